@@ -1,0 +1,77 @@
+// Runs the real noughts-server on a loopback port, with data of its own.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** The path of a built program. */
+export const program = (name) => resolve(root, process.env.NOUGHTS_BIN ?? 'build/bin', name);
+
+/** A new directory that is removed when this process ends. */
+export function scratchDir() {
+  const dir = mkdtempSync(join(tmpdir(), 'noughts-test-'));
+  process.once('exit', () => rmSync(dir, { recursive: true, force: true }));
+  return dir;
+}
+process.setMaxListeners(0);
+
+export class Server {
+  /** All that the server has written to standard error. */
+  log = '';
+  port = 0;
+  #child = null;
+  #ended = null;
+  #flags;
+
+  constructor({ flags = ['--no-rate-limits'], data = scratchDir() } = {}) {
+    this.#flags = flags;
+    this.data = data;
+  }
+
+  /** A running server that is killed when the test `t` ends. */
+  static async startFor(t, options) {
+    const server = new Server(options);
+    t.after(() => server.kill());
+    await server.start();
+    return server;
+  }
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  get pid() {
+    return this.#child.pid;
+  }
+
+  /** Starts on a free port, and on that same port after a kill. */
+  async start() {
+    const flags = ['--listen', `127.0.0.1:${this.port}`, '--data', this.data, ...this.#flags];
+    this.#child = spawn(program('noughts-server'), flags);
+    this.#child.stderr.on('data', (text) => {
+      this.log += text;
+    });
+    this.#ended = once(this.#child, 'close');
+    const [line] = await Promise.race([once(createInterface(this.#child.stdout), 'line'), this.#ended]);
+    const port = /^listening on http:\/\/127\.0\.0\.1:(\d+)$/.exec(line)?.[1];
+    if (!port) throw new Error(`the server did not start: ${line}\n${this.log}`);
+    this.port = Number(port);
+  }
+
+  /** kill -9 unless another signal is named. Resolves to the exit status. */
+  async kill(signal = 'SIGKILL') {
+    this.#child?.kill(signal);
+    return (await this.#ended)?.[0];
+  }
+
+  async restart() {
+    await this.kill();
+    await this.start();
+  }
+}
