@@ -1,0 +1,87 @@
+// Builds the browser client: node build.mjs OUT_DIR
+
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, extname, join, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+const here = dirname(fileURLToPath(import.meta.url));
+const fontDir = resolve(process.env.NOUGHTS_FONT_DIR || '/usr/share/fonts-comic-neue/woff2');
+const textTypes = ['.js', '.css', '.svg'];
+
+/**
+ * Finds the style sheets' `font:NAME` addresses among the system's fonts.
+ * @type {import('esbuild').Plugin}
+ */
+const systemFonts = {
+  name: 'system-fonts',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^font:/ }, (address) => {
+      const path = join(fontDir, address.path.slice('font:'.length));
+      if (existsSync(path)) return { path };
+      const text = `${path} is missing. Install fonts-comic-neue, or set NOUGHTS_FONT_DIR to its woff2 folder.`;
+      return { errors: [{ text }] };
+    });
+  },
+};
+
+/**
+ * @param {string} reason
+ * @returns {never}
+ */
+function fail(reason) {
+  console.error(reason);
+  process.exit(1);
+}
+
+/**
+ * Every file of `assets/`, in memory.
+ * @param {string} outdir
+ * @returns {Promise<import('esbuild').OutputFile[]>}
+ */
+async function bundle(outdir) {
+  const { outputFiles } = await build({
+    absWorkingDir: here,
+    entryPoints: { noughts: 'src/main.tsx' },
+    outdir,
+    entryNames: '[name]-[hash]',
+    assetNames: '[name]-[hash]',
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: ['es2022', 'chrome111', 'firefox113', 'safari16.2'],
+    loader: { '.svg': 'file', '.woff2': 'file' },
+    plugins: [systemFonts],
+    write: false,
+  });
+  return outputFiles;
+}
+
+/**
+ * The page, with each `{{NAME.EXT}}` replaced by the address of that asset.
+ * @param {string[]} names
+ * @returns {string}
+ */
+function page(names) {
+  return readFileSync(join(here, 'index.html'), 'utf8').replace(/\{\{(.+?)\}\}/g, (_, wanted) => {
+    const name = names.find((hashed) => hashed.replace(/-\w+\./, '.') === wanted);
+    return name ? `assets/${name}` : fail(`index.html asks for ${wanted}, which was not built.`);
+  });
+}
+
+if (process.argv.length !== 3 || !process.argv[2]) fail('usage: node build.mjs OUT_DIR');
+const out = resolve(process.argv[2]);
+if (join(here, sep).startsWith(join(out, sep))) fail(`${out} holds the sources, so it cannot be emptied.`);
+
+const assets = join(out, 'assets');
+const files = await bundle(assets).catch((error) => fail(error.errors ? 'The client was not built.' : error.stack));
+rmSync(out, { recursive: true, force: true });
+mkdirSync(assets, { recursive: true });
+for (const { path, contents } of files) {
+  writeFileSync(path, contents);
+  if (!textTypes.includes(extname(path))) continue;
+  writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
+  writeFileSync(`${path}.br`, brotliCompressSync(contents));
+}
+writeFileSync(join(out, 'index.html'), page(files.map((file) => basename(file.path))));

@@ -1,0 +1,60 @@
+// What the pages about accounts share.
+
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { address, redirect } from '../address';
+import { user } from '../net/session';
+import { Copyable } from '../ui/copyable';
+import { Field } from '../ui/form';
+import { Link } from '../ui/link';
+import { Sheet } from '../ui/sheet';
+
+/** The game or invitation that the player came from, else the home page. */
+function nextPath(): string {
+  const next = address.value.query.get('next') ?? '';
+  return /^(game|join)\/[\w-]+$/.test(next) ? next : '';
+}
+
+export const moveOn = (): void => redirect(nextPath());
+
+/** A link to another way in, which leads on to the same place. */
+export function WayIn({ page, children }: { page: 'signin' | 'signup' | 'recover'; children: ComponentChildren }) {
+  const next = nextPath();
+  return <Link to={next ? `${page}?next=${next}` : page}>{children}</Link>;
+}
+
+export function NameField({ hint }: { hint?: string }) {
+  return <Field name="name" label="Name" autocomplete="username" hint={hint} />;
+}
+
+export function NewPasswordField({ label }: { label: string }) {
+  return <Field name="new_password" label={label} secret autocomplete="new-password" hint="At least 8 characters." />;
+}
+
+export function GuestWarning() {
+  if (user.value?.kind !== 'guest') return null;
+  return (
+    <p class="aside warning" role="note">
+      Signing in to another account leaves the games of <bdi>{user.value.name}</bdi> behind. To keep them,{' '}
+      <WayIn page="signup">sign up</WayIn> instead.
+    </p>
+  );
+}
+
+export function RecoveryCode({ code, news, onDone }: { code: string; news: string; onDone(): void }) {
+  const explanation = useRef<HTMLParagraphElement>(null);
+  // The form that held the focus has gone, and a screen reader must not miss this.
+  useLayoutEffect(() => explanation.current?.focus(), []);
+  return (
+    <Sheet title="Save your recovery code">
+      <p ref={explanation} tabIndex={-1}>
+        {news} If you forget your password, this code is the only way back in. <b>It is shown only once</b>, so write it
+        down and keep it secret.
+      </p>
+      <Copyable label="Recovery code" text={code} look="stacked" />
+      <button type="button" class="button" onClick={onDone}>
+        I have saved it
+      </button>
+    </Sheet>
+  );
+}

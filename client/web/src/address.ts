@@ -1,0 +1,60 @@
+// Addresses and history. Paths are relative to the site's base, which may lie under a proxy's prefix.
+
+import { signal } from '@preact/signals';
+
+export const base = new URL('.', document.baseURI);
+// A relative base would mean something else after each change of address.
+document.querySelector('base')?.setAttribute('href', base.href);
+
+export const absolute = (path: string): string => base.href + path;
+
+const read = () => ({
+  path: location.pathname.slice(base.pathname.length).replace(/\/$/, ''),
+  query: new URLSearchParams(location.search),
+});
+
+export const address = signal(read());
+
+/** Resolves to whether the player still wants to leave. */
+type Guard = () => Promise<boolean>;
+let guard: Guard | null = null;
+
+/** Asks before a link or Back leaves the page, until the returned function is called. */
+export function guardLeaving(ask: Guard): () => void {
+  guard = ask;
+  return () => {
+    if (guard === ask) guard = null;
+  };
+}
+
+// Back cannot be cancelled, only undone, and undoing it needs each entry's place in the history.
+const placeNow = (): number => history.state?.place ?? 0;
+let place = placeNow();
+
+export async function go(path: string): Promise<void> {
+  if (absolute(path) === location.href || (guard && !(await guard()))) return;
+  place += 1;
+  history.pushState({ place }, '', absolute(path));
+  address.value = read();
+}
+
+/** Moves on from a page that Back should not return to. */
+export function redirect(path: string): void {
+  history.replaceState({ place }, '', absolute(path));
+  address.value = read();
+}
+
+addEventListener('popstate', async () => {
+  const steps = placeNow() - place;
+  if (steps === 0) return;
+  if (!guard) {
+    place += steps;
+    address.value = read();
+    return;
+  }
+  history.go(-steps);
+  if (await guard()) {
+    guard = null;
+    history.go(steps);
+  }
+});

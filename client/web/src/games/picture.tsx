@@ -1,0 +1,33 @@
+import { gridOf } from './variants';
+
+const CROSS = 'M-.25-.25l.5 .5m0-.5l-.5 .5';
+
+/** A small board that stands for a variant. */
+export function VariantPicture({ variant }: { variant: string }) {
+  const grid = gridOf(variant);
+  const size = grid ? Math.min(Math.max(grid.rows, grid.cols), 7) : 3;
+  const line = grid ? Math.min(grid.line, size) : 2;
+  const first = Math.floor((size - line) / 2);
+  const crosses = Array.from({ length: line }, (_, step) => [first + step, first + step] as const);
+  const noughts = crosses.slice(1).map(([row, col]) => [row - 1, col] as const);
+  const squares = Array.from({ length: size * size }, (_, at) => [Math.floor(at / size), at % size] as const);
+  const isMarked = (row: number, col: number) => [...crosses, ...noughts].some(([r, c]) => r === row && c === col);
+  const centre = ([row, col]: readonly [number, number]) => `translate(${col + 0.5} ${row + 0.5})`;
+
+  return (
+    <svg class="picture" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+      {squares.map((square) => (
+        <g key={square.join()} transform={centre(square)}>
+          <rect x="-.45" y="-.45" width=".9" height=".9" rx=".14" />
+          {!grid && !isMarked(...square) && <path class="small-grid" d="M-.15-.45v.9m.3 0v-.9M-.45-.15h.9m0 .3h-.9" />}
+        </g>
+      ))}
+      {crosses.map((square) => (
+        <path key={square.join()} class="ink-x" transform={centre(square)} d={CROSS} />
+      ))}
+      {noughts.map((square) => (
+        <circle key={square.join()} class="ink-o" transform={centre(square)} r=".26" />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,57 @@
+// What has been chosen on the set-up page. It is remembered, so that a reload or the next visit starts from it.
+
+import type { Challenge, Time } from '../generated/protocol';
+import { recall, remember } from '../storage';
+import { fitted, type Grid, variantOf } from './variants';
+
+export interface Setup extends Grid {
+  opponent: 'online' | 'friend' | 'here';
+  /** A named variant, or `grid` for the one that the sliders describe. */
+  game: string;
+  pace: 'none' | 'clock' | 'quick';
+  minutes: number;
+  increment: number;
+  quick: number;
+  side: Challenge['side'];
+  rated: boolean;
+}
+
+const FIRST_SETUP: Setup = {
+  opponent: 'online',
+  game: 'super',
+  rows: 5,
+  cols: 5,
+  line: 4,
+  marks: 1,
+  pace: 'clock',
+  minutes: 5,
+  increment: 3,
+  quick: 5,
+  side: 'random',
+  rated: false,
+};
+
+export function lastSetup(): Setup {
+  try {
+    return { ...FIRST_SETUP, ...JSON.parse(recall('setup') ?? '{}') };
+  } catch {
+    return FIRST_SETUP;
+  }
+}
+
+/** Applies a change, adjusts whatever no longer fits it, and remembers the outcome. */
+export function revise(before: Setup, change: Partial<Setup>): Setup {
+  const wanted = { ...before, ...change };
+  const setup = { ...wanted, ...fitted(wanted) };
+  // The queue has no games without a clock.
+  if (setup.opponent === 'online' && setup.pace === 'none') setup.pace = 'clock';
+  remember('setup', JSON.stringify(setup));
+  return setup;
+}
+
+export const chosenVariant = (setup: Setup): string => (setup.game === 'grid' ? variantOf(setup) : setup.game);
+
+export function chosenTime({ pace, minutes, increment, quick }: Setup): Time | null {
+  if (pace === 'none') return null;
+  return pace === 'quick' ? { quick_s: quick } : { initial_s: minutes * 60, increment_s: increment };
+}

@@ -1,0 +1,29 @@
+// The three ways into a game.
+
+import { go } from '../address';
+import type { Side, Time } from '../generated/protocol';
+import type { Fields } from '../net/connection';
+import { requestAsUser } from '../net/session';
+import { recall, remember } from '../storage';
+import { SIDES } from './sides';
+import { timeCode } from './time';
+
+export const DEFAULT_NAMES = { x: 'Player One', o: 'Player Two' };
+
+export const queuePath = (variant: string, time: Time): string =>
+  `queue?${new URLSearchParams({ game: variant, time: timeCode(time) })}`;
+
+export async function inviteFriend(terms: Fields<'challenge.create'>): Promise<void> {
+  const { code } = await requestAsUser('challenge.create', terms);
+  await go(`join/${code}`);
+}
+
+/** The names last played under at this device; empty where none was typed. */
+export const namesHere = (): Record<Side, string> => ({ x: recall('seat-x') ?? '', o: recall('seat-o') ?? '' });
+
+export async function playHere(variant: string, time: Time | null, names = namesHere()): Promise<void> {
+  const seat = (side: Side) => ({ name: names[side].trim() || DEFAULT_NAMES[side] });
+  const { game_id } = await requestAsUser('game.create', { variant, time, x: seat('x'), o: seat('o') });
+  for (const side of SIDES) remember(`seat-${side}`, names[side]);
+  await go(`game/${game_id}`);
+}

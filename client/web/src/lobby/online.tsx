@@ -1,0 +1,70 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { queuePath } from '../games/start';
+import type { Lobby, User } from '../generated/protocol';
+import { listen, tell } from '../net/connection';
+import { follow } from '../net/follow';
+import { user } from '../net/session';
+import { Row } from './row';
+
+const NAMES_SHOWN = 8;
+
+function useLobby(): Lobby | null {
+  const [lobby, setLobby] = useState<Lobby | null>(null);
+  useLayoutEffect(() => {
+    const stopFollowing = follow('lobby.watch', {}, (reply) => setLobby(reply.lobby));
+    const stopListening = listen((event) => event.type === 'lobby.changed' && setLobby(event.lobby));
+    return () => {
+      stopFollowing();
+      stopListening();
+      tell('lobby.unwatch', {});
+    };
+  }, []);
+  return lobby;
+}
+
+/** Who else is here, and who can be joined with one tap. `whenEmpty` says what to do when nobody waits. */
+export function Online({ whenEmpty }: { whenEmpty: string }) {
+  const lobby = useLobby();
+  const me = user.value;
+  const isOther = ({ name }: User) => name !== me?.name;
+  // A tap must lead to a game: bots meet only those who ask for them, and a guest cannot play rated.
+  const waiting = (lobby?.waiting ?? []).filter(
+    (place) => isOther(place.user) && place.user.kind !== 'bot' && (!place.rated || me?.kind === 'person'),
+  );
+  const others = lobby?.players.filter(isOther).slice(0, NAMES_SHOWN) ?? [];
+
+  return (
+    <section class="card stack" aria-labelledby="online">
+      <div class="card-head">
+        <h2 id="online">Who is here</h2>
+        {lobby && (
+          <small>
+            {lobby.online} online · {lobby.playing} playing
+          </small>
+        )}
+      </div>
+      {waiting.length > 0 ? (
+        <ul class="rows" aria-label="Waiting for a game">
+          {waiting.map((place) => (
+            <Row key={place.user.name} to={queuePath(place.variant, place.time)} terms={place} verb="Join" urgent>
+              <bdi>{place.user.name}</bdi>
+            </Row>
+          ))}
+        </ul>
+      ) : (
+        <p class="quiet">{lobby ? whenEmpty : 'Looking around…'}</p>
+      )}
+      {others.length > 0 && (
+        <ul class="names" aria-label="Online now">
+          {others.map(({ name, kind }) => (
+            <li key={name}>
+              <i class="presence" />
+              <bdi>{name}</bdi>
+              {kind === 'bot' && '(bot)'}
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

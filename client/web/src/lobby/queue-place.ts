@@ -1,0 +1,61 @@
+import { redirect } from '../address';
+import type { QueueEndedEvent, Time } from '../generated/protocol';
+import { listen, request, tell } from '../net/connection';
+import { inEachSession } from '../net/follow';
+import { ensureUser, user } from '../net/session';
+
+const ENDINGS: Record<QueueEndedEvent['reason'], string> = {
+  replaced: 'You are now looking for a game in another tab or on another device.',
+  left: 'You stopped looking in another tab or on another device.',
+  too_many: 'You have too many unfinished games. Finish one, then try again.',
+};
+
+export type Search = { state: 'joining' | 'waiting' } | { state: 'delayed' | 'ended'; reason: string };
+
+/** Holds a place in the queue, across lost links, until the returned function is called; goes to the game if paired. */
+export function holdPlace(variant: string, time: Time, report: (search: Search) => void): () => void {
+  let olderGames: Set<string> | null = null;
+  let holding = false;
+
+  function end(): void {
+    stopJoining();
+    stopListening();
+    if (holding) tell('queue.leave', {});
+    holding = false;
+  }
+
+  function play(gameId: string): void {
+    end();
+    redirect(`game/${gameId}`);
+  }
+
+  async function join(isCurrent: () => boolean): Promise<void> {
+    // Making a guest starts a new session, in which this runs again.
+    if (!user.peek()) return ensureUser();
+    const { games } = await request('game.list', {});
+    if (!isCurrent()) return;
+    // The news of a pairing may have been lost with the link.
+    olderGames ??= new Set(games.map(({ game }) => game.id));
+    const missed = games.find(({ game }) => game.online && !olderGames?.has(game.id));
+    if (missed) return play(missed.game.id);
+    holding = true;
+    await request('queue.join', { variant, time });
+    report({ state: 'waiting' });
+  }
+
+  const stopJoining = inEachSession(join, (refusal) => {
+    report({ state: refusal.passing ? 'delayed' : 'ended', reason: refusal.message });
+  });
+
+  const stopListening = listen((event) => {
+    if (event.type === 'game.started' && event.game.online) play(event.game.id);
+    if (event.type === 'queue.ended' && holding) {
+      // Leaving now would give up the place that the other connection holds.
+      holding = false;
+      end();
+      report({ state: 'ended', reason: ENDINGS[event.reason] });
+    }
+  });
+
+  return end;
+}

@@ -1,0 +1,69 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { other } from '../games/sides';
+import type { Challenge, OwnGame } from '../generated/protocol';
+import { listen } from '../net/connection';
+import { follow } from '../net/follow';
+import { afterEvent, isAbout } from '../play/events';
+import { Row } from './row';
+
+function useUnfinished() {
+  const [games, setGames] = useState<OwnGame[]>([]);
+  const [invitations, setInvitations] = useState<Challenge[]>([]);
+  useLayoutEffect(() => {
+    const stops = [
+      follow('game.list', {}, (reply) => setGames(reply.games)),
+      follow('challenge.list', {}, (reply) => setInvitations(reply.challenges)),
+      listen((event) => {
+        if (event.type === 'game.started') {
+          setGames((known) => [event, ...known]);
+          setInvitations((open) => open.filter(({ code }) => code !== event.code));
+        } else if ('game_id' in event) {
+          const advance = (own: OwnGame) =>
+            isAbout(event, own.game.id) ? { ...own, game: afterEvent(own.game, event) } : own;
+          setGames((known) => known.map(advance).filter(({ game }) => !game.result));
+        }
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, []);
+  return { games, invitations };
+}
+
+function GameRow({ game, you }: OwnGame) {
+  const { players, position } = game;
+  const yourTurn = game.online && you.some((side) => side === position.turn);
+  return (
+    <Row to={`game/${game.id}`} terms={game} verb={yourTurn ? 'Your turn' : 'Resume'} urgent={yourTurn}>
+      {game.online ? (
+        <bdi>{players[other(you[0] ?? 'x')].name}</bdi>
+      ) : (
+        <>
+          <bdi>{players.x.name}</bdi> and <bdi>{players.o.name}</bdi>
+        </>
+      )}
+    </Row>
+  );
+}
+
+/** The signed-in user's running games and open invitations. */
+export function Unfinished() {
+  const { games, invitations } = useUnfinished();
+  if (games.length + invitations.length === 0) return null;
+  return (
+    <section class="card stack" aria-labelledby="unfinished">
+      <h2 id="unfinished">Your games</h2>
+      <ul class="rows">
+        {games.map((own) => (
+          <GameRow key={own.game.id} {...own} />
+        ))}
+        {invitations.map((invitation) => (
+          <Row key={invitation.code} to={`join/${invitation.code}`} terms={invitation} verb="Open" urgent={false}>
+            Invitation {invitation.code}
+          </Row>
+        ))}
+      </ul>
+    </section>
+  );
+}

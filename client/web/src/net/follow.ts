@@ -1,0 +1,66 @@
+import { effect, signal, untracked } from '@preact/signals';
+import type { Replies } from '../generated/protocol';
+import { checkLink, type Fields, type RequestType, request } from './connection';
+import { type Refusal, refusalOf } from './refusal';
+import { session } from './session';
+
+/** Counts the times that the page came back into view. A sleeping device misses events, and time. */
+const wakings = signal(0);
+
+document.addEventListener('visibilitychange', () => {
+  if (document.hidden) return;
+  checkLink();
+  wakings.value += 1;
+});
+addEventListener('online', checkLink);
+addEventListener('offline', checkLink);
+
+/**
+ * Runs `task` in each new session, and again after a refusal that will pass, until the returned function is called.
+ * The task is given a way to learn whether it has been superseded.
+ */
+export function inEachSession(
+  task: (isCurrent: () => boolean) => Promise<void>,
+  refused: (refusal: Refusal) => void,
+): () => void {
+  return effect(() => {
+    let current = session.value !== 0;
+    let retry = 0;
+    const attempt = () =>
+      task(() => current).catch((caught) => {
+        const refusal = refusalOf(caught);
+        if (!current || refusal.code === 'offline') return;
+        if (refusal.passing) retry = setTimeout(attempt, refusal.retryAfterMs);
+        refused(refusal);
+      });
+    if (current) untracked(attempt);
+    return () => {
+      current = false;
+      clearTimeout(retry);
+    };
+  });
+}
+
+/** Reads something now and whenever events about it may have been missed, until the returned function is called. */
+export function follow<T extends RequestType>(
+  type: T,
+  fields: Fields<T>,
+  answered: (reply: Replies[T]) => void,
+  refused: (refusal: Refusal) => void = () => {},
+): () => void {
+  let stopReading = () => {};
+  const stopWaking = wakings.subscribe(() => {
+    stopReading();
+    stopReading = inEachSession(
+      async (isCurrent) => {
+        const reply = await request(type, fields);
+        if (isCurrent()) answered(reply);
+      },
+      (refusal) => refusal.passing || refused(refusal),
+    );
+  });
+  return () => {
+    stopWaking();
+    stopReading();
+  };
+}

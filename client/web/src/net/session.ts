@@ -1,0 +1,133 @@
+// Who is signed in, kept true across reconnections and tabs.
+
+import { batch, signal } from '@preact/signals';
+import type { OwnGame, Replies, SignedIn, User } from '../generated/protocol';
+import { onChangeInOtherTab, recall, remember } from '../storage';
+import { connect, type Fields, link, listen, type RequestType, request } from './connection';
+import { offline, refusalOf } from './refusal';
+
+const WAIT_FOR_LINK_MS = 8000;
+
+/** Null when signed out; undefined until the server has said whose the stored token is. */
+export const user = signal<User | null | undefined>(recall('token') ? undefined : null);
+/** The user's unfinished games at the latest sign-in. */
+export const gamesAtSignIn = signal<OwnGame[]>([]);
+/** 0 while requests cannot be served. It changes with each new connection and each change of account. */
+export const session = signal(0);
+
+let lastSession = 0;
+let tokenInUse: string | null = null;
+let retry = 0;
+let guestOnItsWay: Promise<void> | null = null;
+
+const timeZone = () => ({ utc_offset_min: -new Date().getTimezoneOffset() });
+
+function begin(signedIn: SignedIn | null): void {
+  tokenInUse = signedIn?.token ?? null;
+  batch(() => {
+    user.value = signedIn?.user ?? null;
+    gamesAtSignIn.value = signedIn?.games ?? [];
+    session.value = ++lastSession;
+  });
+}
+
+function adopt(signedIn: SignedIn): SignedIn {
+  remember('token', signedIn.token);
+  // A guest who signs up keeps the token, so it is the name that tells other tabs.
+  remember('name', signedIn.user.name);
+  begin(signedIn);
+  return signedIn;
+}
+
+/** Another tab may have stored a newer token meanwhile, which must stay. */
+function forget(dead: string | null): Promise<void> {
+  if (recall('token') === dead) {
+    remember('token', null);
+    remember('name', null);
+  }
+  return resume();
+}
+
+async function resume(): Promise<void> {
+  clearTimeout(retry);
+  if (link.peek() !== 'open') return;
+  const token = recall('token');
+  if (!token) return begin(null);
+  try {
+    begin(await request('auth.resume', { token, ...timeZone() }));
+  } catch (caught) {
+    const refusal = refusalOf(caught);
+    session.value = 0;
+    if (refusal.code === 'bad_credentials') await forget(token);
+    else retry = setTimeout(resume, refusal.retryAfterMs);
+  }
+}
+
+export function startSession(): void {
+  link.subscribe((state) => {
+    if (state === 'open') resume();
+    else session.value = 0;
+  });
+  listen((event) => {
+    if (event.type === 'auth.signed_out') forget(tokenInUse);
+  });
+  onChangeInOtherTab('token', resume);
+  onChangeInOtherTab('name', () => {
+    if (recall('token') === tokenInUse) resume();
+  });
+  connect();
+}
+
+function sessionReady(): Promise<void> {
+  if (session.peek()) return Promise.resolve();
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      stop();
+      reject(offline());
+    }, WAIT_FOR_LINK_MS);
+    const stop = session.subscribe((ready) => {
+      if (!ready) return;
+      clearTimeout(timer);
+      stop();
+      resolve();
+    });
+  });
+}
+
+/** Makes a guest unless someone is signed in. */
+export async function ensureUser(): Promise<void> {
+  await sessionReady();
+  if (user.peek()) return;
+  guestOnItsWay ??= request('auth.guest', timeZone())
+    .then((guest) => void adopt(guest))
+    .finally(() => {
+      guestOnItsWay = null;
+    });
+  await guestOnItsWay;
+}
+
+/** A request that needs an account. It waits out a short loss of the link. */
+export async function requestAsUser<T extends RequestType>(type: T, fields: Fields<T>): Promise<Replies[T]> {
+  await ensureUser();
+  return request(type, fields);
+}
+
+type WayIn = 'auth.register' | 'auth.login' | 'auth.recover';
+
+export async function signIn<T extends WayIn>(type: T, fields: Fields<T>): Promise<SignedIn> {
+  await sessionReady();
+  try {
+    return adopt(await request(type, { ...fields, ...timeZone() }));
+  } catch (caught) {
+    // A failed sign-in signs the connection out, and a mistyped password must not cost a guest their seat.
+    if (type !== 'auth.register') await resume();
+    throw caught;
+  }
+}
+
+export async function signOut(): Promise<void> {
+  await sessionReady();
+  const token = tokenInUse;
+  await request('auth.logout', {});
+  await forget(token);
+}

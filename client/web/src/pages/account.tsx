@@ -1,0 +1,65 @@
+import { useState } from 'preact/hooks';
+import { NewPasswordField, RecoveryCode } from '../account/parts';
+import { redirect } from '../address';
+import { requestAsUser, signOut, user } from '../net/session';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Field, Form } from '../ui/form';
+import { Link } from '../ui/link';
+import { Loading, Sheet } from '../ui/sheet';
+
+export function AccountPage() {
+  const me = user.value;
+  if (me === undefined) return <Loading what="your account" />;
+  if (me?.kind === 'person') return <Member name={me.name} />;
+  return (
+    <Sheet title="Your account" heading={me ? <bdi>{me.name}</bdi> : 'You are signed out'}>
+      <p class="centred">
+        {me && 'You are playing as a guest, in this browser only. '}
+        Sign up to pick a name and keep your games on any device.
+      </p>
+      <Link to="signup" class="button primary large">
+        Sign up
+      </Link>
+      <Link to="signin" class="button">
+        I already have an account
+      </Link>
+    </Sheet>
+  );
+}
+
+function Member({ name }: { name: string }) {
+  const [code, setCode] = useState<string | null>(null);
+  const { attempt, busy, problem } = useAttempt();
+
+  async function changePassword(field: (name: string) => string): Promise<void> {
+    const passwords = { password: field('password'), new_password: field('new_password') };
+    setCode((await requestAsUser('account.change_password', passwords)).recovery_code);
+  }
+
+  async function leave(): Promise<void> {
+    await signOut();
+    redirect('');
+  }
+
+  if (code) {
+    const news = 'Your password is changed, and your old code no longer works.';
+    return <RecoveryCode code={code} news={news} onDone={() => setCode(null)} />;
+  }
+  return (
+    <Sheet title="Your account" heading={<bdi>{name}</bdi>}>
+      <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(leave)}>
+        Sign out
+      </button>
+      <Problem text={problem} />
+      <hr />
+      <h2>Change your password</h2>
+      <p class="quiet">This signs you out on your other devices, and gives you a new recovery code.</p>
+      <Form submit="Change password" onSubmit={changePassword}>
+        {/* Tells a password manager whose password this is. */}
+        <input hidden readOnly autocomplete="username" value={name} />
+        <Field name="password" label="Current password" secret autocomplete="current-password" />
+        <NewPasswordField label="New password" />
+      </Form>
+    </Sheet>
+  );
+}

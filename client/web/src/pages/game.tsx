@@ -1,0 +1,71 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Board } from '../board/board';
+import { runsAmong, withSymbol } from '../board/cells';
+import { other } from '../games/sides';
+import { termsOf } from '../games/terms';
+import { gridOf, howToWin, variantName } from '../games/variants';
+import type { Game } from '../generated/protocol';
+import { Actions } from '../play/actions';
+import { destinationsOf } from '../play/destinations';
+import { useAskBeforeLeaving } from '../play/leaving';
+import { Seat } from '../play/seat';
+import { Status } from '../play/status';
+import { Table } from '../play/table';
+import { DeadEnd, Loading, useTitle } from '../ui/sheet';
+
+export function GamePage({ id }: { id: string }) {
+  const table = useMemo(() => new Table(id), [id]);
+  useLayoutEffect(() => table.open(), [table]);
+
+  if (table.failure.value) return <DeadEnd title="That game cannot be shown">{table.failure.value}</DeadEnd>;
+  return table.game.value ? <GameView table={table} game={table.game.value} /> : <Loading what="the game" />;
+}
+
+function GameView({ table, game }: { table: Table; game: Game }) {
+  const actions = useRef<HTMLDivElement>(null);
+  const you = table.you.value;
+  const pending = table.pending.value;
+  const { position, result, variant, series } = game;
+  const near = you[0] ?? 'x';
+  const shown = pending
+    ? { ...position, board: withSymbol(position.board, pending.move, pending.side), legal: [] }
+    : position;
+  const won = result?.winner && you.includes(result.winner);
+
+  useTitle(game.online && table.mover ? 'Your turn' : variantName(variant));
+  useAskBeforeLeaving(you.length > 0 && !result, game.time !== null);
+
+  return (
+    <div class="game">
+      <div class="game-layout" style={{ '--shape': (position.board[0]?.length ?? 1) / position.board.length }}>
+        <Seat table={table} game={game} side={other(near)} place="far" />
+        <Board
+          label={`${variantName(variant)} board`}
+          position={shown}
+          mover={table.mover}
+          lastMove={pending?.move ?? game.moves.at(-1)}
+          lines={runsAmong(result?.line ?? [], gridOf(variant)?.line ?? 3)}
+          drawsCountForBoth={variant === 'super'}
+          destinationsOf={(move) => destinationsOf(position, move)}
+          onChoose={(cell) => table.choose(cell)}
+          onEscape={() => actions.current?.querySelector<HTMLElement>('.button')?.focus()}
+        />
+        <Seat table={table} game={game} side={near} place="near" />
+        <div class="card panel" data-won={Boolean(won)}>
+          <Status table={table} game={game} />
+          <div class="actions" ref={actions}>
+            <Actions table={table} game={game} />
+          </div>
+          <p class="terms">
+            {you.length === 0 && 'Watching · '}
+            {termsOf(game)}
+            {series.draws > 0 && ` · ${series.draws} drawn`}
+          </p>
+          {position.boards && !result && (
+            <p class="terms when-roomy">The cell you pick sends the next player to that board. {howToWin(variant)}</p>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { go } from '../address';
+import { VariantPicture } from '../games/picture';
+import { inviteFriend, playHere, queuePath } from '../games/start';
+import { timeName } from '../games/time';
+import { howToWin } from '../games/variants';
+import { CodeEntry } from '../lobby/code-entry';
+import { Online } from '../lobby/online';
+import { Unfinished } from '../lobby/unfinished';
+import { user } from '../net/session';
+import { recall, remember } from '../storage';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Choices } from '../ui/choices';
+import { Icon, type IconName } from '../ui/icon';
+import { Link } from '../ui/link';
+import { Logo } from '../ui/logo';
+import { useTitle } from '../ui/sheet';
+
+// Few, so that the few players of a small server meet in the same queue.
+const PRESETS = [
+  { name: 'Super', variant: 'super', time: { initial_s: 300, increment_s: 3 } },
+  { name: 'Classic', variant: 'classic', time: { initial_s: 60, increment_s: 2 } },
+  { name: '4 in a row', variant: 'grid-5x5-4', time: { initial_s: 180, increment_s: 2 } },
+] as const;
+
+function Play() {
+  const [chosen, setChosen] = useState(recall('preset'));
+  const { variant, time } = PRESETS.find((preset) => preset.variant === chosen) ?? PRESETS[0];
+  const { attempt, busy, problem } = useAttempt();
+
+  const way = (icon: IconName, name: string, about: string, start: () => Promise<void>): ComponentChildren => (
+    <button type="button" class={`button way way-${icon}`} aria-disabled={busy} onClick={() => attempt(start)}>
+      <Icon name={icon} />
+      <span>
+        {name} <small>{about}</small>
+      </span>
+    </button>
+  );
+
+  return (
+    <section class="card stack play">
+      <div class="hero">
+        <Logo />
+        <div>
+          <h1>Let’s play!</h1>
+          <p class="quiet">Tic-tac-toe, small to super. No account needed.</p>
+        </div>
+      </div>
+      <Choices
+        legend="Pick a game"
+        look="tiles"
+        chosen={variant}
+        options={PRESETS.map((preset) => [
+          preset.variant,
+          <>
+            <VariantPicture variant={preset.variant} />
+            {preset.name} <small>{timeName(preset.time)}</small>
+          </>,
+        ])}
+        onChoose={(choice) => {
+          setChosen(choice);
+          remember('preset', choice);
+        }}
+      />
+      <p class="quiet about">{howToWin(variant)}</p>
+      <div class="ways">
+        {way('globe', 'Play online', 'Meet someone new', () => go(queuePath(variant, time)))}
+        {way('send', 'Play a friend', 'Send them a link', () => inviteFriend({ variant, time }))}
+        {way('device', 'Two players here', 'Take turns, no clock', () => playHere(variant, null))}
+      </div>
+      <Problem text={problem} />
+      <Link to="new" class="more">
+        More games, clocks and names
+      </Link>
+    </section>
+  );
+}
+
+export function HomePage() {
+  useTitle('Play tic-tac-toe');
+  return (
+    <div class="home">
+      <Play />
+      <div class="stack">
+        {user.value && <Unfinished key={user.value.name} />}
+        <Online whenEmpty="Nobody is waiting right now. Tap Play online, and you will be first in line." />
+        <CodeEntry />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { useState } from 'preact/hooks';
+import { GuestWarning, moveOn, NameField, NewPasswordField, RecoveryCode } from '../account/parts';
+import { signIn } from '../net/session';
+import { Field, Form } from '../ui/form';
+import { Sheet } from '../ui/sheet';
+
+export function RecoverPage() {
+  const [code, setCode] = useState<string>();
+
+  async function recover(field: (name: string) => string): Promise<void> {
+    const account = await signIn('auth.recover', {
+      name: field('name'),
+      recovery_code: field('code'),
+      new_password: field('new_password'),
+    });
+    setCode(account.recovery_code);
+  }
+
+  if (code) return <RecoveryCode code={code} news="You are back in, and your old code is used up." onDone={moveOn} />;
+  return (
+    <Sheet title="Forgot your password?">
+      <p class="centred quiet">Set a new one with the recovery code that you saved.</p>
+      <GuestWarning />
+      <Form submit="Set new password" onSubmit={recover}>
+        <NameField />
+        <Field name="code" label="Recovery code" autocomplete="off" placeholder="XXXX-XXXX-XXXX-XXXX-XXXX" />
+        <NewPasswordField label="New password" />
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,32 @@
+// What this browser remembers. Where storage is blocked or full, it lasts as long as the page.
+
+type Key = 'token' | 'name' | 'muted' | 'preset' | 'setup' | 'seat-x' | 'seat-o';
+
+const PREFIX = 'noughts.';
+const unsaved = new Map<Key, string | null>();
+
+export function recall(key: Key): string | null {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** Null forgets. */
+export function remember(key: Key, value: string | null): void {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, value);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+export function onChangeInOtherTab(key: Key, changed: () => void): void {
+  addEventListener('storage', (event) => {
+    if (event.key === PREFIX + key) changed();
+  });
+}

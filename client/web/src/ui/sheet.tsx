@@ -1,0 +1,59 @@
+// The frames that pages share.
+
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Mark } from '../board/mark';
+import { Link } from './link';
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Noughts`;
+  }, [title]);
+}
+
+interface SheetProps {
+  title: string;
+  /** Shown in place of the title, which then names only the tab. */
+  heading?: ComponentChildren;
+  picture?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A page that is one card. */
+export function Sheet({ title, heading, picture, children }: SheetProps) {
+  useTitle(title);
+  return (
+    <div class="card sheet stack">
+      {picture}
+      <h1>{heading ?? title}</h1>
+      {children}
+    </div>
+  );
+}
+
+export function HoppingMarks() {
+  return (
+    <div class="hopping">
+      {(['x', 'o', 'x'] as const).map((side, place) => (
+        <span key={place} class="tile">
+          <Mark side={side} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function Loading({ what }: { what: string }) {
+  return <Sheet title={`Fetching ${what}…`} picture={<HoppingMarks />} />;
+}
+
+export function DeadEnd({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <Sheet title={title}>
+      <p class="centred">{children}</p>
+      <Link to="" class="button primary">
+        Find a game to play
+      </Link>
+    </Sheet>
+  );
+}

@@ -1,0 +1,28 @@
+import { address } from '../address';
+import { user } from '../net/session';
+import { muted, toggleMute } from '../sounds';
+import { Icon } from './icon';
+import { Link } from './link';
+import { Logo } from './logo';
+
+export function TopBar() {
+  const { path } = address.value;
+  const comeBack = /^(game|join)\//.test(path) ? `?next=${path}` : '';
+  return (
+    <header class="top-bar">
+      <Link to="" class="pill brand">
+        <Logo />
+        <span>Noughts</span>
+      </Link>
+      <button type="button" class="pill round" aria-label="Mute sounds" aria-pressed={muted.value} onClick={toggleMute}>
+        <Icon name={muted.value ? 'muted' : 'sound'} />
+      </button>
+      {user.value !== undefined && (
+        <Link to={user.value ? 'account' : `signin${comeBack}`} class="pill who">
+          <Icon name="person" />
+          <bdi>{user.value?.name ?? 'Sign in'}</bdi>
+        </Link>
+      )}
+    </header>
+  );
+}
