@@ -1,0 +1,13 @@
+// Files that the build compiles into a program (see cmake/embed.cmake).
+#pragma once
+
+#include <string_view>
+
+namespace noughts {
+
+struct EmbeddedFile {
+    std::string_view path;
+    std::string_view bytes;
+};
+
+}  // namespace noughts

@@ -1,0 +1,71 @@
+// The words that every game shares.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include <tl/expected.hpp>
+
+namespace noughts {
+
+/// A value, or the reason why there is none.
+template <class Value, class Error>
+using Result = tl::expected<Value, Error>;
+
+/// Lets lambdas handle the alternatives of a std::variant.
+template <class... Cases>
+struct Match : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Match(Cases...) -> Match<Cases...>;
+
+enum class Side : std::uint8_t { X, O };
+
+inline constexpr std::array kSides{Side::X, Side::O};
+
+[[nodiscard]] constexpr Side other(Side side) {
+    return side == Side::X ? Side::O : Side::X;
+}
+
+/// 'x' or 'o'.
+[[nodiscard]] constexpr char letter(Side side) {
+    return side == Side::X ? 'x' : 'o';
+}
+
+/// One value for each side.
+template <class T>
+struct BySide {
+    T x{};
+    T o{};
+
+    constexpr T& operator[](Side side) { return side == Side::X ? x : o; }
+    constexpr const T& operator[](Side side) const { return side == Side::X ? x : o; }
+    constexpr void swapSides() { std::swap(x, o); }
+    bool operator==(const BySide&) const = default;
+};
+
+/// A place on a board, counted from 0 at the top left. Cells compare in row order.
+struct Cell {
+    int row = 0;
+    int col = 0;
+
+    auto operator<=>(const Cell&) const = default;
+};
+
+/// Why a game is over. The first three happen on the board.
+enum class Reason : std::uint8_t { Line, Full, Count, Resign, Timeout, Abandoned, Agreed, Aborted };
+
+/// How a game ended.
+struct Outcome {
+    std::optional<Side> winner;
+    Reason reason = Reason::Full;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+}  // namespace noughts
