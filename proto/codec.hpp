@@ -1,0 +1,35 @@
+// Between typed messages and their JSON text.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "proto/events.hpp"
+#include "proto/replies.hpp"
+#include "proto/requests.hpp"
+
+namespace noughts::proto {
+
+inline constexpr std::size_t kMaxRequestBytes = std::size_t{16} * 1024;
+inline constexpr int kMaxDepth = 16;
+
+/// A request, or the error that answers it. The id is kept in both cases where it can be read.
+struct Decoded {
+    RequestId id;
+    Result<Request, Error> request;
+};
+
+[[nodiscard]] Decoded decodeRequest(std::string_view text);
+
+/// Each appends one message to `out`.
+void encode(const Reply& reply, std::string& out);
+void encode(const Event& event, std::string& out);
+
+/// Appends an answer's fields alone, as HTTP gives them.
+void encodeBody(const Answer& answer, std::string& out);
+
+/// The JSON Schema of every message.
+[[nodiscard]] std::string_view schema();
+
+}  // namespace noughts::proto

@@ -1,0 +1,129 @@
+// What the server says unasked.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "proto/model.hpp"
+
+namespace noughts::proto {
+
+enum class QueueEnd : std::uint8_t { Replaced, Left, TooMany };
+template <>
+inline constexpr auto kNames<QueueEnd> = names("replaced", "left", "too_many");
+
+struct Hello {
+    static constexpr std::string_view kType = "hello";
+    int protocol = 1;
+
+    static void fields(auto& self, auto& field) { field("protocol", self.protocol); }
+};
+
+struct SignedOut {
+    static constexpr std::string_view kType = "auth.signed_out";
+};
+
+struct LobbyChanged {
+    static constexpr std::string_view kType = "lobby.changed";
+    Lobby lobby;
+
+    static void fields(auto& self, auto& field) { field("lobby", self.lobby); }
+};
+
+struct QueueEnded {
+    static constexpr std::string_view kType = "queue.ended";
+    QueueEnd reason = QueueEnd::Left;
+
+    static void fields(auto& self, auto& field) { field("reason", self.reason); }
+};
+
+struct GameStarted {
+    static constexpr std::string_view kType = "game.started";
+    OwnGame own;
+    std::optional<std::string> code;
+    std::optional<std::string> rematchOf;
+
+    static void fields(auto& self, auto& field) {
+        OwnGame::fields(self.own, field);
+        field("code", self.code, OmitEmpty{});
+        field("rematch_of", self.rematchOf, OmitEmpty{});
+    }
+};
+
+struct GameMoved {
+    static constexpr std::string_view kType = "game.moved";
+    std::string gameId;
+    Side by = Side::X;
+    Cell move;
+    Position position;
+    std::optional<Clock> clock;
+    bool automatic = false;
+    bool canAbort = false;
+
+    static void fields(auto& self, auto& field) {
+        field("game_id", self.gameId);
+        field("by", self.by);
+        field("move", self.move);
+        field("position", self.position);
+        field("clock", self.clock);
+        field("auto", self.automatic, OmitEmpty{});
+        field("can_abort", self.canAbort, OmitEmpty{});
+    }
+};
+
+struct GameOver {
+    static constexpr std::string_view kType = "game.over";
+    std::string gameId;
+    GameResult result;
+    Series series;
+    std::optional<Clock> clock;
+
+    static void fields(auto& self, auto& field) {
+        field("game_id", self.gameId);
+        field("result", self.result);
+        field("series", self.series);
+        field("clock", self.clock);
+    }
+};
+
+struct GameOffered {
+    static constexpr std::string_view kType = "game.offered";
+    std::string gameId;
+    std::optional<Offer> offer;
+
+    static void fields(auto& self, auto& field) {
+        field("game_id", self.gameId);
+        field("offer", self.offer);
+    }
+};
+
+struct GamePresence {
+    static constexpr std::string_view kType = "game.presence";
+    std::string gameId;
+    BySide<Player> players;
+    std::optional<Clock> clock;
+
+    static void fields(auto& self, auto& field) {
+        field("game_id", self.gameId);
+        field("players", self.players);
+        field("clock", self.clock);
+    }
+};
+
+struct GameRematched {
+    static constexpr std::string_view kType = "game.rematched";
+    std::string gameId;
+    std::string rematchId;
+
+    static void fields(auto& self, auto& field) {
+        field("game_id", self.gameId);
+        field("rematch_id", self.rematchId);
+    }
+};
+
+using Event = std::variant<Hello, SignedOut, LobbyChanged, QueueEnded, GameStarted, GameMoved, GameOver, GameOffered,
+                           GamePresence, GameRematched>;
+
+}  // namespace noughts::proto

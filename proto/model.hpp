@@ -1,0 +1,277 @@
+// The things that messages speak of. Each struct lists its JSON fields once, in `fields`, for the codec.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "common/rules/basics.hpp"
+
+namespace noughts::proto {
+
+using Millis = std::chrono::milliseconds;
+using Timestamp = std::chrono::sys_seconds;
+
+/// The wire names of an enum's values, in order.
+template <class Enum>
+inline constexpr std::array<std::string_view, 0> kNames{};
+
+template <class... Text>
+constexpr std::array<std::string_view, sizeof...(Text)> names(Text... text) {
+    return {text...};
+}
+
+template <class Enum>
+[[nodiscard]] constexpr std::string_view nameOf(Enum value) {
+    return kNames<Enum>[static_cast<std::size_t>(value)];
+}
+
+template <class Enum>
+[[nodiscard]] constexpr std::optional<Enum> valueNamed(std::string_view name) {
+    for (std::size_t i = 0; i < kNames<Enum>.size(); ++i) {
+        if (kNames<Enum>[i] == name) return static_cast<Enum>(i);
+    }
+    return std::nullopt;
+}
+
+template <>
+inline constexpr auto kNames<Side> = names("x", "o");
+template <>
+inline constexpr auto kNames<Reason> =
+    names("line", "full", "count", "resign", "timeout", "abandoned", "agreed", "aborted");
+
+enum class Kind : std::uint8_t { Person, Guest, Bot, Local };
+template <>
+inline constexpr auto kNames<Kind> = names("person", "guest", "bot", "local");
+
+enum class SideChoice : std::uint8_t { X, O, Random };
+template <>
+inline constexpr auto kNames<SideChoice> = names("x", "o", "random");
+
+enum class OfferKind : std::uint8_t { Draw, Rematch };
+template <>
+inline constexpr auto kNames<OfferKind> = names("draw", "rematch");
+
+/// The values that an integer field may have, both ends included.
+struct Range {
+    std::int64_t min = 0;
+    std::int64_t max = 0;
+};
+
+/// Marks a field that is left out, where others are null, when it has no value (or is false).
+struct OmitEmpty {};
+
+/// A clock for each side, with an increment after each turn.
+struct Fischer {
+    int initialS = 0;
+    int incrementS = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("initial_s", self.initialS, Range{1, 10'800});
+        field("increment_s", self.incrementS, Range{0, 180});
+    }
+    auto operator<=>(const Fischer&) const = default;
+};
+
+/// A fixed time for each move, after which the server moves.
+struct Quick {
+    int quickS = 0;
+
+    static void fields(auto& self, auto& field) { field("quick_s", self.quickS, Range{1, 60}); }
+    auto operator<=>(const Quick&) const = default;
+};
+
+using TimeControl = std::variant<Fischer, Quick>;
+
+struct User {
+    std::string name;
+    Kind kind = Kind::Guest;
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name);
+        field("kind", self.kind);
+    }
+};
+
+struct Player {
+    User user;
+    bool present = false;
+
+    static void fields(auto& self, auto& field) {
+        User::fields(self.user, field);
+        field("present", self.present);
+    }
+};
+
+/// Rows of equal length, kept as one string and sent as one string a row.
+struct Rows {
+    std::string cells;
+    std::size_t width = 1;
+};
+
+struct Position {
+    int ply = 0;
+    std::optional<Side> turn;
+    Rows board;
+    std::vector<Cell> legal;
+    std::optional<Rows> boards;
+
+    static void fields(auto& self, auto& field) {
+        field("ply", self.ply);
+        field("turn", self.turn);
+        field("board", self.board);
+        field("legal", self.legal);
+        field("boards", self.boards, OmitEmpty{});
+    }
+};
+
+struct Clock {
+    BySide<Millis> left;
+    bool running = false;
+    std::optional<Millis> abortIn;
+    std::optional<Millis> abandonIn;
+
+    static void fields(auto& self, auto& field) {
+        field("x_ms", self.left.x);
+        field("o_ms", self.left.o);
+        field("running", self.running);
+        field("abort_ms", self.abortIn, OmitEmpty{});
+        field("abandon_ms", self.abandonIn, OmitEmpty{});
+    }
+};
+
+struct GameResult {
+    Outcome outcome;
+    std::vector<Cell> line;
+
+    static void fields(auto& self, auto& field) {
+        field("winner", self.outcome.winner);
+        field("reason", self.outcome.reason);
+        field("line", self.line);
+    }
+};
+
+struct Series {
+    BySide<int> wins;
+    int draws = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("x", self.wins.x);
+        field("o", self.wins.o);
+        field("draws", self.draws);
+    }
+    bool operator==(const Series&) const = default;
+};
+
+struct Offer {
+    OfferKind kind = OfferKind::Draw;
+    Side by = Side::X;
+
+    static void fields(auto& self, auto& field) {
+        field("kind", self.kind);
+        field("by", self.by);
+    }
+};
+
+struct Game {
+    std::string id;
+    std::string variant;
+    bool rated = false;
+    std::optional<TimeControl> time;
+    BySide<Player> players;
+    std::vector<Cell> moves;
+    Position position;
+    std::optional<Clock> clock;
+    std::optional<GameResult> result;
+    Series series;
+    bool online = false;
+    bool canAbort = false;
+    std::optional<Offer> offer;
+    std::optional<std::string> rematchId;
+
+    static void fields(auto& self, auto& field) {
+        field("id", self.id);
+        field("variant", self.variant);
+        field("rated", self.rated);
+        field("time", self.time);
+        field("players", self.players);
+        field("moves", self.moves);
+        field("position", self.position);
+        field("clock", self.clock);
+        field("result", self.result);
+        field("series", self.series);
+        field("online", self.online);
+        field("can_abort", self.canAbort);
+        field("offer", self.offer);
+        field("rematch_id", self.rematchId);
+    }
+};
+
+/// A game, and the sides that the receiver moves in it.
+struct OwnGame {
+    Game game;
+    std::vector<Side> you;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("you", self.you);
+    }
+};
+
+struct Challenge {
+    std::string code;
+    User creator;
+    bool yours = false;
+    std::string variant;
+    std::optional<TimeControl> time;
+    bool rated = false;
+    SideChoice side = SideChoice::Random;
+    Timestamp expiresAt;
+
+    static void fields(auto& self, auto& field) {
+        field("code", self.code);
+        field("creator", self.creator);
+        field("yours", self.yours);
+        field("variant", self.variant);
+        field("time", self.time);
+        field("rated", self.rated);
+        field("side", self.side);
+        field("expires_at", self.expiresAt);
+    }
+};
+
+/// Someone in the queue.
+struct Waiting {
+    User user;
+    std::string variant;
+    TimeControl time;
+    std::optional<bool> rated;
+
+    static void fields(auto& self, auto& field) {
+        field("user", self.user);
+        field("variant", self.variant);
+        field("time", self.time);
+        field("rated", self.rated);
+    }
+};
+
+struct Lobby {
+    std::int64_t online = 0;
+    std::vector<User> players;
+    std::int64_t playing = 0;
+    std::vector<Waiting> waiting;
+
+    static void fields(auto& self, auto& field) {
+        field("online", self.online);
+        field("players", self.players);
+        field("playing", self.playing);
+        field("waiting", self.waiting);
+    }
+};
+
+}  // namespace noughts::proto

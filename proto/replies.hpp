@@ -1,0 +1,137 @@
+// What the server answers to a request.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "proto/model.hpp"
+
+namespace noughts::proto {
+
+enum class ErrorCode : std::uint8_t {
+    BadRequest,
+    UnknownType,
+    RateLimited,
+    TooMany,
+    Unavailable,
+    NotSignedIn,
+    Forbidden,
+    NotFound,
+    NameTaken,
+    BadName,
+    BadPassword,
+    BadCredentials,
+    BadVariant,
+    NotAPlayer,
+    GameOver,
+    GameNotOver,
+    StalePly,
+    NotYourTurn,
+    IllegalMove,
+};
+template <>
+inline constexpr auto kNames<ErrorCode> =
+    names("bad_request", "unknown_type", "rate_limited", "too_many", "unavailable", "not_signed_in", "forbidden",
+          "not_found", "name_taken", "bad_name", "bad_password", "bad_credentials", "bad_variant", "not_a_player",
+          "game_over", "game_not_over", "stale_ply", "not_your_turn", "illegal_move");
+
+/// A refusal. The message is a sentence that says what to do.
+struct Error {
+    ErrorCode code = ErrorCode::BadRequest;
+    std::string message;
+    std::optional<Millis> retryAfter;
+    std::optional<Position> position;
+
+    static void fields(auto& self, auto& field) {
+        field("code", self.code);
+        field("message", self.message);
+        field("retry_after_ms", self.retryAfter, OmitEmpty{});
+        field("position", self.position, OmitEmpty{});
+    }
+};
+
+struct Done {};
+
+struct SignedIn {
+    std::string token;
+    User user;
+    std::vector<OwnGame> games;
+    std::optional<std::string> recoveryCode;
+
+    static void fields(auto& self, auto& field) {
+        field("token", self.token);
+        field("user", self.user);
+        field("games", self.games);
+        field("recovery_code", self.recoveryCode, OmitEmpty{});
+    }
+};
+
+struct PasswordChanged {
+    std::string recoveryCode;
+
+    static void fields(auto& self, auto& field) { field("recovery_code", self.recoveryCode); }
+};
+
+struct LobbyShown {
+    Lobby lobby;
+
+    static void fields(auto& self, auto& field) { field("lobby", self.lobby); }
+};
+
+struct QueueLeft {
+    bool left = false;
+
+    static void fields(auto& self, auto& field) { field("left", self.left); }
+};
+
+struct ChallengeMade {
+    std::string code;
+
+    static void fields(auto& self, auto& field) { field("code", self.code); }
+};
+
+struct ChallengeFound {
+    std::optional<Challenge> challenge;
+    std::optional<std::string> gameId;
+
+    static void fields(auto& self, auto& field) {
+        field("challenge", self.challenge);
+        field("game_id", self.gameId);
+    }
+};
+
+struct ChallengesListed {
+    std::vector<Challenge> challenges;
+
+    static void fields(auto& self, auto& field) { field("challenges", self.challenges); }
+};
+
+struct GameMade {
+    std::string gameId;
+
+    static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
+};
+
+struct GamesListed {
+    std::vector<OwnGame> games;
+
+    static void fields(auto& self, auto& field) { field("games", self.games); }
+};
+
+/// The fields of an `ok`, or an error.
+using Answer = std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLeft, ChallengeMade, ChallengeFound,
+                            ChallengesListed, GameMade, GamesListed, OwnGame, Error>;
+
+/// A request's `id` as JSON text, ready to be sent back. Empty if the request had none.
+struct RequestId {
+    std::string json;
+};
+
+struct Reply {
+    RequestId id;
+    Answer answer;
+};
+
+}  // namespace noughts::proto
