@@ -1,0 +1,24 @@
+add_library(noughts_core
+  accounts.cpp
+  call.cpp
+  challenges.cpp
+  clock.cpp
+  game_ids.cpp
+  gate.cpp
+  housekeeping.cpp
+  lobby.cpp
+  memory.cpp
+  names.cpp
+  playing.cpp
+  presence.cpp
+  queue.cpp
+  random.cpp
+  referee.cpp
+  seating.cpp
+  secrets.cpp
+  service.cpp
+  text.cpp
+  throttle.cpp
+  views.cpp
+  watching.cpp)
+target_link_libraries(noughts_core PUBLIC noughts_proto fmt::fmt PRIVATE ICU::i18n ICU::uc PkgConfig::Sodium)

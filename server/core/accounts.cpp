@@ -1,0 +1,237 @@
+// Making accounts, signing in and out, and passwords.
+
+#include "server/core/handlers.hpp"
+#include "server/core/names.hpp"
+#include "server/core/presence.hpp"
+#include "server/core/secrets.hpp"
+#include "server/core/text.hpp"
+#include "server/core/views.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+constexpr std::size_t kShortestPassword = 8;
+constexpr std::size_t kLongestPassword = 128;
+
+Step<std::string> checkNewPassword(const std::string& typed) {
+    const auto length = codePoints(typed);
+    if (length < kShortestPassword || length > kLongestPassword) {
+        return stop(refusal(ErrorCode::BadPassword, "Choose a password of 8 to 128 characters."));
+    }
+    return normalised(typed);
+}
+
+/// A password as it is checked. One that is far too long fits no hash, and is not worth normalising.
+PasswordCheck checkOf(const std::string& typed, const Account* account) {
+    return {codePoints(typed) > 4 * kLongestPassword ? std::string() : normalised(typed),
+            account != nullptr ? account->row.passwordHash : std::string()};
+}
+
+/// Asks the throttle on a request's first run only.
+Step<void> countOnce(Call& call, auto ask) {
+    if (std::exchange(call.findings.counted, true)) return {};
+    const Millis wait = ask();
+    if (wait > Millis::zero()) return stop(slowDown(wait));
+    return {};
+}
+
+Step<void> countGuess(Call& call, const std::string& key) {
+    return countOnce(call,
+                     [&] { return call.world.throttle.guess(call.connection.origin, key, call.world.now.instant); });
+}
+
+Step<void> countNewAccount(Call& call) {
+    return countOnce(call,
+                     [&] { return call.world.throttle.newAccount(call.connection.origin, call.world.now.instant); });
+}
+
+/// Stops unless the sender can now be attached to this account.
+Step<void> prepare(Call& call, const Account& account) {
+    if (call.connection.account != &account && account.connections.size() >= limits::kConnections) {
+        return stop(refusal(ErrorCode::TooMany, "This account has 100 connections. Close one of them first."));
+    }
+    return call.loadGamesOf(account);
+}
+
+std::string giveToken(World& world, Account& account) {
+    if (account.tokens.size() >= limits::kTokens) {
+        endToken(world, account, std::ranges::min_element(account.tokens, {}, &TokenRow::usedAt)->digest);
+    }
+    std::string token = newToken(world.random);
+    world.memory.saveToken(account, digestOf(token), world.now.date);
+    return token;
+}
+
+/// Sets a password and a new recovery code, which is returned. The caller saves the account.
+std::string setPassword(World& world, AccountRow& account, const std::string& hash) {
+    const std::string code = newCode(world.random, kRecoveryCodeLength);
+    account.passwordHash = hash;
+    account.recoveryCode = digestOf(code);
+    return grouped(code);
+}
+
+/// Whoever knew the old password must not stay signed in.
+void endOtherTokens(Call& call, Account& account) {
+    for (const TokenRow& token : std::vector(account.tokens)) {
+        if (token.digest != call.connection.tokenDigest) endToken(call.world, account, token.digest);
+    }
+}
+
+void noteUtcOffset(World& world, Account& account, std::optional<int> offset) {
+    if (!offset || offset == account.row.utcOffsetMin || !world.isWritable()) return;
+    account.row.utcOffsetMin = offset;
+    world.memory.save(account);
+}
+
+proto::SignedIn signIn(Call& call, Account& account, std::string token, std::optional<int> utcOffset,
+                       std::string_view way) {
+    World& world = call.world;
+    const Digest digest = digestOf(token);
+    keepAlive(world, account, digest);
+    noteUtcOffset(world, account, utcOffset);
+    attach(world, call.connection, account, token, digest);
+    world.log(R"(signed in: name="{}" kind={} by={} from={})", account.row.name, proto::nameOf(account.row.kind), way,
+              call.connection.origin.address);
+    return {std::move(token), userOf(account), unfinishedGamesOf(world, account)};
+}
+
+/// The typed name is logged only if it is an account's: it may be a password in the wrong field.
+proto::Error failSignIn(Call& call, const Account* account, std::string_view way, std::string_view message) {
+    call.world.log(R"(sign-in refused: name="{}" by={} from={})", account != nullptr ? account->row.name : "", way,
+                   call.connection.origin.address);
+    detach(call.world, call.connection);
+    return refusal(ErrorCode::BadCredentials, message);
+}
+
+}  // namespace
+
+Handled handle(Call& call, const proto::AuthGuest& request) {
+    if (auto counted = countNewAccount(call); !counted) return counted.error();
+    World& world = call.world;
+    const std::string name = guestName(world.memory.nextAccount());
+    Account& guest = world.memory.addAccount({.kind = proto::Kind::Guest,
+                                              .name = name,
+                                              .nameKey = nameKey(name).value(),
+                                              .utcOffsetMin = request.utcOffsetMin,
+                                              .createdAt = world.now.date});
+    return signIn(call, guest, giveToken(world, guest), request.utcOffsetMin, "guest");
+}
+
+Handled handle(Call& call, const proto::AuthRegister& request) {
+    const auto name = checkName(request.name);
+    if (!name) return refusal(ErrorCode::BadName, advice(name.error()));
+    const auto password = checkNewPassword(request.password);
+    if (!password) return password.error();
+    const std::string key = nameKey(*name).value();
+    const auto holder = call.account(ByName{key});
+    if (!holder) return holder.error();
+    if (*holder != nullptr) return refusal(ErrorCode::NameTaken, "That name is taken. Choose another, or sign in.");
+    if (auto counted = countNewAccount(call); !counted) return counted.error();
+    const auto verdict = call.hash({.newPassword = *password});
+    if (!verdict) return verdict.error();
+
+    World& world = call.world;
+    Account* account = call.connection.account;
+    std::string token = call.connection.token;
+    std::string recoveryCode;
+    if (account != nullptr && account->row.kind == proto::Kind::Guest) {
+        account->row.kind = proto::Kind::Person;
+        recoveryCode = setPassword(world, account->row, (*verdict)->newHash);
+        world.memory.rename(*account, *name, key);
+        presenceChanged(world, *account);
+    } else {
+        AccountRow row{.kind = proto::Kind::Person, .name = *name, .nameKey = key, .createdAt = world.now.date};
+        recoveryCode = setPassword(world, row, (*verdict)->newHash);
+        account = &world.memory.addAccount(std::move(row));
+        token = giveToken(world, *account);
+    }
+    auto signedIn = signIn(call, *account, token, request.utcOffsetMin, "registration");
+    signedIn.recoveryCode = recoveryCode;
+    return signedIn;
+}
+
+Handled handle(Call& call, const proto::AuthLogin& request) {
+    const std::string key = nameKey(request.name).value_or("");
+    if (auto counted = countGuess(call, key); !counted) return counted.error();
+    const auto found = call.account(ByName{key});
+    if (!found) return found.error();
+    Account* account = *found;
+    const auto verdict = call.hash({.check = checkOf(request.password, account)});
+    if (!verdict) return verdict.error();
+    // The password may have been changed while it was being checked.
+    if (account == nullptr || (*verdict)->matched != account->row.passwordHash) {
+        return failSignIn(call, account, "password", "That name and password do not match. Check both and try again.");
+    }
+    if (auto ready = prepare(call, *account); !ready) return ready.error();
+    call.world.throttle.guessedRight(call.connection.origin, account->row.nameKey);
+    return signIn(call, *account, giveToken(call.world, *account), request.utcOffsetMin, "password");
+}
+
+Handled handle(Call& call, const proto::AuthResume& request) {
+    const auto holder = call.tokenHolder(digestOf(request.token));
+    if (!holder) return holder.error();
+    if (*holder == nullptr) return failSignIn(call, nullptr, "token", "That sign-in has ended. Sign in again.");
+    if (auto ready = prepare(call, **holder); !ready) return ready.error();
+    return signIn(call, **holder, request.token, request.utcOffsetMin, "token");
+}
+
+Handled handle(Call& call, const proto::AuthRecover& request) {
+    const auto password = checkNewPassword(request.newPassword);
+    if (!password) return password.error();
+    // A recovery code cannot be guessed, so wrong passwords, a stranger's above all, do not count against it.
+    const auto found = call.account(ByName{nameKey(request.name).value_or("")});
+    if (!found) return found.error();
+    Account* account = *found;
+    if (account == nullptr || account->row.recoveryCode != digestOf(bareCode(request.recoveryCode))) {
+        return failSignIn(call, account, "recovery",
+                          "That name and recovery code do not match. Check both and try again.");
+    }
+    if (auto counted = countNewAccount(call); !counted) return counted.error();
+    const auto verdict = call.hash({.newPassword = *password});
+    if (!verdict) return verdict.error();
+    if (auto loaded = call.loadGamesOf(*account); !loaded) return loaded.error();
+
+    World& world = call.world;
+    const std::string recoveryCode = setPassword(world, account->row, (*verdict)->newHash);
+    world.memory.save(*account);
+    detach(world, call.connection);
+    while (!account->tokens.empty()) endToken(world, *account, account->tokens.back().digest);
+    auto signedIn = signIn(call, *account, giveToken(world, *account), request.utcOffsetMin, "recovery");
+    signedIn.recoveryCode = recoveryCode;
+    return signedIn;
+}
+
+Handled handle(Call& call, const proto::AuthLogout& request) {
+    if (Account* account = call.connection.account) {
+        noteUtcOffset(call.world, *account, request.utcOffsetMin);
+        endToken(call.world, *account, call.connection.tokenDigest, &call.connection);
+        call.world.log(R"(signed out: name="{}")", account->row.name);
+    }
+    return proto::Done{};
+}
+
+Handled handle(Call& call, const proto::ChangePassword& request) {
+    Account& account = call.sender();
+    if (account.row.kind != proto::Kind::Person) {
+        return refusal(ErrorCode::Forbidden, "This account has no password. Sign up to choose one.");
+    }
+    const auto password = checkNewPassword(request.newPassword);
+    if (!password) return password.error();
+    if (auto counted = countGuess(call, account.row.nameKey); !counted) return counted.error();
+    const auto verdict = call.hash({.check = checkOf(request.password, &account), .newPassword = *password});
+    if (!verdict) return verdict.error();
+    if ((*verdict)->matched != account.row.passwordHash) {
+        return refusal(ErrorCode::BadCredentials, "That is not your present password. Check it and try again.");
+    }
+
+    World& world = call.world;
+    world.throttle.guessedRight(call.connection.origin, account.row.nameKey);
+    std::string recoveryCode = setPassword(world, account.row, (*verdict)->newHash);
+    world.memory.save(account);
+    endOtherTokens(call, account);
+    world.log(R"(password changed: name="{}" from={})", account.row.name, call.connection.origin.address);
+    return proto::PasswordChanged{std::move(recoveryCode)};
+}
+
+}  // namespace noughts::core

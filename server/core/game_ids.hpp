@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "server/core/ids.hpp"
+
+namespace noughts::core {
+
+/// Turns game numbers into ids of eight letters and digits, and back, by a keyed permutation. Games are thus stored
+/// in order with no index of ids, ids never collide, and one id tells nothing about another.
+/// Links hold ids, so the permutation must never change.
+class GameIds {
+public:
+    explicit GameIds(const Digest& key) : key_(key) {}
+
+    [[nodiscard]] std::string idOf(GameNumber number) const;
+
+    /// Empty for text that is no id. A number may belong to no game.
+    [[nodiscard]] std::optional<GameNumber> numberOf(std::string_view id) const;
+
+private:
+    [[nodiscard]] std::uint64_t mask(std::uint8_t round, std::uint64_t half) const;
+
+    Digest key_;
+};
+
+}  // namespace noughts::core

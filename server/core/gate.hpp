@@ -1,0 +1,84 @@
+// The one way out of the core: nothing leaves before every earlier change is on disk.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "proto/events.hpp"
+#include "proto/replies.hpp"
+#include "server/core/jobs.hpp"
+#include "server/core/records.hpp"
+
+namespace noughts::core {
+
+struct Answering {
+    ConnectionId to{};
+    proto::Reply reply;
+};
+
+struct Announcing {
+    std::vector<ConnectionId> to;
+    proto::Event event;
+};
+
+/// A connection that was told to wait may pass on its next request.
+struct Resuming {
+    ConnectionId connection{};
+};
+
+struct LogLine {
+    std::string text;
+    bool debug = false;
+};
+
+/// std::monostate is a place that was kept for a reply and not needed.
+using Output = std::variant<std::monostate, Answering, Announcing, Resuming, LoadJob, PasswordJob, LogLine>;
+
+/// Gathers records into batches, and holds each output until the batches of its own and earlier steps have committed.
+class Gate {
+public:
+    /// Starts a step of the core. Its outputs wait for its records, whichever came first.
+    void beginStep() { stepStart_ = end(); }
+
+    /// Adds a record, and says which batch it is in.
+    BatchNumber store(Record record);
+
+    /// The reference lasts for this step, so a reply can be put ahead of the events that its request causes.
+    Output& send(Output output) { return queue_.emplace_back(std::move(output)); }
+
+    /// The next transaction; empty while one is being written or nothing has changed.
+    [[nodiscard]] std::vector<Record> takeBatch();
+
+    /// The batch taken last is on disk.
+    void committed();
+
+    /// The batch taken last is lost, and with it all later changes. Held replies become `error`; the rest is dropped.
+    void failed(const proto::Error& error);
+
+    /// The oldest output, if it may leave.
+    [[nodiscard]] const Output* peek();
+    void pop();
+
+    [[nodiscard]] BatchNumber lastCommitted() const { return lastCommitted_; }
+    [[nodiscard]] std::size_t held() const { return queue_.size(); }
+    [[nodiscard]] bool settled() const { return gathering_.empty() && !firstWaitingForSync_; }
+
+private:
+    /// Outputs are numbered from the first one ever sent.
+    [[nodiscard]] std::uint64_t end() const { return front_ + queue_.size(); }
+    [[nodiscard]] std::uint64_t firstHeld() const;
+
+    std::deque<Output> queue_;
+    std::vector<Record> gathering_;
+    std::uint64_t front_ = 0;
+    std::uint64_t stepStart_ = 0;
+    std::uint64_t firstWaitingForGathering_ = 0;
+    std::optional<std::uint64_t> firstWaitingForSync_;
+    BatchNumber lastCommitted_ = 0;
+};
+
+}  // namespace noughts::core

@@ -1,0 +1,54 @@
+// One handler for each request.
+#pragma once
+
+#include "proto/requests.hpp"
+#include "server/core/call.hpp"
+
+namespace noughts::core {
+
+// accounts.cpp
+Handled handle(Call& call, const proto::AuthGuest& request);
+Handled handle(Call& call, const proto::AuthRegister& request);
+Handled handle(Call& call, const proto::AuthLogin& request);
+Handled handle(Call& call, const proto::AuthResume& request);
+Handled handle(Call& call, const proto::AuthRecover& request);
+Handled handle(Call& call, const proto::AuthLogout& request);
+Handled handle(Call& call, const proto::ChangePassword& request);
+
+// lobby.cpp
+Handled handle(Call& call, const proto::LobbyWatch& request);
+Handled handle(Call& call, const proto::LobbyUnwatch& request);
+
+// queue.cpp
+Handled handle(Call& call, const proto::QueueJoin& request);
+Handled handle(Call& call, const proto::QueueLeave& request);
+
+// challenges.cpp
+Handled handle(Call& call, const proto::ChallengeCreate& request);
+Handled handle(Call& call, const proto::ChallengeGet& request);
+Handled handle(Call& call, const proto::ChallengeList& request);
+Handled handle(Call& call, const proto::ChallengeAccept& request);
+Handled handle(Call& call, const proto::ChallengeCancel& request);
+
+// seating.cpp
+Handled handle(Call& call, const proto::GameCreate& request);
+Handled handle(Call& call, const proto::GameRematch& request);
+
+// playing.cpp
+Handled handle(Call& call, const proto::GameMove& request);
+Handled handle(Call& call, const proto::GameResign& request);
+Handled handle(Call& call, const proto::GameAbort& request);
+Handled handle(Call& call, const proto::GameDraw& request);
+Handled handle(Call& call, const proto::GameDecline& request);
+
+// watching.cpp
+Handled handle(Call& call, const proto::Ping& request);
+Handled handle(Call& call, const proto::GameList& request);
+Handled handle(Call& call, const proto::GameGet& request);
+Handled handle(Call& call, const proto::GameWatch& request);
+Handled handle(Call& call, const proto::GameUnwatch& request);
+
+/// Whether this would be played at once: the one request that is never rate-limited.
+[[nodiscard]] bool isLegalNow(World& world, const Connection& connection, const proto::GameMove& request);
+
+}  // namespace noughts::core

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "server/core/world.hpp"
+
+namespace noughts::core {
+
+/// The chores that keep memory and the database from growing.
+class Housekeeping {
+public:
+    [[nodiscard]] Instant due() const { return nextSweep_; }
+
+    /// `floor` is as for Memory::sweep().
+    void run(World& world, BatchNumber floor);
+
+private:
+    Instant nextSweep_;
+    Instant nextForgetting_;
+    Instant nextExpiry_;
+};
+
+}  // namespace noughts::core

@@ -1,0 +1,53 @@
+// Slow work that the core hands out. Each result comes back through Service.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "server/core/ids.hpp"
+
+namespace noughts::core {
+
+struct ByName {
+    std::string nameKey;
+    auto operator<=>(const ByName&) const = default;
+};
+
+struct ByToken {
+    Digest digest{};
+    auto operator<=>(const ByToken&) const = default;
+};
+
+/// An open challenge's creator, or the game that came of a taken one.
+struct ByCode {
+    std::string code;
+    auto operator<=>(const ByCode&) const = default;
+};
+
+/// What to read from disk. An account found by id, name or token comes with its unfinished games.
+using Key = std::variant<AccountId, GameNumber, ByName, ByToken, ByCode>;
+
+struct LoadJob {
+    Key key;
+};
+
+struct PasswordCheck {
+    std::string password;
+    std::string hash;  ///< Empty for an unknown name: the check then fails, and takes as long as any other.
+};
+
+/// Checks one password, hashes another, or hashes one if the check passes.
+struct PasswordJob {
+    ConnectionId connection{};
+    std::optional<PasswordCheck> check;
+    std::optional<std::string> newPassword;
+};
+
+struct PasswordVerdict {
+    std::optional<std::string> matched;  ///< The hash that the checked password fits.
+    std::string newHash;
+    bool failed = false;  ///< There was no memory for hashing.
+};
+
+}  // namespace noughts::core

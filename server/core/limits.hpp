@@ -1,0 +1,35 @@
+// The core's limits and waiting times. docs/limits.md states them for operators and bot authors.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+#include "server/core/ids.hpp"
+
+namespace noughts::core::limits {
+
+using namespace std::chrono_literals;
+
+// For each account
+inline constexpr std::size_t kUnfinishedGames = 100;
+inline constexpr std::size_t kOpenChallenges = 100;
+inline constexpr std::size_t kTokens = 50;
+inline constexpr std::size_t kConnections = 100;
+
+// For each connection
+inline constexpr std::size_t kWatchedGames = 100;
+inline constexpr std::size_t kRematchOffers = 100;
+
+// For the whole service
+inline constexpr std::size_t kPasswordJobs = 256;
+inline constexpr std::size_t kLoads = 20'000;
+inline constexpr std::size_t kHeldMessages = 20'000;
+inline constexpr std::size_t kLobbyEntries = 20;
+
+inline constexpr Millis kFirstMove = 30s;
+inline constexpr Millis kAbsence = 60s;
+inline constexpr Millis kLobbyInterval = 500ms;
+inline constexpr std::chrono::days kChallengeLife{7};
+inline constexpr std::chrono::days kUnusedTokenLife{90};
+
+}  // namespace noughts::core::limits

@@ -1,0 +1,102 @@
+// What the core holds in memory of a connection, an account and a game.
+#pragma once
+
+#include <algorithm>
+#include <list>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/rules/position.hpp"
+#include "server/core/clock.hpp"
+#include "server/core/records.hpp"
+#include "server/core/throttle.hpp"
+
+namespace noughts::core {
+
+struct Account;
+struct Game;
+
+struct Connection {
+    ConnectionId id{};
+    Origin origin;
+    Account* account = nullptr;  ///< Null until it signs in.
+    std::string token;
+    Digest tokenDigest{};
+    std::vector<Game*> watching;
+    std::vector<Game*> rematchOffers;
+};
+
+/// A place in the queue.
+struct Place {
+    Connection* connection = nullptr;
+    Terms terms;
+    std::optional<bool> rated;
+    bool bots = false;
+    Instant since;
+};
+
+/// What decides when something may leave memory.
+struct Residence {
+    BatchNumber written = 0;  ///< The batch of its latest change.
+    bool listed = false;      ///< Whether the next sweep will look at it.
+};
+
+struct Account : StoredAccount {
+    std::vector<Connection*> connections;
+    std::vector<Game*> games;  ///< Those in memory; while it is connected, all of its unfinished ones are.
+    std::optional<GameNumber> lastFinished;
+    std::optional<std::list<Place>::iterator> place;
+    std::list<Account*>::iterator arrival;  ///< Its entry in the lobby, while it is connected.
+    Residence residence;
+
+    [[nodiscard]] bool isConnected() const { return !connections.empty(); }
+    [[nodiscard]] bool hasRoomForAGame() const { return unfinished.size() < limits::kUnfinishedGames; }
+};
+
+struct RematchOffer {
+    Side by = Side::X;
+    Connection* connection = nullptr;
+};
+
+struct Game : GameRow {
+    std::string id;
+    rules::Position position;
+    std::optional<Clock> clock;
+    Instant due = kNever;  ///< Its entry among the timers.
+
+    BySide<Account*> seated;
+    BySide<Account*> movers;         ///< Who moves for each side: the one seated, or the host.
+    std::vector<Account*> accounts;  ///< Everyone seated and the host, once each.
+    std::vector<Connection*> watchers;
+
+    std::optional<RematchOffer> rematchOffer;
+    BySide<int> drawOfferedAtPly{-1, -1};
+
+    /// The serial of its oldest move that is in the journal only; 0 for a change that is in memory only.
+    std::optional<std::int64_t> unfolded;
+    Residence residence;
+
+    [[nodiscard]] bool isOnline() const { return !setup.host; }
+    [[nodiscard]] bool isOver() const { return progress.outcome.has_value(); }
+    [[nodiscard]] bool canAbort() const { return !isOver() && position.ply() <= marksPerTurn(); }
+    [[nodiscard]] int marksPerTurn() const { return rules::marksPerTurn(setup.terms.variant); }
+    [[nodiscard]] Side sideAt(int ply) const { return ply / marksPerTurn() % 2 == 0 ? Side::X : Side::O; }
+    [[nodiscard]] Side toMove() const { return sideAt(position.ply()); }
+    [[nodiscard]] bool isMovedBy(const Account* account) const { return movers.x == account || movers.o == account; }
+    [[nodiscard]] bool includes(const Account* account) const { return std::ranges::count(accounts, account) > 0; }
+
+    /// The side for which one of its movers speaks: their own, or at one device the side to move.
+    [[nodiscard]] Side sideOf(const Account& mover) const {
+        return movers[toMove()] == &mover ? toMove() : other(toMove());
+    }
+
+    /// Adds a legal move, which leads to `next`. Moving declines the opponent's offer of a draw.
+    void append(Cell move, const rules::Position& next) {
+        if (progress.drawOffer != toMove()) progress.drawOffer.reset();
+        progress.moves.push_back(move);
+        position = next;
+    }
+};
+
+}  // namespace noughts::core

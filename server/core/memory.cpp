@@ -1,0 +1,253 @@
+#include "server/core/memory.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace noughts::core {
+
+namespace {
+
+/// The journal keeps at least this many moves, so that most games end before they have to be folded for its sake.
+constexpr std::int64_t kJournalFloor = 4096;
+constexpr std::int64_t kJournalMovesPerGame = 8;
+
+template <class Map>
+Map::mapped_type lookUp(const Map& index, const typename Map::key_type& key) {
+    const auto found = index.find(key);
+    return found == index.end() ? nullptr : found->second;
+}
+
+template <class Map>
+Map::mapped_type* addressIn(Map& owner, const typename Map::key_type& key) {
+    const auto found = owner.find(key);
+    return found == owner.end() ? nullptr : &found->second;
+}
+
+template <class Id>
+Id advance(Id& next) {
+    return std::exchange(next, Id{static_cast<std::int64_t>(next) + 1});
+}
+
+rules::Position afterStoredMove(const Game& game, Cell move) {
+    const auto next = game.position.play(move);
+    if (!next) throw std::runtime_error(fmt::format("the database is damaged: game {} has an illegal move", game.id));
+    return *next;
+}
+
+bool isNeeded(const Game& game) {
+    if (game.due != kNever || !game.watchers.empty() || game.rematchOffer) return true;
+    // An account's last game stays for the rematch that is likely to follow.
+    return std::ranges::any_of(game.accounts, [&](const Account* account) {
+        return account->isConnected() && (!game.isOver() || account->lastFinished == game.setup.number);
+    });
+}
+
+}  // namespace
+
+Memory::Memory(Gate& gate, Startup startup)
+    : gate_(&gate),
+      ids_(startup.gameIdKey),
+      nextAccount_(startup.nextAccount),
+      nextGame_(startup.nextGame),
+      firstSerial_(startup.firstSerial),
+      nextSerial_(startup.nextSerial) {
+    adopt(std::move(startup.live));
+    for (const MoveRow& row : startup.journal) {
+        Game& game = games_.at(row.game);
+        game.append(row.move, afterStoredMove(game, row.move));
+        game.progress.clocks = row.clocks;
+        if (game.setup.terms.time) game.clock.emplace(*game.setup.terms.time, row.clocks);
+        if (!game.unfolded) game.unfolded = row.serial;
+    }
+}
+
+void Memory::adopt(Loaded loaded) {
+    for (auto& stored : loaded.accounts) {
+        if (!accounts_.contains(stored.row.id)) admit(std::move(stored));
+    }
+    for (auto& row : loaded.games) {
+        if (!games_.contains(row.setup.number)) admit(std::move(row));
+    }
+}
+
+Account& Memory::admit(StoredAccount stored) {
+    Account& account = accounts_[stored.row.id];
+    static_cast<StoredAccount&>(account) = std::move(stored);
+    byName_[account.row.nameKey] = &account;
+    for (const auto& token : account.tokens) byToken_[token.digest] = &account;
+    for (const auto& challenge : account.challenges) byOpenCode_[challenge.code] = &account;
+    release(account);
+    return account;
+}
+
+Game& Memory::admit(GameRow row) {
+    Game& game = games_[row.setup.number];
+    static_cast<GameRow&>(game) = std::move(row);
+    const Setup& setup = game.setup;
+    game.id = ids_.idOf(setup.number);
+    game.position = rules::Position(setup.terms.variant);
+    for (const Cell move : game.progress.moves) game.position = afterStoredMove(game, move);
+    if (setup.terms.time) game.clock.emplace(*setup.terms.time, game.progress.clocks);
+
+    for (const Side side : kSides) {
+        game.seated[side] = &accounts_.at(setup.seats[side].account);
+        game.movers[side] = setup.host ? &accounts_.at(*setup.host) : game.seated[side];
+    }
+    for (Account* account : {game.seated.x, game.seated.o, game.movers.x}) {
+        if (game.includes(account)) continue;
+        game.accounts.push_back(account);
+        account->games.push_back(&game);
+    }
+    if (!setup.code.empty()) byTakenCode_[setup.code] = &game;
+    release(game);
+    return game;
+}
+
+Account* Memory::account(const Key& key) {
+    return std::visit(
+        Match{[&](AccountId id) { return addressIn(accounts_, id); }, [&](GameNumber) -> Account* { return nullptr; },
+              [&](const ByName& by) { return lookUp(byName_, by.nameKey); },
+              [&](const ByToken& by) { return lookUp(byToken_, by.digest); },
+              [&](const ByCode& by) { return lookUp(byOpenCode_, by.code); }},
+        key);
+}
+
+Game* Memory::game(const Key& key) {
+    if (const auto* number = std::get_if<GameNumber>(&key)) return addressIn(games_, *number);
+    const auto* by = std::get_if<ByCode>(&key);
+    return by != nullptr ? lookUp(byTakenCode_, by->code) : nullptr;
+}
+
+std::optional<GameNumber> Memory::numberOf(std::string_view id) const {
+    const auto number = ids_.numberOf(id);
+    return number && *number < nextGame_ ? number : std::nullopt;
+}
+
+Account& Memory::addAccount(AccountRow row) {
+    row.id = advance(nextAccount_);
+    Account& account = admit(StoredAccount{.row = std::move(row)});
+    save(account);
+    return account;
+}
+
+void Memory::rename(Account& account, std::string name, std::string nameKey) {
+    byName_.erase(account.row.nameKey);
+    account.row.name = std::move(name);
+    account.row.nameKey = std::move(nameKey);
+    byName_[account.row.nameKey] = &account;
+    save(account);
+}
+
+void Memory::saveToken(Account& account, const Digest& digest, Timestamp usedAt) {
+    const TokenRow token{digest, account.row.id, usedAt};
+    std::erase_if(account.tokens, [&](const TokenRow& each) { return each.digest == token.digest; });
+    account.tokens.push_back(token);
+    byToken_[token.digest] = &account;
+    store(account, token);
+}
+
+void Memory::dropToken(Account& account, Digest digest) {
+    std::erase_if(account.tokens, [&](const TokenRow& each) { return each.digest == digest; });
+    byToken_.erase(digest);
+    store(account, DropToken{digest});
+}
+
+void Memory::addChallenge(Account& creator, ChallengeRow challenge) {
+    byOpenCode_[challenge.code] = &creator;
+    creator.challenges.push_back(challenge);
+    store(creator, std::move(challenge));
+}
+
+void Memory::dropChallenge(Account& creator, std::string code) {
+    std::erase_if(creator.challenges, [&](const ChallengeRow& each) { return each.code == code; });
+    byOpenCode_.erase(code);
+    store(creator, DropChallenge{std::move(code)});
+}
+
+Game& Memory::addGame(GameRow row) {
+    row.setup.number = advance(nextGame_);
+    Game& game = admit(row);
+    game.residence.written = gate_->store(std::move(row));
+    for (Account* account : game.accounts) {
+        account->unfinished.push_back(game.setup.number);
+        account->residence.written = game.residence.written;
+    }
+    return game;
+}
+
+void Memory::journal(Game& game) {
+    const Progress& progress = game.progress;
+    if (!game.unfolded) game.unfolded = nextSerial_;
+    game.residence.written = gate_->store(
+        MoveRow{nextSerial_++, game.setup.number, game.position.ply() - 1, progress.moves.back(), progress.clocks});
+}
+
+void Memory::fold(Game& game) {
+    game.unfolded.reset();
+    game.residence.written = gate_->store(SaveProgress{game.setup.number, game.progress});
+    if (!game.isOver()) return;
+    for (Account* account : game.accounts) {
+        if (std::erase(account->unfinished, game.setup.number) > 0) account->residence.written = game.residence.written;
+    }
+}
+
+void Memory::release(Account& account) {
+    if (!std::exchange(account.residence.listed, true)) releasedAccounts_.push_back(&account);
+}
+
+void Memory::release(Game& game) {
+    if (!std::exchange(game.residence.listed, true)) releasedGames_.push_back(&game);
+}
+
+void Memory::sweep(BatchNumber floor, bool writable) {
+    for (Game* game : std::exchange(releasedGames_, {})) {
+        game->residence.listed = false;
+        if (isNeeded(*game)) continue;
+        if (game->unfolded && writable) fold(*game);
+        if (game->unfolded || game->residence.written > floor) {
+            release(*game);
+        } else {
+            evict(*game);
+        }
+    }
+    for (Account* account : std::exchange(releasedAccounts_, {})) {
+        account->residence.listed = false;
+        if (account->isConnected() || !account->games.empty()) continue;
+        if (account->residence.written > floor) {
+            release(*account);
+        } else {
+            evict(*account);
+        }
+    }
+    if (writable) trimJournal();
+}
+
+void Memory::evict(Game& game) {
+    for (Account* account : game.accounts) {
+        std::erase(account->games, &game);
+        release(*account);
+    }
+    byTakenCode_.erase(game.setup.code);
+    games_.erase(GameNumber{game.setup.number});
+}
+
+void Memory::evict(Account& account) {
+    byName_.erase(account.row.nameKey);
+    for (const auto& token : account.tokens) byToken_.erase(token.digest);
+    for (const auto& challenge : account.challenges) byOpenCode_.erase(challenge.code);
+    accounts_.erase(AccountId{account.row.id});
+}
+
+void Memory::trimJournal() {
+    const auto kept = std::max(kJournalFloor, kJournalMovesPerGame * std::ssize(games_));
+    if (nextSerial_ - firstSerial_ < 2 * kept) return;
+    firstSerial_ = nextSerial_ - kept;
+    for (auto& [number, game] : games_) {
+        if (game.unfolded && *game.unfolded < firstSerial_) fold(game);
+    }
+    gate_->store(TrimJournal{firstSerial_ - 1});
+}
+
+}  // namespace noughts::core

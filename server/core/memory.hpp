@@ -1,0 +1,87 @@
+// The accounts and games that are in memory. What is here outranks the disk, so each change goes through this class,
+// and nothing leaves before its changes have committed.
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "server/core/game_ids.hpp"
+#include "server/core/gate.hpp"
+#include "server/core/jobs.hpp"
+#include "server/core/live.hpp"
+
+namespace noughts::core {
+
+class Memory {
+public:
+    /// Throws std::runtime_error, as adopt() does, if a stored game breaks the rules.
+    Memory(Gate& gate, Startup startup);
+
+    /// Takes in what a read has found, except where memory already has it.
+    void adopt(Loaded loaded);
+
+    /// Each gives null for what is not in memory, whether or not it is on disk.
+    [[nodiscard]] Account* account(const Key& key);
+    [[nodiscard]] Game* game(const Key& key);
+
+    /// The number behind an id, if a game has ever been given it.
+    [[nodiscard]] std::optional<GameNumber> numberOf(std::string_view id) const;
+    [[nodiscard]] std::string idOf(GameNumber number) const { return ids_.idOf(number); }
+    [[nodiscard]] AccountId nextAccount() const { return nextAccount_; }
+
+    Account& addAccount(AccountRow row);
+    void rename(Account& account, std::string name, std::string nameKey);
+    void save(Account& account) { store(account, account.row); }
+    void saveToken(Account& account, const Digest& digest, Timestamp usedAt);
+    void dropToken(Account& account, Digest digest);
+    void addChallenge(Account& creator, ChallengeRow challenge);
+    void dropChallenge(Account& creator, std::string code);
+
+    /// Numbers the game, whose accounts must be in memory.
+    Game& addGame(GameRow row);
+
+    /// Stores the game's last move, and its clocks, in the journal.
+    void journal(Game& game);
+
+    /// Stores the game's progress in its row, which makes its rows in the journal needless.
+    void fold(Game& game);
+
+    /// Stores a change that belongs to this account.
+    void store(Account& account, Record record) { account.residence.written = gate_->store(std::move(record)); }
+
+    /// Has the next sweep look at something that may no longer be needed.
+    void release(Account& account);
+    void release(Game& game);
+
+    /// Evicts what is not needed and has not changed since batch `floor`, and keeps the journal short.
+    void sweep(BatchNumber floor, bool writable);
+
+    [[nodiscard]] std::unordered_map<GameNumber, Game>& games() { return games_; }
+    [[nodiscard]] std::size_t accountCount() const { return accounts_.size(); }
+
+private:
+    Account& admit(StoredAccount stored);
+    Game& admit(GameRow row);
+    void evict(Account& account);
+    void evict(Game& game);
+    void trimJournal();
+
+    Gate* gate_;
+    GameIds ids_;
+    AccountId nextAccount_;
+    GameNumber nextGame_;
+    std::int64_t firstSerial_;
+    std::int64_t nextSerial_;
+
+    std::unordered_map<AccountId, Account> accounts_;
+    std::unordered_map<GameNumber, Game> games_;
+    std::unordered_map<std::string, Account*> byName_;
+    std::unordered_map<Digest, Account*, HashOfDigest> byToken_;
+    std::unordered_map<std::string, Account*> byOpenCode_;
+    std::unordered_map<std::string, Game*> byTakenCode_;
+    std::vector<Account*> releasedAccounts_;
+    std::vector<Game*> releasedGames_;
+};
+
+}  // namespace noughts::core

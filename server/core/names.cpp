@@ -1,0 +1,96 @@
+#include "server/core/names.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "server/core/text.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+constexpr std::size_t kShortest = 2;
+constexpr std::size_t kLongest = 24;
+
+/// Normalising takes time that grows with the square of a run of marks, so long text is refused before it.
+constexpr std::size_t kLongestTypedBytes = 512;
+
+/// Guests' names come from their account ids and this list, so its length and order must never change.
+constexpr auto kAnimals =
+    proto::names("Otter", "Panda", "Koala", "Fox", "Owl", "Tiger", "Robin", "Zebra", "Llama", "Puffin", "Badger",
+                 "Gecko", "Heron", "Lynx", "Moose", "Newt", "Rabbit", "Seal", "Toucan", "Walrus", "Yak", "Dolphin",
+                 "Falcon", "Hedgehog", "Lemur", "Penguin", "Turtle", "Wombat", "Bison", "Finch", "Lion", "Swan");
+
+constexpr auto kOurOwnNames =
+    proto::names("AI Player", "Computer", "Computer easy", "Computer medium", "Computer hard");
+
+/// What a name looks like. The skeleton is taken before and after folding, as I looks like l but i does not.
+std::array<std::string, 2> looksOf(std::string_view name) {
+    return {skeleton(lettersAndDigits(name)), skeleton(lettersAndDigits(skeleton(name)))};
+}
+
+bool isReserved(std::string_view name) {
+    struct Reserved {
+        std::array<std::string, 2> looks;
+        bool anyEnding = false;
+    };
+    static const auto kReserved = [] {
+        std::vector<Reserved> all;
+        for (const auto own : kOurOwnNames) all.push_back({looksOf(own), false});
+        for (const auto animal : kAnimals) all.push_back({looksOf(fmt::format("Guest {}", animal)), true});
+        return all;
+    }();
+    const auto looks = looksOf(name);
+    return std::ranges::any_of(kReserved, [&](const Reserved& reserved) {
+        const auto fits = [&](std::size_t way) {
+            return reserved.anyEnding ? looks[way].starts_with(reserved.looks[way]) : looks[way] == reserved.looks[way];
+        };
+        return fits(0) || fits(1);
+    });
+}
+
+}  // namespace
+
+Result<std::string, NameFault> checkName(std::string_view typed) {
+    if (typed.size() > kLongestTypedBytes) return tl::unexpected(NameFault::Length);
+    std::string name = tidied(typed);
+    const auto length = codePoints(name);
+    if (length < kShortest || length > kLongest) return tl::unexpected(NameFault::Length);
+    if (!hasOnlyWordCharacters(name, " .-_'")) return tl::unexpected(NameFault::Characters);
+    if (!hasLetterOrDigit(name)) return tl::unexpected(NameFault::NoLetter);
+    if (isReserved(name)) return tl::unexpected(NameFault::Reserved);
+    return name;
+}
+
+std::string_view advice(NameFault fault) {
+    switch (fault) {
+        case NameFault::Length:
+            return "Choose a name of 2 to 24 characters.";
+        case NameFault::Characters:
+            return "Use only letters, digits, spaces and . - _ ' in a name.";
+        case NameFault::NoLetter:
+            return "Put at least one letter or digit in the name.";
+        case NameFault::Reserved:
+            break;
+    }
+    return "That name is kept for guests and the computer. Choose another.";
+}
+
+std::optional<std::string> nameKey(std::string_view typed) {
+    if (typed.size() > kLongestTypedBytes) return std::nullopt;
+    std::string key = folded(tidied(typed));
+    // A page shows several spaces as one, so they must not make another name.
+    const auto surplus = std::ranges::unique(key, [](char left, char right) { return left == ' ' && right == ' '; });
+    key.erase(surplus.begin(), surplus.end());
+    return key;
+}
+
+std::string guestName(AccountId account) {
+    const auto index = static_cast<std::size_t>(account) - 1;
+    return fmt::format("Guest {} {}", kAnimals[index % kAnimals.size()], (index / kAnimals.size()) + 1);
+}
+
+}  // namespace noughts::core

@@ -1,0 +1,27 @@
+// What players may be called.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "server/core/ids.hpp"
+
+namespace noughts::core {
+
+enum class NameFault : std::uint8_t { Length, Characters, NoLetter, Reserved };
+
+/// The name as it will be shown, or what is wrong with it.
+[[nodiscard]] Result<std::string, NameFault> checkName(std::string_view typed);
+
+/// A sentence that says what to do about a fault.
+[[nodiscard]] std::string_view advice(NameFault fault);
+
+/// Equal for all spellings of one name. Empty for text that is far too long to be one.
+[[nodiscard]] std::optional<std::string> nameKey(std::string_view typed);
+
+/// A name that only this account has, and that checkName() refuses.
+[[nodiscard]] std::string guestName(AccountId account);
+
+}  // namespace noughts::core

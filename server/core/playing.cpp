@@ -1,0 +1,119 @@
+// What a player can do in a game: move, resign, abort, offer and decline.
+
+#include "server/core/handlers.hpp"
+#include "server/core/referee.hpp"
+#include "server/core/views.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+proto::Error gameIsOver() {
+    return refusal(ErrorCode::GameOver, "This game is over. Ask for a rematch, or start another.");
+}
+
+Step<Game*> runningGame(Call& call, std::string_view id) {
+    auto found = call.ownGame(id);
+    if (found && (*found)->isOver()) return stop(gameIsOver());
+    return found;
+}
+
+bool isRepeat(const Game& game, const Account& sender, const proto::GameMove& request) {
+    return request.ply < game.position.ply() && game.movers[game.sideAt(request.ply)] == &sender &&
+           game.progress.moves[request.ply] == request.move;
+}
+
+std::string_view advice(rules::MoveError error) {
+    switch (error) {
+        case rules::MoveError::OffTheBoard:
+            return "That cell is off the board. Choose one of the legal moves.";
+        case rules::MoveError::Taken:
+            return "That cell is taken. Choose an empty one.";
+        case rules::MoveError::WrongSmallBoard:
+            return "Play in the small board that you were sent to, or in any open one if that is closed.";
+        case rules::MoveError::GameOver:
+            break;
+    }
+    return "This game is over.";
+}
+
+}  // namespace
+
+bool isLegalNow(World& world, const Connection& connection, const proto::GameMove& request) {
+    const auto number = world.memory.numberOf(request.gameId);
+    const Game* game = number ? world.memory.game(*number) : nullptr;
+    return game != nullptr && !game->isOver() && game->movers[game->toMove()] == connection.account &&
+           game->position.ply() == request.ply && game->position.play(request.move).has_value();
+}
+
+Handled handle(Call& call, const proto::GameMove& request) {
+    const auto found = call.ownGame(request.gameId);
+    if (!found) return found.error();
+    Game& game = **found;
+    if (isRepeat(game, call.sender(), request)) return proto::Done{};
+    if (game.isOver()) return gameIsOver();
+    if (request.ply != game.position.ply()) {
+        auto error =
+            refusal(ErrorCode::StalePly, "The game is not at that position. Look at the board and move again.");
+        error.position = positionOf(game);
+        return error;
+    }
+    if (game.movers[game.toMove()] != &call.sender()) {
+        return refusal(ErrorCode::NotYourTurn, "It is not your turn. Wait for the other player's move.");
+    }
+    const auto next = game.position.play(request.move);
+    if (!next) return refusal(ErrorCode::IllegalMove, advice(next.error()));
+    playMove(call.world, game, request.move, *next);
+    return proto::Done{};
+}
+
+Handled handle(Call& call, const proto::GameResign& request) {
+    const auto found = runningGame(call, request.gameId);
+    if (!found) return found.error();
+    Game& game = **found;
+    endGame(call.world, game, {other(game.sideOf(call.sender())), Reason::Resign});
+    return proto::Done{};
+}
+
+Handled handle(Call& call, const proto::GameAbort& request) {
+    const auto found = runningGame(call, request.gameId);
+    if (!found) return found.error();
+    if (!(*found)->canAbort()) return refusal(ErrorCode::Forbidden, "Both sides have moved. Resign or offer a draw.");
+    endGame(call.world, **found, {std::nullopt, Reason::Aborted});
+    return proto::Done{};
+}
+
+Handled handle(Call& call, const proto::GameDraw& request) {
+    const auto found = runningGame(call, request.gameId);
+    if (!found) return found.error();
+    Game& game = **found;
+    const Side side = game.sideOf(call.sender());
+    if (!game.isOnline() || game.progress.drawOffer == other(side)) {
+        endGame(call.world, game, {std::nullopt, Reason::Agreed});
+    } else if (game.progress.drawOffer != side) {
+        if (game.drawOfferedAtPly[side] == game.position.ply()) {
+            return refusal(ErrorCode::Forbidden, "You have just offered a draw. Play on before you offer again.");
+        }
+        game.drawOfferedAtPly[side] = game.position.ply();
+        game.progress.drawOffer = side;
+        call.world.memory.fold(game);
+        announce(call.world, game, proto::GameOffered{game.id, offerOf(game)});
+    }
+    return proto::Done{};
+}
+
+Handled handle(Call& call, const proto::GameDecline& request) {
+    const auto found = call.ownGame(request.gameId);
+    if (!found) return found.error();
+    Game& game = **found;
+    if (game.rematchOffer) {
+        withdrawRematchOffer(call.world, game);
+    } else if (game.progress.drawOffer) {
+        game.progress.drawOffer.reset();
+        call.world.memory.fold(game);
+        announce(call.world, game, proto::GameOffered{game.id, std::nullopt});
+    }
+    return proto::Done{};
+}
+
+}  // namespace noughts::core

@@ -1,0 +1,75 @@
+#include "server/core/presence.hpp"
+
+#include "server/core/lobby.hpp"
+#include "server/core/queue.hpp"
+#include "server/core/referee.hpp"
+#include "server/core/views.hpp"
+
+namespace noughts::core {
+
+void attach(World& world, Connection& connection, Account& account, std::string token, const Digest& digest) {
+    if (connection.account != &account) {
+        detach(world, connection);
+        connection.account = &account;
+        account.connections.push_back(&connection);
+        if (account.connections.size() == 1) {
+            account.arrival = world.lobby.online.insert(world.lobby.online.begin(), &account);
+            presenceChanged(world, account);
+        }
+    }
+    connection.token = std::move(token);
+    connection.tokenDigest = digest;
+}
+
+void detach(World& world, Connection& connection) {
+    Account* account = connection.account;
+    if (account == nullptr) return;
+    if (account->place && (*account->place)->connection == &connection) leaveQueue(world, *account);
+    std::erase(account->connections, &connection);
+    connection.account = nullptr;
+    connection.token.clear();
+    while (!connection.rematchOffers.empty()) withdrawRematchOffer(world, *connection.rematchOffers.back());
+    if (account->isConnected()) return;
+
+    world.lobby.online.erase(account->arrival);
+    presenceChanged(world, *account);
+    for (Game* game : account->games) world.memory.release(*game);
+    world.memory.release(*account);
+}
+
+void endToken(World& world, Account& account, Digest digest, const Connection* asker) {
+    world.memory.dropToken(account, digest);
+    for (Connection* connection : std::vector(account.connections)) {
+        if (connection->tokenDigest != digest) continue;
+        detach(world, *connection);
+        if (connection != asker) world.tell(*connection, proto::SignedOut{});
+    }
+}
+
+void keepAlive(World& world, Account& account, const Digest& digest) {
+    const auto token = std::ranges::find(account.tokens, digest, &TokenRow::digest);
+    if (world.isWritable() && world.now.date - token->usedAt >= std::chrono::days(1)) {
+        world.memory.saveToken(account, digest, world.now.date);
+    }
+}
+
+void presenceChanged(World& world, Account& account) {
+    for (Game* game : account.games) {
+        if (game->progress.rematch) continue;
+        retime(world, *game);
+        announcePresence(world, *game);
+    }
+    lobbyChanged(world);
+}
+
+void announcePresence(World& world, const Game& game) {
+    announce(world, game, proto::GamePresence{game.id, playersOf(game), clockOf(game, world.now.instant)});
+}
+
+void stopWatching(World& world, Connection& connection, Game& game) {
+    std::erase(connection.watching, &game);
+    std::erase(game.watchers, &connection);
+    world.memory.release(game);
+}
+
+}  // namespace noughts::core

@@ -1,0 +1,30 @@
+// Connections joining and leaving accounts, and all that follows from it.
+#pragma once
+
+#include <string>
+
+#include "server/core/world.hpp"
+
+namespace noughts::core {
+
+/// Signs a connection in. All of the account's unfinished games must be in memory.
+void attach(World& world, Connection& connection, Account& account, std::string token, const Digest& digest);
+
+/// Signs a connection out, if it is signed in. Its place in the queue and its offers of a rematch end.
+void detach(World& world, Connection& connection);
+
+/// Ends a token and signs out the connections that used it. All but `asker` are told.
+void endToken(World& world, Account& account, Digest digest, const Connection* asker = nullptr);
+
+/// Notes that a token is in use. It is written at most once a day.
+void keepAlive(World& world, Account& account, const Digest& digest);
+
+/// Tells everyone in the account's games that it has come, gone or changed its name.
+void presenceChanged(World& world, Account& account);
+
+/// Tells everyone in a game who is there, and how its clock stands.
+void announcePresence(World& world, const Game& game);
+
+void stopWatching(World& world, Connection& connection, Game& game);
+
+}  // namespace noughts::core

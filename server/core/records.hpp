@@ -1,0 +1,151 @@
+// What the core keeps on disk, and the changes that it asks the store to make.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/rules/variant.hpp"
+#include "proto/model.hpp"
+#include "server/core/ids.hpp"
+
+namespace noughts::core {
+
+struct AccountRow {
+    AccountId id{};
+    proto::Kind kind = proto::Kind::Guest;
+    std::string name;
+    std::string nameKey;       ///< Equal for two spellings of one name.
+    std::string passwordHash;  ///< Empty but for people.
+    std::optional<Digest> recoveryCode;
+    std::optional<int> utcOffsetMin;
+    int leanToX = 0;  ///< Above 0 after more recent games as X than as O.
+    Timestamp createdAt;
+};
+
+struct TokenRow {
+    Digest digest{};
+    AccountId account{};
+    Timestamp usedAt;
+};
+
+/// What is played, and how fast.
+struct Terms {
+    rules::Variant variant;
+    std::optional<proto::TimeControl> time;
+
+    auto operator<=>(const Terms&) const = default;
+};
+
+struct ChallengeRow {
+    std::string code;  ///< Capitals and digits only.
+    AccountId creator{};
+    Terms terms;
+    bool rated = false;
+    proto::SideChoice side = proto::SideChoice::Random;
+    Timestamp expiresAt;
+};
+
+struct Seat {
+    AccountId account{};          ///< For a seat with a typed name, the host's.
+    std::string typedName;        ///< Someone at the host's device who has no account there.
+    std::optional<Digest> token;  ///< What seated another account at the host's device.
+};
+
+/// The part of a game that is fixed at its start.
+struct Setup {
+    GameNumber number{};
+    Terms terms;
+    bool rated = false;
+    BySide<Seat> seats;
+    std::optional<AccountId> host;  ///< Who moves for both seats of a game at one device.
+    proto::Series seriesBefore;
+    std::string code;  ///< The challenge that it came from, if any.
+    Timestamp startedAt;
+};
+
+/// The part of a game that changes.
+struct Progress {
+    std::vector<Cell> moves;
+    BySide<Millis> clocks;  ///< As they stood when the present turn began, or when the game paused.
+    bool begun = true;      ///< False until both players of a challenge have been connected at once.
+    std::optional<Side> drawOffer;
+    std::optional<Outcome> outcome;
+    std::optional<Timestamp> endedAt;
+    std::optional<GameNumber> rematch;
+};
+
+struct GameRow {
+    Setup setup;
+    Progress progress;
+};
+
+/// A move in the journal, which holds the moves that may not yet stand in their game's row.
+struct MoveRow {
+    std::int64_t serial = 0;
+    GameNumber game{};
+    int ply = 0;
+    Cell move;
+    BySide<Millis> clocks;
+};
+
+struct SaveProgress {
+    GameNumber game{};
+    Progress progress;
+};
+
+struct SaveLean {
+    AccountId account{};
+    int leanToX = 0;
+};
+
+struct DropToken {
+    Digest digest{};
+};
+
+struct DropChallenge {
+    std::string code;
+};
+
+/// Drops the journal up to and including this serial.
+struct TrimJournal {
+    std::int64_t serial = 0;
+};
+
+struct DropExpired {
+    Timestamp tokensUsedBefore;
+    Timestamp challengesExpiringBefore;
+};
+
+/// One change. A row stands for saving it.
+using Record = std::variant<AccountRow, TokenRow, ChallengeRow, GameRow, MoveRow, SaveProgress, SaveLean, DropToken,
+                            DropChallenge, TrimJournal, DropExpired>;
+
+/// An account with all that hangs on it.
+struct StoredAccount {
+    AccountRow row;
+    std::vector<TokenRow> tokens;
+    std::vector<ChallengeRow> challenges;
+    std::vector<GameNumber> unfinished;
+};
+
+/// What a read has found. Every account in one of the games is among the accounts.
+struct Loaded {
+    std::vector<StoredAccount> accounts;
+    std::vector<GameRow> games;
+};
+
+/// What the core starts from.
+struct Startup {
+    Loaded live;                   ///< Online games whose clocks run, and the games of `journal`.
+    std::vector<MoveRow> journal;  ///< The moves that are not yet in their game's row, in order.
+    std::int64_t firstSerial = 1;  ///< The oldest row of the journal, folded or not.
+    std::int64_t nextSerial = 1;
+    AccountId nextAccount{1};
+    GameNumber nextGame{1};
+    Digest gameIdKey{};
+};
+
+}  // namespace noughts::core

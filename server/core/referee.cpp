@@ -1,0 +1,223 @@
+#include "server/core/referee.hpp"
+
+#include "server/core/lobby.hpp"
+#include "server/core/queue.hpp"
+#include "server/core/secrets.hpp"
+#include "server/core/views.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+void addConnections(const Account& account, std::vector<ConnectionId>& to) {
+    for (const Connection* connection : account.connections) to.push_back(connection->id);
+}
+
+void addWatchers(const Game& game, std::vector<ConnectionId>& to) {
+    for (const Connection* watcher : game.watchers) {
+        if (!game.includes(watcher->account)) to.push_back(watcher->id);
+    }
+}
+
+std::string describe(const std::optional<proto::TimeControl>& time) {
+    if (!time) return "none";
+    return std::visit(
+        Match{[](proto::Fischer fischer) { return fmt::format("{}+{}", fischer.initialS, fischer.incrementS); },
+              [](proto::Quick quick) { return fmt::format("quick-{}", quick.quickS); }},
+        *time);
+}
+
+bool bothConnected(const Game& game) {
+    return game.movers.x->isConnected() && game.movers.o->isConnected();
+}
+
+Running timersOf(const World& world, const Game& game, bool quick) {
+    const Side side = game.toMove();
+    const bool away = !game.movers[side]->isConnected();
+    if (game.isOver() || !world.isWritable() || !game.progress.begun || (away && !game.isOnline())) return {};
+    const bool opening = !quick && game.position.ply() < 2 * game.marksPerTurn();
+    return {.side = side, .ownTime = !opening, .firstMove = opening && game.isOnline(), .absence = away};
+}
+
+/// Older games count for a quarter less with each new one, so that the last game always outweighs the one before.
+void rememberSides(World& world, const Game& game) {
+    constexpr int kWeight = 1024;
+    for (const Side side : kSides) {
+        Account& account = *game.seated[side];
+        account.row.leanToX = (account.row.leanToX * 3 / 4) + (side == Side::X ? kWeight : -kWeight);
+        world.memory.store(account, SaveLean{account.row.id, account.row.leanToX});
+    }
+}
+
+void playRandomMove(World& world, Game& game) {
+    const auto legal = game.position.legalMoves();
+    const Cell move = legal[world.random.below(legal.size())];
+    playMove(world, game, move, game.position.play(move).value(), true);
+}
+
+void timeIsUp(World& world, Game& game, const Clock& clock) {
+    const Side opponent = other(game.toMove());
+    switch (clock.deadline().value().timer) {
+        case Timer::Absence:
+            endGame(world, game, {opponent, Reason::Abandoned});
+            break;
+        case Timer::FirstMove:
+            endGame(world, game, {std::nullopt, Reason::Aborted});
+            break;
+        case Timer::OwnTime:
+            if (clock.isQuick()) {
+                playRandomMove(world, game);
+            } else {
+                endGame(world, game, {opponent, Reason::Timeout});
+            }
+            break;
+    }
+}
+
+}  // namespace
+
+Game& startGame(World& world, Setup setup, Game* rematchOf) {
+    setup.startedAt = world.now.date;
+    GameRow row{.setup = std::move(setup)};
+    if (const auto& time = row.setup.terms.time) {
+        row.progress.clocks = fullTime(*time);
+        row.progress.begun = row.setup.code.empty() || std::ranges::all_of(kSides, [&](Side side) {
+                                 return world.memory.account(row.setup.seats[side].account)->isConnected();
+                             });
+    }
+    Game& game = world.memory.addGame(std::move(row));
+    retime(world, game);
+
+    for (Account* account : game.accounts) {
+        proto::GameStarted started{.own = gameFor(world, game, account)};
+        if (!game.setup.code.empty()) started.code = grouped(game.setup.code);
+        if (rematchOf != nullptr) started.rematchOf = rematchOf->id;
+        Announcing announcing{.event = std::move(started)};
+        addConnections(*account, announcing.to);
+        world.gate.send(std::move(announcing));
+        if (!account->hasRoomForAGame()) leaveQueue(world, *account, proto::QueueEnd::TooMany);
+    }
+    if (rematchOf != nullptr) {
+        rematchOf->progress.rematch = game.setup.number;
+        world.memory.fold(*rematchOf);
+        std::vector<ConnectionId> watchers;
+        addWatchers(*rematchOf, watchers);
+        if (!watchers.empty()) world.gate.send(Announcing{watchers, proto::GameRematched{rematchOf->id, game.id}});
+    }
+    lobbyChanged(world);
+
+    const auto players = playersOf(game);
+    world.log(R"(game {} started: variant={} time={} rated={} x="{}" o="{}")", game.id,
+              rules::nameOf(game.setup.terms.variant), describe(game.setup.terms.time), game.setup.rated,
+              players.x.user.name, players.o.user.name);
+    return game;
+}
+
+void playMove(World& world, Game& game, Cell move, const rules::Position& next, bool automatic) {
+    const Side mover = game.toMove();
+    const bool hadOffer = game.progress.drawOffer.has_value();
+    const auto outcome = next.outcome();
+    game.append(move, next);
+    if (game.clock) {
+        game.clock->moved(mover, game.toMove() != mover, world.now.instant);
+        game.progress.clocks = game.clock->shown(world.now.instant).left;
+    }
+    if (!outcome) {
+        world.memory.journal(game);
+        retime(world, game);
+    }
+
+    announce(world, game,
+             proto::GameMoved{game.id, mover, move, positionOf(game), clockOf(game, world.now.instant), automatic,
+                              !outcome && game.canAbort()});
+    if (world.settings.logMoves) {
+        world.gate.send(LogLine{fmt::format("game {} move: ply={} by={} cell={},{} auto={}", game.id, next.ply() - 1,
+                                            letter(mover), move.row, move.col, automatic),
+                                true});
+    }
+    if (outcome) {
+        endGame(world, game, *outcome);
+    } else if (hadOffer && !game.progress.drawOffer) {
+        announce(world, game, proto::GameOffered{game.id, std::nullopt});
+    }
+}
+
+void endGame(World& world, Game& game, Outcome outcome) {
+    game.progress.outcome = outcome;
+    game.progress.endedAt = world.now.date;
+    game.progress.drawOffer.reset();
+    retime(world, game);
+    const auto clock = clockOf(game, world.now.instant);
+    if (clock) game.progress.clocks = clock->left;
+    world.memory.fold(game);
+    if (game.isOnline() && outcome.reason != Reason::Aborted) rememberSides(world, game);
+
+    world.memory.release(game);
+    for (Account* account : game.accounts) {
+        const auto earlier = std::exchange(account->lastFinished, game.setup.number);
+        if (Game* superseded = earlier ? world.memory.game(*earlier) : nullptr) world.memory.release(*superseded);
+    }
+
+    announce(world, game, proto::GameOver{game.id, {outcome, game.position.winningLine()}, seriesOf(game), clock});
+    lobbyChanged(world);
+    world.log("game {} over: winner={} reason={} plies={}", game.id,
+              outcome.winner ? proto::nameOf(*outcome.winner) : "none", proto::nameOf(outcome.reason),
+              game.position.ply());
+}
+
+void retime(World& world, Game& game) {
+    if (!game.clock) return;
+    Clock& clock = *game.clock;
+    if (!game.progress.begun && !game.isOver() && bothConnected(game) && world.isWritable()) {
+        game.progress.begun = true;
+        world.memory.fold(game);
+    }
+    clock.run(timersOf(world, game, clock.isQuick()), world.now.instant);
+    for (const Side side : kSides) {
+        if (game.movers[side]->isConnected()) clock.returned(side);
+    }
+
+    const auto deadline = clock.deadline();
+    if (game.due != kNever) world.timers.erase({game.due, game.setup.number});
+    if (deadline) {
+        world.timers.emplace(deadline->at, game.setup.number);
+    } else if (game.due != kNever && !game.isOver()) {
+        // A paused game leaves memory, and must come back with the time that it had.
+        game.progress.clocks = clock.shown(world.now.instant).left;
+        game.unfolded = game.unfolded.value_or(0);
+    }
+    game.due = deadline ? deadline->at : kNever;
+}
+
+void runTimers(World& world) {
+    while (!world.timers.empty() && world.timers.begin()->first <= world.now.instant) {
+        Game& game = world.memory.games().at(world.timers.begin()->second);
+        timeIsUp(world, game, game.clock.value());
+    }
+}
+
+void announce(World& world, const Game& game, proto::Event event) {
+    std::vector<ConnectionId> to;
+    to.reserve(game.accounts.size() + game.watchers.size());
+    for (const Account* account : game.accounts) addConnections(*account, to);
+    addWatchers(game, to);
+    if (!to.empty()) world.gate.send(Announcing{std::move(to), std::move(event)});
+}
+
+void clearRematchOffer(World& world, Game& game) {
+    if (!game.rematchOffer) return;
+    std::erase(game.rematchOffer->connection->rematchOffers, &game);
+    game.rematchOffer.reset();
+    world.memory.release(game);
+}
+
+void withdrawRematchOffer(World& world, Game& game) {
+    clearRematchOffer(world, game);
+    announce(world, game, proto::GameOffered{game.id, std::nullopt});
+}
+
+bool canBeRated(const rules::Variant& variant, const Account& one, const Account& another) {
+    return rules::hasRatings(variant) && one.row.kind == another.row.kind && one.row.kind != proto::Kind::Guest;
+}
+
+}  // namespace noughts::core

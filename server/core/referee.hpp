@@ -1,0 +1,34 @@
+// The course of a game, from its start to its result. Callers have checked that each step is allowed.
+#pragma once
+
+#include "server/core/world.hpp"
+
+namespace noughts::core {
+
+/// Numbers, stores and announces a new game. Its accounts must be in memory and have room for it.
+Game& startGame(World& world, Setup setup, Game* rematchOf = nullptr);
+
+/// Plays a legal move, which leads to `next`, and ends the game if it is the last.
+void playMove(World& world, Game& game, Cell move, const rules::Position& next, bool automatic = false);
+
+void endGame(World& world, Game& game, Outcome outcome);
+
+/// Sets the game's timers by whose turn it is and who is connected. To be called whenever either may have changed.
+void retime(World& world, Game& game);
+
+/// Acts on every timer that has run out.
+void runTimers(World& world);
+
+/// Sends an event to the game's accounts and watchers, once to each connection.
+void announce(World& world, const Game& game, proto::Event event);
+
+/// Ends the game's offer of a rematch, if it has one, without a word.
+void clearRematchOffer(World& world, Game& game);
+
+/// Ends the game's offer of a rematch, and says so.
+void withdrawRematchOffer(World& world, Game& game);
+
+/// Whether a game of this variant between these two can be rated.
+[[nodiscard]] bool canBeRated(const rules::Variant& variant, const Account& one, const Account& another);
+
+}  // namespace noughts::core

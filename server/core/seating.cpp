@@ -1,0 +1,111 @@
+// Games whose players already know each other: at one device, and rematches.
+
+#include "server/core/handlers.hpp"
+#include "server/core/names.hpp"
+#include "server/core/queue.hpp"
+#include "server/core/referee.hpp"
+#include "server/core/secrets.hpp"
+#include "server/core/views.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+Step<Account*> seatedByToken(Call& call, const Digest& token) {
+    auto holder = call.tokenHolder(token);
+    if (holder && *holder == nullptr) {
+        return stop(refusal(ErrorCode::BadCredentials, "The other player is signed out. Ask them to sign in again."));
+    }
+    return holder;
+}
+
+Step<Seat> seatFor(Call& call, const proto::Seat& asked) {
+    Seat seat{.account = call.sender().row.id};
+    if (asked.name) {
+        const auto name = checkName(*asked.name);
+        if (!name) return stop(refusal(ErrorCode::BadName, advice(name.error())));
+        seat.typedName = *name;
+    } else if (asked.token) {
+        const Digest token = digestOf(*asked.token);
+        const auto holder = seatedByToken(call, token);
+        if (!holder) return stop(holder.error());
+        if (*holder != &call.sender()) seat = {.account = (*holder)->row.id, .token = token};
+    }
+    return seat;
+}
+
+Step<void> checkRoom(Call& call, const Setup& setup) {
+    for (const AccountId id : {call.sender().row.id, setup.seats.x.account, setup.seats.o.account}) {
+        const auto account = call.account(id);
+        if (!account) return stop(account.error());
+        if (!(*account)->hasRoomForAGame()) return stop(tooManyGames(**account, call.sender()));
+    }
+    return {};
+}
+
+/// The loser takes X; after a draw or an abort the sides swap.
+Setup rematchSetup(const Game& game, const Outcome& outcome) {
+    const Setup& last = game.setup;
+    Setup next{.terms = last.terms,
+               .rated = last.rated && canBeRated(last.terms.variant, *game.seated.x, *game.seated.o),
+               .seats = last.seats,
+               .host = last.host,
+               .seriesBefore = seriesOf(game)};
+    if (outcome.winner != Side::O) {
+        next.seats.swapSides();
+        next.seriesBefore.wins.swapSides();
+    }
+    return next;
+}
+
+void offerRematch(Call& call, Game& game, Side by) {
+    auto& offers = call.connection.rematchOffers;
+    if (offers.size() >= limits::kRematchOffers) withdrawRematchOffer(call.world, *offers.front());
+    const bool isNews = !game.rematchOffer;
+    clearRematchOffer(call.world, game);  // Asking again from another connection moves the offer there.
+    game.rematchOffer = {by, &call.connection};
+    offers.push_back(&game);
+    if (isNews) announce(call.world, game, proto::GameOffered{game.id, offerOf(game)});
+}
+
+}  // namespace
+
+Handled handle(Call& call, const proto::GameCreate& request) {
+    const auto terms = Call::terms(request.variant, request.time);
+    if (!terms) return terms.error();
+    Setup setup{.terms = *terms, .host = call.sender().row.id};
+    for (const Side side : kSides) {
+        const auto seat = seatFor(call, side == Side::X ? request.x : request.o);
+        if (!seat) return seat.error();
+        setup.seats[side] = *seat;
+    }
+    if (auto room = checkRoom(call, setup); !room) return room.error();
+    return proto::GameMade{startGame(call.world, std::move(setup)).id};
+}
+
+Handled handle(Call& call, const proto::GameRematch& request) {
+    const auto found = call.ownGame(request.gameId);
+    if (!found) return found.error();
+    Game& game = **found;
+    if (!game.progress.outcome) return refusal(ErrorCode::GameNotOver, "Finish this game before asking for a rematch.");
+    if (game.progress.rematch) return proto::Done{};
+
+    Setup setup = rematchSetup(game, *game.progress.outcome);
+    for (const Side side : kSides) {
+        if (const auto& token = setup.seats[side].token) {
+            if (auto holder = seatedByToken(call, *token); !holder) return holder.error();
+        }
+    }
+    if (auto room = checkRoom(call, setup); !room) return room.error();
+
+    const Side side = game.sideOf(call.sender());
+    if (game.isOnline() && (!game.rematchOffer || game.rematchOffer->by == side)) {
+        offerRematch(call, game, side);
+    } else {
+        clearRematchOffer(call.world, game);
+        startGame(call.world, std::move(setup), &game);
+    }
+    return proto::Done{};
+}
+
+}  // namespace noughts::core

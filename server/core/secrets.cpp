@@ -1,0 +1,43 @@
+#include "server/core/secrets.hpp"
+
+#include <sodium.h>
+
+#include "server/core/text.hpp"
+
+namespace noughts::core {
+
+std::string newToken(Random& random) {
+    return random.text(32, kLettersAndDigits);  // 190 bits
+}
+
+std::string newCode(Random& random, std::size_t length) {
+    return random.text(length, "BCDFGHJKMNPQRSTVWXYZ34679");
+}
+
+std::string grouped(std::string_view code) {
+    std::string text;
+    for (std::size_t start = 0; start < code.size(); start += 4) {
+        if (start > 0) text += '-';
+        text += code.substr(start, 4);
+    }
+    return text;
+}
+
+std::string bareCode(std::string_view typed) {
+    constexpr std::size_t kLongestTypedBytes = 256;
+    if (typed.size() > kLongestTypedBytes) return {};
+    std::string code = lettersAndDigits(typed);
+    for (char& character : code) {
+        if (character >= 'a' && character <= 'z') character = static_cast<char>(character - 'a' + 'A');
+    }
+    return code;
+}
+
+Digest digestOf(std::string_view secret) {
+    Digest digest{};
+    crypto_generichash(digest.data(), digest.size(), reinterpret_cast<const unsigned char*>(secret.data()),
+                       secret.size(), nullptr, 0);
+    return digest;
+}
+
+}  // namespace noughts::core

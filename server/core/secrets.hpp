@@ -1,0 +1,31 @@
+// Tokens, and the codes that people read out or write down.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "server/core/ids.hpp"
+#include "server/core/random.hpp"
+
+namespace noughts::core {
+
+inline constexpr std::size_t kChallengeCodeLength = 8;
+inline constexpr std::size_t kRecoveryCodeLength = 20;
+
+inline constexpr std::string_view kLettersAndDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+[[nodiscard]] std::string newToken(Random& random);
+
+/// Capitals and digits that spell no word and that nobody takes for each other.
+[[nodiscard]] std::string newCode(Random& random, std::size_t length);
+
+/// A code as it is shown: in groups of four.
+[[nodiscard]] std::string grouped(std::string_view code);
+
+/// A code as it is kept, from however it was typed.
+[[nodiscard]] std::string bareCode(std::string_view typed);
+
+/// What is stored of a token or recovery code. Both are too long to guess, so a fast hash is enough.
+[[nodiscard]] Digest digestOf(std::string_view secret);
+
+}  // namespace noughts::core

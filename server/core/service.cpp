@@ -1,0 +1,245 @@
+#include "server/core/service.hpp"
+
+#include <map>
+#include <type_traits>
+#include <utility>
+
+#include "server/core/handlers.hpp"
+#include "server/core/housekeeping.hpp"
+#include "server/core/lobby.hpp"
+#include "server/core/presence.hpp"
+#include "server/core/referee.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+/// No handler needs nearly as many. The limit turns a handler that never gets what it asks for into an error.
+constexpr int kRunsOfARequest = 16;
+constexpr Millis kWaitWhenBusy{1000};
+
+template <class Request, class... Listed>
+constexpr bool kIsOneOf = (std::is_same_v<Request, Listed> || ...);
+
+/// The requests that are served while the disk refuses writes.
+template <class Request>
+constexpr bool kNeedsNoWrite = kIsOneOf<Request, proto::Ping, proto::AuthResume, proto::LobbyWatch, proto::LobbyUnwatch,
+                                        proto::QueueLeave, proto::ChallengeGet, proto::ChallengeList, proto::GameList,
+                                        proto::GameGet, proto::GameWatch, proto::GameUnwatch>;
+
+template <class Request>
+Handled admitAndHandle(Call& call, const Request& request) {
+    if constexpr (!requires { Request::kForVisitors; }) {
+        if (call.connection.account == nullptr) {
+            return refusal(ErrorCode::NotSignedIn, "Sign in first, as a guest if you like.");
+        }
+    }
+    if (!kNeedsNoWrite<Request> && !call.world.isWritable()) return cannotStore();
+    return handle(call, request);
+}
+
+/// A request that has not been answered yet.
+struct Pending {
+    proto::RequestId id;
+    proto::Request request;
+    Findings findings;
+    BatchNumber floor = 0;  ///< Its findings hold as long as nothing that changed after this batch is evicted.
+    int runs = 0;
+};
+
+struct Load {
+    BatchNumber floor = 0;  ///< What it reads is at least as new as this batch.
+    std::vector<ConnectionId> waiting;
+};
+
+}  // namespace
+
+class Service::Impl {
+public:
+    Impl(const Settings& settings, Startup startup, Now now) : world(settings, std::move(startup), now) { retimeAll(); }
+
+    /// Starts a step, after the timers that are due: a move that comes too late must find its game over.
+    void begin(Now now) {
+        world.now = now;
+        world.gate.beginStep();
+        runTimers(world);
+        world.gate.beginStep();
+    }
+
+    void retimeAll() {
+        for (auto& [number, game] : world.memory.games()) retime(world, game);
+    }
+
+    /// Answers the request, or sets it aside until what it has asked for is there. True if it was answered.
+    bool run(Connection& connection, Pending pending) {
+        Output& replyPlace = world.gate.send({});
+        Call call{world, connection, pending.findings, {}};
+        Handled handled =
+            std::visit([&](const auto& request) { return admitAndHandle(call, request); }, pending.request);
+        if (!handled && (++pending.runs >= kRunsOfARequest || !startJob(call, pending))) {
+            handled = slowDown(kWaitWhenBusy);
+        }
+        if (!handled) {
+            pending_.emplace(connection.id, std::move(pending));
+            return false;
+        }
+        replyPlace = Answering{connection.id, {std::move(pending.id), std::move(*handled)}};
+        return true;
+    }
+
+    void loaded(const Key& key, Loaded found) {
+        world.memory.adopt(std::move(found));
+        const bool absent = world.memory.account(key) == nullptr && world.memory.game(key) == nullptr;
+        const auto load = loads_.extract(key);
+        for (const ConnectionId id : load.mapped().waiting) {
+            runAgain(id, [&](Findings& findings) {
+                if (absent) findings.absent.push_back(key);
+            });
+        }
+    }
+
+    void hashed(ConnectionId id, PasswordVerdict verdict) {
+        --passwordJobs_;
+        runAgain(id, [&](Findings& findings) { findings.password = std::move(verdict); });
+    }
+
+    void forget(ConnectionId id) { pending_.erase(id); }
+
+    void refusePending() {
+        for (auto& [id, pending] : std::exchange(pending_, {})) {
+            world.gate.send(Answering{id, {std::move(pending.id), cannotStore()}});
+        }
+    }
+
+    /// The newest batch whose changes every read in flight will see, and every waiting request has seen.
+    [[nodiscard]] BatchNumber floor() const {
+        BatchNumber oldest = world.gate.lastCommitted();
+        for (const auto& [key, load] : loads_) oldest = std::min(oldest, load.floor);
+        for (const auto& [id, pending] : pending_) oldest = std::min(oldest, pending.floor);
+        return oldest;
+    }
+
+    World world;
+    Housekeeping housekeeping;
+
+private:
+    /// False if too many such jobs are under way.
+    bool startJob(Call& call, Pending& pending) {
+        if (auto* job = std::get_if<PasswordJob>(&call.wanted)) {
+            if (passwordJobs_ >= limits::kPasswordJobs) return false;
+            ++passwordJobs_;
+            world.gate.send(std::move(*job));
+            return true;
+        }
+        const Key& key = std::get<Key>(call.wanted);
+        if (loads_.size() >= limits::kLoads) return false;
+        const auto [load, isNew] = loads_.try_emplace(key, Load{.floor = world.gate.lastCommitted()});
+        if (isNew) world.gate.send(LoadJob{key});
+        load->second.waiting.push_back(call.connection.id);
+        pending.floor = std::min(pending.floor, load->second.floor);
+        return true;
+    }
+
+    void runAgain(ConnectionId id, auto learn) {
+        auto pending = pending_.extract(id);
+        if (pending.empty()) return;
+        learn(pending.mapped().findings);
+        world.gate.beginStep();
+        if (run(world.connections.at(id), std::move(pending.mapped()))) world.gate.send(Resuming{id});
+    }
+
+    std::map<ConnectionId, Pending> pending_;
+    std::map<Key, Load> loads_;
+    std::size_t passwordJobs_ = 0;
+};
+
+Service::Service(const Settings& settings, Startup startup, Now now)
+    : impl_(std::make_unique<Impl>(settings, std::move(startup), now)) {}
+
+Service::~Service() = default;
+
+void Service::connected(ConnectionId connection, std::string address) {
+    impl_->world.connections.emplace(connection, Connection{.id = connection, .origin = {std::move(address)}});
+}
+
+void Service::disconnected(ConnectionId connection, Now now) {
+    World& world = impl_->world;
+    impl_->begin(now);
+    Connection& leaving = world.connections.at(connection);
+    while (!leaving.watching.empty()) stopWatching(world, leaving, *leaving.watching.back());
+    world.lobby.watchers.erase(connection);
+    detach(world, leaving);
+    impl_->forget(connection);
+    world.connections.erase(connection);
+}
+
+bool Service::request(ConnectionId connection, proto::Decoded decoded, Now now) {
+    World& world = impl_->world;
+    impl_->begin(now);
+    Connection& sender = world.connections.at(connection);
+
+    const auto* move = decoded.request ? std::get_if<proto::GameMove>(&*decoded.request) : nullptr;
+    if (move == nullptr || !isLegalNow(world, sender, *move)) {
+        const Millis wait = world.throttle.request(sender.origin, now.instant);
+        if (wait > Millis::zero()) decoded.request = tl::unexpected(slowDown(wait));
+    }
+    if (!decoded.request) {
+        world.gate.send(Answering{connection, {std::move(decoded.id), std::move(decoded.request.error())}});
+    } else if (!impl_->run(sender,
+                           {std::move(decoded.id), std::move(*decoded.request), {}, world.gate.lastCommitted()})) {
+        return false;
+    }
+
+    // When the disk falls behind, senders wait for it, so that the gate cannot grow without bound.
+    if (world.gate.held() < limits::kHeldMessages) return true;
+    world.gate.send(Resuming{connection});
+    return false;
+}
+
+void Service::loaded(const Key& key, Loaded found, Now now) {
+    impl_->begin(now);
+    impl_->loaded(key, std::move(found));
+}
+
+void Service::hashed(ConnectionId connection, PasswordVerdict verdict, Now now) {
+    impl_->begin(now);
+    impl_->hashed(connection, std::move(verdict));
+}
+
+void Service::tick(Now now) {
+    impl_->begin(now);
+    runLobby(impl_->world);
+    if (impl_->housekeeping.due() <= now.instant) impl_->housekeeping.run(impl_->world, impl_->floor());
+}
+
+Instant Service::nextTick() const {
+    const World& world = impl_->world;
+    return std::min(
+        {impl_->housekeeping.due(), world.lobby.due, world.timers.empty() ? kNever : world.timers.begin()->first});
+}
+
+void Service::writeFailed() {
+    gate().failed(cannotStore());
+    impl_->refusePending();
+}
+
+void Service::writesWork(Now now) {
+    World& world = impl_->world;
+    impl_->begin(now);
+    world.settings.writable = true;
+    impl_->retimeAll();
+    for (auto& [number, game] : world.memory.games()) {
+        if (game.due != kNever) announcePresence(world, game);
+    }
+}
+
+Gate& Service::gate() {
+    return impl_->world.gate;
+}
+
+Census Service::census() const {
+    World& world = impl_->world;
+    return {world.connections.size(), world.memory.accountCount(), world.memory.games().size()};
+}
+
+}  // namespace noughts::core

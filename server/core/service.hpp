@@ -1,0 +1,62 @@
+// The core: everything that the service decides, with no socket, disk, thread or clock of its own.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+
+#include "proto/codec.hpp"
+#include "server/core/gate.hpp"
+#include "server/core/jobs.hpp"
+#include "server/core/records.hpp"
+#include "server/core/settings.hpp"
+
+namespace noughts::core {
+
+/// How much is in memory.
+struct Census {
+    std::size_t connections = 0;
+    std::size_t accounts = 0;
+    std::size_t games = 0;
+};
+
+/// Its owner tells it what has happened, and takes records, messages and jobs from its gate. One thread only.
+class Service {
+public:
+    /// Throws std::runtime_error, as loaded() does, for a stored game that breaks the rules.
+    Service(const Settings& settings, Startup startup, Now now);
+    ~Service();
+    Service(const Service&) = delete;
+    Service& operator=(const Service&) = delete;
+
+    /// `address` is what limits on rates go by.
+    void connected(ConnectionId connection, std::string address);
+    void disconnected(ConnectionId connection, Now now);
+
+    /// False if the connection must pass on no other request until the gate gives Resuming.
+    [[nodiscard]] bool request(ConnectionId connection, proto::Decoded decoded, Now now);
+
+    /// The results of jobs.
+    void loaded(const Key& key, Loaded found, Now now);
+    void hashed(ConnectionId connection, PasswordVerdict verdict, Now now);
+
+    /// To be called at nextTick(), or any time.
+    void tick(Now now);
+    [[nodiscard]] Instant nextTick() const;
+
+    /// Answers every held and waiting request with `unavailable`. Memory is now ahead of the disk, so the owner
+    /// empties the gate and replaces this core.
+    void writeFailed();
+
+    /// A core that was started unwritable takes changes again, and its clocks go on.
+    void writesWork(Now now);
+
+    [[nodiscard]] Gate& gate();
+    [[nodiscard]] Census census() const;
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace noughts::core

@@ -1,0 +1,33 @@
+// Unicode, as far as names, codes and passwords need it. All text is UTF-8.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace noughts::core {
+
+[[nodiscard]] std::size_t codePoints(std::string_view text);
+
+/// In NFC, with outer white space trimmed, and with plain spaces and apostrophes for a keyboard's fancy ones.
+[[nodiscard]] std::string tidied(std::string_view text);
+
+/// In NFKC, so that the same keys give the same bytes on every device.
+[[nodiscard]] std::string normalised(std::string_view text);
+
+/// In NFKC and case-folded.
+[[nodiscard]] std::string folded(std::string_view text);
+
+/// folded(), without spaces and punctuation.
+[[nodiscard]] std::string lettersAndDigits(std::string_view text);
+
+/// Equal for texts that look alike, such as a Latin word and its copy in Cyrillic letters (Unicode's skeleton).
+[[nodiscard]] std::string skeleton(std::string_view text);
+
+/// Whether it has only letters, marks, digits and the ASCII characters in `punctuation`.
+[[nodiscard]] bool hasOnlyWordCharacters(std::string_view text, std::string_view punctuation);
+
+/// Whether it has a letter or digit that can be seen.
+[[nodiscard]] bool hasLetterOrDigit(std::string_view text);
+
+}  // namespace noughts::core

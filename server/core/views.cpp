@@ -1,0 +1,118 @@
+#include "server/core/views.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+char letterOf(rules::SmallBoard board) {
+    switch (board) {
+        case rules::SmallBoard::WonByX:
+            return 'x';
+        case rules::SmallBoard::WonByO:
+            return 'o';
+        case rules::SmallBoard::Drawn:
+            return '=';
+        case rules::SmallBoard::Open:
+            break;
+    }
+    return '.';
+}
+
+proto::Rows rowsOf(int rows, int cols, auto letterAt) {
+    proto::Rows text{std::string(static_cast<std::size_t>(rows) * cols, '.'), static_cast<std::size_t>(cols)};
+    auto next = text.cells.begin();
+    for (int row = 0; row < rows; ++row) {
+        for (int col = 0; col < cols; ++col) *next++ = letterAt(Cell{row, col});
+    }
+    return text;
+}
+
+}  // namespace
+
+proto::User userOf(const Account& account) {
+    return {account.row.name, account.row.kind};
+}
+
+BySide<proto::Player> playersOf(const Game& game) {
+    BySide<proto::Player> players;
+    for (const Side side : kSides) {
+        const std::string& typed = game.setup.seats[side].typedName;
+        players[side] = {typed.empty() ? userOf(*game.seated[side]) : proto::User{typed, proto::Kind::Local},
+                         game.movers[side]->isConnected()};
+    }
+    return players;
+}
+
+proto::Position positionOf(const Game& game) {
+    proto::Position shown{.ply = game.position.ply()};
+    if (!game.isOver()) {
+        shown.turn = game.position.turn();
+        shown.legal = game.position.legalMoves();
+    }
+    game.position.visit([&](const auto& board) {
+        shown.board = rowsOf(board.rows(), board.cols(), [&](Cell cell) {
+            const auto mark = board.at(cell);
+            return mark ? letter(*mark) : '.';
+        });
+        if constexpr (requires { board.smallBoard(Cell{}); }) {
+            shown.boards = rowsOf(3, 3, [&](Cell place) { return letterOf(board.smallBoard(place)); });
+        }
+    });
+    return shown;
+}
+
+std::optional<proto::Clock> clockOf(const Game& game, Instant now) {
+    if (!game.clock) return std::nullopt;
+    return game.clock->shown(now);
+}
+
+std::optional<proto::GameResult> resultOf(const Game& game) {
+    if (!game.progress.outcome) return std::nullopt;
+    return proto::GameResult{*game.progress.outcome, game.position.winningLine()};
+}
+
+std::optional<proto::Offer> offerOf(const Game& game) {
+    if (game.rematchOffer) return proto::Offer{proto::OfferKind::Rematch, game.rematchOffer->by};
+    if (game.progress.drawOffer) return proto::Offer{proto::OfferKind::Draw, *game.progress.drawOffer};
+    return std::nullopt;
+}
+
+proto::Series seriesOf(const Game& game) {
+    proto::Series series = game.setup.seriesBefore;
+    const auto& outcome = game.progress.outcome;
+    if (outcome && outcome->reason != Reason::Aborted)
+        ++(outcome->winner ? series.wins[*outcome->winner] : series.draws);
+    return series;
+}
+
+proto::OwnGame gameFor(const World& world, const Game& game, const Account* viewer) {
+    proto::OwnGame own{.game = {.id = game.id,
+                                .variant = rules::nameOf(game.setup.terms.variant),
+                                .rated = game.setup.rated,
+                                .time = game.setup.terms.time,
+                                .players = playersOf(game),
+                                .moves = game.progress.moves,
+                                .position = positionOf(game),
+                                .clock = clockOf(game, world.now.instant),
+                                .result = resultOf(game),
+                                .series = seriesOf(game),
+                                .online = game.isOnline(),
+                                .canAbort = game.canAbort(),
+                                .offer = offerOf(game)}};
+    if (game.progress.rematch) own.game.rematchId = world.memory.idOf(*game.progress.rematch);
+    for (const Side side : kSides) {
+        if (game.movers[side] == viewer) own.you.push_back(side);
+    }
+    return own;
+}
+
+std::vector<proto::OwnGame> unfinishedGamesOf(World& world, const Account& account) {
+    std::vector<proto::OwnGame> games;
+    games.reserve(account.unfinished.size());
+    for (const GameNumber number : account.unfinished) {
+        games.push_back(gameFor(world, world.memory.games().at(number), &account));
+    }
+    return games;
+}
+
+}  // namespace noughts::core

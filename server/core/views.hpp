@@ -1,0 +1,24 @@
+// Accounts and games as messages show them.
+#pragma once
+
+#include "server/core/world.hpp"
+
+namespace noughts::core {
+
+[[nodiscard]] proto::User userOf(const Account& account);
+[[nodiscard]] BySide<proto::Player> playersOf(const Game& game);
+[[nodiscard]] proto::Position positionOf(const Game& game);
+[[nodiscard]] std::optional<proto::Clock> clockOf(const Game& game, Instant now);
+[[nodiscard]] std::optional<proto::GameResult> resultOf(const Game& game);
+[[nodiscard]] std::optional<proto::Offer> offerOf(const Game& game);
+
+/// The series, this game included once it is over.
+[[nodiscard]] proto::Series seriesOf(const Game& game);
+
+/// The game as `viewer` sees it, who is null for a visitor.
+[[nodiscard]] proto::OwnGame gameFor(const World& world, const Game& game, const Account* viewer);
+
+/// The account's unfinished games, which must be in memory, oldest first.
+[[nodiscard]] std::vector<proto::OwnGame> unfinishedGamesOf(World& world, const Account& account);
+
+}  // namespace noughts::core

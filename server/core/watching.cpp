@@ -1,0 +1,49 @@
+// Looking at games.
+
+#include "server/core/handlers.hpp"
+#include "server/core/presence.hpp"
+#include "server/core/views.hpp"
+
+namespace noughts::core {
+
+Handled handle(Call& /*call*/, const proto::Ping& /*request*/) {
+    return proto::Done{};
+}
+
+Handled handle(Call& call, const proto::GameList& /*request*/) {
+    return proto::GamesListed{unfinishedGamesOf(call.world, call.sender())};
+}
+
+Handled handle(Call& call, const proto::GameGet& request) {
+    const auto game = call.game(request.gameId);
+    if (!game) return game.error();
+    return gameFor(call.world, **game, call.connection.account);
+}
+
+Handled handle(Call& call, const proto::GameWatch& request) {
+    const auto game = call.game(request.gameId);
+    if (!game) return game.error();
+    auto& watching = call.connection.watching;
+    if (std::ranges::count(watching, *game) == 0) {
+        // A client that never unwatches makes room with its games that have no more moves to tell.
+        if (watching.size() >= limits::kWatchedGames) {
+            const auto finished = std::ranges::find_if(watching, &Game::isOver);
+            if (finished == watching.end()) {
+                return refusal(ErrorCode::TooMany, "This connection watches 100 games. Stop watching one first.");
+            }
+            stopWatching(call.world, call.connection, **finished);
+        }
+        watching.push_back(*game);
+        (*game)->watchers.push_back(&call.connection);
+    }
+    return gameFor(call.world, **game, call.connection.account);
+}
+
+Handled handle(Call& call, const proto::GameUnwatch& request) {
+    const auto& watching = call.connection.watching;
+    const auto game = std::ranges::find(watching, request.gameId, &Game::id);
+    if (game != watching.end()) stopWatching(call.world, call.connection, **game);
+    return proto::Done{};
+}
+
+}  // namespace noughts::core

@@ -1,0 +1,62 @@
+// All of the core's state. The files beside this one each change one part of it.
+#pragma once
+
+#include <list>
+#include <map>
+#include <set>
+#include <unordered_map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "server/core/gate.hpp"
+#include "server/core/live.hpp"
+#include "server/core/memory.hpp"
+#include "server/core/random.hpp"
+#include "server/core/settings.hpp"
+#include "server/core/throttle.hpp"
+
+namespace noughts::core {
+
+struct Lobby {
+    std::list<Account*> online;  ///< The latest to arrive come first.
+    std::set<ConnectionId> watchers;
+    proto::Lobby shown;
+    Instant workedOut;
+    bool stale = false;    ///< Whether anything has changed since `shown` was worked out.
+    Instant due = kNever;  ///< When the watchers are next told.
+};
+
+struct World {
+    World(const Settings& chosen, Startup startup, Now start)
+        : settings(chosen),
+          now(start),
+          random(chosen.seed),
+          memory(gate, std::move(startup)),
+          throttle(chosen.rateLimits) {}
+
+    Settings settings;
+    Now now;
+    Random random;
+    Gate gate;
+    Memory memory;
+    Throttle throttle;
+    std::unordered_map<ConnectionId, Connection> connections;
+    std::map<Terms, std::list<Place>> queue;  ///< Each list has the longest wait first.
+    std::set<std::pair<Instant, GameNumber>> timers;
+    Lobby lobby;
+
+    /// False while the disk refuses writes: nothing may then be stored, and clocks stand.
+    [[nodiscard]] bool isWritable() const { return settings.writable; }
+
+    void tell(const Connection& connection, proto::Event event) {
+        gate.send(Announcing{{connection.id}, std::move(event)});
+    }
+
+    template <class... Values>
+    void log(fmt::format_string<Values...> format, Values&&... values) {
+        gate.send(LogLine{fmt::format(format, std::forward<Values>(values)...)});
+    }
+};
+
+}  // namespace noughts::core
