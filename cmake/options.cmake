@@ -1,0 +1,30 @@
+# noughts_options: the compiler and linker settings that every target shares.
+
+add_library(noughts_options INTERFACE)
+target_include_directories(noughts_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(noughts_options INTERFACE JSON_USE_IMPLICIT_CONVERSIONS=0 _GLIBCXX_ASSERTIONS)
+# Designated initialisers leave fields out on purpose.
+target_compile_options(noughts_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fstack-protector-strong)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC 12 reports these falsely inside std::string, std::optional and std::variant.
+  target_compile_options(noughts_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+if(NOUGHTS_SANITIZE)
+  target_compile_options(noughts_options INTERFACE
+    -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  target_link_options(noughts_options INTERFACE -fsanitize=address,undefined)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold HAS_MOLD)
+if(HAS_MOLD)
+  target_link_options(noughts_options INTERFACE -fuse-ld=mold)
+endif()

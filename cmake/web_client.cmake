@@ -1,0 +1,19 @@
+# noughts_web: the browser client, bundled and embedded. scripts/build installs the npm packages that this needs.
+
+find_program(NODE node REQUIRED)
+set(web_source ${PROJECT_SOURCE_DIR}/client/web)
+set(web_bundle ${PROJECT_BINARY_DIR}/web)
+file(GLOB_RECURSE web_files CONFIGURE_DEPENDS ${web_source}/src/*)
+list(FILTER web_files EXCLUDE REGEX "/src/generated/")
+file(GLOB web_settings CONFIGURE_DEPENDS ${web_source}/*.json ${web_source}/*.mjs ${web_source}/*.html)
+
+add_custom_command(
+  OUTPUT ${web_bundle}/index.html
+  COMMAND ${NODE} ${web_source}/build.mjs ${web_bundle}
+  DEPENDS ${web_files} ${web_settings}
+  COMMENT "Bundling the browser client"
+  VERBATIM)
+
+add_library(noughts_web STATIC)
+target_link_libraries(noughts_web PUBLIC noughts_options)
+noughts_embed(noughts_web embeddedWebClient ${web_bundle} * DEPENDS ${web_bundle}/index.html)

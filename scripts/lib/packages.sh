@@ -1,0 +1,87 @@
+# Installing what is missing. Sourced by the scripts beside this folder; all messages go to standard error.
+# shellcheck shell=bash
+
+say() { printf '%s\n' "$*" >&2; }
+
+fail() {
+  say "$*"
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+is_installed() { [[ $(dpkg-query -W -f='${Status}' "$1" 2>/dev/null) == *' installed' ]]; }
+
+has_node() { has node && has npm && (($(node -p 'parseInt(process.versions.node)') >= 18)); }
+
+# Debian 12 has Boost 1.81 beside an older default. Later releases have a default that is new enough.
+boost_packages() {
+  if grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
+    echo libboost1.81-dev libboost-url1.81-dev
+  else
+    echo libboost-dev libboost-url-dev
+  fi
+}
+
+packages_for() {
+  case $1 in
+    server)
+      echo g++ cmake ninja-build pkg-config ccache mold fonts-comic-neue libcli11-dev libexpected-dev libfmt-dev \
+        libicu-dev libsodium-dev libspdlog-dev libsqlite3-dev nlohmann-json3-dev
+      boost_packages
+      has_node || echo nodejs npm
+      ;;
+    tests)
+      echo libgtest-dev libgmock-dev sqlite3 util-linux
+      has "${CHROMIUM:-chromium}" || echo chromium
+      ;;
+    lint) echo clang-format-19 clang-tidy-19 git libgtest-dev libgmock-dev shellcheck ;;
+  esac
+}
+
+needs_of() {
+  case $1 in
+    server)
+      echo "a C++20 compiler (GCC 12 or later), CMake 3.25, Ninja, pkg-config, Node 18 with npm, Boost 1.81 with" \
+        "Boost.URL, CLI11, tl::expected, fmt, ICU, libsodium, spdlog, SQLite 3.37, nlohmann/json 3.11, and the" \
+        "Comic Neue fonts as WOFF2 (name their folder in NOUGHTS_FONT_DIR)"
+      ;;
+    tests) echo "GoogleTest, GoogleMock, Chromium, sqlite3 and prlimit" ;;
+    lint) echo "clang-format-19, clang-tidy-19, git and shellcheck" ;;
+  esac
+}
+
+# install_packages GROUP...: the groups are server, tests and lint.
+install_packages() {
+  local group package missing=() sudo=()
+  if ! has apt-get || ! has dpkg-query; then
+    say "This is not Debian or Ubuntu, so nothing is installed for you. You need:"
+    for group in "$@"; do say "  $(needs_of "$group")"; done
+    return
+  fi
+  for group in "$@"; do
+    for package in $(packages_for "$group"); do
+      is_installed "$package" || missing+=("$package")
+    done
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  say "Installing with apt-get: ${missing[*]}"
+  if ((EUID != 0)); then
+    has sudo || fail "That needs root, and there is no sudo. As root, run: apt-get update && apt-get install ${missing[*]}"
+    sudo=(sudo)
+  fi
+  "${sudo[@]}" apt-get update -q >&2 || say "Some package lists could not be updated; trying with those that are there."
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -q -y --no-install-recommends "${missing[@]}" >&2 ||
+    fail "The packages could not be installed. Noughts needs Debian 12, Ubuntu 24.04, or a later release of either."
+}
+
+# install_npm_packages DIR: installs DIR's lock file, unless exactly that is installed.
+install_npm_packages() {
+  local stamp=$1/node_modules/.installed-lock.json
+  has_node || fail "Node 18 or later and npm are needed to build the browser client."
+  cmp -s "$1/package-lock.json" "$stamp" && return
+  say "Installing the npm packages of $1/package.json"
+  (cd "$1" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2)
+  cp "$1/package-lock.json" "$stamp"
+}

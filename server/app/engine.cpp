@@ -1,0 +1,204 @@
+#include "server/app/engine.hpp"
+
+#include <algorithm>
+#include <exception>
+
+#include <sodium.h>
+#include <spdlog/spdlog.h>
+#include <boost/asio/post.hpp>
+
+#include "server/app/passwords.hpp"
+
+namespace noughts::app {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+core::Now now() {
+    return {std::chrono::floor<core::Millis>(std::chrono::steady_clock::now()),
+            std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
+}
+
+/// One core is left for moves, and each hash takes 19 MiB.
+unsigned hashingThreads() {
+    return std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1;
+}
+
+/// Why the disk refused, if it did. Any other failure is thrown.
+std::optional<std::string> tryWriting(auto write) {
+    try {
+        write();
+        return std::nullopt;
+    } catch (const store::StoreError& error) {
+        if (!error.isRefusedWrite()) throw;
+        return error.what();
+    }
+}
+
+}  // namespace
+
+Engine::Engine(boost::asio::io_context& io, net::Gateway& gateway, const std::filesystem::path& database,
+               core::Settings settings)
+    : io_(&io),
+      gateway_(&gateway),
+      settings_(settings),
+      writer_(database),
+      startupReader_(database),
+      loadReader_(database),
+      alarm_(io),
+      probeAlarm_(io),
+      writing_("write", 1, 0),
+      loading_("load", 1, 0),
+      hashing_("hash", hashingThreads(), 10) {
+    startCore();
+}
+
+void Engine::startCore() {
+    ++generation_;
+    randombytes_buf(settings_.seed.data(), settings_.seed.size());
+    core_.reset();
+    auto startup = startupReader_.startup();
+    core_ = std::make_unique<core::Service>(settings_, std::move(startup), now());
+    pumpSoon();
+}
+
+void Engine::drain(std::function<void()> done) {
+    draining_ = true;
+    drained_ = std::move(done);
+    pumpSoon();
+}
+
+void Engine::opened(core::ConnectionId connection, std::string address) {
+    core_->connected(connection, std::move(address));
+}
+
+bool Engine::received(core::ConnectionId connection, proto::Decoded request) {
+    if (draining_) return false;
+    pumpSoon();
+    return core_->request(connection, std::move(request), now());
+}
+
+void Engine::closed(core::ConnectionId connection) {
+    if (draining_) return;
+    core_->disconnected(connection, now());
+    pumpSoon();
+}
+
+void Engine::runOn(Pool& pool, std::function<std::function<void()>()> work) {
+    pool.submit([this, generation = generation_, work = std::move(work)] {
+        std::function<void()> then;
+        try {
+            then = work();
+        } catch (...) {
+            boost::asio::post(*io_, [error = std::current_exception()] { std::rethrow_exception(error); });
+            return;
+        }
+        boost::asio::post(*io_, [this, generation, then = std::move(then)] {
+            if (generation != generation_) return;
+            then();
+            pump();
+        });
+    });
+}
+
+void Engine::pumpSoon() {
+    if (std::exchange(pumpPosted_, true)) return;
+    boost::asio::post(*io_, [this] {
+        pumpPosted_ = false;
+        pump();
+    });
+}
+
+void Engine::pump() {
+    core::Gate& gate = core_->gate();
+    if (auto batch = gate.takeBatch(); !batch.empty()) commit(std::move(batch));
+    for (; const core::Output* output = gate.peek(); gate.pop()) carry(*output);
+    gateway_->flush();
+    if (!draining_) {
+        setAlarm();
+    } else if (gate.settled() && drained_) {
+        std::exchange(drained_, {})();
+    }
+}
+
+void Engine::carry(const core::Output& output) {
+    std::visit(Match{[](std::monostate) {},
+                     [&](const core::Answering& answering) { gateway_->send(answering.to, answering.reply); },
+                     [&](const core::Announcing& announcing) { gateway_->send(announcing.to, announcing.event); },
+                     [&](const core::Resuming& resuming) { gateway_->resume(resuming.connection); },
+                     [](const core::LogLine& line) {
+                         spdlog::log(line.debug ? spdlog::level::debug : spdlog::level::info, "{}", line.text);
+                     },
+                     [&](const core::LoadJob& job) {
+                         runOn(loading_, [this, key = job.key] {
+                             return [this, key, found = loadReader_.load(key)]() mutable {
+                                 if (!draining_) core_->loaded(key, std::move(found), now());
+                             };
+                         });
+                     },
+                     [&](const core::PasswordJob& job) {
+                         runOn(hashing_, [this, job] {
+                             return [this, connection = job.connection, verdict = runPasswordJob(job)] {
+                                 if (!draining_) core_->hashed(connection, verdict, now());
+                             };
+                         });
+                     }},
+               output);
+}
+
+void Engine::commit(std::vector<core::Record> batch) {
+    runOn(writing_, [this, batch = std::move(batch)] {
+        return [this, refusal = tryWriting([&] { writer_.commit(batch); })] {
+            if (refusal) {
+                recover(*refusal);
+            } else {
+                core_->gate().committed();
+            }
+        };
+    });
+}
+
+void Engine::recover(const std::string& reason) {
+    spdlog::error("cannot store: {}; changes are refused and clocks stand until the disk takes writes again", reason);
+    core_->writeFailed();
+    pump();
+    gateway_->closeAll(net::CloseCode::TryAgainLater);
+    settings_.writable = false;
+    startCore();
+    probeLater();
+}
+
+void Engine::probeLater() {
+    probeAlarm_.expires_after(1s);
+    probeAlarm_.async_wait([this](boost::system::error_code cancelled) {
+        if (cancelled || draining_) return;
+        runOn(writing_, [this] {
+            return [this, refusal = tryWriting([&] { writer_.probe(); })] {
+                if (refusal || draining_) {
+                    probeLater();
+                    return;
+                }
+                spdlog::warn("the disk takes writes again; play goes on");
+                settings_.writable = true;
+                core_->writesWork(now());
+            };
+        });
+    });
+}
+
+void Engine::setAlarm() {
+    // An alarm that is too early costs one idle tick, which is less than moving it after every move.
+    const core::Instant due = core_->nextTick();
+    if (due >= alarmAt_) return;
+    alarmAt_ = due;
+    alarm_.expires_at(due);
+    alarm_.async_wait([this](boost::system::error_code cancelled) {
+        if (cancelled || draining_) return;
+        alarmAt_ = core::kNever;
+        core_->tick(now());
+        pump();
+    });
+}
+
+}  // namespace noughts::app

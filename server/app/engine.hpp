@@ -1,0 +1,70 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <utility>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+#include "server/app/pool.hpp"
+#include "server/core/service.hpp"
+#include "server/net/gateway.hpp"
+#include "server/store/reader.hpp"
+#include "server/store/writer.hpp"
+
+namespace noughts::app {
+
+/// Runs the core on the sockets' thread: gives it the time, and carries what leaves its gate to the sockets, the log
+/// and the other threads. What cannot be mended is thrown out of io_context::run().
+class Engine final : public net::Backend {
+public:
+    Engine(boost::asio::io_context& io, net::Gateway& gateway, const std::filesystem::path& database,
+           core::Settings settings);
+
+    /// Takes no more requests, and calls `done` once all changes are on disk and announced.
+    void drain(std::function<void()> done);
+
+    void opened(core::ConnectionId connection, std::string address) override;
+    bool received(core::ConnectionId connection, proto::Decoded request) override;
+    void closed(core::ConnectionId connection) override;
+    [[nodiscard]] bool isHealthy() const override { return settings_.writable; }
+
+private:
+    void startCore();
+
+    /// Runs `work` on a pool. What that returns is then run here, unless the core has been replaced meanwhile.
+    void runOn(Pool& pool, std::function<std::function<void()>()> work);
+
+    /// Has pump() run after the handlers that are ready now, so that their changes share a commit.
+    void pumpSoon();
+    void pump();
+    void carry(const core::Output& output);
+    void commit(std::vector<core::Record> batch);
+    void recover(const std::string& reason);
+    void probeLater();
+    void setAlarm();
+
+    boost::asio::io_context* io_;
+    net::Gateway* gateway_;
+    core::Settings settings_;
+    store::Writer writer_;
+    store::Reader startupReader_;
+    store::Reader loadReader_;
+    std::unique_ptr<core::Service> core_;
+    std::uint64_t generation_ = 0;
+    boost::asio::steady_timer alarm_;
+    boost::asio::steady_timer probeAlarm_;
+    core::Instant alarmAt_ = core::kNever;
+    bool pumpPosted_ = false;
+    bool draining_ = false;
+    std::function<void()> drained_;
+
+    // Last, so that their threads have ended before what they use is destroyed.
+    Pool writing_;
+    Pool loading_;
+    Pool hashing_;
+};
+
+}  // namespace noughts::app

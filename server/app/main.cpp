@@ -1,0 +1,97 @@
+// noughts-server
+
+#include <csignal>
+#include <exception>
+#include <iostream>
+#include <utility>
+
+#include <spdlog/spdlog.h>
+#include <boost/asio/signal_set.hpp>
+
+#include "server/app/engine.hpp"
+#include "server/app/options.hpp"
+#include "server/app/process.hpp"
+#include "server/app/web_client.hpp"
+#include "server/store/data_directory.hpp"
+
+namespace noughts::app {
+
+namespace {
+
+using namespace std::chrono_literals;
+namespace asio = boost::asio;
+
+void announce(const std::string& address) {
+    std::cout << "listening on http://" << address << '\n';
+    if (address.starts_with("0.0.0.0:") || address.starts_with("[::]:")) {
+        for (const auto& host : networkAddresses()) {
+            std::cout << "players on your network open http://" << host << address.substr(address.rfind(':')) << '\n';
+        }
+    }
+    std::cout.flush();
+}
+
+void patrol(asio::steady_timer& timer, net::Gateway& gateway) {
+    timer.expires_after(1s);
+    timer.async_wait([&](boost::system::error_code cancelled) {
+        if (cancelled) return;
+        gateway.patrol(std::chrono::steady_clock::now());
+        patrol(timer, gateway);
+    });
+}
+
+void serve(const Options& options) {
+    const WebClient webClient(options.webDir);
+    asio::io_context io(1);
+    asio::signal_set signals(io, SIGINT, SIGTERM);
+
+    // The port comes first, so that failing to get it leaves the data untouched.
+    net::Gateway gateway(io, {options.host, options.port, connectionCapacity(), options.rateLimits},
+                         net::Site(webClient.files(), options.allowedOrigins));
+    const store::DataDirectory directory(options.data);
+    Engine engine(io, gateway, directory.databaseFile(),
+                  {.rateLimits = options.rateLimits, .logMoves = spdlog::should_log(spdlog::level::debug)});
+
+    asio::steady_timer patrolTimer(io);
+    patrol(patrolTimer, gateway);
+    bool drained = false;
+    signals.async_wait([&](boost::system::error_code, int) {
+        spdlog::info("stopping");
+        gateway.stopAccepting();
+        engine.drain([&] { drained = true; });
+    });
+    gateway.start(engine);
+    announce(gateway.address());
+    while (!drained) io.run_one();
+
+    gateway.closeAll(net::CloseCode::GoingAway);
+    const auto deadline = std::chrono::steady_clock::now() + 2s;
+    while (gateway.openSockets() > 0 && io.run_one_until(deadline) > 0) {
+    }
+}
+
+int run(const Options& options) {
+    std::string failure;
+    try {
+        prepareProcess();
+        startLog(options.logLevel);
+        serve(options);
+    } catch (const store::StoreError& error) {
+        failure = "cannot use " + options.data.string() + ": " + error.what();
+    } catch (const std::exception& error) {
+        failure = error.what();
+    }
+    spdlog::shutdown();
+    if (failure.empty()) return 0;
+    std::cerr << "noughts-server: " << failure << '\n';
+    return 1;
+}
+
+}  // namespace
+
+}  // namespace noughts::app
+
+int main(int argc, char** argv) {
+    const auto options = noughts::app::parseOptions(argc, argv);
+    return options ? noughts::app::run(*options) : options.error();
+}

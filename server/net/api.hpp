@@ -1,0 +1,15 @@
+// The routes below /api/ that stand for a request to the core.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "proto/codec.hpp"
+
+namespace noughts::net {
+
+/// The request for these decoded path segments, which follow "api". Empty if there is no such route.
+[[nodiscard]] std::optional<proto::Decoded> apiRequest(std::span<const std::string> path);
+
+}  // namespace noughts::net

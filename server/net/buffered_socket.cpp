@@ -1,0 +1,51 @@
+#include "server/net/buffered_socket.hpp"
+
+#include "server/net/limits.hpp"
+
+namespace noughts::net {
+
+namespace {
+
+/// A larger buffer is freed once it is empty.
+constexpr std::size_t kKeptCapacity = 2048;
+
+}  // namespace
+
+BufferedSocket::BufferedSocket(Socket socket, std::function<void()> drained)
+    : socket_(std::move(socket)), drained_(std::move(drained)) {
+    ErrorCode gone;
+    std::ignore = socket_.non_blocking(true, gone);
+}
+
+void BufferedSocket::flush() {
+    if (waiting_) {
+        // Pongs are queued without the session's knowledge, so a peer that pings and never reads is stopped here.
+        if (unsent() > 2 * limits::kSendQueueBytes) close();
+        return;
+    }
+    write();
+    if (unsent() == 0) return;
+    waiting_ = true;
+    socket_.async_wait(Socket::wait_write, [this, owner = owner_.lock()](ErrorCode) {
+        waiting_ = false;
+        flush();
+        if (!waiting_) drained_();
+    });
+}
+
+void BufferedSocket::write() {
+    ErrorCode error;
+    if (unsent() > 0) sent_ += socket_.write_some(asio::buffer(buffer_) + sent_, error);
+    if (error && error != asio::error::would_block) close();
+    if (sent_ < unsent()) return;
+    buffer_.erase(0, std::exchange(sent_, 0));
+    if (buffer_.empty() && buffer_.capacity() > kKeptCapacity) buffer_.shrink_to_fit();
+}
+
+void BufferedSocket::close() {
+    ErrorCode alreadyClosed;
+    std::ignore = socket_.close(alreadyClosed);
+    sent_ = buffer_.size();
+}
+
+}  // namespace noughts::net

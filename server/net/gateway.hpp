@@ -1,0 +1,81 @@
+// The server's sockets, behind an interface that knows connections only as numbers.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "proto/codec.hpp"
+#include "server/core/ids.hpp"
+#include "server/net/site.hpp"
+
+namespace boost::asio {
+class io_context;
+}
+
+namespace noughts::net {
+
+using core::ConnectionId;
+
+/// Whom the gateway tells what happens. It is never called from inside one of its own calls to the gateway.
+class Backend {
+public:
+    virtual ~Backend() = default;
+
+    virtual void opened(ConnectionId connection, std::string address) = 0;
+
+    /// False to be given no more of this connection's requests until Gateway::resume().
+    [[nodiscard]] virtual bool received(ConnectionId connection, proto::Decoded request) = 0;
+
+    virtual void closed(ConnectionId connection) = 0;
+    [[nodiscard]] virtual bool isHealthy() const = 0;
+};
+
+enum class CloseCode : std::uint16_t { GoingAway = 1001, Binary = 1003, TryAgainLater = 1013 };
+
+struct GatewayOptions {
+    std::string host;
+    std::uint16_t port = 0;
+    std::size_t connections = 1000;  ///< The most that are open at once.
+    bool limitAddresses = true;
+};
+
+class Gateway {
+public:
+    /// Binds the address, or throws std::runtime_error with the reason. Nothing is accepted before start().
+    Gateway(boost::asio::io_context& io, const GatewayOptions& options, Site site);
+    ~Gateway();
+    Gateway(const Gateway&) = delete;
+    Gateway& operator=(const Gateway&) = delete;
+
+    void start(Backend& backend);
+
+    /// HOST:PORT, as bound.
+    [[nodiscard]] std::string address() const;
+
+    /// Messages for a connection that has gone are dropped. What is sent goes out at the next flush().
+    void send(ConnectionId to, const proto::Reply& reply);
+    void send(std::span<const ConnectionId> to, const proto::Event& event);
+
+    /// One write for each socket that has been sent anything.
+    void flush();
+
+    void resume(ConnectionId connection);
+
+    /// Closes every connection, after what it has been sent. The backend hears no more of any of them.
+    void closeAll(CloseCode code);
+
+    void stopAccepting();
+    [[nodiscard]] std::size_t openSockets() const;
+
+    /// Pings the silent and drops the overdue. To be called about once a second, in place of a timer for each socket.
+    void patrol(std::chrono::steady_clock::time_point now);
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace noughts::net

@@ -1,0 +1,26 @@
+// The limits on sockets. docs/limits.md states them for operators and bot authors.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace noughts::net::limits {
+
+using namespace std::chrono_literals;
+
+/// A browser opens up to six connections for files beside its WebSocket, and a class shares one address.
+inline constexpr std::size_t kConnectionsOfAddress = 512;
+
+inline constexpr std::size_t kHttpHeaderBytes = std::size_t{16} * 1024;
+
+/// With this much unsent, a connection's requests are not read; with kSendQueueBytes it is dropped.
+inline constexpr std::size_t kBacklogBytes = std::size_t{128} * 1024;
+inline constexpr std::size_t kSendQueueBytes = std::size_t{1024} * 1024;
+
+inline constexpr auto kHttpRequest = 10s;
+inline constexpr auto kHttpResponse = 60s;
+inline constexpr auto kPingAfter = 15s;
+inline constexpr auto kSilence = 45s;
+inline constexpr auto kClosing = 5s;
+
+}  // namespace noughts::net::limits

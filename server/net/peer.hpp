@@ -1,0 +1,71 @@
+// What the HTTP and WebSocket sessions have in common.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "server/net/asio.hpp"
+#include "server/net/gateway.hpp"
+
+namespace noughts::net {
+
+using Time = std::chrono::steady_clock::time_point;
+
+class Peer;
+
+/// What all sessions share. They hold it jointly, since their last handlers may outlive the gateway.
+struct Switchboard {
+    Site site;
+    Backend* backend = nullptr;
+    Time now;  ///< As of the last patrol.
+    std::uint64_t lastId = 0;
+    std::unordered_map<ConnectionId, Peer*> peers;
+    std::unordered_map<std::string, std::size_t> peersByAddress;
+    std::vector<ConnectionId> unflushed;
+    std::string scratch;  ///< Where messages are encoded.
+};
+
+/// One socket. It lives for as long as an operation on it is under way, or the backend has made it wait.
+class Peer : public std::enable_shared_from_this<Peer> {
+public:
+    Peer(std::shared_ptr<Switchboard> board, std::string address);
+    virtual ~Peer();
+    Peer(const Peer&) = delete;
+    Peer& operator=(const Peer&) = delete;
+
+    virtual void reply(const proto::Reply& reply) = 0;
+    virtual void send(std::string_view /*event*/) {}
+    virtual void flush() {}
+    virtual void resume() {}
+    virtual void patrol() = 0;
+    virtual void close(CloseCode code) = 0;
+
+    /// Has the backend hear no more of this connection, not even of its end.
+    void disown() { known_ = false; }
+
+protected:
+    void introduce();
+
+    /// Tells the backend of the end, if it knows this connection.
+    void takeLeave();
+
+    [[nodiscard]] bool isKnown() const { return known_; }
+    [[nodiscard]] ConnectionId id() const { return id_; }
+    [[nodiscard]] const std::string& address() const { return address_; }
+    [[nodiscard]] const std::shared_ptr<Switchboard>& board() const { return board_; }
+
+private:
+    std::shared_ptr<Switchboard> board_;
+    std::string address_;
+    ConnectionId id_;
+    bool known_ = false;
+};
+
+/// Serves HTTP on a new socket, which may go on as a WebSocket.
+void serve(std::shared_ptr<Switchboard> board, std::string address, Socket socket);
+
+}  // namespace noughts::net

@@ -1,0 +1,191 @@
+#include "server/net/site.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <ranges>
+
+#include <fmt/core.h>
+#include <boost/url/parse.hpp>
+
+#include "server/net/api.hpp"
+
+namespace noughts::net {
+
+namespace {
+
+using Pair = std::pair<std::string_view, std::string_view>;
+
+constexpr std::string_view kJson = "application/json; charset=utf-8";
+constexpr std::array kMediaTypes{
+    Pair{".css", "text/css; charset=utf-8"},
+    Pair{".js", "text/javascript; charset=utf-8"},
+    Pair{".png", "image/png"},
+    Pair{".svg", "image/svg+xml"},
+    Pair{".woff2", "font/woff2"},
+};
+constexpr std::array kEncodings{Pair{"br", ".br"}, Pair{"gzip", ".gz"}};
+
+constexpr std::string_view kNothingAllowed = "default-src 'none'; frame-ancestors 'none'";
+
+HttpResponse response(unsigned status, std::string_view type, std::string body, std::string_view caching = "no-store",
+                      std::string_view policy = kNothingAllowed) {
+    return {status,
+            {{"Content-Type", std::string(type)},
+             {"Cache-Control", std::string(caching)},
+             {"Content-Security-Policy", std::string(policy)},
+             {"Cross-Origin-Opener-Policy", "same-origin"},
+             {"Permissions-Policy", "camera=(), geolocation=(), microphone=()"},
+             {"Referrer-Policy", "no-referrer"},
+             {"X-Content-Type-Options", "nosniff"},
+             {"X-Frame-Options", "DENY"}},
+            std::move(body)};
+}
+
+std::string lowered(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), [](unsigned char each) { return std::tolower(each); });
+    return lower;
+}
+
+bool isPlainHost(std::string_view host) {
+    return !host.empty() && std::ranges::all_of(host, [](unsigned char each) {
+        return std::isalnum(each) != 0 || each == '.' || each == '-' || each == ':';
+    });
+}
+
+std::string pagePolicy(std::string_view host) {
+    // Older Safari does not count the page's own WebSocket as 'self'.
+    const std::string sockets = isPlainHost(host) ? fmt::format(" ws://{0} wss://{0}", host) : "";
+    return fmt::format(
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+        "connect-src 'self'{}; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'",
+        sockets);
+}
+
+bool accepts(std::string_view acceptEncoding, std::string_view encoding) {
+    std::string list = lowered(acceptEncoding);
+    std::erase(list, ' ');
+    return std::ranges::any_of(std::views::split(list, ','), [&](auto piece) {
+        const std::string_view item(piece.begin(), piece.end());
+        const auto weight = item.find(";q=");
+        return item.substr(0, weight) == encoding &&
+               (weight == std::string_view::npos || item.find_first_of("123456789", weight) != std::string_view::npos);
+    });
+}
+
+unsigned statusOf(proto::ErrorCode code) {
+    switch (code) {
+        case proto::ErrorCode::NotFound:
+            return 404;
+        case proto::ErrorCode::RateLimited:
+            return 429;
+        case proto::ErrorCode::Unavailable:
+            return 503;
+        default:
+            return 400;
+    }
+}
+
+Routed api(std::span<const std::string> path) {
+    if (path.size() == 1 && path[0] == "schema") return response(200, kJson, std::string(proto::schema()), "no-cache");
+    if (auto request = apiRequest(path)) return std::move(*request);
+    return Site::respond(proto::Error{.code = proto::ErrorCode::NotFound, .message = "There is no such route."});
+}
+
+}  // namespace
+
+Site::Site(std::span<const EmbeddedFile> files, std::vector<std::string> allowedOrigins)
+    : allowedOrigins_(std::move(allowedOrigins)) {
+    for (const auto& file : files) files_.emplace(file.path, file.bytes);
+}
+
+Routed Site::route(const HttpRequest& request, bool healthy) const {
+    if (request.method != "GET" && request.method != "HEAD") {
+        auto refusal = plain(405, "Use GET. Changes are made over the WebSocket at /ws.");
+        refusal.headers.emplace_back("Allow", "GET, HEAD");
+        return refusal;
+    }
+    const auto url = boost::urls::parse_origin_form({request.target.data(), request.target.size()});
+    if (!url) return plain(400, "That address is not well formed.");
+    const std::vector<std::string> path(url->segments().begin(), url->segments().end());
+    const std::string_view first = path.empty() ? std::string_view() : path[0];
+
+    if (first == "ws" && path.size() == 1) return upgrade(request);
+    if (request.upgrade) return plain(404, "The WebSocket is at /ws.");
+    if (first == "api") return api(std::span(path).subspan(1));
+    if (first == "assets") return asset(request, path.size() == 2 ? "assets/" + path[1] : "");
+    if (first == "healthz") return healthy ? plain(200, "ok") : plain(503, "Changes cannot be stored.");
+    if (first == "metrics" || first.find('.') != std::string_view::npos) return plain(404, "There is no such file.");
+    return page(request, static_cast<std::size_t>(std::ranges::count(url->encoded_path(), '/')) - 1);
+}
+
+Routed Site::upgrade(const HttpRequest& request) const {
+    if (!request.upgrade) return plain(426, "Connect to this address with a WebSocket.");
+    if (!request.origin) return Upgrade{};
+    if (const auto origin = normalOrigin(*request.origin)) {
+        // A proxy may have ended TLS, so the scheme is the page's.
+        const std::string own = origin->substr(0, origin->find(':')) + "://" + std::string(request.host);
+        if (origin == normalOrigin(own) || std::ranges::count(allowedOrigins_, *origin) > 0) return Upgrade{};
+    }
+    return plain(403, "Pages of that origin may not connect. The operator can allow it with --allow-origin.");
+}
+
+HttpResponse Site::asset(const HttpRequest& request, const std::string& path) const {
+    const auto* type = std::ranges::find_if(kMediaTypes, [&](const Pair& each) { return path.ends_with(each.first); });
+    if (type == kMediaTypes.end() || !files_.contains(path)) return plain(404, "There is no such file.");
+
+    const auto* encoding = std::ranges::find_if(kEncodings, [&](const Pair& each) {
+        return accepts(request.acceptEncoding, each.first) && files_.contains(path + std::string(each.second));
+    });
+    const bool packed = encoding != kEncodings.end();
+    // The name holds a hash of the content.
+    auto found =
+        response(200, type->second, std::string(files_.at(packed ? path + std::string(encoding->second) : path)),
+                 "public, max-age=31536000, immutable");
+    found.headers.emplace_back("Vary", "Accept-Encoding");
+    if (packed) found.headers.emplace_back("Content-Encoding", encoding->first);
+    return found;
+}
+
+HttpResponse Site::page(const HttpRequest& request, std::size_t depth) const {
+    constexpr std::string_view kBase = R"(<base href="./)";
+    std::string html(files_.at("index.html"));
+    // A relative base finds the site's root under any prefix that a proxy adds.
+    if (const auto base = html.find(kBase); base != std::string::npos) {
+        std::string up;
+        for (std::size_t level = 0; level < depth; ++level) up += "../";
+        html.insert(base + kBase.size(), up);
+    }
+    return response(200, "text/html; charset=utf-8", std::move(html), "no-cache", pagePolicy(request.host));
+}
+
+HttpResponse Site::respond(const proto::Answer& answer) {
+    std::string body;
+    proto::encodeBody(answer, body);
+    const auto* error = std::get_if<proto::Error>(&answer);
+    auto result = response(error != nullptr ? statusOf(error->code) : 200, kJson, std::move(body));
+    if (error != nullptr && error->retryAfter) {
+        result.headers.emplace_back(
+            "Retry-After", std::to_string(std::chrono::ceil<std::chrono::seconds>(*error->retryAfter).count()));
+    }
+    return result;
+}
+
+HttpResponse Site::plain(unsigned status, std::string_view sentence) {
+    return response(status, "text/plain; charset=utf-8", std::string(sentence) + '\n');
+}
+
+std::optional<std::string> normalOrigin(std::string_view address) {
+    const std::string lower = lowered(address);
+    const auto url = boost::urls::parse_uri(lower);
+    if (!url || (url->scheme() != "http" && url->scheme() != "https") || url->encoded_host().empty())
+        return std::nullopt;
+    std::string origin = std::string(url->scheme()) + "://" + std::string(url->encoded_host());
+    if (!url->port().empty() && url->port() != (url->scheme() == "http" ? "80" : "443")) {
+        origin += ':' + std::string(url->port());
+    }
+    return origin;
+}
+
+}  // namespace noughts::net

@@ -1,0 +1,63 @@
+// What the server answers over HTTP. Nothing here touches a socket.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "common/embedded.hpp"
+#include "proto/codec.hpp"
+
+namespace noughts::net {
+
+/// As much of an HTTP request as decides the answer.
+struct HttpRequest {
+    std::string_view method;
+    std::string_view target;
+    std::string_view host;
+    std::optional<std::string_view> origin;
+    std::string_view acceptEncoding;
+    bool upgrade = false;
+};
+
+struct HttpResponse {
+    unsigned status = 200;
+    std::vector<std::pair<std::string_view, std::string>> headers;
+    std::string body;
+};
+
+/// The request may become a WebSocket.
+struct Upgrade {};
+
+/// An answer, an upgrade, or a question for the core, whose reply goes to Site::respond().
+using Routed = std::variant<HttpResponse, Upgrade, proto::Decoded>;
+
+class Site {
+public:
+    /// `files` is the browser client, and must outlive this. `allowedOrigins` are as normalOrigin() gives them.
+    Site(std::span<const EmbeddedFile> files, std::vector<std::string> allowedOrigins);
+
+    [[nodiscard]] Routed route(const HttpRequest& request, bool healthy) const;
+
+    [[nodiscard]] static HttpResponse respond(const proto::Answer& answer);
+
+    /// A response of one sentence.
+    [[nodiscard]] static HttpResponse plain(unsigned status, std::string_view sentence);
+
+private:
+    [[nodiscard]] Routed upgrade(const HttpRequest& request) const;
+    [[nodiscard]] HttpResponse asset(const HttpRequest& request, const std::string& path) const;
+    [[nodiscard]] HttpResponse page(const HttpRequest& request, std::size_t depth) const;
+
+    std::map<std::string_view, std::string_view> files_;
+    std::vector<std::string> allowedOrigins_;
+};
+
+/// An origin as browsers send it, from an address as people paste it. Empty if it is no http or https address.
+[[nodiscard]] std::optional<std::string> normalOrigin(std::string_view address);
+
+}  // namespace noughts::net

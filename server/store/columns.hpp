@@ -1,0 +1,21 @@
+// Values that take several columns or a packed one, in both directions.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "server/core/records.hpp"
+#include "server/store/sqlite.hpp"
+
+namespace noughts::store {
+
+/// variant, time_s, increment_s
+void bindTerms(Query& query, const core::Terms& terms);
+[[nodiscard]] core::Terms takeTerms(Query& query);
+[[nodiscard]] rules::Variant takeVariant(Query& query);
+
+/// moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch
+void bindProgress(Query& query, const core::Progress& progress);
+[[nodiscard]] core::Progress takeProgress(Query& query);
+
+}  // namespace noughts::store

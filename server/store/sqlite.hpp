@@ -1,0 +1,191 @@
+// A thin layer over SQLite's C interface: ownership, typed values, and errors as exceptions.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <unordered_map>
+#include <utility>
+
+#include "proto/model.hpp"
+#include "server/core/ids.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace noughts::store {
+
+/// Anything that goes wrong with the data. Its text is one line, fit for the operator.
+class StoreError : public std::runtime_error {
+public:
+    explicit StoreError(const std::string& text, int sqliteCode = 0) : std::runtime_error(text), code_(sqliteCode) {}
+
+    /// Whether the disk refused a write, so that nothing was changed and the same may work later.
+    [[nodiscard]] bool isRefusedWrite() const;
+
+private:
+    int code_;
+};
+
+[[noreturn]] void throwDamaged(std::string_view what);
+
+/// Bytes that are stored as a BLOB.
+struct Blob {
+    std::string bytes;
+};
+
+/// Text that is stored as NULL when it is empty.
+[[nodiscard]] inline std::optional<std::string_view> nullIfEmpty(std::string_view text) {
+    return text.empty() ? std::nullopt : std::optional(text);
+}
+
+/// One run of a prepared statement. Enums with wire names are stored by name, other enums by number.
+class Query {
+public:
+    explicit Query(sqlite3_stmt* statement) : statement_(statement) {}
+    ~Query();
+    Query(Query&& other) noexcept : statement_(std::exchange(other.statement_, nullptr)), bound_(other.bound_) {}
+    Query& operator=(Query&&) = delete;
+
+    /// Binds the next parameters.
+    void bind(const auto&... values) { (bindOne(values), ...); }
+
+    /// Goes to the next row; false after the last.
+    bool next();
+
+    /// Reads the row's next columns. NULL gives an empty string.
+    void read(auto&... values) { (readOne(values), ...); }
+
+    template <class Value>
+    [[nodiscard]] Value take() {
+        Value value{};
+        readOne(value);
+        return value;
+    }
+
+private:
+    void bindNull();
+    void bindOne(std::int64_t value);
+    void bindOne(double value);
+    void bindOne(std::string_view value);
+    void bindOne(const Blob& value);
+    void bindOne(const core::Digest& value);
+    void bindOne(core::Millis value) { bindOne(value.count()); }
+    void bindOne(core::Timestamp value) { bindOne(value.time_since_epoch().count()); }
+
+    template <class Value>
+        requires std::is_enum_v<Value> || std::is_integral_v<Value>
+    void bindOne(Value value) {
+        if constexpr (proto::kNames<Value>.empty()) {
+            bindOne(static_cast<std::int64_t>(value));
+        } else {
+            bindOne(proto::nameOf(value));
+        }
+    }
+
+    template <class Value>
+    void bindOne(const std::optional<Value>& value) {
+        if (value) {
+            bindOne(*value);
+        } else {
+            bindNull();
+        }
+    }
+
+    [[nodiscard]] bool skipNull();
+    void readOne(std::int64_t& value);
+    void readOne(double& value);
+    void readOne(std::string& value);
+    void readOne(core::Digest& value);
+    void readOne(core::Millis& value) { value = core::Millis(take<std::int64_t>()); }
+    void readOne(core::Timestamp& value) { value = core::Timestamp(std::chrono::seconds(take<std::int64_t>())); }
+
+    template <class Value>
+        requires std::is_enum_v<Value> || std::is_integral_v<Value>
+    void readOne(Value& value) {
+        if constexpr (proto::kNames<Value>.empty()) {
+            value = static_cast<Value>(take<std::int64_t>());
+        } else {
+            const auto named = proto::valueNamed<Value>(take<std::string>());
+            if (!named) throwDamaged("a column holds an unknown word");
+            value = *named;
+        }
+    }
+
+    template <class Value>
+    void readOne(std::optional<Value>& value) {
+        value = skipNull() ? std::nullopt : std::optional(take<Value>());
+    }
+
+    sqlite3_stmt* statement_;
+    int bound_ = 0;
+    int column_ = 0;
+};
+
+/// SQL that is fixed at compile time, so that no user's text can become part of it.
+class Sql {
+public:
+    consteval Sql(const char* text) : text_(text) {}  // NOLINT(google-explicit-constructor)
+    [[nodiscard]] const char* text() const { return text_; }
+
+private:
+    const char* text_;
+};
+
+enum class Access : std::uint8_t { ReadOnly, ReadWrite };
+
+/// A connection, for one thread at a time. It prepares each statement once.
+class Database {
+public:
+    Database(const std::filesystem::path& file, Access access);
+
+    /// Runs any number of statements that have no parameters.
+    void runScript(const std::string& script);
+
+    [[nodiscard]] Query query(Sql sql, const auto&... values) {
+        Query query(prepared(sql));
+        query.bind(values...);
+        return query;
+    }
+
+    void run(Sql sql, const auto&... values) { query(sql, values...).next(); }
+
+    /// The first column of the first row, if there is a row and that is not NULL.
+    template <class Value>
+    [[nodiscard]] std::optional<Value> value(Sql sql, const auto&... values) {
+        Query rows = query(sql, values...);
+        return rows.next() ? rows.take<std::optional<Value>>() : std::nullopt;
+    }
+
+    /// Runs `work` between `begin` and COMMIT, and rolls back if anything throws.
+    void transaction(Sql begin, auto work) {
+        run(begin);
+        try {
+            work();
+            run("COMMIT");
+        } catch (...) {
+            rollBack();
+            throw;
+        }
+    }
+
+private:
+    struct Close {
+        void operator()(sqlite3* connection) const;
+        void operator()(sqlite3_stmt* statement) const;
+    };
+
+    sqlite3_stmt* prepared(Sql sql);
+    void rollBack() noexcept;
+
+    std::unique_ptr<sqlite3, Close> connection_;
+    std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;
+};
+
+}  // namespace noughts::store

@@ -1,0 +1,111 @@
+#include "server/store/writer.hpp"
+
+#include "server/store/columns.hpp"
+#include "server/store/migrations.hpp"
+
+namespace noughts::store {
+
+namespace {
+
+using namespace core;
+
+void write(Database& database, const AccountRow& row) {
+    database.run(R"(INSERT INTO accounts (id, kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
+                                          lean_to_x, created_at)
+                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+                    ON CONFLICT (id) DO UPDATE SET kind = ?2, name = ?3, name_key = ?4, password_hash = ?5,
+                                                   recovery_digest = ?6, utc_offset_min = ?7, lean_to_x = ?8)",
+                 row.id, row.kind, row.name, row.nameKey, nullIfEmpty(row.passwordHash), row.recoveryCode,
+                 row.utcOffsetMin, row.leanToX, row.createdAt);
+}
+
+void write(Database& database, const SaveLean& lean) {
+    database.run("UPDATE accounts SET lean_to_x = ? WHERE id = ?", lean.leanToX, lean.account);
+}
+
+void write(Database& database, const TokenRow& row) {
+    database.run("REPLACE INTO tokens (digest, account, used_at) VALUES (?, ?, ?)", row.digest, row.account,
+                 row.usedAt);
+}
+
+void write(Database& database, const DropToken& drop) {
+    database.run("DELETE FROM tokens WHERE digest = ?", drop.digest);
+}
+
+void write(Database& database, const ChallengeRow& row) {
+    Query insert = database.query(
+        R"(INSERT INTO challenges (code, creator, rated, side, expires_at, variant, time_s, increment_s)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?))",
+        row.code, row.creator, row.rated, row.side, row.expiresAt);
+    bindTerms(insert, row.terms);
+    insert.next();
+}
+
+void write(Database& database, const DropChallenge& drop) {
+    database.run("DELETE FROM challenges WHERE code = ?", drop.code);
+}
+
+void write(Database& database, const GameRow& row) {
+    const Setup& setup = row.setup;
+    Query insert = database.query(
+        R"(INSERT INTO games (number, rated, host, series_x, series_o, series_draws, code, started_at,
+                              x_account, x_typed_name, x_token, o_account, o_typed_name, o_token,
+                              variant, time_s, increment_s,
+                              moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+        setup.number, setup.rated, setup.host, setup.seriesBefore.wins.x, setup.seriesBefore.wins.o,
+        setup.seriesBefore.draws, nullIfEmpty(setup.code), setup.startedAt);
+    for (const Side side : kSides) {
+        const Seat& seat = setup.seats[side];
+        insert.bind(seat.account, nullIfEmpty(seat.typedName), seat.token);
+    }
+    bindTerms(insert, setup.terms);
+    bindProgress(insert, row.progress);
+    insert.next();
+}
+
+void write(Database& database, const SaveProgress& save) {
+    Query update = database.query(R"(UPDATE games SET moves = ?, x_ms = ?, o_ms = ?, begun = ?, draw_offer = ?,
+                                                      winner = ?, reason = ?, ended_at = ?, rematch = ?
+                                     WHERE number = ?)");
+    bindProgress(update, save.progress);
+    update.bind(save.game);
+    update.next();
+}
+
+void write(Database& database, const MoveRow& row) {
+    database.run("INSERT INTO journal (serial, game, ply, row, col, x_ms, o_ms) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                 row.serial, row.game, row.ply, row.move.row, row.move.col, row.clocks.x, row.clocks.o);
+}
+
+void write(Database& database, const TrimJournal& trim) {
+    database.run("DELETE FROM journal WHERE serial <= ?", trim.serial);
+}
+
+/// Moves wait behind this, so each round takes a bounded number. The core ignores expired rows that are left.
+void write(Database& database, const DropExpired& drop) {
+    database.run("DELETE FROM tokens WHERE digest IN (SELECT digest FROM tokens WHERE used_at < ? LIMIT 2000)",
+                 drop.tokensUsedBefore);
+    database.run("DELETE FROM challenges WHERE id IN (SELECT id FROM challenges WHERE expires_at < ? LIMIT 2000)",
+                 drop.challengesExpiringBefore);
+}
+
+}  // namespace
+
+Writer::Writer(const std::filesystem::path& file) : database_(openForWriting(file)) {}
+
+void Writer::commit(std::span<const core::Record> batch) {
+    database_.transaction("BEGIN IMMEDIATE", [&] {
+        for (const auto& record : batch) std::visit([&](const auto& change) { write(database_, change); }, record);
+    });
+}
+
+void Writer::probe() {
+    // Once the log is copied into the database its space is used again, which may be all the room that is needed.
+    database_.run("PRAGMA wal_checkpoint(PASSIVE)");
+    // An empty transaction commits even on a full disk.
+    database_.run("UPDATE server SET probe = randomblob(128 * 1024)");
+    database_.run("UPDATE server SET probe = NULL");
+}
+
+}  // namespace noughts::store
