@@ -68,7 +68,7 @@ export function Actions({ table, game }: { table: Table; game: Game }) {
         {withdraw || button('Rematch', 'again', 'game.rematch', 'primary')}
         {newGame}
         {user.value?.kind === 'guest' && (
-          <Link to={`signup?next=game/${game.id}`} class="button keep">
+          <Link to={`signup?next=game/${game.id}`} class="button">
             <span>
               Sign up<span class="when-roomy"> to keep your games</span>
             </span>
