@@ -1,0 +1,100 @@
+// The real server and a real Chromium, in which each visitor has a profile of their own.
+
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { Server } from '../../support/server.js';
+import { Visitor } from './visitor.js';
+
+/** A name that the browser resolves to loopback, but treats as another computer on plain http. */
+export const NETWORK_HOST = 'noughts.test';
+
+export const PHONE = { width: 360, height: 640 };
+export const WIDE = { width: 1280, height: 800 };
+
+const PATIENCE_MS = 20_000;
+
+function chromiumPath() {
+  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+  const path = process.env.CHROMIUM || onPath.find(existsSync);
+  if (!path) throw new Error('There is no chromium on PATH. Install it, or name a browser in CHROMIUM.');
+  return path;
+}
+
+export function launchBrowser() {
+  return chromium.launch({
+    executablePath: chromiumPath(),
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${NETWORK_HOST} 127.0.0.1`,
+    ],
+  });
+}
+
+export class Site {
+  #browser;
+  #contexts = [];
+  #faults = [];
+  #hasBeenDown = false;
+
+  constructor(browser) {
+    const webDir = process.env.NOUGHTS_WEB_DIR;
+    this.#browser = browser;
+    this.server = new Server({ flags: ['--no-rate-limits', ...(webDir ? ['--web-dir', webDir] : [])] });
+  }
+
+  /** Someone new, at the home page. `prepare` is given their browser context before anything loads. */
+  async visitor({ url = this.server.url, prepare, ...options } = {}) {
+    const context = await this.#browser.newContext({ viewport: WIDE, reducedMotion: 'reduce', ...options });
+    this.#contexts.push(context);
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on('page', (page) => this.#observe(page, new URL(url).host));
+    await prepare?.(context);
+    const visitor = new Visitor(await context.newPage(), url);
+    await visitor.open('');
+    return visitor;
+  }
+
+  /** Two new guests in a game that one of them invited the other to. */
+  async game({ x: forX, o: forO, ...setup } = {}) {
+    const [x, o] = await Promise.all([this.visitor(forX), this.visitor(forO)]);
+    await o.page.goto(await x.invite(setup));
+    await o.press('Join');
+    await Promise.all([x.sees('You are X'), o.sees('You are O')]);
+    return { x, o };
+  }
+
+  /** kill -9, after which the browser may report that it cannot connect. */
+  async crash() {
+    this.#hasBeenDown = true;
+    await this.server.kill();
+  }
+
+  #observe(page, host) {
+    const checkHost = (target) => {
+      if (new URL(target.url()).host !== host) this.#faults.push(`a request to ${target.url()}`);
+    };
+    page.on('request', checkHost);
+    page.on('websocket', checkHost);
+    page.on('pageerror', (error) => this.#faults.push(error.stack));
+    page.on('console', (message) => {
+      const expected = this.#hasBeenDown && message.text().startsWith('WebSocket connection to');
+      if (message.type() === 'error' && !expected) this.#faults.push(message.text());
+    });
+  }
+
+  /** Runs `journey`, and fails it too if any page logged an error or asked another host for anything. */
+  async host(journey) {
+    try {
+      await this.server.start();
+      await journey(this);
+      assert.deepEqual(this.#faults, []);
+    } finally {
+      await Promise.all(this.#contexts.map((context) => context.close()));
+      await this.server.kill();
+    }
+  }
+}

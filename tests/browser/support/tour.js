@@ -1,0 +1,64 @@
+import { play, X_WINS } from './visitor.js';
+
+/** Takes two visitors through every screen, and awaits `stop(name, page)` at each. */
+export async function tour(site, options, stop) {
+  const [host, friend] = await Promise.all([site.visitor(options), site.visitor(options)]);
+  const at = async (name, visitor, text) => {
+    await visitor.sees(text);
+    await stop(name, visitor.page);
+  };
+
+  await at('home', host, 'Nobody is waiting');
+  await host.open('recover');
+  await at('recover', host, 'Forgot your password?');
+  await host.open('signup');
+  await host.fill({ Name: 'Maximiliana Featherstone', Password: 'short' });
+  await host.press('Sign up');
+  await host.page.getByRole('alert').waitFor();
+  await at('sign-up', host, 'Pick a name');
+  await host.fill({ Password: 'long enough' });
+  await host.press('Sign up');
+  await at('recovery-code', host, 'Save your recovery code');
+  await host.open('account');
+  await at('account', host, 'Change your password');
+
+  await friend.press('Play online');
+  await host.open('');
+  await host.setUp('A friend by link', { grid: [6, 6, 4, 1], time: 'Clock' });
+  await at('set-up', host, 'wins by force');
+  await host.open('');
+  const link = await host.invite();
+  await at('invitation-sent', host, 'Send this link');
+  await host.open('');
+  await host.link('Join').waitFor();
+  await at('home-busy', host, 'Your games');
+  await at('queue', friend, 'Get an invitation link');
+  await friend.open('signin');
+  await at('sign-in', friend, 'leaves the games');
+  await friend.open('account');
+  await at('guest-account', friend, 'playing as a guest');
+
+  await host.page.goto(link);
+  await friend.page.goto(link);
+  await at('invitation-received', friend, 'invites you');
+  await friend.press('Join');
+  await play([host, friend], X_WINS);
+  await at('won', host, 'You won!');
+  await at('lost', friend, '3 in a row.');
+  await host.press('Rematch');
+  await at('rematch-offer', friend, 'offers a rematch');
+
+  await host.open('');
+  await friend.page.goto(await host.invite({ game: 'Super', time: 'Clock' }));
+  await friend.press('Join');
+  await play([host, friend], '4,4 3,4 1,4 4,3 4,1 5,4 7,4 3,3');
+  await at('super', host, 'Play in the top left board');
+  await host.press('Resign');
+  await at('question', host, 'will lose this game');
+  await host.answer('Resign');
+  await host.link('New game').click();
+  await host.playHere({ grid: [20, 20, 5, 1] });
+  await play([host], '9,9 10,10 9,10');
+  await site.crash();
+  await at('offline', host, 'Reconnecting');
+}

@@ -1,0 +1,147 @@
+// What one person does at one page, by the names that they see or hear.
+
+export const PASSWORD = 'correct horse battery';
+
+/** X takes the top row of a classic board. */
+export const X_WINS = '0,0 1,0 0,1 1,1 0,2';
+
+/** `'0,0 1,2'` as `[[0, 0], [1, 2]]`. */
+export const cells = (text) => text.split(' ').map((cell) => cell.split(',').map(Number));
+
+/** Plays the moves, each by the next of `turns`, round and round. */
+export async function play(turns, moves) {
+  for (const [ply, [row, col]] of cells(moves).entries()) await turns[ply % turns.length].move(row, col);
+}
+
+export class Visitor {
+  constructor(page, siteUrl) {
+    this.page = page;
+    this.siteUrl = siteUrl;
+  }
+
+  open(path) {
+    return this.page.goto(`${this.siteUrl}/${path}`);
+  }
+
+  /** The same person in a new tab. */
+  async newTab() {
+    const tab = new Visitor(await this.page.context().newPage(), this.siteUrl);
+    await tab.open('');
+    return tab;
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name });
+  }
+
+  link(name) {
+    return this.page.getByRole('main').getByRole('link', { name });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  /** Answers the open question. */
+  answer(name) {
+    return this.page.getByRole('dialog').getByRole('button', { name }).click();
+  }
+
+  pick(name) {
+    return this.page.getByRole('radio', { name }).check();
+  }
+
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  async fill(fields) {
+    for (const [label, text] of Object.entries(fields)) await this.field(label).fill(text);
+  }
+
+  /** Moves a slider this many steps up from its lowest. */
+  slide(label, steps) {
+    return this.field(label).fill(String(steps));
+  }
+
+  sees(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  stopsSeeing(text) {
+    return this.page.getByText(text).waitFor({ state: 'hidden' });
+  }
+
+  /** The name in the top bar. */
+  async name() {
+    return this.page.locator('header a[href$="/account"]').textContent();
+  }
+
+  seat(letter) {
+    return this.page.getByRole('region', { name: `Player ${letter}` });
+  }
+
+  /** Resolves to the letter of the visitor's side, once a game shows. */
+  async side() {
+    return (await this.page.getByText(/^You are [XO]$/).textContent()).at(-1);
+  }
+
+  /** `holds` is how the cell's label goes on: `X`, `O, last move`, `empty`. */
+  cell(row, col, holds = '') {
+    return this.page.locator(`[role=grid] [aria-label^="row ${row + 1}, column ${col + 1}, ${holds}"]`);
+  }
+
+  /** Waits until the cell may be played, and clicks it. */
+  move(row, col) {
+    return this.cell(row, col).and(this.page.locator('[aria-disabled=false]')).click();
+  }
+
+  /** Fills in the set-up page. A grid is `[rows, columns, line, marks]`. */
+  async setUp(opponent, { game = 'Classic', grid, time = 'No clock' }) {
+    await this.link('More games').click();
+    await this.pick(opponent);
+    await this.pick(grid ? 'Any grid' : new RegExp(`^${game}$`));
+    if (grid) {
+      const [rows, columns, line, marks] = grid;
+      await this.slide('Rows', rows - 3);
+      await this.slide('Columns', columns - 3);
+      await this.slide('In a row to win', line - 3);
+      await this.slide('Marks a turn', marks - 1);
+    }
+    await this.pick(new RegExp(`^${time}$`));
+  }
+
+  /** Invites to a game as X, and resolves to the link. */
+  async invite(setup = {}) {
+    await this.setUp('A friend by link', setup);
+    await this.pick('X, first');
+    await this.press('Get an invitation link');
+    return this.field('Invitation link').inputValue();
+  }
+
+  async playHere(setup = {}) {
+    await this.setUp('Someone here', setup);
+    await this.press('Start the game');
+    await this.sees('Player One to play');
+  }
+
+  /** From the sign-up page on. Resolves to the recovery code. */
+  async signUp(name) {
+    await this.fill({ Name: name, Password: PASSWORD });
+    await this.press('Sign up');
+    return this.saveRecoveryCode();
+  }
+
+  async saveRecoveryCode() {
+    await this.sees('Save your recovery code');
+    const code = await this.field('Recovery code').inputValue();
+    await this.press('I have saved it');
+    return code;
+  }
+
+  /** From the sign-in page on. */
+  async signIn(name, password) {
+    await this.fill({ Name: name, Password: password });
+    await this.press('Sign in');
+  }
+}
