@@ -1,0 +1,17 @@
+find_package(GTest CONFIG REQUIRED)
+include(GoogleTest)
+
+# Everything that needs no socket. scripts/test also runs it under the sanitizers.
+file(GLOB logic_tests CONFIGURE_DEPENDS common/*.cpp proto/*.cpp server/core/*.cpp server/store/*.cpp)
+add_executable(logic-tests ${logic_tests})
+target_link_libraries(logic-tests PRIVATE noughts_passwords noughts_store nlohmann_json::nlohmann_json GTest::gmock_main)
+
+file(GLOB net_tests CONFIGURE_DEPENDS server/net/*.cpp)
+add_executable(net-tests ${net_tests})
+target_link_libraries(net-tests PRIVATE noughts_net GTest::gmock_main)
+
+foreach(target logic-tests net-tests)
+  # The tests' own code runs briefly, and optimising it would double their build.
+  target_compile_options(${target} PRIVATE -O0)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)
+endforeach()

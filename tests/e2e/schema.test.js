@@ -1,0 +1,97 @@
+// Holds real traffic against the schema that the server itself publishes.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import Ajv from 'ajv/dist/2020.js';
+import { Client, PASSWORD, play, seat, X_WINS } from '../support/client.js';
+import { Server } from '../support/server.js';
+
+/** The schema lets later releases add fields. Here a field that it does not list is a fault. */
+function closed(node) {
+  if (Array.isArray(node)) return node.map(closed);
+  if (typeof node !== 'object' || node === null) return node;
+  const copy = Object.fromEntries(Object.entries(node).map(([key, value]) => [key, closed(value)]));
+  return node.type === 'object' && node.properties ? { ...copy, additionalProperties: false } : copy;
+}
+
+async function accounts(server) {
+  const first = await Client.person(server, 'Grace');
+  const second = await Client.signedIn(server, 'auth.login', { name: 'Grace', password: PASSWORD, utc_offset_min: 60 });
+  const { recovery_code } = await second.ok('account.change_password', { password: PASSWORD, new_password: PASSWORD });
+  await first.next('auth.signed_out');
+  await first.ok('auth.recover', { name: 'Grace', recovery_code, new_password: PASSWORD });
+  await first.ok('auth.logout');
+  await first.ask('queue.leave');
+  return [first, second];
+}
+
+async function matchmaking(server) {
+  const [ada, visitor] = [await Client.signedIn(server), await Client.connect(server)];
+  const phone = await Client.resume(server, ada);
+  await visitor.ok('ping');
+  await visitor.ok('lobby.watch');
+  await phone.ok('queue.join', { variant: 'super', time: { quick_s: 9 }, rated: false, bots: null });
+  await visitor.next(({ lobby }) => lobby?.waiting.length > 0);
+  await visitor.ok('lobby.unwatch');
+  await ada.ok('queue.leave');
+  const { code } = await ada.ok('challenge.create', { variant: 'gomoku', time: { initial_s: 60, increment_s: 1 } });
+  await visitor.ok('challenge.get', { code });
+  await ada.ok('challenge.list');
+  await ada.ok('challenge.cancel', { code });
+  return [ada, phone, visitor];
+}
+
+async function games(server) {
+  const players = [await Client.person(server, 'Ada'), await Client.person(server, 'Bea')];
+  const [x, o] = players;
+  const visitor = await Client.connect(server);
+  const game_id = await seat(x, o, { time: { initial_s: 600, increment_s: 2 }, rated: true });
+  await visitor.ok('game.watch', { game_id });
+  await x.ok('game.draw', { game_id });
+  await o.ok('game.decline', { game_id });
+  await x.ask('game.move', { game_id, ply: 3, move: [0, 0] });
+  await play(players, game_id, X_WINS);
+  for (const player of players) await player.ok('game.rematch', { game_id });
+  const { rematch_id } = await visitor.next('game.rematched');
+  await visitor.ok('game.unwatch', { game_id });
+  await o.close();
+  await x.next('game.presence');
+  await x.ok('game.abort', { game_id: rematch_id });
+  await x.ok('game.get', { game_id });
+
+  const local = await x.ok('game.create', { variant: 'super', x: {}, o: { name: 'Cy' }, time: { quick_s: 1 } });
+  await x.next(({ auto }) => auto);
+  await x.ok('game.list');
+  await x.ok('game.resign', { game_id: local.game_id });
+  await x.ok('ping');
+  return [x, o, visitor];
+}
+
+test('every request, reply and event of a real server fits the schema, and none is left untried', async (t) => {
+  const server = await Server.startFor(t);
+  const schema = await (await fetch(`${server.url}/api/schema`)).json();
+  const ajv = new Ajv({ allowUnionTypes: true }).addSchema(closed(schema), 'strict');
+  const check = (pointer, message) =>
+    assert.ok(ajv.validate(`strict${pointer}`, message), `${JSON.stringify(message)}\n${ajv.errorsText()}`);
+
+  const seen = new Set();
+  for (const journey of [accounts, matchmaking, games]) {
+    for (const client of await journey(server)) {
+      for (const request of client.sent) check('#/$defs/Request', request);
+      for (const message of client.heard) {
+        const { type, id, ...result } = message;
+        const kind = type === 'ok' ? client.sent[id - 1].type : type;
+        if (type === 'ok') check(schema.$defs.Replies.properties[kind].$ref, result);
+        else check('#/$defs/ServerMessage', message);
+        seen.add(kind);
+      }
+    }
+  }
+
+  const types = Object.values(schema.$defs).flatMap((each) => each.properties?.type?.const ?? []);
+  assert.deepEqual(
+    types.filter((type) => type !== 'ok' && !seen.has(type)),
+    [],
+  );
+  assert.equal(ajv.validate('strict#/$defs/Event', { type: 'hello', protocol: 1, unlisted: true }), false);
+});

@@ -1,0 +1,143 @@
+#include "proto/codec.hpp"
+
+#include <random>
+#include <set>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace noughts::proto {
+namespace {
+
+using Json = nlohmann::json;
+using testing::HasSubstr;
+using namespace std::string_literals;
+
+std::string complaintAbout(const std::string& text) {
+    const auto decoded = decodeRequest(text);
+    if (decoded.request) return "accepted";
+    EXPECT_EQ(decoded.request.error().code, ErrorCode::BadRequest) << text;
+    return decoded.request.error().message;
+}
+
+template <class Message>
+std::string textOf(const Message& message) {
+    std::string text;
+    encode(message, text);
+    return text;
+}
+
+TEST(Decode, ReadsAMoveAndIgnoresUnknownFields) {
+    const auto decoded = decodeRequest(R"({"type":"game.move","id":7,"game_id":"k3","ply":2,"move":[1,-1],"x":{}})");
+    const auto& move = std::get<GameMove>(decoded.request.value());
+    EXPECT_EQ(decoded.id.json, "7");
+    EXPECT_EQ(move.gameId, "k3");
+    EXPECT_EQ(move.ply, 2);
+    EXPECT_EQ(move.move, (Cell{1, -1}));
+}
+
+TEST(Decode, ConvertsNothingToAnInteger) {
+    for (const auto* ply :
+         {"1.5", "1.0", "\"1\"", "true", "[1]", "-1", "4294967297", "18446744073709551615", "1e999"}) {
+        EXPECT_THAT(complaintAbout(R"({"type":"game.move","game_id":"a","move":[0,0],"ply":)"s + ply + "}"),
+                    HasSubstr("\"ply\""));
+    }
+}
+
+TEST(Decode, NamesANestedField) {
+    const auto withTime = [](const char* time) {
+        return complaintAbout(R"({"type":"queue.join","variant":"classic","time":)"s + time + "}");
+    };
+    EXPECT_THAT(withTime(R"({"initial_s":60})"), HasSubstr("\"time.increment_s\" is missing"));
+    EXPECT_THAT(withTime(R"({"quick_s":61})"), HasSubstr("\"time.quick_s\" must be an integer from 1 to 60"));
+    EXPECT_THAT(withTime(R"({"quick_s":5,"increment_s":1})"), HasSubstr("either"));
+    EXPECT_THAT(withTime("{}"), HasSubstr("either"));
+    EXPECT_EQ(withTime(R"({"quick_s":5,"initial_s":null})"), "accepted");
+}
+
+TEST(Decode, AnUnknownWordIsNotTheFirstValue) {
+    EXPECT_THAT(complaintAbout(R"({"type":"challenge.create","variant":"classic","side":"z"})"),
+                HasSubstr(R"("side" must be one of "x", "o", "random")"));
+}
+
+TEST(Decode, TakesDepth16AndRefuses17WithTheId) {
+    const auto nested = [](std::size_t depth) {
+        return R"({"pad":)" + std::string(depth - 1, '[') + R"("\"[[")" + std::string(depth - 1, ']') +
+               R"(,"type":"ping","id":"a"})";
+    };
+    EXPECT_EQ(complaintAbout(nested(16)), "accepted");
+    for (const std::size_t depth : {17, 8000}) {
+        EXPECT_THAT(complaintAbout(nested(depth)), HasSubstr("16"));
+        EXPECT_EQ(decodeRequest(nested(depth)).id.json, "\"a\"");
+    }
+}
+
+TEST(Decode, ANulDoesNotEndTheText) {
+    EXPECT_THAT(complaintAbout("{\"type\":\"ping\"}\0junk"s), HasSubstr("NUL"));
+}
+
+TEST(Decode, KeepsAnIdThatCameBeforeBrokenText) {
+    EXPECT_EQ(decodeRequest(R"({"id":5,"type":"ping","n":1e999})").id.json, "5");
+    EXPECT_EQ(decodeRequest(R"({"id":5,"type":)").id.json, "5");
+    EXPECT_EQ(decodeRequest(R"({"pad":{"id":5},"type":)").id.json, "");
+}
+
+TEST(Decode, DamagedTextAlwaysGivesARequestOrAnErrorThatCanBeSent) {
+    const std::string sample =
+        R"({"type":"game.create","id":"é","variant":"super","x":{},"o":{"name":"B\u00e9a"},"time":{"quick_s":5}})";
+    std::mt19937 random(7);
+    int refused = 0;
+    for (int round = 0; round < 5000; ++round) {
+        std::string text = sample;
+        for (auto edits = (random() % 3) + 1; edits > 0; --edits)
+            text[random() % text.size()] = static_cast<char>(random());
+        const auto decoded = decodeRequest(text);
+        if (decoded.request) continue;
+        ++refused;
+        ASSERT_TRUE(Json::accept(textOf(Reply{decoded.id, decoded.request.error()}))) << text;
+    }
+    EXPECT_GT(refused, 4000);
+}
+
+TEST(Encode, WritesAMoveAsTheProtocolShowsIt) {
+    const GameMoved moved{"k3J9x2Qa", Side::X, {1, 1}, {1, Side::O, {"....x....", 3}, {{0, 0}, {0, 1}}}};
+    EXPECT_EQ(textOf(Event{moved}),
+              R"({"type":"game.moved","game_id":"k3J9x2Qa","by":"x","move":[1,1],"position":{"ply":1,"turn":"o",)"
+              R"("board":["...",".x.","..."],"legal":[[0,0],[0,1]]},"clock":null})");
+}
+
+TEST(Encode, TextStaysText) {
+    std::string message = "Ж\"\\,}";
+    for (char control = 0; control < ' '; ++control) message += control;
+    const auto json = Json::parse(textOf(Reply{{}, Error{.message = message}}));
+    EXPECT_EQ(json, (Json{{"type", "error"}, {"code", "bad_request"}, {"message", message}}));
+}
+
+TEST(Encode, TimesAreRfc3339) {
+    const Challenge challenge{.expiresAt = Timestamp(std::chrono::seconds(951'782'705))};
+    EXPECT_THAT(textOf(Reply{{"1"}, ChallengeFound{challenge}}), HasSubstr(R"("expires_at":"2000-02-29T00:05:05Z")"));
+}
+
+template <class... Messages>
+std::set<std::string> typesIn(std::type_identity<std::variant<Messages...>> /*messages*/) {
+    return {std::string(Messages::kType)...};
+}
+
+TEST(Schema, ListsTheSameRequestsEventsAndErrorsAsTheCode) {
+    const auto json = Json::parse(schema());
+    const auto listed = [&](const char* group) {
+        std::set<std::string> types;
+        for (const auto& each : json["$defs"][group]["oneOf"]) {
+            const Json::json_pointer pointer(each["$ref"].get<std::string>().substr(1));
+            types.insert(json[pointer]["properties"]["type"]["const"].get<std::string>());
+        }
+        return types;
+    };
+    EXPECT_EQ(listed("Request"), typesIn(std::type_identity<Request>{}));
+    EXPECT_EQ(listed("Event"), typesIn(std::type_identity<Event>{}));
+    EXPECT_THAT(json["$defs"]["ErrorCode"]["enum"].get<std::vector<std::string>>(),
+                testing::ElementsAreArray(kNames<ErrorCode>));
+}
+
+}  // namespace
+}  // namespace noughts::proto

@@ -1,0 +1,72 @@
+#include "server/core/names.hpp"
+
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "server/core/game_ids.hpp"
+#include "server/core/secrets.hpp"
+
+namespace noughts::core {
+namespace {
+
+TEST(Names, AreTidiedAsPhonesAndPastingLeaveThem) {
+    EXPECT_EQ(checkName("\u00a0D\u2019Arcy\u3000Lee \n"), "D'Arcy Lee");
+    EXPECT_EQ(checkName("Bjo\u0308rn"), "Bj\u00f6rn");
+}
+
+TEST(Names, NeedSomethingThatCanBeSeen) {
+    EXPECT_EQ(checkName("\u3164\u3164").error(), NameFault::NoLetter);
+    EXPECT_EQ(checkName("\u0301\u0301").error(), NameFault::NoLetter);
+    EXPECT_EQ(checkName("Al\u200bBo").error(), NameFault::Characters);
+    EXPECT_EQ(checkName("Al\xff").error(), NameFault::Characters);
+}
+
+TEST(Names, ThatLookLikeOursAreReserved) {
+    for (const auto* name : {"AI Player", "a.i. player", "Al Player", "\u0410I Player", "COMPUTER", "Computer Hard",
+                             "Guest Otter 7", "guest_otter", "Gu\u0435st Panda 1", "GUEST LION 3"}) {
+        EXPECT_EQ(checkName(name), tl::unexpected(NameFault::Reserved)) << name;
+    }
+    for (const auto* name : {"Player", "Guest", "Guest of Honour", "Computer Fan", "Otter 7"}) {
+        EXPECT_EQ(checkName(name), name);
+    }
+}
+
+TEST(Names, DoNotDifferBySpacesThatAPageHides) {
+    EXPECT_EQ(nameKey("Mary   Ann"), nameKey("mary ann"));
+    EXPECT_NE(nameKey("MaryAnn"), nameKey("Mary Ann"));
+}
+
+TEST(Names, OfGuestsAreDistinctAndCannotBeRegistered) {
+    std::set<std::string> keys;
+    for (std::int64_t id = 1; id <= 500; ++id) {
+        const auto name = guestName(AccountId{id});
+        EXPECT_EQ(checkName(name), tl::unexpected(NameFault::Reserved)) << name;
+        keys.insert(nameKey(name).value());
+    }
+    EXPECT_EQ(keys.size(), 500);
+}
+
+TEST(Codes, IgnoreCaseSpacesAndEveryKindOfDash) {
+    EXPECT_EQ(bareCode(" k7pm \u2013 3XWD\n"), "K7PM3XWD");
+    EXPECT_EQ(grouped("K7PM3XWD"), "K7PM-3XWD");
+}
+
+TEST(GameIds, LeadBackToTheirNumberAndDependOnTheKey) {
+    const GameIds ids(Digest{1});
+    for (const std::int64_t number : {1L, 2L, 14'776'336L, 1'000'000'000'000L}) {
+        const auto id = ids.idOf(GameNumber{number});
+        EXPECT_EQ(id.size(), 8);
+        EXPECT_EQ(ids.numberOf(id), GameNumber{number});
+        EXPECT_NE(GameIds(Digest{2}).idOf(GameNumber{number}), id);
+    }
+    for (const auto* text : {"", "short", "ninechars", "has-dash"}) EXPECT_FALSE(ids.numberOf(text));
+}
+
+// Stored links depend on this value.
+TEST(GameIds, NeverChange) {
+    EXPECT_EQ(GameIds(Digest{1}).idOf(GameNumber{1}), "NrXwe5ux");
+}
+
+}  // namespace
+}  // namespace noughts::core

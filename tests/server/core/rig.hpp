@@ -1,0 +1,151 @@
+// The real core on a real database, with a fake clock and no sockets or threads.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "server/core/service.hpp"
+#include "server/store/reader.hpp"
+#include "server/store/writer.hpp"
+#include "tests/support/scratch_directory.hpp"
+
+namespace noughts::test {
+
+using Json = nlohmann::json;
+using namespace std::chrono_literals;
+
+inline constexpr const char* kPassword = "plum-kettle-47";
+
+class Rig;
+
+/// One connection, which speaks JSON.
+class Client {
+public:
+    Client(Rig& rig, core::ConnectionId id) : rig_(&rig), id_(id) {}
+
+    /// Passes a request to the core, and nothing more happens until the rig is told to go on. Returns its id.
+    int send(const std::string& type, Json fields = {});
+
+    /// Sends, lets everything run, and gives the reply.
+    Json ask(const std::string& type, Json fields = {});
+    Json ok(const std::string& type, Json fields = {});
+
+    /// The reply's error code, or "ok".
+    std::string outcome(const std::string& type, Json fields = {});
+
+    /// Keeps the reply's token and name.
+    Client& signIn(const std::string& type, Json fields = {});
+
+    /// Takes all messages of this type out of the inbox.
+    std::vector<Json> take(const std::string& type);
+
+    /// The same, and gives the last of them; null if there is none.
+    Json last(const std::string& type);
+
+    void disconnect();
+
+    std::vector<Json> inbox;
+    std::string token;
+    std::string name;
+    Json signedIn;
+    bool waiting = false;  ///< The core has asked for no more requests for now.
+    bool open = true;
+    bool hearsEvents = true;
+
+private:
+    friend class Rig;
+    Rig* rig_;
+    core::ConnectionId id_;
+    int lastRequest_ = 0;
+};
+
+/// A game, and who moves for each side.
+struct Table {
+    Client* x;
+    Client* o;
+    std::string id;
+
+    [[nodiscard]] Json key() const { return {{"game_id", id}}; }
+    [[nodiscard]] Json game() const;
+    void play(const std::vector<Cell>& moves) const;
+};
+
+inline const std::vector<Cell> kXWins{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}};
+inline const std::vector<Cell> kOWins{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {2, 2}, {1, 2}};
+inline const std::vector<Cell> kDraw{{0, 0}, {0, 1}, {0, 2}, {1, 1}, {1, 0}, {1, 2}, {2, 1}, {2, 0}, {2, 2}};
+
+[[nodiscard]] Json fischer(int initial, int increment);
+[[nodiscard]] Json quick(int seconds);
+
+class Rig {
+public:
+    explicit Rig(core::Settings settings = {.rateLimits = false});
+
+    Client& connect(const std::string& address = "192.0.2.1");
+    Client& guest() { return connect().signIn("auth.guest"); }
+    Client& person(const std::string& name);
+    Client& resume(const Client& earlier) { return connect().signIn("auth.resume", {{"token", earlier.token}}); }
+
+    /// An online game by a challenge: classic unless `terms` says otherwise.
+    static Table seat(Client& x, Client& o, const Json& terms = Json::object());
+    Table seatGuests(const Json& terms = Json::object());
+    static Table seatAtDevice(Client& host, const Json& terms = Json::object());
+
+    /// Commits, runs jobs and delivers until nothing is left to do.
+    void settle();
+
+    /// Lets time pass, with every timer firing when it is due.
+    void wait(core::Millis time);
+
+    /// Lets time pass unnoticed by the core.
+    void skip(core::Millis time);
+
+    /// Loses all that is not committed, and starts a new core. Every connection is gone.
+    void restart(bool writable = true);
+
+    /// Tells a core that was restarted unwritable that the disk works again.
+    void mendDisk();
+
+    // The single steps of settle(). Each says whether it had anything to do.
+    bool deliver();
+    bool startCommit();
+    bool finishCommit();
+    bool finishJob(std::size_t index = 0);
+
+    [[nodiscard]] core::Service& core() { return *core_; }
+    [[nodiscard]] core::Now now() const;
+
+    /// The first column of a query of the database, as a number.
+    [[nodiscard]] std::int64_t count(store::Sql sql) const;
+    [[nodiscard]] std::filesystem::path file() const { return directory_ / "noughts.db"; }
+
+    std::vector<std::string> log;
+
+private:
+    void receive(core::ConnectionId to, const std::string& text);
+    Client* find(core::ConnectionId id);
+
+    ScratchDirectory directory_;
+    store::Writer writer_;
+    store::Reader reader_;
+    core::Settings settings_;
+    core::Millis elapsed_{};
+    std::unique_ptr<core::Service> core_;
+    std::deque<Client> clients_;
+    std::vector<core::Record> syncing_;
+    std::vector<std::function<void()>> finishedJobs_;
+};
+
+/// A rig as a fixture.
+class CoreTest : public testing::Test, public Rig {
+public:
+    using Rig::Rig;
+};
+
+}  // namespace noughts::test

@@ -1,0 +1,126 @@
+#include "tests/server/core/rig.hpp"
+
+namespace noughts::test {
+namespace {
+
+class RateLimits : public CoreTest {
+protected:
+    RateLimits() : CoreTest({.rateLimits = true}) {}
+
+    static std::string login(Client& client, const std::string& password) {
+        return client.outcome("auth.login", {{"name", "Grace"}, {"password", password}});
+    }
+
+    /// Guesses on ever new connections from one address, and says how many guesses were looked at.
+    int guessesFrom(const std::string& address) {
+        int guesses = 0;
+        while (guesses < 1000 && login(connect(address), "a wrong guess") == "bad_credentials") ++guesses;
+        return guesses;
+    }
+
+    static Json flood(Client& client) {
+        for (int request = 0; request < 1000; ++request) {
+            if (Json reply = client.ask("ping"); reply["type"] == "error") return reply;
+        }
+        return {};
+    }
+};
+
+TEST_F(RateLimits, TheRefusalSaysExactlyHowLongToWait) {
+    Client& client = connect();
+    const Json refusal = flood(client);
+    ASSERT_EQ(refusal["code"], "rate_limited");
+    skip(core::Millis(refusal["retry_after_ms"].get<int>() - 1));
+    EXPECT_EQ(client.outcome("ping"), "rate_limited");
+    skip(1ms);
+    EXPECT_EQ(client.outcome("ping"), "ok");
+    EXPECT_EQ(connect().outcome("ping"), "ok");
+}
+
+TEST_F(RateLimits, OnlyALegalMoveOnOnesOwnTurnIsExempt) {
+    const Table table = seatGuests();
+    const auto move = [&](Client* client, int row) {
+        return client->outcome("game.move", {{"game_id", table.id}, {"ply", 0}, {"move", {row, 0}}});
+    };
+    for (Client* client : {table.x, table.o}) flood(*client);
+    EXPECT_EQ(move(table.o, 0), "rate_limited");
+    EXPECT_EQ(move(table.x, 9), "rate_limited");
+    EXPECT_EQ(move(table.x, 0), "ok");
+}
+
+TEST_F(RateLimits, NewConnectionsDoNotEscapeTheLimitOfTheirAddress) {
+    for (int connection = 0; connection < 15; ++connection) flood(connect());
+    EXPECT_EQ(connect().outcome("ping"), "rate_limited");
+    EXPECT_EQ(connect("192.0.2.2").outcome("ping"), "ok");
+}
+
+TEST_F(RateLimits, AClassOf30BehindOneAddressSignsUpMistypesAndSignsInAtOnce) {
+    for (int pupil = 0; pupil < 30; ++pupil) {
+        const std::string name = "Pupil " + std::to_string(pupil);
+        Client& client = guest();
+        client.ok("auth.register", {{"name", name}, {"password", kPassword}});
+        client.ok("auth.logout");
+        for (int slip = 0; slip < 3; ++slip) {
+            ASSERT_EQ(client.outcome("auth.login", {{"name", name}, {"password", "oops"}}), "bad_credentials");
+        }
+        ASSERT_EQ(client.outcome("auth.login", {{"name", name}, {"password", kPassword}}), "ok");
+    }
+}
+
+TEST_F(RateLimits, AnAddressMakes150AccountsAndThenOneEvery10Seconds) {
+    for (int account = 0; account < 150; ++account) guest();
+    EXPECT_EQ(connect().ask("auth.guest")["retry_after_ms"], 10'000);
+}
+
+TEST_F(RateLimits, AGuesserOnOneConnectionDoesNotLockOutTheOwnerNextDoor) {
+    person("Grace");
+    Client& classmate = connect();
+    for (int guess = 0; guess < 5; ++guess) ASSERT_EQ(login(classmate, "a wrong guess"), "bad_credentials");
+    for (int guess = 0; guess < 100; ++guess) ASSERT_EQ(login(classmate, kPassword), "rate_limited");
+    EXPECT_EQ(login(connect(), kPassword), "ok");
+}
+
+TEST_F(RateLimits, ManyAddressesGetOneGuessEachAndTheOwnerStillGetsIn) {
+    Client& grace = person("Grace");
+    EXPECT_EQ(guessesFrom("198.51.100.1"), 30);
+    EXPECT_EQ(guessesFrom("198.51.100.2"), 30);
+    EXPECT_EQ(guessesFrom("198.51.100.3"), 1);
+    for (int again = 0; again < 10; ++again) EXPECT_EQ(login(connect(), kPassword), "ok");
+    EXPECT_EQ(connect("198.51.100.1").outcome("auth.resume", {{"token", grace.token}}), "ok");
+    EXPECT_EQ(connect("198.51.100.1")
+                  .outcome("auth.recover", {{"name", "Grace"},
+                                            {"new_password", kPassword},
+                                            {"recovery_code", grace.signedIn["recovery_code"]}}),
+              "ok");
+}
+
+using Bounds = CoreTest;
+
+TEST_F(Bounds, AFullHashingQueueRefusesAndMovesGoOn) {
+    const Table table = seatGuests();
+    person("Grace");
+    const Json wrong{{"name", "Grace"}, {"password", "a wrong guess"}};
+    for (int job = 0; job < 256; ++job) connect().send("auth.login", wrong);
+    Client& late = connect();
+    late.send("auth.login", wrong);
+    table.x->send("game.move", {{"game_id", table.id}, {"ply", 0}, {"move", {0, 0}}});
+    startCommit();
+    finishCommit();
+    deliver();
+    EXPECT_EQ(late.last("error")["code"], "rate_limited");
+    EXPECT_EQ(table.o->take("game.moved").size(), 1);
+}
+
+TEST_F(Bounds, SendersWaitWhileTheDiskIsBehind) {
+    Client& client = connect();
+    client.send("auth.guest");
+    int sent = 0;
+    for (; !client.waiting && sent < 30'000; ++sent) client.send("ping");
+    EXPECT_LE(sent, 20'000);
+    settle();
+    EXPECT_FALSE(client.waiting);
+    EXPECT_EQ(std::ssize(client.inbox), sent + 1);
+}
+
+}  // namespace
+}  // namespace noughts::test

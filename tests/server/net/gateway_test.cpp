@@ -1,0 +1,215 @@
+// The gateway on real loopback sockets, with a fake clock and a backend that only takes notes.
+
+#include "server/net/gateway.hpp"
+
+#include <array>
+#include <deque>
+#include <utility>
+
+#include <gmock/gmock.h>
+#include <boost/asio/write.hpp>
+
+#include "server/net/asio.hpp"
+
+namespace noughts::net {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace std::string_literals;
+using testing::HasSubstr;
+
+constexpr std::array<EmbeddedFile, 1> kFiles{{{"index.html", "page"}}};
+
+/// A client's frame, masked with zeros.
+std::string frame(char opcode, const std::string& payload) {
+    return std::string{static_cast<char>(0x80 | opcode), static_cast<char>(0x80 | payload.size()), 0, 0, 0, 0} +
+           payload;
+}
+
+struct Remote {
+    Socket socket;
+    std::string heard;
+    bool reading = true;
+    bool ended = false;
+
+    void send(const std::string& bytes) { asio::write(socket, asio::buffer(bytes)); }
+};
+
+class Sockets : public testing::Test, public Backend {
+protected:
+    explicit Sockets(std::size_t capacity = 1000) : gateway(io, {"127.0.0.1", 0, capacity}, Site(kFiles, {})) {
+        gateway.start(*this);
+        pass(0s);
+    }
+
+    void opened(ConnectionId connection, std::string /*address*/) override { open.push_back(connection); }
+    bool received(ConnectionId /*connection*/, proto::Decoded /*request*/) override { return ++requests != pauseAt; }
+    void closed(ConnectionId connection) override { std::erase(open, connection); }
+    [[nodiscard]] bool isHealthy() const override { return true; }
+
+    /// Runs both ends until `done`. The deadline only keeps a failing test from hanging.
+    testing::AssertionResult until(const std::function<bool()>& done) {
+        const auto deadline = std::chrono::steady_clock::now() + 20s;
+        while (!done()) {
+            if (std::chrono::steady_clock::now() > deadline) return testing::AssertionFailure() << "it never happened";
+            io.run_one_for(1ms);
+            for (Remote& remote : remotes) read(remote);
+        }
+        return testing::AssertionSuccess();
+    }
+
+    static void read(Remote& remote) {
+        if (!remote.reading || remote.ended) return;
+        std::array<char, 4096> bytes{};
+        ErrorCode error;
+        remote.heard.append(bytes.data(), remote.socket.read_some(asio::buffer(bytes), error));
+        remote.ended = error && error != asio::error::would_block;
+    }
+
+    testing::AssertionResult hears(const Remote& remote, const std::string& text) {
+        return until([&] { return remote.heard.find(text) != std::string::npos; });
+    }
+
+    Remote& dial() {
+        const std::string address = gateway.address();
+        Remote& remote = remotes.emplace_back(Remote{Socket(io.get_executor())});
+        remote.socket.connect({asio::ip::address_v4::loopback(),
+                               static_cast<std::uint16_t>(std::stoi(address.substr(address.find(':') + 1)))});
+        remote.socket.non_blocking(true);
+        return remote;
+    }
+
+    Remote& upgrade() {
+        Remote& remote = dial();
+        remote.send(
+            "GET /ws HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n");
+        EXPECT_TRUE(hears(remote, "hello"));
+        return remote;
+    }
+
+    void pass(std::chrono::seconds time) {
+        now += time;
+        gateway.patrol(now);
+        io.poll();
+    }
+
+    /// Sends the first connection about 100 KB.
+    void sendLarge() {
+        gateway.send(open.at(0), proto::Reply{{}, proto::Error{.message = std::string(100'000, 'a')}});
+        gateway.flush();
+        io.poll();
+    }
+
+    asio::io_context io;
+    Gateway gateway;
+    std::deque<Remote> remotes;
+    std::vector<ConnectionId> open;
+    std::chrono::steady_clock::time_point now;
+    int requests = 0;
+    int pauseAt = -1;
+};
+
+TEST_F(Sockets, ASilentConnectionIsPingedAndDroppedAfter45Seconds) {
+    Remote& remote = upgrade();
+    pass(16s);
+    ASSERT_TRUE(hears(remote, "\x89\0"s));
+    pass(29s);
+    EXPECT_EQ(open.size(), 1);
+    pass(1s);
+    EXPECT_TRUE(until([&] { return remote.ended && open.empty(); }));
+}
+
+TEST_F(Sockets, AnyFrameKeepsAConnectionAlive) {
+    Remote& remote = upgrade();
+    for (const auto* round : {"one", "two", "three"}) {
+        pass(40s);
+        remote.send(frame(0x9, round));
+        ASSERT_TRUE(hears(remote, round));
+    }
+    EXPECT_EQ(open.size(), 1);
+}
+
+TEST_F(Sockets, AnUnfinishedRequestIsDroppedAfter10Seconds) {
+    Remote& remote = dial();
+    remote.send("GET /ws HTTP/1.1\r\nHost: ");
+    ASSERT_TRUE(until([&] { return gateway.openSockets() == 1; }));
+    pass(10s);
+    EXPECT_EQ(gateway.openSockets(), 1);
+    pass(1s);
+    EXPECT_TRUE(until([&] { return remote.ended && gateway.openSockets() == 0; }));
+}
+
+TEST_F(Sockets, ABinaryMessageClosesWith1003EvenIfThePeerNeverAnswers) {
+    Remote& remote = upgrade();
+    remote.send(frame(0x2, "{}"));
+    ASSERT_TRUE(hears(remote, "\x88\x02\x03\xeb"));
+    EXPECT_TRUE(open.empty());
+    pass(6s);
+    EXPECT_TRUE(until([&] { return gateway.openSockets() == 0; }));
+}
+
+TEST_F(Sockets, TheNextRequestWaitsUntilTheBackendResumes) {
+    pauseAt = 1;
+    upgrade().send(frame(0x1, "{}") + frame(0x1, "{}"));
+    ASSERT_TRUE(until([&] { return requests > 0; }));
+    pass(100s);
+    EXPECT_EQ(requests, 1);
+    gateway.resume(open.at(0));
+    EXPECT_TRUE(until([&] { return requests == 2; }));
+}
+
+TEST_F(Sockets, AClientThatNeverReadsIsDropped) {
+    upgrade().reading = false;
+    for (int message = 0; message < 500 && !open.empty(); ++message) sendLarge();
+    EXPECT_TRUE(until([&] { return open.empty() && gateway.openSockets() == 0; }));
+}
+
+TEST_F(Sockets, ASlowReaderGetsEverythingAndThenTheClose) {
+    Remote& remote = upgrade();
+    remote.socket.set_option(Socket::receive_buffer_size(16'384));
+    remote.heard.clear();
+    for (int message = 0; message < 8; ++message) sendLarge();
+    gateway.closeAll(CloseCode::GoingAway);
+    ASSERT_TRUE(until([&] { return remote.heard.ends_with("\x88\x02\x03\xe9"); }));
+    EXPECT_GE(std::ranges::count(remote.heard, 'a'), 800'000);
+}
+
+TEST_F(Sockets, OneConnectionServesSeveralRequestsAndHeadHasNoBody) {
+    Remote& remote = dial();
+    remote.send("HEAD / HTTP/1.1\r\nHost: a\r\n\r\nGET /healthz HTTP/1.1\r\nHost: a\r\n\r\n");
+    ASSERT_TRUE(hears(remote, "ok\n"));
+    EXPECT_THAT(remote.heard, HasSubstr("Content-Length: 4\r\n\r\nHTTP/1.1 200"));
+}
+
+TEST_F(Sockets, ABodyIsNeverTakenForARequest) {
+    Remote& remote = dial();
+    remote.send("POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 25\r\n\r\nGET /healthz HTTP/1.1\r\n\r\n");
+    ASSERT_TRUE(until([&] { return remote.ended; }));
+    EXPECT_THAT(remote.heard, testing::AllOf(HasSubstr("405"), testing::Not(HasSubstr("200"))));
+}
+
+TEST_F(Sockets, OversizedAndMalformedRequestsAreTold) {
+    dial().send("GET /" + std::string(20'000, 'a') + " HTTP/1.1\r\n\r\n");
+    EXPECT_TRUE(hears(remotes.back(), "HTTP/1.1 431"));
+    dial().send("\x16\x03\x01 hello\r\n\r\n");
+    EXPECT_TRUE(hears(remotes.back(), "HTTP/1.1 400"));
+}
+
+class FullServer : public Sockets {
+protected:
+    FullServer() : Sockets(2) {}
+};
+
+TEST_F(FullServer, TurnsAwayNewcomersUntilSomeoneLeaves) {
+    upgrade();
+    upgrade();
+    EXPECT_TRUE(hears(dial(), "HTTP/1.1 503"));
+    remotes.front().socket.close();
+    ASSERT_TRUE(until([&] { return gateway.openSockets() == 1; }));
+    upgrade();
+    EXPECT_EQ(open.size(), 2);
+}
+
+}  // namespace
+}  // namespace noughts::net

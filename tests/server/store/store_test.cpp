@@ -1,0 +1,123 @@
+#include <fstream>
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "server/store/data_directory.hpp"
+#include "server/store/migrations.hpp"
+#include "server/store/reader.hpp"
+#include "server/store/writer.hpp"
+#include "tests/support/scratch_directory.hpp"
+
+namespace noughts::store {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+class Store : public testing::Test {
+protected:
+    [[nodiscard]] std::string bytes() const {
+        std::ostringstream all;
+        all << std::ifstream(file).rdbuf();
+        return all.str();
+    }
+
+    void expectRefusedUntouched(const std::string& reason) const {
+        const std::string before = bytes();
+        EXPECT_THAT([&] { Writer{file}; }, ThrowsMessage<StoreError>(HasSubstr(reason)));
+        EXPECT_TRUE(bytes() == before);
+    }
+
+    void overwrite(std::streamoff offset, std::size_t length) const {
+        std::fstream(file, std::ios::in | std::ios::out).seekp(offset) << std::string(length, 'Z');
+    }
+
+    static core::AccountRow account(std::int64_t id, const std::string& name) {
+        return {.id = core::AccountId{id}, .name = name, .nameKey = name};
+    }
+
+    test::ScratchDirectory directory;
+    std::filesystem::path file = directory / "noughts.db";
+};
+
+TEST_F(Store, WritesAreSyncedInFull) {
+    Database database = openForWriting(file);
+    EXPECT_EQ(database.value<int>("PRAGMA synchronous"), 2);
+    EXPECT_EQ(database.value<int>("PRAGMA foreign_keys"), 1);
+    EXPECT_EQ(database.value<std::string>("PRAGMA journal_mode"), "wal");
+}
+
+TEST_F(Store, MigrationsAreNumberedWithoutAGap) {
+    int number = 0;
+    for (const auto& migration : embeddedMigrations()) EXPECT_EQ(std::stoi(std::string(migration.path)), ++number);
+    EXPECT_EQ(openForWriting(file).value<int>("PRAGMA user_version"), number);
+}
+
+TEST_F(Store, OnlyMissingMigrationsRunAndAFailedOneChangesNothing) {
+    const std::array<EmbeddedFile, 3> steps{{{"1", "CREATE TABLE t (n); INSERT INTO t VALUES (1)"},
+                                             {"2", "UPDATE t SET n = n + 1"},
+                                             {"3", "UPDATE t SET n = 0; SELECT nonsense"}}};
+    std::ignore = openForWriting(file, std::span(steps).first(1));
+    EXPECT_THROW(std::ignore = openForWriting(file, steps), StoreError);
+    for (int again = 0; again < 2; ++again) {
+        EXPECT_EQ(openForWriting(file, std::span(steps).first(2)).value<int>("SELECT n FROM t"), 2);
+    }
+}
+
+TEST_F(Store, RefusesADatabaseFromANewerRelease) {
+    openForWriting(file).run("PRAGMA user_version = 999");
+    expectRefusedUntouched("newer release (format 999");
+}
+
+TEST_F(Store, RefusesAnotherProgramsDatabase) {
+    Database(file, Access::ReadWrite).run("CREATE TABLE recipes (name)");
+    expectRefusedUntouched("not a Noughts database");
+}
+
+TEST_F(Store, RefusesADamagedHeaderPageOrEnd) {
+    const std::vector<std::function<void()>> damages{[&] { overwrite(0, 100); },
+                                                     [&] { overwrite(std::streamoff{4096} * 5, 4096); },
+                                                     [&] { resize_file(file, file_size(file) / 2); }};
+    for (const auto& damage : damages) {
+        remove(file);
+        std::ignore = openForWriting(file);
+        damage();
+        expectRefusedUntouched("damaged");
+    }
+}
+
+TEST_F(Store, RefusesToStartAfreshBesideALog) {
+    std::ofstream(file.string() + "-wal") << "the last of the data";
+    expectRefusedUntouched("its log is there");
+    EXPECT_TRUE(std::filesystem::exists(file.string() + "-wal"));
+}
+
+TEST_F(Store, ADirectoryHasOneUserAtATime) {
+    {
+        const DataDirectory first(directory / "a/b");
+        EXPECT_THAT([&] { DataDirectory{directory / "a/b"}; }, ThrowsMessage<StoreError>(HasSubstr("in use")));
+    }
+    EXPECT_NO_THROW(DataDirectory{directory / "a/b"});
+}
+
+TEST_F(Store, ABatchIsAllOrNothingAndABrokenConstraintIsNoMereRefusal) {
+    Writer writer(file);
+    try {
+        writer.commit(std::vector<core::Record>{account(1, "ada"), account(2, "ada")});
+        FAIL() << "two accounts got one name";
+    } catch (const StoreError& error) {
+        EXPECT_FALSE(error.isRefusedWrite());
+    }
+    EXPECT_TRUE(Reader(file).load(core::ByName{"ada"}).accounts.empty());
+}
+
+TEST_F(Store, TextIsNeverSql) {
+    const std::string name("x'); DROP TABLE accounts; --\0!", 30);
+    Writer writer(file);
+    writer.commit(std::vector<core::Record>{account(1, name)});
+    EXPECT_EQ(Reader(file).load(core::ByName{name}).accounts.at(0).row.name, name);
+}
+
+}  // namespace
+}  // namespace noughts::store
