@@ -15,6 +15,13 @@ const read = () => ({
 
 export const address = signal(read());
 
+/** `path` with those of `parts` that have a value. */
+export function withQuery(path: string, parts: Record<string, string | null>): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(parts)) if (value) query.set(name, value);
+  return String(query) ? `${path}?${query}` : path;
+}
+
 /** Resolves to whether the player still wants to leave. */
 type Guard = () => Promise<boolean>;
 let guard: Guard | null = null;

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { style } from './net/session';
 import { recall, remember } from './storage';
 
 /** Pitches in hertz, each `step` seconds after the last. */
@@ -11,7 +12,41 @@ const TUNES = {
   loss: { notes: [392, 330, 262], step: 0.18, wave: 'sine' },
   draw: { notes: [440, 523, 440], step: 0.15, wave: 'sine' },
   lowTime: { notes: [988, 988, 988], step: 0.1, wave: 'sine' },
+  unlock: { notes: [784, 988, 1175, 1568, 1175, 1568], step: 0.08, wave: 'triangle' },
 } as const;
+
+/** One of the tones that make up a note. Pitches are multiples of the note's, and times of the tune's step. */
+interface Tone {
+  wave?: OscillatorType;
+  pitch: number;
+  slidesTo?: number;
+  after?: number;
+  lasts: number;
+  volume: number;
+}
+
+const STANDARD_NOTE: Tone[] = [{ pitch: 1, lasts: 1.8, volume: 0.2 }];
+
+/** What a note is made of in each sound set. */
+const NOTES = new Map<string | null, Tone[]>([
+  [
+    'arcade',
+    [
+      { wave: 'square', pitch: 1, lasts: 0.9, volume: 0.08 },
+      { wave: 'square', pitch: 2, after: 0.5, lasts: 1.6, volume: 0.07 },
+    ],
+  ],
+  // A bell's overtones are not whole multiples, and the high ones die first.
+  [
+    'bells',
+    [
+      { wave: 'sine', pitch: 2, lasts: 12, volume: 0.12 },
+      { wave: 'sine', pitch: 5.52, lasts: 5, volume: 0.04 },
+      { wave: 'sine', pitch: 10.8, lasts: 2, volume: 0.02 },
+    ],
+  ],
+  ['bubbles', [{ wave: 'sine', pitch: 0.6, slidesTo: 2.4, lasts: 1.2, volume: 0.3 }]],
+]);
 
 export const muted = signal(recall('muted') === 'yes');
 
@@ -33,19 +68,39 @@ function wakeAudio(): void {
   if (audio.state !== 'running') audio.resume().catch(() => {});
 }
 
-export function sound(name: keyof typeof TUNES): void {
-  if (muted.peek() || audio?.state !== 'running') return;
+type TuneName = keyof typeof TUNES;
+
+/** Plays in the user's sound set, `delay` seconds from now. */
+export function sound(name: TuneName, delay = 0): void {
+  if (!muted.peek() && audio?.state === 'running') playTune(audio, name, style.peek().sounds, delay);
+}
+
+/** Lets a sound set be heard. It is asked for, so it plays when muted too. */
+export function sampleSounds(set: string | null): void {
+  if (!audio) return;
+  playTune(audio, 'moveX', set, 0.05);
+  playTune(audio, 'moveO', set, 0.45);
+  playTune(audio, 'win', set, 0.9);
+}
+
+function playTune(context: AudioContext, name: TuneName, set: string | null, delay: number): void {
   const { notes, step, wave } = TUNES[name];
-  for (const [index, frequency] of notes.entries()) {
-    const start = audio.currentTime + index * step;
-    const end = start + step * 1.8;
-    const tone = new OscillatorNode(audio, { type: wave, frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0, start);
-    volume.gain.linearRampToValueAtTime(0.2, start + 0.01);
-    volume.gain.exponentialRampToValueAtTime(0.001, end);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(end);
+  for (const [index, hertz] of notes.entries()) {
+    for (const part of NOTES.get(set) ?? STANDARD_NOTE) {
+      const start = context.currentTime + delay + (index + (part.after ?? 0)) * step;
+      const end = start + part.lasts * step;
+      const tone = new OscillatorNode(context, { type: part.wave ?? wave, frequency: hertz * part.pitch });
+      if (part.slidesTo) {
+        tone.frequency.setValueAtTime(hertz * part.pitch, start);
+        tone.frequency.exponentialRampToValueAtTime(hertz * part.slidesTo, end);
+      }
+      const volume = new GainNode(context, { gain: 0 });
+      volume.gain.setValueAtTime(0, start);
+      volume.gain.linearRampToValueAtTime(part.volume, start + 0.01);
+      volume.gain.exponentialRampToValueAtTime(0.001, end);
+      tone.connect(volume).connect(context.destination);
+      tone.start(start);
+      tone.stop(end);
+    }
   }
 }

@@ -50,7 +50,9 @@ export function fitted(grid: Grid): Grid {
 
 export const isVariant = (variant: string): boolean => Boolean(named(variant) ?? gridOf(variant));
 
-export const canBeRated = (variant: string): boolean => Boolean(named(variant)) || variant === 'grid-5x5-4';
+export const RATED_VARIANTS = [...NAMED_VARIANTS.map(({ id }) => id), 'grid-5x5-4'];
+
+export const canBeRated = (variant: string): boolean => RATED_VARIANTS.includes(variant);
 
 export function variantName(variant: string): string {
   const grid = gridOf(variant);

@@ -8,7 +8,7 @@ import { Row } from './row';
 
 const NAMES_SHOWN = 8;
 
-function useLobby(): Lobby | null {
+export function useLobby(): Lobby | null {
   const [lobby, setLobby] = useState<Lobby | null>(null);
   useLayoutEffect(() => {
     const stopFollowing = follow('lobby.watch', {}, (reply) => setLobby(reply.lobby));
@@ -22,15 +22,17 @@ function useLobby(): Lobby | null {
   return lobby;
 }
 
-/** Who else is here, and who can be joined with one tap. `whenEmpty` says what to do when nobody waits. */
-export function Online({ whenEmpty }: { whenEmpty: string }) {
-  const lobby = useLobby();
-  const me = user.value;
-  const isOther = ({ name }: User) => name !== me?.name;
-  // A tap must lead to a game: bots meet only those who ask for them, and a guest cannot play rated.
-  const waiting = (lobby?.waiting ?? []).filter(
-    (place) => isOther(place.user) && place.user.kind !== 'bot' && (!place.rated || me?.kind === 'person'),
+const isOther = ({ name }: User) => name !== user.value?.name;
+
+/** A tap must lead to a game: bots meet only those who ask for them, and a guest cannot play rated. */
+export const joinable = (lobby: Lobby | null): Lobby['waiting'] =>
+  (lobby?.waiting ?? []).filter(
+    (place) => isOther(place.user) && place.user.kind !== 'bot' && (!place.rated || user.value?.kind === 'person'),
   );
+
+/** Who else is here, and who can be joined with one tap. `whenEmpty` says what to do when nobody waits. */
+export function Online({ lobby, whenEmpty }: { lobby: Lobby | null; whenEmpty: string }) {
+  const waiting = joinable(lobby);
   const others = lobby?.players.filter(isOther).slice(0, NAMES_SHOWN) ?? [];
 
   return (

@@ -3,13 +3,17 @@ import { other } from '../games/sides';
 import type { Challenge, OwnGame } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { follow } from '../net/follow';
+import { user } from '../net/session';
 import { afterEvent, isAbout } from '../play/events';
 import { Row } from './row';
 
-function useUnfinished() {
+/** The signed-in user's running games and open invitations. */
+export function useUnfinished() {
+  const name = user.value?.name;
   const [games, setGames] = useState<OwnGame[]>([]);
   const [invitations, setInvitations] = useState<Challenge[]>([]);
   useLayoutEffect(() => {
+    if (!name) return undefined;
     const stops = [
       follow('game.list', {}, (reply) => setGames(reply.games)),
       follow('challenge.list', {}, (reply) => setInvitations(reply.challenges)),
@@ -26,14 +30,19 @@ function useUnfinished() {
     ];
     return () => {
       for (const stop of stops) stop();
+      setGames([]);
+      setInvitations([]);
     };
-  }, []);
+  }, [name]);
   return { games, invitations };
 }
 
+export const isYourTurn = ({ game, you }: OwnGame): boolean =>
+  game.online && you.some((side) => side === game.position.turn);
+
 function GameRow({ game, you }: OwnGame) {
-  const { players, position } = game;
-  const yourTurn = game.online && you.some((side) => side === position.turn);
+  const { players } = game;
+  const yourTurn = isYourTurn({ game, you });
   return (
     <Row to={`game/${game.id}`} terms={game} verb={yourTurn ? 'Your turn' : 'Resume'} urgent={yourTurn}>
       {game.online ? (
@@ -47,9 +56,7 @@ function GameRow({ game, you }: OwnGame) {
   );
 }
 
-/** The signed-in user's running games and open invitations. */
-export function Unfinished() {
-  const { games, invitations } = useUnfinished();
+export function Unfinished({ games, invitations }: ReturnType<typeof useUnfinished>) {
   if (games.length + invitations.length === 0) return null;
   return (
     <section class="card stack" aria-labelledby="unfinished">

@@ -1,7 +1,7 @@
 // Who is signed in, kept true across reconnections and tabs.
 
 import { batch, signal } from '@preact/signals';
-import type { OwnGame, Replies, SignedIn, User } from '../generated/protocol';
+import type { OwnGame, Replies, SignedIn, Style, User } from '../generated/protocol';
 import { onChangeInOtherTab, recall, remember } from '../storage';
 import { connect, type Fields, link, listen, type RequestType, request } from './connection';
 import { offline, refusalOf } from './refusal';
@@ -12,6 +12,9 @@ const WAIT_FOR_LINK_MS = 8000;
 export const user = signal<User | null | undefined>(recall('token') ? undefined : null);
 /** The user's unfinished games at the latest sign-in. */
 export const gamesAtSignIn = signal<OwnGame[]>([]);
+export const STANDARD_STYLE: Style = { board: null, marks: null, sounds: null };
+/** The rewards that the user has chosen. */
+export const style = signal(STANDARD_STYLE);
 /** 0 while requests cannot be served. It changes with each new connection and each change of account. */
 export const session = signal(0);
 
@@ -27,6 +30,7 @@ function begin(signedIn: SignedIn | null): void {
   batch(() => {
     user.value = signedIn?.user ?? null;
     gamesAtSignIn.value = signedIn?.games ?? [];
+    style.value = signedIn?.style ?? STANDARD_STYLE;
     session.value = ++lastSession;
   });
 }
@@ -70,6 +74,7 @@ export function startSession(): void {
   });
   listen((event) => {
     if (event.type === 'auth.signed_out') forget(tokenInUse);
+    else if (event.type === 'style.changed') style.value = event.style;
   });
   onChangeInOtherTab('token', resume);
   onChangeInOtherTab('name', () => {
@@ -125,9 +130,9 @@ export async function signIn<T extends WayIn>(type: T, fields: Fields<T>): Promi
   }
 }
 
-export async function signOut(): Promise<void> {
+export async function signOut<T extends 'auth.logout' | 'account.delete'>(type: T, fields: Fields<T>): Promise<void> {
   await sessionReady();
   const token = tokenInUse;
-  await request('auth.logout', {});
+  await request(type, fields);
   await forget(token);
 }

@@ -1,9 +1,12 @@
 import { useState } from 'preact/hooks';
+import { OwnData } from '../account/own-data';
 import { NewPasswordField, RecoveryCode } from '../account/parts';
 import { redirect } from '../address';
 import { requestAsUser, signOut, user } from '../net/session';
+import { profilePath } from '../profile/player-link';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Field, Form } from '../ui/form';
+import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Loading, Sheet } from '../ui/sheet';
 
@@ -23,7 +26,28 @@ export function AccountPage() {
       <Link to="signin" class="button">
         I already have an account
       </Link>
+      {me && (
+        <>
+          <OwnPages name={me.name} />
+          <OwnData />
+        </>
+      )}
     </Sheet>
+  );
+}
+
+function OwnPages({ name }: { name: string }) {
+  return (
+    <div class="actions">
+      <Link to={profilePath(name)} class="button">
+        <Icon name="person" />
+        My profile
+      </Link>
+      <Link to="rewards" class="button">
+        <Icon name="gift" />
+        My rewards
+      </Link>
+    </div>
   );
 }
 
@@ -37,7 +61,7 @@ function Member({ name }: { name: string }) {
   }
 
   async function leave(): Promise<void> {
-    await signOut();
+    await signOut('auth.logout', {});
     redirect('');
   }
 
@@ -47,6 +71,7 @@ function Member({ name }: { name: string }) {
   }
   return (
     <Sheet title="Your account" heading={<bdi>{name}</bdi>}>
+      <OwnPages name={name} />
       <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(leave)}>
         Sign out
       </button>
@@ -60,6 +85,7 @@ function Member({ name }: { name: string }) {
         <Field name="password" label="Current password" secret autocomplete="current-password" />
         <NewPasswordField label="New password" />
       </Form>
+      <OwnData />
     </Sheet>
   );
 }

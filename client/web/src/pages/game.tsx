@@ -5,12 +5,14 @@ import { other } from '../games/sides';
 import { termsOf } from '../games/terms';
 import { gridOf, howToWin, variantName } from '../games/variants';
 import type { Game } from '../generated/protocol';
+import { STANDARD_STYLE, style } from '../net/session';
 import { Actions } from '../play/actions';
 import { destinationsOf } from '../play/destinations';
 import { useAskBeforeLeaving } from '../play/leaving';
 import { Seat } from '../play/seat';
 import { Status } from '../play/status';
 import { Table } from '../play/table';
+import { Dressed } from '../rewards/dressed';
 import { DeadEnd, Loading, useTitle } from '../ui/sheet';
 
 export function GamePage({ id }: { id: string }) {
@@ -36,7 +38,7 @@ function GameView({ table, game }: { table: Table; game: Game }) {
   useAskBeforeLeaving(you.length > 0 && !result, game.time !== null);
 
   return (
-    <div class="game">
+    <Dressed class="game" look={you.length > 0 ? style.value : STANDARD_STYLE}>
       <div class="game-layout" style={{ '--shape': (position.board[0]?.length ?? 1) / position.board.length }}>
         <Seat table={table} game={game} side={other(near)} place="far" />
         <Board
@@ -66,6 +68,6 @@ function GameView({ table, game }: { table: Table; game: Game }) {
           )}
         </div>
       </div>
-    </div>
+    </Dressed>
   );
 }

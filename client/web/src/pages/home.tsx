@@ -6,9 +6,9 @@ import { inviteFriend, playHere, queuePath } from '../games/start';
 import { timeName } from '../games/time';
 import { howToWin } from '../games/variants';
 import { CodeEntry } from '../lobby/code-entry';
-import { Online } from '../lobby/online';
-import { Unfinished } from '../lobby/unfinished';
-import { user } from '../net/session';
+import { Nudges } from '../lobby/nudges';
+import { joinable, Online, useLobby } from '../lobby/online';
+import { Unfinished, useUnfinished } from '../lobby/unfinished';
 import { recall, remember } from '../storage';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Choices } from '../ui/choices';
@@ -24,7 +24,7 @@ const PRESETS = [
   { name: '4 in a row', variant: 'grid-5x5-4', time: { initial_s: 180, increment_s: 2 } },
 ] as const;
 
-function Play() {
+function Play({ nudges }: { nudges: ComponentChildren }) {
   const [chosen, setChosen] = useState(recall('preset'));
   const { variant, time } = PRESETS.find((preset) => preset.variant === chosen) ?? PRESETS[0];
   const { attempt, busy, problem } = useAttempt();
@@ -46,6 +46,7 @@ function Play() {
           <h1>Let’s play!</h1>
           <p class="quiet">Tic-tac-toe, small to super. No account needed.</p>
         </div>
+        {nudges}
       </div>
       <Choices
         legend="Pick a game"
@@ -79,12 +80,17 @@ function Play() {
 
 export function HomePage() {
   useTitle('Play tic-tac-toe');
+  const lobby = useLobby();
+  const unfinished = useUnfinished();
   return (
     <div class="home">
-      <Play />
+      <Play nudges={<Nudges games={unfinished.games} waiting={joinable(lobby)} />} />
       <div class="stack">
-        {user.value && <Unfinished key={user.value.name} />}
-        <Online whenEmpty="Nobody is waiting right now. Tap Play online, and you will be first in line." />
+        <Unfinished {...unfinished} />
+        <Online
+          lobby={lobby}
+          whenEmpty="Nobody is waiting right now. Tap Play online, and you will be first in line."
+        />
         <CodeEntry />
       </div>
     </div>

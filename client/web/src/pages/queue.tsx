@@ -4,7 +4,7 @@ import { termsOf } from '../games/terms';
 import { timeOf } from '../games/time';
 import { isVariant } from '../games/variants';
 import type { Time } from '../generated/protocol';
-import { Online } from '../lobby/online';
+import { Online, useLobby } from '../lobby/online';
 import { holdPlace, type Search } from '../lobby/queue-place';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Icon } from '../ui/icon';
@@ -60,7 +60,12 @@ function Queue(terms: { variant: string; time: Time }) {
           Stop looking
         </Link>
       </Sheet>
-      <Online whenEmpty="Nobody else is waiting. Whoever comes next can join you with one tap." />
+      <Others />
     </div>
   );
+}
+
+function Others() {
+  const lobby = useLobby();
+  return <Online lobby={lobby} whenEmpty="Nobody else is waiting. Whoever comes next can join you with one tap." />;
 }

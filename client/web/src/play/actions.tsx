@@ -1,6 +1,7 @@
 // What can be done in a game besides moving.
 
 import type { Game } from '../generated/protocol';
+import { tell } from '../net/connection';
 import { user } from '../net/session';
 import { Icon, type IconName } from '../ui/icon';
 import { Link } from '../ui/link';
@@ -36,7 +37,12 @@ export function Actions({ table, game }: { table: Table; game: Game }) {
   }
 
   const newGame = (
-    <Link key="new" to="" class="button">
+    <Link
+      key="new"
+      to=""
+      class="button"
+      onFollow={() => you.length > 0 && tell('activity.report', { what: 'new_game' })}
+    >
       {you.length > 0 ? 'New game' : 'Play a game'}
     </Link>
   );

@@ -13,9 +13,9 @@ export function afterEvent(game: Game, event: GameEvent): Game {
       return { ...game, position, clock, moves: [...game.moves, move], can_abort: event.can_abort ?? false };
     }
     case 'game.over': {
-      const { result, series, clock } = event;
+      const { result, series, clock, ratings } = event;
       const position = { ...game.position, turn: null, legal: [] };
-      return { ...game, result, series, clock, position, offer: null, can_abort: false };
+      return { ...game, result, series, clock, ratings, position, offer: null, can_abort: false };
     }
     case 'game.offered':
       return { ...game, offer: event.offer };

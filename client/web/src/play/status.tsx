@@ -6,6 +6,7 @@ import { letter, other } from '../games/sides';
 import { gridOf, howToWin } from '../games/variants';
 import type { Game, Result, Side } from '../generated/protocol';
 import { Countdown } from './clock';
+import { Gains } from './gains';
 import type { Table } from './table';
 
 interface Props {
@@ -94,6 +95,7 @@ export function Status(props: Props) {
       </p>
       <h1 aria-atomic="true">{headline(props)}</h1>
       <p class={note ? 'detail note' : 'detail'}>{note ?? detail(props)}</p>
+      <Gains game={props.game} you={props.table.you.value} />
     </div>
   );
 }

@@ -28,6 +28,23 @@ export function Choices<T extends string>({ legend, look, options, chosen, onCho
   );
 }
 
+/** For a choice that has no room to show all its options at once. */
+export function Menu<T extends string>({ legend, options, chosen, onChoose }: Omit<ChoicesProps<T>, 'look'>) {
+  const id = useId();
+  return (
+    <div class="field menu">
+      <label for={id}>{legend}</label>
+      <select id={id} value={chosen} onChange={(event) => onChoose(event.currentTarget.value as T)}>
+        {options.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 interface SliderProps {
   label: string;
   /** The values to choose among, in order. */

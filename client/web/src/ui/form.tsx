@@ -4,12 +4,13 @@ import { Problem, useAttempt } from './attempt';
 
 interface FormProps {
   submit: string;
+  look?: 'primary' | 'danger';
   /** Is given a way to read the field of each name. A refusal is shown in the form. */
   onSubmit(field: (name: string) => string): Promise<unknown>;
   children: ComponentChildren;
 }
 
-export function Form({ submit, onSubmit, children }: FormProps) {
+export function Form({ submit, look = 'primary', onSubmit, children }: FormProps) {
   const { attempt, busy, problem } = useAttempt();
   return (
     <form
@@ -22,7 +23,7 @@ export function Form({ submit, onSubmit, children }: FormProps) {
     >
       {children}
       <Problem text={problem} />
-      <button type="submit" class="button primary large" aria-disabled={busy}>
+      <button type="submit" class={`button large ${look}`} aria-disabled={busy}>
         {submit}
       </button>
     </form>

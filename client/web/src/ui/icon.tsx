@@ -2,18 +2,26 @@ const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
 
 const PATHS = {
   again: 'M19 12a7 7 0 1 1-2.5-5.4M17.5 3v4.5H13',
+  back: 'M14.5 6l-6 6 6 6',
   close: 'M7 7l10 10M17 7L7 17',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   device: 'M3 6h18v12H3zM6.5 10.5l3 3m0-3l-3 3M16 10.3a1.7 1.7 0 1 0 .01 0',
   equal: 'M6 9h12M6 15h12',
   flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
+  forward: 'M9.5 6l6 6-6 6',
+  gift: 'M4 9h16v4H4zM6 13v8h12v-8M12 9v12M12 9C4 9 8 0 12 9c4-9 8 0 0 0',
   globe: 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
+  lock: 'M5.5 11h13v9h-13zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
+  medal: 'M12 9a6 6 0 1 0 .01 0M9 9.5L6 3h4l2 4 2-4h4l-3 6.5M12 15h.01',
   muted: `${SPEAKER}M16 9.5l5 5m0-5l-5 5`,
   person: 'M12 4a4 4 0 1 0 .01 0M5 20c1-6 13-6 14 0',
+  save: 'M12 4v11M7 10.5l5 5 5-5M5 20h14',
+  search: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20',
   send: 'M21 3L3 10l7 4 4 7zM10 14l5-5',
   sound: `${SPEAKER}M15.5 9q2.5 3 0 6M18.5 6.5q4.5 5.5 0 11`,
   star: 'M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.4-4.2 6-.8z',
   tick: 'M5 13l5 5 9-11',
+  trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5.5 4.5 6M17 6h4q0 5.5-4.5 6M12 15v5M8 20h8',
 };
 
 export type IconName = keyof typeof PATHS;

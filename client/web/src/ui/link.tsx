@@ -1,11 +1,19 @@
-import type { ComponentChildren } from 'preact';
+import type { AnchorHTMLAttributes, ComponentChildren } from 'preact';
 import { absolute, go } from '../address';
 
+interface LinkProps extends Pick<AnchorHTMLAttributes, 'aria-current' | 'title'> {
+  to: string;
+  class?: string;
+  onFollow?(): void;
+  children: ComponentChildren;
+}
+
 /** A link to another screen, which does not load the page again. */
-export function Link({ to, ...rest }: { to: string; class?: string; children: ComponentChildren }) {
+export function Link({ to, onFollow, ...rest }: LinkProps) {
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
+    onFollow?.();
     go(to);
   }
   return <a href={absolute(to)} onClick={follow} {...rest} />;

@@ -1,9 +1,15 @@
+import { Unlocks } from '../achievements/unlocks';
 import { address } from '../address';
 import { user } from '../net/session';
 import { muted, toggleMute } from '../sounds';
 import { Icon } from './icon';
 import { Link } from './link';
 import { Logo } from './logo';
+
+const SECTIONS = [
+  { to: 'leaderboard', name: 'Leaderboard', icon: 'trophy' },
+  { to: 'achievements', name: 'Achievements', icon: 'medal' },
+] as const;
 
 export function TopBar() {
   const { path } = address.value;
@@ -14,6 +20,15 @@ export function TopBar() {
         <Logo />
         <span>Noughts</span>
       </Link>
+      <Unlocks />
+      <nav aria-label="Site">
+        {SECTIONS.map(({ to, name, icon }) => (
+          <Link key={to} to={to} class="pill" title={name} aria-current={path === to && 'page'}>
+            <Icon name={icon} />
+            <span>{name}</span>
+          </Link>
+        ))}
+      </nav>
       <button type="button" class="pill round" aria-label="Mute sounds" aria-pressed={muted.value} onClick={toggleMute}>
         <Icon name={muted.value ? 'muted' : 'sound'} />
       </button>

@@ -1,0 +1,61 @@
+import type { Export } from '../generated/protocol';
+import { request } from '../net/connection';
+import { refusalOf } from '../net/refusal';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+
+/** The browser may ask where to save a file before it reads it. */
+const KEEP_FILE_MS = 60_000;
+
+async function exportPage(cursor: string | null): Promise<Export> {
+  for (;;) {
+    try {
+      return await request('account.export', { cursor });
+    } catch (caught) {
+      const refusal = refusalOf(caught);
+      if (refusal.code !== 'rate_limited') throw refusal;
+      await new Promise((resolve) => setTimeout(resolve, refusal.retryAfterMs));
+    }
+  }
+}
+
+async function download(): Promise<void> {
+  let page = await exportPage(null);
+  const { account, games } = page;
+  while (page.next) {
+    page = await exportPage(page.next);
+    games.push(...page.games);
+  }
+  const file = new Blob([JSON.stringify({ account, games }, null, 2)], { type: 'application/json' });
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: 'noughts-data.json' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+export function DownloadData() {
+  const { attempt, busy, problem } = useAttempt();
+  return (
+    <>
+      <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(download)}>
+        <Icon name="save" />
+        <span aria-live="polite">{busy ? 'Gathering your games…' : 'Download my data'}</span>
+      </button>
+      <Problem text={problem} />
+    </>
+  );
+}
+
+export function OwnData() {
+  return (
+    <>
+      <hr />
+      <h2>Your data</h2>
+      <p class="quiet">Get all that is stored about you as one file, or have it deleted.</p>
+      <DownloadData />
+      <Link to="account/delete" class="button danger">
+        Delete my account
+      </Link>
+    </>
+  );
+}

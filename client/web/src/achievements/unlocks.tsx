@@ -1,0 +1,73 @@
+// The celebration of an unlock. It lives in the top bar, where it can never cover a game.
+
+import { computed, effect, signal } from '@preact/signals';
+import type { Achievement } from '../generated/protocol';
+import { listen } from '../net/connection';
+import { user } from '../net/session';
+import { sound } from '../sounds';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+import { Badge } from './badge';
+
+/** Most unlocks come with the end of a game, whose own tune goes first. */
+const AFTER_THE_RESULT_S = 0.7;
+
+/** Counts the unlocks heard of, for pages that show achievements to read them again. */
+export const unlockCount = signal(0);
+const queue = signal<Achievement[]>([]);
+const shown = computed(() => queue.value[0]);
+
+listen((event) => {
+  if (event.type !== 'achievement.unlocked') return;
+  queue.value = [...queue.value, event.achievement];
+  unlockCount.value += 1;
+});
+
+effect(() => {
+  if (shown.value) sound('unlock', AFTER_THE_RESULT_S);
+});
+
+effect(() => {
+  if (!user.value) clear();
+});
+
+function clear(): void {
+  queue.value = [];
+}
+
+function advance(): void {
+  queue.value = queue.value.slice(1);
+}
+
+function Celebration({ achievement, more }: { achievement: Achievement; more: number }) {
+  const { name, reward } = achievement;
+  // The style sheet times it, and holds it while it is pointed at or focused.
+  const ended = (event: AnimationEvent) => event.animationName === 'linger' && advance();
+  return (
+    <div class="unlock" onAnimationEnd={ended}>
+      <Badge achievement={achievement} />
+      <Link to={reward ? 'rewards' : 'achievements'} onFollow={advance}>
+        <small>{reward ? `Unlocked! You get ${reward.name}` : 'Achievement unlocked!'}</small> <b>{name}</b>
+      </Link>
+      <button type="button" aria-label={more > 0 ? `Show ${more} more` : 'Close'} onClick={advance}>
+        {more > 0 ? `+${more}` : <Icon name="close" />}
+      </button>
+    </div>
+  );
+}
+
+export function Unlocks() {
+  const achievement = shown.value;
+  return (
+    <>
+      {achievement && <Celebration key={achievement.id} achievement={achievement} more={queue.value.length - 1} />}
+      <div class="unseen" role="log" aria-live="polite">
+        {queue.value.map(({ id, name, reward }) => (
+          <p key={id}>
+            Achievement unlocked: {name}. {reward && `Your reward is ${reward.name}.`}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { go } from '../address';
+import { RATED_VARIANTS, variantName } from '../games/variants';
+import { user } from '../net/session';
+import { Choices, Menu } from '../ui/choices';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+import { type Board, boardPath, type Spot } from './view';
+
+export function Filters({ board, spot }: { board: Board; spot: Spot }) {
+  // A name is worth looking for on the next board too, but a cursor belongs to one.
+  const change = (part: Partial<Board>) => go(boardPath({ ...board, ...part }, spot.cursor ? {} : spot));
+  const variants = new Set(board.variant ? [...RATED_VARIANTS, board.variant] : RATED_VARIANTS);
+  const games = [...variants].map((variant) => [variant, variantName(variant)] as const);
+  const points = board.board === 'points';
+  return (
+    <>
+      <Choices
+        legend="Ranked by"
+        look="chips"
+        chosen={board.board}
+        options={[
+          ['points', 'Points'],
+          ['rating', 'Rating'],
+        ]}
+        onChoose={(chosen) => change({ board: chosen })}
+      />
+      <div class="menus">
+        <Menu
+          legend="Game"
+          chosen={board.variant ?? ''}
+          options={points ? [['', 'All games'], ...games] : games}
+          onChoose={(variant) => change({ variant: variant || null })}
+        />
+        {points && (
+          <Menu
+            legend="When"
+            chosen={board.period}
+            options={[
+              ['all', 'All time'],
+              ['month', 'Month'],
+              ['week', 'Week'],
+            ]}
+            onChoose={(period) => change({ period })}
+          />
+        )}
+        <Menu
+          legend="Who"
+          chosen={board.kind}
+          options={[
+            ['person', 'People'],
+            ['bot', 'Bots'],
+          ]}
+          onChoose={(kind) => change({ kind })}
+        />
+      </div>
+    </>
+  );
+}
+
+/** The ways to find someone on a board: by name, or oneself. */
+export function Finder({ board, spot: { search = '' } }: { board: Board; spot: Spot }) {
+  const [typed, setTyped] = useState(search);
+  useLayoutEffect(() => setTyped(search), [search]);
+  const me = user.value;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    go(boardPath(board, { search: typed.trim() }));
+  }
+
+  return (
+    <form class="field-row finder" onSubmit={submit}>
+      <input
+        type="search"
+        aria-label="Find a name"
+        placeholder="Find a name"
+        dir="auto"
+        autocomplete="off"
+        spellcheck={false}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <button type="submit" class="button" aria-label="Search">
+        <Icon name="search" />
+      </button>
+      {me?.kind === board.kind && (
+        <Link to={boardPath(board, { around: me.name })} class="button primary">
+          Around me
+        </Link>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,70 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Entry } from '../generated/protocol';
+import { user } from '../net/session';
+import { PlayerLink } from '../profile/player-link';
+import { Rating } from '../profile/rating';
+import { figure } from '../words';
+
+const TALLIES = [
+  ['wins', 'Won'],
+  ['draws', 'Drawn'],
+  ['losses', 'Lost'],
+] as const;
+
+interface StandingsProps {
+  entries: Entry[];
+  rated: boolean;
+  /** The name to bring into view. */
+  around?: string | null;
+}
+
+export function Standings({ entries, rated, around }: StandingsProps) {
+  const sought = useRef<HTMLTableRowElement>(null);
+  useLayoutEffect(() => {
+    if (!document.activeElement?.matches('input, select')) sought.current?.scrollIntoView({ block: 'center' });
+  }, [around]);
+
+  function row(entry: Entry) {
+    const { rank, name, score, provisional } = entry;
+    const mine = name === user.value?.name;
+    return (
+      <tr key={name} ref={name === around ? sought : null} aria-current={mine}>
+        <td>
+          <span class="rank" data-rank={rank}>
+            {figure(rank)}
+          </span>
+        </td>
+        <th scope="row">
+          <PlayerLink name={name} /> {mine && <span class="tag">You</span>}
+          <small class="tally-line">
+            {TALLIES.map(([tally, word]) => `${figure(entry[tally])} ${word.toLowerCase()}`).join(' · ')}
+          </small>
+        </th>
+        {TALLIES.map(([tally]) => (
+          <td key={tally} class="tally">
+            {figure(entry[tally])}
+          </td>
+        ))}
+        <td class="total">{rated ? <Rating rating={score} provisional={provisional} /> : figure(score)}</td>
+      </tr>
+    );
+  }
+
+  return (
+    <table class="standings" aria-labelledby="standings">
+      <thead>
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col">Player</th>
+          {TALLIES.map(([tally, word]) => (
+            <th key={tally} scope="col" class="tally">
+              {word}
+            </th>
+          ))}
+          <th scope="col">{rated ? 'Rating' : 'Points'}</th>
+        </tr>
+      </thead>
+      <tbody>{entries.map(row)}</tbody>
+    </table>
+  );
+}

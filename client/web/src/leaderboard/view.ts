@@ -1,0 +1,50 @@
+// Which part of which leaderboard an address shows.
+
+import { withQuery } from '../address';
+import { canBeRated, isVariant } from '../games/variants';
+
+export interface Board {
+  board: 'points' | 'rating';
+  /** Null for the points of all games together. */
+  variant: string | null;
+  period: 'all' | 'month' | 'week';
+  kind: 'person' | 'bot';
+}
+
+/** At most one is set, and none for the top of a board. */
+export type Spot = Partial<Record<'cursor' | 'around' | 'search', string>>;
+
+/** The nearest board that exists: ratings have a rated variant, and no period. */
+function settled(wanted: Board): Board {
+  if (wanted.board === 'points') return wanted;
+  return { ...wanted, period: 'all', variant: canBeRated(wanted.variant ?? '') ? wanted.variant : 'super' };
+}
+
+export function boardIn(query: URLSearchParams): Board {
+  const [variant, period] = [query.get('game') ?? '', query.get('period')];
+  return settled({
+    board: query.get('board') === 'rating' ? 'rating' : 'points',
+    variant: isVariant(variant) ? variant : null,
+    period: period === 'month' || period === 'week' ? period : 'all',
+    kind: query.get('kind') === 'bot' ? 'bot' : 'person',
+  });
+}
+
+export function spotIn(query: URLSearchParams): Spot {
+  for (const way of ['search', 'around', 'cursor']) {
+    const value = query.get(way)?.trim();
+    if (value) return { [way]: value };
+  }
+  return {};
+}
+
+export function boardPath(wanted: Board, spot: Spot = {}): string {
+  const { board, variant, period, kind } = settled(wanted);
+  return withQuery('leaderboard', {
+    board: board === 'points' ? null : board,
+    game: variant,
+    period: period === 'all' ? null : period,
+    kind: kind === 'person' ? null : kind,
+    ...spot,
+  });
+}

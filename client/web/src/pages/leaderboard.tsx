@@ -1,0 +1,126 @@
+import type { ComponentChildren } from 'preact';
+import { variantName } from '../games/variants';
+import type { BoardPage } from '../generated/protocol';
+import { Filters, Finder } from '../leaderboard/filters';
+import { Standings } from '../leaderboard/standings';
+import { type Board, boardIn, boardPath, type Spot, spotIn } from '../leaderboard/view';
+import type { Refusal } from '../net/refusal';
+import { useReply } from '../net/reply';
+import { user } from '../net/session';
+import { PROVISIONAL } from '../profile/rating';
+import { Link } from '../ui/link';
+import { Pager, usePageTurn } from '../ui/pager';
+import { HoppingMarks, useTitle } from '../ui/sheet';
+import { counted } from '../words';
+
+const PAGE_SIZE = 20;
+const PERIODS = { all: 'of all time', month: 'this month', week: 'this week' };
+
+function titleOf({ board, variant, period }: Board): string {
+  const game = variant ? variantName(variant) : 'All games';
+  return `${game}: ${board === 'rating' ? 'ratings' : `points ${PERIODS[period]}`}`;
+}
+
+function howToGetOn({ board, kind }: Board): string {
+  const game = board === 'rating' ? 'a rated game' : 'a game';
+  if (kind === 'bot') return `Bots get on this board by finishing ${game} against another bot.`;
+  const first = user.value?.kind === 'person' ? '' : 'sign up and ';
+  return `To get on this board, ${first}finish ${game} against someone else who has signed up.`;
+}
+
+export function LeaderboardPage({ query }: { query: URLSearchParams }) {
+  const [board, spot] = [boardIn(query), spotIn(query)];
+  const { asked, reply, refusal, busy } = useReply('leaderboard.get', { ...board, ...spot, limit: PAGE_SIZE });
+  const listing = usePageTurn(asked.cursor, Boolean(asked.around));
+  useTitle('Leaderboard');
+
+  return (
+    <div class="broad leaderboard">
+      <section class="card stack">
+        <h1>Leaderboard</h1>
+        <Filters board={board} spot={spot} />
+        <Finder board={board} spot={spot} />
+      </section>
+      <section ref={listing} class="card stack" tabIndex={-1} aria-labelledby="standings" aria-busy={busy}>
+        <div class="card-head" aria-live="polite">
+          <h2 id="standings">{titleOf(asked)}</h2>
+          {reply && <small>{counted(reply.total, asked.kind === 'bot' ? 'bot' : 'player')}</small>}
+        </div>
+        {refusal && <Refused view={asked} refusal={refusal} />}
+        {reply && <Listing view={asked} page={reply} />}
+        {!refusal && !reply && (
+          <div class="blank">
+            <HoppingMarks />
+            <p>Fetching the leaderboard…</p>
+          </div>
+        )}
+      </section>
+    </div>
+  );
+}
+
+type View = Board & Spot;
+
+function Blank({ news, to, way, children }: { news: ComponentChildren; to: string; way: string; children: string }) {
+  return (
+    <div class="blank" role="status">
+      <b>{news}</b>
+      <p class="quiet">{children}</p>
+      <Link to={to} class="button">
+        {way}
+      </Link>
+    </div>
+  );
+}
+
+function Refused({ view, refusal }: { view: View; refusal: Refusal }) {
+  const absent = view.around && refusal.code === 'not_found';
+  const who = view.around === user.value?.name ? 'You are' : 'That player is';
+  const news = absent ? `${who} not on this board yet.` : 'This page cannot be shown.';
+  return (
+    <Blank news={news} to={boardPath(view)} way="Go to the top">
+      {absent ? howToGetOn(view) : refusal.message}
+    </Blank>
+  );
+}
+
+function Listing({ view, page: { entries, total, prev, next } }: { view: View; page: BoardPage }) {
+  const turnTo = (cursor: string | null) => cursor && boardPath(view, { cursor });
+  const rated = view.board === 'rating';
+  if (total === 0) {
+    return (
+      <Blank news="Nobody is on this board yet." to="" way="Play a game">
+        {howToGetOn(view)}
+      </Blank>
+    );
+  }
+  if (entries.length === 0) {
+    const noMatch = (
+      <>
+        No name here starts with “<bdi>{view.search}</bdi>”.
+      </>
+    );
+    return (
+      <Blank news={view.search ? noMatch : 'This page is empty now.'} to={boardPath(view)} way="Show everyone">
+        {view.search ? 'Try fewer letters, or another board.' : 'The ranks have changed since it was opened.'}
+      </Blank>
+    );
+  }
+  return (
+    <>
+      <Standings entries={entries} rated={rated} around={view.around} />
+      <Pager
+        back={view.search ? ['Show everyone', boardPath(view)] : ['Previous', turnTo(prev)]}
+        onward={['Next', turnTo(next)]}
+      />
+      <small>
+        {view.search &&
+          entries.length === PAGE_SIZE &&
+          'These are the best matches. Type more letters to find others. '}
+        {rated ? `${PROVISIONAL} Those are listed last.` : 'A win gives 2 points, and a draw gives 1.'}
+        {view.period !== 'all' && ' Months and weeks go by UTC, and a week starts on Monday.'}
+        {user.value?.kind !== 'person' && view.kind === 'person' && ` ${howToGetOn(view)}`}
+      </small>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { Badge } from '../achievements/badge';
+import { Completion, unlockedAmong } from '../achievements/progress';
+import { go, withQuery } from '../address';
+import type { Profile } from '../generated/protocol';
+import { useReply } from '../net/reply';
+import { user } from '../net/session';
+import { MissingPlayer } from '../profile/missing';
+import { PastGames } from '../profile/past-games';
+import { profilePath } from '../profile/player-link';
+import { Ratings } from '../profile/ratings';
+import { Link } from '../ui/link';
+import { Loading, useTitle } from '../ui/sheet';
+import { day, figure } from '../words';
+
+const LATEST_SHOWN = 6;
+const KINDS = { person: 'Playing', guest: 'A guest', bot: 'A bot' };
+
+export function ProfilePage({ name, query }: { name: string; query: URLSearchParams }) {
+  const { reply, refusal } = useReply('user.get', { name });
+  if (refusal) return <MissingPlayer name={name} refusal={refusal} />;
+  return reply ? <ProfileView profile={reply} query={query} /> : <Loading what="the profile" />;
+}
+
+function ProfileView({ profile, query }: { profile: Profile; query: URLSearchParams }) {
+  const { name, kind } = profile.user;
+  const { games, wins, draws, losses, points } = profile.stats;
+  const view = { game: query.get('game'), cursor: query.get('cursor') || null };
+  const pathWith = (change: Partial<typeof view>) => withQuery(profilePath(name), { ...view, ...change });
+  const mine = name === user.value?.name;
+  useTitle(name);
+
+  return (
+    <div class="broad stack">
+      <section class="card profile-head">
+        <div class="player">
+          <span class="initial" aria-hidden="true">
+            {/[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0]}
+          </span>
+          <div>
+            <h1>
+              <bdi>{name}</bdi>
+            </h1>
+            <p class="quiet">
+              {mine && <span class="tag">You</span>} {KINDS[kind]} since {day(profile.created_at)}
+            </p>
+          </div>
+        </div>
+        <Figures of={{ Games: games, Won: wins, Drawn: draws, Lost: losses, Points: points }} />
+      </section>
+      <div class="halves profile">
+        <div class="stack">
+          {!mine && profile.head_to_head && <HeadToHead {...profile.head_to_head} />}
+          <Ratings profile={profile} wanted={view.game} onChoose={(game) => go(pathWith({ game }))} />
+          <Latest profile={profile} />
+        </div>
+        <PastGames name={name} cursor={view.cursor} pathOf={(cursor) => pathWith({ cursor })} />
+      </div>
+    </div>
+  );
+}
+
+function Figures({ of }: { of: Record<string, number> }) {
+  return (
+    <dl class="figures">
+      {Object.entries(of).map(([label, number]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{figure(number)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** It is given the other player's results. */
+function HeadToHead({ wins, draws, losses }: NonNullable<Profile['head_to_head']>) {
+  return (
+    <section class="card stack" aria-labelledby="head-to-head">
+      <h2 id="head-to-head">Against you</h2>
+      {wins + draws + losses > 0 ? (
+        <Figures of={{ 'You won': losses, Drawn: draws, 'They won': wins }} />
+      ) : (
+        <p class="quiet">You have not played each other yet.</p>
+      )}
+    </section>
+  );
+}
+
+function Latest({ profile: { user: player, achievements } }: { profile: Profile }) {
+  const latest = unlockedAmong(achievements).slice(0, LATEST_SHOWN);
+  return (
+    <section class="card stack" aria-labelledby="achievements">
+      <h2 id="achievements">Achievements</h2>
+      <Completion achievements={achievements} />
+      {latest.length > 0 && (
+        <ul class="latest" aria-label="Latest">
+          {latest.map((achievement) => (
+            <li key={achievement.id}>
+              <Badge achievement={achievement} />
+              {achievement.name}
+            </li>
+          ))}
+        </ul>
+      )}
+      <Link to={`${profilePath(player.name)}/achievements`} class="more">
+        See all achievements
+      </Link>
+    </section>
+  );
+}

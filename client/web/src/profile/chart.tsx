@@ -1,0 +1,84 @@
+import { useState } from 'preact/hooks';
+import type { RatingHistory } from '../generated/protocol';
+import { day } from '../words';
+
+const STEPS = [25, 50, 100, 200, 500, 1000];
+/** More dots than this would run together. */
+const MOST_DOTS = 30;
+
+/** Round ratings, highest first, that enclose `low` to `high` in a few steps. */
+function scaleFor(low: number, high: number): number[] {
+  const step = STEPS.find((size) => high - low <= size * 3) ?? high - low;
+  const top = Math.floor(high / step) + 1;
+  const bottom = Math.ceil(low / step) - 1;
+  return Array.from({ length: top - bottom + 1 }, (_, line) => (top - line) * step);
+}
+
+/** Entries are evenly spaced: by the calendar, an evening's games would fall on one spot. */
+export function RatingChart({ history, label }: RatingHistory & { label: string }) {
+  const [picked, setPicked] = useState<number | null>(null);
+  const lastIndex = history.length - 1;
+  const index = Math.min(picked ?? lastIndex, lastIndex);
+  const [first, last, shown] = [history[0], history[lastIndex], history[index]];
+  if (!first || !last || !shown) return <p class="quiet">The chart starts with the next rated game.</p>;
+
+  const ratings = history.map(({ rating }) => rating);
+  const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
+  const scale = scaleFor(low, high);
+  const [top, bottom] = [Math.max(...scale), Math.min(...scale)];
+  const heightOf = (rating: number) => (100 * (top - rating)) / (top - bottom);
+  const points = ratings.map((rating, at) => `${lastIndex ? (100 * at) / lastIndex : 50} ${heightOf(rating)}`);
+  const reading = `${shown.rating} on ${day(shown.at)}`;
+  const course = lastIndex ? `from ${first.rating} on ${day(first.at)} to ` : '';
+
+  function point({ clientX, currentTarget }: PointerEvent): void {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    setPicked(Math.max(0, Math.round(((clientX - left) / width) * lastIndex)));
+  }
+
+  return (
+    <figure class="chart">
+      <figcaption>
+        <b>{reading}</b>
+        <small>{lastIndex ? `Lowest ${low} · Highest ${high}` : 'After the first rated game'}</small>
+      </figcaption>
+      <div class="chart-scale" aria-hidden="true">
+        {scale.map((rating) => (
+          <span key={rating}>{rating}</span>
+        ))}
+      </div>
+      <div class="chart-plot">
+        <svg
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          role="img"
+          aria-label={`${label}: ${course}${last.rating} on ${day(last.at)}`}
+          onPointerDown={point}
+          onPointerMove={point}
+        >
+          <path class="chart-rules" d={scale.map((rating) => `M0 ${heightOf(rating)}h100`).join('')} />
+          {lastIndex > 0 && <path class="chart-area" d={`M0 100L${points.join('L')}V100z`} />}
+          <path class="chart-line" d={`M${points.join('L')}`} />
+          {points.length <= MOST_DOTS && <path class="chart-dots" d={points.map((at) => `M${at}h.001`).join('')} />}
+          <path class="chart-pick" d={`M${points[index]}h.001`} />
+        </svg>
+        {lastIndex > 0 && (
+          <input
+            type="range"
+            class="unseen"
+            max={lastIndex}
+            value={index}
+            aria-label="Step through the ratings"
+            aria-valuetext={reading}
+            onInput={(event) => setPicked(event.currentTarget.valueAsNumber)}
+          />
+        )}
+      </div>
+      <small class="chart-days" aria-hidden="true">
+        {[...new Set([day(first.at), day(last.at)])].map((date) => (
+          <span key={date}>{date}</span>
+        ))}
+      </small>
+    </figure>
+  );
+}

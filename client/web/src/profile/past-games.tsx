@@ -1,0 +1,75 @@
+import { VariantPicture } from '../games/picture';
+import { other } from '../games/sides';
+import { termsOf } from '../games/terms';
+import type { PastGame } from '../generated/protocol';
+import { useReply } from '../net/reply';
+import { Problem } from '../ui/attempt';
+import { Link } from '../ui/link';
+import { Pager, usePageTurn } from '../ui/pager';
+import { day } from '../words';
+import { RatingChange } from './rating';
+
+const PAGE_SIZE = 10;
+
+function outcomeOf({ winner, sides }: PastGame): string {
+  if (!winner) return 'Draw';
+  if (sides.length > 1) return `${winner.toUpperCase()} won`;
+  return sides.includes(winner) ? 'Won' : 'Lost';
+}
+
+function PastGameRow({ game }: { game: PastGame }) {
+  const { players, sides } = game;
+  const side = sides[0] ?? 'x';
+  const outcome = outcomeOf(game);
+  return (
+    <li>
+      <Link to={`game/${game.id}`} class="row">
+        <VariantPicture variant={game.variant} />
+        <span class="row-text">
+          <b>
+            {sides.length > 1 && <bdi>{players[side].name}</bdi>} vs <bdi>{players[other(side)].name}</bdi>
+          </b>
+          <small>{termsOf(game)}</small>
+          <small>{day(game.ended_at)}</small>
+        </span>
+        <span class="outcome">
+          <span class="tag" data-outcome={outcome}>
+            {outcome}
+          </span>
+          <RatingChange change={game.ratings?.[side].change ?? null} />
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+interface PastGamesProps {
+  name: string;
+  cursor: string | null;
+  /** The address of the page at a cursor, or of the first. */
+  pathOf(cursor: string | null): string;
+}
+
+export function PastGames({ name, cursor, pathOf }: PastGamesProps) {
+  const { asked, reply, refusal, busy } = useReply('user.games', { name, cursor, limit: PAGE_SIZE });
+  const section = usePageTurn(asked.cursor);
+  return (
+    <section ref={section} class="card stack" tabIndex={-1} aria-labelledby="past-games" aria-busy={busy}>
+      <h2 id="past-games">{asked.cursor ? 'Earlier games' : 'Recent games'}</h2>
+      <Problem text={refusal?.message ?? null} />
+      {reply?.games.length ? (
+        <ul class="rows">
+          {reply.games.map((game) => (
+            <PastGameRow key={game.id} game={game} />
+          ))}
+        </ul>
+      ) : (
+        !refusal && <p class="quiet">{reply ? 'Games show up here once they are finished.' : 'Fetching the games…'}</p>
+      )}
+      <Pager
+        back={['Newest', asked.cursor && pathOf(null)]}
+        onward={['Older', reply?.next ? pathOf(reply.next) : null]}
+      />
+    </section>
+  );
+}

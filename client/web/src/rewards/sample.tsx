@@ -1,0 +1,31 @@
+import { sideOf } from '../board/cells';
+import { Mark } from '../board/mark';
+import type { Style } from '../generated/protocol';
+import { Dressed } from './dressed';
+
+const ROWS = ['x.o', '.xo', 'o..'];
+
+/** A small board in a look, drawn by the real board's styles. */
+export function SampleBoard({ look }: { look: Style }) {
+  return (
+    <Dressed class="sample" look={look}>
+      <div class="board" aria-hidden="true">
+        <div class="board-face">
+          <table>
+            <tbody>
+              {ROWS.map((row) => (
+                <tr key={row}>
+                  {[...row].map(sideOf).map((side, col) => (
+                    <td key={col} class="cell">
+                      {side && <Mark side={side} />}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </div>
+    </Dressed>
+  );
+}
