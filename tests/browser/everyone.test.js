@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
 import { journey } from './support/journey.js';
-import { PHONE, WIDE } from './support/site.js';
-import { tour } from './support/tour.js';
-
-const SCREENS = [PHONE, { width: 640, height: 360 }, { width: 768, height: 1024 }, { width: 2560, height: 1080 }];
+import { recordTones, takeTones } from './support/probes.js';
+import { PHONE, SCREENS, WIDE } from './support/site.js';
+import { standingTour, tour } from './support/tour.js';
 
 async function seriousFindings(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
@@ -36,9 +35,9 @@ for (const [colorScheme, viewport] of [
   ['light', WIDE],
   ['dark', PHONE],
 ]) {
-  journey(`every ${colorScheme} screen, ${viewport.width} wide, fits and has nothing serious for axe`, async (site) => {
+  const fitsAndPasses = (walk) => async (site) => {
     const findings = [];
-    await tour(site, { colorScheme, viewport }, async (screen, page) => {
+    await walk(site, { colorScheme, viewport }, async (screen, page) => {
       const tooWide = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
       const found = [
         ...(await seriousFindings(page)),
@@ -48,7 +47,10 @@ for (const [colorScheme, viewport] of [
       findings.push(...found.map((finding) => `${screen}: ${finding}`));
     });
     assert.deepEqual(findings, []);
-  });
+  };
+  const claim = `${viewport.width} wide, fits and has nothing serious for axe`;
+  journey(`every ${colorScheme} screen of playing, ${claim}`, fitsAndPasses(tour));
+  journey(`every ${colorScheme} screen of standing, ${claim}`, fitsAndPasses(standingTour));
 }
 
 journey('boards of every shape fit every screen without scrolling', async (site) => {
@@ -74,7 +76,7 @@ journey('a game is chosen, played and heard with the keyboard alone', async (sit
   const heard = (text) => both.page.locator('[aria-live]').getByText(text).waitFor();
 
   await both.sees('Nobody is waiting');
-  await type('Tab Tab Tab Tab ArrowRight Tab Tab Tab Enter');
+  await type('Tab Tab Tab Tab Tab Tab ArrowRight Tab Tab Tab Enter');
   await both.page.getByRole('grid', { name: 'Classic board' }).waitFor();
   await type('ArrowDown Enter');
   await heard('X played row 2, column 2.');
@@ -101,16 +103,8 @@ journey('a game is chosen, played and heard with the keyboard alone', async (sit
 });
 
 journey('moves make a sound until muted, which is remembered', async (site) => {
-  const countTones = () => {
-    const { start } = OscillatorNode.prototype;
-    window.tones = 0;
-    OscillatorNode.prototype.start = function (when) {
-      window.tones += 1;
-      start.call(this, when);
-    };
-  };
-  const both = await site.visitor({ prepare: (context) => context.addInitScript(countTones) });
-  const tones = () => both.page.evaluate(() => window.tones);
+  const both = await site.visitor({ prepare: recordTones });
+  const tones = async () => (await takeTones(both)).length;
   await both.playHere();
   await both.move(0, 0);
   await both.sees('Player Two to play');
@@ -119,7 +113,7 @@ journey('moves make a sound until muted, which is remembered', async (site) => {
   await both.press('Mute sounds');
   await both.move(1, 1);
   await both.sees('Player One to play');
-  assert.equal(await tones(), 1);
+  assert.equal(await tones(), 0);
   await both.page.reload();
   assert.equal(await both.button('Mute sounds').getAttribute('aria-pressed'), 'true');
 });

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { Client } from '../../support/client.js';
 import { Server } from '../../support/server.js';
 import { Visitor } from './visitor.js';
 
@@ -12,6 +13,12 @@ export const NETWORK_HOST = 'noughts.test';
 
 export const PHONE = { width: 360, height: 640 };
 export const WIDE = { width: 1280, height: 800 };
+export const SCREENS = [
+  PHONE,
+  { width: 640, height: 360 },
+  { width: 768, height: 1024 },
+  { width: 2560, height: 1080 },
+];
 
 const PATIENCE_MS = 20_000;
 
@@ -46,16 +53,33 @@ export class Site {
     this.server = new Server({ flags: ['--no-rate-limits', ...(webDir ? ['--web-dir', webDir] : [])] });
   }
 
-  /** Someone new, at the home page. `prepare` is given their browser context before anything loads. */
-  async visitor({ url = this.server.url, prepare, ...options } = {}) {
-    const context = await this.#browser.newContext({ viewport: WIDE, reducedMotion: 'reduce', ...options });
+  /**
+   * Someone new, at the page `at`. `as` is a client whose account they are signed in to, and `prepare` is given their
+   * browser context before anything loads.
+   */
+  async visitor({ url = this.server.url, at = '', as, prepare, ...options } = {}) {
+    const localStorage = [{ name: 'noughts.token', value: as?.token }];
+    const storageState = { cookies: [], origins: as ? [{ origin: url, localStorage }] : [] };
+    const context = await this.#browser.newContext({
+      viewport: WIDE,
+      reducedMotion: 'reduce',
+      storageState,
+      ...options,
+    });
     this.#contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('page', (page) => this.#observe(page, new URL(url).host));
     await prepare?.(context);
     const visitor = new Visitor(await context.newPage(), url);
-    await visitor.open('');
+    await visitor.open(at);
     return visitor;
+  }
+
+  /** Clients with these accounts, for games that no page needs to show. */
+  async people(...names) {
+    const people = [];
+    for (const name of names) people.push(await Client.person(this.server, name));
+    return people;
   }
 
   /** Two new guests in a game that one of them invited the other to. */

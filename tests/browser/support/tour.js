@@ -1,4 +1,7 @@
-import { play, X_WINS } from './visitor.js';
+import { seat } from '../../support/client.js';
+import { beat, draw, RATED } from './history.js';
+import { holdUnlocks } from './probes.js';
+import { cells, play, X_WINS } from './visitor.js';
 
 /** Takes two visitors through every screen, and awaits `stop(name, page)` at each. */
 export async function tour(site, options, stop) {
@@ -61,4 +64,42 @@ export async function tour(site, options, stop) {
   await play([host], '9,9 10,10 9,10');
   await site.crash();
   await at('offline', host, 'Reconnecting');
+}
+
+/** The same for the screens about ranks, profiles, achievements and one's own data. */
+export async function standingTour(site, options, stop) {
+  const [me, rival, ...others] = await site.people('Maximiliana Featherstone', 'ليلى', 'さくら', 'अनन्या', 'Даша');
+  const visitor = await site.visitor({ ...options, as: me, at: 'leaderboard', prepare: holdUnlocks });
+  const at = async (name, text, path) => {
+    if (path) await visitor.open(path);
+    await visitor.sees(text);
+    await stop(name, visitor.page);
+  };
+
+  await at('leaderboard-empty', 'Nobody is on this board yet');
+  const game = await seat(me, rival, { ...RATED, time: { initial_s: 600, increment_s: 0 } });
+  await visitor.open(`game/${game}`);
+  for (const [ply, move] of cells(X_WINS).entries()) {
+    await (ply % 2 ? rival : me).ok('game.move', { game_id: game, ply, move });
+    if (ply === 3) await at('rated-game', 'Your turn');
+  }
+  await visitor.sees('Unlocked!');
+  await at('rated-result', '+2 points');
+
+  for (const other of others) {
+    await beat(me, other, RATED);
+    await beat(other, rival, RATED);
+  }
+  await draw(rival, me, RATED);
+  await beat(rival, me, RATED);
+  await beat(me, rival, { ...RATED, variant: 'grid-5x5-4' });
+  await at('leaderboard', '5 players', 'leaderboard');
+  await at('ratings', 'Those are listed last', 'leaderboard?board=rating&game=classic');
+  await visitor.open('players/ليلى');
+  await visitor.link('vs').first().waitFor();
+  await at('profile', 'Highest');
+  await at('no-profile', 'Nobody here is called', 'players/Nobody');
+  await at('achievements', 'of 29 unlocked', 'achievements');
+  await at('rewards', 'In use', 'rewards');
+  await at('delete-account', 'What stays', 'account/delete');
 }

@@ -72,13 +72,23 @@ export class Visitor {
     return this.page.getByText(text).waitFor({ state: 'hidden' });
   }
 
+  /** A part of the page, by its heading. */
+  section(name) {
+    return this.page.getByRole('region', { name });
+  }
+
+  /** Follows a link in the top bar. */
+  navigate(name) {
+    return this.page.getByRole('navigation').getByRole('link', { name }).click();
+  }
+
   /** The name in the top bar. */
   async name() {
     return this.page.locator('header a[href$="/account"]').textContent();
   }
 
   seat(letter) {
-    return this.page.getByRole('region', { name: `Player ${letter}` });
+    return this.section(`Player ${letter}`);
   }
 
   /** Resolves to the letter of the visitor's side, once a game shows. */
