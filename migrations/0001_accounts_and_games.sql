@@ -15,9 +15,13 @@ CREATE TABLE accounts (
     password_hash TEXT,             -- Argon2id, in PHC form
     recovery_digest BLOB,
     utc_offset_min INTEGER,
-    lean_to_x INTEGER NOT NULL,
-    created_at INTEGER NOT NULL
+    created_at INTEGER NOT NULL,
+    used_at INTEGER NOT NULL,
+    owner INTEGER REFERENCES accounts,  -- of a bot
+    deleted INTEGER NOT NULL        -- the row stays, under an anonymous name, for its opponents' games
 ) STRICT;
+CREATE INDEX bots_by_owner ON accounts (owner) WHERE owner IS NOT NULL;
+CREATE INDEX guests_by_use ON accounts (used_at) WHERE kind = 'guest' AND deleted = 0;
 
 CREATE TABLE tokens (
     digest BLOB PRIMARY KEY,
@@ -48,6 +52,7 @@ CREATE TABLE games (
     time_s INTEGER,
     increment_s INTEGER,
     rated INTEGER NOT NULL,
+    scored INTEGER NOT NULL,  -- whether it gives points
     x_account INTEGER NOT NULL REFERENCES accounts,
     x_typed_name TEXT,
     x_token BLOB,  -- the digest of the token that seated this account at the host's device
@@ -69,9 +74,16 @@ CREATE TABLE games (
     winner TEXT,
     reason TEXT,  -- null while the game is unfinished
     ended_at INTEGER,
-    rematch INTEGER REFERENCES games
+    rematch INTEGER REFERENCES games,
+    x_rating INTEGER,  -- these six are set by the end of a rated game
+    x_provisional INTEGER,
+    x_change INTEGER,
+    o_rating INTEGER,
+    o_provisional INTEGER,
+    o_change INTEGER
 ) STRICT;
 CREATE UNIQUE INDEX games_by_code ON games (code) WHERE code IS NOT NULL;
+CREATE INDEX games_with_typed_names ON games (host) WHERE x_typed_name IS NOT NULL OR o_typed_name IS NOT NULL;
 CREATE INDEX unfinished_by_x ON games (x_account) WHERE reason IS NULL;
 CREATE INDEX unfinished_by_o ON games (o_account) WHERE reason IS NULL;
 CREATE INDEX unfinished_by_host ON games (host) WHERE reason IS NULL AND host IS NOT NULL;

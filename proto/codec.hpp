@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,11 @@ struct Decoded {
 };
 
 [[nodiscard]] Decoded decodeRequest(std::string_view text);
+
+using Parameters = std::map<std::string, std::variant<std::string, std::int64_t>>;
+
+/// A request whose fields came from elsewhere, checked as a message's are.
+[[nodiscard]] Result<Request, Error> requestFrom(std::string_view type, const Parameters& parameters);
 
 /// Each appends one message to `out`.
 void encode(const Reply& reply, std::string& out);

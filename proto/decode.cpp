@@ -130,6 +130,22 @@ void readFields(const Json& json, const Path* path, Struct& value) {
     }
 }
 
+/// Refuses fields that do not go together.
+void checkTogether(const auto& /*request*/) {}
+
+void checkTogether(const LeaderboardGet& request) {
+    if (request.board == Ranking::Rating) {
+        if (!request.variant) Path{nullptr, "variant"}.mustBe("given for a rating board");
+        if (request.period > Period::All) Path{nullptr, "period"}.mustBe("left out for a rating board");
+    }
+    const std::array given{request.cursor.has_value(), request.around.has_value(), request.search.has_value()};
+    if (std::ranges::count(given, true) > 1) throw BadField(R"(Give only one of "cursor", "around" and "search".)");
+}
+
+void checkTogether(const ActivityReport& request) {
+    if (request.what == Activity::Rate && !request.stars) Path{nullptr, "stars"}.mustBe("given to rate the game");
+}
+
 struct RequestReader {
     std::string_view type;
     Request (*read)(const Json&);
@@ -140,6 +156,7 @@ constexpr auto readersOf(std::type_identity<std::variant<Requests...>> /*request
     return std::array{RequestReader{Requests::kType, [](const Json& json) -> Request {
                                         Requests request;
                                         readFields(json, nullptr, request);
+                                        checkTogether(request);
                                         return request;
                                     }}...};
 }
@@ -207,6 +224,14 @@ Result<Request, Error> readRequest(const Json& json) try {
 }
 
 }  // namespace
+
+Result<Request, Error> requestFrom(std::string_view type, const Parameters& parameters) {
+    Json json = Json::object();
+    for (const auto& [key, value] : parameters)
+        std::visit([&, &name = key](const auto& each) { json[name] = each; }, value);
+    json["type"] = type;
+    return readRequest(json);
+}
 
 Decoded decodeRequest(std::string_view text) {
     const Json json = Json::parse(text, nullptr, false);

@@ -119,6 +119,13 @@ private:
     }
 
     template <class Value>
+    void write(const std::vector<Keyed<Value>>& members) {
+        object([&] {
+            for (const auto& [key, value] : members) (*this)(key, value);
+        });
+    }
+
+    template <class Value>
     void write(const std::optional<Value>& value) {
         if (value) {
             write(*value);

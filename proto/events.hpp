@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "proto/model.hpp"
+#include "proto/standing.hpp"
 
 namespace noughts::proto {
 
@@ -79,12 +80,14 @@ struct GameOver {
     GameResult result;
     Series series;
     std::optional<Clock> clock;
+    std::optional<BySide<SeatRating>> ratings;
 
     static void fields(auto& self, auto& field) {
         field("game_id", self.gameId);
         field("result", self.result);
         field("series", self.series);
         field("clock", self.clock);
+        field("ratings", self.ratings);
     }
 };
 
@@ -123,7 +126,21 @@ struct GameRematched {
     }
 };
 
+struct AchievementUnlocked {
+    static constexpr std::string_view kType = "achievement.unlocked";
+    Achievement achievement;
+
+    static void fields(auto& self, auto& field) { field("achievement", self.achievement); }
+};
+
+struct StyleChanged {
+    static constexpr std::string_view kType = "style.changed";
+    Style style;
+
+    static void fields(auto& self, auto& field) { field("style", self.style); }
+};
+
 using Event = std::variant<Hello, SignedOut, LobbyChanged, QueueEnded, GameStarted, GameMoved, GameOver, GameOffered,
-                           GamePresence, GameRematched>;
+                           GamePresence, GameRematched, AchievementUnlocked, StyleChanged>;
 
 }  // namespace noughts::proto

@@ -98,13 +98,36 @@ struct User {
     }
 };
 
-struct Player {
+/// Who sits in a seat.
+struct Sitter {
     User user;
-    bool present = false;
+    bool deleted = false;
 
     static void fields(auto& self, auto& field) {
         User::fields(self.user, field);
+        field("deleted", self.deleted, OmitEmpty{});
+    }
+};
+
+struct Player : Sitter {
+    bool present = false;
+
+    static void fields(auto& self, auto& field) {
+        Sitter::fields(self, field);
         field("present", self.present);
+    }
+};
+
+/// A player's rounded rating before a rated game, and once that is over what it changed.
+struct SeatRating {
+    int rating = 0;
+    bool provisional = false;
+    std::optional<int> change;
+
+    static void fields(auto& self, auto& field) {
+        field("rating", self.rating);
+        field("provisional", self.provisional);
+        field("change", self.change);
     }
 };
 
@@ -193,6 +216,8 @@ struct Game {
     bool canAbort = false;
     std::optional<Offer> offer;
     std::optional<std::string> rematchId;
+    std::optional<BySide<SeatRating>> ratings;
+    bool scored = false;
 
     static void fields(auto& self, auto& field) {
         field("id", self.id);
@@ -209,6 +234,8 @@ struct Game {
         field("can_abort", self.canAbort);
         field("offer", self.offer);
         field("rematch_id", self.rematchId);
+        field("ratings", self.ratings);
+        field("scored", self.scored);
     }
 };
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "proto/model.hpp"
+#include "proto/standing.hpp"
 
 namespace noughts::proto {
 
@@ -58,12 +59,14 @@ struct SignedIn {
     std::string token;
     User user;
     std::vector<OwnGame> games;
+    Style style;
     std::optional<std::string> recoveryCode;
 
     static void fields(auto& self, auto& field) {
         field("token", self.token);
         field("user", self.user);
         field("games", self.games);
+        field("style", self.style);
         field("recovery_code", self.recoveryCode, OmitEmpty{});
     }
 };
@@ -120,9 +123,72 @@ struct GamesListed {
     static void fields(auto& self, auto& field) { field("games", self.games); }
 };
 
+struct BoardPage {
+    std::vector<Entry> entries;
+    std::int64_t total = 0;
+    std::optional<std::string> next;
+    std::optional<std::string> prev;
+
+    static void fields(auto& self, auto& field) {
+        field("entries", self.entries);
+        field("total", self.total);
+        field("next", self.next);
+        field("prev", self.prev);
+    }
+};
+
+struct GamesPage {
+    std::vector<PastGame> games;
+    std::optional<std::string> next;
+
+    static void fields(auto& self, auto& field) {
+        field("games", self.games);
+        field("next", self.next);
+    }
+};
+
+struct RatingHistory {
+    std::vector<RatingPoint> history;
+
+    static void fields(auto& self, auto& field) { field("history", self.history); }
+};
+
+struct AchievementsListed {
+    std::vector<Achievement> achievements;
+
+    static void fields(auto& self, auto& field) { field("achievements", self.achievements); }
+};
+
+struct Export {
+    std::optional<OwnData> account;
+    GamesPage page;
+
+    static void fields(auto& self, auto& field) {
+        field("account", self.account);
+        GamesPage::fields(self.page, field);
+    }
+};
+
+struct BotToken {
+    std::string token;
+    User user;
+
+    static void fields(auto& self, auto& field) {
+        field("token", self.token);
+        field("user", self.user);
+    }
+};
+
+struct BotsListed {
+    std::vector<User> bots;
+
+    static void fields(auto& self, auto& field) { field("bots", self.bots); }
+};
+
 /// The fields of an `ok`, or an error.
 using Answer = std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLeft, ChallengeMade, ChallengeFound,
-                            ChallengesListed, GameMade, GamesListed, OwnGame, Error>;
+                            ChallengesListed, GameMade, GamesListed, OwnGame, BoardPage, Profile, GamesPage,
+                            RatingHistory, AchievementsListed, Export, BotToken, BotsListed, Error>;
 
 /// A request's `id` as JSON text, ready to be sent back. Empty if the request had none.
 struct RequestId {

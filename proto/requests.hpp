@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "proto/model.hpp"
+#include "proto/standing.hpp"
 
 namespace noughts::proto {
 
@@ -273,10 +274,133 @@ struct GameUnwatch {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+struct LeaderboardGet {
+    static constexpr std::string_view kType = "leaderboard.get";
+    static constexpr bool kForVisitors = true;
+    Ranking board = Ranking::Points;
+    std::optional<std::string> variant;
+    std::optional<Period> period;
+    std::optional<BoardKind> kind;
+    std::optional<int> limit;
+    std::optional<std::string> cursor;
+    std::optional<std::string> around;
+    std::optional<std::string> search;
+
+    static void fields(auto& self, auto& field) {
+        field("board", self.board);
+        field("variant", self.variant);
+        field("period", self.period);
+        field("kind", self.kind);
+        field("limit", self.limit, Range{1, 100});
+        field("cursor", self.cursor);
+        field("around", self.around);
+        field("search", self.search);
+    }
+};
+
+struct UserGet {
+    static constexpr std::string_view kType = "user.get";
+    static constexpr bool kForVisitors = true;
+    std::optional<std::string> name;
+    std::optional<std::string> versus;
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name);
+        field("versus", self.versus);
+    }
+};
+
+struct UserGames {
+    static constexpr std::string_view kType = "user.games";
+    static constexpr bool kForVisitors = true;
+    std::optional<std::string> name;
+    std::optional<int> limit;
+    std::optional<std::string> cursor;
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name);
+        field("limit", self.limit, Range{1, 100});
+        field("cursor", self.cursor);
+    }
+};
+
+struct UserRatingHistory {
+    static constexpr std::string_view kType = "user.rating_history";
+    static constexpr bool kForVisitors = true;
+    std::optional<std::string> name;
+    std::string variant;
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name);
+        field("variant", self.variant);
+    }
+};
+
+struct AchievementList {
+    static constexpr std::string_view kType = "achievement.list";
+    static constexpr bool kForVisitors = true;
+};
+
+struct ActivityReport {
+    static constexpr std::string_view kType = "activity.report";
+    Activity what = Activity::NewGame;
+    std::optional<int> stars;
+
+    static void fields(auto& self, auto& field) {
+        field("what", self.what);
+        field("stars", self.stars, Range{1, 5});
+    }
+};
+
+struct StyleChoose {
+    static constexpr std::string_view kType = "style.choose";
+    Slot slot = Slot::Board;
+    std::optional<std::string> reward;
+
+    static void fields(auto& self, auto& field) {
+        field("slot", self.slot);
+        field("reward", self.reward);
+    }
+};
+
+struct AccountExport {
+    static constexpr std::string_view kType = "account.export";
+    std::optional<std::string> cursor;
+
+    static void fields(auto& self, auto& field) { field("cursor", self.cursor); }
+};
+
+struct AccountDelete {
+    static constexpr std::string_view kType = "account.delete";
+    std::optional<std::string> password;
+
+    static void fields(auto& self, auto& field) { field("password", self.password); }
+};
+
+struct BotCreate {
+    static constexpr std::string_view kType = "bot.create";
+    std::string name;
+
+    static void fields(auto& self, auto& field) { field("name", self.name); }
+};
+
+struct BotList {
+    static constexpr std::string_view kType = "bot.list";
+};
+
+struct BotReplaceToken {
+    static constexpr std::string_view kType = "bot.replace_token";
+    std::string name;
+
+    static void fields(auto& self, auto& field) { field("name", self.name); }
+};
+
 using Request =
     std::variant<Ping, AuthGuest, AuthRegister, AuthLogin, AuthResume, AuthRecover, AuthLogout, ChangePassword,
                  LobbyWatch, LobbyUnwatch, QueueJoin, QueueLeave, ChallengeCreate, ChallengeGet, ChallengeList,
                  ChallengeAccept, ChallengeCancel, GameCreate, GameList, GameMove, GameResign, GameAbort, GameDraw,
-                 GameRematch, GameDecline, GameGet, GameWatch, GameUnwatch>;
+                 GameRematch, GameDecline, GameGet, GameWatch, GameUnwatch, LeaderboardGet, UserGet, UserGames,
+                 UserRatingHistory, AchievementList, ActivityReport, StyleChoose, AccountExport, AccountDelete,
+                 BotCreate, BotList, BotReplaceToken>;
 
 }  // namespace noughts::proto

@@ -15,3 +15,7 @@ foreach(target logic-tests net-tests)
   target_compile_options(${target} PRIVATE -O0)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)
 endforeach()
+
+find_package(benchmark CONFIG REQUIRED)
+add_executable(standing-bench bench/population.cpp bench/standing_bench.cpp)
+target_link_libraries(standing-bench PRIVATE noughts_store benchmark::benchmark PkgConfig::Sodium)

@@ -46,10 +46,12 @@ Engine::Engine(boost::asio::io_context& io, net::Gateway& gateway, const std::fi
       writer_(database),
       startupReader_(database),
       loadReader_(database),
+      archive_(database),
       alarm_(io),
       probeAlarm_(io),
       writing_("write", 1, 0),
       loading_("load", 1, 0),
+      browsing_("browse", 1, 5),
       hashing_("hash", hashingThreads(), 10) {
     startCore();
 }
@@ -113,7 +115,7 @@ void Engine::pumpSoon() {
 void Engine::pump() {
     core::Gate& gate = core_->gate();
     if (auto batch = gate.takeBatch(); !batch.empty()) commit(std::move(batch));
-    for (; const core::Output* output = gate.peek(); gate.pop()) carry(*output);
+    for (; gate.peek() != nullptr; gate.pop()) carry(*gate.peek());
     gateway_->flush();
     if (!draining_) {
         setAlarm();
@@ -135,6 +137,14 @@ void Engine::carry(const core::Output& output) {
                              return [this, key, found = loadReader_.load(key)]() mutable {
                                  if (!draining_) core_->loaded(key, std::move(found), now());
                              };
+                         });
+                     },
+                     [&](const core::BrowseJob& job) {
+                         runOn(browsing_, [this, job] {
+                             return
+                                 [this, connection = job.connection, answer = archive_.answer(job.question)]() mutable {
+                                     if (!draining_) core_->browsed(connection, std::move(answer), now());
+                                 };
                          });
                      },
                      [&](const core::PasswordJob& job) {

@@ -11,6 +11,7 @@
 #include "server/app/pool.hpp"
 #include "server/core/service.hpp"
 #include "server/net/gateway.hpp"
+#include "server/store/archive.hpp"
 #include "server/store/reader.hpp"
 #include "server/store/writer.hpp"
 
@@ -52,6 +53,7 @@ private:
     store::Writer writer_;
     store::Reader startupReader_;
     store::Reader loadReader_;
+    store::Archive archive_;
     std::unique_ptr<core::Service> core_;
     std::uint64_t generation_ = 0;
     boost::asio::steady_timer alarm_;
@@ -64,6 +66,7 @@ private:
     // Last, so that their threads have ended before what they use is destroyed.
     Pool writing_;
     Pool loading_;
+    Pool browsing_;
     Pool hashing_;
 };
 

@@ -1,19 +1,30 @@
 add_library(noughts_core
   accounts.cpp
+  achievements.cpp
+  awards.cpp
+  boards.cpp
+  bots.cpp
+  browsing.cpp
   call.cpp
   challenges.cpp
   clock.cpp
+  deletion.cpp
   game_ids.cpp
   gate.cpp
   housekeeping.cpp
   lobby.cpp
   memory.cpp
   names.cpp
+  naming.cpp
   playing.cpp
   presence.cpp
+  profanity.cpp
+  profile.cpp
+  questions.cpp
   queue.cpp
   random.cpp
   referee.cpp
+  scoring.cpp
   seating.cpp
   secrets.cpp
   service.cpp

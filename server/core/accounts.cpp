@@ -1,7 +1,10 @@
-// Making accounts, signing in and out, and passwords.
+// Making and deleting accounts, signing in and out, and passwords.
 
+#include "server/core/bots.hpp"
+#include "server/core/deletion.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/names.hpp"
+#include "server/core/naming.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/text.hpp"
@@ -28,22 +31,17 @@ PasswordCheck checkOf(const std::string& typed, const Account* account) {
             account != nullptr ? account->row.passwordHash : std::string()};
 }
 
-/// Asks the throttle on a request's first run only.
-Step<void> countOnce(Call& call, auto ask) {
-    if (std::exchange(call.findings.counted, true)) return {};
-    const Millis wait = ask();
-    if (wait > Millis::zero()) return stop(slowDown(wait));
-    return {};
-}
-
-Step<void> countGuess(Call& call, const std::string& key) {
-    return countOnce(call,
-                     [&] { return call.world.throttle.guess(call.connection.origin, key, call.world.now.instant); });
-}
-
-Step<void> countNewAccount(Call& call) {
-    return countOnce(call,
-                     [&] { return call.world.throttle.newAccount(call.connection.origin, call.world.now.instant); });
+/// Stops unless `typed` is the sender's password. Gives the hash of `newPassword`, if there is one.
+Step<std::string> confirmPassword(Call& call, const std::string& typed, std::optional<std::string> newPassword = {}) {
+    const AccountRow& account = call.sender().row;
+    if (auto counted = call.countGuess(account.nameKey); !counted) return stop(counted.error());
+    const auto verdict = call.hash({.check = checkOf(typed, &call.sender()), .newPassword = std::move(newPassword)});
+    if (!verdict) return stop(verdict.error());
+    if ((*verdict)->matched != account.passwordHash) {
+        return stop(refusal(ErrorCode::BadCredentials, "That is not your present password. Check it and try again."));
+    }
+    call.world.throttle.guessedRight(call.connection.origin, account.nameKey);
+    return (*verdict)->newHash;
 }
 
 /// Stops unless the sender can now be attached to this account.
@@ -52,15 +50,6 @@ Step<void> prepare(Call& call, const Account& account) {
         return stop(refusal(ErrorCode::TooMany, "This account has 100 connections. Close one of them first."));
     }
     return call.loadGamesOf(account);
-}
-
-std::string giveToken(World& world, Account& account) {
-    if (account.tokens.size() >= limits::kTokens) {
-        endToken(world, account, std::ranges::min_element(account.tokens, {}, &TokenRow::usedAt)->digest);
-    }
-    std::string token = newToken(world.random);
-    world.memory.saveToken(account, digestOf(token), world.now.date);
-    return token;
 }
 
 /// Sets a password and a new recovery code, which is returned. The caller saves the account.
@@ -93,7 +82,7 @@ proto::SignedIn signIn(Call& call, Account& account, std::string token, std::opt
     attach(world, call.connection, account, token, digest);
     world.log(R"(signed in: name="{}" kind={} by={} from={})", account.row.name, proto::nameOf(account.row.kind), way,
               call.connection.origin.address);
-    return {std::move(token), userOf(account), unfinishedGamesOf(world, account)};
+    return {std::move(token), userOf(account), unfinishedGamesOf(world, account), account.standing.row.style};
 }
 
 /// The typed name is logged only if it is an account's: it may be a password in the wrong field.
@@ -107,7 +96,7 @@ proto::Error failSignIn(Call& call, const Account* account, std::string_view way
 }  // namespace
 
 Handled handle(Call& call, const proto::AuthGuest& request) {
-    if (auto counted = countNewAccount(call); !counted) return counted.error();
+    if (auto counted = call.countNewAccount(); !counted) return counted.error();
     World& world = call.world;
     const std::string name = guestName(world.memory.nextAccount());
     Account& guest = world.memory.addAccount({.kind = proto::Kind::Guest,
@@ -119,19 +108,16 @@ Handled handle(Call& call, const proto::AuthGuest& request) {
 }
 
 Handled handle(Call& call, const proto::AuthRegister& request) {
-    const auto name = checkName(request.name);
-    if (!name) return refusal(ErrorCode::BadName, advice(name.error()));
+    const auto name = freeName(call, request.name);
+    if (!name) return name.error();
     const auto password = checkNewPassword(request.password);
     if (!password) return password.error();
-    const std::string key = nameKey(*name).value();
-    const auto holder = call.account(ByName{key});
-    if (!holder) return holder.error();
-    if (*holder != nullptr) return refusal(ErrorCode::NameTaken, "That name is taken. Choose another, or sign in.");
-    if (auto counted = countNewAccount(call); !counted) return counted.error();
+    if (auto counted = call.countNewAccount(); !counted) return counted.error();
     const auto verdict = call.hash({.newPassword = *password});
     if (!verdict) return verdict.error();
 
     World& world = call.world;
+    const std::string key = nameKey(*name).value();
     Account* account = call.connection.account;
     std::string token = call.connection.token;
     std::string recoveryCode;
@@ -153,7 +139,7 @@ Handled handle(Call& call, const proto::AuthRegister& request) {
 
 Handled handle(Call& call, const proto::AuthLogin& request) {
     const std::string key = nameKey(request.name).value_or("");
-    if (auto counted = countGuess(call, key); !counted) return counted.error();
+    if (auto counted = call.countGuess(key); !counted) return counted.error();
     const auto found = call.account(ByName{key});
     if (!found) return found.error();
     Account* account = *found;
@@ -187,7 +173,7 @@ Handled handle(Call& call, const proto::AuthRecover& request) {
         return failSignIn(call, account, "recovery",
                           "That name and recovery code do not match. Check both and try again.");
     }
-    if (auto counted = countNewAccount(call); !counted) return counted.error();
+    if (auto counted = call.countNewAccount(); !counted) return counted.error();
     const auto verdict = call.hash({.newPassword = *password});
     if (!verdict) return verdict.error();
     if (auto loaded = call.loadGamesOf(*account); !loaded) return loaded.error();
@@ -196,7 +182,7 @@ Handled handle(Call& call, const proto::AuthRecover& request) {
     const std::string recoveryCode = setPassword(world, account->row, (*verdict)->newHash);
     world.memory.save(*account);
     detach(world, call.connection);
-    while (!account->tokens.empty()) endToken(world, *account, account->tokens.back().digest);
+    endAllTokens(world, *account);
     auto signedIn = signIn(call, *account, giveToken(world, *account), request.utcOffsetMin, "recovery");
     signedIn.recoveryCode = recoveryCode;
     return signedIn;
@@ -218,20 +204,30 @@ Handled handle(Call& call, const proto::ChangePassword& request) {
     }
     const auto password = checkNewPassword(request.newPassword);
     if (!password) return password.error();
-    if (auto counted = countGuess(call, account.row.nameKey); !counted) return counted.error();
-    const auto verdict = call.hash({.check = checkOf(request.password, &account), .newPassword = *password});
-    if (!verdict) return verdict.error();
-    if ((*verdict)->matched != account.row.passwordHash) {
-        return refusal(ErrorCode::BadCredentials, "That is not your present password. Check it and try again.");
-    }
+    const auto newHash = confirmPassword(call, request.password, *password);
+    if (!newHash) return newHash.error();
 
     World& world = call.world;
-    world.throttle.guessedRight(call.connection.origin, account.row.nameKey);
-    std::string recoveryCode = setPassword(world, account.row, (*verdict)->newHash);
+    std::string recoveryCode = setPassword(world, account.row, *newHash);
     world.memory.save(account);
     endOtherTokens(call, account);
     world.log(R"(password changed: name="{}" from={})", account.row.name, call.connection.origin.address);
     return proto::PasswordChanged{std::move(recoveryCode)};
+}
+
+Handled handle(Call& call, const proto::AccountDelete& request) {
+    if (call.sender().row.kind == proto::Kind::Person) {
+        if (!request.password) return refusal(ErrorCode::BadRequest, "Give your \"password\" to delete your account.");
+        if (auto confirmed = confirmPassword(call, *request.password); !confirmed) return confirmed.error();
+    }
+    if (const auto& owner = call.sender().row.owner) {
+        if (auto loaded = call.load(*owner); !loaded) return loaded.error();
+    }
+    const auto bots = botsOfSender(call);
+    if (!bots) return bots.error();
+    for (Account* bot : *bots) deleteAccount(call.world, *bot, &call.connection);
+    deleteAccount(call.world, call.sender(), &call.connection);
+    return proto::Done{};
 }
 
 }  // namespace noughts::core

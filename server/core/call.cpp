@@ -2,6 +2,15 @@
 
 namespace noughts::core {
 
+namespace {
+
+Step<void> stopFor(Millis wait) {
+    if (wait > Millis::zero()) return stop(slowDown(wait));
+    return {};
+}
+
+}  // namespace
+
 proto::Error refusal(ErrorCode code, std::string_view message) {
     return {.code = code, .message = std::string(message)};
 }
@@ -39,8 +48,7 @@ Step<Account*> Call::tokenHolder(const Digest& token) {
 }
 
 Step<void> Call::loadGamesOf(const Account& account) {
-    const auto isHere = [&](GameNumber number) { return world.memory.game(number) != nullptr; };
-    if (std::ranges::all_of(account.unfinished, isHere)) return {};
+    if (world.memory.hasGamesOf(account)) return {};
     wanted = Key{account.row.id};
     return stop(std::nullopt);
 }
@@ -61,6 +69,16 @@ Step<Game*> Call::ownGame(std::string_view id) {
     return found;
 }
 
+Step<void> Call::countGuess(const std::string& nameKey) {
+    if (std::exchange(findings.counted, true)) return {};
+    return stopFor(world.throttle.guess(connection.origin, nameKey, world.now.instant));
+}
+
+Step<void> Call::countNewAccount() {
+    if (std::exchange(findings.counted, true)) return {};
+    return stopFor(world.throttle.newAccount(connection.origin, world.now.instant));
+}
+
 Step<const PasswordVerdict*> Call::hash(PasswordJob job) {
     if (!findings.password) {
         job.connection = connection.id;
@@ -71,6 +89,12 @@ Step<const PasswordVerdict*> Call::hash(PasswordJob job) {
         return stop(refusal(ErrorCode::Unavailable, "The server is short of memory. Try again in a moment."));
     }
     return &*findings.password;
+}
+
+Handled Call::browse(Question question) {
+    if (findings.browsed) return std::move(*findings.browsed);
+    wanted = BrowseJob{connection.id, std::move(question)};
+    return std::nullopt;
 }
 
 Step<Terms> Call::terms(std::string_view variant, std::optional<proto::TimeControl> time) {

@@ -1,6 +1,7 @@
 // One run of a handler. A handler that lacks something changes nothing, asks for it, and is run again from the top.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,6 +35,7 @@ using Step = Result<Value, Handled>;
 struct Findings {
     std::vector<Key> absent;  ///< Neither on disk nor, when that was read, in memory.
     std::optional<PasswordVerdict> password;
+    std::unique_ptr<proto::Answer> browsed;
     std::string newCode;   ///< Drawn once, so that its load is not in vain.
     bool counted = false;  ///< Whether the throttle has seen this attempt.
 };
@@ -42,7 +44,7 @@ struct Call {
     World& world;
     Connection& connection;
     Findings& findings;
-    std::variant<std::monostate, Key, PasswordJob> wanted;
+    std::variant<std::monostate, Key, PasswordJob, BrowseJob> wanted;
 
     /// The signed-in sender. Requests that are not for visitors always have one.
     [[nodiscard]] Account& sender() const { return *connection.account; }
@@ -65,8 +67,15 @@ struct Call {
     /// The same, if the sender moves in it; else `not_a_player`.
     [[nodiscard]] Step<Game*> ownGame(std::string_view id);
 
+    /// Each stops if the throttle says so, which is asked on a request's first run only.
+    [[nodiscard]] Step<void> countGuess(const std::string& nameKey);
+    [[nodiscard]] Step<void> countNewAccount();
+
     /// Stops until the job has been done.
     [[nodiscard]] Step<const PasswordVerdict*> hash(PasswordJob job);
+
+    /// The disk's answer to a question, once it is there.
+    [[nodiscard]] Handled browse(Question question);
 
     /// The variant of this name, and the time; else `bad_variant`.
     [[nodiscard]] static Step<Terms> terms(std::string_view variant, std::optional<proto::TimeControl> time);

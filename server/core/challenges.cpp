@@ -3,6 +3,7 @@
 #include "server/core/handlers.hpp"
 #include "server/core/queue.hpp"
 #include "server/core/referee.hpp"
+#include "server/core/scoring.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/views.hpp"
 
@@ -35,11 +36,6 @@ Step<Invitation> openChallenge(Call& call, const std::string& code) {
     return Invitation{*creator, challenge};
 }
 
-proto::Challenge shown(const ChallengeRow& challenge, const Account& creator, const Account* viewer) {
-    return {grouped(challenge.code), userOf(creator), viewer == &creator, rules::nameOf(challenge.terms.variant),
-            challenge.terms.time,    challenge.rated, challenge.side,     challenge.expiresAt};
-}
-
 /// A code that no challenge has, open or taken.
 Step<std::string> unusedCode(Call& call) {
     std::string& code = call.findings.newCode;
@@ -49,6 +45,12 @@ Step<std::string> unusedCode(Call& call) {
     }
     if (auto loaded = call.load(ByCode{code}); !loaded) return stop(loaded.error());
     return code;
+}
+
+std::string_view whyUnrated(const Account& creator, const Account& taker) {
+    if (taker.row.kind == proto::Kind::Guest) return "This game is rated. Sign up or sign in to play it.";
+    if (taker.row.kind != creator.row.kind) return "A person and a bot cannot play rated. Ask for an unrated game.";
+    return "You two have played 50 games today, so this one cannot be rated. Ask for an unrated game.";
 }
 
 Side sideOfCreator(World& world, proto::SideChoice choice) {
@@ -89,16 +91,11 @@ Handled handle(Call& call, const proto::ChallengeGet& request) {
     if (const Game* game = call.world.memory.game(ByCode{code})) return proto::ChallengeFound{.gameId = game->id};
     const auto found = openChallenge(call, code);
     if (!found) return found.error();
-    return proto::ChallengeFound{.challenge = shown(found->challenge, *found->creator, call.connection.account)};
+    return proto::ChallengeFound{.challenge = challengeFor(found->challenge, *found->creator, call.connection.account)};
 }
 
 Handled handle(Call& call, const proto::ChallengeList& /*request*/) {
-    const Account& creator = call.sender();
-    proto::ChallengesListed listed;
-    for (const ChallengeRow& challenge : creator.challenges) {
-        if (isOpen(challenge, call.world)) listed.challenges.push_back(shown(challenge, creator, &creator));
-    }
-    return listed;
+    return proto::ChallengesListed{openChallengesOf(call.world, call.sender())};
 }
 
 Handled handle(Call& call, const proto::ChallengeAccept& request) {
@@ -108,10 +105,8 @@ Handled handle(Call& call, const proto::ChallengeAccept& request) {
     Account& creator = *found->creator;
     const Account& taker = call.sender();
     if (&creator == &taker) return refusal(ErrorCode::Forbidden, "This is your own invitation. Send it to a friend.");
-    if (challenge.rated && !canBeRated(challenge.terms.variant, creator, taker)) {
-        return refusal(ErrorCode::Forbidden, taker.row.kind == proto::Kind::Guest
-                                                 ? "This game is rated. Sign up or sign in to play it."
-                                                 : "A game between you two cannot be rated. Ask for an unrated one.");
+    if (challenge.rated && !canBeRated(call.world, challenge.terms.variant, creator, taker)) {
+        return refusal(ErrorCode::Forbidden, whyUnrated(creator, taker));
     }
     if (!taker.hasRoomForAGame()) return tooManyGames(taker, taker);
     if (!creator.hasRoomForAGame()) return tooManyGames(creator, taker);

@@ -11,6 +11,7 @@
 #include "proto/events.hpp"
 #include "proto/replies.hpp"
 #include "server/core/jobs.hpp"
+#include "server/core/questions.hpp"
 #include "server/core/records.hpp"
 
 namespace noughts::core {
@@ -36,7 +37,7 @@ struct LogLine {
 };
 
 /// std::monostate is a place that was kept for a reply and not needed.
-using Output = std::variant<std::monostate, Answering, Announcing, Resuming, LoadJob, PasswordJob, LogLine>;
+using Output = std::variant<std::monostate, Answering, Announcing, Resuming, LoadJob, PasswordJob, BrowseJob, LogLine>;
 
 /// Gathers records into batches, and holds each output until the batches of its own and earlier steps have committed.
 class Gate {

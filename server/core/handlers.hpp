@@ -14,6 +14,24 @@ Handled handle(Call& call, const proto::AuthResume& request);
 Handled handle(Call& call, const proto::AuthRecover& request);
 Handled handle(Call& call, const proto::AuthLogout& request);
 Handled handle(Call& call, const proto::ChangePassword& request);
+Handled handle(Call& call, const proto::AccountDelete& request);
+
+// awards.cpp
+Handled handle(Call& call, const proto::ActivityReport& request);
+Handled handle(Call& call, const proto::AchievementList& request);
+Handled handle(Call& call, const proto::StyleChoose& request);
+
+// bots.cpp
+Handled handle(Call& call, const proto::BotCreate& request);
+Handled handle(Call& call, const proto::BotList& request);
+Handled handle(Call& call, const proto::BotReplaceToken& request);
+
+// browsing.cpp
+Handled handle(Call& call, const proto::LeaderboardGet& request);
+Handled handle(Call& call, const proto::UserGet& request);
+Handled handle(Call& call, const proto::UserGames& request);
+Handled handle(Call& call, const proto::UserRatingHistory& request);
+Handled handle(Call& call, const proto::AccountExport& request);
 
 // lobby.cpp
 Handled handle(Call& call, const proto::LobbyWatch& request);

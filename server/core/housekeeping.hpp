@@ -9,12 +9,11 @@ class Housekeeping {
 public:
     [[nodiscard]] Instant due() const { return nextSweep_; }
 
-    /// `floor` is as for Memory::sweep().
-    void run(World& world, BatchNumber floor);
+    /// `floor` is as for Memory::sweep(). Now and then it gives a key to load, for deleteIdleGuests().
+    [[nodiscard]] std::optional<IdleGuests> run(World& world, BatchNumber floor);
 
 private:
     Instant nextSweep_;
-    Instant nextForgetting_;
     Instant nextExpiry_;
 };
 

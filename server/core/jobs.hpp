@@ -25,8 +25,19 @@ struct ByCode {
     auto operator<=>(const ByCode&) const = default;
 };
 
-/// What to read from disk. An account found by id, name or token comes with its unfinished games.
-using Key = std::variant<AccountId, GameNumber, ByName, ByToken, ByCode>;
+struct BotsOf {
+    AccountId owner{};
+    auto operator<=>(const BotsOf&) const = default;
+};
+
+/// Some of the guests that have not been used since then.
+struct IdleGuests {
+    Timestamp usedBefore;
+    auto operator<=>(const IdleGuests&) const = default;
+};
+
+/// What to read from disk. An account that is not found by a game or a code comes with its unfinished games.
+using Key = std::variant<AccountId, GameNumber, ByName, ByToken, ByCode, BotsOf, IdleGuests>;
 
 struct LoadJob {
     Key key;

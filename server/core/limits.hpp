@@ -13,8 +13,12 @@ using namespace std::chrono_literals;
 // For each account
 inline constexpr std::size_t kUnfinishedGames = 100;
 inline constexpr std::size_t kOpenChallenges = 100;
+inline constexpr std::size_t kBots = 20;
 inline constexpr std::size_t kTokens = 50;
 inline constexpr std::size_t kConnections = 100;
+
+// For each pair of accounts, in a UTC day
+inline constexpr int kScoredGamesOfAPair = 50;
 
 // For each connection
 inline constexpr std::size_t kWatchedGames = 100;
@@ -22,6 +26,7 @@ inline constexpr std::size_t kRematchOffers = 100;
 
 // For the whole service
 inline constexpr std::size_t kPasswordJobs = 256;
+inline constexpr std::size_t kBrowseJobs = 1024;
 inline constexpr std::size_t kLoads = 20'000;
 inline constexpr std::size_t kHeldMessages = 20'000;
 inline constexpr std::size_t kLobbyEntries = 20;

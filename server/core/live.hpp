@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <list>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -67,7 +68,7 @@ struct Game : GameRow {
 
     BySide<Account*> seated;
     BySide<Account*> movers;         ///< Who moves for each side: the one seated, or the host.
-    std::vector<Account*> accounts;  ///< Everyone seated and the host, once each.
+    std::vector<Account*> accounts;  ///< Everyone seated, then the host, once each.
     std::vector<Connection*> watchers;
 
     std::optional<RematchOffer> rematchOffer;
@@ -85,6 +86,11 @@ struct Game : GameRow {
     [[nodiscard]] Side toMove() const { return sideAt(position.ply()); }
     [[nodiscard]] bool isMovedBy(const Account* account) const { return movers.x == account || movers.o == account; }
     [[nodiscard]] bool includes(const Account* account) const { return std::ranges::count(accounts, account) > 0; }
+
+    /// The one or two accounts that hold its seats.
+    [[nodiscard]] std::span<Account* const> seatedOnce() const {
+        return std::span(accounts).first(seated.x == seated.o ? 1 : 2);
+    }
 
     /// The side for which one of its movers speaks: their own, or at one device the side to move.
     [[nodiscard]] Side sideOf(const Account& mover) const {

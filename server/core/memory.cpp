@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "server/core/names.hpp"
+
 namespace noughts::core {
 
 namespace {
@@ -107,7 +109,7 @@ Game& Memory::admit(GameRow row) {
 
 Account* Memory::account(const Key& key) {
     return std::visit(
-        Match{[&](AccountId id) { return addressIn(accounts_, id); }, [&](GameNumber) -> Account* { return nullptr; },
+        Match{[&](AccountId id) { return addressIn(accounts_, id); }, [&](const auto&) -> Account* { return nullptr; },
               [&](const ByName& by) { return lookUp(byName_, by.nameKey); },
               [&](const ByToken& by) { return lookUp(byToken_, by.digest); },
               [&](const ByCode& by) { return lookUp(byOpenCode_, by.code); }},
@@ -120,6 +122,10 @@ Game* Memory::game(const Key& key) {
     return by != nullptr ? lookUp(byTakenCode_, by->code) : nullptr;
 }
 
+bool Memory::hasGamesOf(const Account& account) const {
+    return std::ranges::all_of(account.unfinished, [&](GameNumber number) { return games_.contains(number); });
+}
+
 std::optional<GameNumber> Memory::numberOf(std::string_view id) const {
     const auto number = ids_.numberOf(id);
     return number && *number < nextGame_ ? number : std::nullopt;
@@ -127,8 +133,15 @@ std::optional<GameNumber> Memory::numberOf(std::string_view id) const {
 
 Account& Memory::addAccount(AccountRow row) {
     row.id = advance(nextAccount_);
+    row.usedAt = row.createdAt;
     Account& account = admit(StoredAccount{.row = std::move(row)});
+    account.standing.row.account = account.row.id;
     save(account);
+    if (account.row.owner) {
+        Account& owner = accounts_.at(*account.row.owner);
+        owner.bots.push_back(account.row.id);
+        owner.residence.written = account.residence.written;
+    }
     return account;
 }
 
@@ -140,10 +153,25 @@ void Memory::rename(Account& account, std::string name, std::string nameKey) {
     save(account);
 }
 
+void Memory::erase(Account& account) {
+    AccountRow& row = account.row;
+    Account* owner = row.owner ? &accounts_.at(*row.owner) : nullptr;
+    row = {.id = row.id, .kind = row.kind, .nameKey = row.nameKey, .deleted = true};
+    account.standing = {.row = {.account = row.id}};
+    // Nobody can type this key, as folding leaves no capitals.
+    rename(account, std::string(kDeletedName), fmt::format("DELETED {}", static_cast<std::int64_t>(row.id)));
+    store(account, EraseTraces{row.id});
+    if (owner != nullptr) {
+        std::erase(owner->bots, row.id);
+        owner->residence.written = account.residence.written;
+    }
+}
+
 void Memory::saveToken(Account& account, const Digest& digest, Timestamp usedAt) {
     const TokenRow token{digest, account.row.id, usedAt};
     std::erase_if(account.tokens, [&](const TokenRow& each) { return each.digest == token.digest; });
     account.tokens.push_back(token);
+    account.row.usedAt = usedAt;
     byToken_[token.digest] = &account;
     store(account, token);
 }

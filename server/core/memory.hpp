@@ -25,14 +25,23 @@ public:
     [[nodiscard]] Account* account(const Key& key);
     [[nodiscard]] Game* game(const Key& key);
 
+    /// Whether all of the account's unfinished games are in memory.
+    [[nodiscard]] bool hasGamesOf(const Account& account) const;
+
     /// The number behind an id, if a game has ever been given it.
     [[nodiscard]] std::optional<GameNumber> numberOf(std::string_view id) const;
     [[nodiscard]] std::string idOf(GameNumber number) const { return ids_.idOf(number); }
     [[nodiscard]] AccountId nextAccount() const { return nextAccount_; }
 
+    /// For a bot, its owner must be in memory; likewise for erase().
     Account& addAccount(AccountRow row);
     void rename(Account& account, std::string name, std::string nameKey);
     void save(Account& account) { store(account, account.row); }
+    void saveStanding(Account& account) { store(account, account.standing.row); }
+
+    /// Leaves of an account with no tokens, challenges, bots or unfinished games only its id and kind.
+    void erase(Account& account);
+
     void saveToken(Account& account, const Digest& digest, Timestamp usedAt);
     void dropToken(Account& account, Digest digest);
     void addChallenge(Account& creator, ChallengeRow challenge);

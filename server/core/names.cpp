@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "server/core/profanity.hpp"
 #include "server/core/text.hpp"
 
 namespace noughts::core {
@@ -25,7 +26,7 @@ constexpr auto kAnimals =
                  "Falcon", "Hedgehog", "Lemur", "Penguin", "Turtle", "Wombat", "Bison", "Finch", "Lion", "Swan");
 
 constexpr auto kOurOwnNames =
-    proto::names("AI Player", "Computer", "Computer easy", "Computer medium", "Computer hard");
+    proto::names("AI Player", "Computer", "Computer easy", "Computer medium", "Computer hard", kDeletedName);
 
 /// What a name looks like. The skeleton is taken before and after folding, as I looks like l but i does not.
 std::array<std::string, 2> looksOf(std::string_view name) {
@@ -39,6 +40,7 @@ bool isReserved(std::string_view name) {
     };
     static const auto kReserved = [] {
         std::vector<Reserved> all;
+        all.reserve(kOurOwnNames.size() + kAnimals.size());
         for (const auto own : kOurOwnNames) all.push_back({looksOf(own), false});
         for (const auto animal : kAnimals) all.push_back({looksOf(fmt::format("Guest {}", animal)), true});
         return all;
@@ -61,6 +63,7 @@ Result<std::string, NameFault> checkName(std::string_view typed) {
     if (length < kShortest || length > kLongest) return tl::unexpected(NameFault::Length);
     if (!hasOnlyWordCharacters(name, " .-_'")) return tl::unexpected(NameFault::Characters);
     if (!hasLetterOrDigit(name)) return tl::unexpected(NameFault::NoLetter);
+    if (isProfane(name)) return tl::unexpected(NameFault::Profane);
     if (isReserved(name)) return tl::unexpected(NameFault::Reserved);
     return name;
 }
@@ -73,10 +76,12 @@ std::string_view advice(NameFault fault) {
             return "Use only letters, digits, spaces and . - _ ' in a name.";
         case NameFault::NoLetter:
             return "Put at least one letter or digit in the name.";
+        case NameFault::Profane:
+            return "That name is not allowed here. Choose a friendlier one.";
         case NameFault::Reserved:
             break;
     }
-    return "That name is kept for guests and the computer. Choose another.";
+    return "That name is kept for the server's own use. Choose another.";
 }
 
 std::optional<std::string> nameKey(std::string_view typed) {

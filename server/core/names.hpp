@@ -10,7 +10,10 @@
 
 namespace noughts::core {
 
-enum class NameFault : std::uint8_t { Length, Characters, NoLetter, Reserved };
+/// What a deleted account is called in the games that it leaves behind.
+inline constexpr std::string_view kDeletedName = "Deleted player";
+
+enum class NameFault : std::uint8_t { Length, Characters, NoLetter, Profane, Reserved };
 
 /// The name as it will be shown, or what is wrong with it.
 [[nodiscard]] Result<std::string, NameFault> checkName(std::string_view typed);

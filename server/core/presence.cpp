@@ -3,6 +3,7 @@
 #include "server/core/lobby.hpp"
 #include "server/core/queue.hpp"
 #include "server/core/referee.hpp"
+#include "server/core/secrets.hpp"
 #include "server/core/views.hpp"
 
 namespace noughts::core {
@@ -44,6 +45,19 @@ void endToken(World& world, Account& account, Digest digest, const Connection* a
         detach(world, *connection);
         if (connection != asker) world.tell(*connection, proto::SignedOut{});
     }
+}
+
+void endAllTokens(World& world, Account& account, const Connection* asker) {
+    while (!account.tokens.empty()) endToken(world, account, account.tokens.back().digest, asker);
+}
+
+std::string giveToken(World& world, Account& account) {
+    if (account.tokens.size() >= limits::kTokens) {
+        endToken(world, account, std::ranges::min_element(account.tokens, {}, &TokenRow::usedAt)->digest);
+    }
+    std::string token = newToken(world.random);
+    world.memory.saveToken(account, digestOf(token), world.now.date);
+    return token;
 }
 
 void keepAlive(World& world, Account& account, const Digest& digest) {

@@ -16,6 +16,11 @@ void detach(World& world, Connection& connection);
 /// Ends a token and signs out the connections that used it. All but `asker` are told.
 void endToken(World& world, Account& account, Digest digest, const Connection* asker = nullptr);
 
+void endAllTokens(World& world, Account& account, const Connection* asker = nullptr);
+
+/// A new token. If the account has as many as it may, the one longest unused ends.
+[[nodiscard]] std::string giveToken(World& world, Account& account);
+
 /// Notes that a token is in use. It is written at most once a day.
 void keepAlive(World& world, Account& account, const Digest& digest);
 

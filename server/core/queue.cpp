@@ -1,14 +1,23 @@
 #include "server/core/queue.hpp"
 
+#include <cmath>
+
 #include "server/core/handlers.hpp"
 #include "server/core/lobby.hpp"
 #include "server/core/referee.hpp"
+#include "server/core/scoring.hpp"
 
 namespace noughts::core {
 
 namespace {
 
 constexpr proto::Fischer kDefaultTime{180, 2};
+
+// How far apart two ratings may be, by the longer of the two waits.
+constexpr double kWindowAtOnce = 150;
+constexpr double kWindowPerSecond = 50;
+constexpr Millis kAnyoneFitsAfter{10'000};
+constexpr Millis kPairingInterval{250};
 
 Account& holderOf(const Place& place) {
     return *place.connection->account;
@@ -18,20 +27,48 @@ bool isBot(const Place& place) {
     return holderOf(place).row.kind == proto::Kind::Bot;
 }
 
-/// Whether a game between these two would be rated; empty if they do not suit each other.
-std::optional<bool> agree(const Place& one, const Place& another) {
+/// Whether a game between these two would be rated; empty if their wishes do not go together.
+std::optional<bool> agree(const World& world, const Place& one, const Place& another) {
     if (isBot(one) != isBot(another) && !(isBot(one) ? another : one).bots) return std::nullopt;
-    const bool rated =
-        one.rated != false && another.rated != false && canBeRated(one.terms.variant, holderOf(one), holderOf(another));
+    const bool rated = one.rated != false && another.rated != false &&
+                       canBeRated(world, one.terms.variant, holderOf(one), holderOf(another));
     if (!rated && (one.rated == true || another.rated == true)) return std::nullopt;
     return rated;
 }
 
+bool isInWindow(double gap, Millis waited) {
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(waited).count();
+    return waited >= kAnyoneFitsAfter || gap <= kWindowAtOnce + (kWindowPerSecond * static_cast<double>(seconds));
+}
+
 void pair(World& world, Terms terms, BySide<Account*> players, bool rated) {
     for (const Side side : kSides) leaveQueue(world, *players[side]);
-    const int lead = players.x->row.leanToX - players.o->row.leanToX;
+    const int lead = players.x->standing.row.leanToX - players.o->standing.row.leanToX;
     if (lead > 0 || (lead == 0 && world.random.side() == Side::O)) players.swapSides();
     startGame(world, {.terms = terms, .rated = rated, .seats = {{players.x->row.id}, {players.o->row.id}}});
+}
+
+/// Pairs a waiting account with the closest rating that fits, and among equals with the longest wait.
+void tryToPair(World& world, Account& account) {
+    const Place& own = *account.place.value();
+    const double rating = ratingOf(account, own.terms.variant).rating;
+    Account* best = nullptr;
+    double bestGap = 0;
+    bool bestIsRated = false;
+    for (const Place& place : world.queue.at(own.terms)) {
+        const double gap = std::abs(ratingOf(holderOf(place), own.terms.variant).rating - rating);
+        if (&place == &own || (best != nullptr && gap >= bestGap)) continue;
+        const auto rated = agree(world, own, place);
+        if (!rated || !isInWindow(gap, world.now.instant - std::min(own.since, place.since))) continue;
+        best = &holderOf(place);
+        bestGap = gap;
+        bestIsRated = *rated;
+    }
+    if (best != nullptr) {
+        pair(world, own.terms, {best, &account}, bestIsRated);
+    } else if (world.queue.at(own.terms).size() > 1) {
+        world.pairingDue = std::min(world.pairingDue, world.now.instant + kPairingInterval);
+    }
 }
 
 /// Ends the sender's place, and tells its connection if that is another.
@@ -52,6 +89,19 @@ void leaveQueue(World& world, Account& account, std::optional<proto::QueueEnd> r
     pool->second.erase(place);
     if (pool->second.empty()) world.queue.erase(pool);
     lobbyChanged(world);
+}
+
+void runQueue(World& world) {
+    if (world.pairingDue > world.now.instant) return;
+    world.pairingDue = kNever;
+    std::vector<Account*> waiting;
+    for (const auto& [terms, pool] : world.queue) {
+        if (pool.size() < 2) continue;
+        for (const Place& place : pool) waiting.push_back(&holderOf(place));
+    }
+    for (Account* account : waiting) {
+        if (account->place) tryToPair(world, *account);
+    }
 }
 
 Step<void> checkRatedWish(const Terms& terms, const Account& sender) {
@@ -83,14 +133,9 @@ Handled handle(Call& call, const proto::QueueJoin& request) {
     giveUpPlace(call, proto::QueueEnd::Replaced);
     const Place place{&call.connection, *terms, request.rated, request.bots.value_or(false), world.now.instant};
     auto& pool = world.queue[*terms];
-    for (const Place& waiting : pool) {
-        if (const auto rated = agree(waiting, place)) {
-            pair(world, *terms, {&holderOf(waiting), &account}, *rated);
-            return proto::Done{};
-        }
-    }
     account.place = pool.insert(pool.end(), place);
     lobbyChanged(world);
+    tryToPair(world, account);
     return proto::Done{};
 }
 

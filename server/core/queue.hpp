@@ -10,6 +10,9 @@ namespace noughts::core {
 /// Ends the account's place, if it has one. Given a reason, it tells the connection that held the place.
 void leaveQueue(World& world, Account& account, std::optional<proto::QueueEnd> reason = std::nullopt);
 
+/// Pairs those whom waiting has made fit each other, if that is due.
+void runQueue(World& world);
+
 /// Stops a request for a rated game that its variant or its sender rules out.
 [[nodiscard]] Step<void> checkRatedWish(const Terms& terms, const Account& sender);
 

@@ -10,6 +10,7 @@
 #include "common/rules/variant.hpp"
 #include "proto/model.hpp"
 #include "server/core/ids.hpp"
+#include "server/core/standing_rows.hpp"
 
 namespace noughts::core {
 
@@ -21,8 +22,10 @@ struct AccountRow {
     std::string passwordHash;  ///< Empty but for people.
     std::optional<Digest> recoveryCode;
     std::optional<int> utcOffsetMin;
-    int leanToX = 0;  ///< Above 0 after more recent games as X than as O.
     Timestamp createdAt;
+    Timestamp usedAt;  ///< The latest use of any of its tokens, to within a day.
+    bool deleted = false;
+    std::optional<AccountId> owner;  ///< Of a bot.
 };
 
 struct TokenRow {
@@ -59,6 +62,7 @@ struct Setup {
     GameNumber number{};
     Terms terms;
     bool rated = false;
+    bool scored = false;  ///< Whether it gives points.
     BySide<Seat> seats;
     std::optional<AccountId> host;  ///< Who moves for both seats of a game at one device.
     proto::Series seriesBefore;
@@ -75,6 +79,7 @@ struct Progress {
     std::optional<Outcome> outcome;
     std::optional<Timestamp> endedAt;
     std::optional<GameNumber> rematch;
+    std::optional<BySide<proto::SeatRating>> ratings;  ///< Set by the end of a rated game.
 };
 
 struct GameRow {
@@ -96,9 +101,9 @@ struct SaveProgress {
     Progress progress;
 };
 
-struct SaveLean {
+/// Drops a deleted account's standing, history and board entries, and the names that it typed for seats.
+struct EraseTraces {
     AccountId account{};
-    int leanToX = 0;
 };
 
 struct DropToken {
@@ -116,12 +121,13 @@ struct TrimJournal {
 
 struct DropExpired {
     Timestamp tokensUsedBefore;
-    Timestamp challengesExpiringBefore;
+    Timestamp now;
 };
 
 /// One change. A row stands for saving it.
-using Record = std::variant<AccountRow, TokenRow, ChallengeRow, GameRow, MoveRow, SaveProgress, SaveLean, DropToken,
-                            DropChallenge, TrimJournal, DropExpired>;
+using Record = std::variant<AccountRow, TokenRow, ChallengeRow, GameRow, MoveRow, SaveProgress, DropToken,
+                            DropChallenge, TrimJournal, DropExpired, StandingRow, UnlockRow, RatingRow, PreviousGameRow,
+                            MeetingRow, PlayedRow, AddHeadToHead, AddToBoard, EraseTraces>;
 
 /// An account with all that hangs on it.
 struct StoredAccount {
@@ -129,6 +135,8 @@ struct StoredAccount {
     std::vector<TokenRow> tokens;
     std::vector<ChallengeRow> challenges;
     std::vector<GameNumber> unfinished;
+    std::vector<AccountId> bots;
+    Standing standing;
 };
 
 /// What a read has found. Every account in one of the games is among the accounts.

@@ -1,7 +1,9 @@
 #include "server/core/referee.hpp"
 
+#include "server/core/awards.hpp"
 #include "server/core/lobby.hpp"
 #include "server/core/queue.hpp"
+#include "server/core/scoring.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/views.hpp"
 
@@ -39,16 +41,6 @@ Running timersOf(const World& world, const Game& game, bool quick) {
     return {.side = side, .ownTime = !opening, .firstMove = opening && game.isOnline(), .absence = away};
 }
 
-/// Older games count for a quarter less with each new one, so that the last game always outweighs the one before.
-void rememberSides(World& world, const Game& game) {
-    constexpr int kWeight = 1024;
-    for (const Side side : kSides) {
-        Account& account = *game.seated[side];
-        account.row.leanToX = (account.row.leanToX * 3 / 4) + (side == Side::X ? kWeight : -kWeight);
-        world.memory.store(account, SaveLean{account.row.id, account.row.leanToX});
-    }
-}
-
 void playRandomMove(World& world, Game& game) {
     const auto legal = game.position.legalMoves();
     const Cell move = legal[world.random.below(legal.size())];
@@ -78,6 +70,8 @@ void timeIsUp(World& world, Game& game, const Clock& clock) {
 
 Game& startGame(World& world, Setup setup, Game* rematchOf) {
     setup.startedAt = world.now.date;
+    setup.scored =
+        givesPoints(world, *world.memory.account(setup.seats.x.account), *world.memory.account(setup.seats.o.account));
     GameRow row{.setup = std::move(setup)};
     if (const auto& time = row.setup.terms.time) {
         row.progress.clocks = fullTime(*time);
@@ -86,15 +80,14 @@ Game& startGame(World& world, Setup setup, Game* rematchOf) {
                              });
     }
     Game& game = world.memory.addGame(std::move(row));
+    scoreStart(world, game);
     retime(world, game);
 
     for (Account* account : game.accounts) {
         proto::GameStarted started{.own = gameFor(world, game, account)};
         if (!game.setup.code.empty()) started.code = grouped(game.setup.code);
         if (rematchOf != nullptr) started.rematchOf = rematchOf->id;
-        Announcing announcing{.event = std::move(started)};
-        addConnections(*account, announcing.to);
-        world.gate.send(std::move(announcing));
+        world.tell(*account, std::move(started));
         if (!account->hasRoomForAGame()) leaveQueue(world, *account, proto::QueueEnd::TooMany);
     }
     if (rematchOf != nullptr) {
@@ -149,8 +142,8 @@ void endGame(World& world, Game& game, Outcome outcome) {
     retime(world, game);
     const auto clock = clockOf(game, world.now.instant);
     if (clock) game.progress.clocks = clock->left;
+    scoreEnd(world, game, outcome);
     world.memory.fold(game);
-    if (game.isOnline() && outcome.reason != Reason::Aborted) rememberSides(world, game);
 
     world.memory.release(game);
     for (Account* account : game.accounts) {
@@ -158,7 +151,9 @@ void endGame(World& world, Game& game, Outcome outcome) {
         if (Game* superseded = earlier ? world.memory.game(*earlier) : nullptr) world.memory.release(*superseded);
     }
 
-    announce(world, game, proto::GameOver{game.id, {outcome, game.position.winningLine()}, seriesOf(game), clock});
+    announce(world, game,
+             proto::GameOver{game.id, {outcome, game.position.winningLine()}, seriesOf(game), clock, ratingsOf(game)});
+    if (outcome.reason != Reason::Aborted) awardForGame(world, game, outcome);
     lobbyChanged(world);
     world.log("game {} over: winner={} reason={} plies={}", game.id,
               outcome.winner ? proto::nameOf(*outcome.winner) : "none", proto::nameOf(outcome.reason),
@@ -214,10 +209,6 @@ void clearRematchOffer(World& world, Game& game) {
 void withdrawRematchOffer(World& world, Game& game) {
     clearRematchOffer(world, game);
     announce(world, game, proto::GameOffered{game.id, std::nullopt});
-}
-
-bool canBeRated(const rules::Variant& variant, const Account& one, const Account& another) {
-    return rules::hasRatings(variant) && one.row.kind == another.row.kind && one.row.kind != proto::Kind::Guest;
 }
 
 }  // namespace noughts::core

@@ -28,7 +28,4 @@ void clearRematchOffer(World& world, Game& game);
 /// Ends the game's offer of a rematch, and says so.
 void withdrawRematchOffer(World& world, Game& game);
 
-/// Whether a game of this variant between these two can be rated.
-[[nodiscard]] bool canBeRated(const rules::Variant& variant, const Account& one, const Account& another);
-
 }  // namespace noughts::core

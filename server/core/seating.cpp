@@ -1,9 +1,10 @@
 // Games whose players already know each other: at one device, and rematches.
 
 #include "server/core/handlers.hpp"
-#include "server/core/names.hpp"
+#include "server/core/naming.hpp"
 #include "server/core/queue.hpp"
 #include "server/core/referee.hpp"
+#include "server/core/scoring.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/views.hpp"
 
@@ -19,11 +20,11 @@ Step<Account*> seatedByToken(Call& call, const Digest& token) {
     return holder;
 }
 
-Step<Seat> seatFor(Call& call, const proto::Seat& asked) {
+Step<Seat> seatFor(Call& call, const proto::Seat& asked, Side side) {
     Seat seat{.account = call.sender().row.id};
     if (asked.name) {
-        const auto name = checkName(*asked.name);
-        if (!name) return stop(refusal(ErrorCode::BadName, advice(name.error())));
+        const auto name = allowedName(call, *asked.name, side);
+        if (!name) return stop(name.error());
         seat.typedName = *name;
     } else if (asked.token) {
         const Digest token = digestOf(*asked.token);
@@ -44,10 +45,10 @@ Step<void> checkRoom(Call& call, const Setup& setup) {
 }
 
 /// The loser takes X; after a draw or an abort the sides swap.
-Setup rematchSetup(const Game& game, const Outcome& outcome) {
+Setup rematchSetup(const World& world, const Game& game, const Outcome& outcome) {
     const Setup& last = game.setup;
     Setup next{.terms = last.terms,
-               .rated = last.rated && canBeRated(last.terms.variant, *game.seated.x, *game.seated.o),
+               .rated = last.rated && canBeRated(world, last.terms.variant, *game.seated.x, *game.seated.o),
                .seats = last.seats,
                .host = last.host,
                .seriesBefore = seriesOf(game)};
@@ -75,7 +76,7 @@ Handled handle(Call& call, const proto::GameCreate& request) {
     if (!terms) return terms.error();
     Setup setup{.terms = *terms, .host = call.sender().row.id};
     for (const Side side : kSides) {
-        const auto seat = seatFor(call, side == Side::X ? request.x : request.o);
+        const auto seat = seatFor(call, side == Side::X ? request.x : request.o, side);
         if (!seat) return seat.error();
         setup.seats[side] = *seat;
     }
@@ -90,7 +91,7 @@ Handled handle(Call& call, const proto::GameRematch& request) {
     if (!game.progress.outcome) return refusal(ErrorCode::GameNotOver, "Finish this game before asking for a rematch.");
     if (game.progress.rematch) return proto::Done{};
 
-    Setup setup = rematchSetup(game, *game.progress.outcome);
+    Setup setup = rematchSetup(call.world, game, *game.progress.outcome);
     for (const Side side : kSides) {
         if (const auto& token = setup.seats[side].token) {
             if (auto holder = seatedByToken(call, *token); !holder) return holder.error();

@@ -4,10 +4,12 @@
 #include <type_traits>
 #include <utility>
 
+#include "server/core/deletion.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/housekeeping.hpp"
 #include "server/core/lobby.hpp"
 #include "server/core/presence.hpp"
+#include "server/core/queue.hpp"
 #include "server/core/referee.hpp"
 
 namespace noughts::core {
@@ -23,9 +25,11 @@ constexpr bool kIsOneOf = (std::is_same_v<Request, Listed> || ...);
 
 /// The requests that are served while the disk refuses writes.
 template <class Request>
-constexpr bool kNeedsNoWrite = kIsOneOf<Request, proto::Ping, proto::AuthResume, proto::LobbyWatch, proto::LobbyUnwatch,
-                                        proto::QueueLeave, proto::ChallengeGet, proto::ChallengeList, proto::GameList,
-                                        proto::GameGet, proto::GameWatch, proto::GameUnwatch>;
+constexpr bool kNeedsNoWrite =
+    kIsOneOf<Request, proto::Ping, proto::AuthResume, proto::LobbyWatch, proto::LobbyUnwatch, proto::QueueLeave,
+             proto::ChallengeGet, proto::ChallengeList, proto::GameList, proto::GameGet, proto::GameWatch,
+             proto::GameUnwatch, proto::LeaderboardGet, proto::UserGet, proto::UserGames, proto::UserRatingHistory,
+             proto::AchievementList, proto::AccountExport, proto::BotList>;
 
 template <class Request>
 Handled admitAndHandle(Call& call, const Request& request) {
@@ -88,10 +92,15 @@ public:
     }
 
     void loaded(const Key& key, Loaded found) {
+        std::vector<AccountId> accounts;
+        accounts.reserve(found.accounts.size());
+        for (const StoredAccount& account : found.accounts) accounts.push_back(account.row.id);
         world.memory.adopt(std::move(found));
+        if (std::holds_alternative<IdleGuests>(key)) deleteIdleGuests(world, accounts);
+
         const bool absent = world.memory.account(key) == nullptr && world.memory.game(key) == nullptr;
-        const auto load = loads_.extract(key);
-        for (const ConnectionId id : load.mapped().waiting) {
+        const auto done = loads_.extract(key);
+        for (const ConnectionId id : done.mapped().waiting) {
             runAgain(id, [&](Findings& findings) {
                 if (absent) findings.absent.push_back(key);
             });
@@ -101,6 +110,19 @@ public:
     void hashed(ConnectionId id, PasswordVerdict verdict) {
         --passwordJobs_;
         runAgain(id, [&](Findings& findings) { findings.password = std::move(verdict); });
+    }
+
+    void browsed(ConnectionId id, proto::Answer answer) {
+        --browseJobs_;
+        runAgain(id,
+                 [&](Findings& findings) { findings.browsed = std::make_unique<proto::Answer>(std::move(answer)); });
+    }
+
+    /// The load of this key, which is started unless it is under way.
+    Load& load(const Key& key) {
+        const auto [entry, isNew] = loads_.try_emplace(key, Load{.floor = world.gate.lastCommitted()});
+        if (isNew) world.gate.send(LoadJob{key});
+        return entry->second;
     }
 
     void forget(ConnectionId id) { pending_.erase(id); }
@@ -114,7 +136,7 @@ public:
     /// The newest batch whose changes every read in flight will see, and every waiting request has seen.
     [[nodiscard]] BatchNumber floor() const {
         BatchNumber oldest = world.gate.lastCommitted();
-        for (const auto& [key, load] : loads_) oldest = std::min(oldest, load.floor);
+        for (const auto& [key, each] : loads_) oldest = std::min(oldest, each.floor);
         for (const auto& [id, pending] : pending_) oldest = std::min(oldest, pending.floor);
         return oldest;
     }
@@ -125,18 +147,19 @@ public:
 private:
     /// False if too many such jobs are under way.
     bool startJob(Call& call, Pending& pending) {
-        if (auto* job = std::get_if<PasswordJob>(&call.wanted)) {
-            if (passwordJobs_ >= limits::kPasswordJobs) return false;
-            ++passwordJobs_;
-            world.gate.send(std::move(*job));
+        const auto start = [&](auto& job, std::size_t& underWay, std::size_t limit) {
+            if (underWay >= limit) return false;
+            ++underWay;
+            world.gate.send(std::move(job));
             return true;
-        }
-        const Key& key = std::get<Key>(call.wanted);
+        };
+        if (auto* job = std::get_if<PasswordJob>(&call.wanted))
+            return start(*job, passwordJobs_, limits::kPasswordJobs);
+        if (auto* job = std::get_if<BrowseJob>(&call.wanted)) return start(*job, browseJobs_, limits::kBrowseJobs);
         if (loads_.size() >= limits::kLoads) return false;
-        const auto [load, isNew] = loads_.try_emplace(key, Load{.floor = world.gate.lastCommitted()});
-        if (isNew) world.gate.send(LoadJob{key});
-        load->second.waiting.push_back(call.connection.id);
-        pending.floor = std::min(pending.floor, load->second.floor);
+        Load& joined = load(std::get<Key>(call.wanted));
+        joined.waiting.push_back(call.connection.id);
+        pending.floor = std::min(pending.floor, joined.floor);
         return true;
     }
 
@@ -151,6 +174,7 @@ private:
     std::map<ConnectionId, Pending> pending_;
     std::map<Key, Load> loads_;
     std::size_t passwordJobs_ = 0;
+    std::size_t browseJobs_ = 0;
 };
 
 Service::Service(const Settings& settings, Startup startup, Now now)
@@ -206,16 +230,23 @@ void Service::hashed(ConnectionId connection, PasswordVerdict verdict, Now now) 
     impl_->hashed(connection, std::move(verdict));
 }
 
+void Service::browsed(ConnectionId connection, proto::Answer answer, Now now) {
+    impl_->begin(now);
+    impl_->browsed(connection, std::move(answer));
+}
+
 void Service::tick(Now now) {
     impl_->begin(now);
+    runQueue(impl_->world);
     runLobby(impl_->world);
-    if (impl_->housekeeping.due() <= now.instant) impl_->housekeeping.run(impl_->world, impl_->floor());
+    if (impl_->housekeeping.due() > now.instant) return;
+    if (const auto idle = impl_->housekeeping.run(impl_->world, impl_->floor())) impl_->load(*idle);
 }
 
 Instant Service::nextTick() const {
     const World& world = impl_->world;
-    return std::min(
-        {impl_->housekeeping.due(), world.lobby.due, world.timers.empty() ? kNever : world.timers.begin()->first});
+    return std::min({impl_->housekeeping.due(), world.lobby.due, world.pairingDue,
+                     world.timers.empty() ? kNever : world.timers.begin()->first});
 }
 
 void Service::writeFailed() {

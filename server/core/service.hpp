@@ -39,6 +39,7 @@ public:
     /// The results of jobs.
     void loaded(const Key& key, Loaded found, Now now);
     void hashed(ConnectionId connection, PasswordVerdict verdict, Now now);
+    void browsed(ConnectionId connection, proto::Answer answer, Now now);
 
     /// To be called at nextTick(), or any time.
     void tick(Now now);

@@ -94,6 +94,20 @@ std::string skeleton(std::string_view text) {
     return narrow(result);
 }
 
+std::string asciiLookAlikes(std::string_view text) {
+    std::string ascii;
+    for (const char32_t character : charactersOf(inForm(Normalizer2::getNFKDInstance, wide(text)))) {
+        const auto point = static_cast<UChar32>(character);
+        if (isIn(U_GC_M_MASK, character) || u_hasBinaryProperty(point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0)
+            continue;
+        const std::string look =
+            character < 0x80 ? std::string(1, static_cast<char>(character)) : skeleton(narrow(UnicodeString(point)));
+        const bool isAscii = !look.empty() && static_cast<unsigned char>(look[0]) < 0x80;
+        ascii += isAscii ? look[0] : '?';
+    }
+    return ascii;
+}
+
 bool hasOnlyWordCharacters(std::string_view text, std::string_view punctuation) {
     return std::ranges::all_of(charactersOf(wide(text)), [&](char32_t character) {
         return isIn(kWordCharacter, character) ||

@@ -24,6 +24,9 @@ namespace noughts::core {
 /// Equal for texts that look alike, such as a Latin word and its copy in Cyrillic letters (Unicode's skeleton).
 [[nodiscard]] std::string skeleton(std::string_view text);
 
+/// One ASCII character for each character: itself, the letter that it looks like, or '?'. Marks are dropped.
+[[nodiscard]] std::string asciiLookAlikes(std::string_view text);
+
 /// Whether it has only letters, marks, digits and the ASCII characters in `punctuation`.
 [[nodiscard]] bool hasOnlyWordCharacters(std::string_view text, std::string_view punctuation);
 

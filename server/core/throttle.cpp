@@ -21,7 +21,7 @@ constexpr Rate kWrongAtName{60, 1min};
 constexpr std::size_t kBuckets = 200'000;
 
 struct Charge {
-    Allowance* allowance;
+    Allowance* allowance = nullptr;
     Rate rate;
 };
 

@@ -1,5 +1,9 @@
 #include "server/core/views.hpp"
 
+#include "server/core/profile.hpp"
+#include "server/core/scoring.hpp"
+#include "server/core/secrets.hpp"
+
 namespace noughts::core {
 
 namespace {
@@ -36,9 +40,7 @@ proto::User userOf(const Account& account) {
 BySide<proto::Player> playersOf(const Game& game) {
     BySide<proto::Player> players;
     for (const Side side : kSides) {
-        const std::string& typed = game.setup.seats[side].typedName;
-        players[side] = {typed.empty() ? userOf(*game.seated[side]) : proto::User{typed, proto::Kind::Local},
-                         game.movers[side]->isConnected()};
+        players[side] = {sitterOf(game.setup.seats[side], game.seated[side]->row), game.movers[side]->isConnected()};
     }
     return players;
 }
@@ -98,12 +100,27 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
                                 .series = seriesOf(game),
                                 .online = game.isOnline(),
                                 .canAbort = game.canAbort(),
-                                .offer = offerOf(game)}};
+                                .offer = offerOf(game),
+                                .ratings = ratingsOf(game),
+                                .scored = game.setup.scored}};
     if (game.progress.rematch) own.game.rematchId = world.memory.idOf(*game.progress.rematch);
     for (const Side side : kSides) {
         if (game.movers[side] == viewer) own.you.push_back(side);
     }
     return own;
+}
+
+proto::Challenge challengeFor(const ChallengeRow& challenge, const Account& creator, const Account* viewer) {
+    return {grouped(challenge.code), userOf(creator), viewer == &creator, rules::nameOf(challenge.terms.variant),
+            challenge.terms.time,    challenge.rated, challenge.side,     challenge.expiresAt};
+}
+
+std::vector<proto::Challenge> openChallengesOf(const World& world, const Account& creator) {
+    std::vector<proto::Challenge> open;
+    for (const ChallengeRow& challenge : creator.challenges) {
+        if (world.now.date < challenge.expiresAt) open.push_back(challengeFor(challenge, creator, &creator));
+    }
+    return open;
 }
 
 std::vector<proto::OwnGame> unfinishedGamesOf(World& world, const Account& account) {

@@ -18,6 +18,10 @@ namespace noughts::core {
 /// The game as `viewer` sees it, who is null for a visitor.
 [[nodiscard]] proto::OwnGame gameFor(const World& world, const Game& game, const Account* viewer);
 
+[[nodiscard]] proto::Challenge challengeFor(const ChallengeRow& challenge, const Account& creator,
+                                            const Account* viewer);
+[[nodiscard]] std::vector<proto::Challenge> openChallengesOf(const World& world, const Account& creator);
+
 /// The account's unfinished games, which must be in memory, oldest first.
 [[nodiscard]] std::vector<proto::OwnGame> unfinishedGamesOf(World& world, const Account& account);
 

@@ -43,6 +43,7 @@ struct World {
     Throttle throttle;
     std::unordered_map<ConnectionId, Connection> connections;
     std::map<Terms, std::list<Place>> queue;  ///< Each list has the longest wait first.
+    Instant pairingDue = kNever;              ///< When those who wait are next compared.
     std::set<std::pair<Instant, GameNumber>> timers;
     Lobby lobby;
 
@@ -51,6 +52,12 @@ struct World {
 
     void tell(const Connection& connection, proto::Event event) {
         gate.send(Announcing{{connection.id}, std::move(event)});
+    }
+
+    void tell(const Account& account, proto::Event event) {
+        Announcing announcing{.event = std::move(event)};
+        for (const Connection* connection : account.connections) announcing.to.push_back(connection->id);
+        gate.send(std::move(announcing));
     }
 
     template <class... Values>

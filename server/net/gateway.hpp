@@ -12,7 +12,7 @@
 #include "server/net/site.hpp"
 
 namespace boost::asio {
-class io_context;
+class io_context;  // NOLINT(readability-identifier-naming)
 }
 
 namespace noughts::net {

@@ -86,9 +86,11 @@ unsigned statusOf(proto::ErrorCode code) {
     }
 }
 
-Routed api(std::span<const std::string> path) {
+Routed api(std::span<const std::string> path, const boost::urls::url_view& url) {
     if (path.size() == 1 && path[0] == "schema") return response(200, kJson, std::string(proto::schema()), "no-cache");
-    if (auto request = apiRequest(path)) return std::move(*request);
+    QueryString query;
+    for (const auto& parameter : url.params()) query[parameter.key] = parameter.value;
+    if (auto request = apiRequest(path, query)) return std::move(*request);
     return Site::respond(proto::Error{.code = proto::ErrorCode::NotFound, .message = "There is no such route."});
 }
 
@@ -112,7 +114,7 @@ Routed Site::route(const HttpRequest& request, bool healthy) const {
 
     if (first == "ws" && path.size() == 1) return upgrade(request);
     if (request.upgrade) return plain(404, "The WebSocket is at /ws.");
-    if (first == "api") return api(std::span(path).subspan(1));
+    if (first == "api") return api(std::span(path).subspan(1), *url);
     if (first == "assets") return asset(request, path.size() == 2 ? "assets/" + path[1] : "");
     if (first == "healthz") return healthy ? plain(200, "ok") : plain(503, "Changes cannot be stored.");
     if (first == "metrics" || first.find('.') != std::string_view::npos) return plain(404, "There is no such file.");

@@ -1,4 +1,14 @@
-add_library(noughts_store columns.cpp data_directory.cpp migrations.cpp reader.cpp sqlite.cpp writer.cpp)
+add_library(noughts_store
+  archive.cpp
+  columns.cpp
+  data_directory.cpp
+  leaderboard.cpp
+  migrations.cpp
+  reader.cpp
+  rows.cpp
+  sqlite.cpp
+  standing_writes.cpp
+  writer.cpp)
 target_link_libraries(noughts_store PUBLIC noughts_core PRIVATE SQLite::SQLite3)
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)

@@ -41,6 +41,14 @@ void bindProgress(Query& query, const core::Progress& progress) {
     query.bind(moves, progress.clocks.x, progress.clocks.o, progress.begun, progress.drawOffer,
                outcome ? outcome->winner : std::nullopt, outcome ? std::optional(outcome->reason) : std::nullopt,
                progress.endedAt, progress.rematch);
+    for (const Side side : kSides) {
+        if (const auto& ratings = progress.ratings) {
+            query.bind((*ratings)[side].rating, (*ratings)[side].provisional, (*ratings)[side].change);
+        } else {
+            const std::optional<int> null;
+            query.bind(null, null, null);
+        }
+    }
 }
 
 core::Progress takeProgress(Query& query) {
@@ -54,6 +62,9 @@ core::Progress takeProgress(Query& query) {
         progress.moves.push_back(
             {static_cast<unsigned char>(moves[index]), static_cast<unsigned char>(moves[index + 1])});
     }
+    BySide<proto::SeatRating> ratings;
+    for (const Side side : kSides) query.read(ratings[side].rating, ratings[side].provisional, ratings[side].change);
+    if (ratings.x.change) progress.ratings = ratings;
     if (reason) progress.outcome = Outcome{winner, *reason};
     return progress;
 }

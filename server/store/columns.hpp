@@ -14,7 +14,8 @@ void bindTerms(Query& query, const core::Terms& terms);
 [[nodiscard]] core::Terms takeTerms(Query& query);
 [[nodiscard]] rules::Variant takeVariant(Query& query);
 
-/// moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch
+/// moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch,
+/// x_rating, x_provisional, x_change, o_rating, o_provisional, o_change
 void bindProgress(Query& query, const core::Progress& progress);
 [[nodiscard]] core::Progress takeProgress(Query& query);
 

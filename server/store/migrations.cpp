@@ -53,10 +53,18 @@ std::size_t inspect(const std::filesystem::path& file, std::size_t newest) {
 Database openForWriting(const std::filesystem::path& file, std::span<const EmbeddedFile> migrations) {
     const std::size_t version = inspect(file, migrations.size());
     Database database(file, Access::ReadWrite);
+    // A result changes a few bytes on each of some fifty pages, so small pages are cheaper. It holds for a new file
+    // only.
+    database.runScript("PRAGMA page_size = 2048");
     if (database.value<std::string>("PRAGMA journal_mode = WAL") != "wal") {
         throw StoreError("this file system cannot hold SQLite's write-ahead log; choose a directory on a local disk");
     }
-    database.runScript("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864");
+    database.runScript(R"(
+        PRAGMA synchronous = FULL;
+        PRAGMA secure_delete = ON;          -- a deleted name does not stay in the file's free space
+        PRAGMA cache_size = -16000;         -- KiB: the inner pages of a million players' tables
+        PRAGMA wal_autocheckpoint = 6000;   -- pages: rarer checkpoints cost less in all, but each holds moves up longer
+        PRAGMA journal_size_limit = 67108864)");
     // Even with nothing to migrate, taking the write lock shows whether another program holds it.
     database.transaction("BEGIN IMMEDIATE", [&] {
         if (version == migrations.size()) return;

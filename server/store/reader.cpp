@@ -3,7 +3,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "server/store/columns.hpp"
+#include "server/store/rows.hpp"
 
 namespace noughts::store {
 
@@ -11,73 +11,22 @@ namespace {
 
 using namespace core;
 
-std::optional<GameRow> readGame(Database& database, GameNumber number) {
-    Query row = database.query(R"(SELECT rated, host, series_x, series_o, series_draws, code, started_at,
-                                         x_account, x_typed_name, x_token, o_account, o_typed_name, o_token,
-                                         variant, time_s, increment_s,
-                                         moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch
-                                  FROM games WHERE number = ?)",
-                               number);
-    if (!row.next()) return std::nullopt;
-    Setup setup{.number = number};
-    row.read(setup.rated, setup.host, setup.seriesBefore.wins.x, setup.seriesBefore.wins.o, setup.seriesBefore.draws,
-             setup.code, setup.startedAt);
-    for (const Side side : kSides) {
-        Seat& seat = setup.seats[side];
-        row.read(seat.account, seat.typedName, seat.token);
-    }
-    setup.terms = takeTerms(row);
-    return GameRow{std::move(setup), takeProgress(row)};
-}
-
-StoredAccount readAccount(Database& database, AccountId id) {
-    StoredAccount account{.row = {.id = id}};
-    AccountRow& row = account.row;
-    Query found = database.query(R"(SELECT kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
-                                           lean_to_x, created_at
-                                    FROM accounts WHERE id = ?)",
-                                 id);
-    if (!found.next()) throwDamaged("an account is missing");
-    found.read(row.kind, row.name, row.nameKey, row.passwordHash, row.recoveryCode, row.utcOffsetMin, row.leanToX,
-               row.createdAt);
-
-    for (Query rows = database.query("SELECT digest, account, used_at FROM tokens WHERE account = ?", id);
-         rows.next();) {
-        TokenRow& token = account.tokens.emplace_back();
-        rows.read(token.digest, token.account, token.usedAt);
-    }
-    for (Query rows = database.query(R"(SELECT code, creator, rated, side, expires_at, variant, time_s, increment_s
-                                        FROM challenges WHERE creator = ? ORDER BY id)",
-                                     id);
-         rows.next();) {
-        ChallengeRow& challenge = account.challenges.emplace_back();
-        rows.read(challenge.code, challenge.creator, challenge.rated, challenge.side, challenge.expiresAt);
-        challenge.terms = takeTerms(rows);
-    }
-    for (Query rows = database.query(R"(SELECT number FROM games WHERE reason IS NULL AND x_account = ?1
-                                        UNION SELECT number FROM games WHERE reason IS NULL AND o_account = ?1
-                                        UNION SELECT number FROM games WHERE reason IS NULL AND host = ?1
-                                        ORDER BY number)",
-                                     id);
-         rows.next();) {
-        account.unfinished.push_back(rows.take<GameNumber>());
-    }
-    return account;
-}
-
 /// Collects games with their accounts, each once.
 class Gathering {
 public:
     explicit Gathering(Database& database) : database_(&database) {}
 
-    void addAccount(AccountId id) {
-        if (accounts_.insert(id).second) loaded.accounts.push_back(readAccount(*database_, id));
+    /// Says where among the accounts it stands.
+    std::size_t addAccount(AccountId id) {
+        const auto [entry, isNew] = accounts_.try_emplace(id, loaded.accounts.size());
+        if (isNew) loaded.accounts.push_back(readAccount(*database_, id));
+        return entry->second;
     }
 
     void addAccountWithGames(std::optional<AccountId> id) {
         if (!id) return;
-        addAccount(*id);
-        for (const GameNumber number : std::vector(loaded.accounts.back().unfinished)) addGame(number);
+        const std::size_t index = addAccount(*id);
+        for (const GameNumber number : std::vector(loaded.accounts[index].unfinished)) addGame(number);
     }
 
     void addGame(GameNumber number) {
@@ -95,7 +44,7 @@ public:
 
 private:
     Database* database_;
-    std::set<AccountId> accounts_;
+    std::unordered_map<AccountId, std::size_t> accounts_;
     std::set<GameNumber> games_;
 };
 
@@ -124,9 +73,7 @@ Startup Reader::startup() {
     Startup startup;
     Gathering gathering(database_);
     database_.transaction("BEGIN", [&] {
-        const auto key = database_.value<Digest>("SELECT game_id_key FROM server");
-        if (!key) throwDamaged("the key of the game ids is missing");
-        startup.gameIdKey = *key;
+        startup.gameIdKey = readGameIdKey(database_);
         startup.nextAccount = database_.value<AccountId>("SELECT max(id) + 1 FROM accounts").value_or(AccountId{1});
         startup.nextGame = database_.value<GameNumber>("SELECT max(number) + 1 FROM games").value_or(GameNumber{1});
         readJournal(database_, gathering, startup);
@@ -145,12 +92,22 @@ Loaded Reader::load(const Key& key) {
     Gathering gathering(database_);
     const auto accountBy = [&](Sql sql, const auto& value) { return database_.value<AccountId>(sql, value); };
     const Match find{
-        [&](AccountId id) { gathering.addAccountWithGames(id); }, [&](GameNumber number) { gathering.addGame(number); },
-        [&](const ByName& by) {
-            gathering.addAccountWithGames(accountBy("SELECT id FROM accounts WHERE name_key = ?", by.nameKey));
-        },
+        [&](AccountId id) { gathering.addAccountWithGames(id); },
+        [&](GameNumber number) { gathering.addGame(number); },
+        [&](const ByName& by) { gathering.addAccountWithGames(accountNamed(database_, by.nameKey)); },
         [&](const ByToken& by) {
             gathering.addAccountWithGames(accountBy("SELECT account FROM tokens WHERE digest = ?", by.digest));
+        },
+        [&](BotsOf of) {
+            for (const AccountId bot : readBots(database_, of.owner)) gathering.addAccountWithGames(bot);
+        },
+        [&](IdleGuests idle) {
+            for (Query rows = database_.query(R"(SELECT id FROM accounts
+                                                 WHERE kind = 'guest' AND deleted = 0 AND used_at <= ? LIMIT 50)",
+                                              idle.usedBefore);
+                 rows.next();) {
+                gathering.addAccountWithGames(rows.take<AccountId>());
+            }
         },
         [&](const ByCode& by) {
             if (const auto creator = accountBy("SELECT creator FROM challenges WHERE code = ?", by.code)) {

@@ -126,6 +126,10 @@ void Database::runScript(const std::string& script) {
     }
 }
 
+int Database::changedRows() const {
+    return sqlite3_changes(connection_.get());
+}
+
 sqlite3_stmt* Database::prepared(Sql sql) {
     auto& statement = statements_[sql.text()];
     if (!statement) {

@@ -163,6 +163,9 @@ public:
         return rows.next() ? rows.take<std::optional<Value>>() : std::nullopt;
     }
 
+    /// How many rows the last INSERT, UPDATE or DELETE changed.
+    [[nodiscard]] int changedRows() const;
+
     /// Runs `work` between `begin` and COMMIT, and rolls back if anything throws.
     void transaction(Sql begin, auto work) {
         run(begin);

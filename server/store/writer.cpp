@@ -2,30 +2,30 @@
 
 #include "server/store/columns.hpp"
 #include "server/store/migrations.hpp"
+#include "server/store/standing_writes.hpp"
 
 namespace noughts::store {
 
 namespace {
 
 using namespace core;
+using store::write;
 
 void write(Database& database, const AccountRow& row) {
     database.run(R"(INSERT INTO accounts (id, kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
-                                          lean_to_x, created_at)
-                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+                                          created_at, used_at, deleted, owner)
+                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
                     ON CONFLICT (id) DO UPDATE SET kind = ?2, name = ?3, name_key = ?4, password_hash = ?5,
-                                                   recovery_digest = ?6, utc_offset_min = ?7, lean_to_x = ?8)",
+                                                   recovery_digest = ?6, utc_offset_min = ?7, created_at = ?8,
+                                                   used_at = ?9, deleted = ?10, owner = ?11)",
                  row.id, row.kind, row.name, row.nameKey, nullIfEmpty(row.passwordHash), row.recoveryCode,
-                 row.utcOffsetMin, row.leanToX, row.createdAt);
-}
-
-void write(Database& database, const SaveLean& lean) {
-    database.run("UPDATE accounts SET lean_to_x = ? WHERE id = ?", lean.leanToX, lean.account);
+                 row.utcOffsetMin, row.createdAt, row.usedAt, row.deleted, row.owner);
 }
 
 void write(Database& database, const TokenRow& row) {
     database.run("REPLACE INTO tokens (digest, account, used_at) VALUES (?, ?, ?)", row.digest, row.account,
                  row.usedAt);
+    database.run("UPDATE accounts SET used_at = ?1 WHERE id = ?2 AND used_at != ?1", row.usedAt, row.account);
 }
 
 void write(Database& database, const DropToken& drop) {
@@ -48,12 +48,14 @@ void write(Database& database, const DropChallenge& drop) {
 void write(Database& database, const GameRow& row) {
     const Setup& setup = row.setup;
     Query insert = database.query(
-        R"(INSERT INTO games (number, rated, host, series_x, series_o, series_draws, code, started_at,
+        R"(INSERT INTO games (number, rated, scored, host, series_x, series_o, series_draws, code, started_at,
                               x_account, x_typed_name, x_token, o_account, o_typed_name, o_token,
                               variant, time_s, increment_s,
-                              moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
-        setup.number, setup.rated, setup.host, setup.seriesBefore.wins.x, setup.seriesBefore.wins.o,
+                              moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch,
+                              x_rating, x_provisional, x_change, o_rating, o_provisional, o_change)
+           VALUES (?, ?, ?, ?, ?, ?, ?,
+                   ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+        setup.number, setup.rated, setup.scored, setup.host, setup.seriesBefore.wins.x, setup.seriesBefore.wins.o,
         setup.seriesBefore.draws, nullIfEmpty(setup.code), setup.startedAt);
     for (const Side side : kSides) {
         const Seat& seat = setup.seats[side];
@@ -66,7 +68,9 @@ void write(Database& database, const GameRow& row) {
 
 void write(Database& database, const SaveProgress& save) {
     Query update = database.query(R"(UPDATE games SET moves = ?, x_ms = ?, o_ms = ?, begun = ?, draw_offer = ?,
-                                                      winner = ?, reason = ?, ended_at = ?, rematch = ?
+                                                      winner = ?, reason = ?, ended_at = ?, rematch = ?,
+                                                      x_rating = ?, x_provisional = ?, x_change = ?,
+                                                      o_rating = ?, o_provisional = ?, o_change = ?
                                      WHERE number = ?)");
     bindProgress(update, save.progress);
     update.bind(save.game);
@@ -84,10 +88,11 @@ void write(Database& database, const TrimJournal& trim) {
 
 /// Moves wait behind this, so each round takes a bounded number. The core ignores expired rows that are left.
 void write(Database& database, const DropExpired& drop) {
-    database.run("DELETE FROM tokens WHERE digest IN (SELECT digest FROM tokens WHERE used_at < ? LIMIT 2000)",
+    database.run("DELETE FROM tokens WHERE digest IN (SELECT digest FROM tokens WHERE used_at < ? LIMIT 500)",
                  drop.tokensUsedBefore);
-    database.run("DELETE FROM challenges WHERE id IN (SELECT id FROM challenges WHERE expires_at < ? LIMIT 2000)",
-                 drop.challengesExpiringBefore);
+    database.run("DELETE FROM challenges WHERE id IN (SELECT id FROM challenges WHERE expires_at < ? LIMIT 500)",
+                 drop.now);
+    dropExpiredBoard(database, drop.now);
 }
 
 }  // namespace

@@ -67,6 +67,30 @@ async function games(server) {
   return [x, o, visitor];
 }
 
+async function standing(server) {
+  const players = [await Client.person(server, 'Di'), await Client.person(server, 'Ed')];
+  const [x, o] = players;
+  const game_id = await seat(x, o, { rated: true });
+  await play(players, game_id, X_WINS);
+  await seat(x, o);
+  await x.ok('challenge.create', { variant: 'super' });
+  await x.ok('style.choose', { slot: 'marks', reward: 'neon' });
+  await x.ok('activity.report', { what: 'rate', stars: 5 });
+  await x.ok('achievement.list');
+  await x.ok('leaderboard.get', { board: 'points', period: 'week', limit: 1 });
+  await x.ok('leaderboard.get', { board: 'rating', variant: 'classic', around: 'Ed' });
+  await x.ok('user.get', { name: 'Ed' });
+  await x.ok('user.rating_history', { variant: 'classic' });
+  await x.ok('bot.create', { name: 'Deep Nought' });
+  await x.ok('bot.replace_token', { name: 'Deep Nought' });
+  await x.ok('bot.list');
+  await x.ok('account.export');
+  await x.ok('account.delete', { password: PASSWORD });
+  await o.ok('user.games');
+  await o.ok('game.get', { game_id });
+  return players;
+}
+
 test('every request, reply and event of a real server fits the schema, and none is left untried', async (t) => {
   const server = await Server.startFor(t);
   const schema = await (await fetch(`${server.url}/api/schema`)).json();
@@ -75,7 +99,7 @@ test('every request, reply and event of a real server fits the schema, and none 
     assert.ok(ajv.validate(`strict${pointer}`, message), `${JSON.stringify(message)}\n${ajv.errorsText()}`);
 
   const seen = new Set();
-  for (const journey of [accounts, matchmaking, games]) {
+  for (const journey of [accounts, matchmaking, games, standing]) {
     for (const client of await journey(server)) {
       for (const request of client.sent) check('#/$defs/Request', request);
       for (const message of client.heard) {

@@ -14,7 +14,8 @@ protected:
         Client* client = nullptr;
         int asked = 0;
         int answered = 0;
-        Json game;  ///< The last one that it was told has started.
+        bool signedOut = true;
+        Json game;  ///< The newest that it knows itself to be in.
     };
 
     /// What anyone has been told of a game.
@@ -24,7 +25,7 @@ protected:
         Json result;
     };
 
-    std::size_t below(std::size_t count) { return random() % count; }
+    std::size_t below(std::size_t limit) { return random() % limit; }
 
     Json anyOf(const std::vector<Json>& items) {
         // Mostly a recent one.
@@ -38,7 +39,10 @@ protected:
         terms["variant"] = "classic";
         const Json account{{"name", "Player " + std::to_string(below(6))}, {"password", kPassword}};
         const Json game{{"game_id", id}};
-        if (const auto known = heard.find(id.get<std::string>()); known != heard.end() && below(2) == 0) {
+        if (player.signedOut && below(2) == 0) return {"auth.resume", {{"token", anyOf(tokens)}}};
+        if (player.signedOut && below(2) == 0) return {"auth.guest", {}};
+        if (const auto known = heard.find(id.get<std::string>());
+            known != heard.end() && known->second.result.is_null() && below(4) != 0) {
             const Json& position = known->second.position;
             const Json move =
                 position["legal"].empty() ? Json{0, 0} : position["legal"][below(position["legal"].size())];
@@ -46,29 +50,34 @@ protected:
         }
         Json seats = terms;
         seats.update({{"x", Json::object()}, {"o", {{"token", anyOf(tokens)}}}});
-        const std::vector<std::pair<std::string, Json>> requests{{"auth.guest", {}},
-                                                                 {"auth.register", account},
-                                                                 {"auth.login", account},
-                                                                 {"auth.logout", {}},
-                                                                 {"auth.resume", {{"token", anyOf(tokens)}}},
-                                                                 {"auth.resume", {{"token", anyOf(tokens)}}},
-                                                                 {"queue.join", terms},
-                                                                 {"queue.join", terms},
-                                                                 {"queue.leave", {}},
-                                                                 {"challenge.create", terms},
-                                                                 {"challenge.accept", {{"code", anyOf(codes)}}},
-                                                                 {"challenge.cancel", {{"code", anyOf(codes)}}},
-                                                                 {"game.create", seats},
-                                                                 {"game.rematch", game},
-                                                                 {"game.rematch", game},
-                                                                 {"game.draw", game},
-                                                                 {"game.decline", game},
-                                                                 {"game.resign", game},
-                                                                 {"game.abort", game},
-                                                                 {"game.watch", game},
-                                                                 {"game.unwatch", game},
-                                                                 {"game.list", {}},
-                                                                 {"lobby.watch", {}}};
+        const std::vector<std::pair<std::string, Json>> requests{
+            {"auth.guest", {}},
+            {"auth.register", account},
+            {"auth.login", account},
+            {"auth.logout", {}},
+            {"auth.resume", {{"token", anyOf(tokens)}}},
+            {"auth.resume", {{"token", anyOf(tokens)}}},
+            {"queue.join", terms},
+            {"queue.join", terms},
+            {"queue.leave", {}},
+            {"challenge.create", terms},
+            {"challenge.accept", {{"code", anyOf(codes)}}},
+            {"challenge.cancel", {{"code", anyOf(codes)}}},
+            {"game.create", seats},
+            {"game.rematch", game},
+            {"game.rematch", game},
+            {"game.draw", game},
+            {"game.decline", game},
+            {"game.resign", game},
+            {"game.abort", game},
+            {"game.watch", game},
+            {"game.unwatch", game},
+            {"game.list", {}},
+            {"lobby.watch", {}},
+            {"user.get", {}},
+            {"bot.create", {{"name", "Bot " + std::to_string(below(6))}}},
+            {"account.export", {}},
+            {"account.delete", {{"password", kPassword}}}};
         return requests[below(requests.size())];
     }
 
@@ -77,6 +86,11 @@ protected:
             ASSERT_EQ(message["id"], ++player.answered);
         }
         ASSERT_NE(message.value("code", ""), "rate_limited") << "a handler never got what it asked for";
+        if (message.value("code", "") == "not_signed_in") player.signedOut = true;
+        if (message.contains("token") && message.contains("games")) {
+            player.signedOut = false;
+            player.game = message["games"].empty() ? Json() : message["games"].back()["game"]["id"];
+        }
         if (message.contains("token")) tokens.push_back(message["token"]);
         if (message["type"] == "ok" && message.contains("code")) codes.push_back(message["code"]);
         if (message["type"] == "game.started") {
@@ -98,9 +112,7 @@ protected:
         if (player.client == nullptr || !player.client->open) player = {&connect()};
         const auto roll = below(1000);
         if (roll < 500 && !player.client->waiting) {
-            auto [type, fields] = player.asked == 0
-                                      ? std::pair(std::string("auth.resume"), Json{{"token", anyOf(tokens)}})
-                                      : anyRequest(player);
+            auto [type, fields] = anyRequest(player);
             player.asked = player.client->send(type, std::move(fields));
         } else if (roll < 650) {
             finishJob(below(5));
@@ -136,7 +148,7 @@ protected:
 };
 
 TEST_P(RandomPlay, EveryRequestIsAnsweredInOrderNothingHeardIsLostAndMemoryEmpties) {
-    for (int count = 0; count < 12000; ++count) ASSERT_NO_FATAL_FAILURE(step());
+    for (int steps = 0; steps < 16000; ++steps) ASSERT_NO_FATAL_FAILURE(step());
     settle();
     readInboxes();
     for (const Player& player : players) {
@@ -156,6 +168,8 @@ TEST_P(RandomPlay, EveryRequestIsAnsweredInOrderNothingHeardIsLostAndMemoryEmpti
         EXPECT_TRUE(game.result.is_null() || stored["result"] == game.result);
         moves += game.moves.size();
     }
+    EXPECT_EQ(count("SELECT total(games) FROM standings"), count("SELECT count(*) FROM played"));
+    EXPECT_EQ(count("SELECT total(players) FROM score_counts"), count("SELECT count(*) FROM entries"));
     EXPECT_GT(heard.size(), 20);
     EXPECT_GT(moves, 100);
 }

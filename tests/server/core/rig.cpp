@@ -96,7 +96,7 @@ Json quick(int seconds) {
     return {{"time", {{"quick_s", seconds}}}};
 }
 
-Rig::Rig(core::Settings settings) : writer_(file()), reader_(file()), settings_(settings) {
+Rig::Rig(core::Settings settings) : writer_(file()), reader_(file()), archive_(file()), settings_(settings) {
     if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
     restart();
 }
@@ -174,13 +174,18 @@ bool Rig::deliver() {
                           finishedJobs_.emplace_back(
                               [this, job, found = reader_.load(job.key)] { core_->loaded(job.key, found, now()); });
                       },
+                      [&](const core::BrowseJob& job) {
+                          finishedJobs_.emplace_back([this, job, answer = archive_.answer(job.question)] {
+                              core_->browsed(job.connection, answer, now());
+                          });
+                      },
                       [&](const core::PasswordJob& job) {
                           finishedJobs_.emplace_back(
                               [this, job] { core_->hashed(job.connection, runPasswordJob(job, kCheapest), now()); });
                       }};
     bool any = false;
-    for (; const core::Output* output = core_->gate().peek(); core_->gate().pop()) {
-        std::visit(carry, *output);
+    for (core::Gate& gate = core_->gate(); gate.peek() != nullptr; gate.pop()) {
+        std::visit(carry, *gate.peek());
         any = true;
     }
     return any;

@@ -31,7 +31,7 @@ export function DeleteAccountPage() {
       <ul class="bullets">
         <li>Your name, {name}, and your profile.</li>
         <li>Your points, ratings, achievements and rewards.</li>
-        <li>Your invitations, and the names you typed for players at one device.</li>
+        <li>Your invitations, your bots, and the names you typed for players at one device.</li>
         <li>Your unfinished games, which you resign.</li>
       </ul>
       <h2>What stays</h2>

@@ -1,0 +1,155 @@
+#include "server/core/achievements.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace noughts::core {
+
+namespace {
+
+using Game = const Played&;
+
+bool won(Game game) {
+    return game.outcome.winner == game.side;
+}
+
+bool lost(Game game) {
+    return game.outcome.winner == other(game.side);
+}
+
+bool endedOnTheBoard(Game game) {
+    return game.position.outcome().has_value();
+}
+
+bool isFivePliesOfClassic(Game game) {
+    return endedOnTheBoard(game) && game.variant == rules::Variant{} && game.position.ply() == 5;
+}
+
+/// The grid of a game that this seat won by a line; else null.
+const rules::GridShape* wonGrid(Game game) {
+    return won(game) && endedOnTheBoard(game) ? std::get_if<rules::GridShape>(&game.variant) : nullptr;
+}
+
+bool wonOnTheLastCell(Game game) {
+    const auto* grid = wonGrid(game);
+    return grid != nullptr && game.position.ply() == grid->rows * grid->cols;
+}
+
+bool wonWithAllCorners(Game game) {
+    return wonGrid(game) != nullptr && game.position.visit([&](const auto& board) {
+        const int bottom = board.rows() - 1;
+        const int right = board.cols() - 1;
+        return std::ranges::all_of(std::array{Cell{0, 0}, Cell{0, right}, Cell{bottom, 0}, Cell{bottom, right}},
+                                   [&](Cell corner) { return board.at(corner) == game.side; });
+    });
+}
+
+bool isBetween(Game game, std::string_view one, std::string_view another) {
+    return (game.name == one && game.opponent == another) || (game.name == another && game.opponent == one);
+}
+
+bool beat(Game game, std::string_view winner, std::string_view loser) {
+    return isBetween(game, winner, loser) && (game.name == winner ? won(game) : lost(game));
+}
+
+// clang-format off
+constexpr std::array<Achievement, 29> kAchievements{{
+    {"rookie-winner-p1", "Rookie Winner (P1)", "Win 5 games as Player One", Counts{&Counters::winsAsX, 5}},
+    {"veteran-challenger-p1", "Veteran Challenger (P1)", "Win 10 games as Player One", Counts{&Counters::winsAsX, 10}},
+    {"grandmaster-p1", "Grandmaster (P1)", "Win 20 games as Player One", Counts{&Counters::winsAsX, 20}},
+    {"rookie-winner-p2", "Rookie Winner (P2)", "Win 5 games as Player Two", Counts{&Counters::winsAsO, 5}},
+    {"veteran-challenger-p2", "Veteran Challenger (P2)", "Win 10 games as Player Two", Counts{&Counters::winsAsO, 10}},
+    {"grandmaster-p2", "Grandmaster (P2)", "Win 20 games as Player Two", Counts{&Counters::winsAsO, 20}},
+    {"stalemate", "Stalemate", "Tie 10 games", Counts{&Counters::ties, 10}},
+    {"evenly-matched", "Evenly Matched", "Tie 20 games", Counts{&Counters::ties, 20}},
+    {"perfectly-balanced", "Perfectly Balanced", "Tie 50 games", Counts{&Counters::ties, 50}},
+    {"casual-player", "Casual Player", "Play 50 games", Counts{&Counters::games, 50}},
+    {"hardcore-gamer", "Hardcore Gamer", "Play 100 games", Counts{&Counters::games, 100}},
+    {"new-game-plus", "New Game+", "The end is never the end", Counts{&Counters::newGamePresses, 1000}},
+    {"helpful-guide", "Helpful Guide", "Knowledge is power", Deed::OpenedGuide},
+    {"ego-booster", "Ego Booster", "Share your thoughts", Deed::RatedTheGame},
+    {"night-owl", "Night Owl", "Burning the midnight oil",
+     +[](Game game) { return game.localHour && *game.localHour < 4; }},
+    {"stinker", "Stinker", "Watch your mouth", Deed::TriedProfaneName},
+    {"cheaty-mccheaterson", "Cheaty McCheaterson", "Not today.", Deed::TriedComputersName},
+    {"starcrossed", "Starcrossed", "A match written in the stars",
+     +[](Game game) { return isBetween(game, "romeo", "juliet"); }},
+    {"dynamic-game", "A Dynamic Game", "Justice is best served in pairs.",
+     +[](Game game) { return isBetween(game, "batman", "robin") || isBetween(game, "batman", "robbin"); }},
+    {"elementary-triumph", "Elementary Triumph", "Is the game afoot or TicTacToe?",
+     +[](Game game) { return isBetween(game, "sherlockholmes", "drwatson"); }},
+    {"historical-upset", "Historical Upset", "A Cold War reversal",
+     +[](Game game) { return beat(game, "boris", "bobby") || beat(game, "borris", "bobby"); }},
+    {"match-of-the-century", "Match of the Century", "The King of Chess",
+     +[](Game game) { return beat(game, "bobby", "boris") || beat(game, "bobby", "borris"); }},
+    {"dont-try-it", "Don't Try It", "A bold move, but poorly calculated.",
+     +[](Game game) { return won(game) && beat(game, "obiwan", "anakin"); }},
+    {"eleventh-hour", "The 11th Hour", "Cutting it close", &wonOnTheLastCell},
+    {"minimum-effort", "Minimum Effort", "Why play more",
+     +[](Game game) { return won(game) && isFivePliesOfClassic(game); }},
+    {"speedran", "Speedran", "\"I'm actually a god at this game\"",
+     +[](Game game) { return lost(game) && isFivePliesOfClassic(game); }},
+    {"cornered", "Cornered", "Controlling the edges", &wonWithAllCorners},
+    {"deja-vu", "Deja Vu", "Haven't we been here before",
+     +[](Game game) { return endedOnTheBoard(game) && game.sameBoard; }},
+    {"groundhog-day", "Happy Groundhog Day", "How does this keep happening?",
+     +[](Game game) { return endedOnTheBoard(game) && game.sameMoves; }},
+}};
+// clang-format on
+
+using proto::Slot;
+
+constexpr std::array kRewards{
+    Reward{"meadow", Slot::Board, "Meadow", "rookie-winner-p1"},
+    Reward{"ocean", Slot::Board, "Ocean", "rookie-winner-p2"},
+    Reward{"midnight", Slot::Board, "Midnight", "night-owl"},
+    Reward{"chalkboard", Slot::Board, "Chalkboard", "stalemate"},
+    Reward{"royal", Slot::Board, "Royal", "hardcore-gamer"},
+    Reward{"neon", Slot::Marks, "Neon", "minimum-effort"},
+    Reward{"crayon", Slot::Marks, "Crayon", "casual-player"},
+    Reward{"hearts", Slot::Marks, "Hearts", "starcrossed"},
+    Reward{"pixel", Slot::Marks, "Pixel", "deja-vu"},
+    Reward{"arcade", Slot::Sounds, "Arcade", "speedran"},
+    Reward{"bells", Slot::Sounds, "Bells", "eleventh-hour"},
+    Reward{"bubbles", Slot::Sounds, "Bubbles", "cornered"},
+};
+
+}  // namespace
+
+std::span<const Achievement> achievements() {
+    return kAchievements;
+}
+
+std::span<const Reward> rewards() {
+    return kRewards;
+}
+
+std::optional<Timestamp> unlockedAt(const Standing& standing, std::string_view achievement) {
+    const auto found = std::ranges::find(standing.unlocks, achievement, &UnlockRow::achievement);
+    return found == standing.unlocks.end() ? std::nullopt : std::optional(found->at);
+}
+
+proto::Achievement shown(const Achievement& achievement, const Standing& standing) {
+    proto::Achievement view{.id = std::string(achievement.id),
+                            .name = std::string(achievement.name),
+                            .hint = std::string(achievement.hint),
+                            .target = 1,
+                            .unlockedAt = unlockedAt(standing, achievement.id)};
+    if (const auto* counts = std::get_if<Counts>(&achievement.earnedBy)) {
+        view.target = counts->target;
+        view.progress = standing.row.counters.*counts->counter;
+    }
+    if (view.unlockedAt) view.progress = view.target;
+    const auto* reward = std::ranges::find(kRewards, achievement.id, &Reward::achievement);
+    if (reward != kRewards.end()) view.reward = {std::string(reward->id), reward->slot, std::string(reward->name)};
+    return view;
+}
+
+std::vector<proto::Achievement> achievementsOf(const Standing& standing) {
+    std::vector<proto::Achievement> all;
+    all.reserve(kAchievements.size());
+    for (const Achievement& achievement : kAchievements) all.push_back(shown(achievement, standing));
+    return all;
+}
+
+}  // namespace noughts::core

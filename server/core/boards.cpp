@@ -1,0 +1,42 @@
+#include "server/core/boards.hpp"
+
+#include <fmt/core.h>
+
+namespace noughts::core {
+
+namespace {
+
+constexpr std::int64_t kEstablished = 1'000'000;
+
+/// Well past the end of a month, so that a clock that is briefly wrong wipes no board that is in use.
+constexpr std::chrono::days kPeriodBoardLife{70};
+
+}  // namespace
+
+Board pointsBoard(proto::BoardKind kind, const std::optional<rules::Variant>& variant, proto::Period period,
+                  Timestamp now) {
+    using namespace std::chrono;
+    std::string name = fmt::format("points {} {} {}", proto::nameOf(kind), variant ? rules::nameOf(*variant) : "all",
+                                   proto::nameOf(period));
+    if (period == proto::Period::All) return {std::move(name), std::nullopt};
+
+    const sys_days today = floor<days>(now);
+    const sys_days start =
+        today - (period == proto::Period::Week ? weekday(today) - Monday : year_month_day(today).day() - day(1));
+    return {fmt::format("{} {}", name, start.time_since_epoch().count()), start + kPeriodBoardLife};
+}
+
+Board ratingBoard(proto::BoardKind kind, const rules::Variant& variant) {
+    return {fmt::format("rating {} {}", proto::nameOf(kind), rules::nameOf(variant)), std::nullopt};
+}
+
+std::int64_t boardScore(const rating::Glicko& values) {
+    return values.rounded() + (values.isProvisional() ? 0 : kEstablished);
+}
+
+void showAsRating(proto::Entry& entry) {
+    entry.provisional = entry.score < kEstablished / 2;
+    if (entry.provisional == false) entry.score -= kEstablished;
+}
+
+}  // namespace noughts::core

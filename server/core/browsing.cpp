@@ -1,0 +1,116 @@
+// Leaderboards, profiles and histories. Each request only becomes a question here.
+
+#include "server/core/boards.hpp"
+#include "server/core/bots.hpp"
+#include "server/core/handlers.hpp"
+#include "server/core/names.hpp"
+#include "server/core/profile.hpp"
+#include "server/core/views.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+constexpr int kEntriesOfAPage = 50;
+constexpr int kGamesOfAPage = 20;
+constexpr int kGamesOfAnExportPage = 100;
+
+ByName byName(const std::string& typed) {
+    return {nameKey(typed).value_or("")};
+}
+
+Step<Who> namedOrSender(const Call& call, const std::optional<std::string>& name) {
+    if (name) return byName(*name);
+    if (call.connection.account != nullptr) return call.sender().row.id;
+    return stop(refusal(ErrorCode::NotSignedIn, "Give a name, or sign in to see your own."));
+}
+
+Step<std::optional<Cursor>> cursorOf(const std::optional<std::string>& text) {
+    const auto cursor = text ? Cursor::parse(*text) : std::nullopt;
+    if (text && !cursor) {
+        return stop(
+            refusal(ErrorCode::BadRequest, "The field \"cursor\" must be the next or prev of an earlier page."));
+    }
+    return cursor;
+}
+
+Step<Board> boardFor(const proto::LeaderboardGet& request, Timestamp now) {
+    std::optional<rules::Variant> variant;
+    if (request.variant) {
+        const auto terms = Call::terms(*request.variant, std::nullopt);
+        if (!terms) return stop(terms.error());
+        variant = terms->variant;
+    }
+    const auto kind = request.kind.value_or(proto::BoardKind::Person);
+    if (request.board == proto::Ranking::Points) {
+        return pointsBoard(kind, variant, request.period.value_or(proto::Period::All), now);
+    }
+    if (!rules::hasRatings(variant.value())) {
+        return stop(refusal(ErrorCode::BadVariant, "This game has no ratings. Ask for its points instead."));
+    }
+    return ratingBoard(kind, *variant);
+}
+
+proto::OwnData ownData(World& world, const Account& account, const std::vector<Account*>& bots) {
+    proto::OwnData data{.profile = profileOf(account.row, account.standing),
+                        .utcOffsetMin = account.row.utcOffsetMin,
+                        .stars = account.standing.row.stars,
+                        .challenges = openChallengesOf(world, account),
+                        .unfinishedGames = unfinishedGamesOf(world, account)};
+    for (const TokenRow& token : account.tokens) data.tokensUsedAt.push_back(token.usedAt);
+    for (const Account* bot : bots) data.bots.push_back(userOf(*bot));
+    return data;
+}
+
+}  // namespace
+
+Handled handle(Call& call, const proto::LeaderboardGet& request) {
+    const auto board = boardFor(request, call.world.now.date);
+    if (!board) return board.error();
+    const auto cursor = cursorOf(request.cursor);
+    if (!cursor) return cursor.error();
+    BoardQuestion question{
+        *board, request.board == proto::Ranking::Rating, request.limit.value_or(kEntriesOfAPage), {}};
+    if (*cursor) question.place = **cursor;
+    if (request.around) question.place = byName(*request.around);
+    if (request.search) question.place = NamesStartingWith{byName(*request.search).nameKey};
+    return call.browse(std::move(question));
+}
+
+Handled handle(Call& call, const proto::UserGet& request) {
+    const auto who = namedOrSender(call, request.name);
+    if (!who) return who.error();
+    const auto versus = namedOrSender(call, request.versus);
+    return call.browse(ProfileQuestion{*who, versus ? std::optional(*versus) : std::nullopt});
+}
+
+Handled handle(Call& call, const proto::UserGames& request) {
+    const auto who = namedOrSender(call, request.name);
+    if (!who) return who.error();
+    const auto cursor = cursorOf(request.cursor);
+    if (!cursor) return cursor.error();
+    return call.browse(GamesQuestion{*who, request.limit.value_or(kGamesOfAPage), *cursor});
+}
+
+Handled handle(Call& call, const proto::UserRatingHistory& request) {
+    const auto who = namedOrSender(call, request.name);
+    if (!who) return who.error();
+    const auto terms = Call::terms(request.variant, std::nullopt);
+    if (!terms) return terms.error();
+    return call.browse(RatingHistoryQuestion{*who, terms->variant});
+}
+
+Handled handle(Call& call, const proto::AccountExport& request) {
+    const auto cursor = cursorOf(request.cursor);
+    if (!cursor) return cursor.error();
+    const auto bots = botsOfSender(call);
+    if (!bots) return bots.error();
+    Handled answer = call.browse(GamesQuestion{call.sender().row.id, kGamesOfAnExportPage, *cursor});
+    auto* page = answer ? std::get_if<proto::GamesPage>(&*answer) : nullptr;
+    if (page == nullptr) return answer;
+    proto::Export exported{.page = std::move(*page)};
+    if (!*cursor) exported.account = {ownData(call.world, call.sender(), *bots)};
+    return exported;
+}
+
+}  // namespace noughts::core

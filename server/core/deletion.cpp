@@ -1,0 +1,45 @@
+#include "server/core/deletion.hpp"
+
+#include "server/core/presence.hpp"
+#include "server/core/referee.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+Outcome givingUp(const Game& game, const Account& account) {
+    const Side first = game.toMove();
+    for (const Side side : {first, other(first)}) {
+        if (game.seated[side] == &account) return {other(side), Reason::Resign};
+    }
+    // It only lent its device to two other accounts, neither of which should lose by this.
+    return {std::nullopt, Reason::Aborted};
+}
+
+}  // namespace
+
+void deleteAccount(World& world, Account& account, const Connection* asker) {
+    endAllTokens(world, account, asker);
+    while (!account.unfinished.empty()) {
+        Game& game = world.memory.games().at(account.unfinished.back());
+        endGame(world, game, givingUp(game, account));
+    }
+    while (!account.challenges.empty()) world.memory.dropChallenge(account, account.challenges.back().code);
+    world.memory.erase(account);
+    presenceChanged(world, account);
+    world.log("account deleted: id={} by={}", static_cast<std::int64_t>(account.row.id),
+              asker != nullptr ? "request" : "disuse");
+}
+
+void deleteIdleGuests(World& world, std::span<const AccountId> candidates) {
+    for (const AccountId id : candidates) {
+        Account& account = *world.memory.account(id);
+        const AccountRow& row = account.row;
+        const bool isIdle = !account.isConnected() && world.now.date - row.usedAt >= limits::kUnusedTokenLife;
+        if (row.kind == proto::Kind::Guest && !row.deleted && isIdle && world.memory.hasGamesOf(account)) {
+            deleteAccount(world, account);
+        }
+    }
+}
+
+}  // namespace noughts::core

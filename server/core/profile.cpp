@@ -1,0 +1,43 @@
+#include "server/core/profile.hpp"
+
+#include "server/core/achievements.hpp"
+
+namespace noughts::core {
+
+proto::Profile profileOf(const AccountRow& account, const Standing& standing) {
+    proto::Profile profile{.user = {account.name, account.kind},
+                           .createdAt = account.createdAt,
+                           .stats = static_cast<const proto::Stats&>(standing.row.counters),
+                           .achievements = achievementsOf(standing),
+                           .style = standing.row.style};
+    for (const auto& [variant, row] : standing.ratings) {
+        profile.ratings.push_back(
+            {rules::nameOf(variant), {row.values.rating, row.values.deviation, row.games, row.values.isProvisional()}});
+    }
+    return profile;
+}
+
+proto::Sitter sitterOf(const Seat& seat, const AccountRow& account) {
+    if (seat.typedName.empty() || account.deleted) return {{account.name, account.kind}, account.deleted};
+    return {{seat.typedName, proto::Kind::Local}, false};
+}
+
+proto::PastGame pastGameOf(GameRow game, const BySide<AccountRow>& accounts, AccountId owner, const GameIds& ids) {
+    const Setup& setup = game.setup;
+    proto::PastGame past{.id = ids.idOf(setup.number),
+                         .variant = rules::nameOf(setup.terms.variant),
+                         .rated = setup.rated,
+                         .time = setup.terms.time,
+                         .winner = game.progress.outcome.value().winner,
+                         .reason = game.progress.outcome.value().reason,
+                         .ratings = game.progress.ratings,
+                         .moves = std::move(game.progress.moves),
+                         .endedAt = game.progress.endedAt.value()};
+    for (const Side side : kSides) {
+        past.players[side] = sitterOf(setup.seats[side], accounts[side]);
+        if (setup.seats[side].account == owner) past.sides.push_back(side);
+    }
+    return past;
+}
+
+}  // namespace noughts::core

@@ -1,0 +1,18 @@
+// Stored rows as browsing shows them. These are pure, and run on the browsing thread.
+#pragma once
+
+#include "server/core/game_ids.hpp"
+#include "server/core/records.hpp"
+
+namespace noughts::core {
+
+[[nodiscard]] proto::Profile profileOf(const AccountRow& account, const Standing& standing);
+
+/// Who sits in a seat of this account. A typed name goes with the account that typed it.
+[[nodiscard]] proto::Sitter sitterOf(const Seat& seat, const AccountRow& account);
+
+/// A finished game in the history of `owner`.
+[[nodiscard]] proto::PastGame pastGameOf(GameRow game, const BySide<AccountRow>& accounts, AccountId owner,
+                                         const GameIds& ids);
+
+}  // namespace noughts::core

@@ -1,0 +1,61 @@
+// What browsing asks of the disk. The answers are put together away from the thread that plays moves.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "server/core/jobs.hpp"
+#include "server/core/standing_rows.hpp"
+
+namespace noughts::core {
+
+/// A place in a sorted list, which stays meaningful when the list changes.
+struct Cursor {
+    bool backward = false;  ///< Whether it asks for what comes before that place.
+    std::int64_t key = 0;   ///< A score, or a time.
+    std::int64_t id = 0;    ///< The account or game that breaks a tie.
+
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] static std::optional<Cursor> parse(std::string_view text);
+};
+
+using Who = std::variant<AccountId, ByName>;
+
+struct NamesStartingWith {
+    std::string prefix;
+};
+
+struct BoardQuestion {
+    Board board;
+    bool ofRatings = false;
+    int limit = 0;
+    std::variant<std::monostate, Cursor, ByName, NamesStartingWith> place;  ///< The top, unless another is named.
+};
+
+struct ProfileQuestion {
+    Who who;
+    std::optional<Who> versus;
+};
+
+struct GamesQuestion {
+    Who who;
+    int limit = 0;
+    std::optional<Cursor> cursor;
+};
+
+struct RatingHistoryQuestion {
+    Who who;
+    rules::Variant variant;
+};
+
+using Question = std::variant<BoardQuestion, ProfileQuestion, GamesQuestion, RatingHistoryQuestion>;
+
+struct BrowseJob {
+    ConnectionId connection{};
+    Question question;
+};
+
+}  // namespace noughts::core

@@ -1,0 +1,107 @@
+// What is stored of an account's play: counts, ratings, achievements and leaderboard entries.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/rating/glicko2.hpp"
+#include "common/rules/variant.hpp"
+#include "proto/standing.hpp"
+#include "server/core/ids.hpp"
+
+namespace noughts::core {
+
+/// The stats, and what only achievements count.
+struct Counters : proto::Stats {
+    std::int64_t winsAsX = 0;
+    std::int64_t winsAsO = 0;
+    std::int64_t ties = 0;
+    std::int64_t newGamePresses = 0;
+};
+
+struct StandingRow {
+    AccountId account{};
+    Counters counters;
+    int leanToX = 0;  ///< Above 0 after more recent online games as X than as O.
+    std::optional<int> stars;
+    proto::Style style;
+};
+
+struct UnlockRow {
+    AccountId account{};
+    std::string achievement;
+    Timestamp at;
+};
+
+/// Saving it also adds a point to the rating's history.
+struct RatingRow {
+    AccountId account{};
+    rules::Variant variant;
+    rating::Glicko values;
+    std::int64_t games = 0;
+    Timestamp playedAt;
+};
+
+/// Hashes of a game's final board and of its moves.
+struct Fingerprint {
+    std::int64_t board = 0;
+    std::int64_t moves = 0;
+};
+
+struct PreviousGameRow {
+    AccountId account{};
+    rules::Variant variant;
+    Fingerprint fingerprint;
+};
+
+/// How many games with points a pair has started on one day. `account` is the lower id.
+struct MeetingRow {
+    AccountId account{};
+    std::chrono::sys_days day;
+    AccountId opponent{};
+    int games = 0;
+};
+
+struct Standing {
+    StandingRow row;
+    std::vector<UnlockRow> unlocks;
+    std::map<rules::Variant, RatingRow> ratings;
+    std::map<rules::Variant, Fingerprint> previousGames;
+    std::chrono::sys_days meetingDay;
+    std::map<AccountId, int> meetings;  ///< On `meetingDay`, with accounts of a higher id.
+};
+
+/// Puts a finished game into an account's history.
+struct PlayedRow {
+    AccountId account{};
+    Timestamp endedAt;
+    GameNumber game{};
+};
+
+/// `account` is the lower id, and `results` are its own.
+struct AddHeadToHead {
+    AccountId account{};
+    AccountId opponent{};
+    proto::Tally results;
+};
+
+/// One leaderboard.
+struct Board {
+    std::string name;
+    std::optional<Timestamp> expiresAt;
+};
+
+/// Adds a result to an account's entry, which is made if need be.
+struct AddToBoard {
+    AccountId account{};
+    Board board;
+    proto::Tally results;
+    std::int64_t score = 0;
+    bool replacesScore = false;  ///< Else `score` is added.
+};
+
+}  // namespace noughts::core

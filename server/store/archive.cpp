@@ -1,0 +1,109 @@
+#include "server/store/archive.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "server/core/profile.hpp"
+#include "server/store/leaderboard.hpp"
+#include "server/store/rows.hpp"
+
+namespace noughts::store {
+
+namespace {
+
+using namespace core;
+
+constexpr std::int64_t kLatest = std::numeric_limits<std::int64_t>::max();
+constexpr int kGamesCharted = 100;
+constexpr int kDaysCharted = 365;
+
+proto::Error noSuchPlayer() {
+    return {.code = proto::ErrorCode::NotFound, .message = "There is no player of that name. Check its spelling."};
+}
+
+proto::Tally headToHead(Database& database, AccountId account, AccountId opponent) {
+    proto::Tally tally;
+    Query row = database.query("SELECT wins, draws, losses FROM head_to_head WHERE account = ? AND opponent = ?",
+                               std::min(account, opponent), std::max(account, opponent));
+    if (row.next()) row.read(tally.wins, tally.draws, tally.losses);
+    if (account > opponent) std::swap(tally.wins, tally.losses);
+    return tally;
+}
+
+}  // namespace
+
+Archive::Archive(const std::filesystem::path& file)
+    : database_(file, Access::ReadOnly), ids_(readGameIdKey(database_)) {}
+
+proto::Answer Archive::answer(const Question& question) {
+    proto::Answer found;
+    const Match read{[&](const BoardQuestion& board) { return readBoard(database_, board); },
+                     [&](const auto& personal) -> proto::Answer {
+                         const auto account = find(personal.who);
+                         return account ? about(*account, personal) : noSuchPlayer();
+                     }};
+    database_.transaction("BEGIN", [&] { found = std::visit(read, question); });
+    return found;
+}
+
+std::optional<AccountId> Archive::find(const Who& who) {
+    const auto* by = std::get_if<ByName>(&who);
+    return by != nullptr ? accountNamed(database_, by->nameKey) : std::get<AccountId>(who);
+}
+
+proto::Answer Archive::about(AccountId account, const ProfileQuestion& question) {
+    auto profile = profileOf(readAccountRow(database_, account), readShownStanding(database_, account));
+    if (question.versus) {
+        const auto opponent = find(*question.versus);
+        if (!opponent) return noSuchPlayer();
+        if (*opponent != account) profile.headToHead = headToHead(database_, account, *opponent);
+    }
+    return profile;
+}
+
+proto::Answer Archive::about(AccountId account, const GamesQuestion& question) {
+    proto::GamesPage page;
+    Cursor cursor = question.cursor.value_or(Cursor{false, kLatest, kLatest});
+    for (Query rows =
+             database_.query(R"(SELECT ended_at, game FROM played WHERE account = ? AND (ended_at, game) < (?, ?)
+                                         ORDER BY ended_at DESC, game DESC)",
+                             account, cursor.key, cursor.id);
+         rows.next();) {
+        if (std::ssize(page.games) == question.limit) {
+            page.next = cursor.text();
+            break;
+        }
+        rows.read(cursor.key, cursor.id);
+        auto game = readGame(database_, GameNumber{cursor.id});
+        if (!game) throwDamaged("a history names a missing game");
+        const BySide<AccountRow> accounts{readAccountRow(database_, game->setup.seats.x.account),
+                                          readAccountRow(database_, game->setup.seats.o.account)};
+        page.games.push_back(pastGameOf(std::move(*game), accounts, account, ids_));
+    }
+    return page;
+}
+
+proto::Answer Archive::about(AccountId account, const RatingHistoryQuestion& question) {
+    proto::RatingHistory found;
+    auto& points = found.history;
+    const auto addLatest = [&](Timestamp before, int count) {
+        const auto had = points.size();
+        for (Query rows = database_.query(R"(SELECT played_at, rating FROM rating_history
+                                             WHERE account = ? AND variant = ? AND played_at < ?
+                                             ORDER BY played_at DESC, games DESC LIMIT ?)",
+                                          account, rules::nameOf(question.variant), before, count);
+             rows.next();) {
+            auto& point = points.emplace_back();
+            rows.read(point.at, point.rating);
+        }
+        return points.size() > had;
+    };
+    bool more = addLatest(Timestamp::max(), kGamesCharted);
+    for (int day = 0; more && day < kDaysCharted; ++day) {
+        more = addLatest(std::chrono::floor<std::chrono::days>(points.back().at), 1);
+    }
+    std::ranges::reverse(points);
+    return found;
+}
+
+}  // namespace noughts::store

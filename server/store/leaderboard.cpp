@@ -1,0 +1,180 @@
+// A board's order is by score, best first, and then by account id.
+
+#include "server/store/leaderboard.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <vector>
+
+#include "server/core/boards.hpp"
+#include "server/store/rows.hpp"
+
+namespace noughts::store {
+
+namespace {
+
+using core::Cursor;
+
+constexpr std::int64_t kAboveAll = std::numeric_limits<std::int64_t>::max();
+
+/// A search looks at this many names, in their order, so that a common beginning costs no more than a rare one.
+constexpr int kNamesSearched = 2000;
+
+struct Place {
+    std::int64_t score = 0;
+    std::int64_t account = 0;
+};
+
+using Places = std::vector<Place>;
+
+void addRows(Query rows, Places& places) {
+    while (rows.next()) {
+        Place& place = places.emplace_back();
+        rows.read(place.score, place.account);
+    }
+}
+
+class BoardReader {
+public:
+    BoardReader(Database& database, std::int64_t board, std::int64_t players)
+        : database_(&database), board_(board), players_(players) {}
+
+    /// Two seeks: the rest of this score, then the lower scores.
+    [[nodiscard]] Places after(Place place, long count) const {
+        Places places;
+        addRows(database_->query(R"(SELECT score, account FROM entries INDEXED BY entries_in_order
+                                    WHERE board = ? AND score = ? AND account > ? ORDER BY account LIMIT ?)",
+                                 board_, place.score, place.account, count),
+                places);
+        addRows(database_->query(R"(SELECT score, account FROM entries INDEXED BY entries_in_order
+                                    WHERE board = ? AND score < ? ORDER BY score DESC, account LIMIT ?)",
+                                 board_, place.score, count - std::ssize(places)),
+                places);
+        return places;
+    }
+
+    [[nodiscard]] Places before(Place place, long count) const {
+        Places places;
+        addRows(database_->query(R"(SELECT score, account FROM entries INDEXED BY entries_in_order
+                                    WHERE board = ? AND score = ? AND account < ? ORDER BY account DESC LIMIT ?)",
+                                 board_, place.score, place.account, count),
+                places);
+        addRows(database_->query(R"(SELECT score, account FROM entries INDEXED BY entries_in_order
+                                    WHERE board = ? AND score > ? ORDER BY score, account DESC LIMIT ?)",
+                                 board_, place.score, count - std::ssize(places)),
+                places);
+        std::ranges::reverse(places);
+        return places;
+    }
+
+    /// A full page with this name as near to its middle as the board's ends allow; empty if the name has no entry.
+    [[nodiscard]] Places around(const std::string& nameKey, long count) const {
+        const auto account = accountNamed(*database_, nameKey);
+        const auto score = database_->value<std::int64_t>("SELECT score FROM entries WHERE account = ? AND board = ?",
+                                                          account, board_);
+        if (!score) return {};
+        const Place own{*score, static_cast<std::int64_t>(account.value())};
+        const Places below = after(own, count - 1);
+        Places places = before(own, std::max((count - 1) / 2, count - 1 - std::ssize(below)));
+        places.push_back(own);
+        places.insert(places.end(), below.begin(),
+                      below.begin() + std::min(std::ssize(below), count - std::ssize(places)));
+        return places;
+    }
+
+    [[nodiscard]] Places startingWith(const std::string& prefix, long count) const {
+        Places places;
+        if (prefix.empty()) return places;
+        // No UTF-8 holds the byte 0xff, so it sorts after every longer name.
+        addRows(database_->query(R"(SELECT score, account
+                                    FROM (SELECT id FROM accounts WHERE name_key >= ? AND name_key < ?
+                                          ORDER BY name_key LIMIT ?)
+                                    CROSS JOIN entries ON account = id AND board = ? LIMIT ?)",
+                                 prefix, prefix + '\xff', kNamesSearched, board_, count),
+                places);
+        std::ranges::sort(places, {}, [](Place place) { return std::pair(-place.score, place.account); });
+        return places;
+    }
+
+    [[nodiscard]] std::vector<proto::Entry> entriesAt(const Places& places) const {
+        std::vector<proto::Entry> entries;
+        entries.reserve(places.size());
+        if (places.empty()) return entries;
+        std::int64_t lastScore = places.front().score;
+        std::int64_t rank = 1 + holdersAbove(lastScore);
+        for (const Place place : places) {
+            if (place.score != lastScore) rank += holdersBetween(place.score, std::exchange(lastScore, place.score));
+            proto::Entry& entry = entries.emplace_back(proto::Entry{.rank = rank, .score = place.score});
+            Query row = database_->query(R"(SELECT name, wins, draws, losses FROM entries JOIN accounts ON id = account
+                                            WHERE account = ? AND board = ?)",
+                                         place.account, board_);
+            if (!row.next()) throwDamaged("a leaderboard's index has an entry too many");
+            row.read(entry.name, entry.results.wins, entry.results.draws, entry.results.losses);
+        }
+        return entries;
+    }
+
+private:
+    /// Most players hold one of a few low scores, and the few above them thousands of different ones. So a low score is
+    /// ranked from the bottom.
+    [[nodiscard]] std::int64_t holdersAbove(std::int64_t score) const {
+        constexpr int kFewScores = 256;
+        if (score < kFewScores) return players_ - holdersBetween(-kAboveAll, score);
+        return holdersBetween(score, kAboveAll);
+    }
+
+    /// How many have a score above `low`, and up to `high`.
+    [[nodiscard]] std::int64_t holdersBetween(std::int64_t low, std::int64_t high) const {
+        return database_
+            ->value<std::int64_t>("SELECT sum(players) FROM score_counts WHERE board = ? AND score > ? AND score <= ?",
+                                  board_, low, high)
+            .value_or(0);
+    }
+
+    Database* database_;
+    std::int64_t board_;
+    std::int64_t players_;
+};
+
+void addCursors(const BoardReader& board, Place first, Place last, proto::BoardPage& page) {
+    if (!board.before(first, 1).empty()) page.prev = Cursor{true, first.score, first.account}.text();
+    if (!board.after(last, 1).empty()) page.next = Cursor{false, last.score, last.account}.text();
+}
+
+}  // namespace
+
+proto::Answer readBoard(Database& database, const core::BoardQuestion& question) {
+    proto::BoardPage page;
+    std::int64_t id = 0;  // No board has this id: one that nobody is on yet is simply empty.
+    if (Query row = database.query("SELECT id, players FROM boards WHERE name = ?", question.board.name); row.next()) {
+        row.read(id, page.total);
+    }
+    const BoardReader board(database, id, page.total);
+    const long limit = question.limit;
+    const Places places = std::visit(
+        Match{[&](std::monostate) { return board.after({kAboveAll, 0}, limit); },
+              [&](Cursor at) {
+                  return at.backward ? board.before({at.key, at.id}, limit) : board.after({at.key, at.id}, limit);
+              },
+              [&](const core::ByName& by) { return board.around(by.nameKey, limit); },
+              [&](const core::NamesStartingWith& with) { return board.startingWith(with.prefix, limit); }},
+        question.place);
+    if (places.empty() && std::holds_alternative<core::ByName>(question.place)) {
+        return proto::Error{.code = proto::ErrorCode::NotFound,
+                            .message = "That name is not on this board. Check it, or try another board."};
+    }
+
+    page.entries = board.entriesAt(places);
+    if (question.ofRatings) std::ranges::for_each(page.entries, core::showAsRating);
+    if (std::holds_alternative<core::NamesStartingWith>(question.place)) return page;
+    if (!places.empty()) {
+        addCursors(board, places.front(), places.back(), page);
+    } else if (const auto* at = std::get_if<Cursor>(&question.place)) {
+        // Those who stood here have moved since the cursor was made. It still leads back.
+        const std::int64_t gap = at->backward ? at->id - 1 : at->id;
+        addCursors(board, {at->key, gap + 1}, {at->key, gap}, page);
+    }
+    return page;
+}
+
+}  // namespace noughts::store

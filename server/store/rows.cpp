@@ -1,0 +1,134 @@
+#include "server/store/rows.hpp"
+
+#include "server/store/columns.hpp"
+
+namespace noughts::store {
+
+using namespace core;
+
+namespace {
+
+/// The part of a standing that only playing needs.
+void readForPlay(Database& database, AccountId id, Standing& standing) {
+    for (Query rows = database.query("SELECT variant, board, moves FROM previous_games WHERE account = ?", id);
+         rows.next();) {
+        Fingerprint& fingerprint = standing.previousGames[takeVariant(rows)];
+        rows.read(fingerprint.board, fingerprint.moves);
+    }
+    for (Query rows = database.query("SELECT day, opponent, games FROM meetings WHERE account = ?", id); rows.next();) {
+        standing.meetingDay = std::chrono::sys_days(std::chrono::days(rows.take<int>()));
+        int& games = standing.meetings[rows.take<AccountId>()];
+        rows.read(games);
+    }
+}
+
+}  // namespace
+
+Digest readGameIdKey(Database& database) {
+    const auto key = database.value<Digest>("SELECT game_id_key FROM server");
+    if (!key) throwDamaged("the key of the game ids is missing");
+    return *key;
+}
+
+std::optional<AccountId> accountNamed(Database& database, const std::string& nameKey) {
+    return database.value<AccountId>("SELECT id FROM accounts WHERE name_key = ?", nameKey);
+}
+
+AccountRow readAccountRow(Database& database, AccountId id) {
+    AccountRow row{.id = id};
+    Query found = database.query(R"(SELECT kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
+                                           created_at, used_at, deleted, owner
+                                    FROM accounts WHERE id = ?)",
+                                 id);
+    if (!found.next()) throwDamaged("an account is missing");
+    found.read(row.kind, row.name, row.nameKey, row.passwordHash, row.recoveryCode, row.utcOffsetMin, row.createdAt,
+               row.usedAt, row.deleted, row.owner);
+    return row;
+}
+
+Standing readShownStanding(Database& database, AccountId id) {
+    Standing standing{.row = {.account = id}};
+    if (Query found = database.query(R"(SELECT games, wins, draws, losses, points, wins_as_x, wins_as_o, ties,
+                                               new_game_presses, lean_to_x, stars, board_style, mark_style, sound_style
+                                        FROM standings WHERE account = ?)",
+                                     id);
+        found.next()) {
+        StandingRow& row = standing.row;
+        Counters& count = row.counters;
+        found.read(count.games, count.wins, count.draws, count.losses, count.points, count.winsAsX, count.winsAsO,
+                   count.ties, count.newGamePresses, row.leanToX, row.stars, row.style.board, row.style.marks,
+                   row.style.sounds);
+    }
+    for (Query rows = database.query("SELECT account, achievement, unlocked_at FROM unlocks WHERE account = ?", id);
+         rows.next();) {
+        UnlockRow& unlock = standing.unlocks.emplace_back();
+        rows.read(unlock.account, unlock.achievement, unlock.at);
+    }
+    for (Query rows = database.query(R"(SELECT variant, rating, deviation, volatility, games, played_at
+                                        FROM ratings WHERE account = ?)",
+                                     id);
+         rows.next();) {
+        RatingRow row{.account = id, .variant = takeVariant(rows)};
+        rows.read(row.values.rating, row.values.deviation, row.values.volatility, row.games, row.playedAt);
+        standing.ratings.emplace(row.variant, row);
+    }
+    return standing;
+}
+
+std::optional<GameRow> readGame(Database& database, GameNumber number) {
+    Query row = database.query(R"(SELECT rated, scored, host, series_x, series_o, series_draws, code, started_at,
+                                         x_account, x_typed_name, x_token, o_account, o_typed_name, o_token,
+                                         variant, time_s, increment_s,
+                                         moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch,
+                                         x_rating, x_provisional, x_change, o_rating, o_provisional, o_change
+                                  FROM games WHERE number = ?)",
+                               number);
+    if (!row.next()) return std::nullopt;
+    Setup setup{.number = number};
+    row.read(setup.rated, setup.scored, setup.host, setup.seriesBefore.wins.x, setup.seriesBefore.wins.o,
+             setup.seriesBefore.draws, setup.code, setup.startedAt);
+    for (const Side side : kSides) {
+        Seat& seat = setup.seats[side];
+        row.read(seat.account, seat.typedName, seat.token);
+    }
+    setup.terms = takeTerms(row);
+    return GameRow{std::move(setup), takeProgress(row)};
+}
+
+std::vector<AccountId> readBots(Database& database, AccountId owner) {
+    std::vector<AccountId> bots;
+    for (Query rows = database.query("SELECT id FROM accounts WHERE owner = ? ORDER BY id", owner); rows.next();) {
+        bots.push_back(rows.take<AccountId>());
+    }
+    return bots;
+}
+
+StoredAccount readAccount(Database& database, AccountId id) {
+    StoredAccount account{.row = readAccountRow(database, id), .standing = readShownStanding(database, id)};
+    readForPlay(database, id, account.standing);
+    account.bots = readBots(database, id);
+    for (Query rows = database.query("SELECT digest, account, used_at FROM tokens WHERE account = ?", id);
+         rows.next();) {
+        TokenRow& token = account.tokens.emplace_back();
+        rows.read(token.digest, token.account, token.usedAt);
+    }
+    for (Query rows = database.query(R"(SELECT code, creator, rated, side, expires_at, variant, time_s, increment_s
+                                        FROM challenges WHERE creator = ? ORDER BY id)",
+                                     id);
+         rows.next();) {
+        ChallengeRow& challenge = account.challenges.emplace_back();
+        rows.read(challenge.code, challenge.creator, challenge.rated, challenge.side, challenge.expiresAt);
+        challenge.terms = takeTerms(rows);
+    }
+    for (Query rows = database.query(R"(SELECT number FROM games WHERE reason IS NULL AND x_account = ?1
+                                        UNION SELECT number FROM games WHERE reason IS NULL AND o_account = ?1
+                                        UNION SELECT number FROM games WHERE reason IS NULL AND host = ?1
+                                        ORDER BY number)",
+                                     id);
+         rows.next();) {
+        account.unfinished.push_back(rows.take<GameNumber>());
+    }
+    return account;
+}
+
+}  // namespace noughts::store

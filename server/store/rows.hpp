@@ -1,0 +1,25 @@
+// Reading whole rows. The caller holds a transaction.
+#pragma once
+
+#include <optional>
+
+#include "server/core/game_ids.hpp"
+#include "server/core/records.hpp"
+#include "server/store/sqlite.hpp"
+
+namespace noughts::store {
+
+[[nodiscard]] core::Digest readGameIdKey(Database& database);
+[[nodiscard]] std::optional<core::GameRow> readGame(Database& database, core::GameNumber number);
+[[nodiscard]] std::optional<core::AccountId> accountNamed(Database& database, const std::string& nameKey);
+
+/// Each of these is for an account that exists.
+[[nodiscard]] core::AccountRow readAccountRow(Database& database, core::AccountId id);
+[[nodiscard]] core::StoredAccount readAccount(Database& database, core::AccountId id);
+
+[[nodiscard]] std::vector<core::AccountId> readBots(Database& database, core::AccountId owner);
+
+/// As much of the standing as a profile shows.
+[[nodiscard]] core::Standing readShownStanding(Database& database, core::AccountId id);
+
+}  // namespace noughts::store

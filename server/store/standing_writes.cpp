@@ -1,0 +1,145 @@
+#include "server/store/standing_writes.hpp"
+
+#include <array>
+
+namespace noughts::store {
+
+using namespace core;
+
+namespace {
+
+std::int64_t boardId(Database& database, const Board& board) {
+    if (const auto id = database.value<std::int64_t>("SELECT id FROM boards WHERE name = ?", board.name)) return *id;
+    database.run("INSERT INTO boards (name, players, expires_at) VALUES (?, 0, ?)", board.name, board.expiresAt);
+    return database.value<std::int64_t>("SELECT last_insert_rowid()").value();
+}
+
+void countIn(Database& database, std::int64_t board, std::int64_t score) {
+    database.run(R"(INSERT INTO score_counts (board, score, players) VALUES (?, ?, 1)
+                    ON CONFLICT DO UPDATE SET players = players + 1)",
+                 board, score);
+}
+
+void countOut(Database& database, std::int64_t board, std::int64_t score) {
+    database.run("UPDATE score_counts SET players = players - 1 WHERE board = ? AND score = ? AND players > 1", board,
+                 score);
+    if (database.changedRows() == 0)
+        database.run("DELETE FROM score_counts WHERE board = ? AND score = ?", board, score);
+}
+
+void leaveBoards(Database& database, AccountId account) {
+    for (Query rows = database.query("SELECT board, score FROM entries WHERE account = ?", account); rows.next();) {
+        const auto board = rows.take<std::int64_t>();
+        countOut(database, board, rows.take<std::int64_t>());
+        database.run("UPDATE boards SET players = players - 1 WHERE id = ?", board);
+    }
+    database.run("DELETE FROM entries WHERE account = ?", account);
+}
+
+}  // namespace
+
+void write(Database& database, const StandingRow& row) {
+    const Counters& count = row.counters;
+    database.run(R"(REPLACE INTO standings (account, games, wins, draws, losses, points, wins_as_x, wins_as_o, ties,
+                                            new_game_presses, lean_to_x, stars, board_style, mark_style, sound_style)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                 row.account, count.games, count.wins, count.draws, count.losses, count.points, count.winsAsX,
+                 count.winsAsO, count.ties, count.newGamePresses, row.leanToX, row.stars, row.style.board,
+                 row.style.marks, row.style.sounds);
+}
+
+void write(Database& database, const UnlockRow& row) {
+    database.run("INSERT INTO unlocks (account, achievement, unlocked_at) VALUES (?, ?, ?)", row.account,
+                 row.achievement, row.at);
+}
+
+void write(Database& database, const RatingRow& row) {
+    const std::string variant = rules::nameOf(row.variant);
+    database.run(R"(REPLACE INTO ratings (account, variant, rating, deviation, volatility, games, played_at)
+                    VALUES (?, ?, ?, ?, ?, ?, ?))",
+                 row.account, variant, row.values.rating, row.values.deviation, row.values.volatility, row.games,
+                 row.playedAt);
+    database.run("INSERT INTO rating_history (account, variant, played_at, games, rating) VALUES (?, ?, ?, ?, ?)",
+                 row.account, variant, row.playedAt, row.games, row.values.rounded());
+}
+
+void write(Database& database, const PreviousGameRow& row) {
+    database.run("REPLACE INTO previous_games (account, variant, board, moves) VALUES (?, ?, ?, ?)", row.account,
+                 rules::nameOf(row.variant), row.fingerprint.board, row.fingerprint.moves);
+}
+
+void write(Database& database, const MeetingRow& row) {
+    const auto day = row.day.time_since_epoch().count();
+    // Two ranges, because != would walk all of today's rows. The later one is for a clock that was put back.
+    database.run("DELETE FROM meetings WHERE account = ? AND day < ?", row.account, day);
+    database.run("DELETE FROM meetings WHERE account = ? AND day > ?", row.account, day);
+    database.run("REPLACE INTO meetings (account, day, opponent, games) VALUES (?, ?, ?, ?)", row.account, day,
+                 row.opponent, row.games);
+}
+
+void write(Database& database, const PlayedRow& row) {
+    database.run("INSERT INTO played (account, ended_at, game) VALUES (?, ?, ?)", row.account, row.endedAt, row.game);
+}
+
+void write(Database& database, const AddHeadToHead& add) {
+    database.run(R"(INSERT INTO head_to_head (account, opponent, wins, draws, losses) VALUES (?1, ?2, ?3, ?4, ?5)
+                    ON CONFLICT DO UPDATE SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5)",
+                 add.account, add.opponent, add.results.wins, add.results.draws, add.results.losses);
+}
+
+void write(Database& database, const AddToBoard& add) {
+    const std::int64_t board = boardId(database, add.board);
+    const auto before =
+        database.value<std::int64_t>("SELECT score FROM entries WHERE account = ? AND board = ?", add.account, board);
+    const std::int64_t after = add.score + (add.replacesScore ? 0 : before.value_or(0));
+    const auto save = [&](Sql sql, auto... score) {
+        database.run(sql, add.account, board, add.results.wins, add.results.draws, add.results.losses, score...);
+    };
+
+    if (before == after) {
+        // Naming the score would rewrite its index too.
+        save(R"(UPDATE entries SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5
+                WHERE account = ?1 AND board = ?2)");
+        return;
+    }
+    save(R"(INSERT INTO entries (account, board, wins, draws, losses, score) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+            ON CONFLICT DO UPDATE SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5, score = ?6)",
+         after);
+    countIn(database, board, after);
+    if (before) {
+        countOut(database, board, *before);
+    } else {
+        database.run("UPDATE boards SET players = players + 1 WHERE id = ?", board);
+    }
+}
+
+void write(Database& database, const EraseTraces& erase) {
+    static constexpr std::array<Sql, 9> kErasures{
+        "DELETE FROM standings WHERE account = ?",
+        "DELETE FROM unlocks WHERE account = ?",
+        "DELETE FROM ratings WHERE account = ?",
+        "DELETE FROM rating_history WHERE account = ?",
+        "DELETE FROM previous_games WHERE account = ?",
+        "DELETE FROM played WHERE account = ?",
+        "DELETE FROM head_to_head WHERE account = ?",
+        "DELETE FROM meetings WHERE account = ?",
+        R"(UPDATE games SET x_typed_name = NULL, o_typed_name = NULL
+           WHERE host = ? AND (x_typed_name IS NOT NULL OR o_typed_name IS NOT NULL))",
+    };
+    for (const Sql sql : kErasures) database.run(sql, erase.account);
+    leaveBoards(database, erase.account);
+}
+
+void dropExpiredBoard(Database& database, Timestamp now) {
+    const auto board = database.value<std::int64_t>("SELECT id FROM boards WHERE expires_at < ? LIMIT 1", now);
+    if (!board) return;
+    constexpr int kEntriesAtOnce = 500;
+    database.run(R"(DELETE FROM entries WHERE board = ?1
+                    AND account IN (SELECT account FROM entries WHERE board = ?1 LIMIT ?2))",
+                 *board, kEntriesAtOnce);
+    if (database.changedRows() == kEntriesAtOnce) return;
+    database.run("DELETE FROM score_counts WHERE board = ?", *board);
+    database.run("DELETE FROM boards WHERE id = ?", *board);
+}
+
+}  // namespace noughts::store

@@ -1,0 +1,22 @@
+// Storing what games and deeds change. The caller holds a transaction.
+#pragma once
+
+#include "server/core/records.hpp"
+#include "server/store/sqlite.hpp"
+
+namespace noughts::store {
+
+void write(Database& database, const core::StandingRow& row);
+void write(Database& database, const core::UnlockRow& row);
+void write(Database& database, const core::RatingRow& row);
+void write(Database& database, const core::PreviousGameRow& row);
+void write(Database& database, const core::MeetingRow& row);
+void write(Database& database, const core::PlayedRow& row);
+void write(Database& database, const core::AddHeadToHead& add);
+void write(Database& database, const core::AddToBoard& add);
+void write(Database& database, const core::EraseTraces& erase);
+
+/// Drops a bounded part of one board that has expired.
+void dropExpiredBoard(Database& database, core::Timestamp now);
+
+}  // namespace noughts::store
