@@ -32,10 +32,10 @@ packages_for() {
       has_node || echo nodejs npm
       ;;
     tests)
-      echo libgtest-dev libgmock-dev sqlite3 util-linux
+      echo libbenchmark-dev libgtest-dev libgmock-dev sqlite3 util-linux
       has "${CHROMIUM:-chromium}" || echo chromium
       ;;
-    lint) echo clang-format-19 clang-tidy-19 git libgtest-dev libgmock-dev shellcheck ;;
+    lint) echo clang-format-19 clang-tidy-19 git libbenchmark-dev libgtest-dev libgmock-dev shellcheck ;;
   esac
 }
 
@@ -46,7 +46,7 @@ needs_of() {
         "Boost.URL, CLI11, tl::expected, fmt, ICU, libsodium, spdlog, SQLite 3.37, nlohmann/json 3.11, and the" \
         "Comic Neue fonts as WOFF2 (name their folder in NOUGHTS_FONT_DIR)"
       ;;
-    tests) echo "GoogleTest, GoogleMock, Chromium, sqlite3 and prlimit" ;;
+    tests) echo "GoogleTest, GoogleMock, Google Benchmark, Chromium, sqlite3 and prlimit" ;;
     lint) echo "clang-format-19, clang-tidy-19, git and shellcheck" ;;
   esac
 }
