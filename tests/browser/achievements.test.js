@@ -40,9 +40,7 @@ journey('a visitor’s gallery is blank, with a drawing of its own for each of t
 
 journey('unlocks are celebrated one after another, heard, and never over the game', async (site) => {
   const prepare = (context) => Promise.all([holdUnlocks(context), recordTones(context)]);
-  // By the guest's clock it is about noon, so that Night Owl stays out of it.
-  const hoursWest = new Date().getUTCHours() - 12;
-  const both = await site.visitor({ prepare, timezoneId: `Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}` });
+  const both = await site.visitor({ prepare });
   await both.playHere();
   await play([both], CORNERS_THEN_CENTRE);
   for (const name of ['The 11th Hour', 'Cornered']) {

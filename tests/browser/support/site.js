@@ -29,6 +29,12 @@ function chromiumPath() {
   return path;
 }
 
+/** A game that ends at night unlocks Night Owl, so for every visitor it is about noon, whenever the tests run. */
+function zoneAtNoon() {
+  const hoursWest = new Date().getUTCHours() - 12;
+  return `Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}`;
+}
+
 export function launchBrowser() {
   return chromium.launch({
     executablePath: chromiumPath(),
@@ -63,6 +69,7 @@ export class Site {
     const context = await this.#browser.newContext({
       viewport: WIDE,
       reducedMotion: 'reduce',
+      timezoneId: zoneAtNoon(),
       storageState,
       ...options,
     });
