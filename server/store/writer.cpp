@@ -9,7 +9,6 @@ namespace noughts::store {
 namespace {
 
 using namespace core;
-using store::write;
 
 void write(Database& database, const AccountRow& row) {
     database.run(R"(INSERT INTO accounts (id, kind, name, name_key, password_hash, recovery_digest, utc_offset_min,

@@ -50,13 +50,15 @@ protected:
     }
 
     [[nodiscard]] Lines expected() const {
-        Lines lines;
+        std::map<std::pair<std::int64_t, int>, Line> byRankAndId;
         for (const auto& [id, score] : scores) {
             const auto better =
                 std::ranges::count_if(scores, [own = score](const auto& each) { return each.second > own; });
-            lines.emplace_back(better + 1, nameOf(id), score);
+            byRankAndId[{better, id}] = {better + 1, nameOf(id), score};
         }
-        std::ranges::stable_sort(lines, {}, [](const Line& line) { return std::get<0>(line); });
+        Lines lines;
+        lines.reserve(byRankAndId.size());
+        for (const auto& [key, line] : byRankAndId) lines.push_back(line);
         return lines;
     }
 
