@@ -73,6 +73,14 @@ void read(const Json& json, const Path& path, Cell& value) {
     value = {json[0].get<int>(), json[1].get<int>()};
 }
 
+void read(const Json& json, const Path& path, std::vector<Cell>& value) {
+    if (!json.is_array()) path.mustBe("a list of moves, each [row, col]");
+    for (const Json& each : json) {
+        const std::string index = std::to_string(value.size());
+        read(each, Path{&path, index}, value.emplace_back());
+    }
+}
+
 template <class Enum>
     requires std::is_enum_v<Enum>
 void read(const Json& json, const Path& path, Enum& value) {
@@ -93,10 +101,11 @@ void read(const Json& json, const Path& path, TimeControl& value) {
 }
 
 void read(const Json& json, const Path& path, Seat& value) {
-    if (!json.is_object()) path.mustBe("{}, {name} or {token}");
-    if (present(json, "computer") != nullptr) path.mustBe("{}, {name} or {token}: this server has no computer player");
+    constexpr std::string_view kSeats = "one of {}, {name}, {token} and {computer}";
+    if (!json.is_object()) path.mustBe(kSeats);
     readFields(json, &path, value);
-    if (value.name && value.token) path.mustBe("either {name} or {token}, not both");
+    const std::array given{value.name.has_value(), value.token.has_value(), value.computer.has_value()};
+    if (std::ranges::count(given, true) > 1) path.mustBe(kSeats);
 }
 
 /// Reads each field that a struct lists.
@@ -140,6 +149,16 @@ void checkTogether(const LeaderboardGet& request) {
     }
     const std::array given{request.cursor.has_value(), request.around.has_value(), request.search.has_value()};
     if (std::ranges::count(given, true) > 1) throw BadField(R"(Give only one of "cursor", "around" and "search".)");
+}
+
+void checkTogether(const GameCreate& request) {
+    if (request.x.computer && request.o.computer) throw BadField(R"(Give the computer only one of "x" and "o".)");
+}
+
+void checkTogether(const ChallengeCreate& request) {
+    if (request.rated == true && request.moves && !request.moves->empty()) {
+        Path{nullptr, "moves"}.mustBe("left out for a rated game");
+    }
 }
 
 void checkTogether(const ActivityReport& request) {

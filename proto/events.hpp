@@ -15,6 +15,10 @@ enum class QueueEnd : std::uint8_t { Replaced, Left, TooMany };
 template <>
 inline constexpr auto kNames<QueueEnd> = names("replaced", "left", "too_many");
 
+enum class ChallengeEnd : std::uint8_t { Declined, Cancelled };
+template <>
+inline constexpr auto kNames<ChallengeEnd> = names("declined", "cancelled");
+
 struct Hello {
     static constexpr std::string_view kType = "hello";
     int protocol = 1;
@@ -38,6 +42,24 @@ struct QueueEnded {
     QueueEnd reason = QueueEnd::Left;
 
     static void fields(auto& self, auto& field) { field("reason", self.reason); }
+};
+
+struct ChallengeReceived {
+    static constexpr std::string_view kType = "challenge.received";
+    Challenge challenge;
+
+    static void fields(auto& self, auto& field) { field("challenge", self.challenge); }
+};
+
+struct ChallengeEnded {
+    static constexpr std::string_view kType = "challenge.ended";
+    std::string code;
+    ChallengeEnd reason = ChallengeEnd::Declined;
+
+    static void fields(auto& self, auto& field) {
+        field("code", self.code);
+        field("reason", self.reason);
+    }
 };
 
 struct GameStarted {
@@ -140,7 +162,15 @@ struct StyleChanged {
     static void fields(auto& self, auto& field) { field("style", self.style); }
 };
 
+struct LadderClimbed {
+    static constexpr std::string_view kType = "ladder.climbed";
+    int climbed = 0;
+
+    static void fields(auto& self, auto& field) { field("climbed", self.climbed); }
+};
+
 using Event = std::variant<Hello, SignedOut, LobbyChanged, QueueEnded, GameStarted, GameMoved, GameOver, GameOffered,
-                           GamePresence, GameRematched, AchievementUnlocked, StyleChanged>;
+                           GamePresence, GameRematched, AchievementUnlocked, StyleChanged, ChallengeReceived,
+                           ChallengeEnded, LadderClimbed>;
 
 }  // namespace noughts::proto

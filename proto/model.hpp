@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "common/ai/levels.hpp"
 #include "common/rules/basics.hpp"
 
 namespace noughts::proto {
@@ -45,9 +46,13 @@ template <>
 inline constexpr auto kNames<Reason> =
     names("line", "full", "count", "resign", "timeout", "abandoned", "agreed", "aborted");
 
-enum class Kind : std::uint8_t { Person, Guest, Bot, Local };
 template <>
-inline constexpr auto kNames<Kind> = names("person", "guest", "bot", "local");
+inline constexpr auto kNames<ai::Level> = names("easy", "medium", "hard", "ladder-1", "ladder-2", "ladder-3",
+                                                "ladder-4", "ladder-5", "ladder-6", "ladder-7", "ladder-8");
+
+enum class Kind : std::uint8_t { Person, Guest, Bot, Local, Computer };
+template <>
+inline constexpr auto kNames<Kind> = names("person", "guest", "bot", "local", "computer");
 
 enum class SideChoice : std::uint8_t { X, O, Random };
 template <>
@@ -102,10 +107,12 @@ struct User {
 struct Sitter {
     User user;
     bool deleted = false;
+    std::optional<ai::Level> level;  ///< Of a computer.
 
     static void fields(auto& self, auto& field) {
         User::fields(self.user, field);
         field("deleted", self.deleted, OmitEmpty{});
+        field("level", self.level, OmitEmpty{});
     }
 };
 
@@ -218,6 +225,7 @@ struct Game {
     std::optional<std::string> rematchId;
     std::optional<BySide<SeatRating>> ratings;
     bool scored = false;
+    int startPly = 0;  ///< How many of the moves were given at the start. Above 0, the game counts for nothing.
 
     static void fields(auto& self, auto& field) {
         field("id", self.id);
@@ -236,6 +244,7 @@ struct Game {
         field("rematch_id", self.rematchId);
         field("ratings", self.ratings);
         field("scored", self.scored);
+        field("start_ply", self.startPly);
     }
 };
 
@@ -259,6 +268,8 @@ struct Challenge {
     bool rated = false;
     SideChoice side = SideChoice::Random;
     Timestamp expiresAt;
+    std::optional<User> to;  ///< The only one who may accept it.
+    std::vector<Cell> moves;
 
     static void fields(auto& self, auto& field) {
         field("code", self.code);
@@ -269,6 +280,8 @@ struct Challenge {
         field("rated", self.rated);
         field("side", self.side);
         field("expires_at", self.expiresAt);
+        field("to", self.to);
+        field("moves", self.moves);
     }
 };
 

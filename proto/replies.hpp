@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "proto/computer.hpp"
 #include "proto/model.hpp"
 #include "proto/standing.hpp"
 
@@ -107,8 +108,12 @@ struct ChallengeFound {
 
 struct ChallengesListed {
     std::vector<Challenge> challenges;
+    std::vector<Challenge> received;
 
-    static void fields(auto& self, auto& field) { field("challenges", self.challenges); }
+    static void fields(auto& self, auto& field) {
+        field("challenges", self.challenges);
+        field("received", self.received);
+    }
 };
 
 struct GameMade {
@@ -185,10 +190,17 @@ struct BotsListed {
     static void fields(auto& self, auto& field) { field("bots", self.bots); }
 };
 
+struct BlocksListed {
+    std::vector<User> blocked;
+
+    static void fields(auto& self, auto& field) { field("blocked", self.blocked); }
+};
+
 /// The fields of an `ok`, or an error.
-using Answer = std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLeft, ChallengeMade, ChallengeFound,
-                            ChallengesListed, GameMade, GamesListed, OwnGame, BoardPage, Profile, GamesPage,
-                            RatingHistory, AchievementsListed, Export, BotToken, BotsListed, Error>;
+using Answer =
+    std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLeft, ChallengeMade, ChallengeFound,
+                 ChallengesListed, GameMade, GamesListed, OwnGame, BoardPage, Profile, GamesPage, RatingHistory,
+                 AchievementsListed, Export, BotToken, BotsListed, BlocksListed, Ladder, Hint, Review, Error>;
 
 /// A request's `id` as JSON text, ready to be sent back. Empty if the request had none.
 struct RequestId {

@@ -152,6 +152,7 @@ struct Profile {
     std::vector<Achievement> achievements;
     Style style;
     std::optional<Tally> headToHead;
+    int ladder = 0;  ///< The highest step of the ladder that the user has beaten.
 
     static void fields(auto& self, auto& field) {
         field("user", self.user);
@@ -161,6 +162,7 @@ struct Profile {
         field("achievements", self.achievements);
         field("style", self.style);
         field("head_to_head", self.headToHead);
+        field("ladder", self.ladder);
     }
 };
 
@@ -211,6 +213,7 @@ struct OwnData {
     std::vector<Challenge> challenges;
     std::vector<OwnGame> unfinishedGames;
     std::vector<User> bots;
+    std::vector<User> blocked;
 
     static void fields(auto& self, auto& field) {
         field("profile", self.profile);
@@ -220,6 +223,7 @@ struct OwnData {
         field("challenges", self.challenges);
         field("unfinished_games", self.unfinishedGames);
         field("bots", self.bots);
+        field("blocked", self.blocked);
     }
 };
 

@@ -1,0 +1,101 @@
+// Requests about leaderboards, profiles and achievements.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "proto/standing.hpp"
+
+namespace noughts::proto {
+
+struct LeaderboardGet {
+    static constexpr std::string_view kType = "leaderboard.get";
+    static constexpr bool kForVisitors = true;
+    Ranking board = Ranking::Points;
+    std::optional<std::string> variant;
+    std::optional<Period> period;
+    std::optional<BoardKind> kind;
+    std::optional<int> limit;
+    std::optional<std::string> cursor;
+    std::optional<std::string> around;
+    std::optional<std::string> search;
+
+    static void fields(auto& self, auto& field) {
+        field("board", self.board);
+        field("variant", self.variant);
+        field("period", self.period);
+        field("kind", self.kind);
+        field("limit", self.limit, Range{1, 100});
+        field("cursor", self.cursor);
+        field("around", self.around);
+        field("search", self.search);
+    }
+};
+
+struct UserGet {
+    static constexpr std::string_view kType = "user.get";
+    static constexpr bool kForVisitors = true;
+    std::optional<std::string> name;
+    std::optional<std::string> versus;
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name);
+        field("versus", self.versus);
+    }
+};
+
+struct UserGames {
+    static constexpr std::string_view kType = "user.games";
+    static constexpr bool kForVisitors = true;
+    std::optional<std::string> name;
+    std::optional<int> limit;
+    std::optional<std::string> cursor;
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name);
+        field("limit", self.limit, Range{1, 100});
+        field("cursor", self.cursor);
+    }
+};
+
+struct UserRatingHistory {
+    static constexpr std::string_view kType = "user.rating_history";
+    static constexpr bool kForVisitors = true;
+    std::optional<std::string> name;
+    std::string variant;
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name);
+        field("variant", self.variant);
+    }
+};
+
+struct AchievementList {
+    static constexpr std::string_view kType = "achievement.list";
+    static constexpr bool kForVisitors = true;
+};
+
+struct ActivityReport {
+    static constexpr std::string_view kType = "activity.report";
+    Activity what = Activity::NewGame;
+    std::optional<int> stars;
+
+    static void fields(auto& self, auto& field) {
+        field("what", self.what);
+        field("stars", self.stars, Range{1, 5});
+    }
+};
+
+struct StyleChoose {
+    static constexpr std::string_view kType = "style.choose";
+    Slot slot = Slot::Board;
+    std::optional<std::string> reward;
+
+    static void fields(auto& self, auto& field) {
+        field("slot", self.slot);
+        field("reward", self.reward);
+    }
+};
+
+}  // namespace noughts::proto
