@@ -27,6 +27,7 @@ public:
 
     [[nodiscard]] static constexpr int rows() { return 9; }
     [[nodiscard]] static constexpr int cols() { return 9; }
+    [[nodiscard]] NestedScoring scoring() const { return scoring_; }
     [[nodiscard]] int ply() const { return ply_; }
     [[nodiscard]] std::optional<Outcome> outcome() const { return outcome_; }
 

@@ -1,0 +1,50 @@
+#include "common/ai/engine.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "common/ai/random.hpp"
+#include "common/ai/search.hpp"
+
+namespace noughts::ai {
+
+namespace {
+
+/// The nodes of each step of the ladder, set by matches between neighbours on `super`.
+constexpr std::array<std::uint64_t, kLadderSteps> kStepNodes{4, 16, 50, 150, 500, 1500, 6000, 30000};
+
+}  // namespace
+
+struct Engine::State {
+    Random random;
+    Search search;
+};
+
+Engine::Engine(const rules::Variant& variant, std::uint64_t seed, std::size_t maxBytes) {
+    Random random(seed);
+    const std::uint64_t searchSeed = random.bits();
+    state_ = std::make_unique<State>(State{random, Search(variant, searchSeed, maxBytes)});
+}
+
+Engine::Engine(Engine&& other) noexcept = default;
+Engine& Engine::operator=(Engine&& other) noexcept = default;
+Engine::~Engine() = default;
+
+Analysis Engine::analyse(const rules::Position& position, const Budget& budget) {
+    return state_->search.run(position, budget);
+}
+
+Cell Engine::choose(const rules::Position& position, Level level, const Budget& budget) {
+    if (const auto step = ladderStep(level)) {
+        // A step is as strong whether or not its engine is kept from move to move.
+        state_->search.forgetTree();
+        return analyse(position, {std::min(budget.nodes, kStepNodes.at(*step - 1)), budget.shouldStop}).best;
+    }
+    if (level == Level::Hard || (level == Level::Medium && state_->random.below(2) == 0)) {
+        return analyse(position, budget).best;
+    }
+    const auto moves = position.legalMoves();
+    return moves.at(state_->random.below(moves.size()));
+}
+
+}  // namespace noughts::ai

@@ -1,0 +1,22 @@
+// What each kind of search answers.
+#pragma once
+
+#include "common/rules/basics.hpp"
+
+namespace noughts::ai {
+
+/// A move, and what its player can expect of it.
+struct Finding {
+    Cell move;
+    /// 1 is a win for the mover, 0.5 a draw, 0 a loss.
+    double score = 0.5;
+    /// Whether the score is the proven result of best play.
+    bool certain = false;
+};
+
+/// Turns X's score into that of `side`, and back.
+[[nodiscard]] constexpr double scoreFor(Side side, double score) {
+    return side == Side::X ? score : 1 - score;
+}
+
+}  // namespace noughts::ai

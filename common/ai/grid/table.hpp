@@ -1,0 +1,45 @@
+// The transposition table.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace noughts::ai::grid {
+
+/// How a stored value relates to the true one.
+enum class Bound : std::uint8_t { None, AtLeast, AtMost, Exact };
+
+/// What a search found in one position.
+struct Entry {
+    std::uint64_t key = 0;
+    std::int16_t value = 0;
+    std::int16_t move = 0;
+    std::int16_t depth = 0;
+    Bound bound = Bound::None;
+    /// Whether every line of play was followed to its end, so that the value holds at any depth.
+    bool solved = false;
+};
+
+/// Remembers positions. It grows a little with each one (linear hashing), so a search never waits for a rehash.
+class Table {
+public:
+    /// Takes no memory yet.
+    explicit Table(std::size_t maxBytes);
+
+    /// The entry of this position, unless it has been overwritten.
+    [[nodiscard]] std::optional<Entry> find(std::uint64_t key) const;
+
+    /// Overwrites whatever has the entry's place.
+    void store(const Entry& entry);
+
+private:
+    [[nodiscard]] std::size_t placeOf(std::uint64_t key) const;
+    void grow();
+
+    std::size_t capacity_;
+    std::vector<Entry> entries_;
+};
+
+}  // namespace noughts::ai::grid

@@ -1,0 +1,14 @@
+// Playing a 9x9 game to its end in a hurry.
+#pragma once
+
+#include "common/ai/nested/board.hpp"
+
+namespace noughts::ai::nested {
+
+/// The fate of the side to move if both play at random, with every legal move as likely as the next.
+[[nodiscard]] Fate randomPlayout(const Board& start, Random& random);
+
+/// The fate of the side to move if both take the small boards they can, and try not to give any away.
+[[nodiscard]] Fate informedPlayout(const Board& start, Random& random);
+
+}  // namespace noughts::ai::nested

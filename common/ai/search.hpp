@@ -1,0 +1,37 @@
+// The right search for each variant.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "common/ai/classic/search.hpp"
+#include "common/ai/engine.hpp"
+#include "common/ai/grid/search.hpp"
+#include "common/ai/nested/search.hpp"
+
+namespace noughts::ai {
+
+/// Searches the positions of one variant, and remembers what it can between them.
+class Search {
+public:
+    /// Takes memory as it needs it, up to about `maxBytes`.
+    Search(const rules::Variant& variant, std::uint64_t seed, std::size_t maxBytes);
+
+    /// Judges an unfinished position. If a move is `barred`, there must be another, and the best of those is judged.
+    [[nodiscard]] Analysis run(const rules::Position& position, const Budget& budget,
+                               std::optional<Cell> barred = std::nullopt);
+
+    /// Makes the next search of a 9x9 game start with no tree.
+    void forgetTree();
+
+private:
+    using Kind = std::variant<classic::Search, grid::Search, nested::Search>;
+
+    static Kind kindFor(const rules::Variant& variant, std::uint64_t seed, std::size_t maxBytes);
+
+    Kind kind_;
+};
+
+}  // namespace noughts::ai
