@@ -35,6 +35,9 @@ void encode(const Event& event, std::string& out);
 /// Appends an answer's fields alone, as HTTP gives them.
 void encodeBody(const Answer& answer, std::string& out);
 
+/// Appends each game as a line of JSON.
+void encodeLines(const std::vector<PastGame>& games, std::string& out);
+
 /// The JSON Schema of every message.
 [[nodiscard]] std::string_view schema();
 

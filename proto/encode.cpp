@@ -183,4 +183,12 @@ void encodeBody(const Answer& answer, std::string& out) {
     writer.object([&] { std::visit([&](const auto& each) { writer.fieldsOf(each); }, answer); });
 }
 
+void encodeLines(const std::vector<PastGame>& games, std::string& out) {
+    Writer writer(out);
+    for (const PastGame& game : games) {
+        writer.object([&] { writer.fieldsOf(game); });
+        out += '\n';
+    }
+}
+
 }  // namespace noughts::proto

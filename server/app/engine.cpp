@@ -20,8 +20,8 @@ core::Now now() {
             std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
 }
 
-/// One core is left for moves, and each hash takes 19 MiB.
-unsigned hashingThreads() {
+/// For hashing, and as many for thinking. One core is left for moves, and each thread takes up to 19 MiB.
+unsigned workerThreads() {
     return std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1;
 }
 
@@ -47,12 +47,15 @@ Engine::Engine(boost::asio::io_context& io, net::Gateway& gateway, const std::fi
       startupReader_(database),
       loadReader_(database),
       archive_(database),
+      thinker_(workerThreads()),
       alarm_(io),
       probeAlarm_(io),
       writing_("write", 1, 0),
       loading_("load", 1, 0),
       browsing_("browse", 1, 5),
-      hashing_("hash", hashingThreads(), 10) {
+      hashing_("hash", workerThreads(), 10),
+      thinking_("think", workerThreads(), 10),
+      reviewing_("review", 1, 15) {
     startCore();
 }
 
@@ -67,6 +70,7 @@ void Engine::startCore() {
 
 void Engine::drain(std::function<void()> done) {
     draining_ = true;
+    thinker_.stop();
     drained_ = std::move(done);
     pumpSoon();
 }
@@ -104,6 +108,53 @@ void Engine::runOn(Pool& pool, std::function<std::function<void()>()> work) {
     });
 }
 
+void Engine::runJob(Pool& pool, auto work, auto report) {
+    runOn(pool, [this, work, report] {
+        return [this, report, result = work()]() mutable {
+            if (!draining_) report(std::move(result));
+        };
+    });
+}
+
+void Engine::start(const core::LoadJob& job) {
+    runJob(
+        loading_, [this, job] { return loadReader_.load(job.key); },
+        [this, job](core::Loaded found) { core_->loaded(job.key, std::move(found), now()); });
+}
+
+void Engine::start(const core::BrowseJob& job) {
+    runJob(
+        browsing_, [this, job] { return archive_.answer(job.question); },
+        [this, to = job.connection](proto::Answer answer) { core_->browsed(to, std::move(answer), now()); });
+}
+
+void Engine::start(const core::PasswordJob& job) {
+    runJob(
+        hashing_, [job] { return runPasswordJob(job); },
+        [this, to = job.connection](core::PasswordVerdict verdict) { core_->hashed(to, std::move(verdict), now()); });
+}
+
+void Engine::start(const core::ThinkJob& job) {
+    runJob(
+        thinking_, [this, job, queuedAt = thinker_.expect()] { return thinker_.move(job, queuedAt); },
+        [this, job](Cell move) { core_->thought(job, move, now()); });
+}
+
+void Engine::start(const core::HintJob& job) {
+    runJob(
+        thinking_, [this, job, queuedAt = thinker_.expect()] { return thinker_.hint(job.thinking, queuedAt); },
+        [this, to = job.connection](proto::Hint hint) { core_->hinted(to, hint, now()); });
+}
+
+void Engine::start(const core::ReviewJob& job) {
+    // Only draining leaves a review unfinished.
+    runJob(
+        reviewing_, [this, job] { return thinker_.review(job); },
+        [this, to = job.connection](std::optional<proto::Review> review) {
+            core_->reviewed(to, std::move(review).value(), now());
+        });
+}
+
 void Engine::pumpSoon() {
     if (std::exchange(pumpPosted_, true)) return;
     boost::asio::post(*io_, [this] {
@@ -132,28 +183,7 @@ void Engine::carry(const core::Output& output) {
                      [](const core::LogLine& line) {
                          spdlog::log(line.debug ? spdlog::level::debug : spdlog::level::info, "{}", line.text);
                      },
-                     [&](const core::LoadJob& job) {
-                         runOn(loading_, [this, key = job.key] {
-                             return [this, key, found = loadReader_.load(key)]() mutable {
-                                 if (!draining_) core_->loaded(key, std::move(found), now());
-                             };
-                         });
-                     },
-                     [&](const core::BrowseJob& job) {
-                         runOn(browsing_, [this, job] {
-                             return
-                                 [this, connection = job.connection, answer = archive_.answer(job.question)]() mutable {
-                                     if (!draining_) core_->browsed(connection, std::move(answer), now());
-                                 };
-                         });
-                     },
-                     [&](const core::PasswordJob& job) {
-                         runOn(hashing_, [this, job] {
-                             return [this, connection = job.connection, verdict = runPasswordJob(job)] {
-                                 if (!draining_) core_->hashed(connection, verdict, now());
-                             };
-                         });
-                     }},
+                     [&](const auto& job) { start(job); }},
                output);
 }
 

@@ -9,6 +9,7 @@
 #include <boost/asio/steady_timer.hpp>
 
 #include "server/app/pool.hpp"
+#include "server/app/thinker.hpp"
 #include "server/core/service.hpp"
 #include "server/net/gateway.hpp"
 #include "server/store/archive.hpp"
@@ -38,6 +39,16 @@ private:
     /// Runs `work` on a pool. What that returns is then run here, unless the core has been replaced meanwhile.
     void runOn(Pool& pool, std::function<std::function<void()>()> work);
 
+    /// Runs `work` on a pool, and passes its result to `report` here, unless the core takes no more.
+    void runJob(Pool& pool, auto work, auto report);
+
+    void start(const core::LoadJob& job);
+    void start(const core::BrowseJob& job);
+    void start(const core::PasswordJob& job);
+    void start(const core::ThinkJob& job);
+    void start(const core::HintJob& job);
+    void start(const core::ReviewJob& job);
+
     /// Has pump() run after the handlers that are ready now, so that their changes share a commit.
     void pumpSoon();
     void pump();
@@ -54,6 +65,7 @@ private:
     store::Reader startupReader_;
     store::Reader loadReader_;
     store::Archive archive_;
+    Thinker thinker_;
     std::unique_ptr<core::Service> core_;
     std::uint64_t generation_ = 0;
     boost::asio::steady_timer alarm_;
@@ -68,6 +80,8 @@ private:
     Pool loading_;
     Pool browsing_;
     Pool hashing_;
+    Pool thinking_;
+    Pool reviewing_;
 };
 
 }  // namespace noughts::app

@@ -50,7 +50,9 @@ void serve(const Options& options) {
                          net::Site(webClient.files(), options.allowedOrigins));
     const store::DataDirectory directory(options.data);
     Engine engine(io, gateway, directory.databaseFile(),
-                  {.rateLimits = options.rateLimits, .logMoves = spdlog::should_log(spdlog::level::debug)});
+                  {.rateLimits = options.rateLimits,
+                   .logMoves = spdlog::should_log(spdlog::level::debug),
+                   .houseBots = options.houseBots});
 
     asio::steady_timer patrolTimer(io);
     patrol(patrolTimer, gateway);

@@ -60,6 +60,9 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
     app.add_option("--log-level", options.logLevel, "info unless given; debug adds every move")
         ->transform(CLI::IsMember({"debug", "info", "warn", "error"}, CLI::ignore_case));
     app.add_flag_callback(
+        "--no-house-bots", [&] { options.houseBots = false; },
+        "The server's own bots take no games from the queue or by challenge");
+    app.add_flag_callback(
         "--no-rate-limits", [&] { options.rateLimits = false; },
         "Lifts the limits on rates and on connections per address, for tests and benchmarks");
     app.add_option_function<std::string>(

@@ -18,6 +18,7 @@ struct Options {
     std::string logLevel = "info";
     std::filesystem::path webDir;
     bool rateLimits = true;
+    bool houseBots = true;
 };
 
 /// The options, or the exit status after the help or an error has been printed.

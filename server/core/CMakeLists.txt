@@ -2,15 +2,18 @@ add_library(noughts_core
   accounts.cpp
   achievements.cpp
   awards.cpp
+  blocks.cpp
   boards.cpp
   bots.cpp
   browsing.cpp
   call.cpp
   challenges.cpp
   clock.cpp
+  computer.cpp
   deletion.cpp
   game_ids.cpp
   gate.cpp
+  house_bots.cpp
   housekeeping.cpp
   lobby.cpp
   memory.cpp
@@ -24,6 +27,7 @@ add_library(noughts_core
   queue.cpp
   random.cpp
   referee.cpp
+  reviews.cpp
   scoring.cpp
   seating.cpp
   secrets.cpp

@@ -1,6 +1,5 @@
 // Making and deleting accounts, signing in and out, and passwords.
 
-#include "server/core/bots.hpp"
 #include "server/core/deletion.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/names.hpp"
@@ -223,7 +222,7 @@ Handled handle(Call& call, const proto::AccountDelete& request) {
     if (const auto& owner = call.sender().row.owner) {
         if (auto loaded = call.load(*owner); !loaded) return loaded.error();
     }
-    const auto bots = botsOfSender(call);
+    const auto bots = call.botsOf(call.sender());
     if (!bots) return bots.error();
     for (Account* bot : *bots) deleteAccount(call.world, *bot, &call.connection);
     deleteAccount(call.world, call.sender(), &call.connection);

@@ -51,6 +51,7 @@ void awardForGame(World& world, const Game& game, const Outcome& outcome) {
     const BySide<std::string> names{lettersAndDigits(players.x.user.name), lettersAndDigits(players.o.user.name)};
 
     for (const Side side : kSides) {
+        if (game.levelAt(side)) continue;
         Account& account = *game.seated[side];
         const auto previous = account.standing.previousGames.find(variant);
         const bool hasPrevious = previous != account.standing.previousGames.end();

@@ -1,5 +1,6 @@
-#include "server/core/bots.hpp"
+// Bot accounts, each owned by a person.
 
+#include "server/core/deletion.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/names.hpp"
 #include "server/core/naming.hpp"
@@ -8,19 +9,17 @@
 
 namespace noughts::core {
 
-Step<std::vector<Account*>> botsOfSender(Call& call) {
-    Memory& memory = call.world.memory;
-    std::vector<Account*> bots;
-    for (const AccountId id : call.sender().bots) {
-        Account* bot = memory.account(id);
-        if (bot == nullptr || !memory.hasGamesOf(*bot)) {
-            call.wanted = Key{BotsOf{call.sender().row.id}};
-            return stop(std::nullopt);
-        }
-        bots.push_back(bot);
+namespace {
+
+Step<Account*> ownBot(Call& call, std::string_view name) {
+    auto found = call.account(ByName{nameKey(name).value_or("")});
+    if (found && (*found == nullptr || (*found)->row.owner != call.sender().row.id)) {
+        return stop(refusal(ErrorCode::NotFound, "You have no bot of that name. Check your list of bots."));
     }
-    return bots;
+    return found;
 }
+
+}  // namespace
 
 Handled handle(Call& call, const proto::BotCreate& request) {
     Account& owner = call.sender();
@@ -43,7 +42,7 @@ Handled handle(Call& call, const proto::BotCreate& request) {
 }
 
 Handled handle(Call& call, const proto::BotList& /*request*/) {
-    const auto bots = botsOfSender(call);
+    const auto bots = call.botsOf(call.sender());
     if (!bots) return bots.error();
     proto::BotsListed listed;
     for (const Account* bot : *bots) listed.bots.push_back(userOf(*bot));
@@ -51,14 +50,18 @@ Handled handle(Call& call, const proto::BotList& /*request*/) {
 }
 
 Handled handle(Call& call, const proto::BotReplaceToken& request) {
-    const auto found = call.account(ByName{nameKey(request.name).value_or("")});
-    if (!found) return found.error();
-    Account* bot = *found;
-    if (bot == nullptr || bot->row.owner != call.sender().row.id) {
-        return refusal(ErrorCode::NotFound, "You have no bot of that name. bot.list gives yours.");
-    }
-    endAllTokens(call.world, *bot);
-    return proto::BotToken{giveToken(call.world, *bot), userOf(*bot)};
+    const auto bot = ownBot(call, request.name);
+    if (!bot) return bot.error();
+    endAllTokens(call.world, **bot);
+    return proto::BotToken{giveToken(call.world, **bot), userOf(**bot)};
+}
+
+Handled handle(Call& call, const proto::BotDelete& request) {
+    const auto bot = ownBot(call, request.name);
+    if (!bot) return bot.error();
+    if (auto loaded = call.loadGamesOf(**bot); !loaded) return loaded.error();
+    deleteAccount(call.world, **bot, &call.connection);
+    return proto::Done{};
 }
 
 }  // namespace noughts::core

@@ -1,7 +1,6 @@
 // Leaderboards, profiles and histories. Each request only becomes a question here.
 
 #include "server/core/boards.hpp"
-#include "server/core/bots.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/names.hpp"
 #include "server/core/profile.hpp"
@@ -51,15 +50,14 @@ Step<Board> boardFor(const proto::LeaderboardGet& request, Timestamp now) {
     return ratingBoard(kind, *variant);
 }
 
-proto::OwnData ownData(World& world, const Account& account, const std::vector<Account*>& bots) {
-    proto::OwnData data{.profile = profileOf(account.row, account.standing),
-                        .utcOffsetMin = account.row.utcOffsetMin,
-                        .stars = account.standing.row.stars,
-                        .challenges = openChallengesOf(world, account),
-                        .unfinishedGames = unfinishedGamesOf(world, account)};
+void addOwnData(proto::OwnData& data, World& world, const Account& account, const std::vector<Account*>& bots) {
+    data.profile = profileOf(account.row, account.standing);
+    data.utcOffsetMin = account.row.utcOffsetMin;
+    data.stars = account.standing.row.stars;
+    data.challenges = openChallengesOf(world, account);
+    data.unfinishedGames = unfinishedGamesOf(world, account);
     for (const TokenRow& token : account.tokens) data.tokensUsedAt.push_back(token.usedAt);
     for (const Account* bot : bots) data.bots.push_back(userOf(*bot));
-    return data;
 }
 
 }  // namespace
@@ -103,14 +101,14 @@ Handled handle(Call& call, const proto::UserRatingHistory& request) {
 Handled handle(Call& call, const proto::AccountExport& request) {
     const auto cursor = cursorOf(request.cursor);
     if (!cursor) return cursor.error();
-    const auto bots = botsOfSender(call);
+    const auto bots = call.botsOf(call.sender());
     if (!bots) return bots.error();
-    Handled answer = call.browse(GamesQuestion{call.sender().row.id, kGamesOfAnExportPage, *cursor});
-    auto* page = answer ? std::get_if<proto::GamesPage>(&*answer) : nullptr;
-    if (page == nullptr) return answer;
-    proto::Export exported{.page = std::move(*page)};
-    if (!*cursor) exported.account = {ownData(call.world, call.sender(), *bots)};
-    return exported;
+    Handled answer = call.browse(ExportQuestion{{call.sender().row.id, kGamesOfAnExportPage, *cursor}});
+    if (auto* exported = answer ? std::get_if<proto::Export>(&*answer) : nullptr;
+        exported != nullptr && exported->account) {
+        addOwnData(*exported->account, call.world, call.sender(), *bots);
+    }
+    return answer;
 }
 
 }  // namespace noughts::core

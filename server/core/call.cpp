@@ -1,5 +1,7 @@
 #include "server/core/call.hpp"
 
+#include "server/core/names.hpp"
+
 namespace noughts::core {
 
 namespace {
@@ -26,6 +28,14 @@ proto::Error cannotStore() {
     return refusal(ErrorCode::Unavailable, "The server cannot save anything just now. Try again in a moment.");
 }
 
+proto::Error gameIsOver() {
+    return refusal(ErrorCode::GameOver, "This game is over. Ask for a rematch, or start another.");
+}
+
+proto::Error noHouseBots() {
+    return refusal(ErrorCode::Forbidden, "This server's house bots are turned off. Choose another opponent.");
+}
+
 Step<void> Call::load(const Key& key) {
     if (world.memory.account(key) != nullptr || world.memory.game(key) != nullptr ||
         std::ranges::count(findings.absent, key) > 0) {
@@ -40,11 +50,49 @@ Step<Account*> Call::account(const Key& key) {
     return world.memory.account(key);
 }
 
+Step<Account*> Call::player(std::string_view name) {
+    auto found = account(ByName{nameKey(name).value_or("")});
+    if (found && *found == nullptr) {
+        return stop(refusal(ErrorCode::NotFound, "There is no player of that name. Check its spelling."));
+    }
+    return found;
+}
+
+Step<std::vector<Account*>> Call::botsOf(const Account& owner) {
+    std::vector<Account*> bots;
+    for (const AccountId id : owner.bots) {
+        Account* bot = world.memory.account(id);
+        if (bot == nullptr || !world.memory.hasGamesOf(*bot)) {
+            wanted = Key{BotsOf{owner.row.id}};
+            return stop(std::nullopt);
+        }
+        bots.push_back(bot);
+    }
+    return bots;
+}
+
 Step<Account*> Call::tokenHolder(const Digest& token) {
     auto holder = account(ByToken{token});
     if (!holder || *holder == nullptr) return holder;
     const auto row = std::ranges::find((*holder)->tokens, token, &TokenRow::digest);
     return world.now.date - row->usedAt < limits::kUnusedTokenLife ? *holder : nullptr;
+}
+
+Step<Account*> Call::seatedBy(const Digest& token) {
+    auto holder = tokenHolder(token);
+    if (holder && *holder == nullptr) {
+        return stop(refusal(ErrorCode::BadCredentials, "The other player is signed out. Ask them to sign in again."));
+    }
+    return holder;
+}
+
+Step<void> Call::checkTokens(const Setup& setup) {
+    for (const Side side : kSides) {
+        if (const auto& token = setup.seats[side].token) {
+            if (auto holder = seatedBy(*token); !holder) return stop(holder.error());
+        }
+    }
+    return {};
 }
 
 Step<void> Call::loadGamesOf(const Account& account) {
@@ -69,6 +117,12 @@ Step<Game*> Call::ownGame(std::string_view id) {
     return found;
 }
 
+Step<Game*> Call::runningGame(std::string_view id) {
+    auto found = ownGame(id);
+    if (found && (*found)->isOver()) return stop(gameIsOver());
+    return found;
+}
+
 Step<void> Call::countGuess(const std::string& nameKey) {
     if (std::exchange(findings.counted, true)) return {};
     return stopFor(world.throttle.guess(connection.origin, nameKey, world.now.instant));
@@ -77,6 +131,11 @@ Step<void> Call::countGuess(const std::string& nameKey) {
 Step<void> Call::countNewAccount() {
     if (std::exchange(findings.counted, true)) return {};
     return stopFor(world.throttle.newAccount(connection.origin, world.now.instant));
+}
+
+Step<void> Call::countReview() {
+    if (std::exchange(findings.counted, true)) return {};
+    return stopFor(world.throttle.review(connection.origin, world.now.instant));
 }
 
 Step<const PasswordVerdict*> Call::hash(PasswordJob job) {
@@ -92,15 +151,29 @@ Step<const PasswordVerdict*> Call::hash(PasswordJob job) {
 }
 
 Handled Call::browse(Question question) {
-    if (findings.browsed) return std::move(*findings.browsed);
-    wanted = BrowseJob{connection.id, std::move(question)};
-    return std::nullopt;
+    return answerFrom(BrowseJob{connection.id, std::move(question)});
 }
 
 Step<Terms> Call::terms(std::string_view variant, std::optional<proto::TimeControl> time) {
     const auto parsed = rules::parseVariant(variant);
     if (!parsed) return stop(refusal(ErrorCode::BadVariant, parsed.error()));
     return Terms{*parsed, time};
+}
+
+Step<std::vector<Cell>> Call::opening(const Terms& terms, const std::optional<std::vector<Cell>>& moves) {
+    if (!moves) return {};
+    rules::Position position(terms.variant);
+    for (const Cell move : *moves) {
+        const auto next = position.play(move);
+        if (!next || next->outcome()) {
+            return stop(
+                refusal(ErrorCode::IllegalMove,
+                        fmt::format("Move {} of \"moves\", [{}, {}], {}. Start from an unfinished position.",
+                                    position.ply() + 1, move.row, move.col, next ? "ends the game" : "is not legal")));
+        }
+        position = *next;
+    }
+    return *moves;
 }
 
 }  // namespace noughts::core

@@ -25,6 +25,8 @@ using Step = Result<Value, Handled>;
 [[nodiscard]] proto::Error refusal(ErrorCode code, std::string_view message);
 [[nodiscard]] proto::Error slowDown(Millis wait);
 [[nodiscard]] proto::Error cannotStore();
+[[nodiscard]] proto::Error gameIsOver();
+[[nodiscard]] proto::Error noHouseBots();
 
 /// Ends a step with an answer.
 [[nodiscard]] inline tl::unexpected<Handled> stop(Handled handled) {
@@ -35,16 +37,16 @@ using Step = Result<Value, Handled>;
 struct Findings {
     std::vector<Key> absent;  ///< Neither on disk nor, when that was read, in memory.
     std::optional<PasswordVerdict> password;
-    std::unique_ptr<proto::Answer> browsed;
-    std::string newCode;   ///< Drawn once, so that its load is not in vain.
-    bool counted = false;  ///< Whether the throttle has seen this attempt.
+    std::unique_ptr<proto::Answer> answer;  ///< Of a BrowseJob, a HintJob or a ReviewJob.
+    std::string newCode;                    ///< Drawn once, so that its load is not in vain.
+    bool counted = false;                   ///< Whether the throttle has seen this attempt.
 };
 
 struct Call {
     World& world;
     Connection& connection;
     Findings& findings;
-    std::variant<std::monostate, Key, PasswordJob, BrowseJob> wanted;
+    std::variant<std::monostate, Key, PasswordJob, BrowseJob, HintJob, ReviewJob> wanted;
 
     /// The signed-in sender. Requests that are not for visitors always have one.
     [[nodiscard]] Account& sender() const { return *connection.account; }
@@ -55,8 +57,20 @@ struct Call {
     /// The account under this key, or null if there is none.
     [[nodiscard]] Step<Account*> account(const Key& key);
 
+    /// The account of this name, as typed; else `not_found`.
+    [[nodiscard]] Step<Account*> player(std::string_view name);
+
+    /// The account's bots, oldest first, once they and their unfinished games are in memory.
+    [[nodiscard]] Step<std::vector<Account*>> botsOf(const Account& owner);
+
     /// The account whose living token this is, or null.
     [[nodiscard]] Step<Account*> tokenHolder(const Digest& token);
+
+    /// The same for a token that seats its account at the sender's device; else `bad_credentials`.
+    [[nodiscard]] Step<Account*> seatedBy(const Digest& token);
+
+    /// Stops a new game on an old setup if a token that seated someone has ended.
+    [[nodiscard]] Step<void> checkTokens(const Setup& setup);
 
     /// Stops until all of the account's unfinished games are in memory.
     [[nodiscard]] Step<void> loadGamesOf(const Account& account);
@@ -67,18 +81,33 @@ struct Call {
     /// The same, if the sender moves in it; else `not_a_player`.
     [[nodiscard]] Step<Game*> ownGame(std::string_view id);
 
+    /// The same, if it is not over; else `game_over`.
+    [[nodiscard]] Step<Game*> runningGame(std::string_view id);
+
     /// Each stops if the throttle says so, which is asked on a request's first run only.
     [[nodiscard]] Step<void> countGuess(const std::string& nameKey);
     [[nodiscard]] Step<void> countNewAccount();
+    [[nodiscard]] Step<void> countReview();
 
     /// Stops until the job has been done.
     [[nodiscard]] Step<const PasswordVerdict*> hash(PasswordJob job);
+
+    /// The job's answer, once it is there.
+    [[nodiscard]] Handled answerFrom(auto job) {
+        if (findings.answer) return std::move(*findings.answer);
+        wanted = std::move(job);
+        return std::nullopt;
+    }
 
     /// The disk's answer to a question, once it is there.
     [[nodiscard]] Handled browse(Question question);
 
     /// The variant of this name, and the time; else `bad_variant`.
     [[nodiscard]] static Step<Terms> terms(std::string_view variant, std::optional<proto::TimeControl> time);
+
+    /// The moves that a game is to start from, if they are legal and do not end it; else `illegal_move`.
+    [[nodiscard]] static Step<std::vector<Cell>> opening(const Terms& terms,
+                                                         const std::optional<std::vector<Cell>>& moves);
 };
 
 }  // namespace noughts::core

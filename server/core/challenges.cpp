@@ -1,6 +1,9 @@
-// Invitations by code.
+#include "server/core/challenges.hpp"
 
 #include "server/core/handlers.hpp"
+#include "server/core/house_bots.hpp"
+#include "server/core/names.hpp"
+#include "server/core/profile.hpp"
 #include "server/core/queue.hpp"
 #include "server/core/referee.hpp"
 #include "server/core/scoring.hpp"
@@ -47,8 +50,9 @@ Step<std::string> unusedCode(Call& call) {
     return code;
 }
 
-std::string_view whyUnrated(const Account& creator, const Account& taker) {
-    if (taker.row.kind == proto::Kind::Guest) return "This game is rated. Sign up or sign in to play it.";
+std::string_view whyUnrated(const Account& creator, const Account& taker, const Account& sender) {
+    if (sender.row.kind == proto::Kind::Guest) return "This game is rated. Sign up or sign in to play it.";
+    if (taker.row.kind == proto::Kind::Guest) return "A guest cannot play rated. Ask for an unrated game.";
     if (taker.row.kind != creator.row.kind) return "A person and a bot cannot play rated. Ask for an unrated game.";
     return "You two have played 50 games today, so this one cannot be rated. Ask for an unrated game.";
 }
@@ -58,31 +62,119 @@ Side sideOfCreator(World& world, proto::SideChoice choice) {
     return choice == proto::SideChoice::X ? Side::X : Side::O;
 }
 
-}  // namespace
+Step<void> checkTaker(Call& call, const ChallengeRow& challenge, const Account& creator, const Account& taker) {
+    if (challenge.rated && !canBeRated(call.world, challenge.terms.variant, creator, taker)) {
+        return stop(refusal(ErrorCode::Forbidden, whyUnrated(creator, taker, call.sender())));
+    }
+    if (!call.sender().hasRoomForAGame()) return stop(tooManyGames(call.sender(), call.sender()));
+    const Account& opponent = &taker == &call.sender() ? creator : taker;
+    if (!opponent.hasRoomForAGame()) return stop(tooManyGames(opponent, call.sender()));
+    return {};
+}
 
-Handled handle(Call& call, const proto::ChallengeCreate& request) {
-    const auto terms = Call::terms(request.variant, request.time);
-    if (!terms) return terms.error();
+Game& startChallenge(World& world, const ChallengeRow& challenge, const Account& taker) {
+    Setup setup{.terms = challenge.terms,
+                .rated = challenge.rated,
+                .seats = {{challenge.creator}, {taker.row.id}},
+                .code = challenge.code};
+    if (sideOfCreator(world, challenge.side) == Side::O) setup.seats.swapSides();
+    return startGame(world, std::move(setup), challenge.opening);
+}
+
+/// The account of this name, if the sender may challenge it so.
+Step<Account*> recipientOf(Call& call, const ChallengeRow& challenge, const std::string& name) {
     World& world = call.world;
-    Account& creator = call.sender();
+    const Account& creator = call.sender();
+    Account* house = houseBotNamed(world, nameKey(name).value_or(""));
+    auto found = house != nullptr ? house : call.player(name);
+    if (!found) return found;
+    const Account& recipient = **found;
+    if (&recipient == &creator) return stop(refusal(ErrorCode::Forbidden, "That is you. Challenge someone else."));
+    if (recipient.hasBlocked(creator))
+        return stop(refusal(ErrorCode::Forbidden, "That player does not take your challenges."));
+    if (recipient.row.houseLevel && house == nullptr) return stop(noHouseBots());
+    // Without a clock, a game that is left would hold one of the house bot's places for ever.
+    if (house != nullptr && !challenge.terms.time) {
+        return stop(refusal(ErrorCode::Forbidden, "A house bot plays only with a clock. Choose a time."));
+    }
+    const auto open = std::ranges::count_if(creator.challenges, [&](const ChallengeRow& each) {
+        return each.isTo(recipient.row.id) && isOpen(each, world);
+    });
+    if (recipient.row.kind != proto::Kind::Bot && open >= limits::kOpenChallengesToAPerson) {
+        return stop(refusal(ErrorCode::TooMany, "That player has 3 challenges from you. Wait, or cancel one."));
+    }
+    if (auto allowed = checkTaker(call, challenge, creator, recipient); !allowed) return stop(allowed.error());
+    return found;
+}
+
+/// What the sender asks for, if they may. It has no code yet.
+Step<ChallengeRow> challengeAskedFor(Call& call, const proto::ChallengeCreate& request) {
+    const auto terms = Call::terms(request.variant, request.time);
+    if (!terms) return stop(terms.error());
+    const auto opening = Call::opening(*terms, request.moves);
+    if (!opening) return stop(opening.error());
+    const Account& creator = call.sender();
     const bool rated = request.rated.value_or(false);
     if (rated) {
-        if (auto allowed = checkRatedWish(*terms, creator); !allowed) return allowed.error();
+        if (auto allowed = checkRatedWish(*terms, creator); !allowed) return stop(allowed.error());
     }
-    const auto open = std::ranges::count_if(creator.challenges, [&](const auto& each) { return isOpen(each, world); });
+    const auto open =
+        std::ranges::count_if(creator.challenges, [&](const auto& each) { return isOpen(each, call.world); });
     if (std::cmp_greater_equal(open, limits::kOpenChallenges)) {
-        return refusal(ErrorCode::TooMany, "You have 100 open invitations. Cancel one first.");
+        return stop(refusal(ErrorCode::TooMany, "You have 100 open invitations. Cancel one first."));
     }
-    if (!creator.hasRoomForAGame()) return tooManyGames(creator, creator);
+    if (!creator.hasRoomForAGame()) return stop(tooManyGames(creator, creator));
+    return ChallengeRow{.creator = creator.row.id,
+                        .terms = *terms,
+                        .rated = rated,
+                        .side = request.side.value_or(proto::SideChoice::Random),
+                        .expiresAt = call.world.now.date + limits::kChallengeLife,
+                        .opening = *opening};
+}
+
+}  // namespace
+
+void endChallenge(World& world, Account& creator, const ChallengeRow& challenge, proto::ChallengeEnd reason) {
+    if (challenge.to) {
+        const proto::ChallengeEnded ended{grouped(challenge.code), reason};
+        world.tell(creator, ended);
+        if (const Account* recipient = world.memory.account(challenge.to->id)) world.tell(*recipient, ended);
+    }
+    world.memory.dropChallenge(creator, challenge.code);
+}
+
+void declineAll(World& world, Account& creator, const Account& recipient) {
+    for (const ChallengeRow& challenge : std::vector(creator.challenges)) {
+        if (challenge.isTo(recipient.row.id)) endChallenge(world, creator, challenge, proto::ChallengeEnd::Declined);
+    }
+}
+
+Handled handle(Call& call, const proto::ChallengeCreate& request) {
+    auto challenge = challengeAskedFor(call, request);
+    if (!challenge) return challenge.error();
+    const Account* recipient = nullptr;
+    if (request.to) {
+        const auto found = recipientOf(call, *challenge, *request.to);
+        if (!found) return found.error();
+        recipient = *found;
+        challenge->to = {recipient->row.id, userOf(*recipient)};
+    }
     const auto code = unusedCode(call);
     if (!code) return code.error();
+    challenge->code = *code;
 
+    World& world = call.world;
+    Account& creator = call.sender();
     while (!creator.challenges.empty() && !isOpen(creator.challenges.front(), world)) {
         world.memory.dropChallenge(creator, creator.challenges.front().code);
     }
-    world.memory.addChallenge(creator,
-                              {*code, creator.row.id, *terms, rated, request.side.value_or(proto::SideChoice::Random),
-                               world.now.date + limits::kChallengeLife});
+    if (recipient != nullptr && recipient->row.houseLevel) {
+        startChallenge(world, *challenge, *recipient);
+    } else {
+        world.memory.addChallenge(creator, *challenge);
+        if (recipient != nullptr)
+            world.tell(*recipient, proto::ChallengeReceived{challengeOf(*challenge, creator.row, false)});
+    }
     return proto::ChallengeMade{grouped(*code)};
 }
 
@@ -91,11 +183,16 @@ Handled handle(Call& call, const proto::ChallengeGet& request) {
     if (const Game* game = call.world.memory.game(ByCode{code})) return proto::ChallengeFound{.gameId = game->id};
     const auto found = openChallenge(call, code);
     if (!found) return found.error();
-    return proto::ChallengeFound{.challenge = challengeFor(found->challenge, *found->creator, call.connection.account)};
+    const bool yours = found->creator == call.connection.account;
+    return proto::ChallengeFound{.challenge = challengeOf(found->challenge, found->creator->row, yours)};
 }
 
 Handled handle(Call& call, const proto::ChallengeList& /*request*/) {
-    return proto::ChallengesListed{openChallengesOf(call.world, call.sender())};
+    Handled answer = call.browse(ReceivedQuestion{call.sender().row.id, call.world.now.date});
+    if (auto* listed = answer ? std::get_if<proto::ChallengesListed>(&*answer) : nullptr) {
+        listed->challenges = openChallengesOf(call.world, call.sender());
+    }
+    return answer;
 }
 
 Handled handle(Call& call, const proto::ChallengeAccept& request) {
@@ -105,27 +202,27 @@ Handled handle(Call& call, const proto::ChallengeAccept& request) {
     Account& creator = *found->creator;
     const Account& taker = call.sender();
     if (&creator == &taker) return refusal(ErrorCode::Forbidden, "This is your own invitation. Send it to a friend.");
-    if (challenge.rated && !canBeRated(call.world, challenge.terms.variant, creator, taker)) {
-        return refusal(ErrorCode::Forbidden, whyUnrated(creator, taker));
+    if (challenge.to && !challenge.isTo(taker.row.id)) {
+        return refusal(ErrorCode::Forbidden, "This challenge is for another player. Ask for one of your own.");
     }
-    if (!taker.hasRoomForAGame()) return tooManyGames(taker, taker);
-    if (!creator.hasRoomForAGame()) return tooManyGames(creator, taker);
-
-    World& world = call.world;
-    Setup setup{.terms = challenge.terms,
-                .rated = challenge.rated,
-                .seats = {{creator.row.id}, {taker.row.id}},
-                .code = challenge.code};
-    if (sideOfCreator(world, challenge.side) == Side::O) setup.seats.swapSides();
-    world.memory.dropChallenge(creator, challenge.code);
-    return proto::GameMade{startGame(world, std::move(setup)).id};
+    if (auto allowed = checkTaker(call, challenge, creator, taker); !allowed) return allowed.error();
+    call.world.memory.dropChallenge(creator, challenge.code);
+    return proto::GameMade{startChallenge(call.world, challenge, taker).id};
 }
 
 Handled handle(Call& call, const proto::ChallengeCancel& request) {
     const auto found = openChallenge(call, bareCode(request.code));
     if (!found) return found.error();
     if (found->creator != &call.sender()) return noSuchChallenge();
-    call.world.memory.dropChallenge(call.sender(), found->challenge.code);
+    endChallenge(call.world, call.sender(), found->challenge, proto::ChallengeEnd::Cancelled);
+    return proto::Done{};
+}
+
+Handled handle(Call& call, const proto::ChallengeDecline& request) {
+    const auto found = openChallenge(call, bareCode(request.code));
+    if (!found) return found.error();
+    if (!found->challenge.isTo(call.sender().row.id)) return noSuchChallenge();
+    endChallenge(call.world, *found->creator, found->challenge, proto::ChallengeEnd::Declined);
     return proto::Done{};
 }
 

@@ -1,5 +1,6 @@
 #include "server/core/deletion.hpp"
 
+#include "server/core/challenges.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/referee.hpp"
 
@@ -10,9 +11,9 @@ namespace {
 Outcome givingUp(const Game& game, const Account& account) {
     const Side first = game.toMove();
     for (const Side side : {first, other(first)}) {
-        if (game.seated[side] == &account) return {other(side), Reason::Resign};
+        if (game.seated[side] == &account && side != game.computersSide()) return {other(side), Reason::Resign};
     }
-    // It only lent its device to two other accounts, neither of which should lose by this.
+    // It only lent its device to other accounts, which should not lose by this.
     return {std::nullopt, Reason::Aborted};
 }
 
@@ -24,7 +25,9 @@ void deleteAccount(World& world, Account& account, const Connection* asker) {
         Game& game = world.memory.games().at(account.unfinished.back());
         endGame(world, game, givingUp(game, account));
     }
-    while (!account.challenges.empty()) world.memory.dropChallenge(account, account.challenges.back().code);
+    while (!account.challenges.empty()) {
+        endChallenge(world, account, account.challenges.back(), proto::ChallengeEnd::Cancelled);
+    }
     world.memory.erase(account);
     presenceChanged(world, account);
     world.log("account deleted: id={} by={}", static_cast<std::int64_t>(account.row.id),

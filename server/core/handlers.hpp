@@ -21,10 +21,16 @@ Handled handle(Call& call, const proto::ActivityReport& request);
 Handled handle(Call& call, const proto::AchievementList& request);
 Handled handle(Call& call, const proto::StyleChoose& request);
 
+// blocks.cpp
+Handled handle(Call& call, const proto::BlockAdd& request);
+Handled handle(Call& call, const proto::BlockRemove& request);
+Handled handle(Call& call, const proto::BlockList& request);
+
 // bots.cpp
 Handled handle(Call& call, const proto::BotCreate& request);
 Handled handle(Call& call, const proto::BotList& request);
 Handled handle(Call& call, const proto::BotReplaceToken& request);
+Handled handle(Call& call, const proto::BotDelete& request);
 
 // browsing.cpp
 Handled handle(Call& call, const proto::LeaderboardGet& request);
@@ -47,6 +53,7 @@ Handled handle(Call& call, const proto::ChallengeGet& request);
 Handled handle(Call& call, const proto::ChallengeList& request);
 Handled handle(Call& call, const proto::ChallengeAccept& request);
 Handled handle(Call& call, const proto::ChallengeCancel& request);
+Handled handle(Call& call, const proto::ChallengeDecline& request);
 
 // seating.cpp
 Handled handle(Call& call, const proto::GameCreate& request);
@@ -58,6 +65,14 @@ Handled handle(Call& call, const proto::GameResign& request);
 Handled handle(Call& call, const proto::GameAbort& request);
 Handled handle(Call& call, const proto::GameDraw& request);
 Handled handle(Call& call, const proto::GameDecline& request);
+
+// computer.cpp
+Handled handle(Call& call, const proto::LadderGet& request);
+Handled handle(Call& call, const proto::GameHint& request);
+Handled handle(Call& call, const proto::GameTakeBack& request);
+
+// reviews.cpp
+Handled handle(Call& call, const proto::GameReview& request);
 
 // watching.cpp
 Handled handle(Call& call, const proto::Ping& request);

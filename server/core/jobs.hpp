@@ -4,7 +4,10 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
+#include "common/ai/levels.hpp"
+#include "common/rules/position.hpp"
 #include "server/core/ids.hpp"
 
 namespace noughts::core {
@@ -59,6 +62,29 @@ struct PasswordVerdict {
     std::optional<std::string> matched;  ///< The hash that the checked password fits.
     std::string newHash;
     bool failed = false;  ///< There was no memory for hashing.
+};
+
+/// Chooses the server's move in a game. A game in memory has one of these under way at most.
+struct ThinkJob {
+    GameNumber game{};
+    rules::Variant variant;
+    rules::Position position;
+    ai::Level level = ai::Level::Hard;
+    Millis time{};  ///< When nothing else waits.
+    std::uint64_t seed = 0;
+};
+
+struct HintJob {
+    ConnectionId connection{};
+    ThinkJob thinking;
+};
+
+struct ReviewJob {
+    ConnectionId connection{};
+    GameNumber game{};
+    rules::Variant variant;
+    std::vector<Cell> moves;
+    std::optional<Side> winner;
 };
 
 }  // namespace noughts::core

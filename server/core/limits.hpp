@@ -12,13 +12,16 @@ using namespace std::chrono_literals;
 
 // For each account
 inline constexpr std::size_t kUnfinishedGames = 100;
+inline constexpr std::size_t kUnfinishedGamesOfAHouseBot = 1000;
 inline constexpr std::size_t kOpenChallenges = 100;
 inline constexpr std::size_t kBots = 20;
+inline constexpr std::size_t kBlocks = 500;
 inline constexpr std::size_t kTokens = 50;
 inline constexpr std::size_t kConnections = 100;
 
-// For each pair of accounts, in a UTC day
-inline constexpr int kScoredGamesOfAPair = 50;
+// For each pair of accounts
+inline constexpr int kScoredGamesOfAPair = 50;  ///< In a UTC day.
+inline constexpr int kOpenChallengesToAPerson = 3;
 
 // For each connection
 inline constexpr std::size_t kWatchedGames = 100;
@@ -27,12 +30,16 @@ inline constexpr std::size_t kRematchOffers = 100;
 // For the whole service
 inline constexpr std::size_t kPasswordJobs = 256;
 inline constexpr std::size_t kBrowseJobs = 1024;
+inline constexpr std::size_t kHintJobs = 256;
+inline constexpr std::size_t kReviewJobs = 24;
 inline constexpr std::size_t kLoads = 20'000;
 inline constexpr std::size_t kHeldMessages = 20'000;
 inline constexpr std::size_t kLobbyEntries = 20;
 
 inline constexpr Millis kFirstMove = 30s;
 inline constexpr Millis kAbsence = 60s;
+inline constexpr Millis kThinking = 500ms;  ///< For a whole turn.
+inline constexpr Millis kWaitForAHouseBot = 5s;
 inline constexpr Millis kLobbyInterval = 500ms;
 inline constexpr std::chrono::days kChallengeLife{7};
 inline constexpr std::chrono::days kUnusedTokenLife{90};

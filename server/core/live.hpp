@@ -52,7 +52,17 @@ struct Account : StoredAccount {
     Residence residence;
 
     [[nodiscard]] bool isConnected() const { return !connections.empty(); }
-    [[nodiscard]] bool hasRoomForAGame() const { return unfinished.size() < limits::kUnfinishedGames; }
+    [[nodiscard]] bool isPresent() const { return isConnected() || row.houseLevel; }
+
+    [[nodiscard]] bool hasRoomForAGame() const {
+        return unfinished.size() < (row.houseLevel ? limits::kUnfinishedGamesOfAHouseBot : limits::kUnfinishedGames);
+    }
+
+    /// A block covers the bots of the one who is blocked.
+    [[nodiscard]] bool hasBlocked(const Account& another) const {
+        return std::ranges::any_of(blocked,
+                                   [&](AccountId id) { return id == another.row.id || id == another.row.owner; });
+    }
 };
 
 struct RematchOffer {
@@ -67,12 +77,13 @@ struct Game : GameRow {
     Instant due = kNever;  ///< Its entry among the timers.
 
     BySide<Account*> seated;
-    BySide<Account*> movers;         ///< Who moves for each side: the one seated, or the host.
+    BySide<Account*> movers;         ///< On whose presence each side depends: the one seated, or the host.
     std::vector<Account*> accounts;  ///< Everyone seated, then the host, once each.
     std::vector<Connection*> watchers;
 
     std::optional<RematchOffer> rematchOffer;
     BySide<int> drawOfferedAtPly{-1, -1};
+    int thinkingAtPly = -1;  ///< The latest ply for which a ThinkJob has gone out.
 
     /// The serial of its oldest move that is in the journal only; 0 for a change that is in memory only.
     std::optional<std::int64_t> unfolded;
@@ -80,12 +91,37 @@ struct Game : GameRow {
 
     [[nodiscard]] bool isOnline() const { return !setup.host; }
     [[nodiscard]] bool isOver() const { return progress.outcome.has_value(); }
-    [[nodiscard]] bool canAbort() const { return !isOver() && position.ply() <= marksPerTurn(); }
+    [[nodiscard]] bool canAbort() const { return !isOver() && position.ply() <= endOfTurn(1); }
     [[nodiscard]] int marksPerTurn() const { return rules::marksPerTurn(setup.terms.variant); }
     [[nodiscard]] Side sideAt(int ply) const { return ply / marksPerTurn() % 2 == 0 ? Side::X : Side::O; }
     [[nodiscard]] Side toMove() const { return sideAt(position.ply()); }
     [[nodiscard]] bool isMovedBy(const Account* account) const { return movers.x == account || movers.o == account; }
     [[nodiscard]] bool includes(const Account* account) const { return std::ranges::count(accounts, account) > 0; }
+
+    /// The ply at which so many turns have been played, not counting moves that were given.
+    [[nodiscard]] int endOfTurn(int turns) const {
+        return ((setup.startPly / marksPerTurn()) + turns) * marksPerTurn();
+    }
+
+    /// Whether it has a result that adds to stats, series and achievements.
+    [[nodiscard]] bool counts() const {
+        return isOver() && progress.outcome->reason != Reason::Aborted && setup.startPly == 0;
+    }
+
+    /// Whether the account chooses this side's moves.
+    [[nodiscard]] bool movesFor(const Account* account, Side side) const {
+        return movers[side] == account && !setup.seats[side].computer;
+    }
+
+    [[nodiscard]] std::optional<Side> computersSide() const {
+        if (setup.seats.x.computer) return Side::X;
+        return setup.seats.o.computer ? std::optional(Side::O) : std::nullopt;
+    }
+
+    /// How well the server plays this side, if it does: as the computer, or for a house bot.
+    [[nodiscard]] std::optional<ai::Level> levelAt(Side side) const {
+        return setup.seats[side].computer ? setup.seats[side].computer : seated[side]->row.houseLevel;
+    }
 
     /// The one or two accounts that hold its seats.
     [[nodiscard]] std::span<Account* const> seatedOnce() const {
@@ -94,7 +130,7 @@ struct Game : GameRow {
 
     /// The side for which one of its movers speaks: their own, or at one device the side to move.
     [[nodiscard]] Side sideOf(const Account& mover) const {
-        return movers[toMove()] == &mover ? toMove() : other(toMove());
+        return movesFor(&mover, toMove()) ? toMove() : other(toMove());
     }
 
     /// Adds a legal move, which leads to `next`. Moving declines the opponent's offer of a draw.

@@ -80,6 +80,7 @@ Account& Memory::admit(StoredAccount stored) {
     byName_[account.row.nameKey] = &account;
     for (const auto& token : account.tokens) byToken_[token.digest] = &account;
     for (const auto& challenge : account.challenges) byOpenCode_[challenge.code] = &account;
+    if (account.row.houseLevel) houseBots_.push_back(&account);
     release(account);
     return account;
 }
@@ -158,6 +159,7 @@ void Memory::erase(Account& account) {
     Account* owner = row.owner ? &accounts_.at(*row.owner) : nullptr;
     row = {.id = row.id, .kind = row.kind, .nameKey = row.nameKey, .deleted = true};
     account.standing = {.row = {.account = row.id}};
+    account.blocked.clear();
     // Nobody can type this key, as folding leaves no capitals.
     rename(account, std::string(kDeletedName), fmt::format("DELETED {}", static_cast<std::int64_t>(row.id)));
     store(account, EraseTraces{row.id});
@@ -242,7 +244,7 @@ void Memory::sweep(BatchNumber floor, bool writable) {
     }
     for (Account* account : std::exchange(releasedAccounts_, {})) {
         account->residence.listed = false;
-        if (account->isConnected() || !account->games.empty()) continue;
+        if (account->isPresent() || !account->games.empty()) continue;
         if (account->residence.written > floor) {
             release(*account);
         } else {

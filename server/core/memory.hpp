@@ -67,6 +67,10 @@ public:
     void sweep(BatchNumber floor, bool writable);
 
     [[nodiscard]] std::unordered_map<GameNumber, Game>& games() { return games_; }
+
+    /// They never leave memory.
+    [[nodiscard]] std::span<Account* const> houseBots() const { return houseBots_; }
+
     [[nodiscard]] std::size_t accountCount() const { return accounts_.size(); }
 
 private:
@@ -89,6 +93,7 @@ private:
     std::unordered_map<Digest, Account*, HashOfDigest> byToken_;
     std::unordered_map<std::string, Account*> byOpenCode_;
     std::unordered_map<std::string, Game*> byTakenCode_;
+    std::vector<Account*> houseBots_;
     std::vector<Account*> releasedAccounts_;
     std::vector<Game*> releasedGames_;
 };

@@ -25,8 +25,7 @@ constexpr auto kAnimals =
                  "Gecko", "Heron", "Lynx", "Moose", "Newt", "Rabbit", "Seal", "Toucan", "Walrus", "Yak", "Dolphin",
                  "Falcon", "Hedgehog", "Lemur", "Penguin", "Turtle", "Wombat", "Bison", "Finch", "Lion", "Swan");
 
-constexpr auto kOurOwnNames =
-    proto::names("AI Player", "Computer", "Computer easy", "Computer medium", "Computer hard", kDeletedName);
+constexpr auto kOurOwnNames = proto::names("AI Player", "Computer", kDeletedName);
 
 /// What a name looks like. The skeleton is taken before and after folding, as I looks like l but i does not.
 std::array<std::string, 2> looksOf(std::string_view name) {
@@ -40,8 +39,10 @@ bool isReserved(std::string_view name) {
     };
     static const auto kReserved = [] {
         std::vector<Reserved> all;
-        all.reserve(kOurOwnNames.size() + kAnimals.size());
+        all.reserve(kOurOwnNames.size() + ai::kLevelNames.size() + kAnimals.size() + 1);
         for (const auto own : kOurOwnNames) all.push_back({looksOf(own), false});
+        for (const auto level : ai::kLevelNames) all.push_back({looksOf(level), false});
+        all.push_back({looksOf(kHouseBotPrefix), true});
         for (const auto animal : kAnimals) all.push_back({looksOf(fmt::format("Guest {}", animal)), true});
         return all;
     }();

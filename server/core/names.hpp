@@ -13,6 +13,9 @@ namespace noughts::core {
 /// What a deleted account is called in the games that it leaves behind.
 inline constexpr std::string_view kDeletedName = "Deleted player";
 
+/// How the name of every house bot starts, and nobody else's.
+inline constexpr std::string_view kHouseBotPrefix = "House Bot";
+
 enum class NameFault : std::uint8_t { Length, Characters, NoLetter, Profane, Reserved };
 
 /// The name as it will be shown, or what is wrong with it.

@@ -8,19 +8,9 @@ namespace noughts::core {
 
 namespace {
 
-proto::Error gameIsOver() {
-    return refusal(ErrorCode::GameOver, "This game is over. Ask for a rematch, or start another.");
-}
-
-Step<Game*> runningGame(Call& call, std::string_view id) {
-    auto found = call.ownGame(id);
-    if (found && (*found)->isOver()) return stop(gameIsOver());
-    return found;
-}
-
 bool isRepeat(const Game& game, const Account& sender, const proto::GameMove& request) {
-    return request.ply < game.position.ply() && game.movers[game.sideAt(request.ply)] == &sender &&
-           game.progress.moves[request.ply] == request.move;
+    return request.ply >= game.setup.startPly && request.ply < game.position.ply() &&
+           game.movesFor(&sender, game.sideAt(request.ply)) && game.progress.moves[request.ply] == request.move;
 }
 
 std::string_view advice(rules::MoveError error) {
@@ -42,7 +32,7 @@ std::string_view advice(rules::MoveError error) {
 bool isLegalNow(World& world, const Connection& connection, const proto::GameMove& request) {
     const auto number = world.memory.numberOf(request.gameId);
     const Game* game = number ? world.memory.game(*number) : nullptr;
-    return game != nullptr && !game->isOver() && game->movers[game->toMove()] == connection.account &&
+    return game != nullptr && !game->isOver() && game->movesFor(connection.account, game->toMove()) &&
            game->position.ply() == request.ply && game->position.play(request.move).has_value();
 }
 
@@ -58,7 +48,7 @@ Handled handle(Call& call, const proto::GameMove& request) {
         error.position = positionOf(game);
         return error;
     }
-    if (game.movers[game.toMove()] != &call.sender()) {
+    if (!game.movesFor(&call.sender(), game.toMove())) {
         return refusal(ErrorCode::NotYourTurn, "It is not your turn. Wait for the other player's move.");
     }
     const auto next = game.position.play(request.move);
@@ -68,7 +58,7 @@ Handled handle(Call& call, const proto::GameMove& request) {
 }
 
 Handled handle(Call& call, const proto::GameResign& request) {
-    const auto found = runningGame(call, request.gameId);
+    const auto found = call.runningGame(request.gameId);
     if (!found) return found.error();
     Game& game = **found;
     endGame(call.world, game, {other(game.sideOf(call.sender())), Reason::Resign});
@@ -76,7 +66,7 @@ Handled handle(Call& call, const proto::GameResign& request) {
 }
 
 Handled handle(Call& call, const proto::GameAbort& request) {
-    const auto found = runningGame(call, request.gameId);
+    const auto found = call.runningGame(request.gameId);
     if (!found) return found.error();
     if (!(*found)->canAbort()) return refusal(ErrorCode::Forbidden, "Both sides have moved. Resign or offer a draw.");
     endGame(call.world, **found, {std::nullopt, Reason::Aborted});
@@ -84,10 +74,12 @@ Handled handle(Call& call, const proto::GameAbort& request) {
 }
 
 Handled handle(Call& call, const proto::GameDraw& request) {
-    const auto found = runningGame(call, request.gameId);
+    const auto found = call.runningGame(request.gameId);
     if (!found) return found.error();
     Game& game = **found;
     const Side side = game.sideOf(call.sender());
+    if (game.levelAt(other(side)))
+        return refusal(ErrorCode::Forbidden, "This opponent takes no draws. Play on, or resign.");
     if (!game.isOnline() || game.progress.drawOffer == other(side)) {
         endGame(call.world, game, {std::nullopt, Reason::Agreed});
     } else if (game.progress.drawOffer != side) {

@@ -1,6 +1,7 @@
 #include "server/core/profile.hpp"
 
 #include "server/core/achievements.hpp"
+#include "server/core/secrets.hpp"
 
 namespace noughts::core {
 
@@ -9,7 +10,8 @@ proto::Profile profileOf(const AccountRow& account, const Standing& standing) {
                            .createdAt = account.createdAt,
                            .stats = static_cast<const proto::Stats&>(standing.row.counters),
                            .achievements = achievementsOf(standing),
-                           .style = standing.row.style};
+                           .style = standing.row.style,
+                           .ladder = standing.row.ladder};
     for (const auto& [variant, row] : standing.ratings) {
         profile.ratings.push_back(
             {rules::nameOf(variant), {row.values.rating, row.values.deviation, row.games, row.values.isProvisional()}});
@@ -18,8 +20,23 @@ proto::Profile profileOf(const AccountRow& account, const Standing& standing) {
 }
 
 proto::Sitter sitterOf(const Seat& seat, const AccountRow& account) {
+    if (const auto level = seat.computer)
+        return {{std::string(ai::playerName(*level)), proto::Kind::Computer}, false, level};
     if (seat.typedName.empty() || account.deleted) return {{account.name, account.kind}, account.deleted};
     return {{seat.typedName, proto::Kind::Local}, false};
+}
+
+proto::Challenge challengeOf(const ChallengeRow& challenge, const AccountRow& creator, bool yours) {
+    return {.code = grouped(challenge.code),
+            .creator = {creator.name, creator.kind},
+            .yours = yours,
+            .variant = rules::nameOf(challenge.terms.variant),
+            .time = challenge.terms.time,
+            .rated = challenge.rated,
+            .side = challenge.side,
+            .expiresAt = challenge.expiresAt,
+            .to = challenge.to ? std::optional(challenge.to->user) : std::nullopt,
+            .moves = challenge.opening};
 }
 
 proto::PastGame pastGameOf(GameRow game, const BySide<AccountRow>& accounts, AccountId owner, const GameIds& ids) {
@@ -35,7 +52,7 @@ proto::PastGame pastGameOf(GameRow game, const BySide<AccountRow>& accounts, Acc
                          .endedAt = game.progress.endedAt.value()};
     for (const Side side : kSides) {
         past.players[side] = sitterOf(setup.seats[side], accounts[side]);
-        if (setup.seats[side].account == owner) past.sides.push_back(side);
+        if (setup.seats[side].account == owner && !setup.seats[side].computer) past.sides.push_back(side);
     }
     return past;
 }

@@ -11,6 +11,9 @@ namespace noughts::core {
 /// Who sits in a seat of this account. A typed name goes with the account that typed it.
 [[nodiscard]] proto::Sitter sitterOf(const Seat& seat, const AccountRow& account);
 
+/// `yours` says whether it is shown to its creator.
+[[nodiscard]] proto::Challenge challengeOf(const ChallengeRow& challenge, const AccountRow& creator, bool yours);
+
 /// A finished game in the history of `owner`.
 [[nodiscard]] proto::PastGame pastGameOf(GameRow game, const BySide<AccountRow>& accounts, AccountId owner,
                                          const GameIds& ids);

@@ -51,7 +51,21 @@ struct RatingHistoryQuestion {
     rules::Variant variant;
 };
 
-using Question = std::variant<BoardQuestion, ProfileQuestion, GamesQuestion, RatingHistoryQuestion>;
+/// Answered by an Export with the games, and on the first page with whom the account has blocked.
+struct ExportQuestion : GamesQuestion {};
+
+struct BlocksQuestion {
+    Who who;
+};
+
+/// Answered by a ChallengesListed with only those that name the account.
+struct ReceivedQuestion {
+    Who who;
+    Timestamp now;
+};
+
+using Question = std::variant<BoardQuestion, ProfileQuestion, GamesQuestion, RatingHistoryQuestion, ExportQuestion,
+                              BlocksQuestion, ReceivedQuestion>;
 
 struct BrowseJob {
     ConnectionId connection{};

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "server/core/handlers.hpp"
+#include "server/core/house_bots.hpp"
 #include "server/core/lobby.hpp"
 #include "server/core/referee.hpp"
 #include "server/core/scoring.hpp"
@@ -30,6 +31,7 @@ bool isBot(const Place& place) {
 /// Whether a game between these two would be rated; empty if their wishes do not go together.
 std::optional<bool> agree(const World& world, const Place& one, const Place& another) {
     if (isBot(one) != isBot(another) && !(isBot(one) ? another : one).bots) return std::nullopt;
+    if (holderOf(one).hasBlocked(holderOf(another)) || holderOf(another).hasBlocked(holderOf(one))) return std::nullopt;
     const bool rated = one.rated != false && another.rated != false &&
                        canBeRated(world, one.terms.variant, holderOf(one), holderOf(another));
     if (!rated && (one.rated == true || another.rated == true)) return std::nullopt;
@@ -46,6 +48,36 @@ void pair(World& world, Terms terms, BySide<Account*> players, bool rated) {
     const int lead = players.x->standing.row.leanToX - players.o->standing.row.leanToX;
     if (lead > 0 || (lead == 0 && world.random.side() == Side::O)) players.swapSides();
     startGame(world, {.terms = terms, .rated = rated, .seats = {{players.x->row.id}, {players.o->row.id}}});
+}
+
+bool welcomesHouseBots(const World& world, const Place& place) {
+    return world.settings.houseBots && (isBot(place) || (place.bots && place.rated != true));
+}
+
+/// Pairs a place that has waited long enough with the house bot of the closest rating, a rated game before another.
+void tryAHouseBot(World& world, const Place& place) {
+    const Instant due = place.since + limits::kWaitForAHouseBot;
+    if (due > world.now.instant) {
+        world.pairingDue = std::min(world.pairingDue, due);
+        return;
+    }
+    Account& account = holderOf(place);
+    const rules::Variant& variant = place.terms.variant;
+    Account* best = nullptr;
+    std::pair<bool, double> bestFault;
+    for (Account* bot : houseBots(world)) {
+        const bool rated = place.rated != false && canBeRated(world, variant, account, *bot);
+        if (!bot->hasRoomForAGame() || account.hasBlocked(*bot) || (!rated && place.rated == true)) continue;
+        const std::pair fault{!rated, std::abs(ratingOf(*bot, variant).rating - ratingOf(account, variant).rating)};
+        if (best != nullptr && fault >= bestFault) continue;
+        best = bot;
+        bestFault = fault;
+    }
+    if (best != nullptr) {
+        pair(world, place.terms, {best, &account}, !bestFault.first);
+    } else {
+        world.pairingDue = std::min(world.pairingDue, world.now.instant + limits::kWaitForAHouseBot);
+    }
 }
 
 /// Pairs a waiting account with the closest rating that fits, and among equals with the longest wait.
@@ -66,9 +98,12 @@ void tryToPair(World& world, Account& account) {
     }
     if (best != nullptr) {
         pair(world, own.terms, {best, &account}, bestIsRated);
-    } else if (world.queue.at(own.terms).size() > 1) {
+        return;
+    }
+    if (world.queue.at(own.terms).size() > 1) {
         world.pairingDue = std::min(world.pairingDue, world.now.instant + kPairingInterval);
     }
+    if (welcomesHouseBots(world, own)) tryAHouseBot(world, own);
 }
 
 /// Ends the sender's place, and tells its connection if that is another.
@@ -96,7 +131,6 @@ void runQueue(World& world) {
     world.pairingDue = kNever;
     std::vector<Account*> waiting;
     for (const auto& [terms, pool] : world.queue) {
-        if (pool.size() < 2) continue;
         for (const Place& place : pool) waiting.push_back(&holderOf(place));
     }
     for (Account* account : waiting) {
@@ -117,7 +151,7 @@ Step<void> checkRatedWish(const Terms& terms, const Account& sender) {
 proto::Error tooManyGames(const Account& full, const Account& sender) {
     return refusal(ErrorCode::TooMany,
                    &full == &sender ? "You have 100 unfinished games. Finish or resign one first."
-                                    : "The other player has 100 unfinished games. Try again when one has ended.");
+                                    : "The other player has too many unfinished games. Try again when one has ended.");
 }
 
 Handled handle(Call& call, const proto::QueueJoin& request) {

@@ -25,7 +25,8 @@ struct AccountRow {
     Timestamp createdAt;
     Timestamp usedAt;  ///< The latest use of any of its tokens, to within a day.
     bool deleted = false;
-    std::optional<AccountId> owner;  ///< Of a bot.
+    std::optional<AccountId> owner;       ///< Of a bot.
+    std::optional<ai::Level> houseLevel;  ///< Of a bot that the server plays.
 };
 
 struct TokenRow {
@@ -42,6 +43,12 @@ struct Terms {
     auto operator<=>(const Terms&) const = default;
 };
 
+/// The only one who may accept a challenge.
+struct Recipient {
+    AccountId id{};
+    proto::User user;  ///< As it was when the challenge came into memory. Only the id is stored.
+};
+
 struct ChallengeRow {
     std::string code;  ///< Capitals and digits only.
     AccountId creator{};
@@ -49,12 +56,22 @@ struct ChallengeRow {
     bool rated = false;
     proto::SideChoice side = proto::SideChoice::Random;
     Timestamp expiresAt;
+    std::vector<Cell> opening;
+    std::optional<Recipient> to;
+
+    [[nodiscard]] bool isTo(AccountId account) const { return to && to->id == account; }
+};
+
+struct BlockRow {
+    AccountId account{};
+    AccountId blocked{};
 };
 
 struct Seat {
-    AccountId account{};          ///< For a seat with a typed name, the host's.
+    AccountId account{};          ///< For a seat with a typed name, the host's; for a computer's, the other seat's.
     std::string typedName;        ///< Someone at the host's device who has no account there.
     std::optional<Digest> token;  ///< What seated another account at the host's device.
+    std::optional<ai::Level> computer;
 };
 
 /// The part of a game that is fixed at its start.
@@ -64,10 +81,11 @@ struct Setup {
     bool rated = false;
     bool scored = false;  ///< Whether it gives points.
     BySide<Seat> seats;
-    std::optional<AccountId> host;  ///< Who moves for both seats of a game at one device.
+    std::optional<AccountId> host;  ///< Who moves for every seat but a computer's, in a game at one device.
     proto::Series seriesBefore;
     std::string code;  ///< The challenge that it came from, if any.
     Timestamp startedAt;
+    int startPly = 0;  ///< How many of its moves were given.
 };
 
 /// The part of a game that changes.
@@ -101,7 +119,7 @@ struct SaveProgress {
     Progress progress;
 };
 
-/// Drops a deleted account's standing, history and board entries, and the names that it typed for seats.
+/// Drops a deleted account's standing, history, blocks and board entries, and the names that it typed for seats.
 struct EraseTraces {
     AccountId account{};
 };
@@ -112,6 +130,11 @@ struct DropToken {
 
 struct DropChallenge {
     std::string code;
+};
+
+struct DropBlock {
+    AccountId account{};
+    AccountId blocked{};
 };
 
 /// Drops the journal up to and including this serial.
@@ -127,7 +150,7 @@ struct DropExpired {
 /// One change. A row stands for saving it.
 using Record = std::variant<AccountRow, TokenRow, ChallengeRow, GameRow, MoveRow, SaveProgress, DropToken,
                             DropChallenge, TrimJournal, DropExpired, StandingRow, UnlockRow, RatingRow, PreviousGameRow,
-                            MeetingRow, PlayedRow, AddHeadToHead, AddToBoard, EraseTraces>;
+                            MeetingRow, PlayedRow, AddHeadToHead, AddToBoard, EraseTraces, BlockRow, DropBlock>;
 
 /// An account with all that hangs on it.
 struct StoredAccount {
@@ -136,6 +159,7 @@ struct StoredAccount {
     std::vector<ChallengeRow> challenges;
     std::vector<GameNumber> unfinished;
     std::vector<AccountId> bots;
+    std::vector<AccountId> blocked;
     Standing standing;
 };
 
@@ -147,7 +171,7 @@ struct Loaded {
 
 /// What the core starts from.
 struct Startup {
-    Loaded live;                   ///< Online games whose clocks run, and the games of `journal`.
+    Loaded live;                   ///< House bots, online games whose clocks run, and the games of `journal`.
     std::vector<MoveRow> journal;  ///< The moves that are not yet in their game's row, in order.
     std::int64_t firstSerial = 1;  ///< The oldest row of the journal, folded or not.
     std::int64_t nextSerial = 1;

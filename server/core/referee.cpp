@@ -1,6 +1,7 @@
 #include "server/core/referee.hpp"
 
 #include "server/core/awards.hpp"
+#include "server/core/computer.hpp"
 #include "server/core/lobby.hpp"
 #include "server/core/queue.hpp"
 #include "server/core/scoring.hpp"
@@ -29,15 +30,15 @@ std::string describe(const std::optional<proto::TimeControl>& time) {
         *time);
 }
 
-bool bothConnected(const Game& game) {
-    return game.movers.x->isConnected() && game.movers.o->isConnected();
+bool bothPresent(const Game& game) {
+    return game.movers.x->isPresent() && game.movers.o->isPresent();
 }
 
 Running timersOf(const World& world, const Game& game, bool quick) {
     const Side side = game.toMove();
-    const bool away = !game.movers[side]->isConnected();
+    const bool away = !game.movers[side]->isPresent();
     if (game.isOver() || !world.isWritable() || !game.progress.begun || (away && !game.isOnline())) return {};
-    const bool opening = !quick && game.position.ply() < 2 * game.marksPerTurn();
+    const bool opening = !quick && game.position.ply() < game.endOfTurn(2);
     return {.side = side, .ownTime = !opening, .firstMove = opening && game.isOnline(), .absence = away};
 }
 
@@ -68,15 +69,16 @@ void timeIsUp(World& world, Game& game, const Clock& clock) {
 
 }  // namespace
 
-Game& startGame(World& world, Setup setup, Game* rematchOf) {
+Game& startGame(World& world, Setup setup, std::vector<Cell> opening, Game* rematchOf) {
     setup.startedAt = world.now.date;
-    setup.scored =
-        givesPoints(world, *world.memory.account(setup.seats.x.account), *world.memory.account(setup.seats.o.account));
-    GameRow row{.setup = std::move(setup)};
+    setup.startPly = static_cast<int>(opening.size());
+    setup.scored = opening.empty() && givesPoints(world, *world.memory.account(setup.seats.x.account),
+                                                  *world.memory.account(setup.seats.o.account));
+    GameRow row{.setup = std::move(setup), .progress = {.moves = std::move(opening)}};
     if (const auto& time = row.setup.terms.time) {
         row.progress.clocks = fullTime(*time);
         row.progress.begun = row.setup.code.empty() || std::ranges::all_of(kSides, [&](Side side) {
-                                 return world.memory.account(row.setup.seats[side].account)->isConnected();
+                                 return world.memory.account(row.setup.seats[side].account)->isPresent();
                              });
     }
     Game& game = world.memory.addGame(std::move(row));
@@ -153,7 +155,10 @@ void endGame(World& world, Game& game, Outcome outcome) {
 
     announce(world, game,
              proto::GameOver{game.id, {outcome, game.position.winningLine()}, seriesOf(game), clock, ratingsOf(game)});
-    if (outcome.reason != Reason::Aborted) awardForGame(world, game, outcome);
+    if (game.counts()) {
+        awardForGame(world, game, outcome);
+        climbLadder(world, game, outcome);
+    }
     lobbyChanged(world);
     world.log("game {} over: winner={} reason={} plies={}", game.id,
               outcome.winner ? proto::nameOf(*outcome.winner) : "none", proto::nameOf(outcome.reason),
@@ -161,15 +166,16 @@ void endGame(World& world, Game& game, Outcome outcome) {
 }
 
 void retime(World& world, Game& game) {
+    promptComputer(world, game);
     if (!game.clock) return;
     Clock& clock = *game.clock;
-    if (!game.progress.begun && !game.isOver() && bothConnected(game) && world.isWritable()) {
+    if (!game.progress.begun && !game.isOver() && bothPresent(game) && world.isWritable()) {
         game.progress.begun = true;
         world.memory.fold(game);
     }
     clock.run(timersOf(world, game, clock.isQuick()), world.now.instant);
     for (const Side side : kSides) {
-        if (game.movers[side]->isConnected()) clock.returned(side);
+        if (game.movers[side]->isPresent()) clock.returned(side);
     }
 
     const auto deadline = clock.deadline();

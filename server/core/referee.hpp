@@ -6,14 +6,15 @@
 namespace noughts::core {
 
 /// Numbers, stores and announces a new game. Its accounts must be in memory and have room for it.
-Game& startGame(World& world, Setup setup, Game* rematchOf = nullptr);
+Game& startGame(World& world, Setup setup, std::vector<Cell> opening = {}, Game* rematchOf = nullptr);
 
 /// Plays a legal move, which leads to `next`, and ends the game if it is the last.
 void playMove(World& world, Game& game, Cell move, const rules::Position& next, bool automatic = false);
 
 void endGame(World& world, Game& game, Outcome outcome);
 
-/// Sets the game's timers by whose turn it is and who is connected. To be called whenever either may have changed.
+/// Sets the game's timers, and has the computer think, by whose turn it is and who is present. To be called whenever
+/// either may have changed.
 void retime(World& world, Game& game);
 
 /// Acts on every timer that has run out.

@@ -129,11 +129,14 @@ void scoreStart(World& world, const Game& game) {
 }
 
 void scoreEnd(World& world, Game& game, const Outcome& outcome) {
-    if (outcome.reason == Reason::Aborted) {
+    if (!game.counts()) {
         if (game.setup.scored) countMeeting(world, game, -1);
         return;
     }
-    if (game.seated.x != game.seated.o) {
+    const auto computer = game.computersSide();
+    if (computer) {
+        addResult(world, game, other(*computer), outcome);
+    } else if (game.seated.x != game.seated.o) {
         for (const Side side : kSides) addResult(world, game, side, outcome);
         const Side lower = lowerSide(game);
         world.gate.store(
@@ -141,7 +144,7 @@ void scoreEnd(World& world, Game& game, const Outcome& outcome) {
     }
     if (game.setup.rated) rate(world, game, outcome);
 
-    if (outcome.winner) {
+    if (outcome.winner && outcome.winner != computer) {
         Counters& counters = game.seated[*outcome.winner]->standing.row.counters;
         ++(outcome.winner == Side::X ? counters.winsAsX : counters.winsAsO);
     }

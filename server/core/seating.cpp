@@ -1,5 +1,6 @@
-// Games whose players already know each other: at one device, and rematches.
+// Games whose players already know each other: at one device, against the computer, and rematches.
 
+#include "server/core/computer.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/naming.hpp"
 #include "server/core/queue.hpp"
@@ -12,23 +13,15 @@ namespace noughts::core {
 
 namespace {
 
-Step<Account*> seatedByToken(Call& call, const Digest& token) {
-    auto holder = call.tokenHolder(token);
-    if (holder && *holder == nullptr) {
-        return stop(refusal(ErrorCode::BadCredentials, "The other player is signed out. Ask them to sign in again."));
-    }
-    return holder;
-}
-
 Step<Seat> seatFor(Call& call, const proto::Seat& asked, Side side) {
-    Seat seat{.account = call.sender().row.id};
+    Seat seat{.account = call.sender().row.id, .computer = asked.computer};
     if (asked.name) {
         const auto name = allowedName(call, *asked.name, side);
         if (!name) return stop(name.error());
         seat.typedName = *name;
     } else if (asked.token) {
         const Digest token = digestOf(*asked.token);
-        const auto holder = seatedByToken(call, token);
+        const auto holder = call.seatedBy(token);
         if (!holder) return stop(holder.error());
         if (*holder != &call.sender()) seat = {.account = (*holder)->row.id, .token = token};
     }
@@ -74,6 +67,8 @@ void offerRematch(Call& call, Game& game, Side by) {
 Handled handle(Call& call, const proto::GameCreate& request) {
     const auto terms = Call::terms(request.variant, request.time);
     if (!terms) return terms.error();
+    const auto opening = Call::opening(*terms, request.moves);
+    if (!opening) return opening.error();
     Setup setup{.terms = *terms, .host = call.sender().row.id};
     for (const Side side : kSides) {
         const auto seat = seatFor(call, side == Side::X ? request.x : request.o, side);
@@ -81,7 +76,14 @@ Handled handle(Call& call, const proto::GameCreate& request) {
         setup.seats[side] = *seat;
     }
     if (auto room = checkRoom(call, setup); !room) return room.error();
-    return proto::GameMade{startGame(call.world, std::move(setup)).id};
+    for (const Side side : kSides) {
+        Seat& seat = setup.seats[side];
+        if (!seat.computer) continue;
+        seat.account = setup.seats[other(side)].account;
+        const Account& player = *call.world.memory.account(seat.account);
+        if (auto open = checkLadder(*seat.computer, *terms, player); !open) return open.error();
+    }
+    return proto::GameMade{startGame(call.world, std::move(setup), *opening).id};
 }
 
 Handled handle(Call& call, const proto::GameRematch& request) {
@@ -92,19 +94,17 @@ Handled handle(Call& call, const proto::GameRematch& request) {
     if (game.progress.rematch) return proto::Done{};
 
     Setup setup = rematchSetup(call.world, game, *game.progress.outcome);
-    for (const Side side : kSides) {
-        if (const auto& token = setup.seats[side].token) {
-            if (auto holder = seatedByToken(call, *token); !holder) return holder.error();
-        }
-    }
+    if (auto seated = call.checkTokens(setup); !seated) return seated.error();
     if (auto room = checkRoom(call, setup); !room) return room.error();
 
     const Side side = game.sideOf(call.sender());
-    if (game.isOnline() && (!game.rematchOffer || game.rematchOffer->by == side)) {
+    const bool againstHouseBot = game.seated[other(side)]->row.houseLevel.has_value();
+    if (againstHouseBot && !call.world.settings.houseBots) return noHouseBots();
+    if (game.isOnline() && !againstHouseBot && (!game.rematchOffer || game.rematchOffer->by == side)) {
         offerRematch(call, game, side);
     } else {
         clearRematchOffer(call.world, game);
-        startGame(call.world, std::move(setup), &game);
+        startGame(call.world, std::move(setup), {}, &game);
     }
     return proto::Done{};
 }

@@ -4,6 +4,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "server/core/computer.hpp"
 #include "server/core/deletion.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/housekeeping.hpp"
@@ -29,7 +30,8 @@ constexpr bool kNeedsNoWrite =
     kIsOneOf<Request, proto::Ping, proto::AuthResume, proto::LobbyWatch, proto::LobbyUnwatch, proto::QueueLeave,
              proto::ChallengeGet, proto::ChallengeList, proto::GameList, proto::GameGet, proto::GameWatch,
              proto::GameUnwatch, proto::LeaderboardGet, proto::UserGet, proto::UserGames, proto::UserRatingHistory,
-             proto::AchievementList, proto::AccountExport, proto::BotList>;
+             proto::AchievementList, proto::AccountExport, proto::BotList, proto::BlockList, proto::LadderGet,
+             proto::GameHint, proto::GameReview>;
 
 template <class Request>
 Handled admitAndHandle(Call& call, const Request& request) {
@@ -49,6 +51,13 @@ struct Pending {
     Findings findings;
     BatchNumber floor = 0;  ///< Its findings hold as long as nothing that changed after this batch is evicted.
     int runs = 0;
+};
+
+struct JobCounts {
+    std::size_t passwords = 0;
+    std::size_t browsing = 0;
+    std::size_t hints = 0;
+    std::size_t reviews = 0;
 };
 
 struct Load {
@@ -108,14 +117,14 @@ public:
     }
 
     void hashed(ConnectionId id, PasswordVerdict verdict) {
-        --passwordJobs_;
+        --underWay.passwords;
         runAgain(id, [&](Findings& findings) { findings.password = std::move(verdict); });
     }
 
-    void browsed(ConnectionId id, proto::Answer answer) {
-        --browseJobs_;
-        runAgain(id,
-                 [&](Findings& findings) { findings.browsed = std::make_unique<proto::Answer>(std::move(answer)); });
+    /// `jobs` counts those of the kind that has answered.
+    void answered(ConnectionId id, std::size_t& jobs, proto::Answer answer) {
+        --jobs;
+        runAgain(id, [&](Findings& findings) { findings.answer = std::make_unique<proto::Answer>(std::move(answer)); });
     }
 
     /// The load of this key, which is started unless it is under way.
@@ -143,19 +152,23 @@ public:
 
     World world;
     Housekeeping housekeeping;
+    JobCounts underWay;
 
 private:
     /// False if too many such jobs are under way.
     bool startJob(Call& call, Pending& pending) {
-        const auto start = [&](auto& job, std::size_t& underWay, std::size_t limit) {
-            if (underWay >= limit) return false;
-            ++underWay;
+        const auto start = [&](auto& job, std::size_t& jobs, std::size_t limit) {
+            if (jobs >= limit) return false;
+            ++jobs;
             world.gate.send(std::move(job));
             return true;
         };
         if (auto* job = std::get_if<PasswordJob>(&call.wanted))
-            return start(*job, passwordJobs_, limits::kPasswordJobs);
-        if (auto* job = std::get_if<BrowseJob>(&call.wanted)) return start(*job, browseJobs_, limits::kBrowseJobs);
+            return start(*job, underWay.passwords, limits::kPasswordJobs);
+        if (auto* job = std::get_if<BrowseJob>(&call.wanted))
+            return start(*job, underWay.browsing, limits::kBrowseJobs);
+        if (auto* job = std::get_if<HintJob>(&call.wanted)) return start(*job, underWay.hints, limits::kHintJobs);
+        if (auto* job = std::get_if<ReviewJob>(&call.wanted)) return start(*job, underWay.reviews, limits::kReviewJobs);
         if (loads_.size() >= limits::kLoads) return false;
         Load& joined = load(std::get<Key>(call.wanted));
         joined.waiting.push_back(call.connection.id);
@@ -173,8 +186,6 @@ private:
 
     std::map<ConnectionId, Pending> pending_;
     std::map<Key, Load> loads_;
-    std::size_t passwordJobs_ = 0;
-    std::size_t browseJobs_ = 0;
 };
 
 Service::Service(const Settings& settings, Startup startup, Now now)
@@ -232,7 +243,22 @@ void Service::hashed(ConnectionId connection, PasswordVerdict verdict, Now now) 
 
 void Service::browsed(ConnectionId connection, proto::Answer answer, Now now) {
     impl_->begin(now);
-    impl_->browsed(connection, std::move(answer));
+    impl_->answered(connection, impl_->underWay.browsing, std::move(answer));
+}
+
+void Service::thought(const ThinkJob& job, Cell move, Now now) {
+    impl_->begin(now);
+    playComputersMove(impl_->world, job, move);
+}
+
+void Service::hinted(ConnectionId connection, proto::Hint hint, Now now) {
+    impl_->begin(now);
+    impl_->answered(connection, impl_->underWay.hints, hint);
+}
+
+void Service::reviewed(ConnectionId connection, proto::Review review, Now now) {
+    impl_->begin(now);
+    impl_->answered(connection, impl_->underWay.reviews, std::move(review));
 }
 
 void Service::tick(Now now) {

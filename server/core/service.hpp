@@ -40,6 +40,9 @@ public:
     void loaded(const Key& key, Loaded found, Now now);
     void hashed(ConnectionId connection, PasswordVerdict verdict, Now now);
     void browsed(ConnectionId connection, proto::Answer answer, Now now);
+    void thought(const ThinkJob& job, Cell move, Now now);
+    void hinted(ConnectionId connection, proto::Hint hint, Now now);
+    void reviewed(ConnectionId connection, proto::Review review, Now now);
 
     /// To be called at nextTick(), or any time.
     void tick(Now now);

@@ -29,6 +29,7 @@ struct StandingRow {
     int leanToX = 0;  ///< Above 0 after more recent online games as X than as O.
     std::optional<int> stars;
     proto::Style style;
+    int ladder = 0;  ///< The highest step beaten.
 };
 
 struct UnlockRow {

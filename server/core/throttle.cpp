@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 constexpr Rate kRequestsOfConnection{200, 50ms};
 constexpr Rate kRequestsOfAddress{3000, 3ms};
 constexpr Rate kNewAccountsOfAddress{150, 10s};
+constexpr Rate kReviewsOfAddress{40, 3s};
 constexpr Rate kGuessesOfAddress{150, 1s};
 constexpr Rate kWrongOfConnection{5, 10s};
 constexpr Rate kWrongOfAddressAtName{30, 1min};
@@ -62,6 +63,11 @@ Millis Throttle::request(Origin& origin, Instant now) {
 Millis Throttle::newAccount(const Origin& origin, Instant now) {
     if (!enabled_) return {};
     return take({{&bucket('n', origin.address), kNewAccountsOfAddress}}, now);
+}
+
+Millis Throttle::review(const Origin& origin, Instant now) {
+    if (!enabled_) return {};
+    return take({{&bucket('v', origin.address), kReviewsOfAddress}}, now);
 }
 
 Millis Throttle::guess(Origin& origin, const std::string& nameKey, Instant now) {

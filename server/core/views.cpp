@@ -2,7 +2,6 @@
 
 #include "server/core/profile.hpp"
 #include "server/core/scoring.hpp"
-#include "server/core/secrets.hpp"
 
 namespace noughts::core {
 
@@ -40,18 +39,15 @@ proto::User userOf(const Account& account) {
 BySide<proto::Player> playersOf(const Game& game) {
     BySide<proto::Player> players;
     for (const Side side : kSides) {
-        players[side] = {sitterOf(game.setup.seats[side], game.seated[side]->row), game.movers[side]->isConnected()};
+        const bool present = game.levelAt(side) || game.movers[side]->isConnected();
+        players[side] = {sitterOf(game.setup.seats[side], game.seated[side]->row), present};
     }
     return players;
 }
 
-proto::Position positionOf(const Game& game) {
-    proto::Position shown{.ply = game.position.ply()};
-    if (!game.isOver()) {
-        shown.turn = game.position.turn();
-        shown.legal = game.position.legalMoves();
-    }
-    game.position.visit([&](const auto& board) {
+proto::Position boardOf(const rules::Position& position) {
+    proto::Position shown{.ply = position.ply()};
+    position.visit([&](const auto& board) {
         shown.board = rowsOf(board.rows(), board.cols(), [&](Cell cell) {
             const auto mark = board.at(cell);
             return mark ? letter(*mark) : '.';
@@ -60,6 +56,15 @@ proto::Position positionOf(const Game& game) {
             shown.boards = rowsOf(3, 3, [&](Cell place) { return letterOf(board.smallBoard(place)); });
         }
     });
+    return shown;
+}
+
+proto::Position positionOf(const Game& game) {
+    proto::Position shown = boardOf(game.position);
+    if (!game.isOver()) {
+        shown.turn = game.position.turn();
+        shown.legal = game.position.legalMoves();
+    }
     return shown;
 }
 
@@ -82,8 +87,7 @@ std::optional<proto::Offer> offerOf(const Game& game) {
 proto::Series seriesOf(const Game& game) {
     proto::Series series = game.setup.seriesBefore;
     const auto& outcome = game.progress.outcome;
-    if (outcome && outcome->reason != Reason::Aborted)
-        ++(outcome->winner ? series.wins[*outcome->winner] : series.draws);
+    if (game.counts()) ++(outcome->winner ? series.wins[*outcome->winner] : series.draws);
     return series;
 }
 
@@ -102,23 +106,19 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
                                 .canAbort = game.canAbort(),
                                 .offer = offerOf(game),
                                 .ratings = ratingsOf(game),
-                                .scored = game.setup.scored}};
+                                .scored = game.setup.scored,
+                                .startPly = game.setup.startPly}};
     if (game.progress.rematch) own.game.rematchId = world.memory.idOf(*game.progress.rematch);
     for (const Side side : kSides) {
-        if (game.movers[side] == viewer) own.you.push_back(side);
+        if (game.movesFor(viewer, side)) own.you.push_back(side);
     }
     return own;
-}
-
-proto::Challenge challengeFor(const ChallengeRow& challenge, const Account& creator, const Account* viewer) {
-    return {grouped(challenge.code), userOf(creator), viewer == &creator, rules::nameOf(challenge.terms.variant),
-            challenge.terms.time,    challenge.rated, challenge.side,     challenge.expiresAt};
 }
 
 std::vector<proto::Challenge> openChallengesOf(const World& world, const Account& creator) {
     std::vector<proto::Challenge> open;
     for (const ChallengeRow& challenge : creator.challenges) {
-        if (world.now.date < challenge.expiresAt) open.push_back(challengeFor(challenge, creator, &creator));
+        if (world.now.date < challenge.expiresAt) open.push_back(challengeOf(challenge, creator.row, true));
     }
     return open;
 }

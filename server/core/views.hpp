@@ -12,14 +12,15 @@ namespace noughts::core {
 [[nodiscard]] std::optional<proto::GameResult> resultOf(const Game& game);
 [[nodiscard]] std::optional<proto::Offer> offerOf(const Game& game);
 
+/// The marks alone, with no turn and no legal moves.
+[[nodiscard]] proto::Position boardOf(const rules::Position& position);
+
 /// The series, this game included once it is over.
 [[nodiscard]] proto::Series seriesOf(const Game& game);
 
 /// The game as `viewer` sees it, who is null for a visitor.
 [[nodiscard]] proto::OwnGame gameFor(const World& world, const Game& game, const Account* viewer);
 
-[[nodiscard]] proto::Challenge challengeFor(const ChallengeRow& challenge, const Account& creator,
-                                            const Account* viewer);
 [[nodiscard]] std::vector<proto::Challenge> openChallengesOf(const World& world, const Account& creator);
 
 /// The account's unfinished games, which must be in memory, oldest first.

@@ -24,6 +24,7 @@ struct Route {
 constexpr std::array kRoutes{
     Route{proto::LeaderboardGet::kType, "leaderboard", "", ""},
     Route{proto::GameGet::kType, "games", "game_id", ""},
+    Route{proto::GameReview::kType, "games", "game_id", "review"},
     Route{proto::UserGet::kType, "users", "name", ""},
     Route{proto::UserGames::kType, "users", "name", "games"},
     Route{proto::UserRatingHistory::kType, "users", "name", "rating-history"},

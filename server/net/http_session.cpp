@@ -1,5 +1,9 @@
 #include <optional>
+#include <sstream>
 
+#include <fmt/core.h>
+#include <boost/asio/post.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
@@ -47,17 +51,30 @@ public:
     }
 
     void reply(const proto::Reply& reply) override {
-        write(Site::respond(reply.answer));
-        asking_.reset();
+        const auto self = std::exchange(asking_, nullptr);
+        const auto* page = std::get_if<proto::GamesPage>(&reply.answer);
+        const auto* error = std::get_if<proto::Error>(&reply.answer);
+        if (download_ && page != nullptr) {
+            writePage(*page);
+        } else if (!isDownloading()) {
+            write(Site::respond(reply.answer));
+        } else if (error != nullptr && error->code == proto::ErrorCode::RateLimited) {
+            throttled_ = self;
+        } else {
+            breakOff();
+        }
     }
 
     void patrol() override {
         if (board()->now > deadline_) hangUp();
+        if (const auto self = std::exchange(throttled_, nullptr)) askForPage();
     }
 
     void close(CloseCode /*code*/) override {
         closing_ = true;
-        if (asking_) {
+        if (isDownloading()) {
+            breakOff();
+        } else if (asking_) {
             write(Site::plain(503, "The server is restarting. Try again in a moment."));
             asking_.reset();
         } else if (!writing_) {
@@ -71,6 +88,14 @@ private:
         std::ignore = socket_.close(alreadyClosed);
     }
 
+    /// Ends a download before its last chunk. The session ends a little later, as the caller is using it.
+    void breakOff() {
+        hangUp();
+        asio::post(socket_.get_executor(), [this, self = shared_from_this()] { takeLeave(); });
+        asking_.reset();
+        throttled_.reset();
+    }
+
     void route() {
         const auto& request = parser_->get();
         HttpRequest head{.method = standard(request.method_string()),
@@ -82,39 +107,91 @@ private:
 
         std::visit(Match{[&](HttpResponse response) { write(std::move(response)); },
                          [&](Upgrade) { serveWebSocket(board(), address(), std::move(socket_), request); },
-                         [&](proto::Decoded question) {
-                             asking_ = shared_from_this();
+                         [&](Download download) {
+                             download_ = std::move(download);
                              introduce();
-                             std::ignore = board()->backend->received(id(), std::move(question));
+                             askForPage();
+                         },
+                         [&](proto::Decoded question) {
+                             introduce();
+                             ask(std::move(question));
                          }},
                    board()->site.route(head, board()->backend->isHealthy()));
     }
 
-    void write(HttpResponse answer) {
+    void ask(proto::Decoded question) {
+        asking_ = shared_from_this();
+        std::ignore = board()->backend->received(id(), std::move(question));
+    }
+
+    void askForPage() { ask({{"0"}, download_.value().page}); }
+
+    /// Whether a download's head has gone out. From then on, only a missing last chunk can tell of a failure.
+    [[nodiscard]] bool isDownloading() const { return download_ && download_->page.cursor; }
+
+    void setHead(const HttpResponse& answer) {
         const auto& request = parser_->get();
         response_ = {};
         response_.result(answer.status);
         for (const auto& [name, value] : answer.headers) response_.set({name.data(), name.size()}, value);
         // A body that was not read would be taken for the next request.
         response_.keep_alive(parser_->is_done() && request.keep_alive() && request.version() == 11 && !closing_);
-        response_.content_length(answer.body.size());
-        if (request.method() != http::verb::head) response_.body() = std::move(answer.body);
+    }
 
+    void write(HttpResponse answer) {
+        setHead(answer);
+        response_.content_length(answer.body.size());
+        if (parser_->get().method() != http::verb::head) response_.body() = std::move(answer.body);
         writing_ = true;
-        http::async_write(socket_, response_, [this, self = shared_from_this()](ErrorCode error, std::size_t) {
-            writing_ = false;
-            takeLeave();
-            const bool more = response_.keep_alive();
-            response_ = {};
-            if (error || closing_) return;
-            if (more) {
-                read();
-            } else {
-                std::ignore = socket_.shutdown(Socket::shutdown_send, error);
-                deadline_ = board()->now + limits::kClosing;
-                discardInput();
-            }
-        });
+        http::async_write(socket_, response_,
+                          [this, self = shared_from_this()](ErrorCode error, std::size_t) { finish(error); });
+    }
+
+    /// The next page is asked for once this one is written, so a download holds one page however slowly it is read.
+    void writePage(const proto::GamesPage& page) {
+        const bool chunked = parser_->get().version() == 11;
+        const bool headOnly = parser_->get().method() == http::verb::head;
+        piece_.clear();
+        if (!isDownloading()) {
+            setHead(Site::downloadHead());
+            response_.chunked(chunked);
+            piece_ = (std::ostringstream() << response_.base()).str();
+        }
+        if (!headOnly) {
+            std::string lines;
+            proto::encodeLines(page.games, lines);
+            piece_ += chunked && !lines.empty() ? fmt::format("{:x}\r\n{}\r\n", lines.size(), lines) : lines;
+            if (chunked && !page.next) piece_ += "0\r\n\r\n";
+        }
+        download_.value().page.cursor = page.next.value_or("");
+        deadline_ = board()->now + limits::kHttpResponse;
+        writing_ = true;
+        asio::async_write(
+            socket_, asio::buffer(piece_),
+            [this, self = shared_from_this(), more = page.next && !headOnly](ErrorCode error, std::size_t) {
+                if (more && !error && !closing_) {
+                    askForPage();
+                } else {
+                    finish(error);
+                }
+            });
+    }
+
+    void finish(ErrorCode error) {
+        writing_ = false;
+        takeLeave();
+        const bool more = response_.keep_alive();
+        response_ = {};
+        download_.reset();
+        piece_ = std::string();
+        if (error || closing_) return;
+        if (more) {
+            read();
+        } else {
+            std::ignore = socket_.shutdown(Socket::shutdown_send, error);
+            deadline_ = board()->now + limits::kClosing;
+            discardInput();
+        }
     }
 
     /// Closing a socket with unread input resets it, and the peer may then lose the response.
@@ -129,7 +206,10 @@ private:
     beast::flat_buffer inbox_;
     std::unique_ptr<http::request_parser<http::empty_body>> parser_;
     http::response<http::string_body> response_;
-    std::shared_ptr<Peer> asking_;  ///< Keeps this alive while the core has its question.
+    std::shared_ptr<Peer> asking_;     ///< Keeps this alive while the core has its question.
+    std::shared_ptr<Peer> throttled_;  ///< The same while a download waits for the next patrol.
+    std::optional<Download> download_;
+    std::string piece_;  ///< What is being written of the download.
     Time deadline_;
     bool writing_ = false;
     bool closing_ = false;

@@ -26,6 +26,8 @@ constexpr std::array kMediaTypes{
 };
 constexpr std::array kEncodings{Pair{"br", ".br"}, Pair{"gzip", ".gz"}};
 
+constexpr int kGamesOfADownloadPage = 100;
+
 constexpr std::string_view kNothingAllowed = "default-src 'none'; frame-ancestors 'none'";
 
 HttpResponse response(unsigned status, std::string_view type, std::string body, std::string_view caching = "no-store",
@@ -88,6 +90,9 @@ unsigned statusOf(proto::ErrorCode code) {
 
 Routed api(std::span<const std::string> path, const boost::urls::url_view& url) {
     if (path.size() == 1 && path[0] == "schema") return response(200, kJson, std::string(proto::schema()), "no-cache");
+    if (path.size() == 3 && path[0] == "users" && path[2] == "games.jsonl") {
+        return Download{{.name = path[1], .limit = kGamesOfADownloadPage}};
+    }
     QueryString query;
     for (const auto& parameter : url.params()) query[parameter.key] = parameter.value;
     if (auto request = apiRequest(path, query)) return std::move(*request);
@@ -171,6 +176,12 @@ HttpResponse Site::respond(const proto::Answer& answer) {
             "Retry-After", std::to_string(std::chrono::ceil<std::chrono::seconds>(*error->retryAfter).count()));
     }
     return result;
+}
+
+HttpResponse Site::downloadHead() {
+    auto head = response(200, "application/jsonl; charset=utf-8", {});
+    head.headers.emplace_back("Content-Disposition", R"(attachment; filename="games.jsonl")");
+    return head;
 }
 
 HttpResponse Site::plain(unsigned status, std::string_view sentence) {

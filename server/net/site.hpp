@@ -33,8 +33,13 @@ struct HttpResponse {
 /// The request may become a WebSocket.
 struct Upgrade {};
 
-/// An answer, an upgrade, or a question for the core, whose reply goes to Site::respond().
-using Routed = std::variant<HttpResponse, Upgrade, proto::Decoded>;
+/// All of a player's games as JSON Lines, which the core is asked for a page at a time.
+struct Download {
+    proto::UserGames page;
+};
+
+/// An answer, an upgrade, a download, or a question for the core, whose reply goes to Site::respond().
+using Routed = std::variant<HttpResponse, Upgrade, Download, proto::Decoded>;
 
 class Site {
 public:
@@ -44,6 +49,9 @@ public:
     [[nodiscard]] Routed route(const HttpRequest& request, bool healthy) const;
 
     [[nodiscard]] static HttpResponse respond(const proto::Answer& answer);
+
+    /// The status and headers of a Download.
+    [[nodiscard]] static HttpResponse downloadHead();
 
     /// A response of one sentence.
     [[nodiscard]] static HttpResponse plain(unsigned status, std::string_view sentence);

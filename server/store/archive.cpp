@@ -16,6 +16,7 @@ using namespace core;
 constexpr std::int64_t kLatest = std::numeric_limits<std::int64_t>::max();
 constexpr int kGamesCharted = 100;
 constexpr int kDaysCharted = 365;
+constexpr int kReceivedChallengesListed = 100;
 
 proto::Error noSuchPlayer() {
     return {.code = proto::ErrorCode::NotFound, .message = "There is no player of that name. Check its spelling."};
@@ -28,6 +29,15 @@ proto::Tally headToHead(Database& database, AccountId account, AccountId opponen
     if (row.next()) row.read(tally.wins, tally.draws, tally.losses);
     if (account > opponent) std::swap(tally.wins, tally.losses);
     return tally;
+}
+
+std::vector<proto::User> blockedBy(Database& database, AccountId account) {
+    std::vector<proto::User> users;
+    for (const AccountId id : readBlocked(database, account)) {
+        const AccountRow row = readAccountRow(database, id);
+        users.push_back({row.name, row.kind});
+    }
+    return users;
 }
 
 }  // namespace
@@ -104,6 +114,29 @@ proto::Answer Archive::about(AccountId account, const RatingHistoryQuestion& que
     }
     std::ranges::reverse(points);
     return found;
+}
+
+proto::Answer Archive::about(AccountId account, const ExportQuestion& question) {
+    proto::Export exported{.page =
+                               std::get<proto::GamesPage>(about(account, static_cast<const GamesQuestion&>(question)))};
+    if (!question.cursor) exported.account = {proto::OwnData{.blocked = blockedBy(database_, account)}};
+    return exported;
+}
+
+proto::Answer Archive::about(AccountId account, const BlocksQuestion& /*question*/) {
+    return proto::BlocksListed{blockedBy(database_, account)};
+}
+
+proto::Answer Archive::about(AccountId account, const ReceivedQuestion& question) {
+    proto::ChallengesListed listed;
+    for (Query rows = database_.query(
+             "SELECT id FROM challenges WHERE recipient = ? AND expires_at > ? ORDER BY id DESC LIMIT ?", account,
+             question.now, kReceivedChallengesListed);
+         rows.next();) {
+        const ChallengeRow challenge = readChallenge(database_, rows.take<std::int64_t>());
+        listed.received.push_back(challengeOf(challenge, readAccountRow(database_, challenge.creator), false));
+    }
+    return listed;
 }
 
 }  // namespace noughts::store

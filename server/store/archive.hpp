@@ -22,6 +22,9 @@ private:
     [[nodiscard]] proto::Answer about(core::AccountId account, const core::ProfileQuestion& question);
     [[nodiscard]] proto::Answer about(core::AccountId account, const core::GamesQuestion& question);
     [[nodiscard]] proto::Answer about(core::AccountId account, const core::RatingHistoryQuestion& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::ExportQuestion& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::BlocksQuestion& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::ReceivedQuestion& question);
 
     Database database_;
     core::GameIds ids_;

@@ -34,11 +34,24 @@ core::Terms takeTerms(Query& query) {
     return terms;
 }
 
+Blob packed(const std::vector<Cell>& moves) {
+    Blob blob;
+    for (const Cell move : moves) blob.bytes += {static_cast<char>(move.row), static_cast<char>(move.col)};
+    return blob;
+}
+
+std::vector<Cell> takeMoves(Query& query) {
+    const auto bytes = query.take<std::string>();
+    std::vector<Cell> moves;
+    for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
+        moves.push_back({static_cast<unsigned char>(bytes[index]), static_cast<unsigned char>(bytes[index + 1])});
+    }
+    return moves;
+}
+
 void bindProgress(Query& query, const core::Progress& progress) {
-    Blob moves;
-    for (const Cell move : progress.moves) moves.bytes += {static_cast<char>(move.row), static_cast<char>(move.col)};
     const auto& outcome = progress.outcome;
-    query.bind(moves, progress.clocks.x, progress.clocks.o, progress.begun, progress.drawOffer,
+    query.bind(packed(progress.moves), progress.clocks.x, progress.clocks.o, progress.begun, progress.drawOffer,
                outcome ? outcome->winner : std::nullopt, outcome ? std::optional(outcome->reason) : std::nullopt,
                progress.endedAt, progress.rematch);
     for (const Side side : kSides) {
@@ -52,16 +65,11 @@ void bindProgress(Query& query, const core::Progress& progress) {
 }
 
 core::Progress takeProgress(Query& query) {
-    core::Progress progress;
-    std::string moves;
+    core::Progress progress{.moves = takeMoves(query)};
     std::optional<Side> winner;
     std::optional<Reason> reason;
-    query.read(moves, progress.clocks.x, progress.clocks.o, progress.begun, progress.drawOffer, winner, reason,
+    query.read(progress.clocks.x, progress.clocks.o, progress.begun, progress.drawOffer, winner, reason,
                progress.endedAt, progress.rematch);
-    for (std::size_t index = 0; index + 1 < moves.size(); index += 2) {
-        progress.moves.push_back(
-            {static_cast<unsigned char>(moves[index]), static_cast<unsigned char>(moves[index + 1])});
-    }
     BySide<proto::SeatRating> ratings;
     for (const Side side : kSides) query.read(ratings[side].rating, ratings[side].provisional, ratings[side].change);
     if (ratings.x.change) progress.ratings = ratings;

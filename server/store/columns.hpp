@@ -14,6 +14,10 @@ void bindTerms(Query& query, const core::Terms& terms);
 [[nodiscard]] core::Terms takeTerms(Query& query);
 [[nodiscard]] rules::Variant takeVariant(Query& query);
 
+/// Two bytes a move: row, column.
+[[nodiscard]] Blob packed(const std::vector<Cell>& moves);
+[[nodiscard]] std::vector<Cell> takeMoves(Query& query);
+
 /// moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch,
 /// x_rating, x_provisional, x_change, o_rating, o_provisional, o_change
 void bindProgress(Query& query, const core::Progress& progress);

@@ -76,6 +76,10 @@ Startup Reader::startup() {
         startup.gameIdKey = readGameIdKey(database_);
         startup.nextAccount = database_.value<AccountId>("SELECT max(id) + 1 FROM accounts").value_or(AccountId{1});
         startup.nextGame = database_.value<GameNumber>("SELECT max(number) + 1 FROM games").value_or(GameNumber{1});
+        for (Query rows = database_.query("SELECT id FROM accounts WHERE house_level IS NOT NULL ORDER BY id");
+             rows.next();) {
+            gathering.addAccount(rows.take<AccountId>());
+        }
         readJournal(database_, gathering, startup);
         for (Query rows = database_.query(R"(SELECT number FROM games INDEXED BY games_with_running_clocks
                                              WHERE reason IS NULL AND host IS NULL AND time_s IS NOT NULL

@@ -37,19 +37,20 @@ std::optional<AccountId> accountNamed(Database& database, const std::string& nam
 AccountRow readAccountRow(Database& database, AccountId id) {
     AccountRow row{.id = id};
     Query found = database.query(R"(SELECT kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
-                                           created_at, used_at, deleted, owner
+                                           created_at, used_at, deleted, owner, house_level
                                     FROM accounts WHERE id = ?)",
                                  id);
     if (!found.next()) throwDamaged("an account is missing");
     found.read(row.kind, row.name, row.nameKey, row.passwordHash, row.recoveryCode, row.utcOffsetMin, row.createdAt,
-               row.usedAt, row.deleted, row.owner);
+               row.usedAt, row.deleted, row.owner, row.houseLevel);
     return row;
 }
 
 Standing readShownStanding(Database& database, AccountId id) {
     Standing standing{.row = {.account = id}};
     if (Query found = database.query(R"(SELECT games, wins, draws, losses, points, wins_as_x, wins_as_o, ties,
-                                               new_game_presses, lean_to_x, stars, board_style, mark_style, sound_style
+                                               new_game_presses, lean_to_x, stars, board_style, mark_style,
+                                               sound_style, ladder
                                         FROM standings WHERE account = ?)",
                                      id);
         found.next()) {
@@ -57,7 +58,7 @@ Standing readShownStanding(Database& database, AccountId id) {
         Counters& count = row.counters;
         found.read(count.games, count.wins, count.draws, count.losses, count.points, count.winsAsX, count.winsAsO,
                    count.ties, count.newGamePresses, row.leanToX, row.stars, row.style.board, row.style.marks,
-                   row.style.sounds);
+                   row.style.sounds, row.ladder);
     }
     for (Query rows = database.query("SELECT account, achievement, unlocked_at FROM unlocks WHERE account = ?", id);
          rows.next();) {
@@ -77,7 +78,8 @@ Standing readShownStanding(Database& database, AccountId id) {
 
 std::optional<GameRow> readGame(Database& database, GameNumber number) {
     Query row = database.query(R"(SELECT rated, scored, host, series_x, series_o, series_draws, code, started_at,
-                                         x_account, x_typed_name, x_token, o_account, o_typed_name, o_token,
+                                         start_ply, x_account, x_typed_name, x_token, x_computer,
+                                         o_account, o_typed_name, o_token, o_computer,
                                          variant, time_s, increment_s,
                                          moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch,
                                          x_rating, x_provisional, x_change, o_rating, o_provisional, o_change
@@ -86,10 +88,10 @@ std::optional<GameRow> readGame(Database& database, GameNumber number) {
     if (!row.next()) return std::nullopt;
     Setup setup{.number = number};
     row.read(setup.rated, setup.scored, setup.host, setup.seriesBefore.wins.x, setup.seriesBefore.wins.o,
-             setup.seriesBefore.draws, setup.code, setup.startedAt);
+             setup.seriesBefore.draws, setup.code, setup.startedAt, setup.startPly);
     for (const Side side : kSides) {
         Seat& seat = setup.seats[side];
-        row.read(seat.account, seat.typedName, seat.token);
+        row.read(seat.account, seat.typedName, seat.token, seat.computer);
     }
     setup.terms = takeTerms(row);
     return GameRow{std::move(setup), takeProgress(row)};
@@ -103,22 +105,46 @@ std::vector<AccountId> readBots(Database& database, AccountId owner) {
     return bots;
 }
 
+std::vector<AccountId> readBlocked(Database& database, AccountId account) {
+    std::vector<AccountId> blocked;
+    for (Query rows = database.query(R"(SELECT id FROM blocks JOIN accounts ON id = blocked
+                                        WHERE account = ? AND deleted = 0 ORDER BY name_key)",
+                                     account);
+         rows.next();) {
+        blocked.push_back(rows.take<AccountId>());
+    }
+    return blocked;
+}
+
+ChallengeRow readChallenge(Database& database, std::int64_t id) {
+    Query row = database.query(R"(SELECT code, creator, rated, side, expires_at, moves, variant, time_s, increment_s,
+                                         recipient
+                                  FROM challenges WHERE id = ?)",
+                               id);
+    if (!row.next()) throwDamaged("a challenge is missing");
+    ChallengeRow challenge;
+    row.read(challenge.code, challenge.creator, challenge.rated, challenge.side, challenge.expiresAt);
+    challenge.opening = takeMoves(row);
+    challenge.terms = takeTerms(row);
+    if (const auto to = row.take<std::optional<AccountId>>()) {
+        const AccountRow recipient = readAccountRow(database, *to);
+        challenge.to = {*to, {recipient.name, recipient.kind}};
+    }
+    return challenge;
+}
+
 StoredAccount readAccount(Database& database, AccountId id) {
     StoredAccount account{.row = readAccountRow(database, id), .standing = readShownStanding(database, id)};
     readForPlay(database, id, account.standing);
     account.bots = readBots(database, id);
+    account.blocked = readBlocked(database, id);
     for (Query rows = database.query("SELECT digest, account, used_at FROM tokens WHERE account = ?", id);
          rows.next();) {
         TokenRow& token = account.tokens.emplace_back();
         rows.read(token.digest, token.account, token.usedAt);
     }
-    for (Query rows = database.query(R"(SELECT code, creator, rated, side, expires_at, variant, time_s, increment_s
-                                        FROM challenges WHERE creator = ? ORDER BY id)",
-                                     id);
-         rows.next();) {
-        ChallengeRow& challenge = account.challenges.emplace_back();
-        rows.read(challenge.code, challenge.creator, challenge.rated, challenge.side, challenge.expiresAt);
-        challenge.terms = takeTerms(rows);
+    for (Query rows = database.query("SELECT id FROM challenges WHERE creator = ? ORDER BY id", id); rows.next();) {
+        account.challenges.push_back(readChallenge(database, rows.take<std::int64_t>()));
     }
     for (Query rows = database.query(R"(SELECT number FROM games WHERE reason IS NULL AND x_account = ?1
                                         UNION SELECT number FROM games WHERE reason IS NULL AND o_account = ?1

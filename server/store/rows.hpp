@@ -19,6 +19,12 @@ namespace noughts::store {
 
 [[nodiscard]] std::vector<core::AccountId> readBots(Database& database, core::AccountId owner);
 
+/// Whom the account has blocked, in the order of their names.
+[[nodiscard]] std::vector<core::AccountId> readBlocked(Database& database, core::AccountId account);
+
+/// `id` is that of a row that exists.
+[[nodiscard]] core::ChallengeRow readChallenge(Database& database, std::int64_t id);
+
 /// As much of the standing as a profile shows.
 [[nodiscard]] core::Standing readShownStanding(Database& database, core::AccountId id);
 

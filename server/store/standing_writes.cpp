@@ -41,11 +41,12 @@ void leaveBoards(Database& database, AccountId account) {
 void write(Database& database, const StandingRow& row) {
     const Counters& count = row.counters;
     database.run(R"(REPLACE INTO standings (account, games, wins, draws, losses, points, wins_as_x, wins_as_o, ties,
-                                            new_game_presses, lean_to_x, stars, board_style, mark_style, sound_style)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                                            new_game_presses, lean_to_x, stars, board_style, mark_style, sound_style,
+                                            ladder)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
                  row.account, count.games, count.wins, count.draws, count.losses, count.points, count.winsAsX,
                  count.winsAsO, count.ties, count.newGamePresses, row.leanToX, row.stars, row.style.board,
-                 row.style.marks, row.style.sounds);
+                 row.style.marks, row.style.sounds, row.ladder);
 }
 
 void write(Database& database, const UnlockRow& row) {
@@ -114,7 +115,7 @@ void write(Database& database, const AddToBoard& add) {
 }
 
 void write(Database& database, const EraseTraces& erase) {
-    static constexpr std::array<Sql, 9> kErasures{
+    static constexpr std::array<Sql, 10> kErasures{
         "DELETE FROM standings WHERE account = ?",
         "DELETE FROM unlocks WHERE account = ?",
         "DELETE FROM ratings WHERE account = ?",
@@ -123,6 +124,7 @@ void write(Database& database, const EraseTraces& erase) {
         "DELETE FROM played WHERE account = ?",
         "DELETE FROM head_to_head WHERE account = ?",
         "DELETE FROM meetings WHERE account = ?",
+        "DELETE FROM blocks WHERE account = ?",
         R"(UPDATE games SET x_typed_name = NULL, o_typed_name = NULL
            WHERE host = ? AND (x_typed_name IS NOT NULL OR o_typed_name IS NOT NULL))",
     };

@@ -12,13 +12,13 @@ using namespace core;
 
 void write(Database& database, const AccountRow& row) {
     database.run(R"(INSERT INTO accounts (id, kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
-                                          created_at, used_at, deleted, owner)
-                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
+                                          created_at, used_at, deleted, owner, house_level)
+                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
                     ON CONFLICT (id) DO UPDATE SET kind = ?2, name = ?3, name_key = ?4, password_hash = ?5,
                                                    recovery_digest = ?6, utc_offset_min = ?7, created_at = ?8,
                                                    used_at = ?9, deleted = ?10, owner = ?11)",
                  row.id, row.kind, row.name, row.nameKey, nullIfEmpty(row.passwordHash), row.recoveryCode,
-                 row.utcOffsetMin, row.createdAt, row.usedAt, row.deleted, row.owner);
+                 row.utcOffsetMin, row.createdAt, row.usedAt, row.deleted, row.owner, row.houseLevel);
 }
 
 void write(Database& database, const TokenRow& row) {
@@ -33,9 +33,11 @@ void write(Database& database, const DropToken& drop) {
 
 void write(Database& database, const ChallengeRow& row) {
     Query insert = database.query(
-        R"(INSERT INTO challenges (code, creator, rated, side, expires_at, variant, time_s, increment_s)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?))",
-        row.code, row.creator, row.rated, row.side, row.expiresAt);
+        R"(INSERT INTO challenges (code, creator, rated, side, expires_at, moves, recipient,
+                                   variant, time_s, increment_s)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+        row.code, row.creator, row.rated, row.side, row.expiresAt, packed(row.opening),
+        row.to ? std::optional(row.to->id) : std::nullopt);
     bindTerms(insert, row.terms);
     insert.next();
 }
@@ -44,21 +46,29 @@ void write(Database& database, const DropChallenge& drop) {
     database.run("DELETE FROM challenges WHERE code = ?", drop.code);
 }
 
+void write(Database& database, const BlockRow& row) {
+    database.run("REPLACE INTO blocks (account, blocked) VALUES (?, ?)", row.account, row.blocked);
+}
+
+void write(Database& database, const DropBlock& drop) {
+    database.run("DELETE FROM blocks WHERE account = ? AND blocked = ?", drop.account, drop.blocked);
+}
+
 void write(Database& database, const GameRow& row) {
     const Setup& setup = row.setup;
     Query insert = database.query(
-        R"(INSERT INTO games (number, rated, scored, host, series_x, series_o, series_draws, code, started_at,
-                              x_account, x_typed_name, x_token, o_account, o_typed_name, o_token,
+        R"(INSERT INTO games (number, rated, scored, host, series_x, series_o, series_draws, code, started_at, start_ply,
+                              x_account, x_typed_name, x_token, x_computer, o_account, o_typed_name, o_token, o_computer,
                               variant, time_s, increment_s,
                               moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch,
                               x_rating, x_provisional, x_change, o_rating, o_provisional, o_change)
-           VALUES (?, ?, ?, ?, ?, ?, ?,
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
                    ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
         setup.number, setup.rated, setup.scored, setup.host, setup.seriesBefore.wins.x, setup.seriesBefore.wins.o,
-        setup.seriesBefore.draws, nullIfEmpty(setup.code), setup.startedAt);
+        setup.seriesBefore.draws, nullIfEmpty(setup.code), setup.startedAt, setup.startPly);
     for (const Side side : kSides) {
         const Seat& seat = setup.seats[side];
-        insert.bind(seat.account, nullIfEmpty(seat.typedName), seat.token);
+        insert.bind(seat.account, nullIfEmpty(seat.typedName), seat.token, seat.computer);
     }
     bindTerms(insert, setup.terms);
     bindProgress(insert, row.progress);

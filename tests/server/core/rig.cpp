@@ -2,7 +2,9 @@
 
 #include <sodium.h>
 
+#include "common/ai/engine.hpp"
 #include "server/app/passwords.hpp"
+#include "server/core/reviews.hpp"
 
 namespace noughts::test {
 
@@ -12,6 +14,10 @@ constexpr app::HashCost kCheapest{crypto_pwhash_OPSLIMIT_MIN, crypto_pwhash_MEML
 
 /// Noon on Wednesday, 14 January 2026.
 constexpr core::Timestamp kStart = std::chrono::sys_days(std::chrono::January / 14 / 2026) + 12h;
+
+Cell think(const core::ThinkJob& job) {
+    return ai::Engine(job.variant, job.seed).choose(job.position, job.level, {.nodes = 200});
+}
 
 template <class Message>
 std::string textOf(const Message& message) {
@@ -177,6 +183,22 @@ bool Rig::deliver() {
                       [&](const core::BrowseJob& job) {
                           finishedJobs_.emplace_back([this, job, answer = archive_.answer(job.question)] {
                               core_->browsed(job.connection, answer, now());
+                          });
+                      },
+                      [&](const core::ThinkJob& job) {
+                          thinking.push_back(job);
+                          if (thinks)
+                              finishedJobs_.emplace_back([this, job] { core_->thought(job, think(job), now()); });
+                      },
+                      [&](const core::HintJob& job) {
+                          finishedJobs_.emplace_back([this, job] {
+                              core_->hinted(job.connection, {job.thinking.position.ply(), think(job.thinking)}, now());
+                          });
+                      },
+                      [&](const core::ReviewJob& job) {
+                          finishedJobs_.emplace_back([this, job] {
+                              const auto found = ai::review(job.variant, job.moves, job.winner, {.nodes = 5000});
+                              core_->reviewed(job.connection, reviewOf(job, found.value()), now());
                           });
                       },
                       [&](const core::PasswordJob& job) {

@@ -127,6 +127,8 @@ public:
     [[nodiscard]] std::filesystem::path file() const { return directory_ / "noughts.db"; }
 
     std::vector<std::string> log;
+    std::vector<core::ThinkJob> thinking;  ///< All that have been handed out.
+    bool thinks = true;                    ///< If not, the test answers them.
 
 private:
     void receive(core::ConnectionId to, const std::string& text);

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <list>
+#include <mutex>
+#include <optional>
+#include <utility>
+
+#include "common/ai/engine.hpp"
+#include "common/ai/review.hpp"
+#include "proto/computer.hpp"
+#include "server/core/jobs.hpp"
+
+namespace noughts::app {
+
+/// Does the computer's thinking on the pools' threads. The more jobs wait, the less time each one gets, so that all
+/// are answered within a second.
+class Thinker {
+public:
+    using Time = std::chrono::steady_clock::time_point;
+
+    explicit Thinker(unsigned threads) : threads_(threads) {}
+
+    /// To be called as a job for move() or hint() is queued. They take what it returns.
+    [[nodiscard]] Time expect();
+
+    [[nodiscard]] Cell move(const core::ThinkJob& job, Time queuedAt);
+    [[nodiscard]] proto::Hint hint(const core::ThinkJob& job, Time queuedAt);
+
+    /// For one thread at a time. Nothing comes back after stop().
+    [[nodiscard]] std::optional<proto::Review> review(const core::ReviewJob& job);
+
+    /// Cuts short every search, now and later.
+    void stop() { stopped_ = true; }
+
+private:
+    /// The values of the games that were used last, the latest first.
+    template <class Value>
+    class Recent {
+    public:
+        explicit Recent(std::size_t limit) : limit_(limit) {}
+        std::optional<Value> take(core::GameNumber game);
+        void put(core::GameNumber game, Value value);
+
+    private:
+        std::size_t limit_;
+        std::mutex mutex_;
+        std::list<std::pair<core::GameNumber, Value>> entries_;
+    };
+
+    Cell choose(ai::Engine& engine, const core::ThinkJob& job, Time queuedAt);
+
+    unsigned threads_;
+    std::atomic<unsigned> jobs_ = 0;
+    std::atomic<bool> stopped_ = false;
+    Recent<ai::Engine> engines_{4};
+    Recent<ai::Review> reviews_{256};
+};
+
+}  // namespace noughts::app
