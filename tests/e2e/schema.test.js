@@ -91,6 +91,42 @@ async function standing(server) {
   return players;
 }
 
+async function challengesByName(server) {
+  const [fay, gus] = [await Client.person(server, 'Fay'), await Client.person(server, 'Gus')];
+  const { code } = await fay.ok('challenge.create', { variant: 'classic', to: 'Gus', moves: [[1, 1]] });
+  await gus.ok('challenge.list');
+  await gus.ok('challenge.decline', { code });
+  await gus.ok('block.add', { name: 'Fay' });
+  await gus.ok('block.list');
+  await gus.ok('block.remove', { name: 'Fay' });
+  await gus.ok('bot.create', { name: 'Short Life' });
+  await gus.ok('bot.delete', { name: 'Short Life' });
+  return [fay, gus];
+}
+
+async function computer(server) {
+  const hal = await Client.signedIn(server);
+  const start = async () =>
+    (await hal.ok('game.create', { variant: 'super', x: {}, o: { computer: 'ladder-1' } })).game_id;
+  /** Plays the hint, and gives the position in which it is the player's turn again or nobody's. */
+  const followHint = async (game_id) => {
+    const { ply, move } = await hal.ok('game.hint', { game_id });
+    await hal.ok('game.move', { game_id, ply, move });
+    return (await hal.next((each) => each.game_id === game_id && each.position && each.position.turn !== 'o')).position;
+  };
+
+  const practice = await start();
+  await followHint(practice);
+  await hal.ok('game.take_back', { game_id: practice });
+  await hal.ok('game.review', { game_id: practice });
+  while ((await hal.ok('ladder.get')).climbed === 0) {
+    const game_id = await start();
+    while ((await followHint(game_id)).turn);
+  }
+  await hal.ok('user.games');
+  return [hal];
+}
+
 test('every request, reply and event of a real server fits the schema, and none is left untried', async (t) => {
   const server = await Server.startFor(t);
   const schema = await (await fetch(`${server.url}/api/schema`)).json();
@@ -99,7 +135,7 @@ test('every request, reply and event of a real server fits the schema, and none 
     assert.ok(ajv.validate(`strict${pointer}`, message), `${JSON.stringify(message)}\n${ajv.errorsText()}`);
 
   const seen = new Set();
-  for (const journey of [accounts, matchmaking, games, standing]) {
+  for (const journey of [accounts, matchmaking, games, standing, challengesByName, computer]) {
     for (const client of await journey(server)) {
       for (const request of client.sent) check('#/$defs/Request', request);
       for (const message of client.heard) {

@@ -1,6 +1,6 @@
 // Runs the real noughts-server on a loopback port, with data of its own.
 
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -68,6 +68,11 @@ export class Server {
   async kill(signal = 'SIGKILL') {
     this.#child?.kill(signal);
     return (await this.#ended)?.[0];
+  }
+
+  /** Changes the database of a server that is not running. */
+  sql(script) {
+    execFileSync('sqlite3', ['-bail', join(this.data, 'noughts.db'), script]);
   }
 
   async restart() {

@@ -38,6 +38,17 @@ TEST_F(Bots, OnlyTheOwnerCanReplaceATokenAndTheOldOneEnds) {
     EXPECT_EQ(bot.outcome("auth.resume", {{"token", token}}), "ok");
 }
 
+TEST_F(Bots, OnlyTheOwnerCanDeleteOneAndItsGamesAreResigned) {
+    Client& rival = botOf(person("Bea"), "Rival");
+    const Table open = seat(botOf(ada, "Deep Nought"), rival);
+    restart();
+    Client& owner = resume(ada);
+    EXPECT_EQ(owner.outcome("bot.delete", {{"name", "Rival"}}), "not_found");
+    owner.ok("bot.delete", {{"name", "Deep Nought"}});
+    EXPECT_EQ(owner.ok("bot.list")["bots"].size(), 0);
+    EXPECT_EQ(owner.ok("game.get", open.key())["game"]["result"]["winner"], "o");
+}
+
 TEST_F(Bots, GoWithTheirOwnerAndResignTheirGames) {
     Client& one = botOf(ada, "Bot One");
     Client& rival = botOf(person("Bea"), "Rival");

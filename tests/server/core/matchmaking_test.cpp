@@ -73,6 +73,8 @@ TEST_F(Challenges, LookingTakesNothingAndATakenCodeLeadsToItsGame) {
                           {"time", nullptr},
                           {"rated", false},
                           {"side", "o"},
+                          {"to", nullptr},
+                          {"moves", Json::array()},
                           {"expires_at", "2026-01-21T12:00:00Z"}}));
     EXPECT_EQ(ada.ok("challenge.list")["challenges"][0]["yours"], true);
 

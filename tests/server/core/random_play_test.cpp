@@ -50,6 +50,12 @@ protected:
         }
         Json seats = terms;
         seats.update({{"x", Json::object()}, {"o", {{"token", anyOf(tokens)}}}});
+        Json alone = terms;
+        alone.update({{"x", {{"computer", "medium"}}}, {"o", below(2) == 0 ? seats["o"] : Json::object()}});
+        if (below(2) == 0) alone["moves"] = {{0, 0}, {1, 1}};
+        const Json someone{{"name", below(4) == 0 ? Json("House Bot Easy") : account["name"]}};
+        Json named = terms;
+        named["to"] = someone["name"];
         const std::vector<std::pair<std::string, Json>> requests{
             {"auth.guest", {}},
             {"auth.register", account},
@@ -63,7 +69,16 @@ protected:
             {"challenge.create", terms},
             {"challenge.accept", {{"code", anyOf(codes)}}},
             {"challenge.cancel", {{"code", anyOf(codes)}}},
+            {"challenge.create", named},
+            {"challenge.decline", {{"code", anyOf(codes)}}},
+            {"challenge.list", {}},
+            {"block.add", someone},
+            {"block.remove", someone},
             {"game.create", seats},
+            {"game.create", alone},
+            {"game.hint", game},
+            {"game.take_back", game},
+            {"bot.delete", {{"name", "Bot " + std::to_string(below(6))}}},
             {"game.rematch", game},
             {"game.rematch", game},
             {"game.draw", game},
@@ -157,7 +172,8 @@ TEST_P(RandomPlay, EveryRequestIsAnsweredInOrderNothingHeardIsLostAndMemoryEmpti
         player.client->disconnect();
     }
     wait(3min);
-    EXPECT_EQ(core().census().accounts + core().census().games + core().census().connections, 0);
+    EXPECT_EQ(core().census().games + core().census().connections, 0);
+    EXPECT_EQ(core().census().accounts, count("SELECT count(house_level) FROM accounts"));
 
     restart();
     Client& visitor = connect();

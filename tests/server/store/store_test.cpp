@@ -65,6 +65,26 @@ TEST_F(Store, OnlyMissingMigrationsRunAndAFailedOneChangesNothing) {
     }
 }
 
+TEST_F(Store, RowsOfFormat2OpenWhole) {
+    openForWriting(file, embeddedMigrations().first(2)).runScript(R"(
+        INSERT INTO accounts (id, kind, name, name_key, created_at, used_at, deleted)
+            VALUES (1, 'person', 'Ada', 'ada', 0, 0, 0);
+        INSERT INTO standings VALUES (1, 7, 0, 0, 0, 0, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL);
+        INSERT INTO challenges VALUES (1, 'ABCD2345', 1, 'super', NULL, NULL, 0, 'x', 99);
+        INSERT INTO games (number, variant, rated, scored, x_account, o_account, host, series_x, series_o,
+                           series_draws, started_at, moves, x_ms, o_ms, begun)
+            VALUES (1, 'classic', 0, 0, 1, 1, 1, 0, 0, 0, 0, x'0102', 0, 0, 1))");
+    const Writer writer(file);
+    const core::Loaded loaded = Reader(file).load(core::AccountId{1});
+    const core::StoredAccount& ada = loaded.accounts.at(0);
+    EXPECT_EQ(ada.standing.row.counters.games, 7);
+    EXPECT_EQ(ada.standing.row.ladder, 0);
+    EXPECT_EQ(ada.challenges.at(0).code, "ABCD2345");
+    EXPECT_TRUE(ada.challenges.at(0).opening.empty());
+    EXPECT_EQ(loaded.games.at(0).progress.moves, (std::vector<Cell>{{1, 2}}));
+    EXPECT_EQ(loaded.games.at(0).setup.startPly, 0);
+}
+
 TEST_F(Store, RefusesADatabaseFromANewerRelease) {
     openForWriting(file).run("PRAGMA user_version = 999");
     expectRefusedUntouched("newer release (format 999");
