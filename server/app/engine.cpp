@@ -108,7 +108,7 @@ void Engine::runOn(Pool& pool, std::function<std::function<void()>()> work) {
     });
 }
 
-void Engine::runJob(Pool& pool, auto work, auto report) {
+void Engine::runJob(Pool& pool, const auto& work, const auto& report) {
     runOn(pool, [this, work, report] {
         return [this, report, result = work()]() mutable {
             if (!draining_) report(std::move(result));

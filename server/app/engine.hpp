@@ -40,7 +40,7 @@ private:
     void runOn(Pool& pool, std::function<std::function<void()>()> work);
 
     /// Runs `work` on a pool, and passes its result to `report` here, unless the core takes no more.
-    void runJob(Pool& pool, auto work, auto report);
+    void runJob(Pool& pool, const auto& work, const auto& report);
 
     void start(const core::LoadJob& job);
     void start(const core::BrowseJob& job);
