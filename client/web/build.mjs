@@ -27,6 +27,24 @@ const systemFonts = {
 };
 
 /**
+ * esbuild makes a file for each set of screens that share some code, which would cut the first visit into dozens.
+ * Having every lazy screen import the whole app keeps the app in one.
+ * @type {import('esbuild').Plugin}
+ */
+const wholeApp = {
+  name: 'whole-app',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/pages\// }, ({ kind, path }) =>
+      kind === 'dynamic-import' ? { path, namespace: 'screen' } : null,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'screen' }, ({ path }) => ({
+      contents: `import './app'; export * from '${path}';`,
+      resolveDir: join(here, 'src'),
+    }));
+  },
+};
+
+/**
  * @param {string} reason
  * @returns {never}
  */
@@ -36,36 +54,41 @@ function fail(reason) {
 }
 
 /**
- * Every file of `assets/`, in memory.
+ * Every file of `assets/`, in memory, and the name of the one that holds the app.
  * @param {string} outdir
- * @returns {Promise<import('esbuild').OutputFile[]>}
+ * @returns {Promise<{ files: import('esbuild').OutputFile[], app: string }>}
  */
 async function bundle(outdir) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: here,
     entryPoints: { noughts: 'src/main.tsx' },
     outdir,
     entryNames: '[name]-[hash]',
     assetNames: '[name]-[hash]',
+    chunkNames: '[name]-[hash]',
     bundle: true,
+    splitting: true,
+    metafile: true,
     minify: true,
     format: 'esm',
     target: ['es2022', 'chrome111', 'firefox113', 'safari16.2'],
     loader: { '.svg': 'file', '.woff2': 'file' },
-    plugins: [systemFonts],
+    plugins: [systemFonts, wholeApp],
     write: false,
   });
-  return outputFiles;
+  const app = Object.entries(metafile.outputs).find(([, { inputs }]) => 'src/app.tsx' in inputs);
+  return { files: outputFiles, app: basename(app?.[0] ?? '') };
 }
 
 /**
  * The page, with each `{{NAME.EXT}}` replaced by the address of that asset.
  * @param {string[]} names
+ * @param {string} app The name that `{{app.js}}` stands for.
  * @returns {string}
  */
-function page(names) {
+function page(names, app) {
   return readFileSync(join(here, 'index.html'), 'utf8').replace(/\{\{(.+?)\}\}/g, (_, wanted) => {
-    const name = names.find((hashed) => hashed.replace(/-\w+\./, '.') === wanted);
+    const name = wanted === 'app.js' ? app : names.find((hashed) => hashed.replace(/-\w+\./, '.') === wanted);
     return name ? `assets/${name}` : fail(`index.html asks for ${wanted}, which was not built.`);
   });
 }
@@ -75,7 +98,9 @@ const out = resolve(process.argv[2]);
 if (join(here, sep).startsWith(join(out, sep))) fail(`${out} holds the sources, so it cannot be emptied.`);
 
 const assets = join(out, 'assets');
-const files = await bundle(assets).catch((error) => fail(error.errors ? 'The client was not built.' : error.stack));
+const { files, app } = await bundle(assets).catch((error) =>
+  fail(error.errors ? 'The client was not built.' : error.stack),
+);
 rmSync(out, { recursive: true, force: true });
 mkdirSync(assets, { recursive: true });
 for (const { path, contents } of files) {
@@ -84,4 +109,10 @@ for (const { path, contents } of files) {
   writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
   writeFileSync(`${path}.br`, brotliCompressSync(contents));
 }
-writeFileSync(join(out, 'index.html'), page(files.map((file) => basename(file.path))));
+writeFileSync(
+  join(out, 'index.html'),
+  page(
+    files.map((file) => basename(file.path)),
+    app,
+  ),
+);

@@ -1,24 +1,27 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { address } from './address';
-import { AccountPage } from './pages/account';
-import { AchievementsPage } from './pages/achievements';
-import { DeleteAccountPage } from './pages/delete-account';
 import { GamePage } from './pages/game';
 import { HomePage } from './pages/home';
 import { InvitationPage } from './pages/invitation';
-import { LeaderboardPage } from './pages/leaderboard';
-import { NewGamePage } from './pages/new-game';
-import { ProfilePage } from './pages/profile';
 import { QueuePage } from './pages/queue';
-import { RecoverPage } from './pages/recover';
-import { RewardsPage } from './pages/rewards';
-import { SignInPage } from './pages/sign-in';
-import { SignUpPage } from './pages/sign-up';
 import { Banners } from './ui/banners';
+import { lazy } from './ui/lazy';
 import { QuestionDialog } from './ui/question';
 import { DeadEnd } from './ui/sheet';
 import { TopBar } from './ui/top-bar';
+
+// The way from the home page to a game comes with the first visit. The rest is fetched when it is wanted.
+const AccountPage = lazy(async () => (await import('./pages/account')).AccountPage);
+const AchievementsPage = lazy(async () => (await import('./pages/achievements')).AchievementsPage);
+const DeleteAccountPage = lazy(async () => (await import('./pages/delete-account')).DeleteAccountPage);
+const LeaderboardPage = lazy(async () => (await import('./pages/leaderboard')).LeaderboardPage);
+const NewGamePage = lazy(async () => (await import('./pages/new-game')).NewGamePage);
+const ProfilePage = lazy(async () => (await import('./pages/profile')).ProfilePage);
+const RecoverPage = lazy(async () => (await import('./pages/recover')).RecoverPage);
+const RewardsPage = lazy(async () => (await import('./pages/rewards')).RewardsPage);
+const SignInPage = lazy(async () => (await import('./pages/sign-in')).SignInPage);
+const SignUpPage = lazy(async () => (await import('./pages/sign-up')).SignUpPage);
 
 /** Each page is given what its pattern captures. */
 const PAGES: [RegExp, (part: string, query: URLSearchParams) => ComponentChildren][] = [
