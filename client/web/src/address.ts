@@ -8,10 +8,12 @@ document.querySelector('base')?.setAttribute('href', base.href);
 
 export const absolute = (path: string): string => base.href + path;
 
-const read = () => ({
-  path: location.pathname.slice(base.pathname.length).replace(/\/$/, ''),
-  query: new URLSearchParams(location.search),
-});
+function read() {
+  const path = location.pathname.slice(base.pathname.length).replace(/\/$/, '');
+  const query = new URLSearchParams(location.search);
+  // `screen` is the address at which the screen on show was opened.
+  return { path, query, screen: `${path}?${query}` };
+}
 
 export const address = signal(read());
 
@@ -38,8 +40,15 @@ export function guardLeaving(ask: Guard): () => void {
 const placeNow = (): number => history.state?.place ?? 0;
 let place = placeNow();
 
+export const mayLeave = async (): Promise<boolean> => !guard || guard();
+
 export async function go(path: string): Promise<void> {
-  if (absolute(path) === location.href || (guard && !(await guard()))) return;
+  if (absolute(path) !== location.href && (!guard || (await guard()))) goUnasked(path);
+}
+
+/** For when the player has already agreed to leave. */
+export function goUnasked(path: string): void {
+  if (absolute(path) === location.href) return;
   place += 1;
   history.pushState({ place }, '', absolute(path));
   address.value = read();
@@ -49,6 +58,12 @@ export async function go(path: string): Promise<void> {
 export function redirect(path: string): void {
   history.replaceState({ place }, '', absolute(path));
   address.value = read();
+}
+
+/** Gives the screen on show another address, without opening it anew. */
+export function readdress(path: string): void {
+  history.replaceState({ place }, '', absolute(path));
+  address.value = { ...read(), screen: address.peek().screen };
 }
 
 addEventListener('popstate', async () => {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { address } from './address';
+import { InboxDialog } from './challenges/inbox';
 import { GamePage } from './pages/game';
 import { HomePage } from './pages/home';
 import { InvitationPage } from './pages/invitation';
@@ -15,10 +16,13 @@ import { TopBar } from './ui/top-bar';
 const AccountPage = lazy(async () => (await import('./pages/account')).AccountPage);
 const AchievementsPage = lazy(async () => (await import('./pages/achievements')).AchievementsPage);
 const DeleteAccountPage = lazy(async () => (await import('./pages/delete-account')).DeleteAccountPage);
+const ComputerPage = lazy(async () => (await import('./pages/computer')).ComputerPage);
+const LadderPage = lazy(async () => (await import('./pages/ladder')).LadderPage);
 const LeaderboardPage = lazy(async () => (await import('./pages/leaderboard')).LeaderboardPage);
 const NewGamePage = lazy(async () => (await import('./pages/new-game')).NewGamePage);
 const ProfilePage = lazy(async () => (await import('./pages/profile')).ProfilePage);
 const RecoverPage = lazy(async () => (await import('./pages/recover')).RecoverPage);
+const ReviewPage = lazy(async () => (await import('./pages/review')).ReviewPage);
 const RewardsPage = lazy(async () => (await import('./pages/rewards')).RewardsPage);
 const SignInPage = lazy(async () => (await import('./pages/sign-in')).SignInPage);
 const SignUpPage = lazy(async () => (await import('./pages/sign-up')).SignUpPage);
@@ -26,10 +30,13 @@ const SignUpPage = lazy(async () => (await import('./pages/sign-up')).SignUpPage
 /** Each page is given what its pattern captures. */
 const PAGES: [RegExp, (part: string, query: URLSearchParams) => ComponentChildren][] = [
   [/^$/, () => <HomePage />],
-  [/^new$/, () => <NewGamePage />],
+  [/^new$/, (_, query) => <NewGamePage query={query} />],
+  [/^computer$/, () => <ComputerPage />],
+  [/^ladder$/, () => <LadderPage />],
   [/^queue$/, (_, query) => <QueuePage query={query} />],
   [/^join\/([\w-]+)$/, (code) => <InvitationPage code={code} />],
   [/^game\/([\w-]+)$/, (id) => <GamePage id={id} />],
+  [/^review\/([\w-]+)$/, (id) => <ReviewPage id={id} />],
   [/^signup$/, () => <SignUpPage />],
   [/^signin$/, () => <SignInPage />],
   [/^recover$/, () => <RecoverPage />],
@@ -62,8 +69,8 @@ function pageAt(path: string, query: URLSearchParams): ComponentChildren {
 }
 
 export function App() {
-  const { path, query } = address.value;
-  const place = BROWSED_IN_PLACE.test(path) ? path : `${path}?${query}`;
+  const { path, query, screen } = address.value;
+  const place = BROWSED_IN_PLACE.test(path) ? path : screen;
   const main = useRef<HTMLElement>(null);
   const arrived = useRef(false);
 
@@ -83,6 +90,7 @@ export function App() {
       <main key={place} ref={main} tabIndex={-1}>
         {pageAt(path, query)}
       </main>
+      <InboxDialog />
       <QuestionDialog />
     </>
   );

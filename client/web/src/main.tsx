@@ -12,9 +12,14 @@ import './styles/leaderboard.css';
 import './styles/profile.css';
 import './styles/achievements.css';
 import './styles/unlock.css';
+import './styles/notices.css';
+import './styles/computer.css';
+import './styles/review.css';
 import { render } from 'preact';
 import { App } from './app';
+import { resumeSearch } from './lobby/search';
 import { startSession } from './net/session';
 
 startSession();
+resumeSearch();
 render(<App />, document.body);

@@ -48,6 +48,9 @@ const NOTES = new Map<string | null, Tone[]>([
   ['bubbles', [{ wave: 'sine', pitch: 0.6, slidesTo: 2.4, lasts: 1.2, volume: 0.3 }]],
 ]);
 
+/** Most unlocks come with the end of a game, whose own tune goes first. */
+export const AFTER_THE_RESULT_S = 0.7;
+
 export const muted = signal(recall('muted') === 'yes');
 
 export function toggleMute(): void {

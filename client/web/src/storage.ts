@@ -1,14 +1,17 @@
 // What this browser remembers. Where storage is blocked or full, it lasts as long as the page.
 
-type Key = 'token' | 'name' | 'muted' | 'preset' | 'setup' | 'seat-x' | 'seat-o';
+type Key = 'token' | 'name' | 'muted' | 'preset' | 'setup' | 'seat-x' | 'seat-o' | 'level' | 'search';
 
 const PREFIX = 'noughts.';
 const unsaved = new Map<Key, string | null>();
 
+/** A search belongs to one tab. */
+const storeOf = (key: Key): Storage => (key === 'search' ? sessionStorage : localStorage);
+
 export function recall(key: Key): string | null {
   if (unsaved.has(key)) return unsaved.get(key) ?? null;
   try {
-    return localStorage.getItem(PREFIX + key);
+    return storeOf(key).getItem(PREFIX + key);
   } catch {
     return null;
   }
@@ -17,8 +20,8 @@ export function recall(key: Key): string | null {
 /** Null forgets. */
 export function remember(key: Key, value: string | null): void {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, value);
+    if (value === null) storeOf(key).removeItem(PREFIX + key);
+    else storeOf(key).setItem(PREFIX + key, value);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);

@@ -4,13 +4,10 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Achievement } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { user } from '../net/session';
-import { sound } from '../sounds';
+import { AFTER_THE_RESULT_S, sound } from '../sounds';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Badge } from './badge';
-
-/** Most unlocks come with the end of a game, whose own tune goes first. */
-const AFTER_THE_RESULT_S = 0.7;
 
 /** Counts the unlocks heard of, for pages that show achievements to read them again. */
 export const unlockCount = signal(0);

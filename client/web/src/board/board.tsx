@@ -3,10 +3,17 @@
 import { useState } from 'preact/hooks';
 import { letter } from '../games/sides';
 import type { Cell, Position, Side } from '../generated/protocol';
+import { Icon } from '../ui/icon';
 import { cellName, cellsOf, sameCell, sideOf, smallBoardOf, smallBoardsName, symbolAt } from './cells';
 import { useCursor } from './cursor';
 import { Mark } from './mark';
 import { SmallBoards, Strikes } from './overlays';
+
+/** A cell that is pointed out, and why. */
+export interface Callout {
+  cell: Cell;
+  kind: 'hint' | 'better move' | 'mistake';
+}
 
 interface BoardProps {
   label: string;
@@ -17,20 +24,22 @@ interface BoardProps {
   /** The ends of each winning line: small boards where the position has them, else cells. */
   lines: [Cell, Cell][];
   drawsCountForBoth: boolean;
+  callouts: Callout[];
   /** The small boards that a move would send the opponent to. */
-  destinationsOf(move: Cell): Cell[];
+  destinationsOf?(move: Cell): Cell[];
   /** Any cell may be chosen, so that the caller can say why it is not allowed. */
-  onChoose(cell: Cell): void;
+  onChoose?(cell: Cell): void;
   onEscape(): void;
 }
 
 export function Board(props: BoardProps) {
-  const { position, mover, lastMove, destinationsOf, onChoose } = props;
+  const { position, mover, lastMove, destinationsOf = () => [], onChoose } = props;
   const { board, boards } = position;
   const cols = board[0]?.length ?? 0;
-  const { grid, cursor, setCursor } = useCursor(board.length, cols);
+  const { grid, cursor, setCursor } = useCursor(board.length, cols, Boolean(onChoose));
   const [pointed, setPointed] = useState<Cell | null>(null);
   const legal = new Set(mover ? position.legal.map(String) : []);
+  const calloutAt = (cell: Cell) => props.callouts.find((callout) => sameCell(callout.cell, cell))?.kind;
 
   function describe(cell: Cell): string {
     const side = sideOf(symbolAt(board, cell));
@@ -41,6 +50,7 @@ export function Board(props: BoardProps) {
       cellName(cell),
       side ? letter(side) : 'empty',
       sameCell(cell, lastMove) && 'last move',
+      calloutAt(cell),
       owner && `board won by ${letter(owner)}`,
       smallBoard === '=' && 'board drawn',
       destinations.length > 0 && `sends to ${smallBoardsName(destinations)}`,
@@ -52,12 +62,13 @@ export function Board(props: BoardProps) {
     if (event.key === 'Escape') props.onEscape();
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    if (!event.repeat) onChoose(cell);
+    if (!event.repeat) onChoose?.(cell);
   }
 
   function square(cell: Cell) {
     const side = sideOf(symbolAt(board, cell));
     const playable = legal.has(String(cell));
+    const callout = calloutAt(cell);
     return (
       <td
         key={cell[1]}
@@ -66,7 +77,7 @@ export function Board(props: BoardProps) {
         aria-label={describe(cell)}
         aria-disabled={!playable}
         data-last={sameCell(cell, lastMove)}
-        onClick={() => onChoose(cell)}
+        onClick={() => onChoose?.(cell)}
         onKeyDown={(event) => press(event, cell)}
         onFocus={(event) => {
           setCursor(cell);
@@ -77,6 +88,11 @@ export function Board(props: BoardProps) {
         onPointerLeave={() => setPointed(null)}
       >
         {side && <Mark side={side} />}
+        {callout && (
+          <span class="callout" data-kind={callout}>
+            {callout !== 'mistake' && <Icon name={callout === 'hint' ? 'bulb' : 'star'} />}
+          </span>
+        )}
         {mover && playable && sameCell(cell, pointed) && (
           <span class="ghost">
             <Mark side={mover} />

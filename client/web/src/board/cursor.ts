@@ -14,8 +14,8 @@ const STEPS: Record<string, Cell> = {
 
 const within = (count: number, index: number) => Math.max(0, Math.min(count - 1, index));
 
-/** The board's one tab stop, which starts in the middle. An arrow pressed elsewhere on the page comes to it. */
-export function useCursor(rows: number, cols: number) {
+/** The board's one tab stop, which starts in the middle. If `drawsArrows`, one pressed elsewhere comes to it. */
+export function useCursor(rows: number, cols: number, drawsArrows: boolean) {
   const grid = useRef<HTMLTableElement>(null);
   const [cursor, setCursor] = useState<Cell>([Math.floor(rows / 2), Math.floor(cols / 2)]);
 
@@ -28,14 +28,14 @@ export function useCursor(rows: number, cols: number) {
       if (from instanceof HTMLTableCellElement && from.parentElement instanceof HTMLTableRowElement) {
         const row = table.rows[within(rows, from.parentElement.rowIndex + step[0])];
         row?.cells[within(cols, from.cellIndex + step[1])]?.focus();
-      } else if (event.key.startsWith('Arrow') && !from.closest('dialog, input, select')) {
+      } else if (drawsArrows && event.key.startsWith('Arrow') && !from.closest('dialog, input, select')) {
         table.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
       } else return;
       event.preventDefault();
     };
     addEventListener('keydown', steer);
     return () => removeEventListener('keydown', steer);
-  }, [rows, cols]);
+  }, [rows, cols, drawsArrows]);
 
   return { grid, cursor, setCursor };
 }

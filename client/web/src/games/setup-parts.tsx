@@ -55,7 +55,7 @@ export function GameChoice(props: Props) {
   );
 }
 
-export function TimeChoice(props: Props) {
+export function TimeChoice(props: Props & { needed: boolean }) {
   const { setup, change } = props;
   const paces: [Setup['pace'], string][] = [
     ['none', 'No clock'],
@@ -68,7 +68,7 @@ export function TimeChoice(props: Props) {
         legend="Time"
         look="chips"
         chosen={setup.pace}
-        options={paces.filter(([pace]) => pace !== 'none' || setup.opponent !== 'online')}
+        options={paces.filter(([pace]) => pace !== 'none' || !props.needed)}
         onChoose={(pace) => change({ pace })}
       />
       {setup.pace === 'clock' && (
@@ -87,6 +87,22 @@ export function TimeChoice(props: Props) {
   );
 }
 
+export function SideChoice({ setup, change }: Props) {
+  return (
+    <Choices
+      legend="Your side"
+      look="chips"
+      chosen={setup.side}
+      options={[
+        ['x', 'X, first'],
+        ['random', 'Random'],
+        ['o', 'O, second'],
+      ]}
+      onChoose={(side) => change({ side })}
+    />
+  );
+}
+
 /** Why this invitation cannot be rated, or null if it can. */
 export function whyUnrated(setup: Setup): string | null {
   if (!canBeRated(chosenVariant(setup))) return 'This grid has no ratings.';
@@ -97,17 +113,7 @@ export function InvitationChoice({ setup, change }: Props) {
   const obstacle = whyUnrated(setup);
   return (
     <>
-      <Choices
-        legend="Your side"
-        look="chips"
-        chosen={setup.side}
-        options={[
-          ['x', 'X, first'],
-          ['random', 'Random'],
-          ['o', 'O, second'],
-        ]}
-        onChoose={(side) => change({ side })}
-      />
+      <SideChoice setup={setup} change={change} />
       <label class="tick-box">
         <input
           type="checkbox"

@@ -43,8 +43,6 @@ export function lastSetup(): Setup {
 export function revise(before: Setup, change: Partial<Setup>): Setup {
   const wanted = { ...before, ...change };
   const setup = { ...wanted, ...fitted(wanted) };
-  // The queue has no games without a clock.
-  if (setup.opponent === 'online' && setup.pace === 'none') setup.pace = 'clock';
   remember('setup', JSON.stringify(setup));
   return setup;
 }

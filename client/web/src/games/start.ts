@@ -1,17 +1,17 @@
-// The three ways into a game.
+// The ways into a game.
 
-import { go } from '../address';
-import type { Side, Time } from '../generated/protocol';
+import { go, withQuery } from '../address';
+import type { Cell, Level, Side, Time } from '../generated/protocol';
 import type { Fields } from '../net/connection';
 import { requestAsUser } from '../net/session';
 import { recall, remember } from '../storage';
-import { SIDES } from './sides';
+import { other, SIDES } from './sides';
 import { timeCode } from './time';
 
 export const DEFAULT_NAMES = { x: 'Player One', o: 'Player Two' };
 
-export const queuePath = (variant: string, time: Time): string =>
-  `queue?${new URLSearchParams({ game: variant, time: timeCode(time) })}`;
+export const queuePath = (variant: string, time: Time, bots = false): string =>
+  withQuery('queue', { game: variant, time: timeCode(time), bots: bots ? 'yes' : null });
 
 export async function inviteFriend(terms: Fields<'challenge.create'>): Promise<void> {
   const { code } = await requestAsUser('challenge.create', terms);
@@ -27,3 +27,21 @@ export async function playHere(variant: string, time: Time | null, names = names
   for (const side of SIDES) remember(`seat-${side}`, names[side]);
   await go(`game/${game_id}`);
 }
+
+export interface ComputerGame {
+  variant: string;
+  level: Level;
+  /** The player's. */
+  side: Side;
+  /** The moves that lead to the first position. */
+  moves?: Cell[];
+}
+
+/** Resolves to the new game's path. */
+export async function seatComputer({ variant, level, side, moves }: ComputerGame): Promise<string> {
+  const seats = { x: {}, o: {}, [other(side)]: { computer: level } };
+  const { game_id } = await requestAsUser('game.create', { variant, ...seats, moves: moves?.length ? moves : null });
+  return `game/${game_id}`;
+}
+
+export const playComputer = async (game: ComputerGame): Promise<void> => go(await seatComputer(game));

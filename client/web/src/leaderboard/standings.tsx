@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Entry } from '../generated/protocol';
+import type { Entry, User } from '../generated/protocol';
 import { user } from '../net/session';
 import { PlayerLink } from '../profile/player-link';
+import { KindLabel } from '../profile/player-name';
 import { Rating } from '../profile/rating';
 import { figure } from '../words';
 
@@ -13,12 +14,13 @@ const TALLIES = [
 
 interface StandingsProps {
   entries: Entry[];
+  kind: User['kind'];
   rated: boolean;
   /** The name to bring into view. */
   around?: string | null;
 }
 
-export function Standings({ entries, rated, around }: StandingsProps) {
+export function Standings({ entries, kind, rated, around }: StandingsProps) {
   const sought = useRef<HTMLTableRowElement>(null);
   useLayoutEffect(() => {
     if (!document.activeElement?.matches('input, select')) sought.current?.scrollIntoView({ block: 'center' });
@@ -35,7 +37,8 @@ export function Standings({ entries, rated, around }: StandingsProps) {
           </span>
         </td>
         <th scope="row">
-          <PlayerLink name={name} /> {mine && <span class="tag">You</span>}
+          <PlayerLink name={name} /> <KindLabel player={{ name, kind }} />
+          {mine && <span class="tag">You</span>}
           <small class="tally-line">
             {TALLIES.map(([tally, word]) => `${figure(entry[tally])} ${word.toLowerCase()}`).join(' · ')}
           </small>

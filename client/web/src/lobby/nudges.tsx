@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { VariantPicture } from '../games/picture';
+import { isAtOneDevice } from '../games/players';
 import { other } from '../games/sides';
 import { queuePath } from '../games/start';
 import { variantName } from '../games/variants';
 import type { Lobby, OwnGame } from '../generated/protocol';
+import { PlayerName } from '../profile/player-name';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { isYourTurn } from './unfinished';
@@ -28,7 +30,11 @@ export function Nudges({ games, waiting: [place] }: { games: OwnGame[]; waiting:
     <div class="nudges">
       {own && (
         <Nudge to={`game/${own.game.id}`} variant={own.game.variant} news={isYourTurn(own) ? 'Your move' : 'Carry on'}>
-          {own.game.online ? <bdi>{own.game.players[other(own.you[0] ?? 'x')].name}</bdi> : 'Two players here'}
+          {isAtOneDevice(own.game) ? (
+            'Two players here'
+          ) : (
+            <PlayerName player={own.game.players[other(own.you[0] ?? 'x')]} />
+          )}
         </Nudge>
       )}
       {place && (

@@ -4,6 +4,7 @@ import type { Lobby, User } from '../generated/protocol';
 import { listen, tell } from '../net/connection';
 import { follow } from '../net/follow';
 import { user } from '../net/session';
+import { PlayerName } from '../profile/player-name';
 import { Row } from './row';
 
 const NAMES_SHOWN = 8;
@@ -58,11 +59,10 @@ export function Online({ lobby, whenEmpty }: { lobby: Lobby | null; whenEmpty: s
       )}
       {others.length > 0 && (
         <ul class="names" aria-label="Online now">
-          {others.map(({ name, kind }) => (
-            <li key={name}>
+          {others.map((player) => (
+            <li key={player.name}>
               <i class="presence" />
-              <bdi>{name}</bdi>
-              {kind === 'bot' && '(bot)'}
+              <PlayerName player={player} />
             </li>
           ))}
         </ul>

@@ -1,4 +1,3 @@
-import { redirect } from '../address';
 import type { QueueEndedEvent, Time } from '../generated/protocol';
 import { listen, request, tell } from '../net/connection';
 import { inEachSession } from '../net/follow';
@@ -10,10 +9,21 @@ const ENDINGS: Record<QueueEndedEvent['reason'], string> = {
   too_many: 'You have too many unfinished games. Finish one, then try again.',
 };
 
-export type Search = { state: 'joining' | 'waiting' } | { state: 'delayed' | 'ended'; reason: string };
+export interface Wish {
+  variant: string;
+  time: Time;
+  /** Whether a bot will do as the opponent. */
+  bots: boolean;
+}
 
-/** Holds a place in the queue, across lost links, until the returned function is called; goes to the game if paired. */
-export function holdPlace(variant: string, time: Time, report: (search: Search) => void): () => void {
+export type Progress = { state: 'joining' | 'waiting' } | { state: 'delayed' | 'ended'; reason: string };
+
+/** Holds a place in the queue, across lost links, until the returned function is called or a game starts. */
+export function holdPlace(
+  wish: Wish,
+  report: (progress: Progress) => void,
+  paired: (gameId: string) => void,
+): () => void {
   let olderGames: Set<string> | null = null;
   let holding = false;
 
@@ -26,10 +36,18 @@ export function holdPlace(variant: string, time: Time, report: (search: Search) 
 
   function play(gameId: string): void {
     end();
-    redirect(`game/${gameId}`);
+    paired(gameId);
+  }
+
+  function giveUp(reason: string): void {
+    // Leaving now could give up a place that another connection holds.
+    holding = false;
+    end();
+    report({ state: 'ended', reason });
   }
 
   async function join(isCurrent: () => boolean): Promise<void> {
+    if (!user.peek() && olderGames) return giveUp('You are signed out.');
     // Making a guest starts a new session, in which this runs again.
     if (!user.peek()) return ensureUser();
     const { games } = await request('game.list', {});
@@ -39,8 +57,8 @@ export function holdPlace(variant: string, time: Time, report: (search: Search) 
     const missed = games.find(({ game }) => game.online && !olderGames?.has(game.id));
     if (missed) return play(missed.game.id);
     holding = true;
-    await request('queue.join', { variant, time });
-    report({ state: 'waiting' });
+    await request('queue.join', wish);
+    if (isCurrent()) report({ state: 'waiting' });
   }
 
   const stopJoining = inEachSession(join, (refusal) => {
@@ -49,12 +67,7 @@ export function holdPlace(variant: string, time: Time, report: (search: Search) 
 
   const stopListening = listen((event) => {
     if (event.type === 'game.started' && event.game.online) play(event.game.id);
-    if (event.type === 'queue.ended' && holding) {
-      // Leaving now would give up the place that the other connection holds.
-      holding = false;
-      end();
-      report({ state: 'ended', reason: ENDINGS[event.reason] });
-    }
+    if (event.type === 'queue.ended' && holding) giveUp(ENDINGS[event.reason]);
   });
 
   return end;

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { isAtOneDevice } from '../games/players';
 import { other } from '../games/sides';
 import type { Challenge, OwnGame } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { follow } from '../net/follow';
 import { user } from '../net/session';
 import { afterEvent, isAbout } from '../play/events';
+import { PlayerName } from '../profile/player-name';
 import { Row } from './row';
 
 /** The signed-in user's running games and open invitations. */
@@ -20,6 +22,8 @@ export function useUnfinished() {
       listen((event) => {
         if (event.type === 'game.started') {
           setGames((known) => [event, ...known]);
+          setInvitations((open) => open.filter(({ code }) => code !== event.code));
+        } else if (event.type === 'challenge.ended') {
           setInvitations((open) => open.filter(({ code }) => code !== event.code));
         } else if ('game_id' in event) {
           const advance = (own: OwnGame) =>
@@ -45,8 +49,8 @@ function GameRow({ game, you }: OwnGame) {
   const yourTurn = isYourTurn({ game, you });
   return (
     <Row to={`game/${game.id}`} terms={game} verb={yourTurn ? 'Your turn' : 'Resume'} urgent={yourTurn}>
-      {game.online ? (
-        <bdi>{players[other(you[0] ?? 'x')].name}</bdi>
+      {!isAtOneDevice(game) ? (
+        <PlayerName player={players[other(you[0] ?? 'x')]} />
       ) : (
         <>
           <bdi>{players.x.name}</bdi> and <bdi>{players.o.name}</bdi>
@@ -67,7 +71,13 @@ export function Unfinished({ games, invitations }: ReturnType<typeof useUnfinish
         ))}
         {invitations.map((invitation) => (
           <Row key={invitation.code} to={`join/${invitation.code}`} terms={invitation} verb="Open" urgent={false}>
-            Invitation {invitation.code}
+            {invitation.to ? (
+              <>
+                Challenge to <PlayerName player={invitation.to} />
+              </>
+            ) : (
+              `Invitation ${invitation.code}`
+            )}
           </Row>
         ))}
       </ul>

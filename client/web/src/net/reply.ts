@@ -15,7 +15,7 @@ interface Answer<T extends RequestType, F> {
  * The server's answer for a page to show. The last one stays until the next comes, so that the page does not jump.
  * It is read again when `fields` or `edition` changes.
  */
-export function useReply<T extends RequestType, F extends Fields<T>>(type: T, fields: F, edition = 0) {
+export function useReply<T extends RequestType, F extends Fields<T>>(type: T, fields: F, edition: number | string = 0) {
   const [answer, setAnswer] = useState<Answer<T, F>>();
   const question = JSON.stringify(fields);
   useLayoutEffect(

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { Blocked } from '../account/blocked';
 import { OwnData } from '../account/own-data';
 import { NewPasswordField, RecoveryCode } from '../account/parts';
 import { redirect } from '../address';
@@ -29,6 +30,7 @@ export function AccountPage() {
       {me && (
         <>
           <OwnPages name={me.name} />
+          <Blocked />
           <OwnData />
         </>
       )}
@@ -85,6 +87,7 @@ function Member({ name }: { name: string }) {
         <Field name="password" label="Current password" secret autocomplete="current-password" />
         <NewPasswordField label="New password" />
       </Form>
+      <Blocked />
       <OwnData />
     </Sheet>
   );

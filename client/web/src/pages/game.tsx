@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Board } from '../board/board';
 import { runsAmong, withSymbol } from '../board/cells';
+import { Confetti } from '../computer/confetti';
 import { other } from '../games/sides';
 import { termsOf } from '../games/terms';
 import { gridOf, howToWin, variantName } from '../games/variants';
@@ -16,7 +17,8 @@ import { Dressed } from '../rewards/dressed';
 import { DeadEnd, Loading, useTitle } from '../ui/sheet';
 
 export function GamePage({ id }: { id: string }) {
-  const table = useMemo(() => new Table(id), [id]);
+  // The id changes under one screen only when the table itself moves on, after a move is taken back.
+  const table = useMemo(() => new Table(id), []);
   useLayoutEffect(() => table.open(), [table]);
 
   if (table.failure.value) return <DeadEnd title="That game cannot be shown">{table.failure.value}</DeadEnd>;
@@ -27,6 +29,7 @@ function GameView({ table, game }: { table: Table; game: Game }) {
   const actions = useRef<HTMLDivElement>(null);
   const you = table.you.value;
   const pending = table.pending.value;
+  const hint = table.hint.value;
   const { position, result, variant, series } = game;
   const near = you[0] ?? 'x';
   const shown = pending
@@ -48,6 +51,7 @@ function GameView({ table, game }: { table: Table; game: Game }) {
           lastMove={pending?.move ?? game.moves.at(-1)}
           lines={runsAmong(result?.line ?? [], gridOf(variant)?.line ?? 3)}
           drawsCountForBoth={variant === 'super'}
+          callouts={Array.isArray(hint) ? [{ cell: hint, kind: 'hint' }] : []}
           destinationsOf={(move) => destinationsOf(position, move)}
           onChoose={(cell) => table.choose(cell)}
           onEscape={() => actions.current?.querySelector<HTMLElement>('.button')?.focus()}
@@ -58,9 +62,15 @@ function GameView({ table, game }: { table: Table; game: Game }) {
           <div class="actions" ref={actions}>
             <Actions table={table} game={game} />
           </div>
-          <p class="terms">
+          <p class="terms" aria-live="polite">
             {you.length === 0 && 'Watching · '}
-            {termsOf(game)}
+            {game.start_ply > 0 ? (
+              <>
+                <b class="kind">Practice</b> This game does not count
+              </>
+            ) : (
+              termsOf(game)
+            )}
             {series.draws > 0 && ` · ${series.draws} drawn`}
           </p>
           {position.boards && !result && (
@@ -68,6 +78,7 @@ function GameView({ table, game }: { table: Table; game: Game }) {
           )}
         </div>
       </div>
+      {table.climbed.value && <Confetti />}
     </Dressed>
   );
 }

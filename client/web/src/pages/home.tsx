@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { go } from '../address';
+import { usualLevel } from '../computer/levels';
 import { VariantPicture } from '../games/picture';
-import { inviteFriend, playHere, queuePath } from '../games/start';
+import { inviteFriend, playComputer, playHere, queuePath } from '../games/start';
 import { timeName } from '../games/time';
 import { howToWin } from '../games/variants';
 import { CodeEntry } from '../lobby/code-entry';
@@ -28,6 +29,8 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
   const [chosen, setChosen] = useState(recall('preset'));
   const { variant, time } = PRESETS.find((preset) => preset.variant === chosen) ?? PRESETS[0];
   const { attempt, busy, problem } = useAttempt();
+
+  const { level, name: levelName } = usualLevel();
 
   const way = (icon: IconName, name: string, about: string, start: () => Promise<void>): ComponentChildren => (
     <button type="button" class={`button way way-${icon}`} aria-disabled={busy} onClick={() => attempt(start)}>
@@ -67,13 +70,16 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
       <p class="quiet about">{howToWin(variant)}</p>
       <div class="ways">
         {way('globe', 'Play online', 'Meet someone new', () => go(queuePath(variant, time)))}
+        {way('robot', 'Play the computer', `${levelName}, no clock`, () => playComputer({ variant, level, side: 'x' }))}
         {way('send', 'Play a friend', 'Send them a link', () => inviteFriend({ variant, time }))}
         {way('device', 'Two players here', 'Take turns, no clock', () => playHere(variant, null))}
       </div>
       <Problem text={problem} />
-      <Link to="new" class="more">
-        More games, clocks and names
-      </Link>
+      <div class="other-ways">
+        <Link to="computer">Pick a level</Link>
+        <Link to="ladder">Climb the ladder</Link>
+        <Link to="new">More games</Link>
+      </div>
     </section>
   );
 }

@@ -1,13 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { absolute, redirect } from '../address';
-import { VariantPicture } from '../games/picture';
-import { letter, other } from '../games/sides';
-import { termsOf } from '../games/terms';
-import { howToWin } from '../games/variants';
-import type { Challenge } from '../generated/protocol';
+import { ChallengeByName } from '../challenges/by-name';
+import { Terms } from '../challenges/terms';
+import type { Challenge, ChallengeEndedEvent, User } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { follow } from '../net/follow';
 import { requestAsUser, user } from '../net/session';
+import { PlayerName } from '../profile/player-name';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Copyable } from '../ui/copyable';
 import { Icon } from '../ui/icon';
@@ -18,10 +17,14 @@ const ONLY_THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1
 
 const bare = (code: string) => code.replace(/[^a-z\d]/gi, '').toUpperCase();
 
+const lastDayOf = ({ expires_at }: Challenge) =>
+  new Date(expires_at).toLocaleDateString('en', { month: 'long', day: 'numeric' });
+
 /** Opening this page takes nothing and makes no account: messengers open links to preview them. */
 export function InvitationPage({ code }: { code: string }) {
   const [challenge, setChallenge] = useState<Challenge | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
+  const [ending, setEnding] = useState<ChallengeEndedEvent['reason'] | null>(null);
 
   useLayoutEffect(() => {
     const stopFollowing = follow(
@@ -32,6 +35,7 @@ export function InvitationPage({ code }: { code: string }) {
     );
     const stopListening = listen((event) => {
       if (event.type === 'game.started' && bare(event.code ?? '') === bare(code)) redirect(`game/${event.game.id}`);
+      if (event.type === 'challenge.ended' && bare(event.code) === bare(code)) setEnding(event.reason);
     });
     return () => {
       stopFollowing();
@@ -39,37 +43,61 @@ export function InvitationPage({ code }: { code: string }) {
     };
   }, [code]);
 
+  if (ending === 'declined' && challenge?.yours && challenge.to) {
+    return (
+      <DeadEnd title="Challenge declined">
+        <span role="alert">
+          <PlayerName player={challenge.to} /> does not want to play right now.
+        </span>
+      </DeadEnd>
+    );
+  }
+  if (ending) return <DeadEnd title="That challenge is over">It was {ending}.</DeadEnd>;
   if (failure) return <DeadEnd title="That invitation is not open">{failure}</DeadEnd>;
   if (!challenge) return <Loading what="the invitation" />;
-  return challenge.yours ? <Sent challenge={challenge} /> : <Received challenge={challenge} />;
+  if (!challenge.yours) return <Received challenge={challenge} />;
+  return challenge.to ? <SentByName challenge={challenge} to={challenge.to} /> : <Sent challenge={challenge} />;
 }
 
-function Terms({ challenge }: { challenge: Challenge }) {
-  const { side, yours, variant } = challenge;
-  const seat = side === 'random' ? 'Sides are drawn at random.' : `You play ${letter(yours ? side : other(side))}.`;
-  return (
-    <div class="row">
-      <VariantPicture variant={variant} />
-      <span class="row-text">
-        <b>{termsOf(challenge)}</b>
-        <small>
-          {!yours && howToWin(variant)} {seat}
-        </small>
-      </span>
-    </div>
-  );
-}
-
-function Sent({ challenge }: { challenge: Challenge }) {
-  const { code } = challenge;
+function Cancel({ code, children }: { code: string; children: string }) {
   const { attempt, busy, problem } = useAttempt();
-  const url = absolute(`join/${code}`);
-  const lastDay = new Date(challenge.expires_at).toLocaleDateString('en', { month: 'long', day: 'numeric' });
 
   async function cancel(): Promise<void> {
     await requestAsUser('challenge.cancel', { code });
     redirect('');
   }
+
+  return (
+    <>
+      <Problem text={problem} />
+      <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(cancel)}>
+        {children}
+      </button>
+    </>
+  );
+}
+
+function SentByName({ challenge, to }: { challenge: Challenge; to: User }) {
+  const heading = (
+    <>
+      Waiting for <PlayerName player={to} />
+    </>
+  );
+  return (
+    <Sheet title="Challenge sent" heading={heading} picture={<HoppingMarks />}>
+      <Terms challenge={challenge} />
+      <p class="centred">
+        The game starts when they accept. You can do something else meanwhile.
+        <small>The challenge lasts until {lastDayOf(challenge)}.</small>
+      </p>
+      <Cancel code={challenge.code}>Cancel challenge</Cancel>
+    </Sheet>
+  );
+}
+
+function Sent({ challenge }: { challenge: Challenge }) {
+  const { code } = challenge;
+  const url = absolute(`join/${code}`);
 
   // Closing the share sheet rejects, and needs no remark.
   const share = () => navigator.share({ title: 'Play Noughts with me', url }).catch(() => {});
@@ -93,12 +121,10 @@ function Sent({ challenge }: { challenge: Challenge }) {
       )}
       <p class="centred">
         Or read out the code <b class="code">{code}</b>
-        <small>It works until {lastDay}.</small>
+        <small>It works until {lastDayOf(challenge)}.</small>
       </p>
-      <Problem text={problem} />
-      <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(cancel)}>
-        Cancel invitation
-      </button>
+      <ChallengeByName instead={challenge} />
+      <Cancel code={code}>Cancel invitation</Cancel>
     </Sheet>
   );
 }
@@ -108,8 +134,7 @@ function Received({ challenge }: { challenge: Challenge }) {
   const { attempt, busy, problem } = useAttempt();
   const heading = (
     <>
-      <bdi>{creator.name}</bdi>
-      {creator.kind === 'bot' && ' (a bot)'} invites you to play
+      <PlayerName player={creator} /> invites you to play
     </>
   );
 

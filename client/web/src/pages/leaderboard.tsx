@@ -108,7 +108,7 @@ function Listing({ view, page: { entries, total, prev, next } }: { view: View; p
   }
   return (
     <>
-      <Standings entries={entries} rated={rated} around={view.around} />
+      <Standings entries={entries} kind={view.kind} rated={rated} around={view.around} />
       <Pager
         back={view.search ? ['Show everyone', boardPath(view)] : ['Previous', turnTo(prev)]}
         onward={['Next', turnTo(next)]}

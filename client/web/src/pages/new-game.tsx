@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { go } from '../address';
+import { isHouseBotName } from '../games/players';
 import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from '../games/setup';
 import { GameChoice, InvitationChoice, TimeChoice, whyUnrated } from '../games/setup-parts';
 import { letter, SIDES } from '../games/sides';
@@ -10,9 +11,15 @@ import { useTitle } from '../ui/sheet';
 
 const START = { online: 'Find a player', friend: 'Get an invitation link', here: 'Start the game' };
 
-export function NewGamePage() {
-  const [setup, setSetup] = useState(lastSetup);
+/** The query's `to` names a player to challenge. */
+export function NewGamePage({ query }: { query: URLSearchParams }) {
+  const [typed, setTyped] = useState(query.get('to') ?? '');
+  const [chosen, setSetup] = useState((): Setup => (typed ? { ...lastSetup(), opponent: 'friend' } : lastSetup()));
+  const to = (chosen.opponent === 'friend' && typed.trim()) || null;
+  const needsTime = chosen.opponent === 'online' || isHouseBotName(to ?? '');
+  const setup: Setup = needsTime && chosen.pace === 'none' ? { ...chosen, pace: 'clock' } : chosen;
   const change = (part: Partial<Setup>) => setSetup((before) => revise(before, part));
+  const challenging = to && to === query.get('to');
   useTitle('Make your own game');
 
   function start(field: (name: string) => string): Promise<void> {
@@ -20,13 +27,21 @@ export function NewGamePage() {
     const time = chosenTime(setup);
     if (setup.opponent === 'here') return playHere(variant, time, { x: field('x'), o: field('o') });
     if (setup.opponent === 'online' && time) return go(queuePath(variant, time));
-    return inviteFriend({ variant, time, side: setup.side, rated: setup.rated && !whyUnrated(setup) });
+    return inviteFriend({ variant, time, to, side: setup.side, rated: setup.rated && !whyUnrated(setup) });
   }
 
   return (
     <div class="card sheet wide stack">
-      <h1>Make your own game</h1>
-      <Form submit={START[setup.opponent]} onSubmit={start}>
+      <h1>
+        {challenging ? (
+          <>
+            Challenge <bdi>{to}</bdi>
+          </>
+        ) : (
+          'Make your own game'
+        )}
+      </h1>
+      <Form submit={to ? 'Send the challenge' : START[setup.opponent]} onSubmit={start}>
         <div class="halves">
           <div class="stack">
             <GameChoice setup={setup} change={change} />
@@ -38,12 +53,23 @@ export function NewGamePage() {
               chosen={setup.opponent}
               options={[
                 ['online', 'Anyone online'],
-                ['friend', 'A friend by link'],
+                ['friend', 'A friend'],
                 ['here', 'Someone here'],
               ]}
               onChoose={(opponent) => change({ opponent })}
             />
-            <TimeChoice setup={setup} change={change} />
+            {setup.opponent === 'friend' && (
+              <Field
+                name="to"
+                label="Their name"
+                hint="A player or a bot. Leave it empty to get a link."
+                autocomplete="off"
+                required={false}
+                value={typed}
+                onInput={(event) => setTyped(event.currentTarget.value)}
+              />
+            )}
+            <TimeChoice setup={setup} change={change} needed={needsTime} />
             {setup.opponent === 'friend' && <InvitationChoice setup={setup} change={change} />}
             {setup.opponent === 'here' &&
               SIDES.map((side) => (

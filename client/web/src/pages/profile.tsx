@@ -1,19 +1,23 @@
 import { Badge } from '../achievements/badge';
 import { Completion, unlockedAmong } from '../achievements/progress';
 import { go, withQuery } from '../address';
+import { OwnBots } from '../bots/own-bots';
 import type { Profile } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { user } from '../net/session';
+import { LadderProgress } from '../profile/ladder-progress';
 import { MissingPlayer } from '../profile/missing';
 import { PastGames } from '../profile/past-games';
 import { profilePath } from '../profile/player-link';
+import { KindLabel } from '../profile/player-name';
 import { Ratings } from '../profile/ratings';
+import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Loading, useTitle } from '../ui/sheet';
 import { day, figure } from '../words';
 
 const LATEST_SHOWN = 6;
-const KINDS = { person: 'Playing', guest: 'A guest', bot: 'A bot' };
+const KINDS = { person: 'Playing', guest: 'A guest', bot: 'Playing' };
 
 export function ProfilePage({ name, query }: { name: string; query: URLSearchParams }) {
   const { reply, refusal } = useReply('user.get', { name });
@@ -41,9 +45,16 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
               <bdi>{name}</bdi>
             </h1>
             <p class="quiet">
-              {mine && <span class="tag">You</span>} {KINDS[kind]} since {day(profile.created_at)}
+              {mine && <span class="tag">You</span>}
+              <KindLabel player={profile.user} /> {KINDS[kind]} since {day(profile.created_at)}
             </p>
           </div>
+          {!mine && (
+            <Link to={withQuery('new', { to: name })} class="button primary">
+              <Icon name="swords" />
+              Challenge
+            </Link>
+          )}
         </div>
         <Figures of={{ Games: games, Won: wins, Drawn: draws, Lost: losses, Points: points }} />
       </section>
@@ -51,9 +62,13 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
         <div class="stack">
           {!mine && profile.head_to_head && <HeadToHead {...profile.head_to_head} />}
           <Ratings profile={profile} wanted={view.game} onChoose={(game) => go(pathWith({ game }))} />
+          {(mine || profile.ladder > 0) && <LadderProgress climbed={profile.ladder} mine={mine} />}
           <Latest profile={profile} />
         </div>
-        <PastGames name={name} cursor={view.cursor} pathOf={(cursor) => pathWith({ cursor })} />
+        <div class="stack">
+          <PastGames name={name} cursor={view.cursor} pathOf={(cursor) => pathWith({ cursor })} />
+          {mine && kind === 'person' && <OwnBots />}
+        </div>
       </div>
     </div>
   );

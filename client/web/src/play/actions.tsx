@@ -1,5 +1,8 @@
 // What can be done in a game besides moving.
 
+import { stepOf } from '../computer/levels';
+import { NextOpponent } from '../computer/next-opponent';
+import { computerSide, isAtOneDevice, isHouse } from '../games/players';
 import type { Game } from '../generated/protocol';
 import { tell } from '../net/connection';
 import { user } from '../net/session';
@@ -10,15 +13,17 @@ import type { GameAction, Table } from './table';
 
 export function Actions({ table, game }: { table: Table; game: Game }) {
   const you = table.you.value;
-  const { offer, result, position } = game;
+  const { offer, result, position, players } = game;
+  const computer = computerSide(game);
 
   // The keys keep a button from turning into another one under a finger or the focus.
-  const button = (label: string, icon: IconName, press: GameAction | (() => void), look = '') => (
+  const button = (label: string, icon: IconName, press: GameAction | (() => void), look = '', idle = false) => (
     <button
       key={label}
       type="button"
       class={`button ${look}`}
-      onClick={typeof press === 'string' ? () => table.act(press) : press}
+      aria-disabled={idle}
+      onClick={() => idle || (typeof press === 'string' ? table.act(press) : press())}
     >
       <Icon name={icon} />
       {label}
@@ -26,7 +31,7 @@ export function Actions({ table, game }: { table: Table; game: Game }) {
   );
 
   async function resign(): Promise<void> {
-    const loser = game.online || !position.turn ? 'You' : <bdi>{game.players[position.turn].name}</bdi>;
+    const loser = !isAtOneDevice(game) || !position.turn ? 'You' : <bdi>{game.players[position.turn].name}</bdi>;
     const text = <>{loser} will lose this game.</>;
     if (await askFirst({ title: 'Resign?', text, yes: 'Resign', no: 'Keep playing' })) table.act('game.resign');
   }
@@ -47,31 +52,49 @@ export function Actions({ table, game }: { table: Table; game: Game }) {
     </Link>
   );
 
+  const review = result && result.reason !== 'aborted' && game.moves.length > 0 && (
+    <Link key="review" to={`review/${game.id}`} class="button">
+      <Icon name="chart" />
+      Review
+    </Link>
+  );
+
   if (game.rematch_id) {
     return (
       <>
         <Link to={`game/${game.rematch_id}`} class="button primary">
-          {you.length > 0 ? 'Go to the rematch' : 'Watch the rematch'}
+          {you.length > 0 ? 'Go to rematch' : 'Watch rematch'}
         </Link>
+        {review}
         {newGame}
       </>
     );
   }
-  if (you.length === 0) return newGame;
+  if (you.length === 0)
+    return (
+      <>
+        {review}
+        {newGame}
+      </>
+    );
   if (offer && !you.includes(offer.by)) {
     return (
       <>
         {button(`Accept ${offer.kind}`, 'tick', `game.${offer.kind}`, 'primary')}
         {button('Decline', 'close', 'game.decline')}
+        {review}
       </>
     );
   }
 
   const withdraw = offer && button('Withdraw', 'close', 'game.decline');
   if (result) {
+    const stepWon = computer && result.winner === you[0] && !game.start_ply ? stepOf(players[computer].level) : 0;
+    const rematch = withdraw || button(computer ? 'Next round' : 'Rematch', 'again', 'game.rematch', 'primary');
     return (
       <>
-        {withdraw || button('Rematch', 'again', 'game.rematch', 'primary')}
+        {stepWon > 0 ? <NextOpponent table={table} step={stepWon} /> : rematch}
+        {review}
         {newGame}
         {user.value?.kind === 'guest' && (
           <Link to={`signup?next=game/${game.id}`} class="button">
@@ -83,10 +106,23 @@ export function Actions({ table, game }: { table: Table; game: Game }) {
       </>
     );
   }
+
+  const giveUp = game.can_abort ? button('Abort', 'close', 'game.abort') : button('Resign', 'flag', resign);
+  if (computer) {
+    const hasMoved = you.some((side) => position.board.join().includes(side));
+    return (
+      <>
+        {button('Hint', 'bulb', () => table.askForHint(), 'rests', !table.mover)}
+        {button('Take back', 'undo', () => table.takeBack(), 'rests', !hasMoved)}
+        {giveUp}
+      </>
+    );
+  }
+  const draw = game.online ? button('Offer draw', 'equal', 'game.draw') : button('Draw', 'equal', agreeDraw);
   return (
     <>
-      {withdraw || (game.online ? button('Offer draw', 'equal', 'game.draw') : button('Draw', 'equal', agreeDraw))}
-      {game.can_abort ? button('Abort', 'close', 'game.abort') : button('Resign', 'flag', resign)}
+      {!isHouse(players.x) && !isHouse(players.o) && (withdraw || draw)}
+      {giveUp}
     </>
   );
 }

@@ -1,7 +1,10 @@
 import { Mark } from '../board/mark';
+import { Portrait } from '../computer/portrait';
+import { isAtOneDevice } from '../games/players';
 import { letter } from '../games/sides';
 import type { Game, Side } from '../generated/protocol';
 import { hasProfile, PlayerLink } from '../profile/player-link';
+import { KindLabel } from '../profile/player-name';
 import { Rating, RatingChange } from '../profile/rating';
 import { Icon } from '../ui/icon';
 import { SeatClock } from './clock';
@@ -10,11 +13,13 @@ import type { Table } from './table';
 /** One player beside the board: their mark, name, presence, rating, score in the series and clock. */
 export function Seat({ table, game, side, place }: { table: Table; game: Game; side: Side; place: 'near' | 'far' }) {
   const player = game.players[side];
-  const yours = game.online && table.you.value.includes(side);
+  const yours = !isAtOneDevice(game) && table.you.value.includes(side);
   const away = game.online && !yours && !player.present;
   const wins = game.series[side];
   const rating = game.ratings?.[side];
+  const thinking = player.kind === 'computer' && game.position.turn === side;
   const presence = away ? 'Away' : 'Online';
+  const doing = thinking ? 'Thinking' : `Plays ${letter(side)}`;
 
   return (
     <section
@@ -26,12 +31,14 @@ export function Seat({ table, game, side, place }: { table: Table; game: Game; s
       <span class="tile">
         <Mark side={side} />
       </span>
+      {player.level && <Portrait level={player.level} />}
       <span class="seat-who">
         {game.result && hasProfile(player) ? <PlayerLink name={player.name} /> : <bdi>{player.name}</bdi>}
         <small>
+          <KindLabel player={player} />
           {game.online && !yours && <i class="presence" data-away={away} />}
-          {yours ? `You are ${letter(side)}` : game.online ? presence : `Plays ${letter(side)}`}
-          {player.kind === 'bot' && ' · Bot'}
+          {yours ? `You are ${letter(side)}` : game.online ? presence : doing}
+          {thinking && <i class="thinking" />}
         </small>
       </span>
       {rating && (

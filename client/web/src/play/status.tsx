@@ -2,6 +2,8 @@
 
 import type { ComponentChildren } from 'preact';
 import { cellName, sideOf, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
+import { Climb } from '../computer/climb';
+import { computerSide, isAtOneDevice } from '../games/players';
 import { letter, other } from '../games/sides';
 import { gridOf, howToWin } from '../games/variants';
 import type { Game, Result, Side } from '../generated/protocol';
@@ -14,7 +16,7 @@ interface Props {
   game: Game;
 }
 
-const isYou = ({ table, game }: Props, side: Side) => game.online && table.you.value.includes(side);
+const isYou = ({ table, game }: Props, side: Side) => !isAtOneDevice(game) && table.you.value.includes(side);
 
 const nameOf = (props: Props, side: Side) => (isYou(props, side) ? 'You' : <bdi>{props.game.players[side].name}</bdi>);
 
@@ -23,6 +25,7 @@ function headline(props: Props): ComponentChildren {
   if (result?.winner) return <>{nameOf(props, result.winner)} won!</>;
   if (result) return result.reason === 'aborted' ? 'Game aborted' : 'It’s a draw';
   if (!position.turn) return 'Game over';
+  if (position.turn === computerSide(props.game)) return 'Thinking…';
   return isYou(props, position.turn) ? 'Your turn' : <>{nameOf(props, position.turn)} to play</>;
 }
 
@@ -73,6 +76,9 @@ function detail(props: Props): ComponentChildren {
     );
   }
   if (result) return reasonFor(props, result);
+  const hint = props.table.hint.value;
+  if (hint === 'asked') return 'Looking for a good move…';
+  if (hint) return <b>Hint: try {cellName(hint)}.</b>;
   return position.turn && guidance(props, position.turn);
 }
 
@@ -88,6 +94,7 @@ function lastMoveInWords({ moves, position }: Game): string {
 
 export function Status(props: Props) {
   const note = props.table.note.value;
+  const climbed = props.table.climbed.value;
   return (
     <div class="status" aria-live="polite">
       <p class="unseen" aria-atomic="true">
@@ -96,6 +103,7 @@ export function Status(props: Props) {
       <h1 aria-atomic="true">{headline(props)}</h1>
       <p class={note ? 'detail note' : 'detail'}>{note ?? detail(props)}</p>
       <Gains game={props.game} you={props.table.you.value} />
+      {climbed && <Climb climbed={climbed} />}
     </div>
   );
 }

@@ -1,17 +1,21 @@
 // One game as this page sees it: the server's state, and the player's move on its way there.
 
 import { batch, signal } from '@preact/signals';
-import { redirect } from '../address';
+import { readdress, redirect } from '../address';
 import { includesCell, sameCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
+import { computerSide } from '../games/players';
 import type { Cell, Event, Game, OwnGame, Side } from '../generated/protocol';
 import { listen, request, tell } from '../net/connection';
 import { follow } from '../net/follow';
 import { refusalOf } from '../net/refusal';
 import { requestAsUser, session } from '../net/session';
-import { sound } from '../sounds';
+import { AFTER_THE_RESULT_S, sound } from '../sounds';
 import { afterEvent, type GameEvent, isAbout } from './events';
 
 export type GameAction = 'game.resign' | 'game.abort' | 'game.draw' | 'game.rematch' | 'game.decline';
+
+/** The server takes a move back by aborting the game and starting another, which to the player is the same one. */
+const isAbortedComputerGame = (game: Game) => game.result?.reason === 'aborted' && Boolean(computerSide(game));
 
 export class Table {
   readonly game = signal<Game | null>(null);
@@ -21,14 +25,20 @@ export class Table {
   readonly pending = signal<{ ply: number; move: Cell; side: Side } | null>(null);
   /** A passing remark, such as why a move was taken back. */
   readonly note = signal<string | null>(null);
+  /** The computer's advice for the position on show. */
+  readonly hint = signal<Cell | 'asked' | null>(null);
+  /** The step of the ladder that this game has just climbed. */
+  readonly climbed = signal<number | null>(null);
   /** Why the game cannot be shown. */
   readonly failure = signal<string | null>(null);
 
   #clockReadAt = 0;
   #linkLostAt: number | null = null;
   #declining = false;
+  #takingBack = false;
+  #stopWatching = () => {};
 
-  constructor(readonly id: string) {}
+  constructor(private id: string) {}
 
   /** Follows the game until the returned function is called. */
   open(): () => void {
@@ -37,19 +47,35 @@ export class Table {
       session.subscribe((ready) => {
         if (!ready) this.#linkLostAt ??= performance.now();
       }),
-      follow(
-        'game.watch',
-        { game_id: this.id },
-        (snapshot) => this.#load(snapshot),
-        (refusal) => {
-          this.failure.value = refusal.message;
-        },
-      ),
     ];
+    this.#watch(this.id);
     return () => {
       for (const stop of stops) stop();
-      tell('game.unwatch', { game_id: this.id });
+      this.#stopWatching();
     };
+  }
+
+  #watch(game_id: string): void {
+    this.#stopWatching();
+    this.id = game_id;
+    const stopFollowing = follow(
+      'game.watch',
+      { game_id },
+      (snapshot) => this.#load(snapshot),
+      (refusal) => {
+        this.failure.value = refusal.message;
+      },
+    );
+    this.#stopWatching = () => {
+      stopFollowing();
+      tell('game.unwatch', { game_id });
+    };
+  }
+
+  /** Goes on with the game that has taken this one's place, on the same screen. */
+  #carryOnAs(gameId: string): void {
+    this.#watch(gameId);
+    readdress(`game/${gameId}`);
   }
 
   /** Time since the game's clock was read. It stands while the link is lost, when nobody here can know. */
@@ -73,20 +99,45 @@ export class Table {
       this.#refuse(`You have to play in ${smallBoardsName(position.legal.map(smallBoardOf))}.`);
     } else {
       this.note.value = null;
+      this.hint.value = null;
       this.pending.value = { ply: position.ply, move, side };
       sound(side === 'x' ? 'moveX' : 'moveO');
       this.#sendMove();
     }
   }
 
-  async act(action: GameAction): Promise<void> {
+  /** Resolves to whether the server did what `task` asked. If not, the reason is noted. */
+  async attempt(task: () => Promise<unknown>): Promise<boolean> {
     this.note.value = null;
-    this.#declining = action === 'game.decline';
     try {
-      await requestAsUser(action, { game_id: this.id });
+      await task();
+      return true;
     } catch (caught) {
       this.#refuse(refusalOf(caught).message);
+      return false;
     }
+  }
+
+  act(action: GameAction): void {
+    this.#declining = action === 'game.decline';
+    this.attempt(() => requestAsUser(action, { game_id: this.id }));
+  }
+
+  async askForHint(): Promise<void> {
+    if (!this.mover || this.hint.value) return;
+    this.hint.value = 'asked';
+    const game_id = this.id;
+    const answered = await this.attempt(async () => {
+      const { ply, move } = await requestAsUser('game.hint', { game_id });
+      if (game_id === this.id && this.mover && ply === this.game.value?.position.ply) this.hint.value = move;
+    });
+    if (!answered) this.hint.value = null;
+  }
+
+  async takeBack(): Promise<void> {
+    if (this.#takingBack) return;
+    this.#takingBack = true;
+    if (!(await this.attempt(() => requestAsUser('game.take_back', { game_id: this.id })))) this.#takingBack = false;
   }
 
   /** A move that gets no answer stays pending, and is sent again after the next snapshot. */
@@ -110,7 +161,15 @@ export class Table {
 
   #load({ game, you }: OwnGame): void {
     const before = this.game.value;
-    if (before && !before.rematch_id && game.rematch_id && you.length > 0) {
+    if (game.rematch_id && isAbortedComputerGame(game)) {
+      this.#carryOnAs(game.rematch_id);
+      return;
+    }
+    if (before?.id !== game.id) {
+      this.#takingBack = false;
+      this.pending.value = null;
+    }
+    if (before?.id === game.id && !before.rematch_id && game.rematch_id && you.length > 0) {
       redirect(`game/${game.rematch_id}`);
       return;
     }
@@ -126,9 +185,21 @@ export class Table {
 
   #hear(event: Event): void {
     const game = this.game.value;
-    if (event.type === 'game.started' && event.rematch_of === this.id) redirect(`game/${event.game.id}`);
+    const replaced = this.#takingBack || (game && isAbortedComputerGame(game));
+    if (event.type === 'game.started' && event.rematch_of === this.id) {
+      if (replaced) {
+        this.#carryOnAs(event.game.id);
+        this.#load(event);
+      } else redirect(`game/${event.game.id}`);
+    } else if (event.type === 'game.rematched' && event.game_id === this.id && replaced) {
+      this.#carryOnAs(event.rematch_id);
+    } else if (event.type === 'ladder.climbed' && game?.result && computerSide(game)) {
+      this.climbed.value = event.climbed;
+      sound('unlock', AFTER_THE_RESULT_S);
+    }
     // Between a new connection and its snapshot, an event would be applied to a game that has missed others.
-    if (!game || this.#linkLostAt !== null || !isAbout(event, this.id)) return;
+    if (!game || this.#linkLostAt !== null || !isAbout(event, game.id)) return;
+    if (this.#takingBack && event.type === 'game.over' && event.result.reason === 'aborted') return;
     if ('clock' in event) this.#clockReadAt = performance.now();
     batch(() => {
       this.#remarkOn(event, game);
@@ -143,8 +214,8 @@ export class Table {
       this.note.value = event.auto ? 'Time ran out, so a random move was played.' : null;
     } else if (event.type === 'game.over') {
       const { winner } = event.result;
-      if (!winner) sound('draw');
-      else sound(you.length === 1 && !you.includes(winner) ? 'loss' : 'win');
+      if (winner) sound(you.length === 1 && !you.includes(winner) ? 'loss' : 'win');
+      else if (!isAbortedComputerGame(afterEvent(before, event))) sound('draw');
       this.note.value = null;
     } else if (event.type === 'game.offered') {
       const { offer } = before;
@@ -154,6 +225,8 @@ export class Table {
   }
 
   #show(game: Game): void {
+    const before = this.game.value;
+    if (game.result || game.id !== before?.id || game.position.ply !== before.position.ply) this.hint.value = null;
     this.game.value = game;
     const pending = this.pending.value;
     if (!pending || (game.position.ply === pending.ply && !game.result)) return;

@@ -1,12 +1,15 @@
+import { absolute } from '../address';
 import { VariantPicture } from '../games/picture';
 import { other } from '../games/sides';
 import { termsOf } from '../games/terms';
 import type { PastGame } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { Problem } from '../ui/attempt';
+import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Pager, usePageTurn } from '../ui/pager';
 import { day } from '../words';
+import { PlayerName } from './player-name';
 import { RatingChange } from './rating';
 
 const PAGE_SIZE = 10;
@@ -22,12 +25,12 @@ function PastGameRow({ game }: { game: PastGame }) {
   const side = sides[0] ?? 'x';
   const outcome = outcomeOf(game);
   return (
-    <li>
+    <li class="past-game">
       <Link to={`game/${game.id}`} class="row">
         <VariantPicture variant={game.variant} />
         <span class="row-text">
           <b>
-            {sides.length > 1 && <bdi>{players[side].name}</bdi>} vs <bdi>{players[other(side)].name}</bdi>
+            {sides.length > 1 && <bdi>{players[side].name}</bdi>} vs <PlayerName player={players[other(side)]} />
           </b>
           <small>{termsOf(game)}</small>
           <small>{day(game.ended_at)}</small>
@@ -39,6 +42,12 @@ function PastGameRow({ game }: { game: PastGame }) {
           <RatingChange change={game.ratings?.[side].change ?? null} />
         </span>
       </Link>
+      {game.moves.length > 0 && (
+        <Link to={`review/${game.id}`} class="row to-review">
+          <Icon name="chart" />
+          Review
+        </Link>
+      )}
     </li>
   );
 }
@@ -70,6 +79,11 @@ export function PastGames({ name, cursor, pathOf }: PastGamesProps) {
         back={['Newest', asked.cursor && pathOf(null)]}
         onward={['Older', reply?.next ? pathOf(reply.next) : null]}
       />
+      {Boolean(reply?.games.length) && (
+        <a class="more" href={absolute(`api/users/${encodeURIComponent(name)}/games.jsonl`)} download={`${name}.jsonl`}>
+          Download all games (JSON Lines)
+        </a>
+      )}
     </section>
   );
 }

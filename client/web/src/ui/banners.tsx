@@ -2,10 +2,12 @@
 
 import { effect, signal } from '@preact/signals';
 import { address } from '../address';
+import { declined } from '../challenges/received';
 import { other } from '../games/sides';
 import type { OwnGame } from '../generated/protocol';
 import { link, listen } from '../net/connection';
 import { gamesAtSignIn } from '../net/session';
+import { PlayerName } from '../profile/player-name';
 import { sound } from '../sounds';
 import { Icon } from './icon';
 import { Link } from './link';
@@ -32,15 +34,32 @@ effect(() => {
   if (calling.value && address.value.path === `game/${calling.value.game.id}`) dismiss();
 });
 
+function dismissDeclined(): void {
+  declined.value = null;
+}
+
+// The challenge's own page says more.
+effect(() => {
+  if (address.value.path === `join/${declined.value}`) dismissDeclined();
+});
+
 export function Banners() {
   const call = calling.value;
   return (
     <div class="banners" role="status">
       {link.value === 'lost' && <p class="banner">Connection lost. Reconnecting…</p>}
+      {declined.value && (
+        <p class="banner">
+          Your challenge was declined.
+          <button type="button" class="button" aria-label="Dismiss" onClick={dismissDeclined}>
+            <Icon name="close" />
+          </button>
+        </p>
+      )}
       {call && (
         <p class="banner">
           <span>
-            Your game with <bdi>{call.game.players[other(call.you[0] ?? 'x')].name}</bdi> is on.
+            Your game with <PlayerName player={call.game.players[other(call.you[0] ?? 'x')]} /> is on.
           </span>
           <Link to={`game/${call.game.id}`} class="button primary">
             Play

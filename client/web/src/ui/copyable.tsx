@@ -1,9 +1,17 @@
 import { useRef, useState } from 'preact/hooks';
 import { Icon } from './icon';
 
+interface CopyableProps {
+  label: string;
+  text: string;
+  look?: string;
+  /** For a text that must be read whole. */
+  lines?: number;
+}
+
 /** Text to take elsewhere, with a button that copies it. */
-export function Copyable({ label, text, look = '' }: { label: string; text: string; look?: string }) {
-  const field = useRef<HTMLInputElement>(null);
+export function Copyable({ label, text, look = '', lines }: CopyableProps) {
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
 
   async function copy(): Promise<void> {
@@ -17,9 +25,16 @@ export function Copyable({ label, text, look = '' }: { label: string; text: stri
     }
   }
 
+  const shown = {
+    ref: field,
+    'aria-label': label,
+    readOnly: true,
+    value: text,
+    onFocus: () => field.current?.select(),
+  };
   return (
     <div class={`copyable ${look}`}>
-      <input ref={field} aria-label={label} readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+      {lines ? <textarea rows={lines} {...shown} /> : <input {...shown} />}
       <button type="button" class="button primary" onClick={copy}>
         <Icon name={copied ? 'tick' : 'copy'} />
         <span aria-live="polite">{copied ? 'Copied' : 'Copy'}</span>

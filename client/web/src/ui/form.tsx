@@ -32,7 +32,7 @@ export function Form({ submit, look = 'primary', onSubmit, children }: FormProps
 
 type FieldProps = { label: string; name: string; hint?: string; secret?: boolean } & Pick<
   InputHTMLAttributes,
-  'autocomplete' | 'autocapitalize' | 'defaultValue' | 'placeholder' | 'required'
+  'autocomplete' | 'autocapitalize' | 'defaultValue' | 'placeholder' | 'required' | 'value' | 'onInput'
 >;
 
 export function Field({ label, hint, secret, ...input }: FieldProps) {

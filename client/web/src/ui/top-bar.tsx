@@ -1,5 +1,7 @@
 import { Unlocks } from '../achievements/unlocks';
 import { address } from '../address';
+import { InboxNotice } from '../challenges/inbox';
+import { SearchNotice } from '../lobby/search-notice';
 import { user } from '../net/session';
 import { muted, toggleMute } from '../sounds';
 import { Icon } from './icon';
@@ -13,7 +15,7 @@ const SECTIONS = [
 
 export function TopBar() {
   const { path } = address.value;
-  const comeBack = /^(game|join)\//.test(path) ? `?next=${path}` : '';
+  const comeBack = /^(game|join|review)\//.test(path) ? `?next=${path}` : '';
   return (
     <header class="top-bar">
       <Link to="" class="pill brand">
@@ -21,6 +23,10 @@ export function TopBar() {
         <span>Noughts</span>
       </Link>
       <Unlocks />
+      <div class="notices" aria-live="polite">
+        <SearchNotice />
+        <InboxNotice />
+      </div>
       <nav aria-label="Site">
         {SECTIONS.map(({ to, name, icon }) => (
           <Link key={to} to={to} class="pill" title={name} aria-current={path === to && 'page'}>

@@ -1,0 +1,14 @@
+import type { Level } from '../generated/protocol';
+import { recall } from '../storage';
+
+export const LEVELS = [
+  { level: 'easy', name: 'Easy', about: 'It plays anywhere at all.' },
+  { level: 'medium', name: 'Medium', about: 'It plays well, but makes mistakes.' },
+  { level: 'hard', name: 'Hard', about: 'It plays as well as it can.' },
+] as const;
+
+/** The level last picked in this browser. */
+export const usualLevel = () => LEVELS.find(({ level }) => level === recall('level')) ?? LEVELS[1];
+
+/** Which step of the ladder a level is, from 1; 0 for the others. */
+export const stepOf = (level: Level | undefined): number => Number(/^ladder-(\d+)$/.exec(level ?? '')?.[1] ?? 0);

@@ -1,0 +1,26 @@
+import { playComputer } from '../games/start';
+import { useReply } from '../net/reply';
+import type { Table } from '../play/table';
+import { useAttempt } from '../ui/attempt';
+import { Link } from '../ui/link';
+
+/** The way on after a win on this step of the ladder. */
+export function NextOpponent({ table, step }: { table: Table; step: number }) {
+  const { reply: ladder } = useReply('ladder.get', {});
+  const { attempt, busy } = useAttempt();
+  const next = ladder?.steps[step];
+  if (ladder && !next) {
+    return (
+      <Link to="ladder" class="button primary">
+        My ladder
+      </Link>
+    );
+  }
+  const play = () =>
+    next && attempt(() => table.attempt(() => playComputer({ variant: ladder.variant, level: next.level, side: 'x' })));
+  return (
+    <button type="button" class="button primary" aria-disabled={busy || !next} onClick={play}>
+      Next opponent
+    </button>
+  );
+}

@@ -1,0 +1,16 @@
+// Who sits at a game, and what follows from that.
+
+import type { Game, PastPlayer, Side } from '../generated/protocol';
+import { SIDES } from './sides';
+
+export const computerSide = ({ players }: Game): Side | undefined =>
+  SIDES.find((side) => players[side].kind === 'computer');
+
+/** Whether both sides are moved from one device, so that neither of them is "you". */
+export const isAtOneDevice = (game: Game): boolean => !game.online && !computerSide(game);
+
+export const isHouseBotName = (name: string): boolean => /^house bot /i.test(name.trim());
+
+/** The computer and the house bots: they refuse every draw, and accept every rematch. */
+export const isHouse = ({ kind, name }: PastPlayer): boolean =>
+  kind === 'computer' || (kind === 'bot' && isHouseBotName(name));

@@ -1,0 +1,61 @@
+import { useState } from 'preact/hooks';
+import { LEVELS, usualLevel } from '../computer/levels';
+import { Portrait } from '../computer/portrait';
+import { chosenVariant, lastSetup, revise, type Setup } from '../games/setup';
+import { GameChoice, SideChoice } from '../games/setup-parts';
+import { playComputer } from '../games/start';
+import { remember } from '../storage';
+import { Choices } from '../ui/choices';
+import { Form } from '../ui/form';
+import { Link } from '../ui/link';
+import { useTitle } from '../ui/sheet';
+
+export function ComputerPage() {
+  const [setup, setSetup] = useState(lastSetup);
+  const [{ level, about }, setLevel] = useState(usualLevel);
+  const change = (part: Partial<Setup>) => setSetup((before) => revise(before, part));
+  useTitle('Play the computer');
+
+  function start(): Promise<void> {
+    const drawn = Math.random() < 0.5 ? 'x' : 'o';
+    return playComputer({ variant: chosenVariant(setup), level, side: setup.side === 'random' ? drawn : setup.side });
+  }
+
+  return (
+    <div class="card sheet wide stack">
+      <h1>Play the computer</h1>
+      <Form submit="Start the game" onSubmit={start}>
+        <div class="halves">
+          <div class="stack">
+            <Choices
+              legend="Level"
+              look="tiles"
+              chosen={level}
+              options={LEVELS.map((each) => [
+                each.level,
+                <>
+                  <Portrait level={each.level} />
+                  {each.name}
+                </>,
+              ])}
+              onChoose={(chosen) => {
+                remember('level', chosen);
+                setLevel(usualLevel());
+              }}
+            />
+            <p class="aside" aria-live="polite">
+              {about}
+            </p>
+            <SideChoice setup={setup} change={change} />
+          </div>
+          <div class="stack">
+            <GameChoice setup={setup} change={change} />
+          </div>
+        </div>
+      </Form>
+      <Link to="ladder" class="more">
+        Or climb the ladder
+      </Link>
+    </div>
+  );
+}

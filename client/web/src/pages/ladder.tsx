@@ -1,0 +1,65 @@
+import { Progress } from '../achievements/progress';
+import { type Standing, StepPicture, standingOf } from '../computer/steps';
+import { playComputer } from '../games/start';
+import { variantName } from '../games/variants';
+import type { Ladder } from '../generated/protocol';
+import { useReply } from '../net/reply';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Link } from '../ui/link';
+import { DeadEnd, Loading, Sheet } from '../ui/sheet';
+
+export function LadderPage() {
+  const { reply, refusal } = useReply('ladder.get', {});
+  if (refusal) return <DeadEnd title="The ladder cannot be shown">{refusal.message}</DeadEnd>;
+  return reply ? <Steps {...reply} /> : <Loading what="the ladder" />;
+}
+
+function Steps({ variant, steps, climbed }: Ladder) {
+  const { attempt, busy, problem } = useAttempt();
+
+  function row(step: Ladder['steps'][number], index: number) {
+    const standing = standingOf(index, climbed);
+    const about: Record<Standing, string> = {
+      beaten: 'Beaten',
+      next: 'Your next opponent',
+      locked: `Locked: beat ${steps[index - 1]?.name} first`,
+    };
+    return (
+      <li key={step.level} class="row step" data-standing={standing}>
+        <StepPicture step={step} standing={standing} />
+        <span class="row-text">
+          <b>
+            {index + 1}. {step.name}
+          </b>
+          <small>{about[standing]}</small>
+        </span>
+        {standing !== 'locked' && (
+          <button
+            type="button"
+            class={standing === 'next' ? 'button primary' : 'button'}
+            aria-disabled={busy}
+            onClick={() => attempt(() => playComputer({ variant, level: step.level, side: 'x' }))}
+          >
+            Play<span class="unseen"> {step.name}</span>
+          </button>
+        )}
+      </li>
+    );
+  }
+
+  return (
+    <Sheet title="The ladder">
+      <p class="centred quiet">
+        {climbed < steps.length
+          ? `Computer players of ${variantName(variant)}, each cleverer than the last. Beat one to meet the next.`
+          : 'You have beaten them all! Play any of them again.'}
+      </p>
+      <Progress progress={climbed} target={steps.length} unit="beaten" />
+      <Problem text={problem} />
+      <ul class="rows">{steps.map(row)}</ul>
+      <Link to="computer" class="more">
+        Other games against the computer
+      </Link>
+    </Sheet>
+  );
+}

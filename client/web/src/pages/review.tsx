@@ -1,0 +1,127 @@
+import { useMemo, useRef } from 'preact/hooks';
+import { Board } from '../board/board';
+import { runsAmong } from '../board/cells';
+import { Mark } from '../board/mark';
+import { usualLevel } from '../computer/levels';
+import { letter, other, SIDES } from '../games/sides';
+import { playComputer } from '../games/start';
+import { gridOf, variantName } from '../games/variants';
+import type { OwnGame, Review } from '../generated/protocol';
+import { useReply } from '../net/reply';
+import { STANDARD_STYLE, style } from '../net/session';
+import { KindLabel } from '../profile/player-name';
+import { useReview } from '../review/fetch';
+import { Graph } from '../review/graph';
+import { calloutsOf, momentsOf, retryFrom } from '../review/moment';
+import { usePly } from '../review/ply';
+import { Stepper } from '../review/stepper';
+import { Verdict } from '../review/verdict';
+import { Dressed } from '../rewards/dressed';
+import { useAttempt } from '../ui/attempt';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+import { DeadEnd, HoppingMarks, Loading, Sheet, useTitle } from '../ui/sheet';
+
+const CANNOT = 'That game cannot be reviewed';
+
+export function ReviewPage({ id }: { id: string }) {
+  const { reply, refusal } = useReply('game.get', { game_id: id });
+  if (refusal) return <DeadEnd title={CANNOT}>{refusal.message}</DeadEnd>;
+  if (!reply) return <Loading what="the game" />;
+  const { game, you } = reply;
+  if (game.result && game.moves.length > 0) return <Reviewing game={game} you={you} />;
+  return (
+    <Sheet title={CANNOT}>
+      <p class="centred">{game.result ? 'Nobody made a move in it.' : 'It is still being played.'}</p>
+      <Link to={`game/${id}`} class="button primary">
+        Go to the game
+      </Link>
+    </Sheet>
+  );
+}
+
+function Reviewing(own: OwnGame) {
+  const { review, refusal } = useReview(own.game.id);
+  if (review) return <ReviewView {...own} review={review} />;
+  if (refusal && !refusal.passing && refusal.code !== 'offline')
+    return <DeadEnd title={CANNOT}>{refusal.message}</DeadEnd>;
+  return (
+    <Sheet title="Looking at every move…" picture={<HoppingMarks />}>
+      <p class="centred" aria-live="polite">
+        {refusal?.message ?? 'This takes a few seconds.'}
+      </p>
+    </Sheet>
+  );
+}
+
+function ReviewView({ game, you, review }: OwnGame & { review: Review }) {
+  const { variant, moves, players } = game;
+  const panel = useRef<HTMLDivElement>(null);
+  const moments = useMemo(() => momentsOf(game, review), [game, review]);
+  const losing = review.losing_ply === null ? null : review.losing_ply + 1;
+  const { ply, show, step, keep } = usePly(moves.length, losing ?? moves.length);
+  const { attempt, busy, problem } = useAttempt();
+  useTitle('Review');
+
+  const moment = moments[ply];
+  if (!moment) return null;
+  const { board, boards } = moment;
+  const own = you.length === 1 ? you[0] : undefined;
+  const retry = retryFrom(moment, own);
+
+  async function tryAgain(): Promise<void> {
+    if (!retry) return;
+    keep();
+    const level = (own && players[other(own)].level) ?? usualLevel().level;
+    await playComputer({ variant, level, side: retry.side, moves: moves.slice(0, retry.ply) });
+  }
+
+  return (
+    <Dressed class="game" look={you.length > 0 ? style.value : STANDARD_STYLE}>
+      <div class="game-layout review" style={{ '--shape': (board[0]?.length ?? 1) / board.length }}>
+        <Link to={`game/${game.id}`} class="seat seat-far" title="Back to the game">
+          {SIDES.map((side) => (
+            <span key={side} class="reviewed-player">
+              <span class="tile">
+                <Mark side={side} />
+              </span>
+              <span class="unseen">{letter(side)}: </span>
+              <bdi>{side === own ? 'You' : players[side].name}</bdi> <KindLabel player={players[side]} />
+            </span>
+          ))}
+        </Link>
+        <Board
+          label={`${variantName(variant)} board`}
+          position={{ ply, turn: moment.turn, board, boards, legal: [] }}
+          mover={null}
+          lastMove={moment.played?.move}
+          lines={runsAmong((ply === moves.length && game.result?.line) || [], gridOf(variant)?.line ?? 3)}
+          drawsCountForBoth={variant === 'super'}
+          callouts={calloutsOf(moment)}
+          onEscape={() => panel.current?.querySelector<HTMLElement>('.button')?.focus()}
+        />
+        <div class="card panel" ref={panel}>
+          <Verdict game={game} moment={moment} own={own} blamed={losing !== null} problem={problem} />
+          <Graph moments={moments} shown={moment} onPick={show} />
+          <Stepper ply={ply} last={moves.length} onStep={step} />
+          <div class="actions">
+            {losing !== null && (
+              <button type="button" class="button rests" aria-disabled={ply === losing} onClick={() => show(losing)}>
+                Losing move
+              </button>
+            )}
+            <button
+              type="button"
+              class="button primary rests"
+              aria-disabled={busy || !retry}
+              onClick={() => attempt(tryAgain)}
+            >
+              <Icon name="again" />
+              Try again from here
+            </button>
+          </div>
+        </div>
+      </div>
+    </Dressed>
+  );
+}

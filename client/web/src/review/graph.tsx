@@ -1,0 +1,63 @@
+import { Mark } from '../board/mark';
+import { SIDES } from '../games/sides';
+import type { Moment } from './moment';
+import { whoStandsBetter } from './verdict';
+
+interface GraphProps {
+  moments: Moment[];
+  shown: Moment;
+  onPick(ply: number): void;
+}
+
+/** Who stood better after each move: X above the middle, O below. Pointing at it picks a move. */
+export function Graph({ moments, shown, onPick }: GraphProps) {
+  const last = moments.length - 1;
+  const across = ({ ply }: Moment) => (100 * ply) / last;
+  const point = (moment: Moment) => `${across(moment)} ${100 * (1 - moment.score)}`;
+  const dots = (some: Moment[]) => some.map((moment) => `M${point(moment)}h.001`).join('');
+  const line = moments.map(point).join('L');
+  const area = `M0 50L${line}V50z`;
+
+  function pick({ clientX, currentTarget, buttons }: PointerEvent): void {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    if (buttons === 1) onPick(Math.round(((clientX - left) / width) * last));
+  }
+
+  return (
+    <div class="graph">
+      {SIDES.map((side) => (
+        <span key={side} class="tile">
+          <Mark side={side} />
+        </span>
+      ))}
+      <svg
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label="Who stood better after each move"
+        onPointerDown={pick}
+        onPointerMove={pick}
+      >
+        <clipPath id="x-ahead">
+          <rect width="100" height="50" />
+        </clipPath>
+        <path class="graph-o" d={area} />
+        <path class="graph-x" d={area} clip-path="url(#x-ahead)" />
+        <path class="graph-middle" d="M0 50H100" />
+        <path class="graph-line" d={`M${line}`} />
+        <path class="graph-now" d={`M${across(shown)} 0V100`} />
+        <path class="graph-slips" d={dots(moments.filter(({ played }) => played?.better))} />
+        <path class="graph-loss" d={dots(moments.filter(({ played }) => played?.lostTheGame))} />
+      </svg>
+      <input
+        type="range"
+        class="unseen"
+        max={last}
+        value={shown.ply}
+        aria-label="Move"
+        aria-valuetext={`${shown.ply} of ${last}. ${whoStandsBetter(shown)}`}
+        onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
