@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
+import { beat } from './support/history.js';
 import { journey } from './support/journey.js';
 import { recordTones, takeTones } from './support/probes.js';
 import { PHONE, SCREENS, WIDE } from './support/site.js';
-import { standingTour, tour } from './support/tour.js';
+import { opponentsTour, standingTour, tour } from './support/tour.js';
 
 async function seriousFindings(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
@@ -19,7 +20,7 @@ async function seriousFindings(page) {
 function misfits() {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
-  for (const part of document.querySelectorAll('.board, .seat, .panel')) {
+  for (const part of document.querySelectorAll('.board, .seat, .panel, .top-bar')) {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) found.push(`${part.className} is cut off`);
     if (part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight) {
@@ -42,7 +43,7 @@ for (const [colorScheme, viewport] of [
       const found = [
         ...(await seriousFindings(page)),
         ...(tooWide ? ['scrolls sideways'] : []),
-        ...(page.url().includes('/game/') ? await page.evaluate(misfits) : []),
+        ...(/\/(game|review)\//.test(page.url()) ? await page.evaluate(misfits) : []),
       ];
       findings.push(...found.map((finding) => `${screen}: ${finding}`));
     });
@@ -51,6 +52,7 @@ for (const [colorScheme, viewport] of [
   const claim = `${viewport.width} wide, fits and has nothing serious for axe`;
   journey(`every ${colorScheme} screen of playing, ${claim}`, fitsAndPasses(tour));
   journey(`every ${colorScheme} screen of standing, ${claim}`, fitsAndPasses(standingTour));
+  journey(`every ${colorScheme} screen of the computer, bots and challenges, ${claim}`, fitsAndPasses(opponentsTour));
 }
 
 journey('boards of every shape fit every screen without scrolling', async (site) => {
@@ -67,6 +69,16 @@ journey('boards of every shape fit every screen without scrolling', async (site)
   }
 });
 
+journey('a review fits every screen without scrolling', async (site) => {
+  const [ada, bob] = await site.people('Ada', 'Bob');
+  const visitor = await site.visitor({ at: `review/${await beat(ada, bob)}` });
+  await visitor.sees('This move lost the game');
+  for (const screen of SCREENS) {
+    await visitor.page.setViewportSize(screen);
+    assert.deepEqual(await visitor.page.evaluate(misfits), [], JSON.stringify(screen));
+  }
+});
+
 journey('a game is chosen, played and heard with the keyboard alone', async (site) => {
   const both = await site.visitor();
   const type = async (keys) => {
@@ -76,7 +88,7 @@ journey('a game is chosen, played and heard with the keyboard alone', async (sit
   const heard = (text) => both.page.locator('[aria-live]').getByText(text).waitFor();
 
   await both.sees('Nobody is waiting');
-  await type('Tab Tab Tab Tab Tab Tab ArrowRight Tab Tab Tab Enter');
+  await type('Tab Tab Tab Tab Tab Tab ArrowRight Tab Tab Tab Tab Enter');
   await both.page.getByRole('grid', { name: 'Classic board' }).waitFor();
   await type('ArrowDown Enter');
   await heard('X played row 2, column 2.');

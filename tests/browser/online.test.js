@@ -126,7 +126,7 @@ journey('a watcher follows a game and its rematch, without an account or a move'
   await watcher.sees(`${await x.name()} won!`);
   await x.press('Rematch');
   await o.press('Accept rematch');
-  await watcher.link('Watch the rematch').click();
+  await watcher.link('Watch rematch').click();
   await o.move(2, 2);
   await watcher.cell(2, 2, 'X').waitFor();
   assert.equal(await watcher.page.getByRole('link', { name: 'Sign in' }).count(), 1);

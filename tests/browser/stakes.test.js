@@ -8,7 +8,7 @@ import { cells, play, X_WINS } from './support/visitor.js';
 journey('a rated invitation needs an account, and its result shows ratings, points and profiles', async (site) => {
   const [ada, bo] = await site.people('Ada', 'Bo');
   const [x, o, stranger] = await Promise.all([site.visitor({ as: ada }), site.visitor({ as: bo }), site.visitor()]);
-  await x.setUp('A friend by link', {});
+  await x.setUp('A friend', {});
   await x.pick('X, first');
   await x.page.getByRole('checkbox', { name: 'Rated' }).check();
   await x.press('Get an invitation link');

@@ -34,3 +34,47 @@ export async function seesFigures(section, ...figures) {
     await section.locator('dl > div', { hasText: new RegExp(`^${figure.replace(/ (?=\d+$)/, '')}$`) }).waitFor();
   }
 }
+
+/** Keeps the messages that `wanted` accepts, and all that follow, from the page until `release`. */
+export function holdMessages(wanted) {
+  let held = null;
+  let released = false;
+  return {
+    prepare: (context) =>
+      context.routeWebSocket(/\/ws$/, (page) => {
+        page.connectToServer().onMessage((text) => {
+          if (!released && wanted(JSON.parse(text))) held ??= [];
+          if (held) held.push(() => page.send(text));
+          else page.send(text);
+        });
+      }),
+    release() {
+      released = true;
+      for (const send of held ?? []) send();
+      held = null;
+    },
+  };
+}
+
+/** Keeps every heading that the page has shown, however briefly, for `takeHeadings`. */
+export const recordHeadings = (context) =>
+  context.addInitScript(() => {
+    window.headings = new Set();
+    const note = () => window.headings.add(document.querySelector('h1')?.textContent);
+    new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+
+export const takeHeadings = ({ page }) =>
+  page.evaluate(() => {
+    const seen = [...window.headings];
+    window.headings.clear();
+    return seen;
+  });
+
+/** Has the queue page make its offers now, and not after its few seconds. The context needs `fakeClock`. */
+export async function skipTheWait(visitor) {
+  await visitor.sees('Looking for a player');
+  await visitor.page.clock.fastForward(4000);
+}
+
+export const fakeClock = (context) => context.clock.install();

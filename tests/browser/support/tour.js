@@ -1,6 +1,7 @@
 import { seat } from '../../support/client.js';
 import { beat, draw, RATED } from './history.js';
-import { holdUnlocks } from './probes.js';
+import { againstComputer, botOf } from './opponents.js';
+import { fakeClock, holdUnlocks, skipTheWait } from './probes.js';
 import { cells, play, X_WINS } from './visitor.js';
 
 /** Takes two visitors through every screen, and awaits `stop(name, page)` at each. */
@@ -27,7 +28,7 @@ export async function tour(site, options, stop) {
 
   await friend.press('Play online');
   await host.open('');
-  await host.setUp('A friend by link', { grid: [6, 6, 4, 1], time: 'Clock' });
+  await host.setUp('A friend', { grid: [6, 6, 4, 1], time: 'Clock' });
   await at('set-up', host, 'wins by force');
   await host.open('');
   const link = await host.invite();
@@ -102,4 +103,47 @@ export async function standingTour(site, options, stop) {
   await at('achievements', 'of 29 unlocked', 'achievements');
   await at('rewards', 'In use', 'rewards');
   await at('delete-account', 'What stays', 'account/delete');
+}
+
+/** The same for the computer, reviews, bots and challenges by name. */
+export async function opponentsTour(site, options, stop) {
+  const [me, rival] = await site.people('Maximiliana Featherstone', 'Bartholomew Cumberbatch');
+  const bot = await botOf(rival, site, 'Deep Nought the Second');
+  const visitor = await site.visitor({ ...options, as: me, at: 'computer', prepare: fakeClock });
+  const at = async (name, text, path) => {
+    if (path) await visitor.open(path);
+    await visitor.sees(text);
+    await stop(name, visitor.page);
+  };
+
+  await at('computer', 'makes mistakes');
+  await at('ladder', 'Your next opponent', 'ladder');
+  await visitor.open(`game/${await againstComputer(me, { variant: 'super', level: 'ladder-1', moves: '4,4 3,4' })}`);
+  await visitor.press('Hint');
+  await at('hint', 'Hint: try');
+
+  await visitor.open('');
+  await visitor.press('Play online');
+  await skipTheWait(visitor);
+  await visitor.press('Play the computer meanwhile');
+  await visitor.sees('Still looking');
+  for (const sender of [bot, rival]) await sender.ok('challenge.create', { variant: 'super', to: me.user.name });
+  await at('notices', '2 challenges');
+  await visitor.openChallenges();
+  await at('challenges', 'wants to play');
+  await visitor.answer('Later');
+  await visitor.press('Stop looking');
+  await me.ok('block.add', { name: rival.user.name });
+  await at('blocked', 'Unblock', 'account');
+  await me.ok('block.remove', { name: rival.user.name });
+
+  await at('challenge', 'Send the challenge', `new?to=${bot.user.name}`);
+  await visitor.press('Send the challenge');
+  await at('challenge-sent', 'Waiting for');
+  await at('review', 'This move lost the game', `review/${await beat(bot, me)}`);
+  await botOf(me, site, 'Tic Tac Tornado');
+  await at('own-profile', 'New token', `players/${me.user.name}`);
+  await visitor.fill({ 'Name of a new bot': 'Crosspatch' });
+  await visitor.press('Create bot');
+  await at('bot-token', 'shown only once');
 }

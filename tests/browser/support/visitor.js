@@ -106,6 +106,19 @@ export class Visitor {
     return this.cell(row, col).and(this.page.locator('[aria-disabled=false]')).click();
   }
 
+  /** Opens the challenges that wait in the top bar. */
+  openChallenges() {
+    return this.page
+      .getByRole('banner')
+      .getByRole('button', { name: /challenge/i })
+      .click();
+  }
+
+  /** The cells that hold this letter. */
+  marks(letter) {
+    return this.page.getByRole('gridcell', { name: new RegExp(`column \\d+, ${letter}`) });
+  }
+
   /** Fills in the set-up page. A grid is `[rows, columns, line, marks]`. */
   async setUp(opponent, { game = 'Classic', grid, time = 'No clock' }) {
     await this.link('More games').click();
@@ -123,7 +136,7 @@ export class Visitor {
 
   /** Invites to a game as X, and resolves to the link. */
   async invite(setup = {}) {
-    await this.setUp('A friend by link', setup);
+    await this.setUp('A friend', setup);
     await this.pick('X, first');
     await this.press('Get an invitation link');
     return this.field('Invitation link').inputValue();
