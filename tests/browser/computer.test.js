@@ -102,7 +102,7 @@ journey('beating a step of the ladder is celebrated, opens the next, and shows o
   assert.equal(await visitor.button(/^Play/).count(), 1);
   await visitor.press(`Play ${first.name}`);
 
-  // Even the best play can lose a game of chance, so a lost one is played again.
+  // The hints nearly always win. A game that they do not is played again.
   for (;;) {
     const { game } = await ada.next('game.started');
     await visitor.seat('O').getByText(first.name).waitFor();

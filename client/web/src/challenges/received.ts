@@ -28,7 +28,7 @@ effect(() => {
   const stopRereading = rereadings.subscribe(() => {
     stopFollowing();
     stopFollowing = follow('challenge.list', {}, (reply) => {
-      received.value = reply.received;
+      received.value = reply.received.reverse();
     });
   });
   return () => {

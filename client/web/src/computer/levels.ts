@@ -1,4 +1,3 @@
-import type { Level } from '../generated/protocol';
 import { recall } from '../storage';
 
 export const LEVELS = [
@@ -9,6 +8,3 @@ export const LEVELS = [
 
 /** The level last picked in this browser. */
 export const usualLevel = () => LEVELS.find(({ level }) => level === recall('level')) ?? LEVELS[1];
-
-/** Which step of the ladder a level is, from 1; 0 for the others. */
-export const stepOf = (level: Level | undefined): number => Number(/^ladder-(\d+)$/.exec(level ?? '')?.[1] ?? 0);

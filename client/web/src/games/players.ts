@@ -6,6 +6,10 @@ import { SIDES } from './sides';
 export const computerSide = ({ players }: Game): Side | undefined =>
   SIDES.find((side) => players[side].kind === 'computer');
 
+/** The step of the ladder that a game is played on, from 1; else 0. */
+export const ladderStepOf = ({ players: { x, o } }: Game): number =>
+  Number(/^ladder-(\d+)$/.exec(x.level ?? o.level ?? '')?.[1] ?? 0);
+
 /** Whether both sides are moved from one device, so that neither of them is "you". */
 export const isAtOneDevice = (game: Game): boolean => !game.online && !computerSide(game);
 

@@ -1,8 +1,7 @@
 // What can be done in a game besides moving.
 
-import { stepOf } from '../computer/levels';
 import { NextOpponent } from '../computer/next-opponent';
-import { computerSide, isAtOneDevice, isHouse } from '../games/players';
+import { computerSide, isAtOneDevice, isHouse, ladderStepOf } from '../games/players';
 import type { Game } from '../generated/protocol';
 import { tell } from '../net/connection';
 import { user } from '../net/session';
@@ -89,7 +88,7 @@ export function Actions({ table, game }: { table: Table; game: Game }) {
 
   const withdraw = offer && button('Withdraw', 'close', 'game.decline');
   if (result) {
-    const stepWon = computer && result.winner === you[0] && !game.start_ply ? stepOf(players[computer].level) : 0;
+    const stepWon = result.winner === you[0] && !game.start_ply ? ladderStepOf(game) : 0;
     const rematch = withdraw || button(computer ? 'Next round' : 'Rematch', 'again', 'game.rematch', 'primary');
     return (
       <>

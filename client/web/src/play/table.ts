@@ -3,7 +3,7 @@
 import { batch, signal } from '@preact/signals';
 import { readdress, redirect } from '../address';
 import { includesCell, sameCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
-import { computerSide } from '../games/players';
+import { computerSide, ladderStepOf } from '../games/players';
 import type { Cell, Event, Game, OwnGame, Side } from '../generated/protocol';
 import { listen, request, tell } from '../net/connection';
 import { follow } from '../net/follow';
@@ -124,6 +124,7 @@ export class Table {
   }
 
   async askForHint(): Promise<void> {
+    this.note.value = null;
     if (!this.mover || this.hint.value) return;
     this.hint.value = 'asked';
     const game_id = this.id;
@@ -193,7 +194,7 @@ export class Table {
       } else redirect(`game/${event.game.id}`);
     } else if (event.type === 'game.rematched' && event.game_id === this.id && replaced) {
       this.#carryOnAs(event.rematch_id);
-    } else if (event.type === 'ladder.climbed' && game?.result && computerSide(game)) {
+    } else if (event.type === 'ladder.climbed' && game?.result && ladderStepOf(game) === event.climbed) {
       this.climbed.value = event.climbed;
       sound('unlock', AFTER_THE_RESULT_S);
     }

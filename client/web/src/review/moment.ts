@@ -13,7 +13,9 @@ export function momentsOf({ moves }: Game, { plies, losing_ply }: Review): Momen
     const [before, move] = [plies[ply - 1], moves[ply - 1]];
     const lostTheGame = ply - 1 === losing_ply;
     const played = before?.turn && move ? { move, by: before.turn, better: before.better, lostTheGame } : null;
-    return { ...standing, ply, played };
+    // A small board that a mistake closed is shown open, or its large mark would hide both moves.
+    const boards = played?.better ? before?.boards : standing.boards;
+    return { ...standing, boards, ply, played };
   });
 }
 
