@@ -21,7 +21,7 @@ journey('a bot is made, given a new token and deleted, on plain http', async (si
   await visitor.press('I have saved it');
   const nameField = visitor.field('Name of a new bot');
   await nameField.press('ControlOrMeta+V');
-  assert.equal(await nameField.inputValue(), `NOUGHTS_URL=ws://${host}/ws NOUGHTS_TOKEN=${token} noughts bot`);
+  assert.equal(await nameField.inputValue(), `NOUGHTS_URL=http://${host} NOUGHTS_TOKEN=${token} noughts bot`);
 
   await visitor.press('New token for Robo');
   await visitor.answer('Replace');

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { absolute } from '../address';
+import { base } from '../address';
 import type { BotToken } from '../generated/protocol';
 import { Copyable } from '../ui/copyable';
 
@@ -8,7 +8,7 @@ export function NewToken({ bot: { token, user }, onDone }: { bot: BotToken; onDo
   const explanation = useRef<HTMLParagraphElement>(null);
   // The button that held the focus has gone, and a screen reader must not miss this.
   useLayoutEffect(() => explanation.current?.focus(), []);
-  const socket = absolute('ws').replace(/^http/, 'ws');
+  const site = base.href.replace(/\/$/, '');
   return (
     <>
       <p ref={explanation} tabIndex={-1} class="aside warning">
@@ -18,7 +18,7 @@ export function NewToken({ bot: { token, user }, onDone }: { bot: BotToken; onDo
       <p>
         This line runs our engine as your bot. To run your own program, put it in place of <code>noughts bot</code>.
       </p>
-      <Copyable label="Command" text={`NOUGHTS_URL=${socket} NOUGHTS_TOKEN=${token} noughts bot`} lines={4} />
+      <Copyable label="Command" text={`NOUGHTS_URL=${site} NOUGHTS_TOKEN=${token} noughts bot`} lines={4} />
       <button type="button" class="button" onClick={onDone}>
         I have saved it
       </button>

@@ -7,7 +7,7 @@ import { follow } from '../net/follow';
 import { user } from '../net/session';
 import { sound } from '../sounds';
 
-/** Oldest first. */
+/** Oldest first, so that a new one moves no button. */
 export const received = signal<Challenge[]>([]);
 /** The code of the latest challenge of the user's own that was declined. */
 export const declined = signal<string | null>(null);

@@ -52,7 +52,7 @@ export function Actions({ table, game }: { table: Table; game: Game }) {
   );
 
   const review = result && result.reason !== 'aborted' && game.moves.length > 0 && (
-    <Link key="review" to={`review/${game.id}`} class="button">
+    <Link key="review" to={`review/${game.id}`} class="button opens-review">
       <Icon name="chart" />
       Review
     </Link>

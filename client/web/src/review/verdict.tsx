@@ -39,7 +39,8 @@ export function Verdict({ game, moment, own, blamed, problem }: VerdictProps) {
 
   function headline(): string {
     if (!played) return 'The start';
-    if (played.lostTheGame) return 'This move lost the game';
+    const decisive = Math.abs(moment.score - 0.5) >= FAR_AHEAD;
+    if (played.lostTheGame) return decisive ? 'This move lost the game' : 'The trouble began here';
     return played.better ? `${who} had a better move` : `${who} played here`;
   }
 
