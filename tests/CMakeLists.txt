@@ -19,3 +19,9 @@ endforeach()
 find_package(benchmark CONFIG REQUIRED)
 add_executable(standing-bench bench/population.cpp bench/standing_bench.cpp)
 target_link_libraries(standing-bench PRIVATE noughts_store benchmark::benchmark PkgConfig::Sodium)
+
+file(GLOB computer_bench CONFIGURE_DEPENDS bench/computer/*.cpp)
+add_executable(computer-bench ${computer_bench})
+target_link_libraries(computer-bench PRIVATE noughts_common CLI11::CLI11 fmt::fmt)
+# As in noughts_common, so that the yardsticks are compiled as well as what they measure.
+target_compile_options(computer-bench PRIVATE -fno-math-errno)
