@@ -10,8 +10,16 @@ namespace noughts::ai {
 
 namespace {
 
-/// The nodes of each step of the ladder, set by matches between neighbours on `super`.
-constexpr std::array<std::uint64_t, kLadderSteps> kStepNodes{4, 16, 50, 150, 500, 1500, 6000, 30000};
+/// How a step of the ladder plays.
+struct Step {
+    std::uint64_t nodes = 0;
+    /// The percentage of moves that get no nodes, and are random unless they win or save the game. The lowest steps
+    /// need this, as a single node is already too much for a beginner.
+    unsigned careless = 0;
+};
+
+/// Set by matches between neighbours on `super`.
+constexpr std::array<Step, kLadderSteps> kSteps{{{1, 38}, {1, 6}, {20}, {70}, {200}, {550}, {1600}, {6000}}};
 
 }  // namespace
 
@@ -38,7 +46,9 @@ Cell Engine::choose(const rules::Position& position, Level level, const Budget& 
     if (const auto step = ladderStep(level)) {
         // A step is as strong whether or not its engine is kept from move to move.
         state_->search.forgetTree();
-        return analyse(position, {std::min(budget.nodes, kStepNodes.at(*step - 1)), budget.shouldStop}).best;
+        const auto [nodes, careless] = kSteps.at(*step - 1);
+        const std::uint64_t wanted = state_->random.below(100) < careless ? 0 : nodes;
+        return analyse(position, {std::min(budget.nodes, wanted), budget.shouldStop}).best;
     }
     if (level == Level::Hard || (level == Level::Medium && state_->random.below(2) == 0)) {
         return analyse(position, budget).best;

@@ -22,6 +22,7 @@ struct Judged {
     /// The best of the moves that were not played, and how much more it promised the mover.
     std::optional<Cell> rival;
     double loss = 0;
+    std::uint64_t nodes = 0;
 };
 
 Standing standingOf(const Outcome& outcome) {
@@ -33,20 +34,18 @@ bool isWonBy(Side side, const Standing& standing) {
 }
 
 /// A position is worth the better of the move played, which has been judged already, and the best other move.
-Judged judge(Search& search, const rules::Position& position, Cell played, const Standing& after, Budget& share) {
+Judged judge(Search& search, const rules::Position& position, Cell played, const Standing& after, const Budget& share) {
     const Side mover = *position.turn();
     if (isWonBy(mover, after) || position.legalMoves().size() == 1) {
-        share.nodes = 0;
         return {.standing = {after.score, after.certain}};
     }
     const Analysis rival = search.run(position, share, played);
-    share.nodes = rival.nodes;
 
     const double loss = scoreFor(mover, rival.score) - scoreFor(mover, after.score);
     Standing standing{.score = loss > 0 ? rival.score : after.score};
     standing.certain = (rival.certain && after.certain) || isWonBy(mover, {rival.score, rival.certain});
     if (loss >= kClearLoss) standing.better = rival.best;
-    return {standing, rival.best, loss};
+    return {standing, rival.best, loss, rival.nodes};
 }
 
 /// The loser's costliest move since the last fair position.
@@ -77,14 +76,13 @@ std::optional<Review> review(const rules::Variant& variant, std::span<const Cell
         share.nodes = nodesLeft / (ply + 1);
         if (ply < moves.size()) {
             plies[ply] = judge(search, positions[ply], moves[ply], plies[ply + 1].standing, share);
-            nodesLeft -= share.nodes;
         } else if (const auto outcome = positions[ply].outcome()) {
             plies[ply].standing = standingOf(*outcome);
         } else {
             const Analysis last = search.run(positions[ply], share);
-            plies[ply].standing = {last.score, last.certain};
-            nodesLeft -= last.nodes;
+            plies[ply] = {.standing = {last.score, last.certain}, .nodes = last.nodes};
         }
+        nodesLeft -= plies[ply].nodes;
         if (share.shouldStop()) return std::nullopt;
     }
 

@@ -1,6 +1,7 @@
 #include "common/ai/grid/board.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "common/ai/random.hpp"
 
@@ -26,9 +27,7 @@ constexpr auto kKeys = [] {
 }  // namespace
 
 Board::Board(rules::GridShape shape)
-    : shape_(shape),
-      linesThrough_(static_cast<std::size_t>(cells()) * 4 * shape.lineLength),
-      marksLeft_(shape.marksPerTurn) {
+    : shape_(shape), linesThrough_(firstLineOf(cells())), marksLeft_(shape.marksPerTurn) {
     for (int marks = 1; marks <= shape.lineLength; ++marks) {
         const int distance = std::max(0, shape.lineLength - shape.marksPerTurn - marks);
         lineWorth_[marks] = marks + (distance < std::ssize(kWorthByDistance) ? kWorthByDistance[distance] : 0);
@@ -50,7 +49,7 @@ void Board::addLines(Cell direction) {
             if (lastCol < 0 || lastCol >= shape_.cols) continue;
             const int first = numberOf({row, col});
             for (int index = 0, cell = first; index < length; ++index, cell += step) {
-                linesThrough_[(cell * 4 * length) + lineCount_[cell]++] = lines_.size();
+                linesThrough_[firstLineOf(cell) + lineCount_[cell]++] = lines_.size();
                 ++heat_[cell];
             }
             lines_.push_back({static_cast<std::uint16_t>(first), static_cast<std::uint16_t>(step)});
@@ -108,7 +107,7 @@ void Board::change(Side side, int cell) {
 
     Prospects& mine = prospects_[side];
     Prospects& theirs = prospects_[other(side)];
-    for (const int number : std::span(&linesThrough_[cell * 4 * shape_.lineLength], lineCount_[cell])) {
+    for (const int number : std::span(&linesThrough_[firstLineOf(cell)], lineCount_[cell])) {
         Line& line = lines_[number];
         // The marks in the line without this one.
         const int own = Sign > 0 ? line.marks[side]++ : --line.marks[side];

@@ -4,7 +4,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "common/rules/grid.hpp"
@@ -112,6 +111,7 @@ private:
         LineSet nearThreats;
     };
 
+    [[nodiscard]] int firstLineOf(int cell) const { return cell * 4 * shape_.lineLength; }
     void addLines(Cell direction);
     void warm(const Line& line, int change);
     void toggleThreat(Prospects& prospects, int line, int marks) const;

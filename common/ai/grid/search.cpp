@@ -46,9 +46,8 @@ Finding Search::deepen(std::vector<int> moves, Meter& meter, unsigned salt) {
     AlphaBeta search(board_, table_, meter, salt);
     double score = expectation(estimate(board_));
     double previous = score;
-    for (int depth = 1; !meter.ended(); ++depth) {
-        const auto verdict = search.chooseAmong(moves, depth);
-        if (!verdict) break;
+    int depth = 1;
+    while (const auto verdict = search.chooseAmong(moves, depth)) {
         if (std::abs(verdict->value) >= kWin || verdict->solved) {
             return {board_.cellAt(moves.front()), expectation(verdict->value), true};
         }
@@ -57,8 +56,8 @@ Finding Search::deepen(std::vector<int> moves, Meter& meter, unsigned salt) {
         const bool decided = std::abs(verdict->value) == kLikelyWin;
         score = decided ? latest : (previous + latest) / 2;
         previous = latest;
-        if (decided && search.beThorough()) --depth;
-        depth = std::min(depth, kMaxCells);
+        // A likely result is looked at again, to prove it, before the search goes deeper.
+        if (!decided || !search.beThorough()) depth = std::min(depth + 1, kMaxCells);
     }
     return {board_.cellAt(moves.front()), score, false};
 }

@@ -54,7 +54,7 @@ public:
     /// The closed small boards that count towards a side's lines.
     [[nodiscard]] Nine taken(Side side) const { return taken_[index(side)]; }
     /// The open small boards that one mark would make count for a side.
-    [[nodiscard]] Nine takeable(Side side) const { return takeable_[index(side)]; }
+    [[nodiscard]] Nine takeable(Side side) const { return (takeable_ >> (16 * index(side))) & kAllNine; }
     /// Those of the takeable boards that would complete a side's line.
     [[nodiscard]] Nine decisive(Side side) const { return takeable(side) & factsOf(taken(side)).completing; }
 
@@ -78,11 +78,11 @@ public:
     }
 
     /// Plays a legal move, and returns the fate of its player.
-    Fate play(unsigned board, unsigned square) {
+    [[gnu::always_inline]] Fate play(unsigned board, unsigned square) {
         const Side mover = turn_;
-        turn_ = other(mover);
+        turn_ = static_cast<Side>(index(mover) ^ 1U);
         sentTo_ = square;
-        const bool wins = factsOf(marks_[index(mover)][board] |= only(square)).hasLine;
+        const bool wins = factsOf(marks_[index(mover)][board] |= only(square)).inLines != 0;
         const Nine empty = empty_[board] &= ~only(square);
         if (wins || empty == 0) return close(board, mover, wins);
         noteTakeable(board);
@@ -96,26 +96,30 @@ public:
     [[nodiscard]] bool playsLike(const Board& other) const;
 
 private:
+    static constexpr unsigned kBothSides = 0x10001;
+
+    static constexpr unsigned bit(bool set) { return static_cast<unsigned>(set); }
     static constexpr unsigned index(Side side) { return static_cast<unsigned>(side) & 1U; }
     [[nodiscard]] bool drawnCounts() const { return scoring_ == rules::NestedScoring::DrawnCountsForBoth; }
 
-    void noteTakeable(unsigned board) {
-        const bool fillable = drawnCounts() && factsOf(emptyIn(board)).count == 1;
-        for (const Side side : kSides) {
-            const auto takes = static_cast<Nine>(winningSquares(side, board) != 0) | static_cast<Nine>(fillable);
-            takeable_[index(side)] = (takeable(side) & ~only(board)) | (takes << board);
-        }
+    [[gnu::always_inline]] void noteTakeable(unsigned board) {
+        // Without branches, which would be mispredicted half of the time.
+        const Nine empty = emptyIn(board);
+        const unsigned fillable = bit(drawnCounts()) & bit((empty & (empty - 1)) == 0);
+        const unsigned takers = bit(winningSquares(Side::X, board) != 0) |
+                                (bit(winningSquares(Side::O, board) != 0) << 16) | (fillable * kBothSides);
+        takeable_ = (takeable_ & ~(kBothSides << board)) | (takers << board);
     }
 
-    Fate close(unsigned board, Side mover, bool wins) {
+    [[gnu::always_inline]] Fate close(unsigned board, Side mover, bool wins) {
         empty_[board] = 0;
         open_ &= ~only(board);
-        for (Nine& boards : takeable_) boards &= open_;
+        takeable_ &= ~(kBothSides << board);
         if (wins || drawnCounts()) taken_[index(mover)] |= only(board);
         if (!wins && drawnCounts()) taken_[index(turn_)] |= only(board);
 
-        if (factsOf(taken(mover)).hasLine) return Fate::Win;
-        if (factsOf(taken(turn_)).hasLine) return Fate::Loss;
+        if (factsOf(taken(mover)).inLines != 0) return Fate::Win;
+        if (factsOf(taken(turn_)).inLines != 0) return Fate::Loss;
         return open_ == 0 ? fateWithoutLine(mover) : Fate::Open;
     }
 
@@ -124,7 +128,8 @@ private:
     std::array<std::array<std::uint16_t, 9>, 2> marks_{};
     std::array<std::uint16_t, 9> empty_{};
     std::array<Nine, 2> taken_{};
-    std::array<Nine, 2> takeable_{};
+    /// X's boards, and O's 16 bits higher.
+    unsigned takeable_ = 0;
     Nine open_ = 0;
     /// 9, which is never open, where the move is free from the start.
     unsigned sentTo_ = 9;

@@ -10,7 +10,7 @@ constexpr std::array<NineFacts, kAllNine + 1> kNineFacts = [] {
         NineFacts& facts = table[set];
         for (const Nine line : kLines) {
             const Nine lacking = line & ~set;
-            if (lacking == 0) facts.hasLine = true;
+            if (lacking == 0) facts.inLines |= line;
             if (std::has_single_bit(lacking)) facts.completing |= lacking;
         }
         for (std::uint8_t place = 0; place < 9; ++place) {

@@ -21,7 +21,8 @@ inline constexpr std::array<Nine, 8> kLines{0007, 0070, 0700, 0111, 0222, 0444, 
 struct alignas(16) NineFacts {
     /// The places with which the set would hold a line.
     std::uint16_t completing = 0;
-    bool hasLine = false;
+    /// The places of the set that lie in a whole line of it.
+    std::uint16_t inLines = 0;
     std::uint8_t count = 0;
     /// The places of the set, from the lowest.
     std::array<std::uint8_t, 9> places{};

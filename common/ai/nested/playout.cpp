@@ -39,8 +39,8 @@ struct Informed {
         const Nine closed = ~board.open();
         const Nine decisive = board.decisive(opponent);
         Nine choice = narrowed(board.emptyIn(place), decisive != 0 ? ~(decisive | closed) : kAllNine);
-        choice = narrowed(choice, board.winningSquares(board.turn(), place));
-        return narrowed(choice, ~(closed | board.takeable(opponent)));
+        choice = narrowed(choice, ~closed);
+        return narrowed(choice, board.winningSquares(board.turn(), place));
     }
 };
 

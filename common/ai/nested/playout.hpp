@@ -8,7 +8,8 @@ namespace noughts::ai::nested {
 /// The fate of the side to move if both play at random, with every legal move as likely as the next.
 [[nodiscard]] Fate randomPlayout(const Board& start, Random& random);
 
-/// The fate of the side to move if both take the small boards they can, and try not to give any away.
+/// The fate of the side to move if both, in this order of urgency, win the game, keep it from being won, give no free
+/// move, and take small boards.
 [[nodiscard]] Fate informedPlayout(const Board& start, Random& random);
 
 }  // namespace noughts::ai::nested

@@ -1,11 +1,11 @@
 // How good a 9x9 move looks before any search.
 #pragma once
 
-#include "common/ai/nested/board.hpp"
+#include "common/ai/nested/traits.hpp"
 
 namespace noughts::ai::nested {
 
-/// A positive weight, in proportion to which `move` should be tried. It leads from `before` to `after`.
-[[nodiscard]] float promise(const Board& before, Move move, const Board& after);
+/// A positive weight, in proportion to which a move with these traits turns out to be the best.
+[[nodiscard]] float promise(const Traits& traits);
 
 }  // namespace noughts::ai::nested

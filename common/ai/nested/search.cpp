@@ -12,7 +12,7 @@ namespace noughts::ai::nested {
 namespace {
 
 /// How much a move's promise counts against its score so far.
-constexpr float kExploration = 1.0F;
+constexpr float kExploration = 0.85F;
 
 /// A move gets its replies once it has had this many playouts.
 constexpr std::uint32_t kVisitsToExpand = 2;

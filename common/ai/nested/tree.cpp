@@ -70,12 +70,13 @@ void Tree::keepOnly(const Node& node, Meter& meter) {
 void Tree::expand(Node& node, const Board& board) {
     if (nodes_.size() + kMostReplies > capacity_) return;
     node.firstReply = nodes_.size();
+    const Outlook outlook(board);
     float total = 0;
     board.forEachMove([&](Move move) {
         Board next = board;
         Node reply{.move = move, .fate = next.play(move)};
         if (reply.fate == Fate::Open && next.winsAtOnce()) reply.fate = Fate::Loss;
-        if (reply.fate != Fate::Loss) total += reply.prior = promise(board, move, next);
+        if (reply.fate != Fate::Loss) total += reply.prior = promise(outlook.traitsOf(move, next));
         nodes_.push_back(reply);
     });
     node.replyCount = nodes_.size() - node.firstReply;
