@@ -25,3 +25,13 @@ add_executable(computer-bench ${computer_bench})
 target_link_libraries(computer-bench PRIVATE noughts_common CLI11::CLI11 fmt::fmt)
 # As in noughts_common, so that the yardsticks are compiled as well as what they measure.
 target_compile_options(computer-bench PRIVATE -fno-math-errno)
+
+add_executable(fit-bench bench/fit_promise.cpp)
+target_link_libraries(fit-bench PRIVATE noughts_common fmt::fmt)
+
+# Apart from logic-tests, because the plain solvers that check the computer are slow unless optimised.
+file(GLOB ai_tests CONFIGURE_DEPENDS common/ai/*.cpp)
+add_executable(ai-tests ${ai_tests})
+target_link_libraries(ai-tests PRIVATE noughts_common GTest::gtest_main)
+target_compile_options(ai-tests PRIVATE -O1)
+gtest_discover_tests(ai-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)

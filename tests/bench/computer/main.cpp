@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include <CLI/CLI.hpp>
 #include <fmt/core.h>
+#include <CLI/CLI.hpp>
 
 #include "tests/bench/computer/deadlines.hpp"
 #include "tests/bench/computer/match.hpp"
@@ -74,7 +74,8 @@ void playTheory(Programme& programme) {
         for (const auto* variant : {"grid-4x4-3", "grid-6x6-4"}) {
             programme.match("won", variant, pair, hard, opponent, Seating::AlwaysX);
         }
-        for (const auto* variant : {"grid-4x4-4", "grid-5x5-4"}) programme.match("drawn", variant, pair, hard, opponent);
+        for (const auto* variant : {"grid-4x4-4", "grid-5x5-4"})
+            programme.match("drawn", variant, pair, hard, opponent);
     }
 }
 
@@ -90,7 +91,8 @@ void timeAnswers(Programme& programme) {
     for (const std::string variant : {"grid-20x20-5", "grid-20x20-10-4", "super"}) {
         for (const bool keep : {true, false}) {
             const auto name = fmt::format("deadline/{}/{}", variant, keep ? "kept" : "new");
-            programme.measure(name + "/3ms", [&] { return measureOvershoot(named(variant), Milliseconds(3), 500, keep); });
+            programme.measure(name + "/3ms",
+                              [&] { return measureOvershoot(named(variant), Milliseconds(3), 500, keep); });
             programme.measure(name + "/500ms",
                               [&] { return measureOvershoot(named(variant), Milliseconds(500), 10, keep); });
         }
@@ -121,9 +123,7 @@ int run(int argc, char** argv) {
 }  // namespace
 }  // namespace noughts::bench
 
-int main(int argc, char** argv) try {
-    return noughts::bench::run(argc, argv);
-} catch (const std::exception& error) {
+int main(int argc, char** argv) try { return noughts::bench::run(argc, argv); } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <stdexcept>
 #include <vector>
 
 #include "common/ai/meter.hpp"
@@ -15,8 +16,8 @@ namespace {
 using ai::nested::Board;
 using ai::nested::Fate;
 
-/// UCB1's constant, for scores from 0 to 1.
-const float kExploration = getenv("UC") ? atof(getenv("UC")) : 0.7F;
+/// UCB1's constant, for scores from 0 to 1. It beats both 0.3 and 0.75 at a few milliseconds a move.
+constexpr float kExploration = 0.5F;
 
 class PlainUct {
 public:
