@@ -5,6 +5,7 @@
 
 namespace noughts {
 
+/// A file's path below its folder, and its content.
 struct EmbeddedFile {
     std::string_view path;
     std::string_view bytes;

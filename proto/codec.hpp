@@ -21,8 +21,10 @@ struct Decoded {
     Result<Request, Error> request;
 };
 
+/// Reads a client's message, strictly.
 [[nodiscard]] Decoded decodeRequest(std::string_view text);
 
+/// A request's fields by name, as a query string gives them.
 using Parameters = std::map<std::string, std::variant<std::string, std::int64_t>>;
 
 /// A request whose fields came from elsewhere, checked as a message's are.

@@ -11,14 +11,17 @@
 
 namespace noughts::proto {
 
+/// Why a place in the queue has gone.
 enum class QueueEnd : std::uint8_t { Replaced, Left, TooMany };
 template <>
 inline constexpr auto kNames<QueueEnd> = names("replaced", "left", "too_many");
 
+/// Why a challenge has gone.
 enum class ChallengeEnd : std::uint8_t { Declined, Cancelled };
 template <>
 inline constexpr auto kNames<ChallengeEnd> = names("declined", "cancelled");
 
+/// The first message on a connection.
 struct Hello {
     static constexpr std::string_view kType = "hello";
     int protocol = 1;
@@ -26,10 +29,12 @@ struct Hello {
     static void fields(auto& self, auto& field) { field("protocol", self.protocol); }
 };
 
+/// This connection's token was ended from another connection.
 struct SignedOut {
     static constexpr std::string_view kType = "auth.signed_out";
 };
 
+/// To those who watch the lobby, at most twice a second.
 struct LobbyChanged {
     static constexpr std::string_view kType = "lobby.changed";
     Lobby lobby;
@@ -37,6 +42,7 @@ struct LobbyChanged {
     static void fields(auto& self, auto& field) { field("lobby", self.lobby); }
 };
 
+/// This connection's place in the queue has gone without a game.
 struct QueueEnded {
     static constexpr std::string_view kType = "queue.ended";
     QueueEnd reason = QueueEnd::Left;
@@ -44,6 +50,7 @@ struct QueueEnded {
     static void fields(auto& self, auto& field) { field("reason", self.reason); }
 };
 
+/// Someone has challenged the receiver by name.
 struct ChallengeReceived {
     static constexpr std::string_view kType = "challenge.received";
     Challenge challenge;
@@ -51,6 +58,7 @@ struct ChallengeReceived {
     static void fields(auto& self, auto& field) { field("challenge", self.challenge); }
 };
 
+/// To both ends of a challenge by name that has gone without a game.
 struct ChallengeEnded {
     static constexpr std::string_view kType = "challenge.ended";
     std::string code;
@@ -62,6 +70,7 @@ struct ChallengeEnded {
     }
 };
 
+/// To every account in a new game.
 struct GameStarted {
     static constexpr std::string_view kType = "game.started";
     OwnGame own;
@@ -75,6 +84,7 @@ struct GameStarted {
     }
 };
 
+/// A move was played.
 struct GameMoved {
     static constexpr std::string_view kType = "game.moved";
     std::string gameId;
@@ -96,6 +106,7 @@ struct GameMoved {
     }
 };
 
+/// Follows the last game.moved. Any offer has lapsed.
 struct GameOver {
     static constexpr std::string_view kType = "game.over";
     std::string gameId;
@@ -113,6 +124,7 @@ struct GameOver {
     }
 };
 
+/// An offer was made, or (null) was declined, was withdrawn or has lapsed.
 struct GameOffered {
     static constexpr std::string_view kType = "game.offered";
     std::string gameId;
@@ -124,6 +136,7 @@ struct GameOffered {
     }
 };
 
+/// A player came, left or changed their name.
 struct GamePresence {
     static constexpr std::string_view kType = "game.presence";
     std::string gameId;
@@ -137,6 +150,7 @@ struct GamePresence {
     }
 };
 
+/// To the watchers of a game whose rematch has started.
 struct GameRematched {
     static constexpr std::string_view kType = "game.rematched";
     std::string gameId;
@@ -148,6 +162,7 @@ struct GameRematched {
     }
 };
 
+/// To its owner, once ever.
 struct AchievementUnlocked {
     static constexpr std::string_view kType = "achievement.unlocked";
     Achievement achievement;
@@ -155,6 +170,7 @@ struct AchievementUnlocked {
     static void fields(auto& self, auto& field) { field("achievement", self.achievement); }
 };
 
+/// To every connection of the account.
 struct StyleChanged {
     static constexpr std::string_view kType = "style.changed";
     Style style;
@@ -162,6 +178,7 @@ struct StyleChanged {
     static void fields(auto& self, auto& field) { field("style", self.style); }
 };
 
+/// The receiver has beaten a new step of the ladder. It follows game.over.
 struct LadderClimbed {
     static constexpr std::string_view kType = "ladder.climbed";
     int climbed = 0;
@@ -169,6 +186,7 @@ struct LadderClimbed {
     static void fields(auto& self, auto& field) { field("climbed", self.climbed); }
 };
 
+/// Any event.
 using Event = std::variant<Hello, SignedOut, LobbyChanged, QueueEnded, GameStarted, GameMoved, GameOver, GameOffered,
                            GamePresence, GameRematched, AchievementUnlocked, StyleChanged, ChallengeReceived,
                            ChallengeEnded, LadderClimbed>;

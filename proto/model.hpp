@@ -15,7 +15,9 @@
 
 namespace noughts::proto {
 
+/// A time span on the wire.
 using Millis = std::chrono::milliseconds;
+/// A moment, in UTC.
 using Timestamp = std::chrono::sys_seconds;
 
 /// The wire names of an enum's values, in order.
@@ -27,11 +29,18 @@ constexpr std::array<std::string_view, sizeof...(Text)> names(Text... text) {
     return {text...};
 }
 
+/// What a client reads for a value that only later servers have.
+template <class Enum>
+inline constexpr Enum kUnknown = static_cast<Enum>(0xff);
+
+/// The wire name of a value.
 template <class Enum>
 [[nodiscard]] constexpr std::string_view nameOf(Enum value) {
-    return kNames<Enum>[static_cast<std::size_t>(value)];
+    const auto index = static_cast<std::size_t>(value);
+    return index < kNames<Enum>.size() ? kNames<Enum>[index] : "unknown";
 }
 
+/// The value with this wire name, if there is one.
 template <class Enum>
 [[nodiscard]] constexpr std::optional<Enum> valueNamed(std::string_view name) {
     for (std::size_t i = 0; i < kNames<Enum>.size(); ++i) {
@@ -50,14 +59,17 @@ template <>
 inline constexpr auto kNames<ai::Level> = names("easy", "medium", "hard", "ladder-1", "ladder-2", "ladder-3",
                                                 "ladder-4", "ladder-5", "ladder-6", "ladder-7", "ladder-8");
 
+/// What sits in a seat. Local is someone without an account at another's device.
 enum class Kind : std::uint8_t { Person, Guest, Bot, Local, Computer };
 template <>
 inline constexpr auto kNames<Kind> = names("person", "guest", "bot", "local", "computer");
 
+/// The side that a challenge's creator wants.
 enum class SideChoice : std::uint8_t { X, O, Random };
 template <>
 inline constexpr auto kNames<SideChoice> = names("x", "o", "random");
 
+/// What a player can offer.
 enum class OfferKind : std::uint8_t { Draw, Rematch };
 template <>
 inline constexpr auto kNames<OfferKind> = names("draw", "rematch");
@@ -91,8 +103,10 @@ struct Quick {
     auto operator<=>(const Quick&) const = default;
 };
 
+/// How a game is timed.
 using TimeControl = std::variant<Fischer, Quick>;
 
+/// An account, as others see it.
 struct User {
     std::string name;
     Kind kind = Kind::Guest;
@@ -116,6 +130,7 @@ struct Sitter {
     }
 };
 
+/// Who sits in a seat of a game in play, and whether they are connected.
 struct Player : Sitter {
     bool present = false;
 
@@ -144,6 +159,8 @@ struct Rows {
     std::size_t width = 1;
 };
 
+/// A board, where a cell is x, o or a dot, and its legal moves. On the 9x9 games `boards` has the small boards too,
+/// with = for a drawn one.
 struct Position {
     int ply = 0;
     std::optional<Side> turn;
@@ -160,6 +177,7 @@ struct Position {
     }
 };
 
+/// Time left when the message was made. In quick mode it is for this move.
 struct Clock {
     BySide<Millis> left;
     bool running = false;
@@ -175,6 +193,7 @@ struct Clock {
     }
 };
 
+/// How a game ended, and the cells (on the 9x9 games, small boards) of the winner's lines.
 struct GameResult {
     Outcome outcome;
     std::vector<Cell> line;
@@ -186,6 +205,7 @@ struct GameResult {
     }
 };
 
+/// Games won in this run of rematches by whoever now sits at each side.
 struct Series {
     BySide<int> wins;
     int draws = 0;
@@ -198,6 +218,7 @@ struct Series {
     bool operator==(const Series&) const = default;
 };
 
+/// An offer that awaits its answer.
 struct Offer {
     OfferKind kind = OfferKind::Draw;
     Side by = Side::X;
@@ -208,6 +229,7 @@ struct Offer {
     }
 };
 
+/// A game, running or finished.
 struct Game {
     std::string id;
     std::string variant;
@@ -259,6 +281,7 @@ struct OwnGame {
     }
 };
 
+/// An open invitation to a game.
 struct Challenge {
     std::string code;
     User creator;
@@ -300,6 +323,7 @@ struct Waiting {
     }
 };
 
+/// Who is online, and who waits for what.
 struct Lobby {
     std::int64_t online = 0;
     std::vector<User> players;

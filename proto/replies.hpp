@@ -12,6 +12,7 @@
 
 namespace noughts::proto {
 
+/// Why a request was refused.
 enum class ErrorCode : std::uint8_t {
     BadRequest,
     UnknownType,
@@ -54,8 +55,10 @@ struct Error {
     }
 };
 
+/// An `ok` with no fields.
 struct Done {};
 
+/// The account that a connection now has, and its unfinished games.
 struct SignedIn {
     std::string token;
     User user;
@@ -72,30 +75,35 @@ struct SignedIn {
     }
 };
 
+/// The recovery code that replaces the old one.
 struct PasswordChanged {
     std::string recoveryCode;
 
     static void fields(auto& self, auto& field) { field("recovery_code", self.recoveryCode); }
 };
 
+/// The lobby at the start of watching it.
 struct LobbyShown {
     Lobby lobby;
 
     static void fields(auto& self, auto& field) { field("lobby", self.lobby); }
 };
 
+/// Whether the sender was waiting.
 struct QueueLeft {
     bool left = false;
 
     static void fields(auto& self, auto& field) { field("left", self.left); }
 };
 
+/// The code of a new challenge.
 struct ChallengeMade {
     std::string code;
 
     static void fields(auto& self, auto& field) { field("code", self.code); }
 };
 
+/// An open challenge, or the game that came of a taken one.
 struct ChallengeFound {
     std::optional<Challenge> challenge;
     std::optional<std::string> gameId;
@@ -106,6 +114,7 @@ struct ChallengeFound {
     }
 };
 
+/// The sender's open challenges, and those that name the sender.
 struct ChallengesListed {
     std::vector<Challenge> challenges;
     std::vector<Challenge> received;
@@ -116,18 +125,21 @@ struct ChallengesListed {
     }
 };
 
+/// The game that a request has started.
 struct GameMade {
     std::string gameId;
 
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// The sender's unfinished games.
 struct GamesListed {
     std::vector<OwnGame> games;
 
     static void fields(auto& self, auto& field) { field("games", self.games); }
 };
 
+/// A page of a leaderboard, and the cursors of its neighbours.
 struct BoardPage {
     std::vector<Entry> entries;
     std::int64_t total = 0;
@@ -142,6 +154,7 @@ struct BoardPage {
     }
 };
 
+/// Finished games, newest first, and the cursor of the next page.
 struct GamesPage {
     std::vector<PastGame> games;
     std::optional<std::string> next;
@@ -152,18 +165,21 @@ struct GamesPage {
     }
 };
 
+/// A rating over time.
 struct RatingHistory {
     std::vector<RatingPoint> history;
 
     static void fields(auto& self, auto& field) { field("history", self.history); }
 };
 
+/// Every achievement, with the receiver's progress.
 struct AchievementsListed {
     std::vector<Achievement> achievements;
 
     static void fields(auto& self, auto& field) { field("achievements", self.achievements); }
 };
 
+/// A page of all that is stored of an account. Only the first has `account`.
 struct Export {
     std::optional<OwnData> account;
     GamesPage page;
@@ -174,6 +190,7 @@ struct Export {
     }
 };
 
+/// A bot, and the token with which it signs in.
 struct BotToken {
     std::string token;
     User user;
@@ -184,12 +201,14 @@ struct BotToken {
     }
 };
 
+/// The sender's bots.
 struct BotsListed {
     std::vector<User> bots;
 
     static void fields(auto& self, auto& field) { field("bots", self.bots); }
 };
 
+/// Whom the sender has blocked.
 struct BlocksListed {
     std::vector<User> blocked;
 
@@ -207,6 +226,7 @@ struct RequestId {
     std::string json;
 };
 
+/// An answer, and the id of its request.
 struct Reply {
     RequestId id;
     Answer answer;

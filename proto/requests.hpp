@@ -10,6 +10,7 @@
 
 namespace noughts::proto {
 
+/// Any request.
 using Request =
     std::variant<Ping, AuthGuest, AuthRegister, AuthLogin, AuthResume, AuthRecover, AuthLogout, ChangePassword,
                  LobbyWatch, LobbyUnwatch, QueueJoin, QueueLeave, ChallengeCreate, ChallengeGet, ChallengeList,

@@ -10,22 +10,27 @@
 
 namespace noughts::proto {
 
+/// What a leaderboard ranks by.
 enum class Ranking : std::uint8_t { Points, Rating };
 template <>
 inline constexpr auto kNames<Ranking> = names("points", "rating");
 
+/// The time over which points are summed, in UTC.
 enum class Period : std::uint8_t { All, Month, Week };
 template <>
 inline constexpr auto kNames<Period> = names("all", "month", "week");
 
+/// Whom a leaderboard lists.
 enum class BoardKind : std::uint8_t { Person, Bot };
 template <>
 inline constexpr auto kNames<BoardKind> = names("person", "bot");
 
+/// What a player can do outside a game that earns achievements.
 enum class Activity : std::uint8_t { NewGame, OpenGuide, Rate };
 template <>
 inline constexpr auto kNames<Activity> = names("new_game", "open_guide", "rate");
 
+/// What a reward changes.
 enum class Slot : std::uint8_t { Board, Marks, Sounds };
 template <>
 inline constexpr auto kNames<Slot> = names("board", "marks", "sounds");
@@ -37,6 +42,7 @@ struct Keyed {
     Value value;
 };
 
+/// Results, counted.
 struct Tally {
     std::int64_t wins = 0;
     std::int64_t draws = 0;
@@ -49,6 +55,7 @@ struct Tally {
     }
 };
 
+/// An account's finished games, counted.
 struct Stats {
     std::int64_t games = 0;
     std::int64_t wins = 0;
@@ -65,6 +72,7 @@ struct Stats {
     }
 };
 
+/// A Glicko-2 rating in one variant, unrounded.
 struct Rating {
     double rating = 0;
     double deviation = 0;
@@ -96,6 +104,7 @@ struct Style {
     }
 };
 
+/// A cosmetic, owned by whoever has its achievement.
 struct Reward {
     std::string id;
     Slot slot = Slot::Board;
@@ -108,6 +117,7 @@ struct Reward {
     }
 };
 
+/// An achievement, and someone's progress towards it.
 struct Achievement {
     std::string id;
     std::string name;
@@ -128,6 +138,7 @@ struct Achievement {
     }
 };
 
+/// A row of a leaderboard.
 struct Entry {
     std::int64_t rank = 0;
     std::string name;
@@ -144,6 +155,7 @@ struct Entry {
     }
 };
 
+/// What anyone may see of an account.
 struct Profile {
     User user;
     Timestamp createdAt;
@@ -166,6 +178,7 @@ struct Profile {
     }
 };
 
+/// A finished game. `sides` are those of the player whose history it is.
 struct PastGame {
     std::string id;
     std::string variant;
@@ -194,6 +207,7 @@ struct PastGame {
     }
 };
 
+/// A rounded rating at one time.
 struct RatingPoint {
     Timestamp at;
     int rating = 0;

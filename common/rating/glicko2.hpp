@@ -16,6 +16,7 @@ struct Glicko {
     [[nodiscard]] int rounded() const;
 };
 
+/// One rated game, from a player's side.
 struct Encounter {
     Glicko opponent;
     double score = 0;  ///< 1 for a win, 0.5 for a draw, 0 for a loss.

@@ -24,6 +24,7 @@ struct Match : Cases... {
 template <class... Cases>
 Match(Cases...) -> Match<Cases...>;
 
+/// X moves first.
 enum class Side : std::uint8_t { X, O };
 
 inline constexpr std::array kSides{Side::X, Side::O};

@@ -18,6 +18,7 @@ enum class NestedScoring : std::uint8_t {
     MostBoardsBreaksTie,   ///< ultimate-count
 };
 
+/// The state of one of the nine small boards.
 enum class SmallBoard : std::uint8_t { Open, WonByX, WonByO, Drawn };
 
 /// A position of a 9x9 game. A 3x3 board, small or large, is nine bits in row order.

@@ -13,6 +13,7 @@
 
 namespace noughts::rules {
 
+/// Why a move is not allowed.
 enum class MoveError : std::uint8_t { GameOver, OffTheBoard, Taken, WrongSmallBoard };
 
 /// A small value that is copied freely. A search calls visit() once and then works on the concrete type.

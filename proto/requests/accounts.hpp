@@ -11,11 +11,13 @@ namespace noughts::proto {
 
 inline constexpr Range kUtcOffsets{-1440, 1440};
 
+/// Does nothing. Lets a page find out whether its connection is alive.
 struct Ping {
     static constexpr std::string_view kType = "ping";
     static constexpr bool kForVisitors = true;
 };
 
+/// Signs in as a new guest.
 struct AuthGuest {
     static constexpr std::string_view kType = "auth.guest";
     static constexpr bool kForVisitors = true;
@@ -24,6 +26,7 @@ struct AuthGuest {
     static void fields(auto& self, auto& field) { field("utc_offset_min", self.utcOffsetMin, kUtcOffsets); }
 };
 
+/// Makes an account. A guest keeps their games and their token.
 struct AuthRegister {
     static constexpr std::string_view kType = "auth.register";
     static constexpr bool kForVisitors = true;
@@ -38,6 +41,7 @@ struct AuthRegister {
     }
 };
 
+/// Signs in by name and password.
 struct AuthLogin {
     static constexpr std::string_view kType = "auth.login";
     static constexpr bool kForVisitors = true;
@@ -52,6 +56,7 @@ struct AuthLogin {
     }
 };
 
+/// Signs in by token.
 struct AuthResume {
     static constexpr std::string_view kType = "auth.resume";
     static constexpr bool kForVisitors = true;
@@ -64,6 +69,7 @@ struct AuthResume {
     }
 };
 
+/// Sets a new password by the recovery code, signs in, and ends every other token.
 struct AuthRecover {
     static constexpr std::string_view kType = "auth.recover";
     static constexpr bool kForVisitors = true;
@@ -80,6 +86,7 @@ struct AuthRecover {
     }
 };
 
+/// Ends the token and signs out every connection that used it.
 struct AuthLogout {
     static constexpr std::string_view kType = "auth.logout";
     static constexpr bool kForVisitors = true;
@@ -88,6 +95,7 @@ struct AuthLogout {
     static void fields(auto& self, auto& field) { field("utc_offset_min", self.utcOffsetMin, kUtcOffsets); }
 };
 
+/// Changes the password and the recovery code, and ends every other token.
 struct ChangePassword {
     static constexpr std::string_view kType = "account.change_password";
     std::string password;
@@ -99,6 +107,7 @@ struct ChangePassword {
     }
 };
 
+/// All that is stored of the sender, with 100 finished games a page.
 struct AccountExport {
     static constexpr std::string_view kType = "account.export";
     std::optional<std::string> cursor;
@@ -106,6 +115,7 @@ struct AccountExport {
     static void fields(auto& self, auto& field) { field("cursor", self.cursor); }
 };
 
+/// Deletes the sender's account and signs out all of its connections.
 struct AccountDelete {
     static constexpr std::string_view kType = "account.delete";
     std::optional<std::string> password;
@@ -113,6 +123,7 @@ struct AccountDelete {
     static void fields(auto& self, auto& field) { field("password", self.password); }
 };
 
+/// Makes a bot that the sender owns.
 struct BotCreate {
     static constexpr std::string_view kType = "bot.create";
     std::string name;
@@ -120,10 +131,12 @@ struct BotCreate {
     static void fields(auto& self, auto& field) { field("name", self.name); }
 };
 
+/// The sender's bots, oldest first.
 struct BotList {
     static constexpr std::string_view kType = "bot.list";
 };
 
+/// Gives one of the sender's bots a new token, and ends the old one.
 struct BotReplaceToken {
     static constexpr std::string_view kType = "bot.replace_token";
     std::string name;
@@ -131,6 +144,7 @@ struct BotReplaceToken {
     static void fields(auto& self, auto& field) { field("name", self.name); }
 };
 
+/// Deletes one of the sender's bots.
 struct BotDelete {
     static constexpr std::string_view kType = "bot.delete";
     std::string name;

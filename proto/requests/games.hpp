@@ -9,10 +9,12 @@
 
 namespace noughts::proto {
 
+/// The sender's unfinished games.
 struct GameList {
     static constexpr std::string_view kType = "game.list";
 };
 
+/// Answers the position at this ply.
 struct GameMove {
     static constexpr std::string_view kType = "game.move";
     std::string gameId;
@@ -26,6 +28,7 @@ struct GameMove {
     }
 };
 
+/// Resigns. Where the sender holds both seats, the side to move resigns.
 struct GameResign {
     static constexpr std::string_view kType = "game.resign";
     std::string gameId;
@@ -33,6 +36,7 @@ struct GameResign {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// Ends a game without a result, until both sides have moved.
 struct GameAbort {
     static constexpr std::string_view kType = "game.abort";
     std::string gameId;
@@ -40,6 +44,7 @@ struct GameAbort {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// Offers a draw, or accepts the opponent's offer. At one device it is agreed at once.
 struct GameDraw {
     static constexpr std::string_view kType = "game.draw";
     std::string gameId;
@@ -47,6 +52,7 @@ struct GameDraw {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// Offers a rematch, or accepts the opponent's offer. At one device it starts at once.
 struct GameRematch {
     static constexpr std::string_view kType = "game.rematch";
     std::string gameId;
@@ -54,6 +60,7 @@ struct GameRematch {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// Declines the opponent's offer, or withdraws one's own.
 struct GameDecline {
     static constexpr std::string_view kType = "game.decline";
     std::string gameId;
@@ -61,6 +68,7 @@ struct GameDecline {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// Gives a game, running or finished.
 struct GameGet {
     static constexpr std::string_view kType = "game.get";
     static constexpr bool kForVisitors = true;
@@ -69,6 +77,7 @@ struct GameGet {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// Gives a game; its events follow with no gap.
 struct GameWatch {
     static constexpr std::string_view kType = "game.watch";
     static constexpr bool kForVisitors = true;
@@ -77,6 +86,7 @@ struct GameWatch {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// Ends the events of a watched game.
 struct GameUnwatch {
     static constexpr std::string_view kType = "game.unwatch";
     static constexpr bool kForVisitors = true;
@@ -85,6 +95,7 @@ struct GameUnwatch {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// The computer's advice, on the sender's turn in a game against it.
 struct GameHint {
     static constexpr std::string_view kType = "game.hint";
     std::string gameId;
@@ -92,6 +103,7 @@ struct GameHint {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// Aborts a running game against the computer, and starts one from before the sender's last move.
 struct GameTakeBack {
     static constexpr std::string_view kType = "game.take_back";
     std::string gameId;
@@ -99,6 +111,7 @@ struct GameTakeBack {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// The computer's judgement of a finished game. It can take a few seconds.
 struct GameReview {
     static constexpr std::string_view kType = "game.review";
     static constexpr bool kForVisitors = true;

@@ -23,16 +23,19 @@ struct Seat {
     }
 };
 
+/// Gives who is online and waiting; lobby.changed follows.
 struct LobbyWatch {
     static constexpr std::string_view kType = "lobby.watch";
     static constexpr bool kForVisitors = true;
 };
 
+/// Ends lobby.changed.
 struct LobbyUnwatch {
     static constexpr std::string_view kType = "lobby.unwatch";
     static constexpr bool kForVisitors = true;
 };
 
+/// Takes the account's one place in the queue. The time is 180+2 unless given.
 struct QueueJoin {
     static constexpr std::string_view kType = "queue.join";
     std::string variant;
@@ -48,10 +51,12 @@ struct QueueJoin {
     }
 };
 
+/// Gives up the place in the queue.
 struct QueueLeave {
     static constexpr std::string_view kType = "queue.leave";
 };
 
+/// Makes a code that anyone else, or the one named, can accept within a week.
 struct ChallengeCreate {
     static constexpr std::string_view kType = "challenge.create";
     std::string variant;
@@ -71,6 +76,7 @@ struct ChallengeCreate {
     }
 };
 
+/// Says what a code stands for, without taking it.
 struct ChallengeGet {
     static constexpr std::string_view kType = "challenge.get";
     static constexpr bool kForVisitors = true;
@@ -79,10 +85,12 @@ struct ChallengeGet {
     static void fields(auto& self, auto& field) { field("code", self.code); }
 };
 
+/// The sender's open challenges, oldest first.
 struct ChallengeList {
     static constexpr std::string_view kType = "challenge.list";
 };
 
+/// Takes a challenge and starts its game.
 struct ChallengeAccept {
     static constexpr std::string_view kType = "challenge.accept";
     std::string code;
@@ -90,6 +98,7 @@ struct ChallengeAccept {
     static void fields(auto& self, auto& field) { field("code", self.code); }
 };
 
+/// Withdraws one of the sender's challenges.
 struct ChallengeCancel {
     static constexpr std::string_view kType = "challenge.cancel";
     std::string code;
@@ -97,6 +106,7 @@ struct ChallengeCancel {
     static void fields(auto& self, auto& field) { field("code", self.code); }
 };
 
+/// Starts a game at one device, or against the computer.
 struct GameCreate {
     static constexpr std::string_view kType = "game.create";
     std::string variant;
@@ -114,6 +124,7 @@ struct GameCreate {
     }
 };
 
+/// Turns down a challenge that names the sender.
 struct ChallengeDecline {
     static constexpr std::string_view kType = "challenge.decline";
     std::string code;
@@ -121,6 +132,7 @@ struct ChallengeDecline {
     static void fields(auto& self, auto& field) { field("code", self.code); }
 };
 
+/// Ends and refuses that player's challenges to the sender, and keeps the two apart in the queue.
 struct BlockAdd {
     static constexpr std::string_view kType = "block.add";
     std::string name;
@@ -128,6 +140,7 @@ struct BlockAdd {
     static void fields(auto& self, auto& field) { field("name", self.name); }
 };
 
+/// Undoes block.add.
 struct BlockRemove {
     static constexpr std::string_view kType = "block.remove";
     std::string name;
@@ -135,10 +148,12 @@ struct BlockRemove {
     static void fields(auto& self, auto& field) { field("name", self.name); }
 };
 
+/// Whom the sender has blocked.
 struct BlockList {
     static constexpr std::string_view kType = "block.list";
 };
 
+/// The ladder's opponents, and the sender's progress.
 struct LadderGet {
     static constexpr std::string_view kType = "ladder.get";
     static constexpr bool kForVisitors = true;

@@ -9,6 +9,7 @@
 
 namespace noughts::proto {
 
+/// A page of a leaderboard. At most one of cursor, around and search may be given.
 struct LeaderboardGet {
     static constexpr std::string_view kType = "leaderboard.get";
     static constexpr bool kForVisitors = true;
@@ -33,6 +34,7 @@ struct LeaderboardGet {
     }
 };
 
+/// A profile: the sender's unless a name is given.
 struct UserGet {
     static constexpr std::string_view kType = "user.get";
     static constexpr bool kForVisitors = true;
@@ -45,6 +47,7 @@ struct UserGet {
     }
 };
 
+/// Someone's finished games, newest first, 20 a page unless a limit is given. Aborted games are left out.
 struct UserGames {
     static constexpr std::string_view kType = "user.games";
     static constexpr bool kForVisitors = true;
@@ -59,6 +62,7 @@ struct UserGames {
     }
 };
 
+/// Someone's rating over time.
 struct UserRatingHistory {
     static constexpr std::string_view kType = "user.rating_history";
     static constexpr bool kForVisitors = true;
@@ -71,11 +75,13 @@ struct UserRatingHistory {
     }
 };
 
+/// All achievements: the sender's, or for a visitor with no progress.
 struct AchievementList {
     static constexpr std::string_view kType = "achievement.list";
     static constexpr bool kForVisitors = true;
 };
 
+/// Tells of something done outside a game, for achievements.
 struct ActivityReport {
     static constexpr std::string_view kType = "activity.report";
     Activity what = Activity::NewGame;
@@ -87,6 +93,7 @@ struct ActivityReport {
     }
 };
 
+/// Chooses an owned reward for a slot, or without one the standard look.
 struct StyleChoose {
     static constexpr std::string_view kType = "style.choose";
     Slot slot = Slot::Board;
