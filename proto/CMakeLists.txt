@@ -1,3 +1,9 @@
 add_library(noughts_proto decode.cpp encode.cpp schema.cpp)
 target_link_libraries(noughts_proto PUBLIC noughts_common PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
 noughts_embed(noughts_proto embeddedSchema ${CMAKE_CURRENT_SOURCE_DIR} schema.json DEPENDS schema.json)
+
+# The other directions, which only clients need.
+add_library(noughts_client_codec STATIC client_decode.cpp client_encode.cpp)
+target_link_libraries(noughts_client_codec
+  PUBLIC tl::expected $<BUILD_INTERFACE:noughts_options>
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -1,0 +1,55 @@
+#include <type_traits>
+
+#include <nlohmann/json.hpp>
+
+#include "proto/client_codec.hpp"
+
+namespace noughts::proto {
+
+namespace {
+
+using Json = nlohmann::json;
+
+/// Gathers the fields that a struct lists, leaving out the empty ones.
+struct FieldWriter {
+    Json object = Json::object();
+
+    void operator()(std::string_view key, const auto& value, Range /*range*/ = {}) { object[key] = toJson(value); }
+
+    template <class Value>
+    void operator()(std::string_view key, const std::optional<Value>& value, Range /*range*/ = {}) {
+        if (value) object[key] = toJson(*value);
+    }
+
+    template <class Value>
+    static Json toJson(const Value& value) {
+        if constexpr (std::is_enum_v<Value>) {
+            return nameOf(value);
+        } else if constexpr (std::is_same_v<Value, Cell>) {
+            return Json::array({value.row, value.col});
+        } else if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
+            Json list = Json::array();
+            for (const Cell cell : value) list.push_back(toJson(cell));
+            return list;
+        } else if constexpr (std::is_same_v<Value, TimeControl>) {
+            return std::visit([](const auto& kind) { return toJson(kind); }, value);
+        } else if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
+            return value;
+        } else {
+            FieldWriter writer;
+            if constexpr (!std::is_empty_v<Value>) Value::fields(value, writer);
+            return std::move(writer.object);
+        }
+    }
+};
+
+}  // namespace
+
+std::string encodeRequest(const Request& request, std::int64_t id) {
+    Json json = std::visit([](const auto& each) { return FieldWriter::toJson(each); }, request);
+    json["type"] = std::visit([](const auto& each) { return each.kType; }, request);
+    json["id"] = id;
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace noughts::proto
