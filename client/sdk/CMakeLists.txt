@@ -1,0 +1,9 @@
+# The slowest file comes first, so that a build does not end on one core.
+add_library(noughts_sdk STATIC detail/link.cpp address.cpp bot.cpp client.cpp detail/bot_games.cpp loop.cpp)
+add_library(Noughts::sdk ALIAS noughts_sdk)
+target_compile_features(noughts_sdk PUBLIC cxx_std_20)
+target_include_directories(noughts_sdk PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_libraries(noughts_sdk PUBLIC noughts_client_codec Threads::Threads PRIVATE Boost::url OpenSSL::SSL)
+
+# So that a shared library, such as a binding for another language, can hold them.
+set_target_properties(noughts_sdk noughts_client_codec PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -1,0 +1,83 @@
+#include "client/sdk/address.hpp"
+
+#include <charconv>
+
+#include <boost/url/parse.hpp>
+#include <boost/url/url.hpp>
+
+namespace noughts::sdk {
+
+namespace {
+
+namespace urls = boost::urls;
+
+constexpr std::uint16_t usualPort(bool tls) {
+    return tls ? 443 : 80;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kSpace = " \t\r\n";
+    const auto first = text.find_first_not_of(kSpace);
+    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+}
+
+/// 0 if it is out of range. Boost.URL 1.81 lets some such numbers wrap round.
+std::uint16_t portOf(const urls::url& url) {
+    const std::string_view digits = url.port();
+    std::uint16_t port = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), port);
+    return port;
+}
+
+/// Certificates are made for public names, which rules out IP addresses, `localhost` and `laptop.local`.
+bool isLikelyTls(const urls::url& url) {
+    if (url.has_port()) return portOf(url) == usualPort(true);
+    const std::string host = url.host();
+    return url.host_type() == urls::host_type::name && host.find('.') != std::string::npos && !host.ends_with(".local");
+}
+
+std::string socketPath(std::string_view path) {
+    for (const std::string_view ending : {"/index.html", "/", "/ws"}) {
+        if (path.ends_with(ending)) path.remove_suffix(ending.size());
+    }
+    return std::string(path) + "/ws";
+}
+
+}  // namespace
+
+std::string Address::authority() const {
+    const std::string name = host.find(':') == std::string::npos ? host : '[' + host + ']';
+    return port == usualPort(tls) ? name : name + ':' + std::to_string(port);
+}
+
+std::string Address::url() const {
+    return (tls ? "wss://" : "ws://") + authority() + path;
+}
+
+Result<Address, std::string> parseAddress(std::string_view text) {
+    using Problem = tl::unexpected<std::string>;
+    text = trimmed(text);
+    text = text.substr(0, text.find_first_of("?#"));
+    const bool hasScheme = text.find("://") != std::string_view::npos;
+    const std::string whole = (hasScheme ? "" : "ws://") + std::string(text);
+    const auto parsed = urls::parse_uri(whole);
+    if (!parsed || parsed->encoded_host().empty()) {
+        return Problem("Give an address such as https://games.example or 192.168.1.5:8080.");
+    }
+    urls::url url = *parsed;
+    url.normalize_scheme().normalize_authority();
+
+    const std::string_view scheme = url.scheme();
+    const bool secure = scheme == "https" || scheme == "wss";
+    if (!secure && scheme != "http" && scheme != "ws") return Problem("Start the address with http, https, ws or wss.");
+    if (url.has_userinfo()) return Problem("Leave the name and password out of the address.");
+    if (url.has_port() && portOf(url) == 0) return Problem("Give a port from 1 to 65535.");
+
+    const bool tls = hasScheme ? secure : isLikelyTls(url);
+    return Address{.tls = tls,
+                   .host = url.host_address(),
+                   .port = url.has_port() ? portOf(url) : usualPort(tls),
+                   .path = socketPath(url.encoded_path())};
+}
+
+}  // namespace noughts::sdk

@@ -1,0 +1,34 @@
+// How long to wait before connecting again.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <random>
+
+namespace noughts::sdk {
+
+/// Waits that double. Each is cut by up to half at random, so that a restarted server is not met by everyone at once.
+class Backoff {
+public:
+    using Millis = std::chrono::milliseconds;
+
+    Backoff(Millis first, Millis longest, std::uint32_t seed)
+        : first_(std::max(first, Millis(1))), longest_(std::max(longest, first_)), next_(first_), random_(seed) {}
+
+    [[nodiscard]] Millis next() {
+        const Millis::rep full = next_.count();
+        next_ = std::min(next_ * 2, longest_);
+        return Millis(std::uniform_int_distribution<Millis::rep>((full + 1) / 2, full)(random_));
+    }
+
+    void reset() { next_ = first_; }
+
+private:
+    Millis first_;
+    Millis longest_;
+    Millis next_;
+    std::minstd_rand random_;
+};
+
+}  // namespace noughts::sdk

@@ -1,0 +1,108 @@
+#include "client/sdk/detail/bot_games.hpp"
+
+#include <algorithm>
+
+#include "client/sdk/detail/thinker.hpp"
+#include "client/sdk/follow.hpp"
+
+namespace noughts::sdk {
+
+namespace {
+
+Side sideIn(const proto::OwnGame& own) {
+    return own.you.front();
+}
+
+std::string verdict(const proto::OwnGame& own) {
+    const Outcome outcome = own.game.result->outcome;
+    if (outcome.reason == Reason::Aborted) return "aborted.";
+    std::string text = "drawn";
+    if (outcome.winner) text = outcome.winner == sideIn(own) ? "won" : "lost";
+    text += " (" + std::string(proto::nameOf(outcome.reason)) + ").";
+    if (const auto& ratings = own.game.ratings) {
+        const proto::SeatRating& before = (*ratings)[sideIn(own)];
+        text += " Rating " + std::to_string(before.rating + before.change.value_or(0)) + '.';
+    }
+    return text;
+}
+
+}  // namespace
+
+BotGames::BotGames(Loop& loop, Client& client, Chooser choose, Log log)
+    : loop_(&loop), client_(&client), choose_(std::move(choose)), log_(std::move(log)) {}
+
+BotGames::~BotGames() {
+    // All are told before any is waited for.
+    for (auto& [id, table] : tables_) table.thinker->dismiss();
+}
+
+void BotGames::hear(const Event& event) {
+    if (const auto* connected = std::get_if<Connected>(&event); connected != nullptr && connected->signedIn) {
+        return takeUp(connected->signedIn->games);
+    }
+    if (const auto* started = std::get_if<proto::GameStarted>(&event)) return sit(started->own);
+    for (auto& [id, table] : tables_) {
+        if (!follow(table.own.game, event)) continue;
+        return table.own.game.result ? leave(id, verdict(table.own)) : consider(table);
+    }
+}
+
+void BotGames::takeUp(const std::vector<proto::OwnGame>& games) {
+    std::vector<std::string> gone;
+    gone.reserve(tables_.size());
+    for (const auto& [id, table] : tables_) gone.push_back(id);
+    for (const auto& own : games) {
+        std::erase(gone, own.game.id);
+        sit(own);
+    }
+    for (const auto& id : gone) leave(id, "ended while the connection was lost.");
+}
+
+void BotGames::sit(const proto::OwnGame& own) {
+    if (own.you.empty()) return;
+    const std::string& id = own.game.id;
+    Table& table = tables_[id];
+    table.own = own;
+    if (!table.thinker) {
+        table.thinker = std::make_unique<Thinker>(choose_, [this, id](int ply, Result<Cell, std::string> choice) {
+            loop_->post([this, id, ply, choice = std::move(choice)] { play(id, ply, choice); });
+        });
+        log_("Game " + id + ": " + (own.game.rated ? "rated " : "") + own.game.variant + " as " +
+             (sideIn(own) == Side::X ? "X" : "O") + " against " + own.game.players[other(sideIn(own))].user.name + '.');
+    }
+    if (table.resigning) client_->ask(proto::GameResign{id});
+    consider(table);
+}
+
+void BotGames::leave(const std::string& id, const std::string& why) {
+    log_("Game " + id + ": " + why);
+    std::erase_if(dismissed_, [](const auto& thinker) { return thinker->hasFinished(); });
+    dismissed_.push_back(std::move(tables_.extract(id).mapped().thinker));
+    dismissed_.back()->dismiss();
+}
+
+void BotGames::consider(Table& table) {
+    const proto::Position& position = table.own.game.position;
+    if (table.resigning || !position.turn || std::ranges::count(table.own.you, *position.turn) == 0) return;
+    if (std::exchange(table.askedPly, position.ply) != position.ply) table.thinker->think(table.own.game);
+}
+
+void BotGames::play(const std::string& id, int ply, const Result<Cell, std::string>& choice) {
+    const auto found = tables_.find(id);
+    if (found == tables_.end() || found->second.own.game.position.ply != ply) return;
+    Table& table = found->second;
+    if (!choice) return resign(table, choice.error());
+    if (std::ranges::count(table.own.game.position.legal, *choice) == 0) {
+        return resign(
+            table, "The move [" + std::to_string(choice->row) + ", " + std::to_string(choice->col) + "] is not legal.");
+    }
+    client_->ask(proto::GameMove{id, ply, *choice});
+}
+
+void BotGames::resign(Table& table, const std::string& why) {
+    log_("Game " + table.own.game.id + ": resigning. " + why);
+    table.resigning = true;
+    client_->ask(proto::GameResign{table.own.game.id});
+}
+
+}  // namespace noughts::sdk

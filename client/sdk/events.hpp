@@ -1,0 +1,54 @@
+// What a client tells its program: events, and why a request failed.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "proto/events.hpp"
+#include "proto/reply_to.hpp"
+
+namespace noughts::sdk {
+
+/// The client has connected, for the first time or again.
+///
+/// Events from while it was away are not repeated: take the games from here, and ask with proto::GameGet after one
+/// that has gone. A place in the queue and all watching end with a connection, so ask for them again here.
+struct Connected {
+    /// The account and its unfinished games, if the client has a token. If the server refused the token,
+    /// proto::SignedOut came just before.
+    std::optional<proto::SignedIn> signedIn;
+};
+
+/// The connection was lost, or an attempt to make it failed. The client tries again by itself.
+struct Disconnected {
+    std::string message;  ///< A sentence for the player, with the cause.
+    proto::Millis retryIn{};
+};
+
+/// @cond
+template <class... FromServer>
+std::variant<Connected, Disconnected, FromServer...> withLinkEvents(const std::variant<FromServer...>&);
+/// @endcond
+
+/// A variant of Connected, Disconnected and each proto::Event. Later releases add to it.
+using Event = decltype(withLinkEvents(proto::Event{}));
+
+/// How far a failed request got.
+enum class Fate : std::uint8_t {
+    Refused,     ///< The server refused it, and `code` says why.
+    NotSent,     ///< It never left, so it is safe to ask again.
+    Unanswered,  ///< The connection was lost: it may or may not have been carried out.
+};
+
+/// Why a request failed. Unless the server refused it, `code` is proto::ErrorCode::Unavailable.
+struct Error : proto::Error {
+    Fate fate = Fate::Refused;
+};
+
+/// The answer to a request of this type, or why there is none.
+template <class Request>
+using Reply = Result<proto::ReplyTo<Request>, Error>;
+
+}  // namespace noughts::sdk
