@@ -32,8 +32,15 @@ add_subdirectory(server/core)
 add_subdirectory(server/store)
 add_subdirectory(server/net)
 add_subdirectory(server/app)
-add_subdirectory(client/cli)
 include(cmake/web_client.cmake)
+
+# Only the clients need OpenSSL, and the server can be built without them.
+find_package(OpenSSL 3)
+if(OpenSSL_FOUND)
+  add_subdirectory(client/sdk)
+  add_subdirectory(client/cli)
+endif()
+include(cmake/install.cmake)
 
 if(NOUGHTS_TESTS)
   enable_testing()

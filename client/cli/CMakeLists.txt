@@ -1,2 +1,27 @@
+# All but main, so that tests can link it.
+add_library(noughts_cli STATIC
+  accounts.cpp
+  lists.cpp
+  token_file.cpp
+  bots/bridge.cpp
+  bots/codingame_engine.cpp
+  bots/online.cpp
+  bots/piskvork_engine.cpp
+  match/arena.cpp
+  match/match.cpp
+  match/score.cpp
+  play/board.cpp
+  play/notation.cpp
+  play/play.cpp
+  play/table.cpp
+  play/wording.cpp
+  system/child.cpp
+  system/line_reader.cpp
+  system/terminal.cpp)
+target_link_libraries(noughts_cli PUBLIC noughts_common noughts_sdk fmt::fmt)
+target_compile_definitions(noughts_cli PUBLIC NOUGHTS_VERSION="${PROJECT_VERSION}")
+
 add_executable(noughts main.cpp)
-target_link_libraries(noughts PRIVATE noughts_common CLI11::CLI11)
+target_link_libraries(noughts PRIVATE noughts_cli CLI11::CLI11)
+# It only reads flags, and optimising CLI11 would double its build.
+target_compile_options(noughts PRIVATE -O0)

@@ -1,43 +1,34 @@
 // noughts: the command-line client.
 
 #include <exception>
-#include <iostream>
 #include <string>
 
-#include <CLI/CLI.hpp>
-
-#include "common/rules/position.hpp"
-
-namespace {
-
-int runPerft(const std::string& variantName, int depth) {
-    const auto variant = noughts::rules::parseVariant(variantName);
-    if (!variant) {
-        std::cerr << "noughts: " << variant.error() << '\n';
-        return 2;
-    }
-    std::cout << noughts::rules::perft(noughts::rules::Position(*variant), depth) << '\n';
-    return 0;
-}
-
-}  // namespace
+#include "client/cli/flags/authors.hpp"
+#include "client/cli/flags/help.hpp"
+#include "client/cli/flags/players.hpp"
 
 int main(int argc, char** argv) try {
-    CLI::App app("Noughts on the command line.", "noughts");
-    app.require_subcommand(1);
+    using namespace noughts::cli;
+    CLI::App app("Noughts in a terminal: for players, and for authors of bots.", "noughts");
+    app.formatter(std::make_shared<Help>());
+    app.set_version_flag("--version", NOUGHTS_VERSION);
+    app.failure_message([](const CLI::App*, const CLI::Error& error) {
+        return "noughts: " + printable(error.what()) + " (see --help)\n";
+    });
+    app.require_subcommand(0, 1);
+    addPlayerCommands(app);
+    addAuthorCommands(app);
+    app.footer("Start with: noughts play --computer easy\nEach command has its own --help.");
 
-    std::string variant;
-    int depth = 0;
-    auto* perft = app.add_subcommand("perft", "Count the move sequences of exactly DEPTH plies.");
-    perft->add_option("VARIANT", variant, "classic, gomoku, super, ultimate, ultimate-count or grid-RxC-K[-M]")
-        ->required();
-    perft->add_option("DEPTH", depth, "Plies; each one multiplies the time by the number of legal moves")
-        ->required()
-        ->check(CLI::Range(0, 400));
-
-    CLI11_PARSE(app, argc, argv);
-    return runPerft(variant, depth);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    if (!app.get_subcommands().empty()) return 0;
+    printRaw(app.help(), stderr);
+    return 2;
 } catch (const std::exception& error) {
-    std::cerr << "noughts: " << error.what() << '\n';
+    noughts::cli::printLine(std::string("noughts: ") + error.what(), stderr);
     return 1;
 }

@@ -1,0 +1,25 @@
+// The commands about one's account and one's bots.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "client/sdk/blocking_client.hpp"
+
+namespace noughts::cli {
+
+/// What to tell someone whose saved token the server has refused.
+inline constexpr auto kSignInEnded = "Your sign-in has ended. Sign in again with: noughts login NAME";
+
+/// A client that is signed in with the saved token, or a Failure that says how to get one.
+[[nodiscard]] std::unique_ptr<sdk::BlockingClient> signedInClient(const sdk::Options& server);
+
+void signUp(sdk::Options server, const std::string& name);
+void logIn(const sdk::Options& server, const std::string& name);
+void logOut(sdk::Options server);
+
+void createBot(const sdk::Options& server, const std::string& name);
+void replaceBotToken(const sdk::Options& server, const std::string& name);
+void listBots(const sdk::Options& server);
+
+}  // namespace noughts::cli

@@ -1,0 +1,160 @@
+#include "client/cli/bots/bridge.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <span>
+
+#include <fmt/core.h>
+
+#include "client/cli/failure.hpp"
+#include "client/cli/system/child.hpp"
+#include "client/cli/text.hpp"
+#include "common/rules/variant.hpp"
+
+namespace noughts::cli {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The engine of one game. Its faults are Failures, which resign that game.
+class Conversation {
+public:
+    // The engine has no use for the bot's token.
+    explicit Conversation(const Bridge& bridge) : bridge_(bridge), child_({bridge.command, {"NOUGHTS_TOKEN="}}) {}
+
+    ~Conversation() {
+        if (bridge_.protocol != EngineProtocol::Piskvork) return;
+        child_.write("END\r\n");
+        std::ignore = child_.ending(500ms);
+    }
+    Conversation(const Conversation&) = delete;
+    Conversation& operator=(const Conversation&) = delete;
+
+    /// False if the game went otherwise than the engine thinks, as when quick mode has moved for it.
+    [[nodiscard]] bool canGoOnWith(const std::vector<Cell>& moves) const {
+        return !interrupted_ && known_.size() < moves.size() && std::equal(known_.begin(), known_.end(), moves.begin());
+    }
+
+    Cell choose(const sdk::Turn& turn) {
+        interrupted_ = true;
+        const Cell move = bridge_.protocol == EngineProtocol::Codingame ? askCodingame(turn) : askPiskvork(turn);
+        if (std::ranges::count(turn.game.position.legal, move) == 0) {
+            throw Failure(fmt::format("The engine answered {}, which is not a legal move.", quote(answer_)));
+        }
+        known_ = turn.game.moves;
+        known_.push_back(move);
+        interrupted_ = false;
+        return move;
+    }
+
+private:
+    static bool isRemark(std::string_view line) {
+        const auto words = wordsOf(line);
+        return words.empty() || lowered(words.front()) == "message" || lowered(words.front()) == "debug";
+    }
+
+    void exchange(const std::string& question, const std::stop_token& stop, std::chrono::milliseconds allowed) {
+        child_.write(question);
+        const Instant deadline = now() + allowed + bridge_.stall;
+        auto line = child_.output().next(stop, deadline);
+        while (line && isRemark(*line)) line = child_.output().next(stop, deadline);
+        if (!line && line.error() == NoLine::Ended) {
+            throw Failure(
+                fmt::format("The engine {} without answering.", child_.ending(1s).value_or("closed its output")));
+        }
+        if (!line) {
+            throw Failure(
+                fmt::format("The engine gave no answer in {} s. Does it flush its output? --stall allows longer.",
+                            std::chrono::ceil<std::chrono::seconds>(allowed + bridge_.stall).count()));
+        }
+        answer_ = trimmed(*line);
+    }
+
+    [[nodiscard]] Cell numbersAnswered(std::string_view form) const {
+        const auto numbers = leadingIntegers(answer_);
+        if (numbers.size() < 2)
+            throw Failure(fmt::format("The engine answered {} where {} was due.", quote(answer_), form));
+        return {numbers[0], numbers[1]};
+    }
+
+    Cell codingameTurn(const sdk::Turn& turn, std::size_t ply, std::span<const Cell> offered) {
+        const Cell last = ply == 0 ? Cell{-1, -1} : turn.game.moves[ply - 1];
+        std::string question = fmt::format("{} {}\n{}\n", last.row, last.col, offered.size());
+        for (const Cell each : offered) question += fmt::format("{} {}\n", each.row, each.col);
+        exchange(question, turn.stop, 0ms);
+        return numbersAnswered("\"row col\"");
+    }
+
+    /// The protocol cannot set up a position, so each earlier move of the engine's side is offered as its only one.
+    Cell askCodingame(const sdk::Turn& turn) {
+        const auto& moves = turn.game.moves;
+        for (std::size_t ply = known_.empty() ? moves.size() % 2 : known_.size() + 1; ply < moves.size(); ply += 2) {
+            if (codingameTurn(turn, ply, std::span(moves).subspan(ply, 1)) != moves[ply]) {
+                throw Failure(
+                    "The engine ignores its list of legal moves, so it cannot be led through the moves already "
+                    "played. It can only play from the empty board (in a match: --opening-plies 0).");
+            }
+        }
+        return codingameTurn(turn, moves.size(), turn.game.position.legal);
+    }
+
+    Cell askPiskvork(const sdk::Turn& turn) {
+        const proto::Game& game = turn.game;
+        if (known_.empty()) {
+            exchange(fmt::format("START {}\r\n", game.position.board.width), turn.stop, 0ms);
+            if (lowered(answer_) != "ok")
+                throw Failure(fmt::format("The engine answered START with {}.", quote(answer_)));
+        }
+        const auto allowed = std::clamp(std::chrono::floor<proto::Millis>(turn.deadline - now()), 1ms, bridge_.perMove);
+        const auto* fischer = game.time ? std::get_if<proto::Fischer>(&*game.time) : nullptr;
+        const bool timed = fischer != nullptr && game.clock;
+        std::string question = fmt::format("INFO timeout_turn {}\r\n", allowed.count());
+        if (known_.empty())
+            question += fmt::format("INFO timeout_match {}\r\nINFO rule 0\r\n", timed ? fischer->initialS * 1000L : 0);
+        question +=
+            fmt::format("INFO time_left {}\r\n", timed ? game.clock->left[*game.position.turn].count() : 2147483647);
+        exchange(question + piskvorkPosition(game.moves), turn.stop, allowed);
+        const Cell xy = numbersAnswered("\"x,y\"");
+        return {xy.col, xy.row};
+    }
+
+    [[nodiscard]] std::string piskvorkPosition(const std::vector<Cell>& moves) const {
+        if (moves.empty()) return "BEGIN\r\n";
+        if (moves.size() == known_.size() + 1) return fmt::format("TURN {},{}\r\n", moves.back().col, moves.back().row);
+        std::string board = "BOARD\r\n";
+        for (std::size_t ply = 0; ply < moves.size(); ++ply) {
+            board += fmt::format("{},{},{}\r\n", moves[ply].col, moves[ply].row, 1 + ((moves.size() - ply) % 2));
+        }
+        return board + "DONE\r\n";
+    }
+
+    Bridge bridge_;
+    Child child_;
+    std::vector<Cell> known_;  ///< The game as the engine has it, up to its own last move.
+    std::string answer_;
+    bool interrupted_ = false;
+};
+
+}  // namespace
+
+bool canPlay(EngineProtocol protocol, std::string_view variant) {
+    const auto parsed = rules::parseVariant(variant);
+    if (!parsed) return false;
+    const auto* grid = std::get_if<rules::GridShape>(&*parsed);
+    if (protocol == EngineProtocol::Codingame) return grid == nullptr;
+    return grid != nullptr && grid->rows == grid->cols && grid->lineLength == 5 && grid->marksPerTurn == 1;
+}
+
+sdk::Chooser chooserFor(const Bridge& bridge) {
+    return [bridge, engine = std::shared_ptr<Conversation>()](const sdk::Turn& turn) mutable {
+        if (!canPlay(bridge.protocol, turn.game.variant)) {
+            throw Failure(fmt::format("The engine's protocol cannot play {}.", turn.game.variant));
+        }
+        if (engine && !engine->canGoOnWith(turn.game.moves)) engine.reset();
+        if (!engine) engine = std::make_shared<Conversation>(bridge);
+        return engine->choose(turn);
+    };
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,29 @@
+// `noughts bridge`: being the referee that someone else's engine expects.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/sdk/bot.hpp"
+
+namespace noughts::cli {
+
+enum class EngineProtocol : std::uint8_t { Codingame, Piskvork };
+
+struct Bridge {
+    EngineProtocol protocol = EngineProtocol::Codingame;
+    std::vector<std::string> command;
+    std::chrono::milliseconds perMove{1000};  ///< What a piskvork engine is told that it has.
+    std::chrono::seconds stall{10};           ///< How long past that an answer may take.
+};
+
+/// Whether an engine of this protocol can play this variant.
+[[nodiscard]] bool canPlay(EngineProtocol protocol, std::string_view variant);
+
+/// Asks the engine, of which it starts one for each game.
+[[nodiscard]] sdk::Chooser chooserFor(const Bridge& bridge);
+
+}  // namespace noughts::cli

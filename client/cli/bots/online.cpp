@@ -1,0 +1,66 @@
+#include "client/cli/bots/online.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "client/cli/bots/thinking.hpp"
+#include "client/cli/failure.hpp"
+#include "client/cli/system/child.hpp"
+#include "client/cli/system/environment.hpp"
+#include "client/cli/system/interrupts.hpp"
+#include "client/cli/system/terminal.hpp"
+#include "client/cli/text.hpp"
+
+namespace noughts::cli {
+
+namespace {
+
+void run(sdk::Options server, const Appetite& appetite, const std::function<bool(std::string_view)>& knowsVariant,
+         const sdk::Chooser& choose) {
+    server.token = trimmed(environmentVariable("NOUGHTS_TOKEN"));
+    if (server.token.empty()) {
+        throw Failure(
+            "Put the bot's token in NOUGHTS_TOKEN. For a new bot: export NOUGHTS_TOKEN=$(noughts bot create NAME)");
+    }
+    sdk::BotOptions options{
+        .gamesAtOnce = appetite.atOnce,
+        // A game with no clock could keep its place for ever.
+        .accepts = [&](const proto::Challenge& each) { return each.time && knowsVariant(each.variant); },
+        .log = [](const std::string& line) { printLine(line); },
+    };
+    if (appetite.queues) options.queue = proto::QueueJoin{appetite.variant, appetite.time};
+    const Interrupts interrupts;
+    orFail(sdk::runBot(server, options, choose, interrupts.token()));
+}
+
+}  // namespace
+
+void runOwnEngine(const sdk::Options& server, const Appetite& appetite, ai::Level level,
+                  std::chrono::milliseconds perMove) {
+    const auto choose = [=, engine = std::shared_ptr<ai::Engine>()](const sdk::Turn& turn) mutable {
+        const rules::Variant variant = orFail(rules::parseVariant(turn.game.variant));
+        const auto position = replay(variant, turn.game.moves);
+        if (!position || !position->turn()) throw Failure("The server plays this game by other rules.");
+        if (!engine) engine = std::make_shared<ai::Engine>(freshEngine(variant));
+        return engine->choose(*position, level, until(std::min(turn.deadline, now() + perMove), turn.stop));
+    };
+    run(server, appetite, [](std::string_view variant) { return rules::parseVariant(variant).has_value(); }, choose);
+}
+
+void runBridge(const sdk::Options& server, const Appetite& appetite, const Bridge& bridge) {
+    if (!canPlay(bridge.protocol, appetite.variant)) {
+        throw Failure(bridge.protocol == EngineProtocol::Codingame
+                          ? "A codingame engine plays ultimate-count, ultimate or super."
+                          : "A piskvork engine plays five in a row on a square board, such as gomoku or grid-20x20-5.");
+    }
+    if (!findProgram(bridge.command.front())) {
+        throw Failure(fmt::format("There is no program {} to run. Give its path, and its arguments as separate words.",
+                                  quote(bridge.command.front())));
+    }
+    const auto isOwnVariant = [&](std::string_view variant) { return variant == appetite.variant; };
+    run(server, appetite, isOwnVariant, chooserFor(bridge));
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,25 @@
+// `noughts bot` and `noughts bridge`: putting an engine online.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+#include "client/cli/bots/bridge.hpp"
+
+namespace noughts::cli {
+
+/// Which games a bot looks for.
+struct Appetite {
+    std::string variant;
+    std::optional<proto::TimeControl> time;
+    bool queues = true;
+    int atOnce = 1;
+};
+
+/// Each plays as the bot whose token is in NOUGHTS_TOKEN, until it is interrupted.
+void runOwnEngine(const sdk::Options& server, const Appetite& appetite, ai::Level level,
+                  std::chrono::milliseconds perMove);
+void runBridge(const sdk::Options& server, const Appetite& appetite, const Bridge& bridge);
+
+}  // namespace noughts::cli

@@ -1,0 +1,158 @@
+// The commands for people who write bots.
+#pragma once
+
+#include <limits>
+
+#include "client/cli/accounts.hpp"
+#include "client/cli/bots/engines.hpp"
+#include "client/cli/bots/online.hpp"
+#include "client/cli/flags/shared.hpp"
+#include "client/cli/match/match.hpp"
+#include "client/cli/system/terminal.hpp"
+#include "common/rules/position.hpp"
+
+namespace noughts::cli {
+
+inline constexpr int kMaxMillis = 600'000;
+inline constexpr int kMaxStallSeconds = 3600;
+
+/// Half of the unfinished games that an account may have.
+inline constexpr int kMaxAtOnce = 50;
+
+inline void addAppetite(CLI::App& app, Appetite& appetite, const std::string& variant) {
+    addVariant(app, appetite.variant, variant);
+    addTime(app, appetite.time, "3+2");
+    addNumber<int>(app, "--at-once", appetite.atOnce, 1, kMaxAtOnce, "Games at a time. Default: 1");
+    app.add_flag_callback("--no-queue", [&appetite] { appetite.queues = false; }, "Only accept challenges by name");
+}
+
+inline void addProtocol(CLI::App& app, EngineProtocol& protocol) {
+    const auto read = [](const std::string& text) -> Result<EngineProtocol, std::string> {
+        if (lowered(text) == "codingame") return EngineProtocol::Codingame;
+        if (lowered(text) == "piskvork") return EngineProtocol::Piskvork;
+        return tl::unexpected<std::string>("Choose codingame or piskvork.");
+    };
+    addParsed(app, "PROTOCOL", protocol, read, "codingame (ultimate-count) or piskvork (five in a row)")
+        ->type_name("")
+        ->required();
+}
+
+inline void addBot(CLI::App& parent) {
+    struct Flags {
+        sdk::Options server;
+        Appetite appetite{"super"};
+        ai::Level level = ai::Level::Hard;
+        proto::Millis perMove{1000};
+    };
+    auto [app, flags] =
+        addCommand<Flags>(parent, "bot", "Run our engine as a bot, or make and list your bots",
+                          [](Flags& given) { runOwnEngine(given.server, given.appetite, given.level, given.perMove); });
+    app.require_subcommand(0, 1);
+    addNamed(app, "create", "Make a bot, and print its token", "The bot's name", createBot);
+    addPlain(app, "list", "List your bots", listBots);
+    addNamed(app, "replace-token", "End a bot's token, and print a new one", "The bot's name", replaceBotToken);
+    // `noughts bot --server URL create NAME` must not fall back on the default server.
+    for (const char* name : {"create", "list", "replace-token"}) {
+        app.get_subcommand(name)->preparse_callback([&bot = app, name](std::size_t) {
+            if (bot.parse_order().empty()) return;
+            throw CLI::ValidationError(std::string("Put the options after \"") + name + "\".");
+        });
+    }
+    addChoice<ai::Level>(app, "--level", flags.level, "Default: hard", kPlainLevels);
+    addNumber<proto::Millis>(app, "--ms", flags.perMove, 1, kMaxMillis,
+                             "Milliseconds a move, or less if the clock is short. Default: 1000");
+    addAppetite(app, flags.appetite, "super");
+    addServer(app, flags.server);
+    app.footer(
+        "Example:\n  export NOUGHTS_TOKEN=$(noughts bot create Marvin)\n  noughts bot --variant gomoku --ms 200 "
+        "--at-once 4");
+}
+
+inline void addBridge(CLI::App& parent) {
+    struct Flags {
+        sdk::Options server;
+        Appetite appetite;
+        Bridge bridge;
+    };
+    auto [app, flags] =
+        addCommand<Flags>(parent, "bridge", "Put a CodinGame or piskvork engine online, unchanged", [](Flags& given) {
+            if (given.appetite.variant.empty()) {
+                given.appetite.variant =
+                    given.bridge.protocol == EngineProtocol::Codingame ? "ultimate-count" : "gomoku";
+            }
+            runBridge(given.server, given.appetite, given.bridge);
+        });
+    addProtocol(app, flags.bridge.protocol);
+    app.add_option("COMMAND", flags.bridge.command,
+                   "After --, the engine and its arguments. One is started for each game")
+        ->type_name("")
+        ->required();
+    addNumber<proto::Millis>(app, "--ms", flags.bridge.perMove, 1, kMaxMillis,
+                             "Milliseconds a move that a piskvork engine is given. Default: 1000");
+    addNumber<std::chrono::seconds>(app, "--stall", flags.bridge.stall, 1, kMaxStallSeconds,
+                                    "Resign after waiting this many seconds more. Default: 10");
+    addAppetite(app, flags.appetite, "the protocol's");
+    addServer(app, flags.server);
+    app.footer(
+        "Example:\n  export NOUGHTS_TOKEN=$(noughts bot create Marvin)\n  noughts bridge codingame -- python3 "
+        "my_engine.py");
+}
+
+inline void addEngine(CLI::App& parent) {
+    struct Flags {
+        EngineProtocol protocol = EngineProtocol::Codingame;
+        std::optional<proto::Millis> perMove;
+    };
+    auto [app, flags] =
+        addCommand<Flags>(parent, "engine", "Be an engine for a CodinGame or piskvork referee", [](Flags& given) {
+            if (given.protocol == EngineProtocol::Codingame)
+                return serveCodingame(given.perMove.value_or(proto::Millis(80)));
+            servePiskvork(given.perMove.value_or(proto::Millis(1000)));
+        });
+    addProtocol(app, flags.protocol);
+    addNumber<proto::Millis>(app, "--ms", flags.perMove, 1, kMaxMillis,
+                             "Milliseconds a move. Default: 80 for codingame, 1000 for piskvork");
+    app.footer("Example:\n  printf 'START 15\\nBEGIN\\n' | noughts engine piskvork --ms 100");
+}
+
+inline void addMatch(CLI::App& parent) {
+    auto [app, plan] = addCommand<MatchPlan>(parent, "match", "Find out which of two bots is stronger", runMatch);
+    app.add_option("A", plan.commands[0], "A shell command that runs a bot, given NOUGHTS_URL and NOUGHTS_TOKEN")
+        ->type_name("")
+        ->required();
+    app.add_option("B", plan.commands[1], "The same for its opponent")->type_name("")->required();
+    addNumber<int>(app, "--games", plan.games, 2, 1'000'000, "An even number. Default: 100");
+    addVariant(app, plan.variant, "super");
+    addTime(app, plan.time, "3+2");
+    addNumber<int>(app, "--at-once", plan.atOnce, 1, kMaxAtOnce, "Games at a time. Default: 2");
+    addNumber<int>(app, "--opening-plies", plan.openingPlies, 0, 100,
+                   "Random moves that start each pair of games. Default: 2");
+    addNumber<std::uint32_t>(app, "--seed", plan.seed, 0, std::numeric_limits<int>::max(), "Fixes the openings");
+    addNumber<std::chrono::seconds>(app, "--stall", plan.stall, 1, kMaxStallSeconds,
+                                    "Seconds that a bot may take to sign in or to move. Default: 30");
+    app.footer("Example:\n  noughts match --games 1000 'python3 bot.py' 'noughts bot --level medium --ms 10'");
+}
+
+inline void addPerft(CLI::App& parent) {
+    struct Flags {
+        rules::Variant variant;
+        int depth = 0;
+    };
+    auto [app, flags] = addCommand<Flags>(
+        parent, "perft", "Count the move sequences of exactly DEPTH plies",
+        [](Flags& given) { printLine(std::to_string(rules::perft(rules::Position(given.variant), given.depth))); });
+    addParsed(app, "VARIANT", flags.variant, rules::parseVariant, kVariantNames)->type_name("")->required();
+    addNumber<int>(app, "DEPTH", flags.depth, 0, 400,
+                   "Plies; each one multiplies the time by the number of legal moves")
+        ->required();
+}
+
+inline void addAuthorCommands(CLI::App& app) {
+    addBot(app);
+    addBridge(app);
+    addMatch(app);
+    addEngine(app);
+    addPerft(app);
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,134 @@
+// The commands for people who play.
+#pragma once
+
+#include "client/cli/accounts.hpp"
+#include "client/cli/flags/shared.hpp"
+#include "client/cli/lists.hpp"
+#include "client/cli/play/play.hpp"
+
+namespace noughts::cli {
+
+struct PlayFlags {
+    sdk::Options server;
+    std::string variant = "classic";
+    std::optional<proto::TimeControl> time;
+    std::optional<proto::SideChoice> side;
+    std::optional<bool> rated;
+    bool bots = false;
+    bool invite = false;
+    std::optional<ai::Level> computer;
+    std::optional<std::string> challenge;
+    std::optional<std::string> join;
+    std::optional<std::string> resume;
+    std::optional<int> ladder;  ///< 0 for the next step.
+    std::vector<std::string> local;
+
+    [[nodiscard]] Wish wish() const {
+        const auto ownSide = side.value_or(proto::SideChoice::X);
+        if (resume) return Resume{*resume};
+        // An invitation link ends with its code.
+        if (join) return proto::ChallengeAccept{join->substr(join->find_last_of("/=") + 1)};
+        if (ladder) return Climb{ladder > 0 ? ladder : std::nullopt, ownSide, time};
+        if (computer) return againstComputer(variant, time, *computer, ownSide);
+        if (!local.empty()) return atOneKeyboard();
+        if (invite || challenge) return proto::ChallengeCreate{variant, time, rated, side, challenge};
+        if (side)
+            throw Failure(
+                "The queue chooses the sides. --side goes with --computer, --ladder, --invite or --challenge.");
+        return proto::QueueJoin{variant, time, rated, bots};
+    }
+
+    [[nodiscard]] proto::GameCreate atOneKeyboard() const {
+        if (local.size() == 2) return {variant, time, {.name = local[0]}, {.name = local[1]}};
+        return {variant, time, {}, {.name = local[0].empty() ? "Player Two" : local[0]}};
+    }
+};
+
+inline void addPlay(CLI::App& parent) {
+    auto [app, flags] =
+        addCommand<PlayFlags>(parent, "play", "Play online, against the computer, or two at one keyboard",
+                              [](PlayFlags& given) { play(given.server, given.wish()); });
+    const auto optional = [](CLI::Option* option, const char* valueName) {
+        return option->expected(0, 1)->type_name(valueName);
+    };
+    const std::vector<CLI::Option*> ways{
+        addChoice<ai::Level>(app, "--computer", flags.computer, "Play the computer", kPlainLevels),
+        optional(addNumber<int>(app, "--ladder", flags.ladder, 0, 99,
+                                "Play super against the next of eight opponents, or an earlier one"),
+                 "[STEP]")
+            ->default_str("0"),
+        app.add_option("--local", flags.local, "Two at this keyboard: you and NAME, or two names")
+            ->expected(0, 2)
+            ->type_name("[NAME [NAME]]"),
+        app.add_flag("--invite", flags.invite, "Get a code for a friend, and wait for them"),
+        app.add_option("--challenge", flags.challenge, "Challenge a player or a bot by name")->type_name("NAME"),
+        app.add_option("--join", flags.join, "Accept a challenge by its code or link")->type_name("CODE"),
+        optional(app.add_option_function<std::string>(
+                     "--resume", [&resume = flags.resume](const std::string& id) { resume = id; },
+                     "Take up an unfinished game; `noughts games` lists them"),
+                 "[ID]"),
+        app.add_flag("--bots", flags.bots, "Wait in the queue, and take a bot too"),
+    };
+    for (CLI::Option* way : ways) {
+        way->group("Whom to play (default: the next person in the queue)");
+        for (CLI::Option* another : ways) {
+            if (another != way) way->excludes(another);
+        }
+    }
+    addVariant(app, flags.variant, "classic")->excludes("--ladder", "--join", "--resume");
+    addTime(app, flags.time, "3+2 in the queue, else none")->excludes("--join", "--resume");
+    addChoice<proto::SideChoice>(app, "--side", flags.side,
+                                 "X moves first. Default: x against the computer, else random")
+        ->excludes("--local", "--join", "--resume");
+    app.add_flag_callback(
+           "--rated", [&rated = flags.rated] { rated = true; }, "Play only for a rating")
+        ->excludes("--computer", "--ladder", "--local", "--join", "--resume");
+    app.add_flag_callback(
+           "--unrated", [&rated = flags.rated] { rated = false; },
+           "Never for a rating. Default: only in the queue, if it can be")
+        ->excludes("--rated", "--join", "--resume");
+    addServer(app, flags.server);
+    app.footer(R"(Examples:
+  noughts play --computer hard
+  noughts play --variant super --time 5+3 --server games.example
+  noughts play --local Ada Grace --variant gomoku
+
+Type a move as b2 (column, row) or 2,2 (row, column). Type help for the rest.)");
+}
+
+inline void addLeaderboard(CLI::App& parent) {
+    struct Flags {
+        sdk::Options server;
+        proto::LeaderboardGet request{.limit = 20};
+    };
+    auto [app, flags] = addCommand<Flags>(
+        parent, "leaderboard", "Show who has the most points, or the highest rating", [](Flags& given) {
+            if (given.request.board == proto::Ranking::Rating && !given.request.variant)
+                given.request.variant = "super";
+            showLeaderboard(given.server, given.request);
+        });
+    proto::LeaderboardGet& request = flags.request;
+    app.add_flag_callback(
+        "--rating", [&request] { request.board = proto::Ranking::Rating; }, "By rating in place of points");
+    app.add_flag_callback("--bots", [&request] { request.kind = proto::BoardKind::Bot; }, "Bots in place of people");
+    addVariant(app, request.variant, "all for points, super for ratings");
+    addChoice<proto::Period>(app, "--period", request.period, "Of points. Default: all")->excludes("--rating");
+    app.add_option("--around", request.around, "The part of the board that has this name")->type_name("NAME");
+    addNumber<int>(app, "--limit", request.limit, 1, 100, "Rows. Default: 20");
+    addServer(app, flags.server);
+    app.footer(
+        "Examples:\n  noughts leaderboard --period week\n  noughts leaderboard --rating --bots --variant gomoku");
+}
+
+inline void addPlayerCommands(CLI::App& app) {
+    addPlay(app);
+    addPlain(app, "games", "List your unfinished games, and challenges to you", showGames);
+    addLeaderboard(app);
+    constexpr auto kPasswords = "The password is asked for, or is the first line of standard input.";
+    addNamed(app, "signup", "Make an account; a guest keeps their games", "2 to 24 letters, digits or spaces", signUp)
+        .footer(kPasswords);
+    addNamed(app, "login", "Sign in", "Your name", logIn).footer(kPasswords);
+    addPlain(app, "logout", "Sign out", logOut);
+}
+
+}  // namespace noughts::cli

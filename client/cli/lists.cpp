@@ -1,0 +1,49 @@
+#include "client/cli/lists.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "client/cli/accounts.hpp"
+#include "client/cli/failure.hpp"
+#include "client/cli/play/wording.hpp"
+#include "client/cli/system/terminal.hpp"
+
+namespace noughts::cli {
+
+void showLeaderboard(const sdk::Options& server, const proto::LeaderboardGet& request) {
+    const auto page = orFail(sdk::BlockingClient(server).ask(request));
+    if (page.entries.empty()) return printLine("Nobody is on this board yet.");
+    // The name comes last, where its width on the screen cannot upset the columns.
+    static constexpr auto kRow = "{:>6} {:>7}{:1} {:>5} {:>6} {:>5}  {}";
+    const auto* score = request.board == proto::Ranking::Rating ? "Rating" : "Points";
+    printLine(fmt::format(kRow, "Rank", score, "", "Won", "Drawn", "Lost", "Name"));
+    const auto isProvisional = [](const proto::Entry& entry) { return entry.provisional.value_or(false); };
+    for (const auto& entry : page.entries) {
+        printLine(fmt::format(kRow, entry.rank, entry.score, isProvisional(entry) ? "?" : "", entry.results.wins,
+                              entry.results.draws, entry.results.losses, entry.name));
+    }
+    printLine(fmt::format("{} of {}.{}", page.entries.size(), page.total,
+                          std::ranges::any_of(page.entries, isProvisional) ? " A rating with ? is provisional." : ""));
+}
+
+void showGames(const sdk::Options& server) {
+    const auto client = signedInClient(server);
+    const auto games = orFail(client->ask(proto::GameList{})).games;
+    const auto challenges = orFail(client->ask(proto::ChallengeList{})).received;
+
+    printLine(games.empty() ? "You have no unfinished games." : "Take a game up with: noughts play --resume ID");
+    for (const auto& own : games) {
+        const proto::Game& game = own.game;
+        printLine(fmt::format("  {}  {:<14} move {:<3} {:<10}  {} - {}", game.id, game.variant, game.position.ply + 1,
+                              isYourTurn(own) ? "your turn" : "their turn", nameAt(game, Side::X),
+                              nameAt(game, Side::O)));
+    }
+    if (!challenges.empty()) printLine("Accept a challenge with: noughts play --join CODE");
+    for (const auto& each : challenges) {
+        printLine(fmt::format("  {}  {}, from {}", each.code, termsOf(each.variant, each.time, each.rated),
+                              labelled(each.creator)));
+    }
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,14 @@
+// Drawing a board in text.
+#pragma once
+
+#include <string>
+
+#include "proto/model.hpp"
+
+namespace noughts::cli {
+
+/// The lines of a game's board. Colour only repeats what the characters show: the last move is [X], a winning line
+/// (X), and on the 9x9 games a cell that may be played is * and a closed small board wears one large mark.
+[[nodiscard]] std::string drawBoard(const proto::Game& game, bool colour);
+
+}  // namespace noughts::cli

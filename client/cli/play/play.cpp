@@ -1,0 +1,204 @@
+#include "client/cli/play/play.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "client/cli/accounts.hpp"
+#include "client/cli/failure.hpp"
+#include "client/cli/play/table.hpp"
+#include "client/cli/play/wording.hpp"
+#include "client/cli/system/interrupts.hpp"
+#include "client/cli/token_file.hpp"
+
+namespace noughts::cli {
+
+namespace {
+
+/// How long leaving waits for the server to withdraw an invitation.
+constexpr proto::Millis kLeaving{2000};
+
+/// One run of `noughts play`: signs in, finds the game and hands it to the table.
+class Visit {
+public:
+    Visit(const sdk::Options& server, Wish wish)
+        : tokenFile_(server.address), wish_(std::move(wish)), client_(loop_, server) {
+        client_.onEvent([this](const sdk::Event& event) {
+            std::visit([this](const auto& each) { this->hear(each); }, event);
+            table_.hear(event);
+        });
+    }
+
+    void run(const std::stop_token& stop) {
+        const std::stop_callback onStop(stop, [this] { loop_.post([this] { leave(); }); });
+        loop_.run();
+    }
+
+private:
+    static void hear(const auto& /*event*/) {}
+
+    void hear(const sdk::Connected& connected) {
+        const bool first = !std::exchange(wasOnline_, true);
+        online_ = true;
+        if (!first) return reconnected(connected);
+        if (connected.signedIn) return begin(*connected.signedIn);
+        client_.ask(proto::AuthGuest{}, [this](const auto& reply) {
+            const proto::SignedIn guest = orFail(reply);
+            tokenFile_.write(guest.token);
+            console_.say(
+                fmt::format("You are {}. To choose a name and keep your games: noughts signup NAME", guest.user.name));
+            begin(guest);
+        });
+    }
+
+    void hear(const sdk::Disconnected& lost) {
+        if (!wasOnline_) throw Failure(lost.message);
+        if (std::exchange(online_, false)) console_.say(lost.message + " Trying again.");
+    }
+
+    void hear(const proto::SignedOut& /*event*/) {
+        tokenFile_.remove();
+        throw Failure(kSignInEnded);
+    }
+
+    void hear(const proto::GameStarted& started) {
+        const bool fromQueue = queueing_ && started.own.game.online && !started.code && !started.rematchOf;
+        if (fromQueue || (invitation_ && started.code == invitation_)) open(started.own.game.id);
+    }
+
+    void hear(const proto::QueueEnded& /*event*/) const {
+        if (queueing_) throw Failure("Your place in the queue has ended, or has passed to another of your devices.");
+    }
+
+    void hear(const proto::ChallengeEnded& ended) const {
+        if (ended.code == invitation_) throw Failure(fmt::format("The challenge was {}.", proto::nameOf(ended.reason)));
+    }
+
+    void hear(const proto::ChallengeReceived& received) {
+        const proto::Challenge& challenge = received.challenge;
+        console_.say(fmt::format("{} challenges you ({}). To accept: noughts play --join {}",
+                                 labelled(challenge.creator),
+                                 termsOf(challenge.variant, challenge.time, challenge.rated), challenge.code));
+    }
+
+    void hear(const proto::AchievementUnlocked& unlocked) { console_.say("Achievement: " + unlocked.achievement.name); }
+
+    void hear(const proto::LadderClimbed& ladder) {
+        console_.say(ladder.climbed < ai::kLadderSteps
+                         ? "You have climbed a step. For the next one: noughts play --ladder"
+                         : "You have climbed the whole ladder!");
+    }
+
+    void begin(const proto::SignedIn& account) {
+        earlierGames_ = account.games;
+        std::visit([this](const auto& wish) { seek(wish); }, wish_);
+    }
+
+    /// The game may have started while the connection was lost.
+    void reconnected(const sdk::Connected& connected) {
+        console_.say("Connected again.");
+        if (invitation_) {
+            client_.ask(proto::ChallengeGet{*invitation_}, [this](const auto& found) {
+                if (!found && found.error().fate != sdk::Fate::Refused) return;
+                if (const auto gameId = orFail(found).gameId) open(*gameId);
+            });
+        }
+        if (!queueing_ || !connected.signedIn) return;
+        for (const auto& own : connected.signedIn->games) {
+            const auto isSame = [&](const auto& earlier) { return earlier.game.id == own.game.id; };
+            if (own.game.online && std::ranges::none_of(earlierGames_, isSame)) {
+                return loop_.post([this, id = own.game.id] { open(id); });
+            }
+        }
+        seek(std::get<proto::QueueJoin>(wish_));
+    }
+
+    void seek(const proto::QueueJoin& request) {
+        queueing_ = true;
+        client_.ask(request, [this, variant = request.variant](const auto& reply) {
+            if (!reply && reply.error().fate != sdk::Fate::Refused) return;
+            orFail(reply);
+            console_.say(fmt::format("Waiting for someone to play {}. Ctrl-C gives up.", variant));
+            console_.say("If nobody comes, try --bots, --computer medium, or --invite for a friend.");
+        });
+    }
+
+    void seek(const proto::ChallengeCreate& request) {
+        client_.ask(request, [this, to = request.to](const auto& reply) {
+            invitation_ = orFail(reply).code;
+            if (!to)
+                console_.say(fmt::format("Your friend types {0} in the browser, or runs: noughts play --join {0}",
+                                         *invitation_));
+            console_.say(fmt::format("Waiting for {}. Ctrl-C withdraws the challenge.", to.value_or("them")));
+        });
+    }
+
+    /// A request whose reply names the game.
+    void seek(const auto& request) {
+        client_.ask(request, [this](const auto& reply) { open(orFail(reply).gameId); });
+    }
+
+    void seek(const Climb& climb) {
+        client_.ask(proto::LadderGet{}, [this, climb](const auto& reply) {
+            const proto::Ladder ladder = orFail(reply);
+            const auto steps = static_cast<int>(ladder.steps.size());
+            const int step = climb.step.value_or(std::min(ladder.climbed + 1, steps));
+            if (step < 1 || step > steps) throw Failure(fmt::format("The ladder has steps 1 to {}.", steps));
+            console_.say(fmt::format("Step {} of {}: {}.", step, steps, ladder.steps[step - 1].name));
+            seek(againstComputer(ladder.variant, climb.time, ladder.steps[step - 1].level, climb.side));
+        });
+    }
+
+    void seek(const Resume& resume) {
+        if (resume.gameId.empty() && earlierGames_.empty()) throw Failure("You have no unfinished games.");
+        if (resume.gameId.empty() && earlierGames_.size() > 1) {
+            throw Failure("You have several unfinished games, so name one. To list them, run: noughts games");
+        }
+        // The table has yet to hear of this connection, and would take it for a second one.
+        loop_.post([this, id = resume.gameId.empty() ? earlierGames_.front().game.id : resume.gameId] { open(id); });
+    }
+
+    void open(const std::string& gameId) {
+        queueing_ = false;
+        invitation_.reset();
+        table_.open(gameId);
+    }
+
+    void leave() {
+        if (!invitation_) return table_.leave();
+        client_.ask(proto::ChallengeCancel{*std::exchange(invitation_, {})}, [this](const auto&) { table_.leave(); });
+        leaving_.start(kLeaving, [this] { table_.leave(); });
+    }
+
+    TokenFile tokenFile_;
+    Wish wish_;
+    sdk::Loop loop_;
+    sdk::Client client_;
+    sdk::Timer leaving_{loop_};
+    Console console_{loop_};
+    Table table_{loop_, client_, console_};
+    std::vector<proto::OwnGame> earlierGames_;
+    std::optional<std::string> invitation_;
+    bool queueing_ = false;
+    bool online_ = false;
+    bool wasOnline_ = false;
+};
+
+}  // namespace
+
+proto::GameCreate againstComputer(const std::string& variant, const std::optional<proto::TimeControl>& time,
+                                  ai::Level level, proto::SideChoice side) {
+    const bool asX = side == proto::SideChoice::Random ? std::random_device()() % 2 == 0 : side == proto::SideChoice::X;
+    proto::GameCreate request{.variant = variant, .time = time};
+    (asX ? request.o : request.x).computer = level;
+    return request;
+}
+
+void play(sdk::Options server, const Wish& wish) {
+    server.token = TokenFile(server.address).read();
+    const Interrupts interrupts;
+    Visit(server, wish).run(interrupts.token());
+}
+
+}  // namespace noughts::cli

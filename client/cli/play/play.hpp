@@ -1,0 +1,37 @@
+// `noughts play`: finding a game.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "client/sdk/options.hpp"
+#include "proto/requests.hpp"
+
+namespace noughts::cli {
+
+/// A game against this step of the ladder, or else the lowest one not yet beaten.
+struct Climb {
+    std::optional<int> step;
+    proto::SideChoice side = proto::SideChoice::X;
+    std::optional<proto::TimeControl> time;
+};
+
+/// The unfinished game with this id, or else the only one.
+struct Resume {
+    std::string gameId;
+};
+
+/// The game that the player asks for.
+using Wish =
+    std::variant<proto::QueueJoin, proto::ChallengeCreate, proto::ChallengeAccept, proto::GameCreate, Climb, Resume>;
+
+/// The request for a game against the computer, in which the player has `side`.
+[[nodiscard]] proto::GameCreate againstComputer(const std::string& variant,
+                                                const std::optional<proto::TimeControl>& time, ai::Level level,
+                                                proto::SideChoice side);
+
+/// Plays as whoever is signed in, or as a new guest, until the player leaves.
+void play(sdk::Options server, const Wish& wish);
+
+}  // namespace noughts::cli

@@ -1,0 +1,186 @@
+#include "client/cli/play/table.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "client/cli/failure.hpp"
+#include "client/cli/play/board.hpp"
+#include "client/cli/play/notation.hpp"
+#include "client/cli/play/wording.hpp"
+#include "client/cli/text.hpp"
+#include "client/sdk/follow.hpp"
+
+namespace noughts::cli {
+
+namespace {
+
+constexpr proto::Millis kTick{250};
+
+constexpr std::string_view kHelp =
+    R"(  b2        Play column b, row 2. So do B2, and the row before the column: 2 2 or 2,2
+  hint      Ask the computer for a move (against the computer)
+  undo      Take your move back (against the computer); the game then counts for nothing
+  draw      Offer a draw, or accept one
+  decline   Turn an offer down, or withdraw yours
+  resign    Give the game up
+  abort     End the game with no result, until both sides have moved
+  rematch   Play again, with the sides swapped
+  review    Show the move that lost a finished game
+  board     Draw the board again
+  quit      Leave. An unfinished game is saved
+)";
+
+std::string promptFor(const proto::OwnGame& own) {
+    const auto turn = own.game.position.turn;
+    if (!turn) return "Type rematch, review or quit:";
+    if (!isYourTurn(own)) return fmt::format("Waiting for {}...", nameAt(own.game, *turn));
+    const char mark = *turn == Side::X ? 'X' : 'O';
+    return own.you.size() == 1 ? fmt::format("Your move ({}):", mark)
+                               : fmt::format("{} ({}):", nameAt(own.game, *turn), mark);
+}
+
+std::string offerIn(const proto::OwnGame& own) {
+    if (!own.game.offer) return "The offer has gone.";
+    const auto [kind, by] = *own.game.offer;
+    const auto what = proto::nameOf(kind);
+    if (std::ranges::count(own.you, by) > 0) return fmt::format("You offer a {}.", what);
+    return fmt::format("{} offers a {}. Type {} to accept, or decline.", nameAt(own.game, by), what, what);
+}
+
+}  // namespace
+
+Table::Table(sdk::Loop& loop, sdk::Client& client, Console& console)
+    : loop_(&loop), client_(&client), console_(&console), ticker_(loop) {}
+
+void Table::open(const std::string& gameId) {
+    gameId_ = gameId;
+    own_.reset();
+    client_->ask(proto::GameGet{gameId}, [this](const sdk::Reply<proto::GameGet>& reply) {
+        if (!reply && reply.error().fate != sdk::Fate::Refused) return;  // The next connection opens it again.
+        if (orFail(reply).you.empty()) throw Failure("You do not move in that game. To list yours, run: noughts games");
+        reply->game.rematchId ? open(*reply->game.rematchId) : sit(*reply);
+    });
+}
+
+void Table::sit(const proto::OwnGame& own) {
+    own_ = own;
+    gameId_ = own.game.id;
+    clockTold_ = now();
+    const proto::Game& game = own.game;
+    console_->draw("\n");
+    console_->say(fmt::format("{} - {}: {}. Type a move such as b2, or help.", nameAt(game, Side::X),
+                              nameAt(game, Side::O), termsOf(game.variant, game.time, game.rated)));
+    show();
+    if (game.offer) console_->say(offerIn(own));
+    if (const auto line = std::exchange(heldLine_, {})) obey(*line);
+    await();
+    tick();
+}
+
+void Table::hear(const sdk::Event& event) {
+    if (std::holds_alternative<sdk::Connected>(event) && !gameId_.empty()) return open(gameId_);
+    if (!own_) return;
+    if (const auto* started = std::get_if<proto::GameStarted>(&event);
+        started != nullptr && started->rematchOf == gameId_) {
+        return sit(started->own);
+    }
+    if (sdk::follow(own_->game, event)) tell(event);
+    await();
+}
+
+void Table::tell(const sdk::Event& event) {
+    if (std::holds_alternative<proto::GameOffered>(event)) return console_->say(offerIn(*own_));
+    clockTold_ = now();
+    if (const auto* moved = std::get_if<proto::GameMoved>(&event)) {
+        console_->say(fmt::format("{} {} {}.", nameAt(own_->game, moved->by),
+                                  moved->automatic ? "ran out of time, and got" : "played", nameOf(moved->move)));
+        if (moved->position.turn) show();  // The last board waits for the result, which has the winning line.
+    }
+    if (std::holds_alternative<proto::GameOver>(event)) show();
+}
+
+void Table::show() {
+    console_->draw('\n' + drawBoard(own_->game, wantsColour()) + '\n');
+    if (own_->game.result) console_->say(resultOf(*own_));
+}
+
+void Table::tick() {
+    if (!own_ || !own_->game.clock || own_->game.result) return;
+    await();
+    ticker_.start(kTick, [this] { tick(); });
+}
+
+void Table::await() {
+    if (!own_ || asking_ || (!own_->game.position.turn && !own_->game.result)) return;
+    const auto elapsed = std::chrono::duration_cast<proto::Millis>(now() - clockTold_);
+    console_->prompt(playersLine(own_->game, elapsed), promptFor(*own_));
+    if (!console_->isTyped() && !isYourTurn(*own_) && !own_->game.result) return;
+    console_->read([this](const std::optional<std::string>& line) {
+        if (!line) return leave();
+        if (own_) {
+            obey(*line);
+        } else {
+            heldLine_ = line;
+        }
+        await();
+    });
+}
+
+template <class Request>
+void Table::ask(Request request, std::function<void(const proto::ReplyTo<Request>&)> then) {
+    asking_ = true;
+    client_->ask(std::move(request), [this, then = std::move(then)](const sdk::Reply<Request>& reply) {
+        if (!reply) console_->say(reply.error().message);
+        if (reply && then) then(*reply);
+        client_->ask(proto::Ping{}, [this](const auto& /*reply*/) {
+            asking_ = false;
+            await();
+        });
+    });
+}
+
+void Table::obey(const std::string& line) {
+    const std::string word = lowered(trimmed(line));
+    if (const auto cell = parseCell(word)) return move(*cell);
+    if (word.empty() || word == "board") return show();
+    if (word == "help" || word == "?") return console_->draw(kHelp);
+    if (word == "quit" || word == "exit" || word == "q") return leave();
+    if (word == "draw") return ask(proto::GameDraw{gameId_});
+    if (word == "decline") return ask(proto::GameDecline{gameId_});
+    if (word == "resign") return ask(proto::GameResign{gameId_});
+    if (word == "abort") return ask(proto::GameAbort{gameId_});
+    if (word == "rematch") return ask(proto::GameRematch{gameId_});
+    if (word == "undo") return ask(proto::GameTakeBack{gameId_}, [this](const auto& made) { open(made.gameId); });
+    if (word == "hint") {
+        return ask(proto::GameHint{gameId_},
+                   [this](const auto& hint) { console_->say("Try " + nameOf(hint.move) + '.'); });
+    }
+    if (word == "review") {
+        return ask(proto::GameReview{gameId_},
+                   [this, game = own_->game](const auto& review) { console_->say(lessonOf(game, review)); });
+    }
+    console_->say(quote(trimmed(line)) + " is no move. Type a column and a row such as b2, or help.");
+}
+
+void Table::move(Cell cell) {
+    const proto::Position& position = own_->game.position;
+    if (!position.turn) return console_->say("The game is over.");
+    if (!isYourTurn(*own_)) return console_->say("It is not your turn.");
+    if (const auto objection = objectionTo(cell, position)) return console_->say(*objection);
+    ask(proto::GameMove{gameId_, position.ply, cell});
+}
+
+void Table::leave() {
+    console_->draw("");
+    if (own_ && !own_->game.result) {
+        const bool runs = own_->game.online && own_->game.time;
+        console_->say(fmt::format("{} Take it up with: noughts play --resume {}",
+                                  runs ? "The game goes on, and you lose it if you stay away for a minute of your turn."
+                                       : "The game is saved.",
+                                  gameId_));
+    }
+    loop_->stop();
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,101 @@
+#include "client/cli/play/wording.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "client/cli/play/notation.hpp"
+
+namespace noughts::cli {
+
+namespace {
+
+std::string clockFace(proto::Millis left) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(std::max(left, proto::Millis::zero())).count();
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string_view howItEnded(Reason reason) {
+    switch (reason) {
+        case Reason::Line:
+            return " with a line";
+        case Reason::Full:
+            return ": there is no move left";
+        case Reason::Count:
+            return " with more small boards";
+        case Reason::Resign:
+            return " by resignation";
+        case Reason::Timeout:
+            return " on time";
+        case Reason::Abandoned:
+            return ": the other player left";
+        case Reason::Agreed:
+            return " by agreement";
+        case Reason::Aborted:
+            break;
+    }
+    return "";
+}
+
+}  // namespace
+
+bool isYourTurn(const proto::OwnGame& own) {
+    return std::ranges::count(own.you, own.game.position.turn) > 0;
+}
+
+std::string labelled(const proto::User& user) {
+    return user.kind == proto::Kind::Bot ? user.name + " (bot)" : user.name;
+}
+
+std::string nameAt(const proto::Game& game, Side side) {
+    return labelled(game.players[side].user);
+}
+
+std::string termsOf(const std::string& variant, const std::optional<proto::TimeControl>& time, bool rated) {
+    return fmt::format("{}, {}{}", variant, time ? nameOf(*time) : "no clock", rated ? ", rated" : "");
+}
+
+std::string playersLine(const proto::Game& game, proto::Millis elapsed) {
+    const auto part = [&](Side side) {
+        std::string text = (side == Side::X ? "X " : "O ") + nameAt(game, side);
+        if (game.online && !game.result && !game.players[side].present) text += " (away)";
+        if (!game.clock) return text;
+        const bool runs = game.clock->running && game.position.turn == side;
+        return text + ' ' + clockFace(game.clock->left[side] - (runs ? elapsed : proto::Millis::zero()));
+    };
+    return part(Side::X) + "   " + part(Side::O);
+}
+
+std::string resultOf(const proto::OwnGame& own) {
+    const proto::Game& game = own.game;
+    const auto [winner, reason] = game.result->outcome;
+    if (reason == Reason::Aborted) return "The game is aborted, and counts for nothing.";
+    const std::optional<Side> you = own.you.size() == 1 ? std::optional(own.you.front()) : std::nullopt;
+    std::string text = "A draw";
+    if (winner) text = winner == you ? "You win" : nameAt(game, *winner) + " wins";
+    text += fmt::format("{}.", howItEnded(reason));
+    if (you && game.ratings) {
+        const proto::SeatRating& before = (*game.ratings)[*you];
+        const int change = before.change.value_or(0);
+        text += fmt::format(" Your rating is {} ({:+}).", before.rating + change, change);
+    }
+    const auto& [wins, draws] = game.series;
+    if (wins.x + wins.o + draws > 1) {
+        text += fmt::format(" Series: {} {}, {} {}, drawn {}.", nameAt(game, Side::X), wins.x, nameAt(game, Side::O),
+                            wins.o, draws);
+    }
+    return text;
+}
+
+std::string lessonOf(const proto::Game& game, const proto::Review& review) {
+    const int ply = review.losingPly.value_or(-1);
+    if (ply < 0 || std::cmp_greater_equal(ply, std::min(game.moves.size(), review.plies.size()))) {
+        return "No single move lost this game.";
+    }
+    const proto::ReviewedPly& before = review.plies[ply];
+    return fmt::format("Move {} lost the game: {} played {}{}.", ply + 1, nameAt(game, before.turn.value_or(Side::X)),
+                       nameOf(game.moves[ply]), before.better ? ", and " + nameOf(*before.better) + " was better" : "");
+}
+
+}  // namespace noughts::cli

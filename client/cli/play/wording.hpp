@@ -1,0 +1,31 @@
+// What the terminal says of players and games.
+#pragma once
+
+#include <string>
+
+#include "proto/computer.hpp"
+#include "proto/model.hpp"
+
+namespace noughts::cli {
+
+[[nodiscard]] bool isYourTurn(const proto::OwnGame& own);
+
+/// The name, and "(bot)" after a bot's.
+[[nodiscard]] std::string labelled(const proto::User& user);
+
+[[nodiscard]] std::string nameAt(const proto::Game& game, Side side);
+
+/// Such as "super, 3+2, rated".
+[[nodiscard]] std::string termsOf(const std::string& variant, const std::optional<proto::TimeControl>& time,
+                                  bool rated);
+
+/// Both players with their clocks, `elapsed` after the server told of them.
+[[nodiscard]] std::string playersLine(const proto::Game& game, proto::Millis elapsed);
+
+/// Who won a finished game and how, what it did to the player's rating, and how the series stands.
+[[nodiscard]] std::string resultOf(const proto::OwnGame& own);
+
+/// The move that lost the game, and a better one.
+[[nodiscard]] std::string lessonOf(const proto::Game& game, const proto::Review& review);
+
+}  // namespace noughts::cli

@@ -1,0 +1,134 @@
+#include "client/cli/system/child.hpp"
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <sstream>
+#include <thread>
+
+#include "client/cli/failure.hpp"
+#include "client/cli/system/environment.hpp"
+
+namespace noughts::cli {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The time between asking a program to end and killing it.
+constexpr auto kGrace = 1s;
+
+/// How often a wait looks whether a program has ended.
+constexpr auto kGlance = 5ms;
+
+bool isExecutable(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) && ::access(path.c_str(), X_OK) == 0;
+}
+
+std::vector<std::string> environmentWith(const std::vector<std::string>& own) {
+    std::vector<std::string> all = own;
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        const std::string_view text = *entry;
+        const auto name = text.substr(0, text.find('=') + 1);
+        if (std::ranges::none_of(own, [&](const auto& each) { return each.starts_with(name); })) all.emplace_back(text);
+    }
+    return all;
+}
+
+std::vector<char*> pointersTo(std::vector<std::string>& strings) {
+    std::vector<char*> pointers(strings.size() + 1);
+    std::ranges::transform(strings, pointers.begin(), [](std::string& each) { return each.data(); });
+    return pointers;
+}
+
+}  // namespace
+
+std::optional<std::filesystem::path> findProgram(const std::string& name) {
+    if (name.find('/') != std::string::npos) return isExecutable(name) ? std::optional(name) : std::nullopt;
+    std::istringstream folders(environmentVariable("PATH"));
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        auto path = std::filesystem::path(folder.empty() ? "." : folder) / name;
+        if (isExecutable(path)) return path;
+    }
+    return std::nullopt;
+}
+
+std::filesystem::path ownFolder() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+}
+
+Child::Pipe::Pipe() {
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw Failure("Cannot make a pipe: " + lastError() + '.');
+    readEnd = Descriptor(ends[0]);
+    writeEnd = Descriptor(ends[1]);
+}
+
+// posix_spawn cannot tie a child's life to its parent's, which is what cleans up after a kill -9.
+Child::Child(const Launch& launch) {
+    std::vector<std::string> command = launch.command;
+    std::vector<std::string> environment = environmentWith(launch.environment);
+    const auto arguments = pointersTo(command);
+    const auto variables = pointersTo(environment);
+    const pid_t parent = ::getpid();
+
+    pid_ = ::fork();
+    if (pid_ < 0) throw Failure("Cannot start " + command.front() + ": " + lastError() + '.');
+    if (pid_ == 0) {
+        ::setpgid(0, 0);
+        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+        ::dup2(input_.readEnd.number(), STDIN_FILENO);
+        ::dup2(output_.writeEnd.number(), STDOUT_FILENO);
+        if (launch.captureErrors) ::dup2(STDOUT_FILENO, STDERR_FILENO);
+        ::closefrom(STDERR_FILENO + 1);
+        sigset_t none;
+        sigemptyset(&none);
+        pthread_sigmask(SIG_SETMASK, &none, nullptr);
+        if (::getppid() == parent) ::execvpe(arguments.front(), arguments.data(), variables.data());
+        ::_exit(127);
+    }
+    ::setpgid(pid_, pid_);
+    input_.readEnd = Descriptor();
+    output_.writeEnd = Descriptor();
+    ::fcntl(input_.writeEnd.number(), F_SETFL, O_NONBLOCK);
+}
+
+// The whole group gets the time to clean up: the child is often only a shell, which ends at once.
+Child::~Child() {
+    ::kill(-pid_, SIGTERM);
+    bool reaped = false;
+    for (const Instant deadline = now() + kGrace; now() < deadline; std::this_thread::sleep_for(kGlance)) {
+        reaped = reaped || ::waitpid(pid_, nullptr, WNOHANG) != 0;
+        if (reaped && ::kill(-pid_, 0) != 0) return;
+    }
+    ::kill(-pid_, SIGKILL);
+    if (reaped) return;
+    ::kill(pid_, SIGKILL);
+    ::waitpid(pid_, nullptr, 0);
+}
+
+void Child::write(std::string_view text) const {
+    std::ignore = ::write(input_.writeEnd.number(), text.data(), text.size());
+}
+
+std::optional<std::string> Child::ending(std::chrono::milliseconds wait) const {
+    const Instant deadline = now() + wait;
+    siginfo_t info{};
+    while (::waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid == 0) {
+        if (now() >= deadline) return std::nullopt;
+        std::this_thread::sleep_for(kGlance);
+    }
+    if (info.si_code == CLD_EXITED) return "exited with status " + std::to_string(info.si_status);
+    const char* name = ::sigabbrev_np(info.si_status);
+    return "was killed by " +
+           (name != nullptr ? std::string("SIG") + name : "signal " + std::to_string(info.si_status));
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,58 @@
+// Running another program.
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/cli/system/line_reader.hpp"
+
+namespace noughts::cli {
+
+/// The executable of this name on PATH, or at this path if it has a slash.
+[[nodiscard]] std::optional<std::filesystem::path> findProgram(const std::string& name);
+
+/// The folder of this program.
+[[nodiscard]] std::filesystem::path ownFolder();
+
+struct Launch {
+    std::vector<std::string> command;
+    std::vector<std::string> environment;  ///< NAME=VALUE, over what this program has.
+    bool captureErrors = false;            ///< Whether standard error joins the output, or stays this program's.
+};
+
+/// A program in a process group of its own, which ends with this object, or with the thread that made it.
+class Child {
+public:
+    explicit Child(const Launch& launch);
+    ~Child();
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+
+    /// Never waits: what a dead or deaf program cannot take is lost, and its silence tells.
+    void write(std::string_view text) const;
+
+    [[nodiscard]] LineReader& output() { return reader_; }
+
+    /// How it ended, such as "exited with status 3", if it has or does within `wait`.
+    [[nodiscard]] std::optional<std::string> ending(std::chrono::milliseconds wait = {}) const;
+
+private:
+    struct Pipe {
+        Pipe();
+        Descriptor readEnd;
+        Descriptor writeEnd;
+    };
+
+    Pipe input_;
+    Pipe output_;
+    LineReader reader_{output_.readEnd.number()};
+    pid_t pid_ = -1;
+};
+
+}  // namespace noughts::cli

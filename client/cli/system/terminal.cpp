@@ -1,0 +1,111 @@
+#include "client/cli/system/terminal.hpp"
+
+#include <termios.h>
+
+#include <array>
+#include <bit>
+#include <optional>
+
+#include "client/cli/failure.hpp"
+#include "client/cli/system/environment.hpp"
+#include "client/cli/system/interrupts.hpp"
+#include "client/cli/system/line_reader.hpp"
+
+namespace noughts::cli {
+
+namespace {
+
+struct Character {
+    char32_t code = 0;
+    std::size_t bytes = 1;
+};
+
+std::optional<Character> firstCharacter(std::string_view text) {
+    constexpr std::array<char32_t, 5> kLeastByLength{0, 0, 0x80, 0x800, 0x10000};
+    const auto lead = static_cast<unsigned char>(text.front());
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    if (length == 0) return Character{lead, 1};
+    if (length == 1 || length > 4 || length > text.size()) return std::nullopt;
+    char32_t code = lead & (0x7fU >> length);
+    for (const char byte : text.substr(1, length - 1)) {
+        if ((byte & 0xc0) != 0x80) return std::nullopt;
+        code = (code << 6) | (byte & 0x3f);
+    }
+    if (code < kLeastByLength[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return std::nullopt;
+    return Character{code, length};
+}
+
+bool isObeyed(char32_t code) {
+    return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+/// Turns the echo off while it lives.
+class Hush {
+public:
+    Hush() {
+        ::tcgetattr(STDIN_FILENO, &before_);
+        termios quiet = before_;
+        quiet.c_lflag &= ~static_cast<tcflag_t>(ECHO);
+        ::tcsetattr(STDIN_FILENO, TCSAFLUSH, &quiet);
+    }
+    ~Hush() { ::tcsetattr(STDIN_FILENO, TCSANOW, &before_); }
+    Hush(const Hush&) = delete;
+    Hush& operator=(const Hush&) = delete;
+
+private:
+    termios before_{};
+};
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const auto character = firstCharacter(text);
+        const std::size_t bytes = character ? character->bytes : 1;
+        shown += character && !isObeyed(character->code) ? text.substr(0, bytes) : "?";
+        text.remove_prefix(bytes);
+    }
+    return shown;
+}
+
+void printRaw(std::string_view text, std::FILE* to) {
+    std::ignore = std::fwrite(text.data(), 1, text.size(), to);
+    std::ignore = std::fflush(to);
+}
+
+void printLine(std::string_view text, std::FILE* to) {
+    printRaw(printable(text) + '\n', to);
+}
+
+bool isScreen(std::FILE* stream) {
+    return ::isatty(::fileno(stream)) == 1 && environmentVariable("TERM") != "dumb";
+}
+
+bool wantsColour() {
+    return isScreen(stdout) && environmentVariable("NO_COLOR").empty();
+}
+
+std::string readPassword(bool isNew) {
+    LineReader input(STDIN_FILENO);
+    if (::isatty(STDIN_FILENO) != 1) {
+        const auto line = input.next();
+        if (!line) throw Failure("Give the password as a line of standard input, or run this in a terminal.");
+        return *line;
+    }
+    const Interrupts interrupts;  // Ctrl-C must not leave the terminal without its echo.
+    const Hush hush;
+    const auto ask = [&](std::string_view prompt) {
+        printRaw(prompt, stderr);
+        const auto line = input.next(interrupts.token());
+        printRaw("\n", stderr);
+        if (!line) throw Failure("No password was given.");
+        return *line;
+    };
+    std::string password = ask(isNew ? "Choose a password: " : "Password: ");
+    if (isNew && ask("Once more: ") != password) throw Failure("The two passwords differ. Try again.");
+    return password;
+}
+
+}  // namespace noughts::cli

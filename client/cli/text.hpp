@@ -1,0 +1,63 @@
+// Taking typed lines apart.
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace noughts::cli {
+
+inline constexpr std::string_view kSpaces = " \t\r\n";
+
+[[nodiscard]] inline std::string_view trimmed(std::string_view text) {
+    const auto first = text.find_first_not_of(kSpaces);
+    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
+}
+
+[[nodiscard]] inline std::string lowered(std::string_view text) {
+    std::string lower(text);
+    for (char& each : lower) {
+        if (each >= 'A' && each <= 'Z') each = static_cast<char>(each - 'A' + 'a');
+    }
+    return lower;
+}
+
+/// The pieces between any run of spaces and commas.
+[[nodiscard]] inline std::vector<std::string_view> wordsOf(std::string_view text) {
+    std::vector<std::string_view> words;
+    while (!text.empty()) {
+        const auto end = std::min(text.find_first_of(" \t\r\n,"), text.size());
+        if (end > 0) words.push_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return words;
+}
+
+/// The integer that is the whole of `text`.
+[[nodiscard]] inline std::optional<int> integerIn(std::string_view text) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+/// The integers with which `text` starts.
+[[nodiscard]] inline std::vector<int> leadingIntegers(std::string_view text) {
+    std::vector<int> numbers;
+    for (const std::string_view word : wordsOf(text)) {
+        const auto number = integerIn(word);
+        if (!number) break;
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+/// The start of `text` in quotes, for a message.
+[[nodiscard]] inline std::string quote(std::string_view text) {
+    constexpr std::size_t kLongest = 60;
+    return '"' + std::string(text.substr(0, kLongest)) + (text.size() > kLongest ? "...\"" : "\"");
+}
+
+}  // namespace noughts::cli

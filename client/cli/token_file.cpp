@@ -1,0 +1,85 @@
+#include "client/cli/token_file.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "client/cli/failure.hpp"
+#include "client/cli/system/environment.hpp"
+#include "client/cli/system/line_reader.hpp"
+#include "client/cli/text.hpp"
+
+namespace noughts::cli {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path stateFolder() {
+    if (const fs::path state = environmentVariable("XDG_STATE_HOME"); state.is_absolute()) return state / "noughts";
+    const fs::path home = environmentVariable("HOME");
+    if (home.empty()) throw Failure("Set HOME or XDG_STATE_HOME, so that there is a place to keep your sign-in.");
+    return home / ".local/state/noughts";
+}
+
+/// The scheme is part of the name, so that a token given over TLS is never sent in the clear.
+std::string fileName(const sdk::Address& address) {
+    std::string name = address.tls ? "wss-" : "ws-";
+    for (const char each : address.authority() + address.path.substr(0, address.path.rfind('/'))) {
+        name += each == '/' ? "%2F" : std::string(1, each);
+    }
+    return name + ".token";
+}
+
+}  // namespace
+
+TokenFile::TokenFile(const sdk::Address& address) : path_(stateFolder() / fileName(address)) {}
+
+std::string TokenFile::read() const {
+    const Descriptor file(::open(path_.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat status{};
+    if (!file && errno == ENOENT) return {};
+    if (!file || ::fstat(file.number(), &status) != 0) {
+        throw Failure(fmt::format("Cannot read {}: {}.", path_.string(), lastError()));
+    }
+    if ((status.st_mode & (S_IRWXG | S_IRWXO)) != 0) {
+        throw Failure(fmt::format("Other users can get at your token. Run: chmod 600 '{}'", path_.string()));
+    }
+    LineReader lines(file.number());
+    auto line = lines.next();
+    while (line && trimmed(*line).empty()) line = lines.next();
+    std::string token(line ? trimmed(*line) : "");
+    if (std::ranges::any_of(token, [](char each) { return each <= ' ' || each > '~'; })) {
+        throw Failure(
+            fmt::format("{} holds something other than a token. Delete it, and sign in again.", path_.string()));
+    }
+    return token;
+}
+
+void TokenFile::write(const std::string& token) const {
+    std::error_code ignored;  // Making the file reports whatever went wrong here.
+    if (fs::create_directories(path_.parent_path(), ignored)) {
+        fs::permissions(path_.parent_path(), fs::perms::owner_all, ignored);
+    }
+    // A new file is private from its start, and a rename never leaves half a token.
+    std::string temporary = path_.string() + ".XXXXXX";
+    const Descriptor file(::mkstemp(temporary.data()));
+    const std::string line = token + '\n';
+    if (!file || ::write(file.number(), line.data(), line.size()) != std::ssize(line) || ::fsync(file.number()) != 0 ||
+        ::rename(temporary.c_str(), path_.c_str()) != 0) {
+        const std::string why = lastError();
+        if (file) fs::remove(temporary, ignored);
+        throw Failure(fmt::format("Cannot keep your sign-in in {}: {}.", path_.string(), why));
+    }
+}
+
+void TokenFile::remove() const {
+    std::error_code error;
+    fs::remove(path_, error);
+    if (error) throw Failure(fmt::format("Cannot delete {}: {}.", path_.string(), error.message()));
+}
+
+}  // namespace noughts::cli

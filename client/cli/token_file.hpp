@@ -1,0 +1,26 @@
+// Remembering who is signed in.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "client/sdk/address.hpp"
+
+namespace noughts::cli {
+
+/// The token for one server, in a file below $XDG_STATE_HOME/noughts that only its user can read.
+class TokenFile {
+public:
+    explicit TokenFile(const sdk::Address& address);
+
+    /// Empty if there is none.
+    [[nodiscard]] std::string read() const;
+
+    void write(const std::string& token) const;
+    void remove() const;
+
+private:
+    std::filesystem::path path_;
+};
+
+}  // namespace noughts::cli

@@ -1,0 +1,33 @@
+# What `cmake --install` installs: the components server, cli and sdk. find_package(Noughts) finds the last.
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+install(TARGETS noughts-server COMPONENT server)
+if(NOT TARGET noughts_sdk)
+  return()
+endif()
+install(TARGETS noughts COMPONENT cli)
+
+set(headers ${CMAKE_INSTALL_INCLUDEDIR}/noughts)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Noughts)
+
+set_target_properties(noughts_sdk PROPERTIES EXPORT_NAME sdk)
+set_target_properties(noughts_client_codec PROPERTIES EXPORT_NAME client_codec)
+install(TARGETS noughts_sdk noughts_client_codec EXPORT NoughtsTargets
+        ARCHIVE COMPONENT sdk
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} ${headers})
+
+install(FILES client/sdk/include/noughts/sdk.hpp DESTINATION ${headers} COMPONENT sdk)
+install(DIRECTORY client/sdk DESTINATION ${headers}/client COMPONENT sdk
+        FILES_MATCHING PATTERN *.hpp PATTERN detail EXCLUDE PATTERN include EXCLUDE)
+install(DIRECTORY proto DESTINATION ${headers} COMPONENT sdk FILES_MATCHING PATTERN *.hpp PATTERN *codec.hpp EXCLUDE)
+foreach(header common/ai/levels.hpp common/rules/basics.hpp)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES ${header} DESTINATION ${headers}/${folder} COMPONENT sdk)
+endforeach()
+
+write_basic_package_version_file(NoughtsConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(EXPORT NoughtsTargets NAMESPACE Noughts:: DESTINATION ${package} COMPONENT sdk)
+install(FILES cmake/NoughtsConfig.cmake ${PROJECT_BINARY_DIR}/NoughtsConfigVersion.cmake
+        DESTINATION ${package} COMPONENT sdk)
