@@ -4,13 +4,23 @@ include(GoogleTest)
 # Everything that needs no socket. scripts/test also runs it under the sanitizers.
 file(GLOB logic_tests CONFIGURE_DEPENDS common/*.cpp proto/*.cpp server/core/*.cpp server/store/*.cpp)
 add_executable(logic-tests ${logic_tests})
-target_link_libraries(logic-tests PRIVATE noughts_passwords noughts_store nlohmann_json::nlohmann_json GTest::gmock_main)
+target_link_libraries(logic-tests PRIVATE noughts_client_codec noughts_passwords noughts_store nlohmann_json::nlohmann_json GTest::gmock_main)
 
 file(GLOB net_tests CONFIGURE_DEPENDS server/net/*.cpp)
 add_executable(net-tests ${net_tests})
 target_link_libraries(net-tests PRIVATE noughts_net GTest::gmock_main)
 
-foreach(target logic-tests net-tests)
+# The SDK against the real server, which it runs as a process, and the command line's own logic.
+find_package(OpenSSL 3 REQUIRED)
+file(GLOB client_tests CONFIGURE_DEPENDS cli/*.cpp sdk/*.cpp)
+add_executable(client-tests ${client_tests})
+target_link_libraries(client-tests PRIVATE noughts_cli GTest::gmock_main)
+
+# Nothing builds this: it gives clang-tidy the flags of the example, which a test builds against an installed SDK.
+add_executable(example-bot EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/client/examples/cpp/bot.cpp)
+target_link_libraries(example-bot PRIVATE Noughts::sdk)
+
+foreach(target logic-tests net-tests client-tests)
   # The tests' own code runs briefly, and optimising it would double their build.
   target_compile_options(${target} PRIVATE -O0)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)

@@ -31,11 +31,13 @@ packages_for() {
       boost_packages
       has_node || echo nodejs npm
       ;;
+    clients) echo ca-certificates libssl-dev ;;
+    reference) echo doxygen ;;
     tests)
-      echo libbenchmark-dev libgtest-dev libgmock-dev sqlite3 util-linux
+      echo bsdutils libbenchmark-dev libgtest-dev libgmock-dev openssl python3-websockets sqlite3 util-linux
       has "${CHROMIUM:-chromium}" || echo chromium
       ;;
-    lint) echo clang-format-19 clang-tidy-19 git libbenchmark-dev libgtest-dev libgmock-dev shellcheck ;;
+    lint) echo clang-format-19 clang-tidy-19 flake8 git libbenchmark-dev libgtest-dev libgmock-dev mypy shellcheck ;;
   esac
 }
 
@@ -46,12 +48,17 @@ needs_of() {
         "Boost.URL, CLI11, tl::expected, fmt, ICU, libsodium, spdlog, SQLite 3.37, nlohmann/json 3.11, and the" \
         "Comic Neue fonts as WOFF2 (name their folder in NOUGHTS_FONT_DIR)"
       ;;
-    tests) echo "GoogleTest, GoogleMock, Google Benchmark, Chromium, sqlite3 and prlimit" ;;
-    lint) echo "clang-format-19, clang-tidy-19, git and shellcheck" ;;
+    clients) echo "OpenSSL 3" ;;
+    reference) echo "Doxygen" ;;
+    tests)
+      echo "GoogleTest, GoogleMock, Google Benchmark, Chromium, sqlite3, openssl, prlimit, script, and Python 3.9" \
+        "with websockets (name that Python in PYTHON)"
+      ;;
+    lint) echo "clang-format-19, clang-tidy-19, git, shellcheck, flake8 and mypy" ;;
   esac
 }
 
-# install_packages GROUP...: the groups are server, tests and lint.
+# install_packages GROUP...: the groups are server, clients, reference, tests and lint.
 install_packages() {
   local group package missing=() sudo=()
   if ! has apt-get || ! has dpkg-query; then

@@ -1,0 +1,97 @@
+// Signing in and out, the token's file, one's bots, the leaderboard and the flags.
+
+import assert from 'node:assert/strict';
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { Client, PASSWORD, play, seat, X_WINS } from '../support/client.js';
+import { User } from '../support/command.js';
+import { Server } from '../support/server.js';
+
+function tokenFiles(user) {
+  const folder = join(user.env.XDG_STATE_HOME, 'noughts');
+  return readdirSync(folder).map((name) => join(folder, name));
+}
+
+test('a sign-in is kept for its server alone, in a private file, until signing out ends it', async (t) => {
+  const [server, another] = await Promise.all([Server.startFor(t), Server.startFor(t)]);
+  const ada = await User.signedUp(t, server, 'Ada');
+  const [file] = tokenFiles(ada);
+  const token = readFileSync(file, 'utf8').trim();
+  assert.equal(statSync(file).mode & 0o777, 0o600);
+  await ada.ok(['games', '--server', `127.0.0.1:${server.port}/ws`]);
+  await ada.refused(['games', '--server', another.url], /not signed in/);
+
+  await ada.ok(['logout']);
+  assert.deepEqual(tokenFiles(ada), []);
+  assert.equal((await (await Client.connect(server)).ask('auth.resume', { token })).code, 'bad_credentials');
+  await ada.refused(['login', 'Ada'], /password/, 'not the password\n');
+  assert.match(await ada.ok(['login', 'ada'], `${PASSWORD}\r\n`), /as Ada/);
+});
+
+test('a token file may have been through an editor, but must be private, whole and alive', async (t) => {
+  const ada = await User.signedUp(t, await Server.startFor(t), 'Ada');
+  const [file] = tokenFiles(ada);
+  writeFileSync(file, `\ufeff\r\n ${readFileSync(file, 'utf8').trim()} \r\n`);
+  await ada.ok(['games']);
+  chmodSync(file, 0o644);
+  await ada.refused(['games'], /chmod 600/);
+  chmodSync(file, 0o600);
+  writeFileSync(file, 'two words');
+  await ada.refused(['games'], /other than a token/);
+  writeFileSync(file, 'stale');
+  await ada.refused(['play'], /sign-in has ended/);
+  assert.deepEqual(tokenFiles(ada), []);
+});
+
+test('a terminal asks for a new password twice, and never shows it', async (t) => {
+  const server = await Server.startFor(t);
+  const signUp = async (again) => {
+    const terminal = new User(t, server).inTerminal(['signup', 'Ada']);
+    await terminal.says(/Choose a password: /);
+    terminal.type(`${PASSWORD}\n`);
+    await terminal.says(/Once more: /);
+    terminal.type(`${again}\n`);
+    return (await terminal.ended).output;
+  };
+  assert.match(await signUp('a slip of the hand'), /differ/);
+  const output = await signUp(PASSWORD);
+  assert.match(output, /Welcome, Ada.*\n.*recovery code/s);
+  assert.ok(!output.includes(PASSWORD));
+  await Client.signedIn(server, 'auth.login', { name: 'Ada', password: PASSWORD });
+});
+
+test('bots are made, listed and given a new token', async (t) => {
+  const server = await Server.startFor(t);
+  await new User(t, server).refused(['bot', 'create', 'Marvin'], /noughts signup NAME/);
+  const ada = await User.signedUp(t, server, 'Ada');
+  const old = (await ada.ok(['bot', 'create', 'Marvin'])).trim();
+  assert.equal(await ada.ok(['bot', 'list']), 'Marvin\n');
+  const token = (await ada.ok(['bot', 'replace-token', 'Marvin'])).trim();
+  assert.deepEqual((await Client.resume(server, { token })).user, { name: 'Marvin', kind: 'bot' });
+  await new User(t, server, { NOUGHTS_TOKEN: old }).refused(['bot'], /does not know this token/);
+});
+
+test('the leaderboard shows points and ratings', async (t) => {
+  const server = await Server.startFor(t);
+  const visitor = new User(t, server);
+  assert.match(await visitor.ok(['leaderboard']), /Nobody/);
+  const players = await Promise.all(['Ada', 'Grace'].map((name) => Client.person(server, name)));
+  await play(players, await seat(...players, { rated: true }), X_WINS);
+  assert.match(await visitor.ok(['leaderboard']), /1 +2 +1 +0 +0 +Ada\n +2 +0 +0 +0 +1 +Grace\n2 of 2/);
+  assert.match(await visitor.ok(['leaderboard', '--rating', '--variant', 'classic']), /1662\?.*Ada\n.*1338\?.*Grace/);
+});
+
+test('a wrong flag is refused with what to give', async (t) => {
+  const user = new User(t, await Server.startFor(t));
+  await user.refused(['play', '--computer', 'grandmaster'], /easy\|medium\|hard/);
+  await user.refused(['play', '--computer', 'easy', '--invite'], /excludes/);
+  await user.refused(['play', '--time', 'soon'], /3\+2/);
+  await user.refused(['play', '--variant', 'chess'], /classic/);
+  await user.refused(['login', 'Ada', 'secret'], /not expected/);
+  await user.refused(['leaderboard', '--server', 'ftp://localhost'], /http, https/);
+  await user.refused(['bot', '--server', user.env.NOUGHTS_URL, 'list'], /after "list"/);
+  await user.refused(['bot'], /NOUGHTS_TOKEN/);
+  await user.refused(['perft', 'classic', 'deep'], /whole number/);
+  assert.equal(await user.ok(['perft', 'classic', '9']), '127872\n');
+});

@@ -1,0 +1,84 @@
+// The parts of the command line that need no process.
+
+#include <cmath>
+
+#include <gmock/gmock.h>
+
+#include "client/cli/match/openings.hpp"
+#include "client/cli/match/score.hpp"
+#include "client/cli/play/board.hpp"
+#include "client/cli/play/notation.hpp"
+#include "client/cli/system/terminal.hpp"
+
+namespace noughts::cli {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Notation, ReadsAMoveAsPeopleTypeIt) {
+    for (const char* text : {"c2", "C2", " c 2 ", "2c", "c,2", "2 3", "2,3", "2, 3", "2\t3"}) {
+        EXPECT_EQ(parseCell(text), (Cell{1, 2})) << text;
+    }
+    EXPECT_EQ(parseCell("t20"), (Cell{19, 19}));
+    for (const char* text : {"", ",", "b", "2", "22", "bb", "b-2", "b2b", "1 2 3", "2.5 1", "b99999999999", "draw"}) {
+        EXPECT_EQ(parseCell(text), std::nullopt) << text;
+    }
+}
+
+TEST(Notation, ReadsAClock) {
+    EXPECT_EQ(parseTime("3+2").value(), proto::TimeControl(proto::Fischer{180, 2}));
+    EXPECT_EQ(parseTime("5").value(), proto::TimeControl(proto::Fischer{300, 0}));
+    EXPECT_EQ(parseTime("90s+1").value(), proto::TimeControl(proto::Fischer{90, 1}));
+    EXPECT_EQ(parseTime("10/move").value(), proto::TimeControl(proto::Quick{10}));
+    for (const char* text : {"", "0", "181", "3+", "3+181", "1.5", "61/move", "5/move+1"})
+        EXPECT_FALSE(parseTime(text)) << text;
+}
+
+TEST(Printable, KeepsEveryScriptAndNothingThatATerminalObeys) {
+    EXPECT_EQ(printable("Zoë 李 😀"), "Zoë 李 😀");
+    EXPECT_EQ(printable("a\033[2Jb\r\n\a\x7f"), "a?[2Jb????");
+    EXPECT_EQ(printable("\xc2\x9b|\x9b|\xc0\x9b|\xe2\x82"), "?|?|??|??");
+    EXPECT_EQ(printable(std::string{'\xe2', '\x80', '\xae'}), "?");
+}
+
+TEST(Board, ShowsTheLastMoveAndTheWinningLine) {
+    proto::Game game{.moves = {{1, 1}}, .position = {.board = {"xxx.o.o..", 3}}};
+    EXPECT_THAT(drawBoard(game, false), HasSubstr("  2  . [O] . \n"));
+    game.result = {{Side::X, Reason::Line}, {{0, 0}, {0, 1}, {0, 2}}};
+    EXPECT_THAT(drawBoard(game, false), HasSubstr("     a  b  c\n  1 (X)(X)(X)\n"));
+}
+
+TEST(Board, ShowsClosedSmallBoardsAndWhereToPlay) {
+    const proto::Game game{
+        .position = {.board = {std::string(81, '.'), 9}, .legal = {{1, 7}, {4, 0}}, .boards = {{"xo...=...", 3}}}};
+    EXPECT_THAT(drawBoard(game, false), HasSubstr("  2     X    |  | O |  | .  *  . \n"));
+    EXPECT_THAT(drawBoard(game, false), HasSubstr("  5  *  .  . | .  .  . |  drawn  \n"));
+}
+
+// Worked by hand: the mean is 0.75, and its standard error is 0.25 / sqrt(99).
+TEST(Elo, ComesFromTheSpreadOfThePairs) {
+    std::vector pairs(50, 1.0);
+    pairs.resize(100, 0.5);
+    EXPECT_EQ(describe(eloDifference(pairs)), "+191 ± 46 (95%: +148 to +240)");
+}
+
+TEST(Elo, ClaimsNoCertaintyFromPairsThatAllWentAlike) {
+    EXPECT_EQ(describe(eloDifference(std::vector(100, 0.5))), "+0 ± 10 (95%: -10 to +10)");
+    EXPECT_EQ(describe(eloDifference(std::vector(100, 1.0))), "+infinity (95%: +607 to +infinity)");
+}
+
+TEST(Opening, IsFixedByTheSeedAndLeavesTheGameUnfinished) {
+    std::mt19937_64 one(5);
+    std::mt19937_64 another(5);
+    for (int round = 0; round < 100; ++round) {
+        const auto moves = randomOpening({}, 8, one);
+        EXPECT_EQ(moves, randomOpening({}, 8, another));
+        rules::Position position;
+        for (const Cell move : moves) position = position.play(move).value();
+        EXPECT_EQ(position.legalMoves().size(), 1);
+    }
+    EXPECT_THROW(std::ignore = randomOpening({}, 9, one), Failure);
+}
+
+}  // namespace
+}  // namespace noughts::cli

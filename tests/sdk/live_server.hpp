@@ -1,0 +1,51 @@
+#pragma once
+
+#include <csignal>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "client/cli/system/child.hpp"
+#include "client/sdk/options.hpp"
+#include "tests/support/scratch_directory.hpp"
+
+namespace noughts::test {
+
+/// The real noughts-server on a loopback port, which it keeps when it is started again.
+class LiveServer {
+public:
+    LiveServer() { start(); }
+
+    void start() {
+        // The shell tells its process id, which the server then takes over.
+        child_.emplace(cli::Launch{{"sh", "-c", R"(echo $$; exec "$@")", "sh", cli::ownFolder() / "noughts-server",
+                                    "--listen", address_.authority(), "--data", data_ / "data", "--no-rate-limits",
+                                    "--no-house-bots", "--log-level", "error"}});
+        pid_ = std::stoi(child_->output().next().value());
+        const std::string line = child_->output().next().value();
+        address_ = sdk::parseAddress(line.substr(line.rfind(' '))).value();
+    }
+
+    /// It keeps its sockets, and reads nothing from them.
+    void freeze() const { ::kill(pid_, SIGSTOP); }
+    void thaw() const { ::kill(pid_, SIGCONT); }
+
+    void crash() {
+        ::kill(pid_, SIGKILL);
+        child_.reset();
+    }
+
+    /// Options that reconnect without delay.
+    [[nodiscard]] sdk::Options options(const std::string& token = "") const {
+        using namespace std::chrono_literals;
+        return {.address = address_, .token = token, .firstRetry = 5ms, .longestRetry = 50ms};
+    }
+
+private:
+    ScratchDirectory data_;
+    sdk::Address address_{.port = 0};
+    std::optional<cli::Child> child_;
+    int pid_ = 0;
+};
+
+}  // namespace noughts::test
