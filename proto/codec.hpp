@@ -40,6 +40,10 @@ void encodeBody(const Answer& answer, std::string& out);
 /// Appends each game as a line of JSON.
 void encodeLines(const std::vector<PastGame>& games, std::string& out);
 
+/// A mark as it is stored. Text that is no valid mark gives nothing.
+[[nodiscard]] std::string encodeMark(const Mark& mark);
+[[nodiscard]] std::optional<Mark> decodeMark(std::string_view text);
+
 /// The JSON Schema of every message.
 [[nodiscard]] std::string_view schema();
 

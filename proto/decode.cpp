@@ -108,6 +108,23 @@ void read(const Json& json, const Path& path, Seat& value) {
     if (std::ranges::count(given, true) > 1) path.mustBe(kSeats);
 }
 
+void read(const Json& json, const Path& path, std::vector<Shape>& value) {
+    if (!json.is_array() || json.empty() || json.size() > Mark::kMostShapes) {
+        path.mustBe(fmt::format("a list of 1 to {} shapes", Mark::kMostShapes));
+    }
+    for (const Json& each : json) {
+        const std::string index = std::to_string(value.size());
+        const Path item{&path, index};
+        if (!each.is_object()) item.mustBe("{kind, colour, filled, x1, y1, x2, y2}");
+        readFields(each, &item, value.emplace_back());
+    }
+}
+
+void read(const Json& json, const Path& path, Mark& value) {
+    if (!json.is_object()) path.mustBe("{shapes}");
+    readFields(json, &path, value);
+}
+
 /// Reads each field that a struct lists.
 class FieldReader {
 public:
@@ -250,6 +267,14 @@ Result<Request, Error> requestFrom(std::string_view type, const Parameters& para
         std::visit([&, &name = key](const auto& each) { json[name] = each; }, value);
     json["type"] = type;
     return readRequest(json);
+}
+
+std::optional<Mark> decodeMark(std::string_view text) try {
+    Mark mark;
+    read(Json::parse(text, nullptr, false), Path{}, mark);
+    return mark;
+} catch (const BadField&) {
+    return std::nullopt;
 }
 
 Decoded decodeRequest(std::string_view text) {

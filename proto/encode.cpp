@@ -191,4 +191,11 @@ void encodeLines(const std::vector<PastGame>& games, std::string& out) {
     }
 }
 
+std::string encodeMark(const Mark& mark) {
+    std::string out;
+    Writer writer(out);
+    writer.object([&] { writer.fieldsOf(mark); });
+    return out;
+}
+
 }  // namespace noughts::proto

@@ -186,9 +186,39 @@ struct LadderClimbed {
     static void fields(auto& self, auto& field) { field("climbed", self.climbed); }
 };
 
+/// A player has said something.
+struct GameEmoted {
+    static constexpr std::string_view kType = "game.emoted";
+    std::string gameId;
+    Side by = Side::X;
+    Emote emote = Emote::Hello;
+
+    static void fields(auto& self, auto& field) {
+        field("game_id", self.gameId);
+        field("by", self.by);
+        field("emote", self.emote);
+    }
+};
+
+/// The account's settings, after a change.
+struct SettingsChanged {
+    static constexpr std::string_view kType = "settings.changed";
+    Settings settings;
+
+    static void fields(auto& self, auto& field) { field("settings", self.settings); }
+};
+
+/// The account's own mark, after a change.
+struct MarkChanged {
+    static constexpr std::string_view kType = "mark.changed";
+    std::optional<Mark> mark;
+
+    static void fields(auto& self, auto& field) { field("mark", self.mark); }
+};
+
 /// Any event.
 using Event = std::variant<Hello, SignedOut, LobbyChanged, QueueEnded, GameStarted, GameMoved, GameOver, GameOffered,
                            GamePresence, GameRematched, AchievementUnlocked, StyleChanged, ChallengeReceived,
-                           ChallengeEnded, LadderClimbed>;
+                           ChallengeEnded, LadderClimbed, GameEmoted, SettingsChanged, MarkChanged>;
 
 }  // namespace noughts::proto

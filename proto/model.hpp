@@ -74,6 +74,11 @@ enum class OfferKind : std::uint8_t { Draw, Rematch };
 template <>
 inline constexpr auto kNames<OfferKind> = names("draw", "rematch");
 
+/// All that players can say to each other.
+enum class Emote : std::uint8_t { Hello, GoodLuck, WellPlayed, Wow, Oops, Thanks, GoodGame };
+template <>
+inline constexpr auto kNames<Emote> = names("hello", "good_luck", "well_played", "wow", "oops", "thanks", "good_game");
+
 /// The values that an integer field may have, both ends included.
 struct Range {
     std::int64_t min = 0;
@@ -247,7 +252,8 @@ struct Game {
     std::optional<std::string> rematchId;
     std::optional<BySide<SeatRating>> ratings;
     bool scored = false;
-    int startPly = 0;  ///< How many of the moves were given at the start. Above 0, the game counts for nothing.
+    int startPly = 0;   ///< How many of the moves were given at the start. Above 0, the game counts for nothing.
+    Timestamp movedAt;  ///< Of its last move, or else its start.
 
     static void fields(auto& self, auto& field) {
         field("id", self.id);
@@ -267,17 +273,7 @@ struct Game {
         field("ratings", self.ratings);
         field("scored", self.scored);
         field("start_ply", self.startPly);
-    }
-};
-
-/// A game, and the sides that the receiver moves in it.
-struct OwnGame {
-    Game game;
-    std::vector<Side> you;
-
-    static void fields(auto& self, auto& field) {
-        field("game", self.game);
-        field("you", self.you);
+        field("moved_at", self.movedAt);
     }
 };
 

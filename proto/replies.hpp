@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "proto/computer.hpp"
+#include "proto/history.hpp"
 #include "proto/model.hpp"
 #include "proto/standing.hpp"
 
@@ -64,6 +65,9 @@ struct SignedIn {
     User user;
     std::vector<OwnGame> games;
     Style style;
+    Settings settings;
+    std::optional<Mark> mark;
+    std::optional<int> stars;  ///< How the user has rated Noughts.
     std::optional<std::string> recoveryCode;
 
     static void fields(auto& self, auto& field) {
@@ -71,6 +75,9 @@ struct SignedIn {
         field("user", self.user);
         field("games", self.games);
         field("style", self.style);
+        field("settings", self.settings);
+        field("mark", self.mark);
+        field("stars", self.stars);
         field("recovery_code", self.recoveryCode, OmitEmpty{});
     }
 };
@@ -215,11 +222,29 @@ struct BlocksListed {
     static void fields(auto& self, auto& field) { field("blocked", self.blocked); }
 };
 
+/// What carries a guest to another browser.
+struct LinkMade {
+    std::string code;
+    Timestamp expiresAt;
+
+    static void fields(auto& self, auto& field) {
+        field("code", self.code);
+        field("expires_at", self.expiresAt);
+    }
+};
+
+/// Public games that are being played, the best first.
+struct LiveGames {
+    std::vector<Game> games;
+
+    static void fields(auto& self, auto& field) { field("games", self.games); }
+};
+
 /// The fields of an `ok`, or an error.
-using Answer =
-    std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLeft, ChallengeMade, ChallengeFound,
-                 ChallengesListed, GameMade, GamesListed, OwnGame, BoardPage, Profile, GamesPage, RatingHistory,
-                 AchievementsListed, Export, BotToken, BotsListed, BlocksListed, Ladder, Hint, Review, Error>;
+using Answer = std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLeft, ChallengeMade, ChallengeFound,
+                            ChallengesListed, GameMade, GamesListed, OwnGame, BoardPage, Profile, GamesPage,
+                            RatingHistory, AchievementsListed, Export, BotToken, BotsListed, BlocksListed, Ladder, Hint,
+                            Review, LinkMade, LiveGames, Replay, Rounds, Error>;
 
 /// A request's `id` as JSON text, ready to be sent back. Empty if the request had none.
 struct RequestId {

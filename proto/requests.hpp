@@ -18,6 +18,7 @@ using Request =
                  GameRematch, GameDecline, GameGet, GameWatch, GameUnwatch, LeaderboardGet, UserGet, UserGames,
                  UserRatingHistory, AchievementList, ActivityReport, StyleChoose, AccountExport, AccountDelete,
                  BotCreate, BotList, BotReplaceToken, BotDelete, ChallengeDecline, BlockAdd, BlockRemove, BlockList,
-                 GameHint, GameTakeBack, GameReview, LadderGet>;
+                 GameHint, GameTakeBack, GameReview, LadderGet, AuthLink, AuthClaim, SettingsSet, MarkSet, GameName,
+                 GameDiscard, GameEmote, GameLive, GameReplay, GameSeries>;
 
 }  // namespace noughts::proto

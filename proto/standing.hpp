@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "proto/model.hpp"
+#include "proto/own_game.hpp"
 
 namespace noughts::proto {
 
@@ -228,6 +229,8 @@ struct OwnData {
     std::vector<OwnGame> unfinishedGames;
     std::vector<User> bots;
     std::vector<User> blocked;
+    Settings settings;
+    std::optional<Mark> mark;
 
     static void fields(auto& self, auto& field) {
         field("profile", self.profile);
@@ -238,6 +241,8 @@ struct OwnData {
         field("unfinished_games", self.unfinishedGames);
         field("bots", self.bots);
         field("blocked", self.blocked);
+        field("settings", self.settings);
+        field("mark", self.mark);
     }
 };
 

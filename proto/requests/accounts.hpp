@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "proto/model.hpp"
+#include "proto/preferences.hpp"
 
 namespace noughts::proto {
 
@@ -150,6 +151,52 @@ struct BotDelete {
     std::string name;
 
     static void fields(auto& self, auto& field) { field("name", self.name); }
+};
+
+/// Makes a code that signs this guest in once more, elsewhere.
+struct AuthLink {
+    static constexpr std::string_view kType = "auth.link";
+};
+
+/// Signs in by the code of an AuthLink.
+struct AuthClaim {
+    static constexpr std::string_view kType = "auth.claim";
+    static constexpr bool kForVisitors = true;
+    std::string code;
+    std::optional<int> utcOffsetMin;
+
+    static void fields(auto& self, auto& field) {
+        field("code", self.code);
+        field("utc_offset_min", self.utcOffsetMin, kUtcOffsets);
+    }
+};
+
+/// Changes the settings that are given.
+struct SettingsSet {
+    static constexpr std::string_view kType = "settings.set";
+    std::optional<bool> sound;
+    std::optional<bool> music;
+    std::optional<bool> vibration;
+    std::optional<Theme> theme;
+    std::optional<bool> emotes;
+    std::optional<bool> customMarks;
+
+    static void fields(auto& self, auto& field) {
+        field("sound", self.sound);
+        field("music", self.music);
+        field("vibration", self.vibration);
+        field("theme", self.theme);
+        field("emotes", self.emotes);
+        field("custom_marks", self.customMarks);
+    }
+};
+
+/// Sets the account's own mark, or with none removes it.
+struct MarkSet {
+    static constexpr std::string_view kType = "mark.set";
+    std::optional<Mark> mark;
+
+    static void fields(auto& self, auto& field) { field("mark", self.mark); }
 };
 
 }  // namespace noughts::proto

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -114,6 +115,62 @@ struct GameTakeBack {
 /// The computer's judgement of a finished game. It can take a few seconds.
 struct GameReview {
     static constexpr std::string_view kType = "game.review";
+    static constexpr bool kForVisitors = true;
+    std::string gameId;
+
+    static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
+};
+
+/// Names an unfinished game, for the sender's eyes only.
+struct GameName {
+    static constexpr std::string_view kType = "game.name";
+    std::string gameId;
+    std::optional<std::string> name;
+
+    static void fields(auto& self, auto& field) {
+        field("game_id", self.gameId);
+        field("name", self.name);
+    }
+};
+
+/// Aborts a game at one device or against the computer, at any point.
+struct GameDiscard {
+    static constexpr std::string_view kType = "game.discard";
+    std::string gameId;
+
+    static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
+};
+
+/// Says something to the opponent.
+struct GameEmote {
+    static constexpr std::string_view kType = "game.emote";
+    std::string gameId;
+    Emote emote = Emote::Hello;
+
+    static void fields(auto& self, auto& field) {
+        field("game_id", self.gameId);
+        field("emote", self.emote);
+    }
+};
+
+/// Lists games to watch.
+struct GameLive {
+    static constexpr std::string_view kType = "game.live";
+    static constexpr bool kForVisitors = true;
+};
+
+/// Asks for a game's moves, with who made them.
+struct GameReplay {
+    static constexpr std::string_view kType = "game.replay";
+    static constexpr bool kForVisitors = true;
+    std::string gameId;
+
+    static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
+};
+
+/// Asks for the series up to a game.
+struct GameSeries {
+    static constexpr std::string_view kType = "game.series";
     static constexpr bool kForVisitors = true;
     std::string gameId;
 

@@ -8,12 +8,15 @@
 #include <boost/asio/post.hpp>
 
 #include "server/app/passwords.hpp"
+#include "server/pictures/pictures.hpp"
 
 namespace noughts::app {
 
 namespace {
 
 using namespace std::chrono_literals;
+
+constexpr std::size_t kPicturesWaiting = 64;
 
 core::Now now() {
     return {std::chrono::floor<core::Millis>(std::chrono::steady_clock::now()),
@@ -55,12 +58,14 @@ Engine::Engine(boost::asio::io_context& io, net::Gateway& gateway, const std::fi
       browsing_("browse", 1, 5),
       hashing_("hash", workerThreads(), 10),
       thinking_("think", workerThreads(), 10),
-      reviewing_("review", 1, 15) {
+      reviewing_("review", 1, 15),
+      drawing_("draw", 1, 15) {
     startCore();
 }
 
 void Engine::startCore() {
     ++generation_;
+    pictureTakers_.clear();
     randombytes_buf(settings_.seed.data(), settings_.seed.size());
     core_.reset();
     auto startup = startupReader_.startup();
@@ -89,6 +94,20 @@ void Engine::closed(core::ConnectionId connection) {
     if (draining_) return;
     core_->disconnected(connection, now());
     pumpSoon();
+}
+
+bool Engine::draw(const proto::Game& game, net::PictureFormat format, std::function<void(std::string)> done) {
+    if (pictureTakers_.size() >= kPicturesWaiting) return false;
+    // `done` holds a session, which must end on this thread.
+    pictureTakers_.push_back(std::move(done));
+    const auto paint = format == net::PictureFormat::Gif ? pictures::gifOf : pictures::pngOf;
+    runOn(drawing_, [this, paint, variant = rules::parseVariant(game.variant).value(), moves = game.moves] {
+        return [this, bytes = paint(variant, moves)]() mutable {
+            pictureTakers_.front()(std::move(bytes));
+            pictureTakers_.pop_front();
+        };
+    });
+    return true;
 }
 
 void Engine::runOn(Pool& pool, std::function<std::function<void()>()> work) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -32,6 +33,7 @@ public:
     bool received(core::ConnectionId connection, proto::Decoded request) override;
     void closed(core::ConnectionId connection) override;
     [[nodiscard]] bool isHealthy() const override { return settings_.writable; }
+    bool draw(const proto::Game& game, net::PictureFormat format, std::function<void(std::string)> done) override;
 
 private:
     void startCore();
@@ -74,6 +76,7 @@ private:
     bool pumpPosted_ = false;
     bool draining_ = false;
     std::function<void()> drained_;
+    std::deque<std::function<void(std::string)>> pictureTakers_;  ///< In the order in which they are drawn.
 
     // Last, so that their threads have ended before what they use is destroyed.
     Pool writing_;
@@ -82,6 +85,7 @@ private:
     Pool hashing_;
     Pool thinking_;
     Pool reviewing_;
+    Pool drawing_;
 };
 
 }  // namespace noughts::app

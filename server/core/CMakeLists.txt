@@ -15,11 +15,13 @@ add_library(noughts_core
   gate.cpp
   house_bots.cpp
   housekeeping.cpp
+  live_games.cpp
   lobby.cpp
   memory.cpp
   names.cpp
   naming.cpp
   playing.cpp
+  preferences.cpp
   presence.cpp
   profanity.cpp
   profile.cpp
@@ -28,6 +30,7 @@ add_library(noughts_core
   random.cpp
   referee.cpp
   reviews.cpp
+  saved_games.cpp
   scoring.cpp
   seating.cpp
   secrets.cpp

@@ -1,5 +1,7 @@
 // Making and deleting accounts, signing in and out, and passwords.
 
+#include <charconv>
+
 #include "server/core/deletion.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/names.hpp"
@@ -81,7 +83,13 @@ proto::SignedIn signIn(Call& call, Account& account, std::string token, std::opt
     attach(world, call.connection, account, token, digest);
     world.log(R"(signed in: name="{}" kind={} by={} from={})", account.row.name, proto::nameOf(account.row.kind), way,
               call.connection.origin.address);
-    return {std::move(token), userOf(account), unfinishedGamesOf(world, account), account.standing.row.style};
+    return {std::move(token),
+            userOf(account),
+            unfinishedGamesOf(world, account),
+            account.standing.row.style,
+            account.preferences.settings,
+            account.preferences.mark,
+            account.standing.row.stars};
 }
 
 /// The typed name is logged only if it is an account's: it may be a password in the wrong field.
@@ -122,6 +130,7 @@ Handled handle(Call& call, const proto::AuthRegister& request) {
     std::string recoveryCode;
     if (account != nullptr && account->row.kind == proto::Kind::Guest) {
         account->row.kind = proto::Kind::Person;
+        account->row.link.reset();
         recoveryCode = setPassword(world, account->row, (*verdict)->newHash);
         world.memory.rename(*account, *name, key);
         presenceChanged(world, *account);
@@ -185,6 +194,38 @@ Handled handle(Call& call, const proto::AuthRecover& request) {
     auto signedIn = signIn(call, *account, giveToken(world, *account), request.utcOffsetMin, "recovery");
     signedIn.recoveryCode = recoveryCode;
     return signedIn;
+}
+
+Handled handle(Call& call, const proto::AuthLink& /*request*/) {
+    Account& account = call.sender();
+    if (account.row.kind != proto::Kind::Guest) {
+        return refusal(ErrorCode::Forbidden, "Only a guest needs a link. Sign in there with your name and password.");
+    }
+    // The id in front finds the account, which saves an index.
+    std::string code = fmt::format("{}-{}", static_cast<std::int64_t>(account.row.id), newToken(call.world.random));
+    account.row.link = digestOf(code);
+    account.row.linkExpiresAt = call.world.now.date + limits::kLinkLife;
+    call.world.memory.save(account);
+    return proto::LinkMade{std::move(code), account.row.linkExpiresAt};
+}
+
+Handled handle(Call& call, const proto::AuthClaim& request) {
+    World& world = call.world;
+    std::int64_t id = 0;
+    std::from_chars(request.code.data(), request.code.data() + request.code.size(), id);
+    const auto found = id > 0 && AccountId{id} < world.memory.nextAccount() ? call.account(AccountId{id}) : nullptr;
+    if (!found) return found.error();
+    Account* account = *found;
+    if (account == nullptr || account->row.link != digestOf(request.code) ||
+        world.now.date >= account->row.linkExpiresAt) {
+        // Whoever follows a dead link keeps the guest that they are.
+        return refusal(ErrorCode::NotFound,
+                       "That link has been used or is over a day old. Make a new one in the first browser.");
+    }
+    if (auto ready = prepare(call, *account); !ready) return ready.error();
+    account->row.link.reset();
+    world.memory.save(*account);
+    return signIn(call, *account, giveToken(world, *account), request.utcOffsetMin, "link");
 }
 
 Handled handle(Call& call, const proto::AuthLogout& request) {

@@ -2,6 +2,7 @@
 
 #include "server/core/boards.hpp"
 #include "server/core/handlers.hpp"
+#include "server/core/house_bots.hpp"
 #include "server/core/names.hpp"
 #include "server/core/profile.hpp"
 #include "server/core/views.hpp"
@@ -19,7 +20,11 @@ ByName byName(const std::string& typed) {
 }
 
 Step<Who> namedOrSender(const Call& call, const std::optional<std::string>& name) {
-    if (name) return byName(*name);
+    if (name) {
+        // A house bot has a profile before its first game.
+        if (call.world.isWritable()) std::ignore = houseBotNamed(call.world, byName(*name).nameKey);
+        return byName(*name);
+    }
     if (call.connection.account != nullptr) return call.sender().row.id;
     return stop(refusal(ErrorCode::NotSignedIn, "Give a name, or sign in to see your own."));
 }
@@ -54,6 +59,8 @@ void addOwnData(proto::OwnData& data, World& world, const Account& account, cons
     data.profile = profileOf(account.row, account.standing);
     data.utcOffsetMin = account.row.utcOffsetMin;
     data.stars = account.standing.row.stars;
+    data.settings = account.preferences.settings;
+    data.mark = account.preferences.mark;
     data.challenges = openChallengesOf(world, account);
     data.unfinishedGames = unfinishedGamesOf(world, account);
     for (const TokenRow& token : account.tokens) data.tokensUsedAt.push_back(token.usedAt);

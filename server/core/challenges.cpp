@@ -76,7 +76,8 @@ Game& startChallenge(World& world, const ChallengeRow& challenge, const Account&
     Setup setup{.terms = challenge.terms,
                 .rated = challenge.rated,
                 .seats = {{challenge.creator}, {taker.row.id}},
-                .code = challenge.code};
+                .code = challenge.code,
+                .listed = challenge.rated};
     if (sideOfCreator(world, challenge.side) == Side::O) setup.seats.swapSides();
     return startGame(world, std::move(setup), challenge.opening);
 }

@@ -107,8 +107,15 @@ Handled handle(Call& call, const proto::GameTakeBack& request) {
 
     std::vector<Cell> opening = game.progress.moves;
     opening.resize(static_cast<std::size_t>(ply));
+    Setup setup = game.setup;
+    setup.swapped = false;
+    const auto named = call.sender().gameNames.find(setup.number);
+    const std::string name = named != call.sender().gameNames.end() ? named->second : "";
+
     endGame(call.world, game, {std::nullopt, Reason::Aborted});
-    return proto::GameMade{startGame(call.world, game.setup, std::move(opening), &game).id};
+    const Game& next = startGame(call.world, std::move(setup), std::move(opening), &game);
+    call.world.memory.nameGame(call.sender(), next.setup.number, name);
+    return proto::GameMade{next.id};
 }
 
 }  // namespace noughts::core

@@ -12,6 +12,8 @@ Handled handle(Call& call, const proto::AuthRegister& request);
 Handled handle(Call& call, const proto::AuthLogin& request);
 Handled handle(Call& call, const proto::AuthResume& request);
 Handled handle(Call& call, const proto::AuthRecover& request);
+Handled handle(Call& call, const proto::AuthLink& request);
+Handled handle(Call& call, const proto::AuthClaim& request);
 Handled handle(Call& call, const proto::AuthLogout& request);
 Handled handle(Call& call, const proto::ChangePassword& request);
 Handled handle(Call& call, const proto::AccountDelete& request);
@@ -65,6 +67,7 @@ Handled handle(Call& call, const proto::GameResign& request);
 Handled handle(Call& call, const proto::GameAbort& request);
 Handled handle(Call& call, const proto::GameDraw& request);
 Handled handle(Call& call, const proto::GameDecline& request);
+Handled handle(Call& call, const proto::GameEmote& request);
 
 // computer.cpp
 Handled handle(Call& call, const proto::LadderGet& request);
@@ -80,6 +83,19 @@ Handled handle(Call& call, const proto::GameList& request);
 Handled handle(Call& call, const proto::GameGet& request);
 Handled handle(Call& call, const proto::GameWatch& request);
 Handled handle(Call& call, const proto::GameUnwatch& request);
+Handled handle(Call& call, const proto::GameReplay& request);
+Handled handle(Call& call, const proto::GameSeries& request);
+
+// live_games.cpp
+Handled handle(Call& call, const proto::GameLive& request);
+
+// saved_games.cpp
+Handled handle(Call& call, const proto::GameName& request);
+Handled handle(Call& call, const proto::GameDiscard& request);
+
+// preferences.cpp
+Handled handle(Call& call, const proto::SettingsSet& request);
+Handled handle(Call& call, const proto::MarkSet& request);
 
 /// Whether this would be played at once: the one request that is never rate-limited.
 [[nodiscard]] bool isLegalNow(World& world, const Connection& connection, const proto::GameMove& request);

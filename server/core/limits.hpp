@@ -35,12 +35,14 @@ inline constexpr std::size_t kReviewJobs = 24;
 inline constexpr std::size_t kLoads = 20'000;
 inline constexpr std::size_t kHeldMessages = 20'000;
 inline constexpr std::size_t kLobbyEntries = 20;
+inline constexpr std::size_t kLiveGames = 12;
 
 inline constexpr Millis kFirstMove = 30s;
 inline constexpr Millis kAbsence = 60s;
 inline constexpr Millis kThinking = 500ms;  ///< For a whole turn.
 inline constexpr Millis kWaitForAHouseBot = 5s;
 inline constexpr Millis kLobbyInterval = 500ms;
+inline constexpr std::chrono::days kLinkLife{1};
 inline constexpr std::chrono::days kChallengeLife{7};
 inline constexpr std::chrono::days kUnusedTokenLife{90};
 

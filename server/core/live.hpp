@@ -83,6 +83,7 @@ struct Game : GameRow {
 
     std::optional<RematchOffer> rematchOffer;
     BySide<int> drawOfferedAtPly{-1, -1};
+    BySide<Allowance> emotes;
     int thinkingAtPly = -1;  ///< The latest ply for which a ThinkJob has gone out.
 
     /// The serial of its oldest move that is in the journal only; 0 for a change that is in memory only.
@@ -92,8 +93,6 @@ struct Game : GameRow {
     [[nodiscard]] bool isOnline() const { return !setup.host; }
     [[nodiscard]] bool isOver() const { return progress.outcome.has_value(); }
     [[nodiscard]] bool canAbort() const { return !isOver() && position.ply() <= endOfTurn(1); }
-    [[nodiscard]] int marksPerTurn() const { return rules::marksPerTurn(setup.terms.variant); }
-    [[nodiscard]] Side sideAt(int ply) const { return ply / marksPerTurn() % 2 == 0 ? Side::X : Side::O; }
     [[nodiscard]] Side toMove() const { return sideAt(position.ply()); }
     [[nodiscard]] bool isMovedBy(const Account* account) const { return movers.x == account || movers.o == account; }
     [[nodiscard]] bool includes(const Account* account) const { return std::ranges::count(accounts, account) > 0; }
@@ -101,11 +100,6 @@ struct Game : GameRow {
     /// The ply at which so many turns have been played, not counting moves that were given.
     [[nodiscard]] int endOfTurn(int turns) const {
         return ((setup.startPly / marksPerTurn()) + turns) * marksPerTurn();
-    }
-
-    /// Whether it has a result that adds to stats, series and achievements.
-    [[nodiscard]] bool counts() const {
-        return isOver() && progress.outcome->reason != Reason::Aborted && setup.startPly == 0;
     }
 
     /// Whether the account chooses this side's moves.
@@ -134,9 +128,10 @@ struct Game : GameRow {
     }
 
     /// Adds a legal move, which leads to `next`. Moving declines the opponent's offer of a draw.
-    void append(Cell move, const rules::Position& next) {
+    void append(Cell move, const rules::Position& next, Timestamp at) {
         if (progress.drawOffer != toMove()) progress.drawOffer.reset();
         progress.moves.push_back(move);
+        progress.movedAt = std::max(progress.movedAt, at);
         position = next;
     }
 };

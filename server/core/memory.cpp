@@ -58,7 +58,7 @@ Memory::Memory(Gate& gate, Startup startup)
     adopt(std::move(startup.live));
     for (const MoveRow& row : startup.journal) {
         Game& game = games_.at(row.game);
-        game.append(row.move, afterStoredMove(game, row.move));
+        game.append(row.move, afterStoredMove(game, row.move), row.at);
         game.progress.clocks = row.clocks;
         if (game.setup.terms.time) game.clock.emplace(*game.setup.terms.time, row.clocks);
         if (!game.unfolded) game.unfolded = row.serial;
@@ -154,12 +154,27 @@ void Memory::rename(Account& account, std::string name, std::string nameKey) {
     save(account);
 }
 
+void Memory::savePreferences(Account& account) {
+    account.preferences.account = account.row.id;
+    store(account, account.preferences);
+}
+
+void Memory::nameGame(Account& account, GameNumber game, const std::string& name) {
+    if (!name.empty()) {
+        account.gameNames[game] = name;
+    } else if (account.gameNames.erase(game) == 0) {
+        return;
+    }
+    store(account, GameNameRow{account.row.id, game, name});
+}
+
 void Memory::erase(Account& account) {
     AccountRow& row = account.row;
     Account* owner = row.owner ? &accounts_.at(*row.owner) : nullptr;
     row = {.id = row.id, .kind = row.kind, .nameKey = row.nameKey, .deleted = true};
     account.standing = {.row = {.account = row.id}};
     account.blocked.clear();
+    account.preferences = {};
     // Nobody can type this key, as folding leaves no capitals.
     rename(account, std::string(kDeletedName), fmt::format("DELETED {}", static_cast<std::int64_t>(row.id)));
     store(account, EraseTraces{row.id});
@@ -210,8 +225,8 @@ Game& Memory::addGame(GameRow row) {
 void Memory::journal(Game& game) {
     const Progress& progress = game.progress;
     if (!game.unfolded) game.unfolded = nextSerial_;
-    game.residence.written = gate_->store(
-        MoveRow{nextSerial_++, game.setup.number, game.position.ply() - 1, progress.moves.back(), progress.clocks});
+    game.residence.written = gate_->store(MoveRow{nextSerial_++, game.setup.number, game.position.ply() - 1,
+                                                  progress.moves.back(), progress.clocks, progress.movedAt});
 }
 
 void Memory::fold(Game& game) {
@@ -220,6 +235,7 @@ void Memory::fold(Game& game) {
     if (!game.isOver()) return;
     for (Account* account : game.accounts) {
         if (std::erase(account->unfinished, game.setup.number) > 0) account->residence.written = game.residence.written;
+        nameGame(*account, game.setup.number, {});
     }
 }
 

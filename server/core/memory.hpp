@@ -38,6 +38,10 @@ public:
     void rename(Account& account, std::string name, std::string nameKey);
     void save(Account& account) { store(account, account.row); }
     void saveStanding(Account& account) { store(account, account.standing.row); }
+    void savePreferences(Account& account);
+
+    /// An empty name removes the name.
+    void nameGame(Account& account, GameNumber game, const std::string& name);
 
     /// Leaves of an account with no tokens, challenges, bots or unfinished games only its id and kind.
     void erase(Account& account);

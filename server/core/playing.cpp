@@ -1,4 +1,4 @@
-// What a player can do in a game: move, resign, abort, offer and decline.
+// What a player can do in a game: move, resign, abort, offer, decline and emote.
 
 #include "server/core/handlers.hpp"
 #include "server/core/referee.hpp"
@@ -7,6 +7,8 @@
 namespace noughts::core {
 
 namespace {
+
+constexpr Rate kEmotesOfASeat{3, Millis(5000)};
 
 bool isRepeat(const Game& game, const Account& sender, const proto::GameMove& request) {
     return request.ply >= game.setup.startPly && request.ply < game.position.ply() &&
@@ -104,6 +106,26 @@ Handled handle(Call& call, const proto::GameDecline& request) {
         game.progress.drawOffer.reset();
         call.world.memory.fold(game);
         announce(call.world, game, proto::GameOffered{game.id, std::nullopt});
+    }
+    return proto::Done{};
+}
+
+Handled handle(Call& call, const proto::GameEmote& request) {
+    const auto found = call.ownGame(request.gameId);
+    if (!found) return found.error();
+    Game& game = **found;
+    if (!game.isOnline()) return refusal(ErrorCode::Forbidden, "Emotes are for online games.");
+    const Side side = game.sideOf(call.sender());
+    const Instant now = call.world.now.instant;
+    if (const Millis wait = game.emotes[side].wait(kEmotesOfASeat, now); wait > Millis::zero()) return slowDown(wait);
+    game.emotes[side].spend(kEmotesOfASeat, now);
+
+    const proto::GameEmoted emoted{game.id, side, request.emote};
+    const Account& opponent = *game.seated[other(side)];
+    if (opponent.preferences.settings.emotes && !opponent.hasBlocked(call.sender())) {
+        announce(call.world, game, emoted);
+    } else {
+        call.world.tell(call.sender(), emoted);
     }
     return proto::Done{};
 }

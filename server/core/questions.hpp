@@ -64,8 +64,12 @@ struct ReceivedQuestion {
     Timestamp now;
 };
 
+struct SeriesQuestion {
+    GameNumber last{};
+};
+
 using Question = std::variant<BoardQuestion, ProfileQuestion, GamesQuestion, RatingHistoryQuestion, ExportQuestion,
-                              BlocksQuestion, ReceivedQuestion>;
+                              BlocksQuestion, ReceivedQuestion, SeriesQuestion>;
 
 struct BrowseJob {
     ConnectionId connection{};

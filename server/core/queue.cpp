@@ -47,7 +47,8 @@ void pair(World& world, Terms terms, BySide<Account*> players, bool rated) {
     for (const Side side : kSides) leaveQueue(world, *players[side]);
     const int lead = players.x->standing.row.leanToX - players.o->standing.row.leanToX;
     if (lead > 0 || (lead == 0 && world.random.side() == Side::O)) players.swapSides();
-    startGame(world, {.terms = terms, .rated = rated, .seats = {{players.x->row.id}, {players.o->row.id}}});
+    startGame(world,
+              {.terms = terms, .rated = rated, .seats = {{players.x->row.id}, {players.o->row.id}}, .listed = true});
 }
 
 bool welcomesHouseBots(const World& world, const Place& place) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -27,6 +28,21 @@ struct AccountRow {
     bool deleted = false;
     std::optional<AccountId> owner;       ///< Of a bot.
     std::optional<ai::Level> houseLevel;  ///< Of a bot that the server plays.
+    std::optional<Digest> link;           ///< Of the code that carries a guest to another browser.
+    Timestamp linkExpiresAt;
+};
+
+struct PreferencesRow {
+    AccountId account{};
+    proto::Settings settings;
+    std::optional<proto::Mark> mark;
+};
+
+/// An empty name drops the row.
+struct GameNameRow {
+    AccountId account{};
+    GameNumber game{};
+    std::string name;
 };
 
 struct TokenRow {
@@ -85,7 +101,10 @@ struct Setup {
     proto::Series seriesBefore;
     std::string code;  ///< The challenge that it came from, if any.
     Timestamp startedAt;
-    int startPly = 0;  ///< How many of its moves were given.
+    int startPly = 0;                    ///< How many of its moves were given.
+    bool listed = false;                 ///< Whether the list of live games may show it.
+    std::optional<GameNumber> previous;  ///< The game of which it is the rematch.
+    bool swapped = false;                ///< Whether the players have changed sides since that one.
 };
 
 /// The part of a game that changes.
@@ -98,11 +117,19 @@ struct Progress {
     std::optional<Timestamp> endedAt;
     std::optional<GameNumber> rematch;
     std::optional<BySide<proto::SeatRating>> ratings;  ///< Set by the end of a rated game.
+    Timestamp movedAt;                                 ///< Of the last move, or else the start.
 };
 
 struct GameRow {
     Setup setup;
     Progress progress;
+
+    /// Whether it has a result that adds to stats, series and achievements.
+    [[nodiscard]] bool counts() const {
+        return progress.outcome && progress.outcome->reason != Reason::Aborted && setup.startPly == 0;
+    }
+    [[nodiscard]] int marksPerTurn() const { return rules::marksPerTurn(setup.terms.variant); }
+    [[nodiscard]] Side sideAt(int ply) const { return ply / marksPerTurn() % 2 == 0 ? Side::X : Side::O; }
 };
 
 /// A move in the journal, which holds the moves that may not yet stand in their game's row.
@@ -112,6 +139,7 @@ struct MoveRow {
     int ply = 0;
     Cell move;
     BySide<Millis> clocks;
+    Timestamp at;
 };
 
 struct SaveProgress {
@@ -119,7 +147,8 @@ struct SaveProgress {
     Progress progress;
 };
 
-/// Drops a deleted account's standing, history, blocks and board entries, and the names that it typed for seats.
+/// Drops a deleted account's standing, history, blocks, preferences and board entries, and the names that it typed for
+/// seats.
 struct EraseTraces {
     AccountId account{};
 };
@@ -148,9 +177,10 @@ struct DropExpired {
 };
 
 /// One change. A row stands for saving it.
-using Record = std::variant<AccountRow, TokenRow, ChallengeRow, GameRow, MoveRow, SaveProgress, DropToken,
-                            DropChallenge, TrimJournal, DropExpired, StandingRow, UnlockRow, RatingRow, PreviousGameRow,
-                            MeetingRow, PlayedRow, AddHeadToHead, AddToBoard, EraseTraces, BlockRow, DropBlock>;
+using Record =
+    std::variant<AccountRow, TokenRow, ChallengeRow, GameRow, MoveRow, SaveProgress, DropToken, DropChallenge,
+                 TrimJournal, DropExpired, StandingRow, UnlockRow, RatingRow, PreviousGameRow, MeetingRow, PlayedRow,
+                 AddHeadToHead, AddToBoard, EraseTraces, BlockRow, DropBlock, PreferencesRow, GameNameRow>;
 
 /// An account with all that hangs on it.
 struct StoredAccount {
@@ -161,6 +191,8 @@ struct StoredAccount {
     std::vector<AccountId> bots;
     std::vector<AccountId> blocked;
     Standing standing;
+    PreferencesRow preferences;
+    std::map<GameNumber, std::string> gameNames;  ///< Of unfinished games only.
 };
 
 /// What a read has found. Every account in one of the games is among the accounts.

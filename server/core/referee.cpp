@@ -71,10 +71,11 @@ void timeIsUp(World& world, Game& game, const Clock& clock) {
 
 Game& startGame(World& world, Setup setup, std::vector<Cell> opening, Game* rematchOf) {
     setup.startedAt = world.now.date;
+    if (rematchOf != nullptr) setup.previous = rematchOf->setup.number;
     setup.startPly = static_cast<int>(opening.size());
     setup.scored = opening.empty() && givesPoints(world, *world.memory.account(setup.seats.x.account),
                                                   *world.memory.account(setup.seats.o.account));
-    GameRow row{.setup = std::move(setup), .progress = {.moves = std::move(opening)}};
+    GameRow row{.setup = std::move(setup), .progress = {.moves = std::move(opening), .movedAt = world.now.date}};
     if (const auto& time = row.setup.terms.time) {
         row.progress.clocks = fullTime(*time);
         row.progress.begun = row.setup.code.empty() || std::ranges::all_of(kSides, [&](Side side) {
@@ -86,7 +87,7 @@ Game& startGame(World& world, Setup setup, std::vector<Cell> opening, Game* rema
     retime(world, game);
 
     for (Account* account : game.accounts) {
-        proto::GameStarted started{.own = gameFor(world, game, account)};
+        proto::GameStarted started{.own = gameWithMarksFor(world, game, account)};
         if (!game.setup.code.empty()) started.code = grouped(game.setup.code);
         if (rematchOf != nullptr) started.rematchOf = rematchOf->id;
         world.tell(*account, std::move(started));
@@ -112,7 +113,7 @@ void playMove(World& world, Game& game, Cell move, const rules::Position& next, 
     const Side mover = game.toMove();
     const bool hadOffer = game.progress.drawOffer.has_value();
     const auto outcome = next.outcome();
-    game.append(move, next);
+    game.append(move, next, world.now.date);
     if (game.clock) {
         game.clock->moved(mover, game.toMove() != mover, world.now.instant);
         game.progress.clocks = game.clock->shown(world.now.instant).left;

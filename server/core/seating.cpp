@@ -3,6 +3,7 @@
 #include "server/core/computer.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/naming.hpp"
+#include "server/core/presence.hpp"
 #include "server/core/queue.hpp"
 #include "server/core/referee.hpp"
 #include "server/core/scoring.hpp"
@@ -44,8 +45,10 @@ Setup rematchSetup(const World& world, const Game& game, const Outcome& outcome)
                .rated = last.rated && canBeRated(world, last.terms.variant, *game.seated.x, *game.seated.o),
                .seats = last.seats,
                .host = last.host,
-               .seriesBefore = seriesOf(game)};
-    if (outcome.winner != Side::O) {
+               .seriesBefore = seriesOf(game),
+               .listed = last.listed,
+               .swapped = outcome.winner != Side::O};
+    if (next.swapped) {
         next.seats.swapSides();
         next.seriesBefore.wins.swapSides();
     }
@@ -82,6 +85,10 @@ Handled handle(Call& call, const proto::GameCreate& request) {
         seat.account = setup.seats[other(side)].account;
         const Account& player = *call.world.memory.account(seat.account);
         if (auto open = checkLadder(*seat.computer, *terms, player); !open) return open.error();
+    }
+    for (const Side side : kSides) {
+        const Seat& seat = setup.seats[side];
+        if (seat.token) keepAlive(call.world, *call.world.memory.account(seat.account), *seat.token);
     }
     return proto::GameMade{startGame(call.world, std::move(setup), *opening).id};
 }

@@ -31,7 +31,8 @@ constexpr bool kNeedsNoWrite =
              proto::ChallengeGet, proto::ChallengeList, proto::GameList, proto::GameGet, proto::GameWatch,
              proto::GameUnwatch, proto::LeaderboardGet, proto::UserGet, proto::UserGames, proto::UserRatingHistory,
              proto::AchievementList, proto::AccountExport, proto::BotList, proto::BlockList, proto::LadderGet,
-             proto::GameHint, proto::GameReview>;
+             proto::GameHint, proto::GameReview, proto::GameEmote, proto::GameLive, proto::GameReplay,
+             proto::GameSeries>;
 
 template <class Request>
 Handled admitAndHandle(Call& call, const Request& request) {

@@ -115,6 +115,12 @@ bool hasOnlyWordCharacters(std::string_view text, std::string_view punctuation) 
     });
 }
 
+bool isOneLine(std::string_view text) {
+    return std::ranges::none_of(charactersOf(wide(text)), [](char32_t character) {
+        return isIn(U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK, character);
+    });
+}
+
 bool hasLetterOrDigit(std::string_view text) {
     return std::ranges::any_of(charactersOf(wide(text)), [](char32_t character) {
         return isIn(kLetterOrDigit, character) &&

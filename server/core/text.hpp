@@ -30,6 +30,9 @@ namespace noughts::core {
 /// Whether it has only letters, marks, digits and the ASCII characters in `punctuation`.
 [[nodiscard]] bool hasOnlyWordCharacters(std::string_view text, std::string_view punctuation);
 
+/// Whether it is free of control characters and line breaks.
+[[nodiscard]] bool isOneLine(std::string_view text);
+
 /// Whether it has a letter or digit that can be seen.
 [[nodiscard]] bool hasLetterOrDigit(std::string_view text);
 

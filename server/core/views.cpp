@@ -45,16 +45,22 @@ BySide<proto::Player> playersOf(const Game& game) {
     return players;
 }
 
+std::optional<proto::Rows> smallBoardsOf(const rules::Position& position) {
+    return position.visit([](const auto& board) -> std::optional<proto::Rows> {
+        if constexpr (requires { board.smallBoard(Cell{}); }) {
+            return rowsOf(3, 3, [&](Cell place) { return letterOf(board.smallBoard(place)); });
+        }
+        return std::nullopt;
+    });
+}
+
 proto::Position boardOf(const rules::Position& position) {
-    proto::Position shown{.ply = position.ply()};
+    proto::Position shown{.ply = position.ply(), .boards = smallBoardsOf(position)};
     position.visit([&](const auto& board) {
         shown.board = rowsOf(board.rows(), board.cols(), [&](Cell cell) {
             const auto mark = board.at(cell);
             return mark ? letter(*mark) : '.';
         });
-        if constexpr (requires { board.smallBoard(Cell{}); }) {
-            shown.boards = rowsOf(3, 3, [&](Cell place) { return letterOf(board.smallBoard(place)); });
-        }
     });
     return shown;
 }
@@ -107,11 +113,31 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
                                 .offer = offerOf(game),
                                 .ratings = ratingsOf(game),
                                 .scored = game.setup.scored,
-                                .startPly = game.setup.startPly}};
+                                .startPly = game.setup.startPly,
+                                .movedAt = game.progress.movedAt}};
     if (game.progress.rematch) own.game.rematchId = world.memory.idOf(*game.progress.rematch);
     for (const Side side : kSides) {
         if (game.movesFor(viewer, side)) own.you.push_back(side);
     }
+    if (viewer != nullptr && viewer->gameNames.contains(game.setup.number))
+        own.name = viewer->gameNames.at(game.setup.number);
+    return own;
+}
+
+proto::OwnGame gameWithMarksFor(const World& world, const Game& game, const Account* viewer) {
+    proto::OwnGame own = gameFor(world, game, viewer);
+    if (viewer == nullptr) return own;
+    BySide<std::optional<proto::Mark>> marks;
+    for (const Side side : kSides) {
+        const Seat& seat = game.setup.seats[side];
+        const Account& sitter = *game.seated[side];
+        const bool wanted = viewer->preferences.settings.customMarks && !viewer->hasBlocked(sitter);
+        if (seat.computer || !seat.typedName.empty()) continue;
+        if (wanted || &sitter == viewer || game.movers[side] == viewer) marks[side] = sitter.preferences.mark;
+    }
+    // One mark for both sides would make the board unreadable.
+    if (game.seated.x == game.seated.o && marks.x) marks.o.reset();
+    if (marks.x || marks.o) own.marks = std::move(marks);
     return own;
 }
 

@@ -12,6 +12,9 @@ namespace noughts::core {
 [[nodiscard]] std::optional<proto::GameResult> resultOf(const Game& game);
 [[nodiscard]] std::optional<proto::Offer> offerOf(const Game& game);
 
+/// Nothing but on the 9x9 games.
+[[nodiscard]] std::optional<proto::Rows> smallBoardsOf(const rules::Position& position);
+
 /// The marks alone, with no turn and no legal moves.
 [[nodiscard]] proto::Position boardOf(const rules::Position& position);
 
@@ -20,6 +23,9 @@ namespace noughts::core {
 
 /// The game as `viewer` sees it, who is null for a visitor.
 [[nodiscard]] proto::OwnGame gameFor(const World& world, const Game& game, const Account* viewer);
+
+/// The same with the marks of the seats that the viewer holds or moves for, and of the others if they have opted in.
+[[nodiscard]] proto::OwnGame gameWithMarksFor(const World& world, const Game& game, const Account* viewer);
 
 [[nodiscard]] std::vector<proto::Challenge> openChallengesOf(const World& world, const Account& creator);
 

@@ -17,7 +17,7 @@ Handled handle(Call& call, const proto::GameList& /*request*/) {
 Handled handle(Call& call, const proto::GameGet& request) {
     const auto game = call.game(request.gameId);
     if (!game) return game.error();
-    return gameFor(call.world, **game, call.connection.account);
+    return gameWithMarksFor(call.world, **game, call.connection.account);
 }
 
 Handled handle(Call& call, const proto::GameWatch& request) {
@@ -36,7 +36,7 @@ Handled handle(Call& call, const proto::GameWatch& request) {
         watching.push_back(*game);
         (*game)->watchers.push_back(&call.connection);
     }
-    return gameFor(call.world, **game, call.connection.account);
+    return gameWithMarksFor(call.world, **game, call.connection.account);
 }
 
 Handled handle(Call& call, const proto::GameUnwatch& request) {
@@ -44,6 +44,25 @@ Handled handle(Call& call, const proto::GameUnwatch& request) {
     const auto game = std::ranges::find(watching, request.gameId, &Game::id);
     if (game != watching.end()) stopWatching(call.world, call.connection, **game);
     return proto::Done{};
+}
+
+Handled handle(Call& call, const proto::GameReplay& request) {
+    const auto game = call.game(request.gameId);
+    if (!game) return game.error();
+    proto::Replay replay;
+    rules::Position position((*game)->setup.terms.variant);
+    for (const Cell move : (*game)->progress.moves) {
+        const Side by = position.turn().value();
+        position = position.play(move).value();
+        replay.moves.push_back({by, move, smallBoardsOf(position)});
+    }
+    return replay;
+}
+
+Handled handle(Call& call, const proto::GameSeries& request) {
+    const auto game = call.game(request.gameId);
+    if (!game) return game.error();
+    return call.browse(SeriesQuestion{(*game)->setup.number});
 }
 
 }  // namespace noughts::core

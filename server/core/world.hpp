@@ -27,6 +27,11 @@ struct Lobby {
     Instant due = kNever;  ///< When the watchers are next told.
 };
 
+struct LiveGames {
+    std::vector<proto::Game> games;
+    Instant workedOut;
+};
+
 struct World {
     World(const Settings& chosen, Startup startup, Now start)
         : settings(chosen),
@@ -46,6 +51,7 @@ struct World {
     Instant pairingDue = kNever;              ///< When those who wait are next compared.
     std::set<std::pair<Instant, GameNumber>> timers;
     Lobby lobby;
+    LiveGames liveGames;
 
     /// False while the disk refuses writes: nothing may then be stored, and clocks stand.
     [[nodiscard]] bool isWritable() const { return settings.writable; }

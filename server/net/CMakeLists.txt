@@ -6,6 +6,7 @@ add_library(noughts_net
   api.cpp
   buffered_socket.cpp
   gateway.cpp
+  link_preview.cpp
   peer.cpp
   site.cpp)
 target_link_libraries(noughts_net PUBLIC noughts_core Boost::headers Threads::Threads PRIVATE Boost::url spdlog::spdlog)

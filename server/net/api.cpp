@@ -23,8 +23,10 @@ struct Route {
 
 constexpr std::array kRoutes{
     Route{proto::LeaderboardGet::kType, "leaderboard", "", ""},
+    Route{proto::GameLive::kType, "games", "", ""},
     Route{proto::GameGet::kType, "games", "game_id", ""},
     Route{proto::GameReview::kType, "games", "game_id", "review"},
+    Route{proto::GameReplay::kType, "games", "game_id", "replay"},
     Route{proto::UserGet::kType, "users", "name", ""},
     Route{proto::UserGames::kType, "users", "name", "games"},
     Route{proto::UserRatingHistory::kType, "users", "name", "rating-history"},

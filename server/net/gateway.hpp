@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -31,6 +32,11 @@ public:
 
     virtual void closed(ConnectionId connection) = 0;
     [[nodiscard]] virtual bool isHealthy() const = 0;
+
+    /// Has the game drawn on another thread, and `done` called later on this one.
+    /// False if too many pictures are being drawn. This alone is called from inside the backend's own send().
+    [[nodiscard]] virtual bool draw(const proto::Game& game, PictureFormat format,
+                                    std::function<void(std::string)> done) = 0;
 };
 
 enum class CloseCode : std::uint16_t { GoingAway = 1001, Binary = 1003, TryAgainLater = 1013 };

@@ -57,7 +57,7 @@ public:
         if (download_ && page != nullptr) {
             writePage(*page);
         } else if (!isDownloading()) {
-            write(Site::respond(reply.answer));
+            respond(reply.answer);
         } else if (error != nullptr && error->code == proto::ErrorCode::RateLimited) {
             throttled_ = self;
         } else {
@@ -103,25 +103,49 @@ private:
                          .host = standard(request[http::field::host]),
                          .acceptEncoding = standard(request[http::field::accept_encoding]),
                          .upgrade = beast::websocket::is_upgrade(request)};
+        head.forwardedTls = request["X-Forwarded-Proto"] == "https";
         if (request.count(http::field::origin) > 0) head.origin = standard(request[http::field::origin]);
 
         std::visit(Match{[&](HttpResponse response) { write(std::move(response)); },
                          [&](Upgrade) { serveWebSocket(board(), address(), std::move(socket_), request); },
                          [&](Download download) {
                              download_ = std::move(download);
-                             introduce();
                              askForPage();
                          },
-                         [&](proto::Decoded question) {
-                             introduce();
-                             ask(std::move(question));
+                         [&](proto::Decoded question) { ask(std::move(question)); },
+                         [&](auto aboutAGame) {
+                             ask({{"0"}, proto::GameGet{aboutAGame.gameId}});
+                             purpose_ = std::move(aboutAGame);
                          }},
                    board()->site.route(head, board()->backend->isHealthy()));
     }
 
     void ask(proto::Decoded question) {
+        introduce();
         asking_ = shared_from_this();
         std::ignore = board()->backend->received(id(), std::move(question));
+    }
+
+    void respond(const proto::Answer& answer) {
+        std::visit(Match{[&](std::monostate) { write(Site::respond(answer)); },
+                         [&](GamePage page) { write(Site::withPreview(std::move(page), answer)); },
+                         [&](const Picture& picture) { draw(picture.format, answer); }},
+                   std::exchange(purpose_, {}));
+    }
+
+    void draw(PictureFormat format, const proto::Answer& answer) {
+        const auto* own = std::get_if<proto::OwnGame>(&answer);
+        if (own == nullptr) {
+            write(Site::respond(answer));
+            return;
+        }
+        const auto done = [this, self = shared_from_this(), format, over = own->game.result.has_value()](
+                              std::string bytes) { write(Site::picture(format, std::move(bytes), over)); };
+        if (!board()->backend->draw(own->game, format, done)) {
+            write(Site::respond(proto::Error{.code = proto::ErrorCode::RateLimited,
+                                             .message = "Many pictures are being drawn. Try again in a second.",
+                                             .retryAfter = proto::Millis(1000)}));
+        }
     }
 
     void askForPage() { ask({{"0"}, download_.value().page}); }
@@ -206,8 +230,9 @@ private:
     beast::flat_buffer inbox_;
     std::unique_ptr<http::request_parser<http::empty_body>> parser_;
     http::response<http::string_body> response_;
-    std::shared_ptr<Peer> asking_;     ///< Keeps this alive while the core has its question.
-    std::shared_ptr<Peer> throttled_;  ///< The same while a download waits for the next patrol.
+    std::shared_ptr<Peer> asking_;                             ///< Keeps this alive while the core has its question.
+    std::shared_ptr<Peer> throttled_;                          ///< The same while a download waits for the next patrol.
+    std::variant<std::monostate, Picture, GamePage> purpose_;  ///< Why the core has been asked for a game.
     std::optional<Download> download_;
     std::string piece_;  ///< What is being written of the download.
     Time deadline_;

@@ -9,6 +9,7 @@
 #include <boost/url/parse.hpp>
 
 #include "server/net/api.hpp"
+#include "server/net/link_preview.hpp"
 
 namespace noughts::net {
 
@@ -22,6 +23,7 @@ constexpr std::array kMediaTypes{
     Pair{".js", "text/javascript; charset=utf-8"},
     Pair{".png", "image/png"},
     Pair{".svg", "image/svg+xml"},
+    Pair{".webmanifest", "application/manifest+json"},
     Pair{".woff2", "font/woff2"},
 };
 constexpr std::array kEncodings{Pair{"br", ".br"}, Pair{"gzip", ".gz"}};
@@ -43,6 +45,11 @@ HttpResponse response(unsigned status, std::string_view type, std::string body, 
             std::move(body)};
 }
 
+std::optional<std::string_view> mediaTypeOf(std::string_view path) {
+    const auto* type = std::ranges::find_if(kMediaTypes, [&](const Pair& each) { return path.ends_with(each.first); });
+    return type != kMediaTypes.end() ? std::optional(type->second) : std::nullopt;
+}
+
 std::string lowered(std::string_view text) {
     std::string lower(text);
     std::ranges::transform(lower, lower.begin(), [](unsigned char each) { return std::tolower(each); });
@@ -60,7 +67,8 @@ std::string pagePolicy(std::string_view host) {
     const std::string sockets = isPlainHost(host) ? fmt::format(" ws://{0} wss://{0}", host) : "";
     return fmt::format(
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
-        "connect-src 'self'{}; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'",
+        "connect-src 'self'{}; manifest-src 'self'; worker-src 'self'; base-uri 'self'; form-action 'self'; "
+        "frame-ancestors 'none'",
         sockets);
 }
 
@@ -93,6 +101,10 @@ Routed api(std::span<const std::string> path, const boost::urls::url_view& url) 
     if (path.size() == 3 && path[0] == "users" && path[2] == "games.jsonl") {
         return Download{{.name = path[1], .limit = kGamesOfADownloadPage}};
     }
+    if (path.size() == 2 && path[0] == "games" && (path[1].ends_with(".gif") || path[1].ends_with(".png"))) {
+        return Picture{path[1].substr(0, path[1].rfind('.')),
+                       path[1].ends_with(".gif") ? PictureFormat::Gif : PictureFormat::Png};
+    }
     QueryString query;
     for (const auto& parameter : url.params()) query[parameter.key] = parameter.value;
     if (auto request = apiRequest(path, query)) return std::move(*request);
@@ -122,8 +134,12 @@ Routed Site::route(const HttpRequest& request, bool healthy) const {
     if (first == "api") return api(std::span(path).subspan(1), *url);
     if (first == "assets") return asset(request, path.size() == 2 ? "assets/" + path[1] : "");
     if (first == "healthz") return healthy ? plain(200, "ok") : plain(503, "Changes cannot be stored.");
-    if (first == "metrics" || first.find('.') != std::string_view::npos) return plain(404, "There is no such file.");
-    return page(request, static_cast<std::size_t>(std::ranges::count(url->encoded_path(), '/')) - 1);
+    if (first == "metrics" || first.find('.') != std::string_view::npos)
+        return rootFile(path.size() == 1 ? path[0] : "");
+    auto shell = page(request, static_cast<std::size_t>(std::ranges::count(url->encoded_path(), '/')) - 1);
+    if (path.size() != 2 || (first != "game" && first != "review")) return shell;
+    return GamePage{path[1], std::move(shell),
+                    fmt::format("{}://{}", request.forwardedTls ? "https" : "http", request.host)};
 }
 
 Routed Site::upgrade(const HttpRequest& request) const {
@@ -138,20 +154,28 @@ Routed Site::upgrade(const HttpRequest& request) const {
 }
 
 HttpResponse Site::asset(const HttpRequest& request, const std::string& path) const {
-    const auto* type = std::ranges::find_if(kMediaTypes, [&](const Pair& each) { return path.ends_with(each.first); });
-    if (type == kMediaTypes.end() || !files_.contains(path)) return plain(404, "There is no such file.");
+    const auto type = mediaTypeOf(path);
+    if (!type || !files_.contains(path)) return plain(404, "There is no such file.");
 
     const auto* encoding = std::ranges::find_if(kEncodings, [&](const Pair& each) {
         return accepts(request.acceptEncoding, each.first) && files_.contains(path + std::string(each.second));
     });
     const bool packed = encoding != kEncodings.end();
     // The name holds a hash of the content.
-    auto found =
-        response(200, type->second, std::string(files_.at(packed ? path + std::string(encoding->second) : path)),
-                 "public, max-age=31536000, immutable");
+    auto found = response(200, *type, std::string(files_.at(packed ? path + std::string(encoding->second) : path)),
+                          "public, max-age=31536000, immutable");
     found.headers.emplace_back("Vary", "Accept-Encoding");
     if (packed) found.headers.emplace_back("Content-Encoding", encoding->first);
     return found;
+}
+
+HttpResponse Site::rootFile(const std::string& name) const {
+    const auto type = mediaTypeOf(name);
+    if (!type || !files_.contains(name) || name.find('/') != std::string::npos)
+        return plain(404, "There is no such file.");
+    // These keep their names from one release to the next. A service worker's requests go by its own file's policy.
+    return response(200, *type, std::string(files_.at(name)), "no-cache",
+                    "default-src 'none'; connect-src 'self'; frame-ancestors 'none'");
 }
 
 HttpResponse Site::page(const HttpRequest& request, std::size_t depth) const {
@@ -182,6 +206,22 @@ HttpResponse Site::downloadHead() {
     auto head = response(200, "application/jsonl; charset=utf-8", {});
     head.headers.emplace_back("Content-Disposition", R"(attachment; filename="games.jsonl")");
     return head;
+}
+
+HttpResponse Site::picture(PictureFormat format, std::string bytes, bool gameIsOver) {
+    // The policy lets a browser show the picture by itself in a tab.
+    return response(200, format == PictureFormat::Gif ? "image/gif" : "image/png", std::move(bytes),
+                    gameIsOver ? "public, max-age=86400" : "no-store",
+                    "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'");
+}
+
+HttpResponse Site::withPreview(GamePage asked, const proto::Answer& answer) {
+    std::string& html = asked.page.body;
+    const auto* own = std::get_if<proto::OwnGame>(&answer);
+    if (const auto end = html.find("</head>"); own != nullptr && end != std::string::npos) {
+        html.insert(end, previewTags(own->game, asked.root));
+    }
+    return std::move(asked.page);
 }
 
 HttpResponse Site::plain(unsigned status, std::string_view sentence) {

@@ -22,6 +22,7 @@ struct HttpRequest {
     std::optional<std::string_view> origin;
     std::string_view acceptEncoding;
     bool upgrade = false;
+    bool forwardedTls = false;  ///< Whether a proxy says that the page was asked for over https.
 };
 
 struct HttpResponse {
@@ -38,8 +39,23 @@ struct Download {
     proto::UserGames page;
 };
 
-/// An answer, an upgrade, a download, or a question for the core, whose reply goes to Site::respond().
-using Routed = std::variant<HttpResponse, Upgrade, Download, proto::Decoded>;
+enum class PictureFormat : std::uint8_t { Gif, Png };
+
+/// A game's picture. The core is asked for the game, the backend draws it, and Site::picture() makes the response.
+struct Picture {
+    std::string gameId;
+    PictureFormat format = PictureFormat::Gif;
+};
+
+/// The page of a game. The core is asked for the game, and Site::withPreview() makes the response.
+struct GamePage {
+    std::string gameId;
+    HttpResponse page;
+    std::string root;
+};
+
+/// A response, or what has to be done for one. The reply to a Decoded goes to Site::respond().
+using Routed = std::variant<HttpResponse, Upgrade, Download, Picture, GamePage, proto::Decoded>;
 
 class Site {
 public:
@@ -53,12 +69,18 @@ public:
     /// The status and headers of a Download.
     [[nodiscard]] static HttpResponse downloadHead();
 
+    [[nodiscard]] static HttpResponse picture(PictureFormat format, std::string bytes, bool gameIsOver);
+
+    /// The page, with a preview if the answer is a game.
+    [[nodiscard]] static HttpResponse withPreview(GamePage asked, const proto::Answer& answer);
+
     /// A response of one sentence.
     [[nodiscard]] static HttpResponse plain(unsigned status, std::string_view sentence);
 
 private:
     [[nodiscard]] Routed upgrade(const HttpRequest& request) const;
     [[nodiscard]] HttpResponse asset(const HttpRequest& request, const std::string& path) const;
+    [[nodiscard]] HttpResponse rootFile(const std::string& name) const;
     [[nodiscard]] HttpResponse page(const HttpRequest& request, std::size_t depth) const;
 
     std::map<std::string_view, std::string_view> files_;

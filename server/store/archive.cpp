@@ -16,6 +16,7 @@ using namespace core;
 constexpr std::int64_t kLatest = std::numeric_limits<std::int64_t>::max();
 constexpr int kGamesCharted = 100;
 constexpr int kDaysCharted = 365;
+constexpr int kGamesOfASeries = 200;
 constexpr int kReceivedChallengesListed = 100;
 
 proto::Error noSuchPlayer() {
@@ -48,6 +49,7 @@ Archive::Archive(const std::filesystem::path& file)
 proto::Answer Archive::answer(const Question& question) {
     proto::Answer found;
     const Match read{[&](const BoardQuestion& board) { return readBoard(database_, board); },
+                     [&](const SeriesQuestion& series) { return seriesUpTo(series.last); },
                      [&](const auto& personal) -> proto::Answer {
                          const auto account = find(personal.who);
                          return account ? about(*account, personal) : noSuchPlayer();
@@ -137,6 +139,29 @@ proto::Answer Archive::about(AccountId account, const ReceivedQuestion& question
         listed.received.push_back(challengeOf(challenge, readAccountRow(database_, challenge.creator), false));
     }
     return listed;
+}
+
+proto::Answer Archive::seriesUpTo(GameNumber last) {
+    proto::Rounds series;
+    bool swapped = false;
+    std::optional<GameNumber> number = last;
+    for (int read = 0; number && read < kGamesOfASeries; ++read) {
+        const auto game = readGame(database_, *number);
+        if (!game) throwDamaged("a series names a missing game");
+        if (game->counts()) {
+            const Outcome outcome = game->progress.outcome.value();
+            proto::Round round{ids_.idOf(*number), outcome.winner, outcome.reason};
+            for (int ply = 0; ply < std::ssize(game->progress.moves); ++ply) {
+                if (game->sideAt(ply) == outcome.winner) ++round.winnersMoves;
+            }
+            if (swapped && round.winner) round.winner = other(*round.winner);
+            series.rounds.push_back(std::move(round));
+        }
+        swapped = swapped != game->setup.swapped;
+        number = game->setup.previous;
+    }
+    std::ranges::reverse(series.rounds);
+    return series;
 }
 
 }  // namespace noughts::store

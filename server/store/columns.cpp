@@ -62,6 +62,7 @@ void bindProgress(Query& query, const core::Progress& progress) {
             query.bind(null, null, null);
         }
     }
+    query.bind(progress.movedAt);
 }
 
 core::Progress takeProgress(Query& query) {
@@ -72,6 +73,7 @@ core::Progress takeProgress(Query& query) {
                progress.endedAt, progress.rematch);
     BySide<proto::SeatRating> ratings;
     for (const Side side : kSides) query.read(ratings[side].rating, ratings[side].provisional, ratings[side].change);
+    query.read(progress.movedAt);
     if (ratings.x.change) progress.ratings = ratings;
     if (reason) progress.outcome = Outcome{winner, *reason};
     return progress;

@@ -19,7 +19,7 @@ void bindTerms(Query& query, const core::Terms& terms);
 [[nodiscard]] std::vector<Cell> takeMoves(Query& query);
 
 /// moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch,
-/// x_rating, x_provisional, x_change, o_rating, o_provisional, o_change
+/// x_rating, x_provisional, x_change, o_rating, o_provisional, o_change, moved_at
 void bindProgress(Query& query, const core::Progress& progress);
 [[nodiscard]] core::Progress takeProgress(Query& query);
 

@@ -1,5 +1,6 @@
 #include "server/store/rows.hpp"
 
+#include "proto/codec.hpp"
 #include "server/store/columns.hpp"
 
 namespace noughts::store {
@@ -22,6 +23,20 @@ void readForPlay(Database& database, AccountId id, Standing& standing) {
     }
 }
 
+PreferencesRow readPreferences(Database& database, AccountId id) {
+    PreferencesRow row{.account = id};
+    Query found = database.query(
+        "SELECT sound, music, vibration, theme, emotes, custom_marks, mark FROM preferences WHERE account = ?", id);
+    if (!found.next()) return row;
+    proto::Settings& chosen = row.settings;
+    found.read(chosen.sound, chosen.music, chosen.vibration, chosen.theme, chosen.emotes, chosen.customMarks);
+    if (const auto mark = found.take<std::optional<std::string>>()) {
+        row.mark = proto::decodeMark(*mark);
+        if (!row.mark) throwDamaged("a mark cannot be read");
+    }
+    return row;
+}
+
 }  // namespace
 
 Digest readGameIdKey(Database& database) {
@@ -37,12 +52,13 @@ std::optional<AccountId> accountNamed(Database& database, const std::string& nam
 AccountRow readAccountRow(Database& database, AccountId id) {
     AccountRow row{.id = id};
     Query found = database.query(R"(SELECT kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
-                                           created_at, used_at, deleted, owner, house_level
+                                           created_at, used_at, deleted, owner, house_level, link_digest,
+                                           link_expires_at
                                     FROM accounts WHERE id = ?)",
                                  id);
     if (!found.next()) throwDamaged("an account is missing");
     found.read(row.kind, row.name, row.nameKey, row.passwordHash, row.recoveryCode, row.utcOffsetMin, row.createdAt,
-               row.usedAt, row.deleted, row.owner, row.houseLevel);
+               row.usedAt, row.deleted, row.owner, row.houseLevel, row.link, row.linkExpiresAt);
     return row;
 }
 
@@ -78,17 +94,20 @@ Standing readShownStanding(Database& database, AccountId id) {
 
 std::optional<GameRow> readGame(Database& database, GameNumber number) {
     Query row = database.query(R"(SELECT rated, scored, host, series_x, series_o, series_draws, code, started_at,
-                                         start_ply, x_account, x_typed_name, x_token, x_computer,
+                                         start_ply, listed, previous, swapped,
+                                         x_account, x_typed_name, x_token, x_computer,
                                          o_account, o_typed_name, o_token, o_computer,
                                          variant, time_s, increment_s,
                                          moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch,
-                                         x_rating, x_provisional, x_change, o_rating, o_provisional, o_change
+                                         x_rating, x_provisional, x_change, o_rating, o_provisional, o_change,
+                                         coalesce(moved_at, ended_at, started_at)
                                   FROM games WHERE number = ?)",
                                number);
     if (!row.next()) return std::nullopt;
     Setup setup{.number = number};
     row.read(setup.rated, setup.scored, setup.host, setup.seriesBefore.wins.x, setup.seriesBefore.wins.o,
-             setup.seriesBefore.draws, setup.code, setup.startedAt, setup.startPly);
+             setup.seriesBefore.draws, setup.code, setup.startedAt, setup.startPly, setup.listed, setup.previous,
+             setup.swapped);
     for (const Side side : kSides) {
         Seat& seat = setup.seats[side];
         row.read(seat.account, seat.typedName, seat.token, seat.computer);
@@ -138,6 +157,11 @@ StoredAccount readAccount(Database& database, AccountId id) {
     readForPlay(database, id, account.standing);
     account.bots = readBots(database, id);
     account.blocked = readBlocked(database, id);
+    account.preferences = readPreferences(database, id);
+    for (Query rows = database.query("SELECT game, name FROM game_names WHERE account = ?", id); rows.next();) {
+        std::string& name = account.gameNames[rows.take<GameNumber>()];
+        rows.read(name);
+    }
     for (Query rows = database.query("SELECT digest, account, used_at FROM tokens WHERE account = ?", id);
          rows.next();) {
         TokenRow& token = account.tokens.emplace_back();

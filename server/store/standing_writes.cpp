@@ -115,7 +115,7 @@ void write(Database& database, const AddToBoard& add) {
 }
 
 void write(Database& database, const EraseTraces& erase) {
-    static constexpr std::array<Sql, 10> kErasures{
+    static constexpr std::array<Sql, 11> kErasures{
         "DELETE FROM standings WHERE account = ?",
         "DELETE FROM unlocks WHERE account = ?",
         "DELETE FROM ratings WHERE account = ?",
@@ -125,6 +125,7 @@ void write(Database& database, const EraseTraces& erase) {
         "DELETE FROM head_to_head WHERE account = ?",
         "DELETE FROM meetings WHERE account = ?",
         "DELETE FROM blocks WHERE account = ?",
+        "DELETE FROM preferences WHERE account = ?",
         R"(UPDATE games SET x_typed_name = NULL, o_typed_name = NULL
            WHERE host = ? AND (x_typed_name IS NOT NULL OR o_typed_name IS NOT NULL))",
     };

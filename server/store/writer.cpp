@@ -1,5 +1,6 @@
 #include "server/store/writer.hpp"
 
+#include "proto/codec.hpp"
 #include "server/store/columns.hpp"
 #include "server/store/migrations.hpp"
 #include "server/store/standing_writes.hpp"
@@ -12,13 +13,32 @@ using namespace core;
 
 void write(Database& database, const AccountRow& row) {
     database.run(R"(INSERT INTO accounts (id, kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
-                                          created_at, used_at, deleted, owner, house_level)
-                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+                                          created_at, used_at, deleted, owner, house_level, link_digest,
+                                          link_expires_at)
+                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
                     ON CONFLICT (id) DO UPDATE SET kind = ?2, name = ?3, name_key = ?4, password_hash = ?5,
                                                    recovery_digest = ?6, utc_offset_min = ?7, created_at = ?8,
-                                                   used_at = ?9, deleted = ?10, owner = ?11)",
+                                                   used_at = ?9, deleted = ?10, owner = ?11, link_digest = ?13,
+                                                   link_expires_at = ?14)",
                  row.id, row.kind, row.name, row.nameKey, nullIfEmpty(row.passwordHash), row.recoveryCode,
-                 row.utcOffsetMin, row.createdAt, row.usedAt, row.deleted, row.owner, row.houseLevel);
+                 row.utcOffsetMin, row.createdAt, row.usedAt, row.deleted, row.owner, row.houseLevel, row.link,
+                 row.link ? std::optional(row.linkExpiresAt) : std::nullopt);
+}
+
+void write(Database& database, const PreferencesRow& row) {
+    const proto::Settings& chosen = row.settings;
+    database.run(R"(REPLACE INTO preferences (account, sound, music, vibration, theme, emotes, custom_marks, mark)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?))",
+                 row.account, chosen.sound, chosen.music, chosen.vibration, chosen.theme, chosen.emotes,
+                 chosen.customMarks, row.mark ? std::optional(proto::encodeMark(*row.mark)) : std::nullopt);
+}
+
+void write(Database& database, const GameNameRow& row) {
+    if (row.name.empty()) {
+        database.run("DELETE FROM game_names WHERE account = ? AND game = ?", row.account, row.game);
+    } else {
+        database.run("REPLACE INTO game_names (account, game, name) VALUES (?, ?, ?)", row.account, row.game, row.name);
+    }
 }
 
 void write(Database& database, const TokenRow& row) {
@@ -58,14 +78,16 @@ void write(Database& database, const GameRow& row) {
     const Setup& setup = row.setup;
     Query insert = database.query(
         R"(INSERT INTO games (number, rated, scored, host, series_x, series_o, series_draws, code, started_at, start_ply,
+                              listed, previous, swapped,
                               x_account, x_typed_name, x_token, x_computer, o_account, o_typed_name, o_token, o_computer,
                               variant, time_s, increment_s,
                               moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch,
-                              x_rating, x_provisional, x_change, o_rating, o_provisional, o_change)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+                              x_rating, x_provisional, x_change, o_rating, o_provisional, o_change, moved_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
                    ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
         setup.number, setup.rated, setup.scored, setup.host, setup.seriesBefore.wins.x, setup.seriesBefore.wins.o,
-        setup.seriesBefore.draws, nullIfEmpty(setup.code), setup.startedAt, setup.startPly);
+        setup.seriesBefore.draws, nullIfEmpty(setup.code), setup.startedAt, setup.startPly, setup.listed,
+        setup.previous, setup.swapped);
     for (const Side side : kSides) {
         const Seat& seat = setup.seats[side];
         insert.bind(seat.account, nullIfEmpty(seat.typedName), seat.token, seat.computer);
@@ -79,7 +101,7 @@ void write(Database& database, const SaveProgress& save) {
     Query update = database.query(R"(UPDATE games SET moves = ?, x_ms = ?, o_ms = ?, begun = ?, draw_offer = ?,
                                                       winner = ?, reason = ?, ended_at = ?, rematch = ?,
                                                       x_rating = ?, x_provisional = ?, x_change = ?,
-                                                      o_rating = ?, o_provisional = ?, o_change = ?
+                                                      o_rating = ?, o_provisional = ?, o_change = ?, moved_at = ?
                                      WHERE number = ?)");
     bindProgress(update, save.progress);
     update.bind(save.game);
@@ -87,8 +109,9 @@ void write(Database& database, const SaveProgress& save) {
 }
 
 void write(Database& database, const MoveRow& row) {
-    database.run("INSERT INTO journal (serial, game, ply, row, col, x_ms, o_ms) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                 row.serial, row.game, row.ply, row.move.row, row.move.col, row.clocks.x, row.clocks.o);
+    database.run(
+        "INSERT INTO journal (serial, game, ply, row, col, x_ms, o_ms, moved_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        row.serial, row.game, row.ply, row.move.row, row.move.col, row.clocks.x, row.clocks.o, row.at);
 }
 
 void write(Database& database, const TrimJournal& trim) {

@@ -74,8 +74,9 @@ void populate(const std::filesystem::path& file, std::int64_t players) {
         for (std::int64_t id = 1; id <= players; ++id) {
             const auto score = static_cast<std::int64_t>(points(random));
             const rating::Glicko rated{ratings(random), score > 20 ? 70.0 : 200.0};
-            database.run("INSERT INTO accounts VALUES (?1, 'person', ?2, ?2, ?3, ?4, NULL, ?5, ?5, NULL, 0, NULL)", id,
-                         nameOfPlayer(id), std::string(97, 'h'), core::Digest{}, kToday);
+            database.run(
+                "INSERT INTO accounts VALUES (?1, 'person', ?2, ?2, ?3, ?4, NULL, ?5, ?5, NULL, 0, NULL, NULL, NULL)",
+                id, nameOfPlayer(id), std::string(97, 'h'), core::Digest{}, kToday);
             database.run("INSERT INTO tokens VALUES (?, ?, ?)", core::digestOf(tokenOfPlayer(id)), id, kToday);
             database.run(
                 "INSERT INTO standings VALUES (?1, ?2, ?2 / 2, 0, ?2 / 2, ?2, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL, "

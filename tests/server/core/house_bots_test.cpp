@@ -70,6 +70,10 @@ TEST_F(HouseBots, TakeAChallengeWithAClockAtOncePlayOnAfterARestartAndGiveARemat
     EXPECT_EQ(count("SELECT count(*) FROM accounts WHERE house_level IS NOT NULL"), 4);
 }
 
+TEST_F(HouseBots, HaveAProfileBeforeTheirFirstGame) {
+    EXPECT_EQ(connect().ok("user.get", {{"name", "House Bot Tough"}})["user"]["kind"], "bot");
+}
+
 TEST_F(HouseBots, TheirNamesAndTheLaddersCannotBeTaken) {
     for (const char* name : {"House Bot Easy", "housebot 2", "Sly Fox"}) {
         EXPECT_EQ(ada.outcome("bot.create", {{"name", name}}), "bad_name") << name;

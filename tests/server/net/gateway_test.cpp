@@ -46,6 +46,10 @@ protected:
     bool received(ConnectionId /*connection*/, proto::Decoded /*request*/) override { return ++requests != pauseAt; }
     void closed(ConnectionId connection) override { std::erase(open, connection); }
     [[nodiscard]] bool isHealthy() const override { return true; }
+    bool draw(const proto::Game& /*game*/, PictureFormat /*format*/,
+              std::function<void(std::string)> /*done*/) override {
+        return false;
+    }
 
     /// Runs both ends until `done`. The deadline only keeps a failing test from hanging.
     testing::AssertionResult until(const std::function<bool()>& done) {

@@ -1,0 +1,40 @@
+// Every unfinished game is saved. These give one a name, or throw it away.
+
+#include "server/core/handlers.hpp"
+#include "server/core/referee.hpp"
+#include "server/core/text.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+constexpr std::size_t kLongestName = 40;
+
+/// Normalising takes time that grows with the square of a run of marks, so long text is refused before it.
+constexpr std::size_t kLongestTypedBytes = 512;
+
+}  // namespace
+
+Handled handle(Call& call, const proto::GameName& request) {
+    const auto found = call.runningGame(request.gameId);
+    if (!found) return found.error();
+    const std::string typed = request.name.value_or("");
+    const std::string name = typed.size() > kLongestTypedBytes ? typed : tidied(typed);
+    if (codePoints(name) > kLongestName || !isOneLine(name)) {
+        return refusal(ErrorCode::BadName, "Give the game a name of one line, with up to 40 characters.");
+    }
+    call.world.memory.nameGame(call.sender(), (*found)->setup.number, name);
+    return proto::Done{};
+}
+
+Handled handle(Call& call, const proto::GameDiscard& request) {
+    const auto found = call.runningGame(request.gameId);
+    if (!found) return found.error();
+    if ((*found)->isOnline()) {
+        return refusal(ErrorCode::Forbidden, "This game is your opponent's too. Resign it, or offer a draw.");
+    }
+    endGame(call.world, **found, {std::nullopt, Reason::Aborted});
+    return proto::Done{};
+}
+
+}  // namespace noughts::core

@@ -1,0 +1,39 @@
+#include "server/net/link_preview.hpp"
+
+#include <fmt/core.h>
+
+namespace noughts::net {
+
+namespace {
+
+std::string tag(std::string_view attribute, std::string_view name, std::string_view content) {
+    std::string escaped;
+    for (const char character : content) {
+        const bool special = std::string_view("&<>\"'").find(character) != std::string_view::npos;
+        escaped += special ? fmt::format("&#{};", static_cast<int>(character)) : std::string(1, character);
+    }
+    return fmt::format("<meta {}=\"{}\" content=\"{}\">\n", attribute, name, escaped);
+}
+
+std::string storyOf(const proto::Game& game) {
+    if (!game.result) return fmt::format("A game of {} tic-tac-toe. Watch it live.", game.variant);
+    const Outcome& outcome = game.result->outcome;
+    if (outcome.reason == Reason::Aborted)
+        return fmt::format("A game of {} tic-tac-toe that was not finished.", game.variant);
+    const std::string end = outcome.winner ? game.players[*outcome.winner].user.name + " won" : "A draw";
+    return fmt::format("{} at {} tic-tac-toe. Replay it move by move.", end, game.variant);
+}
+
+}  // namespace
+
+std::string previewTags(const proto::Game& game, std::string_view root) {
+    // The ply makes a new address for each position, as messengers keep pictures for long.
+    const std::string picture = fmt::format("{}/api/games/{}.png?ply={}", root, game.id, game.position.ply);
+    return tag("property", "og:site_name", "Noughts") +
+           tag("property", "og:title", game.players.x.user.name + " against " + game.players.o.user.name) +
+           tag("property", "og:description", storyOf(game)) + tag("property", "og:image", picture) +
+           tag("property", "og:image:alt", "The board of this game") +
+           tag("name", "twitter:card", "summary_large_image");
+}
+
+}  // namespace noughts::net

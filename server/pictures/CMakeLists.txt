@@ -1,0 +1,2 @@
+add_library(noughts_pictures board.cpp canvas.cpp pictures.cpp)
+target_link_libraries(noughts_pictures PUBLIC noughts_common PRIVATE GIF::GIF PNG::PNG)
