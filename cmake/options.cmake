@@ -10,6 +10,8 @@ target_compile_options(noughts_options INTERFACE
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC 12 reports these falsely inside std::string, std::optional and std::variant.
   target_compile_options(noughts_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+  # It also takes source files that are compiled together for headers.
+  target_compile_options(noughts_options INTERFACE -Wno-subobject-linkage)
 endif()
 
 if(NOUGHTS_SANITIZE)
@@ -28,3 +30,9 @@ check_linker_flag(CXX -fuse-ld=mold HAS_MOLD)
 if(HAS_MOLD)
   target_link_options(noughts_options INTERFACE -fuse-ld=mold)
 endif()
+
+# Compiles and lints a target's files so many at a time, as most of the time for each goes to the same headers.
+# Their private names must then differ.
+function(noughts_compile_together target count)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${count})
+endfunction()

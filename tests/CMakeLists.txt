@@ -2,9 +2,11 @@ find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
 # Everything that needs no socket. scripts/test also runs it under the sanitizers.
-file(GLOB logic_tests CONFIGURE_DEPENDS common/*.cpp proto/*.cpp server/core/*.cpp server/store/*.cpp)
+file(GLOB logic_tests CONFIGURE_DEPENDS common/*.cpp proto/*.cpp server/core/*.cpp server/pictures/*.cpp server/store/*.cpp)
 add_executable(logic-tests ${logic_tests})
-target_link_libraries(logic-tests PRIVATE noughts_client_codec noughts_passwords noughts_store nlohmann_json::nlohmann_json GTest::gmock_main)
+target_link_libraries(logic-tests PRIVATE noughts_client_codec noughts_passwords noughts_pictures noughts_store
+  GIF::GIF PNG::PNG nlohmann_json::nlohmann_json GTest::gmock_main)
+noughts_compile_together(logic-tests 7)
 
 file(GLOB net_tests CONFIGURE_DEPENDS server/net/*.cpp)
 add_executable(net-tests ${net_tests})

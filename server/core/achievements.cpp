@@ -7,35 +7,33 @@ namespace noughts::core {
 
 namespace {
 
-using Game = const Played&;
-
-bool won(Game game) {
+bool won(const Played& game) {
     return game.outcome.winner == game.side;
 }
 
-bool lost(Game game) {
+bool lost(const Played& game) {
     return game.outcome.winner == other(game.side);
 }
 
-bool endedOnTheBoard(Game game) {
+bool endedOnTheBoard(const Played& game) {
     return game.position.outcome().has_value();
 }
 
-bool isFivePliesOfClassic(Game game) {
+bool isFivePliesOfClassic(const Played& game) {
     return endedOnTheBoard(game) && game.variant == rules::Variant{} && game.position.ply() == 5;
 }
 
 /// The grid of a game that this seat won by a line; else null.
-const rules::GridShape* wonGrid(Game game) {
+const rules::GridShape* wonGrid(const Played& game) {
     return won(game) && endedOnTheBoard(game) ? std::get_if<rules::GridShape>(&game.variant) : nullptr;
 }
 
-bool wonOnTheLastCell(Game game) {
+bool wonOnTheLastCell(const Played& game) {
     const auto* grid = wonGrid(game);
     return grid != nullptr && game.position.ply() == grid->rows * grid->cols;
 }
 
-bool wonWithAllCorners(Game game) {
+bool wonWithAllCorners(const Played& game) {
     return wonGrid(game) != nullptr && game.position.visit([&](const auto& board) {
         const int bottom = board.rows() - 1;
         const int right = board.cols() - 1;
@@ -44,11 +42,11 @@ bool wonWithAllCorners(Game game) {
     });
 }
 
-bool isBetween(Game game, std::string_view one, std::string_view another) {
+bool isBetween(const Played& game, std::string_view one, std::string_view another) {
     return (game.name == one && game.opponent == another) || (game.name == another && game.opponent == one);
 }
 
-bool beat(Game game, std::string_view winner, std::string_view loser) {
+bool beat(const Played& game, std::string_view winner, std::string_view loser) {
     return isBetween(game, winner, loser) && (game.name == winner ? won(game) : lost(game));
 }
 
@@ -69,31 +67,31 @@ constexpr std::array<Achievement, 29> kAchievements{{
     {"helpful-guide", "Helpful Guide", "Knowledge is power", Deed::OpenedGuide},
     {"ego-booster", "Ego Booster", "Share your thoughts", Deed::RatedTheGame},
     {"night-owl", "Night Owl", "Burning the midnight oil",
-     +[](Game game) { return game.localHour && *game.localHour < 4; }},
+     +[](const Played& game) { return game.localHour && *game.localHour < 4; }},
     {"stinker", "Stinker", "Watch your mouth", Deed::TriedProfaneName},
     {"cheaty-mccheaterson", "Cheaty McCheaterson", "Not today.", Deed::TriedComputersName},
     {"starcrossed", "Starcrossed", "A match written in the stars",
-     +[](Game game) { return isBetween(game, "romeo", "juliet"); }},
+     +[](const Played& game) { return isBetween(game, "romeo", "juliet"); }},
     {"dynamic-game", "A Dynamic Game", "Justice is best served in pairs.",
-     +[](Game game) { return isBetween(game, "batman", "robin") || isBetween(game, "batman", "robbin"); }},
+     +[](const Played& game) { return isBetween(game, "batman", "robin") || isBetween(game, "batman", "robbin"); }},
     {"elementary-triumph", "Elementary Triumph", "Is the game afoot or TicTacToe?",
-     +[](Game game) { return isBetween(game, "sherlockholmes", "drwatson"); }},
+     +[](const Played& game) { return isBetween(game, "sherlockholmes", "drwatson"); }},
     {"historical-upset", "Historical Upset", "A Cold War reversal",
-     +[](Game game) { return beat(game, "boris", "bobby") || beat(game, "borris", "bobby"); }},
+     +[](const Played& game) { return beat(game, "boris", "bobby") || beat(game, "borris", "bobby"); }},
     {"match-of-the-century", "Match of the Century", "The King of Chess",
-     +[](Game game) { return beat(game, "bobby", "boris") || beat(game, "bobby", "borris"); }},
+     +[](const Played& game) { return beat(game, "bobby", "boris") || beat(game, "bobby", "borris"); }},
     {"dont-try-it", "Don't Try It", "A bold move, but poorly calculated.",
-     +[](Game game) { return won(game) && beat(game, "obiwan", "anakin"); }},
+     +[](const Played& game) { return won(game) && beat(game, "obiwan", "anakin"); }},
     {"eleventh-hour", "The 11th Hour", "Cutting it close", &wonOnTheLastCell},
     {"minimum-effort", "Minimum Effort", "Why play more",
-     +[](Game game) { return won(game) && isFivePliesOfClassic(game); }},
+     +[](const Played& game) { return won(game) && isFivePliesOfClassic(game); }},
     {"speedran", "Speedran", "\"I'm actually a god at this game\"",
-     +[](Game game) { return lost(game) && isFivePliesOfClassic(game); }},
+     +[](const Played& game) { return lost(game) && isFivePliesOfClassic(game); }},
     {"cornered", "Cornered", "Controlling the edges", &wonWithAllCorners},
     {"deja-vu", "Deja Vu", "Haven't we been here before",
-     +[](Game game) { return endedOnTheBoard(game) && game.sameBoard; }},
+     +[](const Played& game) { return endedOnTheBoard(game) && game.sameBoard; }},
     {"groundhog-day", "Happy Groundhog Day", "How does this keep happening?",
-     +[](Game game) { return endedOnTheBoard(game) && game.sameMoves; }},
+     +[](const Played& game) { return endedOnTheBoard(game) && game.sameMoves; }},
 }};
 // clang-format on
 

@@ -16,9 +16,6 @@ namespace {
 constexpr std::size_t kShortest = 2;
 constexpr std::size_t kLongest = 24;
 
-/// Normalising takes time that grows with the square of a run of marks, so long text is refused before it.
-constexpr std::size_t kLongestTypedBytes = 512;
-
 /// Guests' names come from their account ids and this list, so its length and order must never change.
 constexpr auto kAnimals =
     proto::names("Otter", "Panda", "Koala", "Fox", "Owl", "Tiger", "Robin", "Zebra", "Llama", "Puffin", "Badger",

@@ -10,9 +10,6 @@ namespace {
 
 constexpr std::size_t kLongestName = 40;
 
-/// Normalising takes time that grows with the square of a run of marks, so long text is refused before it.
-constexpr std::size_t kLongestTypedBytes = 512;
-
 }  // namespace
 
 Handled handle(Call& call, const proto::GameName& request) {

@@ -24,8 +24,8 @@ std::string grouped(std::string_view code) {
 }
 
 std::string bareCode(std::string_view typed) {
-    constexpr std::size_t kLongestTypedBytes = 256;
-    if (typed.size() > kLongestTypedBytes) return {};
+    constexpr std::size_t kLongestTypedCode = 256;
+    if (typed.size() > kLongestTypedCode) return {};
     std::string code = lettersAndDigits(typed);
     for (char& character : code) {
         if (character >= 'a' && character <= 'z') character = static_cast<char>(character - 'a' + 'A');

@@ -7,6 +7,9 @@
 
 namespace noughts::core {
 
+/// Normalising takes time that grows with the square of a run of marks, so long text is refused before it.
+inline constexpr std::size_t kLongestTypedBytes = 512;
+
 [[nodiscard]] std::size_t codePoints(std::string_view text);
 
 /// In NFC, with outer white space trimmed, and with plain spaces and apostrophes for a keyboard's fancy ones.

@@ -1,2 +1,3 @@
 add_library(noughts_pictures board.cpp canvas.cpp pictures.cpp)
 target_link_libraries(noughts_pictures PUBLIC noughts_common PRIVATE GIF::GIF PNG::PNG)
+noughts_compile_together(noughts_pictures 3)

@@ -10,6 +10,7 @@ add_library(noughts_store
   standing_writes.cpp
   writer.cpp)
 target_link_libraries(noughts_store PUBLIC noughts_core PRIVATE SQLite::SQLite3)
+noughts_compile_together(noughts_store 10)
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 noughts_embed(noughts_store embeddedMigrations ${PROJECT_SOURCE_DIR}/migrations *.sql DEPENDS ${migrations})

@@ -127,6 +127,29 @@ async function computer(server) {
   return [hal];
 }
 
+async function ownWays(server) {
+  const players = [await Client.signedIn(server), await Client.signedIn(server)];
+  const [ivy, jo] = players;
+  const shapes = [{ kind: 'line', colour: 'pink', filled: false, x1: 0, y1: 0, x2: 100, y2: 100 }];
+  await ivy.ok('mark.set', { mark: { shapes } });
+  await ivy.ok('settings.set', { theme: 'dark', music: true });
+  for (const player of players) await player.ok('queue.join', { variant: 'ultimate' });
+  const { game, you } = await jo.next('game.started');
+  const game_id = game.id;
+  await play(you[0] === 'x' ? [jo, ivy] : players, game_id, [[4, 4]]);
+  await ivy.ok('game.name', { game_id, name: 'Friday' });
+  await ivy.ok('game.emote', { game_id, emote: 'good_luck' });
+  await ivy.ok('game.get', { game_id });
+  await jo.ok('game.live');
+  await jo.ok('game.resign', { game_id });
+  await jo.ok('game.replay', { game_id });
+  await jo.ok('game.series', { game_id });
+  const local = await jo.ok('game.create', { variant: 'classic', x: {}, o: {} });
+  await jo.ok('game.discard', { game_id: local.game_id });
+  await jo.ok('auth.claim', { code: (await ivy.ok('auth.link')).code });
+  return players;
+}
+
 test('every request, reply and event of a real server fits the schema, and none is left untried', async (t) => {
   const server = await Server.startFor(t);
   const schema = await (await fetch(`${server.url}/api/schema`)).json();
@@ -135,7 +158,7 @@ test('every request, reply and event of a real server fits the schema, and none 
     assert.ok(ajv.validate(`strict${pointer}`, message), `${JSON.stringify(message)}\n${ajv.errorsText()}`);
 
   const seen = new Set();
-  for (const journey of [accounts, matchmaking, games, standing, challengesByName, computer]) {
+  for (const journey of [accounts, matchmaking, games, standing, challengesByName, computer, ownWays]) {
     for (const client of await journey(server)) {
       for (const request of client.sent) check('#/$defs/Request', request);
       for (const message of client.heard) {

@@ -10,7 +10,8 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr std::array<EmbeddedFile, 4> kFiles{{{"index.html", R"(<base href="./">)"},
+constexpr std::array<EmbeddedFile, 5> kFiles{{{"index.html", R"(<base href="./">)"},
+                                              {"sw.js", "worker"},
                                               {"assets/app-1.js", "plain"},
                                               {"assets/app-1.js.br", "brotli"},
                                               {"assets/app-1.js.gz", "gzip"}}};
@@ -38,8 +39,28 @@ bool mayConnect(std::string_view origin, std::string_view host) {
 TEST(Site, EveryPageFindsTheRootByARelativeBase) {
     EXPECT_EQ(get({.target = "/?from=a/b"}).body, R"(<base href="./">)");
     EXPECT_EQ(get({.target = "/account"}).body, R"(<base href="./">)");
-    EXPECT_EQ(get({.target = "/game/a%2Fb"}).body, R"(<base href="./../">)");
+    EXPECT_EQ(get({.target = "/join/a%2Fb"}).body, R"(<base href="./../">)");
     EXPECT_EQ(get({.target = "/game/abc/"}).body, R"(<base href="./../../">)");
+}
+
+TEST(Site, APreviewHoldsNamesAndTheHostAsText) {
+    auto asked = std::get<GamePage>(route({.target = "/review/abc", .host = R"(a"><script>)", .forwardedTls = true}));
+    asked.page.body = "<head></head>";
+    EXPECT_EQ(Site::withPreview(asked, proto::Error{}).body, "<head></head>");
+
+    proto::OwnGame own{.game = {.id = asked.gameId, .variant = "super"}};
+    own.game.players.x.user.name = "O'Brien";
+    own.game.players.o.user.name = "Bea";
+    own.game.result = {{Side::O, Reason::Line}, {}};
+    const std::string page = Site::withPreview(asked, own).body;
+    EXPECT_THAT(page, HasSubstr(R"("og:title" content="O&#39;Brien against Bea")"));
+    EXPECT_THAT(page, HasSubstr("Bea won at super"));
+    EXPECT_THAT(page, HasSubstr("https://a&#34;&#62;&#60;script&#62;/api/games/abc.png"));
+}
+
+TEST(Site, FilesBesideThePageAreAskedForAfreshEachTime) {
+    EXPECT_EQ(header(get({.target = "/sw.js"}), "Cache-Control"), "no-cache");
+    EXPECT_EQ(get({.target = "/other.js"}).status, 404);
 }
 
 TEST(Site, ThePolicyAllowsNothingInlineAndTakesNoTextFromTheRequest) {

@@ -1,0 +1,107 @@
+#include "tests/server/core/rig.hpp"
+
+namespace noughts::test {
+namespace {
+
+class SavedGames : public CoreTest {
+protected:
+    static Json called(const Table& table, const Json& name) { return {{"game_id", table.id}, {"name", name}}; }
+
+    Client& ada = person("Ada");
+    Client& bea = person("Bea");
+};
+
+TEST_F(SavedGames, ANameIsItsGiversAloneAndLastsUntilTheGameEnds) {
+    const Table table = seat(ada, bea);
+    ada.ok("game.name", called(table, "  <b>Sunday</b> \U0001F389 "));
+    skip(1h);
+    table.play({{1, 1}});
+    restart();
+
+    Client& back = resume(ada);
+    const Json saved = back.signedIn["games"][0];
+    EXPECT_EQ(saved["name"], "<b>Sunday</b> \U0001F389");
+    EXPECT_EQ(saved["game"]["moved_at"], "2026-01-14T13:00:00Z");
+    EXPECT_FALSE(resume(bea).signedIn["games"][0].contains("name"));
+    EXPECT_FALSE(connect().ok("game.get", table.key()).contains("name"));
+    back.ok("game.resign", table.key());
+    EXPECT_EQ(count("SELECT count(*) FROM game_names"), 0);
+}
+
+TEST_F(SavedGames, ABadNameKeepsTheOldOneAndNoNameRemovesIt) {
+    const Table table = seatAtDevice(ada);
+    ada.ok("game.name", called(table, std::string(40, 'a')));
+    for (const std::string& bad : {std::string(41, 'a'), std::string(9000, 'a'), std::string("two\nlines")}) {
+        EXPECT_EQ(ada.outcome("game.name", called(table, bad)), "bad_name");
+    }
+    EXPECT_EQ(bea.outcome("game.name", called(table, "Mine")), "not_a_player");
+    EXPECT_EQ(ada.ok("game.list")["games"][0]["name"], std::string(40, 'a'));
+    ada.ok("game.name", called(table, nullptr));
+    EXPECT_FALSE(ada.ok("game.list")["games"][0].contains("name"));
+}
+
+TEST_F(SavedGames, TakingAMoveBackKeepsTheName) {
+    const Table table = seatAtDevice(ada, {{"o", {{"computer", "easy"}}}});
+    ada.ok("game.name", called(table, "Practice"));
+    table.play({{1, 1}});
+    ada.ok("game.take_back", table.key());
+    EXPECT_EQ(ada.ok("game.list")["games"][0]["name"], "Practice");
+}
+
+TEST_F(SavedGames, OnlyAGameAtOneDeviceCanBeThrownAwayAndItCountsForNothing) {
+    EXPECT_EQ(ada.outcome("game.discard", seat(ada, bea).key()), "forbidden");
+    const Table table = seatAtDevice(ada);
+    table.play({{0, 0}, {1, 1}, {2, 2}});
+    ada.ok("game.discard", table.key());
+    EXPECT_EQ(table.game()["result"]["reason"], "aborted");
+    EXPECT_EQ(ada.ok("user.get")["stats"]["games"], 0);
+}
+
+TEST_F(SavedGames, ASeriesNamesEachWinnerByTheSideThatTheyHaveNow) {
+    Table table = seatAtDevice(ada);
+    const auto nextRound = [&] {
+        ada.ok("game.rematch", table.key());
+        table.id = ada.last("game.started")["game"]["id"].get<std::string>();
+    };
+    table.play(kXWins);  // Ada wins as X.
+    nextRound();
+    table.play(kOWins);  // Ada wins as O, and stays O.
+    nextRound();
+    ada.ok("game.abort", table.key());
+    nextRound();
+    table.play(kDraw);  // Ada is X.
+    nextRound();
+    table.play(kXWins);  // Her friend wins as X.
+    restart();
+
+    const Json rounds = connect().ok("game.series", table.key())["rounds"];
+    Json winners;
+    for (const Json& round : rounds) winners.push_back({round["winner"], round["winners_moves"]});
+    EXPECT_EQ(winners, Json::parse(R"([["o",3],["o",3],[null,0],["x",3]])"));
+    EXPECT_EQ(rounds.back()["id"], table.id);
+}
+
+TEST_F(SavedGames, AReplaySaysWhoMovedAndWhichSmallBoardsHaveClosed) {
+    const Table pairs = seatAtDevice(ada, {{"variant", "grid-7x7-5-2"}});
+    pairs.play({{0, 0}, {0, 1}, {0, 2}});
+    EXPECT_EQ(bea.ok("game.replay", pairs.key())["moves"],
+              Json::parse(R"([{"by":"x","move":[0,0]},{"by":"x","move":[0,1]},{"by":"o","move":[0,2]}])"));
+
+    const Table nested = seatAtDevice(ada, {{"variant", "super"}});
+    nested.play({{0, 1}, {0, 3}, {0, 2}, {0, 6}, {0, 0}});
+    const Json moves = bea.ok("game.replay", nested.key())["moves"];
+    EXPECT_EQ(moves[3]["boards"][0], "...");
+    EXPECT_EQ(moves[4]["boards"][0], "x..");
+}
+
+TEST_F(SavedGames, PlayingAtADeviceKeepsTheSeatedTokenAlive) {
+    bea.disconnect();
+    for (int times = 0; times < 2; ++times) {
+        skip(std::chrono::days(60));
+        seatAtDevice(ada, {{"o", {{"token", bea.token}}}});
+    }
+    EXPECT_EQ(resume(bea).name, "Bea");
+}
+
+}  // namespace
+}  // namespace noughts::test
