@@ -13,6 +13,7 @@ add_library(noughts_core
   deletion.cpp
   game_ids.cpp
   gate.cpp
+  guest_links.cpp
   house_bots.cpp
   housekeeping.cpp
   live_games.cpp
@@ -35,6 +36,7 @@ add_library(noughts_core
   seating.cpp
   secrets.cpp
   service.cpp
+  sign_in.cpp
   text.cpp
   throttle.cpp
   views.cpp

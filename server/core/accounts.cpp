@@ -1,15 +1,13 @@
 // Making and deleting accounts, signing in and out, and passwords.
 
-#include <charconv>
-
 #include "server/core/deletion.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/names.hpp"
 #include "server/core/naming.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/secrets.hpp"
+#include "server/core/sign_in.hpp"
 #include "server/core/text.hpp"
-#include "server/core/views.hpp"
 
 namespace noughts::core {
 
@@ -45,14 +43,6 @@ Step<std::string> confirmPassword(Call& call, const std::string& typed, std::opt
     return (*verdict)->newHash;
 }
 
-/// Stops unless the sender can now be attached to this account.
-Step<void> prepare(Call& call, const Account& account) {
-    if (call.connection.account != &account && account.connections.size() >= limits::kConnections) {
-        return stop(refusal(ErrorCode::TooMany, "This account has 100 connections. Close one of them first."));
-    }
-    return call.loadGamesOf(account);
-}
-
 /// Sets a password and a new recovery code, which is returned. The caller saves the account.
 std::string setPassword(World& world, AccountRow& account, const std::string& hash) {
     const std::string code = newCode(world.random, kRecoveryCodeLength);
@@ -66,30 +56,6 @@ void endOtherTokens(Call& call, Account& account) {
     for (const TokenRow& token : std::vector(account.tokens)) {
         if (token.digest != call.connection.tokenDigest) endToken(call.world, account, token.digest);
     }
-}
-
-void noteUtcOffset(World& world, Account& account, std::optional<int> offset) {
-    if (!offset || offset == account.row.utcOffsetMin || !world.isWritable()) return;
-    account.row.utcOffsetMin = offset;
-    world.memory.save(account);
-}
-
-proto::SignedIn signIn(Call& call, Account& account, std::string token, std::optional<int> utcOffset,
-                       std::string_view way) {
-    World& world = call.world;
-    const Digest digest = digestOf(token);
-    keepAlive(world, account, digest);
-    noteUtcOffset(world, account, utcOffset);
-    attach(world, call.connection, account, token, digest);
-    world.log(R"(signed in: name="{}" kind={} by={} from={})", account.row.name, proto::nameOf(account.row.kind), way,
-              call.connection.origin.address);
-    return {std::move(token),
-            userOf(account),
-            unfinishedGamesOf(world, account),
-            account.standing.row.style,
-            account.preferences.settings,
-            account.preferences.mark,
-            account.standing.row.stars};
 }
 
 /// The typed name is logged only if it is an account's: it may be a password in the wrong field.
@@ -157,7 +123,7 @@ Handled handle(Call& call, const proto::AuthLogin& request) {
     if (account == nullptr || (*verdict)->matched != account->row.passwordHash) {
         return failSignIn(call, account, "password", "That name and password do not match. Check both and try again.");
     }
-    if (auto ready = prepare(call, *account); !ready) return ready.error();
+    if (auto ready = prepareSignIn(call, *account); !ready) return ready.error();
     call.world.throttle.guessedRight(call.connection.origin, account->row.nameKey);
     return signIn(call, *account, giveToken(call.world, *account), request.utcOffsetMin, "password");
 }
@@ -166,7 +132,7 @@ Handled handle(Call& call, const proto::AuthResume& request) {
     const auto holder = call.tokenHolder(digestOf(request.token));
     if (!holder) return holder.error();
     if (*holder == nullptr) return failSignIn(call, nullptr, "token", "That sign-in has ended. Sign in again.");
-    if (auto ready = prepare(call, **holder); !ready) return ready.error();
+    if (auto ready = prepareSignIn(call, **holder); !ready) return ready.error();
     return signIn(call, **holder, request.token, request.utcOffsetMin, "token");
 }
 
@@ -194,38 +160,6 @@ Handled handle(Call& call, const proto::AuthRecover& request) {
     auto signedIn = signIn(call, *account, giveToken(world, *account), request.utcOffsetMin, "recovery");
     signedIn.recoveryCode = recoveryCode;
     return signedIn;
-}
-
-Handled handle(Call& call, const proto::AuthLink& /*request*/) {
-    Account& account = call.sender();
-    if (account.row.kind != proto::Kind::Guest) {
-        return refusal(ErrorCode::Forbidden, "Only a guest needs a link. Sign in there with your name and password.");
-    }
-    // The id in front finds the account, which saves an index.
-    std::string code = fmt::format("{}-{}", static_cast<std::int64_t>(account.row.id), newToken(call.world.random));
-    account.row.link = digestOf(code);
-    account.row.linkExpiresAt = call.world.now.date + limits::kLinkLife;
-    call.world.memory.save(account);
-    return proto::LinkMade{std::move(code), account.row.linkExpiresAt};
-}
-
-Handled handle(Call& call, const proto::AuthClaim& request) {
-    World& world = call.world;
-    std::int64_t id = 0;
-    std::from_chars(request.code.data(), request.code.data() + request.code.size(), id);
-    const auto found = id > 0 && AccountId{id} < world.memory.nextAccount() ? call.account(AccountId{id}) : nullptr;
-    if (!found) return found.error();
-    Account* account = *found;
-    if (account == nullptr || account->row.link != digestOf(request.code) ||
-        world.now.date >= account->row.linkExpiresAt) {
-        // Whoever follows a dead link keeps the guest that they are.
-        return refusal(ErrorCode::NotFound,
-                       "That link has been used or is over a day old. Make a new one in the first browser.");
-    }
-    if (auto ready = prepare(call, *account); !ready) return ready.error();
-    account->row.link.reset();
-    world.memory.save(*account);
-    return signIn(call, *account, giveToken(world, *account), request.utcOffsetMin, "link");
 }
 
 Handled handle(Call& call, const proto::AuthLogout& request) {

@@ -12,8 +12,6 @@ Handled handle(Call& call, const proto::AuthRegister& request);
 Handled handle(Call& call, const proto::AuthLogin& request);
 Handled handle(Call& call, const proto::AuthResume& request);
 Handled handle(Call& call, const proto::AuthRecover& request);
-Handled handle(Call& call, const proto::AuthLink& request);
-Handled handle(Call& call, const proto::AuthClaim& request);
 Handled handle(Call& call, const proto::AuthLogout& request);
 Handled handle(Call& call, const proto::ChangePassword& request);
 Handled handle(Call& call, const proto::AccountDelete& request);
@@ -40,6 +38,10 @@ Handled handle(Call& call, const proto::UserGet& request);
 Handled handle(Call& call, const proto::UserGames& request);
 Handled handle(Call& call, const proto::UserRatingHistory& request);
 Handled handle(Call& call, const proto::AccountExport& request);
+
+// guest_links.cpp
+Handled handle(Call& call, const proto::AuthLink& request);
+Handled handle(Call& call, const proto::AuthClaim& request);
 
 // lobby.cpp
 Handled handle(Call& call, const proto::LobbyWatch& request);

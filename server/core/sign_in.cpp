@@ -1,0 +1,44 @@
+#include "server/core/sign_in.hpp"
+
+#include "server/core/presence.hpp"
+#include "server/core/secrets.hpp"
+#include "server/core/views.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+void noteUtcOffset(World& world, Account& account, std::optional<int> offset) {
+    if (!offset || offset == account.row.utcOffsetMin || !world.isWritable()) return;
+    account.row.utcOffsetMin = offset;
+    world.memory.save(account);
+}
+
+}  // namespace
+
+Step<void> prepareSignIn(Call& call, const Account& account) {
+    if (call.connection.account != &account && account.connections.size() >= limits::kConnections) {
+        return stop(refusal(ErrorCode::TooMany, "This account has 100 connections. Close one of them first."));
+    }
+    return call.loadGamesOf(account);
+}
+
+proto::SignedIn signIn(Call& call, Account& account, std::string token, std::optional<int> utcOffset,
+                       std::string_view way) {
+    World& world = call.world;
+    const Digest digest = digestOf(token);
+    keepAlive(world, account, digest);
+    noteUtcOffset(world, account, utcOffset);
+    attach(world, call.connection, account, token, digest);
+    world.log(R"(signed in: name="{}" kind={} by={} from={})", account.row.name, proto::nameOf(account.row.kind), way,
+              call.connection.origin.address);
+    return {std::move(token),
+            userOf(account),
+            unfinishedGamesOf(world, account),
+            account.standing.row.style,
+            account.preferences.settings,
+            account.preferences.mark,
+            account.standing.row.stars};
+}
+
+}  // namespace noughts::core
