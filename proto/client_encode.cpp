@@ -27,9 +27,9 @@ struct FieldWriter {
             return nameOf(value);
         } else if constexpr (std::is_same_v<Value, Cell>) {
             return Json::array({value.row, value.col});
-        } else if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
+        } else if constexpr (std::is_same_v<Value, std::vector<Cell>> || std::is_same_v<Value, std::vector<Shape>>) {
             Json list = Json::array();
-            for (const Cell cell : value) list.push_back(toJson(cell));
+            for (const auto& item : value) list.push_back(toJson(item));
             return list;
         } else if constexpr (std::is_same_v<Value, TimeControl>) {
             return std::visit([](const auto& kind) { return toJson(kind); }, value);

@@ -27,7 +27,7 @@ packages_for() {
   case $1 in
     server)
       echo g++ cmake ninja-build pkg-config ccache mold fonts-comic-neue libcli11-dev libexpected-dev libfmt-dev \
-        libicu-dev libsodium-dev libspdlog-dev libsqlite3-dev nlohmann-json3-dev
+        libgif-dev libicu-dev libpng-dev libsodium-dev libspdlog-dev libsqlite3-dev nlohmann-json3-dev
       boost_packages
       has_node || echo nodejs npm
       ;;
@@ -45,8 +45,8 @@ needs_of() {
   case $1 in
     server)
       echo "a C++20 compiler (GCC 12 or later), CMake 3.25, Ninja, pkg-config, Node 18 with npm, Boost 1.81 with" \
-        "Boost.URL, CLI11, tl::expected, fmt, ICU, libsodium, spdlog, SQLite 3.37, nlohmann/json 3.11, and the" \
-        "Comic Neue fonts as WOFF2 (name their folder in NOUGHTS_FONT_DIR)"
+        "Boost.URL, CLI11, tl::expected, fmt, giflib, ICU, libpng, libsodium, spdlog, SQLite 3.37," \
+        "nlohmann/json 3.11, and the Comic Neue fonts as WOFF2 (name their folder in NOUGHTS_FONT_DIR)"
       ;;
     clients) echo "OpenSSL 3" ;;
     reference) echo "Doxygen" ;;

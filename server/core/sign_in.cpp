@@ -6,15 +6,11 @@
 
 namespace noughts::core {
 
-namespace {
-
 void noteUtcOffset(World& world, Account& account, std::optional<int> offset) {
     if (!offset || offset == account.row.utcOffsetMin || !world.isWritable()) return;
     account.row.utcOffsetMin = offset;
     world.memory.save(account);
 }
-
-}  // namespace
 
 Step<void> prepareSignIn(Call& call, const Account& account) {
     if (call.connection.account != &account && account.connections.size() >= limits::kConnections) {

@@ -5,6 +5,9 @@
 
 namespace noughts::core {
 
+/// Stores the offset that an auth request gives, if it is new.
+void noteUtcOffset(World& world, Account& account, std::optional<int> offset);
+
 /// Stops unless the sender can now be attached to this account.
 [[nodiscard]] Step<void> prepareSignIn(Call& call, const Account& account);
 
