@@ -1,13 +1,16 @@
 // Builds the browser client: node build.mjs OUT_DIR
 
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { icon } from './icons.mjs';
 
 const here = dirname(fileURLToPath(import.meta.url));
 const fontDir = resolve(process.env.NOUGHTS_FONT_DIR || '/usr/share/fonts-comic-neue/woff2');
+const target = ['es2022', 'chrome111', 'firefox113', 'safari16.2'];
 const textTypes = ['.js', '.css', '.svg'];
 
 /**
@@ -61,7 +64,7 @@ function fail(reason) {
 async function bundle(outdir) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: here,
-    entryPoints: { noughts: 'src/main.tsx' },
+    entryPoints: { noughts: 'src/main.tsx', 'first-paint': 'src/first-paint.ts', screens: 'src/styles/screens.css' },
     outdir,
     entryNames: '[name]-[hash]',
     assetNames: '[name]-[hash]',
@@ -71,7 +74,7 @@ async function bundle(outdir) {
     metafile: true,
     minify: true,
     format: 'esm',
-    target: ['es2022', 'chrome111', 'firefox113', 'safari16.2'],
+    target,
     loader: { '.svg': 'file', '.woff2': 'file' },
     plugins: [systemFonts, wholeApp],
     write: false,
@@ -93,6 +96,27 @@ function page(names, app) {
   });
 }
 
+/**
+ * The service worker. It keeps only what a first visit has fetched anyway, and changes whenever the page does.
+ * @param {string} html
+ * @param {string[]} names
+ */
+async function serviceWorker(html, names) {
+  const needed = (/** @type {string} */ name) => name.endsWith('.woff2') || html.includes(name);
+  const shell = names.filter((name) => needed(name) && !name.startsWith('screens-')).map((name) => `assets/${name}`);
+  const release = createHash('sha256').update(html).digest('hex').slice(0, 16);
+  const { outputFiles } = await build({
+    absWorkingDir: here,
+    entryPoints: ['src/install/worker.ts'],
+    define: { SHELL: JSON.stringify(shell), RELEASE: JSON.stringify(release) },
+    bundle: true,
+    minify: true,
+    target,
+    write: false,
+  });
+  return outputFiles[0].contents;
+}
+
 if (process.argv.length !== 3 || !process.argv[2]) fail('usage: node build.mjs OUT_DIR');
 const out = resolve(process.argv[2]);
 if (join(here, sep).startsWith(join(out, sep))) fail(`${out} holds the sources, so it cannot be emptied.`);
@@ -109,10 +133,14 @@ for (const { path, contents } of files) {
   writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
   writeFileSync(`${path}.br`, brotliCompressSync(contents));
 }
-writeFileSync(
-  join(out, 'index.html'),
-  page(
-    files.map((file) => basename(file.path)),
-    app,
-  ),
-);
+const names = files.map((file) => basename(file.path));
+const html = page(names, app);
+const rootFiles = {
+  'sw.js': await serviceWorker(html, names),
+  'manifest.webmanifest': readFileSync(join(here, 'manifest.json')),
+  'icon-192.png': icon(192, false),
+  'icon-512.png': icon(512, false),
+  'icon-maskable.png': icon(512, true),
+  'index.html': html,
+};
+for (const [name, contents] of Object.entries(rootFiles)) writeFileSync(join(out, name), contents);

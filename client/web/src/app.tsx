@@ -2,14 +2,14 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { address } from './address';
 import { InboxDialog } from './challenges/inbox';
+import { link, reached } from './net/connection';
 import { GamePage } from './pages/game';
 import { HomePage } from './pages/home';
 import { InvitationPage } from './pages/invitation';
 import { QueuePage } from './pages/queue';
-import { Banners } from './ui/banners';
 import { lazy } from './ui/lazy';
 import { QuestionDialog } from './ui/question';
-import { DeadEnd } from './ui/sheet';
+import { DeadEnd, OutOfReach } from './ui/sheet';
 import { TopBar } from './ui/top-bar';
 
 // The way from the home page to a game comes with the first visit. The rest is fetched when it is wanted.
@@ -26,6 +26,14 @@ const ReviewPage = lazy(async () => (await import('./pages/review')).ReviewPage)
 const RewardsPage = lazy(async () => (await import('./pages/rewards')).RewardsPage);
 const SignInPage = lazy(async () => (await import('./pages/sign-in')).SignInPage);
 const SignUpPage = lazy(async () => (await import('./pages/sign-up')).SignUpPage);
+const CarryPage = lazy(async () => (await import('./pages/carry')).CarryPage);
+const GuidePage = lazy(async () => (await import('./pages/guide')).GuidePage);
+const MarkPage = lazy(async () => (await import('./pages/mark')).MarkPage);
+const MatchPage = lazy(async () => (await import('./pages/match')).MatchPage);
+const ReplaysPage = lazy(async () => (await import('./pages/replays')).ReplaysPage);
+const SavedPage = lazy(async () => (await import('./pages/saved')).SavedPage);
+const SettingsPage = lazy(async () => (await import('./pages/settings')).SettingsPage);
+const WatchPage = lazy(async () => (await import('./pages/watch')).WatchPage);
 
 /** Each page is given what its pattern captures. */
 const PAGES: [RegExp, (part: string, query: URLSearchParams) => ComponentChildren][] = [
@@ -47,10 +55,18 @@ const PAGES: [RegExp, (part: string, query: URLSearchParams) => ComponentChildre
   [/^players\/([^/]+)\/achievements$/, (name) => <AchievementsPage name={name} />],
   [/^achievements$/, () => <AchievementsPage />],
   [/^rewards$/, () => <RewardsPage />],
+  [/^match\/([\w-]+)$/, (id) => <MatchPage id={id} />],
+  [/^saved$/, () => <SavedPage />],
+  [/^replays$/, (_, query) => <ReplaysPage query={query} />],
+  [/^watch$/, () => <WatchPage />],
+  [/^guide(?:\/([\w-]+))?$/, (lesson) => <GuidePage lesson={lesson} />],
+  [/^settings$/, () => <SettingsPage />],
+  [/^mark$/, () => <MarkPage />],
+  [/^carry$/, () => <CarryPage />],
 ];
 
 /** Pages whose query only changes what they list, so that the focus must stay on the control that changed it. */
-const BROWSED_IN_PLACE = /^(leaderboard$|players\/)/;
+const BROWSED_IN_PLACE = /^(leaderboard$|replays$|players\/)/;
 
 function decoded(part: string): string {
   try {
@@ -86,9 +102,8 @@ export function App() {
   return (
     <>
       <TopBar />
-      <Banners />
       <main key={place} ref={main} tabIndex={-1}>
-        {pageAt(path, query)}
+        {!reached.value && link.value === 'lost' ? <OutOfReach /> : pageAt(path, query)}
       </main>
       <InboxDialog />
       <QuestionDialog />

@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals';
+import { audio } from './audio';
 import { style } from './net/session';
-import { recall, remember } from './storage';
+import { settings } from './settings/settings';
 
 /** Pitches in hertz, each `step` seconds after the last. */
 const TUNES = {
@@ -51,39 +51,38 @@ const NOTES = new Map<string | null, Tone[]>([
 /** Most unlocks come with the end of a game, whose own tune goes first. */
 export const AFTER_THE_RESULT_S = 0.7;
 
-export const muted = signal(recall('muted') === 'yes');
-
-export function toggleMute(): void {
-  muted.value = !muted.value;
-  remember('muted', muted.value ? 'yes' : null);
-}
-
-let audio: AudioContext | null = null;
-
-// Browsers start audio only from a gesture.
-for (const gesture of ['click', 'keyup']) {
-  addEventListener(gesture, wakeAudio, { capture: true });
-}
-
-function wakeAudio(): void {
-  if (!('AudioContext' in window)) return;
-  audio ??= new AudioContext();
-  if (audio.state !== 'running') audio.resume().catch(() => {});
-}
-
 type TuneName = keyof typeof TUNES;
 
-/** Plays in the user's sound set, `delay` seconds from now. */
+/** Milliseconds of shaking and of rest, in turn. */
+const BUZZES: Record<TuneName, number[]> = {
+  moveX: [12],
+  moveO: [12],
+  start: [60, 60, 60],
+  refused: [40, 40, 40],
+  win: [50, 50, 50, 50, 150],
+  loss: [200],
+  draw: [80, 80, 80],
+  lowTime: [30, 70, 30, 70, 30],
+  unlock: [],
+};
+
+/** Plays in the user's sound set, `delay` seconds from now, and shakes a device that can. */
 export function sound(name: TuneName, delay = 0): void {
-  if (!muted.peek() && audio?.state === 'running') playTune(audio, name, style.peek().sounds, delay);
+  const context = audio.peek();
+  const wanted = settings.peek();
+  if (wanted.sound && context?.state === 'running') playTune(context, name, style.peek().sounds, delay);
+  // Before the first gesture a browser refuses, and logs an error.
+  const mayShake = wanted.vibration && navigator.userActivation?.hasBeenActive;
+  if (mayShake && BUZZES[name].length > 0) navigator.vibrate?.(BUZZES[name]);
 }
 
 /** Lets a sound set be heard. It is asked for, so it plays when muted too. */
 export function sampleSounds(set: string | null): void {
-  if (!audio) return;
-  playTune(audio, 'moveX', set, 0.05);
-  playTune(audio, 'moveO', set, 0.45);
-  playTune(audio, 'win', set, 0.9);
+  const context = audio.peek();
+  if (!context) return;
+  playTune(context, 'moveX', set, 0.05);
+  playTune(context, 'moveO', set, 0.45);
+  playTune(context, 'win', set, 0.9);
 }
 
 function playTune(context: AudioContext, name: TuneName, set: string | null, delay: number): void {

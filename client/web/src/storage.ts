@@ -1,6 +1,17 @@
 // What this browser remembers. Where storage is blocked or full, it lasts as long as the page.
 
-type Key = 'token' | 'name' | 'muted' | 'preset' | 'setup' | 'seat-x' | 'seat-o' | 'level' | 'search';
+type Key =
+  | 'token'
+  | 'name'
+  | 'settings'
+  | 'unsent-settings'
+  | 'preset'
+  | 'setup'
+  | 'seat-x'
+  | 'seat-o'
+  | 'regulars'
+  | 'level'
+  | 'search';
 
 const PREFIX = 'noughts.';
 const unsaved = new Map<Key, string | null>();
@@ -14,6 +25,15 @@ export function recall(key: Key): string | null {
     return storeOf(key).getItem(PREFIX + key);
   } catch {
     return null;
+  }
+}
+
+/** What was remembered as JSON, else `otherwise`. */
+export function recallJson<T>(key: Key, otherwise: T): T {
+  try {
+    return JSON.parse(recall(key) ?? 'null') ?? otherwise;
+  } catch {
+    return otherwise;
   }
 }
 

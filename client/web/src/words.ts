@@ -7,3 +7,6 @@ export const counted = (number: number, noun: string, plural = `${noun}s`): stri
   `${figure(number)} ${number === 1 ? noun : plural}`;
 
 export const day = (timestamp: string): string => new Date(timestamp).toLocaleDateString('en', { dateStyle: 'medium' });
+
+export const dayAndTime = (timestamp: string): string =>
+  new Date(timestamp).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });

@@ -12,7 +12,7 @@ import { Sheet } from '../ui/sheet';
 /** The game, review or invitation that the player came from, else the home page. */
 function nextPath(): string {
   const next = address.value.query.get('next') ?? '';
-  return /^(game|join|review)\/[\w-]+$/.test(next) ? next : '';
+  return /^(game|join|review|match)\/[\w-]+$/.test(next) ? next : '';
 }
 
 export const moveOn = (): void => redirect(nextPath());

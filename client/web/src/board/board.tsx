@@ -1,6 +1,6 @@
 // The board knows no rules: it is given a position and the legal moves, and reports a choice.
 
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { letter } from '../games/sides';
 import type { Cell, Position, Side } from '../generated/protocol';
 import { Icon } from '../ui/icon';
@@ -14,6 +14,9 @@ export interface Callout {
   cell: Cell;
   kind: 'hint' | 'better move' | 'mistake';
 }
+
+/** A finger cannot be trusted to hit a cell smaller than this. */
+const FINGER_PX = 44;
 
 interface BoardProps {
   label: string;
@@ -29,6 +32,8 @@ interface BoardProps {
   destinationsOf?(move: Cell): Cell[];
   /** Any cell may be chosen, so that the caller can say why it is not allowed. */
   onChoose?(cell: Cell): void;
+  /** A small cell has had its first tap, and the second will choose it. */
+  onPreview?(): void;
   onEscape(): void;
 }
 
@@ -37,7 +42,12 @@ export function Board(props: BoardProps) {
   const { board, boards } = position;
   const cols = board[0]?.length ?? 0;
   const { grid, cursor, setCursor } = useCursor(board.length, cols, Boolean(onChoose));
-  const [pointed, setPointed] = useState<Cell | null>(null);
+  const [hovered, setPointed] = useState<Cell | null>(null);
+  const [tapped, setTapped] = useState<{ cell: Cell; on: string } | null>(null);
+  const byFinger = useRef(false);
+  // A preview lasts only as long as the position that it was made on.
+  const previewed = mover && tapped?.on === board.join() ? tapped.cell : null;
+  const pointed = previewed ?? hovered;
   const legal = new Set(mover ? position.legal.map(String) : []);
   const calloutAt = (cell: Cell) => props.callouts.find((callout) => sameCell(callout.cell, cell))?.kind;
 
@@ -58,11 +68,25 @@ export function Board(props: BoardProps) {
     return facts.filter(Boolean).join(', ');
   }
 
+  function click(target: HTMLElement, cell: Cell): void {
+    const unsure = byFinger.current && target.offsetWidth < FINGER_PX && legal.has(String(cell));
+    byFinger.current = false;
+    if (unsure && !sameCell(cell, previewed)) {
+      setTapped({ cell, on: board.join() });
+      props.onPreview?.();
+    } else choose(cell);
+  }
+
+  function choose(cell: Cell): void {
+    setTapped(null);
+    onChoose?.(cell);
+  }
+
   function press(event: KeyboardEvent, cell: Cell): void {
     if (event.key === 'Escape') props.onEscape();
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    if (!event.repeat) onChoose?.(cell);
+    if (!event.repeat) choose(cell);
   }
 
   function square(cell: Cell) {
@@ -77,14 +101,18 @@ export function Board(props: BoardProps) {
         aria-label={describe(cell)}
         aria-disabled={!playable}
         data-last={sameCell(cell, lastMove)}
-        onClick={() => onChoose?.(cell)}
+        data-previewed={sameCell(cell, previewed)}
+        onPointerDown={(event) => {
+          byFinger.current = event.pointerType === 'touch';
+        }}
+        onClick={(event) => click(event.currentTarget, cell)}
         onKeyDown={(event) => press(event, cell)}
         onFocus={(event) => {
           setCursor(cell);
           if (event.currentTarget.matches(':focus-visible')) setPointed(cell);
         }}
         onBlur={() => setPointed((was) => (sameCell(cell, was) ? null : was))}
-        onPointerEnter={() => setPointed(cell)}
+        onPointerEnter={(event) => event.pointerType !== 'touch' && setPointed(cell)}
         onPointerLeave={() => setPointed(null)}
       >
         {side && <Mark side={side} />}

@@ -1,14 +1,33 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Side } from '../generated/protocol';
+import type { Marks, Side } from '../generated/protocol';
+import { Drawing } from './drawing';
 import { strokesOf } from './mark-shapes';
 
 /** The id of the reward that the marks below are drawn in. */
 export const MarkStyle = createContext<string | null>(null);
 
+/** The players' own marks, which take the place of the marks below. */
+export const OwnMarks = createContext<Marks | undefined>(undefined);
+
+/** A drawing stands between the four arms of an X, or in an O. So the sides differ in shape whatever is drawn. */
+const FRAMES: Record<Side, string> = {
+  x: 'M9 9l11 11M91 9L80 20M9 91l11-11M91 91L80 80',
+  o: 'M50 8a42 42 0 0 0 0 84a42 42 0 0 0 0-84',
+};
+
 /** An X or an O that draws itself. Whatever holds it says which in words. */
 export function Mark({ side }: { side: Side }) {
   const style = useContext(MarkStyle);
+  const own = useContext(OwnMarks)?.[side];
+  if (own) {
+    return (
+      <svg class={`mark own ink-${side}`} viewBox="0 0 100 100" aria-hidden="true">
+        <Drawing shapes={own.shapes} transform="translate(22 22) scale(.56)" />
+        <path d={FRAMES[side]} pathLength={1} />
+      </svg>
+    );
+  }
   const strokes = strokesOf(style, side).map((stroke) => <path key={stroke} d={stroke} pathLength={1} />);
   return (
     <svg class={`mark ink-${side}`} viewBox="0 0 100 100" aria-hidden="true">

@@ -1,7 +1,7 @@
 // What has been chosen on the set-up page. It is remembered, so that a reload or the next visit starts from it.
 
 import type { Challenge, Time } from '../generated/protocol';
-import { recall, remember } from '../storage';
+import { recallJson, remember } from '../storage';
 import { fitted, type Grid, variantOf } from './variants';
 
 export interface Setup extends Grid {
@@ -9,6 +9,8 @@ export interface Setup extends Grid {
   /** A named variant, or `grid` for the one that the sliders describe. */
   game: string;
   pace: 'none' | 'clock' | 'quick';
+  /** The pace against the computer, which is usually played with no clock. */
+  computerPace: Setup['pace'];
   minutes: number;
   increment: number;
   quick: number;
@@ -24,6 +26,7 @@ const FIRST_SETUP: Setup = {
   line: 4,
   marks: 1,
   pace: 'clock',
+  computerPace: 'none',
   minutes: 5,
   increment: 3,
   quick: 5,
@@ -31,13 +34,7 @@ const FIRST_SETUP: Setup = {
   rated: false,
 };
 
-export function lastSetup(): Setup {
-  try {
-    return { ...FIRST_SETUP, ...JSON.parse(recall('setup') ?? '{}') };
-  } catch {
-    return FIRST_SETUP;
-  }
-}
+export const lastSetup = (): Setup => ({ ...FIRST_SETUP, ...recallJson('setup', {}) });
 
 /** Applies a change, adjusts whatever no longer fits it, and remembers the outcome. */
 export function revise(before: Setup, change: Partial<Setup>): Setup {

@@ -1,7 +1,7 @@
 // The ways into a game.
 
 import { go, withQuery } from '../address';
-import type { Cell, Level, Side, Time } from '../generated/protocol';
+import type { Cell, Level, Seat, Side, Time } from '../generated/protocol';
 import type { Fields } from '../net/connection';
 import { requestAsUser } from '../net/session';
 import { recall, remember } from '../storage';
@@ -21,8 +21,14 @@ export async function inviteFriend(terms: Fields<'challenge.create'>): Promise<v
 /** The names last played under at this device; empty where none was typed. */
 export const namesHere = (): Record<Side, string> => ({ x: recall('seat-x') ?? '', o: recall('seat-o') ?? '' });
 
-export async function playHere(variant: string, time: Time | null, names = namesHere()): Promise<void> {
-  const seat = (side: Side) => ({ name: names[side].trim() || DEFAULT_NAMES[side] });
+/** A side that has a seat in `accounts` is played by that account, and needs no name. */
+export async function playHere(
+  variant: string,
+  time: Time | null,
+  names = namesHere(),
+  accounts: Partial<Record<Side, Seat>> = {},
+): Promise<void> {
+  const seat = (side: Side) => accounts[side] ?? { name: names[side].trim() || DEFAULT_NAMES[side] };
   const { game_id } = await requestAsUser('game.create', { variant, time, x: seat('x'), o: seat('o') });
   for (const side of SIDES) remember(`seat-${side}`, names[side]);
   await go(`game/${game_id}`);
@@ -35,12 +41,18 @@ export interface ComputerGame {
   side: Side;
   /** The moves that lead to the first position. */
   moves?: Cell[];
+  time?: Time | null;
 }
 
 /** Resolves to the new game's path. */
-export async function seatComputer({ variant, level, side, moves }: ComputerGame): Promise<string> {
+export async function seatComputer({ variant, level, side, moves, time }: ComputerGame): Promise<string> {
   const seats = { x: {}, o: {}, [other(side)]: { computer: level } };
-  const { game_id } = await requestAsUser('game.create', { variant, ...seats, moves: moves?.length ? moves : null });
+  const { game_id } = await requestAsUser('game.create', {
+    variant,
+    time,
+    ...seats,
+    moves: moves?.length ? moves : null,
+  });
   return `game/${game_id}`;
 }
 

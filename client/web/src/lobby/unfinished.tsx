@@ -44,18 +44,22 @@ export function useUnfinished() {
 export const isYourTurn = ({ game, you }: OwnGame): boolean =>
   game.online && you.some((side) => side === game.position.turn);
 
-function GameRow({ game, you }: OwnGame) {
+/** The opponent, or both players at one device. */
+export function Company({ game, you }: OwnGame) {
   const { players } = game;
+  if (!isAtOneDevice(game)) return <PlayerName player={players[other(you[0] ?? 'x')]} />;
+  return (
+    <>
+      <bdi>{players.x.name}</bdi> and <bdi>{players.o.name}</bdi>
+    </>
+  );
+}
+
+function GameRow({ game, you, name }: OwnGame) {
   const yourTurn = isYourTurn({ game, you });
   return (
     <Row to={`game/${game.id}`} terms={game} verb={yourTurn ? 'Your turn' : 'Resume'} urgent={yourTurn}>
-      {!isAtOneDevice(game) ? (
-        <PlayerName player={players[other(you[0] ?? 'x')]} />
-      ) : (
-        <>
-          <bdi>{players.x.name}</bdi> and <bdi>{players.o.name}</bdi>
-        </>
-      )}
+      {name ? <bdi>{name}</bdi> : <Company game={game} you={you} />}
     </Row>
   );
 }

@@ -9,12 +9,17 @@ export type RequestType = Request['type'];
 export type Fields<T extends RequestType> = Omit<Extract<Request, { type: T }>, 'type' | 'id'>;
 
 const PING_AFTER_MS = 10_000;
-const ANSWER_WITHIN_MS = 10_000;
+export const ANSWER_WITHIN_MS = 10_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8000;
 const STEADY_AFTER_MS = 5000;
 
 export const link = signal<'connecting' | 'open' | 'lost'>('connecting');
+
+/** Whether the server has answered since the page was loaded. */
+export const reached = signal(false);
+
+export const socketAddress = absolute('ws').replace(/^http/, 'ws');
 
 const unanswered = new Map<number | string, { resolve(reply: unknown): void; reject(refusal: Refusal): void }>();
 const listeners = new Set<(event: Event) => void>();
@@ -57,6 +62,7 @@ function receive(message: ServerMessage): void {
   schedule(ping, PING_AFTER_MS);
   if (message.type === 'hello') {
     openedAt = performance.now();
+    reached.value = true;
     link.value = 'open';
   } else if (message.type === 'ok' || message.type === 'error') {
     if (message.id === undefined) return;
@@ -93,7 +99,7 @@ function drop(): void {
 }
 
 export function connect(): void {
-  socket = new WebSocket(absolute('ws').replace(/^http/, 'ws'));
+  socket = new WebSocket(socketAddress);
   socket.onmessage = (message) => receive(JSON.parse(message.data));
   socket.onclose = drop;
   schedule(drop, ANSWER_WITHIN_MS);

@@ -1,7 +1,7 @@
 // Who is signed in, kept true across reconnections and tabs.
 
 import { batch, signal } from '@preact/signals';
-import type { OwnGame, Replies, SignedIn, Style, User } from '../generated/protocol';
+import type { Mark, Replies, SignedIn, Style, User } from '../generated/protocol';
 import { onChangeInOtherTab, recall, remember } from '../storage';
 import { connect, type Fields, link, listen, type RequestType, request } from './connection';
 import { offline, refusalOf } from './refusal';
@@ -10,8 +10,12 @@ const WAIT_FOR_LINK_MS = 8000;
 
 /** Null when signed out; undefined until the server has said whose the stored token is. */
 export const user = signal<User | null | undefined>(recall('token') ? undefined : null);
-/** The user's unfinished games at the latest sign-in. */
-export const gamesAtSignIn = signal<OwnGame[]>([]);
+/** What the server told at the latest sign-in. Null and undefined are as for `user`. */
+export const atSignIn = signal<SignedIn | null | undefined>(undefined);
+/** The mark that the user has drawn. */
+export const ownMark = signal<Mark | null>(null);
+/** How the user has rated Noughts. */
+export const stars = signal<number | null>(null);
 export const STANDARD_STYLE: Style = { board: null, marks: null, sounds: null };
 /** The rewards that the user has chosen. */
 export const style = signal(STANDARD_STYLE);
@@ -23,13 +27,15 @@ let tokenInUse: string | null = null;
 let retry = 0;
 let guestOnItsWay: Promise<void> | null = null;
 
-const timeZone = () => ({ utc_offset_min: -new Date().getTimezoneOffset() });
+export const timeZone = () => ({ utc_offset_min: -new Date().getTimezoneOffset() });
 
 function begin(signedIn: SignedIn | null): void {
   tokenInUse = signedIn?.token ?? null;
   batch(() => {
     user.value = signedIn?.user ?? null;
-    gamesAtSignIn.value = signedIn?.games ?? [];
+    atSignIn.value = signedIn;
+    ownMark.value = signedIn?.mark ?? null;
+    stars.value = signedIn?.stars ?? null;
     style.value = signedIn?.style ?? STANDARD_STYLE;
     session.value = ++lastSession;
   });
@@ -75,6 +81,7 @@ export function startSession(): void {
   listen((event) => {
     if (event.type === 'auth.signed_out') forget(tokenInUse);
     else if (event.type === 'style.changed') style.value = event.style;
+    else if (event.type === 'mark.changed') ownMark.value = event.mark;
   });
   onChangeInOtherTab('token', resume);
   onChangeInOtherTab('name', () => {
@@ -117,7 +124,7 @@ export async function requestAsUser<T extends RequestType>(type: T, fields: Fiel
   return request(type, fields);
 }
 
-type WayIn = 'auth.register' | 'auth.login' | 'auth.recover';
+type WayIn = 'auth.register' | 'auth.login' | 'auth.recover' | 'auth.claim';
 
 export async function signIn<T extends WayIn>(type: T, fields: Fields<T>): Promise<SignedIn> {
   await sessionReady();

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Blocked } from '../account/blocked';
+import { CarryLink } from '../account/carry-link';
 import { OwnData } from '../account/own-data';
 import { NewPasswordField, RecoveryCode } from '../account/parts';
 import { redirect } from '../address';
@@ -30,6 +31,7 @@ export function AccountPage() {
       {me && (
         <>
           <OwnPages name={me.name} />
+          <CarryLink />
           <Blocked />
           <OwnData />
         </>

@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
+import { HouseBots } from '../bots/house-bots';
 import { LEVELS, usualLevel } from '../computer/levels';
 import { Portrait } from '../computer/portrait';
-import { chosenVariant, lastSetup, revise, type Setup } from '../games/setup';
-import { GameChoice, SideChoice } from '../games/setup-parts';
+import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from '../games/setup';
+import { GameChoice, SideChoice, TimeChoice } from '../games/setup-parts';
 import { playComputer } from '../games/start';
 import { remember } from '../storage';
 import { Choices } from '../ui/choices';
@@ -14,11 +15,18 @@ export function ComputerPage() {
   const [setup, setSetup] = useState(lastSetup);
   const [{ level, about }, setLevel] = useState(usualLevel);
   const change = (part: Partial<Setup>) => setSetup((before) => revise(before, part));
+  const timed = { ...setup, pace: setup.computerPace };
+  const changeTime = ({ pace = timed.pace, ...rest }: Partial<Setup>) => change({ ...rest, computerPace: pace });
   useTitle('Play the computer');
 
   function start(): Promise<void> {
     const drawn = Math.random() < 0.5 ? 'x' : 'o';
-    return playComputer({ variant: chosenVariant(setup), level, side: setup.side === 'random' ? drawn : setup.side });
+    return playComputer({
+      variant: chosenVariant(setup),
+      level,
+      time: chosenTime(timed),
+      side: setup.side === 'random' ? drawn : setup.side,
+    });
   }
 
   return (
@@ -47,12 +55,14 @@ export function ComputerPage() {
               {about}
             </p>
             <SideChoice setup={setup} change={change} />
+            <TimeChoice setup={timed} change={changeTime} needed={false} />
           </div>
           <div class="stack">
             <GameChoice setup={setup} change={change} />
           </div>
         </div>
       </Form>
+      <HouseBots />
       <Link to="ladder" class="more">
         Or climb the ladder
       </Link>

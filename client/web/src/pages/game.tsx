@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Board } from '../board/board';
 import { runsAmong, withSymbol } from '../board/cells';
 import { Confetti } from '../computer/confetti';
+import { isAtOneDevice } from '../games/players';
 import { other } from '../games/sides';
 import { termsOf } from '../games/terms';
 import { gridOf, howToWin, variantName } from '../games/variants';
@@ -9,7 +10,7 @@ import type { Game } from '../generated/protocol';
 import { STANDARD_STYLE, style } from '../net/session';
 import { Actions } from '../play/actions';
 import { destinationsOf } from '../play/destinations';
-import { useAskBeforeLeaving } from '../play/leaving';
+import { AskBeforeLeaving } from '../play/leaving';
 import { Seat } from '../play/seat';
 import { Status } from '../play/status';
 import { Table } from '../play/table';
@@ -37,11 +38,10 @@ function GameView({ table, game }: { table: Table; game: Game }) {
     : position;
   const won = result?.winner && you.includes(result.winner);
 
-  useTitle(game.online && table.mover ? 'Your turn' : variantName(variant));
-  useAskBeforeLeaving(you.length > 0 && !result, game.time !== null);
+  useTitle(!isAtOneDevice(game) && table.mover ? 'Your turn' : variantName(variant));
 
   return (
-    <Dressed class="game" look={you.length > 0 ? style.value : STANDARD_STYLE}>
+    <Dressed class="game" look={you.length > 0 ? style.value : STANDARD_STYLE} marks={table.marks.value}>
       <div class="game-layout" style={{ '--shape': (position.board[0]?.length ?? 1) / position.board.length }}>
         <Seat table={table} game={game} side={other(near)} place="far" />
         <Board
@@ -54,6 +54,7 @@ function GameView({ table, game }: { table: Table; game: Game }) {
           callouts={Array.isArray(hint) ? [{ cell: hint, kind: 'hint' }] : []}
           destinationsOf={(move) => destinationsOf(position, move)}
           onChoose={(cell) => table.choose(cell)}
+          onPreview={() => table.preview()}
           onEscape={() => actions.current?.querySelector<HTMLElement>('.button')?.focus()}
         />
         <Seat table={table} game={game} side={near} place="near" />
@@ -78,6 +79,7 @@ function GameView({ table, game }: { table: Table; game: Game }) {
           )}
         </div>
       </div>
+      {you.length > 0 && !result && <AskBeforeLeaving table={table} game={game} />}
       {table.climbed.value && <Confetti />}
     </Dressed>
   );

@@ -7,9 +7,10 @@ import { inviteFriend, playComputer, playHere, queuePath } from '../games/start'
 import { timeName } from '../games/time';
 import { howToWin } from '../games/variants';
 import { CodeEntry } from '../lobby/code-entry';
+import { Explore } from '../lobby/explore';
 import { Nudges } from '../lobby/nudges';
 import { joinable, Online, useLobby } from '../lobby/online';
-import { Unfinished, useUnfinished } from '../lobby/unfinished';
+import { isYourTurn, Unfinished, useUnfinished } from '../lobby/unfinished';
 import { recall, remember } from '../storage';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Choices } from '../ui/choices';
@@ -78,6 +79,7 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
       <div class="other-ways">
         <Link to="computer">Pick a level</Link>
         <Link to="ladder">Climb the ladder</Link>
+        <Link to="new?here=yes">Name the players</Link>
         <Link to="new">More games</Link>
       </div>
     </section>
@@ -85,14 +87,15 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
 }
 
 export function HomePage() {
-  useTitle('Play tic-tac-toe');
   const lobby = useLobby();
   const unfinished = useUnfinished();
+  useTitle(unfinished.games.some(isYourTurn) ? 'Your turn' : 'Play tic-tac-toe');
   return (
     <div class="home">
       <Play nudges={<Nudges games={unfinished.games} waiting={joinable(lobby)} />} />
       <div class="stack">
         <Unfinished {...unfinished} />
+        <Explore />
         <Online
           lobby={lobby}
           whenEmpty="Nobody is waiting right now. Tap Play online, and you will be first in line."

@@ -1,20 +1,29 @@
 import { useState } from 'preact/hooks';
 import { go } from '../address';
+import { HouseBots } from '../bots/house-bots';
 import { isHouseBotName } from '../games/players';
 import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from '../games/setup';
 import { GameChoice, InvitationChoice, TimeChoice, whyUnrated } from '../games/setup-parts';
-import { letter, SIDES } from '../games/sides';
-import { DEFAULT_NAMES, inviteFriend, namesHere, playHere, queuePath } from '../games/start';
+import { inviteFriend, queuePath } from '../games/start';
+import { Remembered } from '../here/remembered';
+import { useSeats } from '../here/seats';
 import { Choices } from '../ui/choices';
 import { Field, Form } from '../ui/form';
 import { useTitle } from '../ui/sheet';
 
 const START = { online: 'Find a player', friend: 'Get an invitation link', here: 'Start the game' };
 
-/** The query's `to` names a player to challenge. */
+/** The query's `to` names a player to challenge, and `here` asks for two players at this device. */
 export function NewGamePage({ query }: { query: URLSearchParams }) {
   const [typed, setTyped] = useState(query.get('to') ?? '');
-  const [chosen, setSetup] = useState((): Setup => (typed ? { ...lastSetup(), opponent: 'friend' } : lastSetup()));
+  const [chosen, setSetup] = useState((): Setup => {
+    const last = lastSetup();
+    if (typed) return { ...last, opponent: 'friend' };
+    return query.has('here')
+      ? { ...last, opponent: 'here', pace: last.opponent === 'here' ? last.pace : 'none' }
+      : last;
+  });
+  const seats = useSeats();
   const to = (chosen.opponent === 'friend' && typed.trim()) || null;
   const needsTime = chosen.opponent === 'online' || isHouseBotName(to ?? '');
   const setup: Setup = needsTime && chosen.pace === 'none' ? { ...chosen, pace: 'clock' } : chosen;
@@ -22,10 +31,10 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
   const challenging = to && to === query.get('to');
   useTitle('Make your own game');
 
-  function start(field: (name: string) => string): Promise<void> {
+  function start(): Promise<void> {
     const variant = chosenVariant(setup);
     const time = chosenTime(setup);
-    if (setup.opponent === 'here') return playHere(variant, time, { x: field('x'), o: field('o') });
+    if (setup.opponent === 'here') return seats.start(variant, time);
     if (setup.opponent === 'online' && time) return go(queuePath(variant, time));
     return inviteFriend({ variant, time, to, side: setup.side, rated: setup.rated && !whyUnrated(setup) });
   }
@@ -71,22 +80,13 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
             )}
             <TimeChoice setup={setup} change={change} needed={needsTime} />
             {setup.opponent === 'friend' && <InvitationChoice setup={setup} change={change} />}
-            {setup.opponent === 'here' &&
-              SIDES.map((side) => (
-                <Field
-                  key={side}
-                  name={side}
-                  label={`Who plays ${letter(side)}?`}
-                  placeholder={DEFAULT_NAMES[side]}
-                  defaultValue={namesHere()[side]}
-                  autocomplete="off"
-                  autocapitalize="words"
-                  required={false}
-                />
-              ))}
+            {setup.opponent === 'here' && seats.fields}
           </div>
         </div>
       </Form>
+      {setup.opponent === 'friend' && <HouseBots />}
+      {setup.opponent === 'here' && <Remembered />}
+      {seats.dialog}
     </div>
   );
 }

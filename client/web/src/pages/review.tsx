@@ -6,9 +6,10 @@ import { usualLevel } from '../computer/levels';
 import { letter, other, SIDES } from '../games/sides';
 import { playComputer } from '../games/start';
 import { gridOf, variantName } from '../games/variants';
-import type { OwnGame, Review } from '../generated/protocol';
+import type { OwnGame, Replay } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { STANDARD_STYLE, style } from '../net/session';
+import { ShareButton } from '../play/share';
 import { KindLabel } from '../profile/player-name';
 import { useReview } from '../review/fetch';
 import { Graph } from '../review/graph';
@@ -20,7 +21,7 @@ import { Dressed } from '../rewards/dressed';
 import { useAttempt } from '../ui/attempt';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { DeadEnd, HoppingMarks, Loading, Sheet, useTitle } from '../ui/sheet';
+import { DeadEnd, Loading, Sheet, useTitle } from '../ui/sheet';
 
 const CANNOT = 'That game cannot be reviewed';
 
@@ -28,8 +29,8 @@ export function ReviewPage({ id }: { id: string }) {
   const { reply, refusal } = useReply('game.get', { game_id: id });
   if (refusal) return <DeadEnd title={CANNOT}>{refusal.message}</DeadEnd>;
   if (!reply) return <Loading what="the game" />;
-  const { game, you } = reply;
-  if (game.result && game.moves.length > 0) return <Reviewing game={game} you={you} />;
+  const { game } = reply;
+  if (game.result && game.moves.length > 0) return <Reviewing {...reply} />;
   return (
     <Sheet title={CANNOT}>
       <p class="centred">{game.result ? 'Nobody made a move in it.' : 'It is still being played.'}</p>
@@ -41,25 +42,19 @@ export function ReviewPage({ id }: { id: string }) {
 }
 
 function Reviewing(own: OwnGame) {
-  const { review, refusal } = useReview(own.game.id);
-  if (review) return <ReviewView {...own} review={review} />;
-  if (refusal && !refusal.passing && refusal.code !== 'offline')
-    return <DeadEnd title={CANNOT}>{refusal.message}</DeadEnd>;
-  return (
-    <Sheet title="Looking at every move…" picture={<HoppingMarks />}>
-      <p class="centred" aria-live="polite">
-        {refusal?.message ?? 'This takes a few seconds.'}
-      </p>
-    </Sheet>
-  );
+  const { reply, refusal } = useReply('game.replay', { game_id: own.game.id });
+  if (refusal) return <DeadEnd title={CANNOT}>{refusal.message}</DeadEnd>;
+  return reply ? <ReviewView {...own} replay={reply} /> : <Loading what="the moves" />;
 }
 
-function ReviewView({ game, you, review }: OwnGame & { review: Review }) {
+function ReviewView({ game, you, marks, replay }: OwnGame & { replay: Replay }) {
   const { variant, moves, players } = game;
   const panel = useRef<HTMLDivElement>(null);
-  const moments = useMemo(() => momentsOf(game, review), [game, review]);
-  const losing = review.losing_ply === null ? null : review.losing_ply + 1;
-  const { ply, show, step, keep } = usePly(moves.length, losing ?? moves.length);
+  const { review, refusal } = useReview(game.id);
+  const moments = useMemo(() => momentsOf(game, replay, review), [game, replay, review]);
+  const losingPly = review?.losing_ply ?? null;
+  const losing = losingPly === null ? null : losingPly + 1;
+  const { ply, show, step, keep, playing, togglePlaying } = usePly(moves.length, losing ?? moves.length);
   const { attempt, busy, problem } = useAttempt();
   useTitle('Review');
 
@@ -77,19 +72,22 @@ function ReviewView({ game, you, review }: OwnGame & { review: Review }) {
   }
 
   return (
-    <Dressed class="game" look={you.length > 0 ? style.value : STANDARD_STYLE}>
+    <Dressed class="game" look={you.length > 0 ? style.value : STANDARD_STYLE} marks={marks}>
       <div class="game-layout review" style={{ '--shape': (board[0]?.length ?? 1) / board.length }}>
-        <Link to={`game/${game.id}`} class="seat seat-far" title="Back to the game">
-          {SIDES.map((side) => (
-            <span key={side} class="reviewed-player">
-              <span class="tile">
-                <Mark side={side} />
+        <div class="seat seat-far">
+          <Link to={`game/${game.id}`} class="reviewed-players" title="Back to the game">
+            {SIDES.map((side) => (
+              <span key={side} class="reviewed-player">
+                <span class="tile">
+                  <Mark side={side} />
+                </span>
+                <span class="unseen">{letter(side)}: </span>
+                <bdi>{side === own ? 'You' : players[side].name}</bdi> <KindLabel player={players[side]} />
               </span>
-              <span class="unseen">{letter(side)}: </span>
-              <bdi>{side === own ? 'You' : players[side].name}</bdi> <KindLabel player={players[side]} />
-            </span>
-          ))}
-        </Link>
+            ))}
+          </Link>
+          <ShareButton game={game} />
+        </div>
         <Board
           label={`${variantName(variant)} board`}
           position={{ ply, turn: moment.turn, board, boards, legal: [] }}
@@ -101,9 +99,17 @@ function ReviewView({ game, you, review }: OwnGame & { review: Review }) {
           onEscape={() => panel.current?.querySelector<HTMLElement>('.button')?.focus()}
         />
         <div class="card panel" ref={panel}>
-          <Verdict game={game} moment={moment} own={own} blamed={losing !== null} problem={problem} />
+          <Verdict
+            game={game}
+            moment={moment}
+            own={own}
+            blamed={losing !== null}
+            problem={problem}
+            meanwhile={refusal?.message ?? 'Looking for better moves…'}
+            playing={playing}
+          />
           <Graph moments={moments} shown={moment} onPick={show} />
-          <Stepper ply={ply} last={moves.length} onStep={step} />
+          <Stepper ply={ply} last={moves.length} onStep={step} playing={playing} onTogglePlaying={togglePlaying} />
           <div class="actions">
             {losing !== null && (
               <button type="button" class="button rests" aria-disabled={ply === losing} onClick={() => show(losing)}>

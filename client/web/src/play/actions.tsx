@@ -8,6 +8,7 @@ import { user } from '../net/session';
 import { Icon, type IconName } from '../ui/icon';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
+import { ShareButton } from './share';
 import type { GameAction, Table } from './table';
 
 export function Actions({ table, game }: { table: Table; game: Game }) {
@@ -52,11 +53,15 @@ export function Actions({ table, game }: { table: Table; game: Game }) {
   );
 
   const review = result && result.reason !== 'aborted' && game.moves.length > 0 && (
-    <Link key="review" to={`review/${game.id}`} class="button opens-review">
-      <Icon name="chart" />
-      Review
-    </Link>
+    <>
+      <Link to={`review/${game.id}`} class="button opens-review">
+        <Icon name="chart" />
+        Review
+      </Link>
+      <ShareButton game={game} worded />
+    </>
   );
+  const share = !result && <ShareButton key="share" game={game} />;
 
   if (game.rematch_id) {
     return (
@@ -74,6 +79,7 @@ export function Actions({ table, game }: { table: Table; game: Game }) {
       <>
         {review}
         {newGame}
+        {share}
       </>
     );
   if (offer && !you.includes(offer.by)) {
@@ -94,8 +100,13 @@ export function Actions({ table, game }: { table: Table; game: Game }) {
       <>
         {stepWon > 0 ? <NextOpponent table={table} step={stepWon} /> : rematch}
         {review}
+        {isAtOneDevice(game) && (
+          <Link to={`match/${game.id}`} class="button">
+            End match
+          </Link>
+        )}
         {newGame}
-        {user.value?.kind === 'guest' && (
+        {user.value?.kind === 'guest' && !isAtOneDevice(game) && (
           <Link to={`signup?next=game/${game.id}`} class="button">
             <span>
               Sign up<span class="when-roomy"> to keep your games</span>
@@ -122,6 +133,7 @@ export function Actions({ table, game }: { table: Table; game: Game }) {
     <>
       {!isHouse(players.x) && !isHouse(players.o) && (withdraw || draw)}
       {giveUp}
+      {share}
     </>
   );
 }

@@ -23,5 +23,8 @@ export function afterEvent(game: Game, event: GameEvent): Game {
       return { ...game, players: event.players, clock: event.clock };
     case 'game.rematched':
       return { ...game, rematch_id: event.rematch_id, offer: null };
+    // An emote changes nothing, and neither must an event of a later release.
+    default:
+      return game;
   }
 }

@@ -8,6 +8,7 @@ import { KindLabel } from '../profile/player-name';
 import { Rating, RatingChange } from '../profile/rating';
 import { Icon } from '../ui/icon';
 import { SeatClock } from './clock';
+import { EmoteButton, useEmote } from './emotes';
 import type { Table } from './table';
 
 /** One player beside the board: their mark, name, presence, rating, score in the series and clock. */
@@ -20,6 +21,7 @@ export function Seat({ table, game, side, place }: { table: Table; game: Game; s
   const thinking = player.kind === 'computer' && game.position.turn === side;
   const presence = away ? 'Away' : 'Online';
   const doing = thinking ? 'Thinking' : `Plays ${letter(side)}`;
+  const said = useEmote(game.id, side, yours);
 
   return (
     <section
@@ -40,7 +42,16 @@ export function Seat({ table, game, side, place }: { table: Table; game: Game; s
           {yours ? `You are ${letter(side)}` : game.online ? presence : doing}
           {thinking && <i class="thinking" />}
         </small>
+        <span class="said" aria-live="polite">
+          {said && (
+            <b key={said}>
+              <span class="unseen">{letter(side)} says: </span>
+              {said}
+            </b>
+          )}
+        </span>
       </span>
+      {game.online && yours && <EmoteButton gameId={game.id} />}
       {rating && (
         <span class="seat-rating">
           <span class="unseen">Rating </span>

@@ -76,6 +76,7 @@ function detail(props: Props): ComponentChildren {
     );
   }
   if (result) return reasonFor(props, result);
+  if (props.table.previewing.value) return <b>Tap it again to play there.</b>;
   const hint = props.table.hint.value;
   if (hint === 'asked') return 'Looking for a good move…';
   if (hint) return <b>Hint: try {cellName(hint)}.</b>;

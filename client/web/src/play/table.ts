@@ -4,7 +4,7 @@ import { batch, signal } from '@preact/signals';
 import { readdress, redirect } from '../address';
 import { includesCell, sameCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
 import { computerSide, ladderStepOf } from '../games/players';
-import type { Cell, Event, Game, OwnGame, Side } from '../generated/protocol';
+import type { Cell, Event, Game, Marks, OwnGame, Side } from '../generated/protocol';
 import { listen, request, tell } from '../net/connection';
 import { follow } from '../net/follow';
 import { refusalOf } from '../net/refusal';
@@ -21,6 +21,11 @@ export class Table {
   readonly game = signal<Game | null>(null);
   /** The sides moved from here; none for a watcher. */
   readonly you = signal<Side[]>([]);
+  /** What the user has called the game. */
+  readonly name = signal('');
+  readonly marks = signal<Marks | undefined>(undefined);
+  /** Whether a cell has had the first of its two taps. */
+  readonly previewing = signal(false);
   /** A move that is shown, but that the server has not yet confirmed. */
   readonly pending = signal<{ ply: number; move: Cell; side: Side } | null>(null);
   /** A passing remark, such as why a move was taken back. */
@@ -89,7 +94,13 @@ export class Table {
     return turn && this.you.value.includes(turn) && !this.pending.value ? turn : null;
   }
 
+  preview(): void {
+    this.note.value = null;
+    this.previewing.value = true;
+  }
+
   choose(move: Cell): void {
+    this.previewing.value = false;
     const position = this.game.value?.position;
     if (!position?.turn || this.pending.value || this.you.value.length === 0) return;
     const side = this.mover;
@@ -160,7 +171,7 @@ export class Table {
     sound('refused');
   }
 
-  #load({ game, you }: OwnGame): void {
+  #load({ game, you, name = '', marks }: OwnGame): void {
     const before = this.game.value;
     if (game.rematch_id && isAbortedComputerGame(game)) {
       this.#carryOnAs(game.rematch_id);
@@ -178,6 +189,8 @@ export class Table {
     this.#linkLostAt = null;
     batch(() => {
       this.you.value = you;
+      this.name.value = name;
+      this.marks.value = marks;
       this.failure.value = null;
       this.#show(game);
     });
@@ -227,7 +240,10 @@ export class Table {
 
   #show(game: Game): void {
     const before = this.game.value;
-    if (game.result || game.id !== before?.id || game.position.ply !== before.position.ply) this.hint.value = null;
+    if (game.result || game.id !== before?.id || game.position.ply !== before.position.ply) {
+      this.hint.value = null;
+      this.previewing.value = false;
+    }
     this.game.value = game;
     const pending = this.pending.value;
     if (!pending || (game.position.ply === pending.ply && !game.result)) return;

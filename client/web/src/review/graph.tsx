@@ -9,7 +9,10 @@ interface GraphProps {
   onPick(ply: number): void;
 }
 
-/** Who stood better after each move: X above the middle, O below. Pointing at it picks a move. */
+/**
+ * Who stood better after each move: X above the middle, O below. Pointing at it picks a move.
+ * Until the review comes, it is a plain slider.
+ */
 export function Graph({ moments, shown, onPick }: GraphProps) {
   const last = moments.length - 1;
   const across = ({ ply }: Moment) => (100 * ply) / last;
@@ -24,7 +27,7 @@ export function Graph({ moments, shown, onPick }: GraphProps) {
   }
 
   return (
-    <div class="graph">
+    <div class="graph" data-judged={shown.judged}>
       {SIDES.map((side) => (
         <span key={side} class="tile">
           <Mark side={side} />
@@ -51,11 +54,10 @@ export function Graph({ moments, shown, onPick }: GraphProps) {
       </svg>
       <input
         type="range"
-        class="unseen"
         max={last}
         value={shown.ply}
         aria-label="Move"
-        aria-valuetext={`${shown.ply} of ${last}. ${whoStandsBetter(shown)}`}
+        aria-valuetext={`${shown.ply} of ${last}. ${shown.judged ? whoStandsBetter(shown) : ''}`}
         onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
       />
     </div>

@@ -1,21 +1,34 @@
 import type { Callout } from '../board/board';
-import type { Cell, Game, Review, ReviewedPly, Side } from '../generated/protocol';
+import { withSymbol } from '../board/cells';
+import type { Cell, Game, Replay, Review, Side } from '../generated/protocol';
 
-/** A reviewed game after `ply` moves. */
-export interface Moment extends ReviewedPly {
+/** A finished game after `ply` moves. Until it is `judged` by a review, its score is even and no move is faulted. */
+export interface Moment {
   ply: number;
+  board: string[];
+  boards: string[] | undefined;
+  /** Who played next. */
+  turn: Side | null;
+  judged: boolean;
+  score: number;
+  certain: boolean;
   /** The move that led here, with the better one that it missed. */
   played: { move: Cell; by: Side; better: Cell | null; lostTheGame: boolean } | null;
 }
 
-export function momentsOf({ moves }: Game, { plies, losing_ply }: Review): Moment[] {
-  return plies.map((standing, ply) => {
-    const [before, move] = [plies[ply - 1], moves[ply - 1]];
-    const lostTheGame = ply - 1 === losing_ply;
-    const played = before?.turn && move ? { move, by: before.turn, better: before.better, lostTheGame } : null;
+const emptied = (rows: string[]) => rows.map((row) => '.'.repeat(row.length));
+
+export function momentsOf({ position }: Game, { moves }: Replay, review: Review | undefined): Moment[] {
+  const boardsAt = (ply: number) => moves[ply - 1]?.boards ?? (position.boards && emptied(position.boards));
+  let board = emptied(position.board);
+  return [undefined, ...moves].map((last, ply) => {
+    if (last) board = withSymbol(board, last.move, last.by);
+    const { score = 0.5, certain = false } = review?.plies[ply] ?? {};
+    const better = review?.plies[ply - 1]?.better ?? null;
+    const played = last ? { move: last.move, by: last.by, better, lostTheGame: ply - 1 === review?.losing_ply } : null;
     // A small board that a mistake closed is shown open, or its large mark would hide both moves.
-    const boards = played?.better ? before?.boards : standing.boards;
-    return { ...standing, boards, ply, played };
+    const boards = boardsAt(better ? ply - 1 : ply);
+    return { ply, board, boards, turn: moves[ply]?.by ?? null, judged: Boolean(review), score, certain, played };
   });
 }
 

@@ -3,25 +3,51 @@ import { address, readdress } from '../address';
 
 /** Safari refuses a page that changes its address more than about three times a second. */
 const SETTLES_IN_MS = 350;
+const PLAYED_MOVE_MS = 800;
 
-/** The ply on show, from 0 to `last`. It is kept in the address, for a reload, a link and Back. */
-export function usePly(last: number, first: number) {
+/**
+ * The ply on show, from 0 to `last`: `suggested` until the player chooses one. Their choice is kept in the address, for
+ * a reload, a link and Back.
+ */
+export function usePly(last: number, suggested: number) {
   const within = (wanted: number) => Math.max(0, Math.min(last, wanted));
-  const [ply, setPly] = useState(() => {
+  const [chosen, setChosen] = useState(() => {
     const asked = Number.parseInt(address.peek().query.get('move') ?? '', 10);
-    return within(Number.isNaN(asked) ? first : asked);
+    return Number.isNaN(asked) ? null : within(asked);
   });
+  const [playing, setPlaying] = useState(false);
+  const ply = chosen ?? suggested;
   const keep = () => readdress(`${address.peek().path}?move=${ply}`);
 
   useLayoutEffect(() => {
+    if (chosen === null) return undefined;
     const timer = setTimeout(keep, SETTLES_IN_MS);
     return () => clearTimeout(timer);
-  }, [ply]);
+  }, [chosen]);
+
+  useLayoutEffect(() => {
+    if (ply === last) setPlaying(false);
+    if (!playing || ply === last) return undefined;
+    const timer = setTimeout(() => setChosen(ply + 1), PLAYED_MOVE_MS);
+    return () => clearTimeout(timer);
+  }, [playing, ply]);
 
   return {
     ply,
-    show: (wanted: number) => setPly(within(wanted)),
-    step: (steps: number) => setPly((before) => within(before + steps)),
+    playing,
+    show(wanted: number): void {
+      setPlaying(false);
+      setChosen(within(wanted));
+    },
+    step(steps: number): void {
+      setPlaying(false);
+      setChosen((before) => within((before ?? suggested) + steps));
+    },
+    /** Plays or pauses. It starts over unless the player has stopped somewhere on the way. */
+    togglePlaying(): void {
+      if (chosen === null || chosen === last) setChosen(0);
+      setPlaying(!playing);
+    },
     /** Writes the address without delay. */
     keep,
   };

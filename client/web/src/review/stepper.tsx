@@ -10,9 +10,11 @@ interface StepperProps {
   last: number;
   /** May be given steps that lead past either end. */
   onStep(steps: number): void;
+  playing: boolean;
+  onTogglePlaying(): void;
 }
 
-export function Stepper({ ply, last, onStep }: StepperProps) {
+export function Stepper({ ply, last, onStep, playing, onTogglePlaying }: StepperProps) {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const steps = KEYS[event.key];
@@ -40,6 +42,14 @@ export function Stepper({ ply, last, onStep }: StepperProps) {
 
   return (
     <div class="actions stepper">
+      <button
+        type="button"
+        class="button primary"
+        aria-label={playing ? 'Pause' : 'Play the moves'}
+        onClick={onTogglePlaying}
+      >
+        <Icon name={playing ? 'pause' : 'play'} />
+      </button>
       {button('Go to the start', 'first', -Infinity)}
       {button('Previous move', 'back', -1)}
       <b>

@@ -31,9 +31,13 @@ interface VerdictProps {
   blamed: boolean;
   /** A refusal, which takes the place of the explanation. */
   problem: string | null;
+  /** What is said until the moment is judged. */
+  meanwhile: string;
+  /** Whether the moves go by too fast to be read out. */
+  playing: boolean;
 }
 
-export function Verdict({ game, moment, own, blamed, problem }: VerdictProps) {
+export function Verdict({ game, moment, own, blamed, problem, meanwhile, playing }: VerdictProps) {
   const { played, ply } = moment;
   const who = played && (played.by === own ? 'You' : letter(played.by));
 
@@ -45,7 +49,7 @@ export function Verdict({ game, moment, own, blamed, problem }: VerdictProps) {
   }
 
   return (
-    <div class="status" aria-live="polite" aria-atomic="true">
+    <div class="status" aria-live={playing ? 'off' : 'polite'} aria-atomic="true">
       <h1>{headline()}</h1>
       <p class="unseen">{played && `${letter(played.by)} played ${cellName(played.move)}.`}</p>
       {problem && <p class="detail note">{problem}</p>}
@@ -56,7 +60,7 @@ export function Verdict({ game, moment, own, blamed, problem }: VerdictProps) {
             <span class="unseen">, at {cellName(played.better)}</span>.{' '}
           </b>
         )}
-        {ply === game.moves.length ? ending(game, blamed) : whoStandsBetter(moment)}
+        {!moment.judged ? meanwhile : ply === game.moves.length ? ending(game, blamed) : whoStandsBetter(moment)}
       </p>
     </div>
   );

@@ -1,14 +1,14 @@
 import { sideOf } from '../board/cells';
 import { Mark } from '../board/mark';
-import type { Style } from '../generated/protocol';
+import type { Marks, Style } from '../generated/protocol';
 import { Dressed } from './dressed';
 
 const ROWS = ['x.o', '.xo', 'o..'];
 
 /** A small board in a look, drawn by the real board's styles. */
-export function SampleBoard({ look }: { look: Style }) {
+export function SampleBoard({ look, marks }: { look: Style; marks?: Marks }) {
   return (
-    <Dressed class="sample" look={look}>
+    <Dressed class="sample" look={look} marks={marks}>
       <div class="board" aria-hidden="true">
         <div class="board-face">
           <table>

@@ -1,7 +1,31 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { absolute } from '../address';
 import { Loading, Sheet } from './sheet';
+
+const styleAddress = document.querySelector<HTMLMetaElement>('meta[name=screens-style]')?.content ?? '';
+/** Its name changes with any script of the release. */
+const ownScript = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
+let style: Promise<unknown> | undefined;
+
+/** The one style sheet of all such pages. */
+function loadStyle(): Promise<unknown> {
+  style ??= new Promise((onload, onerror) => {
+    const sheet = { rel: 'stylesheet', href: absolute(styleAddress), onload, onerror };
+    document.head.append(Object.assign(document.createElement('link'), sheet));
+  });
+  return style;
+}
+
+/** A tab that was left open across a release asks for files that are gone. Resolves to whether that was so. */
+async function reloadForNewRelease(): Promise<boolean> {
+  const home = await fetch(absolute('')).catch(() => null);
+  const html = home?.ok ? await home.text().catch(() => null) : null;
+  if (!html || (html.includes(ownScript) && html.includes(styleAddress))) return false;
+  location.reload();
+  return true;
+}
 
 /** A page whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
@@ -9,11 +33,11 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
   return (props) => {
     const [failed, setFailed] = useState(false);
     useLayoutEffect(() => {
-      load().then(
-        (page) => {
+      Promise.all([load(), loadStyle()]).then(
+        ([page]) => {
           loaded.value = page;
         },
-        () => setFailed(true),
+        async () => setFailed(!(await reloadForNewRelease())),
       );
     }, []);
     const Page = loaded.value;
@@ -22,7 +46,7 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
   };
 }
 
-/** Only a reload helps: browsers remember a failed import, and a new release has other files. */
+/** Only a reload helps: browsers remember a failed import. */
 function NotFetched() {
   return (
     <Sheet title="This page did not arrive">

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Mark } from '../board/mark';
+import { checkLink, link } from '../net/connection';
 import { Link } from './link';
 
 export function useTitle(title: string): void {
@@ -43,7 +44,19 @@ export function HoppingMarks() {
   );
 }
 
+export function OutOfReach() {
+  return (
+    <Sheet title="The server is out of reach" picture={<HoppingMarks />}>
+      <p class="centred">Check your connection. Your games are safe, and this page carries on by itself.</p>
+      <button type="button" class="button primary" onClick={checkLink}>
+        Try now
+      </button>
+    </Sheet>
+  );
+}
+
 export function Loading({ what }: { what: string }) {
+  if (link.value === 'lost') return <OutOfReach />;
   return <Sheet title={`Fetching ${what}…`} picture={<HoppingMarks />} />;
 }
 

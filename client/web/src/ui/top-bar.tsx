@@ -3,19 +3,23 @@ import { address } from '../address';
 import { InboxNotice } from '../challenges/inbox';
 import { SearchNotice } from '../lobby/search-notice';
 import { user } from '../net/session';
-import { muted, toggleMute } from '../sounds';
+import { changeSettings, settings } from '../settings/settings';
 import { Icon } from './icon';
 import { Link } from './link';
 import { Logo } from './logo';
+import { News } from './news';
 
 const SECTIONS = [
   { to: 'leaderboard', name: 'Leaderboard', icon: 'trophy' },
   { to: 'achievements', name: 'Achievements', icon: 'medal' },
+  { to: 'settings', name: 'Settings', icon: 'sliders' },
 ] as const;
 
 export function TopBar() {
   const { path } = address.value;
   const comeBack = /^(game|join|review)\//.test(path) ? `?next=${path}` : '';
+  const muted = !settings.value.sound && !settings.value.music;
+  const toggleMute = () => changeSettings(muted ? { sound: true } : { sound: false, music: false });
   return (
     <header class="top-bar">
       <Link to="" class="pill brand">
@@ -24,6 +28,7 @@ export function TopBar() {
       </Link>
       <Unlocks />
       <div class="notices" aria-live="polite">
+        <News />
         <SearchNotice />
         <InboxNotice />
       </div>
@@ -35,8 +40,8 @@ export function TopBar() {
           </Link>
         ))}
       </nav>
-      <button type="button" class="pill round" aria-label="Mute sounds" aria-pressed={muted.value} onClick={toggleMute}>
-        <Icon name={muted.value ? 'muted' : 'sound'} />
+      <button type="button" class="pill round" aria-label="Mute sounds" aria-pressed={muted} onClick={toggleMute}>
+        <Icon name={muted ? 'muted' : 'sound'} />
       </button>
       {user.value !== undefined && (
         <Link to={user.value ? 'account' : `signin${comeBack}`} class="pill who">

@@ -1,0 +1,23 @@
+import { forgetRegular, regulars } from './regulars';
+
+/** The players whom this device remembers, each with a way to be forgotten. */
+export function Remembered() {
+  if (regulars.value.length === 0) return null;
+  return (
+    <details class="remembered">
+      <summary>Players remembered on this device</summary>
+      <ul class="rows">
+        {regulars.value.map((player) => (
+          <li key={player.name} class="row">
+            <b class="row-text">
+              <bdi>{player.name}</bdi>
+            </b>
+            <button type="button" class="button" onClick={() => forgetRegular(player)}>
+              Forget<span class="unseen"> {player.name}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

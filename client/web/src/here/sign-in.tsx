@@ -1,0 +1,64 @@
+import { useState } from 'preact/hooks';
+import { NameField, NewPasswordField } from '../account/parts';
+import { errand } from '../net/errand';
+import { timeZone } from '../net/session';
+import { Copyable } from '../ui/copyable';
+import { Dialog } from '../ui/dialog';
+import { Field, Form } from '../ui/form';
+import { TickBox } from '../ui/tick-box';
+import { addRegular, type Regular } from './regulars';
+
+interface SeatSignInProps {
+  title: string;
+  onSignIn(player: Regular): void;
+  onClose(): void;
+}
+
+/** Signs a player in, or up, for a seat. Whoever is signed in to the page stays so. */
+export function SeatSignIn({ title, onSignIn, onClose }: SeatSignInProps) {
+  const [isNew, setIsNew] = useState(false);
+  const [remembered, setRemembered] = useState(false);
+  const [code, setCode] = useState<string | null>(null);
+
+  async function signIn(field: (name: string) => string): Promise<void> {
+    const fields = { name: field('name'), password: field(isNew ? 'new_password' : 'password'), ...timeZone() };
+    const { user, token, recovery_code } = await errand(isNew ? 'auth.register' : 'auth.login', fields);
+    const player = { name: user.name, token };
+    if (remembered) addRegular(player);
+    onSignIn(player);
+    if (recovery_code) setCode(recovery_code);
+    else onClose();
+  }
+
+  if (code) {
+    return (
+      <Dialog key="code" title="Save your recovery code" onClose={onClose}>
+        <p>
+          If you forget your password, this code is the only way back in. <b>It is shown only once.</b>
+        </p>
+        <Copyable label="Recovery code" text={code} lines={2} />
+        <button type="button" class="button" onClick={onClose}>
+          I have saved it
+        </button>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form submit={isNew ? 'Sign up' : 'Sign in'} onSubmit={signIn}>
+        <NameField />
+        {isNew ? (
+          <NewPasswordField label="Password" />
+        ) : (
+          <Field name="password" label="Password" secret autocomplete="current-password" />
+        )}
+        <TickBox label="Remember me here" checked={remembered} onChange={setRemembered}>
+          Anyone at this device can then play as you.
+        </TickBox>
+      </Form>
+      <button type="button" class="button" onClick={() => setIsNew(!isNew)}>
+        {isNew ? 'I have an account' : 'I am new here'}
+      </button>
+    </Dialog>
+  );
+}

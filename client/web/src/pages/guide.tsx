@@ -1,0 +1,53 @@
+import { useEffect } from 'preact/hooks';
+import { VariantPicture } from '../games/picture';
+import { variantName } from '../games/variants';
+import { LessonView } from '../guide/lesson';
+import { LESSONS } from '../guide/lessons';
+import { request } from '../net/connection';
+import { inEachSession } from '../net/follow';
+import { user } from '../net/session';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+import { Sheet } from '../ui/sheet';
+
+let stopReporting = () => {};
+
+/** Reading makes no account. A visitor is credited once they have one, whichever page they are on by then. */
+function reportReading(): void {
+  stopReporting();
+  stopReporting = inEachSession(
+    async () => {
+      if (!user.peek()) return;
+      await request('activity.report', { what: 'open_guide' });
+      stopReporting();
+    },
+    () => {},
+  );
+}
+
+export function GuidePage({ lesson }: { lesson: string }) {
+  useEffect(reportReading, []);
+  const chosen = LESSONS.find(({ variant }) => variant === lesson);
+  if (chosen) return <LessonView {...chosen} />;
+  return (
+    <Sheet title="How to play">
+      <p class="centred quiet">Pick a game, and learn it by playing a few moves.</p>
+      <ul class="rows">
+        {LESSONS.map(({ variant, about, steps }) => (
+          <li key={variant}>
+            <Link to={`guide/${variant}`} class="row">
+              <VariantPicture variant={variant} />
+              <span class="row-text">
+                <b>{variantName(variant)}</b>{' '}
+                <small>
+                  {about} · {steps.length} steps
+                </small>
+              </span>
+              <Icon name="forward" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}

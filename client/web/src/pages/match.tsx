@@ -1,0 +1,89 @@
+import { Mark } from '../board/mark';
+import { Confetti } from '../computer/confetti';
+import { letter, other, SIDES } from '../games/sides';
+import { variantName } from '../games/variants';
+import type { Game, Round, Side } from '../generated/protocol';
+import { recordOf } from '../here/summary';
+import { tell } from '../net/connection';
+import { useReply } from '../net/reply';
+import { user } from '../net/session';
+import { Link } from '../ui/link';
+import { DeadEnd, Loading, Sheet } from '../ui/sheet';
+import { counted } from '../words';
+
+/** The summary of the rounds up to this game. */
+export function MatchPage({ id }: { id: string }) {
+  const last = useReply('game.get', { game_id: id });
+  const series = useReply('game.series', { game_id: id });
+  const refusal = last.refusal ?? series.refusal;
+  if (refusal) return <DeadEnd title="That match cannot be shown">{refusal.message}</DeadEnd>;
+  if (!last.reply || !series.reply) return <Loading what="the match" />;
+  return <Summary game={last.reply.game} rounds={series.reply.rounds} />;
+}
+
+function Summary({ game, rounds }: { game: Game; rounds: Round[] }) {
+  const records = { x: recordOf('x', rounds), o: recordOf('o', rounds) };
+  const winner = SIDES.find((side) => records[side].wins > records[other(side)].wins);
+  const draws = rounds.length - records.x.wins - records.o.wins;
+  const name = (side: Side) => <bdi>{game.players[side].name}</bdi>;
+  const level = rounds.length > 0 ? 'The match is a draw' : 'No round was finished';
+
+  const row = (label: string, figure: (record: typeof records.x) => string | number) => (
+    <tr>
+      <th scope="row">{label}</th>
+      {SIDES.map((side) => (
+        <td key={side}>{figure(records[side])}</td>
+      ))}
+    </tr>
+  );
+
+  return (
+    <Sheet title="Match summary" heading={winner ? <>{name(winner)} wins the match!</> : level}>
+      <p class="centred quiet">
+        {variantName(game.variant)} · {counted(rounds.length, 'round')} · {counted(draws, 'draw')}
+      </p>
+      <table class="summary">
+        <thead>
+          <tr>
+            <td />
+            {SIDES.map((side) => (
+              <th key={side} scope="col">
+                <span class="tile">
+                  <Mark side={side} />
+                </span>
+                <span class="unseen">{letter(side)}: </span>
+                {name(side)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {row('Wins', ({ wins }) => wins)}
+          {row('Best streak', ({ streak }) => streak)}
+          {row('Quickest win', ({ quickest }) => (quickest === null ? '–' : counted(quickest, 'move')))}
+        </tbody>
+      </table>
+      <Link
+        to="new?here=yes"
+        class="button primary large"
+        onFollow={() => tell('activity.report', { what: 'new_game' })}
+      >
+        New players
+      </Link>
+      <div class="actions">
+        <Link to={`game/${game.id}`} class="button">
+          Play on
+        </Link>
+        <Link to="" class="button">
+          Home
+        </Link>
+      </div>
+      {user.value?.kind === 'guest' && (
+        <Link to={`signup?next=match/${game.id}`} class="more">
+          Sign up to keep your games
+        </Link>
+      )}
+      {winner && <Confetti />}
+    </Sheet>
+  );
+}

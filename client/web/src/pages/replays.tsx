@@ -1,0 +1,23 @@
+import { withQuery } from '../address';
+import { user } from '../net/session';
+import { PastGames } from '../profile/past-games';
+import { DeadEnd, Loading, useTitle } from '../ui/sheet';
+
+export function ReplaysPage({ query }: { query: URLSearchParams }) {
+  if (user.value === undefined) return <Loading what="your games" />;
+  if (!user.value) return <DeadEnd title="No replays yet">Finish a game, and watch it again here.</DeadEnd>;
+  return <Replays name={user.value.name} cursor={query.get('cursor') || null} />;
+}
+
+function Replays({ name, cursor }: { name: string; cursor: string | null }) {
+  useTitle('Replays');
+  return (
+    <div class="column stack">
+      <div class="card">
+        <h1>Replays</h1>
+        <p class="quiet">Tap Review to watch a game again, see better moves, or save it as a GIF.</p>
+      </div>
+      <PastGames name={name} cursor={cursor} pathOf={(page) => withQuery('replays', { cursor: page })} />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Mark } from '../board/mark';
+import { Thumbnail } from '../board/thumbnail';
+import { letter, SIDES } from '../games/sides';
+import { termsOf } from '../games/terms';
+import type { Game } from '../generated/protocol';
+import { useReply } from '../net/reply';
+import { PlayerName } from '../profile/player-name';
+import { Rating } from '../profile/rating';
+import { Link } from '../ui/link';
+import { DeadEnd, Loading, useTitle } from '../ui/sheet';
+
+const REREAD_EVERY_MS = 4000;
+
+export function WatchPage() {
+  const [edition, setEdition] = useState(0);
+  const { reply, refusal } = useReply('game.live', {}, edition);
+  // Counted from each answer, so that a slow one is waited for.
+  useEffect(() => {
+    const timer = setTimeout(() => document.hidden || setEdition((count) => count + 1), REREAD_EVERY_MS);
+    return () => clearTimeout(timer);
+  }, [reply]);
+
+  if (refusal) return <DeadEnd title="The games cannot be shown">{refusal.message}</DeadEnd>;
+  if (!reply) return <Loading what="the games" />;
+  if (reply.games.length > 0) return <Live games={reply.games} />;
+  return (
+    <DeadEnd title="Nobody is playing right now">
+      Public games show up here as they start. Yours could be the first!
+    </DeadEnd>
+  );
+}
+
+function Live({ games }: { games: Game[] }) {
+  useTitle('Watch');
+  return (
+    <div class="broad stack">
+      <div class="card">
+        <h1>Watch</h1>
+        <p class="quiet">Games that are on right now, the best players first.</p>
+      </div>
+      <ul class="live" aria-label="Live games">
+        {games.map((game) => (
+          <li key={game.id}>
+            <Link to={`game/${game.id}`} class="card">
+              <Thumbnail position={game.position} />
+              <span class="row-text">
+                {SIDES.map((side) => (
+                  <span key={side} class="live-player">
+                    <span class="tile">
+                      <Mark side={side} />
+                    </span>
+                    <span class="unseen">{letter(side)}: </span>
+                    <PlayerName player={game.players[side]} />{' '}
+                    <small>{game.ratings && <Rating {...game.ratings[side]} />}</small>
+                  </span>
+                ))}
+                <small>{termsOf(game)}</small>
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+// The few things that players can say to each other.
+
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Emote, Side } from '../generated/protocol';
+import { listen } from '../net/connection';
+import { requestAsUser } from '../net/session';
+import { changeSettings, settings } from '../settings/settings';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Dialog } from '../ui/dialog';
+import { Icon } from '../ui/icon';
+import { TickBox } from '../ui/tick-box';
+
+const WORDS: Record<Emote, string> = {
+  hello: 'Hello!',
+  good_luck: 'Good luck!',
+  well_played: 'Well played!',
+  wow: 'Wow!',
+  oops: 'Oops!',
+  thanks: 'Thanks!',
+  good_game: 'Good game!',
+};
+const SHOWN_MS = 5000;
+
+/** What a side has just said, if the user wants to hear it. */
+export function useEmote(gameId: string, side: Side, yours: boolean): string | null {
+  const [said, setSaid] = useState<Emote | null>(null);
+  useLayoutEffect(() => {
+    let timer = 0;
+    const stopListening = listen((event) => {
+      if (event.type !== 'game.emoted' || event.game_id !== gameId || event.by !== side) return;
+      setSaid(event.emote);
+      clearTimeout(timer);
+      timer = setTimeout(() => setSaid(null), SHOWN_MS);
+    });
+    return () => {
+      stopListening();
+      clearTimeout(timer);
+    };
+  }, [gameId, side]);
+  return said && (yours || settings.value.emotes) ? WORDS[said] : null;
+}
+
+export function EmoteButton({ gameId }: { gameId: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="button tool"
+        aria-label="Say something"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="smile" />
+      </button>
+      {open && <EmoteDialog gameId={gameId} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function EmoteDialog({ gameId, onClose }: { gameId: string; onClose(): void }) {
+  const { attempt, busy, problem } = useAttempt();
+  const say = (emote: Emote) => attempt(() => requestAsUser('game.emote', { game_id: gameId, emote }).then(onClose));
+  return (
+    <Dialog title="Say something" onClose={onClose}>
+      <div class="emotes">
+        {(Object.keys(WORDS) as Emote[]).map((emote) => (
+          <button key={emote} type="button" class="button" aria-disabled={busy} onClick={() => say(emote)}>
+            {WORDS[emote]}
+          </button>
+        ))}
+      </div>
+      <Problem text={problem} />
+      <TickBox
+        label="Show what others say"
+        checked={settings.value.emotes}
+        onChange={(emotes) => changeSettings({ emotes })}
+      />
+    </Dialog>
+  );
+}

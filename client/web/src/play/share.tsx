@@ -1,0 +1,79 @@
+// A game's link, and once it is over, its animation.
+
+import { useEffect, useState } from 'preact/hooks';
+import { absolute } from '../address';
+import type { Game } from '../generated/protocol';
+import { Copyable } from '../ui/copyable';
+import { Dialog } from '../ui/dialog';
+import { Icon } from '../ui/icon';
+
+export function ShareButton({ game, worded = false }: { game: Game; worded?: boolean }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class={worded ? 'button' : 'button tool'}
+        title="Share"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="send" />
+        <span class={worded ? '' : 'unseen'}>Share</span>
+      </button>
+      {open && <ShareDialog game={game} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** Fetched ahead, because a share sheet opens only straight from a tap. Null where files cannot be shared. */
+function useSharableFile(address: string | null, name: string): File | null {
+  const [file, setFile] = useState<File | null>(null);
+  useEffect(() => {
+    const fileOf = (parts: Blob[]) => new File(parts, name, { type: 'image/gif' });
+    if (!address || !navigator.canShare?.({ files: [fileOf([])] })) return;
+    fetch(address)
+      .then(async (response) => response.ok && setFile(fileOf([await response.blob()])))
+      .catch(() => {});
+  }, [address]);
+  return file;
+}
+
+function ShareDialog({ game, onClose }: { game: Game; onClose(): void }) {
+  const replayable = Boolean(game.result) && game.moves.length > 0;
+  const url = absolute(`${replayable ? 'review' : 'game'}/${game.id}`);
+  const picture = (format: string) => absolute(`api/games/${game.id}.${format}`);
+  const name = `noughts-${game.id}.gif`;
+  const file = useSharableFile(replayable ? picture('gif') : null, name);
+
+  // Closing the share sheet rejects, and needs no remark.
+  const shares = (label: string, what: ShareData) => (
+    <button type="button" class="button" onClick={() => navigator.share(what).catch(() => {})}>
+      {label}
+    </button>
+  );
+
+  return (
+    <Dialog title="Share this game" onClose={onClose}>
+      {replayable ? (
+        <picture class="film">
+          <source media="(prefers-reduced-motion: reduce)" srcset={picture('png')} />
+          <img src={picture('gif')} alt="The game’s board" />
+        </picture>
+      ) : (
+        <p>Anyone with this link can watch.</p>
+      )}
+      <Copyable label="Link to the game" text={url} />
+      <div class="actions wrapping">
+        {replayable && (
+          <a class="button" href={picture('gif')} download={name}>
+            <Icon name="save" />
+            Save GIF
+          </a>
+        )}
+        {file && shares('Send GIF', { files: [file] })}
+        {'share' in navigator && shares('Send link', { title: 'A game of Noughts', url })}
+      </div>
+    </Dialog>
+  );
+}

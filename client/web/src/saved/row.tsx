@@ -1,0 +1,106 @@
+import { useState } from 'preact/hooks';
+import { smallBoardOf, smallBoardsName } from '../board/cells';
+import { Thumbnail } from '../board/thumbnail';
+import { isAtOneDevice } from '../games/players';
+import { letter } from '../games/sides';
+import { termsOf } from '../games/terms';
+import type { OwnGame } from '../generated/protocol';
+import { Company } from '../lobby/unfinished';
+import { requestAsUser } from '../net/session';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Dialog } from '../ui/dialog';
+import { Field, Form } from '../ui/form';
+import { Link } from '../ui/link';
+import { askFirst } from '../ui/question';
+import { dayAndTime } from '../words';
+
+export const COLUMNS = ['Name', 'Game', 'Turn', 'Play in', 'Last move'] as const;
+
+function howToEnd({ online, can_abort }: OwnGame['game']) {
+  if (!online)
+    return { type: 'game.discard', yes: 'Delete', text: 'It will be gone for good, and counts for nobody.' } as const;
+  if (can_abort)
+    return { type: 'game.abort', yes: 'Abort', text: 'It has hardly begun, so it counts for nobody.' } as const;
+  return {
+    type: 'game.resign',
+    yes: 'Resign',
+    text: 'An online game cannot be deleted, only resigned. You will lose it.',
+  } as const;
+}
+
+export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) {
+  const { game, you, name } = own;
+  const { turn, boards, legal } = game.position;
+  const [renaming, setRenaming] = useState(false);
+  const { attempt, busy, problem } = useAttempt();
+  const title = name ? <bdi>{name}</bdi> : <Company {...own} />;
+  const yours = turn && !isAtOneDevice(game) && you.includes(turn);
+  const ending = howToEnd(game);
+
+  async function rename(field: (name: string) => string): Promise<void> {
+    await requestAsUser('game.name', { game_id: game.id, name: field('name').trim() || null });
+    setRenaming(false);
+    onRename();
+  }
+
+  async function end(): Promise<void> {
+    const { type, yes, text } = ending;
+    if (await askFirst({ title: `${yes} this game?`, text, yes, no: 'Keep it' }))
+      await requestAsUser(type, { game_id: game.id });
+  }
+
+  return (
+    <tr>
+      <th scope="row">
+        <Link to={`game/${game.id}`}>
+          <Thumbnail position={game.position} />
+          <span>
+            {title}{' '}
+            {name && (
+              <small>
+                <Company {...own} />
+              </small>
+            )}
+          </span>
+        </Link>
+      </th>
+      <td data-label={COLUMNS[1]}>{termsOf(game)}</td>
+      <td data-label={COLUMNS[2]}>
+        {yours ? <b>You</b> : turn && <bdi>{game.players[turn].name}</bdi>} {turn && `(${letter(turn)})`}
+      </td>
+      <td data-label={COLUMNS[3]}>{boards ? smallBoardsName(legal.map(smallBoardOf)) : 'any empty cell'}</td>
+      <td data-label={COLUMNS[4]}>
+        <time dateTime={game.moved_at}>{dayAndTime(game.moved_at)}</time>
+      </td>
+      <td>
+        <div class="actions">
+          <Link to={`game/${game.id}`} class="button primary">
+            Play
+          </Link>
+          <button type="button" class="button" aria-haspopup="dialog" onClick={() => setRenaming(true)}>
+            Rename
+          </button>
+          <button type="button" class="button danger" aria-disabled={busy} onClick={() => attempt(end)}>
+            {ending.yes}
+          </button>
+        </div>
+        <Problem text={problem} />
+        {renaming && (
+          <Dialog title="Rename this game" onClose={() => setRenaming(false)}>
+            <Form submit="Save the name" onSubmit={rename}>
+              <Field
+                name="name"
+                label="New name"
+                hint="Only you see it."
+                defaultValue={name}
+                autocomplete="off"
+                autocapitalize="sentences"
+                required={false}
+              />
+            </Form>
+          </Dialog>
+        )}
+      </td>
+    </tr>
+  );
+}
