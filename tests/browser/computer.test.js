@@ -156,3 +156,14 @@ journey('the search is stopped from the game against the computer, which goes on
   await waiter.stopsSeeing('Still looking');
   await waiter.sees('Your turn');
 });
+
+journey('the computer is played in quick mode, and a house bot is picked from a list', async (site) => {
+  const visitor = await site.visitor({ at: 'computer' });
+  await visitor.pick('Quick mode');
+  await visitor.press('Start the game');
+  await visitor.sees('5 s a move');
+  await visitor.open('computer');
+  await visitor.link('House Bot Tough').click();
+  await visitor.press('Send the challenge');
+  await visitor.page.getByRole('region').getByText('House Bot Tough').waitFor();
+});

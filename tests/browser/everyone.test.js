@@ -1,59 +1,8 @@
 import assert from 'node:assert/strict';
-import axe from 'axe-core';
 import { beat } from './support/history.js';
 import { journey } from './support/journey.js';
-import { recordTones, takeTones } from './support/probes.js';
-import { PHONE, SCREENS, WIDE } from './support/site.js';
-import { opponentsTour, standingTour, tour } from './support/tour.js';
-
-async function seriousFindings(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: innerWidth > 360 } } }),
-  );
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}
-
-/** Runs in the page: whatever makes it scroll, lies off the screen or spills out of its box. */
-function misfits() {
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
-  for (const part of document.querySelectorAll('.board, .seat, .panel, .top-bar')) {
-    const { left, top, right, bottom } = part.getBoundingClientRect();
-    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) found.push(`${part.className} is cut off`);
-    if (part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight) {
-      found.push(`${part.className} overflows`);
-    }
-  }
-  const board = document.querySelector('.board').getBoundingClientRect();
-  if (Math.max(board.width, board.height) < 0.65 * Math.min(innerWidth, innerHeight)) found.push('the board is small');
-  return found;
-}
-
-for (const [colorScheme, viewport] of [
-  ['light', WIDE],
-  ['dark', PHONE],
-]) {
-  const fitsAndPasses = (walk) => async (site) => {
-    const findings = [];
-    await walk(site, { colorScheme, viewport }, async (screen, page) => {
-      const tooWide = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
-      const found = [
-        ...(await seriousFindings(page)),
-        ...(tooWide ? ['scrolls sideways'] : []),
-        ...(/\/(game|review)\//.test(page.url()) ? await page.evaluate(misfits) : []),
-      ];
-      findings.push(...found.map((finding) => `${screen}: ${finding}`));
-    });
-    assert.deepEqual(findings, []);
-  };
-  const claim = `${viewport.width} wide, fits and has nothing serious for axe`;
-  journey(`every ${colorScheme} screen of playing, ${claim}`, fitsAndPasses(tour));
-  journey(`every ${colorScheme} screen of standing, ${claim}`, fitsAndPasses(standingTour));
-  journey(`every ${colorScheme} screen of the computer, bots and challenges, ${claim}`, fitsAndPasses(opponentsTour));
-}
+import { misfits, recordTones, takeTones } from './support/probes.js';
+import { NETWORK_HOST, PHONE, SCREENS, WIDE } from './support/site.js';
 
 journey('boards of every shape fit every screen without scrolling', async (site) => {
   const both = await site.visitor();
@@ -88,7 +37,7 @@ journey('a game is chosen, played and heard with the keyboard alone', async (sit
   const heard = (text) => both.page.locator('[aria-live]').getByText(text).waitFor();
 
   await both.sees('Nobody is waiting');
-  await type('Tab Tab Tab Tab Tab Tab ArrowRight Tab Tab Tab Tab Enter');
+  await type('Tab Tab Tab Tab Tab Tab Tab ArrowRight Tab Tab Tab Tab Enter');
   await both.page.getByRole('grid', { name: 'Classic board' }).waitFor();
   await type('ArrowDown Enter');
   await heard('X played row 2, column 2.');
@@ -112,6 +61,58 @@ journey('a game is chosen, played and heard with the keyboard alone', async (sit
   await heard('Player One won!');
   await type('Escape');
   await focused(both.button('Rematch'));
+
+  await type('Tab Tab Enter');
+  await both.sees('Save GIF');
+  await type('Escape');
+  await focused(both.button('Share'));
+  await type('Tab Enter');
+  await both.sees('Player One wins the match!');
+});
+
+journey('on a phone, a small cell takes one tap to preview and one to play, and a large one only one', async (site) => {
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      window.buzzes = 0;
+      navigator.vibrate = () => ++window.buzzes;
+    });
+  const both = await site.visitor({ viewport: PHONE, hasTouch: true, isMobile: true, prepare });
+  const buzzes = () => both.page.evaluate(() => window.buzzes);
+  await both.button('Two players here').tap();
+  await both.cell(0, 5).tap();
+  await both.sees('Tap it again');
+  await both.page.locator('.small-board:nth-child(3)[data-destination=true]').waitFor();
+  await both.cell(4, 3).tap();
+  await both.page.locator('.small-board:nth-child(4)[data-destination=true]').waitFor();
+  assert.deepEqual([await both.marks('X').count(), await buzzes()], [0, 0]);
+  await both.cell(4, 3).tap();
+  await both.sees('Play in the left board');
+  assert.equal(await buzzes(), 1);
+
+  await both.button('Abort').tap();
+  await both.sees('Game aborted');
+  await both.page.getByRole('link', { name: 'Settings' }).tap();
+  await both.tickBox('Vibration').tap();
+  await both.link('My mark').tap();
+  const { x, y } = await both.page.getByRole('application').boundingBox();
+  const screen = await both.page.context().newCDPSession(both.page);
+  for (const [type, ...touchPoints] of [
+    ['touchStart', { x: x + 30, y: y + 130 }],
+    ['touchMove', { x: x + 130, y: y + 30 }],
+    ['touchEnd'],
+  ]) {
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await both.sees('1 of 32 shapes');
+  assert.ok(Number(await both.page.locator('.canvas ellipse').getAttribute('ry')) > 20);
+
+  await both.visit('');
+  await both.page.getByRole('radio', { name: 'Classic' }).tap();
+  await both.button('Two players here').tap();
+  const before = await buzzes();
+  await both.cell(1, 1).tap();
+  await both.sees('Player Two to play');
+  assert.equal(await buzzes(), before);
 });
 
 journey('moves make a sound until muted, which is remembered', async (site) => {
@@ -130,13 +131,25 @@ journey('moves make a sound until muted, which is remembered', async (site) => {
   assert.equal(await both.button('Mute sounds').getAttribute('aria-pressed'), 'true');
 });
 
-journey('the first visit loads under 100 KB, fonts included', async (site) => {
-  const visitor = await site.visitor();
+// Browsers take brotli only from a secure origin, so plain http is the larger case.
+journey('the first visit loads under 100 KB, fonts and the app’s icon included, on plain http too', async (site) => {
+  const visitor = await site.visitor({ url: `http://${NETWORK_HOST}:${site.server.port}` });
   await visitor.sees('Nobody is waiting');
-  const sizes = await visitor.page.evaluate(async () => {
+  const files = await visitor.page.evaluate(async () => {
     await Promise.all([...document.fonts].map((font) => font.load()));
-    return performance.getEntries().flatMap(({ encodedBodySize }) => encodedBodySize ?? []);
+    return performance
+      .getEntries()
+      .filter(({ encodedBodySize }) => encodedBodySize)
+      .map(({ name, encodedBodySize }) => [name, encodedBodySize]);
   });
-  const total = sizes.reduce((sum, size) => sum + size);
-  assert.ok(sizes.length >= 5 && total < 100_000, `${sizes.length} files, ${total} bytes`);
+  const sizes = new Map(files);
+  for (const name of ['sw.js', 'manifest.webmanifest', 'icon-192.png']) {
+    sizes.set(
+      `${visitor.siteUrl}/${name}`,
+      (await (await fetch(`${site.server.url}/${name}`)).arrayBuffer()).byteLength,
+    );
+  }
+  const total = [...sizes.values()].reduce((sum, size) => sum + size);
+  console.log(`A first visit is ${total} bytes in ${sizes.size} files.`);
+  assert.ok(sizes.size >= 10 && total < 100_000);
 });

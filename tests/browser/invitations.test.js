@@ -39,7 +39,7 @@ journey('a typed code opens an invitation, whose host is called from another pag
   await friend.press('Open');
   await friend.press('Join');
   await host.stopsSeeing(`Invitation ${code}`);
-  await host.page.getByRole('status').getByRole('link', { name: 'Play' }).click();
+  await host.page.getByRole('banner').getByRole('link', { name: 'Your game is on' }).click();
   assert.equal(await host.side(), 'X');
 });
 

@@ -78,3 +78,19 @@ export async function skipTheWait(visitor) {
 }
 
 export const fakeClock = (context) => context.clock.install();
+
+/** Runs in the page: whatever makes it scroll, lies off the screen or spills out of its box. */
+export function misfits() {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
+  for (const part of document.querySelectorAll('.board, .seat, .panel, .top-bar')) {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) found.push(`${part.className} is cut off`);
+    if (part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight) {
+      found.push(`${part.className} overflows`);
+    }
+  }
+  const board = document.querySelector('.board').getBoundingClientRect();
+  if (Math.max(board.width, board.height) < 0.65 * Math.min(innerWidth, innerHeight)) found.push('the board is small');
+  return found;
+}

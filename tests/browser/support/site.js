@@ -29,9 +29,9 @@ function chromiumPath() {
   return path;
 }
 
-/** A game that ends at night unlocks Night Owl, so for every visitor it is about noon, whenever the tests run. */
-function zoneAtNoon() {
-  const hoursWest = new Date().getUTCHours() - 12;
+/** A time zone in which it is this hour now. */
+export function zoneAt(hour) {
+  const hoursWest = ((new Date().getUTCHours() - hour + 36) % 24) - 12;
   return `Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}`;
 }
 
@@ -51,10 +51,9 @@ export class Site {
   #browser;
   #contexts = [];
   #faults = [];
-  #hasBeenDown = false;
+  #excused = [];
 
-  constructor(browser) {
-    const webDir = process.env.NOUGHTS_WEB_DIR;
+  constructor(browser, webDir = process.env.NOUGHTS_WEB_DIR) {
     this.#browser = browser;
     this.server = new Server({ flags: ['--no-rate-limits', ...(webDir ? ['--web-dir', webDir] : [])] });
   }
@@ -69,8 +68,11 @@ export class Site {
     const context = await this.#browser.newContext({
       viewport: WIDE,
       reducedMotion: 'reduce',
-      timezoneId: zoneAtNoon(),
+      // A game that ends at night unlocks Night Owl, whenever the tests run.
+      timezoneId: zoneAt(12),
       storageState,
+      // One costs a process, so only the tests about installing have it.
+      serviceWorkers: 'block',
       ...options,
     });
     this.#contexts.push(context);
@@ -98,9 +100,14 @@ export class Site {
     return { x, o };
   }
 
+  /** From now on the browser may log this error, which the test is about to cause. */
+  excuse(pattern) {
+    this.#excused.push(pattern);
+  }
+
   /** kill -9, after which the browser may report that it cannot connect. */
   async crash() {
-    this.#hasBeenDown = true;
+    this.excuse(/^WebSocket connection to/);
     await this.server.kill();
   }
 
@@ -112,7 +119,7 @@ export class Site {
     page.on('websocket', checkHost);
     page.on('pageerror', (error) => this.#faults.push(error.stack));
     page.on('console', (message) => {
-      const expected = this.#hasBeenDown && message.text().startsWith('WebSocket connection to');
+      const expected = this.#excused.some((pattern) => pattern.test(message.text()));
       if (message.type() === 'error' && !expected) this.#faults.push(message.text());
     });
   }

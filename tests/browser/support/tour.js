@@ -1,21 +1,22 @@
-import { seat } from '../../support/client.js';
+import { PASSWORD, play as playByClients, seat } from '../../support/client.js';
 import { beat, draw, RATED } from './history.js';
+import { FACE } from './marks.js';
 import { againstComputer, botOf } from './opponents.js';
 import { fakeClock, holdUnlocks, skipTheWait } from './probes.js';
 import { cells, play, X_WINS } from './visitor.js';
 
 /** Takes two visitors through every screen, and awaits `stop(name, page)` at each. */
-export async function tour(site, options, stop) {
-  const [host, friend] = await Promise.all([site.visitor(options), site.visitor(options)]);
+export async function tour(site, stop) {
+  const [host, friend] = await Promise.all([site.visitor(), site.visitor()]);
   const at = async (name, visitor, text) => {
     await visitor.sees(text);
     await stop(name, visitor.page);
   };
 
   await at('home', host, 'Nobody is waiting');
-  await host.open('recover');
+  await host.visit('recover');
   await at('recover', host, 'Forgot your password?');
-  await host.open('signup');
+  await host.visit('signup');
   await host.fill({ Name: 'Maximiliana Featherstone', Password: 'short' });
   await host.press('Sign up');
   await host.page.getByRole('alert').waitFor();
@@ -23,23 +24,27 @@ export async function tour(site, options, stop) {
   await host.fill({ Password: 'long enough' });
   await host.press('Sign up');
   await at('recovery-code', host, 'Save your recovery code');
-  await host.open('account');
+  await host.visit('account');
   await at('account', host, 'Change your password');
 
   await friend.press('Play online');
-  await host.open('');
+  await host.visit('');
   await host.setUp('A friend', { grid: [6, 6, 4, 1], time: 'Clock' });
   await at('set-up', host, 'wins by force');
-  await host.open('');
+  await host.visit('');
   const link = await host.invite();
   await at('invitation-sent', host, 'Send this link');
-  await host.open('');
+  await host.visit('');
   await host.link('Join').waitFor();
   await at('home-busy', host, 'Your games');
   await at('queue', friend, 'Get an invitation link');
-  await friend.open('signin');
+  await friend.visit('watch');
+  await at('watch-empty', friend, 'Nobody is playing');
+  await friend.visit('signin');
   await at('sign-in', friend, 'leaves the games');
-  await friend.open('account');
+  await friend.visit('account');
+  await friend.press('Get a one-time link');
+  await friend.sees('Keep it to yourself');
   await at('guest-account', friend, 'playing as a guest');
 
   await host.page.goto(link);
@@ -52,7 +57,7 @@ export async function tour(site, options, stop) {
   await host.press('Rematch');
   await at('rematch-offer', friend, 'offers a rematch');
 
-  await host.open('');
+  await host.visit('');
   await friend.page.goto(await host.invite({ game: 'Super', time: 'Clock' }));
   await friend.press('Join');
   await play([host, friend], '4,4 3,4 1,4 4,3 4,1 5,4 7,4 3,3');
@@ -65,14 +70,16 @@ export async function tour(site, options, stop) {
   await play([host], '9,9 10,10 9,10');
   await site.crash();
   await at('offline', host, 'Reconnecting');
+  await friend.visit('watch');
+  await at('out-of-reach', friend, 'The server is out of reach');
 }
 
 /** The same for the screens about ranks, profiles, achievements and one's own data. */
-export async function standingTour(site, options, stop) {
+export async function standingTour(site, stop) {
   const [me, rival, ...others] = await site.people('Maximiliana Featherstone', 'ليلى', 'さくら', 'अनन्या', 'Даша');
-  const visitor = await site.visitor({ ...options, as: me, at: 'leaderboard', prepare: holdUnlocks });
+  const visitor = await site.visitor({ as: me, at: 'leaderboard', prepare: holdUnlocks });
   const at = async (name, text, path) => {
-    if (path) await visitor.open(path);
+    if (path) await visitor.visit(path);
     await visitor.sees(text);
     await stop(name, visitor.page);
   };
@@ -96,7 +103,7 @@ export async function standingTour(site, options, stop) {
   await beat(me, rival, { ...RATED, variant: 'grid-5x5-4' });
   await at('leaderboard', '5 players', 'leaderboard');
   await at('ratings', 'Those are listed last', 'leaderboard?board=rating&game=classic');
-  await visitor.open('players/ليلى');
+  await visitor.visit('players/ليلى');
   await visitor.link('vs').first().waitFor();
   await at('profile', 'Highest');
   await at('no-profile', 'Nobody here is called', 'players/Nobody');
@@ -106,12 +113,12 @@ export async function standingTour(site, options, stop) {
 }
 
 /** The same for the computer, reviews, bots and challenges by name. */
-export async function opponentsTour(site, options, stop) {
+export async function opponentsTour(site, stop) {
   const [me, rival] = await site.people('Maximiliana Featherstone', 'Bartholomew Cumberbatch');
   const bot = await botOf(rival, site, 'Deep Nought the Second');
-  const visitor = await site.visitor({ ...options, as: me, at: 'computer', prepare: fakeClock });
+  const visitor = await site.visitor({ as: me, at: 'computer', prepare: fakeClock });
   const at = async (name, text, path) => {
-    if (path) await visitor.open(path);
+    if (path) await visitor.visit(path);
     await visitor.sees(text);
     await stop(name, visitor.page);
   };
@@ -134,7 +141,8 @@ export async function opponentsTour(site, options, stop) {
   await visitor.answer('Later');
   await visitor.press('Stop looking');
   await me.ok('block.add', { name: rival.user.name });
-  await at('blocked', 'Unblock', 'account');
+  await visitor.open('account');
+  await at('blocked', 'Unblock');
   await me.ok('block.remove', { name: rival.user.name });
 
   await at('challenge', 'Send the challenge', `new?to=${bot.user.name}`);
@@ -146,4 +154,66 @@ export async function opponentsTour(site, options, stop) {
   await visitor.fill({ 'Name of a new bot': 'Crosspatch' });
   await visitor.press('Create bot');
   await at('bot-token', 'shown only once');
+}
+
+/** The same for matches, saved games, replays, watching, settings, marks and the guide. */
+export async function extrasTour(site, stop) {
+  const [me, rival, ada, bo] = await site.people('Maximiliana Featherstone', 'Bartholomew Cumberbatch', 'Ada', 'Bo');
+  const visitor = await site.visitor({ as: me, at: 'settings', prepare: fakeClock });
+  const at = async (name, text, path) => {
+    if (path) await visitor.visit(path);
+    await visitor.sees(text);
+    await stop(name, visitor.page);
+  };
+  const timed = { ...RATED, time: { initial_s: 600, increment_s: 0 } };
+  const opening = cells('4,4 3,4 1,4 4,3 4,1 5,4 7,4 3,3');
+
+  await at('settings', 'Tap a star');
+  await at('carry', 'Bring your games here', 'carry#code');
+  await at('guide', 'Start here', 'guide');
+  await visitor.link('Super').click();
+  await at('lesson', 'Nine small boards');
+  await visitor.move(3, 5);
+  await at('lesson-done', 'top right board!');
+  await me.ok('mark.set', { mark: FACE });
+  await at('mark', 'This is your mark now', 'mark');
+
+  await visitor.visit('new?here=yes');
+  await visitor.pick('Classic');
+  await visitor.press('Sign in to play O');
+  await at('seat-sign-in', 'Remember me here');
+  await visitor.answer('Close');
+  await visitor.signInFor('O', rival.user.name, PASSWORD, { remembered: true });
+  await at('seats', 'Players remembered');
+  await visitor.press('Start the game');
+  await play([visitor], X_WINS);
+  await at('round', 'End match');
+  await visitor.press('Share');
+  await at('share', 'Save GIF');
+  await visitor.answer('Close');
+  await visitor.link('End match').click();
+  await at('match', 'wins the match');
+  await at('replays', 'Recent games', 'replays');
+
+  await playByClients([ada, bo], await seat(ada, bo, { ...timed, variant: 'gomoku' }), cells('7,7 7,8 8,8 6,6'));
+  const game_id = await seat(me, rival, { ...timed, variant: 'super' });
+  await playByClients([me, rival], game_id, opening);
+  await visitor.visit('watch');
+  await visitor.sees('the best players first');
+  await at('watch', 'Your game is on');
+  await me.ok('game.name', { game_id, name: 'The big one' });
+  await againstComputer(me);
+  await at('saved', 'The big one', 'saved');
+  await visitor.link('The big one').click();
+  await visitor.press('Say something');
+  await at('emotes', 'Show what others say');
+  await visitor.answer('Close');
+  await rival.ok('game.emote', { game_id, emote: 'well_played' });
+  await at('emote', 'Well played!');
+  await me.ok('game.resign', { game_id });
+  await visitor.sees('You resigned');
+  await visitor.visit(`game/${await againstComputer(me)}`);
+  await visitor.sees('Your turn');
+  await visitor.goHome();
+  await at('leaving', 'Name it');
 }

@@ -106,6 +106,43 @@ export class Visitor {
     return this.cell(row, col).and(this.page.locator('[aria-disabled=false]')).click();
   }
 
+  /** Goes to another screen as a link would, which is much quicker than loading the page. */
+  async visit(path) {
+    await this.page.locator('main').waitFor();
+    await this.page.evaluate((to) => {
+      history.pushState({ place: (history.state?.place ?? 0) + 1 }, '', to);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, `${this.siteUrl}/${path}`);
+  }
+
+  goHome() {
+    return this.page.getByRole('link', { name: 'Noughts' }).click();
+  }
+
+  tickBox(name) {
+    return this.page.getByRole('checkbox', { name });
+  }
+
+  /** Drags across the drawing area. Each point is `[x, y]` on the mark's square of 100. */
+  async draw(...points) {
+    const area = this.page.getByRole('application');
+    await area.scrollIntoViewIfNeeded();
+    const { x, y, width } = await area.boundingBox();
+    for (const [index, [across, down]] of points.entries()) {
+      await this.page.mouse.move(x + ((across + 5) * width) / 110, y + ((down + 5) * width) / 110);
+      if (index === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+  }
+
+  /** On the set-up page, signs an account in for a side. */
+  async signInFor(side, name, password, { remembered = false } = {}) {
+    await this.press(`Sign in to play ${side}`);
+    await this.fill({ Name: name, Password: password });
+    await this.tickBox('Remember me here').setChecked(remembered);
+    await this.answer(/^Sign in$/);
+  }
+
   /** Opens the challenges that wait in the top bar. */
   openChallenges() {
     return this.page

@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { root, scratchDir } from '../support/server.js';
+import { journey } from './support/journey.js';
+
+const web = join(scratchDir(), 'web');
+
+/** Builds the client into `web`, with another greeting on its home page. */
+function release(greeting) {
+  const [sources, copy] = [join(root, 'client/web'), scratchDir()];
+  cpSync(sources, copy, { recursive: true, filter: (path) => basename(path) !== 'node_modules' });
+  symlinkSync(join(sources, 'node_modules'), join(copy, 'node_modules'));
+  const home = join(copy, 'src/pages/home.tsx');
+  writeFileSync(home, readFileSync(home, 'utf8').replace('Let’s play!', greeting));
+  execFileSync(process.execPath, [join(copy, 'build.mjs'), web]);
+  return web;
+}
+
+async function installs(site) {
+  const visitor = await site.visitor({ serviceWorkers: 'allow' });
+  const { page } = visitor;
+  const workerTakesOver = () =>
+    page.evaluateHandle(() => ({
+      done: new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve)),
+    }));
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  // Each visitor's profile is a private one, in which nothing can be installed.
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'),
+    [],
+  );
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  assert.deepEqual(errors, []);
+  for (const { src, sizes } of JSON.parse(data).icons) {
+    const measured = await page.evaluate(async (address) => {
+      const image = Object.assign(new Image(), { src: address });
+      await image.decode();
+      return `${image.width}x${image.height}`;
+    }, src);
+    assert.equal(measured, sizes);
+  }
+
+  await site.crash();
+  await visitor.open('game/nothing0');
+  await visitor.sees('The server is out of reach');
+  await site.server.start();
+  await visitor.sees('That game cannot be shown');
+  await visitor.open('');
+  await visitor.sees('First release');
+
+  const takeover = await workerTakesOver();
+  await site.crash();
+  release('Second release');
+  await site.server.start();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await takeover.evaluate(({ done }) => done.then(() => {}));
+  await page.waitForFunction(() => navigator.serviceWorker.controller.state === 'activated');
+  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+
+  site.excuse(/status of 404/);
+  await visitor.navigate('Settings');
+  await visitor.sees('Tap a star');
+  await visitor.goHome();
+  await visitor.sees('Second release');
+  const script = () => page.locator('script[type=module]').getAttribute('src');
+  const newest = await script();
+  await site.crash();
+  await page.reload();
+  await visitor.sees('The server is out of reach');
+  assert.equal(await script(), newest);
+}
+
+journey(
+  'the app can be installed, says when the server is out of reach, and gives way to a new release',
+  installs,
+  () => release('First release'),
+);
