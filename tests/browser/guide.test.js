@@ -28,7 +28,10 @@ journey('every lesson is played to a winning line, and fits a phone', async (sit
   const { page } = visitor;
   const onward = page.locator('.panel .button').last();
   await visitor.sees('Start here');
-  const lessons = await visitor.link('steps').evaluateAll((links) => links.map(({ pathname }) => pathname.slice(1)));
+  const lessons = await page
+    .getByRole('listitem')
+    .getByRole('link')
+    .evaluateAll((links) => links.map(({ pathname }) => pathname.slice(1)));
   assert.equal(lessons.length, 6);
   for (const lesson of lessons) {
     await visitor.visit(lesson);

@@ -35,10 +35,21 @@ export function zoneAt(hour) {
   return `Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}`;
 }
 
+/**
+ * Chromium would load its own toolbar as web pages for each visitor, which is a third of what a visitor costs. It reads
+ * only one such list, so this repeats those of Playwright's that the tests rely on.
+ */
+const UNWANTED_FEATURES = [
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,RenderDocument',
+  'AcceptCHFrame,DialMediaRouteProvider,GlobalMediaControls,LensOverlay,MediaRouter,Translate',
+];
+
 export function launchBrowser() {
   return chromium.launch({
     executablePath: chromiumPath(),
     args: [
+      `--disable-features=${UNWANTED_FEATURES.join()}`,
       '--disable-gpu',
       '--disable-quic',
       '--no-proxy-server',

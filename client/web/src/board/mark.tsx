@@ -12,7 +12,7 @@ export const OwnMarks = createContext<Marks | undefined>(undefined);
 
 /** A drawing stands between the four arms of an X, or in an O. So the sides differ in shape whatever is drawn. */
 const FRAMES: Record<Side, string> = {
-  x: 'M9 9l11 11M91 9L80 20M9 91l11-11M91 91L80 80',
+  x: 'M12 12l10 10M88 12L78 22M12 88l10-10M88 88L78 78',
   o: 'M50 8a42 42 0 0 0 0 84a42 42 0 0 0 0-84',
 };
 

@@ -12,6 +12,7 @@ import { Actions } from '../play/actions';
 import { destinationsOf } from '../play/destinations';
 import { AskBeforeLeaving } from '../play/leaving';
 import { Seat } from '../play/seat';
+import { ShareDialog } from '../play/share';
 import { Status } from '../play/status';
 import { Table } from '../play/table';
 import { Dressed } from '../rewards/dressed';
@@ -80,6 +81,7 @@ function GameView({ table, game }: { table: Table; game: Game }) {
         </div>
       </div>
       {you.length > 0 && !result && <AskBeforeLeaving table={table} game={game} />}
+      <ShareDialog />
       {table.climbed.value && <Confetti />}
     </Dressed>
   );

@@ -33,15 +33,12 @@ export function GuidePage({ lesson }: { lesson: string }) {
     <Sheet title="How to play">
       <p class="centred quiet">Pick a game, and learn it by playing a few moves.</p>
       <ul class="rows">
-        {LESSONS.map(({ variant, about, steps }) => (
+        {LESSONS.map(({ variant, about }) => (
           <li key={variant}>
             <Link to={`guide/${variant}`} class="row">
               <VariantPicture variant={variant} />
               <span class="row-text">
-                <b>{variantName(variant)}</b>{' '}
-                <small>
-                  {about} · {steps.length} steps
-                </small>
+                <b>{variantName(variant)}</b> <small>{about}</small>
               </span>
               <Icon name="forward" />
             </Link>

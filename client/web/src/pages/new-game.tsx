@@ -39,6 +39,13 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
     return inviteFriend({ variant, time, to, side: setup.side, rated: setup.rated && !whyUnrated(setup) });
   }
 
+  const playersFirst = query.has('here');
+  const gameChoice = (
+    <div class="stack">
+      <GameChoice setup={setup} change={change} />
+    </div>
+  );
+
   return (
     <div class="card sheet wide stack">
       <h1>
@@ -52,9 +59,7 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
       </h1>
       <Form submit={to ? 'Send the challenge' : START[setup.opponent]} onSubmit={start}>
         <div class="halves">
-          <div class="stack">
-            <GameChoice setup={setup} change={change} />
-          </div>
+          {!playersFirst && gameChoice}
           <div class="stack">
             <Choices
               legend="Play with"
@@ -78,10 +83,11 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
                 onInput={(event) => setTyped(event.currentTarget.value)}
               />
             )}
+            {setup.opponent === 'here' && seats.fields}
             <TimeChoice setup={setup} change={change} needed={needsTime} />
             {setup.opponent === 'friend' && <InvitationChoice setup={setup} change={change} />}
-            {setup.opponent === 'here' && seats.fields}
           </div>
+          {playersFirst && gameChoice}
         </div>
       </Form>
       {setup.opponent === 'friend' && <HouseBots />}

@@ -9,7 +9,7 @@ import { gridOf, variantName } from '../games/variants';
 import type { OwnGame, Replay } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { STANDARD_STYLE, style } from '../net/session';
-import { ShareButton } from '../play/share';
+import { ShareButton, ShareDialog } from '../play/share';
 import { KindLabel } from '../profile/player-name';
 import { useReview } from '../review/fetch';
 import { Graph } from '../review/graph';
@@ -128,6 +128,7 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { replay: Replay }) 
           </div>
         </div>
       </div>
+      <ShareDialog />
     </Dressed>
   );
 }

@@ -36,8 +36,8 @@ export function SettingsPage() {
           {toggle('sound', 'Sound', 'For moves, wins and the clock.')}
           {toggle('music', 'Music', 'A quiet music box.')}
           {toggle('vibration', 'Vibration', 'On devices that can.')}
-          {toggle('emotes', 'Emotes', 'Show what other players say, like “Good luck!”')}
-          {toggle('custom_marks', 'Other players’ marks', 'Show what they drew, and not a plain X or O.')}
+          {toggle('emotes', 'Emotes', 'Show “Good luck!” and the like.')}
+          {toggle('custom_marks', 'Other players’ marks', 'Show the marks that they drew.')}
         </div>
         <div class="stack">
           <Choices

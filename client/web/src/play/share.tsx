@@ -1,5 +1,6 @@
 // A game's link, and once it is over, its animation.
 
+import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { absolute } from '../address';
 import type { Game } from '../generated/protocol';
@@ -7,23 +8,28 @@ import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
 
+const shared = signal<Game | null>(null);
+
+function close(): void {
+  shared.value = null;
+}
+
 export function ShareButton({ game, worded = false }: { game: Game; worded?: boolean }) {
-  const [open, setOpen] = useState(false);
+  function open(): void {
+    shared.value = game;
+  }
   return (
-    <>
-      <button
-        type="button"
-        class={worded ? 'button' : 'button tool'}
-        title="Share"
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        <Icon name="send" />
-        <span class={worded ? '' : 'unseen'}>Share</span>
-      </button>
-      {open && <ShareDialog game={game} onClose={() => setOpen(false)} />}
-    </>
+    <button type="button" class={worded ? 'button' : 'button tool'} title="Share" aria-haspopup="dialog" onClick={open}>
+      <Icon name="send" />
+      <span class={worded ? '' : 'unseen'}>Share</span>
+    </button>
   );
+}
+
+/** It stands apart from its button, which goes when the game ends or an offer comes. */
+export function ShareDialog() {
+  useEffect(() => close, []);
+  return shared.value && <Sharing game={shared.value} />;
 }
 
 /** Fetched ahead, because a share sheet opens only straight from a tap. Null where files cannot be shared. */
@@ -39,7 +45,7 @@ function useSharableFile(address: string | null, name: string): File | null {
   return file;
 }
 
-function ShareDialog({ game, onClose }: { game: Game; onClose(): void }) {
+function Sharing({ game }: { game: Game }) {
   const replayable = Boolean(game.result) && game.moves.length > 0;
   const url = absolute(`${replayable ? 'review' : 'game'}/${game.id}`);
   const picture = (format: string) => absolute(`api/games/${game.id}.${format}`);
@@ -54,7 +60,7 @@ function ShareDialog({ game, onClose }: { game: Game; onClose(): void }) {
   );
 
   return (
-    <Dialog title="Share this game" onClose={onClose}>
+    <Dialog title="Share this game" onClose={close}>
       {replayable ? (
         <picture class="film">
           <source media="(prefers-reduced-motion: reduce)" srcset={picture('png')} />
