@@ -38,6 +38,12 @@ function blend(under, over, share) {
   return channel(16) | channel(8) | channel(0);
 }
 
+/**
+ * Few shades make a small file.
+ * @type {(share: number, steps: number) => number}
+ */
+const stepped = (share, steps) => Math.round(share * steps) / steps;
+
 /** @type {(type: string, data: Buffer) => Buffer} */
 function chunk(type, data) {
   const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
@@ -63,9 +69,9 @@ export function icon(size, maskable) {
   for (let row = 0; row < size; row += 1) {
     for (let col = 0; col < size; col += 1) {
       const [x, y] = [48 + (col + 0.5 - size / 2) * pixel, 48 + (row + 0.5 - size / 2) * pixel];
-      const cover = (/** @type {Shape} */ shape) => Math.max(0, Math.min(1, 0.5 - shape(x, y) / pixel));
+      const cover = (/** @type {Shape} */ shape) => stepped(Math.max(0, Math.min(1, 0.5 - shape(x, y) / pixel)), 4);
       const along = (row + col) / size;
-      const sky = blend(SKY[Math.floor(along)], SKY[Math.floor(along) + 1], along % 1);
+      const sky = blend(SKY[Math.floor(along)], SKY[Math.floor(along) + 1], stepped(along % 1, 16));
       let colour = maskable ? NIGHT : blend(sky, NIGHT, cover(inner));
       for (const [ink, shape] of FACE) colour = blend(colour, ink, cover(shape));
       rows.writeUInt32BE(

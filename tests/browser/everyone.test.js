@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { Client } from '../support/client.js';
 import { beat } from './support/history.js';
 import { journey } from './support/journey.js';
 import { misfits, recordTones, takeTones } from './support/probes.js';
@@ -18,13 +19,21 @@ journey('boards of every shape fit every screen without scrolling', async (site)
   }
 });
 
-journey('a review fits every screen without scrolling', async (site) => {
-  const [ada, bob] = await site.people('Ada', 'Bob');
-  const visitor = await site.visitor({ at: `review/${await beat(ada, bob)}` });
-  await visitor.sees('This move lost the game');
-  for (const screen of SCREENS) {
-    await visitor.page.setViewportSize(screen);
-    assert.deepEqual(await visitor.page.evaluate(misfits), [], JSON.stringify(screen));
+journey('a result, a review and a lesson fit every screen without scrolling', async (site) => {
+  const [ada, bob] = [await Client.signedIn(site.server), ...(await site.people('Bob'))];
+  const game = await beat(ada, bob, { time: { initial_s: 600, increment_s: 0 } });
+  const visitor = await site.visitor({ as: ada });
+  for (const [path, text] of [
+    [`game/${game}`, 'You won!'],
+    [`review/${game}`, 'This move lost the game'],
+    ['guide/super', 'Nine small boards'],
+  ]) {
+    await visitor.visit(path);
+    await visitor.sees(text);
+    for (const screen of SCREENS) {
+      await visitor.page.setViewportSize(screen);
+      assert.deepEqual(await visitor.page.evaluate(misfits), [], JSON.stringify({ path, screen }));
+    }
   }
 });
 
@@ -105,6 +114,8 @@ journey('on a phone, a small cell takes one tap to preview and one to play, and 
   }
   await both.sees('1 of 32 shapes');
   assert.ok(Number(await both.page.locator('.canvas ellipse').getAttribute('ry')) > 20);
+  await both.button('Save').tap();
+  await both.sees('This is your mark now');
 
   await both.visit('');
   await both.page.getByRole('radio', { name: 'Classic' }).tap();

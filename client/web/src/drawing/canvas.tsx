@@ -62,6 +62,8 @@ export function Canvas({ shapes, pen, onDraw }: { shapes: Shape[]; pen: Pen; onD
       onPointerMove={(event) => from && event.isPrimary && setAt(pointOf(event))}
       onPointerUp={(event) => event.isPrimary && finish(pointOf(event))}
       onPointerCancel={() => setFrom(null)}
+      // Else Chromium takes a quick stroke for a fling, and the next tap, on Undo or Save, for stopping it.
+      onTouchStart={(event) => event.preventDefault()}
       onKeyDown={press}
     >
       <svg viewBox="-5 -5 110 110" aria-hidden="true">

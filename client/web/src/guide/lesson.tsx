@@ -41,7 +41,8 @@ export function LessonView({ variant, steps }: Lesson) {
       return;
     }
     sound('refused');
-    const place = goal.length > 0 ? 'the green cell' : `an empty cell${start.boards ? ` in ${openBoards}` : ''}`;
+    const place =
+      goal.length > 0 ? 'the cell with the bulb' : `an empty cell${start.boards ? ` in ${openBoards}` : ''}`;
     setProgress({ index, remark: `Not there. Try ${place}.` });
   }
 

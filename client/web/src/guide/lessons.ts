@@ -29,7 +29,7 @@ export interface Lesson {
 const SENDING: Step[] = [
   {
     title: 'Nine small boards',
-    ask: 'You are X. Play the green cell, at the top right of its small board.',
+    ask: 'You are X. Play on the bulb, at the top right of its small board.',
     done: 'Top right cell, top right board! That is where O must play now.',
     goal: '3,5',
   },

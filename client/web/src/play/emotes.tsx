@@ -46,7 +46,8 @@ export function EmoteButton({ gameId }: { gameId: string }) {
     <>
       <button
         type="button"
-        class="button tool"
+        class="speak"
+        title="Say something"
         aria-label="Say something"
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}

@@ -33,6 +33,7 @@ export function Seat({ table, game, side, place }: { table: Table; game: Game; s
       <span class="tile">
         <Mark side={side} />
       </span>
+      {game.online && yours && <EmoteButton gameId={game.id} />}
       {player.level && <Portrait level={player.level} />}
       <span class="seat-who">
         {game.result && hasProfile(player) ? <PlayerLink name={player.name} /> : <bdi>{player.name}</bdi>}
@@ -51,7 +52,6 @@ export function Seat({ table, game, side, place }: { table: Table; game: Game; s
           )}
         </span>
       </span>
-      {game.online && yours && <EmoteButton gameId={game.id} />}
       {rating && (
         <span class="seat-rating">
           <span class="unseen">Rating </span>

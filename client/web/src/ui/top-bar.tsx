@@ -12,7 +12,6 @@ import { News } from './news';
 const SECTIONS = [
   { to: 'leaderboard', name: 'Leaderboard', icon: 'trophy' },
   { to: 'achievements', name: 'Achievements', icon: 'medal' },
-  { to: 'settings', name: 'Settings', icon: 'sliders' },
 ] as const;
 
 export function TopBar() {
@@ -39,6 +38,10 @@ export function TopBar() {
             <span>{name}</span>
           </Link>
         ))}
+        <Link to="settings" class="pill round" title="Settings" aria-current={path === 'settings' && 'page'}>
+          <Icon name="sliders" />
+          <span class="unseen">Settings</span>
+        </Link>
       </nav>
       <button type="button" class="pill round" aria-label="Mute sounds" aria-pressed={muted} onClick={toggleMute}>
         <Icon name={muted ? 'muted' : 'sound'} />
