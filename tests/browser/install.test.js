@@ -45,10 +45,11 @@ async function installs(site) {
   }
 
   await site.crash();
-  await visitor.open('game/nothing0');
+  site.excuse(/ERR_CONNECTION_REFUSED/);
+  await visitor.open('guide/super');
   await visitor.sees('The server is out of reach');
   await site.server.start();
-  await visitor.sees('That game cannot be shown');
+  await visitor.sees('Nine small boards');
   await visitor.open('');
   await visitor.sees('First release');
 

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { absolute } from '../address';
+import { link } from '../net/connection';
 import { Loading, Sheet } from './sheet';
 
 const styleAddress = document.querySelector<HTMLMetaElement>('meta[name=screens-style]')?.content ?? '';
@@ -18,11 +19,17 @@ function loadStyle(): Promise<unknown> {
   return style;
 }
 
-/** A tab that was left open across a release asks for files that are gone. Resolves to whether that was so. */
-async function reloadForNewRelease(): Promise<boolean> {
+let missedWhileAway = false;
+
+/**
+ * Reloads if a file failed because the server was away and is back, or has a new release with other files.
+ * Resolves to whether it did.
+ */
+async function reloadIfThatHelps(): Promise<boolean> {
   const home = await fetch(absolute('')).catch(() => null);
   const html = home?.ok ? await home.text().catch(() => null) : null;
-  if (!html || (html.includes(ownScript) && html.includes(styleAddress))) return false;
+  missedWhileAway ||= !html;
+  if (!html || (!missedWhileAway && html.includes(ownScript) && html.includes(styleAddress))) return false;
   location.reload();
   return true;
 }
@@ -32,17 +39,18 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
   const loaded = signal<FunctionComponent<Props> | null>(null);
   return (props) => {
     const [failed, setFailed] = useState(false);
+    const away = !loaded.value && link.value === 'lost';
     useLayoutEffect(() => {
       Promise.all([load(), loadStyle()]).then(
         ([page]) => {
           loaded.value = page;
         },
-        async () => setFailed(!(await reloadForNewRelease())),
+        async () => setFailed(!(await reloadIfThatHelps())),
       );
-    }, []);
+    }, [away]);
     const Page = loaded.value;
     if (Page) return <Page {...props} />;
-    return failed ? <NotFetched /> : <Loading what="the page" />;
+    return failed && !away ? <NotFetched /> : <Loading what="the page" />;
   };
 }
 
