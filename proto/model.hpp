@@ -254,6 +254,7 @@ struct Game {
     bool scored = false;
     int startPly = 0;   ///< How many of the moves were given at the start. Above 0, the game counts for nothing.
     Timestamp movedAt;  ///< Of its last move, or else its start.
+    bool paused = false;
 
     static void fields(auto& self, auto& field) {
         field("id", self.id);
@@ -274,6 +275,7 @@ struct Game {
         field("scored", self.scored);
         field("start_ply", self.startPly);
         field("moved_at", self.movedAt);
+        field("paused", self.paused, OmitEmpty{});
     }
 };
 

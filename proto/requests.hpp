@@ -19,6 +19,6 @@ using Request =
                  UserRatingHistory, AchievementList, ActivityReport, StyleChoose, AccountExport, AccountDelete,
                  BotCreate, BotList, BotReplaceToken, BotDelete, ChallengeDecline, BlockAdd, BlockRemove, BlockList,
                  GameHint, GameTakeBack, GameReview, LadderGet, AuthLink, AuthClaim, SettingsSet, MarkSet, GameName,
-                 GameDiscard, GameEmote, GameLive, GameReplay, GameSeries>;
+                 GameDiscard, GameEmote, GameLive, GameReplay, GameSeries, GamePause, GameResume>;
 
 }  // namespace noughts::proto

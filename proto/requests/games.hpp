@@ -177,4 +177,20 @@ struct GameSeries {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// Stops the clock of a game at one device or against the computer.
+struct GamePause {
+    static constexpr std::string_view kType = "game.pause";
+    std::string gameId;
+
+    static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
+};
+
+/// Starts a paused clock again, as a move also does.
+struct GameResume {
+    static constexpr std::string_view kType = "game.resume";
+    std::string gameId;
+
+    static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
+};
+
 }  // namespace noughts::proto

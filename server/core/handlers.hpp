@@ -93,6 +93,8 @@ Handled handle(Call& call, const proto::GameLive& request);
 
 // saved_games.cpp
 Handled handle(Call& call, const proto::GameName& request);
+Handled handle(Call& call, const proto::GamePause& request);
+Handled handle(Call& call, const proto::GameResume& request);
 Handled handle(Call& call, const proto::GameDiscard& request);
 
 // preferences.cpp

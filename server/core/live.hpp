@@ -92,6 +92,7 @@ struct Game : GameRow {
 
     [[nodiscard]] bool isOnline() const { return !setup.host; }
     [[nodiscard]] bool isOver() const { return progress.outcome.has_value(); }
+    [[nodiscard]] bool isPaused() const { return !isOnline() && !isOver() && !progress.begun; }
     [[nodiscard]] bool canAbort() const { return !isOver() && position.ply() <= endOfTurn(1); }
     [[nodiscard]] Side toMove() const { return sideAt(position.ply()); }
     [[nodiscard]] bool isMovedBy(const Account* account) const { return movers.x == account || movers.o == account; }

@@ -55,6 +55,7 @@ Handled handle(Call& call, const proto::GameMove& request) {
     }
     const auto next = game.position.play(request.move);
     if (!next) return refusal(ErrorCode::IllegalMove, advice(next.error()));
+    setPaused(call.world, game, false);
     playMove(call.world, game, request.move, *next);
     return proto::Done{};
 }

@@ -111,7 +111,7 @@ struct Setup {
 struct Progress {
     std::vector<Cell> moves;
     BySide<Millis> clocks;  ///< As they stood when the present turn began, or when the game paused.
-    bool begun = true;      ///< False until both players of a challenge have been connected at once.
+    bool begun = true;      ///< False until a challenge's players have been connected at once, or while paused.
     std::optional<Side> drawOffer;
     std::optional<Outcome> outcome;
     std::optional<Timestamp> endedAt;

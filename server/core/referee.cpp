@@ -170,7 +170,7 @@ void retime(World& world, Game& game) {
     promptComputer(world, game);
     if (!game.clock) return;
     Clock& clock = *game.clock;
-    if (!game.progress.begun && !game.isOver() && bothPresent(game) && world.isWritable()) {
+    if (!game.progress.begun && game.isOnline() && !game.isOver() && bothPresent(game) && world.isWritable()) {
         game.progress.begun = true;
         world.memory.fold(game);
     }
@@ -189,6 +189,14 @@ void retime(World& world, Game& game) {
         game.unfolded = game.unfolded.value_or(0);
     }
     game.due = deadline ? deadline->at : kNever;
+}
+
+void setPaused(World& world, Game& game, bool paused) {
+    if (!game.clock || game.isOnline() || game.isPaused() == paused) return;
+    game.progress.begun = !paused;
+    retime(world, game);
+    world.memory.fold(game);
+    announce(world, game, proto::GamePresence{game.id, playersOf(game), clockOf(game, world.now.instant)});
 }
 
 void runTimers(World& world) {

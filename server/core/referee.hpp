@@ -17,6 +17,9 @@ void endGame(World& world, Game& game, Outcome outcome);
 /// either may have changed.
 void retime(World& world, Game& game);
 
+/// Stops or starts the clock of a running game at one device, and says so. Other games are left as they are.
+void setPaused(World& world, Game& game, bool paused);
+
 /// Acts on every timer that has run out.
 void runTimers(World& world);
 

@@ -1,4 +1,4 @@
-// Every unfinished game is saved. These give one a name, or throw it away.
+// Every unfinished game is saved. These give one a name, stop its clock, or throw it away.
 
 #include "server/core/handlers.hpp"
 #include "server/core/referee.hpp"
@@ -21,6 +21,22 @@ Handled handle(Call& call, const proto::GameName& request) {
         return refusal(ErrorCode::BadName, "Give the game a name of one line, with up to 40 characters.");
     }
     call.world.memory.nameGame(call.sender(), (*found)->setup.number, name);
+    return proto::Done{};
+}
+
+Handled handle(Call& call, const proto::GamePause& request) {
+    const auto found = call.runningGame(request.gameId);
+    if (!found) return found.error();
+    if ((*found)->isOnline())
+        return refusal(ErrorCode::Forbidden, "An online game cannot be paused. Play on, or resign.");
+    setPaused(call.world, **found, true);
+    return proto::Done{};
+}
+
+Handled handle(Call& call, const proto::GameResume& request) {
+    const auto found = call.runningGame(request.gameId);
+    if (!found) return found.error();
+    setPaused(call.world, **found, false);
     return proto::Done{};
 }
 

@@ -114,7 +114,8 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
                                 .ratings = ratingsOf(game),
                                 .scored = game.setup.scored,
                                 .startPly = game.setup.startPly,
-                                .movedAt = game.progress.movedAt}};
+                                .movedAt = game.progress.movedAt,
+                                .paused = game.isPaused()}};
     if (game.progress.rematch) own.game.rematchId = world.memory.idOf(*game.progress.rematch);
     for (const Side side : kSides) {
         if (game.movesFor(viewer, side)) own.you.push_back(side);

@@ -76,3 +76,16 @@ journey('saved games are renamed and deleted, an online one is resigned, and lea
   await resignation();
   await visitor.sees('Pick a game');
 });
+
+journey('the clock of a saved game at one device stands until the game is taken up', async (site) => {
+  const [ada] = await site.people('Ada');
+  const { game_id } = await ada.ok('game.create', { variant: 'classic', x: {}, o: {}, time: { quick_s: 60 } });
+  const visitor = await site.visitor({ as: ada, at: `game/${game_id}` });
+  await visitor.move(1, 1);
+  await ada.next('game.moved');
+  await visitor.goHome();
+  await visitor.answer('Save and leave');
+  assert.equal((await ada.next('game.presence')).clock.running, false);
+  await visitor.visit(`game/${game_id}`);
+  assert.equal((await ada.next('game.presence')).clock.running, true);
+});

@@ -144,7 +144,8 @@ async function ownWays(server) {
   await jo.ok('game.resign', { game_id });
   await jo.ok('game.replay', { game_id });
   await jo.ok('game.series', { game_id });
-  const local = await jo.ok('game.create', { variant: 'classic', x: {}, o: {} });
+  const local = await jo.ok('game.create', { variant: 'classic', x: {}, o: {}, time: { quick_s: 60 } });
+  for (const type of ['game.pause', 'game.get', 'game.resume']) await jo.ok(type, { game_id: local.game_id });
   await jo.ok('game.discard', { game_id: local.game_id });
   await jo.ok('auth.claim', { code: (await ivy.ok('auth.link')).code });
   return players;

@@ -79,6 +79,7 @@ protected:
             {"game.hint", game},
             {"game.name", {{"game_id", id}, {"name", "Kept"}}},
             {"game.discard", game},
+            {"game.pause", game},
             {"game.emote", {{"game_id", id}, {"emote", "wow"}}},
             {"game.series", game},
             {"game.live", {}},

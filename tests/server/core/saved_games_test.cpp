@@ -40,6 +40,29 @@ TEST_F(SavedGames, ABadNameKeepsTheOldOneAndNoNameRemovesIt) {
     EXPECT_FALSE(ada.ok("game.list")["games"][0].contains("name"));
 }
 
+TEST_F(SavedGames, APausedClockStandsThroughRestartsAndSignInsUntilPlayGoesOn) {
+    EXPECT_EQ(ada.outcome("game.pause", seat(ada, bea).key()), "forbidden");
+    Table table = seatAtDevice(ada, fischer(60, 0));
+    const auto leftForX = [&] { return table.game()["clock"]["x_ms"]; };
+    table.play({{0, 0}, {1, 1}});
+    wait(10s);
+    ada.ok("game.pause", table.key());
+    wait(2min);
+    restart();
+    table.x = table.o = &resume(ada);
+    wait(2min);
+    EXPECT_EQ(table.game()["paused"], true);
+    EXPECT_EQ(leftForX(), 50'000);
+
+    table.x->ok("game.resume", table.key());
+    wait(5s);
+    EXPECT_EQ(leftForX(), 45'000);
+    table.x->ok("game.pause", table.key());
+    table.play({{0, 1}});
+    wait(60s);
+    EXPECT_EQ(table.game()["result"]["reason"], "timeout");
+}
+
 TEST_F(SavedGames, TakingAMoveBackKeepsTheName) {
     const Table table = seatAtDevice(ada, {{"o", {{"computer", "easy"}}}});
     ada.ok("game.name", called(table, "Practice"));

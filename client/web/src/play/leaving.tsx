@@ -61,6 +61,7 @@ function Choice({
 
   async function save(): Promise<void> {
     if (name.trim() !== table.name.value) await requestAsUser('game.name', { game_id, name: name.trim() || null });
+    if (game.time && !game.online) await requestAsUser('game.pause', { game_id });
     answer(true);
   }
 
@@ -81,7 +82,7 @@ function Choice({
           <p>Your clock keeps running, so you could lose on time.</p>
         ) : (
           <>
-            <p>It will wait under Saved games. {game.time && <b>Its clock runs on until you close Noughts.</b>}</p>
+            <p>It will wait under Saved games. {game.time && 'Its clock stops until you come back.'}</p>
             <Field
               name="name"
               label="Name it, if you like"

@@ -66,7 +66,10 @@ export class Table {
     const stopFollowing = follow(
       'game.watch',
       { game_id },
-      (snapshot) => this.#load(snapshot),
+      (snapshot) => {
+        this.#load(snapshot);
+        if (snapshot.game.paused && snapshot.you.length > 0) tell('game.resume', { game_id });
+      },
       (refusal) => {
         this.failure.value = refusal.message;
       },
