@@ -58,8 +58,8 @@ Engine::Engine(boost::asio::io_context& io, net::Gateway& gateway, const std::fi
       browsing_("browse", 1, 5),
       hashing_("hash", workerThreads(), 10),
       thinking_("think", workerThreads(), 10),
-      reviewing_("review", 1, 15),
-      drawing_("draw", 1, 15) {
+      reviewing_("review", 1, 10),
+      drawing_("draw", 1, 10) {
     startCore();
 }
 
