@@ -19,13 +19,14 @@ socket.on('open', () => send('auth.resume', { id: 'sign-in', token: process.env.
 socket.on('close', () => process.exit(1));
 socket.on('message', (text) => {
   const message = JSON.parse(text);
-  const { type } = message;
+  const { type, challenge } = message;
   for (const { game, you } of type === 'game.started' ? [message] : (message.games ?? [])) {
     sides.set(game.id, you);
     answer(game.id, game.position);
   }
   if (type === 'game.moved') answer(message.game_id, message.position);
-  if (type === 'challenge.received') send('challenge.accept', { code: message.challenge.code });
+  // A game without a clock may never end.
+  if (type === 'challenge.received' && challenge.time) send('challenge.accept', { code: challenge.code });
   if (type === 'game.over') {
     console.log('Played', sides.get(message.game_id)[0], JSON.stringify(message.result));
     sides.delete(message.game_id);

@@ -1,6 +1,5 @@
 """A whole Noughts bot. It needs the websockets package. Change choose() to make it yours."""
-import asyncio, json, os, random, re, typing, websockets
-
+import asyncio, json, os, random, re, signal, typing, websockets
 URL = re.sub(r"^(?:http|ws)(.*?)(/ws)?/?$", r"ws\1/ws", os.environ.get("NOUGHTS_URL", "http://127.0.0.1:8080"))
 
 def choose(position: dict[str, typing.Any]) -> typing.Any:
@@ -25,7 +24,7 @@ async def main() -> None:
                 await answer(own["game"]["id"], own["game"]["position"])
             if kind == "game.moved":
                 await answer(message["game_id"], message["position"])
-            elif kind == "challenge.received":
+            elif kind == "challenge.received" and message["challenge"]["time"]:  # Others may never end.
                 await send("challenge.accept", code=message["challenge"]["code"])
             elif kind == "game.over":
                 print("Played", sides.pop(message["game_id"])[0], message["result"], flush=True)
@@ -36,4 +35,5 @@ async def main() -> None:
             if kind in ("ok", "game.over") and not sides:
                 await send("queue.join", variant="super")
 
+signal.signal(signal.SIGINT, signal.SIG_DFL)
 asyncio.run(main())

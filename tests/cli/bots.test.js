@@ -52,6 +52,8 @@ describe('a bot', { concurrency: true }, () => {
 
       new Command(t, command, env);
       for (const result of await Promise.all(waiting.map((own) => playOut(ada, own)))) assertPlayedOut(result);
+      // Taking up a challenge without a clock would keep it out of the queue for ever.
+      await ada.ok('challenge.create', { variant: 'classic', to: 'Marvin' });
       assertPlayedOut(await playOut(ada, await challengeMarvin(ada, { variant: 'classic' })));
       const rival = await Client.resume(server, await ada.ok('bot.create', { name: 'Rival' }));
       for (let round = 0; round < 2; round++) {
