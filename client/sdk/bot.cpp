@@ -101,7 +101,8 @@ private:
 
     void hear(const proto::ChallengeReceived& received) {
         const proto::Challenge& challenge = received.challenge;
-        if (waiting_.size() < kMaxWaitingChallenges && (!options_.accepts || options_.accepts(challenge))) {
+        const bool wanted = options_.accepts ? options_.accepts(challenge) : challenge.time.has_value();
+        if (waiting_.size() < kMaxWaitingChallenges && wanted) {
             return waiting_.push_back(challenge.code);
         }
         log("Declined a game of " + challenge.variant + " against " + challenge.creator.name + '.');

@@ -37,7 +37,8 @@ struct BotOptions {
     /// With this many games running, it neither queues nor accepts: challenges wait for their turn.
     int gamesAtOnce = 1;
 
-    /// Whether to accept a challenge by name or to decline it. Unless this is set, all are accepted.
+    /// Whether to accept a challenge by name or to decline it. Unless this is set, those with a clock are accepted:
+    /// a game without one could keep its place for ever.
     std::function<bool(const proto::Challenge&)> accepts;
 
     /// Is told, a sentence at a time, of games, results and trouble. Names in it are as their owners chose them.

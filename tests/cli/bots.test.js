@@ -31,7 +31,7 @@ const BOTS = {
   'noughts bot': () => [NOUGHTS, 'bot', '--ms', '2'],
 };
 
-describe('a bot', { concurrency: true }, () => {
+describe('a bot', { concurrency: true, timeout: 240_000 }, () => {
   for (const [name, commandOf] of Object.entries(BOTS)) {
     test(`${name} plays the games it has, a challenge, and one rated game after another`, async (t) => {
       const command = await commandOf(t);

@@ -173,12 +173,15 @@ TEST_F(Sdk, ABotResignsOnlyTheGameInWhichItsChooserFails) {
     const std::jthread bot(
         [&](const std::stop_token& stop) { EXPECT_TRUE(runBot(server.options(token), {}, choose, stop)); });
 
+    const auto challengeAt = [](const char* variant) {
+        return proto::ChallengeCreate{
+            .variant = variant, .time = proto::Fischer{600, 0}, .side = proto::SideChoice::O, .to = "Marvin"};
+    };
     for (const char* variant : {"super", "gomoku"}) {
-        ASSERT_TRUE(
-            owner.ask(proto::ChallengeCreate{.variant = variant, .side = proto::SideChoice::O, .to = "Marvin"}));
+        ASSERT_TRUE(owner.ask(challengeAt(variant)));
         EXPECT_EQ(next<proto::GameOver>(owner).result.outcome, (Outcome{Side::O, Reason::Resign}));
     }
-    ASSERT_TRUE(owner.ask(proto::ChallengeCreate{.variant = "classic", .side = proto::SideChoice::O, .to = "Marvin"}));
+    ASSERT_TRUE(owner.ask(challengeAt("classic")));
     EXPECT_EQ(next<proto::GameMoved>(owner).move, (Cell{2, 1}));
 }
 
