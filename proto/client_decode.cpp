@@ -22,6 +22,12 @@ public:
         if (const auto found = object_->find(key); found != object_->end()) read(*found, value);
     }
 
+    template <class To>
+    void operator()(std::string_view key, auto& value, GoingTo<To> going) const {
+        const auto found = object_->find(key);
+        if (found != object_->end() && read(*found, value)) readOnward(*found, *going.to);
+    }
+
     template <class Struct>
     [[nodiscard]] Struct as() const {
         Struct value;
@@ -30,6 +36,19 @@ public:
     }
 
 private:
+    static void readOnward(const Json& move, std::optional<Cell>& to) {
+        if (Cell cell; move.is_array() && move.size() >= 4 && read(move[2], cell.row) && read(move[3], cell.col))
+            to = cell;
+    }
+
+    static void readOnward(const Json& moves, std::vector<Cell>& to) {
+        for (const Json& move : moves) {
+            std::optional<Cell> each;
+            readOnward(move, each);
+            if (each) to.push_back(*each);
+        }
+    }
+
     static bool read(const Json& json, std::string& value) {
         if (json.is_string()) value = json.get_ref<const std::string&>();
         return json.is_string();

@@ -21,6 +21,11 @@ struct FieldWriter {
         if (value) object[key] = toJson(*value);
     }
 
+    void operator()(std::string_view key, Cell cell, GoingTo<const std::optional<Cell>> going) {
+        const std::optional<Cell>& to = *going.to;
+        object[key] = to ? Json::array({cell.row, cell.col, to->row, to->col}) : toJson(cell);
+    }
+
     template <class Value>
     static Json toJson(const Value& value) {
         if constexpr (std::is_enum_v<Value>) {

@@ -37,10 +37,13 @@ struct Ladder {
 struct Hint {
     int ply = 0;
     Cell move;
+    std::optional<Cell> to;     ///< In the puzzle, where the piece on `move` goes.
+    std::optional<int> winsIn;  ///< In a puzzle that is still a sure win, the moves that takes, this one included.
 
     static void fields(auto& self, auto& field) {
         field("ply", self.ply);
-        field("move", self.move);
+        field("move", self.move, GoingTo{&self.to});
+        field("wins_in", self.winsIn, OmitEmpty{});
     }
 };
 

@@ -73,6 +73,15 @@ void read(const Json& json, const Path& path, Cell& value) {
     value = {json[0].get<int>(), json[1].get<int>()};
 }
 
+void read(const Json& json, const Path& path, Cell& value, GoingTo<std::optional<Cell>> going) {
+    const auto isSmall = [](const Json& each) { return isIntegerIn(each, kAnyInt); };
+    if (!json.is_array() || (json.size() != 2 && json.size() != 4) || !std::all_of(json.begin(), json.end(), isSmall)) {
+        path.mustBe("[row, col], two small integers, or in the puzzle [row, col, to_row, to_col]");
+    }
+    value = {json[0].get<int>(), json[1].get<int>()};
+    if (json.size() == 4) *going.to = Cell{json[2].get<int>(), json[3].get<int>()};
+}
+
 void read(const Json& json, const Path& path, std::vector<Cell>& value) {
     if (!json.is_array()) path.mustBe("a list of moves, each [row, col]");
     for (const Json& each : json) {
@@ -164,12 +173,22 @@ void checkTogether(const LeaderboardGet& request) {
         if (!request.variant) Path{nullptr, "variant"}.mustBe("given for a rating board");
         if (request.period > Period::All) Path{nullptr, "period"}.mustBe("left out for a rating board");
     }
+    if (request.board == Ranking::Daily) {
+        if (request.variant && request.variant != kPuzzle)
+            Path{nullptr, "variant"}.mustBe("left out for the daily board");
+        if (request.period > Period::All) Path{nullptr, "period"}.mustBe("left out for the daily board");
+    }
     const std::array given{request.cursor.has_value(), request.around.has_value(), request.search.has_value()};
     if (std::ranges::count(given, true) > 1) throw BadField(R"(Give only one of "cursor", "around" and "search".)");
 }
 
 void checkTogether(const GameCreate& request) {
     if (request.x.computer && request.o.computer) throw BadField(R"(Give the computer only one of "x" and "o".)");
+    if (request.variant != kPuzzle) return;
+    if (request.time) Path{nullptr, "time"}.mustBe("left out for a puzzle");
+    if (request.moves) Path{nullptr, "moves"}.mustBe("left out for a puzzle");
+    const std::array given{request.seed.has_value(), request.daily == true, request.difficulty.has_value()};
+    if (std::ranges::count(given, true) > 1) throw BadField(R"(Give only one of "seed", "daily" and "difficulty".)");
 }
 
 void checkTogether(const ChallengeCreate& request) {

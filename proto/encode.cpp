@@ -41,6 +41,18 @@ public:
         if (value) (*this)(key, value);
     }
 
+    void operator()(std::string_view key, Cell cell, GoingTo<const std::optional<Cell>> going) {
+        (*this)(key, Move(cell, *going.to));
+    }
+
+    void operator()(std::string_view key, const std::vector<Cell>& cells, GoingTo<const std::vector<Cell>> going) {
+        if (going.to->empty()) {
+            (*this)(key, cells);
+        } else {
+            (*this)(key, joined(cells, *going.to));
+        }
+    }
+
 private:
     /// Every item is followed by a comma; the last one gives way to the bracket.
     void close(char bracket) {
@@ -98,6 +110,13 @@ private:
         *out_ += ']';
     }
 
+    void write(const Move& move) {
+        write(move.cell);
+        if (!move.to) return;
+        out_->pop_back();
+        *out_ += fmt::format(",{},{}]", move.to->row, move.to->col);
+    }
+
     void write(const Rows& rows) {
         *out_ += '[';
         for (std::size_t start = 0; start < rows.cells.size(); start += rows.width) {
@@ -149,6 +168,9 @@ private:
     template <class Struct>
         requires requires(const Struct& value, Writer& writer) { Struct::fields(value, writer); }
     void write(const Struct& value) {
+        if constexpr (std::derived_from<Struct, Sitter>) {
+            if (value.user.name.empty()) return write(std::optional<int>());
+        }
         object([&] { fieldsOf(value); });
     }
 

@@ -94,15 +94,18 @@ struct GameMoved {
     std::optional<Clock> clock;
     bool automatic = false;
     bool canAbort = false;
+    std::optional<Cell> to;                   ///< In the puzzle, where the piece on `move` goes.
+    std::optional<std::vector<Cell>> flight;  ///< In the puzzle, the cells that the missile entered.
 
     static void fields(auto& self, auto& field) {
         field("game_id", self.gameId);
         field("by", self.by);
-        field("move", self.move);
+        field("move", self.move, GoingTo{&self.to});
         field("position", self.position);
         field("clock", self.clock);
         field("auto", self.automatic, OmitEmpty{});
         field("can_abort", self.canAbort, OmitEmpty{});
+        field("flight", self.flight, OmitEmpty{});
     }
 };
 

@@ -13,12 +13,17 @@ namespace noughts::proto {
 struct ReplayedMove {
     Side by = Side::X;
     Cell move;
-    std::optional<Rows> boards;  ///< The small boards of a 9x9 game.
+    std::optional<Rows> boards;        ///< The small boards of a 9x9 game.
+    std::optional<Cell> to;            ///< In the puzzle, where the piece on `move` goes.
+    std::optional<Position> position;  ///< In the puzzle, after the move, with no turn or legal moves.
+    std::optional<std::vector<Cell>> flight;
 
     static void fields(auto& self, auto& field) {
         field("by", self.by);
-        field("move", self.move);
+        field("move", self.move, GoingTo{&self.to});
         field("boards", self.boards, OmitEmpty{});
+        field("position", self.position, OmitEmpty{});
+        field("flight", self.flight, OmitEmpty{});
     }
 };
 

@@ -53,11 +53,17 @@ template <>
 inline constexpr auto kNames<Side> = names("x", "o");
 template <>
 inline constexpr auto kNames<Reason> =
-    names("line", "full", "count", "resign", "timeout", "abandoned", "agreed", "aborted");
+    names("line", "full", "count", "resign", "timeout", "abandoned", "agreed", "aborted", "reached", "hit", "stuck");
 
 template <>
 inline constexpr auto kNames<ai::Level> = names("easy", "medium", "hard", "ladder-1", "ladder-2", "ladder-3",
                                                 "ladder-4", "ladder-5", "ladder-6", "ladder-7", "ladder-8");
+
+template <>
+inline constexpr auto kNames<ai::Difficulty> = names("easy", "medium", "hard");
+
+/// The `variant` of the missile puzzle.
+inline constexpr std::string_view kPuzzle = "missile";
 
 /// What sits in a seat. Local is someone without an account at another's device.
 enum class Kind : std::uint8_t { Person, Guest, Bot, Local, Computer };
@@ -87,6 +93,28 @@ struct Range {
 
 /// Marks a field that is left out, where others are null, when it has no value (or is false).
 struct OmitEmpty {};
+
+/// Marks a field of one move or of a list of them. `to` holds where each goes in the puzzle, and is empty in other
+/// games.
+template <class To>
+struct GoingTo {
+    To* to;
+};
+template <class To>
+GoingTo(To*) -> GoingTo<To>;
+
+/// Joins a list of cells with the list beside it, such as `legal` with `legalTo`.
+[[nodiscard]] inline std::vector<Move> joined(const std::vector<Cell>& cells, const std::vector<Cell>& to) {
+    std::vector<Move> moves(cells.begin(), cells.end());
+    for (std::size_t i = 0; i < moves.size() && i < to.size(); ++i) moves[i].to = to[i];
+    return moves;
+}
+
+/// Adds a move to a list of cells and the list beside it.
+inline void append(const Move& move, std::vector<Cell>& cells, std::vector<Cell>& to) {
+    cells.push_back(move.cell);
+    if (move.to) to.push_back(*move.to);
+}
 
 /// A clock for each side, with an increment after each turn.
 struct Fischer {
@@ -122,7 +150,7 @@ struct User {
     }
 };
 
-/// Who sits in a seat.
+/// Who sits in a seat. The puzzle's O has no name, and is null on the wire.
 struct Sitter {
     User user;
     bool deleted = false;
@@ -165,20 +193,28 @@ struct Rows {
 };
 
 /// A board, where a cell is x, o or a dot, and its legal moves. On the 9x9 games `boards` has the small boards too,
-/// with = for a drawn one.
+/// with = for a drawn one. The puzzle's cells are a dot, # for a hole, S the sphere, C the cube and P the cylinder.
 struct Position {
     int ply = 0;
     std::optional<Side> turn;
     Rows board;
     std::vector<Cell> legal;
     std::optional<Rows> boards;
+    std::vector<Cell> legalTo;  ///< In the puzzle, where the piece on each cell of `legal` would go.
+    std::optional<Cell> launcher;
+    std::optional<Cell> missile;
+
+    [[nodiscard]] bool isPuzzle() const { return board.cells.find('S') != std::string::npos; }
 
     static void fields(auto& self, auto& field) {
         field("ply", self.ply);
         field("turn", self.turn);
         field("board", self.board);
-        field("legal", self.legal);
+        field("legal", self.legal, GoingTo{&self.legalTo});
         field("boards", self.boards, OmitEmpty{});
+        if (!self.isPuzzle()) return;
+        field("launcher", self.launcher);
+        field("missile", self.missile);
     }
 };
 
@@ -234,6 +270,36 @@ struct Offer {
     }
 };
 
+/// The day of a daily puzzle.
+struct PuzzleDay {
+    Timestamp endsAt;     ///< Until then, only its player sees the attempt, and there are no hints.
+    bool ranked = false;  ///< Whether this is the player's first attempt of that day.
+
+    static void fields(auto& self, auto& field) {
+        field("ends_at", self.endsAt);
+        field("ranked", self.ranked);
+    }
+};
+
+/// Which puzzle a game is.
+struct Puzzle {
+    int par = 0;  ///< The fewest moves that win wherever the launchers appear.
+    ai::Difficulty difficulty = ai::Difficulty::Easy;
+    std::optional<int> seed;  ///< It gives this puzzle again. A daily one has none.
+    std::optional<PuzzleDay> daily;
+    Rows start;
+    std::vector<Cell> launchers;  ///< Those that have appeared so far.
+
+    static void fields(auto& self, auto& field) {
+        field("par", self.par);
+        field("difficulty", self.difficulty);
+        field("seed", self.seed);
+        field("daily", self.daily);
+        field("start", self.start);
+        field("launchers", self.launchers);
+    }
+};
+
 /// A game, running or finished.
 struct Game {
     std::string id;
@@ -255,6 +321,8 @@ struct Game {
     int startPly = 0;   ///< How many of the moves were given at the start. Above 0, the game counts for nothing.
     Timestamp movedAt;  ///< Of its last move, or else its start.
     bool paused = false;
+    std::vector<Cell> movesTo;  ///< In the puzzle, where each of `moves` went.
+    std::optional<Puzzle> puzzle;
 
     static void fields(auto& self, auto& field) {
         field("id", self.id);
@@ -262,7 +330,7 @@ struct Game {
         field("rated", self.rated);
         field("time", self.time);
         field("players", self.players);
-        field("moves", self.moves);
+        field("moves", self.moves, GoingTo{&self.movesTo});
         field("position", self.position);
         field("clock", self.clock);
         field("result", self.result);
@@ -276,6 +344,7 @@ struct Game {
         field("start_ply", self.startPly);
         field("moved_at", self.movedAt);
         field("paused", self.paused, OmitEmpty{});
+        field("puzzle", self.puzzle, OmitEmpty{});
     }
 };
 

@@ -12,9 +12,9 @@
 namespace noughts::proto {
 
 /// What a leaderboard ranks by.
-enum class Ranking : std::uint8_t { Points, Rating };
+enum class Ranking : std::uint8_t { Points, Rating, Daily };
 template <>
-inline constexpr auto kNames<Ranking> = names("points", "rating");
+inline constexpr auto kNames<Ranking> = names("points", "rating", "daily");
 
 /// The time over which points are summed, in UTC.
 enum class Period : std::uint8_t { All, Month, Week };
@@ -156,6 +156,21 @@ struct Entry {
     }
 };
 
+/// Someone's record in the daily puzzle.
+struct DailyRecord {
+    int streak = 0;  ///< Days in a row on which they solved it, up to today or yesterday.
+    int bestStreak = 0;
+    bool triedToday = false;
+    bool solvedToday = false;
+
+    static void fields(auto& self, auto& field) {
+        field("streak", self.streak);
+        field("best_streak", self.bestStreak);
+        field("tried_today", self.triedToday);
+        field("solved_today", self.solvedToday);
+    }
+};
+
 /// What anyone may see of an account.
 struct Profile {
     User user;
@@ -166,6 +181,7 @@ struct Profile {
     Style style;
     std::optional<Tally> headToHead;
     int ladder = 0;  ///< The highest step of the ladder that the user has beaten.
+    DailyRecord daily;
 
     static void fields(auto& self, auto& field) {
         field("user", self.user);
@@ -176,6 +192,7 @@ struct Profile {
         field("style", self.style);
         field("head_to_head", self.headToHead);
         field("ladder", self.ladder);
+        field("daily", self.daily);
     }
 };
 
@@ -192,6 +209,8 @@ struct PastGame {
     std::optional<BySide<SeatRating>> ratings;
     std::vector<Cell> moves;
     Timestamp endedAt;
+    std::vector<Cell> movesTo;  ///< In the puzzle, where each of `moves` went.
+    std::optional<Puzzle> puzzle;
 
     static void fields(auto& self, auto& field) {
         field("id", self.id);
@@ -203,8 +222,9 @@ struct PastGame {
         field("winner", self.winner);
         field("reason", self.reason);
         field("ratings", self.ratings);
-        field("moves", self.moves);
+        field("moves", self.moves, GoingTo{&self.movesTo});
         field("ended_at", self.endedAt);
+        field("puzzle", self.puzzle, OmitEmpty{});
     }
 };
 

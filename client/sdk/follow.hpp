@@ -11,7 +11,10 @@ namespace noughts::sdk {
 inline bool follow(proto::Game& game, const Event& event) {
     const Match change{
         [&](const proto::GameMoved& moved) {
-            game.moves.push_back(moved.move);
+            proto::append({moved.move, moved.to}, game.moves, game.movesTo);
+            if (game.puzzle && moved.position.launcher && !game.position.launcher) {
+                game.puzzle->launchers.push_back(*moved.position.launcher);
+            }
             game.position = moved.position;
             game.clock = moved.clock;
             game.canAbort = moved.canAbort;

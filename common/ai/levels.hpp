@@ -34,4 +34,7 @@ inline constexpr std::array<std::string_view, 3 + kLadderSteps> kLevelNames{
     return static_cast<int>(level) - static_cast<int>(Level::Hard);
 }
 
+/// How hard a puzzle is, by its par.
+enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
+
 }  // namespace noughts::ai

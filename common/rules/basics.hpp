@@ -58,8 +58,30 @@ struct Cell {
     auto operator<=>(const Cell&) const = default;
 };
 
-/// Why a game is over. The first three happen on the board.
-enum class Reason : std::uint8_t { Line, Full, Count, Resign, Timeout, Abandoned, Agreed, Aborted };
+/// A move of any game: the cell to mark, or in the puzzle the cell of a piece and where that goes.
+struct Move {
+    constexpr Move(Cell chosen = {}, std::optional<Cell> onward = std::nullopt) : cell(chosen), to(onward) {}
+
+    Cell cell;
+    std::optional<Cell> to;
+
+    bool operator==(const Move&) const = default;
+};
+
+/// Why a game is over. The first three happen on the board, and the last three in the puzzle.
+enum class Reason : std::uint8_t {
+    Line,
+    Full,
+    Count,
+    Resign,
+    Timeout,
+    Abandoned,
+    Agreed,
+    Aborted,
+    Reached,
+    Hit,
+    Stuck
+};
 
 /// How a game ended.
 struct Outcome {

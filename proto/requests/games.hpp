@@ -21,11 +21,12 @@ struct GameMove {
     std::string gameId;
     int ply = 0;
     Cell move;
+    std::optional<Cell> to;  ///< In the puzzle, where the piece on `move` goes.
 
     static void fields(auto& self, auto& field) {
         field("game_id", self.gameId);
         field("ply", self.ply, Range{0, std::numeric_limits<int>::max()});
-        field("move", self.move);
+        field("move", self.move, GoingTo{&self.to});
     }
 };
 
@@ -96,7 +97,7 @@ struct GameUnwatch {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
-/// The computer's advice, on the sender's turn in a game against it.
+/// The computer's advice, on the sender's turn in a game against it or in a puzzle.
 struct GameHint {
     static constexpr std::string_view kType = "game.hint";
     std::string gameId;

@@ -1,6 +1,7 @@
 // Requests that lead to a game: the lobby, the queue, challenges and seats.
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -106,7 +107,8 @@ struct ChallengeCancel {
     static void fields(auto& self, auto& field) { field("code", self.code); }
 };
 
-/// Starts a game at one device, or against the computer.
+/// Starts a game at one device or against the computer, or a puzzle. A puzzle takes no seats, and at most one of
+/// `seed`, `daily` and `difficulty`.
 struct GameCreate {
     static constexpr std::string_view kType = "game.create";
     std::string variant;
@@ -114,12 +116,21 @@ struct GameCreate {
     Seat x;
     Seat o;
     std::optional<std::vector<Cell>> moves;
+    std::optional<int> seed;
+    std::optional<bool> daily;
+    std::optional<ai::Difficulty> difficulty;
 
     static void fields(auto& self, auto& field) {
         field("variant", self.variant);
         field("time", self.time);
-        field("x", self.x);
-        field("o", self.o);
+        if (self.variant == kPuzzle) {
+            field("seed", self.seed, Range{0, std::numeric_limits<std::int32_t>::max()});
+            field("daily", self.daily);
+            field("difficulty", self.difficulty);
+        } else {
+            field("x", self.x);
+            field("o", self.o);
+        }
         field("moves", self.moves);
     }
 };

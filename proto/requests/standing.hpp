@@ -54,11 +54,13 @@ struct UserGames {
     std::optional<std::string> name;
     std::optional<int> limit;
     std::optional<std::string> cursor;
+    std::optional<bool> puzzles;  ///< Lists their puzzles in place of their two-sided games.
 
     static void fields(auto& self, auto& field) {
         field("name", self.name);
         field("limit", self.limit, Range{1, 100});
         field("cursor", self.cursor);
+        field("puzzles", self.puzzles);
     }
 };
 

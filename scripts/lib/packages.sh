@@ -32,9 +32,11 @@ packages_for() {
       has_node || echo nodejs npm
       ;;
     clients) echo ca-certificates libssl-dev ;;
+    desktop) echo fonts-dejavu-core libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev ;;
     reference) echo doxygen ;;
     tests)
-      echo bsdutils libbenchmark-dev libgtest-dev libgmock-dev openssl python3-websockets sqlite3 util-linux
+      echo bsdutils libbenchmark-dev libgtest-dev libgmock-dev openssl python3-websockets sqlite3 util-linux \
+        xclip xdotool xvfb
       has "${CHROMIUM:-chromium}" || echo chromium
       ;;
     lint) echo clang-format-19 clang-tidy-19 flake8 git libbenchmark-dev libgtest-dev libgmock-dev mypy shellcheck ;;
@@ -49,6 +51,7 @@ needs_of() {
         "nlohmann/json 3.11, and the Comic Neue fonts as WOFF2 (name their folder in NOUGHTS_FONT_DIR)"
       ;;
     clients) echo "OpenSSL 3" ;;
+    desktop) echo "SDL2 with SDL2_ttf and SDL2_mixer, and the DejaVu Sans font" ;;
     reference) echo "Doxygen" ;;
     tests)
       echo "GoogleTest, GoogleMock, Google Benchmark, Chromium, sqlite3, openssl, prlimit, script, and Python 3.9" \
@@ -58,7 +61,7 @@ needs_of() {
   esac
 }
 
-# install_packages GROUP...: the groups are server, clients, reference, tests and lint.
+# install_packages GROUP...: the groups are server, clients, desktop, reference, tests and lint.
 install_packages() {
   local group package missing=() sudo=()
   if ! has apt-get || ! has dpkg-query; then

@@ -32,6 +32,12 @@ std::string_view howItEnded(Reason reason) {
             return ": the other player left";
         case Reason::Agreed:
             return " by agreement";
+        case Reason::Reached:
+            return ": the sphere has reached the top";
+        case Reason::Hit:
+            return ": the missile has hit the sphere";
+        case Reason::Stuck:
+            return ": no piece can move";
         case Reason::Aborted:
             break;
     }
