@@ -1,0 +1,62 @@
+// The server on this computer, which all of the user's windows share.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace noughts::desktop::local {
+
+/// Whether other devices can join. It is the same in every window.
+struct Hosting {
+    bool on = false;
+    std::vector<std::string> addresses;  ///< Such as `http://192.168.1.7:8080`, the likeliest first. May be empty.
+    std::string name;                    ///< As nearby desktops list it. Empty while they do not.
+    std::string note;                    ///< A sentence if something is amiss: no network, no Avahi, no port.
+
+    bool operator==(const Hosting&) const = default;
+};
+
+struct ServerState {
+    enum class Phase : std::uint8_t { Starting, Running, Failed };
+
+    Phase phase = Phase::Starting;
+    std::string address;  ///< While Running: `http://127.0.0.1:PORT`, for sdk::parseAddress().
+    std::string problem;  ///< When Failed: a sentence that names the cause.
+    Hosting hosting;
+
+    bool operator==(const ServerState&) const = default;
+};
+
+/// Joins the user's running server or starts one, and keeps it alive. It exits a few seconds after the last of these
+/// has gone, in whichever process. The program is $NOUGHTS_SERVER, else noughts-server beside this one or on PATH.
+///
+/// If the server dies, the state goes back to Starting and another is started, perhaps on another port: drop the
+/// connection then, and connect again at Running. Turning hosting on or off leaves the windows' connections alone.
+class PrivateServer {
+public:
+    /// Called with each new state on a thread of this object's, and never after the destructor has returned.
+    /// It must not destroy this object.
+    using Listener = std::function<void(const ServerState&)>;
+
+    /// `folder` is dataFolder(). No call waits.
+    PrivateServer(const std::filesystem::path& folder, Listener listener);
+    ~PrivateServer();
+    PrivateServer(const PrivateServer&) = delete;
+    PrivateServer& operator=(const PrivateServer&) = delete;
+
+    /// Opens the server to the network, or closes it and sends the other devices away. It may be called while Starting.
+    void host(bool on);
+
+    /// Tries again after Failed.
+    void retry();
+
+private:
+    class Keeper;
+    std::unique_ptr<Keeper> keeper_;
+};
+
+}  // namespace noughts::desktop::local
