@@ -32,7 +32,7 @@ packages_for() {
       has_node || echo nodejs npm
       ;;
     clients) echo ca-certificates libssl-dev ;;
-    desktop) echo fonts-dejavu-core libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev ;;
+    desktop) echo fonts-dejavu-core libpango1.0-dev libsdl2-dev ;;
     reference) echo doxygen ;;
     tests)
       echo bsdutils libbenchmark-dev libgtest-dev libgmock-dev openssl python3-websockets sqlite3 util-linux \
@@ -51,7 +51,7 @@ needs_of() {
         "nlohmann/json 3.11, and the Comic Neue fonts as WOFF2 (name their folder in NOUGHTS_FONT_DIR)"
       ;;
     clients) echo "OpenSSL 3" ;;
-    desktop) echo "SDL2 with SDL2_ttf and SDL2_mixer, and the DejaVu Sans font" ;;
+    desktop) echo "SDL2, Pango with Cairo, GIO, and the Comic Neue and DejaVu Sans fonts" ;;
     reference) echo "Doxygen" ;;
     tests)
       echo "GoogleTest, GoogleMock, Google Benchmark, Chromium, sqlite3, openssl, prlimit, script, and Python 3.9" \
