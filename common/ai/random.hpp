@@ -3,16 +3,18 @@
 
 #include <cstdint>
 
+#include "common/rules/scramble.hpp"
+
 namespace noughts::ai {
 
 /// Gives the same numbers for a seed on every platform, which the standard distributions do not.
 class Random {
 public:
     /// Seeds that are close together give unrelated numbers.
-    explicit constexpr Random(std::uint64_t seed) : state_(scramble(seed)) {}
+    explicit constexpr Random(std::uint64_t seed) : state_(rules::scramble(seed)) {}
 
     /// 64 random bits.
-    constexpr std::uint64_t bits() { return scramble(step()); }
+    constexpr std::uint64_t bits() { return rules::scramble(step()); }
 
     /// A number from 0 to `count` - 1.
     constexpr unsigned below(unsigned count) { return static_cast<unsigned>(((step() >> 32) * count) >> 32); }
@@ -20,13 +22,6 @@ public:
 private:
     /// Knuth's congruential generator, whose upper half is good enough as it is.
     constexpr std::uint64_t step() { return state_ = (state_ * 6364136223846793005U) + 1442695040888963407U; }
-
-    /// The finaliser of SplitMix64.
-    static constexpr std::uint64_t scramble(std::uint64_t value) {
-        value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9U;
-        value = (value ^ (value >> 27)) * 0x94d049bb133111ebU;
-        return value ^ (value >> 31);
-    }
 
     std::uint64_t state_;
 };

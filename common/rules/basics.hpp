@@ -59,13 +59,13 @@ struct Cell {
 };
 
 /// A move of any game: the cell to mark, or in the puzzle the cell of a piece and where that goes.
-struct Move {
-    constexpr Move(Cell chosen = {}, std::optional<Cell> onward = std::nullopt) : cell(chosen), to(onward) {}
+struct AnyMove {
+    constexpr AnyMove(Cell chosen = {}, std::optional<Cell> onward = std::nullopt) : cell(chosen), to(onward) {}
 
     Cell cell;
     std::optional<Cell> to;
 
-    bool operator==(const Move&) const = default;
+    bool operator==(const AnyMove&) const = default;
 };
 
 /// Why a game is over. The first three happen on the board, and the last three in the puzzle.

@@ -4,18 +4,31 @@ namespace noughts::rules {
 
 namespace {
 
-std::variant<Grid, Nested> emptyBoard(const Variant& variant) {
+std::variant<Grid, Nested, Missile> emptyBoard(const Variant& variant) {
+    if (const auto* puzzle = std::get_if<Puzzle>(&variant)) return Missile(*puzzle);
     if (const auto* shape = std::get_if<GridShape>(&variant)) return Grid(*shape);
     return Nested(std::get<NestedScoring>(variant));
 }
 
+/// Plays a move, or says why not.
 template <class Board>
-MoveError whyIllegal(const Board& board, Cell move) {
-    if (board.outcome()) return MoveError::GameOver;
-    if (move.row < 0 || move.row >= board.rows() || move.col < 0 || move.col >= board.cols()) {
+std::optional<MoveError> tryPlacing(Board& board, const AnyMove& move) {
+    const Cell cell = move.cell;
+    if (move.to) return MoveError::NotOneCell;
+    if (board.isLegal(cell)) {
+        board.place(cell);
+        return std::nullopt;
+    }
+    if (cell.row < 0 || cell.row >= board.rows() || cell.col < 0 || cell.col >= board.cols()) {
         return MoveError::OffTheBoard;
     }
-    return board.at(move) ? MoveError::Taken : MoveError::WrongSmallBoard;
+    return board.at(cell) ? MoveError::Taken : MoveError::WrongSmallBoard;
+}
+
+std::optional<MoveError> tryPlacing(Missile& board, const AnyMove& move) {
+    if (!board.isLegal(move)) return MoveError::NoSuchStep;
+    board.place(move);
+    return std::nullopt;
 }
 
 template <class Board>
@@ -35,15 +48,16 @@ std::uint64_t countSequences(const Board& board, int depth) {
 Position::Position(const Variant& variant) : board_(emptyBoard(variant)) {}
 
 int Position::ply() const {
-    return visit([](const auto& board) { return board.ply(); });
+    return std::visit([](const auto& board) { return board.ply(); }, board_);
 }
 
 std::optional<Side> Position::turn() const {
-    return visit([](const auto& board) { return board.outcome() ? std::nullopt : std::optional(board.turn()); });
+    if (outcome()) return std::nullopt;
+    return std::visit([](const auto& board) { return board.turn(); }, board_);
 }
 
 std::optional<Outcome> Position::outcome() const {
-    return visit([](const auto& board) { return board.outcome(); });
+    return std::visit([](const auto& board) { return board.outcome(); }, board_);
 }
 
 std::vector<Cell> Position::legalMoves() const {
@@ -56,15 +70,16 @@ std::vector<Cell> Position::legalMoves() const {
 }
 
 std::vector<Cell> Position::winningLine() const {
+    if (puzzle() != nullptr) return {};
     return visit([](const auto& board) { return board.winningLine(); });
 }
 
-Result<Position, MoveError> Position::play(Cell move) const {
-    if (!visit([&](const auto& board) { return board.isLegal(move); })) {
-        return tl::unexpected(visit([&](const auto& board) { return whyIllegal(board, move); }));
-    }
+Result<Position, MoveError> Position::play(const AnyMove& move) const {
+    if (outcome()) return tl::unexpected(MoveError::GameOver);
     Position next = *this;
-    std::visit([&](auto& board) { board.place(move); }, next.board_);
+    if (const auto error = std::visit([&](auto& board) { return tryPlacing(board, move); }, next.board_)) {
+        return tl::unexpected(*error);
+    }
     return next;
 }
 

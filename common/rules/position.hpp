@@ -14,7 +14,7 @@
 namespace noughts::rules {
 
 /// Why a move is not allowed.
-enum class MoveError : std::uint8_t { GameOver, OffTheBoard, Taken, WrongSmallBoard };
+enum class MoveError : std::uint8_t { GameOver, OffTheBoard, Taken, WrongSmallBoard, NotOneCell, NoSuchStep };
 
 /// A small value that is copied freely. A search calls visit() once and then works on the concrete type.
 class Position {
@@ -22,10 +22,14 @@ public:
     /// The start of a game.
     explicit Position(const Variant& variant = {});
 
-    /// Calls `use` with the Grid or the Nested.
+    /// The puzzle; null in a game for two.
+    [[nodiscard]] const Missile* puzzle() const { return std::get_if<Missile>(&board_); }
+
+    /// Calls `use` with the Grid or the Nested of a game for two.
     template <class Use>
     decltype(auto) visit(Use&& use) const {  // NOLINT(modernize-use-nodiscard): `use` may return nothing.
-        return std::visit(std::forward<Use>(use), board_);
+        if (const auto* grid = std::get_if<Grid>(&board_)) return std::forward<Use>(use)(*grid);
+        return std::forward<Use>(use)(std::get<Nested>(board_));
     }
 
     [[nodiscard]] int ply() const;
@@ -34,16 +38,19 @@ public:
     [[nodiscard]] std::optional<Side> turn() const;
 
     [[nodiscard]] std::optional<Outcome> outcome() const;
+
+    /// The cells that can be marked in a game for two.
     [[nodiscard]] std::vector<Cell> legalMoves() const;
 
     /// Every cell of the winner's lines, in row order; small boards on the 9x9 games.
     [[nodiscard]] std::vector<Cell> winningLine() const;
 
     /// The position after `move`, or why it is not allowed.
-    [[nodiscard]] Result<Position, MoveError> play(Cell move) const;
+    [[nodiscard]] Result<Position, MoveError> play(const AnyMove& move) const;
+    [[nodiscard]] Result<Position, MoveError> play(Cell move) const { return play(AnyMove(move)); }
 
 private:
-    std::variant<Grid, Nested> board_;
+    std::variant<Grid, Nested, Missile> board_;
 };
 
 /// The number of move sequences of exactly this length.

@@ -60,6 +60,9 @@ Result<Variant, std::string> parseGrid(std::string_view text) {
 }  // namespace
 
 Result<Variant, std::string> parseVariant(std::string_view name) {
+    if (name == kPuzzleName) {
+        return tl::unexpected<std::string>("The missile puzzle is played alone. Choose a game for two here.");
+    }
     const auto* named = std::ranges::find(kNamed, name, &Named::name);
     return named != kNamed.end() ? named->variant : parseGrid(name);
 }
@@ -67,6 +70,7 @@ Result<Variant, std::string> parseVariant(std::string_view name) {
 std::string nameOf(const Variant& variant) {
     const auto* named = std::ranges::find(kNamed, variant, &Named::variant);
     if (named != kNamed.end()) return std::string(named->name);
+    if (std::holds_alternative<Puzzle>(variant)) return std::string(kPuzzleName);
     const auto shape = std::get<GridShape>(variant);
     std::string name = "grid-" + std::to_string(shape.rows) + 'x' + std::to_string(shape.cols) + '-' +
                        std::to_string(shape.lineLength);

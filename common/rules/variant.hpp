@@ -7,14 +7,18 @@
 
 #include "common/rules/basics.hpp"
 #include "common/rules/grid.hpp"
+#include "common/rules/missile.hpp"
 #include "common/rules/nested.hpp"
 
 namespace noughts::rules {
 
 /// One game. Two spellings of the same game give equal values. The default is classic.
-using Variant = std::variant<GridShape, NestedScoring>;
+using Variant = std::variant<GridShape, NestedScoring, Puzzle>;
 
-/// The variant of this name, or a sentence that says what is wrong with the name.
+/// The name of every Puzzle.
+inline constexpr std::string_view kPuzzleName = "missile";
+
+/// The two-sided variant of this name, or a sentence that says what is wrong with the name.
 [[nodiscard]] Result<Variant, std::string> parseVariant(std::string_view name);
 
 /// The one name under which a variant is reported and stored.

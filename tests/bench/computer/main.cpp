@@ -14,6 +14,7 @@
 #include "tests/bench/computer/match.hpp"
 #include "tests/bench/computer/plain_uct.hpp"
 #include "tests/bench/computer/playouts.hpp"
+#include "tests/bench/computer/puzzles.hpp"
 
 namespace noughts::bench {
 namespace {
@@ -102,11 +103,19 @@ void timeAnswers(Programme& programme) {
     }
 }
 
+void timePuzzles(Programme& programme) {
+    programme.measure("puzzle/any", [] { return timeGenerator(std::nullopt); });
+    programme.measure("puzzle/easy", [] { return timeGenerator(ai::Difficulty::Easy); });
+    programme.measure("puzzle/medium", [] { return timeGenerator(ai::Difficulty::Medium); });
+    programme.measure("puzzle/hard", [] { return timeGenerator(ai::Difficulty::Hard); });
+}
+
 int run(int argc, char** argv) {
     std::string filter;
     int games = 200;
     CLI::App app("Measures the computer player. Scores are the first player's, with 95% confidence intervals.");
-    app.add_option("filter", filter, "Part of a name, such as playouts, uct, levels, won, drawn, ladder or deadline");
+    app.add_option("filter", filter,
+                   "Part of a name, such as playouts, uct, levels, won, drawn, ladder, deadline or puzzle");
     app.add_option("--games", games, "Games in each match")->check(CLI::PositiveNumber)->capture_default_str();
     CLI11_PARSE(app, argc, argv);
 
@@ -116,6 +125,7 @@ int run(int argc, char** argv) {
     playTheory(programme);
     playLadder(programme);
     timeAnswers(programme);
+    timePuzzles(programme);
     if (!programme.ranAny()) std::cerr << "No measurement has \"" << filter << "\" in its name.\n";
     return programme.ranAny() ? 0 : 1;
 }
