@@ -42,7 +42,7 @@ public:
     }
 
     void operator()(std::string_view key, Cell cell, GoingTo<const std::optional<Cell>> going) {
-        (*this)(key, Move(cell, *going.to));
+        (*this)(key, AnyMove(cell, *going.to));
     }
 
     void operator()(std::string_view key, const std::vector<Cell>& cells, GoingTo<const std::vector<Cell>> going) {
@@ -110,7 +110,7 @@ private:
         *out_ += ']';
     }
 
-    void write(const Move& move) {
+    void write(const AnyMove& move) {
         write(move.cell);
         if (!move.to) return;
         out_->pop_back();

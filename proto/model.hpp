@@ -104,14 +104,14 @@ template <class To>
 GoingTo(To*) -> GoingTo<To>;
 
 /// Joins a list of cells with the list beside it, such as `legal` with `legalTo`.
-[[nodiscard]] inline std::vector<Move> joined(const std::vector<Cell>& cells, const std::vector<Cell>& to) {
-    std::vector<Move> moves(cells.begin(), cells.end());
+[[nodiscard]] inline std::vector<AnyMove> joined(const std::vector<Cell>& cells, const std::vector<Cell>& to) {
+    std::vector<AnyMove> moves(cells.begin(), cells.end());
     for (std::size_t i = 0; i < moves.size() && i < to.size(); ++i) moves[i].to = to[i];
     return moves;
 }
 
 /// Adds a move to a list of cells and the list beside it.
-inline void append(const Move& move, std::vector<Cell>& cells, std::vector<Cell>& to) {
+inline void append(const AnyMove& move, std::vector<Cell>& cells, std::vector<Cell>& to) {
     cells.push_back(move.cell);
     if (move.to) to.push_back(*move.to);
 }

@@ -7,8 +7,9 @@
 #include <spdlog/spdlog.h>
 #include <boost/asio/post.hpp>
 
+#include "server/app/painter.hpp"
 #include "server/app/passwords.hpp"
-#include "server/pictures/pictures.hpp"
+#include "server/core/puzzles.hpp"
 
 namespace noughts::app {
 
@@ -58,6 +59,7 @@ Engine::Engine(boost::asio::io_context& io, net::Gateway& gateway, const std::fi
       browsing_("browse", 1, 5),
       hashing_("hash", workerThreads(), 10),
       thinking_("think", workerThreads(), 10),
+      puzzling_("puzzle", 1, 5),
       reviewing_("review", 1, 10),
       drawing_("draw", 1, 10) {
     startCore();
@@ -100,9 +102,8 @@ bool Engine::draw(const proto::Game& game, net::PictureFormat format, std::funct
     if (pictureTakers_.size() >= kPicturesWaiting) return false;
     // `done` holds a session, which must end on this thread.
     pictureTakers_.push_back(std::move(done));
-    const auto paint = format == net::PictureFormat::Gif ? pictures::gifOf : pictures::pngOf;
-    runOn(drawing_, [this, paint, variant = rules::parseVariant(game.variant).value(), moves = game.moves] {
-        return [this, bytes = paint(variant, moves)]() mutable {
+    runOn(drawing_, [this, game, format] {
+        return [this, bytes = paint(game, format)]() mutable {
             pictureTakers_.front()(std::move(bytes));
             pictureTakers_.pop_front();
         };
@@ -160,9 +161,20 @@ void Engine::start(const core::ThinkJob& job) {
 }
 
 void Engine::start(const core::HintJob& job) {
+    const auto report = [this, to = job.connection](const proto::Hint& hint) { core_->hinted(to, hint, now()); };
+    if (const rules::Missile* puzzle = job.thinking.position.puzzle()) {
+        runJob(puzzling_, [position = *puzzle] { return core::hintFor(position); }, report);
+    } else {
+        runJob(
+            thinking_, [this, job, queuedAt = thinker_.expect()] { return thinker_.hint(job.thinking, queuedAt); },
+            report);
+    }
+}
+
+void Engine::start(const core::PuzzleJob& job) {
     runJob(
-        thinking_, [this, job, queuedAt = thinker_.expect()] { return thinker_.hint(job.thinking, queuedAt); },
-        [this, to = job.connection](proto::Hint hint) { core_->hinted(to, hint, now()); });
+        puzzling_, [job] { return ai::missile::generate(job.seed, job.difficulty); },
+        [this, to = job.connection](const ai::missile::Generated& puzzle) { core_->generated(to, puzzle, now()); });
 }
 
 void Engine::start(const core::ReviewJob& job) {

@@ -49,6 +49,7 @@ private:
     void start(const core::PasswordJob& job);
     void start(const core::ThinkJob& job);
     void start(const core::HintJob& job);
+    void start(const core::PuzzleJob& job);
     void start(const core::ReviewJob& job);
 
     /// Has pump() run after the handlers that are ready now, so that their changes share a commit.
@@ -84,6 +85,7 @@ private:
     Pool browsing_;
     Pool hashing_;
     Pool thinking_;
+    Pool puzzling_;
     Pool reviewing_;
     Pool drawing_;
 };

@@ -26,6 +26,7 @@ add_library(noughts_core
   presence.cpp
   profanity.cpp
   profile.cpp
+  puzzles.cpp
   questions.cpp
   queue.cpp
   random.cpp

@@ -5,6 +5,7 @@
 #include "server/core/names.hpp"
 #include "server/core/naming.hpp"
 #include "server/core/presence.hpp"
+#include "server/core/puzzles.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/sign_in.hpp"
 #include "server/core/text.hpp"
@@ -99,6 +100,7 @@ Handled handle(Call& call, const proto::AuthRegister& request) {
         account->row.link.reset();
         recoveryCode = setPassword(world, account->row, (*verdict)->newHash);
         world.memory.rename(*account, *name, key);
+        listOnDailyBoard(world, *account);
         presenceChanged(world, *account);
     } else {
         AccountRow row{.kind = proto::Kind::Person, .name = *name, .nameKey = key, .createdAt = world.now.date};

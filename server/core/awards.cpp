@@ -32,7 +32,7 @@ std::int64_t hashOf(std::string_view text) {
 
 Fingerprint fingerprintOf(const Game& game) {
     std::string moves;
-    for (const Cell move : game.progress.moves) moves += {static_cast<char>(move.row), static_cast<char>(move.col)};
+    for (const Cell move : game.marks()) moves += {static_cast<char>(move.row), static_cast<char>(move.col)};
     return {hashOf(positionOf(game).board.cells), hashOf(moves)};
 }
 

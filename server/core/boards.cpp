@@ -10,8 +10,13 @@ constexpr std::int64_t kEstablished = 1'000'000;
 
 /// Well past the end of a month, so that a clock that is briefly wrong wipes no board that is in use.
 constexpr std::chrono::days kPeriodBoardLife{70};
+constexpr std::chrono::days kDailyBoardLife{7};
 
 }  // namespace
+
+proto::BoardKind boardKindOf(proto::Kind kind) {
+    return kind == proto::Kind::Bot ? proto::BoardKind::Bot : proto::BoardKind::Person;
+}
 
 Board pointsBoard(proto::BoardKind kind, const std::optional<rules::Variant>& variant, proto::Period period,
                   Timestamp now) {
@@ -34,7 +39,18 @@ std::int64_t boardScore(const rating::Glicko& values) {
     return values.rounded() + (values.isProvisional() ? 0 : kEstablished);
 }
 
-void showAsRating(proto::Entry& entry) {
+Board dailyBoard(proto::BoardKind kind, Timestamp now) {
+    const Day today = std::chrono::floor<std::chrono::days>(now);
+    return {fmt::format("daily {} {}", proto::nameOf(kind), today.time_since_epoch().count()), today + kDailyBoardLife};
+}
+
+std::int64_t dailyScore(int moves) {
+    return -moves;
+}
+
+void show(proto::Entry& entry, proto::Ranking ranking) {
+    if (ranking == proto::Ranking::Daily) entry.score = -entry.score;
+    if (ranking != proto::Ranking::Rating) return;
     entry.provisional = entry.score < kEstablished / 2;
     if (entry.provisional == false) entry.score -= kEstablished;
 }

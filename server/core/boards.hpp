@@ -7,6 +7,8 @@
 
 namespace noughts::core {
 
+[[nodiscard]] proto::BoardKind boardKindOf(proto::Kind kind);
+
 /// The points of one variant or of all, in the period that holds `now`.
 [[nodiscard]] Board pointsBoard(proto::BoardKind kind, const std::optional<rules::Variant>& variant,
                                 proto::Period period, Timestamp now);
@@ -16,7 +18,13 @@ namespace noughts::core {
 /// The one number by which a rating board is sorted: every established rating is above every provisional one.
 [[nodiscard]] std::int64_t boardScore(const rating::Glicko& values);
 
-/// Turns an entry whose score is a boardScore() into what is shown.
-void showAsRating(proto::Entry& entry);
+/// The puzzle of the day that holds `now`.
+[[nodiscard]] Board dailyBoard(proto::BoardKind kind, Timestamp now);
+
+/// The number by which the daily board is sorted: fewer moves are higher.
+[[nodiscard]] std::int64_t dailyScore(int moves);
+
+/// Turns an entry whose score is the one that it is sorted by into what is shown.
+void show(proto::Entry& entry, proto::Ranking ranking);
 
 }  // namespace noughts::core

@@ -39,13 +39,14 @@ Step<std::optional<Cursor>> cursorOf(const std::optional<std::string>& text) {
 }
 
 Step<Board> boardFor(const proto::LeaderboardGet& request, Timestamp now) {
+    const auto kind = request.kind.value_or(proto::BoardKind::Person);
+    if (request.board == proto::Ranking::Daily) return dailyBoard(kind, now);
     std::optional<rules::Variant> variant;
     if (request.variant) {
         const auto terms = Call::terms(*request.variant, std::nullopt);
         if (!terms) return stop(terms.error());
         variant = terms->variant;
     }
-    const auto kind = request.kind.value_or(proto::BoardKind::Person);
     if (request.board == proto::Ranking::Points) {
         return pointsBoard(kind, variant, request.period.value_or(proto::Period::All), now);
     }
@@ -56,7 +57,7 @@ Step<Board> boardFor(const proto::LeaderboardGet& request, Timestamp now) {
 }
 
 void addOwnData(proto::OwnData& data, World& world, const Account& account, const std::vector<Account*>& bots) {
-    data.profile = profileOf(account.row, account.standing);
+    data.profile = profileOf(account.row, account.standing, world.now.date);
     data.utcOffsetMin = account.row.utcOffsetMin;
     data.stars = account.standing.row.stars;
     data.settings = account.preferences.settings;
@@ -74,8 +75,7 @@ Handled handle(Call& call, const proto::LeaderboardGet& request) {
     if (!board) return board.error();
     const auto cursor = cursorOf(request.cursor);
     if (!cursor) return cursor.error();
-    BoardQuestion question{
-        *board, request.board == proto::Ranking::Rating, request.limit.value_or(kEntriesOfAPage), {}};
+    BoardQuestion question{*board, request.board, request.limit.value_or(kEntriesOfAPage), {}};
     if (*cursor) question.place = **cursor;
     if (request.around) question.place = byName(*request.around);
     if (request.search) question.place = NamesStartingWith{byName(*request.search).nameKey};
@@ -86,7 +86,7 @@ Handled handle(Call& call, const proto::UserGet& request) {
     const auto who = namedOrSender(call, request.name);
     if (!who) return who.error();
     const auto versus = namedOrSender(call, request.versus);
-    return call.browse(ProfileQuestion{*who, versus ? std::optional(*versus) : std::nullopt});
+    return call.browse(ProfileQuestion{*who, versus ? std::optional(*versus) : std::nullopt, call.world.now.date});
 }
 
 Handled handle(Call& call, const proto::UserGames& request) {
@@ -94,7 +94,11 @@ Handled handle(Call& call, const proto::UserGames& request) {
     if (!who) return who.error();
     const auto cursor = cursorOf(request.cursor);
     if (!cursor) return cursor.error();
-    return call.browse(GamesQuestion{*who, request.limit.value_or(kGamesOfAPage), *cursor});
+    const bool puzzles = request.puzzles.value_or(false);
+    const Account* asker = call.connection.account;
+    return call.browse(GamesQuestion{*who, request.limit.value_or(kGamesOfAPage), *cursor, !puzzles, puzzles,
+                                     asker != nullptr ? std::optional(asker->row.id) : std::nullopt,
+                                     call.world.now.date});
 }
 
 Handled handle(Call& call, const proto::UserRatingHistory& request) {
@@ -110,7 +114,9 @@ Handled handle(Call& call, const proto::AccountExport& request) {
     if (!cursor) return cursor.error();
     const auto bots = call.botsOf(call.sender());
     if (!bots) return bots.error();
-    Handled answer = call.browse(ExportQuestion{{call.sender().row.id, kGamesOfAnExportPage, *cursor}});
+    const AccountId own = call.sender().row.id;
+    Handled answer = call.browse(
+        ExportQuestion{{.who = own, .limit = kGamesOfAnExportPage, .cursor = *cursor, .puzzles = true, .asker = own}});
     if (auto* exported = answer ? std::get_if<proto::Export>(&*answer) : nullptr;
         exported != nullptr && exported->account) {
         addOwnData(*exported->account, call.world, call.sender(), *bots);

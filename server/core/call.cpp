@@ -1,6 +1,7 @@
 #include "server/core/call.hpp"
 
 #include "server/core/names.hpp"
+#include "server/core/queue.hpp"
 
 namespace noughts::core {
 
@@ -95,13 +96,22 @@ Step<void> Call::checkTokens(const Setup& setup) {
     return {};
 }
 
+Step<void> Call::checkRoom(const Setup& setup) {
+    for (const AccountId id : {sender().row.id, setup.seats.x.account, setup.seats.o.account}) {
+        const auto found = account(id);
+        if (!found) return stop(found.error());
+        if (!(*found)->hasRoomForAGame()) return stop(tooManyGames(**found, sender()));
+    }
+    return {};
+}
+
 Step<void> Call::loadGamesOf(const Account& account) {
     if (world.memory.hasGamesOf(account)) return {};
     wanted = Key{account.row.id};
     return stop(std::nullopt);
 }
 
-Step<Game*> Call::game(std::string_view id) {
+Step<Game*> Call::anyGame(std::string_view id) {
     if (const auto number = world.memory.numberOf(id)) {
         if (Game* found = world.memory.game(*number)) return found;
         if (auto loaded = load(*number); !loaded) return stop(loaded.error());
@@ -109,8 +119,17 @@ Step<Game*> Call::game(std::string_view id) {
     return stop(refusal(ErrorCode::NotFound, "There is no such game. Check the link or the id."));
 }
 
+Step<Game*> Call::game(std::string_view id) {
+    auto found = anyGame(id);
+    if (found && (*found)->isSecret(world.now.date) && !(*found)->isMovedBy(connection.account)) {
+        return stop(
+            refusal(ErrorCode::Forbidden, "This is an attempt at today's puzzle. Come back after midnight UTC."));
+    }
+    return found;
+}
+
 Step<Game*> Call::ownGame(std::string_view id) {
-    auto found = game(id);
+    auto found = anyGame(id);
     if (found && !(*found)->isMovedBy(&sender())) {
         return stop(refusal(ErrorCode::NotAPlayer, "Only this game's players can do that. You can watch it."));
     }

@@ -38,15 +38,16 @@ struct Findings {
     std::vector<Key> absent;  ///< Neither on disk nor, when that was read, in memory.
     std::optional<PasswordVerdict> password;
     std::unique_ptr<proto::Answer> answer;  ///< Of a BrowseJob, a HintJob or a ReviewJob.
-    std::string newCode;                    ///< Drawn once, so that its load is not in vain.
-    bool counted = false;                   ///< Whether the throttle has seen this attempt.
+    std::optional<ai::missile::Generated> puzzle;
+    std::string newCode;   ///< Drawn once, so that its load is not in vain.
+    bool counted = false;  ///< Whether the throttle has seen this attempt.
 };
 
 struct Call {
     World& world;
     Connection& connection;
     Findings& findings;
-    std::variant<std::monostate, Key, PasswordJob, BrowseJob, HintJob, ReviewJob> wanted;
+    std::variant<std::monostate, Key, PasswordJob, BrowseJob, HintJob, PuzzleJob, ReviewJob> wanted;
 
     /// The signed-in sender. Requests that are not for visitors always have one.
     [[nodiscard]] Account& sender() const { return *connection.account; }
@@ -72,13 +73,19 @@ struct Call {
     /// Stops a new game on an old setup if a token that seated someone has ended.
     [[nodiscard]] Step<void> checkTokens(const Setup& setup);
 
+    /// Stops unless the sender and everyone seated have room for one more game.
+    [[nodiscard]] Step<void> checkRoom(const Setup& setup);
+
     /// Stops until all of the account's unfinished games are in memory.
     [[nodiscard]] Step<void> loadGamesOf(const Account& account);
 
     /// The game of this id; else `not_found`.
+    [[nodiscard]] Step<Game*> anyGame(std::string_view id);
+
+    /// The same, if this connection may see it; else `forbidden`.
     [[nodiscard]] Step<Game*> game(std::string_view id);
 
-    /// The same, if the sender moves in it; else `not_a_player`.
+    /// The game of this id, if the sender moves in it; else `not_a_player`.
     [[nodiscard]] Step<Game*> ownGame(std::string_view id);
 
     /// The same, if it is not over; else `game_over`.

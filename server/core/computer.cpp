@@ -29,12 +29,8 @@ ThinkJob thinkingAbout(World& world, const Game& game, ai::Level level) {
             .seed = world.random.below(std::numeric_limits<std::int32_t>::max())};
 }
 
-Step<Game*> runningGameAgainstComputer(Call& call, std::string_view id) {
-    auto found = call.runningGame(id);
-    if (found && !(*found)->computersSide()) {
-        return stop(refusal(ErrorCode::Forbidden, "That is only for games against the computer."));
-    }
-    return found;
+proto::Error notAgainstComputer() {
+    return refusal(ErrorCode::Forbidden, "That is only for games against the computer.");
 }
 
 }  // namespace
@@ -87,9 +83,13 @@ Handled handle(Call& call, const proto::LadderGet& /*request*/) {
 }
 
 Handled handle(Call& call, const proto::GameHint& request) {
-    const auto found = runningGameAgainstComputer(call, request.gameId);
+    const auto found = call.runningGame(request.gameId);
     if (!found) return found.error();
     const Game& game = **found;
+    if (game.isSecret(call.world.now.date)) {
+        return refusal(ErrorCode::Forbidden, "Today's puzzle has no hints. Practise on another one.");
+    }
+    if (!game.computersSide() && !game.setup.puzzle) return notAgainstComputer();
     if (game.toMove() == game.computersSide()) {
         return refusal(ErrorCode::NotYourTurn, "Wait for the computer's move, then ask for a hint.");
     }
@@ -97,15 +97,16 @@ Handled handle(Call& call, const proto::GameHint& request) {
 }
 
 Handled handle(Call& call, const proto::GameTakeBack& request) {
-    const auto found = runningGameAgainstComputer(call, request.gameId);
+    const auto found = call.runningGame(request.gameId);
     if (!found) return found.error();
     Game& game = **found;
+    if (!game.computersSide()) return notAgainstComputer();
     int ply = game.position.ply() - 1;
     while (ply >= 0 && game.sideAt(ply) == game.computersSide()) --ply;
     if (ply < 0) return refusal(ErrorCode::Forbidden, "You have no move to take back.");
     if (auto seated = call.checkTokens(game.setup); !seated) return seated.error();
 
-    std::vector<Cell> opening = game.progress.moves;
+    std::vector<Cell> opening = game.marks();
     opening.resize(static_cast<std::size_t>(ply));
     Setup setup = game.setup;
     setup.swapped = false;
@@ -113,7 +114,7 @@ Handled handle(Call& call, const proto::GameTakeBack& request) {
     const std::string name = named != call.sender().gameNames.end() ? named->second : "";
 
     endGame(call.world, game, {std::nullopt, Reason::Aborted});
-    const Game& next = startGame(call.world, std::move(setup), std::move(opening), &game);
+    const Game& next = startGame(call.world, std::move(setup), opening, &game);
     call.world.memory.nameGame(call.sender(), next.setup.number, name);
     return proto::GameMade{next.id};
 }

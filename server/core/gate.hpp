@@ -38,7 +38,7 @@ struct LogLine {
 
 /// std::monostate is a place that was kept for a reply and not needed.
 using Output = std::variant<std::monostate, Answering, Announcing, Resuming, LoadJob, PasswordJob, BrowseJob, ThinkJob,
-                            HintJob, ReviewJob, LogLine>;
+                            HintJob, PuzzleJob, ReviewJob, LogLine>;
 
 /// Gathers records into batches, and holds each output until the batches of its own and earlier steps have committed.
 class Gate {

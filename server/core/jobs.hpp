@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/ai/levels.hpp"
+#include "common/ai/missile/generator.hpp"
 #include "common/rules/position.hpp"
 #include "server/core/ids.hpp"
 
@@ -77,6 +78,13 @@ struct ThinkJob {
 struct HintJob {
     ConnectionId connection{};
     ThinkJob thinking;
+};
+
+/// Asks the generator for a puzzle.
+struct PuzzleJob {
+    ConnectionId connection{};
+    std::uint32_t seed = 0;
+    std::optional<ai::Difficulty> difficulty;
 };
 
 struct ReviewJob {

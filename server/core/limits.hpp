@@ -27,10 +27,14 @@ inline constexpr int kOpenChallengesToAPerson = 3;
 inline constexpr std::size_t kWatchedGames = 100;
 inline constexpr std::size_t kRematchOffers = 100;
 
+// For each game
+inline constexpr int kMovesOfAPuzzle = 500;
+
 // For the whole service
 inline constexpr std::size_t kPasswordJobs = 256;
 inline constexpr std::size_t kBrowseJobs = 1024;
 inline constexpr std::size_t kHintJobs = 256;
+inline constexpr std::size_t kPuzzleJobs = 128;
 inline constexpr std::size_t kReviewJobs = 24;
 inline constexpr std::size_t kLoads = 20'000;
 inline constexpr std::size_t kHeldMessages = 20'000;

@@ -105,7 +105,7 @@ struct Game : GameRow {
 
     /// Whether the account chooses this side's moves.
     [[nodiscard]] bool movesFor(const Account* account, Side side) const {
-        return movers[side] == account && !setup.seats[side].computer;
+        return movers[side] == account && !setup.seats[side].computer && hasSide(side);
     }
 
     [[nodiscard]] std::optional<Side> computersSide() const {
@@ -129,7 +129,7 @@ struct Game : GameRow {
     }
 
     /// Adds a legal move, which leads to `next`. Moving declines the opponent's offer of a draw.
-    void append(Cell move, const rules::Position& next, Timestamp at) {
+    void append(const AnyMove& move, const rules::Position& next, Timestamp at) {
         if (progress.drawOffer != toMove()) progress.drawOffer.reset();
         progress.moves.push_back(move);
         progress.movedAt = std::max(progress.movedAt, at);

@@ -32,7 +32,7 @@ Id advance(Id& next) {
     return std::exchange(next, Id{static_cast<std::int64_t>(next) + 1});
 }
 
-rules::Position afterStoredMove(const Game& game, Cell move) {
+rules::Position afterStoredMove(const Game& game, const AnyMove& move) {
     const auto next = game.position.play(move);
     if (!next) throw std::runtime_error(fmt::format("the database is damaged: game {} has an illegal move", game.id));
     return *next;
@@ -50,7 +50,8 @@ bool isNeeded(const Game& game) {
 
 Memory::Memory(Gate& gate, Startup startup)
     : gate_(&gate),
-      ids_(startup.gameIdKey),
+      secret_(startup.gameIdKey),
+      ids_(secret_),
       nextAccount_(startup.nextAccount),
       nextGame_(startup.nextGame),
       firstSerial_(startup.firstSerial),
@@ -91,7 +92,7 @@ Game& Memory::admit(GameRow row) {
     const Setup& setup = game.setup;
     game.id = ids_.idOf(setup.number);
     game.position = rules::Position(setup.terms.variant);
-    for (const Cell move : game.progress.moves) game.position = afterStoredMove(game, move);
+    for (const AnyMove& move : game.progress.moves) game.position = afterStoredMove(game, move);
     if (setup.terms.time) game.clock.emplace(*setup.terms.time, game.progress.clocks);
 
     for (const Side side : kSides) {

@@ -30,6 +30,10 @@ public:
 
     /// The number behind an id, if a game has ever been given it.
     [[nodiscard]] std::optional<GameNumber> numberOf(std::string_view id) const;
+
+    /// The key that was drawn when the database was made.
+    [[nodiscard]] const Digest& secret() const { return secret_; }
+
     [[nodiscard]] std::string idOf(GameNumber number) const { return ids_.idOf(number); }
     [[nodiscard]] AccountId nextAccount() const { return nextAccount_; }
 
@@ -85,6 +89,7 @@ private:
     void trimJournal();
 
     Gate* gate_;
+    Digest secret_;
     GameIds ids_;
     AccountId nextAccount_;
     GameNumber nextGame_;

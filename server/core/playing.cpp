@@ -10,9 +10,17 @@ namespace {
 
 constexpr Rate kEmotesOfASeat{3, Millis(5000)};
 
+AnyMove moveOf(const proto::GameMove& request) {
+    return {request.move, request.to};
+}
+
+bool isAtMoveLimit(const Game& game) {
+    return game.setup.puzzle && game.position.ply() >= limits::kMovesOfAPuzzle;
+}
+
 bool isRepeat(const Game& game, const Account& sender, const proto::GameMove& request) {
     return request.ply >= game.setup.startPly && request.ply < game.position.ply() &&
-           game.movesFor(&sender, game.sideAt(request.ply)) && game.progress.moves[request.ply] == request.move;
+           game.movesFor(&sender, game.sideAt(request.ply)) && game.progress.moves[request.ply] == moveOf(request);
 }
 
 std::string_view advice(rules::MoveError error) {
@@ -23,6 +31,10 @@ std::string_view advice(rules::MoveError error) {
             return "That cell is taken. Choose an empty one.";
         case rules::MoveError::WrongSmallBoard:
             return "Play in the small board that you were sent to, or in any open one if that is closed.";
+        case rules::MoveError::NotOneCell:
+            return "A move in this game is [row, col]. Choose one of the legal moves.";
+        case rules::MoveError::NoSuchStep:
+            return "No piece can make that step. Choose one of the legal moves.";
         case rules::MoveError::GameOver:
             break;
     }
@@ -35,7 +47,8 @@ bool isLegalNow(World& world, const Connection& connection, const proto::GameMov
     const auto number = world.memory.numberOf(request.gameId);
     const Game* game = number ? world.memory.game(*number) : nullptr;
     return game != nullptr && !game->isOver() && game->movesFor(connection.account, game->toMove()) &&
-           game->position.ply() == request.ply && game->position.play(request.move).has_value();
+           game->position.ply() == request.ply && !isAtMoveLimit(*game) &&
+           game->position.play(moveOf(request)).has_value();
 }
 
 Handled handle(Call& call, const proto::GameMove& request) {
@@ -53,10 +66,14 @@ Handled handle(Call& call, const proto::GameMove& request) {
     if (!game.movesFor(&call.sender(), game.toMove())) {
         return refusal(ErrorCode::NotYourTurn, "It is not your turn. Wait for the other player's move.");
     }
-    const auto next = game.position.play(request.move);
+    const auto next = game.position.play(moveOf(request));
     if (!next) return refusal(ErrorCode::IllegalMove, advice(next.error()));
+    if (isAtMoveLimit(game)) {
+        return refusal(ErrorCode::TooMany, fmt::format("A puzzle takes {} moves at most. Give up, and start again.",
+                                                       limits::kMovesOfAPuzzle));
+    }
     setPaused(call.world, game, false);
-    playMove(call.world, game, request.move, *next);
+    playMove(call.world, game, moveOf(request), *next);
     return proto::Done{};
 }
 
@@ -71,7 +88,10 @@ Handled handle(Call& call, const proto::GameResign& request) {
 Handled handle(Call& call, const proto::GameAbort& request) {
     const auto found = call.runningGame(request.gameId);
     if (!found) return found.error();
-    if (!(*found)->canAbort()) return refusal(ErrorCode::Forbidden, "Both sides have moved. Resign or offer a draw.");
+    if (!(*found)->canAbort()) {
+        return refusal(ErrorCode::Forbidden, (*found)->setup.puzzle ? "The puzzle is under way. Resign to give it up."
+                                                                    : "Both sides have moved. Resign or offer a draw.");
+    }
     endGame(call.world, **found, {std::nullopt, Reason::Aborted});
     return proto::Done{};
 }
@@ -81,6 +101,7 @@ Handled handle(Call& call, const proto::GameDraw& request) {
     if (!found) return found.error();
     Game& game = **found;
     const Side side = game.sideOf(call.sender());
+    if (game.setup.puzzle) return refusal(ErrorCode::Forbidden, "A puzzle has no draw. Play on, or give up.");
     if (game.levelAt(other(side)))
         return refusal(ErrorCode::Forbidden, "This opponent takes no draws. Play on, or resign.");
     if (!game.isOnline() || game.progress.drawOffer == other(side)) {

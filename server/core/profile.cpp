@@ -1,22 +1,48 @@
 #include "server/core/profile.hpp"
 
+#include "common/ai/missile/generator.hpp"
 #include "server/core/achievements.hpp"
 #include "server/core/secrets.hpp"
 
 namespace noughts::core {
 
-proto::Profile profileOf(const AccountRow& account, const Standing& standing) {
+proto::Profile profileOf(const AccountRow& account, const Standing& standing, Timestamp now) {
+    const DailyRow& daily = standing.daily;
+    const Day today = std::chrono::floor<std::chrono::days>(now);
     proto::Profile profile{.user = {account.name, account.kind},
                            .createdAt = account.createdAt,
                            .stats = static_cast<const proto::Stats&>(standing.row.counters),
                            .achievements = achievementsOf(standing),
                            .style = standing.row.style,
-                           .ladder = standing.row.ladder};
+                           .ladder = standing.row.ladder,
+                           .daily = {today - daily.solved <= std::chrono::days(1) ? daily.streak : 0, daily.bestStreak,
+                                     daily.tried >= today, daily.solved >= today}};
     for (const auto& [variant, row] : standing.ratings) {
         profile.ratings.push_back(
             {rules::nameOf(variant), {row.values.rating, row.values.deviation, row.games, row.values.isProvisional()}});
     }
     return profile;
+}
+
+std::optional<proto::Puzzle> puzzleOf(const GameRow& game) {
+    const auto& setup = game.setup.puzzle;
+    if (!setup) return std::nullopt;
+    const auto& played = std::get<rules::Puzzle>(game.setup.terms.variant);
+    rules::Missile position(played);
+    proto::Puzzle puzzle{.par = setup->par,
+                         .difficulty = ai::missile::difficultyOf(setup->par),
+                         .start = {position.symbols(), rules::Layout::kSide}};
+    if (setup->day) {
+        puzzle.daily = {setup->secretUntil(), setup->ranked};
+    } else {
+        puzzle.seed = static_cast<int>(played.luck);
+    }
+    for (const AnyMove& move : game.progress.moves) {
+        const auto before = position.launcher();
+        position.place(move);
+        if (const auto launcher = position.launcher(); launcher && !before) puzzle.launchers.push_back(*launcher);
+    }
+    return puzzle;
 }
 
 proto::Sitter sitterOf(const Seat& seat, const AccountRow& account) {
@@ -39,7 +65,8 @@ proto::Challenge challengeOf(const ChallengeRow& challenge, const AccountRow& cr
             .moves = challenge.opening};
 }
 
-proto::PastGame pastGameOf(GameRow game, const BySide<AccountRow>& accounts, AccountId owner, const GameIds& ids) {
+proto::PastGame pastGameOf(const GameRow& game, const BySide<AccountRow>& accounts, AccountId owner,
+                           const GameIds& ids) {
     const Setup& setup = game.setup;
     proto::PastGame past{.id = ids.idOf(setup.number),
                          .variant = rules::nameOf(setup.terms.variant),
@@ -48,9 +75,11 @@ proto::PastGame pastGameOf(GameRow game, const BySide<AccountRow>& accounts, Acc
                          .winner = game.progress.outcome.value().winner,
                          .reason = game.progress.outcome.value().reason,
                          .ratings = game.progress.ratings,
-                         .moves = std::move(game.progress.moves),
-                         .endedAt = game.progress.endedAt.value()};
+                         .endedAt = game.progress.endedAt.value(),
+                         .puzzle = puzzleOf(game)};
+    for (const AnyMove& move : game.progress.moves) proto::append(move, past.moves, past.movesTo);
     for (const Side side : kSides) {
+        if (!game.hasSide(side)) continue;
         past.players[side] = sitterOf(setup.seats[side], accounts[side]);
         if (setup.seats[side].account == owner && !setup.seats[side].computer) past.sides.push_back(side);
     }

@@ -6,7 +6,10 @@
 
 namespace noughts::core {
 
-[[nodiscard]] proto::Profile profileOf(const AccountRow& account, const Standing& standing);
+[[nodiscard]] proto::Profile profileOf(const AccountRow& account, const Standing& standing, Timestamp now);
+
+/// Which puzzle a game is, if it is one.
+[[nodiscard]] std::optional<proto::Puzzle> puzzleOf(const GameRow& game);
 
 /// Who sits in a seat of this account. A typed name goes with the account that typed it.
 [[nodiscard]] proto::Sitter sitterOf(const Seat& seat, const AccountRow& account);
@@ -15,7 +18,7 @@ namespace noughts::core {
 [[nodiscard]] proto::Challenge challengeOf(const ChallengeRow& challenge, const AccountRow& creator, bool yours);
 
 /// A finished game in the history of `owner`.
-[[nodiscard]] proto::PastGame pastGameOf(GameRow game, const BySide<AccountRow>& accounts, AccountId owner,
+[[nodiscard]] proto::PastGame pastGameOf(const GameRow& game, const BySide<AccountRow>& accounts, AccountId owner,
                                          const GameIds& ids);
 
 }  // namespace noughts::core

@@ -30,7 +30,7 @@ struct NamesStartingWith {
 
 struct BoardQuestion {
     Board board;
-    bool ofRatings = false;
+    proto::Ranking ranking = proto::Ranking::Points;
     int limit = 0;
     std::variant<std::monostate, Cursor, ByName, NamesStartingWith> place;  ///< The top, unless another is named.
 };
@@ -38,12 +38,17 @@ struct BoardQuestion {
 struct ProfileQuestion {
     Who who;
     std::optional<Who> versus;
+    Timestamp now;
 };
 
 struct GamesQuestion {
     Who who;
     int limit = 0;
     std::optional<Cursor> cursor;
+    bool twoSided = true;
+    bool puzzles = false;
+    std::optional<AccountId> asker;  ///< Others are not shown a puzzle that is secret `now`.
+    Timestamp now;
 };
 
 struct RatingHistoryQuestion {

@@ -90,6 +90,16 @@ struct Seat {
     std::optional<ai::Level> computer;
 };
 
+/// What a puzzle has besides its layout and luck, which are its variant.
+struct PuzzleSetup {
+    int par = 0;
+    std::optional<Day> day;  ///< Of a daily puzzle. The luck of any other is its seed.
+    bool ranked = false;     ///< Whether it is its player's first attempt of that day.
+
+    /// Until then, only its player may see it.
+    [[nodiscard]] Timestamp secretUntil() const { return day ? *day + std::chrono::days(1) : Timestamp(); }
+};
+
 /// The part of a game that is fixed at its start.
 struct Setup {
     GameNumber number{};
@@ -105,11 +115,12 @@ struct Setup {
     bool listed = false;                 ///< Whether the list of live games may show it.
     std::optional<GameNumber> previous;  ///< The game of which it is the rematch.
     bool swapped = false;                ///< Whether the players have changed sides since that one.
+    std::optional<PuzzleSetup> puzzle;   ///< Its O seat holds the account of X, and nobody sits there.
 };
 
 /// The part of a game that changes.
 struct Progress {
-    std::vector<Cell> moves;
+    std::vector<AnyMove> moves;
     BySide<Millis> clocks;  ///< As they stood when the present turn began, or when the game paused.
     bool begun = true;      ///< False until a challenge's players have been connected at once, or while paused.
     std::optional<Side> drawOffer;
@@ -124,12 +135,24 @@ struct GameRow {
     Setup setup;
     Progress progress;
 
-    /// Whether it has a result that adds to stats, series and achievements.
+    /// Whether it has a result that adds to its series, and but for a puzzle to stats and achievements.
     [[nodiscard]] bool counts() const {
         return progress.outcome && progress.outcome->reason != Reason::Aborted && setup.startPly == 0;
     }
     [[nodiscard]] int marksPerTurn() const { return rules::marksPerTurn(setup.terms.variant); }
-    [[nodiscard]] Side sideAt(int ply) const { return ply / marksPerTurn() % 2 == 0 ? Side::X : Side::O; }
+    [[nodiscard]] Side sideAt(int ply) const {
+        return setup.puzzle || ply / marksPerTurn() % 2 == 0 ? Side::X : Side::O;
+    }
+    [[nodiscard]] bool hasSide(Side side) const { return side == Side::X || !setup.puzzle; }
+    [[nodiscard]] bool isSecret(Timestamp now) const { return setup.puzzle && now < setup.puzzle->secretUntil(); }
+
+    /// The moves of a game for two.
+    [[nodiscard]] std::vector<Cell> marks() const {
+        std::vector<Cell> cells;
+        cells.reserve(progress.moves.size());
+        for (const AnyMove& move : progress.moves) cells.push_back(move.cell);
+        return cells;
+    }
 };
 
 /// A move in the journal, which holds the moves that may not yet stand in their game's row.
@@ -137,7 +160,7 @@ struct MoveRow {
     std::int64_t serial = 0;
     GameNumber game{};
     int ply = 0;
-    Cell move;
+    AnyMove move;
     BySide<Millis> clocks;
     Timestamp at;
 };
@@ -177,10 +200,10 @@ struct DropExpired {
 };
 
 /// One change. A row stands for saving it.
-using Record =
-    std::variant<AccountRow, TokenRow, ChallengeRow, GameRow, MoveRow, SaveProgress, DropToken, DropChallenge,
-                 TrimJournal, DropExpired, StandingRow, UnlockRow, RatingRow, PreviousGameRow, MeetingRow, PlayedRow,
-                 AddHeadToHead, AddToBoard, EraseTraces, BlockRow, DropBlock, PreferencesRow, GameNameRow>;
+using Record = std::variant<AccountRow, TokenRow, ChallengeRow, GameRow, MoveRow, SaveProgress, DropToken,
+                            DropChallenge, TrimJournal, DropExpired, StandingRow, UnlockRow, RatingRow, PreviousGameRow,
+                            MeetingRow, PlayedRow, AddHeadToHead, AddToBoard, EraseTraces, BlockRow, DropBlock,
+                            PreferencesRow, GameNameRow, DailyRow, PuzzlePlayedRow>;
 
 /// An account with all that hangs on it.
 struct StoredAccount {

@@ -69,13 +69,14 @@ void timeIsUp(World& world, Game& game, const Clock& clock) {
 
 }  // namespace
 
-Game& startGame(World& world, Setup setup, std::vector<Cell> opening, Game* rematchOf) {
+Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening, Game* rematchOf) {
     setup.startedAt = world.now.date;
     if (rematchOf != nullptr) setup.previous = rematchOf->setup.number;
     setup.startPly = static_cast<int>(opening.size());
     setup.scored = opening.empty() && givesPoints(world, *world.memory.account(setup.seats.x.account),
                                                   *world.memory.account(setup.seats.o.account));
-    GameRow row{.setup = std::move(setup), .progress = {.moves = std::move(opening), .movedAt = world.now.date}};
+    GameRow row{.setup = std::move(setup),
+                .progress = {.moves = {opening.begin(), opening.end()}, .movedAt = world.now.date}};
     if (const auto& time = row.setup.terms.time) {
         row.progress.clocks = fullTime(*time);
         row.progress.begun = row.setup.code.empty() || std::ranges::all_of(kSides, [&](Side side) {
@@ -109,7 +110,7 @@ Game& startGame(World& world, Setup setup, std::vector<Cell> opening, Game* rema
     return game;
 }
 
-void playMove(World& world, Game& game, Cell move, const rules::Position& next, bool automatic) {
+void playMove(World& world, Game& game, const AnyMove& move, const rules::Position& next, bool automatic) {
     const Side mover = game.toMove();
     const bool hadOffer = game.progress.drawOffer.has_value();
     const auto outcome = next.outcome();
@@ -124,11 +125,12 @@ void playMove(World& world, Game& game, Cell move, const rules::Position& next, 
     }
 
     announce(world, game,
-             proto::GameMoved{game.id, mover, move, positionOf(game), clockOf(game, world.now.instant), automatic,
-                              !outcome && game.canAbort()});
+             proto::GameMoved{game.id, mover, move.cell, positionOf(game), clockOf(game, world.now.instant), automatic,
+                              !outcome && game.canAbort(), move.to, flightOf(next)});
     if (world.settings.logMoves) {
-        world.gate.send(LogLine{fmt::format("game {} move: ply={} by={} cell={},{} auto={}", game.id, next.ply() - 1,
-                                            letter(mover), move.row, move.col, automatic),
+        const std::string to = move.to ? fmt::format(" to={},{}", move.to->row, move.to->col) : "";
+        world.gate.send(LogLine{fmt::format("game {} move: ply={} by={} cell={},{}{} auto={}", game.id, next.ply() - 1,
+                                            letter(mover), move.cell.row, move.cell.col, to, automatic),
                                 true});
     }
     if (outcome) {
@@ -156,7 +158,7 @@ void endGame(World& world, Game& game, Outcome outcome) {
 
     announce(world, game,
              proto::GameOver{game.id, {outcome, game.position.winningLine()}, seriesOf(game), clock, ratingsOf(game)});
-    if (game.counts()) {
+    if (game.counts() && !game.setup.puzzle) {
         awardForGame(world, game, outcome);
         climbLadder(world, game, outcome);
     }

@@ -6,10 +6,10 @@
 namespace noughts::core {
 
 /// Numbers, stores and announces a new game. Its accounts must be in memory and have room for it.
-Game& startGame(World& world, Setup setup, std::vector<Cell> opening = {}, Game* rematchOf = nullptr);
+Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening = {}, Game* rematchOf = nullptr);
 
 /// Plays a legal move, which leads to `next`, and ends the game if it is the last.
-void playMove(World& world, Game& game, Cell move, const rules::Position& next, bool automatic = false);
+void playMove(World& world, Game& game, const AnyMove& move, const rules::Position& next, bool automatic = false);
 
 void endGame(World& world, Game& game, Outcome outcome);
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "server/core/boards.hpp"
+#include "server/core/puzzles.hpp"
 
 namespace noughts::core {
 
@@ -17,10 +18,6 @@ proto::Tally tallyFor(Side side, const Outcome& outcome) {
 
 std::int64_t pointsFor(const proto::Tally& tally) {
     return (2 * tally.wins) + tally.draws;
-}
-
-proto::BoardKind boardKindOf(const Account& account) {
-    return account.row.kind == proto::Kind::Bot ? proto::BoardKind::Bot : proto::BoardKind::Person;
 }
 
 /// The side under whose account the pair's rows stand.
@@ -46,8 +43,9 @@ void addPoints(World& world, Account& account, const rules::Variant& variant, co
     for (const auto& scope : {std::optional<rules::Variant>(), std::optional(variant)}) {
         for (const auto period : {proto::Period::All, proto::Period::Month, proto::Period::Week}) {
             world.memory.store(
-                account, AddToBoard{account.row.id, pointsBoard(boardKindOf(account), scope, period, world.now.date),
-                                    tally, pointsFor(tally)});
+                account,
+                AddToBoard{account.row.id, pointsBoard(boardKindOf(account.row.kind), scope, period, world.now.date),
+                           tally, pointsFor(tally)});
         }
     }
 }
@@ -90,8 +88,8 @@ void rate(World& world, Game& game, const Outcome& outcome) {
         row.playedAt = world.now.date;
         ++row.games;
         world.memory.store(account, row);
-        world.memory.store(account, AddToBoard{account.row.id, ratingBoard(boardKindOf(account), variant), tally,
-                                               boardScore(after), true});
+        world.memory.store(account, AddToBoard{account.row.id, ratingBoard(boardKindOf(account.row.kind), variant),
+                                               tally, boardScore(after), true});
     }
 }
 
@@ -133,6 +131,7 @@ void scoreEnd(World& world, Game& game, const Outcome& outcome) {
         if (game.setup.scored) countMeeting(world, game, -1);
         return;
     }
+    if (game.setup.puzzle) return scorePuzzle(world, game);
     const auto computer = game.computersSide();
     if (computer) {
         addResult(world, game, other(*computer), outcome);

@@ -4,7 +4,7 @@
 #include "server/core/handlers.hpp"
 #include "server/core/naming.hpp"
 #include "server/core/presence.hpp"
-#include "server/core/queue.hpp"
+#include "server/core/puzzles.hpp"
 #include "server/core/referee.hpp"
 #include "server/core/scoring.hpp"
 #include "server/core/secrets.hpp"
@@ -29,17 +29,9 @@ Step<Seat> seatFor(Call& call, const proto::Seat& asked, Side side) {
     return seat;
 }
 
-Step<void> checkRoom(Call& call, const Setup& setup) {
-    for (const AccountId id : {call.sender().row.id, setup.seats.x.account, setup.seats.o.account}) {
-        const auto account = call.account(id);
-        if (!account) return stop(account.error());
-        if (!(*account)->hasRoomForAGame()) return stop(tooManyGames(**account, call.sender()));
-    }
-    return {};
-}
-
 /// The loser takes X; after a draw or an abort the sides swap.
-Setup rematchSetup(const World& world, const Game& game, const Outcome& outcome) {
+Setup rematchSetup(World& world, const Game& game, const Outcome& outcome) {
+    if (game.setup.puzzle) return anotherAttempt(world, game);
     const Setup& last = game.setup;
     Setup next{.terms = last.terms,
                .rated = last.rated && canBeRated(world, last.terms.variant, *game.seated.x, *game.seated.o),
@@ -68,6 +60,7 @@ void offerRematch(Call& call, Game& game, Side by) {
 }  // namespace
 
 Handled handle(Call& call, const proto::GameCreate& request) {
+    if (request.variant == proto::kPuzzle) return createPuzzle(call, request);
     const auto terms = Call::terms(request.variant, request.time);
     if (!terms) return terms.error();
     const auto opening = Call::opening(*terms, request.moves);
@@ -78,7 +71,7 @@ Handled handle(Call& call, const proto::GameCreate& request) {
         if (!seat) return seat.error();
         setup.seats[side] = *seat;
     }
-    if (auto room = checkRoom(call, setup); !room) return room.error();
+    if (auto room = call.checkRoom(setup); !room) return room.error();
     for (const Side side : kSides) {
         Seat& seat = setup.seats[side];
         if (!seat.computer) continue;
@@ -102,7 +95,7 @@ Handled handle(Call& call, const proto::GameRematch& request) {
 
     Setup setup = rematchSetup(call.world, game, *game.progress.outcome);
     if (auto seated = call.checkTokens(setup); !seated) return seated.error();
-    if (auto room = checkRoom(call, setup); !room) return room.error();
+    if (auto room = call.checkRoom(setup); !room) return room.error();
 
     const Side side = game.sideOf(call.sender());
     const bool againstHouseBot = game.seated[other(side)]->row.houseLevel.has_value();

@@ -1,5 +1,7 @@
 #include "server/core/secrets.hpp"
 
+#include <vector>
+
 #include <sodium.h>
 
 #include "server/core/text.hpp"
@@ -38,6 +40,15 @@ Digest digestOf(std::string_view secret) {
     crypto_generichash(digest.data(), digest.size(), reinterpret_cast<const unsigned char*>(secret.data()),
                        secret.size(), nullptr, 0);
     return digest;
+}
+
+std::uint32_t secretNumber(const Digest& key, std::string_view label) {
+    const std::vector<unsigned char> bytes(label.begin(), label.end());
+    Digest hash{};
+    crypto_generichash(hash.data(), hash.size(), bytes.data(), bytes.size(), key.data(), key.size());
+    std::uint32_t number = 0;
+    for (std::size_t i = 0; i < sizeof number; ++i) number = (number << 8) | hash[i];
+    return number;
 }
 
 }  // namespace noughts::core

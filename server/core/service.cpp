@@ -58,6 +58,7 @@ struct JobCounts {
     std::size_t passwords = 0;
     std::size_t browsing = 0;
     std::size_t hints = 0;
+    std::size_t puzzles = 0;
     std::size_t reviews = 0;
 };
 
@@ -122,6 +123,11 @@ public:
         runAgain(id, [&](Findings& findings) { findings.password = std::move(verdict); });
     }
 
+    void generated(ConnectionId id, const ai::missile::Generated& puzzle) {
+        --underWay.puzzles;
+        runAgain(id, [&](Findings& findings) { findings.puzzle = puzzle; });
+    }
+
     /// `jobs` counts those of the kind that has answered.
     void answered(ConnectionId id, std::size_t& jobs, proto::Answer answer) {
         --jobs;
@@ -169,6 +175,7 @@ private:
         if (auto* job = std::get_if<BrowseJob>(&call.wanted))
             return start(*job, underWay.browsing, limits::kBrowseJobs);
         if (auto* job = std::get_if<HintJob>(&call.wanted)) return start(*job, underWay.hints, limits::kHintJobs);
+        if (auto* job = std::get_if<PuzzleJob>(&call.wanted)) return start(*job, underWay.puzzles, limits::kPuzzleJobs);
         if (auto* job = std::get_if<ReviewJob>(&call.wanted)) return start(*job, underWay.reviews, limits::kReviewJobs);
         if (loads_.size() >= limits::kLoads) return false;
         Load& joined = load(std::get<Key>(call.wanted));
@@ -255,6 +262,11 @@ void Service::thought(const ThinkJob& job, Cell move, Now now) {
 void Service::hinted(ConnectionId connection, proto::Hint hint, Now now) {
     impl_->begin(now);
     impl_->answered(connection, impl_->underWay.hints, hint);
+}
+
+void Service::generated(ConnectionId connection, const ai::missile::Generated& puzzle, Now now) {
+    impl_->begin(now);
+    impl_->generated(connection, puzzle);
 }
 
 void Service::reviewed(ConnectionId connection, proto::Review review, Now now) {

@@ -42,6 +42,7 @@ public:
     void browsed(ConnectionId connection, proto::Answer answer, Now now);
     void thought(const ThinkJob& job, Cell move, Now now);
     void hinted(ConnectionId connection, proto::Hint hint, Now now);
+    void generated(ConnectionId connection, const ai::missile::Generated& puzzle, Now now);
     void reviewed(ConnectionId connection, proto::Review review, Now now);
 
     /// To be called at nextTick(), or any time.

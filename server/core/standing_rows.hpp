@@ -15,6 +15,9 @@
 
 namespace noughts::core {
 
+/// A day in UTC.
+using Day = std::chrono::sys_days;
+
 /// The stats, and what only achievements count.
 struct Counters : proto::Stats {
     std::int64_t winsAsX = 0;
@@ -67,8 +70,19 @@ struct MeetingRow {
     int games = 0;
 };
 
+/// An account's record in the daily puzzle.
+struct DailyRow {
+    AccountId account{};
+    Day tried;                 ///< The day of its latest attempt.
+    std::optional<int> moves;  ///< Those of that day's first attempt, once it has won.
+    Day solved;                ///< The last day of its streak.
+    int streak = 0;
+    int bestStreak = 0;
+};
+
 struct Standing {
     StandingRow row;
+    DailyRow daily;
     std::vector<UnlockRow> unlocks;
     std::map<rules::Variant, RatingRow> ratings;
     std::map<rules::Variant, Fingerprint> previousGames;
@@ -81,6 +95,11 @@ struct PlayedRow {
     AccountId account{};
     Timestamp endedAt;
     GameNumber game{};
+};
+
+/// The same for a puzzle.
+struct PuzzlePlayedRow : PlayedRow {
+    Timestamp secretUntil;
 };
 
 /// `account` is the lower id, and `results` are its own.

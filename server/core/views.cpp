@@ -39,6 +39,7 @@ proto::User userOf(const Account& account) {
 BySide<proto::Player> playersOf(const Game& game) {
     BySide<proto::Player> players;
     for (const Side side : kSides) {
+        if (!game.hasSide(side)) continue;
         const bool present = game.levelAt(side) || game.movers[side]->isConnected();
         players[side] = {sitterOf(game.setup.seats[side], game.seated[side]->row), present};
     }
@@ -46,6 +47,7 @@ BySide<proto::Player> playersOf(const Game& game) {
 }
 
 std::optional<proto::Rows> smallBoardsOf(const rules::Position& position) {
+    if (position.puzzle() != nullptr) return std::nullopt;
     return position.visit([](const auto& board) -> std::optional<proto::Rows> {
         if constexpr (requires { board.smallBoard(Cell{}); }) {
             return rowsOf(3, 3, [&](Cell place) { return letterOf(board.smallBoard(place)); });
@@ -54,7 +56,18 @@ std::optional<proto::Rows> smallBoardsOf(const rules::Position& position) {
     });
 }
 
+std::optional<std::vector<Cell>> flightOf(const rules::Position& position) {
+    const rules::Missile* puzzle = position.puzzle();
+    return puzzle != nullptr ? std::optional(puzzle->flight()) : std::nullopt;
+}
+
 proto::Position boardOf(const rules::Position& position) {
+    if (const rules::Missile* puzzle = position.puzzle()) {
+        return {.ply = position.ply(),
+                .board = {puzzle->symbols(), rules::Layout::kSide},
+                .launcher = puzzle->launcher(),
+                .missile = puzzle->missile()};
+    }
     proto::Position shown{.ply = position.ply(), .boards = smallBoardsOf(position)};
     position.visit([&](const auto& board) {
         shown.board = rowsOf(board.rows(), board.cols(), [&](Cell cell) {
@@ -67,8 +80,11 @@ proto::Position boardOf(const rules::Position& position) {
 
 proto::Position positionOf(const Game& game) {
     proto::Position shown = boardOf(game.position);
-    if (!game.isOver()) {
-        shown.turn = game.position.turn();
+    if (game.isOver()) return shown;
+    shown.turn = game.position.turn();
+    if (const rules::Missile* puzzle = game.position.puzzle()) {
+        for (const AnyMove& move : puzzle->legalMoves()) proto::append(move, shown.legal, shown.legalTo);
+    } else {
         shown.legal = game.position.legalMoves();
     }
     return shown;
@@ -103,7 +119,6 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
                                 .rated = game.setup.rated,
                                 .time = game.setup.terms.time,
                                 .players = playersOf(game),
-                                .moves = game.progress.moves,
                                 .position = positionOf(game),
                                 .clock = clockOf(game, world.now.instant),
                                 .result = resultOf(game),
@@ -115,7 +130,9 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
                                 .scored = game.setup.scored,
                                 .startPly = game.setup.startPly,
                                 .movedAt = game.progress.movedAt,
-                                .paused = game.isPaused()}};
+                                .paused = game.isPaused(),
+                                .puzzle = puzzleOf(game)}};
+    for (const AnyMove& move : game.progress.moves) proto::append(move, own.game.moves, own.game.movesTo);
     if (game.progress.rematch) own.game.rematchId = world.memory.idOf(*game.progress.rematch);
     for (const Side side : kSides) {
         if (game.movesFor(viewer, side)) own.you.push_back(side);
@@ -127,7 +144,7 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
 
 proto::OwnGame gameWithMarksFor(const World& world, const Game& game, const Account* viewer) {
     proto::OwnGame own = gameFor(world, game, viewer);
-    if (viewer == nullptr) return own;
+    if (viewer == nullptr || game.setup.puzzle) return own;
     BySide<std::optional<proto::Mark>> marks;
     for (const Side side : kSides) {
         const Seat& seat = game.setup.seats[side];

@@ -32,4 +32,7 @@ namespace noughts::core {
 /// The account's unfinished games, which must be in memory, oldest first.
 [[nodiscard]] std::vector<proto::OwnGame> unfinishedGamesOf(World& world, const Account& account);
 
+/// In the puzzle, the cells that the missile entered on the way to this position.
+[[nodiscard]] std::optional<std::vector<Cell>> flightOf(const rules::Position& position);
+
 }  // namespace noughts::core

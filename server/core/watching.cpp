@@ -51,10 +51,11 @@ Handled handle(Call& call, const proto::GameReplay& request) {
     if (!game) return game.error();
     proto::Replay replay;
     rules::Position position((*game)->setup.terms.variant);
-    for (const Cell move : (*game)->progress.moves) {
+    for (const AnyMove& move : (*game)->progress.moves) {
         const Side by = position.turn().value();
         position = position.play(move).value();
-        replay.moves.push_back({by, move, smallBoardsOf(position)});
+        replay.moves.push_back({by, move.cell, smallBoardsOf(position), move.to,
+                                move.to ? std::optional(boardOf(position)) : std::nullopt, flightOf(position)});
     }
     return replay;
 }

@@ -52,6 +52,7 @@ struct World {
     std::set<std::pair<Instant, GameNumber>> timers;
     Lobby lobby;
     LiveGames liveGames;
+    std::optional<ai::missile::Generated> dailyPuzzle;  ///< The one last asked for.
 
     /// False while the disk refuses writes: nothing may then be stored, and clocks stand.
     [[nodiscard]] bool isWritable() const { return settings.writable; }

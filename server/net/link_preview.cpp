@@ -15,7 +15,20 @@ std::string tag(std::string_view attribute, std::string_view name, std::string_v
     return fmt::format("<meta {}=\"{}\" content=\"{}\">\n", attribute, name, escaped);
 }
 
+std::string titleOf(const proto::Game& game) {
+    return game.players.x.user.name +
+           (game.puzzle ? " and the missile puzzle" : " against " + game.players.o.user.name);
+}
+
+std::string storyOf(const proto::Game& game, const proto::Puzzle& puzzle) {
+    if (!game.result) return fmt::format("A puzzle of par {}. Watch it live.", puzzle.par);
+    const bool solved = game.result->outcome.winner == Side::X;
+    return fmt::format("A puzzle of par {}, {}. Replay it move by move.", puzzle.par,
+                       solved ? fmt::format("solved in {} moves", game.moves.size()) : "not solved");
+}
+
 std::string storyOf(const proto::Game& game) {
+    if (game.puzzle) return storyOf(game, *game.puzzle);
     if (!game.result) return fmt::format("A game of {} tic-tac-toe. Watch it live.", game.variant);
     const Outcome& outcome = game.result->outcome;
     if (outcome.reason == Reason::Aborted)
@@ -29,8 +42,7 @@ std::string storyOf(const proto::Game& game) {
 std::string previewTags(const proto::Game& game, std::string_view root) {
     // The ply makes a new address for each position, as messengers keep pictures for long.
     const std::string picture = fmt::format("{}/api/games/{}.png?ply={}", root, game.id, game.position.ply);
-    return tag("property", "og:site_name", "Noughts") +
-           tag("property", "og:title", game.players.x.user.name + " against " + game.players.o.user.name) +
+    return tag("property", "og:site_name", "Noughts") + tag("property", "og:title", titleOf(game)) +
            tag("property", "og:description", storyOf(game)) + tag("property", "og:image", picture) +
            tag("property", "og:image:alt", "The board of this game") +
            tag("name", "twitter:card", "summary_large_image");

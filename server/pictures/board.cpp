@@ -1,29 +1,13 @@
 #include "server/pictures/board.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 
 namespace noughts::pictures {
 
 namespace {
 
-constexpr BySide<Rgb> kMarks{{0xf9, 0xd0, 0x70}, {0x7b, 0xa3, 0xde}};
-constexpr Rgb kNight{0x1d, 0x21, 0x42};
-constexpr Rgb kCell{0x2e, 0x34, 0x62};
-constexpr Rgb kStrike{0xff, 0xfd, 0xf9};
-
-// In pixels: the board's dark edge, and the sky round it.
-constexpr double kRim = 10;
-constexpr double kMargin = kRim + 18;
-
 constexpr double kGutter = 0.27;
 constexpr double kVeil = 0.8;
-
-Rgb sky(double share) {
-    constexpr std::array<Rgb, 3> kStops{{{0xdf, 0x9b, 0xd0}, {0x8f, 0xc2, 0xe1}, {0xa7, 0xe2, 0xaf}}};
-    return share < 0.5 ? mix(kStops[0], kStops[1], 2 * share) : mix(kStops[1], kStops[2], (2 * share) - 1);
-}
 
 Cell middleOfSmallBoard(Cell place) {
     return {(3 * place.row) + 1, (3 * place.col) + 1};
@@ -31,22 +15,13 @@ Cell middleOfSmallBoard(Cell place) {
 
 }  // namespace
 
-std::vector<Rgb> palette() {
-    std::vector<Rgb> colours;
-    const auto addRamp = [&](int count, auto colourAt) {
-        for (int step = 0; step < count; ++step) colours.push_back(colourAt(step / (count - 1.0)));
-    };
-    const auto addEdge = [&](int count, Rgb from, Rgb to) {
-        addRamp(count, [&](double share) { return mix(from, to, share); });
-    };
-    addRamp(96, sky);
-    for (const double share : {0.0, 0.5, 1.0}) addEdge(8, kNight, sky(share));
-    addEdge(8, kNight, kCell);
-    addEdge(12, kCell, kStrike);
+Palette Board::palette() {
+    Palette colours = backdropPalette();
+    addEdge(colours, 12, kCell, kStrike);
     for (const Side side : kSides) {
-        addEdge(24, kNight, kMarks[side]);
-        addEdge(16, kCell, kMarks[side]);
-        addEdge(8, kStrike, kMarks[side]);
+        addEdge(colours, 24, kNight, kMarks[side]);
+        addEdge(colours, 16, kCell, kMarks[side]);
+        addEdge(colours, 8, kStrike, kMarks[side]);
     }
     return colours;
 }
@@ -55,13 +30,9 @@ Board::Board(const rules::Variant& variant, int side, Point size)
     : variant_(variant),
       position_(variant),
       gutter_(std::holds_alternative<rules::NestedScoring>(variant) ? kGutter : 0),
-      pitch_(std::floor((side - (2 * kMargin)) / std::max(extent().x, extent().y))),
-      canvas_(static_cast<int>(std::max(size.x, (extent().x * pitch_) + (2 * kMargin))),
-              static_cast<int>(std::max(size.y, (extent().y * pitch_) + (2 * kMargin))), sky) {
-    canvas_.box({canvas_.width() / 2.0, canvas_.height() / 2.0},
-                {(extent().x * pitch_ / 2) + kRim, (extent().y * pitch_ / 2) + kRim}, 2 * kRim, kNight);
-    const double half = (pitch_ / 2) - std::max(1.0, std::round(pitch_ * 0.035));
-    for (const Cell cell : position_.legalMoves()) canvas_.box(centreOf(cell), {half, half}, pitch_ * 0.12, kCell);
+      pitch_(pitchFor(extent(), side)),
+      canvas_(backdrop({extent().x * pitch_, extent().y * pitch_}, size)) {
+    for (const Cell cell : position_.legalMoves()) drawCell(canvas_, centreOf(cell), pitch_);
 }
 
 Point Board::extent() const {

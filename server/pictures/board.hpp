@@ -1,15 +1,10 @@
-// A game drawn as the browser draws it, a move at a time.
+// A game for two, drawn as the browser draws it, a move at a time.
 #pragma once
 
-#include <vector>
-
 #include "common/rules/position.hpp"
-#include "server/pictures/canvas.hpp"
+#include "server/pictures/look.hpp"
 
 namespace noughts::pictures {
-
-/// At most 256 colours that stand well for all those of a Board.
-[[nodiscard]] std::vector<Rgb> palette();
 
 class Board {
 public:
@@ -19,6 +14,7 @@ public:
     /// Draws a legal move, and the small board or the line that it completes.
     void play(Cell move);
 
+    [[nodiscard]] static Palette palette();
     [[nodiscard]] Canvas& canvas() { return canvas_; }
 
 private:

@@ -69,6 +69,25 @@ void Canvas::ring(Point centre, double radius, double thickness, Rgb colour) {
          [&](double x, double y) { return std::abs(length(x, y) - radius) - (thickness / 2); });
 }
 
+void Canvas::ellipse(Point centre, Point half, Rgb colour) {
+    fill(centre, half, colour, 1,
+         [&](double x, double y) { return (length(x / half.x, y / half.y) - 1) * std::min(half.x, half.y); });
+}
+
+void Canvas::polygon(Point centre, double size, std::span<const Point> corners, Rgb colour) {
+    fill(centre, {size, size}, colour, 1, [&](double x, double y) {
+        double outside = -size;
+        Point from = corners.back();
+        for (const Point to : corners) {
+            const Point along{to.x - from.x, to.y - from.y};
+            const double cross = ((x - (from.x * size)) * along.y) - ((y - (from.y * size)) * along.x);
+            outside = std::max(outside, cross / length(along.x, along.y));
+            from = to;
+        }
+        return outside;
+    });
+}
+
 Area Canvas::takeChanged() {
     return std::exchange(changed_, {});
 }

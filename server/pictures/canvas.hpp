@@ -40,6 +40,10 @@ public:
     void box(Point centre, Point half, double radius, Rgb colour, double opacity = 1);
     void line(Point from, Point to, double thickness, Rgb colour);
     void ring(Point centre, double radius, double thickness, Rgb colour);
+    void ellipse(Point centre, Point half, Rgb colour);
+
+    /// A convex shape. Its corners go clockwise, and are counted from `centre` in units of `size`, up to 1.
+    void polygon(Point centre, double size, std::span<const Point> corners, Rgb colour);
 
     /// What has been drawn on since the last call; at first, everything.
     [[nodiscard]] Area takeChanged();

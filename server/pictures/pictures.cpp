@@ -1,15 +1,10 @@
 #include "server/pictures/pictures.hpp"
 
 #include <algorithm>
-#include <array>
-#include <memory>
-#include <stdexcept>
-#include <unordered_map>
-
-#include <gif_lib.h>
-#include <png.h>
 
 #include "server/pictures/board.hpp"
+#include "server/pictures/formats.hpp"
+#include "server/pictures/puzzle_board.hpp"
 
 namespace noughts::pictures {
 
@@ -23,103 +18,15 @@ constexpr int kWholeGame = 2400;
 constexpr int kQuickestFrame = 12;
 constexpr int kSlowestFrame = 70;
 constexpr int kLastFrame = 350;
+constexpr int kFlightFrame = 22;
 
-/// Turns colours into places in the palette.
-class Indexer {
-public:
-    [[nodiscard]] const std::vector<Rgb>& colours() const { return colours_; }
-
-    /// The area's pixels, row by row.
-    std::vector<std::uint8_t> read(const Canvas& canvas, Area area) {
-        std::vector<std::uint8_t> indices;
-        for (int y = area.top; y < area.bottom; ++y) {
-            for (const Rgb pixel : canvas.row(y).subspan(area.left, area.right - area.left))
-                indices.push_back(nearest(pixel));
-        }
-        return indices;
-    }
-
-private:
-    std::uint8_t nearest(Rgb wanted) {
-        const auto [entry, isNew] = known_.try_emplace((wanted.red << 16) | (wanted.green << 8) | wanted.blue);
-        if (isNew) {
-            const auto squared = [](int difference) { return difference * difference; };
-            const auto found = std::ranges::min_element(colours_, {}, [&](Rgb each) {
-                return squared(each.red - wanted.red) + squared(each.green - wanted.green) +
-                       squared(each.blue - wanted.blue);
-            });
-            entry->second = static_cast<std::uint8_t>(found - colours_.begin());
-        }
-        return entry->second;
-    }
-
-    std::vector<Rgb> colours_ = palette();
-    std::unordered_map<int, std::uint8_t> known_;
-};
-
-/// The libraries write to memory here, so they fail only for want of it.
-void check(bool succeeded) {
-    if (!succeeded) throw std::runtime_error("cannot encode a picture");
-}
-
-/// A looping animation, each frame of which holds what has changed on the canvas.
-class Gif {
-public:
-    explicit Gif(Canvas& canvas) : canvas_(&canvas), file_(EGifOpen(&bytes_, append, nullptr)) {
-        check(file_ != nullptr);
-        std::array<GifColorType, 256> colours{};
-        std::ranges::transform(indexer_.colours(), colours.begin(),
-                               [](Rgb each) { return GifColorType{each.red, each.green, each.blue}; });
-        const ColorMapObject map{colours.size(), 8, false, colours.data()};
-        EGifSetGifVersion(file_.get(), true);
-        check(EGifPutScreenDesc(file_.get(), canvas.width(), canvas.height(), 8, 0, &map) == GIF_OK);
-
-        constexpr std::string_view kLoop = "NETSCAPE2.0";
-        constexpr std::array<std::uint8_t, 3> kForEver{1, 0, 0};
-        check(EGifPutExtensionLeader(file_.get(), APPLICATION_EXT_FUNC_CODE) == GIF_OK &&
-              EGifPutExtensionBlock(file_.get(), kLoop.size(), kLoop.data()) == GIF_OK &&
-              EGifPutExtensionBlock(file_.get(), kForEver.size(), kForEver.data()) == GIF_OK &&
-              EGifPutExtensionTrailer(file_.get()) == GIF_OK);
-    }
-
-    void addFrame(int hundredths) {
-        const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths, NO_TRANSPARENT_COLOR};
-        std::array<GifByteType, 4> block{};
-        EGifGCBToExtension(&control, block.data());
-        const Area area = canvas_->takeChanged();
-        auto pixels = indexer_.read(*canvas_, area);
-        check(EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE, block.size(), block.data()) == GIF_OK &&
-              EGifPutImageDesc(file_.get(), area.left, area.top, area.right - area.left, area.bottom - area.top, false,
-                               nullptr) == GIF_OK &&
-              EGifPutLine(file_.get(), pixels.data(), static_cast<int>(pixels.size())) == GIF_OK);
-    }
-
-    std::string finish() {
-        file_.reset();
-        return std::move(bytes_);
-    }
-
-private:
-    struct Close {
-        void operator()(GifFileType* file) const { EGifCloseFile(file, nullptr); }
-    };
-
-    static int append(GifFileType* file, const GifByteType* data, int size) {
-        static_cast<std::string*>(file->UserData)->append(data, data + size);
-        return size;
-    }
-
-    Canvas* canvas_;
-    Indexer indexer_;
-    std::string bytes_;
-    std::unique_ptr<GifFileType, Close> file_;
-};
+constexpr std::size_t kTurnsAnimated = 50;
 
 }  // namespace
 
 std::string gifOf(const rules::Variant& variant, std::span<const Cell> moves) {
     Board board(variant, kGifSide);
-    Gif gif(board.canvas());
+    Gif gif(board.canvas(), Board::palette());
     const int frame = std::clamp(kWholeGame / (static_cast<int>(moves.size()) + 1), kQuickestFrame, kSlowestFrame);
     for (const Cell move : moves) {
         gif.addFrame(frame);
@@ -132,20 +39,33 @@ std::string gifOf(const rules::Variant& variant, std::span<const Cell> moves) {
 std::string pngOf(const rules::Variant& variant, std::span<const Cell> moves) {
     Board board(variant, static_cast<int>(kPreview.y), kPreview);
     for (const Cell move : moves) board.play(move);
-    Canvas& canvas = board.canvas();
-    Indexer indexer;
-    const auto pixels = indexer.read(canvas, canvas.takeChanged());
+    return png(board.canvas(), Board::palette());
+}
 
-    static_assert(sizeof(Rgb) == 3, "libpng reads the palette as bytes");
-    png_image image{.version = PNG_IMAGE_VERSION,
-                    .width = static_cast<png_uint_32>(canvas.width()),
-                    .height = static_cast<png_uint_32>(canvas.height()),
-                    .format = PNG_FORMAT_RGB_COLORMAP,
-                    .colormap_entries = static_cast<png_uint_32>(indexer.colours().size())};
-    png_alloc_size_t size = 2 * pixels.size();
-    std::string bytes(size, '\0');
-    check(png_image_write_to_memory(&image, bytes.data(), &size, 0, pixels.data(), 0, indexer.colours().data()) != 0);
-    return bytes.substr(0, size);
+std::string gifOf(const Attempt& attempt) {
+    const auto turns = scenesOf(attempt);
+    std::vector<std::pair<Scene, int>> frames;
+    for (const auto& turn : std::span(turns).last(std::min(turns.size(), kTurnsAnimated))) {
+        for (const Scene& scene : turn) {
+            if (frames.empty() || frames.back().first != scene) frames.emplace_back(scene, kFlightFrame);
+        }
+        frames.back().second = kSlowestFrame;
+    }
+    frames.back().second = kLastFrame;
+
+    PuzzleBoard board(kGifSide);
+    Gif gif(board.canvas(), PuzzleBoard::palette());
+    for (const auto& [scene, hundredths] : frames) {
+        board.show(scene);
+        gif.addFrame(hundredths);
+    }
+    return gif.finish();
+}
+
+std::string pngOf(const Attempt& attempt) {
+    PuzzleBoard board(static_cast<int>(kPreview.y), kPreview);
+    board.show(scenesOf(attempt).back().back());
+    return png(board.canvas(), PuzzleBoard::palette());
 }
 
 }  // namespace noughts::pictures

@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "common/rules/variant.hpp"
 
@@ -13,5 +14,16 @@ namespace noughts::pictures {
 
 /// The board after these legal moves, at the 1200x630 that link previews ask for.
 [[nodiscard]] std::string pngOf(const rules::Variant& variant, std::span<const Cell> moves);
+
+/// The legal moves of a puzzle, and the launchers that appeared.
+struct Attempt {
+    rules::Layout layout;
+    std::vector<AnyMove> moves;
+    std::vector<Cell> launchers;
+};
+
+/// The same for a puzzle. The animation has frames for the missile too, and of a long attempt only the end.
+[[nodiscard]] std::string gifOf(const Attempt& attempt);
+[[nodiscard]] std::string pngOf(const Attempt& attempt);
 
 }  // namespace noughts::pictures

@@ -64,7 +64,7 @@ std::optional<AccountId> Archive::find(const Who& who) {
 }
 
 proto::Answer Archive::about(AccountId account, const ProfileQuestion& question) {
-    auto profile = profileOf(readAccountRow(database_, account), readShownStanding(database_, account));
+    auto profile = profileOf(readAccountRow(database_, account), readShownStanding(database_, account), question.now);
     if (question.versus) {
         const auto opponent = find(*question.versus);
         if (!opponent) return noSuchPlayer();
@@ -76,21 +76,24 @@ proto::Answer Archive::about(AccountId account, const ProfileQuestion& question)
 proto::Answer Archive::about(AccountId account, const GamesQuestion& question) {
     proto::GamesPage page;
     Cursor cursor = question.cursor.value_or(Cursor{false, kLatest, kLatest});
-    for (Query rows =
-             database_.query(R"(SELECT ended_at, game FROM played WHERE account = ? AND (ended_at, game) < (?, ?)
+    for (Query rows = database_.query(R"(SELECT ended_at, game FROM played
+                                         WHERE ?4 AND account = ?1 AND (ended_at, game) < (?2, ?3)
+                                         UNION ALL SELECT ended_at, game FROM puzzles_played
+                                         WHERE ?5 AND account = ?1 AND (ended_at, game) < (?2, ?3) AND secret_until <= ?6
                                          ORDER BY ended_at DESC, game DESC)",
-                             account, cursor.key, cursor.id);
+                                      account, cursor.key, cursor.id, question.twoSided, question.puzzles,
+                                      question.asker == account ? Timestamp::max() : question.now);
          rows.next();) {
         if (std::ssize(page.games) == question.limit) {
             page.next = cursor.text();
             break;
         }
         rows.read(cursor.key, cursor.id);
-        auto game = readGame(database_, GameNumber{cursor.id});
+        const auto game = readGame(database_, GameNumber{cursor.id});
         if (!game) throwDamaged("a history names a missing game");
         const BySide<AccountRow> accounts{readAccountRow(database_, game->setup.seats.x.account),
                                           readAccountRow(database_, game->setup.seats.o.account)};
-        page.games.push_back(pastGameOf(std::move(*game), accounts, account, ids_));
+        page.games.push_back(pastGameOf(*game, accounts, account, ids_));
     }
     return page;
 }

@@ -17,7 +17,9 @@ void bindTerms(Query& query, const core::Terms& terms) {
 }
 
 rules::Variant takeVariant(Query& query) {
-    const auto variant = rules::parseVariant(query.take<std::string>());
+    const auto name = query.take<std::string>();
+    if (name == rules::kPuzzleName) return rules::Puzzle{};
+    const auto variant = rules::parseVariant(name);
     if (!variant) throwDamaged("it names an unknown variant");
     return *variant;
 }
@@ -51,7 +53,10 @@ std::vector<Cell> takeMoves(Query& query) {
 
 void bindProgress(Query& query, const core::Progress& progress) {
     const auto& outcome = progress.outcome;
-    query.bind(packed(progress.moves), progress.clocks.x, progress.clocks.o, progress.begun, progress.drawOffer,
+    std::vector<Cell> cells;
+    cells.reserve(progress.moves.size());
+    for (const AnyMove& move : progress.moves) proto::append(move, cells, cells);
+    query.bind(packed(cells), progress.clocks.x, progress.clocks.o, progress.begun, progress.drawOffer,
                outcome ? outcome->winner : std::nullopt, outcome ? std::optional(outcome->reason) : std::nullopt,
                progress.endedAt, progress.rematch);
     for (const Side side : kSides) {
@@ -65,8 +70,16 @@ void bindProgress(Query& query, const core::Progress& progress) {
     query.bind(progress.movedAt);
 }
 
-core::Progress takeProgress(Query& query) {
-    core::Progress progress{.moves = takeMoves(query)};
+core::Progress takeProgress(Query& query, const rules::Variant& variant) {
+    core::Progress progress;
+    const bool paired = std::holds_alternative<rules::Puzzle>(variant);
+    for (const Cell cell : takeMoves(query)) {
+        if (paired && !progress.moves.empty() && !progress.moves.back().to) {
+            progress.moves.back().to = cell;
+        } else {
+            progress.moves.emplace_back(cell);
+        }
+    }
     std::optional<Side> winner;
     std::optional<Reason> reason;
     query.read(progress.clocks.x, progress.clocks.o, progress.begun, progress.drawOffer, winner, reason,

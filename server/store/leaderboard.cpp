@@ -165,7 +165,7 @@ proto::Answer readBoard(Database& database, const core::BoardQuestion& question)
     }
 
     page.entries = board.entriesAt(places);
-    if (question.ofRatings) std::ranges::for_each(page.entries, core::showAsRating);
+    for (proto::Entry& entry : page.entries) core::show(entry, question.ranking);
     if (std::holds_alternative<core::NamesStartingWith>(question.place)) return page;
     if (!places.empty()) {
         addCursors(board, places.front(), places.back(), page);

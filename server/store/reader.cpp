@@ -51,12 +51,13 @@ private:
 /// Adds the moves that their game's row lacks, and those games.
 void readJournal(Database& database, Gathering& gathering, Startup& startup) {
     std::unordered_map<GameNumber, std::optional<GameRow>> games;
-    for (Query rows =
-             database.query("SELECT serial, game, ply, row, col, x_ms, o_ms, moved_at FROM journal ORDER BY serial");
+    for (Query rows = database.query(R"(SELECT serial, game, ply, row, col, x_ms, o_ms, moved_at, to_row, to_col
+                                        FROM journal ORDER BY serial)");
          rows.next();) {
         MoveRow move;
-        rows.read(move.serial, move.game, move.ply, move.move.row, move.move.col, move.clocks.x, move.clocks.o,
-                  move.at);
+        rows.read(move.serial, move.game, move.ply, move.move.cell.row, move.move.cell.col, move.clocks.x,
+                  move.clocks.o, move.at);
+        if (const auto toRow = rows.take<std::optional<int>>()) move.move.to = Cell{*toRow, rows.take<int>()};
         if (games.empty()) startup.firstSerial = move.serial;
         startup.nextSerial = move.serial + 1;
 

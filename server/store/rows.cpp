@@ -17,7 +17,7 @@ void readForPlay(Database& database, AccountId id, Standing& standing) {
         rows.read(fingerprint.board, fingerprint.moves);
     }
     for (Query rows = database.query("SELECT day, opponent, games FROM meetings WHERE account = ?", id); rows.next();) {
-        standing.meetingDay = std::chrono::sys_days(std::chrono::days(rows.take<int>()));
+        standing.meetingDay = rows.take<Day>();
         int& games = standing.meetings[rows.take<AccountId>()];
         rows.read(games);
     }
@@ -35,6 +35,15 @@ PreferencesRow readPreferences(Database& database, AccountId id) {
         if (!row.mark) throwDamaged("a mark cannot be read");
     }
     return row;
+}
+
+void readPuzzle(Database& database, Setup& setup) {
+    Query row = database.query("SELECT layout, luck, par, day, ranked FROM puzzles WHERE game = ?", setup.number);
+    const auto layout = row.next() ? rules::Layout::parse(row.take<std::string>()) : std::nullopt;
+    if (!layout) throwDamaged("a puzzle has no layout");
+    setup.terms.variant = rules::Puzzle{*layout, row.take<std::uint32_t>()};
+    PuzzleSetup& puzzle = setup.puzzle.emplace();
+    row.read(puzzle.par, puzzle.day, puzzle.ranked);
 }
 
 }  // namespace
@@ -76,6 +85,12 @@ Standing readShownStanding(Database& database, AccountId id) {
                    count.ties, count.newGamePresses, row.leanToX, row.stars, row.style.board, row.style.marks,
                    row.style.sounds, row.ladder);
     }
+    if (Query found = database.query(
+            "SELECT account, tried, moves, solved, streak, best_streak FROM daily_records WHERE account = ?", id);
+        found.next()) {
+        DailyRow& daily = standing.daily;
+        found.read(daily.account, daily.tried, daily.moves, daily.solved, daily.streak, daily.bestStreak);
+    }
     for (Query rows = database.query("SELECT account, achievement, unlocked_at FROM unlocks WHERE account = ?", id);
          rows.next();) {
         UnlockRow& unlock = standing.unlocks.emplace_back();
@@ -113,7 +128,9 @@ std::optional<GameRow> readGame(Database& database, GameNumber number) {
         row.read(seat.account, seat.typedName, seat.token, seat.computer);
     }
     setup.terms = takeTerms(row);
-    return GameRow{std::move(setup), takeProgress(row)};
+    Progress progress = takeProgress(row, setup.terms.variant);
+    if (std::holds_alternative<rules::Puzzle>(setup.terms.variant)) readPuzzle(database, setup);
+    return GameRow{std::move(setup), std::move(progress)};
 }
 
 std::vector<AccountId> readBots(Database& database, AccountId owner) {

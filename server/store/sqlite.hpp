@@ -78,6 +78,7 @@ private:
     void bindOne(const core::Digest& value);
     void bindOne(core::Millis value) { bindOne(value.count()); }
     void bindOne(core::Timestamp value) { bindOne(value.time_since_epoch().count()); }
+    void bindOne(std::chrono::sys_days value) { bindOne(value.time_since_epoch().count()); }
 
     template <class Value>
         requires std::is_enum_v<Value> || std::is_integral_v<Value>
@@ -105,6 +106,7 @@ private:
     void readOne(core::Digest& value);
     void readOne(core::Millis& value) { value = core::Millis(take<std::int64_t>()); }
     void readOne(core::Timestamp& value) { value = core::Timestamp(std::chrono::seconds(take<std::int64_t>())); }
+    void readOne(std::chrono::sys_days& value) { value = std::chrono::sys_days(std::chrono::days(take<int>())); }
 
     template <class Value>
         requires std::is_enum_v<Value> || std::is_integral_v<Value>

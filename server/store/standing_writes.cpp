@@ -70,7 +70,7 @@ void write(Database& database, const PreviousGameRow& row) {
 }
 
 void write(Database& database, const MeetingRow& row) {
-    const auto day = row.day.time_since_epoch().count();
+    const Day day = row.day;
     // Two ranges, because != would walk all of today's rows. The later one is for a clock that was put back.
     database.run("DELETE FROM meetings WHERE account = ? AND day < ?", row.account, day);
     database.run("DELETE FROM meetings WHERE account = ? AND day > ?", row.account, day);
@@ -80,6 +80,17 @@ void write(Database& database, const MeetingRow& row) {
 
 void write(Database& database, const PlayedRow& row) {
     database.run("INSERT INTO played (account, ended_at, game) VALUES (?, ?, ?)", row.account, row.endedAt, row.game);
+}
+
+void write(Database& database, const PuzzlePlayedRow& row) {
+    database.run("INSERT INTO puzzles_played (account, ended_at, game, secret_until) VALUES (?, ?, ?, ?)", row.account,
+                 row.endedAt, row.game, row.secretUntil);
+}
+
+void write(Database& database, const DailyRow& row) {
+    database.run(
+        "REPLACE INTO daily_records (account, tried, moves, solved, streak, best_streak) VALUES (?, ?, ?, ?, ?, ?)",
+        row.account, row.tried, row.moves, row.solved, row.streak, row.bestStreak);
 }
 
 void write(Database& database, const AddHeadToHead& add) {
@@ -115,13 +126,15 @@ void write(Database& database, const AddToBoard& add) {
 }
 
 void write(Database& database, const EraseTraces& erase) {
-    static constexpr std::array<Sql, 11> kErasures{
+    static constexpr std::array<Sql, 13> kErasures{
         "DELETE FROM standings WHERE account = ?",
         "DELETE FROM unlocks WHERE account = ?",
         "DELETE FROM ratings WHERE account = ?",
         "DELETE FROM rating_history WHERE account = ?",
         "DELETE FROM previous_games WHERE account = ?",
         "DELETE FROM played WHERE account = ?",
+        "DELETE FROM puzzles_played WHERE account = ?",
+        "DELETE FROM daily_records WHERE account = ?",
         "DELETE FROM head_to_head WHERE account = ?",
         "DELETE FROM meetings WHERE account = ?",
         "DELETE FROM blocks WHERE account = ?",

@@ -12,6 +12,8 @@ void write(Database& database, const core::RatingRow& row);
 void write(Database& database, const core::PreviousGameRow& row);
 void write(Database& database, const core::MeetingRow& row);
 void write(Database& database, const core::PlayedRow& row);
+void write(Database& database, const core::PuzzlePlayedRow& row);
+void write(Database& database, const core::DailyRow& row);
 void write(Database& database, const core::AddHeadToHead& add);
 void write(Database& database, const core::AddToBoard& add);
 void write(Database& database, const core::EraseTraces& erase);

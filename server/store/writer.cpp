@@ -95,6 +95,12 @@ void write(Database& database, const GameRow& row) {
     bindTerms(insert, setup.terms);
     bindProgress(insert, row.progress);
     insert.next();
+    if (const auto& puzzle = setup.puzzle) {
+        const auto& played = std::get<rules::Puzzle>(setup.terms.variant);
+        database.run("INSERT INTO puzzles (game, layout, luck, par, day, ranked) VALUES (?, ?, ?, ?, ?, ?)",
+                     setup.number, rules::Missile(played).symbols(), played.luck, puzzle->par, puzzle->day,
+                     puzzle->ranked);
+    }
 }
 
 void write(Database& database, const SaveProgress& save) {
@@ -109,9 +115,11 @@ void write(Database& database, const SaveProgress& save) {
 }
 
 void write(Database& database, const MoveRow& row) {
-    database.run(
-        "INSERT INTO journal (serial, game, ply, row, col, x_ms, o_ms, moved_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        row.serial, row.game, row.ply, row.move.row, row.move.col, row.clocks.x, row.clocks.o, row.at);
+    const auto& [cell, to] = row.move;
+    database.run(R"(INSERT INTO journal (serial, game, ply, row, col, x_ms, o_ms, moved_at, to_row, to_col)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                 row.serial, row.game, row.ply, cell.row, cell.col, row.clocks.x, row.clocks.o, row.at,
+                 to ? std::optional(to->row) : std::nullopt, to ? std::optional(to->col) : std::nullopt);
 }
 
 void write(Database& database, const TrimJournal& trim) {

@@ -151,6 +151,21 @@ async function ownWays(server) {
   return players;
 }
 
+async function puzzles(server) {
+  const kit = await Client.person(server, 'Kit');
+  const { game_id } = await kit.ok('game.create', { variant: 'missile', difficulty: 'easy' });
+  while ((await kit.ok('game.get', { game_id })).game.position.turn) {
+    const { ply, move } = await kit.ok('game.hint', { game_id });
+    await kit.ok('game.move', { game_id, ply, move });
+  }
+  await kit.ok('game.replay', { game_id });
+  await kit.ok('game.create', { variant: 'missile', daily: true });
+  await kit.ok('user.games', { puzzles: true });
+  await kit.ok('leaderboard.get', { board: 'daily' });
+  await kit.ok('account.export');
+  return [kit];
+}
+
 test('every request, reply and event of a real server fits the schema, and none is left untried', async (t) => {
   const server = await Server.startFor(t);
   const schema = await (await fetch(`${server.url}/api/schema`)).json();
@@ -159,7 +174,7 @@ test('every request, reply and event of a real server fits the schema, and none 
     assert.ok(ajv.validate(`strict${pointer}`, message), `${JSON.stringify(message)}\n${ajv.errorsText()}`);
 
   const seen = new Set();
-  for (const journey of [accounts, matchmaking, games, standing, challengesByName, computer, ownWays]) {
+  for (const journey of [accounts, matchmaking, games, standing, challengesByName, computer, ownWays, puzzles]) {
     for (const client of await journey(server)) {
       for (const request of client.sent) check('#/$defs/Request', request);
       for (const message of client.heard) {

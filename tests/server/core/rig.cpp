@@ -4,6 +4,7 @@
 
 #include "common/ai/engine.hpp"
 #include "server/app/passwords.hpp"
+#include "server/core/puzzles.hpp"
 #include "server/core/reviews.hpp"
 
 namespace noughts::test {
@@ -192,7 +193,17 @@ bool Rig::deliver() {
                       },
                       [&](const core::HintJob& job) {
                           finishedJobs_.emplace_back([this, job] {
-                              core_->hinted(job.connection, {job.thinking.position.ply(), think(job.thinking)}, now());
+                              const rules::Position& position = job.thinking.position;
+                              core_->hinted(job.connection,
+                                            position.puzzle() != nullptr
+                                                ? core::hintFor(*position.puzzle())
+                                                : proto::Hint{position.ply(), think(job.thinking)},
+                                            now());
+                          });
+                      },
+                      [&](const core::PuzzleJob& job) {
+                          finishedJobs_.emplace_back([this, job] {
+                              core_->generated(job.connection, ai::missile::generate(job.seed, job.difficulty), now());
                           });
                       },
                       [&](const core::ReviewJob& job) {

@@ -81,5 +81,18 @@ TEST(Pictures, APreviewShowsEachMarkInItsCell) {
     EXPECT_EQ(colourAt(1, -1.27), kCellColour);
 }
 
+TEST(Pictures, APuzzlesGifFollowsTheMissileCellByCellToTheHit) {
+    const AnyMove up({5, 0}, Cell{4, 0});
+    const AnyMove down({4, 0}, Cell{5, 0});
+    const auto frames = framesOf(gifOf(Attempt{{0, {2, 0, 5}}, {up, down, up, down}, {{0, 2}}}));
+    // The start; a move and the launcher; twice a move and two cells of flight; a move and the hit.
+    ASSERT_EQ(frames.size(), 11);
+    constexpr int kFireColour = 0xff6b5e;
+    EXPECT_GT(std::ranges::count(frames[0], kXColour), 0);
+    for (const std::size_t frame : {0, 1, 2, 10}) {
+        EXPECT_EQ(std::ranges::count(frames[frame], kFireColour) > 0, frame >= 2) << frame;
+    }
+}
+
 }  // namespace
 }  // namespace noughts::pictures

@@ -64,7 +64,7 @@ protected:
 
     proto::BoardPage page(int limit, decltype(core::BoardQuestion::place) place = {}) {
         return std::get<proto::BoardPage>(
-            archive.answer(core::BoardQuestion{{"test"}, false, limit, std::move(place)}));
+            archive.answer(core::BoardQuestion{{"test"}, proto::Ranking::Points, limit, std::move(place)}));
     }
 
     /// The whole board, by following the cursors both ways from `start`.

@@ -1,0 +1,121 @@
+#include "server/core/puzzles.hpp"
+
+#include "common/ai/missile/solver.hpp"
+#include "server/core/boards.hpp"
+#include "server/core/referee.hpp"
+#include "server/core/secrets.hpp"
+#include "server/core/views.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+using ai::missile::Generated;
+using ai::missile::kSeeds;
+
+static_assert(proto::kPuzzle == rules::kPuzzleName);
+
+Day todayIn(const World& world) {
+    return std::chrono::floor<std::chrono::days>(world.now.date);
+}
+
+std::uint32_t randomSeed(World& world) {
+    return static_cast<std::uint32_t>(world.random.below(kSeeds));
+}
+
+Step<Generated> generating(Call& call, std::uint32_t seed, std::optional<ai::Difficulty> difficulty = std::nullopt) {
+    call.wanted = PuzzleJob{call.connection.id, seed, difficulty};
+    return stop(std::nullopt);
+}
+
+Step<Generated> chosenPuzzle(Call& call, const proto::GameCreate& request) {
+    if (call.findings.puzzle) return *call.findings.puzzle;
+    return generating(call, request.seed ? *request.seed : randomSeed(call.world), request.difficulty);
+}
+
+/// Its seed follows from the day and the server's secret, so it outlasts a restart and cannot be foreseen.
+Step<Generated> todaysPuzzle(Call& call) {
+    World& world = call.world;
+    const std::string label = fmt::format("daily puzzle {}", todayIn(world).time_since_epoch().count());
+    const std::uint32_t seed = secretNumber(world.memory.secret(), label) % kSeeds;
+    if (call.findings.puzzle) world.dailyPuzzle = call.findings.puzzle;
+    if (world.dailyPuzzle && world.dailyPuzzle->seed == seed) return *world.dailyPuzzle;
+    return generating(call, seed);
+}
+
+void saveDaily(World& world, Account& account) {
+    account.standing.daily.account = account.row.id;
+    world.memory.store(account, account.standing.daily);
+}
+
+/// True if it is the first of the day.
+bool countAttempt(World& world, Account& account) {
+    DailyRow& daily = account.standing.daily;
+    if (daily.tried >= todayIn(world)) return false;
+    daily.tried = todayIn(world);
+    daily.moves.reset();
+    saveDaily(world, account);
+    return true;
+}
+
+}  // namespace
+
+Handled createPuzzle(Call& call, const proto::GameCreate& request) {
+    const AccountId player = call.sender().row.id;
+    Setup setup{.seats = {{.account = player}, {.account = player}}, .host = player};
+    if (auto room = call.checkRoom(setup); !room) return room.error();
+    const bool daily = request.daily.value_or(false);
+    const auto found = daily ? todaysPuzzle(call) : chosenPuzzle(call, request);
+    if (!found) return found.error();
+
+    World& world = call.world;
+    setup.terms.variant = rules::Puzzle{found->layout, daily ? randomSeed(world) : found->seed};
+    setup.puzzle =
+        daily ? PuzzleSetup{found->par, todayIn(world), countAttempt(world, call.sender())} : PuzzleSetup{found->par};
+    return proto::GameMade{startGame(world, std::move(setup)).id};
+}
+
+Setup anotherAttempt(World& world, const Game& game) {
+    const Setup& last = game.setup;
+    Setup next{.terms = last.terms, .seats = last.seats, .host = last.host, .seriesBefore = seriesOf(game)};
+    const PuzzleSetup& puzzle = next.puzzle.emplace(PuzzleSetup{last.puzzle.value().par, last.puzzle.value().day});
+    if (puzzle.day) std::get<rules::Puzzle>(next.terms.variant).luck = randomSeed(world);
+    return next;
+}
+
+void scorePuzzle(World& world, const Game& game) {
+    Account& account = *game.seated.x;
+    const PuzzleSetup& puzzle = game.setup.puzzle.value();
+    world.gate.store(PuzzlePlayedRow{{account.row.id, world.now.date, game.setup.number}, puzzle.secretUntil()});
+    const Day today = todayIn(world);
+    if (puzzle.day != today || game.progress.outcome.value().winner != Side::X) return;
+
+    DailyRow& daily = account.standing.daily;
+    if (daily.solved < today) {
+        daily.streak = daily.solved + std::chrono::days(1) == today ? daily.streak + 1 : 1;
+        daily.bestStreak = std::max(daily.bestStreak, daily.streak);
+        daily.solved = today;
+    }
+    if (puzzle.ranked) {
+        daily.moves = game.position.ply();
+        listOnDailyBoard(world, account);
+    }
+    saveDaily(world, account);
+}
+
+void listOnDailyBoard(World& world, Account& account) {
+    const DailyRow& daily = account.standing.daily;
+    if (account.row.kind == proto::Kind::Guest || daily.tried != todayIn(world) || !daily.moves) return;
+    world.memory.store(account, AddToBoard{account.row.id,
+                                           dailyBoard(boardKindOf(account.row.kind), world.now.date),
+                                           {.wins = 1},
+                                           dailyScore(*daily.moves),
+                                           true});
+}
+
+proto::Hint hintFor(const rules::Missile& position) {
+    const auto advice = ai::missile::Solver(position.layout()).advise(position);
+    return {position.ply(), advice.move.cell, advice.move.to, advice.winsIn};
+}
+
+}  // namespace noughts::core

@@ -1,0 +1,52 @@
+// Records what a release stores and answers, for upgrades.test.js. Run it once for each release that adds a migration:
+//   NOUGHTS_BIN=DIR node tests/e2e/released/record.js
+
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Client, play, seat, X_WINS } from '../../support/client.js';
+import { Server } from '../../support/server.js';
+
+const server = new Server();
+await server.start();
+const [ada, grace] = [await Client.person(server, 'Ada'), await Client.person(server, 'Grâce')];
+const finished = await seat(ada, grace, { rated: true });
+await play([ada, grace], finished, X_WINS);
+const unfinished = await seat(ada, grace);
+await play([ada, grace], unfinished, X_WINS.slice(0, 4));
+await ada.ok('game.name', { game_id: unfinished, name: 'Friday' });
+await ada.ok('settings.set', { theme: 'dark' });
+await ada.ok('bot.create', { name: 'Marvin' });
+await ada.ok('block.add', { name: 'Grâce' });
+const games = [finished, unfinished];
+const puzzle = await ada.ask('game.create', { variant: 'missile', seed: 7 });
+if (puzzle.type === 'ok') {
+  const { game_id } = puzzle;
+  for (let left = 5; left > 0; left--) {
+    const { ply, move } = await ada.ok('game.hint', { game_id });
+    await ada.ok('game.move', { game_id, ply, move });
+  }
+  games.push(game_id);
+}
+await grace.close();
+
+const answers = [];
+for (const [type, fields] of [
+  ['user.get'],
+  ['user.games'],
+  ['bot.list'],
+  ['block.list'],
+  ['leaderboard.get', { board: 'points' }],
+  ['leaderboard.get', { board: 'rating', variant: 'classic' }],
+  ...games.map((game_id) => ['game.get', { game_id }]),
+]) {
+  const { id, ...answer } = await ada.ok(type, fields);
+  answers.push({ type, fields, answer });
+}
+await server.kill();
+
+const sqlite = (command) => execFileSync('sqlite3', [join(server.data, 'noughts.db'), command], { encoding: 'utf8' });
+const pragmas = ['application_id', 'user_version'].map((name) => [name, sqlite(`PRAGMA ${name}`).trim()]);
+const file = (ending) => new URL(`format-${pragmas[1][1]}.${ending}`, import.meta.url);
+writeFileSync(file('sql'), sqlite('.dump') + pragmas.map(([name, value]) => `PRAGMA ${name} = ${value};\n`).join(''));
+writeFileSync(file('jsonl'), answers.map((each) => `${JSON.stringify(each)}\n`).join(''));

@@ -1,0 +1,38 @@
+// The data of each release opens whole, and gives the answers that it gave then.
+
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { Client, PASSWORD } from '../support/client.js';
+import { root, Server } from '../support/server.js';
+
+const folder = join(root, 'tests/e2e/released');
+
+/** `value` without the fields that `earlier` lacks, as later releases may add some. */
+function trimmedTo(value, earlier) {
+  if (Array.isArray(value)) return value.map((each, index) => trimmedTo(each, earlier?.[index]));
+  if (value?.constructor !== Object || earlier?.constructor !== Object) return value;
+  return Object.fromEntries(Object.keys(earlier).map((key) => [key, trimmedTo(value[key], earlier[key])]));
+}
+
+for (const file of readdirSync(folder).filter((name) => name.endsWith('.sql'))) {
+  test(`${file} opens, answers as it did, and its games go on`, async (t) => {
+    const server = new Server();
+    t.after(() => server.kill());
+    server.sql(`.read "${join(folder, file)}"`);
+    await server.start();
+    const ada = await Client.signedIn(server, 'auth.login', { name: 'Ada', password: PASSWORD });
+    for (const line of readFileSync(join(folder, file.replace('.sql', '.jsonl')), 'utf8')
+      .trim()
+      .split('\n')) {
+      const { type, fields, answer } = JSON.parse(line);
+      assert.deepEqual(trimmedTo(await ada.ok(type, fields), answer), answer);
+    }
+    assert.ok(ada.games.length > 0);
+    for (const { game } of ada.games) {
+      await ada.ok('game.move', { game_id: game.id, ply: game.position.ply, move: game.position.legal[0] });
+    }
+    assert.equal((await ada.next('game.over')).result.winner, 'x');
+  });
+}
