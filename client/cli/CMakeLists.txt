@@ -12,7 +12,7 @@ add_library(noughts_cli STATIC
   match/score.cpp
   play/board.cpp
   play/notation.cpp
-  play/play.cpp
+  play/play.cpp play/puzzle.cpp
   play/table.cpp
   play/wording.cpp
   system/child.cpp

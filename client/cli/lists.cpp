@@ -15,6 +15,12 @@ void showLeaderboard(const sdk::Options& server, const proto::LeaderboardGet& re
     const auto page = orFail(sdk::BlockingClient(server).ask(request));
     if (page.entries.empty()) return printLine("Nobody is on this board yet.");
     // The name comes last, where its width on the screen cannot upset the columns.
+    if (request.board == proto::Ranking::Daily) {
+        printLine("  Rank  Moves  Name");
+        for (const auto& entry : page.entries)
+            printLine(fmt::format("{:>6} {:>6}  {}", entry.rank, entry.score, entry.name));
+        return printLine(fmt::format("{} of {}.", page.entries.size(), page.total));
+    }
     static constexpr auto kRow = "{:>6} {:>7}{:1} {:>5} {:>6} {:>5}  {}";
     const auto* score = request.board == proto::Ranking::Rating ? "Rating" : "Points";
     printLine(fmt::format(kRow, "Rank", score, "", "Won", "Drawn", "Lost", "Name"));
@@ -35,9 +41,10 @@ void showGames(const sdk::Options& server) {
     printLine(games.empty() ? "You have no unfinished games." : "Take a game up with: noughts play --resume ID");
     for (const auto& own : games) {
         const proto::Game& game = own.game;
-        printLine(fmt::format("  {}  {:<14} move {:<3} {:<10}  {} - {}", game.id, game.variant, game.position.ply + 1,
-                              isYourTurn(own) ? "your turn" : "their turn", nameAt(game, Side::X),
-                              nameAt(game, Side::O)));
+        printLine(fmt::format("  {}  {:<14} move {:<3} {:<10}  {}", game.id, game.variant, game.position.ply + 1,
+                              isYourTurn(own) ? "your turn" : "their turn",
+                              game.puzzle ? fmt::format("par {}", game.puzzle->par)
+                                          : nameAt(game, Side::X) + " - " + nameAt(game, Side::O)));
     }
     if (!challenges.empty()) printLine("Accept a challenge with: noughts play --join CODE");
     for (const auto& each : challenges) {

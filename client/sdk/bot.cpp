@@ -31,7 +31,7 @@ public:
         : options_(std::move(options)),
           client_(loop_, connection),
           rest_(loop_),
-          games_(loop_, client_, choose, [this](const std::string& text) { log(text); }) {
+          games_(loop_, client_, choose, options_.solve, [this](const std::string& text) { log(text); }) {
         client_.onEvent([this](const Event& event) {
             std::visit([this](const auto& each) { this->hear(each); }, event);
             if (!outcome_) return;
@@ -64,6 +64,11 @@ private:
         }
         log("Signed in as " + connected.signedIn->user.name + '.');
         online_ = wasOnline_ = true;
+        if (const auto puzzle = std::exchange(options_.puzzle, std::nullopt)) {
+            client_.ask(*puzzle, [this](const Reply<proto::GameCreate>& made) {
+                if (!made) log("The puzzle did not start. " + made.error().message);
+            });
+        }
         client_.ask(proto::ChallengeList{}, [this](const Reply<proto::ChallengeList>& listed) {
             if (!listed) return;
             waiting_.clear();
@@ -83,7 +88,7 @@ private:
     }
 
     void hear(const proto::GameStarted& started) {
-        if (!started.code && !started.rematchOf) queued_ = false;
+        if (started.own.game.online && !started.code && !started.rematchOf) queued_ = false;
     }
 
     // Two programs with one token would take the place from each other without end, but for the rest.

@@ -29,6 +29,9 @@ struct Turn {
 /// but what the copies share needs a lock.
 using Chooser = std::function<Result<Cell, std::string>(const Turn&)>;
 
+/// The same for the missile puzzle, whose legal moves are `proto::joined(position.legal, position.legalTo)`.
+using PuzzleChooser = std::function<Result<AnyMove, std::string>(const Turn&)>;
+
 /// Which games a bot looks for. It plays every game that its account has, however that came about.
 struct BotOptions {
     /// Waits in this queue whenever it has room for a game.
@@ -43,6 +46,12 @@ struct BotOptions {
 
     /// Is told, a sentence at a time, of games, results and trouble. Names in it are as their owners chose them.
     std::function<void(const std::string&)> log;
+
+    /// Plays the account's puzzles. Unless this is set, they are left alone.
+    PuzzleChooser solve;
+
+    /// A puzzle to start once, on signing in.
+    std::optional<proto::GameCreate> puzzle;
 };
 
 /// Plays as the bot whose token is in `connection`, until `stop`. It declines draws and rematches.

@@ -185,5 +185,35 @@ TEST_F(Sdk, ABotResignsOnlyTheGameInWhichItsChooserFails) {
     EXPECT_EQ(next<proto::GameMoved>(owner).move, (Cell{2, 1}));
 }
 
+TEST_F(Sdk, ABotSolvesAPuzzleAndLeavesItAloneWithoutASolver) {
+    BlockingClient owner(server.options());
+    ASSERT_TRUE(owner.ask(proto::AuthRegister{"Ada", "plum-kettle-orbit-47"}));
+    const Options asBot = server.options(owner.ask(proto::BotCreate{"Marvin"}).value().token);
+    BlockingClient twin(asBot);
+    ASSERT_TRUE(twin.ask(proto::Ping{}));
+    const auto running = [&](const BotOptions& options) {
+        const Chooser firstCell = [](const Turn& turn) { return turn.game.position.legal.front(); };
+        return std::jthread([=](const std::stop_token& stop) { EXPECT_TRUE(runBot(asBot, options, firstCell, stop)); });
+    };
+    proto::Game game;
+    {
+        const auto bot = running({.puzzle = proto::GameCreate{.variant = "missile", .seed = 2026}});
+        game = next<proto::GameStarted>(twin).own.game;
+        ASSERT_TRUE(owner.ask(proto::ChallengeCreate{
+            .variant = "classic", .time = proto::Fischer{600, 0}, .side = proto::SideChoice::O, .to = "Marvin"}));
+        const std::string other = next<proto::GameMoved>(twin).gameId;
+        EXPECT_NE(other, game.id);
+    }
+    const auto bot = running({.solve = [&](const Turn& turn) {
+        const proto::Hint hint = BlockingClient(asBot).ask(proto::GameHint{turn.game.id}).value();
+        return AnyMove(hint.move, hint.to);
+    }});
+    while (game.position.turn) follow(game, next<proto::GameMoved>(twin));
+    const proto::Game stored = twin.ask(proto::GameGet{game.id}).value().game;
+    EXPECT_EQ(stored.result.value().outcome, (Outcome{Side::X, Reason::Reached}));
+    EXPECT_EQ(game.movesTo, stored.movesTo);
+    EXPECT_EQ(game.puzzle.value().launchers, stored.puzzle.value().launchers);
+}
+
 }  // namespace
 }  // namespace noughts::sdk

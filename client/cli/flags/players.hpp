@@ -5,6 +5,7 @@
 #include "client/cli/flags/shared.hpp"
 #include "client/cli/lists.hpp"
 #include "client/cli/play/play.hpp"
+#include "client/cli/play/puzzle.hpp"
 
 namespace noughts::cli {
 
@@ -22,6 +23,7 @@ struct PlayFlags {
     std::optional<std::string> resume;
     std::optional<int> ladder;  ///< 0 for the next step.
     std::vector<std::string> local;
+    std::optional<proto::GameCreate> puzzle;
 
     [[nodiscard]] Wish wish() const {
         const auto ownSide = side.value_or(proto::SideChoice::X);
@@ -32,6 +34,8 @@ struct PlayFlags {
         if (computer) return againstComputer(variant, time, *computer, ownSide);
         if (!local.empty()) return atOneKeyboard();
         if (invite || challenge) return proto::ChallengeCreate{variant, time, rated, side, challenge};
+        if (puzzle) return *puzzle;
+        if (variant == proto::kPuzzle) return proto::GameCreate{variant, time};
         if (side)
             throw Failure(
                 "The queue chooses the sides. --side goes with --computer, --ladder, --invite or --challenge.");
@@ -46,7 +50,7 @@ struct PlayFlags {
 
 inline void addPlay(CLI::App& parent) {
     auto [app, flags] =
-        addCommand<PlayFlags>(parent, "play", "Play online, against the computer, or two at one keyboard",
+        addCommand<PlayFlags>(parent, "play", "Play online, against the computer, two at one keyboard, or a puzzle",
                               [](PlayFlags& given) { play(given.server, given.wish()); });
     const auto optional = [](CLI::Option* option, const char* valueName) {
         return option->expected(0, 1)->type_name(valueName);
@@ -60,6 +64,9 @@ inline void addPlay(CLI::App& parent) {
         app.add_option("--local", flags.local, "Two at this keyboard: you and NAME, or two names")
             ->expected(0, 2)
             ->type_name("[NAME [NAME]]"),
+        optional(addParsed(app, "--puzzle", flags.puzzle, parsePuzzle,
+                           "The missile puzzle: easy, medium, hard, daily, or a seed"),
+                 "[WHICH]"),
         app.add_flag("--invite", flags.invite, "Get a code for a friend, and wait for them"),
         app.add_option("--challenge", flags.challenge, "Challenge a player or a bot by name")->type_name("NAME"),
         app.add_option("--join", flags.join, "Accept a challenge by its code or link")->type_name("CODE"),
@@ -87,10 +94,12 @@ inline void addPlay(CLI::App& parent) {
            "--unrated", [&rated = flags.rated] { rated = false; },
            "Never for a rating. Default: only in the queue, if it can be")
         ->excludes("--rated", "--join", "--resume");
+    app.get_option("--puzzle")->excludes("--variant", "--time", "--side", "--rated");
     addServer(app, flags.server);
     app.footer(R"(Examples:
   noughts play --computer hard
   noughts play --variant super --time 5+3 --server games.example
+  noughts play --puzzle daily
   noughts play --local Ada Grace --variant gomoku
 
 Type a move as b2 (column, row) or 2,2 (row, column). Type help for the rest.)");
@@ -102,7 +111,7 @@ inline void addLeaderboard(CLI::App& parent) {
         proto::LeaderboardGet request{.limit = 20};
     };
     auto [app, flags] = addCommand<Flags>(
-        parent, "leaderboard", "Show who has the most points, or the highest rating", [](Flags& given) {
+        parent, "leaderboard", "Show who leads by points, by rating, or in today's puzzle", [](Flags& given) {
             if (given.request.board == proto::Ranking::Rating && !given.request.variant)
                 given.request.variant = "super";
             showLeaderboard(given.server, given.request);
@@ -113,6 +122,9 @@ inline void addLeaderboard(CLI::App& parent) {
     app.add_flag_callback("--bots", [&request] { request.kind = proto::BoardKind::Bot; }, "Bots in place of people");
     addVariant(app, request.variant, "all for points, super for ratings");
     addChoice<proto::Period>(app, "--period", request.period, "Of points. Default: all")->excludes("--rating");
+    app.add_flag_callback(
+           "--daily", [&request] { request.board = proto::Ranking::Daily; }, "By the fewest moves in today's puzzle")
+        ->excludes("--rating", "--variant", "--period");
     app.add_option("--around", request.around, "The part of the board that has this name")->type_name("NAME");
     addNumber<int>(app, "--limit", request.limit, 1, 100, "Rows. Default: 20");
     addServer(app, flags.server);

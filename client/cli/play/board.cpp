@@ -20,6 +20,8 @@ struct Ink {
 constexpr int kDark = 235;
 constexpr int kYellow = 222;
 constexpr int kBlue = 110;
+constexpr int kGreen = 114;
+constexpr int kRed = 203;
 constexpr Ink kEmpty{244, kDark};
 constexpr Ink kPlayable{157, 22};
 constexpr Ink kDrawn{252, 240};
@@ -28,6 +30,13 @@ using LargeMark = std::array<std::string_view, 3>;
 constexpr LargeMark kLargeX{R"(  \   /  )", R"(    X    )", R"(  /   \  )"};
 constexpr LargeMark kLargeO{R"(  /---\  )", R"(  | O |  )", R"(  \---/  )"};
 constexpr LargeMark kLargeDrawn{"         ", "  drawn  ", "         "};
+
+constexpr std::array<std::string_view, 6> kLegend{"S  sphere: steps in any direction",
+                                                  "C  cube: steps straight; stops a missile",
+                                                  "P  cylinder: steps diagonally; stops one, once",
+                                                  "#  hole",
+                                                  "V  launcher: fires after your next move",
+                                                  "!  missile: flies two cells at the sphere"};
 
 class Painter {
 public:
@@ -49,6 +58,7 @@ public:
                 if (nested && col % 3 == 0 && col > 0) text += paint("|", kEmpty);
                 text += cell({row, col});
             }
+            if (game_->puzzle && row < std::ssize(kLegend)) text += fmt::format("   {}", kLegend[row]);
             text += '\n';
         }
         return text;
@@ -73,7 +83,20 @@ private:
         return paint(row.substr(static_cast<std::size_t>(at.col % 3) * 3, 3), ink);
     }
 
+    [[nodiscard]] std::string cellOfPuzzle(Cell at) const {
+        if (at == position_->launcher) return paint(" V ", {kRed, kDark});
+        if (at == position_->missile) return paint(" ! ", {kDark, kRed});
+        const char symbol = markAt(position_->board, at);
+        if (symbol != 'S' && symbol != 'C' && symbol != 'P') return paint(symbol == '#' ? " # " : " . ", kEmpty);
+        const bool isLast = !game_->movesTo.empty() && game_->movesTo.back() == at;
+        return paint(isLast ? fmt::format("[{}]", symbol) : fmt::format(" {} ", symbol), {symbol == 'S'   ? kYellow
+                                                                                          : symbol == 'C' ? kBlue
+                                                                                                          : kGreen,
+                                                                                          kDark});
+    }
+
     [[nodiscard]] std::string cell(Cell at) const {
+        if (game_->puzzle) return cellOfPuzzle(at);
         const auto& boards = position_->boards;
         if (const char state = boards ? markAt(*boards, {at.row / 3, at.col / 3}) : '.'; state != '.') {
             return partOfLargeMark(at, state);

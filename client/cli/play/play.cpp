@@ -134,8 +134,19 @@ private:
         });
     }
 
+    /// An unfinished attempt at today's puzzle is taken up, as it may be the ranked one.
+    void seek(const proto::GameCreate& request) {
+        const auto today = std::ranges::find_if(earlierGames_, [](const proto::OwnGame& own) {
+            const auto& puzzle = own.game.puzzle;
+            return puzzle && puzzle->daily && puzzle->daily->endsAt > std::chrono::system_clock::now();
+        });
+        request.daily&& today != earlierGames_.end() ? seek(Resume{today->game.id}) : enter(request);
+    }
+
+    void seek(const proto::ChallengeAccept& request) { enter(request); }
+
     /// A request whose reply names the game.
-    void seek(const auto& request) {
+    void enter(const auto& request) {
         client_.ask(request, [this](const auto& reply) { open(orFail(reply).gameId); });
     }
 

@@ -7,6 +7,7 @@
 #include "client/cli/failure.hpp"
 #include "client/cli/play/board.hpp"
 #include "client/cli/play/notation.hpp"
+#include "client/cli/play/puzzle.hpp"
 #include "client/cli/play/wording.hpp"
 #include "client/cli/text.hpp"
 #include "client/sdk/follow.hpp"
@@ -31,8 +32,19 @@ constexpr std::string_view kHelp =
   quit      Leave. An unfinished game is saved
 )";
 
+constexpr std::string_view kPuzzleHelp =
+    R"(  s c5      Step the sphere to c5. So do sphere c5, and its cell and the next: c6 c5
+            The cube is c and the cylinder p. Where only one piece can go, c5 is enough
+  hint      Ask for the best move (not in today's daily puzzle)
+  resign    Give the puzzle up
+  rematch   Try it again, once it is over
+  board     Draw the board again
+  quit      Leave. An unfinished puzzle is saved
+)";
+
 std::string promptFor(const proto::OwnGame& own) {
     const auto turn = own.game.position.turn;
+    if (own.game.puzzle) return turn ? "Your move:" : "Type rematch or quit:";
     if (!turn) return "Type rematch, review or quit:";
     if (!isYourTurn(own)) return fmt::format("Waiting for {}...", nameAt(own.game, *turn));
     const char mark = *turn == Side::X ? 'X' : 'O';
@@ -69,8 +81,9 @@ void Table::sit(const proto::OwnGame& own) {
     clockTold_ = now();
     const proto::Game& game = own.game;
     console_->draw("\n");
-    console_->say(fmt::format("{} - {}: {}. Type a move such as b2, or help.", nameAt(game, Side::X),
-                              nameAt(game, Side::O), termsOf(game.variant, game.time, game.rated)));
+    console_->say(game.puzzle ? introductionTo(*game.puzzle)
+                              : fmt::format("{} - {}: {}. Type a move such as b2, or help.", nameAt(game, Side::X),
+                                            nameAt(game, Side::O), termsOf(game.variant, game.time, game.rated)));
     show();
     if (game.offer) console_->say(offerIn(own));
     if (const auto line = std::exchange(heldLine_, {})) obey(*line);
@@ -85,16 +98,19 @@ void Table::hear(const sdk::Event& event) {
         started != nullptr && started->rematchOf == gameId_) {
         return sit(started->own);
     }
-    if (sdk::follow(own_->game, event)) tell(event);
+    const proto::Position before = own_->game.position;
+    if (sdk::follow(own_->game, event)) tell(event, before);
     await();
 }
 
-void Table::tell(const sdk::Event& event) {
+void Table::tell(const sdk::Event& event, const proto::Position& before) {
     if (std::holds_alternative<proto::GameOffered>(event)) return console_->say(offerIn(*own_));
     clockTold_ = now();
     if (const auto* moved = std::get_if<proto::GameMoved>(&event)) {
-        console_->say(fmt::format("{} {} {}.", nameAt(own_->game, moved->by),
-                                  moved->automatic ? "ran out of time, and got" : "played", nameOf(moved->move)));
+        console_->say(moved->to
+                          ? storyOf(*moved, before)
+                          : fmt::format("{} {} {}.", nameAt(own_->game, moved->by),
+                                        moved->automatic ? "ran out of time, and got" : "played", nameOf(moved->move)));
         if (moved->position.turn) show();  // The last board waits for the result, which has the winning line.
     }
     if (std::holds_alternative<proto::GameOver>(event)) show();
@@ -142,9 +158,8 @@ void Table::ask(Request request, std::function<void(const proto::ReplyTo<Request
 
 void Table::obey(const std::string& line) {
     const std::string word = lowered(trimmed(line));
-    if (const auto cell = parseCell(word)) return move(*cell);
     if (word.empty() || word == "board") return show();
-    if (word == "help" || word == "?") return console_->draw(kHelp);
+    if (word == "help" || word == "?") return console_->draw(own_->game.puzzle ? kPuzzleHelp : kHelp);
     if (word == "quit" || word == "exit" || word == "q") return leave();
     if (word == "draw") return ask(proto::GameDraw{gameId_});
     if (word == "decline") return ask(proto::GameDecline{gameId_});
@@ -153,22 +168,29 @@ void Table::obey(const std::string& line) {
     if (word == "rematch") return ask(proto::GameRematch{gameId_});
     if (word == "undo") return ask(proto::GameTakeBack{gameId_}, [this](const auto& made) { open(made.gameId); });
     if (word == "hint") {
-        return ask(proto::GameHint{gameId_},
-                   [this](const auto& hint) { console_->say("Try " + nameOf(hint.move) + '.'); });
+        return ask(proto::GameHint{gameId_}, [this](const auto& hint) { console_->say(adviceOf(hint)); });
     }
     if (word == "review") {
         return ask(proto::GameReview{gameId_},
                    [this, game = own_->game](const auto& review) { console_->say(lessonOf(game, review)); });
     }
-    console_->say(quote(trimmed(line)) + " is no move. Type a column and a row such as b2, or help.");
+    move(line);
 }
 
-void Table::move(Cell cell) {
+void Table::move(std::string_view line) {
     const proto::Position& position = own_->game.position;
+    const auto cell = parseCell(trimmed(line));
+    if (!cell && !own_->game.puzzle) {
+        return console_->say(quote(trimmed(line)) + " is no move. Type a column and a row such as b2, or help.");
+    }
     if (!position.turn) return console_->say("The game is over.");
     if (!isYourTurn(*own_)) return console_->say("It is not your turn.");
-    if (const auto objection = objectionTo(cell, position)) return console_->say(*objection);
-    ask(proto::GameMove{gameId_, position.ply, cell});
+    if (own_->game.puzzle) {
+        const auto step = parseStep(line, position);
+        return step ? ask(proto::GameMove{gameId_, position.ply, step->cell, step->to}) : console_->say(step.error());
+    }
+    if (const auto objection = objectionTo(cell.value(), position)) return console_->say(*objection);
+    ask(proto::GameMove{gameId_, position.ply, *cell});
 }
 
 void Table::leave() {

@@ -25,12 +25,12 @@ public:
 
 private:
     void sit(const proto::OwnGame& own);
-    void tell(const sdk::Event& event);
+    void tell(const sdk::Event& event, const proto::Position& before);
     void show();
     void tick();
     void await();
     void obey(const std::string& line);
-    void move(Cell cell);
+    void move(std::string_view line);
 
     /// Sends a request and shows any refusal. No line is read until the events that it causes have come.
     template <class Request>

@@ -32,12 +32,11 @@ std::string_view howItEnded(Reason reason) {
             return ": the other player left";
         case Reason::Agreed:
             return " by agreement";
-        case Reason::Reached:
-            return ": the sphere has reached the top";
         case Reason::Hit:
             return ": the missile has hit the sphere";
         case Reason::Stuck:
             return ": no piece can move";
+        case Reason::Reached:
         case Reason::Aborted:
             break;
     }
@@ -63,6 +62,7 @@ std::string termsOf(const std::string& variant, const std::optional<proto::TimeC
 }
 
 std::string playersLine(const proto::Game& game, proto::Millis elapsed) {
+    if (game.puzzle) return fmt::format("Moves {}   Par {}", game.position.ply, game.puzzle->par);
     const auto part = [&](Side side) {
         std::string text = (side == Side::X ? "X " : "O ") + nameAt(game, side);
         if (game.online && !game.result && !game.players[side].present) text += " (away)";
@@ -77,6 +77,11 @@ std::string resultOf(const proto::OwnGame& own) {
     const proto::Game& game = own.game;
     const auto [winner, reason] = game.result->outcome;
     if (reason == Reason::Aborted) return "The game is aborted, and counts for nothing.";
+    if (game.puzzle) {
+        if (winner == Side::X)
+            return fmt::format("Solved in {} moves. Par is {}.", game.position.ply, game.puzzle->par);
+        return fmt::format("The puzzle is lost{}.", howItEnded(reason));
+    }
     const std::optional<Side> you = own.you.size() == 1 ? std::optional(own.you.front()) : std::nullopt;
     std::string text = "A draw";
     if (winner) text = winner == you ? "You win" : nameAt(game, *winner) + " wins";

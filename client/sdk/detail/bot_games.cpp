@@ -13,6 +13,18 @@ Side sideIn(const proto::OwnGame& own) {
     return own.you.front();
 }
 
+std::string spelt(const AnyMove& move) {
+    const auto numbers = [](Cell cell) { return std::to_string(cell.row) + ", " + std::to_string(cell.col); };
+    return '[' + numbers(move.cell) + (move.to ? ", " + numbers(*move.to) : "") + ']';
+}
+
+std::string introduction(const proto::OwnGame& own) {
+    const proto::Game& game = own.game;
+    if (game.puzzle) return "a puzzle of par " + std::to_string(game.puzzle->par) + '.';
+    return (game.rated ? "rated " : "") + game.variant + " as " + (sideIn(own) == Side::X ? "X" : "O") + " against " +
+           game.players[other(sideIn(own))].user.name + '.';
+}
+
 std::string verdict(const proto::OwnGame& own) {
     const Outcome outcome = own.game.result->outcome;
     if (outcome.reason == Reason::Aborted) return "aborted.";
@@ -28,8 +40,8 @@ std::string verdict(const proto::OwnGame& own) {
 
 }  // namespace
 
-BotGames::BotGames(Loop& loop, Client& client, Chooser choose, Log log)
-    : loop_(&loop), client_(&client), choose_(std::move(choose)), log_(std::move(log)) {}
+BotGames::BotGames(Loop& loop, Client& client, Chooser choose, PuzzleChooser solve, Log log)
+    : loop_(&loop), client_(&client), choose_(std::move(choose)), solve_(std::move(solve)), log_(std::move(log)) {}
 
 BotGames::~BotGames() {
     // All are told before any is waited for.
@@ -59,16 +71,17 @@ void BotGames::takeUp(const std::vector<proto::OwnGame>& games) {
 }
 
 void BotGames::sit(const proto::OwnGame& own) {
-    if (own.you.empty()) return;
+    if (own.you.empty() || (own.game.puzzle && !solve_)) return;
     const std::string& id = own.game.id;
     Table& table = tables_[id];
     table.own = own;
     if (!table.thinker) {
-        table.thinker = std::make_unique<Thinker>(choose_, [this, id](int ply, Result<Cell, std::string> choice) {
-            loop_->post([this, id, ply, choice = std::move(choice)] { play(id, ply, choice); });
-        });
-        log_("Game " + id + ": " + (own.game.rated ? "rated " : "") + own.game.variant + " as " +
-             (sideIn(own) == Side::X ? "X" : "O") + " against " + own.game.players[other(sideIn(own))].user.name + '.');
+        table.thinker = std::make_unique<Thinker>(
+            own.game.puzzle ? solve_ : PuzzleChooser(choose_),
+            [this, id](int ply, Result<AnyMove, std::string> choice) {
+                loop_->post([this, id, ply, choice = std::move(choice)] { play(id, ply, choice); });
+            });
+        log_("Game " + id + ": " + introduction(own));
     }
     if (table.resigning) client_->ask(proto::GameResign{id});
     consider(table);
@@ -87,16 +100,16 @@ void BotGames::consider(Table& table) {
     if (std::exchange(table.askedPly, position.ply) != position.ply) table.thinker->think(table.own.game);
 }
 
-void BotGames::play(const std::string& id, int ply, const Result<Cell, std::string>& choice) {
+void BotGames::play(const std::string& id, int ply, const Result<AnyMove, std::string>& choice) {
     const auto found = tables_.find(id);
     if (found == tables_.end() || found->second.own.game.position.ply != ply) return;
     Table& table = found->second;
     if (!choice) return resign(table, choice.error());
-    if (std::ranges::count(table.own.game.position.legal, *choice) == 0) {
-        return resign(
-            table, "The move [" + std::to_string(choice->row) + ", " + std::to_string(choice->col) + "] is not legal.");
+    const proto::Position& position = table.own.game.position;
+    if (std::ranges::count(proto::joined(position.legal, position.legalTo), *choice) == 0) {
+        return resign(table, "The move " + spelt(*choice) + " is not legal.");
     }
-    client_->ask(proto::GameMove{id, ply, *choice});
+    client_->ask(proto::GameMove{id, ply, choice->cell, choice->to});
 }
 
 void BotGames::resign(Table& table, const std::string& why) {

@@ -24,13 +24,13 @@ namespace noughts::sdk {
     return std::min(safe, (left / ownMovesLeft) + (proto::Millis(std::chrono::seconds(fischer->incrementS)) / 2));
 }
 
-/// Asks one copy of a Chooser, one turn at a time.
+/// Asks one copy of a chooser, one turn at a time.
 class Thinker {
 public:
     /// Called on the thinker's thread.
-    using Report = std::function<void(int ply, Result<Cell, std::string> choice)>;
+    using Report = std::function<void(int ply, Result<AnyMove, std::string> choice)>;
 
-    Thinker(Chooser choose, Report report)
+    Thinker(PuzzleChooser choose, Report report)
         : thread_([this, choose = std::move(choose), report = std::move(report)](const std::stop_token& stop) mutable {
               work(std::move(choose), report, stop);
               finished_ = true;
@@ -59,14 +59,14 @@ public:
     [[nodiscard]] bool hasFinished() const { return finished_; }
 
 private:
-    static Result<Cell, std::string> ask(const Chooser& choose, const Turn& turn) try {
+    static Result<AnyMove, std::string> ask(const PuzzleChooser& choose, const Turn& turn) try {
         return choose(turn);
     } catch (const std::exception& error) {
         return tl::unexpected<std::string>(error.what());
     }
 
     // NOLINTNEXTLINE(performance-unnecessary-value-param): what the chooser holds must also end on this thread.
-    void work(Chooser choose, const Report& report, const std::stop_token& stop) {
+    void work(PuzzleChooser choose, const Report& report, const std::stop_token& stop) {
         std::unique_lock lock(mutex_);
         while (wake_.wait(lock, stop, [&] { return next_.has_value(); }) && !stop.stop_requested()) {
             const Turn turn = *std::exchange(next_, std::nullopt);
