@@ -23,13 +23,14 @@ journey('the guide shows where a move sends the opponent, and leads on to a real
   await visitor.sees('Achievement unlocked: Helpful Guide');
 });
 
-journey('every lesson is played to a winning line, and fits a phone', async (site) => {
+journey('every lesson of a two-sided game is played to a winning line, and fits a phone', async (site) => {
   const visitor = await site.visitor({ at: 'guide', viewport: PHONE });
   const { page } = visitor;
   const onward = page.locator('.panel .button').last();
   await visitor.sees('Start here');
   const lessons = await page
     .getByRole('listitem')
+    .filter({ hasNotText: 'puzzle' })
     .getByRole('link')
     .evaluateAll((links) => links.map(({ pathname }) => pathname.slice(1)));
   assert.equal(lessons.length, 6);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import { journey } from './support/journey.js';
 import { misfits } from './support/probes.js';
+import { puzzleTour } from './support/puzzle-tour.js';
 import { PHONE, WIDE } from './support/site.js';
 import { extrasTour, opponentsTour, standingTour, tour } from './support/tour.js';
 
@@ -47,6 +48,7 @@ for (const [subject, walk] of [
   ['standing', standingTour],
   ['the computer, bots and challenges', opponentsTour],
   ['matches, replays, watching, settings and the guide', extrasTour],
+  ['the puzzle', puzzleTour],
 ]) {
   journey(
     `every screen of ${subject} fits and has nothing serious for axe, dark on a phone and light wide`,

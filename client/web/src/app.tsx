@@ -21,6 +21,8 @@ const LadderPage = lazy(async () => (await import('./pages/ladder')).LadderPage)
 const LeaderboardPage = lazy(async () => (await import('./pages/leaderboard')).LeaderboardPage);
 const NewGamePage = lazy(async () => (await import('./pages/new-game')).NewGamePage);
 const ProfilePage = lazy(async () => (await import('./pages/profile')).ProfilePage);
+const PuzzlePage = lazy(async () => (await import('./pages/puzzle')).PuzzlePage);
+const PuzzleView = lazy(async () => (await import('./pages/puzzle-game')).PuzzleView);
 const RecoverPage = lazy(async () => (await import('./pages/recover')).RecoverPage);
 const ReviewPage = lazy(async () => (await import('./pages/review')).ReviewPage);
 const RewardsPage = lazy(async () => (await import('./pages/rewards')).RewardsPage);
@@ -41,9 +43,10 @@ const PAGES: [RegExp, (part: string, query: URLSearchParams) => ComponentChildre
   [/^new$/, (_, query) => <NewGamePage query={query} />],
   [/^computer$/, () => <ComputerPage />],
   [/^ladder$/, () => <LadderPage />],
+  [/^puzzle$/, (_, query) => <PuzzlePage query={query} />],
   [/^queue$/, (_, query) => <QueuePage query={query} />],
   [/^join\/([\w-]+)$/, (code) => <InvitationPage code={code} />],
-  [/^game\/([\w-]+)$/, (id) => <GamePage id={id} />],
+  [/^game\/([\w-]+)$/, (id) => <GamePage id={id} PuzzleView={PuzzleView} />],
   [/^review\/([\w-]+)$/, (id) => <ReviewPage id={id} />],
   [/^signup$/, () => <SignUpPage />],
   [/^signin$/, () => <SignInPage />],

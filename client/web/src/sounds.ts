@@ -68,12 +68,21 @@ const BUZZES: Record<TuneName, number[]> = {
 
 /** Plays in the user's sound set, `delay` seconds from now, and shakes a device that can. */
 export function sound(name: TuneName, delay = 0): void {
+  const context = audible();
+  if (context) playTune(context, name, style.peek().sounds, delay);
+  buzz(BUZZES[name]);
+}
+
+/** Where to play, if sounds are wanted and can be heard. */
+export function audible(): AudioContext | null {
   const context = audio.peek();
-  const wanted = settings.peek();
-  if (wanted.sound && context?.state === 'running') playTune(context, name, style.peek().sounds, delay);
+  return settings.peek().sound && context?.state === 'running' ? context : null;
+}
+
+export function buzz(pattern: number[]): void {
   // Before the first gesture a browser refuses, and logs an error.
-  const mayShake = wanted.vibration && navigator.userActivation?.hasBeenActive;
-  if (mayShake && BUZZES[name].length > 0) navigator.vibrate?.(BUZZES[name]);
+  const mayShake = settings.peek().vibration && navigator.userActivation?.hasBeenActive;
+  if (mayShake && pattern.length > 0) navigator.vibrate?.(pattern);
 }
 
 /** Lets a sound set be heard. It is asked for, so it plays when muted too. */

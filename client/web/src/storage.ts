@@ -11,6 +11,7 @@ type Key =
   | 'seat-o'
   | 'regulars'
   | 'level'
+  | 'difficulty'
   | 'search';
 
 const PREFIX = 'noughts.';

@@ -3,6 +3,7 @@ import { beat, draw, RATED } from './history.js';
 import { FACE } from './marks.js';
 import { againstComputer, botOf } from './opponents.js';
 import { fakeClock, holdUnlocks, skipTheWait } from './probes.js';
+import { startPuzzle } from './puzzles.js';
 import { cells, play, X_WINS } from './visitor.js';
 
 /** Takes two visitors through every screen, and awaits `stop(name, page)` at each. */
@@ -203,6 +204,7 @@ export async function extrasTour(site, stop) {
   await at('watch', 'Your game is on');
   await me.ok('game.name', { game_id, name: 'The big one' });
   await againstComputer(me);
+  await startPuzzle(me);
   await at('saved', 'The big one', 'saved');
   await visitor.link('The big one').click();
   await visitor.press('Say something');

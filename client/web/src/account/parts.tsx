@@ -9,10 +9,10 @@ import { Field } from '../ui/form';
 import { Link } from '../ui/link';
 import { Sheet } from '../ui/sheet';
 
-/** The game, review or invitation that the player came from, else the home page. */
+/** The game, review, invitation or puzzle page that the player came from, else the home page. */
 function nextPath(): string {
   const next = address.value.query.get('next') ?? '';
-  return /^(game|join|review|match)\/[\w-]+$/.test(next) ? next : '';
+  return /^(puzzle|(game|join|review|match)\/[\w-]+)$/.test(next) ? next : '';
 }
 
 export const moveOn = (): void => redirect(nextPath());

@@ -2,16 +2,17 @@
 
 import { useRef, useState } from 'preact/hooks';
 import { letter } from '../games/sides';
-import type { Cell, Position, Side } from '../generated/protocol';
+import type { Cell, Move, Position, Side } from '../generated/protocol';
 import { Icon } from '../ui/icon';
-import { cellName, cellsOf, sameCell, sideOf, smallBoardOf, smallBoardsName, symbolAt } from './cells';
+import { cellName, sameCell, sideOf, smallBoardOf, smallBoardsName, symbolAt } from './cells';
 import { useCursor } from './cursor';
+import { Grid } from './grid';
 import { Mark } from './mark';
 import { SmallBoards, Strikes } from './overlays';
 
 /** A cell that is pointed out, and why. */
 export interface Callout {
-  cell: Cell;
+  cell: Move;
   kind: 'hint' | 'better move' | 'mistake';
 }
 
@@ -23,7 +24,7 @@ interface BoardProps {
   position: Position;
   /** The side whose move may be chosen here now. */
   mover: Side | null;
-  lastMove: Cell | undefined;
+  lastMove: Move | undefined;
   /** The ends of each winning line: small boards where the position has them, else cells. */
   lines: [Cell, Cell][];
   drawsCountForBoth: boolean;
@@ -133,14 +134,7 @@ export function Board(props: BoardProps) {
   return (
     <div class="board" data-nested={Boolean(boards)} data-mover={mover} style={{ '--cols': cols }}>
       <div class="board-face" style={{ aspectRatio: `${cols} / ${board.length}` }}>
-        {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is built on a table. */}
-        <table ref={grid} role="grid" aria-label={props.label}>
-          <tbody>
-            {cellsOf(board).map((row) => (
-              <tr key={row[0]?.[0]}>{row.map(square)}</tr>
-            ))}
-          </tbody>
-        </table>
+        <Grid table={grid} label={props.label} board={board} square={square} />
         {boards && (
           <SmallBoards
             boards={boards}

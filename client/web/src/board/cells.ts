@@ -1,4 +1,6 @@
-import type { Cell, Side } from '../generated/protocol';
+// Where a move is given for a cell, it stands for the cell that it marks, or that it takes a piece from.
+
+import type { Cell, Move, Side } from '../generated/protocol';
 
 const SMALL_BOARD_NAMES = [
   ['top left', 'top', 'top right'],
@@ -6,24 +8,26 @@ const SMALL_BOARD_NAMES = [
   ['bottom left', 'bottom', 'bottom right'],
 ];
 
-export const sameCell = (a: Cell, b: Cell | null | undefined): boolean => a[0] === b?.[0] && a[1] === b[1];
+export const sameCell = (a: Move, b: Move | null | undefined): boolean => a[0] === b?.[0] && a[1] === b[1];
 
-export const includesCell = (cells: Cell[], cell: Cell): boolean => cells.some((each) => sameCell(each, cell));
+export const includesCell = (cells: Move[], cell: Cell): boolean => cells.some((each) => sameCell(each, cell));
 
-export const symbolAt = (rows: string[], [row, col]: Cell): string | undefined => rows[row]?.[col];
+export const symbolAt = (rows: string[], [row, col]: Move): string | undefined => rows[row]?.[col];
+
+export const cellOf = ([row, col]: Move): Cell => [row, col];
 
 export const sideOf = (symbol: string | undefined): Side | null => (symbol === 'x' || symbol === 'o' ? symbol : null);
 
 /** Every cell of a board, a list for each row. */
 export const cellsOf = (rows: string[]): Cell[][] => rows.map((text, row) => [...text].map((_, col) => [row, col]));
 
-export function withSymbol(rows: string[], [row, col]: Cell, symbol: string): string[] {
+export function withSymbol(rows: string[], [row, col]: Move, symbol: string): string[] {
   return rows.map((text, at) => (at === row ? text.slice(0, col) + symbol + text.slice(col + 1) : text));
 }
 
-export const smallBoardOf = ([row, col]: Cell): Cell => [Math.floor(row / 3), Math.floor(col / 3)];
+export const smallBoardOf = ([row, col]: Move): Cell => [Math.floor(row / 3), Math.floor(col / 3)];
 
-export const cellName = ([row, col]: Cell): string => `row ${row + 1}, column ${col + 1}`;
+export const cellName = ([row, col]: Move): string => `row ${row + 1}, column ${col + 1}`;
 
 /** "the top left board", or "any open board" for several. */
 export function smallBoardsName(boards: Cell[]): string {

@@ -14,10 +14,10 @@ const STEPS: Record<string, Cell> = {
 
 const within = (count: number, index: number) => Math.max(0, Math.min(count - 1, index));
 
-/** The board's one tab stop, which starts in the middle. If `drawsArrows`, one pressed elsewhere comes to it. */
-export function useCursor(rows: number, cols: number, drawsArrows: boolean) {
+/** The board's one tab stop, which starts at `start` or in the middle. If `drawsArrows`, one pressed elsewhere comes to it. */
+export function useCursor(rows: number, cols: number, drawsArrows: boolean, start?: Cell) {
   const grid = useRef<HTMLTableElement>(null);
-  const [cursor, setCursor] = useState<Cell>([Math.floor(rows / 2), Math.floor(cols / 2)]);
+  const [cursor, setCursor] = useState<Cell>(start ?? [Math.floor(rows / 2), Math.floor(cols / 2)]);
 
   useEffect(() => {
     const steer = (event: KeyboardEvent) => {

@@ -1,8 +1,11 @@
-import type { Position } from '../generated/protocol';
+import type { Game } from '../generated/protocol';
+import { PuzzleThumbnail } from '../puzzle/stage';
 import { cellsOf, includesCell, smallBoardOf, symbolAt } from './cells';
 
 /** A position as one small picture. The small boards that are open to the next move are lit. */
-export function Thumbnail({ position: { board, boards, legal } }: { position: Position }) {
+export function Thumbnail({ game: { position, puzzle } }: { game: Game }) {
+  if (puzzle) return <PuzzleThumbnail position={position} />;
+  const { board, boards, legal } = position;
   const gap = boards ? 0.25 : 0;
   const start = (index: number) => index + gap * Math.floor(index / 3);
   const open = boards ? legal.map(smallBoardOf) : [];

@@ -1,9 +1,22 @@
+import { PUZZLE } from './kinds';
 import { gridOf } from './variants';
 
 const CROSS = 'M-.25-.25l.5 .5m0-.5l-.5 .5';
 
+function PuzzlePicture() {
+  return (
+    <svg class="picture" viewBox="0 0 30 30" aria-hidden="true">
+      <circle cx="9" cy="21" r="6" fill="#f9d070" />
+      <path d="M22 14l5.5 3v7L22 27l-5.5-3v-7z" fill="#7ba3de" />
+      <path d="M22 14l5.5 3-5.5 3-5.5-3z" fill="#c9ddfb" />
+      <path d="M11 2l4 2 4-2-2 5q1 4-2 7-3-3-2-7z" fill="#ff5c6f" />
+    </svg>
+  );
+}
+
 /** A small board that stands for a variant. */
 export function VariantPicture({ variant }: { variant: string }) {
+  if (variant === PUZZLE) return <PuzzlePicture />;
   const grid = gridOf(variant);
   const size = grid ? Math.min(Math.max(grid.rows, grid.cols), 7) : 3;
   const line = grid ? Math.min(grid.line, size) : 2;

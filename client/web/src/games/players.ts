@@ -1,17 +1,20 @@
 // Who sits at a game, and what follows from that.
 
-import type { Game, PastPlayer, Side } from '../generated/protocol';
-import { SIDES } from './sides';
+import type { Game, OwnGame, PastPlayer, Side } from '../generated/protocol';
+import { other, SIDES } from './sides';
 
 export const computerSide = ({ players }: Game): Side | undefined =>
-  SIDES.find((side) => players[side].kind === 'computer');
+  SIDES.find((side) => players[side]?.kind === 'computer');
 
 /** The step of the ladder that a game is played on, from 1; else 0. */
 export const ladderStepOf = ({ players: { x, o } }: Game): number =>
-  Number(/^ladder-(\d+)$/.exec(x.level ?? o.level ?? '')?.[1] ?? 0);
+  Number(/^ladder-(\d+)$/.exec(x.level ?? o?.level ?? '')?.[1] ?? 0);
 
 /** Whether both sides are moved from one device, so that neither of them is "you". */
-export const isAtOneDevice = (game: Game): boolean => !game.online && !computerSide(game);
+export const isAtOneDevice = (game: Game): boolean => !game.online && !game.puzzle && !computerSide(game);
+
+/** Whom the user plays against. A puzzle has nobody. */
+export const opponentIn = ({ game, you }: OwnGame) => game.players[other(you[0] ?? 'x')];
 
 export const isHouseBotName = (name: string): boolean => /^house bot /i.test(name.trim());
 

@@ -1,10 +1,11 @@
 // The ways into a game.
 
 import { go, withQuery } from '../address';
-import type { Cell, Level, Seat, Side, Time } from '../generated/protocol';
+import type { Cell, Difficulty, Level, Seat, Side, Time } from '../generated/protocol';
 import type { Fields } from '../net/connection';
 import { requestAsUser } from '../net/session';
 import { recall, remember } from '../storage';
+import { PUZZLE } from './kinds';
 import { other, SIDES } from './sides';
 import { timeCode } from './time';
 
@@ -57,3 +58,18 @@ export async function seatComputer({ variant, level, side, moves, time }: Comput
 }
 
 export const playComputer = async (game: ComputerGame): Promise<void> => go(await seatComputer(game));
+
+type WhichPuzzle = Pick<Fields<'game.create'>, 'seed' | 'daily' | 'difficulty'>;
+
+/** Resolves to the new puzzle's path. */
+export async function seatPuzzle(which: WhichPuzzle): Promise<string> {
+  const { game_id } = await requestAsUser('game.create', { variant: PUZZLE, ...which });
+  if (which.difficulty) remember('difficulty', which.difficulty);
+  return `game/${game_id}`;
+}
+
+export const playPuzzle = async (which: WhichPuzzle): Promise<void> => go(await seatPuzzle(which));
+
+/** The one last played at this device. */
+export const usualDifficulty = (): Difficulty =>
+  (['medium', 'hard'] as const).find((each) => each === recall('difficulty')) ?? 'easy';

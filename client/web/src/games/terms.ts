@@ -1,4 +1,4 @@
-import type { Time } from '../generated/protocol';
+import type { Puzzle, Time } from '../generated/protocol';
 import { timeName } from './time';
 import { variantName } from './variants';
 
@@ -7,9 +7,11 @@ interface Terms {
   time: Time | null;
   rated?: boolean | null;
   start_ply?: number;
+  puzzle?: Puzzle;
 }
 
 /** "Super · 5 min + 3 s", for a game, an invitation or a place in the queue. */
-export function termsOf({ variant, time, rated, start_ply }: Terms): string {
+export function termsOf({ variant, time, rated, start_ply, puzzle }: Terms): string {
+  if (puzzle) return `${variantName(variant)} · Par ${puzzle.par}`;
   return `${variantName(variant)} · ${timeName(time)}${rated ? ' · Rated' : ''}${start_ply ? ' · Practice' : ''}`;
 }

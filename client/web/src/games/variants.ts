@@ -1,5 +1,7 @@
 // What players are told about each game. The rules themselves live on the server.
 
+import { PUZZLE } from './kinds';
+
 export interface Grid {
   rows: number;
   cols: number;
@@ -55,6 +57,7 @@ export const RATED_VARIANTS = [...NAMED_VARIANTS.map(({ id }) => id), 'grid-5x5-
 export const canBeRated = (variant: string): boolean => RATED_VARIANTS.includes(variant);
 
 export function variantName(variant: string): string {
+  if (variant === PUZZLE) return 'Missile puzzle';
   const grid = gridOf(variant);
   const turn = grid && grid.marks > 1 ? `, ${grid.marks} a turn` : '';
   return named(variant)?.name ?? (grid ? `${grid.line} in a row on ${grid.rows}×${grid.cols}${turn}` : variant);

@@ -4,7 +4,7 @@ import type { Round, Side } from '../generated/protocol';
 export function recordOf(side: Side, rounds: Round[]) {
   const won = rounds.filter(({ winner }) => winner === side);
   const lengths = won
-    .filter(({ reason }) => reason === 'line' || reason === 'count')
+    .filter(({ reason }) => reason === 'line' || reason === 'count' || reason === 'reached')
     .map((round) => round.winners_moves);
   let run = 0;
   let streak = 0;

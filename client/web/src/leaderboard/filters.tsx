@@ -22,16 +22,19 @@ export function Filters({ board, spot }: { board: Board; spot: Spot }) {
         options={[
           ['points', 'Points'],
           ['rating', 'Rating'],
+          ['daily', 'Puzzle'],
         ]}
         onChoose={(chosen) => change({ board: chosen })}
       />
       <div class="menus">
-        <Menu
-          legend="Game"
-          chosen={board.variant ?? ''}
-          options={points ? [['', 'All games'], ...games] : games}
-          onChoose={(variant) => change({ variant: variant || null })}
-        />
+        {board.board !== 'daily' && (
+          <Menu
+            legend="Game"
+            chosen={board.variant ?? ''}
+            options={points ? [['', 'All games'], ...games] : games}
+            onChoose={(variant) => change({ variant: variant || null })}
+          />
+        )}
         {points && (
           <Menu
             legend="When"

@@ -5,6 +5,7 @@ import { PlayerLink } from '../profile/player-link';
 import { KindLabel } from '../profile/player-name';
 import { Rating } from '../profile/rating';
 import { figure } from '../words';
+import type { Board } from './view';
 
 const TALLIES = [
   ['wins', 'Won'],
@@ -12,15 +13,18 @@ const TALLIES = [
   ['losses', 'Lost'],
 ] as const;
 
+const SCORES = { points: 'Points', rating: 'Rating', daily: 'Moves' };
+
 interface StandingsProps {
   entries: Entry[];
   kind: User['kind'];
-  rated: boolean;
+  board: Board['board'];
   /** The name to bring into view. */
   around?: string | null;
 }
 
-export function Standings({ entries, kind, rated, around }: StandingsProps) {
+export function Standings({ entries, kind, board, around }: StandingsProps) {
+  const tallies = board === 'daily' ? [] : TALLIES;
   const sought = useRef<HTMLTableRowElement>(null);
   useLayoutEffect(() => {
     if (!document.activeElement?.matches('input, select')) sought.current?.scrollIntoView({ block: 'center' });
@@ -40,15 +44,17 @@ export function Standings({ entries, kind, rated, around }: StandingsProps) {
           <PlayerLink name={name} /> <KindLabel player={{ name, kind }} />
           {mine && <span class="tag">You</span>}
           <small class="tally-line">
-            {TALLIES.map(([tally, word]) => `${figure(entry[tally])} ${word.toLowerCase()}`).join(' · ')}
+            {tallies.map(([tally, word]) => `${figure(entry[tally])} ${word.toLowerCase()}`).join(' · ')}
           </small>
         </th>
-        {TALLIES.map(([tally]) => (
+        {tallies.map(([tally]) => (
           <td key={tally} class="tally">
             {figure(entry[tally])}
           </td>
         ))}
-        <td class="total">{rated ? <Rating rating={score} provisional={provisional} /> : figure(score)}</td>
+        <td class="total">
+          {board === 'rating' ? <Rating rating={score} provisional={provisional} /> : figure(score)}
+        </td>
       </tr>
     );
   }
@@ -59,12 +65,12 @@ export function Standings({ entries, kind, rated, around }: StandingsProps) {
         <tr>
           <th scope="col">Rank</th>
           <th scope="col">Player</th>
-          {TALLIES.map(([tally, word]) => (
+          {tallies.map(([tally, word]) => (
             <th key={tally} scope="col" class="tally">
               {word}
             </th>
           ))}
-          <th scope="col">{rated ? 'Rating' : 'Points'}</th>
+          <th scope="col">{SCORES[board]}</th>
         </tr>
       </thead>
       <tbody>{entries.map(row)}</tbody>

@@ -4,7 +4,7 @@ import { withQuery } from '../address';
 import { canBeRated, isVariant } from '../games/variants';
 
 export interface Board {
-  board: 'points' | 'rating';
+  board: 'points' | 'rating' | 'daily';
   /** Null for the points of all games together. */
   variant: string | null;
   period: 'all' | 'month' | 'week';
@@ -14,16 +14,17 @@ export interface Board {
 /** At most one is set, and none for the top of a board. */
 export type Spot = Partial<Record<'cursor' | 'around' | 'search', string>>;
 
-/** The nearest board that exists: ratings have a rated variant, and no period. */
+/** The nearest board that exists: ratings have a rated variant, and no period; the daily puzzle has neither. */
 function settled(wanted: Board): Board {
   if (wanted.board === 'points') return wanted;
+  if (wanted.board === 'daily') return { ...wanted, period: 'all', variant: null };
   return { ...wanted, period: 'all', variant: canBeRated(wanted.variant ?? '') ? wanted.variant : 'super' };
 }
 
 export function boardIn(query: URLSearchParams): Board {
-  const [variant, period] = [query.get('game') ?? '', query.get('period')];
+  const [board, variant, period] = [query.get('board'), query.get('game') ?? '', query.get('period')];
   return settled({
-    board: query.get('board') === 'rating' ? 'rating' : 'points',
+    board: board === 'rating' || board === 'daily' ? board : 'points',
     variant: isVariant(variant) ? variant : null,
     period: period === 'month' || period === 'week' ? period : 'all',
     kind: query.get('kind') === 'bot' ? 'bot' : 'person',

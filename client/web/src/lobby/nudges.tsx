@@ -1,14 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { VariantPicture } from '../games/picture';
 import { isAtOneDevice } from '../games/players';
-import { other } from '../games/sides';
 import { queuePath } from '../games/start';
 import { variantName } from '../games/variants';
 import type { Lobby, OwnGame } from '../generated/protocol';
-import { PlayerName } from '../profile/player-name';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { isYourTurn } from './unfinished';
+import { Company, isYourTurn } from './unfinished';
 
 function Nudge(props: { to: string; variant: string; news: string; children: ComponentChildren }) {
   return (
@@ -30,11 +28,7 @@ export function Nudges({ games, waiting: [place] }: { games: OwnGame[]; waiting:
     <div class="nudges">
       {own && (
         <Nudge to={`game/${own.game.id}`} variant={own.game.variant} news={isYourTurn(own) ? 'Your move' : 'Carry on'}>
-          {isAtOneDevice(own.game) ? (
-            'Two players here'
-          ) : (
-            <PlayerName player={own.game.players[other(own.you[0] ?? 'x')]} />
-          )}
+          {isAtOneDevice(own.game) ? 'Two players here' : <Company {...own} />}
         </Nudge>
       )}
       {place && (

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isAtOneDevice } from '../games/players';
-import { other } from '../games/sides';
+import { puzzleName } from '../games/kinds';
+import { isAtOneDevice, opponentIn } from '../games/players';
 import type { Challenge, OwnGame } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { follow } from '../net/follow';
@@ -44,13 +44,15 @@ export function useUnfinished() {
 export const isYourTurn = ({ game, you }: OwnGame): boolean =>
   game.online && you.some((side) => side === game.position.turn);
 
-/** The opponent, or both players at one device. */
+/** The opponent, both players at one device, or which puzzle it is. */
 export function Company({ game, you }: OwnGame) {
-  const { players } = game;
-  if (!isAtOneDevice(game)) return <PlayerName player={players[other(you[0] ?? 'x')]} />;
+  const { players, puzzle } = game;
+  const opponent = opponentIn({ game, you });
+  if (puzzle) return <>{puzzleName(puzzle)}</>;
+  if (opponent && !isAtOneDevice(game)) return <PlayerName player={opponent} />;
   return (
     <>
-      <bdi>{players.x.name}</bdi> and <bdi>{players.o.name}</bdi>
+      <bdi>{players.x.name}</bdi> and <bdi>{players.o?.name}</bdi>
     </>
   );
 }

@@ -1,12 +1,13 @@
+import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Board } from '../board/board';
 import { runsAmong, withSymbol } from '../board/cells';
 import { Confetti } from '../computer/confetti';
+import { type Duel, isDuel, isPuzzle, type PuzzleGame } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import { other } from '../games/sides';
 import { termsOf } from '../games/terms';
 import { gridOf, howToWin, variantName } from '../games/variants';
-import type { Game } from '../generated/protocol';
 import { STANDARD_STYLE, style } from '../net/session';
 import { Actions } from '../play/actions';
 import { destinationsOf } from '../play/destinations';
@@ -15,19 +16,28 @@ import { Seat } from '../play/seat';
 import { ShareDialog } from '../play/share';
 import { Status } from '../play/status';
 import { Table } from '../play/table';
+import { Unshown } from '../play/unshown';
 import { Dressed } from '../rewards/dressed';
-import { DeadEnd, Loading, useTitle } from '../ui/sheet';
+import { Loading, useTitle } from '../ui/sheet';
 
-export function GamePage({ id }: { id: string }) {
+interface GamePageProps {
+  id: string;
+  /** It is fetched only when a game turns out to be a puzzle. */
+  PuzzleView: FunctionComponent<{ table: Table; game: PuzzleGame }>;
+}
+
+export function GamePage({ id, PuzzleView }: GamePageProps) {
   // The id changes under one screen only when the table itself moves on, after a move is taken back.
   const table = useMemo(() => new Table(id), []);
   useLayoutEffect(() => table.open(), [table]);
 
-  if (table.failure.value) return <DeadEnd title="That game cannot be shown">{table.failure.value}</DeadEnd>;
-  return table.game.value ? <GameView table={table} game={table.game.value} /> : <Loading what="the game" />;
+  const game = table.game.value;
+  if (table.failure.value) return <Unshown title="That game cannot be shown" refusal={table.failure.value} />;
+  if (game && isPuzzle(game)) return <PuzzleView table={table} game={game} />;
+  return game && isDuel(game) ? <GameView table={table} game={game} /> : <Loading what="the game" />;
 }
 
-function GameView({ table, game }: { table: Table; game: Game }) {
+function GameView({ table, game }: { table: Table; game: Duel }) {
   const actions = useRef<HTMLDivElement>(null);
   const you = table.you.value;
   const pending = table.pending.value;
@@ -52,7 +62,7 @@ function GameView({ table, game }: { table: Table; game: Game }) {
           lastMove={pending?.move ?? game.moves.at(-1)}
           lines={runsAmong(result?.line ?? [], gridOf(variant)?.line ?? 3)}
           drawsCountForBoth={variant === 'super'}
-          callouts={Array.isArray(hint) ? [{ cell: hint, kind: 'hint' }] : []}
+          callouts={hint && hint !== 'asked' ? [{ cell: hint.move, kind: 'hint' }] : []}
           destinationsOf={(move) => destinationsOf(position, move)}
           onChoose={(cell) => table.choose(cell)}
           onPreview={() => table.preview()}

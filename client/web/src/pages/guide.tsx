@@ -1,14 +1,18 @@
 import { useEffect } from 'preact/hooks';
+import { PUZZLE } from '../games/kinds';
 import { VariantPicture } from '../games/picture';
 import { variantName } from '../games/variants';
 import { LessonView } from '../guide/lesson';
 import { LESSONS } from '../guide/lessons';
+import { PuzzleLesson } from '../guide/puzzle-lesson';
 import { request } from '../net/connection';
 import { inEachSession } from '../net/follow';
 import { user } from '../net/session';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Sheet } from '../ui/sheet';
+
+const CONTENTS = [...LESSONS, { variant: PUZZLE, about: 'Get the sphere past the missiles, on your own.' }];
 
 let stopReporting = () => {};
 
@@ -27,13 +31,14 @@ function reportReading(): void {
 
 export function GuidePage({ lesson }: { lesson: string }) {
   useEffect(reportReading, []);
+  if (lesson === PUZZLE) return <PuzzleLesson />;
   const chosen = LESSONS.find(({ variant }) => variant === lesson);
   if (chosen) return <LessonView {...chosen} />;
   return (
     <Sheet title="How to play">
       <p class="centred quiet">Pick a game, and learn it by playing a few moves.</p>
       <ul class="rows">
-        {LESSONS.map(({ variant, about }) => (
+        {CONTENTS.map(({ variant, about }) => (
           <li key={variant}>
             <Link to={`guide/${variant}`} class="row">
               <VariantPicture variant={variant} />

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { go } from '../address';
 import { usualLevel } from '../computer/levels';
 import { VariantPicture } from '../games/picture';
-import { inviteFriend, playComputer, playHere, queuePath } from '../games/start';
+import { inviteFriend, playComputer, playHere, playPuzzle, queuePath, usualDifficulty } from '../games/start';
 import { timeName } from '../games/time';
 import { howToWin } from '../games/variants';
 import { CodeEntry } from '../lobby/code-entry';
@@ -71,6 +71,7 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
       <p class="quiet about">{howToWin(variant)}</p>
       <div class="ways">
         {way('globe', 'Play online', 'Meet someone new', () => go(queuePath(variant, time)))}
+        {way('rocket', 'Puzzle', 'Dodge missiles', () => playPuzzle({ difficulty: usualDifficulty() }))}
         {way('robot', 'Play the computer', `${levelName}, no clock`, () => playComputer({ variant, level, side: 'x' }))}
         {way('send', 'Play a friend', 'Send them a link', () => inviteFriend({ variant, time }))}
         {way('device', 'Two players here', 'Take turns, no clock', () => playHere(variant, null))}

@@ -16,15 +16,23 @@ import { counted } from '../words';
 const PAGE_SIZE = 20;
 const PERIODS = { all: 'of all time', month: 'this month', week: 'this week' };
 
+const NOTES = {
+  points: 'A win gives 2 points, and a draw gives 1.',
+  rating: `${PROVISIONAL} Those are listed last.`,
+  daily: 'Only first tries count, and the fewest moves come first. A new day starts at midnight UTC.',
+};
+
 function titleOf({ board, variant, period }: Board): string {
+  if (board === 'daily') return 'Today’s puzzle: fewest moves';
   const game = variant ? variantName(variant) : 'All games';
   return `${game}: ${board === 'rating' ? 'ratings' : `points ${PERIODS[period]}`}`;
 }
 
 function howToGetOn({ board, kind }: Board): string {
   const game = board === 'rating' ? 'a rated game' : 'a game';
+  const first = user.value?.kind === 'person' || kind === 'bot' ? '' : 'sign up and ';
+  if (board === 'daily') return `To get on this board, ${first}solve today’s puzzle at the first try.`;
   if (kind === 'bot') return `Bots get on this board by finishing ${game} against another bot.`;
-  const first = user.value?.kind === 'person' ? '' : 'sign up and ';
   return `To get on this board, ${first}finish ${game} against someone else who has signed up.`;
 }
 
@@ -86,10 +94,14 @@ function Refused({ view, refusal }: { view: View; refusal: Refusal }) {
 
 function Listing({ view, page: { entries, total, prev, next } }: { view: View; page: BoardPage }) {
   const turnTo = (cursor: string | null) => cursor && boardPath(view, { cursor });
-  const rated = view.board === 'rating';
+  const daily = view.board === 'daily';
   if (total === 0) {
     return (
-      <Blank news="Nobody is on this board yet." to="" way="Play a game">
+      <Blank
+        news="Nobody is on this board yet."
+        to={daily ? 'puzzle' : ''}
+        way={daily ? 'Play the puzzle' : 'Play a game'}
+      >
         {howToGetOn(view)}
       </Blank>
     );
@@ -108,7 +120,7 @@ function Listing({ view, page: { entries, total, prev, next } }: { view: View; p
   }
   return (
     <>
-      <Standings entries={entries} kind={view.kind} rated={rated} around={view.around} />
+      <Standings entries={entries} kind={view.kind} board={view.board} around={view.around} />
       <Pager
         back={view.search ? ['Show everyone', boardPath(view)] : ['Previous', turnTo(prev)]}
         onward={['Next', turnTo(next)]}
@@ -117,7 +129,7 @@ function Listing({ view, page: { entries, total, prev, next } }: { view: View; p
         {view.search &&
           entries.length === PAGE_SIZE &&
           'These are the best matches. Type more letters to find others. '}
-        {rated ? `${PROVISIONAL} Those are listed last.` : 'A win gives 2 points, and a draw gives 1.'}
+        {NOTES[view.board]}
         {view.period !== 'all' && ' Months and weeks go by UTC, and a week starts on Monday.'}
         {user.value?.kind !== 'person' && view.kind === 'person' && ` ${howToGetOn(view)}`}
       </small>

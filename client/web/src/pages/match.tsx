@@ -1,14 +1,17 @@
 import { Mark } from '../board/mark';
 import { Confetti } from '../computer/confetti';
+import { type Duel, isDuel } from '../games/kinds';
 import { letter, other, SIDES } from '../games/sides';
 import { variantName } from '../games/variants';
-import type { Game, Round, Side } from '../generated/protocol';
+import type { Round, Side } from '../generated/protocol';
 import { recordOf } from '../here/summary';
 import { tell } from '../net/connection';
 import { useReply } from '../net/reply';
 import { user } from '../net/session';
+import { Unshown } from '../play/unshown';
+import { Figures } from '../profile/figures';
 import { Link } from '../ui/link';
-import { DeadEnd, Loading, Sheet } from '../ui/sheet';
+import { Loading, Sheet } from '../ui/sheet';
 import { counted } from '../words';
 
 /** The summary of the rounds up to this game. */
@@ -16,12 +19,26 @@ export function MatchPage({ id }: { id: string }) {
   const last = useReply('game.get', { game_id: id });
   const series = useReply('game.series', { game_id: id });
   const refusal = last.refusal ?? series.refusal;
-  if (refusal) return <DeadEnd title="That match cannot be shown">{refusal.message}</DeadEnd>;
+  if (refusal) return <Unshown title="That match cannot be shown" refusal={refusal} />;
   if (!last.reply || !series.reply) return <Loading what="the match" />;
-  return <Summary game={last.reply.game} rounds={series.reply.rounds} />;
+  const [{ game }, { rounds }] = [last.reply, series.reply];
+  return isDuel(game) ? <Summary game={game} rounds={rounds} /> : <Tries id={id} rounds={rounds} />;
 }
 
-function Summary({ game, rounds }: { game: Game; rounds: Round[] }) {
+/** A puzzle's rounds are tries at one layout. */
+function Tries({ id, rounds }: { id: string; rounds: Round[] }) {
+  const { wins, quickest } = recordOf('x', rounds);
+  return (
+    <Sheet title="Tries at this puzzle">
+      <Figures of={{ Tries: rounds.length, Solved: wins, ...(quickest !== null && { 'Fewest moves': quickest }) }} />
+      <Link to={`game/${id}`} class="button primary">
+        Go to the puzzle
+      </Link>
+    </Sheet>
+  );
+}
+
+function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
   const records = { x: recordOf('x', rounds), o: recordOf('o', rounds) };
   const winner = SIDES.find((side) => records[side].wins > records[other(side)].wins);
   const draws = rounds.length - records.x.wins - records.o.wins;

@@ -5,16 +5,18 @@ import { OwnBots } from '../bots/own-bots';
 import type { Profile } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { user } from '../net/session';
+import { Figures } from '../profile/figures';
 import { LadderProgress } from '../profile/ladder-progress';
 import { MissingPlayer } from '../profile/missing';
 import { PastGames } from '../profile/past-games';
 import { profilePath } from '../profile/player-link';
 import { KindLabel } from '../profile/player-name';
 import { Ratings } from '../profile/ratings';
+import { Streaks } from '../puzzle/daily';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Loading, useTitle } from '../ui/sheet';
-import { day, figure } from '../words';
+import { day } from '../words';
 
 const LATEST_SHOWN = 6;
 const KINDS = { person: 'Playing', guest: 'A guest', bot: 'Playing' };
@@ -28,7 +30,7 @@ export function ProfilePage({ name, query }: { name: string; query: URLSearchPar
 function ProfileView({ profile, query }: { profile: Profile; query: URLSearchParams }) {
   const { name, kind } = profile.user;
   const { games, wins, draws, losses, points } = profile.stats;
-  const view = { game: query.get('game'), cursor: query.get('cursor') || null };
+  const view = { game: query.get('game'), cursor: query.get('cursor') || null, puzzles: query.get('puzzles') || null };
   const pathWith = (change: Partial<typeof view>) => withQuery(profilePath(name), { ...view, ...change });
   const mine = name === user.value?.name;
   useTitle(name);
@@ -63,10 +65,12 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
           {!mine && profile.head_to_head && <HeadToHead {...profile.head_to_head} />}
           <Ratings profile={profile} wanted={view.game} onChoose={(game) => go(pathWith({ game }))} />
           {(mine || profile.ladder > 0) && <LadderProgress climbed={profile.ladder} mine={mine} />}
+          {(mine || profile.daily.best_streak > 0) && <DailyPuzzle daily={profile.daily} mine={mine} />}
           <Latest profile={profile} />
         </div>
         <div class="stack">
           <PastGames name={name} cursor={view.cursor} pathOf={(cursor) => pathWith({ cursor })} />
+          <PastGames puzzles name={name} cursor={view.puzzles} pathOf={(puzzles) => pathWith({ puzzles })} />
           {mine && kind === 'person' && <OwnBots />}
         </div>
       </div>
@@ -74,16 +78,17 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
   );
 }
 
-function Figures({ of }: { of: Record<string, number> }) {
+function DailyPuzzle({ daily, mine }: { daily: Profile['daily']; mine: boolean }) {
   return (
-    <dl class="figures">
-      {Object.entries(of).map(([label, number]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{figure(number)}</dd>
-        </div>
-      ))}
-    </dl>
+    <section class="card stack" aria-labelledby="daily-puzzle">
+      <h2 id="daily-puzzle">The daily puzzle</h2>
+      <Streaks daily={daily} />
+      {mine && (
+        <Link to="puzzle" class="more">
+          {daily.tried_today ? 'More puzzles' : 'Play today’s puzzle'}
+        </Link>
+      )}
+    </section>
   );
 }
 

@@ -6,10 +6,10 @@ import { DeadEnd, Loading, useTitle } from '../ui/sheet';
 export function ReplaysPage({ query }: { query: URLSearchParams }) {
   if (user.value === undefined) return <Loading what="your games" />;
   if (!user.value) return <DeadEnd title="No replays yet">Finish a game, and watch it again here.</DeadEnd>;
-  return <Replays name={user.value.name} cursor={query.get('cursor') || null} />;
+  return <Replays name={user.value.name} cursor={query.get('cursor') || null} puzzles={query.get('puzzles') || null} />;
 }
 
-function Replays({ name, cursor }: { name: string; cursor: string | null }) {
+function Replays({ name, cursor, puzzles }: { name: string; cursor: string | null; puzzles: string | null }) {
   useTitle('Replays');
   return (
     <div class="column stack">
@@ -17,7 +17,13 @@ function Replays({ name, cursor }: { name: string; cursor: string | null }) {
         <h1>Replays</h1>
         <p class="quiet">Tap Review to watch a game again, see better moves, or save it as a GIF.</p>
       </div>
-      <PastGames name={name} cursor={cursor} pathOf={(page) => withQuery('replays', { cursor: page })} />
+      <PastGames name={name} cursor={cursor} pathOf={(page) => withQuery('replays', { cursor: page, puzzles })} />
+      <PastGames
+        puzzles
+        name={name}
+        cursor={puzzles}
+        pathOf={(page) => withQuery('replays', { cursor, puzzles: page })}
+      />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { useMemo, useRef } from 'preact/hooks';
 import { Board } from '../board/board';
-import { runsAmong } from '../board/cells';
+import { cellOf, runsAmong } from '../board/cells';
 import { Mark } from '../board/mark';
 import { usualLevel } from '../computer/levels';
+import { type Duel, isDuel, isPuzzle } from '../games/kinds';
 import { letter, other, SIDES } from '../games/sides';
 import { playComputer } from '../games/start';
 import { gridOf, variantName } from '../games/variants';
@@ -10,7 +11,9 @@ import type { OwnGame, Replay } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { STANDARD_STYLE, style } from '../net/session';
 import { ShareButton, ShareDialog } from '../play/share';
+import { Unshown } from '../play/unshown';
 import { KindLabel } from '../profile/player-name';
+import { PuzzleReplay } from '../puzzle/replay';
 import { useReview } from '../review/fetch';
 import { Graph } from '../review/graph';
 import { calloutsOf, momentsOf, retryFrom } from '../review/moment';
@@ -21,13 +24,13 @@ import { Dressed } from '../rewards/dressed';
 import { useAttempt } from '../ui/attempt';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { DeadEnd, Loading, Sheet, useTitle } from '../ui/sheet';
+import { Loading, Sheet, useTitle } from '../ui/sheet';
 
 const CANNOT = 'That game cannot be reviewed';
 
 export function ReviewPage({ id }: { id: string }) {
   const { reply, refusal } = useReply('game.get', { game_id: id });
-  if (refusal) return <DeadEnd title={CANNOT}>{refusal.message}</DeadEnd>;
+  if (refusal) return <Unshown title={CANNOT} refusal={refusal} />;
   if (!reply) return <Loading what="the game" />;
   const { game } = reply;
   if (game.result && game.moves.length > 0) return <Reviewing {...reply} />;
@@ -42,12 +45,14 @@ export function ReviewPage({ id }: { id: string }) {
 }
 
 function Reviewing(own: OwnGame) {
-  const { reply, refusal } = useReply('game.replay', { game_id: own.game.id });
-  if (refusal) return <DeadEnd title={CANNOT}>{refusal.message}</DeadEnd>;
-  return reply ? <ReviewView {...own} replay={reply} /> : <Loading what="the moves" />;
+  const { game } = own;
+  const { reply, refusal } = useReply('game.replay', { game_id: game.id });
+  if (refusal) return <Unshown title={CANNOT} refusal={refusal} />;
+  if (reply && isPuzzle(game)) return <PuzzleReplay game={game} replay={reply} />;
+  return reply && isDuel(game) ? <ReviewView {...own} game={game} replay={reply} /> : <Loading what="the moves" />;
 }
 
-function ReviewView({ game, you, marks, replay }: OwnGame & { replay: Replay }) {
+function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay: Replay }) {
   const { variant, moves, players } = game;
   const panel = useRef<HTMLDivElement>(null);
   const { review, refusal } = useReview(game.id);
@@ -68,7 +73,7 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { replay: Replay }) 
     if (!retry) return;
     keep();
     const level = (own && players[other(own)].level) ?? usualLevel().level;
-    await playComputer({ variant, level, side: retry.side, moves: moves.slice(0, retry.ply) });
+    await playComputer({ variant, level, side: retry.side, moves: moves.slice(0, retry.ply).map(cellOf) });
   }
 
   return (

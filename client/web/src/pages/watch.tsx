@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Mark } from '../board/mark';
 import { Thumbnail } from '../board/thumbnail';
+import { isDuel } from '../games/kinds';
 import { letter, SIDES } from '../games/sides';
 import { termsOf } from '../games/terms';
 import type { Game } from '../generated/protocol';
@@ -43,18 +44,20 @@ function Live({ games }: { games: Game[] }) {
         {games.map((game) => (
           <li key={game.id}>
             <Link to={`game/${game.id}`} class="card">
-              <Thumbnail position={game.position} />
+              <Thumbnail game={game} />
               <span class="row-text">
-                {SIDES.map((side) => (
-                  <span key={side} class="live-player">
-                    <span class="tile">
-                      <Mark side={side} />
+                {!isDuel(game) && <PlayerName player={game.players.x} />}
+                {isDuel(game) &&
+                  SIDES.map((side) => (
+                    <span key={side} class="live-player">
+                      <span class="tile">
+                        <Mark side={side} />
+                      </span>
+                      <span class="unseen">{letter(side)}: </span>
+                      <PlayerName player={game.players[side]} />{' '}
+                      <small>{game.ratings && <Rating {...game.ratings[side]} />}</small>
                     </span>
-                    <span class="unseen">{letter(side)}: </span>
-                    <PlayerName player={game.players[side]} />{' '}
-                    <small>{game.ratings && <Rating {...game.ratings[side]} />}</small>
-                  </span>
-                ))}
+                  ))}
                 <small>{termsOf(game)}</small>
               </span>
             </Link>

@@ -1,8 +1,8 @@
 // What can be done in a game besides moving.
 
 import { NextOpponent } from '../computer/next-opponent';
+import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice, isHouse, ladderStepOf } from '../games/players';
-import type { Game } from '../generated/protocol';
 import { tell } from '../net/connection';
 import { user } from '../net/session';
 import { Icon, type IconName } from '../ui/icon';
@@ -11,7 +11,7 @@ import { askFirst } from '../ui/question';
 import { ShareButton } from './share';
 import type { GameAction, Table } from './table';
 
-export function Actions({ table, game }: { table: Table; game: Game }) {
+export function Actions({ table, game }: { table: Table; game: Duel }) {
   const you = table.you.value;
   const { offer, result, position, players } = game;
   const computer = computerSide(game);

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { guardLeaving } from '../address';
+import { isRanked } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import type { Game } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
@@ -66,7 +67,7 @@ function Choice({
   }
 
   async function giveUp(): Promise<void> {
-    await requestAsUser(can_abort ? 'game.abort' : 'game.resign', { game_id });
+    await requestAsUser(can_abort && !game.puzzle ? 'game.abort' : 'game.resign', { game_id });
     answer(true);
   }
 
@@ -82,7 +83,10 @@ function Choice({
           <p>Your clock keeps running, so you could lose on time.</p>
         ) : (
           <>
-            <p>It will wait under Saved games. {game.time && 'Its clock stops until you come back.'}</p>
+            <p>
+              It will wait under Saved games. {game.time && 'Its clock stops until you come back.'}
+              {isRanked(game) && 'Finish it before midnight UTC to be ranked.'}
+            </p>
             <Field
               name="name"
               label="Name it, if you like"
@@ -100,7 +104,7 @@ function Choice({
         </button>
         <div class="actions">
           <button type="button" class="button danger" aria-disabled={busy} onClick={() => attempt(giveUp)}>
-            {can_abort ? 'Abort' : 'Resign'}
+            {game.puzzle ? 'Give up' : can_abort ? 'Abort' : 'Resign'}
           </button>
           <button type="button" class="button" onClick={() => answer(false)}>
             Stay
@@ -108,7 +112,7 @@ function Choice({
         </div>
         {!can_abort && isAtOneDevice(game) && position.turn && (
           <small>
-            If you resign, <bdi>{players[position.turn].name}</bdi> loses.
+            If you resign, <bdi>{players[position.turn]?.name}</bdi> loses.
           </small>
         )}
       </form>

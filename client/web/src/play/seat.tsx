@@ -1,8 +1,9 @@
 import { Mark } from '../board/mark';
 import { Portrait } from '../computer/portrait';
+import type { Duel } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import { letter } from '../games/sides';
-import type { Game, Side } from '../generated/protocol';
+import type { Side } from '../generated/protocol';
 import { hasProfile, PlayerLink } from '../profile/player-link';
 import { KindLabel } from '../profile/player-name';
 import { Rating, RatingChange } from '../profile/rating';
@@ -12,7 +13,7 @@ import { EmoteButton, useEmote } from './emotes';
 import type { Table } from './table';
 
 /** One player beside the board: their mark, name, presence, rating, score in the series and clock. */
-export function Seat({ table, game, side, place }: { table: Table; game: Game; side: Side; place: 'near' | 'far' }) {
+export function Seat({ table, game, side, place }: { table: Table; game: Duel; side: Side; place: 'near' | 'far' }) {
   const player = game.players[side];
   const yours = !isAtOneDevice(game) && table.you.value.includes(side);
   const away = game.online && !yours && !player.present;

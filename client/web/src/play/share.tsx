@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { absolute } from '../address';
+import { isTodays } from '../games/kinds';
 import type { Game } from '../generated/protocol';
 import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';
@@ -29,7 +30,14 @@ export function ShareButton({ game, worded = false }: { game: Game; worded?: boo
 /** It stands apart from its button, which goes when the game ends or an offer comes. */
 export function ShareDialog() {
   useEffect(() => close, []);
-  return shared.value && <Sharing game={shared.value} />;
+  const game = shared.value;
+  if (!game || !isTodays(game)) return game && <Sharing game={game} />;
+  return (
+    <Dialog title="Share today’s puzzle" onClose={close}>
+      <p>Your moves stay a secret until midnight UTC. Until then, dare a friend to beat you!</p>
+      <Copyable label="Link to today’s puzzle" text={absolute('puzzle')} />
+    </Dialog>
+  );
 }
 
 /** Fetched ahead, because a share sheet opens only straight from a tap. Null where files cannot be shared. */
@@ -49,6 +57,7 @@ function Sharing({ game }: { game: Game }) {
   const replayable = Boolean(game.result) && game.moves.length > 0;
   const url = absolute(`${replayable ? 'review' : 'game'}/${game.id}`);
   const picture = (format: string) => absolute(`api/games/${game.id}.${format}`);
+  const seed = game.puzzle?.seed;
   const name = `noughts-${game.id}.gif`;
   const file = useSharableFile(replayable ? picture('gif') : null, name);
 
@@ -70,6 +79,12 @@ function Sharing({ game }: { game: Game }) {
         <p>Anyone with this link can watch.</p>
       )}
       <Copyable label="Link to the game" text={url} />
+      {typeof seed === 'number' && (
+        <>
+          <p>Or let a friend try the same puzzle:</p>
+          <Copyable label="Link to the puzzle" text={absolute(`puzzle?seed=${seed}`)} />
+        </>
+      )}
       <div class="actions wrapping">
         {replayable && (
           <a class="button" href={picture('gif')} download={name}>

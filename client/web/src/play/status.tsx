@@ -3,17 +3,18 @@
 import type { ComponentChildren } from 'preact';
 import { cellName, sideOf, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
 import { Climb } from '../computer/climb';
+import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice } from '../games/players';
 import { letter, other } from '../games/sides';
 import { gridOf, howToWin } from '../games/variants';
-import type { Game, Result, Side } from '../generated/protocol';
+import type { Result, Side } from '../generated/protocol';
 import { Countdown } from './clock';
 import { Gains } from './gains';
 import type { Table } from './table';
 
 interface Props {
   table: Table;
-  game: Game;
+  game: Duel;
 }
 
 const isYou = ({ table, game }: Props, side: Side) => !isAtOneDevice(game) && table.you.value.includes(side);
@@ -32,7 +33,7 @@ function headline(props: Props): ComponentChildren {
 function reasonFor(props: Props, { reason, winner }: Result): ComponentChildren {
   const loser = winner && nameOf(props, other(winner));
   const grid = gridOf(props.game.variant);
-  const reasons: Record<Result['reason'], ComponentChildren> = {
+  const reasons: Partial<Record<Result['reason'], ComponentChildren>> = {
     line: grid ? `${grid.line} in a row.` : 'Three boards in a row.',
     full: 'There is nowhere left to play.',
     count: 'No line, so the most boards win.',
@@ -79,12 +80,12 @@ function detail(props: Props): ComponentChildren {
   if (props.table.previewing.value) return <b>Tap it again to play there.</b>;
   const hint = props.table.hint.value;
   if (hint === 'asked') return 'Looking for a good move…';
-  if (hint) return <b>Hint: try {cellName(hint)}.</b>;
+  if (hint) return <b>Hint: try {cellName(hint.move)}.</b>;
   return position.turn && guidance(props, position.turn);
 }
 
 /** For those who cannot see the board. */
-function lastMoveInWords({ moves, position }: Game): string {
+function lastMoveInWords({ moves, position }: Duel): string {
   const move = moves.at(-1);
   const side = move && sideOf(symbolAt(position.board, move));
   if (!move || !side) return '';

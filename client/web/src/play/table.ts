@@ -2,13 +2,14 @@
 
 import { batch, signal } from '@preact/signals';
 import { readdress, redirect } from '../address';
-import { includesCell, sameCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
+import { includesCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
 import { computerSide, ladderStepOf } from '../games/players';
-import type { Cell, Event, Game, Marks, OwnGame, Side } from '../generated/protocol';
+import type { Cell, Event, Game, Hint, Marks, Move, OwnGame, Side } from '../generated/protocol';
 import { listen, request, tell } from '../net/connection';
 import { follow } from '../net/follow';
-import { refusalOf } from '../net/refusal';
+import { type Refusal, refusalOf } from '../net/refusal';
 import { requestAsUser, session } from '../net/session';
+import type { Turn } from '../puzzle/scene';
 import { AFTER_THE_RESULT_S, sound } from '../sounds';
 import { afterEvent, type GameEvent, isAbout } from './events';
 
@@ -16,6 +17,8 @@ export type GameAction = 'game.resign' | 'game.abort' | 'game.draw' | 'game.rema
 
 /** The server takes a move back by aborting the game and starting another, which to the player is the same one. */
 const isAbortedComputerGame = (game: Game) => game.result?.reason === 'aborted' && Boolean(computerSide(game));
+
+const sameMove = (one: Move, another: Move | undefined) => String(one) === String(another);
 
 export class Table {
   readonly game = signal<Game | null>(null);
@@ -27,15 +30,17 @@ export class Table {
   /** Whether a cell has had the first of its two taps. */
   readonly previewing = signal(false);
   /** A move that is shown, but that the server has not yet confirmed. */
-  readonly pending = signal<{ ply: number; move: Cell; side: Side } | null>(null);
+  readonly pending = signal<{ ply: number; move: Move; side: Side } | null>(null);
   /** A passing remark, such as why a move was taken back. */
   readonly note = signal<string | null>(null);
   /** The computer's advice for the position on show. */
-  readonly hint = signal<Cell | 'asked' | null>(null);
+  readonly hint = signal<Hint | 'asked' | null>(null);
   /** The step of the ladder that this game has just climbed. */
   readonly climbed = signal<number | null>(null);
   /** Why the game cannot be shown. */
-  readonly failure = signal<string | null>(null);
+  readonly failure = signal<Refusal | null>(null);
+  /** The move that led to the position on show, if it was seen to happen. */
+  readonly lastTurn = signal<Turn | null>(null);
 
   #clockReadAt = 0;
   #linkLostAt: number | null = null;
@@ -71,7 +76,7 @@ export class Table {
         if (snapshot.game.paused && snapshot.you.length > 0) tell('game.resume', { game_id });
       },
       (refusal) => {
-        this.failure.value = refusal.message;
+        this.failure.value = refusal;
       },
     );
     this.#stopWatching = () => {
@@ -106,18 +111,26 @@ export class Table {
     this.previewing.value = false;
     const position = this.game.value?.position;
     if (!position?.turn || this.pending.value || this.you.value.length === 0) return;
-    const side = this.mover;
-    if (!side) this.#refuse('Wait for your turn.');
-    else if (symbolAt(position.board, move) !== '.') this.#refuse('That cell is taken. Pick an empty one.');
+    if (!this.mover) this.refuse('Wait for your turn.');
+    else if (symbolAt(position.board, move) !== '.') this.refuse('That cell is taken. Pick an empty one.');
     else if (!includesCell(position.legal, move)) {
-      this.#refuse(`You have to play in ${smallBoardsName(position.legal.map(smallBoardOf))}.`);
-    } else {
+      this.refuse(`You have to play in ${smallBoardsName(position.legal.map(smallBoardOf))}.`);
+    } else this.play(move);
+  }
+
+  /** Shows and sends one of the legal moves. */
+  play(move: Move): void {
+    const side = this.mover;
+    const ply = this.game.value?.position.ply;
+    if (!side || ply === undefined) return;
+    batch(() => {
       this.note.value = null;
       this.hint.value = null;
-      this.pending.value = { ply: position.ply, move, side };
-      sound(side === 'x' ? 'moveX' : 'moveO');
-      this.#sendMove();
-    }
+      this.lastTurn.value = null;
+      this.pending.value = { ply, move, side };
+    });
+    sound(side === 'x' ? 'moveX' : 'moveO');
+    this.#sendMove();
   }
 
   /** Resolves to whether the server did what `task` asked. If not, the reason is noted. */
@@ -127,7 +140,7 @@ export class Table {
       await task();
       return true;
     } catch (caught) {
-      this.#refuse(refusalOf(caught).message);
+      this.refuse(refusalOf(caught).message);
       return false;
     }
   }
@@ -143,8 +156,8 @@ export class Table {
     this.hint.value = 'asked';
     const game_id = this.id;
     const answered = await this.attempt(async () => {
-      const { ply, move } = await requestAsUser('game.hint', { game_id });
-      if (game_id === this.id && this.mover && ply === this.game.value?.position.ply) this.hint.value = move;
+      const hint = await requestAsUser('game.hint', { game_id });
+      if (game_id === this.id && this.mover && hint.ply === this.game.value?.position.ply) this.hint.value = hint;
     });
     if (!answered) this.hint.value = null;
   }
@@ -165,11 +178,11 @@ export class Table {
       const refusal = refusalOf(caught);
       if (refusal.code === 'offline' || this.pending.value !== pending) return;
       this.pending.value = null;
-      this.#refuse(refusal.message);
+      this.refuse(refusal.message);
     }
   }
 
-  #refuse(reason: string): void {
+  refuse(reason: string): void {
     this.note.value = reason;
     sound('refused');
   }
@@ -195,6 +208,7 @@ export class Table {
       this.name.value = name;
       this.marks.value = marks;
       this.failure.value = null;
+      if (game.position.ply !== before?.position.ply) this.lastTurn.value = null;
       this.#show(game);
     });
     this.#sendMove();
@@ -227,13 +241,17 @@ export class Table {
   #remarkOn(event: GameEvent, before: Game): void {
     const you = this.you.value;
     if (event.type === 'game.moved') {
-      if (!sameCell(event.move, this.pending.value?.move)) sound(event.by === 'x' ? 'moveX' : 'moveO');
+      const { move, flight = [], position: after } = event;
+      this.lastTurn.value = { before: before.position, move, flight, after };
+      if (!sameMove(move, this.pending.value?.move)) sound(event.by === 'x' ? 'moveX' : 'moveO');
       this.note.value = event.auto ? 'Time ran out, so a random move was played.' : null;
     } else if (event.type === 'game.over') {
       const { winner } = event.result;
+      this.note.value = null;
+      // A puzzle sounds its own ending, once the missile has landed.
+      if (before.puzzle) return;
       if (winner) sound(you.length === 1 && !you.includes(winner) ? 'loss' : 'win');
       else if (!isAbortedComputerGame(afterEvent(before, event))) sound('draw');
-      this.note.value = null;
     } else if (event.type === 'game.offered') {
       const { offer } = before;
       const turnedDown = !event.offer && offer && you.includes(offer.by) && !this.#declining;
@@ -251,8 +269,8 @@ export class Table {
     const pending = this.pending.value;
     if (!pending || (game.position.ply === pending.ply && !game.result)) return;
     this.pending.value = null;
-    if (!game.result && !sameCell(pending.move, game.moves[pending.ply])) {
-      this.#refuse('Your move came too late: another was played first.');
+    if (!game.result && !sameMove(pending.move, game.moves[pending.ply])) {
+      this.refuse('Your move came too late: another was played first.');
     }
   }
 }

@@ -1,4 +1,5 @@
 import { absolute } from '../address';
+import { puzzleName } from '../games/kinds';
 import { VariantPicture } from '../games/picture';
 import { other } from '../games/sides';
 import { termsOf } from '../games/terms';
@@ -8,21 +9,23 @@ import { Problem } from '../ui/attempt';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Pager, usePageTurn } from '../ui/pager';
-import { day } from '../words';
+import { counted, day } from '../words';
 import { PlayerName } from './player-name';
 import { RatingChange } from './rating';
 
 const PAGE_SIZE = 10;
 
-function outcomeOf({ winner, sides }: PastGame): string {
+function outcomeOf({ winner, sides, puzzle }: PastGame): string {
+  if (puzzle) return winner === 'x' ? 'Solved' : 'Lost';
   if (!winner) return 'Draw';
   if (sides.length > 1) return `${winner.toUpperCase()} won`;
   return sides.includes(winner) ? 'Won' : 'Lost';
 }
 
 function PastGameRow({ game }: { game: PastGame }) {
-  const { players, sides } = game;
+  const { players, sides, puzzle, moves } = game;
   const side = sides[0] ?? 'x';
+  const opponent = players[other(side)];
   const outcome = outcomeOf(game);
   return (
     <li class="past-game">
@@ -30,9 +33,16 @@ function PastGameRow({ game }: { game: PastGame }) {
         <VariantPicture variant={game.variant} />
         <span class="row-text">
           <b>
-            {sides.length > 1 && <bdi>{players[side].name}</bdi>} vs <PlayerName player={players[other(side)]} />
+            {puzzle && puzzleName(puzzle)}
+            {opponent && (
+              <>
+                {sides.length > 1 && <bdi>{players[side]?.name}</bdi>} vs <PlayerName player={opponent} />
+              </>
+            )}
           </b>
-          <small>{termsOf(game)}</small>
+          <small>
+            {puzzle && moves.length > 0 ? `${counted(moves.length, 'move')} · Par ${puzzle.par}` : termsOf(game)}
+          </small>
           <small>{day(game.ended_at)}</small>
         </span>
         <span class="outcome">
@@ -42,10 +52,10 @@ function PastGameRow({ game }: { game: PastGame }) {
           <RatingChange change={game.ratings?.[side].change ?? null} />
         </span>
       </Link>
-      {game.moves.length > 0 && (
+      {moves.length > 0 && (
         <Link to={`review/${game.id}`} class="row to-review">
-          <Icon name="chart" />
-          Review
+          <Icon name={puzzle ? 'play' : 'chart'} />
+          {puzzle ? 'Replay' : 'Review'}
         </Link>
       )}
     </li>
@@ -54,17 +64,21 @@ function PastGameRow({ game }: { game: PastGame }) {
 
 interface PastGamesProps {
   name: string;
+  /** Lists puzzles in place of two-sided games, and shows nothing for someone who has played none. */
+  puzzles?: boolean;
   cursor: string | null;
   /** The address of the page at a cursor, or of the first. */
   pathOf(cursor: string | null): string;
 }
 
-export function PastGames({ name, cursor, pathOf }: PastGamesProps) {
-  const { asked, reply, refusal, busy } = useReply('user.games', { name, cursor, limit: PAGE_SIZE });
+export function PastGames({ name, puzzles = false, cursor, pathOf }: PastGamesProps) {
+  const { asked, reply, refusal, busy } = useReply('user.games', { name, puzzles, cursor, limit: PAGE_SIZE });
   const section = usePageTurn(asked.cursor);
+  const what = puzzles ? 'puzzles' : 'games';
+  if (puzzles && !cursor && !refusal && !reply?.games.length) return null;
   return (
-    <section ref={section} class="card stack" tabIndex={-1} aria-labelledby="past-games" aria-busy={busy}>
-      <h2 id="past-games">{asked.cursor ? 'Earlier games' : 'Recent games'}</h2>
+    <section ref={section} class="card stack" tabIndex={-1} aria-labelledby={`past-${what}`} aria-busy={busy}>
+      <h2 id={`past-${what}`}>{`${asked.cursor ? 'Earlier' : 'Recent'} ${what}`}</h2>
       <Problem text={refusal?.message ?? null} />
       {reply?.games.length ? (
         <ul class="rows">
@@ -79,7 +93,7 @@ export function PastGames({ name, cursor, pathOf }: PastGamesProps) {
         back={['Newest', asked.cursor && pathOf(null)]}
         onward={['Older', reply?.next ? pathOf(reply.next) : null]}
       />
-      {Boolean(reply?.games.length) && (
+      {!puzzles && Boolean(reply?.games.length) && (
         <a class="more" href={absolute(`api/users/${encodeURIComponent(name)}/games.jsonl`)} download={`${name}.jsonl`}>
           Download all games (JSON Lines)
         </a>

@@ -1,6 +1,6 @@
 import type { Callout } from '../board/board';
 import { withSymbol } from '../board/cells';
-import type { Cell, Game, Replay, Review, Side } from '../generated/protocol';
+import type { Cell, Game, Move, Replay, Review, Side } from '../generated/protocol';
 
 /** A finished game after `ply` moves. Until it is `judged` by a review, its score is even and no move is faulted. */
 export interface Moment {
@@ -13,7 +13,7 @@ export interface Moment {
   score: number;
   certain: boolean;
   /** The move that led here, with the better one that it missed. */
-  played: { move: Cell; by: Side; better: Cell | null; lostTheGame: boolean } | null;
+  played: { move: Move; by: Side; better: Cell | null; lostTheGame: boolean } | null;
 }
 
 const emptied = (rows: string[]) => rows.map((row) => '.'.repeat(row.length));

@@ -9,7 +9,7 @@ const PLAYED_MOVE_MS = 800;
  * The ply on show, from 0 to `last`: `suggested` until the player chooses one. Their choice is kept in the address, for
  * a reload, a link and Back.
  */
-export function usePly(last: number, suggested: number) {
+export function usePly(last: number, suggested: number, playedMoveMs = PLAYED_MOVE_MS) {
   const within = (wanted: number) => Math.max(0, Math.min(last, wanted));
   const [chosen, setChosen] = useState(() => {
     const asked = Number.parseInt(address.peek().query.get('move') ?? '', 10);
@@ -28,7 +28,7 @@ export function usePly(last: number, suggested: number) {
   useLayoutEffect(() => {
     if (ply === last) setPlaying(false);
     if (!playing || ply === last) return undefined;
-    const timer = setTimeout(() => setChosen(ply + 1), PLAYED_MOVE_MS);
+    const timer = setTimeout(() => setChosen(ply + 1), playedMoveMs);
     return () => clearTimeout(timer);
   }, [playing, ply]);
 

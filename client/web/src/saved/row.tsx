@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { smallBoardOf, smallBoardsName } from '../board/cells';
 import { Thumbnail } from '../board/thumbnail';
+import { isRanked } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import { letter } from '../games/sides';
 import { termsOf } from '../games/terms';
@@ -16,7 +17,10 @@ import { dayAndTime } from '../words';
 
 export const COLUMNS = ['Name', 'Game', 'Turn', 'Play in', 'Last move'] as const;
 
-function howToEnd({ online, can_abort }: OwnGame['game']) {
+function howToEnd(game: OwnGame['game']) {
+  const { online, can_abort } = game;
+  if (isRanked(game))
+    return { type: 'game.resign', yes: 'Give up', text: 'It is your one ranked try of today’s puzzle.' } as const;
   if (!online)
     return { type: 'game.discard', yes: 'Delete', text: 'It will be gone for good, and counts for nobody.' } as const;
   if (can_abort)
@@ -35,6 +39,7 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
   const { attempt, busy, problem } = useAttempt();
   const title = name ? <bdi>{name}</bdi> : <Company {...own} />;
   const yours = turn && !isAtOneDevice(game) && you.includes(turn);
+  const anywhere = game.puzzle ? 'any open square' : 'any empty cell';
   const ending = howToEnd(game);
 
   async function rename(field: (name: string) => string): Promise<void> {
@@ -45,7 +50,7 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
 
   async function end(): Promise<void> {
     const { type, yes, text } = ending;
-    if (await askFirst({ title: `${yes} this game?`, text, yes, no: 'Keep it' }))
+    if (await askFirst({ title: `${yes} this ${game.puzzle ? 'puzzle' : 'game'}?`, text, yes, no: 'Keep it' }))
       await requestAsUser(type, { game_id: game.id });
   }
 
@@ -53,7 +58,7 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
     <tr>
       <th scope="row">
         <Link to={`game/${game.id}`}>
-          <Thumbnail position={game.position} />
+          <Thumbnail game={game} />
           <span>
             {title}{' '}
             {name && (
@@ -66,9 +71,10 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
       </th>
       <td data-label={COLUMNS[1]}>{termsOf(game)}</td>
       <td data-label={COLUMNS[2]}>
-        {yours ? <b>You</b> : turn && <bdi>{game.players[turn].name}</bdi>} {turn && `(${letter(turn)})`}
+        {yours ? <b>You</b> : turn && <bdi>{game.players[turn]?.name}</bdi>}{' '}
+        {turn && !game.puzzle && `(${letter(turn)})`}
       </td>
-      <td data-label={COLUMNS[3]}>{boards ? smallBoardsName(legal.map(smallBoardOf)) : 'any empty cell'}</td>
+      <td data-label={COLUMNS[3]}>{boards ? smallBoardsName(legal.map(smallBoardOf)) : anywhere}</td>
       <td data-label={COLUMNS[4]}>
         <time dateTime={game.moved_at}>{dayAndTime(game.moved_at)}</time>
       </td>

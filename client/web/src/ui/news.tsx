@@ -3,7 +3,7 @@
 import { effect, signal } from '@preact/signals';
 import { address } from '../address';
 import { declined } from '../challenges/received';
-import { other } from '../games/sides';
+import { opponentIn } from '../games/players';
 import type { OwnGame } from '../generated/protocol';
 import { link, listen } from '../net/connection';
 import { atSignIn } from '../net/session';
@@ -63,13 +63,14 @@ export function News() {
       </p>
     );
   }
-  if (call) {
+  const opponent = call && opponentIn(call);
+  if (opponent) {
     return (
       <div key="call" class="notice news calling">
         <Link to={`game/${call.game.id}`} class="notice-text">
           <b>Your game is on!</b>{' '}
           <small>
-            Play <PlayerName player={call.game.players[other(call.you[0] ?? 'x')]} />
+            Play <PlayerName player={opponent} />
           </small>
         </Link>
         <Dismiss onClick={dismiss} />

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useAttempt } from '../ui/attempt';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+import { useTitle } from '../ui/sheet';
+
+interface FrameProps {
+  name: string;
+  index: number;
+  count: number;
+  title: string;
+  words: string;
+  /** Whether the step's move has been made. */
+  done: boolean;
+  /** Starts a step afresh. */
+  onStep(index: number): void;
+  onPlay(): Promise<void>;
+  /** The board, given what Escape on it does. */
+  children(onEscape: () => void): ComponentChildren;
+}
+
+/** What surrounds the board of any lesson. */
+export function LessonFrame({ name, index, count, title, words, done, onStep, onPlay, children }: FrameProps) {
+  const onward = useRef<HTMLButtonElement>(null);
+  const { attempt, busy, problem } = useAttempt();
+  const isLast = index === count - 1;
+  useTitle(`How to play ${name}`);
+
+  return (
+    <div class="game">
+      <div class="game-layout lesson" style={{ '--shape': 1 }}>
+        <div class="seat seat-far">
+          <Link to="guide">
+            <Icon name="back" />
+            Guide
+          </Link>
+          <b>
+            {name}: {index + 1} of {count}
+          </b>
+        </div>
+        {children(() => onward.current?.focus())}
+        <div class="card panel" data-won={done}>
+          <div class="status" aria-live="polite" aria-atomic="true">
+            <h1>{title}</h1>
+            <p class="detail">{problem ?? words}</p>
+          </div>
+          <div class="actions">
+            <button
+              type="button"
+              class="button rests"
+              aria-disabled={!done && index === 0}
+              onClick={() => onStep(done ? index : Math.max(0, index - 1))}
+            >
+              {done ? 'Try again' : 'Back'}
+            </button>
+            <button
+              ref={onward}
+              type="button"
+              class={done ? 'button primary' : 'button'}
+              aria-disabled={busy}
+              onClick={() => (isLast ? attempt(onPlay) : onStep(index + 1))}
+            >
+              {isLast ? 'Play a real game' : done ? 'Next' : 'Skip'}
+            </button>
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

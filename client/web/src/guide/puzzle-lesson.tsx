@@ -1,0 +1,68 @@
+import { useState } from 'preact/hooks';
+import { sameCell } from '../board/cells';
+import { PUZZLE } from '../games/kinds';
+import { playPuzzle } from '../games/start';
+import { variantName } from '../games/variants';
+import type { Move, PieceMove } from '../generated/protocol';
+import { PuzzleBoard } from '../puzzle/board';
+import { useHand } from '../puzzle/hand';
+import { pieceAt, targetOf } from '../puzzle/pieces';
+import type { Turn } from '../puzzle/scene';
+import { useShow } from '../puzzle/show';
+import { sound } from '../sounds';
+import { LessonFrame } from './frame';
+import { PUZZLE_STEPS, type PuzzleStep } from './puzzle-steps';
+import { cellsIn } from './scene';
+
+export function PuzzleLesson() {
+  const [{ index, turn, remark }, setProgress] = useState<{ index: number; turn?: Turn; remark?: string }>({
+    index: 0,
+  });
+  const step = PUZZLE_STEPS[index] as PuzzleStep;
+  const { before, move, flight = [], after } = step;
+  const legal = cellsIn(step.allowed).map((to): PieceMove => [move[0], move[1], ...to]);
+  const position = turn ? { ...after, legal: [] } : { ...before, legal };
+  const { scene, arrived } = useShow(position, turn ?? null);
+
+  function refuse(): void {
+    sound('refused');
+    setProgress({ index, remark: `Not that one. Tap the ${pieceAt(before.board, move)}, then follow the arrow.` });
+  }
+
+  function play(chosen: Move): void {
+    sound(step.wins ? 'win' : 'moveX');
+    setProgress({ index, turn: { before, move: chosen, flight, after } });
+  }
+
+  const hand = useHand({
+    position,
+    onPick: () => setProgress({ index }),
+    onMove: (chosen) => (sameCell(targetOf(chosen), targetOf(move)) ? play(chosen) : refuse()),
+    onRefuse: refuse,
+  });
+
+  return (
+    <LessonFrame
+      name={variantName(PUZZLE)}
+      index={index}
+      count={PUZZLE_STEPS.length}
+      title={step.title}
+      words={remark ?? (turn ? step.done : step.ask)}
+      done={Boolean(turn)}
+      onStep={(wanted) => setProgress({ index: wanted })}
+      onPlay={() => playPuzzle({ difficulty: 'easy' })}
+    >
+      {(onEscape) => (
+        <PuzzleBoard
+          key={index}
+          position={position}
+          scene={scene}
+          hand={turn ? undefined : hand}
+          hint={turn ? undefined : move}
+          broken={Boolean(step.loses && turn && arrived)}
+          onEscape={onEscape}
+        />
+      )}
+    </LessonFrame>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Refusal } from '../net/refusal';
+import { Link } from '../ui/link';
+import { DeadEnd, Sheet } from '../ui/sheet';
+
+/** In place of a game that the server would not show. The only forbidden ones are attempts at today's puzzle. */
+export function Unshown({ title, refusal }: { title: string; refusal: Refusal }) {
+  if (refusal.code !== 'forbidden') return <DeadEnd title={title}>{refusal.message}</DeadEnd>;
+  return (
+    <Sheet title="No peeking!">
+      <p class="centred">This is someone’s try at today’s puzzle. It stays a secret until midnight UTC.</p>
+      <Link to="puzzle" class="button primary">
+        Try it yourself
+      </Link>
+    </Sheet>
+  );
+}

@@ -1,0 +1,92 @@
+// What can be done in a puzzle besides moving.
+
+import { isRanked, isTodays, type PuzzleGame } from '../games/kinds';
+import { playPuzzle } from '../games/start';
+import { requestAsUser } from '../net/session';
+import { ShareButton } from '../play/share';
+import type { Table } from '../play/table';
+import { Icon, type IconName } from '../ui/icon';
+import { Link } from '../ui/link';
+import { askFirst } from '../ui/question';
+
+const SPENDS_THE_RANKED_TRY = 'This is your one ranked try of today. The next will be for practice.';
+
+interface Props {
+  table: Table;
+  game: PuzzleGame;
+  over: boolean;
+  busy: boolean;
+  /** Runs what leads to another puzzle. */
+  leaveBy(task: () => Promise<unknown>): void;
+}
+
+export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
+  const { id: game_id, puzzle, result, moves, rematch_id } = game;
+  const playing = table.you.value.length > 0;
+  const hint = table.hint.value;
+
+  const button = (label: string, icon: IconName, press: () => unknown, look = '', idle = busy) => (
+    <button key={label} type="button" class={`button ${look}`} aria-disabled={idle} onClick={() => idle || press()}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+
+  const tryAgain = () => requestAsUser('game.rematch', { game_id });
+
+  async function startAgain(): Promise<void> {
+    const ranked = isRanked(game);
+    const question = { title: 'Start again?', text: SPENDS_THE_RANKED_TRY, yes: 'Start again', no: 'Keep playing' };
+    if (ranked && !(await askFirst(question))) return;
+    leaveBy(async () => {
+      await requestAsUser(ranked ? 'game.resign' : 'game.discard', { game_id });
+      await tryAgain();
+    });
+  }
+
+  async function giveUp(): Promise<void> {
+    const text = isRanked(game) ? SPENDS_THE_RANKED_TRY : 'You can try this puzzle again afterwards.';
+    if (await askFirst({ title: 'Give up?', text, yes: 'Give up', no: 'Keep playing' })) table.act('game.resign');
+  }
+
+  if (!over && playing) {
+    const hopeless = hint && hint !== 'asked' && hint.wins_in === undefined;
+    const ended = busy || Boolean(result);
+    return (
+      <>
+        {!isTodays(game) && button('Hint', 'bulb', () => table.askForHint(), 'rests', ended || !table.mover)}
+        {button('Start again', 'again', startAgain, hopeless ? 'primary' : 'rests', ended || moves.length === 0)}
+        {button('Give up', 'flag', giveUp, 'rests', ended)}
+        <ShareButton key="share" game={game} />
+      </>
+    );
+  }
+
+  const solved = result?.reason === 'reached';
+  const next = () => leaveBy(() => playPuzzle({ difficulty: puzzle.difficulty }));
+  const onward = button('Next puzzle', 'forward', next, solved ? 'primary' : '');
+  const again = rematch_id ? (
+    <Link key="again" to={`game/${rematch_id}`} class={playing && solved ? 'button' : 'button primary'}>
+      {playing ? 'Next try' : 'Watch next try'}
+    </Link>
+  ) : (
+    playing && button('Try again', 'again', () => leaveBy(tryAgain), solved ? '' : 'primary')
+  );
+  const own = (
+    <Link key="own" to={puzzle.seed === null ? 'puzzle' : `puzzle?seed=${puzzle.seed}`} class="button">
+      Try it yourself
+    </Link>
+  );
+  return (
+    <>
+      {playing && solved ? [onward, again] : [again, playing ? onward : own]}
+      {over && result?.reason !== 'aborted' && moves.length > 0 && (
+        <Link to={`review/${game_id}`} class="button">
+          <Icon name="play" />
+          Replay
+        </Link>
+      )}
+      <ShareButton key="share" game={game} />
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { useEffect, useState } from 'preact/hooks';
+import { isRanked, isTodays } from '../games/kinds';
+import { playPuzzle } from '../games/start';
+import type { DailyRecord, Game } from '../generated/protocol';
+import { useReply } from '../net/reply';
+import { user } from '../net/session';
+import { Figures } from '../profile/figures';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Link } from '../ui/link';
+
+const MINUTE_MS = 60_000;
+const DAY_MINUTES = 24 * 60;
+const UNTRIED: DailyRecord = { streak: 0, best_streak: 0, tried_today: false, solved_today: false };
+
+/** Whole minutes since the epoch, kept up to date. */
+function useMinute(): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setTimeout(() => setNow(Date.now()), MINUTE_MS - (Date.now() % MINUTE_MS));
+    return () => clearTimeout(timer);
+  }, [now]);
+  return Math.floor(now / MINUTE_MS);
+}
+
+export function Streaks({ daily }: { daily: DailyRecord }) {
+  return <Figures of={{ 'Daily streak': daily.streak, 'Best streak': daily.best_streak }} />;
+}
+
+export function Daily() {
+  const minute = useMinute();
+  const left = DAY_MINUTES - (minute % DAY_MINUTES);
+  const hours = Math.floor(left / 60);
+  return (
+    <section class="card stack" aria-labelledby="daily">
+      <div class="card-head">
+        <h2 id="daily">Today’s puzzle</h2>
+        <small>
+          Next one in {hours > 0 && `${hours} h `}
+          {left % 60} min
+        </small>
+      </div>
+      {user.value ? (
+        <OwnDay key={user.value.name} day={Math.floor(minute / DAY_MINUTES)} />
+      ) : (
+        <Day record={user.value === null ? UNTRIED : undefined} />
+      )}
+      <Link to="leaderboard?board=daily" class="more">
+        Today’s leaderboard
+      </Link>
+    </section>
+  );
+}
+
+function OwnDay({ day }: { day: number }) {
+  const profile = useReply('user.get', {}, day);
+  const list = useReply('game.list', {}, day);
+  const refusal = profile.refusal ?? list.refusal;
+  if (refusal) return <Problem text={refusal.message} />;
+  const attempts = list.reply?.games.map(({ game }) => game).filter(isTodays);
+  return <Day record={attempts && profile.reply?.daily} unfinished={attempts?.find(isRanked) ?? attempts?.[0]} />;
+}
+
+function standing({ tried_today, solved_today }: DailyRecord, unfinished?: Game): string {
+  if (unfinished && isRanked(unfinished)) return 'Your ranked try is waiting. Finish it before the day is over.';
+  if (solved_today) return 'You solved it. Well done! More tries today are for practice.';
+  if (tried_today) return 'You have had today’s ranked try. More tries are for practice.';
+  return 'The same board for everyone. Only your first try is ranked, by fewest moves, and there are no hints.';
+}
+
+/** Nothing can be started until `record` is known, as there may be an attempt to resume. */
+function Day({ record, unfinished }: { record?: DailyRecord; unfinished?: Game }) {
+  const { attempt, busy, problem } = useAttempt();
+  return (
+    <>
+      <p>{standing(record ?? UNTRIED, unfinished)}</p>
+      <Streaks daily={record ?? UNTRIED} />
+      {unfinished ? (
+        <Link to={`game/${unfinished.id}`} class="button primary large">
+          Carry on with today’s puzzle
+        </Link>
+      ) : (
+        <button
+          type="button"
+          class="button primary large"
+          aria-disabled={busy || !record}
+          onClick={() => record && attempt(() => playPuzzle({ daily: true }))}
+        >
+          {record?.tried_today ? 'Practise today’s puzzle' : 'Play today’s puzzle'}
+        </button>
+      )}
+      <Problem text={problem} />
+      {(user.value === null || user.value?.kind === 'guest') && (
+        <small>
+          Only people who have signed up are listed. <Link to="signup?next=puzzle">Sign up</Link> on the same day, and
+          your result stays yours.
+        </small>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { PuzzleGame } from '../games/kinds';
+import type { Replay } from '../generated/protocol';
+import { ShareButton, ShareDialog } from '../play/share';
+import { PlayerName } from '../profile/player-name';
+import { usePly } from '../review/ply';
+import { Stepper } from '../review/stepper';
+import { useTitle } from '../ui/sheet';
+import { PuzzleBoard } from './board';
+import type { Layout } from './pieces';
+import type { Turn } from './scene';
+import { useShow } from './show';
+import { Strip } from './strip';
+import { dangerIn, endingOf, hitIn, turnInWords } from './words';
+
+/** Long enough for the missile to fly and go off. */
+const PLAYED_TURN_MS = 1100;
+
+function turnsOf(start: Layout, { moves }: Replay): Turn[] {
+  return moves.map(({ move, position, flight = [] }, index) => ({
+    before: moves[index - 1]?.position ?? start,
+    move,
+    flight,
+    after: position ?? start,
+  }));
+}
+
+export function PuzzleReplay({ game, replay }: { game: PuzzleGame; replay: Replay }) {
+  const { puzzle, result, players } = game;
+  const panel = useRef<HTMLDivElement>(null);
+  const start = { board: puzzle.start };
+  const turns = useMemo(() => turnsOf(start, replay), [replay]);
+  const { ply, step, playing, togglePlaying } = usePly(turns.length, 0, PLAYED_TURN_MS);
+  const turn = turns[ply - 1] ?? null;
+  const position = turn?.after ?? start;
+  const shownBefore = useRef(ply);
+  const { scene, arrived } = useShow(position, turn, ply === shownBefore.current + 1);
+  useLayoutEffect(() => {
+    shownBefore.current = ply;
+  }, [ply]);
+  useTitle('Replay');
+
+  const reason = ply === turns.length ? result?.reason : undefined;
+  const [headline, detail] = reason
+    ? endingOf(game, reason)
+    : [turn ? `Move ${ply}` : 'The start', (turn && hitIn(turn)) ?? dangerIn(position)];
+
+  return (
+    <div class="game">
+      <div class="game-layout puzzle">
+        <Strip puzzle={puzzle} moves={ply} back={['Game', `game/${game.id}`]}>
+          <ShareButton game={game} />
+        </Strip>
+        <PuzzleBoard
+          position={position}
+          scene={scene}
+          broken={reason === 'hit' && arrived}
+          onEscape={() => panel.current?.querySelector<HTMLElement>('.button')?.focus()}
+        />
+        <div class="card panel" ref={panel}>
+          <div class="status" aria-live={playing ? 'off' : 'polite'} aria-atomic="true">
+            <h1>{headline}</h1>
+            <p class="unseen">{turn && turnInWords(turn)}</p>
+            <p class="detail">{detail}</p>
+          </div>
+          <Stepper ply={ply} last={turns.length} onStep={step} playing={playing} onTogglePlaying={togglePlaying} />
+          <p class="terms">
+            Played by <PlayerName player={players.x} />
+          </p>
+        </div>
+      </div>
+      <ShareDialog />
+    </div>
+  );
+}

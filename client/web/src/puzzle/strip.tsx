@@ -1,0 +1,34 @@
+import type { ComponentChildren } from 'preact';
+import { DIFFICULTIES } from '../games/kinds';
+import type { Puzzle } from '../generated/protocol';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+
+export const PAR = 'Par is the fewest moves that win wherever the launchers rise. With luck, you can beat it.';
+
+interface StripProps {
+  puzzle: Puzzle;
+  moves: number;
+  back: [label: string, to: string];
+  children?: ComponentChildren;
+}
+
+/** Above the board: the way back, the difficulty, and the moves so far against par. */
+export function Strip({ puzzle: { daily, difficulty, par }, moves, back: [label, to], children }: StripProps) {
+  return (
+    <div class="seat seat-far">
+      <Link to={to}>
+        <Icon name="back" />
+        {label}
+      </Link>
+      <span class="level" data-level={difficulty}>
+        {daily && <small>Daily </small>}
+        {DIFFICULTIES[difficulty]}
+      </span>
+      <span class="count" title={PAR}>
+        Moves <b>{moves}</b> Par <b>{par}</b>
+      </span>
+      {children}
+    </div>
+  );
+}
