@@ -49,3 +49,5 @@ target_link_libraries(ai-tests PRIVATE noughts_common GTest::gtest_main)
 noughts_compile_together(ai-tests 7)
 target_compile_options(ai-tests PRIVATE -O1)
 gtest_discover_tests(ai-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)
+
+add_subdirectory(lan)

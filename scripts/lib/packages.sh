@@ -27,7 +27,8 @@ packages_for() {
   case $1 in
     server)
       echo g++ cmake ninja-build pkg-config ccache mold fonts-comic-neue libcli11-dev libexpected-dev libfmt-dev \
-        libgif-dev libicu-dev libpng-dev libsodium-dev libspdlog-dev libsqlite3-dev nlohmann-json3-dev
+        libavahi-client-dev libgif-dev libicu-dev libpng-dev libqrencode-dev libsodium-dev libspdlog-dev \
+        libsqlite3-dev nlohmann-json3-dev
       boost_packages
       has_node || echo nodejs npm
       ;;
@@ -37,6 +38,7 @@ packages_for() {
     tests)
       echo bsdutils libbenchmark-dev libgtest-dev libgmock-dev openssl python3-websockets sqlite3 util-linux \
         xclip xdotool xvfb
+      echo dbus-daemon iproute2 libavahi-core7 libcap2 libdaemon0 zbar-tools
       has "${CHROMIUM:-chromium}" || echo chromium
       ;;
     lint) echo clang-format-19 clang-tidy-19 flake8 git libbenchmark-dev libgtest-dev libgmock-dev mypy shellcheck ;;
@@ -47,15 +49,15 @@ needs_of() {
   case $1 in
     server)
       echo "a C++20 compiler (GCC 12 or later), CMake 3.25, Ninja, pkg-config, Node 18 with npm, Boost 1.81 with" \
-        "Boost.URL, CLI11, tl::expected, fmt, giflib, ICU, libpng, libsodium, spdlog, SQLite 3.37," \
-        "nlohmann/json 3.11, and the Comic Neue fonts as WOFF2 (name their folder in NOUGHTS_FONT_DIR)"
+        "Boost.URL, CLI11, tl::expected, fmt, giflib, ICU, libavahi-client, libpng, libqrencode, libsodium, spdlog," \
+        "SQLite 3.37, nlohmann/json 3.11, and the Comic Neue fonts as WOFF2 (name their folder in NOUGHTS_FONT_DIR)"
       ;;
     clients) echo "OpenSSL 3" ;;
     desktop) echo "SDL2, Pango with Cairo, GIO, and the Comic Neue and DejaVu Sans fonts" ;;
     reference) echo "Doxygen" ;;
     tests)
-      echo "GoogleTest, GoogleMock, Google Benchmark, Chromium, sqlite3, openssl, prlimit, script, and Python 3.9" \
-        "with websockets (name that Python in PYTHON)"
+      echo "GoogleTest, GoogleMock, Google Benchmark, Chromium, sqlite3, openssl, prlimit, script, ip, zbarimg," \
+        "dbus-daemon, avahi-daemon, avahi-publish, and Python 3.9 with websockets (name that Python in PYTHON)"
       ;;
     lint) echo "clang-format-19, clang-tidy-19, git, shellcheck, flake8 and mypy" ;;
   esac
@@ -63,7 +65,7 @@ needs_of() {
 
 # install_packages GROUP...: the groups are server, clients, desktop, reference, tests and lint.
 install_packages() {
-  local group package missing=() sudo=()
+  local group package missing=()
   if ! has apt-get || ! has dpkg-query; then
     say "This is not Debian or Ubuntu, so nothing is installed for you. You need:"
     for group in "$@"; do say "  $(needs_of "$group")"; done
@@ -74,8 +76,12 @@ install_packages() {
       is_installed "$package" || missing+=("$package")
     done
   done
-  ((${#missing[@]} > 0)) || return 0
+  ((${#missing[@]} == 0)) || install_with_apt "${missing[@]}"
+  [[ " $* " != *' tests '* ]] || unpack_avahi
+}
 
+install_with_apt() {
+  local missing=("$@") sudo=()
   say "Installing with apt-get: ${missing[*]}"
   if ((EUID != 0)); then
     has sudo || fail "That needs root, and there is no sudo. As root, run: apt-get update && apt-get install ${missing[*]}"
@@ -84,6 +90,18 @@ install_packages() {
   "${sudo[@]}" apt-get update -q >&2 || say "Some package lists could not be updated; trying with those that are there."
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -q -y --no-install-recommends "${missing[@]}" >&2 ||
     fail "The packages could not be installed. Noughts needs Debian 12, Ubuntu 24.04, or a later release of either."
+}
+
+# The tests run avahi-daemon inside network namespaces. Installing it would start one on this machine's network.
+unpack_avahi() {
+  local folder
+  folder=$(dirname "${BASH_SOURCE[0]}")/../../build/avahi
+  [[ -x $folder/usr/sbin/avahi-daemon && -x $folder/usr/bin/avahi-publish ]] && return
+  is_installed avahi-daemon && is_installed avahi-utils && return
+  say "Unpacking avahi-daemon and avahi-utils into build/avahi"
+  mkdir -p "$folder"
+  (cd "$folder" && apt-get download -qq avahi-daemon avahi-utils && for deb in *.deb; do dpkg-deb -x "$deb" .; done) >&2 ||
+    fail "They could not be fetched. Run apt-get update as root, and try again."
 }
 
 # install_npm_packages DIR: installs DIR's lock file, unless exactly that is installed.

@@ -3,15 +3,18 @@
 #include <csignal>
 #include <exception>
 #include <iostream>
+#include <optional>
 #include <utility>
 
 #include <spdlog/spdlog.h>
 #include <boost/asio/signal_set.hpp>
 
 #include "server/app/engine.hpp"
+#include "server/app/invite.hpp"
 #include "server/app/options.hpp"
 #include "server/app/process.hpp"
 #include "server/app/web_client.hpp"
+#include "server/app/windows.hpp"
 #include "server/store/data_directory.hpp"
 
 namespace noughts::app {
@@ -20,16 +23,6 @@ namespace {
 
 using namespace std::chrono_literals;
 namespace asio = boost::asio;
-
-void announce(const std::string& address) {
-    std::cout << "listening on http://" << address << '\n';
-    if (address.starts_with("0.0.0.0:") || address.starts_with("[::]:")) {
-        for (const auto& host : networkAddresses()) {
-            std::cout << "players on your network open http://" << host << address.substr(address.rfind(':')) << '\n';
-        }
-    }
-    std::cout.flush();
-}
 
 void patrol(asio::steady_timer& timer, net::Gateway& gateway) {
     timer.expires_after(1s);
@@ -48,6 +41,7 @@ void serve(const Options& options) {
     // The port comes first, so that failing to get it leaves the data untouched.
     net::Gateway gateway(io, {options.host, options.port, connectionCapacity(), options.rateLimits},
                          net::Site(webClient.files(), options.allowedOrigins));
+    auto announcer = options.lan ? announce(gateway) : nullptr;
     const store::DataDirectory directory(options.data);
     Engine engine(io, gateway, directory.databaseFile(),
                   {.rateLimits = options.rateLimits,
@@ -56,14 +50,21 @@ void serve(const Options& options) {
 
     asio::steady_timer patrolTimer(io);
     patrol(patrolTimer, gateway);
+    std::optional<Windows> windows;
+    bool stopping = false;
     bool drained = false;
-    signals.async_wait([&](boost::system::error_code, int) {
+    const auto stop = [&] {
+        if (std::exchange(stopping, true)) return;
         spdlog::info("stopping");
+        announcer.reset();
+        windows.reset();
         gateway.stopAccepting();
         engine.drain([&] { drained = true; });
-    });
+    };
+    signals.async_wait([&](boost::system::error_code, int) { stop(); });
     gateway.start(engine);
-    announce(gateway.address());
+    if (options.forWindows) windows.emplace(io, gateway, options.data, stop);
+    printAddresses(gateway, options.lan);
     while (!drained) io.run_one();
 
     gateway.closeAll(net::CloseCode::GoingAway);

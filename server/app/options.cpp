@@ -44,10 +44,27 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
     });
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 
-    app.add_option_function<std::string>(
-           "--listen", [&](const std::string& text) { readListen(text, options); },
-           "Where to listen: 127.0.0.1:8080 unless given. Host 0.0.0.0 lets other machines in; port 0 picks a free one")
-        ->type_name("HOST:PORT");
+    // Options take effect in this order, so --listen refines what --lan sets.
+    auto* lan = app.add_flag_callback(
+        "--lan",
+        [&] {
+            options.lan = true;
+            options.host = "0.0.0.0";
+        },
+        "Lets devices on this network in, prints a QR code for phones, and shows up in nearby desktops");
+    auto* forWindows = app.add_flag_callback(
+        "--private",
+        [&] {
+            options.forWindows = true;
+            options.port = 0;
+        },
+        "As the desktop runs it: on a free port of loopback, until its last window has gone");
+    auto* listen = app.add_option_function<std::string>(
+                          "--listen", [&](const std::string& text) { readListen(text, options); },
+                          "Where to listen: 127.0.0.1:8080 unless given. Host 0.0.0.0 lets other machines in; port 0 "
+                          "picks a free one")
+                       ->type_name("HOST:PORT");
+    forWindows->excludes(lan, listen);
     app.add_option_function<std::string>(
            "--data", [&](const std::string& path) { options.data = path; },
            "The directory of the database: ./data unless given")

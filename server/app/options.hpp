@@ -19,6 +19,8 @@ struct Options {
     std::filesystem::path webDir;
     bool rateLimits = true;
     bool houseBots = true;
+    bool lan = false;
+    bool forWindows = false;  ///< The private mode.
 };
 
 /// The options, or the exit status after the help or an error has been printed.

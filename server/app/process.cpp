@@ -1,13 +1,9 @@
 #include "server/app/process.hpp"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <array>
 #include <csignal>
 #include <stdexcept>
 
@@ -42,21 +38,6 @@ void startLog(const std::string& level) {
     spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_color_sink_mt>("noughts"));
     spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v", spdlog::pattern_time_type::utc);
     spdlog::set_level(spdlog::level::from_str(level));
-}
-
-std::vector<std::string> networkAddresses() {
-    std::vector<std::string> addresses;
-    ifaddrs* first = nullptr;
-    if (::getifaddrs(&first) != 0) return addresses;
-    for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
-        if (each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
-        if ((each->ifa_flags & IFF_LOOPBACK) != 0 || (each->ifa_flags & IFF_RUNNING) == 0) continue;
-        std::array<char, INET_ADDRSTRLEN> text{};
-        ::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr, text.data(), text.size());
-        addresses.emplace_back(text.data());
-    }
-    ::freeifaddrs(first);
-    return addresses;
 }
 
 }  // namespace noughts::app

@@ -1,9 +1,8 @@
-// Setting up the process: signals, descriptors, the log, and the machine's addresses.
+// Setting up the process: signals, descriptors and the log.
 #pragma once
 
 #include <cstddef>
 #include <string>
-#include <vector>
 
 namespace noughts::app {
 
@@ -15,8 +14,5 @@ void prepareProcess();
 
 /// Logs to standard error from a thread of its own, so that a slow terminal never delays a move.
 void startLog(const std::string& level);
-
-/// This machine's IPv4 addresses that others may reach.
-[[nodiscard]] std::vector<std::string> networkAddresses();
 
 }  // namespace noughts::app

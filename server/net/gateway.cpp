@@ -1,10 +1,12 @@
 #include "server/net/gateway.hpp"
 
+#include <array>
 #include <stdexcept>
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include "lan/addresses.hpp"
 #include "server/net/limits.hpp"
 #include "server/net/peer.hpp"
 
@@ -34,21 +36,49 @@ void turnAway(Socket& socket, std::string_view status, std::string_view sentence
     std::ignore = socket.shutdown(Socket::shutdown_send, ignored);
 }
 
+bool isLoopback(const asio::ip::address& address) {
+    const bool mapped = address.is_v6() && address.to_v6().is_v4_mapped();
+    return mapped ? make_address_v4(asio::ip::v4_mapped, address.to_v6()).is_loopback() : address.is_loopback();
+}
+
+std::string authorityOf(const tcp::endpoint& endpoint) {
+    const std::string host = endpoint.address().to_string();
+    return fmt::format("{}:{}", endpoint.address().is_v6() ? '[' + host + ']' : host, endpoint.port());
+}
+
+/// A port that is listened on.
+struct Door {
+    asio::basic_socket_acceptor<tcp, Executor> acceptor;
+    bool accepting = false;
+
+    void open(const tcp::endpoint& endpoint) {
+        acceptor.open(endpoint.protocol());
+        acceptor.set_option(tcp::acceptor::reuse_address(true));
+        acceptor.bind(endpoint);
+        acceptor.listen();
+    }
+
+    void close() {
+        ErrorCode alreadyClosed;
+        std::ignore = acceptor.close(alreadyClosed);
+    }
+};
+
+/// The ids of connections from other machines start here.
+constexpr std::uint64_t kRemoteIds = std::uint64_t{1} << 48U;
+
 }  // namespace
 
 class Gateway::Impl {
 public:
     Impl(asio::io_context& io, GatewayOptions chosen, Site site)
         : options(std::move(chosen)),
-          acceptor(io.get_executor()),
-          board(std::make_shared<Switchboard>(Switchboard{.site = std::move(site)})) {
+          front{decltype(Door::acceptor)(io.get_executor())},
+          side{decltype(Door::acceptor)(io.get_executor())},
+          remote(std::make_shared<Switchboard>(Switchboard{.site = site, .lastId = kRemoteIds})),
+          local(std::make_shared<Switchboard>(Switchboard{.site = std::move(site)})) {
         try {
-            const tcp::endpoint endpoint =
-                *tcp::resolver(io).resolve(options.host, std::to_string(options.port)).begin();
-            acceptor.open(endpoint.protocol());
-            acceptor.set_option(tcp::acceptor::reuse_address(true));
-            acceptor.bind(endpoint);
-            acceptor.listen();
+            front.open(*tcp::resolver(io).resolve(options.host, std::to_string(options.port)).begin());
         } catch (const boost::system::system_error& error) {
             const std::string reason =
                 error.code() == asio::error::address_in_use ? "the port is in use" : error.code().message();
@@ -57,39 +87,49 @@ public:
         }
     }
 
-    void accept() {
-        accepting = true;
-        acceptor.async_accept([this](ErrorCode error, Socket socket) {
-            if (error == asio::error::operation_aborted || !acceptor.is_open()) return;
+    void accept(Door& door) {
+        door.accepting = true;
+        door.acceptor.async_accept([this, &door](ErrorCode error, Socket socket) {
+            if (error == asio::error::operation_aborted || !door.acceptor.is_open()) return;
             if (error) {
                 // Mostly for want of descriptors. The next patrol tries again.
                 spdlog::warn("cannot accept a connection: {}", error.message());
-                accepting = false;
+                door.accepting = false;
                 return;
             }
             admit(std::move(socket));
-            accept();
+            accept(door);
         });
     }
 
+    [[nodiscard]] std::array<Switchboard*, 2> boards() const { return {local.get(), remote.get()}; }
+    [[nodiscard]] std::size_t openSockets() const { return local->peers.size() + remote->peers.size(); }
+
     [[nodiscard]] Peer* peer(ConnectionId id) const {
-        const auto found = board->peers.find(id);
-        return found == board->peers.end() ? nullptr : found->second;
+        const auto number = static_cast<std::uint64_t>(id);
+        const auto& peers = (number > sentAwayUpTo ? remote : local)->peers;
+        const auto found = peers.find(id);
+        return found == peers.end() ? nullptr : found->second;
     }
 
     GatewayOptions options;
-    asio::basic_socket_acceptor<tcp, Executor> acceptor;
-    std::shared_ptr<Switchboard> board;
-    bool accepting = false;
+    Door front;
+    Door side;  ///< Open between openToNetwork() and closeToNetwork().
+
+    /// Connections from other machines and from loopback are kept apart: they are told and sent away differently.
+    std::shared_ptr<Switchboard> remote;
+    std::shared_ptr<Switchboard> local;
+    std::uint64_t sentAwayUpTo = kRemoteIds;  ///< Remote connections up to this id get no more messages.
 
 private:
     void admit(Socket socket) const {
         ErrorCode gone;
-        const auto remote = socket.remote_endpoint(gone);
+        const auto from = socket.remote_endpoint(gone).address();
         if (gone) return;
-        std::string address = addressForLimits(remote.address());
+        const auto& board = isLoopback(from) ? local : remote;
+        std::string address = addressForLimits(from);
         const auto others = board->peersByAddress.find(address);
-        if (board->peers.size() >= options.connections) {
+        if (openSockets() >= options.connections) {
             turnAway(socket, "503 Service Unavailable", "The server is full. Try again in a little while.");
         } else if (options.limitAddresses && others != board->peersByAddress.end() &&
                    others->second >= limits::kConnectionsOfAddress) {
@@ -102,20 +142,56 @@ private:
 };
 
 Gateway::Gateway(asio::io_context& io, const GatewayOptions& options, Site site)
-    : impl_(std::make_unique<Impl>(io, options, std::move(site))) {}
+    : impl_(std::make_unique<Impl>(io, options, std::move(site))) {
+    impl_->local->site.revealAddresses([this] { return networkAddresses(); });
+}
 
 Gateway::~Gateway() = default;
 
 void Gateway::start(Backend& backend) {
-    impl_->board->backend = &backend;
-    impl_->board->now = std::chrono::steady_clock::now();
-    impl_->accept();
+    for (Switchboard* board : impl_->boards()) {
+        board->backend = &backend;
+        board->now = std::chrono::steady_clock::now();
+    }
+    impl_->accept(impl_->front);
 }
 
 std::string Gateway::address() const {
-    const auto endpoint = impl_->acceptor.local_endpoint();
-    const std::string host = endpoint.address().to_string();
-    return fmt::format("{}:{}", endpoint.address().is_v6() ? '[' + host + ']' : host, endpoint.port());
+    return authorityOf(impl_->front.acceptor.local_endpoint());
+}
+
+std::uint16_t Gateway::port() const {
+    return impl_->front.acceptor.local_endpoint().port();
+}
+
+std::vector<std::string> Gateway::networkAddresses() const {
+    ErrorCode closed;
+    const auto bound = (impl_->side.acceptor.is_open() ? impl_->side : impl_->front).acceptor.local_endpoint(closed);
+    if (closed || isLoopback(bound.address())) return {};
+    if (!bound.address().is_unspecified()) return {"http://" + authorityOf(bound)};
+    std::vector<std::string> addresses;
+    for (const auto& each : lan::networkAddresses()) {
+        addresses.push_back(fmt::format("http://{}:{}", each.ip, bound.port()));
+    }
+    return addresses;
+}
+
+Result<std::uint16_t, std::string> Gateway::openToNetwork(std::uint16_t port) {
+    try {
+        impl_->side.open({tcp::v4(), port});
+    } catch (const boost::system::system_error& error) {
+        impl_->side.close();
+        return tl::unexpected(error.code().message());
+    }
+    impl_->accept(impl_->side);
+    return impl_->side.acceptor.local_endpoint().port();
+}
+
+void Gateway::closeToNetwork() {
+    impl_->side.close();
+    flush();
+    impl_->sentAwayUpTo = impl_->remote->lastId;
+    for (const auto& [id, peer] : impl_->remote->peers) peer->close(CloseCode::GoingAway);
 }
 
 void Gateway::send(ConnectionId to, const proto::Reply& reply) {
@@ -124,7 +200,7 @@ void Gateway::send(ConnectionId to, const proto::Reply& reply) {
 
 void Gateway::send(std::span<const ConnectionId> to, const proto::Event& event) {
     if (to.empty()) return;
-    std::string& text = impl_->board->scratch;
+    std::string& text = impl_->local->scratch;
     text.clear();
     proto::encode(event, text);
     for (const ConnectionId id : to) {
@@ -133,10 +209,12 @@ void Gateway::send(std::span<const ConnectionId> to, const proto::Event& event) 
 }
 
 void Gateway::flush() {
-    for (const ConnectionId id : impl_->board->unflushed) {
-        if (Peer* peer = impl_->peer(id)) peer->flush();
+    for (Switchboard* board : impl_->boards()) {
+        for (const ConnectionId id : board->unflushed) {
+            if (Peer* peer = impl_->peer(id)) peer->flush();
+        }
+        board->unflushed.clear();
     }
-    impl_->board->unflushed.clear();
 }
 
 void Gateway::resume(ConnectionId connection) {
@@ -145,25 +223,31 @@ void Gateway::resume(ConnectionId connection) {
 
 void Gateway::closeAll(CloseCode code) {
     flush();
-    for (const auto& [id, peer] : impl_->board->peers) {
-        peer->disown();
-        peer->close(code);
+    for (const Switchboard* board : impl_->boards()) {
+        for (const auto& [id, peer] : board->peers) {
+            peer->disown();
+            peer->close(code);
+        }
     }
 }
 
 void Gateway::stopAccepting() {
-    ErrorCode alreadyClosed;
-    std::ignore = impl_->acceptor.close(alreadyClosed);
+    impl_->front.close();
+    impl_->side.close();
 }
 
 std::size_t Gateway::openSockets() const {
-    return impl_->board->peers.size();
+    return impl_->openSockets();
 }
 
 void Gateway::patrol(std::chrono::steady_clock::time_point now) {
-    impl_->board->now = now;
-    for (const auto& [id, peer] : impl_->board->peers) peer->patrol();
-    if (!impl_->accepting && impl_->acceptor.is_open()) impl_->accept();
+    for (Switchboard* board : impl_->boards()) {
+        board->now = now;
+        for (const auto& [id, peer] : board->peers) peer->patrol();
+    }
+    for (Door* door : {&impl_->front, &impl_->side}) {
+        if (!door->accepting && door->acceptor.is_open()) impl_->accept(*door);
+    }
 }
 
 }  // namespace noughts::net

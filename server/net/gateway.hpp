@@ -7,6 +7,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "proto/codec.hpp"
 #include "server/core/ids.hpp"
@@ -60,6 +61,16 @@ public:
 
     /// HOST:PORT, as bound.
     [[nodiscard]] std::string address() const;
+    [[nodiscard]] std::uint16_t port() const;
+
+    /// What other devices can open now, such as `http://192.168.1.7:8080`, the likeliest first.
+    [[nodiscard]] std::vector<std::string> networkAddresses() const;
+
+    /// Listens on a second port too, of every IPv4 address. Gives that port, or the reason why not. Only after start().
+    [[nodiscard]] Result<std::uint16_t, std::string> openToNetwork(std::uint16_t port);
+
+    /// Gives up the second port, and closes all connections but those from loopback. The backend hears of each end.
+    void closeToNetwork();
 
     /// Messages for a connection that has gone are dropped. What is sent goes out at the next flush().
     void send(ConnectionId to, const proto::Reply& reply);

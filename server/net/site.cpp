@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <boost/url/parse.hpp>
 
+#include "lan/qr.hpp"
 #include "server/net/api.hpp"
 #include "server/net/link_preview.hpp"
 
@@ -60,6 +61,19 @@ bool isPlainHost(std::string_view host) {
     return !host.empty() && std::ranges::all_of(host, [](unsigned char each) {
         return std::isalnum(each) != 0 || each == '.' || each == '-' || each == ':';
     });
+}
+
+/// Through a proxy on this machine, or a stranger's name that resolves to it, a visitor gives another host.
+bool namesThisComputer(std::string_view host) {
+    const std::string address = "http://" + lowered(host);
+    const auto url = boost::urls::parse_uri(address);
+    if (!url) return false;
+    if (url->host_type() == boost::urls::host_type::ipv4) {
+        return url->host_ipv4_address().is_loopback() || url->host_ipv4_address().is_unspecified();
+    }
+    std::string name = url->host();
+    if (name.ends_with('.')) name.pop_back();
+    return name == "localhost" || name.ends_with(".localhost") || name == "[::1]" || name == "[::]";
 }
 
 std::string pagePolicy(std::string_view host) {
@@ -118,6 +132,10 @@ Site::Site(std::span<const EmbeddedFile> files, std::vector<std::string> allowed
     for (const auto& file : files) files_.emplace(file.path, file.bytes);
 }
 
+void Site::revealAddresses(std::function<std::vector<std::string>()> networkAddresses) {
+    networkAddresses_ = std::move(networkAddresses);
+}
+
 Routed Site::route(const HttpRequest& request, bool healthy) const {
     if (request.method != "GET" && request.method != "HEAD") {
         auto refusal = plain(405, "Use GET. Changes are made over the WebSocket at /ws.");
@@ -131,6 +149,11 @@ Routed Site::route(const HttpRequest& request, bool healthy) const {
 
     if (first == "ws" && path.size() == 1) return upgrade(request);
     if (request.upgrade) return plain(404, "The WebSocket is at /ws.");
+    if (url->encoded_path() == "/api/address") return address(request);
+    if (url->encoded_path() == "/api/qr.svg") {
+        const auto link = url->params().find("link");
+        return qrCode(request, link == url->params().end() ? "" : (*link).value);
+    }
     if (first == "api") return api(std::span(path).subspan(1), *url);
     if (first == "assets") return asset(request, path.size() == 2 ? "assets/" + path[1] : "");
     if (first == "healthz") return healthy ? plain(200, "ok") : plain(503, "Changes cannot be stored.");
@@ -145,12 +168,36 @@ Routed Site::route(const HttpRequest& request, bool healthy) const {
 Routed Site::upgrade(const HttpRequest& request) const {
     if (!request.upgrade) return plain(426, "Connect to this address with a WebSocket.");
     if (!request.origin) return Upgrade{};
-    if (const auto origin = normalOrigin(*request.origin)) {
-        // A proxy may have ended TLS, so the scheme is the page's.
-        const std::string own = origin->substr(0, origin->find(':')) + "://" + std::string(request.host);
-        if (origin == normalOrigin(own) || std::ranges::count(allowedOrigins_, *origin) > 0) return Upgrade{};
-    }
+    if (const auto origin = normalOrigin(*request.origin); origin && isOwn(*origin, request)) return Upgrade{};
     return plain(403, "Pages of that origin may not connect. The operator can allow it with --allow-origin.");
+}
+
+bool Site::isOwn(const std::string& origin, const HttpRequest& request) const {
+    // A proxy may have ended TLS, so the scheme is the page's.
+    const std::string own = origin.substr(0, origin.find(':')) + "://" + std::string(request.host);
+    return origin == normalOrigin(own) || std::ranges::count(allowedOrigins_, origin) > 0;
+}
+
+std::optional<std::string> Site::addressToShare(const HttpRequest& request) const {
+    if (!networkAddresses_ || !namesThisComputer(request.host)) return std::nullopt;
+    const auto addresses = networkAddresses_();
+    return addresses.empty() ? std::nullopt : std::optional(addresses.front());
+}
+
+HttpResponse Site::address(const HttpRequest& request) const {
+    const auto shared = addressToShare(request);
+    return response(200, kJson, shared ? fmt::format(R"({{"address":"{}/"}})", *shared) : R"({"address":null})");
+}
+
+HttpResponse Site::qrCode(const HttpRequest& request, const std::string& link) const {
+    const auto origin = normalOrigin(link);
+    const auto shared = addressToShare(request);
+    const bool leadsHere = origin && (isOwn(*origin, request) || (shared && origin == normalOrigin(*shared)));
+    const auto code = leadsHere ? lan::qrCode(link) : std::nullopt;
+    if (code) return response(200, "image/svg+xml", asSvg(*code), "private, max-age=86400");
+    return respond(proto::Error{
+        .code = proto::ErrorCode::BadRequest,
+        .message = fmt::format("Give a link to this server of at most {} bytes, as ?link=.", lan::kMaxQrBytes)});
 }
 
 HttpResponse Site::asset(const HttpRequest& request, const std::string& path) const {

@@ -1,6 +1,7 @@
 // What the server answers over HTTP. Nothing here touches a socket.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -62,6 +63,9 @@ public:
     /// `files` is the browser client, and must outlive this. `allowedOrigins` are as normalOrigin() gives them.
     Site(std::span<const EmbeddedFile> files, std::vector<std::string> allowedOrigins);
 
+    /// For a site that serves only loopback: lets it tell pages where other devices reach the server.
+    void revealAddresses(std::function<std::vector<std::string>()> networkAddresses);
+
     [[nodiscard]] Routed route(const HttpRequest& request, bool healthy) const;
 
     [[nodiscard]] static HttpResponse respond(const proto::Answer& answer);
@@ -79,12 +83,19 @@ public:
 
 private:
     [[nodiscard]] Routed upgrade(const HttpRequest& request) const;
+    [[nodiscard]] bool isOwn(const std::string& origin, const HttpRequest& request) const;
+
+    /// What links for other devices start with, where that is not the page's own address.
+    [[nodiscard]] std::optional<std::string> addressToShare(const HttpRequest& request) const;
+    [[nodiscard]] HttpResponse address(const HttpRequest& request) const;
+    [[nodiscard]] HttpResponse qrCode(const HttpRequest& request, const std::string& link) const;
     [[nodiscard]] HttpResponse asset(const HttpRequest& request, const std::string& path) const;
     [[nodiscard]] HttpResponse rootFile(const std::string& name) const;
     [[nodiscard]] HttpResponse page(const HttpRequest& request, std::size_t depth) const;
 
     std::map<std::string_view, std::string_view> files_;
     std::vector<std::string> allowedOrigins_;
+    std::function<std::vector<std::string>()> networkAddresses_;
 };
 
 /// An origin as browsers send it, from an address as people paste it. Empty if it is no http or https address.

@@ -6,19 +6,12 @@
 #include <functional>
 #include <memory>
 #include <string>
-#include <vector>
+
+#include "lan/window_link.hpp"
 
 namespace noughts::desktop::local {
 
-/// Whether other devices can join. It is the same in every window.
-struct Hosting {
-    bool on = false;
-    std::vector<std::string> addresses;  ///< Such as `http://192.168.1.7:8080`, the likeliest first. May be empty.
-    std::string name;                    ///< As nearby desktops list it. Empty while they do not.
-    std::string note;                    ///< A sentence if something is amiss: no network, no Avahi, no port.
-
-    bool operator==(const Hosting&) const = default;
-};
+using lan::Hosting;
 
 struct ServerState {
     enum class Phase : std::uint8_t { Starting, Running, Failed };

@@ -38,7 +38,7 @@ struct KnownServer {
 };
 
 struct Remembered {
-    std::vector<KnownServer> servers;  ///< The latest to be chosen comes first.
+    std::vector<KnownServer> servers;  ///< The latest to be chosen or signed in at comes first.
     std::string lastServer{kPrivateServer};
     std::map<std::string, std::string, std::less<>> preferences;
 

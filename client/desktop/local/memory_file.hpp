@@ -1,0 +1,34 @@
+// Reading and writing desktop.json. Failures are thrown as std::runtime_error, with a sentence.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "client/desktop/local/files.hpp"
+#include "client/desktop/local/remembered.hpp"
+#include "common/rules/basics.hpp"
+
+namespace noughts::desktop::local {
+
+/// The limit that it goes past, if any.
+[[nodiscard]] std::optional<std::string> faultOf(const Remembered& remembered);
+
+/// The file, which other windows cannot use for as long as this lives.
+class MemoryFile {
+public:
+    /// Waits up to five seconds for its turn.
+    explicit MemoryFile(const std::filesystem::path& folder);
+
+    /// A damaged file is given another name, and the sentence says so.
+    [[nodiscard]] Result<Remembered, std::string> read() const;
+
+    /// After a crash the file holds all of this or all that it held before.
+    void write(const Remembered& remembered) const;
+
+private:
+    std::filesystem::path path_;
+    Descriptor folder_;
+};
+
+}  // namespace noughts::desktop::local

@@ -1,0 +1,151 @@
+#include "client/desktop/local/nearby.hpp"
+
+#include <arpa/inet.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include <avahi-client/lookup.h>
+
+#include "lan/avahi_thread.hpp"
+
+namespace noughts::desktop::local {
+
+namespace {
+
+/// Drops what could steer a terminal or reorder a line. D-Bus has made sure that it is UTF-8.
+std::string harmless(std::string_view name) {
+    using Range = std::pair<std::string_view, std::string_view>;
+    static constexpr std::array kControls{Range{"\x01", "\x1f"}, Range{"\x7f", "\xc2\x9f"},
+                                          Range{"\xe2\x80\x8e", "\xe2\x80\x8f"}, Range{"\xe2\x80\xa8", "\xe2\x80\xae"},
+                                          Range{"\xe2\x81\xa6", "\xe2\x81\xa9"}};
+    std::string kept;
+    while (!name.empty()) {
+        std::size_t length = 1;
+        while (length < name.size() && (static_cast<unsigned char>(name[length]) & 0xc0U) == 0x80U) ++length;
+        const auto letter = name.substr(0, length);
+        const auto holdsLetter = [&](const Range& range) { return range.first <= letter && letter <= range.second; };
+        if (std::ranges::none_of(kControls, holdsLetter)) kept += letter;
+        name.remove_prefix(length);
+    }
+    return kept.find_first_not_of(' ') == std::string::npos ? "A server without a name" : kept;
+}
+
+bool isOnLoopback(const NearbyServer& server) {
+    return server.address.starts_with("http://127.") || server.address.starts_with("http://0.");
+}
+
+class Lookout final : public lan::AvahiThread::Task {
+public:
+    explicit Lookout(Nearby::Listener listener) : listener_(std::move(listener)) {}
+
+    bool begin(AvahiClient& client) override {
+        client_ = &client;
+        browser_ = avahi_service_browser_new(client_, AVAHI_IF_UNSPEC, AVAHI_PROTO_INET, lan::kServiceType, nullptr, {},
+                                             onBrowsed, this);
+        if (browser_ != nullptr) list();
+        return browser_ != nullptr;
+    }
+
+    void end() override {
+        sightings_.clear();
+        if (browser_ != nullptr) avahi_service_browser_free(std::exchange(browser_, nullptr));
+    }
+
+    void missAvahi() override {
+        tell({.note = "Nearby games cannot be listed, because Avahi is not running. You can still type an address."});
+    }
+
+private:
+    /// A name on one interface. Its resolver stays, to follow a change of address or port.
+    struct Sighting {
+        std::shared_ptr<AvahiServiceResolver> resolver;
+        std::string host;
+        std::optional<NearbyServer> server;
+    };
+    using Key = std::pair<std::string, AvahiIfIndex>;
+
+    void resolve(const Key& key) {
+        Sighting& sighting = sightings_[key] = {};
+        if (auto* resolver =
+                avahi_service_resolver_new(client_, key.second, AVAHI_PROTO_INET, key.first.c_str(), lan::kServiceType,
+                                           nullptr, AVAHI_PROTO_INET, AVAHI_LOOKUP_NO_TXT, onResolved, this)) {
+            sighting.resolver.reset(resolver, avahi_service_resolver_free);
+        }
+    }
+
+    static void onBrowsed(AvahiServiceBrowser*, AvahiIfIndex interface, AvahiProtocol, AvahiBrowserEvent event,
+                          const char* name, const char*, const char*, AvahiLookupResultFlags, void* data) {
+        constexpr std::size_t kMaxSightings = 4 * kMaxNearby;
+        auto& self = *static_cast<Lookout*>(data);
+        if (event == AVAHI_BROWSER_FAILURE) self.giveUp();
+        if (event == AVAHI_BROWSER_REMOVE) {
+            self.sightings_.erase({name, interface});
+            self.list();
+        }
+        if (event == AVAHI_BROWSER_NEW && self.sightings_.size() < kMaxSightings) self.resolve({name, interface});
+    }
+
+    static void onResolved(AvahiServiceResolver* resolver, AvahiIfIndex, AvahiProtocol, AvahiResolverEvent event,
+                           const char*, const char*, const char*, const char* host, const AvahiAddress* address,
+                           std::uint16_t port, AvahiStringList*, AvahiLookupResultFlags flags, void* data) {
+        auto& self = *static_cast<Lookout*>(data);
+        for (auto& [key, sighting] : self.sightings_) {
+            if (sighting.resolver.get() != resolver) continue;
+            sighting.server.reset();
+            if (event != AVAHI_RESOLVER_FOUND || address == nullptr || address->proto != AVAHI_PROTO_INET) break;
+            // When a name passes to another host, a resolver gives the new port with the old address.
+            if (const auto before = std::exchange(sighting.host, host); !before.empty() && before != host) {
+                self.resolve(key);
+                break;
+            }
+            std::array<char, INET_ADDRSTRLEN> ip{};
+            ::inet_ntop(AF_INET, &address->data.ipv4.address, ip.data(), ip.size());
+            const NearbyServer server{harmless(key.first),
+                                      "http://" + std::string(ip.data()) + ':' + std::to_string(port),
+                                      (flags & AVAHI_LOOKUP_RESULT_LOCAL) != 0};
+            // A stranger must not point players at their own computer.
+            if (port != 0 && (server.onThisComputer || !isOnLoopback(server))) sighting.server = server;
+        }
+        self.list();
+    }
+
+    void list() {
+        std::map<std::string_view, NearbyServer> byName;
+        for (const auto& [key, sighting] : sightings_) {
+            if (!sighting.server) continue;
+            NearbyServer& listed = byName.try_emplace(key.first, *sighting.server).first->second;
+            if (isOnLoopback(listed)) listed = *sighting.server;
+        }
+        NearbyList now;
+        for (const auto& [name, server] : byName) {
+            if (now.servers.size() < kMaxNearby) now.servers.push_back(server);
+        }
+        tell(now);
+    }
+
+    void tell(const NearbyList& now) {
+        if (std::exchange(told_, now) != now) report([&] { listener_(now); });
+    }
+
+    Nearby::Listener listener_;
+    AvahiClient* client_ = nullptr;
+    AvahiServiceBrowser* browser_ = nullptr;
+    std::map<Key, Sighting> sightings_;
+    std::optional<NearbyList> told_;
+};
+
+}  // namespace
+
+struct Nearby::Search : lan::AvahiThread {
+    using AvahiThread::AvahiThread;
+};
+
+Nearby::Nearby(Listener listener) : search_(std::make_unique<Search>(std::make_unique<Lookout>(std::move(listener)))) {}
+
+Nearby::~Nearby() = default;
+
+}  // namespace noughts::desktop::local

@@ -1,0 +1,45 @@
+// What a private server and the desktop's windows say to each other, over a Unix socket in the server's data directory.
+// Being connected is what keeps the server alive, so the kernel tells either side of the other's crash.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace noughts::lan {
+
+inline constexpr const char* kWindowSocket = "windows.sock";
+
+/// A name for that socket which fits a socket address, however long the path of the open `directory` is.
+[[nodiscard]] std::string windowSocketIn(int directory);
+
+/// All that a window says: one byte for each wish.
+inline constexpr char kStartHosting = '+';
+inline constexpr char kStopHosting = '-';
+
+/// Whether other devices can join. It is the same in every window.
+struct Hosting {
+    bool on = false;
+    std::vector<std::string> addresses;  ///< Such as `http://192.168.1.7:8080`, the likeliest first. May be empty.
+    std::string name;                    ///< As nearby desktops list it. Empty while they do not.
+    std::string note;                    ///< A sentence if something is amiss: no network, no Avahi, no port.
+
+    bool operator==(const Hosting&) const = default;
+};
+
+/// All that the server says: one line when a window connects, and one for each change.
+struct Bulletin {
+    std::string address;
+    Hosting hosting;
+
+    bool operator==(const Bulletin&) const = default;
+};
+
+/// With its line feed.
+[[nodiscard]] std::string asLine(const Bulletin& bulletin);
+
+/// From a line without its line feed.
+[[nodiscard]] std::optional<Bulletin> readBulletin(std::string_view line);
+
+}  // namespace noughts::lan

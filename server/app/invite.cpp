@@ -1,0 +1,54 @@
+#include "server/app/invite.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <stdexcept>
+
+#include <spdlog/spdlog.h>
+
+#include "lan/addresses.hpp"
+#include "lan/qr.hpp"
+
+namespace noughts::app {
+
+namespace {
+
+void logAnnouncement(const std::optional<std::string>& name) {
+    if (name) {
+        spdlog::info("announced to nearby desktops as \"{}\"", *name);
+    } else {
+        spdlog::warn("nearby desktops will not list this server until avahi-daemon runs; its address works without");
+    }
+}
+
+}  // namespace
+
+void printAddresses(const net::Gateway& gateway, bool withQrCode) {
+    std::cout << "listening on http://" << gateway.address() << '\n';
+    const auto addresses = gateway.networkAddresses();
+    for (const auto& address : addresses) std::cout << "players on your network open " << address << '\n';
+    if (withQrCode && addresses.empty()) {
+        std::cout << "this computer is on no network, so no other device can join yet\n";
+    } else if (const auto code = withQrCode ? lan::qrCode(addresses.front()) : std::nullopt) {
+        std::cout << "or point a phone's camera at this code for " << addresses.front() << '\n' << forTerminal(*code);
+    }
+    std::cout.flush();
+}
+
+std::unique_ptr<lan::Announcer> announce(const net::Gateway& gateway) {
+    const std::string bound = gateway.address();
+    const std::string host = bound.substr(0, bound.rfind(':'));
+    std::optional<int> interface;
+    if (host != "0.0.0.0" && host != "[::]") {
+        const auto addresses = lan::networkAddresses();
+        const auto own = std::ranges::find(addresses, host, &lan::NetworkAddress::ip);
+        if (own == addresses.end()) {
+            throw std::runtime_error("--lan needs an IPv4 address on a network, which " + host +
+                                     " is not; give --listen a port alone");
+        }
+        interface = own->interface;
+    }
+    return std::make_unique<lan::Announcer>(gateway.port(), interface, logAnnouncement);
+}
+
+}  // namespace noughts::app

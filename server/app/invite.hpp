@@ -1,0 +1,18 @@
+// Telling people where the server is.
+#pragma once
+
+#include <memory>
+
+#include "lan/announcer.hpp"
+#include "server/net/gateway.hpp"
+
+namespace noughts::app {
+
+/// Prints where the server listens and, if that is on the network, what other devices open.
+void printAddresses(const net::Gateway& gateway, bool withQrCode);
+
+/// Announces the server to nearby desktops for as long as the result lives, and logs how that goes.
+/// Throws std::runtime_error if the gateway listens where they could not reach it.
+[[nodiscard]] std::unique_ptr<lan::Announcer> announce(const net::Gateway& gateway);
+
+}  // namespace noughts::app
