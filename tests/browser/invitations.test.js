@@ -2,16 +2,26 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
+import { networkTest } from '../lan/network.js';
+import { readQrCode } from '../lan/qr-reader.js';
 import { journey } from './support/journey.js';
-import { NETWORK_HOST } from './support/site.js';
+import { launchBrowser, NETWORK_HOST, PHONE, Site } from './support/site.js';
 
 const LOOPBACK_NOTICE = 'Only this computer can open this link';
+
+const qrCode = (visitor) => visitor.page.getByRole('img', { name: 'The link as a QR code' });
+
+async function scan(visitor) {
+  await qrCode(visitor).evaluate((image) => image.decode());
+  return readQrCode(await visitor.page.screenshot({ fullPage: true }));
+}
 
 journey('a link is taken only by Join, and then leads to the game', async (site) => {
   const [host, previewer, friend] = await Promise.all([site.visitor(), site.visitor(), site.visitor()]);
   const link = await host.invite();
   await host.sees(LOOPBACK_NOTICE);
-  await host.sees('scripts/serve --listen 0.0.0.0:8080');
+  await host.sees('scripts/serve --lan');
+  assert.equal(await qrCode(host).count(), 0);
 
   for (const visitor of [previewer, friend]) {
     await visitor.page.goto(link);
@@ -61,6 +71,7 @@ journey('on plain http at a network address, the link is copied and there is no 
   const link = await host.invite();
   assert.equal(await host.page.evaluate(() => 'clipboard' in navigator), false);
   assert.equal(await host.page.getByText(LOOPBACK_NOTICE).count(), 0);
+  assert.equal(await scan(host), link);
   await host.press('Copy');
   await host.sees('Copied');
 
@@ -68,6 +79,22 @@ journey('on plain http at a network address, the link is copied and there is no 
   const codeField = host.field('Got a code from a friend?');
   await codeField.press('ControlOrMeta+V');
   assert.equal(await codeField.inputValue(), link);
+});
+
+networkTest('opened on loopback, the link and its QR code have the address on the network', async (t, { home }) => {
+  const chromium = process.env.CHROMIUM;
+  process.env.CHROMIUM = home.script(chromium || 'chromium');
+  const launching = launchBrowser();
+  process.env.CHROMIUM = chromium ?? '';
+  const browser = await launching;
+  t.after(() => browser.close());
+
+  await home.server('--lan').says(/listening on/);
+  const host = await new Site(browser).visitor({ url: 'http://localhost:8080', viewport: PHONE, colorScheme: 'dark' });
+  const link = await host.invite();
+  assert.match(link, /^http:\/\/192\.0\.2\.1:8080\/join\/[\w-]+$/);
+  assert.equal(await scan(host), link);
+  assert.equal(await host.page.getByText(LOOPBACK_NOTICE).count(), 0);
 });
 
 /** A reverse proxy that serves the site under `prefix`, and nothing outside it. */

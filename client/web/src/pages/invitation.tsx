@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { absolute, redirect } from '../address';
+import { absolute, redirect, withQuery } from '../address';
 import { ChallengeByName } from '../challenges/by-name';
 import { Terms } from '../challenges/terms';
 import type { Challenge, ChallengeEndedEvent, User } from '../generated/protocol';
@@ -14,6 +14,7 @@ import { Link } from '../ui/link';
 import { DeadEnd, HoppingMarks, Loading, Sheet } from '../ui/sheet';
 
 const ONLY_THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const MAX_QR_BYTES = 200;
 
 const bare = (code: string) => code.replace(/[^a-z\d]/gi, '').toUpperCase();
 
@@ -97,7 +98,17 @@ function SentByName({ challenge, to }: { challenge: Challenge; to: User }) {
 
 function Sent({ challenge }: { challenge: Challenge }) {
   const { code } = challenge;
-  const url = absolute(`join/${code}`);
+  const [site, setSite] = useState('');
+
+  // The server may know an address that suits other devices better than this page's own.
+  useLayoutEffect(() => {
+    fetch(absolute('api/address'))
+      .then((response) => response.json())
+      .catch(() => ({}))
+      .then(({ address }) => setSite(address ?? absolute('')));
+  }, []);
+  if (!site) return <Loading what="the invitation" />;
+  const url = `${site}join/${code}`;
 
   // Closing the share sheet rejects, and needs no remark.
   const share = () => navigator.share({ title: 'Play Noughts with me', url }).catch(() => {});
@@ -113,11 +124,23 @@ function Sent({ challenge }: { challenge: Challenge }) {
           Share
         </button>
       )}
-      {ONLY_THIS_COMPUTER.test(location.hostname) && (
+      {ONLY_THIS_COMPUTER.test(new URL(url).hostname) ? (
         <p class="aside warning" role="note">
-          <b>Only this computer can open this link.</b> To play with another device, start the server with{' '}
-          <code>scripts/serve --listen 0.0.0.0:8080</code> and open the network address that it prints.
+          <b>Only this computer can open this link.</b> To play with another device, join a network and start the server
+          with <code>scripts/serve --lan</code>.
         </p>
+      ) : (
+        url.length <= MAX_QR_BYTES && (
+          <p class="centred">
+            <img
+              src={absolute(withQuery('api/qr.svg', { link: url }))}
+              alt="The link as a QR code"
+              width="185"
+              height="185"
+            />
+            <small>Your friend can scan this with a phone.</small>
+          </p>
+        )
       )}
       <p class="centred">
         Or read out the code <b class="code">{code}</b>
