@@ -110,6 +110,12 @@ unsigned statusOf(proto::ErrorCode code) {
     }
 }
 
+QueryString queryOf(const boost::urls::url_view& url) {
+    QueryString query;
+    for (const auto& parameter : url.params()) query[parameter.key] = parameter.value;
+    return query;
+}
+
 Routed api(std::span<const std::string> path, const boost::urls::url_view& url) {
     if (path.size() == 1 && path[0] == "schema") return response(200, kJson, std::string(proto::schema()), "no-cache");
     if (path.size() == 3 && path[0] == "users" && path[2] == "games.jsonl") {
@@ -119,9 +125,7 @@ Routed api(std::span<const std::string> path, const boost::urls::url_view& url) 
         return Picture{path[1].substr(0, path[1].rfind('.')),
                        path[1].ends_with(".gif") ? PictureFormat::Gif : PictureFormat::Png};
     }
-    QueryString query;
-    for (const auto& parameter : url.params()) query[parameter.key] = parameter.value;
-    if (auto request = apiRequest(path, query)) return std::move(*request);
+    if (auto request = apiRequest(path, queryOf(url))) return std::move(*request);
     return Site::respond(proto::Error{.code = proto::ErrorCode::NotFound, .message = "There is no such route."});
 }
 
@@ -150,10 +154,7 @@ Routed Site::route(const HttpRequest& request, bool healthy) const {
     if (first == "ws" && path.size() == 1) return upgrade(request);
     if (request.upgrade) return plain(404, "The WebSocket is at /ws.");
     if (url->encoded_path() == "/api/address") return address(request);
-    if (url->encoded_path() == "/api/qr.svg") {
-        const auto link = url->params().find("link");
-        return qrCode(request, link == url->params().end() ? "" : (*link).value);
-    }
+    if (url->encoded_path() == "/api/qr.svg") return qrCode(request, queryOf(*url)["link"]);
     if (first == "api") return api(std::span(path).subspan(1), *url);
     if (first == "assets") return asset(request, path.size() == 2 ? "assets/" + path[1] : "");
     if (first == "healthz") return healthy ? plain(200, "ok") : plain(503, "Changes cannot be stored.");
