@@ -10,6 +10,11 @@ namespace {
 
 using Json = nlohmann::json;
 
+template <class Value>
+constexpr bool kIsList = false;
+template <class Item>
+constexpr bool kIsList<std::vector<Item>> = true;
+
 /// Gathers the fields that a struct lists, leaving out the empty ones.
 struct FieldWriter {
     Json object = Json::object();
@@ -32,7 +37,7 @@ struct FieldWriter {
             return nameOf(value);
         } else if constexpr (std::is_same_v<Value, Cell>) {
             return Json::array({value.row, value.col});
-        } else if constexpr (std::is_same_v<Value, std::vector<Cell>> || std::is_same_v<Value, std::vector<Shape>>) {
+        } else if constexpr (kIsList<Value>) {
             Json list = Json::array();
             for (const auto& item : value) list.push_back(toJson(item));
             return list;

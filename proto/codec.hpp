@@ -19,6 +19,7 @@ inline constexpr int kMaxDepth = 16;
 struct Decoded {
     RequestId id;
     Result<Request, Error> request;
+    std::string bearer;  ///< The token of an HTTP request, by which a private server lets it read.
 };
 
 /// Reads a client's message, strictly.

@@ -129,6 +129,16 @@ void read(const Json& json, const Path& path, std::vector<Shape>& value) {
     }
 }
 
+void read(const Json& json, const Path& path, std::vector<SignInSlip>& value) {
+    if (!json.is_array()) path.mustBe("a list of {name, password}");
+    for (const Json& each : json) {
+        const std::string index = std::to_string(value.size());
+        const Path item{&path, index};
+        if (!each.is_object()) item.mustBe("{name, password}");
+        readFields(each, &item, value.emplace_back());
+    }
+}
+
 void read(const Json& json, const Path& path, Mark& value) {
     if (!json.is_object()) path.mustBe("{shapes}");
     readFields(json, &path, value);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <variant>
 
+#include "proto/admin.hpp"
 #include "proto/model.hpp"
 #include "proto/standing.hpp"
 
@@ -25,8 +26,20 @@ inline constexpr auto kNames<ChallengeEnd> = names("declined", "cancelled");
 struct Hello {
     static constexpr std::string_view kType = "hello";
     int protocol = 1;
+    ServerInfo server;
 
-    static void fields(auto& self, auto& field) { field("protocol", self.protocol); }
+    static void fields(auto& self, auto& field) {
+        field("protocol", self.protocol);
+        field("server", self.server);
+    }
+};
+
+/// The server will restart after this long, at 0 now, or (null) not after all. Games go on afterwards.
+struct ServerRestarting {
+    static constexpr std::string_view kType = "server.restarting";
+    std::optional<Millis> in;
+
+    static void fields(auto& self, auto& field) { field("in_ms", self.in); }
 };
 
 /// This connection's token was ended from another connection.
@@ -222,6 +235,6 @@ struct MarkChanged {
 /// Any event.
 using Event = std::variant<Hello, SignedOut, LobbyChanged, QueueEnded, GameStarted, GameMoved, GameOver, GameOffered,
                            GamePresence, GameRematched, AchievementUnlocked, StyleChanged, ChallengeReceived,
-                           ChallengeEnded, LadderClimbed, GameEmoted, SettingsChanged, MarkChanged>;
+                           ChallengeEnded, LadderClimbed, GameEmoted, SettingsChanged, MarkChanged, ServerRestarting>;
 
 }  // namespace noughts::proto

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "proto/admin.hpp"
 #include "proto/computer.hpp"
 #include "proto/history.hpp"
 #include "proto/model.hpp"
@@ -69,6 +70,7 @@ struct SignedIn {
     std::optional<Mark> mark;
     std::optional<int> stars;  ///< How the user has rated Noughts.
     std::optional<std::string> recoveryCode;
+    bool admin = false;
 
     static void fields(auto& self, auto& field) {
         field("token", self.token);
@@ -79,6 +81,7 @@ struct SignedIn {
         field("mark", self.mark);
         field("stars", self.stars);
         field("recovery_code", self.recoveryCode, OmitEmpty{});
+        field("admin", self.admin, OmitEmpty{});
     }
 };
 
@@ -241,10 +244,11 @@ struct LiveGames {
 };
 
 /// The fields of an `ok`, or an error.
-using Answer = std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLeft, ChallengeMade, ChallengeFound,
-                            ChallengesListed, GameMade, GamesListed, OwnGame, BoardPage, Profile, GamesPage,
-                            RatingHistory, AchievementsListed, Export, BotToken, BotsListed, BlocksListed, Ladder, Hint,
-                            Review, LinkMade, LiveGames, Replay, Rounds, Error>;
+using Answer =
+    std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLeft, ChallengeMade, ChallengeFound,
+                 ChallengesListed, GameMade, GamesListed, OwnGame, BoardPage, Profile, GamesPage, RatingHistory,
+                 AchievementsListed, Export, BotToken, BotsListed, BlocksListed, Ladder, Hint, Review, LinkMade,
+                 LiveGames, Replay, Rounds, Error, Figures, MembersPage, ActsPage, SignInSlip, Imported>;
 
 /// A request's `id` as JSON text, ready to be sent back. Empty if the request had none.
 struct RequestId {

@@ -46,6 +46,13 @@ Profile replyTo(UserGet);
 GamesPage replyTo(UserGames);
 RatingHistory replyTo(UserRatingHistory);
 AchievementsListed replyTo(AchievementList);
+Figures replyTo(AdminFigures);
+MembersPage replyTo(AdminPlayers);
+LiveGames replyTo(AdminRunning);
+GamesPage replyTo(AdminGames);
+ActsPage replyTo(AdminLog);
+SignInSlip replyTo(AdminResetPassword);
+Imported replyTo(AdminImport);
 /// @endcond
 
 /// The fields of the `ok` that answers a request: `ReplyTo<GameGet>` is OwnGame, and `ReplyTo<GameMove>` is Done.

@@ -1,9 +1,11 @@
-// What a client can ask. schema.json describes each request; kForVisitors marks those that need no sign-in.
+// What a client can ask. schema.json describes each request; kForVisitors marks those that need no sign-in, and
+// kForAdmins those that need an admin.
 #pragma once
 
 #include <variant>
 
 #include "proto/requests/accounts.hpp"
+#include "proto/requests/admin.hpp"
 #include "proto/requests/games.hpp"
 #include "proto/requests/meeting.hpp"
 #include "proto/requests/standing.hpp"
@@ -19,6 +21,8 @@ using Request =
                  UserRatingHistory, AchievementList, ActivityReport, StyleChoose, AccountExport, AccountDelete,
                  BotCreate, BotList, BotReplaceToken, BotDelete, ChallengeDecline, BlockAdd, BlockRemove, BlockList,
                  GameHint, GameTakeBack, GameReview, LadderGet, AuthLink, AuthClaim, SettingsSet, MarkSet, GameName,
-                 GameDiscard, GameEmote, GameLive, GameReplay, GameSeries, GamePause, GameResume>;
+                 GameDiscard, GameEmote, GameLive, GameReplay, GameSeries, GamePause, GameResume, AdminClaim,
+                 AdminFigures, AdminPlayers, AdminRunning, AdminGames, AdminLog, AdminRename, AdminBan, AdminPromote,
+                 AdminDelete, AdminResetPassword, AdminClearMark, AdminEndGame, AdminAnnounce, AdminImport>;
 
 }  // namespace noughts::proto

@@ -36,11 +36,12 @@ std::unique_ptr<sdk::BlockingClient> signedInClient(const sdk::Options& server) 
     return client;
 }
 
-void signUp(sdk::Options server, const std::string& name) {
+void signUp(sdk::Options server, const std::string& name, const std::optional<std::string>& code) {
     const TokenFile file(server.address);
     server.token = file.read();  // A guest's games become the new account's.
     const std::string password = readPassword(true);
-    const auto account = orFail(sdk::BlockingClient(server).ask(proto::AuthRegister{name, password}));
+    const auto account =
+        orFail(sdk::BlockingClient(server).ask(proto::AuthRegister{name, password, std::nullopt, code}));
     printLine(fmt::format("Welcome, {}. You are signed in at {}.", account.user.name, server.address.authority()));
     printLine("Keep this recovery code. It alone can replace a lost password: " + account.recoveryCode.value_or(""));
     file.write(account.token);

@@ -14,7 +14,7 @@ inline constexpr auto kSignInEnded = "Your sign-in has ended. Sign in again with
 /// A client that is signed in with the saved token, or a Failure that says how to get one.
 [[nodiscard]] std::unique_ptr<sdk::BlockingClient> signedInClient(const sdk::Options& server);
 
-void signUp(sdk::Options server, const std::string& name);
+void signUp(sdk::Options server, const std::string& name, const std::optional<std::string>& code);
 void logIn(const sdk::Options& server, const std::string& name);
 void logOut(sdk::Options server);
 

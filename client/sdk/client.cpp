@@ -100,8 +100,9 @@ private:
     }
 
     void hear(proto::Event&& event) {
-        if (std::holds_alternative<proto::Hello>(event)) {
+        if (const auto* hello = std::get_if<proto::Hello>(&event)) {
             if (ready_) return;
+            server_ = hello->server;
             if (options_.token.empty()) return becomeReady({});
             return link_->send(proto::encodeRequest(proto::AuthResume{options_.token}, kResumeId));
         }
@@ -119,6 +120,7 @@ private:
     }
 
     void becomeReady(Connected&& connected) {
+        connected.server = server_;
         ready_ = true;
         readySince_ = std::chrono::steady_clock::now();
         timer_.cancel();
@@ -179,6 +181,7 @@ private:
     std::map<std::int64_t, Pending> pending_;
     std::int64_t lastId_ = kResumeId;
     std::chrono::steady_clock::time_point readySince_;
+    proto::ServerInfo server_;
     bool ready_ = false;
     bool ended_ = false;
 };

@@ -19,6 +19,7 @@ struct Connected {
     /// The account and its unfinished games, if the client has a token. If the server refused the token,
     /// proto::SignedOut came just before.
     std::optional<proto::SignedIn> signedIn;
+    proto::ServerInfo server;
 };
 
 /// The connection was lost, or an attempt to make it failed. The client tries again by itself.

@@ -34,11 +34,13 @@ struct AuthRegister {
     std::string name;
     std::string password;
     std::optional<int> utcOffsetMin;
+    std::optional<std::string> code;  ///< The server's invitation code, or the one that makes its first admin.
 
     static void fields(auto& self, auto& field) {
         field("name", self.name);
         field("password", self.password);
         field("utc_offset_min", self.utcOffsetMin, kUtcOffsets);
+        field("code", self.code);
     }
 };
 

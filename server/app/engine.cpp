@@ -10,6 +10,7 @@
 #include "server/app/painter.hpp"
 #include "server/app/passwords.hpp"
 #include "server/core/puzzles.hpp"
+#include "server/core/secrets.hpp"
 
 namespace noughts::app {
 
@@ -42,11 +43,11 @@ std::optional<std::string> tryWriting(auto write) {
 
 }  // namespace
 
-Engine::Engine(boost::asio::io_context& io, net::Gateway& gateway, const std::filesystem::path& database,
+Engine::Engine(boost::asio::io_context& io, net::Gateway* gateway, const std::filesystem::path& database,
                core::Settings settings)
     : io_(&io),
-      gateway_(&gateway),
-      settings_(settings),
+      gateway_(gateway),
+      settings_(std::move(settings)),
       writer_(database),
       startupReader_(database),
       loadReader_(database),
@@ -62,7 +63,25 @@ Engine::Engine(boost::asio::io_context& io, net::Gateway& gateway, const std::fi
       puzzling_("puzzle", 1, 5),
       reviewing_("review", 1, 10),
       drawing_("draw", 1, 10) {
+    core::Digest seed{};
+    randombytes_buf(seed.data(), seed.size());
+    core::Random random(seed);
+    settings_.setupCode = core::grouped(core::newCode(random, core::kRecoveryCodeLength));
+    settings_.serving = gateway != nullptr;
     startCore();
+}
+
+void Engine::operate(proto::Request request, std::function<void(proto::Answer)> done) {
+    if (draining_) return;
+    const core::ConnectionId id{++lastOperation_};
+    operations_.emplace(id, std::move(done));
+    core_->operatorConnected(id);
+    std::ignore = core_->request(id, {{"0"}, std::move(request)}, now());
+    pumpSoon();
+}
+
+std::optional<std::string> Engine::setupCode() const {
+    return core_->lacksAdmin() ? std::optional(settings_.setupCode) : std::nullopt;
 }
 
 void Engine::startCore() {
@@ -76,6 +95,7 @@ void Engine::startCore() {
 }
 
 void Engine::drain(std::function<void()> done) {
+    core_->stopping(now());
     draining_ = true;
     thinker_.stop();
     drained_ = std::move(done);
@@ -83,7 +103,8 @@ void Engine::drain(std::function<void()> done) {
 }
 
 void Engine::opened(core::ConnectionId connection, std::string address) {
-    core_->connected(connection, std::move(address));
+    core_->connected(connection, std::move(address), now());
+    pumpSoon();
 }
 
 bool Engine::received(core::ConnectionId connection, proto::Decoded request) {
@@ -198,7 +219,7 @@ void Engine::pump() {
     core::Gate& gate = core_->gate();
     if (auto batch = gate.takeBatch(); !batch.empty()) commit(std::move(batch));
     for (; gate.peek() != nullptr; gate.pop()) carry(*gate.peek());
-    gateway_->flush();
+    if (gateway_ != nullptr) gateway_->flush();
     if (!draining_) {
         setAlarm();
     } else if (gate.settled() && drained_) {
@@ -207,15 +228,30 @@ void Engine::pump() {
 }
 
 void Engine::carry(const core::Output& output) {
-    std::visit(Match{[](std::monostate) {},
-                     [&](const core::Answering& answering) { gateway_->send(answering.to, answering.reply); },
-                     [&](const core::Announcing& announcing) { gateway_->send(announcing.to, announcing.event); },
-                     [&](const core::Resuming& resuming) { gateway_->resume(resuming.connection); },
+    std::visit(Match{[](std::monostate) {}, [&](const core::Answering& answering) { answer(answering); },
+                     [&](const core::Announcing& announcing) {
+                         if (gateway_ != nullptr) gateway_->send(announcing.to, announcing.event);
+                     },
+                     [&](const core::Resuming& resuming) {
+                         if (gateway_ != nullptr) gateway_->resume(resuming.connection);
+                     },
+                     [](const core::QueueWait&) {},
                      [](const core::LogLine& line) {
                          spdlog::log(line.debug ? spdlog::level::debug : spdlog::level::info, "{}", line.text);
                      },
                      [&](const auto& job) { start(job); }},
                output);
+}
+
+void Engine::answer(const core::Answering& answering) {
+    auto operation = operations_.extract(answering.to);
+    if (operation.empty()) return gateway_->send(answering.to, answering.reply);
+    // The core must not be entered while its gate is being emptied.
+    boost::asio::post(*io_, [this, generation = generation_, id = answering.to, done = std::move(operation.mapped()),
+                             found = answering.reply.answer]() mutable {
+        if (generation == generation_) closed(id);
+        done(std::move(found));
+    });
 }
 
 void Engine::commit(std::vector<core::Record> batch) {
@@ -234,7 +270,7 @@ void Engine::recover(const std::string& reason) {
     spdlog::error("cannot store: {}; changes are refused and clocks stand until the disk takes writes again", reason);
     core_->writeFailed();
     pump();
-    gateway_->closeAll(net::CloseCode::TryAgainLater);
+    if (gateway_ != nullptr) gateway_->closeAll(net::CloseCode::TryAgainLater);
     settings_.writable = false;
     startCore();
     probeLater();

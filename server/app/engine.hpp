@@ -3,7 +3,9 @@
 #include <deque>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include <boost/asio/io_context.hpp>
@@ -23,10 +25,20 @@ namespace noughts::app {
 /// and the other threads. What cannot be mended is thrown out of io_context::run().
 class Engine final : public net::Backend {
 public:
-    Engine(boost::asio::io_context& io, net::Gateway& gateway, const std::filesystem::path& database,
+    /// With no gateway it serves only operate().
+    Engine(boost::asio::io_context& io, net::Gateway* gateway, const std::filesystem::path& database,
            core::Settings settings);
 
-    /// Takes no more requests, and calls `done` once all changes are on disk and announced.
+    /// Passes a request to the core with the operator's rights. `done` is called later, on this thread, unless draining
+    /// comes first.
+    void operate(proto::Request request, std::function<void(proto::Answer)> done);
+
+    [[nodiscard]] core::Census census() const { return core_->census(); }
+
+    /// The code that makes the first admin, while there is none.
+    [[nodiscard]] std::optional<std::string> setupCode() const;
+
+    /// Tells everyone, takes no more requests, and calls `done` once all changes are on disk and announced.
     void drain(std::function<void()> done);
 
     void opened(core::ConnectionId connection, std::string address) override;
@@ -56,6 +68,7 @@ private:
     void pumpSoon();
     void pump();
     void carry(const core::Output& output);
+    void answer(const core::Answering& answering);
     void commit(std::vector<core::Record> batch);
     void recover(const std::string& reason);
     void probeLater();
@@ -74,6 +87,8 @@ private:
     boost::asio::steady_timer alarm_;
     boost::asio::steady_timer probeAlarm_;
     core::Instant alarmAt_ = core::kNever;
+    std::uint64_t lastOperation_ = std::uint64_t{1} << 62;  ///< Far above the ids of the gateway's connections.
+    std::map<core::ConnectionId, std::function<void(proto::Answer)>> operations_;
     bool pumpPosted_ = false;
     bool draining_ = false;
     std::function<void()> drained_;

@@ -43,7 +43,7 @@ void serve(const Options& options) {
                          net::Site(webClient.files(), options.allowedOrigins));
     auto announcer = options.lan ? announce(gateway) : nullptr;
     const store::DataDirectory directory(options.data);
-    Engine engine(io, gateway, directory.databaseFile(),
+    Engine engine(io, &gateway, directory.databaseFile(),
                   {.rateLimits = options.rateLimits,
                    .logMoves = spdlog::should_log(spdlog::level::debug),
                    .houseBots = options.houseBots});

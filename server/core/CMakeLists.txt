@@ -1,12 +1,15 @@
 add_library(noughts_core
   accounts.cpp
   achievements.cpp
+  acts.cpp
+  admission.cpp
   awards.cpp
   blocks.cpp
   boards.cpp
   bots.cpp
   browsing.cpp
   call.cpp
+  census.cpp
   challenges.cpp
   clock.cpp
   computer.cpp
@@ -16,6 +19,7 @@ add_library(noughts_core
   guest_links.cpp
   house_bots.cpp
   housekeeping.cpp
+  importing.cpp
   live_games.cpp
   lobby.cpp
   memory.cpp
@@ -43,4 +47,4 @@ add_library(noughts_core
   views.cpp
   watching.cpp)
 target_link_libraries(noughts_core PUBLIC noughts_proto fmt::fmt PRIVATE ICU::i18n ICU::uc PkgConfig::Sodium)
-noughts_compile_together(noughts_core 7)
+noughts_compile_together(noughts_core 8)

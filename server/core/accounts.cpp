@@ -1,5 +1,7 @@
 // Making and deleting accounts, signing in and out, and passwords.
 
+#include "server/core/acts.hpp"
+#include "server/core/admission.hpp"
 #include "server/core/deletion.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/names.hpp"
@@ -14,20 +16,9 @@ namespace noughts::core {
 
 namespace {
 
-constexpr std::size_t kShortestPassword = 8;
-constexpr std::size_t kLongestPassword = 128;
-
-Step<std::string> checkNewPassword(const std::string& typed) {
-    const auto length = codePoints(typed);
-    if (length < kShortestPassword || length > kLongestPassword) {
-        return stop(refusal(ErrorCode::BadPassword, "Choose a password of 8 to 128 characters."));
-    }
-    return normalised(typed);
-}
-
 /// A password as it is checked. One that is far too long fits no hash, and is not worth normalising.
 PasswordCheck checkOf(const std::string& typed, const Account* account) {
-    return {codePoints(typed) > 4 * kLongestPassword ? std::string() : normalised(typed),
+    return {codePoints(typed) > 4 * limits::kLongestPassword ? std::string() : normalised(typed),
             account != nullptr ? account->row.passwordHash : std::string()};
 }
 
@@ -59,17 +50,11 @@ void endOtherTokens(Call& call, Account& account) {
     }
 }
 
-/// The typed name is logged only if it is an account's: it may be a password in the wrong field.
-proto::Error failSignIn(Call& call, const Account* account, std::string_view way, std::string_view message) {
-    call.world.log(R"(sign-in refused: name="{}" by={} from={})", account != nullptr ? account->row.name : "", way,
-                   call.connection.origin.address);
-    detach(call.world, call.connection);
-    return refusal(ErrorCode::BadCredentials, message);
-}
-
 }  // namespace
 
 Handled handle(Call& call, const proto::AuthGuest& request) {
+    if (!call.world.settings.server.guests)
+        return refusal(ErrorCode::Forbidden, "This server has no guests. Sign in with a name.");
     if (auto counted = call.countNewAccount(); !counted) return counted.error();
     World& world = call.world;
     const std::string name = guestName(world.memory.nextAccount());
@@ -82,6 +67,9 @@ Handled handle(Call& call, const proto::AuthGuest& request) {
 }
 
 Handled handle(Call& call, const proto::AuthRegister& request) {
+    // A code is a guess, so it is counted before anything can tell whether it is right.
+    if (auto counted = request.code ? call.countNewAccount() : Step<void>(); !counted) return counted.error();
+    if (auto allowed = checkMayRegister(call.world, request.code); !allowed) return allowed.error();
     const auto name = freeName(call, request.name);
     if (!name) return name.error();
     const auto password = checkNewPassword(request.password);
@@ -108,6 +96,7 @@ Handled handle(Call& call, const proto::AuthRegister& request) {
         account = &world.memory.addAccount(std::move(row));
         token = giveToken(world, *account);
     }
+    if (isSetupCode(world, request.code)) makeFirstAdmin(world, *account);
     auto signedIn = signIn(call, *account, token, request.utcOffsetMin, "registration");
     signedIn.recoveryCode = recoveryCode;
     return signedIn;
@@ -149,6 +138,7 @@ Handled handle(Call& call, const proto::AuthRecover& request) {
         return failSignIn(call, account, "recovery",
                           "That name and recovery code do not match. Check both and try again.");
     }
+    if (const auto why = whyShutOut(call.world, *account)) return failSignIn(call, account, "shut-out", *why);
     if (auto counted = call.countNewAccount(); !counted) return counted.error();
     const auto verdict = call.hash({.newPassword = *password});
     if (!verdict) return verdict.error();
@@ -196,13 +186,7 @@ Handled handle(Call& call, const proto::AccountDelete& request) {
         if (!request.password) return refusal(ErrorCode::BadRequest, "Give your \"password\" to delete your account.");
         if (auto confirmed = confirmPassword(call, *request.password); !confirmed) return confirmed.error();
     }
-    if (const auto& owner = call.sender().row.owner) {
-        if (auto loaded = call.load(*owner); !loaded) return loaded.error();
-    }
-    const auto bots = call.botsOf(call.sender());
-    if (!bots) return bots.error();
-    for (Account* bot : *bots) deleteAccount(call.world, *bot, &call.connection);
-    deleteAccount(call.world, call.sender(), &call.connection);
+    if (auto deleted = deleteWithBots(call, call.sender(), "request"); !deleted) return deleted.error();
     return proto::Done{};
 }
 

@@ -59,8 +59,7 @@ Handled handle(Call& call, const proto::BotReplaceToken& request) {
 Handled handle(Call& call, const proto::BotDelete& request) {
     const auto bot = ownBot(call, request.name);
     if (!bot) return bot.error();
-    if (auto loaded = call.loadGamesOf(**bot); !loaded) return loaded.error();
-    deleteAccount(call.world, **bot, &call.connection);
+    if (auto deleted = deleteWithBots(call, **bot, "request"); !deleted) return deleted.error();
     return proto::Done{};
 }
 

@@ -1,5 +1,6 @@
 // Leaderboards, profiles and histories. Each request only becomes a question here.
 
+#include "server/core/admission.hpp"
 #include "server/core/boards.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/house_bots.hpp"
@@ -21,21 +22,14 @@ ByName byName(const std::string& typed) {
 
 Step<Who> namedOrSender(const Call& call, const std::optional<std::string>& name) {
     if (name) {
+        const bool isOwn = call.viewer != nullptr && call.viewer->row.nameKey == byName(*name).nameKey;
+        if (auto allowed = checkMayBrowse(call); !allowed && !isOwn) return stop(allowed.error());
         // A house bot has a profile before its first game.
         if (call.world.isWritable()) std::ignore = houseBotNamed(call.world, byName(*name).nameKey);
         return byName(*name);
     }
     if (call.connection.account != nullptr) return call.sender().row.id;
     return stop(refusal(ErrorCode::NotSignedIn, "Give a name, or sign in to see your own."));
-}
-
-Step<std::optional<Cursor>> cursorOf(const std::optional<std::string>& text) {
-    const auto cursor = text ? Cursor::parse(*text) : std::nullopt;
-    if (text && !cursor) {
-        return stop(
-            refusal(ErrorCode::BadRequest, "The field \"cursor\" must be the next or prev of an earlier page."));
-    }
-    return cursor;
 }
 
 Step<Board> boardFor(const proto::LeaderboardGet& request, Timestamp now) {
@@ -73,7 +67,7 @@ void addOwnData(proto::OwnData& data, World& world, const Account& account, cons
 Handled handle(Call& call, const proto::LeaderboardGet& request) {
     const auto board = boardFor(request, call.world.now.date);
     if (!board) return board.error();
-    const auto cursor = cursorOf(request.cursor);
+    const auto cursor = Call::cursor(request.cursor);
     if (!cursor) return cursor.error();
     BoardQuestion question{*board, request.board, request.limit.value_or(kEntriesOfAPage), {}};
     if (*cursor) question.place = **cursor;
@@ -86,16 +80,17 @@ Handled handle(Call& call, const proto::UserGet& request) {
     const auto who = namedOrSender(call, request.name);
     if (!who) return who.error();
     const auto versus = namedOrSender(call, request.versus);
+    if (!versus && request.versus) return versus.error();
     return call.browse(ProfileQuestion{*who, versus ? std::optional(*versus) : std::nullopt, call.world.now.date});
 }
 
 Handled handle(Call& call, const proto::UserGames& request) {
     const auto who = namedOrSender(call, request.name);
     if (!who) return who.error();
-    const auto cursor = cursorOf(request.cursor);
+    const auto cursor = Call::cursor(request.cursor);
     if (!cursor) return cursor.error();
     const bool puzzles = request.puzzles.value_or(false);
-    const Account* asker = call.connection.account;
+    const Account* asker = call.viewer;
     return call.browse(GamesQuestion{*who, request.limit.value_or(kGamesOfAPage), *cursor, !puzzles, puzzles,
                                      asker != nullptr ? std::optional(asker->row.id) : std::nullopt,
                                      call.world.now.date});
@@ -110,7 +105,7 @@ Handled handle(Call& call, const proto::UserRatingHistory& request) {
 }
 
 Handled handle(Call& call, const proto::AccountExport& request) {
-    const auto cursor = cursorOf(request.cursor);
+    const auto cursor = Call::cursor(request.cursor);
     if (!cursor) return cursor.error();
     const auto bots = call.botsOf(call.sender());
     if (!bots) return bots.error();

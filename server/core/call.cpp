@@ -1,5 +1,6 @@
 #include "server/core/call.hpp"
 
+#include "server/core/admission.hpp"
 #include "server/core/names.hpp"
 #include "server/core/queue.hpp"
 
@@ -81,7 +82,7 @@ Step<Account*> Call::tokenHolder(const Digest& token) {
 
 Step<Account*> Call::seatedBy(const Digest& token) {
     auto holder = tokenHolder(token);
-    if (holder && *holder == nullptr) {
+    if (holder && (*holder == nullptr || whyShutOut(world, **holder))) {
         return stop(refusal(ErrorCode::BadCredentials, "The other player is signed out. Ask them to sign in again."));
     }
     return holder;
@@ -121,7 +122,9 @@ Step<Game*> Call::anyGame(std::string_view id) {
 
 Step<Game*> Call::game(std::string_view id) {
     auto found = anyGame(id);
-    if (found && (*found)->isSecret(world.now.date) && !(*found)->isMovedBy(connection.account)) {
+    if (!found || (*found)->includes(viewer)) return found;
+    if (auto allowed = checkMayBrowse(*this); !allowed) return stop(allowed.error());
+    if ((*found)->isSecret(world.now.date)) {
         return stop(
             refusal(ErrorCode::Forbidden, "This is an attempt at today's puzzle. Come back after midnight UTC."));
     }
@@ -171,6 +174,15 @@ Step<const PasswordVerdict*> Call::hash(PasswordJob job) {
 
 Handled Call::browse(Question question) {
     return answerFrom(BrowseJob{connection.id, std::move(question)});
+}
+
+Step<std::optional<Cursor>> Call::cursor(const std::optional<std::string>& text) {
+    const auto parsed = text ? Cursor::parse(*text) : std::nullopt;
+    if (text && !parsed) {
+        return stop(
+            refusal(ErrorCode::BadRequest, "The field \"cursor\" must be the next or prev of an earlier page."));
+    }
+    return parsed;
 }
 
 Step<Terms> Call::terms(std::string_view variant, std::optional<proto::TimeControl> time) {

@@ -39,6 +39,8 @@ struct Findings {
     std::optional<PasswordVerdict> password;
     std::unique_ptr<proto::Answer> answer;  ///< Of a BrowseJob, a HintJob or a ReviewJob.
     std::optional<ai::missile::Generated> puzzle;
+    std::vector<proto::SignInSlip> slips;  ///< Of an import, with the hash of each password that has had its turn.
+    std::vector<std::string> hashes;
     std::string newCode;   ///< Drawn once, so that its load is not in vain.
     bool counted = false;  ///< Whether the throttle has seen this attempt.
 };
@@ -48,6 +50,7 @@ struct Call {
     Connection& connection;
     Findings& findings;
     std::variant<std::monostate, Key, PasswordJob, BrowseJob, HintJob, PuzzleJob, ReviewJob> wanted;
+    const Account* viewer = connection.account;  ///< The sender, or else the holder of an HTTP request's token.
 
     /// The signed-in sender. Requests that are not for visitors always have one.
     [[nodiscard]] Account& sender() const { return *connection.account; }
@@ -108,6 +111,9 @@ struct Call {
 
     /// The disk's answer to a question, once it is there.
     [[nodiscard]] Handled browse(Question question);
+
+    /// The cursor of an earlier page, if one is given; else `bad_request`.
+    [[nodiscard]] static Step<std::optional<Cursor>> cursor(const std::optional<std::string>& text);
 
     /// The variant of this name, and the time; else `bad_variant`.
     [[nodiscard]] static Step<Terms> terms(std::string_view variant, std::optional<proto::TimeControl> time);

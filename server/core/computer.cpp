@@ -36,7 +36,7 @@ proto::Error notAgainstComputer() {
 }  // namespace
 
 void promptComputer(World& world, Game& game) {
-    if (game.isOver() || !world.isWritable() || game.thinkingAtPly == game.position.ply()) return;
+    if (game.isOver() || !world.isPlaying() || game.thinkingAtPly == game.position.ply()) return;
     const Side side = game.toMove();
     const auto level = game.levelAt(side);
     if (!level || !game.movers[side]->isPresent()) return;

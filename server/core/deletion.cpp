@@ -19,8 +19,7 @@ Outcome givingUp(const Game& game, const Account& account) {
 
 }  // namespace
 
-void deleteAccount(World& world, Account& account, const Connection* asker) {
-    endAllTokens(world, account, asker);
+void withdrawFromPlay(World& world, Account& account) {
     while (!account.unfinished.empty()) {
         Game& game = world.memory.games().at(account.unfinished.back());
         endGame(world, game, givingUp(game, account));
@@ -28,10 +27,24 @@ void deleteAccount(World& world, Account& account, const Connection* asker) {
     while (!account.challenges.empty()) {
         endChallenge(world, account, account.challenges.back(), proto::ChallengeEnd::Cancelled);
     }
+}
+
+void deleteAccount(World& world, Account& account, std::string_view cause, const Connection* asker) {
+    endAllTokens(world, account, asker);
+    withdrawFromPlay(world, account);
     world.memory.erase(account);
     presenceChanged(world, account);
-    world.log("account deleted: id={} by={}", static_cast<std::int64_t>(account.row.id),
-              asker != nullptr ? "request" : "disuse");
+    world.log("account deleted: id={} by={}", static_cast<std::int64_t>(account.row.id), cause);
+}
+
+Step<void> deleteWithBots(Call& call, Account& account, std::string_view cause) {
+    if (auto loaded = account.row.owner ? call.load(*account.row.owner) : Step<void>(); !loaded) return loaded;
+    if (auto loaded = call.loadGamesOf(account); !loaded) return loaded;
+    const auto bots = call.botsOf(account);
+    if (!bots) return stop(bots.error());
+    for (Account* bot : *bots) deleteAccount(call.world, *bot, cause, &call.connection);
+    deleteAccount(call.world, account, cause, &call.connection);
+    return {};
 }
 
 void deleteIdleGuests(World& world, std::span<const AccountId> candidates) {
@@ -40,7 +53,7 @@ void deleteIdleGuests(World& world, std::span<const AccountId> candidates) {
         const AccountRow& row = account.row;
         const bool isIdle = !account.isConnected() && world.now.date - row.usedAt >= limits::kUnusedTokenLife;
         if (row.kind == proto::Kind::Guest && !row.deleted && isIdle && world.memory.hasGamesOf(account)) {
-            deleteAccount(world, account);
+            deleteAccount(world, account, "disuse");
         }
     }
 }

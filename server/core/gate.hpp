@@ -31,6 +31,11 @@ struct Resuming {
     ConnectionId connection{};
 };
 
+/// How long someone waited in the queue for their game.
+struct QueueWait {
+    Millis time{};
+};
+
 struct LogLine {
     std::string text;
     bool debug = false;
@@ -38,7 +43,7 @@ struct LogLine {
 
 /// std::monostate is a place that was kept for a reply and not needed.
 using Output = std::variant<std::monostate, Answering, Announcing, Resuming, LoadJob, PasswordJob, BrowseJob, ThinkJob,
-                            HintJob, PuzzleJob, ReviewJob, LogLine>;
+                            HintJob, PuzzleJob, ReviewJob, QueueWait, LogLine>;
 
 /// Gathers records into batches, and holds each output until the batches of its own and earlier steps have committed.
 class Gate {

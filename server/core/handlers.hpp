@@ -16,6 +16,27 @@ Handled handle(Call& call, const proto::AuthLogout& request);
 Handled handle(Call& call, const proto::ChangePassword& request);
 Handled handle(Call& call, const proto::AccountDelete& request);
 
+// acts.cpp
+Handled handle(Call& call, const proto::AdminClaim& request);
+Handled handle(Call& call, const proto::AdminPromote& request);
+Handled handle(Call& call, const proto::AdminRename& request);
+Handled handle(Call& call, const proto::AdminBan& request);
+Handled handle(Call& call, const proto::AdminDelete& request);
+Handled handle(Call& call, const proto::AdminResetPassword& request);
+Handled handle(Call& call, const proto::AdminClearMark& request);
+Handled handle(Call& call, const proto::AdminEndGame& request);
+Handled handle(Call& call, const proto::AdminAnnounce& request);
+
+// census.cpp
+Handled handle(Call& call, const proto::AdminFigures& request);
+Handled handle(Call& call, const proto::AdminPlayers& request);
+Handled handle(Call& call, const proto::AdminRunning& request);
+Handled handle(Call& call, const proto::AdminGames& request);
+Handled handle(Call& call, const proto::AdminLog& request);
+
+// importing.cpp
+Handled handle(Call& call, const proto::AdminImport& request);
+
 // awards.cpp
 Handled handle(Call& call, const proto::ActivityReport& request);
 Handled handle(Call& call, const proto::AchievementList& request);

@@ -18,6 +18,12 @@ struct ByName {
     auto operator<=>(const ByName&) const = default;
 };
 
+/// The accounts of all these names, without their games.
+struct ByNames {
+    std::vector<std::string> nameKeys;
+    auto operator<=>(const ByNames&) const = default;
+};
+
 struct ByToken {
     Digest digest{};
     auto operator<=>(const ByToken&) const = default;
@@ -41,7 +47,7 @@ struct IdleGuests {
 };
 
 /// What to read from disk. An account that is not found by a game or a code comes with its unfinished games.
-using Key = std::variant<AccountId, GameNumber, ByName, ByToken, ByCode, BotsOf, IdleGuests>;
+using Key = std::variant<AccountId, GameNumber, ByName, ByToken, ByCode, BotsOf, IdleGuests, ByNames>;
 
 struct LoadJob {
     Key key;

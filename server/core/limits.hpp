@@ -18,6 +18,8 @@ inline constexpr std::size_t kBots = 20;
 inline constexpr std::size_t kBlocks = 500;
 inline constexpr std::size_t kTokens = 50;
 inline constexpr std::size_t kConnections = 100;
+inline constexpr std::size_t kShortestPassword = 8;
+inline constexpr std::size_t kLongestPassword = 128;
 
 // For each pair of accounts
 inline constexpr int kScoredGamesOfAPair = 50;  ///< In a UTC day.

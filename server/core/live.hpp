@@ -22,6 +22,7 @@ struct Connection {
     ConnectionId id{};
     Origin origin;
     Account* account = nullptr;  ///< Null until it signs in.
+    bool isOperator = false;     ///< A command on the server's machine: an admin with no account.
     std::string token;
     Digest tokenDigest{};
     std::vector<Game*> watching;
@@ -92,6 +93,9 @@ struct Game : GameRow {
 
     [[nodiscard]] bool isOnline() const { return !setup.host; }
     [[nodiscard]] bool isOver() const { return progress.outcome.has_value(); }
+    [[nodiscard]] bool isRunning() const {
+        return !isOver() && (due != kNever || std::ranges::any_of(accounts, &Account::isConnected));
+    }
     [[nodiscard]] bool isPaused() const { return !isOnline() && !isOver() && !progress.begun; }
     [[nodiscard]] bool canAbort() const { return !isOver() && position.ply() <= endOfTurn(1); }
     [[nodiscard]] Side toMove() const { return sideAt(position.ply()); }

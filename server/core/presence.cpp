@@ -30,6 +30,10 @@ void detach(World& world, Connection& connection) {
     connection.account = nullptr;
     connection.token.clear();
     while (!connection.rematchOffers.empty()) withdrawRematchOffer(world, *connection.rematchOffers.back());
+    if (world.settings.server.isPrivate) {
+        while (!connection.watching.empty()) stopWatching(world, connection, *connection.watching.back());
+        world.lobby.watchers.erase(connection.id);
+    }
     if (account->isConnected()) return;
 
     world.lobby.online.erase(account->arrival);

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <variant>
 
+#include "proto/admin.hpp"
 #include "server/core/jobs.hpp"
 #include "server/core/standing_rows.hpp"
 
@@ -73,8 +74,28 @@ struct SeriesQuestion {
     GameNumber last{};
 };
 
-using Question = std::variant<BoardQuestion, ProfileQuestion, GamesQuestion, RatingHistoryQuestion, ExportQuestion,
-                              BlocksQuestion, ReceivedQuestion, SeriesQuestion>;
+struct FiguresQuestion {};
+
+struct MembersQuestion {
+    std::string search;  ///< Folded, as name keys are.
+    std::optional<proto::Only> only;
+    int limit = 0;
+    std::string after;
+};
+
+/// For a page of games or of acts, `before` is the number that ended the last one.
+struct AllGamesQuestion {
+    std::optional<Cursor> before;
+    Timestamp now;
+};
+
+struct ActsQuestion {
+    std::optional<Cursor> before;
+};
+
+using Question =
+    std::variant<BoardQuestion, ProfileQuestion, GamesQuestion, RatingHistoryQuestion, ExportQuestion, BlocksQuestion,
+                 ReceivedQuestion, SeriesQuestion, FiguresQuestion, MembersQuestion, AllGamesQuestion, ActsQuestion>;
 
 struct BrowseJob {
     ConnectionId connection{};

@@ -44,7 +44,10 @@ bool isInWindow(double gap, Millis waited) {
 }
 
 void pair(World& world, Terms terms, BySide<Account*> players, bool rated) {
-    for (const Side side : kSides) leaveQueue(world, *players[side]);
+    for (const Side side : kSides) {
+        if (const auto& place = players[side]->place) world.gate.send(QueueWait{world.now.instant - (*place)->since});
+        leaveQueue(world, *players[side]);
+    }
     const int lead = players.x->standing.row.leanToX - players.o->standing.row.leanToX;
     if (lead > 0 || (lead == 0 && world.random.side() == Side::O)) players.swapSides();
     startGame(world,

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "common/rules/variant.hpp"
-#include "proto/model.hpp"
+#include "proto/admin.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/standing_rows.hpp"
 
@@ -30,6 +30,8 @@ struct AccountRow {
     std::optional<ai::Level> houseLevel;  ///< Of a bot that the server plays.
     std::optional<Digest> link;           ///< Of the code that carries a guest to another browser.
     Timestamp linkExpiresAt;
+    bool admin = false;
+    bool banned = false;
 };
 
 struct PreferencesRow {
@@ -176,6 +178,20 @@ struct EraseTraces {
     AccountId account{};
 };
 
+/// Takes a banned account off the leaderboards, or puts it back.
+struct HideEntries {
+    AccountId account{};
+    bool hidden = true;
+};
+
+struct ActRow {
+    Timestamp at;
+    std::optional<AccountId> by;
+    proto::ActKind kind = proto::ActKind::Claim;
+    std::optional<AccountId> player;
+    std::string detail;
+};
+
 struct DropToken {
     Digest digest{};
 };
@@ -203,7 +219,7 @@ struct DropExpired {
 using Record = std::variant<AccountRow, TokenRow, ChallengeRow, GameRow, MoveRow, SaveProgress, DropToken,
                             DropChallenge, TrimJournal, DropExpired, StandingRow, UnlockRow, RatingRow, PreviousGameRow,
                             MeetingRow, PlayedRow, AddHeadToHead, AddToBoard, EraseTraces, BlockRow, DropBlock,
-                            PreferencesRow, GameNameRow, DailyRow, PuzzlePlayedRow>;
+                            PreferencesRow, GameNameRow, DailyRow, PuzzlePlayedRow, HideEntries, ActRow>;
 
 /// An account with all that hangs on it.
 struct StoredAccount {
@@ -233,6 +249,7 @@ struct Startup {
     AccountId nextAccount{1};
     GameNumber nextGame{1};
     Digest gameIdKey{};
+    bool hasAdmin = false;
 };
 
 }  // namespace noughts::core

@@ -37,7 +37,7 @@ bool bothPresent(const Game& game) {
 Running timersOf(const World& world, const Game& game, bool quick) {
     const Side side = game.toMove();
     const bool away = !game.movers[side]->isPresent();
-    if (game.isOver() || !world.isWritable() || !game.progress.begun || (away && !game.isOnline())) return {};
+    if (game.isOver() || !world.isPlaying() || !game.progress.begun || (away && !game.isOnline())) return {};
     const bool opening = !quick && game.position.ply() < game.endOfTurn(2);
     return {.side = side, .ownTime = !opening, .firstMove = opening && game.isOnline(), .absence = away};
 }
@@ -84,6 +84,7 @@ Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening, Gam
                              });
     }
     Game& game = world.memory.addGame(std::move(row));
+    ++world.totals.gamesStarted;
     scoreStart(world, game);
     retime(world, game);
 
@@ -114,6 +115,7 @@ void playMove(World& world, Game& game, const AnyMove& move, const rules::Positi
     const Side mover = game.toMove();
     const bool hadOffer = game.progress.drawOffer.has_value();
     const auto outcome = next.outcome();
+    ++world.totals.moves;
     game.append(move, next, world.now.date);
     if (game.clock) {
         game.clock->moved(mover, game.toMove() != mover, world.now.instant);
@@ -141,6 +143,7 @@ void playMove(World& world, Game& game, const AnyMove& move, const rules::Positi
 }
 
 void endGame(World& world, Game& game, Outcome outcome) {
+    ++world.totals.gamesFinished;
     game.progress.outcome = outcome;
     game.progress.endedAt = world.now.date;
     game.progress.drawOffer.reset();
@@ -172,7 +175,7 @@ void retime(World& world, Game& game) {
     promptComputer(world, game);
     if (!game.clock) return;
     Clock& clock = *game.clock;
-    if (!game.progress.begun && game.isOnline() && !game.isOver() && bothPresent(game) && world.isWritable()) {
+    if (!game.progress.begun && game.isOnline() && !game.isOver() && bothPresent(game) && world.isPlaying()) {
         game.progress.begun = true;
         world.memory.fold(game);
     }

@@ -4,6 +4,8 @@
 
 #include <sodium.h>
 
+#include "server/core/profanity.hpp"
+
 #include "server/core/text.hpp"
 
 namespace noughts::core {
@@ -14,6 +16,20 @@ std::string newToken(Random& random) {
 
 std::string newCode(Random& random, std::size_t length) {
     return random.text(length, "BCDFGHJKMNPQRSTVWXYZ34679");
+}
+
+std::string newPassword(Random& random) {
+    // Six syllables are 36 bits, which the limits on guessing put far out of reach.
+    constexpr int kWords = 3;
+    while (true) {
+        std::string password;
+        for (int syllable = 0; syllable < 2 * kWords; ++syllable) {
+            if (syllable > 0 && syllable % 2 == 0) password += '-';
+            password += random.text(1, "bdfgkmnprstvz");
+            password += random.text(1, "aeiou");
+        }
+        if (!isProfane(password)) return password;
+    }
 }
 
 std::string grouped(std::string_view code) {

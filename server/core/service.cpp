@@ -4,6 +4,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "server/core/acts.hpp"
+#include "server/core/admission.hpp"
 #include "server/core/computer.hpp"
 #include "server/core/deletion.hpp"
 #include "server/core/handlers.hpp"
@@ -12,6 +14,7 @@
 #include "server/core/presence.hpp"
 #include "server/core/queue.hpp"
 #include "server/core/referee.hpp"
+#include "server/core/secrets.hpp"
 
 namespace noughts::core {
 
@@ -32,14 +35,38 @@ constexpr bool kNeedsNoWrite =
              proto::GameUnwatch, proto::LeaderboardGet, proto::UserGet, proto::UserGames, proto::UserRatingHistory,
              proto::AchievementList, proto::AccountExport, proto::BotList, proto::BlockList, proto::LadderGet,
              proto::GameHint, proto::GameReview, proto::GameEmote, proto::GameLive, proto::GameReplay,
-             proto::GameSeries>;
+             proto::GameSeries, proto::AdminFigures, proto::AdminPlayers, proto::AdminRunning, proto::AdminGames,
+             proto::AdminLog, proto::AdminAnnounce>;
+
+/// The lists that a private server keeps to its members. A game and a profile are checked when it is known whose they
+/// are.
+template <class Request>
+constexpr bool kListsOthers = kIsOneOf<Request, proto::LobbyWatch, proto::LeaderboardGet, proto::GameLive>;
+
+/// Lets the token of an HTTP request stand for a sign-in, as far as reading goes.
+Step<void> findViewer(Call& call, const std::string& bearer) {
+    if (bearer.empty()) return {};
+    const auto holder = call.tokenHolder(digestOf(bearer));
+    if (!holder) return stop(holder.error());
+    if (*holder != nullptr && !whyShutOut(call.world, **holder)) call.viewer = *holder;
+    return {};
+}
 
 template <class Request>
 Handled admitAndHandle(Call& call, const Request& request) {
-    if constexpr (!requires { Request::kForVisitors; }) {
-        if (call.connection.account == nullptr) {
-            return refusal(ErrorCode::NotSignedIn, "Sign in first, as a guest if you like.");
+    constexpr bool kForAdmins = requires { Request::kForAdmins; };
+    const Account* sender = call.connection.account;
+    if (!requires { Request::kForVisitors; } && !(kForAdmins && call.connection.isOperator)) {
+        if (sender == nullptr) {
+            return refusal(ErrorCode::NotSignedIn, call.world.settings.server.guests
+                                                       ? "Sign in first, as a guest if you like."
+                                                       : "Sign in first.");
         }
+        if (kForAdmins && !sender->row.admin)
+            return refusal(ErrorCode::Forbidden, "Only an admin of this server can do that.");
+    }
+    if constexpr (kListsOthers<Request>) {
+        if (auto allowed = checkMayBrowse(call); !allowed) return allowed.error();
     }
     if (!kNeedsNoWrite<Request> && !call.world.isWritable()) return cannotStore();
     return handle(call, request);
@@ -52,6 +79,7 @@ struct Pending {
     Findings findings;
     BatchNumber floor = 0;  ///< Its findings hold as long as nothing that changed after this batch is evicted.
     int runs = 0;
+    std::string bearer;
 };
 
 struct JobCounts {
@@ -89,9 +117,12 @@ public:
     bool run(Connection& connection, Pending pending) {
         Output& replyPlace = world.gate.send({});
         Call call{world, connection, pending.findings, {}};
+        const auto viewer = findViewer(call, pending.bearer);
         Handled handled =
-            std::visit([&](const auto& request) { return admitAndHandle(call, request); }, pending.request);
-        if (!handled && (++pending.runs >= kRunsOfARequest || !startJob(call, pending))) {
+            !viewer ? viewer.error()
+                    : std::visit([&](const auto& request) { return admitAndHandle(call, request); }, pending.request);
+        if (!handled &&
+            (++pending.runs >= kRunsOfARequest + std::ssize(pending.findings.hashes) || !startJob(call, pending))) {
             handled = slowDown(kWaitWhenBusy);
         }
         if (!handled) {
@@ -201,8 +232,17 @@ Service::Service(const Settings& settings, Startup startup, Now now)
 
 Service::~Service() = default;
 
-void Service::connected(ConnectionId connection, std::string address) {
-    impl_->world.connections.emplace(connection, Connection{.id = connection, .origin = {std::move(address)}});
+void Service::connected(ConnectionId connection, std::string address, Now now) {
+    World& world = impl_->world;
+    const auto [entry, isNew] =
+        world.connections.emplace(connection, Connection{.id = connection, .origin = {std::move(address)}});
+    if (!world.restartAt) return;
+    impl_->begin(now);
+    if (const auto in = restartIn(world)) world.tell(entry->second, proto::ServerRestarting{in});
+}
+
+void Service::operatorConnected(ConnectionId connection) {
+    impl_->world.connections.emplace(connection, Connection{.id = connection, .isOperator = true});
 }
 
 void Service::disconnected(ConnectionId connection, Now now) {
@@ -222,14 +262,18 @@ bool Service::request(ConnectionId connection, proto::Decoded decoded, Now now) 
     Connection& sender = world.connections.at(connection);
 
     const auto* move = decoded.request ? std::get_if<proto::GameMove>(&*decoded.request) : nullptr;
-    if (move == nullptr || !isLegalNow(world, sender, *move)) {
+    if (!sender.isOperator && (move == nullptr || !isLegalNow(world, sender, *move))) {
         const Millis wait = world.throttle.request(sender.origin, now.instant);
         if (wait > Millis::zero()) decoded.request = tl::unexpected(slowDown(wait));
     }
     if (!decoded.request) {
         world.gate.send(Answering{connection, {std::move(decoded.id), std::move(decoded.request.error())}});
-    } else if (!impl_->run(sender,
-                           {std::move(decoded.id), std::move(*decoded.request), {}, world.gate.lastCommitted()})) {
+    } else if (!impl_->run(sender, {std::move(decoded.id),
+                                    std::move(*decoded.request),
+                                    {},
+                                    world.gate.lastCommitted(),
+                                    0,
+                                    std::move(decoded.bearer)})) {
         return false;
     }
 
@@ -308,8 +352,16 @@ Gate& Service::gate() {
 }
 
 Census Service::census() const {
-    World& world = impl_->world;
-    return {world.connections.size(), world.memory.accountCount(), world.memory.games().size()};
+    return censusOf(impl_->world);
+}
+
+void Service::stopping(Now now) {
+    impl_->begin(now);
+    tellOfRestart(impl_->world, Millis::zero());
+}
+
+bool Service::lacksAdmin() const {
+    return impl_->world.lacksAdmin;
 }
 
 }  // namespace noughts::core

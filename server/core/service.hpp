@@ -6,19 +6,13 @@
 #include <string>
 
 #include "proto/codec.hpp"
+#include "server/core/census.hpp"
 #include "server/core/gate.hpp"
 #include "server/core/jobs.hpp"
 #include "server/core/records.hpp"
 #include "server/core/settings.hpp"
 
 namespace noughts::core {
-
-/// How much is in memory.
-struct Census {
-    std::size_t connections = 0;
-    std::size_t accounts = 0;
-    std::size_t games = 0;
-};
 
 /// Its owner tells it what has happened, and takes records, messages and jobs from its gate. One thread only.
 class Service {
@@ -30,7 +24,10 @@ public:
     Service& operator=(const Service&) = delete;
 
     /// `address` is what limits on rates go by.
-    void connected(ConnectionId connection, std::string address);
+    void connected(ConnectionId connection, std::string address, Now now);
+
+    /// A connection that may do all that an admin may, and read everything, at any rate.
+    void operatorConnected(ConnectionId connection);
     void disconnected(ConnectionId connection, Now now);
 
     /// False if the connection must pass on no other request until the gate gives Resuming.
@@ -55,6 +52,12 @@ public:
 
     /// A core that was started unwritable takes changes again, and its clocks go on.
     void writesWork(Now now);
+
+    /// Tells every connection that the server stops now.
+    void stopping(Now now);
+
+    /// Whether the setup code would make an admin.
+    [[nodiscard]] bool lacksAdmin() const;
 
     [[nodiscard]] Gate& gate();
     [[nodiscard]] Census census() const;

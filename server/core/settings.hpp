@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+
+#include "proto/admin.hpp"
 #include "server/core/ids.hpp"
 
 namespace noughts::core {
@@ -11,6 +14,11 @@ struct Settings {
     bool logMoves = false;
     bool houseBots = true;  ///< Whether they take new games.
     bool writable = true;   ///< False for a core that is rebuilt after a failed write.
+    bool serving = true;    ///< False for an operator's command with no server running: clocks stand, and no bot moves.
+    int rateScale = 1;      ///< Multiplies the rates of an address, for a school or an office behind one.
+    proto::ServerInfo server;
+    std::string invitationCode;
+    std::string setupCode;  ///< Makes an admin, if there is none. Empty turns that off.
 };
 
 }  // namespace noughts::core

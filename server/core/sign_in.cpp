@@ -1,7 +1,9 @@
 #include "server/core/sign_in.hpp"
 
+#include "server/core/admission.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/secrets.hpp"
+#include "server/core/text.hpp"
 #include "server/core/views.hpp"
 
 namespace noughts::core {
@@ -12,7 +14,23 @@ void noteUtcOffset(World& world, Account& account, std::optional<int> offset) {
     world.memory.save(account);
 }
 
+Step<std::string> checkNewPassword(const std::string& typed) {
+    const auto length = codePoints(typed);
+    if (length < limits::kShortestPassword || length > limits::kLongestPassword) {
+        return stop(refusal(ErrorCode::BadPassword, "Choose a password of 8 to 128 characters."));
+    }
+    return normalised(typed);
+}
+
+proto::Error failSignIn(Call& call, const Account* account, std::string_view way, std::string_view message) {
+    call.world.log(R"(sign-in refused: name="{}" by={} from={})", account != nullptr ? account->row.name : "", way,
+                   call.connection.origin.address);
+    detach(call.world, call.connection);
+    return refusal(ErrorCode::BadCredentials, message);
+}
+
 Step<void> prepareSignIn(Call& call, const Account& account) {
+    if (const auto why = whyShutOut(call.world, account)) return stop(failSignIn(call, &account, "shut-out", *why));
     if (call.connection.account != &account && account.connections.size() >= limits::kConnections) {
         return stop(refusal(ErrorCode::TooMany, "This account has 100 connections. Close one of them first."));
     }
@@ -34,7 +52,9 @@ proto::SignedIn signIn(Call& call, Account& account, std::string token, std::opt
             account.standing.row.style,
             account.preferences.settings,
             account.preferences.mark,
-            account.standing.row.stars};
+            account.standing.row.stars,
+            std::nullopt,
+            account.row.admin};
 }
 
 }  // namespace noughts::core

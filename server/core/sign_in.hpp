@@ -15,4 +15,12 @@ void noteUtcOffset(World& world, Account& account, std::optional<int> offset);
 [[nodiscard]] proto::SignedIn signIn(Call& call, Account& account, std::string token, std::optional<int> utcOffset,
                                      std::string_view way);
 
+/// The password as it is hashed; else `bad_password`.
+[[nodiscard]] Step<std::string> checkNewPassword(const std::string& typed);
+
+/// Signs the connection out. The typed name is logged only if it is an account's: it may be a password in the wrong
+/// field.
+[[nodiscard]] proto::Error failSignIn(Call& call, const Account* account, std::string_view way,
+                                      std::string_view message);
+
 }  // namespace noughts::core

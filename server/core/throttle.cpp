@@ -38,11 +38,11 @@ Millis take(std::initializer_list<Charge> charges, Instant now) {
 }  // namespace
 
 Millis Allowance::wait(Rate rate, Instant now) const {
-    return std::max(fullAt_ - now - ((rate.burst - 1) * rate.interval), Millis::zero());
+    return std::max(std::chrono::ceil<Millis>(fullAt_ - now - ((rate.burst - 1) * rate.interval)), Millis::zero());
 }
 
 void Allowance::spend(Rate rate, Instant now) {
-    fullAt_ = std::min(std::max(fullAt_, now) + rate.interval, now + (rate.burst * rate.interval));
+    fullAt_ = std::min(std::max<decltype(fullAt_)>(fullAt_, now) + rate.interval, now + (rate.burst * rate.interval));
 }
 
 Allowance& Throttle::bucket(char kind, const std::string& address, const std::string& nameKey) {
@@ -57,17 +57,18 @@ void Throttle::makeRoom() {
 Millis Throttle::request(Origin& origin, Instant now) {
     if (!enabled_) return {};
     makeRoom();
-    return take({{&origin.requests, kRequestsOfConnection}, {&bucket('r', origin.address), kRequestsOfAddress}}, now);
+    return take({{&origin.requests, kRequestsOfConnection}, {&bucket('r', origin.address), scaled(kRequestsOfAddress)}},
+                now);
 }
 
 Millis Throttle::newAccount(const Origin& origin, Instant now) {
     if (!enabled_) return {};
-    return take({{&bucket('n', origin.address), kNewAccountsOfAddress}}, now);
+    return take({{&bucket('n', origin.address), scaled(kNewAccountsOfAddress)}}, now);
 }
 
 Millis Throttle::review(const Origin& origin, Instant now) {
     if (!enabled_) return {};
-    return take({{&bucket('v', origin.address), kReviewsOfAddress}}, now);
+    return take({{&bucket('v', origin.address), scaled(kReviewsOfAddress)}}, now);
 }
 
 Millis Throttle::guess(Origin& origin, const std::string& nameKey, Instant now) {
@@ -78,7 +79,7 @@ Millis Throttle::guess(Origin& origin, const std::string& nameKey, Instant now) 
     if (shared > Millis::zero()) return shared;
 
     const Millis wait = take({{&origin.wrongPasswords, kWrongOfConnection},
-                              {&bucket('g', origin.address), kGuessesOfAddress},
+                              {&bucket('g', origin.address), scaled(kGuessesOfAddress)},
                               {&fromHere, kWrongOfAddressAtName}},
                              now);
     if (wait == Millis::zero()) fromAnywhere.spend(kWrongAtName, now);

@@ -11,7 +11,7 @@ namespace noughts::core {
 /// `burst` at once, then one every `interval`.
 struct Rate {
     int burst = 1;
-    Millis interval{};
+    std::chrono::microseconds interval{};
 };
 
 /// A token bucket, kept as the time at which it is full again.
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool isFull(Instant now) const { return fullAt_ <= now; }
 
 private:
-    Instant fullAt_;
+    std::chrono::time_point<Instant::clock, std::chrono::microseconds> fullAt_;
 };
 
 /// Where requests come from.
@@ -35,7 +35,8 @@ struct Origin {
 
 class Throttle {
 public:
-    explicit Throttle(bool enabled) : enabled_(enabled) {}
+    /// `scale` multiplies what an address may do, apart from guessing at one name.
+    explicit Throttle(bool enabled, int scale = 1) : enabled_(enabled), scale_(scale) {}
 
     [[nodiscard]] Millis request(Origin& origin, Instant now);
     [[nodiscard]] Millis newAccount(const Origin& origin, Instant now);
@@ -52,8 +53,10 @@ public:
 private:
     Allowance& bucket(char kind, const std::string& address, const std::string& nameKey = {});
     void makeRoom();
+    [[nodiscard]] Rate scaled(Rate rate) const { return {rate.burst * scale_, rate.interval / scale_}; }
 
     bool enabled_;
+    int scale_;
     std::unordered_map<std::string, Allowance> buckets_;
 };
 

@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include "server/core/census.hpp"
 #include "server/core/gate.hpp"
 #include "server/core/live.hpp"
 #include "server/core/memory.hpp"
@@ -37,12 +38,14 @@ struct World {
         : settings(chosen),
           now(start),
           random(chosen.seed),
+          lacksAdmin(!startup.hasAdmin),
           memory(gate, std::move(startup)),
-          throttle(chosen.rateLimits) {}
+          throttle(chosen.rateLimits, chosen.rateScale) {}
 
     Settings settings;
     Now now;
     Random random;
+    bool lacksAdmin;  ///< Since the start.
     Gate gate;
     Memory memory;
     Throttle throttle;
@@ -52,10 +55,16 @@ struct World {
     std::set<std::pair<Instant, GameNumber>> timers;
     Lobby lobby;
     LiveGames liveGames;
+    Timestamp startedAt = now.date;
+    Totals totals;
+    std::optional<Instant> restartAt;                   ///< As announced.
     std::optional<ai::missile::Generated> dailyPuzzle;  ///< The one last asked for.
 
     /// False while the disk refuses writes: nothing may then be stored, and clocks stand.
     [[nodiscard]] bool isWritable() const { return settings.writable; }
+
+    /// Whether clocks run and the server moves.
+    [[nodiscard]] bool isPlaying() const { return settings.writable && settings.serving; }
 
     void tell(const Connection& connection, proto::Event event) {
         gate.send(Announcing{{connection.id}, std::move(event)});

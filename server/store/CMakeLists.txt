@@ -4,13 +4,14 @@ add_library(noughts_store
   data_directory.cpp
   leaderboard.cpp
   migrations.cpp
+  oversight.cpp
   reader.cpp
   rows.cpp
   sqlite.cpp
   standing_writes.cpp
   writer.cpp)
 target_link_libraries(noughts_store PUBLIC noughts_core PRIVATE SQLite::SQLite3)
-noughts_compile_together(noughts_store 10)
+noughts_compile_together(noughts_store 16)
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 noughts_embed(noughts_store embeddedMigrations ${PROJECT_SOURCE_DIR}/migrations *.sql DEPENDS ${migrations})

@@ -5,6 +5,7 @@
 
 #include "server/core/profile.hpp"
 #include "server/store/leaderboard.hpp"
+#include "server/store/oversight.hpp"
 #include "server/store/rows.hpp"
 
 namespace noughts::store {
@@ -50,11 +51,15 @@ proto::Answer Archive::answer(const Question& question) {
     proto::Answer found;
     const Match read{[&](const BoardQuestion& board) { return readBoard(database_, board); },
                      [&](const SeriesQuestion& series) { return seriesUpTo(series.last); },
+                     [&](const FiguresQuestion&) { return readFigures(database_); },
+                     [&](const MembersQuestion& members) { return readMembers(database_, members, ids_); },
+                     [&](const AllGamesQuestion& games) { return readAllGames(database_, games, ids_); },
+                     [&](const ActsQuestion& acts) { return readActs(database_, acts); },
                      [&](const auto& personal) -> proto::Answer {
                          const auto account = find(personal.who);
                          return account ? about(*account, personal) : noSuchPlayer();
                      }};
-    database_.transaction("BEGIN", [&] { found = std::visit(read, question); });
+    database_.transaction("BEGIN", [&] { found = std::visit<proto::Answer>(read, question); });
     return found;
 }
 
@@ -91,9 +96,7 @@ proto::Answer Archive::about(AccountId account, const GamesQuestion& question) {
         rows.read(cursor.key, cursor.id);
         const auto game = readGame(database_, GameNumber{cursor.id});
         if (!game) throwDamaged("a history names a missing game");
-        const BySide<AccountRow> accounts{readAccountRow(database_, game->setup.seats.x.account),
-                                          readAccountRow(database_, game->setup.seats.o.account)};
-        page.games.push_back(pastGameOf(*game, accounts, account, ids_));
+        page.games.push_back(pastGameOf(*game, readSeated(database_, *game), account, ids_));
     }
     return page;
 }

@@ -77,6 +77,7 @@ Startup Reader::startup() {
     Gathering gathering(database_);
     database_.transaction("BEGIN", [&] {
         startup.gameIdKey = readGameIdKey(database_);
+        startup.hasAdmin = database_.value<AccountId>("SELECT id FROM accounts WHERE admin = 1 LIMIT 1").has_value();
         startup.nextAccount = database_.value<AccountId>("SELECT max(id) + 1 FROM accounts").value_or(AccountId{1});
         startup.nextGame = database_.value<GameNumber>("SELECT max(number) + 1 FROM games").value_or(GameNumber{1});
         for (Query rows = database_.query("SELECT id FROM accounts WHERE house_level IS NOT NULL ORDER BY id");
@@ -102,6 +103,11 @@ Loaded Reader::load(const Key& key) {
         [&](AccountId id) { gathering.addAccountWithGames(id); },
         [&](GameNumber number) { gathering.addGame(number); },
         [&](const ByName& by) { gathering.addAccountWithGames(accountNamed(database_, by.nameKey)); },
+        [&](const ByNames& by) {
+            for (const std::string& nameKey : by.nameKeys) {
+                if (const auto id = accountNamed(database_, nameKey)) gathering.addAccount(*id);
+            }
+        },
         [&](const ByToken& by) {
             gathering.addAccountWithGames(accountBy("SELECT account FROM tokens WHERE digest = ?", by.digest));
         },

@@ -23,6 +23,17 @@ void readForPlay(Database& database, AccountId id, Standing& standing) {
     }
 }
 
+void readPuzzle(Database& database, Setup& setup) {
+    Query row = database.query("SELECT layout, luck, par, day, ranked FROM puzzles WHERE game = ?", setup.number);
+    const auto layout = row.next() ? rules::Layout::parse(row.take<std::string>()) : std::nullopt;
+    if (!layout) throwDamaged("a puzzle has no layout");
+    setup.terms.variant = rules::Puzzle{*layout, row.take<std::uint32_t>()};
+    PuzzleSetup& puzzle = setup.puzzle.emplace();
+    row.read(puzzle.par, puzzle.day, puzzle.ranked);
+}
+
+}  // namespace
+
 PreferencesRow readPreferences(Database& database, AccountId id) {
     PreferencesRow row{.account = id};
     Query found = database.query(
@@ -36,17 +47,6 @@ PreferencesRow readPreferences(Database& database, AccountId id) {
     }
     return row;
 }
-
-void readPuzzle(Database& database, Setup& setup) {
-    Query row = database.query("SELECT layout, luck, par, day, ranked FROM puzzles WHERE game = ?", setup.number);
-    const auto layout = row.next() ? rules::Layout::parse(row.take<std::string>()) : std::nullopt;
-    if (!layout) throwDamaged("a puzzle has no layout");
-    setup.terms.variant = rules::Puzzle{*layout, row.take<std::uint32_t>()};
-    PuzzleSetup& puzzle = setup.puzzle.emplace();
-    row.read(puzzle.par, puzzle.day, puzzle.ranked);
-}
-
-}  // namespace
 
 Digest readGameIdKey(Database& database) {
     const auto key = database.value<Digest>("SELECT game_id_key FROM server");
@@ -62,12 +62,12 @@ AccountRow readAccountRow(Database& database, AccountId id) {
     AccountRow row{.id = id};
     Query found = database.query(R"(SELECT kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
                                            created_at, used_at, deleted, owner, house_level, link_digest,
-                                           link_expires_at
+                                           link_expires_at, admin, banned
                                     FROM accounts WHERE id = ?)",
                                  id);
     if (!found.next()) throwDamaged("an account is missing");
     found.read(row.kind, row.name, row.nameKey, row.passwordHash, row.recoveryCode, row.utcOffsetMin, row.createdAt,
-               row.usedAt, row.deleted, row.owner, row.houseLevel, row.link, row.linkExpiresAt);
+               row.usedAt, row.deleted, row.owner, row.houseLevel, row.link, row.linkExpiresAt, row.admin, row.banned);
     return row;
 }
 
@@ -133,6 +133,10 @@ std::optional<GameRow> readGame(Database& database, GameNumber number) {
     return GameRow{std::move(setup), std::move(progress)};
 }
 
+BySide<AccountRow> readSeated(Database& database, const GameRow& game) {
+    return {readAccountRow(database, game.setup.seats.x.account), readAccountRow(database, game.setup.seats.o.account)};
+}
+
 std::vector<AccountId> readBots(Database& database, AccountId owner) {
     std::vector<AccountId> bots;
     for (Query rows = database.query("SELECT id FROM accounts WHERE owner = ? ORDER BY id", owner); rows.next();) {
@@ -169,6 +173,19 @@ ChallengeRow readChallenge(Database& database, std::int64_t id) {
     return challenge;
 }
 
+std::vector<GameNumber> readUnfinished(Database& database, AccountId id) {
+    std::vector<GameNumber> numbers;
+    for (Query rows = database.query(R"(SELECT number FROM games WHERE reason IS NULL AND x_account = ?1
+                                        UNION SELECT number FROM games WHERE reason IS NULL AND o_account = ?1
+                                        UNION SELECT number FROM games WHERE reason IS NULL AND host = ?1
+                                        ORDER BY number)",
+                                     id);
+         rows.next();) {
+        numbers.push_back(rows.take<GameNumber>());
+    }
+    return numbers;
+}
+
 StoredAccount readAccount(Database& database, AccountId id) {
     StoredAccount account{.row = readAccountRow(database, id), .standing = readShownStanding(database, id)};
     readForPlay(database, id, account.standing);
@@ -187,14 +204,7 @@ StoredAccount readAccount(Database& database, AccountId id) {
     for (Query rows = database.query("SELECT id FROM challenges WHERE creator = ? ORDER BY id", id); rows.next();) {
         account.challenges.push_back(readChallenge(database, rows.take<std::int64_t>()));
     }
-    for (Query rows = database.query(R"(SELECT number FROM games WHERE reason IS NULL AND x_account = ?1
-                                        UNION SELECT number FROM games WHERE reason IS NULL AND o_account = ?1
-                                        UNION SELECT number FROM games WHERE reason IS NULL AND host = ?1
-                                        ORDER BY number)",
-                                     id);
-         rows.next();) {
-        account.unfinished.push_back(rows.take<GameNumber>());
-    }
+    account.unfinished = readUnfinished(database, id);
     return account;
 }
 

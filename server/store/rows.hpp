@@ -28,4 +28,9 @@ namespace noughts::store {
 /// As much of the standing as a profile shows.
 [[nodiscard]] core::Standing readShownStanding(Database& database, core::AccountId id);
 
+[[nodiscard]] core::PreferencesRow readPreferences(Database& database, core::AccountId id);
+[[nodiscard]] std::vector<core::GameNumber> readUnfinished(Database& database, core::AccountId id);
+
+[[nodiscard]] BySide<core::AccountRow> readSeated(Database& database, const core::GameRow& game);
+
 }  // namespace noughts::store

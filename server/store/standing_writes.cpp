@@ -125,8 +125,27 @@ void write(Database& database, const AddToBoard& add) {
     }
 }
 
+void write(Database& database, const HideEntries& hide) {
+    if (hide.hidden) {
+        database.run(R"(INSERT INTO hidden_entries (account, board_name, score, wins, draws, losses)
+                        SELECT account, name, score, wins, draws, losses FROM entries JOIN boards ON id = board
+                        WHERE account = ?)",
+                     hide.account);
+        return leaveBoards(database, hide.account);
+    }
+    for (Query rows = database.query(R"(SELECT name, score, wins, draws, losses FROM hidden_entries
+                                        JOIN boards ON name = board_name WHERE account = ?)",
+                                     hide.account);
+         rows.next();) {
+        AddToBoard entry{.account = hide.account};
+        rows.read(entry.board.name, entry.score, entry.results.wins, entry.results.draws, entry.results.losses);
+        write(database, entry);
+    }
+    database.run("DELETE FROM hidden_entries WHERE account = ?", hide.account);
+}
+
 void write(Database& database, const EraseTraces& erase) {
-    static constexpr std::array<Sql, 13> kErasures{
+    static constexpr std::array<Sql, 15> kErasures{
         "DELETE FROM standings WHERE account = ?",
         "DELETE FROM unlocks WHERE account = ?",
         "DELETE FROM ratings WHERE account = ?",
@@ -135,6 +154,8 @@ void write(Database& database, const EraseTraces& erase) {
         "DELETE FROM played WHERE account = ?",
         "DELETE FROM puzzles_played WHERE account = ?",
         "DELETE FROM daily_records WHERE account = ?",
+        "DELETE FROM hidden_entries WHERE account = ?",
+        "UPDATE acts SET detail = NULL WHERE player = ?",
         "DELETE FROM head_to_head WHERE account = ?",
         "DELETE FROM meetings WHERE account = ?",
         "DELETE FROM blocks WHERE account = ?",

@@ -75,7 +75,8 @@ void populate(const std::filesystem::path& file, std::int64_t players) {
             const auto score = static_cast<std::int64_t>(points(random));
             const rating::Glicko rated{ratings(random), score > 20 ? 70.0 : 200.0};
             database.run(
-                "INSERT INTO accounts VALUES (?1, 'person', ?2, ?2, ?3, ?4, NULL, ?5, ?5, NULL, 0, NULL, NULL, NULL)",
+                R"(INSERT INTO accounts (id, kind, name, name_key, password_hash, recovery_digest, created_at, used_at, deleted)
+                   VALUES (?1, 'person', ?2, ?2, ?3, ?4, ?5, ?5, 0))",
                 id, nameOfPlayer(id), std::string(97, 'h'), core::Digest{}, kToday);
             database.run("INSERT INTO tokens VALUES (?, ?, ?)", core::digestOf(tokenOfPlayer(id)), id, kToday);
             database.run(

@@ -36,7 +36,7 @@ public:
 
     core::ConnectionId connect() {
         const core::ConnectionId id{++connections_};
-        core_.connected(id, "bench");
+        core_.connected(id, "bench", kNow);
         return id;
     }
 

@@ -166,6 +166,24 @@ async function puzzles(server) {
   return [kit];
 }
 
+async function administration(server) {
+  const kit = await Client.signedIn(server, 'auth.login', { name: 'Kit', password: PASSWORD });
+  await kit.ok('admin.claim', { code: await server.setupCode() });
+  await kit.ok('admin.import', { players: [{ name: 'Lou' }, { name: 'lou' }] });
+  await kit.ok('admin.import', { players: [{ name: 'Lou' }] });
+  const name = 'Lou';
+  for (const type of ['figures', 'players', 'running', 'games']) await kit.ok(`admin.${type}`);
+  for (const type of ['reset_password', 'clear_mark']) await kit.ok(`admin.${type}`, { name });
+  await kit.ok('admin.promote', { name, admin: false });
+  await kit.ok('admin.ban', { name, banned: true });
+  await kit.ok('admin.rename', { name, new_name: 'Louis' });
+  await kit.ok('admin.delete', { name: 'Louis' });
+  await kit.ok('admin.end_game', { game_id: kit.games[0].game.id });
+  await kit.ok('admin.announce', { in_s: 60 });
+  await kit.ok('admin.log');
+  return [kit];
+}
+
 test('every request, reply and event of a real server fits the schema, and none is left untried', async (t) => {
   const server = await Server.startFor(t);
   const schema = await (await fetch(`${server.url}/api/schema`)).json();
@@ -174,7 +192,17 @@ test('every request, reply and event of a real server fits the schema, and none 
     assert.ok(ajv.validate(`strict${pointer}`, message), `${JSON.stringify(message)}\n${ajv.errorsText()}`);
 
   const seen = new Set();
-  for (const journey of [accounts, matchmaking, games, standing, challengesByName, computer, ownWays, puzzles]) {
+  for (const journey of [
+    accounts,
+    matchmaking,
+    games,
+    standing,
+    challengesByName,
+    computer,
+    ownWays,
+    puzzles,
+    administration,
+  ]) {
     for (const client of await journey(server)) {
       for (const request of client.sent) check('#/$defs/Request', request);
       for (const message of client.heard) {

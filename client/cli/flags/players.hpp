@@ -137,8 +137,12 @@ inline void addPlayerCommands(CLI::App& app) {
     addPlain(app, "games", "List your unfinished games, and challenges to you", showGames);
     addLeaderboard(app);
     constexpr auto kPasswords = "The password is asked for, or is the first line of standard input.";
-    addNamed(app, "signup", "Make an account; a guest keeps their games", "2 to 24 letters, digits or spaces", signUp)
-        .footer(kPasswords);
+    const auto code = std::make_shared<std::optional<std::string>>();
+    addNamed(app, "signup", "Make an account; a guest keeps their games", "2 to 24 letters, digits or spaces",
+             [code](const sdk::Options& server, const std::string& name) { signUp(server, name, *code); })
+        .footer(kPasswords)
+        ->add_option("--code", *code, "The server's invitation code, if it needs one")
+        ->type_name("CODE");
     addNamed(app, "login", "Sign in", "Your name", logIn).footer(kPasswords);
     addPlain(app, "logout", "Sign out", logOut);
 }

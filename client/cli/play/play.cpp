@@ -43,6 +43,7 @@ private:
         online_ = true;
         if (!first) return reconnected(connected);
         if (connected.signedIn) return begin(*connected.signedIn);
+        if (!connected.server.guests) throw Failure("This server has no guests. First run: noughts login NAME");
         client_.ask(proto::AuthGuest{}, [this](const auto& reply) {
             const proto::SignedIn guest = orFail(reply);
             tokenFile_.write(guest.token);
@@ -83,6 +84,13 @@ private:
     }
 
     void hear(const proto::AchievementUnlocked& unlocked) { console_.say("Achievement: " + unlocked.achievement.name); }
+
+    void hear(const proto::ServerRestarting& restart) {
+        if (!restart.in) return console_.say("The restart of the server is called off.");
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(*restart.in).count();
+        console_.say(fmt::format("The server restarts {}. Games go on afterwards.",
+                                 seconds > 0 ? fmt::format("in {} s", seconds) : "now"));
+    }
 
     void hear(const proto::LadderClimbed& ladder) {
         console_.say(ladder.climbed < ai::kLadderSteps

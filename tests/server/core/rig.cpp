@@ -33,7 +33,9 @@ int Client::send(const std::string& type, Json fields) {
     if (!open || waiting) throw std::logic_error("this connection cannot send " + type);
     fields["type"] = type;
     fields["id"] = ++lastRequest_;
-    waiting = !rig_->core().request(id_, proto::decodeRequest(fields.dump()), rig_->now());
+    proto::Decoded decoded = proto::decodeRequest(fields.dump());
+    decoded.bearer = bearer;
+    waiting = !rig_->core().request(id_, std::move(decoded), rig_->now());
     return lastRequest_;
 }
 
@@ -103,7 +105,7 @@ Json quick(int seconds) {
     return {{"time", {{"quick_s", seconds}}}};
 }
 
-Rig::Rig(core::Settings settings) : writer_(file()), reader_(file()), archive_(file()), settings_(settings) {
+Rig::Rig(core::Settings settings) : writer_(file()), reader_(file()), archive_(file()), settings_(std::move(settings)) {
     if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
     restart();
 }
@@ -129,7 +131,13 @@ void Rig::mendDisk() {
 
 Client& Rig::connect(const std::string& address) {
     Client& client = clients_.emplace_back(*this, core::ConnectionId{clients_.size()});
-    core_->connected(client.id_, address);
+    core_->connected(client.id_, address, now());
+    return client;
+}
+
+Client& Rig::operatorsCommand() {
+    Client& client = clients_.emplace_back(*this, core::ConnectionId{clients_.size()});
+    core_->operatorConnected(client.id_);
     return client;
 }
 
@@ -175,6 +183,7 @@ bool Rig::deliver() {
                       [&](const core::Resuming& resuming) {
                           if (Client* client = find(resuming.connection)) client->waiting = false;
                       },
+                      [&](const core::QueueWait& wait) { queueWaits.push_back(wait.time); },
                       [&](const core::LogLine& line) { log.push_back(line.text); },
                       // A job reads now and reports later, so that what it has read can go stale.
                       [&](const core::LoadJob& job) {

@@ -53,6 +53,7 @@ public:
 
     std::vector<Json> inbox;
     std::string token;
+    std::string bearer;  ///< Goes with each request, as over HTTP.
     std::string name;
     Json signedIn;
     bool waiting = false;  ///< The core has asked for no more requests for now.
@@ -89,6 +90,7 @@ public:
     explicit Rig(core::Settings settings = {.rateLimits = false});
 
     Client& connect(const std::string& address = "192.0.2.1");
+    Client& operatorsCommand();
     Client& guest() { return connect().signIn("auth.guest"); }
     Client& person(const std::string& name);
     Client& resume(const Client& earlier) { return connect().signIn("auth.resume", {{"token", earlier.token}}); }
@@ -120,6 +122,9 @@ public:
     bool finishJob(std::size_t index = 0);
 
     [[nodiscard]] core::Service& core() { return *core_; }
+
+    /// They apply from the next restart().
+    [[nodiscard]] core::Settings& settings() { return settings_; }
     [[nodiscard]] core::Now now() const;
 
     /// The first column of a query of the database, as a number.
@@ -127,6 +132,7 @@ public:
     [[nodiscard]] std::filesystem::path file() const { return directory_ / "noughts.db"; }
 
     std::vector<std::string> log;
+    std::vector<core::Millis> queueWaits;
     std::vector<core::ThinkJob> thinking;  ///< All that have been handed out.
     bool thinks = true;                    ///< If not, the test answers them.
 

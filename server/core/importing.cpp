@@ -1,0 +1,87 @@
+// Making the accounts of a class list, all or none.
+
+#include <map>
+
+#include "server/core/acts.hpp"
+#include "server/core/handlers.hpp"
+#include "server/core/names.hpp"
+#include "server/core/secrets.hpp"
+#include "server/core/sign_in.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+Step<std::vector<proto::ImportFault>> faultsOf(Call& call, const std::vector<proto::SignInSlip>& entries) {
+    ByNames all;
+    for (const proto::SignInSlip& entry : entries) all.nameKeys.push_back(nameKey(entry.name).value_or(""));
+    if (auto loaded = call.load(all); !loaded) return stop(loaded.error());
+
+    std::vector<proto::ImportFault> faults;
+    std::map<std::string, int> firstWith;
+    for (int index = 0; index < std::ssize(entries); ++index) {
+        const std::string& key = all.nameKeys[index];
+        const auto& [typed, password] = entries[index];
+        if (const auto name = checkName(typed); !name) {
+            faults.push_back({index, std::string(advice(name.error()))});
+        } else if (const auto [first, isNew] = firstWith.try_emplace(key, index); !isNew) {
+            faults.push_back(
+                {index, "That name is in the list twice. Tell the two apart, as by an initial.", first->second});
+        } else if (call.world.memory.account(ByName{key}) != nullptr) {
+            faults.push_back({index, "That name is taken. Choose another."});
+        }
+        if (const auto checked = password ? checkNewPassword(*password) : Step<std::string>(); !checked) {
+            faults.push_back({index, std::get<proto::Error>(checked.error().value()).message});
+        }
+    }
+    return faults;
+}
+
+/// Stops until each password has been hashed. They go one at a time, so that sign-ins get their turns between.
+Step<void> hashAll(Call& call) {
+    Findings& findings = call.findings;
+    while (findings.hashes.size() < findings.slips.size()) {
+        const auto verdict = call.hash(
+            {.newPassword = checkNewPassword(findings.slips[findings.hashes.size()].password.value()).value()});
+        if (!verdict) return stop(verdict.error());
+        findings.hashes.push_back((*verdict)->newHash);
+        findings.password.reset();
+    }
+    return {};
+}
+
+}  // namespace
+
+Handled handle(Call& call, const proto::AdminImport& request) {
+    if (request.players.empty() || request.players.size() > proto::kMostImported) {
+        return refusal(ErrorCode::BadRequest,
+                       fmt::format("Import 1 to {} \"players\" at a time.", proto::kMostImported));
+    }
+    // The names are checked before the hashing, and again after it.
+    if (auto hashed = hashAll(call); !hashed) return hashed.error();
+    const auto faults = faultsOf(call, request.players);
+    if (!faults) return faults.error();
+    if (!faults->empty() || request.dryRun == true) return proto::Imported{.faults = *faults};
+
+    World& world = call.world;
+    auto& slips = call.findings.slips;
+    if (slips.empty()) {
+        for (const auto& [name, password] : request.players) {
+            slips.push_back({checkName(name).value(), password ? *password : newPassword(world.random)});
+        }
+        return hashAll(call).error();
+    }
+    for (std::size_t index = 0; index < slips.size(); ++index) {
+        proto::SignInSlip& slip = slips[index];
+        world.memory.addAccount({.kind = proto::Kind::Person,
+                                 .name = slip.name,
+                                 .nameKey = nameKey(slip.name).value(),
+                                 .passwordHash = call.findings.hashes[index],
+                                 .createdAt = world.now.date});
+        if (request.players[index].password) slip.password.reset();
+    }
+    recordAct(call, proto::ActKind::Import, nullptr, std::to_string(slips.size()));
+    return proto::Imported{.players = std::move(slips)};
+}
+
+}  // namespace noughts::core

@@ -1,0 +1,116 @@
+#include "server/store/oversight.hpp"
+
+#include <limits>
+
+#include "server/core/profile.hpp"
+#include "server/store/rows.hpp"
+
+namespace noughts::store {
+
+using namespace core;
+
+namespace {
+
+constexpr std::size_t kGamesOfAnAdminsPage = 200;
+constexpr std::size_t kActsOfAPage = 50;
+constexpr int kMostStars = 5;
+
+std::int64_t startOf(const std::optional<Cursor>& before) {
+    return before ? before->id : std::numeric_limits<std::int64_t>::max();
+}
+
+proto::Member memberOf(Database& database, const AccountRow& row, const GameIds& ids) {
+    const StandingRow standing = readShownStanding(database, row.id).row;
+    proto::Member member{.user = {row.name, row.kind},
+                         .createdAt = row.createdAt,
+                         .usedAt = row.usedAt,
+                         .admin = row.admin,
+                         .banned = row.banned,
+                         .stats = static_cast<const proto::Stats&>(standing.counters),
+                         .stars = standing.stars,
+                         .mark = readPreferences(database, row.id).mark};
+    if (row.owner) member.owner = readAccountRow(database, *row.owner).name;
+    for (const GameNumber number : readUnfinished(database, row.id)) member.unfinishedGames.push_back(ids.idOf(number));
+    return member;
+}
+
+}  // namespace
+
+proto::Figures readFigures(Database& database) {
+    proto::Figures figures{.games = database.value<std::int64_t>("SELECT max(number) FROM games").value_or(0),
+                           .stars = std::vector<std::int64_t>(kMostStars)};
+    Query kinds = database.query(R"(SELECT total(kind = 'person'), total(kind = 'guest'), total(kind = 'bot')
+                                    FROM accounts WHERE deleted = 0 AND house_level IS NULL)");
+    if (kinds.next()) kinds.read(figures.people, figures.guests, figures.bots);
+    for (Query rows =
+             database.query("SELECT stars, count(*) FROM standings WHERE stars BETWEEN 1 AND 5 GROUP BY stars");
+         rows.next();) {
+        std::int64_t& players = figures.stars.at(rows.take<std::size_t>() - 1);
+        rows.read(players);
+    }
+    return figures;
+}
+
+proto::MembersPage readMembers(Database& database, const MembersQuestion& question, const GameIds& ids) {
+    proto::MembersPage page;
+    std::string last;
+    for (Query rows = database.query(R"(SELECT id FROM accounts
+        WHERE name_key > ?1 AND instr(name_key, ?2) > 0 AND deleted = 0 AND CASE ?3
+            WHEN 'people' THEN kind = 'person' WHEN 'guests' THEN kind = 'guest' WHEN 'bots' THEN kind = 'bot'
+            WHEN 'admins' THEN admin WHEN 'banned' THEN banned
+            WHEN 'rated' THEN EXISTS (SELECT 1 FROM standings WHERE account = id AND stars IS NOT NULL)
+            WHEN 'marked' THEN EXISTS (SELECT 1 FROM preferences WHERE account = id AND mark IS NOT NULL)
+            ELSE 1 END
+        ORDER BY name_key)",
+                                     question.after, question.search, question.only);
+         rows.next();) {
+        if (std::ssize(page.players) == question.limit) {
+            page.next = last;
+            break;
+        }
+        const AccountRow row = readAccountRow(database, rows.take<AccountId>());
+        page.players.push_back(memberOf(database, row, ids));
+        last = row.nameKey;
+    }
+    return page;
+}
+
+proto::GamesPage readAllGames(Database& database, const AllGamesQuestion& question, const GameIds& ids) {
+    proto::GamesPage page;
+    Cursor last;
+    for (Query rows =
+             database.query("SELECT number FROM games WHERE number < ? AND reason != 'aborted' ORDER BY number DESC",
+                            startOf(question.before));
+         rows.next();) {
+        if (page.games.size() == kGamesOfAnAdminsPage) {
+            page.next = last.text();
+            break;
+        }
+        rows.read(last.id);
+        const GameRow game = readGame(database, GameNumber{last.id}).value();
+        if (!game.isSecret(question.now))
+            page.games.push_back(pastGameOf(game, readSeated(database, game), AccountId{}, ids));
+    }
+    return page;
+}
+
+proto::ActsPage readActs(Database& database, const ActsQuestion& question) {
+    proto::ActsPage page;
+    Cursor last;
+    for (Query rows = database.query(R"(SELECT acts.id, at, doer.name, acts.kind, subject.name, detail FROM acts
+                                        LEFT JOIN accounts doer ON doer.id = acts.admin
+                                        LEFT JOIN accounts subject ON subject.id = player
+                                        WHERE acts.id < ? ORDER BY acts.id DESC)",
+                                     startOf(question.before));
+         rows.next();) {
+        if (page.acts.size() == kActsOfAPage) {
+            page.next = last.text();
+            break;
+        }
+        proto::Act& act = page.acts.emplace_back();
+        rows.read(last.id, act.at, act.by, act.kind, act.player, act.detail);
+    }
+    return page;
+}
+
+}  // namespace noughts::store
