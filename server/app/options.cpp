@@ -53,7 +53,7 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
         },
         "Lets devices on this network in, prints a QR code for phones, and shows up in nearby desktops");
     auto* forWindows = app.add_flag_callback(
-        "--private",
+        "--for-desktop",
         [&] {
             options.forWindows = true;
             options.port = 0;

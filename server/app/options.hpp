@@ -20,7 +20,7 @@ struct Options {
     bool rateLimits = true;
     bool houseBots = true;
     bool lan = false;
-    bool forWindows = false;  ///< The private mode.
+    bool forWindows = false;  ///< Whether it is the desktop's own server.
 };
 
 /// The options, or the exit status after the help or an error has been printed.

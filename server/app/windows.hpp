@@ -1,4 +1,4 @@
-// The private mode, in which the server lives for the desktop's windows.
+// The mode in which the server lives for the desktop's windows.
 #pragma once
 
 #include <filesystem>

@@ -26,7 +26,7 @@ describe('the private server', { concurrency: true }, () => {
 
     // Another user's server, deserted later than these windows close, measures the time that this one must outlast.
     await Promise.all(others.map((window) => window.finish()));
-    const witness = new Command(t, [program('noughts-server'), '--private', '--data', scratchDir()]);
+    const witness = new Command(t, [program('noughts-server'), '--for-desktop', '--data', scratchDir()]);
     assert.equal((await witness.ended).status, 0);
     assert.deepEqual(user.servers(), pids);
     const player = await Client.signedIn(server);
@@ -115,7 +115,7 @@ describe('the private server', { concurrency: true }, () => {
   });
 
   test('cannot be given an address', async (t) => {
-    const words = [program('noughts-server'), '--private', '--listen', '127.0.0.1:0', '--data', scratchDir()];
+    const words = [program('noughts-server'), '--for-desktop', '--listen', '127.0.0.1:0', '--data', scratchDir()];
     const { status, stderr } = await new Command(t, words).ended;
     assert.equal(status, 2);
     assert.match(stderr, /excludes/);

@@ -27,6 +27,7 @@ export class Server {
   port = 0;
   #child = null;
   #ended = null;
+  #lines = null;
   #flags;
 
   constructor({ flags = ['--no-rate-limits'], data = scratchDir() } = {}) {
@@ -58,10 +59,22 @@ export class Server {
       this.log += text;
     });
     this.#ended = once(this.#child, 'close');
-    const [line] = await Promise.race([once(createInterface(this.#child.stdout), 'line'), this.#ended]);
+    this.#lines = createInterface(this.#child.stdout)[Symbol.asyncIterator]();
+    const { value: line } = await this.#lines.next();
     const port = /^listening on http:\/\/127\.0\.0\.1:(\d+)$/.exec(line)?.[1];
-    if (!port) throw new Error(`the server did not start: ${line}\n${this.log}`);
+    if (!port) {
+      await this.kill();
+      throw new Error(`the server did not start: ${line}\n${this.log}`);
+    }
     this.port = Number(port);
+  }
+
+  /** The code in the link that a server with no admin prints. It can be taken once. */
+  async setupCode() {
+    for (;;) {
+      const { value, done } = await this.#lines.next();
+      if (done || value.includes('/setup#')) return value?.split('#')[1];
+    }
   }
 
   /** kill -9 unless another signal is named. Resolves to the exit status. */

@@ -44,7 +44,8 @@ pid_t spawn(const std::string& program, const std::filesystem::path& data, const
     ::posix_spawnattr_setsigdefault(&attributes, &signals);
     ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
-    const std::array<const char*, 7> words{program.c_str(), "--private", "--data", data.c_str(), "--log-level", "warn"};
+    const std::array<const char*, 7> words{program.c_str(), "--for-desktop", "--data",
+                                           data.c_str(),    "--log-level",   "warn"};
     pid_t pid = 0;
     const int error =
         ::posix_spawnp(&pid, program.c_str(), &files, &attributes, const_cast<char* const*>(words.data()), environ);

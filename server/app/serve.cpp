@@ -1,0 +1,99 @@
+#include "server/app/serve.hpp"
+
+#include <csignal>
+#include <exception>
+#include <iostream>
+#include <optional>
+#include <utility>
+
+#include <spdlog/spdlog.h>
+#include <boost/asio/signal_set.hpp>
+
+#include "server/app/engine.hpp"
+#include "server/app/invite.hpp"
+#include "server/app/options.hpp"
+#include "server/app/process.hpp"
+#include "server/app/web_client.hpp"
+#include "server/app/windows.hpp"
+#include "server/store/data_directory.hpp"
+
+namespace noughts::app {
+
+namespace {
+
+using namespace std::chrono_literals;
+namespace asio = boost::asio;
+
+void patrol(asio::steady_timer& timer, net::Gateway& gateway) {
+    timer.expires_after(1s);
+    timer.async_wait([&](boost::system::error_code cancelled) {
+        if (cancelled) return;
+        gateway.patrol(std::chrono::steady_clock::now());
+        patrol(timer, gateway);
+    });
+}
+
+void serve(const Options& options) {
+    const WebClient webClient(options.webDir);
+    asio::io_context io(1);
+    asio::signal_set signals(io, SIGINT, SIGTERM);
+
+    // The port comes first, so that failing to get it leaves the data untouched.
+    net::Gateway gateway(io, {options.host, options.port, connectionCapacity(), options.rateLimits},
+                         net::Site(webClient.files(), options.allowedOrigins));
+    auto announcer = options.lan ? announce(gateway) : nullptr;
+    const store::DataDirectory directory(options.data);
+    Engine engine(io, &gateway, directory.databaseFile(),
+                  {.rateLimits = options.rateLimits,
+                   .logMoves = spdlog::should_log(spdlog::level::debug),
+                   .houseBots = options.houseBots});
+
+    asio::steady_timer patrolTimer(io);
+    patrol(patrolTimer, gateway);
+    std::optional<Windows> windows;
+    bool stopping = false;
+    bool drained = false;
+    const auto stop = [&] {
+        if (std::exchange(stopping, true)) return;
+        spdlog::info("stopping");
+        announcer.reset();
+        windows.reset();
+        gateway.stopAccepting();
+        engine.drain([&] { drained = true; });
+    };
+    signals.async_wait([&](boost::system::error_code, int) { stop(); });
+    gateway.start(engine);
+    if (options.forWindows) windows.emplace(io, gateway, options.data, stop);
+    printAddresses(gateway, options.lan);
+    if (const auto code = engine.setupCode(); code && !options.forWindows) {
+        std::cout << "to become this server's admin, open http://" << gateway.address() << "/setup#" << *code << '\n'
+                  << std::flush;
+    }
+    while (!drained) io.run_one();
+
+    gateway.closeAll(net::CloseCode::GoingAway);
+    const auto deadline = std::chrono::steady_clock::now() + 2s;
+    while (gateway.openSockets() > 0 && io.run_one_until(deadline) > 0) {
+    }
+}
+
+}  // namespace
+
+int runServer(const Options& options) {
+    std::string failure;
+    try {
+        prepareProcess();
+        startLog(options.logLevel);
+        serve(options);
+    } catch (const store::StoreError& error) {
+        failure = "cannot use " + options.data.string() + ": " + error.what();
+    } catch (const std::exception& error) {
+        failure = error.what();
+    }
+    spdlog::shutdown();
+    if (failure.empty()) return 0;
+    std::cerr << "noughts-server: " << failure << '\n';
+    return 1;
+}
+
+}  // namespace noughts::app
