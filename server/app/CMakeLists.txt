@@ -6,6 +6,15 @@ add_library(noughts_nearby host.cpp invite.cpp windows.cpp)
 target_link_libraries(noughts_nearby PUBLIC noughts_lan noughts_net PRIVATE spdlog::spdlog)
 noughts_compile_together(noughts_nearby 3)
 
-add_executable(noughts-server engine.cpp main.cpp options.cpp pool.cpp process.cpp serve.cpp thinker.cpp web_client.cpp)
+add_library(noughts_settings
+  options.cpp settings/file.cpp settings/sources.cpp settings/spelling.cpp settings/table.cpp settings/values.cpp)
+target_link_libraries(noughts_settings PUBLIC noughts_net PRIVATE CLI11::CLI11 fmt::fmt ICU::uc)
+target_compile_definitions(noughts_settings PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
+# It runs once, and optimising it would triple its build.
+target_compile_options(noughts_settings PRIVATE -O0)
+noughts_compile_together(noughts_settings 6)
+
+add_executable(noughts-server engine.cpp main.cpp pool.cpp process.cpp serve.cpp thinker.cpp web_client.cpp)
 target_link_libraries(noughts-server PRIVATE
-  noughts_nearby noughts_net noughts_passwords noughts_pictures noughts_store noughts_web CLI11::CLI11 spdlog::spdlog)
+  noughts_nearby noughts_net noughts_passwords noughts_pictures noughts_settings noughts_store noughts_web CLI11::CLI11
+  nlohmann_json::nlohmann_json spdlog::spdlog)

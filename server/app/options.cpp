@@ -1,98 +1,111 @@
 #include "server/app/options.hpp"
 
-#include <charconv>
+#include <iostream>
+#include <map>
 
 #include <CLI/CLI.hpp>
 
-#include "server/net/site.hpp"
+#include "server/app/settings/sources.hpp"
+#include "server/app/settings/spelling.hpp"
 
 namespace noughts::app {
 
 namespace {
 
-/// Takes HOST:PORT, [IPV6]:PORT, a port alone, and an address pasted from a browser.
-void readListen(std::string_view text, Options& options) {
-    if (text.starts_with("http://")) text.remove_prefix(std::string_view("http://").size());
-    if (text.ends_with('/')) text.remove_suffix(1);
-    const auto colon = text.rfind(':');
-    const auto port = colon == std::string_view::npos ? text : text.substr(colon + 1);
-    const auto [end, error] = std::from_chars(port.data(), port.data() + port.size(), options.port);
-    if (error != std::errc{} || end != port.data() + port.size() || colon == 0) {
-        throw CLI::ValidationError("--listen", "give HOST:PORT with a port from 0 to 65535, such as 0.0.0.0:8080");
+/// CLI11 only collects the flags' text: its own order of sources and its config files are not ours.
+class CommandLine {
+public:
+    CommandLine() {
+        app_.allow_extras();
+        app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+        app_.set_version_flag("--version", "noughts-server " NOUGHTS_VERSION);
+        config_ = app_.add_option("--config")->description("A file of key = value lines")->type_name("FILE");
+        for (const Setting& setting : settingTable()) add(setting);
+        app_.add_option("--web-dir", webDir_, "Serves the browser client from what client/web/build.mjs wrote here")
+            ->type_name("DIR");
+        app_.add_flag("--for-desktop", forWindows_,
+                      "As the desktop runs it: on a free port of loopback, until its last window has gone")
+            ->excludes("--lan", "--listen", "--config");
+        app_.footer(
+            "Each setting is a flag (--log-level), a variable (NOUGHTS_LOG_LEVEL) or a line of the config file\n"
+            "(log-level = warn), and the first of these wins. A switch is turned off as --no-guests or guests = "
+            "off.\n\n"
+            "Commands, each with its own --help: backup, restore, check, admin, export, import");
     }
-    if (colon == std::string_view::npos) return;
-    auto host = text.substr(0, colon);
-    if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
-    options.host = host;
-}
 
-void readOrigins(const std::vector<std::string>& addresses, Options& options) {
-    for (const auto& address : addresses) {
-        const auto origin = net::normalOrigin(address);
-        if (!origin) throw CLI::ValidationError("--allow-origin", "give an address such as https://games.example");
-        options.allowedOrigins.push_back(*origin);
+    /// Throws BadSetting.
+    Result<Options, int> parse(int argc, const char* const* argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::Success& answered) {
+            return tl::unexpected(app_.exit(answered));
+        } catch (const CLI::ParseError& error) {
+            throw BadSetting(error.what() + std::string(" (see --help)"));
+        }
+        if (const auto extras = app_.remaining(); !extras.empty()) refuse(extras.front());
+
+        const auto config = config_->empty() ? std::nullopt : std::optional(config_->results().back());
+        // What someone has set for a server of their own is not meant for the desktop's.
+        Options options = forWindows_ ? optionsFromFlags(flags()) : optionsFrom(flags(), config);
+        options.webDir = webDir_;
+        options.forWindows = forWindows_;
+        if (forWindows_) options.port = 0;
+        return options;
     }
-}
+
+private:
+    void add(const Setting& setting) {
+        const std::string name(setting.name);
+        auto* option = app_.add_option("--" + name)->description(std::string(setting.help));
+        option->type_name(std::string(setting.placeholder))->take_all();
+        settings_[option] = &setting;
+        if (setting.kind == Setting::Kind::Words) option->allow_extra_args();
+        if (setting.kind != Setting::Kind::Switch) return;
+        option->expected(0, 1);
+        settings_[app_.add_flag("--no-" + name)->disable_flag_override()->group("")] = &setting;
+    }
+
+    [[noreturn]] static void refuse(const std::string& argument) {
+        if (!argument.starts_with('-')) throw BadSetting(inQuotes(argument) + " is no command or flag (see --help)");
+        const std::string flag = argument.substr(0, argument.find('='));
+        const std::string dashes = flag.starts_with("--no-") ? "--no-" : "--";
+        const std::string name = plainName(flag.substr(flag.starts_with(dashes) ? dashes.size() : 1));
+        auto meant = settingLike(name);
+        if (!meant) meant = likeliest(name, proto::names("config", "version", "help"));
+        throw BadSetting("there is no flag " + inQuotes(flag) +
+                         (meant ? "; did you mean " + dashes + std::string(*meant) + '?' : " (see --help)"));
+    }
+
+    [[nodiscard]] Source flags() const {
+        Source source;
+        std::map<const CLI::Option*, std::size_t> taken;
+        for (const CLI::Option* option : app_.parse_order()) {
+            const auto found = settings_.find(option);
+            if (found == settings_.end()) continue;
+            Given given{found->second, option->results().at(taken[option]++), option->get_name(false, false)};
+            if (option->get_group().empty()) given.value = "off";
+            if (given.setting->kind == Setting::Kind::Switch && given.value.empty()) given.value = "on";
+            source.push_back(std::move(given));
+        }
+        return source;
+    }
+
+    CLI::App app_{"Serves Noughts: the games, the browser client and the API.", "noughts-server"};
+    std::map<const CLI::Option*, const Setting*> settings_;
+    CLI::Option* config_ = nullptr;
+    std::string webDir_;
+    bool forWindows_ = false;
+};
 
 }  // namespace
 
 Result<Options, int> parseOptions(int argc, const char* const* argv) {
-    Options options;
-    CLI::App app("Serves Noughts: the games, the browser client and the API.", "noughts-server");
-    app.failure_message([](const CLI::App*, const CLI::Error& error) {
-        return std::string("noughts-server: ") + error.what() + " (see --help)\n";
-    });
-    app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-
-    // Options take effect in this order, so --listen refines what --lan sets.
-    auto* lan = app.add_flag_callback(
-        "--lan",
-        [&] {
-            options.lan = true;
-            options.host = "0.0.0.0";
-        },
-        "Lets devices on this network in, prints a QR code for phones, and shows up in nearby desktops");
-    auto* forWindows = app.add_flag_callback(
-        "--for-desktop",
-        [&] {
-            options.forWindows = true;
-            options.port = 0;
-        },
-        "As the desktop runs it: on a free port of loopback, until its last window has gone");
-    auto* listen = app.add_option_function<std::string>(
-                          "--listen", [&](const std::string& text) { readListen(text, options); },
-                          "Where to listen: 127.0.0.1:8080 unless given. Host 0.0.0.0 lets other machines in; port 0 "
-                          "picks a free one")
-                       ->type_name("HOST:PORT");
-    forWindows->excludes(lan, listen);
-    app.add_option_function<std::string>(
-           "--data", [&](const std::string& path) { options.data = path; },
-           "The directory of the database: ./data unless given")
-        ->type_name("DIR");
-    app.add_option_function<std::vector<std::string>>(
-           "--allow-origin", [&](const std::vector<std::string>& addresses) { readOrigins(addresses, options); },
-           "Lets pages of another site use the WebSocket; may be repeated")
-        ->type_name("https://HOST")
-        ->take_all();
-    app.add_option("--log-level", options.logLevel, "info unless given; debug adds every move")
-        ->transform(CLI::IsMember({"debug", "info", "warn", "error"}, CLI::ignore_case));
-    app.add_flag_callback(
-        "--no-house-bots", [&] { options.houseBots = false; },
-        "The server's own bots take no games from the queue or by challenge");
-    app.add_flag_callback(
-        "--no-rate-limits", [&] { options.rateLimits = false; },
-        "Lifts the limits on rates and on connections per address, for tests and benchmarks");
-    app.add_option_function<std::string>(
-           "--web-dir", [&](const std::string& path) { options.webDir = path; },
-           "Serves the browser client from what client/web/build.mjs wrote here, in place of the built-in one")
-        ->type_name("DIR");
-
     try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return tl::unexpected(app.exit(error) == 0 ? 0 : 2);
+        return CommandLine().parse(argc, argv);
+    } catch (const BadSetting& fault) {
+        std::cerr << "noughts-server: " << fault.what() << '\n';
+        return tl::unexpected(2);
     }
-    return options;
 }
 
 }  // namespace noughts::app

@@ -13,6 +13,6 @@ void prepareProcess();
 [[nodiscard]] std::size_t connectionCapacity();
 
 /// Logs to standard error from a thread of its own, so that a slow terminal never delays a move.
-void startLog(const std::string& level);
+void startLog(const std::string& level, bool json);
 
 }  // namespace noughts::app

@@ -39,14 +39,14 @@ void serve(const Options& options) {
     asio::signal_set signals(io, SIGINT, SIGTERM);
 
     // The port comes first, so that failing to get it leaves the data untouched.
-    net::Gateway gateway(io, {options.host, options.port, connectionCapacity(), options.rateLimits},
+    const std::size_t capacity = std::min(connectionCapacity(), options.maxConnections);
+    net::Gateway gateway(io,
+                         {options.host, options.port, capacity,
+                          options.core.rateLimits ? options.maxConnectionsPerAddress : capacity, options.core.server},
                          net::Site(webClient.files(), options.allowedOrigins));
     auto announcer = options.lan ? announce(gateway) : nullptr;
     const store::DataDirectory directory(options.data);
-    Engine engine(io, &gateway, directory.databaseFile(),
-                  {.rateLimits = options.rateLimits,
-                   .logMoves = spdlog::should_log(spdlog::level::debug),
-                   .houseBots = options.houseBots});
+    Engine engine(io, &gateway, directory.databaseFile(), options.core);
 
     asio::steady_timer patrolTimer(io);
     patrol(patrolTimer, gateway);
@@ -83,7 +83,8 @@ int runServer(const Options& options) {
     std::string failure;
     try {
         prepareProcess();
-        startLog(options.logLevel);
+        startLog(options.logLevel, options.jsonLog);
+        for (const auto& warning : options.warnings) spdlog::warn("{}", warning);
         serve(options);
     } catch (const store::StoreError& error) {
         failure = "cannot use " + options.data.string() + ": " + error.what();

@@ -7,6 +7,7 @@ add_library(noughts_net
   buffered_socket.cpp
   gateway.cpp
   link_preview.cpp
+  networks.cpp
   peer.cpp
   site.cpp)
 target_link_libraries(noughts_net PUBLIC noughts_core Boost::headers Threads::Threads PRIVATE Boost::url spdlog::spdlog)

@@ -131,9 +131,9 @@ private:
         const auto others = board->peersByAddress.find(address);
         if (openSockets() >= options.connections) {
             turnAway(socket, "503 Service Unavailable", "The server is full. Try again in a little while.");
-        } else if (options.limitAddresses && others != board->peersByAddress.end() &&
-                   others->second >= limits::kConnectionsOfAddress) {
-            turnAway(socket, "429 Too Many Requests", "Your network has 512 connections to this server. Close some.");
+        } else if (others != board->peersByAddress.end() && others->second >= options.connectionsOfAddress) {
+            turnAway(socket, "429 Too Many Requests",
+                     "Your network has too many connections to this server. Close some.");
         } else {
             std::ignore = socket.set_option(tcp::no_delay(true), gone);
             serve(board, std::move(address), std::move(socket));
@@ -151,6 +151,7 @@ Gateway::~Gateway() = default;
 void Gateway::start(Backend& backend) {
     for (Switchboard* board : impl_->boards()) {
         board->backend = &backend;
+        proto::encode(proto::Hello{.server = impl_->options.server}, board->hello);
         board->now = std::chrono::steady_clock::now();
     }
     impl_->accept(impl_->front);

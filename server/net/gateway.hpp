@@ -46,7 +46,8 @@ struct GatewayOptions {
     std::string host;
     std::uint16_t port = 0;
     std::size_t connections = 1000;  ///< The most that are open at once.
-    bool limitAddresses = true;
+    std::size_t connectionsOfAddress = 1000;
+    proto::ServerInfo server;  ///< For the hello.
 };
 
 class Gateway {

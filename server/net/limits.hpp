@@ -8,6 +8,8 @@ namespace noughts::net::limits {
 
 using namespace std::chrono_literals;
 
+inline constexpr std::size_t kConnections = 100'000;
+
 /// A browser opens up to six connections for files beside its WebSocket, and a class shares one address.
 inline constexpr std::size_t kConnectionsOfAddress = 512;
 

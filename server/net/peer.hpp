@@ -26,6 +26,7 @@ struct Switchboard {
     std::unordered_map<ConnectionId, Peer*> peers;
     std::unordered_map<std::string, std::size_t> peersByAddress;
     std::vector<ConnectionId> unflushed;
+    std::string hello;
     std::string scratch;  ///< Where messages are encoded.
 };
 

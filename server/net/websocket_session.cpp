@@ -34,9 +34,7 @@ public:
         stream_.async_accept(upgrade, [this, self = shared_from_this()](ErrorCode error) {
             if (error || closingSince_) return;
             introduce();
-            board()->scratch.clear();
-            proto::encode(proto::Hello{}, board()->scratch);
-            write(board()->scratch);
+            write(board()->hello);
             stream_.next_layer().flush();
             read();
         });

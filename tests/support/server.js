@@ -29,8 +29,11 @@ export class Server {
   #ended = null;
   #lines = null;
   #flags;
+  #env;
 
-  constructor({ flags = ['--no-rate-limits'], data = scratchDir() } = {}) {
+  /** `env` is added to this process's own. A `data` of null leaves that setting to it or to the flags. */
+  constructor({ flags = ['--no-rate-limits'], data = scratchDir(), env = {} } = {}) {
+    this.#env = { ...process.env, ...env };
     this.#flags = flags;
     this.data = data;
   }
@@ -53,8 +56,8 @@ export class Server {
 
   /** Starts on a free port, and on that same port after a kill. */
   async start() {
-    const flags = ['--listen', `127.0.0.1:${this.port}`, '--data', this.data, ...this.#flags];
-    this.#child = spawn(program('noughts-server'), flags);
+    const flags = ['--listen', `127.0.0.1:${this.port}`, ...(this.data ? ['--data', this.data] : []), ...this.#flags];
+    this.#child = spawn(program('noughts-server'), flags, { env: this.#env });
     this.#child.stderr.on('data', (text) => {
       this.log += text;
     });

@@ -1,0 +1,137 @@
+#include "server/app/settings/file.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include <fmt/core.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+
+#include "server/app/settings/spelling.hpp"
+
+namespace noughts::app {
+
+namespace {
+
+constexpr std::size_t kFileBytes = std::size_t{64} * 1024;
+constexpr auto kNowhere = std::string_view::npos;
+
+/// In UTF-8, with LF and plain spaces. A byte-order mark may name another encoding.
+std::string textOf(const std::filesystem::path& file) {
+    std::string bytes(kFileBytes + 1, '\0');
+    std::ifstream in(file, std::ios::binary);
+    in.read(bytes.data(), std::ssize(bytes));
+    if (in.fail() && !in.eof()) {
+        throw BadSetting(fmt::format("cannot read {}: {}", file.string(), std::generic_category().message(errno)));
+    }
+    if (!in.eof()) throw BadSetting(file.string() + " is over 64 KiB, which is too long for a config file");
+
+    const auto size = static_cast<std::int32_t>(in.gcount());
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t mark = 0;
+    const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+    icu::UnicodeString text(bytes.data() + mark, size - mark, encoding != nullptr ? encoding : "UTF-8");
+    if (text.indexOf(u'\0') >= 0) throw BadSetting(file.string() + " is not plain text; save it as UTF-8");
+    text.findAndReplace(u"\r\n", u"\n").findAndReplace(u"\r", u"\n").findAndReplace(u"\u00A0", u" ");
+    bytes.clear();
+    return text.toUTF8String(bytes);
+}
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+/// What stands between a pair of quotes, if only a comment follows them.
+std::optional<std::string_view> unquoted(std::string_view text) {
+    using Quotes = std::pair<std::string_view, std::string_view>;
+    for (const auto& [open, close] : {Quotes{"\"", "\""}, Quotes{"'", "'"}, Quotes{"“", "”"}, Quotes{"‘", "’"}}) {
+        if (!text.starts_with(open)) continue;
+        for (auto end = text.find(close, open.size()); end != kNowhere; end = text.find(close, end + 1)) {
+            const auto rest = trimmed(text.substr(end + close.size()));
+            if (rest.empty() || rest[0] == '#' || rest[0] == ';') return text.substr(open.size(), end - open.size());
+        }
+    }
+    return std::nullopt;
+}
+
+std::string_view valueIn(std::string_view text, Setting::Kind kind) {
+    if (const auto inside = unquoted(text)) return *inside;
+    if (kind != Setting::Kind::Text && kind != Setting::Kind::Path) {
+        return trimmed(text.substr(0, text.find_first_of(kind == Setting::Kind::Words ? "#" : "#;")));
+    }
+    for (auto hash = text.find('#'); hash != kNowhere; hash = text.find('#', hash + 1)) {
+        if (hash > 0 && text[hash - 1] != ' ' && text[hash - 1] != '\t') continue;
+        if (trimmed(text.substr(hash + 1, 1)).empty()) return trimmed(text.substr(0, hash));
+        throw BadSetting("put the value in quotes if the # is part of it, or a space after the # if a comment follows");
+    }
+    return text;
+}
+
+std::filesystem::path pathFrom(const std::filesystem::path& file, std::string_view value) {
+    const char* home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe)
+    if (value.starts_with("~/") && home != nullptr) return std::filesystem::path(home) / value.substr(2);
+    return file.parent_path() / value;
+}
+
+/// A key may be copied from a command line or from the environment.
+std::string keyIn(std::string_view typed) {
+    std::string key = plainName(typed);
+    for (const std::string_view start : {"export-", "noughts-", "--"}) {
+        if (key.starts_with(start)) key.erase(0, start.size());
+    }
+    return key;
+}
+
+Given settingIn(std::string_view line) {
+    const auto sign = line.find_first_of("=:#");
+    const auto typed = trimmed(line.substr(0, sign));
+    const std::string key = keyIn(typed);
+    const bool bare = sign == kNowhere || line[sign] == '#';
+    const bool negated = bare && key.starts_with("no-");
+    const Setting* setting = settingNamed(negated ? key.substr(3) : key);
+    if (bare && setting != nullptr && setting->kind == Setting::Kind::Switch) return {setting, negated ? "off" : "on"};
+    if (bare) throw BadSetting("write key = value, or start a comment with #, in place of " + inQuotes(line));
+    if (setting == nullptr) {
+        const auto meant = settingLike(key);
+        throw BadSetting(fmt::format("there is no setting {}{}", inQuotes(typed),
+                                     meant ? fmt::format("; did you mean {}?", *meant) : " (see --help)"));
+    }
+    const auto value = valueIn(trimmed(line.substr(sign + 1)), setting->kind);
+    if (value.find("\uFFFD") != kNowhere) throw BadSetting("this line is not in UTF-8; save the file as UTF-8");
+    return {setting, std::string(value)};
+}
+
+}  // namespace
+
+Source readSettingsFile(const std::filesystem::path& file) {
+    Source source;
+    std::istringstream lines(textOf(file));
+    std::string whole;
+    for (int number = 1; std::getline(lines, whole); ++number) {
+        const auto line = trimmed(whole);
+        const bool heading = line.starts_with('[') && line.ends_with(']');
+        if (line.empty() || line[0] == '#' || line[0] == ';' || heading) continue;
+        const std::string place = fmt::format("{}, line {}: ", file.string(), number);
+        Given given;
+        try {
+            given = settingIn(line);
+        } catch (const BadSetting& fault) {
+            throw BadSetting(place + fault.what());
+        }
+        if (given.value.empty()) continue;
+        given.source = place + std::string(given.setting->name);
+        if (given.setting->kind == Setting::Kind::Path) given.value = pathFrom(file, given.value);
+        const auto earlier = std::ranges::find(source, given.setting, &Given::setting);
+        if (earlier != source.end() && given.setting->kind != Setting::Kind::Words && earlier->value != given.value) {
+            throw BadSetting(fmt::format("{} differs from {}; keep one of them", given.source, earlier->source));
+        }
+        source.push_back(std::move(given));
+    }
+    return source;
+}
+
+}  // namespace noughts::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace noughts::app {
+
+/// The word that `typed` is a slip of the finger away from, or else one with a part more or less.
+[[nodiscard]] std::optional<std::string_view> likeliest(std::string_view typed,
+                                                        std::span<const std::string_view> words);
+
+/// Someone's text in quotes, fit for one line on a terminal.
+[[nodiscard]] std::string inQuotes(std::string_view text);
+
+}  // namespace noughts::app

@@ -1,0 +1,114 @@
+#include "server/app/settings/table.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "server/app/settings/spelling.hpp"
+#include "server/app/settings/values.hpp"
+
+namespace noughts::app {
+
+namespace {
+
+using enum Setting::Kind;
+using Value = std::string_view;
+
+constexpr std::array kSettings{
+    Setting{"lan", Switch, "",
+            "Lets devices on this network in, prints a QR code for phones, and shows up in nearby desktops",
+            [](Value value, Options& to) {
+                to.lan = readSwitch(value);
+                if (to.lan) to.host = "0.0.0.0";
+            }},
+    Setting{
+        "listen", Word, "HOST:PORT",
+        "Where to listen: 127.0.0.1:8080 unless given. Host 0.0.0.0 lets other machines in; port 0 picks a free one",
+        readListen},
+    Setting{"data", Path, "DIR", "The directory of the database: ./data unless given",
+            [](Value value, Options& to) { to.data = value; }},
+    Setting{"name", Text, "TEXT", "What the server is called: Noughts unless given",
+            [](Value value, Options& to) { to.core.server.name = readLine(value, 40); }},
+    Setting{"public-url", Word, "URL", "The address at which players reach the server, for links and QR codes",
+            readPublicUrl},
+    Setting{"invitation-code", Text, "TEXT", "What signing up asks for; with it, registration is by code unless given",
+            [](Value value, Options& to) {
+                to.core.invitationCode = readLine(value, 100);
+                to.core.server.registration = proto::Registration::Code;
+            }},
+    Setting{"registration", Word, "open|code|closed", "Who may sign up: open unless given",
+            [](Value value, Options& to) {
+                to.core.server.registration =
+                    static_cast<proto::Registration>(readChoice(value, proto::kNames<proto::Registration>));
+            }},
+    Setting{"private", Switch, "", "Leaderboards, profiles and games need a sign-in",
+            [](Value value, Options& to) {
+                to.core.server.isPrivate = readSwitch(value);
+                to.core.server.guests = !to.core.server.isPrivate;
+            }},
+    Setting{"guests", Switch, "", "People may play without an account: on, unless the server is private",
+            [](Value value, Options& to) { to.core.server.guests = readSwitch(value); }},
+    Setting{"house-bots", Switch, "", "The server's own bots take games from the queue and by challenge: on",
+            [](Value value, Options& to) { to.core.houseBots = readSwitch(value); }},
+    Setting{"rate-limits", Switch, "", "Limits on rates and on connections per address: on; off is for tests",
+            [](Value value, Options& to) { to.core.rateLimits = readSwitch(value); }},
+    Setting{"rate-scale", Word, "1..100", "Multiplies the rates of an address, for a school or an office behind one",
+            [](Value value, Options& to) { to.core.rateScale = readNumber(value, 1, 100); }},
+    Setting{"max-connections", Word, "N", "The most connections at once: 100000, or as many as descriptors allow",
+            [](Value value, Options& to) { to.maxConnections = readNumber(value, 1, 1'000'000); }},
+    Setting{"max-connections-per-address", Word, "N", "The most connections from one address: 512 unless given",
+            [](Value value, Options& to) { to.maxConnectionsPerAddress = readNumber(value, 1, 1'000'000); }},
+    Setting{"allow-origin", Words, "https://HOST", "Lets pages of another site use the WebSocket; may be repeated",
+            [](Value value, Options& to) { to.allowedOrigins.push_back(readOrigin(value)); }},
+    Setting{"trusted-proxy", Words, "ADDRESS[/BITS]", "A proxy whose forwarded addresses are believed; may be repeated",
+            [](Value value, Options& to) { to.trustedProxies.push_back(readNetwork(value)); }},
+    Setting{"path-prefix", Word, "/PATH", "The path below which the site lives: that of --public-url unless given",
+            readPathPrefix},
+    Setting{"tls-cert", Path, "FILE", "Serves https with this PEM certificate chain, which SIGHUP reads again",
+            [](Value value, Options& to) { to.tlsCert = value; }},
+    Setting{"tls-key", Path, "FILE", "The certificate's PEM private key",
+            [](Value value, Options& to) { to.tlsKey = value; }},
+    Setting{"metrics-from", Words, "ADDRESS[/BITS]", "Who besides this computer may read /metrics; may be repeated",
+            [](Value value, Options& to) { to.metricsFrom.push_back(readNetwork(value)); }},
+    Setting{"log-level", Word, "debug|info|warn|error", "info unless given; debug adds every move",
+            [](Value value, Options& to) {
+                constexpr auto kLevels = proto::names("debug", "info", "warn", "error");
+                to.logLevel = kLevels[readChoice(plainName(value) == "warning" ? "warn" : value, kLevels)];
+                to.core.logMoves = to.logLevel == "debug";
+            }},
+    Setting{"log-format", Word, "text|json", "text unless given",
+            [](Value value, Options& to) { to.jsonLog = readChoice(value, proto::names("text", "json")) == 1; }},
+    Setting{"backup-every", Word, "HOURS", "The time between backups: 24 unless given; 0 for none",
+            [](Value value, Options& to) { to.backupEvery = readHours(value); }},
+    Setting{"backup-keep", Word, "N", "How many scheduled backups are kept: 7 unless given",
+            [](Value value, Options& to) { to.backupKeep = readNumber(value, 1, 10'000); }},
+    Setting{"backup-dir", Path, "DIR", "Where backups go: backups in the data directory unless given",
+            [](Value value, Options& to) { to.backupDir = value; }},
+};
+
+}  // namespace
+
+std::span<const Setting> settingTable() {
+    return kSettings;
+}
+
+const Setting* settingNamed(std::string_view name) {
+    const auto* found = std::ranges::find(kSettings, name, &Setting::name);
+    return found == kSettings.end() ? nullptr : found;
+}
+
+std::optional<std::string_view> settingLike(std::string_view name) {
+    if (name == "port" || name == "host" || name == "bind") return "listen";
+    std::array<std::string_view, kSettings.size()> names;
+    std::ranges::transform(kSettings, names.begin(), &Setting::name);
+    return likeliest(name, names);
+}
+
+std::string plainName(std::string_view typed) {
+    std::string name(typed);
+    std::ranges::transform(name, name.begin(),
+                           [](unsigned char each) { return each == '_' || each == ' ' ? '-' : std::tolower(each); });
+    return name;
+}
+
+}  // namespace noughts::app

@@ -1,0 +1,125 @@
+#include "server/app/settings/values.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <ranges>
+
+#include <fmt/format.h>
+#include <unicode/unistr.h>
+
+#include "server/app/settings/spelling.hpp"
+#include "server/app/settings/table.hpp"
+#include "server/core/text.hpp"
+#include "server/net/site.hpp"
+
+namespace noughts::app {
+
+namespace {
+
+template <class Number>
+std::optional<Number> numberIn(std::string_view text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+/// With a slash before each part and none at the end.
+std::string prefixIn(std::string_view path) {
+    std::string prefix;
+    for (const auto piece : std::views::split(path, '/')) {
+        const std::string_view part(piece.begin(), piece.end());
+        const bool plain = std::ranges::all_of(part, [](unsigned char each) {
+            return std::isalnum(each) != 0 || std::string_view("-_.~").find(each) != std::string_view::npos;
+        });
+        if (!plain || part == "." || part == "..") {
+            throw BadSetting("give a path of ASCII letters, digits and hyphens, such as /noughts");
+        }
+        if (!part.empty()) prefix += '/' + std::string(part);
+    }
+    return prefix;
+}
+
+}  // namespace
+
+bool readSwitch(std::string_view text) {
+    constexpr auto kOn = proto::names("on", "true", "yes", "y", "1", "enabled");
+    constexpr auto kOff = proto::names("off", "false", "no", "n", "0", "disabled");
+    if (std::ranges::count(kOn, plainName(text)) > 0) return true;
+    if (std::ranges::count(kOff, plainName(text)) > 0) return false;
+    throw BadSetting("give on or off");
+}
+
+int readNumber(std::string_view text, int least, int most) {
+    const auto number = numberIn<int>(text);
+    if (number && *number >= least && *number <= most) return *number;
+    throw BadSetting(fmt::format("give a whole number from {} to {}, in digits alone", least, most));
+}
+
+std::chrono::hours readHours(std::string_view text) {
+    constexpr int kHoursOfAYear = 366 * 24;
+    const std::string word = plainName(text);
+    if (word == "off" || word == "never") return {};
+    const auto digits = std::min(word.find_first_not_of("0123456789"), word.size());
+    const auto hours = numberIn<int>(word.substr(0, digits));
+    const bool inHours = std::ranges::count(proto::names("", "h", "-h", "-hour", "-hours"), word.substr(digits)) > 0;
+    if (hours && inHours && *hours <= kHoursOfAYear) return std::chrono::hours(*hours);
+    throw BadSetting(fmt::format("give a whole number of hours up to {}, or 0 for never", kHoursOfAYear));
+}
+
+std::size_t readChoice(std::string_view text, std::span<const std::string_view> words) {
+    const auto found = std::ranges::find(words, plainName(text));
+    if (found != words.end()) return found - words.begin();
+    const auto meant = likeliest(plainName(text), words);
+    throw BadSetting(fmt::format("give {} or {}{}", fmt::join(words.first(words.size() - 1), ", "), words.back(),
+                                 meant ? fmt::format("; did you mean {}?", *meant) : ""));
+}
+
+std::string readLine(std::string_view text, std::size_t mostCharacters) {
+    if (icu::UnicodeString::fromUTF8(text).indexOf(u'\uFFFD') >= 0) throw BadSetting("give it in UTF-8");
+    std::string line = text.size() <= core::kLongestTypedBytes ? core::tidied(text) : "";
+    if (core::isOneLine(line) && core::hasLetterOrDigit(line) && core::codePoints(line) <= mostCharacters) return line;
+    throw BadSetting(fmt::format("give one line of at most {} characters, with a letter or digit", mostCharacters));
+}
+
+std::string readOrigin(std::string_view text) {
+    if (auto origin = net::normalOrigin(text)) return std::move(*origin);
+    throw BadSetting("give an address such as https://games.example");
+}
+
+net::Network readNetwork(std::string_view text) {
+    if (const auto network = net::Network::parse(text)) return *network;
+    throw BadSetting("give an IP address such as 127.0.0.1, or a range such as 10.0.0.0/8");
+}
+
+void readListen(std::string_view text, Options& options) {
+    for (const std::string_view scheme : {"http://", "https://"}) {
+        if (text.starts_with(scheme)) text.remove_prefix(scheme.size());
+    }
+    if (text.ends_with('/')) text.remove_suffix(1);
+    const auto colon = text.rfind(':');
+    const auto port = numberIn<std::uint16_t>(colon == std::string_view::npos ? text : text.substr(colon + 1));
+    if (!port || colon == 0) throw BadSetting("give HOST:PORT with a port from 0 to 65535, such as 0.0.0.0:8080");
+    options.port = *port;
+    if (colon == std::string_view::npos) return;
+    auto host = text.substr(0, colon);
+    if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
+    options.host = host;
+}
+
+void readPublicUrl(std::string_view text, Options& options) {
+    options.publicOrigin = readOrigin(text);
+    if (text.find_first_of("?#@") != std::string_view::npos) throw BadSetting("give an address without ?, # or @");
+    const auto path = text.find('/', text.find("//") + 2);
+    if (path != std::string_view::npos) options.pathPrefix = prefixIn(text.substr(path));
+}
+
+void readPathPrefix(std::string_view text, Options& options) {
+    const std::string prefix = prefixIn(text);
+    if (!options.pathPrefix.empty() && options.pathPrefix != prefix) {
+        throw BadSetting(fmt::format("public-url has the path {}; give the same, or none", options.pathPrefix));
+    }
+    options.pathPrefix = prefix;
+}
+
+}  // namespace noughts::app
