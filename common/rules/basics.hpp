@@ -59,7 +59,7 @@ struct Cell {
 };
 
 /// A move of any game: the cell to mark, or in the puzzle the cell of a piece and where that goes.
-struct AnyMove {
+struct AnyMove {  // NOLINTNEXTLINE(google-explicit-constructor): a cell is a move.
     constexpr AnyMove(Cell chosen = {}, std::optional<Cell> onward = std::nullopt) : cell(chosen), to(onward) {}
 
     Cell cell;

@@ -198,7 +198,7 @@ TEST_F(Admin, ANameTakenDuringAnImportStopsAllOfIt) {
 }
 
 TEST_F(Admin, ACommandWithNoServerRunningCostsNobodyTime) {
-    const Table table = seatGuests({{"time", fischer(5, 0)}});
+    const Table table = seatGuests(fischer(5, 0));
     table.play({{0, 0}, {1, 1}});
     settings().serving = false;
     restart();

@@ -89,7 +89,7 @@ TEST_F(Puzzles, WhatNeedsAnOpponentIsRefused) {
     for (const char* type : {"game.draw", "game.take_back", "game.review"}) {
         EXPECT_EQ(ada.outcome(type, table.key()), "forbidden") << type;
     }
-    EXPECT_EQ(ada.outcome("game.create", {{"variant", "missile"}, {"time", quick(5)}}), "bad_request");
+    EXPECT_EQ(ada.outcome("game.create", {{"variant", "missile"}, {"time", {{"quick_s", 5}}}}), "bad_request");
     EXPECT_EQ(ada.outcome("game.create", {{"variant", "missile"}, {"daily", true}, {"difficulty", "easy"}}),
               "bad_request");
     EXPECT_EQ(ada.outcome("leaderboard.get", {{"board", "points"}, {"variant", "missile"}}), "bad_variant");
