@@ -47,6 +47,19 @@ if(OpenSSL_FOUND)
   add_subdirectory(client/sdk)
   add_subdirectory(client/cli)
   add_subdirectory(client/desktop/local)
+
+  # The desktop is left out where what it draws with is missing. -DNOUGHTS_REQUIRE_DESKTOP=ON makes that an error, for
+  # one run only, so that scripts/serve still works in the same folder.
+  if(NOUGHTS_REQUIRE_DESKTOP)
+    set(desktop_need REQUIRED)
+  endif()
+  unset(NOUGHTS_REQUIRE_DESKTOP CACHE)
+  pkg_check_modules(Gio ${desktop_need} IMPORTED_TARGET gio-2.0)
+  pkg_check_modules(Pango ${desktop_need} IMPORTED_TARGET pangocairo>=1.46)
+  pkg_check_modules(Sdl ${desktop_need} IMPORTED_TARGET sdl2>=2.0.22)
+  if(Gio_FOUND AND Pango_FOUND AND Sdl_FOUND)
+    add_subdirectory(client/desktop)
+  endif()
 endif()
 include(cmake/install.cmake)
 

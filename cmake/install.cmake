@@ -1,4 +1,4 @@
-# What `cmake --install` installs: the components server, cli and sdk. find_package(Noughts) finds the last.
+# What `cmake --install` installs: the components server, cli, desktop and sdk. find_package(Noughts) finds the last.
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
@@ -8,6 +8,15 @@ if(NOT TARGET noughts_sdk)
   return()
 endif()
 install(TARGETS noughts COMPONENT cli)
+
+if(TARGET noughts-desktop)
+  # The desktop starts a server of its own.
+  install(TARGETS noughts-desktop noughts-server COMPONENT desktop)
+  install(FILES client/desktop/noughts-desktop.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications
+          COMPONENT desktop)
+  install(FILES client/web/src/logo.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
+          RENAME noughts.svg COMPONENT desktop)
+endif()
 
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/noughts)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Noughts)

@@ -51,3 +51,6 @@ target_compile_options(ai-tests PRIVATE -O1)
 gtest_discover_tests(ai-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)
 
 add_subdirectory(lan)
+if(TARGET noughts_desktop)
+  add_subdirectory(desktop)
+endif()

@@ -1,0 +1,54 @@
+// The board. It knows no rules: it is given a position with its legal moves, and reports a choice.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "client/desktop/board/looks.hpp"
+#include "client/desktop/play/moment.hpp"
+
+namespace noughts::desktop {
+
+struct Board {
+    std::string variant;
+    Moment moment;
+    Look look;
+    std::optional<Side> mover;  ///< Who may choose a move here now.
+    std::vector<AnyMove> hints;
+    std::optional<Cell> picked;        ///< The piece in hand, in the puzzle.
+    std::function<void(Cell)> choose;  ///< Without it, the board is only a picture.
+};
+
+/// Where the cells of a board are.
+struct Lattice {
+    Rect face;
+    double pitch = 0;
+    double gutter = 0;  ///< Between small boards.
+
+    [[nodiscard]] Rect cell(Cell at) const;
+    [[nodiscard]] Rect tile(Cell at) const { return cell(at).inset(std::max(0.4, pitch * 0.035)); }
+    [[nodiscard]] Rect smallBoard(Cell at) const {
+        return cell({at.row * 3, at.col * 3}).joined(cell({at.row * 3 + 2, at.col * 3 + 2}));
+    }
+    [[nodiscard]] double ring() const { return std::clamp(pitch * 0.045, 2.0, 4.0); }
+};
+
+/// Whether the mover can do something by choosing this cell.
+[[nodiscard]] bool isPlayable(const Board& board, Cell cell);
+
+/// The largest box of this board's shape that fits.
+[[nodiscard]] Size fitted(const proto::Rows& board, Size room);
+void drawBoard(Scene& scene, Rect box, const Board& board);
+/// The part of drawBoard that is the puzzle's own.
+void drawPuzzle(Scene& scene, const Lattice& lattice, const Board& board, std::optional<Cell> pointedAt);
+/// `S`, `C` or `P`.
+void drawPiece(Scene& scene, Rect box, char piece, double opacity = 1);
+
+View thumbnail(const std::string& variant, const proto::Position& position, double side, const Look& look = {});
+/// A few marks that suggest the game.
+View sampleOf(const std::string& variant, double side, const Look& look = {});
+/// The board as large as it can be, with `panel` beside it, or below in an upright window.
+View boardBeside(Board board, View panel, Size room);
+
+}  // namespace noughts::desktop

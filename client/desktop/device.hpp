@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "client/desktop/ui/stage.hpp"
+
+namespace noughts::desktop {
+
+/// What the game needs of the computer that it runs on. Tests supply their own.
+struct Device {
+    std::function<Seconds()> now;
+    Clipboard clipboard;
+    /// A tune of client/web/src/sounds.ts, in a sound set, after a delay.
+    std::function<void(const std::string& tune, const std::string& set, Seconds delay)> play;
+    std::function<void(bool)> music;
+    bool dark = false;  ///< The system's choice.
+    bool calm = false;  ///< The system asks for no animation.
+};
+
+}  // namespace noughts::desktop

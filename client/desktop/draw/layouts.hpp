@@ -1,0 +1,12 @@
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "client/desktop/ui/type.hpp"
+
+namespace noughts::desktop {
+
+/// The text, set at this width. It is valid until the next call.
+PangoLayout* layoutOf(const Text& text, double width);
+
+}  // namespace noughts::desktop

@@ -1,0 +1,244 @@
+#include "client/desktop/link/session.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+namespace noughts::desktop {
+
+namespace {
+
+/// A player is watching, so a server that is back is found soon.
+constexpr std::chrono::seconds kLongestRetry{3};
+
+bool isLoopback(const std::string& host) {
+    return host == "localhost" || host == "::1" || host.starts_with("127.");
+}
+
+}  // namespace
+
+local::KnownPlayer playerOf(const proto::SignedIn& account) {
+    return {account.user.name, std::string(proto::nameOf(account.user.kind)), account.token};
+}
+
+int utcOffset() {
+    const std::time_t now = std::time(nullptr);
+    std::tm here{};
+    return static_cast<int>(localtime_r(&now, &here)->tm_gmtoff / 60);
+}
+
+Session::Session(Inbox& inbox, std::filesystem::path folder, const std::optional<sdk::Address>& address,
+                 Listeners listeners)
+    : folder_(std::move(folder)),
+      listeners_(std::move(listeners)),
+      network_(inbox),
+      server_(address ? address->url() : ""),
+      memory_(folder_, [this, &inbox](const local::Remembered& now, const std::string& problem) {
+          inbox.post([this, now, problem] { recall(now, problem); });
+      }) {}
+
+void Session::recall(const local::Remembered& now, const std::string& problem) {
+    remembered_ = now;
+    if (!problem.empty()) listeners_.news(problem);
+    if (std::exchange(recalled_, true)) return;
+    me_.settings.theme = proto::valueNamed<proto::Theme>(preference("theme")).value_or(proto::Theme::System);
+    choose(server_.empty() ? now.lastServer : std::string(server_));
+}
+
+void Session::remember(const local::Memory::Change& change) {
+    change(remembered_);
+    memory_.change(change);
+}
+
+std::string Session::preference(const std::string& key) const {
+    const auto found = remembered_.preferences.find(key);
+    return found == remembered_.preferences.end() ? "" : found->second;
+}
+
+void Session::prefer(const std::string& key, const std::string& value) {
+    if (preference(key) != value) remember([key, value](local::Remembered& all) { all.preferences[key] = value; });
+}
+
+std::string Session::nameOfServer(const std::string& key) const {
+    if (key.empty() || key == local::kPrivateServer) return "This computer";
+    const auto known = std::ranges::find(remembered_.servers, key, &local::KnownServer::key);
+    if (known != remembered_.servers.end() && !known->name.empty()) return known->name;
+    const auto address = sdk::parseAddress(key);
+    return address ? address->authority() : key;
+}
+
+std::string Session::publicAddress() const {
+    const local::Hosting& hosting = privateState_.hosting;
+    if (server_ == local::kPrivateServer)
+        return hosting.on && !hosting.addresses.empty() ? hosting.addresses.front() : "";
+    if (!address_ || isLoopback(address_->host)) return "";
+    const std::string prefix = address_->path.substr(0, address_->path.rfind('/'));
+    return (address_->tls ? "https://" : "http://") + address_->authority() + prefix;
+}
+
+void Session::choose(const std::string& server, const std::string& name) {
+    const auto address = sdk::parseAddress(server);
+    const bool isPrivate = server == local::kPrivateServer || !address;
+    server_ = isPrivate ? local::kPrivateServer : address->url();
+    remember([key = server_, name](local::Remembered& all) { all.choose(key, name); });
+    token_ = players().empty() ? "" : players().front().token;
+    me_.user = {};
+    if (!isPrivate) {
+        address_ = *address;
+        return connect();
+    }
+    // Once started it is kept, so that looking at another server sends no guest of this one away.
+    if (!private_) {
+        private_ = std::make_unique<local::PrivateServer>(folder_, [this](const local::ServerState& state) {
+            network_.inbox.post([this, state] { follow(state); });
+        });
+    } else if (privateState_.phase == local::ServerState::Phase::Failed) {
+        private_->retry();
+    }
+    follow(std::exchange(privateState_, {.phase = local::ServerState::Phase::Failed}));
+}
+
+void Session::follow(const local::ServerState& state) {
+    const local::ServerState before = std::exchange(privateState_, state);
+    if (server_ != local::kPrivateServer) return;
+    const bool running = state.phase == local::ServerState::Phase::Running;
+    if (running && before.phase == state.phase && before.address == state.address) return;
+    const bool wasInUse = before.phase == local::ServerState::Phase::Running;
+    address_ = running ? std::optional(sdk::parseAddress(state.address).value_or(sdk::Address{})) : std::nullopt;
+    connect();
+    if (state.phase == local::ServerState::Phase::Failed) return fail(state.problem);
+    if (!running && wasInUse) fail("The server on this computer has stopped. Starting it again…");
+}
+
+void Session::host(bool on) {
+    if (server_ != local::kPrivateServer) choose(std::string(local::kPrivateServer));
+    private_->host(on);
+}
+
+void Session::connect() {
+    ++attempts_;
+    turnedAway_ = false;
+    ready_ = false;
+    trouble_.clear();
+    connection_.reset();
+    if (!address_) return;
+    connection_ =
+        std::make_unique<Connection>(network_, sdk::Options{.address = *address_, .longestRetry = kLongestRetry},
+                                     [this](const sdk::Event& event) { hear(event); });
+}
+
+void Session::signIn() {
+    trouble_.clear();
+    turnedAway_ = false;
+    const OnAnswer done = [this, attempt = attempts_](const proto::Answer& answer) {
+        if (attempt != attempts_) return;
+        if (const auto* account = std::get_if<proto::SignedIn>(&answer)) return welcome(*account);
+        const auto& error = std::get<proto::Error>(answer);
+        if (error.code == proto::ErrorCode::BadCredentials) return dropToken();
+        // The SDK has told of a lost connection already, and mends that by itself.
+        turnedAway_ = trouble_.empty();
+        fail(error.message);
+    };
+    token_.empty() ? connection_->ask(proto::AuthGuest{utcOffset()}, done)
+                   : connection_->ask(proto::AuthResume{token_, utcOffset()}, done);
+}
+
+std::string Session::guestToken() const {
+    const auto known = players();
+    const auto guest = std::ranges::find(known, "guest", &local::KnownPlayer::kind);
+    return guest == known.end() ? "" : guest->token;
+}
+
+void Session::dropToken() {
+    for (const local::KnownPlayer& player : players()) {
+        if (player.token != token_) continue;
+        remember([key = server_, player](local::Remembered& all) { all.signOut(key, player.name); });
+        if (player.kind != "guest") listeners_.news(player.name + " was signed out, and has to sign in again.");
+    }
+    become({});
+}
+
+void Session::welcome(const proto::SignedIn& account) {
+    me_ = account;
+    token_ = account.token;
+    ready_ = true;
+    trouble_.clear();
+    remember([key = server_, player = playerOf(account)](local::Remembered& all) { all.signIn(key, player); });
+    adopt(account.settings);
+    for (auto& [request, done] : std::exchange(waiting_, {})) ask(std::move(request), std::move(done));
+    listeners_.ready();
+}
+
+void Session::adopt(const proto::Settings& settings) {
+    me_.settings = settings;
+    // So that the next window has the right colours before it has a server.
+    prefer("theme", std::string(proto::nameOf(settings.theme)));
+}
+
+void Session::fail(const std::string& why) {
+    ready_ = false;
+    trouble_ = why;
+    for (auto& [request, done] : std::exchange(waiting_, {})) failLater(network_.inbox, std::move(done));
+}
+
+void Session::hear(const sdk::Event& event) {
+    if (const auto* connected = std::get_if<sdk::Connected>(&event)) {
+        return connected->signedIn ? welcome(*connected->signedIn) : signIn();
+    }
+    if (const auto* lost = std::get_if<sdk::Disconnected>(&event)) return fail(lost->message);
+    if (std::holds_alternative<proto::SignedOut>(event)) return dropToken();
+    if (const auto* changed = std::get_if<proto::SettingsChanged>(&event)) adopt(changed->settings);
+    if (const auto* changed = std::get_if<proto::StyleChanged>(&event)) me_.style = changed->style;
+    if (const auto* changed = std::get_if<proto::MarkChanged>(&event)) me_.mark = changed->mark;
+    listeners_.event(event);
+}
+
+void Session::retry() {
+    if (turnedAway_) connect();
+}
+
+void Session::ask(proto::Request request, OnAnswer done) {
+    if (ready_) return connection_->ask(std::move(request), std::move(done));
+    if (!trouble_.empty()) return failLater(network_.inbox, std::move(done));
+    waiting_.emplace_back(std::move(request), std::move(done));
+}
+
+void Session::askAside(const std::string& token, proto::Request request, OnAnswer done) {
+    if (!address_) return failLater(network_.inbox, std::move(done));
+    const auto aside =
+        asides_.emplace(asides_.end(), network_, sdk::Options{.address = *address_, .token = token}, nullptr);
+    aside->ask(std::move(request), [this, aside, done = std::move(done)](const proto::Answer& answer) {
+        asides_.erase(aside);
+        if (done) done(answer);
+    });
+}
+
+void Session::become(const local::KnownPlayer& player) {
+    token_ = player.token.empty() ? guestToken() : player.token;
+    me_.user = {player.name, proto::valueNamed<proto::Kind>(player.kind).value_or(proto::Kind::Guest)};
+    me_.token = token_;
+    if (!player.token.empty()) remember([key = server_, player](local::Remembered& all) { all.signIn(key, player); });
+    connect();
+}
+
+void Session::keep(const local::KnownPlayer& player) {
+    remember([key = server_, player, current = playerOf(me_)](local::Remembered& all) {
+        all.signIn(key, player);
+        if (!current.name.empty() && current.name != player.name) all.signIn(key, current);
+    });
+}
+
+void Session::signOut(const local::KnownPlayer& player) {
+    remember([key = server_, player](local::Remembered& all) { all.signOut(key, player.name); });
+    if (player.name == me_.user.name) become({});
+    askAside(player.token, proto::AuthLogout{}, {});
+}
+
+void Session::changeSettings(const proto::SettingsSet& change) {
+    const proto::Settings& now = me_.settings;
+    adopt({change.sound.value_or(now.sound), change.music.value_or(now.music), now.vibration,
+           change.theme.value_or(now.theme), change.emotes.value_or(now.emotes),
+           change.customMarks.value_or(now.customMarks)});
+    ask(change);
+}
+
+}  // namespace noughts::desktop

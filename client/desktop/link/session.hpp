@@ -1,0 +1,106 @@
+// Which server the window is on, and as whom.
+#pragma once
+
+#include <filesystem>
+#include <list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/desktop/link/connection.hpp"
+#include "client/desktop/local/memory.hpp"
+#include "client/desktop/local/private_server.hpp"
+
+namespace noughts::desktop {
+
+/// Keeps the window signed in: as whoever was last here, or else as a guest.
+class Session {
+public:
+    struct Listeners {
+        std::function<void()> ready;  ///< Signed in, for the first time or again. Events may have been missed.
+        std::function<void(const sdk::Event&)> event;
+        std::function<void(const std::string&)> news;  ///< A sentence for the player.
+    };
+
+    /// Without an address, it goes to the server that was last chosen.
+    Session(Inbox& inbox, std::filesystem::path folder, const std::optional<sdk::Address>& address,
+            Listeners listeners);
+
+    [[nodiscard]] bool ready() const { return ready_; }
+    /// Why it is not ready, once something has gone wrong.
+    [[nodiscard]] const std::string& trouble() const { return trouble_; }
+    /// The server has refused the sign-in, as a busy one may. Nothing more happens until `retry`.
+    [[nodiscard]] bool turnedAway() const { return turnedAway_; }
+    void retry();
+    /// The last account to be ready. Its name is empty before that, and its `games` are not kept up to date.
+    [[nodiscard]] const proto::SignedIn& me() const { return me_; }
+
+    /// Waits for the first attempt to connect, and fails at once while there is trouble.
+    void ask(proto::Request request, OnAnswer done = {});
+    /// Asks on a connection of its own, since a wrong password signs a connection out.
+    void askAside(const std::string& token, proto::Request request, OnAnswer done);
+
+    /// local::kPrivateServer, or an address's url().
+    [[nodiscard]] const std::string& server() const { return server_; }
+    [[nodiscard]] std::string nameOfServer(const std::string& key) const;
+    /// Where another device's browser finds this server. Empty if none can.
+    [[nodiscard]] std::string publicAddress() const;
+    void choose(const std::string& server, const std::string& name = "");
+    [[nodiscard]] const local::ServerState& privateServer() const { return privateState_; }
+    void host(bool on);
+
+    [[nodiscard]] std::vector<local::KnownPlayer> players() const { return remembered_.playersAt(server_); }
+    /// Goes on as this player. With no token, that is this computer's guest.
+    void become(const local::KnownPlayer& player);
+    /// Adds a player to those that can be picked, and goes on as before.
+    void keep(const local::KnownPlayer& player);
+    void signOut(const local::KnownPlayer& player);
+
+    [[nodiscard]] const local::Remembered& remembered() const { return remembered_; }
+    void remember(const local::Memory::Change& change);
+    [[nodiscard]] std::string preference(const std::string& key) const;
+    void prefer(const std::string& key, const std::string& value);
+
+    /// Takes effect at once, and tells the server.
+    void changeSettings(const proto::SettingsSet& change);
+
+private:
+    void recall(const local::Remembered& now, const std::string& problem);
+    void follow(const local::ServerState& state);
+    void connect();
+    void signIn();
+    void welcome(const proto::SignedIn& account);
+    void adopt(const proto::Settings& settings);
+    void hear(const sdk::Event& event);
+    void fail(const std::string& why);
+    void dropToken();
+    [[nodiscard]] std::string guestToken() const;
+
+    std::filesystem::path folder_;
+    Listeners listeners_;
+    Network network_;
+    local::Remembered remembered_;
+    bool recalled_ = false;
+    std::string server_;
+    std::optional<sdk::Address> address_;
+    std::string token_;
+    int attempts_ = 0;  ///< Tells the answers of an earlier connection apart.
+    bool ready_ = false;
+    bool turnedAway_ = false;
+    std::string trouble_;
+    proto::SignedIn me_;
+    std::vector<std::pair<proto::Request, OnAnswer>> waiting_;
+    std::unique_ptr<Connection> connection_;
+    std::list<Connection> asides_;
+    local::ServerState privateState_;
+    std::unique_ptr<local::PrivateServer> private_;
+    local::Memory memory_;
+};
+
+[[nodiscard]] local::KnownPlayer playerOf(const proto::SignedIn& account);
+
+/// Minutes east of UTC, here and now.
+[[nodiscard]] int utcOffset();
+
+}  // namespace noughts::desktop

@@ -1,0 +1,30 @@
+// Reading the boards that the server sends.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "proto/model.hpp"
+
+namespace noughts::desktop {
+
+using Cells = std::vector<Cell>;
+
+[[nodiscard]] int rowCount(const proto::Rows& board);
+/// A space for a cell that is off the board.
+[[nodiscard]] char symbolAt(const proto::Rows& board, Cell cell);
+void put(proto::Rows& board, Cell cell, char symbol);
+[[nodiscard]] Cells cellsOf(const proto::Rows& board);
+[[nodiscard]] bool among(const Cells& cells, Cell cell);
+[[nodiscard]] Cell smallBoardOf(Cell cell);
+/// "row 1, column 3".
+[[nodiscard]] std::string cellName(Cell cell);
+/// Where these moves of a 9x9 game are: "the top left board", or "any open board".
+[[nodiscard]] std::string whereToPlay(const Cells& legal);
+/// The two ends of each straight run of at least `length` among the cells.
+[[nodiscard]] std::vector<std::pair<Cell, Cell>> runsAmong(const Cells& cells, int length);
+/// The small boards that a move would send the opponent to. Only a preview: the server decides.
+[[nodiscard]] Cells destinationsOf(const proto::Position& position, Cell move);
+
+}  // namespace noughts::desktop

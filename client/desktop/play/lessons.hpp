@@ -1,0 +1,29 @@
+// The guide's lessons, which are the browser's. Every position and outcome in them is written out.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "client/desktop/play/moment.hpp"
+
+namespace noughts::desktop {
+
+struct Exercise {
+    std::string title;
+    std::string ask;
+    std::string done;  ///< `{board}` stands for where O is sent.
+    Moment start;
+    std::vector<AnyMove> goals;  ///< Without any, every legal move does what is asked.
+    std::function<Moment(AnyMove)> after;
+};
+
+struct Lesson {
+    std::string variant;
+    std::string about;
+    std::vector<Exercise> exercises;
+};
+
+[[nodiscard]] std::vector<Lesson> lessons();
+
+}  // namespace noughts::desktop

@@ -1,0 +1,141 @@
+#include "client/desktop/play/status.hpp"
+
+#include <cmath>
+
+#include "client/desktop/play/terms.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+bool isYou(const Table& table, Side side) {
+    return !table.atOneDevice() && table.moves(side);
+}
+
+std::string who(const Table& table, Side side) {
+    return isYou(table, side) ? "You" : table.game().players[side].user.name;
+}
+
+std::string againstPar(int over) {
+    return over == 0 ? "right on par!" : std::to_string(std::abs(over)) + (over < 0 ? " under par!" : " over par.");
+}
+
+std::string reasonFor(const Table& table, Outcome outcome) {
+    const proto::Game& game = table.game();
+    const std::string loser = outcome.winner ? who(table, other(*outcome.winner)) : "";
+    const auto grid = gridOf(game.variant);
+    switch (outcome.reason) {
+        case Reason::Line:
+            return grid ? std::to_string(grid->line) + " in a row." : "Three boards in a row.";
+        case Reason::Full:
+            return "There is nowhere left to play.";
+        case Reason::Count:
+            return "No line, so the most boards win.";
+        case Reason::Resign:
+            return loser + (game.puzzle ? " gave up." : " resigned.");
+        case Reason::Timeout:
+            return loser + " ran out of time.";
+        case Reason::Abandoned:
+            return loser + " left the game.";
+        case Reason::Agreed:
+            return "Both players agreed.";
+        case Reason::Aborted:
+            return "It does not count for anyone.";
+        case Reason::Reached:
+            return counted(game.position.ply, "move") + ", " +
+                   againstPar(game.position.ply - game.puzzle.value_or(proto::Puzzle{}).par);
+        case Reason::Hit:
+            return "The missile hit the sphere.";
+        case Reason::Stuck:
+            return "No piece can move.";
+    }
+    return "";
+}
+
+std::string guidance(const Table& table, Side turn) {
+    const proto::Game& game = table.game();
+    const auto within = [&](proto::Millis time, bool running) {
+        return std::to_string(static_cast<int>(std::ceil(table.left(time, running)))) + " s";
+    };
+    if (game.clock && game.clock->abortIn)
+        return "First move within " + within(*game.clock->abortIn, true) + ", or it is aborted.";
+    if (game.clock && game.clock->abandonIn)
+        return "They are away, and lose in " + within(*game.clock->abandonIn, game.clock->running) + '.';
+    if (game.position.boards)
+        return (table.moves(turn) ? "Play in " : "They play in ") + whereToPlay(game.position.legal) + '.';
+    if (game.position.launcher) return "A launcher! It fires after the next move.";
+    if (game.position.missile) return "The missile flies two squares a move, at the sphere.";
+    if (game.puzzle) return "Get the sphere to the top row.";
+    const int marks = gridOf(game.variant).value_or(Grid{}).marks;
+    if (marks == 1) return howToWin(game.variant);
+    return "Mark " + std::to_string(game.position.ply % marks + 1) + " of " + std::to_string(marks) + " this turn.";
+}
+
+std::string advice(const proto::Hint& hint) {
+    std::string text = "Hint: try " + cellName(hint.to.value_or(hint.move)) + '.';
+    if (!hint.to) return text;
+    return text + (hint.winsIn ? " You can win in " + counted(*hint.winsIn, "move") + '.'
+                               : " No move wins for sure any more.");
+}
+
+}  // namespace
+
+std::string headline(const Table& table) {
+    const proto::Game& game = table.game();
+    if (game.result) {
+        const auto [winner, reason] = game.result->outcome;
+        if (!winner) return reason == Reason::Aborted ? "Game aborted" : "It’s a draw";
+        if (game.puzzle) return winner == Side::X ? "Solved!" : reason == Reason::Hit ? "Boom!" : "Not this time";
+        return who(table, *winner) + " won!";
+    }
+    if (!game.position.turn) return "Game over";
+    if (game.puzzle && !table.picked()) return "Pick a piece";
+    if (game.puzzle) {
+        const char piece = symbolAt(game.position.board, *table.picked());
+        return piece == 'S' ? "Place the sphere" : piece == 'C' ? "Place the cube" : "Place the cylinder";
+    }
+    if (game.position.turn == table.computerSide()) return "Thinking…";
+    return isYou(table, *game.position.turn) ? "Your turn" : who(table, *game.position.turn) + " to play";
+}
+
+std::string detail(const Table& table) {
+    const proto::Game& game = table.game();
+    if (const auto offer = game.offer) {
+        return who(table, offer->by) + (isYou(table, offer->by) ? " offered a " : " offers a ") +
+               std::string(proto::nameOf(offer->kind)) + '.';
+    }
+    if (game.result) return reasonFor(table, game.result->outcome);
+    if (table.awaitsHint()) return "Looking for a good move…";
+    if (table.hint()) return advice(*table.hint());
+    return game.position.turn ? guidance(table, *game.position.turn) : "";
+}
+
+std::string gains(const Table& table) {
+    const proto::Game& game = table.game();
+    if (!game.result || game.result->outcome.reason == Reason::Aborted || table.own().you.empty()) return "";
+    if (table.atOneDevice()) return game.scored ? "It counts on the leaderboard." : "";
+    const Side side = table.own().you.front();
+    const auto winner = game.result->outcome.winner;
+    std::string text = game.scored && winner != other(side) ? '+' + counted(winner ? 2 : 1, "point") : "";
+    if (const auto change = game.ratings ? (*game.ratings)[side].change : std::nullopt) {
+        text += (text.empty() ? "Rating " : " · Rating ") + std::to_string((*game.ratings)[side].rating + *change) +
+                (*change < 0 ? " (" : " (+") + std::to_string(*change) + ')';
+    }
+    return text;
+}
+
+MatchRecord recordOf(Side side, const std::vector<proto::Round>& rounds) {
+    MatchRecord record;
+    int run = 0;
+    for (const proto::Round& round : rounds) {
+        run = round.winner == side ? run + 1 : 0;
+        if (run == 0) continue;
+        ++record.wins;
+        record.streak = std::max(record.streak, run);
+        if (round.reason != Reason::Line && round.reason != Reason::Count) continue;
+        record.quickest = std::min(record.quickest.value_or(round.winnersMoves), round.winnersMoves);
+    }
+    return record;
+}
+
+}  // namespace noughts::desktop

@@ -1,0 +1,26 @@
+// The state of a game, in words.
+#pragma once
+
+#include <string>
+
+#include "client/desktop/play/table.hpp"
+
+namespace noughts::desktop {
+
+/// "Your turn", "Ada won!".
+[[nodiscard]] std::string headline(const Table& table);
+/// The line below that: what to do, or why the game has ended.
+[[nodiscard]] std::string detail(const Table& table);
+/// What a finished game has changed for the player, if anything.
+[[nodiscard]] std::string gains(const Table& table);
+
+/// How one side did over the rounds of a match.
+struct MatchRecord {
+    int wins = 0;
+    int streak = 0;
+    std::optional<int> quickest;  ///< In their own moves, of the wins on the board.
+};
+
+[[nodiscard]] MatchRecord recordOf(Side side, const std::vector<proto::Round>& rounds);
+
+}  // namespace noughts::desktop

@@ -1,0 +1,229 @@
+#include "client/desktop/play/table.hpp"
+
+#include "client/desktop/play/terms.hpp"
+#include "client/sdk/follow.hpp"
+
+namespace noughts::desktop {
+
+Table::Table(Surroundings surroundings, std::string id)
+    : around_(std::move(surroundings)), requests_(around_.session), id_(std::move(id)) {}
+
+Table::~Table() {
+    around_.session.ask(proto::GameUnwatch{id_});
+}
+
+bool Table::moves(Side side) const {
+    return std::ranges::count(own_.you, side) > 0;
+}
+
+std::optional<Side> Table::mover() const {
+    const auto turn = game().position.turn;
+    return turn && moves(*turn) && !pending_ ? turn : std::nullopt;
+}
+
+std::optional<Side> Table::computerSide() const {
+    for (const Side side : kSides) {
+        if (game().players[side].user.kind == proto::Kind::Computer) return side;
+    }
+    return std::nullopt;
+}
+
+bool Table::atOneDevice() const {
+    return !game().online && !computerSide() && !game().puzzle;
+}
+
+Seconds Table::left(proto::Millis sent, bool running) const {
+    const Seconds elapsed = running ? lostAt_.value_or(around_.now()) - clockReadAt_ : 0;
+    return std::max(0.0, static_cast<double>(sent.count()) / 1000 - elapsed);
+}
+
+bool Table::clockRuns(Side side) const {
+    return game().clock && game().clock->running && game().position.turn == side;
+}
+
+void Table::tick() {
+    if (!around_.session.ready() && !lostAt_) lostAt_ = around_.now();
+    const auto side = mover();
+    const bool low = side && game().time && clockRuns(*side) && left(game().clock->left[*side]) < lowTime(*game().time);
+    if (!std::exchange(warned_, low) && low) around_.sound("lowTime", 0);
+}
+
+void Table::load() {
+    requests_.ask(proto::GameWatch{id_}, [this](const proto::OwnGame& own) {
+        if (own.game.id != id_) return;
+        const bool missedRematch = own.game.rematchId && game().id == id_ && !game().rematchId;
+        if (missedRematch) {
+            id_ = *own.game.rematchId;
+            return load();
+        }
+        show(own);
+        if (own.game.paused && !own.you.empty()) act(proto::GameResume{id_});
+        sendMove();
+    });
+}
+
+void Table::show(const proto::OwnGame& own) {
+    const bool samePly = own.game.id == game().id && own.game.position.ply == game().position.ply && !own.game.result;
+    own_ = own;
+    clockReadAt_ = around_.now();
+    lostAt_.reset();
+    takingBack_ = false;
+    if (!samePly) restoreBoard();
+}
+
+void Table::restoreBoard() {
+    const auto played = proto::joined(game().moves, game().movesTo);
+    moment_ = {.position = game().position, .line = game().result ? game().result->line : Cells{}};
+    if (!played.empty()) moment_.move = played.back();
+    pending_.reset();
+    hint_.reset();
+    picked_.reset();
+}
+
+bool Table::hear(const sdk::Event& event) {
+    if (const auto* started = std::get_if<proto::GameStarted>(&event)) {
+        if (started->rematchOf != id_) return started->own.game.id == id_;
+        if (!takingBack_) around_.sound("start", 0);
+        id_ = started->own.game.id;
+        show(started->own);
+        load();
+        return true;
+    }
+    if (const auto* emoted = std::get_if<proto::GameEmoted>(&event); emoted != nullptr && emoted->gameId == id_) {
+        said_[emoted->by] = {emoted->emote, around_.now()};
+        return true;
+    }
+    const auto* over = std::get_if<proto::GameOver>(&event);
+    // The server takes a move back by aborting the game and starting another, which to the player is the same one.
+    if (over != nullptr && takingBack_ && over->result.outcome.reason == Reason::Aborted) return true;
+    const proto::Game before = game();
+    // Between a new connection and its snapshot, an event would be applied to a game that has missed others.
+    if (lostAt_ || !sdk::follow(own_.game, event)) return false;
+
+    if (const auto* offered = std::get_if<proto::GameOffered>(&event)) {
+        const bool declined = !offered->offer && before.offer && moves(before.offer->by) && !declining_;
+        requests_.problem = declined ? "Your offer was declined." : "";
+    } else if (const auto* rematched = std::get_if<proto::GameRematched>(&event)) {
+        id_ = rematched->rematchId;
+        load();
+    } else {
+        clockReadAt_ = around_.now();
+    }
+    if (const auto* moved = std::get_if<proto::GameMoved>(&event)) noteMove(*moved, before.position);
+    if (over != nullptr) noteEnd(over->result);
+    return true;
+}
+
+void Table::noteMove(const proto::GameMoved& moved, const proto::Position& before) {
+    const bool foreseen = pending_ && AnyMove(pending_->move, pending_->to) == AnyMove(moved.move, moved.to);
+    const Seconds movedAt = foreseen ? moment_.movedAt : around_.now();
+    const auto wasPicked = picked_;
+    if (!foreseen) around_.sound("move" + capital(moved.by), 0);
+    requests_.problem = moved.automatic ? "Time ran out, so a random move was played." : "";
+    restoreBoard();
+    moment_.movedAt = movedAt;
+    moment_.before = before;
+    moment_.flight = moved.flight.value_or(Cells{});
+    moment_.firedAt = std::max(around_.now(), movedAt + kSlide);
+    if (!game().puzzle) return;
+    // The piece stays in hand, since it is usually the next to move too.
+    if (wasPicked && moved.to && among(game().position.legal, *moved.to)) picked_ = moved.to;
+    for (const auto& [effect, at] : moment_.effects()) around_.sound(effect, at - around_.now());
+}
+
+void Table::noteEnd(const proto::GameResult& result) {
+    if (pending_) restoreBoard();
+    hint_.reset();
+    picked_.reset();
+    requests_.problem.clear();
+    moment_.position = game().position;
+    moment_.line = result.line;
+    moment_.endedAt = game().puzzle ? std::max(around_.now(), moment_.landedAt()) : around_.now();
+    const auto winner = result.outcome.winner;
+    const char* tune = own_.you.size() == 1 && winner && !moves(*winner) ? "loss" : "win";
+    around_.sound(winner ? tune : "draw", moment_.endedAt - around_.now() + 0.15);
+}
+
+void Table::refuse(std::string reason) {
+    requests_.problem = std::move(reason);
+    around_.sound("refused", 0);
+}
+
+void Table::choose(Cell cell) {
+    const proto::Position& position = game().position;
+    if (!position.turn || pending_ || own_.you.empty()) return;
+    if (!mover()) return refuse("Wait for your turn.");
+    if (game().puzzle) return chooseInPuzzle(cell);
+    if (symbolAt(position.board, cell) != '.') return refuse("That cell is taken. Pick an empty one.");
+    if (!among(position.legal, cell)) return refuse("You have to play in " + whereToPlay(position.legal) + '.');
+    play(cell);
+}
+
+void Table::chooseInPuzzle(Cell cell) {
+    const proto::Position& position = game().position;
+    requests_.problem.clear();
+    if (among(position.legal, cell)) {
+        picked_ = cell;
+        return;
+    }
+    if (picked_ && std::ranges::count(proto::joined(position.legal, position.legalTo), AnyMove(*picked_, cell)) > 0)
+        return play({*picked_, cell});
+    const char there = symbolAt(position.board, cell);
+    if (there != '.' && there != '#') return refuse("That piece cannot move.");
+    refuse(picked_ ? "It cannot step there. Pick a cell with a dot." : "Pick a piece first.");
+}
+
+void Table::play(AnyMove move) {
+    const proto::Position& position = game().position;
+    pending_ = {id_, position.ply, move.cell, move.to};
+    moment_ = {.position = position, .move = move, .movedAt = around_.now()};
+    put(moment_.position.board, move.to.value_or(move.cell),
+        move.to ? symbolAt(position.board, move.cell) : letter(*position.turn));
+    if (move.to) put(moment_.position.board, move.cell, '.');
+    hint_.reset();
+    requests_.problem.clear();
+    around_.sound("move" + capital(*position.turn), 0);
+    sendMove();
+}
+
+void Table::sendMove() {
+    if (!pending_) return;
+    around_.session.ask(*pending_, requests_.guarded([this, ply = pending_->ply](const proto::Answer& answer) {
+        const auto* error = std::get_if<proto::Error>(&answer);
+        // With no connection it stays on the board, and is sent again after the next snapshot.
+        if (error == nullptr || error->code == proto::ErrorCode::Unavailable || !pending_ || pending_->ply != ply)
+            return;
+        restoreBoard();
+        refuse(error->message);
+    }));
+}
+
+void Table::askForHint() {
+    if (!mover() || std::exchange(awaitsHint_, true)) return;
+    requests_.problem.clear();
+    around_.session.ask(proto::GameHint{id_}, requests_.guarded([this, id = id_](const proto::Answer& answer) {
+        awaitsHint_ = false;
+        if (const auto* error = std::get_if<proto::Error>(&answer)) return refuse(error->message);
+        const auto& advice = std::get<proto::Hint>(answer);
+        if (id != id_ || !mover() || advice.ply != game().position.ply) return;
+        hint_ = advice;
+        if (advice.to) picked_ = advice.move;
+    }));
+}
+
+void Table::takeBack() {
+    if (!std::exchange(takingBack_, true)) act(proto::GameTakeBack{id_});
+}
+
+void Table::act(proto::Request request) {
+    declining_ = std::holds_alternative<proto::GameDecline>(request);
+    requests_.problem.clear();
+    around_.session.ask(std::move(request), requests_.guarded([this](const proto::Answer& answer) {
+        const auto* error = std::get_if<proto::Error>(&answer);
+        if (error == nullptr) return;
+        takingBack_ = false;
+        refuse(error->message);
+    }));
+}
+
+}  // namespace noughts::desktop

@@ -1,0 +1,91 @@
+// One game as this window sees it: the server's state, and the player's move on its way there.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/desktop/link/requests.hpp"
+#include "client/desktop/play/moment.hpp"
+
+namespace noughts::desktop {
+
+class Table {
+public:
+    struct Surroundings {
+        Session& session;
+        std::function<Seconds()> now;
+        std::function<void(const std::string& tune, Seconds delay)> sound;
+    };
+
+    struct Said {
+        proto::Emote emote = proto::Emote::Hello;
+        Seconds at = kLongAgo;
+    };
+
+    Table(Surroundings surroundings, std::string id);
+    ~Table();
+    Table(const Table&) = delete;
+    Table& operator=(const Table&) = delete;
+
+    /// Fetches the game, and follows it from there. Call it with each new connection.
+    void load();
+    /// False if the event is about something else. A rematch takes the place of the game.
+    bool hear(const sdk::Event& event);
+    /// Plays there, or in the puzzle picks the piece there. What cannot be done gets a remark.
+    void choose(Cell cell);
+    void askForHint();
+    void takeBack();
+    /// Sends any other request about the game.
+    void act(proto::Request request);
+    /// Warns once when the player's time gets short.
+    void tick();
+
+    [[nodiscard]] bool loaded() const { return !own_.game.id.empty(); }
+    [[nodiscard]] const proto::OwnGame& own() const { return own_; }
+    [[nodiscard]] const proto::Game& game() const { return own_.game; }
+    /// What the board shows, which includes a move that the server has yet to confirm.
+    [[nodiscard]] const Moment& moment() const { return moment_; }
+    [[nodiscard]] bool moves(Side side) const;
+    /// The side that may choose a move here now.
+    [[nodiscard]] std::optional<Side> mover() const;
+    /// Both sides are moved from one device, so that neither of them is "you".
+    [[nodiscard]] bool atOneDevice() const;
+    [[nodiscard]] std::optional<Side> computerSide() const;
+    /// What is left now of a time that the server has sent. It stands while the connection is lost.
+    [[nodiscard]] Seconds left(proto::Millis sent, bool running = true) const;
+    [[nodiscard]] bool clockRuns(Side side) const;
+    [[nodiscard]] const std::string& remark() const { return requests_.problem; }
+    [[nodiscard]] const std::optional<proto::Hint>& hint() const { return hint_; }
+    [[nodiscard]] bool awaitsHint() const { return awaitsHint_; }
+    [[nodiscard]] std::optional<Cell> picked() const { return picked_; }
+    [[nodiscard]] Said said(Side side) const { return said_[side]; }
+
+private:
+    void show(const proto::OwnGame& own);
+    void noteMove(const proto::GameMoved& moved, const proto::Position& before);
+    void noteEnd(const proto::GameResult& result);
+    void chooseInPuzzle(Cell cell);
+    void play(AnyMove move);
+    void sendMove();
+    void refuse(std::string reason);
+    /// Puts the server's position on the board, with no animation.
+    void restoreBoard();
+
+    Surroundings around_;
+    Requests requests_;
+    std::string id_;
+    proto::OwnGame own_;
+    Moment moment_;
+    std::optional<proto::GameMove> pending_;
+    std::optional<proto::Hint> hint_;
+    std::optional<Cell> picked_;
+    BySide<Said> said_;
+    Seconds clockReadAt_ = 0;
+    std::optional<Seconds> lostAt_;
+    bool awaitsHint_ = false;
+    bool takingBack_ = false;
+    bool declining_ = false;
+    bool warned_ = false;
+};
+
+}  // namespace noughts::desktop

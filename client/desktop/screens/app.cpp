@@ -1,0 +1,184 @@
+#include "client/desktop/art/artwork.hpp"
+#include "client/desktop/screens/screens.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+constexpr double kBarHeight = 64;
+constexpr Seconds kNoticeLasts = 4;
+constexpr Seconds kRetryAfter = 10;
+/// Most unlocks come with the end of a game, whose own tune goes first.
+constexpr Seconds kAfterTheResult = 0.8;
+
+}  // namespace
+
+Screen::Screen(App& owner) : app(owner), session(owner.session), requests(owner.session) {}
+
+View Screen::absent(const std::string& what) {
+    if (!requests.problem.empty())
+        return column({alarm(requests.problem), button("Try again", "again", [this] { load(); })});
+    return prose(session.trouble().empty() ? "Loading " + what + "…"
+                                           : "This needs the server. It will show once that is back.")
+        .pad(0, 30);
+}
+
+App::App(Device computer, Inbox& mail, const std::filesystem::path& folder, const std::optional<sdk::Address>& server)
+    : device(std::move(computer)),
+      inbox(mail),
+      stage(device.clipboard),
+      session(mail, folder, server,
+              {[this] { screens_.back()->load(); }, [this](const sdk::Event& event) { hear(event); },
+               [this](const std::string& news) { notify(news); }}) {
+    open(splashScreen(*this));
+}
+
+App::~App() = default;
+
+void App::open(ScreenPtr screen) {
+    screens_.push_back(std::move(screen));
+    showTop();
+}
+
+void App::showTop() {
+    popUp(nullptr);
+    pageShowing_ = ++showings_;
+    if (session.ready()) screens_.back()->load();
+}
+
+void App::closeTop() {
+    retired_.push_back(std::move(screens_.back()));
+    screens_.pop_back();
+}
+
+void App::restart(std::initializer_list<ScreenPtr (*)(App&)> screens) {
+    while (!screens_.empty()) closeTop();
+    screens_.push_back(menuScreen(*this));
+    for (const auto make : screens) screens_.push_back(make(*this));
+    showTop();
+}
+
+void App::play(const std::string& gameId) {
+    restart({playScreen});
+    open(gameScreen(*this, gameId));
+    sound("start");
+}
+
+void App::back() {
+    if (screens_.size() < 2) return;
+    screens_.back()->leave(false, [this] {
+        closeTop();
+        showTop();
+    });
+}
+
+void App::quit() {
+    screens_.back()->leave(true, [this] { finished_ = true; });
+}
+
+void App::popUp(ScreenPtr dialog) {
+    retired_.push_back(std::exchange(dialog_, std::move(dialog)));
+    dialogShowing_ = dialog_ ? ++showings_ : 0;
+}
+
+void App::notify(const std::string& text, const std::string& badge) {
+    if (std::ranges::count(notices_, text, &Notice::text) == 0) notices_.push_back({text, badge});
+}
+
+void App::sound(const std::string& tune, Seconds delay) const {
+    if (session.me().settings.sound) device.play(tune, session.me().style.sounds.value_or(""), std::max(0.0, delay));
+}
+
+bool App::calm() const {
+    const std::string chosen = session.preference("animation");
+    return chosen.empty() ? device.calm : chosen == "off";
+}
+
+void App::press(Stroke stroke) {
+    Screen& front = dialog_ ? *dialog_ : *screens_.back();
+    if (front.press(stroke) || stage.press(stroke) || stroke.key != Key::Escape) return;
+    dialog_ ? dialog_->leave(false, [this] { popUp(nullptr); }) : back();
+}
+
+void App::hear(const sdk::Event& event) {
+    if (dialog_) dialog_->hear(event);
+    if (screens_.back()->hear(event)) return;
+    const bool free = !dialog_ && screens_.back()->isMenu();
+    if (const auto* unlocked = std::get_if<proto::AchievementUnlocked>(&event)) {
+        const proto::Achievement& earned = unlocked->achievement;
+        notify("Unlocked: " + earned.name + (earned.reward ? ", and the look " + earned.reward->name : ""), earned.id);
+        sound("unlock", kAfterTheResult);
+    } else if (const auto* climbed = std::get_if<proto::LadderClimbed>(&event)) {
+        notify("You have climbed step " + std::to_string(climbed->climbed) + " of the ladder!");
+    } else if (const auto* received = std::get_if<proto::ChallengeReceived>(&event)) {
+        const proto::Challenge& challenge = received->challenge;
+        free ? popUp(challengeDialog(*this, challenge))
+             : notify(challenge.creator.name + " challenges you. See the Play menu.");
+        sound("start");
+    } else if (const auto* started = std::get_if<proto::GameStarted>(&event);
+               started != nullptr && started->own.game.online && !started->own.you.empty()) {
+        const std::string news =
+            "Your game with " + started->own.game.players[other(started->own.you.front())].user.name + " has begun.";
+        const Action go = [this, id = started->own.game.id] { play(id); };
+        free ? popUp(questionDialog(*this, "Play now?", news, "Play", "Later", go)) : notify(news + " See Load game.");
+    }
+}
+
+View App::topBar() {
+    const bool sounds = session.me().settings.sound;
+    const std::string& name = session.me().user.name;
+    const bool isMenu = screens_.back()->isMenu();
+    const auto chip = [&](const char* label, const std::string& text, const char* iconName, ScreenPtr (*make)(App&)) {
+        const Action go = [this, make] { open(make(*this)); };
+        return button(text, iconName, go, kCard).most(250).onPress(label, go).value(text).when(isMenu);
+    };
+    const View trouble =
+        words({session.trouble(), 15, true, kText, true}).pad(12, 4).fill(kWarmWell, 14).ring(kGold, 2);
+    return row({button(
+                    "Back", "back", [this] { back(); }, kCard)
+                    .when(screens_.size() > 1),
+                session.trouble().empty() ? spring() : View(trouble).grow(),
+                chip("Server", session.nameOfServer(session.server()), "globe", serversScreen),
+                chip("Player", name.empty() ? "Sign in" : name, "person", playersScreen),
+                iconButton(
+                    sounds ? "Mute" : "Unmute", sounds ? "sound" : "muted",
+                    [this, sounds] { session.changeSettings({.sound = !sounds}); }, kCard)})
+        .pad(12, 10);
+}
+
+View App::notices() {
+    if (!notices_.empty() && notices_.front().until <= device.now()) notices_.pop_front();
+    if (notices_.empty()) return {};
+    Notice& notice = notices_.front();
+    if (notice.until == kNever)
+        notice.until = device.now() + kNoticeLasts + static_cast<double>(notice.text.size()) / 40;
+    wakeAt(notice.until);
+    const View badge = picture(40, [id = notice.badge](Scene& scene, Rect box) { drawBadge(scene, box, id, true); });
+    View band = row({badge.when(!notice.badge.empty()), words({notice.text, 18, true})}).gap(12).pad(16, 8);
+    return column({row({band.fill(kWarmWell, 16).ring(kGold, 3).shadow().most(560)}).middle()}).pad(12, 8);
+}
+
+const Scene& App::frame(Size size) {
+    wakeAt_ = kNever;
+    if (device.now() >= retryAt_) session.retry();
+    retryAt_ = session.turnedAway() ? std::min(retryAt_, device.now() + kRetryAfter) : kNever;
+    wakeAt(retryAt_);
+    const proto::Settings& settings = session.me().settings;
+    if (std::exchange(music_, settings.music) != settings.music) device.music(music_);
+    const Size room{size.w, size.h - kBarHeight};
+    // Describing itself may make a screen give way to another, as the splash does when its time is up.
+    View page;
+    for (int showing = 0; showing != pageShowing_;) {
+        showing = pageShowing_;
+        page = screens_.back()->view(room);
+    }
+    if (page->scrolling) page = column({topBar(), page}).gap(0);
+    const bool dark = settings.theme == proto::Theme::System ? device.dark : settings.theme == proto::Theme::Dark;
+    const View over = dialog_ ? dialog_->view(room) : View();
+    const View news = notices();
+    stage.show({size, device.now(), dark, calm(), wakeAt_}, {page, pageShowing_}, {over, dialogShowing_}, news);
+    retired_.clear();
+    return stage.scene();
+}
+
+}  // namespace noughts::desktop

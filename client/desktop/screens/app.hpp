@@ -1,0 +1,74 @@
+// The whole game, short of its window.
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <vector>
+
+#include "client/desktop/device.hpp"
+#include "client/desktop/screens/screen.hpp"
+
+namespace noughts::desktop {
+
+/// A stack of screens, with at most one dialog and one notice over it.
+class App {
+public:
+    App(Device computer, Inbox& mail, const std::filesystem::path& folder, const std::optional<sdk::Address>& server);
+    ~App();
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+
+    const Device device;
+    Inbox& inbox;
+    Stage stage;
+    Session session;
+
+    /// Builds the scene. Call it after each input, and when the last scene's `nextFrame` has come.
+    const Scene& frame(Size size);
+    void press(Stroke stroke);
+    /// The front screen may ask first.
+    void quit();
+    [[nodiscard]] bool finished() const { return finished_; }
+
+    void open(ScreenPtr screen);
+    /// Starts from the main menu, and opens these in turn.
+    void restart(std::initializer_list<ScreenPtr (*)(App&)> screens = {});
+    /// Goes to a game, from which Back leads to the Play menu.
+    void play(const std::string& gameId);
+    void back();
+    /// With nothing, it closes the dialog.
+    void popUp(ScreenPtr dialog);
+    void notify(const std::string& text, const std::string& badge = "");
+    /// Silent unless the player wants sounds.
+    void sound(const std::string& tune, Seconds delay = 0) const;
+    /// Has the next frame built no later than this.
+    void wakeAt(Seconds moment) { wakeAt_ = std::min(wakeAt_, moment); }
+    [[nodiscard]] bool calm() const;
+
+private:
+    struct Notice {
+        std::string text;
+        std::string badge;
+        Seconds until = kNever;  ///< Set when it is first shown.
+    };
+
+    void hear(const sdk::Event& event);
+    void closeTop();
+    void showTop();
+    [[nodiscard]] View topBar();
+    [[nodiscard]] View notices();
+
+    std::vector<ScreenPtr> screens_;
+    ScreenPtr dialog_;
+    std::vector<ScreenPtr> retired_;  ///< Kept until the next frame, since one may be the caller.
+    std::deque<Notice> notices_;
+    int showings_ = 0;
+    int pageShowing_ = 0;
+    int dialogShowing_ = 0;
+    Seconds wakeAt_ = kNever;
+    Seconds retryAt_ = kNever;
+    bool music_ = false;
+    bool finished_ = false;
+};
+
+}  // namespace noughts::desktop

@@ -1,0 +1,133 @@
+// The small questions that are asked over a screen.
+
+#include "client/desktop/screens/screens.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+std::optional<std::string> nameIn(const TextField& name) {
+    return name.trimmed().empty() ? std::nullopt : std::optional(name.trimmed());
+}
+
+/// A dialog whose state is a name and a request, and whose look is a function.
+class Dialog : public Screen {
+public:
+    using Content = std::function<View(Requests&, TextField&)>;
+
+    Dialog(App& owner, Content content, const std::string& name = "") : Screen(owner), content_(std::move(content)) {
+        name_.set(name);
+    }
+
+    View view(Size /*room*/) override { return sheet(440, {content_(requests, name_), alarm(requests.problem)}); }
+
+private:
+    Content content_;
+    TextField name_;
+};
+
+View closer(App& app, const std::string& label) {
+    return button(label, "", [&app] { app.popUp(nullptr); });
+}
+
+/// Any answer will do: the game is stored already, and may have ended meanwhile.
+void pauseAndGo(App& app, Requests& requests, const proto::Game& game, const Action& go) {
+    if (!game.time || game.online) return go();
+    app.session.ask(proto::GamePause{game.id}, requests.guarded([go](const proto::Answer&) { go(); }));
+}
+
+}  // namespace
+
+ScreenPtr questionDialog(App& app, const std::string& question, const std::string& text, const std::string& yes,
+                         const std::string& no, Action action) {
+    const Action agree = [&app, action = std::move(action)] {
+        app.popUp(nullptr);
+        action();
+    };
+    return std::make_unique<Dialog>(app, [=, &app](Requests&, TextField&) {
+        return column(
+            {title(question), prose(text), buttons({closer(app, no).preferred(), button(yes, "", agree, kGold)})});
+    });
+}
+
+ScreenPtr challengeDialog(App& app, const proto::Challenge& challenge) {
+    return std::make_unique<Dialog>(app, [&app, challenge](Requests& requests, TextField&) {
+        const Action accept = [&, code = challenge.code] {
+            requests.ask(proto::ChallengeAccept{code}, [&app](const proto::GameMade& made) { app.play(made.gameId); });
+        };
+        const Action decline = [&, code = challenge.code] {
+            requests.ask(proto::ChallengeDecline{code}, [&app](const proto::Done&) { app.popUp(nullptr); });
+        };
+        const std::string side = challenge.side == proto::SideChoice::Random ? ""
+                                 : challenge.side == proto::SideChoice::X    ? " You play O."
+                                                                             : " You play X.";
+        return column(
+            {title(challenge.creator.name + " wants to play"),
+             prose(termsOf(challenge.variant, challenge.time, challenge.rated)),
+             aside(howToWin(challenge.variant) + side, true),
+             buttons({closer(app, "Not now"), button("Decline", "", decline).when(challenge.to.has_value()),
+                      button("Accept", "tick", accept, kGold).enabled(!requests.busy()).preferred(!challenge.to)})});
+    });
+}
+
+ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool quitting, Action go) {
+    const Dialog::Content content = [&app, own, quitting, go = std::move(go)](Requests& requests, TextField& name) {
+        const proto::Game& game = own.game;
+        const Action save = [&] {
+            const Action then = [&] { pauseAndGo(app, requests, game, go); };
+            if (nameIn(name) == own.name || !app.session.ready()) return then();
+            requests.ask(proto::GameName{game.id, nameIn(name)}, [then](const proto::Done&) { then(); });
+        };
+        const Action drop = [&] {
+            proto::Request ending = proto::GameDiscard{game.id};
+            if (game.online) game.canAbort ? ending = proto::GameAbort{game.id} : ending = proto::GameResign{game.id};
+            app.session.ask(ending, requests.expecting<proto::Done>([&go](const proto::Done&) { go(); }));
+        };
+        const bool cannotWait = game.online && game.time;
+        const std::string verb = quitting ? "quit" : "leave";
+        const std::string dropping = !game.online ? "Don’t save" : game.canAbort ? "Abort" : "Resign";
+        const std::string waits =
+            std::string("It will wait under Load game.") + (game.time ? " Its clock stops until you come back." : "");
+        return column(
+            {title(cannotWait ? "Leave this game?" : "Save this game?"),
+             prose(cannotWait ? "Your clock keeps running, so you could lose on time." : waits),
+             field("Name it, if you like", name, save, "", true).when(!cannotWait),
+             button(cannotWait ? (quitting ? "Quit anyway" : "Leave anyway") : "Save and " + verb, "save", save, kGold),
+             buttons({button(dropping, "", drop, kAlarmWell), closer(app, "Stay").preferred(cannotWait)})});
+    };
+    return std::make_unique<Dialog>(app, content, own.name.value_or(""));
+}
+
+ScreenPtr renameDialog(App& app, const proto::OwnGame& own, Action renamed) {
+    const Dialog::Content content = [&app, id = own.game.id, renamed = std::move(renamed)](Requests& requests,
+                                                                                           TextField& name) {
+        const Action save = [&] {
+            requests.ask(proto::GameName{id, nameIn(name)}, [&](const proto::Done&) {
+                app.popUp(nullptr);
+                renamed();
+            });
+        };
+        return column({title("Rename this game"), field("New name", name, save, "Only you see it", true),
+                       buttons({closer(app, "Cancel"), button("Save the name", "", save, kGold)})});
+    };
+    return std::make_unique<Dialog>(app, content, own.name.value_or(""));
+}
+
+ScreenPtr emoteDialog(App& app, const std::string& gameId) {
+    return std::make_unique<Dialog>(app, [&app, gameId](Requests& requests, TextField&) {
+        View all = grid(2);
+        for (std::size_t i = 0; i < kEmotes.size(); ++i) {
+            const proto::GameEmote said{gameId, static_cast<proto::Emote>(i)};
+            all.add(button(kEmotes[i], "", [&, said] {
+                        requests.ask(said, [&app](const proto::Done&) { app.popUp(nullptr); });
+                    }).preferred(i == 0));
+        }
+        const bool shown = app.session.me().settings.emotes;
+        return column(
+            {title("Say something"), all,
+             toggle("Show what others say", shown, [&app, shown] { app.session.changeSettings({.emotes = !shown}); }),
+             closer(app, "Close")});
+    });
+}
+
+}  // namespace noughts::desktop

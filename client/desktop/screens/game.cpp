@@ -1,0 +1,221 @@
+#include "client/desktop/art/artwork.hpp"
+#include "client/desktop/board/board.hpp"
+#include "client/desktop/play/status.hpp"
+#include "client/desktop/screens/seat.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+class GameScreen : public Screen {
+public:
+    GameScreen(App& owner, const std::string& id)
+        : Screen(owner),
+          table_({session, app.device.now, [this](const std::string& tune, Seconds delay) { app.sound(tune, delay); }},
+                 id) {}
+
+    void load() override { table_.load(); }
+
+    bool hear(const sdk::Event& event) override {
+        const bool wasRunning = running();
+        const bool heard = table_.hear(event);
+        // Any open question was about a game that is now over.
+        if (wasRunning && !running()) app.popUp(nullptr);
+        return heard;
+    }
+
+    void leave(bool quitting, const Action& go) override {
+        running() ? app.popUp(leavingDialog(app, table_.own(), quitting, go)) : go();
+    }
+
+    [[nodiscard]] bool isMenu() const override { return false; }
+
+    View view(Size room) override {
+        if (!table_.loaded()) {
+            requests.problem = table_.remark();
+            return sheet(440, {absent("the game")});
+        }
+        table_.tick();
+        const proto::Game& game = table_.game();
+        Look look = lookOf(session);
+        look.own = table_.own().marks.value_or(look.own);
+        Board board{game.variant,
+                    table_.moment(),
+                    look,
+                    table_.mover(),
+                    {},
+                    table_.picked(),
+                    [this](Cell cell) { table_.choose(cell); }};
+        if (const auto& hint = table_.hint()) board.hints.emplace_back(hint->move, hint->to);
+        if (game.clock && (game.clock->abortIn || game.clock->abandonIn) && session.ready())
+            app.wakeAt(app.device.now() + 0.5);
+
+        const Side near = table_.own().you.size() == 1 ? table_.own().you.front() : Side::O;
+        const View panel =
+            game.puzzle
+                ? column({progress(), status()})
+                : column({seatView(app, table_, other(near), look), status(), seatView(app, table_, near, look)});
+        View page = boardBeside(std::move(board), panel, room);
+        if (won())
+            page.add(column().paint(
+                         [since = table_.moment().endedAt](Scene& scene, Rect) { drawConfetti(scene, since + 0.3); }))
+                .gap(0);
+        return page;
+    }
+
+private:
+    [[nodiscard]] bool running() const { return table_.loaded() && !table_.game().result && !table_.own().you.empty(); }
+
+    [[nodiscard]] bool won() const {
+        const auto& result = table_.game().result;
+        return result && result->outcome.winner && table_.moves(*result->outcome.winner);
+    }
+
+    View progress() {
+        const proto::Game& game = table_.game();
+        const View sphere = picture(50, [](Scene& scene, Rect box) {
+            scene.fill(box, kCell, 12);
+            drawPiece(scene, box, 'S');
+        });
+        return row({sphere, strong(counted(game.position.ply, "move"), 22).grow(),
+                    strong("Par " + std::to_string(game.puzzle->par), 22).pad(10, 0)})
+            .gap(12)
+            .pad(8, 8)
+            .fill(kCard, 18)
+            .shadow();
+    }
+
+    View status() {
+        const proto::Game& game = table_.game();
+        const bool remarks = !table_.remark().empty();
+        // It has room for two lines, so that the buttons stay where they are.
+        const View line = row({column().height(46), words({remarks ? table_.remark() : detail(table_), 18,
+                                                           remarks || game.offer, remarks ? kAlarm : kText, true})
+                                                        .grow()})
+                              .gap(0);
+        const std::string gained = gains(table_);
+        View box = card({title(headline(table_)), line, words({gained, 18, true, kAccent, true}).when(!gained.empty()),
+                         alarm(requests.problem), actions(), aside(termsOf(game), true), aside(footnote(), true)});
+        box.gap(8).pad(18, 16);
+        return won() ? box.fill(kWarmWell, 22).ring(kGold, 3) : box;
+    }
+
+    [[nodiscard]] std::string footnote() const {
+        const proto::Game& game = table_.game();
+        if (game.result) return game.series.draws > 0 ? counted(game.series.draws, "draw") + " in this match" : "";
+        if (table_.own().you.empty())
+            return game.online ? "You are watching." : "Only the player who started this game can move in it.";
+        if (game.puzzle && game.puzzle->daily)
+            return game.puzzle->daily->ranked ? "This try is ranked, so there are no hints."
+                                              : "Practice: only the first try of a day is ranked.";
+        return game.position.boards ? "The cell you pick sends the next player to that board. " + howToWin(game.variant)
+                                    : "";
+    }
+
+    View act(const std::string& label, const char* iconName, const proto::Request& request, Colour colour = kWell) {
+        return button(label, iconName, [this, request] { table_.act(request); }, colour);
+    }
+
+    View askFirst(const std::string& label, const char* iconName, const std::string& question, const std::string& text,
+                  const proto::Request& request) {
+        const Action agreed = [this, request] { table_.act(request); };
+        return button(label, iconName,
+                      [=, this] { app.popUp(questionDialog(app, question, text, label, "Keep playing", agreed)); });
+    }
+
+    View actions() {
+        const proto::Game& game = table_.game();
+        View all = grid(2);
+        if (table_.own().you.empty()) return game.result ? replay() : View();
+        if (game.offer && !table_.moves(game.offer->by)) {
+            const bool draw = game.offer->kind == proto::OfferKind::Draw;
+            all.add(draw ? act("Accept", "tick", proto::GameDraw{game.id}, kGold)
+                         : act("Accept", "tick", proto::GameRematch{game.id}, kGold));
+            all.add(act("Decline", "close", proto::GameDecline{game.id}));
+        } else {
+            all.add(act("Withdraw", "close", proto::GameDecline{game.id}).when(game.offer.has_value()));
+            game.result ? addEndings(all) : addInPlay(all);
+        }
+        all.add(button(
+                    "Say…", "smile", [this] { app.popUp(emoteDialog(app, table_.game().id)); }, won() ? kCard : kWell)
+                    .when(game.online));
+        // An odd one out takes the whole width.
+        const View last = all->children.size() % 2 == 1 ? all->children.back() : View();
+        if (last) all->children.pop_back();
+        return column({all.when(!all->children.empty()), last}).gap(8);
+    }
+
+    void addInPlay(View all) {
+        const proto::Game& game = table_.game();
+        const bool hinted = table_.computerSide() || (game.puzzle && !game.puzzle->daily);
+        all.add(button("Hint", "bulb", [this] { table_.askForHint(); }).when(hinted));
+        if (table_.computerSide()) {
+            const bool moved =
+                game.position.board.cells.find(letter(other(*table_.computerSide()))) != std::string::npos;
+            all.add(button("Take back", "undo", [this] { table_.takeBack(); }).enabled(moved));
+        } else if (game.online) {
+            all.add(act("Offer draw", "equal", proto::GameDraw{game.id}).when(!game.offer));
+        } else if (!game.puzzle) {
+            all.add(askFirst("Draw", "equal", "Call it a draw?", "The game ends now, and nobody wins.",
+                             proto::GameDraw{game.id}));
+        }
+        const std::string loser =
+            table_.atOneDevice() && game.position.turn ? game.players[*game.position.turn].user.name : "You";
+        if (game.puzzle) {
+            all.add(askFirst("Give up", "flag", "Give up?", "This try ends, and you can start another.",
+                             proto::GameResign{game.id}));
+        } else {
+            all.add(game.canAbort ? act("Abort", "close", proto::GameAbort{game.id})
+                                  : askFirst("Resign", "flag", "Resign?", loser + " will lose this game.",
+                                             proto::GameResign{game.id}));
+        }
+    }
+
+    void addEndings(View all) {
+        const proto::Game& game = table_.game();
+        const Colour plain = won() ? kCard : kWell;
+        const Action another = [this] {
+            session.ask(proto::ActivityReport{proto::Activity::NewGame});
+            app.restart({playScreen, newGameScreen});
+        };
+        const char* again = game.puzzle ? "Try again" : game.online ? "Rematch" : "Next round";
+        all.add(nextOpponent());
+        all.add(game.rematchId ? button(
+                                     again, "again", [this, id = *game.rematchId] { app.play(id); }, kGold)
+                               : act(again, "again", proto::GameRematch{game.id}, kGold).when(!game.offer));
+        all.add(button("New game", "play", another, plain)).add(replay().fill(plain, 14));
+        all.add(button(
+                    game.online ? "Summary" : "End match", "chart",
+                    [this] { app.open(summaryScreen(app, table_.game())); }, plain)
+                    .when(!game.puzzle));
+    }
+
+    /// Once a step of the ladder is beaten.
+    View nextOpponent() {
+        const proto::Game& game = table_.game();
+        const auto side = table_.computerSide();
+        const int step = side ? ai::ladderStep(game.players[*side].level.value_or(ai::Level::Easy)).value_or(0) : 0;
+        if (!won() || game.startPly > 0 || step == 0 || step >= ai::kLadderSteps) return {};
+        const proto::GameCreate next{
+            .variant = game.variant, .time = game.time, .o = {.computer = ai::ladderLevel(step + 1)}};
+        return button(
+                   "Climb on", "ladder",
+                   [this, next] { requests.ask(next, [this](const proto::GameMade& made) { app.play(made.gameId); }); },
+                   kGreen)
+            .enabled(!requests.busy());
+    }
+
+    View replay() {
+        return button("Replay", "eye", [this] { app.open(replayScreen(app, table_.game().id)); });
+    }
+
+    Table table_;
+};
+
+}  // namespace
+
+ScreenPtr gameScreen(App& app, const std::string& id) {
+    return std::make_unique<GameScreen>(app, id);
+}
+
+}  // namespace noughts::desktop

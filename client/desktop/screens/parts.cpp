@@ -1,0 +1,34 @@
+// What several screens show.
+
+#include "client/desktop/screens/screens.hpp"
+#include "lan/qr.hpp"
+
+namespace noughts::desktop {
+
+Look lookOf(const Session& session) {
+    return {session.me().style.board.value_or(""), session.me().style.marks.value_or("")};
+}
+
+View qrView(const std::string& text, double side) {
+    const auto code = lan::qrCode(text);
+    if (!code) return {};
+    std::string path;
+    for (int at = 0; at < code->size * code->size; ++at) {
+        if (code->modules[at])
+            path += 'M' + std::to_string(at % code->size) + ' ' + std::to_string(at / code->size) + "h1v1h-1z";
+    }
+    return picture(side, [path, units = static_cast<double>(code->size)](Scene& scene, Rect box) {
+        scene.fill(box, kWhite, 10);
+        scene.draw({.box = box, .path = path, .units = units, .fill = kBlack, .crisp = true});
+    });
+}
+
+View copyable(App& app, const std::string& what, const std::string& text, double size) {
+    const Action copy = [&app, text] {
+        app.device.clipboard.write(text);
+        app.notify("Copied.");
+    };
+    return well({words({text, size, true, kText, true}).grow(), iconButton("Copy the " + what, "copy", copy, kCard)});
+}
+
+}  // namespace noughts::desktop

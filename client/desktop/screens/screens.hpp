@@ -1,0 +1,47 @@
+// Every screen, by which the others open it.
+#pragma once
+
+#include "client/desktop/board/looks.hpp"
+#include "client/desktop/play/setup.hpp"
+#include "client/desktop/screens/app.hpp"
+
+namespace noughts::desktop {
+
+ScreenPtr splashScreen(App& app);
+ScreenPtr menuScreen(App& app);
+ScreenPtr playScreen(App& app);
+ScreenPtr newGameScreen(App& app);
+ScreenPtr queueScreen(App& app, const proto::QueueJoin& wish);
+ScreenPtr invitationScreen(App& app, const proto::ChallengeCreate& wish);
+ScreenPtr gameScreen(App& app, const std::string& id);
+ScreenPtr summaryScreen(App& app, const proto::Game& last);
+ScreenPtr savedGamesScreen(App& app);
+ScreenPtr replaysScreen(App& app);
+ScreenPtr replayScreen(App& app, const std::string& id);
+ScreenPtr guideScreen(App& app);
+ScreenPtr leaderboardScreen(App& app, proto::Ranking board = proto::Ranking::Points);
+ScreenPtr achievementsScreen(App& app);
+ScreenPtr settingsScreen(App& app);
+ScreenPtr serversScreen(App& app);
+ScreenPtr playersScreen(App& app);
+
+/// Asks before `action`.
+ScreenPtr questionDialog(App& app, const std::string& question, const std::string& text, const std::string& yes,
+                         const std::string& no, Action action);
+/// Shows an invitation or a challenge, to accept or turn down.
+ScreenPtr challengeDialog(App& app, const proto::Challenge& challenge);
+/// Asks whether to save a running game, and then calls `go`.
+ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool quitting, Action go);
+ScreenPtr renameDialog(App& app, const proto::OwnGame& own, Action renamed);
+ScreenPtr emoteDialog(App& app, const std::string& gameId);
+/// Signs someone in or up. For a seat it leaves the window's own player as they are, and asks whether to remember them.
+ScreenPtr signInDialog(App& app, bool signingUp, std::function<void(const local::KnownPlayer&)> seat = {});
+
+/// The look that the player has chosen.
+[[nodiscard]] Look lookOf(const Session& session);
+/// Nothing if the text is empty or too long.
+View qrView(const std::string& text, double side);
+/// Text that is for passing on, with a button that copies it.
+View copyable(App& app, const std::string& what, const std::string& text, double size);
+
+}  // namespace noughts::desktop

@@ -1,0 +1,33 @@
+#include "client/desktop/ui/describe.hpp"
+
+#include <cmath>
+
+namespace noughts::desktop {
+
+std::string describe(const Stage& stage, double scale, int inputs) {
+    const Scene& scene = stage.scene();
+    std::string all;
+    const auto add = [&](const char* kind, Rect box, std::initializer_list<std::string> texts) {
+        all += kind;
+        for (const double number : {box.x, box.y, box.w, box.h})
+            all += '\t' + std::to_string(std::lround(number * scale));
+        for (std::string text : texts) {
+            std::ranges::replace_if(text, [](unsigned char each) { return each < ' '; }, ' ');
+            all += '\t' + text;
+        }
+        all += '\n';
+    };
+    add("frame", {0, 0, scene.size.w, scene.size.h},
+        {std::to_string(inputs), scene.dark ? "dark" : "light",
+         scene.nextFrame <= scene.now + 0.05 ? "moving" : "still"});
+    for (const Item& item : scene.items) {
+        if (const auto* caption = std::get_if<Caption>(&item.what)) add("text", caption->box, {caption->text.words});
+    }
+    for (const Control& control : scene.controls) {
+        const char* state = !control.enabled ? "disabled" : &control == stage.focused() ? "focused" : "";
+        add(control.field != nullptr ? "field" : "control", control.box, {control.label, control.value, state});
+    }
+    return all;
+}
+
+}  // namespace noughts::desktop

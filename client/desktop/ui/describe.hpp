@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "client/desktop/ui/stage.hpp"
+
+namespace noughts::desktop {
+
+/// What is on the stage, as the lines of `--describe`: see docs/desktop.md. Boxes are multiplied by `scale`.
+[[nodiscard]] std::string describe(const Stage& stage, double scale, int inputs);
+
+}  // namespace noughts::desktop

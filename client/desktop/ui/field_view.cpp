@@ -1,0 +1,72 @@
+// How a TextField looks, and where the mouse puts its caret.
+
+#include <cmath>
+
+#include "client/desktop/ui/widgets.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+double xOf(const TextField& field, std::size_t offset) {
+    return caretX({field.shown(), 19}, field.shown(offset).size());
+}
+
+std::size_t offsetAt(const TextField& field, double x) {
+    const Text shown{field.shown(), 19};
+    const auto stops = caretStops(field.text());
+    const auto shownStops = caretStops(shown.words);
+    std::size_t nearest = 0;
+    double least = kUnbounded;
+    for (std::size_t i = 0; i < std::min(stops.size(), shownStops.size()); ++i) {
+        const double off = std::abs(caretX(shown, shownStops[i]) - x);
+        if (off < least) std::tie(least, nearest) = std::pair(off, stops[i]);
+    }
+    return nearest;
+}
+
+void drawField(Scene& scene, Control control, const std::string& placeholder) {
+    TextField& field = *control.field;
+    const Rect box = control.box;
+    const Rect line{box.x + 12, box.y + 9, box.w - 24, box.h - 18};
+    control.value = field.shown();
+    control.drag = [&field, line](Point to, bool first) {
+        field.moveTo(offsetAt(field, to.x - line.x + field.scroll), !first);
+    };
+    const bool focused = scene.add(std::move(control)).focused;
+    scene.fill(box, kCard, 12);
+    scene.ring(box, focused ? kAccent : kOutline, 12, focused ? 3 : 1.5);
+
+    const Text text = field.text().empty() ? Text{placeholder, 19, false, kOutline} : Text{field.shown(), 19};
+    const Size size = measure(text);
+    const double caret = xOf(field, field.caret());
+    field.scroll = std::clamp(std::min(field.scroll, size.w - line.w), caret - std::max(0.0, line.w), caret);
+    field.scroll = focused ? std::max(0.0, field.scroll) : 0;
+    const double left = line.x - field.scroll;
+    const Rect outerClip = scene.clip;
+    scene.clip = line.inset(-4).within(outerClip);
+    if (focused && field.anchor() != field.caret()) {
+        const double anchor = xOf(field, field.anchor());
+        scene.fill({left + std::min(caret, anchor), line.y, std::abs(caret - anchor), line.h}, kAccent.faded(0.3), 3);
+    }
+    scene.write({left, line.centre().y - size.h / 2, kUnbounded, size.h}, text);
+    // It does not blink, so that a window with a form in it can sleep.
+    if (focused) scene.fill({left + caret - 1, line.y, 2, line.h}, kText, 1);
+    scene.clip = outerClip;
+}
+
+}  // namespace
+
+View field(const std::string& label, TextField& text, Action submit, const std::string& placeholder, bool first) {
+    const Control control{.label = label, .press = std::move(submit), .field = &text, .preferred = first};
+    const View box = column().height(44).paint([control, placeholder](Scene& scene, Rect where) {
+        Control placed = control;
+        placed.box = where;
+        drawField(scene, std::move(placed), placeholder);
+    });
+    return column(
+               {strong(label, 17), box, alarm(text.overflowed() ? "That is too long, so its end was left out." : "")})
+        .gap(4);
+}
+
+}  // namespace noughts::desktop

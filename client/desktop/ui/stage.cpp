@@ -1,0 +1,184 @@
+#include "client/desktop/ui/stage.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "client/desktop/ui/text_field.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+/// By value, since an action may end the scene that holds it.
+void activate(const Control* control) {
+    if (control == nullptr || !control->enabled || !control->press) return;
+    const Action action = control->press;
+    action();
+}
+
+}  // namespace
+
+void Stage::show(const Setting& setting, const Layer& page, const Layer& dialog, const View& notices) {
+    const bool byKeyboard = front().byKeyboard;
+    if (page.showing != page_.showing) page_ = {{.byKeyboard = byKeyboard}, page.showing};
+    if (dialog.showing != dialog_.showing) dialog_ = {{.byKeyboard = byKeyboard}, dialog.showing};
+    const Rect all{0, 0, setting.size.w, setting.size.h};
+    for (int pass = 0; pass == 0 || (settle() && pass == 1); ++pass) {
+        scene_ = {setting};
+        scene_.clip = all;
+        scene_.attention = &page_.attention;
+        page.view.place(scene_, all);
+        if (dialog.showing != 0) {
+            page_.attention.hovered.clear();
+            scene_.controls.clear();
+            scene_.labelsUsed.clear();
+            scene_.scrolled = {};
+            scene_.attention = &dialog_.attention;
+            scene_.fill(all, kNight.faded(0.6), 0);
+            dialog.view.place(scene_, all);
+        }
+        notices.place(scene_, all);
+    }
+}
+
+const Control* Stage::find(const std::string& id) const {
+    const auto found = std::ranges::find(scene_.controls, id, &Control::id);
+    return found == scene_.controls.end() ? nullptr : &*found;
+}
+
+bool Stage::settle() {
+    std::string hovered;
+    std::string preferred;
+    for (const Control& control : scene_.controls) {
+        if (pointer_ && control.box.within(control.clip).holds(*pointer_)) hovered = control.id;
+        if (control.preferred && preferred.empty()) preferred = control.id;
+    }
+    Attention& attention = front();
+    const std::string focusedNow = focused() != nullptr ? attention.focused : preferred;
+    const bool changed = hovered != attention.hovered || focusedNow != attention.focused;
+    attention.hovered = hovered;
+    attention.focused = focusedNow;
+    return changed;
+}
+
+void Stage::point(std::optional<Point> at) {
+    pointer_ = at;
+    settle();
+    if (const Control* held = find(front().held); at && held != nullptr && held->drag) held->drag(*at, false);
+}
+
+void Stage::buttonDown(Point at, int clicks, bool shift) {
+    front().held.clear();
+    point(at);
+    front().byKeyboard = false;
+    const Control* control = hovered();
+    if (control == nullptr) return;
+    front().held = control->id;
+    if (control->focusable) front().focused = control->id;
+    if (control->drag) control->drag(at, !shift);
+    if (control->field == nullptr || clicks < 2) return;
+    front().held.clear();
+    control->field->selectWord();
+    if (clicks > 2) control->field->press({Key::SelectAll});
+}
+
+void Stage::buttonUp() {
+    const Control* held = find(std::exchange(front().held, ""));
+    if (held != nullptr && held == hovered() && held->field == nullptr) activate(held);
+}
+
+void Stage::scroll(double down) {
+    front().scroll += down;
+}
+
+void Stage::focus(const Control* control) {
+    if (control == nullptr) return;
+    front().focused = control->id;
+    if (control->field != nullptr) control->field->press({Key::SelectAll});
+    if (control->clip != scene_.scrolled) return;
+    const Rect wanted = control->box.inset(-48);
+    scroll(std::min(0.0, wanted.y - control->clip.y) + std::max(0.0, wanted.bottom() - control->clip.bottom()));
+}
+
+const Control* Stage::nextInOrder(bool backwards) const {
+    const auto& all = scene_.controls;
+    const Control* from = focused();
+    const std::size_t start = from != nullptr ? from - all.data() : backwards ? 0 : all.size() - 1;
+    for (std::size_t step = 1; step <= all.size(); ++step) {
+        const Control& next = all[(start + (backwards ? all.size() - step : step)) % all.size()];
+        const bool staysOnBoard = from != nullptr && from->onBoard && next.onBoard;
+        if (next.focusable && !staysOnBoard && (next.preferred || !next.onBoard)) return &next;
+    }
+    return nullptr;
+}
+
+const Control* Stage::nextTowards(Point way) const {
+    const Control* from = focused();
+    if (from == nullptr) return nextInOrder(false);
+    const Control* best = nullptr;
+    double least = kUnbounded;
+    for (const Control& next : scene_.controls) {
+        // How far apart the two boxes are on each axis, which is negative where they overlap.
+        const Rect shared = next.box.within(from->box);
+        const Point apart{next.box.centre().x - from->box.centre().x, next.box.centre().y - from->box.centre().y};
+        const double along = way.x != 0 ? -shared.w : -shared.h;
+        const double aside = way.x != 0 ? -shared.h : -shared.w;
+        if (!next.focusable || along < -1 || apart.x * way.x + apart.y * way.y <= 0) continue;
+        const double cost = along + (aside > -1 ? 200 + 3 * aside : 0) + std::hypot(apart.x, apart.y) / 100;
+        if (cost < least) std::tie(least, best) = std::pair(cost, &next);
+    }
+    return best;
+}
+
+bool Stage::edit(TextField& field, Stroke stroke) const {
+    if (stroke.key == Key::Paste) {
+        field.insert(clipboard_.read());
+    } else if ((stroke.key == Key::Copy || stroke.key == Key::Cut) && !field.selection().empty()) {
+        clipboard_.write(field.selection());
+        if (stroke.key == Key::Cut) field.insert("");
+    }
+    return stroke.key == Key::Space || field.press(stroke);
+}
+
+bool Stage::press(Stroke stroke) {
+    const Control* control = focused();
+    const bool typing = control != nullptr && control->field != nullptr;
+    if (typing && edit(*control->field, stroke)) return true;
+    const auto towards = [&](Point way) {
+        // The first arrow only shows where the focus is.
+        if (!std::exchange(front().byKeyboard, true) && control != nullptr && !typing) return true;
+        const Control* next = nextTowards(way);
+        next != nullptr ? focus(next) : scroll(60 * way.y);
+        return true;
+    };
+    switch (stroke.key) {
+        case Key::Left:
+        case Key::Right:
+            return towards({stroke.key == Key::Left ? -1.0 : 1.0, 0});
+        case Key::Up:
+        case Key::Down:
+            return towards({0, stroke.key == Key::Up ? -1.0 : 1.0});
+        case Key::Tab:
+            front().byKeyboard = true;
+            focus(nextInOrder(stroke.shift));
+            return true;
+        case Key::PageUp:
+        case Key::PageDown:
+            scroll((stroke.key == Key::PageUp ? -0.8 : 0.8) * scene_.scrolled.h);
+            return true;
+        case Key::Enter:
+        case Key::Space:
+            front().byKeyboard = true;
+            activate(control);
+            return true;
+        default:
+            return false;
+    }
+}
+
+void Stage::type(std::string_view text) {
+    if (const Control* control = focused(); control != nullptr && control->field != nullptr)
+        control->field->insert(text);
+}
+
+}  // namespace noughts::desktop

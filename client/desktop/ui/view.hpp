@@ -1,0 +1,101 @@
+// How a screen describes itself: a tree of rows and columns, built anew for each frame.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <string>
+
+#include "client/desktop/ui/scene.hpp"
+
+namespace noughts::desktop {
+
+/// Draws something of its own in the box that it is given.
+using Paint = std::function<void(Scene&, Rect)>;
+
+struct Node;
+
+/// A handle on a node. Each setter changes that node and returns the handle. The default is nothing, and takes no room.
+class View {
+public:
+    View() = default;
+    explicit View(Node node);
+
+    View add(const View& child);
+    View gap(double between);
+    View pad(double across, double down);
+    View width(double fixed);
+    View height(double fixed);
+    /// No wider than this, in the middle of its column.
+    View most(double width);
+    /// Shares what its row or column has left over.
+    View grow(double share = 1);
+    /// Keeps its children together in its middle.
+    View middle();
+    /// Keeps its children at its top, where those of a row are otherwise centred on one line.
+    View top();
+    /// A column whose children may be taller than it is.
+    View scrolling();
+    View fill(Colour colour, double radius);
+    View ring(Colour colour, double width);
+    View shadow();
+    /// Drawn over its fill, under its children.
+    View paint(Paint painter);
+    View onPress(std::string label, Action action);
+    /// Stands on a darker lip, into which it sinks when it is pressed.
+    View raised();
+    View value(std::string state);
+    View enabled(bool usable);
+    View preferred(bool first = true);
+    [[nodiscard]] View when(bool shown) const;
+
+    /// Adds it to the scene, filling `box`.
+    void place(Scene& scene, Rect box) const;
+    [[nodiscard]] double naturalWidth() const;
+    [[nodiscard]] double heightAt(double width) const;
+
+    explicit operator bool() const { return node_ != nullptr; }
+    Node* operator->() const { return node_.get(); }
+
+private:
+    std::shared_ptr<Node> node_;
+};
+
+using Views = std::initializer_list<View>;
+
+enum class Flow : std::uint8_t { Column, Row, Grid };
+
+struct Node {
+    Flow flow = Flow::Column;
+    int columns = 1;
+    std::vector<View> children;
+    Text text;
+    Paint paint;
+    double gap = 0;
+    Size pad;
+    Size fixed;
+    double most = kUnbounded;
+    double grow = 0;
+    bool middle = false;
+    bool top = false;
+    bool scrolling = false;
+    Colour fill;
+    double radius = 0;
+    Colour ring;
+    double ringWidth = 0;
+    bool shadow = false;
+    bool raised = false;
+    Control control;
+};
+
+View column(Views children = {});
+View row(Views children = {});
+/// Equal cells, so many across.
+View grid(int columns, Views children = {});
+View words(Text text);
+View picture(double side, Paint painter);
+/// Takes up what is left over.
+View spring();
+
+}  // namespace noughts::desktop

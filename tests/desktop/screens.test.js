@@ -1,0 +1,115 @@
+// A tour of every screen, in which nothing may be out of reach. NOUGHTS_SCREENSHOTS=DIR photographs each stop, in both
+// themes and at three sizes.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Client, PASSWORD, play, seat, X_WINS } from '../support/client.js';
+import { Server } from '../support/server.js';
+import { Desktop } from './support/desktop.js';
+
+const folder = process.env.NOUGHTS_SCREENSHOTS;
+const SMALL = ['640x480', 'light'];
+const LOOKS = folder ? [SMALL, ['1040x700', 'light'], ['1920x1080', 'dark']] : [SMALL];
+
+const LONG_NAME = 'Wilhelmina von Wümmeburg';
+const HOUSE = [
+  { kind: 'rectangle', colour: 'orange', filled: true, x1: 20, y1: 45, x2: 80, y2: 95 },
+  { kind: 'line', colour: 'red', filled: false, x1: 5, y1: 50, x2: 50, y2: 5 },
+  { kind: 'line', colour: 'red', filled: false, x1: 95, y1: 50, x2: 50, y2: 5 },
+  { kind: 'circle', colour: 'white', filled: true, x1: 40, y1: 55, x2: 60, y2: 75 },
+];
+const SUPER_GAME = '4,4 3,3 0,1 1,4 4,3 4,0 4,2 4,7 4,5 3,7 2,5 8,8 7,6 5,0 6,2 0,8 2,6 6,0 1,1 0,0 2,1'
+  .split(' ')
+  .map((cell) => cell.split(',').map(Number));
+
+function checkReach({ frame: [window, ...parts] }, stop) {
+  for (const { kind, label, x, y, w, h } of parts.filter((part) => part.kind !== 'text')) {
+    assert.ok(x >= 0 && y >= 0 && x + w <= window.w + 1, `${stop}: the ${kind} "${label}" is outside the window`);
+    assert.ok(label === 'Scroll bar' || Math.min(w, h) >= 18, `${stop}: the ${kind} "${label}" is too small`);
+  }
+}
+
+async function populate(server) {
+  const names = ['Ada', LONG_NAME, 'ليلى', 'Борис'];
+  const people = await Promise.all(names.map((name) => Client.person(server, name)));
+  for (const loser of [1, 1, 2, 2, 3])
+    await play([people[0], people[loser]], await seat(people[0], people[loser]), X_WINS);
+  return people;
+}
+
+for (const [size, theme] of LOOKS) {
+  test(`every screen at ${size}, ${theme}`, async (t) => {
+    const server = await Server.startFor(t);
+    const [[ada, rival, third], desktop] = await Promise.all([
+      populate(server),
+      Desktop.start(t, { server, size, env: { GTK_THEME: theme } }),
+    ]);
+    let stops = 0;
+    async function stop(name, clicks, text) {
+      await desktop.click(...clicks);
+      await desktop.sees(text);
+      checkReach(desktop, name);
+      stops += 1;
+      if (folder) await desktop.photograph(folder, `${size}-${String(stops).padStart(2, '0')}-${name}`);
+    }
+
+    await stop('menu', [], 'Quit');
+    await stop('servers', ['Server'], 'Where to play');
+    await stop('sign-in', ['Back', 'Player', 'Sign in'], 'Password');
+    await desktop.fill({ Name: 'Ada', Password: PASSWORD });
+    await desktop.key('Return');
+    await desktop.shows('Ada', 'chosen');
+    await stop('players', [], 'Hello, Ada!');
+    await stop('settings', ['Back', 'Settings'], 'Music');
+    await stop('leaderboard', ['Back', 'Leaderboard'], LONG_NAME);
+    await stop('achievements', ['Back', 'Achievements'], 'Stalemate');
+    await stop('looks', ['Looks'], 'Meadow');
+    await stop('play', ['Back', 'Play'], 'New game');
+    await stop('guide', ['Guide'], 'Start here');
+    await stop('lesson', ['Super'], 'Nine small boards');
+    await stop(
+      'puzzle-lesson',
+      ['Back', 'Missile puzzle', 'Skip', 'Skip', 'Skip', desktop.cell(4, 1), desktop.cell(3, 2)],
+      /cylinder is gone/,
+    );
+    await stop('computer', ['Back', 'Back', 'New game', 'The computer'], 'Snail');
+    await stop('here', ['Two players here', 'Any grid', 'Quick'], 'Who plays X?');
+    await stop('friend', ['A friend', 'Super', 'Clock'], 'Join');
+    await stop('invitation', ['Get an invitation'], 'Invite a friend');
+    await stop('online', ['Cancel the invitation', 'Online'], 'Meet someone new');
+    await third.ok('queue.join', { variant: 'gomoku' });
+    await stop('queue', ['Find an opponent'], 'ليلى');
+    await stop('puzzles', ['Cancel', 'Puzzle'], 'A new puzzle');
+    await stop('puzzle', ['Medium', 'Hint'], /^Hint: /);
+    await stop('leaving', ['Back'], 'Save this game?');
+    await desktop.click('Save and leave');
+    await desktop.sees('Let’s play!');
+
+    const time = { initial_s: 300, increment_s: 3 };
+    await rival.ok('challenge.create', { variant: 'super', side: 'o', to: 'Ada', rated: true, time });
+    await stop('challenge', [], /wants to play/);
+    await desktop.click('Accept');
+    const { game } = await rival.next(({ type, game }) => type === 'game.started' && game.variant === 'super');
+    await play([ada, rival], game.id, SUPER_GAME.slice(0, 18));
+    await rival.ok('game.emote', { game_id: game.id, emote: 'well_played' });
+    await desktop.shows(desktop.cell(2, 2), /playable/);
+    await desktop.hover(desktop.cell(2, 2));
+    await stop('game', [], 'Your turn');
+    await stop('emotes', ['Say…'], 'Say something');
+    await stop('saved', ['Close', 'Back', 'Leave anyway', 'Load game'], 'the top left board');
+
+    await ada.ok('style.choose', { slot: 'board', reward: 'meadow' });
+    await ada.ok('style.choose', { slot: 'marks', reward: 'neon' });
+    await ada.ok('mark.set', { mark: { shapes: HOUSE } });
+    const last = await seat(ada, third, { rated: true });
+    await stop('begun', [], 'Play now?');
+    await desktop.click('Play');
+    await play([ada, third], last, X_WINS);
+    await stop('won', [], 'You won!');
+    await stop('summary', ['Summary'], 'Ada wins the match!');
+    await stop('replays', ['Main menu', 'Play', 'Replays'], /^Ada beat/);
+    await stop('replay', [/^Ada beat/, 'Last move'], 'Move 5 of 5');
+    await server.kill();
+    await stop('offline', ['Back', 'Back', 'Load game'], /^This needs the server/);
+  });
+}

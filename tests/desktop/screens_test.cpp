@@ -1,0 +1,258 @@
+#include "client/desktop/play/lessons.hpp"
+#include "client/desktop/play/terms.hpp"
+#include "client/sdk/blocking_client.hpp"
+#include "tests/desktop/player.hpp"
+
+namespace noughts::desktop {
+namespace {
+
+class Screens : public testing::Test {
+protected:
+    void playHere(std::initializer_list<std::string> choices) {
+        ada.click({"Play", "New game", "Two players here"});
+        ada.click(choices);
+        ada.click({"Start the game"});
+        ada.sees("Player One to play");
+    }
+
+    /// Ada invites as X, and the friend pastes the link.
+    void meet(Player& friendOfAda) {
+        ada.click({"Play", "New game", "A friend", "Classic", "Get an invitation", "Copy the code"});
+        const std::string code = ada.clipboard;
+        ada.click({"Back", "Get an invitation"});
+        ada.sees(code);
+        friendOfAda.click({"Play", "New game", "A friend", "Got a code from a friend?"});
+        friendOfAda.clipboard = " https://games.example/join/" + ada.clipboard + "?from=chat\n";
+        friendOfAda.press(Key::Paste);
+        friendOfAda.click({"Join", "Accept"});
+        ada.sees("You are X");
+        friendOfAda.sees("You are O");
+    }
+
+    test::LiveServer server;
+    Player ada{server};
+};
+
+TEST_F(Screens, AMarkShowsBeforeTheServerAnswersAndOutlivesItsCrash) {
+    playHere({"Classic"});
+    server.freeze();
+    ada.move(1, 1);
+    EXPECT_EQ(ada.find(Player::cell(1, 1))->value, "x");
+    server.crash();
+    ada.until("trouble", [&] { return !ada.app().session.trouble().empty(); });
+    EXPECT_EQ(ada.find(Player::cell(1, 1))->value, "x");
+    server.start();
+    ada.sees("Player Two to play");
+    EXPECT_EQ(ada.app().session.trouble(), "");
+}
+
+TEST_F(Screens, AMoveThatIsNotAllowedGetsItsReason) {
+    playHere({"Super"});
+    ada.move(0, 2);
+    ada.sees("Play in the top right board.");
+    ada.click({Player::cell(8, 8)});
+    ada.sees("You have to play in the top right board.");
+    ada.click({Player::cell(0, 2)});
+    ada.sees("That cell is taken.");
+    EXPECT_EQ(ada.heard.back(), "refused");
+}
+
+TEST_F(Screens, AMatchKeepsItsScoreAndEndsInASummaryAndAReplay) {
+    playHere({"Classic"});
+    ada.winAsX();
+    ada.sees("Player One won!");
+    ada.sees("Unlocked: Minimum Effort");
+    ada.click({"Next round"});
+    ada.sees("Player Two to play");
+    ada.move(2, 2);
+    ada.click({"Draw", "Draw", "End match"});
+    ada.sees("Player One wins the match!");
+    ada.sees("Classic · 2 rounds · 1 draw");
+    ada.sees("3 moves");
+
+    ada.click({"Main menu", "Play", "Replays", "Player One beat Player Two"});
+    ada.sees("Move 0 of 5");
+    ada.now += 1;
+    ada.sees("Move 1 of 5");
+    ada.press(Key::End);
+    ada.press(Key::Left);
+    ada.now += 10;
+    EXPECT_EQ(ada.text("Move "), "Move 4 of 5");
+}
+
+TEST_F(Screens, AClockCountsDownWarnsOnceAndAsksForNoMoreFramesThanItNeeds) {
+    playHere({"Classic", "Quick", "Seconds a move: more", "Seconds a move: more", "Seconds a move: more",
+              "Seconds a move: more", "Seconds a move: more"});
+    ada.now += 30;
+    EXPECT_NE(ada.text("0:"), "");
+    EXPECT_GT(ada.look().nextFrame, ada.now);
+    EXPECT_LE(ada.look().nextFrame, ada.now + 1.01);
+    ada.now += 100;
+    EXPECT_EQ(ada.text("0:"), "0:00.0");
+    ada.look();
+    EXPECT_EQ(std::ranges::count(ada.heard, "lowTime"), 1);
+}
+
+TEST_F(Screens, AGameIsSavedRenamedAndDeleted) {
+    playHere({"Super", "Clock"});
+    ada.move(4, 4);
+    ada.sees("Player Two to play");
+    ada.press(Key::Escape);
+    ada.click({"Stay", "Back"});
+    ada.fill("Name it, if you like", "<b>Tea & cake</b>");
+    ada.click({"Save and leave", "Load game"});
+    ada.sees("<b>Tea & cake</b>");
+    ada.sees("the centre board");
+    sdk::BlockingClient same(server.options(ada.app().session.me().token));
+    EXPECT_TRUE(same.ask(proto::GameList{})->games.at(0).game.paused);
+
+    ada.click({"Rename <b>Tea & cake</b>"});
+    ada.fill("New name", "Later");
+    ada.click({"Save the name", "End Later", "Delete"});
+    ada.sees("No game is waiting");
+}
+
+TEST_F(Screens, QuittingAsksFirstAndWorksWithNoServer) {
+    playHere({"Classic", "Clock"});
+    server.crash();
+    ada.until("trouble", [&] { return !ada.app().session.trouble().empty(); });
+    ada.app().quit();
+    EXPECT_FALSE(ada.app().finished());
+    ada.click({"Save and quit"});
+    ada.until("the end", [&] { return ada.app().finished(); });
+}
+
+TEST_F(Screens, FriendsTalkOfferAndPlayAgain) {
+    Player ben(server);
+    meet(ben);
+    ben.click({Player::cell(0, 0)});
+    ben.sees("Wait for your turn.");
+    ada.move(0, 0);
+    ben.move(1, 1);
+    ben.click({"Say…", "Good luck!"});
+    ada.sees("Good luck!");
+    ada.now += 6;
+    EXPECT_EQ(ada.text("Good luck!"), "");
+    ada.click({"Offer draw"});
+    ben.click({"Decline"});
+    ada.sees("Your offer was declined.");
+    ben.click({"Resign", "Resign", "Rematch"});
+    ada.sees("You won!");
+    ada.click({"Accept"});
+    ada.sees("You are O");
+    ben.sees("Your turn");
+}
+
+TEST_F(Screens, TheQueueShowsWhoWaitsAndOffersOtherWays) {
+    Player ben(server);
+    ada.click({"Play", "New game", "Online", "Gomoku", "Find an opponent"});
+    EXPECT_FALSE(ada.find("Play the computer"));
+    ada.now += 5;
+    EXPECT_TRUE(ada.find("Play the computer"));
+    ben.click(
+        {"Play", "New game", "Online", "Classic", "Find an opponent", "Play " + ada.app().session.me().user.name});
+    ada.sees("You are ");
+    ben.sees("Gomoku · 5 min + 3 s");
+    ben.sees("You are ");
+}
+
+TEST_F(Screens, TheComputerHintsAndTakesBack) {
+    ada.click({"Play", "New game", "The computer", "Classic"});
+    EXPECT_FALSE(ada.find("Duck")->enabled);
+    ada.click({"Start the game"});
+    ada.move(1, 1);
+    ada.shows(Player::cell(1, 1), "x");
+    ada.until("an answer", [&] { return std::ranges::count(ada.heard, "moveO") == 1; });
+    ada.click({"Hint"});
+    ada.sees("Hint: try row ");
+    ada.click({"Take back"});
+    ada.shows(Player::cell(1, 1), ". playable");
+    EXPECT_EQ(std::ranges::count(ada.heard, "draw"), 0);
+}
+
+TEST_F(Screens, AWrongPasswordChangesNothingAndANameIsPickedWithOneClick) {
+    const std::string guest = ada.app().session.me().user.name;
+    ASSERT_TRUE(sdk::BlockingClient(server.options()).ask(proto::AuthRegister{"Zoë", "open sesame"}));
+    ada.click({"Player", "Sign in"});
+    ada.signIn("I have an account", "zoë", "open barley");
+    ada.until("the refusal", [&] { return ada.find("Sign in")->enabled; });
+    ada.click({"Cancel", "Back", "Achievements"});
+    ada.sees("0 of 29 unlocked");
+    ada.click({"Player", "Sign in"});
+    ada.signIn("I have an account", " zoë ", "open sesame");
+    ada.shows("Zoë", "chosen");
+    ada.click({guest});
+    ada.shows("Player", guest);
+    ada.reopen();
+    ada.shows("Player", guest);
+    ada.click({"Player", "Zoë"});
+    ada.shows("Player", "Zoë");
+}
+
+TEST_F(Screens, APlayerWhoseTokenHasEndedIsToldAndBecomesAGuest) {
+    ada.click({"Player", "Sign up"});
+    ada.signIn("I am new", "Ada", "open sesame");
+    ada.click({"I have saved it"});
+    ada.shows("Ada", "chosen");
+    ASSERT_TRUE(sdk::BlockingClient(server.options(ada.app().session.me().token)).ask(proto::AuthLogout{}));
+    ada.until("a guest", [&] { return ada.app().session.me().user.kind == proto::Kind::Guest; });
+    ada.now += 10;
+    ada.sees("Ada was signed out");
+    EXPECT_FALSE(ada.find("Ada"));
+}
+
+TEST_F(Screens, ABadAddressIsExplainedAndAGoodOneRemembered) {
+    const test::LiveServer second;
+    const std::string authority = second.options().address.authority();
+    ada.click({"Server"});
+    ada.fill("Or type an address", "ftp://127.0.0.1");
+    ada.press(Key::Enter);
+    ada.sees(sdk::parseAddress("ftp://127.0.0.1").error());
+    ada.fill("Or type an address", " http://" + authority + "/ ");
+    ada.press(Key::Enter);
+    ada.until("a player there", [&] { return ada.app().session.ready(); });
+    ada.reopen();
+    ada.click({"Server", authority});
+    ada.shows("Server", authority);
+}
+
+TEST_F(Screens, SettingsTakeEffectAndLast) {
+    ada.click({"Settings", "Dark", "Sounds", "Animation", "4 stars"});
+    ada.sees("Unlocked: Ego Booster");
+    EXPECT_TRUE(ada.heard.empty());
+    ada.reopen();
+    EXPECT_TRUE(ada.look().dark);
+    EXPECT_TRUE(ada.look().calm);
+    EXPECT_TRUE(ada.find("Unmute"));
+}
+
+TEST_F(Screens, TheKeyboardAlonePlaysAGame) {
+    // Play, New game, and Start the game have the focus in turn.
+    for (int i = 0; i < 3; ++i) ada.press(Key::Enter);
+    ada.shows(Player::cell(4, 4), ". playable");
+    for (const Key key : {Key::Up, Key::Up, Key::Right, Key::Space}) ada.press(key);
+    ada.shows(Player::cell(2, 5), "x");
+    ada.press(Key::Tab);
+    ada.look();
+    EXPECT_EQ(ada.app().stage.focused()->label, "Hint");
+}
+
+TEST_F(Screens, EveryLessonCanBeDone) {
+    ada.click({"Play", "Guide"});
+    for (const Lesson& lesson : lessons()) {
+        ada.click({variantName(lesson.variant)});
+        for (const Exercise& exercise : lesson.exercises) {
+            ada.sees(exercise.ask);
+            const AnyMove move = exercise.goals.empty() ? exercise.start.position.legal.back() : exercise.goals.front();
+            ada.click({cellName(move.cell)});
+            if (move.to) ada.click({cellName(*move.to)});
+            EXPECT_NE(ada.text(exercise.done.substr(0, exercise.done.find('{'))), "") << exercise.title;
+            if (ada.find("Next")) ada.click({"Next"});
+        }
+        ada.click({lesson.variant == "missile" ? "Play a real game" : "Back"});
+    }
+    ada.sees("Missile puzzle · easy");
+}
+
+}  // namespace
+}  // namespace noughts::desktop
