@@ -43,7 +43,8 @@ test('mistakes are explained, and a sphere that waits is hit', async (t) => {
 test('the daily puzzle is taken up again, has no hints, and has a board', async (t) => {
   const user = new User(t, await Server.startFor(t));
   const idIn = (output) => /--resume (\w+)/.exec(output)[1];
-  const first = await user.ok(['play', '--puzzle', 'daily'], 'hint\n');
+  const first = await user.ok(['play', '--puzzle', 'daily'], 'hint\nquit\n');
+  assert.match(first, /--resume \w+\s*$/);
   assert.match(first, /first attempt.*no hints/s);
   assert.equal(idIn(await user.ok(['play', '--puzzle', 'DAILY'])), idIn(first));
   assert.match(await user.ok(['play', '--variant', 'missile']), /Puzzle \d+/);

@@ -202,6 +202,7 @@ void Table::leave() {
                                        : "The game is saved.",
                                   gameId_));
     }
+    own_.reset();
     loop_->stop();
 }
 
