@@ -2,11 +2,13 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include <avahi-client/publish.h>
 #include <avahi-common/alternative.h>
+#include <avahi-common/domain.h>
 #include <avahi-common/error.h>
 #include <avahi-common/malloc.h>
 
@@ -26,10 +28,20 @@ std::string firstName() {
     return name;
 }
 
+std::string cutToFit(const std::string& name) {
+    std::size_t size = std::min<std::size_t>(name.size(), AVAHI_LABEL_MAX - 1);
+    while ((static_cast<unsigned char>(name[size]) & 0xc0U) == 0x80U) --size;
+    return name.substr(0, size);
+}
+
 class Announcement final : public AvahiThread::Task {
 public:
-    Announcement(std::uint16_t port, int interface, Announcer::Listener listener)
-        : port_(port), interface_(interface), listener_(std::move(listener)) {}
+    Announcement(const Service& service, int interface, Announcer::Listener listener)
+        : port_(service.port),
+          text_(service.secure ? "scheme=https" : nullptr),
+          interface_(interface),
+          listener_(std::move(listener)),
+          name_(service.name.empty() ? firstName() : cutToFit(service.name)) {}
 
     bool begin(AvahiClient& client) override {
         const auto onChange = [](AvahiEntryGroup*, AvahiEntryGroupState state, void* self) {
@@ -59,7 +71,7 @@ private:
         constexpr int kNamesToTry = 100;
         for (int tried = 0; tried < kNamesToTry; ++tried) {
             const int result = avahi_entry_group_add_service(group_, interface_, AVAHI_PROTO_INET, {}, name_.c_str(),
-                                                             kServiceType, nullptr, nullptr, port_, nullptr);
+                                                             kServiceType, nullptr, nullptr, port_, text_, nullptr);
             if (result != AVAHI_ERR_COLLISION)
                 return result == AVAHI_OK && avahi_entry_group_commit(group_) == AVAHI_OK;
             takeNextName();
@@ -80,9 +92,10 @@ private:
     }
 
     std::uint16_t port_;
+    const char* text_;
     int interface_;
     Announcer::Listener listener_;
-    std::string name_ = firstName();
+    std::string name_;
     AvahiEntryGroup* group_ = nullptr;
     std::optional<std::string> told_;
     bool hasTold_ = false;
@@ -90,7 +103,7 @@ private:
 
 }  // namespace
 
-Announcer::Announcer(std::uint16_t port, std::optional<int> interface, Listener listener)
-    : thread_(std::make_unique<Announcement>(port, interface.value_or(AVAHI_IF_UNSPEC), std::move(listener))) {}
+Announcer::Announcer(const Service& service, std::optional<int> interface, Listener listener)
+    : thread_(std::make_unique<Announcement>(service, interface.value_or(AVAHI_IF_UNSPEC), std::move(listener))) {}
 
 }  // namespace noughts::lan

@@ -10,7 +10,13 @@
 
 namespace noughts::lan {
 
-/// Announces "Noughts on HOST" for as long as it lives, with a number added if that name is taken.
+struct Service {
+    std::uint16_t port = 0;
+    std::string name;     ///< UTF-8, cut to fit. "Noughts on HOST" if empty.
+    bool secure = false;  ///< If so, its TXT record has `scheme=https`.
+};
+
+/// Announces a server for as long as it lives, with a number added if its name is taken.
 class Announcer {
 public:
     /// Gets the name once it is announced, and nothing while Avahi cannot be used. It is called for each change, on a
@@ -18,7 +24,7 @@ public:
     using Listener = std::function<void(const std::optional<std::string>& name)>;
 
     /// On all interfaces unless one is given. Neither this nor the destructor waits for Avahi.
-    Announcer(std::uint16_t port, std::optional<int> interface, Listener listener);
+    Announcer(const Service& service, std::optional<int> interface, Listener listener);
 
 private:
     AvahiThread thread_;

@@ -28,11 +28,11 @@ packages_for() {
     server)
       echo g++ cmake ninja-build pkg-config ccache mold fonts-comic-neue libcli11-dev libexpected-dev libfmt-dev \
         libavahi-client-dev libgif-dev libicu-dev libpng-dev libqrencode-dev libsodium-dev libspdlog-dev \
-        libsqlite3-dev nlohmann-json3-dev
+        libsqlite3-dev libssl-dev nlohmann-json3-dev
       boost_packages
       has_node || echo nodejs npm
       ;;
-    clients) echo ca-certificates libssl-dev ;;
+    clients) echo ca-certificates ;;
     desktop) echo fonts-dejavu-core libpango1.0-dev libsdl2-dev ;;
     reference) echo doxygen ;;
     tests)
@@ -50,14 +50,16 @@ needs_of() {
     server)
       echo "a C++20 compiler (GCC 12 or later), CMake 3.25, Ninja, pkg-config, Node 18 with npm, Boost 1.81 with" \
         "Boost.URL, CLI11, tl::expected, fmt, giflib, ICU, libavahi-client, libpng, libqrencode, libsodium, spdlog," \
-        "SQLite 3.37, nlohmann/json 3.11, and the Comic Neue fonts as WOFF2 (name their folder in NOUGHTS_FONT_DIR)"
+        "OpenSSL 3, SQLite 3.37, nlohmann/json 3.11, and the Comic Neue fonts as WOFF2 (name their folder in" \
+        "NOUGHTS_FONT_DIR)"
       ;;
-    clients) echo "OpenSSL 3" ;;
+    clients) echo "the system's CA certificates" ;;
     desktop) echo "SDL2, Pango with Cairo, GIO, and the Comic Neue and DejaVu Sans fonts" ;;
     reference) echo "Doxygen" ;;
     tests)
       echo "GoogleTest, GoogleMock, Google Benchmark, Chromium, sqlite3, openssl, prlimit, script, ip, zbarimg," \
-        "dbus-daemon, avahi-daemon, avahi-publish, and Python 3.9 with websockets (name that Python in PYTHON)"
+        "dbus-daemon, avahi-daemon, avahi-publish, avahi-browse, promtool, and Python 3.9 with websockets" \
+        "(name that Python in PYTHON)"
       ;;
     lint) echo "clang-format-19, clang-tidy-19, git, shellcheck, flake8 and mypy" ;;
   esac
@@ -78,6 +80,7 @@ install_packages() {
   done
   ((${#missing[@]} == 0)) || install_with_apt "${missing[@]}"
   [[ " $* " != *' tests '* ]] || unpack_avahi
+  [[ " $* " != *' tests '* ]] || unpack_promtool
 }
 
 install_with_apt() {
@@ -102,6 +105,19 @@ unpack_avahi() {
   mkdir -p "$folder"
   (cd "$folder" && apt-get download -qq avahi-daemon avahi-utils && for deb in *.deb; do dpkg-deb -x "$deb" .; done) >&2 ||
     fail "They could not be fetched. Run apt-get update as root, and try again."
+}
+
+# The tests check /metrics with promtool. Installing its package would start Prometheus.
+unpack_promtool() {
+  local folder
+  folder=$(dirname "${BASH_SOURCE[0]}")/../../build/promtool
+  [[ -x $folder/usr/bin/promtool ]] || has promtool && return
+  say "Unpacking promtool into build/promtool"
+  mkdir -p "$folder"
+  # Later releases give it a package of its own.
+  (cd "$folder" && { apt-get download -qq promtool 2>/dev/null || apt-get download -qq prometheus; } &&
+    dpkg-deb --fsys-tarfile ./*.deb | tar -x ./usr/bin/promtool && rm ./*.deb) >&2 ||
+    fail "It could not be fetched. Run apt-get update as root, and try again."
 }
 
 # install_npm_packages DIR: installs DIR's lock file, unless exactly that is installed.

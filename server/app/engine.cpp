@@ -109,12 +109,14 @@ void Engine::opened(core::ConnectionId connection, std::string address) {
 
 bool Engine::received(core::ConnectionId connection, proto::Decoded request) {
     if (draining_) return false;
+    metrics_.received(connection, request);
     pumpSoon();
     return core_->request(connection, std::move(request), now());
 }
 
 void Engine::closed(core::ConnectionId connection) {
     if (draining_) return;
+    metrics_.closed(connection);
     core_->disconnected(connection, now());
     pumpSoon();
 }
@@ -220,6 +222,7 @@ void Engine::pump() {
     if (auto batch = gate.takeBatch(); !batch.empty()) commit(std::move(batch));
     for (; gate.peek() != nullptr; gate.pop()) carry(*gate.peek());
     if (gateway_ != nullptr) gateway_->flush();
+    metrics_.flushed();
     if (!draining_) {
         setAlarm();
     } else if (gate.settled() && drained_) {
@@ -235,7 +238,7 @@ void Engine::carry(const core::Output& output) {
                      [&](const core::Resuming& resuming) {
                          if (gateway_ != nullptr) gateway_->resume(resuming.connection);
                      },
-                     [](const core::QueueWait&) {},
+                     [&](const core::QueueWait& wait) { metrics_.waitedInQueue(wait.time); },
                      [](const core::LogLine& line) {
                          spdlog::log(line.debug ? spdlog::level::debug : spdlog::level::info, "{}", line.text);
                      },
@@ -245,7 +248,10 @@ void Engine::carry(const core::Output& output) {
 
 void Engine::answer(const core::Answering& answering) {
     auto operation = operations_.extract(answering.to);
-    if (operation.empty()) return gateway_->send(answering.to, answering.reply);
+    if (operation.empty()) {
+        metrics_.answered(answering.to, answering.reply);
+        return gateway_->send(answering.to, answering.reply);
+    }
     // The core must not be entered while its gate is being emptied.
     boost::asio::post(*io_, [this, generation = generation_, id = answering.to, done = std::move(operation.mapped()),
                              found = answering.reply.answer]() mutable {
@@ -256,10 +262,13 @@ void Engine::answer(const core::Answering& answering) {
 
 void Engine::commit(std::vector<core::Record> batch) {
     runOn(writing_, [this, batch = std::move(batch)] {
-        return [this, refusal = tryWriting([&] { writer_.commit(batch); })] {
+        const auto began = Stopwatch::now();
+        auto outcome = tryWriting([&] { writer_.commit(batch); });
+        return [this, refusal = std::move(outcome), time = Stopwatch::now() - began] {
             if (refusal) {
                 recover(*refusal);
             } else {
+                metrics_.committed(time);
                 core_->gate().committed();
             }
         };
@@ -271,6 +280,7 @@ void Engine::recover(const std::string& reason) {
     core_->writeFailed();
     pump();
     if (gateway_ != nullptr) gateway_->closeAll(net::CloseCode::TryAgainLater);
+    metrics_.coreFailed(census().totals);
     settings_.writable = false;
     startCore();
     probeLater();

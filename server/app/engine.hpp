@@ -11,6 +11,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "server/app/metrics.hpp"
 #include "server/app/pool.hpp"
 #include "server/app/thinker.hpp"
 #include "server/core/service.hpp"
@@ -45,6 +46,7 @@ public:
     bool received(core::ConnectionId connection, proto::Decoded request) override;
     void closed(core::ConnectionId connection) override;
     [[nodiscard]] bool isHealthy() const override { return settings_.writable; }
+    [[nodiscard]] std::string metrics() const override { return metrics_.text(census(), *gateway_, isHealthy()); }
     bool draw(const proto::Game& game, net::PictureFormat format, std::function<void(std::string)> done) override;
 
 private:
@@ -83,6 +85,7 @@ private:
     store::Archive archive_;
     Thinker thinker_;
     std::unique_ptr<core::Service> core_;
+    Metrics metrics_;
     std::uint64_t generation_ = 0;
     boost::asio::steady_timer alarm_;
     boost::asio::steady_timer probeAlarm_;

@@ -6,7 +6,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 
-#include "lan/announcer.hpp"
+#include "server/app/invite.hpp"
 
 namespace noughts::app {
 
@@ -37,15 +37,16 @@ void Host::open() {
     failure_ = port ? "" : "The server cannot be opened to the network: " + port.error() + '.';
     if (!port) return;
     opening_ = std::make_shared<Opening>();
-    opening_->announcer.emplace(*port, std::nullopt, [this, weak = std::weak_ptr(opening_)](const auto& name) {
-        boost::asio::post(io_, [this, weak, name] {
-            const auto opening = weak.lock();
-            if (!opening) return;
-            opening->name = name.value_or("");
-            opening->lacksAvahi = !name;
-            onNews_();
-        });
-    });
+    opening_->announcer.emplace(serviceOf(gateway_, *port), std::nullopt,
+                                [this, weak = std::weak_ptr(opening_)](const auto& name) {
+                                    boost::asio::post(io_, [this, weak, name] {
+                                        const auto opening = weak.lock();
+                                        if (!opening) return;
+                                        opening->name = name.value_or("");
+                                        opening->lacksAvahi = !name;
+                                        onNews_();
+                                    });
+                                });
 }
 
 void Host::close() {

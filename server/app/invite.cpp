@@ -23,16 +23,36 @@ void logAnnouncement(const std::optional<std::string>& name) {
 
 }  // namespace
 
-void printAddresses(const net::Gateway& gateway, bool withQrCode) {
-    std::cout << "listening on http://" << gateway.address() << '\n';
-    const auto addresses = gateway.networkAddresses();
-    for (const auto& address : addresses) std::cout << "players on your network open " << address << '\n';
+void printAddresses(const net::Gateway& gateway, const Options& options) {
+    std::cout << "listening on " << gateway.scheme() << "://" << gateway.address() << '\n';
+    const bool withQrCode = options.lan;
+    const bool isPublic = !options.publicOrigin.empty();
+    const auto addresses =
+        isPublic ? std::vector{options.publicOrigin + options.pathPrefix} : gateway.networkAddresses();
+    for (const auto& address : addresses) {
+        std::cout << (isPublic ? "players open " : "players on your network open ") << address << '\n';
+    }
     if (withQrCode && addresses.empty()) {
         std::cout << "this computer is on no network, so no other device can join yet\n";
     } else if (const auto code = withQrCode ? lan::qrCode(addresses.front()) : std::nullopt) {
         std::cout << "or point a phone's camera at this code for " << addresses.front() << '\n' << forTerminal(*code);
     }
     std::cout.flush();
+}
+
+void printSetupLink(const net::Gateway& gateway, const Options& options, const std::string& code) {
+    const bool isPublic = !options.publicOrigin.empty();
+    std::cout << "to become this server's admin, open " << (isPublic ? options.publicOrigin : gateway.ownAddress())
+              << options.pathPrefix << "/setup#" << code << '\n';
+    if (!isPublic && !options.lan && !gateway.networkAddresses().empty()) {
+        std::cout << "from another computer, put the server's address in that link; --public-url does it for you\n";
+    }
+    std::cout.flush();
+}
+
+lan::Service serviceOf(const net::Gateway& gateway, std::uint16_t port) {
+    const std::string& name = gateway.options().server.name;
+    return {port, name == proto::ServerInfo().name ? "" : name, gateway.options().certificate.has_value()};
 }
 
 std::unique_ptr<lan::Announcer> announce(const net::Gateway& gateway) {
@@ -48,7 +68,7 @@ std::unique_ptr<lan::Announcer> announce(const net::Gateway& gateway) {
         }
         interface = own->interface;
     }
-    return std::make_unique<lan::Announcer>(gateway.port(), interface, logAnnouncement);
+    return std::make_unique<lan::Announcer>(serviceOf(gateway, gateway.port()), interface, logAnnouncement);
 }
 
 }  // namespace noughts::app

@@ -13,6 +13,7 @@
 #include "server/app/invite.hpp"
 #include "server/app/options.hpp"
 #include "server/app/process.hpp"
+#include "server/app/renewal.hpp"
 #include "server/app/web_client.hpp"
 #include "server/app/windows.hpp"
 #include "server/store/data_directory.hpp"
@@ -33,17 +34,38 @@ void patrol(asio::steady_timer& timer, net::Gateway& gateway) {
     });
 }
 
+net::GatewayOptions gatewayOptions(const Options& options) {
+    const std::size_t possible = connectionCapacity();
+    const std::size_t connections = std::min(possible, options.maxConnections);
+    if (possible < options.maxConnections && options.maxConnections != net::limits::kConnections) {
+        spdlog::warn("the limit on open files allows only {} connections; raise it for max-connections", possible);
+    }
+    return {.host = options.host,
+            .port = options.port,
+            .connections = connections,
+            .connectionsOfAddress = options.core.rateLimits ? options.maxConnectionsPerAddress : connections,
+            .server = options.core.server,
+            .trustedProxies = options.trustedProxies,
+            .certificate = readCertificate(options)};
+}
+
+net::SiteOptions siteOptions(const Options& options) {
+    return {.allowedOrigins = options.allowedOrigins,
+            .publicOrigin = options.publicOrigin,
+            .pathPrefix = options.pathPrefix,
+            .metricsFrom = options.metricsFrom,
+            .name = options.core.server.name,
+            .isPrivate = options.core.server.isPrivate};
+}
+
 void serve(const Options& options) {
     const WebClient webClient(options.webDir);
     asio::io_context io(1);
     asio::signal_set signals(io, SIGINT, SIGTERM);
 
     // The port comes first, so that failing to get it leaves the data untouched.
-    const std::size_t capacity = std::min(connectionCapacity(), options.maxConnections);
-    net::Gateway gateway(io,
-                         {options.host, options.port, capacity,
-                          options.core.rateLimits ? options.maxConnectionsPerAddress : capacity, options.core.server},
-                         net::Site(webClient.files(), options.allowedOrigins));
+    net::Gateway gateway(io, gatewayOptions(options), net::Site(webClient.files(), siteOptions(options)));
+    Renewal renewal(io, gateway, options);
     auto announcer = options.lan ? announce(gateway) : nullptr;
     const store::DataDirectory directory(options.data);
     Engine engine(io, &gateway, directory.databaseFile(), options.core);
@@ -64,11 +86,8 @@ void serve(const Options& options) {
     signals.async_wait([&](boost::system::error_code, int) { stop(); });
     gateway.start(engine);
     if (options.forWindows) windows.emplace(io, gateway, options.data, stop);
-    printAddresses(gateway, options.lan);
-    if (const auto code = engine.setupCode(); code && !options.forWindows) {
-        std::cout << "to become this server's admin, open http://" << gateway.address() << "/setup#" << *code << '\n'
-                  << std::flush;
-    }
+    printAddresses(gateway, options);
+    if (const auto code = engine.setupCode(); code && !options.forWindows) printSetupLink(gateway, options, *code);
     while (!drained) io.run_one();
 
     gateway.closeAll(net::CloseCode::GoingAway);
@@ -82,6 +101,7 @@ void serve(const Options& options) {
 int runServer(const Options& options) {
     std::string failure;
     try {
+        holdHangUps();
         prepareProcess();
         startLog(options.logLevel, options.jsonLog);
         for (const auto& warning : options.warnings) spdlog::warn("{}", warning);

@@ -11,11 +11,8 @@ constexpr std::size_t kKeptCapacity = 2048;
 
 }  // namespace
 
-BufferedSocket::BufferedSocket(Socket socket, std::function<void()> drained)
-    : socket_(std::move(socket)), drained_(std::move(drained)) {
-    ErrorCode gone;
-    std::ignore = socket_.non_blocking(true, gone);
-}
+BufferedSocket::BufferedSocket(Stream stream, std::function<void()> drained)
+    : stream_(std::move(stream)), drained_(std::move(drained)) {}
 
 void BufferedSocket::flush() {
     if (waiting_) {
@@ -26,7 +23,7 @@ void BufferedSocket::flush() {
     write();
     if (unsent() == 0) return;
     waiting_ = true;
-    socket_.async_wait(Socket::wait_write, [this, owner = owner_.lock()](ErrorCode) {
+    stream_.socket().async_wait(Socket::wait_write, [this, owner = owner_.lock()](ErrorCode) {
         waiting_ = false;
         flush();
         if (!waiting_) drained_();
@@ -35,7 +32,7 @@ void BufferedSocket::flush() {
 
 void BufferedSocket::write() {
     ErrorCode error;
-    if (unsent() > 0) sent_ += socket_.write_some(asio::buffer(buffer_) + sent_, error);
+    if (unsent() > 0) sent_ += stream_.writeSome(std::string_view(buffer_).substr(sent_), error);
     if (error && error != asio::error::would_block) close();
     if (sent_ < unsent()) return;
     buffer_.erase(0, std::exchange(sent_, 0));
@@ -43,8 +40,7 @@ void BufferedSocket::write() {
 }
 
 void BufferedSocket::close() {
-    ErrorCode alreadyClosed;
-    std::ignore = socket_.close(alreadyClosed);
+    stream_.close();
     sent_ = buffer_.size();
 }
 

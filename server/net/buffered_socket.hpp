@@ -9,7 +9,7 @@
 #include <boost/beast/core/role.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 
-#include "server/net/asio.hpp"
+#include "server/net/stream.hpp"
 
 namespace noughts::net {
 
@@ -20,7 +20,7 @@ public:
     using executor_type = Executor;
 
     /// `drained` is called when the buffer has emptied after having had to wait for the peer.
-    BufferedSocket(Socket socket, std::function<void()> drained);
+    BufferedSocket(Stream stream, std::function<void()> drained);
 
     /// The object that this is part of. Waiting for the peer keeps it alive.
     void belongTo(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
@@ -31,14 +31,15 @@ public:
 
     // What Beast asks of a stream.
     // NOLINTBEGIN(readability-identifier-naming)
-    executor_type get_executor() { return socket_.get_executor(); }
+    executor_type get_executor() { return stream_.get_executor(); }
 
-    std::size_t read_some(const auto& buffers, ErrorCode& error) { return socket_.read_some(buffers, error); }
-    std::size_t read_some(const auto& buffers) { return socket_.read_some(buffers); }
+    // Declared for Beast's checks, and never called.
+    std::size_t read_some(const auto& buffers, ErrorCode& error);
+    std::size_t read_some(const auto& buffers);
 
     template <class Handler>
     void async_read_some(const auto& buffers, Handler&& handler) {
-        socket_.async_read_some(buffers, std::forward<Handler>(handler));
+        stream_.async_read_some(buffers, std::forward<Handler>(handler));
     }
 
     std::size_t write_some(const auto& buffers) {
@@ -76,10 +77,11 @@ private:
     template <class Handler>
     void tearDown(boost::beast::role_type role, Handler handler) {
         if (unsent() == 0) {
-            boost::beast::websocket::async_teardown(role, socket_, std::move(handler));
+            stream_.endTls();
+            boost::beast::websocket::async_teardown(role, stream_.socket(), std::move(handler));
             return;
         }
-        socket_.async_wait(Socket::wait_write, [this, role, then = std::move(handler)](ErrorCode) mutable {
+        stream_.socket().async_wait(Socket::wait_write, [this, role, then = std::move(handler)](ErrorCode) mutable {
             write();
             tearDown(role, std::move(then));
         });
@@ -88,7 +90,7 @@ private:
     /// Writes as much as the kernel takes.
     void write();
 
-    Socket socket_;
+    Stream stream_;
     std::function<void()> drained_;
     std::weak_ptr<void> owner_;
     std::string buffer_;

@@ -16,34 +16,23 @@ namespace {
 
 using asio::ip::tcp;
 
-/// What limits go by: an IPv4 address, or the /64 that one IPv6 customer gets.
-std::string addressForLimits(const asio::ip::address& address) {
-    if (address.is_v4() || address.is_loopback()) return address.to_string();
-    if (address.to_v6().is_v4_mapped()) return make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string();
-    auto bytes = address.to_v6().to_bytes();
-    std::fill(bytes.begin() + 8, bytes.end(), 0);
-    return asio::ip::address_v6(bytes).to_string() + "/64";
+IpAddress ipOf(const asio::ip::address& address) {
+    return {(address.is_v4() ? make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6()).to_bytes()};
 }
 
 /// Says why, as far as one write that does not wait can, and hangs up.
-void turnAway(Socket& socket, std::string_view status, std::string_view sentence) {
-    const auto response =
-        fmt::format("HTTP/1.1 {}\r\nConnection: close\r\nRetry-After: 10\r\nContent-Length: {}\r\n\r\n{}\n", status,
-                    sentence.size() + 1, sentence);
+void sendAway(Socket& socket, const HttpResponse& refusal) {
+    const auto response = fmt::format(
+        "HTTP/1.1 {} {}\r\nConnection: close\r\nRetry-After: 10\r\nContent-Length: {}\r\n\r\n{}", refusal.status,
+        refusal.status == 429 ? "Too Many Requests" : "Service Unavailable", refusal.body.size(), refusal.body);
     ErrorCode ignored;
     std::ignore = socket.non_blocking(true, ignored);
     socket.write_some(asio::buffer(response), ignored);
     std::ignore = socket.shutdown(Socket::shutdown_send, ignored);
 }
 
-bool isLoopback(const asio::ip::address& address) {
-    const bool mapped = address.is_v6() && address.to_v6().is_v4_mapped();
-    return mapped ? make_address_v4(asio::ip::v4_mapped, address.to_v6()).is_loopback() : address.is_loopback();
-}
-
-std::string authorityOf(const tcp::endpoint& endpoint) {
-    const std::string host = endpoint.address().to_string();
-    return fmt::format("{}:{}", endpoint.address().is_v6() ? '[' + host + ']' : host, endpoint.port());
+std::string authorityOf(const std::string& host, std::uint16_t port) {
+    return fmt::format("{}:{}", host.find(':') != std::string::npos ? '[' + host + ']' : host, port);
 }
 
 /// A port that is listened on.
@@ -72,11 +61,12 @@ constexpr std::uint64_t kRemoteIds = std::uint64_t{1} << 48U;
 class Gateway::Impl {
 public:
     Impl(asio::io_context& io, GatewayOptions chosen, Site site)
-        : options(std::move(chosen)),
+        : premises(std::make_shared<Premises>(Premises{std::move(chosen)})),
+          options(premises->options),
           front{decltype(Door::acceptor)(io.get_executor())},
           side{decltype(Door::acceptor)(io.get_executor())},
-          remote(std::make_shared<Switchboard>(Switchboard{.site = site, .lastId = kRemoteIds})),
-          local(std::make_shared<Switchboard>(Switchboard{.site = std::move(site)})) {
+          remote(std::make_shared<Switchboard>(Switchboard{.premises = premises, .site = site, .lastId = kRemoteIds})),
+          local(std::make_shared<Switchboard>(Switchboard{.premises = premises, .site = std::move(site)})) {
         try {
             front.open(*tcp::resolver(io).resolve(options.host, std::to_string(options.port)).begin());
         } catch (const boost::system::system_error& error) {
@@ -112,7 +102,8 @@ public:
         return found == peers.end() ? nullptr : found->second;
     }
 
-    GatewayOptions options;
+    std::shared_ptr<Premises> premises;
+    GatewayOptions& options;
     Door front;
     Door side;  ///< Open between openToNetwork() and closeToNetwork().
 
@@ -122,22 +113,29 @@ public:
     std::uint64_t sentAwayUpTo = kRemoteIds;  ///< Remote connections up to this id get no more messages.
 
 private:
+    /// `leeway` raises both limits. A trusted proxy's clients are counted when their requests name them.
+    [[nodiscard]] std::optional<Crowding> crowding(const Switchboard& board, const IpAddress& from,
+                                                   std::size_t leeway) const {
+        if (openSockets() >= options.connections + leeway) return Crowding::Full;
+        if (isAmong(from, options.trustedProxies)) return std::nullopt;
+        if (board.peersFrom(from.forLimits()) >= options.connectionsOfAddress + leeway) return Crowding::Address;
+        return std::nullopt;
+    }
+
     void admit(Socket socket) const {
         ErrorCode gone;
-        const auto from = socket.remote_endpoint(gone).address();
+        const IpAddress from = ipOf(socket.remote_endpoint(gone).address());
         if (gone) return;
-        const auto& board = isLoopback(from) ? local : remote;
-        std::string address = addressForLimits(from);
-        const auto others = board->peersByAddress.find(address);
-        if (openSockets() >= options.connections) {
-            turnAway(socket, "503 Service Unavailable", "The server is full. Try again in a little while.");
-        } else if (others != board->peersByAddress.end() && others->second >= options.connectionsOfAddress) {
-            turnAway(socket, "429 Too Many Requests",
-                     "Your network has too many connections to this server. Close some.");
-        } else {
-            std::ignore = socket.set_option(tcp::no_delay(true), gone);
-            serve(board, std::move(address), std::move(socket));
+        const auto& board = from.isLoopback() ? local : remote;
+        const auto refusal = crowding(*board, from, 0);
+        if (refusal && (!options.certificate || crowding(*board, from, limits::kSecureRefusals))) {
+            const HttpResponse answer = premises->turnAway(*refusal);
+            if (!options.certificate) sendAway(socket, answer);
+            return;
         }
+        if (!refusal) ++premises->traffic.accepted;
+        std::ignore = socket.set_option(tcp::no_delay(true), gone);
+        serve(board, from, std::move(socket), refusal);
     }
 };
 
@@ -157,8 +155,30 @@ void Gateway::start(Backend& backend) {
     impl_->accept(impl_->front);
 }
 
+const GatewayOptions& Gateway::options() const {
+    return impl_->options;
+}
+
+const Traffic& Gateway::traffic() const {
+    return impl_->premises->traffic;
+}
+
+void Gateway::renew(Certificate certificate) {
+    impl_->options.certificate = std::move(certificate);
+}
+
+std::string Gateway::scheme() const {
+    return options().certificate ? "https" : "http";
+}
+
+std::string Gateway::ownAddress() const {
+    const auto bound = impl_->front.acceptor.local_endpoint().address();
+    const std::string ip = !bound.is_unspecified() ? bound.to_string() : bound.is_v4() ? "127.0.0.1" : "::1";
+    return scheme() + "://" + authorityOf(options().certificate ? options().certificate->hostFor(ip) : ip, port());
+}
+
 std::string Gateway::address() const {
-    return authorityOf(impl_->front.acceptor.local_endpoint());
+    return authorityOf(impl_->front.acceptor.local_endpoint().address().to_string(), port());
 }
 
 std::uint16_t Gateway::port() const {
@@ -168,12 +188,11 @@ std::uint16_t Gateway::port() const {
 std::vector<std::string> Gateway::networkAddresses() const {
     ErrorCode closed;
     const auto bound = (impl_->side.acceptor.is_open() ? impl_->side : impl_->front).acceptor.local_endpoint(closed);
-    if (closed || isLoopback(bound.address())) return {};
-    if (!bound.address().is_unspecified()) return {"http://" + authorityOf(bound)};
+    if (closed || ipOf(bound.address()).isLoopback()) return {};
+    const auto link = [&](const std::string& ip) { return scheme() + "://" + authorityOf(ip, bound.port()); };
+    if (!bound.address().is_unspecified()) return {link(bound.address().to_string())};
     std::vector<std::string> addresses;
-    for (const auto& each : lan::networkAddresses()) {
-        addresses.push_back(fmt::format("http://{}:{}", each.ip, bound.port()));
-    }
+    for (const auto& each : lan::networkAddresses()) addresses.push_back(link(each.ip));
     return addresses;
 }
 

@@ -11,7 +11,9 @@
 
 #include "proto/codec.hpp"
 #include "server/core/ids.hpp"
+#include "server/net/certificate.hpp"
 #include "server/net/site.hpp"
+#include "server/net/traffic.hpp"
 
 namespace boost::asio {
 class io_context;  // NOLINT(readability-identifier-naming)
@@ -34,6 +36,9 @@ public:
     virtual void closed(ConnectionId connection) = 0;
     [[nodiscard]] virtual bool isHealthy() const = 0;
 
+    /// The text of /metrics.
+    [[nodiscard]] virtual std::string metrics() const = 0;
+
     /// Has the game drawn on another thread, and `done` called later on this one.
     /// False if too many pictures are being drawn. This alone is called from inside the backend's own send().
     [[nodiscard]] virtual bool draw(const proto::Game& game, PictureFormat format,
@@ -48,6 +53,8 @@ struct GatewayOptions {
     std::size_t connections = 1000;  ///< The most that are open at once.
     std::size_t connectionsOfAddress = 1000;
     proto::ServerInfo server;  ///< For the hello.
+    std::vector<Network> trustedProxies;
+    std::optional<Certificate> certificate;  ///< With one, all connections are secure.
 };
 
 class Gateway {
@@ -59,6 +66,18 @@ public:
     Gateway& operator=(const Gateway&) = delete;
 
     void start(Backend& backend);
+
+    [[nodiscard]] const GatewayOptions& options() const;
+    [[nodiscard]] const Traffic& traffic() const;
+
+    /// For new connections.
+    void renew(Certificate certificate);
+
+    /// `http` or `https`.
+    [[nodiscard]] std::string scheme() const;
+
+    /// What this computer can open, such as `http://127.0.0.1:8080`.
+    [[nodiscard]] std::string ownAddress() const;
 
     /// HOST:PORT, as bound.
     [[nodiscard]] std::string address() const;

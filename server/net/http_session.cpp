@@ -1,14 +1,11 @@
 #include <optional>
-#include <sstream>
 
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 #include <boost/asio/post.hpp>
-#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
-#include <boost/beast/http/string_body.hpp>
-#include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "server/net/limits.hpp"
@@ -26,21 +23,47 @@ std::string_view standard(beast::string_view text) {
     return {text.data(), text.size()};
 }
 
+ProxyHeaders proxyHeadersOf(const http::fields& fields) {
+    ProxyHeaders headers;
+    for (const auto& field : fields) {
+        const auto is = [&](beast::string_view name) { return beast::iequals(field.name_string(), name); };
+        std::string* list = nullptr;
+        if (is("X-Forwarded-For")) list = &headers.forwardedFor;
+        if (is("Forwarded")) list = &headers.forwarded;
+        if (is("X-Forwarded-Proto")) list = &headers.forwardedProto;
+        if (list != nullptr) list->append(list->empty() ? "" : ",").append(standard(field.value()));
+        headers.any = headers.any || list != nullptr || is("X-Forwarded-Host") || is("X-Real-IP") || is("Via");
+    }
+    return headers;
+}
+
+/// Where a trusted proxy's connection is counted while it carries nobody's request.
+constexpr const char* kNobody = "";
+
 class HttpSession final : public Peer {
 public:
-    HttpSession(std::shared_ptr<Switchboard> shared, std::string from, Socket socket)
-        : Peer(std::move(shared), std::move(from)), socket_(std::move(socket)) {}
+    HttpSession(const std::shared_ptr<Switchboard>& shared, const IpAddress& from, Socket socket,
+                std::optional<Crowding> refusal)
+        : Peer(shared, from.forLimits()),
+          stream_(std::move(socket), options().certificate ? &*options().certificate : nullptr),
+          from_(from),
+          refusal_(refusal),
+          fromProxy_(isAmong(from, options().trustedProxies)) {}
 
+    /// The deadline of the first request covers the TLS handshake too.
     void read() {
+        if (fromProxy_) readdress(kNobody);
         deadline_ = board()->now + limits::kHttpRequest;
         parser_ = std::make_unique<http::request_parser<http::empty_body>>();
         parser_->header_limit(limits::kHttpHeaderBytes);
         http::async_read_header(
-            socket_, inbox_, *parser_, [this, self = shared_from_this()](ErrorCode error, std::size_t) {
+            stream_, inbox_, *parser_, [this, self = shared_from_this()](ErrorCode error, std::size_t) {
                 deadline_ = board()->now + limits::kHttpResponse;
                 if (closing_) return;
                 if (!error) {
                     route();
+                } else if (error == boost::system::errc::protocol_error) {
+                    ++board()->premises->traffic.failedHandshakes;
                 } else if (error == http::error::header_limit) {
                     write(Site::plain(431, "Keep the address and the headers under 16 KiB."));
                 } else if (error != http::error::end_of_stream &&
@@ -66,7 +89,7 @@ public:
     }
 
     void patrol() override {
-        if (board()->now > deadline_) hangUp();
+        if (board()->now > deadline_) stream_.close();
         if (const auto self = std::exchange(throttled_, nullptr)) askForPage();
     }
 
@@ -78,22 +101,35 @@ public:
             write(Site::plain(503, "The server is restarting. Try again in a moment."));
             asking_.reset();
         } else if (!writing_) {
-            hangUp();
+            stream_.close();
         }
     }
 
 private:
-    void hangUp() {
-        ErrorCode alreadyClosed;
-        std::ignore = socket_.close(alreadyClosed);
-    }
+    [[nodiscard]] const GatewayOptions& options() const { return board()->premises->options; }
 
     /// Ends a download before its last chunk. The session ends a little later, as the caller is using it.
     void breakOff() {
-        hangUp();
-        asio::post(socket_.get_executor(), [this, self = shared_from_this()] { takeLeave(); });
+        stream_.close();
+        asio::post(stream_.get_executor(), [this, self = shared_from_this()] { takeLeave(); });
         asking_.reset();
         throttled_.reset();
+    }
+
+    /// Finds whom this request is from. A proxy may send many clients' requests along one connection.
+    Visitor identify() {
+        Visitor visitor = visitorOf(from_, proxyHeadersOf(parser_->get()), options().trustedProxies);
+        if (visitor.way == Visitor::Way::Direct || !fromProxy_) visitor.secure = stream_.isSecure();
+        if (fromProxy_) {
+            std::string client = visitor.address.forLimits();
+            if (!refusal_ && board()->peersFrom(client) >= options().connectionsOfAddress) refusal_ = Crowding::Address;
+            readdress(std::move(client));
+        } else if (visitor.way == Visitor::Way::Unknown && from_.isLocal() &&
+                   !std::exchange(board()->premises->warnedOfProxy, true)) {
+            spdlog::warn("{} forwards requests and is no trusted-proxy, so all its clients share one address's limits",
+                         address());
+        }
+        return visitor;
     }
 
     void route() {
@@ -102,20 +138,30 @@ private:
                          .target = standard(request.target()),
                          .host = standard(request[http::field::host]),
                          .acceptEncoding = standard(request[http::field::accept_encoding]),
-                         .upgrade = beast::websocket::is_upgrade(request)};
-        head.forwardedTls = request["X-Forwarded-Proto"] == "https";
+                         .authorization = standard(request[http::field::authorization]),
+                         .upgrade = beast::websocket::is_upgrade(request),
+                         .visitor = identify()};
         if (request.count(http::field::origin) > 0) head.origin = standard(request[http::field::origin]);
+        if (refusal_) return write(board()->premises->turnAway(*refusal_));
+        if (options().certificate && !stream_.isSecure()) {
+            return write(Site::useHttps(head, request[http::field::accept].starts_with("text/html")));
+        }
 
-        std::visit(Match{[&](HttpResponse response) { write(std::move(response)); },
-                         [&](Upgrade) { serveWebSocket(board(), address(), std::move(socket_), request); },
-                         [&](Download download) {
-                             download_ = std::move(download);
+        std::visit(Match{[&](const HttpResponse& response) { write(response); },
+                         [&](Upgrade) { serveWebSocket(board(), address(), std::move(stream_), request); },
+                         [&](Scrape) { write(Site::metrics(board()->backend->metrics())); },
+                         [&](const Download& download) {
+                             download_ = download;
                              askForPage();
                          },
-                         [&](proto::Decoded question) { ask(std::move(question)); },
-                         [&](auto aboutAGame) {
-                             ask({{"0"}, proto::GameGet{aboutAGame.gameId}});
-                             purpose_ = std::move(aboutAGame);
+                         [&](const proto::Decoded& question) { ask(question); },
+                         [&](const Picture& picture) {
+                             ask({{"0"}, proto::GameGet{picture.gameId}, picture.bearer});
+                             purpose_ = picture;
+                         },
+                         [&](const GamePage& page) {
+                             ask({{"0"}, proto::GameGet{page.gameId}});
+                             purpose_ = page;
                          }},
                    board()->site.route(head, board()->backend->isHealthy()));
     }
@@ -128,47 +174,48 @@ private:
 
     void respond(const proto::Answer& answer) {
         std::visit(Match{[&](std::monostate) { write(Site::respond(answer)); },
-                         [&](GamePage page) { write(Site::withPreview(std::move(page), answer)); },
-                         [&](const Picture& picture) { draw(picture.format, answer); }},
+                         [&](GamePage page) { write(board()->site.withPreview(std::move(page), answer)); },
+                         [&](const Picture& picture) { draw(picture, answer); }},
                    std::exchange(purpose_, {}));
     }
 
-    void draw(PictureFormat format, const proto::Answer& answer) {
+    void draw(const Picture& picture, const proto::Answer& answer) {
         const auto* own = std::get_if<proto::OwnGame>(&answer);
         if (own == nullptr) {
             write(Site::respond(answer));
             return;
         }
-        const auto done = [this, self = shared_from_this(), format, over = own->game.result.has_value()](
-                              std::string bytes) { write(Site::picture(format, std::move(bytes), over)); };
-        if (!board()->backend->draw(own->game, format, done)) {
+        const auto done = [this, self = shared_from_this(), picture, over = own->game.result.has_value()](
+                              std::string bytes) { write(board()->site.picture(picture, std::move(bytes), over)); };
+        if (!board()->backend->draw(own->game, picture.format, done)) {
             write(Site::respond(proto::Error{.code = proto::ErrorCode::RateLimited,
                                              .message = "Many pictures are being drawn. Try again in a second.",
                                              .retryAfter = proto::Millis(1000)}));
         }
     }
 
-    void askForPage() { ask({{"0"}, download_.value().page}); }
+    void askForPage() { ask({{"0"}, download_.value().page, download_.value().bearer}); }
 
     /// Whether a download's head has gone out. From then on, only a missing last chunk can tell of a failure.
     [[nodiscard]] bool isDownloading() const { return download_ && download_->page.cursor; }
 
-    void setHead(const HttpResponse& answer) {
+    /// `framing` is the header line that says where the body ends, if any does.
+    void setHead(const HttpResponse& answer, std::string_view framing) {
         const auto& request = parser_->get();
-        response_ = {};
-        response_.result(answer.status);
-        for (const auto& [name, value] : answer.headers) response_.set({name.data(), name.size()}, value);
         // A body that was not read would be taken for the next request.
-        response_.keep_alive(parser_->is_done() && request.keep_alive() && request.version() == 11 && !closing_);
+        keepAlive_ = parser_->is_done() && request.keep_alive() && request.version() == 11 && !closing_ && !refusal_;
+        ++board()->premises->traffic.responses[answer.status];
+        piece_ = fmt::format("HTTP/1.1 {} {}\r\n", answer.status,
+                             standard(http::obsolete_reason(http::int_to_status(answer.status))));
+        for (const auto& [name, value] : answer.headers) piece_.append(name).append(": ").append(value).append("\r\n");
+        piece_.append(keepAlive_ ? "" : "Connection: close\r\n").append(framing).append("\r\n");
     }
 
-    void write(HttpResponse answer) {
-        setHead(answer);
-        response_.content_length(answer.body.size());
-        if (parser_->get().method() != http::verb::head) response_.body() = std::move(answer.body);
+    void write(const HttpResponse& answer) {
+        setHead(answer, fmt::format("Content-Length: {}\r\n", answer.body.size()));
+        if (parser_->get().method() != http::verb::head) piece_ += answer.body;
         writing_ = true;
-        http::async_write(socket_, response_,
-                          [this, self = shared_from_this()](ErrorCode error, std::size_t) { finish(error); });
+        stream_.write(piece_, [this, self = shared_from_this()](ErrorCode error) { finish(error); });
     }
 
     /// The next page is asked for once this one is written, so a download holds one page however slowly it is read.
@@ -176,11 +223,7 @@ private:
         const bool chunked = parser_->get().version() == 11;
         const bool headOnly = parser_->get().method() == http::verb::head;
         piece_.clear();
-        if (!isDownloading()) {
-            setHead(Site::downloadHead());
-            response_.chunked(chunked);
-            piece_ = (std::ostringstream() << response_.base()).str();
-        }
+        if (!isDownloading()) setHead(Site::downloadHead(), chunked ? "Transfer-Encoding: chunked\r\n" : "");
         if (!headOnly) {
             std::string lines;
             proto::encodeLines(page.games, lines);
@@ -190,29 +233,26 @@ private:
         download_.value().page.cursor = page.next.value_or("");
         deadline_ = board()->now + limits::kHttpResponse;
         writing_ = true;
-        asio::async_write(
-            socket_, asio::buffer(piece_),
-            [this, self = shared_from_this(), more = page.next && !headOnly](ErrorCode error, std::size_t) {
-                if (more && !error && !closing_) {
-                    askForPage();
-                } else {
-                    finish(error);
-                }
-            });
+        stream_.write(piece_, [this, self = shared_from_this(), more = page.next && !headOnly](ErrorCode error) {
+            if (more && !error && !closing_) {
+                askForPage();
+            } else {
+                finish(error);
+            }
+        });
     }
 
     void finish(ErrorCode error) {
         writing_ = false;
         takeLeave();
-        const bool more = response_.keep_alive();
-        response_ = {};
         download_.reset();
-        piece_ = std::string();
+        std::string().swap(piece_);
         if (error || closing_) return;
-        if (more) {
+        if (keepAlive_) {
             read();
         } else {
-            std::ignore = socket_.shutdown(Socket::shutdown_send, error);
+            stream_.endTls();
+            std::ignore = stream_.socket().shutdown(Socket::shutdown_send, error);
             deadline_ = board()->now + limits::kClosing;
             discardInput();
         }
@@ -221,29 +261,34 @@ private:
     /// Closing a socket with unread input resets it, and the peer may then lose the response.
     void discardInput() {
         inbox_.clear();
-        socket_.async_read_some(inbox_.prepare(4096), [this, self = shared_from_this()](ErrorCode error, std::size_t) {
-            if (!error) discardInput();
-        });
+        stream_.socket().async_read_some(inbox_.prepare(4096),
+                                         [this, self = shared_from_this()](ErrorCode error, std::size_t) {
+                                             if (!error) discardInput();
+                                         });
     }
 
-    Socket socket_;
+    Stream stream_;
+    IpAddress from_;
+    std::optional<Crowding> refusal_;
+    bool fromProxy_;
     beast::flat_buffer inbox_;
     std::unique_ptr<http::request_parser<http::empty_body>> parser_;
-    http::response<http::string_body> response_;
     std::shared_ptr<Peer> asking_;                             ///< Keeps this alive while the core has its question.
     std::shared_ptr<Peer> throttled_;                          ///< The same while a download waits for the next patrol.
     std::variant<std::monostate, Picture, GamePage> purpose_;  ///< Why the core has been asked for a game.
     std::optional<Download> download_;
-    std::string piece_;  ///< What is being written of the download.
+    std::string piece_;  ///< What is being written.
     Time deadline_;
+    bool keepAlive_ = false;
     bool writing_ = false;
     bool closing_ = false;
 };
 
 }  // namespace
 
-void serve(std::shared_ptr<Switchboard> board, std::string address, Socket socket) {
-    std::make_shared<HttpSession>(std::move(board), std::move(address), std::move(socket))->read();
+void serve(const std::shared_ptr<Switchboard>& board, const IpAddress& from, Socket socket,
+           std::optional<Crowding> refusal) {
+    std::make_shared<HttpSession>(board, from, std::move(socket), refusal)->read();
 }
 
 }  // namespace noughts::net

@@ -13,6 +13,9 @@ inline constexpr std::size_t kConnections = 100'000;
 /// A browser opens up to six connections for files beside its WebSocket, and a class shares one address.
 inline constexpr std::size_t kConnectionsOfAddress = 512;
 
+/// Past either limit, so many more secure connections get a handshake, by which they can be told why.
+inline constexpr std::size_t kSecureRefusals = 8;
+
 inline constexpr std::size_t kHttpHeaderBytes = std::size_t{16} * 1024;
 
 /// With this much unsent, a connection's requests are not read; with kSendQueueBytes it is dropped.

@@ -2,17 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "server/net/branding.hpp"
+
 namespace noughts::net {
 
 namespace {
 
 std::string tag(std::string_view attribute, std::string_view name, std::string_view content) {
-    std::string escaped;
-    for (const char character : content) {
-        const bool special = std::string_view("&<>\"'").find(character) != std::string_view::npos;
-        escaped += special ? fmt::format("&#{};", static_cast<int>(character)) : std::string(1, character);
-    }
-    return fmt::format("<meta {}=\"{}\" content=\"{}\">\n", attribute, name, escaped);
+    return fmt::format("<meta {}=\"{}\" content=\"{}\">\n", attribute, name, escapedForHtml(content));
 }
 
 std::string titleOf(const proto::Game& game) {
@@ -39,10 +36,10 @@ std::string storyOf(const proto::Game& game) {
 
 }  // namespace
 
-std::string previewTags(const proto::Game& game, std::string_view root) {
+std::string previewTags(const proto::Game& game, std::string_view root, std::string_view siteName) {
     // The ply makes a new address for each position, as messengers keep pictures for long.
     const std::string picture = fmt::format("{}/api/games/{}.png?ply={}", root, game.id, game.position.ply);
-    return tag("property", "og:site_name", "Noughts") + tag("property", "og:title", titleOf(game)) +
+    return tag("property", "og:site_name", siteName) + tag("property", "og:title", titleOf(game)) +
            tag("property", "og:description", storyOf(game)) + tag("property", "og:image", picture) +
            tag("property", "og:image:alt", "The board of this game") +
            tag("name", "twitter:card", "summary_large_image");

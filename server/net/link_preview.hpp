@@ -9,6 +9,6 @@
 namespace noughts::net {
 
 /// Open Graph tags for a page's head. `root` is the site's absolute address, without the last slash.
-[[nodiscard]] std::string previewTags(const proto::Game& game, std::string_view root);
+[[nodiscard]] std::string previewTags(const proto::Game& game, std::string_view root, std::string_view siteName);
 
 }  // namespace noughts::net

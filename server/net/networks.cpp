@@ -40,6 +40,12 @@ bool IpAddress::isLoopback() const {
     return isV4() ? bytes[kBitsBeforeV4 / 8] == 127 : *this == kLoopbackV6;
 }
 
+bool IpAddress::isLocal() const {
+    static const std::array kPrivate{*Network::parse("10.0.0.0/8"), *Network::parse("172.16.0.0/12"),
+                                     *Network::parse("192.168.0.0/16"), *Network::parse("fc00::/7")};
+    return isLoopback() || isAmong(*this, kPrivate);
+}
+
 std::string IpAddress::forLimits() const {
     if (*this == kLoopbackV6) return "::1";
     std::array<char, INET6_ADDRSTRLEN> text{};

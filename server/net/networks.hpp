@@ -19,6 +19,9 @@ struct IpAddress {
     [[nodiscard]] bool isV4() const;
     [[nodiscard]] bool isLoopback() const;
 
+    /// Loopback, or in a range for private networks.
+    [[nodiscard]] bool isLocal() const;
+
     /// What limits and the log go by: an IPv4 address, or the /64 that one IPv6 customer gets.
     [[nodiscard]] std::string forLimits() const;
 

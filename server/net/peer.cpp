@@ -2,19 +2,46 @@
 
 namespace noughts::net {
 
-Peer::Peer(std::shared_ptr<Switchboard> board, std::string address)
-    : board_(std::move(board)), address_(std::move(address)), id_{++board_->lastId} {
+HttpResponse Premises::turnAway(Crowding reason) {
+    const bool full = reason == Crowding::Full;
+    ++(full ? traffic.refusedAsFull : traffic.refusedForAddress);
+    auto refusal = full ? Site::plain(503, "The server is full. Try again in a little while.")
+                        : Site::plain(429, "Your network has too many connections to this server. Close some.");
+    refusal.headers.emplace_back("Retry-After", "10");
+    return refusal;
+}
+
+std::size_t Switchboard::peersFrom(const std::string& address) const {
+    const auto found = peersByAddress.find(address);
+    return found == peersByAddress.end() ? 0 : found->second;
+}
+
+Peer::Peer(std::shared_ptr<Switchboard> board, std::string address) : board_(std::move(board)), id_{++board_->lastId} {
     board_->peers.emplace(id_, this);
-    ++board_->peersByAddress[address_];
+    enterAddress(std::move(address));
 }
 
 Peer::~Peer() {
     board_->peers.erase(id_);
-    if (--board_->peersByAddress[address_] == 0) board_->peersByAddress.erase(address_);
+    leaveAddress();
+}
+
+void Peer::readdress(std::string address) {
+    leaveAddress();
+    enterAddress(std::move(address));
+}
+
+void Peer::enterAddress(std::string address) {
+    address_ = &*board_->peersByAddress.try_emplace(std::move(address)).first;
+    ++address_->second;
+}
+
+void Peer::leaveAddress() {
+    if (--address_->second == 0) board_->peersByAddress.erase(board_->peersByAddress.find(address()));
 }
 
 void Peer::introduce() {
-    if (!std::exchange(known_, true)) board_->backend->opened(id_, address_);
+    if (!std::exchange(known_, true)) board_->backend->opened(id_, address());
 }
 
 void Peer::takeLeave() {

@@ -8,8 +8,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/net/asio.hpp"
 #include "server/net/gateway.hpp"
+#include "server/net/stream.hpp"
 
 namespace noughts::net {
 
@@ -17,8 +17,22 @@ using Time = std::chrono::steady_clock::time_point;
 
 class Peer;
 
+/// Why a connection is turned away.
+enum class Crowding : std::uint8_t { Full, Address };
+
+/// What the sessions from loopback and from elsewhere have in common.
+struct Premises {
+    GatewayOptions options;
+    Traffic traffic;
+    bool warnedOfProxy = false;
+
+    /// Counts the refusal, and gives its answer.
+    [[nodiscard]] HttpResponse turnAway(Crowding reason);
+};
+
 /// What all sessions share. They hold it jointly, since their last handlers may outlive the gateway.
 struct Switchboard {
+    std::shared_ptr<Premises> premises;
     Site site;
     Backend* backend = nullptr;
     Time now;  ///< As of the last patrol.
@@ -28,6 +42,8 @@ struct Switchboard {
     std::vector<ConnectionId> unflushed;
     std::string hello;
     std::string scratch;  ///< Where messages are encoded.
+
+    [[nodiscard]] std::size_t peersFrom(const std::string& address) const;
 };
 
 /// One socket. It lives for as long as an operation on it is under way, or the backend has made it wait.
@@ -54,19 +70,26 @@ protected:
     /// Tells the backend of the end, if it knows this connection.
     void takeLeave();
 
+    /// Counts this connection as another address's from now on.
+    void readdress(std::string address);
+
     [[nodiscard]] bool isKnown() const { return known_; }
     [[nodiscard]] ConnectionId id() const { return id_; }
-    [[nodiscard]] const std::string& address() const { return address_; }
+    [[nodiscard]] const std::string& address() const { return address_->first; }
     [[nodiscard]] const std::shared_ptr<Switchboard>& board() const { return board_; }
 
 private:
+    void enterAddress(std::string address);
+    void leaveAddress();
+
     std::shared_ptr<Switchboard> board_;
-    std::string address_;
+    std::pair<const std::string, std::size_t>* address_ = nullptr;  ///< In the board's peersByAddress.
     ConnectionId id_;
     bool known_ = false;
 };
 
-/// Serves HTTP on a new socket, which may go on as a WebSocket.
-void serve(std::shared_ptr<Switchboard> board, std::string address, Socket socket);
+/// Serves HTTP on a new socket, which may go on as a WebSocket. With a `refusal`, its first request gets only that.
+void serve(const std::shared_ptr<Switchboard>& board, const IpAddress& from, Socket socket,
+           std::optional<Crowding> refusal);
 
 }  // namespace noughts::net

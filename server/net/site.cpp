@@ -10,6 +10,7 @@
 
 #include "lan/qr.hpp"
 #include "server/net/api.hpp"
+#include "server/net/branding.hpp"
 #include "server/net/link_preview.hpp"
 
 namespace noughts::net {
@@ -57,12 +58,6 @@ std::string lowered(std::string_view text) {
     return lower;
 }
 
-bool isPlainHost(std::string_view host) {
-    return !host.empty() && std::ranges::all_of(host, [](unsigned char each) {
-        return std::isalnum(each) != 0 || each == '.' || each == '-' || each == ':';
-    });
-}
-
 /// Through a proxy on this machine, or a stranger's name that resolves to it, a visitor gives another host.
 bool namesThisComputer(std::string_view host) {
     const std::string address = "http://" + lowered(host);
@@ -74,6 +69,11 @@ bool namesThisComputer(std::string_view host) {
     std::string name = url->host();
     if (name.ends_with('.')) name.pop_back();
     return name == "localhost" || name.ends_with(".localhost") || name == "[::1]" || name == "[::]";
+}
+
+bool isFromThisComputer(const HttpRequest& request) {
+    return request.visitor.way == Visitor::Way::Direct && request.visitor.address.isLoopback() &&
+           namesThisComputer(request.host);
 }
 
 std::string pagePolicy(std::string_view host) {
@@ -99,6 +99,10 @@ bool accepts(std::string_view acceptEncoding, std::string_view encoding) {
 
 unsigned statusOf(proto::ErrorCode code) {
     switch (code) {
+        case proto::ErrorCode::NotSignedIn:
+            return 401;
+        case proto::ErrorCode::Forbidden:
+            return 403;
         case proto::ErrorCode::NotFound:
             return 404;
         case proto::ErrorCode::RateLimited:
@@ -116,23 +120,49 @@ QueryString queryOf(const boost::urls::url_view& url) {
     return query;
 }
 
-Routed api(std::span<const std::string> path, const boost::urls::url_view& url) {
+/// Another scheme, such as the Basic of a proxy that asks for a password, is not meant for this server.
+std::string bearerOf(std::string_view authorization) {
+    constexpr std::string_view kScheme = "bearer ";
+    const auto token = authorization.find_first_not_of(' ', kScheme.size());
+    if (token == std::string_view::npos || lowered(authorization.substr(0, kScheme.size())) != kScheme) return {};
+    return std::string(authorization.substr(token));
+}
+
+/// Takes the prefix off a target that has it.
+bool strip(std::string& target, const std::string& prefix) {
+    if (prefix.empty() || !target.starts_with(prefix)) return false;
+    const std::string rest = target.substr(prefix.size());
+    if (!rest.empty() && rest[0] != '/' && rest[0] != '?') return false;
+    target = rest.starts_with('/') ? rest : '/' + rest;
+    return true;
+}
+
+/// A relative base finds the site's root under any prefix that a proxy has taken off.
+std::string relativeBase(std::string_view path) {
+    std::string base = "./";
+    for (auto depth = std::ranges::count(path, '/'); depth > 1; --depth) base += "../";
+    return base;
+}
+
+Routed api(std::span<const std::string> path, const boost::urls::url_view& url, std::string bearer) {
     if (path.size() == 1 && path[0] == "schema") return response(200, kJson, std::string(proto::schema()), "no-cache");
     if (path.size() == 3 && path[0] == "users" && path[2] == "games.jsonl") {
-        return Download{{.name = path[1], .limit = kGamesOfADownloadPage}};
+        return Download{{.name = path[1], .limit = kGamesOfADownloadPage}, std::move(bearer)};
     }
     if (path.size() == 2 && path[0] == "games" && (path[1].ends_with(".gif") || path[1].ends_with(".png"))) {
         return Picture{path[1].substr(0, path[1].rfind('.')),
-                       path[1].ends_with(".gif") ? PictureFormat::Gif : PictureFormat::Png};
+                       path[1].ends_with(".gif") ? PictureFormat::Gif : PictureFormat::Png, std::move(bearer)};
     }
-    if (auto request = apiRequest(path, queryOf(url))) return std::move(*request);
+    if (auto request = apiRequest(path, queryOf(url))) {
+        request->bearer = std::move(bearer);
+        return std::move(*request);
+    }
     return Site::respond(proto::Error{.code = proto::ErrorCode::NotFound, .message = "There is no such route."});
 }
 
 }  // namespace
 
-Site::Site(std::span<const EmbeddedFile> files, std::vector<std::string> allowedOrigins)
-    : allowedOrigins_(std::move(allowedOrigins)) {
+Site::Site(std::span<const EmbeddedFile> files, SiteOptions options) : options_(std::move(options)) {
     for (const auto& file : files) files_.emplace(file.path, file.bytes);
 }
 
@@ -146,7 +176,9 @@ Routed Site::route(const HttpRequest& request, bool healthy) const {
         refusal.headers.emplace_back("Allow", "GET, HEAD");
         return refusal;
     }
-    const auto url = boost::urls::parse_origin_form({request.target.data(), request.target.size()});
+    std::string target(request.target);
+    const bool prefixed = strip(target, options_.pathPrefix);
+    const auto url = boost::urls::parse_origin_form(target);
     if (!url) return plain(400, "That address is not well formed.");
     const std::vector<std::string> path(url->segments().begin(), url->segments().end());
     const std::string_view first = path.empty() ? std::string_view() : path[0];
@@ -155,15 +187,23 @@ Routed Site::route(const HttpRequest& request, bool healthy) const {
     if (request.upgrade) return plain(404, "The WebSocket is at /ws.");
     if (url->encoded_path() == "/api/address") return address(request);
     if (url->encoded_path() == "/api/qr.svg") return qrCode(request, queryOf(*url)["link"]);
-    if (first == "api") return api(std::span(path).subspan(1), *url);
+    if (first == "api") return api(std::span(path).subspan(1), *url, bearerOf(request.authorization));
     if (first == "assets") return asset(request, path.size() == 2 ? "assets/" + path[1] : "");
     if (first == "healthz") return healthy ? plain(200, "ok") : plain(503, "Changes cannot be stored.");
-    if (first == "metrics" || first.find('.') != std::string_view::npos)
-        return rootFile(path.size() == 1 ? path[0] : "");
-    auto shell = page(request, static_cast<std::size_t>(std::ranges::count(url->encoded_path(), '/')) - 1);
-    if (path.size() != 2 || (first != "game" && first != "review")) return shell;
-    return GamePage{path[1], std::move(shell),
-                    fmt::format("{}://{}", request.forwardedTls ? "https" : "http", request.host)};
+    if (first == "metrics") return scrape(request);
+    if (first.find('.') != std::string_view::npos) return rootFile(path.size() == 1 ? path[0] : "");
+    auto shell = page(request, prefixed ? options_.pathPrefix + '/' : relativeBase(std::string(url->encoded_path())));
+    if (path.size() != 2 || (first != "game" && first != "review") || options_.isPrivate) return shell;
+    std::string origin = options_.publicOrigin;
+    if (origin.empty()) origin = fmt::format("{}://{}", request.visitor.secure ? "https" : "http", request.host);
+    return GamePage{path[1], std::move(shell), origin + options_.pathPrefix};
+}
+
+Routed Site::scrape(const HttpRequest& request) const {
+    const Visitor& visitor = request.visitor;
+    const bool listed = visitor.way != Visitor::Way::Unknown && isAmong(visitor.address, options_.metricsFrom);
+    if (listed || isFromThisComputer(request)) return Scrape{};
+    return plain(403, "Metrics are for the server's own computer, and the addresses that --metrics-from lists.");
 }
 
 Routed Site::upgrade(const HttpRequest& request) const {
@@ -176,11 +216,13 @@ Routed Site::upgrade(const HttpRequest& request) const {
 bool Site::isOwn(const std::string& origin, const HttpRequest& request) const {
     // A proxy may have ended TLS, so the scheme is the page's.
     const std::string own = origin.substr(0, origin.find(':')) + "://" + std::string(request.host);
-    return origin == normalOrigin(own) || std::ranges::count(allowedOrigins_, origin) > 0;
+    return origin == normalOrigin(own) || origin == options_.publicOrigin ||
+           std::ranges::count(options_.allowedOrigins, origin) > 0;
 }
 
 std::optional<std::string> Site::addressToShare(const HttpRequest& request) const {
-    if (!networkAddresses_ || !namesThisComputer(request.host)) return std::nullopt;
+    if (!options_.publicOrigin.empty()) return options_.publicOrigin + options_.pathPrefix;
+    if (!networkAddresses_ || !isFromThisComputer(request)) return std::nullopt;
     const auto addresses = networkAddresses_();
     return addresses.empty() ? std::nullopt : std::optional(addresses.front());
 }
@@ -221,19 +263,18 @@ HttpResponse Site::rootFile(const std::string& name) const {
     const auto type = mediaTypeOf(name);
     if (!type || !files_.contains(name) || name.find('/') != std::string::npos)
         return plain(404, "There is no such file.");
+    std::string body(files_.at(name));
+    if (name.ends_with(".webmanifest")) body = manifestNamed(std::move(body), options_.name);
     // These keep their names from one release to the next. A service worker's requests go by its own file's policy.
-    return response(200, *type, std::string(files_.at(name)), "no-cache",
+    return response(200, *type, std::move(body), "no-cache",
                     "default-src 'none'; connect-src 'self'; frame-ancestors 'none'");
 }
 
-HttpResponse Site::page(const HttpRequest& request, std::size_t depth) const {
-    constexpr std::string_view kBase = R"(<base href="./)";
-    std::string html(files_.at("index.html"));
-    // A relative base finds the site's root under any prefix that a proxy adds.
-    if (const auto base = html.find(kBase); base != std::string::npos) {
-        std::string up;
-        for (std::size_t level = 0; level < depth; ++level) up += "../";
-        html.insert(base + kBase.size(), up);
+HttpResponse Site::page(const HttpRequest& request, std::string_view base) const {
+    constexpr std::string_view kBase = R"(<base href="./")";
+    std::string html = pageNamed(std::string(files_.at("index.html")), options_.name);
+    if (const auto at = html.find(kBase); at != std::string::npos) {
+        html.replace(at, kBase.size(), fmt::format(R"(<base href="{}")", base));
     }
     return response(200, "text/html; charset=utf-8", std::move(html), "no-cache", pagePolicy(request.host));
 }
@@ -243,6 +284,7 @@ HttpResponse Site::respond(const proto::Answer& answer) {
     proto::encodeBody(answer, body);
     const auto* error = std::get_if<proto::Error>(&answer);
     auto result = response(error != nullptr ? statusOf(error->code) : 200, kJson, std::move(body));
+    if (result.status == 401) result.headers.emplace_back("WWW-Authenticate", "Bearer");
     if (error != nullptr && error->retryAfter) {
         result.headers.emplace_back(
             "Retry-After", std::to_string(std::chrono::ceil<std::chrono::seconds>(*error->retryAfter).count()));
@@ -256,24 +298,46 @@ HttpResponse Site::downloadHead() {
     return head;
 }
 
-HttpResponse Site::picture(PictureFormat format, std::string bytes, bool gameIsOver) {
+HttpResponse Site::picture(const Picture& asked, std::string bytes, bool gameIsOver) const {
+    const bool keepable = gameIsOver && !options_.isPrivate && asked.bearer.empty();
     // The policy lets a browser show the picture by itself in a tab.
-    return response(200, format == PictureFormat::Gif ? "image/gif" : "image/png", std::move(bytes),
-                    gameIsOver ? "public, max-age=86400" : "no-store",
+    return response(200, asked.format == PictureFormat::Gif ? "image/gif" : "image/png", std::move(bytes),
+                    keepable ? "public, max-age=86400" : "no-store",
                     "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'");
 }
 
-HttpResponse Site::withPreview(GamePage asked, const proto::Answer& answer) {
+HttpResponse Site::metrics(std::string text) {
+    return response(200, "text/plain; version=0.0.4; charset=utf-8", std::move(text));
+}
+
+HttpResponse Site::useHttps(const HttpRequest& request, bool fromBrowser) {
+    // Without a port, http has come to 80, where https would go to 443.
+    const bool hasPort = request.host.find(':', request.host.rfind(']') + 1) != std::string_view::npos;
+    const std::string link = fmt::format("https://{}{}{}", request.host, hasPort ? "" : ":80", request.target);
+    const bool wellFormed = request.target.starts_with('/') && normalOrigin(link);
+    auto answer = plain(wellFormed && fromBrowser ? 307 : 400,
+                        "This port speaks only https. Start the address with https:// or wss://.");
+    if (answer.status == 307) answer.headers.emplace_back("Location", link);
+    return answer;
+}
+
+HttpResponse Site::withPreview(GamePage asked, const proto::Answer& answer) const {
     std::string& html = asked.page.body;
     const auto* own = std::get_if<proto::OwnGame>(&answer);
     if (const auto end = html.find("</head>"); own != nullptr && end != std::string::npos) {
-        html.insert(end, previewTags(own->game, asked.root));
+        html.insert(end, previewTags(own->game, asked.root, options_.name));
     }
     return std::move(asked.page);
 }
 
 HttpResponse Site::plain(unsigned status, std::string_view sentence) {
     return response(status, "text/plain; charset=utf-8", std::string(sentence) + '\n');
+}
+
+bool isPlainHost(std::string_view host) {
+    return !host.empty() && std::ranges::all_of(host, [](unsigned char each) {
+        return std::isalnum(each) != 0 || each == '.' || each == '-' || each == ':';
+    });
 }
 
 std::optional<std::string> normalOrigin(std::string_view address) {

@@ -12,6 +12,7 @@
 
 #include "common/embedded.hpp"
 #include "proto/codec.hpp"
+#include "server/net/forwarding.hpp"
 
 namespace noughts::net {
 
@@ -22,8 +23,9 @@ struct HttpRequest {
     std::string_view host;
     std::optional<std::string_view> origin;
     std::string_view acceptEncoding;
+    std::string_view authorization;
     bool upgrade = false;
-    bool forwardedTls = false;  ///< Whether a proxy says that the page was asked for over https.
+    Visitor visitor;
 };
 
 struct HttpResponse {
@@ -38,6 +40,7 @@ struct Upgrade {};
 /// All of a player's games as JSON Lines, which the core is asked for a page at a time.
 struct Download {
     proto::UserGames page;
+    std::string bearer;
 };
 
 enum class PictureFormat : std::uint8_t { Gif, Png };
@@ -46,6 +49,7 @@ enum class PictureFormat : std::uint8_t { Gif, Png };
 struct Picture {
     std::string gameId;
     PictureFormat format = PictureFormat::Gif;
+    std::string bearer;
 };
 
 /// The page of a game. The core is asked for the game, and Site::withPreview() makes the response.
@@ -55,13 +59,25 @@ struct GamePage {
     std::string root;
 };
 
+/// The backend is asked for its figures, and Site::metrics() makes the response.
+struct Scrape {};
+
 /// A response, or what has to be done for one. The reply to a Decoded goes to Site::respond().
-using Routed = std::variant<HttpResponse, Upgrade, Download, Picture, GamePage, proto::Decoded>;
+using Routed = std::variant<HttpResponse, Upgrade, Download, Picture, GamePage, Scrape, proto::Decoded>;
+
+struct SiteOptions {
+    std::vector<std::string> allowedOrigins;  ///< As normalOrigin() gives them, like `publicOrigin`.
+    std::string publicOrigin;                 ///< May be empty.
+    std::string pathPrefix;                   ///< Empty, or as `/noughts`. Requests may come with or without it.
+    std::vector<Network> metricsFrom;
+    std::string name = "Noughts";
+    bool isPrivate = false;
+};
 
 class Site {
 public:
-    /// `files` is the browser client, and must outlive this. `allowedOrigins` are as normalOrigin() gives them.
-    Site(std::span<const EmbeddedFile> files, std::vector<std::string> allowedOrigins);
+    /// `files` is the browser client, and must outlive this.
+    Site(std::span<const EmbeddedFile> files, SiteOptions options);
 
     /// For a site that serves only loopback: lets it tell pages where other devices reach the server.
     void revealAddresses(std::function<std::vector<std::string>()> networkAddresses);
@@ -73,16 +89,22 @@ public:
     /// The status and headers of a Download.
     [[nodiscard]] static HttpResponse downloadHead();
 
-    [[nodiscard]] static HttpResponse picture(PictureFormat format, std::string bytes, bool gameIsOver);
+    [[nodiscard]] HttpResponse picture(const Picture& asked, std::string bytes, bool gameIsOver) const;
+
+    [[nodiscard]] static HttpResponse metrics(std::string text);
+
+    /// The answer to plain HTTP on the secure port: a browser is sent on, and a program is told.
+    [[nodiscard]] static HttpResponse useHttps(const HttpRequest& request, bool fromBrowser);
 
     /// The page, with a preview if the answer is a game.
-    [[nodiscard]] static HttpResponse withPreview(GamePage asked, const proto::Answer& answer);
+    [[nodiscard]] HttpResponse withPreview(GamePage asked, const proto::Answer& answer) const;
 
     /// A response of one sentence.
     [[nodiscard]] static HttpResponse plain(unsigned status, std::string_view sentence);
 
 private:
     [[nodiscard]] Routed upgrade(const HttpRequest& request) const;
+    [[nodiscard]] Routed scrape(const HttpRequest& request) const;
     [[nodiscard]] bool isOwn(const std::string& origin, const HttpRequest& request) const;
 
     /// What links for other devices start with, where that is not the page's own address.
@@ -91,12 +113,15 @@ private:
     [[nodiscard]] HttpResponse qrCode(const HttpRequest& request, const std::string& link) const;
     [[nodiscard]] HttpResponse asset(const HttpRequest& request, const std::string& path) const;
     [[nodiscard]] HttpResponse rootFile(const std::string& name) const;
-    [[nodiscard]] HttpResponse page(const HttpRequest& request, std::size_t depth) const;
+    [[nodiscard]] HttpResponse page(const HttpRequest& request, std::string_view base) const;
 
     std::map<std::string_view, std::string_view> files_;
-    std::vector<std::string> allowedOrigins_;
+    SiteOptions options_;
     std::function<std::vector<std::string>()> networkAddresses_;
 };
+
+/// Whether a host, with or without a port, can stand in a header or a link as it is.
+[[nodiscard]] bool isPlainHost(std::string_view host);
 
 /// An origin as browsers send it, from an address as people paste it. Empty if it is no http or https address.
 [[nodiscard]] std::optional<std::string> normalOrigin(std::string_view address);

@@ -18,9 +18,9 @@ constexpr std::size_t kKeptInbox = 2048;
 
 class WebSocketSession final : public Peer {
 public:
-    WebSocketSession(std::shared_ptr<Switchboard> shared, std::string from, Socket socket)
+    WebSocketSession(std::shared_ptr<Switchboard> shared, std::string from, Stream stream)
         : Peer(std::move(shared), std::move(from)),
-          stream_(std::move(socket), [this] { readIfAllowed(); }),
+          stream_(std::move(stream), [this] { readIfAllowed(); }),
           heard_(board()->now) {}
 
     void start(const beast::http::request<beast::http::empty_body>& upgrade) {
@@ -147,9 +147,9 @@ private:
 
 }  // namespace
 
-void serveWebSocket(std::shared_ptr<Switchboard> board, std::string address, Socket socket,
+void serveWebSocket(std::shared_ptr<Switchboard> board, std::string address, Stream stream,
                     const beast::http::request<beast::http::empty_body>& upgrade) {
-    std::make_shared<WebSocketSession>(std::move(board), std::move(address), std::move(socket))->start(upgrade);
+    std::make_shared<WebSocketSession>(std::move(board), std::move(address), std::move(stream))->start(upgrade);
 }
 
 }  // namespace noughts::net

@@ -8,7 +8,7 @@
 namespace noughts::net {
 
 /// Answers an upgrade that the site has allowed, and carries the protocol from then on.
-void serveWebSocket(std::shared_ptr<Switchboard> board, std::string address, Socket socket,
+void serveWebSocket(std::shared_ptr<Switchboard> board, std::string address, Stream stream,
                     const boost::beast::http::request<boost::beast::http::empty_body>& upgrade);
 
 }  // namespace noughts::net

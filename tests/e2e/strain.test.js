@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { Client, play, seat, X_WINS } from '../support/client.js';
+import { metricsOf } from '../support/http.js';
 import { Server } from '../support/server.js';
 
 const limitFileSize = (server, bytes) => execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
@@ -21,6 +22,9 @@ test('while the disk refuses writes nothing is lost or charged, and play then go
   assert.equal(await before[1].closed, 1013);
   assert.equal(before[1].heard.filter(({ type }) => type === 'game.moved').length, 2);
   assert.equal(await health(server), 503);
+  const metrics = await metricsOf(server);
+  assert.deepEqual([metrics.noughts_healthy, metrics.noughts_commit_failures_total], [0, 1]);
+  assert.equal(metrics.noughts_games_started_total, 1);
 
   const players = [await Client.resume(server, before[0]), await Client.resume(server, before[1])];
   const { moves, clock } = players[0].games[0].game;

@@ -25,6 +25,7 @@ export class Server {
   /** All that the server has written to standard error. */
   log = '';
   port = 0;
+  scheme = 'http';
   #child = null;
   #ended = null;
   #lines = null;
@@ -47,7 +48,7 @@ export class Server {
   }
 
   get url() {
-    return `http://127.0.0.1:${this.port}`;
+    return `${this.scheme}://127.0.0.1:${this.port}`;
   }
 
   get pid() {
@@ -58,25 +59,38 @@ export class Server {
   async start() {
     const flags = ['--listen', `127.0.0.1:${this.port}`, ...(this.data ? ['--data', this.data] : []), ...this.#flags];
     this.#child = spawn(program('noughts-server'), flags, { env: this.#env });
-    this.#child.stderr.on('data', (text) => {
+    this.#child.stderr.setEncoding('utf8').on('data', (text) => {
       this.log += text;
     });
     this.#ended = once(this.#child, 'close');
     this.#lines = createInterface(this.#child.stdout)[Symbol.asyncIterator]();
     const { value: line } = await this.#lines.next();
-    const port = /^listening on http:\/\/127\.0\.0\.1:(\d+)$/.exec(line)?.[1];
+    const [, scheme, port] = /^listening on (https?):\/\/127\.0\.0\.1:(\d+)$/.exec(line) ?? [];
     if (!port) {
       await this.kill();
       throw new Error(`the server did not start: ${line}\n${this.log}`);
     }
     this.port = Number(port);
+    this.scheme = scheme;
   }
 
-  /** The code in the link that a server with no admin prints. It can be taken once. */
-  async setupCode() {
+  /** The link that a server with no admin prints. It, or its code, can be taken once. */
+  async setupLink() {
     for (;;) {
       const { value, done } = await this.#lines.next();
-      if (done || value.includes('/setup#')) return value?.split('#')[1];
+      if (done || value.includes('/setup#')) return value?.split(' ').at(-1);
+    }
+  }
+
+  async setupCode() {
+    return (await this.setupLink())?.split('#')[1];
+  }
+
+  /** Waits until the log matches. */
+  async logs(pattern) {
+    while (!pattern.test(this.log)) {
+      const more = await Promise.race([once(this.#child.stderr, 'data'), this.#ended.then(() => null)]);
+      if (!more) throw new Error(`the server ended without logging ${pattern}:\n${this.log}`);
     }
   }
 

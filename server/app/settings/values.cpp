@@ -37,6 +37,11 @@ std::string prefixIn(std::string_view path) {
         }
         if (!part.empty()) prefix += '/' + std::string(part);
     }
+    // Requests are taken with and without the prefix, which these would make ambiguous.
+    const std::string first = prefix.substr(0, prefix.find('/', 1));
+    if (std::ranges::count(proto::names("/api", "/assets", "/healthz", "/metrics", "/ws"), first) > 0) {
+        throw BadSetting("the server has a " + first + " of its own; choose another path");
+    }
     return prefix;
 }
 

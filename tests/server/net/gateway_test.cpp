@@ -46,6 +46,7 @@ protected:
     bool received(ConnectionId /*connection*/, proto::Decoded /*request*/) override { return ++requests != pauseAt; }
     void closed(ConnectionId connection) override { std::erase(open, connection); }
     [[nodiscard]] bool isHealthy() const override { return true; }
+    [[nodiscard]] std::string metrics() const override { return {}; }
     bool draw(const proto::Game& /*game*/, PictureFormat /*format*/,
               std::function<void(std::string)> /*done*/) override {
         return false;

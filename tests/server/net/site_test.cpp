@@ -16,9 +16,9 @@ constexpr std::array<EmbeddedFile, 5> kFiles{{{"index.html", R"(<base href="./">
                                               {"assets/app-1.js.br", "brotli"},
                                               {"assets/app-1.js.gz", "gzip"}}};
 
-Routed route(HttpRequest request) {
+Routed route(HttpRequest request, const SiteOptions& options = {{"https://friend.example"}}) {
     if (request.method.empty()) request.method = "GET";
-    return Site(kFiles, {"https://friend.example"}).route(request, true);
+    return Site(kFiles, options).route(request, true);
 }
 
 HttpResponse get(const HttpRequest& request) {
@@ -44,18 +44,32 @@ TEST(Site, EveryPageFindsTheRootByARelativeBase) {
 }
 
 TEST(Site, APreviewHoldsNamesAndTheHostAsText) {
-    auto asked = std::get<GamePage>(route({.target = "/review/abc", .host = R"(a"><script>)", .forwardedTls = true}));
+    auto asked =
+        std::get<GamePage>(route({.target = "/review/abc", .host = R"(a"><script>)", .visitor = {.secure = true}}));
     asked.page.body = "<head></head>";
-    EXPECT_EQ(Site::withPreview(asked, proto::Error{}).body, "<head></head>");
+    EXPECT_EQ(Site(kFiles, {}).withPreview(asked, proto::Error{}).body, "<head></head>");
 
     proto::OwnGame own{.game = {.id = asked.gameId, .variant = "super"}};
     own.game.players.x.user.name = "O'Brien";
     own.game.players.o.user.name = "Bea";
     own.game.result = {{Side::O, Reason::Line}, {}};
-    const std::string page = Site::withPreview(asked, own).body;
+    const std::string page = Site(kFiles, {}).withPreview(asked, own).body;
     EXPECT_THAT(page, HasSubstr(R"("og:title" content="O&#39;Brien against Bea")"));
     EXPECT_THAT(page, HasSubstr("Bea won at super"));
     EXPECT_THAT(page, HasSubstr("https://a&#34;&#62;&#60;script&#62;/api/games/abc.png"));
+}
+
+TEST(Site, APrefixMayBeThereOrHaveBeenTakenOff) {
+    const auto bodyAt = [](std::string_view target) {
+        return std::get<HttpResponse>(route({.target = target}, {.pathPrefix = "/fun/v1.0"})).body;
+    };
+    for (const auto* target : {"/fun/v1.0", "/fun/v1.0?a=b", "/fun/v1.0/", "/fun/v1.0/join/abc"}) {
+        EXPECT_EQ(bodyAt(target), R"(<base href="/fun/v1.0/">)") << target;
+    }
+    EXPECT_EQ(bodyAt("/join/abc"), R"(<base href="./../">)");
+    EXPECT_EQ(bodyAt("/fun/v1.0/sw.js"), "worker");
+    EXPECT_EQ(bodyAt("/sw.js"), "worker");
+    EXPECT_NE(bodyAt("/fun/v1.0sw.js"), "worker");
 }
 
 TEST(Site, FilesBesideThePageAreAskedForAfreshEachTime) {

@@ -1,0 +1,65 @@
+// What /metrics says, in Prometheus's text format. docs/monitoring.md lists it.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <map>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "server/core/census.hpp"
+#include "server/net/gateway.hpp"
+
+namespace noughts::app {
+
+using Stopwatch = std::chrono::steady_clock;
+
+class Histogram {
+public:
+    /// The buckets' upper bounds in seconds, ascending. They must outlive this.
+    explicit Histogram(std::span<const double> bounds) : bounds_(bounds), counts_(bounds.size() + 1) {}
+
+    void observe(std::chrono::duration<double> time);
+    [[nodiscard]] std::string samples(std::string_view name) const;
+
+private:
+    std::span<const double> bounds_;
+    std::vector<std::int64_t> counts_;
+    double sum_ = 0;
+};
+
+/// Only the sockets' thread uses it, so a count is a plain addition.
+class Metrics {
+public:
+    Metrics();
+
+    /// A move is timed from when it has been read until its reply has been written to the socket.
+    void received(core::ConnectionId from, const proto::Decoded& request);
+    void answered(core::ConnectionId to, const proto::Reply& reply);
+    void flushed();
+    void closed(core::ConnectionId connection);
+
+    void committed(Stopwatch::duration time) { commits_.observe(time); }
+    void waitedInQueue(core::Millis time) { queueWaits_.observe(time); }
+
+    /// A write has failed, and the core with these totals is being replaced by one that counts from zero.
+    void coreFailed(const core::Totals& totals);
+
+    [[nodiscard]] std::string text(const core::Census& census, const net::Gateway& gateway, bool healthy) const;
+
+private:
+    std::map<std::pair<core::ConnectionId, std::string>, Stopwatch::time_point> unanswered_;
+    std::vector<Stopwatch::time_point> unflushed_;
+    Histogram moves_;
+    Histogram commits_;
+    Histogram queueWaits_;
+    std::array<std::int64_t, proto::kNames<proto::ErrorCode>.size()> refusals_{};
+    std::int64_t requests_ = 0;
+    std::int64_t failedCommits_ = 0;
+    core::Totals earlier_;
+    std::chrono::system_clock::time_point started_ = std::chrono::system_clock::now();
+};
+
+}  // namespace noughts::app

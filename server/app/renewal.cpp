@@ -1,0 +1,71 @@
+#include "server/app/renewal.hpp"
+
+#include <sys/signalfd.h>
+
+#include <csignal>
+
+#include <fmt/chrono.h>
+#include <spdlog/spdlog.h>
+
+namespace noughts::app {
+
+namespace {
+
+sigset_t onlyHangUp() {
+    sigset_t signals;
+    ::sigemptyset(&signals);
+    ::sigaddset(&signals, SIGHUP);
+    return signals;
+}
+
+std::tm expiryOf(const net::Certificate& certificate) {
+    return fmt::gmtime(std::chrono::system_clock::to_time_t(certificate.expiry()));
+}
+
+}  // namespace
+
+void holdHangUps() {
+    const sigset_t signals = onlyHangUp();
+    ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
+
+std::optional<net::Certificate> readCertificate(const Options& options) {
+    if (options.tlsCert.empty()) return std::nullopt;
+    net::Certificate certificate(options.tlsCert, options.tlsKey);
+    if (certificate.expiry() < std::chrono::system_clock::now()) {
+        spdlog::warn("the certificate in {} expired on {:%F}, so browsers will refuse it", options.tlsCert.string(),
+                     expiryOf(certificate));
+    }
+    return certificate;
+}
+
+Renewal::Renewal(boost::asio::io_context& io, net::Gateway& gateway, const Options& options)
+    : hangUps_(io.get_executor()), gateway_(gateway), options_(options) {
+    const sigset_t signals = onlyHangUp();
+    hangUps_.assign(::signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK));
+    listen();
+}
+
+void Renewal::listen() {
+    hangUps_.async_wait(boost::asio::posix::descriptor_base::wait_read, [this](net::ErrorCode error) {
+        if (error) return;
+        signalfd_siginfo signal{};
+        if (::read(hangUps_.native_handle(), &signal, sizeof signal) > 0) renew();
+        listen();
+    });
+}
+
+void Renewal::renew() {
+    try {
+        if (const auto certificate = readCertificate(options_)) {
+            gateway_.renew(*certificate);
+            spdlog::info("read the certificate again; it is valid until {:%F}", expiryOf(*certificate));
+        } else {
+            spdlog::info("SIGHUP reads only a TLS certificate again, and there is none; other settings need a restart");
+        }
+    } catch (const std::runtime_error& error) {
+        spdlog::error("{}; the old certificate stays in use", error.what());
+    }
+}
+
+}  // namespace noughts::app
