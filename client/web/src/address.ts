@@ -8,6 +8,14 @@ document.querySelector('base')?.setAttribute('href', base.href);
 
 export const absolute = (path: string): string => base.href + path;
 
+export function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
 function read() {
   const path = location.pathname.slice(base.pathname.length).replace(/\/$/, '');
   const query = new URLSearchParams(location.search);

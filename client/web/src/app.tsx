@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { address } from './address';
+import { Door, mayBrowse, mayPlay, SignedOutNotice } from './account/door';
+import { address, decoded } from './address';
 import { InboxDialog } from './challenges/inbox';
 import { link, reached } from './net/connection';
+import { user } from './net/session';
 import { GamePage } from './pages/game';
 import { HomePage } from './pages/home';
 import { InvitationPage } from './pages/invitation';
@@ -15,6 +17,7 @@ import { TopBar } from './ui/top-bar';
 // The way from the home page to a game comes with the first visit. The rest is fetched when it is wanted.
 const AccountPage = lazy(async () => (await import('./pages/account')).AccountPage);
 const AchievementsPage = lazy(async () => (await import('./pages/achievements')).AchievementsPage);
+const AdminPage = lazy(async () => (await import('./pages/admin')).AdminPage);
 const DeleteAccountPage = lazy(async () => (await import('./pages/delete-account')).DeleteAccountPage);
 const ComputerPage = lazy(async () => (await import('./pages/computer')).ComputerPage);
 const LadderPage = lazy(async () => (await import('./pages/ladder')).LadderPage);
@@ -35,49 +38,62 @@ const MatchPage = lazy(async () => (await import('./pages/match')).MatchPage);
 const ReplaysPage = lazy(async () => (await import('./pages/replays')).ReplaysPage);
 const SavedPage = lazy(async () => (await import('./pages/saved')).SavedPage);
 const SettingsPage = lazy(async () => (await import('./pages/settings')).SettingsPage);
+const SetupPage = lazy(async () => (await import('./pages/setup')).SetupPage);
 const WatchPage = lazy(async () => (await import('./pages/watch')).WatchPage);
+
+const forPlayers = (page: ComponentChildren) => <Door open={mayPlay()}>{page}</Door>;
+
+/** A guest on a private server still sees the pages whose `owner` they are. */
+const forMembers = (page: ComponentChildren, owner?: string) => (
+  <Door open={mayBrowse() || (owner !== undefined && owner === user.value?.name)}>{page}</Door>
+);
+
+function home(): ComponentChildren {
+  return user.value === null && !mayPlay() && !mayBrowse() ? <SignInPage /> : <HomePage />;
+}
 
 /** Each page is given what its pattern captures. */
 const PAGES: [RegExp, (part: string, query: URLSearchParams) => ComponentChildren][] = [
-  [/^$/, () => <HomePage />],
+  [/^$/, home],
   [/^new$/, (_, query) => <NewGamePage query={query} />],
   [/^computer$/, () => <ComputerPage />],
   [/^ladder$/, () => <LadderPage />],
-  [/^puzzle$/, (_, query) => <PuzzlePage query={query} />],
-  [/^queue$/, (_, query) => <QueuePage query={query} />],
+  [
+    /^puzzle$/,
+    (_, query) => (
+      <Door open={mayPlay() || !query.has('seed')}>
+        <PuzzlePage query={query} />
+      </Door>
+    ),
+  ],
+  [/^queue$/, (_, query) => forPlayers(<QueuePage query={query} />)],
   [/^join\/([\w-]+)$/, (code) => <InvitationPage code={code} />],
   [/^game\/([\w-]+)$/, (id) => <GamePage id={id} PuzzleView={PuzzleView} />],
   [/^review\/([\w-]+)$/, (id) => <ReviewPage id={id} />],
-  [/^signup$/, () => <SignUpPage />],
+  [/^sign-?up$/, () => <SignUpPage />],
   [/^signin$/, () => <SignInPage />],
   [/^recover$/, () => <RecoverPage />],
   [/^account$/, () => <AccountPage />],
   [/^account\/delete$/, () => <DeleteAccountPage />],
-  [/^leaderboard$/, (_, query) => <LeaderboardPage query={query} />],
-  [/^players\/([^/]+)$/, (name, query) => <ProfilePage name={name} query={query} />],
-  [/^players\/([^/]+)\/achievements$/, (name) => <AchievementsPage name={name} />],
+  [/^leaderboard$/, (_, query) => forMembers(<LeaderboardPage query={query} />)],
+  [/^players\/([^/]+)$/, (name, query) => forMembers(<ProfilePage name={name} query={query} />, name)],
+  [/^players\/([^/]+)\/achievements$/, (name) => forMembers(<AchievementsPage name={name} />, name)],
   [/^achievements$/, () => <AchievementsPage />],
   [/^rewards$/, () => <RewardsPage />],
   [/^match\/([\w-]+)$/, (id) => <MatchPage id={id} />],
   [/^saved$/, () => <SavedPage />],
   [/^replays$/, (_, query) => <ReplaysPage query={query} />],
-  [/^watch$/, () => <WatchPage />],
+  [/^watch$/, () => forMembers(<WatchPage />)],
   [/^guide(?:\/([\w-]+))?$/, (lesson) => <GuidePage lesson={lesson} />],
   [/^settings$/, () => <SettingsPage />],
   [/^mark$/, () => <MarkPage />],
   [/^carry$/, () => <CarryPage />],
+  [/^setup$/, () => <SetupPage />],
+  [/^(admin(?:\/(?:players|games|stars|log))?)$/, (path, query) => <AdminPage path={path} query={query} />],
 ];
 
 /** Pages whose query only changes what they list, so that the focus must stay on the control that changed it. */
-const BROWSED_IN_PLACE = /^(leaderboard$|replays$|players\/)/;
-
-function decoded(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
-  }
-}
+const BROWSED_IN_PLACE = /^(leaderboard$|replays$|players\/|admin\/)/;
 
 function pageAt(path: string, query: URLSearchParams): ComponentChildren {
   for (const [pattern, page] of PAGES) {
@@ -105,6 +121,7 @@ export function App() {
   return (
     <>
       <TopBar />
+      <SignedOutNotice />
       <main key={place} ref={main} tabIndex={-1}>
         {!reached.value && link.value === 'lost' ? <OutOfReach /> : pageAt(path, query)}
       </main>

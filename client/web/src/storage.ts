@@ -12,13 +12,17 @@ type Key =
   | 'regulars'
   | 'level'
   | 'difficulty'
-  | 'search';
+  | 'server'
+  | 'search'
+  | 'setup-code'
+  | 'invitation-code';
 
 const PREFIX = 'noughts.';
 const unsaved = new Map<Key, string | null>();
 
-/** A search belongs to one tab. */
-const storeOf = (key: Key): Storage => (key === 'search' ? sessionStorage : localStorage);
+const OF_ONE_TAB: Key[] = ['search', 'setup-code', 'invitation-code'];
+
+const storeOf = (key: Key): Storage => (OF_ONE_TAB.includes(key) ? sessionStorage : localStorage);
 
 export function recall(key: Key): string | null {
   if (unsaved.has(key)) return unsaved.get(key) ?? null;

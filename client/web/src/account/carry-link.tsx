@@ -16,7 +16,7 @@ export function CarryLink() {
     <>
       <hr />
       <h2>Play in another browser</h2>
-      <p class="quiet">Take your games along by a link, without signing up.</p>
+      <p class="quiet">Take your games along by a link, with no account.</p>
       <button type="button" class="button" aria-disabled={busy} onClick={make}>
         <Icon name="send" />
         {made ? 'Get a new link' : 'Get a one-time link'}

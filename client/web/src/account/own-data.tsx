@@ -2,11 +2,9 @@ import type { Export } from '../generated/protocol';
 import { request } from '../net/connection';
 import { refusalOf } from '../net/refusal';
 import { Problem, useAttempt } from '../ui/attempt';
+import { saveFile } from '../ui/download';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-
-/** The browser may ask where to save a file before it reads it. */
-const KEEP_FILE_MS = 60_000;
 
 async function exportPage(cursor: string | null): Promise<Export> {
   for (;;) {
@@ -28,9 +26,7 @@ async function download(): Promise<void> {
     games.push(...page.games);
   }
   const file = new Blob([JSON.stringify({ account, games }, null, 2)], { type: 'application/json' });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: 'noughts-data.json' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+  saveFile(file, 'noughts-data.json');
 }
 
 export function DownloadData() {

@@ -2,25 +2,25 @@
 
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { address, redirect } from '../address';
+import { address, base, redirect, withQuery } from '../address';
+import { server, takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { Copyable } from '../ui/copyable';
 import { Field } from '../ui/form';
 import { Link } from '../ui/link';
 import { Sheet } from '../ui/sheet';
 
-/** The game, review, invitation or puzzle page that the player came from, else the home page. */
+/** The page of this site that the player was going to, else the home page. */
 function nextPath(): string {
   const next = address.value.query.get('next') ?? '';
-  return /^(puzzle|(game|join|review|match)\/[\w-]+)$/.test(next) ? next : '';
+  return /^[a-z]+([/?]|$)/.test(next) && new URL(next, base).href.startsWith(base.href) ? next : '';
 }
 
 export const moveOn = (): void => redirect(nextPath());
 
 /** A link to another way in, which leads on to the same place. */
 export function WayIn({ page, children }: { page: 'signin' | 'signup' | 'recover'; children: ComponentChildren }) {
-  const next = nextPath();
-  return <Link to={next ? `${page}?next=${next}` : page}>{children}</Link>;
+  return <Link to={withQuery(page, { next: nextPath() })}>{children}</Link>;
 }
 
 export function NameField({ hint }: { hint?: string }) {
@@ -31,12 +31,24 @@ export function NewPasswordField({ label }: { label: string }) {
   return <Field name="new_password" label={label} secret autocomplete="new-password" hint="At least 8 characters." />;
 }
 
+/** Shown only where the server asks for a code. */
+export function InvitationField({ code }: { code?: string }) {
+  if (server.value.registration !== 'code') return null;
+  const hint = 'Whoever runs this server has it.';
+  return <Field key={code} name="code" label="Invitation code" autocomplete="off" defaultValue={code} hint={hint} />;
+}
+
 export function GuestWarning() {
   if (user.value?.kind !== 'guest') return null;
   return (
     <p class="aside warning" role="note">
-      Signing in to another account leaves the games of <bdi>{user.value.name}</bdi> behind. To keep them,{' '}
-      <WayIn page="signup">sign up</WayIn> instead.
+      Signing in to another account leaves the games of <bdi>{user.value.name}</bdi> behind.
+      {takesSignUps() && (
+        <>
+          {' '}
+          To keep them, <WayIn page="signup">sign up</WayIn> instead.
+        </>
+      )}
     </p>
   );
 }

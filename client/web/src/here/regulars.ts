@@ -26,6 +26,17 @@ const others = ({ name }: Regular) => stored().filter((player) => player.name !=
 
 export const addRegular = (player: Regular): void => keep([...others(player), player]);
 
+/** Resolves to the name that a token's player has now, which an admin may have changed, and remembers that one. */
+export async function presentName(token: string): Promise<string> {
+  const { name } = (await errand('auth.resume', { token })).user;
+  const before = stored().find((player) => player.token === token);
+  if (before && before.name !== name) {
+    keep(others(before));
+    addRegular({ name, token });
+  }
+  return name;
+}
+
 /** Ends their token too, if the server can be reached. */
 export function forgetRegular(player: Regular): void {
   keep(others(player));

@@ -9,7 +9,7 @@ import { Refusal, refusalOf } from '../net/refusal';
 import { user } from '../net/session';
 import { Field } from '../ui/form';
 import { Icon } from '../ui/icon';
-import { forgetRegular, regulars } from './regulars';
+import { forgetRegular, presentName, regulars } from './regulars';
 import { SeatSignIn } from './sign-in';
 
 /** Without a token, it is the page's own user. */
@@ -33,6 +33,14 @@ export function useSeats() {
     });
   }
 
+  /** A token that no longer works is told of when the game is started. */
+  async function seatKnown(side: Side, sitter: Sitter): Promise<void> {
+    seat(side, sitter);
+    const { token } = sitter;
+    const name = token && (await presentName(token).catch(() => null));
+    if (name) setSitters((now) => (now[side]?.token === token ? { ...now, [side]: { name, token } } : now));
+  }
+
   /** The server does not say whose token is dead, so each is tried. */
   async function unseatSignedOut(): Promise<void> {
     for (const side of SIDES) {
@@ -42,7 +50,7 @@ export function useSeats() {
       if (refusal?.code !== 'bad_credentials') continue;
       forgetRegular({ name, token });
       seat(side, undefined);
-      throw new Refusal('bad_credentials', `${name} has to sign in again.`);
+      throw new Refusal('bad_credentials', `${name} cannot play. ${refusal.message}`);
     }
   }
 
@@ -84,7 +92,7 @@ export function useSeats() {
                 type="button"
                 class={seated ? 'button primary' : 'button'}
                 aria-pressed={seated}
-                onClick={() => seat(side, seated ? undefined : each)}
+                onClick={() => (seated ? seat(side, undefined) : seatKnown(side, each))}
               >
                 <Icon name={seated ? 'tick' : 'person'} />
                 <bdi>{each.name}</bdi>

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
-import { NameField, NewPasswordField } from '../account/parts';
+import { InvitationField, NameField, NewPasswordField } from '../account/parts';
 import { errand } from '../net/errand';
+import { takesSignUps } from '../net/server';
 import { timeZone } from '../net/session';
 import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';
@@ -22,7 +23,9 @@ export function SeatSignIn({ title, onSignIn, onClose }: SeatSignInProps) {
 
   async function signIn(field: (name: string) => string): Promise<void> {
     const fields = { name: field('name'), password: field(isNew ? 'new_password' : 'password'), ...timeZone() };
-    const { user, token, recovery_code } = await errand(isNew ? 'auth.register' : 'auth.login', fields);
+    const { user, token, recovery_code } = await (isNew
+      ? errand('auth.register', { ...fields, code: field('code') || null })
+      : errand('auth.login', fields));
     const player = { name: user.name, token };
     if (remembered) addRegular(player);
     onSignIn(player);
@@ -46,6 +49,7 @@ export function SeatSignIn({ title, onSignIn, onClose }: SeatSignInProps) {
   return (
     <Dialog title={title} onClose={onClose}>
       <Form submit={isNew ? 'Sign up' : 'Sign in'} onSubmit={signIn}>
+        {isNew && <InvitationField />}
         <NameField />
         {isNew ? (
           <NewPasswordField label="Password" />
@@ -56,9 +60,11 @@ export function SeatSignIn({ title, onSignIn, onClose }: SeatSignInProps) {
           Anyone at this device can then play as you.
         </TickBox>
       </Form>
-      <button type="button" class="button" onClick={() => setIsNew(!isNew)}>
-        {isNew ? 'I have an account' : 'I am new here'}
-      </button>
+      {takesSignUps() && (
+        <button type="button" class="button" onClick={() => setIsNew(!isNew)}>
+          {isNew ? 'I have an account' : 'I am new here'}
+        </button>
+      )}
     </Dialog>
   );
 }

@@ -1,17 +1,22 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { mayBrowse } from '../account/door';
 import { queuePath } from '../games/start';
 import type { Lobby, User } from '../generated/protocol';
 import { listen, tell } from '../net/connection';
+import { signInPath } from '../net/detour';
 import { follow } from '../net/follow';
 import { user } from '../net/session';
 import { PlayerName } from '../profile/player-name';
+import { Link } from '../ui/link';
 import { Row } from './row';
 
 const NAMES_SHOWN = 8;
 
 export function useLobby(): Lobby | null {
   const [lobby, setLobby] = useState<Lobby | null>(null);
+  const open = mayBrowse();
   useLayoutEffect(() => {
+    if (!open) return;
     const stopFollowing = follow('lobby.watch', {}, (reply) => setLobby(reply.lobby));
     const stopListening = listen((event) => event.type === 'lobby.changed' && setLobby(event.lobby));
     return () => {
@@ -19,8 +24,8 @@ export function useLobby(): Lobby | null {
       stopListening();
       tell('lobby.unwatch', {});
     };
-  }, []);
-  return lobby;
+  }, [open]);
+  return open ? lobby : null;
 }
 
 const isOther = ({ name }: User) => name !== user.value?.name;
@@ -30,6 +35,15 @@ export const joinable = (lobby: Lobby | null): Lobby['waiting'] =>
   (lobby?.waiting ?? []).filter(
     (place) => isOther(place.user) && place.user.kind !== 'bot' && (!place.rated || user.value?.kind === 'person'),
   );
+
+function Unseen() {
+  if (mayBrowse() || user.value === undefined) return <>Looking around…</>;
+  return (
+    <>
+      This server is private. <Link to={signInPath()}>Sign in</Link> to see who is here.
+    </>
+  );
+}
 
 /** Who else is here, and who can be joined with one tap. `whenEmpty` says what to do when nobody waits. */
 export function Online({ lobby, whenEmpty }: { lobby: Lobby | null; whenEmpty: string }) {
@@ -55,7 +69,7 @@ export function Online({ lobby, whenEmpty }: { lobby: Lobby | null; whenEmpty: s
           ))}
         </ul>
       ) : (
-        <p class="quiet">{lobby ? whenEmpty : 'Looking around…'}</p>
+        <p class="quiet">{lobby ? whenEmpty : <Unseen />}</p>
       )}
       {others.length > 0 && (
         <ul class="names" aria-label="Online now">

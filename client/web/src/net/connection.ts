@@ -3,7 +3,9 @@
 import { signal } from '@preact/signals';
 import { absolute } from '../address';
 import type { Event, Replies, Request, ServerMessage } from '../generated/protocol';
+import { remember } from '../storage';
 import { offline, Refusal } from './refusal';
+import { server } from './server';
 
 export type RequestType = Request['type'];
 export type Fields<T extends RequestType> = Omit<Extract<Request, { type: T }>, 'type' | 'id'>;
@@ -62,6 +64,8 @@ function receive(message: ServerMessage): void {
   schedule(ping, PING_AFTER_MS);
   if (message.type === 'hello') {
     openedAt = performance.now();
+    server.value = message.server;
+    remember('server', JSON.stringify(message.server));
     reached.value = true;
     link.value = 'open';
   } else if (message.type === 'ok' || message.type === 'error') {

@@ -4,7 +4,9 @@ import { batch, signal } from '@preact/signals';
 import type { Mark, Replies, SignedIn, Style, User } from '../generated/protocol';
 import { onChangeInOtherTab, recall, remember } from '../storage';
 import { connect, type Fields, link, listen, type RequestType, request } from './connection';
-import { offline, refusalOf } from './refusal';
+import { detour } from './detour';
+import { offline, Refusal, refusalOf } from './refusal';
+import { server } from './server';
 
 const WAIT_FOR_LINK_MS = 8000;
 
@@ -21,6 +23,8 @@ export const STANDARD_STYLE: Style = { board: null, marks: null, sounds: null };
 export const style = signal(STANDARD_STYLE);
 /** 0 while requests cannot be served. It changes with each new connection and each change of account. */
 export const session = signal(0);
+/** The server's words for why it no longer takes this browser's token, such as a ban. */
+export const whySignedOut = signal<string | null>(null);
 
 let lastSession = 0;
 let tokenInUse: string | null = null;
@@ -37,6 +41,7 @@ function begin(signedIn: SignedIn | null): void {
     ownMark.value = signedIn?.mark ?? null;
     stars.value = signedIn?.stars ?? null;
     style.value = signedIn?.style ?? STANDARD_STYLE;
+    if (signedIn) whySignedOut.value = null;
     session.value = ++lastSession;
   });
 }
@@ -58,18 +63,20 @@ function forget(dead: string | null): Promise<void> {
   return resume();
 }
 
-async function resume(): Promise<void> {
+/** Signs in with the token again, and so learns what has changed about its account. */
+export async function resume(token = recall('token')): Promise<void> {
   clearTimeout(retry);
   if (link.peek() !== 'open') return;
-  const token = recall('token');
   if (!token) return begin(null);
   try {
     begin(await request('auth.resume', { token, ...timeZone() }));
   } catch (caught) {
     const refusal = refusalOf(caught);
     session.value = 0;
-    if (refusal.code === 'bad_credentials') await forget(token);
-    else retry = setTimeout(resume, refusal.retryAfterMs);
+    if (refusal.code === 'bad_credentials') {
+      whySignedOut.value = refusal.message;
+      await forget(token);
+    } else retry = setTimeout(resume, refusal.retryAfterMs);
   }
 }
 
@@ -79,7 +86,8 @@ export function startSession(): void {
     else session.value = 0;
   });
   listen((event) => {
-    if (event.type === 'auth.signed_out') forget(tokenInUse);
+    // The event gives no reason, but the refusal of the token does.
+    if (event.type === 'auth.signed_out') resume(tokenInUse);
     else if (event.type === 'style.changed') style.value = event.style;
     else if (event.type === 'mark.changed') ownMark.value = event.mark;
   });
@@ -106,10 +114,14 @@ function sessionReady(): Promise<void> {
   });
 }
 
-/** Makes a guest unless someone is signed in. */
+/** Unless someone is signed in, makes a guest, or where there are none waits for the player to sign in. */
 export async function ensureUser(): Promise<void> {
   await sessionReady();
   if (user.peek()) return;
+  if (!server.peek().guests) {
+    if ((await detour()) && user.peek()) return sessionReady();
+    throw new Refusal('not_signed_in', 'Sign in first.');
+  }
   guestOnItsWay ??= request('auth.guest', timeZone())
     .then((guest) => void adopt(guest))
     .finally(() => {

@@ -4,7 +4,8 @@ import { CarryLink } from '../account/carry-link';
 import { OwnData } from '../account/own-data';
 import { NewPasswordField, RecoveryCode } from '../account/parts';
 import { redirect } from '../address';
-import { requestAsUser, signOut, user } from '../net/session';
+import { takesSignUps } from '../net/server';
+import { atSignIn, requestAsUser, signOut, user } from '../net/session';
 import { profilePath } from '../profile/player-link';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Field, Form } from '../ui/form';
@@ -20,11 +21,15 @@ export function AccountPage() {
     <Sheet title="Your account" heading={me ? <bdi>{me.name}</bdi> : 'You are signed out'}>
       <p class="centred">
         {me && 'You are playing as a guest, in this browser only. '}
-        Sign up to pick a name and keep your games on any device.
+        {takesSignUps()
+          ? 'Sign up to pick a name and keep your games on any device.'
+          : 'Whoever runs this server can give you an account.'}
       </p>
-      <Link to="signup" class="button primary large">
-        Sign up
-      </Link>
+      {takesSignUps() && (
+        <Link to="signup" class="button primary large">
+          Sign up
+        </Link>
+      )}
       <Link to="signin" class="button">
         I already have an account
       </Link>
@@ -75,6 +80,12 @@ function Member({ name }: { name: string }) {
   }
   return (
     <Sheet title="Your account" heading={<bdi>{name}</bdi>}>
+      {atSignIn.value?.admin && (
+        <Link to="admin" class="button primary">
+          <Icon name="chart" />
+          Run this server
+        </Link>
+      )}
       <OwnPages name={name} />
       <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(leave)}>
         Sign out

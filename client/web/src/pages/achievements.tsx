@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { mayUpgrade } from '../account/door';
 import { Badge } from '../achievements/badge';
 import { Completion, Progress } from '../achievements/progress';
 import { unlockCount } from '../achievements/unlocks';
 import type { Achievement } from '../generated/protocol';
 import { useReply } from '../net/reply';
+import { server } from '../net/server';
 import { user } from '../net/session';
 import { MissingPlayer } from '../profile/missing';
 import { PlayerLink } from '../profile/player-link';
@@ -13,11 +15,10 @@ import { Link } from '../ui/link';
 import { DeadEnd, Loading, useTitle } from '../ui/sheet';
 import { day } from '../words';
 
-const INVITATIONS = {
-  visitor: 'Play a game to start your collection. No account needed.',
-  guest: 'Sign up to keep them on every device.',
-  member: 'Some come with a new board, marks or sounds.',
-};
+function invitation(): string {
+  if (!user.value) return `Play a game to start your collection.${server.value.guests ? ' No account needed.' : ''}`;
+  return mayUpgrade() ? 'Sign up to keep them on every device.' : 'Some come with a new board, marks or sounds.';
+}
 
 /** Another player's gallery, or without a name one's own. */
 export function AchievementsPage({ name }: { name?: string }) {
@@ -26,12 +27,11 @@ export function AchievementsPage({ name }: { name?: string }) {
 
 function Mine() {
   const { reply, refusal } = useReply('achievement.list', {}, unlockCount.value);
-  const me = user.value;
   if (refusal) return <DeadEnd title="The achievements cannot be shown">{refusal.message}</DeadEnd>;
   if (!reply) return <Loading what="the achievements" />;
   return (
     <Gallery title="Achievements" achievements={reply.achievements}>
-      <p class="quiet">{INVITATIONS[me ? (me.kind === 'guest' ? 'guest' : 'member') : 'visitor']}</p>
+      <p class="quiet">{invitation()}</p>
       <Link to="rewards" class="button primary">
         <Icon name="gift" />
         Rewards

@@ -1,4 +1,5 @@
 import { redirect } from '../address';
+import { takesSignUps } from '../net/server';
 import { signIn, user } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Link } from '../ui/link';
@@ -28,7 +29,13 @@ export function CarryPage() {
           now.{' '}
           {me.kind === 'guest' ? (
             <>
-              That guest’s games will be left behind. To keep them, <Link to="signup">sign up</Link> first.
+              That guest’s games will be left behind.
+              {takesSignUps() && (
+                <>
+                  {' '}
+                  To keep them, <Link to="signup">sign up</Link> first.
+                </>
+              )}
             </>
           ) : (
             'You will need your password to sign in again.'

@@ -11,6 +11,7 @@ import { Explore } from '../lobby/explore';
 import { Nudges } from '../lobby/nudges';
 import { joinable, Online, useLobby } from '../lobby/online';
 import { isYourTurn, Unfinished, useUnfinished } from '../lobby/unfinished';
+import { server } from '../net/server';
 import { recall, remember } from '../storage';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Choices } from '../ui/choices';
@@ -48,7 +49,7 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
         <Logo />
         <div>
           <h1>Let’s play!</h1>
-          <p class="quiet">Tic-tac-toe, small to super. No account needed.</p>
+          <p class="quiet">Tic-tac-toe, small to super.{server.value.guests && ' No account needed.'}</p>
         </div>
         {nudges}
       </div>

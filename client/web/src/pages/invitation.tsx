@@ -5,6 +5,8 @@ import { Terms } from '../challenges/terms';
 import type { Challenge, ChallengeEndedEvent, User } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { follow } from '../net/follow';
+import { apiAddress, fetchJson } from '../net/http';
+import { takesSignUps } from '../net/server';
 import { requestAsUser, user } from '../net/session';
 import { PlayerName } from '../profile/player-name';
 import { Problem, useAttempt } from '../ui/attempt';
@@ -102,9 +104,8 @@ function Sent({ challenge }: { challenge: Challenge }) {
 
   // The server may know an address that suits other devices better than this page's own.
   useLayoutEffect(() => {
-    fetch(absolute('api/address'))
-      .then((response) => response.json())
-      .catch(() => ({}))
+    fetchJson<{ address: string | null }>('address')
+      .catch(() => ({ address: null }))
       .then(({ address }) => setSite(address ?? absolute('')));
   }, []);
   if (!site) return <Loading what="the invitation" />;
@@ -133,7 +134,7 @@ function Sent({ challenge }: { challenge: Challenge }) {
         url.length <= MAX_QR_BYTES && (
           <p class="centred">
             <img
-              src={absolute(withQuery('api/qr.svg', { link: url }))}
+              src={apiAddress(withQuery('qr.svg', { link: url }))}
               alt="The link as a QR code"
               width="185"
               height="185"
@@ -172,8 +173,14 @@ function Received({ challenge }: { challenge: Challenge }) {
       <Problem text={problem} />
       {rated && user.value?.kind !== 'person' ? (
         <p class="aside">
-          A rated game needs an account. <Link to={`signin?next=join/${code}`}>Sign in</Link> or{' '}
-          <Link to={`signup?next=join/${code}`}>sign up</Link> to join.
+          A rated game needs an account. <Link to={`signin?next=join/${code}`}>Sign in</Link>
+          {takesSignUps() && (
+            <>
+              {' '}
+              or <Link to={`signup?next=join/${code}`}>sign up</Link>
+            </>
+          )}{' '}
+          to join.
         </p>
       ) : (
         <button type="button" class="button primary large" aria-disabled={busy} onClick={() => attempt(join)}>

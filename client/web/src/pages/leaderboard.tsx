@@ -6,6 +6,7 @@ import { Standings } from '../leaderboard/standings';
 import { type Board, boardIn, boardPath, type Spot, spotIn } from '../leaderboard/view';
 import type { Refusal } from '../net/refusal';
 import { useReply } from '../net/reply';
+import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { PROVISIONAL } from '../profile/rating';
 import { Link } from '../ui/link';
@@ -30,7 +31,7 @@ function titleOf({ board, variant, period }: Board): string {
 
 function howToGetOn({ board, kind }: Board): string {
   const game = board === 'rating' ? 'a rated game' : 'a game';
-  const first = user.value?.kind === 'person' || kind === 'bot' ? '' : 'sign up and ';
+  const first = user.value?.kind === 'person' || kind === 'bot' ? '' : `sign ${takesSignUps() ? 'up' : 'in'} and `;
   if (board === 'daily') return `To get on this board, ${first}solve today’s puzzle at the first try.`;
   if (kind === 'bot') return `Bots get on this board by finishing ${game} against another bot.`;
   return `To get on this board, ${first}finish ${game} against someone else who has signed up.`;

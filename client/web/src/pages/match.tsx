@@ -1,3 +1,4 @@
+import { mayUpgrade } from '../account/door';
 import { Mark } from '../board/mark';
 import { Confetti } from '../computer/confetti';
 import { type Duel, isDuel } from '../games/kinds';
@@ -7,7 +8,6 @@ import type { Round, Side } from '../generated/protocol';
 import { recordOf } from '../here/summary';
 import { tell } from '../net/connection';
 import { useReply } from '../net/reply';
-import { user } from '../net/session';
 import { Unshown } from '../play/unshown';
 import { Figures } from '../profile/figures';
 import { Link } from '../ui/link';
@@ -95,7 +95,7 @@ function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
           Home
         </Link>
       </div>
-      {user.value?.kind === 'guest' && (
+      {mayUpgrade() && (
         <Link to={`signup?next=match/${game.id}`} class="more">
           Sign up to keep your games
         </Link>

@@ -19,7 +19,9 @@ export function RecoverPage() {
   if (code) return <RecoveryCode code={code} news="You are back in, and your old code is used up." onDone={moveOn} />;
   return (
     <Sheet title="Forgot your password?">
-      <p class="centred quiet">Set a new one with the recovery code that you saved.</p>
+      <p class="centred quiet">
+        Set a new one with the recovery code that you saved. If you have none, ask this server’s admin.
+      </p>
       <GuestWarning />
       <Form submit="Set new password" onSubmit={recover}>
         <NameField />

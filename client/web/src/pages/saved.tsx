@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { OwnGame } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { useReply } from '../net/reply';
+import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { COLUMNS, SavedRow } from '../saved/row';
 import { Link } from '../ui/link';
@@ -36,7 +37,7 @@ function Listing({ games, onRename }: { games: OwnGame[]; onRename(): void }) {
       <h1 id="saved">Saved games</h1>
       {user.value?.kind === 'guest' && (
         <p class="quiet">
-          To take them up on another device, <Link to="account">sign up or get a link</Link>.
+          To take them up on another device, <Link to="account">{takesSignUps() && 'sign up or '}get a link</Link>.
         </p>
       )}
       <table class="saved" aria-labelledby="saved">

@@ -1,4 +1,5 @@
 import { GuestWarning, moveOn, NameField, WayIn } from '../account/parts';
+import { server, takesSignUps } from '../net/server';
 import { signIn } from '../net/session';
 import { Field, Form } from '../ui/form';
 import { Sheet } from '../ui/sheet';
@@ -8,16 +9,34 @@ async function logIn(field: (name: string) => string): Promise<void> {
   moveOn();
 }
 
+/** Says why the player may have been led here. */
+function Welcome() {
+  const { name, guests, private: isPrivate } = server.value;
+  if (guests && !isPrivate) return null;
+  return (
+    <p class="centred">
+      Welcome to{' '}
+      <b>
+        <bdi>{name}</bdi>
+      </b>
+      ! {isPrivate ? 'Its players and games are private.' : 'Everyone here has an account.'}{' '}
+      {guests ? 'Sign in to see them.' : 'Sign in to play.'}
+    </p>
+  );
+}
+
 export function SignInPage() {
   return (
     <Sheet title="Sign in">
+      <Welcome />
       <GuestWarning />
       <Form submit="Sign in" onSubmit={logIn}>
         <NameField />
         <Field name="password" label="Password" secret autocomplete="current-password" />
       </Form>
       <p class="centred">
-        New here? <WayIn page="signup">Sign up</WayIn>
+        New here?{' '}
+        {takesSignUps() ? <WayIn page="signup">Sign up</WayIn> : 'Ask whoever runs this server for an account.'}
       </p>
       <p class="centred">
         <WayIn page="recover">Forgot your password?</WayIn>

@@ -1,18 +1,40 @@
 import { useState } from 'preact/hooks';
-import { moveOn, NameField, NewPasswordField, RecoveryCode, WayIn } from '../account/parts';
+import { useCodeInLink } from '../account/fragment';
+import { InvitationField, moveOn, NameField, NewPasswordField, RecoveryCode, WayIn } from '../account/parts';
+import { takesSignUps } from '../net/server';
 import { signIn, user } from '../net/session';
+import { remember } from '../storage';
 import { Form } from '../ui/form';
 import { Sheet } from '../ui/sheet';
 
 export function SignUpPage() {
   const [code, setCode] = useState<string>();
+  const invitation = useCodeInLink('invitation-code');
 
   async function register(field: (name: string) => string): Promise<void> {
-    const account = await signIn('auth.register', { name: field('name'), password: field('new_password') });
+    const account = await signIn('auth.register', {
+      name: field('name'),
+      password: field('new_password'),
+      code: field('code') || null,
+    });
+    remember('invitation-code', null);
     setCode(account.recovery_code);
   }
 
+  const signInInstead = (
+    <p class="centred">
+      Have an account? <WayIn page="signin">Sign in</WayIn>
+    </p>
+  );
   if (code) return <RecoveryCode code={code} news="Your account is ready." onDone={moveOn} />;
+  if (!takesSignUps()) {
+    return (
+      <Sheet title="Sign-ups are closed">
+        <p class="centred">Ask whoever runs this server for an account.</p>
+        {signInInstead}
+      </Sheet>
+    );
+  }
   return (
     <Sheet title="Sign up">
       <p class="centred quiet">
@@ -20,12 +42,11 @@ export function SignUpPage() {
         e-mail address needed.
       </p>
       <Form submit="Sign up" onSubmit={register}>
+        <InvitationField code={invitation} />
         <NameField hint="Everyone can see it, so a nickname is best." />
         <NewPasswordField label="Password" />
       </Form>
-      <p class="centred">
-        Have an account? <WayIn page="signin">Sign in</WayIn>
-      </p>
+      {signInInstead}
     </Sheet>
   );
 }

@@ -1,27 +1,17 @@
-import { useEffect, useState } from 'preact/hooks';
 import { Mark } from '../board/mark';
 import { Thumbnail } from '../board/thumbnail';
 import { isDuel } from '../games/kinds';
 import { letter, SIDES } from '../games/sides';
 import { termsOf } from '../games/terms';
 import type { Game } from '../generated/protocol';
-import { useReply } from '../net/reply';
+import { usePolled } from '../net/polled';
 import { PlayerName } from '../profile/player-name';
 import { Rating } from '../profile/rating';
 import { Link } from '../ui/link';
 import { DeadEnd, Loading, useTitle } from '../ui/sheet';
 
-const REREAD_EVERY_MS = 4000;
-
 export function WatchPage() {
-  const [edition, setEdition] = useState(0);
-  const { reply, refusal } = useReply('game.live', {}, edition);
-  // Counted from each answer, so that a slow one is waited for.
-  useEffect(() => {
-    const timer = setTimeout(() => document.hidden || setEdition((count) => count + 1), REREAD_EVERY_MS);
-    return () => clearTimeout(timer);
-  }, [reply]);
-
+  const { reply, refusal } = usePolled('game.live', {});
   if (refusal) return <DeadEnd title="The games cannot be shown">{refusal.message}</DeadEnd>;
   if (!reply) return <Loading what="the games" />;
   if (reply.games.length > 0) return <Live games={reply.games} />;

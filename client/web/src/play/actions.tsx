@@ -1,10 +1,10 @@
 // What can be done in a game besides moving.
 
+import { mayUpgrade } from '../account/door';
 import { NextOpponent } from '../computer/next-opponent';
 import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice, isHouse, ladderStepOf } from '../games/players';
 import { tell } from '../net/connection';
-import { user } from '../net/session';
 import { Icon, type IconName } from '../ui/icon';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
@@ -106,7 +106,7 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
           </Link>
         )}
         {newGame}
-        {user.value?.kind === 'guest' && !isAtOneDevice(game) && (
+        {mayUpgrade() && !isAtOneDevice(game) && (
           <Link to={`signup?next=game/${game.id}`} class="button">
             <span>
               Sign up<span class="when-roomy"> to keep your games</span>

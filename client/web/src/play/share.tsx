@@ -1,13 +1,17 @@
 // A game's link, and once it is over, its animation.
 
 import { signal } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { absolute } from '../address';
 import { isTodays } from '../games/kinds';
 import type { Game } from '../generated/protocol';
+import { server } from '../net/server';
 import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
+import { Film, SaveGif, useSharableGif } from './film';
+
+const isReplayable = (game: Game): boolean => Boolean(game.result) && game.moves.length > 0;
 
 const shared = signal<Game | null>(null);
 
@@ -34,32 +38,19 @@ export function ShareDialog() {
   if (!game || !isTodays(game)) return game && <Sharing game={game} />;
   return (
     <Dialog title="Share today’s puzzle" onClose={close}>
+      {isReplayable(game) && <Film game={game} />}
       <p>Your moves stay a secret until midnight UTC. Until then, dare a friend to beat you!</p>
       <Copyable label="Link to today’s puzzle" text={absolute('puzzle')} />
+      {isReplayable(game) && <SaveGif game={game} />}
     </Dialog>
   );
 }
 
-/** Fetched ahead, because a share sheet opens only straight from a tap. Null where files cannot be shared. */
-function useSharableFile(address: string | null, name: string): File | null {
-  const [file, setFile] = useState<File | null>(null);
-  useEffect(() => {
-    const fileOf = (parts: Blob[]) => new File(parts, name, { type: 'image/gif' });
-    if (!address || !navigator.canShare?.({ files: [fileOf([])] })) return;
-    fetch(address)
-      .then(async (response) => response.ok && setFile(fileOf([await response.blob()])))
-      .catch(() => {});
-  }, [address]);
-  return file;
-}
-
 function Sharing({ game }: { game: Game }) {
-  const replayable = Boolean(game.result) && game.moves.length > 0;
+  const replayable = isReplayable(game);
   const url = absolute(`${replayable ? 'review' : 'game'}/${game.id}`);
-  const picture = (format: string) => absolute(`api/games/${game.id}.${format}`);
   const seed = game.puzzle?.seed;
-  const name = `noughts-${game.id}.gif`;
-  const file = useSharableFile(replayable ? picture('gif') : null, name);
+  const file = useSharableGif(game, replayable);
 
   // Closing the share sheet rejects, and needs no remark.
   const shares = (label: string, what: ShareData) => (
@@ -71,12 +62,9 @@ function Sharing({ game }: { game: Game }) {
   return (
     <Dialog title="Share this game" onClose={close}>
       {replayable ? (
-        <picture class="film">
-          <source media="(prefers-reduced-motion: reduce)" srcset={picture('png')} />
-          <img src={picture('gif')} alt="The game’s board" />
-        </picture>
+        <Film game={game} />
       ) : (
-        <p>Anyone with this link can watch.</p>
+        <p>Anyone with this link can watch{server.value.private && ', once they sign in'}.</p>
       )}
       <Copyable label="Link to the game" text={url} />
       {typeof seed === 'number' && (
@@ -86,12 +74,7 @@ function Sharing({ game }: { game: Game }) {
         </>
       )}
       <div class="actions wrapping">
-        {replayable && (
-          <a class="button" href={picture('gif')} download={name}>
-            <Icon name="save" />
-            Save GIF
-          </a>
-        )}
+        {replayable && <SaveGif game={game} />}
         {file && shares('Send GIF', { files: [file] })}
         {'share' in navigator && shares('Send link', { title: 'A game of Noughts', url })}
       </div>

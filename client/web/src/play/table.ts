@@ -72,6 +72,7 @@ export class Table {
       'game.watch',
       { game_id },
       (snapshot) => {
+        this.failure.value = null;
         this.#load(snapshot);
         if (snapshot.game.paused && snapshot.you.length > 0) tell('game.resume', { game_id });
       },

@@ -1,9 +1,11 @@
+import { Door, mayBrowse } from '../account/door';
 import type { Refusal } from '../net/refusal';
 import { Link } from '../ui/link';
 import { DeadEnd, Sheet } from '../ui/sheet';
 
-/** In place of a game that the server would not show. The only forbidden ones are attempts at today's puzzle. */
+/** In place of a game that the server would not show. From those who may browse, it keeps only attempts at today's puzzle. */
 export function Unshown({ title, refusal }: { title: string; refusal: Refusal }) {
+  if (!mayBrowse() && refusal.code !== 'not_found') return <Door open={false} />;
   if (refusal.code !== 'forbidden') return <DeadEnd title={title}>{refusal.message}</DeadEnd>;
   return (
     <Sheet title="No peeking!">

@@ -1,11 +1,12 @@
-import { absolute } from '../address';
 import { puzzleName } from '../games/kinds';
 import { VariantPicture } from '../games/picture';
 import { other } from '../games/sides';
 import { termsOf } from '../games/terms';
 import type { PastGame } from '../generated/protocol';
 import { useReply } from '../net/reply';
+import { server } from '../net/server';
 import { Problem } from '../ui/attempt';
+import { Download } from '../ui/download';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Pager, usePageTurn } from '../ui/pager';
@@ -94,9 +95,14 @@ export function PastGames({ name, puzzles = false, cursor, pathOf }: PastGamesPr
         onward={['Older', reply?.next ? pathOf(reply.next) : null]}
       />
       {!puzzles && Boolean(reply?.games.length) && (
-        <a class="more" href={absolute(`api/users/${encodeURIComponent(name)}/games.jsonl`)} download={`${name}.jsonl`}>
+        <Download
+          path={`users/${encodeURIComponent(name)}/games.jsonl`}
+          name={`${name}.jsonl`}
+          secret={server.value.private}
+          look="more"
+        >
           Download all games (JSON Lines)
-        </a>
+        </Download>
       )}
     </section>
   );

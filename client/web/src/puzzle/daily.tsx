@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
+import { mayPlay, mayUpgrade } from '../account/door';
 import { isRanked, isTodays } from '../games/kinds';
 import { playPuzzle } from '../games/start';
 import type { DailyRecord, Game } from '../generated/protocol';
 import { useReply } from '../net/reply';
+import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { Figures } from '../profile/figures';
 import { Problem, useAttempt } from '../ui/attempt';
@@ -89,7 +91,7 @@ function Day({ record, unfinished }: { record?: DailyRecord; unfinished?: Game }
         </button>
       )}
       <Problem text={problem} />
-      {(user.value === null || user.value?.kind === 'guest') && (
+      {(user.value === null ? takesSignUps() && mayPlay() : mayUpgrade()) && (
         <small>
           Only people who have signed up are listed. <Link to="signup?next=puzzle">Sign up</Link> on the same day, and
           your result stays yours.

@@ -1,10 +1,10 @@
 // The state of a puzzle, in words.
 
 import type { ComponentChildren } from 'preact';
+import { mayUpgrade } from '../account/door';
 import { cellName } from '../board/cells';
 import { isRanked, isTodays, type PuzzleGame } from '../games/kinds';
 import type { Result } from '../generated/protocol';
-import { user } from '../net/session';
 import type { Table } from '../play/table';
 import { PlayerName } from '../profile/player-name';
 import { Link } from '../ui/link';
@@ -73,7 +73,7 @@ export function Footnote({ table, game, ending }: Pick<Props, 'table' | 'game' |
       </>
     );
   }
-  const offersSignUp = ending?.reason === 'reached' && user.value?.kind === 'guest';
+  const offersSignUp = ending?.reason === 'reached' && mayUpgrade();
   if (offersSignUp && isRanked(game)) return <Link to="signup?next=puzzle">Sign up today to get on the board</Link>;
   if (offersSignUp) return <Link to={`signup?next=game/${game.id}`}>Sign up to keep your puzzles</Link>;
   if (!isTodays(game)) return <Link to="guide/missile">How to play</Link>;

@@ -1,7 +1,7 @@
 import type { AnchorHTMLAttributes, ComponentChildren } from 'preact';
 import { absolute, go } from '../address';
 
-interface LinkProps extends Pick<AnchorHTMLAttributes, 'aria-current' | 'title'> {
+interface LinkProps extends Pick<AnchorHTMLAttributes, 'aria-current' | 'aria-describedby' | 'title'> {
   to: string;
   class?: string;
   onFollow?(): void;

@@ -6,9 +6,11 @@ import { declined } from '../challenges/received';
 import { opponentIn } from '../games/players';
 import type { OwnGame } from '../generated/protocol';
 import { link, listen } from '../net/connection';
+import { restartAt } from '../net/restart';
 import { atSignIn } from '../net/session';
 import { PlayerName } from '../profile/player-name';
 import { sound } from '../sounds';
+import { Countdown } from './countdown';
 import { Icon } from './icon';
 import { Link } from './link';
 
@@ -43,6 +45,13 @@ effect(() => {
   if (address.value.path === `join/${declined.value}`) dismissDeclined();
 });
 
+/** The restart whose countdown the player has put away. */
+const dismissedRestart = signal<number | null>(null);
+
+function dismissRestart(): void {
+  dismissedRestart.value = restartAt.value;
+}
+
 function Dismiss({ onClick }: { onClick(): void }) {
   return (
     <button type="button" aria-label="Dismiss" onClick={onClick}>
@@ -54,11 +63,13 @@ function Dismiss({ onClick }: { onClick(): void }) {
 /** The most pressing piece. */
 export function News() {
   const call = calling.value;
+  const restart = restartAt.value;
   if (link.value === 'lost') {
     return (
       <p key="lost" class="notice news">
         <span class="notice-text">
-          <b>Connection lost</b> <small>Reconnecting…</small>
+          <b>{restart && restart <= Date.now() ? 'Server restarting' : 'Connection lost'}</b>{' '}
+          <small>Reconnecting…</small>
         </span>
       </p>
     );
@@ -77,12 +88,25 @@ export function News() {
       </div>
     );
   }
-  return declined.value ? (
-    <div key="declined" class="notice news">
+  if (declined.value) {
+    return (
+      <div key="declined" class="notice news">
+        <span class="notice-text">
+          <b>Your challenge</b> <small>was declined</small>
+        </span>
+        <Dismiss onClick={dismissDeclined} />
+      </div>
+    );
+  }
+  return restart && restart !== dismissedRestart.value ? (
+    <div key="restart" class="notice news">
       <span class="notice-text">
-        <b>Your challenge</b> <small>was declined</small>
+        <b>Server restarts</b>{' '}
+        <small>
+          <Countdown to={restart} />
+        </small>
       </span>
-      <Dismiss onClick={dismissDeclined} />
+      <Dismiss onClick={dismissRestart} />
     </div>
   ) : null;
 }

@@ -4,12 +4,14 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Mark } from '../board/mark';
 import { checkLink, link } from '../net/connection';
+import { server } from '../net/server';
 import { Link } from './link';
 
 export function useTitle(title: string): void {
+  const { name } = server.value;
   useEffect(() => {
-    document.title = `${title} · Noughts`;
-  }, [title]);
+    document.title = `${title} · ${name}`;
+  }, [title, name]);
 }
 
 interface SheetProps {

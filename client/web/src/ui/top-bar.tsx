@@ -2,6 +2,7 @@ import { Unlocks } from '../achievements/unlocks';
 import { address } from '../address';
 import { InboxNotice } from '../challenges/inbox';
 import { SearchNotice } from '../lobby/search-notice';
+import { server } from '../net/server';
 import { user } from '../net/session';
 import { changeSettings, settings } from '../settings/settings';
 import { Icon } from './icon';
@@ -23,7 +24,7 @@ export function TopBar() {
     <header class="top-bar">
       <Link to="" class="pill brand">
         <Logo />
-        <span>Noughts</span>
+        <span dir="auto">{server.value.name}</span>
       </Link>
       <Unlocks />
       <div class="notices" aria-live="polite">

@@ -1,0 +1,77 @@
+import { Thumbnail } from '../board/thumbnail';
+import { type Duel, isDuel } from '../games/kinds';
+import { termsOf } from '../games/terms';
+import { usePolled } from '../net/polled';
+import { requestAsUser } from '../net/session';
+import { PlayerName } from '../profile/player-name';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Link } from '../ui/link';
+import { askFirst } from '../ui/question';
+import { counted } from '../words';
+
+const MOST_LISTED = 100;
+
+function Pairing({ game: { players } }: { game: Duel }) {
+  return (
+    <>
+      <PlayerName player={players.x} /> against <PlayerName player={players.o} />
+    </>
+  );
+}
+
+export function RunningGames() {
+  const { reply, refusal, reread } = usePolled('admin.running', {});
+  const { attempt, busy, problem } = useAttempt();
+  const games = reply?.games.filter(isDuel) ?? [];
+
+  async function end(game: Duel): Promise<void> {
+    const text = (
+      <>
+        <Pairing game={game} /> stops at once. Nobody wins, and it counts for nothing.
+      </>
+    );
+    if (!(await askFirst({ title: 'End this game?', text, yes: 'End the game', no: 'Let them play' }))) return;
+    await requestAsUser('admin.end_game', { game_id: game.id }).finally(reread);
+  }
+
+  return (
+    <section class="card stack" aria-labelledby="running">
+      <h2 id="running">Games that are on</h2>
+      <Problem text={problem ?? refusal?.message ?? null} />
+      {games.length > 0 ? (
+        <ul class="rows admin-rows">
+          {games.map((game) => (
+            <li key={game.id} class="row running">
+              <Thumbnail game={game} />
+              <span class="row-text">
+                <b id={`pairing-${game.id}`}>
+                  <Pairing game={game} />
+                </b>
+                <small>
+                  {termsOf(game)} · {counted(game.moves.length, 'move')}
+                </small>
+              </span>
+              <span class="actions">
+                <Link to={`game/${game.id}`} class="button" aria-describedby={`pairing-${game.id}`}>
+                  Watch
+                </Link>
+                <button
+                  type="button"
+                  class="button danger"
+                  aria-describedby={`pairing-${game.id}`}
+                  aria-disabled={busy}
+                  onClick={() => attempt(() => end(game))}
+                >
+                  End
+                </button>
+              </span>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        !refusal && <p class="quiet">{reply ? 'No game is on. They show up here as they start.' : 'Fetching…'}</p>
+      )}
+      {games.length === MOST_LISTED && <small>These are the newest {MOST_LISTED}.</small>}
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from 'preact';
+import { withQuery } from '../address';
+import type { Act } from '../generated/protocol';
+import { useReply } from '../net/reply';
+import { Problem } from '../ui/attempt';
+import { Link } from '../ui/link';
+import { Pager, usePageTurn } from '../ui/pager';
+import { counted, dayAndTime } from '../words';
+
+const named = (name: string | null) => (
+  <b>
+    <bdi>{name}</bdi>
+  </b>
+);
+
+const span = (seconds: number) => (seconds % 60 ? counted(seconds, 'second') : counted(seconds / 60, 'minute'));
+
+/** The sentence after its subject. Players are called by their present names. */
+function deed({ kind, player, detail }: Act): ComponentChildren {
+  const them = named(player);
+  const deeds: Record<Act['kind'], ComponentChildren> = {
+    claim: 'became the first admin',
+    promote: <>made {them} an admin</>,
+    demote: <>demoted {them}</>,
+    rename: detail ? (
+      <>
+        renamed {named(detail)}, who is now {them}
+      </>
+    ) : (
+      <>renamed {them}</>
+    ),
+    ban: <>banned {them}</>,
+    unban: <>lifted the ban on {them}</>,
+    delete: 'deleted an account',
+    reset_password: <>reset the password of {them}</>,
+    clear_mark: <>cleared the mark of {them}</>,
+    end_game: (
+      <>
+        ended <Link to={`game/${detail}`}>a game</Link>
+      </>
+    ),
+    announce: detail ? `announced a restart in ${span(Number(detail))}` : 'called off the restart',
+    import: `imported ${counted(Number(detail), 'player')}`,
+  };
+  return deeds[kind];
+}
+
+export function Log({ query }: { query: URLSearchParams }) {
+  const { asked, reply, refusal, busy } = useReply('admin.log', { cursor: query.get('cursor') || null });
+  const section = usePageTurn(asked.cursor);
+  return (
+    <section ref={section} class="card stack" tabIndex={-1} aria-labelledby="acts" aria-busy={busy}>
+      <h2 id="acts">What admins have done</h2>
+      <Problem text={refusal?.message ?? null} />
+      {reply?.acts.length ? (
+        <ul class="rows">
+          {reply.acts.map((act, place) => (
+            <li key={place} class="row act">
+              <p class="row-text">
+                {act.by ? named(act.by) : 'A command on the server'} {deed(act)}.
+              </p>
+              <small>{dayAndTime(act.at)}</small>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        !refusal && <p class="quiet">{reply ? 'Nothing yet.' : 'Fetching the log…'}</p>
+      )}
+      <Pager
+        back={['Newest', asked.cursor && 'admin/log']}
+        onward={['Older', reply?.next ? withQuery('admin/log', { cursor: reply.next }) : null]}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,162 @@
+// What an admin can do with one account.
+
+import { useState } from 'preact/hooks';
+import { isHouse } from '../games/players';
+import type { Member } from '../generated/protocol';
+import { requestAsUser, resume, user } from '../net/session';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Copyable } from '../ui/copyable';
+import { Dialog } from '../ui/dialog';
+import { askFirst } from '../ui/question';
+import { ShortForm } from '../ui/short-form';
+import { Facts } from './member-parts';
+
+interface MemberDialogProps {
+  member: Member;
+  /** Is given the account as it is now: null once it is deleted. */
+  onChange(member: Member | null): void;
+  onClose(): void;
+}
+
+interface Act {
+  label: string;
+  offered: boolean;
+  /** What follows the player's name in the question that comes first. */
+  stakes?: string;
+  look?: 'danger';
+  run(): Promise<unknown>;
+}
+
+export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
+  const { name, kind, admin, banned, mark } = member;
+  const [news, setNews] = useState<string | null>(null);
+  const [password, setPassword] = useState<string | null>(null);
+  const { attempt, busy, problem } = useAttempt();
+  const isMe = name === user.value?.name;
+  const isOtherPerson = kind === 'person' && !isMe;
+
+  function done(text: string, change: Partial<Member>): void {
+    setNews(text);
+    onChange({ ...member, ...change });
+  }
+
+  async function rename(new_name: string): Promise<void> {
+    await requestAsUser('admin.rename', { name, new_name });
+    if (isMe) await resume();
+    done('Renamed. They sign in with the new name from now on.', { name: new_name });
+  }
+
+  async function ban(): Promise<void> {
+    await requestAsUser('admin.ban', { name, banned: !banned });
+    done(banned ? 'The ban is lifted.' : 'They are banned and signed out.', { banned: !banned, online: false });
+  }
+
+  async function promote(): Promise<void> {
+    await requestAsUser('admin.promote', { name, admin: !admin });
+    const promoted = 'They are an admin. Their account page leads here once they reload it.';
+    done(admin ? 'They are no longer an admin.' : promoted, { admin: !admin });
+  }
+
+  async function clearMark(): Promise<void> {
+    await requestAsUser('admin.clear_mark', { name });
+    done('Their mark is cleared.', { mark: null });
+  }
+
+  async function resetPassword(): Promise<void> {
+    setPassword((await requestAsUser('admin.reset_password', { name })).password ?? null);
+    onChange({ ...member, online: false });
+  }
+
+  const acts: Act[] = [
+    {
+      label: 'Reset password',
+      offered: isOtherPerson,
+      stakes: 'is signed out everywhere. Their password and recovery code stop working, and you get a new password.',
+      run: resetPassword,
+    },
+    { label: 'Clear mark', offered: mark !== null, stakes: 'loses the mark that they drew.', run: clearMark },
+    {
+      label: admin ? 'Demote' : 'Make admin',
+      offered: isOtherPerson && !banned,
+      stakes: admin ? 'will be an ordinary player again.' : 'will be able to do all that you can, and to demote you.',
+      run: promote,
+    },
+    banned
+      ? { label: 'Lift the ban', offered: true, run: ban }
+      : {
+          label: 'Ban',
+          offered: !admin,
+          stakes: 'is signed out, resigns any games and leaves the leaderboards. You can lift the ban later.',
+          look: 'danger',
+          run: ban,
+        },
+    {
+      label: 'Delete',
+      offered: !admin,
+      stakes: 'will be gone for good, with their points, achievements and bots. Nobody can undo this.',
+      look: 'danger',
+      run: () => requestAsUser('admin.delete', { name }).then(() => onChange(null)),
+    },
+  ];
+
+  async function carryOut({ label, stakes, run }: Act): Promise<void> {
+    const text = (
+      <>
+        <b>
+          <bdi>{name}</bdi>
+        </b>{' '}
+        {stakes}
+      </>
+    );
+    setNews(null);
+    if (!stakes || (await askFirst({ title: `${label}?`, text, yes: label, no: 'Cancel' }))) await run();
+  }
+
+  if (password) {
+    return (
+      <Dialog key="password" title="New password" onClose={onClose}>
+        <p>
+          Give it to <bdi>{name}</bdi>, who can change it on their account page. <b>It is shown only once.</b>
+        </p>
+        <Copyable label="Their new password" text={password} look="stacked" />
+        <button type="button" class="button" onClick={() => setPassword(null)}>
+          I have passed it on
+        </button>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <Facts member={member} />
+      {isHouse(member) ? (
+        <p class="aside">This is one of the server’s own bots. Its settings can turn them off.</p>
+      ) : (
+        <>
+          {kind !== 'guest' && <ShortForm key={name} label="New name" submit="Rename" onSubmit={rename} />}
+          <div class="member-acts">
+            {/* Keyed by place, so that a button which turns into its opposite keeps the focus. */}
+            {acts.map(
+              (act, place) =>
+                act.offered && (
+                  <button
+                    key={place}
+                    type="button"
+                    class={`button ${act.look ?? ''}`}
+                    aria-disabled={busy}
+                    onClick={() => attempt(() => carryOut(act))}
+                  >
+                    {act.label}
+                  </button>
+                ),
+            )}
+          </div>
+          {admin && <small>An admin has to be demoted, by another admin, before a ban or a deletion.</small>}
+        </>
+      )}
+      <Problem text={problem} />
+      <p class="aside member-news" role="status">
+        {news}
+      </p>
+    </Dialog>
+  );
+}

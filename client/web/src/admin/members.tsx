@@ -1,0 +1,100 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Member } from '../generated/protocol';
+import type { Fields } from '../net/connection';
+import { useReply } from '../net/reply';
+import { PlayerName } from '../profile/player-name';
+import { Problem } from '../ui/attempt';
+import { Icon } from '../ui/icon';
+import { Pager, usePageTurn } from '../ui/pager';
+import { counted, day } from '../words';
+import { MemberDialog } from './member';
+import { OwnMark, Standing } from './member-parts';
+
+const PAGE_SIZE = 20;
+
+type View = Omit<Fields<'admin.players'>, 'limit'>;
+export type Only = NonNullable<View['only']>;
+
+interface MembersProps {
+  title: string;
+  view: View;
+  /** The address of the page at a cursor, or of the first. */
+  pathOf(cursor: string | null): string;
+  whenEmpty: string;
+  /** What stands above the list. */
+  children?: ComponentChildren;
+}
+
+/** A page of accounts, each of which opens to what an admin can do with it. */
+export function Members({ title, view, pathOf, whenEmpty, children }: MembersProps) {
+  const [changes, setChanges] = useState(0);
+  const [opened, setOpened] = useState<Member | null>(null);
+  const [deleted, setDeleted] = useState<string | null>(null);
+  const { asked, reply, refusal, busy } = useReply('admin.players', { ...view, limit: PAGE_SIZE }, changes);
+  const section = usePageTurn(asked.cursor);
+
+  function show(member: Member | null): void {
+    setOpened(member);
+    setDeleted(null);
+  }
+
+  function changed(member: Member | null): void {
+    show(member);
+    setChanges((count) => count + 1);
+    if (!member) setDeleted(opened?.name ?? null);
+  }
+
+  return (
+    <section ref={section} class="card stack" tabIndex={-1} aria-labelledby="members" aria-busy={busy}>
+      <h2 id="members">{title}</h2>
+      {children}
+      <Problem text={refusal?.message ?? null} />
+      {deleted && (
+        <p class="aside" role="alert">
+          <bdi>{deleted}</bdi> is deleted.
+        </p>
+      )}
+      {reply?.players.length ? (
+        <ul class="rows admin-rows">
+          {reply.players.map((member) => (
+            <li key={member.name}>
+              <button type="button" class="row member" aria-haspopup="dialog" onClick={() => show(member)}>
+                <span class="row-text">
+                  <b>
+                    <PlayerName player={member} />
+                  </b>{' '}
+                  <Standing member={member} />
+                  <small>
+                    {counted(member.stats.games, 'game')} ·{' '}
+                    {member.online ? 'here now' : `last here ${day(member.used_at)}`}
+                  </small>
+                </span>
+                {view.only === 'rated' ? (
+                  <b class="given">
+                    {member.stars} <Icon name="star" />
+                    <span class="unseen">out of 5 stars</span>
+                  </b>
+                ) : (
+                  <OwnMark member={member} />
+                )}
+                <Icon name="forward" />
+              </button>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        !refusal && (
+          <p class="quiet" role="status">
+            {reply ? whenEmpty : 'Fetching the players…'}
+          </p>
+        )
+      )}
+      <Pager
+        back={['First page', asked.cursor ? pathOf(null) : null]}
+        onward={['Next', reply?.next ? pathOf(reply.next) : null]}
+      />
+      {opened && <MemberDialog member={opened} onChange={changed} onClose={() => show(null)} />}
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { useEffect, useState } from 'preact/hooks';
+import { redirect, withQuery } from '../address';
+import { Menu } from '../ui/choices';
+import { Field } from '../ui/form';
+import { Members, type Only } from './members';
+
+const SEARCH_AFTER_MS = 250;
+
+const FILTERS: [Only | '', string][] = [
+  ['', 'Everyone'],
+  ['people', 'People'],
+  ['guests', 'Guests'],
+  ['bots', 'Bots'],
+  ['admins', 'Admins'],
+  ['banned', 'Banned'],
+  ['marked', 'With a drawn mark'],
+];
+
+export function Players({ query }: { query: URLSearchParams }) {
+  const search = query.get('search') ?? '';
+  const only = FILTERS.find(([value]) => value === query.get('only'))?.[0] || null;
+  const [typed, setTyped] = useState(search);
+  const pathWith = (change: Record<string, string | null>) => withQuery('admin/players', { search, only, ...change });
+
+  // Back, or a link, may change the search too.
+  useEffect(() => setTyped((text) => (text.trim() === search ? text : search)), [search]);
+  useEffect(() => {
+    if (typed.trim() === search) return;
+    const timer = setTimeout(() => redirect(pathWith({ search: typed.trim() })), SEARCH_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [typed, only]);
+
+  return (
+    <Members
+      title="Players"
+      view={{ search, only, cursor: query.get('cursor') }}
+      pathOf={(cursor) => pathWith({ cursor })}
+      whenEmpty="Nobody fits. Try fewer letters, or show everyone."
+    >
+      <div class="admin-filters">
+        <Field
+          name="search"
+          label="Find a player"
+          placeholder="Any part of a name"
+          autocomplete="off"
+          required={false}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <Menu
+          legend="Show"
+          options={FILTERS}
+          chosen={only ?? ''}
+          onChoose={(choice) => redirect(pathWith({ only: choice }))}
+        />
+      </div>
+    </Members>
+  );
+}

@@ -1,0 +1,39 @@
+import { withQuery } from '../address';
+import { counted, figure } from '../words';
+import { Members } from './members';
+
+/** `spread` has how many players gave one star, two, and so on. */
+export function StarRatings({ spread, query }: { spread: number[]; query: URLSearchParams }) {
+  const bars = spread.map((players, index) => ({ stars: index + 1, players })).reverse();
+  const raters = spread.reduce((sum, players) => sum + players, 0);
+  const given = bars.reduce((sum, { stars, players }) => sum + stars * players, 0);
+  return (
+    <div class="halves">
+      <section class="card stack" aria-labelledby="spread">
+        <h2 id="spread">How players like it</h2>
+        <p>
+          {raters > 0
+            ? `${(given / raters).toFixed(1)} out of 5, from ${counted(raters, 'player')}.`
+            : 'Players can give stars in their settings.'}
+        </p>
+        <ul class="spread">
+          {bars.map(({ stars, players }) => (
+            <li key={stars}>
+              {counted(stars, 'star')}{' '}
+              <span class="spread-bar">
+                <span style={{ width: `${(100 * players) / (raters || 1)}%` }} />
+              </span>{' '}
+              <b>{figure(players)}</b>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <Members
+        title="Who gave what"
+        view={{ only: 'rated', cursor: query.get('cursor') }}
+        pathOf={(cursor) => withQuery('admin/stars', { cursor })}
+        whenEmpty="Nobody has given stars yet."
+      />
+    </div>
+  );
+}

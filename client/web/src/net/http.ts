@@ -1,0 +1,31 @@
+// What the page fetches from the API.
+
+import { absolute } from '../address';
+import { recall } from '../storage';
+import { offline, Refusal } from './refusal';
+import { server } from './server';
+
+export const apiAddress = (path: string): string => absolute(`api/${path}`);
+
+const unreachable = () => Promise.reject(offline());
+
+/**
+ * Rejects with a `Refusal`. The token goes only with what is `secret`, as it would displace the password of a proxy
+ * that asks for one.
+ */
+export async function fetchApi(path: string, secret = server.peek().private, signal?: AbortSignal): Promise<Blob> {
+  const token = secret && recall('token');
+  const headers: HeadersInit = token ? { Authorization: `Bearer ${token}` } : {};
+  const response = await fetch(apiAddress(path), { headers, signal }).catch(unreachable);
+  if (response.ok) return response.blob().catch(unreachable);
+  if (response.status === 429) {
+    // A proxy's refusal has no JSON, and may have no header either.
+    const seconds = Number(response.headers.get('Retry-After')) || 2;
+    throw new Refusal('rate_limited', 'The server is busy. Try again in a moment.', seconds * 1000);
+  }
+  const { code, message } = await response.json().catch(unreachable);
+  throw new Refusal(code, message);
+}
+
+export const fetchJson = async <T>(path: string, signal?: AbortSignal): Promise<T> =>
+  new Response(await fetchApi(path, undefined, signal)).json().catch(unreachable);

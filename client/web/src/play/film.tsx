@@ -1,0 +1,56 @@
+// A finished game as an animation.
+
+import { useEffect, useState } from 'preact/hooks';
+import { isTodays } from '../games/kinds';
+import type { Game } from '../generated/protocol';
+import { apiAddress, fetchApi } from '../net/http';
+import { refusalOf } from '../net/refusal';
+import { server } from '../net/server';
+import { Problem } from '../ui/attempt';
+import { Download } from '../ui/download';
+import { Icon } from '../ui/icon';
+
+const isSecret = (game: Game): boolean => server.value.private || isTodays(game);
+const gifPath = ({ id }: Game) => `games/${id}.gif`;
+const gifName = ({ id }: Game) => `noughts-${id}.gif`;
+
+/** Fetched ahead, because a share sheet opens only straight from a tap. Null where files cannot be shared. */
+export function useSharableGif(game: Game, wanted: boolean): File | null {
+  const [file, setFile] = useState<File | null>(null);
+  useEffect(() => {
+    const fileOf = (parts: Blob[]) => new File(parts, gifName(game), { type: 'image/gif' });
+    if (!wanted || !navigator.canShare?.({ files: [fileOf([])] })) return;
+    fetchApi(gifPath(game), isSecret(game)).then((gif) => setFile(fileOf([gif])), refusalOf);
+  }, [game.id, wanted]);
+  return file;
+}
+
+export function Film({ game }: { game: Game }) {
+  const path = matchMedia('(prefers-reduced-motion: reduce)').matches ? `games/${game.id}.png` : gifPath(game);
+  const secret = isSecret(game);
+  const [fetched, setFetched] = useState<{ address?: string; problem?: string }>({});
+
+  // An image cannot send a token, and the content policy allows data: images but no blob: ones.
+  useEffect(() => {
+    if (!secret) return;
+    const reader = new FileReader();
+    reader.onload = () => setFetched({ address: String(reader.result) });
+    fetchApi(path, true).then(
+      (picture) => reader.readAsDataURL(picture),
+      (caught) => setFetched({ problem: refusalOf(caught).message }),
+    );
+  }, [path, secret]);
+
+  const address = secret ? fetched.address : apiAddress(path);
+  if (fetched.problem) return <Problem text={fetched.problem} />;
+  return <div class="film">{address && <img src={address} alt="The game’s board" />}</div>;
+}
+
+export function SaveGif({ game }: { game: Game }) {
+  return (
+    <Download path={gifPath(game)} name={gifName(game)} secret={isSecret(game)} look="button">
+      <Icon name="save" />
+      Save GIF
+    </Download>
+  );
+}
