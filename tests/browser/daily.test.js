@@ -46,6 +46,9 @@ journey('the daily puzzle is resumed, kept from strangers, and ranked once its g
   await seesFigures(visitor.section('The daily puzzle'), 'Daily streak 1');
   await visitor.section('Recent puzzles').getByRole('link', { name: 'Replay' }).click();
   await visitor.sees(`0 of ${moves.length}`);
+  await visitor.press('Share');
+  const [gif] = await Promise.all([visitor.page.waitForEvent('download'), visitor.link('Save GIF').click()]);
+  assert.match(readFileSync(await gif.path(), 'latin1'), /^GIF89a/);
 
   await visitor.visit('account');
   const [download] = await Promise.all([visitor.page.waitForEvent('download'), visitor.press('Download my data')]);

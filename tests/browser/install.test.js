@@ -75,8 +75,6 @@ async function installs(site) {
   assert.equal(await script(), newest);
 }
 
-journey(
-  'the app can be installed, says when the server is out of reach, and gives way to a new release',
-  installs,
-  () => release('First release'),
-);
+journey('the app can be installed, says when the server is out of reach, and gives way to a new release', installs, {
+  webDir: () => release('First release'),
+});

@@ -74,7 +74,7 @@ journey('two sign in at one device and score, and only the one who asked is reme
   await both.open('new?here=yes');
   await both.press(/Ada\W+plays O/);
   await both.press('Start the game');
-  await both.sees('Ada has to sign in again');
+  await both.sees('Ada cannot play. That sign-in has ended.');
   assert.deepEqual(await stored(), []);
 
   await both.signInFor('O', 'Ada', 'a newer password', { remembered: true });

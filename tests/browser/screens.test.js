@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import axe from 'axe-core';
+import { adminTour, SCHOOL } from './support/admin-tour.js';
 import { journey } from './support/journey.js';
 import { misfits } from './support/probes.js';
 import { puzzleTour } from './support/puzzle-tour.js';
@@ -43,12 +44,13 @@ async function photograph(screen, page) {
   }
 }
 
-for (const [subject, walk] of [
+for (const [subject, walk, flags] of [
   ['playing', tour],
   ['standing', standingTour],
   ['the computer, bots and challenges', opponentsTour],
   ['matches, replays, watching, settings and the guide', extrasTour],
   ['the puzzle', puzzleTour],
+  ['running a server', adminTour, SCHOOL],
 ]) {
   journey(
     `every screen of ${subject} fits and has nothing serious for axe, dark on a phone and light wide`,
@@ -66,5 +68,6 @@ for (const [subject, walk] of [
       });
       assert.deepEqual(findings, []);
     },
+    { flags },
   );
 }

@@ -4,7 +4,7 @@ import { launchBrowser, Site } from './site.js';
 const browser = await launchBrowser();
 after(() => browser.close());
 
-/** A test that is given a site of its own. `webDir` makes a folder to serve the client from. */
-export function journey(name, steps, webDir) {
-  test(name, () => new Site(browser, webDir?.()).host(steps));
+/** A test that is given a site of its own. `webDir` makes a folder to serve the client from; `flags` are the server's. */
+export function journey(name, steps, { webDir, flags } = {}) {
+  test(name, () => new Site(browser, { webDir: webDir?.(), flags }).host(steps));
 }

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { Client } from '../../support/client.js';
+import { Client, PASSWORD } from '../../support/client.js';
 import { Server } from '../../support/server.js';
 import { Visitor } from './visitor.js';
 
@@ -64,9 +64,9 @@ export class Site {
   #faults = [];
   #excused = [];
 
-  constructor(browser, webDir = process.env.NOUGHTS_WEB_DIR) {
+  constructor(browser, { webDir = process.env.NOUGHTS_WEB_DIR, flags = [] } = {}) {
     this.#browser = browser;
-    this.server = new Server({ flags: ['--no-rate-limits', ...(webDir ? ['--web-dir', webDir] : [])] });
+    this.server = new Server({ flags: ['--no-rate-limits', ...flags, ...(webDir ? ['--web-dir', webDir] : [])] });
   }
 
   /**
@@ -102,6 +102,12 @@ export class Site {
     return people;
   }
 
+  /** A client with the first admin's account. */
+  async admin(name = 'Ms Okafor') {
+    const code = await this.server.setupCode();
+    return Client.signedIn(this.server, 'auth.register', { name, password: PASSWORD, code });
+  }
+
   /** Two new guests in a game that one of them invited the other to. */
   async game({ x: forX, o: forO, ...setup } = {}) {
     const [x, o] = await Promise.all([this.visitor(forX), this.visitor(forO)]);
@@ -116,10 +122,10 @@ export class Site {
     this.#excused.push(pattern);
   }
 
-  /** kill -9, after which the browser may report that it cannot connect. */
-  async crash() {
+  /** kill -9 unless another signal is named, after which the browser may report that it cannot connect. */
+  async crash(signal) {
     this.excuse(/^WebSocket connection to/);
-    await this.server.kill();
+    await this.server.kill(signal);
   }
 
   #observe(page, host) {
