@@ -18,12 +18,12 @@ noughts_compile_together(noughts_desktop_toolkit 20)
 file(GLOB game CONFIGURE_DEPENDS board/*.cpp link/*.cpp play/*.cpp screens/*.cpp)
 add_library(noughts_desktop STATIC ${game})
 target_link_libraries(noughts_desktop PUBLIC noughts_desktop_local noughts_desktop_toolkit noughts_sdk)
-noughts_compile_together(noughts_desktop 14)
+noughts_compile_together(noughts_desktop 16)
 
-add_executable(noughts-desktop main.cpp window/speaker.cpp window/system_look.cpp window/window.cpp)
+add_executable(noughts-desktop main.cpp window/keyboard.cpp window/speaker.cpp window/system_look.cpp window/window.cpp)
 target_link_libraries(noughts-desktop PRIVATE noughts_desktop PkgConfig::Gio PkgConfig::Sdl)
 target_compile_definitions(noughts-desktop PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
-noughts_compile_together(noughts-desktop 4)
+noughts_compile_together(noughts-desktop 8)
 
 # Most of a frame's time is spent in Cairo, and optimising these would more than double their build.
 target_compile_options(noughts_desktop PRIVATE -O0)

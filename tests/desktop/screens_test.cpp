@@ -170,6 +170,37 @@ TEST_F(Screens, TheComputerHintsAndTakesBack) {
     EXPECT_EQ(std::ranges::count(ada.heard, "draw"), 0);
 }
 
+TEST_F(Screens, TheRankedPuzzleHasNoHintsIsResumedAndCanBeLost) {
+    ada.click({"Play", "New game", "Puzzle", "Play today’s puzzle"});
+    ada.sees("This try is ranked");
+    EXPECT_FALSE(ada.find("Hint"));
+    ada.click({Player::cell(0, 0)});
+    ada.sees("Pick a piece first.");
+    ada.click({"Back", "Save and leave", "New game"});
+    ada.sees("Your ranked try is waiting.");
+    ada.click({"Play today’s puzzle"});
+    ada.sees("This try is ranked");
+
+    // The sphere leaves its shields behind, and never takes the top row.
+    sdk::BlockingClient same(server.options(ada.app().session.me().token));
+    const std::string id = same.ask(proto::GameList{})->games.at(0).game.id;
+    for (auto game = same.ask(proto::GameGet{id})->game; !game.result; game = same.ask(proto::GameGet{id})->game) {
+        const auto legal = proto::joined(game.position.legal, game.position.legalTo);
+        const AnyMove move = std::ranges::min(legal, {}, [&](const AnyMove& each) {
+            return symbolAt(game.position.board, each.cell) == 'S' && each.to->row > 0 ? each.to->row
+                                                                                       : 9 - each.to->row / 5;
+        });
+        ada.click({cellName(move.cell), cellName(*move.to)});
+        ada.sees(counted(game.position.ply + 1, "move"));
+        ASSERT_LT(game.position.ply, 100);
+    }
+    ada.sees("The missile hit the sphere.");
+    for (const char* sound : {"rise", "fly", "blast", "loss"})
+        EXPECT_GT(std::ranges::count(ada.heard, sound), 0) << sound;
+    ada.click({"Replay", "Last move"});
+    ada.sees("Not solved");
+}
+
 TEST_F(Screens, AWrongPasswordChangesNothingAndANameIsPickedWithOneClick) {
     const std::string guest = ada.app().session.me().user.name;
     ASSERT_TRUE(sdk::BlockingClient(server.options()).ask(proto::AuthRegister{"Zoë", "open sesame"}));

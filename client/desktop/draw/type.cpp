@@ -79,7 +79,7 @@ double caretX(const Text& text, std::size_t offset) {
     return pango_units_to_double(caret.x);
 }
 
-std::vector<std::size_t> caretStops(std::string_view words) {
+std::vector<std::size_t> caretStops(const std::string& words) {
     if (words.empty()) return {0};
     const int bytes = static_cast<int>(words.size());
     std::vector<PangoLogAttr> places(g_utf8_strlen(words.data(), bytes) + 1);

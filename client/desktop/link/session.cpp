@@ -110,8 +110,8 @@ void Session::follow(const local::ServerState& state) {
 }
 
 void Session::host(bool on) {
-    if (server_ != local::kPrivateServer) choose(std::string(local::kPrivateServer));
-    private_->host(on);
+    if (on && server_ != local::kPrivateServer) choose(std::string(local::kPrivateServer));
+    if (private_) private_->host(on);
 }
 
 void Session::connect() {
@@ -231,6 +231,11 @@ void Session::signOut(const local::KnownPlayer& player) {
     remember([key = server_, player](local::Remembered& all) { all.signOut(key, player.name); });
     if (player.name == me_.user.name) become({});
     askAside(player.token, proto::AuthLogout{}, {});
+}
+
+void Session::rate(int stars, OnAnswer done) {
+    me_.stars = stars;
+    ask(proto::ActivityReport{proto::Activity::Rate, stars}, std::move(done));
 }
 
 void Session::changeSettings(const proto::SettingsSet& change) {

@@ -62,7 +62,8 @@ public:
     [[nodiscard]] std::string preference(const std::string& key) const;
     void prefer(const std::string& key, const std::string& value);
 
-    /// Takes effect at once, and tells the server.
+    /// These take effect at once, and tell the server.
+    void rate(int stars, OnAnswer done);
     void changeSettings(const proto::SettingsSet& change);
 
 private:

@@ -20,6 +20,13 @@ std::string againstPar(int over) {
     return over == 0 ? "right on par!" : std::to_string(std::abs(over)) + (over < 0 ? " under par!" : " over par.");
 }
 
+std::string verdict(const Table& table, Outcome outcome) {
+    if (!outcome.winner) return outcome.reason == Reason::Aborted ? "Game aborted" : "It’s a draw";
+    if (!table.game().puzzle) return who(table, *outcome.winner) + " won!";
+    if (outcome.winner == Side::X) return "Solved!";
+    return outcome.reason == Reason::Hit ? "Boom!" : "Not this time";
+}
+
 std::string reasonFor(const Table& table, Outcome outcome) {
     const proto::Game& game = table.game();
     const std::string loser = outcome.winner ? who(table, other(*outcome.winner)) : "";
@@ -82,12 +89,7 @@ std::string advice(const proto::Hint& hint) {
 
 std::string headline(const Table& table) {
     const proto::Game& game = table.game();
-    if (game.result) {
-        const auto [winner, reason] = game.result->outcome;
-        if (!winner) return reason == Reason::Aborted ? "Game aborted" : "It’s a draw";
-        if (game.puzzle) return winner == Side::X ? "Solved!" : reason == Reason::Hit ? "Boom!" : "Not this time";
-        return who(table, *winner) + " won!";
-    }
+    if (game.result) return verdict(table, game.result->outcome);
     if (!game.position.turn) return "Game over";
     if (game.puzzle && !table.picked()) return "Pick a piece";
     if (game.puzzle) {

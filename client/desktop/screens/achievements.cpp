@@ -31,10 +31,11 @@ public:
 
     void load() override {
         requests.ask(proto::AchievementList{}, [this](const proto::AchievementsListed& listed) {
-            all_ = listed.achievements;
-            const auto locked = std::ranges::stable_partition(
-                all_, [](const proto::Achievement& each) { return each.unlockedAt.has_value(); });
-            unlocked_ = all_.size() - locked.size();
+            all_.clear();
+            unlocked_ = 0;
+            // Those that are unlocked come first.
+            for (const proto::Achievement& each : listed.achievements)
+                all_.insert(each.unlockedAt ? all_.begin() + unlocked_++ : all_.end(), each);
         });
     }
 
@@ -81,7 +82,7 @@ private:
     }
 
     std::vector<proto::Achievement> all_;
-    std::size_t unlocked_ = 0;
+    int unlocked_ = 0;
     int tab_ = 0;
 };
 

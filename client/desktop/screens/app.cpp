@@ -175,6 +175,8 @@ const Scene& App::frame(Size size) {
     if (page->scrolling) page = column({topBar(), page}).gap(0);
     const bool dark = settings.theme == proto::Theme::System ? device.dark : settings.theme == proto::Theme::Dark;
     const View over = dialog_ ? dialog_->view(room) : View();
+    // In the dark, the veil alone would not set a dialog apart.
+    if (over) over->children.front().ring(kEdge, 2);
     const View news = notices();
     stage.show({size, device.now(), dark, calm(), wakeAt_}, {page, pageShowing_}, {over, dialogShowing_}, news);
     retired_.clear();

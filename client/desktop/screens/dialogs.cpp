@@ -78,14 +78,13 @@ ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool quitting, Acti
             if (nameIn(name) == own.name || !app.session.ready()) return then();
             requests.ask(proto::GameName{game.id, nameIn(name)}, [then](const proto::Done&) { then(); });
         };
-        const Action drop = [&] {
-            proto::Request ending = proto::GameDiscard{game.id};
-            if (game.online) game.canAbort ? ending = proto::GameAbort{game.id} : ending = proto::GameResign{game.id};
-            app.session.ask(ending, requests.expecting<proto::Done>([&go](const proto::Done&) { go(); }));
+        const Ending ending = endingOf(game);
+        const Action drop = [&, ending] {
+            app.session.ask(ending.request, requests.expecting<proto::Done>([&go](const proto::Done&) { go(); }));
         };
         const bool cannotWait = game.online && game.time;
         const std::string verb = quitting ? "quit" : "leave";
-        const std::string dropping = !game.online ? "Don’t save" : game.canAbort ? "Abort" : "Resign";
+        const std::string dropping = game.online ? ending.verb : "Don’t save";
         const std::string waits =
             std::string("It will wait under Load game.") + (game.time ? " Its clock stops until you come back." : "");
         return column(

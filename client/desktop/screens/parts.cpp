@@ -5,6 +5,13 @@
 
 namespace noughts::desktop {
 
+Ending endingOf(const proto::Game& game) {
+    if (!game.online)
+        return {"Delete", "It will be gone for good, and counts for nobody.", proto::GameDiscard{game.id}};
+    if (game.canAbort) return {"Abort", "It has hardly begun, so it counts for nobody.", proto::GameAbort{game.id}};
+    return {"Resign", "An online game cannot be deleted, only resigned. You will lose it.", proto::GameResign{game.id}};
+}
+
 Look lookOf(const Session& session) {
     return {session.me().style.board.value_or(""), session.me().style.marks.value_or("")};
 }

@@ -43,7 +43,7 @@ public:
                                  mode_ == kIn ? "" : "At least 8 characters"),
                            switches, aside("You keep what you have earned as a guest.", true).when(upgradesGuest()),
                            alarm(requests.problem),
-                           buttons({button("Cancel", "", [this] { app.popUp(nullptr); }),
+                           buttons({button("Cancel", "", [this] { app.popUp(nullptr); }).enabled(!requests.busy()),
                                     button(kVerbs[mode_], "", submit, kGold).enabled(!requests.busy())})});
     }
 

@@ -19,8 +19,9 @@ public:
     void load() override {
         requests.ask(proto::GameList{}, [this](const proto::GamesListed& listed) {
             games_ = listed.games;
-            std::ranges::stable_sort(*games_, std::greater(),
-                                     [](const proto::OwnGame& own) { return own.game.movedAt; });
+            std::sort(games_->begin(), games_->end(), [](const proto::OwnGame& a, const proto::OwnGame& b) {
+                return std::tie(a.game.movedAt, a.game.id) > std::tie(b.game.movedAt, b.game.id);
+            });
         });
     }
 
@@ -95,16 +96,11 @@ private:
     }
 
     void end(const proto::Game& game) {
-        const auto ask = [&](const std::string& verb, const char* text, const proto::Request& request) {
-            app.popUp(questionDialog(app, verb + " this game?", text, verb, "Keep it", [this, request] {
-                session.ask(request, requests.expecting<proto::Done>([this](const proto::Done&) { load(); }));
+        const Ending ending = endingOf(game);
+        app.popUp(
+            questionDialog(app, ending.verb + " this game?", ending.warning, ending.verb, "Keep it", [this, ending] {
+                session.ask(ending.request, requests.expecting<proto::Done>([this](const proto::Done&) { load(); }));
             }));
-        };
-        if (!game.online)
-            return ask("Delete", "It will be gone for good, and counts for nobody.", proto::GameDiscard{game.id});
-        if (game.canAbort)
-            return ask("Abort", "It has hardly begun, so it counts for nobody.", proto::GameAbort{game.id});
-        ask("Resign", "An online game cannot be deleted, only resigned. You will lose it.", proto::GameResign{game.id});
     }
 
     std::optional<std::vector<proto::OwnGame>> games_;

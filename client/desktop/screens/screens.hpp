@@ -37,6 +37,14 @@ ScreenPtr emoteDialog(App& app, const std::string& gameId);
 /// Signs someone in or up. For a seat it leaves the window's own player as they are, and asks whether to remember them.
 ScreenPtr signInDialog(App& app, bool signingUp, std::function<void(const local::KnownPlayer&)> seat = {});
 
+/// How a game can be ended before its time.
+struct Ending {
+    std::string verb;
+    std::string warning;
+    proto::Request request;
+};
+
+[[nodiscard]] Ending endingOf(const proto::Game& game);
 /// The look that the player has chosen.
 [[nodiscard]] Look lookOf(const Session& session);
 /// Nothing if the text is empty or too long.

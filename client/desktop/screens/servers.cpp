@@ -62,9 +62,7 @@ private:
                            toggle("Host on this network", state.on, [this, on = state.on] { session.host(!on); })})
                        .gap(10);
         if (!state.on)
-            return all
-                .add(aside("Phones and computers on your network can then join the games on this computer. Until then, "
-                           "nothing else can reach it."))
+            return all.add(aside("Phones and computers on your network can then join the games here."))
                 .add(alarm(state.note));
         if (!state.addresses.empty())
             all.add(qrView(state.addresses.front(), 220)).add(copyable(app, "address", state.addresses.front(), 18));

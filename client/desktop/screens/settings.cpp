@@ -9,8 +9,6 @@ class SettingsScreen : public Screen {
 public:
     using Screen::Screen;
 
-    void load() override { stars_ = std::max(stars_, session.me().stars.value_or(0)); }
-
     View view(Size /*room*/) override {
         const proto::Settings now = session.me().settings;
         const auto setting = [this](const char* label, bool on, const proto::SettingsSet& change) {
@@ -37,19 +35,14 @@ private:
     View stars() {
         View all = row().gap(0);
         for (int count = 1; count <= 5; ++count) {
-            const Action rate = [this, count] {
-                requests.ask(proto::ActivityReport{proto::Activity::Rate, count},
-                             [this, count](const proto::Done&) { stars_ = count; });
-            };
-            const Colour fill = count <= stars_ ? kGold : Colour{};
+            const Action rate = [this, count] { session.rate(count, requests.expecting<proto::Done>({})); };
+            const Colour fill = count <= session.me().stars ? kGold : Colour{};
             all.add(picture(40, [fill](Scene& scene, Rect box) { drawIcon(scene, box.inset(4), "star", kText, fill); })
                         .fill({}, 12)
                         .onPress(counted(count, "star"), rate));
         }
         return all;
     }
-
-    int stars_ = 0;
 };
 
 }  // namespace

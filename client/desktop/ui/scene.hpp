@@ -73,8 +73,9 @@ struct Control {
     bool preferred = false;  ///< It has the focus until another takes it.
     bool onBoard = false;    ///< Tab treats all of these as one.
     bool focusable = true;
-    std::string id;  ///< Set by the scene.
-    Rect clip;       ///< Set by the scene.
+    bool wordless = false;  ///< Its label shows when it is pointed at.
+    std::string id;         ///< Set by the scene.
+    Rect clip;              ///< Set by the scene.
 };
 
 /// Where the user is, by the ids of controls. It lasts from frame to frame.

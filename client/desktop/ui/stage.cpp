@@ -16,6 +16,16 @@ void activate(const Control* control) {
     action();
 }
 
+void drawTip(Scene& scene, const Control& control) {
+    const Text text{control.label, 15, true, kCard, true, true};
+    const double width = std::min(360.0, measure(text).w + 20);
+    const double below = control.box.bottom() + 8;
+    const Rect box{std::clamp(control.box.centre().x - width / 2, 6.0, scene.size.w - width - 6),
+                   below + 32 < scene.size.h ? below : control.box.y - 34, width, 26};
+    scene.fill(box, kText, 8);
+    scene.write(box.inset(4), text);
+}
+
 }  // namespace
 
 void Stage::show(const Setting& setting, const Layer& page, const Layer& dialog, const View& notices) {
@@ -39,6 +49,8 @@ void Stage::show(const Setting& setting, const Layer& page, const Layer& dialog,
         }
         notices.place(scene_, all);
     }
+    const Control* attended = front().byKeyboard ? focused() : hovered();
+    if (attended != nullptr && attended->wordless) drawTip(scene_, *attended);
 }
 
 const Control* Stage::find(const std::string& id) const {
@@ -176,7 +188,7 @@ bool Stage::press(Stroke stroke) {
     }
 }
 
-void Stage::type(std::string_view text) {
+void Stage::type(std::string_view text) const {
     if (const Control* control = focused(); control != nullptr && control->field != nullptr)
         control->field->insert(text);
 }

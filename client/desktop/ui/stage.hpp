@@ -40,7 +40,7 @@ public:
     void scroll(double down);
     /// False if no control had a use for it.
     bool press(Stroke stroke);
-    void type(std::string_view text);
+    void type(std::string_view text) const;
 
 private:
     struct Sheet {

@@ -32,7 +32,7 @@ inline constexpr double kUnbounded = 100'000;
 [[nodiscard]] double caretX(const Text& text, std::size_t offset);
 
 /// The offsets between the characters that a reader sees, from 0 to the length. A letter and its accents are one.
-[[nodiscard]] std::vector<std::size_t> caretStops(std::string_view words);
+[[nodiscard]] std::vector<std::size_t> caretStops(const std::string& words);
 
 /// The text, with U+FFFD for whatever is no UTF-8.
 [[nodiscard]] std::string validUtf8(std::string_view bytes);

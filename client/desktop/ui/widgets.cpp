@@ -51,6 +51,7 @@ View button(const std::string& label, std::string_view iconName, Action action, 
 
 View iconButton(const std::string& label, std::string_view iconName, Action action, Colour colour) {
     View face = row({icon(iconName, 22, inkOn(colour))}).middle();
+    face->control.wordless = true;
     return face.width(44).height(44).fill(colour, 14).raised().onPress(label, std::move(action));
 }
 

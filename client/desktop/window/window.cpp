@@ -5,10 +5,9 @@
 #include <cstdio>
 #include <stdexcept>
 
-#include <SDL.h>
-
 #include "client/desktop/art/artwork.hpp"
 #include "client/desktop/ui/describe.hpp"
+#include "client/desktop/window/keyboard.hpp"
 
 namespace noughts::desktop {
 
@@ -18,40 +17,6 @@ namespace {
 constexpr Size kDesigned{1040, 700};
 constexpr double kLeastScale = 0.72;
 constexpr Seconds kFrame = 1.0 / 60;
-
-std::optional<Stroke> strokeOf(SDL_Keysym pressed) {
-    using Binding = std::pair<SDL_Keycode, Key>;
-    constexpr std::array<Binding, 15> kKeys{{{SDLK_LEFT, Key::Left},
-                                             {SDLK_RIGHT, Key::Right},
-                                             {SDLK_UP, Key::Up},
-                                             {SDLK_DOWN, Key::Down},
-                                             {SDLK_HOME, Key::Home},
-                                             {SDLK_END, Key::End},
-                                             {SDLK_PAGEUP, Key::PageUp},
-                                             {SDLK_PAGEDOWN, Key::PageDown},
-                                             {SDLK_TAB, Key::Tab},
-                                             {SDLK_RETURN, Key::Enter},
-                                             {SDLK_KP_ENTER, Key::Enter},
-                                             {SDLK_SPACE, Key::Space},
-                                             {SDLK_ESCAPE, Key::Escape},
-                                             {SDLK_BACKSPACE, Key::Backspace},
-                                             {SDLK_DELETE, Key::Delete}}};
-    constexpr std::array<Binding, 4> kShortcuts{
-        {{SDLK_a, Key::SelectAll}, {SDLK_c, Key::Copy}, {SDLK_x, Key::Cut}, {SDLK_v, Key::Paste}}};
-    const bool shift = (pressed.mod & KMOD_SHIFT) != 0;
-    const bool control = (pressed.mod & KMOD_CTRL) != 0;
-    if (shift && pressed.sym == SDLK_INSERT) return Stroke{Key::Paste};
-    if ((pressed.mod & KMOD_LALT) != 0) return std::nullopt;
-    // On a keyboard for another script, a shortcut is where it would be on an English one.
-    const SDL_Keycode letter = pressed.sym < 128 ? pressed.sym : SDLK_a + (pressed.scancode - SDL_SCANCODE_A);
-    for (const auto& [code, key] : kKeys) {
-        if (code == pressed.sym) return Stroke{key, shift, control};
-    }
-    for (const auto& [code, key] : kShortcuts) {
-        if (control && code == letter) return Stroke{key};
-    }
-    return std::nullopt;
-}
 
 SDL_Surface* surfaceOn(Canvas& canvas, SDL_PixelFormatEnum format) {
     return SDL_CreateRGBSurfaceWithFormatFrom(canvas.pixels(), canvas.width(), canvas.height(), 32, canvas.width() * 4,

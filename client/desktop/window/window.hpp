@@ -1,15 +1,14 @@
 // The SDL window: it shows an app's scenes, and gives it the mouse and keyboard.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 
+#include <SDL.h>
+
 #include "client/desktop/device.hpp"
 #include "client/desktop/draw/canvas.hpp"
-
-struct SDL_Window;
-struct SDL_Cursor;
-struct SDL_KeyboardEvent;
 
 namespace noughts::desktop {
 

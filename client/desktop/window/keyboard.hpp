@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include <SDL.h>
+
+#include "client/desktop/ui/keys.hpp"
+
+namespace noughts::desktop {
+
+/// Nothing for a key that only types, or that the game has no use for.
+[[nodiscard]] std::optional<Stroke> strokeOf(SDL_Keysym pressed);
+
+}  // namespace noughts::desktop
