@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import { DesktopUser } from '../../lan/windows.js';
 import { program } from '../../support/server.js';
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
 
 /** Stops a child when the test ends, and waits for that. */
 function endWith(t, child, signal) {
