@@ -14,7 +14,10 @@ target_compile_definitions(noughts_settings PRIVATE NOUGHTS_VERSION="${PROJECT_V
 target_compile_options(noughts_settings PRIVATE -O0)
 noughts_compile_together(noughts_settings 6)
 
+add_subdirectory(operator)
+
 add_executable(noughts-server engine.cpp main.cpp metrics.cpp pool.cpp process.cpp renewal.cpp serve.cpp thinker.cpp web_client.cpp)
 target_link_libraries(noughts-server PRIVATE
   noughts_nearby noughts_net noughts_passwords noughts_pictures noughts_settings noughts_store noughts_web CLI11::CLI11
   nlohmann_json::nlohmann_json spdlog::spdlog)
+target_link_libraries(noughts-server PRIVATE noughts_operator)

@@ -11,6 +11,8 @@
 
 #include "server/app/engine.hpp"
 #include "server/app/invite.hpp"
+#include "server/app/operator/door.hpp"
+#include "server/app/operator/schedule.hpp"
 #include "server/app/options.hpp"
 #include "server/app/process.hpp"
 #include "server/app/renewal.hpp"
@@ -69,6 +71,9 @@ void serve(const Options& options) {
     auto announcer = options.lan ? announce(gateway) : nullptr;
     const store::DataDirectory directory(options.data);
     Engine engine(io, &gateway, directory.databaseFile(), options.core);
+    const ops::Door door(io, engine, options.data);
+    const auto backups =
+        ops::scheduleBackups(directory.databaseFile(), {options.backupEvery, options.backupKeep, options.backupDir});
 
     asio::steady_timer patrolTimer(io);
     patrol(patrolTimer, gateway);

@@ -1,7 +1,10 @@
 add_library(noughts_store
   archive.cpp
+  backup.cpp
+  check.cpp
   columns.cpp
   data_directory.cpp
+  files.cpp
   leaderboard.cpp
   migrations.cpp
   oversight.cpp

@@ -8,9 +8,15 @@
 #include <system_error>
 #include <utility>
 
-#include "server/store/sqlite.hpp"
-
 namespace noughts::store {
+
+namespace {
+
+// A restore is decided once the whole copy stands as restoring-STAMP. The old files then move to replaced-STAMP/.
+constexpr std::string_view kRestoring = "restoring-";
+constexpr std::string_view kReplaced = "replaced-";
+
+}  // namespace
 
 DataDirectory::DataDirectory(std::filesystem::path path) : path_(std::move(path)) {
     std::error_code error;
@@ -22,14 +28,56 @@ DataDirectory::DataDirectory(std::filesystem::path path) : path_(std::move(path)
     if (::flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
         const int reason = errno;
         ::close(descriptor_);
-        throw StoreError(reason == EWOULDBLOCK
-                             ? "it is in use by another noughts-server; stop that one, or choose another with --data"
-                             : "the directory cannot be locked: " + std::generic_category().message(reason));
+        if (reason == EWOULDBLOCK) throw DirectoryInUse();
+        throw StoreError("the directory cannot be locked: " + std::generic_category().message(reason));
+    }
+    try {
+        finishRestore();
+    } catch (...) {
+        ::close(descriptor_);
+        throw;
     }
 }
 
 DataDirectory::~DataDirectory() {
     ::close(descriptor_);
+}
+
+bool DataDirectory::holdsData() const {
+    return exists(databaseFile()) || std::filesystem::exists(databaseFile().string() + "-wal");
+}
+
+std::optional<std::filesystem::path> DataDirectory::restore(const std::filesystem::path& backup,
+                                                            const Copying& copying) const {
+    const auto kept = stampedPath(path_, kReplaced, "");
+    Draft draft(path_ / (std::string(kRestoring) + kept.filename().string().substr(kReplaced.size())));
+    copyInto(draft, backup, copying);
+    giveToOwner(draft.path(), databaseFile());
+    draft.publish(Existing::Refuse);
+    finishRestore();
+    return exists(kept) ? std::optional(kept) : std::nullopt;
+}
+
+void DataDirectory::finishRestore() const {
+    removeDrafts(path_, kRestoring);
+    for (const auto& entry : std::filesystem::directory_iterator(path_)) {
+        const std::string name = entry.path().filename();
+        if (!name.starts_with(kRestoring) || !momentOf(name.substr(kRestoring.size()))) continue;
+        const auto kept = path_ / (std::string(kReplaced) + name.substr(kRestoring.size()));
+        // The database goes first, so that nobody reads it without its log. That log would damage the new one.
+        for (const char* ending : {"", "-wal", "-journal"}) {
+            const std::filesystem::path old = databaseFile().string() + ending;
+            if (!exists(symlink_status(old))) continue;
+            makeDirectoryFor(kept, entry.path());
+            rename(old, kept / old.filename());
+            syncDirectory(kept);
+        }
+        std::filesystem::remove(databaseFile().string() + "-shm");
+        syncDirectory(path_);
+        rename(entry.path(), databaseFile());
+        syncDirectory(path_);
+        return;
+    }
 }
 
 }  // namespace noughts::store

@@ -1,22 +1,45 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+
+#include "server/store/backup.hpp"
+#include "server/store/sqlite.hpp"
 
 namespace noughts::store {
+
+class DirectoryInUse : public StoreError {
+public:
+    DirectoryInUse()
+        : StoreError("it is in use by another noughts-server; stop that one, or choose another with --data") {}
+};
+
+[[nodiscard]] inline std::filesystem::path databaseIn(const std::filesystem::path& directory) {
+    return directory / "noughts.db";
+}
 
 /// The directory that holds the database. It is made if need be, and locked for as long as this object lives, because
 /// two writers would damage the data.
 class DataDirectory {
 public:
-    /// Throws StoreError if it cannot be made or is in use.
+    /// Throws StoreError if it cannot be made or is in use. It finishes a restore that a crash has interrupted.
     explicit DataDirectory(std::filesystem::path path);
     ~DataDirectory();
     DataDirectory(const DataDirectory&) = delete;
     DataDirectory& operator=(const DataDirectory&) = delete;
 
-    [[nodiscard]] std::filesystem::path databaseFile() const { return path_ / "noughts.db"; }
+    [[nodiscard]] std::filesystem::path databaseFile() const { return databaseIn(path_); }
+
+    /// Whether it has a database, or the log of one.
+    [[nodiscard]] bool holdsData() const;
+
+    /// Makes a copy of `backup` the database. If there was one, gives the directory in which that is kept.
+    [[nodiscard]] std::optional<std::filesystem::path> restore(const std::filesystem::path& backup,
+                                                               const Copying& copying) const;
 
 private:
+    void finishRestore() const;
+
     std::filesystem::path path_;
     int descriptor_ = -1;
 };

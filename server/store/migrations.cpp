@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "server/store/backup.hpp"
+
 namespace noughts::store {
 
 namespace {
@@ -20,10 +22,51 @@ std::uintmax_t sizeOrZero(const std::filesystem::path& file) {
     return missing ? 0 : size;
 }
 
-/// The file's format version. It only reads: closing a writing connection would checkpoint, and so change the file.
-std::size_t inspect(const std::filesystem::path& file, std::size_t newest) {
-    const auto size = sizeOrZero(file);
-    if (size == 0) {
+void checkIfSmall(const std::filesystem::path& file) {
+    if (sizeOrZero(file) > kLargestCheckedFile) return;
+    auto verdict = Database(file, Access::ReadOnly).value<std::string>("PRAGMA quick_check(1)").value_or("");
+    std::ranges::replace(verdict, '\n', ' ');
+    if (verdict != "ok") throwDamaged(verdict);
+}
+
+std::filesystem::path copyBeforeMigrating(const std::filesystem::path& file, std::size_t format) {
+    try {
+        const auto directory = file.parent_path() / "backups";
+        makeDirectoryFor(directory, file);
+        removeDrafts(directory, "before-upgrade-");
+        auto copy = stampedPath(directory, "before-upgrade-", fmt::format("-format-{}.db", format));
+        Draft draft(copy);
+        copyInto(draft, file);
+        giveToOwner(draft.path(), file);
+        draft.publish(Existing::Refuse);
+        return copy;
+    } catch (const StoreError& error) {
+        throw StoreError(
+            fmt::format("the database is copied before it is upgraded, and that failed: {}", error.what()));
+    }
+}
+
+Database openTuned(const std::filesystem::path& file) {
+    Database database(file, Access::ReadWrite);
+    // A result changes a few bytes on each of some fifty pages, so small pages are cheaper. It holds for a new file
+    // only.
+    database.runScript("PRAGMA page_size = 2048");
+    if (database.value<std::string>("PRAGMA journal_mode = WAL") != "wal") {
+        throw StoreError("this file system cannot hold SQLite's write-ahead log; choose a directory on a local disk");
+    }
+    database.runScript(R"(
+        PRAGMA synchronous = FULL;
+        PRAGMA secure_delete = ON;          -- a deleted name does not stay in the file's free space
+        PRAGMA cache_size = -16000;         -- KiB: the inner pages of a million players' tables
+        PRAGMA wal_autocheckpoint = 6000;   -- pages: rarer checkpoints cost less in all, but each holds moves up longer
+        PRAGMA journal_size_limit = 67108864)");
+    return database;
+}
+
+}  // namespace
+
+std::size_t formatOf(const std::filesystem::path& file, std::size_t newest) {
+    if (sizeOrZero(file) == 0) {
         // SQLite would delete the log, and with it the last of the data.
         if (sizeOrZero(file.string() + "-wal") > 0) throwDamaged("its file is missing or empty, but its log is there");
         return 0;
@@ -40,39 +83,33 @@ std::size_t inspect(const std::filesystem::path& file, std::size_t newest) {
             "the database is from a newer release (format {}, and this one reads up to {}); run that release", version,
             newest));
     }
-    if (size <= kLargestCheckedFile) {
-        auto verdict = database.value<std::string>("PRAGMA quick_check(1)").value_or("");
-        std::ranges::replace(verdict, '\n', ' ');
-        if (verdict != "ok") throwDamaged(verdict);
-    }
     return static_cast<std::size_t>(version);
 }
 
-}  // namespace
-
-Database openForWriting(const std::filesystem::path& file, std::span<const EmbeddedFile> migrations) {
-    const std::size_t version = inspect(file, migrations.size());
-    Database database(file, Access::ReadWrite);
-    // A result changes a few bytes on each of some fifty pages, so small pages are cheaper. It holds for a new file
-    // only.
-    database.runScript("PRAGMA page_size = 2048");
-    if (database.value<std::string>("PRAGMA journal_mode = WAL") != "wal") {
-        throw StoreError("this file system cannot hold SQLite's write-ahead log; choose a directory on a local disk");
-    }
-    database.runScript(R"(
-        PRAGMA synchronous = FULL;
-        PRAGMA secure_delete = ON;          -- a deleted name does not stay in the file's free space
-        PRAGMA cache_size = -16000;         -- KiB: the inner pages of a million players' tables
-        PRAGMA wal_autocheckpoint = 6000;   -- pages: rarer checkpoints cost less in all, but each holds moves up longer
-        PRAGMA journal_size_limit = 67108864)");
+void migrate(Database& database, std::size_t format, std::span<const EmbeddedFile> migrations) {
     // Even with nothing to migrate, taking the write lock shows whether another program holds it.
     database.transaction("BEGIN IMMEDIATE", [&] {
-        if (version == migrations.size()) return;
-        for (const auto& migration : migrations.subspan(version)) database.runScript(std::string(migration.bytes));
+        if (format == migrations.size()) return;
+        for (const auto& migration : migrations.subspan(format)) database.runScript(std::string(migration.bytes));
         database.runScript(
             fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId, migrations.size()));
     });
-    return database;
+}
+
+Database openForWriting(const std::filesystem::path& file, std::span<const EmbeddedFile> migrations) {
+    const std::size_t format = formatOf(file, migrations.size());
+    if (format > 0) checkIfSmall(file);
+    std::optional<std::filesystem::path> copy;
+    if (format > 0 && format < migrations.size()) copy = copyBeforeMigrating(file, format);
+    try {
+        Database database = openTuned(file);
+        migrate(database, format, migrations);
+        return database;
+    } catch (const StoreError&) {
+        // A service that is started again and again would fill the disk with copies of an unchanged database.
+        if (copy && formatOf(file, migrations.size()) == format) remove(*copy);
+        throw;
+    }
 }
 
 }  // namespace noughts::store

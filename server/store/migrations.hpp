@@ -16,8 +16,16 @@ std::span<const EmbeddedFile> embeddedMigrations();
 
 namespace noughts::store {
 
-/// The one writing connection, after the missing migrations have run in one transaction. Throws StoreError, with the
-/// file unchanged, if that is damaged, is no Noughts database or is from a newer release.
+/// The file's format version, or 0 if it is missing or empty. Throws StoreError if it is no Noughts database or is
+/// newer than `newest`. It only reads: closing a writing connection would checkpoint, and so change the file.
+[[nodiscard]] std::size_t formatOf(const std::filesystem::path& file, std::size_t newest = embeddedMigrations().size());
+
+/// Runs the migrations that a database of this format lacks, in one transaction.
+void migrate(Database& database, std::size_t format, std::span<const EmbeddedFile> migrations = embeddedMigrations());
+
+/// The one writing connection. A database of an earlier format is first copied to backups/, and then migrated. Throws
+/// StoreError, with the file unchanged, if that is damaged, is no Noughts database, is from a newer release or cannot
+/// be copied.
 [[nodiscard]] Database openForWriting(const std::filesystem::path& file,
                                       std::span<const EmbeddedFile> migrations = embeddedMigrations());
 

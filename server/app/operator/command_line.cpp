@@ -1,0 +1,267 @@
+#include "server/app/operator/command_line.hpp"
+
+#include <functional>
+
+#include <fmt/format.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+#include <CLI/CLI.hpp>
+
+#include "server/app/operator/commands.hpp"
+#include "server/app/operator/output.hpp"
+#include "server/app/options.hpp"
+#include "server/app/process.hpp"
+
+namespace noughts::app::ops {
+
+namespace {
+
+/// Holds what the flags say, and the job of the command that was named.
+class CommandLine {
+public:
+    CommandLine() {
+        app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+        addPlace(app_);
+        addSafekeeping();
+        CLI::App& admin = add(app_, "admin", "Shows and changes players and games, whether the server runs or not");
+        addLists(admin);
+        addActsOnPlayers(admin);
+        addOtherActs(admin);
+        addExports(add(app_, "export", "Writes players, a leaderboard or games as CSV for a spreadsheet"));
+        addImport();
+    }
+
+    int run(int argc, const char* const* argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::Success& help) {
+            return app_.exit(help);
+        } catch (const CLI::ParseError& error) {
+            return misuse(error.what());
+        }
+        if (!job_) return misuse("");
+        const auto options = loadOptions(config_, data_);
+        if (!options) return misuse(options.error());
+        options_ = *options;
+        for (const std::string& warning : options_.warnings) remark("noughts-server: " + warning);
+        job_();
+        return 0;
+    }
+
+private:
+    using Job = std::function<void()>;
+
+    int misuse(std::string reason) const {
+        std::string words = app_.get_name();
+        const CLI::App* last = &app_;
+        while (!last->get_subcommands().empty()) {
+            last = last->get_subcommands().front();
+            words += ' ' + last->get_name();
+        }
+        std::string choices;
+        for (const CLI::App* choice : last->get_subcommands({}))
+            choices += (choices.empty() ? "" : ", ") + choice->get_name();
+        if (!choices.empty()) reason += (reason.empty() ? "name one of " : "; name one of ") + choices;
+        remark("noughts-server: " + reason + " (see " + words + " --help)");
+        return 2;
+    }
+
+    void addPlace(CLI::App& command) {
+        const auto addPath = [&](const char* flag, std::optional<std::filesystem::path>& path, const char* help) {
+            return command.add_option_function<std::string>(
+                flag, [&path](const std::string& text) { path = text; }, help);
+        };
+        addPath("--data", data_, "The server's data directory; else NOUGHTS_DATA, the config file's, or ./data")
+            ->type_name("DIR");
+        addPath("--config", config_, "The server's config file, if it is not the one that it finds by itself")
+            ->type_name("FILE");
+    }
+
+    CLI::App& add(CLI::App& parent, const char* name, const char* help, Job job = {}) {
+        // With one command at most, a player may be called "ban".
+        parent.require_subcommand(0, 1);
+        CLI::App& command = *parent.add_subcommand(name, help);
+        addPlace(command);
+        if (job) command.callback([this, job = std::move(job)] { job_ = job; });
+        return command;
+    }
+
+    /// A flag whose values are an enum's wire names.
+    template <class Enum>
+    static void addChoice(CLI::App& command, const char* flag, auto& target, const char* help) {
+        const std::vector<std::string> words(proto::kNames<Enum>.begin(), proto::kNames<Enum>.end());
+        command
+            .add_option_function<std::string>(
+                flag, [&target](const std::string& word) { target = proto::valueNamed<Enum>(word).value(); }, help)
+            ->transform(CLI::IsMember(words, CLI::ignore_case).description(""))
+            ->type_name(fmt::format("{}", fmt::join(words, "|")));
+    }
+
+    static void addWord(CLI::App& command, const char* name, std::string& target, const char* help) {
+        command.add_option(name, target, help)->required()->type_name("");
+    }
+
+    void addSafekeeping() {
+        auto& backup = add(app_, "backup", "Writes a verified copy of the database, whether the server runs or not",
+                           [this] { backUp(options_.data, exporting_.destination); });
+        addWord(backup, "FILE", exporting_.destination.file, "The new file, or a directory for one named by the time");
+        backup.add_flag("--replace", exporting_.destination.replace, "Replaces FILE if it exists");
+
+        auto& back = add(app_, "restore", "Checks a backup and makes it the database. The server must be stopped",
+                         [this] { restore(options_.data, restoring_); });
+        addWord(back, "FILE", restoring_.file, "The backup, which is only read");
+        back.add_flag("--replace", restoring_.replace, "Moves a database that is there to replaced-TIME/ beside it");
+        back.add_flag("--with-faults", restoring_.withFaults, "Takes a readable backup in which check finds faults");
+
+        add(app_, "check", "Checks the database or a backup: pages, references, games and leaderboards",
+            [this] { check(checked_.empty() ? options_.data : std::filesystem::path(checked_)); })
+            .footer("The exit status is 0 only if it is sound.")
+            ->add_option("PATH", checked_, "A backup or a data directory, in place of the server's")
+            ->type_name("");
+    }
+
+    void addLists(CLI::App& admin) {
+        const auto addLimit = [this](CLI::App& command) {
+            command.add_option("--limit", most_, "The most rows: 100 unless given")->check(CLI::Range(1, 1'000'000));
+        };
+        add(admin, "figures", "Who is online, and how many players and games there are",
+            [this] { showFigures(options_.data); });
+        auto& players =
+            add(admin, "players", "Lists or finds players", [this] { showPlayers(options_.data, players_, most_); });
+        players.alias("find")->add_option("TEXT", players_.search, "A part of the name")->type_name("");
+        addChoice<proto::Only>(players, "--only", players_.only, "Narrows the list");
+        addLimit(players);
+        add(admin, "games", "Lists the newest 100 running games", [this] { showRunningGames(options_.data); });
+        addLimit(add(admin, "ratings", "The stars that players have given Noughts",
+                     [this] { showRatings(options_.data, most_); }));
+        addLimit(add(admin, "log", "What admins have done, newest first", [this] { showLog(options_.data, most_); }));
+    }
+
+    CLI::App& addAct(CLI::App& admin, const char* name, const char* help, const std::function<Act()>& make) {
+        auto& command = add(admin, name, help, [this, make] { act(options_.data, make()); });
+        addWord(command, "NAME", name_, "The player, in quotes if the name has a space");
+        return command;
+    }
+
+    void addActsOnPlayers(CLI::App& admin) {
+        using namespace proto;
+        addWord(addAct(admin, "rename", "Gives a person or a bot another name",
+                       [this] { return AdminRename{name_, newName_}; }),
+                "NEW_NAME", newName_, "What they are to be called");
+        addAct(admin, "ban", "Shuts a player out, and takes them off the leaderboards",
+               [this] { return AdminBan{name_, true}; });
+        addAct(admin, "unban", "Lifts a ban", [this] { return AdminBan{name_, false}; });
+        addAct(admin, "delete", "Deletes a player and their bots for good, after asking", [this] {
+            if (!confirmed_) confirmDeleting(name_);
+            return AdminDelete{name_};
+        }).add_flag("-y,--yes", confirmed_, "Does not ask");
+        addAct(admin, "reset-password", "Prints a new password for a player, and signs them out", [this] {
+            return AdminResetPassword{name_, password_};
+        }).add_option("--password", password_, "Sets this one. Other users of the machine can see a command line");
+        addAct(admin, "clear-mark", "Removes the mark that a player has drawn",
+               [this] { return AdminClearMark{name_}; });
+        addAct(admin, "promote", "Makes a person an admin", [this] { return AdminPromote{name_, true}; });
+        addAct(admin, "demote", "Makes an admin an ordinary player", [this] { return AdminPromote{name_, false}; });
+    }
+
+    void addOtherActs(CLI::App& admin) {
+        addWord(add(admin, "end-game", "Aborts a game, so that it counts for nothing",
+                    [this] { act(options_.data, proto::AdminEndGame{name_}); }),
+                "GAME", name_, "Its id, as `admin games` shows it");
+        auto& announce = add(admin, "announce", "Tells all players of a restart. It restarts nothing", [this] {
+            act(options_.data, proto::AdminAnnounce{cancel_ ? std::nullopt : std::optional(seconds_)});
+        });
+        auto* when = announce.add_option("IN", seconds_, "When, such as 90s, 5m or 1h: in 60 seconds unless given")
+                         ->transform(CLI::AsNumberWithUnit(
+                                         std::map<std::string, int>{{"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}})
+                                         .description(""))
+                         ->check(CLI::Range(0, 86'400).description(""))
+                         ->type_name("");
+        announce.add_flag("--cancel", cancel_, "Tells them that there will be none")->excludes(when);
+    }
+
+    void addExports(CLI::App& exports) {
+        const auto addExport = [&](const char* name, const char* help, Job job) -> CLI::App& {
+            auto& command = add(exports, name, help, std::move(job));
+            command.add_option("FILE", exporting_.destination.file, "Standard output unless given")->type_name("");
+            command.add_flag("--replace", exporting_.destination.replace, "Replaces FILE if it exists");
+            command.add_flag("--semicolons", exporting_.semicolons, "For Excel in countries with a decimal comma");
+            return command;
+        };
+        addChoice<proto::Only>(addExport("players", "Every account, with its counts",
+                                         [this] { exportPlayers(options_.data, exporting_, players_); }),
+                               "--only", players_.only, "Narrows the list");
+        auto& board = addExport("leaderboard", "A whole leaderboard",
+                                [this] { exportLeaderboard(options_.data, exporting_, board_); });
+        addChoice<proto::Ranking>(board, "--board", board_.board, "points unless given; rating needs --variant");
+        board.add_option("--variant", board_.variant, "Such as classic, super or gomoku: all unless given");
+        addChoice<proto::Period>(board, "--period", board_.period, "Of points: all unless given");
+        addChoice<proto::BoardKind>(board, "--kind", board_.kind, "person unless given");
+        addExport("games", "Every finished game, with its moves", [this] { exportGames(options_.data, exporting_); });
+    }
+
+    void addImport() {
+        auto& command =
+            add(app_, "import", "Makes accounts from a class list, all or none, and prints sign-in slips", [this] {
+                importPlayers(options_.data, importing_,
+                              options_.publicOrigin.empty() ? "" : options_.publicOrigin + options_.pathPrefix);
+            });
+        addWord(command, "FILE", importing_.file,
+                "CSV with the columns name and, if you like, password; - for standard input");
+        command.add_flag("--dry-run", importing_.dryRun, "Shows the names or the faults, and changes nothing");
+        command.add_option("--slips", importing_.slips, "A new file for the slips, in place of standard output")
+            ->type_name("FILE");
+        command.add_flag("--create", importing_.create, "Starts a database if the server has never run");
+        command.add_option("--encoding", importing_.encoding,
+                           "Such as windows-1251, if it is neither Unicode nor Windows-1252");
+    }
+
+    CLI::App app_{"Looks after the data of a Noughts server.", "noughts-server"};
+    Job job_;
+    Options options_;
+    std::optional<std::filesystem::path> data_;
+    std::optional<std::filesystem::path> config_;
+    Restoring restoring_;
+    Exporting exporting_;
+    Importing importing_;
+    proto::AdminPlayers players_;
+    proto::LeaderboardGet board_;
+    std::string checked_;
+    std::string name_;
+    std::string newName_;
+    std::optional<std::string> password_;
+    int most_ = 100;
+    int seconds_ = 60;
+    bool confirmed_ = false;
+    bool cancel_ = false;
+};
+
+}  // namespace
+
+bool namesCommand(int argc, const char* const* argv) {
+    for (int index = 1; index < argc; ++index) {
+        const std::string_view word = argv[index];
+        if (word == "--data" || word == "--config") {
+            ++index;
+        } else if (!word.starts_with("--data=") && !word.starts_with("--config=")) {
+            return !word.starts_with('-');
+        }
+    }
+    return false;
+}
+
+int runCommand(int argc, const char* const* argv) {
+    try {
+        prepareProcess();
+        // A core that the command runs itself tells only of failures.
+        spdlog::set_default_logger(spdlog::stderr_logger_mt("noughts"));
+        spdlog::set_pattern("noughts-server: %v");
+        spdlog::set_level(spdlog::level::err);
+        return CommandLine().run(argc, argv);
+    } catch (const std::exception& error) {
+        remark(std::string("noughts-server: ") + error.what());
+        return 1;
+    }
+}
+
+}  // namespace noughts::app::ops

@@ -1,0 +1,129 @@
+// The export commands.
+
+#include <unistd.h>
+
+#include <fmt/core.h>
+
+#include "server/app/operator/commands.hpp"
+#include "server/app/operator/csv.hpp"
+#include "server/app/operator/link.hpp"
+#include "server/app/operator/output.hpp"
+#include "server/app/operator/terminal.hpp"
+
+namespace noughts::app::ops {
+
+namespace {
+
+// A cell is made by its type, so that no text can miss being defused and no negative number becomes text.
+std::string csvCell(std::string_view text) {
+    return defused(printable(text));
+}
+
+std::string csvCell(proto::Timestamp moment) {
+    return timeText(moment);
+}
+
+template <class Value>
+    requires std::is_integral_v<Value> || std::is_enum_v<Value>
+std::string csvCell(Value value) {
+    if constexpr (std::is_enum_v<Value>) {
+        return std::string(proto::nameOf(value));
+    } else if constexpr (std::is_same_v<Value, bool>) {
+        return value ? "yes" : "no";
+    } else {
+        return std::to_string(value);
+    }
+}
+
+template <class Value>
+std::string csvCell(const std::optional<Value>& value) {
+    return value ? csvCell(*value) : "";
+}
+
+Row cellsOf(const auto&... values) {
+    return {csvCell(values)...};
+}
+
+/// Writes the header, and a row for each of the `items` of every page.
+template <class Page, class Item>
+void exportAll(const std::filesystem::path& data, const Exporting& exporting, const auto& request,
+               std::vector<Item> Page::* items, const Row& header, Row (*rowOf)(const Item&)) {
+    const auto& [file, replace] = exporting.destination;
+    const char separator = exporting.semicolons ? ';' : ',';
+    Link link(data);
+    Output output(file, replace ? store::Existing::Replace : store::Existing::Refuse);
+    // Without a byte-order mark, Excel does not read it as UTF-8.
+    std::string text = (output.isFile() || ::isatty(STDOUT_FILENO) == 0 ? "\ufeff" : "") + csvLine(header, separator);
+    std::int64_t rows = 0;
+    link.page(request, [&](const Page& page) {
+        for (const Item& item : page.*items) text += csvLine(rowOf(item), separator);
+        rows += std::ssize(page.*items);
+        output.write(std::exchange(text, {}));
+        return true;
+    });
+    output.finish();
+    if (output.isFile()) say(fmt::format("Wrote {} to {}.", counted(rows, "row"), file));
+}
+
+Row playerRow(const proto::Member& member) {
+    const proto::Stats& stats = member.stats;
+    return cellsOf(member.user.name, member.user.kind, member.createdAt, member.usedAt, stats.games, stats.wins,
+                   stats.draws, stats.losses, stats.points, member.stars, member.admin, member.banned, member.owner);
+}
+
+Row entryRow(const proto::Entry& entry) {
+    return cellsOf(entry.rank, entry.name, entry.score, entry.results.wins, entry.results.draws, entry.results.losses,
+                   entry.provisional);
+}
+
+std::string clockText(const proto::TimeControl& time) {
+    return std::visit(
+        Match{[](proto::Fischer clock) { return fmt::format("{} s + {} s", clock.initialS, clock.incrementS); },
+              [](proto::Quick clock) { return fmt::format("{} s a move", clock.quickS); }},
+        time);
+}
+
+Row gameRow(const proto::PastGame& game) {
+    Row row = cellsOf(game.id, game.endedAt, game.variant, game.rated, game.time ? clockText(*game.time) : "",
+                      game.players.x.user.name, game.players.o.user.name, game.winner, game.reason, game.moves.size());
+    for (const Side side : kSides) {
+        row.push_back(game.ratings ? csvCell((*game.ratings)[side].rating) : "");
+        row.push_back(game.ratings ? csvCell((*game.ratings)[side].change) : "");
+    }
+    // In brackets, so that no spreadsheet takes a move for a number or a date.
+    std::string& moves = row.emplace_back();
+    for (const AnyMove& move : proto::joined(game.moves, game.movesTo)) {
+        moves += fmt::format("{}[{} {}]", moves.empty() ? "" : " ", move.cell.row, move.cell.col);
+        if (move.to) moves += fmt::format(">[{} {}]", move.to->row, move.to->col);
+    }
+    return row;
+}
+
+}  // namespace
+
+void exportPlayers(const std::filesystem::path& data, const Exporting& exporting, proto::AdminPlayers request) {
+    request.limit = 200;
+    exportAll(data, exporting, request, &proto::MembersPage::players,
+              {"name", "kind", "joined_utc", "last_seen_utc", "games", "wins", "draws", "losses", "points", "stars",
+               "admin", "banned", "owner"},
+              playerRow);
+}
+
+void exportLeaderboard(const std::filesystem::path& data, const Exporting& exporting, proto::LeaderboardGet request) {
+    if (request.board == proto::Ranking::Rating && !request.variant) {
+        throw std::runtime_error("each game has ratings of its own; add --variant, such as classic");
+    }
+    request.limit = 100;
+    const std::string score(request.board == proto::Ranking::Daily ? "moves" : proto::nameOf(request.board));
+    exportAll(data, exporting, request, &proto::BoardPage::entries,
+              {"rank", "name", score, "wins", "draws", "losses", "provisional"}, entryRow);
+}
+
+void exportGames(const std::filesystem::path& data, const Exporting& exporting) {
+    exportAll(data, exporting, proto::AdminGames{}, &proto::GamesPage::games,
+              {"game", "ended_utc", "variant", "rated", "clock", "x", "o", "winner", "reason", "length", "x_rating",
+               "x_change", "o_rating", "o_change", "moves"},
+              gameRow);
+}
+
+}  // namespace noughts::app::ops

@@ -1,0 +1,164 @@
+// The import command.
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+
+#include <fmt/core.h>
+#include <sodium.h>
+
+#include "server/app/operator/class_list.hpp"
+#include "server/app/operator/commands.hpp"
+#include "server/app/operator/encoding.hpp"
+#include "server/app/operator/link.hpp"
+#include "server/app/operator/output.hpp"
+#include "server/app/operator/terminal.hpp"
+#include "server/core/names.hpp"
+#include "server/core/secrets.hpp"
+#include "server/store/data_directory.hpp"
+
+namespace noughts::app::ops {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kLargestList = std::size_t{1024} * 1024;
+
+std::string bytesOf(const std::string& file) {
+    std::ifstream opened;
+    if (file != "-") opened.open(file, std::ios::binary);
+    std::istream& stream = file == "-" ? std::cin : opened;
+    std::string bytes(kLargestList + 1, '\0');
+    if (!stream || stream.read(bytes.data(), std::ssize(bytes)).bad()) {
+        throw std::system_error(errno, std::generic_category(), "cannot read " + file);
+    }
+    bytes.resize(static_cast<std::size_t>(stream.gcount()));
+    return bytes;
+}
+
+ClassList listIn(const Importing& importing) {
+    const std::string bytes = bytesOf(importing.file);
+    const auto text = textOf(bytes, importing.encoding);
+    if (!text) throw std::runtime_error(fmt::format("{}: {}", importing.file, text.error()));
+    if (bytes.size() > kLargestList)
+        throw std::runtime_error(importing.file + " is over 1 MiB; split it, or drop columns");
+    if (text->guessed) remark("Read as Windows-1252. If names look wrong, save as CSV UTF-8, or give --encoding.");
+    ClassList list = readClassList(text->utf8);
+    if (list.entries.size() + list.faults.size() > proto::kMostImported) {
+        throw std::runtime_error(fmt::format("{} has over {} players; split it", importing.file, proto::kMostImported));
+    }
+    for (const auto& [line, note] : list.notes) remark(fmt::format("line {}: {}", line, note));
+    if (list.entries.empty() && list.faults.empty()) throw std::runtime_error(importing.file + " has no names");
+    return list;
+}
+
+/// Whether the import makes the database: when told to, or in a directory that stands ready and empty.
+bool startsAfresh(const fs::path& data, bool create) {
+    std::error_code unreadable;
+    if (exists(store::databaseIn(data), unreadable) || unreadable) return false;
+    if (create || (is_directory(data) && is_empty(data))) return true;
+    throw std::runtime_error(
+        fmt::format("there is no database in {}; name the server's directory with --data, or add --create to start one",
+                    absolute(data).lexically_normal().string()));
+}
+
+/// What a new server would say, found out without making its directory.
+proto::Imported askNewCore(const proto::AdminImport& request) {
+    std::string scratch = fs::temp_directory_path() / "noughts-import-XXXXXX";
+    if (::mkdtemp(scratch.data()) == nullptr)
+        throw std::system_error(errno, std::generic_category(), "cannot make " + scratch);
+    const auto removeAll = [](const std::string* path) {
+        std::error_code ignored;
+        fs::remove_all(*path, ignored);
+    };
+    const std::unique_ptr<const std::string, decltype(removeAll)> removing(&scratch, removeAll);
+    return Link(scratch, IfMissing::Create).ask(request);
+}
+
+void refuseIfFaulty(const ClassList& list, const proto::Imported& verdict) {
+    std::vector<LineNote> faults = list.faults;
+    for (const auto& [index, message, sameAs] : verdict.faults) {
+        const ClassList::Entry& entry = list.entries.at(index);
+        faults.push_back({entry.line, fmt::format("\"{}\": {}", entry.name, message)});
+        if (sameAs) faults.back().text += fmt::format(" The other is on line {}.", list.entries.at(*sameAs).line);
+    }
+    if (faults.empty()) return;
+    std::ranges::stable_sort(faults, {}, &LineNote::line);
+    for (const auto& [line, fault] : faults) remark(fmt::format("line {}: {}", line, fault));
+    throw Refused(fmt::format("the list has {}, so nobody was imported", counted(std::ssize(faults), "fault")));
+}
+
+void showDryRun(const ClassList& list) {
+    std::vector<Row> rows{{"Name", "Password"}};
+    for (const auto& entry : list.entries) {
+        rows.push_back(
+            {core::checkName(entry.name).value_or(entry.name), entry.password ? "from the list" : "to be generated"});
+    }
+    Output().write(tableOf(rows));
+    say(fmt::format("{} would be imported. Nothing was changed.", counted(std::ssize(list.entries), "player")));
+}
+
+/// Fills in the missing passwords, and gives their slips.
+std::string choosePasswords(proto::AdminImport& request, const std::string& address) {
+    const std::string cut = "- - 8< - - - - - - - - - - - - - - - - - - - -\n";
+    core::Digest seed{};
+    randombytes_buf(seed.data(), seed.size());
+    core::Random random(seed);
+    std::string slips;
+    for (auto& [name, password] : request.players) {
+        if (password) continue;
+        password = core::newPassword(random);
+        slips += cut + '\n' +
+                 tableOf({{"", "Sign in to", address.empty() ? "Noughts" : address},
+                          {"", "Name", core::checkName(name).value_or(name)},
+                          {"", "Password", *password}}) +
+                 '\n';
+    }
+    return slips.empty() ? slips : slips + cut;
+}
+
+/// Whether they are in a file.
+bool deliver(const std::string& slips, const std::string& file) {
+    if (slips.empty()) return false;
+    try {
+        std::error_code unreadable;
+        if (fs::exists(file, unreadable)) throw std::runtime_error(file + " exists; choose another name");
+        Output output(file);
+        output.write(slips);
+        output.finish();
+        return output.isFile();
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(fmt::format("{}; nobody was imported", error.what()));
+    }
+}
+
+}  // namespace
+
+void importPlayers(const fs::path& data, const Importing& importing, const std::string& address) {
+    const ClassList list = listIn(importing);
+    proto::AdminImport request{.dryRun = true};
+    for (const auto& entry : list.entries) request.players.push_back({entry.name, entry.password});
+    if (request.players.empty()) refuseIfFaulty(list, {});
+    const bool afresh = startsAfresh(data, importing.create);
+    refuseIfFaulty(list, afresh ? askNewCore(request) : Link(data).ask(request));
+    if (importing.dryRun) return showDryRun(list);
+
+    // The slips come before the accounts, so that no failure can leave an account whose password nobody has.
+    Link link(data, afresh ? IfMissing::Create : IfMissing::Refuse);
+    request.dryRun = false;
+    const std::string slips = choosePasswords(request, address);
+    const bool inFile = deliver(slips, importing.slips);
+    try {
+        refuseIfFaulty(list, link.ask(request));
+    } catch (const Refused&) {
+        if (inFile) fs::remove(importing.slips);
+        if (!slips.empty()) remark("The slips are void.");
+        throw;
+    }
+    remark(fmt::format("Imported {}.{}", counted(std::ssize(list.entries), "player"),
+                       inFile ? " The slips are in " + importing.slips + '.' : ""));
+}
+
+}  // namespace noughts::app::ops

@@ -1,0 +1,152 @@
+// The admin commands that only show something.
+
+#include <fmt/format.h>
+
+#include "server/app/operator/commands.hpp"
+#include "server/app/operator/link.hpp"
+#include "server/app/operator/output.hpp"
+#include "server/app/operator/terminal.hpp"
+
+namespace noughts::app::ops {
+
+namespace {
+
+using std::to_string;
+
+/// A table of up to so many rows under its header.
+class Listing {
+public:
+    Listing(Row header, int most) : rows_{std::move(header)}, most_(most) {}
+
+    /// False once there are more than fit.
+    bool add(const auto& items, const auto& rowOf) {
+        for (const auto& item : items) {
+            cut_ = std::ssize(rows_) > most_;
+            if (!cut_) rows_.push_back(rowOf(item));
+        }
+        return !cut_;
+    }
+
+    void show(std::string_view ifEmpty) const {
+        if (rows_.size() == 1) return say(ifEmpty);
+        Output().write(tableOf(rows_));
+        if (cut_) remark(fmt::format("These are the first {}. --limit shows more.", most_));
+    }
+
+private:
+    std::vector<Row> rows_;
+    int most_;
+    bool cut_ = false;
+};
+
+std::string notesOn(const proto::Member& member) {
+    Row notes;
+    if (member.online) notes.emplace_back("online");
+    if (member.admin) notes.emplace_back("admin");
+    if (member.banned) notes.emplace_back("banned");
+    if (member.mark) notes.emplace_back("own mark");
+    if (member.owner) notes.push_back("bot of " + *member.owner);
+    const auto& games = member.unfinishedGames;
+    if (!games.empty())
+        notes.push_back(games.size() == 1 ? "in game " + games[0] : "in " + counted(std::ssize(games), "game"));
+    return fmt::format("{}", fmt::join(notes, ", "));
+}
+
+std::string dayText(proto::Timestamp moment) {
+    return timeText(moment).substr(0, std::string_view("2026-03-01").size());
+}
+
+std::string averageOf(const std::vector<std::int64_t>& stars) {
+    std::int64_t players = 0;
+    std::int64_t sum = 0;
+    for (std::size_t index = 0; index < stars.size(); ++index) {
+        players += stars[index];
+        sum += stars[index] * static_cast<std::int64_t>(index + 1);
+    }
+    if (players == 0) return "none yet";
+    return fmt::format("{:.1f} of 5, from {}", static_cast<double>(sum) / static_cast<double>(players),
+                       counted(players, "player"));
+}
+
+}  // namespace
+
+void showFigures(const std::filesystem::path& data) {
+    Link link(data);
+    const proto::Figures figures = link.ask(proto::AdminFigures{});
+    std::vector<Row> rows{{"Server", "not running"}};
+    if (link.hasServer()) {
+        rows = {{"Server", "running since " + timeText(figures.startedAt) + " UTC"},
+                {"Online", to_string(figures.online)},
+                {"Games running", to_string(figures.running)},
+                {"Waiting for a game", to_string(figures.waiting)},
+                {"Moves since the start", to_string(figures.moves)}};
+    }
+    if (figures.restartIn)
+        rows.push_back({"Restart announced", "in " + counted(figures.restartIn->count() / 1000, "second")});
+    rows.insert(rows.end(), {{"People", to_string(figures.people)},
+                             {"Guests", to_string(figures.guests)},
+                             {"Bots", to_string(figures.bots)},
+                             {"Games ever", to_string(figures.games)},
+                             {"Stars", averageOf(figures.stars)}});
+    Output().write(tableOf(rows));
+}
+
+void showPlayers(const std::filesystem::path& data, proto::AdminPlayers request, int most) {
+    Listing listing({"Name", "Kind", "Games", "Points", "Joined", "Last seen", "Notes"}, most);
+    request.limit = 200;
+    Link(data).page(request, [&](const proto::MembersPage& page) {
+        return listing.add(page.players, [](const proto::Member& member) {
+            return Row{member.user.name,
+                       std::string(proto::nameOf(member.user.kind)),
+                       to_string(member.stats.games),
+                       to_string(member.stats.points),
+                       dayText(member.createdAt),
+                       dayText(member.usedAt),
+                       notesOn(member)};
+        });
+    });
+    listing.show("No player was found.");
+}
+
+void showRunningGames(const std::filesystem::path& data) {
+    const auto games = Link(data).ask(proto::AdminRunning{}).games;
+    Listing listing({"Game", "Variant", "X", "O", "Moves", "Last move (UTC)"}, static_cast<int>(games.size()));
+    listing.add(games, [](const proto::Game& game) {
+        return Row{game.id,
+                   game.variant,
+                   game.players.x.user.name,
+                   game.players.o.user.name,
+                   to_string(game.moves.size()),
+                   timeText(game.movedAt)};
+    });
+    listing.show("No game is running.");
+}
+
+void showRatings(const std::filesystem::path& data, int most) {
+    Link link(data);
+    const auto stars = link.ask(proto::AdminFigures{}).stars;
+    Listing listing({"Name", "Stars"}, most);
+    link.page(proto::AdminPlayers{.only = proto::Only::Rated, .limit = 200}, [&](const proto::MembersPage& page) {
+        return listing.add(page.players, [](const proto::Member& member) {
+            return Row{member.user.name, to_string(member.stars.value_or(0))};
+        });
+    });
+    std::vector<Row> summary{{"Average", averageOf(stars)}};
+    for (auto count = std::ssize(stars); count > 0; --count)
+        summary.push_back({counted(count, "star"), to_string(stars[count - 1])});
+    Output().write(tableOf(summary) + '\n');
+    listing.show("Nobody has given stars.");
+}
+
+void showLog(const std::filesystem::path& data, int most) {
+    Listing listing({"Time (UTC)", "By", "Act", "Player", "Detail"}, most);
+    Link(data).page(proto::AdminLog{}, [&](const proto::ActsPage& page) {
+        return listing.add(page.acts, [](const proto::Act& done) {
+            return Row{timeText(done.at), done.by.value_or("(command)"), std::string(proto::nameOf(done.kind)),
+                       done.player.value_or(""), done.detail.value_or("")};
+        });
+    });
+    listing.show("No admin has done anything yet.");
+}
+
+}  // namespace noughts::app::ops

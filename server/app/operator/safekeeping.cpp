@@ -1,0 +1,128 @@
+// backup, restore and check.
+
+#include <array>
+#include <csignal>
+#include <fstream>
+
+#include <fmt/core.h>
+
+#include "server/app/operator/commands.hpp"
+#include "server/app/operator/link.hpp"
+#include "server/app/operator/output.hpp"
+#include "server/app/operator/terminal.hpp"
+#include "server/store/check.hpp"
+#include "server/store/data_directory.hpp"
+#include "server/store/migrations.hpp"
+
+namespace noughts::app::ops {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// From now on Ctrl-C cancels the copy, which then leaves nothing behind.
+store::Copying untilInterrupted(std::uintmax_t leaveFree) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        // Under nohup a signal stays ignored.
+        if (std::signal(signal, [](int) { interrupted = 1; }) == SIG_IGN) std::ignore = std::signal(signal, SIG_IGN);
+    }
+    return {leaveFree, [] { return interrupted != 0; }};
+}
+
+/// Runs `work`, and puts `attempt` before the reason of a failure.
+void explained(const std::string& attempt, const auto& work) {
+    try {
+        work();
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(fmt::format("cannot {}: {}", attempt, error.what()));
+    }
+}
+
+void checkIsDatabase(const fs::path& file) {
+    if (exists(file) && !is_regular_file(file)) throw std::runtime_error("it is no file; name one backup");
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream) throw std::runtime_error(std::generic_category().message(errno));
+    std::array<char, 15> start{};
+    stream.read(start.data(), start.size());
+    if (std::string_view(start.data(), start.size()) != "SQLite format 3") {
+        throw std::runtime_error("it is no Noughts backup; if it is compressed, unpack it first");
+    }
+}
+
+std::string contentsOf(const store::Checked& checked) {
+    return fmt::format("{} and {}", counted(checked.accounts, "account"), counted(checked.games, "game"));
+}
+
+store::Checked verified(const Restoring& restoring) {
+    checkIsDatabase(restoring.file);
+    store::Checked checked = store::check(restoring.file);
+    for (const std::string& fault : checked.faults) remark(fault);
+    if (!checked.readable) throw std::runtime_error("it is damaged; choose another backup");
+    if (!checked.faults.empty() && !restoring.withFaults) {
+        throw std::runtime_error("what it holds is damaged; choose another backup, or add --with-faults");
+    }
+    return checked;
+}
+
+}  // namespace
+
+void backUp(const fs::path& data, const Destination& destination) {
+    const fs::path database = existingDatabase(data);
+    explained("back up " + data.string(), [&] {
+        if (destination.file == "-") throw std::runtime_error("a backup is verified on its disk; name a file");
+        fs::path file = destination.file;
+        if (is_directory(file) || !file.has_filename()) file = store::stampedPath(file, "noughts-", ".db");
+        const auto existing = destination.replace ? store::Existing::Replace : store::Existing::Refuse;
+        checkMayWrite(file, existing);
+        if (store::formatOf(database) == 0) throw std::runtime_error("its database is empty");
+        const store::Copying copying = untilInterrupted(store::kRoomToPlay);
+        store::Draft draft(file);
+        store::copyInto(draft, database, copying);
+        draft.publish(existing);
+        say(fmt::format("Backed up to {} ({} KiB).", file.string(), file_size(file) / 1024));
+    });
+}
+
+void restore(const fs::path& data, const Restoring& restoring) {
+    explained(fmt::format("restore {} into {}", restoring.file, data.string()), [&] {
+        // What is quick to refuse comes first, but a directory is made only for a good backup.
+        std::optional<store::Checked> checked;
+        if (!exists(data)) checked = verified(restoring);
+        std::optional<store::DataDirectory> directory;
+        try {
+            directory.emplace(data);
+        } catch (const store::DirectoryInUse&) {
+            throw std::runtime_error("the directory is in use by another noughts-server; stop that first");
+        }
+        if (directory->holdsData() && !restoring.replace) {
+            throw std::runtime_error("a database is there; add --replace to put that aside");
+        }
+        if (!checked) checked = verified(restoring);
+        const auto kept = directory->restore(restoring.file, untilInterrupted(0));
+        say(fmt::format("Restored {} into {}.", contentsOf(*checked), data.string()));
+        if (kept) say(fmt::format("The database that was there is kept in {}.", kept->string()));
+    });
+}
+
+void check(const fs::path& path) {
+    std::error_code unreadable;
+    if (!exists(path, unreadable) && !unreadable) {
+        throw std::runtime_error(
+            fmt::format("there is no database in {}, as that does not exist; name a backup, or the server's directory",
+                        path.string()));
+    }
+    const bool isBackup = is_regular_file(path, unreadable);
+    const fs::path file = isBackup ? path : existingDatabase(path);
+    store::Checked checked;
+    explained("check " + path.string(), [&] {
+        if (isBackup) checkIsDatabase(file);
+        checked = store::check(file);
+    });
+    for (const std::string& fault : checked.faults) say(fault);
+    if (!checked.faults.empty()) throw std::runtime_error(file.string() + " is damaged");
+    say(fmt::format("{} is sound: {}.", file.string(), contentsOf(checked)));
+}
+
+}  // namespace noughts::app::ops

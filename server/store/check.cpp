@@ -1,0 +1,144 @@
+#include "server/store/check.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "common/rules/position.hpp"
+#include "server/store/backup.hpp"
+#include "server/store/migrations.hpp"
+#include "server/store/rows.hpp"
+
+namespace noughts::store {
+
+namespace {
+
+constexpr std::size_t kMostFaults = 20;
+
+void addFault(Checked& checked, std::string fault) {
+    std::ranges::replace(fault, '\n', ' ');
+    if (checked.faults.size() < kMostFaults) checked.faults.push_back(std::move(fault));
+}
+
+/// Each row of `sql` is a fault.
+void addFaults(Checked& checked, Database& database, Sql sql) {
+    for (Query rows = database.query(sql); checked.faults.size() < kMostFaults && rows.next();) {
+        addFault(checked, rows.take<std::string>());
+    }
+}
+
+/// The moves that may not be in their games' rows yet, by ply.
+using Journal = std::map<core::GameNumber, std::map<std::size_t, AnyMove>>;
+
+Journal wholeJournal(Database& database) {
+    Journal journal;
+    for (Query rows = database.query("SELECT game, ply, row, col, to_row, to_col FROM journal"); rows.next();) {
+        auto& moves = journal[rows.take<core::GameNumber>()];
+        const auto ply = rows.take<std::size_t>();
+        AnyMove move(Cell{rows.take<int>(), rows.take<int>()});
+        if (const auto toRow = rows.take<std::optional<int>>()) move.to = Cell{*toRow, rows.take<int>()};
+        moves.insert_or_assign(ply, move);
+    }
+    return journal;
+}
+
+bool showsOnTheBoard(Reason reason) {
+    return reason != Reason::Resign && reason != Reason::Timeout && reason != Reason::Abandoned &&
+           reason != Reason::Agreed && reason != Reason::Aborted;
+}
+
+std::optional<std::string> faultOf(core::GameRow game, const Journal& journal) {
+    std::vector<AnyMove>& moves = game.progress.moves;
+    if (const auto later = journal.find(game.setup.number); later != journal.end()) {
+        for (const auto& [ply, move] : later->second) {
+            if (ply > moves.size()) return fmt::format("move {} is missing", moves.size() + 1);
+            if (ply == moves.size()) moves.push_back(move);
+        }
+    }
+    rules::Position position(game.setup.terms.variant);
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        const auto next = position.play(moves[index]);
+        if (!next) return fmt::format("move {} is illegal", index + 1);
+        position = *next;
+    }
+    const auto& stored = game.progress.outcome;
+    const auto shown = position.outcome();
+    const bool agrees = shown ? stored && stored->winner == shown->winner && stored->reason == shown->reason
+                              : !stored || !showsOnTheBoard(stored->reason);
+    if (!agrees) return "its result is not that of its moves";
+    return std::nullopt;
+}
+
+/// A StoreError's text ends in advice, which does not fit a list of faults.
+std::string withoutAdvice(const StoreError& error) {
+    const std::string text = error.what();
+    return text.substr(0, text.rfind(';'));
+}
+
+void checkGames(Checked& checked, Database& database) {
+    const core::GameIds ids(readGameIdKey(database));
+    const Journal journal = wholeJournal(database);
+    for (Query rows = database.query("SELECT number FROM games"); rows.next(); ++checked.games) {
+        const auto number = rows.take<core::GameNumber>();
+        std::optional<std::string> fault;
+        try {
+            fault = faultOf(readGame(database, number).value(), journal);
+        } catch (const StoreError& error) {
+            fault = withoutAdvice(error);
+        }
+        if (fault) addFault(checked, fmt::format("game {}: {}", ids.idOf(number), *fault));
+    }
+}
+
+void checkContents(Checked& checked, Database& database) {
+    addFaults(checked, database, R"(
+        SELECT format('%s has rows that refer to missing ones of %s: %d', "table", parent, count(*))
+        FROM pragma_foreign_key_check GROUP BY "table", parent
+        UNION ALL SELECT DISTINCT 'the journal has a move of a missing game'
+        FROM journal WHERE game NOT IN (SELECT number FROM games))");
+    checkGames(checked, database);
+    // An expired board is dropped in rounds, and its counts last.
+    addFaults(checked, database, R"(
+        SELECT format('leaderboard %s: its counts do not add up', name) FROM boards
+        WHERE (expires_at IS NULL OR expires_at >= unixepoch()) AND (
+            players != (SELECT count(*) FROM entries WHERE board = id)
+            OR players != (SELECT total(players) FROM score_counts WHERE board = id)
+            OR EXISTS (SELECT score, count(*) FROM entries WHERE board = id GROUP BY score
+                       EXCEPT SELECT score, players FROM score_counts WHERE board = id)))");
+    checked.accounts = database.value<std::int64_t>("SELECT count(*) FROM accounts WHERE deleted = 0").value_or(0);
+}
+
+/// The readers know only today's format.
+void checkMigratedCopy(Checked& checked, const std::filesystem::path& file, std::size_t format) {
+    const Draft scratch(std::filesystem::temp_directory_path() / "noughts-check");
+    copyInto(scratch, file);
+    Database copy(scratch.path(), Access::ReadWrite);
+    copy.runScript("PRAGMA synchronous = OFF");
+    migrate(copy, format);
+    checkContents(checked, copy);
+}
+
+}  // namespace
+
+Checked check(const std::filesystem::path& file) {
+    Checked checked;
+    try {
+        const std::size_t format = formatOf(file);
+        if (format == 0) throw StoreError(fmt::format("{} is empty", file.filename().string()));
+        Database database(file, Access::ReadOnly);
+        database.transaction("BEGIN", [&] {
+            addFaults(checked, database, "SELECT * FROM pragma_integrity_check(20) WHERE integrity_check != 'ok'");
+            checked.readable = checked.faults.empty();
+            if (checked.readable && format == embeddedMigrations().size()) checkContents(checked, database);
+        });
+        if (checked.readable && format < embeddedMigrations().size()) checkMigratedCopy(checked, file, format);
+    } catch (const StoreError& error) {
+        if (!std::string_view(error.what()).starts_with("the database is damaged")) throw;
+        checked.readable = false;
+        addFault(checked, withoutAdvice(error));
+    }
+    return checked;
+}
+
+}  // namespace noughts::store
