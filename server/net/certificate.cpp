@@ -30,7 +30,8 @@ Certificate::Certificate(const std::filesystem::path& chain, const std::filesyst
     : context_(SSL_CTX_new(TLS_server_method()), SSL_CTX_free) {
     SSL_CTX* tls = context();
     if (tls == nullptr) throw std::runtime_error("OpenSSL cannot start");
-    SSL_CTX_set_min_proto_version(tls, TLS1_2_VERSION);
+    // The system's own OpenSSL settings may ask for more.
+    if (SSL_CTX_get_min_proto_version(tls) < TLS1_2_VERSION) SSL_CTX_set_min_proto_version(tls, TLS1_2_VERSION);
     SSL_CTX_set_cipher_list(tls, "ECDHE+AESGCM:ECDHE+CHACHA20");
     // HTTP and WebSockets each mark their own ends, so a missing close_notify hides nothing.
     SSL_CTX_set_options(tls, SSL_OP_NO_RENEGOTIATION | SSL_OP_IGNORE_UNEXPECTED_EOF);

@@ -144,6 +144,16 @@ std::string relativeBase(std::string_view path) {
     return base;
 }
 
+bool showsAGame(std::span<const std::string> path) {
+    return path.size() == 2 && (path[0] == "game" || path[0] == "review");
+}
+
+/// The site's absolute address, without the last slash.
+std::string rootOf(const SiteOptions& options, const HttpRequest& request) {
+    if (!options.publicOrigin.empty()) return options.publicOrigin + options.pathPrefix;
+    return fmt::format("{}://{}{}", request.visitor.secure ? "https" : "http", request.host, options.pathPrefix);
+}
+
 Routed api(std::span<const std::string> path, const boost::urls::url_view& url, std::string bearer) {
     if (path.size() == 1 && path[0] == "schema") return response(200, kJson, std::string(proto::schema()), "no-cache");
     if (path.size() == 3 && path[0] == "users" && path[2] == "games.jsonl") {
@@ -193,10 +203,8 @@ Routed Site::route(const HttpRequest& request, bool healthy) const {
     if (first == "metrics") return scrape(request);
     if (first.find('.') != std::string_view::npos) return rootFile(path.size() == 1 ? path[0] : "");
     auto shell = page(request, prefixed ? options_.pathPrefix + '/' : relativeBase(std::string(url->encoded_path())));
-    if (path.size() != 2 || (first != "game" && first != "review") || options_.isPrivate) return shell;
-    std::string origin = options_.publicOrigin;
-    if (origin.empty()) origin = fmt::format("{}://{}", request.visitor.secure ? "https" : "http", request.host);
-    return GamePage{path[1], std::move(shell), origin + options_.pathPrefix};
+    if (!showsAGame(path) || options_.isPrivate) return shell;
+    return GamePage{path[1], std::move(shell), rootOf(options_, request)};
 }
 
 Routed Site::scrape(const HttpRequest& request) const {

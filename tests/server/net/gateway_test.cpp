@@ -3,6 +3,7 @@
 #include "server/net/gateway.hpp"
 
 #include <array>
+#include <cstdlib>
 #include <deque>
 #include <utility>
 
@@ -10,6 +11,7 @@
 #include <boost/asio/write.hpp>
 
 #include "server/net/asio.hpp"
+#include "tests/support/scratch_directory.hpp"
 
 namespace noughts::net {
 namespace {
@@ -37,7 +39,9 @@ struct Remote {
 
 class Sockets : public testing::Test, public Backend {
 protected:
-    explicit Sockets(std::size_t capacity = 1000) : gateway(io, {"127.0.0.1", 0, capacity}, Site(kFiles, {})) {
+    explicit Sockets(std::size_t capacity = 1000, std::optional<Certificate> certificate = {})
+        : gateway(io, {.host = "127.0.0.1", .connections = capacity, .certificate = std::move(certificate)},
+                  Site(kFiles, {})) {
         gateway.start(*this);
         pass(0s);
     }
@@ -199,6 +203,29 @@ TEST_F(Sockets, OversizedAndMalformedRequestsAreTold) {
     EXPECT_TRUE(hears(remotes.back(), "HTTP/1.1 431"));
     dial().send("\x16\x03\x01 hello\r\n\r\n");
     EXPECT_TRUE(hears(remotes.back(), "HTTP/1.1 400"));
+}
+
+Certificate selfSigned() {
+    const test::ScratchDirectory directory;
+    const std::string file = directory / "pair.pem";
+    const std::string command = "openssl req -x509 -subj /CN=a -newkey ed25519 -nodes -keyout - >'" + file + "'";
+    EXPECT_EQ(std::system(command.c_str()), 0);  // NOLINT(concurrency-mt-unsafe)
+    return {file, file};
+}
+
+class SecureServer : public Sockets {
+protected:
+    SecureServer() : Sockets(1000, selfSigned()) {}
+};
+
+TEST_F(SecureServer, DropsAHandshakeThatIsUnfinishedOrUnbegunAfter10Seconds) {
+    dial().send("\x16\x03\x01");
+    dial();
+    ASSERT_TRUE(until([&] { return gateway.openSockets() == 2; }));
+    pass(10s);
+    EXPECT_EQ(gateway.openSockets(), 2);
+    pass(1s);
+    EXPECT_TRUE(until([&] { return remotes[0].ended && remotes[1].ended && gateway.openSockets() == 0; }));
 }
 
 class FullServer : public Sockets {
