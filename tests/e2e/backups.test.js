@@ -6,14 +6,13 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Client, play, X_WINS } from '../support/client.js';
-import { Command } from '../support/command.js';
+import { Command, shell } from '../support/command.js';
 import { fails, playedOn, SERVER, succeeds, until } from '../support/operator.js';
 import { root, Server, scratchDir } from '../support/server.js';
 
 const sql = (file, script) => execFileSync('sqlite3', ['-bail', file, script], { encoding: 'utf8' }).trim();
 const listed = (directory) => fs.readdirSync(directory).sort();
 const stamp = (hoursAgo) => new Date(Date.now() - hoursAgo * 3_600_000).toISOString().replace(/:|\.\d+/g, '');
-const slow = { timeout: 120_000 };
 
 async function backedUp(t) {
   const played = await playedOn(t);
@@ -56,6 +55,24 @@ test('backup replaces nothing unasked, never the database, and leaves nothing wh
   await succeeds(t, 'backup', '--data', data, '--replace', file);
   await succeeds(t, 'check', file);
   assert.match(await succeeds(t, 'backup', '--data', data, scratchDir()), /noughts-\d{4}-\d\d-\d\dT\d{6}Z\.db/);
+});
+
+test("a backup leaves room on the database's disk", async (t) => {
+  const [{ file }, disk] = [await backedUp(t), scratchDir()];
+  const mount = shell('mount', '-t', 'tmpfs', '-o', 'size=32m', 'none', disk);
+  const inOwnMounts = (script) =>
+    new Command(t, ['unshare', '--map-root-user', '--mount', 'sh', '-c', script]).finish();
+  if ((await inOwnMounts(mount)).status !== 0) return t.skip('this machine allows no mount namespace');
+  const { stdout, stderr } = await inOwnMounts(
+    [
+      mount,
+      shell(SERVER, 'restore', '--data', disk, file),
+      shell(SERVER, 'backup', '--data', disk, disk),
+      shell('ls', '-A', disk),
+    ].join(';'),
+  );
+  assert.match(stderr, /no room .* needs 33 MiB free/);
+  assert.match(stdout, /^Restored .*\nnoughts\.db\n$/);
 });
 
 test('restore refuses what is no backup, damaged or newer, and makes no directory for it', async (t) => {
@@ -120,7 +137,7 @@ test('a restore that a crash has interrupted is finished by the next start', asy
   }
 });
 
-test('scheduled backups go by the age of the newest, are retried, and prune only their own', slow, async (t) => {
+test('scheduled backups go by the age of the newest, are retried, and prune only their own', async (t) => {
   const shelf = join(scratchDir(), 'shelf');
   const { server } = await playedOn(t, { flags: ['--backup-dir', shelf, '--backup-keep', '2'] });
   const made = () => server.log.match(/backup made/g)?.length ?? 0;
@@ -145,7 +162,13 @@ test('scheduled backups go by the age of the newest, are retried, and prune only
   await until(() => made() === 2);
   const added = [...server.log.matchAll(/backup made: .*\/(.*)/g)][1][1];
   assert.deepEqual(listed(shelf), [added, newest, ...others].sort());
-  await succeeds(t, 'check', join(shelf, added));
+
+  const youngEnough = join(shelf, own(23));
+  fs.renameSync(join(shelf, added), youngEnough);
+  const before = listed(shelf);
+  await server.restart();
+  await succeeds(t, 'check', youngEnough);
+  assert.deepEqual(listed(shelf), before);
 });
 
 test('an earlier format is backed up and checked as it is, and copied before it is upgraded', async (t) => {

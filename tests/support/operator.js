@@ -35,5 +35,7 @@ export async function playedOn(t, options) {
 }
 
 export async function until(holds) {
-  while (!holds()) await new Promise((resolve) => setTimeout(resolve, 10));
+  for (const hungAt = Date.now() + 120_000; !holds(); await new Promise((resolve) => setTimeout(resolve, 10))) {
+    assert.ok(Date.now() < hungAt, `it never came true: ${holds}`);
+  }
 }

@@ -51,7 +51,7 @@ public:
 private:
     using Job = std::function<void()>;
 
-    int misuse(std::string reason) const {
+    [[nodiscard]] int misuse(std::string reason) const {
         std::string words = app_.get_name();
         const CLI::App* last = &app_;
         while (!last->get_subcommands().empty()) {
@@ -92,7 +92,11 @@ private:
         const std::vector<std::string> words(proto::kNames<Enum>.begin(), proto::kNames<Enum>.end());
         command
             .add_option_function<std::string>(
-                flag, [&target](const std::string& word) { target = proto::valueNamed<Enum>(word).value(); }, help)
+                flag,
+                [&target](const std::string& word) {
+                    if (const auto named = proto::valueNamed<Enum>(word)) target = Enum{*named};
+                },
+                help)
             ->transform(CLI::IsMember(words, CLI::ignore_case).description(""))
             ->type_name(fmt::format("{}", fmt::join(words, "|")));
     }
