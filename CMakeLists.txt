@@ -60,6 +60,7 @@ if(Gio_FOUND AND Pango_FOUND AND Sdl_FOUND)
 endif()
 
 include(cmake/install.cmake)
+include(cmake/packages.cmake)
 
 if(NOUGHTS_TESTS)
   enable_testing()

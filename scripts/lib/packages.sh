@@ -34,11 +34,13 @@ packages_for() {
       ;;
     clients) echo ca-certificates ;;
     desktop) echo fonts-dejavu-core libpango1.0-dev libsdl2-dev ;;
+    packaging) echo dpkg-dev file help2man patchelf ;;
     reference) echo doxygen ;;
     tests)
       echo bsdutils libbenchmark-dev libgtest-dev libgmock-dev openssl python3-websockets sqlite3 util-linux \
         xclip xdotool xvfb
       echo dbus-daemon iproute2 libavahi-core7 libcap2 libdaemon0 zbar-tools
+      echo adduser git libpcre2-8-0
       has "${CHROMIUM:-chromium}" || echo chromium
       ;;
     lint) echo clang-format-19 clang-tidy-19 flake8 git libbenchmark-dev libgtest-dev libgmock-dev mypy shellcheck ;;
@@ -55,17 +57,18 @@ needs_of() {
       ;;
     clients) echo "the system's CA certificates" ;;
     desktop) echo "SDL2, Pango with Cairo, GIO, and the Comic Neue and DejaVu Sans fonts" ;;
+    packaging) echo "dpkg-dev, file, help2man and patchelf" ;;
     reference) echo "Doxygen" ;;
     tests)
       echo "GoogleTest, GoogleMock, Google Benchmark, Chromium, sqlite3, openssl, prlimit, script, ip, zbarimg," \
-        "dbus-daemon, avahi-daemon, avahi-publish, avahi-browse, promtool, and Python 3.9 with websockets" \
-        "(name that Python in PYTHON)"
+        "dbus-daemon, avahi-daemon, avahi-publish, avahi-browse, promtool, Caddy, nginx, git," \
+        "and Python 3.9 with websockets (name that Python in PYTHON)"
       ;;
     lint) echo "clang-format-19, clang-tidy-19, git, shellcheck, flake8 and mypy" ;;
   esac
 }
 
-# install_packages GROUP...: the groups are server, clients, desktop, reference, tests and lint.
+# install_packages GROUP...: the groups are server, clients, desktop, packaging, reference, tests and lint.
 install_packages() {
   local group package missing=()
   if ! has apt-get || ! has dpkg-query; then
@@ -79,8 +82,7 @@ install_packages() {
     done
   done
   ((${#missing[@]} == 0)) || install_with_apt "${missing[@]}"
-  [[ " $* " != *' tests '* ]] || unpack_avahi
-  [[ " $* " != *' tests '* ]] || unpack_promtool
+  [[ " $* " != *' tests '* ]] || unpack_daemons
 }
 
 install_with_apt() {
@@ -95,16 +97,25 @@ install_with_apt() {
     fail "The packages could not be installed. Noughts needs Debian 12, Ubuntu 24.04, or a later release of either."
 }
 
-# The tests run avahi-daemon inside network namespaces. Installing it would start one on this machine's network.
-unpack_avahi() {
-  local folder
-  folder=$(dirname "${BASH_SOURCE[0]}")/../../build/avahi
-  [[ -x $folder/usr/sbin/avahi-daemon && -x $folder/usr/bin/avahi-publish ]] && return
-  is_installed avahi-daemon && is_installed avahi-utils && return
-  say "Unpacking avahi-daemon and avahi-utils into build/avahi"
-  mkdir -p "$folder"
-  (cd "$folder" && apt-get download -qq avahi-daemon avahi-utils && for deb in *.deb; do dpkg-deb -x "$deb" .; done) >&2 ||
-    fail "They could not be fetched. Run apt-get update as root, and try again."
+# The tests run these daemons on loopback or in network namespaces. Installing them would start them on this
+# machine's network.
+unpack_daemons() {
+  unpack_into avahi avahi-daemon avahi-utils
+  unpack_into proxies caddy nginx
+  unpack_promtool
+}
+
+# unpack_into FOLDER PACKAGE...: unpacks them below build/, unless they are there or installed.
+unpack_into() {
+  local folder package
+  folder=$(dirname "${BASH_SOURCE[0]}")/../../build/$1
+  for package in "${@:2}"; do
+    if [[ -d $folder/usr/share/doc/$package ]] || is_installed "$package"; then continue; fi
+    say "Unpacking $package into build/$1"
+    mkdir -p "$folder"
+    (cd "$folder" && apt-get download -qq "$package" && dpkg-deb -x "$package"_*.deb . && rm "$package"_*.deb) >&2 ||
+      fail "It could not be fetched. Run apt-get update as root, and try again."
+  done
 }
 
 # The tests check /metrics with promtool. Installing its package would start Prometheus.

@@ -1,0 +1,124 @@
+// The recipes in docker/, with only names, ports and certificates changed, before the real server on loopback.
+
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
+import { Command } from '../support/command.js';
+import { root, Server, scratchDir } from '../support/server.js';
+import { PATH, run } from './packing.js';
+import { Visitor } from './visit.js';
+
+const unpacked = join(root, 'build/proxies/usr');
+const [VISITOR, FORGED] = ['127.0.0.77', '203.0.113.9'];
+
+async function freePort() {
+  const listener = createServer().listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const { port } = listener.address();
+  await once(listener.close(), 'close');
+  return port;
+}
+
+function replaced(text, pairs) {
+  return pairs.reduce((result, [from, to]) => {
+    assert.ok(result.includes(from), `the recipe has no ${from}`);
+    return result.replaceAll(from, to);
+  }, text);
+}
+
+/** Each gives the whole configuration around a recipe, and the command that reads it from `file`. */
+const PROXIES = {
+  Caddyfile: (recipe, { port, file, home }) => ({
+    text: `{
+        admin off
+        auto_https off
+        skip_install_trust
+        default_bind 127.0.0.1
+        servers {
+          protocols h1 h2
+        }
+      }
+      ${replaced(recipe, [['games.example.org} {', `localhost:${port}} {\ntls ${home}/cert.pem ${home}/key.pem`]])}`,
+    command: ['caddy', 'run', '--adapter', 'caddyfile', '--config', file],
+  }),
+  'nginx.conf': (recipe, { port, file, home }) => ({
+    text: `daemon off; master_process off; pid ${home}/pid; error_log stderr; events {}
+      http {
+        access_log off;
+        ${['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${home}/temp;`).join(' ')}
+        ${replaced(recipe, [
+          ['listen 443', `listen 127.0.0.1:${port}`],
+          ['listen [::]:443 ssl;', ''],
+          ['/etc/letsencrypt/live/games.example.org/fullchain.pem', `${home}/cert.pem`],
+          ['/etc/letsencrypt/live/games.example.org/privkey.pem', `${home}/key.pem`],
+          ['server_name games.example.org', 'server_name localhost'],
+        ])}
+      }`,
+    command: ['nginx', '-e', 'stderr', '-p', home, '-c', file],
+  }),
+};
+
+async function behind(t, name) {
+  const [home, port] = [scratchDir(), await freePort()];
+  const request = 'req -x509 -subj /CN=localhost -addext subjectAltName=DNS:localhost -newkey ec -pkeyopt group:P-256';
+  await run(`openssl ${request} -nodes -keyout key.pem -out cert.pem`.split(' '), { cwd: home });
+  const recipe = readFileSync(join(root, 'docker', name), 'utf8');
+
+  // The server gets the settings that the recipe's comment asks for.
+  const settings = recipe
+    .match(/(?<=^# {3})\S+ = .*$/gm)
+    .join('\n')
+    .replace('games.example.org', `localhost:${port}`);
+  writeFileSync(join(home, 'noughts.conf'), settings);
+  const server = await Server.startFor(t, { flags: ['--config', join(home, 'noughts.conf')] });
+
+  const file = join(home, name);
+  const aimed = replaced(recipe, [['127.0.0.1:8080', `127.0.0.1:${server.port}`]]);
+  const { text, command } = PROXIES[name](aimed, { port, file, home });
+  writeFileSync(file, text);
+  const env = { PATH: `${unpacked}/bin:${unpacked}/sbin:${PATH}`, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
+  const proxy = new Command(t, command, { ...env, DOMAIN: undefined, UPSTREAM: undefined });
+
+  const url = `${/public-url = (.*)/.exec(settings)[1]}/`;
+  const options = { ca: readFileSync(`${home}/cert.pem`), family: 4, localAddress: VISITOR };
+  const visitor = new Visitor(url, options);
+  while (!(await visitor.get('healthz').catch(({ code }) => assert.equal(code, 'ECONNREFUSED')))) {
+    assert.equal(proxy.status, undefined, proxy.output);
+    await pause(50);
+  }
+  const headers = { 'X-Forwarded-For': FORGED, 'X-Real-IP': FORGED, Forwarded: `for=${FORGED}` };
+  return {
+    server,
+    visitor,
+    forger: new Visitor(url, { ...options, headers }),
+    local: new Visitor(url, { ...options, localAddress: '127.0.0.1' }),
+  };
+}
+
+for (const name of Object.keys(PROXIES)) {
+  test(`docker/${name} carries a game over TLS, passes on true addresses, and hides /metrics`, {
+    timeout: 120_000,
+  }, async (t) => {
+    const { server, visitor, forger, local } = await behind(t, name);
+    await visitor.loadsThePage();
+    const game = await visitor.playsAGame();
+    await visitor.loadsThePage('players/Ada');
+    await forger.findsTheGame(game);
+
+    assert.match(await (await fetch(`${server.url}/metrics`)).text(), /^# TYPE noughts_/m);
+    for (const each of [visitor, forger, local]) {
+      assert.equal((await each.get('metrics')).status, 404, 'the proxy itself refuses');
+      for (const path of ['/metrics', 'metrics?x', './/metrics', '%6detrics']) {
+        assert.doesNotMatch((await each.get(path)).text, /# TYPE/, path);
+      }
+    }
+
+    assert.equal(await server.kill('SIGTERM'), 0);
+    const addresses = server.log.match(/(?<=signed in: .* from=)\S+/g);
+    assert.deepEqual(addresses, [VISITOR, VISITOR, VISITOR]);
+  });
+}
