@@ -107,6 +107,19 @@ describe('the desktop', { concurrency: 3 }, () => {
     await desktop.shows('Jörg 小猫 Łód', 'chosen');
   });
 
+  test('signs up with an invitation code at a server that has no guests', async (t) => {
+    const flags = ['--no-guests', '--invitation-code', 'purple otter'];
+    const [server, desktop] = await Promise.all([Server.startFor(t, { flags }), Desktop.start(t)]);
+    await desktop.click('Server');
+    await desktop.fill({ 'Or type an address': server.url });
+    await desktop.click('Connect', 'Player', 'Sign up');
+    await desktop.fill({ 'Invitation code': 'purple otter' });
+    assert.ok(!desktop.texts.some((text) => text.startsWith('You keep what you have earned')));
+    await desktop.signUp('Ada', PASSWORD);
+    await desktop.click('Back', 'Achievements');
+    await desktop.sees('0 of 29 unlocked');
+  });
+
   test('plays with no sound device', async (t) => {
     const desktop = await Desktop.start(t, { env: { SDL_AUDIODRIVER: 'none' } });
     await desktop.newGame('Two players here', 'Classic', 'Start the game');

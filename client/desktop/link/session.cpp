@@ -81,7 +81,10 @@ void Session::choose(const std::string& server, const std::string& name) {
     server_ = isPrivate ? local::kPrivateServer : address->url();
     remember([key = server_, name](local::Remembered& all) { all.choose(key, name); });
     token_ = players().empty() ? "" : players().front().token;
-    me_.user = {};
+    // One server's token must never reach another, nor may a request that waits.
+    me_ = {.settings = me_.settings};
+    about_ = {};
+    fail("");
     if (!isPrivate) {
         address_ = *address;
         return connect();
@@ -135,7 +138,7 @@ void Session::signIn() {
         const auto& error = std::get<proto::Error>(answer);
         if (error.code == proto::ErrorCode::BadCredentials) return dropToken();
         // The SDK has told of a lost connection already, and mends that by itself.
-        turnedAway_ = trouble_.empty();
+        turnedAway_ = trouble_.empty() && error.code != proto::ErrorCode::Forbidden;
         fail(error.message);
     };
     token_.empty() ? connection_->ask(proto::AuthGuest{utcOffset()}, done)
@@ -182,6 +185,7 @@ void Session::fail(const std::string& why) {
 
 void Session::hear(const sdk::Event& event) {
     if (const auto* connected = std::get_if<sdk::Connected>(&event)) {
+        about_ = connected->server;
         return connected->signedIn ? welcome(*connected->signedIn) : signIn();
     }
     if (const auto* lost = std::get_if<sdk::Disconnected>(&event)) return fail(lost->message);

@@ -43,6 +43,7 @@ public:
 
     /// local::kPrivateServer, or an address's url().
     [[nodiscard]] const std::string& server() const { return server_; }
+    [[nodiscard]] const proto::ServerInfo& about() const { return about_; }
     [[nodiscard]] std::string nameOfServer(const std::string& key) const;
     /// Where another device's browser finds this server. Empty if none can.
     [[nodiscard]] std::string publicAddress() const;
@@ -91,6 +92,7 @@ private:
     bool turnedAway_ = false;
     std::string trouble_;
     proto::SignedIn me_;
+    proto::ServerInfo about_;
     std::vector<std::pair<proto::Request, OnAnswer>> waiting_;
     std::unique_ptr<Connection> connection_;
     std::list<Connection> asides_;

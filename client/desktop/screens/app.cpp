@@ -110,6 +110,9 @@ void App::hear(const sdk::Event& event) {
         sound("unlock", kAfterTheResult);
     } else if (const auto* climbed = std::get_if<proto::LadderClimbed>(&event)) {
         notify("You have climbed step " + std::to_string(climbed->climbed) + " of the ladder!");
+    } else if (const auto* restarting = std::get_if<proto::ServerRestarting>(&event)) {
+        notify(restarting->in ? "The server is about to restart. Games go on afterwards."
+                              : "The server will not restart after all.");
     } else if (const auto* received = std::get_if<proto::ChallengeReceived>(&event)) {
         const proto::Challenge& challenge = received->challenge;
         free ? popUp(challengeDialog(*this, challenge))

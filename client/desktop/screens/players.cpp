@@ -39,6 +39,7 @@ public:
                      toggle("Remember me", remember_, [this] { remember_ = !remember_; }).when(seat_ != nullptr)});
         return sheet(520, {modes, field("Name", name_, submit, "", true),
                            field("Recovery code", code_, submit).when(mode_ == kRecover),
+                           field("Invitation code", code_, submit).when(needsInvitation()),
                            field(mode_ == kRecover ? "New password" : "Password", password_, submit,
                                  mode_ == kIn ? "" : "At least 8 characters"),
                            switches, aside("You keep what you have earned as a guest.", true).when(upgradesGuest()),
@@ -51,7 +52,11 @@ private:
     static constexpr int kIn = 0, kUp = 1, kRecover = 2;
 
     [[nodiscard]] bool upgradesGuest() const {
-        return mode_ == kUp && !seat_ && session.me().user.kind == proto::Kind::Guest;
+        return mode_ == kUp && !seat_ && session.ready() && session.me().user.kind == proto::Kind::Guest;
+    }
+
+    [[nodiscard]] bool needsInvitation() const {
+        return mode_ == kUp && session.about().registration == proto::Registration::Code;
     }
 
     void send() {
@@ -59,7 +64,8 @@ private:
         if (name_.trimmed().empty() || password_.text().empty())
             return void(requests.problem = "Type a name and a password.");
         proto::Request request = proto::AuthLogin{name_.trimmed(), password_.text(), utcOffset()};
-        if (mode_ == kUp) request = proto::AuthRegister{name_.trimmed(), password_.text(), utcOffset()};
+        const auto invitation = needsInvitation() ? std::optional(code_.trimmed()) : std::nullopt;
+        if (mode_ == kUp) request = proto::AuthRegister{name_.trimmed(), password_.text(), utcOffset(), invitation};
         if (mode_ == kRecover)
             request = proto::AuthRecover{name_.trimmed(), code_.trimmed(), password_.text(), utcOffset()};
         session.askAside(upgradesGuest() ? session.me().token : "", std::move(request),
