@@ -4,9 +4,6 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 install(TARGETS noughts-server COMPONENT server)
-if(NOT TARGET noughts_sdk)
-  return()
-endif()
 install(TARGETS noughts COMPONENT cli)
 
 if(TARGET noughts-desktop)

@@ -1,6 +1,7 @@
 #include "server/app/renewal.hpp"
 
 #include <sys/signalfd.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -16,6 +17,10 @@ sigset_t onlyHangUp() {
     ::sigemptyset(&signals);
     ::sigaddset(&signals, SIGHUP);
     return signals;
+}
+
+bool hasTerminal() {
+    return ::isatty(STDOUT_FILENO) != 0 || ::isatty(STDERR_FILENO) != 0;
 }
 
 std::tm expiryOf(const net::Certificate& certificate) {
@@ -40,7 +45,7 @@ std::optional<net::Certificate> readCertificate(const Options& options) {
 }
 
 Renewal::Renewal(boost::asio::io_context& io, net::Gateway& gateway, const Options& options)
-    : hangUps_(io.get_executor()), gateway_(gateway), options_(options) {
+    : hangUps_(io.get_executor()), gateway_(gateway), options_(options), hadTerminal_(hasTerminal()) {
     const sigset_t signals = onlyHangUp();
     hangUps_.assign(::signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK));
     listen();
@@ -56,6 +61,10 @@ void Renewal::listen() {
 }
 
 void Renewal::renew() {
+    if (hadTerminal_ && !hasTerminal()) {
+        ::kill(::getpid(), SIGTERM);
+        return;
+    }
     try {
         if (const auto certificate = readCertificate(options_)) {
             gateway_.renew(*certificate);

@@ -66,12 +66,14 @@ Hop clientIn(std::string_view list, Hop (*read)(std::string_view), std::span<con
 
 Visitor visitorOf(const IpAddress& peer, const ProxyHeaders& headers, std::span<const Network> trusted) {
     if (!headers.any) return {peer};
-    if (!isAmong(peer, trusted)) return {peer, Visitor::Way::Unknown};
+    // The scheme only shapes the links in the sender's own answer, so anyone may name it.
+    const std::string_view proto = headers.forwardedProto;
+    const bool saysSecure = isWord(proto.substr(0, proto.find(',')), "https");
+    if (!isAmong(peer, trusted)) return {peer, Visitor::Way::Unknown, saysSecure};
 
     const Hop usual = clientIn(headers.forwardedFor, hopOfForwardedFor, trusted);
     const Hop standard = clientIn(headers.forwarded, hopOfForwarded, trusted);
-    const std::string_view proto = headers.forwardedProto;
-    const bool secure = proto.empty() ? standard.secure : isWord(proto.substr(0, proto.find(',')), "https");
+    const bool secure = proto.empty() ? standard.secure : saysSecure;
 
     // A proxy writes one of the two and passes the other on. If they differ, nobody can tell which the client made up.
     const bool both = !headers.forwardedFor.empty() && !headers.forwarded.empty();

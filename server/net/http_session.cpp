@@ -119,7 +119,7 @@ private:
     /// Finds whom this request is from. A proxy may send many clients' requests along one connection.
     Visitor identify() {
         Visitor visitor = visitorOf(from_, proxyHeadersOf(parser_->get()), options().trustedProxies);
-        if (visitor.way == Visitor::Way::Direct || !fromProxy_) visitor.secure = stream_.isSecure();
+        if (visitor.way == Visitor::Way::Direct || !fromProxy_) visitor.secure |= stream_.isSecure();
         if (fromProxy_) {
             std::string client = visitor.address.forLimits();
             if (!refusal_ && board()->peersFrom(client) >= options().connectionsOfAddress) refusal_ = Crowding::Address;

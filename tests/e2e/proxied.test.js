@@ -28,11 +28,11 @@ test("the log and the limit on connections go by a listed proxy's clients", asyn
   await dial(server.url, from('203.0.113.1'));
 });
 
-test('a proxy that is not listed is not believed, and the log says so once', async (t) => {
+test('a proxy that is not listed is believed only about the scheme, and the log says so once', async (t) => {
   const server = await Server.startFor(t, { flags: ['--trusted-proxy', '192.0.2.1'] });
   const id = await finishedGame([await guestAt(server.url, from('203.0.113.1')), await guestAt(server.url)]);
   const { text } = await get(`${server.url}/game/${id}`, { headers: { 'X-Forwarded-Proto': 'https' } });
-  assert.ok(text.includes(`content="${server.url}/api/games/`));
+  assert.ok(text.includes(`content="https://127.0.0.1:${server.port}/api/games/`));
   await server.kill('SIGTERM');
   assert.doesNotMatch(server.log, /203\.0\.113/);
   assert.equal(server.log.match(/127\.0\.0\.1 forwards requests and is no trusted-proxy/g).length, 1);

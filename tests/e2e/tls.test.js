@@ -1,12 +1,13 @@
 // The server's own TLS.
 
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { test } from 'node:test';
 import { networkTest } from '../lan/network.js';
 import { play, seat, X_WINS } from '../support/client.js';
@@ -83,6 +84,17 @@ test('SIGHUP does not end a server without TLS', async (t) => {
   await guestAt(server.url);
 });
 
+test('closing its terminal stops a server, which tells its players', async (t) => {
+  const command = `exec '${program('noughts-server')}' --listen 127.0.0.1:0 --data '${scratchDir()}'`;
+  const terminal = spawn('script', ['--quiet', '--command', command, '/dev/null']);
+  t.after(() => terminal.kill('SIGKILL'));
+  const [line] = await once(createInterface(terminal.stdout), 'line');
+  const client = await guestAt(line.replace('listening on ', ''));
+  terminal.kill('SIGKILL');
+  assert.equal((await client.next('server.restarting')).in_ms, 0);
+  assert.equal(await client.closed, 1001);
+});
+
 test('a pair that cannot be used is refused in one line, before any data is made', () => {
   const [good, other, locked] = [pair(), pair(), pair('DNS:a', ['-passout', 'pass:secret'])];
   const data = join(scratchDir(), 'data');
@@ -136,4 +148,5 @@ networkTest('on a network, the addresses and DNS-SD say https, under a name cut 
   await server.says(/open https:\/\/192\.0\.2\.1:8080\n.*open https:\/\/127\.0\.0\.1:8080\/setup#/s);
   await server.says(/announced to nearby desktops as "Clubж{29}"/);
   await home.run(['avahi-browse', '--resolve', '--parsable', '_noughts._tcp']).says(/;8080;"scheme=https"/);
+  await home.run([program('bare-window'), 'nearby']).says(/https:\/\/192\.0\.2\.1:8080/);
 });

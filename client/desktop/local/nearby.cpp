@@ -6,6 +6,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include <avahi-client/lookup.h>
@@ -35,7 +36,15 @@ std::string harmless(std::string_view name) {
 }
 
 bool isOnLoopback(const NearbyServer& server) {
-    return server.address.starts_with("http://127.") || server.address.starts_with("http://0.");
+    return server.address.find("://127.") != std::string::npos || server.address.find("://0.") != std::string::npos;
+}
+
+std::string schemeIn(AvahiStringList* records) {
+    constexpr std::string_view kSecure = "scheme=https";
+    AvahiStringList* found = avahi_string_list_find(records, "scheme");
+    const bool secure = found != nullptr && std::ranges::equal(kSecure, std::span(avahi_string_list_get_text(found),
+                                                                                  avahi_string_list_get_size(found)));
+    return secure ? "https://" : "http://";
 }
 
 class Lookout final : public lan::AvahiThread::Task {
@@ -72,7 +81,7 @@ private:
         Sighting& sighting = sightings_[key] = {};
         if (auto* resolver =
                 avahi_service_resolver_new(client_, key.second, AVAHI_PROTO_INET, key.first.c_str(), lan::kServiceType,
-                                           nullptr, AVAHI_PROTO_INET, AVAHI_LOOKUP_NO_TXT, onResolved, this)) {
+                                           nullptr, AVAHI_PROTO_INET, AvahiLookupFlags{}, onResolved, this)) {
             sighting.resolver.reset(resolver, avahi_service_resolver_free);
         }
     }
@@ -91,7 +100,7 @@ private:
 
     static void onResolved(AvahiServiceResolver* resolver, AvahiIfIndex, AvahiProtocol, AvahiResolverEvent event,
                            const char*, const char*, const char*, const char* host, const AvahiAddress* address,
-                           std::uint16_t port, AvahiStringList*, AvahiLookupResultFlags flags, void* data) {
+                           std::uint16_t port, AvahiStringList* records, AvahiLookupResultFlags flags, void* data) {
         auto& self = *static_cast<Lookout*>(data);
         for (auto& [key, sighting] : self.sightings_) {
             if (sighting.resolver.get() != resolver) continue;
@@ -104,8 +113,7 @@ private:
             }
             std::array<char, INET_ADDRSTRLEN> ip{};
             ::inet_ntop(AF_INET, &address->data.ipv4.address, ip.data(), ip.size());
-            const NearbyServer server{harmless(key.first),
-                                      "http://" + std::string(ip.data()) + ':' + std::to_string(port),
+            const NearbyServer server{harmless(key.first), schemeIn(records) + ip.data() + ':' + std::to_string(port),
                                       (flags & AVAHI_LOOKUP_RESULT_LOCAL) != 0};
             // A stranger must not point players at their own computer.
             if (port != 0 && (server.onThisComputer || !isOnLoopback(server))) sighting.server = server;

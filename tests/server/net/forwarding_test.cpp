@@ -25,7 +25,8 @@ TEST(Forwarding, OnlyAListedProxyIsBelieved) {
         EXPECT_TRUE(through(proxy, headers).secure);
     }
     EXPECT_EQ(clientOf(headers, "10.1.128.0"), "behind 10.1.128.0");
-    EXPECT_FALSE(through("127.0.0.1", headers).secure);
+    EXPECT_TRUE(through("127.0.0.1", headers).secure) << "previews behind a proxy that is not listed keep their scheme";
+    EXPECT_FALSE(through("127.0.0.1", {.forwardedFor = "192.0.2.7", .forwardedProto = "http"}).secure);
 }
 
 TEST(Forwarding, TheClientIsTheRightmostHopThatIsNoProxy) {
