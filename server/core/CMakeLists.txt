@@ -14,6 +14,7 @@ add_library(noughts_core
   clock.cpp
   computer.cpp
   deletion.cpp
+  dispatch.cpp
   game_ids.cpp
   gate.cpp
   guest_links.cpp

@@ -9,6 +9,7 @@ add_library(noughts_net
   certificate.cpp
   forwarding.cpp
   gateway.cpp
+  hosts.cpp
   link_preview.cpp
   networks.cpp
   peer.cpp

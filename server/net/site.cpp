@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <ranges>
 
 #include <fmt/core.h>
@@ -50,25 +49,6 @@ HttpResponse response(unsigned status, std::string_view type, std::string body, 
 std::optional<std::string_view> mediaTypeOf(std::string_view path) {
     const auto* type = std::ranges::find_if(kMediaTypes, [&](const Pair& each) { return path.ends_with(each.first); });
     return type != kMediaTypes.end() ? std::optional(type->second) : std::nullopt;
-}
-
-std::string lowered(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), [](unsigned char each) { return std::tolower(each); });
-    return lower;
-}
-
-/// Through a proxy on this machine, or a stranger's name that resolves to it, a visitor gives another host.
-bool namesThisComputer(std::string_view host) {
-    const std::string address = "http://" + lowered(host);
-    const auto url = boost::urls::parse_uri(address);
-    if (!url) return false;
-    if (url->host_type() == boost::urls::host_type::ipv4) {
-        return url->host_ipv4_address().is_loopback() || url->host_ipv4_address().is_unspecified();
-    }
-    std::string name = url->host();
-    if (name.ends_with('.')) name.pop_back();
-    return name == "localhost" || name.ends_with(".localhost") || name == "[::1]" || name == "[::]";
 }
 
 bool isFromThisComputer(const HttpRequest& request) {
@@ -340,24 +320,6 @@ HttpResponse Site::withPreview(GamePage asked, const proto::Answer& answer) cons
 
 HttpResponse Site::plain(unsigned status, std::string_view sentence) {
     return response(status, "text/plain; charset=utf-8", std::string(sentence) + '\n');
-}
-
-bool isPlainHost(std::string_view host) {
-    return !host.empty() && std::ranges::all_of(host, [](unsigned char each) {
-        return std::isalnum(each) != 0 || each == '.' || each == '-' || each == ':';
-    });
-}
-
-std::optional<std::string> normalOrigin(std::string_view address) {
-    const std::string lower = lowered(address);
-    const auto url = boost::urls::parse_uri(lower);
-    if (!url || (url->scheme() != "http" && url->scheme() != "https") || url->encoded_host().empty())
-        return std::nullopt;
-    std::string origin = std::string(url->scheme()) + "://" + std::string(url->encoded_host());
-    if (!url->port().empty() && url->port() != (url->scheme() == "http" ? "80" : "443")) {
-        origin += ':' + std::string(url->port());
-    }
-    return origin;
 }
 
 }  // namespace noughts::net

@@ -13,6 +13,7 @@
 #include "common/embedded.hpp"
 #include "proto/codec.hpp"
 #include "server/net/forwarding.hpp"
+#include "server/net/hosts.hpp"
 
 namespace noughts::net {
 
@@ -119,11 +120,5 @@ private:
     SiteOptions options_;
     std::function<std::vector<std::string>()> networkAddresses_;
 };
-
-/// Whether a host, with or without a port, can stand in a header or a link as it is.
-[[nodiscard]] bool isPlainHost(std::string_view host);
-
-/// An origin as browsers send it, from an address as people paste it. Empty if it is no http or https address.
-[[nodiscard]] std::optional<std::string> normalOrigin(std::string_view address);
 
 }  // namespace noughts::net
