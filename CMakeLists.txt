@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Noughts VERSION 0.1.0 LANGUAGES CXX)
 
 option(NOUGHTS_TESTS "Build the tests" OFF)
+option(NOUGHTS_LARGE_BATCHES "Compile more files as one: quicker in all, and slower after a change" OFF)
 option(NOUGHTS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -34,5 +34,8 @@ endif()
 # Compiles and lints a target's files so many at a time, as most of the time for each goes to the same headers.
 # Their private names must then differ.
 function(noughts_compile_together target count)
+  if(NOUGHTS_LARGE_BATCHES)
+    set(count 28)
+  endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${count})
 endfunction()

@@ -1,16 +1,18 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
-# Everything that needs no socket. scripts/test also runs it under the sanitizers.
+# Everything that needs no socket. scripts/test runs it under the sanitizers, so other builds make it only when asked.
 file(GLOB logic_tests CONFIGURE_DEPENDS common/*.cpp proto/*.cpp server/core/*.cpp server/pictures/*.cpp server/store/*.cpp)
-add_executable(logic-tests ${logic_tests})
+add_executable(logic-tests EXCLUDE_FROM_ALL ${logic_tests})
 target_link_libraries(logic-tests PRIVATE noughts_client_codec noughts_passwords noughts_pictures noughts_store
   GIF::GIF PNG::PNG nlohmann_json::nlohmann_json GTest::gmock_main)
 noughts_compile_together(logic-tests 7)
+target_compile_options(logic-tests PRIVATE -O0)
 
 file(GLOB net_tests CONFIGURE_DEPENDS server/net/*.cpp)
 add_executable(net-tests ${net_tests})
 target_link_libraries(net-tests PRIVATE noughts_net GTest::gmock_main)
+noughts_compile_together(net-tests 7)
 
 # The SDK against the real server, which it runs as a process, and the command line's own logic.
 find_package(OpenSSL 3 REQUIRED)
@@ -23,23 +25,25 @@ noughts_compile_together(client-tests 7)
 add_executable(example-bot EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/client/examples/cpp/bot.cpp)
 target_link_libraries(example-bot PRIVATE Noughts::sdk)
 
-foreach(target logic-tests net-tests client-tests)
+foreach(target net-tests client-tests)
   # The tests' own code runs briefly, and optimising it would double their build.
   target_compile_options(${target} PRIVATE -O0)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)
 endforeach()
 
+# scripts/bench builds these.
 find_package(benchmark CONFIG REQUIRED)
-add_executable(standing-bench bench/population.cpp bench/standing_bench.cpp)
+add_executable(standing-bench EXCLUDE_FROM_ALL bench/population.cpp bench/standing_bench.cpp)
 target_link_libraries(standing-bench PRIVATE noughts_store benchmark::benchmark PkgConfig::Sodium)
 
 file(GLOB computer_bench CONFIGURE_DEPENDS bench/computer/*.cpp)
-add_executable(computer-bench ${computer_bench})
+add_executable(computer-bench EXCLUDE_FROM_ALL ${computer_bench})
 target_link_libraries(computer-bench PRIVATE noughts_common CLI11::CLI11 fmt::fmt)
+noughts_compile_together(computer-bench 7)
 # As in noughts_common, so that the yardsticks are compiled as well as what they measure.
 target_compile_options(computer-bench PRIVATE -fno-math-errno)
 
-add_executable(fit-bench bench/fit_promise.cpp)
+add_executable(fit-bench EXCLUDE_FROM_ALL bench/fit_promise.cpp)
 target_link_libraries(fit-bench PRIVATE noughts_common fmt::fmt)
 
 # Apart from logic-tests, because the plain solvers that check the computer are slow unless optimised.

@@ -12,7 +12,8 @@ add_library(noughts_cli STATIC
   match/score.cpp
   play/board.cpp
   play/notation.cpp
-  play/play.cpp play/puzzle.cpp
+  play/play.cpp
+  play/puzzle.cpp
   play/table.cpp
   play/wording.cpp
   system/child.cpp
@@ -20,7 +21,7 @@ add_library(noughts_cli STATIC
   system/terminal.cpp)
 target_link_libraries(noughts_cli PUBLIC noughts_common noughts_sdk fmt::fmt)
 target_compile_definitions(noughts_cli PUBLIC NOUGHTS_VERSION="${PROJECT_VERSION}")
-noughts_compile_together(noughts_cli 6)
+noughts_compile_together(noughts_cli 10)
 
 add_executable(noughts main.cpp)
 target_link_libraries(noughts PRIVATE noughts_cli CLI11::CLI11)

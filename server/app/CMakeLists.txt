@@ -19,5 +19,5 @@ add_subdirectory(operator)
 add_executable(noughts-server engine.cpp main.cpp metrics.cpp pool.cpp process.cpp renewal.cpp serve.cpp thinker.cpp web_client.cpp)
 target_link_libraries(noughts-server PRIVATE
   noughts_nearby noughts_net noughts_passwords noughts_pictures noughts_settings noughts_store noughts_web CLI11::CLI11
-  nlohmann_json::nlohmann_json spdlog::spdlog)
-target_link_libraries(noughts-server PRIVATE noughts_operator)
+  nlohmann_json::nlohmann_json noughts_operator spdlog::spdlog)
+noughts_compile_together(noughts-server 9)

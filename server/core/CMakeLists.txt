@@ -48,4 +48,4 @@ add_library(noughts_core
   views.cpp
   watching.cpp)
 target_link_libraries(noughts_core PUBLIC noughts_proto fmt::fmt PRIVATE ICU::i18n ICU::uc PkgConfig::Sodium)
-noughts_compile_together(noughts_core 8)
+noughts_compile_together(noughts_core 7)

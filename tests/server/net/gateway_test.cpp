@@ -20,7 +20,7 @@ using namespace std::chrono_literals;
 using namespace std::string_literals;
 using testing::HasSubstr;
 
-constexpr std::array<EmbeddedFile, 1> kFiles{{{"index.html", "page"}}};
+constexpr std::array<EmbeddedFile, 1> kOnePage{{{"index.html", "page"}}};
 
 /// A client's frame, masked with zeros.
 std::string frame(char opcode, const std::string& payload) {
@@ -41,7 +41,7 @@ class Sockets : public testing::Test, public Backend {
 protected:
     explicit Sockets(std::size_t capacity = 1000, std::optional<Certificate> certificate = {})
         : gateway(io, {.host = "127.0.0.1", .connections = capacity, .certificate = std::move(certificate)},
-                  Site(kFiles, {})) {
+                  Site(kOnePage, {})) {
         gateway.start(*this);
         pass(0s);
     }
