@@ -1,23 +1,18 @@
 // wss, through a proxy on loopback whose certificates the test makes.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { createServer } from 'node:tls';
+import { pair } from '../support/certificates.js';
 import { User } from '../support/command.js';
-import { Server, scratchDir } from '../support/server.js';
+import { Server } from '../support/server.js';
 
 /** A certificate for these names that is its own authority. */
 function certify(names) {
-  const [file, keyFile] = ['cert.pem', 'key.pem'].map((name) => join(scratchDir(), name));
-  const flags = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=Test'.split(' ');
-  execFileSync('openssl', [...flags, '-addext', `subjectAltName=${names}`, '-out', file, '-keyout', keyFile], {
-    stdio: 'pipe',
-  });
+  const { cert: file, key: keyFile } = pair(names);
   return { file, cert: readFileSync(file), key: readFileSync(keyFile) };
 }
 

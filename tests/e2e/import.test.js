@@ -91,6 +91,8 @@ test('slips sign in, and if they cannot be written nobody is imported', async (t
   assert.match(stdout, slip);
   await Client.signedIn(server, 'auth.login', { name: 'Cy', password: slip.exec(stdout)[1] });
   await Client.signedIn(server, 'auth.login', { name: 'Zoë', password: 'a;"b", c-d' });
+  const named = new Command(t, [SERVER, 'import', saved('Di\n'), '--data', server.data], { NOUGHTS_NAME: 'Room 12' });
+  assert.match((await named.finish()).stdout, /Sign in to +Room 12\n/);
 });
 
 test('an import starts a database only when told to or in an empty directory, and only for a good list', async (t) => {

@@ -1,26 +1,19 @@
 // The server's own TLS.
 
 import assert from 'node:assert/strict';
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
 import { networkTest } from '../lan/network.js';
+import { pair } from '../support/certificates.js';
 import { play, seat, X_WINS } from '../support/client.js';
 import { dial, get, guestAt, metricsOf } from '../support/http.js';
 import { program, Server, scratchDir } from '../support/server.js';
-
-/** A self-signed pair. */
-function pair(names = 'IP:127.0.0.1', protection = ['-nodes']) {
-  const [cert, key] = ['cert.pem', 'key.pem'].map((name) => join(scratchDir(), name));
-  const request = `req -x509 -subj /CN=Server -addext subjectAltName=${names} -newkey ec -pkeyopt group:P-256`;
-  execFileSync('openssl', [...request.split(' '), ...protection, '-keyout', key, '-out', cert], { stdio: 'pipe' });
-  return { cert, key, trust: { ca: readFileSync(cert) } };
-}
 
 const flagsFor = ({ cert, key }) => ['--tls-cert', cert, '--tls-key', key];
 

@@ -2,14 +2,15 @@
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
+import { pair } from '../support/certificates.js';
 import { Command } from '../support/command.js';
 import { root, Server, scratchDir } from '../support/server.js';
-import { PATH, run } from './packing.js';
+import { PATH } from './packing.js';
 import { Visitor } from './visit.js';
 
 const unpacked = join(root, 'build/proxies/usr');
@@ -64,8 +65,9 @@ const PROXIES = {
 
 async function behind(t, name) {
   const [home, port] = [scratchDir(), await freePort()];
-  const request = 'req -x509 -subj /CN=localhost -addext subjectAltName=DNS:localhost -newkey ec -pkeyopt group:P-256';
-  await run(`openssl ${request} -nodes -keyout key.pem -out cert.pem`.split(' '), { cwd: home });
+  const { cert, key } = pair('DNS:localhost');
+  copyFileSync(cert, join(home, 'cert.pem'));
+  copyFileSync(key, join(home, 'key.pem'));
   const recipe = readFileSync(join(root, 'docker', name), 'utf8');
 
   // The server gets the settings that the recipe's comment asks for.

@@ -208,7 +208,8 @@ private:
         auto& command =
             add(app_, "import", "Makes accounts from a class list, all or none, and prints sign-in slips", [this] {
                 importPlayers(options_.data, importing_,
-                              options_.publicOrigin.empty() ? "" : options_.publicOrigin + options_.pathPrefix);
+                              options_.publicOrigin.empty() ? options_.core.server.name
+                                                            : options_.publicOrigin + options_.pathPrefix);
             });
         addWord(command, "FILE", importing_.file,
                 "CSV with the columns name and, if you like, password; - for standard input");

@@ -60,7 +60,7 @@ struct Importing {
     bool create = false;
 };
 
-/// `address` is for the slips, and may be empty.
-void importPlayers(const std::filesystem::path& data, const Importing& importing, const std::string& address);
+/// `where` is the server's address or name, for the slips.
+void importPlayers(const std::filesystem::path& data, const Importing& importing, const std::string& where);
 
 }  // namespace noughts::app::ops

@@ -101,7 +101,7 @@ void showDryRun(const ClassList& list) {
 }
 
 /// Fills in the missing passwords, and gives their slips.
-std::string choosePasswords(proto::AdminImport& request, const std::string& address) {
+std::string choosePasswords(proto::AdminImport& request, const std::string& where) {
     const std::string cut = "- - 8< - - - - - - - - - - - - - - - - - - - -\n";
     core::Digest seed{};
     randombytes_buf(seed.data(), seed.size());
@@ -111,7 +111,7 @@ std::string choosePasswords(proto::AdminImport& request, const std::string& addr
         if (password) continue;
         password = core::newPassword(random);
         slips += cut + '\n' +
-                 tableOf({{"", "Sign in to", address.empty() ? "Noughts" : address},
+                 tableOf({{"", "Sign in to", where},
                           {"", "Name", core::checkName(name).value_or(name)},
                           {"", "Password", *password}}) +
                  '\n';
@@ -136,7 +136,7 @@ bool deliver(const std::string& slips, const std::string& file) {
 
 }  // namespace
 
-void importPlayers(const fs::path& data, const Importing& importing, const std::string& address) {
+void importPlayers(const fs::path& data, const Importing& importing, const std::string& where) {
     const ClassList list = listIn(importing);
     proto::AdminImport request{.dryRun = true};
     for (const auto& entry : list.entries) request.players.push_back({entry.name, entry.password});
@@ -148,7 +148,7 @@ void importPlayers(const fs::path& data, const Importing& importing, const std::
     // The slips come before the accounts, so that no failure can leave an account whose password nobody has.
     Link link(data, afresh ? IfMissing::Create : IfMissing::Refuse);
     request.dryRun = false;
-    const std::string slips = choosePasswords(request, address);
+    const std::string slips = choosePasswords(request, where);
     const bool inFile = deliver(slips, importing.slips);
     try {
         refuseIfFaulty(list, link.ask(request));
