@@ -7,3 +7,4 @@ add_library(noughts_client_codec STATIC client_decode.cpp client_encode.cpp)
 target_link_libraries(noughts_client_codec
   PUBLIC tl::expected $<BUILD_INTERFACE:noughts_options>
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+noughts_compile_together(noughts_client_codec 2)

@@ -190,6 +190,7 @@ Client::Client(Loop& loop, Options options) : state_(std::make_shared<State>(loo
     state_->connect();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): Asio declares that cancelling a timer may fail, and it never does.
 Client::~Client() {
     state_->end();
 }

@@ -18,5 +18,5 @@ target_link_libraries(noughts_operator
   PUBLIC noughts_net noughts_store
   PRIVATE noughts_client_codec noughts_settings CLI11::CLI11 ICU::uc PkgConfig::Sodium spdlog::spdlog)
 noughts_compile_together(noughts_operator 13)
-# Its time goes to the disk and the core, and more optimising would double its build.
-target_compile_options(noughts_operator PRIVATE -O1)
+# Its time goes to the disk and the core, and optimising would double its build.
+target_compile_options(noughts_operator PRIVATE -O0)
