@@ -161,9 +161,9 @@ void drawPiece(Scene& scene, Rect box, char piece, double opacity) {
         drawOval(scene, spot(box, 0, 30, 30, 11), shadow);
         scene.draw({.box = spot(box, 0, 5, 24, 31),
                     .path = "M0 0v82a50 18 0 0 0 100 0V0z",
-                    .gradient = {shade(0xd68cc4), shade(0xefb9e1), shade(0xa04f90)},
+                    .gradient = {shade(0x62b877), shade(0xbdf0c5), shade(0x3d9159)},
                     .blend = Blend::Across});
-        drawOval(scene, spot(box, 0, -26, 24, 11), shade(0xfde3f7));
+        drawOval(scene, spot(box, 0, -26, 24, 11), shade(0xe2fbe6));
     }
 }
 
