@@ -10,6 +10,7 @@ import { root, Server, scratchDir } from '../support/server.js';
 
 const example = (name) => join(root, 'client/examples', name);
 const noHouseBots = { flags: ['--no-rate-limits', '--no-house-bots'] };
+const queued = (watcher) => watcher.next(({ type, lobby }) => type === 'lobby.changed' && lobby.waiting.length > 0);
 
 async function installedExample(t) {
   const [prefix, build] = [scratchDir(), scratchDir()];
@@ -61,6 +62,22 @@ describe('a bot', { concurrency: true, timeout: 240_000 }, () => {
         assertPlayedOut(await playOut(rival, await rival.next('game.started')));
       }
       assert.notEqual((await new Command(t, command, { ...env, NOUGHTS_TOKEN: 'wrong' }).ended).status, 0);
+    });
+  }
+
+  for (const name of ['the Python example', 'the JavaScript example']) {
+    test(`${name} plays on after the server is killed`, async (t) => {
+      const server = await Server.startFor(t, noHouseBots);
+      const { ada, env } = await botOwner(server);
+      const bot = new Command(t, BOTS[name](), env);
+      await ada.ok('lobby.watch').then(({ lobby }) => lobby.waiting.length || queued(ada));
+      const { game } = await challengeMarvin(ada, { variant: 'super' });
+      await ada.ok('game.move', { game_id: game.id, ply: 0, move: [4, 4] });
+      await server.kill();
+      await bot.says(/No connection to ws:/);
+      await server.start();
+      const again = await Client.resume(server, ada);
+      assertPlayedOut(await playOut(again, again.games[0]));
     });
   }
 
