@@ -46,6 +46,7 @@ net::GatewayOptions gatewayOptions(const Options& options) {
             .port = options.port,
             .connections = connections,
             .connectionsOfAddress = options.core.rateLimits ? options.maxConnectionsPerAddress : connections,
+            .rateScale = options.core.rateLimits ? std::optional(options.core.rateScale) : std::nullopt,
             .server = options.core.server,
             .trustedProxies = options.trustedProxies,
             .certificate = readCertificate(options)};

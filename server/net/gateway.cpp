@@ -265,6 +265,7 @@ void Gateway::patrol(std::chrono::steady_clock::time_point now) {
         board->now = now;
         for (const auto& [id, peer] : board->peers) peer->patrol();
     }
+    impl_->premises->forgetIdle(now);
     for (Door* door : {&impl_->front, &impl_->side}) {
         if (!door->accepting && door->acceptor.is_open()) impl_->accept(*door);
     }

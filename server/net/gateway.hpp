@@ -52,7 +52,8 @@ struct GatewayOptions {
     std::uint16_t port = 0;
     std::size_t connections = 1000;  ///< The most that are open at once.
     std::size_t connectionsOfAddress = 1000;
-    proto::ServerInfo server;  ///< For the hello.
+    std::optional<int> rateScale;  ///< Multiplies the rates of an address. Without it they have no limit.
+    proto::ServerInfo server;      ///< For the hello.
     std::vector<Network> trustedProxies;
     std::optional<Certificate> certificate;  ///< With one, all connections are secure.
 };

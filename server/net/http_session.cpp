@@ -150,6 +150,7 @@ private:
         std::visit(Match{[&](const HttpResponse& response) { write(response); },
                          [&](Upgrade) { serveWebSocket(board(), address(), std::move(stream_), request); },
                          [&](Scrape) { write(Site::metrics(board()->backend->metrics())); },
+                         [&](const LinkToDraw& asked) { write(qrCodeOf(asked)); },
                          [&](const Download& download) {
                              download_ = download;
                              askForPage();
@@ -164,6 +165,14 @@ private:
                              purpose_ = page;
                          }},
                    board()->site.route(head, board()->backend->isHealthy()));
+    }
+
+    [[nodiscard]] HttpResponse qrCodeOf(const LinkToDraw& asked) const {
+        const proto::Millis wait = board()->premises->countQrCode(address(), board()->now);
+        if (wait == proto::Millis::zero()) return Site::qrCode(asked);
+        return Site::respond(proto::Error{.code = proto::ErrorCode::RateLimited,
+                                          .message = "Your network has asked for many QR codes. Try again in a second.",
+                                          .retryAfter = wait});
     }
 
     void ask(proto::Decoded question) {

@@ -22,6 +22,10 @@ inline constexpr std::size_t kHttpHeaderBytes = std::size_t{16} * 1024;
 inline constexpr std::size_t kBacklogBytes = std::size_t{128} * 1024;
 inline constexpr std::size_t kSendQueueBytes = std::size_t{1024} * 1024;
 
+/// The QR codes of an address, at once and then one by one. Each takes up to a millisecond from the moves' thread.
+inline constexpr int kQrCodesAtOnce = 150;
+inline constexpr std::chrono::microseconds kBetweenQrCodes = 1s;
+
 inline constexpr auto kHttpRequest = 10s;
 inline constexpr auto kHttpResponse = 60s;
 inline constexpr auto kPingAfter = 15s;

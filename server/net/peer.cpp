@@ -1,5 +1,7 @@
 #include "server/net/peer.hpp"
 
+#include "server/net/limits.hpp"
+
 namespace noughts::net {
 
 HttpResponse Premises::turnAway(Crowding reason) {
@@ -9,6 +11,21 @@ HttpResponse Premises::turnAway(Crowding reason) {
                         : Site::plain(429, "Your network has too many connections to this server. Close some.");
     refusal.headers.emplace_back("Retry-After", "10");
     return refusal;
+}
+
+proto::Millis Premises::countQrCode(const std::string& address, Time now) {
+    if (!options.rateScale) return {};
+    const core::Rate rate{limits::kQrCodesAtOnce * *options.rateScale, limits::kBetweenQrCodes / *options.rateScale};
+    const core::Instant instant = std::chrono::floor<proto::Millis>(now);
+    core::Allowance& allowance = qrCodes[address];
+    const proto::Millis wait = allowance.wait(rate, instant);
+    if (wait == proto::Millis::zero()) allowance.spend(rate, instant);
+    return wait;
+}
+
+void Premises::forgetIdle(Time now) {
+    std::erase_if(qrCodes,
+                  [&](const auto& each) { return each.second.isFull(std::chrono::floor<proto::Millis>(now)); });
 }
 
 std::size_t Switchboard::peersFrom(const std::string& address) const {

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "server/core/throttle.hpp"
 #include "server/net/gateway.hpp"
 #include "server/net/stream.hpp"
 
@@ -25,9 +26,16 @@ struct Premises {
     GatewayOptions options;
     Traffic traffic;
     bool warnedOfProxy = false;
+    std::unordered_map<std::string, core::Allowance> qrCodes;  ///< By address.
 
     /// Counts the refusal, and gives its answer.
     [[nodiscard]] HttpResponse turnAway(Crowding reason);
+
+    /// Counts a QR code of this address, or gives the time that it must wait for one.
+    [[nodiscard]] proto::Millis countQrCode(const std::string& address, Time now);
+
+    /// Frees the allowances that are full again.
+    void forgetIdle(Time now);
 };
 
 /// What all sessions share. They hold it jointly, since their last handlers may outlive the gateway.

@@ -134,6 +134,12 @@ std::string rootOf(const SiteOptions& options, const HttpRequest& request) {
     return fmt::format("{}://{}{}", request.visitor.secure ? "https" : "http", request.host, options.pathPrefix);
 }
 
+HttpResponse noLinkToDraw() {
+    return Site::respond(proto::Error{
+        .code = proto::ErrorCode::BadRequest,
+        .message = fmt::format("Give a link to this server of at most {} bytes, as ?link=.", lan::kMaxQrBytes)});
+}
+
 Routed api(std::span<const std::string> path, const boost::urls::url_view& url, std::string bearer) {
     if (path.size() == 1 && path[0] == "schema") return response(200, kJson, std::string(proto::schema()), "no-cache");
     if (path.size() == 3 && path[0] == "users" && path[2] == "games.jsonl") {
@@ -176,7 +182,7 @@ Routed Site::route(const HttpRequest& request, bool healthy) const {
     if (first == "ws" && path.size() == 1) return upgrade(request);
     if (request.upgrade) return plain(404, "The WebSocket is at /ws.");
     if (url->encoded_path() == "/api/address") return address(request);
-    if (url->encoded_path() == "/api/qr.svg") return qrCode(request, queryOf(*url)["link"]);
+    if (url->encoded_path() == "/api/qr.svg") return linkToDraw(request, queryOf(*url)["link"]);
     if (first == "api") return api(std::span(path).subspan(1), *url, bearerOf(request.authorization));
     if (first == "assets") return asset(request, path.size() == 2 ? "assets/" + path[1] : "");
     if (first == "healthz") return healthy ? plain(200, "ok") : plain(503, "Changes cannot be stored.");
@@ -220,15 +226,17 @@ HttpResponse Site::address(const HttpRequest& request) const {
     return response(200, kJson, shared ? fmt::format(R"({{"address":"{}/"}})", *shared) : R"({"address":null})");
 }
 
-HttpResponse Site::qrCode(const HttpRequest& request, const std::string& link) const {
+Routed Site::linkToDraw(const HttpRequest& request, const std::string& link) const {
     const auto origin = normalOrigin(link);
     const auto shared = addressToShare(request);
     const bool leadsHere = origin && (isOwn(*origin, request) || (shared && origin == normalOrigin(*shared)));
-    const auto code = leadsHere ? lan::qrCode(link) : std::nullopt;
-    if (code) return response(200, "image/svg+xml", asSvg(*code), "private, max-age=86400");
-    return respond(proto::Error{
-        .code = proto::ErrorCode::BadRequest,
-        .message = fmt::format("Give a link to this server of at most {} bytes, as ?link=.", lan::kMaxQrBytes)});
+    if (leadsHere) return LinkToDraw{link};
+    return noLinkToDraw();
+}
+
+HttpResponse Site::qrCode(const LinkToDraw& asked) {
+    const auto code = lan::qrCode(asked.link);
+    return code ? response(200, "image/svg+xml", asSvg(*code), "private, max-age=86400") : noLinkToDraw();
 }
 
 HttpResponse Site::asset(const HttpRequest& request, const std::string& path) const {

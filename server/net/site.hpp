@@ -63,8 +63,13 @@ struct GamePage {
 /// The backend is asked for its figures, and Site::metrics() makes the response.
 struct Scrape {};
 
+/// A link to this server. If the sender's address may have one more QR code, Site::qrCode() makes the response.
+struct LinkToDraw {
+    std::string link;
+};
+
 /// A response, or what has to be done for one. The reply to a Decoded goes to Site::respond().
-using Routed = std::variant<HttpResponse, Upgrade, Download, Picture, GamePage, Scrape, proto::Decoded>;
+using Routed = std::variant<HttpResponse, Upgrade, Download, Picture, GamePage, Scrape, LinkToDraw, proto::Decoded>;
 
 struct SiteOptions {
     std::vector<std::string> allowedOrigins;  ///< As normalOrigin() gives them, like `publicOrigin`.
@@ -94,6 +99,8 @@ public:
 
     [[nodiscard]] static HttpResponse metrics(std::string text);
 
+    [[nodiscard]] static HttpResponse qrCode(const LinkToDraw& asked);
+
     /// The answer to plain HTTP on the secure port: a browser is sent on, and a program is told.
     [[nodiscard]] static HttpResponse useHttps(const HttpRequest& request, bool fromBrowser);
 
@@ -111,7 +118,7 @@ private:
     /// What links for other devices start with, where that is not the page's own address.
     [[nodiscard]] std::optional<std::string> addressToShare(const HttpRequest& request) const;
     [[nodiscard]] HttpResponse address(const HttpRequest& request) const;
-    [[nodiscard]] HttpResponse qrCode(const HttpRequest& request, const std::string& link) const;
+    [[nodiscard]] Routed linkToDraw(const HttpRequest& request, const std::string& link) const;
     [[nodiscard]] HttpResponse asset(const HttpRequest& request, const std::string& path) const;
     [[nodiscard]] HttpResponse rootFile(const std::string& name) const;
     [[nodiscard]] HttpResponse page(const HttpRequest& request, std::string_view base) const;

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { Client, play, seat, X_WINS } from '../support/client.js';
-import { metricsOf } from '../support/http.js';
+import { get, metricsOf } from '../support/http.js';
 import { Server } from '../support/server.js';
 
 const limitFileSize = (server, bytes) => execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
@@ -59,4 +59,15 @@ test('an address gets 512 connections, and another when one has closed', async (
   await clients.pop().close();
   await clients[0].ok('ping'); // By this reply the server has seen the other go.
   await (await Client.connect(server)).ok('ping');
+});
+
+test('an address gets 150 QR codes at once and is then told to wait, while another address gets its own', async (t) => {
+  const server = await Server.startFor(t, { flags: ['--trusted-proxy', '127.0.0.1'] });
+  const askAs = (address) =>
+    get(`${server.url}/api/qr.svg?link=${server.url}/`, { headers: { 'X-Forwarded-For': address } });
+  const answers = await Promise.all(Array.from({ length: 200 }, () => askAs('192.0.2.1')));
+  const refused = answers.filter(({ status }) => status !== 200);
+  assert.ok(refused.length > 0 && refused.length <= 50, `${refused.length} were refused`);
+  for (const { status, headers } of refused) assert.deepEqual([status, headers['retry-after']], [429, '1']);
+  assert.equal((await askAs('192.0.2.2')).status, 200);
 });
