@@ -1,7 +1,9 @@
 #include "server/store/migrations.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -15,6 +17,9 @@ constexpr int kApplicationId = 0x4e6f7567;  // "Noug"
 
 /// Checking reads every page. Above this size start-up would grow with history, and damage shows when it is read.
 constexpr std::uintmax_t kLargestCheckedFile = std::uintmax_t{64} * 1024 * 1024;
+
+constexpr std::string_view kUpgradeCopy = "before-upgrade-";
+constexpr std::size_t kUpgradeCopiesKept = 3;
 
 std::uintmax_t sizeOrZero(const std::filesystem::path& file) {
     std::error_code missing;
@@ -33,8 +38,8 @@ std::filesystem::path copyBeforeMigrating(const std::filesystem::path& file, std
     try {
         const auto directory = file.parent_path() / "backups";
         makeDirectoryFor(directory, file);
-        removeDrafts(directory, "before-upgrade-");
-        auto copy = stampedPath(directory, "before-upgrade-", fmt::format("-format-{}.db", format));
+        removeDrafts(directory, kUpgradeCopy);
+        auto copy = stampedPath(directory, kUpgradeCopy, fmt::format("-format-{}.db", format));
         Draft draft(copy);
         copyInto(draft, file);
         giveToOwner(draft.path(), file);
@@ -44,6 +49,27 @@ std::filesystem::path copyBeforeMigrating(const std::filesystem::path& file, std
         throw StoreError(
             fmt::format("the database is copied before it is upgraded, and that failed: {}", error.what()));
     }
+}
+
+/// Whether copyBeforeMigrating() gave this name. A copy that the operator has renamed is theirs.
+bool isUpgradeCopy(const std::string& name) {
+    constexpr std::string_view kFormat = "-format-";
+    const auto stampEnd = name.find(kFormat, kUpgradeCopy.size());
+    if (!name.starts_with(kUpgradeCopy) || stampEnd == std::string::npos) return false;
+    const auto formatEnd = name.find_first_not_of("0123456789", stampEnd + kFormat.size());
+    return formatEnd != std::string::npos && name.substr(formatEnd) == ".db" &&
+           momentOf(name.substr(kUpgradeCopy.size(), stampEnd - kUpgradeCopy.size()));
+}
+
+/// `latest` stays even if the clock is behind. What cannot be removed is no reason to fail the upgrade.
+void pruneUpgradeCopies(const std::filesystem::path& latest) {
+    std::vector<std::filesystem::path> earlier;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(latest.parent_path(), ignored)) {
+        if (entry.path() != latest && isUpgradeCopy(entry.path().filename())) earlier.push_back(entry.path());
+    }
+    std::ranges::sort(earlier, std::greater{});
+    for (std::size_t index = kUpgradeCopiesKept - 1; index < earlier.size(); ++index) remove(earlier[index], ignored);
 }
 
 Database openTuned(const std::filesystem::path& file) {
@@ -104,6 +130,7 @@ Database openForWriting(const std::filesystem::path& file, std::span<const Embed
     try {
         Database database = openTuned(file);
         migrate(database, format, migrations);
+        if (copy) pruneUpgradeCopies(*copy);
         return database;
     } catch (const StoreError&) {
         // A service that is started again and again would fill the disk with copies of an unchanged database.

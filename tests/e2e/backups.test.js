@@ -191,6 +191,21 @@ test('an earlier format is backed up and checked as it is, and copied before it 
   assert.equal(sql(join(backups, listed(backups)[0]), '.dump'), sql(file, '.dump'));
 });
 
+test('an upgrade keeps its own copy, the two latest others, and any that has been renamed', async (t) => {
+  const server = new Server({ flags: ['--backup-every', '0'] });
+  t.after(() => server.kill());
+  server.sql(`.read "${join(root, 'tests/e2e/released/format-4.sql')}"`);
+  const backups = join(server.data, 'backups');
+  const copyOf = (year, end = '.db') => `before-upgrade-${year}-03-01T093000Z-format-3${end}`;
+  const kept = [copyOf(2001, '-keep.db'), copyOf(2998), copyOf(2999), 'before-upgrade-mine-format-3.db'];
+  fs.mkdirSync(backups);
+  for (const name of [...kept, copyOf(2002), copyOf(2997)]) fs.writeFileSync(join(backups, name), '');
+  await server.start();
+  const made = listed(backups).filter((name) => name.endsWith('-format-4.db'));
+  assert.equal(made.length, 1);
+  assert.deepEqual(listed(backups), [...kept, ...made].sort());
+});
+
 test("root's commands leave only files that the service's user owns", { skip: process.getuid() !== 0 }, async (t) => {
   const [old, list] = [join(scratchDir(), 'old.db'), join(scratchDir(), 'list.csv')];
   sql(old, `.read "${join(root, 'tests/e2e/released/format-4.sql')}"`);
