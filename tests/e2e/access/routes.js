@@ -1,0 +1,59 @@
+// Every HTTP route: its path, who gets what, and any options of the request. A {name} is filled in from the scene.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../support/server.js';
+import { ANYONE, all, browsing, HIDDEN, PUBLIC } from './rules.js';
+
+const UPGRADE = { Connection: 'Upgrade', Upgrade: 'websocket' };
+
+/** A page is the same for everyone. It is `ok` without a preview for messengers. */
+const PREVIEWED = { rest: 'preview', private: ANYONE };
+
+export const ROUTES = [
+  ['/', ANYONE],
+  ['/admin', ANYONE],
+  ['/assets/{asset}', ANYONE],
+  ['/manifest.webmanifest', ANYONE],
+  ['/noughts.db', all('not_found')],
+  ['/game/{running}', PREVIEWED],
+  ['/review/{finished}', PREVIEWED],
+  ['/game/{daily}', ANYONE],
+  ['/api/games', PUBLIC],
+  ...['', '/replay', '.gif', '.png'].flatMap((part) => [
+    [`/api/games/{finished}${part}`, PUBLIC],
+    [`/api/games/{daily}${part}`, HIDDEN],
+  ]),
+  ['/api/games/{guests}', { rest: 'ok', private: { out: 'not_signed_in' } }],
+  ['/api/games/{finished}/review', PUBLIC],
+  ['/api/games/{daily}/review', browsing('forbidden')],
+  ['/api/games/{running}', all(405), { method: 'DELETE' }],
+  ['/api/leaderboard?board=points', PUBLIC],
+  ['/api/users/Olga', PUBLIC],
+  ['/api/users/Nobody', browsing('not_found')],
+  ['/api/users/Olga/games', PUBLIC],
+  ['/api/users/Olga/games.jsonl', PUBLIC],
+  ['/api/users/Olga/rating-history?variant=classic', PUBLIC],
+  ['/api/address', ANYONE],
+  ['/api/qr.svg?link={site}/', ANYONE],
+  ['/api/schema', ANYONE],
+  ['/healthz', ANYONE],
+  ['/metrics', ANYONE],
+  ['/metrics', all('forbidden'), { headers: { 'X-Forwarded-For': '192.0.2.1' } }],
+  ['/ws', all('forbidden'), { headers: { ...UPGRADE, Origin: 'https://elsewhere.example' } }],
+];
+
+/** For each route in the server's sources, a pattern that the paths of its rows fit. */
+export function routesOfTheServer() {
+  const folder = join(root, 'server/net');
+  const source = readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), 'utf8'))
+    .join('');
+  const inTable = [...source.matchAll(/Route\{[^"]*"([^"]*)",\s*"([^"]*)",\s*"([^"]*)"/g)].map(
+    ([, collection, field, part]) => `^/api/${collection}${field && '/[^/?]+'}${part && `/${part}`}($|\\?)`,
+  );
+  const compared = [...source.matchAll(/\b(?:first|path\[\d\]|encoded_path\(\))(?: == |\.ends_with\()"([^"]+)"/g)].map(
+    ([, word]) => `${/^\w/.test(word) ? '/' : ''}${word.replaceAll('.', '\\.')}($|[/?])`,
+  );
+  return [...inTable, ...compared].map((pattern) => new RegExp(pattern));
+}
