@@ -18,10 +18,17 @@ add_library(noughts_cli STATIC
   play/wording.cpp
   system/child.cpp
   system/line_reader.cpp
-  system/terminal.cpp)
+  system/terminal.cpp
+  bench/bench.cpp
+  bench/crowd.cpp
+  bench/gauges.cpp
+  bench/player.cpp
+  bench/report.cpp
+  bench/roster.cpp
+  bench/stage.cpp)
 target_link_libraries(noughts_cli PUBLIC noughts_common noughts_sdk fmt::fmt)
 target_compile_definitions(noughts_cli PUBLIC NOUGHTS_VERSION="${PROJECT_VERSION}")
-noughts_compile_together(noughts_cli 10)
+noughts_compile_together(noughts_cli 14)
 
 add_executable(noughts main.cpp)
 target_link_libraries(noughts PRIVATE noughts_cli CLI11::CLI11)

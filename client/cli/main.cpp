@@ -5,11 +5,12 @@
 
 #include "client/cli/flags/authors.hpp"
 #include "client/cli/flags/help.hpp"
+#include "client/cli/flags/operators.hpp"
 #include "client/cli/flags/players.hpp"
 
 int main(int argc, char** argv) try {
     using namespace noughts::cli;
-    CLI::App app("Noughts in a terminal: for players, and for authors of bots.", "noughts");
+    CLI::App app("Noughts in a terminal: for players, authors of bots, and operators.", "noughts");
     app.formatter(std::make_shared<Help>());
     app.set_version_flag("--version", NOUGHTS_VERSION);
     app.failure_message([](const CLI::App*, const CLI::Error& error) {
@@ -18,6 +19,7 @@ int main(int argc, char** argv) try {
     app.require_subcommand(0, 1);
     addPlayerCommands(app);
     addAuthorCommands(app);
+    addBench(app);
     app.footer("Start with: noughts play --computer easy\nEach command has its own --help.");
 
     try {

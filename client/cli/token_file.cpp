@@ -31,12 +31,22 @@ std::string fileName(const sdk::Address& address) {
     for (const char each : address.authority() + address.path.substr(0, address.path.rfind('/'))) {
         name += each == '/' ? "%2F" : std::string(1, each);
     }
-    return name + ".token";
+    return name;
+}
+
+void makeStateFolder() {
+    std::error_code ignored;  // Making a file there reports whatever went wrong here.
+    if (fs::create_directories(stateFolder(), ignored)) fs::permissions(stateFolder(), fs::perms::owner_all, ignored);
 }
 
 }  // namespace
 
-TokenFile::TokenFile(const sdk::Address& address) : path_(stateFolder() / fileName(address)) {}
+fs::path stateFileFor(const sdk::Address& address, const std::string& extension) {
+    makeStateFolder();
+    return stateFolder() / (fileName(address) + extension);
+}
+
+TokenFile::TokenFile(const sdk::Address& address) : path_(stateFolder() / (fileName(address) + ".token")) {}
 
 std::string TokenFile::read() const {
     const Descriptor file(::open(path_.c_str(), O_RDONLY | O_CLOEXEC));
@@ -60,10 +70,7 @@ std::string TokenFile::read() const {
 }
 
 void TokenFile::write(const std::string& token) const {
-    std::error_code ignored;  // Making the file reports whatever went wrong here.
-    if (fs::create_directories(path_.parent_path(), ignored)) {
-        fs::permissions(path_.parent_path(), fs::perms::owner_all, ignored);
-    }
+    makeStateFolder();
     // A new file is private from its start, and a rename never leaves half a token.
     std::string temporary = path_.string() + ".XXXXXX";
     const Descriptor file(::mkstemp(temporary.data()));
@@ -71,7 +78,7 @@ void TokenFile::write(const std::string& token) const {
     if (!file || ::write(file.number(), line.data(), line.size()) != std::ssize(line) || ::fsync(file.number()) != 0 ||
         ::rename(temporary.c_str(), path_.c_str()) != 0) {
         const std::string why = lastError();
-        if (file) fs::remove(temporary, ignored);
+        if (file) ::unlink(temporary.c_str());
         throw Failure(fmt::format("Cannot keep your sign-in in {}: {}.", path_.string(), why));
     }
 }

@@ -8,6 +8,9 @@
 
 namespace noughts::cli {
 
+/// The place for another file about one server, beside its token. The folder is made if need be.
+[[nodiscard]] std::filesystem::path stateFileFor(const sdk::Address& address, const std::string& extension);
+
 /// The token for one server, in a file below $XDG_STATE_HOME/noughts that only its user can read.
 class TokenFile {
 public:

@@ -34,6 +34,14 @@ async function proxy(t, server, { cert, key }) {
   return { port: listener.address().port, asked };
 }
 
+test('the load generator reads the metrics over TLS below a path prefix', async (t) => {
+  const certificate = certify('DNS:localhost');
+  const { port } = await proxy(t, await Server.startFor(t), certificate);
+  const server = ['--server', `https://localhost:${port}/noughts/`, '--ca-file', certificate.file];
+  const crowd = ['--players', '2', '--think', '5', '--warm-up', '0', '--seconds', '1'];
+  assert.match(await new User(t).ok(['bench', ...server, ...crowd]), /^Server CPU: [1-9]\d* µs a move/m);
+});
+
 test('a game is played over TLS below a path prefix, by name and by IP address', async (t) => {
   const certificate = certify('DNS:localhost,IP:127.0.0.1');
   const { port, asked } = await proxy(t, await Server.startFor(t), certificate);

@@ -1,0 +1,154 @@
+#include "client/cli/bench/bench.hpp"
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <ctime>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "client/cli/bench/crowd.hpp"
+#include "client/cli/bench/report.hpp"
+#include "client/cli/failure.hpp"
+#include "client/cli/system/interrupts.hpp"
+#include "client/cli/system/terminal.hpp"
+#include "client/cli/token_file.hpp"
+#include "common/rules/variant.hpp"
+
+namespace noughts::cli::bench {
+
+namespace {
+
+constexpr std::chrono::seconds kLongestLeaving{15};
+
+constexpr auto kLimitAdvice =
+    " The server limits what one address may do: start it with --no-rate-limits, or raise its rate-scale and "
+    "max-connections-per-address. Or use fewer --players.";
+
+/// The plan with all its counts, if they go together.
+Plan completed(Plan plan) {
+    if (plan.againstComputer > plan.players) throw Failure("--against-computer cannot be more than --players.");
+    if (plan.players - plan.againstComputer == 1) throw Failure("One player would have no opponent. Add another.");
+    if (plan.variant == proto::kPuzzle) throw Failure("The puzzle has one player. Choose another --variant.");
+    orFail(rules::parseVariant(plan.variant));
+    plan.watchers = plan.watchers.value_or(plan.players / 20);
+    plan.watchedGames = std::min(plan.watchedGames.value_or((*plan.watchers / 5) + 1), plan.players);
+    plan.signInsAMinute = plan.signInsAMinute.value_or(plan.players / 100);
+    plan.readsAMinute = plan.readsAMinute.value_or(plan.players / 10);
+    return plan;
+}
+
+/// Raises the limit on open files as far as is allowed, which must be enough.
+void makeRoomFor(const Plan& plan) {
+    constexpr int kForFiles = 32;
+    const rlim_t needed = plan.players + *plan.watchers + (plan.signInsAMinute > 0 ? kErrandsAtOnce : 0) + kForFiles;
+    rlimit limit{};
+    ::getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max;
+    ::setrlimit(RLIMIT_NOFILE, &limit);
+    ::getrlimit(RLIMIT_NOFILE, &limit);
+    if (limit.rlim_cur >= needed) return;
+    throw Failure(
+        fmt::format("This crowd needs {0} open files, and the limit is {1}. Raise it as root with: ulimit -n {0}. "
+                    "Or share the crowd between runs, each with its own --accounts.",
+                    needed, limit.rlim_cur));
+}
+
+/// Gives up on the first error, while the crowd is still being set up.
+void checkSetUp(const Tally& tally, const std::string& doing) {
+    if (tally.errors.empty()) return;
+    const std::string& message = tally.errors.begin()->second.first;
+    std::string advice = tally.limited ? kLimitAdvice : "";
+    if (message.find("HTTP 503") != std::string::npos) {
+        advice = " The server is full: raise its max-connections, and its limit on open files.";
+    } else if (message.find("Cannot assign requested address") != std::string::npos) {
+        advice = " This machine has run out of ports: widen net.ipv4.ip_local_port_range, or use a second machine.";
+    }
+    throw Failure(fmt::format("Stopped {}. {}{}", doing, message, advice));
+}
+
+/// Runs the loop for so long, or until `done`.
+void runFor(sdk::Loop& loop, std::chrono::milliseconds time, const std::function<bool()>& done) {
+    bool over = false;
+    sdk::Timer timer(loop);
+    timer.start(time, [&] { over = true; });
+    loop.runUntil([&] { return over || done(); });
+}
+
+void measure(Stage& stage, Readings& readings, const std::stop_token& stop) {
+    std::jthread reader;
+    if (readings.before) {
+        reader =
+            std::jthread([&](const std::stop_token& end) { readings.during = followGauges(stage.plan.server, end); });
+    }
+    const Instant start = now();
+    const std::clock_t cpuAtStart = std::clock();
+    stage.phase = Phase::Measuring;
+    runFor(stage.loop, stage.plan.length, [&] { return stop.stop_requested(); });
+    readings.length = std::max<std::chrono::duration<double>>(now() - start, std::chrono::milliseconds(1));
+    readings.ownCpuSeconds = static_cast<double>(std::clock() - cpuAtStart) / CLOCKS_PER_SEC;
+}
+
+/// Brings the crowd in, measures unless that fails or is stopped, and sends the crowd home.
+Readings host(Stage& stage, const Roster& roster, const std::stop_token& stop) {
+    const Plan& plan = stage.plan;
+    Readings readings{.before = plan.readsMetrics ? fetchGauges(plan.server) : std::nullopt};
+    const auto isOff = [&] { return stop.stop_requested() || !stage.tally.errors.empty(); };
+    Crowd crowd(stage, roster);
+    stage.loop.runUntil([&] { return isOff() || crowd.gather(); });
+    const int arrived = stage.connected;
+    const bool gathered = !isOff();
+    if (gathered) {
+        printLine(fmt::format("{} are connected. Warming up for {} s.", arrived, plan.warmUp.count()), stderr);
+        crowd.startErrands();
+        runFor(stage.loop, plan.warmUp, [&] { return stop.stop_requested(); });
+    }
+    if (gathered && !stop.stop_requested()) {
+        printLine(fmt::format("Measuring for {} s. Ctrl-C ends it early.", plan.length.count()), stderr);
+        measure(stage, readings, stop);
+    }
+    stage.phase = Phase::Ending;
+    runFor(stage.loop, kLongestLeaving, [&] { return crowd.disperse(); });
+    if (gathered) return readings;
+    if (crowd.hasStrangers()) {
+        throw Failure(fmt::format("The server does not know the accounts in {}. Delete that file to make new ones.",
+                                  roster.path().string()));
+    }
+    checkSetUp(stage.tally, fmt::format("with {} of {} connected", arrived, plan.players + *plan.watchers));
+    return readings;
+}
+
+}  // namespace
+
+void run(Plan plan) {
+    const Interrupts interrupts;
+    const std::stop_token stop = interrupts.token();
+    plan = completed(std::move(plan));
+    makeRoomFor(plan);
+    Roster roster(plan.accountsFile.empty() ? stateFileFor(plan.server.address, ".bench")
+                                            : std::filesystem::path(plan.accountsFile));
+    Stage stage(plan);
+    const std::stop_callback wake(stop, [&] { stage.loop.post([] {}); });
+
+    printLine(fmt::format("This leaves accounts named bench-... and their games on {}. Later runs take them from {}.",
+                          plan.server.address.authority(), roster.path().string()),
+              stderr);
+    if (const auto lacking = plan.players - std::ssize(roster.bots()); lacking > 0) {
+        printLine(fmt::format("Making {} bots.", lacking), stderr);
+    }
+    roster.fill(stage, plan.players, stop);
+    checkSetUp(stage.tally, fmt::format("with {} of {} bots made", roster.bots().size(), plan.players));
+    if (roster.people().empty() && plan.signInsAMinute > 0 && !stop.stop_requested()) {
+        throw Failure(fmt::format("{} holds no person who could sign in. Add --sign-ins 0.", roster.path().string()));
+    }
+
+    const Readings readings = host(stage, roster, stop);
+    if (readings.length.count() == 0) throw Failure("Stopped before anything was measured.");
+    plan.json ? printRaw(jsonReport(plan, stage.tally, readings) + '\n') : printReport(plan, stage.tally, readings);
+    stage.closeTrace();
+    if (stage.tally.errors.empty()) return;
+    throw Failure(std::string("The run had errors.") + (stage.tally.limited ? kLimitAdvice : ""));
+}
+
+}  // namespace noughts::cli::bench

@@ -1,0 +1,36 @@
+// `noughts bench`: a crowd that plays on a server, and what it finds.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+#include "client/sdk/options.hpp"
+#include "proto/model.hpp"
+
+namespace noughts::cli::bench {
+
+/// What the crowd does. A count that is not given follows from the number of players.
+struct Plan {
+    sdk::Options server;
+    int players = 100;
+    int againstComputer = 0;  ///< How many of the players play the hard computer.
+    std::optional<int> watchers;
+    std::optional<int> watchedGames;
+    std::optional<int> signInsAMinute;
+    std::optional<int> readsAMinute;
+    std::string variant = "classic";
+    proto::TimeControl time = proto::Fischer{180, 2};
+    std::chrono::milliseconds think{3000};  ///< The mean wait before a move, and between games.
+    std::chrono::seconds warmUp{10};
+    std::chrono::seconds length{60};
+    std::string accountsFile;
+    std::string traceFile;
+    bool readsMetrics = true;
+    bool json = false;
+};
+
+/// Runs the plan and prints its report. Throws Failure if it cannot, or after a report that has errors.
+void run(Plan plan);
+
+}  // namespace noughts::cli::bench

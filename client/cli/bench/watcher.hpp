@@ -1,0 +1,47 @@
+// A visitor who follows one player's games.
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "client/cli/bench/stage.hpp"
+
+namespace noughts::cli::bench {
+
+class Watcher {
+public:
+    explicit Watcher(Stage& stage) : stage_(&stage), client_(stage.loop, stage.plan.server) {
+        client_.on<sdk::Connected>([this](const sdk::Connected&) {
+            connected_ = true;
+            ++stage_->connected;
+            watch();
+        });
+        client_.on<sdk::Disconnected>([this](const sdk::Disconnected& event) {
+            if (std::exchange(connected_, false)) --stage_->connected;
+            stage_->lost(event);
+        });
+        client_.on<proto::GameMoved>([this](const proto::GameMoved& moved) {
+            if (sheet_ && sheet_->gameId == moved.gameId) stage_->heard(Wait::Watcher, *sheet_, moved);
+        });
+    }
+
+    /// Turns from the last game to this one.
+    void show(std::shared_ptr<const Timesheet> sheet) {
+        if (connected_ && sheet_)
+            client_.ask(proto::GameUnwatch{sheet_->gameId}, stage_->checked<proto::GameUnwatch>());
+        sheet_ = std::move(sheet);
+        watch();
+    }
+
+private:
+    void watch() {
+        if (connected_ && sheet_) client_.ask(proto::GameWatch{sheet_->gameId}, stage_->checked<proto::GameWatch>());
+    }
+
+    Stage* stage_;
+    sdk::Client client_;
+    std::shared_ptr<const Timesheet> sheet_;
+    bool connected_ = false;
+};
+
+}  // namespace noughts::cli::bench
