@@ -1,82 +1,47 @@
-// kill -9 while rated games end, then a recount of everything from the games themselves.
+// kill -9 under load, round after round on one data directory. NOUGHTS_CRASH_ROUNDS says how many.
 
 import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { Client, play, seat, X_WINS } from '../support/client.js';
-import { Server } from '../support/server.js';
+import { succeeds } from '../support/operator.js';
+import { Server, scratchDir } from '../support/server.js';
+import { Crowd } from './crashes/crowd.js';
+import { Ledger } from './crashes/ledger.js';
+import { assertStandings } from './crashes/recount.js';
+import { Saboteur } from './crashes/saboteur.js';
 
-const PAIRS = 8;
-const ROUNDS = 12;
+const ROUNDS = Number(process.env.NOUGHTS_CRASH_ROUNDS ?? 5);
+const isData = (path) => !path.endsWith('.sock');
 
-/** Plays games until the server has gone. `ended` is called as soon as each game's last move has been sent. */
-async function playOn(server, accounts, pair, ended) {
-  const players = [await Client.resume(server, accounts[0]), await Client.resume(server, accounts[1])];
-  let unfinished = players[0].games[0]?.game;
-  for (;;) {
-    const game_id = unfinished?.id ?? (await seat(...players, { rated: true }));
-    const ply = unfinished?.position.ply ?? 0;
-    unfinished = null;
-    await play(players, game_id, X_WINS.slice(ply, 4), ply);
-    const lastMove = play(players, game_id, X_WINS.slice(4), 4);
-    ended();
-    await lastMove;
-    pair.acknowledged.add(game_id);
+test(`${ROUNDS} rounds of kill -9 lose nothing that anyone was told, and the standings equal a recount`, async (t) => {
+  assert.ok(Number.isInteger(ROUNDS) && ROUNDS >= 2, 'NOUGHTS_CRASH_ROUNDS must be a whole number from 2');
+  const [server, older] = [new Server(), new Server({ data: join(scratchDir(), 'older') })];
+  t.after(() => Promise.all([server.kill(), older.kill()]));
+  const [ledger, saboteur] = [new Ledger(), new Saboteur(server)];
+  const crowd = new Crowd(server, ledger);
+
+  for (let round = 1; round <= ROUNDS; round++) {
+    if (round === ROUNDS) cpSync(server.data, older.data, { recursive: true, filter: isData });
+    await saboteur.spoilStart();
+    await saboteur.start();
+    assert.deepEqual(await ledger.checkLatest(server), [], `before round ${round}`);
+    await saboteur.spoilPlay(crowd, round % 2 === 0 && round < ROUNDS);
   }
-}
 
-async function assertCountedOnce(server, { accounts, acknowledged }) {
-  const get = async (route) => (await fetch(`${server.url}/api/${route}`)).json();
-  const [winner, loser] = accounts.map(({ user }) => encodeURIComponent(user.name));
-  const { games } = await get(`users/${winner}/games?limit=100`);
-  const count = games.length;
-  const ids = new Set(games.map(({ id }) => id));
-  assert.equal(ids.size, count);
-  assert.deepEqual(
-    [...acknowledged].filter((id) => !ids.has(id)),
-    [],
-  );
-  for (const { game } of (await Client.resume(server, accounts[0])).games) assert.ok(!ids.has(game.id));
+  await older.start();
+  const missed = await ledger.checkLatest(older);
+  assert.match(missed.join('\n'), /^game /m, 'a copy from before the last round must fail the check');
 
-  const [won, lost] = [await get(`users/${winner}`), await get(`users/${loser}`)];
-  assert.deepEqual(won.stats, { games: count, wins: count, draws: 0, losses: 0, points: 2 * count });
-  assert.deepEqual(lost.stats, { games: count, wins: 0, draws: 0, losses: count, points: 0 });
-  const earned = (id) => won.achievements.find((each) => each.id === id).unlocked_at !== null;
-  assert.deepEqual(['minimum-effort', 'deja-vu', 'rookie-winner-p1'].map(earned), [count >= 1, count >= 2, count >= 5]);
-  if (count === 0) return 0;
+  await saboteur.start();
+  await crowd.leave();
+  assert.deepEqual(await ledger.checkAll(server), []);
+  const results = await assertStandings(server, crowd.players, ledger.games);
+  await succeeds(t, 'check', '--data', server.data);
 
-  const rating = games.reduce((sum, { ratings }) => sum + ratings.x.change, 1500);
-  assert.deepEqual([Math.round(won.ratings.classic.rating), won.ratings.classic.games], [rating, count]);
-  for (const [board, score] of [
-    ['points', 2 * count],
-    ['rating', rating],
-  ]) {
-    const { entries } = await get(`leaderboard?board=${board}&variant=classic&around=${winner}&limit=1`);
-    assert.deepEqual([entries[0].score, entries[0].wins], [score, count]);
-  }
-  return count;
-}
-
-test('killing the server as games end leaves no result without its points, rating and achievements, and none twice', async (t) => {
-  const server = await Server.startFor(t);
-  let results = 0;
-  for (let round = 0; round < ROUNDS; round += 3) {
-    // New players every three kills, who thus stay under a pair's 50 games of a day.
-    const pairs = [];
-    for (let number = 0; number < PAIRS; number++) {
-      const accounts = [
-        await Client.person(server, `Xena ${round}.${number}`),
-        await Client.person(server, `Otto ${round}.${number}`),
-      ];
-      pairs.push({ accounts, acknowledged: new Set() });
-    }
-    for (const kill of [round, round + 1, round + 2]) {
-      let left = PAIRS + kill;
-      const ended = () => --left === 0 && setTimeout(() => server.kill(), kill % 4);
-      const outcomes = await Promise.allSettled(pairs.map((pair) => playOn(server, pair.accounts, pair, ended)));
-      for (const { reason } of outcomes) assert.doesNotMatch(reason.name, /AssertionError/, reason.message);
-      await server.restart();
-      for (const pair of pairs) results += await assertCountedOnce(server, pair);
-    }
-  }
-  assert.ok(results > 10 * ROUNDS, `only ${results} results were checked`);
+  const moves = [...ledger.games.values()].reduce((sum, game) => sum + game.moves.length, 0);
+  const sizes = { moves, games: ledger.games.size, results, players: crowd.players.length, facts: ledger.size };
+  t.diagnostic(JSON.stringify({ ...sizes, missedByOlderCopy: missed.length, kills: saboteur.kills }));
+  assert.ok(results > 0);
+  if (ROUNDS >= 100) assert.ok(saboteur.kills.inCheckpoint > 0 && saboteur.kills.atTrim > 0, 'the aim is off');
 });
