@@ -12,7 +12,7 @@ proto::Profile profileOf(const AccountRow& account, const Standing& standing, Ti
     proto::Profile profile{.user = {account.name, account.kind},
                            .createdAt = account.createdAt,
                            .stats = static_cast<const proto::Stats&>(standing.row.counters),
-                           .achievements = achievementsOf(standing),
+                           .achievements = account.houseLevel ? achievementsOf({}) : achievementsOf(standing),
                            .style = standing.row.style,
                            .ladder = standing.row.ladder,
                            .daily = {today - daily.solved <= std::chrono::days(1) ? daily.streak : 0, daily.bestStreak,

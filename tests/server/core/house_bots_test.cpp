@@ -40,6 +40,13 @@ TEST_F(HouseBots, AnswerABotAfterFiveSecondsWithARatedGameAndTheClosestRating) {
     EXPECT_EQ(opponentIn(queue(bot))["name"], "House Bot Medium");
 }
 
+TEST_F(HouseBots, HaveStatsButNoProgressTowardsAchievements) {
+    bot.ok("game.resign", {{"game_id", queue(bot)["game"]["id"]}});
+    const Json profile = ada.ok("user.get", {{"name", "House Bot Easy"}});
+    EXPECT_EQ(profile["stats"]["wins"], 1);
+    for (const Json& each : profile["achievements"]) EXPECT_EQ(each["progress"], 0) << each["id"];
+}
+
 TEST_F(HouseBots, JoinAPersonOnlyWhenAsked) {
     EXPECT_TRUE(queue(ada).is_null());
     EXPECT_TRUE(queue(ada, {{"bots", true}, {"rated", true}}).is_null());
