@@ -72,6 +72,23 @@ void pruneUpgradeCopies(const std::filesystem::path& latest) {
     for (std::size_t index = kUpgradeCopiesKept - 1; index < earlier.size(); ++index) remove(earlier[index], ignored);
 }
 
+/// A new or restored file is put into WAL mode under a rollback journal. If a crash has left that, a read-only
+/// connection refuses the file.
+void undoInterruptedSwitch(const std::filesystem::path& file) {
+    if (sizeOrZero(file) == 0 || sizeOrZero(file.string() + "-journal") == 0) return;
+    Database(file, Access::ReadWrite).run("PRAGMA user_version");
+}
+
+/// A process that was killed between writing and syncing has left a commit that can be read, and that a power cut would
+/// still take. A checkpoint syncs the log before all else, so it serves even on a full disk.
+void syncWhatWasLeft(Database& database) {
+    try {
+        database.run("PRAGMA wal_checkpoint(PASSIVE)");
+    } catch (const StoreError& error) {
+        if (!error.isRefusedWrite()) throw;
+    }
+}
+
 Database openTuned(const std::filesystem::path& file) {
     Database database(file, Access::ReadWrite);
     // A result changes a few bytes on each of some fifty pages, so small pages are cheaper. It holds for a new file
@@ -86,6 +103,7 @@ Database openTuned(const std::filesystem::path& file) {
         PRAGMA cache_size = -16000;         -- KiB: the inner pages of a million players' tables
         PRAGMA wal_autocheckpoint = 6000;   -- pages: rarer checkpoints cost less in all, but each holds moves up longer
         PRAGMA journal_size_limit = 67108864)");
+    syncWhatWasLeft(database);
     return database;
 }
 
@@ -123,6 +141,7 @@ void migrate(Database& database, std::size_t format, std::span<const EmbeddedFil
 }
 
 Database openForWriting(const std::filesystem::path& file, std::span<const EmbeddedFile> migrations) {
+    undoInterruptedSwitch(file);
     const std::size_t format = formatOf(file, migrations.size());
     if (format > 0) checkIfSmall(file);
     std::optional<std::filesystem::path> copy;
