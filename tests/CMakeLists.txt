@@ -2,9 +2,10 @@ find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
 # Everything that needs no socket. scripts/test runs it under the sanitizers, so other builds make it only when asked.
-file(GLOB logic_tests CONFIGURE_DEPENDS common/*.cpp proto/*.cpp server/core/*.cpp server/pictures/*.cpp server/store/*.cpp)
+file(GLOB logic_tests CONFIGURE_DEPENDS common/*.cpp proto/*.cpp server/core/*.cpp server/pictures/*.cpp server/store/*.cpp
+  simulation/*_test.cpp)
 add_executable(logic-tests EXCLUDE_FROM_ALL ${logic_tests})
-target_link_libraries(logic-tests PRIVATE noughts_client_codec noughts_passwords noughts_pictures noughts_store
+target_link_libraries(logic-tests PRIVATE noughts_client_codec noughts_passwords noughts_pictures noughts_simulation noughts_store
   GIF::GIF PNG::PNG nlohmann_json::nlohmann_json GTest::gmock_main)
 noughts_compile_together(logic-tests 7)
 target_compile_options(logic-tests PRIVATE -O0)
@@ -55,6 +56,7 @@ target_compile_options(ai-tests PRIVATE -O1)
 gtest_discover_tests(ai-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)
 
 add_subdirectory(lan)
+add_subdirectory(simulation)
 if(TARGET noughts_desktop)
   add_subdirectory(desktop)
 endif()

@@ -1,0 +1,23 @@
+# The seeded simulation and its disk. logic-tests runs it briefly, and scripts/simulate at length.
+add_library(noughts_simulation EXCLUDE_FROM_ALL
+  audit.cpp
+  audit_boards.cpp
+  disk.cpp
+  floors.cpp
+  heard_games.cpp
+  history.cpp
+  inspector.cpp
+  ledger.cpp
+  machine.cpp
+  players.cpp
+  power_cuts.cpp
+  recount.cpp
+  recount_achievements.cpp
+  requests.cpp
+  simulation.cpp
+  stand_ins.cpp)
+target_link_libraries(noughts_simulation PUBLIC noughts_store PRIVATE PkgConfig::Sodium SQLite::SQLite3)
+noughts_compile_together(noughts_simulation 7)
+
+add_executable(simulate EXCLUDE_FROM_ALL main.cpp)
+target_link_libraries(simulate PRIVATE noughts_simulation)

@@ -1,0 +1,70 @@
+#include <array>
+
+#include "tests/simulation/simulation.hpp"
+
+namespace noughts::simulation {
+
+namespace {
+
+struct Floor {
+    const char* what;
+    std::int64_t count;
+};
+
+/// Each is well below what is usual, so that a change which only deals the cards anew passes.
+constexpr std::array kFloors{
+    Floor{"accounts: bot", 4},
+    Floor{"accounts: deleted", 2},
+    Floor{"accounts: guest", 2},
+    Floor{"accounts: person", 8},
+    Floor{"bans", 2},
+    Floor{"crashes between a commit and its messages", 2},
+    Floor{"disconnects", 100},
+    Floor{"ended: abandoned", 1},
+    Floor{"ended: aborted", 30},
+    Floor{"ended: agreed", 2},
+    Floor{"ended: full", 20},
+    Floor{"ended: line", 200},
+    Floor{"ended: reached", 5},
+    Floor{"ended: resign", 100},
+    Floor{"ended: timeout", 30},
+    Floor{"entries: points", 100},
+    Floor{"entries: rating", 20},
+    Floor{"failed writes", 4},
+    Floor{"files that lost writes", 3},
+    Floor{"games after a pair's 50th of the day", 1},
+    Floor{"games: challenge", 50},
+    Floor{"games: computer", 30},
+    Floor{"games: device", 100},
+    Floor{"games: puzzle", 10},
+    Floor{"games: queue", 100},
+    Floor{"games: rematch", 100},
+    Floor{"jumps of the date, back", 3},
+    Floor{"jumps of the date, forward", 8},
+    Floor{"jumps of the steady clock", 8},
+    Floor{"kills", 6},
+    Floor{"moves", 2500},
+    Floor{"moves by quick mode", 40},
+    Floor{"power cuts", 15},
+    Floor{"rated games of bots", 10},
+    Floor{"rated games of people", 60},
+    Floor{"refused: stale_ply", 300},
+    Floor{"refused: unavailable", 100},
+    Floor{"requests sent again", 700},
+    Floor{"unlocks", 100},
+};
+
+}  // namespace
+
+std::vector<std::string> shortfalls(const Counts& counts, std::int64_t steps) {
+    std::vector<std::string> lines;
+    if (steps < kStepsToReachAll) return lines;
+    for (const auto& [what, floor] : kFloors) {
+        const std::int64_t count = counts.contains(what) ? counts.at(what) : 0;
+        if (count < floor)
+            lines.push_back(fmt::format("too few of \"{}\": {}, and the floor is {}", what, count, floor));
+    }
+    return lines;
+}
+
+}  // namespace noughts::simulation

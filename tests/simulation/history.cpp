@@ -1,0 +1,66 @@
+#include "tests/simulation/history.hpp"
+
+#include "server/core/secrets.hpp"
+
+namespace noughts::simulation {
+
+void History::note(std::span<const core::Record> batch, store::Reader& reader) {
+    const Match read{[&](const core::AccountRow& row) { accounts_[row.id] = row; },
+                     [&](const core::GameRow& row) {
+                         setups_[row.setup.number] = row.setup;
+                         add(row.setup.number, false, reader);
+                     },
+                     [&](const core::SaveProgress& save) {
+                         // A finished game is saved once more when its rematch starts.
+                         if (save.progress.outcome && !save.progress.rematch) add(save.game, true, reader);
+                     },
+                     [&](const core::TokenRow& row) {
+                         holders_[row.digest] = row.account;
+                         ends_.try_emplace(row.digest, row.usedAt + std::chrono::days(90));
+                     },
+                     [&](const core::DropToken& drop) { ends_[drop.digest] = {}; },
+                     [&](const core::ChallengeRow& row) { ends_[core::digestOf(row.code)] = row.expiresAt; },
+                     [&](const core::DropChallenge& drop) { ends_[core::digestOf(drop.code)] = {}; },
+                     [](const auto&) {}};
+    for (const core::Record& record : batch) std::visit(read, record);
+}
+
+void History::add(core::GameNumber game, bool isEnd, store::Reader& reader) {
+    Moment moment{game, isEnd};
+    for (const Side side : kSides) {
+        const core::Seat& seat = setups_.at(game).seats[side];
+        if (!accounts_.contains(seat.account)) accounts_[seat.account] = reader.load(seat.account).accounts.at(0).row;
+        const core::AccountRow& account = accounts_[seat.account];
+        const std::string& name = seat.computer || !seat.typedName.empty() ? seat.typedName : account.name;
+        moment.sitters[side] = {account.kind, name, account.utcOffsetMin, account.houseLevel.has_value()};
+    }
+    lastMoments_[{game, isEnd}] = moments_.size();
+    moments_.push_back(std::move(moment));
+}
+
+void History::noteDate(core::Timestamp date) {
+    latest_ = std::max(latest_, date);
+    if (std::exchange(today_, dayOf(date)) == dayOf(date)) return;
+    if (!visited_.insert(today_).second) revisited_.insert(today_);
+}
+
+std::vector<const Moment*> History::moments() const {
+    std::vector<const Moment*> standing;
+    for (const Moment& moment : moments_) {
+        if (&moments_[lastMoments_.at({moment.game, moment.isEnd})] == &moment) standing.push_back(&moment);
+    }
+    return standing;
+}
+
+core::AccountId History::holderOf(const std::string& token) const {
+    const auto found = holders_.find(core::digestOf(token));
+    require(found != holders_.end(), "a token was given out before it was stored");
+    return found->second;
+}
+
+bool History::mayBeGone(const std::string& code) const {
+    const auto found = ends_.find(core::digestOf(code));
+    return found != ends_.end() && found->second <= latest_;
+}
+
+}  // namespace noughts::simulation

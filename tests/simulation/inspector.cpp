@@ -1,0 +1,48 @@
+#include "tests/simulation/inspector.hpp"
+
+namespace noughts::simulation {
+
+namespace {
+
+constexpr core::ConnectionId kInspectorsLine{1};
+
+}  // namespace
+
+Inspector::Inspector(const std::filesystem::path& file, core::Timestamp date)
+    : date_(date),
+      reader_(file),
+      archive_(file),
+      core_({.rateLimits = false, .writable = false, .serving = false}, reader_.startup(), {{}, date}) {
+    core_.connected(kInspectorsLine, "192.0.2.1", {{}, date});
+}
+
+proto::Answer Inspector::run(proto::Request request, core::Timestamp date) {
+    const core::Now now{{}, date};
+    std::ignore = core_.request(kInspectorsLine, {{"1"}, std::move(request)}, now);
+    std::optional<proto::Answer> found;
+    for (core::Gate& gate = core_.gate(); gate.peek() != nullptr;) {
+        core::Output output = *gate.peek();
+        gate.pop();
+        if (const auto* job = std::get_if<core::LoadJob>(&output)) core_.loaded(job->key, load(job->key), now);
+        if (const auto* job = std::get_if<core::BrowseJob>(&output)) {
+            core_.browsed(kInspectorsLine, archive_.answer(job->question), now);
+        }
+        if (auto* answering = std::get_if<core::Answering>(&output)) found = std::move(answering->reply.answer);
+    }
+    return std::move(found).value();
+}
+
+proto::Answer Inspector::answer(proto::Request request, core::Timestamp date) {
+    proto::Answer found = run(std::move(request), date);
+    if (const auto* error = std::get_if<proto::Error>(&found)) require(false, "a read failed: {}", error->message);
+    return found;
+}
+
+std::optional<proto::Game> Inspector::game(const std::string& id) {
+    // By then no attempt at a daily puzzle is secret.
+    proto::Answer found = run(proto::GameGet{id}, date_ + std::chrono::days(3650));
+    auto* own = std::get_if<proto::OwnGame>(&found);
+    return own != nullptr ? std::optional(std::move(own->game)) : std::nullopt;
+}
+
+}  // namespace noughts::simulation

@@ -1,0 +1,155 @@
+#include "tests/simulation/machine.hpp"
+
+#include <sodium.h>
+
+#include "tests/simulation/stand_ins.hpp"
+
+namespace noughts::simulation {
+
+Machine::Machine(Dice& dice, History& history)
+    : dice_(&dice),
+      history_(&history),
+      disk_(dice.bits()),
+      date_(std::chrono::sys_days(std::chrono::January / 1 / 2026)) {
+    require(sodium_init() >= 0, "libsodium cannot start");
+    shiftDate(std::chrono::hours(dice.below(std::size_t{365} * 24)));
+}
+
+bool Machine::start() {
+    try {
+        store_ = std::make_unique<Connections>(file());
+    } catch (const store::StoreError&) {
+        if (!disk_.hasHalted()) throw;
+    }
+    if (disk_.hasHalted()) return false;
+    instant_ = core::Instant(std::chrono::seconds(1 + dice_->below(100'000)));
+    startCore(true);
+    return true;
+}
+
+void Machine::stop(Loss loss) {
+    core_.reset();
+    store_.reset();
+    disk_.restart(loss);
+}
+
+void Machine::replaceCore() {
+    startCore(false);
+}
+
+void Machine::startCore(bool writable) {
+    writable_ = writable;
+    batch_.clear();
+    committed_ = false;
+    jobs_.clear();
+    history_->coreReplaced();
+    core::Settings settings{.rateLimits = false, .writable = writable};
+    for (auto& byte : settings.seed) byte = static_cast<std::uint8_t>(dice_->bits());
+    core::Startup startup = store_->reader.startup();
+    ids_ = core::GameIds(startup.gameIdKey);
+    core_ = std::make_unique<core::Service>(settings, std::move(startup), now());
+}
+
+Written Machine::attempt(const std::function<void()>& write) {
+    try {
+        write();
+    } catch (const store::StoreError& error) {
+        if (disk_.hasHalted()) return Written::Halted;
+        if (!error.isRefusedWrite()) throw;
+        return Written::Refused;
+    }
+    return disk_.hasHalted() ? Written::Halted : Written::Fine;
+}
+
+Written Machine::advanceWriter() {
+    if (!writable_) {
+        require(core_->gate().settled(), "a core that cannot store has made a change");
+        const Written probed = attempt([&] { store_->writer.probe(); });
+        if (probed != Written::Fine) return probed == Written::Halted ? probed : Written::Nothing;
+        writable_ = true;
+        core_->writesWork(now());
+    } else if (committed_) {
+        committed_ = false;
+        core_->gate().committed();
+    } else if (batch_.empty()) {
+        batch_ = core_->gate().takeBatch();
+        if (batch_.empty()) return Written::Nothing;
+        history_->note(batch_, store_->reader);
+    } else {
+        const Written written = attempt([&] { store_->writer.commit(std::exchange(batch_, {})); });
+        committed_ = written == Written::Fine;
+        return written;
+    }
+    return Written::Fine;
+}
+
+bool Machine::takeJob(const core::Output& output) {
+    const auto add = [&](auto work, auto report) {
+        jobs_.push_back({[work, report]() -> Report { return [report, result = work()] { report(result); }; }, {}});
+        return true;
+    };
+    const Match take{
+        [&](const core::LoadJob& job) {
+            return add([this, job] { return store_->reader.load(job.key); },
+                       [this, job](const core::Loaded& found) { core_->loaded(job.key, found, now()); });
+        },
+        [&](const core::BrowseJob& job) {
+            return add([this, job] { return store_->archive.answer(job.question); },
+                       [this, job](const proto::Answer& answer) { core_->browsed(job.connection, answer, now()); });
+        },
+        [&](const core::PasswordJob& job) {
+            return add([this, job] { return verdictOn(job, dice_->bits()); },
+                       [this, job](const auto& verdict) { core_->hashed(job.connection, verdict, now()); });
+        },
+        [&](const core::ThinkJob& job) {
+            return add([job] { return anyMoveFor(job); }, [this, job](Cell move) { core_->thought(job, move, now()); });
+        },
+        [&](const core::HintJob& job) {
+            return add([job] { return anyHintFor(job.thinking); },
+                       [this, job](const proto::Hint& hint) { core_->hinted(job.connection, hint, now()); });
+        },
+        [&](const core::PuzzleJob& job) {
+            return add([job] { return puzzleFor(job.seed); },
+                       [this, job](const auto& puzzle) { core_->generated(job.connection, puzzle, now()); });
+        },
+        [&](const core::ReviewJob& job) {
+            return add([] { return proto::Review{}; },
+                       [this, job](const proto::Review& review) { core_->reviewed(job.connection, review, now()); });
+        },
+        [](const auto&) { return false; }};
+    return std::visit(take, output);
+}
+
+bool Machine::advanceJob() {
+    if (jobs_.empty()) return false;
+    const auto job = jobs_.begin() + dice_->below(jobs_.size());
+    if (!job->report) {
+        job->report = job->work();
+    } else {
+        const Report report = std::move(job->report);
+        jobs_.erase(job);
+        report();
+    }
+    return true;
+}
+
+bool Machine::deliver(const std::function<void(const core::Output&)>& listen) {
+    bool any = false;
+    for (core::Gate& gate = core_->gate(); gate.peek() != nullptr; gate.pop()) {
+        if (!takeJob(*gate.peek())) listen(*gate.peek());
+        any = true;
+    }
+    return any;
+}
+
+void Machine::pass(core::Millis time) {
+    instant_ += time;
+    shiftDate(time);
+}
+
+void Machine::shiftDate(core::Millis time) {
+    date_ += time;
+    history_->noteDate(now().date);
+}
+
+}  // namespace noughts::simulation

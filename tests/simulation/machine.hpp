@@ -1,0 +1,93 @@
+// The real core and store on a simulated disk. It does what app::Engine does, a step at a time and with no threads.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "server/core/game_ids.hpp"
+#include "server/core/service.hpp"
+#include "server/store/archive.hpp"
+#include "server/store/writer.hpp"
+#include "tests/simulation/disk.hpp"
+#include "tests/simulation/history.hpp"
+#include "tests/support/scratch_directory.hpp"
+
+namespace noughts::simulation {
+
+/// What a step of the writer came to.
+enum class Written : std::uint8_t { Nothing, Fine, Refused, Halted };
+
+class Machine {
+public:
+    Machine(Dice& dice, History& history);
+
+    /// Starts the process. False if the disk halts meanwhile.
+    [[nodiscard]] bool start();
+
+    /// Ends the process, as a stop does or, if the disk has halted, as a crash does.
+    void stop(Loss loss);
+
+    /// After a refused write: a core that cannot store, beside the same writer.
+    void replaceCore();
+
+    /// Takes a batch, commits it, or tells the core of that. While the core cannot store, it probes.
+    [[nodiscard]] Written advanceWriter();
+
+    /// Runs one of the jobs or, in a later step, reports its result, which may be stale by then.
+    bool advanceJob();
+
+    /// Empties the gate as far as it is open. `listen` gets all but the jobs.
+    bool deliver(const std::function<void(const core::Output&)>& listen);
+
+    /// Moves the steady clock, and the date with it.
+    void pass(core::Millis time);
+    void shiftDate(core::Millis time);
+
+    [[nodiscard]] core::Now now() const { return {instant_, std::chrono::floor<std::chrono::seconds>(date_)}; }
+    [[nodiscard]] core::Service& core() { return *core_; }
+    [[nodiscard]] Disk& disk() { return disk_; }
+    [[nodiscard]] const core::GameIds& ids() const { return ids_; }
+    [[nodiscard]] std::filesystem::path file() const { return directory_ / "noughts.db"; }
+
+    /// Whether a batch is on the disk of which the core has not heard.
+    [[nodiscard]] bool hasUnheardCommit() const { return committed_; }
+
+private:
+    using Report = std::function<void()>;
+
+    struct Job {
+        std::function<Report()> work;
+        Report report;
+    };
+
+    /// In this order, so that the writer closes last.
+    struct Connections {
+        explicit Connections(const std::filesystem::path& file) : writer(file), reader(file), archive(file) {}
+
+        store::Writer writer;
+        store::Reader reader;
+        store::Archive archive;
+    };
+
+    void startCore(bool writable);
+    [[nodiscard]] Written attempt(const std::function<void()>& write);
+
+    /// False if the output is no job.
+    bool takeJob(const core::Output& output);
+
+    Dice* dice_;
+    History* history_;
+    test::ScratchDirectory directory_;
+    Disk disk_;
+    core::Instant instant_;
+    std::chrono::sys_time<core::Millis> date_;
+    core::GameIds ids_{core::Digest{}};
+    std::unique_ptr<Connections> store_;
+    std::unique_ptr<core::Service> core_;
+    bool writable_ = true;
+    std::vector<core::Record> batch_;
+    bool committed_ = false;
+    std::vector<Job> jobs_;
+};
+
+}  // namespace noughts::simulation

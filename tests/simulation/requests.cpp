@@ -1,0 +1,206 @@
+// What players ask for, and how often.
+
+#include "tests/simulation/ledger.hpp"
+#include "tests/simulation/players.hpp"
+
+namespace noughts::simulation {
+
+namespace {
+
+using namespace proto;
+
+/// Makes up the fields of a request.
+struct Whim {
+    Dice& dice;
+    const Player& player;
+    const Gossip& gossip;
+
+    /// Mostly short games, so that many of them end.
+    [[nodiscard]] std::string variant() const {
+        static constexpr std::array kOthers{"grid-5x5-4", "grid-5x5-4", "grid-3x4-3", "grid-4x4-3-2", "grid-3x3-3"};
+        static constexpr std::array kLong{"super", "ultimate", "ultimate-count", "gomoku"};
+        if (dice.oneIn(40)) return dice.among(kLong);
+        return dice.oneIn(4) ? dice.among(kOthers) : "classic";
+    }
+
+    [[nodiscard]] std::optional<TimeControl> time() const {
+        static constexpr std::array<std::optional<TimeControl>, 4> kTimes{std::nullopt, Fischer{60, 1}, Fischer{4, 0},
+                                                                          Quick{3}};
+        return dice.among(kTimes);
+    }
+
+    [[nodiscard]] std::string game() const {
+        const auto& games = player.visit->games;
+        return games.empty() || dice.oneIn(5) ? gossip.games.any(dice) : dice.among(games).first;
+    }
+
+    [[nodiscard]] std::string name() const { return dice.oneIn(5) ? "House Bot Easy" : gossip.names.any(dice); }
+    [[nodiscard]] std::string botName() const { return fmt::format("Bot {}", dice.below(6)); }
+    [[nodiscard]] std::string code() const { return gossip.codes.any(dice); }
+    [[nodiscard]] std::optional<bool> wish() const { return dice.sometimes(3, dice.oneIn(2)); }
+
+    [[nodiscard]] std::optional<std::vector<Cell>> opening() const {
+        return dice.sometimes(12, std::vector<Cell>{{1, 1}, {0, 0}});
+    }
+
+    [[nodiscard]] Seat seat() const {
+        if (dice.oneIn(2)) return {};
+        return dice.oneIn(3) ? Seat{.name = dice.among(kPeopleNames)} : Seat{.token = gossip.tokens.any(dice)};
+    }
+
+    [[nodiscard]] Request queueJoin() const {
+        if (dice.oneIn(3)) return QueueJoin{variant(), time(), wish(), wish()};
+        return QueueJoin{"classic", Fischer{60, 1}, wish(), wish()};
+    }
+
+    [[nodiscard]] Request challenge() const {
+        const bool rated = dice.oneIn(2);
+        return ChallengeCreate{variant(),
+                               time(),
+                               rated,
+                               static_cast<SideChoice>(dice.below(3)),
+                               dice.sometimes(4, name()),
+                               rated ? std::nullopt : opening()};
+    }
+
+    [[nodiscard]] Request againstComputer() const {
+        GameCreate create{variant(), time(), seat(), {.computer = ai::Level::Medium}, opening()};
+        if (dice.oneIn(2)) std::swap(create.x, create.o);
+        return create;
+    }
+
+    [[nodiscard]] Request betweenNamesakes() const {
+        static constexpr std::array<std::pair<const char*, const char*>, 6> kPairs{{{"Batman", "Robin"},
+                                                                                    {"robbin", "Bat-Man"},
+                                                                                    {"Sherlock Holmes", "Dr. Watson"},
+                                                                                    {"Borris", "Bobby"},
+                                                                                    {"Ada", kProfaneName},
+                                                                                    {"Ada", "AI Player"}}};
+        const auto [x, o] = dice.among(kPairs);
+        return GameCreate{.variant = "classic", .x = {.name = x}, .o = {.name = o}};
+    }
+
+    [[nodiscard]] Request puzzle() const {
+        if (dice.oneIn(3)) return GameCreate{.variant = std::string(kPuzzle), .seed = dice.below(1000)};
+        return GameCreate{.variant = std::string(kPuzzle), .daily = true};
+    }
+
+    [[nodiscard]] Request activity() const {
+        const auto what = static_cast<Activity>(dice.below(3));
+        return ActivityReport{what, what == Activity::Rate ? std::optional(1 + dice.below(5)) : std::nullopt};
+    }
+
+    [[nodiscard]] Request registration() const {
+        return AuthRegister{fmt::format("Player {}", dice.below(30)), kOnlyPassword};
+    }
+};
+
+struct Habit {
+    int weight;
+    Request (*make)(const Whim&);
+};
+
+template <class AboutAGame>
+Request aboutAGame(const Whim& whim) {
+    return AboutAGame{whim.game()};
+}
+
+template <class AboutACode>
+Request aboutACode(const Whim& whim) {
+    return AboutACode{whim.code()};
+}
+
+template <class AboutAName>
+Request aboutAName(const Whim& whim) {
+    return AboutAName{whim.name()};
+}
+
+template <class AboutABot>
+Request aboutABot(const Whim& whim) {
+    return AboutABot{whim.botName()};
+}
+
+template <class WithoutFields>
+Request plainly(const Whim& /*whim*/) {
+    return WithoutFields{};
+}
+
+template <Request (Whim::*Make)() const>
+Request madeBy(const Whim& whim) {
+    return (whim.*Make)();
+}
+
+constexpr std::array kHabits{
+    Habit{200, madeBy<&Whim::queueJoin>},
+    Habit{10, plainly<QueueLeave>},
+    Habit{70, madeBy<&Whim::challenge>},
+    Habit{100, aboutACode<ChallengeAccept>},
+    Habit{15, aboutACode<ChallengeCancel>},
+    Habit{8, aboutACode<ChallengeDecline>},
+    Habit{5, aboutACode<ChallengeGet>},
+    Habit{5, plainly<ChallengeList>},
+    Habit{25,
+          [](const Whim& w) -> Request { return GameCreate{w.variant(), w.time(), w.seat(), w.seat(), w.opening()}; }},
+    Habit{15, madeBy<&Whim::againstComputer>},
+    Habit{12, madeBy<&Whim::betweenNamesakes>},
+    Habit{10, madeBy<&Whim::puzzle>},
+    Habit{20, aboutAGame<GameRematch>},
+    Habit{40, aboutAGame<GameDraw>},
+    Habit{10, aboutAGame<GameDecline>},
+    Habit{15, aboutAGame<GameResign>},
+    Habit{15, aboutAGame<GameAbort>},
+    Habit{5, aboutAGame<GameDiscard>},
+    Habit{10, aboutAGame<GamePause>},
+    Habit{5, aboutAGame<GameResume>},
+    Habit{15, aboutAGame<GameTakeBack>},
+    Habit{8, aboutAGame<GameHint>},
+    Habit{3, aboutAGame<GameReview>},
+    Habit{5, aboutAGame<GameEmote>},
+    Habit{5, [](const Whim& w) -> Request { return GameName{w.game(), "Kept"}; }},
+    Habit{20, aboutAGame<GameGet>},
+    Habit{15, aboutAGame<GameWatch>},
+    Habit{5, aboutAGame<GameUnwatch>},
+    Habit{3, aboutAGame<GameSeries>},
+    Habit{5, plainly<GameList>},
+    Habit{3, plainly<GameLive>},
+    Habit{3, plainly<LobbyWatch>},
+    Habit{5, plainly<LeaderboardGet>},
+    Habit{5, aboutAName<UserGet>},
+    Habit{2, aboutAName<UserGames>},
+    Habit{1, plainly<AccountExport>},
+    Habit{2, aboutAName<BlockAdd>},
+    Habit{12, aboutAName<BlockRemove>},
+    Habit{3, [](const Whim& w) -> Request { return SettingsSet{.emotes = w.dice.oneIn(2)}; }},
+    Habit{10, madeBy<&Whim::activity>},
+    Habit{15, aboutABot<BotCreate>},
+    Habit{25, aboutABot<BotReplaceToken>},
+    Habit{3, aboutABot<BotDelete>},
+    Habit{3, madeBy<&Whim::registration>},
+    Habit{4, plainly<AuthLogout>},
+    Habit{2, [](const Whim& w) -> Request { return AuthResume{w.gossip.tokens.any(w.dice)}; }},
+    Habit{2, [](const Whim&) -> Request { return ChangePassword{kOnlyPassword, kOnlyPassword}; }},
+    Habit{1, [](const Whim&) -> Request { return AccountDelete{kOnlyPassword}; }},
+};
+
+}  // namespace
+
+Request anyRequest(Dice& dice, const Player& player, const Gossip& gossip) {
+    return dice.weighted(kHabits).make({dice, player, gossip});
+}
+
+Request anyActOfAnOperator(Dice& dice, Gossip& gossip) {
+    const std::string name = gossip.names.any(dice);
+    const int roll = dice.below(40);
+    if (roll < 3) return AdminBan{gossip.banned.emplace_back(name)};
+    if (roll < 5) return AdminRename{name, fmt::format("Player {}", dice.below(30))};
+    if (roll < 6) return AdminDelete{name};
+    if (roll < 12) return AdminEndGame{gossip.games.any(dice)};
+    if (roll < 15) return AdminFigures{};
+    // A request to lift a ban can be lost, so some are for those who may still be banned.
+    if (gossip.banned.empty()) return AdminBan{dice.among(kPeopleNames), false};
+    const AdminBan lifting{gossip.banned.front(), false};
+    gossip.banned.pop_front();
+    return lifting;
+}
+
+}  // namespace noughts::simulation
