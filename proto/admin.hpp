@@ -29,11 +29,13 @@ enum class ActKind : std::uint8_t {
     ClearMark,
     EndGame,
     Announce,
-    Import
+    Import,
+    Tournament
 };
 template <>
-inline constexpr auto kNames<ActKind> = names("claim", "promote", "demote", "rename", "ban", "unban", "delete",
-                                              "reset_password", "clear_mark", "end_game", "announce", "import");
+inline constexpr auto kNames<ActKind> =
+    names("claim", "promote", "demote", "rename", "ban", "unban", "delete", "reset_password", "clear_mark", "end_game",
+          "announce", "import", "tournament");
 
 /// Which accounts a list is narrowed to.
 enum class Only : std::uint8_t { People, Guests, Bots, Admins, Banned, Rated, Marked };

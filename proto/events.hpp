@@ -9,6 +9,7 @@
 #include "proto/admin.hpp"
 #include "proto/model.hpp"
 #include "proto/standing.hpp"
+#include "proto/tournaments.hpp"
 
 namespace noughts::proto {
 
@@ -235,6 +236,7 @@ struct MarkChanged {
 /// Any event.
 using Event = std::variant<Hello, SignedOut, LobbyChanged, QueueEnded, GameStarted, GameMoved, GameOver, GameOffered,
                            GamePresence, GameRematched, AchievementUnlocked, StyleChanged, ChallengeReceived,
-                           ChallengeEnded, LadderClimbed, GameEmoted, SettingsChanged, MarkChanged, ServerRestarting>;
+                           ChallengeEnded, LadderClimbed, GameEmoted, SettingsChanged, MarkChanged, ServerRestarting,
+                           TournamentChanged, TournamentStateChanged, TournamentEntryChanged>;
 
 }  // namespace noughts::proto

@@ -113,10 +113,12 @@ struct Sitter {
 /// Who sits in a seat of a game in play, and whether they are connected.
 struct Player : Sitter {
     bool present = false;
+    std::optional<std::string> nickname;  ///< What a guest is called in this game's tournament.
 
     static void fields(auto& self, auto& field) {
         Sitter::fields(self, field);
         field("present", self.present);
+        field("nickname", self.nickname, OmitEmpty{});
     }
 };
 
@@ -247,6 +249,17 @@ struct Puzzle {
     }
 };
 
+/// The tournament that a game belongs to.
+struct GameTournament {
+    std::optional<std::string> code;  ///< For the game's players, and for everyone if the tournament is public.
+    int round = 0;                    ///< 0 in an arena.
+
+    static void fields(auto& self, auto& field) {
+        field("code", self.code);
+        field("round", self.round);
+    }
+};
+
 /// A game, running or finished.
 struct Game {
     std::string id;
@@ -270,6 +283,7 @@ struct Game {
     bool paused = false;
     std::vector<Cell> movesTo;  ///< In the puzzle, where each of `moves` went.
     std::optional<Puzzle> puzzle;
+    std::optional<GameTournament> tournament;
 
     static void fields(auto& self, auto& field) {
         field("id", self.id);
@@ -292,6 +306,7 @@ struct Game {
         field("moved_at", self.movedAt);
         field("paused", self.paused, OmitEmpty{});
         field("puzzle", self.puzzle, OmitEmpty{});
+        field("tournament", self.tournament, OmitEmpty{});
     }
 };
 

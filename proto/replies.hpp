@@ -11,6 +11,7 @@
 #include "proto/history.hpp"
 #include "proto/model.hpp"
 #include "proto/standing.hpp"
+#include "proto/tournaments.hpp"
 
 namespace noughts::proto {
 
@@ -244,11 +245,11 @@ struct LiveGames {
 };
 
 /// The fields of an `ok`, or an error.
-using Answer =
-    std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLeft, ChallengeMade, ChallengeFound,
-                 ChallengesListed, GameMade, GamesListed, OwnGame, BoardPage, Profile, GamesPage, RatingHistory,
-                 AchievementsListed, Export, BotToken, BotsListed, BlocksListed, Ladder, Hint, Review, LinkMade,
-                 LiveGames, Replay, Rounds, Error, Figures, MembersPage, ActsPage, SignInSlip, Imported>;
+using Answer = std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLeft, ChallengeMade, ChallengeFound,
+                            ChallengesListed, GameMade, GamesListed, OwnGame, BoardPage, Profile, GamesPage,
+                            RatingHistory, AchievementsListed, Export, BotToken, BotsListed, BlocksListed, Ladder, Hint,
+                            Review, LinkMade, LiveGames, Replay, Rounds, Error, Figures, MembersPage, ActsPage,
+                            SignInSlip, Imported, TournamentMade, TournamentShown, TournamentsPage, PairingsPage>;
 
 /// A request's `id` as JSON text, ready to be sent back. Empty if the request had none.
 struct RequestId {

@@ -53,6 +53,13 @@ GamesPage replyTo(AdminGames);
 ActsPage replyTo(AdminLog);
 SignInSlip replyTo(AdminResetPassword);
 Imported replyTo(AdminImport);
+TournamentMade replyTo(TournamentCreate);
+TournamentShown replyTo(TournamentGet);
+TournamentShown replyTo(TournamentWatch);
+PairingsPage replyTo(TournamentGames);
+TournamentsPage replyTo(TournamentList);
+TournamentsPage replyTo(TournamentMine);
+TournamentsPage replyTo(UserTournaments);
 /// @endcond
 
 /// The fields of the `ok` that answers a request: `ReplyTo<GameGet>` is OwnGame, and `ReplyTo<GameMove>` is Done.

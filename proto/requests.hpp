@@ -9,6 +9,7 @@
 #include "proto/requests/games.hpp"
 #include "proto/requests/meeting.hpp"
 #include "proto/requests/standing.hpp"
+#include "proto/requests/tournaments.hpp"
 
 namespace noughts::proto {
 
@@ -23,6 +24,9 @@ using Request =
                  GameHint, GameTakeBack, GameReview, LadderGet, AuthLink, AuthClaim, SettingsSet, MarkSet, GameName,
                  GameDiscard, GameEmote, GameLive, GameReplay, GameSeries, GamePause, GameResume, AdminClaim,
                  AdminFigures, AdminPlayers, AdminRunning, AdminGames, AdminLog, AdminRename, AdminBan, AdminPromote,
-                 AdminDelete, AdminResetPassword, AdminClearMark, AdminEndGame, AdminAnnounce, AdminImport>;
+                 AdminDelete, AdminResetPassword, AdminClearMark, AdminEndGame, AdminAnnounce, AdminImport,
+                 TournamentCreate, TournamentJoin, TournamentLeave, TournamentStart, TournamentPause, TournamentResume,
+                 TournamentEnd, TournamentRemove, TournamentGet, TournamentWatch, TournamentUnwatch, TournamentGames,
+                 TournamentList, TournamentMine, UserTournaments, AdminRenameTournament>;
 
 }  // namespace noughts::proto

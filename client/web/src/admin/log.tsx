@@ -33,6 +33,7 @@ function deed({ kind, player, detail }: Act): ComponentChildren {
     unban: <>lifted the ban on {them}</>,
     delete: 'deleted an account',
     reset_password: <>reset the password of {them}</>,
+    tournament: <>{detail}</>,
     clear_mark: <>cleared the mark of {them}</>,
     end_game: (
       <>
