@@ -26,7 +26,7 @@ struct Decoded {
 [[nodiscard]] Decoded decodeRequest(std::string_view text);
 
 /// A request's fields by name, as a query string gives them.
-using Parameters = std::map<std::string, std::variant<std::string, std::int64_t>>;
+using Parameters = std::map<std::string, std::variant<std::string, std::int64_t, bool>>;
 
 /// A request whose fields came from elsewhere, checked as a message's are.
 [[nodiscard]] Result<Request, Error> requestFrom(std::string_view type, const Parameters& parameters);

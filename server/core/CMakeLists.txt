@@ -46,6 +46,20 @@ add_library(noughts_core
   text.cpp
   throttle.cpp
   views.cpp
-  watching.cpp)
+  watching.cpp
+  tournaments/arena.cpp
+  tournaments/course.cpp
+  tournaments/entering.cpp
+  tournaments/finding.cpp
+  tournaments/following.cpp
+  tournaments/games.cpp
+  tournaments/lines.cpp
+  tournaments/matching.cpp
+  tournaments/news.cpp
+  tournaments/organising.cpp
+  tournaments/pairing.cpp
+  tournaments/roster.cpp
+  tournaments/rounds.cpp
+  tournaments/scores.cpp)
 target_link_libraries(noughts_core PUBLIC noughts_proto fmt::fmt PRIVATE ICU::i18n ICU::uc PkgConfig::Sodium)
 noughts_compile_together(noughts_core 7)

@@ -6,6 +6,7 @@
 #include "server/core/house_bots.hpp"
 #include "server/core/names.hpp"
 #include "server/core/profile.hpp"
+#include "server/core/tournaments/finding.hpp"
 #include "server/core/views.hpp"
 
 namespace noughts::core {
@@ -102,6 +103,15 @@ Handled handle(Call& call, const proto::UserRatingHistory& request) {
     const auto terms = Call::terms(request.variant, std::nullopt);
     if (!terms) return terms.error();
     return call.browse(RatingHistoryQuestion{*who, terms->variant});
+}
+
+Handled handle(Call& call, const proto::UserTournaments& request) {
+    const auto who = namedOrSender(call, request.name);
+    if (!who) return who.error();
+    const auto cursor = Call::cursor(request.cursor);
+    if (!cursor) return cursor.error();
+    const auto asker = call.viewer != nullptr ? std::optional(call.viewer->row.id) : std::nullopt;
+    return call.browse(UserTournamentsQuestion{*who, *cursor, asker, isAdmins(call)});
 }
 
 Handled handle(Call& call, const proto::AccountExport& request) {

@@ -3,6 +3,7 @@
 #include "server/core/challenges.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/referee.hpp"
+#include "server/core/tournaments/hooks.hpp"
 
 namespace noughts::core {
 
@@ -27,6 +28,7 @@ void withdrawFromPlay(World& world, Account& account) {
     while (!account.challenges.empty()) {
         endChallenge(world, account, account.challenges.back(), proto::ChallengeEnd::Cancelled);
     }
+    leaveTournaments(world, account);
 }
 
 void deleteAccount(World& world, Account& account, std::string_view cause, const Connection* asker) {

@@ -22,12 +22,15 @@ constexpr bool kNeedsNoWrite =
              proto::AchievementList, proto::AccountExport, proto::BotList, proto::BlockList, proto::LadderGet,
              proto::GameHint, proto::GameReview, proto::GameEmote, proto::GameLive, proto::GameReplay,
              proto::GameSeries, proto::AdminFigures, proto::AdminPlayers, proto::AdminRunning, proto::AdminGames,
-             proto::AdminLog, proto::AdminAnnounce>;
+             proto::AdminLog, proto::AdminAnnounce, proto::TournamentGet, proto::TournamentWatch,
+             proto::TournamentUnwatch, proto::TournamentGames, proto::TournamentList, proto::TournamentMine,
+             proto::UserTournaments>;
 
 /// The lists that a private server keeps to its members. A game and a profile are checked when it is known whose they
 /// are.
 template <class Request>
-constexpr bool kListsOthers = kIsOneOf<Request, proto::LobbyWatch, proto::LeaderboardGet, proto::GameLive>;
+constexpr bool kListsOthers =
+    kIsOneOf<Request, proto::LobbyWatch, proto::LeaderboardGet, proto::GameLive, proto::TournamentList>;
 
 /// Lets the token of an HTTP request stand for a sign-in, as far as reading goes.
 Step<void> findViewer(Call& call, const std::string& bearer) {

@@ -58,6 +58,7 @@ Handled handle(Call& call, const proto::LeaderboardGet& request);
 Handled handle(Call& call, const proto::UserGet& request);
 Handled handle(Call& call, const proto::UserGames& request);
 Handled handle(Call& call, const proto::UserRatingHistory& request);
+Handled handle(Call& call, const proto::UserTournaments& request);
 Handled handle(Call& call, const proto::AccountExport& request);
 
 // guest_links.cpp
@@ -121,6 +122,27 @@ Handled handle(Call& call, const proto::GameDiscard& request);
 // preferences.cpp
 Handled handle(Call& call, const proto::SettingsSet& request);
 Handled handle(Call& call, const proto::MarkSet& request);
+
+// tournaments/organising.cpp
+Handled handle(Call& call, const proto::TournamentCreate& request);
+Handled handle(Call& call, const proto::TournamentStart& request);
+Handled handle(Call& call, const proto::TournamentPause& request);
+Handled handle(Call& call, const proto::TournamentResume& request);
+Handled handle(Call& call, const proto::TournamentEnd& request);
+Handled handle(Call& call, const proto::TournamentRemove& request);
+Handled handle(Call& call, const proto::AdminRenameTournament& request);
+
+// tournaments/entering.cpp
+Handled handle(Call& call, const proto::TournamentJoin& request);
+Handled handle(Call& call, const proto::TournamentLeave& request);
+
+// tournaments/following.cpp
+Handled handle(Call& call, const proto::TournamentGet& request);
+Handled handle(Call& call, const proto::TournamentWatch& request);
+Handled handle(Call& call, const proto::TournamentUnwatch& request);
+Handled handle(Call& call, const proto::TournamentGames& request);
+Handled handle(Call& call, const proto::TournamentList& request);
+Handled handle(Call& call, const proto::TournamentMine& request);
 
 /// Whether this would be played at once: the one request that is never rate-limited.
 [[nodiscard]] bool isLegalNow(World& world, const Connection& connection, const proto::GameMove& request);

@@ -17,6 +17,7 @@ namespace noughts::core {
 
 struct Account;
 struct Game;
+struct Tournament;
 
 struct Connection {
     ConnectionId id{};
@@ -46,7 +47,8 @@ struct Residence {
 
 struct Account : StoredAccount {
     std::vector<Connection*> connections;
-    std::vector<Game*> games;  ///< Those in memory; while it is connected, all of its unfinished ones are.
+    std::vector<Game*> games;              ///< Those in memory; while it is connected, all of its unfinished ones are.
+    std::vector<Tournament*> tournaments;  ///< The unfinished ones that it is in or runs.
     std::optional<GameNumber> lastFinished;
     std::optional<std::list<Place>::iterator> place;
     std::list<Account*>::iterator arrival;  ///< Its entry in the lobby, while it is connected.
@@ -97,7 +99,7 @@ struct Game : GameRow {
         return !isOver() && (due != kNever || std::ranges::any_of(accounts, &Account::isConnected));
     }
     [[nodiscard]] bool isPaused() const { return !isOnline() && !isOver() && !progress.begun; }
-    [[nodiscard]] bool canAbort() const { return !isOver() && position.ply() <= endOfTurn(1); }
+    [[nodiscard]] bool canAbort() const { return !isOver() && !setup.tournament && position.ply() <= endOfTurn(1); }
     [[nodiscard]] Side toMove() const { return sideAt(position.ply()); }
     [[nodiscard]] bool isMovedBy(const Account* account) const { return movers.x == account || movers.o == account; }
     [[nodiscard]] bool includes(const Account* account) const { return std::ranges::count(accounts, account) > 0; }

@@ -40,6 +40,8 @@ rules::Position afterStoredMove(const Game& game, const AnyMove& move) {
 
 bool isNeeded(const Game& game) {
     if (game.due != kNever || !game.watchers.empty() || game.rematchOffer) return true;
+    // Its clock stands only while the disk refuses writes, and must then go on even if nobody comes.
+    if (game.clock && game.isOnline() && game.progress.begun && !game.isOver()) return true;
     // An account's last game stays for the rematch that is likely to follow.
     return std::ranges::any_of(game.accounts, [&](const Account* account) {
         return account->isConnected() && (!game.isOver() || account->lastFinished == game.setup.number);
@@ -261,7 +263,7 @@ void Memory::sweep(BatchNumber floor, bool writable) {
     }
     for (Account* account : std::exchange(releasedAccounts_, {})) {
         account->residence.listed = false;
-        if (account->isPresent() || !account->games.empty()) continue;
+        if (account->isPresent() || !account->games.empty() || !account->tournaments.empty()) continue;
         if (account->residence.written > floor) {
             release(*account);
         } else {

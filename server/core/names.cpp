@@ -14,7 +14,6 @@ namespace noughts::core {
 namespace {
 
 constexpr std::size_t kShortest = 2;
-constexpr std::size_t kLongest = 24;
 
 /// Guests' names come from their account ids and this list, so its length and order must never change.
 constexpr auto kAnimals =
@@ -58,7 +57,7 @@ Result<std::string, NameFault> checkName(std::string_view typed) {
     if (typed.size() > kLongestTypedBytes) return tl::unexpected(NameFault::Length);
     std::string name = tidied(typed);
     const auto length = codePoints(name);
-    if (length < kShortest || length > kLongest) return tl::unexpected(NameFault::Length);
+    if (length < kShortest || length > kLongestPlayerName) return tl::unexpected(NameFault::Length);
     if (!hasOnlyWordCharacters(name, " .-_'")) return tl::unexpected(NameFault::Characters);
     if (!hasLetterOrDigit(name)) return tl::unexpected(NameFault::NoLetter);
     if (isProfane(name)) return tl::unexpected(NameFault::Profane);

@@ -16,6 +16,8 @@ inline constexpr std::string_view kDeletedName = "Deleted player";
 /// How the name of every house bot starts, and nobody else's.
 inline constexpr std::string_view kHouseBotPrefix = "House Bot";
 
+inline constexpr std::size_t kLongestPlayerName = 24;  ///< In code points.
+
 enum class NameFault : std::uint8_t { Length, Characters, NoLetter, Profane, Reserved };
 
 /// The name as it will be shown, or what is wrong with it.

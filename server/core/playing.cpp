@@ -88,6 +88,9 @@ Handled handle(Call& call, const proto::GameResign& request) {
 Handled handle(Call& call, const proto::GameAbort& request) {
     const auto found = call.runningGame(request.gameId);
     if (!found) return found.error();
+    if ((*found)->setup.tournament) {
+        return refusal(ErrorCode::Forbidden, "A tournament's game cannot be aborted. Play it, or resign.");
+    }
     if (!(*found)->canAbort()) {
         return refusal(ErrorCode::Forbidden, (*found)->setup.puzzle ? "The puzzle is under way. Resign to give it up."
                                                                     : "Both sides have moved. Resign or offer a draw.");

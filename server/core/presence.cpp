@@ -4,6 +4,7 @@
 #include "server/core/queue.hpp"
 #include "server/core/referee.hpp"
 #include "server/core/secrets.hpp"
+#include "server/core/tournaments/hooks.hpp"
 #include "server/core/views.hpp"
 
 namespace noughts::core {
@@ -33,6 +34,7 @@ void detach(World& world, Connection& connection) {
     if (world.settings.server.isPrivate) {
         while (!connection.watching.empty()) stopWatching(world, connection, *connection.watching.back());
         world.lobby.watchers.erase(connection.id);
+        stopWatchingTournaments(world, connection.id);
     }
     if (account->isConnected()) return;
 
@@ -77,6 +79,7 @@ void presenceChanged(World& world, Account& account) {
         retime(world, *game);
         announcePresence(world, *game);
     }
+    followInTournaments(world, account);
     lobbyChanged(world);
 }
 

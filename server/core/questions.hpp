@@ -93,9 +93,38 @@ struct ActsQuestion {
     std::optional<Cursor> before;
 };
 
+/// For a finished tournament, with so many lines of its standings.
+struct TournamentQuestion {
+    std::string code;
+    int offset = 0;
+    int limit = 0;
+    std::optional<AccountId> asker;
+};
+
+struct PairingsQuestion {
+    std::string code;
+    std::optional<int> number;
+    std::optional<Cursor> before;
+    std::optional<AccountId> onlyFor;  ///< The tournament is not found unless this account is in it or runs it.
+};
+
+struct FinishedTournamentsQuestion {
+    bool all = false;  ///< Or only the public ones that were played.
+    std::optional<Cursor> before;
+    std::optional<AccountId> asker;
+};
+
+struct UserTournamentsQuestion {
+    Who who;
+    std::optional<Cursor> before;
+    std::optional<AccountId> asker;
+    bool isAdmins = false;
+};
+
 using Question =
     std::variant<BoardQuestion, ProfileQuestion, GamesQuestion, RatingHistoryQuestion, ExportQuestion, BlocksQuestion,
-                 ReceivedQuestion, SeriesQuestion, FiguresQuestion, MembersQuestion, AllGamesQuestion, ActsQuestion>;
+                 ReceivedQuestion, SeriesQuestion, FiguresQuestion, MembersQuestion, AllGamesQuestion, ActsQuestion,
+                 TournamentQuestion, PairingsQuestion, FinishedTournamentsQuestion, UserTournamentsQuestion>;
 
 struct BrowseJob {
     ConnectionId connection{};

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -12,6 +13,7 @@
 #include "proto/admin.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/standing_rows.hpp"
+#include "server/core/tournaments/rows.hpp"
 
 namespace noughts::core {
 
@@ -113,11 +115,12 @@ struct Setup {
     proto::Series seriesBefore;
     std::string code;  ///< The challenge that it came from, if any.
     Timestamp startedAt;
-    int startPly = 0;                    ///< How many of its moves were given.
-    bool listed = false;                 ///< Whether the list of live games may show it.
-    std::optional<GameNumber> previous;  ///< The game of which it is the rematch.
-    bool swapped = false;                ///< Whether the players have changed sides since that one.
-    std::optional<PuzzleSetup> puzzle;   ///< Its O seat holds the account of X, and nobody sits there.
+    int startPly = 0;                                 ///< How many of its moves were given.
+    bool listed = false;                              ///< Whether the list of live games may show it.
+    std::optional<GameNumber> previous;               ///< The game of which it is the rematch.
+    bool swapped = false;                             ///< Whether the players have changed sides since that one.
+    std::optional<PuzzleSetup> puzzle;                ///< Its O seat holds the account of X, and nobody sits there.
+    std::shared_ptr<const TournamentTie> tournament;  ///< Null for most games.
 };
 
 /// The part of a game that changes.
@@ -219,7 +222,8 @@ struct DropExpired {
 using Record = std::variant<AccountRow, TokenRow, ChallengeRow, GameRow, MoveRow, SaveProgress, DropToken,
                             DropChallenge, TrimJournal, DropExpired, StandingRow, UnlockRow, RatingRow, PreviousGameRow,
                             MeetingRow, PlayedRow, AddHeadToHead, AddToBoard, EraseTraces, BlockRow, DropBlock,
-                            PreferencesRow, GameNameRow, DailyRow, PuzzlePlayedRow, HideEntries, ActRow>;
+                            PreferencesRow, GameNameRow, DailyRow, PuzzlePlayedRow, HideEntries, ActRow, TournamentRow,
+                            EntrantRow, DropEntrant, PairingRow, RenameInTournament>;
 
 /// An account with all that hangs on it.
 struct StoredAccount {
@@ -250,6 +254,7 @@ struct Startup {
     GameNumber nextGame{1};
     Digest gameIdKey{};
     bool hasAdmin = false;
+    StoredTournaments tournaments;  ///< Their accounts are among `live`.
 };
 
 }  // namespace noughts::core

@@ -6,6 +6,7 @@
 #include "server/core/queue.hpp"
 #include "server/core/scoring.hpp"
 #include "server/core/secrets.hpp"
+#include "server/core/tournaments/hooks.hpp"
 #include "server/core/views.hpp"
 
 namespace noughts::core {
@@ -55,6 +56,7 @@ void timeIsUp(World& world, Game& game, const Clock& clock) {
             endGame(world, game, {opponent, Reason::Abandoned});
             break;
         case Timer::FirstMove:
+            countNoShow(world, game);
             endGame(world, game, {std::nullopt, Reason::Aborted});
             break;
         case Timer::OwnTime:
@@ -152,6 +154,7 @@ void endGame(World& world, Game& game, Outcome outcome) {
     if (clock) game.progress.clocks = clock->left;
     scoreEnd(world, game, outcome);
     world.memory.fold(game);
+    countInTournament(world, game, outcome);
 
     world.memory.release(game);
     for (Account* account : game.accounts) {

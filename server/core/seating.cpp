@@ -92,6 +92,9 @@ Handled handle(Call& call, const proto::GameRematch& request) {
     Game& game = **found;
     if (!game.progress.outcome) return refusal(ErrorCode::GameNotOver, "Finish this game before asking for a rematch.");
     if (game.progress.rematch) return proto::Done{};
+    if (game.setup.tournament && call.world.tournaments.all.contains(game.setup.tournament->tournament)) {
+        return refusal(ErrorCode::Forbidden, "The tournament chooses your next game. Ask again when it is over.");
+    }
 
     Setup setup = rematchSetup(call.world, game, *game.progress.outcome);
     if (auto seated = call.checkTokens(setup); !seated) return seated.error();

@@ -32,11 +32,11 @@ std::string newPassword(Random& random) {
     }
 }
 
-std::string grouped(std::string_view code) {
+std::string grouped(std::string_view code, std::size_t size) {
     std::string text;
-    for (std::size_t start = 0; start < code.size(); start += 4) {
+    for (std::size_t start = 0; start < code.size(); start += size) {
         if (start > 0) text += '-';
-        text += code.substr(start, 4);
+        text += code.substr(start, size);
     }
     return text;
 }

@@ -22,8 +22,8 @@ inline constexpr std::string_view kLettersAndDigits = "0123456789ABCDEFGHIJKLMNO
 /// A password that a child can type from a slip of paper, such as `bako-rimu-tesa`.
 [[nodiscard]] std::string newPassword(Random& random);
 
-/// A code as it is shown: in groups of four.
-[[nodiscard]] std::string grouped(std::string_view code);
+/// A code as it is shown: in groups of `size`.
+[[nodiscard]] std::string grouped(std::string_view code, std::size_t size = 4);
 
 /// A code as it is kept, from however it was typed.
 [[nodiscard]] std::string bareCode(std::string_view typed);

@@ -13,6 +13,7 @@
 #include "server/core/presence.hpp"
 #include "server/core/queue.hpp"
 #include "server/core/referee.hpp"
+#include "server/core/tournaments/hooks.hpp"
 
 namespace noughts::core {
 
@@ -174,8 +175,11 @@ private:
     std::map<Key, Load> loads_;
 };
 
-Service::Service(const Settings& settings, Startup startup, Now now)
-    : impl_(std::make_unique<Impl>(settings, std::move(startup), now)) {}
+Service::Service(const Settings& settings, Startup startup, Now now) {
+    const StoredTournaments tournaments = std::exchange(startup.tournaments, {});
+    impl_ = std::make_unique<Impl>(settings, std::move(startup), now);
+    adoptTournaments(impl_->world, tournaments);
+}
 
 Service::~Service() = default;
 
@@ -198,6 +202,7 @@ void Service::disconnected(ConnectionId connection, Now now) {
     Connection& leaving = world.connections.at(connection);
     while (!leaving.watching.empty()) stopWatching(world, leaving, *leaving.watching.back());
     world.lobby.watchers.erase(connection);
+    stopWatchingTournaments(world, connection);
     detach(world, leaving);
     impl_->forget(connection);
     world.connections.erase(connection);
@@ -268,6 +273,7 @@ void Service::reviewed(ConnectionId connection, proto::Review review, Now now) {
 void Service::tick(Now now) {
     impl_->begin(now);
     runQueue(impl_->world);
+    runTournaments(impl_->world);
     runLobby(impl_->world);
     if (impl_->housekeeping.due() > now.instant) return;
     if (const auto idle = impl_->housekeeping.run(impl_->world, impl_->floor())) impl_->load(*idle);
@@ -275,7 +281,7 @@ void Service::tick(Now now) {
 
 Instant Service::nextTick() const {
     const World& world = impl_->world;
-    return std::min({impl_->housekeeping.due(), world.lobby.due, world.pairingDue,
+    return std::min({impl_->housekeeping.due(), world.lobby.due, world.pairingDue, world.tournaments.due(),
                      world.timers.empty() ? kNever : world.timers.begin()->first});
 }
 
@@ -289,6 +295,7 @@ void Service::writesWork(Now now) {
     impl_->begin(now);
     world.settings.writable = true;
     impl_->retimeAll();
+    resumeTournaments(world);
     for (auto& [number, game] : world.memory.games()) {
         if (game.due != kNever) announcePresence(world, game);
     }
@@ -304,6 +311,7 @@ Census Service::census() const {
 
 void Service::stopping(Now now) {
     impl_->begin(now);
+    saveArenaTimes(impl_->world);
     tellOfRestart(impl_->world, Millis::zero());
 }
 

@@ -59,6 +59,11 @@ std::size_t codePoints(std::string_view text) {
     return static_cast<std::size_t>(wide(text).countChar32());
 }
 
+void dropLastCodePoint(std::string& text) {
+    while (U8_IS_TRAIL(text.back())) text.pop_back();
+    text.pop_back();
+}
+
 std::string tidied(std::string_view text) {
     UnicodeString plain;
     for (char32_t character : charactersOf(wide(text))) {

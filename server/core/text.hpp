@@ -12,6 +12,9 @@ inline constexpr std::size_t kLongestTypedBytes = 512;
 
 [[nodiscard]] std::size_t codePoints(std::string_view text);
 
+/// The text must not be empty.
+void dropLastCodePoint(std::string& text);
+
 /// In NFC, with outer white space trimmed, and with plain spaces and apostrophes for a keyboard's fancy ones.
 [[nodiscard]] std::string tidied(std::string_view text);
 

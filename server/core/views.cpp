@@ -2,6 +2,7 @@
 
 #include "server/core/profile.hpp"
 #include "server/core/scoring.hpp"
+#include "server/core/tournaments/lines.hpp"
 
 namespace noughts::core {
 
@@ -30,6 +31,13 @@ proto::Rows rowsOf(int rows, int cols, auto letterAt) {
     return text;
 }
 
+std::optional<proto::GameTournament> tournamentOf(const Game& game, const Account* viewer) {
+    const auto& tie = game.setup.tournament;
+    if (!tie) return std::nullopt;
+    const bool mayKnow = tie->isPublic || game.includes(viewer) || (viewer != nullptr && viewer->row.admin);
+    return proto::GameTournament{mayKnow ? std::optional(shownCode(tie->code)) : std::nullopt, tie->round};
+}
+
 }  // namespace
 
 proto::User userOf(const Account& account) {
@@ -42,6 +50,9 @@ BySide<proto::Player> playersOf(const Game& game) {
         if (!game.hasSide(side)) continue;
         const bool present = game.levelAt(side) || game.movers[side]->isConnected();
         players[side] = {sitterOf(game.setup.seats[side], game.seated[side]->row), present};
+        const auto& tie = game.setup.tournament;
+        if (tie && !tie->nicknames[side].empty() && !players[side].deleted)
+            players[side].nickname = tie->nicknames[side];
     }
     return players;
 }
@@ -131,7 +142,8 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
                                 .startPly = game.setup.startPly,
                                 .movedAt = game.progress.movedAt,
                                 .paused = game.isPaused(),
-                                .puzzle = puzzleOf(game)}};
+                                .puzzle = puzzleOf(game),
+                                .tournament = tournamentOf(game, viewer)}};
     for (const AnyMove& move : game.progress.moves) proto::append(move, own.game.moves, own.game.movesTo);
     if (game.progress.rematch) own.game.rematchId = world.memory.idOf(*game.progress.rematch);
     for (const Side side : kSides) {

@@ -16,6 +16,7 @@
 #include "server/core/random.hpp"
 #include "server/core/settings.hpp"
 #include "server/core/throttle.hpp"
+#include "server/core/tournaments/live.hpp"
 
 namespace noughts::core {
 
@@ -53,6 +54,7 @@ struct World {
     std::map<Terms, std::list<Place>> queue;  ///< Each list has the longest wait first.
     Instant pairingDue = kNever;              ///< When those who wait are next compared.
     std::set<std::pair<Instant, GameNumber>> timers;
+    Tournaments tournaments;
     Lobby lobby;
     LiveGames liveGames;
     Timestamp startedAt = now.date;

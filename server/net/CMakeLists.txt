@@ -7,6 +7,7 @@ add_library(noughts_net
   branding.cpp
   buffered_socket.cpp
   certificate.cpp
+  csv.cpp
   forwarding.cpp
   gateway.cpp
   hosts.cpp
@@ -14,10 +15,11 @@ add_library(noughts_net
   networks.cpp
   peer.cpp
   site.cpp
+  standings_sheet.cpp
   stream.cpp)
 target_link_libraries(noughts_net PUBLIC noughts_core Boost::headers Threads::Threads
   PRIVATE Boost::url OpenSSL::SSL spdlog::spdlog)
 target_compile_definitions(noughts_net PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_BEAST_SEPARATE_COMPILATION)
-noughts_compile_together(noughts_net 6)
+noughts_compile_together(noughts_net 7)
 set_source_files_properties(websocket_session.cpp http_session.cpp boost_sources.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -30,7 +30,14 @@ constexpr std::array kRoutes{
     Route{proto::UserGet::kType, "users", "name", ""},
     Route{proto::UserGames::kType, "users", "name", "games"},
     Route{proto::UserRatingHistory::kType, "users", "name", "rating-history"},
+    Route{proto::UserTournaments::kType, "users", "name", "tournaments"},
+    Route{proto::TournamentList::kType, "tournaments", "", ""},
+    Route{proto::TournamentGet::kType, "tournaments", "code", ""},
+    Route{proto::TournamentGames::kType, "tournaments", "code", "games"},
 };
+
+constexpr std::array<std::string_view, 3> kNumberFields{"limit", "offset", "number"};
+constexpr std::array<std::string_view, 3> kFlagFields{"over", "all", "puzzles"};
 
 proto::Parameters parametersOf(const QueryString& query) {
     proto::Parameters parameters;
@@ -38,8 +45,10 @@ proto::Parameters parametersOf(const QueryString& query) {
         if (text.empty()) continue;  // A form sends its blank fields too.
         std::int64_t number = 0;
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (key == "limit" && error == std::errc{} && end == text.data() + text.size()) {
+        if (std::ranges::count(kNumberFields, key) > 0 && error == std::errc{} && end == text.data() + text.size()) {
             parameters[key] = number;
+        } else if (std::ranges::count(kFlagFields, key) > 0 && (text == "true" || text == "false")) {
+            parameters[key] = text == "true";
         } else {
             parameters[key] = text;
         }

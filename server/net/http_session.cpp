@@ -160,6 +160,10 @@ private:
                              ask({{"0"}, proto::GameGet{picture.gameId}, picture.bearer});
                              purpose_ = picture;
                          },
+                         [&](const Sheet& sheet) {
+                             ask({{"0"}, proto::TournamentGet{sheet.code}, sheet.bearer});
+                             purpose_ = sheet;
+                         },
                          [&](const GamePage& page) {
                              ask({{"0"}, proto::GameGet{page.gameId}});
                              purpose_ = page;
@@ -183,6 +187,7 @@ private:
 
     void respond(const proto::Answer& answer) {
         std::visit(Match{[&](std::monostate) { write(Site::respond(answer)); },
+                         [&](const Sheet&) { write(Site::sheet(answer)); },
                          [&](GamePage page) { write(board()->site.withPreview(std::move(page), answer)); },
                          [&](const Picture& picture) { draw(picture, answer); }},
                    std::exchange(purpose_, {}));
@@ -282,9 +287,9 @@ private:
     bool fromProxy_;
     beast::flat_buffer inbox_;
     std::unique_ptr<http::request_parser<http::empty_body>> parser_;
-    std::shared_ptr<Peer> asking_;                             ///< Keeps this alive while the core has its question.
-    std::shared_ptr<Peer> throttled_;                          ///< The same while a download waits for the next patrol.
-    std::variant<std::monostate, Picture, GamePage> purpose_;  ///< Why the core has been asked for a game.
+    std::shared_ptr<Peer> asking_;     ///< Keeps this alive while the core has its question.
+    std::shared_ptr<Peer> throttled_;  ///< The same while a download waits for the next patrol.
+    std::variant<std::monostate, Picture, GamePage, Sheet> purpose_;  ///< Why the core has been asked.
     std::optional<Download> download_;
     std::string piece_;  ///< What is being written.
     Time deadline_;

@@ -11,6 +11,7 @@
 #include "server/net/api.hpp"
 #include "server/net/branding.hpp"
 #include "server/net/link_preview.hpp"
+#include "server/net/standings_sheet.hpp"
 
 namespace noughts::net {
 
@@ -148,6 +149,9 @@ Routed api(std::span<const std::string> path, const boost::urls::url_view& url, 
     if (path.size() == 2 && path[0] == "games" && (path[1].ends_with(".gif") || path[1].ends_with(".png"))) {
         return Picture{path[1].substr(0, path[1].rfind('.')),
                        path[1].ends_with(".gif") ? PictureFormat::Gif : PictureFormat::Png, std::move(bearer)};
+    }
+    if (path.size() == 2 && path[0] == "tournaments" && path[1].ends_with(".csv")) {
+        return Sheet{path[1].substr(0, path[1].rfind('.')), std::move(bearer)};
     }
     if (auto request = apiRequest(path, queryOf(url))) {
         request->bearer = std::move(bearer);
@@ -300,6 +304,15 @@ HttpResponse Site::picture(const Picture& asked, std::string bytes, bool gameIsO
     return response(200, asked.format == PictureFormat::Gif ? "image/gif" : "image/png", std::move(bytes),
                     keepable ? "public, max-age=86400" : "no-store",
                     "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'");
+}
+
+HttpResponse Site::sheet(const proto::Answer& answer) {
+    const auto* shown = std::get_if<proto::TournamentShown>(&answer);
+    if (shown == nullptr) return respond(answer);
+    auto file = response(200, "text/csv; charset=utf-8", standingsAsCsv(shown->tournament));
+    file.headers.emplace_back("Content-Disposition", fmt::format(R"(attachment; filename="tournament-{}.csv")",
+                                                                 shown->tournament.code.value()));
+    return file;
 }
 
 HttpResponse Site::metrics(std::string text) {

@@ -60,6 +60,12 @@ struct GamePage {
     std::string root;
 };
 
+/// A tournament's standings as CSV. The core is asked for them, and Site::sheet() makes the response.
+struct Sheet {
+    std::string code;
+    std::string bearer;
+};
+
 /// The backend is asked for its figures, and Site::metrics() makes the response.
 struct Scrape {};
 
@@ -69,7 +75,8 @@ struct LinkToDraw {
 };
 
 /// A response, or what has to be done for one. The reply to a Decoded goes to Site::respond().
-using Routed = std::variant<HttpResponse, Upgrade, Download, Picture, GamePage, Scrape, LinkToDraw, proto::Decoded>;
+using Routed =
+    std::variant<HttpResponse, Upgrade, Download, Picture, GamePage, Sheet, Scrape, LinkToDraw, proto::Decoded>;
 
 struct SiteOptions {
     std::vector<std::string> allowedOrigins;  ///< As normalOrigin() gives them, like `publicOrigin`.
@@ -96,6 +103,9 @@ public:
     [[nodiscard]] static HttpResponse downloadHead();
 
     [[nodiscard]] HttpResponse picture(const Picture& asked, std::string bytes, bool gameIsOver) const;
+
+    /// The standings, if the answer is a tournament.
+    [[nodiscard]] static HttpResponse sheet(const proto::Answer& answer);
 
     [[nodiscard]] static HttpResponse metrics(std::string text);
 

@@ -12,6 +12,8 @@ add_library(noughts_store
   rows.cpp
   sqlite.cpp
   standing_writes.cpp
+  tournament_results.cpp
+  tournament_rows.cpp
   writer.cpp)
 target_link_libraries(noughts_store PUBLIC noughts_core PRIVATE SQLite::SQLite3)
 noughts_compile_together(noughts_store 16)

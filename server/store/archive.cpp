@@ -7,6 +7,7 @@
 #include "server/store/leaderboard.hpp"
 #include "server/store/oversight.hpp"
 #include "server/store/rows.hpp"
+#include "server/store/tournament_results.hpp"
 
 namespace noughts::store {
 
@@ -55,6 +56,9 @@ proto::Answer Archive::answer(const Question& question) {
                      [&](const MembersQuestion& members) { return readMembers(database_, members, ids_); },
                      [&](const AllGamesQuestion& games) { return readAllGames(database_, games, ids_); },
                      [&](const ActsQuestion& acts) { return readActs(database_, acts); },
+                     [&](const TournamentQuestion& one) { return readResults(database_, one); },
+                     [&](const PairingsQuestion& pairings) { return readPairings(database_, pairings, ids_); },
+                     [&](const FinishedTournamentsQuestion& list) { return readFinishedTournaments(database_, list); },
                      [&](const auto& personal) -> proto::Answer {
                          const auto account = find(personal.who);
                          return account ? about(*account, personal) : noSuchPlayer();
@@ -145,6 +149,10 @@ proto::Answer Archive::about(AccountId account, const ReceivedQuestion& question
         listed.received.push_back(challengeOf(challenge, readAccountRow(database_, challenge.creator), false));
     }
     return listed;
+}
+
+proto::Answer Archive::about(AccountId account, const UserTournamentsQuestion& question) {
+    return readTournamentsOf(database_, account, question);
 }
 
 proto::Answer Archive::seriesUpTo(GameNumber last) {

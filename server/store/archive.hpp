@@ -25,6 +25,7 @@ private:
     [[nodiscard]] proto::Answer about(core::AccountId account, const core::ExportQuestion& question);
     [[nodiscard]] proto::Answer about(core::AccountId account, const core::BlocksQuestion& question);
     [[nodiscard]] proto::Answer about(core::AccountId account, const core::ReceivedQuestion& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::UserTournamentsQuestion& question);
     [[nodiscard]] proto::Answer seriesUpTo(core::GameNumber last);
 
     Database database_;

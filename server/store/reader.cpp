@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "server/store/rows.hpp"
+#include "server/store/tournament_rows.hpp"
 
 namespace noughts::store {
 
@@ -83,6 +84,11 @@ Startup Reader::startup() {
         for (Query rows = database_.query("SELECT id FROM accounts WHERE house_level IS NOT NULL ORDER BY id");
              rows.next();) {
             gathering.addAccount(rows.take<AccountId>());
+        }
+        startup.tournaments = readUnfinishedTournaments(database_);
+        for (const StoredTournament& each : startup.tournaments.unfinished) {
+            gathering.addAccount(each.row.organiser);
+            for (const EntrantRow& entrant : each.entrants) gathering.addAccount(entrant.account);
         }
         readJournal(database_, gathering, startup);
         for (Query rows = database_.query(R"(SELECT number FROM games INDEXED BY games_with_running_clocks

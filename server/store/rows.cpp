@@ -2,6 +2,7 @@
 
 #include "proto/codec.hpp"
 #include "server/store/columns.hpp"
+#include "server/store/tournament_rows.hpp"
 
 namespace noughts::store {
 
@@ -130,6 +131,7 @@ std::optional<GameRow> readGame(Database& database, GameNumber number) {
     setup.terms = takeTerms(row);
     Progress progress = takeProgress(row, setup.terms.variant);
     if (std::holds_alternative<rules::Puzzle>(setup.terms.variant)) readPuzzle(database, setup);
+    if (setup.terms.time && !setup.host) setup.tournament = readTie(database, number);
     return GameRow{std::move(setup), std::move(progress)};
 }
 

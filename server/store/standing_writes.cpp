@@ -145,7 +145,7 @@ void write(Database& database, const HideEntries& hide) {
 }
 
 void write(Database& database, const EraseTraces& erase) {
-    static constexpr std::array<Sql, 15> kErasures{
+    static constexpr std::array<Sql, 16> kErasures{
         "DELETE FROM standings WHERE account = ?",
         "DELETE FROM unlocks WHERE account = ?",
         "DELETE FROM ratings WHERE account = ?",
@@ -160,6 +160,7 @@ void write(Database& database, const EraseTraces& erase) {
         "DELETE FROM meetings WHERE account = ?",
         "DELETE FROM blocks WHERE account = ?",
         "DELETE FROM preferences WHERE account = ?",
+        "UPDATE entrants SET nickname = NULL WHERE account = ?",
         R"(UPDATE games SET x_typed_name = NULL, o_typed_name = NULL
            WHERE host = ? AND (x_typed_name IS NOT NULL OR o_typed_name IS NOT NULL))",
     };

@@ -4,6 +4,7 @@
 #include "server/store/columns.hpp"
 #include "server/store/migrations.hpp"
 #include "server/store/standing_writes.hpp"
+#include "server/store/tournament_rows.hpp"
 
 namespace noughts::store {
 

@@ -184,6 +184,28 @@ async function administration(server) {
   return [kit];
 }
 
+async function tournaments(server) {
+  const kit = await Client.signedIn(server, 'auth.login', { name: 'Kit', password: PASSWORD });
+  const players = [await Client.signedIn(server), await Client.signedIn(server), kit];
+  const terms = { name: 'Cup', format: 'swiss', rounds: 2, variant: 'classic', time: { quick_s: 60 }, public: true };
+  const { code } = await kit.ok('tournament.create', terms);
+  for (const [index, player] of players.entries())
+    await player.ok('tournament.join', { code, nickname: `No ${index}` });
+  await kit.ok('tournament.watch', { code });
+  await kit.ok('tournament.start', { code });
+  await players[0].next('game.started');
+  await kit.next('tournament.changed');
+  await kit.ok('admin.rename_tournament', { code, player: 'No 0', new_name: 'Max' });
+  for (const verb of ['get', 'games', 'list', 'mine', 'pause', 'resume', 'leave', 'unwatch']) {
+    await kit.ok(`tournament.${verb}`, ['list', 'mine'].includes(verb) ? {} : { code });
+  }
+  await kit.ok('tournament.remove', { code, name: 'Max' });
+  await kit.ok('tournament.end', { code });
+  await kit.ok('user.tournaments');
+  await kit.ok('admin.log');
+  return players;
+}
+
 test('every request, reply and event of a real server fits the schema, and none is left untried', async (t) => {
   const server = await Server.startFor(t);
   const schema = await (await fetch(`${server.url}/api/schema`)).json();
@@ -202,6 +224,7 @@ test('every request, reply and event of a real server fits the schema, and none 
     ownWays,
     puzzles,
     administration,
+    tournaments,
   ]) {
     for (const client of await journey(server)) {
       for (const request of client.sent) check('#/$defs/Request', request);

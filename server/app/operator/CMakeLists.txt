@@ -2,7 +2,6 @@
 add_library(noughts_operator STATIC
   acts.cpp
   class_list.cpp
-  csv.cpp
   door.cpp
   encoding.cpp
   exports.cpp

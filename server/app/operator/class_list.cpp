@@ -7,8 +7,8 @@
 #include <map>
 #include <span>
 
-#include "server/app/operator/csv.hpp"
 #include "server/core/text.hpp"
+#include "server/net/csv.hpp"
 
 namespace noughts::app::ops {
 
@@ -46,7 +46,7 @@ std::optional<Role> roleOf(const std::string& header) {
 using Columns = std::multimap<Role, std::size_t>;
 
 /// Empty unless one of them holds names.
-Columns columnsNamedIn(const CsvRow& row) {
+Columns columnsNamedIn(const net::CsvRow& row) {
     constexpr std::size_t kWidestSheet = 1000;
     Columns columns;
     for (std::size_t index = 0; index < std::min(row.cells.size(), kWidestSheet); ++index) {
@@ -57,11 +57,11 @@ Columns columnsNamedIn(const CsvRow& row) {
 
 /// The text as one separator splits it.
 struct Sheet {
-    std::vector<CsvRow> rows;
+    std::vector<net::CsvRow> rows;
     std::size_t header = 0;
     Columns columns;  ///< Empty if there is no header.
 
-    Sheet(std::string_view text, char separator) : rows(parseCsv(text, separator)) {
+    Sheet(std::string_view text, char separator) : rows(net::parseCsv(text, separator)) {
         for (std::size_t index = 0; index < std::min(rows.size(), kRowsSearchedForHeader); ++index) {
             if (Columns named = columnsNamedIn(rows[index]); named.size() > columns.size()) {
                 header = index;
@@ -73,7 +73,7 @@ struct Sheet {
     /// Higher for the separator that the file has. Under a header of one cell, none splits a row.
     [[nodiscard]] std::pair<std::size_t, std::size_t> fit() const {
         if (!columns.empty()) return {columns.size(), rows[header].cells.size()};
-        return {0, std::ranges::count_if(rows, [](const CsvRow& row) { return row.cells.size() > 1; })};
+        return {0, std::ranges::count_if(rows, [](const net::CsvRow& row) { return row.cells.size() > 1; })};
     }
 };
 
@@ -90,13 +90,13 @@ Sheet sheetOf(std::string_view text) {
     return best;
 }
 
-std::string cellOf(const CsvRow& row, const Columns& columns, Role role) {
+std::string cellOf(const net::CsvRow& row, const Columns& columns, Role role) {
     const auto column = columns.find(role);
     return column != columns.end() && column->second < row.cells.size() ? row.cells[column->second] : "";
 }
 
-std::string nameIn(const CsvRow& row, const Columns& columns) {
-    const auto cell = [&](Role role) { return undefused(cellOf(row, columns, role)); };
+std::string nameIn(const net::CsvRow& row, const Columns& columns) {
+    const auto cell = [&](Role role) { return net::undefused(cellOf(row, columns, role)); };
     for (const Role whole : {Role::Login, Role::FullName}) {
         if (!cell(whole).empty()) return cell(whole);
     }
@@ -114,11 +114,11 @@ std::string nameIn(const CsvRow& row, const Columns& columns) {
 }
 
 /// One past the last cell that is not empty.
-std::size_t widthOf(const CsvRow& row) {
+std::size_t widthOf(const net::CsvRow& row) {
     return row.cells.rend() - std::find_if_not(row.cells.rbegin(), row.cells.rend(), std::mem_fn(&std::string::empty));
 }
 
-void addRow(ClassList& list, const CsvRow& row, const Columns& columns) {
+void addRow(ClassList& list, const net::CsvRow& row, const Columns& columns) {
     const std::string kind = cellOf(row, columns, Role::Kind);
     const std::string name = nameIn(row, columns);
     const std::string password = cellOf(row, columns, Role::Password);
@@ -134,13 +134,13 @@ void addRow(ClassList& list, const CsvRow& row, const Columns& columns) {
 }
 
 void readUnderHeader(ClassList& list, const Sheet& sheet) {
-    const CsvRow& header = sheet.rows[sheet.header];
+    const net::CsvRow& header = sheet.rows[sheet.header];
     for (const auto& [role, index] : sheet.columns) {
         if (sheet.columns.find(role)->second == index) continue;
         list.faults.push_back({header.line, "Two columns mean \"" + header.cells[index] + "\". Rename one of them."});
         return;
     }
-    for (const CsvRow& row : sheet.rows) {
+    for (const net::CsvRow& row : sheet.rows) {
         if (row.line < header.line) {
             list.notes.push_back({row.line, "Left out: it stands above the header."});
         } else if (widthOf(row) > header.cells.size()) {
@@ -153,7 +153,7 @@ void readUnderHeader(ClassList& list, const Sheet& sheet) {
     }
 }
 
-void readWithoutHeader(ClassList& list, std::span<const CsvRow> rows) {
+void readWithoutHeader(ClassList& list, std::span<const net::CsvRow> rows) {
     const std::string addHeader = "put a header above the names: name, password.";
     // A first row that stands apart is a title or a name, and only its author knows which.
     if (rows.size() > 2 && rows[1].line > rows[0].line + 1 && rows[2].line == rows[1].line + 1) {
@@ -161,17 +161,17 @@ void readWithoutHeader(ClassList& list, std::span<const CsvRow> rows) {
         return;
     }
     std::size_t left = SIZE_MAX;
-    for (const CsvRow& row : rows) {
+    for (const net::CsvRow& row : rows) {
         left =
             std::min<std::size_t>(left, std::ranges::find_if_not(row.cells, &std::string::empty) - row.cells.begin());
     }
-    const auto wide = std::ranges::find_if(rows, [&](const CsvRow& row) { return widthOf(row) > left + 2; });
+    const auto wide = std::ranges::find_if(rows, [&](const net::CsvRow& row) { return widthOf(row) > left + 2; });
     if (wide != rows.end()) {
         list.faults.push_back({wide->line, "To tell which of these columns is which, " + addHeader});
         return;
     }
     list.notes.push_back({rows[0].line, "No header: names start here, and a second column holds passwords."});
-    for (const CsvRow& row : rows) addRow(list, row, {{Role::Name, left}, {Role::Password, left + 1}});
+    for (const net::CsvRow& row : rows) addRow(list, row, {{Role::Name, left}, {Role::Password, left + 1}});
 }
 
 }  // namespace

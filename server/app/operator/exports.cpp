@@ -5,10 +5,10 @@
 #include <fmt/core.h>
 
 #include "server/app/operator/commands.hpp"
-#include "server/app/operator/csv.hpp"
 #include "server/app/operator/link.hpp"
 #include "server/app/operator/output.hpp"
 #include "server/app/operator/terminal.hpp"
+#include "server/net/csv.hpp"
 
 namespace noughts::app::ops {
 
@@ -16,7 +16,7 @@ namespace {
 
 // A cell is made by its type, so that no text can miss being defused and no negative number becomes text.
 std::string csvCell(std::string_view text) {
-    return defused(printable(text));
+    return net::defused(printable(text));
 }
 
 std::string csvCell(proto::Timestamp moment) {
@@ -53,10 +53,11 @@ void exportAll(const std::filesystem::path& data, const Exporting& exporting, co
     Link link(data);
     Output output(file, replace ? store::Existing::Replace : store::Existing::Refuse);
     // Without a byte-order mark, Excel does not read it as UTF-8.
-    std::string text = (output.isFile() || ::isatty(STDOUT_FILENO) == 0 ? "\ufeff" : "") + csvLine(header, separator);
+    std::string text =
+        (output.isFile() || ::isatty(STDOUT_FILENO) == 0 ? "\ufeff" : "") + net::csvLine(header, separator);
     std::int64_t rows = 0;
     link.page(request, [&](const Page& page) {
-        for (const Item& item : page.*items) text += csvLine(rowOf(item), separator);
+        for (const Item& item : page.*items) text += net::csvLine(rowOf(item), separator);
         rows += std::ssize(page.*items);
         output.write(std::exchange(text, {}));
         return true;

@@ -9,6 +9,7 @@ import { ROLES, SIGNED_OUT } from './rules.js';
 
 export const INVITATION = 'purple-otter';
 export const LONG_CLOCK = { initial_s: 10_800, increment_s: 0 };
+export const ARENA = { name: 'Cup', format: 'arena', minutes: 60, variant: 'classic', time: LONG_CLOCK };
 export const passwordOf = (name) => `kettle-orbit-of-${name}`;
 
 const DAY_MS = 86_400_000;
@@ -21,6 +22,7 @@ export class Scene {
   /** What the rows have been answered so far. */
   answers = [];
   #made = 0;
+  #lastTournament;
 
   static async on(t, isPrivate) {
     // Attempts at the daily puzzle must not become public midway.
@@ -57,6 +59,18 @@ export class Scene {
 
   async challenge(terms) {
     const { code } = await this.cast.owner.ok('challenge.create', { variant: 'classic', ...terms });
+    return { code };
+  }
+
+  /** A new arena of the owner, by code, which the rival has joined. The owner then does each of `verbs`. */
+  async tournament(...verbs) {
+    const { owner, rival } = this.cast;
+    if (this.#lastTournament) await owner.ok('tournament.end', this.#lastTournament);
+    const { code } = await owner.ok('tournament.create', ARENA);
+    this.#lastTournament = { code };
+    await rival.ok('tournament.join', { code });
+    for (const verb of verbs) await owner.ok(`tournament.${verb}`, { code });
+    for (const each of [owner, rival]) await each.ok('ping');
     return { code };
   }
 
@@ -124,6 +138,10 @@ export class Scene {
     await owner.ok('game.resign', this.daily);
     this.open = await this.challenge();
     this.named = await this.challenge({ to: 'Rita' });
+    this.cup = (await this.tournament('join', 'start')).code;
+    this.cupGame = { game_id: (await owner.next(({ game }) => game?.tournament)).game.id };
+    await owner.ok('game.resign', this.cupGame);
+    await owner.ok('tournament.end', { code: this.cup });
 
     const shapes = [{ kind: 'line', colour: 'pink', filled: false, x1: 0, y1: 0, x2: 97, y2: 0 }];
     await owner.ok('mark.set', { mark: { shapes } });
@@ -168,6 +186,7 @@ export class Scene {
     keep(this.daily.game_id, 'owner');
     keep(this.open.code, 'owner');
     keep(this.named.code, 'owner', 'rival');
+    keep(this.cup, 'owner', 'rival', 'admin');
     if (!this.isPrivate) return;
     const members = ROLES.filter((role) => !SIGNED_OUT.includes(role) && role !== 'guest');
     for (const text of ['Hermit', this.running.game_id, this.finished.game_id]) keep(text, ...members);

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace noughts::app::ops {
+namespace noughts::net {
 
 struct CsvRow {
     int line = 0;                    ///< Where it starts, from 1.
@@ -25,4 +25,4 @@ struct CsvRow {
 /// Undoes defused().
 [[nodiscard]] std::string undefused(const std::string& text);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::net

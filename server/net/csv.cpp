@@ -1,10 +1,10 @@
-#include "server/app/operator/csv.hpp"
+#include "server/net/csv.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-namespace noughts::app::ops {
+namespace noughts::net {
 
 namespace {
 
@@ -95,4 +95,4 @@ std::string undefused(const std::string& text) {
     return text.starts_with('\'') && startsLikeFormula(text) ? text.substr(1) : text;
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::net

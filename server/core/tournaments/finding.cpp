@@ -1,0 +1,36 @@
+#include "server/core/tournaments/finding.hpp"
+
+#include "server/core/secrets.hpp"
+#include "server/core/tournaments/lines.hpp"
+
+namespace noughts::core {
+
+Tournament* tournamentInMemory(World& world, std::string_view code) {
+    const auto found = world.tournaments.byCode.find(bareCode(code));
+    return found == world.tournaments.byCode.end() ? nullptr : found->second;
+}
+
+Step<proto::TournamentShown> finishedTournament(Call& call, std::string_view code, int offset, int limit) {
+    TournamentQuestion question{bareCode(code), offset, limit, std::nullopt};
+    if (question.code.size() != kTournamentCodeLength) return stop(noSuchTournament());
+    if (call.viewer != nullptr) question.asker = call.viewer->row.id;
+    Handled answer = call.browse(std::move(question));
+    if (auto* shown = answer ? std::get_if<proto::TournamentShown>(&*answer) : nullptr) return std::move(*shown);
+    return stop(std::move(answer));
+}
+
+Step<Tournament*> unfinishedTournament(Call& call, std::string_view code, proto::Answer ifOver) {
+    if (Tournament* found = tournamentInMemory(call.world, code)) return found;
+    const auto finished = finishedTournament(call, code);
+    return stop(finished ? std::move(ifOver) : finished.error());
+}
+
+proto::Error tournamentIsOver() {
+    return refusal(ErrorCode::Forbidden, "This tournament is over. You can still see its results.");
+}
+
+bool isAdmins(const Call& call) {
+    return call.connection.isOperator || (call.viewer != nullptr && call.viewer->row.admin);
+}
+
+}  // namespace noughts::core

@@ -1,0 +1,140 @@
+#include "server/core/tournaments/games.hpp"
+
+#include "server/core/referee.hpp"
+#include "server/core/scoring.hpp"
+#include "server/core/tournaments/hooks.hpp"
+#include "server/core/tournaments/limits.hpp"
+#include "server/core/tournaments/news.hpp"
+#include "server/core/tournaments/roster.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+/// Null unless this game's result is still to count.
+Tournament* tournamentAwaiting(World& world, const Game& game) {
+    if (!game.setup.tournament) return nullptr;
+    const auto found = world.tournaments.all.find(game.setup.tournament->tournament);
+    if (found == world.tournaments.all.end()) return nullptr;
+    return found->second.playing.contains(game.setup.number) ? &found->second : nullptr;
+}
+
+void startPairing(World& world, Tournament& tournament, PairingRow pairing) {
+    const TournamentRow& row = tournament.row;
+    Entrant& x = tournament.entrants.at(pairing.players.x);
+    Entrant& o = tournament.entrants.at(pairing.players.o);
+    const auto canPlay = [](const Entrant& each) { return !each.hasLeft() && each.holder->hasRoomForAGame(); };
+    if (!canPlay(x) || !canPlay(o)) return settle(world, tournament, pairing, walkoverFor({canPlay(x), canPlay(o)}));
+
+    const TournamentTie tie{row.id, row.code, row.isPublic, pairing.round, pairing.players, {x.nickname, o.nickname}};
+    Setup setup{.terms = {row.variant, row.time},
+                .rated = row.rated && canBeRated(world, row.variant, *x.holder, *o.holder),
+                .seats = {{x.account}, {o.account}},
+                .listed = row.isPublic,
+                .tournament = std::make_shared<const TournamentTie>(tie)};
+    pairing.game = x.game = o.game = startGame(world, std::move(setup)).setup.number;
+    tournament.playing.emplace(*pairing.game, pairing);
+    world.gate.store(pairing);
+}
+
+}  // namespace
+
+PairingRow newPairing(Tournament& tournament, BySide<int> players) {
+    return {tournament.row.id, ++tournament.lastSerial, tournament.row.round, players};
+}
+
+void admitPairing(Tournament& tournament, const PairingRow& pairing) {
+    Entrant& x = tournament.entrants.at(pairing.players.x);
+    if (pairing.result == proto::PairingResult::Bye) {
+        x.byeRound = pairing.round;
+        return;
+    }
+    Entrant& o = tournament.entrants.at(pairing.players.o);
+    if (!tournament.row.isArena()) {
+        noteEncounter(x, o);
+        if (pairing.round == tournament.row.round) tournament.playersOfTheRound += 2;
+        tournament.ranking.clear();
+    }
+    if (pairing.result != proto::PairingResult::Playing) return;
+    x.isPaired = o.isPaired = true;
+    x.game = o.game = pairing.game;
+    if (pairing.game) {
+        tournament.playing.emplace(*pairing.game, pairing);
+    } else {
+        tournament.unstarted.push_back(pairing);
+    }
+}
+
+void startGames(World& world, Tournament& tournament) {
+    if (tournament.unstarted.empty()) return;
+    for (std::size_t started = 0; started < limits::kGamesOfAPortion && !tournament.unstarted.empty(); ++started) {
+        startPairing(world, tournament, tournament.unstarted.front());
+        tournament.unstarted.pop_front();
+    }
+    tournament.nextPortion = world.now.instant + limits::kBetweenPortions;
+    wake(world, tournament, tournament.nextPortion);
+    changed(world, tournament);
+}
+
+void settle(World& world, Tournament& tournament, PairingRow pairing, proto::PairingResult result) {
+    pairing.result = result;
+    world.gate.store(pairing);
+    if (pairing.game) tournament.playing.erase(*pairing.game);
+    Entrant& x = tournament.entrants.at(pairing.players.x);
+    Entrant& o = tournament.entrants.at(pairing.players.o);
+    countResult(tournament.row.format, result, x, o);
+    for (Entrant* each : {&x, &o}) {
+        each->isPaired = false;
+        each->game.reset();
+        if (tournament.row.isArena()) each->readyAt = world.now.instant + tournament.row.rest;
+        saveEntrant(world, *each);
+        lineUp(world, tournament, *each);
+    }
+    tournament.ranking.clear();
+    changed(world, tournament);
+    if (tournament.playing.empty()) wake(world, tournament, world.now.instant);
+}
+
+proto::PairingResult walkoverFor(BySide<bool> came) {
+    if (came.x == came.o) return proto::PairingResult::Void;
+    return came.x ? proto::PairingResult::WalkoverX : proto::PairingResult::WalkoverO;
+}
+
+void removeEntrant(World& world, Tournament& tournament, Entrant& entrant) {
+    setPart(world, tournament, entrant, Part::Removed);
+    if (!entrant.game) return;
+    Game& game = world.memory.games().at(*entrant.game);
+    // An organiser must be able neither to take a player's rating nor to save their own.
+    if (game.setup.rated) return;
+    const BySide<bool> stays{game.seated.x != entrant.holder, game.seated.o != entrant.holder};
+    settle(world, tournament, tournament.playing.at(game.setup.number), walkoverFor(stays));
+    endGame(world, game, {std::nullopt, Reason::Aborted});
+}
+
+void countInTournament(World& world, const Game& game, const Outcome& outcome) {
+    Tournament* tournament = tournamentAwaiting(world, game);
+    if (tournament == nullptr) return;
+    auto result = outcome.reason == Reason::Aborted ? proto::PairingResult::Void : proto::PairingResult::Draw;
+    if (outcome.winner) result = *outcome.winner == Side::X ? proto::PairingResult::X : proto::PairingResult::O;
+    settle(world, *tournament, tournament->playing.at(game.setup.number), result);
+}
+
+void countNoShow(World& world, const Game& game) {
+    Tournament* tournament = tournamentAwaiting(world, game);
+    if (tournament == nullptr) return;
+    const PairingRow pairing = tournament->playing.at(game.setup.number);
+    const Side late = game.toMove();
+    BySide<bool> came;
+    came[other(late)] = late == Side::O || game.seated.o->isConnected();
+    came[late] = false;
+    for (const Side side : kSides) {
+        if (came[side]) continue;
+        Entrant& entrant = tournament->entrants.at(pairing.players[side]);
+        entrant.expectedTill = {};
+        if (entrant.holder->isConnected() && entrant.part == Part::In) setPart(world, *tournament, entrant, Part::Idle);
+    }
+    tournament->lastComingOrGoing = world.now.instant;
+    settle(world, *tournament, pairing, walkoverFor(came));
+}
+
+}  // namespace noughts::core

@@ -1,0 +1,38 @@
+// The limits and waiting times of tournaments. docs/limits.md and docs/tournaments.md state them.
+#pragma once
+
+#include "proto/tournaments.hpp"
+#include "server/core/limits.hpp"
+
+namespace noughts::core::limits {
+
+inline constexpr std::size_t kTournaments = 5000;
+inline constexpr std::size_t kEntrants = 20'000;  ///< Of all unfinished tournaments.
+inline constexpr std::size_t kTournamentsOfAnAccount = 50;
+inline constexpr int kOrganisedTournaments = 10;
+inline constexpr int kWatchedTournaments = 10;
+inline constexpr int kRemovedPlayers = 200;  ///< More than these take up places.
+inline constexpr std::size_t kLongestTournamentName = 60;
+
+[[nodiscard]] constexpr int playersOfATournament(proto::TournamentFormat format) {
+    if (format == proto::TournamentFormat::Arena) return 2000;
+    return format == proto::TournamentFormat::Swiss ? 500 : 64;
+}
+
+inline constexpr int kWatchedStandings = 50;
+inline constexpr std::size_t kTournamentsOfAPage = 50;
+inline constexpr Millis kStandingsInterval = 1s;
+
+/// A tournament starts so many games at a time, and lets other games move in between.
+inline constexpr std::size_t kGamesOfAPortion = 8;
+inline constexpr Millis kBetweenPortions = 4ms;
+
+inline constexpr Millis kDefaultBreak = 10s;
+inline constexpr Millis kWaitForANewOpponent = 10s;
+inline constexpr Millis kWaitForTheMissing = 5min;
+inline constexpr Millis kWaitForAnyone = 1h;
+inline constexpr Millis kGathering = 10s;       ///< After a wait for the missing, for the rest of them.
+inline constexpr Millis kArenaTimeSaving = 5s;  ///< A crash gives an arena back this much time at most.
+inline constexpr std::chrono::days kUnattendedTournamentLife{7};
+
+}  // namespace noughts::core::limits

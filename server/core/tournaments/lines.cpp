@@ -1,0 +1,59 @@
+#include "server/core/tournaments/lines.hpp"
+
+#include "server/core/secrets.hpp"
+
+namespace noughts::core {
+
+std::string shownCode(std::string_view code) {
+    return grouped(code, 3);
+}
+
+proto::Error noSuchTournament() {
+    return {.code = proto::ErrorCode::NotFound, .message = "There is no such tournament. Check the code."};
+}
+
+proto::TournamentSummary summaryOf(const TournamentRow& row, const AccountRow& organiser) {
+    return {.code = shownCode(row.code),
+            .name = row.name,
+            .format = row.format,
+            .variant = rules::nameOf(row.variant),
+            .time = row.time,
+            .rated = row.rated,
+            .admits = row.admits,
+            .isPublic = row.isPublic,
+            .organiser = {organiser.name, organiser.kind},
+            .state = row.state,
+            .minutes = row.minutes,
+            .rounds = row.rounds,
+            .breakS = static_cast<int>(std::chrono::floor<std::chrono::seconds>(row.rest).count()),
+            .round = row.round,
+            .players = row.players,
+            .timeLeft = row.timeLeft,
+            .createdAt = row.createdAt,
+            .startedAt = row.startedAt,
+            .endedAt = row.isOver() ? std::optional(row.stateSince) : std::nullopt};
+}
+
+std::string shownName(const EntrantRow& entrant, const AccountRow& account) {
+    if (entrant.part == Part::Removed) return "Removed player";
+    return entrant.nickname.empty() ? account.name : entrant.nickname;
+}
+
+proto::Entrant lineOf(const TournamentRow& tournament, const EntrantRow& entrant, const AccountRow& account,
+                      proto::EntrantStatus status) {
+    if (entrant.part == Part::Withdrawn) status = proto::EntrantStatus::Withdrawn;
+    if (entrant.part == Part::Removed) status = proto::EntrantStatus::Removed;
+    const bool isSwiss = tournament.format == proto::TournamentFormat::Swiss;
+    return {.rank = entrant.rank,
+            .number = entrant.number,
+            .name = shownName(entrant, account),
+            .kind = entrant.nickname.empty() ? account.kind : proto::Kind::Guest,
+            .deleted = account.deleted,
+            .score = entrant.tally.score(),
+            .games = entrant.tally.games(),
+            .tally = entrant.tally,
+            .buchholz = isSwiss ? std::optional(entrant.buchholz) : std::nullopt,
+            .status = status};
+}
+
+}  // namespace noughts::core

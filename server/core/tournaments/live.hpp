@@ -1,0 +1,80 @@
+// What the core holds in memory of the unfinished tournaments. Their players and organisers stay in memory too.
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "server/core/tournaments/scores.hpp"
+
+namespace noughts::core {
+
+struct Account;
+
+struct Entrant : Contender {
+    Account* holder = nullptr;
+    std::string nameKey;  ///< Of the name that the standings show. Empty once removed.
+    bool isPaired = false;
+    std::optional<GameNumber> game;
+    int byeRound = 0;
+    Instant readyAt;       ///< The end of their break in an arena.
+    Instant expectedTill;  ///< Until then, a round pairs them even though they are not connected.
+
+    [[nodiscard]] bool hasLeft() const { return part == Part::Withdrawn || part == Part::Removed; }
+};
+
+struct Tournament {
+    TournamentRow row;
+    Account* organiser = nullptr;
+    std::map<int, Entrant> entrants;  ///< By number.
+    std::unordered_map<AccountId, Entrant*> byAccount;
+    std::unordered_map<std::string, Entrant*> byName;
+    std::int64_t lastSerial = 0;
+    std::deque<PairingRow> unstarted;
+    std::map<GameNumber, PairingRow> playing;
+    Instant due = kNever;  ///< Its entry among the timers.
+    Instant nextPortion;
+
+    // An arena
+    std::optional<Instant> endsAt;  ///< While its time runs.
+    Instant savedAt;
+    std::set<std::pair<Instant, int>> queue;  ///< `readyAt` and number. It may hold some who can no longer be paired.
+
+    // Rounds
+    std::optional<Instant> nextRoundAt;
+    std::size_t playersOfTheRound = 0;
+    Instant lastComingOrGoing;
+    bool isHeldUp = false;
+    Instant heldUpSince = kNever;  ///< With someone there to wait.
+
+    // What is shown
+    std::vector<Contender*> ranking;  ///< Each is an Entrant. Empty when it must be worked out again.
+    std::set<int> toTell;             ///< Those who are owed their entry.
+    std::map<ConnectionId, std::optional<proto::Entrant>> watchers;  ///< With the entry that each last got.
+    bool hasNews = false;
+    Instant nextNews;
+
+    [[nodiscard]] Entrant* entrantOf(AccountId account) const {
+        const auto found = byAccount.find(account);
+        return found == byAccount.end() ? nullptr : found->second;
+    }
+    [[nodiscard]] bool isRunning() const { return row.state == proto::TournamentState::Running; }
+    [[nodiscard]] bool isWaiting() const { return row.state == proto::TournamentState::Waiting; }
+};
+
+struct Tournaments {
+    std::map<TournamentId, Tournament> all;
+    std::unordered_map<std::string, Tournament*> byCode;
+    std::set<std::pair<Instant, TournamentId>> timers;
+    std::set<std::pair<ConnectionId, TournamentId>> watches;
+    std::size_t entrants = 0;
+    TournamentId last{};
+
+    [[nodiscard]] Instant due() const { return timers.empty() ? kNever : timers.begin()->first; }
+};
+
+}  // namespace noughts::core

@@ -1,0 +1,145 @@
+// A Swiss and a round robin pair a whole round at once, when the last one and the break are over.
+
+#include "server/core/tournaments/course.hpp"
+#include "server/core/tournaments/games.hpp"
+#include "server/core/tournaments/limits.hpp"
+#include "server/core/tournaments/news.hpp"
+#include "server/core/tournaments/roster.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+bool isSwiss(const Tournament& tournament) {
+    return tournament.row.format == proto::TournamentFormat::Swiss;
+}
+
+Field entrantsWho(const Tournament& tournament, const auto& qualifies) {
+    Field field;
+    for (const auto& [number, entrant] : tournament.entrants) {
+        if (qualifies(entrant)) field.push_back(&entrant);
+    }
+    return field;
+}
+
+Field presentIn(const World& world, const Tournament& tournament) {
+    return entrantsWho(tournament, [&](const Entrant& each) {
+        return each.part == Part::In && each.holder->hasRoomForAGame() &&
+               (each.holder->isConnected() || world.now.instant < each.expectedTill);
+    });
+}
+
+/// Without those who left before their first game, as nobody has gained by them.
+Field circleIn(const Tournament& tournament) {
+    return entrantsWho(tournament, [](const Entrant& each) { return !each.hasLeft() || !each.met.empty(); });
+}
+
+std::optional<Lineup> nextRoundOf(const Tournament& tournament, const Field& field) {
+    if (!isSwiss(tournament)) return pairRoundRobin(circleIn(tournament), field, tournament.row.round + 1);
+    return tournament.row.round < tournament.row.rounds ? pairSwiss(field) : std::nullopt;
+}
+
+void beginRound(World& world, Tournament& tournament, const Lineup& lineup) {
+    ++tournament.row.round;
+    tournament.nextRoundAt.reset();
+    tournament.isHeldUp = false;
+    tournament.heldUpSince = kNever;
+    tournament.playersOfTheRound = 0;
+    for (const BySide<int> players : lineup.games) {
+        const PairingRow pairing = newPairing(tournament, players);
+        world.gate.store(pairing);
+        admitPairing(tournament, pairing);
+    }
+    for (const int number : lineup.unpaired) {
+        Entrant& entrant = tournament.entrants.at(number);
+        entrant.byeRound = tournament.row.round;
+        tellEntry(world, tournament, entrant);
+        if (!isSwiss(tournament)) continue;
+        PairingRow bye = newPairing(tournament, {number, 0});
+        bye.result = proto::PairingResult::Bye;
+        world.gate.store(bye);
+        ++entrant.tally.byes;
+        saveEntrant(world, entrant);
+    }
+    if (!isSwiss(tournament)) tournament.row.rounds = tournament.row.round + roundsLeft(remainingOf(tournament));
+    saveTournament(world, tournament);
+}
+
+/// In a round robin, whoever has played all who are still there wins the games that the others have left unplayed.
+void awardUnplayed(World& world, Tournament& tournament, const Field& present) {
+    if (isSwiss(tournament)) return;
+    const auto games = gamesLeft(entrantsWho(tournament, [](const Entrant& each) { return !each.met.empty(); }));
+    std::set<int> there;
+    for (const Contender* each : present) there.insert(each->number);
+    std::set<int> defaulted;
+    for (const BySide<int> players : games) {
+        for (const Side side : kSides) {
+            if (tournament.entrants.at(players[side]).part != Part::In || there.contains(players[other(side)])) {
+                defaulted.insert(players[side]);
+            }
+        }
+    }
+    for (const BySide<int> players : games) {
+        const auto result = walkoverFor({!defaulted.contains(players.x), !defaulted.contains(players.o)});
+        if (result != proto::PairingResult::Void) settle(world, tournament, newPairing(tournament, players), result);
+    }
+}
+
+/// Whether those who are missing may yet come. Nobody is kept waiting long, or for players who went long ago.
+bool isWorthWaiting(const World& world, Tournament& tournament, const Field& present) {
+    const Instant now = world.now.instant;
+    if (present.size() == remainingOf(tournament).size()) return false;
+    if (present.empty()) {
+        tournament.heldUpSince = kNever;
+        return now < tournament.lastComingOrGoing + limits::kWaitForAnyone;
+    }
+    tournament.heldUpSince = std::min(tournament.heldUpSince, now);
+    return now < std::min(tournament.heldUpSince, tournament.lastComingOrGoing) + limits::kWaitForTheMissing;
+}
+
+void putOffRound(World& world, Tournament& tournament, Millis by, bool isHeldUp) {
+    if (!isHeldUp || !tournament.isHeldUp) changed(world, tournament);
+    tournament.isHeldUp = isHeldUp;
+    tournament.nextRoundAt = world.now.instant + by;
+    wake(world, tournament, *tournament.nextRoundAt);
+}
+
+/// False if there will be no next round.
+bool tryNextRound(World& world, Tournament& tournament, const Field& present) {
+    constexpr Millis kLookAgain{1000};
+    const bool mayWait = isWorthWaiting(world, tournament, present);
+    // When a room's network has failed, the first two to return must not use up a round.
+    const bool tooFew = mayWait && 2 * present.size() < tournament.playersOfTheRound;
+    const auto lineup = tooFew ? std::nullopt : nextRoundOf(tournament, present);
+    if (!lineup) {
+        if (mayWait) putOffRound(world, tournament, kLookAgain, true);
+        return mayWait;
+    }
+    if (tournament.isHeldUp && mayWait) {
+        putOffRound(world, tournament, limits::kGathering, false);
+    } else {
+        beginRound(world, tournament, *lineup);
+    }
+    return true;
+}
+
+}  // namespace
+
+bool runRounds(World& world, Tournament& tournament) {
+    if (!tournament.playing.empty() || !tournament.unstarted.empty()) return true;
+    if (tournament.nextRoundAt > world.now.instant) {
+        wake(world, tournament, *tournament.nextRoundAt);
+        return true;
+    }
+    const Field present = presentIn(world, tournament);
+    if (tournament.nextRoundAt) {
+        if (tryNextRound(world, tournament, present)) return true;
+    } else if (nextRoundOf(tournament, remainingOf(tournament)) || nextRoundOf(tournament, present)) {
+        putOffRound(world, tournament, tournament.row.round > 0 ? tournament.row.rest : Millis::zero(), false);
+        return true;
+    }
+    awardUnplayed(world, tournament, present);
+    return false;
+}
+
+}  // namespace noughts::core

@@ -1,0 +1,109 @@
+// What is kept on disk of a tournament. A row stands for saving it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/rules/variant.hpp"
+#include "proto/tournaments.hpp"
+#include "server/core/ids.hpp"
+
+namespace noughts::core {
+
+/// Tournaments are counted from 1. Players see only the code.
+enum class TournamentId : std::int64_t {};
+
+/// Whether a player is still to be paired.
+enum class Part : std::uint8_t { In, Idle, Withdrawn, Removed };
+
+struct TournamentRow {
+    TournamentId id{};
+    std::string code;  ///< Capitals and digits only.
+    std::string name;
+    AccountId organiser{};
+    proto::TournamentFormat format = proto::TournamentFormat::Arena;
+    rules::Variant variant;
+    proto::TimeControl time;
+    bool rated = false;
+    bool isPublic = false;
+    proto::Admits admits = proto::Admits::All;
+    std::optional<int> minutes;
+    std::optional<int> rounds;
+    Millis rest{};  ///< The break between games.
+    Timestamp createdAt;
+
+    proto::TournamentState state = proto::TournamentState::Waiting;
+    int round = 0;
+    int players = 0;                 ///< Without those who were removed.
+    std::optional<Millis> timeLeft;  ///< Of an arena, when this row was last saved.
+    Timestamp stateSince;
+    std::optional<Timestamp> startedAt;
+
+    [[nodiscard]] bool isArena() const { return format == proto::TournamentFormat::Arena; }
+    [[nodiscard]] bool isOver() const { return state == proto::TournamentState::Over; }
+};
+
+struct EntrantRow {
+    TournamentId tournament{};
+    int number = 0;  ///< From 1, in the order of joining.
+    AccountId account{};
+    std::string nickname;
+    Part part = Part::In;
+    proto::EntrantTally tally;
+    int lean = 0;          ///< Games as X, less games as O.
+    int lastOpponent = 0;  ///< 0 before the first game.
+    int rank = 0;          ///< On disk, this and `buchholz` are right once the tournament is over.
+    int buchholz = 0;
+};
+
+/// For one who leaves before the start.
+struct DropEntrant {
+    TournamentId tournament{};
+    int number = 0;
+};
+
+struct PairingRow {
+    TournamentId tournament{};
+    std::int64_t serial = 0;  ///< From 1 in each tournament.
+    int round = 0;
+    BySide<int> players;             ///< Their numbers. A bye has 0 for O.
+    std::optional<GameNumber> game;  ///< A round's pairings are all stored before its games start.
+    proto::PairingResult result = proto::PairingResult::Playing;
+};
+
+/// Renames a finished tournament, or with a `number` one of its players.
+struct RenameInTournament {
+    std::string code;
+    std::optional<int> number;
+    std::string name;
+};
+
+/// What a game shows of its tournament. On disk it follows from the pairing.
+struct TournamentTie {
+    TournamentId tournament{};
+    std::string code;
+    bool isPublic = false;
+    int round = 0;
+    BySide<int> players;  ///< Their numbers.
+    BySide<std::string> nicknames;
+};
+
+struct StoredTournament {
+    TournamentRow row;
+    std::vector<EntrantRow> entrants;
+    std::vector<PairingRow> pairings;  ///< In order. Of an arena, only those with no result.
+    std::int64_t lastSerial = 0;
+};
+
+/// The unfinished tournaments at start-up.
+struct StoredTournaments {
+    std::vector<StoredTournament> unfinished;
+    TournamentId last{};
+};
+
+}  // namespace noughts::core
+
+template <>
+inline constexpr auto noughts::proto::kNames<noughts::core::Part> = names("in", "idle", "withdrawn", "removed");

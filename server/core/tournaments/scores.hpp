@@ -1,0 +1,32 @@
+// What a tournament's results add up to. Pure functions.
+#pragma once
+
+#include <vector>
+
+#include "server/core/tournaments/rows.hpp"
+
+namespace noughts::core {
+
+/// An earlier pairing, as one of its players sees it.
+struct Encounter {
+    int opponent = 0;
+    Side side = Side::X;
+};
+
+/// All that pairing and scoring know of a player.
+struct Contender : EntrantRow {
+    std::vector<Encounter> met;  ///< In order. An arena keeps none.
+
+    [[nodiscard]] int score() const { return tally.score(); }
+};
+
+/// Notes that these two have been paired in a round.
+void noteEncounter(Contender& x, Contender& o);
+
+/// Counts the result of a pairing of two.
+void countResult(proto::TournamentFormat format, proto::PairingResult result, Contender& x, Contender& o);
+
+/// Puts all of a tournament's players in order, and sets their rank and Buchholz. The removed come last, with rank 0.
+void rankAll(proto::TournamentFormat format, std::vector<Contender*>& field);
+
+}  // namespace noughts::core

@@ -1,0 +1,29 @@
+// Writing and reading the rows of tournaments. The caller holds a transaction.
+#pragma once
+
+#include <memory>
+
+#include "server/core/records.hpp"
+#include "server/store/sqlite.hpp"
+
+namespace noughts::store {
+
+void write(Database& database, const core::TournamentRow& row);
+void write(Database& database, const core::EntrantRow& row);
+void write(Database& database, const core::DropEntrant& drop);
+void write(Database& database, const core::PairingRow& row);
+void write(Database& database, const core::RenameInTournament& rename);
+
+/// Each is for a row that exists.
+[[nodiscard]] core::TournamentRow readTournament(Database& database, core::TournamentId id);
+[[nodiscard]] core::EntrantRow readEntrant(Database& database, core::TournamentId id, int number);
+
+/// serial, round, x, o, game, result
+[[nodiscard]] core::PairingRow takePairing(Query& query, core::TournamentId id);
+
+/// Null for a game of no tournament.
+[[nodiscard]] std::shared_ptr<const core::TournamentTie> readTie(Database& database, core::GameNumber game);
+
+[[nodiscard]] core::StoredTournaments readUnfinishedTournaments(Database& database);
+
+}  // namespace noughts::store

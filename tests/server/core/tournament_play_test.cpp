@@ -1,0 +1,269 @@
+// How each format runs, and what it does when players or the server fail.
+
+#include "tests/server/core/tournament_rig.hpp"
+
+namespace noughts::test {
+namespace {
+
+using Arena = TournamentTest;
+using InRounds = TournamentTest;
+using NoShow = TournamentTest;
+
+TEST_F(Arena, PairsAgainAfterTheBreakAndDoublesTheThirdWinInARow) {
+    start(kArena, {"Ada", "Bea"});
+    EXPECT_EQ(players["Bea"]->last("tournament.state")["state"], "running");
+    for (const int score : {2, 4, 8, 12}) {
+        EXPECT_EQ(tables().at(0).x == players["Ada"], score == 2 || score == 8) << "they take turns at X";
+        beat("Bea");
+        EXPECT_EQ(line("Ada")["score"], score);
+        wait(9s);
+        EXPECT_EQ(line("Ada")["status"], "resting");
+        wait(1s);
+    }
+    tables().at(0).play(kDraw);
+    EXPECT_EQ(line("Ada"), R"({"rank":1,"number":1,"name":"Ada","kind":"guest","score":13,"games":5,"wins":4,
+        "draws":1,"losses":0,"byes":0,"walkovers":0,"bonus":4,"streak":0,"buchholz":null,"status":"resting"})"_json);
+}
+
+TEST_F(Arena, RepeatsAnOpponentOnlyWhenNobodyElseComes) {
+    start(kArena, {"Ada", "Bea", "Cy", "Di"}, {{"break_s", 0}});
+    const Table slow = tables().at(1);
+    slow.play({{0, 0}, {1, 1}});
+    beat("Bea");
+    wait(9s);
+    EXPECT_EQ(line("Ada")["status"], "waiting");
+    wait(1s);
+    EXPECT_EQ(line("Ada")["status"], "playing");
+    beat("Bea");
+    beat("Di");
+    ASSERT_EQ(tables().size(), 2U);
+    for (const Table& table : tables()) {
+        EXPECT_NE(table.x == players["Ada"] || table.x == players["Bea"],
+                  table.o == players["Ada"] || table.o == players["Bea"]);
+    }
+}
+
+TEST_F(Arena, PlaysOutItsLastGamesAndThenLeavesMemory) {
+    start({{"format", "arena"}, {"minutes", 1}}, {"Ada", "Bea"});
+    tables().at(0).play({{0, 0}, {1, 1}});
+    wait(70s);
+    EXPECT_EQ(shown()["state"], "running");
+    EXPECT_EQ(shown()["time_left_ms"], 0);
+    EXPECT_EQ(host->outcome("tournament.join", with()), "forbidden");
+    beat("Ada");
+    EXPECT_EQ(players["Ada"]->last("tournament.state")["state"], "over");
+    EXPECT_EQ(shown()["standings"][0]["name"], "Bea");
+    EXPECT_EQ(line("Bea")["status"], "finished");
+    for (Client* each : {host, players["Ada"], players["Bea"]}) each->disconnect();
+    wait(3s);
+    EXPECT_EQ(core().census().accounts, 0U);
+}
+
+TEST_F(Arena, PairsOnlyThoseWhoAreConnectedAndHaveRoom) {
+    create(kArena, {"Ada", "Bea", "Cy"});
+    players["Bea"]->disconnect();
+    std::vector<Table> own;
+    while (own.size() < 100) own.push_back(seatAtDevice(*players["Cy"]));
+    direct("start");
+    EXPECT_EQ(line("Bea")["status"], "away");
+    EXPECT_EQ(line("Cy")["status"], "away");
+    players["Cy"]->ok("game.discard", own[0].key());
+    wait(1s);
+    EXPECT_EQ(line("Cy")["status"], "playing");
+    comeBack("Bea");
+    join("Latecomer");
+    wait(10ms);
+    EXPECT_EQ(line("Bea")["status"], "playing");
+}
+
+TEST_F(Arena, ItsTimeStandsWhilePausedDownOrUnableToStore) {
+    start(kArena, {});
+    wait(59'900ms);
+    direct("pause");
+    join("Ada");
+    join("Bea");
+    wait(20s);
+    EXPECT_EQ(shown()["time_left_ms"], 540'000);
+    EXPECT_TRUE(tables().empty());
+    direct("resume");
+    const Table table = tables().at(0);
+    wait(12s);
+    skip(1h);
+    restart(false);
+    wait(40s);
+    EXPECT_EQ(shown()["time_left_ms"], 530'000) << "it is saved every 5 s";
+    EXPECT_EQ(resume(*host).outcome("tournament.end", with()), "unavailable");
+    mendDisk();
+    wait(29s);
+    EXPECT_EQ(tables().at(0).id, table.id);
+    wait(1s);
+    EXPECT_EQ(pairings()[0]["result"], "void") << "its game's timers go on though nobody has come back";
+    core().stopping(now());
+    settle();
+    restart();
+    EXPECT_EQ(shown()["time_left_ms"], 500'000);
+}
+
+TEST_F(Arena, AResultAndItsScoreAreLostOrKeptTogether) {
+    start(kArena, {"Ada", "Bea"});
+    const Json game = tables().at(0).key();
+    players["Bea"]->send("game.resign", game);
+    restart();
+    comeBackAll();
+    EXPECT_EQ(line("Ada")["score"], 0);
+    EXPECT_EQ(pairings().size(), 1U);
+    players["Bea"]->send("game.resign", game);
+    ASSERT_TRUE(startCommit() && finishCommit());
+    restart();
+    EXPECT_EQ(line("Ada")["score"], 2);
+    EXPECT_EQ(pairings()[0]["result"], "x");
+}
+
+TEST_F(InRounds, ASwissGivesByesTakesLatecomersAndBreaksTiesByBuchholz) {
+    start(swiss(2), {"Ada", "Bea", "Cy"});
+    EXPECT_EQ(players["Cy"]->last("tournament.entry")["entry"]["status"], "bye");
+    beat("Bea");
+    join("Di");
+    restart();
+    comeBackAll();
+    EXPECT_EQ(shown()["next_round_ms"], 9'900);
+    EXPECT_EQ(line("Cy")["status"], "bye");
+    wait(10s);
+    EXPECT_EQ(guest().outcome("tournament.join", with()), "forbidden");
+    beat("Cy");
+    beat("Di");
+    // Ada beat Bea and Cy. Bea and Cy have 2 each, and Bea met Di as well, who has nothing.
+    EXPECT_EQ(shown()["state"], "over");
+    EXPECT_EQ(line("Ada")["score"], 4);
+    EXPECT_EQ(line("Cy")["buchholz"], 4);
+    EXPECT_EQ(line("Cy")["rank"], 2);
+    EXPECT_EQ(line("Bea")["rank"], 2);
+    EXPECT_EQ(line("Di")["buchholz"], 2);
+    EXPECT_EQ(line("Di")["rank"], 4);
+}
+
+TEST_F(InRounds, ASwissEndsAtOnceWhenOnlyRepeatsAreLeft) {
+    start(swiss(9), {"Ada", "Bea", "Cy", "Di"});
+    playRound();
+    restart();
+    comeBackAll();
+    playRound();
+    for (const Table& table : tables()) table.play(kDraw);
+    wait(10ms);
+    EXPECT_EQ(shown()["state"], "over");
+    EXPECT_EQ(shown()["round"], 3);
+}
+
+TEST_F(InRounds, ACrashWhileARoundsGamesStartPairsNobodyTwice) {
+    create(swiss(1));
+    for (int index = 10; index < 50; ++index) join("Pupil " + std::to_string(index));
+    host->ok("tournament.start", with());
+    wait(0ms);
+    ASSERT_EQ(shown()["playing"], 8);
+    players["Pupil 49"]->ok("tournament.leave", with());
+    restart();
+    comeBackAll();
+    EXPECT_EQ(count("SELECT count(*) FROM games"), 19);
+    EXPECT_EQ(line("Pupil 48")["walkovers"], 1);
+    for (const auto& [name, client] : players) {
+        EXPECT_EQ(client->ok("game.list")["games"].size(), name < "Pupil 48" ? 1U : 0U) << name;
+    }
+}
+
+TEST_F(InRounds, ARoundRobinLetsALatecomerCatchUp) {
+    start(kRoundRobin, {"Ada", "Bea", "Cy"});
+    EXPECT_EQ(shown()["rounds"], 6);
+    playRound();
+    join("Di");
+    for (int round = 0; round < 4; ++round) playRound();
+    EXPECT_EQ(guest().outcome("tournament.join", with()), "forbidden");
+    for (int round = 0; round < 3; ++round) playRound();
+    EXPECT_EQ(shown()["state"], "over");
+    for (const auto& [name, client] : players) {
+        EXPECT_EQ(line(name)["games"], 6) << name;
+        EXPECT_EQ(line(name)["score"], 6) << name;
+    }
+}
+
+TEST_F(InRounds, WhoeverLeavesARoundRobinForfeitsTheRest) {
+    start(kRoundRobin, {"Ada", "Bea", "Cy", "Di"});
+    players["Di"]->ok("tournament.leave", with());
+    beat("Di");
+    for (int round = 0; round < 7; ++round) playRound();
+    EXPECT_EQ(shown()["state"], "over");
+    for (const char* name : {"Ada", "Bea", "Cy"}) EXPECT_EQ(line(name)["score"], 8) << name;
+    EXPECT_EQ(line("Di")["status"], "withdrawn");
+}
+
+TEST_F(InRounds, ARoundWaitsForARoomThatHasLostItsNetwork) {
+    start(swiss(3), {"Ada", "Bea", "Cy", "Di", "Ed", "Flo"}, {{"break_s", 90}});
+    playRound();
+    for (const auto& [name, client] : players) client->disconnect();
+    wait(6min);
+    comeBack("Ada");
+    comeBack("Cy");
+    wait(1min);
+    comeBack("Bea");
+    wait(5s);
+    comeBack("Di");
+    EXPECT_EQ(shown()["round"], 1);
+    wait(7s);
+    EXPECT_EQ(shown()["playing"], 2);
+    EXPECT_EQ(line("Ed")["status"], "away");
+}
+
+TEST_F(InRounds, TheLastPlayerWaitsFiveMinutesAtMost) {
+    start(kRoundRobin, {"Ada", "Bea"});
+    players["Bea"]->disconnect();
+    players["Ada"]->ok("game.move", {{"game_id", tables().at(0).id}, {"ply", 0}, {"move", {1, 1}}});
+    wait(5min);
+    EXPECT_EQ(shown()["state"], "running");
+    wait(32s);
+    EXPECT_EQ(shown()["state"], "over");
+    EXPECT_EQ(line("Ada")["walkovers"], 2);
+    EXPECT_EQ(count("SELECT count(*) FROM games"), 1);
+}
+
+TEST_F(NoShow, OneWhoIsConnectedLosesAndIsIdleUntilTheyJoinAgain) {
+    start(kArena, {"Ada", "Bea"});
+    EXPECT_EQ(tables().at(0).game()["can_abort"], false);
+    EXPECT_EQ(players["Ada"]->outcome("game.abort", tables().at(0).key()), "forbidden");
+    wait(30s);
+    EXPECT_EQ(players["Ada"]->last("tournament.entry")["entry"]["status"], "idle");
+    EXPECT_EQ(line("Bea")["score"], 2);
+    EXPECT_EQ(line("Bea")["games"], 0);
+    restart();
+    comeBackAll();
+    wait(30s);
+    EXPECT_EQ(pairings().size(), 1U);
+    players["Ada"]->ok("tournament.join", with());
+    wait(10ms);
+    EXPECT_EQ(line("Ada")["status"], "playing");
+}
+
+TEST_F(NoShow, OneWhoIsGoneIsLeftOutUntilTheyReturn) {
+    create(swiss(3), {"Ada", "Bea", "Cy", "Di", "Ed", "Flo"});
+    players["Ada"]->disconnect();
+    direct("start");
+    beat("Cy");
+    beat("Ed");
+    wait(40s);
+    EXPECT_EQ(line("Bea")["walkovers"], 1);
+    EXPECT_EQ(shown()["round"], 2);
+    EXPECT_EQ(line("Ada")["status"], "away");
+    comeBack("Ada");
+    playRound();
+    EXPECT_EQ(line("Ada")["status"], "playing");
+}
+
+TEST_F(NoShow, AGameThatAnAdminEndsIsVoidAndNobodysFault) {
+    start(kRoundRobin, {"Ada", "Bea"});
+    operatorsCommand().ok("admin.end_game", tables().at(0).key());
+    EXPECT_EQ(pairings()[0]["result"], "void");
+    wait(11s);
+    EXPECT_EQ(line("Ada")["status"], "playing");
+    EXPECT_EQ(shown()["standings"][0]["score"], 0);
+}
+
+}  // namespace
+}  // namespace noughts::test
