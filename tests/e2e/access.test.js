@@ -83,25 +83,27 @@ class Inspection {
     const marks = ROLES.map((role) => cast[role].heard.length);
     await act();
     if ((await this.#state(senders, aim)) !== before) this.#fault('a refusal changed something');
-    // The lobby is told on a timer, and a failed sign-in does sign its connection out.
-    const harmless = ['ok', 'error', 'lobby.changed', ...(this.#row.startsWith('auth.') ? ['game.presence'] : [])];
+    // Lobbies and standings are told on a timer, and a failed sign-in does sign its connection out.
+    const ofSigningOut = this.#row.startsWith('auth.') ? ['game.presence'] : [];
+    const harmless = ['ok', 'error', 'lobby.changed', 'tournament.changed', ...ofSigningOut];
     for (const [index, role] of ROLES.entries()) {
       const event = cast[role].heard.slice(marks[index]).find(({ type }) => !harmless.includes(type));
       if (event) this.#fault(`a refusal brought ${role} ${event.type}`);
     }
   }
 
-  /** All that the senders and the owner hold, what the admin sees, and the game aimed at; without the clocks. */
-  async #state(senders, { game_id }) {
+  /** All that the senders and the owner hold, what the admin sees, and what is aimed at; without the clocks. */
+  async #state(senders, { game_id, code }) {
     const { cast } = this.#scene;
     const isExported = (role) => role === 'owner' || senders.includes(role);
     const answers = await Promise.all([
       ...ROLES.map((role) => cast[role].ask(isExported(role) ? 'account.export' : 'ping')),
       cast.admin.ok('admin.players', { limit: 200 }),
       cast.admin.ok('admin.log'),
+      code && cast.owner.ask('tournament.get', { code }),
       game_id && cast.owner.ok('game.get', { game_id }),
     ]);
-    const isPassing = (key, value) => key === 'clock' || (key === 'id' && typeof value === 'number');
+    const isPassing = (key, value) => /^clock$|_ms$/.test(key) || (key === 'id' && typeof value === 'number');
     return JSON.stringify(answers, (key, value) => (isPassing(key, value) ? undefined : value));
   }
 

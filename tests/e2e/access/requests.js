@@ -3,7 +3,8 @@
 
 import { X_WINS } from '../../support/client.js';
 import { ADMIN, ANYONE, all, browsing, HIDDEN, HOST, PEOPLE, PLAYERS, PUBLIC, SIGNED_IN, signedIn } from './rules.js';
-import { ARENA, INVITATION, LONG_CLOCK, passwordOf } from './scene.js';
+import { INVITATION, LONG_CLOCK, passwordOf } from './scene.js';
+import { COMPETING } from './tournaments.js';
 
 const variant = 'classic';
 const OWNER = { name: 'Olga' };
@@ -151,29 +152,6 @@ const RULING = [
   ['admin.end_game', 'of the owner', ADMIN, (s) => s.online(2)],
   ['admin.announce', '', ADMIN, { in_s: 60 }],
   ['admin.import', '', ADMIN, { players: [{ name: 'Pupil' }] }],
-];
-
-const ORGANISER = signedIn('forbidden', { owner: 'ok', admin: 'ok' });
-const cup = (s) => ({ code: s.cup });
-
-const COMPETING = [
-  ['game.get', "of the owner's tournament", PUBLIC, (s) => s.cupGame],
-  ['user.tournaments', 'of the owner', PUBLIC, OWNER],
-  ['tournament.list', 'of the finished', PUBLIC, { over: true }],
-  ['tournament.list', 'of all', browsing('forbidden', { admin: 'ok' }), { over: true, all: true }],
-  ...['get', 'watch', 'games'].map((verb) => [`tournament.${verb}`, 'with the code', PUBLIC, cup]),
-  ['tournament.unwatch', '', ANYONE, cup],
-  ['tournament.mine', '', SIGNED_IN],
-  ['tournament.create', '', SIGNED_IN, ARENA],
-  ['tournament.join', 'with the code', SIGNED_IN, (s) => s.tournament()],
-  ['tournament.join', 'after the end', signedIn('forbidden'), cup],
-  ['tournament.leave', '', SIGNED_IN, (s) => s.tournament()],
-  ['tournament.start', "the owner's", ORGANISER, (s) => s.tournament()],
-  ['tournament.pause', "the owner's", ORGANISER, (s) => s.tournament('start')],
-  ['tournament.resume', "the owner's", ORGANISER, (s) => s.tournament('start', 'pause')],
-  ['tournament.remove', 'the rival', ORGANISER, async (s) => ({ ...(await s.tournament()), name: 'Rita' })],
-  ['tournament.end', "the owner's", ORGANISER, (s) => s.tournament()],
-  ['admin.rename_tournament', "the owner's", ADMIN, (s) => ({ ...cup(s), new_name: 'Trophy' })],
 ];
 
 const SIGNING_IN = [

@@ -6,8 +6,8 @@
  * returning  is a new connection on which that player has tried their token and password
  * guest, other  have nothing to do with the owner
  * bot        belongs to the owner
- * rival      is the owner's opponent
- * owner      has the games, challenges and bots at which requests are aimed
+ * rival      is the owner's opponent, and plays in the owner's tournaments
+ * owner      has the games, challenges, bots and tournaments at which requests are aimed
  *
  * Over HTTP each shows its token, and the banned player their old one.
  */

@@ -34,6 +34,7 @@ export class Scene {
     const scene = Object.assign(new Scene(), { isPrivate, server: await Server.startFor(t, { flags }) });
     await scene.#gather();
     await scene.#furnish();
+    await scene.#organise();
     await scene.#ban();
     scene.#listSecrets();
     return scene;
@@ -138,10 +139,6 @@ export class Scene {
     await owner.ok('game.resign', this.daily);
     this.open = await this.challenge();
     this.named = await this.challenge({ to: 'Rita' });
-    this.cup = (await this.tournament('join', 'start')).code;
-    this.cupGame = { game_id: (await owner.next(({ game }) => game?.tournament)).game.id };
-    await owner.ok('game.resign', this.cupGame);
-    await owner.ok('tournament.end', { code: this.cup });
 
     const shapes = [{ kind: 'line', colour: 'pink', filled: false, x1: 0, y1: 0, x2: 97, y2: 0 }];
     await owner.ok('mark.set', { mark: { shapes } });
@@ -152,11 +149,36 @@ export class Scene {
     await owner.ok('auth.resume', { token: owner.token, utc_offset_min: 345 });
   }
 
+  /** The cup is over and the league runs. Both are the owner's, and by code. */
+  async #organise() {
+    const { owner, rival, guest } = this.cast;
+    this.cup = (await this.tournament('join', 'start')).code;
+    this.cupGame = { game_id: (await owner.next(({ game }) => game?.tournament)).game.id };
+    await owner.ok('game.resign', this.cupGame);
+    await owner.ok('tournament.end', { code: this.cup });
+
+    const create = async (organiser, terms) => ({
+      code: (await organiser.ok('tournament.create', { ...ARENA, ...terms })).code,
+    });
+    const league = await create(owner);
+    this.league = league.code;
+    for (const player of [owner, rival]) await player.ok('tournament.join', league);
+    await owner.ok('tournament.start', league);
+    const { game, you } = await owner.next((message) => message.game?.tournament?.code === league.code);
+    this.leagueGame = { game_id: game.id };
+    await play(you[0] === 'x' ? [owner, rival] : [rival, owner], game.id, X_WINS.slice(0, 2));
+
+    this.guestsCup = await create(guest);
+    this.peoplesCup = await create(this.sam, { admits: 'people' });
+    this.publicCup = await create(this.hermit, { admits: 'bots', public: true });
+  }
+
   async #ban() {
     const { cast, server } = this;
     const { banned, admin } = cast;
     await banned.ok('lobby.watch');
     await banned.ok('game.watch', this.running);
+    await banned.ok('tournament.watch', this.publicCup);
     this.bannedBot = await this.newBot(banned);
     this.bannedChallenge = { code: (await banned.ok('challenge.create', { variant: 'classic' })).code };
     const guest = await this.newGuest();
@@ -186,9 +208,10 @@ export class Scene {
     keep(this.daily.game_id, 'owner');
     keep(this.open.code, 'owner');
     keep(this.named.code, 'owner', 'rival');
-    keep(this.cup, 'owner', 'rival', 'admin');
+    for (const code of [this.cup, this.league]) keep(code, 'owner', 'rival', 'admin');
     if (!this.isPrivate) return;
     const members = ROLES.filter((role) => !SIGNED_OUT.includes(role) && role !== 'guest');
-    for (const text of ['Hermit', this.running.game_id, this.finished.game_id]) keep(text, ...members);
+    for (const text of ['Hermit', this.publicCup.code, this.running.game_id, this.finished.game_id])
+      keep(text, ...members);
   }
 }

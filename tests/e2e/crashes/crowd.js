@@ -113,6 +113,17 @@ export class Crowd {
     }
   }
 
+  async #organise(guest) {
+    const terms = { name: 'Cup', format: 'swiss', rounds: 3, variant: 'classic', time: { quick_s: 5 } };
+    const { code } = await guest.ok('tournament.create', terms);
+    const expect = (what, check) =>
+      this.#ledger.expect(`${what} of ${code}`, 'tournament.get', { code }, ({ tournament }) => check(tournament));
+    await guest.ok('tournament.join', { code, nickname: 'Nick' });
+    expect('entry', ({ standings }) => assert.equal(standings[0]?.name, 'Nick'));
+    await guest.ok('tournament.end', { code });
+    expect('end', ({ state }) => assert.equal(state, 'over'));
+  }
+
   /** Guests who make all the other kinds of change. */
   async #comeAndGo() {
     const ledger = this.#ledger;
@@ -132,6 +143,8 @@ export class Crowd {
         await guest.ok('challenge.cancel', { code });
         ledger.expect(`challenge ${code}`, 'challenge.get', { code }, isRefused('not_found'));
       }
+
+      await this.#organise(guest);
 
       // A game that is left has moves that only the journal holds, until it is trimmed.
       const { game_id } = await guest.ok('game.create', { variant: 'classic', x: {}, o: { name: 'Friend' } });
