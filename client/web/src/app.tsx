@@ -7,7 +7,7 @@ import { link, reached } from './net/connection';
 import { user } from './net/session';
 import { GamePage } from './pages/game';
 import { HomePage } from './pages/home';
-import { InvitationPage } from './pages/invitation';
+import { JoinPage } from './pages/join';
 import { QueuePage } from './pages/queue';
 import { lazy } from './ui/lazy';
 import { QuestionDialog } from './ui/question';
@@ -37,8 +37,14 @@ const MarkPage = lazy(async () => (await import('./pages/mark')).MarkPage);
 const MatchPage = lazy(async () => (await import('./pages/match')).MatchPage);
 const ReplaysPage = lazy(async () => (await import('./pages/replays')).ReplaysPage);
 const SavedPage = lazy(async () => (await import('./pages/saved')).SavedPage);
+const SentView = lazy(async () => (await import('./pages/invitation-sent')).SentView);
 const SettingsPage = lazy(async () => (await import('./pages/settings')).SettingsPage);
 const SetupPage = lazy(async () => (await import('./pages/setup')).SetupPage);
+const TournamentsPage = lazy(async () => (await import('./pages/tournaments')).TournamentsPage);
+const NewTournamentPage = lazy(async () => (await import('./pages/new-tournament')).NewTournamentPage);
+const TournamentPage = lazy(async () => (await import('./pages/tournament')).TournamentPage);
+const TournamentGamesPage = lazy(async () => (await import('./pages/tournament-games')).TournamentGamesPage);
+const ProjectorPage = lazy(async () => (await import('./pages/projector')).ProjectorPage);
 const WatchPage = lazy(async () => (await import('./pages/watch')).WatchPage);
 
 const forPlayers = (page: ComponentChildren) => <Door open={mayPlay()}>{page}</Door>;
@@ -67,7 +73,12 @@ const PAGES: [RegExp, (part: string, query: URLSearchParams) => ComponentChildre
     ),
   ],
   [/^queue$/, (_, query) => forPlayers(<QueuePage query={query} />)],
-  [/^join\/([\w-]+)$/, (code) => <InvitationPage code={code} />],
+  [/^join(?:\/([\w-]+))?$/, (code) => <JoinPage code={code} SentView={SentView} />],
+  [/^tournaments$/, (_, query) => <TournamentsPage query={query} />],
+  [/^tournaments\/new$/, () => forPlayers(<NewTournamentPage />)],
+  [/^tournament\/([\w-]+)$/, (code, query) => <TournamentPage code={code} query={query} />],
+  [/^tournament\/([\w-]+)\/games$/, (code, query) => <TournamentGamesPage code={code} query={query} />],
+  [/^tournament\/([\w-]+)\/projector$/, (code) => <ProjectorPage code={code} />],
   [/^game\/([\w-]+)$/, (id) => <GamePage id={id} PuzzleView={PuzzleView} />],
   [/^review\/([\w-]+)$/, (id) => <ReviewPage id={id} />],
   [/^sign-?up$/, () => <SignUpPage />],
@@ -93,7 +104,7 @@ const PAGES: [RegExp, (part: string, query: URLSearchParams) => ComponentChildre
 ];
 
 /** Pages whose query only changes what they list, so that the focus must stay on the control that changed it. */
-const BROWSED_IN_PLACE = /^(leaderboard$|replays$|players\/|admin\/)/;
+const BROWSED_IN_PLACE = /^(leaderboard$|replays$|players\/|admin\/|tournament)/;
 
 function pageAt(path: string, query: URLSearchParams): ComponentChildren {
   for (const [pattern, page] of PAGES) {

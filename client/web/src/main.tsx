@@ -18,8 +18,10 @@ import { startInstalling } from './install/install';
 import { resumeSearch } from './lobby/search';
 import { startMusic } from './music';
 import { startSession } from './net/session';
+import { startCarrying } from './tournaments/carry';
 
 startSession();
+startCarrying();
 resumeSearch();
 startMusic();
 startInstalling();

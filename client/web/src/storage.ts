@@ -7,6 +7,7 @@ type Key =
   | 'unsent-settings'
   | 'preset'
   | 'setup'
+  | 'tournament'
   | 'seat-x'
   | 'seat-o'
   | 'regulars'

@@ -94,3 +94,19 @@ export function misfits() {
   if (Math.max(board.width, board.height) < 0.65 * Math.min(innerWidth, innerHeight)) found.push('the board is small');
   return found;
 }
+
+/** Runs in the projector's page: whatever makes it scroll, spills out of its card, or is too small for the back row. */
+export function projectorMisfits() {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
+  for (const part of document.querySelectorAll('.projector, .projector > *')) {
+    if (part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight) {
+      found.push(`${part.className} overflows`);
+    }
+  }
+  for (const name of document.querySelectorAll('.projector bdi')) {
+    if (Number.parseFloat(getComputedStyle(name).fontSize) < innerWidth / 64)
+      found.push(`${name.textContent} is small`);
+  }
+  return found;
+}

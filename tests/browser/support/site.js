@@ -19,6 +19,11 @@ export const SCREENS = [
   { width: 768, height: 1024 },
   { width: 2560, height: 1080 },
 ];
+export const PROJECTORS = [
+  { width: 1024, height: 768 },
+  { width: 1280, height: 720 },
+  { width: 1920, height: 1080 },
+];
 
 const PATIENCE_MS = 20_000;
 

@@ -18,7 +18,7 @@ export interface Setup extends Grid {
   rated: boolean;
 }
 
-const FIRST_SETUP: Setup = {
+export const FIRST_SETUP: Setup = {
   opponent: 'online',
   game: 'super',
   rows: 5,

@@ -1,17 +1,17 @@
 import { useState } from 'preact/hooks';
 import { go } from '../address';
+import { bare } from '../games/codes';
 import { Problem } from '../ui/attempt';
 
-export function CodeEntry() {
+/** Takes the code of an invitation or of a tournament. */
+export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM-3XWD', hint = '' }) {
   const [problem, setProblem] = useState<string | null>(null);
 
   function open(form: HTMLFormElement): void {
     // A whole link may be pasted in place of its code.
-    const code = String(new FormData(form).get('code'))
-      .replace(/^.*\/join\//, '')
-      .replace(/[^a-z\d]/gi, '');
-    if (code) go(`join/${code.toUpperCase()}`);
-    else setProblem('Type the letters and digits that your friend gave you.');
+    const code = bare(String(new FormData(form).get('code')).replace(/^.*\/(?:join|tournament)\/([\w-]*).*/, '$1'));
+    if (code) go(`join/${code}`);
+    else setProblem('Type the letters and digits that you were given.');
   }
 
   return (
@@ -23,14 +23,22 @@ export function CodeEntry() {
       }}
     >
       <h2>
-        <label for="code">Got a code from a friend?</label>
+        <label for="code">{label}</label>
       </h2>
       <div class="field-row">
-        <input id="code" name="code" placeholder="K7PM-3XWD" autocomplete="off" spellcheck={false} />
+        <input
+          id="code"
+          name="code"
+          placeholder={example}
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+        />
         <button type="submit" class="button">
           Open
         </button>
       </div>
+      {hint && <small>{hint}</small>}
       <Problem text={problem} />
     </form>
   );

@@ -2,6 +2,7 @@ import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 
 const PLACES = [
+  { to: 'tournaments', name: 'Tournaments', icon: 'trophy' },
   { to: 'puzzle', name: 'Daily puzzle and more', icon: 'rocket' },
   { to: 'guide', name: 'How to play', icon: 'book' },
   { to: 'watch', name: 'Watch', icon: 'eye' },

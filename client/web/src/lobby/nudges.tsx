@@ -3,7 +3,8 @@ import { VariantPicture } from '../games/picture';
 import { isAtOneDevice } from '../games/players';
 import { queuePath } from '../games/start';
 import { variantName } from '../games/variants';
-import type { Lobby, OwnGame } from '../generated/protocol';
+import type { ListedTournament, Lobby, OwnGame } from '../generated/protocol';
+import { tournamentPath } from '../tournaments/paths';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Company, isYourTurn } from './unfinished';
@@ -20,15 +21,26 @@ function Nudge(props: { to: string; variant: string; news: string; children: Com
   );
 }
 
-/** The most pressing game and the first waiting player, for screens on which their lists lie out of sight. */
-export function Nudges({ games, waiting: [place] }: { games: OwnGame[]; waiting: Lobby['waiting'] }) {
-  const own = games.find(isYourTurn) ?? games[0];
-  if (!own && !place) return null;
+interface NudgesProps {
+  games: OwnGame[];
+  tournaments: ListedTournament[];
+  waiting: Lobby['waiting'];
+}
+
+/** The most pressing game or tournament and the first waiting player, for screens on which their lists lie out of sight. */
+export function Nudges({ games, tournaments: [entered], waiting: [place] }: NudgesProps) {
+  const own = games.find(isYourTurn) ?? games.find(({ game }) => !entered || game.tournament);
+  if (!own && !entered && !place) return null;
   return (
     <div class="nudges">
       {own && (
         <Nudge to={`game/${own.game.id}`} variant={own.game.variant} news={isYourTurn(own) ? 'Your move' : 'Carry on'}>
           {isAtOneDevice(own.game) ? 'Two players here' : <Company {...own} />}
+        </Nudge>
+      )}
+      {!own && entered && (
+        <Nudge to={tournamentPath(entered)} variant={entered.variant} news="Your tournament">
+          <bdi>{entered.name}</bdi>
         </Nudge>
       )}
       {place && (

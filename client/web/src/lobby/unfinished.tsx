@@ -1,30 +1,35 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { puzzleName } from '../games/kinds';
 import { isAtOneDevice, opponentIn } from '../games/players';
-import type { Challenge, OwnGame } from '../generated/protocol';
+import type { Challenge, ListedTournament, OwnGame } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { follow } from '../net/follow';
 import { user } from '../net/session';
 import { afterEvent, isAbout } from '../play/events';
 import { PlayerName } from '../profile/player-name';
+import { tournamentPath } from '../tournaments/paths';
 import { Row } from './row';
 
-/** The signed-in user's running games and open invitations. */
+/** The signed-in user's running games, open invitations and unfinished tournaments. */
 export function useUnfinished() {
   const name = user.value?.name;
   const [games, setGames] = useState<OwnGame[]>([]);
   const [invitations, setInvitations] = useState<Challenge[]>([]);
+  const [tournaments, setTournaments] = useState<ListedTournament[]>([]);
   useLayoutEffect(() => {
     if (!name) return undefined;
     const stops = [
       follow('game.list', {}, (reply) => setGames(reply.games)),
       follow('challenge.list', {}, (reply) => setInvitations(reply.challenges)),
+      follow('tournament.mine', {}, (reply) => setTournaments(reply.tournaments)),
       listen((event) => {
         if (event.type === 'game.started') {
           setGames((known) => [event, ...known]);
           setInvitations((open) => open.filter(({ code }) => code !== event.code));
         } else if (event.type === 'challenge.ended') {
           setInvitations((open) => open.filter(({ code }) => code !== event.code));
+        } else if (event.type === 'tournament.state' && event.state === 'over') {
+          setTournaments((open) => open.filter(({ code }) => code !== event.code));
         } else if ('game_id' in event) {
           const advance = (own: OwnGame) =>
             isAbout(event, own.game.id) ? { ...own, game: afterEvent(own.game, event) } : own;
@@ -36,9 +41,10 @@ export function useUnfinished() {
       for (const stop of stops) stop();
       setGames([]);
       setInvitations([]);
+      setTournaments([]);
     };
   }, [name]);
-  return { games, invitations };
+  return { games, invitations, tournaments };
 }
 
 export const isYourTurn = ({ game, you }: OwnGame): boolean =>
@@ -66,14 +72,19 @@ function GameRow({ game, you, name }: OwnGame) {
   );
 }
 
-export function Unfinished({ games, invitations }: ReturnType<typeof useUnfinished>) {
-  if (games.length + invitations.length === 0) return null;
+export function Unfinished({ games, invitations, tournaments }: ReturnType<typeof useUnfinished>) {
+  if (games.length + invitations.length + tournaments.length === 0) return null;
   return (
     <section class="card stack" aria-labelledby="unfinished">
       <h2 id="unfinished">Your games</h2>
       <ul class="rows">
         {games.map((own) => (
           <GameRow key={own.game.id} {...own} />
+        ))}
+        {tournaments.map((entered) => (
+          <Row key={entered.code} to={tournamentPath(entered)} terms={entered} verb="Open" urgent={false}>
+            Tournament: <bdi>{entered.name}</bdi>
+          </Row>
         ))}
         {invitations.map((invitation) => (
           <Row key={invitation.code} to={`join/${invitation.code}`} terms={invitation} verb="Open" urgent={false}>

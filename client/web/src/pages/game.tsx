@@ -18,6 +18,7 @@ import { Status } from '../play/status';
 import { Table } from '../play/table';
 import { Unshown } from '../play/unshown';
 import { Dressed } from '../rewards/dressed';
+import { TournamentLine } from '../tournaments/in-game';
 import { Loading, useTitle } from '../ui/sheet';
 
 interface GamePageProps {
@@ -80,10 +81,12 @@ function GameView({ table, game }: { table: Table; game: Duel }) {
               <>
                 <b class="kind">Practice</b> This game does not count
               </>
+            ) : game.tournament ? (
+              <TournamentLine {...game.tournament} />
             ) : (
               termsOf(game)
             )}
-            {series.draws > 0 && ` · ${series.draws} drawn`}
+            {series.draws > 0 && !game.tournament && ` · ${series.draws} drawn`}
           </p>
           {position.boards && !result && (
             <p class="terms when-roomy">The cell you pick sends the next player to that board. {howToWin(variant)}</p>

@@ -83,6 +83,12 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
         <Link to="ladder">Climb the ladder</Link>
         <Link to="new?here=yes">Name the players</Link>
         <Link to="new">More games</Link>
+        <Link to="tournaments" class="on-a-phone">
+          Tournaments
+        </Link>
+        <Link to="join" class="on-a-phone">
+          Type a code
+        </Link>
       </div>
     </section>
   );
@@ -94,7 +100,7 @@ export function HomePage() {
   useTitle(unfinished.games.some(isYourTurn) ? 'Your turn' : 'Play tic-tac-toe');
   return (
     <div class="home">
-      <Play nudges={<Nudges games={unfinished.games} waiting={joinable(lobby)} />} />
+      <Play nudges={<Nudges {...unfinished} waiting={joinable(lobby)} />} />
       <div class="stack">
         <Unfinished {...unfinished} />
         <Explore />
@@ -102,7 +108,7 @@ export function HomePage() {
           lobby={lobby}
           whenEmpty="Nobody is waiting right now. Tap Play online, and you will be first in line."
         />
-        <CodeEntry />
+        <CodeEntry hint="A tournament’s code works here too." />
       </div>
     </div>
   );

@@ -1,30 +1,26 @@
+import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { absolute, redirect, withQuery } from '../address';
-import { ChallengeByName } from '../challenges/by-name';
+import { redirect } from '../address';
 import { Terms } from '../challenges/terms';
-import type { Challenge, ChallengeEndedEvent, User } from '../generated/protocol';
+import { bare, sameCode } from '../games/codes';
+import type { Challenge, ChallengeEndedEvent } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { follow } from '../net/follow';
-import { apiAddress, fetchJson } from '../net/http';
 import { takesSignUps } from '../net/server';
 import { requestAsUser, user } from '../net/session';
 import { PlayerName } from '../profile/player-name';
 import { Problem, useAttempt } from '../ui/attempt';
-import { Copyable } from '../ui/copyable';
-import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { DeadEnd, HoppingMarks, Loading, Sheet } from '../ui/sheet';
 
-const ONLY_THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
-const MAX_QR_BYTES = 200;
-
-const bare = (code: string) => code.replace(/[^a-z\d]/gi, '').toUpperCase();
-
-const lastDayOf = ({ expires_at }: Challenge) =>
-  new Date(expires_at).toLocaleDateString('en', { month: 'long', day: 'numeric' });
+export interface InvitationPageProps {
+  code: string;
+  /** It is fetched only for the sender. */
+  SentView: FunctionComponent<{ challenge: Challenge }>;
+}
 
 /** Opening this page takes nothing and makes no account: messengers open links to preview them. */
-export function InvitationPage({ code }: { code: string }) {
+export function InvitationPage({ code, SentView }: InvitationPageProps) {
   const [challenge, setChallenge] = useState<Challenge | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
   const [ending, setEnding] = useState<ChallengeEndedEvent['reason'] | null>(null);
@@ -37,8 +33,8 @@ export function InvitationPage({ code }: { code: string }) {
       (refusal) => setFailure(refusal.message),
     );
     const stopListening = listen((event) => {
-      if (event.type === 'game.started' && bare(event.code ?? '') === bare(code)) redirect(`game/${event.game.id}`);
-      if (event.type === 'challenge.ended' && bare(event.code) === bare(code)) setEnding(event.reason);
+      if (event.type === 'game.started' && sameCode(event.code, code)) redirect(`game/${event.game.id}`);
+      if (event.type === 'challenge.ended' && sameCode(event.code, code)) setEnding(event.reason);
     });
     return () => {
       stopFollowing();
@@ -58,99 +54,7 @@ export function InvitationPage({ code }: { code: string }) {
   if (ending) return <DeadEnd title="That challenge is over">It was {ending}.</DeadEnd>;
   if (failure) return <DeadEnd title="That invitation is not open">{failure}</DeadEnd>;
   if (!challenge) return <Loading what="the invitation" />;
-  if (!challenge.yours) return <Received challenge={challenge} />;
-  return challenge.to ? <SentByName challenge={challenge} to={challenge.to} /> : <Sent challenge={challenge} />;
-}
-
-function Cancel({ code, children }: { code: string; children: string }) {
-  const { attempt, busy, problem } = useAttempt();
-
-  async function cancel(): Promise<void> {
-    await requestAsUser('challenge.cancel', { code });
-    redirect('');
-  }
-
-  return (
-    <>
-      <Problem text={problem} />
-      <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(cancel)}>
-        {children}
-      </button>
-    </>
-  );
-}
-
-function SentByName({ challenge, to }: { challenge: Challenge; to: User }) {
-  const heading = (
-    <>
-      Waiting for <PlayerName player={to} />
-    </>
-  );
-  return (
-    <Sheet title="Challenge sent" heading={heading} picture={<HoppingMarks />}>
-      <Terms challenge={challenge} />
-      <p class="centred">
-        The game starts when they accept. You can do something else meanwhile.
-        <small>The challenge lasts until {lastDayOf(challenge)}.</small>
-      </p>
-      <Cancel code={challenge.code}>Cancel challenge</Cancel>
-    </Sheet>
-  );
-}
-
-function Sent({ challenge }: { challenge: Challenge }) {
-  const { code } = challenge;
-  const [site, setSite] = useState('');
-
-  // The server may know an address that suits other devices better than this page's own.
-  useLayoutEffect(() => {
-    fetchJson<{ address: string | null }>('address')
-      .catch(() => ({ address: null }))
-      .then(({ address }) => setSite(address ?? absolute('')));
-  }, []);
-  if (!site) return <Loading what="the invitation" />;
-  const url = `${site}join/${code}`;
-
-  // Closing the share sheet rejects, and needs no remark.
-  const share = () => navigator.share({ title: 'Play Noughts with me', url }).catch(() => {});
-
-  return (
-    <Sheet title="Invite a friend" picture={<HoppingMarks />}>
-      <Terms challenge={challenge} />
-      <p>Send this link. The game starts when your friend taps Join.</p>
-      <Copyable label="Invitation link" text={url} />
-      {'share' in navigator && (
-        <button type="button" class="button" onClick={share}>
-          <Icon name="send" />
-          Share
-        </button>
-      )}
-      {ONLY_THIS_COMPUTER.test(new URL(url).hostname) ? (
-        <p class="aside warning" role="note">
-          <b>Only this computer can open this link.</b> To play with another device, join a network and start the server
-          with <code>scripts/serve --lan</code>.
-        </p>
-      ) : (
-        url.length <= MAX_QR_BYTES && (
-          <p class="centred">
-            <img
-              src={apiAddress(withQuery('qr.svg', { link: url }))}
-              alt="The link as a QR code"
-              width="185"
-              height="185"
-            />
-            <small>Your friend can scan this with a phone.</small>
-          </p>
-        )
-      )}
-      <p class="centred">
-        Or read out the code <b class="code">{code}</b>
-        <small>It works until {lastDayOf(challenge)}.</small>
-      </p>
-      <ChallengeByName instead={challenge} />
-      <Cancel code={code}>Cancel invitation</Cancel>
-    </Sheet>
-  );
+  return challenge.yours ? <SentView challenge={challenge} /> : <Received challenge={challenge} />;
 }
 
 function Received({ challenge }: { challenge: Challenge }) {

@@ -13,6 +13,7 @@ import { profilePath } from '../profile/player-link';
 import { KindLabel } from '../profile/player-name';
 import { Ratings } from '../profile/ratings';
 import { Streaks } from '../puzzle/daily';
+import { PastTournaments } from '../tournaments/listing';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Loading, useTitle } from '../ui/sheet';
@@ -30,7 +31,12 @@ export function ProfilePage({ name, query }: { name: string; query: URLSearchPar
 function ProfileView({ profile, query }: { profile: Profile; query: URLSearchParams }) {
   const { name, kind } = profile.user;
   const { games, wins, draws, losses, points } = profile.stats;
-  const view = { game: query.get('game'), cursor: query.get('cursor') || null, puzzles: query.get('puzzles') || null };
+  const view = {
+    game: query.get('game'),
+    cursor: query.get('cursor') || null,
+    puzzles: query.get('puzzles') || null,
+    results: query.get('results') || null,
+  };
   const pathWith = (change: Partial<typeof view>) => withQuery(profilePath(name), { ...view, ...change });
   const mine = name === user.value?.name;
   useTitle(name);
@@ -66,6 +72,12 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
           <Ratings profile={profile} wanted={view.game} onChoose={(game) => go(pathWith({ game }))} />
           {(mine || profile.ladder > 0) && <LadderProgress climbed={profile.ladder} mine={mine} />}
           {(mine || profile.daily.best_streak > 0) && <DailyPuzzle daily={profile.daily} mine={mine} />}
+          <PastTournaments
+            title="Tournaments"
+            name={name}
+            cursor={view.results}
+            pathOf={(results) => pathWith({ results })}
+          />
           <Latest profile={profile} />
         </div>
         <div class="stack">

@@ -12,7 +12,7 @@ import { useReply } from '../net/reply';
 import { STANDARD_STYLE, style } from '../net/session';
 import { ShareButton, ShareDialog } from '../play/share';
 import { Unshown } from '../play/unshown';
-import { KindLabel } from '../profile/player-name';
+import { calledBy, KindLabel } from '../profile/player-name';
 import { PuzzleReplay } from '../puzzle/replay';
 import { useReview } from '../review/fetch';
 import { Graph } from '../review/graph';
@@ -87,7 +87,7 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
                   <Mark side={side} />
                 </span>
                 <span class="unseen">{letter(side)}: </span>
-                <bdi>{side === own ? 'You' : players[side].name}</bdi> <KindLabel player={players[side]} />
+                <bdi>{side === own ? 'You' : calledBy(players[side])}</bdi> <KindLabel player={players[side]} />
               </span>
             ))}
           </Link>

@@ -5,6 +5,7 @@ import { NextOpponent } from '../computer/next-opponent';
 import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice, isHouse, ladderStepOf } from '../games/players';
 import { tell } from '../net/connection';
+import { ToStandings } from '../tournaments/in-game';
 import { Icon, type IconName } from '../ui/icon';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
@@ -72,6 +73,13 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
         {review}
         {newGame}
       </>
+    );
+  }
+  if (result && game.tournament?.code && !offer) {
+    return (
+      <ToStandings code={game.tournament.code} soon={table.sawEnd && you.length > 0}>
+        {review}
+      </ToStandings>
     );
   }
   if (you.length === 0)

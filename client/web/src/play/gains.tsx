@@ -4,7 +4,9 @@ import { counted } from '../words';
 
 /** What a finished game did to the player's rating and points. */
 export function Gains({ game, you }: { game: Game; you: Side[] }) {
-  const { result, scored, series } = game;
+  const { result, series } = game;
+  // Beside a tournament's own points, those for the leaderboard would only confuse.
+  const scored = game.scored && !game.tournament;
   const side = you.length === 1 && you[0];
   if (!side || !result || result.reason === 'aborted') return null;
   const { rating = 0, change = null } = game.ratings?.[side] ?? {};

@@ -12,6 +12,9 @@ import type { Table } from './table';
 
 type Answer = (leave: boolean) => void;
 
+/** The table on show, while its game is one that would go on without the player. */
+export let pressingTable: Table | null = null;
+
 /** For as long as it is rendered, asks before the game is left: save, resign or stay. */
 export function AskBeforeLeaving({ table, game }: { table: Table; game: Game }) {
   const [asked, setAsked] = useState<{ answer: Answer } | null>(null);
@@ -33,7 +36,9 @@ export function AskBeforeLeaving({ table, game }: { table: Table; game: Game }) 
     );
     const holdTab = (event: Event) => event.preventDefault();
     if (cannotWait) addEventListener('beforeunload', holdTab);
+    pressingTable = cannotWait ? table : null;
     return () => {
+      pressingTable = null;
       stopGuarding();
       removeEventListener('beforeunload', holdTab);
       // Any open question was about a game that is now over.

@@ -5,7 +5,7 @@ import { isAtOneDevice } from '../games/players';
 import { letter } from '../games/sides';
 import type { Side } from '../generated/protocol';
 import { hasProfile, PlayerLink } from '../profile/player-link';
-import { KindLabel } from '../profile/player-name';
+import { calledBy, KindLabel } from '../profile/player-name';
 import { Rating, RatingChange } from '../profile/rating';
 import { Icon } from '../ui/icon';
 import { SeatClock } from './clock';
@@ -37,7 +37,11 @@ export function Seat({ table, game, side, place }: { table: Table; game: Duel; s
       {game.online && yours && <EmoteButton gameId={game.id} />}
       {player.level && <Portrait level={player.level} />}
       <span class="seat-who">
-        {game.result && hasProfile(player) ? <PlayerLink name={player.name} /> : <bdi>{player.name}</bdi>}
+        {game.result && hasProfile(player) && !player.nickname ? (
+          <PlayerLink name={player.name} />
+        ) : (
+          <bdi>{calledBy(player)}</bdi>
+        )}
         <small>
           <KindLabel player={player} />
           {game.online && !yours && <i class="presence" data-away={away} />}
@@ -59,11 +63,13 @@ export function Seat({ table, game, side, place }: { table: Table; game: Duel; s
           <Rating {...rating} /> <RatingChange change={rating.change} />
         </span>
       )}
-      <span class="score" title="Games won in this series">
-        <Icon name="star" />
-        {wins}
-        <span class="unseen"> won in this series</span>
-      </span>
+      {!game.tournament && (
+        <span class="score" title="Games won in this series">
+          <Icon name="star" />
+          {wins}
+          <span class="unseen"> won in this series</span>
+        </span>
+      )}
       {game.clock && game.time && <SeatClock table={table} side={side} clock={game.clock} time={game.time} />}
     </section>
   );

@@ -8,6 +8,7 @@ import { computerSide, isAtOneDevice } from '../games/players';
 import { letter, other } from '../games/sides';
 import { gridOf, howToWin } from '../games/variants';
 import type { Result, Side } from '../generated/protocol';
+import { calledBy } from '../profile/player-name';
 import { Countdown } from './clock';
 import { Gains } from './gains';
 import type { Table } from './table';
@@ -19,7 +20,8 @@ interface Props {
 
 const isYou = ({ table, game }: Props, side: Side) => !isAtOneDevice(game) && table.you.value.includes(side);
 
-const nameOf = (props: Props, side: Side) => (isYou(props, side) ? 'You' : <bdi>{props.game.players[side].name}</bdi>);
+const nameOf = (props: Props, side: Side) =>
+  isYou(props, side) ? 'You' : <bdi>{calledBy(props.game.players[side])}</bdi>;
 
 function headline(props: Props): ComponentChildren {
   const { result, position } = props.game;
@@ -41,7 +43,7 @@ function reasonFor(props: Props, { reason, winner }: Result): ComponentChildren 
     timeout: <>{loser} ran out of time.</>,
     abandoned: <>{loser} left the game.</>,
     agreed: 'Both players agreed.',
-    aborted: 'It does not count for anyone.',
+    aborted: props.game.tournament ? 'The standings show who gets the points.' : 'It does not count for anyone.',
   };
   return reasons[reason];
 }
@@ -51,7 +53,12 @@ function guidance(props: Props, turn: Side): ComponentChildren {
   const { clock, position } = game;
   if (clock?.abort_ms !== undefined) {
     const left = <Countdown table={table} ms={clock.abort_ms} running />;
-    return <>First move within {left}, or it is aborted.</>;
+    const forfeit = table.you.value.includes(turn) ? 'you lose' : 'they lose';
+    return (
+      <>
+        First move within {left}, or {game.tournament ? forfeit : 'it is aborted'}.
+      </>
+    );
   }
   if (clock?.abandon_ms !== undefined) {
     const left = <Countdown table={table} ms={clock.abandon_ms} running={clock.running} />;

@@ -42,6 +42,9 @@ export class Table {
   /** The move that led to the position on show, if it was seen to happen. */
   readonly lastTurn = signal<Turn | null>(null);
 
+  /** Whether the game ended while it was on show. */
+  sawEnd = false;
+
   #clockReadAt = 0;
   #linkLostAt: number | null = null;
   #declining = false;
@@ -266,6 +269,7 @@ export class Table {
       this.hint.value = null;
       this.previewing.value = false;
     }
+    if (game.result && before && !before.result) this.sawEnd = true;
     this.game.value = game;
     const pending = this.pending.value;
     if (!pending || (game.position.ply === pending.ply && !game.result)) return;

@@ -1,6 +1,9 @@
-import type { PastPlayer } from '../generated/protocol';
+import type { PastPlayer, Player } from '../generated/protocol';
 
-type Named = Pick<PastPlayer, 'name' | 'kind'>;
+type Named = Pick<PastPlayer, 'name' | 'kind'> & Pick<Player, 'nickname'>;
+
+/** In a tournament's game, a guest goes by their nickname. */
+export const calledBy = ({ name, nickname }: Named): string => nickname ?? name;
 
 /** What a player is, if that is not a human and the name does not say so already. */
 export function labelOf({ name, kind }: Named): string | null {
@@ -16,7 +19,7 @@ export function KindLabel({ player }: { player: Named }) {
 export function PlayerName({ player }: { player: Named }) {
   return (
     <>
-      <bdi>{player.name}</bdi>
+      <bdi>{calledBy(player)}</bdi>
       {labelOf(player) && ' '}
       <KindLabel player={player} />
     </>

@@ -8,6 +8,7 @@ import { termsOf } from '../games/terms';
 import type { OwnGame } from '../generated/protocol';
 import { Company } from '../lobby/unfinished';
 import { requestAsUser } from '../net/session';
+import { calledBy } from '../profile/player-name';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Dialog } from '../ui/dialog';
 import { Field, Form } from '../ui/form';
@@ -71,7 +72,7 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
       </th>
       <td data-label={COLUMNS[1]}>{termsOf(game)}</td>
       <td data-label={COLUMNS[2]}>
-        {yours ? <b>You</b> : turn && <bdi>{game.players[turn]?.name}</bdi>}{' '}
+        {yours ? <b>You</b> : turn && <bdi>{calledBy(game.players[turn] ?? game.players.x)}</bdi>}{' '}
         {turn && !game.puzzle && `(${letter(turn)})`}
       </td>
       <td data-label={COLUMNS[3]}>{boards ? smallBoardsName(legal.map(smallBoardOf)) : anywhere}</td>

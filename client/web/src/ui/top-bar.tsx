@@ -17,7 +17,7 @@ const SECTIONS = [
 
 export function TopBar() {
   const { path } = address.value;
-  const comeBack = /^(game|join|review)\//.test(path) ? `?next=${path}` : '';
+  const comeBack = /^(game|join|review|tournament)\//.test(path) ? `?next=${path}` : '';
   const muted = !settings.value.sound && !settings.value.music;
   const toggleMute = () => changeSettings(muted ? { sound: true } : { sound: false, music: false });
   return (

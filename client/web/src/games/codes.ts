@@ -1,0 +1,8 @@
+// The codes of invitations and tournaments, which may be typed in any case and with any spacing.
+
+export const bare = (code: string): string => code.replace(/[^a-z\d]/gi, '').toUpperCase();
+
+export const sameCode = (one: string | null | undefined, another: string): boolean => bare(one ?? '') === bare(another);
+
+/** An invitation's has eight characters. */
+export const isTournamentCode = (code: string): boolean => bare(code).length === 9;

@@ -1,0 +1,86 @@
+import { redirect } from '../address';
+import { ChallengeByName } from '../challenges/by-name';
+import { Terms } from '../challenges/terms';
+import type { Challenge, User } from '../generated/protocol';
+import { requestAsUser } from '../net/session';
+import { PlayerName } from '../profile/player-name';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Copyable } from '../ui/copyable';
+import { Icon } from '../ui/icon';
+import { QrCode, useSharedSite } from '../ui/qr-code';
+import { HoppingMarks, Loading, Sheet } from '../ui/sheet';
+
+const lastDayOf = ({ expires_at }: Challenge) =>
+  new Date(expires_at).toLocaleDateString('en', { month: 'long', day: 'numeric' });
+
+/** An invitation as its sender sees it. */
+export function SentView({ challenge }: { challenge: Challenge }) {
+  return challenge.to ? <SentByName challenge={challenge} to={challenge.to} /> : <Sent challenge={challenge} />;
+}
+
+function Cancel({ code, children }: { code: string; children: string }) {
+  const { attempt, busy, problem } = useAttempt();
+
+  async function cancel(): Promise<void> {
+    await requestAsUser('challenge.cancel', { code });
+    redirect('');
+  }
+
+  return (
+    <>
+      <Problem text={problem} />
+      <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(cancel)}>
+        {children}
+      </button>
+    </>
+  );
+}
+
+function SentByName({ challenge, to }: { challenge: Challenge; to: User }) {
+  const heading = (
+    <>
+      Waiting for <PlayerName player={to} />
+    </>
+  );
+  return (
+    <Sheet title="Challenge sent" heading={heading} picture={<HoppingMarks />}>
+      <Terms challenge={challenge} />
+      <p class="centred">
+        The game starts when they accept. You can do something else meanwhile.
+        <small>The challenge lasts until {lastDayOf(challenge)}.</small>
+      </p>
+      <Cancel code={challenge.code}>Cancel challenge</Cancel>
+    </Sheet>
+  );
+}
+
+function Sent({ challenge }: { challenge: Challenge }) {
+  const { code } = challenge;
+  const site = useSharedSite();
+  if (!site) return <Loading what="the invitation" />;
+  const url = `${site}join/${code}`;
+
+  // Closing the share sheet rejects, and needs no remark.
+  const share = () => navigator.share({ title: 'Play Noughts with me', url }).catch(() => {});
+
+  return (
+    <Sheet title="Invite a friend" picture={<HoppingMarks />}>
+      <Terms challenge={challenge} />
+      <p>Send this link. The game starts when your friend taps Join.</p>
+      <Copyable label="Invitation link" text={url} />
+      {'share' in navigator && (
+        <button type="button" class="button" onClick={share}>
+          <Icon name="send" />
+          Share
+        </button>
+      )}
+      <QrCode url={url}>Your friend can scan this with a phone.</QrCode>
+      <p class="centred">
+        Or read out the code <b class="code">{code}</b>
+        <small>It works until {lastDayOf(challenge)}.</small>
+      </p>
+      <ChallengeByName instead={challenge} />
+      <Cancel code={code}>Cancel invitation</Cancel>
+    </Sheet>
+  );
+}

@@ -1,0 +1,90 @@
+// What the organiser, or an admin, can do. Whatever cannot be undone asks first.
+
+import type { Entrant } from '../generated/protocol';
+import { atSignIn, requestAsUser } from '../net/session';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Icon } from '../ui/icon';
+import { askFirst } from '../ui/question';
+import { counted } from '../words';
+import { FORMATS } from './formats';
+import type { Watched } from './watch';
+
+export const isAdmin = (): boolean => Boolean(atSignIn.value?.admin);
+
+export const mayRun = ({ yours, tournament }: Watched): boolean => (yours || isAdmin()) && tournament.state !== 'over';
+
+async function start({ code, tournament: { players, format } }: Watched): Promise<void> {
+  const title = `Start with ${counted(players, 'player')}?`;
+  const text = `The first games begin at once. ${FORMATS[format].late}`;
+  if (await askFirst({ title, text, yes: 'Start', no: 'Not yet' })) await requestAsUser('tournament.start', { code });
+}
+
+async function end({ code, tournament: { state } }: Watched): Promise<void> {
+  const question =
+    state === 'waiting'
+      ? { title: 'Call it off?', text: 'Nobody plays, and the code stops letting players in.', yes: 'Call it off' }
+      : {
+          title: 'End it now?',
+          text: 'The standings become final. Games that are still on do not count.',
+          yes: 'End it',
+        };
+  if (await askFirst({ ...question, no: 'Carry on' })) await requestAsUser('tournament.end', { code });
+}
+
+async function remove({ code, tournament: { state, rated } }: Watched, { name }: Entrant): Promise<void> {
+  const text = (
+    <>
+      <bdi>{name}</bdi> is out, and cannot join again.{' '}
+      {state !== 'waiting' &&
+        `${rated ? '' : 'They lose any game that they are playing. '}The others keep their points.`}
+    </>
+  );
+  if (await askFirst({ title: 'Remove this player?', text, yes: 'Remove', no: 'Keep' })) {
+    await requestAsUser('tournament.remove', { code, name });
+  }
+}
+
+/** A button for each player's line, if the user may remove them, and why that was refused. */
+export function useRemoval(watched: Watched) {
+  const { attempt, problem } = useAttempt();
+  const removal = (line: Entrant) =>
+    mayRun(watched) && (
+      <button
+        type="button"
+        class="button removal"
+        title="Remove"
+        aria-label={`Remove ${line.name}`}
+        onClick={() => attempt(() => remove(watched, line))}
+      >
+        <Icon name="close" />
+      </button>
+    );
+  return { removal, problem };
+}
+
+export function Controls(watched: Watched) {
+  const { code, tournament } = watched;
+  const { attempt, busy, problem } = useAttempt();
+  const waiting = tournament.state === 'waiting';
+  const running = tournament.state === 'running';
+  const step = () =>
+    waiting ? start(watched) : requestAsUser(running ? 'tournament.pause' : 'tournament.resume', { code });
+  return (
+    <>
+      <button
+        type="button"
+        class={running ? 'button' : 'button primary'}
+        aria-disabled={busy}
+        onClick={() => attempt(step)}
+      >
+        <Icon name={running ? 'pause' : 'play'} />
+        {waiting ? 'Start' : running ? 'Pause' : 'Resume'}
+      </button>
+      <button type="button" class="button danger" aria-disabled={busy} onClick={() => attempt(() => end(watched))}>
+        <Icon name="flag" />
+        {waiting ? 'Call off' : 'End'}
+      </button>
+      <Problem text={problem} />
+    </>
+  );
+}

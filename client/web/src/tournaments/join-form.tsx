@@ -1,0 +1,45 @@
+import { signInPath } from '../net/detour';
+import { server } from '../net/server';
+import { requestAsUser, user } from '../net/session';
+import { Field, Form } from '../ui/form';
+import { Link } from '../ui/link';
+
+/** A guest, or a visitor who is about to become one, gives a nickname. Others play under their own names. */
+export function JoinForm({ code, onJoined }: { code: string; onJoined?(): void }) {
+  const asGuest = user.value ? user.value.kind === 'guest' : server.value.guests;
+
+  async function join(field: (name: string) => string): Promise<void> {
+    await requestAsUser('tournament.join', { code, nickname: asGuest ? field('nickname') : null });
+    onJoined?.();
+  }
+
+  return (
+    <>
+      <Form submit={asGuest || user.value ? 'Join' : 'Sign in and join'} onSubmit={join}>
+        {asGuest && (
+          <Field
+            name="nickname"
+            label="Your nickname"
+            hint="Everyone in the tournament will see it."
+            autocomplete="off"
+            autocapitalize="words"
+          />
+        )}
+        {!asGuest && user.value && (
+          <p>
+            You will play as{' '}
+            <b>
+              <bdi>{user.value.name}</bdi>
+            </b>
+            .
+          </p>
+        )}
+      </Form>
+      {asGuest && (
+        <Link to={signInPath()} class="more">
+          I have an account
+        </Link>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+// What has been chosen for a new tournament, and how long that will take. It is remembered, like a game's set-up.
+
+import { chosenTime, chosenVariant, FIRST_SETUP, type Setup } from '../games/setup';
+import { fitted, gridOf } from '../games/variants';
+import type { Admits, Time, TournamentFormat } from '../generated/protocol';
+import { recallJson, remember } from '../storage';
+import { counted } from '../words';
+
+export interface Plan extends Setup {
+  format: TournamentFormat;
+  arenaMinutes: number;
+  rounds: number;
+  breakSeconds: number;
+  admits: Admits;
+  listed: boolean;
+}
+
+// A game that every child knows, and that is over before anyone is bored.
+const FIRST_PLAN: Plan = {
+  ...FIRST_SETUP,
+  game: 'classic',
+  minutes: 1,
+  increment: 2,
+  format: 'arena',
+  arenaMinutes: 10,
+  rounds: 5,
+  breakSeconds: 10,
+  admits: 'all',
+  listed: false,
+};
+
+export const lastPlan = (): Plan => ({ ...FIRST_PLAN, ...recallJson('tournament', {}) });
+
+export function replan(before: Plan, change: Partial<Plan>): Plan {
+  const wanted = { ...before, ...change };
+  const plan = { ...wanted, ...fitted(wanted) };
+  remember('tournament', JSON.stringify(plan));
+  return plan;
+}
+
+export const timeOfPlan = (plan: Plan): Time => chosenTime(plan) ?? { quick_s: plan.quick };
+
+/** A guess at unhurried players. A round lasts as long as its slowest game. */
+const SECONDS_A_MOVE = 6;
+const MOVES_OF_A_LONG_GAME = 55;
+
+function secondsARound(plan: Plan): number {
+  const grid = gridOf(chosenVariant(plan));
+  const moves = Math.min(grid ? grid.rows * grid.cols : Infinity, MOVES_OF_A_LONG_GAME);
+  const time = timeOfPlan(plan);
+  const allowed = 'quick_s' in time ? moves * time.quick_s : 2 * time.initial_s + moves * time.increment_s;
+  return Math.min(moves * SECONDS_A_MOVE, allowed) + plan.breakSeconds;
+}
+
+/** No more exact than the guess deserves. */
+function roughly(seconds: number): string {
+  const minutes = Math.max(1, Math.round(seconds / 60));
+  if (minutes >= 90) return counted(Math.round(minutes / 30) / 2, 'hour');
+  return counted(minutes > 15 ? Math.round(minutes / 5) * 5 : minutes, 'minute');
+}
+
+export function forecast(plan: Plan): string {
+  const round = secondsARound(plan);
+  const { format, arenaMinutes, rounds } = plan;
+  if (format === 'arena') {
+    const games = counted(Math.max(1, Math.round((arenaMinutes * 60) / round)), 'game');
+    return `It takes a little over ${counted(arenaMinutes, 'minute')}: about ${games} each.`;
+  }
+  if (format === 'swiss') {
+    return `It takes about ${roughly(rounds * round)}. With fewer than ${rounds + 1} players, it may end early.`;
+  }
+  const among = (players: number) => roughly(2 * (players - 1) * round);
+  return `Best for a small group: about ${among(6)} with 6 players, and ${among(30)} with 30.`;
+}

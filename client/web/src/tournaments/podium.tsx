@@ -1,0 +1,45 @@
+import type { Entrant, Tournament } from '../generated/protocol';
+import { Icon } from '../ui/icon';
+import { counted, figure, ordinal } from '../words';
+
+const LINES_ON_A_STEP = 6;
+
+/** There is none if nobody scored. */
+export const hasPodium = ({ state, standings }: Tournament): boolean =>
+  state === 'over' && Boolean(standings[0]?.score);
+
+function Step({ sharing, tournament: { standings, players } }: { sharing: Entrant[]; tournament: Tournament }) {
+  const [first] = sharing;
+  if (!first) return null;
+  const { rank, score, buchholz } = first;
+  const named = sharing.length > LINES_ON_A_STEP ? sharing.slice(0, LINES_ON_A_STEP - 1) : sharing;
+  // A tie may run on past the lines that the server sends.
+  const uncounted = players > standings.length && standings.at(-1)?.rank === rank;
+  const tieWasBroken = standings.some((line) => line.score === score && line.rank !== rank);
+  return (
+    <li data-rank={rank} data-shared={sharing.length > 1}>
+      {rank === 1 && <Icon name="trophy" />}
+      <span class="on-step">
+        {named.map(({ number, name }) => (
+          <bdi key={number}>{name}</bdi>
+        ))}
+        {named !== sharing && <span>and {uncounted ? 'many' : sharing.length - named.length} more</span>}
+      </span>
+      <span class="block">
+        <b>{ordinal(rank)}</b> <span>{counted(score, 'point')}</span>{' '}
+        {tieWasBroken && <small>tie-break {figure(buchholz ?? 0)}</small>}
+      </span>
+    </li>
+  );
+}
+
+/** Players who are level share a step, and the steps that they push down stay away: 1st, 1st, 3rd. */
+export function Podium({ tournament }: { tournament: Tournament }) {
+  return (
+    <ol class="podium" aria-label="Podium">
+      {[1, 2, 3].map((rank) => (
+        <Step key={rank} sharing={tournament.standings.filter((line) => line.rank === rank)} tournament={tournament} />
+      ))}
+    </ol>
+  );
+}

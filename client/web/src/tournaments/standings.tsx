@@ -1,0 +1,141 @@
+// Who has joined, and once it has begun, how they stand.
+
+import { withQuery } from '../address';
+import type { Entrant } from '../generated/protocol';
+import { usePolled } from '../net/polled';
+import { PlayerName } from '../profile/player-name';
+import { Problem } from '../ui/attempt';
+import { Link } from '../ui/link';
+import { Pager, usePageTurn } from '../ui/pager';
+import { figure } from '../words';
+import { mayRun, useRemoval } from './controls';
+import { tournamentPath } from './paths';
+import type { Watched } from './watch';
+
+/** As many as the server tells watchers of. */
+const PAGE_SIZE = 50;
+
+const DOING: Partial<Record<Entrant['status'], string>> = {
+  playing: 'Playing',
+  bye: 'Sits out',
+  away: 'Away',
+  idle: 'Missed a game',
+  withdrawn: 'Withdrawn',
+};
+
+/** Each part of the score that there is something of. */
+export function tallyOf({ wins, draws, losses, byes, walkovers, bonus }: Entrant): string {
+  const parts = { won: wins, drawn: draws, lost: losses, 'without play': byes + walkovers, bonus };
+  return Object.entries(parts)
+    .flatMap(([word, count]) => (count > 0 ? `${figure(count)}\u00a0${word}` : []))
+    .join(' · ');
+}
+
+function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
+  const { entry, tournament } = watched;
+  const { removal, problem } = useRemoval(watched);
+  const isOwn = ({ number }: Entrant) => number === entry?.number;
+
+  if (!tournament.started_at) {
+    return (
+      <>
+        <Problem text={problem} />
+        <ul class="entrants">
+          {lines.map((line) => (
+            <li key={line.number} aria-current={isOwn(line)}>
+              <span>
+                <PlayerName player={line} /> {isOwn(line) && <span class="tag">You</span>}
+                {line.status === 'away' && <small>Away</small>}
+              </span>
+              {removal(line)}
+            </li>
+          ))}
+        </ul>
+      </>
+    );
+  }
+
+  const swiss = tournament.format === 'swiss';
+  const withOwn = entry?.rank && !lines.some(isOwn) ? [...lines, entry].sort((a, b) => a.rank - b.rank) : lines;
+  return (
+    <>
+      <Problem text={problem} />
+      <table class="standings" aria-labelledby="standings">
+        <thead>
+          <tr>
+            <th scope="col">Rank</th>
+            <th scope="col">Player</th>
+            <th scope="col">Points</th>
+            {mayRun(watched) && (
+              <th scope="col">
+                <span class="unseen">Remove</span>
+              </th>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {withOwn.map((line) => (
+            <tr key={line.number} aria-current={isOwn(line)}>
+              <td>
+                <Rank {...line} />
+              </td>
+              <th scope="row">
+                <Link to={`${tournamentPath(watched)}/games?player=${line.number}`}>
+                  <PlayerName player={line} />
+                </Link>{' '}
+                {isOwn(line) && <span class="tag">You</span>}{' '}
+                {DOING[line.status] && <span class="doing">{DOING[line.status]}</span>}
+                <small>{tallyOf(line)}</small>
+              </th>
+              <td class="total">
+                {figure(line.score)} {swiss && <small>tie-break {figure(line.buchholz ?? 0)}</small>}
+              </td>
+              {mayRun(watched) && <td>{removal(line)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+/** A medal takes points: at the start, everyone is first. */
+export function Rank({ rank, score }: Pick<Entrant, 'rank' | 'score'>) {
+  return (
+    <span class="rank" data-rank={score > 0 ? rank : null}>
+      {figure(rank)}
+    </span>
+  );
+}
+
+function LaterLines({ watched, page }: { watched: Watched; page: number }) {
+  const fields = { code: watched.code, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE };
+  const { reply, refusal } = usePolled('tournament.get', fields);
+  return reply ? (
+    <Lines watched={watched} lines={reply.tournament.standings} />
+  ) : (
+    <p>{refusal?.message ?? 'Fetching…'}</p>
+  );
+}
+
+export function Standings({ watched, query }: { watched: Watched; query: URLSearchParams }) {
+  const { players, standings, started_at, state } = watched.tournament;
+  const pages = Math.ceil(players / PAGE_SIZE);
+  const page = Math.max(1, Math.min(Math.floor(Number(query.get('page'))) || 1, pages));
+  const section = usePageTurn(String(page));
+  const pathOf = (to: number) => withQuery(tournamentPath(watched), { page: to > 1 ? String(to) : null });
+  return (
+    <section ref={section} class="card stack" tabIndex={-1} aria-labelledby="standings">
+      <h2 id="standings">{started_at ? 'Standings' : 'Who has joined'}</h2>
+      {players === 0 && (
+        <p class="quiet">{state === 'over' ? 'Nobody joined.' : 'Players show up here as they join.'}</p>
+      )}
+      {page > 1 && <LaterLines watched={watched} page={page} />}
+      {page === 1 && players > 0 && <Lines watched={watched} lines={standings} />}
+      <Pager
+        back={['Higher', page > 1 ? pathOf(page - 1) : null]}
+        onward={['Lower', page < pages ? pathOf(page + 1) : null]}
+      />
+    </section>
+  );
+}

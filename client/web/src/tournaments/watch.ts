@@ -1,0 +1,44 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { sameCode } from '../games/codes';
+import type { TournamentShown } from '../generated/protocol';
+import { listen, tell } from '../net/connection';
+import { follow } from '../net/follow';
+import type { Refusal } from '../net/refusal';
+
+/** A tournament and the user's part in it. Its times count from `heardAt`, by `Date.now()`. */
+export interface Watched extends TournamentShown {
+  code: string;
+  heardAt: number;
+}
+
+/** Keeps up with a tournament. `again` is for when the server may have changed its mind about a refusal. */
+export function useTournament(code: string) {
+  const [watched, setWatched] = useState<Watched | null>(null);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [tries, setTries] = useState(0);
+
+  useLayoutEffect(() => {
+    const update = (change: Partial<Watched>) => setWatched((before) => before && { ...before, ...change });
+    const stopFollowing = follow(
+      'tournament.watch',
+      { code },
+      (shown) => {
+        setRefusal(null);
+        setWatched({ ...shown, code: shown.tournament.code ?? code, heardAt: Date.now() });
+      },
+      setRefusal,
+    );
+    const stopListening = listen((event) => {
+      if (event.type === 'tournament.changed' && sameCode(event.tournament.code, code)) {
+        update({ tournament: event.tournament, heardAt: Date.now() });
+      } else if (event.type === 'tournament.entry' && sameCode(event.code, code)) update({ entry: event.entry });
+    });
+    return () => {
+      stopFollowing();
+      stopListening();
+      tell('tournament.unwatch', { code });
+    };
+  }, [code, tries]);
+
+  return { watched, refusal, again: () => setTries(tries + 1) };
+}
