@@ -5,15 +5,17 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
+#include <boost/json/monotonic_resource.hpp>
+#include <boost/json/serialize.hpp>
 
 #include "proto/codec.hpp"
+#include "proto/syntax.hpp"
 
 namespace noughts::proto {
 
 namespace {
 
-using Json = nlohmann::json;
+using Json = boost::json::value;
 
 /// Ends the reading of a request with a sentence for its sender.
 class BadField : public std::runtime_error {
@@ -35,17 +37,22 @@ struct Path {
 };
 
 const Json* present(const Json& object, std::string_view key) {
-    const auto found = object.find(key);
-    return found == object.end() || found->is_null() ? nullptr : &*found;
+    const Json* found = object.is_object() ? object.get_object().if_contains(key) : nullptr;
+    return found == nullptr || found->is_null() ? nullptr : found;
+}
+
+std::string_view textOf(const Json& json) {
+    return json.as_string();
+}
+
+int intOf(const Json& json) {
+    return static_cast<int>(json.as_int64());
 }
 
 constexpr Range kAnyInt{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
 
 bool isIntegerIn(const Json& json, Range range) {
-    if (!json.is_number_integer()) return false;
-    if (json.is_number_unsigned() && std::cmp_greater(json.get<std::uint64_t>(), range.max)) return false;
-    const auto number = json.get<std::int64_t>();
-    return number >= range.min && number <= range.max;
+    return json.is_int64() && json.get_int64() >= range.min && json.get_int64() <= range.max;
 }
 
 template <class Struct>
@@ -53,38 +60,40 @@ void readFields(const Json& json, const Path* path, Struct& value);
 
 void read(const Json& json, const Path& path, std::string& value) {
     if (!json.is_string()) path.mustBe("a string");
-    value = json.get_ref<const std::string&>();
+    value = textOf(json);
 }
 
 void read(const Json& json, const Path& path, bool& value) {
-    if (!json.is_boolean()) path.mustBe("true or false");
-    value = json.get<bool>();
+    if (!json.is_bool()) path.mustBe("true or false");
+    value = json.get_bool();
 }
 
 void read(const Json& json, const Path& path, int& value, Range range) {
     if (!isIntegerIn(json, range)) path.mustBe(fmt::format("an integer from {} to {}", range.min, range.max));
-    value = json.get<int>();
+    value = intOf(json);
 }
 
 void read(const Json& json, const Path& path, Cell& value) {
-    if (!json.is_array() || json.size() != 2 || !isIntegerIn(json[0], kAnyInt) || !isIntegerIn(json[1], kAnyInt)) {
+    if (!json.is_array() || json.get_array().size() != 2 || !isIntegerIn(json.at(0), kAnyInt) ||
+        !isIntegerIn(json.at(1), kAnyInt)) {
         path.mustBe("[row, col], two small integers");
     }
-    value = {json[0].get<int>(), json[1].get<int>()};
+    value = {intOf(json.at(0)), intOf(json.at(1))};
 }
 
 void read(const Json& json, const Path& path, Cell& value, GoingTo<std::optional<Cell>> going) {
     const auto isSmall = [](const Json& each) { return isIntegerIn(each, kAnyInt); };
-    if (!json.is_array() || (json.size() != 2 && json.size() != 4) || !std::all_of(json.begin(), json.end(), isSmall)) {
+    if (!json.is_array() || (json.get_array().size() != 2 && json.get_array().size() != 4) ||
+        !std::ranges::all_of(json.get_array(), isSmall)) {
         path.mustBe("[row, col], two small integers, or in the puzzle [row, col, to_row, to_col]");
     }
-    value = {json[0].get<int>(), json[1].get<int>()};
-    if (json.size() == 4) *going.to = Cell{json[2].get<int>(), json[3].get<int>()};
+    value = {intOf(json.at(0)), intOf(json.at(1))};
+    if (json.get_array().size() == 4) *going.to = Cell{intOf(json.at(2)), intOf(json.at(3))};
 }
 
 void read(const Json& json, const Path& path, std::vector<Cell>& value) {
     if (!json.is_array()) path.mustBe("a list of moves, each [row, col]");
-    for (const Json& each : json) {
+    for (const Json& each : json.get_array()) {
         const std::string index = std::to_string(value.size());
         read(each, Path{&path, index}, value.emplace_back());
     }
@@ -93,7 +102,7 @@ void read(const Json& json, const Path& path, std::vector<Cell>& value) {
 template <class Enum>
     requires std::is_enum_v<Enum>
 void read(const Json& json, const Path& path, Enum& value) {
-    const auto named = json.is_string() ? valueNamed<Enum>(json.get_ref<const std::string&>()) : std::nullopt;
+    const auto named = json.is_string() ? valueNamed<Enum>(textOf(json)) : std::nullopt;
     if (!named) path.mustBe(fmt::format("one of \"{}\"", fmt::join(kNames<Enum>, "\", \"")));
     value = *named;
 }
@@ -118,10 +127,10 @@ void read(const Json& json, const Path& path, Seat& value) {
 }
 
 void read(const Json& json, const Path& path, std::vector<Shape>& value) {
-    if (!json.is_array() || json.empty() || json.size() > Mark::kMostShapes) {
+    if (!json.is_array() || json.get_array().empty() || json.get_array().size() > Mark::kMostShapes) {
         path.mustBe(fmt::format("a list of 1 to {} shapes", Mark::kMostShapes));
     }
-    for (const Json& each : json) {
+    for (const Json& each : json.get_array()) {
         const std::string index = std::to_string(value.size());
         const Path item{&path, index};
         if (!each.is_object()) item.mustBe("{kind, colour, filled, x1, y1, x2, y2}");
@@ -131,7 +140,7 @@ void read(const Json& json, const Path& path, std::vector<Shape>& value) {
 
 void read(const Json& json, const Path& path, std::vector<SignInSlip>& value) {
     if (!json.is_array()) path.mustBe("a list of {name, password}");
-    for (const Json& each : json) {
+    for (const Json& each : json.get_array()) {
         const std::string index = std::to_string(value.size());
         const Path item{&path, index};
         if (!each.is_object()) item.mustBe("{name, password}");
@@ -228,57 +237,14 @@ constexpr auto readersOf(std::type_identity<std::variant<Requests...>> /*request
 
 constexpr auto kReaders = readersOf(std::type_identity<Request>{});
 
-/// Whether valid JSON is nested deeper than the limit. The text is scanned because walking the tree would recurse.
-bool isTooDeep(std::string_view text) {
-    int depth = 0;
-    bool inString = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char character = text[i];
-        if (character == '"') {
-            inString = !inString;
-        } else if (inString) {
-            if (character == '\\') ++i;
-        } else if (character == '[' || character == '{') {
-            if (++depth > kMaxDepth) return true;
-        } else if (character == ']' || character == '}') {
-            --depth;
-        }
-    }
-    return false;
-}
-
-bool isId(const Json& json) {
-    return json.is_number_integer() || json.is_string();
-}
-
 tl::unexpected<Error> badRequest(std::string message) {
     return tl::unexpected(Error{.code = ErrorCode::BadRequest, .message = std::move(message)});
-}
-
-/// Reads text that did not parse once more, for its id and for the place where it goes wrong.
-Decoded explainSyntaxError(std::string_view text) {
-    RequestId id;
-    std::string key;
-    const auto note = [&](int depth, Json::parse_event_t event, const Json& json) {
-        if (depth == 1 && event == Json::parse_event_t::key) key = json.get<std::string>();
-        if (depth == 1 && event == Json::parse_event_t::value && key == "id" && isId(json)) id.json = json.dump();
-        return true;
-    };
-    std::string message = "Send one JSON object: this text has a NUL byte in it.";
-    try {
-        std::ignore = Json::parse(text, note);
-    } catch (const Json::out_of_range&) {
-        message = fmt::format("The field \"{}\" holds a number that is too large.", key);
-    } catch (const Json::parse_error& error) {
-        message = fmt::format("Send one JSON object: this text stops being JSON at byte {}.", error.byte);
-    }
-    return {id, badRequest(message)};
 }
 
 Result<Request, Error> readRequest(const Json& json) try {
     std::string type;
     FieldReader(json, nullptr)("type", type);
-    const auto* reader = std::ranges::find(kReaders, type, &RequestReader::type);
+    const auto* reader = std::ranges::find(kReaders, std::string_view(type), &RequestReader::type);
     if (reader == kReaders.end()) {
         return tl::unexpected(
             Error{.code = ErrorCode::UnknownType, .message = "Choose a \"type\" of request from /api/schema."});
@@ -291,34 +257,39 @@ Result<Request, Error> readRequest(const Json& json) try {
 }  // namespace
 
 Result<Request, Error> requestFrom(std::string_view type, const Parameters& parameters) {
-    Json json = Json::object();
+    boost::json::object fields;
     for (const auto& [key, value] : parameters)
-        std::visit([&, &name = key](const auto& each) { json[name] = each; }, value);
-    json["type"] = type;
-    return readRequest(json);
+        std::visit([&, &name = key](const auto& each) { fields[name] = each; }, value);
+    fields["type"] = type;
+    return readRequest(std::move(fields));
 }
 
 std::optional<Mark> decodeMark(std::string_view text) try {
     Mark mark;
-    read(Json::parse(text, nullptr, false), Path{}, mark);
+    read(parseJson(text).value_or(Json()), Path{}, mark);
     return mark;
 } catch (const BadField&) {
     return std::nullopt;
 }
 
 Decoded decodeRequest(std::string_view text) {
-    const Json json = Json::parse(text, nullptr, false);
-    // The parser takes a NUL for the end of its input.
-    if (json.is_discarded() || text.find('\0') != std::string_view::npos) return explainSyntaxError(text);
-    if (!json.is_object()) return {{}, badRequest("Send a JSON object with a \"type\".")};
+    std::array<unsigned char, 1024> room;  // NOLINT(cppcoreguidelines-pro-type-member-init): a move needs no more.
+    boost::json::monotonic_resource memory(room.data(), room.size());
+    const auto json = parseJson(text, &memory);
+    if (!json) {
+        SyntaxError error = explainSyntaxError(text);
+        return {{std::move(error.id)}, badRequest(std::move(error.message))};
+    }
+    if (!json->is_object()) return {{}, badRequest("Send a JSON object with a \"type\".")};
 
     RequestId id;
-    if (const Json* given = present(json, "id")) {
-        if (!isId(*given)) return {{}, badRequest("The field \"id\" must be an integer or a string.")};
-        id.json = given->dump();
+    if (const Json* given = present(*json, "id")) {
+        if (!given->is_int64() && !given->is_uint64() && !given->is_string()) {
+            return {{}, badRequest("The field \"id\" must be an integer or a string.")};
+        }
+        id.json = given->is_int64() ? std::to_string(given->get_int64()) : boost::json::serialize(*given);
     }
-    if (isTooDeep(text)) return {id, badRequest(fmt::format("Nest a message no deeper than {}.", kMaxDepth))};
-    return {std::move(id), readRequest(json)};
+    return {std::move(id), readRequest(*json)};
 }
 
 }  // namespace noughts::proto

@@ -1,6 +1,6 @@
 // Messages are appended as text, which is some ten times as fast as building and dumping a JSON tree.
 
-#include <array>
+#include <algorithm>
 #include <charconv>
 #include <concepts>
 #include <type_traits>
@@ -13,13 +13,72 @@ namespace noughts::proto {
 
 namespace {
 
+/// The end of a string that is being written. It keeps room ahead, so that adding a character is one store.
+class Tail {
+public:
+    explicit Tail(std::string& text) : text_(&text), next_(text.data() + text.size()), end_(next_) {}
+    ~Tail() { text_->erase(used()); }
+    Tail(const Tail&) = delete;
+    Tail& operator=(const Tail&) = delete;
+
+    void operator+=(char character) {
+        makeRoom(1);
+        *next_++ = character;
+    }
+
+    void operator+=(std::string_view piece) {
+        makeRoom(piece.size());
+        next_ = std::ranges::copy(piece, next_).out;
+    }
+
+    void addKey(std::string_view key) {
+        makeRoom(key.size() + 3);
+        char* next = next_;
+        *next++ = '"';
+        next = std::ranges::copy(key, next).out;
+        *next++ = '"';
+        *next++ = ':';
+        next_ = next;
+    }
+
+    void addNumber(auto number) {
+        constexpr std::size_t kLongestNumber = 32;
+        makeRoom(kLongestNumber);
+        next_ = std::to_chars(next_, end_, number).ptr;
+    }
+
+    /// Something must have been written.
+    void dropLastIf(char character) {
+        if (*(next_ - 1) == character) --next_;
+    }
+
+private:
+    [[nodiscard]] std::size_t used() const { return static_cast<std::size_t>(next_ - text_->data()); }
+
+    void makeRoom(std::size_t size) {
+        if (static_cast<std::size_t>(end_ - next_) < size) grow(size);
+    }
+
+    [[gnu::noinline]] void grow(std::size_t size) {
+        constexpr std::size_t kStep = 512;
+        const std::size_t kept = used();
+        text_->resize(kept + size + kStep);
+        next_ = text_->data() + kept;
+        end_ = text_->data() + text_->size();
+    }
+
+    std::string* text_;
+    char* next_;
+    char* end_;
+};
+
 class Writer {
 public:
-    explicit Writer(std::string& out) : out_(&out) {}
+    explicit Writer(std::string& out) : out_(out) {}
 
     /// Writes an object whose fields `fill` gives.
     void object(auto fill) {
-        *out_ += '{';
+        out_ += '{';
         fill();
         close('}');
     }
@@ -30,11 +89,9 @@ public:
     }
 
     void operator()(std::string_view key, const auto& value, Range /*range*/ = {}) {
-        *out_ += '"';
-        *out_ += key;
-        *out_ += "\":";
+        out_.addKey(key);
         write(value);
-        *out_ += ',';
+        out_ += ',';
     }
 
     void operator()(std::string_view key, const auto& value, OmitEmpty /*omit*/) {
@@ -56,31 +113,31 @@ public:
 private:
     /// Every item is followed by a comma; the last one gives way to the bracket.
     void close(char bracket) {
-        if (out_->back() == ',') out_->pop_back();
-        *out_ += bracket;
+        out_.dropLastIf(',');
+        out_ += bracket;
     }
 
     void write(std::string_view text) {
-        *out_ += '"';
-        for (const char character : text) {
-            if (character == '"' || character == '\\') *out_ += '\\';
-            if (static_cast<unsigned char>(character) < ' ') {
-                *out_ += fmt::format("\\u{:04x}", static_cast<int>(character));
-            } else {
-                *out_ += character;
-            }
+        const auto isSpecial = [](unsigned char byte) { return byte < ' ' || byte == '"' || byte == '\\'; };
+        out_ += '"';
+        while (true) {
+            const auto plain = static_cast<std::size_t>(std::ranges::find_if(text, isSpecial) - text.begin());
+            out_ += text.substr(0, plain);
+            if (plain == text.size()) break;
+            const char special = text[plain];
+            out_ += special < ' ' ? fmt::format("\\u{:04x}", static_cast<int>(special)) : std::string{'\\', special};
+            text.remove_prefix(plain + 1);
         }
-        *out_ += '"';
+        out_ += '"';
     }
 
     template <class Number>
         requires std::is_arithmetic_v<Number>
     void write(Number number) {
         if constexpr (std::is_same_v<Number, bool>) {
-            *out_ += number ? "true" : "false";
+            out_ += number ? "true" : "false";
         } else {
-            std::array<char, 32> digits;  // NOLINT(cppcoreguidelines-pro-type-member-init): to_chars fills it.
-            out_->append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+            out_.addNumber(number);
         }
     }
 
@@ -90,49 +147,59 @@ private:
         write(nameOf(value));
     }
 
-    void write(const RequestId& id) { *out_ += id.json; }
+    void write(const RequestId& id) { out_ += id.json; }
     void write(Millis time) { write(time.count()); }
 
     void write(Timestamp time) {
         const auto day = std::chrono::floor<std::chrono::days>(time);
         const std::chrono::year_month_day date(day);
         const std::chrono::hh_mm_ss clock(time - day);
-        *out_ += fmt::format("\"{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z\"", static_cast<int>(date.year()),
-                             static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
-                             clock.hours().count(), clock.minutes().count(), clock.seconds().count());
+        const auto twoDigits = [&](auto number, std::string_view then) {
+            out_ += static_cast<char>('0' + (number / 10 % 10));
+            out_ += static_cast<char>('0' + (number % 10));
+            out_ += then;
+        };
+        out_ += '"';
+        twoDigits(static_cast<int>(date.year()) / 100, "");
+        twoDigits(static_cast<int>(date.year()), "-");
+        twoDigits(static_cast<unsigned>(date.month()), "-");
+        twoDigits(static_cast<unsigned>(date.day()), "T");
+        twoDigits(clock.hours().count(), ":");
+        twoDigits(clock.minutes().count(), ":");
+        twoDigits(clock.seconds().count(), "Z\"");
     }
 
     void write(Cell cell) {
-        *out_ += '[';
+        out_ += '[';
         write(cell.row);
-        *out_ += ',';
+        out_ += ',';
         write(cell.col);
-        *out_ += ']';
+        out_ += ']';
     }
 
     void write(const AnyMove& move) {
         write(move.cell);
         if (!move.to) return;
-        out_->pop_back();
-        *out_ += fmt::format(",{},{}]", move.to->row, move.to->col);
+        out_.dropLastIf(']');
+        out_ += fmt::format(",{},{}]", move.to->row, move.to->col);
     }
 
     void write(const Rows& rows) {
-        *out_ += '[';
+        out_ += '[';
         for (std::size_t start = 0; start < rows.cells.size(); start += rows.width) {
-            *out_ += '"';
-            out_->append(rows.cells, start, rows.width);
-            *out_ += "\",";
+            out_ += '"';
+            out_ += std::string_view(rows.cells).substr(start, rows.width);
+            out_ += "\",";
         }
         close(']');
     }
 
     template <class Item>
     void write(const std::vector<Item>& items) {
-        *out_ += '[';
+        out_ += '[';
         for (const auto& item : items) {
             write(item);
-            *out_ += ',';
+            out_ += ',';
         }
         close(']');
     }
@@ -149,7 +216,7 @@ private:
         if (value) {
             write(*value);
         } else {
-            *out_ += "null";
+            out_ += "null";
         }
     }
 
@@ -174,8 +241,13 @@ private:
         object([&] { fieldsOf(value); });
     }
 
-    std::string* out_;
+    Tail out_;
 };
+
+void encodeFields(const auto& value, std::string& out) {
+    Writer writer(out);
+    writer.object([&] { writer.fieldsOf(value); });
+}
 
 }  // namespace
 
@@ -206,17 +278,15 @@ void encodeBody(const Answer& answer, std::string& out) {
 }
 
 void encodeLines(const std::vector<PastGame>& games, std::string& out) {
-    Writer writer(out);
     for (const PastGame& game : games) {
-        writer.object([&] { writer.fieldsOf(game); });
+        encodeFields(game, out);
         out += '\n';
     }
 }
 
 std::string encodeMark(const Mark& mark) {
     std::string out;
-    Writer writer(out);
-    writer.object([&] { writer.fieldsOf(mark); });
+    encodeFields(mark, out);
     return out;
 }
 

@@ -1,0 +1,71 @@
+// Boost.JSON parses a move in a fifth of the instructions that nlohmann/json takes, with no allocation. The latter says
+// more about a fault, so it reads what the former refuses.
+
+#include "proto/syntax.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include <fmt/core.h>
+#include <boost/json/src.hpp>
+#include <nlohmann/json.hpp>
+
+#include "proto/codec.hpp"
+
+namespace noughts::proto {
+
+namespace {
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than kMaxDepth.
+bool hasInfinity(const boost::json::value& json) {
+    if (const auto* number = json.if_double()) return !std::isfinite(*number);
+    if (const auto* items = json.if_array()) return std::ranges::any_of(*items, hasInfinity);
+    const auto* fields = json.if_object();
+    return fields != nullptr &&
+           std::ranges::any_of(*fields, hasInfinity, [](const auto& field) -> auto& { return field.value(); });
+}
+
+}  // namespace
+
+std::optional<boost::json::value> parseJson(std::string_view text, boost::json::storage_ptr memory) {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+    boost::json::parse_options options;
+    options.max_depth = kMaxDepth;
+    boost::json::error_code error;
+    auto json = boost::json::parse(text, error, std::move(memory), options);
+    if (error || hasInfinity(json)) return std::nullopt;
+    return json;
+}
+
+SyntaxError explainSyntaxError(std::string_view text) {
+    using Json = nlohmann::json;
+    using Token = Json::parse_event_t;
+    SyntaxError found{.message = "Send one JSON object: this text has a number that is out of range."};
+    std::string key;
+    const auto note = [&](int depth, Token token, const Json& json) {
+        if (depth == 1 && token == Token::key) key = json.get<std::string>();
+        if (depth == 1 && token == Token::value && key == "id" && (json.is_number_integer() || json.is_string())) {
+            found.id = json.dump();
+        }
+        if (depth == kMaxDepth && (token == Token::array_start || token == Token::object_start)) {
+            found.message = fmt::format("Nest a message no deeper than {}.", kMaxDepth);
+        }
+        return true;
+    };
+    try {
+        std::ignore = Json::parse(text, note);
+        // This parser takes a NUL for the end of its input.
+        if (text.find('\0') != std::string_view::npos) {
+            found.message = "Send one JSON object: this text has a NUL byte in it.";
+        }
+    } catch (const Json::out_of_range&) {
+        found.message = fmt::format("The field \"{}\" holds a number that is too large.", key);
+    } catch (const Json::parse_error& error) {
+        found.message = fmt::format("Send one JSON object: this text stops being JSON at byte {}.", error.byte);
+    }
+    return found;
+}
+
+}  // namespace noughts::proto
