@@ -113,8 +113,8 @@ Step<void> Call::loadGamesOf(const Account& account) {
 }
 
 Step<Game*> Call::anyGame(std::string_view id) {
+    if (Game* found = world.memory.gameWithId(id)) return found;
     if (const auto number = world.memory.numberOf(id)) {
-        if (Game* found = world.memory.game(*number)) return found;
         if (auto loaded = load(*number); !loaded) return stop(loaded.error());
     }
     return stop(refusal(ErrorCode::NotFound, "There is no such game. Check the link or the id."));

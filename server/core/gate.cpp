@@ -6,6 +6,8 @@ namespace noughts::core {
 
 namespace {
 
+constexpr std::size_t kSpareOutputs = 1024;
+
 /// A request without an id gets no `ok`, but its place is kept in case the write fails.
 bool isSilent(const Output& output) {
     const auto* answering = std::get_if<Answering>(&output);
@@ -21,10 +23,23 @@ BatchNumber Gate::store(Record record) {
     return lastCommitted_ + (firstWaitingForSync_ ? 2 : 1);
 }
 
+void Gate::send(Output output) {
+    keepPlace() = std::move(output);
+}
+
+Output& Gate::keepPlace() {
+    if (spares_.empty()) return *queue_.emplace_back(std::make_unique<Output>());
+    queue_.push_back(std::move(spares_.back()));
+    spares_.pop_back();
+    return *queue_.back();
+}
+
 std::vector<Record> Gate::takeBatch() {
     if (firstWaitingForSync_ || gathering_.empty()) return {};
     firstWaitingForSync_ = firstWaitingForGathering_;
-    return std::exchange(gathering_, {});
+    auto batch = std::exchange(gathering_, {});
+    gathering_.reserve(batch.size());
+    return batch;
 }
 
 void Gate::committed() {
@@ -34,10 +49,10 @@ void Gate::committed() {
 
 void Gate::failed(const proto::Error& error) {
     for (auto index = firstHeld() - front_; index < queue_.size(); ++index) {
-        if (auto* answering = std::get_if<Answering>(&queue_[index])) {
+        if (auto* answering = std::get_if<Answering>(queue_[index].get())) {
             answering->reply.answer = error;
         } else {
-            queue_[index] = std::monostate{};
+            *queue_[index] = std::monostate{};
         }
     }
     gathering_.clear();
@@ -51,12 +66,14 @@ std::uint64_t Gate::firstHeld() const {
 
 const Output* Gate::peek() {
     for (const auto limit = firstHeld(); front_ < limit; pop()) {
-        if (!isSilent(queue_.front())) return &queue_.front();
+        if (!isSilent(*queue_.front())) return queue_.front().get();
     }
     return nullptr;
 }
 
 void Gate::pop() {
+    *queue_.front() = std::monostate{};
+    if (spares_.size() < kSpareOutputs) spares_.push_back(std::move(queue_.front()));
     queue_.pop_front();
     ++front_;
 }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -54,8 +55,10 @@ public:
     /// Adds a record, and says which batch it is in.
     BatchNumber store(Record record);
 
-    /// The reference lasts for this step, so a reply can be put ahead of the events that its request causes.
-    Output& send(Output output) { return queue_.emplace_back(std::move(output)); }
+    void send(Output output);
+
+    /// A place to be filled later in this step, so that a reply can be ahead of the events that its request causes.
+    [[nodiscard]] Output& keepPlace();
 
     /// The next transaction; empty while one is being written or nothing has changed.
     [[nodiscard]] std::vector<Record> takeBatch();
@@ -71,6 +74,10 @@ public:
     void pop();
 
     [[nodiscard]] BatchNumber lastCommitted() const { return lastCommitted_; }
+
+    /// How many records takeBatch() would give.
+    [[nodiscard]] std::size_t ready() const { return firstWaitingForSync_ ? 0 : gathering_.size(); }
+
     [[nodiscard]] std::size_t held() const { return queue_.size(); }
     [[nodiscard]] bool settled() const { return gathering_.empty() && !firstWaitingForSync_; }
 
@@ -79,7 +86,8 @@ private:
     [[nodiscard]] std::uint64_t end() const { return front_ + queue_.size(); }
     [[nodiscard]] std::uint64_t firstHeld() const;
 
-    std::deque<Output> queue_;
+    std::deque<std::unique_ptr<Output>> queue_;
+    std::vector<std::unique_ptr<Output>> spares_;  ///< An Output is too large for the allocator's quick path.
     std::vector<Record> gathering_;
     std::uint64_t front_ = 0;
     std::uint64_t stepStart_ = 0;

@@ -93,6 +93,7 @@ Game& Memory::admit(GameRow row) {
     static_cast<GameRow&>(game) = std::move(row);
     const Setup& setup = game.setup;
     game.id = ids_.idOf(setup.number);
+    byId_[game.id] = &game;
     game.position = rules::Position(setup.terms.variant);
     for (const AnyMove& move : game.progress.moves) game.position = afterStoredMove(game, move);
     if (setup.terms.time) game.clock.emplace(*setup.terms.time, game.progress.clocks);
@@ -124,6 +125,10 @@ Game* Memory::game(const Key& key) {
     if (const auto* number = std::get_if<GameNumber>(&key)) return addressIn(games_, *number);
     const auto* by = std::get_if<ByCode>(&key);
     return by != nullptr ? lookUp(byTakenCode_, by->code) : nullptr;
+}
+
+Game* Memory::gameWithId(std::string_view id) {
+    return lookUp(byId_, id);
 }
 
 bool Memory::hasGamesOf(const Account& account) const {
@@ -278,6 +283,7 @@ void Memory::evict(Game& game) {
         std::erase(account->games, &game);
         release(*account);
     }
+    byId_.erase(game.id);
     byTakenCode_.erase(game.setup.code);
     games_.erase(GameNumber{game.setup.number});
 }

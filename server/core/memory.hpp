@@ -24,6 +24,7 @@ public:
     /// Each gives null for what is not in memory, whether or not it is on disk.
     [[nodiscard]] Account* account(const Key& key);
     [[nodiscard]] Game* game(const Key& key);
+    [[nodiscard]] Game* gameWithId(std::string_view id);
 
     /// Whether all of the account's unfinished games are in memory.
     [[nodiscard]] bool hasGamesOf(const Account& account) const;
@@ -98,6 +99,7 @@ private:
 
     std::unordered_map<AccountId, Account> accounts_;
     std::unordered_map<GameNumber, Game> games_;
+    std::unordered_map<std::string_view, Game*> byId_;
     std::unordered_map<std::string, Account*> byName_;
     std::unordered_map<Digest, Account*, HashOfDigest> byToken_;
     std::unordered_map<std::string, Account*> byOpenCode_;

@@ -44,8 +44,7 @@ std::string_view advice(rules::MoveError error) {
 }  // namespace
 
 bool isLegalNow(World& world, const Connection& connection, const proto::GameMove& request) {
-    const auto number = world.memory.numberOf(request.gameId);
-    const Game* game = number ? world.memory.game(*number) : nullptr;
+    const Game* game = world.memory.gameWithId(request.gameId);
     return game != nullptr && !game->isOver() && game->movesFor(connection.account, game->toMove()) &&
            game->position.ply() == request.ply && !isAtMoveLimit(*game) &&
            game->position.play(moveOf(request)).has_value();

@@ -131,7 +131,7 @@ struct Progress {
     std::optional<Side> drawOffer;
     std::optional<Outcome> outcome;
     std::optional<Timestamp> endedAt;
-    std::optional<GameNumber> rematch;
+    std::optional<GameNumber> rematch;                 ///< Stored only as that game's `previous`.
     std::optional<BySide<proto::SeatRating>> ratings;  ///< Set by the end of a rated game.
     Timestamp movedAt;                                 ///< Of the last move, or else the start.
 };

@@ -99,7 +99,7 @@ Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening, Gam
     }
     if (rematchOf != nullptr) {
         rematchOf->progress.rematch = game.setup.number;
-        world.memory.fold(*rematchOf);
+        rematchOf->residence.written = game.residence.written;
         std::vector<ConnectionId> watchers;
         addWatchers(*rematchOf, watchers);
         if (!watchers.empty()) world.gate.send(Announcing{watchers, proto::GameRematched{rematchOf->id, game.id}});

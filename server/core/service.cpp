@@ -66,7 +66,7 @@ public:
 
     /// Answers the request, or sets it aside until what it has asked for is there. True if it was answered.
     bool run(Connection& connection, Pending pending) {
-        Output& replyPlace = world.gate.send({});
+        Output& replyPlace = world.gate.keepPlace();
         Call call{world, connection, pending.findings, {}};
         Handled handled = dispatch(call, pending.request, pending.bearer);
         if (!handled &&

@@ -83,6 +83,14 @@ std::string folded(std::string_view text) {
 }
 
 std::string lettersAndDigits(std::string_view text) {
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
+        // Every finished game asks this of its players' names, and ICU takes a microsecond.
+        std::string plain;
+        for (const char byte : text) {
+            if (u_isalnum(byte) != 0) plain += static_cast<char>(u_tolower(byte));
+        }
+        return plain;
+    }
     UnicodeString kept;
     for (const char32_t character : charactersOf(inForm(Normalizer2::getNFKCCasefoldInstance, wide(text)))) {
         if (isIn(kWordCharacter, character)) kept.append(static_cast<UChar32>(character));

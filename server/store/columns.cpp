@@ -58,7 +58,7 @@ void bindProgress(Query& query, const core::Progress& progress) {
     for (const AnyMove& move : progress.moves) proto::append(move, cells, cells);
     query.bind(packed(cells), progress.clocks.x, progress.clocks.o, progress.begun, progress.drawOffer,
                outcome ? outcome->winner : std::nullopt, outcome ? std::optional(outcome->reason) : std::nullopt,
-               progress.endedAt, progress.rematch);
+               progress.endedAt);
     for (const Side side : kSides) {
         if (const auto& ratings = progress.ratings) {
             query.bind((*ratings)[side].rating, (*ratings)[side].provisional, (*ratings)[side].change);
@@ -83,7 +83,7 @@ core::Progress takeProgress(Query& query, const rules::Variant& variant) {
     std::optional<Side> winner;
     std::optional<Reason> reason;
     query.read(progress.clocks.x, progress.clocks.o, progress.begun, progress.drawOffer, winner, reason,
-               progress.endedAt, progress.rematch);
+               progress.endedAt);
     BySide<proto::SeatRating> ratings;
     for (const Side side : kSides) query.read(ratings[side].rating, ratings[side].provisional, ratings[side].change);
     query.read(progress.movedAt);

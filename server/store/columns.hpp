@@ -20,7 +20,7 @@ void bindTerms(Query& query, const core::Terms& terms);
 [[nodiscard]] Blob packed(const std::vector<Cell>& moves);
 [[nodiscard]] std::vector<Cell> takeMoves(Query& query);
 
-/// moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch,
+/// moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at,
 /// x_rating, x_provisional, x_change, o_rating, o_provisional, o_change, moved_at
 void bindProgress(Query& query, const core::Progress& progress);
 [[nodiscard]] core::Progress takeProgress(Query& query, const rules::Variant& variant);

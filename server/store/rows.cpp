@@ -114,10 +114,11 @@ std::optional<GameRow> readGame(Database& database, GameNumber number) {
                                          x_account, x_typed_name, x_token, x_computer,
                                          o_account, o_typed_name, o_token, o_computer,
                                          variant, time_s, increment_s,
-                                         moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch,
+                                         moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at,
                                          x_rating, x_provisional, x_change, o_rating, o_provisional, o_change,
-                                         coalesce(moved_at, ended_at, started_at)
-                                  FROM games WHERE number = ?)",
+                                         coalesce(moved_at, ended_at, started_at),
+                                         coalesce(rematch, (SELECT number FROM games WHERE previous = ?1))
+                                  FROM games WHERE number = ?1)",
                                number);
     if (!row.next()) return std::nullopt;
     Setup setup{.number = number};
@@ -130,6 +131,7 @@ std::optional<GameRow> readGame(Database& database, GameNumber number) {
     }
     setup.terms = takeTerms(row);
     Progress progress = takeProgress(row, setup.terms.variant);
+    row.read(progress.rematch);
     if (std::holds_alternative<rules::Puzzle>(setup.terms.variant)) readPuzzle(database, setup);
     if (setup.terms.time && !setup.host) setup.tournament = readTie(database, number);
     return GameRow{std::move(setup), std::move(progress)};

@@ -40,10 +40,14 @@ void leaveBoards(Database& database, AccountId account) {
 
 void write(Database& database, const StandingRow& row) {
     const Counters& count = row.counters;
-    database.run(R"(REPLACE INTO standings (account, games, wins, draws, losses, points, wins_as_x, wins_as_o, ties,
-                                            new_game_presses, lean_to_x, stars, board_style, mark_style, sound_style,
-                                            ladder)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+    database.run(R"(INSERT INTO standings (account, games, wins, draws, losses, points, wins_as_x, wins_as_o, ties,
+                                           new_game_presses, lean_to_x, stars, board_style, mark_style, sound_style,
+                                           ladder)
+                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+                    ON CONFLICT DO UPDATE SET games = ?2, wins = ?3, draws = ?4, losses = ?5, points = ?6,
+                                              wins_as_x = ?7, wins_as_o = ?8, ties = ?9, new_game_presses = ?10,
+                                              lean_to_x = ?11, stars = ?12, board_style = ?13, mark_style = ?14,
+                                              sound_style = ?15, ladder = ?16)",
                  row.account, count.games, count.wins, count.draws, count.losses, count.points, count.winsAsX,
                  count.winsAsO, count.ties, count.newGamePresses, row.leanToX, row.stars, row.style.board,
                  row.style.marks, row.style.sounds, row.ladder);
@@ -65,8 +69,9 @@ void write(Database& database, const RatingRow& row) {
 }
 
 void write(Database& database, const PreviousGameRow& row) {
-    database.run("REPLACE INTO previous_games (account, variant, board, moves) VALUES (?, ?, ?, ?)", row.account,
-                 rules::nameOf(row.variant), row.fingerprint.board, row.fingerprint.moves);
+    database.run(R"(INSERT INTO previous_games (account, variant, board, moves) VALUES (?1, ?2, ?3, ?4)
+                    ON CONFLICT DO UPDATE SET board = ?3, moves = ?4)",
+                 row.account, rules::nameOf(row.variant), row.fingerprint.board, row.fingerprint.moves);
 }
 
 void write(Database& database, const MeetingRow& row) {

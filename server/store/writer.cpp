@@ -89,10 +89,10 @@ void write(Database& database, const GameRow& row) {
                               listed, previous, swapped,
                               x_account, x_typed_name, x_token, x_computer, o_account, o_typed_name, o_token, o_computer,
                               variant, time_s, increment_s,
-                              moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at, rematch,
+                              moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at,
                               x_rating, x_provisional, x_change, o_rating, o_provisional, o_change, moved_at)
            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
-                   ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                   ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
         setup.number, setup.rated, setup.scored, setup.host, setup.seriesBefore.wins.x, setup.seriesBefore.wins.o,
         setup.seriesBefore.draws, nullIfEmpty(setup.code), setup.startedAt, setup.startPly, setup.listed,
         setup.previous, setup.swapped);
@@ -113,7 +113,7 @@ void write(Database& database, const GameRow& row) {
 
 void write(Database& database, const SaveProgress& save) {
     Query update = database.query(R"(UPDATE games SET moves = ?, x_ms = ?, o_ms = ?, begun = ?, draw_offer = ?,
-                                                      winner = ?, reason = ?, ended_at = ?, rematch = ?,
+                                                      winner = ?, reason = ?, ended_at = ?,
                                                       x_rating = ?, x_provisional = ?, x_change = ?,
                                                       o_rating = ?, o_provisional = ?, o_change = ?, moved_at = ?
                                      WHERE number = ?)");
@@ -122,13 +122,8 @@ void write(Database& database, const SaveProgress& save) {
     update.next();
 }
 
-void write(Database& database, const MoveRow& row) {
-    const auto& [cell, to] = row.move;
-    database.run(R"(INSERT INTO journal (serial, game, ply, row, col, x_ms, o_ms, moved_at, to_row, to_col)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
-                 row.serial, row.game, row.ply, cell.row, cell.col, row.clocks.x, row.clocks.o, row.at,
-                 to ? std::optional(to->row) : std::nullopt, to ? std::optional(to->col) : std::nullopt);
-}
+/// Writer::commit() has appended it, with the batch's other moves.
+void write(Database& /*database*/, const MoveRow& /*row*/) {}
 
 void write(Database& database, const TrimJournal& trim) {
     database.run("DELETE FROM journal WHERE serial <= ?", trim.serial);
@@ -143,12 +138,44 @@ void write(Database& database, const DropExpired& drop) {
     dropExpiredBoard(database, drop.now);
 }
 
+void bindMove(Query& insert, const MoveRow& row) {
+    const auto& [cell, to] = row.move;
+    insert.bind(row.serial, row.game, row.ply, cell.row, cell.col, row.clocks.x, row.clocks.o, row.at,
+                to ? std::optional(to->row) : std::nullopt, to ? std::optional(to->col) : std::nullopt);
+}
+
+/// Most of what a small insert costs is starting and ending the statement, so moves go in eight at a time.
+/// OR FAIL spares SQLite the means to undo one statement: a failure undoes the whole batch.
+void appendMoves(Database& database, std::span<const Record> batch) {
+    static constexpr std::size_t kAtOnce = 8;
+    static constexpr Sql kSeveral =
+        R"(INSERT OR FAIL INTO journal (serial, game, ply, row, col, x_ms, o_ms, moved_at, to_row, to_col)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?), (?, ?, ?, ?, ?, ?, ?, ?, ?, ?), (?, ?, ?, ?, ?, ?, ?, ?, ?, ?),
+                  (?, ?, ?, ?, ?, ?, ?, ?, ?, ?), (?, ?, ?, ?, ?, ?, ?, ?, ?, ?), (?, ?, ?, ?, ?, ?, ?, ?, ?, ?),
+                  (?, ?, ?, ?, ?, ?, ?, ?, ?, ?), (?, ?, ?, ?, ?, ?, ?, ?, ?, ?))";
+    static constexpr Sql kOne =
+        R"(INSERT INTO journal (serial, game, ply, row, col, x_ms, o_ms, moved_at, to_row, to_col)
+                                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?))";
+    std::vector<const MoveRow*> moves;
+    for (const Record& record : batch) {
+        if (const auto* move = std::get_if<MoveRow>(&record)) moves.push_back(move);
+    }
+    for (std::span left(moves); !left.empty();) {
+        const std::size_t count = left.size() >= kAtOnce ? kAtOnce : 1;
+        Query insert = database.query(count == 1 ? kOne : kSeveral);
+        for (const MoveRow* move : left.first(count)) bindMove(insert, *move);
+        insert.next();
+        left = left.subspan(count);
+    }
+}
+
 }  // namespace
 
 Writer::Writer(const std::filesystem::path& file) : database_(openForWriting(file)) {}
 
 void Writer::commit(std::span<const core::Record> batch) {
     database_.transaction("BEGIN IMMEDIATE", [&] {
+        appendMoves(database_, batch);
         for (const auto& record : batch) std::visit([&](const auto& change) { write(database_, change); }, record);
     });
 }

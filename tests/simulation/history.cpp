@@ -11,8 +11,7 @@ void History::note(std::span<const core::Record> batch, store::Reader& reader) {
                          add(row.setup.number, false, reader);
                      },
                      [&](const core::SaveProgress& save) {
-                         // A finished game is saved once more when its rematch starts.
-                         if (save.progress.outcome && !save.progress.rematch) add(save.game, true, reader);
+                         if (save.progress.outcome) add(save.game, true, reader);
                      },
                      [&](const core::TokenRow& row) {
                          holders_[row.digest] = row.account;
