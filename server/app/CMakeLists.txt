@@ -16,8 +16,11 @@ noughts_compile_together(noughts_settings 6)
 
 add_subdirectory(operator)
 
-add_executable(noughts-server engine.cpp main.cpp metrics.cpp pool.cpp process.cpp renewal.cpp serve.cpp thinker.cpp web_client.cpp)
+add_executable(noughts-server
+  engine.cpp log.cpp main.cpp metrics.cpp pool.cpp process.cpp renewal.cpp serve.cpp thinker.cpp web_client.cpp)
+# The linker takes each template function from the first library that has it, so the unoptimised two come last.
 target_link_libraries(noughts-server PRIVATE
-  noughts_nearby noughts_net noughts_passwords noughts_pictures noughts_settings noughts_store noughts_web CLI11::CLI11
-  nlohmann_json::nlohmann_json noughts_operator spdlog::spdlog)
-noughts_compile_together(noughts-server 9)
+  noughts_net noughts_store noughts_core noughts_proto noughts_common noughts_nearby noughts_passwords noughts_pictures
+  noughts_web noughts_client_codec noughts_operator noughts_settings
+  CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
+noughts_compile_together(noughts-server 12)

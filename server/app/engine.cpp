@@ -219,8 +219,8 @@ void Engine::pumpSoon() {
 
 void Engine::pump() {
     core::Gate& gate = core_->gate();
-    if (auto batch = gate.takeBatch(); !batch.empty()) commit(std::move(batch));
-    for (; gate.peek() != nullptr; gate.pop()) carry(*gate.peek());
+    commitWhenDue();
+    for (const core::Output* output = nullptr; (output = gate.peek()) != nullptr; gate.pop()) carry(*output);
     if (gateway_ != nullptr) gateway_->flush();
     metrics_.flushed();
     if (!draining_) {
@@ -258,6 +258,26 @@ void Engine::answer(const core::Answering& answering) {
         if (generation == generation_) closed(id);
         done(std::move(found));
     });
+}
+
+void Engine::commitWhenDue() {
+    core::Gate& gate = core_->gate();
+    if (napping_ || gate.ready() == 0) return;
+    if (!linger_.isWorthIt(gate.ready())) return commit(gate.takeBatch());
+    napping_ = true;
+    // Every answer now waits for this batch, so nothing is lost by sleeping, and a wake-up for each request is saved.
+    boost::asio::post(*io_, [this] {
+        std::this_thread::sleep_for(Linger::kNap);
+        afterReading([this] {
+            napping_ = false;
+            pump();
+        });
+    });
+}
+
+void Engine::afterReading(std::function<void()> then) {
+    // Asio looks at the sockets between these two, and queues what it finds before the second.
+    boost::asio::post(*io_, [this, then = std::move(then)]() mutable { boost::asio::post(*io_, std::move(then)); });
 }
 
 void Engine::commit(std::vector<core::Record> batch) {

@@ -11,6 +11,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "server/app/linger.hpp"
 #include "server/app/metrics.hpp"
 #include "server/app/pool.hpp"
 #include "server/app/thinker.hpp"
@@ -71,6 +72,12 @@ private:
     void pump();
     void carry(const core::Output& output);
     void answer(const core::Answering& answering);
+
+    /// Hands the batch to the writer, now or after a nap.
+    void commitWhenDue();
+
+    /// Calls `then` once the requests that have arrived by now have been handled.
+    void afterReading(std::function<void()> then);
     void commit(std::vector<core::Record> batch);
     void recover(const std::string& reason);
     void probeLater();
@@ -92,6 +99,8 @@ private:
     core::Instant alarmAt_ = core::kNever;
     std::uint64_t lastOperation_ = std::uint64_t{1} << 62;  ///< Far above the ids of the gateway's connections.
     std::map<core::ConnectionId, std::function<void(proto::Answer)>> operations_;
+    Linger linger_;
+    bool napping_ = false;
     bool pumpPosted_ = false;
     bool draining_ = false;
     std::function<void()> drained_;

@@ -97,7 +97,7 @@ Metrics::Metrics() : moves_(kLatencies), commits_(kLatencies), queueWaits_(kWait
 
 void Metrics::received(core::ConnectionId from, const proto::Decoded& request) {
     ++requests_;
-    if (request.request && std::holds_alternative<proto::GameMove>(*request.request)) {
+    if (!request.id.json.empty() && request.request && std::holds_alternative<proto::GameMove>(*request.request)) {
         unanswered_.try_emplace({from, request.id.json}, Stopwatch::now());
     }
 }

@@ -35,7 +35,8 @@ class Metrics {
 public:
     Metrics();
 
-    /// A move is timed from when it has been read until its reply has been written to the socket.
+    /// A move is timed from when it has been read until its reply has been written to the socket. One without an id has
+    /// no reply.
     void received(core::ConnectionId from, const proto::Decoded& request);
     void answered(core::ConnectionId to, const proto::Reply& reply);
     void flushed();

@@ -1,8 +1,7 @@
-// Setting up the process: signals, descriptors and the log.
+// Setting up the process: signals and descriptors.
 #pragma once
 
 #include <cstddef>
-#include <string>
 
 namespace noughts::app {
 
@@ -11,8 +10,5 @@ void prepareProcess();
 
 /// Raises the limit on descriptors as far as it goes, and says how many connections that allows.
 [[nodiscard]] std::size_t connectionCapacity();
-
-/// Logs to standard error from a thread of its own, so that a slow terminal never delays a move.
-void startLog(const std::string& level, bool json);
 
 }  // namespace noughts::app

@@ -11,6 +11,7 @@
 
 #include "server/app/engine.hpp"
 #include "server/app/invite.hpp"
+#include "server/app/log.hpp"
 #include "server/app/operator/door.hpp"
 #include "server/app/operator/schedule.hpp"
 #include "server/app/options.hpp"

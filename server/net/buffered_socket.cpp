@@ -14,6 +14,16 @@ constexpr std::size_t kKeptCapacity = 2048;
 BufferedSocket::BufferedSocket(Stream stream, std::function<void()> drained)
     : stream_(std::move(stream)), drained_(std::move(drained)) {}
 
+void BufferedSocket::addTextFrame(std::string_view text) {
+    // RFC 6455, 5.2: a length of 126 announces two more bytes of length, and 127 eight.
+    const std::uint64_t size = text.size();
+    const unsigned lengthBytes = size < 126 ? 0 : size <= 0xffff ? 2 : 8;
+    buffer_ += '\x81';
+    buffer_ += static_cast<char>(lengthBytes == 0 ? size : lengthBytes == 2 ? 126 : 127);
+    for (unsigned left = lengthBytes; left > 0; --left) buffer_ += static_cast<char>(size >> (8 * (left - 1)));
+    buffer_ += text;
+}
+
 void BufferedSocket::flush() {
     if (waiting_) {
         // Pongs are queued without the session's knowledge, so a peer that pings and never reads is stopped here.

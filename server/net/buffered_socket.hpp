@@ -25,6 +25,10 @@ public:
     /// The object that this is part of. Waiting for the peer keeps it alive.
     void belongTo(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
 
+    /// Adds a whole message. A server's frames are unmasked, so this is all that Beast would do, in a tenth of its
+    /// time.
+    void addTextFrame(std::string_view text);
+
     void flush();
     void close();
     [[nodiscard]] std::size_t unsent() const { return buffer_.size() - sent_; }

@@ -26,8 +26,6 @@ public:
     void start(const beast::http::request<beast::http::empty_body>& upgrade) {
         stream_.next_layer().belongTo(weak_from_this());
         stream_.read_message_max(proto::kMaxRequestBytes);
-        stream_.auto_fragment(false);
-        stream_.text(true);
         stream_.control_callback([this](websocket::frame_type, beast::string_view) { hear(); });
         stream_.set_option(websocket::stream_base::decorator(
             [](websocket::response_type& response) { response.set(beast::http::field::server, "Noughts"); }));
@@ -99,8 +97,7 @@ private:
 
     void write(std::string_view text) {
         if (!stream_.is_open() || closingSince_) return;
-        ErrorCode closed;
-        stream_.write(asio::buffer(text), closed);
+        stream_.next_layer().addTextFrame(text);
     }
 
     /// Ends the connection without a word. The read that then fails tells the backend.
