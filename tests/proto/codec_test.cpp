@@ -72,6 +72,25 @@ TEST(Decode, TakesDepth16AndRefuses17WithTheId) {
     }
 }
 
+TEST(Decode, SkipsAByteOrderMarkAndTakesTheLastOfTwoFields) {
+    EXPECT_EQ(decodeRequest("\xEF\xBB\xBF"
+                            R"({"type":"ping","id":1,"id":2})")
+                  .id.json,
+              "2");
+}
+
+TEST(Decode, GivesBackEveryKindOfIdAsItCame) {
+    for (const std::string id : {"0", "-9223372036854775808", "18446744073709551615", R"("")", R"("é\"\\\n")"}) {
+        EXPECT_EQ(decodeRequest(R"({"type":"ping","id":)" + id + "}").id.json, id);
+    }
+}
+
+TEST(Decode, ReadsARequestOfTheLargestSize) {
+    const std::string name(kMaxRequestBytes - 100, 'n');
+    const auto decoded = decodeRequest(R"({"type":"user.get","name":")" + name + "\"}");
+    EXPECT_EQ(std::get<UserGet>(decoded.request.value()).name, name);
+}
+
 TEST(Decode, ANulDoesNotEndTheText) {
     EXPECT_THAT(complaintAbout("{\"type\":\"ping\"}\0junk"s), HasSubstr("NUL"));
 }
@@ -111,6 +130,15 @@ TEST(Encode, TextStaysText) {
     for (char control = 0; control < ' '; ++control) message += control;
     const auto json = Json::parse(textOf(Reply{{}, Error{.message = message}}));
     EXPECT_EQ(json, (Json{{"type", "error"}, {"code", "bad_request"}, {"message", message}}));
+}
+
+TEST(Encode, AppendsAMessageOfAnyLength) {
+    for (std::size_t length = 0; length < 1200; ++length) {
+        const std::string message(length, 'a');
+        std::string text = "before";
+        encode(Reply{{}, Error{.message = message}}, text);
+        ASSERT_EQ(text, R"(before{"type":"error","code":"bad_request","message":")" + message + "\"}");
+    }
 }
 
 TEST(Encode, TimesAreRfc3339) {

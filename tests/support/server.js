@@ -86,8 +86,14 @@ export class Server {
     return (await this.setupLink())?.split('#')[1];
   }
 
+  /** Reads no more of the log until logs() is called. */
+  neglectLog() {
+    this.#child.stderr.pause();
+  }
+
   /** Waits until the log matches. */
   async logs(pattern) {
+    this.#child.stderr.resume();
     while (!pattern.test(this.log)) {
       const more = await Promise.race([once(this.#child.stderr, 'data'), this.#ended.then(() => null)]);
       if (!more) throw new Error(`the server ended without logging ${pattern}:\n${this.log}`);
