@@ -37,7 +37,8 @@ bool Matching::include(int member) {
 
     // All who have been reached look for a free partner before the tree grows. Where most may meet, that ends it.
     std::size_t looked = 0;
-    for (std::size_t grown = 0; grown < reached_.size(); ++grown) {
+    std::size_t grown = 0;
+    while (grown < reached_.size()) {
         for (; looked < reached_.size(); ++looked) {
             const int end = freeNeighbour(reached_[looked], member);
             if (end == kNobody) continue;
@@ -45,7 +46,7 @@ bool Matching::include(int member) {
             flipPathTo(end);
             return true;
         }
-        const int from = reached_[grown];
+        const int from = reached_[grown++];
         nearestTo(from, size_, [&](int to) {
             follow(from, to);
             return false;

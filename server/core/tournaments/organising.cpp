@@ -21,7 +21,7 @@ namespace {
 using proto::TournamentState;
 
 Step<std::string> tournamentName(const std::string& typed) {
-    const std::string name = typed.size() > kLongestTypedBytes ? typed : tidied(typed);
+    std::string name = typed.size() > kLongestTypedBytes ? typed : tidied(typed);
     if (codePoints(name) > limits::kLongestTournamentName || !isOneLine(name) || !hasLetterOrDigit(name)) {
         return stop(refusal(ErrorCode::BadName, "Give the tournament a name of one line, with up to 60 characters."));
     }

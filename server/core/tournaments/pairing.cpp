@@ -90,7 +90,8 @@ std::optional<Lineup> pairAllOnce(const Field& field, const Crosstable& table, b
     const Matching::MayMeet mayMeet = [&](int one, int another) {
         if (std::max(one, another) == size) return byesOf(field[std::min(one, another)]) == fewestByes;
         const auto [less, more] = std::minmax(field[one]->lean, field[another]->lean);
-        return table.games(one, another) == 0 && !(boundsLean && (less >= kLargestLean || more <= -kLargestLean));
+        const bool keepsBalance = less < kLargestLean && more > -kLargestLean;
+        return table.games(one, another) == 0 && (keepsBalance || !boundsLean);
     };
     Matching matching(size + (size % 2), mayMeet);
     if (size % 2 == 1) matching.include(size);
@@ -151,7 +152,7 @@ std::optional<Lineup> pairRoundRobin(const Field& everyone, const Field& present
     const auto gamesOf = [&](int place) { return present[place]->met.size(); };
     std::vector<int> byNeed(present.size());
     std::iota(byNeed.begin(), byNeed.end(), 0);
-    std::ranges::stable_sort(byNeed, {}, gamesOf);
+    std::ranges::sort(byNeed, {}, [&](int place) { return std::pair(gamesOf(place), place); });
     if (gamesOf(byNeed.front()) + 1 < gamesOf(byNeed.back())) matching.include(byNeed.front());
 
     for (const auto& [first, second] : circleOf(everyone, round)) {

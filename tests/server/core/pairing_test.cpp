@@ -160,7 +160,10 @@ TEST(Matching, FindsAsManyPairsAsTryingEverything) {
     for (int trial = 0; trial < 1500; ++trial) {
         const int size = 1 + (trial % 13);
         std::vector<unsigned> edges(size);
-        for (unsigned& each : edges) each = random() & random() & (trial % 2 == 0 ? random() : ~0U);
+        for (unsigned& each : edges) {
+            each = random();
+            for (int halved = 0; halved <= trial % 2; ++halved) each &= random();
+        }
         const auto mayMeet = [&](int one, int another) {
             return (edges[std::min(one, another)] >> std::max(one, another) & 1U) != 0;
         };
