@@ -106,6 +106,20 @@ void checkContents(Checked& checked, Database& database) {
             OR players != (SELECT total(players) FROM score_counts WHERE board = id)
             OR EXISTS (SELECT score, count(*) FROM entries WHERE board = id GROUP BY score
                        EXCEPT SELECT score, players FROM score_counts WHERE board = id)))");
+    addFaults(checked, database, R"(
+        WITH seats AS (SELECT tournament, x AS number, 'x' AS side, result FROM pairings
+                       UNION ALL SELECT tournament, o, 'o', result FROM pairings),
+             counts AS (SELECT tournament, number, sum(result = side) AS won, sum(result = 'draw') AS drawn,
+                               sum(result IN ('x', 'o') AND result != side) AS lost, sum(result = 'bye') AS free,
+                               sum(result = 'walkover_' || side) AS given
+                        FROM seats GROUP BY tournament, number)
+        SELECT format('tournament %s: its standings do not add up', code) FROM tournaments WHERE id IN (
+            SELECT tournament FROM entrants LEFT JOIN counts USING (tournament, number)
+            WHERE (wins, draws, losses, byes, walkovers)
+                  != (ifnull(won, 0), ifnull(drawn, 0), ifnull(lost, 0), ifnull(free, 0), ifnull(given, 0))
+            UNION SELECT tournament FROM pairings JOIN games ON number = game
+            WHERE result IN ('x', 'o', 'draw', 'playing')
+                  AND result != iif(reason IS NULL, 'playing', ifnull(winner, 'draw'))))");
     checked.accounts = database.value<std::int64_t>("SELECT count(*) FROM accounts WHERE deleted = 0").value_or(0);
 }
 

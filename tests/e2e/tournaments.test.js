@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { Client } from '../support/client.js';
 import { Command } from '../support/command.js';
 import { get } from '../support/http.js';
+import { fails, succeeds } from '../support/operator.js';
 import { root, Server } from '../support/server.js';
 
 const BOTS = 31;
@@ -67,6 +68,7 @@ async function played(t, format) {
   }
   await watchUntil(host, code, ({ state }) => state === 'over');
   await bots.kill();
+  await succeeds(t, 'check', '--data', server.data);
 
   const { tournament } = await host.ok('tournament.get', { code });
   const games = new Map();
@@ -108,7 +110,7 @@ describe('31 example bots finish, across a kill -9,', { concurrency: true, timeo
   });
 });
 
-test('results are read over HTTP, and a spreadsheet runs no nickname', async (t) => {
+test('results are read over HTTP, a spreadsheet runs no nickname, and check recounts them', async (t) => {
   const server = await Server.startFor(t);
   const [ada, guest] = [await Client.person(server, 'Ada'), await Client.signedIn(server)];
   const { code } = await ada.ok('tournament.create', { ...TERMS, format: 'swiss', rounds: 1, public: true });
@@ -132,4 +134,15 @@ test('results are read over HTTP, and a spreadsheet runs no nickname', async (t)
     "2,'-Zoë,0,1,0,0,1,0,0,0,2,finished",
     '',
   ]);
+
+  await server.kill();
+  for (const change of [
+    'UPDATE entrants SET wins = 1 - wins',
+    "UPDATE games SET winner = iif(winner = 'x', 'o', 'x')",
+  ]) {
+    server.sql(change);
+    await fails(t, /tournament \w+: its standings do not add up/, 'check', '--data', server.data);
+    server.sql(change);
+  }
+  await succeeds(t, 'check', '--data', server.data);
 });
