@@ -28,6 +28,28 @@ if (puzzle.type === 'ok') {
   }
   games.push(game_id);
 }
+
+// Grâce and a guest finish one tournament, and are in the second round of another when the server stops.
+const guest = await Client.signedIn(server);
+const codes = [];
+for (const format of [{ format: 'swiss', rounds: 1 }, { format: 'round-robin' }]) {
+  const time = { initial_s: 600, increment_s: 0 };
+  const { code } = await guest.ok('tournament.create', {
+    name: 'Cup',
+    variant: 'classic',
+    time,
+    break_s: 0,
+    ...format,
+  });
+  for (const player of [grace, guest]) await player.ok('tournament.join', { code, nickname: 'Zoë' });
+  await guest.ok('tournament.start', { code });
+  const game_id = (await guest.next('game.started')).game.id;
+  await play([grace, guest], game_id, X_WINS);
+  games.push(game_id);
+  codes.push(code);
+}
+await guest.next('game.started');
+await guest.close();
 await grace.close();
 
 const answers = [];
@@ -38,6 +60,8 @@ for (const [type, fields] of [
   ['block.list'],
   ['leaderboard.get', { board: 'points' }],
   ['leaderboard.get', { board: 'rating', variant: 'classic' }],
+  ['user.tournaments', { name: 'Grâce' }],
+  ...codes.flatMap((code) => ['get', 'games'].map((verb) => [`tournament.${verb}`, { code }])),
   ...games.map((game_id) => ['game.get', { game_id }]),
 ]) {
   const { id, ...answer } = await ada.ok(type, fields);
