@@ -29,6 +29,7 @@ function play(socket = new WebSocket(url)) {
     if (type === 'challenge.received' && challenge.time) send('challenge.accept', { code: challenge.code });
     if (type === 'game.over') console.log('Played', sides.get(message.game_id)[0], JSON.stringify(message.result));
     if (type === 'game.over') sides.delete(message.game_id);
+    if (tournament && type === 'tournament.state' && message.state === 'over') process.exit(0);
     if (type === 'error') console.error(message.message);
     if (type === 'error' && message.id) process.exit(1);
     if (['ok', 'game.over'].includes(type) && !sides.size && !tournament) send('queue.join', { variant: 'super' });

@@ -20,7 +20,9 @@ async def play(tournament: str, sides: dict[str, list[str]]) -> None:  # sides: 
             for game in [dict(message, id=message["game_id"])] if kind == "game.moved" else [n["game"] for n in new]:
                 if (position := game["position"])["turn"] in sides[game["id"]]:
                     await send("game.move", game_id=game["id"], ply=position["ply"], move=choose(position))
-            if kind == "challenge.received" and message["challenge"]["time"]:  # Others may never end.
+            if tournament and kind == "tournament.state" and message["state"] == "over":
+                sys.exit(0)
+            elif kind == "challenge.received" and message["challenge"]["time"]:  # Others may never end.
                 await send("challenge.accept", code=message["challenge"]["code"])
             elif kind == "game.over":
                 print("Played", sides.pop(message["game_id"])[0], message["result"], flush=True)
