@@ -31,9 +31,14 @@ export class Server {
   #lines = null;
   #flags;
   #env;
+  #under;
 
-  /** `env` is added to this process's own. A `data` of null leaves that setting to it or to the flags. */
-  constructor({ flags = ['--no-rate-limits'], data = scratchDir(), env = {} } = {}) {
+  /**
+   * `env` is added to this process's own. A `data` of null leaves that setting to it or to the flags. `under` is a
+   * command that becomes the server, such as taskset.
+   */
+  constructor({ flags = ['--no-rate-limits'], data = scratchDir(), env = {}, under = [] } = {}) {
+    this.#under = under;
     this.#env = { ...process.env, ...env };
     this.#flags = flags;
     this.data = data;
@@ -58,7 +63,8 @@ export class Server {
   /** Starts on a free port, and on that same port after a kill. */
   async start() {
     const flags = ['--listen', `127.0.0.1:${this.port}`, ...(this.data ? ['--data', this.data] : []), ...this.#flags];
-    this.#child = spawn(program('noughts-server'), flags, { env: this.#env });
+    const [file, ...args] = [...this.#under, program('noughts-server'), ...flags];
+    this.#child = spawn(file, args, { env: this.#env });
     this.#child.stderr.setEncoding('utf8').on('data', (text) => {
       this.log += text;
     });
