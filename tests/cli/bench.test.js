@@ -39,6 +39,14 @@ describe('noughts bench', { concurrency: true }, () => {
     assert.equal(board.entries.filter(({ name }) => name.startsWith('bench-')).length, 22);
   });
 
+  test('an arena pairs the crowd, tells its watchers, and is ended with the run', async (t) => {
+    const server = await Server.startFor(t);
+    const flags = { players: 8, watchers: 2, seconds: 3 };
+    const report = JSON.parse(await new User(t).ok([...bench(server, flags), '--arena', '--json']));
+    assert.ok(report.rated_games > 0 && report.standings > 0, JSON.stringify(report));
+    assert.equal(await metric(server, 'noughts_games_running'), 0);
+  });
+
   test('a later run takes the same accounts, and makes only those that it lacks', async (t) => {
     const server = await Server.startFor(t);
     const accounts = join(scratchDir(), 'accounts');

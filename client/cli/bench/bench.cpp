@@ -30,6 +30,7 @@ constexpr auto kLimitAdvice =
 Plan completed(Plan plan) {
     if (plan.againstComputer > plan.players) throw Failure("--against-computer cannot be more than --players.");
     if (plan.players - plan.againstComputer == 1) throw Failure("One player would have no opponent. Add another.");
+    if (plan.arena && plan.againstComputer > 0) throw Failure("Choose --arena or --against-computer.");
     if (plan.variant == proto::kPuzzle) throw Failure("The puzzle has one player. Choose another --variant.");
     orFail(rules::parseVariant(plan.variant));
     plan.watchers = plan.watchers.value_or(plan.players / 20);
@@ -101,7 +102,7 @@ Readings host(Stage& stage, const Roster& roster, const std::stop_token& stop) {
     const bool gathered = !isOff();
     if (gathered) {
         printLine(fmt::format("{} are connected. Warming up for {} s.", arrived, plan.warmUp.count()), stderr);
-        crowd.startErrands();
+        crowd.start();
         runFor(stage.loop, plan.warmUp, [&] { return stop.stop_requested(); });
     }
     if (gathered && !stop.stop_requested()) {
@@ -139,8 +140,9 @@ void run(Plan plan) {
     }
     roster.fill(stage, plan.players, stop);
     checkSetUp(stage.tally, fmt::format("with {} of {} bots made", roster.bots().size(), plan.players));
-    if (roster.people().empty() && plan.signInsAMinute > 0 && !stop.stop_requested()) {
-        throw Failure(fmt::format("{} holds no person who could sign in. Add --sign-ins 0.", roster.path().string()));
+    if (roster.people().empty() && (plan.signInsAMinute > 0 || plan.arena) && !stop.stop_requested()) {
+        throw Failure(fmt::format("{} holds no person who could sign in. Name another file with --accounts.",
+                                  roster.path().string()));
     }
 
     const Readings readings = host(stage, roster, stop);

@@ -26,6 +26,7 @@ struct Plan {
     std::chrono::seconds length{60};
     std::string accountsFile;
     std::string traceFile;
+    bool arena = false;  ///< Whether a tournament pairs the players, and is what the watchers watch.
     bool readsMetrics = true;
     bool json = false;
 };

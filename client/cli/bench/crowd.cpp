@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/rules/variant.hpp"
-
 namespace noughts::cli::bench {
 
 namespace {
@@ -18,11 +16,15 @@ constexpr std::chrono::milliseconds kErrandInterval{10};
 
 bool Crowd::gather() {
     const Plan& plan = stage_->plan;
+    if (plan.arena && !organiser_)
+        organiser_.emplace(*stage_, roster_->people()[stage_->pick(roster_->people().size())]);
+    if (plan.arena && stage_->arena.empty()) return false;
     const int all = plan.players + *plan.watchers;
     for (auto begun = std::ssize(players_) + std::ssize(watchers_);
          begun < std::min(all, stage_->connected + kInTheDoor); ++begun) {
         if (begun >= plan.players) {
-            players_[(begun - plan.players) % *plan.watchedGames].addWatcher(watchers_.emplace_back(*stage_));
+            Watcher& watcher = watchers_.emplace_back(*stage_);
+            if (!plan.arena) players_[(begun - plan.players) % *plan.watchedGames].addWatcher(watcher);
         } else if (begun >= plan.players - plan.againstComputer) {
             players_.emplace_back(*stage_, roster_->bots()[begun], &Player::playComputer);
         } else {
@@ -36,12 +38,12 @@ void Crowd::pair(Player& player) {
     if (waiting_ == nullptr) {
         waiting_ = &player;
     } else {
-        std::exchange(waiting_, nullptr)
-            ->challenge(player, rules::hasRatings(rules::parseVariant(stage_->plan.variant).value()));
+        std::exchange(waiting_, nullptr)->challenge(player, stage_->isRated());
     }
 }
 
-void Crowd::startErrands() {
+void Crowd::start() {
+    if (organiser_) organiser_->start();
     if (stage_->plan.signInsAMinute > 0 || stage_->plan.readsAMinute > 0) runErrands(now());
 }
 
@@ -84,6 +86,7 @@ void Crowd::signIn() {
 }
 
 bool Crowd::disperse() {
+    if (organiser_ && !organiser_->end()) return false;
     while (gone_ < players_.size()) {
         for (; asked_ < std::min(players_.size(), gone_ + kInTheDoor); ++asked_) players_[asked_].leave();
         if (players_[gone_].isBusy()) return false;

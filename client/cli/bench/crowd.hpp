@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <deque>
 #include <list>
+#include <optional>
 
+#include "client/cli/bench/organiser.hpp"
 #include "client/cli/bench/player.hpp"
 #include "client/cli/bench/roster.hpp"
 #include "client/cli/bench/stage.hpp"
@@ -23,8 +25,8 @@ public:
     /// Lets the next few connect, as the earlier ones have. True once all are connected.
     [[nodiscard]] bool gather();
 
-    /// Starts the sign-ins and the reads.
-    void startErrands();
+    /// Starts the sign-ins, the reads and the arena.
+    void start();
 
     /// Has the next few resign, as the earlier ones have. True once all have.
     [[nodiscard]] bool disperse();
@@ -46,6 +48,7 @@ private:
 
     Stage* stage_;
     const Roster* roster_;
+    std::optional<Organiser> organiser_;
     std::deque<Player> players_;
     std::deque<Watcher> watchers_;
     std::list<sdk::Client> callers_;

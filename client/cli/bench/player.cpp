@@ -92,6 +92,7 @@ void Player::hear(const sdk::Connected& event) {
         stage_->forget(*std::exchange(sheet_, nullptr));
     }
     for (const proto::OwnGame& own : games) consider(own);
+    if (stage_->plan.arena) client_.ask(proto::TournamentJoin{stage_->arena}, stage_->checked<proto::TournamentJoin>());
     if (!isBusy() && !seeking_) rest();
 }
 
@@ -139,7 +140,8 @@ void Player::consider(const proto::OwnGame& own) {
     const proto::Game& game = own.game;
     if (own.you.size() != 1) return;
     const proto::Player& opponent = game.players[other(own.you.front())];
-    if (awaited_ == (opponent.level ? kTheComputer : opponent.user.name)) {
+    const bool ofTheArena = game.tournament && game.tournament->code == stage_->arena;
+    if (ofTheArena ? !sheet_ : awaited_ == (opponent.level ? kTheComputer : opponent.user.name)) {
         awaited_.clear();
         timer_.cancel();
         side_ = own.you.front();
@@ -163,6 +165,7 @@ void Player::think(const proto::Position& position) {
 }
 
 void Player::rest() {
+    if (stage_->plan.arena) return timer_.cancel();
     // The millisecond keeps a refusal from being asked for again in a busy loop.
     timer_.start(stage_->pause() + std::chrono::milliseconds(1), [this] {
         if (!connected_ || stage_->phase == Phase::Ending) return;

@@ -12,7 +12,8 @@
 
 namespace noughts::cli::bench {
 
-/// Rests, gets a game, plays it out, and rests again. Players meet by challenge, so they never meet a stranger.
+/// Rests, gets a game, plays it out, and rests again. Players meet by challenge or in their own arena, so they never
+/// meet a stranger.
 class Player {
 public:
     /// `seek` is called whenever this wants a game, and leads to challenge() or playComputer().

@@ -101,6 +101,7 @@ void printReport(const Plan& plan, const Tally& tally, const Readings& readings)
                           *plan.watchers, seconds, plan.variant, cli::nameOf(plan.time), plan.think.count()));
     printLine(fmt::format("Moves: {}, {:.0f} a second. Games finished: {}, of which {} rated", tally.moves,
                           static_cast<double>(tally.moves) / seconds, tally.games, tally.ratedGames));
+    if (plan.arena) printLine(fmt::format("Standings sent to one watcher: at most {}", tally.standings));
     printLine("");
     printWaits(tally);
     printLine("");
@@ -125,11 +126,12 @@ std::string jsonReport(const Plan& plan, const Tally& tally, const Readings& rea
     }
     std::string errors;
     for (const auto& [cause, trouble] : tally.errors) addMember(errors, cause, std::to_string(trouble.count));
-    return fmt::format(R"({{"players":{},"watchers":{},"seconds":{:.3f},"moves":{},"games":{},"rated_games":{},)"
-                       R"("skipped":{},"latency_ms":{{{}}},"server":{},"own_cores":{:.3f},"errors":{{{}}}}})",
-                       plan.players, *plan.watchers, readings.length.count(), tally.moves, tally.games,
-                       tally.ratedGames, tally.skipped, waits, jsonOf(costOf(readings, plan.players + *plan.watchers)),
-                       readings.ownCpuSeconds / readings.length.count(), errors);
+    return fmt::format(
+        R"({{"players":{},"watchers":{},"seconds":{:.3f},"moves":{},"games":{},"rated_games":{},)"
+        R"("standings":{},"skipped":{},"latency_ms":{{{}}},"server":{},"own_cores":{:.3f},"errors":{{{}}}}})",
+        plan.players, *plan.watchers, readings.length.count(), tally.moves, tally.games, tally.ratedGames,
+        tally.standings, tally.skipped, waits, jsonOf(costOf(readings, plan.players + *plan.watchers)),
+        readings.ownCpuSeconds / readings.length.count(), errors);
 }
 
 }  // namespace noughts::cli::bench

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/cli/failure.hpp"
+#include "common/rules/variant.hpp"
 
 namespace noughts::cli::bench {
 
@@ -11,6 +12,10 @@ Stage::Stage(Plan chosen) : plan(std::move(chosen)) {
     trace_.open(plan.traceFile);
     if (!trace_) throw Failure(fmt::format("Cannot write {}: {}.", plan.traceFile, lastError()));
     trace_ << "sent_unix_ms,latency_ms\n";
+}
+
+bool Stage::isRated() const {
+    return rules::hasRatings(rules::parseVariant(plan.variant).value());
 }
 
 std::chrono::milliseconds Stage::pause() {

@@ -35,7 +35,8 @@ struct Tally {
     std::int64_t moves = 0;
     std::int64_t games = 0;
     std::int64_t ratedGames = 0;
-    std::int64_t skipped = 0;  ///< Sign-ins and reads that fell due while too many were under way.
+    std::int64_t standings = 0;  ///< The most that one watcher of the arena was sent.
+    std::int64_t skipped = 0;    ///< Sign-ins and reads that fell due while too many were under way.
     std::map<std::string, Trouble> errors;
     bool limited = false;  ///< Whether a limit on rates or on an address's connections was met.
 };
@@ -51,6 +52,9 @@ enum class Phase : std::uint8_t { WarmingUp, Measuring, Ending };
 class Stage {
 public:
     explicit Stage(Plan chosen);
+
+    /// Whether the variant has ratings.
+    [[nodiscard]] bool isRated() const;
 
     /// Whole milliseconds around the plan's time to think: from none to twice that.
     [[nodiscard]] std::chrono::milliseconds pause();
@@ -87,6 +91,7 @@ public:
     sdk::Loop loop;
     Phase phase = Phase::WarmingUp;
     Tally tally;
+    std::string arena;  ///< Its code, if there is one.
     int connected = 0;  ///< Players and watchers.
 
 private:

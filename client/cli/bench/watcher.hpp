@@ -1,6 +1,8 @@
-// A visitor who follows one player's games.
+// A visitor who follows one player's games, or the arena's standings.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <memory>
 #include <utility>
 
@@ -23,6 +25,10 @@ public:
         client_.on<proto::GameMoved>([this](const proto::GameMoved& moved) {
             if (sheet_ && sheet_->gameId == moved.gameId) stage_->heard(Wait::Watcher, *sheet_, moved);
         });
+        client_.on<proto::TournamentChanged>([this](const proto::TournamentChanged&) {
+            if (stage_->phase == Phase::Measuring)
+                stage_->tally.standings = std::max(stage_->tally.standings, ++standings_);
+        });
     }
 
     /// Turns from the last game to this one.
@@ -35,12 +41,15 @@ public:
 
 private:
     void watch() {
+        if (stage_->plan.arena)
+            client_.ask(proto::TournamentWatch{stage_->arena}, stage_->checked<proto::TournamentWatch>());
         if (connected_ && sheet_) client_.ask(proto::GameWatch{sheet_->gameId}, stage_->checked<proto::GameWatch>());
     }
 
     Stage* stage_;
     sdk::Client client_;
     std::shared_ptr<const Timesheet> sheet_;
+    std::int64_t standings_ = 0;
     bool connected_ = false;
 };
 

@@ -27,6 +27,7 @@ inline void addBench(CLI::App& parent) {
                    "Leaderboard reads a minute. Default: 1 for 10 players");
     addNumber<int>(app, "--against-computer", plan.againstComputer, 0, kMostClients,
                    "How many of the players play the hard computer. Default: 0");
+    app.add_flag("--arena", plan.arena, "Play in one tournament, which the watchers watch");
     app.add_option("--accounts", plan.accountsFile, "Where to keep the accounts. Default: beside your sign-in")
         ->type_name("FILE");
     app.add_option("--trace", plan.traceFile, "Write each move's time and latency, as CSV")->type_name("FILE");

@@ -60,6 +60,14 @@ export async function deaf(rounds) {
   note(`${moves} moves were sent to each, and the server dropped ${dropped} connections`);
 }
 
+/** After a pause, the arena has one more round of standings to send. */
+export async function arena(rounds) {
+  const flags = { players: 1000, watchers: 200, arena: true, think: 500 };
+  const { moves, games, standings, seconds } = await alternate(crowd(flags), rounds, 1200);
+  note(`${moves} moves and ${games} games`);
+  judge(`standings: ${standings} in ${seconds} s (at most one a second)`, standings > 0 && standings <= seconds + 1);
+}
+
 /** The crowd is paused over the restart, so that the probe is back first and all others come at once. */
 export function restart(rounds) {
   return Rig.with(async (rig) => {

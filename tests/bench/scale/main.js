@@ -1,7 +1,7 @@
 // How the real server scales. Usage: scripts/bench scale [--rounds N] [NAME...]
 
 import { parseArgs } from 'node:util';
-import { computer, deaf, restart, signIns, watchers } from './disturbances.js';
+import { arena, computer, deaf, restart, signIns, watchers } from './disturbances.js';
 import { LOAD_CORE, SERVER_CORE } from './rig.js';
 import { growth, hold } from './sizes.js';
 
@@ -12,6 +12,7 @@ const SCENARIOS = new Map([
   ['watchers', ['2,000 watchers of one game', watchers]],
   ['computer', ['200 games against the hard computer', computer]],
   ['deaf', ['100 clients that never read', deaf]],
+  ['arena', ['An arena of 1,000 bots with 200 watchers', arena]],
   ['hold', ['15,000 players for five minutes', hold]],
 ]);
 

@@ -113,7 +113,9 @@ export class Rig {
   /** Starts `noughts bench` with the accounts of that name. */
   bench(accounts, flags, { idle = false, metrics = false } = {}) {
     const all = { server: this.server.url, accounts: join(this.dir, accounts), ...flags };
-    const words = Object.entries(all).flatMap(([name, value]) => [`--${name}`, String(value)]);
+    const words = Object.entries(all).flatMap(([name, value]) =>
+      value === true ? `--${name}` : [`--${name}`, String(value)],
+    );
     return new Load([program('noughts'), 'bench', '--json', ...words, ...(metrics ? [] : ['--no-metrics'])], idle);
   }
 
