@@ -30,7 +30,12 @@ target_link_libraries(noughts_cli PUBLIC noughts_common noughts_sdk fmt::fmt)
 target_compile_definitions(noughts_cli PUBLIC NOUGHTS_VERSION="${PROJECT_VERSION}")
 noughts_compile_together(noughts_cli 14)
 
-add_executable(noughts main.cpp)
-target_link_libraries(noughts PRIVATE noughts_cli CLI11::CLI11)
+add_library(noughts_main STATIC main.cpp)
+target_link_libraries(noughts_main PRIVATE noughts_cli CLI11::CLI11)
 # It only reads flags, and optimising CLI11 would double its build.
-target_compile_options(noughts PRIVATE -O0)
+target_compile_options(noughts_main PRIVATE -O0)
+
+# The linker takes each template function from the first file that has it, so the unoptimised one comes last.
+file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+add_executable(noughts ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
+target_link_libraries(noughts PRIVATE noughts_cli noughts_sdk noughts_client_codec noughts_common noughts_main)
