@@ -1,7 +1,9 @@
 #include "server/app/process.hpp"
 
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
@@ -27,6 +29,11 @@ std::size_t connectionCapacity() {
     ::setrlimit(RLIMIT_NOFILE, &limit);
     ::getrlimit(RLIMIT_NOFILE, &limit);
     return std::max(limit.rlim_cur, kForFiles + 1) - kForFiles;
+}
+
+void reserveDescriptors(std::size_t connections) {
+    const auto highest = static_cast<int>(std::min(connections, connectionCapacity()));
+    if (const int copy = ::fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, highest); copy >= 0) ::close(copy);
 }
 
 }  // namespace noughts::app

@@ -110,6 +110,7 @@ int runServer(const Options& options) {
     try {
         holdHangUps();
         prepareProcess();
+        reserveDescriptors(options.maxConnections);
         startLog(options.logLevel, options.jsonLog);
         for (const auto& warning : options.warnings) spdlog::warn("{}", warning);
         serve(options);

@@ -8,6 +8,7 @@ add_library(noughts_net
   buffered_socket.cpp
   certificate.cpp
   csv.cpp
+  chores.cpp
   forwarding.cpp
   gateway.cpp
   hosts.cpp

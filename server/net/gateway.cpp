@@ -7,6 +7,7 @@
 #include <spdlog/spdlog.h>
 
 #include "lan/addresses.hpp"
+#include "server/net/chores.hpp"
 #include "server/net/limits.hpp"
 #include "server/net/peer.hpp"
 
@@ -53,6 +54,9 @@ struct Door {
     }
 };
 
+/// So many recipients of an event do not wait for the rest. A game's players come first.
+constexpr std::size_t kToldAtOnce = 8;
+
 /// The ids of connections from other machines start here.
 constexpr std::uint64_t kRemoteIds = std::uint64_t{1} << 48U;
 
@@ -88,7 +92,7 @@ public:
                 return;
             }
             admit(std::move(socket));
-            accept(door);
+            whenFree(door.acceptor.get_executor(), Chore::Admitting, [this, &door] { accept(door); });
         });
     }
 
@@ -223,8 +227,9 @@ void Gateway::send(std::span<const ConnectionId> to, const proto::Event& event) 
     std::string& text = impl_->local->scratch;
     text.clear();
     proto::encode(event, text);
-    for (const ConnectionId id : to) {
-        if (Peer* peer = impl_->peer(id)) peer->send(text);
+    for (std::size_t place = 0; place < to.size(); ++place) {
+        if (Peer* peer = impl_->peer(to[place]))
+            peer->send(text, place < kToldAtOnce ? Haste::AtOnce : Haste::WhenFree);
     }
 }
 

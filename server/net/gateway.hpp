@@ -93,7 +93,8 @@ public:
     /// Gives up the second port, and closes all connections but those from loopback. The backend hears of each end.
     void closeToNetwork();
 
-    /// Messages for a connection that has gone are dropped. What is sent goes out at the next flush().
+    /// Messages for a connection that has gone are dropped. What is sent goes out at the next flush(), but
+    /// an event reaches all after its first few recipients in portions. Each connection's messages keep their order.
     void send(ConnectionId to, const proto::Reply& reply);
     void send(std::span<const ConnectionId> to, const proto::Event& event);
 

@@ -8,6 +8,7 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "server/net/chores.hpp"
 #include "server/net/limits.hpp"
 #include "server/net/peer.hpp"
 #include "server/net/websocket_session.hpp"
@@ -61,7 +62,9 @@ public:
                 deadline_ = board()->now + limits::kHttpResponse;
                 if (closing_) return;
                 if (!error) {
-                    route();
+                    whenFree(stream_.get_executor(), Chore::Admitting, [this, self] {
+                        if (!closing_) route();
+                    });
                 } else if (error == boost::system::errc::protocol_error) {
                     ++board()->premises->traffic.failedHandshakes;
                 } else if (error == http::error::header_limit) {

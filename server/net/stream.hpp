@@ -63,6 +63,9 @@ private:
 
     /// Looks at the first byte of all, which tells a handshake from plain HTTP.
     void readFirst(asio::mutable_buffer buffer, Reader done);
+
+    /// Decrypts at once, but leaves a step of the handshake as a chore.
+    void decryptInTurn(asio::mutable_buffer buffer, Reader done);
     void decrypt(asio::mutable_buffer buffer, Reader done);
 
     Socket socket_;

@@ -4,6 +4,7 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "server/net/buffered_socket.hpp"
+#include "server/net/chores.hpp"
 #include "server/net/limits.hpp"
 
 namespace noughts::net {
@@ -41,13 +42,20 @@ public:
     void reply(const proto::Reply& reply) override {
         board()->scratch.clear();
         proto::encode(reply, board()->scratch);
-        send(board()->scratch);
+        send(board()->scratch, Haste::AtOnce);
     }
 
-    void send(std::string_view text) override {
+    void send(std::string_view text, Haste haste) override {
         if (stream_.next_layer().unsent() > limits::kSendQueueBytes) drop();
         write(text);
-        if (!std::exchange(unflushed_, true)) board()->unflushed.push_back(id());
+        if (haste == Haste::AtOnce) {
+            if (!std::exchange(unflushed_, true)) board()->unflushed.push_back(id());
+        } else if (!std::exchange(awaitsChore_, true)) {
+            whenFree(stream_.get_executor(), Chore::Telling, [this, self = shared_from_this()] {
+                awaitsChore_ = false;
+                flush();
+            });
+        }
     }
 
     void flush() override {
@@ -115,13 +123,20 @@ private:
                 return;
             }
             hear();
-            auto request = proto::decodeRequest({static_cast<const char*>(inbox_.data().data()), inbox_.size()});
-            inbox_.clear();
-            if (inbox_.capacity() > kKeptInbox) inbox_.shrink_to_fit();
-            backendBusy_ = !board()->backend->received(id(), std::move(request));
-            paused_ = self;
-            readIfAllowed();
+            if (!std::exchange(isNew_, false)) return passOn();
+            whenFree(stream_.get_executor(), Chore::Admitting,
+                     [this, self] { closingSince_ ? takeLeave() : passOn(); });
         });
+    }
+
+    /// Hands the message that has been read to the backend.
+    void passOn() {
+        auto request = proto::decodeRequest({static_cast<const char*>(inbox_.data().data()), inbox_.size()});
+        inbox_.clear();
+        if (inbox_.capacity() > kKeptInbox) inbox_.shrink_to_fit();
+        backendBusy_ = !board()->backend->received(id(), std::move(request));
+        paused_ = shared_from_this();
+        readIfAllowed();
     }
 
     /// Goes on reading unless the backend is busy with the last request, or the peer is not reading its answers.
@@ -140,6 +155,8 @@ private:
     int pings_ = 0;
     bool backendBusy_ = false;
     bool unflushed_ = false;
+    bool awaitsChore_ = false;
+    bool isNew_ = true;  ///< Until its first request, which is mostly a sign-in.
 };
 
 }  // namespace

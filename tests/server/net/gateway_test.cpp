@@ -11,6 +11,7 @@
 #include <boost/asio/write.hpp>
 
 #include "server/net/asio.hpp"
+#include "server/net/chores.hpp"
 #include "tests/support/scratch_directory.hpp"
 
 namespace noughts::net {
@@ -127,6 +128,58 @@ TEST_F(Sockets, ASilentConnectionIsPingedAndDroppedAfter45Seconds) {
     EXPECT_EQ(open.size(), 1);
     pass(1s);
     EXPECT_TRUE(until([&] { return remote.ended && open.empty(); }));
+}
+
+TEST_F(Sockets, AnEventReachesItsFirstRecipientsAtOnceAndACrowdLaterInOrder) {
+    while (remotes.size() < 20) upgrade();
+    const auto told = [&] {
+        return std::ranges::count_if(remotes, [](const Remote& each) { return each.heard.ends_with("signed_out\"}"); });
+    };
+    gateway.send(open, proto::SignedOut{});
+    gateway.send(open.back(), proto::Reply{{"7"}, proto::Done{}});
+    gateway.flush();
+    // The gateway's thread does not run here, so only what flush() has written can arrive.
+    const auto deadline = std::chrono::steady_clock::now() + 20s;
+    while ((told() < 8 || !remotes.back().heard.ends_with("7}")) && std::chrono::steady_clock::now() < deadline) {
+        for (Remote& remote : remotes) read(remote);
+    }
+    EXPECT_THAT(remotes.front().heard, HasSubstr("signed_out"));
+    EXPECT_THAT(remotes.back().heard, testing::ContainsRegex("signed_out.*\"id\":7"));
+    EXPECT_EQ(told(), 8);
+    EXPECT_TRUE(until([&] { return told() == 19; }));
+}
+
+TEST_F(Sockets, ACrowdHearsItsLastEventBeforeItIsClosed) {
+    while (remotes.size() < 10) upgrade();
+    gateway.send(open, proto::SignedOut{});
+    gateway.closeAll(CloseCode::GoingAway);
+    EXPECT_TRUE(hears(remotes.back(), "signed_out\"}\x88"));
+}
+
+TEST_F(Sockets, APlayersRequestOvertakesANewcomersFirst) {
+    Remote& player = upgrade();
+    Remote& newcomer = upgrade();
+    player.send(frame(1, "{}"));
+    ASSERT_TRUE(until([&] { return requests == 1; }));
+    bool held = true;
+    int requestsBeforeItsTurn = 0;
+    const std::function<void()> hold = [&] {
+        // Each of these outlasts a portion, so the newcomer's turn comes only after all of them.
+        for (const auto end = std::chrono::steady_clock::now() + 1ms; std::chrono::steady_clock::now() < end;) {
+        }
+    };
+    for (int chore = 0; chore < 30; ++chore) whenFree(io.get_executor(), Chore::Admitting, hold);
+    whenFree(io.get_executor(), Chore::Admitting, [&] {
+        held = false;
+        requestsBeforeItsTurn = requests;
+    });
+    newcomer.send(frame(1, "{}"));
+    player.send(frame(1, "{}"));
+    ASSERT_TRUE(until([&] { return requests > 1 || !held; }));
+    EXPECT_TRUE(held);
+    ASSERT_TRUE(until([&] { return !held; }));
+    EXPECT_EQ(requestsBeforeItsTurn, 2);
+    EXPECT_TRUE(until([&] { return requests == 3; }));
 }
 
 TEST_F(Sockets, AnyFrameKeepsAConnectionAlive) {
