@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "client/sdk/client.hpp"
+#include "client/sdk/codes.hpp"
+#include "client/sdk/detail/bot_entry.hpp"
 #include "client/sdk/detail/bot_games.hpp"
 
 namespace noughts::sdk {
@@ -32,10 +34,16 @@ public:
           client_(loop_, connection),
           rest_(loop_),
           games_(loop_, client_, choose, options_.solve, [this](const std::string& text) { log(text); }) {
+        if (!options_.tournament.empty()) {
+            entry_.emplace(
+                loop_, client_, codeIn(options_.tournament), [this](const std::string& text) { log(text); },
+                [this](const auto& ending) { retire(ending); });
+        }
         client_.onEvent([this](const Event& event) {
             std::visit([this](const auto& each) { this->hear(each); }, event);
             if (!outcome_) return;
             games_.hear(event);
+            if (entry_) entry_->hear(event);
             seek();
         });
     }
@@ -54,6 +62,12 @@ private:
     void fail(const std::string& why) {
         if (outcome_) outcome_ = tl::unexpected(why);
         loop_.stop();
+    }
+
+    void retire(const Result<proto::TournamentShown, std::string>& ending) {
+        retiring_ = ending.map([](const auto& /*shown*/) {});
+        if (ending && options_.finished) options_.finished(*ending);
+        seek();
     }
 
     static void hear(const auto& /*event*/) {}
@@ -88,7 +102,8 @@ private:
     }
 
     void hear(const proto::GameStarted& started) {
-        if (started.own.game.online && !started.code && !started.rematchOf) queued_ = false;
+        const proto::Game& game = started.own.game;
+        if (game.online && !game.tournament && !started.code && !started.rematchOf) queued_ = false;
     }
 
     // Two programs with one token would take the place from each other without end, but for the rest.
@@ -106,7 +121,7 @@ private:
 
     void hear(const proto::ChallengeReceived& received) {
         const proto::Challenge& challenge = received.challenge;
-        const bool wanted = options_.accepts ? options_.accepts(challenge) : challenge.time.has_value();
+        const bool wanted = options_.accepts ? options_.accepts(challenge) : challenge.time && !entry_;
         if (waiting_.size() < kMaxWaitingChallenges && wanted) {
             return waiting_.push_back(challenge.code);
         }
@@ -116,8 +131,9 @@ private:
 
     /// Takes one step towards as many games as are wanted. Challenges come before the queue.
     void seek() {
+        if (retiring_ && !games_.hasClock()) return *retiring_ ? loop_.stop() : fail(retiring_->error());
         if (!online_ || busy_ || resting_) return;
-        const bool hasRoom = std::cmp_less(games_.count(), options_.gamesAtOnce);
+        const bool hasRoom = !retiring_ && std::cmp_less(games_.count(), options_.gamesAtOnce);
         if (queued_ && (!hasRoom || !waiting_.empty())) {
             step(proto::QueueLeave{}, [this](const auto& left) { queued_ = queued_ && !left; });
         } else if (hasRoom && !waiting_.empty()) {
@@ -163,6 +179,8 @@ private:
     Client client_;
     Timer rest_;
     BotGames games_;
+    std::optional<BotEntry> entry_;
+    std::optional<Result<void, std::string>> retiring_;  ///< How its tournament ended.
     std::deque<std::string> waiting_;
     Result<void, std::string> outcome_;
     bool online_ = false;

@@ -41,7 +41,7 @@ struct BotOptions {
     int gamesAtOnce = 1;
 
     /// Whether to accept a challenge by name or to decline it. Unless this is set, those with a clock are accepted:
-    /// a game without one could keep its place for ever.
+    /// a game without one could keep its place for ever. With a `tournament`, none is.
     std::function<bool(const proto::Challenge&)> accepts;
 
     /// Is told, a sentence at a time, of games, results and trouble. Names in it are as their owners chose them.
@@ -52,12 +52,20 @@ struct BotOptions {
 
     /// A puzzle to start once, on signing in.
     std::optional<proto::GameCreate> puzzle;
+
+    /// The code or link of a tournament to take part in. Its games do not wait for room.
+    std::string tournament;
+
+    /// Is given that tournament's final standings, and the bot's own `entry` in them.
+    std::function<void(const proto::TournamentShown&)> finished;
 };
 
-/// Plays as the bot whose token is in `connection`, until `stop`. It declines draws and rematches.
+/// Plays as the bot whose token is in `connection`, until `stop` or the end of its tournament. After that end it
+/// first finishes any game whose clock runs. It declines draws and rematches.
 ///
 /// It fails, with a sentence that says why, if the first attempt to connect does, if the token is no bot's or comes
-/// to an end, or if the queue is refused for good. It outlasts any later loss of the connection.
+/// to an end, if the queue or the tournament is refused for good, or if the bot is taken out of the tournament. It
+/// outlasts any later loss of the connection.
 [[nodiscard]] Result<void, std::string> runBot(const Options& connection, const BotOptions& options,
                                                const Chooser& choose, const std::stop_token& stop = {});
 

@@ -5,6 +5,7 @@
 #include <noughts/sdk.hpp>
 
 #include "tests/sdk/live_server.hpp"
+#include "tests/sdk/next_event.hpp"
 
 namespace noughts::sdk {
 namespace {
@@ -12,15 +13,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using namespace std::chrono_literals;
-
-/// Takes events until one of this kind comes.
-template <class Kind>
-Kind next(BlockingClient& client) {
-    for (;;) {
-        if (const Event event = client.nextEvent(60s).value(); std::holds_alternative<Kind>(event))
-            return std::get<Kind>(event);
-    }
-}
 
 class Sdk : public testing::Test {
 protected:

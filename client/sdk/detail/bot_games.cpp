@@ -21,8 +21,9 @@ std::string spelt(const AnyMove& move) {
 std::string introduction(const proto::OwnGame& own) {
     const proto::Game& game = own.game;
     if (game.puzzle) return "a puzzle of par " + std::to_string(game.puzzle->par) + '.';
+    const proto::Player& opponent = game.players[other(sideIn(own))];
     return (game.rated ? "rated " : "") + game.variant + " as " + (sideIn(own) == Side::X ? "X" : "O") + " against " +
-           game.players[other(sideIn(own))].user.name + '.';
+           opponent.nickname.value_or(opponent.user.name) + '.';
 }
 
 std::string verdict(const proto::OwnGame& own) {
@@ -57,6 +58,10 @@ void BotGames::hear(const Event& event) {
         if (!follow(table.own.game, event)) continue;
         return table.own.game.result ? leave(id, verdict(table.own)) : consider(table);
     }
+}
+
+bool BotGames::hasClock() const {
+    return std::ranges::any_of(tables_, [](const auto& each) { return each.second.own.game.time.has_value(); });
 }
 
 void BotGames::takeUp(const std::vector<proto::OwnGame>& games) {

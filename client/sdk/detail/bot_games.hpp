@@ -26,6 +26,8 @@ public:
 
     void hear(const Event& event);
     [[nodiscard]] std::size_t count() const { return tables_.size(); }
+    /// Whether any of them has a clock, and so will end.
+    [[nodiscard]] bool hasClock() const;
 
 private:
     struct Table {

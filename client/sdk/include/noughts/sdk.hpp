@@ -4,5 +4,6 @@
 #include "client/sdk/blocking_client.hpp"
 #include "client/sdk/bot.hpp"
 #include "client/sdk/client.hpp"
+#include "client/sdk/codes.hpp"
 #include "client/sdk/fetch.hpp"
 #include "client/sdk/follow.hpp"
