@@ -3,6 +3,7 @@ add_library(noughts_cli STATIC
   accounts.cpp
   lists.cpp
   token_file.cpp
+  tournaments.cpp
   bots/bridge.cpp
   bots/codingame_engine.cpp
   bots/online.cpp

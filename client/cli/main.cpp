@@ -6,6 +6,7 @@
 #include "client/cli/flags/authors.hpp"
 #include "client/cli/flags/help.hpp"
 #include "client/cli/flags/operators.hpp"
+#include "client/cli/flags/organisers.hpp"
 #include "client/cli/flags/players.hpp"
 
 int main(int argc, char** argv) try {
@@ -20,6 +21,7 @@ int main(int argc, char** argv) try {
     addPlayerCommands(app);
     addAuthorCommands(app);
     addBench(app);
+    addTournament(app);
     app.footer("Start with: noughts play --computer easy\nEach command has its own --help.");
 
     try {

@@ -12,25 +12,41 @@
 #include "client/cli/system/interrupts.hpp"
 #include "client/cli/system/terminal.hpp"
 #include "client/cli/text.hpp"
+#include "client/sdk/blocking_client.hpp"
 
 namespace noughts::cli {
 
 namespace {
 
-void run(sdk::Options server, const Appetite& appetite, const std::function<bool(std::string_view)>& knowsVariant,
-         const sdk::Chooser& choose) {
+using KnowsVariant = std::function<bool(std::string_view)>;
+
+/// So that an engine does not enter a tournament only to resign all its games.
+void checkTournament(const sdk::Options& server, const std::string& code, const KnowsVariant& knowsVariant) {
+    const auto shown = sdk::BlockingClient(server).ask(proto::TournamentGet{.code = code, .limit = 0});
+    if (!shown && shown.error().code == proto::ErrorCode::NotFound) {
+        throw Failure(fmt::format("There is no tournament {} at {}. If it is on another server, give --server.", code,
+                                  server.address.authority()));
+    }
+    if (shown && !knowsVariant(shown->tournament.variant))
+        throw Failure(fmt::format("That tournament plays {}, which this engine cannot.", shown->tournament.variant));
+}
+
+void run(sdk::Options server, const Appetite& appetite, const KnowsVariant& knowsVariant, const sdk::Chooser& choose) {
     server.token = trimmed(environmentVariable("NOUGHTS_TOKEN"));
     if (server.token.empty()) {
         throw Failure(
             "Put the bot's token in NOUGHTS_TOKEN. For a new bot: export NOUGHTS_TOKEN=$(noughts bot create NAME)");
     }
+    const bool entered = !appetite.tournament.empty();
+    if (entered) checkTournament(server, appetite.tournament, knowsVariant);
     sdk::BotOptions options{
         .gamesAtOnce = appetite.atOnce,
         // A game with no clock could keep its place for ever.
-        .accepts = [&](const proto::Challenge& each) { return each.time && knowsVariant(each.variant); },
+        .accepts = [&](const proto::Challenge& each) { return !entered && each.time && knowsVariant(each.variant); },
         .log = [](const std::string& line) { printLine(line); },
+        .tournament = appetite.tournament,
     };
-    if (appetite.queues) options.queue = proto::QueueJoin{appetite.variant, appetite.time};
+    if (appetite.queues && !entered) options.queue = proto::QueueJoin{appetite.variant, appetite.time};
     const Interrupts interrupts;
     orFail(sdk::runBot(server, options, choose, interrupts.token()));
 }
@@ -59,7 +75,9 @@ void runBridge(const sdk::Options& server, const Appetite& appetite, const Bridg
         throw Failure(fmt::format("There is no program {} to run. Give its path, and its arguments as separate words.",
                                   quote(bridge.command.front())));
     }
-    const auto isOwnVariant = [&](std::string_view variant) { return variant == appetite.variant; };
+    const auto isOwnVariant = [&](std::string_view variant) {
+        return appetite.tournament.empty() ? variant == appetite.variant : canPlay(bridge.protocol, variant);
+    };
     run(server, appetite, isOwnVariant, chooserFor(bridge));
 }
 

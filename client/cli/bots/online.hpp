@@ -15,9 +15,10 @@ struct Appetite {
     std::optional<proto::TimeControl> time;
     bool queues = true;
     int atOnce = 1;
+    std::string tournament;  ///< A code. With one, the rest is not used.
 };
 
-/// Each plays as the bot whose token is in NOUGHTS_TOKEN, until it is interrupted.
+/// Each plays as the bot whose token is in NOUGHTS_TOKEN, until it is interrupted or its tournament is over.
 void runOwnEngine(const sdk::Options& server, const Appetite& appetite, ai::Level level,
                   std::chrono::milliseconds perMove);
 void runBridge(const sdk::Options& server, const Appetite& appetite, const Bridge& bridge);

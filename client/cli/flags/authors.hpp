@@ -9,6 +9,7 @@
 #include "client/cli/flags/shared.hpp"
 #include "client/cli/match/match.hpp"
 #include "client/cli/system/terminal.hpp"
+#include "client/sdk/codes.hpp"
 #include "common/rules/position.hpp"
 
 namespace noughts::cli {
@@ -24,6 +25,13 @@ inline void addAppetite(CLI::App& app, Appetite& appetite, const std::string& va
     addTime(app, appetite.time, "3+2");
     addNumber<int>(app, "--at-once", appetite.atOnce, 1, kMaxAtOnce, "Games at a time. Default: 1");
     app.add_flag_callback("--no-queue", [&appetite] { appetite.queues = false; }, "Only accept challenges by name");
+    const auto read = [](const std::string& text) -> Result<std::string, std::string> {
+        if (sdk::isTournamentCode(text)) return sdk::codeIn(text);
+        return tl::unexpected<std::string>("Give a tournament's link, or its code of nine letters and digits.");
+    };
+    addParsed(app, "--tournament", appetite.tournament, read, "Play only this tournament, and end with it")
+        ->type_name("CODE")
+        ->excludes("--variant", "--time", "--at-once");
 }
 
 inline void addProtocol(CLI::App& app, EngineProtocol& protocol) {

@@ -6,6 +6,7 @@
 #include "client/cli/lists.hpp"
 #include "client/cli/play/play.hpp"
 #include "client/cli/play/puzzle.hpp"
+#include "client/sdk/codes.hpp"
 
 namespace noughts::cli {
 
@@ -28,6 +29,10 @@ struct PlayFlags {
     [[nodiscard]] Wish wish() const {
         const auto ownSide = side.value_or(proto::SideChoice::X);
         if (resume) return Resume{*resume};
+        if (join && sdk::isTournamentCode(*join))
+            throw Failure(
+                "That is a tournament's code. Join it in the browser or the desktop, or with: noughts bot --tournament "
+                "CODE");
         // An invitation link ends with its code.
         if (join) return proto::ChallengeAccept{join->substr(join->find_last_of("/=") + 1)};
         if (ladder) return Climb{ladder > 0 ? ladder : std::nullopt, ownSide, time};

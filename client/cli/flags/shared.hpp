@@ -107,17 +107,18 @@ Command<Flags> addCommand(CLI::App& parent, const std::string& name, const std::
     return {*command, *flags};
 }
 
-/// A command that takes a server and a NAME.
+/// A command that takes a server and a NAME, or what else the help is to call its `argument`.
 inline CLI::App& addNamed(CLI::App& parent, const std::string& name, const std::string& summary,
                           const std::string& whose,
-                          const std::function<void(const sdk::Options&, const std::string&)>& run) {
+                          const std::function<void(const sdk::Options&, const std::string&)>& run,
+                          const std::string& argument = "NAME") {
     struct Flags {
         sdk::Options server;
         std::string name;
     };
     auto [app, flags] =
         addCommand<Flags>(parent, name, summary, [run](Flags& given) { run(given.server, given.name); });
-    app.add_option("NAME", flags.name, whose)->type_name("")->required();
+    app.add_option(argument, flags.name, whose)->type_name("")->required();
     addServer(app, flags.server);
     return app;
 }

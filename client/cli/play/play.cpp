@@ -64,8 +64,9 @@ private:
     }
 
     void hear(const proto::GameStarted& started) {
-        const bool fromQueue = queueing_ && started.own.game.online && !started.code && !started.rematchOf;
-        if (fromQueue || (invitation_ && started.code == invitation_)) open(started.own.game.id);
+        const proto::Game& game = started.own.game;
+        const bool fromQueue = queueing_ && game.online && !game.tournament && !started.code && !started.rematchOf;
+        if (fromQueue || (invitation_ && started.code == invitation_)) open(game.id);
     }
 
     void hear(const proto::QueueEnded& /*event*/) const {
@@ -115,7 +116,7 @@ private:
         if (!queueing_ || !connected.signedIn) return;
         for (const auto& own : connected.signedIn->games) {
             const auto isSame = [&](const auto& earlier) { return earlier.game.id == own.game.id; };
-            if (own.game.online && std::ranges::none_of(earlierGames_, isSame)) {
+            if (own.game.online && !own.game.tournament && std::ranges::none_of(earlierGames_, isSame)) {
                 return loop_.post([this, id = own.game.id] { open(id); });
             }
         }

@@ -11,11 +11,6 @@ namespace noughts::cli {
 
 namespace {
 
-std::string clockFace(proto::Millis left) {
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(std::max(left, proto::Millis::zero())).count();
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 std::string_view howItEnded(Reason reason) {
     switch (reason) {
         case Reason::Line:
@@ -45,6 +40,11 @@ std::string_view howItEnded(Reason reason) {
 
 }  // namespace
 
+std::string clockFace(proto::Millis left) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(std::max(left, proto::Millis::zero())).count();
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
 bool isYourTurn(const proto::OwnGame& own) {
     return std::ranges::count(own.you, own.game.position.turn) > 0;
 }
@@ -54,7 +54,7 @@ std::string labelled(const proto::User& user) {
 }
 
 std::string nameAt(const proto::Game& game, Side side) {
-    return labelled(game.players[side].user);
+    return game.players[side].nickname.value_or(labelled(game.players[side].user));
 }
 
 std::string termsOf(const std::string& variant, const std::optional<proto::TimeControl>& time, bool rated) {
@@ -76,7 +76,8 @@ std::string playersLine(const proto::Game& game, proto::Millis elapsed) {
 std::string resultOf(const proto::OwnGame& own) {
     const proto::Game& game = own.game;
     const auto [winner, reason] = game.result->outcome;
-    if (reason == Reason::Aborted) return "The game is aborted, and counts for nothing.";
+    if (reason == Reason::Aborted)
+        return game.tournament ? "The game is aborted." : "The game is aborted, and counts for nothing.";
     if (game.puzzle) {
         if (winner == Side::X)
             return fmt::format("Solved in {} moves. Par is {}.", game.position.ply, game.puzzle->par);

@@ -8,6 +8,9 @@
 
 namespace noughts::cli {
 
+/// Minutes and seconds, rounded up.
+[[nodiscard]] std::string clockFace(proto::Millis left);
+
 [[nodiscard]] bool isYourTurn(const proto::OwnGame& own);
 
 /// The name, and "(bot)" after a bot's.

@@ -1,0 +1,61 @@
+// The commands for people who run a tournament.
+#pragma once
+
+#include "client/cli/flags/shared.hpp"
+#include "client/cli/tournaments.hpp"
+
+namespace noughts::cli {
+
+inline void addTournamentCreate(CLI::App& parent) {
+    struct Flags {
+        sdk::Options server;
+        proto::TournamentCreate request{.variant = "super"};
+        std::optional<proto::TournamentFormat> format;
+    };
+    auto [app, flags] = addCommand<Flags>(parent, "create", "Make a tournament, and print its code", [](Flags& given) {
+        createTournament(given.server, given.request, given.format);
+    });
+    proto::TournamentCreate& request = flags.request;
+    app.add_option("NAME", request.name, "What to call it")->type_name("")->required();
+    addChoice<proto::TournamentFormat>(app, "--format", flags.format,
+                                       "Default: arena with --minutes, swiss with --rounds, else round-robin");
+    addNumber<int>(app, "--minutes", request.minutes, 1, 1440, "How long an arena lasts");
+    addNumber<int>(app, "--rounds", request.rounds, 1, 50, "The rounds of a Swiss")->excludes("--minutes");
+    addVariant(app, request.variant, "super");
+    addTime(app, request.time, "3+2");
+    addNumber<int>(app, "--break", request.breakS, 0, 600, "Seconds of rest between games. Default: 10");
+    addChoice<proto::Admits>(app, "--admits", request.admits, "Who may join. Default: all");
+    app.add_flag_callback("--public", [&request] { request.isPublic = true; }, "List it for everyone");
+    app.add_flag_callback("--rated", [&request] { request.rated = true; }, "Rate each game that can be rated");
+    addServer(app, flags.server);
+}
+
+inline void addTournament(CLI::App& parent) {
+    struct Removal {
+        sdk::Options server;
+        std::string code;
+        std::string name;
+    };
+    constexpr auto kCode = "The tournament's code or link";
+    CLI::App& app = *parent.add_subcommand("tournament", "Create, start and show a tournament")->require_subcommand(1);
+    addTournamentCreate(app);
+    addPlain(app, "list", "List your unfinished tournaments, and public ones", listTournaments);
+    addNamed(app, "show", "Print the standings", kCode, showTournament, "CODE");
+    addNamed(app, "start", "Start it", kCode, startTournament, "CODE");
+    addNamed(app, "pause", "Start no more games for now", kCode, pauseTournament, "CODE");
+    addNamed(app, "resume", "Go on after a pause", kCode, resumeTournament, "CODE");
+    addNamed(app, "end", "End it now, with the standings as they are", kCode, endTournament, "CODE");
+    auto [remove, removal] = addCommand<Removal>(app, "remove", "Remove a player for good", [](Removal& given) {
+        removeFromTournament(given.server, given.code, given.name);
+    });
+    remove.add_option("CODE", removal.code, kCode)->type_name("")->required();
+    remove.add_option("NAME", removal.name, "Their name in the standings")->type_name("")->required();
+    addServer(remove, removal.server);
+    app.footer(R"(Example:
+  code=$(noughts tournament create 'Spring Cup' --rounds 7 --admits bots --break 0)
+  noughts bot --tournament $code      # each entrant, with its own NOUGHTS_TOKEN
+  noughts tournament start $code
+  noughts tournament show $code)");
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,111 @@
+#include "client/cli/tournaments.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "client/cli/accounts.hpp"
+#include "client/cli/failure.hpp"
+#include "client/cli/play/wording.hpp"
+#include "client/cli/system/terminal.hpp"
+#include "client/cli/token_file.hpp"
+#include "client/sdk/codes.hpp"
+
+namespace noughts::cli {
+
+namespace {
+
+/// Such as "swiss of super, 3+2: running, round 2 of 5, players: 8".
+std::string stateOf(const proto::TournamentSummary& tournament) {
+    std::string text =
+        fmt::format("{} of {}: {}", proto::nameOf(tournament.format),
+                    termsOf(tournament.variant, tournament.time, tournament.rated), proto::nameOf(tournament.state));
+    if (tournament.round > 0) text += fmt::format(", round {} of {}", tournament.round, tournament.rounds.value_or(0));
+    if (tournament.timeLeft && tournament.state != proto::TournamentState::Over)
+        text += ", " + clockFace(*tournament.timeLeft) + " left";
+    return text + fmt::format(", {} player{}", tournament.players, tournament.players == 1 ? "" : "s");
+}
+
+void printStandings(const proto::Tournament& tournament) {
+    if (tournament.standings.empty()) return;
+    // The name comes last, where its width on the screen cannot upset the columns.
+    static constexpr auto kRow = "{:>6} {:>6} {:>5} {:>6} {:>5}{}  {:<9}  {}";
+    const bool swiss = tournament.format == proto::TournamentFormat::Swiss;
+    printLine(fmt::format(kRow, "Rank", "Score", "Won", "Drawn", "Lost", swiss ? "  Buchholz" : "", "Status", "Name"));
+    for (const proto::Entrant& each : tournament.standings) {
+        printLine(fmt::format(kRow, each.rank, each.score, each.tally.wins, each.tally.draws, each.tally.losses,
+                              swiss ? fmt::format("{:>10}", each.buchholz.value_or(0)) : "", proto::nameOf(each.status),
+                              labelled({each.name, each.kind})));
+    }
+}
+
+/// Asks as the organiser, and says how the tournament then stands.
+template <class Request>
+void direct(const sdk::Options& server, const Request& request) {
+    const auto client = signedInClient(server);
+    orFail(client->ask(request));
+    const auto shown = orFail(client->ask(proto::TournamentGet{.code = request.code, .limit = 0}));
+    printLine(shown.tournament.name + ", " + stateOf(shown.tournament));
+}
+
+}  // namespace
+
+void createTournament(const sdk::Options& server, proto::TournamentCreate request,
+                      std::optional<proto::TournamentFormat> format) {
+    using Format = proto::TournamentFormat;
+    request.format = format.value_or(request.minutes  ? Format::Arena
+                                     : request.rounds ? Format::Swiss
+                                                      : Format::RoundRobin);
+    if (request.minutes.has_value() != (request.format == Format::Arena))
+        throw Failure("An arena needs --minutes, and no other format takes them.");
+    if (request.rounds.has_value() != (request.format == Format::Swiss))
+        throw Failure("A Swiss needs --rounds, and no other format takes them.");
+    const std::string code = orFail(signedInClient(server)->ask(request)).code;
+    printLine(fmt::format("A bot joins with: noughts bot --tournament {}", code), stderr);
+    printLine(fmt::format("When all are in:  noughts tournament start {}", code), stderr);
+    printLine(code);
+}
+
+void listTournaments(sdk::Options server) {
+    server.token = TokenFile(server.address).read();
+    sdk::BlockingClient client(server);
+    std::vector<proto::ListedTournament> all;
+    if (!server.token.empty()) all = orFail(signedInClient(server)->ask(proto::TournamentMine{})).tournaments;
+    const proto::TournamentsPage open = orFail(client.ask(proto::TournamentList{}));
+    for (const proto::ListedTournament& each : open.tournaments) {
+        if (std::ranges::count(all, each.code, &proto::ListedTournament::code) == 0) all.push_back(each);
+    }
+    if (all.empty()) printLine("There is no tournament. Make one with: noughts tournament create NAME", stderr);
+    for (const proto::ListedTournament& each : all)
+        printLine(fmt::format("{}  {}, {}", each.code.value_or(""), each.name, stateOf(each)));
+    if (open.next) printLine("These are the newest. The browser lists the rest.", stderr);
+}
+
+void showTournament(sdk::Options server, const std::string& typed) {
+    server.token = TokenFile(server.address).read();
+    const auto shown = orFail(sdk::BlockingClient(server).ask(proto::TournamentGet{sdk::codeIn(typed)}));
+    printLine(shown.tournament.name + ", " + stateOf(shown.tournament));
+    printStandings(shown.tournament);
+}
+
+void startTournament(const sdk::Options& server, const std::string& typed) {
+    direct(server, proto::TournamentStart{sdk::codeIn(typed)});
+}
+
+void pauseTournament(const sdk::Options& server, const std::string& typed) {
+    direct(server, proto::TournamentPause{sdk::codeIn(typed)});
+}
+
+void resumeTournament(const sdk::Options& server, const std::string& typed) {
+    direct(server, proto::TournamentResume{sdk::codeIn(typed)});
+}
+
+void endTournament(const sdk::Options& server, const std::string& typed) {
+    direct(server, proto::TournamentEnd{sdk::codeIn(typed)});
+}
+
+void removeFromTournament(const sdk::Options& server, const std::string& typed, const std::string& name) {
+    direct(server, proto::TournamentRemove{sdk::codeIn(typed), name});
+}
+
+}  // namespace noughts::cli
