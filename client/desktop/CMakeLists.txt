@@ -18,7 +18,7 @@ noughts_compile_together(noughts_desktop_toolkit 20)
 file(GLOB game CONFIGURE_DEPENDS board/*.cpp link/*.cpp play/*.cpp screens/*.cpp)
 add_library(noughts_desktop STATIC ${game})
 target_link_libraries(noughts_desktop PUBLIC noughts_desktop_local noughts_desktop_toolkit noughts_sdk)
-noughts_compile_together(noughts_desktop 16)
+noughts_compile_together(noughts_desktop 20)
 
 add_executable(noughts-desktop main.cpp window/keyboard.cpp window/speaker.cpp window/system_look.cpp window/window.cpp)
 target_link_libraries(noughts-desktop PRIVATE noughts_desktop PkgConfig::Gio PkgConfig::Sdl)

@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { Client, PASSWORD, play, seat, X_WINS } from '../support/client.js';
 import { Server } from '../support/server.js';
 import { Desktop } from './support/desktop.js';
+import { tournamentWith } from './support/tournament.js';
 
 const folder = process.env.NOUGHTS_SCREENSHOTS;
 const SMALL = ['640x480', 'light'];
@@ -109,6 +110,23 @@ for (const [size, theme] of LOOKS) {
     await stop('summary', ['Summary'], 'Ada wins the match!');
     await stop('replays', ['Main menu', 'Play', 'Replays'], /^Ada beat/);
     await stop('replay', [/^Ada beat/, 'Last move'], 'Move 5 of 5');
+
+    const pupils = ['Mia', 'Noah', 'Ömer', 'Priya', 'Quentin the Magnificent', 'Rosa', 'Sam', 'Tomás', '小猫'];
+    const terms = { format: 'swiss', rounds: 3, break_s: 600, public: true };
+    const { code, guests } = await tournamentWith(server, rival, pupils, terms);
+    await stop('tournaments', ['Back', 'Back', 'Tournaments'], 'Class 4b Cup');
+    await stop('tournament', ['Class 4b Cup', 'Join'], /^You are in!/);
+    await rival.ok('tournament.start', { code });
+    await stop('tournament-game', [], /Round 1$/);
+    const tables = await Promise.all(guests.map((guest) => guest.next('game.started')));
+    for (const id of new Set(tables.map((own) => own.game.id))) {
+      const at = (side) => guests[tables.findIndex((own) => own.game.id === id && own.you[0] === side)] ?? ada;
+      await play([at('x'), at('o')], id, X_WINS);
+    }
+    await stop('tournament-result', [], 'Standings');
+    await stop('standings', ['Standings'], /^Next round in/);
+    await rival.ok('tournament.end', { code });
+    await stop('podium', [], 'Finished');
     await server.kill();
     await stop('offline', ['Back', 'Back', 'Load game'], /^This needs the server/);
   });

@@ -6,9 +6,10 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { launchBrowser, Site } from '../browser/support/site.js';
 import { until } from '../lan/windows.js';
-import { PASSWORD, X_WINS } from '../support/client.js';
+import { Client, PASSWORD, X_WINS } from '../support/client.js';
 import { Server, scratchDir } from '../support/server.js';
 import { Desktop } from './support/desktop.js';
+import { tournamentWith } from './support/tournament.js';
 
 describe('the desktop', { concurrency: 3 }, () => {
   test('finishes a game against a browser, across a crash of the server', async (t) => {
@@ -35,6 +36,33 @@ describe('the desktop', { concurrency: 3 }, () => {
       await desktop.sees('You won!');
       await visitor.sees(/^Guest .* won!$/);
     });
+  });
+
+  test('joins a tournament by its code, and plays it to the end across a crash of the server', async (t) => {
+    const server = await Server.startFor(t);
+    const [desktop, teacher] = await Promise.all([Desktop.start(t, { server }), Client.person(server, 'Teacher')]);
+    const { code, guests } = await tournamentWith(server, teacher, ['Ben'], { format: 'swiss', rounds: 1 });
+    await desktop.click('Play', 'Tournaments');
+    await desktop.fill({ 'Got a code or a link?': code.toLowerCase().replaceAll('-', ' ') });
+    await desktop.key('Return');
+    await desktop.fill({ 'Your nickname': 'Zoe' });
+    await desktop.key('Return');
+    await desktop.sees(/^You are in!/);
+    await teacher.ok('tournament.start', { code });
+    await desktop.sees(/Round 1$/);
+
+    await server.restart();
+    const ben = await Client.resume(server, guests[0]);
+    const [{ game, you }] = ben.games;
+    for (const [ply, move] of X_WINS.entries()) {
+      if (you[0] === 'xo'[ply % 2]) await ben.ok('game.move', { game_id: game.id, ply, move });
+      else await desktop.move(...move);
+      await ben.next('game.moved');
+    }
+    await desktop.sees(you[0] === 'x' ? 'Ben won!' : 'You won!');
+    await desktop.click('Standings');
+    await desktop.sees(`You came ${you[0] === 'x' ? '2nd' : '1st'} of 2.`);
+    assert.equal(desktop.errors, '');
   });
 
   test('seats two who sign in, save, quit, load, finish, and are on the leaderboard', async (t) => {

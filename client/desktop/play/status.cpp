@@ -13,7 +13,7 @@ bool isYou(const Table& table, Side side) {
 }
 
 std::string who(const Table& table, Side side) {
-    return isYou(table, side) ? "You" : table.game().players[side].user.name;
+    return isYou(table, side) ? "You" : shownName(table.game().players[side]);
 }
 
 std::string againstPar(int over) {
@@ -47,7 +47,7 @@ std::string reasonFor(const Table& table, Outcome outcome) {
         case Reason::Agreed:
             return "Both players agreed.";
         case Reason::Aborted:
-            return "It does not count for anyone.";
+            return game.tournament ? "The standings show who scores for it." : "It does not count for anyone.";
         case Reason::Reached:
             return counted(game.position.ply, "move") + ", " +
                    againstPar(game.position.ply - game.puzzle.value_or(proto::Puzzle{}).par);
@@ -65,7 +65,8 @@ std::string guidance(const Table& table, Side turn) {
         return std::to_string(static_cast<int>(std::ceil(table.left(time, running)))) + " s";
     };
     if (game.clock && game.clock->abortIn)
-        return "First move within " + within(*game.clock->abortIn, true) + ", or it is aborted.";
+        return "First move within " + within(*game.clock->abortIn, true) +
+               (game.tournament ? ", or it is forfeited." : ", or it is aborted.");
     if (game.clock && game.clock->abandonIn)
         return "They are away, and lose in " + within(*game.clock->abandonIn, game.clock->running) + '.';
     if (game.position.boards)

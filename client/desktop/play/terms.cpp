@@ -90,7 +90,9 @@ std::string termsOf(const proto::Puzzle& puzzle) {
 
 std::string termsOf(const proto::Game& game) {
     if (game.puzzle) return termsOf(*game.puzzle);
-    return termsOf(game.variant, game.time, game.rated) + (game.startPly > 0 ? " · Practice" : "");
+    const std::string terms = termsOf(game.variant, game.time, game.rated);
+    if (!game.tournament) return terms + (game.startPly > 0 ? " · Practice" : "");
+    return terms + (game.tournament->round > 0 ? " · Round " + to_string(game.tournament->round) : " · Arena");
 }
 
 std::string clockFace(double seconds) {
@@ -117,6 +119,10 @@ std::string dayAndTime(proto::Timestamp moment) {
     if (localtime_r(&seconds, &here) == nullptr) return "";
     return to_string(here.tm_mday) +
            std::string(text.data(), std::strftime(text.data(), text.size(), " %b %Y, %H:%M", &here));
+}
+
+std::string shownName(const proto::Player& player) {
+    return player.nickname.value_or(player.user.name);
 }
 
 std::string capital(Side side) {

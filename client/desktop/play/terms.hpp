@@ -58,6 +58,8 @@ struct Grid {
 [[nodiscard]] std::string counted(std::int64_t count, std::string_view thing);
 /// "3 May 2027, 14:05", in this computer's zone.
 [[nodiscard]] std::string dayAndTime(proto::Timestamp moment);
+/// Their nickname in a tournament, or else their name.
+[[nodiscard]] std::string shownName(const proto::Player& player);
 [[nodiscard]] std::string capital(Side side);
 
 }  // namespace noughts::desktop

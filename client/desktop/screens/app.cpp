@@ -28,8 +28,11 @@ App::App(Device computer, Inbox& mail, const std::filesystem::path& folder, cons
       inbox(mail),
       stage(device.clipboard),
       session(mail, folder, server,
-              {[this] { screens_.back()->load(); }, [this](const sdk::Event& event) { hear(event); },
-               [this](const std::string& news) { notify(news); }}) {
+              {[this] {
+                   screens_.back()->load();
+                   rejoin();
+               },
+               [this](const sdk::Event& event) { hear(event); }, [this](const std::string& news) { notify(news); }}) {
     open(splashScreen(*this));
 }
 
@@ -51,10 +54,14 @@ void App::closeTop() {
     screens_.pop_back();
 }
 
-void App::restart(std::initializer_list<ScreenPtr (*)(App&)> screens) {
+void App::stack(std::initializer_list<ScreenPtr (*)(App&)> screens) {
     while (!screens_.empty()) closeTop();
     screens_.push_back(menuScreen(*this));
     for (const auto make : screens) screens_.push_back(make(*this));
+}
+
+void App::restart(std::initializer_list<ScreenPtr (*)(App&)> screens) {
+    stack(screens);
     showTop();
 }
 
@@ -102,7 +109,7 @@ void App::press(Stroke stroke) {
 
 void App::hear(const sdk::Event& event) {
     if (dialog_) dialog_->hear(event);
-    if (screens_.back()->hear(event)) return;
+    if (screens_.back()->hear(event) || hearOfTournament(event)) return;
     const bool free = !dialog_ && screens_.back()->isMenu();
     if (const auto* unlocked = std::get_if<proto::AchievementUnlocked>(&event)) {
         const proto::Achievement& earned = unlocked->achievement;
@@ -168,6 +175,7 @@ const Scene& App::frame(Size size) {
     wakeAt(retryAt_);
     const proto::Settings& settings = session.me().settings;
     if (std::exchange(music_, settings.music) != settings.music) device.music(music_);
+    answerSummons();
     const Size room{size.w, size.h - kBarHeight};
     // Describing itself may make a screen give way to another, as the splash does when its time is up.
     View page;

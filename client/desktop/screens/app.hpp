@@ -35,6 +35,10 @@ public:
     void restart(std::initializer_list<ScreenPtr (*)(App&)> screens = {});
     /// Goes to a game, from which Back leads to the Play menu.
     void play(const std::string& gameId);
+    /// Goes to a tournament, from which Back leads to the list of them.
+    void showTournament(const std::string& code);
+    /// Goes to a game, from which Back leads to its tournament.
+    void playInTournament(const std::string& code, const std::string& gameId);
     void back();
     /// With nothing, it closes the dialog.
     void popUp(ScreenPtr dialog);
@@ -52,7 +56,22 @@ private:
         Seconds until = kNever;  ///< Set when it is first shown.
     };
 
+    /// A tournament's game that has begun, and opens as soon as the player is free.
+    struct Summons {
+        std::string code;
+        std::string gameId;
+    };
+
     void hear(const sdk::Event& event);
+    /// True if nothing more is to be told of the event.
+    bool hearOfTournament(const sdk::Event& event);
+    void summon(const proto::Game& game);
+    void answerSummons();
+    [[nodiscard]] bool occupied() const;
+    /// With each new connection, leads back to a tournament's game; with the first, also to the tournament.
+    void rejoin();
+    /// Puts these on the main menu, in place of all screens, and loads none.
+    void stack(std::initializer_list<ScreenPtr (*)(App&)> screens);
     void closeTop();
     void showTop();
     [[nodiscard]] View topBar();
@@ -62,6 +81,8 @@ private:
     ScreenPtr dialog_;
     std::vector<ScreenPtr> retired_;  ///< Kept until the next frame, since one may be the caller.
     std::deque<Notice> notices_;
+    std::optional<Summons> summons_;
+    bool wasReady_ = false;
     int showings_ = 0;
     int pageShowing_ = 0;
     int dialogShowing_ = 0;

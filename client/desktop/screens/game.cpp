@@ -21,6 +21,10 @@ public:
         const bool heard = table_.hear(event);
         // Any open question was about a game that is now over.
         if (wasRunning && !running()) app.popUp(nullptr);
+        // With a short break, the next game covers the result before it can be read.
+        const auto* next = std::get_if<proto::GameStarted>(&event);
+        if (next != nullptr && next->own.game.tournament && app.device.now() < table_.moment().endedAt + kResultIsRead)
+            app.notify("Last game: " + headline(table_));
         return heard;
     }
 
@@ -29,6 +33,7 @@ public:
     }
 
     [[nodiscard]] bool isMenu() const override { return false; }
+    [[nodiscard]] bool holdsThePlayer() const override { return running(); }
 
     View view(Size room) override {
         if (!table_.loaded()) {
@@ -64,7 +69,11 @@ public:
     }
 
 private:
+    static constexpr Seconds kResultIsRead = 3;
+
     [[nodiscard]] bool running() const { return table_.loaded() && !table_.game().result && !table_.own().you.empty(); }
+
+    [[nodiscard]] bool inTournament() const { return table_.game().tournament && !table_.own().you.empty(); }
 
     [[nodiscard]] bool won() const {
         const auto& result = table_.game().result;
@@ -102,6 +111,7 @@ private:
 
     [[nodiscard]] std::string footnote() const {
         const proto::Game& game = table_.game();
+        if (game.result && inTournament()) return "If you have another game, it opens by itself.";
         if (game.result) return game.series.draws > 0 ? counted(game.series.draws, "draw") + " in this match" : "";
         if (table_.own().you.empty())
             return game.online ? "You are watching." : "Only the player who started this game can move in it.";
@@ -174,6 +184,11 @@ private:
     void addEndings(View all) {
         const proto::Game& game = table_.game();
         const Colour plain = won() ? kCard : kWell;
+        if (inTournament()) {
+            const Action standings = [this, code = game.tournament->code.value_or("")] { app.showTournament(code); };
+            all.add(button("Standings", "trophy", standings, kGold).preferred()).add(replay().fill(plain, 14));
+            return;
+        }
         const Action another = [this] {
             session.ask(proto::ActivityReport{proto::Activity::NewGame});
             app.restart({playScreen, newGameScreen});

@@ -68,7 +68,6 @@ private:
 
     View standings() {
         constexpr std::array kScores{"Points", "Rating", "Moves"};
-        constexpr std::array kMedals{kGold, rgb(0xd9dcea), rgb(0xe8b48a)};
         constexpr std::array kEmpty{"Nobody is listed yet. Finish a game between two players who have signed in.",
                                     "Nobody is rated in this game yet.", "Nobody has solved today’s puzzle yet."};
         View table = column().gap(4);
@@ -78,15 +77,9 @@ private:
         else
             table.add(line(column().width(48), aside("Name"), {kScores[board_], "Won", "Drew", "Lost"}, true));
         for (const proto::Entry& entry : page_->entries) {
-            const bool medal = entry.rank >= 1 && entry.rank <= std::ssize(kMedals);
-            View rank =
-                words({std::to_string(entry.rank), entry.rank > 9999 ? 13.0 : 18.0, true, medal ? kInk : kText, true})
-                    .width(48)
-                    .height(28);
-            if (medal) rank.fill(kMedals[entry.rank - 1], 14);
             const auto [wins, draws, losses] = entry.results;
             const std::string score = std::to_string(entry.score) + (entry.provisional.value_or(false) ? "?" : "");
-            View each = line(rank, strong(entry.name),
+            View each = line(rankBadge(entry.rank), strong(entry.name),
                              {score, std::to_string(wins), std::to_string(draws), std::to_string(losses)}, false)
                             .fill(kWell, 12);
             table.add(entry.name == session.me().user.name ? each.fill(kWarmWell, 12).ring(kGold, 2) : each);

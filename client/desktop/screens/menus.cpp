@@ -86,6 +86,9 @@ public:
                   bigButton("New game", "Online, here, the computer or a puzzle", "play", newGame, kGold).preferred(),
                   bigButton(
                       "Load game", saved, "save", [this] { app.open(savedGamesScreen(app)); }, kPaleBlue),
+                  bigButton(
+                      "Tournaments", "With a class, a club or anyone", "trophy",
+                      [this] { app.open(tournamentsScreen(app)); }, kPalePink),
                   buttons({button("Replays", "eye", [this] { app.open(replaysScreen(app)); }),
                            button("Guide", "book", [this] { app.open(guideScreen(app)); })}),
                   waiting.when(!challenges_.empty())});

@@ -1,4 +1,3 @@
-#include <cctype>
 #include <random>
 
 #include "client/desktop/art/artwork.hpp"
@@ -8,14 +7,6 @@
 namespace noughts::desktop {
 
 namespace {
-
-/// A whole link may be pasted in place of its code.
-std::string codeIn(std::string typed) {
-    if (const std::size_t at = typed.rfind("/join/"); at != std::string::npos) typed = typed.substr(at + 6);
-    typed = typed.substr(0, typed.find_first_of("?#"));
-    std::erase_if(typed, [](unsigned char each) { return std::isalnum(each) == 0; });
-    return typed;
-}
 
 View portrait(ai::Level level, double side) {
     return picture(side, [level](Scene& scene, Rect box) { drawPortrait(scene, box, proto::nameOf(level)); });
@@ -77,7 +68,7 @@ private:
                         .when(alone));
             all.add(button("Pick a server", "globe", [this] { app.open(serversScreen(app)); }).when(alone));
         } else if (setup_.opponent == Setup::kFriend) {
-            const Action join = [this] { lookUp(); };
+            const Action join = [this] { followCode(app, requests, code_.text()); };
             all.add(field("Got a code from a friend?", code_, join, "K7PM-3XWD")).add(button("Join", "", join));
             all.add(heading("Or invite one, and play as")).add(sides);
             all.add(toggle("Rated", setup_.rated != 0, [this] { setup_.rated ^= 1; }).when(canBeRated()));
@@ -183,18 +174,6 @@ private:
             // The server does not say whose token has ended.
             if (error->code == proto::ErrorCode::BadCredentials) seats_.check(requests);
         }));
-    }
-
-    void lookUp() {
-        if (codeIn(code_.text()).empty()) {
-            requests.problem = "Type the letters and digits that your friend gave you.";
-            return;
-        }
-        requests.ask(proto::ChallengeGet{codeIn(code_.text())}, [this](const proto::ChallengeFound& found) {
-            if (found.challenge && !found.challenge->yours) return app.popUp(challengeDialog(app, *found.challenge));
-            found.gameId ? app.play(*found.gameId)
-                         : void(requests.problem = "That is your own invitation. Give its code to a friend.");
-        });
     }
 
     Setup setup_ = Setup::read(session.preference("setup"));

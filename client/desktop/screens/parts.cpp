@@ -16,6 +16,13 @@ Look lookOf(const Session& session) {
     return {session.me().style.board.value_or(""), session.me().style.marks.value_or("")};
 }
 
+View rankBadge(std::int64_t rank) {
+    const bool medal = rank >= 1 && rank <= std::ssize(kMedals);
+    View badge =
+        words({std::to_string(rank), rank > 9999 ? 13.0 : 18.0, true, medal ? kInk : kText, true}).width(48).height(28);
+    return medal ? badge.fill(kMedals[rank - 1], 14) : badge;
+}
+
 View qrView(const std::string& text, double side) {
     const auto code = lan::qrCode(text);
     if (!code) return {};

@@ -20,6 +20,8 @@ public:
         if (!requests.busy()) account_ ? finish() : go();
     }
 
+    [[nodiscard]] bool holdsThePlayer() const override { return account_ || requests.busy(); }
+
     View view(Size /*room*/) override {
         if (account_) {
             return sheet(520,

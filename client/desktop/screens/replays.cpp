@@ -109,7 +109,7 @@ public:
                 .middle();
         Look look = lookOf(session);
         look.own = own_.marks.value_or(look.own);
-        const BySide<std::string> names{game.players.x.user.name, game.players.o.user.name};
+        const BySide<std::string> names{shownName(game.players.x), shownName(game.players.o)};
         View seats = column().gap(6);
         for (const Side side : kSides) seats.add(row({markTile(side, look, 36), strong(names[side]).grow()}));
         const bool decided = game.result && game.result->outcome.reason != Reason::Aborted;

@@ -58,7 +58,7 @@ private:
     View entry(const proto::OwnGame& own) {
         const proto::Game& game = own.game;
         const std::string company =
-            game.puzzle ? variantName(game.variant) : game.players.x.user.name + " and " + game.players.o.user.name;
+            game.puzzle ? variantName(game.variant) : shownName(game.players.x) + " and " + shownName(game.players.o);
         const std::string name = own.name.value_or(company);
         const Side turn = game.position.turn.value_or(Side::X);
         const Action play = [this, id = game.id, ours = !own.you.empty()] {
@@ -71,7 +71,7 @@ private:
                                   iconButton("End " + name, "close", [this, game] { end(game); }, kAlarmWell)});
         const View about =
             column({strong(name), aside(company).when(own.name && !game.puzzle), aside(termsOf(game))}).gap(0);
-        const std::string mover = game.puzzle ? "You" : game.players[turn].user.name + " (" + capital(turn) + ')';
+        const std::string mover = game.puzzle ? "You" : shownName(game.players[turn]) + " (" + capital(turn) + ')';
         const std::string where = game.position.boards ? whereToPlay(game.position.legal)
                                   : game.puzzle        ? "–"
                                                        : "any empty cell";

@@ -29,6 +29,8 @@ public:
     virtual void leave(bool /*quitting*/, const Action& go) { go(); }
     /// Whether the top bar may lead away from it to another server or player.
     [[nodiscard]] virtual bool isMenu() const { return true; }
+    /// Whether something would be lost if a tournament's game took its place unasked.
+    [[nodiscard]] virtual bool holdsThePlayer() const { return false; }
 
 protected:
     /// What to show in place of something that has not been fetched yet.

@@ -13,6 +13,8 @@ ScreenPtr playScreen(App& app);
 ScreenPtr newGameScreen(App& app);
 ScreenPtr queueScreen(App& app, const proto::QueueJoin& wish);
 ScreenPtr invitationScreen(App& app, const proto::ChallengeCreate& wish);
+ScreenPtr tournamentsScreen(App& app);
+ScreenPtr tournamentScreen(App& app, const std::string& code);
 ScreenPtr gameScreen(App& app, const std::string& id);
 ScreenPtr summaryScreen(App& app, const proto::Game& last);
 ScreenPtr savedGamesScreen(App& app);
@@ -37,6 +39,9 @@ ScreenPtr emoteDialog(App& app, const std::string& gameId);
 /// Signs someone in or up. For a seat it leaves the window's own player as they are, and asks whether to remember them.
 ScreenPtr signInDialog(App& app, bool signingUp, std::function<void(const local::KnownPlayer&)> seat = {});
 
+/// Goes where a typed code or a pasted link leads: to an invitation or a tournament. If nowhere, `requests` says why.
+void followCode(App& app, Requests& requests, const std::string& typed);
+
 /// How a game can be ended before its time.
 struct Ending {
     std::string verb;
@@ -47,6 +52,8 @@ struct Ending {
 [[nodiscard]] Ending endingOf(const proto::Game& game);
 /// The look that the player has chosen.
 [[nodiscard]] Look lookOf(const Session& session);
+/// A place in a table, on a medal if it has one.
+View rankBadge(std::int64_t rank);
 /// Nothing if the text is empty or too long.
 View qrView(const std::string& text, double side);
 /// Text that is for passing on, with a button that copies it.

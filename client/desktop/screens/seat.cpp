@@ -52,7 +52,7 @@ View seatView(App& app, const Table& table, Side side, const Look& look) {
     if (player.level)
         face.paint([level = *player.level](Scene& scene, Rect box) { drawPortrait(scene, box, proto::nameOf(level)); });
     const View star = picture(20, [](Scene& scene, Rect box) { drawIcon(scene, box, "star", kText, kGold); });
-    View seat = row({face, column({strong(player.user.name, 19), subtitle(app, table, side)}).gap(0).grow(),
+    View seat = row({face, column({strong(shownName(player), 19), subtitle(app, table, side)}).gap(0).grow(),
                      row({star, strong(std::to_string(game.series.wins[side]))}).gap(3).pad(2, 0),
                      clockView(app, table, side)});
     seat.pad(8, 8).fill(kCard, 18).shadow();

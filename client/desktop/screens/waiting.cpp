@@ -26,7 +26,8 @@ public:
         if (std::holds_alternative<proto::QueueEnded>(event))
             requests.problem = "This search has ended, perhaps because you began another elsewhere.";
         const auto* started = std::get_if<proto::GameStarted>(&event);
-        const bool found = started != nullptr && started->own.game.online && !started->code && !started->rematchOf;
+        const bool found = started != nullptr && started->own.game.online && !started->own.game.tournament &&
+                           !started->code && !started->rematchOf;
         if (found) app.play(started->own.game.id);
         return found;
     }

@@ -52,6 +52,8 @@ inline constexpr Colour kAccent = rgb(0x4a3fb5, 0xbdd2ff);
 inline constexpr Colour kAlarm = rgb(0xa8213b, 0xffb3c0);
 inline constexpr Colour kAlarmWell = rgb(0xffe6ea, 0x552035);
 inline constexpr Colour kWarmWell = rgb(0xfff3d3, 0x383668);
+/// For the first three places.
+inline constexpr std::array kMedals{kGold, rgb(0xd9dcea), rgb(0xe8b48a)};
 inline constexpr Gradient kSky{rgb(0xdf9bd0, 0x55305a), rgb(0x8fc2e1, 0x24466b), rgb(0xa7e2af, 0x27573f)};
 
 }  // namespace noughts::desktop

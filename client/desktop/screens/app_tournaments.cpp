@@ -1,0 +1,78 @@
+// How a tournament reaches the player, whatever is on the screen.
+
+#include "client/desktop/play/tournament_words.hpp"
+#include "client/desktop/screens/screens.hpp"
+
+namespace noughts::desktop {
+
+void App::showTournament(const std::string& code) {
+    stack({playScreen, tournamentsScreen});
+    open(tournamentScreen(*this, code));
+}
+
+void App::playInTournament(const std::string& code, const std::string& gameId) {
+    if (summons_ && summons_->gameId == gameId) summons_.reset();
+    stack({playScreen, tournamentsScreen});
+    screens_.push_back(tournamentScreen(*this, code));
+    open(gameScreen(*this, gameId));
+    sound("start");
+}
+
+void App::summon(const proto::Game& game) {
+    const Summons summons{game.tournament->code.value_or(""), game.id};
+    summons_ = summons;
+    if (!occupied()) return answerSummons();
+    notify("Your tournament game has begun.");
+    sound("start");
+    if (!dialog_) screens_.back()->leave(false, [this, summons] { playInTournament(summons.code, summons.gameId); });
+}
+
+bool App::occupied() const {
+    return screens_.back()->holdsThePlayer() || (dialog_ && dialog_->holdsThePlayer());
+}
+
+void App::answerSummons() {
+    if (!summons_ || occupied()) return;
+    const Summons summons = *summons_;
+    playInTournament(summons.code, summons.gameId);
+}
+
+void App::rejoin() {
+    summons_.reset();
+    // Asked after the front screen's own requests, so that it knows by then whether its game has ended meanwhile.
+    session.ask(proto::GameList{}, [this](const proto::Answer& answer) {
+        const auto* listed = std::get_if<proto::GamesListed>(&answer);
+        if (listed == nullptr) return;
+        for (const proto::OwnGame& own : listed->games) {
+            if (own.game.tournament) hear(proto::GameStarted{own});
+        }
+    });
+    if (std::exchange(wasReady_, true) || screens_.size() > 1) return;
+    session.ask(proto::TournamentMine{}, [this](const proto::Answer& answer) {
+        const auto* mine = std::get_if<proto::TournamentsPage>(&answer);
+        if (mine == nullptr || screens_.size() > 1 || dialog_) return;
+        const auto entered = std::ranges::find_if(mine->tournaments, takesPart, &proto::ListedTournament::entry);
+        if (entered != mine->tournaments.end()) showTournament(entered->code.value_or(""));
+    });
+}
+
+bool App::hearOfTournament(const sdk::Event& event) {
+    if (const auto* started = std::get_if<proto::GameStarted>(&event)) {
+        const bool summons = started->own.game.tournament && !started->own.you.empty();
+        if (summons) summon(started->own.game);
+        return summons;
+    }
+    if (const auto* over = std::get_if<proto::GameOver>(&event)) {
+        if (summons_ && summons_->gameId == over->gameId) summons_.reset();
+    } else if (const auto* changed = std::get_if<proto::TournamentStateChanged>(&event)) {
+        if (changed->state == proto::TournamentState::Over) notify("The tournament is over.");
+        if (changed->state == proto::TournamentState::Paused) notify("The tournament is paused. Running games go on.");
+    } else if (const auto* own = std::get_if<proto::TournamentEntryChanged>(&event); own != nullptr && own->entry) {
+        const proto::EntrantStatus status = own->entry->status;
+        if (status == proto::EntrantStatus::Idle) notify("You missed a game. To play on, join the tournament again.");
+        if (status == proto::EntrantStatus::Removed) notify("You were removed from the tournament.");
+    }
+    return false;
+}
+
+}  // namespace noughts::desktop
