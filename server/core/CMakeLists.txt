@@ -49,6 +49,7 @@ add_library(noughts_core
   watching.cpp
   tournaments/arena.cpp
   tournaments/course.cpp
+  tournaments/creating.cpp
   tournaments/entering.cpp
   tournaments/finding.cpp
   tournaments/following.cpp
@@ -58,6 +59,7 @@ add_library(noughts_core
   tournaments/news.cpp
   tournaments/organising.cpp
   tournaments/pairing.cpp
+  tournaments/renaming.cpp
   tournaments/roster.cpp
   tournaments/rounds.cpp
   tournaments/scores.cpp)

@@ -123,7 +123,7 @@ Handled handle(Call& call, const proto::GameDiscard& request);
 Handled handle(Call& call, const proto::SettingsSet& request);
 Handled handle(Call& call, const proto::MarkSet& request);
 
-// tournaments/organising.cpp
+// tournaments/creating.cpp, organising.cpp and renaming.cpp
 Handled handle(Call& call, const proto::TournamentCreate& request);
 Handled handle(Call& call, const proto::TournamentStart& request);
 Handled handle(Call& call, const proto::TournamentPause& request);

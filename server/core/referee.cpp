@@ -44,6 +44,7 @@ Running timersOf(const World& world, const Game& game, bool quick) {
 }
 
 void playRandomMove(World& world, Game& game) {
+    countAutomaticMove(world, game);
     const auto legal = game.position.legalMoves();
     const Cell move = legal[world.random.below(legal.size())];
     playMove(world, game, move, game.position.play(move).value(), true);

@@ -14,6 +14,7 @@ constexpr Rate kRequestsOfConnection{200, 50ms};
 constexpr Rate kRequestsOfAddress{3000, 3ms};
 constexpr Rate kNewAccountsOfAddress{150, 10s};
 constexpr Rate kReviewsOfAddress{40, 3s};
+constexpr Rate kLongStandingsOfAddress{60, 200ms};
 constexpr Rate kGuessesOfAddress{150, 1s};
 constexpr Rate kWrongOfConnection{5, 10s};
 constexpr Rate kWrongOfAddressAtName{30, 1min};
@@ -69,6 +70,11 @@ Millis Throttle::newAccount(const Origin& origin, Instant now) {
 Millis Throttle::review(const Origin& origin, Instant now) {
     if (!enabled_) return {};
     return take({{&bucket('v', origin.address), scaled(kReviewsOfAddress)}}, now);
+}
+
+Millis Throttle::longStandings(const Origin& origin, Instant now) {
+    if (!enabled_) return {};
+    return take({{&bucket('s', origin.address), scaled(kLongStandingsOfAddress)}}, now);
 }
 
 Millis Throttle::guess(Origin& origin, const std::string& nameKey, Instant now) {

@@ -41,6 +41,7 @@ public:
     [[nodiscard]] Millis request(Origin& origin, Instant now);
     [[nodiscard]] Millis newAccount(const Origin& origin, Instant now);
     [[nodiscard]] Millis review(const Origin& origin, Instant now);
+    [[nodiscard]] Millis longStandings(const Origin& origin, Instant now);
 
     /// An attempt at a password. It counts as wrong until guessedRight(), so that many sent at once
     /// gain nothing. An address that has not lately been wrong about this name is never stopped by other addresses.

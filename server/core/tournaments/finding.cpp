@@ -1,6 +1,11 @@
 #include "server/core/tournaments/finding.hpp"
 
+#include "server/core/acts.hpp"
+#include "server/core/names.hpp"
+#include "server/core/profanity.hpp"
 #include "server/core/secrets.hpp"
+#include "server/core/text.hpp"
+#include "server/core/tournaments/limits.hpp"
 #include "server/core/tournaments/lines.hpp"
 
 namespace noughts::core {
@@ -31,6 +36,23 @@ proto::Error tournamentIsOver() {
 
 bool isAdmins(const Call& call) {
     return call.connection.isOperator || (call.viewer != nullptr && call.viewer->row.admin);
+}
+
+proto::Error noSuchEntrant() {
+    return refusal(ErrorCode::NotFound, "Nobody in the standings has that name. Check its spelling.");
+}
+
+Step<std::string> tournamentName(const std::string& typed) {
+    std::string name = typed.size() > kLongestTypedBytes ? typed : tidied(typed);
+    if (codePoints(name) > limits::kLongestTournamentName || !isOneLine(name) || !hasLetterOrDigit(name)) {
+        return stop(refusal(ErrorCode::BadName, "Give the tournament a name of one line, with up to 60 characters."));
+    }
+    if (isProfane(name)) return stop(refusal(ErrorCode::BadName, advice(NameFault::Profane)));
+    return name;
+}
+
+void recordTournamentAct(Call& call, std::string_view deed, std::string_view code) {
+    recordAct(call, proto::ActKind::Tournament, nullptr, fmt::format("{} the tournament {}", deed, shownCode(code)));
 }
 
 }  // namespace noughts::core

@@ -1,4 +1,4 @@
-// Finding the tournament that a request names.
+// What the handlers of tournaments share: finding the one that a request names, and their refusals.
 #pragma once
 
 #include <string_view>
@@ -18,6 +18,13 @@ namespace noughts::core {
 [[nodiscard]] Step<Tournament*> unfinishedTournament(Call& call, std::string_view code, proto::Answer ifOver);
 
 [[nodiscard]] proto::Error tournamentIsOver();
+[[nodiscard]] proto::Error noSuchEntrant();
+
+/// A tournament's name as it will be shown; else `bad_name`.
+[[nodiscard]] Step<std::string> tournamentName(const std::string& typed);
+
+/// Logs what an admin has done to the tournament with this bare code.
+void recordTournamentAct(Call& call, std::string_view deed, std::string_view code);
 
 /// Whether an admin or the operator asks.
 [[nodiscard]] bool isAdmins(const Call& call);

@@ -68,6 +68,10 @@ Handled handle(Call& call, const proto::TournamentGet& request) {
     constexpr int kAllLines = limits::playersOfATournament(proto::TournamentFormat::Arena);
     auto shown = shownTo(call, request.code, request.offset.value_or(0), request.limit.value_or(kAllLines));
     if (!shown) return shown.error();
+    if (shown->tournament.standings.size() > limits::kShortStandings && !call.connection.isOperator) {
+        const Millis wait = call.world.throttle.longStandings(call.connection.origin, call.world.now.instant);
+        if (wait > Millis::zero()) return slowDown(wait);
+    }
     return std::move(*shown);
 }
 

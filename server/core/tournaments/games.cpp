@@ -37,6 +37,21 @@ void startPairing(World& world, Tournament& tournament, PairingRow pairing) {
     world.gate.store(pairing);
 }
 
+/// One who has not come is left out: until they connect, or if they are connected until they join again.
+void noteMissing(World& world, Tournament& tournament, Entrant& entrant) {
+    entrant.expectedTill = {};
+    tournament.lastComingOrGoing = world.now.instant;
+    if (entrant.holder->isConnected() && entrant.part == Part::In) setPart(world, tournament, entrant, Part::Idle);
+}
+
+/// Quick mode has no abort, so there a player has not come if the server has made every one of their moves.
+bool leftAllToQuickMode(const Game& game, Side side, const Entrant& entrant) {
+    if (entrant.automaticMoves < 2) return false;
+    int moves = 0;
+    for (int ply = 0; ply < game.position.ply(); ++ply) moves += game.sideAt(ply) == side ? 1 : 0;
+    return entrant.automaticMoves == moves;
+}
+
 }  // namespace
 
 PairingRow newPairing(Tournament& tournament, BySide<int> players) {
@@ -86,6 +101,7 @@ void settle(World& world, Tournament& tournament, PairingRow pairing, proto::Pai
     for (Entrant* each : {&x, &o}) {
         each->isPaired = false;
         each->game.reset();
+        each->automaticMoves = 0;
         if (tournament.row.isArena()) each->readyAt = world.now.instant + tournament.row.rest;
         saveEntrant(world, *each);
         lineUp(world, tournament, *each);
@@ -116,7 +132,18 @@ void countInTournament(World& world, const Game& game, const Outcome& outcome) {
     if (tournament == nullptr) return;
     auto result = outcome.reason == Reason::Aborted ? proto::PairingResult::Void : proto::PairingResult::Draw;
     if (outcome.winner) result = *outcome.winner == Side::X ? proto::PairingResult::X : proto::PairingResult::O;
-    settle(world, *tournament, tournament->playing.at(game.setup.number), result);
+    const PairingRow pairing = tournament->playing.at(game.setup.number);
+    for (const Side side : kSides) {
+        Entrant& entrant = tournament->entrants.at(pairing.players[side]);
+        if (leftAllToQuickMode(game, side, entrant)) noteMissing(world, *tournament, entrant);
+    }
+    settle(world, *tournament, pairing, result);
+}
+
+void countAutomaticMove(World& world, const Game& game) {
+    if (const Tournament* tournament = tournamentAwaiting(world, game)) {
+        ++tournament->entrantOf(game.seated[game.toMove()]->row.id)->automaticMoves;
+    }
 }
 
 void countNoShow(World& world, const Game& game) {
@@ -128,12 +155,8 @@ void countNoShow(World& world, const Game& game) {
     came[other(late)] = late == Side::O || game.seated.o->isConnected();
     came[late] = false;
     for (const Side side : kSides) {
-        if (came[side]) continue;
-        Entrant& entrant = tournament->entrants.at(pairing.players[side]);
-        entrant.expectedTill = {};
-        if (entrant.holder->isConnected() && entrant.part == Part::In) setPart(world, *tournament, entrant, Part::Idle);
+        if (!came[side]) noteMissing(world, *tournament, tournament->entrants.at(pairing.players[side]));
     }
-    tournament->lastComingOrGoing = world.now.instant;
     settle(world, *tournament, pairing, walkoverFor(came));
 }
 

@@ -23,6 +23,9 @@ void countInTournament(World& world, const Game& game, const Outcome& outcome);
 /// The side to move has made no first move in time, and the game is about to be aborted.
 void countNoShow(World& world, const Game& game);
 
+/// Quick mode is about to move for the side to move.
+void countAutomaticMove(World& world, const Game& game);
+
 /// The account has come, gone or changed its name.
 void followInTournaments(World& world, const Account& account);
 

@@ -20,6 +20,7 @@ struct Entrant : Contender {
     std::string nameKey;  ///< Of the name that the standings show. Empty once removed.
     bool isPaired = false;
     std::optional<GameNumber> game;
+    int automaticMoves = 0;  ///< Those that quick mode has made for them in `game`.
     int byeRound = 0;
     Instant readyAt;       ///< The end of their break in an arena.
     Instant expectedTill;  ///< Until then, a round pairs them even though they are not connected.

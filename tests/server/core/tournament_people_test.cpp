@@ -265,6 +265,22 @@ TEST_F(Following, ListsComeInPages) {
     }
 }
 
+TEST_F(Following, LongStandingsHaveARateOfTheirOwn) {
+    create(kArena);
+    for (int joined = 0; joined <= 200; ++joined) guest().send("tournament.join", with());
+    settle();
+    settings().rateLimits = true;
+    restart();
+    Client& reader = connect();
+    for (int read = 0; read < 60; ++read) reader.send("tournament.get", with());
+    // The replies that have piled up are dropped unread.
+    for (core::Gate& gate = core().gate(); gate.peek() != nullptr;) gate.pop();
+    EXPECT_EQ(reader.ask("tournament.get", with())["retry_after_ms"], 200);
+    EXPECT_EQ(reader.outcome("tournament.get", with({{"limit", 200}})), "ok");
+    wait(200ms);
+    EXPECT_EQ(reader.ok("tournament.get", with())["tournament"]["standings"].size(), 201U);
+}
+
 TEST_F(Following, APrivateServerShowsAGuestOnlyTheirOwn) {
     settings().server.isPrivate = true;
     restart();

@@ -256,6 +256,16 @@ TEST_F(NoShow, OneWhoIsGoneIsLeftOutUntilTheyReturn) {
     EXPECT_EQ(line("Ada")["status"], "playing");
 }
 
+TEST_F(NoShow, InQuickModeItIsOneForWhomTheServerMadeEveryMove) {
+    start(kArena, {"Ada", "Bea"}, quick(1));
+    tables().at(0).play({{1, 1}});
+    wait(1min);
+    EXPECT_EQ(pairings().size(), 1U);
+    EXPECT_EQ(line("Ada")["status"], "waiting");
+    EXPECT_EQ(line("Bea")["status"], "idle");
+    EXPECT_EQ(line("Bea")["games"], 1);
+}
+
 TEST_F(NoShow, AGameThatAnAdminEndsIsVoidAndNobodysFault) {
     start(kRoundRobin, {"Ada", "Bea"});
     operatorsCommand().ok("admin.end_game", tables().at(0).key());
