@@ -60,6 +60,10 @@ Result<std::string, NameFault> checkName(std::string_view typed) {
     if (length < kShortest || length > kLongestPlayerName) return tl::unexpected(NameFault::Length);
     if (!hasOnlyWordCharacters(name, " .-_'")) return tl::unexpected(NameFault::Characters);
     if (!hasLetterOrDigit(name)) return tl::unexpected(NameFault::NoLetter);
+    // Behind a character that cannot be seen, an outer space would make a second account that looks like the first.
+    if (const auto seen = withoutInvisibles(name); seen.starts_with(' ') || seen.ends_with(' ')) {
+        return tl::unexpected(NameFault::Characters);
+    }
     if (isProfane(name)) return tl::unexpected(NameFault::Profane);
     if (isReserved(name)) return tl::unexpected(NameFault::Reserved);
     return name;

@@ -50,6 +50,10 @@ bool isIn(std::uint32_t categories, char32_t character) {
     return (U_GET_GC_MASK(static_cast<UChar32>(character)) & categories) != 0;
 }
 
+bool isInvisible(char32_t character) {
+    return u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0;
+}
+
 constexpr std::uint32_t kLetterOrDigit = U_GC_L_MASK | U_GC_ND_MASK;
 constexpr std::uint32_t kWordCharacter = kLetterOrDigit | U_GC_M_MASK;
 
@@ -98,6 +102,14 @@ std::string lettersAndDigits(std::string_view text) {
     return narrow(kept);
 }
 
+std::string withoutInvisibles(std::string_view text) {
+    UnicodeString kept;
+    for (const char32_t character : charactersOf(wide(text))) {
+        if (!isInvisible(character)) kept.append(static_cast<UChar32>(character));
+    }
+    return narrow(kept);
+}
+
 std::string skeleton(std::string_view text) {
     UErrorCode status = U_ZERO_ERROR;
     static const icu::LocalUSpoofCheckerPointer kChecker(uspoof_open(&status));
@@ -111,8 +123,7 @@ std::string asciiLookAlikes(std::string_view text) {
     std::string ascii;
     for (const char32_t character : charactersOf(inForm(Normalizer2::getNFKDInstance, wide(text)))) {
         const auto point = static_cast<UChar32>(character);
-        if (isIn(U_GC_M_MASK, character) || u_hasBinaryProperty(point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0)
-            continue;
+        if (isIn(U_GC_M_MASK, character) || isInvisible(character)) continue;
         const std::string look =
             character < 0x80 ? std::string(1, static_cast<char>(character)) : skeleton(narrow(UnicodeString(point)));
         const bool isAscii = !look.empty() && static_cast<unsigned char>(look[0]) < 0x80;
@@ -134,10 +145,14 @@ bool isOneLine(std::string_view text) {
     });
 }
 
+bool steersTerminal(char32_t character) {
+    return isIn(U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK, character) ||
+           u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_BIDI_CONTROL) != 0;
+}
+
 bool hasLetterOrDigit(std::string_view text) {
     return std::ranges::any_of(charactersOf(wide(text)), [](char32_t character) {
-        return isIn(kLetterOrDigit, character) &&
-               u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_DEFAULT_IGNORABLE_CODE_POINT) == 0;
+        return isIn(kLetterOrDigit, character) && !isInvisible(character);
     });
 }
 

@@ -27,6 +27,9 @@ void dropLastCodePoint(std::string& text);
 /// folded(), without spaces and punctuation.
 [[nodiscard]] std::string lettersAndDigits(std::string_view text);
 
+/// Without the fillers, joiners and selectors that take no room.
+[[nodiscard]] std::string withoutInvisibles(std::string_view text);
+
 /// Equal for texts that look alike, such as a Latin word and its copy in Cyrillic letters (Unicode's skeleton).
 [[nodiscard]] std::string skeleton(std::string_view text);
 
@@ -38,6 +41,9 @@ void dropLastCodePoint(std::string& text);
 
 /// Whether it is free of control characters and line breaks.
 [[nodiscard]] bool isOneLine(std::string_view text);
+
+/// Whether it is a control character, a line break or a change of direction.
+[[nodiscard]] bool steersTerminal(char32_t character);
 
 /// Whether it has a letter or digit that can be seen.
 [[nodiscard]] bool hasLetterOrDigit(std::string_view text);

@@ -37,6 +37,14 @@ TEST(Names, DoNotDifferBySpacesThatAPageHides) {
     EXPECT_NE(nameKey("MaryAnn"), nameKey("Mary Ann"));
 }
 
+TEST(Names, CannotHideAnOuterSpaceBehindAnInvisibleCharacter) {
+    for (const auto* name : {"\u3164 Ann", "Ann \u3164", "\ufe0f\u115f Ann", "Ann \u034f"}) {
+        EXPECT_EQ(checkName(name), tl::unexpected(NameFault::Characters)) << name;
+    }
+    // A variation selector is part of how some Japanese names are written.
+    EXPECT_TRUE(checkName("\u845b\U000e0100 \u57ce"));
+}
+
 TEST(Names, OfGuestsAreDistinctAndCannotBeRegistered) {
     std::set<std::string> keys;
     for (std::int64_t id = 1; id <= 500; ++id) {
