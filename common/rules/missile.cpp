@@ -23,7 +23,9 @@ std::optional<Layout> Layout::parse(std::string_view symbols) {
         if (symbols[index] == '#') layout.holes |= std::uint64_t{1} << index;
     }
     for (std::size_t piece = 0; piece < kSymbols.size(); ++piece) {
-        layout.columns[piece] = static_cast<std::uint8_t>(symbols.find(kSymbols[piece]) % kSide);
+        const auto index = symbols.find(kSymbols[piece]);
+        if (index == std::string_view::npos) return std::nullopt;
+        layout.columns[piece] = static_cast<std::uint8_t>(index % kSide);
     }
     return Missile({layout}).symbols() == symbols ? std::optional(layout) : std::nullopt;
 }

@@ -184,6 +184,9 @@ TEST_F(Missiles, ALayoutIsReadBackFromItsSymbolsAndNothingElseIs) {
     for (const std::string& wrong : {symbols + '.', std::string(36, '.'), 'S' + symbols.substr(1)}) {
         EXPECT_FALSE(Layout::parse(wrong));
     }
+    for (const char* lastRow : {"...SP.", "C..S..", "P..C.."}) {
+        EXPECT_FALSE(Layout::parse(std::string(30, '.') + lastRow)) << "a piece is missing from " << lastRow;
+    }
 }
 
 }  // namespace
