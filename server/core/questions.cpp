@@ -1,5 +1,6 @@
 #include "server/core/questions.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include <fmt/core.h>
@@ -23,7 +24,9 @@ std::optional<std::int64_t> wholeNumber(std::string_view text) {
 }  // namespace
 
 std::string Cursor::text() const {
-    return fmt::format("{}{}_{}", backward ? 'b' : 'a', key, id);
+    // A step from a cursor at the limit can pass it. Nothing stands out there, so the place is the same.
+    const auto readable = [](std::int64_t number) { return std::clamp(number, -kLargest, kLargest); };
+    return fmt::format("{}{}_{}", backward ? 'b' : 'a', readable(key), readable(id));
 }
 
 std::optional<Cursor> Cursor::parse(std::string_view text) {

@@ -122,6 +122,13 @@ TEST_F(Leaderboard, ACursorWhosePageHasEmptiedStillLeadsBack) {
     }
 }
 
+TEST_F(Leaderboard, TheFarthestCursorsStillLeadBack) {
+    for (int id = 1; id <= 3; ++id) add(id, 2);
+    for (const char* farthest : {"a-1_9007199254740992", "b9_-9007199254740992"}) {
+        EXPECT_EQ(walkedFrom(page(1, core::Cursor::parse(farthest).value()), 1), expected()) << farthest;
+    }
+}
+
 TEST_F(Leaderboard, ASearchHasNoWildcards) {
     add(1, 2);
     for (const auto* text : {"", "%", "p_", "*"}) EXPECT_TRUE(page(50, core::NamesStartingWith{text}).entries.empty());
