@@ -29,6 +29,13 @@ std::uint16_t portOf(const urls::url& url) {
     return port;
 }
 
+/// Boost.URL 1.81 takes letters after a port for a path. A host with escapes could hide a line break.
+bool isWellFormed(const urls::url_view& url) {
+    const std::string_view host = url.encoded_host();
+    return !host.empty() && host.find('%') == std::string_view::npos && url.host_type() != urls::host_type::ipvfuture &&
+           (url.encoded_path().empty() || url.is_path_absolute());
+}
+
 /// Certificates are made for public names, which rules out IP addresses, `localhost` and `laptop.local`.
 bool isLikelyTls(const urls::url& url) {
     if (url.has_port()) return portOf(url) == usualPort(true);
@@ -61,7 +68,7 @@ Result<Address, std::string> parseAddress(std::string_view text) {
     const bool hasScheme = text.find("://") != std::string_view::npos;
     const std::string whole = (hasScheme ? "" : "ws://") + std::string(text);
     const auto parsed = urls::parse_uri(whole);
-    if (!parsed || parsed->encoded_host().empty()) {
+    if (!parsed || !isWellFormed(*parsed)) {
         return Problem("Give an address such as https://games.example or 192.168.1.5:8080.");
     }
     urls::url url = *parsed;

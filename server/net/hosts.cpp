@@ -36,6 +36,8 @@ std::optional<std::string> normalOrigin(std::string_view address) {
     const auto url = boost::urls::parse_uri(lower);
     if (!url || (url->scheme() != "http" && url->scheme() != "https") || url->encoded_host().empty())
         return std::nullopt;
+    // Boost.URL 1.81 takes letters after a port for a path.
+    if (!url->encoded_path().empty() && !url->is_path_absolute()) return std::nullopt;
     std::string origin = std::string(url->scheme()) + "://" + std::string(url->encoded_host());
     if (!url->port().empty() && url->port() != (url->scheme() == "http" ? "80" : "443")) {
         origin += ':' + std::string(url->port());

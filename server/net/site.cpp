@@ -132,7 +132,10 @@ bool showsAGame(std::span<const std::string> path) {
 /// The site's absolute address, without the last slash.
 std::string rootOf(const SiteOptions& options, const HttpRequest& request) {
     if (!options.publicOrigin.empty()) return options.publicOrigin + options.pathPrefix;
-    return fmt::format("{}://{}{}", request.visitor.secure ? "https" : "http", request.host, options.pathPrefix);
+    // A page is UTF-8, and a header may hold any bytes. No host has these.
+    std::string host(request.host);
+    std::erase_if(host, [](unsigned char each) { return each >= 0x80; });
+    return fmt::format("{}://{}{}", request.visitor.secure ? "https" : "http", host, options.pathPrefix);
 }
 
 HttpResponse noLinkToDraw() {

@@ -35,8 +35,9 @@ TEST(Address, IsReadAsPeoplePasteIt) {
 }
 
 TEST(Address, IsRefusedIfItIsNone) {
-    for (const char* text : {"", "http://", "ftp://games.example", "games example", "host:0", "host:65536",
-                             "host:99999", "host:port", "https://ada:secret@games.example", "host/a\r\nHeader: b"}) {
+    for (const char* text :
+         {"", "http://", "ftp://games.example", "games example", "host:0", "host:65536", "host:99999", "host:port",
+          "https://ada:secret@games.example", "host/a\r\nHeader: b", "host:80a/b", "host%0d%0aHeader", "[v1.a]"}) {
         EXPECT_FALSE(parseAddress(text)) << text;
     }
 }

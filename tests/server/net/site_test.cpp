@@ -59,6 +59,14 @@ TEST(Site, APreviewHoldsNamesAndTheHostAsText) {
     EXPECT_THAT(page, HasSubstr("https://a&#34;&#62;&#60;script&#62;/api/games/abc.png"));
 }
 
+TEST(Site, APreviewStaysUtf8WhateverTheHost) {
+    EXPECT_EQ(std::get<GamePage>(route({.target = "/game/abc", .host = "\xff.example"})).root, "http://.example");
+}
+
+TEST(Site, AnOriginWithLettersAfterItsPortIsNobodys) {
+    EXPECT_FALSE(mayConnect("https://games.example:443.evil.example", "games.example"));
+}
+
 TEST(Site, APrefixMayBeThereOrHaveBeenTakenOff) {
     const auto bodyAt = [](std::string_view target) {
         return std::get<HttpResponse>(route({.target = target}, {.pathPrefix = "/fun/v1.0"})).body;
