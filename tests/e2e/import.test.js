@@ -50,6 +50,7 @@ const REFUSED = [
   ['name,password\nZoë,plum,kettle\n', /line 2: This row has more cells/],
   ['name,Name\nZoë,Cy\n', /line 1: Two columns/],
   ['Class 5B\n\nZoë\nCy\n', /line 1: This may be a title/],
+  ['sep=§\nname§password\nZoë§', /line 1: This separator cannot be read/],
   ['1,Zoë,5B\n', /line 1: To tell which/],
   ['name\nZo\x1b[2Jë\n', /line 2: "Zo\ufffd\[2Jë"/],
   [`name\n${'Z'.repeat(513)}`, /line 2: This is far too long/],

@@ -1,9 +1,13 @@
+# Reading and writing lists. It needs no server, so tests can link it.
+add_library(noughts_sheets STATIC class_list.cpp encoding.cpp terminal.cpp)
+target_link_libraries(noughts_sheets PUBLIC noughts_net PRIVATE ICU::uc)
+noughts_compile_together(noughts_sheets 3)
+target_compile_options(noughts_sheets PRIVATE -O0)
+
 # The operator's commands, and what a server runs for them. The Engine is the executable's.
 add_library(noughts_operator STATIC
   acts.cpp
-  class_list.cpp
   door.cpp
-  encoding.cpp
   exports.cpp
   import.cpp
   link.cpp
@@ -11,11 +15,10 @@ add_library(noughts_operator STATIC
   output.cpp
   safekeeping.cpp
   schedule.cpp
-  terminal.cpp
   command_line.cpp)
 target_link_libraries(noughts_operator
   PUBLIC noughts_net noughts_store
-  PRIVATE noughts_client_codec noughts_settings CLI11::CLI11 ICU::uc PkgConfig::Sodium spdlog::spdlog)
+  PRIVATE noughts_client_codec noughts_settings noughts_sheets CLI11::CLI11 PkgConfig::Sodium spdlog::spdlog)
 noughts_compile_together(noughts_operator 13)
 # Its time goes to the disk and the core, and optimising would double its build.
 target_compile_options(noughts_operator PRIVATE -O0)

@@ -77,11 +77,13 @@ struct Sheet {
     }
 };
 
-Sheet sheetOf(std::string_view text) {
+/// Empty if the file names a separator that is not one byte.
+std::optional<Sheet> sheetOf(std::string_view text) {
     const std::string_view first = text.substr(0, text.find_first_of("\r\n"));
     const std::string_view hint = first.substr(first.starts_with('"') ? 1 : 0);
     if ((hint.starts_with("sep=") || hint.starts_with("SEP=")) && hint.size() > 4) {
-        return {text.substr(first.size()), hint[4]};
+        if (static_cast<unsigned char>(hint[4]) >= 0x80) return std::nullopt;
+        return Sheet(text.substr(first.size()), hint[4]);
     }
     Sheet best(text, '\t');
     for (const char separator : {';', ',', '|'}) {
@@ -178,14 +180,15 @@ void readWithoutHeader(ClassList& list, std::span<const net::CsvRow> rows) {
 
 ClassList readClassList(std::string_view utf8) {
     ClassList list;
-    const Sheet sheet = sheetOf(utf8);
-    if (sheet.rows.empty()) return list;
-    if (sheet.rows.back().unclosed) {
-        list.faults.push_back({sheet.rows.back().line, "A quote (\") opens here and never closes."});
-    } else if (sheet.columns.empty()) {
-        readWithoutHeader(list, sheet.rows);
+    const auto sheet = sheetOf(utf8);
+    if (!sheet) return {.faults = {{1, "This separator cannot be read. Save the list with commas or semicolons."}}};
+    if (sheet->rows.empty()) return list;
+    if (sheet->rows.back().unclosed) {
+        list.faults.push_back({sheet->rows.back().line, "A quote (\") opens here and never closes."});
+    } else if (sheet->columns.empty()) {
+        readWithoutHeader(list, sheet->rows);
     } else {
-        readUnderHeader(list, sheet);
+        readUnderHeader(list, *sheet);
     }
     return list;
 }

@@ -6,6 +6,8 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
+#include "server/core/text.hpp"
+
 namespace noughts::app::ops {
 
 namespace {
@@ -31,9 +33,7 @@ std::size_t columnsOf(std::string_view text) {
 std::string printable(std::string_view text) {
     icu::UnicodeString safe;
     forEachCharacter(text, [&](UChar32 character) {
-        const bool steers = (U_GET_GC_MASK(character) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) != 0 ||
-                            u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL) != 0;
-        safe.append(steers ? UChar32{0xfffd} : character);
+        safe.append(core::steersTerminal(static_cast<char32_t>(character)) ? UChar32{0xfffd} : character);
     });
     std::string bytes;
     safe.toUTF8String(bytes);

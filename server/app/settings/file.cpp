@@ -19,8 +19,7 @@ namespace {
 constexpr std::size_t kFileBytes = std::size_t{64} * 1024;
 constexpr auto kNowhere = std::string_view::npos;
 
-/// In UTF-8, with LF and plain spaces. A byte-order mark may name another encoding.
-std::string textOf(const std::filesystem::path& file) {
+std::string bytesOf(const std::filesystem::path& file) {
     std::string bytes(kFileBytes + 1, '\0');
     std::ifstream in(file, std::ios::binary);
     in.read(bytes.data(), std::ssize(bytes));
@@ -28,16 +27,21 @@ std::string textOf(const std::filesystem::path& file) {
         throw BadSetting(fmt::format("cannot read {}: {}", file.string(), std::generic_category().message(errno)));
     }
     if (!in.eof()) throw BadSetting(file.string() + " is over 64 KiB, which is too long for a config file");
+    bytes.resize(static_cast<std::size_t>(in.gcount()));
+    return bytes;
+}
 
-    const auto size = static_cast<std::int32_t>(in.gcount());
+/// In UTF-8, with LF and plain spaces. A byte-order mark may name another encoding.
+std::string textOf(std::string_view bytes, const std::filesystem::path& file) {
+    const auto size = static_cast<std::int32_t>(bytes.size());
     UErrorCode status = U_ZERO_ERROR;
     std::int32_t mark = 0;
     const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
     icu::UnicodeString text(bytes.data() + mark, size - mark, encoding != nullptr ? encoding : "UTF-8");
     if (text.indexOf(u'\0') >= 0) throw BadSetting(file.string() + " is not plain text; save it as UTF-8");
     text.findAndReplace(u"\r\n", u"\n").findAndReplace(u"\r", u"\n").findAndReplace(u"\u00A0", u" ");
-    bytes.clear();
-    return text.toUTF8String(bytes);
+    std::string utf8;
+    return text.toUTF8String(utf8);
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -108,8 +112,12 @@ Given settingIn(std::string_view line) {
 }  // namespace
 
 Source readSettingsFile(const std::filesystem::path& file) {
+    return settingsIn(bytesOf(file), file);
+}
+
+Source settingsIn(std::string_view bytes, const std::filesystem::path& file) {
     Source source;
-    std::istringstream lines(textOf(file));
+    std::istringstream lines(textOf(bytes, file));
     std::string whole;
     for (int number = 1; std::getline(lines, whole); ++number) {
         const auto line = trimmed(whole);

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <vector>
 
+#include <unicode/unistr.h>
+
+#include "server/core/text.hpp"
+
 namespace noughts::app {
 
 namespace {
@@ -39,9 +43,15 @@ std::optional<std::string_view> likeliest(std::string_view typed, std::span<cons
 }
 
 std::string inQuotes(std::string_view text) {
-    std::string shown(text.substr(0, kLongestShown));
-    std::ranges::replace_if(shown, [](unsigned char each) { return each < ' ' || each == 0x7f; }, '?');
-    return '"' + shown + (text.size() > kLongestShown ? "...\"" : "\"");
+    icu::UnicodeString shown;
+    const auto whole = icu::UnicodeString::fromUTF8(text);
+    std::size_t count = 0;
+    for (int index = 0; index < whole.length() && count++ < kLongestShown; index = whole.moveIndex32(index, 1)) {
+        const UChar32 character = whole.char32At(index);
+        shown.append(core::steersTerminal(static_cast<char32_t>(character)) ? '?' : character);
+    }
+    std::string quoted = "\"";
+    return shown.toUTF8String(quoted) + (count > kLongestShown ? "...\"" : "\"");
 }
 
 }  // namespace noughts::app

@@ -104,7 +104,9 @@ void readListen(std::string_view text, Options& options) {
     if (text.ends_with('/')) text.remove_suffix(1);
     const auto colon = text.rfind(':');
     const auto port = numberIn<std::uint16_t>(colon == std::string_view::npos ? text : text.substr(colon + 1));
-    if (!port || colon == 0) throw BadSetting("give HOST:PORT with a port from 0 to 65535, such as 0.0.0.0:8080");
+    const bool visible = std::ranges::all_of(text, [](unsigned char each) { return std::isgraph(each) != 0; });
+    if (!port || colon == 0 || !visible)
+        throw BadSetting("give HOST:PORT with a port from 0 to 65535, such as 0.0.0.0:8080");
     options.port = *port;
     if (colon == std::string_view::npos) return;
     auto host = text.substr(0, colon);
