@@ -6,6 +6,7 @@ add_library(noughts_cli STATIC
   tournaments.cpp
   bots/bridge.cpp
   bots/codingame_engine.cpp
+  bots/engines.cpp
   bots/online.cpp
   bots/piskvork_engine.cpp
   match/arena.cpp

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "client/cli/system/terminal.hpp"
+
 namespace noughts::cli {
 
 inline constexpr std::string_view kSpaces = " \t\r\n";
@@ -54,10 +56,14 @@ inline constexpr std::string_view kSpaces = " \t\r\n";
     return numbers;
 }
 
-/// The start of `text` in quotes, for a message.
+/// The start of `text` in quotes, for a message. It is made printable here, as a NUL would end an exception's text.
 [[nodiscard]] inline std::string quote(std::string_view text) {
     constexpr std::size_t kLongest = 60;
-    return '"' + std::string(text.substr(0, kLongest)) + (text.size() > kLongest ? "...\"" : "\"");
+    const std::string shown = printable(text);
+    if (shown.size() <= kLongest) return '"' + shown + '"';
+    std::size_t end = kLongest;
+    while ((shown[end] & 0xc0) == 0x80) --end;
+    return '"' + shown.substr(0, end) + "...\"";
 }
 
 }  // namespace noughts::cli

@@ -9,6 +9,7 @@
 #include "client/cli/play/board.hpp"
 #include "client/cli/play/notation.hpp"
 #include "client/cli/system/terminal.hpp"
+#include "client/cli/text.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -39,6 +40,11 @@ TEST(Printable, KeepsEveryScriptAndNothingThatATerminalObeys) {
     EXPECT_EQ(printable("a\033[2Jb\r\n\a\x7f"), "a?[2Jb????");
     EXPECT_EQ(printable("\xc2\x9b|\x9b|\xc0\x9b|\xe2\x82"), "?|?|??|??");
     EXPECT_EQ(printable(std::string{'\xe2', '\x80', '\xae'}), "?");
+}
+
+TEST(Quote, NeitherEndsAMessageNorCutsACharacter) {
+    EXPECT_EQ(cli::quote(std::string_view("4\0 \0", 4)), R"("4? ?")");
+    EXPECT_EQ(cli::quote(std::string(59, 'a') + "ë"), '"' + std::string(59, 'a') + "...\"");
 }
 
 TEST(Board, ShowsTheLastMoveAndTheWinningLine) {

@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "client/cli/failure.hpp"
-#include "client/cli/system/child.hpp"
 #include "client/cli/text.hpp"
 #include "common/rules/variant.hpp"
 
@@ -20,13 +19,13 @@ using namespace std::chrono_literals;
 /// The engine of one game. Its faults are Failures, which resign that game.
 class Conversation {
 public:
-    // The engine has no use for the bot's token.
-    explicit Conversation(const Bridge& bridge) : bridge_(bridge), child_({bridge.command, {"NOUGHTS_TOKEN="}}) {}
+    Conversation(Bridge bridge, std::unique_ptr<Program> engine)
+        : bridge_(std::move(bridge)), engine_(std::move(engine)) {}
 
     ~Conversation() {
         if (bridge_.protocol != EngineProtocol::Piskvork) return;
-        child_.write("END\r\n");
-        std::ignore = child_.ending(500ms);
+        engine_->write("END\r\n");
+        std::ignore = engine_->ending(500ms);
     }
     Conversation(const Conversation&) = delete;
     Conversation& operator=(const Conversation&) = delete;
@@ -55,13 +54,13 @@ private:
     }
 
     void exchange(const std::string& question, const std::stop_token& stop, std::chrono::milliseconds allowed) {
-        child_.write(question);
+        engine_->write(question);
         const Instant deadline = now() + allowed + bridge_.stall;
-        auto line = child_.output().next(stop, deadline);
-        while (line && isRemark(*line)) line = child_.output().next(stop, deadline);
+        auto line = engine_->output().next(stop, deadline);
+        while (line && isRemark(*line)) line = engine_->output().next(stop, deadline);
         if (!line && line.error() == NoLine::Ended) {
             throw Failure(
-                fmt::format("The engine {} without answering.", child_.ending(1s).value_or("closed its output")));
+                fmt::format("The engine {} without answering.", engine_->ending(1s).value_or("closed its output")));
         }
         if (!line) {
             throw Failure(
@@ -130,7 +129,7 @@ private:
     }
 
     Bridge bridge_;
-    Child child_;
+    std::unique_ptr<Program> engine_;
     std::vector<Cell> known_;  ///< The game as the engine has it, up to its own last move.
     std::string answer_;
     bool interrupted_ = false;
@@ -147,12 +146,18 @@ bool canPlay(EngineProtocol protocol, std::string_view variant) {
 }
 
 sdk::Chooser chooserFor(const Bridge& bridge) {
-    return [bridge, engine = std::shared_ptr<Conversation>()](const sdk::Turn& turn) mutable {
+    // The engine has no use for the bot's token.
+    return chooserFor(
+        bridge, [launch = Launch{bridge.command, {"NOUGHTS_TOKEN="}}] { return std::make_unique<Child>(launch); });
+}
+
+sdk::Chooser chooserFor(const Bridge& bridge, std::function<std::unique_ptr<Program>()> start) {
+    return [bridge, start = std::move(start), engine = std::shared_ptr<Conversation>()](const sdk::Turn& turn) mutable {
         if (!canPlay(bridge.protocol, turn.game.variant)) {
             throw Failure(fmt::format("The engine's protocol cannot play {}.", turn.game.variant));
         }
         if (engine && !engine->canGoOnWith(turn.game.moves)) engine.reset();
-        if (!engine) engine = std::make_shared<Conversation>(bridge);
+        if (!engine) engine = std::make_shared<Conversation>(bridge, start());
         return engine->choose(turn);
     };
 }

@@ -3,10 +3,13 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "client/cli/system/child.hpp"
 #include "client/sdk/bot.hpp"
 
 namespace noughts::cli {
@@ -25,5 +28,8 @@ struct Bridge {
 
 /// Asks the engine, of which it starts one for each game.
 [[nodiscard]] sdk::Chooser chooserFor(const Bridge& bridge);
+
+/// The same for engines that `start` gives, in place of the command.
+[[nodiscard]] sdk::Chooser chooserFor(const Bridge& bridge, std::function<std::unique_ptr<Program>()> start);
 
 }  // namespace noughts::cli

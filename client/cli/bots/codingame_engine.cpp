@@ -3,9 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/cli/bots/engines.hpp"
-#include "client/cli/bots/thinking.hpp"
 #include "client/cli/failure.hpp"
-#include "client/cli/system/terminal.hpp"
 #include "client/cli/text.hpp"
 
 namespace noughts::cli {
@@ -18,6 +16,8 @@ constexpr int kCells = 81;
 /// The referee's numbers. Most engines read them with scanf, so referees differ in how they put them on lines.
 class Numbers {
 public:
+    explicit Numbers(int descriptor) : input_(descriptor) {}
+
     /// False at the end of the input.
     bool hasMore() {
         while (words_.empty()) {
@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    LineReader input_{STDIN_FILENO};
+    LineReader input_;
     std::string line_;
     std::vector<std::string_view> words_;
     int lineNumber_ = 0;
@@ -62,13 +62,13 @@ rules::Position after(const rules::Position& position, Cell move, const Numbers&
 
 }  // namespace
 
-void serveCodingame(std::chrono::milliseconds perMove) {
+void serveCodingame(const EngineSeat& seat) {
     const rules::Variant variant = rules::NestedScoring::MostBoardsBreaksTie;
-    ai::Engine engine = freshEngine(variant);
+    const Think think = seat.thinkerFor(variant);
     rules::Position position(variant);
-    Numbers input;
+    Numbers input(seat.input);
     while (input.hasMore()) {
-        const Instant deadline = now() + perMove;
+        const Instant deadline = now() + seat.perMove;
         const Cell last = input.cell(-1);
         if (last != kNoMove || position.ply() > 0) position = after(position, last, input);
         if (!position.turn()) return;
@@ -79,10 +79,10 @@ void serveCodingame(std::chrono::milliseconds perMove) {
             after(position, each, input);
         }
         // A referee leads an engine through an opening by offering fewer moves than the rules do.
-        Cell move = offered.size() == 1 ? offered.front() : engine.choose(position, ai::Level::Hard, until(deadline));
+        Cell move = offered.size() == 1 ? offered.front() : think(position, deadline);
         if (std::ranges::count(offered, move) == 0) move = offered.front();
         position = after(position, move, input);
-        printLine(fmt::format("{} {}", move.row, move.col));
+        seat.say(fmt::format("{} {}", move.row, move.col));
     }
 }
 

@@ -4,9 +4,7 @@
 #include <fmt/core.h>
 
 #include "client/cli/bots/engines.hpp"
-#include "client/cli/bots/thinking.hpp"
 #include "client/cli/failure.hpp"
-#include "client/cli/system/terminal.hpp"
 #include "client/cli/text.hpp"
 
 namespace noughts::cli {
@@ -26,7 +24,7 @@ struct Stone {
 /// The engine's side of the conversation. A Failure is answered with ERROR, and changes nothing.
 class Brain {
 public:
-    explicit Brain(milliseconds perMove) : perMove_(perMove) {}
+    explicit Brain(const EngineSeat& seat) : input_(seat.input), seat_(seat) {}
 
     void serve() {
         while (const auto line = input_.next()) {
@@ -37,7 +35,7 @@ public:
             try {
                 obey(command, std::string_view(*line).substr(line->find(words.front()) + command.size()));
             } catch (const Failure& failure) {
-                printLine(std::string("ERROR ") + failure.what());
+                seat_.say(std::string("ERROR ") + failure.what());
             }
         }
     }
@@ -46,7 +44,7 @@ private:
     void obey(const std::string& command, std::string_view rest) {
         if (command == "start" || command == "rectstart") return start(leadingIntegers(rest));
         if (command == "info") return note(wordsOf(rest));
-        if (command == "about") return printLine(R"(name="Noughts", version=")" NOUGHTS_VERSION "\"");
+        if (command == "about") return seat_.say(R"(name="Noughts", version=")" NOUGHTS_VERSION "\"");
         if (command == "begin") return answer(stones_);
         if (command == "board") return answer(readBoard());
         if (command == "turn") {
@@ -62,9 +60,9 @@ private:
                 throw Failure("There is no stone to take back there.");
             }
         } else {
-            return printLine("UNKNOWN " + quote(command) + " is no command of this engine.");
+            return seat_.say("UNKNOWN " + quote(command) + " is no command of this engine.");
         }
-        printLine("OK");
+        seat_.say("OK");
     }
 
     void start(const std::vector<int>& sides) {
@@ -72,9 +70,9 @@ private:
             throw Failure(fmt::format("Give a board size from {} to {}.", kLine, kMaxSide));
         }
         shape_ = {static_cast<std::uint8_t>(sides.back()), static_cast<std::uint8_t>(sides.front()), kLine, 1};
-        engine_ = freshEngine(shape_);
+        think_ = seat_.thinkerFor(shape_);
         stones_.clear();
-        printLine("OK");
+        seat_.say("OK");
     }
 
     void note(const std::vector<std::string_view>& words) {
@@ -85,7 +83,7 @@ private:
         if (key == "timeout_match") matchIsTimed_ = *value > 0;
         if (key == "time_left") timeLeft_ = milliseconds(*value);
         if (key == "rule" && *value != 0)
-            printLine("MESSAGE This engine plays only freestyle: five or more in a row win.");
+            seat_.say("MESSAGE This engine plays only freestyle: five or more in a row win.");
     }
 
     [[nodiscard]] static Cell cellIn(std::string_view text) {
@@ -136,30 +134,30 @@ private:
     }
 
     void answer(std::vector<Stone> stones) {
-        if (!engine_) throw Failure("Send START first.");
-        milliseconds time = perMove_;
+        if (!think_) throw Failure("Send START first.");
+        milliseconds time = seat_.perMove;
         if (turnLimit_) time = std::min(time, *turnLimit_ * 4 / 5);
         if (timeLeft_ && matchIsTimed_) time = std::min(time, *timeLeft_ / 20);
-        const Cell move = engine_->choose(positionOf(stones), ai::Level::Hard, until(now() + time));
+        const Cell move = think_(positionOf(stones), now() + time);
         stones_ = std::move(stones);
         stones_.push_back({move, true});
-        printLine(fmt::format("{},{}", move.col, move.row));
+        seat_.say(fmt::format("{},{}", move.col, move.row));
     }
 
-    LineReader input_{STDIN_FILENO};
-    milliseconds perMove_;
+    LineReader input_;
+    EngineSeat seat_;
     std::optional<milliseconds> turnLimit_;
     std::optional<milliseconds> timeLeft_;
     bool matchIsTimed_ = true;
     rules::GridShape shape_;
-    std::optional<ai::Engine> engine_;
+    Think think_;
     std::vector<Stone> stones_;
 };
 
 }  // namespace
 
-void servePiskvork(std::chrono::milliseconds perMove) {
-    Brain(perMove).serve();
+void servePiskvork(const EngineSeat& seat) {
+    Brain(seat).serve();
 }
 
 }  // namespace noughts::cli

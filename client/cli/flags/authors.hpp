@@ -114,8 +114,8 @@ inline void addEngine(CLI::App& parent) {
     auto [app, flags] =
         addCommand<Flags>(parent, "engine", "Be an engine for a CodinGame or piskvork referee", [](Flags& given) {
             if (given.protocol == EngineProtocol::Codingame)
-                return serveCodingame(given.perMove.value_or(proto::Millis(80)));
-            servePiskvork(given.perMove.value_or(proto::Millis(1000)));
+                return serveCodingame(standardSeat(given.perMove.value_or(proto::Millis(80))));
+            servePiskvork(standardSeat(given.perMove.value_or(proto::Millis(1000))));
         });
     addProtocol(app, flags.protocol);
     addNumber<proto::Millis>(app, "--ms", flags.perMove, 1, kMaxMillis,

@@ -26,21 +26,31 @@ struct Launch {
     bool captureErrors = false;            ///< Whether standard error joins the output, or stays this program's.
 };
 
+/// A running program, as whoever talks to it sees it.
+class Program {
+public:
+    virtual ~Program() = default;
+
+    /// Never waits: what a dead or deaf program cannot take is lost, and its silence tells.
+    virtual void write(std::string_view text) const = 0;
+
+    [[nodiscard]] virtual LineReader& output() = 0;
+
+    /// How it ended, such as "exited with status 3", if it has or does within `wait`.
+    [[nodiscard]] virtual std::optional<std::string> ending(std::chrono::milliseconds wait) const = 0;
+};
+
 /// A program in a process group of its own, which ends with this object, or with the thread that made it.
-class Child {
+class Child final : public Program {
 public:
     explicit Child(const Launch& launch);
-    ~Child();
+    ~Child() override;
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
 
-    /// Never waits: what a dead or deaf program cannot take is lost, and its silence tells.
-    void write(std::string_view text) const;
-
-    [[nodiscard]] LineReader& output() { return reader_; }
-
-    /// How it ended, such as "exited with status 3", if it has or does within `wait`.
-    [[nodiscard]] std::optional<std::string> ending(std::chrono::milliseconds wait = {}) const;
+    void write(std::string_view text) const override;
+    [[nodiscard]] LineReader& output() override { return reader_; }
+    [[nodiscard]] std::optional<std::string> ending(std::chrono::milliseconds wait = {}) const override;
 
 private:
     struct Pipe {
