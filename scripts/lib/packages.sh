@@ -34,6 +34,7 @@ packages_for() {
       ;;
     clients) echo ca-certificates ;;
     desktop) echo fonts-dejavu-core libpango1.0-dev libsdl2-dev ;;
+    fuzz) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     packaging) echo dpkg-dev file help2man patchelf ;;
     reference) echo doxygen ;;
     tests)
@@ -57,6 +58,7 @@ needs_of() {
       ;;
     clients) echo "the system's CA certificates" ;;
     desktop) echo "SDL2, Pango with Cairo, GIO, and the Comic Neue and DejaVu Sans fonts" ;;
+    fuzz) echo "Clang 19 as clang++-19, with libFuzzer, the sanitizers and llvm-symbolizer" ;;
     packaging) echo "dpkg-dev, file, help2man and patchelf" ;;
     reference) echo "Doxygen" ;;
     tests)
@@ -68,7 +70,7 @@ needs_of() {
   esac
 }
 
-# install_packages GROUP...: the groups are server, clients, desktop, packaging, reference, tests and lint.
+# install_packages GROUP...: the groups are server, clients, desktop, fuzz, packaging, reference, tests and lint.
 install_packages() {
   local group package missing=()
   if ! has apt-get || ! has dpkg-query; then

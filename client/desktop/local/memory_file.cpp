@@ -26,7 +26,9 @@ bool isKeepable(const std::string& text) {
            value.dump(-1, ' ', false, Handler::ignore) == value.dump(-1, ' ', false, Handler::replace);
 }
 
-Result<Remembered, std::string> decode(const std::string& text) {
+}  // namespace
+
+Result<Remembered, std::string> rememberedIn(std::string_view text) {
     try {
         auto remembered = nlohmann::json::parse(text).get<Remembered>();
         if (const auto fault = faultOf(remembered)) return tl::unexpected("it has " + *fault);
@@ -38,7 +40,9 @@ Result<Remembered, std::string> decode(const std::string& text) {
     }
 }
 
-}  // namespace
+std::string textOf(const Remembered& remembered) {
+    return nlohmann::json(remembered).dump(2) + '\n';
+}
 
 std::optional<std::string> faultOf(const Remembered& remembered) {
     const auto over = [](std::size_t limit, const char* what) { return "over " + std::to_string(limit) + what; };
@@ -78,7 +82,7 @@ Result<Remembered, std::string> MemoryFile::read() const {
     if (status.st_size <= kMaxFileBytes) {
         std::string text(status.st_size, '\0');
         if (::read(file.number(), text.data(), text.size()) != status.st_size) throw cannot("read", path_);
-        found = decode(text);
+        found = rememberedIn(text);
     }
     if (found) return found;
 
@@ -91,7 +95,7 @@ Result<Remembered, std::string> MemoryFile::read() const {
 }
 
 void MemoryFile::write(const Remembered& remembered) const {
-    const std::string text = nlohmann::json(remembered).dump(2) + '\n';
+    const std::string text = textOf(remembered);
     const std::string draft = path_.string() + ".new";
     ::unlink(draft.c_str());
     const Descriptor file = openOwnFile(draft);

@@ -4,12 +4,17 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "client/desktop/local/files.hpp"
 #include "client/desktop/local/remembered.hpp"
 #include "common/rules/basics.hpp"
 
 namespace noughts::desktop::local {
+
+/// What the file's text holds, or what is wrong with it.
+[[nodiscard]] Result<Remembered, std::string> rememberedIn(std::string_view text);
+[[nodiscard]] std::string textOf(const Remembered& remembered);
 
 /// The limit that it goes past, if any.
 [[nodiscard]] std::optional<std::string> faultOf(const Remembered& remembered);

@@ -1,0 +1,67 @@
+# The libFuzzer programs of the fuzz preset, which scripts/fuzz runs. replay.cmake makes tests of them.
+# Each takes only the files that it tests: instrumenting whole libraries would take longer than fuzzing them.
+
+target_compile_definitions(noughts_options INTERFACE NOUGHTS_LIBFUZZER NOUGHTS_VERSION="${PROJECT_VERSION}")
+target_compile_options(noughts_options INTERFACE -fsanitize=fuzzer-no-link)
+
+add_library(fuzz_entry OBJECT entry.cpp)
+target_link_libraries(fuzz_entry PUBLIC
+  noughts_options Boost::url fmt::fmt ICU::i18n ICU::uc nlohmann_json::nlohmann_json tl::expected)
+target_link_options(fuzz_entry INTERFACE -fsanitize=fuzzer)
+
+# noughts_fuzzer(NAME FILE...) makes fuzz-NAME from NAME.cpp and these files of the project.
+function(noughts_fuzzer name)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+  add_executable(fuzz-${name} ${name}.cpp ${ARGN})
+  target_link_libraries(fuzz-${name} PRIVATE fuzz_entry fuzz_rules)
+endfunction()
+
+file(GLOB rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/common/rules/*.cpp)
+add_library(fuzz_rules STATIC ${rules})
+target_link_libraries(fuzz_rules PUBLIC noughts_options)
+
+file(GLOB codec CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/proto/*.cpp)
+list(FILTER codec EXCLUDE REGEX "/client_[a-z_]*\\.cpp$")
+add_library(fuzz_codec STATIC ${codec})
+target_link_libraries(fuzz_codec PUBLIC noughts_options)
+noughts_embed(fuzz_codec embeddedSchema ${PROJECT_SOURCE_DIR}/proto schema.json
+  DEPENDS ${PROJECT_SOURCE_DIR}/proto/schema.json)
+
+noughts_fuzzer(csv
+  server/app/operator/class_list.cpp server/app/operator/csv.cpp server/app/operator/encoding.cpp
+  server/app/operator/terminal.cpp server/app/settings/file.cpp server/app/settings/sources.cpp
+  server/app/settings/spelling.cpp server/app/settings/table.cpp server/app/settings/values.cpp server/core/text.cpp
+  server/net/hosts.cpp server/net/networks.cpp)
+
+noughts_fuzzer(cursors
+  server/core/boards.cpp server/core/questions.cpp server/store/leaderboard.cpp server/store/sqlite.cpp
+  server/store/standing_writes.cpp)
+target_link_libraries(fuzz-cursors PRIVATE SQLite::SQLite3)
+file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
+noughts_embed(fuzz-cursors embeddedMigrations ${PROJECT_SOURCE_DIR}/migrations *.sql DEPENDS ${migrations})
+# These files also answer other questions, by calling the rest of the store. A call that no cursor makes would crash.
+target_link_options(fuzz-cursors PRIVATE LINKER:--unresolved-symbols=ignore-all)
+
+noughts_fuzzer(engines
+  client/cli/bots/bridge.cpp client/cli/bots/codingame_engine.cpp client/cli/bots/piskvork_engine.cpp
+  client/cli/play/notation.cpp client/cli/system/child.cpp client/cli/system/line_reader.cpp
+  client/cli/system/terminal.cpp client/sdk/address.cpp lan/window_link.cpp)
+
+noughts_fuzzer(marks
+  client/desktop/local/files.cpp client/desktop/local/memory_file.cpp client/desktop/local/remembered.cpp)
+target_link_libraries(fuzz-marks PRIVATE fuzz_codec)
+
+noughts_fuzzer(messages)
+target_link_libraries(fuzz-messages PRIVATE fuzz_codec noughts_client_codec)
+
+noughts_fuzzer(names
+  server/core/game_ids.cpp server/core/names.cpp server/core/profanity.cpp server/core/random.cpp
+  server/core/secrets.cpp server/core/text.cpp)
+target_link_libraries(fuzz-names PRIVATE PkgConfig::Sodium)
+
+noughts_fuzzer(routes
+  lan/qr.cpp server/net/api.cpp server/net/branding.cpp server/net/forwarding.cpp server/net/hosts.cpp
+  server/net/link_preview.cpp server/net/networks.cpp server/net/site.cpp)
+target_link_libraries(fuzz-routes PRIVATE fuzz_codec PkgConfig::Qrencode)
+
+noughts_fuzzer(variants client/desktop/play/terms.cpp)

@@ -1,0 +1,157 @@
+// HTTP as Beast hands it over: routes and their queries, hosts, origins, link previews, and what proxies add.
+
+#include <array>
+
+#include "server/net/site.hpp"
+#include "tests/fuzz/json.hpp"
+#include "tests/fuzz/target.hpp"
+
+namespace noughts::fuzz {
+
+namespace {
+
+using net::HttpResponse;
+using net::IpAddress;
+using net::Site;
+
+constexpr std::array<EmbeddedFile, 6> kClientFiles{{
+    {"index.html", R"(<head><base href="./"><title>Noughts</title></head>)"},
+    {"manifest.webmanifest", R"({"name":"Noughts"})"},
+    {"sw.js", "worker"},
+    {"assets/app-1.js", "plain"},
+    {"assets/app-1.js.br", "brotli"},
+    {"assets/app-1.js.gz", "gzip"},
+}};
+
+const Site& siteFor(bool behindProxy) {
+    static const Site kPlain(kClientFiles, {});
+    static const Site kProxied(kClientFiles, {.allowedOrigins = {"https://friend.example"},
+                                              .publicOrigin = "https://games.example",
+                                              .pathPrefix = "/noughts",
+                                              .name = R"(Tom's "<b>" \ club)"});
+    return behindProxy ? kProxied : kPlain;
+}
+
+/// The characters that give a page its structure.
+std::string markupOf(std::string html) {
+    std::erase_if(html, [](char each) { return each != '<' && each != '>' && each != '"'; });
+    return html;
+}
+
+void checkResponse(const HttpResponse& response) {
+    require(response.status >= 200 && response.status < 500, "a healthy server takes no blame");
+    std::string_view type;
+    for (const auto& [name, value] : response.headers) {
+        require(isUtf8With(value, [](UChar32 each) { return each >= ' ' && each < 0x7f; }),
+                "a header is one line of ASCII");
+        if (name == "Content-Type") type = value;
+        if (name == "Location") require(value.starts_with("https://"), "a redirect leads to https");
+        if (name == "Content-Security-Policy") {
+            require(value.starts_with("default-src 'none';") && value.find_first_of("*,") == std::string::npos,
+                    "no request widens the content policy");
+        }
+    }
+    require(!type.empty() && isUtf8(response.body), "a response is UTF-8, and says what it is");
+    if (type.find("json") != std::string_view::npos && response.body != proto::schema()) {
+        require(jsonOf(response.body).is_object(), "a JSON response is JSON");
+    }
+    if (type.starts_with("text/html")) {
+        const std::string markup = markupOf(response.body);
+        std::string expected = R"(<><""><><>)";
+        while (expected.size() + 2 < markup.size()) expected += R"(<"""">)";
+        require(markup == expected + "<>" && markup.size() <= 48, "a page has no markup but its own");
+    }
+}
+
+/// `name` is a player's, which the core lets through only as UTF-8.
+void checkPreview(const Site& site, const net::GamePage& asked, std::string_view name) {
+    proto::Game game{.id = "NrXwe5ux", .variant = "super"};
+    game.players.x.user.name = isUtf8(name) ? name : "Ann";
+    if (name.size() % 2 == 0) game.result = {{Side::X, Reason::Line}, {}};
+    if (name.size() % 3 == 0) game.puzzle.emplace();
+    checkResponse(site.withPreview(asked, proto::OwnGame{.game = game}));
+}
+
+void checkUpgrade(const net::HttpRequest& request) {
+    require(request.upgrade, "only an upgrade becomes a WebSocket");
+    if (!request.origin) return;
+    const std::string origin = net::normalOrigin(*request.origin).value();
+    const std::string host = origin.substr(origin.find("//") + 2);
+    require(net::lowered(request.host).find(host) != std::string::npos || origin == "https://friend.example" ||
+                origin == "https://games.example",
+            "only the site's own and allowed pages may connect");
+}
+
+/// A line each: the target, Host, Origin, Accept-Encoding, Authorization, a player's name, and letters for the rest.
+void checkRoute(std::string_view input) {
+    net::HttpRequest request{.target = takeLine(input), .host = takeLine(input)};
+    if (const auto origin = takeLine(input); !origin.empty()) request.origin = origin;
+    request.acceptEncoding = takeLine(input);
+    request.authorization = takeLine(input);
+    const std::string_view player = takeLine(input);
+    const auto has = [&](char flag) { return input.find(flag) != std::string_view::npos; };
+    request.method = has('P') ? "POST" : "GET";
+    request.upgrade = has('U');
+    request.visitor = {.address = IpAddress::parse(has('L') ? "127.0.0.1" : "203.0.113.9").value(), .secure = has('S')};
+    if (has('T')) return checkResponse(Site::useHttps(request, true));
+
+    const Site& site = siteFor(has('X'));
+    std::visit(Match{[](const HttpResponse& response) { checkResponse(response); },
+                     [&](net::Upgrade) { checkUpgrade(request); },
+                     [](const net::LinkToDraw& link) { checkResponse(Site::qrCode(link)); },
+                     [&](net::Scrape) { require(has('L'), "metrics are for this computer alone"); },
+                     [&](const net::GamePage& page) { checkPreview(site, page, player); },
+                     [](const proto::Decoded& asked) {
+                         if (!asked.request) checkResponse(Site::respond(asked.request.error()));
+                     },
+                     [&](const auto& file) {
+                         require(request.authorization.ends_with(file.bearer), "a token is the one that was sent");
+                     }},
+               site.route(request, true));
+}
+
+/// A line each of what a client has put into X-Forwarded-For, Forwarded and X-Forwarded-Proto.
+void checkForwarding(std::string_view input) {
+    static const std::array kTrusted{net::Network::parse("10.0.0.0/8").value()};
+    const IpAddress proxy = IpAddress::parse("10.0.0.1").value();
+    const IpAddress client = IpAddress::parse("203.0.113.9").value();
+    const net::ProxyHeaders sent{std::string(takeLine(input)), std::string(takeLine(input)), std::string(input), true};
+    require(net::visitorOf(client, sent, kTrusted).address == client, "only a trusted proxy is believed");
+    const net::Visitor named = net::visitorOf(proxy, sent, kTrusted);
+    require(named.way == net::Visitor::Way::Forwarded || named.address == proxy, "a proxy stands for whom it hides");
+
+    std::array passedOn{sent, sent};
+    passedOn[0].forwardedFor += ", 203.0.113.9, 10.0.0.2";
+    passedOn[1].forwarded += R"(, for="203.0.113.9:4711";proto=https)";
+    for (const net::ProxyHeaders& headers : passedOn) {
+        const IpAddress seen = net::visitorOf(proxy, headers, kTrusted).address;
+        require(seen == client || seen == proxy, "a client cannot choose its address");
+    }
+}
+
+/// The text as an origin, an address and a network.
+void checkHost(std::string_view text) {
+    if (const auto origin = net::normalOrigin(text)) {
+        require(net::normalOrigin(*origin) == origin, "an origin has one normal form");
+    }
+    const auto network = net::Network::parse(text);
+    if (!network) return;
+    require(text.find_first_not_of("0123456789abcdefABCDEF.:[]/") == std::string_view::npos,
+            "all of a network's text is read");
+    require(net::isAmong(network->first, {&*network, 1}), "a network holds its first address");
+    const IpAddress address = IpAddress::parse(text.substr(0, text.find('/'))).value();
+    const std::array limited{net::Network::parse(address.forLimits()).value()};
+    require(net::isAmong(address, limited), "limits go by a network that holds the address");
+}
+
+void checkRoutes(std::string_view input) {
+    if (isFor("forwarded", input)) return checkForwarding(input);
+    if (isFor("host", input)) return checkHost(input);
+    checkRoute(input);
+}
+
+}  // namespace
+
+NOUGHTS_FUZZ_TARGET(routes, checkRoutes)
+
+}  // namespace noughts::fuzz
