@@ -25,6 +25,7 @@ IpAddress firstBits(IpAddress address, int bits) {
 
 std::optional<IpAddress> IpAddress::parse(std::string_view text) {
     if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
+    if (text.find('\0') != std::string_view::npos) return std::nullopt;
     const std::string terminated(text);
     IpAddress address = kFirstV4;
     const bool read = ::inet_pton(AF_INET, terminated.c_str(), &address.bytes[kBitsBeforeV4 / 8]) == 1 ||

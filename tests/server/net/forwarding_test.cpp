@@ -62,6 +62,7 @@ TEST(Networks, ARangeHoldsOnlyAddressesOfItsOwnKind) {
     for (const auto* bad : {"", "proxy", "10.0.0", "10.0.0.0/", "10.0.0.0/-1", "10.0.0.0/33", "::/129"}) {
         EXPECT_FALSE(Network::parse(bad)) << bad;
     }
+    EXPECT_FALSE(Network::parse(std::string_view("::1\0x", 5)));
 }
 
 }  // namespace
