@@ -28,9 +28,9 @@ noughts_embed(fuzz_codec embeddedSchema ${PROJECT_SOURCE_DIR}/proto schema.json
   DEPENDS ${PROJECT_SOURCE_DIR}/proto/schema.json)
 
 noughts_fuzzer(csv
-  server/app/operator/class_list.cpp server/app/operator/csv.cpp server/app/operator/encoding.cpp
-  server/app/operator/terminal.cpp server/app/settings/file.cpp server/app/settings/sources.cpp
-  server/app/settings/spelling.cpp server/app/settings/table.cpp server/app/settings/values.cpp server/core/text.cpp
+  server/app/operator/class_list.cpp server/app/operator/encoding.cpp server/app/operator/terminal.cpp
+  server/app/settings/file.cpp server/app/settings/sources.cpp server/app/settings/spelling.cpp
+  server/app/settings/table.cpp server/app/settings/values.cpp server/core/text.cpp server/net/csv.cpp
   server/net/hosts.cpp server/net/networks.cpp)
 
 noughts_fuzzer(cursors
@@ -60,8 +60,8 @@ noughts_fuzzer(names
 target_link_libraries(fuzz-names PRIVATE PkgConfig::Sodium)
 
 noughts_fuzzer(routes
-  lan/qr.cpp server/net/api.cpp server/net/branding.cpp server/net/forwarding.cpp server/net/hosts.cpp
-  server/net/link_preview.cpp server/net/networks.cpp server/net/site.cpp)
+  lan/qr.cpp server/net/api.cpp server/net/branding.cpp server/net/csv.cpp server/net/forwarding.cpp server/net/hosts.cpp
+  server/net/link_preview.cpp server/net/networks.cpp server/net/site.cpp server/net/standings_sheet.cpp)
 target_link_libraries(fuzz-routes PRIVATE fuzz_codec PkgConfig::Qrencode)
 
 noughts_fuzzer(variants client/desktop/play/terms.cpp)

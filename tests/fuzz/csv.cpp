@@ -1,6 +1,6 @@
 // The files that operators hand in: class lists in any encoding, the exports that come back as such, and the settings.
 
-#include "server/app/operator/csv.hpp"
+#include "server/net/csv.hpp"
 
 #include <array>
 
@@ -32,9 +32,9 @@ std::string inUtf16(std::string_view utf8) {
 
 void checkRows(std::string_view text, char separator) {
     int line = 0;
-    for (const ops::CsvRow& row : ops::parseCsv(text, separator)) {
+    for (const net::CsvRow& row : net::parseCsv(text, separator)) {
         require(std::exchange(line, row.line) < row.line, "each row starts on a later line");
-        const auto again = ops::parseCsv(ops::csvLine(row.cells, separator), separator);
+        const auto again = net::parseCsv(net::csvLine(row.cells, separator), separator);
         require(again.size() == 1 && again[0].cells == row.cells && !again[0].unclosed,
                 "a row survives writing and reading");
     }
@@ -80,13 +80,13 @@ void checkEncodedSheet(std::string_view input) {
 void checkExportedCell(std::string_view text) {
     const std::string shown = ops::printable(text);
     require(isFitForTerminal(shown) && ops::printable(shown) == shown, "printable text is fit for a terminal");
-    const std::string cell = ops::defused(shown);
-    require(ops::undefused(cell) == shown, "an import takes back what an export put in front");
-    const std::string line = ops::csvLine({cell, "1"}, ',');
-    require(ops::parseCsv(line, ',').at(0).cells.size() == 2, "a text stays in its cell");
+    const std::string cell = net::defused(shown);
+    require(net::undefused(cell) == shown, "an import takes back what an export put in front");
+    const std::string line = net::csvLine({cell, "1"}, ',');
+    require(net::parseCsv(line, ',').at(0).cells.size() == 2, "a text stays in its cell");
     // The spreadsheet may have been told to split at any of these, and to trim spaces.
     for (const char separator : {',', ';', '\t'}) {
-        const auto rows = ops::parseCsv(ops::csvLine({cell}, ','), separator);
+        const auto rows = net::parseCsv(net::csvLine({cell}, ','), separator);
         require(rows.size() <= 1 && (rows.empty() || rows[0].cells.size() == 1), "no separator splits a text");
         require(rows.empty() || rows[0].cells[0].find_first_of("=+-@") != 0, "no cell is a formula");
     }

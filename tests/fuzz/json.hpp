@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <string_view>
+#include <tuple>
 
 #include <nlohmann/json.hpp>
 
@@ -14,6 +15,18 @@ using Json = nlohmann::json;
 [[nodiscard]] inline Json jsonOf(std::string_view text) {
     if (text.find('\0') != std::string_view::npos) return Json::value_t::discarded;
     return Json::parse(text, nullptr, false);
+}
+
+/// Of JSON text, where the outermost value is 1. A member that a later one of its name replaces counts too.
+[[nodiscard]] inline int depthOf(std::string_view text) {
+    int deepest = 0;
+    std::ignore = Json::parse(text, [&](int depth, Json::parse_event_t event, const Json& /*value*/) {
+        if (event == Json::parse_event_t::object_start || event == Json::parse_event_t::array_start) {
+            deepest = std::max(deepest, depth + 1);
+        }
+        return true;
+    });
+    return deepest;
 }
 
 /// Whether `whole` is `part`, perhaps with more members in its objects. An integer is no float here.

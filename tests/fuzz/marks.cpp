@@ -34,7 +34,8 @@ bool isMark(const Json& mark) {
 void checkMark(std::string_view text) {
     const Json given = jsonOf(text);
     const auto mark = proto::decodeMark(text);
-    require(mark.has_value() == isMark(given), "a mark is accepted exactly if it keeps to the rules");
+    require(mark.has_value() == (isMark(given) && depthOf(text) <= proto::kMaxDepth),
+            "a mark is accepted exactly if it keeps to the rules");
     if (!mark) return;
 
     const std::string stored = proto::encodeMark(*mark);

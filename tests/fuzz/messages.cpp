@@ -19,18 +19,6 @@ std::string wireTextOf(const Message& message) {
     return text;
 }
 
-/// Of JSON text, where the message itself is 1. A member that a later one of its name replaces counts too.
-int depthOf(std::string_view text) {
-    int deepest = 0;
-    std::ignore = Json::parse(text, [&](int depth, Json::parse_event_t event, const Json& /*value*/) {
-        if (event == Json::parse_event_t::object_start || event == Json::parse_event_t::array_start) {
-            deepest = std::max(deepest, depth + 1);
-        }
-        return true;
-    });
-    return deepest;
-}
-
 /// All that was made of a request, as text that can be compared.
 std::string verdictOf(const proto::Decoded& decoded) {
     if (decoded.request) return proto::encodeRequest(*decoded.request, 0);
@@ -64,6 +52,7 @@ void checkRequest(std::string_view text) {
     require(reply.contains("id") == hasId && (!hasId || reply["id"] == *id), "the reply carries the request's id");
     if (depthOf(text) > proto::kMaxDepth) return require(isBad, "what is nested too deep is a bad request");
 
+    require(!isBad || !decoded.request.error().message.starts_with("Send one JSON"), "all JSON is taken for JSON");
     require(verdictOf(proto::decodeRequest(given.dump())) == verdictOf(decoded),
             "every spelling of one JSON value gets the same answer");
     if (decoded.request) checkAcceptedRequest(given, decoded);

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "server/net/csv.hpp"
 #include "server/net/site.hpp"
 #include "tests/fuzz/json.hpp"
 #include "tests/fuzz/target.hpp"
@@ -72,6 +73,18 @@ void checkPreview(const Site& site, const net::GamePage& asked, std::string_view
     checkResponse(site.withPreview(asked, proto::OwnGame{.game = game}));
 }
 
+void checkStandings(std::string_view name) {
+    if (!isUtf8(name)) return;
+    proto::TournamentShown shown;
+    shown.tournament.code = "BCDFGH";
+    shown.tournament.standings = {{.name = std::string(name)}};
+    const HttpResponse file = Site::sheet(shown);
+    checkResponse(file);
+    const auto rows = net::parseCsv(file.body, ',');
+    require(rows.size() == 2 && rows[1].cells.size() == rows[0].cells.size(), "a name stays in its cell");
+    if (name.find_first_of("=+-@") == 0) require(rows[1].cells[1].starts_with('\''), "no name is a formula");
+}
+
 void checkUpgrade(const net::HttpRequest& request) {
     require(request.upgrade, "only an upgrade becomes a WebSocket");
     if (!request.origin) return;
@@ -99,6 +112,7 @@ void checkRoute(std::string_view input) {
     std::visit(Match{[](const HttpResponse& response) { checkResponse(response); },
                      [&](net::Upgrade) { checkUpgrade(request); },
                      [](const net::LinkToDraw& link) { checkResponse(Site::qrCode(link)); },
+                     [&](const net::Sheet&) { checkStandings(player); },
                      [&](net::Scrape) { require(has('L'), "metrics are for this computer alone"); },
                      [&](const net::GamePage& page) { checkPreview(site, page, player); },
                      [](const proto::Decoded& asked) {
