@@ -65,3 +65,8 @@ noughts_fuzzer(routes
 target_link_libraries(fuzz-routes PRIVATE fuzz_codec PkgConfig::Qrencode)
 
 noughts_fuzzer(variants client/desktop/play/terms.cpp)
+
+# A function for every message, each with its checks: optimising these would take minutes.
+target_compile_options(noughts_client_codec PRIVATE -O0)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/proto/decode.cpp ${PROJECT_SOURCE_DIR}/proto/encode.cpp
+  PROPERTIES COMPILE_OPTIONS -O0)
