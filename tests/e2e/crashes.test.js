@@ -26,7 +26,7 @@ test(`${ROUNDS} rounds of kill -9 lose nothing that anyone was told, and the sta
     await saboteur.spoilStart();
     await saboteur.start();
     assert.deepEqual(await ledger.checkLatest(server), [], `before round ${round}`);
-    await saboteur.spoilPlay(crowd, round % 2 === 0 && round < ROUNDS);
+    await saboteur.spoilPlay(crowd, round % 20 === 10);
   }
 
   await older.start();

@@ -7,7 +7,8 @@ import { readFileSync, statSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 
-const MOST_MOVES_OF_A_ROUND = 1200;
+const MOST_MOVES_OF_A_ROUND = 600;
+const MOST_MOVES_TO_A_CHECKPOINT = 10_000;
 
 /** With so many moves in the journal, the first write after a start trims it. */
 const TRIMMED_AT = 8192;
@@ -29,28 +30,29 @@ export class Saboteur {
     this.#startMs = performance.now() - began;
   }
 
-  /** As the server trims the journal, if it is about to; else perhaps at any moment of a start. */
+  /** As the server trims the journal, if it is about to; else perhaps at any moment of a start, or in its checkpoint. */
   async spoilStart() {
-    if (this.kills.underLoad > 0 && this.#isTrimDue()) {
+    const isFirst = this.kills.underLoad === 0;
+    if (!isFirst && this.#isTrimDue()) {
       await this.#startUntil((signal) => this.#written('noughts.db-wal', signal));
       this.kills.atTrim++;
       if (this.#isTrimDue()) this.kills.beforeTrimCommitted++;
-    } else if (this.kills.underLoad === 0 || randomInt(2) === 0) {
-      await this.#startUntil(() => setTimeout(Math.random() * this.#startMs));
+    } else if (randomInt(4) > 0 || isFirst) {
+      const atRandom = () => setTimeout(Math.random() * this.#startMs);
+      await this.#startUntil(isFirst || randomInt(3) > 0 ? atRandom : (signal) => this.#checkpoint(signal));
       this.kills.atStart++;
     }
   }
 
-  /** After any number of moves and a moment more. In a round that `aims`, sooner if a checkpoint begins. */
+  /** After any number of moves and a moment more. A round that `aims` goes on until a checkpoint begins. */
   async spoilPlay(crowd, aims) {
     const watching = new AbortController();
-    let left = randomInt(1, MOST_MOVES_OF_A_ROUND);
+    let left = aims ? MOST_MOVES_TO_A_CHECKPOINT : randomInt(1, MOST_MOVES_OF_A_ROUND);
     const moved = new Promise((resolve) => {
       crowd.onMove = () => --left === 0 && resolve(setTimeout(randomInt(5)));
     });
     const playing = crowd.start();
-    // In WAL mode, nothing but a checkpoint writes to the database itself.
-    const checkpoint = aims ? [this.#written('noughts.db', watching.signal)] : [];
+    const checkpoint = aims ? [this.#checkpoint(watching.signal)] : [];
     await Promise.race([moved, ...checkpoint, ...playing]).finally(() => watching.abort());
     await this.#kill();
     this.kills.underLoad++;
@@ -77,8 +79,16 @@ export class Saboteur {
     if (this.#wasInCheckpoint()) this.kills.inCheckpoint++;
   }
 
-  #written(file, signal) {
-    return new Promise((resolve) => watch(join(this.#server.data, file), { signal }, resolve));
+  /** In WAL mode, nothing else writes to the database itself. */
+  #checkpoint(signal) {
+    return this.#written('noughts.db', signal);
+  }
+
+  /** A watcher also hears of a change of owner, which SQLite makes on opening a file as root. */
+  #written(name, signal) {
+    const file = join(this.#server.data, name);
+    const before = statSync(file).mtimeMs;
+    return new Promise((resolve) => watch(file, { signal }, () => statSync(file).mtimeMs !== before && resolve()));
   }
 
   /** Whether the server had begun to write the database, and SQLite's WAL index shows frames still to be copied. */
