@@ -4,6 +4,7 @@
 
 #include "server/store/check.hpp"
 #include "server/store/rows.hpp"
+#include "tests/simulation/audit_tournaments.hpp"
 
 namespace noughts::simulation {
 
@@ -21,6 +22,7 @@ std::string textOf(std::int64_t progress, std::optional<core::Timestamp> unlocke
 
 const char* originOf(const core::Setup& setup) {
     if (setup.previous) return "games: rematch";
+    if (setup.tournament) return "games: tournament";
     if (setup.puzzle) return "games: puzzle";
     if (setup.seats.x.computer || setup.seats.o.computer) return "games: computer";
     if (setup.host) return "games: device";
@@ -65,7 +67,13 @@ Counts Audit::run() {
     for (const auto& [board, entries] : recount_.boards) {
         if (isKept(board)) checkBoard(board, entries);
     }
+    checkTournaments();
     return counts_;
+}
+
+void Audit::checkTournaments() {
+    store::Database database(file_, store::Access::ReadOnly);
+    auditTournaments(database, inspector_, games_, *history_, counts_);
 }
 
 void Audit::checkPairing(const core::GameRow& game) {

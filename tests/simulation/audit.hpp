@@ -15,6 +15,9 @@ public:
     /// Throws at the first fault. Gives counts of what the database holds.
     [[nodiscard]] Counts run();
 
+    /// Only that part of it.
+    void checkTournaments();
+
 private:
     void checkPairing(const core::GameRow& game);
     void checkRematch(const core::GameRow& game, const core::GameRow& previous);

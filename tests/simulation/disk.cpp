@@ -62,6 +62,7 @@ struct Disk::Hooks {
 
     static int sync(sqlite3_file* handle, int /*flags*/) {
         const Opened& opened = openedAs(handle);
+        if (opened.disk->haltsAtSync_) opened.disk->haltAfter(0);
         if (!opened.isAdmitted()) return SQLITE_IOERR_FSYNC;
         if (opened.disk->ignoresSyncs) return SQLITE_OK;
         File& file = opened.file();
@@ -134,9 +135,14 @@ void Disk::keepSome(File& file) {
     }
 }
 
+void Disk::haltNever() {
+    haltAt_.reset();
+    haltsAtSync_ = false;
+}
+
 void Disk::restart(Loss loss) {
     halted_ = false;
-    haltAt_.reset();
+    haltNever();
     for (auto& [name, file] : files_) {
         if (loss == Loss::None || file.unsynced.empty()) continue;
         ++counts["files that lost writes"];

@@ -32,7 +32,8 @@ public:
 
     /// After so many more writes, syncs, truncations and deletions, the process is as good as gone: all others fail.
     void haltAfter(std::int64_t calls) { haltAt_ = calls_ + calls; }
-    void haltNever() { haltAt_.reset(); }
+    void haltAtNextSync() { haltsAtSync_ = true; }
+    void haltNever();
     void halt() { halted_ = true; }
     [[nodiscard]] bool hasHalted() const { return halted_; }
 
@@ -73,6 +74,7 @@ private:
     std::int64_t calls_ = 0;
     std::optional<std::int64_t> haltAt_;
     std::optional<int> room_;
+    bool haltsAtSync_ = false;
     bool halted_ = false;
 };
 

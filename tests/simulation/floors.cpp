@@ -6,9 +6,12 @@ namespace noughts::simulation {
 
 namespace {
 
+constexpr std::int64_t kLongRun = 1'000'000;
+
 struct Floor {
     const char* what;
     std::int64_t count;
+    std::int64_t fromSteps = kStepsToReachAll;
 };
 
 /// Each is well below what is usual, so that a change which only deals the cards anew passes.
@@ -17,13 +20,13 @@ constexpr std::array kFloors{
     Floor{"accounts: deleted", 2},
     Floor{"accounts: guest", 2},
     Floor{"accounts: person", 8},
-    Floor{"bans", 2},
+    Floor{"bans", 1},
     Floor{"crashes between a commit and its messages", 2},
     Floor{"disconnects", 100},
-    Floor{"ended: abandoned", 1},
+    Floor{"ended: abandoned", 10, kLongRun},
     Floor{"ended: aborted", 30},
-    Floor{"ended: agreed", 2},
-    Floor{"ended: full", 20},
+    Floor{"ended: agreed", 20, kLongRun},
+    Floor{"ended: full", 15},
     Floor{"ended: line", 200},
     Floor{"ended: reached", 5},
     Floor{"ended: resign", 100},
@@ -33,17 +36,17 @@ constexpr std::array kFloors{
     Floor{"failed writes", 4},
     Floor{"files that lost writes", 3},
     Floor{"games after a pair's 50th of the day", 1},
-    Floor{"games: challenge", 50},
-    Floor{"games: computer", 30},
+    Floor{"games: challenge", 40},
+    Floor{"games: computer", 15},
     Floor{"games: device", 100},
     Floor{"games: puzzle", 10},
     Floor{"games: queue", 100},
     Floor{"games: rematch", 100},
-    Floor{"jumps of the date, back", 3},
+    Floor{"jumps of the date, back", 2},
     Floor{"jumps of the date, forward", 8},
     Floor{"jumps of the steady clock", 8},
     Floor{"kills", 6},
-    Floor{"moves", 2500},
+    Floor{"moves", 2000},
     Floor{"moves by quick mode", 40},
     Floor{"power cuts", 15},
     Floor{"rated games of bots", 10},
@@ -52,16 +55,28 @@ constexpr std::array kFloors{
     Floor{"refused: unavailable", 100},
     Floor{"requests sent again", 700},
     Floor{"unlocks", 100},
+    Floor{"entries: daily", 3, kLongRun},
+    Floor{"established ratings", 10, kLongRun},
+    Floor{"games: tournament", 30},
+    Floor{"pairings: arena", 3},
+    Floor{"pairings: round-robin", 3},
+    Floor{"pairings: swiss", 1},
+    Floor{"pairings ended: bye", 5, kLongRun},
+    Floor{"pairings ended: walkover_x", 10, kLongRun},
+    Floor{"points for streaks", 10, kLongRun},
+    Floor{"tournaments: pauses", 10, kLongRun},
+    Floor{"tournaments: removals", 10, kLongRun},
+    Floor{"tournaments: withdrawals", 10},
+    Floor{"tournaments started", 6},
 };
 
 }  // namespace
 
 std::vector<std::string> shortfalls(const Counts& counts, std::int64_t steps) {
     std::vector<std::string> lines;
-    if (steps < kStepsToReachAll) return lines;
-    for (const auto& [what, floor] : kFloors) {
+    for (const auto& [what, floor, fromSteps] : kFloors) {
         const std::int64_t count = counts.contains(what) ? counts.at(what) : 0;
-        if (count < floor)
+        if (steps >= fromSteps && count < floor)
             lines.push_back(fmt::format("too few of \"{}\": {}, and the floor is {}", what, count, floor));
     }
     return lines;

@@ -7,11 +7,22 @@ namespace noughts::simulation {
 void History::note(std::span<const core::Record> batch, store::Reader& reader) {
     const Match read{[&](const core::AccountRow& row) { accounts_[row.id] = row; },
                      [&](const core::GameRow& row) {
+                         if (const auto& tie = row.setup.tournament) requireRunning(tie->tournament);
                          setups_[row.setup.number] = row.setup;
                          add(row.setup.number, false, reader);
                      },
                      [&](const core::SaveProgress& save) {
                          if (save.progress.outcome) add(save.game, true, reader);
+                     },
+                     [&](const core::TournamentRow& row) {
+                         tournaments_[row.code] = row.id;
+                         states_[row.id] = row.state;
+                         if (row.isOver()) tournamentEnds_[row.id] = moments_.size();
+                     },
+                     [&](const core::EntrantRow& row) { entrants_[{row.tournament, row.number}].insert(row.account); },
+                     [&](const core::DropEntrant& drop) {
+                         for (const auto account : entrants_[{drop.tournament, drop.number}])
+                             left_.emplace(drop.tournament, account);
                      },
                      [&](const core::TokenRow& row) {
                          holders_[row.digest] = row.account;
@@ -22,6 +33,11 @@ void History::note(std::span<const core::Record> batch, store::Reader& reader) {
                      [&](const core::DropChallenge& drop) { ends_[core::digestOf(drop.code)] = {}; },
                      [](const auto&) {}};
     for (const core::Record& record : batch) std::visit(read, record);
+}
+
+void History::requireRunning(core::TournamentId tournament) const {
+    require(!states_.contains(tournament) || states_.at(tournament) == proto::TournamentState::Running,
+            "a game has started in a tournament that is not running");
 }
 
 void History::add(core::GameNumber game, bool isEnd, store::Reader& reader) {
@@ -55,6 +71,10 @@ core::AccountId History::holderOf(const std::string& token) const {
     const auto found = holders_.find(core::digestOf(token));
     require(found != holders_.end(), "a token was given out before it was stored");
     return found->second;
+}
+
+bool History::mayHaveLeft(core::AccountId account, const std::string& code) const {
+    return tournaments_.contains(code) && left_.contains({tournaments_.at(code), account});
 }
 
 bool History::mayBeGone(const std::string& code) const {

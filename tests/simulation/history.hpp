@@ -36,12 +36,20 @@ public:
     void note(std::span<const core::Record> batch, store::Reader& reader);
     void noteDate(core::Timestamp date);
 
-    /// The accounts may be as they were some batches ago.
-    void coreReplaced() { accounts_.clear(); }
+    /// Accounts and tournaments may be as they were some batches ago.
+    void coreReplaced() {
+        accounts_.clear();
+        states_.clear();
+    }
 
     /// In their order, without those that were overruled.
     [[nodiscard]] std::vector<const Moment*> moments() const;
     [[nodiscard]] const core::Setup& setupOf(core::GameNumber game) const { return setups_.at(game); }
+
+    /// Places in the order of all moments. A tournament's end has that of the next moment.
+    [[nodiscard]] std::size_t startOf(core::GameNumber game) const { return lastMoments_.at({game, false}); }
+    [[nodiscard]] std::size_t endOf(core::GameNumber game) const { return lastMoments_.at({game, true}); }
+    [[nodiscard]] std::size_t endOf(core::TournamentId tournament) const { return tournamentEnds_.at(tournament); }
 
     [[nodiscard]] core::AccountId holderOf(const std::string& token) const;
 
@@ -49,18 +57,27 @@ public:
     [[nodiscard]] bool mayBeGone(const core::Digest& token) const { return ends_.at(token) <= latest_; }
     [[nodiscard]] bool mayBeGone(const std::string& code) const;
 
+    /// Whether the core has ever had cause to take this account off a tournament's list before its start.
+    [[nodiscard]] bool mayHaveLeft(core::AccountId account, const std::string& code) const;
+
     [[nodiscard]] core::Timestamp latestDate() const { return latest_; }
 
     /// Whether the date has left this day and come back to it.
     [[nodiscard]] bool wasRevisited(core::Day day) const { return revisited_.contains(day); }
 
 private:
+    void requireRunning(core::TournamentId tournament) const;
     void add(core::GameNumber game, bool isEnd, store::Reader& reader);
 
     std::vector<Moment> moments_;
     std::map<std::pair<core::GameNumber, bool>, std::size_t> lastMoments_;
     std::map<core::GameNumber, core::Setup> setups_;
     std::map<core::AccountId, core::AccountRow> accounts_;
+    std::map<core::TournamentId, proto::TournamentState> states_;
+    std::map<core::TournamentId, std::size_t> tournamentEnds_;
+    std::map<std::string, core::TournamentId> tournaments_;  ///< By their codes.
+    std::map<std::pair<core::TournamentId, int>, std::set<core::AccountId>> entrants_;
+    std::set<std::pair<core::TournamentId, core::AccountId>> left_;
     std::map<core::Digest, core::AccountId> holders_;
     std::map<core::Digest, core::Timestamp> ends_;  ///< Of tokens by their digest, and of challenges by their code's.
     core::Timestamp latest_;

@@ -10,6 +10,7 @@ constexpr core::ConnectionId kInspectorsLine{1};
 
 Inspector::Inspector(const std::filesystem::path& file, core::Timestamp date)
     : date_(date),
+      database_(file, store::Access::ReadOnly),
       reader_(file),
       archive_(file),
       core_({.rateLimits = false, .writable = false, .serving = false}, reader_.startup(), {{}, date}) {
@@ -36,6 +37,13 @@ proto::Answer Inspector::answer(proto::Request request, core::Timestamp date) {
     proto::Answer found = run(std::move(request), date);
     if (const auto* error = std::get_if<proto::Error>(&found)) require(false, "a read failed: {}", error->message);
     return found;
+}
+
+bool Inspector::isEntrant(core::AccountId account, const std::string& code) {
+    return database_
+        .value<int>("SELECT 1 FROM entrants JOIN tournaments ON id = tournament WHERE account = ? AND code = ?",
+                    account, code)
+        .has_value();
 }
 
 std::optional<proto::Game> Inspector::game(const std::string& id) {

@@ -30,11 +30,14 @@ public:
 
     [[nodiscard]] core::Loaded load(const core::Key& key) { return reader_.load(key); }
 
+    [[nodiscard]] bool isEntrant(core::AccountId account, const std::string& code);
+
 private:
     [[nodiscard]] proto::Answer run(proto::Request request, core::Timestamp date);
     [[nodiscard]] proto::Answer answer(proto::Request request, core::Timestamp date);
 
     core::Timestamp date_;
+    store::Database database_;
     store::Reader reader_;
     store::Archive archive_;
     core::Service core_;

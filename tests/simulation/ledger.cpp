@@ -80,6 +80,8 @@ void Ledger::given(Line& line, const proto::Answer& answer) {
         [&](const proto::GamesListed& listed) {
             for (const proto::OwnGame& own : listed.games) games_.shown(own.game);
         },
+        [&](const proto::TournamentMade& made) { tournaments_.reached(made.code, proto::TournamentState::Waiting); },
+        [&](const proto::TournamentShown& shown) { tournaments_.shown(shown.tournament); },
         [&](const proto::ChallengeMade& made) {
             promises_.push_back({"challenge " + made.code, [this, code = core::bareCode(made.code)](Inspector& disk) {
                                      return history_->mayBeGone(code) || !isNothing(disk.load(core::ByCode{code}));
@@ -93,27 +95,36 @@ void Ledger::granted(Line& line, const proto::Request& request) {
     const auto promiseGone = [&](std::string what, const core::Key& key) {
         promises_.push_back({std::move(what), [key](Inspector& disk) { return isNothing(disk.load(key)); }});
     };
-    const Match note{[&](const proto::GameMove& move) { games_.accepted(move); },
-                     [&](const proto::QueueJoin&) { queued_.insert(line.account.value()); },
-                     [&](const proto::QueueLeave&) { queued_.erase(line.account.value()); },
-                     [&](const proto::ChallengeCancel& cancel) {
-                         promiseGone("the end of challenge " + cancel.code, core::ByCode{core::bareCode(cancel.code)});
-                     },
-                     [&](const proto::AuthLogout&) {
-                         if (std::exchange(line.account, {}))
-                             promiseGone("a sign-out", core::ByToken{core::digestOf(line.token)});
-                     },
-                     [&](const proto::AuthRegister&) {
-                         promiseOf(line.account.value(), "the registration", [](const core::StoredAccount& stored) {
-                             return stored.row.kind == proto::Kind::Person;
-                         });
-                     },
-                     [&](const proto::AccountDelete&) {
-                         promiseOf(line.account.value(), "the deletion",
-                                   [](const core::StoredAccount& stored) { return stored.row.deleted; });
-                     },
-                     [&](const proto::AdminBan& ban) { ++(*counts_)[ban.banned ? "bans" : "bans lifted"]; },
-                     [](const auto&) {}};
+    const Match note{
+        [&](const proto::GameMove& move) { games_.accepted(move); },
+        [&](const proto::QueueJoin&) { queued_.insert(line.account.value()); },
+        [&](const proto::QueueLeave&) { queued_.erase(line.account.value()); },
+        [&](const proto::ChallengeCancel& cancel) {
+            promiseGone("the end of challenge " + cancel.code, core::ByCode{core::bareCode(cancel.code)});
+        },
+        [&](const proto::AuthLogout&) {
+            if (std::exchange(line.account, {})) promiseGone("a sign-out", core::ByToken{core::digestOf(line.token)});
+        },
+        [&](const proto::AuthRegister&) {
+            promiseOf(line.account.value(), "the registration",
+                      [](const core::StoredAccount& stored) { return stored.row.kind == proto::Kind::Person; });
+        },
+        [&](const proto::AccountDelete&) {
+            promiseOf(line.account.value(), "the deletion",
+                      [](const core::StoredAccount& stored) { return stored.row.deleted; });
+        },
+        [&](const proto::TournamentJoin& join) {
+            promises_.push_back(
+                {"an entry to tournament " + join.code,
+                 [this, account = line.account.value(), code = core::bareCode(join.code)](Inspector& disk) {
+                     return history_->mayHaveLeft(account, code) || disk.isEntrant(account, code);
+                 }});
+        },
+        [&](const proto::TournamentLeave&) { ++(*counts_)["tournaments: withdrawals"]; },
+        [&](const proto::TournamentPause&) { ++(*counts_)["tournaments: pauses"]; },
+        [&](const proto::TournamentRemove&) { ++(*counts_)["tournaments: removals"]; },
+        [&](const proto::AdminBan& ban) { ++(*counts_)[ban.banned ? "bans" : "bans lifted"]; },
+        [](const auto&) {}};
     std::visit(note, request);
 }
 
@@ -124,22 +135,28 @@ void Ledger::announced(const core::Announcing& announcing) {
     for (const core::ConnectionId to : announcing.to) transcribe(to, text);
 
     Line& first = lines_[announcing.to.front()];
-    const Match note{[&](const proto::SignedOut&) { first.account.reset(); },
-                     [&](const proto::GameStarted& game) { started(first.account.value(), game); },
-                     [&](const proto::GameMoved& moved) {
-                         games_.moved(moved);
-                         ++(*counts_)[moved.automatic ? "moves by quick mode" : "moves"];
-                     },
-                     [&](const proto::GameOver& over) { games_.ended(over); },
-                     [&](const proto::AchievementUnlocked& unlocked) {
-                         const std::string& id = unlocked.achievement.id;
-                         require(unlocks_.emplace(first.account.value(), id).second, "{} was unlocked twice", id);
-                         promiseOf(*first.account, id, [id](const core::StoredAccount& stored) {
-                             return stored.row.deleted ||
-                                    std::ranges::count(stored.standing.unlocks, id, &core::UnlockRow::achievement) > 0;
-                         });
-                     },
-                     [](const auto&) {}};
+    const Match note{
+        [&](const proto::SignedOut&) { first.account.reset(); },
+        [&](const proto::GameStarted& game) { started(first.account.value(), game); },
+        [&](const proto::GameMoved& moved) {
+            games_.moved(moved);
+            ++(*counts_)[moved.automatic ? "moves by quick mode" : "moves"];
+        },
+        [&](const proto::GameOver& over) { games_.ended(over); },
+        [&](const proto::TournamentChanged& changed) { tournaments_.shown(changed.tournament); },
+        [&](const proto::TournamentStateChanged& changed) { tournaments_.reached(changed.code, changed.state); },
+        [&](const proto::TournamentEntryChanged& changed) {
+            if (changed.entry) tournaments_.entered(changed.code, *changed.entry);
+        },
+        [&](const proto::AchievementUnlocked& unlocked) {
+            const std::string& id = unlocked.achievement.id;
+            require(unlocks_.emplace(first.account.value(), id).second, "{} was unlocked twice", id);
+            promiseOf(*first.account, id, [id](const core::StoredAccount& stored) {
+                return stored.row.deleted ||
+                       std::ranges::count(stored.standing.unlocks, id, &core::UnlockRow::achievement) > 0;
+            });
+        },
+        [](const auto&) {}};
     std::visit(note, announcing.event);
 }
 
@@ -149,7 +166,7 @@ void Ledger::started(core::AccountId account, const proto::GameStarted& started)
     if (const auto& origin = started.code ? started.code : started.rematchOf) {
         require(offspring_.try_emplace(*origin, game.id).first->second == game.id, "paired twice: {} gave two games",
                 started.code ? "a challenge" : "a rematch");
-    } else if (game.online) {
+    } else if (game.online && !game.tournament) {
         require(queued_.erase(account) == 1, "paired twice: game {} came of no place in the queue", game.id);
     }
 }
@@ -183,6 +200,7 @@ void Ledger::coreReplaced() {
 
 void Ledger::check(Inspector& inspector, bool all) {
     games_.check(inspector, all);
+    tournaments_.check(inspector, all);
     for (const Promise& promise : std::span(promises_).subspan(all ? 0 : promisesChecked_)) {
         require(promise.isKept(inspector), "lost: {}", promise.what);
     }

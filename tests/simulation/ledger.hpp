@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "tests/simulation/heard_games.hpp"
+#include "tests/simulation/heard_tournaments.hpp"
 #include "tests/simulation/history.hpp"
 
 namespace noughts::simulation {
@@ -69,6 +70,7 @@ private:
     std::int64_t lastRequest_ = 0;
     std::map<core::ConnectionId, Line> lines_;
     HeardGames games_;
+    HeardTournaments tournaments_;
     std::vector<Promise> promises_;
     std::size_t promisesChecked_ = 0;
     std::set<core::AccountId> queued_;

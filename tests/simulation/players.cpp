@@ -82,6 +82,7 @@ std::optional<proto::Request> Players::newWish(Player& player) {
         return proto::GameCreate{.variant = "classic", .o = {.token = players_[1].token}};
     }
     if (std::exchange(player.wantsRematch, false)) return proto::GameRematch{player.lastFinished};
+    if (!player.organised.empty() && dice_->oneIn(25)) return anyActOfAnOrganiser(*dice_, player, gossip_);
     if (!player.visit->games.empty() && !dice_->oneIn(6)) return play(player);
     return anyRequest(*dice_, player, gossip_);
 }
@@ -139,6 +140,7 @@ void Players::hear(Player& player, const proto::Request& request, const proto::A
                       },
                       [&](const proto::BotToken& bot) { botTokens_.push_back(bot.token); },
                       [&](const proto::ChallengeMade& made) { gossip_.codes.add(made.code); },
+                      [&](const proto::TournamentMade& made) { gossip_.tournaments.add(player.organised = made.code); },
                       [&](const proto::Error& error) {
                           if (error.code == proto::ErrorCode::NotSignedIn) visit.signedIn = false;
                           const auto* resume = std::get_if<proto::AuthResume>(&request);
@@ -169,6 +171,10 @@ void Players::hear(Player& player, const proto::Event& event) {
                           if (games.erase(over.gameId) == 0) return;
                           player.lastFinished = over.gameId;
                           player.wantsRematch = dice_->oneIn(3);
+                      },
+                      [&](const proto::TournamentStateChanged& changed) {
+                          if (changed.code == player.organised && changed.state == proto::TournamentState::Over)
+                              player.organised.clear();
                       },
                       [&](const proto::GameOffered& offered) {
                           if (!offered.offer || offered.offer->kind != proto::OfferKind::Rematch) return;

@@ -31,6 +31,7 @@ struct Player {
     std::string name;  ///< Under which a person signs in.
     std::string token;
     std::optional<Visit> visit;
+    std::string organised;  ///< The code of its latest tournament, until that is over.
     std::string lastFinished;
     bool wantsRematch = false;
     std::vector<proto::Request> earlier;
@@ -51,6 +52,7 @@ private:
 struct Gossip {
     Rumours games;
     Rumours codes;
+    Rumours tournaments;
     Rumours tokens;
     Rumours names;
     std::deque<std::string> banned;
@@ -58,6 +60,7 @@ struct Gossip {
 
 /// Any request of a player who is signed in, other than a move.
 [[nodiscard]] proto::Request anyRequest(Dice& dice, const Player& player, const Gossip& gossip);
+[[nodiscard]] proto::Request anyActOfAnOrganiser(Dice& dice, const Player& player, const Gossip& gossip);
 [[nodiscard]] proto::Request anyActOfAnOperator(Dice& dice, Gossip& gossip);
 
 class Players {

@@ -85,6 +85,26 @@ struct Whim {
         return GameCreate{.variant = std::string(kPuzzle), .daily = true};
     }
 
+    [[nodiscard]] Request tournament() const {
+        const auto format = static_cast<TournamentFormat>(dice.below(3));
+        return TournamentCreate{
+            .name = "Club night",
+            .format = format,
+            .variant = dice.oneIn(4) ? "grid-3x4-3" : "classic",
+            .time = time().value_or(Fischer{30, 0}),
+            .minutes = format == TournamentFormat::Arena ? std::optional(1 + dice.below(2)) : std::nullopt,
+            .rounds = format == TournamentFormat::Swiss ? std::optional(2 + dice.below(5)) : std::nullopt,
+            .breakS = dice.below(3),
+            .admits = dice.sometimes(6, static_cast<Admits>(dice.below(3))),
+            .isPublic = wish(),
+            .rated = wish()};
+    }
+
+    /// A guest's nickname may be another player's name.
+    [[nodiscard]] Request entry() const {
+        return TournamentJoin{gossip.tournaments.any(dice), dice.sometimes<std::string>(2, dice.among(kPeopleNames))};
+    }
+
     [[nodiscard]] Request activity() const {
         const auto what = static_cast<Activity>(dice.below(3));
         return ActivityReport{what, what == Activity::Rate ? std::optional(1 + dice.below(5)) : std::nullopt};
@@ -108,6 +128,11 @@ Request aboutAGame(const Whim& whim) {
 template <class AboutACode>
 Request aboutACode(const Whim& whim) {
     return AboutACode{whim.code()};
+}
+
+template <class AboutATournament>
+Request aboutATournament(const Whim& whim) {
+    return AboutATournament{whim.gossip.tournaments.any(whim.dice)};
 }
 
 template <class AboutAName>
@@ -144,6 +169,17 @@ constexpr std::array kHabits{
     Habit{15, madeBy<&Whim::againstComputer>},
     Habit{12, madeBy<&Whim::betweenNamesakes>},
     Habit{10, madeBy<&Whim::puzzle>},
+    Habit{12, madeBy<&Whim::tournament>},
+    Habit{140, madeBy<&Whim::entry>},
+    Habit{15, aboutATournament<TournamentLeave>},
+    Habit{10, aboutATournament<TournamentGet>},
+    Habit{10, aboutATournament<TournamentWatch>},
+    Habit{2, aboutATournament<TournamentUnwatch>},
+    Habit{2, aboutATournament<TournamentGames>},
+    Habit{2, aboutATournament<TournamentEnd>},
+    Habit{2, plainly<TournamentMine>},
+    Habit{2, plainly<TournamentList>},
+    Habit{2, aboutAName<UserTournaments>},
     Habit{20, aboutAGame<GameRematch>},
     Habit{40, aboutAGame<GameDraw>},
     Habit{10, aboutAGame<GameDecline>},
@@ -188,6 +224,16 @@ Request anyRequest(Dice& dice, const Player& player, const Gossip& gossip) {
     return dice.weighted(kHabits).make({dice, player, gossip});
 }
 
+Request anyActOfAnOrganiser(Dice& dice, const Player& player, const Gossip& gossip) {
+    const std::string& code = player.organised;
+    const int roll = dice.below(40);
+    if (roll < 1) return TournamentEnd{code};
+    if (roll < 5) return TournamentPause{code};
+    if (roll < 11) return TournamentRemove{code, gossip.names.any(dice)};
+    if (roll < 25) return TournamentResume{code};
+    return TournamentStart{code};
+}
+
 Request anyActOfAnOperator(Dice& dice, Gossip& gossip) {
     const std::string name = gossip.names.any(dice);
     const int roll = dice.below(40);
@@ -196,6 +242,7 @@ Request anyActOfAnOperator(Dice& dice, Gossip& gossip) {
     if (roll < 6) return AdminDelete{name};
     if (roll < 12) return AdminEndGame{gossip.games.any(dice)};
     if (roll < 15) return AdminFigures{};
+    if (roll < 18) return AdminRenameTournament{gossip.tournaments.any(dice), dice.among(kPeopleNames), "Renamed"};
     // A request to lift a ban can be lost, so some are for those who may still be banned.
     if (gossip.banned.empty()) return AdminBan{dice.among(kPeopleNames), false};
     const AdminBan lifting{gossip.banned.front(), false};

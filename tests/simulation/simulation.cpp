@@ -1,8 +1,7 @@
 #include "tests/simulation/simulation.hpp"
 
 #include "tests/simulation/audit.hpp"
-#include "tests/simulation/machine.hpp"
-#include "tests/simulation/players.hpp"
+#include "tests/simulation/switchboard.hpp"
 
 namespace noughts::simulation {
 
@@ -58,58 +57,15 @@ private:
                                                 Happening{4, &Simulation::crash},
                                                 Happening{1, &Simulation::stopAndStart}};
         (this->*dice_.weighted(kHappenings).happen)();
-        if (!dice_.oneIn(10)) deliver();
-    }
-
-    void letAPlayerAct() {
-        Player& player = players_.next();
-        if (!player.visit) return connect(player);
-        if (player.visit->waiting) return;
-        if (auto request = players_.wish(player)) {
-            const core::ConnectionId from = player.visit->connection;
-            player.visit->waiting =
-                !machine_.core().request(from, {ledger_.sent(from, *request), std::move(*request)}, machine_.now());
-        }
-    }
-
-    void connect(Player& player) {
-        const core::ConnectionId connection{++lastConnection_};
-        player.visit = Player::Visit{connection};
-        if (player.role == Role::Operator) return machine_.core().operatorConnected(connection);
-        machine_.core().connected(connection, "192.0.2.1", machine_.now());
-    }
-
-    void disconnect(Player& player) {
-        if (const auto visit = std::exchange(player.visit, {})) {
-            machine_.core().disconnected(visit->connection, machine_.now());
-        }
+        if (!dice_.oneIn(10)) switchboard_.deliver();
     }
 
     void dropAConnection() {
         ++counts_["disconnects"];
-        disconnect(dice_.among(players_.all()));
+        switchboard_.disconnect(dice_.among(players_.all()));
     }
 
-    bool deliver() {
-        const Match hear{[&](const core::Answering& answering) {
-                             const proto::Request request = ledger_.answered(answering);
-                             if (Player* to = players_.at(answering.to)) {
-                                 players_.hear(*to, request, answering.reply.answer);
-                             }
-                         },
-                         [&](const core::Announcing& announcing) {
-                             ledger_.announced(announcing);
-                             for (const core::ConnectionId each : announcing.to) {
-                                 if (Player* to = players_.at(each)) players_.hear(*to, announcing.event);
-                             }
-                         },
-                         [&](const core::Resuming& resuming) {
-                             if (Player* to = players_.at(resuming.connection)) to->visit->waiting = false;
-                         },
-                         [](const auto&) {}};
-        return machine_.deliver([&](const core::Output& output) { std::visit(hear, output); });
-    }
-
+    void letAPlayerAct() { switchboard_.letAct(players_.next()); }
     void work() { machine_.advanceJob(); }
 
     void write() {
@@ -126,7 +82,14 @@ private:
 
     void tick() {
         machine_.pass(core::Millis(dice_.below(500)));
-        if (machine_.core().nextTick() <= machine_.now().instant) machine_.core().tick(machine_.now());
+        runTimers();
+    }
+
+    void runTimers() {
+        for (int ticks = 0; machine_.core().nextTick() <= machine_.now().instant; ++ticks) {
+            require(ticks < 10'000, "the core asks for tick after tick while no time passes");
+            machine_.core().tick(machine_.now());
+        }
     }
 
     /// As when the machine is suspended. The next to come may be a request, and not a tick.
@@ -147,14 +110,18 @@ private:
 
     void fillTheDisk() { machine_.disk().fillAfter(dice_.below(60)); }
     void makeRoom() { machine_.disk().makeRoom(); }
-    void haltSoon() { machine_.disk().haltAfter(dice_.below(100)); }
+
+    void haltSoon() {
+        if (dice_.oneIn(3)) return machine_.disk().haltAtNextSync();
+        machine_.disk().haltAfter(dice_.below(100));
+    }
 
     /// As app::Engine::recover.
     void recover() {
         ++counts_["failed writes"];
         machine_.core().writeFailed();
-        deliver();
-        requireAllAnswered();
+        switchboard_.deliver();
+        switchboard_.requireAllAnswered();
         machine_.replaceCore();
         afterNewCore();
     }
@@ -187,48 +154,50 @@ private:
     }
 
     void afterNewCore() {
-        for (Player& player : players_.all()) player.visit.reset();
-        ledger_.coreReplaced();
+        switchboard_.coreReplaced();
         Inspector inspector(machine_.file(), machine_.now().date);
         ledger_.check(inspector, false);
     }
 
-    void requireAllAnswered() {
-        for (const Player& player : players_.all()) {
-            if (player.visit) ledger_.requireAllAnswered(player.visit->connection);
-        }
-    }
-
     void settle() {
-        while (deliver() || advanceWriter() || machine_.advanceJob()) {
+        while (switchboard_.deliver() || advanceWriter() || machine_.advanceJob()) {
         }
     }
 
+    /// With everyone gone, all clocks run out and all tournaments end, the unattended after a week.
     void requireMemoryToEmpty() {
-        constexpr std::size_t kHouseBots = 4;
-        for (Player& player : players_.all()) disconnect(player);
-        for (int seconds = 0;; ++seconds) {
+        for (Player& player : players_.all()) switchboard_.disconnect(player);
+        settle();
+        const auto houseBots = store::Database(machine_.file(), store::Access::ReadOnly)
+                                   .value<std::size_t>("SELECT count(house_level) FROM accounts");
+        for (core::Millis waited = 0s;;) {
             settle();
             const core::Census census = machine_.core().census();
-            if (census.games + census.connections == 0 && census.accounts <= kHouseBots) return;
-            require(seconds < 600, "{} games and {} accounts stay in memory", census.games, census.accounts);
-            machine_.pass(1s);
-            machine_.core().tick(machine_.now());
+            if (census.games + census.connections == 0 && census.accounts == houseBots) return;
+            require(waited < std::chrono::days(365), "{} games and {} accounts stay in memory", census.games,
+                    census.accounts);
+            const core::Millis pause = 1s + (waited / 8);
+            waited += pause;
+            machine_.pass(pause);
+            runTimers();
         }
     }
 
-    /// Lets everything come to rest, cuts the power, and checks what is left.
+    /// Checks all while games are under way, and then what is left after a long rest and a power cut.
     void audit() {
         makeRoom();
         machine_.disk().haltNever();
         settle();
-        requireAllAnswered();
+        switchboard_.requireAllAnswered();
+        audited_ = Audit(machine_.file(), machine_.now().date, history_, ledger_).run();
+
         requireMemoryToEmpty();
         machine_.disk().halt();
         machine_.stop(Loss::All);
         require(machine_.start(), "the server does not start");
         afterNewCore();
-        audited_ = Audit(machine_.file(), machine_.now().date, history_, ledger_).run();
+        require(store::Reader(machine_.file()).startup().tournaments.unfinished.empty(), "a tournament never ends");
+        Audit(machine_.file(), machine_.now().date, history_, ledger_).checkTournaments();
     }
 
     Dice dice_;
@@ -238,7 +207,7 @@ private:
     Machine machine_;
     Ledger ledger_;
     Players players_;
-    std::uint64_t lastConnection_ = 0;
+    Switchboard switchboard_{machine_, ledger_, players_};
 };
 
 }  // namespace

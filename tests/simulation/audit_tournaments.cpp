@@ -1,0 +1,183 @@
+#include "tests/simulation/audit_tournaments.hpp"
+
+#include "server/store/tournament_rows.hpp"
+#include "tests/simulation/audit.hpp"
+
+namespace noughts::simulation {
+
+namespace {
+
+using proto::PairingResult;
+using proto::TournamentFormat;
+
+std::string standingsText(const std::vector<proto::Entrant>& standings) {
+    std::string text;
+    for (const proto::Entrant& each : standings) {
+        const proto::EntrantTally& tally = each.tally;
+        text += fmt::format("{}. #{} {} in {} (+{} ={} -{}, byes {}, walkovers {}, bonus {}, Buchholz {}); ", each.rank,
+                            each.number, each.score, each.games, tally.wins, tally.draws, tally.losses, tally.byes,
+                            tally.walkovers, tally.bonus, each.buchholz.value_or(0));
+    }
+    return text;
+}
+
+/// Takes one tournament's pairings in their order.
+class Scorer {
+public:
+    Scorer(store::Database& database, core::TournamentId id, const Games& games, const History& history)
+        : row(store::readTournament(database, id)), games_(&games), history_(&history) {
+        for (store::Query rows = database.query("SELECT number FROM entrants WHERE tournament = ?", id); rows.next();) {
+            const int number = rows.take<int>();
+            lines_[number] = {store::readEntrant(database, id, number), {.number = number}};
+        }
+    }
+
+    void add(const core::PairingRow& pairing) {
+        checkFormat(pairing);
+        checkGame(pairing);
+        if (pairing.result == PairingResult::Bye) {
+            proto::Entrant& entry = lines_.at(pairing.players.x).entry;
+            ++entry.tally.byes;
+            entry.score += 2;
+            return;
+        }
+        for (const Side side : kSides) count(pairing, side);
+    }
+
+    [[nodiscard]] std::vector<proto::Entrant> standings() const {
+        std::vector<proto::Entrant> entries;
+        for (const auto& [number, line] : lines_) {
+            if (line.stored.part == core::Part::Removed) continue;
+            proto::Entrant& entry = entries.emplace_back(line.entry);
+            if (row.format != TournamentFormat::Swiss) continue;
+            entry.buchholz = 0;
+            for (const int opponent : line.opponents) *entry.buchholz += lines_.at(opponent).entry.score;
+        }
+        const auto place = [](const proto::Entrant& each) {
+            return std::pair(-each.score, -each.buchholz.value_or(0));
+        };
+        std::ranges::stable_sort(entries, {}, place);
+        for (proto::Entrant& entry : entries) {
+            entry.rank =
+                1 + std::ranges::count_if(entries, [&](const auto& each) { return place(each) < place(entry); });
+        }
+        return entries;
+    }
+
+    core::TournamentRow row;
+
+private:
+    struct Line {
+        core::EntrantRow stored;
+        proto::Entrant entry;
+        std::vector<int> opponents;
+        int lastRound = 0;
+        std::size_t busyUntil = 0;  ///< The moment at which their latest game ended.
+    };
+
+    void checkFormat(const core::PairingRow& pairing) {
+        const auto [x, o] = pairing.players;
+        require(x != o, "a player met themselves in tournament {}", row.code);
+        if (row.isArena()) return;
+        const bool isSwiss = row.format == TournamentFormat::Swiss;
+        const bool isNew = met_.emplace(isSwiss ? std::min(x, o) : x, isSwiss ? std::max(x, o) : o).second;
+        require(isNew || o == 0, "paired twice: players {} and {} of tournament {}", x, o, row.code);
+        require(!isSwiss || pairing.round <= row.rounds, "tournament {} has too many rounds", row.code);
+        // A round robin gives all of its unplayed games away at its end.
+        if (!isSwiss && !pairing.game) return;
+        for (const int number : {x, o}) {
+            require(number == 0 || std::exchange(lines_.at(number).lastRound, pairing.round) < pairing.round,
+                    "paired twice: player {} in round {} of tournament {}", number, pairing.round, row.code);
+        }
+    }
+
+    /// The results that a pairing can have after this game, or none.
+    [[nodiscard]] std::set<PairingResult> resultsAfter(const core::GameRow* game) const {
+        std::set unplayed{PairingResult::WalkoverX, PairingResult::WalkoverO, PairingResult::Void};
+        if (game == nullptr) {
+            if (row.format == TournamentFormat::Swiss) unplayed.insert(PairingResult::Bye);
+            if (!row.isOver()) unplayed.insert(PairingResult::Playing);
+            return unplayed;
+        }
+        const auto& outcome = game->progress.outcome;
+        if (row.isOver() && (!outcome || history_->endOf(game->setup.number) >= history_->endOf(row.id))) {
+            return {PairingResult::Void};
+        }
+        if (!outcome) return {PairingResult::Playing};
+        if (outcome->reason == Reason::Aborted) return unplayed;
+        if (!outcome->winner) return {PairingResult::Draw};
+        return {outcome->winner == Side::X ? PairingResult::X : PairingResult::O};
+    }
+
+    void checkGame(const core::PairingRow& pairing) {
+        const core::GameRow* game = pairing.game ? &games_->at(*pairing.game) : nullptr;
+        require(resultsAfter(game).contains(pairing.result), "recount: pairing {} of tournament {} cannot be {}",
+                pairing.serial, row.code, proto::nameOf(pairing.result));
+        if (game == nullptr) return;
+        for (const Side side : kSides) {
+            Line& line = lines_.at(pairing.players[side]);
+            require(game->setup.seats[side].account == line.stored.account, "others played pairing {} of tournament {}",
+                    pairing.serial, row.code);
+            require(line.busyUntil <= history_->startOf(*pairing.game),
+                    "paired twice: player {} is in two games of tournament {} at once", line.entry.number, row.code);
+            line.busyUntil = game->progress.outcome ? history_->endOf(*pairing.game) : SIZE_MAX;
+        }
+    }
+
+    void count(const core::PairingRow& pairing, Side side) {
+        constexpr BySide<PairingResult> kWin{PairingResult::X, PairingResult::O};
+        constexpr BySide<PairingResult> kWalkover{PairingResult::WalkoverX, PairingResult::WalkoverO};
+        Line& line = lines_.at(pairing.players[side]);
+        line.opponents.push_back(pairing.players[other(side)]);
+        proto::Entrant& entry = line.entry;
+        proto::EntrantTally& tally = entry.tally;
+        if (pairing.result == kWin[side]) {
+            const int bonus = ++tally.streak >= 3 && row.isArena() ? 2 : 0;
+            ++tally.wins;
+            tally.bonus += bonus;
+            entry.score += 2 + bonus;
+        } else if (pairing.result == kWalkover[side]) {
+            ++tally.walkovers;
+            entry.score += 2;
+        } else if (pairing.result != PairingResult::Void && pairing.result != PairingResult::Playing) {
+            tally.streak = 0;
+            if (pairing.result == kWin[other(side)]) ++tally.losses;
+            if (pairing.result == PairingResult::Draw) {
+                ++tally.draws;
+                ++entry.score;
+            }
+        }
+        entry.games = tally.wins + tally.draws + tally.losses;
+    }
+
+    const Games* games_;
+    const History* history_;
+    std::map<int, Line> lines_;
+    std::set<std::pair<int, int>> met_;
+};
+
+}  // namespace
+
+void auditTournaments(store::Database& database, Inspector& inspector, const Games& games, const History& history,
+                      Counts& counts) {
+    for (store::Query ids = database.query("SELECT id FROM tournaments"); ids.next();) {
+        const auto id = ids.take<core::TournamentId>();
+        Scorer scorer(database, id, games, history);
+        const core::TournamentRow& row = scorer.row;
+        for (store::Query rows = database.query(
+                 "SELECT serial, round, x, o, game, result FROM pairings WHERE tournament = ? ORDER BY serial", id);
+             rows.next();) {
+            const core::PairingRow pairing = store::takePairing(rows, id);
+            scorer.add(pairing);
+            ++counts[fmt::format("pairings: {}", proto::nameOf(row.format))];
+            ++counts[fmt::format("pairings ended: {}", proto::nameOf(pairing.result))];
+        }
+        const auto shown = inspector.ask<proto::TournamentShown>(proto::TournamentGet{row.code}).tournament.standings;
+        requireRecounted("the standings of tournament " + row.code, standingsText(shown),
+                         standingsText(scorer.standings()));
+        if (row.startedAt) ++counts["tournaments started"];
+        for (const proto::Entrant& entry : shown) counts["points for streaks"] += entry.tally.bonus;
+    }
+}
+
+}  // namespace noughts::simulation
