@@ -22,8 +22,10 @@ export class Client {
   #socket;
   #waiting = new Set();
 
+  /** A server with TLS needs a `trust`, as certificates.js gives it. */
   static async connect(server) {
-    const client = new Client(new WebSocket(`ws://127.0.0.1:${server.port}/ws`));
+    const scheme = server.scheme === 'https' ? 'wss' : 'ws';
+    const client = new Client(new WebSocket(`${scheme}://127.0.0.1:${server.port}/ws`, server.trust));
     await once(client.#socket, 'open');
     return client;
   }
