@@ -10,7 +10,7 @@
 
 #include "tests/simulation/basics.hpp"
 
-struct sqlite3_vfs;
+struct sqlite3_vfs;  // NOLINT(readability-identifier-naming)
 
 namespace noughts::simulation {
 

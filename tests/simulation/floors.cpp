@@ -9,8 +9,8 @@ namespace {
 constexpr std::int64_t kLongRun = 1'000'000;
 
 struct Floor {
-    const char* what;
-    std::int64_t count;
+    const char* what = "";
+    std::int64_t count = 0;
     std::int64_t fromSteps = kStepsToReachAll;
 };
 

@@ -84,7 +84,7 @@ Written Machine::advanceWriter() {
 }
 
 bool Machine::takeJob(const core::Output& output) {
-    const auto add = [&](auto work, auto report) {
+    const auto add = [&](const auto& work, const auto& report) {
         jobs_.push_back({[work, report]() -> Report { return [report, result = work()] { report(result); }; }, {}});
         return true;
     };

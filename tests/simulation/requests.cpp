@@ -245,7 +245,7 @@ Request anyActOfAnOperator(Dice& dice, Gossip& gossip) {
     if (roll < 18) return AdminRenameTournament{gossip.tournaments.any(dice), dice.among(kPeopleNames), "Renamed"};
     // A request to lift a ban can be lost, so some are for those who may still be banned.
     if (gossip.banned.empty()) return AdminBan{dice.among(kPeopleNames), false};
-    const AdminBan lifting{gossip.banned.front(), false};
+    AdminBan lifting{gossip.banned.front(), false};
     gossip.banned.pop_front();
     return lifting;
 }
