@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { Client } from '../support/client.js';
 import { Command, NOUGHTS, shell, User } from '../support/command.js';
 import { Server, scratchDir } from '../support/server.js';
@@ -19,12 +20,29 @@ async function metric(server, name) {
   return Number(new RegExp(`^${name} (.*)$`, 'm').exec(text)[1]);
 }
 
+/** The report of a run that is interrupted once `enough` says so, however slow the machine is. */
+async function reportOnce(t, args, enough) {
+  const run = new User(t).start([...args, '--json']);
+  await run.says(/Measuring/);
+  let ended = false;
+  run.ended.then(() => {
+    ended = true;
+  });
+  while (!ended && !(await enough())) await setTimeout(100);
+  assert.equal((await run.kill('SIGINT')).status, 0, run.output);
+  return JSON.parse(run.stdout);
+}
+
 describe('noughts bench', { concurrency: true }, () => {
   test('a crowd plays rated games, watches, signs in and reads, and the report agrees with the server', async (t) => {
     const server = await Server.startFor(t);
     const trace = join(scratchDir(), 'moves.csv');
-    const flags = { players: 22, watchers: 3, 'sign-ins': 300, reads: 1200, seconds: 3, trace };
-    const report = JSON.parse(await new User(t).ok([...bench(server, flags), '--json']));
+    const flags = { players: 22, watchers: 3, 'sign-ins': 300, reads: 1200, seconds: 150, trace };
+    const report = await reportOnce(
+      t,
+      bench(server, flags),
+      async () => server.log.includes('signed out') && (await metric(server, 'noughts_games_finished_total')) > 200,
+    );
 
     assert.deepEqual(report.errors, {});
     assert.deepEqual(Object.keys(report.latency_ms), ['move', 'watcher', 'sign_in', 'read']);
@@ -41,8 +59,13 @@ describe('noughts bench', { concurrency: true }, () => {
 
   test('an arena pairs the crowd, tells its watchers, and is ended with the run', async (t) => {
     const server = await Server.startFor(t);
-    const flags = { players: 8, watchers: 2, seconds: 3 };
-    const report = JSON.parse(await new User(t).ok([...bench(server, flags), '--arena', '--json']));
+    const flags = { players: 8, watchers: 2, seconds: 150 };
+    const report = await reportOnce(
+      t,
+      [...bench(server, flags), '--arena'],
+      // Standings come once a second. Each game takes its bots at least five waits to think, of 10 ms on average.
+      async () => (await metric(server, 'noughts_games_finished_total')) > 160,
+    );
     assert.ok(report.rated_games > 0 && report.standings > 0, JSON.stringify(report));
     assert.equal(await metric(server, 'noughts_games_running'), 0);
   });
