@@ -18,7 +18,7 @@ async function crowdOf(players, warmUp, seconds) {
 }
 
 export async function hold() {
-  const report = await crowdOf(CROWD, 90, 300);
+  const report = await crowdOf(CROWD, 60, 300);
   judgeErrors([report]);
   const { first_bytes, last_bytes } = report.server;
   judgeRatio('MiB in the first and the last 100 s', first_bytes / MIB, last_bytes / MIB, 1.02);
