@@ -19,7 +19,8 @@ namespace {
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than kMaxDepth.
 bool hasInfinity(const boost::json::value& json) {
-    if (const auto* number = json.if_double()) return !std::isfinite(*number);
+    // Boost.JSON makes NaN of a zero with a large exponent, such as 0e999, which is in range. No field reads it.
+    if (const auto* number = json.if_double()) return std::isinf(*number);
     if (const auto* items = json.if_array()) return std::ranges::any_of(*items, hasInfinity);
     const auto* fields = json.if_object();
     return fields != nullptr &&

@@ -95,6 +95,10 @@ TEST(Decode, ANulDoesNotEndTheText) {
     EXPECT_THAT(complaintAbout("{\"type\":\"ping\"}\0junk"s), HasSubstr("NUL"));
 }
 
+TEST(Decode, AZeroIsInRangeWhateverItsExponent) {
+    EXPECT_TRUE(decodeRequest(R"({"type":"ping","n":[0e977,-0.0e999]})").request);
+}
+
 TEST(Decode, KeepsAnIdThatCameBeforeBrokenText) {
     EXPECT_EQ(decodeRequest(R"({"id":5,"type":"ping","n":1e999})").id.json, "5");
     EXPECT_EQ(decodeRequest(R"({"id":5,"type":)").id.json, "5");
