@@ -27,6 +27,17 @@ bool hasInfinity(const boost::json::value& json) {
            std::ranges::any_of(*fields, hasInfinity, [](const auto& field) -> auto& { return field.value(); });
 }
 
+/// The same value with its numbers spelt plainly; empty if nlohmann/json refuses it too.
+std::string respelt(std::string_view text) {
+    bool tooDeep = false;
+    const auto note = [&](int depth, auto /*token*/, const auto& /*value*/) {
+        tooDeep = tooDeep || depth > kMaxDepth;
+        return true;
+    };
+    const auto json = nlohmann::json::parse(text, note, false);
+    return tooDeep || json.is_discarded() || text.find('\0') != std::string_view::npos ? "" : json.dump();
+}
+
 }  // namespace
 
 std::optional<boost::json::value> parseJson(std::string_view text, boost::json::storage_ptr memory) {
@@ -35,8 +46,12 @@ std::optional<boost::json::value> parseJson(std::string_view text, boost::json::
     boost::json::parse_options options;
     options.max_depth = kMaxDepth;
     boost::json::error_code error;
-    auto json = boost::json::parse(text, error, std::move(memory), options);
-    if (error || hasInfinity(json)) return std::nullopt;
+    auto json = boost::json::parse(text, error, memory, options);
+    // Boost.JSON gives up on some numbers that are in range, such as 1e-9999999999.
+    if (error == boost::json::error::exponent_overflow || hasInfinity(json)) {
+        json = boost::json::parse(respelt(text), error, std::move(memory), options);
+    }
+    if (error) return std::nullopt;
     return json;
 }
 

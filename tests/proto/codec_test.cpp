@@ -85,6 +85,13 @@ TEST(Decode, GivesBackEveryKindOfIdAsItCame) {
     }
 }
 
+TEST(Decode, TakesNumbersInRangeHoweverTheyAreSpelt) {
+    for (const auto& number : {"1e-99999999999"s, "0e99999999999"s, "0." + std::string(400, '0') + "1e400"}) {
+        EXPECT_EQ(complaintAbout(R"({"type":"ping","pad":)" + number + "}"), "accepted");
+    }
+    EXPECT_THAT(complaintAbout(R"({"type":"ping","pad":1e99999999999})"), HasSubstr("too large"));
+}
+
 TEST(Decode, ReadsARequestOfTheLargestSize) {
     const std::string name(kMaxRequestBytes - 100, 'n');
     const auto decoded = decodeRequest(R"({"type":"user.get","name":")" + name + "\"}");

@@ -36,6 +36,7 @@ std::string textOf(std::string_view bytes, const std::filesystem::path& file) {
     const auto size = static_cast<std::int32_t>(bytes.size());
     UErrorCode status = U_ZERO_ERROR;
     std::int32_t mark = 0;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is given the size.
     const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
     icu::UnicodeString text(bytes.data() + mark, size - mark, encoding != nullptr ? encoding : "UTF-8");
     if (text.indexOf(u'\0') >= 0) throw BadSetting(file.string() + " is not plain text; save it as UTF-8");
