@@ -6,6 +6,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/desktop/local/memory_file.hpp"
 #include "tests/support/scratch_directory.hpp"
 
 namespace noughts::desktop::local {
@@ -121,6 +122,10 @@ TEST_F(DesktopMemory, RefusesWhatGoesPastALimit) {
     });
     EXPECT_THAT(problems, HasSubstr("over 64 preferences"));
     EXPECT_EQ(visit(), longest);
+}
+
+TEST(Remembered, ANulDoesNotEndTheFile) {
+    EXPECT_EQ(rememberedIn(textOf(Remembered()) + '\0' + "more").error(), "it has a NUL byte in it");
 }
 
 TEST(Remembered, DropsTheOldestButNeverThePrivateServer) {

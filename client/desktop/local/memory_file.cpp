@@ -29,6 +29,8 @@ bool isKeepable(const std::string& text) {
 }  // namespace
 
 Result<Remembered, std::string> rememberedIn(std::string_view text) {
+    // The parser would take it for the end, and the rest would be lost at the next change.
+    if (text.find('\0') != std::string_view::npos) return tl::unexpected<std::string>("it has a NUL byte in it");
     try {
         auto remembered = nlohmann::json::parse(text).get<Remembered>();
         if (const auto fault = faultOf(remembered)) return tl::unexpected("it has " + *fault);
