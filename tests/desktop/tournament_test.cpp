@@ -55,6 +55,20 @@ TEST(Ordinal, FollowsEnglish) {
         EXPECT_EQ(ordinal(std::stoi(place)), place);
 }
 
+TEST(Podium, TellsOfThoseWhoShareItsLastPlace) {
+    const auto beyond = [](const std::vector<int>& ranks, int unsent = 0) {
+        proto::Tournament tournament;
+        tournament.players = std::ssize(ranks) + unsent;
+        for (const int rank : ranks) tournament.standings.push_back({.rank = rank});
+        return beyondThePodium(tournament);
+    };
+    EXPECT_EQ(beyond({1, 1, 1}), "");
+    EXPECT_EQ(beyond({1, 2, 2, 4}), "");
+    EXPECT_EQ(beyond({1, 2, 3, 3, 5}, 10), "1 more shares 3rd place.");
+    EXPECT_EQ(beyond({1, 1, 1, 1, 1}), "2 more share 1st place.");
+    EXPECT_EQ(beyond({1, 2, 2, 2}, 10), "Many more share 2nd place.");
+}
+
 TEST_F(TournamentScreens, AGuestGoesFromAPastedLinkToThePodium) {
     create({.format = proto::TournamentFormat::RoundRobin, .breakS = 0});
     zoe.click({"Play", "New game", "A friend"});

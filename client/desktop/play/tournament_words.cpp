@@ -1,5 +1,7 @@
 #include "client/desktop/play/tournament_words.hpp"
 
+#include <algorithm>
+
 #include "client/desktop/play/terms.hpp"
 
 namespace noughts::desktop {
@@ -85,6 +87,17 @@ std::string remarkOn(proto::EntrantStatus status) {
         default:
             return "";
     }
+}
+
+std::string beyondThePodium(const proto::Tournament& tournament) {
+    const auto& lines = tournament.standings;
+    if (lines.size() <= 3 || lines[3].rank != lines[2].rank) return {};
+    const int rank = lines[2].rank;
+    const auto more = std::ranges::count(lines.begin() + 3, lines.end(), rank, &proto::Entrant::rank);
+    // A tie may run on past the lines that the server sends.
+    const bool uncounted = tournament.players > std::ssize(lines) && lines.back().rank == rank;
+    return (uncounted ? "Many" : std::to_string(more)) + (more == 1 && !uncounted ? " more shares " : " more share ") +
+           ordinal(rank) + " place.";
 }
 
 std::string ordinal(int rank) {

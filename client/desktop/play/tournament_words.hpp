@@ -17,6 +17,8 @@ namespace noughts::desktop {
                                     const std::optional<proto::Entrant>& entry);
 /// A word for the standings, or nothing if there is nothing to tell.
 [[nodiscard]] std::string remarkOn(proto::EntrantStatus status);
+/// "2 more share 3rd place.", or nothing if the fourth player ranks below the third.
+[[nodiscard]] std::string beyondThePodium(const proto::Tournament& tournament);
 /// "1st", "22nd".
 [[nodiscard]] std::string ordinal(int rank);
 /// Has joined, and has neither left nor been removed.

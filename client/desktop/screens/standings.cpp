@@ -1,5 +1,7 @@
 #include "client/desktop/screens/standings.hpp"
 
+#include <array>
+
 #include "client/desktop/play/tournament_words.hpp"
 #include "client/desktop/screens/screens.hpp"
 
@@ -7,11 +9,14 @@ namespace noughts::desktop {
 
 namespace {
 
+constexpr std::array kFigureWidths{44, 44, 44, 44, 72};
+
 View standingsLine(const View& rank, View name, const std::vector<std::string>& figures, bool header) {
     View all = row({rank, name.grow()}).gap(6).pad(10, 0).height(header ? 22 : 38);
-    for (bool first = true; const std::string& figure : figures) {
-        all.add(words({figure, header ? 15.0 : 18.0, first && !header, header ? kQuiet : kText, true, true}).width(44));
-        first = false;
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        all.add(
+            words({figures[index], header ? 15.0 : 18.0, index == 0 && !header, header ? kQuiet : kText, true, true})
+                .width(kFigureWidths.at(index)));
     }
     return all;
 }
@@ -45,7 +50,7 @@ View standingsView(const proto::TournamentShown& shown, std::size_t& page) {
     page = std::min(page, last);
 
     std::vector<std::string> headings{"Score", "Won", "Drew", "Lost"};
-    if (tournament.format == proto::TournamentFormat::Swiss) headings.emplace_back("Tie");
+    if (tournament.format == proto::TournamentFormat::Swiss) headings.emplace_back("Tie-break");
     View table =
         column({standingsLine(column().width(48), aside(counted(tournament.players, "player")), headings, true)})
             .gap(4);
@@ -78,7 +83,8 @@ View podiumView(const proto::Tournament& tournament) {
                           words({entrant.name, 19, true, kText, true, true}), step})
                       .gap(2));
     }
-    return steps;
+    const std::string others = beyondThePodium(tournament);
+    return column({steps, aside(others, true).when(!others.empty())}).gap(4);
 }
 
 }  // namespace noughts::desktop
