@@ -104,6 +104,9 @@ Handled handle(Call& call, const proto::GameRematch& request) {
     const bool againstHouseBot = game.seated[other(side)]->row.houseLevel.has_value();
     if (againstHouseBot && !call.world.settings.houseBots) return noHouseBots();
     if (game.isOnline() && !againstHouseBot && (!game.rematchOffer || game.rematchOffer->by == side)) {
+        if (game.seated[other(side)]->hasBlocked(call.sender())) {
+            return refusal(ErrorCode::Forbidden, "That player does not take your challenges.");
+        }
         offerRematch(call, game, side);
     } else {
         clearRematchOffer(call.world, game);

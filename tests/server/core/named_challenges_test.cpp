@@ -82,6 +82,18 @@ TEST_F(NamedChallenges, ABlockEndsAndRefusesThoseOfAPlayerAndTheirBotsUntilItIsL
     challenge(resume(ada), "Bea");
 }
 
+TEST_F(NamedChallenges, ABlockedPlayerCannotOfferARematchButMayTakeOne) {
+    const Table table = seat(ada, bea);
+    ada.ok("game.resign", table.key());
+    bea.ok("block.add", {{"name", "Ada"}});
+    EXPECT_EQ(ada.outcome("game.rematch", table.key()), "forbidden");
+    EXPECT_EQ(bea.take("game.offered").size(), 0);
+    bea.ok("game.rematch", table.key());
+    EXPECT_EQ(bea.take("game.offered").size(), 1);
+    ada.ok("game.rematch", table.key());
+    EXPECT_EQ(bea.last("game.started")["rematch_of"], table.id);
+}
+
 TEST_F(NamedChallenges, TheQueueKeepsBlockedPlayersApartAndABlockGoesWithItsAccount) {
     bea.ok("block.add", {{"name", "Ada"}});
     for (Client* player : {&ada, &bea}) player->ok("queue.join", {{"variant", "classic"}});
