@@ -239,6 +239,25 @@ struct RatingPoint {
     }
 };
 
+/// A tournament that an account has joined or created.
+struct OwnTournament {
+    std::string code;
+    std::string name;
+    Timestamp createdAt;
+    bool organised = false;
+    bool joined = false;
+    std::optional<std::string> nickname;
+
+    static void fields(auto& self, auto& field) {
+        field("code", self.code);
+        field("name", self.name);
+        field("created_at", self.createdAt);
+        field("organised", self.organised);
+        field("joined", self.joined);
+        field("nickname", self.nickname);
+    }
+};
+
 /// All that is stored of an account, apart from its secrets and finished games.
 struct OwnData {
     Profile profile;
@@ -251,6 +270,7 @@ struct OwnData {
     std::vector<User> blocked;
     Settings settings;
     std::optional<Mark> mark;
+    std::vector<OwnTournament> tournaments;  ///< The newest 1,000.
 
     static void fields(auto& self, auto& field) {
         field("profile", self.profile);
@@ -263,6 +283,7 @@ struct OwnData {
         field("blocked", self.blocked);
         field("settings", self.settings);
         field("mark", self.mark);
+        field("tournaments", self.tournaments);
     }
 };
 

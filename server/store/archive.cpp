@@ -128,10 +128,13 @@ proto::Answer Archive::about(AccountId account, const RatingHistoryQuestion& que
     return found;
 }
 
-proto::Answer Archive::about(AccountId account, const ExportQuestion& question) {
+proto::AnyAnswer Archive::about(AccountId account, const ExportQuestion& question) {
     proto::Export exported{.page =
                                std::get<proto::GamesPage>(about(account, static_cast<const GamesQuestion&>(question)))};
-    if (!question.cursor) exported.account = {proto::OwnData{.blocked = blockedBy(database_, account)}};
+    if (!question.cursor) {
+        exported.account = {proto::OwnData{.blocked = blockedBy(database_, account),
+                                           .tournaments = readOwnTournaments(database_, account)}};
+    }
     return exported;
 }
 

@@ -125,4 +125,20 @@ proto::Answer readTournamentsOf(Database& database, AccountId account, const Use
     return page;
 }
 
+std::vector<proto::OwnTournament> readOwnTournaments(Database& database, AccountId account) {
+    std::vector<proto::OwnTournament> all;
+    for (Query rows = database.query(R"(SELECT code, name, created_at, organiser = ?1, number IS NOT NULL, nickname
+                                        FROM tournaments LEFT JOIN entrants ON account = ?1 AND tournament = id
+                                        WHERE id IN (SELECT tournament FROM entrants WHERE account = ?1
+                                                     UNION SELECT id FROM tournaments WHERE organiser = ?1)
+                                        ORDER BY id DESC LIMIT ?2)",
+                                     account, limits::kExportedTournaments);
+         rows.next();) {
+        proto::OwnTournament& own = all.emplace_back();
+        rows.read(own.code, own.name, own.createdAt, own.organised, own.joined, own.nickname);
+        own.code = shownCode(own.code);
+    }
+    return all;
+}
+
 }  // namespace noughts::store

@@ -22,6 +22,7 @@ inline constexpr std::size_t kLongestTournamentName = 60;
 inline constexpr int kWatchedStandings = 50;
 inline constexpr std::size_t kShortStandings = 200;  ///< More lines are slow to encode, and have a rate of their own.
 inline constexpr std::size_t kTournamentsOfAPage = 50;
+inline constexpr int kExportedTournaments = 1000;
 inline constexpr Millis kStandingsInterval = 1s;
 
 /// A tournament starts so many games at a time, and lets other games move in between.

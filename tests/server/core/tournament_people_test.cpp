@@ -142,6 +142,17 @@ TEST_F(Entering, NicknamesFollowTheRulesAndStayUnique) {
     EXPECT_EQ(line("bea")["kind"], "person");
 }
 
+TEST_F(Entering, AnExportHasTheTournamentsThatWereJoinedOrCreated) {
+    create(kArena, {"Ada"});
+    const auto exported = [](Client& client) { return client.ok("account.export")["account"]["tournaments"]; };
+    Json own{{"code", code},       {"name", "Class 7b"}, {"created_at", shown()["created_at"]},
+             {"organised", false}, {"joined", true},     {"nickname", "Ada"}};
+    EXPECT_EQ(exported(*players["Ada"]), Json::array({own}));
+    own.update({{"organised", true}, {"joined", false}, {"nickname", nullptr}});
+    EXPECT_EQ(exported(*host), Json::array({own}));
+    EXPECT_EQ(exported(guest()), Json::array());
+}
+
 TEST_F(Entering, LeavingKeepsTheScoreAndTheBreak) {
     create(kArena, {"Ada", "Bea", "Cy"});
     players["Cy"]->ok("tournament.leave", with());
