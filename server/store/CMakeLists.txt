@@ -1,10 +1,12 @@
 add_library(noughts_store
   archive.cpp
   backup.cpp
+  board_writes.cpp
   check.cpp
   columns.cpp
   data_directory.cpp
   files.cpp
+  gathering_vfs.cpp
   leaderboard.cpp
   migrations.cpp
   oversight.cpp
@@ -16,7 +18,7 @@ add_library(noughts_store
   tournament_rows.cpp
   writer.cpp)
 target_link_libraries(noughts_store PUBLIC noughts_core PRIVATE SQLite::SQLite3)
-noughts_compile_together(noughts_store 16)
+noughts_compile_together(noughts_store 19)
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 noughts_embed(noughts_store embeddedMigrations ${PROJECT_SOURCE_DIR}/migrations *.sql DEPENDS ${migrations})

@@ -90,7 +90,7 @@ void syncWhatWasLeft(Database& database) {
 }
 
 Database openTuned(const std::filesystem::path& file) {
-    Database database(file, Access::ReadWrite);
+    Database database(file, Access::Logged);
     // A result changes a few bytes on each of some fifty pages, so small pages are cheaper. It holds for a new file
     // only.
     database.runScript("PRAGMA page_size = 2048");

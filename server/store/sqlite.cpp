@@ -112,10 +112,11 @@ Database::Database(const std::filesystem::path& file, Access access) {
     // Counting its memory takes a lock for each allocation. This holds only if it comes before the first connection.
     [[maybe_unused]] static const int kConfigured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);  // NOLINT(*-vararg)
     const int mode = access == Access::ReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+    if (access == Access::Logged) vfs_ = std::make_unique<GatheringVfs>();
     sqlite3* connection = nullptr;
     // An absolute path cannot be taken for a "file:" URI.
-    const int status =
-        sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &connection, mode | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &connection, mode | SQLITE_OPEN_NOMUTEX,
+                                       vfs_ ? vfs_->name() : nullptr);
     connection_.reset(connection);
     if (status != SQLITE_OK) fail(connection);
     sqlite3_busy_timeout(connection, 2000);

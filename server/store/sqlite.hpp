@@ -15,6 +15,7 @@
 
 #include "proto/model.hpp"
 #include "server/core/ids.hpp"
+#include "server/store/gathering_vfs.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -140,7 +141,11 @@ private:
     const char* text_;
 };
 
-enum class Access : std::uint8_t { ReadOnly, ReadWrite };
+enum class Access : std::uint8_t {
+    ReadOnly,
+    ReadWrite,
+    Logged,  ///< For writing in WAL mode. `synchronous` must be FULL: see GatheringVfs.
+};
 
 /// A connection, for one thread at a time. It prepares each statement once.
 class Database {
@@ -189,6 +194,7 @@ private:
     sqlite3_stmt* prepared(Sql sql);
     void rollBack() noexcept;
 
+    std::unique_ptr<GatheringVfs> vfs_;
     std::unique_ptr<sqlite3, Close> connection_;
     std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;
 };

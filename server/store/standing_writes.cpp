@@ -6,38 +6,6 @@ namespace noughts::store {
 
 using namespace core;
 
-namespace {
-
-std::int64_t boardId(Database& database, const Board& board) {
-    if (const auto id = database.value<std::int64_t>("SELECT id FROM boards WHERE name = ?", board.name)) return *id;
-    database.run("INSERT INTO boards (name, players, expires_at) VALUES (?, 0, ?)", board.name, board.expiresAt);
-    return database.value<std::int64_t>("SELECT last_insert_rowid()").value();
-}
-
-void countIn(Database& database, std::int64_t board, std::int64_t score) {
-    database.run(R"(INSERT INTO score_counts (board, score, players) VALUES (?, ?, 1)
-                    ON CONFLICT DO UPDATE SET players = players + 1)",
-                 board, score);
-}
-
-void countOut(Database& database, std::int64_t board, std::int64_t score) {
-    database.run("UPDATE score_counts SET players = players - 1 WHERE board = ? AND score = ? AND players > 1", board,
-                 score);
-    if (database.changedRows() == 0)
-        database.run("DELETE FROM score_counts WHERE board = ? AND score = ?", board, score);
-}
-
-void leaveBoards(Database& database, AccountId account) {
-    for (Query rows = database.query("SELECT board, score FROM entries WHERE account = ?", account); rows.next();) {
-        const auto board = rows.take<std::int64_t>();
-        countOut(database, board, rows.take<std::int64_t>());
-        database.run("UPDATE boards SET players = players - 1 WHERE id = ?", board);
-    }
-    database.run("DELETE FROM entries WHERE account = ?", account);
-}
-
-}  // namespace
-
 void write(Database& database, const StandingRow& row) {
     const Counters& count = row.counters;
     database.run(R"(INSERT INTO standings (account, games, wins, draws, losses, points, wins_as_x, wins_as_o, ties,
@@ -104,51 +72,6 @@ void write(Database& database, const AddHeadToHead& add) {
                  add.account, add.opponent, add.results.wins, add.results.draws, add.results.losses);
 }
 
-void write(Database& database, const AddToBoard& add) {
-    const std::int64_t board = boardId(database, add.board);
-    const auto before =
-        database.value<std::int64_t>("SELECT score FROM entries WHERE account = ? AND board = ?", add.account, board);
-    const std::int64_t after = add.score + (add.replacesScore ? 0 : before.value_or(0));
-    const auto save = [&](Sql sql, auto... score) {
-        database.run(sql, add.account, board, add.results.wins, add.results.draws, add.results.losses, score...);
-    };
-
-    if (before == after) {
-        // Naming the score would rewrite its index too.
-        save(R"(UPDATE entries SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5
-                WHERE account = ?1 AND board = ?2)");
-        return;
-    }
-    save(R"(INSERT INTO entries (account, board, wins, draws, losses, score) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-            ON CONFLICT DO UPDATE SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5, score = ?6)",
-         after);
-    countIn(database, board, after);
-    if (before) {
-        countOut(database, board, *before);
-    } else {
-        database.run("UPDATE boards SET players = players + 1 WHERE id = ?", board);
-    }
-}
-
-void write(Database& database, const HideEntries& hide) {
-    if (hide.hidden) {
-        database.run(R"(INSERT INTO hidden_entries (account, board_name, score, wins, draws, losses)
-                        SELECT account, name, score, wins, draws, losses FROM entries JOIN boards ON id = board
-                        WHERE account = ?)",
-                     hide.account);
-        return leaveBoards(database, hide.account);
-    }
-    for (Query rows = database.query(R"(SELECT name, score, wins, draws, losses FROM hidden_entries
-                                        JOIN boards ON name = board_name WHERE account = ?)",
-                                     hide.account);
-         rows.next();) {
-        AddToBoard entry{.account = hide.account};
-        rows.read(entry.board.name, entry.score, entry.results.wins, entry.results.draws, entry.results.losses);
-        write(database, entry);
-    }
-    database.run("DELETE FROM hidden_entries WHERE account = ?", hide.account);
-}
-
 void write(Database& database, const EraseTraces& erase) {
     static constexpr std::array<Sql, 16> kErasures{
         "DELETE FROM standings WHERE account = ?",
@@ -170,19 +93,6 @@ void write(Database& database, const EraseTraces& erase) {
            WHERE host = ? AND (x_typed_name IS NOT NULL OR o_typed_name IS NOT NULL))",
     };
     for (const Sql sql : kErasures) database.run(sql, erase.account);
-    leaveBoards(database, erase.account);
-}
-
-void dropExpiredBoard(Database& database, Timestamp now) {
-    const auto board = database.value<std::int64_t>("SELECT id FROM boards WHERE expires_at < ? LIMIT 1", now);
-    if (!board) return;
-    constexpr int kEntriesAtOnce = 500;
-    database.run(R"(DELETE FROM entries WHERE board = ?1
-                    AND account IN (SELECT account FROM entries WHERE board = ?1 LIMIT ?2))",
-                 *board, kEntriesAtOnce);
-    if (database.changedRows() == kEntriesAtOnce) return;
-    database.run("DELETE FROM score_counts WHERE board = ?", *board);
-    database.run("DELETE FROM boards WHERE id = ?", *board);
 }
 
 }  // namespace noughts::store

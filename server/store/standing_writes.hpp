@@ -15,11 +15,8 @@ void write(Database& database, const core::PlayedRow& row);
 void write(Database& database, const core::PuzzlePlayedRow& row);
 void write(Database& database, const core::DailyRow& row);
 void write(Database& database, const core::AddHeadToHead& add);
-void write(Database& database, const core::AddToBoard& add);
-void write(Database& database, const core::HideEntries& hide);
-void write(Database& database, const core::EraseTraces& erase);
 
-/// Drops a bounded part of one board that has expired.
-void dropExpiredBoard(Database& database, core::Timestamp now);
+/// All but the account's entries on the boards.
+void write(Database& database, const core::EraseTraces& erase);
 
 }  // namespace noughts::store

@@ -1,6 +1,7 @@
 #include "server/store/writer.hpp"
 
 #include "proto/codec.hpp"
+#include "server/store/board_writes.hpp"
 #include "server/store/columns.hpp"
 #include "server/store/migrations.hpp"
 #include "server/store/standing_writes.hpp"
@@ -135,7 +136,6 @@ void write(Database& database, const DropExpired& drop) {
                  drop.tokensUsedBefore);
     database.run("DELETE FROM challenges WHERE id IN (SELECT id FROM challenges WHERE expires_at < ? LIMIT 500)",
                  drop.now);
-    dropExpiredBoard(database, drop.now);
 }
 
 void bindMove(Query& insert, const MoveRow& row) {
@@ -175,8 +175,22 @@ Writer::Writer(const std::filesystem::path& file) : database_(openForWriting(fil
 
 void Writer::commit(std::span<const core::Record> batch) {
     database_.transaction("BEGIN IMMEDIATE", [&] {
+        BoardWrites boards(database_);
+        const Match save{
+            [&](const AddToBoard& add) { boards.add(add); },
+            [&](const HideEntries& hide) { hide.hidden ? boards.hide(hide.account) : boards.showAgain(hide.account); },
+            [&](const EraseTraces& erase) {
+                write(database_, erase);
+                boards.leave(erase.account);
+            },
+            [&](const DropExpired& drop) {
+                write(database_, drop);
+                boards.dropExpired(drop.now);
+            },
+            [&](const auto& change) { write(database_, change); }};
         appendMoves(database_, batch);
-        for (const auto& record : batch) std::visit([&](const auto& change) { write(database_, change); }, record);
+        for (const auto& record : batch) std::visit(save, record);
+        boards.finish();
     });
 }
 

@@ -34,9 +34,9 @@ noughts_fuzzer(csv
   server/net/hosts.cpp server/net/networks.cpp)
 
 noughts_fuzzer(cursors
-  server/core/boards.cpp server/core/questions.cpp server/store/leaderboard.cpp server/store/sqlite.cpp
-  server/store/standing_writes.cpp)
-target_link_libraries(fuzz-cursors PRIVATE SQLite::SQLite3)
+  server/core/boards.cpp server/core/questions.cpp server/store/board_writes.cpp server/store/leaderboard.cpp
+  server/store/gathering_vfs.cpp server/store/sqlite.cpp)
+target_link_libraries(fuzz-cursors PRIVATE fuzz_codec SQLite::SQLite3)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 noughts_embed(fuzz-cursors embeddedMigrations ${PROJECT_SOURCE_DIR}/migrations *.sql DEPENDS ${migrations})
 # These files also answer other questions, by calling the rest of the store. A call that no cursor makes would crash.

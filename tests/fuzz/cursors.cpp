@@ -3,9 +3,9 @@
 #include <array>
 #include <utility>
 
+#include "server/store/board_writes.hpp"
 #include "server/store/leaderboard.hpp"
 #include "server/store/migrations.hpp"
-#include "server/store/standing_writes.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/scratch_directory.hpp"
 
@@ -25,12 +25,14 @@ store::Database filledBoard() {
     store::Database database(directory / "noughts.db", store::Access::ReadWrite);
     database.run("BEGIN");
     for (const EmbeddedFile& migration : embeddedMigrations()) database.runScript(std::string(migration.bytes));
+    store::BoardWrites boards(database);
     for (std::int64_t id = 1; id <= std::ssize(kScores); ++id) {
         database.run(R"(INSERT INTO accounts (id, kind, name, name_key, created_at, used_at, deleted)
                         VALUES (?1, 'person', ?1, ?1, 0, 0, 0))",
                      id);
-        store::write(database, core::AddToBoard{core::AccountId{id}, {"fuzz"}, {}, kScores.at(id - 1)});
+        boards.add({core::AccountId{id}, {"fuzz"}, {}, kScores.at(id - 1)});
     }
+    boards.finish();
     return database;
 }
 

@@ -40,15 +40,25 @@ struct Disk::Hooks {
         return SQLITE_OK;
     }
 
+    /// A write may end anywhere, and one can hold a whole commit. So each piece of it counts as a write.
     static int write(sqlite3_file* handle, const void* data, int size, sqlite3_int64 offset) {
+        constexpr int kPiece = 1024;
+        int status = SQLITE_OK;
+        for (int done = 0; done < size && status == SQLITE_OK; done += kPiece) {
+            status =
+                writePiece(handle, static_cast<const char*>(data) + done, std::min(kPiece, size - done), offset + done);
+        }
+        return status;
+    }
+
+    static int writePiece(sqlite3_file* handle, const char* data, int size, sqlite3_int64 offset) {
         const Opened& opened = openedAs(handle);
         if (!opened.isAdmitted()) return SQLITE_IOERR_WRITE;
         std::optional<int>& room = opened.disk->room_;
         if (room && *room < 0) return SQLITE_FULL;
         const bool isLast = room && --*room < 0;
         const int length = isLast ? (size + 1) / 2 : size;
-        opened.file().unsynced.push_back(
-            {static_cast<std::size_t>(offset), std::string(static_cast<const char*>(data), length)});
+        opened.file().unsynced.push_back({static_cast<std::size_t>(offset), std::string(data, length)});
         const int status = opened.real->xWrite(handle, data, length, offset);
         return isLast ? SQLITE_IOERR_WRITE : status;
     }

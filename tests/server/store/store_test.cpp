@@ -48,6 +48,28 @@ TEST_F(Store, WritesAreSyncedInFull) {
     EXPECT_EQ(database.value<std::string>("PRAGMA journal_mode"), "wal");
 }
 
+TEST_F(Store, ATransactionThatOutgrowsTheCacheIsSeenWholeOrNotAtAll) {
+    Database database = openForWriting(file);
+    database.runScript("PRAGMA cache_size = 10; CREATE TABLE t (n INTEGER PRIMARY KEY, filling BLOB)");
+    // Pages go to the log before the commit, and are read and written there again.
+    const std::string fill = R"(BEGIN;
+        WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 1000)
+        INSERT INTO t SELECT n, zeroblob(900) FROM up;
+        UPDATE t SET filling = printf('%900d', n);)";
+    Database reader(file, Access::ReadOnly);
+    const auto whole = [&] { return reader.value<int>("SELECT count(*) FROM t WHERE filling = printf('%900d', n)"); };
+    database.runScript(fill + "ROLLBACK");
+    EXPECT_EQ(whole(), 0);
+    database.runScript(fill + "COMMIT");
+    EXPECT_EQ(whole(), 1000);
+
+    // As after a crash, this copy has only the log to go by.
+    const std::filesystem::path copy = directory / "copy.db";
+    copy_file(file, copy);
+    std::filesystem::copy_file(file.string() + "-wal", copy.string() + "-wal");
+    EXPECT_EQ(Database(copy, Access::ReadWrite).value<int>("SELECT sum(n) FROM t"), 500'500);
+}
+
 TEST_F(Store, MigrationsAreNumberedWithoutAGap) {
     int number = 0;
     for (const auto& migration : embeddedMigrations()) EXPECT_EQ(std::stoi(std::string(migration.path)), ++number);

@@ -1,0 +1,104 @@
+#include "server/store/board_writes.hpp"
+
+namespace noughts::store {
+
+std::int64_t BoardWrites::idOf(const core::Board& board) {
+    const auto [known, isNew] = ids_.try_emplace(board.name);
+    if (!isNew) return known->second;
+    auto id = database_->value<std::int64_t>("SELECT id FROM boards WHERE name = ?", board.name);
+    if (!id) {
+        database_->run("INSERT INTO boards (name, players, expires_at) VALUES (?, 0, ?)", board.name, board.expiresAt);
+        id = database_->value<std::int64_t>("SELECT last_insert_rowid()");
+    }
+    return known->second = id.value();
+}
+
+void BoardWrites::add(const core::AddToBoard& add) {
+    const std::int64_t board = idOf(add.board);
+    const auto before =
+        database_->value<std::int64_t>("SELECT score FROM entries WHERE account = ? AND board = ?", add.account, board);
+    const std::int64_t after = add.score + (add.replacesScore ? 0 : before.value_or(0));
+    const auto save = [&](Sql sql, auto... score) {
+        database_->run(sql, add.account, board, add.results.wins, add.results.draws, add.results.losses, score...);
+    };
+
+    if (before == after) {
+        // Naming the score would rewrite its index too.
+        return save(R"(UPDATE entries SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5
+                       WHERE account = ?1 AND board = ?2)");
+    }
+    if (before) {
+        save(R"(UPDATE entries SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5, score = ?6
+                WHERE account = ?1 AND board = ?2)",
+             after);
+        --moreHolders_[{board, *before}];
+    } else {
+        save("INSERT INTO entries (account, board, wins, draws, losses, score) VALUES (?, ?, ?, ?, ?, ?)", after);
+        ++morePlayers_[board];
+    }
+    ++moreHolders_[{board, after}];
+}
+
+void BoardWrites::hide(core::AccountId account) {
+    database_->run(R"(INSERT INTO hidden_entries (account, board_name, score, wins, draws, losses)
+                      SELECT account, name, score, wins, draws, losses FROM entries JOIN boards ON id = board
+                      WHERE account = ?)",
+                   account);
+    leave(account);
+}
+
+void BoardWrites::showAgain(core::AccountId account) {
+    for (Query rows = database_->query(R"(SELECT name, score, wins, draws, losses FROM hidden_entries
+                                          JOIN boards ON name = board_name WHERE account = ?)",
+                                       account);
+         rows.next();) {
+        core::AddToBoard entry{.account = account};
+        rows.read(entry.board.name, entry.score, entry.results.wins, entry.results.draws, entry.results.losses);
+        add(entry);
+    }
+    database_->run("DELETE FROM hidden_entries WHERE account = ?", account);
+}
+
+void BoardWrites::leave(core::AccountId account) {
+    for (Query rows = database_->query("SELECT board, score FROM entries WHERE account = ?", account); rows.next();) {
+        const auto board = rows.take<std::int64_t>();
+        --moreHolders_[{board, rows.take<std::int64_t>()}];
+        --morePlayers_[board];
+    }
+    database_->run("DELETE FROM entries WHERE account = ?", account);
+}
+
+void BoardWrites::dropExpired(core::Timestamp now) {
+    const auto board = database_->value<std::int64_t>("SELECT id FROM boards WHERE expires_at < ? LIMIT 1", now);
+    if (!board) return;
+    finish();
+    constexpr int kEntriesAtOnce = 500;
+    database_->run(R"(DELETE FROM entries WHERE board = ?1
+                      AND account IN (SELECT account FROM entries WHERE board = ?1 LIMIT ?2))",
+                   *board, kEntriesAtOnce);
+    if (database_->changedRows() == kEntriesAtOnce) return;
+    database_->run("DELETE FROM score_counts WHERE board = ?", *board);
+    database_->run("DELETE FROM boards WHERE id = ?", *board);
+}
+
+void BoardWrites::finish() {
+    ids_.clear();
+    for (const auto& [board, more] : std::exchange(morePlayers_, {})) {
+        database_->run("UPDATE boards SET players = players + ? WHERE id = ?", more, board);
+    }
+    for (const auto& [place, more] : std::exchange(moreHolders_, {})) {
+        if (more == 0) continue;
+        const auto& [board, score] = place;
+        database_->run(
+            "UPDATE score_counts SET players = players + ?3 WHERE board = ?1 AND score = ?2 AND players + ?3 > 0",
+            board, score, more);
+        if (database_->changedRows() > 0) continue;
+        if (more > 0) {
+            database_->run("INSERT INTO score_counts (board, score, players) VALUES (?, ?, ?)", board, score, more);
+        } else {
+            database_->run("DELETE FROM score_counts WHERE board = ? AND score = ?", board, score);
+        }
+    }
+}
+
+}  // namespace noughts::store
