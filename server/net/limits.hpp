@@ -32,4 +32,8 @@ inline constexpr auto kPingAfter = 15s;
 inline constexpr auto kSilence = 45s;
 inline constexpr auto kClosing = 5s;
 
+/// After so many WebSockets' first requests, the next waits so long.
+inline constexpr std::size_t kWelcomedAtOnce = 10;
+inline constexpr std::chrono::milliseconds kBetweenWelcomes{4};
+
 }  // namespace noughts::net::limits

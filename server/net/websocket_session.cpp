@@ -124,7 +124,7 @@ private:
             }
             hear();
             if (!std::exchange(isNew_, false)) return passOn();
-            whenFree(stream_.get_executor(), Chore::Admitting,
+            whenFree(stream_.get_executor(), Chore::Welcoming,
                      [this, self] { closingSince_ ? takeLeave() : passOn(); });
         });
     }
