@@ -7,5 +7,6 @@ add_library(noughts_common
   rating/glicko2.cpp
   rules/grid.cpp rules/missile.cpp rules/nested.cpp rules/position.cpp rules/variant.cpp)
 target_link_libraries(noughts_common PUBLIC noughts_options tl::expected)
+noughts_compile_together(noughts_common 13)
 # Fused multiply-adds round differently, and a seeded search must choose the same move on every processor.
 target_compile_options(noughts_common PRIVATE -ffp-contract=off -fno-math-errno)

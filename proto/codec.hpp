@@ -6,9 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "proto/events.hpp"
-#include "proto/replies.hpp"
-#include "proto/requests.hpp"
+#include "proto/any.hpp"
 
 namespace noughts::proto {
 
@@ -18,7 +16,7 @@ inline constexpr int kMaxDepth = 16;
 /// A request, or the error that answers it. The id is kept in both cases where it can be read.
 struct Decoded {
     RequestId id;
-    Result<Request, Error> request;
+    Result<AnyRequest, Error> request;
     std::string bearer;  ///< The token of an HTTP request, by which a private server lets it read.
 };
 
@@ -29,7 +27,7 @@ struct Decoded {
 using Parameters = std::map<std::string, std::variant<std::string, std::int64_t, bool>>;
 
 /// A request whose fields came from elsewhere, checked as a message's are.
-[[nodiscard]] Result<Request, Error> requestFrom(std::string_view type, const Parameters& parameters);
+[[nodiscard]] Result<AnyRequest, Error> requestFrom(std::string_view type, const Parameters& parameters);
 
 /// Each appends one message to `out`.
 void encode(const Reply& reply, std::string& out);
@@ -44,6 +42,9 @@ void encodeLines(const std::vector<PastGame>& games, std::string& out);
 /// A mark as it is stored. Text that is no valid mark gives nothing.
 [[nodiscard]] std::string encodeMark(const Mark& mark);
 [[nodiscard]] std::optional<Mark> decodeMark(std::string_view text);
+
+/// The text as a JSON string. Bytes that are no UTF-8 become U+FFFD.
+[[nodiscard]] std::string jsonString(std::string_view text);
 
 /// The JSON Schema of every message.
 [[nodiscard]] std::string_view schema();

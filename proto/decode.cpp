@@ -222,16 +222,16 @@ void checkTogether(const ActivityReport& request) {
 
 struct RequestReader {
     std::string_view type;
-    Request (*read)(const Json&);
+    void (*read)(const Json&, AnyRequest&);
 };
 
 template <class... Requests>
 constexpr auto readersOf(std::type_identity<std::variant<Requests...>> /*requests*/) {
-    return std::array{RequestReader{Requests::kType, [](const Json& json) -> Request {
+    return std::array{RequestReader{Requests::kType, [](const Json& json, AnyRequest& into) {
                                         Requests request;
                                         readFields(json, nullptr, request);
                                         checkTogether(request);
-                                        return request;
+                                        into = std::move(request);
                                     }}...};
 }
 
@@ -241,22 +241,27 @@ tl::unexpected<Error> badRequest(std::string message) {
     return tl::unexpected(Error{.code = ErrorCode::BadRequest, .message = std::move(message)});
 }
 
-Result<Request, Error> readRequest(const Json& json) try {
-    std::string type;
-    FieldReader(json, nullptr)("type", type);
-    const auto* reader = std::ranges::find(kReaders, std::string_view(type), &RequestReader::type);
-    if (reader == kReaders.end()) {
-        return tl::unexpected(
-            Error{.code = ErrorCode::UnknownType, .message = "Choose a \"type\" of request from /api/schema."});
+Result<AnyRequest, Error> readRequest(const Json& json) {
+    Result<AnyRequest, Error> request;
+    try {
+        std::string type;
+        FieldReader(json, nullptr)("type", type);
+        const auto* reader = std::ranges::find(kReaders, std::string_view(type), &RequestReader::type);
+        if (reader != kReaders.end()) {
+            reader->read(json, *request);
+        } else {
+            request = tl::unexpected(
+                Error{.code = ErrorCode::UnknownType, .message = "Choose a \"type\" of request from /api/schema."});
+        }
+    } catch (const BadField& error) {
+        request = badRequest(error.what());
     }
-    return reader->read(json);
-} catch (const BadField& error) {
-    return badRequest(error.what());
+    return request;
 }
 
 }  // namespace
 
-Result<Request, Error> requestFrom(std::string_view type, const Parameters& parameters) {
+Result<AnyRequest, Error> requestFrom(std::string_view type, const Parameters& parameters) {
     boost::json::object fields;
     for (const auto& [key, value] : parameters)
         std::visit([&, &name = key](const auto& each) { fields[name] = each; }, value);

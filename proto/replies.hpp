@@ -251,15 +251,4 @@ using Answer = std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLe
                             Review, LinkMade, LiveGames, Replay, Rounds, Error, Figures, MembersPage, ActsPage,
                             SignInSlip, Imported, TournamentMade, TournamentShown, TournamentsPage, PairingsPage>;
 
-/// A request's `id` as JSON text, ready to be sent back. Empty if the request had none.
-struct RequestId {
-    std::string json;
-};
-
-/// An answer, and the id of its request.
-struct Reply {
-    RequestId id;
-    Answer answer;
-};
-
 }  // namespace noughts::proto

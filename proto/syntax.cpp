@@ -55,6 +55,10 @@ std::optional<boost::json::value> parseJson(std::string_view text, boost::json::
     return json;
 }
 
+std::string jsonString(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 SyntaxError explainSyntaxError(std::string_view text) {
     using Json = nlohmann::json;
     using Token = Json::parse_event_t;

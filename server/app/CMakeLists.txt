@@ -22,5 +22,5 @@ add_executable(noughts-server
 target_link_libraries(noughts-server PRIVATE
   noughts_net noughts_store noughts_core noughts_proto noughts_common noughts_nearby noughts_passwords noughts_pictures
   noughts_web noughts_client_codec noughts_operator noughts_settings
-  CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
+  spdlog::spdlog)
 noughts_compile_together(noughts-server 12)

@@ -71,7 +71,7 @@ Engine::Engine(boost::asio::io_context& io, net::Gateway* gateway, const std::fi
     startCore();
 }
 
-void Engine::operate(proto::Request request, std::function<void(proto::Answer)> done) {
+void Engine::operate(proto::AnyRequest request, std::function<void(proto::AnyAnswer)> done) {
     if (draining_) return;
     const core::ConnectionId id{++lastOperation_};
     operations_.emplace(id, std::move(done));
@@ -107,7 +107,7 @@ void Engine::opened(core::ConnectionId connection, std::string address) {
     pumpSoon();
 }
 
-bool Engine::received(core::ConnectionId connection, proto::Decoded request) {
+bool Engine::received(core::ConnectionId connection, proto::Decoded&& request) {
     if (draining_) return false;
     metrics_.received(connection, request);
     pumpSoon();
@@ -168,7 +168,7 @@ void Engine::start(const core::LoadJob& job) {
 void Engine::start(const core::BrowseJob& job) {
     runJob(
         browsing_, [this, job] { return archive_.answer(job.question); },
-        [this, to = job.connection](proto::Answer answer) { core_->browsed(to, std::move(answer), now()); });
+        [this, to = job.connection](proto::AnyAnswer answer) { core_->browsed(to, std::move(answer), now()); });
 }
 
 void Engine::start(const core::PasswordJob& job) {
@@ -240,7 +240,7 @@ void Engine::carry(const core::Output& output) {
                      },
                      [&](const core::QueueWait& wait) { metrics_.waitedInQueue(wait.time); },
                      [](const core::LogLine& line) {
-                         spdlog::log(line.debug ? spdlog::level::debug : spdlog::level::info, "{}", line.text);
+                         spdlog::log(line.debug ? spdlog::level::debug : spdlog::level::info, line.text);
                      },
                      [&](const auto& job) { start(job); }},
                output);
@@ -296,7 +296,8 @@ void Engine::commit(std::vector<core::Record> batch) {
 }
 
 void Engine::recover(const std::string& reason) {
-    spdlog::error("cannot store: {}; changes are refused and clocks stand until the disk takes writes again", reason);
+    spdlog::error(fmt::format(
+        "cannot store: {}; changes are refused and clocks stand until the disk takes writes again", reason));
     core_->writeFailed();
     pump();
     if (gateway_ != nullptr) gateway_->closeAll(net::CloseCode::TryAgainLater);

@@ -33,7 +33,7 @@ public:
 
     /// Passes a request to the core with the operator's rights. `done` is called later, on this thread, unless draining
     /// comes first.
-    void operate(proto::Request request, std::function<void(proto::Answer)> done);
+    void operate(proto::AnyRequest request, std::function<void(proto::AnyAnswer)> done);
 
     [[nodiscard]] core::Census census() const { return core_->census(); }
 
@@ -44,7 +44,7 @@ public:
     void drain(std::function<void()> done);
 
     void opened(core::ConnectionId connection, std::string address) override;
-    bool received(core::ConnectionId connection, proto::Decoded request) override;
+    bool received(core::ConnectionId connection, proto::Decoded&& request) override;
     void closed(core::ConnectionId connection) override;
     [[nodiscard]] bool isHealthy() const override { return settings_.writable; }
     [[nodiscard]] std::string metrics() const override { return metrics_.text(census(), *gateway_, isHealthy()); }
@@ -98,7 +98,7 @@ private:
     boost::asio::steady_timer probeAlarm_;
     core::Instant alarmAt_ = core::kNever;
     std::uint64_t lastOperation_ = std::uint64_t{1} << 62;  ///< Far above the ids of the gateway's connections.
-    std::map<core::ConnectionId, std::function<void(proto::Answer)>> operations_;
+    std::map<core::ConnectionId, std::function<void(proto::AnyAnswer)>> operations_;
     Linger linger_;
     bool napping_ = false;
     bool pumpPosted_ = false;

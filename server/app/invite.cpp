@@ -15,7 +15,7 @@ namespace {
 
 void logAnnouncement(const std::optional<std::string>& name) {
     if (name) {
-        spdlog::info("announced to nearby desktops as \"{}\"", *name);
+        spdlog::info(fmt::format("announced to nearby desktops as \"{}\"", *name));
     } else {
         spdlog::warn("nearby desktops will not list this server until avahi-daemon runs; its address works without");
     }

@@ -13,7 +13,8 @@
 #include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
-#include <nlohmann/json.hpp>
+
+#include "proto/codec.hpp"
 
 namespace noughts::app {
 
@@ -22,8 +23,7 @@ namespace {
 class MessageAsJson final : public spdlog::custom_flag_formatter {
 public:
     void format(const spdlog::details::log_msg& line, const std::tm& /*time*/, spdlog::memory_buf_t& out) override {
-        const nlohmann::json message = std::string(line.payload.begin(), line.payload.end());
-        out.append(message.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+        out.append(proto::jsonString({line.payload.data(), line.payload.size()}));
     }
 
     [[nodiscard]] std::unique_ptr<custom_flag_formatter> clone() const override {

@@ -38,8 +38,8 @@ std::optional<net::Certificate> readCertificate(const Options& options) {
     if (options.tlsCert.empty()) return std::nullopt;
     net::Certificate certificate(options.tlsCert, options.tlsKey);
     if (certificate.expiry() < std::chrono::system_clock::now()) {
-        spdlog::warn("the certificate in {} expired on {:%F}, so browsers will refuse it", options.tlsCert.string(),
-                     expiryOf(certificate));
+        spdlog::warn(fmt::format("the certificate in {} expired on {:%F}, so browsers will refuse it",
+                                 options.tlsCert.string(), expiryOf(certificate)));
     }
     return certificate;
 }
@@ -68,12 +68,12 @@ void Renewal::renew() {
     try {
         if (const auto certificate = readCertificate(options_)) {
             gateway_.renew(*certificate);
-            spdlog::info("read the certificate again; it is valid until {:%F}", expiryOf(*certificate));
+            spdlog::info(fmt::format("read the certificate again; it is valid until {:%F}", expiryOf(*certificate)));
         } else {
             spdlog::info("SIGHUP reads only a TLS certificate again, and there is none; other settings need a restart");
         }
     } catch (const std::runtime_error& error) {
-        spdlog::error("{}; the old certificate stays in use", error.what());
+        spdlog::error(fmt::format("{}; the old certificate stays in use", error.what()));
     }
 }
 

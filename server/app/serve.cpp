@@ -41,7 +41,8 @@ net::GatewayOptions gatewayOptions(const Options& options) {
     const std::size_t possible = connectionCapacity();
     const std::size_t connections = std::min(possible, options.maxConnections);
     if (possible < options.maxConnections && options.maxConnections != net::limits::kConnections) {
-        spdlog::warn("the limit on open files allows only {} connections; raise it for max-connections", possible);
+        spdlog::warn(
+            fmt::format("the limit on open files allows only {} connections; raise it for max-connections", possible));
     }
     return {.host = options.host,
             .port = options.port,
@@ -112,7 +113,7 @@ int runServer(const Options& options) {
         prepareProcess();
         reserveDescriptors(options.maxConnections);
         startLog(options.logLevel, options.jsonLog);
-        for (const auto& warning : options.warnings) spdlog::warn("{}", warning);
+        for (const auto& warning : options.warnings) spdlog::warn(warning);
         serve(options);
     } catch (const store::StoreError& error) {
         failure = "cannot use " + options.data.string() + ": " + error.what();

@@ -45,6 +45,7 @@ add_library(noughts_core
   sign_in.cpp
   text.cpp
   throttle.cpp
+  variants.cpp
   views.cpp
   watching.cpp
   tournaments/arena.cpp
@@ -64,4 +65,5 @@ add_library(noughts_core
   tournaments/rounds.cpp
   tournaments/scores.cpp)
 target_link_libraries(noughts_core PUBLIC noughts_proto fmt::fmt PRIVATE ICU::i18n ICU::uc PkgConfig::Sodium)
-noughts_compile_together(noughts_core 7)
+noughts_compile_together(noughts_core 11)
+set_source_files_properties(variants.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

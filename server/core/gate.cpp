@@ -17,14 +17,10 @@ bool isSilent(const Output& output) {
 
 }  // namespace
 
-BatchNumber Gate::store(Record record) {
+BatchNumber Gate::store(Record&& record) {
     if (gathering_.empty()) firstWaitingForGathering_ = stepStart_;
     gathering_.push_back(std::move(record));
     return lastCommitted_ + (firstWaitingForSync_ ? 2 : 1);
-}
-
-void Gate::send(Output output) {
-    keepPlace() = std::move(output);
 }
 
 Output& Gate::keepPlace() {

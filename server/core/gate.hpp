@@ -9,8 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "proto/events.hpp"
-#include "proto/replies.hpp"
+#include "proto/any.hpp"
 #include "server/core/jobs.hpp"
 #include "server/core/questions.hpp"
 #include "server/core/records.hpp"
@@ -24,7 +23,7 @@ struct Answering {
 
 struct Announcing {
     std::vector<ConnectionId> to;
-    proto::Event event;
+    proto::AnyEvent event;
 };
 
 /// A connection that was told to wait may pass on its next request.
@@ -43,8 +42,8 @@ struct LogLine {
 };
 
 /// std::monostate is a place that was kept for a reply and not needed.
-using Output = std::variant<std::monostate, Answering, Announcing, Resuming, LoadJob, PasswordJob, BrowseJob, ThinkJob,
-                            HintJob, PuzzleJob, ReviewJob, QueueWait, LogLine>;
+using Output = Precompiled<std::variant<std::monostate, Answering, Announcing, Resuming, LoadJob, PasswordJob,
+                                        BrowseJob, ThinkJob, HintJob, PuzzleJob, ReviewJob, QueueWait, LogLine>>;
 
 /// Gathers records into batches, and holds each output until the batches of its own and earlier steps have committed.
 class Gate {
@@ -53,9 +52,9 @@ public:
     void beginStep() { stepStart_ = end(); }
 
     /// Adds a record, and says which batch it is in.
-    BatchNumber store(Record record);
+    BatchNumber store(Record&& record);
 
-    void send(Output output);
+    void send(auto output) { keepPlace() = std::move(output); }
 
     /// A place to be filled later in this step, so that a reply can be ahead of the events that its request causes.
     [[nodiscard]] Output& keepPlace();

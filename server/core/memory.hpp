@@ -66,7 +66,7 @@ public:
     void fold(Game& game);
 
     /// Stores a change that belongs to this account.
-    void store(Account& account, Record record) { account.residence.written = gate_->store(std::move(record)); }
+    void store(Account& account, Record&& record) { account.residence.written = gate_->store(std::move(record)); }
 
     /// Has the next sweep look at something that may no longer be needed.
     void release(Account& account);

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "common/precompiled.hpp"
 #include "common/rules/variant.hpp"
 #include "proto/admin.hpp"
 #include "server/core/ids.hpp"
@@ -219,11 +220,12 @@ struct DropExpired {
 };
 
 /// One change. A row stands for saving it.
-using Record = std::variant<AccountRow, TokenRow, ChallengeRow, GameRow, MoveRow, SaveProgress, DropToken,
-                            DropChallenge, TrimJournal, DropExpired, StandingRow, UnlockRow, RatingRow, PreviousGameRow,
-                            MeetingRow, PlayedRow, AddHeadToHead, AddToBoard, EraseTraces, BlockRow, DropBlock,
-                            PreferencesRow, GameNameRow, DailyRow, PuzzlePlayedRow, HideEntries, ActRow, TournamentRow,
-                            EntrantRow, DropEntrant, PairingRow, RenameInTournament>;
+using Record =
+    Precompiled<std::variant<MoveRow, AccountRow, TokenRow, ChallengeRow, GameRow, SaveProgress, DropToken,
+                             DropChallenge, TrimJournal, DropExpired, StandingRow, UnlockRow, RatingRow,
+                             PreviousGameRow, MeetingRow, PlayedRow, AddHeadToHead, AddToBoard, EraseTraces, BlockRow,
+                             DropBlock, PreferencesRow, GameNameRow, DailyRow, PuzzlePlayedRow, HideEntries, ActRow,
+                             TournamentRow, EntrantRow, DropEntrant, PairingRow, RenameInTournament>>;
 
 /// An account with all that hangs on it.
 struct StoredAccount {

@@ -215,7 +215,7 @@ void runTimers(World& world) {
     }
 }
 
-void announce(World& world, const Game& game, proto::Event event) {
+void announce(World& world, const Game& game, proto::AnyEvent&& event) {
     std::vector<ConnectionId> to;
     to.reserve(game.accounts.size() + game.watchers.size());
     for (const Account* account : game.accounts) addConnections(*account, to);

@@ -24,7 +24,7 @@ void setPaused(World& world, Game& game, bool paused);
 void runTimers(World& world);
 
 /// Sends an event to the game's accounts and watchers, once to each connection.
-void announce(World& world, const Game& game, proto::Event event);
+void announce(World& world, const Game& game, proto::AnyEvent&& event);
 
 /// Ends the game's offer of a rematch, if it has one, without a word.
 void clearRematchOffer(World& world, Game& game);

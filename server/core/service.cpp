@@ -26,7 +26,7 @@ constexpr Millis kWaitWhenBusy{1000};
 /// A request that has not been answered yet.
 struct Pending {
     proto::RequestId id;
-    proto::Request request;
+    proto::AnyRequest request;
     Findings findings;
     BatchNumber floor = 0;  ///< Its findings hold as long as nothing that changed after this batch is evicted.
     int runs = 0;
@@ -65,7 +65,7 @@ public:
     }
 
     /// Answers the request, or sets it aside until what it has asked for is there. True if it was answered.
-    bool run(Connection& connection, Pending pending) {
+    bool run(Connection& connection, Pending&& pending) {
         Output& replyPlace = world.gate.keepPlace();
         Call call{world, connection, pending.findings, {}};
         Handled handled = dispatch(call, pending.request, pending.bearer);
@@ -108,9 +108,10 @@ public:
     }
 
     /// `jobs` counts those of the kind that has answered.
-    void answered(ConnectionId id, std::size_t& jobs, proto::Answer answer) {
+    void answered(ConnectionId id, std::size_t& jobs, proto::AnyAnswer answer) {
         --jobs;
-        runAgain(id, [&](Findings& findings) { findings.answer = std::make_unique<proto::Answer>(std::move(answer)); });
+        runAgain(id,
+                 [&](Findings& findings) { findings.answer = std::make_unique<proto::AnyAnswer>(std::move(answer)); });
     }
 
     /// The load of this key, which is started unless it is under way.
@@ -208,7 +209,7 @@ void Service::disconnected(ConnectionId connection, Now now) {
     world.connections.erase(connection);
 }
 
-bool Service::request(ConnectionId connection, proto::Decoded decoded, Now now) {
+bool Service::request(ConnectionId connection, proto::Decoded&& decoded, Now now) {
     World& world = impl_->world;
     impl_->begin(now);
     Connection& sender = world.connections.at(connection);
@@ -245,7 +246,7 @@ void Service::hashed(ConnectionId connection, PasswordVerdict verdict, Now now) 
     impl_->hashed(connection, std::move(verdict));
 }
 
-void Service::browsed(ConnectionId connection, proto::Answer answer, Now now) {
+void Service::browsed(ConnectionId connection, proto::AnyAnswer answer, Now now) {
     impl_->begin(now);
     impl_->answered(connection, impl_->underWay.browsing, std::move(answer));
 }

@@ -31,12 +31,12 @@ public:
     void disconnected(ConnectionId connection, Now now);
 
     /// False if the connection must pass on no other request until the gate gives Resuming.
-    [[nodiscard]] bool request(ConnectionId connection, proto::Decoded decoded, Now now);
+    [[nodiscard]] bool request(ConnectionId connection, proto::Decoded&& decoded, Now now);
 
     /// The results of jobs.
     void loaded(const Key& key, Loaded found, Now now);
     void hashed(ConnectionId connection, PasswordVerdict verdict, Now now);
-    void browsed(ConnectionId connection, proto::Answer answer, Now now);
+    void browsed(ConnectionId connection, proto::AnyAnswer answer, Now now);
     void thought(const ThinkJob& job, Cell move, Now now);
     void hinted(ConnectionId connection, proto::Hint hint, Now now);
     void generated(ConnectionId connection, const ai::missile::Generated& puzzle, Now now);

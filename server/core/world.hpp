@@ -68,11 +68,11 @@ struct World {
     /// Whether clocks run and the server moves.
     [[nodiscard]] bool isPlaying() const { return settings.writable && settings.serving; }
 
-    void tell(const Connection& connection, proto::Event event) {
+    void tell(const Connection& connection, proto::AnyEvent&& event) {
         gate.send(Announcing{{connection.id}, std::move(event)});
     }
 
-    void tell(const Account& account, proto::Event event) {
+    void tell(const Account& account, proto::AnyEvent&& event) {
         Announcing announcing{.event = std::move(event)};
         for (const Connection* connection : account.connections) announcing.to.push_back(connection->id);
         gate.send(std::move(announcing));

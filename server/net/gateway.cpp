@@ -87,7 +87,7 @@ public:
             if (error == asio::error::operation_aborted || !door.acceptor.is_open()) return;
             if (error) {
                 // Mostly for want of descriptors. The next patrol tries again.
-                spdlog::warn("cannot accept a connection: {}", error.message());
+                spdlog::warn(fmt::format("cannot accept a connection: {}", error.message()));
                 door.accepting = false;
                 return;
             }
@@ -153,7 +153,7 @@ Gateway::~Gateway() = default;
 void Gateway::start(Backend& backend) {
     for (Switchboard* board : impl_->boards()) {
         board->backend = &backend;
-        proto::encode(proto::Hello{.server = impl_->options.server}, board->hello);
+        proto::encode(proto::AnyEvent(proto::Hello{.server = impl_->options.server}), board->hello);
         board->now = std::chrono::steady_clock::now();
     }
     impl_->accept(impl_->front);
@@ -222,7 +222,7 @@ void Gateway::send(ConnectionId to, const proto::Reply& reply) {
     if (Peer* peer = impl_->peer(to)) peer->reply(reply);
 }
 
-void Gateway::send(std::span<const ConnectionId> to, const proto::Event& event) {
+void Gateway::send(std::span<const ConnectionId> to, const proto::AnyEvent& event) {
     if (to.empty()) return;
     std::string& text = impl_->local->scratch;
     text.clear();

@@ -31,7 +31,7 @@ public:
     virtual void opened(ConnectionId connection, std::string address) = 0;
 
     /// False to be given no more of this connection's requests until Gateway::resume().
-    [[nodiscard]] virtual bool received(ConnectionId connection, proto::Decoded request) = 0;
+    [[nodiscard]] virtual bool received(ConnectionId connection, proto::Decoded&& request) = 0;
 
     virtual void closed(ConnectionId connection) = 0;
     [[nodiscard]] virtual bool isHealthy() const = 0;
@@ -96,7 +96,7 @@ public:
     /// Messages for a connection that has gone are dropped. What is sent goes out at the next flush(), but
     /// an event reaches all after its first few recipients in portions. Each connection's messages keep their order.
     void send(ConnectionId to, const proto::Reply& reply);
-    void send(std::span<const ConnectionId> to, const proto::Event& event);
+    void send(std::span<const ConnectionId> to, const proto::AnyEvent& event);
 
     /// One write for each socket that has been sent anything.
     void flush();

@@ -129,8 +129,9 @@ private:
             readdress(std::move(client));
         } else if (visitor.way == Visitor::Way::Unknown && from_.isLocal() &&
                    !std::exchange(board()->premises->warnedOfProxy, true)) {
-            spdlog::warn("{} forwards requests and is no trusted-proxy, so all its clients share one address's limits",
-                         address());
+            spdlog::warn(fmt::format(
+                "{} forwards requests and is no trusted-proxy, so all its clients share one address's limits",
+                address()));
         }
         return visitor;
     }
@@ -158,7 +159,7 @@ private:
                              download_ = download;
                              askForPage();
                          },
-                         [&](const proto::Decoded& question) { ask(question); },
+                         [&](proto::Decoded&& question) { ask(std::move(question)); },
                          [&](const Picture& picture) {
                              ask({{"0"}, proto::GameGet{picture.gameId}, picture.bearer});
                              purpose_ = picture;
@@ -188,7 +189,7 @@ private:
         std::ignore = board()->backend->received(id(), std::move(question));
     }
 
-    void respond(const proto::Answer& answer) {
+    void respond(const proto::AnyAnswer& answer) {
         std::visit(Match{[&](std::monostate) { write(Site::respond(answer)); },
                          [&](const Sheet&) { write(Site::sheet(answer)); },
                          [&](GamePage page) { write(board()->site.withPreview(std::move(page), answer)); },
@@ -196,7 +197,7 @@ private:
                    std::exchange(purpose_, {}));
     }
 
-    void draw(const Picture& picture, const proto::Answer& answer) {
+    void draw(const Picture& picture, const proto::AnyAnswer& answer) {
         const auto* own = std::get_if<proto::OwnGame>(&answer);
         if (own == nullptr) {
             write(Site::respond(answer));

@@ -282,7 +282,7 @@ HttpResponse Site::page(const HttpRequest& request, std::string_view base) const
     return response(200, "text/html; charset=utf-8", std::move(html), "no-cache", pagePolicy(request.host));
 }
 
-HttpResponse Site::respond(const proto::Answer& answer) {
+HttpResponse Site::respond(const proto::AnyAnswer& answer) {
     std::string body;
     proto::encodeBody(answer, body);
     const auto* error = std::get_if<proto::Error>(&answer);

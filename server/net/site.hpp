@@ -97,7 +97,7 @@ public:
 
     [[nodiscard]] Routed route(const HttpRequest& request, bool healthy) const;
 
-    [[nodiscard]] static HttpResponse respond(const proto::Answer& answer);
+    [[nodiscard]] static HttpResponse respond(const proto::AnyAnswer& answer);
 
     /// The status and headers of a Download.
     [[nodiscard]] static HttpResponse downloadHead();

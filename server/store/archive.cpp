@@ -48,8 +48,8 @@ std::vector<proto::User> blockedBy(Database& database, AccountId account) {
 Archive::Archive(const std::filesystem::path& file)
     : database_(file, Access::ReadOnly), ids_(readGameIdKey(database_)) {}
 
-proto::Answer Archive::answer(const Question& question) {
-    proto::Answer found;
+proto::AnyAnswer Archive::answer(const Question& question) {
+    proto::AnyAnswer found;
     const Match read{[&](const BoardQuestion& board) { return readBoard(database_, board); },
                      [&](const SeriesQuestion& series) { return seriesUpTo(series.last); },
                      [&](const FiguresQuestion&) { return readFigures(database_); },
@@ -59,11 +59,11 @@ proto::Answer Archive::answer(const Question& question) {
                      [&](const TournamentQuestion& one) { return readResults(database_, one); },
                      [&](const PairingsQuestion& pairings) { return readPairings(database_, pairings, ids_); },
                      [&](const FinishedTournamentsQuestion& list) { return readFinishedTournaments(database_, list); },
-                     [&](const auto& personal) -> proto::Answer {
+                     [&](const auto& personal) -> proto::AnyAnswer {
                          const auto account = find(personal.who);
                          return account ? about(*account, personal) : noSuchPlayer();
                      }};
-    database_.transaction("BEGIN", [&] { found = std::visit<proto::Answer>(read, question); });
+    database_.transaction("BEGIN", [&] { found = std::visit<proto::AnyAnswer>(read, question); });
     return found;
 }
 
@@ -72,7 +72,7 @@ std::optional<AccountId> Archive::find(const Who& who) {
     return by != nullptr ? accountNamed(database_, by->nameKey) : std::get<AccountId>(who);
 }
 
-proto::Answer Archive::about(AccountId account, const ProfileQuestion& question) {
+proto::AnyAnswer Archive::about(AccountId account, const ProfileQuestion& question) {
     auto profile = profileOf(readAccountRow(database_, account), readShownStanding(database_, account), question.now);
     if (question.versus) {
         const auto opponent = find(*question.versus);
@@ -82,7 +82,7 @@ proto::Answer Archive::about(AccountId account, const ProfileQuestion& question)
     return profile;
 }
 
-proto::Answer Archive::about(AccountId account, const GamesQuestion& question) {
+proto::AnyAnswer Archive::about(AccountId account, const GamesQuestion& question) {
     proto::GamesPage page;
     Cursor cursor = question.cursor.value_or(Cursor{false, kLatest, kLatest});
     for (Query rows = database_.query(R"(SELECT ended_at, game FROM played
@@ -105,7 +105,7 @@ proto::Answer Archive::about(AccountId account, const GamesQuestion& question) {
     return page;
 }
 
-proto::Answer Archive::about(AccountId account, const RatingHistoryQuestion& question) {
+proto::AnyAnswer Archive::about(AccountId account, const RatingHistoryQuestion& question) {
     proto::RatingHistory found;
     auto& points = found.history;
     const auto addLatest = [&](Timestamp before, int count) {
@@ -138,11 +138,11 @@ proto::AnyAnswer Archive::about(AccountId account, const ExportQuestion& questio
     return exported;
 }
 
-proto::Answer Archive::about(AccountId account, const BlocksQuestion& /*question*/) {
+proto::AnyAnswer Archive::about(AccountId account, const BlocksQuestion& /*question*/) {
     return proto::BlocksListed{blockedBy(database_, account)};
 }
 
-proto::Answer Archive::about(AccountId account, const ReceivedQuestion& question) {
+proto::AnyAnswer Archive::about(AccountId account, const ReceivedQuestion& question) {
     proto::ChallengesListed listed;
     for (Query rows = database_.query(
              "SELECT id FROM challenges WHERE recipient = ? AND expires_at > ? ORDER BY id DESC LIMIT ?", account,
@@ -154,11 +154,11 @@ proto::Answer Archive::about(AccountId account, const ReceivedQuestion& question
     return listed;
 }
 
-proto::Answer Archive::about(AccountId account, const UserTournamentsQuestion& question) {
+proto::AnyAnswer Archive::about(AccountId account, const UserTournamentsQuestion& question) {
     return readTournamentsOf(database_, account, question);
 }
 
-proto::Answer Archive::seriesUpTo(GameNumber last) {
+proto::AnyAnswer Archive::seriesUpTo(GameNumber last) {
     proto::Rounds series;
     bool swapped = false;
     std::optional<GameNumber> number = last;

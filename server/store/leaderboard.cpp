@@ -143,7 +143,7 @@ void addCursors(const BoardReader& board, Place first, Place last, proto::BoardP
 
 }  // namespace
 
-proto::Answer readBoard(Database& database, const core::BoardQuestion& question) {
+proto::AnyAnswer readBoard(Database& database, const core::BoardQuestion& question) {
     proto::BoardPage page;
     std::int64_t id = 0;  // No board has this id: one that nobody is on yet is simply empty.
     if (Query row = database.query("SELECT id, players FROM boards WHERE name = ?", question.board.name); row.next()) {

@@ -53,7 +53,7 @@ proto::TournamentsPage pageOfTournaments(Database& database, Query ids, std::opt
 
 }  // namespace
 
-proto::Answer readResults(Database& database, const TournamentQuestion& question) {
+proto::AnyAnswer readResults(Database& database, const TournamentQuestion& question) {
     const auto row = tournamentWithCode(database, question.code);
     if (!row) return noSuchTournament();
     proto::TournamentShown shown{{summaryOf(*row, readAccountRow(database, row->organiser))},
@@ -68,7 +68,7 @@ proto::Answer readResults(Database& database, const TournamentQuestion& question
     return shown;
 }
 
-proto::Answer readPairings(Database& database, const PairingsQuestion& question, const GameIds& ids) {
+proto::AnyAnswer readPairings(Database& database, const PairingsQuestion& question, const GameIds& ids) {
     constexpr std::size_t kPairingsOfAPage = 100;
     constexpr int kPairingsLookedAt = 50'000;  // For those of one player, which no index finds.
     const auto row = tournamentWithCode(database, question.code);
@@ -98,7 +98,7 @@ proto::Answer readPairings(Database& database, const PairingsQuestion& question,
     return page;
 }
 
-proto::Answer readFinishedTournaments(Database& database, const FinishedTournamentsQuestion& question) {
+proto::AnyAnswer readFinishedTournaments(Database& database, const FinishedTournamentsQuestion& question) {
     constexpr Sql kEvery = "SELECT id FROM tournaments WHERE id < ? AND state = 'over' ORDER BY id DESC";
     constexpr Sql kPublic = R"(SELECT id FROM tournaments INDEXED BY finished_public_tournaments
                                WHERE id < ? AND state = 'over' AND public = 1 AND started_at IS NOT NULL
@@ -108,7 +108,7 @@ proto::Answer readFinishedTournaments(Database& database, const FinishedTourname
                              question.asker, question.asker);
 }
 
-proto::Answer readTournamentsOf(Database& database, AccountId account, const UserTournamentsQuestion& question) {
+proto::AnyAnswer readTournamentsOf(Database& database, AccountId account, const UserTournamentsQuestion& question) {
     const bool isOwn = question.asker == account;
     Query ids = database.query(R"(SELECT tournament FROM entrants JOIN tournaments ON id = tournament
                                   WHERE account = ?1 AND tournament < ?2 AND part != 'removed'

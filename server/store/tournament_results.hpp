@@ -1,7 +1,7 @@
 // Finished tournaments, and the pairings of any. The caller holds a transaction.
 #pragma once
 
-#include "proto/replies.hpp"
+#include "proto/any.hpp"
 #include "server/core/game_ids.hpp"
 #include "server/core/questions.hpp"
 #include "server/store/sqlite.hpp"

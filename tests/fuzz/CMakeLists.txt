@@ -68,5 +68,6 @@ noughts_fuzzer(variants client/desktop/play/terms.cpp)
 
 # A function for every message, each with its checks: optimising these would take minutes.
 target_compile_options(noughts_client_codec PRIVATE -O0)
-set_source_files_properties(${PROJECT_SOURCE_DIR}/proto/decode.cpp ${PROJECT_SOURCE_DIR}/proto/encode.cpp
+set_source_files_properties(
+  ${PROJECT_SOURCE_DIR}/proto/any.cpp ${PROJECT_SOURCE_DIR}/proto/decode.cpp ${PROJECT_SOURCE_DIR}/proto/encode.cpp
   PROPERTIES COMPILE_OPTIONS -O0)

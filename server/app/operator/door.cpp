@@ -5,6 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
+
 #include <spdlog/spdlog.h>
 #include <boost/asio/local/stream_protocol.hpp>
 #include <boost/asio/read_until.hpp>
@@ -22,10 +24,14 @@ constexpr std::size_t kLongestCommand = std::size_t{2} * 1024 * 1024;  // The lo
 constexpr int kMostCommands = 8;
 constexpr std::chrono::seconds kTimeToSendOrRead{10};
 
-bool isForOperators(const proto::Request& request) {
-    return std::holds_alternative<proto::LeaderboardGet>(request) ||
-           std::visit([]<class Asked>(const Asked&) { return requires { Asked::kForAdmins; }; }, request);
+template <class... Asked>
+bool isForOperators(const std::variant<Asked...>& request) {
+    static constexpr std::array kForAdmins{requires {Asked::kForAdmins;
 }
+...
+};  // namespace
+return std::holds_alternative<proto::LeaderboardGet>(request) || kForAdmins.at(request.index());
+}  // namespace noughts::app::ops
 
 /// The socket's mode says the same, but not every file system keeps modes.
 bool isOwnerOrRoot(Local::socket& socket) {
@@ -94,13 +100,14 @@ private:
         auto request = proto::decodeRequest(std::string_view(text_).substr(0, length)).request;
         if (!request) return reply(std::move(request.error()));
         if (!isForOperators(*request)) return refuse(proto::ErrorCode::Forbidden, "That is no operator's request.");
-        porch_->engine->operate(std::move(*request),
-                                [self = shared_from_this()](proto::Answer answer) { self->reply(std::move(answer)); });
+        porch_->engine->operate(std::move(*request), [self = shared_from_this()](proto::AnyAnswer answer) {
+            self->reply(std::move(answer));
+        });
     }
 
     void refuse(proto::ErrorCode code, const char* message) { reply(proto::Error{code, message}); }
 
-    void reply(proto::Answer answer) {
+    void reply(proto::AnyAnswer answer) {
         text_.clear();
         proto::encode(proto::Reply{{std::to_string(kOnlyId)}, std::move(answer)}, text_);
         text_ += '\n';
@@ -145,8 +152,9 @@ Door::Door(asio::io_context& io, Engine& engine, const std::filesystem::path& da
     if (!error) ::chmod(address.c_str(), S_IRUSR | S_IWUSR);
     if (!error) std::ignore = acceptor.listen(Local::acceptor::max_listen_connections, error);
     if (error) {
-        spdlog::warn("cannot make a socket in {}: {}; admin, export and import work only while the server is stopped",
-                     data.string(), error.message());
+        spdlog::warn(fmt::format(
+            "cannot make a socket in {}: {}; admin, export and import work only while the server is stopped",
+            data.string(), error.message()));
         std::ignore = acceptor.close(error);
     }
     porch_->accept();

@@ -72,12 +72,12 @@ private:
     int failure_ = 0;
 };
 
-proto::Answer askServer(const std::filesystem::path& data, const proto::Request& request, const std::string& text) {
+proto::AnyAnswer askServer(const std::filesystem::path& data, const proto::Request& request, const std::string& text) {
     const Knock knock(data, std::holds_alternative<proto::AdminImport>(request) ? kWaitForImport : kWaitForReply);
     if (knock.failure() != 0) throw Refused("the server has stopped; run the command again");
     auto message =
         proto::decodeServerMessage(knock.exchange(text + '\n').value_or(""), [&](std::int64_t) { return &request; });
-    if (auto* answered = std::get_if<proto::Answered>(&message)) return std::move(answered->answer);
+    if (auto* answered = std::get_if<proto::Answered>(&message)) return answered->answer;
     throw std::runtime_error(
         "the server stopped or hung before it answered; `noughts-server admin log` shows whether a change was made");
 }
@@ -108,11 +108,11 @@ public:
         : directory_(data), engine_(io_, nullptr, databaseToOpen(directory_, ifMissing), {}) {}
 
     /// The text is decoded as a server would, which checks it.
-    proto::Answer answerTo(const std::string& text) {
+    proto::AnyAnswer answerTo(const std::string& text) {
         auto request = proto::decodeRequest(text).request;
         if (!request) return request.error();
-        std::optional<proto::Answer> answer;
-        engine_.operate(std::move(*request), [&](proto::Answer given) { answer = std::move(given); });
+        std::optional<proto::AnyAnswer> answer;
+        engine_.operate(std::move(*request), [&](proto::AnyAnswer given) { answer = std::move(given); });
         while (!answer) io_.run_one();
         return std::move(*answer);
     }
@@ -147,9 +147,9 @@ Link::Link(std::filesystem::path data, IfMissing ifMissing) : data_(std::move(da
 
 Link::~Link() = default;
 
-proto::Answer Link::answerTo(const proto::Request& request) {
+proto::AnyAnswer Link::answerTo(const proto::AnyRequest& request) {
     const std::string text = proto::encodeRequest(request, kOnlyId);
-    proto::Answer answer = own_ ? own_->answerTo(text) : askServer(data_, request, text);
+    proto::AnyAnswer answer = own_ ? own_->answerTo(text) : askServer(data_, request, text);
     if (const auto* error = std::get_if<proto::Error>(&answer)) throw Refused(error->message);
     return answer;
 }

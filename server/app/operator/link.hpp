@@ -6,6 +6,7 @@
 #include <memory>
 #include <stdexcept>
 
+#include "proto/any.hpp"
 #include "proto/reply_to.hpp"
 
 namespace noughts::app::ops {
@@ -47,7 +48,7 @@ public:
 private:
     class OwnCore;
 
-    proto::Answer answerTo(const proto::Request& request);
+    proto::AnyAnswer answerTo(const proto::AnyRequest& request);
 
     std::filesystem::path data_;
     std::unique_ptr<OwnCore> own_;

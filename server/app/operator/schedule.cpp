@@ -29,7 +29,7 @@ void backUpIfDue(const std::filesystem::path& database, const BackupPlan& plan, 
     const store::Shelf shelf(database, plan.directory);
     const auto now = floor<std::chrono::seconds>(std::chrono::system_clock::now());
     if (const auto newest = shelf.newest(now); newest && now - *newest < plan.every) return;
-    spdlog::info("backup made: {}", shelf.add(now, plan.keep, [&] { return stop.stop_requested(); }).string());
+    spdlog::info("backup made: " + shelf.add(now, plan.keep, [&] { return stop.stop_requested(); }).string());
 }
 
 void keepBackingUp(const std::stop_token& stop, const std::filesystem::path& database, const BackupPlan& plan) {
@@ -45,7 +45,7 @@ void keepBackingUp(const std::stop_token& stop, const std::filesystem::path& dat
         } catch (const std::exception& error) {
             if (stop.stop_requested()) return;
             pause = std::exchange(retry, std::min(4 * retry, kSlowestRetry));
-            spdlog::error("backup failed: {}; trying again in {} s", error.what(), pause.count());
+            spdlog::error(fmt::format("backup failed: {}; trying again in {} s", error.what(), pause.count()));
         }
         std::unique_lock lock(mutex);
         never.wait_for(lock, stop, pause, [] { return false; });

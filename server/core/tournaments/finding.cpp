@@ -24,7 +24,7 @@ Step<proto::TournamentShown> finishedTournament(Call& call, std::string_view cod
     return stop(std::move(answer));
 }
 
-Step<Tournament*> unfinishedTournament(Call& call, std::string_view code, proto::Answer ifOver) {
+Step<Tournament*> unfinishedTournament(Call& call, std::string_view code, proto::AnyAnswer ifOver) {
     if (Tournament* found = tournamentInMemory(call.world, code)) return found;
     const auto finished = finishedTournament(call, code);
     return stop(finished ? std::move(ifOver) : finished.error());

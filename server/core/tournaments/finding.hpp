@@ -15,7 +15,7 @@ namespace noughts::core {
                                                               int limit = 0);
 
 /// The unfinished tournament of this code; else `not_found`, or `ifOver`.
-[[nodiscard]] Step<Tournament*> unfinishedTournament(Call& call, std::string_view code, proto::Answer ifOver);
+[[nodiscard]] Step<Tournament*> unfinishedTournament(Call& call, std::string_view code, proto::AnyAnswer ifOver);
 
 [[nodiscard]] proto::Error tournamentIsOver();
 [[nodiscard]] proto::Error noSuchEntrant();

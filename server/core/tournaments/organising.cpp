@@ -17,7 +17,7 @@ proto::Error notTheOrganiser() {
 }
 
 /// The unfinished tournament of this code, if the sender may direct it; else `forbidden`, or `ifOver`.
-Step<Tournament*> ownTournament(Call& call, std::string_view code, proto::Answer ifOver = tournamentIsOver()) {
+Step<Tournament*> ownTournament(Call& call, std::string_view code, proto::AnyAnswer ifOver = tournamentIsOver()) {
     if (Tournament* found = tournamentInMemory(call.world, code)) {
         if (found->organiser != &call.sender() && !isAdmins(call)) return stop(notTheOrganiser());
         return found;

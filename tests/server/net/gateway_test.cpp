@@ -2,16 +2,19 @@
 
 #include "server/net/gateway.hpp"
 
+#include <netinet/tcp.h>
+
 #include <array>
 #include <cstdlib>
 #include <deque>
+#include <thread>
 #include <utility>
 
 #include <gmock/gmock.h>
 #include <boost/asio/write.hpp>
 
 #include "server/net/asio.hpp"
-#include "server/net/chores.hpp"
+#include "server/net/limits.hpp"
 #include "tests/support/scratch_directory.hpp"
 
 namespace noughts::net {
@@ -35,7 +38,22 @@ struct Remote {
     bool reading = true;
     bool ended = false;
 
-    void send(const std::string& bytes) { asio::write(socket, asio::buffer(bytes)); }
+    /// Returns once the other end's kernel has the bytes, so that what follows does not race with them.
+    void send(const std::string& bytes) {
+        asio::write(socket, asio::buffer(bytes));
+        const auto deadline = std::chrono::steady_clock::now() + 20s;
+        while (isUnacknowledged()) {
+            ASSERT_LT(std::chrono::steady_clock::now(), deadline);
+            std::this_thread::sleep_for(100us);
+        }
+    }
+
+    bool isUnacknowledged() {
+        tcp_info state{};
+        socklen_t size = sizeof state;
+        EXPECT_EQ(::getsockopt(socket.native_handle(), IPPROTO_TCP, TCP_INFO, &state, &size), 0);
+        return state.tcpi_unacked > 0 && state.tcpi_state != TCP_CLOSE;
+    }
 };
 
 class Sockets : public testing::Test, public Backend {
@@ -48,7 +66,10 @@ protected:
     }
 
     void opened(ConnectionId connection, std::string /*address*/) override { open.push_back(connection); }
-    bool received(ConnectionId /*connection*/, proto::Decoded /*request*/) override { return ++requests != pauseAt; }
+    bool received(ConnectionId connection, proto::Decoded&& /*request*/) override {
+        askers.push_back(connection);
+        return askers.size() != pauseAt;
+    }
     void closed(ConnectionId connection) override { std::erase(open, connection); }
     [[nodiscard]] bool isHealthy() const override { return true; }
     [[nodiscard]] std::string metrics() const override { return {}; }
@@ -86,6 +107,7 @@ protected:
         remote.socket.connect({asio::ip::address_v4::loopback(),
                                static_cast<std::uint16_t>(std::stoi(address.substr(address.find(':') + 1)))});
         remote.socket.non_blocking(true);
+        remote.socket.set_option(asio::ip::tcp::no_delay(true));
         return remote;
     }
 
@@ -116,8 +138,8 @@ protected:
     std::deque<Remote> remotes;
     std::vector<ConnectionId> open;
     std::chrono::steady_clock::time_point now;
-    int requests = 0;
-    int pauseAt = -1;
+    std::vector<ConnectionId> askers;  ///< One for each request.
+    std::size_t pauseAt = 0;
 };
 
 TEST_F(Sockets, ASilentConnectionIsPingedAndDroppedAfter45Seconds) {
@@ -160,26 +182,19 @@ TEST_F(Sockets, APlayersRequestOvertakesANewcomersFirst) {
     Remote& player = upgrade();
     Remote& newcomer = upgrade();
     player.send(frame(1, "{}"));
-    ASSERT_TRUE(until([&] { return requests == 1; }));
-    bool held = true;
-    int requestsBeforeItsTurn = 0;
-    const std::function<void()> hold = [&] {
-        // Each of these outlasts a portion, so the newcomer's turn comes only after all of them.
-        for (const auto end = std::chrono::steady_clock::now() + 1ms; std::chrono::steady_clock::now() < end;) {
-        }
-    };
-    for (int chore = 0; chore < 30; ++chore) whenFree(io.get_executor(), Chore::Admitting, hold);
-    whenFree(io.get_executor(), Chore::Admitting, [&] {
-        held = false;
-        requestsBeforeItsTurn = requests;
-    });
+    ASSERT_TRUE(until([&] { return askers.size() == 1; }));
+    io.poll();
     newcomer.send(frame(1, "{}"));
     player.send(frame(1, "{}"));
-    ASSERT_TRUE(until([&] { return requests > 1 || !held; }));
-    EXPECT_TRUE(held);
-    ASSERT_TRUE(until([&] { return !held; }));
-    EXPECT_EQ(requestsBeforeItsTurn, 2);
-    EXPECT_TRUE(until([&] { return requests == 3; }));
+    ASSERT_TRUE(until([&] { return askers.size() == 3; }));
+    EXPECT_THAT(askers, testing::ElementsAre(open.at(0), open.at(0), open.at(1)));
+}
+
+TEST_F(Sockets, ACrowdOfNewcomersIsWelcomedInOrder) {
+    while (remotes.size() < 3 * limits::kWelcomedAtOnce) upgrade();
+    for (Remote& remote : remotes) remote.send(frame(1, "{}"));
+    ASSERT_TRUE(until([&] { return askers.size() == remotes.size(); }));
+    EXPECT_EQ(askers, open);
 }
 
 TEST_F(Sockets, AnyFrameKeepsAConnectionAlive) {
@@ -214,11 +229,11 @@ TEST_F(Sockets, ABinaryMessageClosesWith1003EvenIfThePeerNeverAnswers) {
 TEST_F(Sockets, TheNextRequestWaitsUntilTheBackendResumes) {
     pauseAt = 1;
     upgrade().send(frame(0x1, "{}") + frame(0x1, "{}"));
-    ASSERT_TRUE(until([&] { return requests > 0; }));
+    ASSERT_TRUE(until([&] { return !askers.empty(); }));
     pass(100s);
-    EXPECT_EQ(requests, 1);
+    EXPECT_EQ(askers.size(), 1);
     gateway.resume(open.at(0));
-    EXPECT_TRUE(until([&] { return requests == 2; }));
+    EXPECT_TRUE(until([&] { return askers.size() == 2; }));
 }
 
 TEST_F(Sockets, AClientThatNeverReadsIsDropped) {
