@@ -1,5 +1,5 @@
 // Clients that watch busy games on the largest board and send requests, and never read. One that is dropped comes again.
-// Usage: node deaf.js URL. SIGINT ends it, with a line of JSON.
+// Usage: node deaf.js URL. It is ready once the first has been dropped. SIGINT ends it, with a line of JSON.
 
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,6 +10,7 @@ const CLIENTS = 100;
 const GAMES = 5;
 const MOVE_MS = 40;
 const REQUEST_MS = 500;
+const BETWEEN_CLIENTS_MS = 100;
 
 const { port } = new URL(process.argv[2]);
 const report = { moves: 0, dropped: 0, errors: {} };
@@ -51,11 +52,14 @@ async function neverRead() {
     }
     sockets.delete(socket);
     socket.terminate();
-    report.dropped++;
+    if (report.dropped++ === 0) console.error('Measuring');
   }
 }
 
 process.on('SIGINT', () => process.stdout.write(JSON.stringify(report), () => process.exit()));
 for (let game = 0; game < GAMES; game++) play();
-for (let client = 0; client < CLIENTS; client++) neverRead();
-console.error('Measuring');
+// They come one by one, so that they are not all dropped at once.
+for (let client = 0; client < CLIENTS; client++) setTimeout(neverRead, client * BETWEEN_CLIENTS_MS);
+setTimeout(() => {
+  if (report.dropped === 0) throw new Error('Nobody was dropped in two minutes.');
+}, 120_000);

@@ -57,7 +57,7 @@ export async function deaf(rounds) {
     rounds,
     200,
   );
-  note(`${moves} moves were sent to each, and the server dropped ${dropped} connections`);
+  judge(`${moves} moves were sent to each, and the server dropped ${dropped} connections`, dropped > 1);
 }
 
 /** After a pause, the arena has one more round of standings to send. */
