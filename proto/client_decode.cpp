@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <ctime>
 #include <type_traits>
 #include <utility>
@@ -19,13 +20,13 @@ public:
     explicit FieldReader(const Json& object) : object_(&object) {}
 
     void operator()(std::string_view key, auto& value, auto... /*rules for the sender*/) const {
-        if (const auto found = object_->find(key); found != object_->end()) read(*found, value);
+        if (const Json* found = find(key)) read(*found, value);
     }
 
     template <class To>
     void operator()(std::string_view key, auto& value, GoingTo<To> going) const {
-        const auto found = object_->find(key);
-        if (found != object_->end() && read(*found, value)) readOnward(*found, *going.to);
+        const Json* found = find(key);
+        if (found != nullptr && read(*found, value)) readOnward(*found, *going.to);
     }
 
     template <class Struct>
@@ -36,6 +37,11 @@ public:
     }
 
 private:
+    [[nodiscard, gnu::noinline]] const Json* find(std::string_view key) const {
+        const auto found = object_->find(key);
+        return found == object_->end() ? nullptr : &*found;
+    }
+
     static void readOnward(const Json& move, std::optional<Cell>& to) {
         if (Cell cell; move.is_array() && move.size() >= 4 && read(move[2], cell.row) && read(move[3], cell.col))
             to = cell;
@@ -162,13 +168,22 @@ private:
 template <class... Events>
 ServerMessage readEvent(std::string_view type, const FieldReader& reader,
                         std::type_identity<std::variant<Events...>> /*events*/) {
-    ServerMessage message;
-    std::ignore = ((type == Events::kType && (message = Event(reader.as<Events>()), true)) || ...);
-    return message;
+    static constexpr std::array kTypes{Events::kType...};
+    static constexpr std::array kReaders{+[](const FieldReader& fields) { return Event(fields.as<Events>()); }...};
+    const auto* known = std::ranges::find(kTypes, type);
+    if (known == kTypes.end()) return Ignored{};
+    return kReaders.at(known - kTypes.begin())(reader);
 }
 
-Answer readOk(const Request& request, const FieldReader& reader) {
-    return std::visit([&]<class Asked>(const Asked&) { return Answer(reader.as<ReplyTo<Asked>>()); }, request);
+template <class Fields>
+Answer readAnswer(const FieldReader& reader) {
+    return reader.as<Fields>();
+}
+
+template <class... Asked>
+Answer readOk(const std::variant<Asked...>& request, const FieldReader& reader) {
+    static constexpr std::array kReaders{&readAnswer<ReplyTo<Asked>>...};
+    return kReaders.at(request.index())(reader);
 }
 
 }  // namespace

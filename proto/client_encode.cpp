@@ -19,16 +19,18 @@ constexpr bool kIsList<std::vector<Item>> = true;
 struct FieldWriter {
     Json object = Json::object();
 
-    void operator()(std::string_view key, const auto& value, Range /*range*/ = {}) { object[key] = toJson(value); }
+    [[gnu::noinline]] void put(std::string_view key, Json value) { object[key] = std::move(value); }
+
+    void operator()(std::string_view key, const auto& value, Range /*range*/ = {}) { put(key, toJson(value)); }
 
     template <class Value>
     void operator()(std::string_view key, const std::optional<Value>& value, Range /*range*/ = {}) {
-        if (value) object[key] = toJson(*value);
+        if (value) put(key, toJson(*value));
     }
 
     void operator()(std::string_view key, Cell cell, GoingTo<const std::optional<Cell>> going) {
         const std::optional<Cell>& to = *going.to;
-        object[key] = to ? Json::array({cell.row, cell.col, to->row, to->col}) : toJson(cell);
+        put(key, to ? Json::array({cell.row, cell.col, to->row, to->col}) : toJson(cell));
     }
 
     template <class Value>
@@ -56,8 +58,9 @@ struct FieldWriter {
 }  // namespace
 
 std::string encodeRequest(const Request& request, std::int64_t id) {
-    Json json = std::visit([](const auto& each) { return FieldWriter::toJson(each); }, request);
-    json["type"] = std::visit([](const auto& each) { return each.kType; }, request);
+    auto [json, type] =
+        std::visit([](const auto& each) { return std::pair(FieldWriter::toJson(each), each.kType); }, request);
+    json["type"] = type;
     json["id"] = id;
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

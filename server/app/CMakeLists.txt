@@ -1,14 +1,9 @@
 add_library(noughts_passwords passwords.cpp)
 target_link_libraries(noughts_passwords PUBLIC noughts_core PkgConfig::Sodium)
 
-# The server on a local network, and as the desktop's own.
-add_library(noughts_nearby host.cpp invite.cpp windows.cpp)
-target_link_libraries(noughts_nearby PUBLIC noughts_lan noughts_net PRIVATE spdlog::spdlog)
-noughts_compile_together(noughts_nearby 3)
-
 add_library(noughts_settings
-  options.cpp settings/file.cpp settings/sources.cpp settings/spelling.cpp settings/table.cpp settings/values.cpp)
-target_link_libraries(noughts_settings PUBLIC noughts_net PRIVATE CLI11::CLI11 fmt::fmt ICU::uc)
+  settings/file.cpp settings/sources.cpp settings/spelling.cpp settings/table.cpp settings/values.cpp)
+target_link_libraries(noughts_settings PUBLIC noughts_net PRIVATE fmt::fmt ICU::uc)
 target_compile_definitions(noughts_settings PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
 # It runs once, and optimising it would triple its build.
 target_compile_options(noughts_settings PRIVATE -O0)
@@ -17,10 +12,11 @@ noughts_compile_together(noughts_settings 6)
 add_subdirectory(operator)
 
 add_executable(noughts-server
-  engine.cpp log.cpp main.cpp metrics.cpp pool.cpp process.cpp renewal.cpp serve.cpp thinker.cpp web_client.cpp)
+  engine.cpp host.cpp invite.cpp log.cpp main.cpp metrics.cpp pool.cpp process.cpp renewal.cpp serve.cpp thinker.cpp
+  web_client.cpp windows.cpp)
 # The linker takes each template function from the first library that has it, so the unoptimised two come last.
 target_link_libraries(noughts-server PRIVATE
-  noughts_net noughts_store noughts_core noughts_proto noughts_common noughts_nearby noughts_passwords noughts_pictures
+  noughts_net noughts_store noughts_core noughts_proto noughts_common noughts_lan noughts_passwords noughts_pictures
   noughts_web noughts_client_codec noughts_operator noughts_settings
   spdlog::spdlog)
-noughts_compile_together(noughts-server 12)
+noughts_compile_together(noughts-server 13)

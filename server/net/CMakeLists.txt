@@ -1,8 +1,5 @@
-# The slowest files come first, so that a build does not end on one core.
-add_library(noughts_net
-  websocket_session.cpp
-  http_session.cpp
-  boost_sources.cpp
+set(with_beast boost_sources.cpp http_session.cpp websocket_session.cpp)
+set(without_beast
   api.cpp
   branding.cpp
   buffered_socket.cpp
@@ -18,9 +15,10 @@ add_library(noughts_net
   site.cpp
   standings_sheet.cpp
   stream.cpp)
+add_library(noughts_net ${with_beast} ${without_beast})
 target_link_libraries(noughts_net PUBLIC noughts_core Boost::headers Threads::Threads
   PRIVATE Boost::url OpenSSL::SSL spdlog::spdlog)
 target_compile_definitions(noughts_net PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_BEAST_SEPARATE_COMPILATION)
-noughts_compile_together(noughts_net 7)
-set_source_files_properties(websocket_session.cpp http_session.cpp boost_sources.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(noughts_net PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_source_files_properties(${with_beast} PROPERTIES UNITY_GROUP beast)
+set_source_files_properties(${without_beast} PROPERTIES UNITY_GROUP plain)

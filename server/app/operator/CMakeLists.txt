@@ -5,6 +5,7 @@ noughts_compile_together(noughts_sheets 3)
 target_compile_options(noughts_sheets PRIVATE -O0)
 
 # The operator's commands, and what a server runs for them. The Engine is the executable's.
+# The server's own flags are here too, so that CLI11 is compiled once.
 add_library(noughts_operator STATIC
   acts.cpp
   door.cpp
@@ -15,7 +16,9 @@ add_library(noughts_operator STATIC
   output.cpp
   safekeeping.cpp
   schedule.cpp
-  command_line.cpp)
+  command_line.cpp
+  ../options.cpp)
+target_compile_definitions(noughts_operator PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(noughts_operator
   PUBLIC noughts_net noughts_store
   PRIVATE noughts_client_codec noughts_settings noughts_sheets CLI11::CLI11 PkgConfig::Sodium spdlog::spdlog)
