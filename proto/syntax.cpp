@@ -60,11 +60,11 @@ std::string jsonString(std::string_view text) {
 }
 
 SyntaxError explainSyntaxError(std::string_view text) {
-    using Json = nlohmann::json;
-    using Token = Json::parse_event_t;
+    using Tree = nlohmann::json;
+    using Token = Tree::parse_event_t;
     SyntaxError found{.message = "Send one JSON object: this text has a number that is out of range."};
     std::string key;
-    const auto note = [&](int depth, Token token, const Json& json) {
+    const auto note = [&](int depth, Token token, const Tree& json) {
         if (depth == 1 && token == Token::key) key = json.get<std::string>();
         if (depth == 1 && token == Token::value && key == "id" && (json.is_number_integer() || json.is_string())) {
             found.id = json.dump();
@@ -75,14 +75,14 @@ SyntaxError explainSyntaxError(std::string_view text) {
         return true;
     };
     try {
-        std::ignore = Json::parse(text, note);
+        std::ignore = Tree::parse(text, note);
         // This parser takes a NUL for the end of its input.
         if (text.find('\0') != std::string_view::npos) {
             found.message = "Send one JSON object: this text has a NUL byte in it.";
         }
-    } catch (const Json::out_of_range&) {
+    } catch (const Tree::out_of_range&) {
         found.message = fmt::format("The field \"{}\" holds a number that is too large.", key);
-    } catch (const Json::parse_error& error) {
+    } catch (const Tree::parse_error& error) {
         found.message = fmt::format("Send one JSON object: this text stops being JSON at byte {}.", error.byte);
     }
     return found;

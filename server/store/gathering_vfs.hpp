@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-struct sqlite3_vfs;
+struct sqlite3_vfs;  // NOLINT(readability-identifier-naming)
 
 namespace noughts::store {
 
