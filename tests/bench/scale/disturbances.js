@@ -8,8 +8,11 @@ import { judge, judgeErrors, note, percentiles } from './verdicts.js';
 
 const PERIOD_MS = 2000;
 
-/** Gives the load's report. After a pause, the server takes `settleMs` to finish what the load has asked for. */
-function alternate(start, rounds, settleMs) {
+/**
+ * Gives the load's report. After a pause, the server takes `settleMs` to finish what the load has asked for.
+ * The first `wakingMs` after the pause are shown apart.
+ */
+function alternate(start, rounds, settleMs, wakingMs = 0) {
   return Rig.with(async (rig) => {
     const load = await (await start(rig)).ready();
     const probe = await Probe.start(rig);
@@ -18,10 +21,12 @@ function alternate(start, rounds, settleMs) {
       await sleep(settleMs);
       await probe.during('calm', () => sleep(PERIOD_MS));
       load.resume();
+      if (wakingMs) await probe.during('waking', () => sleep(wakingMs));
       await probe.during('disturbed', () => sleep(PERIOD_MS));
     }
     const reports = [await probe.stop(), await load.stop()];
     probe.judge();
+    if (wakingMs) note(`in the ${wakingMs} ms after each pause: ${percentiles(probe.figures('waking'))}`);
     judgeErrors(reports);
     return reports[1];
   });
@@ -60,10 +65,13 @@ export async function deaf(rounds) {
   judge(`${moves} moves were sent to each, and the server dropped ${dropped} connections`, dropped > 1);
 }
 
-/** After a pause, the arena has one more round of standings to send. */
+/**
+ * After a pause, the arena has one more round of standings to send. A pause also makes the bots' 500 moves all fall due
+ * at one moment, which no arena does: it starts its games a few at a time.
+ */
 export async function arena(rounds) {
   const flags = { players: 1000, watchers: 200, arena: true, think: 500 };
-  const { moves, games, standings, seconds } = await alternate(crowd(flags), rounds, 1200);
+  const { moves, games, standings, seconds } = await alternate(crowd(flags), rounds, 1200, 250);
   note(`${moves} moves and ${games} games`);
   judge(`standings: ${standings} in ${seconds} s (at most one a second)`, standings > 0 && standings <= seconds + 1);
 }
