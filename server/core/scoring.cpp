@@ -33,9 +33,9 @@ void countMeeting(World& world, const Game& game, int change) {
     if (day != standing.meetingDay) {
         if (change < 0) return;
         standing.meetingDay = day;
-        standing.meetings.clear();
+        standing.meetings = {};
     }
-    world.memory.store(lower, MeetingRow{lower.row.id, day, higher, standing.meetings[higher] += change});
+    world.memory.store(lower, MeetingRow{lower.row.id, day, higher, standing.meetings.add(higher, change)});
 }
 
 void addPoints(World& world, Account& account, const rules::Variant& variant, const proto::Tally& tally) {
@@ -98,9 +98,8 @@ void rate(World& world, Game& game, const Outcome& outcome) {
 bool givesPoints(const World& world, const Account& one, const Account& another) {
     if (&one == &another || one.row.kind != another.row.kind || one.row.kind == proto::Kind::Guest) return false;
     const Standing& lower = (one.row.id < another.row.id ? one : another).standing;
-    const auto met = lower.meetings.find(std::max(one.row.id, another.row.id));
-    return lower.meetingDay != floor<days>(world.now.date) || met == lower.meetings.end() ||
-           met->second < limits::kScoredGamesOfAPair;
+    return lower.meetingDay != floor<days>(world.now.date) ||
+           lower.meetings.with(std::max(one.row.id, another.row.id)) < limits::kScoredGamesOfAPair;
 }
 
 bool canBeRated(const World& world, const rules::Variant& variant, const Account& one, const Account& another) {

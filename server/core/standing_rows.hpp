@@ -12,6 +12,7 @@
 #include "common/rules/variant.hpp"
 #include "proto/standing.hpp"
 #include "server/core/ids.hpp"
+#include "server/core/meetings.hpp"
 
 namespace noughts::core {
 
@@ -87,7 +88,7 @@ struct Standing {
     std::map<rules::Variant, RatingRow> ratings;
     std::map<rules::Variant, Fingerprint> previousGames;
     std::chrono::sys_days meetingDay;
-    std::map<AccountId, int> meetings;  ///< On `meetingDay`, with accounts of a higher id.
+    Meetings meetings;  ///< On `meetingDay`, with accounts of a higher id.
 };
 
 /// Puts a finished game into an account's history.

@@ -19,8 +19,8 @@ void readForPlay(Database& database, AccountId id, Standing& standing) {
     }
     for (Query rows = database.query("SELECT day, opponent, games FROM meetings WHERE account = ?", id); rows.next();) {
         standing.meetingDay = rows.take<Day>();
-        int& games = standing.meetings[rows.take<AccountId>()];
-        rows.read(games);
+        const auto opponent = rows.take<AccountId>();
+        standing.meetings.add(opponent, rows.take<int>());
     }
 }
 
