@@ -50,6 +50,8 @@ const REFUSED = [
   ['name,password\nZoë,plum,kettle\n', /line 2: This row has more cells/],
   ['name,Name\nZoë,Cy\n', /line 1: Two columns/],
   ['Class 5B\n\nZoë\nCy\n', /line 1: This may be a title/],
+  ['password\nplum-kettle-47\n', /line 1: This may be a header with no column of names/],
+  ['Child,Password\nZoë,plum-kettle-47\n', /line 1: This may be a header with no column of names/],
   ['sep=§\nname§password\nZoë§', /line 1: This separator cannot be read/],
   ['1,Zoë,5B\n', /line 1: To tell which/],
   ['name\nZo\x1b[2Jë\n', /line 2: "Zo\ufffd\[2Jë"/],

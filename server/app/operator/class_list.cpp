@@ -157,6 +157,12 @@ void readUnderHeader(ClassList& list, const Sheet& sheet) {
 
 void readWithoutHeader(ClassList& list, std::span<const net::CsvRow> rows) {
     const std::string addHeader = "put a header above the names: name, password.";
+    // Else passwords could become names, which everyone sees.
+    if (std::ranges::count(rows[0].cells, std::optional(Role::Password), roleOf) > 0) {
+        list.faults.push_back(
+            {rows[0].line, "This may be a header with no column of names. Correct it, or " + addHeader});
+        return;
+    }
     // A first row that stands apart is a title or a name, and only its author knows which.
     if (rows.size() > 2 && rows[1].line > rows[0].line + 1 && rows[2].line == rows[1].line + 1) {
         list.faults.push_back({rows[0].line, "This may be a title. Delete it or the empty row below, or " + addHeader});
