@@ -132,6 +132,7 @@ struct TournamentSummary {
     Timestamp createdAt;
     std::optional<Timestamp> startedAt;
     std::optional<Timestamp> endedAt;
+    bool joinable = false;  ///< Whether it has room and time for a new player.
 
     static void fields(auto& self, auto& field) {
         field("code", self.code);
@@ -155,6 +156,7 @@ struct TournamentSummary {
         field("created_at", self.createdAt);
         field("started_at", self.startedAt);
         field("ended_at", self.endedAt);
+        field("joinable", self.joinable);
     }
 };
 

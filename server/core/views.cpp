@@ -34,7 +34,8 @@ proto::Rows rowsOf(int rows, int cols, auto letterAt) {
 std::optional<proto::GameTournament> tournamentOf(const Game& game, const Account* viewer) {
     const auto& tie = game.setup.tournament;
     if (!tie) return std::nullopt;
-    const bool mayKnow = tie->isPublic || game.includes(viewer) || (viewer != nullptr && viewer->row.admin);
+    const bool runsIt = viewer != nullptr && (viewer->row.admin || viewer->row.id == tie->organiser);
+    const bool mayKnow = tie->isPublic || game.includes(viewer) || runsIt;
     return proto::GameTournament{mayKnow ? std::optional(shownCode(tie->code)) : std::nullopt, tie->round};
 }
 

@@ -190,6 +190,26 @@ journey('an arena’s player is carried through a restart, Back and a reload, an
   assert.match(String(await words(listOf(pupil, 'Podium'))), /^(Ada Sam|Sam Ada) 1st 1 point$/);
 });
 
+journey('a latecomer is told that entries have closed, and a player that the tournament was ended', async (site) => {
+  const [organiser, sam] = await site.people('Ms Okafor', 'Sam');
+  const code = await organise(organiser, { format: 'swiss', rounds: 1 });
+  await enter(site, code, ['Ada']);
+  const at = `tournament/${code}`;
+  const [pupil, latecomer] = await Promise.all([site.visitor({ as: sam, at, viewport: PHONE }), site.visitor({ at })]);
+  await pupil.press('Join');
+  await pupil.sees('You are in!');
+  await latecomer.field('Your nickname').waitFor();
+
+  await organiser.ok('tournament.start', { code });
+  await latecomer.sees('It takes no more players.');
+  assert.equal(await latecomer.button('Join').count(), 0);
+  await pupil.sees('Round 1 · Class 5 Cup');
+  await organiser.ok('tournament.end', { code });
+  await pupil.sees('this game does not count in it');
+  await pupil.page.reload();
+  await pupil.sees('this game does not count in it');
+});
+
 journey(
   'on a private server a guest joins unseen, and finds their line in a crowd, where an admin renames them',
   async (site) => {

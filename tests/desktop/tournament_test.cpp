@@ -160,6 +160,18 @@ TEST_F(TournamentScreens, AGameThatBeginsDuringAnotherAsksFirst) {
     zoe.sees("Classic · 3 min + 2 s · Round 1");
 }
 
+TEST_F(TournamentScreens, WhoeverIsTooLateIsToldBeforeTypingANickname) {
+    create({.format = proto::TournamentFormat::Swiss, .rounds = 1});
+    sdk::BlockingClient pupil(server.options());
+    ASSERT_TRUE(pupil.ask(proto::AuthGuest{}));
+    ASSERT_TRUE(pupil.ask(proto::TournamentJoin{code}));
+    openByCode();
+    zoe.sees("Join, and your games open by themselves.");
+    start();
+    zoe.sees("It takes no more players. You can watch it.");
+    EXPECT_FALSE(zoe.find("Join"));
+}
+
 TEST_F(TournamentScreens, TheOwnRowShowsOnEveryPage) {
     create({.format = proto::TournamentFormat::Swiss, .rounds = 3});
     for (int i = 0; i < 8; ++i) {

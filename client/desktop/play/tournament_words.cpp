@@ -54,9 +54,11 @@ std::string outlookOf(const proto::TournamentSummary& tournament, const std::opt
         return entry ? "You came " + ordinal(entry->rank) + " of " + std::to_string(tournament.players) + '.'
                      : "These are the final standings.";
     }
-    if (!entry)
-        return tournament.admits == proto::Admits::Bots ? "Only bots play in this one."
-                                                        : "Join, and your games open by themselves.";
+    if (!entry) {
+        if (tournament.admits == proto::Admits::Bots) return "Only bots play in this one.";
+        return tournament.joinable ? "Join, and your games open by themselves."
+                                   : "It takes no more players. You can watch it.";
+    }
     switch (entry->status) {
         case Status::Playing:
             return "Your game is running.";

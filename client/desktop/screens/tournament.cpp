@@ -107,6 +107,7 @@ private:
         using Status = proto::EntrantStatus;
         const auto& entry = shown_->entry;
         if (shown_->tournament.admits == proto::Admits::Bots || (entry && entry->status == Status::Removed)) return {};
+        if (!entry && !shown_->tournament.joinable) return {};
         const bool named = !entry && session.me().user.kind == proto::Kind::Guest;
         const Action enter = [this, named] { join(named); };
         const Action leave = [this] {

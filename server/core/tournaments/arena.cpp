@@ -52,7 +52,10 @@ bool runArena(World& world, Tournament& arena) {
     const Instant now = world.now.instant;
     const Instant end = arena.endsAt.value();
     if (now >= end) {
-        if (arena.row.timeLeft != Millis::zero()) saveTournament(world, arena);
+        if (arena.row.timeLeft != Millis::zero()) {
+            saveTournament(world, arena);
+            changed(world, arena);
+        }
         return !arena.playing.empty();
     }
     if (now >= arena.savedAt + limits::kArenaTimeSaving) saveTournament(world, arena);

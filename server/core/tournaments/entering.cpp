@@ -12,13 +12,6 @@ namespace noughts::core {
 
 namespace {
 
-bool isTooLateFor(const World& world, const Tournament& tournament) {
-    const TournamentRow& row = tournament.row;
-    if (row.isArena()) return timeLeftOf(world, tournament) == Millis::zero();
-    if (row.format == proto::TournamentFormat::Swiss) return row.round == row.rounds;
-    return 2 * row.round > row.rounds;
-}
-
 Step<void> checkMayEnter(const World& world, const Tournament& tournament, const Account& account) {
     const TournamentRow& row = tournament.row;
     const bool isBot = account.row.kind == proto::Kind::Bot;
@@ -32,9 +25,8 @@ Step<void> checkMayEnter(const World& world, const Tournament& tournament, const
     if (isTooLateFor(world, tournament)) {
         return stop(refusal(ErrorCode::Forbidden, "It is too late to join this tournament. You can watch it."));
     }
-    // Those who were removed keep their rows, so that they stay out.
-    const int most = limits::playersOfATournament(row.format);
-    if (row.players >= most || std::ssize(tournament.entrants) >= most + limits::kRemovedPlayers) {
+    if (isFull(tournament)) {
+        const int most = limits::playersOfATournament(row.format);
         return stop(refusal(ErrorCode::TooMany,
                             fmt::format("This tournament is full: it takes {} players. You can watch it.", most)));
     }

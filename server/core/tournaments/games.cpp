@@ -26,7 +26,8 @@ void startPairing(World& world, Tournament& tournament, PairingRow pairing) {
     const auto canPlay = [](const Entrant& each) { return !each.hasLeft() && each.holder->hasRoomForAGame(); };
     if (!canPlay(x) || !canPlay(o)) return settle(world, tournament, pairing, walkoverFor({canPlay(x), canPlay(o)}));
 
-    const TournamentTie tie{row.id, row.code, row.isPublic, pairing.round, pairing.players, {x.nickname, o.nickname}};
+    const TournamentTie tie{
+        row.id, row.code, row.isPublic, pairing.round, pairing.players, {x.nickname, o.nickname}, row.organiser};
     Setup setup{.terms = {row.variant, row.time},
                 .rated = row.rated && canBeRated(world, row.variant, *x.holder, *o.holder),
                 .seats = {{x.account}, {o.account}},

@@ -117,10 +117,25 @@ std::optional<Millis> timeLeftOf(const World& world, const Tournament& tournamen
     return std::max(*tournament.endsAt - world.now.instant, Millis::zero());
 }
 
+bool isTooLateFor(const World& world, const Tournament& tournament) {
+    const TournamentRow& row = tournament.row;
+    if (row.isOver()) return true;
+    if (row.isArena()) return timeLeftOf(world, tournament) == Millis::zero();
+    if (row.format == proto::TournamentFormat::Swiss) return row.round == row.rounds;
+    return 2 * row.round > row.rounds;
+}
+
+bool isFull(const Tournament& tournament) {
+    // Those who were removed keep their rows, so that they stay out.
+    const int most = limits::playersOfATournament(tournament.row.format);
+    return tournament.row.players >= most || std::ssize(tournament.entrants) >= most + limits::kRemovedPlayers;
+}
+
 proto::TournamentSummary summaryOf(const World& world, const Tournament& tournament) {
     proto::TournamentSummary summary = summaryOf(tournament.row, tournament.organiser->row);
     summary.playing = static_cast<int>(tournament.playing.size());
     summary.timeLeft = timeLeftOf(world, tournament);
+    summary.joinable = !isTooLateFor(world, tournament) && !isFull(tournament);
     if (tournament.nextRoundAt && !tournament.isHeldUp) {
         summary.nextRoundIn = std::max(*tournament.nextRoundAt - world.now.instant, Millis::zero());
     }

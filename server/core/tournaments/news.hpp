@@ -24,6 +24,8 @@ void tellState(World& world, const Tournament& tournament);
 const std::vector<Contender*>& rankingOf(Tournament& tournament);
 
 [[nodiscard]] std::optional<Millis> timeLeftOf(const World& world, const Tournament& tournament);
+[[nodiscard]] bool isTooLateFor(const World& world, const Tournament& tournament);
+[[nodiscard]] bool isFull(const Tournament& tournament);
 [[nodiscard]] proto::TournamentSummary summaryOf(const World& world, const Tournament& tournament);
 [[nodiscard]] proto::Tournament viewOf(World& world, Tournament& tournament, int offset, int limit);
 

@@ -88,6 +88,7 @@ struct TournamentTie {
     int round = 0;
     BySide<int> players;  ///< Their numbers.
     BySide<std::string> nicknames;
+    AccountId organiser{};
 };
 
 struct StoredTournament {

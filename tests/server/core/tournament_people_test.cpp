@@ -120,7 +120,11 @@ TEST_F(Entering, ItAdmitsThoseWhomItIsFor) {
     Client& pest = person("Pest");
     host->ok("block.add", {{"name", "Pest"}});
     EXPECT_EQ(pest.outcome("tournament.join", with()), "forbidden");
-    for (int joined = 0; joined < 64; ++joined) guest().ok("tournament.join", with());
+    for (int joined = 0; joined < 64; ++joined) {
+        EXPECT_EQ(shown()["joinable"], true);
+        guest().ok("tournament.join", with());
+    }
+    EXPECT_EQ(shown()["joinable"], false);
     EXPECT_EQ(guest().outcome("tournament.join", with()), "too_many");
 }
 
@@ -245,6 +249,7 @@ TEST_F(Following, ACodeIsKeptFromOutsidersUnlessTheTournamentIsPublic) {
         EXPECT_EQ(ada.signedIn["games"][0]["game"]["tournament"]["code"], code);
         EXPECT_EQ(ada.ok("tournament.mine")["tournaments"][0]["entry"]["status"], "playing");
         EXPECT_EQ(host->ok("tournament.mine")["tournaments"][0]["yours"], true);
+        EXPECT_EQ(host->ok("game.get", table.key())["game"]["tournament"]["code"], code);
         EXPECT_EQ(outsider.ok("game.get", table.key())["game"]["tournament"]["code"], known);
         EXPECT_EQ(outsider.ok("tournament.list")["tournaments"].size(), isPublic ? 1U : 0U);
         EXPECT_EQ(outsider.ok("game.live")["games"].size(), isPublic ? 1U : 0U);

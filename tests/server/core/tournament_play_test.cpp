@@ -76,6 +76,16 @@ TEST_F(Arena, PairsOnlyThoseWhoAreConnectedAndHaveRoom) {
     EXPECT_EQ(line("Bea")["status"], "playing");
 }
 
+TEST_F(Arena, WatchersLearnAtOnceThatItIsTooLateToJoin) {
+    start(kArena, {"Ada", "Bea"}, {{"minutes", 1}});
+    tables().at(0).play({{0, 0}, {1, 1}});
+    EXPECT_EQ(host->ok("tournament.watch", with())["tournament"]["joinable"], true);
+    wait(61s);
+    const Json told = host->last("tournament.changed")["tournament"];
+    EXPECT_EQ(told["state"], "running");
+    EXPECT_EQ(told["joinable"], false);
+}
+
 TEST_F(Arena, ItsTimeStandsWhilePausedDownOrUnableToStore) {
     start(kArena, {});
     wait(59'900ms);
@@ -128,7 +138,9 @@ TEST_F(InRounds, ASwissGivesByesTakesLatecomersAndBreaksTiesByBuchholz) {
     comeBackAll();
     EXPECT_EQ(shown()["next_round_ms"], 9'900);
     EXPECT_EQ(line("Cy")["status"], "bye");
+    EXPECT_EQ(shown()["joinable"], true);
     wait(10s);
+    EXPECT_EQ(shown()["joinable"], false);
     EXPECT_EQ(guest().outcome("tournament.join", with()), "forbidden");
     beat("Cy");
     beat("Di");

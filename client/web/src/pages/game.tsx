@@ -82,7 +82,7 @@ function GameView({ table, game }: { table: Table; game: Duel }) {
                 <b class="kind">Practice</b> This game does not count
               </>
             ) : game.tournament ? (
-              <TournamentLine {...game.tournament} />
+              <TournamentLine {...game.tournament} gameIsOn={!result} />
             ) : (
               termsOf(game)
             )}

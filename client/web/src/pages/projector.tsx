@@ -35,7 +35,7 @@ function toggleFullScreen(): void {
 
 function Projection(watched: Watched) {
   const { code, tournament } = watched;
-  const { name, format, state, players, boards, started_at } = tournament;
+  const { name, format, state, players, boards, started_at, joinable } = tournament;
   const site = useSharedSite();
   const url = site + tournamentPath(watched);
   const typed = `${site.replace(/^https?:\/\//, '')}join`;
@@ -57,7 +57,7 @@ function Projection(watched: Watched) {
           </p>
         </div>
         <Progress {...watched} />
-        {playing && site && (
+        {playing && joinable && site && (
           <div class="latecomers">
             <p>
               {typed} <b>{code}</b>

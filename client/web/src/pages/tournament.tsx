@@ -135,7 +135,7 @@ function Invite(watched: Watched) {
   return (
     <section class="card">
       <details open={watched.yours && watched.tournament.state === 'waiting'}>
-        <summary>Invite players</summary>
+        <summary>Invite {watched.tournament.joinable ? 'players' : 'watchers'}</summary>
         <div class="stack">
           <p class="centred">
             Read out the code <b class="code">{watched.code}</b>

@@ -2,7 +2,9 @@
 
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { sameCode } from '../games/codes';
 import type { GameTournament } from '../generated/protocol';
+import { listen } from '../net/connection';
 import { follow } from '../net/follow';
 import { Icon } from '../ui/icon';
 import { carryBack } from './carry';
@@ -12,12 +14,24 @@ const SHOW_RESULT_S = 4;
 /** When the player's last game was seen to end, by `Date.now()`. */
 export let restingSince = 0;
 
-export function TournamentLine({ code, round }: GameTournament) {
+export function TournamentLine({ code, round, gameIsOn }: GameTournament & { gameIsOn: boolean }) {
   const [name, setName] = useState('Tournament');
-  useEffect(
-    () => (code ? follow('tournament.get', { code, limit: 0 }, (reply) => setName(reply.tournament.name)) : undefined),
-    [code],
-  );
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    if (!code) return;
+    const stopFollowing = follow('tournament.get', { code, limit: 0 }, ({ tournament }) => {
+      setName(tournament.name);
+      setOver(tournament.state === 'over');
+    });
+    const stopListening = listen((event) => {
+      if (event.type === 'tournament.state' && sameCode(event.code, code)) setOver(event.state === 'over');
+    });
+    return () => {
+      stopFollowing();
+      stopListening();
+    };
+  }, [code]);
+  if (over && gameIsOn) return <b>The tournament is over, so this game does not count in it</b>;
   return (
     <>
       {round > 0 && `Round ${round} · `}

@@ -76,7 +76,14 @@ function Entry(entered: Entered) {
   );
 }
 
-function Invitation({ code, tournament: { admits, state }, yours }: Watched) {
+function Invitation({ code, tournament: { admits, state, joinable }, yours }: Watched) {
+  if (!joinable) {
+    return (
+      <p>
+        <b>It takes no more players.</b> You can watch it.
+      </p>
+    );
+  }
   if (admits === 'bots') {
     return (
       <p>
