@@ -227,9 +227,13 @@ void Gateway::send(std::span<const ConnectionId> to, const proto::AnyEvent& even
     std::string& text = impl_->local->scratch;
     text.clear();
     proto::encode(event, text);
-    for (std::size_t place = 0; place < to.size(); ++place) {
-        if (Peer* peer = impl_->peer(to[place]))
-            peer->send(text, place < kToldAtOnce ? Haste::AtOnce : Haste::WhenFree);
+    for (const ConnectionId id : to.first(std::min(to.size(), kToldAtOnce))) {
+        if (Peer* peer = impl_->peer(id)) peer->send(text);
+    }
+    if (to.size() <= kToldAtOnce) return;
+    const auto shared = std::make_shared<const std::string>(text);
+    for (const ConnectionId id : to.subspan(kToldAtOnce)) {
+        if (Peer* peer = impl_->peer(id)) peer->sendWhenFree(shared);
     }
 }
 

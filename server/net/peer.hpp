@@ -21,9 +21,6 @@ class Peer;
 /// Why a connection is turned away.
 enum class Crowding : std::uint8_t { Full, Address };
 
-/// Whether a message is written at the next flush, or as a chore.
-enum class Haste : std::uint8_t { AtOnce, WhenFree };
-
 /// What the sessions from loopback and from elsewhere have in common.
 struct Premises {
     GatewayOptions options;
@@ -66,7 +63,11 @@ public:
     Peer& operator=(const Peer&) = delete;
 
     virtual void reply(const proto::Reply& reply) = 0;
-    virtual void send(std::string_view /*event*/, Haste /*haste*/) {}
+    virtual void send(std::string_view /*event*/) {}
+
+    /// Sends as a chore, or with whatever is sent next. Until then a crowd shares one copy.
+    virtual void sendWhenFree(const std::shared_ptr<const std::string>& /*event*/) {}
+
     virtual void flush() {}
     virtual void resume() {}
     virtual void patrol() = 0;

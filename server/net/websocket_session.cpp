@@ -42,20 +42,24 @@ public:
     void reply(const proto::Reply& reply) override {
         board()->scratch.clear();
         proto::encode(reply, board()->scratch);
-        send(board()->scratch, Haste::AtOnce);
+        send(board()->scratch);
     }
 
-    void send(std::string_view text, Haste haste) override {
-        if (stream_.next_layer().unsent() > limits::kSendQueueBytes) drop();
+    void send(std::string_view text) override {
+        writeHeld();
         write(text);
-        if (haste == Haste::AtOnce) {
-            if (!std::exchange(unflushed_, true)) board()->unflushed.push_back(id());
-        } else if (!std::exchange(awaitsChore_, true)) {
-            whenFree(stream_.get_executor(), Chore::Telling, [this, self = shared_from_this()] {
-                awaitsChore_ = false;
-                flush();
-            });
-        }
+        if (!std::exchange(unflushed_, true)) board()->unflushed.push_back(id());
+    }
+
+    void sendWhenFree(const std::shared_ptr<const std::string>& text) override {
+        writeHeld();
+        held_ = text;
+        if (std::exchange(awaitsChore_, true)) return;
+        whenFree(stream_.get_executor(), Chore::Telling, [this, self = shared_from_this()] {
+            awaitsChore_ = false;
+            writeHeld();
+            flush();
+        });
     }
 
     void flush() override {
@@ -87,6 +91,7 @@ public:
     }
 
     void close(CloseCode code) override {
+        writeHeld();
         if (closingSince_) return;
         closingSince_ = board()->now;
         if (!stream_.is_open()) {
@@ -104,8 +109,13 @@ private:
     }
 
     void write(std::string_view text) {
+        if (stream_.next_layer().unsent() > limits::kSendQueueBytes) drop();
         if (!stream_.is_open() || closingSince_) return;
         stream_.next_layer().addTextFrame(text);
+    }
+
+    void writeHeld() {
+        if (held_) write(*std::exchange(held_, nullptr));
     }
 
     /// Ends the connection without a word. The read that then fails tells the backend.
@@ -149,7 +159,8 @@ private:
 
     websocket::stream<BufferedSocket, false> stream_;
     beast::flat_buffer inbox_;
-    std::shared_ptr<Peer> paused_;  ///< Keeps this alive while no read is under way.
+    std::shared_ptr<Peer> paused_;             ///< Keeps this alive while no read is under way.
+    std::shared_ptr<const std::string> held_;  ///< The newest event, if it waits for its chore.
     Time heard_;
     std::optional<Time> closingSince_;
     int pings_ = 0;

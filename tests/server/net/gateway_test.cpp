@@ -171,6 +171,13 @@ TEST_F(Sockets, AnEventReachesItsFirstRecipientsAtOnceAndACrowdLaterInOrder) {
     EXPECT_TRUE(until([&] { return told() == 19; }));
 }
 
+TEST_F(Sockets, ACrowdMissesNoEventThatFollowsAnotherAtOnce) {
+    while (remotes.size() < 10) upgrade();
+    for (const auto* code : {"first", "second", "third"}) gateway.send(open, proto::TournamentStateChanged{code});
+    ASSERT_TRUE(hears(remotes.back(), "third"));
+    EXPECT_THAT(remotes.back().heard, testing::ContainsRegex("first.*second.*third"));
+}
+
 TEST_F(Sockets, ACrowdHearsItsLastEventBeforeItIsClosed) {
     while (remotes.size() < 10) upgrade();
     gateway.send(open, proto::SignedOut{});
