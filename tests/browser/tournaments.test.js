@@ -205,9 +205,10 @@ journey('a latecomer is told that entries have closed, and a player that the tou
   assert.equal(await latecomer.button('Join').count(), 0);
   await pupil.sees('Round 1 · Class 5 Cup');
   await organiser.ok('tournament.end', { code });
-  await pupil.sees('this game does not count in it');
+  await pupil.sees('this game won’t count');
   await pupil.page.reload();
-  await pupil.sees('this game does not count in it');
+  const isWhole = ({ parentElement: line }) => line.scrollWidth <= line.clientWidth;
+  assert.ok(await pupil.page.getByText('this game won’t count').evaluate(isWhole));
 });
 
 journey(

@@ -236,6 +236,7 @@ export class Desktop {
   /** Needs ImageMagick. */
   async photograph(folder, name) {
     await this.until('stillness', () => this.frame[0].state === 'still');
+    mkdirSync(folder, { recursive: true });
     await this.tool('import', '-window', this.#window, join(folder, `${name}.png`));
   }
 }

@@ -31,7 +31,7 @@ export function TournamentLine({ code, round, gameIsOn }: GameTournament & { gam
       stopListening();
     };
   }, [code]);
-  if (over && gameIsOn) return <b>The tournament is over, so this game does not count in it</b>;
+  if (over && gameIsOn) return <b>Tournament over: this game won’t count</b>;
   return (
     <>
       {round > 0 && `Round ${round} · `}
