@@ -28,10 +28,12 @@ struct Hello {
     static constexpr std::string_view kType = "hello";
     int protocol = 1;
     ServerInfo server;
+    std::optional<Timestamp> now;  ///< The server's date, which decides what day it is.
 
     static void fields(auto& self, auto& field) {
         field("protocol", self.protocol);
         field("server", self.server);
+        field("now", self.now, OmitEmpty{});
     }
 };
 

@@ -221,12 +221,14 @@ struct Offer {
 
 /// The day of a daily puzzle.
 struct PuzzleDay {
-    Timestamp endsAt;     ///< Until then, only its player sees the attempt, and there are no hints.
-    bool ranked = false;  ///< Whether this is the player's first attempt of that day.
+    Timestamp endsAt;                      ///< Until then, only its player sees the attempt.
+    bool ranked = false;                   ///< Whether this is the player's first attempt of that day.
+    std::optional<Timestamp> countsUntil;  ///< A win before then counts for that day. Empty if it began after the day.
 
     static void fields(auto& self, auto& field) {
         field("ends_at", self.endsAt);
         field("ranked", self.ranked);
+        field("counts_until", self.countsUntil, OmitEmpty{});
     }
 };
 

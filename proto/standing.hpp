@@ -211,6 +211,7 @@ struct PastGame {
     Timestamp endedAt;
     std::vector<Cell> movesTo;  ///< In the puzzle, where each of `moves` went.
     std::optional<Puzzle> puzzle;
+    std::optional<int> startPly;  ///< Of a practice game: how many of its moves were given.
 
     static void fields(auto& self, auto& field) {
         field("id", self.id);
@@ -225,6 +226,7 @@ struct PastGame {
         field("moves", self.moves, GoingTo{&self.movesTo});
         field("ended_at", self.endedAt);
         field("puzzle", self.puzzle, OmitEmpty{});
+        field("start_ply", self.startPly, OmitEmpty{});
     }
 };
 

@@ -21,6 +21,7 @@ struct LeaderboardGet {
     std::optional<std::string> cursor;
     std::optional<std::string> around;
     std::optional<std::string> search;
+    std::optional<bool> yesterday;  ///< For the daily board: that of the day before.
 
     static void fields(auto& self, auto& field) {
         field("board", self.board);
@@ -31,6 +32,7 @@ struct LeaderboardGet {
         field("cursor", self.cursor);
         field("around", self.around);
         field("search", self.search);
+        field("yesterday", self.yesterday);
     }
 };
 
@@ -54,13 +56,15 @@ struct UserGames {
     std::optional<std::string> name;
     std::optional<int> limit;
     std::optional<std::string> cursor;
-    std::optional<bool> puzzles;  ///< Lists their puzzles in place of their two-sided games.
+    std::optional<bool> puzzles;   ///< Lists their puzzles in place of their two-sided games.
+    std::optional<bool> practice;  ///< Lists their games from given moves too.
 
     static void fields(auto& self, auto& field) {
         field("name", self.name);
         field("limit", self.limit, Range{1, 100});
         field("cursor", self.cursor);
         field("puzzles", self.puzzles);
+        field("practice", self.practice);
     }
 };
 
