@@ -94,10 +94,12 @@ struct TournamentRemove {
     static constexpr std::string_view kType = "tournament.remove";
     std::string code;
     std::string name;
+    std::optional<int> number;  ///< That of their line. It tells deleted players apart, who share a name.
 
     static void fields(auto& self, auto& field) {
         field("code", self.code);
         field("name", self.name);
+        field("number", self.number, Range{0, 1'000'000});
     }
 };
 

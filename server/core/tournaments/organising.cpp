@@ -42,6 +42,17 @@ Handled directStarted(Call& call, std::string_view code, TournamentState state, 
     return direct(call, **found, state, deed);
 }
 
+/// Null if no line of the standings fits.
+Entrant* entrantToRemove(Tournament& tournament, const proto::TournamentRemove& request) {
+    const auto key = nameKey(request.name);
+    const bool wantsDeleted = key == nameKey(kDeletedName);
+    for (auto& [number, entrant] : tournament.entrants) {
+        if (entrant.part == Part::Removed || request.number.value_or(number) != number) continue;
+        if (entrant.holder->row.deleted ? wantsDeleted : entrant.nameKey == key) return &entrant;
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 Handled handle(Call& call, const proto::TournamentStart& request) {
@@ -73,10 +84,10 @@ Handled handle(Call& call, const proto::TournamentRemove& request) {
     const auto found = ownTournament(call, request.code);
     if (!found) return found.error();
     Tournament& tournament = **found;
-    const auto named = tournament.byName.find(nameKey(request.name).value_or(""));
-    if (named == tournament.byName.end()) return noSuchEntrant();
+    Entrant* entrant = entrantToRemove(tournament, request);
+    if (entrant == nullptr) return noSuchEntrant();
     if (tournament.organiser != &call.sender()) recordTournamentAct(call, "removed a player from", tournament.row.code);
-    removeEntrant(call.world, tournament, *named->second);
+    removeEntrant(call.world, tournament, *entrant);
     return proto::Done{};
 }
 
