@@ -207,6 +207,17 @@ void Memory::dropToken(Account& account, Digest digest) {
     store(account, DropToken{digest});
 }
 
+std::vector<Account*> Memory::challengersOf(const Account& recipient) const {
+    std::vector<Account*> found;
+    for (const auto& [code, creator] : byOpenCode_) {
+        // Each creator is looked at once, under the code of their first challenge.
+        if (creator->challenges.front().code != code) continue;
+        const auto isToThem = [&](const ChallengeRow& each) { return each.isTo(recipient.row.id); };
+        if (std::ranges::any_of(creator->challenges, isToThem)) found.push_back(creator);
+    }
+    return found;
+}
+
 void Memory::addChallenge(Account& creator, ChallengeRow challenge) {
     byOpenCode_[challenge.code] = &creator;
     creator.challenges.push_back(challenge);

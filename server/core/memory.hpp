@@ -29,6 +29,9 @@ public:
     /// Whether all of the account's unfinished games are in memory.
     [[nodiscard]] bool hasGamesOf(const Account& account) const;
 
+    /// Those in memory who have a challenge to this account.
+    [[nodiscard]] std::vector<Account*> challengersOf(const Account& recipient) const;
+
     /// The number behind an id, if a game has ever been given it.
     [[nodiscard]] std::optional<GameNumber> numberOf(std::string_view id) const;
 

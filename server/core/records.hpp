@@ -204,6 +204,11 @@ struct DropChallenge {
     std::string code;
 };
 
+/// Drops all challenges that are addressed to this account.
+struct DropChallengesTo {
+    AccountId recipient{};
+};
+
 struct DropBlock {
     AccountId account{};
     AccountId blocked{};
@@ -220,12 +225,11 @@ struct DropExpired {
 };
 
 /// One change. A row stands for saving it.
-using Record =
-    Precompiled<std::variant<MoveRow, AccountRow, TokenRow, ChallengeRow, GameRow, SaveProgress, DropToken,
-                             DropChallenge, TrimJournal, DropExpired, StandingRow, UnlockRow, RatingRow,
-                             PreviousGameRow, MeetingRow, PlayedRow, AddHeadToHead, AddToBoard, EraseTraces, BlockRow,
-                             DropBlock, PreferencesRow, GameNameRow, DailyRow, PuzzlePlayedRow, HideEntries, ActRow,
-                             TournamentRow, EntrantRow, DropEntrant, PairingRow, RenameInTournament>>;
+using Record = Precompiled<std::variant<
+    MoveRow, AccountRow, TokenRow, ChallengeRow, GameRow, SaveProgress, DropToken, DropChallenge, TrimJournal,
+    DropExpired, StandingRow, UnlockRow, RatingRow, PreviousGameRow, MeetingRow, PlayedRow, AddHeadToHead, AddToBoard,
+    EraseTraces, BlockRow, DropBlock, PreferencesRow, GameNameRow, DailyRow, PuzzlePlayedRow, HideEntries, ActRow,
+    TournamentRow, EntrantRow, DropEntrant, PairingRow, RenameInTournament, HandOverTournaments, DropChallengesTo>>;
 
 /// An account with all that hangs on it.
 struct StoredAccount {

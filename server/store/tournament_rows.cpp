@@ -71,6 +71,10 @@ void write(Database& database, const RenameInTournament& rename) {
                  rename.name, rename.code, rename.number);
 }
 
+void write(Database& database, const HandOverTournaments& change) {
+    database.run("UPDATE tournaments SET organiser = ? WHERE organiser = ?", change.to, change.from);
+}
+
 TournamentRow readTournament(Database& database, TournamentId id) {
     Query found = database.query(R"(SELECT name, rounds, state, round, players, time_left_ms, state_since, started_at,
                                            code, organiser, format, rated, public, admits, minutes, break_ms,

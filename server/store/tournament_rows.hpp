@@ -13,6 +13,7 @@ void write(Database& database, const core::EntrantRow& row);
 void write(Database& database, const core::DropEntrant& drop);
 void write(Database& database, const core::PairingRow& row);
 void write(Database& database, const core::RenameInTournament& rename);
+void write(Database& database, const core::HandOverTournaments& change);
 
 /// Each is for a row that exists.
 [[nodiscard]] core::TournamentRow readTournament(Database& database, core::TournamentId id);

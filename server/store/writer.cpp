@@ -75,6 +75,10 @@ void write(Database& database, const DropChallenge& drop) {
     database.run("DELETE FROM challenges WHERE code = ?", drop.code);
 }
 
+void write(Database& database, const DropChallengesTo& drop) {
+    database.run("DELETE FROM challenges WHERE recipient = ?", drop.recipient);
+}
+
 void write(Database& database, const BlockRow& row) {
     database.run("REPLACE INTO blocks (account, blocked) VALUES (?, ?)", row.account, row.blocked);
 }

@@ -80,6 +80,12 @@ struct RenameInTournament {
     std::string name;
 };
 
+/// Gives all that one account has organised, finished or not, to another.
+struct HandOverTournaments {
+    AccountId from{};
+    AccountId to{};
+};
+
 /// What a game shows of its tournament. On disk it follows from the pairing.
 struct TournamentTie {
     TournamentId tournament{};
