@@ -197,6 +197,9 @@ void checkTogether(const LeaderboardGet& request) {
             Path{nullptr, "variant"}.mustBe("left out for the daily board");
         if (request.period > Period::All) Path{nullptr, "period"}.mustBe("left out for the daily board");
     }
+    if (request.board != Ranking::Daily && request.yesterday == true) {
+        Path{nullptr, "yesterday"}.mustBe("left out, but for the daily board");
+    }
     const std::array given{request.cursor.has_value(), request.around.has_value(), request.search.has_value()};
     if (std::ranges::count(given, true) > 1) throw BadField(R"(Give only one of "cursor", "around" and "search".)");
 }

@@ -49,12 +49,14 @@ struct Error {
     std::string message;
     std::optional<Millis> retryAfter;
     std::optional<Position> position;
+    std::optional<Side> seat;  ///< The seat of a game.create whose name is refused.
 
     static void fields(auto& self, auto& field) {
         field("code", self.code);
         field("message", self.message);
         field("retry_after_ms", self.retryAfter, OmitEmpty{});
         field("position", self.position, OmitEmpty{});
+        field("seat", self.seat, OmitEmpty{});
     }
 };
 

@@ -15,7 +15,9 @@ Step<std::string> allowedName(Call& call, std::string_view typed, std::optional<
             awardForDeed(call.world, *sender, Deed::TriedComputersName);
         }
     }
-    return stop(refusal(ErrorCode::BadName, advice(name.error())));
+    proto::Error refused = refusal(ErrorCode::BadName, advice(name.error()));
+    refused.seat = seat;
+    return stop(refused);
 }
 
 Step<std::string> freeName(Call& call, std::string_view typed) {
