@@ -14,9 +14,9 @@
 namespace noughts::proto {
 
 /// Why a place in the queue has gone.
-enum class QueueEnd : std::uint8_t { Replaced, Left, TooMany };
+enum class QueueEnd : std::uint8_t { Replaced, Left, TooMany, Playing };
 template <>
-inline constexpr auto kNames<QueueEnd> = names("replaced", "left", "too_many");
+inline constexpr auto kNames<QueueEnd> = names("replaced", "left", "too_many", "playing");
 
 /// Why a challenge has gone.
 enum class ChallengeEnd : std::uint8_t { Declined, Cancelled };
@@ -43,6 +43,15 @@ struct ServerRestarting {
     std::optional<Millis> in;
 
     static void fields(auto& self, auto& field) { field("in_ms", self.in); }
+};
+
+/// The server waits for its disk, so answers are late and all clocks stand. It is repeated each second, and sent once
+/// with `stalled` false at the end. It may overtake other messages.
+struct ServerStalled {
+    static constexpr std::string_view kType = "server.stalled";
+    bool stalled = true;
+
+    static void fields(auto& self, auto& field) { field("stalled", self.stalled); }
 };
 
 /// This connection's token was ended from another connection.
@@ -155,7 +164,7 @@ struct GameOffered {
     }
 };
 
-/// A player came, left or changed their name.
+/// A player came, left, looked, looked away or changed their name, or the clock stopped or started.
 struct GamePresence {
     static constexpr std::string_view kType = "game.presence";
     std::string gameId;
@@ -239,6 +248,6 @@ struct MarkChanged {
 using Event = std::variant<Hello, SignedOut, LobbyChanged, QueueEnded, GameStarted, GameMoved, GameOver, GameOffered,
                            GamePresence, GameRematched, AchievementUnlocked, StyleChanged, ChallengeReceived,
                            ChallengeEnded, LadderClimbed, GameEmoted, SettingsChanged, MarkChanged, ServerRestarting,
-                           TournamentChanged, TournamentStateChanged, TournamentEntryChanged>;
+                           TournamentChanged, TournamentStateChanged, TournamentEntryChanged, ServerStalled>;
 
 }  // namespace noughts::proto

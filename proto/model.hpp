@@ -45,6 +45,19 @@ enum class OfferKind : std::uint8_t { Draw, Rematch };
 template <>
 inline constexpr auto kNames<OfferKind> = names("draw", "rematch");
 
+/// Who must look at a game before its timers run.
+enum class Awaited : std::uint8_t { X, O, Both };
+template <>
+inline constexpr auto kNames<Awaited> = names("x", "o", "both");
+
+/// What a result is worth that came too early to count in full.
+enum class Worth : std::uint8_t {
+    NoPoints,  ///< A draw that was agreed in the first ten plies.
+    Nothing,   ///< An online game that was resigned or agreed before both sides had moved.
+};
+template <>
+inline constexpr auto kNames<Worth> = names("no_points", "nothing");
+
 /// All that players can say to each other.
 enum class Emote : std::uint8_t { Hello, GoodLuck, WellPlayed, Wow, Oops, Thanks, GoodGame };
 template <>
@@ -110,14 +123,16 @@ struct Sitter {
     }
 };
 
-/// Who sits in a seat of a game in play, and whether they are connected.
+/// Who sits in a seat of a game in play, whether they are connected, and whether they look at the game.
 struct Player : Sitter {
     bool present = false;
     std::optional<std::string> nickname;  ///< What a guest is called in this game's tournament.
+    bool looking = false;
 
     static void fields(auto& self, auto& field) {
         Sitter::fields(self, field);
         field("present", self.present);
+        field("looking", self.looking);
         field("nickname", self.nickname, OmitEmpty{});
     }
 };
@@ -173,6 +188,8 @@ struct Clock {
     bool running = false;
     std::optional<Millis> abortIn;
     std::optional<Millis> abandonIn;
+    std::optional<Awaited> waitsFor;
+    std::optional<Millis> startsIn;  ///< After this long the timers run, even if nobody has looked.
 
     static void fields(auto& self, auto& field) {
         field("x_ms", self.left.x);
@@ -180,6 +197,8 @@ struct Clock {
         field("running", self.running);
         field("abort_ms", self.abortIn, OmitEmpty{});
         field("abandon_ms", self.abandonIn, OmitEmpty{});
+        field("waits_for", self.waitsFor, OmitEmpty{});
+        field("starts_ms", self.startsIn, OmitEmpty{});
     }
 };
 
@@ -187,11 +206,13 @@ struct Clock {
 struct GameResult {
     Outcome outcome;
     std::vector<Cell> line;
+    std::optional<Worth> worth;  ///< Empty for most results.
 
     static void fields(auto& self, auto& field) {
         field("winner", self.outcome.winner);
         field("reason", self.outcome.reason);
         field("line", self.line);
+        field("worth", self.worth, OmitEmpty{});
     }
 };
 

@@ -88,6 +88,16 @@ struct GameWatch {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+/// Says which game this connection shows to a person now, if any. Until it is sent, all the account's games count as
+/// shown.
+struct GameLook {
+    static constexpr std::string_view kType = "game.look";
+    static constexpr bool kForVisitors = true;
+    std::optional<std::string> gameId;
+
+    static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
+};
+
 /// Ends the events of a watched game.
 struct GameUnwatch {
     static constexpr std::string_view kType = "game.unwatch";

@@ -21,7 +21,11 @@ using namespace std::chrono_literals;
 constexpr std::size_t kPicturesWaiting = 64;
 
 core::Now now() {
-    return {std::chrono::floor<core::Millis>(std::chrono::steady_clock::now()),
+    // Unlike the steady clock, this one goes on while a laptop sleeps, so the core sees that as a freeze.
+    timespec sinceBoot{};
+    ::clock_gettime(CLOCK_BOOTTIME, &sinceBoot);
+    const auto time = std::chrono::seconds(sinceBoot.tv_sec) + std::chrono::nanoseconds(sinceBoot.tv_nsec);
+    return {core::Instant(std::chrono::floor<core::Millis>(time)),
             std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
 }
 
@@ -53,6 +57,7 @@ Engine::Engine(boost::asio::io_context& io, net::Gateway* gateway, const std::fi
       loadReader_(database),
       archive_(database),
       thinker_(workerThreads()),
+      stalls_(gateway),
       alarm_(io),
       probeAlarm_(io),
       writing_("write", 1, 0),
@@ -119,6 +124,16 @@ void Engine::closed(core::ConnectionId connection) {
     metrics_.closed(connection);
     core_->disconnected(connection, now());
     pumpSoon();
+}
+
+void Engine::measured(core::ConnectionId connection, core::Millis roundTrip) {
+    if (draining_) return;
+    core_->measured(connection, roundTrip, now());
+    pumpSoon();
+}
+
+net::Health Engine::health() const {
+    return settings_.writable ? stalls_.health() : net::Health{false, "Changes cannot be stored."};
 }
 
 bool Engine::draw(const proto::Game& game, net::PictureFormat format, std::function<void(std::string)> done) {
@@ -220,6 +235,7 @@ void Engine::pumpSoon() {
 void Engine::pump() {
     core::Gate& gate = core_->gate();
     commitWhenDue();
+    stalls_.waitingForDisk(core_->waitForDisk());
     for (const core::Output* output = nullptr; (output = gate.peek()) != nullptr; gate.pop()) carry(*output);
     if (gateway_ != nullptr) gateway_->flush();
     metrics_.flushed();
@@ -237,6 +253,11 @@ void Engine::carry(const core::Output& output) {
                      },
                      [&](const core::Resuming& resuming) {
                          if (gateway_ != nullptr) gateway_->resume(resuming.connection);
+                     },
+                     [&](const core::Measuring& measuring) { gateway_->measure(measuring.connection); },
+                     [&](const core::Stall& stall) {
+                         stalls_.ended(stall);
+                         metrics_.stalled(stall);
                      },
                      [&](const core::QueueWait& wait) { metrics_.waitedInQueue(wait.time); },
                      [](const core::LogLine& line) {
@@ -263,7 +284,7 @@ void Engine::answer(const core::Answering& answering) {
 void Engine::commitWhenDue() {
     core::Gate& gate = core_->gate();
     if (napping_ || gate.ready() == 0) return;
-    if (!linger_.isWorthIt(gate.ready())) return commit(gate.takeBatch());
+    if (!linger_.isWorthIt(gate.ready())) return commit(core_->takeBatch());
     napping_ = true;
     // Every answer now waits for this batch, so nothing is lost by sleeping, and a wake-up for each request is saved.
     boost::asio::post(*io_, [this] {
@@ -289,7 +310,7 @@ void Engine::commit(std::vector<core::Record> batch) {
                 recover(*refusal);
             } else {
                 metrics_.committed(time);
-                core_->gate().committed();
+                core_->committed(now());
             }
         };
     });
@@ -330,7 +351,7 @@ void Engine::setAlarm() {
     const core::Instant due = core_->nextTick();
     if (due >= alarmAt_) return;
     alarmAt_ = due;
-    alarm_.expires_at(due);
+    alarm_.expires_after(due - now().instant);
     alarm_.async_wait([this](boost::system::error_code cancelled) {
         if (cancelled || draining_) return;
         alarmAt_ = core::kNever;

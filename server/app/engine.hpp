@@ -14,6 +14,7 @@
 #include "server/app/linger.hpp"
 #include "server/app/metrics.hpp"
 #include "server/app/pool.hpp"
+#include "server/app/stalls.hpp"
 #include "server/app/thinker.hpp"
 #include "server/core/service.hpp"
 #include "server/net/gateway.hpp"
@@ -46,8 +47,9 @@ public:
     void opened(core::ConnectionId connection, std::string address) override;
     bool received(core::ConnectionId connection, proto::Decoded&& request) override;
     void closed(core::ConnectionId connection) override;
-    [[nodiscard]] bool isHealthy() const override { return settings_.writable; }
-    [[nodiscard]] std::string metrics() const override { return metrics_.text(census(), *gateway_, isHealthy()); }
+    void measured(core::ConnectionId connection, core::Millis roundTrip) override;
+    [[nodiscard]] net::Health health() const override;
+    [[nodiscard]] std::string metrics() const override { return metrics_.text(census(), *gateway_, health().canStore); }
     bool draw(const proto::Game& game, net::PictureFormat format, std::function<void(std::string)> done) override;
 
 private:
@@ -93,6 +95,7 @@ private:
     Thinker thinker_;
     std::unique_ptr<core::Service> core_;
     Metrics metrics_;
+    StallReport stalls_;
     std::uint64_t generation_ = 0;
     boost::asio::steady_timer alarm_;
     boost::asio::steady_timer probeAlarm_;

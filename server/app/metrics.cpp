@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::array kLatencies{0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0};
 constexpr std::array kWaits{0.5, 1.0, 2.5, 5.0, 10.0, 20.0, 30.0, 60.0, 120.0, 300.0};
+constexpr std::array kStallCauses{"frozen", "disk"};
 
 class Exposition {
 public:
@@ -31,7 +32,7 @@ public:
     }
 
     /// A sample of the last family.
-    void labelled(std::string_view label, std::string_view text, std::int64_t value) {
+    void labelled(std::string_view label, std::string_view text, auto value) {
         text_ += fmt::format("{}{{{}=\"{}\"}} {}\n", name_, label, text, value);
     }
 
@@ -156,6 +157,14 @@ std::string Metrics::text(const core::Census& census, const net::Gateway& gatewa
     out.histogram("noughts_move_duration_seconds", "From reading a legal move to writing its reply.", moves_);
     out.histogram("noughts_commit_duration_seconds", "Writing and syncing one batch of changes.", commits_);
     out.counter("noughts_commit_failures_total", "Batches that the disk refused.", failedCommits_);
+    out.family("noughts_stalls_total", "counter", "Times that the server stood still for over a quarter of a second.");
+    for (std::size_t cause = 0; cause < stalls_.size(); ++cause) {
+        out.labelled("cause", kStallCauses.at(cause), stalls_.at(cause).count);
+    }
+    out.family("noughts_stall_seconds_total", "counter", "How long those stalls lasted.");
+    for (std::size_t cause = 0; cause < stalls_.size(); ++cause) {
+        out.labelled("cause", kStallCauses.at(cause), stalls_.at(cause).time.count());
+    }
     out.histogram("noughts_queue_wait_seconds", "From joining the queue to getting a game.", queueWaits_);
     describeProcess(out, started_);
     return out.text();

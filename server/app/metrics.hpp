@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "server/core/census.hpp"
+#include "server/core/play_time.hpp"
 #include "server/net/gateway.hpp"
 
 namespace noughts::app {
@@ -43,6 +44,7 @@ public:
     void closed(core::ConnectionId connection);
 
     void committed(Stopwatch::duration time) { commits_.observe(time); }
+    void stalled(const core::Stall& stall) { stalls_.at(static_cast<std::size_t>(stall.cause)).add(stall.length); }
     void waitedInQueue(core::Millis time) { queueWaits_.observe(time); }
 
     /// A write has failed, and the core with these totals is being replaced by one that counts from zero.
@@ -51,12 +53,23 @@ public:
     [[nodiscard]] std::string text(const core::Census& census, const net::Gateway& gateway, bool healthy) const;
 
 private:
+    struct Stalls {
+        std::int64_t count = 0;
+        std::chrono::duration<double> time{};
+
+        void add(core::Millis length) {
+            ++count;
+            time += length;
+        }
+    };
+
     std::map<std::pair<core::ConnectionId, std::string>, Stopwatch::time_point> unanswered_;
     std::vector<Stopwatch::time_point> unflushed_;
     Histogram moves_;
     Histogram commits_;
     Histogram queueWaits_;
     std::array<std::int64_t, proto::kNames<proto::ErrorCode>.size()> refusals_{};
+    std::array<Stalls, 2> stalls_{};  ///< By cause.
     std::int64_t requests_ = 0;
     std::int64_t failedCommits_ = 0;
     core::Totals earlier_;

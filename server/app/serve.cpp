@@ -28,12 +28,13 @@ namespace {
 using namespace std::chrono_literals;
 namespace asio = boost::asio;
 
-void patrol(asio::steady_timer& timer, net::Gateway& gateway) {
+/// Each patrol adds a second to `time`, however late it comes: peers are not to blame for the server's own silence.
+void patrol(asio::steady_timer& timer, net::Gateway& gateway, std::chrono::steady_clock::time_point time) {
     timer.expires_after(1s);
-    timer.async_wait([&](boost::system::error_code cancelled) {
+    timer.async_wait([&, next = time + 1s](boost::system::error_code cancelled) {
         if (cancelled) return;
-        gateway.patrol(std::chrono::steady_clock::now());
-        patrol(timer, gateway);
+        gateway.patrol(next);
+        patrol(timer, gateway, next);
     });
 }
 
@@ -79,7 +80,7 @@ void serve(const Options& options) {
         ops::scheduleBackups(directory.databaseFile(), {options.backupEvery, options.backupKeep, options.backupDir});
 
     asio::steady_timer patrolTimer(io);
-    patrol(patrolTimer, gateway);
+    patrol(patrolTimer, gateway, std::chrono::steady_clock::now());
     std::optional<Windows> windows;
     bool stopping = false;
     bool drained = false;

@@ -23,9 +23,11 @@ add_library(noughts_core
   importing.cpp
   live_games.cpp
   lobby.cpp
+  looking.cpp
   memory.cpp
   names.cpp
   naming.cpp
+  play_time.cpp
   playing.cpp
   preferences.cpp
   presence.cpp
@@ -45,6 +47,7 @@ add_library(noughts_core
   sign_in.cpp
   text.cpp
   throttle.cpp
+  timing.cpp
   variants.cpp
   views.cpp
   watching.cpp
@@ -65,5 +68,5 @@ add_library(noughts_core
   tournaments/rounds.cpp
   tournaments/scores.cpp)
 target_link_libraries(noughts_core PUBLIC noughts_proto fmt::fmt PRIVATE ICU::i18n ICU::uc PkgConfig::Sodium)
-noughts_compile_together(noughts_core 11)
+noughts_compile_together(noughts_core 12)
 set_source_files_properties(variants.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -6,6 +6,14 @@ namespace noughts::core {
 
 using std::chrono::seconds;
 
+namespace {
+
+Millis remaining(Millis time, Millis spent) {
+    return std::max(time - spent, Millis::zero());
+}
+
+}  // namespace
+
 BySide<Millis> fullTime(const proto::TimeControl& control) {
     const seconds each(std::visit(
         Match{[](proto::Fischer fischer) { return fischer.initialS; }, [](proto::Quick quick) { return quick.quickS; }},
@@ -14,43 +22,51 @@ BySide<Millis> fullTime(const proto::TimeControl& control) {
 }
 
 void Clock::run(Running running, Instant now) {
-    const auto charge = [&](bool runs, Millis& left) {
-        if (runs) left = std::max(left - (now - since_), Millis::zero());
-    };
-    charge(running_.ownTime, left_[running_.side]);
-    charge(running_.firstMove, firstMoveLeft_);
-    charge(running_.absence, absenceLeft_[running_.side]);
+    const Millis passed = running_.held ? Millis::zero() : now - since_;
+    if (running_.ownTime) ownTimeSpent_ += passed;
+    if (running_.firstMove) firstMoveSpent_ += passed;
+    if (running_.absence) awayFor_[running_.side] += passed;
     running_ = running;
     since_ = now;
 }
 
-void Clock::moved(Side mover, bool endsTurn, Instant now) {
+void Clock::moved(Side mover, bool endsTurn, Millis credit, Instant now) {
     run({}, now);
-    firstMoveLeft_ = limits::kFirstMove;
     if (isQuick()) {
         left_ = fullTime(control_);
-    } else if (endsTurn) {
-        left_[mover] += seconds(std::get<proto::Fischer>(control_).incrementS);
+    } else {
+        left_[mover] = remaining(left_[mover], remaining(ownTimeSpent_, credit));
+        if (endsTurn) left_[mover] += seconds(std::get<proto::Fischer>(control_).incrementS);
     }
+    ownTimeSpent_ = firstMoveSpent_ = {};
+}
+
+void Clock::startMoveAgain() {
+    *this = Clock(control_, left_);
 }
 
 std::optional<Deadline> Clock::deadline() const {
+    if (running_.waitsUntil) return Deadline{*running_.waitsUntil, Timer::Comeback};
+    if (running_.held) return std::nullopt;
     std::optional<Deadline> first;
     const auto consider = [&](bool runs, Millis left, Timer timer) {
         if (runs && (!first || since_ + left < first->at)) first = Deadline{since_ + left, timer};
     };
-    consider(running_.absence, absenceLeft_[running_.side], Timer::Absence);
-    consider(running_.firstMove, firstMoveLeft_, Timer::FirstMove);
-    consider(running_.ownTime, left_[running_.side], Timer::OwnTime);
+    consider(running_.absence, limits::kAbsence - awayFor_[running_.side], Timer::Absence);
+    consider(running_.firstMove, limits::kFirstMove + running_.credit - firstMoveSpent_, Timer::FirstMove);
+    consider(running_.ownTime, left_[running_.side] + running_.credit - ownTimeSpent_, Timer::OwnTime);
     return first;
 }
 
 proto::Clock Clock::shown(Instant now) const {
     Clock later = *this;
     later.run(running_, now);
-    proto::Clock clock{.left = later.left_, .running = running_.ownTime};
-    if (running_.firstMove) clock.abortIn = later.firstMoveLeft_;
-    if (running_.absence) clock.abandonIn = later.absenceLeft_[running_.side];
+    const Side side = running_.side;
+    proto::Clock clock{.left = left_, .running = running_.ownTime, .waitsFor = running_.waitsFor};
+    clock.left[side] = remaining(left_[side], later.ownTimeSpent_);
+    if (running_.firstMove) clock.abortIn = remaining(limits::kFirstMove, later.firstMoveSpent_);
+    if (running_.absence) clock.abandonIn = remaining(limits::kAbsence, later.awayFor_[side]);
+    if (running_.waitsUntil) clock.startsIn = std::max(*running_.waitsUntil - now, Millis::zero());
     return clock;
 }
 

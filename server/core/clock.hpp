@@ -10,15 +10,19 @@
 
 namespace noughts::core {
 
-/// Which of a side's timers count down.
+/// Which of a side's timers count down, or what they wait for.
 struct Running {
     Side side = Side::X;
     bool ownTime = false;    ///< Its clock, or its time for this move.
     bool firstMove = false;  ///< The time to make an opening move.
     bool absence = false;    ///< The time that it may be away during its own turns.
+    bool held = false;       ///< They count only from the next run(): the side cannot have heard of its turn yet.
+    Millis credit{};         ///< By how much the side's move may be late, as it is still on its way.
+    std::optional<proto::Awaited> waitsFor;
+    std::optional<Instant> waitsUntil;
 };
 
-enum class Timer : std::uint8_t { Absence, FirstMove, OwnTime };
+enum class Timer : std::uint8_t { Absence, FirstMove, OwnTime, Comeback };
 
 struct Deadline {
     Instant at;
@@ -38,11 +42,18 @@ public:
     /// Charges what has run until `now`, and goes on with other timers.
     void run(Running running, Instant now);
 
-    /// `mover` has moved at `now`. Everything stands until the next run().
-    void moved(Side mover, bool endsTurn, Instant now);
+    /// `mover` has moved at `now`, and gets back up to `credit` of what the move took. Everything stands until the next
+    /// run().
+    void moved(Side mover, bool endsTurn, Millis credit, Instant now);
+
+    /// Gives back all that has run since the last move. Everything stands until the next run().
+    void startMoveAgain();
 
     /// Gives a side that is connected its whole allowance of absence again.
-    void returned(Side side) { absenceLeft_[side] = limits::kAbsence; }
+    void returned(Side side) { awayFor_[side] = {}; }
+
+    /// Whether a timer runs, or will run without anyone doing anything.
+    [[nodiscard]] bool isLive() const { return running_.ownTime || running_.firstMove || running_.waitsUntil; }
 
     /// The first timer to run out, if any runs.
     [[nodiscard]] std::optional<Deadline> deadline() const;
@@ -51,9 +62,10 @@ public:
 
 private:
     proto::TimeControl control_;
-    BySide<Millis> left_;
-    BySide<Millis> absenceLeft_{limits::kAbsence, limits::kAbsence};
-    Millis firstMoveLeft_ = limits::kFirstMove;
+    BySide<Millis> left_;  ///< Before the present move.
+    Millis ownTimeSpent_{};
+    Millis firstMoveSpent_{};
+    BySide<Millis> awayFor_;
     Running running_;
     Instant since_;
 };

@@ -24,7 +24,7 @@ constexpr bool kNeedsNoWrite =
              proto::GameSeries, proto::AdminFigures, proto::AdminPlayers, proto::AdminRunning, proto::AdminGames,
              proto::AdminLog, proto::AdminAnnounce, proto::TournamentGet, proto::TournamentWatch,
              proto::TournamentUnwatch, proto::TournamentGames, proto::TournamentList, proto::TournamentMine,
-             proto::UserTournaments>;
+             proto::UserTournaments, proto::GameLook>;
 
 /// The lists that a private server keeps to its members. A game and a profile are checked when it is known whose they
 /// are.

@@ -11,6 +11,7 @@
 
 #include "proto/any.hpp"
 #include "server/core/jobs.hpp"
+#include "server/core/play_time.hpp"
 #include "server/core/questions.hpp"
 #include "server/core/records.hpp"
 
@@ -31,6 +32,11 @@ struct Resuming {
     ConnectionId connection{};
 };
 
+/// Asks for a connection's round trip, which is reported to Service::measured().
+struct Measuring {
+    ConnectionId connection{};
+};
+
 /// How long someone waited in the queue for their game.
 struct QueueWait {
     Millis time{};
@@ -42,8 +48,9 @@ struct LogLine {
 };
 
 /// std::monostate is a place that was kept for a reply and not needed.
-using Output = Precompiled<std::variant<std::monostate, Answering, Announcing, Resuming, LoadJob, PasswordJob,
-                                        BrowseJob, ThinkJob, HintJob, PuzzleJob, ReviewJob, QueueWait, LogLine>>;
+using Output =
+    Precompiled<std::variant<std::monostate, Answering, Announcing, Resuming, LoadJob, PasswordJob, BrowseJob, ThinkJob,
+                             HintJob, PuzzleJob, ReviewJob, Measuring, QueueWait, Stall, LogLine>>;
 
 /// Gathers records into batches, and holds each output until the batches of its own and earlier steps have committed.
 class Gate {

@@ -110,6 +110,9 @@ Handled handle(Call& call, const proto::GameUnwatch& request);
 Handled handle(Call& call, const proto::GameReplay& request);
 Handled handle(Call& call, const proto::GameSeries& request);
 
+// looking.cpp
+Handled handle(Call& call, const proto::GameLook& request);
+
 // live_games.cpp
 Handled handle(Call& call, const proto::GameLive& request);
 

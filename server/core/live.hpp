@@ -28,6 +28,14 @@ struct Connection {
     Digest tokenDigest{};
     std::vector<Game*> watching;
     std::vector<Game*> rematchOffers;
+
+    bool showsAllGames = true;  ///< Until it sends game.look.
+    bool isInDoubt = false;     ///< It has not answered since a long stall, and may be dead.
+    std::optional<GameNumber> showing;
+    Millis credit{};  ///< Its last measured round trip, up to limits::kCredit.
+    Instant nextMeasuring;
+
+    [[nodiscard]] bool shows(GameNumber game) const { return showsAllGames || showing == game; }
 };
 
 /// A place in the queue.
@@ -57,6 +65,15 @@ struct Account : StoredAccount {
     [[nodiscard]] bool isConnected() const { return !connections.empty(); }
     [[nodiscard]] bool isPresent() const { return isConnected() || row.houseLevel; }
 
+    [[nodiscard]] bool looksAt(GameNumber game) const {
+        return row.houseLevel || std::ranges::any_of(connections, [&](const Connection* each) {
+                   return each->shows(game) && !each->isInDoubt;
+               });
+    }
+
+    /// Whether it is a person or a guest with an unfinished online game that is timed. It must be connected.
+    [[nodiscard]] bool isOnTheClock() const;
+
     [[nodiscard]] bool hasRoomForAGame() const {
         return unfinished.size() < (row.houseLevel ? limits::kUnfinishedGamesOfAHouseBot : limits::kUnfinishedGames);
     }
@@ -77,7 +94,10 @@ struct Game : GameRow {
     std::string id;
     rules::Position position;
     std::optional<Clock> clock;
-    Instant due = kNever;  ///< Its entry among the timers.
+    Instant due = kNever;       ///< Its entry among the timers.
+    BatchNumber turnBatch = 0;  ///< The side to move hears of its turn when this batch has committed.
+    BySide<bool> hasLooked;     ///< Since the game's start, or since it was interrupted.
+    bool wasInterrupted = false;
 
     BySide<Account*> seated;
     BySide<Account*> movers;         ///< On whose presence each side depends: the one seated, or the host.
@@ -95,11 +115,14 @@ struct Game : GameRow {
 
     [[nodiscard]] bool isOnline() const { return !setup.host; }
     [[nodiscard]] bool isOver() const { return progress.outcome.has_value(); }
+    [[nodiscard]] bool hasLiveClock() const { return clock && clock->isLive(); }
+    [[nodiscard]] bool isLookedAt(Side side) const { return movers[side]->looksAt(setup.number); }
+    [[nodiscard]] bool haveBothMoved() const { return position.ply() > endOfTurn(1); }
     [[nodiscard]] bool isRunning() const {
-        return !isOver() && (due != kNever || std::ranges::any_of(accounts, &Account::isConnected));
+        return !isOver() && (hasLiveClock() || std::ranges::any_of(accounts, &Account::isConnected));
     }
     [[nodiscard]] bool isPaused() const { return !isOnline() && !isOver() && !progress.begun; }
-    [[nodiscard]] bool canAbort() const { return !isOver() && !setup.tournament && position.ply() <= endOfTurn(1); }
+    [[nodiscard]] bool canAbort() const { return !isOver() && !setup.tournament && !haveBothMoved(); }
     [[nodiscard]] Side toMove() const { return sideAt(position.ply()); }
     [[nodiscard]] bool isMovedBy(const Account* account) const { return movers.x == account || movers.o == account; }
     [[nodiscard]] bool includes(const Account* account) const { return std::ranges::count(accounts, account) > 0; }
@@ -142,5 +165,11 @@ struct Game : GameRow {
         position = next;
     }
 };
+
+inline bool Account::isOnTheClock() const {
+    return row.kind != proto::Kind::Bot && std::ranges::any_of(games, [](const Game* game) {
+               return game->clock && game->isOnline() && !game->isOver();
+           });
+}
 
 }  // namespace noughts::core

@@ -39,7 +39,7 @@ rules::Position afterStoredMove(const Game& game, const AnyMove& move) {
 }
 
 bool isNeeded(const Game& game) {
-    if (game.due != kNever || !game.watchers.empty() || game.rematchOffer) return true;
+    if (game.hasLiveClock() || !game.watchers.empty() || game.rematchOffer) return true;
     // Its clock stands only while the disk refuses writes, and must then go on even if nobody comes.
     if (game.clock && game.isOnline() && game.progress.begun && !game.isOver()) return true;
     // An account's last game stays for the rematch that is likely to follow.

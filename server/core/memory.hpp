@@ -40,6 +40,7 @@ public:
 
     [[nodiscard]] std::string idOf(GameNumber number) const { return ids_.idOf(number); }
     [[nodiscard]] AccountId nextAccount() const { return nextAccount_; }
+    [[nodiscard]] GameNumber nextGame() const { return nextGame_; }
 
     /// For a bot, its owner must be in memory; likewise for erase().
     Account& addAccount(AccountRow row);

@@ -2,6 +2,7 @@
 
 #include "server/core/handlers.hpp"
 #include "server/core/referee.hpp"
+#include "server/core/timing.hpp"
 #include "server/core/views.hpp"
 
 namespace noughts::core {
@@ -72,7 +73,8 @@ Handled handle(Call& call, const proto::GameMove& request) {
                                                        limits::kMovesOfAPuzzle));
     }
     setPaused(call.world, game, false);
-    playMove(call.world, game, moveOf(request), *next);
+    noteMover(call.world, game);
+    playMove(call.world, game, moveOf(request), *next, {.credit = call.connection.credit});
     return proto::Done{};
 }
 

@@ -1,23 +1,48 @@
 #include "server/core/presence.hpp"
 
 #include "server/core/lobby.hpp"
+#include "server/core/looking.hpp"
 #include "server/core/queue.hpp"
 #include "server/core/referee.hpp"
 #include "server/core/secrets.hpp"
+#include "server/core/timing.hpp"
 #include "server/core/tournaments/hooks.hpp"
 #include "server/core/views.hpp"
 
 namespace noughts::core {
+namespace {
+
+void join(World& world, Connection& connection, Account& account) {
+    connection.account = &account;
+    if (account.isConnected()) {
+        changeLooks(world, &account, [&] { account.connections.push_back(&connection); });
+    } else {
+        account.connections.push_back(&connection);
+        account.arrival = world.lobby.online.insert(world.lobby.online.begin(), &account);
+        presenceChanged(world, account);
+    }
+    // The reply lists only unfinished games.
+    for (const Game* game : account.games) {
+        if (game->rematchOffer) world.tell(connection, proto::GameOffered{game->id, offerOf(*game)});
+    }
+}
+
+/// A game that its player never looked at would wait for ever, and hold one of the house bot's places.
+void abortUnseenHouseGames(World& world, const Account& account) {
+    for (Game* game : account.games) {
+        const bool withHouseBot = game->seated.x->row.houseLevel || game->seated.o->row.houseLevel;
+        if (withHouseBot && !game->progress.begun && game->canAbort() && world.isPlaying()) {
+            endGame(world, *game, {std::nullopt, Reason::Aborted});
+        }
+    }
+}
+
+}  // namespace
 
 void attach(World& world, Connection& connection, Account& account, std::string token, const Digest& digest) {
     if (connection.account != &account) {
         detach(world, connection);
-        connection.account = &account;
-        account.connections.push_back(&connection);
-        if (account.connections.size() == 1) {
-            account.arrival = world.lobby.online.insert(world.lobby.online.begin(), &account);
-            presenceChanged(world, account);
-        }
+        join(world, connection, account);
     }
     connection.token = std::move(token);
     connection.tokenDigest = digest;
@@ -27,7 +52,11 @@ void detach(World& world, Connection& connection) {
     Account* account = connection.account;
     if (account == nullptr) return;
     if (account->place && (*account->place)->connection == &connection) leaveQueue(world, *account);
-    std::erase(account->connections, &connection);
+    if (account->connections.size() > 1) {
+        changeLooks(world, account, [&] { std::erase(account->connections, &connection); });
+    } else {
+        account->connections.clear();
+    }
     connection.account = nullptr;
     connection.token.clear();
     while (!connection.rematchOffers.empty()) withdrawRematchOffer(world, *connection.rematchOffers.back());
@@ -40,6 +69,7 @@ void detach(World& world, Connection& connection) {
 
     world.lobby.online.erase(account->arrival);
     presenceChanged(world, *account);
+    abortUnseenHouseGames(world, *account);
     for (Game* game : account->games) world.memory.release(*game);
     world.memory.release(*account);
 }
@@ -74,13 +104,15 @@ void keepAlive(World& world, Account& account, const Digest& digest) {
 }
 
 void presenceChanged(World& world, Account& account) {
-    for (Game* game : account.games) {
-        if (game->progress.rematch) continue;
-        retime(world, *game);
-        announcePresence(world, *game);
-    }
+    for (Game* game : account.games) presenceChanged(world, *game);
     followInTournaments(world, account);
     lobbyChanged(world);
+}
+
+void presenceChanged(World& world, Game& game) {
+    if (game.progress.rematch) return;
+    retime(world, game);
+    announcePresence(world, game);
 }
 
 void announcePresence(World& world, const Game& game) {

@@ -27,6 +27,9 @@ void keepAlive(World& world, Account& account, const Digest& digest);
 /// Tells everyone in the account's games that it has come, gone or changed its name.
 void presenceChanged(World& world, Account& account);
 
+/// The same for one game, whose timers then follow who is connected and who looks.
+void presenceChanged(World& world, Game& game);
+
 /// Tells everyone in a game who is there, and how its clock stands.
 void announcePresence(World& world, const Game& game);
 

@@ -128,13 +128,14 @@ struct Setup {
 struct Progress {
     std::vector<AnyMove> moves;
     BySide<Millis> clocks;  ///< As they stood when the present turn began, or when the game paused.
-    bool begun = true;      ///< False until a challenge's players have been connected at once, or while paused.
+    bool begun = true;      ///< False while it waits for both players to look at it, or is paused.
     std::optional<Side> drawOffer;
     std::optional<Outcome> outcome;
     std::optional<Timestamp> endedAt;
     std::optional<GameNumber> rematch;                 ///< Stored only as that game's `previous`.
     std::optional<BySide<proto::SeatRating>> ratings;  ///< Set by the end of a rated game.
     Timestamp movedAt;                                 ///< Of the last move, or else the start.
+    std::optional<proto::Worth> worth;                 ///< Of a result that came too early to count in full.
 };
 
 struct GameRow {
@@ -143,7 +144,8 @@ struct GameRow {
 
     /// Whether it has a result that adds to its series, and but for a puzzle to stats and achievements.
     [[nodiscard]] bool counts() const {
-        return progress.outcome && progress.outcome->reason != Reason::Aborted && setup.startPly == 0;
+        return progress.outcome && progress.outcome->reason != Reason::Aborted && setup.startPly == 0 &&
+               progress.worth != proto::Worth::Nothing;
     }
     [[nodiscard]] int marksPerTurn() const { return rules::marksPerTurn(setup.terms.variant); }
     [[nodiscard]] Side sideAt(int ply) const {

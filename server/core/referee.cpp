@@ -6,6 +6,7 @@
 #include "server/core/queue.hpp"
 #include "server/core/scoring.hpp"
 #include "server/core/secrets.hpp"
+#include "server/core/timing.hpp"
 #include "server/core/tournaments/hooks.hpp"
 #include "server/core/views.hpp"
 
@@ -31,43 +32,19 @@ std::string describe(const std::optional<proto::TimeControl>& time) {
         *time);
 }
 
-bool bothPresent(const Game& game) {
-    return game.movers.x->isPresent() && game.movers.o->isPresent();
-}
-
-Running timersOf(const World& world, const Game& game, bool quick) {
-    const Side side = game.toMove();
-    const bool away = !game.movers[side]->isPresent();
-    if (game.isOver() || !world.isPlaying() || !game.progress.begun || (away && !game.isOnline())) return {};
-    const bool opening = !quick && game.position.ply() < game.endOfTurn(2);
-    return {.side = side, .ownTime = !opening, .firstMove = opening && game.isOnline(), .absence = away};
-}
-
-void playRandomMove(World& world, Game& game) {
-    countAutomaticMove(world, game);
-    const auto legal = game.position.legalMoves();
-    const Cell move = legal[world.random.below(legal.size())];
-    playMove(world, game, move, game.position.play(move).value(), true);
-}
-
-void timeIsUp(World& world, Game& game, const Clock& clock) {
-    const Side opponent = other(game.toMove());
-    switch (clock.deadline().value().timer) {
-        case Timer::Absence:
-            endGame(world, game, {opponent, Reason::Abandoned});
-            break;
-        case Timer::FirstMove:
-            countNoShow(world, game);
-            endGame(world, game, {std::nullopt, Reason::Aborted});
-            break;
-        case Timer::OwnTime:
-            if (clock.isQuick()) {
-                playRandomMove(world, game);
-            } else {
-                endGame(world, game, {opponent, Reason::Timeout});
-            }
-            break;
+/// One clock at a time: nothing that the account asked for earlier may start another timed game.
+void endOtherRequests(World& world, Account& account) {
+    leaveQueue(world, account, proto::QueueEnd::Playing);
+    for (Connection* connection : account.connections) {
+        while (!connection->rematchOffers.empty()) withdrawRematchOffer(world, *connection->rematchOffers.back());
     }
+}
+
+std::optional<proto::Worth> worthOf(const Game& game, Reason reason) {
+    if (reason != Reason::Resign && reason != Reason::Agreed) return std::nullopt;
+    if (game.isOnline() && !game.haveBothMoved()) return proto::Worth::Nothing;
+    const bool early = game.position.ply() - game.setup.startPly <= limits::kPliesOfAnEarlyDraw;
+    return reason == Reason::Agreed && early ? std::optional(proto::Worth::NoPoints) : std::nullopt;
 }
 
 }  // namespace
@@ -82,14 +59,16 @@ Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening, Gam
                 .progress = {.moves = {opening.begin(), opening.end()}, .movedAt = world.now.date}};
     if (const auto& time = row.setup.terms.time) {
         row.progress.clocks = fullTime(*time);
-        row.progress.begun = row.setup.code.empty() || std::ranges::all_of(kSides, [&](Side side) {
-                                 return world.memory.account(row.setup.seats[side].account)->isPresent();
-                             });
+        const auto looks = [&](Side side) {
+            return world.memory.account(row.setup.seats[side].account)->looksAt(world.memory.nextGame());
+        };
+        const bool wasAgreedEarlier = !row.setup.host && (!row.setup.code.empty() || rematchOf != nullptr);
+        row.progress.begun = !wasAgreedEarlier || std::ranges::all_of(kSides, looks);
     }
     Game& game = world.memory.addGame(std::move(row));
     ++world.totals.gamesStarted;
     scoreStart(world, game);
-    retime(world, game);
+    timeNewTurn(world, game);
 
     for (Account* account : game.accounts) {
         proto::GameStarted started{.own = gameWithMarksFor(world, game, account)};
@@ -97,6 +76,7 @@ Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening, Gam
         if (rematchOf != nullptr) started.rematchOf = rematchOf->id;
         world.tell(*account, std::move(started));
         if (!account->hasRoomForAGame()) leaveQueue(world, *account, proto::QueueEnd::TooMany);
+        if (game.clock && game.isOnline() && account->row.kind != proto::Kind::Bot) endOtherRequests(world, *account);
     }
     if (rematchOf != nullptr) {
         rematchOf->progress.rematch = game.setup.number;
@@ -114,28 +94,28 @@ Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening, Gam
     return game;
 }
 
-void playMove(World& world, Game& game, const AnyMove& move, const rules::Position& next, bool automatic) {
+void playMove(World& world, Game& game, const AnyMove& move, const rules::Position& next, Delivery delivery) {
     const Side mover = game.toMove();
     const bool hadOffer = game.progress.drawOffer.has_value();
     const auto outcome = next.outcome();
     ++world.totals.moves;
     game.append(move, next, world.now.date);
     if (game.clock) {
-        game.clock->moved(mover, game.toMove() != mover, world.now.instant);
+        game.clock->moved(mover, game.toMove() != mover, delivery.credit, world.now.instant);
         game.progress.clocks = game.clock->shown(world.now.instant).left;
     }
     if (!outcome) {
         world.memory.journal(game);
-        retime(world, game);
+        timeNewTurn(world, game);
     }
 
     announce(world, game,
-             proto::GameMoved{game.id, mover, move.cell, positionOf(game), clockOf(game, world.now.instant), automatic,
-                              !outcome && game.canAbort(), move.to, flightOf(next)});
+             proto::GameMoved{game.id, mover, move.cell, positionOf(game), clockOf(game, world.now.instant),
+                              delivery.automatic, !outcome && game.canAbort(), move.to, flightOf(next)});
     if (world.settings.logMoves) {
         const std::string to = move.to ? fmt::format(" to={},{}", move.to->row, move.to->col) : "";
         world.gate.send(LogLine{fmt::format("game {} move: ply={} by={} cell={},{}{} auto={}", game.id, next.ply() - 1,
-                                            letter(mover), move.cell.row, move.cell.col, to, automatic),
+                                            letter(mover), move.cell.row, move.cell.col, to, delivery.automatic),
                                 true});
     }
     if (outcome) {
@@ -148,6 +128,7 @@ void playMove(World& world, Game& game, const AnyMove& move, const rules::Positi
 void endGame(World& world, Game& game, Outcome outcome) {
     ++world.totals.gamesFinished;
     game.progress.outcome = outcome;
+    game.progress.worth = worthOf(game, outcome.reason);
     game.progress.endedAt = world.now.date;
     game.progress.drawOffer.reset();
     retime(world, game);
@@ -163,8 +144,7 @@ void endGame(World& world, Game& game, Outcome outcome) {
         if (Game* superseded = earlier ? world.memory.game(*earlier) : nullptr) world.memory.release(*superseded);
     }
 
-    announce(world, game,
-             proto::GameOver{game.id, {outcome, game.position.winningLine()}, seriesOf(game), clock, ratingsOf(game)});
+    announce(world, game, proto::GameOver{game.id, resultOf(game).value(), seriesOf(game), clock, ratingsOf(game)});
     if (game.counts() && !game.setup.puzzle) {
         awardForGame(world, game, outcome);
         climbLadder(world, game, outcome);
@@ -173,46 +153,6 @@ void endGame(World& world, Game& game, Outcome outcome) {
     world.log("game {} over: winner={} reason={} plies={}", game.id,
               outcome.winner ? proto::nameOf(*outcome.winner) : "none", proto::nameOf(outcome.reason),
               game.position.ply());
-}
-
-void retime(World& world, Game& game) {
-    promptComputer(world, game);
-    if (!game.clock) return;
-    Clock& clock = *game.clock;
-    if (!game.progress.begun && game.isOnline() && !game.isOver() && bothPresent(game) && world.isPlaying()) {
-        game.progress.begun = true;
-        world.memory.fold(game);
-    }
-    clock.run(timersOf(world, game, clock.isQuick()), world.now.instant);
-    for (const Side side : kSides) {
-        if (game.movers[side]->isPresent()) clock.returned(side);
-    }
-
-    const auto deadline = clock.deadline();
-    if (game.due != kNever) world.timers.erase({game.due, game.setup.number});
-    if (deadline) {
-        world.timers.emplace(deadline->at, game.setup.number);
-    } else if (game.due != kNever && !game.isOver()) {
-        // A paused game leaves memory, and must come back with the time that it had.
-        game.progress.clocks = clock.shown(world.now.instant).left;
-        game.unfolded = game.unfolded.value_or(0);
-    }
-    game.due = deadline ? deadline->at : kNever;
-}
-
-void setPaused(World& world, Game& game, bool paused) {
-    if (!game.clock || game.isOnline() || game.isPaused() == paused) return;
-    game.progress.begun = !paused;
-    retime(world, game);
-    world.memory.fold(game);
-    announce(world, game, proto::GamePresence{game.id, playersOf(game), clockOf(game, world.now.instant)});
-}
-
-void runTimers(World& world) {
-    while (!world.timers.empty() && world.timers.begin()->first <= world.now.instant) {
-        Game& game = world.memory.games().at(world.timers.begin()->second);
-        timeIsUp(world, game, game.clock.value());
-    }
 }
 
 void announce(World& world, const Game& game, proto::AnyEvent&& event) {

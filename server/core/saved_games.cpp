@@ -3,6 +3,7 @@
 #include "server/core/handlers.hpp"
 #include "server/core/referee.hpp"
 #include "server/core/text.hpp"
+#include "server/core/timing.hpp"
 
 namespace noughts::core {
 

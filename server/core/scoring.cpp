@@ -38,14 +38,16 @@ void countMeeting(World& world, const Game& game, int change) {
     world.memory.store(lower, MeetingRow{lower.row.id, day, higher, standing.meetings.add(higher, change)});
 }
 
-void addPoints(World& world, Account& account, const rules::Variant& variant, const proto::Tally& tally) {
-    account.standing.row.counters.points += pointsFor(tally);
+void addPoints(World& world, Account& account, const Game& game, const proto::Tally& tally) {
+    const rules::Variant& variant = game.setup.terms.variant;
+    const std::int64_t points = game.progress.worth == proto::Worth::NoPoints ? 0 : pointsFor(tally);
+    account.standing.row.counters.points += points;
     for (const auto& scope : {std::optional<rules::Variant>(), std::optional(variant)}) {
         for (const auto period : {proto::Period::All, proto::Period::Month, proto::Period::Week}) {
             world.memory.store(
                 account,
                 AddToBoard{account.row.id, pointsBoard(boardKindOf(account.row.kind), scope, period, world.now.date),
-                           tally, pointsFor(tally)});
+                           tally, points});
         }
     }
 }
@@ -57,7 +59,7 @@ void addResult(World& world, const Game& game, Side side, const Outcome& outcome
     row.counters.wins += tally.wins;
     row.counters.draws += tally.draws;
     row.counters.losses += tally.losses;
-    if (game.setup.scored) addPoints(world, account, game.setup.terms.variant, tally);
+    if (game.setup.scored) addPoints(world, account, game, tally);
 
     // Older games count for a quarter less with each new one.
     constexpr int kLeanOfAGame = 1024;

@@ -29,7 +29,7 @@ Step<Seat> seatFor(Call& call, const proto::Seat& asked, Side side) {
     return seat;
 }
 
-/// The loser takes X; after a draw or an abort the sides swap.
+/// The loser takes X; after a draw the sides swap, and after an abort they stay.
 Setup rematchSetup(World& world, const Game& game, const Outcome& outcome) {
     if (game.setup.puzzle) return anotherAttempt(world, game);
     const Setup& last = game.setup;
@@ -39,7 +39,7 @@ Setup rematchSetup(World& world, const Game& game, const Outcome& outcome) {
                .host = last.host,
                .seriesBefore = seriesOf(game),
                .listed = last.listed,
-               .swapped = outcome.winner != Side::O};
+               .swapped = outcome.winner != Side::O && outcome.reason != Reason::Aborted};
     if (next.swapped) {
         next.seats.swapSides();
         next.seriesBefore.wins.swapSides();

@@ -10,9 +10,10 @@
 #include "server/core/handlers.hpp"
 #include "server/core/housekeeping.hpp"
 #include "server/core/lobby.hpp"
+#include "server/core/looking.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/queue.hpp"
-#include "server/core/referee.hpp"
+#include "server/core/timing.hpp"
 #include "server/core/tournaments/hooks.hpp"
 
 namespace noughts::core {
@@ -50,19 +51,32 @@ struct Load {
 
 class Service::Impl {
 public:
-    Impl(const Settings& settings, Startup startup, Now now) : world(settings, std::move(startup), now) { retimeAll(); }
+    Impl(const Settings& settings, Startup startup, Now now)
+        : world(settings, std::move(startup), now), time(now.instant) {
+        resumeGames(world);
+    }
+
+    /// Moves the world to the play time for this time of the machine's.
+    void advance(Now now) {
+        const auto freeze = time.advance(now.instant, hasTimers());
+        world.now = {time.now(), now.date};
+        world.gate.beginStep();
+        if (freeze) goOnAfter(*freeze);
+    }
 
     /// Starts a step, after the timers that are due: a move that comes too late must find its game over.
     void begin(Now now) {
-        world.now = now;
-        world.gate.beginStep();
+        advance(now);
         runTimers(world);
         world.gate.beginStep();
     }
 
-    void retimeAll() {
-        for (auto& [number, game] : world.memory.games()) retime(world, game);
+    void goOnAfter(const Stall& stall) {
+        world.gate.send(stall);
+        if (stall.isLong()) resumeGames(world);
     }
+
+    [[nodiscard]] bool hasTimers() const { return !world.timers.empty() || !world.heldTimers.empty(); }
 
     /// Answers the request, or sets it aside until what it has asked for is there. True if it was answered.
     bool run(Connection& connection, Pending&& pending) {
@@ -138,6 +152,7 @@ public:
     }
 
     World world;
+    PlayTime time;
     Housekeeping housekeeping;
     JobCounts underWay;
 
@@ -216,7 +231,7 @@ bool Service::request(ConnectionId connection, proto::Decoded&& decoded, Now now
 
     const auto* move = decoded.request ? std::get_if<proto::GameMove>(&*decoded.request) : nullptr;
     if (!sender.isOperator && (move == nullptr || !isLegalNow(world, sender, *move))) {
-        const Millis wait = world.throttle.request(sender.origin, now.instant);
+        const Millis wait = world.throttle.request(sender.origin, world.now.instant);
         if (wait > Millis::zero()) decoded.request = tl::unexpected(slowDown(wait));
     }
     if (!decoded.request) {
@@ -273,17 +288,43 @@ void Service::reviewed(ConnectionId connection, proto::Review review, Now now) {
 
 void Service::tick(Now now) {
     impl_->begin(now);
+    const Instant playTime = impl_->world.now.instant;
     runQueue(impl_->world);
     runTournaments(impl_->world);
     runLobby(impl_->world);
-    if (impl_->housekeeping.due() > now.instant) return;
+    if (impl_->housekeeping.due() > playTime) return;
     if (const auto idle = impl_->housekeeping.run(impl_->world, impl_->floor())) impl_->load(*idle);
 }
 
 Instant Service::nextTick() const {
     const World& world = impl_->world;
-    return std::min({impl_->housekeeping.due(), world.lobby.due, world.pairingDue, world.tournaments.due(),
-                     world.timers.empty() ? kNever : world.timers.begin()->first});
+    const Instant due = std::min({impl_->housekeeping.due(), world.lobby.due, world.pairingDue, world.tournaments.due(),
+                                  world.timers.empty() ? kNever : world.timers.begin()->first});
+    return impl_->time.nextStep(due, impl_->hasTimers());
+}
+
+void Service::measured(ConnectionId connection, Millis roundTrip, Now now) {
+    // Before the timers, which it may put off.
+    impl_->advance(now);
+    noteRoundTrip(impl_->world, impl_->world.connections.at(connection), roundTrip);
+}
+
+std::vector<Record> Service::takeBatch() {
+    auto batch = gate().takeBatch();
+    if (!batch.empty()) impl_->time.commitBegan();
+    return batch;
+}
+
+void Service::committed(Now now) {
+    // No timer fires here, as this also happens while the server stops and takes no moves.
+    impl_->advance(now);
+    gate().committed();
+    startHeldTimers(impl_->world);
+    if (const auto stall = impl_->time.commitEnded()) impl_->goOnAfter(*stall);
+}
+
+Millis Service::waitForDisk() const {
+    return impl_->time.waitForDisk();
 }
 
 void Service::writeFailed() {
@@ -295,11 +336,8 @@ void Service::writesWork(Now now) {
     World& world = impl_->world;
     impl_->begin(now);
     world.settings.writable = true;
-    impl_->retimeAll();
+    resumeGames(world);
     resumeTournaments(world);
-    for (auto& [number, game] : world.memory.games()) {
-        if (game.due != kNever) announcePresence(world, game);
-    }
 }
 
 Gate& Service::gate() {

@@ -42,9 +42,19 @@ public:
     void generated(ConnectionId connection, const ai::missile::Generated& puzzle, Now now);
     void reviewed(ConnectionId connection, proto::Review review, Now now);
 
-    /// To be called at nextTick(), or any time.
+    /// To be called at nextTick(), or earlier. If no call comes by then, the core takes it that it was frozen.
     void tick(Now now);
     [[nodiscard]] Instant nextTick() const;
+
+    /// The answer to a Measuring.
+    void measured(ConnectionId connection, Millis roundTrip, Now now);
+
+    /// The next transaction; empty while one is being written or nothing has changed.
+    [[nodiscard]] std::vector<Record> takeBatch();
+    /// The batch taken last is on disk.
+    void committed(Now now);
+    /// How long that batch has been on its way to the disk, as of the last call that was told the time.
+    [[nodiscard]] Millis waitForDisk() const;
 
     /// Answers every held and waiting request with `unavailable`. Memory is now ahead of the disk, so the owner
     /// empties the gate and replaces this core.

@@ -51,6 +51,7 @@ BySide<proto::Player> playersOf(const Game& game) {
         if (!game.hasSide(side)) continue;
         const bool present = game.levelAt(side) || game.movers[side]->isConnected();
         players[side] = {sitterOf(game.setup.seats[side], game.seated[side]->row), present};
+        players[side].looking = game.levelAt(side) || game.isLookedAt(side);
         const auto& tie = game.setup.tournament;
         if (tie && !tie->nicknames[side].empty() && !players[side].deleted)
             players[side].nickname = tie->nicknames[side];
@@ -109,7 +110,7 @@ std::optional<proto::Clock> clockOf(const Game& game, Instant now) {
 
 std::optional<proto::GameResult> resultOf(const Game& game) {
     if (!game.progress.outcome) return std::nullopt;
-    return proto::GameResult{*game.progress.outcome, game.position.winningLine()};
+    return proto::GameResult{*game.progress.outcome, game.position.winningLine(), game.progress.worth};
 }
 
 std::optional<proto::Offer> offerOf(const Game& game) {

@@ -1,6 +1,7 @@
 // All of the core's state. The files beside this one each change one part of it.
 #pragma once
 
+#include <deque>
 #include <list>
 #include <map>
 #include <set>
@@ -44,7 +45,7 @@ struct World {
           throttle(chosen.rateLimits, chosen.rateScale) {}
 
     Settings settings;
-    Now now;
+    Now now;  ///< Its instant is play time.
     Random random;
     bool lacksAdmin;  ///< Since the start.
     Gate gate;
@@ -54,6 +55,8 @@ struct World {
     std::map<Terms, std::list<Place>> queue;  ///< Each list has the longest wait first.
     Instant pairingDue = kNever;              ///< When those who wait are next compared.
     std::set<std::pair<Instant, GameNumber>> timers;
+    std::deque<std::pair<BatchNumber, GameNumber>> heldTimers;  ///< By Game::turnBatch, in order.
+    Instant comebackEnds;                                       ///< After the last restart or long stall.
     Tournaments tournaments;
     Lobby lobby;
     LiveGames liveGames;

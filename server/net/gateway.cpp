@@ -237,6 +237,21 @@ void Gateway::send(std::span<const ConnectionId> to, const proto::AnyEvent& even
     }
 }
 
+void Gateway::sendToAll(const proto::AnyEvent& event) {
+    std::string text;
+    proto::encode(event, text);
+    const auto shared = std::make_shared<const std::string>(std::move(text));
+    for (const Switchboard* board : impl_->boards()) {
+        for (const auto& [id, peer] : board->peers) {
+            if (peer->isKnown()) peer->sendWhenFree(shared);
+        }
+    }
+}
+
+void Gateway::measure(ConnectionId connection) {
+    if (Peer* peer = impl_->peer(connection)) peer->measure();
+}
+
 void Gateway::flush() {
     for (Switchboard* board : impl_->boards()) {
         for (const ConnectionId id : board->unflushed) {

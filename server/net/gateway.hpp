@@ -34,7 +34,10 @@ public:
     [[nodiscard]] virtual bool received(ConnectionId connection, proto::Decoded&& request) = 0;
 
     virtual void closed(ConnectionId connection) = 0;
-    [[nodiscard]] virtual bool isHealthy() const = 0;
+    /// The answer to Gateway::measure().
+    virtual void measured(ConnectionId connection, proto::Millis roundTrip) = 0;
+
+    [[nodiscard]] virtual Health health() const = 0;
 
     /// The text of /metrics.
     [[nodiscard]] virtual std::string metrics() const = 0;
@@ -97,6 +100,12 @@ public:
     /// an event reaches all after its first few recipients in portions. Each connection's messages keep their order.
     void send(ConnectionId to, const proto::Reply& reply);
     void send(std::span<const ConnectionId> to, const proto::AnyEvent& event);
+
+    /// To every WebSocket, in portions.
+    void sendToAll(const proto::AnyEvent& event);
+
+    /// Pings the connection, in order with its messages. The backend hears of the answer to the latest such ping.
+    void measure(ConnectionId connection);
 
     /// One write for each socket that has been sent anything.
     void flush();

@@ -172,7 +172,7 @@ private:
                              ask({{"0"}, proto::GameGet{page.gameId}});
                              purpose_ = page;
                          }},
-                   board()->site.route(head, board()->backend->isHealthy()));
+                   board()->site.route(head, board()->backend->health()));
     }
 
     [[nodiscard]] HttpResponse qrCodeOf(const LinkToDraw& asked) const {

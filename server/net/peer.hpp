@@ -43,7 +43,7 @@ struct Switchboard {
     std::shared_ptr<Premises> premises;
     Site site;
     Backend* backend = nullptr;
-    Time now;  ///< As of the last patrol.
+    Time now;  ///< As of the last patrol. It leaves out the time in which the server was frozen.
     std::uint64_t lastId = 0;
     std::unordered_map<ConnectionId, Peer*> peers;
     std::unordered_map<std::string, std::size_t> peersByAddress;
@@ -68,6 +68,7 @@ public:
     /// Sends as a chore, or with whatever is sent next. Until then a crowd shares one copy.
     virtual void sendWhenFree(const std::shared_ptr<const std::string>& /*event*/) {}
 
+    virtual void measure() {}
     virtual void flush() {}
     virtual void resume() {}
     virtual void patrol() = 0;
@@ -75,6 +76,7 @@ public:
 
     /// Has the backend hear no more of this connection, not even of its end.
     void disown() { known_ = false; }
+    [[nodiscard]] bool isKnown() const { return known_; }
 
 protected:
     void introduce();
@@ -85,7 +87,6 @@ protected:
     /// Counts this connection as another address's from now on.
     void readdress(std::string address);
 
-    [[nodiscard]] bool isKnown() const { return known_; }
     [[nodiscard]] ConnectionId id() const { return id_; }
     [[nodiscard]] const std::string& address() const { return address_->first; }
     [[nodiscard]] const std::shared_ptr<Switchboard>& board() const { return board_; }

@@ -173,7 +173,7 @@ void Site::revealAddresses(std::function<std::vector<std::string>()> networkAddr
     networkAddresses_ = std::move(networkAddresses);
 }
 
-Routed Site::route(const HttpRequest& request, bool healthy) const {
+Routed Site::route(const HttpRequest& request, const Health& health) const {
     if (request.method != "GET" && request.method != "HEAD") {
         auto refusal = plain(405, "Use GET. Changes are made over the WebSocket at /ws.");
         refusal.headers.emplace_back("Allow", "GET, HEAD");
@@ -192,7 +192,7 @@ Routed Site::route(const HttpRequest& request, bool healthy) const {
     if (url->encoded_path() == "/api/qr.svg") return linkToDraw(request, queryOf(*url)["link"]);
     if (first == "api") return api(std::span(path).subspan(1), *url, bearerOf(request.authorization));
     if (first == "assets") return asset(request, path.size() == 2 ? "assets/" + path[1] : "");
-    if (first == "healthz") return healthy ? plain(200, "ok") : plain(503, "Changes cannot be stored.");
+    if (first == "healthz") return plain(health.canStore ? 200 : 503, health.words);
     if (first == "metrics") return scrape(request);
     if (first.find('.') != std::string_view::npos) return rootFile(path.size() == 1 ? path[0] : "");
     auto shell = page(request, prefixed ? options_.pathPrefix + '/' : relativeBase(std::string(url->encoded_path())));

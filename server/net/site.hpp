@@ -78,6 +78,12 @@ struct LinkToDraw {
 using Routed =
     std::variant<HttpResponse, Upgrade, Download, Picture, GamePage, Sheet, Scrape, LinkToDraw, proto::Decoded>;
 
+/// What /healthz says.
+struct Health {
+    bool canStore = true;
+    std::string words = "ok";
+};
+
 struct SiteOptions {
     std::vector<std::string> allowedOrigins;  ///< As normalOrigin() gives them, like `publicOrigin`.
     std::string publicOrigin;                 ///< May be empty.
@@ -95,7 +101,7 @@ public:
     /// For a site that serves only loopback: lets it tell pages where other devices reach the server.
     void revealAddresses(std::function<std::vector<std::string>()> networkAddresses);
 
-    [[nodiscard]] Routed route(const HttpRequest& request, bool healthy) const;
+    [[nodiscard]] Routed route(const HttpRequest& request, const Health& health) const;
 
     [[nodiscard]] static HttpResponse respond(const proto::AnyAnswer& answer);
 

@@ -27,7 +27,10 @@ public:
     void start(const beast::http::request<beast::http::empty_body>& upgrade) {
         stream_.next_layer().belongTo(weak_from_this());
         stream_.read_message_max(proto::kMaxRequestBytes);
-        stream_.control_callback([this](websocket::frame_type, beast::string_view) { hear(); });
+        stream_.control_callback([this](websocket::frame_type kind, beast::string_view payload) {
+            hear();
+            if (kind == websocket::frame_type::pong) notePong({payload.data(), payload.size()});
+        });
         stream_.set_option(websocket::stream_base::decorator(
             [](websocket::response_type& response) { response.set(beast::http::field::server, "Noughts"); }));
         stream_.async_accept(upgrade, [this, self = shared_from_this()](ErrorCode error) {
@@ -48,7 +51,15 @@ public:
     void send(std::string_view text) override {
         writeHeld();
         write(text);
-        if (!std::exchange(unflushed_, true)) board()->unflushed.push_back(id());
+        flushWithTheRest();
+    }
+
+    void measure() override {
+        if (!stream_.is_open() || closingSince_) return;
+        measuringSince_ = std::chrono::steady_clock::now();
+        ++measurings_;
+        ping();
+        flushWithTheRest();
     }
 
     void sendWhenFree(const std::shared_ptr<const std::string>& text) override {
@@ -84,8 +95,7 @@ public:
             drop();
         } else if (now - heard_ > (pings_ + 1) * limits::kPingAfter && stream_.is_open()) {
             ++pings_;
-            ErrorCode closed;
-            stream_.ping({}, closed);
+            ping();
             stream_.next_layer().flush();
         }
     }
@@ -106,6 +116,23 @@ private:
     void hear() {
         heard_ = board()->now;
         pings_ = 0;
+    }
+
+    /// Every ping names the latest measuring, since a peer may answer only the last of several.
+    void ping() {
+        ErrorCode closed;
+        stream_.ping(std::to_string(measurings_).c_str(), closed);
+    }
+
+    void notePong(std::string_view payload) {
+        if (!measuringSince_ || !isKnown() || payload != std::to_string(measurings_)) return;
+        const auto roundTrip = std::chrono::steady_clock::now() - *measuringSince_;
+        measuringSince_.reset();
+        board()->backend->measured(id(), std::chrono::floor<proto::Millis>(roundTrip));
+    }
+
+    void flushWithTheRest() {
+        if (!std::exchange(unflushed_, true)) board()->unflushed.push_back(id());
     }
 
     void write(std::string_view text) {
@@ -163,6 +190,8 @@ private:
     std::shared_ptr<const std::string> held_;  ///< The newest event, if it waits for its chore.
     Time heard_;
     std::optional<Time> closingSince_;
+    std::optional<Time> measuringSince_;
+    unsigned measurings_ = 0;
     int pings_ = 0;
     bool backendBusy_ = false;
     bool unflushed_ = false;

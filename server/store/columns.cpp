@@ -67,7 +67,7 @@ void bindProgress(Query& query, const core::Progress& progress) {
             query.bind(null, null, null);
         }
     }
-    query.bind(progress.movedAt);
+    query.bind(progress.movedAt, progress.worth);
 }
 
 core::Progress takeProgress(Query& query, const rules::Variant& variant) {
@@ -86,7 +86,7 @@ core::Progress takeProgress(Query& query, const rules::Variant& variant) {
                progress.endedAt);
     BySide<proto::SeatRating> ratings;
     for (const Side side : kSides) query.read(ratings[side].rating, ratings[side].provisional, ratings[side].change);
-    query.read(progress.movedAt);
+    query.read(progress.movedAt, progress.worth);
     if (ratings.x.change) progress.ratings = ratings;
     if (reason) progress.outcome = Outcome{winner, *reason};
     return progress;

@@ -116,7 +116,7 @@ std::optional<GameRow> readGame(Database& database, GameNumber number) {
                                          variant, time_s, increment_s,
                                          moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at,
                                          x_rating, x_provisional, x_change, o_rating, o_provisional, o_change,
-                                         coalesce(moved_at, ended_at, started_at),
+                                         coalesce(moved_at, ended_at, started_at), worth,
                                          coalesce(rematch, (SELECT number FROM games WHERE previous = ?1))
                                   FROM games WHERE number = ?1)",
                                number);

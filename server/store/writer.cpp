@@ -95,8 +95,8 @@ void write(Database& database, const GameRow& row) {
                               x_account, x_typed_name, x_token, x_computer, o_account, o_typed_name, o_token, o_computer,
                               variant, time_s, increment_s,
                               moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at,
-                              x_rating, x_provisional, x_change, o_rating, o_provisional, o_change, moved_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+                              x_rating, x_provisional, x_change, o_rating, o_provisional, o_change, moved_at, worth)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
                    ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
         setup.number, setup.rated, setup.scored, setup.host, setup.seriesBefore.wins.x, setup.seriesBefore.wins.o,
         setup.seriesBefore.draws, nullIfEmpty(setup.code), setup.startedAt, setup.startPly, setup.listed,
@@ -120,7 +120,8 @@ void write(Database& database, const SaveProgress& save) {
     Query update = database.query(R"(UPDATE games SET moves = ?, x_ms = ?, o_ms = ?, begun = ?, draw_offer = ?,
                                                       winner = ?, reason = ?, ended_at = ?,
                                                       x_rating = ?, x_provisional = ?, x_change = ?,
-                                                      o_rating = ?, o_provisional = ?, o_change = ?, moved_at = ?
+                                                      o_rating = ?, o_provisional = ?, o_change = ?,
+                                                      moved_at = ?, worth = ?
                                      WHERE number = ?)");
     bindProgress(update, save.progress);
     update.bind(save.game);

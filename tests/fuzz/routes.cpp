@@ -121,7 +121,7 @@ void checkRoute(std::string_view input) {
                      [&](const auto& file) {
                          require(request.authorization.ends_with(file.bearer), "a token is the one that was sent");
                      }},
-               site.route(request, true));
+               site.route(request, {}));
 }
 
 /// A line each of what a client has put into X-Forwarded-For, Forwarded and X-Forwarded-Proto.

@@ -183,6 +183,14 @@ bool Rig::deliver() {
                       [&](const core::Resuming& resuming) {
                           if (Client* client = find(resuming.connection)) client->waiting = false;
                       },
+                      [&](const core::Measuring& measuring) {
+                          finishedJobs_.emplace_back([this, id = measuring.connection] {
+                              const Client* client = find(id);
+                              if (client != nullptr && client->roundTrip)
+                                  core_->measured(id, *client->roundTrip, now());
+                          });
+                      },
+                      [&](const core::Stall& stall) { stalls.push_back(stall); },
                       [&](const core::QueueWait& wait) { queueWaits.push_back(wait.time); },
                       [&](const core::LogLine& line) { log.push_back(line.text); },
                       // A job reads now and reports later, so that what it has read can go stale.
@@ -234,7 +242,7 @@ bool Rig::deliver() {
 }
 
 bool Rig::startCommit() {
-    if (syncing_.empty()) syncing_ = core_->gate().takeBatch();
+    if (syncing_.empty()) syncing_ = core_->takeBatch();
     return !syncing_.empty();
 }
 
@@ -242,7 +250,7 @@ bool Rig::finishCommit() {
     if (syncing_.empty()) return false;
     if (!settings_.writable) ADD_FAILURE() << "a core that cannot store has made a change";
     writer_.commit(std::exchange(syncing_, {}));
-    core_->gate().committed();
+    core_->committed(now());
     return true;
 }
 
@@ -271,6 +279,16 @@ void Rig::wait(core::Millis time) {
         core_->tick(now());
     }
     skip(end - now().instant);
+}
+
+void Rig::waitForDisk(core::Millis time) {
+    const core::Instant end = now().instant + time;
+    for (startCommit(); core_->nextTick() <= end; deliver()) {
+        skip(std::max(core_->nextTick() - now().instant, 0ms));
+        core_->tick(now());
+    }
+    skip(end - now().instant);
+    finishCommit();
 }
 
 std::int64_t Rig::count(store::Sql sql) const {

@@ -59,6 +59,7 @@ public:
     bool waiting = false;  ///< The core has asked for no more requests for now.
     bool open = true;
     bool hearsEvents = true;
+    std::optional<core::Millis> roundTrip = 0ms;  ///< What a measuring finds. Without one, it is never answered.
 
 private:
     friend class Rig;
@@ -106,7 +107,9 @@ public:
     /// Lets time pass, with every timer firing when it is due.
     void wait(core::Millis time);
 
-    /// Lets time pass unnoticed by the core.
+    /// Starts the next commit, and has it take this long.
+    void waitForDisk(core::Millis time);
+    /// Lets time pass with the core frozen.
     void skip(core::Millis time);
 
     /// Loses all that is not committed, and starts a new core. Every connection is gone.
@@ -133,6 +136,7 @@ public:
 
     std::vector<std::string> log;
     std::vector<core::Millis> queueWaits;
+    std::vector<core::Stall> stalls;
     std::vector<core::ThinkJob> thinking;  ///< All that have been handed out.
     bool thinks = true;                    ///< If not, the test answers them.
 

@@ -1,23 +1,9 @@
-#include "tests/server/core/rig.hpp"
+#include "tests/server/core/time_rig.hpp"
 
 namespace noughts::test {
 namespace {
 
-class Time : public CoreTest {
-protected:
-    /// "winner reason" of the last game.over that this client has heard, or "running".
-    static std::string ending(Client& client) {
-        const Json over = client.last("game.over");
-        if (over.is_null()) return "running";
-        const Json& winner = over["result"]["winner"];
-        return (winner.is_null() ? "-" : winner.get<std::string>()) + ' ' + over["result"]["reason"].get<std::string>();
-    }
-
-    static std::pair<int, int> clocks(const Table& table) {
-        const Json clock = table.game()["clock"];
-        return {clock["x_ms"].get<int>(), clock["o_ms"].get<int>()};
-    }
-};
+using Time = TimeRig;
 
 TEST_F(Time, RunsFromEachSidesSecondTurnAndEveryTurnGetsTheIncrement) {
     const Table table = seatGuests(fischer(60, 2));
@@ -58,8 +44,50 @@ TEST_F(Time, ASideLosesAtExactlyZero) {
 TEST_F(Time, AMoveThatBeatsOnlyTheTimerIsStillLate) {
     const Table table = seatGuests(fischer(10, 0));
     table.play({{0, 0}, {1, 1}});
-    skip(10s);
+    wait(9990ms);
+    skip(10ms);
     EXPECT_EQ(table.x->outcome("game.move", {{"game_id", table.id}, {"ply", 2}, {"move", {2, 2}}}), "game_over");
+}
+
+TEST_F(Time, TheRoundTripIsGivenBackUpToHalfASecondAndNeverMoreThanTheMoveTook) {
+    Client& x = guest();
+    Client& o = guest();
+    x.roundTrip = 300ms;
+    o.roundTrip = 4s;
+    const Table table = seat(x, o, fischer(60, 0));
+    table.play({{0, 0}, {1, 1}});
+    for (const auto& [move, time] : {std::pair{Cell{0, 1}, 1000ms}, {Cell{0, 2}, 1000ms}, {Cell{2, 0}, 100ms}}) {
+        wait(time);
+        table.play({move});
+    }
+    EXPECT_EQ(clocks(table), std::pair(59'300, 59'500));
+}
+
+TEST_F(Time, AMoveOnItsWayIsWaitedForAndLookingAgainBuysNoMoreTime) {
+    Client& x = guest();
+    x.roundTrip = 300ms;
+    const Table table = seat(x, guest(), fischer(10, 0));
+    table.play({{0, 0}, {1, 1}});
+    wait(10'200ms);
+    x.ok("game.look");
+    x.ok("game.look", table.key());
+    wait(99ms);
+    EXPECT_EQ(clocks(table).first, 0);
+    EXPECT_EQ(ending(x), "running");
+    wait(1ms);
+    EXPECT_EQ(ending(x), "o timeout");
+}
+
+TEST_F(Time, ALinkThatHasSlowedDownIsCreditedInTheSameTurn) {
+    const Table table = seatGuests(quick(5));
+    table.play({{0, 0}});
+    wait(4s);
+    table.x->roundTrip = 400ms;
+    table.play({{1, 1}});
+    wait(5399ms);
+    EXPECT_EQ(table.game()["position"]["ply"], 2);
+    wait(1ms);
+    EXPECT_EQ(table.o->last("game.moved")["auto"], true);
 }
 
 TEST_F(Time, EachSideHas30SecondsForItsFirstMove) {
@@ -164,7 +192,7 @@ TEST_F(Time, AChallengesTimersStartForGoodOnceBothAreThere) {
     resume(ada);
     EXPECT_EQ(beaAgain.last("game.presence")["clock"]["abort_ms"], 30'000);
     restart();
-    wait(30s);
+    wait(60s + 30s);
     EXPECT_EQ(resume(bea).signedIn["games"].size(), 0);
 }
 
@@ -178,9 +206,15 @@ TEST_F(Time, AfterARestartTheInterruptedTurnAndTheAbsenceStartAgain) {
     skip(1h);
     restart();
     Client& x = resume(*table.x);
-    EXPECT_EQ(x.signedIn["games"][0]["game"]["clock"],
-              (Json{{"x_ms", 593'000}, {"o_ms", 600'000}, {"running", true}, {"abandon_ms", 60'000}}));
+    EXPECT_EQ(
+        x.signedIn["games"][0]["game"]["clock"],
+        (Json{{"x_ms", 593'000}, {"o_ms", 600'000}, {"running", false}, {"waits_for", "o"}, {"starts_ms", 60'000}}));
     wait(60s);
+    EXPECT_EQ(x.last("game.presence")["clock"],
+              (Json{{"x_ms", 593'000}, {"o_ms", 600'000}, {"running", true}, {"abandon_ms", 60'000}}));
+    wait(59'999ms);
+    EXPECT_EQ(ending(x), "running");
+    wait(1ms);
     EXPECT_EQ(ending(x), "x abandoned");
 }
 

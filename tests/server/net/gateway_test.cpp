@@ -71,7 +71,8 @@ protected:
         return askers.size() != pauseAt;
     }
     void closed(ConnectionId connection) override { std::erase(open, connection); }
-    [[nodiscard]] bool isHealthy() const override { return true; }
+    void measured(ConnectionId /*connection*/, proto::Millis roundTrip) override { roundTrips.push_back(roundTrip); }
+    [[nodiscard]] Health health() const override { return {}; }
     [[nodiscard]] std::string metrics() const override { return {}; }
     bool draw(const proto::Game& /*game*/, PictureFormat /*format*/,
               std::function<void(std::string)> /*done*/) override {
@@ -139,17 +140,36 @@ protected:
     std::vector<ConnectionId> open;
     std::chrono::steady_clock::time_point now;
     std::vector<ConnectionId> askers;  ///< One for each request.
+    std::vector<proto::Millis> roundTrips;
     std::size_t pauseAt = 0;
 };
 
 TEST_F(Sockets, ASilentConnectionIsPingedAndDroppedAfter45Seconds) {
     Remote& remote = upgrade();
     pass(16s);
-    ASSERT_TRUE(hears(remote, "\x89\0"s));
+    ASSERT_TRUE(hears(remote, "\x89"));
     pass(29s);
     EXPECT_EQ(open.size(), 1);
     pass(1s);
     EXPECT_TRUE(until([&] { return remote.ended && open.empty(); }));
+}
+
+TEST_F(Sockets, OnlyTheAnswerToTheLatestMeasuringIsARoundTrip) {
+    Remote& remote = upgrade();
+    const auto answer = [&](const std::string& payload) {
+        const std::size_t asked = askers.size();
+        remote.send(frame(10, payload) + frame(1, "{}"));
+        EXPECT_TRUE(until([&] { return askers.size() > asked; }));
+        return roundTrips.size();
+    };
+    EXPECT_EQ(answer("0"), 0);
+    gateway.measure(open.at(0));
+    gateway.measure(open.at(0));
+    gateway.flush();
+    ASSERT_TRUE(hears(remote, "\x89\1"s + "2"));
+    EXPECT_EQ(answer("1"), 0);
+    EXPECT_EQ(answer("2"), 1);
+    EXPECT_EQ(answer("2"), 1);
 }
 
 TEST_F(Sockets, AnEventReachesItsFirstRecipientsAtOnceAndACrowdLaterInOrder) {

@@ -18,7 +18,7 @@ constexpr std::array<EmbeddedFile, 5> kFiles{{{"index.html", R"(<base href="./">
 
 Routed route(HttpRequest request, const SiteOptions& options = {{"https://friend.example"}}) {
     if (request.method.empty()) request.method = "GET";
-    return Site(kFiles, options).route(request, true);
+    return Site(kFiles, options).route(request, {});
 }
 
 HttpResponse get(const HttpRequest& request) {

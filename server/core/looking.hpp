@@ -1,0 +1,16 @@
+// Which games the connections show to a person.
+#pragma once
+
+#include <functional>
+
+#include "server/core/world.hpp"
+
+namespace noughts::core {
+
+/// Runs `change`, which may change what the account looks at. Each game in which it did is retimed and told.
+void changeLooks(World& world, const Account* account, const std::function<void()>& change);
+
+/// The connection has answered a Measuring, which also shows that it is alive.
+void noteRoundTrip(World& world, Connection& connection, Millis roundTrip);
+
+}  // namespace noughts::core
