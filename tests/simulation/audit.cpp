@@ -94,7 +94,8 @@ void Audit::checkRematch(const core::GameRow& game, const core::GameRow& previou
     require(previous.progress.rematch == game.setup.number, "paired twice: game {} has two rematches", id);
     const auto [winner, reason] = previous.progress.outcome.value();
     proto::Series series = previous.setup.seriesBefore;
-    if (reason != Reason::Aborted && previous.setup.startPly == 0) ++(winner ? series.wins[*winner] : series.draws);
+    if (reason != Reason::Aborted && previous.setup.startPly == 0 && !wasUnplayed(previous))
+        ++(winner ? series.wins[*winner] : series.draws);
     if (game.setup.swapped) series.wins.swapSides();
     require(game.setup.seriesBefore == series, "recount: the series after game {}", id);
 }

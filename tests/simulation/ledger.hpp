@@ -32,6 +32,11 @@ public:
     [[nodiscard]] proto::Request answered(const core::Answering& answering);
     void announced(const core::Announcing& announcing);
 
+    /// Whose the connection is, by what it has been told.
+    [[nodiscard]] std::optional<core::AccountId> accountOf(core::ConnectionId connection) {
+        return lines_[connection].account;
+    }
+
     void requireAllAnswered(core::ConnectionId connection);
 
     /// Every connection is gone, and with them the places in the queue.

@@ -6,9 +6,10 @@
 
 namespace noughts::simulation {
 
-Machine::Machine(Dice& dice, History& history)
+Machine::Machine(Dice& dice, History& history, Timekeeper& timekeeper)
     : dice_(&dice),
       history_(&history),
+      timekeeper_(&timekeeper),
       disk_(dice.bits()),
       date_(std::chrono::sys_days(std::chrono::January / 1 / 2026)) {
     require(sodium_init() >= 0, "libsodium cannot start");
@@ -42,11 +43,16 @@ void Machine::startCore(bool writable) {
     batch_.clear();
     committed_ = false;
     jobs_.clear();
+    diskBusyUntil_ = {};
+    committingFor_.reset();
+    news_.clear();
     history_->coreReplaced();
     core::Settings settings{.rateLimits = false, .writable = writable};
+    settings.logMoves = true;
     for (auto& byte : settings.seed) byte = static_cast<std::uint8_t>(dice_->bits());
     core::Startup startup = store_->reader.startup();
     ids_ = core::GameIds(startup.gameIdKey);
+    timekeeper_->coreStarted(startup, store_->reader, servingTime_);
     core_ = std::make_unique<core::Service>(settings, std::move(startup), now());
 }
 
@@ -67,20 +73,31 @@ Written Machine::advanceWriter() {
         const Written probed = attempt([&] { store_->writer.probe(); });
         if (probed != Written::Fine) return probed == Written::Halted ? probed : Written::Nothing;
         writable_ = true;
+        tellInOrder(&Timekeeper::interrupted);
         core_->writesWork(now());
     } else if (committed_) {
-        committed_ = false;
-        core_->gate().committed();
+        hearOfCommit();
     } else if (batch_.empty()) {
-        batch_ = core_->gate().takeBatch();
-        if (batch_.empty()) return Written::Nothing;
+        if (core_->gate().ready() == 0) return Written::Nothing;
+        tick();  // The engine takes a batch straight after a step.
+        batch_ = core_->takeBatch();
+        committingFor_ = 0ms;
         history_->note(batch_, store_->reader);
+        timekeeper_->note(batch_);
+    } else if (instant_ < diskBusyUntil_) {
+        return Written::Nothing;
     } else {
         const Written written = attempt([&] { store_->writer.commit(std::exchange(batch_, {})); });
         committed_ = written == Written::Fine;
         return written;
     }
     return Written::Fine;
+}
+
+void Machine::hearOfCommit() {
+    committed_ = false;
+    if (std::exchange(committingFor_, std::nullopt) >= 2s) tellInOrder(&Timekeeper::interrupted);
+    core_->committed(now());
 }
 
 bool Machine::takeJob(const core::Output& output) {
@@ -135,14 +152,55 @@ bool Machine::advanceJob() {
 
 bool Machine::deliver(const std::function<void(const core::Output&)>& listen) {
     bool any = false;
-    for (core::Gate& gate = core_->gate(); gate.peek() != nullptr; gate.pop()) {
-        if (!takeJob(*gate.peek())) listen(*gate.peek());
+    core::Gate& gate = core_->gate();
+    const std::size_t made = outputsGone_ + gate.held();
+    for (;; gate.pop()) {
+        const core::Output* output = gate.peek();
+        outputsGone_ = made - gate.held();
+        for (; !news_.empty() && news_.front().first <= outputsGone_; news_.pop_front()) {
+            news_.front().second(*timekeeper_);
+        }
+        if (output == nullptr) return any;
+        if (!takeJob(*output)) listen(*output);
         any = true;
     }
-    return any;
+}
+
+void Machine::tellInOrder(std::function<void(Timekeeper&)> news) {
+    news_.emplace_back(outputsGone_ + core_->gate().held(), std::move(news));
+}
+
+void Machine::tick() {
+    tellInOrder([](Timekeeper& timekeeper) { timekeeper.ticking(true); });
+    core_->tick(now());
+    tellInOrder([](Timekeeper& timekeeper) { timekeeper.ticking(false); });
 }
 
 void Machine::pass(core::Millis time) {
+    const core::Instant end = instant_ + time;
+    for (int idleTicks = 0; core_->nextTick() <= end; tick()) {
+        idleTicks = core_->nextTick() <= instant_ ? idleTicks + 1 : 0;
+        require(idleTicks < 10'000, "the core asks for tick after tick while no time passes");
+        moveClocks(std::max(core_->nextTick() - instant_, 0ms));
+    }
+    moveClocks(end - instant_);
+}
+
+void Machine::moveClocks(core::Millis time) {
+    core::Millis serving = writable_ ? time : 0ms;
+    if (committingFor_) {
+        serving = std::clamp<core::Millis>(250ms - *committingFor_, 0ms, serving);
+        *committingFor_ += time;
+    }
+    servingTime_ += serving;
+    if (serving > 0ms) tellInOrder([serving](Timekeeper& timekeeper) { timekeeper.pass(serving); });
+    instant_ += time;
+    shiftDate(time);
+}
+
+void Machine::freeze(core::Millis time) {
+    tick();
+    if (time >= 2s) tellInOrder(&Timekeeper::interrupted);
     instant_ += time;
     shiftDate(time);
 }

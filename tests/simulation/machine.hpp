@@ -1,6 +1,7 @@
 // The real core and store on a simulated disk. It does what app::Engine does, a step at a time and with no threads.
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <memory>
 
@@ -10,6 +11,7 @@
 #include "server/store/writer.hpp"
 #include "tests/simulation/disk.hpp"
 #include "tests/simulation/history.hpp"
+#include "tests/simulation/timekeeper.hpp"
 #include "tests/support/scratch_directory.hpp"
 
 namespace noughts::simulation {
@@ -19,7 +21,7 @@ enum class Written : std::uint8_t { Nothing, Fine, Refused, Halted };
 
 class Machine {
 public:
-    Machine(Dice& dice, History& history);
+    Machine(Dice& dice, History& history, Timekeeper& timekeeper);
 
     /// Starts the process. False if the disk halts meanwhile.
     [[nodiscard]] bool start();
@@ -39,11 +41,20 @@ public:
     /// Empties the gate as far as it is open. `listen` gets all but the jobs.
     bool deliver(const std::function<void(const core::Output&)>& listen);
 
-    /// Moves the steady clock, and the date with it.
+    /// Moves the steady clock and the date, with every tick on time.
     void pass(core::Millis time);
+    /// The same with no tick. The next to come may be a request.
+    void freeze(core::Millis time);
+    /// No commit ends for so long.
+    void slowDown(core::Millis time) { diskBusyUntil_ = instant_ + time; }
+
+    /// Tells the timekeeper something, once all that the core has put into its gate so far has left it.
+    void tellInOrder(std::function<void(Timekeeper&)> news);
     void shiftDate(core::Millis time);
 
     [[nodiscard]] core::Now now() const { return {instant_, std::chrono::floor<std::chrono::seconds>(date_)}; }
+    /// The time so far in which the server could serve, as the timekeeper counts it.
+    [[nodiscard]] core::Millis servingTime() const { return servingTime_; }
     [[nodiscard]] core::Service& core() { return *core_; }
     [[nodiscard]] Disk& disk() { return disk_; }
     [[nodiscard]] const core::GameIds& ids() const { return ids_; }
@@ -70,6 +81,9 @@ private:
     };
 
     void startCore(bool writable);
+    void tick();
+    void moveClocks(core::Millis time);
+    void hearOfCommit();
     [[nodiscard]] Written attempt(const std::function<void()>& write);
 
     /// False if the output is no job.
@@ -77,6 +91,7 @@ private:
 
     Dice* dice_;
     History* history_;
+    Timekeeper* timekeeper_;
     test::ScratchDirectory directory_;
     Disk disk_;
     core::Instant instant_;
@@ -88,6 +103,11 @@ private:
     std::vector<core::Record> batch_;
     bool committed_ = false;
     std::vector<Job> jobs_;
+    core::Instant diskBusyUntil_;
+    std::optional<core::Millis> committingFor_;
+    core::Millis servingTime_{};
+    std::size_t outputsGone_ = 0;
+    std::deque<std::pair<std::size_t, std::function<void(Timekeeper&)>>> news_;  ///< After so many outputs.
 };
 
 }  // namespace noughts::simulation

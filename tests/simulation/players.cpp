@@ -62,6 +62,10 @@ std::optional<proto::Request> Players::wish(Player& player) {
     // The ledger must know whose deed it is.
     if (!request || (player.visit->signingIn > 0 && deedOf(*request))) return std::nullopt;
     if (isAboutSigningIn(*request)) ++player.visit->signingIn;
+    if (const auto* look = std::get_if<proto::GameLook>(&*request)) {
+        player.visit->shows = look->gameId.value_or("");
+        ++(*counts_)[look->gameId ? "looks" : "looks away"];
+    }
     if (repeats) {
         ++(*counts_)["requests sent again"];
     } else {
@@ -74,6 +78,9 @@ std::optional<proto::Request> Players::wish(Player& player) {
 std::optional<proto::Request> Players::newWish(Player& player) {
     if (player.role == Role::Operator) {
         return dice_->oneIn(8) ? std::optional(anyActOfAnOperator(*dice_, gossip_)) : std::nullopt;
+    }
+    if (player.role != Role::Bot && !player.visit->signedIn && !player.visit->shows && dice_->oneIn(2)) {
+        return proto::GameLook{};
     }
     if (!player.visit->signedIn) return signIn(player);
     if (isBinging(player)) {
@@ -108,6 +115,7 @@ std::optional<proto::Request> Players::play(Player& player) {
     for (std::size_t tries = 0; tries <= games.size(); ++tries) {
         const auto& [id, own] = dice_->among(games);
         const proto::Position& position = own.game.position;
+        if (player.visit->shows.value_or(id) != id && dice_->oneIn(3)) return proto::GameLook{id};
         if (position.legal.empty() || (std::ranges::count(own.you, position.turn) == 0 && !dice_->oneIn(50))) continue;
         const AnyMove move = moveIn(own.game);
         return proto::GameMove{id, position.ply, move.cell, move.to};

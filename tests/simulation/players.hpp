@@ -25,6 +25,10 @@ struct Player {
         bool signedIn = false;
         int signingIn = 0;  ///< Unanswered requests that may change its account.
         std::map<std::string, proto::OwnGame> games;
+        std::optional<std::string> shows;  ///< Empty for no game. Without a value it has sent no game.look.
+        core::Millis lag{};
+        core::Instant silentUntil;  ///< It sends nothing before, and answers no ping.
+        std::optional<core::Instant> pingedAt;
     };
 
     Role role = Role::Guest;

@@ -71,8 +71,10 @@ public:
         ++(*counts_)[fmt::format("ended: {}", proto::nameOf(outcome.reason))];
         if (setup.puzzle) return endPuzzle(game, moment);
         const test::PlainReferee referee = replayed(game);
-        if (outcome.reason == Reason::Aborted && setup.scored) --meetingsOf(setup);
-        if (outcome.reason == Reason::Aborted || setup.startPly > 0) return;
+        const bool isVoid = outcome.reason == Reason::Aborted || wasUnplayed(game);
+        if (wasUnplayed(game)) ++(*counts_)["ended before both had moved"];
+        if (isVoid && setup.scored) --meetingsOf(setup);
+        if (isVoid || setup.startPly > 0) return;
 
         std::vector<Side> sides;
         for (const Side side : kSides) {
@@ -111,13 +113,15 @@ private:
         if (!opponent.computer) addTo(account.versus[opponent.account], side, outcome);
         if (!setup.scored) return;
 
-        stats.points += pointsOf(side, outcome);
+        const bool wasAgreedEarly = outcome.reason == Reason::Agreed && game.progress.moves.size() <= 10;
+        const int points = wasAgreedEarly ? 0 : pointsOf(side, outcome);
+        stats.points += points;
         for (const auto& variant : {std::optional<std::string>(), std::optional(rules::nameOf(setup.terms.variant))}) {
             for (const auto period : {proto::Period::All, proto::Period::Month, proto::Period::Week}) {
                 const BoardName board{proto::Ranking::Points, boardFor(moment.sitters[side]), variant, period,
                                       firstDayOf(period, game.progress.endedAt.value())};
                 CountedEntry& entry = result.boards[board][setup.seats[side].account];
-                entry.score += pointsOf(side, outcome);
+                entry.score += points;
                 addTo(entry.results, side, outcome);
             }
         }
@@ -177,6 +181,12 @@ private:
 };
 
 }  // namespace
+
+bool wasUnplayed(const core::GameRow& game) {
+    const Reason reason = game.progress.outcome.value().reason;
+    return !game.setup.host && (reason == Reason::Resign || reason == Reason::Agreed) &&
+           std::ssize(game.progress.moves) <= game.marksPerTurn();
+}
 
 Recount recount(const Games& games, const History& history, Counts& counts) {
     Recounting recounting(history, counts);

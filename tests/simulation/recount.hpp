@@ -50,6 +50,9 @@ struct Recount {
     std::map<BoardName, std::map<core::AccountId, CountedEntry>> boards;
 };
 
+/// Whether a finished online game was resigned or agreed before O's first mark.
+[[nodiscard]] bool wasUnplayed(const core::GameRow& game);
+
 /// It also checks that each finished game follows the rules, and gives points only if it should.
 [[nodiscard]] Recount recount(const Games& games, const History& history, Counts& counts);
 

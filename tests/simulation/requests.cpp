@@ -196,6 +196,7 @@ constexpr std::array kHabits{
     Habit{20, aboutAGame<GameGet>},
     Habit{15, aboutAGame<GameWatch>},
     Habit{5, aboutAGame<GameUnwatch>},
+    Habit{20, plainly<GameLook>},
     Habit{3, aboutAGame<GameSeries>},
     Habit{5, plainly<GameList>},
     Habit{3, plainly<GameLive>},

@@ -14,7 +14,7 @@ class Simulation {
 public:
     explicit Simulation(std::uint64_t seed)
         : dice_(seed),
-          machine_(dice_, history_),
+          machine_(dice_, history_, timekeeper_),
           ledger_(history_, counts_),
           players_(dice_, counts_, [this](const std::string& id) {
               return std::get<rules::Puzzle>(history_.setupOf(machine_.ids().numberOf(id).value()).terms.variant);
@@ -44,18 +44,15 @@ private:
             int weight;
             void (Simulation::*happen)();
         };
-        static constexpr std::array kHappenings{Happening{4500, &Simulation::letAPlayerAct},
-                                                Happening{2700, &Simulation::write},
-                                                Happening{1700, &Simulation::work},
-                                                Happening{1000, &Simulation::tick},
-                                                Happening{40, &Simulation::dropAConnection},
-                                                Happening{50, &Simulation::makeRoom},
-                                                Happening{4, &Simulation::stall},
-                                                Happening{6, &Simulation::setTheDate},
-                                                Happening{4, &Simulation::fillTheDisk},
-                                                Happening{4, &Simulation::haltSoon},
-                                                Happening{4, &Simulation::crash},
-                                                Happening{1, &Simulation::stopAndStart}};
+        static constexpr std::array kHappenings{
+            Happening{4500, &Simulation::letAPlayerAct}, Happening{2700, &Simulation::write},
+            Happening{1700, &Simulation::work},          Happening{1000, &Simulation::tick},
+            Happening{40, &Simulation::dropAConnection}, Happening{50, &Simulation::makeRoom},
+            Happening{6, &Simulation::freezeTheServer},  Happening{4, &Simulation::slowTheDisk},
+            Happening{10, &Simulation::freezeAPlayer},   Happening{3, &Simulation::rest},
+            Happening{6, &Simulation::setTheDate},       Happening{4, &Simulation::fillTheDisk},
+            Happening{4, &Simulation::haltSoon},         Happening{4, &Simulation::crash},
+            Happening{1, &Simulation::stopAndStart}};
         (this->*dice_.weighted(kHappenings).happen)();
         if (!dice_.oneIn(10)) switchboard_.deliver();
     }
@@ -80,22 +77,43 @@ private:
         return written != Written::Nothing;
     }
 
-    void tick() {
-        machine_.pass(core::Millis(dice_.below(500)));
-        runTimers();
+    void tick() { pass(core::Millis(dice_.below(dice_.oneIn(2) ? 500 : 150))); }
+
+    void pass(core::Millis time) {
+        switchboard_.deliver();  // As the engine does straight after a commit.
+        machine_.pass(time);
+        switchboard_.answerPings();
     }
 
-    void runTimers() {
-        for (int ticks = 0; machine_.core().nextTick() <= machine_.now().instant; ++ticks) {
-            require(ticks < 10'000, "the core asks for tick after tick while no time passes");
-            machine_.core().tick(machine_.now());
+    /// Only the server does anything.
+    void idle(core::Millis time) {
+        for (core::Millis passed = 0s; passed < time; passed += 1s) {
+            settle();
+            pass(1s);
         }
     }
 
-    /// As when the machine is suspended. The next to come may be a request, and not a tick.
-    void stall() {
-        ++counts_["jumps of the steady clock"];
-        machine_.pass(std::chrono::seconds(dice_.below(dice_.oneIn(4) ? 7200 : 120)));
+    void rest() { idle(1s * dice_.below(100)); }
+
+    /// With no timer running, the core takes a shorter one for a pause between its ticks.
+    void freezeTheServer() {
+        ++counts_["freezes of the server"];
+        static constexpr std::array kMostMs{700, 3000, 120'000, 7'200'000};
+        switchboard_.deliver();
+        machine_.freeze(1200ms + core::Millis(dice_.below(dice_.among(kMostMs))));
+    }
+
+    void slowTheDisk() {
+        ++counts_["slow commits"];
+        machine_.slowDown(core::Millis(dice_.below(dice_.oneIn(3) ? 20'000 : 3000)));
+    }
+
+    /// As a phone that is locked: its connection stays open.
+    void freezeAPlayer() {
+        auto& visit = dice_.among(players_.all()).visit;
+        if (!visit) return;
+        ++counts_["frozen players"];
+        visit->silentUntil = machine_.now().instant + core::Millis(dice_.below(40'000));
     }
 
     void setTheDate() {
@@ -176,10 +194,10 @@ private:
             if (census.games + census.connections == 0 && census.accounts == houseBots) return;
             require(waited < std::chrono::days(365), "{} games and {} accounts stay in memory", census.games,
                     census.accounts);
-            const core::Millis pause = 1s + (waited / 8);
+            const core::Millis pause = 1min + waited;
             waited += pause;
-            machine_.pass(pause);
-            runTimers();
+            machine_.shiftDate(pause);
+            idle(1min);
         }
     }
 
@@ -187,6 +205,7 @@ private:
     void audit() {
         makeRoom();
         machine_.disk().haltNever();
+        machine_.slowDown(0ms);
         settle();
         switchboard_.requireAllAnswered();
         audited_ = Audit(machine_.file(), machine_.now().date, history_, ledger_).run();
@@ -204,10 +223,11 @@ private:
     Counts counts_;
     Counts audited_;
     History history_;
+    Timekeeper timekeeper_{counts_};
     Machine machine_;
     Ledger ledger_;
     Players players_;
-    Switchboard switchboard_{machine_, ledger_, players_};
+    Switchboard switchboard_{dice_, machine_, ledger_, timekeeper_, players_};
 };
 
 }  // namespace

@@ -4,7 +4,7 @@ namespace noughts::simulation {
 
 void Switchboard::letAct(Player& player) {
     if (!player.visit) return connect(player);
-    if (player.visit->waiting) return;
+    if (player.visit->waiting || machine_->now().instant < player.visit->silentUntil) return;
     if (auto request = players_->wish(player)) {
         const core::ConnectionId from = player.visit->connection;
         player.visit->waiting =
@@ -14,7 +14,8 @@ void Switchboard::letAct(Player& player) {
 
 void Switchboard::connect(Player& player) {
     const core::ConnectionId connection{++lastConnection_};
-    player.visit = Player::Visit{connection};
+    static constexpr std::array kLags{0ms, 0ms, 40ms, 300ms, 900ms};
+    player.visit = Player::Visit{.connection = connection, .lag = dice_->among(kLags)};
     if (player.role == Role::Operator) return machine_->core().operatorConnected(connection);
     machine_->core().connected(connection, "192.0.2.1", machine_->now());
 }
@@ -22,22 +23,50 @@ void Switchboard::connect(Player& player) {
 void Switchboard::disconnect(Player& player) {
     if (const auto visit = std::exchange(player.visit, {})) {
         machine_->core().disconnected(visit->connection, machine_->now());
+        machine_->tellInOrder([id = visit->connection](Timekeeper& timekeeper) { timekeeper.disconnected(id); });
+    }
+}
+
+void Switchboard::answerPings() {
+    const core::Now now = machine_->now();
+    for (Player& player : players_->all()) {
+        if (!player.visit || !player.visit->pingedAt) continue;
+        Player::Visit& visit = *player.visit;
+        if (now.instant < std::max(*visit.pingedAt + visit.lag, visit.silentUntil)) continue;
+        const core::Millis roundTrip = now.instant - std::exchange(visit.pingedAt, std::nullopt).value();
+        machine_->tellInOrder(
+            [id = visit.connection, roundTrip](Timekeeper& timekeeper) { timekeeper.measured(id, roundTrip); });
+        machine_->core().measured(visit.connection, roundTrip, now);
+    }
+}
+
+void Switchboard::carry(const core::Answering& answering) {
+    const proto::Request request = ledger_->answered(answering);
+    const bool isOk = !std::holds_alternative<proto::Error>(answering.reply.answer);
+    timekeeper_->answered(answering.to, request, isOk, ledger_->accountOf(answering.to));
+    if (Player* to = players_->at(answering.to)) players_->hear(*to, request, answering.reply.answer);
+}
+
+void Switchboard::carry(const core::Announcing& announcing) {
+    ledger_->announced(announcing);
+    for (const core::ConnectionId each : announcing.to) {
+        if (std::holds_alternative<proto::SignedOut>(announcing.event)) timekeeper_->signedOut(each);
+        Player* to = players_->at(each);
+        if (to == nullptr) continue;
+        players_->hear(*to, announcing.event);
+        if (!std::holds_alternative<proto::GameMoved>(announcing.event)) continue;
+        to->visit->silentUntil = std::max(to->visit->silentUntil, machine_->now().instant + to->visit->lag);
     }
 }
 
 bool Switchboard::deliver() {
-    const Match hear{[&](const core::Answering& answering) {
-                         const proto::Request request = ledger_->answered(answering);
-                         if (Player* to = players_->at(answering.to)) {
-                             players_->hear(*to, request, answering.reply.answer);
-                         }
+    const Match hear{[&](const core::Answering& answering) { carry(answering); },
+                     [&](const core::Announcing& announcing) { carry(announcing); },
+                     [&](const core::Measuring& measuring) {
+                         if (Player* to = players_->at(measuring.connection))
+                             to->visit->pingedAt = machine_->now().instant;
                      },
-                     [&](const core::Announcing& announcing) {
-                         ledger_->announced(announcing);
-                         for (const core::ConnectionId each : announcing.to) {
-                             if (Player* to = players_->at(each)) players_->hear(*to, announcing.event);
-                         }
-                     },
+                     [&](const core::LogLine& line) { timekeeper_->logged(line.text, machine_->servingTime()); },
                      [&](const core::Resuming& resuming) {
                          if (Player* to = players_->at(resuming.connection)) to->visit->waiting = false;
                      },

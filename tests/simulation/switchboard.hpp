@@ -6,15 +6,19 @@
 
 namespace noughts::simulation {
 
-/// Stands for the network: it joins the players to the core, and tells the ledger of all that passes.
+/// Stands for the network: it joins the players to the core, and tells the ledger and the timekeeper of all that
+/// passes.
 class Switchboard {
 public:
-    Switchboard(Machine& machine, Ledger& ledger, Players& players)
-        : machine_(&machine), ledger_(&ledger), players_(&players) {}
+    Switchboard(Dice& dice, Machine& machine, Ledger& ledger, Timekeeper& timekeeper, Players& players)
+        : dice_(&dice), machine_(&machine), ledger_(&ledger), timekeeper_(&timekeeper), players_(&players) {}
 
     /// The player connects, or sends what they wish.
     void letAct(Player& player);
     void disconnect(Player& player);
+
+    /// Every connection whose pong is due sends it.
+    void answerPings();
 
     /// False if nothing could leave the gate.
     bool deliver();
@@ -26,9 +30,13 @@ public:
 
 private:
     void connect(Player& player);
+    void carry(const core::Answering& answering);
+    void carry(const core::Announcing& announcing);
 
+    Dice* dice_;
     Machine* machine_;
     Ledger* ledger_;
+    Timekeeper* timekeeper_;
     Players* players_;
     std::uint64_t lastConnection_ = 0;
 };
