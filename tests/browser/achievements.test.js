@@ -68,6 +68,16 @@ journey('unlocks are celebrated one after another, heard, and never over the gam
   assert.match(await exhibit(both, 'New Game+').textContent(), /1 of 1,000/);
 });
 
+journey('an unlock leads to its own reward, in sight on a phone', async (site) => {
+  const [ada, bo] = await site.people('Ada', 'Bo');
+  const visitor = await site.visitor({ as: bo, viewport: PHONE, prepare: holdUnlocks });
+  await visitor.sees('0 playing');
+  await beat(ada, bo);
+  await visitor.page.getByRole('link', { name: 'You get Arcade' }).click();
+  const { y, height } = await exhibit(visitor, 'Arcade').and(visitor.page.locator(':focus')).boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.height);
+});
+
 journey('a profane name is refused in words, and an open gallery shows what that earned', async (site) => {
   const guest = await site.visitor({ as: await Client.signedIn(site.server), at: 'signup' });
   const gallery = await guest.newTab();

@@ -53,6 +53,7 @@ journey(
     await visitor.button('Losing move').waitFor();
     await visitor.press('Share');
     await page.waitForFunction(() => document.querySelector('.film img')?.naturalWidth > 0);
+    await visitor.answer('Close');
     assert.match(await saved(visitor, 'Save GIF'), /^GIF89a/);
     await visitor.visit('players/Ada');
     assert.equal(JSON.parse(await saved(visitor, 'Download all games')).id, id);

@@ -75,6 +75,8 @@ journey('moves are taken back in place, in silence, and leave nothing for Back t
   await Promise.all([takeTones(visitor), takeHeadings(visitor)]);
 
   await visitor.press('Take back');
+  await visitor.sees('a win will not count');
+  await visitor.answer('Take back');
   await visitor.sees(PRACTICE);
   assert.deepEqual([await visitor.marks('X').count(), await visitor.marks('O').count()], [1, 1]);
   await visitor.page.keyboard.press('Enter');
@@ -120,6 +122,44 @@ journey('beating a step of the ladder is celebrated, opens the next, and shows o
   await visitor.link(`vs ${first.name} Computer`).first().waitFor();
 });
 
+journey('a ladder game is saved and carried on, and taking back asks before it becomes practice', async (site) => {
+  const [ada] = await site.people('Ada');
+  const visitor = await site.visitor({ as: ada, at: 'ladder' });
+  await visitor.press('Play Sleepy Snail');
+  await visitor.press('Abort');
+  await visitor.answer('Keep playing');
+  for (const turn of [0, 1]) {
+    await visitor.page.getByRole('gridcell', { disabled: false }).first().click();
+    await visitor.marks('O').nth(turn).waitFor();
+  }
+  const address = visitor.page.url();
+  await visitor.press('Save');
+  await visitor.fill({ 'Name it, if you like': 'two '.repeat(20) });
+  await visitor.answer('Save and leave');
+  await visitor.seesProblemAt('Name it, if you like', 'up to 40 characters');
+  await visitor.fill({ 'Name it, if you like': 'Slow one' });
+  await visitor.answer('Save and leave');
+  await visitor.page.getByRole('row', { name: 'Slow one' }).waitFor();
+
+  await visitor.visit('ladder');
+  await visitor.press('Carry on against Sleepy Snail');
+  await visitor.press('Take back');
+  await visitor.sees('a win will not open the next opponent');
+  await visitor.answer('Keep playing');
+  assert.equal(visitor.page.url(), address);
+  await visitor.press('Take back');
+  await visitor.answer('Take back');
+  await visitor.sees(PRACTICE);
+  assert.equal(await visitor.button('Abort').count(), 0);
+  await visitor.press('Resign');
+  await visitor.answer('Resign');
+  await visitor.sees('Sleepy Snail won!');
+
+  await visitor.visit('replays');
+  await visitor.link(/vs Sleepy Snail .* Practice/).waitFor();
+  assert.equal(await visitor.link('Review').count(), 1);
+});
+
 async function playWhileWaiting(site) {
   const waiter = await site.visitor({ prepare: fakeClock });
   await waiter.press('Play online');
@@ -142,6 +182,7 @@ journey('a place in the queue is kept while playing the computer, across a reloa
   await waiter.stopsSeeing('Still looking');
 
   await waiter.press('Abort');
+  await waiter.answer('Abort');
   await waiter.link('New game').click();
   await waiter.section('Your games').getByRole('link', { name: 'Computer medium' }).click();
   await waiter.cell(4, 4, 'X').waitFor();

@@ -9,11 +9,14 @@ import { after, bySolver, clicking, gameAt, playOn, seesMoves, startPuzzle } fro
 const DAY_MS = 86_400_000;
 const LONGEST_JOURNEY_MS = 90_000;
 
-journey('the daily puzzle is resumed, kept from strangers, and ranked once its guest signs up', async (site) => {
-  // The real server keeps real days, and one must not end half way through.
+/** The real server keeps real days, and one must not end half way through a journey. */
+async function awayFromMidnight() {
   const leftToday = DAY_MS - (Date.now() % DAY_MS);
   if (leftToday < LONGEST_JOURNEY_MS) await pause(leftToday);
+}
 
+journey('the daily puzzle is resumed, kept from strangers, and ranked once its guest signs up', async (site) => {
+  await awayFromMidnight();
   const guest = await Client.signedIn(site.server);
   const visitor = await site.visitor({ as: guest });
   await visitor.link('Daily puzzle').click();
@@ -36,7 +39,10 @@ journey('the daily puzzle is resumed, kept from strangers, and ranked once its g
   await visitor.press('Share');
   assert.equal(await visitor.field('Link to today’s puzzle').inputValue(), `${visitor.siteUrl}/puzzle`);
   await visitor.answer('Close');
-  await visitor.link('Sign up today').click();
+  await visitor.visit('leaderboard?board=daily');
+  await visitor.sees(`You solved it in ${moves.length} moves. Guests are not listed.`);
+  await visitor.page.goBack();
+  await visitor.link('Sign up today to get on the board').click();
   await visitor.signUp('Ada');
   await visitor.sees('You solved it');
   await seesFigures(visitor.section('Today’s puzzle'), 'Daily streak 1', 'Best streak 1');
@@ -46,7 +52,6 @@ journey('the daily puzzle is resumed, kept from strangers, and ranked once its g
   await seesFigures(visitor.section('The daily puzzle'), 'Daily streak 1');
   await visitor.section('Recent puzzles').getByRole('link', { name: 'Replay' }).click();
   await visitor.sees(`0 of ${moves.length}`);
-  await visitor.press('Share');
   const [gif] = await Promise.all([visitor.page.waitForEvent('download'), visitor.link('Save GIF').click()]);
   assert.match(readFileSync(await gif.path(), 'latin1'), /^GIF89a/);
 
@@ -73,4 +78,34 @@ journey('the daily puzzle is resumed, kept from strangers, and ranked once its g
   await stranger.sees('your one ranked try');
   await stranger.answer('Start again');
   await stranger.sees('only the first try of a day is ranked');
+});
+
+journey('a try that began yesterday counts for yesterday, whatever date the device has', async (site) => {
+  await awayFromMidnight();
+  const [before] = await site.people('Ada');
+  const id = await startPuzzle(before, { daily: true });
+  await site.crash();
+  site.server.sql(`UPDATE puzzles SET day = day - 1; UPDATE daily_records SET tried = tried - 1;
+                   UPDATE games SET started_at = started_at - ${DAY_MS / 1000}`);
+  await site.server.start();
+  const ada = await Client.resume(site.server, before);
+  const solver = bySolver();
+  await playOn(ada, id, solver, undefined, after(1));
+
+  const inThreeDays = (context) => context.clock.install({ time: Date.now() + 3 * DAY_MS });
+  const visitor = await site.visitor({ as: ada, at: 'puzzle', prepare: inThreeDays });
+  await visitor.link('Finish yesterday’s puzzle').click();
+  await visitor.sees('This try is ranked for yesterday');
+  assert.equal(await visitor.button('Hint').count(), 0);
+  await visitor.press('Start again');
+  await visitor.sees('your one ranked try of yesterday');
+  await visitor.answer('Keep playing');
+  const { moves } = await playOn(ada, id, solver);
+  await visitor.link('See yesterday’s leaderboard').click();
+  await visitor.page.getByRole('row', { name: new RegExp(`^1 Ada You ${moves.length}$`) }).waitFor();
+
+  await visitor.visit('puzzle');
+  await seesFigures(visitor.section('Today’s puzzle'), 'Daily streak 1');
+  await visitor.press('Play today’s puzzle');
+  await visitor.sees('This try is ranked, so there are no hints');
 });

@@ -15,6 +15,7 @@ journey('boards of every shape fit every screen without scrolling', async (site)
     }
     await both.page.setViewportSize(WIDE);
     await both.press('Abort');
+    await both.answer('Abort');
     await both.link('New game').click();
   }
 });
@@ -46,7 +47,7 @@ journey('a game is chosen, played and heard with the keyboard alone', async (sit
   const heard = (text) => both.page.locator('[aria-live]').getByText(text).waitFor();
 
   await both.sees('Nobody is waiting');
-  await type('Tab Tab Tab Tab Tab Tab Tab ArrowRight Tab Tab Tab Tab Tab Enter');
+  await type('Tab Tab Tab Tab Tab Tab Tab ArrowRight Tab Tab Tab Tab Tab Tab Enter');
   await both.page.getByRole('grid', { name: 'Classic board' }).waitFor();
   await type('ArrowDown Enter');
   await heard('X played row 2, column 2.');

@@ -3,10 +3,9 @@ import { journey } from './support/journey.js';
 import { misfits } from './support/probes.js';
 import { PHONE } from './support/site.js';
 
-journey('the guide shows where a move sends the opponent, and leads on to a real game', async (site) => {
+journey('the guide shows where a move sends the opponent, outlasts a reload, and ends at the ladder', async (site) => {
   const visitor = await site.visitor();
-  await visitor.link('How to play').click();
-  await visitor.link('Super').click();
+  await visitor.link('Show me how').click();
   await visitor.move(0, 0);
   await visitor.sees('Not there');
   await visitor.move(3, 5);
@@ -17,10 +16,22 @@ journey('the guide shows where a move sends the opponent, and leads on to a real
   assert.equal(await visitor.page.evaluate(() => localStorage.getItem('noughts.token')), null);
 
   await visitor.press('Next');
-  for (let step = 3; step < 6; step += 1) await visitor.press('Skip');
+  await visitor.press('Skip');
+  await visitor.sees('Super: 4 of 6');
+  await visitor.page.reload();
+  for (const step of [4, 5]) {
+    await visitor.sees(`Super: ${step} of 6`);
+    await visitor.press('Skip');
+  }
+  await visitor.press('Climb the ladder');
+  await visitor.press('Play Sleepy Snail');
+  await visitor.sees('Achievement unlocked: Helpful Guide');
+});
+
+journey('a lesson of a game that has no ladder leads on to a real game', async (site) => {
+  const visitor = await site.visitor({ at: 'guide/classic?step=99' });
   await visitor.press('Play a real game');
   await visitor.seat('O').getByText('Computer easy').waitFor();
-  await visitor.sees('Achievement unlocked: Helpful Guide');
 });
 
 journey('every lesson of a two-sided game is played to a winning line, and fits a phone', async (site) => {

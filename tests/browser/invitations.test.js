@@ -57,6 +57,7 @@ journey('a cancelled invitation and a wrong address each say what to do', async 
   const visitor = await site.visitor();
   const link = await visitor.invite();
   await visitor.press('Cancel invitation');
+  await visitor.answer('Yes, cancel it');
   await visitor.sees('Pick a game');
   await visitor.page.goto(link);
   await visitor.sees('That invitation is not open');

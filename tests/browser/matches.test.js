@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
 import { Client, PASSWORD } from '../support/client.js';
 import { journey } from './support/journey.js';
+import { PHONE } from './support/site.js';
 import { play, X_WINS } from './support/visitor.js';
 
 const X_WINS_IN_FOUR = '0,0 1,0 0,1 1,1 2,2 2,0 0,2';
 
 journey('a match is summed up, and new players sit down', async (site) => {
   const both = await site.visitor();
-  await both.link('Name the players').click();
   await both.pick('Classic');
+  await both.link('Name the players').click();
+  await both.page.getByRole('radio', { name: /^Classic$/, checked: true }).waitFor();
   await both.fill({ 'Who plays X?': 'Ann', 'Who plays O?': 'Ben' });
   await both.press('Start the game');
   await play([both], X_WINS_IN_FOUR);
@@ -38,10 +40,31 @@ journey('a match is summed up, and new players sit down', async (site) => {
     ['Quickest win', '4 moves', '3 moves'],
   ]);
   await both.link('New players').click();
+  for (const side of 'XO') assert.equal(await both.field(`Who plays ${side}?`).inputValue(), '');
   await both.fill({ 'Who plays X?': 'Cy' });
   await both.press('Start the game');
   await both.seat('X').getByText('Cy').waitFor();
   await both.seat('O').getByText('0 won in this series').waitFor();
+});
+
+journey('a bad or repeated name is refused at its own field, in sight on a phone', async (site) => {
+  const both = await site.visitor({ at: 'new?here=yes', viewport: PHONE });
+  for (const [x, o, side, why] of [
+    ['Sam', ' sam', 'O', 'Both players have this name'],
+    ['Player Two', '', 'X', 'Both players have this name'],
+    ['<b>', 'Kim', 'X', 'Use only letters'],
+    ['Sam', 'K', 'O', 'Choose a name of 2 to'],
+  ]) {
+    await both.fill({ 'Who plays X?': x, 'Who plays O?': o });
+    await both.press('Start the game');
+    await both.seesProblemAt(`Who plays ${side}?`, why);
+    const { y, height } = await both.page.getByRole('alert').boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.height);
+  }
+  await both.pick('A friend');
+  await both.fill({ 'Their name': 'Nobody' });
+  await both.press('Send the challenge');
+  await both.seesProblemAt('Their name', 'name');
 });
 
 journey('two sign in at one device and score, and only the one who asked is remembered', async (site) => {
@@ -50,7 +73,7 @@ journey('two sign in at one device and score, and only the one who asked is reme
   const stored = () => both.page.evaluate(() => JSON.parse(localStorage.getItem('noughts.regulars')) ?? []);
   await both.pick('Classic');
   await both.signInFor('X', 'Ada', 'not her password', { remembered: true });
-  await both.page.getByRole('dialog').getByRole('alert').waitFor();
+  await both.seesProblemAt('Password', 'password');
   await both.fill({ Password: PASSWORD });
   await both.answer(/^Sign in$/);
   await both.press('Sign in to play O');
@@ -74,13 +97,14 @@ journey('two sign in at one device and score, and only the one who asked is reme
   await both.open('new?here=yes');
   await both.press(/Ada\W+plays O/);
   await both.press('Start the game');
-  await both.sees('Ada cannot play. That sign-in has ended.');
+  await both.seesProblemAt('Who plays O?', 'Ada cannot play. That sign-in has ended.');
   assert.deepEqual(await stored(), []);
 
   await both.signInFor('O', 'Ada', 'a newer password', { remembered: true });
   await both.page.getByText('Players remembered').click();
   const elsewhere = await Client.resume(site.server, (await stored())[0]);
   await both.press('Forget Ada');
+  await both.answer('Forget');
   await elsewhere.next('auth.signed_out');
   assert.deepEqual(await stored(), []);
 });

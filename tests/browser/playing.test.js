@@ -109,6 +109,7 @@ journey('a game can be aborted until both have moved, and resigned after a quest
   const { x, o } = await site.game();
   await x.move(0, 0);
   await o.press('Abort');
+  await o.answer('Abort');
   await x.sees('Game aborted');
 
   await x.press('Rematch');

@@ -226,6 +226,7 @@ journey('a hopeless puzzle is started again, and its watcher follows and sees th
   await visitor.press('Hint');
   await visitor.sees('No sure win is left');
   await visitor.press('Start again');
+  await visitor.answer('Start again');
   await seesMoves(visitor, 0);
   assert.ok(!(await takeHeadings(visitor)).includes('Puzzle given up'));
 

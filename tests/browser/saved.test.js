@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Client, play as playByClients, seat } from '../support/client.js';
+import { Client, PASSWORD, play as playByClients, seat } from '../support/client.js';
 import { journey } from './support/journey.js';
 import { againstComputer } from './support/opponents.js';
 import { NETWORK_HOST } from './support/site.js';
@@ -88,4 +88,34 @@ journey('the clock of a saved game at one device stands until the game is taken 
   assert.equal((await ada.next('game.presence')).clock.running, false);
   await visitor.visit(`game/${game_id}`);
   assert.equal((await ada.next('game.presence')).clock.running, true);
+});
+
+journey('someone seated at another’s device is told where to finish, and can rename and delete', async (site) => {
+  const [ada, bo] = await site.people('Ada', 'Bo');
+  await ada.ok('game.create', { variant: 'classic', x: {}, o: { token: bo.token } });
+  const visitor = await site.visitor({ as: bo, at: 'saved' });
+  await visitor.sees('Finish it on the device where Ada is signed in');
+  await visitor.link('Watch').click();
+  await visitor.sees('Play it on Ada’s device');
+  await visitor.page.goBack();
+  await visitor.press('Rename');
+  await visitor.fill({ 'New name': 'At Ada’s' });
+  await visitor.answer('Save the name');
+  await row(visitor, 'At Ada’s').getByRole('button', { name: 'Delete' }).click();
+  await visitor.answer('Delete');
+  await visitor.sees('No saved games');
+});
+
+journey('a guest who has played is asked before signing in leaves their games behind', async (site) => {
+  await site.people('Ada');
+  const guest = await Client.signedIn(site.server);
+  await againstComputer(guest);
+  const visitor = await site.visitor({ as: guest, at: 'signin' });
+  await visitor.signIn('Ada', PASSWORD);
+  await visitor.answer('Not now');
+  assert.equal(await visitor.name(), guest.user.name);
+  await visitor.press('Sign in');
+  await visitor.answer('Leave it behind');
+  await visitor.sees('Pick a game');
+  assert.equal(await visitor.name(), 'Ada');
 });

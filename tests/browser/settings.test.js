@@ -84,3 +84,32 @@ journey(
     await ada.next((event) => event.type === 'mark.changed' && event.mark === null);
   },
 );
+
+journey('a drawing outlasts Settings and a reload, and its mark shows in a game at one device', async (site) => {
+  const artist = await site.visitor({ at: 'mark' });
+  await artist.draw([10, 10], [90, 90]);
+  await artist.navigate('Settings');
+  await artist.sees('Vibration');
+  await artist.page.goBack();
+  await artist.sees('1 of 32 shapes. Not saved yet.');
+  await artist.page.reload();
+  await artist.sees('1 of 32 shapes. Not saved yet.');
+  await artist.press('Save');
+  await artist.sees('This is your mark now');
+
+  await artist.goHome();
+  await artist.press('Two players here');
+  await artist.move(4, 4);
+  await artist.cell(4, 4).locator('ellipse').waitFor();
+});
+
+journey('unmuting brings back what was on', async (site) => {
+  const visitor = await site.visitor({ at: 'settings' });
+  const isOn = (name, checked) => visitor.page.getByRole('checkbox', { name, checked }).waitFor();
+  await visitor.tickBox('Music').check();
+  await visitor.press('Mute sounds');
+  await Promise.all([isOn('Sound', false), isOn('Music', false)]);
+  await visitor.page.reload();
+  await visitor.press('Mute sounds');
+  await Promise.all([isOn('Sound', true), isOn('Music', true)]);
+});

@@ -87,6 +87,7 @@ journey('a replay is played, scrubbed and saved as a GIF although its review is 
   await visitor.press('Share');
   const link = await visitor.field('Link to the game').inputValue();
   assert.match(await (await fetch(link)).text(), new RegExp(`og:image"[^>]+/api/games/${id}\\.png`));
+  await visitor.answer('Close');
   const [download] = await Promise.all([visitor.page.waitForEvent('download'), visitor.link('Save GIF').click()]);
   assert.equal(readFileSync(await download.path(), 'latin1').slice(0, 6), 'GIF89a');
 });

@@ -12,6 +12,8 @@ type Key =
   | 'seat-o'
   | 'regulars'
   | 'level'
+  | 'drawing'
+  | 'before-muting'
   | 'difficulty'
   | 'server'
   | 'search'

@@ -40,7 +40,7 @@ export async function tour(site, stop) {
   await at('home-busy', host, 'Your games');
   await at('queue', friend, 'Get an invitation link');
   await friend.visit('watch');
-  await at('watch-empty', friend, 'Nobody is playing');
+  await at('watch-empty', friend, 'No public games');
   await friend.visit('signin');
   await at('sign-in', friend, 'leaves the games');
   await friend.visit('account');

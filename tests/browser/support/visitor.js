@@ -68,6 +68,13 @@ export class Visitor {
     return this.page.getByText(text).first().waitFor();
   }
 
+  /** Waits until the field has the focus, and the text stands by it as its error. */
+  async seesProblemAt(label, text) {
+    const field = this.field(label).and(this.page.locator('[aria-invalid=true]:focus'));
+    const about = await field.getAttribute('aria-describedby');
+    await this.page.locator(`[id="${about}"]`).getByRole('alert').filter({ hasText: text }).waitFor();
+  }
+
   stopsSeeing(text) {
     return this.page.getByText(text).waitFor({ state: 'hidden' });
   }

@@ -4,10 +4,11 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { address, base, redirect, withQuery } from '../address';
 import { server, takesSignUps } from '../net/server';
-import { user } from '../net/session';
+import { requestAsUser, user } from '../net/session';
 import { Copyable } from '../ui/copyable';
 import { Field } from '../ui/form';
 import { Link } from '../ui/link';
+import { askFirst } from '../ui/question';
 import { Sheet } from '../ui/sheet';
 
 /** The page of this site that the player was going to, else the home page. */
@@ -51,6 +52,23 @@ export function GuestWarning() {
       )}
     </p>
   );
+}
+
+/** Resolves to whether to go on and sign in. A guest who has played is asked, as there is no way back to a guest. */
+export async function mayLeaveGuest(): Promise<boolean> {
+  const guest = user.peek();
+  if (guest?.kind !== 'guest') return true;
+  const [{ stats, daily }, { games }] = await Promise.all([
+    requestAsUser('user.get', {}),
+    requestAsUser('game.list', {}),
+  ]);
+  if (stats.games + games.length + daily.best_streak === 0) return true;
+  const text = (
+    <>
+      The games and achievements of <bdi>{guest.name}</bdi> will be lost for good.
+    </>
+  );
+  return askFirst({ title: 'Leave this guest behind?', text, yes: 'Leave it behind', no: 'Not now' });
 }
 
 export function RecoveryCode({ code, news, onDone }: { code: string; news: string; onDone(): void }) {

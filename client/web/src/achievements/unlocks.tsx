@@ -43,7 +43,7 @@ function Celebration({ achievement, more }: { achievement: Achievement; more: nu
   return (
     <div class="unlock" onAnimationEnd={ended}>
       <Badge achievement={achievement} />
-      <Link to={reward ? 'rewards' : 'achievements'} onFollow={advance}>
+      <Link to={`${reward ? 'rewards' : 'achievements'}?new=${achievement.id}`} onFollow={advance}>
         <small>{reward ? `Unlocked! You get ${reward.name}` : 'Achievement unlocked!'}</small> <b>{name}</b>
       </Link>
       <button type="button" aria-label={more > 0 ? `Show ${more} more` : 'Close'} onClick={advance}>

@@ -1,8 +1,8 @@
-import { playComputer } from '../games/start';
 import { useReply } from '../net/reply';
 import type { Table } from '../play/table';
 import { useAttempt } from '../ui/attempt';
 import { Link } from '../ui/link';
+import { playStep } from './ladder-games';
 
 /** The way on after a win on this step of the ladder. */
 export function NextOpponent({ table, step }: { table: Table; step: number }) {
@@ -16,8 +16,7 @@ export function NextOpponent({ table, step }: { table: Table; step: number }) {
       </Link>
     );
   }
-  const play = () =>
-    next && attempt(() => table.attempt(() => playComputer({ variant: ladder.variant, level: next.level, side: 'x' })));
+  const play = () => next && attempt(() => table.attempt(() => playStep(ladder, step)));
   return (
     <button type="button" class="button primary" aria-disabled={busy || !next} onClick={play}>
       Next opponent

@@ -4,10 +4,11 @@ import { go, withQuery } from '../address';
 import type { Cell, Difficulty, Level, Seat, Side, Time } from '../generated/protocol';
 import type { Fields } from '../net/connection';
 import { requestAsUser } from '../net/session';
-import { recall, remember } from '../storage';
+import { recall, recallJson, remember } from '../storage';
 import { PUZZLE } from './kinds';
 import { other, SIDES } from './sides';
 import { timeCode } from './time';
+import { gridOf } from './variants';
 
 export const DEFAULT_NAMES = { x: 'Player One', o: 'Player Two' };
 
@@ -17,6 +18,12 @@ export const queuePath = (variant: string, time: Time, bots = false): string =>
 export async function inviteFriend(terms: Fields<'challenge.create'>): Promise<void> {
   const { code } = await requestAsUser('challenge.create', terms);
   await go(`join/${code}`);
+}
+
+/** Has the set-up pages open with this game chosen. */
+export function chooseGame(variant: string): void {
+  const choice = variant.startsWith('grid') ? { game: 'grid', ...gridOf(variant) } : { game: variant };
+  remember('setup', JSON.stringify({ ...recallJson('setup', {}), ...choice }));
 }
 
 /** The names last played under at this device; empty where none was typed. */

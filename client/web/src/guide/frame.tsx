@@ -4,6 +4,7 @@ import { useAttempt } from '../ui/attempt';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { useTitle } from '../ui/sheet';
+import { keepStep } from './step';
 
 interface FrameProps {
   name: string;
@@ -15,17 +16,35 @@ interface FrameProps {
   done: boolean;
   /** Starts a step afresh. */
   onStep(index: number): void;
+  /** What the button after the last step says. */
+  ending?: string;
   onPlay(): Promise<void>;
   /** The board, given what Escape on it does. */
   children(onEscape: () => void): ComponentChildren;
 }
 
 /** What surrounds the board of any lesson. */
-export function LessonFrame({ name, index, count, title, words, done, onStep, onPlay, children }: FrameProps) {
+export function LessonFrame({
+  name,
+  index,
+  count,
+  title,
+  words,
+  done,
+  onStep,
+  ending = 'Play a real game',
+  onPlay,
+  children,
+}: FrameProps) {
   const onward = useRef<HTMLButtonElement>(null);
   const { attempt, busy, problem } = useAttempt();
   const isLast = index === count - 1;
   useTitle(`How to play ${name}`);
+
+  function goToStep(wanted: number): void {
+    keepStep(wanted);
+    onStep(wanted);
+  }
 
   return (
     <div class="game">
@@ -50,7 +69,7 @@ export function LessonFrame({ name, index, count, title, words, done, onStep, on
               type="button"
               class="button rests"
               aria-disabled={!done && index === 0}
-              onClick={() => onStep(done ? index : Math.max(0, index - 1))}
+              onClick={() => goToStep(done ? index : Math.max(0, index - 1))}
             >
               {done ? 'Try again' : 'Back'}
             </button>
@@ -59,9 +78,9 @@ export function LessonFrame({ name, index, count, title, words, done, onStep, on
               type="button"
               class={done ? 'button primary' : 'button'}
               aria-disabled={busy}
-              onClick={() => (isLast ? attempt(onPlay) : onStep(index + 1))}
+              onClick={() => (isLast ? attempt(onPlay) : goToStep(index + 1))}
             >
-              {isLast ? 'Play a real game' : done ? 'Next' : 'Skip'}
+              {isLast ? ending : done ? 'Next' : 'Skip'}
             </button>
           </div>
         </div>

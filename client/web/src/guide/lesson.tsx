@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { go } from '../address';
 import { Board } from '../board/board';
 import { includesCell, smallBoardOf, smallBoardsName } from '../board/cells';
 import { playComputer } from '../games/start';
@@ -9,6 +10,7 @@ import { sound } from '../sounds';
 import { LessonFrame } from './frame';
 import type { Lesson, Step } from './lessons';
 import { after, before, cellsIn } from './scene';
+import { stepInAddress } from './step';
 
 interface Progress {
   index: number;
@@ -18,10 +20,11 @@ interface Progress {
 }
 
 export function LessonView({ variant, steps }: Lesson) {
-  const [{ index, move, remark }, setProgress] = useState<Progress>({ index: 0 });
+  const [{ index, move, remark }, setProgress] = useState<Progress>({ index: stepInAddress(steps.length) });
   const step = steps[index] as Step;
   const start = useMemo(() => before(variant, step), [variant, step]);
   const position = move ? after(start, step, move) : start;
+  const hasLadder = variant === 'super';
   const goal = cellsIn(step.goal);
   const [from, to] = cellsIn(step.line);
   const openBoards = smallBoardsName(position.legal.map(smallBoardOf));
@@ -48,7 +51,8 @@ export function LessonView({ variant, steps }: Lesson) {
       words={remark ?? (move ? step.done.replace('{board}', openBoards) : step.ask)}
       done={Boolean(move)}
       onStep={(wanted) => setProgress({ index: wanted })}
-      onPlay={() => playComputer({ variant, level: 'easy', side: 'x' })}
+      ending={hasLadder ? 'Climb the ladder' : undefined}
+      onPlay={() => (hasLadder ? go('ladder') : playComputer({ variant, level: 'easy', side: 'x' }))}
     >
       {(onEscape) => (
         <Board

@@ -13,10 +13,11 @@ import { sound } from '../sounds';
 import { LessonFrame } from './frame';
 import { PUZZLE_STEPS, type PuzzleStep } from './puzzle-steps';
 import { cellsIn } from './scene';
+import { stepInAddress } from './step';
 
 export function PuzzleLesson() {
   const [{ index, turn, remark }, setProgress] = useState<{ index: number; turn?: Turn; remark?: string }>({
-    index: 0,
+    index: stepInAddress(PUZZLE_STEPS.length),
   });
   const step = PUZZLE_STEPS[index] as PuzzleStep;
   const { before, move, flight = [], after } = step;

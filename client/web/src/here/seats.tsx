@@ -18,6 +18,9 @@ interface Sitter {
   token?: string;
 }
 
+/** Equal for two spellings of one name. */
+const compared = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+
 /** The seats' `fields` go in a form, and their `dialog`, which has a form of its own, outside it. */
 export function useSeats() {
   const [names, setNames] = useState(namesHere);
@@ -50,11 +53,16 @@ export function useSeats() {
       if (refusal?.code !== 'bad_credentials') continue;
       forgetRegular({ name, token });
       seat(side, undefined);
-      throw new Refusal('bad_credentials', `${name} cannot play. ${refusal.message}`);
+      throw new Refusal('bad_credentials', `${name} cannot play. ${refusal.message}`, 0, side);
     }
   }
 
   async function start(variant: string, time: Time | null): Promise<void> {
+    const [x, o] = SIDES.map((side) => compared(sitters[side]?.name ?? (names[side].trim() || DEFAULT_NAMES[side])));
+    if (x === o) {
+      const typed = sitters.o || !names.o.trim() ? 'x' : 'o';
+      throw new Refusal('bad_name', 'Both players have this name. Change one, so that you can tell who won.', 0, typed);
+    }
     const account = (side: Side) => sitters[side] && { token: sitters[side].token };
     try {
       await playHere(variant, time, names, { x: account('x'), o: account('o') });

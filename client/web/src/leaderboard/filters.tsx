@@ -47,6 +47,17 @@ export function Filters({ board, spot }: { board: Board; spot: Spot }) {
             onChoose={(period) => change({ period })}
           />
         )}
+        {board.board === 'daily' && (
+          <Menu
+            legend="When"
+            chosen={board.yesterday ? 'yesterday' : 'today'}
+            options={[
+              ['today', 'Today'],
+              ['yesterday', 'Yesterday'],
+            ]}
+            onChoose={(day) => change({ yesterday: day === 'yesterday' })}
+          />
+        )}
         <Menu
           legend="Who"
           chosen={board.kind}

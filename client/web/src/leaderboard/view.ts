@@ -9,15 +9,17 @@ export interface Board {
   variant: string | null;
   period: 'all' | 'month' | 'week';
   kind: 'person' | 'bot';
+  /** For the daily board: that of the day before. */
+  yesterday?: boolean;
 }
 
 /** At most one is set, and none for the top of a board. */
 export type Spot = Partial<Record<'cursor' | 'around' | 'search', string>>;
 
 /** The nearest board that exists: ratings have a rated variant, and no period; the daily puzzle has neither. */
-function settled(wanted: Board): Board {
+function settled({ yesterday, ...wanted }: Board): Board {
   if (wanted.board === 'points') return wanted;
-  if (wanted.board === 'daily') return { ...wanted, period: 'all', variant: null };
+  if (wanted.board === 'daily') return { ...wanted, period: 'all', variant: null, yesterday };
   return { ...wanted, period: 'all', variant: canBeRated(wanted.variant ?? '') ? wanted.variant : 'super' };
 }
 
@@ -28,6 +30,7 @@ export function boardIn(query: URLSearchParams): Board {
     variant: isVariant(variant) ? variant : null,
     period: period === 'month' || period === 'week' ? period : 'all',
     kind: query.get('kind') === 'bot' ? 'bot' : 'person',
+    yesterday: query.get('day') === 'yesterday',
   });
 }
 
@@ -40,12 +43,13 @@ export function spotIn(query: URLSearchParams): Spot {
 }
 
 export function boardPath(wanted: Board, spot: Spot = {}): string {
-  const { board, variant, period, kind } = settled(wanted);
+  const { board, variant, period, kind, yesterday } = settled(wanted);
   return withQuery('leaderboard', {
     board: board === 'points' ? null : board,
     game: variant,
     period: period === 'all' ? null : period,
     kind: kind === 'person' ? null : kind,
+    day: yesterday ? 'yesterday' : null,
     ...spot,
   });
 }

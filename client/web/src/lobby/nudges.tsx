@@ -29,7 +29,7 @@ interface NudgesProps {
 
 /** The most pressing game or tournament and the first waiting player, for screens on which their lists lie out of sight. */
 export function Nudges({ games, tournaments: [entered], waiting: [place] }: NudgesProps) {
-  const own = games.find(isYourTurn) ?? games.find(({ game }) => !entered || game.tournament);
+  const own = games.find(isYourTurn) ?? games.find(({ game, host }) => !host && (!entered || game.tournament));
   if (!own && !entered && !place) return null;
   return (
     <div class="nudges">

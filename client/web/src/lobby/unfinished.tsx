@@ -63,10 +63,15 @@ export function Company({ game, you }: OwnGame) {
   );
 }
 
-function GameRow({ game, you, name }: OwnGame) {
+function GameRow({ game, you, name, host }: OwnGame) {
   const yourTurn = isYourTurn({ game, you });
   return (
-    <Row to={`game/${game.id}`} terms={game} verb={yourTurn ? 'Your turn' : 'Resume'} urgent={yourTurn}>
+    <Row
+      to={`game/${game.id}`}
+      terms={game}
+      verb={yourTurn ? 'Your turn' : host ? 'Watch' : 'Resume'}
+      urgent={yourTurn}
+    >
       {name ? <bdi>{name}</bdi> : <Company game={game} you={you} />}
     </Row>
   );

@@ -5,7 +5,7 @@ import { absolute } from '../address';
 import type { Event, Replies, Request, ServerMessage } from '../generated/protocol';
 import { remember } from '../storage';
 import { offline, Refusal } from './refusal';
-import { server } from './server';
+import { server, serverAhead } from './server';
 
 export type RequestType = Request['type'];
 export type Fields<T extends RequestType> = Omit<Extract<Request, { type: T }>, 'type' | 'id'>;
@@ -65,6 +65,7 @@ function receive(message: ServerMessage): void {
   if (message.type === 'hello') {
     openedAt = performance.now();
     server.value = message.server;
+    if (message.now) serverAhead.value = Date.parse(message.now) - Date.now();
     remember('server', JSON.stringify(message.server));
     reached.value = true;
     link.value = 'open';
@@ -73,7 +74,7 @@ function receive(message: ServerMessage): void {
     const asker = unanswered.get(message.id);
     unanswered.delete(message.id);
     if (message.type === 'ok') asker?.resolve(message);
-    else asker?.reject(new Refusal(message.code, message.message, message.retry_after_ms));
+    else asker?.reject(new Refusal(message.code, message.message, message.retry_after_ms, message.seat));
   } else {
     for (const listener of [...listeners]) listener(message);
   }

@@ -6,6 +6,8 @@ export class Refusal extends Error {
     readonly code: ErrorCode | 'offline',
     message: string,
     readonly retryAfterMs = 2000,
+    /** The name of the form's field that is at fault, where the code does not tell. */
+    readonly field?: string,
   ) {
     super(message);
   }

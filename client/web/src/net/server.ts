@@ -15,4 +15,10 @@ export const server = signal(
   }),
 );
 
+/** How far the server's date is ahead of this device's, in milliseconds. */
+export const serverAhead = signal(0);
+
+/** As `Date.now()`, but by the server, whose date decides what day it is. */
+export const serverNow = (): number => Date.now() + serverAhead.value;
+
 export const takesSignUps = (): boolean => server.value.registration !== 'closed';

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { mayUpgrade } from '../account/door';
 import { Badge } from '../achievements/badge';
+import { useNewest } from '../achievements/newest';
 import { Completion, Progress } from '../achievements/progress';
 import { unlockCount } from '../achievements/unlocks';
 import type { Achievement } from '../generated/protocol';
@@ -76,8 +77,9 @@ function Gallery(props: { title: string; achievements: Achievement[]; children: 
 
 function Exhibit({ achievement }: { achievement: Achievement }) {
   const { name, hint, unlocked_at, target, reward } = achievement;
+  const newest = useNewest(achievement.id);
   return (
-    <li class="card exhibit" data-unlocked={Boolean(unlocked_at)}>
+    <li class="card exhibit" data-unlocked={Boolean(unlocked_at)} {...newest}>
       <Badge achievement={achievement} />
       <div>
         <h2>{name}</h2>

@@ -77,7 +77,11 @@ function GameView({ table, game }: { table: Table; game: Duel }) {
           </div>
           <p class="terms" aria-live="polite">
             {you.length === 0 && 'Watching · '}
-            {game.start_ply > 0 ? (
+            {table.host.value && !result ? (
+              <>
+                Play it on <bdi>{table.host.value.name}</bdi>’s device
+              </>
+            ) : game.start_ply > 0 ? (
               <>
                 <b class="kind">Practice</b> This game does not count
               </>

@@ -50,6 +50,10 @@ export function GuidePage({ lesson }: { lesson: string }) {
           </li>
         ))}
       </ul>
+      <Link to="ladder" class="button primary">
+        <Icon name="ladder" />
+        Ready? Climb the ladder
+      </Link>
     </Sheet>
   );
 }

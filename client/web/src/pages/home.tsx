@@ -3,7 +3,15 @@ import { useState } from 'preact/hooks';
 import { go } from '../address';
 import { usualLevel } from '../computer/levels';
 import { VariantPicture } from '../games/picture';
-import { inviteFriend, playComputer, playHere, playPuzzle, queuePath, usualDifficulty } from '../games/start';
+import {
+  chooseGame,
+  inviteFriend,
+  playComputer,
+  playHere,
+  playPuzzle,
+  queuePath,
+  usualDifficulty,
+} from '../games/start';
 import { timeName } from '../games/time';
 import { howToWin } from '../games/variants';
 import { CodeEntry } from '../lobby/code-entry';
@@ -33,6 +41,7 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
   const { attempt, busy, problem } = useAttempt();
 
   const { level, name: levelName } = usualLevel();
+  const keepGame = () => chooseGame(variant);
 
   const way = (icon: IconName, name: string, about: string, start: () => Promise<void>): ComponentChildren => (
     <button type="button" class={`button way way-${icon}`} aria-disabled={busy} onClick={() => attempt(start)}>
@@ -67,9 +76,14 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
         onChoose={(choice) => {
           setChosen(choice);
           remember('preset', choice);
+          chooseGame(choice);
         }}
       />
-      <p class="quiet about">{howToWin(variant)}</p>
+      <p class="quiet about">
+        <span>
+          {howToWin(variant)} <Link to={`guide/${variant}`}>Show me how</Link>
+        </span>
+      </p>
       <div class="ways">
         {way('globe', 'Play online', 'Meet someone new', () => go(queuePath(variant, time)))}
         {way('rocket', 'Puzzle', 'Dodge missiles', () => playPuzzle({ difficulty: usualDifficulty() }))}
@@ -79,9 +93,13 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
       </div>
       <Problem text={problem} />
       <div class="other-ways">
-        <Link to="computer">Pick a level</Link>
+        <Link to="computer" onFollow={keepGame}>
+          Pick a level
+        </Link>
         <Link to="ladder">Climb the ladder</Link>
-        <Link to="new?here=yes">Name the players</Link>
+        <Link to="new?here=yes" onFollow={keepGame}>
+          Name the players
+        </Link>
         <Link to="new">More games</Link>
         <Link to="tournaments" class="on-a-phone">
           Tournaments

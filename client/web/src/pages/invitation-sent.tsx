@@ -8,6 +8,7 @@ import { Problem, useAttempt } from '../ui/attempt';
 import { Copyable } from '../ui/copyable';
 import { Icon } from '../ui/icon';
 import { QrCode, useSharedSite } from '../ui/qr-code';
+import { askFirst } from '../ui/question';
 import { HoppingMarks, Loading, Sheet } from '../ui/sheet';
 
 const lastDayOf = ({ expires_at }: Challenge) =>
@@ -22,6 +23,8 @@ function Cancel({ code, children }: { code: string; children: string }) {
   const { attempt, busy, problem } = useAttempt();
 
   async function cancel(): Promise<void> {
+    const text = 'Nobody will be able to accept it.';
+    if (!(await askFirst({ title: `${children}?`, text, yes: 'Yes, cancel it', no: 'Keep it' }))) return;
     await requestAsUser('challenge.cancel', { code });
     redirect('');
   }

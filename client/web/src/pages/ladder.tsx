@@ -1,8 +1,9 @@
 import { Progress } from '../achievements/progress';
+import { playStep, savedGameAt } from '../computer/ladder-games';
 import { type Standing, StepPicture, standingOf } from '../computer/steps';
-import { playComputer } from '../games/start';
 import { variantName } from '../games/variants';
 import type { Ladder } from '../generated/protocol';
+import { useUnfinished } from '../lobby/unfinished';
 import { useReply } from '../net/reply';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Link } from '../ui/link';
@@ -14,11 +15,14 @@ export function LadderPage() {
   return reply ? <Steps {...reply} /> : <Loading what="the ladder" />;
 }
 
-function Steps({ variant, steps, climbed }: Ladder) {
+function Steps(ladder: Ladder) {
+  const { variant, steps, climbed } = ladder;
+  const { games } = useUnfinished();
   const { attempt, busy, problem } = useAttempt();
 
   function row(step: Ladder['steps'][number], index: number) {
     const standing = standingOf(index, climbed);
+    const saved = savedGameAt(index, games);
     const about: Record<Standing, string> = {
       beaten: 'Beaten',
       next: 'Your next opponent',
@@ -31,16 +35,21 @@ function Steps({ variant, steps, climbed }: Ladder) {
           <b>
             {index + 1}. {step.name}
           </b>
-          <small>{about[standing]}</small>
+          <small>{saved ? `Your ${saved.start_ply ? 'practice ' : ''}game is waiting` : about[standing]}</small>
         </span>
         {standing !== 'locked' && (
           <button
             type="button"
             class={standing === 'next' ? 'button primary' : 'button'}
             aria-disabled={busy}
-            onClick={() => attempt(() => playComputer({ variant, level: step.level, side: 'x' }))}
+            onClick={() => attempt(() => playStep(ladder, index))}
           >
-            Play<span class="unseen"> {step.name}</span>
+            {saved ? 'Carry on' : 'Play'}
+            <span class="unseen">
+              {' '}
+              {saved && 'against '}
+              {step.name}
+            </span>
           </button>
         )}
       </li>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { variantName } from '../games/variants';
 import type { BoardPage } from '../generated/protocol';
+import { DailyAdvice } from '../leaderboard/daily-advice';
 import { Filters, Finder } from '../leaderboard/filters';
 import { Standings } from '../leaderboard/standings';
 import { type Board, boardIn, boardPath, type Spot, spotIn } from '../leaderboard/view';
@@ -23,16 +24,17 @@ const NOTES = {
   daily: 'Only first tries count, and the fewest moves come first. A new day starts at midnight UTC.',
 };
 
-function titleOf({ board, variant, period }: Board): string {
-  if (board === 'daily') return 'Today’s puzzle: fewest moves';
+function titleOf({ board, variant, period, yesterday }: Board): string {
+  if (board === 'daily') return `${yesterday ? 'Yesterday' : 'Today'}’s puzzle: fewest moves`;
   const game = variant ? variantName(variant) : 'All games';
   return `${game}: ${board === 'rating' ? 'ratings' : `points ${PERIODS[period]}`}`;
 }
 
-function howToGetOn({ board, kind }: Board): string {
+function howToGetOn({ board, kind, yesterday }: Board): ComponentChildren {
+  if (board === 'daily' && kind === 'person') return <DailyAdvice day={yesterday ? 'yesterday' : 'today'} />;
   const game = board === 'rating' ? 'a rated game' : 'a game';
-  const first = user.value?.kind === 'person' || kind === 'bot' ? '' : `sign ${takesSignUps() ? 'up' : 'in'} and `;
-  if (board === 'daily') return `To get on this board, ${first}solve today’s puzzle at the first try.`;
+  const first = user.value?.kind === 'person' ? '' : `sign ${takesSignUps() ? 'up' : 'in'} and `;
+  if (board === 'daily') return 'Bots get on this board by solving the day’s puzzle at the first try.';
   if (kind === 'bot') return `Bots get on this board by finishing ${game} against another bot.`;
   return `To get on this board, ${first}finish ${game} against someone else who has signed up.`;
 }
@@ -70,7 +72,17 @@ export function LeaderboardPage({ query }: { query: URLSearchParams }) {
 
 type View = Board & Spot;
 
-function Blank({ news, to, way, children }: { news: ComponentChildren; to: string; way: string; children: string }) {
+function Blank({
+  news,
+  to,
+  way,
+  children,
+}: {
+  news: ComponentChildren;
+  to: string;
+  way: string;
+  children: ComponentChildren;
+}) {
   return (
     <div class="blank" role="status">
       <b>{news}</b>
@@ -101,7 +113,7 @@ function Listing({ view, page: { entries, total, prev, next } }: { view: View; p
       <Blank
         news="Nobody is on this board yet."
         to={daily ? 'puzzle' : ''}
-        way={daily ? 'Play the puzzle' : 'Play a game'}
+        way={daily ? 'Go to the puzzle' : 'Play a game'}
       >
         {howToGetOn(view)}
       </Blank>
@@ -132,7 +144,7 @@ function Listing({ view, page: { entries, total, prev, next } }: { view: View; p
           'These are the best matches. Type more letters to find others. '}
         {NOTES[view.board]}
         {view.period !== 'all' && ' Months and weeks go by UTC, and a week starts on Monday.'}
-        {user.value?.kind !== 'person' && view.kind === 'person' && ` ${howToGetOn(view)}`}
+        {user.value?.kind !== 'person' && view.kind === 'person' && <> {howToGetOn(view)}</>}
       </small>
     </>
   );

@@ -1,5 +1,6 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Canvas, type Pen } from '../drawing/canvas';
+import { dropDrafts, keepDrafts, unsavedDrafts } from '../drawing/drafts';
 import { Tools } from '../drawing/tools';
 import type { Mark, Shape } from '../generated/protocol';
 import { ownMark, requestAsUser, style, user } from '../net/session';
@@ -17,7 +18,9 @@ export function MarkPage() {
 function Studio() {
   const stored: Shape[] = ownMark.value?.shapes ?? [];
   /** Each state of the drawing that Undo can return to, and the present one last. */
-  const [drafts, setDrafts] = useState(() => [[], ...stored.map((_, last) => stored.slice(0, last + 1))]);
+  const [drafts, setDrafts] = useState(
+    () => unsavedDrafts() ?? [[], ...stored.map((_, last) => stored.slice(0, last + 1))],
+  );
   const [pen, setPen] = useState<Pen>({ kind: 'circle', colour: 'yellow', filled: false });
   const { attempt, busy, problem } = useAttempt();
   useTitle('Draw your mark');
@@ -27,6 +30,7 @@ function Studio() {
   const full = shapes.length >= MOST_SHAPES;
   const fingerprint = (some: Shape[]) => String(some.map((shape) => Object.entries(shape).sort()));
   const saved = fingerprint(shapes) === fingerprint(stored);
+  useLayoutEffect(() => (saved ? dropDrafts() : keepDrafts(drafts)), [saved, drafts]);
 
   function news(): string {
     if (saved) return mark ? 'Saved! This is your mark now.' : 'Drag to draw a shape.';
@@ -79,8 +83,8 @@ function Studio() {
           <div class="mark-sample">
             <SampleBoard look={style.value} marks={{ x: mark, o: mark }} />
             <small>
-              In a game it gets four arms when you are X, and a ring when you are O. Other players see it if they turn
-              that on in their settings.
+              In a game it gets four arms when you are X, and a ring when you are O. With two players here, X wears it
+              unless O has your name. Other players see it if they turn that on in their settings.
             </small>
           </div>
         </div>

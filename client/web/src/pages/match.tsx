@@ -3,6 +3,7 @@ import { Mark } from '../board/mark';
 import { Confetti } from '../computer/confetti';
 import { type Duel, isDuel } from '../games/kinds';
 import { letter, other, SIDES } from '../games/sides';
+import { chooseGame } from '../games/start';
 import { variantName } from '../games/variants';
 import type { Round, Side } from '../generated/protocol';
 import { recordOf } from '../here/summary';
@@ -10,6 +11,7 @@ import { tell } from '../net/connection';
 import { useReply } from '../net/reply';
 import { Unshown } from '../play/unshown';
 import { Figures } from '../profile/figures';
+import { remember } from '../storage';
 import { Link } from '../ui/link';
 import { Loading, Sheet } from '../ui/sheet';
 import { counted } from '../words';
@@ -44,6 +46,12 @@ function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
   const draws = rounds.length - records.x.wins - records.o.wins;
   const name = (side: Side) => <bdi>{game.players[side].name}</bdi>;
   const level = rounds.length > 0 ? 'The match is a draw' : 'No round was finished';
+
+  function emptySeats(): void {
+    for (const side of SIDES) remember(`seat-${side}`, null);
+    chooseGame(game.variant);
+    tell('activity.report', { what: 'new_game' });
+  }
 
   const row = (label: string, figure: (record: typeof records.x) => string | number) => (
     <tr>
@@ -80,11 +88,7 @@ function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
           {row('Quickest win', ({ quickest }) => (quickest === null ? '–' : counted(quickest, 'move')))}
         </tbody>
       </table>
-      <Link
-        to="new?here=yes"
-        class="button primary large"
-        onFollow={() => tell('activity.report', { what: 'new_game' })}
-      >
+      <Link to="new?here=yes" class="button primary large" onFollow={emptySeats}>
         New players
       </Link>
       <div class="actions">

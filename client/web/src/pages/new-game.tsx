@@ -57,7 +57,11 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
           'Make your own game'
         )}
       </h1>
-      <Form submit={to ? 'Send the challenge' : START[setup.opponent]} onSubmit={start}>
+      <Form
+        submit={to ? 'Send the challenge' : START[setup.opponent]}
+        faults={{ not_found: 'to', forbidden: 'to' }}
+        onSubmit={start}
+      >
         <div class="halves">
           {!playersFirst && gameChoice}
           <div class="stack">

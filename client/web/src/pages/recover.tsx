@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { GuestWarning, moveOn, NameField, NewPasswordField, RecoveryCode } from '../account/parts';
+import { GuestWarning, mayLeaveGuest, moveOn, NameField, NewPasswordField, RecoveryCode } from '../account/parts';
 import { signIn } from '../net/session';
 import { Field, Form } from '../ui/form';
 import { Sheet } from '../ui/sheet';
@@ -8,6 +8,7 @@ export function RecoverPage() {
   const [code, setCode] = useState<string>();
 
   async function recover(field: (name: string) => string): Promise<void> {
+    if (!(await mayLeaveGuest())) return;
     const account = await signIn('auth.recover', {
       name: field('name'),
       recovery_code: field('code'),
@@ -23,7 +24,7 @@ export function RecoverPage() {
         Set a new one with the recovery code that you saved. If you have none, ask this server’s admin.
       </p>
       <GuestWarning />
-      <Form submit="Set new password" onSubmit={recover}>
+      <Form submit="Set new password" faults={{ bad_credentials: 'code' }} onSubmit={recover}>
         <NameField />
         <Field name="code" label="Recovery code" autocomplete="off" placeholder="XXXX-XXXX-XXXX-XXXX-XXXX" />
         <NewPasswordField label="New password" />

@@ -17,7 +17,12 @@ function Replays({ name, cursor, puzzles }: { name: string; cursor: string | nul
         <h1>Replays</h1>
         <p class="quiet">Tap Review to watch a game again, see better moves, or save it as a GIF.</p>
       </div>
-      <PastGames name={name} cursor={cursor} pathOf={(page) => withQuery('replays', { cursor: page, puzzles })} />
+      <PastGames
+        practice
+        name={name}
+        cursor={cursor}
+        pathOf={(page) => withQuery('replays', { cursor: page, puzzles })}
+      />
       <PastGames
         puzzles
         name={name}

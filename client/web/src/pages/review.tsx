@@ -10,6 +10,7 @@ import { gridOf, variantName } from '../games/variants';
 import type { OwnGame, Replay } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { STANDARD_STYLE, style } from '../net/session';
+import { SaveGif } from '../play/film';
 import { ShareButton, ShareDialog } from '../play/share';
 import { Unshown } from '../play/unshown';
 import { calledBy, KindLabel } from '../profile/player-name';
@@ -22,7 +23,6 @@ import { Stepper } from '../review/stepper';
 import { Verdict } from '../review/verdict';
 import { Dressed } from '../rewards/dressed';
 import { useAttempt } from '../ui/attempt';
-import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Loading, Sheet, useTitle } from '../ui/sheet';
 
@@ -127,9 +127,9 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
               aria-disabled={busy || !retry}
               onClick={() => attempt(tryAgain)}
             >
-              <Icon name="again" />
               Try again from here
             </button>
+            <SaveGif game={game} />
           </div>
         </div>
       </div>

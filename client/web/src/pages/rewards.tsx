@@ -1,3 +1,4 @@
+import { useNewest } from '../achievements/newest';
 import { Progress } from '../achievements/progress';
 import { unlockCount } from '../achievements/unlocks';
 import type { Achievement, Slot } from '../generated/protocol';
@@ -52,12 +53,13 @@ function Wardrobe({ achievements }: { achievements: Achievement[] }) {
 function Option({ slot, source }: { slot: Slot; source?: Achievement }) {
   const { attempt, problem } = useAttempt();
   const { id = null, name = 'Standard' } = source?.reward ?? {};
+  const newest = useNewest(source?.id);
   const inUse = style.value[slot] === id;
   const choose = () => inUse || attempt(() => requestAsUser('style.choose', { slot, reward: id }));
   const fullName = <span class="unseen">: {`${name} ${SLOTS[slot].toLowerCase()}`}</span>;
 
   return (
-    <li class="reward" data-chosen={inUse}>
+    <li class="reward" data-chosen={inUse} {...newest}>
       {slot === 'sounds' ? (
         <button type="button" class="button listen" onClick={() => sampleSounds(id)}>
           <Icon name="sound" />

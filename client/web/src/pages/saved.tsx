@@ -11,7 +11,7 @@ import { DeadEnd, Loading, useTitle } from '../ui/sheet';
 const CHANGES = ['game.started', 'game.moved', 'game.over'];
 
 function NoGames() {
-  return <DeadEnd title="No saved games">Leave a game before its end, and it waits for you here.</DeadEnd>;
+  return <DeadEnd title="No saved games">Tap Save during a game, and it waits for you here.</DeadEnd>;
 }
 
 export function SavedPage() {

@@ -1,10 +1,11 @@
-import { GuestWarning, moveOn, NameField, WayIn } from '../account/parts';
+import { GuestWarning, mayLeaveGuest, moveOn, NameField, WayIn } from '../account/parts';
 import { server, takesSignUps } from '../net/server';
 import { signIn } from '../net/session';
 import { Field, Form } from '../ui/form';
 import { Sheet } from '../ui/sheet';
 
 async function logIn(field: (name: string) => string): Promise<void> {
+  if (!(await mayLeaveGuest())) return;
   await signIn('auth.login', { name: field('name'), password: field('password') });
   moveOn();
 }

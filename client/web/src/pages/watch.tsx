@@ -16,8 +16,9 @@ export function WatchPage() {
   if (!reply) return <Loading what="the games" />;
   if (reply.games.length > 0) return <Live games={reply.games} />;
   return (
-    <DeadEnd title="Nobody is playing right now">
-      Public games show up here as they start. Yours could be the first!
+    <DeadEnd title="No public games right now">
+      Games from Play online, rated games and public tournaments show up here. To watch a game between friends, ask one
+      of them to tap Share.
     </DeadEnd>
   );
 }
@@ -28,7 +29,7 @@ function Live({ games }: { games: Game[] }) {
     <div class="broad stack">
       <div class="card">
         <h1>Watch</h1>
-        <p class="quiet">Games that are on right now, the best players first.</p>
+        <p class="quiet">Public games that are on right now, the best players first.</p>
       </div>
       <ul class="live" aria-label="Live games">
         {games.map((game) => (

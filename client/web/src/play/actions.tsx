@@ -3,12 +3,13 @@
 import { mayUpgrade } from '../account/door';
 import { NextOpponent } from '../computer/next-opponent';
 import type { Duel } from '../games/kinds';
-import { computerSide, isAtOneDevice, isHouse, ladderStepOf } from '../games/players';
+import { computerSide, isAtOneDevice, isHouse, ladderStepOf, offersAbort } from '../games/players';
 import { tell } from '../net/connection';
 import { ToStandings } from '../tournaments/in-game';
 import { Icon, type IconName } from '../ui/icon';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
+import { SaveButton } from './leaving';
 import { ShareButton } from './share';
 import type { GameAction, Table } from './table';
 
@@ -35,6 +36,20 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
     const loser = !isAtOneDevice(game) || !position.turn ? 'You' : <bdi>{game.players[position.turn].name}</bdi>;
     const text = <>{loser} will lose this game.</>;
     if (await askFirst({ title: 'Resign?', text, yes: 'Resign', no: 'Keep playing' })) table.act('game.resign');
+  }
+
+  async function abort(): Promise<void> {
+    const text = 'The game ends now, and counts for nobody.';
+    if (await askFirst({ title: 'Abort?', text, yes: 'Abort', no: 'Keep playing' })) table.act('game.abort');
+  }
+
+  async function takeBack(): Promise<void> {
+    // Nothing is lost if the game is practice already, or goes back to the empty board.
+    const harmless = game.start_ply > 0 || (computer === 'o' && position.board.join().split('x').length === 2);
+    const text = `This game will be practice, and a win will not ${ladderStepOf(game) ? 'open the next opponent' : 'count'}.`;
+    if (harmless || (await askFirst({ title: 'Take back your move?', text, yes: 'Take back', no: 'Keep playing' }))) {
+      table.takeBack();
+    }
   }
 
   async function agreeDraw(): Promise<void> {
@@ -125,14 +140,16 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
     );
   }
 
-  const giveUp = game.can_abort ? button('Abort', 'close', 'game.abort') : button('Resign', 'flag', resign);
+  const giveUp = offersAbort(game) ? button('Abort', 'close', abort) : button('Resign', 'flag', resign);
+  const save = <SaveButton key="save" game={game} />;
   if (computer) {
     const hasMoved = you.some((side) => position.board.join().includes(side));
     return (
       <>
         {button('Hint', 'bulb', () => table.askForHint(), 'rests', !table.mover)}
-        {button('Take back', 'undo', () => table.takeBack(), 'rests', !hasMoved)}
+        {button('Take back', 'undo', takeBack, 'rests', !hasMoved)}
         {giveUp}
+        {save}
       </>
     );
   }
@@ -141,6 +158,7 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
     <>
       {!isHouse(players.x) && !isHouse(players.o) && (withdraw || draw)}
       {giveUp}
+      {save}
       {share}
     </>
   );

@@ -46,10 +46,10 @@ export function Film({ game }: { game: Game }) {
   return <div class="film">{address && <img src={address} alt="The game’s board" />}</div>;
 }
 
-export function SaveGif({ game }: { game: Game }) {
+export function SaveGif({ game, look = 'button' }: { game: Game; look?: string }) {
   return (
-    <Download path={gifPath(game)} name={gifName(game)} secret={isSecret(game)} look="button">
-      <Icon name="save" />
+    <Download path={gifPath(game)} name={gifName(game)} secret={isSecret(game)} look={look}>
+      {look && <Icon name="save" />}
       Save GIF
     </Download>
   );

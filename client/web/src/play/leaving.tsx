@@ -1,13 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { guardLeaving } from '../address';
-import { isRanked } from '../games/kinds';
-import { isAtOneDevice } from '../games/players';
+import { go, guardLeaving } from '../address';
 import type { Game } from '../generated/protocol';
-import { requestAsUser } from '../net/session';
-import { Problem, useAttempt } from '../ui/attempt';
-import { Dialog } from '../ui/dialog';
-import { Field } from '../ui/form';
+import { Icon } from '../ui/icon';
 import { dropQuestion } from '../ui/question';
+import { LeaveDialog } from './leave-dialog';
 import type { Table } from './table';
 
 type Answer = (leave: boolean) => void;
@@ -15,11 +11,32 @@ type Answer = (leave: boolean) => void;
 /** The table on show, while its game is one that would go on without the player. */
 export let pressingTable: Table | null = null;
 
+/** A game at one device waits while the page is closed, and so does any without a clock. */
+const canWait = ({ time, online }: Game): boolean => time === null || !online;
+
+/** True while the Save button is the reason for leaving. */
+let saving = false;
+
+/** Leads to Saved games, by way of the question that names the game and stops its clock. */
+export function SaveButton({ game }: { game: Game }) {
+  async function save(): Promise<void> {
+    saving = true;
+    await go('saved');
+    saving = false;
+  }
+  if (!canWait(game)) return null;
+  return (
+    <button type="button" class="button saves" aria-haspopup="dialog" onClick={save}>
+      <Icon name="save" />
+      Save
+    </button>
+  );
+}
+
 /** For as long as it is rendered, asks before the game is left: save, resign or stay. */
 export function AskBeforeLeaving({ table, game }: { table: Table; game: Game }) {
   const [asked, setAsked] = useState<{ answer: Answer } | null>(null);
-  // A game at one device waits while the page is closed.
-  const cannotWait = game.time !== null && game.online;
+  const cannotWait = !canWait(game);
 
   useLayoutEffect(() => {
     let answer: Answer = () => {};
@@ -47,80 +64,7 @@ export function AskBeforeLeaving({ table, game }: { table: Table; game: Game }) 
     };
   }, [cannotWait]);
 
-  return asked && <Choice table={table} game={game} cannotWait={cannotWait} answer={asked.answer} />;
-}
-
-function Choice({
-  table,
-  game,
-  cannotWait,
-  answer,
-}: {
-  table: Table;
-  game: Game;
-  cannotWait: boolean;
-  answer: Answer;
-}) {
-  const [name, setName] = useState(table.name.value);
-  const { attempt, busy, problem } = useAttempt();
-  const { id: game_id, can_abort, position, players } = game;
-
-  async function save(): Promise<void> {
-    if (name.trim() !== table.name.value) await requestAsUser('game.name', { game_id, name: name.trim() || null });
-    if (game.time && !game.online) await requestAsUser('game.pause', { game_id });
-    answer(true);
-  }
-
-  async function giveUp(): Promise<void> {
-    await requestAsUser(can_abort && !game.puzzle ? 'game.abort' : 'game.resign', { game_id });
-    answer(true);
-  }
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    attempt(save);
-  }
-
   return (
-    <Dialog title="Leave this game?" onClose={() => answer(false)}>
-      <form class="stack" onSubmit={submit}>
-        {cannotWait ? (
-          <p>Your clock keeps running, so you could lose on time.</p>
-        ) : (
-          <>
-            <p>
-              It will wait under Saved games. {game.time && 'Its clock stops until you come back.'}
-              {isRanked(game) && 'Finish it before midnight UTC to be ranked.'}
-            </p>
-            <Field
-              name="name"
-              label="Name it, if you like"
-              autocomplete="off"
-              autocapitalize="sentences"
-              required={false}
-              value={name}
-              onInput={(event) => setName(event.currentTarget.value)}
-            />
-          </>
-        )}
-        <Problem text={problem} />
-        <button type="submit" class="button primary" aria-disabled={busy}>
-          {cannotWait ? 'Leave' : 'Save and leave'}
-        </button>
-        <div class="actions">
-          <button type="button" class="button danger" aria-disabled={busy} onClick={() => attempt(giveUp)}>
-            {game.puzzle ? 'Give up' : can_abort ? 'Abort' : 'Resign'}
-          </button>
-          <button type="button" class="button" onClick={() => answer(false)}>
-            Stay
-          </button>
-        </div>
-        {!can_abort && isAtOneDevice(game) && position.turn && (
-          <small>
-            If you resign, <bdi>{players[position.turn]?.name}</bdi> loses.
-          </small>
-        )}
-      </form>
-    </Dialog>
+    asked && <LeaveDialog table={table} game={game} cannotWait={cannotWait} saving={saving} answer={asked.answer} />
   );
 }

@@ -26,6 +26,8 @@ export class Table {
   readonly you = signal<Side[]>([]);
   /** What the user has called the game. */
   readonly name = signal('');
+  /** Who moves for the user, if the user has a seat at another's device. */
+  readonly host = signal<OwnGame['host']>(undefined);
   readonly marks = signal<Marks | undefined>(undefined);
   /** Whether a cell has had the first of its two taps. */
   readonly previewing = signal(false);
@@ -191,7 +193,7 @@ export class Table {
     sound('refused');
   }
 
-  #load({ game, you, name = '', marks }: OwnGame): void {
+  #load({ game, you, name = '', marks, host }: OwnGame): void {
     const before = this.game.value;
     if (game.rematch_id && isAbortedComputerGame(game)) {
       this.#carryOnAs(game.rematch_id);
@@ -211,6 +213,7 @@ export class Table {
       this.you.value = you;
       this.name.value = name;
       this.marks.value = marks;
+      this.host.value = host;
       this.failure.value = null;
       if (game.position.ply !== before?.position.ply) this.lastTurn.value = null;
       this.#show(game);

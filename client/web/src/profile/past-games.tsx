@@ -67,13 +67,15 @@ interface PastGamesProps {
   name: string;
   /** Lists puzzles in place of two-sided games, and shows nothing for someone who has played none. */
   puzzles?: boolean;
+  /** Lists practice games too. */
+  practice?: boolean;
   cursor: string | null;
   /** The address of the page at a cursor, or of the first. */
   pathOf(cursor: string | null): string;
 }
 
-export function PastGames({ name, puzzles = false, cursor, pathOf }: PastGamesProps) {
-  const { asked, reply, refusal, busy } = useReply('user.games', { name, puzzles, cursor, limit: PAGE_SIZE });
+export function PastGames({ name, puzzles = false, practice = false, cursor, pathOf }: PastGamesProps) {
+  const { asked, reply, refusal, busy } = useReply('user.games', { name, puzzles, practice, cursor, limit: PAGE_SIZE });
   const section = usePageTurn(asked.cursor);
   const what = puzzles ? 'puzzles' : 'games';
   if (puzzles && !cursor && !refusal && !reply?.games.length) return null;

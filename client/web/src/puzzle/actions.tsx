@@ -1,15 +1,23 @@
 // What can be done in a puzzle besides moving.
 
-import { isRanked, isTodays, type PuzzleGame } from '../games/kinds';
+import { countsForItsDay, isRanked, isTodays, type PuzzleGame } from '../games/kinds';
 import { playPuzzle } from '../games/start';
 import { requestAsUser } from '../net/session';
+import { SaveButton } from '../play/leaving';
 import { ShareButton } from '../play/share';
 import type { Table } from '../play/table';
 import { Icon, type IconName } from '../ui/icon';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
 
-const SPENDS_THE_RANKED_TRY = 'This is your one ranked try of today. The next will be for practice.';
+/** What it costs to end this attempt, where that is more than its moves. */
+function stakesOf(game: PuzzleGame): string | null {
+  if (isRanked(game))
+    return `This is your one ranked try of ${isTodays(game) ? 'today' : 'yesterday'}. The next will be for practice.`;
+  if (countsForItsDay(game) && !isTodays(game))
+    return 'This try still counts for yesterday’s streak. The next will not.';
+  return null;
+}
 
 interface Props {
   table: Table;
@@ -36,8 +44,8 @@ export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
 
   async function startAgain(): Promise<void> {
     const ranked = isRanked(game);
-    const question = { title: 'Start again?', text: SPENDS_THE_RANKED_TRY, yes: 'Start again', no: 'Keep playing' };
-    if (ranked && !(await askFirst(question))) return;
+    const text = stakesOf(game) ?? 'Your moves so far will be lost.';
+    if (!(await askFirst({ title: 'Start again?', text, yes: 'Start again', no: 'Keep playing' }))) return;
     leaveBy(async () => {
       await requestAsUser(ranked ? 'game.resign' : 'game.discard', { game_id });
       await tryAgain();
@@ -45,7 +53,7 @@ export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
   }
 
   async function giveUp(): Promise<void> {
-    const text = isRanked(game) ? SPENDS_THE_RANKED_TRY : 'You can try this puzzle again afterwards.';
+    const text = stakesOf(game) ?? 'You can try this puzzle again afterwards.';
     if (await askFirst({ title: 'Give up?', text, yes: 'Give up', no: 'Keep playing' })) table.act('game.resign');
   }
 
@@ -54,9 +62,12 @@ export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
     const ended = busy || Boolean(result);
     return (
       <>
-        {!isTodays(game) && button('Hint', 'bulb', () => table.askForHint(), 'rests', ended || !table.mover)}
+        {!isTodays(game) &&
+          !countsForItsDay(game) &&
+          button('Hint', 'bulb', () => table.askForHint(), 'rests', ended || !table.mover)}
         {button('Start again', 'again', startAgain, hopeless ? 'primary' : 'rests', ended || moves.length === 0)}
         {button('Give up', 'flag', giveUp, 'rests', ended)}
+        <SaveButton key="save" game={game} />
         <ShareButton key="share" game={game} />
       </>
     );

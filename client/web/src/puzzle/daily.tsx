@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { mayPlay, mayUpgrade } from '../account/door';
-import { isRanked, isTodays } from '../games/kinds';
+import { countsForItsDay, isRanked, isTodays } from '../games/kinds';
 import { playPuzzle } from '../games/start';
 import type { DailyRecord, Game } from '../generated/protocol';
 import { useReply } from '../net/reply';
-import { takesSignUps } from '../net/server';
+import { serverNow, takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { Figures } from '../profile/figures';
 import { Problem, useAttempt } from '../ui/attempt';
@@ -14,11 +14,12 @@ const MINUTE_MS = 60_000;
 const DAY_MINUTES = 24 * 60;
 const UNTRIED: DailyRecord = { streak: 0, best_streak: 0, tried_today: false, solved_today: false };
 
-/** Whole minutes since the epoch, kept up to date. */
+/** Whole minutes since the epoch by the server's date, kept up to date. */
 function useMinute(): number {
-  const [now, setNow] = useState(Date.now);
+  const [, setTicks] = useState(0);
+  const now = serverNow();
   useEffect(() => {
-    const timer = setTimeout(() => setNow(Date.now()), MINUTE_MS - (Date.now() % MINUTE_MS));
+    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), MINUTE_MS - (now % MINUTE_MS));
     return () => clearTimeout(timer);
   }, [now]);
   return Math.floor(now / MINUTE_MS);
@@ -53,17 +54,30 @@ export function Daily() {
   );
 }
 
+const foremost = (attempts?: Game[]) => attempts?.find(isRanked) ?? attempts?.[0];
+
 function OwnDay({ day }: { day: number }) {
   const profile = useReply('user.get', {}, day);
   const list = useReply('game.list', {}, day);
   const refusal = profile.refusal ?? list.refusal;
   if (refusal) return <Problem text={refusal.message} />;
-  const attempts = list.reply?.games.map(({ game }) => game).filter(isTodays);
-  return <Day record={attempts && profile.reply?.daily} unfinished={attempts?.find(isRanked) ?? attempts?.[0]} />;
+  const games = list.reply?.games.map(({ game }) => game);
+  const late = foremost(games?.filter((game) => countsForItsDay(game) && !isTodays(game)));
+  return (
+    <>
+      {late && (
+        <p class="aside">
+          Your try from yesterday still counts. <Link to={`game/${late.id}`}>Finish yesterday’s puzzle</Link>
+        </p>
+      )}
+      <Day record={games && profile.reply?.daily} unfinished={foremost(games?.filter(isTodays))} />
+    </>
+  );
 }
 
 function standing({ tried_today, solved_today }: DailyRecord, unfinished?: Game): string {
-  if (unfinished && isRanked(unfinished)) return 'Your ranked try is waiting. Finish it before the day is over.';
+  if (unfinished && isRanked(unfinished))
+    return 'Your ranked try is waiting. It counts for today, even if you finish it tomorrow.';
   if (solved_today) return 'You solved it. Well done! More tries today are for practice.';
   if (tried_today) return 'You have had today’s ranked try. More tries are for practice.';
   return 'The same board for everyone. Only your first try is ranked, by fewest moves, and there are no hints.';

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { PuzzleGame } from '../games/kinds';
 import type { Replay } from '../generated/protocol';
+import { SaveGif } from '../play/film';
 import { ShareButton, ShareDialog } from '../play/share';
 import { PlayerName } from '../profile/player-name';
 import { usePly } from '../review/ply';
@@ -64,9 +65,9 @@ export function PuzzleReplay({ game, replay }: { game: PuzzleGame; replay: Repla
             <p class="detail">{detail}</p>
           </div>
           <Stepper ply={ply} last={turns.length} onStep={step} playing={playing} onTogglePlaying={togglePlaying} />
-          <p class="terms">
-            Played by <PlayerName player={players.x} />
-          </p>
+          <div class="terms">
+            <SaveGif game={game} look="" /> · Played by <PlayerName player={players.x} />
+          </div>
         </div>
       </div>
       <ShareDialog />

@@ -3,12 +3,13 @@
 import type { ComponentChildren } from 'preact';
 import { mayUpgrade } from '../account/door';
 import { cellName } from '../board/cells';
-import { isRanked, isTodays, type PuzzleGame } from '../games/kinds';
+import { countsForItsDay, isRanked, type PuzzleGame } from '../games/kinds';
 import type { Result } from '../generated/protocol';
 import type { Table } from '../play/table';
 import { PlayerName } from '../profile/player-name';
 import { Link } from '../ui/link';
 import { counted } from '../words';
+import { dailyBoardPath, dayOf } from './days';
 import { type Hand, HOW_IT_MOVES } from './hand';
 import type { Turn } from './scene';
 import { dangerIn, endingOf, hitIn, moveInWords, turnInWords } from './words';
@@ -74,10 +75,15 @@ export function Footnote({ table, game, ending }: Pick<Props, 'table' | 'game' |
     );
   }
   const offersSignUp = ending?.reason === 'reached' && mayUpgrade();
-  if (offersSignUp && isRanked(game)) return <Link to="signup?next=puzzle">Sign up today to get on the board</Link>;
+  const day = dayOf(game);
+  if (offersSignUp && day && isRanked(game))
+    return <Link to="signup?next=puzzle">Sign up today to get on the board</Link>;
   if (offersSignUp) return <Link to={`signup?next=game/${game.id}`}>Sign up to keep your puzzles</Link>;
-  if (!isTodays(game)) return <Link to="guide/missile">How to play</Link>;
+  if (!game.puzzle.daily) return <Link to="guide/missile">How to play</Link>;
+  if (!countsForItsDay(game)) return <>Practice: this puzzle’s day is over</>;
   if (!isRanked(game)) return <>Practice: only the first try of a day is ranked</>;
-  if (!ending) return <>This try is ranked, so there are no hints</>;
-  return <Link to="leaderboard?board=daily">See today’s leaderboard</Link>;
+  if (!ending)
+    return <>{day === 'today' ? 'This try is ranked, so there are no hints' : 'This try is ranked for yesterday'}</>;
+  if (!day) return <>This try was ranked</>;
+  return <Link to={dailyBoardPath(day)}>See {day}’s leaderboard</Link>;
 }

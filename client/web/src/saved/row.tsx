@@ -21,7 +21,7 @@ export const COLUMNS = ['Name', 'Game', 'Turn', 'Play in', 'Last move'] as const
 function howToEnd(game: OwnGame['game']) {
   const { online, can_abort } = game;
   if (isRanked(game))
-    return { type: 'game.resign', yes: 'Give up', text: 'It is your one ranked try of today’s puzzle.' } as const;
+    return { type: 'game.resign', yes: 'Give up', text: 'It is your one ranked try at this daily puzzle.' } as const;
   if (!online)
     return { type: 'game.discard', yes: 'Delete', text: 'It will be gone for good, and counts for nobody.' } as const;
   if (can_abort)
@@ -34,7 +34,7 @@ function howToEnd(game: OwnGame['game']) {
 }
 
 export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) {
-  const { game, you, name } = own;
+  const { game, you, name, host } = own;
   const { turn, boards, legal } = game.position;
   const [renaming, setRenaming] = useState(false);
   const { attempt, busy, problem } = useAttempt();
@@ -80,9 +80,14 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
         <time dateTime={game.moved_at}>{dayAndTime(game.moved_at)}</time>
       </td>
       <td>
+        {host && (
+          <p class="quiet elsewhere">
+            Finish it on the device where <bdi>{host.name}</bdi> is signed in.
+          </p>
+        )}
         <div class="actions">
-          <Link to={`game/${game.id}`} class="button primary">
-            Play
+          <Link to={`game/${game.id}`} class={host ? 'button' : 'button primary'}>
+            {host ? 'Watch' : 'Play'}
           </Link>
           <button type="button" class="button" aria-haspopup="dialog" onClick={() => setRenaming(true)}>
             Rename

@@ -42,6 +42,14 @@ export function changeSettings(change: Partial<Settings>): void {
   send();
 }
 
+/** Turns sound and music off, or back to what they were. */
+export function toggleMute(): void {
+  const { sound, music } = settings.peek();
+  const loud = sound || music;
+  changeSettings(loud ? { sound: false, music: false } : recallJson('before-muting', { sound: true }));
+  remember('before-muting', loud ? JSON.stringify({ sound, music }) : null);
+}
+
 atSignIn.subscribe((account) => {
   if (account === undefined) return;
   show(account?.settings ?? STANDARD);

@@ -1,27 +1,68 @@
-import type { ComponentChildren, InputHTMLAttributes } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { type ComponentChildren, createContext, type InputHTMLAttributes } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ErrorCode } from '../generated/protocol';
+import { refusalOf } from '../net/refusal';
 import { Problem, useAttempt } from './attempt';
+
+/** For each kind of refusal, the name of the field that it is about. */
+type Faults = Partial<Record<ErrorCode | 'offline', string>>;
+
+const USUAL_FAULTS: Faults = {
+  bad_name: 'name',
+  name_taken: 'name',
+  bad_password: 'new_password',
+  bad_credentials: 'password',
+  forbidden: 'code',
+};
+
+/** How a form tells its fields which of them was refused, and why. */
+const FaultyField = createContext<{ name: string; text: string } | null>(null);
 
 interface FormProps {
   submit: string;
   look?: 'primary' | 'danger';
-  /** Is given a way to read the field of each name. A refusal is shown in the form. */
+  faults?: Faults;
+  /** Is given a way to read the field of each name. A refusal is shown by its field, or else above the button. */
   onSubmit(field: (name: string) => string): Promise<unknown>;
   children: ComponentChildren;
 }
 
-export function Form({ submit, look = 'primary', onSubmit, children }: FormProps) {
+export function Form({ submit, look = 'primary', faults, onSubmit, children }: FormProps) {
+  const form = useRef<HTMLFormElement>(null);
   const { attempt, busy, problem } = useAttempt();
+  const [fault, setFault] = useState<{ name: string; text: string } | null>(null);
+  const inputNamed = (name?: string) => form.current?.querySelector<HTMLInputElement>(`.field input[name="${name}"]`);
+
+  // On a phone the button may be a screen away from the field.
+  useLayoutEffect(() => {
+    const input = inputNamed(fault?.name);
+    input?.focus({ preventScroll: true });
+    input?.scrollIntoView({ block: 'center' });
+  }, [fault]);
+
+  async function send(fields: FormData): Promise<void> {
+    setFault(null);
+    try {
+      await onSubmit((name) => String(fields.get(name) ?? ''));
+    } catch (caught) {
+      const { code, message, field } = refusalOf(caught);
+      const input = inputNamed(field ?? faults?.[code] ?? USUAL_FAULTS[code]);
+      if (!input) throw caught;
+      setFault({ name: input.name, text: message });
+    }
+  }
+
   return (
     <form
+      ref={form}
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
         const fields = new FormData(event.currentTarget);
-        attempt(() => onSubmit((name) => String(fields.get(name) ?? '')));
+        attempt(() => send(fields));
       }}
     >
-      {children}
+      <FaultyField.Provider value={fault}>{children}</FaultyField.Provider>
       <Problem text={problem} />
       <button type="submit" class={`button large ${look}`} aria-disabled={busy}>
         {submit}
@@ -38,6 +79,8 @@ type FieldProps = { label: string; name: string; hint?: string; secret?: boolean
 export function Field({ label, hint, secret, ...input }: FieldProps) {
   const id = useId();
   const [revealed, setRevealed] = useState(false);
+  const fault = useContext(FaultyField);
+  const problem = fault?.name === input.name ? fault.text : null;
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -49,7 +92,8 @@ export function Field({ label, hint, secret, ...input }: FieldProps) {
           required
           spellcheck={false}
           autocapitalize="none"
-          aria-describedby={hint && `${id}-hint`}
+          aria-invalid={problem !== null}
+          aria-describedby={problem || hint ? `${id}-about` : undefined}
           {...input}
         />
         {secret && (
@@ -59,7 +103,9 @@ export function Field({ label, hint, secret, ...input }: FieldProps) {
           </button>
         )}
       </div>
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
+      {(problem || hint) && (
+        <div id={`${id}-about`}>{problem ? <Problem text={problem} /> : <small>{hint}</small>}</div>
+      )}
     </div>
   );
 }

@@ -23,7 +23,15 @@ export function ShortForm({ label, submit, onSubmit }: ShortFormProps) {
     >
       <label for={id}>{label}</label>
       <div class="field-row">
-        <input id={id} name="name" dir="auto" required autocomplete="off" spellcheck={false} />
+        <input
+          id={id}
+          name="name"
+          dir="auto"
+          required
+          autocomplete="off"
+          spellcheck={false}
+          aria-invalid={problem !== null}
+        />
         <button type="submit" class="button" aria-disabled={busy}>
           {submit}
         </button>

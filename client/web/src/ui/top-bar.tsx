@@ -4,7 +4,7 @@ import { InboxNotice } from '../challenges/inbox';
 import { SearchNotice } from '../lobby/search-notice';
 import { server } from '../net/server';
 import { user } from '../net/session';
-import { changeSettings, settings } from '../settings/settings';
+import { settings, toggleMute } from '../settings/settings';
 import { Icon } from './icon';
 import { Link } from './link';
 import { Logo } from './logo';
@@ -19,7 +19,6 @@ export function TopBar() {
   const { path } = address.value;
   const comeBack = /^(game|join|review|tournament)\//.test(path) ? `?next=${path}` : '';
   const muted = !settings.value.sound && !settings.value.music;
-  const toggleMute = () => changeSettings(muted ? { sound: true } : { sound: false, music: false });
   return (
     <header class="top-bar">
       <Link to="" class="pill brand">

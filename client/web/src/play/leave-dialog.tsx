@@ -1,0 +1,79 @@
+import { isRanked, isTodays } from '../games/kinds';
+import { isAtOneDevice, offersAbort } from '../games/players';
+import type { Game } from '../generated/protocol';
+import { requestAsUser } from '../net/session';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Dialog } from '../ui/dialog';
+import { Field, Form } from '../ui/form';
+import type { Table } from './table';
+
+interface Props {
+  table: Table;
+  game: Game;
+  cannotWait: boolean;
+  /** The player has asked to save, so giving up is not offered. */
+  saving: boolean;
+  answer(leave: boolean): void;
+}
+
+/** What becomes of a game that is being left: save, resign or stay. */
+export function LeaveDialog({ table, game, cannotWait, saving, answer }: Props) {
+  const { attempt, busy, problem } = useAttempt();
+  const { id: game_id, position, players } = game;
+  const aborts = offersAbort(game);
+
+  async function save(field: (name: string) => string): Promise<void> {
+    const name = field('name').trim();
+    if (!cannotWait && name !== table.name.value) await requestAsUser('game.name', { game_id, name: name || null });
+    if (game.time && !game.online) await requestAsUser('game.pause', { game_id });
+    answer(true);
+  }
+
+  async function giveUp(): Promise<void> {
+    await requestAsUser(aborts ? 'game.abort' : 'game.resign', { game_id });
+    answer(true);
+  }
+
+  return (
+    <Dialog title={saving ? 'Save this game' : 'Leave this game?'} onClose={() => answer(false)}>
+      <Form submit={cannotWait ? 'Leave' : 'Save and leave'} onSubmit={save}>
+        {cannotWait ? (
+          <p>Your clock keeps running, so you could lose on time.</p>
+        ) : (
+          <>
+            <p>
+              It will wait under Saved games. {game.time && 'Its clock stops until you come back.'}
+              {isRanked(game) &&
+                `It is ranked if you finish it by midnight UTC ${isTodays(game) ? 'tomorrow' : 'today'}.`}
+            </p>
+            <Field
+              name="name"
+              label="Name it, if you like"
+              autocomplete="off"
+              autocapitalize="sentences"
+              required={false}
+              defaultValue={table.name.value}
+            />
+          </>
+        )}
+      </Form>
+      <Problem text={problem} />
+      <div class="actions">
+        {!saving && (
+          <button type="button" class="button danger" aria-disabled={busy} onClick={() => attempt(giveUp)}>
+            {game.puzzle ? 'Give up' : aborts ? 'Abort' : 'Resign'}
+          </button>
+        )}
+        <button type="button" class="button" onClick={() => answer(false)}>
+          Stay
+        </button>
+      </div>
+      {!saving && !aborts && isAtOneDevice(game) && position.turn && (
+        <small>
+          If you resign, <bdi>{players[position.turn]?.name}</bdi> loses.
+        </small>
+      )}
+      {!saving && isRanked(game) && <small>If you give up, your next try is for practice.</small>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+// The narrowest phone, on which a line that is a little too long makes the whole page scroll sideways.
+
+import assert from 'node:assert/strict';
+import { Client, play } from '../support/client.js';
+import { journey } from './support/journey.js';
+import { againstComputer, followHints } from './support/opponents.js';
+import { misfits } from './support/probes.js';
+import { after, byHint, playOn, startPuzzle } from './support/puzzles.js';
+import { cells, X_WINS } from './support/visitor.js';
+
+const NARROW = { width: 320, height: 568 };
+
+/** Runs in the page: the buttons of the panel and the strip that lie outside it, or whose words do not fit them. */
+function crampedButtons() {
+  return [...document.querySelectorAll(':is(.panel, .seat) .button')]
+    .filter((button) => {
+      const [own, room] = [button, button.closest('.panel, .seat')].map((part) => part.getBoundingClientRect());
+      return own.left < room.left || own.right > room.right || button.scrollWidth > button.clientWidth;
+    })
+    .map((button) => `${button.textContent} is cramped`);
+}
+
+journey('games, results and reviews fit a screen 320 pixels wide', async (site) => {
+  const guest = await Client.signedIn(site.server);
+  const visitor = await site.visitor({ as: guest, viewport: NARROW });
+  const found = [];
+  async function check(path, text) {
+    if (path) await visitor.visit(path);
+    await visitor.sees(text);
+    const faults = [...(await visitor.page.evaluate(misfits)), ...(await visitor.page.evaluate(crampedButtons))];
+    found.push(...faults.map((fault) => `${text}: ${fault}`));
+  }
+
+  // The hints nearly always win. A game that they do not is played again.
+  let ladder;
+  do {
+    ladder = await againstComputer(guest, { variant: 'super', level: 'ladder-1' });
+    await visitor.open(`game/${ladder}`);
+    await check(null, 'Take back');
+  } while ((await followHints(guest, ladder)) !== 'x');
+  await check(null, 'climbed!');
+  await check(`review/${ladder}`, 'Losing move');
+
+  const names = { x: { name: 'Maximiliana Wolkenstein' }, o: { name: 'Bartholomew Montgomery' } };
+  const { game_id } = await guest.ok('game.create', { variant: 'classic', ...names });
+  const moves = cells(X_WINS);
+  await play([guest, guest], game_id, moves.slice(0, 2));
+  await check(`game/${game_id}`, 'Resign');
+  for (const [ply, move] of moves.entries()) await guest.ok('game.move', { game_id, ply, move });
+  await check(null, 'End match');
+  await check(`review/${game_id}`, 'This move lost the game');
+
+  const puzzle = await startPuzzle(guest);
+  await playOn(guest, puzzle, byHint(guest), undefined, after(1));
+  await check(`game/${puzzle}`, 'Start again');
+  await playOn(guest, puzzle, byHint(guest));
+  await check(null, 'Next puzzle');
+  await check(`review/${puzzle}`, 'The start');
+  await check('guide/super?step=6', 'Climb the ladder');
+  assert.deepEqual(found, []);
+});
