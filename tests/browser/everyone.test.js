@@ -100,6 +100,7 @@ journey('on a phone, a small cell takes one tap to preview and one to play, and 
   assert.equal(await buzzes(), 1);
 
   await both.button('Abort').tap();
+  await both.answer('Abort');
   await both.sees('Game aborted');
   await both.page.getByRole('link', { name: 'Settings' }).tap();
   await both.tickBox('Vibration').tap();
