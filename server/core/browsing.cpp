@@ -35,7 +35,9 @@ Step<Who> namedOrSender(const Call& call, const std::optional<std::string>& name
 
 Step<Board> boardFor(const proto::LeaderboardGet& request, Timestamp now) {
     const auto kind = request.kind.value_or(proto::BoardKind::Person);
-    if (request.board == proto::Ranking::Daily) return dailyBoard(kind, now);
+    if (request.board == proto::Ranking::Daily) {
+        return dailyBoard(kind, now - std::chrono::days(request.yesterday == true ? 1 : 0));
+    }
     std::optional<rules::Variant> variant;
     if (request.variant) {
         const auto terms = Call::terms(*request.variant, std::nullopt);
@@ -94,7 +96,7 @@ Handled handle(Call& call, const proto::UserGames& request) {
     const Account* asker = call.viewer;
     return call.browse(GamesQuestion{*who, request.limit.value_or(kGamesOfAPage), *cursor, !puzzles, puzzles,
                                      asker != nullptr ? std::optional(asker->row.id) : std::nullopt,
-                                     call.world.now.date});
+                                     call.world.now.date, !puzzles && request.practice == true});
 }
 
 Handled handle(Call& call, const proto::UserRatingHistory& request) {
@@ -120,8 +122,12 @@ Handled handle(Call& call, const proto::AccountExport& request) {
     const auto bots = call.botsOf(call.sender());
     if (!bots) return bots.error();
     const AccountId own = call.sender().row.id;
-    Handled answer = call.browse(
-        ExportQuestion{{.who = own, .limit = kGamesOfAnExportPage, .cursor = *cursor, .puzzles = true, .asker = own}});
+    Handled answer = call.browse(ExportQuestion{{.who = own,
+                                                 .limit = kGamesOfAnExportPage,
+                                                 .cursor = *cursor,
+                                                 .puzzles = true,
+                                                 .asker = own,
+                                                 .practice = true}});
     if (auto* exported = answer ? std::get_if<proto::Export>(&*answer) : nullptr;
         exported != nullptr && exported->account) {
         addOwnData(*exported->account, call.world, call.sender(), *bots);

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "server/core/handlers.hpp"
+#include "server/core/puzzles.hpp"
 #include "server/core/referee.hpp"
 
 namespace noughts::core {
@@ -86,9 +87,7 @@ Handled handle(Call& call, const proto::GameHint& request) {
     const auto found = call.runningGame(request.gameId);
     if (!found) return found.error();
     const Game& game = **found;
-    if (game.isSecret(call.world.now.date)) {
-        return refusal(ErrorCode::Forbidden, "Today's puzzle has no hints. Practise on another one.");
-    }
+    if (auto allowed = checkHints(call.world, game); !allowed) return allowed.error();
     if (!game.computersSide() && !game.setup.puzzle) return notAgainstComputer();
     if (game.toMove() == game.computersSide()) {
         return refusal(ErrorCode::NotYourTurn, "Wait for the computer's move, then ask for a hint.");

@@ -24,6 +24,14 @@ std::vector<proto::Waiting> longestWaiting(const World& world) {
     return waiting;
 }
 
+/// A game that waits for its player to come back to it is saved, and not being played.
+bool isPlaying(const Account& account) {
+    return account.isOnTheClock() || std::ranges::any_of(account.games, [&](const Game* game) {
+               if (game->isOver()) return false;
+               return game->isOnline() ? account.looksAt(game->setup.number) : game->isLookedAt(Side::X);
+           });
+}
+
 /// The lobby, which is worked out no more often than it is told, however many ask.
 const proto::Lobby& lobbyOf(World& world) {
     Lobby& lobby = world.lobby;
@@ -31,7 +39,7 @@ const proto::Lobby& lobbyOf(World& world) {
         lobby.shown = {.online = std::ssize(lobby.online), .waiting = longestWaiting(world)};
         for (const Account* account : lobby.online) {
             if (lobby.shown.players.size() < limits::kLobbyEntries) lobby.shown.players.push_back(userOf(*account));
-            if (!account->unfinished.empty()) ++lobby.shown.playing;
+            if (isPlaying(*account)) ++lobby.shown.playing;
         }
         lobby.stale = false;
         lobby.workedOut = world.now.instant;

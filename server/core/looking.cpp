@@ -1,6 +1,7 @@
 #include "server/core/looking.hpp"
 
 #include "server/core/handlers.hpp"
+#include "server/core/lobby.hpp"
 #include "server/core/presence.hpp"
 
 namespace noughts::core {
@@ -13,7 +14,9 @@ void changeLooks(World& world, const Account* account, const std::function<void(
     }
     change();
     for (const auto& [game, looked] : before) {
-        if (looked != account->looksAt(game->setup.number)) presenceChanged(world, *game);
+        if (looked == account->looksAt(game->setup.number)) continue;
+        presenceChanged(world, *game);
+        lobbyChanged(world);
     }
 }
 

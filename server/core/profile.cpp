@@ -24,6 +24,12 @@ proto::Profile profileOf(const AccountRow& account, const Standing& standing, Ti
     return profile;
 }
 
+std::optional<Timestamp> countsUntil(const GameRow& game) {
+    const auto& puzzle = game.setup.puzzle;
+    if (!puzzle || game.setup.startedAt >= puzzle->secretUntil()) return std::nullopt;
+    return puzzle->secretUntil() + std::chrono::days(1);
+}
+
 std::optional<proto::Puzzle> puzzleOf(const GameRow& game) {
     const auto& setup = game.setup.puzzle;
     if (!setup) return std::nullopt;
@@ -33,7 +39,7 @@ std::optional<proto::Puzzle> puzzleOf(const GameRow& game) {
                          .difficulty = ai::missile::difficultyOf(setup->par),
                          .start = {position.symbols(), rules::Layout::kSide}};
     if (setup->day) {
-        puzzle.daily = {setup->secretUntil(), setup->ranked};
+        puzzle.daily = {setup->secretUntil(), setup->ranked, countsUntil(game)};
     } else {
         puzzle.seed = static_cast<int>(played.luck);
     }
@@ -77,6 +83,7 @@ proto::PastGame pastGameOf(const GameRow& game, const BySide<AccountRow>& accoun
                          .ratings = game.progress.ratings,
                          .endedAt = game.progress.endedAt.value(),
                          .puzzle = puzzleOf(game)};
+    if (setup.startPly > 0) past.startPly = setup.startPly;
     for (const AnyMove& move : game.progress.moves) proto::append(move, past.moves, past.movesTo);
     for (const Side side : kSides) {
         if (!game.hasSide(side)) continue;

@@ -21,4 +21,8 @@ namespace noughts::core {
 [[nodiscard]] proto::PastGame pastGameOf(const GameRow& game, const BySide<AccountRow>& accounts, AccountId owner,
                                          const GameIds& ids);
 
+/// A daily attempt counts for the day on which it began, if it is won before the next one ends. Empty for other games,
+/// and for another attempt at a past day's puzzle.
+[[nodiscard]] std::optional<Timestamp> countsUntil(const GameRow& game);
+
 }  // namespace noughts::core

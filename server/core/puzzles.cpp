@@ -2,6 +2,7 @@
 
 #include "common/ai/missile/solver.hpp"
 #include "server/core/boards.hpp"
+#include "server/core/profile.hpp"
 #include "server/core/referee.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/views.hpp"
@@ -14,6 +15,8 @@ using ai::missile::Generated;
 using ai::missile::kSeeds;
 
 static_assert(proto::kPuzzle == rules::kPuzzleName);
+
+constexpr std::chrono::days kOneDay{1};
 
 Day todayIn(const World& world) {
     return std::chrono::floor<std::chrono::days>(world.now.date);
@@ -58,6 +61,29 @@ bool countAttempt(World& world, Account& account) {
     return true;
 }
 
+bool stillCounts(const World& world, const Game& game) {
+    const auto until = countsUntil(game);
+    return until && world.now.date < *until;
+}
+
+void addToStreak(DailyRow& daily, Day day) {
+    if (daily.solved < day) {
+        daily.streakBefore = daily.solved + (2 * kOneDay) == day ? daily.streak : 0;
+        daily.streak = daily.solved + kOneDay == day ? daily.streak + 1 : 1;
+        daily.solved = day;
+    } else if (daily.solved == day + kOneDay && daily.streak == 1) {
+        // Today's puzzle was solved before yesterday's, which closes the gap.
+        daily.streak = daily.streakBefore + 2;
+    }
+    daily.bestStreak = std::max(daily.bestStreak, daily.streak);
+}
+
+void addToDailyBoard(World& world, Account& account, Day day, int moves) {
+    if (account.row.kind == proto::Kind::Guest) return;
+    const Board board = dailyBoard(boardKindOf(account.row.kind), day);
+    world.memory.store(account, AddToBoard{account.row.id, board, {.wins = 1}, dailyScore(moves), true});
+}
+
 }  // namespace
 
 Handled createPuzzle(Call& call, const proto::GameCreate& request) {
@@ -87,30 +113,34 @@ void scorePuzzle(World& world, const Game& game) {
     Account& account = *game.seated.x;
     const PuzzleSetup& puzzle = game.setup.puzzle.value();
     world.gate.store(PuzzlePlayedRow{{account.row.id, world.now.date, game.setup.number}, puzzle.secretUntil()});
-    const Day today = todayIn(world);
-    if (puzzle.day != today || game.progress.outcome.value().winner != Side::X) return;
+    if (!puzzle.day || !stillCounts(world, game) || game.progress.outcome.value().winner != Side::X) return;
 
     DailyRow& daily = account.standing.daily;
-    if (daily.solved < today) {
-        daily.streak = daily.solved + std::chrono::days(1) == today ? daily.streak + 1 : 1;
-        daily.bestStreak = std::max(daily.bestStreak, daily.streak);
-        daily.solved = today;
-    }
+    addToStreak(daily, *puzzle.day);
     if (puzzle.ranked) {
-        daily.moves = game.position.ply();
-        listOnDailyBoard(world, account);
+        if (daily.tried == *puzzle.day) daily.moves = game.position.ply();
+        addToDailyBoard(world, account, *puzzle.day, game.position.ply());
     }
     saveDaily(world, account);
 }
 
 void listOnDailyBoard(World& world, Account& account) {
     const DailyRow& daily = account.standing.daily;
-    if (account.row.kind == proto::Kind::Guest || daily.tried != todayIn(world) || !daily.moves) return;
-    world.memory.store(account, AddToBoard{account.row.id,
-                                           dailyBoard(boardKindOf(account.row.kind), world.now.date),
-                                           {.wins = 1},
-                                           dailyScore(*daily.moves),
-                                           true});
+    if (daily.moves && daily.tried + kOneDay >= todayIn(world))
+        addToDailyBoard(world, account, daily.tried, *daily.moves);
+}
+
+Step<void> checkHints(const World& world, const Game& game) {
+    if (!game.setup.puzzle || !game.setup.puzzle->day) return {};
+    if (game.isSecret(world.now.date)) {
+        return stop(refusal(ErrorCode::Forbidden, "Today's puzzle has no hints. Practise on another one."));
+    }
+    const bool couldCount = std::ranges::any_of(game.seated.x->games, [&](const Game* each) {
+        const auto& puzzle = each->setup.puzzle;
+        return puzzle && puzzle->day == game.setup.puzzle->day && !each->isOver() && stillCounts(world, *each);
+    });
+    if (!couldCount) return {};
+    return stop(refusal(ErrorCode::Forbidden, "Your try from yesterday still counts. Finish it without hints first."));
 }
 
 proto::Hint hintFor(const rules::Missile& position) {

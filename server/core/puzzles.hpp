@@ -15,8 +15,11 @@ namespace noughts::core {
 /// Puts a puzzle that has ended with a result into its player's history, streak and board.
 void scorePuzzle(World& world, const Game& game);
 
-/// Lists the account on today's board, if it is no guest and its first attempt has won.
+/// Lists a guest who has just signed up, if their latest first attempt, of today or yesterday, has won.
 void listOnDailyBoard(World& world, Account& account);
+
+/// Refuses a hint for a daily puzzle during its day, and afterwards while it could help an attempt that still counts.
+[[nodiscard]] Step<void> checkHints(const World& world, const Game& game);
 
 /// The solver's advice. It takes some milliseconds, so it is for a job's thread.
 [[nodiscard]] proto::Hint hintFor(const rules::Missile& position);

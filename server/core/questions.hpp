@@ -51,6 +51,7 @@ struct GamesQuestion {
     bool puzzles = false;
     std::optional<AccountId> asker;  ///< Others are not shown a puzzle that is secret `now`.
     Timestamp now;
+    bool practice = false;  ///< Whether games from given moves are listed too.
 };
 
 struct RatingHistoryQuestion {

@@ -11,10 +11,17 @@ namespace {
 
 constexpr std::size_t kLongestName = 40;
 
+/// An unfinished game in the sender's list. It may be at another's device, where the sender does not move.
+Step<Game*> savedGame(Call& call, std::string_view id) {
+    auto found = call.anyGame(id);
+    if (found && (*found)->includes(&call.sender()) && !(*found)->isOver()) return found;
+    return found ? call.runningGame(id) : found;
+}
+
 }  // namespace
 
 Handled handle(Call& call, const proto::GameName& request) {
-    const auto found = call.runningGame(request.gameId);
+    const auto found = savedGame(call, request.gameId);
     if (!found) return found.error();
     const std::string typed = request.name.value_or("");
     const std::string name = typed.size() > kLongestTypedBytes ? typed : tidied(typed);
@@ -42,7 +49,7 @@ Handled handle(Call& call, const proto::GameResume& request) {
 }
 
 Handled handle(Call& call, const proto::GameDiscard& request) {
-    const auto found = call.runningGame(request.gameId);
+    const auto found = savedGame(call, request.gameId);
     if (!found) return found.error();
     if ((*found)->isOnline()) {
         return refusal(ErrorCode::Forbidden, "This game is your opponent's too. Resign it, or offer a draw.");

@@ -95,6 +95,12 @@ void rate(World& world, Game& game, const Outcome& outcome) {
     }
 }
 
+void keepAsPractice(World& world, const Game& game) {
+    for (const Account* account : game.seatedOnce()) {
+        world.gate.store(PlayedRow{account->row.id, world.now.date, game.setup.number, true});
+    }
+}
+
 }  // namespace
 
 bool givesPoints(const World& world, const Account& one, const Account& another) {
@@ -130,6 +136,8 @@ void scoreStart(World& world, const Game& game) {
 void scoreEnd(World& world, Game& game, const Outcome& outcome) {
     if (!game.counts()) {
         if (game.setup.scored) countMeeting(world, game, -1);
+        const bool wasPlayed = outcome.reason != Reason::Aborted && game.progress.worth != proto::Worth::Nothing;
+        if (wasPlayed && game.setup.startPly > 0) keepAsPractice(world, game);
         return;
     }
     if (game.setup.puzzle) return scorePuzzle(world, game);

@@ -79,6 +79,7 @@ struct DailyRow {
     Day solved;                ///< The last day of its streak.
     int streak = 0;
     int bestStreak = 0;
+    int streakBefore = 0;  ///< The one that ended two days before `solved`, which a win after midnight can still join.
 };
 
 struct Standing {
@@ -96,6 +97,7 @@ struct PlayedRow {
     AccountId account{};
     Timestamp endedAt;
     GameNumber game{};
+    bool practice = false;  ///< From given moves. Such games are listed only on request.
 };
 
 /// The same for a puzzle.

@@ -39,6 +39,20 @@ std::optional<proto::GameTournament> tournamentOf(const Game& game, const Accoun
     return proto::GameTournament{mayKnow ? std::optional(shownCode(tie->code)) : std::nullopt, tie->round};
 }
 
+/// The seat with a typed name that wears the host's mark, where the host has no seat as themselves: the one that has
+/// the host's name, or else the first.
+std::optional<Side> typedSeatOf(const Game& game, const Account& host) {
+    if (game.setup.host != host.row.id) return std::nullopt;
+    std::optional<Side> found;
+    for (const Side side : kSides) {
+        const Seat& seat = game.setup.seats[side];
+        if (seat.computer || seat.account != host.row.id) continue;
+        if (seat.typedName.empty()) return std::nullopt;
+        if (!found || seat.typedName == host.row.name) found = side;
+    }
+    return found;
+}
+
 }  // namespace
 
 proto::User userOf(const Account& account) {
@@ -151,6 +165,7 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
     for (const Side side : kSides) {
         if (game.movesFor(viewer, side)) own.you.push_back(side);
     }
+    if (game.includes(viewer) && !game.isMovedBy(viewer)) own.host = userOf(*game.movers.x);
     if (viewer != nullptr && viewer->gameNames.contains(game.setup.number))
         own.name = viewer->gameNames.at(game.setup.number);
     return own;
@@ -167,6 +182,7 @@ proto::OwnGame gameWithMarksFor(const World& world, const Game& game, const Acco
         if (seat.computer || !seat.typedName.empty()) continue;
         if (wanted || &sitter == viewer || game.movers[side] == viewer) marks[side] = sitter.preferences.mark;
     }
+    if (const auto side = typedSeatOf(game, *viewer)) marks[*side] = viewer->preferences.mark;
     // One mark for both sides would make the board unreadable.
     if (game.seated.x == game.seated.o && marks.x) marks.o.reset();
     if (marks.x || marks.o) own.marks = std::move(marks);

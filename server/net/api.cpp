@@ -37,7 +37,7 @@ constexpr std::array kRoutes{
 };
 
 constexpr std::array<std::string_view, 3> kNumberFields{"limit", "offset", "number"};
-constexpr std::array<std::string_view, 3> kFlagFields{"over", "all", "puzzles"};
+constexpr std::array<std::string_view, 5> kFlagFields{"over", "all", "puzzles", "practice", "yesterday"};
 
 proto::Parameters parametersOf(const QueryString& query) {
     proto::Parameters parameters;

@@ -60,6 +60,13 @@ constexpr std::size_t kToldAtOnce = 8;
 /// The ids of connections from other machines start here.
 constexpr std::uint64_t kRemoteIds = std::uint64_t{1} << 48U;
 
+/// The hello holds the date, so each patrol writes it again.
+void writeHello(Switchboard& board, const proto::ServerInfo& server) {
+    const auto date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    board.hello.clear();
+    proto::encode(proto::AnyEvent(proto::Hello{.server = server, .now = date}), board.hello);
+}
+
 }  // namespace
 
 class Gateway::Impl {
@@ -153,7 +160,7 @@ Gateway::~Gateway() = default;
 void Gateway::start(Backend& backend) {
     for (Switchboard* board : impl_->boards()) {
         board->backend = &backend;
-        proto::encode(proto::AnyEvent(proto::Hello{.server = impl_->options.server}), board->hello);
+        writeHello(*board, impl_->options.server);
         board->now = std::chrono::steady_clock::now();
     }
     impl_->accept(impl_->front);
@@ -287,6 +294,7 @@ std::size_t Gateway::openSockets() const {
 void Gateway::patrol(std::chrono::steady_clock::time_point now) {
     for (Switchboard* board : impl_->boards()) {
         board->now = now;
+        writeHello(*board, impl_->options.server);
         for (const auto& [id, peer] : board->peers) peer->patrol();
     }
     impl_->premises->forgetIdle(now);

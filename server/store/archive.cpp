@@ -87,11 +87,13 @@ proto::AnyAnswer Archive::about(AccountId account, const GamesQuestion& question
     Cursor cursor = question.cursor.value_or(Cursor{false, kLatest, kLatest});
     for (Query rows = database_.query(R"(SELECT ended_at, game FROM played
                                          WHERE ?4 AND account = ?1 AND (ended_at, game) < (?2, ?3)
+                                         UNION ALL SELECT ended_at, game FROM practice_played
+                                         WHERE ?7 AND account = ?1 AND (ended_at, game) < (?2, ?3)
                                          UNION ALL SELECT ended_at, game FROM puzzles_played
                                          WHERE ?5 AND account = ?1 AND (ended_at, game) < (?2, ?3) AND secret_until <= ?6
                                          ORDER BY ended_at DESC, game DESC)",
                                       account, cursor.key, cursor.id, question.twoSided, question.puzzles,
-                                      question.asker == account ? Timestamp::max() : question.now);
+                                      question.asker == account ? Timestamp::max() : question.now, question.practice);
          rows.next();) {
         if (std::ssize(page.games) == question.limit) {
             page.next = cursor.text();

@@ -86,11 +86,13 @@ Standing readShownStanding(Database& database, AccountId id) {
                    count.ties, count.newGamePresses, row.leanToX, row.stars, row.style.board, row.style.marks,
                    row.style.sounds, row.ladder);
     }
-    if (Query found = database.query(
-            "SELECT account, tried, moves, solved, streak, best_streak FROM daily_records WHERE account = ?", id);
+    if (Query found = database.query("SELECT account, tried, moves, solved, streak, best_streak, streak_before FROM "
+                                     "daily_records WHERE account = ?",
+                                     id);
         found.next()) {
         DailyRow& daily = standing.daily;
-        found.read(daily.account, daily.tried, daily.moves, daily.solved, daily.streak, daily.bestStreak);
+        found.read(daily.account, daily.tried, daily.moves, daily.solved, daily.streak, daily.bestStreak,
+                   daily.streakBefore);
     }
     for (Query rows = database.query("SELECT account, achievement, unlocked_at FROM unlocks WHERE account = ?", id);
          rows.next();) {

@@ -52,7 +52,9 @@ void write(Database& database, const MeetingRow& row) {
 }
 
 void write(Database& database, const PlayedRow& row) {
-    database.run("INSERT INTO played (account, ended_at, game) VALUES (?, ?, ?)", row.account, row.endedAt, row.game);
+    const auto insert = [&](Sql sql) { database.run(sql, row.account, row.endedAt, row.game); };
+    if (row.practice) return insert("INSERT INTO practice_played (account, ended_at, game) VALUES (?, ?, ?)");
+    insert("INSERT INTO played (account, ended_at, game) VALUES (?, ?, ?)");
 }
 
 void write(Database& database, const PuzzlePlayedRow& row) {
@@ -62,8 +64,9 @@ void write(Database& database, const PuzzlePlayedRow& row) {
 
 void write(Database& database, const DailyRow& row) {
     database.run(
-        "REPLACE INTO daily_records (account, tried, moves, solved, streak, best_streak) VALUES (?, ?, ?, ?, ?, ?)",
-        row.account, row.tried, row.moves, row.solved, row.streak, row.bestStreak);
+        R"(REPLACE INTO daily_records (account, tried, moves, solved, streak, best_streak, streak_before)
+                    VALUES (?, ?, ?, ?, ?, ?, ?))",
+        row.account, row.tried, row.moves, row.solved, row.streak, row.bestStreak, row.streakBefore);
 }
 
 void write(Database& database, const AddHeadToHead& add) {
@@ -73,13 +76,14 @@ void write(Database& database, const AddHeadToHead& add) {
 }
 
 void write(Database& database, const EraseTraces& erase) {
-    static constexpr std::array<Sql, 16> kErasures{
+    static constexpr std::array<Sql, 17> kErasures{
         "DELETE FROM standings WHERE account = ?",
         "DELETE FROM unlocks WHERE account = ?",
         "DELETE FROM ratings WHERE account = ?",
         "DELETE FROM rating_history WHERE account = ?",
         "DELETE FROM previous_games WHERE account = ?",
         "DELETE FROM played WHERE account = ?",
+        "DELETE FROM practice_played WHERE account = ?",
         "DELETE FROM puzzles_played WHERE account = ?",
         "DELETE FROM daily_records WHERE account = ?",
         "DELETE FROM hidden_entries WHERE account = ?",

@@ -154,14 +154,20 @@ void Audit::checkAchievement(const core::AccountRow& account, const proto::Achie
 
 void Audit::checkPastGames(const core::AccountRow& account) {
     std::vector<core::GameNumber> shown;
-    proto::UserGames request{.name = account.name, .limit = 100};
+    std::vector<core::GameNumber> practice;
+    proto::UserGames request{.name = account.name, .limit = 100, .practice = true};
     do {
         const auto page = inspector_.ask<proto::GamesPage>(request);
-        for (const proto::PastGame& game : page.games) shown.push_back(ids_.numberOf(game.id).value());
+        for (const proto::PastGame& game : page.games) {
+            (game.startPly ? practice : shown).push_back(ids_.numberOf(game.id).value());
+        }
         request.cursor = page.next;
     } while (request.cursor);
     std::ranges::sort(shown);
     require(std::ranges::equal(shown, recount_.accounts[account.id].games), "recount: the history of {}", account.name);
+    std::ranges::sort(practice);
+    require(std::ranges::equal(practice, recount_.accounts[account.id].practice), "recount: the practice games of {}",
+            account.name);
 }
 
 }  // namespace noughts::simulation

@@ -74,7 +74,8 @@ public:
         const bool isVoid = outcome.reason == Reason::Aborted || wasUnplayed(game);
         if (wasUnplayed(game)) ++(*counts_)["ended before both had moved"];
         if (isVoid && setup.scored) --meetingsOf(setup);
-        if (isVoid || setup.startPly > 0) return;
+        if (isVoid) return;
+        if (setup.startPly > 0) return keepAsPractice(game);
 
         std::vector<Side> sides;
         for (const Side side : kSides) {
@@ -97,6 +98,10 @@ public:
 
 private:
     Counted& accountAt(const core::GameRow& game, Side side) { return result.accounts[game.setup.seats[side].account]; }
+
+    void keepAsPractice(const core::GameRow& game) {
+        for (const Side side : kSides) accountAt(game, side).practice.insert(game.setup.number);
+    }
 
     int& meetingsOf(const core::Setup& setup) {
         const auto [lower, higher] = std::minmax(setup.seats.x.account, setup.seats.o.account);
@@ -167,8 +172,9 @@ private:
 
     void endPuzzle(const core::GameRow& game, const Moment& moment) {
         const core::PuzzleSetup& puzzle = *game.setup.puzzle;
-        const core::Day day = dayOf(game.progress.endedAt.value());
-        if (!puzzle.ranked || puzzle.day != day || game.progress.outcome->winner != Side::X) return;
+        if (!puzzle.ranked || game.progress.outcome->winner != Side::X) return;
+        const core::Day day = dayOf(game.setup.startedAt);
+        if (dayOf(game.progress.endedAt.value()) > day + std::chrono::days(1)) return;
         auto& board = result.boards[{proto::Ranking::Daily, boardFor(moment.sitters.x), {}, {}, day}];
         board[game.setup.seats.x.account] = {
             std::ssize(game.progress.moves), {.wins = 1}, moment.sitters.x.kind == proto::Kind::Guest};

@@ -22,6 +22,7 @@ struct Counted {
     std::map<std::string, CountedRating> ratings;
     std::map<core::AccountId, proto::Tally> versus;
     std::set<core::GameNumber> games;
+    std::set<core::GameNumber> practice;  ///< Its finished games from given moves.
 
     BySide<std::int64_t> winsAs;
     std::int64_t ties = 0;

@@ -78,6 +78,23 @@ TEST_F(Company, AMarkReachesOnlyThoseWhoHaveOptedIn) {
     EXPECT_EQ(table.x->ok("game.get", seatAtDevice(*table.x).key())["marks"], marks) << "a typed name has no mark";
 }
 
+TEST_F(Company, AtOneDeviceTheHostsMarkGoesToTheirOwnNameOrElseToTheFirstTypedOne) {
+    const Json mark = markOf("red");
+    ada.ok("mark.set", {{"mark", mark}});
+    bea.ok("settings.set", {{"custom_marks", true}});
+    const auto marksFor = [&](Client& viewer, const Json& x, const Json& o) {
+        return viewer.ok("game.get", seatAtDevice(ada, {{"x", x}, {"o", o}}).key()).value("marks", Json());
+    };
+    const Json sam{{"name", "Sam"}};
+    const Json asX{{"x", mark}, {"o", nullptr}};
+    const Json asO{{"x", nullptr}, {"o", mark}};
+    EXPECT_EQ(marksFor(ada, sam, {{"name", "Kim"}}), asX);
+    EXPECT_EQ(marksFor(ada, sam, {{"name", "Ada"}}), asO);
+    EXPECT_EQ(marksFor(ada, sam, Json::object()), asO);
+    EXPECT_EQ(marksFor(ada, {{"token", bea.token}}, sam), asO);
+    EXPECT_TRUE(marksFor(bea, sam, {{"name", "Kim"}}).is_null());
+}
+
 TEST_F(Company, AMarkIsCheckedAndHoldsNothingButItsShapes) {
     const auto changed = [](const std::string& key, const Json& value) {
         Json mark = markOf("blue");

@@ -121,6 +121,27 @@ TEST_F(Lobby, ShowsWhoIsOnlineAndWaitingForWhat) {
                                                  "time":{"initial_s":180,"increment_s":2},"rated":true}])"));
 }
 
+TEST_F(Lobby, ASavedGameIsNotBeingPlayed) {
+    Client& visitor = connect();
+    visitor.ok("lobby.watch");
+    const auto playing = [&] {
+        wait(1s);
+        return visitor.last("lobby.changed")["lobby"]["playing"];
+    };
+    Client& ada = person("Ada");
+    const Table saved = seatAtDevice(ada);
+    EXPECT_EQ(playing(), 1);
+    ada.ok("game.look");
+    EXPECT_EQ(playing(), 0);
+    ada.ok("game.look", saved.key());
+    EXPECT_EQ(playing(), 1);
+
+    // An online game with a clock goes on wherever its players look.
+    ada.ok("game.look");
+    seat(ada, guest(), fischer(60, 0));
+    EXPECT_EQ(playing(), 2);
+}
+
 TEST_F(Lobby, TellsAtMostTwiceASecondAndEndsUpToDate) {
     Client& visitor = connect();
     visitor.ok("lobby.watch");

@@ -58,9 +58,12 @@ protected:
         return position.ply();
     }
 
-    Json board(const std::string& kind = "person") {
+    static Json streakOf(Client& player) { return player.ok("user.get")["daily"]["streak"]; }
+
+    Json board(const std::string& kind = "person", bool yesterday = false) {
         Json rows = Json::array();
-        const Json page = connect().ok("leaderboard.get", {{"board", "daily"}, {"kind", kind}});
+        const Json page =
+            connect().ok("leaderboard.get", {{"board", "daily"}, {"kind", kind}, {"yesterday", yesterday}});
         for (const Json& entry : page["entries"]) rows.push_back({entry["rank"], entry["name"], entry["score"]});
         return rows;
     }
@@ -142,12 +145,68 @@ TEST_F(Puzzles, AStreakGrowsByTheDayAndEndsWithAMissedOne) {
     skip(24h);
     const Table late = daily(ada);
     EXPECT_EQ(record(), Json({2, 2, true, false}));
-    skip(24h);
+    skip(36h);  // To the very end of the next day.
     solve(late);
     EXPECT_EQ(record(), Json({0, 2, false, false}));
     EXPECT_EQ(board(), Json::array());
     solve(daily(ada));
     EXPECT_EQ(record(), Json({1, 2, true, true}));
+}
+
+TEST_F(Puzzles, AnAttemptThatIsWonAfterMidnightCountsForTheDayOnWhichItBegan) {
+    Client& ada = person("Ada");
+    Client& visitor = guest();
+    solve(daily(ada));
+    skip(36h - 1min);
+    const Table late = daily(ada);
+    const Table guests = daily(visitor);
+    EXPECT_EQ(late.game()["puzzle"]["daily"]["counts_until"], "2026-01-17T00:00:00Z");
+    skip(2min);
+    const int moves = solve(late);
+    EXPECT_EQ(board("person", true), Json::array({{1, "Ada", moves}}));
+    EXPECT_EQ(board(), Json::array());
+    EXPECT_EQ(ada.ok("user.get")["daily"],
+              Json({{"streak", 2}, {"best_streak", 2}, {"tried_today", false}, {"solved_today", false}}));
+
+    solve(guests);
+    visitor.ok("auth.register", {{"name", "Bea"}, {"password", kPassword}});
+    EXPECT_EQ(board("person", true).size(), 2);
+    EXPECT_EQ(ada.outcome("leaderboard.get", {{"board", "points"}, {"yesterday", true}}), "bad_request");
+}
+
+TEST_F(Puzzles, YesterdaysAttemptMendsTheStreakEvenAfterTodaysIsWon) {
+    Client& ada = person("Ada");
+    for (int day = 0; day < 2; ++day) {
+        solve(daily(ada));
+        skip(24h);
+    }
+    const std::string late = daily(ada).id;
+    skip(24h);
+    const int todays = solve(daily(ada));
+    EXPECT_EQ(streakOf(ada), 1);
+    restart();
+    Client& back = resume(ada);
+    const int yesterdays = solve({&back, &back, late});
+    EXPECT_EQ(streakOf(back), 4);
+    EXPECT_EQ(board("person", true), Json::array({{1, "Ada", yesterdays}}));
+    EXPECT_EQ(board(), Json::array({{1, "Ada", todays}}));
+}
+
+TEST_F(Puzzles, AfterMidnightHintsWaitUntilNoAttemptCanCountAndANewOneCountsForNothing) {
+    Client& ada = person("Ada");
+    const Table ranked = daily(ada);
+    const Table second = daily(ada);
+    ada.ok("game.resign", second.key());
+    skip(13h);
+    ada.ok("game.rematch", second.key());
+    const Table again{&ada, &ada, second.game()["rematch_id"].get<std::string>()};
+    EXPECT_FALSE(again.game()["puzzle"]["daily"].contains("counts_until"));
+    EXPECT_EQ(ada.outcome("game.hint", ranked.key()), "forbidden");
+    EXPECT_EQ(ada.outcome("game.hint", again.key()), "forbidden");
+    ada.ok("game.resign", ranked.key());
+    ada.ok("game.hint", again.key());
+    solve(again);
+    EXPECT_EQ(streakOf(ada), 0);
 }
 
 TEST_F(Puzzles, TheDailyLayoutOutlastsARestartAndDiffersByDayAndByServer) {

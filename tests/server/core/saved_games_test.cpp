@@ -80,6 +80,47 @@ TEST_F(SavedGames, OnlyAGameAtOneDeviceCanBeThrownAwayAndItCountsForNothing) {
     EXPECT_EQ(ada.ok("user.get")["stats"]["games"], 0);
 }
 
+TEST_F(SavedGames, SomeoneSeatedAtAnothersDeviceIsToldWhoseAndCanNameOrDiscardTheGame) {
+    const Table table = seatAtDevice(ada, {{"o", {{"token", bea.token}}}});
+    table.play({{0, 0}, {1, 1}, {2, 2}});
+    bea.ok("game.name", called(table, "At Ada's"));
+    const Json saved = bea.ok("game.list")["games"][0];
+    EXPECT_EQ(saved["host"]["name"], "Ada");
+    EXPECT_EQ(saved["name"], "At Ada's");
+    EXPECT_FALSE(ada.ok("game.get", table.key()).contains("host"));
+    EXPECT_FALSE(guest().ok("game.get", table.key()).contains("host"));
+    EXPECT_EQ(guest().outcome("game.discard", table.key()), "not_a_player");
+    bea.ok("game.discard", table.key());
+    EXPECT_EQ(table.game()["result"]["reason"], "aborted");
+}
+
+TEST_F(SavedGames, APracticeGameIsListedOnRequestAndCountsForNothing) {
+    seatAtDevice(ada).play(kXWins);
+    const Table first = seatAtDevice(ada, {{"o", {{"computer", "easy"}}}, {"moves", {{0, 0}, {1, 1}, {2, 2}, {0, 1}}}});
+    const Json second{{"game_id", ada.ok("game.take_back", first.key())["game_id"]}};
+    skip(1s);
+    ada.ok("game.resign", second);
+
+    const Json all = ada.ok("user.games", {{"practice", true}})["games"];
+    ASSERT_EQ(all.size(), 2);
+    EXPECT_EQ(all[0]["id"], second["game_id"]);
+    EXPECT_EQ(all[0]["start_ply"], 2);
+    EXPECT_FALSE(all[1].contains("start_ply"));
+    EXPECT_EQ(ada.ok("user.games")["games"].size(), 1);
+    EXPECT_EQ(ada.ok("user.get")["stats"]["games"], 1);
+    EXPECT_EQ(ada.ok("account.export")["games"].size(), 2);
+    ada.ok("account.delete", {{"password", kPassword}});
+    EXPECT_EQ(count("SELECT count(*) FROM practice_played"), 0);
+}
+
+TEST_F(SavedGames, ARefusedNameSaysWhichSeatItIsIn) {
+    for (const std::string side : {"x", "o"}) {
+        Json fields{{"variant", "classic"}, {"x", {{"name", "Sam"}}}, {"o", {{"name", "Kim"}}}};
+        fields[side]["name"] = "<b>";
+        EXPECT_EQ(ada.ask("game.create", fields)["seat"], side);
+    }
+}
+
 TEST_F(SavedGames, ASeriesNamesEachWinnerByTheSideThatTheyHaveNow) {
     Table table = seatAtDevice(ada);
     const auto nextRound = [&] {
