@@ -32,6 +32,10 @@ foreach(target net-tests client-tests)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)
 endforeach()
 
+# The tests of the real server preload this into it.
+add_library(slow-disk MODULE support/slow_disk.cpp)
+set_target_properties(slow-disk PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
 # scripts/bench builds these.
 find_package(benchmark CONFIG REQUIRED)
 add_executable(standing-bench EXCLUDE_FROM_ALL bench/population.cpp bench/standing_bench.cpp)

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import Ajv from 'ajv/dist/2020.js';
 import { Client, PASSWORD, play, seat, X_WINS } from '../support/client.js';
 import { Server } from '../support/server.js';
+import { SlowDisk } from '../support/slow-disk.js';
 
 /** The schema lets later releases add fields. Here a field that it does not list is a fault. */
 function closed(node) {
@@ -49,6 +50,7 @@ async function games(server) {
   await visitor.ok('game.watch', { game_id });
   await x.ok('game.draw', { game_id });
   await o.ok('game.decline', { game_id });
+  await o.ok('game.look', { game_id });
   await x.ask('game.move', { game_id, ply: 3, move: [0, 0] });
   await play(players, game_id, X_WINS);
   for (const player of players) await player.ok('game.rematch', { game_id });
@@ -206,8 +208,24 @@ async function tournaments(server) {
   return players;
 }
 
+async function interruptions(server, disk) {
+  const players = [await Client.signedIn(server), await Client.signedIn(server)];
+  const game_id = await seat(...players, { time: { initial_s: 600, increment_s: 0 } });
+  await players[0].ok('game.look');
+  disk.stall();
+  const offered = players[0].ok('game.draw', { game_id });
+  await players[0].next('server.stalled');
+  disk.goOn();
+  await offered;
+  await players[0].next(({ clock }) => clock?.starts_ms);
+  await players[1].ok('game.draw', { game_id });
+  await players[0].next(({ result }) => result?.worth);
+  return players;
+}
+
 test('every request, reply and event of a real server fits the schema, and none is left untried', async (t) => {
-  const server = await Server.startFor(t);
+  const disk = new SlowDisk();
+  const server = await Server.startFor(t, { env: disk.env });
   const schema = await (await fetch(`${server.url}/api/schema`)).json();
   const ajv = new Ajv({ allowUnionTypes: true }).addSchema(closed(schema), 'strict');
   const check = (pointer, message) =>
@@ -225,8 +243,9 @@ test('every request, reply and event of a real server fits the schema, and none 
     puzzles,
     administration,
     tournaments,
+    interruptions,
   ]) {
-    for (const client of await journey(server)) {
+    for (const client of await journey(server, disk)) {
       for (const request of client.sent) check('#/$defs/Request', request);
       for (const message of client.heard) {
         const { type, id, ...result } = message;

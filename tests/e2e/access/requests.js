@@ -70,6 +70,7 @@ const LOOKING = [
   ['game.review', 'of a running game', browsing('game_not_over'), (s) => s.running],
   ['game.review', "of the owner's daily attempt", browsing('forbidden'), (s) => s.daily],
   ['game.unwatch', '', ANYONE, (s) => s.finished],
+  ['game.look', '', ANYONE, (s) => s.finished],
   ['game.live', '', PUBLIC],
   ['game.list', '', SIGNED_IN],
   ['lobby.watch', '', PUBLIC],
