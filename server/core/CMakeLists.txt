@@ -63,6 +63,7 @@ add_library(noughts_core
   tournaments/news.cpp
   tournaments/organising.cpp
   tournaments/pairing.cpp
+  tournaments/planning.cpp
   tournaments/renaming.cpp
   tournaments/roster.cpp
   tournaments/rounds.cpp

@@ -11,6 +11,7 @@
 #include "server/core/secrets.hpp"
 #include "server/core/sign_in.hpp"
 #include "server/core/text.hpp"
+#include "server/core/tournaments/hooks.hpp"
 
 namespace noughts::core {
 
@@ -116,6 +117,7 @@ Handled handle(Call& call, const proto::AuthLogin& request) {
     }
     if (auto ready = prepareSignIn(call, *account); !ready) return ready.error();
     call.world.throttle.guessedRight(call.connection.origin, account->row.nameKey);
+    takeOverTournaments(call.world, call.connection.account, *account);
     return signIn(call, *account, giveToken(call.world, *account), request.utcOffsetMin, "password");
 }
 
@@ -147,6 +149,7 @@ Handled handle(Call& call, const proto::AuthRecover& request) {
     World& world = call.world;
     const std::string recoveryCode = setPassword(world, account->row, (*verdict)->newHash);
     world.memory.save(*account);
+    takeOverTournaments(world, call.connection.account, *account);
     detach(world, call.connection);
     endAllTokens(world, *account);
     auto signedIn = signIn(call, *account, giveToken(world, *account), request.utcOffsetMin, "recovery");

@@ -1,5 +1,6 @@
 #include "server/core/challenges.hpp"
 
+#include "server/core/admission.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/house_bots.hpp"
 #include "server/core/names.hpp"
@@ -91,8 +92,7 @@ Step<Account*> recipientOf(Call& call, const ChallengeRow& challenge, const std:
     if (!found) return found;
     const Account& recipient = **found;
     if (&recipient == &creator) return stop(refusal(ErrorCode::Forbidden, "That is you. Challenge someone else."));
-    if (recipient.hasBlocked(creator))
-        return stop(refusal(ErrorCode::Forbidden, "That player does not take your challenges."));
+    if (auto allowed = checkMayChallenge(world, creator, recipient); !allowed) return stop(allowed.error());
     if (recipient.row.houseLevel && house == nullptr) return stop(noHouseBots());
     // Without a clock, a game that is left would hold one of the house bot's places for ever.
     if (house != nullptr && !challenge.terms.time) {
@@ -148,6 +148,21 @@ void declineAll(World& world, Account& creator, const Account& recipient) {
     for (const ChallengeRow& challenge : std::vector(creator.challenges)) {
         if (challenge.isTo(recipient.row.id)) endChallenge(world, creator, challenge, proto::ChallengeEnd::Declined);
     }
+}
+
+void declineAllTo(World& world, const Account& recipient) {
+    for (Account* creator : world.memory.challengersOf(recipient)) declineAll(world, *creator, recipient);
+    world.gate.store(DropChallengesTo{recipient.row.id});
+}
+
+Step<void> checkMayChallenge(const World& world, const Account& sender, const Account& recipient) {
+    if (recipient.row.deleted || whyShutOut(world, recipient)) {
+        return stop(refusal(ErrorCode::Forbidden, "That player can no longer play here. Choose someone else."));
+    }
+    if (recipient.hasBlocked(sender)) {
+        return stop(refusal(ErrorCode::Forbidden, "That player does not take your challenges."));
+    }
+    return {};
 }
 
 Handled handle(Call& call, const proto::ChallengeCreate& request) {

@@ -28,6 +28,10 @@ void withdrawFromPlay(World& world, Account& account) {
     while (!account.challenges.empty()) {
         endChallenge(world, account, account.challenges.back(), proto::ChallengeEnd::Cancelled);
     }
+    declineAllTo(world, account);
+    for (Game* game : account.games) {
+        if (game->rematchOffer) withdrawRematchOffer(world, *game);
+    }
     leaveTournaments(world, account);
 }
 

@@ -1,5 +1,6 @@
 // Games whose players already know each other: at one device, against the computer, and rematches.
 
+#include "server/core/challenges.hpp"
 #include "server/core/computer.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/naming.hpp"
@@ -104,9 +105,8 @@ Handled handle(Call& call, const proto::GameRematch& request) {
     const bool againstHouseBot = game.seated[other(side)]->row.houseLevel.has_value();
     if (againstHouseBot && !call.world.settings.houseBots) return noHouseBots();
     if (game.isOnline() && !againstHouseBot && (!game.rematchOffer || game.rematchOffer->by == side)) {
-        if (game.seated[other(side)]->hasBlocked(call.sender())) {
-            return refusal(ErrorCode::Forbidden, "That player does not take your challenges.");
-        }
+        const auto allowed = checkMayChallenge(call.world, call.sender(), *game.seated[other(side)]);
+        if (!allowed) return allowed.error();
         offerRematch(call, game, side);
     } else {
         clearRematchOffer(call.world, game);

@@ -20,7 +20,7 @@ journey('a link is taken only by Join, and then leads to the game', async (site)
   const [host, previewer, friend] = await Promise.all([site.visitor(), site.visitor(), site.visitor()]);
   const link = await host.invite();
   await host.sees(LOOPBACK_NOTICE);
-  await host.sees('scripts/serve --lan');
+  await host.sees('start the server with --lan');
   assert.equal(await qrCode(host).count(), 0);
 
   for (const visitor of [previewer, friend]) {
@@ -60,7 +60,7 @@ journey('a cancelled invitation and a wrong address each say what to do', async 
   await visitor.answer('Yes, cancel it');
   await visitor.sees('Pick a game');
   await visitor.page.goto(link);
-  await visitor.sees('That invitation is not open');
+  await visitor.sees('That code opens nothing');
   await visitor.open('game/nothing0');
   await visitor.sees('That game cannot be shown');
   await visitor.link('Find a game to play').click();

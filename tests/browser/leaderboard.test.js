@@ -85,6 +85,26 @@ journey('each board has an address, which Back and reload keep', async (site) =>
   await visitor.sees('3 players');
 });
 
+journey(
+  'the ratings are those of the game that I last played rated, or else of the one with the most players',
+  async (site) => {
+    const [ada, bo, cy] = await site.people('Ada', 'Bo', 'Cy');
+    await beat(ada, bo, RATED);
+    await beat(cy, bo, RATED);
+    await beat(ada, bo, { ...RATED, variant: 'grid-5x5-4' });
+    for (const [as, title] of [
+      [ada, '4 in a row on 5×5: ratings'],
+      [undefined, 'Classic: ratings'],
+    ]) {
+      const visitor = await site.visitor({ as, at: 'leaderboard' });
+      await visitor.pick('Rating');
+      await visitor.sees(title);
+      await visitor.page.goBack();
+      await visitor.sees('All games: points');
+    }
+  },
+);
+
 journey('pages turn both ways without a gap, and Around me finds my row', async (site) => {
   const [me, newcomer, ...winners] = await site.people(
     'Me',

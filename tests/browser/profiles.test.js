@@ -75,13 +75,13 @@ journey('the chart follows the chosen rating, and is read with the arrow keys', 
   const visitor = await site.visitor({ at: 'players/Ada' });
   const chart = (name) => visitor.page.getByRole('img', { name }).waitFor();
 
-  await chart(/^Classic rating: from 1662 on .+ to 1720 on /);
+  await chart(/^Classic rating: from 1500 on .+ to 1720 on /);
   await visitor.field('Step through the ratings').press('ArrowLeft');
   await visitor.sees(/^1662 on /);
 
   await visitor.pick('4 in a row');
   await visitor.page.reload();
-  await chart(/^4 in a row on 5×5 rating: 1338 on /);
+  await chart(/^4 in a row on 5×5 rating: from 1500 on .+ to 1338 on /);
   await visitor.link('See the place on the leaderboard').click();
   await visitor.page.getByRole('row', { name: /^2 Ada .*1338/ }).waitFor();
 });

@@ -5,7 +5,8 @@ import { Client } from '../support/client.js';
 import { journey } from './support/journey.js';
 import { projectorMisfits } from './support/probes.js';
 import { NETWORK_HOST, PHONE, PROJECTORS } from './support/site.js';
-import { enter, nextGames, organise, winByClicking } from './support/tournaments.js';
+import { enter, nextGames, organise, playToADraw, resignInPlay, winByClicking } from './support/tournaments.js';
+import { PASSWORD } from './support/visitor.js';
 
 const words = async (list) =>
   (await list.getByRole('listitem').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
@@ -42,6 +43,7 @@ journey('a class plays a Swiss, from creating it to the podium', async (site) =>
   const pupil = await site.visitor({ url, at: `tournament/${code}`, viewport: PHONE });
   await joinAs(pupil, 'Sam');
   await pupil.sees('You are in!');
+  await pupil.sees('Keep your screen on.');
   const others = await enter(site, code, ['Ada', 'Bo', 'Cy']);
   await projector.sees('4 players');
   assert.deepEqual((await words(listOf(projector, 'Players'))).sort(), ['Ada', 'Bo', 'Cy', 'Sam']);
@@ -68,7 +70,7 @@ journey('a class plays a Swiss, from creating it to the podium', async (site) =>
 
   await teacher.press('Pause');
   await projector.sees('Paused');
-  await beside.o.ok('game.resign', { game_id: beside.id });
+  await resignInPlay(beside, beside.o);
   await pupil.sees('The tournament is paused');
   await pupil.section('Your part').getByText('1st of 4').waitFor();
   await teacher.press('Resume');
@@ -78,7 +80,7 @@ journey('a class plays a Swiss, from creating it to the podium', async (site) =>
   await winByClicking(pupil, second);
   await pupil.press('Standings');
   await pupil.sees('1 game is still on. Then the results are in.');
-  await beaten.ok('game.resign', { game_id: last.id });
+  await resignInPlay(last, beaten);
   await pupil.sees('You won the tournament!');
 
   // Of the two with one win, one has met players with 4 and 2 points, and the other players with 2 and 0.
@@ -119,7 +121,11 @@ journey('a wrong code, a refused name, a lone start and a removed player each sa
   await refusal(teacher, /two players/);
 
   await pupil.link('Type a code').click();
-  await pupil.fill({ 'Type the code': 'bbb bbb bbb' });
+  await pupil.fill({ 'Type the code': code.slice(0, -1) });
+  await pupil.press('Open');
+  await pupil.sees('A character may be missing');
+  assert.equal(await pupil.field('Try the code again').inputValue(), code.slice(0, -1).replaceAll('-', ''));
+  await pupil.fill({ 'Try the code again': 'bbb bbb bbb' });
   await pupil.press('Open');
   await pupil.sees('That tournament cannot be shown');
   await pupil.fill({ 'Try the code again': ` ${code.toLowerCase().replaceAll('-', ' ')}` });
@@ -133,8 +139,13 @@ journey('a wrong code, a refused name, a lone start and a removed player each sa
     assert.equal(await pupil.field('Your nickname').inputValue(), nickname);
   }
   await joinAs(pupil, 'Sam');
+  await teacher.stopsSeeing('needs two players');
   await pupil.press('Withdraw');
-  await joinAs(pupil, 'Sammy');
+  await joinAs(pupil, 'Samym');
+  await pupil.page.getByText('Change your nickname').click();
+  await pupil.fill({ 'New nickname': 'Sammy' });
+  await pupil.press('Change');
+  await pupil.section('Your part').getByText('Sammy').waitFor();
 
   await teacher.link('Show on a projector').click();
   await listOf(teacher, 'Players').waitFor();
@@ -165,16 +176,14 @@ journey('an arena’s player is carried through a restart, Back and a reload, an
   await site.server.start();
   const [teacher, ada] = await Promise.all([organiser, entered].map((client) => Client.resume(site.server, client)));
   await teacher.ok('tournament.start', { code });
-  const [{ id }] = await nextGames([ada]);
+  const [game] = await nextGames([ada]);
   await pupil.side();
 
   await pupil.page.evaluate(() => history.back());
   await pupil.answer('Leave');
   await pupil.link('Go to your game').waitFor();
   await pupil.page.reload();
-  await pupil.press('Offer draw');
-  await ada.next('game.offered');
-  await ada.ok('game.draw', { game_id: id });
+  await playToADraw(pupil, game);
   await pupil.press('Standings');
   await pupil.sees(/You are paired again in (10:00|9:\d\d)/);
   await pupil.page.goBack();
@@ -189,6 +198,64 @@ journey('an arena’s player is carried through a restart, Back and a reload, an
   await listOf(pupil, 'Podium').waitFor();
   assert.match(String(await words(listOf(pupil, 'Podium'))), /^(Ada Sam|Sam Ada) 1st 1 point$/);
 });
+
+journey('the projector’s boards lose an old name at once, and show nobody twice', async (site) => {
+  const organiser = await site.admin();
+  const code = await organise(organiser, { format: 'swiss', rounds: 9 });
+  const players = await enter(site, code, ['Ada', 'Smelly', 'Cy', 'Rude', 'Ed', 'Flo']);
+  const teacher = await site.visitor({ as: organiser, at: `tournament/${code}/projector`, viewport: PROJECTORS[0] });
+  await teacher.sees('6 players');
+  await teacher.press('Start');
+  await teacher.sees('With so few players it has 5 rounds, not 9.');
+  await teacher.answer('Start');
+  await teacher.sees('Round 1 of 5');
+  const boards = listOf(teacher, 'Live games');
+  await boards.getByText('Smelly').waitFor();
+  const [first, , third] = await nextGames(players);
+
+  await organiser.ok('admin.rename_tournament', { code, player: 'Smelly', new_name: 'Bo' });
+  await boards.getByText('Bo').waitFor();
+  await organiser.ok('tournament.remove', { code, name: 'Rude' });
+  await teacher.stopsSeeing('Rude');
+  for (const game of [first, third]) await resignInPlay(game, game.o);
+  await teacher.sees('Round 2 of');
+  await teacher.sees('2 games on');
+  const names = await boards.locator('bdi').allInnerTexts();
+  assert.deepEqual([names.length, new Set(names).size], [4, 4]);
+
+  for (const player of players.slice(0, 2)) await player.ok('account.delete');
+  const deleted = teacher.button('Remove Deleted player');
+  await deleted.nth(1).click();
+  await teacher.answer('Remove');
+  await deleted.nth(1).waitFor({ state: 'detached' });
+  assert.equal(await deleted.count(), 1);
+});
+
+journey(
+  'a guest who organises keeps the tournament on signing in, and learns why an arena leaves them out',
+  async (site) => {
+    const [sam, rival] = await site.people('Sam', 'Rival');
+    const guest = await Client.signedIn(site.server);
+    const code = await organise(guest, { format: 'arena', minutes: 30 });
+    await enter(site, code, ['Ada']);
+    const visitor = await site.visitor({ as: guest, at: `signin?next=tournament/${code}`, viewport: PHONE });
+    await visitor.fill({ Name: 'Sam', Password: PASSWORD });
+    await visitor.press(/^Sign in$/);
+    await visitor.sees('You are the organiser');
+
+    const challenge = await rival.ok('challenge.create', {
+      variant: 'classic',
+      time: { initial_s: 600, increment_s: 0 },
+    });
+    const { game_id } = await sam.ok('challenge.accept', { code: challenge.code });
+    await sam.ok('tournament.join', { code });
+    await sam.ok('tournament.start', { code });
+    await visitor.open(`tournament/${code}`);
+    await visitor.sees('Finish your other game first');
+    await rival.ok('game.abort', { game_id });
+    await visitor.side();
+  },
+);
 
 journey('a latecomer is told that entries have closed, and a player that the tournament was ended', async (site) => {
   const [organiser, sam] = await site.people('Ms Okafor', 'Sam');

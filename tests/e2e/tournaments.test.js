@@ -116,7 +116,9 @@ test('results are read over HTTP, a spreadsheet runs no nickname, and check reco
   const { code } = await ada.ok('tournament.create', { ...TERMS, format: 'swiss', rounds: 1, public: true });
   for (const player of [ada, guest]) await player.ok('tournament.join', { code, nickname: '-Zoë' });
   await ada.ok('tournament.start', { code });
-  await guest.ok('game.resign', { game_id: (await guest.next('game.started')).game.id });
+  const game_id = (await guest.next('game.started')).game.id;
+  for (const [ply, mover] of [ada, guest].entries()) await mover.ok('game.move', { game_id, ply, move: [ply, ply] });
+  await guest.ok('game.resign', { game_id });
   await guest.next(({ state }) => state === 'over');
 
   const read = async (path) => JSON.parse((await get(`${server.url}/api/${path}`)).text);

@@ -35,6 +35,7 @@ public:
     void add(const core::PairingRow& pairing) {
         checkFormat(pairing);
         checkGame(pairing);
+        noteRound(pairing);
         if (pairing.result == PairingResult::Bye) {
             proto::Entrant& entry = lines_.at(pairing.players.x).entry;
             ++entry.tally.byes;
@@ -49,9 +50,7 @@ public:
         for (const auto& [number, line] : lines_) {
             if (line.stored.part == core::Part::Removed) continue;
             proto::Entrant& entry = entries.emplace_back(line.entry);
-            if (row.format != TournamentFormat::Swiss) continue;
-            entry.buchholz = 0;
-            for (const int opponent : line.opponents) *entry.buchholz += lines_.at(opponent).entry.score;
+            if (row.format == TournamentFormat::Swiss) entry.buchholz = buchholzOf(line);
         }
         const auto place = [](const proto::Entrant& each) {
             return std::pair(-each.score, -each.buchholz.value_or(0));
@@ -67,13 +66,55 @@ public:
     core::TournamentRow row;
 
 private:
+    /// The kinds of round in article 16 of FIDE's C.07. One for which a player was not paired has no entry.
+    enum class Kind : std::uint8_t { Played, Bye, ForfeitWon, ForfeitLost };
+
+    struct Round {
+        Kind kind = Kind::Played;
+        int opponent = 0;
+    };
+
     struct Line {
         core::EntrantRow stored;
         proto::Entrant entry;
-        std::vector<int> opponents;
+        std::map<int, Round> rounds;
         int lastRound = 0;
         std::size_t busyUntil = 0;  ///< The moment at which their latest game ended.
     };
+
+    void noteRound(const core::PairingRow& pairing) {
+        const auto note = [&](Kind x, Kind o) {
+            lines_.at(pairing.players.x).rounds[pairing.round] = {x, pairing.players.o};
+            if (pairing.players.o != 0) lines_.at(pairing.players.o).rounds[pairing.round] = {o, pairing.players.x};
+        };
+        if (pairing.result == PairingResult::Bye) return note(Kind::Bye, Kind::Bye);
+        if (pairing.result == PairingResult::WalkoverX) return note(Kind::ForfeitWon, Kind::ForfeitLost);
+        if (pairing.result == PairingResult::WalkoverO) return note(Kind::ForfeitLost, Kind::ForfeitWon);
+        if (pairing.result == PairingResult::Void) return note(Kind::ForfeitLost, Kind::ForfeitLost);
+        note(Kind::Played, Kind::Played);
+    }
+
+    [[nodiscard]] int scoreForOpponents(const Line& line) const {
+        int score = line.entry.score;
+        for (int round = row.round; round > 0; --round) {
+            if (!line.rounds.contains(round)) {
+                ++score;
+            } else if (line.rounds.at(round).kind != Kind::ForfeitLost) {
+                break;
+            }
+        }
+        return score;
+    }
+
+    [[nodiscard]] int buchholzOf(const Line& line) const {
+        int sum = 0;
+        for (int number = 1; number <= row.round; ++number) {
+            const Round round = line.rounds.contains(number) ? line.rounds.at(number) : Round{Kind::Bye};
+            const int most = round.kind == Kind::Bye ? row.round : scoreForOpponents(lines_.at(round.opponent));
+            sum += round.kind == Kind::Played ? most : std::min(most, line.entry.score);
+        }
+        return sum;
+    }
 
     void checkFormat(const core::PairingRow& pairing) {
         const auto [x, o] = pairing.players;
@@ -105,6 +146,14 @@ private:
         }
         if (!outcome) return {PairingResult::Playing};
         if (outcome->reason == Reason::Aborted) return unplayed;
+        const auto plies = std::ssize(game->progress.moves);
+        const bool bothMoved = plies > game->marksPerTurn();
+        if (outcome->reason == Reason::Resign && !bothMoved) {
+            return {outcome->winner == Side::X ? PairingResult::WalkoverX : PairingResult::WalkoverO};
+        }
+        if (outcome->reason == Reason::Agreed && (!bothMoved || (row.isArena() && plies <= 10))) {
+            return {PairingResult::Void};
+        }
         if (!outcome->winner) return {PairingResult::Draw};
         return {outcome->winner == Side::X ? PairingResult::X : PairingResult::O};
     }
@@ -124,11 +173,17 @@ private:
         }
     }
 
+    [[nodiscard]] bool wasAgreedInTime(const core::PairingRow& pairing) const {
+        if (!pairing.game) return false;
+        const auto& outcome = games_->at(*pairing.game).progress.outcome;
+        return outcome && outcome->reason == Reason::Agreed &&
+               (!row.isOver() || history_->endOf(*pairing.game) < history_->endOf(row.id));
+    }
+
     void count(const core::PairingRow& pairing, Side side) {
         constexpr BySide<PairingResult> kWin{PairingResult::X, PairingResult::O};
         constexpr BySide<PairingResult> kWalkover{PairingResult::WalkoverX, PairingResult::WalkoverO};
         Line& line = lines_.at(pairing.players[side]);
-        line.opponents.push_back(pairing.players[other(side)]);
         proto::Entrant& entry = line.entry;
         proto::EntrantTally& tally = entry.tally;
         if (pairing.result == kWin[side]) {
@@ -139,7 +194,9 @@ private:
         } else if (pairing.result == kWalkover[side]) {
             ++tally.walkovers;
             entry.score += 2;
-        } else if (pairing.result != PairingResult::Void && pairing.result != PairingResult::Playing) {
+        } else if (pairing.result == PairingResult::Void) {
+            if (wasAgreedInTime(pairing)) tally.streak = 0;
+        } else if (pairing.result != PairingResult::Playing) {
             tally.streak = 0;
             if (pairing.result == kWin[other(side)]) ++tally.losses;
             if (pairing.result == PairingResult::Draw) {

@@ -24,6 +24,7 @@ void HeardTournaments::shown(const proto::Tournament& tournament) {
     reached(code, tournament.state);
     Heard& heard = about(code);
     require(std::exchange(heard.round, tournament.round) <= tournament.round, "tournament {} went back a round", code);
+    require(tournament.round <= tournament.rounds.value_or(0), "tournament {} is past its last round", code);
     for (const proto::Entrant& entry : tournament.standings) {
         entered(code, entry);
         require(!heard.isOver || heard.finalRanks.try_emplace(entry.number, entry.rank).first->second == entry.rank,

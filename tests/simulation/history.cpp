@@ -29,7 +29,13 @@ void History::note(std::span<const core::Record> batch, store::Reader& reader) {
                          ends_.try_emplace(row.digest, row.usedAt + std::chrono::days(90));
                      },
                      [&](const core::DropToken& drop) { ends_[drop.digest] = {}; },
-                     [&](const core::ChallengeRow& row) { ends_[core::digestOf(row.code)] = row.expiresAt; },
+                     [&](const core::ChallengeRow& row) {
+                         ends_[core::digestOf(row.code)] = row.expiresAt;
+                         if (row.to) challengesTo_[row.to->id].push_back(core::digestOf(row.code));
+                     },
+                     [&](const core::DropChallengesTo& drop) {
+                         for (const core::Digest& code : challengesTo_[drop.recipient]) ends_[code] = {};
+                     },
                      [&](const core::DropChallenge& drop) { ends_[core::digestOf(drop.code)] = {}; },
                      [](const auto&) {}};
     for (const core::Record& record : batch) std::visit(read, record);

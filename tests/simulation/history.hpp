@@ -80,6 +80,7 @@ private:
     std::set<std::pair<core::TournamentId, core::AccountId>> left_;
     std::map<core::Digest, core::AccountId> holders_;
     std::map<core::Digest, core::Timestamp> ends_;  ///< Of tokens by their digest, and of challenges by their code's.
+    std::map<core::AccountId, std::vector<core::Digest>> challengesTo_;
     core::Timestamp latest_;
     core::Day today_;
     std::set<core::Day> visited_;

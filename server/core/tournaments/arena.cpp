@@ -12,21 +12,22 @@ namespace {
 
 /// Those who have been ready longest. Whoever cannot be paired leaves the queue, and lines up again when they can.
 Field readyIn(World& world, Tournament& arena) {
-    constexpr Millis kLookAgainForRoom{1000};
+    constexpr Millis kLookAgain{1000};
     Field ready;
     auto place = arena.queue.begin();
     while (place != arena.queue.end() && place->first <= world.now.instant &&
            ready.size() < 2 * limits::kGamesOfAPortion) {
         Entrant& entrant = arena.entrants.at(place->second);
         const bool isThere = entrant.part == Part::In && entrant.holder->isConnected();
-        if (isThere && entrant.holder->hasRoomForAGame()) {
+        if (isThere && entrant.holder->hasRoomForAGame() && !entrant.holder->isOnTheClock()) {
             ready.push_back(&entrant);
             ++place;
             continue;
         }
         if (isThere) {
-            entrant.readyAt = world.now.instant + kLookAgainForRoom;
+            entrant.readyAt = world.now.instant + kLookAgain;
             arena.queue.emplace(entrant.readyAt, entrant.number);
+            changed(world, arena);
         }
         place = arena.queue.erase(place);
     }

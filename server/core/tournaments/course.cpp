@@ -43,7 +43,9 @@ void fixStandings(World& world, Tournament& tournament) {
     tournament.playing.clear();
     rankingOf(tournament);
     for (const auto& [number, entrant] : tournament.entrants) saveEntrant(world, entrant);
-    if (tournament.row.format == proto::TournamentFormat::RoundRobin) tournament.row.rounds = tournament.row.round;
+    TournamentRow& row = tournament.row;
+    if (row.format == proto::TournamentFormat::RoundRobin || row.round > 0) row.rounds = row.round;
+    tournament.roundsAhead = row.rounds.value_or(0) - row.round;
 }
 
 /// False if its time has come.
@@ -73,7 +75,10 @@ void setState(World& world, Tournament& tournament, proto::TournamentState state
     halt(world, tournament);
     row.state = state;
     row.stateSince = world.now.date;
-    if (tournament.isRunning() && !row.startedAt) row.startedAt = world.now.date;
+    if (tournament.isRunning() && !row.startedAt) {
+        row.startedAt = world.now.date;
+        countRounds(tournament);
+    }
     if (row.isOver()) fixStandings(world, tournament);
     saveTournament(world, tournament);
     goOn(world, tournament);
@@ -91,6 +96,7 @@ void adoptTournaments(World& world, const StoredTournaments& stored) {
         tournament.lastSerial = each.lastSerial;
         for (const EntrantRow& entrant : each.entrants) admitEntrant(world, tournament, entrant);
         for (const PairingRow& pairing : each.pairings) admitPairing(tournament, pairing);
+        countRounds(tournament);
     }
     resumeTournaments(world);
 }

@@ -45,12 +45,23 @@ void noteMissing(World& world, Tournament& tournament, Entrant& entrant) {
     if (entrant.holder->isConnected() && entrant.part == Part::In) setPart(world, tournament, entrant, Part::Idle);
 }
 
-/// Quick mode has no abort, so there a player has not come if the server has made every one of their moves.
+/// In quick mode, one who has looked at the game and then gone is not late: the server makes all of their moves.
 bool leftAllToQuickMode(const Game& game, Side side, const Entrant& entrant) {
     if (entrant.automaticMoves < 2) return false;
     int moves = 0;
     for (int ply = 0; ply < game.position.ply(); ++ply) moves += game.sideAt(ply) == side ? 1 : 0;
     return entrant.automaticMoves == moves;
+}
+
+/// Only in an arena is an early draw void: there, two friends could agree on one after another.
+proto::PairingResult pairingResultOf(const TournamentRow& tournament, const Game& game, const Outcome& outcome) {
+    using enum proto::PairingResult;
+    const auto worth = game.progress.worth;
+    if (outcome.reason == Reason::Aborted || worth == proto::Worth::Nothing) {
+        return walkoverFor({outcome.winner == Side::X, outcome.winner == Side::O});
+    }
+    if (outcome.winner) return outcome.winner == Side::X ? X : O;
+    return worth == proto::Worth::NoPoints && tournament.isArena() ? Void : Draw;
 }
 
 }  // namespace
@@ -67,7 +78,7 @@ void admitPairing(Tournament& tournament, const PairingRow& pairing) {
     }
     Entrant& o = tournament.entrants.at(pairing.players.o);
     if (!tournament.row.isArena()) {
-        noteEncounter(x, o);
+        noteEncounter(pairing, x, o);
         if (pairing.round == tournament.row.round) tournament.playersOfTheRound += 2;
         tournament.ranking.clear();
     }
@@ -131,14 +142,14 @@ void removeEntrant(World& world, Tournament& tournament, Entrant& entrant) {
 void countInTournament(World& world, const Game& game, const Outcome& outcome) {
     Tournament* tournament = tournamentAwaiting(world, game);
     if (tournament == nullptr) return;
-    auto result = outcome.reason == Reason::Aborted ? proto::PairingResult::Void : proto::PairingResult::Draw;
-    if (outcome.winner) result = *outcome.winner == Side::X ? proto::PairingResult::X : proto::PairingResult::O;
     const PairingRow pairing = tournament->playing.at(game.setup.number);
     for (const Side side : kSides) {
         Entrant& entrant = tournament->entrants.at(pairing.players[side]);
         if (leftAllToQuickMode(game, side, entrant)) noteMissing(world, *tournament, entrant);
+        // A draw that is void ends a run of wins all the same.
+        if (outcome.reason == Reason::Agreed) entrant.tally.streak = 0;
     }
-    settle(world, *tournament, pairing, result);
+    settle(world, *tournament, pairing, pairingResultOf(tournament->row, game, outcome));
 }
 
 void countAutomaticMove(World& world, const Game& game) {
@@ -153,7 +164,7 @@ void countNoShow(World& world, const Game& game) {
     const PairingRow pairing = tournament->playing.at(game.setup.number);
     const Side late = game.toMove();
     BySide<bool> came;
-    came[other(late)] = late == Side::O || game.seated.o->isConnected();
+    came[other(late)] = late == Side::O || game.hasLooked.o;
     came[late] = false;
     for (const Side side : kSides) {
         if (!came[side]) noteMissing(world, *tournament, tournament->entrants.at(pairing.players[side]));

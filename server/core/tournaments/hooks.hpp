@@ -29,6 +29,10 @@ void countAutomaticMove(World& world, const Game& game);
 /// The account has come, gone or changed its name.
 void followInTournaments(World& world, const Account& account);
 
+/// A connection has given a person's password. If it was a guest's until then, the person becomes the organiser of
+/// that guest's tournaments, as the device no longer has the guest. `before` is null for one that was signed out.
+void takeOverTournaments(World& world, Account* before, Account& person);
+
 /// The account is banned, or is being deleted.
 void leaveTournaments(World& world, const Account& account);
 

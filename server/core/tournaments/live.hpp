@@ -21,9 +21,8 @@ struct Entrant : Contender {
     bool isPaired = false;
     std::optional<GameNumber> game;
     int automaticMoves = 0;  ///< Those that quick mode has made for them in `game`.
-    int byeRound = 0;
-    Instant readyAt;       ///< The end of their break in an arena.
-    Instant expectedTill;  ///< Until then, a round pairs them even though they are not connected.
+    Instant readyAt;         ///< The end of their break in an arena.
+    Instant expectedTill;    ///< Until then, a round pairs them even though they are not connected.
 
     [[nodiscard]] bool hasLeft() const { return part == Part::Withdrawn || part == Part::Removed; }
 };
@@ -47,6 +46,7 @@ struct Tournament {
 
     // Rounds
     std::optional<Instant> nextRoundAt;
+    int roundsAhead = 0;  ///< Of a Swiss: those still to begin, as far as its players can be paired for them.
     std::size_t playersOfTheRound = 0;
     Instant lastComingOrGoing;
     bool isHeldUp = false;

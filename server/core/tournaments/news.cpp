@@ -14,6 +14,7 @@ proto::EntrantStatus statusOf(const World& world, const Tournament& tournament, 
     if (entrant.part == Part::Idle) return Idle;
     if (entrant.byeRound > 0 && entrant.byeRound == tournament.row.round) return Bye;
     if (!entrant.holder->isConnected() || !entrant.holder->hasRoomForAGame()) return Away;
+    if (tournament.endsAt && entrant.holder->isOnTheClock()) return Away;
     return entrant.readyAt > world.now.instant ? Resting : Waiting;
 }
 
@@ -107,7 +108,7 @@ void tellState(World& world, const Tournament& tournament) {
 const std::vector<Contender*>& rankingOf(Tournament& tournament) {
     if (tournament.ranking.empty()) {
         for (auto& [number, entrant] : tournament.entrants) tournament.ranking.push_back(&entrant);
-        rankAll(tournament.row.format, tournament.ranking);
+        rankAll(tournament.row.format, tournament.row.round, tournament.ranking);
     }
     return tournament.ranking;
 }
@@ -133,6 +134,7 @@ bool isFull(const Tournament& tournament) {
 
 proto::TournamentSummary summaryOf(const World& world, const Tournament& tournament) {
     proto::TournamentSummary summary = summaryOf(tournament.row, tournament.organiser->row);
+    if (summary.format == proto::TournamentFormat::Swiss) summary.rounds = summary.round + tournament.roundsAhead;
     summary.playing = static_cast<int>(tournament.playing.size());
     summary.timeLeft = timeLeftOf(world, tournament);
     summary.joinable = !isTooLateFor(world, tournament) && !isFull(tournament);

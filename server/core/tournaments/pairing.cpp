@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cstdlib>
 #include <numeric>
+#include <ranges>
 #include <unordered_map>
 
 #include "server/core/tournaments/matching.hpp"
+#include "server/core/tournaments/planning.hpp"
 
 namespace noughts::core {
 
@@ -67,12 +69,11 @@ void pairInTurn(Matching& matching, const Field& field, const Matching::MayMeet&
     }
 }
 
-/// Whoever is paired with a member beyond the field counts as unpaired.
 Lineup lineupOf(const Matching& matching, const Field& field) {
     Lineup lineup;
     for (int one = 0; one < std::ssize(field); ++one) {
         const int another = matching.partnerOf(one);
-        if (another == Matching::kNobody || another >= std::ssize(field)) {
+        if (another == Matching::kNobody) {
             lineup.unpaired.push_back(field[one]->number);
         } else if (one < another) {
             lineup.games.push_back(sidesFor(*field[one], *field[another]));
@@ -81,25 +82,104 @@ Lineup lineupOf(const Matching& matching, const Field& field) {
     return lineup;
 }
 
-/// `field` has the best first. An odd one gets a last member, and to meet that is the bye.
-std::optional<Lineup> pairAllOnce(const Field& field, const Crosstable& table, bool boundsLean) {
-    constexpr int kChoices = 8;
-    const int size = static_cast<int>(field.size());
-    const auto byesOf = [](const Contender* each) { return each->tally.byes; };
-    const int fewestByes = byesOf(std::ranges::min(field, {}, byesOf));
-    const Matching::MayMeet mayMeet = [&](int one, int another) {
-        if (std::max(one, another) == size) return byesOf(field[std::min(one, another)]) == fewestByes;
-        const auto [less, more] = std::minmax(field[one]->lean, field[another]->lean);
-        const bool keepsBalance = less < kLargestLean && more > -kLargestLean;
-        return table.games(one, another) == 0 && (keepsBalance || !boundsLean);
-    };
-    Matching matching(size + (size % 2), mayMeet);
-    if (size % 2 == 1) matching.include(size);
-    pairInTurn(matching, field, mayMeet, kChoices);
-    for (int member = 0; member < size; ++member) {
-        if (!matching.include(member)) return std::nullopt;
+bool keepsSidesBalanced(const Contender& one, const Contender& another) {
+    const auto [less, more] = std::minmax(one.lean, another.lean);
+    return less < kLargestLean && more > -kLargestLean;
+}
+
+/// Looks for the best round of a Swiss that gives the bye to one player, and leaves the later rounds possible.
+class SwissRound {
+public:
+    /// `field` has the best first, and can play so many `rounds`, this one included.
+    SwissRound(const Field& field, int rounds, std::optional<int> bye)
+        : field_(&field), playing_(without(field, bye)), table_(playing_), rounds_(rounds), bye_(bye) {}
+
+    [[nodiscard]] std::optional<Lineup> find() const {
+        auto lineup = byScore(true);
+        if (!lineup) lineup = byScore(false);
+        return lineup ? lineup : fromAPlan();
     }
-    return lineupOf(matching, field);
+
+private:
+    static Field without(Field field, std::optional<int> number) {
+        std::erase_if(field, [&](const Contender* each) { return each->number == number; });
+        return field;
+    }
+
+    [[nodiscard]] bool leavesTheRest(const Lineup& lineup) const {
+        return roundsPossible(*field_, rounds_ - 1, lineup) == rounds_ - 1;
+    }
+
+    /// If the plain pairing by score would cost a round, each of its lowest games is ruled out in turn.
+    [[nodiscard]] std::optional<Lineup> byScore(bool boundsLean) const {
+        constexpr int kGamesRuledOut = 3;
+        auto plain = pairAll(boundsLean, {});
+        if (!plain || leavesTheRest(*plain)) return plain;
+        for (const BySide<int> game : plain->games | std::views::reverse | std::views::take(kGamesRuledOut)) {
+            auto lineup = pairAll(boundsLean, game);
+            if (lineup && leavesTheRest(*lineup)) return lineup;
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Lineup> pairAll(bool boundsLean, BySide<int> ruledOut) const {
+        constexpr int kChoices = 8;
+        const auto isRuledOut = [&](int place) {
+            return playing_[place]->number == ruledOut.x || playing_[place]->number == ruledOut.o;
+        };
+        const Matching::MayMeet mayMeet = [&](int one, int another) {
+            return table_.games(one, another) == 0 && !(isRuledOut(one) && isRuledOut(another)) &&
+                   (!boundsLean || keepsSidesBalanced(*playing_[one], *playing_[another]));
+        };
+        Matching matching(static_cast<int>(playing_.size()), mayMeet);
+        pairInTurn(matching, playing_, mayMeet, kChoices);
+        for (int member = 0; member < std::ssize(playing_); ++member) {
+            if (!matching.include(member)) return std::nullopt;
+        }
+        Lineup lineup = lineupOf(matching, playing_);
+        if (bye_) lineup.unpaired.push_back(*bye_);
+        return lineup;
+    }
+
+    /// The rounds of a plan can be played in any order, so the one with the closest scores comes first.
+    [[nodiscard]] std::optional<Lineup> fromAPlan() const {
+        std::vector<Lineup> plan = planRounds(*field_, rounds_, bye_);
+        if (std::ssize(plan) < rounds_) return std::nullopt;
+        if (bye_) plan.resize(1);
+        std::ranges::stable_sort(plan, {}, [&](const Lineup& each) { return faultsOf(each); });
+        const auto found = std::ranges::find_if(plan, [&](const Lineup& each) { return leavesTheRest(each); });
+        return found == plan.end() ? std::nullopt : std::optional(*found);
+    }
+
+    /// The games that unbalance someone's sides, and the mismatch of all.
+    [[nodiscard]] std::pair<int, int> faultsOf(const Lineup& lineup) const {
+        std::pair faults(0, 0);
+        for (const BySide<int> game : lineup.games) {
+            const Contender& x = *playing_[table_.placeOf(game.x).value()];
+            const Contender& o = *playing_[table_.placeOf(game.o).value()];
+            faults.first += keepsSidesBalanced(x, o) ? 0 : 1;
+            faults.second += mismatch(x, o);
+        }
+        return faults;
+    }
+
+    const Field* field_;
+    Field playing_;
+    Crosstable table_;
+    int rounds_;
+    std::optional<int> bye_;
+};
+
+/// Those who may have the bye, the lowest first. An even field needs none.
+std::vector<std::optional<int>> byesToTry(const Field& field) {
+    if (field.size() % 2 == 0) return {std::nullopt};
+    const auto byesOf = [](const Contender* each) { return each->tally.byes; };
+    const int fewest = byesOf(std::ranges::min(field, {}, byesOf));
+    std::vector<std::optional<int>> numbers;
+    for (const Contender* each : field | std::views::reverse) {
+        if (byesOf(each) == fewest) numbers.emplace_back(each->number);
+    }
+    return numbers;
 }
 
 /// The circle method: the last seat stays, and the others move on by one in each round.
@@ -134,12 +214,14 @@ Lineup pairArena(const Field& ready) {
     return lineupOf(matching, ready);
 }
 
-std::optional<Lineup> pairSwiss(Field present) {
-    if (present.size() < 2) return std::nullopt;
-    std::ranges::sort(present, {}, [](const Contender* each) { return std::pair(-each->score(), each->number); });
-    const Crosstable table(present);
-    auto lineup = pairAllOnce(present, table, true);
-    return lineup ? lineup : pairAllOnce(present, table, false);
+std::optional<Lineup> pairSwiss(Field present, int rounds) {
+    const int possible = roundsPossible(present, rounds);
+    if (possible == 0) return std::nullopt;
+    std::ranges::sort(present, {}, [](const Contender* each) { return std::pair(each->rank, each->number); });
+    for (const std::optional<int> bye : byesToTry(present)) {
+        if (auto lineup = SwissRound(present, possible, bye).find()) return lineup;
+    }
+    return planRounds(present, possible).front();
 }
 
 std::optional<Lineup> pairRoundRobin(const Field& everyone, const Field& present, int round) {

@@ -20,9 +20,10 @@ struct Lineup {
 /// are served first, and `unpaired` keeps that order. It is meant for a few dozen at a time.
 [[nodiscard]] Lineup pairArena(const Field& ready);
 
-/// Pairs everyone with a new opponent, but for one who has had the fewest byes if they are odd. Nothing if that is
-/// impossible. Nobody gets three more games on one side than on the other, where that can be avoided.
-[[nodiscard]] std::optional<Lineup> pairSwiss(Field present);
+/// Pairs everyone with a new opponent, and nothing if that is impossible. The players' ranks must be up to date.
+/// In order of importance: as many as possible of `rounds`, this one included, can still be played; the bye goes to
+/// the lowest of those who have had the fewest; nobody gets three more games on one side; and scores are alike.
+[[nodiscard]] std::optional<Lineup> pairSwiss(Field present, int rounds);
 
 /// Pairs as many of `present` as have a game left to play, and nothing if none has. While `everyone` is present, this
 /// takes the fewest rounds possible. `round` counts from 1.

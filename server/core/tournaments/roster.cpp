@@ -3,8 +3,10 @@
 #include "server/core/names.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/text.hpp"
+#include "server/core/tournaments/hooks.hpp"
 #include "server/core/tournaments/lines.hpp"
 #include "server/core/tournaments/news.hpp"
+#include "server/core/tournaments/planning.hpp"
 
 namespace noughts::core {
 
@@ -34,9 +36,7 @@ std::string withFreeNumber(const Tournament& tournament, std::string name) {
 
 void rosterChanged(World& world, Tournament& tournament) {
     tournament.ranking.clear();
-    if (tournament.row.format == proto::TournamentFormat::RoundRobin) {
-        tournament.row.rounds = tournament.row.round + roundsLeft(remainingOf(tournament));
-    }
+    countRounds(tournament);
     saveTournament(world, tournament);
     changed(world, tournament);
 }
@@ -56,7 +56,31 @@ void dropEntrant(World& world, Tournament& tournament, const Entrant& entrant) {
     rosterChanged(world, tournament);
 }
 
+void handOver(World& world, Tournament& tournament, Account& heir) {
+    Account& former = *std::exchange(tournament.organiser, &heir);
+    tournament.row.organiser = heir.row.id;
+    holdFor(heir, tournament);
+    if (tournament.entrantOf(former.row.id) == nullptr) letGo(world, former, tournament);
+    for (const auto& [number, entrant] : tournament.entrants) {
+        for (Game* game : entrant.holder->games) {
+            if (!game->setup.tournament || game->setup.tournament->tournament != tournament.row.id) continue;
+            TournamentTie tie = *game->setup.tournament;
+            tie.organiser = heir.row.id;
+            game->setup.tournament = std::make_shared<const TournamentTie>(std::move(tie));
+        }
+    }
+    changed(world, tournament);
+}
+
 }  // namespace
+
+void takeOverTournaments(World& world, Account* before, Account& person) {
+    if (before == nullptr || before->row.kind != proto::Kind::Guest) return;
+    world.gate.store(HandOverTournaments{before->row.id, person.row.id});
+    for (Tournament* tournament : std::vector(before->tournaments)) {
+        if (tournament->organiser == before) handOver(world, *tournament, person);
+    }
+}
 
 Tournament& admitTournament(World& world, TournamentRow row) {
     Tournament& tournament = world.tournaments.all[row.id];
@@ -64,6 +88,7 @@ Tournament& admitTournament(World& world, TournamentRow row) {
     tournament.organiser = world.memory.account(tournament.row.organiser);
     holdFor(*tournament.organiser, tournament);
     world.tournaments.byCode[tournament.row.code] = &tournament;
+    tournament.roundsAhead = tournament.row.rounds.value_or(0);
     wake(world, tournament, world.now.instant);
     return tournament;
 }
@@ -162,6 +187,17 @@ void lineUp(World& world, Tournament& tournament, const Entrant& entrant) {
     if (!tournament.endsAt || entrant.part != Part::In || entrant.isPaired) return;
     tournament.queue.emplace(entrant.readyAt, entrant.number);
     wake(world, tournament, world.now.instant);
+}
+
+void countRounds(Tournament& tournament) {
+    TournamentRow& row = tournament.row;
+    if (row.format == proto::TournamentFormat::RoundRobin) {
+        row.rounds = row.round + roundsLeft(remainingOf(tournament));
+    } else if (row.format == proto::TournamentFormat::Swiss) {
+        // The row keeps the number that was asked for, as latecomers may yet make that possible.
+        const int asked = row.rounds.value() - row.round;
+        tournament.roundsAhead = tournament.isWaiting() ? asked : roundsPossible(remainingOf(tournament), asked);
+    }
 }
 
 Field remainingOf(const Tournament& tournament) {

@@ -34,6 +34,9 @@ void showNickname(const Account& account, const std::string& code, const std::st
 /// Lets an arena pair the player, once their break is over.
 void lineUp(World& world, Tournament& tournament, const Entrant& entrant);
 
+/// Works out how many rounds there will be, for the players who remain.
+void countRounds(Tournament& tournament);
+
 /// Those who have neither withdrawn nor been removed.
 [[nodiscard]] Field remainingOf(const Tournament& tournament);
 

@@ -4,6 +4,7 @@
 #include "server/core/tournaments/games.hpp"
 #include "server/core/tournaments/limits.hpp"
 #include "server/core/tournaments/news.hpp"
+#include "server/core/tournaments/planning.hpp"
 #include "server/core/tournaments/roster.hpp"
 
 namespace noughts::core {
@@ -34,9 +35,16 @@ Field circleIn(const Tournament& tournament) {
     return entrantsWho(tournament, [](const Entrant& each) { return !each.hasLeft() || !each.met.empty(); });
 }
 
-std::optional<Lineup> nextRoundOf(const Tournament& tournament, const Field& field) {
-    if (!isSwiss(tournament)) return pairRoundRobin(circleIn(tournament), field, tournament.row.round + 1);
-    return tournament.row.round < tournament.row.rounds ? pairSwiss(field) : std::nullopt;
+std::optional<Lineup> nextRoundOf(Tournament& tournament, const Field& field) {
+    const TournamentRow& row = tournament.row;
+    if (!isSwiss(tournament)) return pairRoundRobin(circleIn(tournament), field, row.round + 1);
+    rankingOf(tournament);
+    return pairSwiss(field, row.rounds.value() - row.round);
+}
+
+bool hasAnotherRound(Tournament& tournament, const Field& field) {
+    if (!isSwiss(tournament)) return nextRoundOf(tournament, field).has_value();
+    return tournament.row.round < tournament.row.rounds && roundsPossible(field, 1) == 1;
 }
 
 void beginRound(World& world, Tournament& tournament, const Lineup& lineup) {
@@ -61,7 +69,7 @@ void beginRound(World& world, Tournament& tournament, const Lineup& lineup) {
         ++entrant.tally.byes;
         saveEntrant(world, entrant);
     }
-    if (!isSwiss(tournament)) tournament.row.rounds = tournament.row.round + roundsLeft(remainingOf(tournament));
+    countRounds(tournament);
     saveTournament(world, tournament);
 }
 
@@ -134,7 +142,7 @@ bool runRounds(World& world, Tournament& tournament) {
     const Field present = presentIn(world, tournament);
     if (tournament.nextRoundAt) {
         if (tryNextRound(world, tournament, present)) return true;
-    } else if (nextRoundOf(tournament, remainingOf(tournament)) || nextRoundOf(tournament, present)) {
+    } else if (hasAnotherRound(tournament, remainingOf(tournament)) || hasAnotherRound(tournament, present)) {
         putOffRound(world, tournament, tournament.row.round > 0 ? tournament.row.rest : Millis::zero(), false);
         return true;
     }

@@ -8,6 +8,7 @@ namespace noughts::core {
 
 namespace {
 
+constexpr int kPointsOfADraw = 1;
 constexpr int kWinsBeforeABonus = 2;
 constexpr int kBonusOfAWin = 2;
 
@@ -24,20 +25,46 @@ void countWalkover(proto::EntrantTally& winner, proto::EntrantTally& loser) {
     loser.streak = 0;
 }
 
-void addUpBuchholz(const std::vector<Contender*>& field) {
-    std::unordered_map<int, int> scores;
-    for (const Contender* each : field) scores[each->number] = each->score();
+/// A void game counts as forfeited by both.
+bool isForfeitedBy(Side side, proto::PairingResult result) {
+    using enum proto::PairingResult;
+    return result == Void || result == (side == Side::X ? WalkoverO : WalkoverX);
+}
+
+/// What a player is worth to their opponents (article 16.3): each round for which they were not paired counts as a
+/// draw, unless they took part in a later one.
+int adjustedScore(const Contender& player, int rounds) {
+    int lastTakenPart = player.byeRound;
+    for (const Encounter& each : player.met) {
+        if (!isForfeitedBy(each.side, each.result)) lastTakenPart = std::max(lastTakenPart, each.round);
+    }
+    const auto forfeitedSince =
+        std::ranges::count_if(player.met, [&](const Encounter& each) { return each.round > lastTakenPart; });
+    return player.score() + (kPointsOfADraw * (rounds - lastTakenPart - static_cast<int>(forfeitedSince)));
+}
+
+/// By FIDE's C.07 of 1 March 2026. A player's own unplayed round counts as a game against someone with their own score
+/// (article 16.4), but at most that of the opponent they were given, or with no opponent a draw in every round.
+void addUpBuchholz(const std::vector<Contender*>& field, int rounds) {
+    std::unordered_map<int, int> adjusted;
+    for (const Contender* each : field) adjusted[each->number] = adjustedScore(*each, rounds);
     for (Contender* each : field) {
-        each->buchholz = 0;
-        for (const Encounter& encounter : each->met) each->buchholz += scores.at(encounter.opponent);
+        const int unpaired = rounds - static_cast<int>(each->met.size());
+        each->buchholz = unpaired * std::min(each->score(), kPointsOfADraw * rounds);
+        for (const Encounter& encounter : each->met) {
+            const int opponents = adjusted.at(encounter.opponent);
+            const bool isUnplayed =
+                isForfeitedBy(Side::X, encounter.result) || isForfeitedBy(Side::O, encounter.result);
+            each->buchholz += isUnplayed ? std::min(each->score(), opponents) : opponents;
+        }
     }
 }
 
 }  // namespace
 
-void noteEncounter(Contender& x, Contender& o) {
-    x.met.push_back({o.number, Side::X});
-    o.met.push_back({x.number, Side::O});
+void noteEncounter(const PairingRow& pairing, Contender& x, Contender& o) {
+    x.met.push_back({o.number, Side::X, pairing.round, pairing.result});
+    o.met.push_back({x.number, Side::O, pairing.round, pairing.result});
 }
 
 void countResult(proto::TournamentFormat format, proto::PairingResult result, Contender& x, Contender& o) {
@@ -45,6 +72,7 @@ void countResult(proto::TournamentFormat format, proto::PairingResult result, Co
     --o.lean;
     x.lastOpponent = o.number;
     o.lastOpponent = x.number;
+    if (format == proto::TournamentFormat::Swiss) x.met.back().result = o.met.back().result = result;
     switch (result) {
         case proto::PairingResult::X:
             return countWin(format, x.tally, o.tally);
@@ -67,8 +95,8 @@ void countResult(proto::TournamentFormat format, proto::PairingResult result, Co
     }
 }
 
-void rankAll(proto::TournamentFormat format, std::vector<Contender*>& field) {
-    if (format == proto::TournamentFormat::Swiss) addUpBuchholz(field);
+void rankAll(proto::TournamentFormat format, int rounds, std::vector<Contender*>& field) {
+    if (format == proto::TournamentFormat::Swiss) addUpBuchholz(field, rounds);
     const auto place = [](const Contender* each) {
         return std::tuple(each->part == Part::Removed, -each->score(), -each->buchholz);
     };

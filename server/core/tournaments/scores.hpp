@@ -11,22 +11,26 @@ namespace noughts::core {
 struct Encounter {
     int opponent = 0;
     Side side = Side::X;
+    int round = 0;
+    proto::PairingResult result = proto::PairingResult::Playing;  ///< Kept up to date only in a Swiss.
 };
 
 /// All that pairing and scoring know of a player.
 struct Contender : EntrantRow {
     std::vector<Encounter> met;  ///< In order. An arena keeps none.
+    int byeRound = 0;            ///< The latest round for which they were there, but had no opponent.
 
     [[nodiscard]] int score() const { return tally.score(); }
 };
 
 /// Notes that these two have been paired in a round.
-void noteEncounter(Contender& x, Contender& o);
+void noteEncounter(const PairingRow& pairing, Contender& x, Contender& o);
 
 /// Counts the result of a pairing of two.
 void countResult(proto::TournamentFormat format, proto::PairingResult result, Contender& x, Contender& o);
 
 /// Puts all of a tournament's players in order, and sets their rank and Buchholz. The removed come last, with rank 0.
-void rankAll(proto::TournamentFormat format, std::vector<Contender*>& field);
+/// `rounds` have begun.
+void rankAll(proto::TournamentFormat format, int rounds, std::vector<Contender*>& field);
 
 }  // namespace noughts::core

@@ -108,5 +108,8 @@ export function projectorMisfits() {
     if (Number.parseFloat(getComputedStyle(name).fontSize) < innerWidth / 64)
       found.push(`${name.textContent} is small`);
   }
+  for (const name of document.querySelectorAll('.wall bdi')) {
+    if (name.textContent.length <= 15 && name.scrollWidth > name.clientWidth) found.push(`${name.textContent} is cut`);
+  }
   return found;
 }

@@ -23,6 +23,7 @@ export const PROJECTORS = [
   { width: 1024, height: 768 },
   { width: 1280, height: 720 },
   { width: 1920, height: 1080 },
+  { width: 800, height: 600 },
 ];
 
 const PATIENCE_MS = 20_000;

@@ -2,7 +2,7 @@ import { NETWORK_HOST } from './site.js';
 import { enter, nextGames, organise } from './tournaments.js';
 
 const CLASS =
-  `Amelia,Noah,Zoë,Mateo,Priya,Oliver,Fatima,Leo,Hana,Kwame,Isla,Arjun,Sofia,Finn,Mei,Tomás,Ava,Yusuf,Freya,Diego,
+  `Amelia,Noah,Zoë,Mateo,Priya,Oliver Thompson,Fatima,Leo,Hana,Kwame,Isla,Arjun Ramaswamy,Sofia,Finn,Mei,Tomás,Ava,Yusuf,Freya,Diego,
   Nia,Oscar,ليلى,Jack,Даша,Ruby,Kai,Elsie,Maximiliana Featherstone`.split(/,\s*/);
 
 /** Plays into the middle of a game of Super, differently for each `seed`. Nobody can win in so few moves. */

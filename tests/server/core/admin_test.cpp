@@ -47,6 +47,30 @@ TEST_F(Admin, NobodyElseCanDoAnyOfIt) {
     EXPECT_EQ(root->outcome("admin.figures"), "forbidden");
 }
 
+TEST_F(Admin, NobodyIsLeftWaitingForAPlayerWhoIsBannedOrDeleted) {
+    for (const std::string act : {"admin.ban", "admin.delete"}) {
+        const std::string name = act == "admin.ban" ? "Ada" : "Bea";
+        Client& away = guest();
+        Client& target = person(name);
+        const Json challenge{{"variant", "classic"}, {"to", name}};
+        away.ok("challenge.create", challenge);
+        away.disconnect();
+        wait(3s);
+        Client& waiting = guest();
+        const Table table = seat(waiting, target);
+        table.play(kXWins);
+        waiting.ok("game.rematch", table.key());
+        const Json code = waiting.ok("challenge.create", challenge)["code"];
+
+        root->ok(act, {{"name", name}, {"banned", true}});
+        EXPECT_EQ(waiting.last("challenge.ended")["code"], code);
+        EXPECT_EQ(waiting.last("game.offered")["offer"], nullptr);
+        EXPECT_EQ(resume(away).ok("challenge.list")["challenges"], Json::array());
+        EXPECT_EQ(waiting.outcome("game.rematch", table.key()), "forbidden");
+        EXPECT_EQ(waiting.outcome("challenge.create", challenge), act == "admin.ban" ? "forbidden" : "not_found");
+    }
+}
+
 TEST_F(Admin, ABanShutsOutAPlayerAndTheirBotsUntilItIsLifted) {
     Client& ada = person("Ada");
     Client& bea = person("Bea");

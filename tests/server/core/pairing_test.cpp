@@ -10,6 +10,7 @@
 #include <gmock/gmock.h>
 
 #include "server/core/tournaments/matching.hpp"
+#include "server/core/tournaments/planning.hpp"
 
 namespace noughts::core {
 namespace {
@@ -57,10 +58,11 @@ struct Contest {
 
     void play(const Lineup& lineup, const Field& present) {
         std::multiset<int> placed(lineup.unpaired.begin(), lineup.unpaired.end());
+        ++round;
         for (const auto& [x, o] : lineup.games) {
             placed.insert({x, o});
             ++games[{x, o}];
-            if (format != TournamentFormat::Arena) noteEncounter(at(x), at(o));
+            if (format != TournamentFormat::Arena) noteEncounter({.round = round}, at(x), at(o));
             playGame(x, o);
         }
         std::multiset<int> expected;
@@ -81,24 +83,21 @@ struct Contest {
         }
     }
 
-    void checkStandings() {
-        std::map<int, int> buchholz;
-        for (const auto& [pair, count] : games) {
-            if (format != TournamentFormat::Swiss) break;
-            buchholz[pair.first] += points[pair.second];
-            buchholz[pair.second] += points[pair.first];
-        }
+    std::vector<Contender*> ranked() {
         std::vector<Contender*> ranking;
+        for (Contender& each : players) ranking.push_back(&each);
+        rankAll(format, round, ranking);
+        return ranking;
+    }
+
+    /// Buchholz has tests of its own.
+    void checkStandings() {
+        EXPECT_TRUE(std::ranges::is_sorted(ranked(), {}, &Contender::rank));
         std::vector<std::pair<int, int>> merits;
-        for (Contender& each : players) {
-            ranking.push_back(&each);
-            merits.emplace_back(points[each.number], buchholz[each.number]);
-        }
-        rankAll(format, ranking);
+        for (const Contender& each : players) merits.emplace_back(points[each.number], each.buchholz);
         std::ranges::sort(merits);
-        EXPECT_TRUE(std::ranges::is_sorted(ranking, {}, &Contender::rank));
         for (const Contender& each : players) {
-            const std::pair merit(points[each.number], buchholz[each.number]);
+            const std::pair merit(points[each.number], format == TournamentFormat::Swiss ? each.buchholz : 0);
             ASSERT_EQ(std::pair(each.score(), each.buchholz), merit);
             ASSERT_EQ(each.rank, 1 + (merits.end() - std::ranges::upper_bound(merits, merit)));
         }
@@ -108,40 +107,67 @@ struct Contest {
         return games.contains({one, another}) || games.contains({another, one});
     }
 
-    /// Whether a Swiss round can be paired, by trying everything.
-    [[nodiscard]] bool canPairAll(const Field& present) const {
-        const int size = static_cast<int>(present.size());
-        const int members = size + (size % 2);
-        const auto mayMeet = [&](int one, int another) {
-            if (another == size) return hasFewestByes(*present[one], present);
-            return !haveMet(present[one]->number, present[another]->number);
-        };
-        return size >= 2 && 2 * mostPairs((1U << members) - 1, mayMeet) == members;
+    /// Whether so many Swiss rounds can be paired, by trying everything. `free` are yet to be placed in the first.
+    [[nodiscard]] bool canPlay(int rounds, const Field& field, Field free, bool needsBye) {
+        if (free.empty()) return rounds == 1 || canPlay(rounds - 1, field, field, field.size() % 2 == 1);
+        Contender& one = at(free.back()->number);
+        free.pop_back();
+        bool can = false;
+        if (needsBye && hasFewestByes(one, field)) {
+            ++one.tally.byes;
+            can = canPlay(rounds, field, free, false);
+            --one.tally.byes;
+        }
+        for (std::size_t index = 0; index < free.size() && !can; ++index) {
+            const std::pair game(one.number, free[index]->number);
+            if (haveMet(game.first, game.second)) continue;
+            Field rest = free;
+            rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(index));
+            games[game] = 1;
+            can = canPlay(rounds, field, rest, needsBye);
+            games.erase(game);
+        }
+        return can;
+    }
+
+    [[nodiscard]] int mostRounds(const Field& field, int wanted) {
+        int rounds = 0;
+        while (field.size() >= 2 && rounds < wanted && canPlay(rounds + 1, field, field, field.size() % 2 == 1))
+            ++rounds;
+        return rounds;
     }
 
     static bool hasFewestByes(const Contender& one, const Field& present) {
         return std::ranges::all_of(present, [&](const Contender* each) { return one.tally.byes <= each->tally.byes; });
     }
 
-    void playSwissRound(const Field& present) {
-        const auto lineup = pairSwiss(present);
-        if (present.size() <= 12) {
-            ASSERT_EQ(lineup.has_value(), canPairAll(present));
-        }
-        if (!lineup) return;
-        ASSERT_EQ(lineup->unpaired.size(), present.size() % 2);
-        for (const auto& [x, o] : lineup->games) ASSERT_FALSE(haveMet(x, o));
+    /// `rounds` are still wanted, with this one.
+    std::optional<Lineup> playSwissRound(const Field& present, int rounds) {
+        ranked();
+        auto lineup = pairSwiss(present, rounds);
+        if (!lineup) return lineup;
+        EXPECT_EQ(lineup->unpaired.size(), present.size() % 2);
+        for (const auto& [x, o] : lineup->games) EXPECT_FALSE(haveMet(x, o));
         for (const int number : lineup->unpaired) {
-            ASSERT_TRUE(hasFewestByes(at(number), present));
+            EXPECT_TRUE(hasFewestByes(at(number), present));
             ++at(number).tally.byes;
+            at(number).byeRound = round + 1;
             points[number] += 2;
         }
         play(*lineup, present);
+        return lineup;
+    }
+
+    int lowestWithoutABye() {
+        int number = 0;
+        for (const Contender* each : ranked()) number = each->tally.byes == 0 ? each->number : number;
+        return number;
     }
 
     TournamentFormat format;
     std::mt19937 random;
     std::vector<Contender> players;
+    int round = 0;
     std::map<std::pair<int, int>, int> games;  ///< By X and O.
     std::map<int, int> points;
     std::map<int, int> runs;
@@ -183,8 +209,53 @@ TEST(Pairing, ASwissNeverRepeatsSharesItsByesAndPairsWheneverItCan) {
         for (unsigned seed = 0; seed < (size <= 12 ? 12U : 1U); ++seed) {
             SCOPED_TRACE(testing::Message() << size << " players, seed " << seed);
             Contest contest(TournamentFormat::Swiss, size, seed);
-            for (int round = 0; round < 12; ++round) contest.playSwissRound(contest.turnUp());
+            for (int left = 12; left > 0; --left) {
+                const Field present = contest.turnUp();
+                const bool can = size > 12 || contest.mostRounds(present, 1) == 1;
+                const bool did = contest.playSwissRound(present, std::min(left, 2)).has_value();
+                ASSERT_TRUE(size > 12 || did == can);
+            }
             contest.checkStandings();
+        }
+    }
+}
+
+/// Plays a Swiss in which all stay, and requires each of its rounds, and each bye for the lowest without one.
+void playEveryRound(int size, int asked, unsigned seed) {
+    SCOPED_TRACE(testing::Message() << size << " players, " << asked << " rounds, seed " << seed);
+    Contest contest(TournamentFormat::Swiss, size, seed);
+    const int rounds = std::min(asked, size - 1 + (size % 2));
+    for (int round = 0; round < rounds; ++round) {
+        ASSERT_EQ(roundsPossible(contest.everyone(), asked - round), rounds - round);
+        const std::vector<int> bye(size % 2, contest.lowestWithoutABye());
+        ASSERT_EQ(contest.playSwissRound(contest.everyone(), asked - round).value().unpaired, bye);
+    }
+    ASSERT_EQ(roundsPossible(contest.everyone(), asked - rounds), 0);
+}
+
+TEST(Pairing, ASwissPlaysEveryRoundThatItsFieldAllowsAndGivesTheByeToTheLowest) {
+    for (int size = 2; size <= 12; ++size) {
+        for (int asked = std::max(1, size - 3); asked <= size + 1; ++asked) {
+            for (unsigned seed = 0; seed < (size <= 7 ? 6U : 1U); ++seed) playEveryRound(size, asked, seed);
+        }
+    }
+    playEveryRound(17, 50, 1);
+    playEveryRound(22, 50, 1);
+    playEveryRound(499, 5, 1);
+}
+
+TEST(Pairing, AfterDropOutsASwissPlaysAsManyRoundsAsTryingEverything) {
+    for (unsigned seed = 0; seed < 30; ++seed) {
+        SCOPED_TRACE(seed);
+        Contest contest(TournamentFormat::Swiss, 6 + static_cast<int>(seed % 4), seed);
+        Field field = contest.everyone();
+        for (int left = 7; left > 4; --left) contest.playSwissRound(field, left);
+        std::ranges::shuffle(field, contest.random);
+        field.resize(std::min<std::size_t>(field.size() - 1, 4 + (seed % 5)));
+        const int most = contest.mostRounds(field, 4);
+        ASSERT_EQ(roundsPossible(field, 4), most);
+        for (int round = 0; round < 4; ++round) {
+            ASSERT_EQ(contest.playSwissRound(field, 4 - round).has_value(), round < most);
         }
     }
 }
@@ -194,9 +265,9 @@ TEST(Pairing, ALargeSwissPlaysEveryRoundWithBalancedSidesAndLikeScores) {
         Contest contest(TournamentFormat::Swiss, size, size);
         int gaps = 0;
         for (int round = 0; round < 7; ++round) {
-            const Lineup lineup = pairSwiss(contest.everyone()).value();
-            for (const auto& [x, o] : lineup.games) gaps += std::abs(contest.points[x] - contest.points[o]);
-            contest.playSwissRound(contest.everyone());
+            auto before = contest.points;
+            const Lineup lineup = contest.playSwissRound(contest.everyone(), 7 - round).value();
+            for (const auto& [x, o] : lineup.games) gaps += std::abs(before[x] - before[o]);
             for (const Contender& each : contest.players) ASSERT_LE(std::abs(each.lean), 2) << size;
         }
         EXPECT_LT(gaps, std::ssize(contest.games)) << "opponents are less than a draw apart on average";

@@ -64,6 +64,37 @@ TEST_F(Organising, ARemovedPlayerLosesTheirGameAndStaysOut) {
     EXPECT_EQ(shown()["standings"].size(), 1U);
 }
 
+TEST_F(Organising, DeletedPlayersAreRemovedByTheirNumber) {
+    start(kArena, {"Ada", "Bea", "Cy"});
+    for (const char* name : {"Ada", "Bea"}) players[name]->ok("account.delete");
+    EXPECT_EQ(host->outcome("tournament.remove", with({{"name", "Deleted player"}, {"number", 3}})), "not_found");
+    direct("remove", {{"name", "Deleted player"}, {"number", 2}});
+    EXPECT_EQ(line("Deleted player")["number"], 1);
+    direct("remove", {{"name", "Deleted player"}});
+    EXPECT_EQ(shown()["players"], 1);
+}
+
+TEST_F(Organising, AGuestsTournamentsGoToTheAccountThatTheySignInTo) {
+    host = &guest();
+    start(kArena, {});
+    direct("end");
+    start(kArena, {"Ada", "Bea"});
+    Client& formerGuest = resume(*host);
+    host->signIn("auth.login", {{"name", "Teacher"}, {"password", kPassword}});
+    EXPECT_EQ(formerGuest.outcome("tournament.pause", with()), "forbidden");
+    for (int pass = 0; pass < 2; ++pass) {
+        EXPECT_EQ(shown()["organiser"]["name"], "Teacher");
+        EXPECT_EQ(host->ok("tournament.mine")["tournaments"].at(0)["yours"], true);
+        EXPECT_EQ(host->ok("user.tournaments")["tournaments"].size(), 1U);
+        EXPECT_EQ(host->ok("game.get", tables().at(0).key())["game"]["tournament"]["code"], code);
+        restart();
+        comeBackAll();
+    }
+    person("Pupil");
+    host->signIn("auth.login", {{"name", "Pupil"}, {"password", kPassword}});
+    EXPECT_EQ(shown()["organiser"]["name"], "Teacher") << "a person keeps theirs";
+}
+
 TEST_F(Organising, RemovalLeavesARatedGameToItsPlayers) {
     create(kArena, {}, {{"rated", true}});
     join("Ada", person("Ada"));

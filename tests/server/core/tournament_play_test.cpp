@@ -1,5 +1,6 @@
 // How each format runs, and what it does when players or the server fail.
 
+#include "server/store/check.hpp"
 #include "tests/server/core/tournament_rig.hpp"
 
 namespace noughts::test {
@@ -76,6 +77,33 @@ TEST_F(Arena, PairsOnlyThoseWhoAreConnectedAndHaveRoom) {
     EXPECT_EQ(line("Bea")["status"], "playing");
 }
 
+TEST_F(Arena, WaitsForAPersonsOtherTimedGameButNotForOneWithoutAClock) {
+    create(kArena, {"Ada", "Bea"});
+    seat(*players["Bea"], guest());
+    const Table other = seat(*players["Ada"], guest(), fischer(180, 0));
+    direct("start");
+    wait(5s);
+    EXPECT_EQ(line("Ada")["status"], "away");
+    EXPECT_EQ(line("Bea")["status"], "waiting");
+    other.play(kXWins);
+    wait(1s);
+    EXPECT_EQ(line("Ada")["status"], "playing");
+}
+
+TEST_F(Arena, AnEarlyDrawGivesNoPointsAndEndsARunOfWins) {
+    start(kArena, {"Ada", "Bea"}, {{"break_s", 0}});
+    beat("Bea");
+    beat("Bea");
+    const Table table = tables().at(0);
+    open(table);
+    for (Client* each : {table.x, table.o}) each->ok("game.draw", table.key());
+    wait(10ms);
+    beat("Bea");
+    EXPECT_EQ(line("Ada")["score"], 6);
+    EXPECT_EQ(line("Bea")["score"], 0);
+    EXPECT_THAT(store::check(file()).faults, testing::IsEmpty());
+}
+
 TEST_F(Arena, WatchersLearnAtOnceThatItIsTooLateToJoin) {
     start(kArena, {"Ada", "Bea"}, {{"minutes", 1}});
     tables().at(0).play({{0, 0}, {1, 1}});
@@ -116,6 +144,7 @@ TEST_F(Arena, ItsTimeStandsWhilePausedDownOrUnableToStore) {
 
 TEST_F(Arena, AResultAndItsScoreAreLostOrKeptTogether) {
     start(kArena, {"Ada", "Bea"});
+    open(tables().at(0));
     const Json game = tables().at(0).key();
     players["Bea"]->send("game.resign", game);
     restart();
@@ -144,12 +173,12 @@ TEST_F(InRounds, ASwissGivesByesTakesLatecomersAndBreaksTiesByBuchholz) {
     EXPECT_EQ(guest().outcome("tournament.join", with()), "forbidden");
     beat("Cy");
     beat("Di");
-    // Ada beat Bea and Cy. Bea and Cy have 2 each, and Bea met Di as well, who has nothing.
+    // Ada beat Bea and Cy, who have 2 each. Cy's bye counts as much as that, while Bea met Di, who has nothing.
     EXPECT_EQ(shown()["state"], "over");
     EXPECT_EQ(line("Ada")["score"], 4);
-    EXPECT_EQ(line("Cy")["buchholz"], 4);
+    EXPECT_EQ(line("Cy")["buchholz"], 6);
     EXPECT_EQ(line("Cy")["rank"], 2);
-    EXPECT_EQ(line("Bea")["rank"], 2);
+    EXPECT_EQ(line("Bea")["rank"], 3);
     EXPECT_EQ(line("Di")["buchholz"], 2);
     EXPECT_EQ(line("Di")["rank"], 4);
 }
@@ -164,6 +193,61 @@ TEST_F(InRounds, ASwissEndsAtOnceWhenOnlyRepeatsAreLeft) {
     wait(10ms);
     EXPECT_EQ(shown()["state"], "over");
     EXPECT_EQ(shown()["round"], 3);
+}
+
+TEST_F(InRounds, ASwissShowsTheRoundsThatItsPlayersCanPlay) {
+    create(swiss(5), {"Ada", "Bea", "Cy"});
+    EXPECT_EQ(shown()["rounds"], 5) << "more may join before the start";
+    direct("start");
+    EXPECT_EQ(shown()["rounds"], 3);
+    restart();
+    comeBackAll();
+    EXPECT_EQ(shown()["rounds"], 3);
+    for (const char* name : {"Di", "Ed", "Flo", "Gus"}) join(name);
+    EXPECT_EQ(shown()["rounds"], 5);
+    for (const char* name : {"Di", "Ed", "Flo", "Gus"}) players[name]->ok("tournament.leave", with());
+    for (int round = 1; round <= 3; ++round) {
+        EXPECT_EQ(shown()["round"], round);
+        EXPECT_EQ(shown()["rounds"], 3);
+        playRound();
+    }
+    EXPECT_EQ(shown()["state"], "over");
+    EXPECT_EQ(shown()["rounds"], 3);
+}
+
+TEST_F(InRounds, BuchholzCountsWalkoversAndWithdrawalsAlikeAfterARestart) {
+    start(swiss(2), {"Ada", "Bea", "Cy", "Di"});
+    players["Di"]->ok("game.resign", tableOf("Di").key());
+    beat("Bea");
+    for (const char* name : {"Bea", "Di"}) players[name]->ok("tournament.leave", with());
+    wait(10s);
+    const Json before = shown()["standings"];
+    restart();
+    comeBackAll();
+    EXPECT_EQ(shown()["standings"], before);
+    beat("Cy");
+    // The round after their withdrawal makes Bea and Di worth a draw each. Di lost by a walkover, with no points.
+    EXPECT_EQ(line("Ada")["buchholz"], 1 + 2);
+    EXPECT_EQ(line("Cy")["buchholz"], 1 + 4);
+    EXPECT_EQ(line("Bea")["buchholz"], 4);
+    EXPECT_EQ(line("Di")["buchholz"], 0);
+}
+
+TEST_F(InRounds, AResultBeforeBothHaveMovedIsAWalkoverOrVoidAndALaterDrawCounts) {
+    start(swiss(1), {"Ada", "Bea", "Cy", "Di", "Ed", "Flo"});
+    const auto games = tables();
+    games.at(0).play({{1, 1}});
+    games.at(0).x->ok("game.resign", games.at(0).key());
+    open(games.at(2));
+    for (const Table& table : {games.at(1), games.at(2)}) {
+        for (Client* each : {table.x, table.o}) each->ok("game.draw", table.key());
+    }
+    wait(10ms);
+    EXPECT_EQ(line("Bea")["walkovers"], 1);
+    EXPECT_EQ(line("Ada")["games"], 0);
+    EXPECT_EQ(pairings()[1]["result"], "void");
+    EXPECT_EQ(line("Ed")["score"], 1);
+    EXPECT_THAT(store::check(file()).faults, testing::IsEmpty());
 }
 
 TEST_F(InRounds, ACrashWhileARoundsGamesStartPairsNobodyTwice) {
@@ -276,6 +360,19 @@ TEST_F(NoShow, InQuickModeItIsOneForWhomTheServerMadeEveryMove) {
     EXPECT_EQ(line("Ada")["status"], "waiting");
     EXPECT_EQ(line("Bea")["status"], "idle");
     EXPECT_EQ(line("Bea")["games"], 1);
+}
+
+TEST_F(NoShow, AWalkoverGoesOnlyToOneWhoHasLookedAtTheGame) {
+    for (const Json& time : {fischer(180, 0), quick(1)}) {
+        create(swiss(1), {"Ada", "Bea", "Cy", "Di"}, time);
+        for (const auto& [name, client] : players) client->ok("game.look");
+        direct("start");
+        players["Bea"]->ok("game.look", tableOf("Bea").key());
+        players["Bea"]->disconnect();
+        wait(30s);
+        EXPECT_EQ(pairings()[1]["result"], "walkover_o") << time;
+        EXPECT_EQ(pairings()[0]["result"], "void") << time;
+    }
 }
 
 TEST_F(NoShow, AGameThatAnAdminEndsIsVoidAndNobodysFault) {

@@ -79,16 +79,36 @@ protected:
         return running;
     }
 
-    /// The loser resigns the game that they are playing.
+    /// The game that this player is playing.
+    Table tableOf(const std::string& name) {
+        const Json game = players.at(name)->ok("game.list")["games"].back()["game"];
+        Table table{nullptr, nullptr, game["id"].get<std::string>()};
+        for (const auto& [nickname, client] : players) {
+            if (game["players"]["x"]["name"] == client->name) table.x = client;
+            if (game["players"]["o"]["name"] == client->name) table.o = client;
+        }
+        return table;
+    }
+
+    /// Has both sides move, unless they have, so that a resignation is no walkover.
+    static void open(const Table& table) {
+        if (table.game()["moves"].empty()) table.play({{0, 0}, {1, 1}});
+    }
+
+    /// The loser resigns the game that they are playing, after a move by each side.
     void beat(const std::string& loser) {
-        Client& client = *players.at(loser);
-        client.ok("game.resign", {{"game_id", client.ok("game.list")["games"].back()["game"]["id"]}});
+        const Table table = tableOf(loser);
+        open(table);
+        players.at(loser)->ok("game.resign", table.key());
         wait(10ms);
     }
 
     /// X wins every game that is running, and the break passes.
     void playRound() {
-        for (const Table& table : tables()) table.o->ok("game.resign", table.key());
+        for (const Table& table : tables()) {
+            open(table);
+            table.o->ok("game.resign", table.key());
+        }
         wait(10'100ms);
     }
 

@@ -5,7 +5,7 @@ import { canBeRated, isVariant } from '../games/variants';
 
 export interface Board {
   board: 'points' | 'rating' | 'daily';
-  /** Null for the points of all games together. */
+  /** Null for the points of all games together, and for ratings while the game is yet to be chosen. */
   variant: string | null;
   period: 'all' | 'month' | 'week';
   kind: 'person' | 'bot';
@@ -20,7 +20,7 @@ export type Spot = Partial<Record<'cursor' | 'around' | 'search', string>>;
 function settled({ yesterday, ...wanted }: Board): Board {
   if (wanted.board === 'points') return wanted;
   if (wanted.board === 'daily') return { ...wanted, period: 'all', variant: null, yesterday };
-  return { ...wanted, period: 'all', variant: canBeRated(wanted.variant ?? '') ? wanted.variant : 'super' };
+  return { ...wanted, period: 'all', variant: canBeRated(wanted.variant ?? '') ? wanted.variant : null };
 }
 
 export function boardIn(query: URLSearchParams): Board {

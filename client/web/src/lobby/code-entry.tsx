@@ -2,9 +2,10 @@ import { useState } from 'preact/hooks';
 import { go } from '../address';
 import { bare } from '../games/codes';
 import { Problem } from '../ui/attempt';
+import { Sheet } from '../ui/sheet';
 
 /** Takes the code of an invitation or of a tournament. */
-export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM-3XWD', hint = '' }) {
+export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM-3XWD', hint = '', typed = '' }) {
   const [problem, setProblem] = useState<string | null>(null);
 
   function open(form: HTMLFormElement): void {
@@ -29,6 +30,7 @@ export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM
         <input
           id="code"
           name="code"
+          defaultValue={typed}
           placeholder={example}
           autocapitalize="characters"
           autocomplete="off"
@@ -41,5 +43,21 @@ export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM
       {hint && <small>{hint}</small>}
       <Problem text={problem} />
     </form>
+  );
+}
+
+/** In place of what a code should have opened. It may only be mistyped, so it is offered for mending. */
+export function CodeAgain({ title, code, children }: { title: string; code: string; children: string }) {
+  return (
+    <div class="column stack">
+      <Sheet title={title}>
+        <p class="centred">{children}</p>
+      </Sheet>
+      <CodeEntry
+        label="Try the code again"
+        typed={code}
+        hint="A tournament’s has 9 characters, and an invitation’s 8."
+      />
+    </div>
   );
 }

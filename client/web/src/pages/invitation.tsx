@@ -4,6 +4,7 @@ import { redirect } from '../address';
 import { Terms } from '../challenges/terms';
 import { bare, sameCode } from '../games/codes';
 import type { Challenge, ChallengeEndedEvent } from '../generated/protocol';
+import { CodeAgain } from '../lobby/code-entry';
 import { listen } from '../net/connection';
 import { follow } from '../net/follow';
 import { takesSignUps } from '../net/server';
@@ -12,6 +13,9 @@ import { PlayerName } from '../profile/player-name';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Link } from '../ui/link';
 import { DeadEnd, HoppingMarks, Loading, Sheet } from '../ui/sheet';
+
+const NOT_FOUND =
+  'A character may be missing or wrong. Or it is an invitation that is used, cancelled or over a week old.';
 
 export interface InvitationPageProps {
   code: string;
@@ -30,7 +34,7 @@ export function InvitationPage({ code, SentView }: InvitationPageProps) {
       'challenge.get',
       { code: bare(code) },
       (found) => (found.game_id ? redirect(`game/${found.game_id}`) : setChallenge(found.challenge)),
-      (refusal) => setFailure(refusal.message),
+      (refusal) => setFailure(refusal.code === 'not_found' ? NOT_FOUND : refusal.message),
     );
     const stopListening = listen((event) => {
       if (event.type === 'game.started' && sameCode(event.code, code)) redirect(`game/${event.game.id}`);
@@ -52,7 +56,12 @@ export function InvitationPage({ code, SentView }: InvitationPageProps) {
     );
   }
   if (ending) return <DeadEnd title="That challenge is over">It was {ending}.</DeadEnd>;
-  if (failure) return <DeadEnd title="That invitation is not open">{failure}</DeadEnd>;
+  if (failure)
+    return (
+      <CodeAgain title="That code opens nothing" code={code}>
+        {failure}
+      </CodeAgain>
+    );
   if (!challenge) return <Loading what="the invitation" />;
   return challenge.yours ? <SentView challenge={challenge} /> : <Received challenge={challenge} />;
 }

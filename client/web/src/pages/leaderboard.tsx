@@ -3,6 +3,7 @@ import { variantName } from '../games/variants';
 import type { BoardPage } from '../generated/protocol';
 import { DailyAdvice } from '../leaderboard/daily-advice';
 import { Filters, Finder } from '../leaderboard/filters';
+import { useChoiceOfGame } from '../leaderboard/rated-game';
 import { Standings } from '../leaderboard/standings';
 import { type Board, boardIn, boardPath, type Spot, spotIn } from '../leaderboard/view';
 import type { Refusal } from '../net/refusal';
@@ -41,8 +42,7 @@ function howToGetOn({ board, kind, yesterday }: Board): ComponentChildren {
 
 export function LeaderboardPage({ query }: { query: URLSearchParams }) {
   const [board, spot] = [boardIn(query), spotIn(query)];
-  const { asked, reply, refusal, busy } = useReply('leaderboard.get', { ...board, ...spot, limit: PAGE_SIZE });
-  const listing = usePageTurn(asked.cursor, Boolean(asked.around));
+  const choosing = useChoiceOfGame(board, spot);
   useTitle('Leaderboard');
 
   return (
@@ -52,21 +52,39 @@ export function LeaderboardPage({ query }: { query: URLSearchParams }) {
         <Filters board={board} spot={spot} />
         <Finder board={board} spot={spot} />
       </section>
-      <section ref={listing} class="card stack" tabIndex={-1} aria-labelledby="standings" aria-busy={busy}>
-        <div class="card-head" aria-live="polite">
-          <h2 id="standings">{titleOf(asked)}</h2>
-          {reply && <small>{counted(reply.total, asked.kind === 'bot' ? 'bot' : 'player')}</small>}
+      {choosing ? (
+        <div class="card">
+          <Fetching />
         </div>
-        {refusal && <Refused view={asked} refusal={refusal} />}
-        {reply && <Listing view={asked} page={reply} />}
-        {!refusal && !reply && (
-          <div class="blank">
-            <HoppingMarks />
-            <p>Fetching the leaderboard…</p>
-          </div>
-        )}
-      </section>
+      ) : (
+        <Ranks {...board} {...spot} />
+      )}
     </div>
+  );
+}
+
+function Fetching() {
+  return (
+    <div class="blank">
+      <HoppingMarks />
+      <p>Fetching the leaderboard…</p>
+    </div>
+  );
+}
+
+function Ranks(view: View) {
+  const { asked, reply, refusal, busy } = useReply('leaderboard.get', { ...view, limit: PAGE_SIZE });
+  const listing = usePageTurn(asked.cursor, Boolean(asked.around));
+  return (
+    <section ref={listing} class="card stack" tabIndex={-1} aria-labelledby="standings" aria-busy={busy}>
+      <div class="card-head" aria-live="polite">
+        <h2 id="standings">{titleOf(asked)}</h2>
+        {reply && <small>{counted(reply.total, asked.kind === 'bot' ? 'bot' : 'player')}</small>}
+      </div>
+      {refusal && <Refused view={asked} refusal={refusal} />}
+      {reply && <Listing view={asked} page={reply} />}
+      {!refusal && !reply && <Fetching />}
+    </section>
   );
 }
 

@@ -1,4 +1,5 @@
 import { Confetti } from '../computer/confetti';
+import { useUnfinished } from '../lobby/unfinished';
 import { link } from '../net/connection';
 import { useStayingAwake } from '../tournaments/awake';
 import { LiveBoards } from '../tournaments/boards';
@@ -22,7 +23,7 @@ const SHORT_NAME = 16;
 
 export function ProjectorPage({ code }: { code: string }) {
   const { watched, refusal } = useTournament(code);
-  if (refusal) return <UnseenTournament refusal={refusal} />;
+  if (refusal) return <UnseenTournament code={code} refusal={refusal} />;
   return watched ? <Projection {...watched} /> : <Loading what="the tournament" />;
 }
 
@@ -33,9 +34,13 @@ function toggleFullScreen(): void {
   );
 }
 
+function ToGameOfPlayer({ code }: { code: string }) {
+  return <ToOwnGame code={code} games={useUnfinished().games} />;
+}
+
 function Projection(watched: Watched) {
   const { code, tournament } = watched;
-  const { name, format, state, players, boards, started_at, joinable } = tournament;
+  const { name, format, state, players, started_at, joinable } = tournament;
   const site = useSharedSite();
   const url = site + tournamentPath(watched);
   const typed = `${site.replace(/^https?:\/\//, '')}join`;
@@ -78,7 +83,7 @@ function Projection(watched: Watched) {
             </p>
           </div>
         )}
-        {playing && <LiveBoards boards={boards} most={BOARDS_SHOWN} />}
+        {playing && <LiveBoards tournament={tournament} most={BOARDS_SHOWN} />}
         {hasPodium(tournament) && <Podium tournament={tournament} />}
         {state === 'over' && !hasPodium(tournament) && <p class="no-boards">It ended before anyone scored.</p>}
       </div>
@@ -87,7 +92,7 @@ function Projection(watched: Watched) {
           <Icon name="back" />
           Back
         </Link>
-        {playsNow && <ToOwnGame code={code} />}
+        {playsNow && <ToGameOfPlayer code={code} />}
         {document.fullscreenEnabled && !playsNow && (
           <button type="button" class="button" onClick={toggleFullScreen}>
             Full screen

@@ -110,7 +110,7 @@ export function TournamentGamesPage({ code, query }: { code: string; query: URLS
   const tournament = whole.reply?.tournament;
   const player = tournament?.standings.find((line) => line.number === number);
   useTitle(`Games of ${player?.name ?? tournament?.name ?? 'a tournament'}`);
-  if (whole.refusal) return <UnseenTournament refusal={whole.refusal} />;
+  if (whole.refusal) return <UnseenTournament code={code} refusal={whole.refusal} />;
   if (!tournament) return <Loading what="the games" />;
 
   const pathOf = (cursor: string | null) => withQuery(`${tournamentPath({ code })}/games`, { player: wanted, cursor });

@@ -36,13 +36,13 @@ export function TournamentPage({ code, query }: { code: string; query: URLSearch
       </Sheet>
     );
   }
-  if (refusal) return <UnseenTournament refusal={refusal} />;
+  if (refusal) return <UnseenTournament code={code} refusal={refusal} />;
   return watched ? <View watched={watched} query={query} again={again} /> : <Loading what="the tournament" />;
 }
 
 function View({ watched, query, again }: { watched: Watched; query: URLSearchParams; again(): void }) {
   const { tournament, entry, yours } = watched;
-  const { name, variant, state, boards } = tournament;
+  const { name, variant, state } = tournament;
   const inviting = state !== 'over' && <Invite {...watched} />;
   useTitle(name);
   return (
@@ -78,7 +78,7 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
               <h2 id="boards">Live games</h2>
               <Link to={`${tournamentPath(watched)}/games`}>All games</Link>
             </div>
-            <LiveBoards boards={boards} most={BOARDS_SHOWN} />
+            <LiveBoards tournament={tournament} most={BOARDS_SHOWN} />
           </section>
         )}
         <section class="card stack" aria-labelledby="how">

@@ -14,7 +14,7 @@ function scaleFor(low: number, high: number): number[] {
   return Array.from({ length: top - bottom + 1 }, (_, line) => (top - line) * step);
 }
 
-/** Entries are evenly spaced: by the calendar, an evening's games would fall on one spot. */
+/** `history` is empty, or starts with the rating before a game. Entries are evenly spaced: by the calendar, an evening's games would fall on one spot. */
 export function RatingChart({ history, label }: RatingHistory & { label: string }) {
   const [picked, setPicked] = useState<number | null>(null);
   const lastIndex = history.length - 1;
@@ -27,9 +27,8 @@ export function RatingChart({ history, label }: RatingHistory & { label: string 
   const scale = scaleFor(low, high);
   const [top, bottom] = [Math.max(...scale), Math.min(...scale)];
   const heightOf = (rating: number) => (100 * (top - rating)) / (top - bottom);
-  const points = ratings.map((rating, at) => `${lastIndex ? (100 * at) / lastIndex : 50} ${heightOf(rating)}`);
+  const points = ratings.map((rating, at) => `${(100 * at) / lastIndex} ${heightOf(rating)}`);
   const reading = `${shown.rating} on ${day(shown.at)}`;
-  const course = lastIndex ? `from ${first.rating} on ${day(first.at)} to ` : '';
 
   function point({ clientX, currentTarget }: PointerEvent): void {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
@@ -40,7 +39,9 @@ export function RatingChart({ history, label }: RatingHistory & { label: string 
     <figure class="chart">
       <figcaption>
         <b>{reading}</b>
-        <small>{lastIndex ? `Lowest ${low} · Highest ${high}` : 'After the first rated game'}</small>
+        <small>
+          Lowest {low} · Highest {high}
+        </small>
       </figcaption>
       <div class="chart-scale" aria-hidden="true">
         {scale.map((rating) => (
@@ -52,27 +53,25 @@ export function RatingChart({ history, label }: RatingHistory & { label: string 
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           role="img"
-          aria-label={`${label}: ${course}${last.rating} on ${day(last.at)}`}
+          aria-label={`${label}: from ${first.rating} on ${day(first.at)} to ${last.rating} on ${day(last.at)}`}
           onPointerDown={point}
           onPointerMove={point}
         >
           <path class="chart-rules" d={scale.map((rating) => `M0 ${heightOf(rating)}h100`).join('')} />
-          {lastIndex > 0 && <path class="chart-area" d={`M0 100L${points.join('L')}V100z`} />}
+          <path class="chart-area" d={`M0 100L${points.join('L')}V100z`} />
           <path class="chart-line" d={`M${points.join('L')}`} />
           {points.length <= MOST_DOTS && <path class="chart-dots" d={points.map((at) => `M${at}h.001`).join('')} />}
           <path class="chart-pick" d={`M${points[index]}h.001`} />
         </svg>
-        {lastIndex > 0 && (
-          <input
-            type="range"
-            class="unseen"
-            max={lastIndex}
-            value={index}
-            aria-label="Step through the ratings"
-            aria-valuetext={reading}
-            onInput={(event) => setPicked(event.currentTarget.valueAsNumber)}
-          />
-        )}
+        <input
+          type="range"
+          class="unseen"
+          max={lastIndex}
+          value={index}
+          aria-label="Step through the ratings"
+          aria-valuetext={reading}
+          onInput={(event) => setPicked(event.currentTarget.valueAsNumber)}
+        />
       </div>
       <small class="chart-days" aria-hidden="true">
         {[...new Set([day(first.at), day(last.at)])].map((date) => (

@@ -1,6 +1,6 @@
 import { VariantPicture } from '../games/picture';
 import { variantName } from '../games/variants';
-import type { Profile } from '../generated/protocol';
+import type { Profile, RatingHistory } from '../generated/protocol';
 import { boardPath } from '../leaderboard/view';
 import { useReply } from '../net/reply';
 import { Problem } from '../ui/attempt';
@@ -56,9 +56,20 @@ export function Ratings({ profile, wanted, onChoose }: RatingsProps) {
   );
 }
 
+const FIRST_RATING = 1500;
+/** The server gives the last 100 games and 365 earlier days, so a shorter history goes back to the first game. */
+const LONGEST_HISTORY = 465;
+
+function fromTheStart({ history }: RatingHistory): RatingHistory['history'] {
+  const [first] = history;
+  return first && history.length < LONGEST_HISTORY ? [{ ...first, rating: FIRST_RATING }, ...history] : history;
+}
+
 function History(fields: { name: string; variant: string }) {
   const { asked, reply, refusal } = useReply('user.rating_history', fields);
   if (refusal) return <Problem text={refusal.message} />;
   if (!reply) return <p class="chart blank quiet">Fetching the chart…</p>;
-  return <RatingChart key={asked.variant} history={reply.history} label={`${variantName(asked.variant)} rating`} />;
+  return (
+    <RatingChart key={asked.variant} history={fromTheStart(reply)} label={`${variantName(asked.variant)} rating`} />
+  );
 }

@@ -1,13 +1,19 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 
-/** Keeps the screen on where the browser allows it: a sleeping phone misses its game, and a projector goes dark. */
-export function useStayingAwake(wanted: boolean): void {
+/**
+ * Keeps the screen on where the browser allows it: a sleeping phone misses its game, and a projector goes dark.
+ * False if that is wanted and cannot be done, as on plain http or in a battery saver.
+ */
+export function useStayingAwake(wanted: boolean): boolean {
+  const [refused, setRefused] = useState(false);
   useEffect(() => {
     if (!wanted) return undefined;
     let lock: Promise<WakeLockSentinel | null> | undefined;
     // Hiding the page ends the lock.
-    const take = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => null);
+    const take = async () => {
+      if (document.hidden) return;
+      lock = navigator.wakeLock?.request().catch(() => null);
+      setRefused(!(await lock));
     };
     take();
     document.addEventListener('visibilitychange', take);
@@ -16,4 +22,5 @@ export function useStayingAwake(wanted: boolean): void {
       lock?.then((held) => held?.release());
     };
   }, [wanted]);
+  return !(wanted && refused);
 }

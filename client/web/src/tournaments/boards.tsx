@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Mark } from '../board/mark';
 import { Thumbnail } from '../board/thumbnail';
 import { letter, SIDES } from '../games/sides';
-import type { Game, Pairing } from '../generated/protocol';
+import type { Game, Pairing, Tournament } from '../generated/protocol';
 import { listen, tell } from '../net/connection';
 import { follow } from '../net/follow';
 import { afterEvent, isAbout } from '../play/events';
@@ -67,15 +67,28 @@ function LiveBoard({ pairing, onSpent }: { pairing: Pairing; onSpent(): void }) 
   );
 }
 
+const playersOf = ({ x, o }: Pairing) => [x, o];
+
+/** A game that the server has stopped listing goes once a name on it has changed or gone, or shows on a newer board. */
+function isOutdated(pairing: Pairing, { boards, standings }: Tournament): boolean {
+  const playing = boards.flatMap(playersOf);
+  return playersOf(pairing).some((name) => playing.includes(name) || !standings.some((line) => line.name === name));
+}
+
 /** A game keeps its place until its result has been seen and another needs the place, so that an eye can follow it. */
-export function LiveBoards({ boards, most }: { boards: Pairing[]; most: number }) {
-  const [spent, setSpent] = useState<Pairing[]>([]);
+export function LiveBoards({ tournament, most }: { tournament: Tournament; most: number }) {
+  const { boards } = tournament;
+  const [spent, setSpent] = useState<Pairing['game_id'][]>([]);
   const shown = useRef<Pairing[]>([]);
-  const waiting = boards.filter(({ game_id }) => !shown.current.some((each) => each.game_id === game_id));
-  const kept = shown.current.map((pairing) => (spent.includes(pairing) && waiting.shift()) || pairing);
+  const isShown = (id: Pairing['game_id']) => shown.current.some(({ game_id }) => game_id === id);
+  const waiting = boards.filter(({ game_id }) => !isShown(game_id));
+  const kept = shown.current.flatMap((pairing) => {
+    const listed = boards.find(({ game_id }) => game_id === pairing.game_id);
+    if (!listed && isOutdated(pairing, tournament)) return waiting.shift() ?? [];
+    return listed ?? ((spent.includes(pairing.game_id) && waiting.shift()) || pairing);
+  });
   shown.current = [...kept, ...waiting].slice(0, most);
-  const spend = (pairing: Pairing) =>
-    setSpent((before) => [...before.filter((each) => shown.current.includes(each)), pairing]);
+  const spend = ({ game_id }: Pairing) => setSpent((before) => [...before.filter(isShown), game_id]);
 
   if (shown.current.length === 0) return <p class="quiet no-boards">Games show up here as they start.</p>;
   return (

@@ -1,6 +1,7 @@
 // What the organiser, or an admin, can do. Whatever cannot be undone asks first.
 
-import type { Entrant } from '../generated/protocol';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Entrant, Tournament } from '../generated/protocol';
 import { atSignIn, requestAsUser } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Icon } from '../ui/icon';
@@ -13,9 +14,16 @@ export const isAdmin = (): boolean => Boolean(atSignIn.value?.admin);
 
 export const mayRun = ({ yours, tournament }: Watched): boolean => (yours || isAdmin()) && tournament.state !== 'over';
 
-async function start({ code, tournament: { players, format } }: Watched): Promise<void> {
-  const title = `Start with ${counted(players, 'player')}?`;
-  const text = `The first games begin at once. ${FORMATS[format].late}`;
+/** Nobody meets the same player twice in a Swiss, and an odd number of players each sit out once. */
+function fewerRounds({ format, players, rounds }: Tournament): string {
+  const most = players - 1 + (players % 2);
+  if (format !== 'swiss' || players < 2 || most >= (rounds ?? 0)) return '';
+  return `With so few players it has ${counted(most, 'round')}, not ${rounds}. `;
+}
+
+async function start({ code, tournament }: Watched): Promise<void> {
+  const title = `Start with ${counted(tournament.players, 'player')}?`;
+  const text = `The first games begin at once. ${fewerRounds(tournament)}${FORMATS[tournament.format].late}`;
   if (await askFirst({ title, text, yes: 'Start', no: 'Not yet' })) await requestAsUser('tournament.start', { code });
 }
 
@@ -31,7 +39,7 @@ async function end({ code, tournament: { state } }: Watched): Promise<void> {
   if (await askFirst({ ...question, no: 'Carry on' })) await requestAsUser('tournament.end', { code });
 }
 
-async function remove({ code, tournament: { state, rated } }: Watched, { name }: Entrant): Promise<void> {
+async function remove({ code, tournament: { state, rated } }: Watched, { name, number }: Entrant): Promise<void> {
   const text = (
     <>
       <bdi>{name}</bdi> is out, and cannot join again.{' '}
@@ -40,13 +48,20 @@ async function remove({ code, tournament: { state, rated } }: Watched, { name }:
     </>
   );
   if (await askFirst({ title: 'Remove this player?', text, yes: 'Remove', no: 'Keep' })) {
-    await requestAsUser('tournament.remove', { code, name });
+    await requestAsUser('tournament.remove', { code, name, number });
   }
+}
+
+/** A refusal is about the tournament as it was, so it goes when the players or the state change. */
+function useAttemptAt({ tournament: { players, state } }: Watched) {
+  const { dismiss, ...rest } = useAttempt();
+  useLayoutEffect(dismiss, [players, state]);
+  return rest;
 }
 
 /** A button for each player's line, if the user may remove them, and why that was refused. */
 export function useRemoval(watched: Watched) {
-  const { attempt, problem } = useAttempt();
+  const { attempt, problem } = useAttemptAt(watched);
   const removal = (line: Entrant) =>
     mayRun(watched) && (
       <button
@@ -64,7 +79,7 @@ export function useRemoval(watched: Watched) {
 
 export function Controls(watched: Watched) {
   const { code, tournament } = watched;
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, problem } = useAttemptAt(watched);
   const waiting = tournament.state === 'waiting';
   const running = tournament.state === 'running';
   const step = () =>

@@ -10,7 +10,8 @@ export const FORMATS = {
     name: 'Arena',
     icon: 'swords',
     about: 'Play as many games as you can before the time is up. Nobody waits for long.',
-    scoring: 'From your third win in a row, each win gives 4.',
+    scoring:
+      'From your third win in a row, each win gives 4. A draw that is agreed in the first ten moves gives nothing.',
     legend: 'Win 2 · Draw 1 · From the third win in a row, 4',
     late: 'Latecomers can join until the time is up.',
   },

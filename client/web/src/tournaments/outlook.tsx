@@ -1,8 +1,10 @@
 // What happens next to a player, and when, in words.
 
 import type { ComponentChildren } from 'preact';
-import type { Entrant } from '../generated/protocol';
+import { sameCode } from '../games/codes';
+import type { Entrant, OwnGame } from '../generated/protocol';
 import { Countdown } from '../ui/countdown';
+import { Link } from '../ui/link';
 import { counted } from '../words';
 import { restingSince } from './in-game';
 import { NextRound } from './progress';
@@ -11,9 +13,20 @@ import type { Watched } from './watch';
 export type Entered = Watched & { entry: Entrant };
 type Outlook = [headline: string, detail: ComponentChildren];
 
+/** The server's limit for one account. */
+const MOST_GAMES = 100;
 const OPENS = 'Your game opens by itself.';
 
-function inArena({ tournament: { break_s }, entry }: Entered): Outlook {
+function inArena({ code, tournament: { break_s }, entry }: Entered, games: OwnGame[]): Outlook {
+  const timed = games.find(({ game }) => game.online && game.clock && !sameCode(game.tournament?.code, code));
+  if (timed) {
+    return [
+      'Finish your other game first',
+      <>
+        You are not paired while <Link to={`game/${timed.game.id}`}>your other timed game</Link> is on.
+      </>,
+    ];
+  }
   if (entry.status !== 'resting') return ['Finding your next opponent…', OPENS];
   const until = restingSince + break_s * 1000;
   // After a reload, only the server knows when the break began.
@@ -32,7 +45,8 @@ function inRounds(entered: Entered): Outlook {
   return playing > 0 ? ['Waiting for the other games', wait] : ['Waiting for players who are away', OPENS];
 }
 
-export function outlook(entered: Entered, timeIsUp: boolean): Outlook {
+/** `games` are the player's unfinished ones, in this tournament or not. */
+export function outlook(entered: Entered, timeIsUp: boolean, games: OwnGame[]): Outlook {
   const { state, format, organiser, playing } = entered.tournament;
   const { status, rank, score } = entered.entry;
   if (status === 'removed') return ['You were removed', 'You cannot play in this tournament, but you can watch.'];
@@ -53,6 +67,6 @@ export function outlook(entered: Entered, timeIsUp: boolean): Outlook {
   if (state === 'paused')
     return ['The tournament is paused', 'Keep this page open. Your next game comes after the pause.'];
   if (timeIsUp) return ['Time is up', `The results come after the last ${playing > 1 ? `${playing} games` : 'game'}.`];
-  if (status === 'away') return ['You are not being paired', 'If you have many unfinished games, end some of them.'];
-  return format === 'arena' ? inArena(entered) : inRounds(entered);
+  if (games.length >= MOST_GAMES) return ['You are not being paired', 'You have too many unfinished games. End one.'];
+  return format === 'arena' ? inArena(entered, games) : inRounds(entered);
 }

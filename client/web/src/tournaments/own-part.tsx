@@ -1,12 +1,14 @@
 // The user's own part in a tournament: joining it, their place, and what happens next.
 
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sameCode } from '../games/codes';
+import type { OwnGame } from '../generated/protocol';
 import { useUnfinished } from '../lobby/unfinished';
-import { requestAsUser } from '../net/session';
+import { requestAsUser, user } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
+import { ShortForm } from '../ui/short-form';
 import { figure, ordinal } from '../words';
 import { useStayingAwake } from './awake';
 import { FORMATS } from './formats';
@@ -15,8 +17,9 @@ import { type Entered, outlook } from './outlook';
 import { useSecondsLeft } from './progress';
 import type { Watched } from './watch';
 
-export function ToOwnGame({ code }: { code: string }) {
-  const own = useUnfinished().games.find(({ game }) => sameCode(game.tournament?.code, code));
+/** `games` are the user's unfinished ones. */
+export function ToOwnGame({ code, games }: { code: string; games: OwnGame[] }) {
+  const own = games.find(({ game }) => sameCode(game.tournament?.code, code));
   return own ? (
     <Link to={`game/${own.game.id}`} class="button primary large">
       Go to your game
@@ -24,14 +27,26 @@ export function ToOwnGame({ code }: { code: string }) {
   ) : null;
 }
 
+function NicknameChange({ code }: { code: string }) {
+  const [open, setOpen] = useState(false);
+  const change = (nickname: string) => requestAsUser('tournament.join', { code, nickname }).then(() => setOpen(false));
+  return (
+    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Change your nickname</summary>
+      {open && <ShortForm label="New nickname" submit="Change" onSubmit={change} />}
+    </details>
+  );
+}
+
 function Entry(entered: Entered) {
   const { code, entry, tournament } = entered;
   const { state, players, format, started_at } = tournament;
   const { attempt, busy, problem } = useAttempt();
-  const [headline, detail] = outlook(entered, useSecondsLeft(entered) === 0);
+  const { games } = useUnfinished();
+  const [headline, detail] = outlook(entered, useSecondsLeft(entered) === 0, games);
   const open = state !== 'over' && entry.status !== 'removed';
   const out = entry.status === 'idle' || entry.status === 'withdrawn';
-  useStayingAwake(open && !out);
+  const staysAwake = useStayingAwake(open && !out);
 
   async function withdraw(): Promise<void> {
     const text = `You keep your points, and get no more games. ${FORMATS[format].late}`;
@@ -60,7 +75,13 @@ function Entry(entered: Entered) {
           </>
         )}
       </p>
-      <ToOwnGame code={code} />
+      <ToOwnGame code={code} games={games} />
+      {!staysAwake && (
+        <p class="aside" role="note">
+          <b>Keep your screen on.</b> If it locks, you miss your game.
+        </p>
+      )}
+      {state === 'waiting' && open && user.value?.kind === 'guest' && <NicknameChange code={code} />}
       <Problem text={problem} />
       {open && out && (
         <button type="button" class="button primary large" aria-disabled={busy} onClick={() => attempt(comeBack)}>

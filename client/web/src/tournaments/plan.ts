@@ -67,7 +67,8 @@ export function forecast(plan: Plan): string {
     return `It takes a little over ${counted(arenaMinutes, 'minute')}: about ${games} each.`;
   }
   if (format === 'swiss') {
-    return `It takes about ${roughly(rounds * round)}. With fewer than ${rounds + 1} players, it may end early.`;
+    const fewer = `With fewer than ${rounds + 1 - (rounds % 2)} players, it has fewer rounds.`;
+    return `It takes about ${roughly(rounds * round)}. ${rounds > 1 ? fewer : ''}`;
   }
   const among = (players: number) => roughly(2 * (players - 1) * round);
   return `Best for a small group: about ${among(6)} with 6 players, and ${among(30)} with 30.`;

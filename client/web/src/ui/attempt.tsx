@@ -19,7 +19,11 @@ export function useAttempt() {
     }
   }
 
-  return { attempt, busy: busy.value, problem: problem.value };
+  function dismiss(): void {
+    problem.value = null;
+  }
+
+  return { attempt, dismiss, busy: busy.value, problem: problem.value };
 }
 
 export function Problem({ text }: { text: string | null }) {

@@ -26,7 +26,7 @@ export function QrCode({ url, children }: { url: string; children?: string }) {
     return (
       <p class="aside warning" role="note">
         <b>Only this computer can open this link.</b> To play with another device, join a network and start the server
-        with <code>scripts/serve --lan</code>.
+        with <code>--lan</code>.
       </p>
     );
   }
