@@ -8,11 +8,43 @@
 #include "client/cli/failure.hpp"
 #include "client/cli/play/wording.hpp"
 #include "client/cli/system/terminal.hpp"
+#include "client/cli/token_file.hpp"
 
 namespace noughts::cli {
 
-void showLeaderboard(const sdk::Options& server, const proto::LeaderboardGet& request) {
-    const auto page = orFail(sdk::BlockingClient(server).ask(request));
+namespace {
+
+/// Whose games say which ratings are wanted. An empty name is the player's own.
+std::vector<std::optional<std::string>> playersOf(sdk::BlockingClient& client, const proto::LeaderboardGet& request) {
+    if (request.around || request.kind != proto::BoardKind::Bot) return {request.around};
+    std::vector<std::optional<std::string>> names;
+    if (const auto owned = client.ask(proto::BotList{})) {
+        for (const auto& bot : owned->bots) names.emplace_back(bot.name);
+    }
+    return names;
+}
+
+/// That of the latest rated game, or super if there is none or nobody is signed in.
+std::string variantLastPlayed(sdk::BlockingClient& client, const proto::LeaderboardGet& request) {
+    proto::PastGame latest{.variant = "super"};
+    for (const auto& name : playersOf(client, request)) {
+        const auto recent = client.ask(proto::UserGames{.name = name, .limit = 100});
+        if (!recent) continue;
+        const auto rated = std::ranges::find_if(recent->games, &proto::PastGame::rated);
+        if (rated != recent->games.end() && rated->endedAt > latest.endedAt) latest = *rated;
+    }
+    return latest.variant;
+}
+
+}  // namespace
+
+void showLeaderboard(sdk::Options server, proto::LeaderboardGet request) {
+    server.token = TokenFile(server.address).read();
+    sdk::BlockingClient client(server);
+    const bool byRating = request.board == proto::Ranking::Rating;
+    if (byRating && !request.variant) request.variant = variantLastPlayed(client, request);
+    const auto page = orFail(client.ask(request));
+    if (byRating) printLine(fmt::format("Ratings in {}. --variant names another game.", request.variant.value_or("")));
     if (page.entries.empty()) return printLine("Nobody is on this board yet.");
     // The name comes last, where its width on the screen cannot upset the columns.
     if (request.board == proto::Ranking::Daily) {
@@ -22,7 +54,7 @@ void showLeaderboard(const sdk::Options& server, const proto::LeaderboardGet& re
         return printLine(fmt::format("{} of {}.", page.entries.size(), page.total));
     }
     static constexpr auto kRow = "{:>6} {:>7}{:1} {:>5} {:>6} {:>5}  {}";
-    const auto* score = request.board == proto::Ranking::Rating ? "Rating" : "Points";
+    const auto* score = byRating ? "Rating" : "Points";
     printLine(fmt::format(kRow, "Rank", score, "", "Won", "Drawn", "Lost", "Name"));
     const auto isProvisional = [](const proto::Entry& entry) { return entry.provisional.value_or(false); };
     for (const auto& entry : page.entries) {

@@ -1,11 +1,19 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 
 #include "client/desktop/ui/stage.hpp"
 
 namespace noughts::desktop {
+
+/// Whether the player can be taken to see the window.
+enum class Sight : std::uint8_t {
+    Hidden,  ///< It is minimised, or on another workspace.
+    Behind,  ///< It has neither the keyboard nor the pointer, so another window may cover it.
+    Front,
+};
 
 /// What the game needs of the computer that it runs on. Tests supply their own.
 struct Device {
@@ -16,6 +24,8 @@ struct Device {
     std::function<void(bool)> music;
     bool dark = false;  ///< The system's choice.
     bool calm = false;  ///< The system asks for no animation.
+    std::function<Sight()> sight = [] { return Sight::Front; };
+    Action flash = [] {};  ///< Asks for the player's attention.
 };
 
 }  // namespace noughts::desktop

@@ -76,7 +76,10 @@ void run(const Flags& flags) {
         speaker.change([&](Mixer& mixer) { mixer.play(tune, set, delay); });
     };
     const auto music = [&](bool on) { speaker.change([on](Mixer& mixer) { mixer.setMusic(on); }); };
-    App app({Window::now, Window::clipboard(), play, music, look.dark, look.calm}, inbox, *folder, flags.server);
+    const auto sight = [&] { return window.sight(); };
+    const auto flash = [&] { window.flash(); };
+    App app({Window::now, Window::clipboard(), play, music, look.dark, look.calm, sight, flash}, inbox, *folder,
+            flags.server);
     const auto frame = [&](Size size) {
         inbox.deliver();
         app.frame(size);

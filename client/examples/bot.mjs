@@ -15,8 +15,9 @@ function play(socket = new WebSocket(url)) {
   }
   socket.on('open', () => send('auth.resume', { id: 'sign-in', token: process.env.NOUGHTS_TOKEN }));
   socket.on('open', () => tournament && send('tournament.join', { id: 'join', code: tournament }));
+  socket.on('upgrade', (response) => response.socket.setKeepAlive(true, 1000)); // Finds a link that has died.
   socket.on('error', (error) => console.error(`No connection to ${url}: ${error.message}. Trying again.`));
-  socket.on('close', () => setTimeout(play, 1000));
+  socket.on('close', () => setTimeout(play, 500 + 1000 * Math.random())); // Not all bots at once.
   socket.on('message', (text) => {
     const message = JSON.parse(text);
     const { type, challenge } = message;

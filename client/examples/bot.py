@@ -8,8 +8,7 @@ def choose(position: dict[str, typing.Any]) -> typing.Any:
 async def play(tournament: str, sides: dict[str, list[str]]) -> None:  # sides: ours, in each running game.
     async def send(kind: str, **fields: object) -> None:
         await socket.send(json.dumps({"type": kind, **fields}))
-
-    async with websockets.connect(URL) as socket:
+    async with websockets.connect(URL, ping_interval=1) as socket:  # The pings find a link that has died.
         await send("auth.resume", id="sign-in", token=os.environ["NOUGHTS_TOKEN"])
         if tournament:
             await send("tournament.join", id="join", code=tournament)
@@ -19,7 +18,8 @@ async def play(tournament: str, sides: dict[str, list[str]]) -> None:  # sides: 
             sides.update({own["game"]["id"]: own["you"] for own in new})
             for game in [dict(message, id=message["game_id"])] if kind == "game.moved" else [n["game"] for n in new]:
                 if (position := game["position"])["turn"] in sides[game["id"]]:
-                    await send("game.move", game_id=game["id"], ply=position["ply"], move=choose(position))
+                    move = await asyncio.to_thread(choose, position)  # So that pings are answered meanwhile.
+                    await send("game.move", game_id=game["id"], ply=position["ply"], move=move)
             if tournament and kind == "tournament.state" and message["state"] == "over":
                 sys.exit(0)
             elif kind == "challenge.received" and message["challenge"]["time"]:  # Others may never end.
@@ -36,4 +36,4 @@ while True:
     with contextlib.suppress(OSError, asyncio.TimeoutError, websockets.WebSocketException):
         asyncio.run(play(" ".join(sys.argv[1:]), {}))
     print("No connection to", URL, "- trying again.", flush=True)
-    time.sleep(1)
+    time.sleep(random.uniform(0.5, 1.5))  # Not all bots at once.

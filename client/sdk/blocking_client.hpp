@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <deque>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "client/sdk/client.hpp"
@@ -35,6 +36,9 @@ public:
         loop_.runUntil([&] { return reply.has_value(); });
         return std::move(*reply);
     }
+
+    /// As Client::look. The server has been told by the time that the next request is answered.
+    void look(std::optional<std::string> gameId) { client_.look(std::move(gameId)); }
 
     /// The oldest event not yet taken. Empty if none comes within `timeout`.
     [[nodiscard]] std::optional<Event> nextEvent(proto::Millis timeout) {

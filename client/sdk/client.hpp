@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
+#include <string>
 #include <utility>
 
 #include "client/sdk/events.hpp"
@@ -40,6 +42,12 @@ public:
             done(std::get<proto::ReplyTo<Request>>(std::move(*answer)));
         });
     }
+
+    /// Says which game a person is being shown, or none. The client says it again first on each new connection.
+    ///
+    /// A clock may wait until its player looks. A client that never calls this, and is not Options::forPerson,
+    /// looks at all its games, as a bot should.
+    void look(std::optional<std::string> gameId);
 
     /// Adds a listener for one kind of event, such as Connected or proto::GameMoved.
     template <class Kind>

@@ -1,6 +1,7 @@
 // What a client tells its program: events, and why a request failed.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -20,6 +21,7 @@ struct Connected {
     /// proto::SignedOut came just before.
     std::optional<proto::SignedIn> signedIn;
     proto::ServerInfo server;
+    std::chrono::seconds serverAhead{};  ///< Added to this computer's date, it gives the server's.
 };
 
 /// The connection was lost, or an attempt to make it failed. The client tries again by itself.
@@ -28,12 +30,24 @@ struct Disconnected {
     proto::Millis retryIn{};
 };
 
+/// How well the server is heard.
+enum class LinkState : std::uint8_t {
+    Good,
+    Slow,    ///< A round trip takes more than the 500 ms that the server gives back.
+    Silent,  ///< The link is dead or the server frozen. The client keeps the link, and tries a second one.
+};
+
+/// The link has got better or worse. Each new connection starts as good.
+struct LinkChanged {
+    LinkState state = LinkState::Good;
+};
+
 /// @cond
 template <class... FromServer>
-std::variant<Connected, Disconnected, FromServer...> withLinkEvents(const std::variant<FromServer...>&);
+std::variant<Connected, Disconnected, FromServer..., LinkChanged> withLinkEvents(const std::variant<FromServer...>&);
 /// @endcond
 
-/// A variant of Connected, Disconnected and each proto::Event. Later releases add to it.
+/// A variant of Connected, Disconnected, each proto::Event and LinkChanged. Later releases add to it.
 using Event = decltype(withLinkEvents(proto::Event{}));
 
 /// How far a failed request got.

@@ -80,6 +80,9 @@ test('the leaderboard shows points and ratings', async (t) => {
   await play(players, await seat(...players, { rated: true }), X_WINS);
   assert.match(await visitor.ok(['leaderboard']), /1 +2 +1 +0 +0 +Ada\n +2 +0 +0 +0 +1 +Grace\n2 of 2/);
   assert.match(await visitor.ok(['leaderboard', '--rating', '--variant', 'classic']), /1662\?.*Ada\n.*1338\?.*Grace/);
+  assert.match(await visitor.ok(['leaderboard', '--rating']), /^Ratings in super\..*Nobody/s);
+  await visitor.ok(['login', 'Grace'], PASSWORD);
+  assert.match(await visitor.ok(['leaderboard', '--rating']), /^Ratings in classic\..*1338\?.*Grace/s);
 });
 
 test('a wrong flag is refused with what to give', async (t) => {

@@ -80,6 +80,13 @@ test('a bot that dies, never signs in or stalls is named, with its last output',
   );
 });
 
+test('a bot that resigns before its first move loses those games', async (t) => {
+  const quitter = shell(NOUGHTS, 'bridge', 'codingame', '--variant', 'super', '--', 'true');
+  const match = await start(t, '--games', '4', '--opening-plies', '0', HARD, quitter).ended;
+  assert.equal(match.status, 0, match.output);
+  assert.match(match.stdout, /4 games: 4 wins.*Bot B lost 4 by resigning/s);
+});
+
 test('Ctrl-C gives the result so far, and leaves no process or file', async (t) => {
   const match = start(t, '--games', '200', `(trap '' TERM; sleep 600) & ${RANDOM}`, RANDOM);
   await match.says(/20\/200 games/);

@@ -49,15 +49,23 @@ test('two people meet in the queue, agree a rated draw and a rematch', async (t)
   const server = await Server.startFor(t);
   const users = await Promise.all(['Ada', 'Grace'].map((name) => User.signedUp(t, server, name)));
   const [ada, grace] = users.map((user) => user.inTerminal(['play']));
-  for (const each of [ada, grace]) await each.says(/classic, 3\+2, rated.* 3:00 .* 3:00/s);
+  for (const each of [ada, grace]) await each.says(/classic, 3\+2, rated.* 3:00 .* 3:00.*(Your move|Waiting for)/s);
+  const [x, o] = /Your move/.test(ada.output) ? [ada, grace] : [grace, ada];
+  x.type('a1\n');
+  await o.says(/Your move/);
+  o.type('b2\n');
+  await x.says(/played b2/);
   ada.type('draw\n');
   await grace.says(/Ada offers a draw/);
   grace.type('draw\n');
-  await ada.says(/A draw by agreement\. Your rating is 1500/);
+  await ada.says(/A draw by agreement\. A draw agreed this early gives no points\. Your rating is 1500/);
   ada.type('rematch\n');
   await grace.says(/Ada offers a rematch/);
   grace.type('rematch\n');
-  await ada.says(/classic, 3\+2, rated.*(Your move|Waiting for)/s);
+  await grace.says(/The clocks wait for Ada to look at the game\..*Ada \(not looking\)/s);
+  await ada.says(/classic, 3\+2, rated.*Press Enter when you are there/s);
+  ada.type('\n');
+  await ada.says(/Your move|Waiting for/);
   ada.type('\x03');
   assert.match((await ada.ended).output, /The game goes on.*--resume/);
 });
@@ -74,6 +82,48 @@ test('a game by invitation link goes on after the server is killed', async (t) =
   friend.type('a2\nb2\n');
   await server.start();
   assert.match((await host.finish('b1\nc1\n')).output, /You win with a line/);
+});
+
+test('a command that shows no game starts no clock, and a game that begins elsewhere is told of', async (t) => {
+  const server = await Server.startFor(t);
+  const [ada, bob] = await Promise.all([User.signedUp(t, server, 'Ada'), Client.person(server, 'Bob')]);
+  const browser = await Client.connect(server);
+  await browser.ok('game.look');
+  await browser.ok('auth.login', { name: 'Ada', password: PASSWORD });
+  const { code } = await browser.ok('challenge.create', {
+    variant: 'classic',
+    time: { initial_s: 60, increment_s: 0 },
+  });
+  const queueing = ada.start(['play']);
+  await queueing.says(/Waiting for someone/);
+  const local = ada.start(['play', '--local']);
+  await local.says(/\(X\):/);
+
+  const { game_id } = await bob.ok('challenge.accept', { code });
+  await local.says(new RegExp(`Your game with Bob has begun.*--resume ${game_id}`));
+  assert.match((await queueing.ended).stderr, /another game of yours has begun/);
+  for (const command of [['games'], ['leaderboard'], ['tournament', 'list']]) await ada.ok(command);
+  assert.equal((await bob.ok('game.get', { game_id })).game.clock.waits_for, 'both');
+
+  const resumed = ada.inTerminal(['play', '--resume', game_id]);
+  await bob.next(({ type, clock }) => type === 'game.presence' && !clock.waits_for);
+  await bob.ok('game.resign', { game_id });
+  await resumed.says(/You win by resignation\. It ended before both had moved, so it counts for nothing/);
+  await bob.ok('game.rematch', { game_id });
+  await local.says(/Bob offers a rematch/);
+});
+
+test('at a terminal, undo asks before it voids a game, and a ladder game is carried on', async (t) => {
+  const user = new User(t, await Server.startFor(t));
+  await user.ok(['play', '--ladder'], 'e5\nquit\n');
+  const terminal = user.inTerminal(['play', '--ladder']);
+  await terminal.says(/unfinished game at this step.*Your move/s);
+  terminal.type('undo\n');
+  await terminal.says(/count for nothing\. Type yes/);
+  assert.match(await user.ok(['games']), /move 3 /);
+  terminal.type('yes\n');
+  await terminal.says(/Sleepy Snail: super/);
+  assert.match(await user.ok(['games']), /move 1 /);
 });
 
 test('a challenge by name is listed, and is withdrawn by Ctrl-C or ends when declined', async (t) => {

@@ -10,12 +10,15 @@
 
 namespace noughts::desktop {
 
-/// Someone at the main menu of an app that has no window, a clock that stands still, and a real server.
+/// Someone at the main menu of an app that has no window, a clock that only they move, and a real server.
 class Player {
 public:
     explicit Player(const test::LiveServer& server) : address_(server.options().address) { reopen(); }
 
     Seconds now = 0;
+    Sight sight = Sight::Front;
+    int flashes = 0;
+    bool music = false;
     std::string clipboard;
     std::vector<std::string> heard;
 
@@ -27,7 +30,11 @@ public:
         app_.emplace(Device{[this] { return now; },
                             {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }},
                             [this](const std::string& tune, const std::string&, Seconds) { heard.push_back(tune); },
-                            [](bool) {}},
+                            [this](bool on) { music = on; },
+                            false,
+                            false,
+                            [this] { return sight; },
+                            [this] { ++flashes; }},
                      *inbox_, home_ / "noughts", address_);
         press(Key::Escape);
         until("a player", [&] { return app_->session.ready(); });
@@ -70,7 +77,9 @@ public:
     void click(std::initializer_list<std::string> labels) {
         for (const std::string& label : labels) {
             until(label, [&] { return find(label) && find(label)->enabled; });
-            app_->stage.buttonDown(find(label)->box.centre());
+            const Control control = *find(label);
+            now = std::max(now, app_->stage.opensAt(control));
+            app_->stage.buttonDown(control.box.centre(), now);
             app_->stage.buttonUp();
             look();
         }

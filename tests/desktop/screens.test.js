@@ -77,7 +77,7 @@ for (const [size, theme] of LOOKS) {
     await stop('here', ['Two players here', 'Any grid', 'Quick'], 'Who plays X?');
     await stop('friend', ['A friend', 'Super', 'Clock'], 'Join');
     await stop('invitation', ['Get an invitation'], 'Invite a friend');
-    await stop('online', ['Cancel the invitation', 'Online'], 'Meet someone new');
+    await stop('online', ['Cancel the invitation', 'Cancel it', 'Online'], 'Meet someone new');
     await third.ok('queue.join', { variant: 'gomoku' });
     await stop('queue', ['Find an opponent'], 'ليلى');
     await stop('puzzles', ['Cancel', 'Puzzle'], 'A new puzzle');
@@ -99,12 +99,13 @@ for (const [size, theme] of LOOKS) {
     await stop('emotes', ['Say…'], 'Say something');
     await stop('saved', ['Close', 'Back', 'Leave anyway', 'Load game'], 'the top left board');
 
+    await rival.ok('game.resign', { game_id: game.id });
     await ada.ok('style.choose', { slot: 'board', reward: 'meadow' });
     await ada.ok('style.choose', { slot: 'marks', reward: 'neon' });
     await ada.ok('mark.set', { mark: { shapes: HOUSE } });
     const last = await seat(ada, third, { rated: true });
-    await stop('begun', [], 'Play now?');
-    await desktop.click('Play');
+    await stop('begun', [], 'Your game with ليلى has begun.');
+    await desktop.click('Go to the game');
     await play([ada, third], last, X_WINS);
     await stop('won', [], 'You won!');
     await stop('summary', ['Summary'], 'Ada wins the match!');

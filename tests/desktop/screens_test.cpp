@@ -40,7 +40,7 @@ TEST_F(Screens, AMarkShowsBeforeTheServerAnswersAndOutlivesItsCrash) {
     EXPECT_EQ(ada.find(Player::cell(1, 1))->value, "x");
     server.crash();
     ada.until("trouble", [&] { return !ada.app().session.trouble().empty(); });
-    EXPECT_EQ(ada.find(Player::cell(1, 1))->value, "x");
+    EXPECT_EQ(ada.find(Player::cell(1, 1))->value, "x unsent");
     server.start();
     ada.sees("Player Two to play");
     EXPECT_EQ(ada.app().session.trouble(), "");
@@ -98,7 +98,7 @@ TEST_F(Screens, AGameIsSavedRenamedAndDeleted) {
     ada.move(4, 4);
     ada.sees("Player Two to play");
     ada.press(Key::Escape);
-    ada.click({"Stay", "Back"});
+    ada.click({"Stay", "Save"});
     ada.fill("Name it, if you like", "<b>Tea & cake</b>");
     ada.click({"Save and leave", "Load game"});
     ada.sees("<b>Tea & cake</b>");
@@ -166,8 +166,73 @@ TEST_F(Screens, TheComputerHintsAndTakesBack) {
     ada.click({"Hint"});
     ada.sees("Hint: try row ");
     ada.click({"Take back"});
+    ada.sees("The game becomes practice");
+    ada.click({"Take back"});
     ada.shows(Player::cell(1, 1), ". playable");
     EXPECT_EQ(std::ranges::count(ada.heard, "draw"), 0);
+}
+
+TEST_F(Screens, ALadderGameIsCarriedOnAndOnceTakenBackIsKeptAsPractice) {
+    ada.click({"Play", "New game", "The computer", "Snail", "Start the game"});
+    const auto moveOnce = [&] {
+        const auto answers = std::ranges::count(ada.heard, "moveO");
+        const auto playable = [](const Control& each) { return each.value == ". playable"; };
+        ada.until("her turn", [&] { return std::ranges::any_of(ada.look().controls, playable); });
+        ada.click({std::string(std::ranges::find_if(ada.look().controls, playable)->label)});
+        ada.until("an answer", [&] { return std::ranges::count(ada.heard, "moveO") > answers; });
+    };
+    moveOnce();
+    ada.click({"Save", "Save and leave", "New game", "Carry on with your game"});
+    moveOnce();
+    ada.click({"Take back"});
+    ada.sees("The game becomes practice: winning it will not open the next step.");
+    ada.click({"Take back"});
+    ada.sees("Super · No clock · Practice");
+    moveOnce();
+    ada.click({"Resign", "Resign"});
+    ada.sees("You resigned.");
+    ada.click({"Back", "Replays"});
+    ada.sees("Super · No clock · Practice");
+}
+
+TEST_F(Screens, ANameThatIsRefusedOrRepeatedIsExplainedAtItsField) {
+    const auto standsUnder = [&](const std::string& start, const std::string& field) {
+        ada.sees(start);
+        const Rect box = ada.find(field)->box;
+        return std::ranges::any_of(ada.look().items, [&](const Item& item) {
+            const auto* text = std::get_if<Caption>(&item.what);
+            return text != nullptr && text->text.words.starts_with(start) && std::abs(text->box.y - box.bottom()) < 30;
+        });
+    };
+    ada.click({"Play", "New game", "Two players here"});
+    ada.fill("Who plays X?", "Sam");
+    ada.fill("Who plays O?", "sam");
+    ada.click({"Start the game"});
+    EXPECT_TRUE(standsUnder("Sam plays X already.", "Who plays O?"));
+    ada.fill("Who plays X?", "<>");
+    ada.click({"Start the game"});
+    sdk::BlockingClient same(server.options(ada.app().session.me().token));
+    const std::string why = same.ask(proto::GameCreate{"classic", {}, {.name = "<>"}}).error().message;
+    EXPECT_TRUE(standsUnder(why, "Who plays X?"));
+    ada.click({"New players"});
+    EXPECT_EQ(ada.find("Who plays O?")->value, "");
+}
+
+TEST_F(Screens, MutingSilencesTheMusicAndUnmutingBringsItBack) {
+    ada.click({"Settings", "Music", "Mute"});
+    EXPECT_FALSE(ada.music);
+    ada.click({"Unmute"});
+    EXPECT_TRUE(ada.music);
+}
+
+TEST_F(Screens, ALessonGoesOnWhereItWasLeftAndEndsAtTheLadder) {
+    ada.click({"Play", "Guide", "Super", "Skip", "Skip", "Skip"});
+    ada.reopen();
+    ada.click({"Play", "Guide", "Super"});
+    ada.sees("Super: 4 of ");
+    while (ada.find("Skip")) ada.click({"Skip"});
+    ada.click({"Climb the ladder"});
+    ada.shows("Snail", "chosen");
 }
 
 TEST_F(Screens, TheRankedPuzzleHasNoHintsIsResumedAndCanBeLost) {

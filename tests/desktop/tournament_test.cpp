@@ -160,6 +160,21 @@ TEST_F(TournamentScreens, AGameThatBeginsDuringAnotherAsksFirst) {
     zoe.sees("Classic · 3 min + 2 s · Round 1");
 }
 
+TEST_F(TournamentScreens, AMistypedCodeAndNicknameAreMendedWhereTheyWereTyped) {
+    create({.format = proto::TournamentFormat::Swiss, .rounds = 1});
+    zoe.click({"Play", "Tournaments"});
+    zoe.fill("Got a code or a link?", code.substr(1));
+    zoe.press(Key::Enter);
+    zoe.sees("No tournament or open invitation has that code.");
+    zoe.fill("Got a code or a link?", code);
+    zoe.press(Key::Enter);
+    join();
+    zoe.fill("Your nickname", "Zoey");
+    zoe.click({"Change nickname"});
+    zoe.until("the new name",
+              [&] { return teacher.ask(proto::TournamentGet{code})->tournament.standings.back().name == "Zoey"; });
+}
+
 TEST_F(TournamentScreens, WhoeverIsTooLateIsToldBeforeTypingANickname) {
     create({.format = proto::TournamentFormat::Swiss, .rounds = 1});
     sdk::BlockingClient pupil(server.options());

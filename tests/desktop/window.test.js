@@ -38,6 +38,29 @@ describe('the desktop', { concurrency: 3 }, () => {
     });
   });
 
+  test('starts no clock while it is minimised, and takes a double click as one', async (t) => {
+    const server = await Server.startFor(t);
+    const [desktop, ben] = await Promise.all([Desktop.start(t, { server }), Client.person(server, 'Ben')]);
+    await desktop.newGame('A friend', 'Classic', 'Clock', 'Get an invitation', 'Copy the code');
+    const code = await desktop.tool('xclip', '-out', '-selection', 'clipboard');
+    const presence = (looking) =>
+      ben.next(({ type, players }) => type === 'game.presence' && players.x.looking === looking);
+    await desktop.hide();
+    const { game_id } = await ben.ok('challenge.accept', { code });
+    assert.equal((await ben.ok('game.get', { game_id })).game.clock.waits_for, 'both');
+    await desktop.unhide();
+    assert.equal((await presence(true)).clock.waits_for, undefined);
+    await desktop.hide();
+    await presence(false);
+    await desktop.unhide();
+
+    await ben.ok('game.resign', { game_id });
+    await desktop.doubleClick('Rematch');
+    await desktop.sees('You offered a rematch.');
+    await ben.ok('game.rematch', { game_id });
+    await desktop.sees('Your turn');
+  });
+
   test('joins a tournament by its code, and plays it to the end across a crash of the server', async (t) => {
     const server = await Server.startFor(t);
     const [desktop, teacher] = await Promise.all([Desktop.start(t, { server }), Client.person(server, 'Teacher')]);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "client/cli/system/child.hpp"
 #include "client/sdk/options.hpp"
@@ -14,13 +15,15 @@ namespace noughts::test {
 /// The real noughts-server on a loopback port, which it keeps when it is started again.
 class LiveServer {
 public:
-    LiveServer() { start(); }
+    explicit LiveServer(std::vector<std::string> flags = {}) : flags_(std::move(flags)) { start(); }
 
     void start() {
         // The shell tells its process id, which the server then takes over.
-        child_.emplace(cli::Launch{{"sh", "-c", R"(echo $$; exec "$@")", "sh", cli::ownFolder() / "noughts-server",
-                                    "--listen", address_.authority(), "--data", data_ / "data", "--no-rate-limits",
-                                    "--no-house-bots", "--log-level", "error"}});
+        cli::Launch launch{{"sh", "-c", R"(echo $$; exec "$@")", "sh", cli::ownFolder() / "noughts-server", "--listen",
+                            address_.authority(), "--data", data_ / "data", "--no-rate-limits", "--no-house-bots",
+                            "--log-level", "error"}};
+        launch.command.insert(launch.command.end(), flags_.begin(), flags_.end());
+        child_.emplace(launch);
         pid_ = std::stoi(child_->output().next().value());
         const std::string line = child_->output().next().value();
         address_ = sdk::parseAddress(line.substr(line.rfind(' '))).value();
@@ -42,6 +45,7 @@ public:
     }
 
 private:
+    std::vector<std::string> flags_;
     ScratchDirectory data_;
     sdk::Address address_{.port = 0};
     std::optional<cli::Child> child_;

@@ -57,6 +57,17 @@ TEST(Backoff, SpreadsClientsOut) {
     EXPECT_GT(waits.size(), 90);
 }
 
+TEST(Retries, FindAServerWithinTwoSecondsHoweverLongItWasAwayButSpareOneThatRefuses) {
+    const Options defaults;
+    Retries retries(defaults.firstRetry, defaults.longestRetry, 1);
+    for (int refusals = 0; refusals < 10; ++refusals) std::ignore = retries.next(true);
+    EXPECT_GE(retries.next(true), 7500ms);
+    std::set<Backoff::Millis> waits;
+    for (int attempt = 0; attempt < 100; ++attempt) waits.insert(retries.next(false));
+    EXPECT_LT(*waits.rbegin(), 2s);
+    EXPECT_GT(waits.size(), 80);
+}
+
 TEST(Timer, IsNotCalledOnceCancelledEvenIfItWasDue) {
     Loop loop;
     Timer first(loop);
@@ -90,6 +101,9 @@ TEST(TimeToThink, MakesTheFirstMoveBeforeTheGameIsAborted) {
                            .position = {.turn = Side::X},
                            .clock = proto::Clock{.left = {3h, 3h}, .abortIn = 30s}};
     EXPECT_LT(timeToThink(game).value(), 30s);
+    proto::Game waiting = game;
+    waiting.clock = proto::Clock{.left = {3h, 3h}, .waitsFor = proto::Awaited::Both};
+    EXPECT_LT(timeToThink(waiting).value(), 30s);
 }
 
 }  // namespace

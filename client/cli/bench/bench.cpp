@@ -33,6 +33,8 @@ Plan completed(Plan plan) {
     if (plan.arena && plan.againstComputer > 0) throw Failure("Choose --arena or --against-computer.");
     if (plan.variant == proto::kPuzzle) throw Failure("The puzzle has one player. Choose another --variant.");
     orFail(rules::parseVariant(plan.variant));
+    // A late answer is what is being measured, and is no reason to ping or to connect again.
+    plan.server.probeAfter = plan.server.silenceTimeout;
     plan.watchers = plan.watchers.value_or(plan.players / 20);
     plan.watchedGames = std::min(plan.watchedGames.value_or((*plan.watchers / 5) + 1), plan.players);
     plan.signInsAMinute = plan.signInsAMinute.value_or(plan.players / 100);

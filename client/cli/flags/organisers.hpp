@@ -27,7 +27,7 @@ inline void addTournamentCreate(CLI::App& parent) {
     addChoice<proto::Admits>(app, "--admits", request.admits, "Who may join. Default: all");
     app.add_flag_callback("--public", [&request] { request.isPublic = true; }, "List it for everyone");
     app.add_flag_callback("--rated", [&request] { request.rated = true; }, "Rate each game that can be rated");
-    addServer(app, flags.server);
+    addPersonsServer(app, flags.server);
 }
 
 inline void addTournament(CLI::App& parent) {
@@ -50,7 +50,7 @@ inline void addTournament(CLI::App& parent) {
     });
     remove.add_option("CODE", removal.code, kCode)->type_name("")->required();
     remove.add_option("NAME", removal.name, "Their name in the standings")->type_name("")->required();
-    addServer(remove, removal.server);
+    addPersonsServer(remove, removal.server);
     app.footer(R"(Example:
   code=$(noughts tournament create 'Spring Cup' --rounds 7 --admits bots --break 0)
   noughts bot --tournament $code      # each entrant, with its own NOUGHTS_TOKEN

@@ -100,7 +100,7 @@ inline void addPlay(CLI::App& parent) {
            "Never for a rating. Default: only in the queue, if it can be")
         ->excludes("--rated", "--join", "--resume");
     app.get_option("--puzzle")->excludes("--variant", "--time", "--side", "--rated");
-    addServer(app, flags.server);
+    addPersonsServer(app, flags.server);
     app.footer(R"(Examples:
   noughts play --computer hard
   noughts play --variant super --time 5+3 --server games.example
@@ -115,24 +115,21 @@ inline void addLeaderboard(CLI::App& parent) {
         sdk::Options server;
         proto::LeaderboardGet request{.limit = 20};
     };
-    auto [app, flags] = addCommand<Flags>(
-        parent, "leaderboard", "Show who leads by points, by rating, or in today's puzzle", [](Flags& given) {
-            if (given.request.board == proto::Ranking::Rating && !given.request.variant)
-                given.request.variant = "super";
-            showLeaderboard(given.server, given.request);
-        });
+    auto [app, flags] =
+        addCommand<Flags>(parent, "leaderboard", "Show who leads by points, by rating, or in today's puzzle",
+                          [](Flags& given) { showLeaderboard(given.server, given.request); });
     proto::LeaderboardGet& request = flags.request;
     app.add_flag_callback(
         "--rating", [&request] { request.board = proto::Ranking::Rating; }, "By rating in place of points");
     app.add_flag_callback("--bots", [&request] { request.kind = proto::BoardKind::Bot; }, "Bots in place of people");
-    addVariant(app, request.variant, "all for points, super for ratings");
+    addVariant(app, request.variant, "all for points; for ratings, the one last played");
     addChoice<proto::Period>(app, "--period", request.period, "Of points. Default: all")->excludes("--rating");
     app.add_flag_callback(
            "--daily", [&request] { request.board = proto::Ranking::Daily; }, "By the fewest moves in today's puzzle")
         ->excludes("--rating", "--variant", "--period");
     app.add_option("--around", request.around, "The part of the board that has this name")->type_name("NAME");
     addNumber<int>(app, "--limit", request.limit, 1, 100, "Rows. Default: 20");
-    addServer(app, flags.server);
+    addPersonsServer(app, flags.server);
     app.footer(
         "Examples:\n  noughts leaderboard --period week\n  noughts leaderboard --rating --bots --variant gomoku");
 }

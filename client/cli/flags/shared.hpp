@@ -88,6 +88,12 @@ inline void addServer(CLI::App& command, sdk::Options& server) {
         ->envname("NOUGHTS_CA_FILE");
 }
 
+/// For a command that signs in as a person, and so must not start the clocks of games that they do not see.
+inline void addPersonsServer(CLI::App& command, sdk::Options& server) {
+    addServer(command, server);
+    server.forPerson = true;
+}
+
 /// A command whose flags are a `Flags`, which lives as long as the command does.
 template <class Flags>
 struct Command {
@@ -119,7 +125,7 @@ inline CLI::App& addNamed(CLI::App& parent, const std::string& name, const std::
     auto [app, flags] =
         addCommand<Flags>(parent, name, summary, [run](Flags& given) { run(given.server, given.name); });
     app.add_option(argument, flags.name, whose)->type_name("")->required();
-    addServer(app, flags.server);
+    addPersonsServer(app, flags.server);
     return app;
 }
 
@@ -127,7 +133,7 @@ inline CLI::App& addNamed(CLI::App& parent, const std::string& name, const std::
 inline void addPlain(CLI::App& parent, const std::string& name, const std::string& summary,
                      const std::function<void(sdk::Options&)>& run) {
     auto [app, server] = addCommand<sdk::Options>(parent, name, summary, run);
-    addServer(app, server);
+    addPersonsServer(app, server);
 }
 
 }  // namespace noughts::cli

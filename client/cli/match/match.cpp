@@ -69,7 +69,12 @@ private:
         }
         if (!arrived_[0] || !arrived_[1] || seats_[0]) return;
         lobby_.ask(proto::LobbyUnwatch{});
-        for (const int bot : {0, 1}) seats_[bot].emplace(loop_, sdk::Options{server_.address(), tokens_[bot]});
+        for (const int bot : {0, 1}) {
+            sdk::Options seat{server_.address(), tokens_[bot]};
+            // Loopback does not die, and bots that take all cores are no reason to give up a connection.
+            seat.probeAfter = seat.silenceTimeout;
+            seats_[bot].emplace(loop_, seat);
+        }
         seats_[1]->onEvent(
             [this](const sdk::Event& event) { std::visit([this](const auto& each) { this->hear(each); }, event); });
         for (int game = 0; game < plan_.atOnce; ++game) startGame();

@@ -41,6 +41,7 @@ private:
     void hear(const sdk::Connected& connected) {
         const bool first = !std::exchange(wasOnline_, true);
         online_ = true;
+        serverAhead_ = connected.serverAhead;
         if (!first) return reconnected(connected);
         if (connected.signedIn) return begin(*connected.signedIn);
         if (!connected.server.guests) throw Failure("This server has no guests. First run: noughts login NAME");
@@ -66,10 +67,27 @@ private:
     void hear(const proto::GameStarted& started) {
         const proto::Game& game = started.own.game;
         const bool fromQueue = queueing_ && game.online && !game.tournament && !started.code && !started.rematchOf;
-        if (fromQueue || (invitation_ && started.code == invitation_)) open(game.id);
+        if (fromQueue || (invitation_ && started.code == invitation_)) return open(game.id, true);
+        const bool isThisOne = game.id == table_.gameId() || started.rematchOf == table_.gameId();
+        if (isThisOne || !game.online || started.own.you.empty()) return;
+        console_.say(fmt::format("Your game with {} has begun. To play it: noughts play --resume {}",
+                                 nameAt(game, other(started.own.you.front())), game.id));
     }
 
-    void hear(const proto::QueueEnded& /*event*/) const {
+    void hear(const proto::GameOffered& offered) {
+        if (!offered.offer || offered.offer->kind != proto::OfferKind::Rematch) return;
+        client_.ask(proto::GameGet{offered.gameId}, [this, by = offered.offer->by](const auto& own) {
+            if (!own || own->game.id == table_.gameId() || own->you != std::vector{other(by)}) return;
+            console_.say(fmt::format("{} offers a rematch. To answer: noughts play --resume {}", nameAt(own->game, by),
+                                     own->game.id));
+        });
+    }
+
+    void hear(const proto::QueueEnded& ended) const {
+        if (queueing_ && ended.reason == proto::QueueEnd::Playing)
+            throw Failure(
+                "Your place in the queue has ended, as another game of yours has begun. To list it, run: noughts "
+                "games");
         if (queueing_) throw Failure("Your place in the queue has ended, or has passed to another of your devices.");
     }
 
@@ -110,14 +128,14 @@ private:
         if (invitation_) {
             client_.ask(proto::ChallengeGet{*invitation_}, [this](const auto& found) {
                 if (!found && found.error().fate != sdk::Fate::Refused) return;
-                if (const auto gameId = orFail(found).gameId) open(*gameId);
+                if (const auto gameId = orFail(found).gameId) open(*gameId, true);
             });
         }
         if (!queueing_ || !connected.signedIn) return;
         for (const auto& own : connected.signedIn->games) {
             const auto isSame = [&](const auto& earlier) { return earlier.game.id == own.game.id; };
             if (own.game.online && !own.game.tournament && std::ranges::none_of(earlierGames_, isSame)) {
-                return loop_.post([this, id = own.game.id] { open(id); });
+                return loop_.post([this, id = own.game.id] { open(id, true); });
             }
         }
         seek(std::get<proto::QueueJoin>(wish_));
@@ -145,9 +163,9 @@ private:
 
     /// An unfinished attempt at today's puzzle is taken up, as it may be the ranked one.
     void seek(const proto::GameCreate& request) {
-        const auto today = std::ranges::find_if(earlierGames_, [](const proto::OwnGame& own) {
+        const auto today = std::ranges::find_if(earlierGames_, [this](const proto::OwnGame& own) {
             const auto& puzzle = own.game.puzzle;
-            return puzzle && puzzle->daily && puzzle->daily->endsAt > std::chrono::system_clock::now();
+            return puzzle && puzzle->daily && puzzle->daily->endsAt > std::chrono::system_clock::now() + serverAhead_;
         });
         request.daily&& today != earlierGames_.end() ? seek(Resume{today->game.id}) : enter(request);
     }
@@ -166,7 +184,15 @@ private:
             const int step = climb.step.value_or(std::min(ladder.climbed + 1, steps));
             if (step < 1 || step > steps) throw Failure(fmt::format("The ladder has steps 1 to {}.", steps));
             console_.say(fmt::format("Step {} of {}: {}.", step, steps, ladder.steps[step - 1].name));
-            seek(againstComputer(ladder.variant, climb.time, ladder.steps[step - 1].level, climb.side));
+            const ai::Level level = ladder.steps[step - 1].level;
+            const auto saved = std::ranges::find_if(earlierGames_, [level](const proto::OwnGame& own) {
+                const proto::Game& game = own.game;
+                return (game.players.x.level == level || game.players.o.level == level) && game.startPly == 0;
+            });
+            if (saved == earlierGames_.end())
+                return seek(againstComputer(ladder.variant, climb.time, level, climb.side));
+            console_.say("You have an unfinished game at this step, which goes on.");
+            open(saved->game.id);
         });
     }
 
@@ -179,10 +205,10 @@ private:
         loop_.post([this, id = resume.gameId.empty() ? earlierGames_.front().game.id : resume.gameId] { open(id); });
     }
 
-    void open(const std::string& gameId) {
+    void open(const std::string& gameId, bool waited = false) {
         queueing_ = false;
         invitation_.reset();
-        table_.open(gameId);
+        table_.open(gameId, waited);
     }
 
     void leave() {
@@ -200,6 +226,7 @@ private:
     Table table_{loop_, client_, console_};
     std::vector<proto::OwnGame> earlierGames_;
     std::optional<std::string> invitation_;
+    std::chrono::seconds serverAhead_{};
     bool queueing_ = false;
     bool online_ = false;
     bool wasOnline_ = false;

@@ -18,6 +18,9 @@ namespace {
 
 constexpr proto::Millis kTick{250};
 
+/// How long a move may go unconfirmed before the player is told.
+constexpr proto::Millis kLooksSent{1500};
+
 constexpr std::string_view kHelp =
     R"(  b2        Play column b, row 2. So do B2, and the row before the column: 2 2 or 2,2
   hint      Ask the computer for a move (against the computer)
@@ -26,7 +29,7 @@ constexpr std::string_view kHelp =
   decline   Turn an offer down, or withdraw yours
   resign    Give the game up
   abort     End the game with no result, until both sides have moved
-  rematch   Play again, with the sides swapped
+  rematch   Play again. The loser starts
   review    Show the move that lost a finished game
   board     Draw the board again
   quit      Leave. An unfinished game is saved
@@ -52,6 +55,10 @@ std::string promptFor(const proto::OwnGame& own) {
                                : fmt::format("{} ({}):", nameAt(own.game, *turn), mark);
 }
 
+bool countsAgainstComputer(const proto::Game& game) {
+    return (game.players.x.level || game.players.o.level) && game.startPly == 0 && !game.result;
+}
+
 std::string offerIn(const proto::OwnGame& own) {
     if (!own.game.offer) return "The offer has gone.";
     const auto [kind, by] = *own.game.offer;
@@ -63,15 +70,16 @@ std::string offerIn(const proto::OwnGame& own) {
 }  // namespace
 
 Table::Table(sdk::Loop& loop, sdk::Client& client, Console& console)
-    : loop_(&loop), client_(&client), console_(&console), ticker_(loop) {}
+    : loop_(&loop), client_(&client), console_(&console), ticker_(loop), unsent_(loop) {}
 
-void Table::open(const std::string& gameId) {
+void Table::open(const std::string& gameId, bool waited) {
     gameId_ = gameId;
+    absent_ = waited;
     own_.reset();
     client_->ask(proto::GameGet{gameId}, [this](const sdk::Reply<proto::GameGet>& reply) {
         if (!reply && reply.error().fate != sdk::Fate::Refused) return;  // The next connection opens it again.
         if (orFail(reply).you.empty()) throw Failure("You do not move in that game. To list yours, run: noughts games");
-        reply->game.rematchId ? open(*reply->game.rematchId) : sit(*reply);
+        reply->game.rematchId ? open(*reply->game.rematchId, true) : sit(*reply);
     });
 }
 
@@ -79,28 +87,58 @@ void Table::sit(const proto::OwnGame& own) {
     own_ = own;
     gameId_ = own.game.id;
     clockTold_ = now();
+    doubtedAt_.reset();
+    toldOfClocks_ = confirmsUndo_ = false;
     const proto::Game& game = own.game;
-    console_->draw("\n");
+    absent_ = absent_ && console_->isTyped() && game.clock && game.clock->waitsFor;
+    client_->look(absent_ ? std::nullopt : std::optional(game.id));
+    console_->draw(absent_ ? "\a\n" : "\n");
     console_->say(game.puzzle ? introductionTo(*game.puzzle)
                               : fmt::format("{} - {}: {}. Type a move such as b2, or help.", nameAt(game, Side::X),
                                             nameAt(game, Side::O), termsOf(game.variant, game.time, game.rated)));
     show();
     if (game.offer) console_->say(offerIn(own));
+    tellOfClocks();
     if (const auto line = std::exchange(heldLine_, {})) obey(*line);
     await();
     tick();
 }
 
 void Table::hear(const sdk::Event& event) {
-    if (std::holds_alternative<sdk::Connected>(event) && !gameId_.empty()) return open(gameId_);
+    if (std::holds_alternative<sdk::Connected>(event) && !gameId_.empty()) return open(gameId_, absent_);
     if (!own_) return;
+    followConnection(event);
     if (const auto* started = std::get_if<proto::GameStarted>(&event);
         started != nullptr && started->rematchOf == gameId_) {
+        absent_ = !asking_;
         return sit(started->own);
     }
     const proto::Position before = own_->game.position;
     if (sdk::follow(own_->game, event)) tell(event, before);
     await();
+}
+
+void Table::followConnection(const sdk::Event& event) {
+    const auto* link = std::get_if<sdk::LinkChanged>(&event);
+    const auto* stall = std::get_if<proto::ServerStalled>(&event);
+    if (link == nullptr && stall == nullptr && !std::holds_alternative<sdk::Disconnected>(event)) return;
+    const bool heard = link != nullptr ? link->state != sdk::LinkState::Silent : stall != nullptr && !stall->stalled;
+    if (!heard && !doubtedAt_) {
+        doubtedAt_ = now();
+        if (link != nullptr) console_->say("The server does not answer. Trying another connection.");
+        if (stall != nullptr) console_->say("The server is waiting for its disk. All clocks stand until it goes on.");
+    } else if (heard && doubtedAt_) {
+        // A delay may or may not have given time back, and a snapshot settles that.
+        console_->say("The server answers again.");
+        open(gameId_, absent_);
+    } else if (link != nullptr && link->state == sdk::LinkState::Slow) {
+        console_->say("Your connection is poor. Moves take a moment to arrive.");
+    }
+}
+
+void Table::tellOfClocks() {
+    const std::string text = standingClocks(*own_);
+    if (!std::exchange(toldOfClocks_, !text.empty()) && !text.empty()) console_->say(text);
 }
 
 void Table::tell(const sdk::Event& event, const proto::Position& before) {
@@ -114,6 +152,7 @@ void Table::tell(const sdk::Event& event, const proto::Position& before) {
         if (moved->position.turn) show();  // The last board waits for the result, which has the winning line.
     }
     if (std::holds_alternative<proto::GameOver>(event)) show();
+    tellOfClocks();
 }
 
 void Table::show() {
@@ -129,8 +168,11 @@ void Table::tick() {
 
 void Table::await() {
     if (!own_ || asking_ || (!own_->game.position.turn && !own_->game.result)) return;
-    const auto elapsed = std::chrono::duration_cast<proto::Millis>(now() - clockTold_);
-    console_->prompt(playersLine(own_->game, elapsed), promptFor(*own_));
+    const auto elapsed =
+        std::chrono::duration_cast<proto::Millis>(std::max(doubtedAt_.value_or(now()), clockTold_) - clockTold_);
+    const bool awaited = absent_ && !own_->game.result;
+    console_->prompt(playersLine(*own_, elapsed, doubtedAt_.has_value()),
+                     awaited ? "The game has begun. Press Enter when you are there:" : promptFor(*own_));
     if (!console_->isTyped() && !isYourTurn(*own_) && !own_->game.result) return;
     console_->read([this](const std::optional<std::string>& line) {
         if (!line) return leave();
@@ -147,6 +189,7 @@ template <class Request>
 void Table::ask(Request request, std::function<void(const proto::ReplyTo<Request>&)> then) {
     asking_ = true;
     client_->ask(std::move(request), [this, then = std::move(then)](const sdk::Reply<Request>& reply) {
+        unsent_.cancel();
         if (!reply) console_->say(reply.error().message);
         if (reply && then) then(*reply);
         client_->ask(proto::Ping{}, [this](const auto& /*reply*/) {
@@ -158,15 +201,21 @@ void Table::ask(Request request, std::function<void(const proto::ReplyTo<Request
 
 void Table::obey(const std::string& line) {
     const std::string word = lowered(trimmed(line));
+    if (word == "quit" || word == "exit" || word == "q") return leave();
+    if (std::exchange(absent_, false)) client_->look(gameId_);
+    if (std::exchange(confirmsUndo_, false) && (word == "yes" || word == "y")) return undo();
     if (word.empty() || word == "board") return show();
     if (word == "help" || word == "?") return console_->draw(own_->game.puzzle ? kPuzzleHelp : kHelp);
-    if (word == "quit" || word == "exit" || word == "q") return leave();
     if (word == "draw") return ask(proto::GameDraw{gameId_});
     if (word == "decline") return ask(proto::GameDecline{gameId_});
     if (word == "resign") return ask(proto::GameResign{gameId_});
     if (word == "abort") return ask(proto::GameAbort{gameId_});
     if (word == "rematch") return ask(proto::GameRematch{gameId_});
-    if (word == "undo") return ask(proto::GameTakeBack{gameId_}, [this](const auto& made) { open(made.gameId); });
+    if (word == "undo") {
+        confirmsUndo_ = console_->isTyped() && countsAgainstComputer(own_->game);
+        return confirmsUndo_ ? console_->say("The game will then count for nothing. Type yes to undo, or play on.")
+                             : undo();
+    }
     if (word == "hint") {
         return ask(proto::GameHint{gameId_}, [this](const auto& hint) { console_->say(adviceOf(hint)); });
     }
@@ -187,10 +236,19 @@ void Table::move(std::string_view line) {
     if (!isYourTurn(*own_)) return console_->say("It is not your turn.");
     if (own_->game.puzzle) {
         const auto step = parseStep(line, position);
-        return step ? ask(proto::GameMove{gameId_, position.ply, step->cell, step->to}) : console_->say(step.error());
+        return step ? send({gameId_, position.ply, step->cell, step->to}) : console_->say(step.error());
     }
     if (const auto objection = objectionTo(cell.value(), position)) return console_->say(*objection);
-    ask(proto::GameMove{gameId_, position.ply, *cell});
+    send({gameId_, position.ply, *cell});
+}
+
+void Table::send(const proto::GameMove& move) {
+    unsent_.start(kLooksSent, [this] { console_->say("Your move has not been sent yet. It goes as soon as it can."); });
+    ask(move);
+}
+
+void Table::undo() {
+    ask(proto::GameTakeBack{gameId_}, [this](const auto& made) { open(made.gameId); });
 }
 
 void Table::leave() {

@@ -15,8 +15,12 @@ class Table {
 public:
     Table(sdk::Loop& loop, sdk::Client& client, Console& console);
 
-    /// Fetches a game, or the last of its rematches, and sits down at it.
-    void open(const std::string& gameId);
+    /// Fetches a game, or the last of its rematches, and sits down at it. A player who has `waited` for it may be
+    /// elsewhere, so its clocks are left standing until they press Enter.
+    void open(const std::string& gameId, bool waited = false);
+
+    /// That of the game, once one has been opened.
+    [[nodiscard]] const std::string& gameId() const { return gameId_; }
 
     void hear(const sdk::Event& event);
 
@@ -25,12 +29,16 @@ public:
 
 private:
     void sit(const proto::OwnGame& own);
+    void followConnection(const sdk::Event& event);
+    void tellOfClocks();
     void tell(const sdk::Event& event, const proto::Position& before);
     void show();
     void tick();
     void await();
     void obey(const std::string& line);
     void move(std::string_view line);
+    void send(const proto::GameMove& move);
+    void undo();
 
     /// Sends a request and shows any refusal. No line is read until the events that it causes have come.
     template <class Request>
@@ -40,10 +48,15 @@ private:
     sdk::Client* client_;
     Console* console_;
     sdk::Timer ticker_;
+    sdk::Timer unsent_;
     std::string gameId_;
     std::optional<proto::OwnGame> own_;    ///< Empty while the game is being fetched.
     std::optional<std::string> heldLine_;  ///< Typed during that time.
     Instant clockTold_;
+    std::optional<Instant> doubtedAt_;  ///< Since when the server has not been heard, or has been stalled.
+    bool toldOfClocks_ = false;
+    bool absent_ = false;  ///< The player has yet to show that they are there.
+    bool confirmsUndo_ = false;
     bool asking_ = false;
 };
 

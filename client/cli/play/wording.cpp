@@ -61,16 +61,32 @@ std::string termsOf(const std::string& variant, const std::optional<proto::TimeC
     return fmt::format("{}, {}{}", variant, time ? nameOf(*time) : "no clock", rated ? ", rated" : "");
 }
 
-std::string playersLine(const proto::Game& game, proto::Millis elapsed) {
+std::string playersLine(const proto::OwnGame& own, proto::Millis elapsed, bool inDoubt) {
+    const proto::Game& game = own.game;
     if (game.puzzle) return fmt::format("Moves {}   Par {}", game.position.ply, game.puzzle->par);
     const auto part = [&](Side side) {
         std::string text = (side == Side::X ? "X " : "O ") + nameAt(game, side);
-        if (game.online && !game.result && !game.players[side].present) text += " (away)";
+        if (game.online && !game.players[side].looking && std::ranges::count(own.you, side) == 0)
+            text += game.players[side].present ? " (not looking)" : " (away)";
         if (!game.clock) return text;
         const bool runs = game.clock->running && game.position.turn == side;
-        return text + ' ' + clockFace(game.clock->left[side] - (runs ? elapsed : proto::Millis::zero()));
+        const proto::Millis told = game.clock->left[side];
+        const proto::Millis least = inDoubt ? std::min(told, proto::Millis(1)) : proto::Millis::zero();
+        return text + ' ' + clockFace(runs ? std::max(told - elapsed, least) : told);
     };
     return part(Side::X) + "   " + part(Side::O);
+}
+
+std::string standingClocks(const proto::OwnGame& own) {
+    const proto::Game& game = own.game;
+    if (game.result || !game.clock || !game.clock->waitsFor || !game.online || own.you.size() != 1) return "";
+    const Side opponent = other(own.you.front());
+    const auto theirs = opponent == Side::X ? proto::Awaited::X : proto::Awaited::O;
+    const bool awaited = game.clock->waitsFor == theirs || game.clock->waitsFor == proto::Awaited::Both;
+    if (!awaited || game.players[opponent].looking) return "";
+    const auto limit = game.clock->startsIn;
+    return fmt::format("The clocks wait for {} to look at the game{}.", nameAt(game, opponent),
+                       limit ? ", or start in " + clockFace(*limit) : "");
 }
 
 std::string resultOf(const proto::OwnGame& own) {
@@ -87,6 +103,12 @@ std::string resultOf(const proto::OwnGame& own) {
     std::string text = "A draw";
     if (winner) text = winner == you ? "You win" : nameAt(game, *winner) + " wins";
     text += fmt::format("{}.", howItEnded(reason));
+    if (game.result->worth == proto::Worth::Nothing) {
+        return text + (game.tournament ? " It ended before both had moved: a walkover."
+                                       : " It ended before both had moved, so it counts for nothing.");
+    }
+    if (game.result->worth == proto::Worth::NoPoints && (game.scored || game.tournament))
+        text += " A draw agreed this early gives no points.";
     if (you && game.ratings) {
         const proto::SeatRating& before = (*game.ratings)[*you];
         const int change = before.change.value_or(0);

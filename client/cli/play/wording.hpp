@@ -22,8 +22,12 @@ namespace noughts::cli {
 [[nodiscard]] std::string termsOf(const std::string& variant, const std::optional<proto::TimeControl>& time,
                                   bool rated);
 
-/// Both players with their clocks, `elapsed` after the server told of them.
-[[nodiscard]] std::string playersLine(const proto::Game& game, proto::Millis elapsed);
+/// Both players with their clocks, `elapsed` after the server told of them. Only the server says that time is out, so
+/// a clock that is `inDoubt` stops short of zero.
+[[nodiscard]] std::string playersLine(const proto::OwnGame& own, proto::Millis elapsed, bool inDoubt);
+
+/// What the clocks wait for. Empty unless they wait for someone other than the player.
+[[nodiscard]] std::string standingClocks(const proto::OwnGame& own);
 
 /// Who won a finished game and how, what it did to the player's rating, and how the series stands.
 [[nodiscard]] std::string resultOf(const proto::OwnGame& own);

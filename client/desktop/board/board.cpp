@@ -13,6 +13,20 @@ std::optional<Side> sideOf(char symbol) {
     return proto::valueNamed<Side>({&symbol, 1});
 }
 
+std::optional<Cell> unsentCell(const Moment& moment) {
+    if (!moment.unsent || !moment.move) return std::nullopt;
+    return moment.move->to.value_or(moment.move->cell);
+}
+
+/// Dims the cell, and gives it a broken ring.
+void drawUnsent(Scene& scene, const Lattice& lattice, const Board& board) {
+    const auto cell = unsentCell(board.moment);
+    if (!cell) return;
+    const double radius = lattice.pitch * 0.13;
+    scene.fill(lattice.tile(*cell), boardStyle(board.look).night.faded(0.6), radius);
+    scene.ring(lattice.tile(*cell), kWhite, radius, lattice.ring(), 2.5 * lattice.ring());
+}
+
 struct Pointing {
     std::optional<Cell> at;
     std::optional<Cell> ringed;
@@ -25,13 +39,13 @@ Pointing addCells(Scene& scene, const Lattice& lattice, const Board& board) {
     Pointing pointing;
     for (const Cell cell : cellsOf(position.board)) {
         const bool playable = isPlayable(board, cell);
-        const Touch touch =
-            scene.add({.label = cellName(cell),
-                       .value = symbolAt(position.board, cell) + std::string(playable ? " playable" : ""),
-                       .box = lattice.cell(cell),
-                       .press = [choose = board.choose, cell] { choose(cell); },
-                       .preferred = cell == first,
-                       .onBoard = true});
+        const std::string remark = playable ? " playable" : unsentCell(board.moment) == cell ? " unsent" : "";
+        const Touch touch = scene.add({.label = cellName(cell),
+                                       .value = symbolAt(position.board, cell) + remark,
+                                       .box = lattice.cell(cell),
+                                       .press = [choose = board.choose, cell] { choose(cell); },
+                                       .preferred = cell == first,
+                                       .onBoard = true});
         if (touch.ringed) pointing.ringed = cell;
         if (playable && (scene.attention->byKeyboard ? touch.ringed : touch.hovered)) pointing.at = cell;
     }
@@ -105,7 +119,7 @@ void drawMarks(Scene& scene, const Lattice& lattice, const Board& board, std::op
         drawMark(scene, lattice.cell(*pointedAt), *board.mover, board.look, kLongAgo, 0.55);
     }
     if (position.boards) drawSmallBoards(scene, lattice, board, pointedAt);
-    if (moment.move)
+    if (moment.move && !moment.unsent)
         scene.ring(lattice.tile(moment.move->cell), kWhite.faded(0.87), lattice.pitch * 0.13, lattice.ring());
     drawStrikes(scene, lattice, board);
     for (const AnyMove& hint : board.hints) {
@@ -146,6 +160,7 @@ void drawBoard(Scene& scene, Rect box, const Board& board) {
     lattice.pitch = (lattice.face.w - 2 * lattice.gutter) / across;
     const Pointing pointing = board.choose ? addCells(scene, lattice, board) : Pointing{};
     (board.variant == proto::kPuzzle ? drawPuzzle : drawMarks)(scene, lattice, board, pointing.at);
+    drawUnsent(scene, lattice, board);
     if (!pointing.ringed) return;
     scene.ring(lattice.cell(*pointing.ringed).inset(-4), kNight, lattice.pitch * 0.18 + 2, 6);
     scene.ring(lattice.cell(*pointing.ringed).inset(-2.5), kGreen, lattice.pitch * 0.18, 3);

@@ -37,6 +37,7 @@ struct Connection::Ends {
 Connection::Connection(Network& network, sdk::Options options, std::function<void(const sdk::Event&)> listener)
     : network_(network), ends_(std::make_shared<Ends>()) {
     ends_->listener = std::move(listener);
+    options.forPerson = true;
     network.loop.post([&network, ends = ends_, options = std::move(options)] {
         ends->client = std::make_unique<sdk::Client>(network.loop, options);
         ends->client->onEvent([&network, ends](const sdk::Event& event) {
@@ -65,6 +66,10 @@ void Connection::ask(proto::Request request, OnAnswer done) {
     network_.loop.post([ends = ends_, request = std::move(request), hand] {
         std::visit([&](const auto& each) { ends->client->ask(each, HandOver{hand}); }, request);
     });
+}
+
+void Connection::look(std::optional<std::string> gameId) {
+    network_.loop.post([ends = ends_, gameId = std::move(gameId)] { ends->client->look(gameId); });
 }
 
 void failLater(Inbox& inbox, OnAnswer done) {

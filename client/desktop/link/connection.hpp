@@ -3,6 +3,8 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
+#include <string>
 #include <thread>
 
 #include "client/desktop/link/inbox.hpp"
@@ -25,7 +27,7 @@ struct Network {
     std::jthread thread;
 };
 
-/// An sdk::Client as the window's thread sees it. All callbacks come through the inbox.
+/// A person's sdk::Client as the window's thread sees it. All callbacks come through the inbox.
 class Connection {
 public:
     Connection(Network& network, sdk::Options options, std::function<void(const sdk::Event&)> listener);
@@ -35,6 +37,7 @@ public:
     Connection& operator=(const Connection&) = delete;
 
     void ask(proto::Request request, OnAnswer done);
+    void look(std::optional<std::string> gameId);
 
 private:
     struct Ends;

@@ -7,7 +7,7 @@ namespace noughts::desktop {
 
 namespace {
 
-/// A player is watching, so a server that is back is found soon.
+/// A player is watching, so a server that was full is tried again soon.
 constexpr std::chrono::seconds kLongestRetry{3};
 
 bool isLoopback(const std::string& host) {
@@ -127,6 +127,16 @@ void Session::connect() {
     connection_ =
         std::make_unique<Connection>(network_, sdk::Options{.address = *address_, .longestRetry = kLongestRetry},
                                      [this](const sdk::Event& event) { hear(event); });
+    if (lookedAt_) connection_->look(lookedAt_);
+}
+
+void Session::look(const std::optional<std::string>& gameId) {
+    if (std::exchange(lookedAt_, gameId) != gameId && connection_) connection_->look(gameId);
+}
+
+std::string Session::delay() const {
+    if (linkState_ == sdk::LinkState::Silent) return "The server does not answer. Trying another connection…";
+    return stalled_ ? "The server is waiting for its disk. All clocks stand until it goes on." : "";
 }
 
 void Session::signIn() {
@@ -186,10 +196,15 @@ void Session::fail(const std::string& why) {
 void Session::hear(const sdk::Event& event) {
     if (const auto* connected = std::get_if<sdk::Connected>(&event)) {
         about_ = connected->server;
+        serverAhead_ = connected->serverAhead;
+        linkState_ = sdk::LinkState::Good;
+        stalled_ = false;
         return connected->signedIn ? welcome(*connected->signedIn) : signIn();
     }
     if (const auto* lost = std::get_if<sdk::Disconnected>(&event)) return fail(lost->message);
     if (std::holds_alternative<proto::SignedOut>(event)) return dropToken();
+    if (const auto* changed = std::get_if<sdk::LinkChanged>(&event)) linkState_ = changed->state;
+    if (const auto* stall = std::get_if<proto::ServerStalled>(&event)) stalled_ = stall->stalled;
     if (const auto* changed = std::get_if<proto::SettingsChanged>(&event)) adopt(changed->settings);
     if (const auto* changed = std::get_if<proto::StyleChanged>(&event)) me_.style = changed->style;
     if (const auto* changed = std::get_if<proto::MarkChanged>(&event)) me_.mark = changed->mark;

@@ -1,6 +1,7 @@
 // Which server the window is on, and as whom.
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <list>
 #include <memory>
@@ -30,6 +31,18 @@ public:
     [[nodiscard]] bool ready() const { return ready_; }
     /// Why it is not ready, once something has gone wrong.
     [[nodiscard]] const std::string& trouble() const { return trouble_; }
+    /// Why answers are late just now, though the connection is there. Empty if they are not.
+    [[nodiscard]] std::string delay() const;
+    /// Whether what the server last said of a clock can be counted on from.
+    [[nodiscard]] bool isCurrent() const { return ready_ && delay().empty(); }
+    [[nodiscard]] bool isSlow() const { return linkState_ == sdk::LinkState::Slow; }
+    /// The date that decides which day it is.
+    [[nodiscard]] std::chrono::system_clock::time_point serverDate() const {
+        return std::chrono::system_clock::now() + serverAhead_;
+    }
+    /// Tells the server which game the player sees, if any, on this connection and the later ones.
+    void look(const std::optional<std::string>& gameId);
+    [[nodiscard]] const std::optional<std::string>& lookedAt() const { return lookedAt_; }
     /// The server has refused the sign-in, as a busy one may. Nothing more happens until `retry`.
     [[nodiscard]] bool turnedAway() const { return turnedAway_; }
     void retry();
@@ -91,6 +104,10 @@ private:
     bool ready_ = false;
     bool turnedAway_ = false;
     std::string trouble_;
+    sdk::LinkState linkState_ = sdk::LinkState::Good;
+    bool stalled_ = false;
+    std::chrono::seconds serverAhead_{};
+    std::optional<std::string> lookedAt_;
     proto::SignedIn me_;
     proto::ServerInfo about_;
     std::vector<std::pair<proto::Request, OnAnswer>> waiting_;

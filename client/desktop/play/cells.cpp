@@ -39,8 +39,8 @@ std::string cellName(Cell cell) {
 }
 
 std::string whereToPlay(const Cells& legal) {
-    constexpr std::array kPlaces{"top left", "top",         "top right", "left",        "centre",
-                                 "right",    "bottom left", "bottom",    "bottom right"};
+    constexpr std::array kPlaces{"top left",     "top middle",  "top right",     "middle left", "centre",
+                                 "middle right", "bottom left", "bottom middle", "bottom right"};
     const Cell first = legal.empty() ? Cell{} : smallBoardOf(legal.front());
     const auto place = static_cast<std::size_t>(first.row) * 3 + first.col;
     const bool several = std::ranges::any_of(legal, [&](Cell cell) { return smallBoardOf(cell) != first; });

@@ -19,6 +19,7 @@ struct Moment {
     Seconds movedAt = kLongAgo;
     Cells line;  ///< Of the winner.
     Seconds endedAt = kLongAgo;
+    bool unsent = false;  ///< The server has not confirmed the move, and should have by now.
 
     // In the puzzle:
     proto::Position before;

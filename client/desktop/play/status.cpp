@@ -59,16 +59,31 @@ std::string reasonFor(const Table& table, Outcome outcome) {
     return "";
 }
 
+std::string inSeconds(const Table& table, proto::Millis time, bool running = true) {
+    return std::to_string(static_cast<int>(std::ceil(table.left(time, running)))) + " s";
+}
+
+/// Who else has yet to look at a game whose clocks stand. Empty if nobody has.
+std::string awaited(const Table& table, proto::Awaited which) {
+    std::string names;
+    for (const Side side : kSides) {
+        const proto::Player& player = table.game().players[side];
+        const auto alone = side == Side::X ? proto::Awaited::X : proto::Awaited::O;
+        if ((which == alone || which == proto::Awaited::Both) && !player.looking && !table.moves(side))
+            names += (names.empty() ? "" : " and ") + shownName(player);
+    }
+    return names;
+}
+
+std::string standingClock(const Table& table, const proto::Clock& clock, proto::Awaited which) {
+    const std::string anyway = clock.startsIn ? ", or start in " + inSeconds(table, *clock.startsIn) + '.' : ".";
+    if (!table.own().you.empty() && !table.lookedAt()) return "The clocks wait until you click this window" + anyway;
+    const std::string names = awaited(table, which);
+    return names.empty() ? "Starting the clocks…" : "The clocks wait for " + names + " to look at the game" + anyway;
+}
+
 std::string guidance(const Table& table, Side turn) {
     const proto::Game& game = table.game();
-    const auto within = [&](proto::Millis time, bool running) {
-        return std::to_string(static_cast<int>(std::ceil(table.left(time, running)))) + " s";
-    };
-    if (game.clock && game.clock->abortIn)
-        return "First move within " + within(*game.clock->abortIn, true) +
-               (game.tournament ? ", or it is forfeited." : ", or it is aborted.");
-    if (game.clock && game.clock->abandonIn)
-        return "They are away, and lose in " + within(*game.clock->abandonIn, game.clock->running) + '.';
     if (game.position.boards)
         return (table.moves(turn) ? "Play in " : "They play in ") + whereToPlay(game.position.legal) + '.';
     if (game.position.launcher) return "A launcher! It fires after the next move.";
@@ -92,6 +107,7 @@ std::string headline(const Table& table) {
     const proto::Game& game = table.game();
     if (game.result) return verdict(table, game.result->outcome);
     if (!game.position.turn) return "Game over";
+    if (table.moment().unsent) return "Move not sent yet";
     if (game.puzzle && !table.picked()) return "Pick a piece";
     if (game.puzzle) {
         const char piece = symbolAt(game.position.board, *table.picked());
@@ -101,13 +117,29 @@ std::string headline(const Table& table) {
     return isYou(table, *game.position.turn) ? "Your turn" : who(table, *game.position.turn) + " to play";
 }
 
+std::string pressingNews(const Table& table) {
+    const proto::Game& game = table.game();
+    std::string offered;
+    if (const auto offer = game.offer) {
+        offered = who(table, offer->by) + (isYou(table, offer->by) ? " offered a " : " offers a ") +
+                  std::string(proto::nameOf(offer->kind)) + '.';
+    }
+    if (game.result || !game.clock) return offered;
+    const proto::Clock& clock = *game.clock;
+    const std::string before = offered.empty() ? "" : offered + ' ';
+    if (clock.waitsFor) return before + standingClock(table, clock, *clock.waitsFor);
+    if (clock.abortIn)
+        return before + "First move within " + inSeconds(table, *clock.abortIn) +
+               (game.tournament ? ", or it is forfeited." : ", or it is aborted.");
+    if (clock.abandonIn)
+        return before + "They are away, and lose in " + inSeconds(table, *clock.abandonIn, clock.running) + '.';
+    return offered;
+}
+
 std::string detail(const Table& table) {
     const proto::Game& game = table.game();
-    if (const auto offer = game.offer) {
-        return who(table, offer->by) + (isYou(table, offer->by) ? " offered a " : " offers a ") +
-               std::string(proto::nameOf(offer->kind)) + '.';
-    }
     if (game.result) return reasonFor(table, game.result->outcome);
+    if (table.moment().unsent) return "It is sent as soon as the server can be reached.";
     if (table.awaitsHint()) return "Looking for a good move…";
     if (table.hint()) return advice(*table.hint());
     return game.position.turn ? guidance(table, *game.position.turn) : "";
@@ -116,10 +148,17 @@ std::string detail(const Table& table) {
 std::string gains(const Table& table) {
     const proto::Game& game = table.game();
     if (!game.result || game.result->outcome.reason == Reason::Aborted || table.own().you.empty()) return "";
+    if (game.result->worth == proto::Worth::Nothing)
+        return game.tournament ? "It ended before both had moved: a walkover."
+                               : "It ended before both had moved, so it counts for nothing.";
+    const bool early = game.result->worth == proto::Worth::NoPoints && (game.scored || game.tournament);
+    const std::string tooEarly = early ? "No points for a draw agreed this early" : "";
+    if (table.atOneDevice() && early) return tooEarly;
     if (table.atOneDevice()) return game.scored ? "It counts on the leaderboard." : "";
     const Side side = table.own().you.front();
     const auto winner = game.result->outcome.winner;
-    std::string text = game.scored && winner != other(side) ? '+' + counted(winner ? 2 : 1, "point") : "";
+    std::string text = tooEarly;
+    if (!early && game.scored && winner != other(side)) text = '+' + counted(winner ? 2 : 1, "point");
     if (const auto change = game.ratings ? (*game.ratings)[side].change : std::nullopt) {
         text += (text.empty() ? "Rating " : " · Rating ") + std::to_string((*game.ratings)[side].rating + *change) +
                 (*change < 0 ? " (" : " (+") + std::to_string(*change) + ')';

@@ -9,7 +9,9 @@ namespace noughts::desktop {
 
 /// "Your turn", "Ada won!".
 [[nodiscard]] std::string headline(const Table& table);
-/// The line below that: what to do, or why the game has ended.
+/// An offer, a countdown or what the clocks wait for, which nothing may hide. Empty if there is none.
+[[nodiscard]] std::string pressingNews(const Table& table);
+/// The line below the headline otherwise: what to do, or why the game has ended.
 [[nodiscard]] std::string detail(const Table& table);
 /// What a finished game has changed for the player, if anything.
 [[nodiscard]] std::string gains(const Table& table);

@@ -5,6 +5,16 @@
 
 namespace noughts::desktop {
 
+namespace {
+
+/// How long a move looks played before the server has confirmed it.
+constexpr Seconds kLooksSent = 1;
+
+/// Only the server says that time is out, so a clock that may be wrong shows at least this.
+constexpr Seconds kLeastInDoubt = 1;
+
+}  // namespace
+
 Table::Table(Surroundings surroundings, std::string id)
     : around_(std::move(surroundings)), requests_(around_.session), id_(std::move(id)) {}
 
@@ -33,19 +43,32 @@ bool Table::atOneDevice() const {
 }
 
 Seconds Table::left(proto::Millis sent, bool running) const {
-    const Seconds elapsed = running ? lostAt_.value_or(around_.now()) - clockReadAt_ : 0;
-    return std::max(0.0, static_cast<double>(sent.count()) / 1000 - elapsed);
+    const Seconds whole = static_cast<double>(sent.count()) / 1000;
+    const Seconds elapsed = running ? std::max(0.0, doubtedAt_.value_or(around_.now()) - clockReadAt_) : 0;
+    return std::max(doubtedAt_ ? std::min(whole, kLeastInDoubt) : 0.0, whole - elapsed);
 }
 
 bool Table::clockRuns(Side side) const {
     return game().clock && game().clock->running && game().position.turn == side;
 }
 
-void Table::tick() {
-    if (!around_.session.ready() && !lostAt_) lostAt_ = around_.now();
+void Table::followConnection() {
+    const Session& session = around_.session;
+    missesEvents_ = missesEvents_ || !session.ready();
+    if (!session.isCurrent() && !doubtedAt_) doubtedAt_ = around_.now();
+    // A delay may or may not have given time back, and a snapshot settles that.
+    const bool delayed = session.ready() && !session.isCurrent();
+    if (std::exchange(delayed_, delayed) && session.isCurrent() && !missesEvents_) load();
+}
+
+Seconds Table::tick() {
+    followConnection();
     const auto side = mover();
     const bool low = side && game().time && clockRuns(*side) && left(game().clock->left[*side]) < lowTime(*game().time);
     if (!std::exchange(warned_, low) && low) around_.sound("lowTime", 0);
+    if (!pending_ || moment_.unsent) return kNever;
+    moment_.unsent = !around_.session.isCurrent() || around_.now() >= moment_.movedAt + kLooksSent;
+    return moment_.movedAt + kLooksSent;
 }
 
 void Table::load() {
@@ -66,7 +89,8 @@ void Table::show(const proto::OwnGame& own) {
     const bool samePly = own.game.id == game().id && own.game.position.ply == game().position.ply && !own.game.result;
     own_ = own;
     clockReadAt_ = around_.now();
-    lostAt_.reset();
+    doubtedAt_.reset();
+    missesEvents_ = false;
     takingBack_ = false;
     if (!samePly) restoreBoard();
 }
@@ -98,11 +122,10 @@ bool Table::hear(const sdk::Event& event) {
     if (over != nullptr && takingBack_ && over->result.outcome.reason == Reason::Aborted) return true;
     const proto::Game before = game();
     // Between a new connection and its snapshot, an event would be applied to a game that has missed others.
-    if (lostAt_ || !sdk::follow(own_.game, event)) return false;
+    if (missesEvents_ || !sdk::follow(own_.game, event)) return false;
 
-    if (const auto* offered = std::get_if<proto::GameOffered>(&event)) {
-        const bool declined = !offered->offer && before.offer && moves(before.offer->by) && !declining_;
-        requests_.problem = declined ? "Your offer was declined." : "";
+    if (std::holds_alternative<proto::GameOffered>(event)) {
+        noteOffer(before);
     } else if (const auto* rematched = std::get_if<proto::GameRematched>(&event)) {
         id_ = rematched->rematchId;
         load();
@@ -114,12 +137,24 @@ bool Table::hear(const sdk::Event& event) {
     return true;
 }
 
+void Table::noteOffer(const proto::Game& before) {
+    requests_.problem.clear();
+    if (game().offer || !before.offer || declining_) return;
+    // An offer of a rematch also ends when either player gets another game, or its maker goes.
+    if (before.offer->kind == proto::OfferKind::Rematch) {
+        requests_.problem = "The offer of a rematch has ended.";
+    } else if (moves(before.offer->by)) {
+        requests_.problem = "Your offer was declined.";
+    }
+}
+
 void Table::noteMove(const proto::GameMoved& moved, const proto::Position& before) {
     const bool foreseen = pending_ && AnyMove(pending_->move, pending_->to) == AnyMove(moved.move, moved.to);
     const Seconds movedAt = foreseen ? moment_.movedAt : around_.now();
     const auto wasPicked = picked_;
     if (!foreseen) around_.sound("move" + capital(moved.by), 0);
-    requests_.problem = moved.automatic ? "Time ran out, so a random move was played." : "";
+    const std::string whose = moves(moved.by) && !atOneDevice() ? "Your" : shownName(game().players[moved.by]) + "’s";
+    requests_.problem = moved.automatic ? whose + " time ran out, so a random move was played." : "";
     restoreBoard();
     moment_.movedAt = movedAt;
     moment_.before = before;

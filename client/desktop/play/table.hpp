@@ -37,9 +37,11 @@ public:
     void takeBack();
     /// Sends any other request about the game.
     void act(proto::Request request);
-    /// Warns once when the player's time gets short.
-    void tick();
+    /// Notes what time has changed: a move that is overdue, clocks in doubt, and that the player's time gets short.
+    /// Gives the moment at which to call it again.
+    Seconds tick();
 
+    [[nodiscard]] const std::string& id() const { return id_; }
     [[nodiscard]] bool loaded() const { return !own_.game.id.empty(); }
     [[nodiscard]] const proto::OwnGame& own() const { return own_; }
     [[nodiscard]] const proto::Game& game() const { return own_.game; }
@@ -51,9 +53,13 @@ public:
     /// Both sides are moved from one device, so that neither of them is "you".
     [[nodiscard]] bool atOneDevice() const;
     [[nodiscard]] std::optional<Side> computerSide() const;
-    /// What is left now of a time that the server has sent. It stands while the connection is lost.
+    /// What is left now of a time that the server has sent. It stands while the server is not heard.
     [[nodiscard]] Seconds left(proto::Millis sent, bool running = true) const;
     [[nodiscard]] bool clockRuns(Side side) const;
+    /// Whether times count down on the screen.
+    [[nodiscard]] bool countsDown() const { return !doubtedAt_; }
+    /// Whether the server has been told that the player sees this game.
+    [[nodiscard]] bool lookedAt() const { return around_.session.lookedAt() == id_; }
     [[nodiscard]] const std::string& remark() const { return requests_.problem; }
     [[nodiscard]] const std::optional<proto::Hint>& hint() const { return hint_; }
     [[nodiscard]] bool awaitsHint() const { return awaitsHint_; }
@@ -62,6 +68,8 @@ public:
 
 private:
     void show(const proto::OwnGame& own);
+    void followConnection();
+    void noteOffer(const proto::Game& before);
     void noteMove(const proto::GameMoved& moved, const proto::Position& before);
     void noteEnd(const proto::GameResult& result);
     void chooseInPuzzle(Cell cell);
@@ -81,7 +89,9 @@ private:
     std::optional<Cell> picked_;
     BySide<Said> said_;
     Seconds clockReadAt_ = 0;
-    std::optional<Seconds> lostAt_;
+    std::optional<Seconds> doubtedAt_;  ///< Since when the server's clocks may have stood, or started again.
+    bool missesEvents_ = false;         ///< From the loss of a connection until the next snapshot.
+    bool delayed_ = false;
     bool awaitsHint_ = false;
     bool takingBack_ = false;
     bool declining_ = false;

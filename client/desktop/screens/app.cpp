@@ -29,10 +29,12 @@ App::App(Device computer, Inbox& mail, const std::filesystem::path& folder, cons
       stage(device.clipboard),
       session(mail, folder, server,
               {[this] {
+                   calls_.reset(session.me().games);
                    screens_.back()->load();
                    rejoin();
                },
-               [this](const sdk::Event& event) { hear(event); }, [this](const std::string& news) { notify(news); }}) {
+               [this](const sdk::Event& event) { hear(event); }, [this](const std::string& news) { notify(news); }}),
+      calls_(session, [this] { called_ = true; }) {
     open(splashScreen(*this));
 }
 
@@ -93,7 +95,8 @@ void App::notify(const std::string& text, const std::string& badge) {
 }
 
 void App::sound(const std::string& tune, Seconds delay) const {
-    if (session.me().settings.sound) device.play(tune, session.me().style.sounds.value_or(""), std::max(0.0, delay));
+    if (session.me().settings.sound && !muted())
+        device.play(tune, session.me().style.sounds.value_or(""), std::max(0.0, delay));
 }
 
 bool App::calm() const {
@@ -108,6 +111,7 @@ void App::press(Stroke stroke) {
 }
 
 void App::hear(const sdk::Event& event) {
+    calls_.hear(event);
     if (dialog_) dialog_->hear(event);
     if (screens_.back()->hear(event) || hearOfTournament(event)) return;
     const bool free = !dialog_ && screens_.back()->isMenu();
@@ -125,35 +129,16 @@ void App::hear(const sdk::Event& event) {
         free ? popUp(challengeDialog(*this, challenge))
              : notify(challenge.creator.name + " challenges you. See the Play menu.");
         sound("start");
-    } else if (const auto* started = std::get_if<proto::GameStarted>(&event);
-               started != nullptr && started->own.game.online && !started->own.you.empty()) {
-        const std::string news =
-            "Your game with " + started->own.game.players[other(started->own.you.front())].user.name + " has begun.";
-        const Action go = [this, id = started->own.game.id] { play(id); };
-        free ? popUp(questionDialog(*this, "Play now?", news, "Play", "Later", go)) : notify(news + " See Load game.");
     }
 }
 
-View App::topBar() {
-    const bool sounds = session.me().settings.sound;
-    const std::string& name = session.me().user.name;
-    const bool isMenu = screens_.back()->isMenu();
-    const auto chip = [&](const char* label, const std::string& text, const char* iconName, ScreenPtr (*make)(App&)) {
-        const Action go = [this, make] { open(make(*this)); };
-        return button(text, iconName, go, kCard).most(250).onPress(label, go).value(text).when(isMenu);
-    };
-    const View trouble =
-        words({session.trouble(), 15, true, kText, true}).pad(12, 4).fill(kWarmWell, 14).ring(kGold, 2);
-    return row({button(
-                    "Back", "back", [this] { back(); }, kCard)
-                    .when(screens_.size() > 1),
-                session.trouble().empty() ? spring() : View(trouble).grow(),
-                chip("Server", session.nameOfServer(session.server()), "globe", serversScreen),
-                chip("Player", name.empty() ? "Sign in" : name, "person", playersScreen),
-                iconButton(
-                    sounds ? "Mute" : "Unmute", sounds ? "sound" : "muted",
-                    [this, sounds] { session.changeSettings({.sound = !sounds}); }, kCard)})
-        .pad(12, 10);
+void App::reportSight() {
+    const std::string id = screens_.back()->gameId();
+    // A game that opened by itself behind another window, such as the messenger, has not been seen yet.
+    const Sight sight = device.sight();
+    const bool seen = !id.empty() && (sight == Sight::Front || (sight == Sight::Behind && session.lookedAt() == id));
+    if (seen) calls_.noteShown(id);
+    session.look(seen ? std::optional(id) : std::nullopt);
 }
 
 View App::notices() {
@@ -165,7 +150,9 @@ View App::notices() {
     wakeAt(notice.until);
     const View badge = picture(40, [id = notice.badge](Scene& scene, Rect box) { drawBadge(scene, box, id, true); });
     View band = row({badge.when(!notice.badge.empty()), words({notice.text, 18, true})}).gap(12).pad(16, 8);
-    return column({row({band.fill(kWarmWell, 16).ring(kGold, 3).shadow().most(560)}).middle()}).pad(12, 8);
+    const bool barSpeaks = standingCall() || !session.delay().empty();
+    return column({row({band.fill(kWarmWell, 16).ring(kGold, 3).shadow().most(560)}).middle()})
+        .pad(12, barSpeaks ? kBarHeight : 8);
 }
 
 const Scene& App::frame(Size size) {
@@ -174,8 +161,14 @@ const Scene& App::frame(Size size) {
     retryAt_ = session.turnedAway() ? std::min(retryAt_, device.now() + kRetryAfter) : kNever;
     wakeAt(retryAt_);
     const proto::Settings& settings = session.me().settings;
-    if (std::exchange(music_, settings.music) != settings.music) device.music(music_);
+    const bool music = settings.music && !muted();
+    if (std::exchange(music_, music) != music) device.music(music_);
     answerSummons();
+    reportSight();
+    if (std::exchange(called_, false)) {
+        device.flash();
+        if (standingCall()) sound("start");
+    }
     const Size room{size.w, size.h - kBarHeight};
     // Describing itself may make a screen give way to another, as the splash does when its time is up.
     View page;

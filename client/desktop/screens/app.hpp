@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/desktop/device.hpp"
+#include "client/desktop/screens/calls.hpp"
 #include "client/desktop/screens/screen.hpp"
 
 namespace noughts::desktop {
@@ -48,6 +49,8 @@ public:
     /// Has the next frame built no later than this.
     void wakeAt(Seconds moment) { wakeAt_ = std::min(wakeAt_, moment); }
     [[nodiscard]] bool calm() const;
+    /// Silences sounds and music alike, and leaves their settings as they are.
+    void mute(bool silent);
 
 private:
     struct Notice {
@@ -74,13 +77,21 @@ private:
     void stack(std::initializer_list<ScreenPtr (*)(App&)> screens);
     void closeTop();
     void showTop();
+    /// Tells the server which game the player sees.
+    void reportSight();
+    [[nodiscard]] bool muted() const;
+    [[nodiscard]] std::optional<Call> standingCall() const;
     [[nodiscard]] View topBar();
+    [[nodiscard]] View connectionView();
+    [[nodiscard]] View callView(const Call& call);
     [[nodiscard]] View notices();
 
     std::vector<ScreenPtr> screens_;
     ScreenPtr dialog_;
     std::vector<ScreenPtr> retired_;  ///< Kept until the next frame, since one may be the caller.
     std::deque<Notice> notices_;
+    Calls calls_;
+    bool called_ = false;  ///< A call has come since the last frame.
     std::optional<Summons> summons_;
     bool wasReady_ = false;
     int showings_ = 0;

@@ -22,9 +22,9 @@ void App::summon(const proto::Game& game) {
     const Summons summons{game.tournament->code.value_or(""), game.id};
     summons_ = summons;
     if (!occupied()) return answerSummons();
-    notify("Your tournament game has begun.");
-    sound("start");
-    if (!dialog_) screens_.back()->leave(false, [this, summons] { playInTournament(summons.code, summons.gameId); });
+    // The top bar tells of it. A question would cover a board whose clock runs.
+    if (dialog_ || screens_.back()->showsAClock()) return;
+    screens_.back()->leave(false, [this, summons] { playInTournament(summons.code, summons.gameId); });
 }
 
 bool App::occupied() const {

@@ -6,18 +6,37 @@
 
 namespace noughts::desktop {
 
+namespace {
+
+/// With a character missing, a tournament's code looks like an invitation's, so neither is blamed alone.
+template <class Fields>
+OnAnswer expectingCode(Requests& requests, std::function<void(const Fields&)> found) {
+    requests.problem.clear();
+    return requests.guarded([&requests, found = std::move(found)](const proto::Answer& answer) {
+        const auto* error = std::get_if<proto::Error>(&answer);
+        if (error == nullptr) return found(std::get<Fields>(answer));
+        requests.problem = error->code == proto::ErrorCode::NotFound
+                               ? "No tournament or open invitation has that code. Is a character missing?"
+                               : error->message;
+    });
+}
+
+}  // namespace
+
 void followCode(App& app, Requests& requests, const std::string& typed) {
     const std::string code = sdk::codeIn(typed);
     if (code.empty()) return void(requests.problem = "Type the letters and digits that you were given.");
     if (sdk::isTournamentCode(code)) {
-        return requests.ask(proto::TournamentGet{.code = code, .limit = 0},
-                            [&app, code](const proto::TournamentShown&) { app.showTournament(code); });
+        return app.session.ask(
+            proto::TournamentGet{.code = code, .limit = 0},
+            expectingCode<proto::TournamentShown>(requests, [&app, code](const auto&) { app.showTournament(code); }));
     }
-    requests.ask(proto::ChallengeGet{code}, [&app, &requests](const proto::ChallengeFound& found) {
+    const auto lead = [&app, &requests](const proto::ChallengeFound& found) {
         if (found.challenge && !found.challenge->yours) return app.popUp(challengeDialog(app, *found.challenge));
         found.gameId ? app.play(*found.gameId)
                      : void(requests.problem = "That is your own invitation. Give its code to a friend.");
-    });
+    };
+    app.session.ask(proto::ChallengeGet{code}, expectingCode<proto::ChallengeFound>(requests, lead));
 }
 
 }  // namespace noughts::desktop

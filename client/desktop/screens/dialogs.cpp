@@ -70,8 +70,9 @@ ScreenPtr challengeDialog(App& app, const proto::Challenge& challenge) {
     });
 }
 
-ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool quitting, Action go) {
-    const Dialog::Content content = [&app, own, quitting, go = std::move(go)](Requests& requests, TextField& name) {
+ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool moveUnsent, bool quitting, Action go) {
+    const Dialog::Content content = [&app, own, moveUnsent, quitting, go = std::move(go)](Requests& requests,
+                                                                                          TextField& name) {
         const proto::Game& game = own.game;
         const Action save = [&] {
             const Action then = [&] { pauseAndGo(app, requests, game, go); };
@@ -90,6 +91,7 @@ ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool quitting, Acti
         return column(
             {title(cannotWait ? "Leave this game?" : "Save this game?"),
              prose(cannotWait ? "Your clock keeps running, so you could lose on time." : waits),
+             alarm(moveUnsent ? "Your last move has not been sent yet, and may be lost." : ""),
              field("Name it, if you like", name, save, "", true).when(!cannotWait),
              button(cannotWait ? (quitting ? "Quit anyway" : "Leave anyway") : "Save and " + verb, "save", save, kGold),
              buttons({button(dropping, "", drop, kAlarmWell), closer(app, "Stay").preferred(cannotWait)})});

@@ -29,18 +29,20 @@ public:
     }
 
     void leave(bool quitting, const Action& go) override {
-        running() ? app.popUp(leavingDialog(app, table_.own(), quitting, go)) : go();
+        running() ? app.popUp(leavingDialog(app, table_.own(), table_.moment().unsent, quitting, go)) : go();
     }
 
     [[nodiscard]] bool isMenu() const override { return false; }
     [[nodiscard]] bool holdsThePlayer() const override { return running(); }
+    [[nodiscard]] std::string gameId() const override { return table_.id(); }
+    [[nodiscard]] bool showsAClock() const override { return table_.game().time.has_value(); }
 
     View view(Size room) override {
         if (!table_.loaded()) {
             requests.problem = table_.remark();
             return sheet(440, {absent("the game")});
         }
-        table_.tick();
+        app.wakeAt(table_.tick());
         const proto::Game& game = table_.game();
         Look look = lookOf(session);
         look.own = table_.own().marks.value_or(look.own);
@@ -52,7 +54,7 @@ public:
                     table_.picked(),
                     [this](Cell cell) { table_.choose(cell); }};
         if (const auto& hint = table_.hint()) board.hints.emplace_back(hint->move, hint->to);
-        if (game.clock && (game.clock->abortIn || game.clock->abandonIn) && session.ready())
+        if (game.clock && (game.clock->abortIn || game.clock->abandonIn || game.clock->startsIn) && table_.countsDown())
             app.wakeAt(app.device.now() + 0.5);
 
         const Side near = table_.own().you.size() == 1 ? table_.own().you.front() : Side::O;
@@ -96,15 +98,17 @@ private:
 
     View status() {
         const proto::Game& game = table_.game();
-        const bool remarks = !table_.remark().empty();
+        const std::string pressing = pressingNews(table_);
+        const bool remarks = pressing.empty() && !table_.remark().empty();
+        const std::string text = remarks ? table_.remark() : pressing.empty() ? detail(table_) : pressing;
         // It has room for two lines, so that the buttons stay where they are.
-        const View line = row({column().height(46), words({remarks ? table_.remark() : detail(table_), 18,
-                                                           remarks || game.offer, remarks ? kAlarm : kText, true})
-                                                        .grow()})
-                              .gap(0);
+        const View line =
+            row({column().height(46), words({text, 18, remarks || game.offer, remarks ? kAlarm : kText, true}).grow()})
+                .gap(0);
         const std::string gained = gains(table_);
         View box = card({title(headline(table_)), line, words({gained, 18, true, kAccent, true}).when(!gained.empty()),
-                         alarm(requests.problem), actions(), aside(termsOf(game), true), aside(footnote(), true)});
+                         alarm(requests.problem), actions(), alarm(remarks ? "" : table_.remark()),
+                         aside(termsOf(game), true), aside(footnote(), true)});
         box.gap(8).pad(18, 16);
         return won() ? box.fill(kWarmWell, 22).ring(kGold, 3) : box;
     }
@@ -113,8 +117,9 @@ private:
         const proto::Game& game = table_.game();
         if (game.result && inTournament()) return "If you have another game, it opens by itself.";
         if (game.result) return game.series.draws > 0 ? counted(game.series.draws, "draw") + " in this match" : "";
-        if (table_.own().you.empty())
-            return game.online ? "You are watching." : "Only the player who started this game can move in it.";
+        if (const auto& host = table_.own().host)
+            return "This game is at " + host->name + "’s device. To finish it here, " + host->name + " has to sign in.";
+        if (table_.own().you.empty()) return "You are watching.";
         if (game.puzzle && game.puzzle->daily)
             return game.puzzle->daily->ranked ? "This try is ranked, so there are no hints."
                                               : "Practice: only the first try of a day is ranked.";
@@ -162,23 +167,47 @@ private:
         if (table_.computerSide()) {
             const bool moved =
                 game.position.board.cells.find(letter(other(*table_.computerSide()))) != std::string::npos;
-            all.add(button("Take back", "undo", [this] { table_.takeBack(); }).enabled(moved));
+            all.add(button("Take back", "undo", [this] { takeBack(); }).enabled(moved));
         } else if (game.online) {
             all.add(act("Offer draw", "equal", proto::GameDraw{game.id}).when(!game.offer));
         } else if (!game.puzzle) {
             all.add(askFirst("Draw", "equal", "Call it a draw?", "The game ends now, and nobody wins.",
                              proto::GameDraw{game.id}));
         }
+        all.add(button("Save", "save", [this] { app.back(); }).when(!game.online || !game.time)).add(givingUp());
+    }
+
+    View givingUp() {
+        const proto::Game& game = table_.game();
+        if (game.puzzle) {
+            const bool ranked = game.puzzle->daily && game.puzzle->daily->ranked;
+            return askFirst("Give up", "flag", "Give up?",
+                            ranked ? "This is your only ranked try of the day. Later ones are for practice."
+                                   : "This try ends, and you can start another.",
+                            proto::GameResign{game.id});
+        }
+        if (game.canAbort) {
+            return askFirst("Abort", "close", "Abort this game?", "It ends now, and counts for nobody.",
+                            proto::GameAbort{game.id});
+        }
         const std::string loser =
             table_.atOneDevice() && game.position.turn ? game.players[*game.position.turn].user.name : "You";
-        if (game.puzzle) {
-            all.add(askFirst("Give up", "flag", "Give up?", "This try ends, and you can start another.",
-                             proto::GameResign{game.id}));
-        } else {
-            all.add(game.canAbort ? act("Abort", "close", proto::GameAbort{game.id})
-                                  : askFirst("Resign", "flag", "Resign?", loser + " will lose this game.",
-                                             proto::GameResign{game.id}));
-        }
+        return askFirst("Resign", "flag", "Resign?", loser + " will lose this game.", proto::GameResign{game.id});
+    }
+
+    /// Asks first, unless the game is for practice already.
+    void takeBack() {
+        const Action go = [this] { table_.takeBack(); };
+        if (table_.game().startPly > 0) return go();
+        const char* text = ladderStep() > 0 ? "The game becomes practice: winning it will not open the next step."
+                                            : "The game becomes practice, and counts for nothing.";
+        app.popUp(questionDialog(app, "Take back your move?", text, "Take back", "Keep playing", go));
+    }
+
+    /// 0 unless the opponent is one of the ladder's.
+    [[nodiscard]] int ladderStep() const {
+        const auto side = table_.computerSide();
+        return side ? ai::ladderStep(table_.game().players[*side].level.value_or(ai::Level::Easy)).value_or(0) : 0;
     }
 
     void addEndings(View all) {
@@ -208,8 +237,7 @@ private:
     /// Once a step of the ladder is beaten.
     View nextOpponent() {
         const proto::Game& game = table_.game();
-        const auto side = table_.computerSide();
-        const int step = side ? ai::ladderStep(game.players[*side].level.value_or(ai::Level::Easy)).value_or(0) : 0;
+        const int step = ladderStep();
         if (!won() || game.startPly > 0 || step == 0 || step >= ai::kLadderSteps) return {};
         const proto::GameCreate next{
             .variant = game.variant, .time = game.time, .o = {.computer = ai::ladderLevel(step + 1)}};

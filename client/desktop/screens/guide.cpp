@@ -1,3 +1,5 @@
+#include <charconv>
+
 #include "client/desktop/board/board.hpp"
 #include "client/desktop/play/lessons.hpp"
 #include "client/desktop/screens/screens.hpp"
@@ -8,7 +10,11 @@ namespace {
 
 class LessonScreen : public Screen {
 public:
-    LessonScreen(App& owner, Lesson lesson) : Screen(owner), lesson_(std::move(lesson)) {}
+    LessonScreen(App& owner, Lesson lesson) : Screen(owner), lesson_(std::move(lesson)) {
+        const std::string reached = session.preference(placeKey());
+        std::from_chars(reached.data(), reached.data() + reached.size(), index_);
+        if (index_ >= lesson_.exercises.size()) index_ = 0;
+    }
 
     [[nodiscard]] bool isMenu() const override { return false; }
 
@@ -26,10 +32,11 @@ public:
                                  goTo(done_ ? index_ : index_ - 1);
                              }).enabled(done_ || index_ > 0);
         const Action goOn = [this, isLast] { isLast ? playForReal() : goTo(index_ + 1); };
-        const View onward = button(isLast  ? "Play a real game"
+        const View onward = button(isLast  ? (endsAtLadder() ? "Climb the ladder" : "Play a real game")
                                    : done_ ? "Next"
                                            : "Skip",
-                                   "", goOn, done_ ? kGold : kWell);
+                                   "", goOn, done_ ? kGold : kWell)
+                                .repeating();
         const View panel = card({aside(variantName(lesson_.variant) + ": " + std::to_string(index_ + 1) + " of " +
                                            std::to_string(lesson_.exercises.size()),
                                        true),
@@ -40,8 +47,12 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string placeKey() const { return "lesson-" + lesson_.variant; }
+    [[nodiscard]] bool endsAtLadder() const { return lesson_.variant == "super"; }
+
     void goTo(std::size_t index) {
         index_ = index;
+        session.prefer(placeKey(), std::to_string(index));
         done_.reset();
         picked_.reset();
         requests.problem.clear();
@@ -69,10 +80,21 @@ private:
     }
 
     void playForReal() {
+        session.prefer(placeKey(), "");
+        if (endsAtLadder()) return openLadder();
         proto::GameCreate game{
             .variant = lesson_.variant, .o = {.computer = ai::Level::Easy}, .difficulty = ai::Difficulty::Easy};
         if (!requests.busy())
             requests.ask(std::move(game), [this](const proto::GameMade& made) { app.play(made.gameId); });
+    }
+
+    void openLadder() {
+        Setup setup = Setup::read(session.preference("setup"));
+        setup.opponent = Setup::kComputer;
+        setup.game = 0;
+        if (!setup.onLadder()) setup.level = static_cast<int>(ai::Level::Step1);
+        session.prefer("setup", setup.written());
+        app.restart({playScreen, newGameScreen});
     }
 
     Lesson lesson_;

@@ -8,14 +8,19 @@ class Leaderboard : public Screen {
 public:
     Leaderboard(App& owner, proto::Ranking board) : Screen(owner), board_(static_cast<int>(board)) {}
 
-    void load() override { fetch({}); }
+    void load() override {
+        fetch({});
+        if (!variantChosen_)
+            requests.ask(proto::UserGames{.limit = kRecent}, [this](const auto& page) { openOnPlayed(page); });
+    }
 
     View view(Size /*room*/) override {
-        if (search_.trimmed() != searched_) load();
+        if (search_.trimmed() != searched_) fetch({});
         const auto choice = [this](const std::vector<std::string>& labels, int& chosen) {
             return options(labels, chosen, [this, &chosen](int index) {
                 chosen = index;
-                load();
+                variantChosen_ = variantChosen_ || &chosen == &variant_;
+                fetch({});
             });
         };
         std::vector<std::string> variants;
@@ -37,12 +42,25 @@ public:
                     guest ? button("Sign up to be listed", "person", [this] { app.popUp(signInDialog(app, true)); })
                           : button("Find me", "search", findMe)});
         return sheet(920,
-                     {title("Leaderboard"), row({View(filters).gap(10).width(290), standings().grow()}).gap(22).top()})
+                     {title(ranking() == proto::Ranking::Rating ? "Ratings in " + variantName(kRatedVariants[variant_])
+                                                                : "Leaderboard"),
+                      row({View(filters).gap(10).width(290), standings().grow()}).gap(22).top()})
             .top();
     }
 
 private:
     static constexpr int kRows = 10;
+    static constexpr int kRecent = 100;
+
+    /// Turns to the ratings of the player's latest rated game.
+    void openOnPlayed(const proto::GamesPage& recent) {
+        const auto latest = std::ranges::find_if(recent.games, &proto::PastGame::rated);
+        if (std::exchange(variantChosen_, true) || latest == recent.games.end()) return;
+        const auto* listed = std::ranges::find(kRatedVariants, latest->variant);
+        if (listed == kRatedVariants.end()) return;
+        variant_ = static_cast<int>(listed - kRatedVariants.begin());
+        if (ranking() == proto::Ranking::Rating) fetch({});
+    }
 
     [[nodiscard]] proto::Ranking ranking() const { return static_cast<proto::Ranking>(board_); }
 
@@ -68,8 +86,10 @@ private:
 
     View standings() {
         constexpr std::array kScores{"Points", "Rating", "Moves"};
-        constexpr std::array kEmpty{"Nobody is listed yet. Finish a game between two players who have signed in.",
-                                    "Nobody is rated in this game yet.", "Nobody has solved today’s puzzle yet."};
+        constexpr std::array kEmpty{
+            "Nobody is listed yet. Finish a game between two players who have signed in.",
+            "Nobody is rated in this game yet.",
+            "Nobody is listed yet. This board shows the first tries of players who have signed up."};
         View table = column().gap(4);
         if (!page_) return table.add(absent("the leaderboard"));
         if (page_->entries.empty())
@@ -93,6 +113,7 @@ private:
     int board_;
     int period_ = 0;
     int variant_ = 0;
+    bool variantChosen_ = false;
     int kind_ = 0;
     TextField search_;
     std::string searched_;

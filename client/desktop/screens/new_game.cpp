@@ -18,13 +18,7 @@ public:
 
     void load() override {
         requests.ask(proto::UserGet{}, [this](const proto::Profile& profile) { profile_ = profile; });
-        requests.ask(proto::GameList{}, [this](const proto::GamesListed& listed) {
-            rankedTry_.clear();
-            for (const proto::OwnGame& own : listed.games) {
-                const auto day = own.game.puzzle ? own.game.puzzle->daily : std::nullopt;
-                if (day && day->ranked && day->endsAt > std::chrono::system_clock::now()) rankedTry_ = own.game.id;
-            }
-        });
+        requests.ask(proto::GameList{}, [this](const proto::GamesListed& listed) { unfinished_ = listed.games; });
     }
 
     View view(Size /*room*/) override {
@@ -52,6 +46,26 @@ public:
     }
 
 private:
+    /// The id of today's ranked try, if it is unfinished.
+    [[nodiscard]] std::string rankedTry() const {
+        for (const proto::OwnGame& own : unfinished_) {
+            const auto day = own.game.puzzle ? own.game.puzzle->daily : std::nullopt;
+            if (day && day->ranked && day->endsAt > session.serverDate()) return own.game.id;
+        }
+        return "";
+    }
+
+    /// The id of an unfinished game against the chosen step of the ladder, unless it is only for practice.
+    [[nodiscard]] std::string savedClimb() const {
+        const auto level = static_cast<ai::Level>(setup_.level);
+        for (const proto::OwnGame& own : unfinished_) {
+            const proto::Game& game = own.game;
+            const bool against = game.players.x.level == level || game.players.o.level == level;
+            if (setup_.onLadder() && against && game.startPly == 0) return game.id;
+        }
+        return "";
+    }
+
     View opponentChoices() {
         constexpr std::array kStarts{"Find an opponent", "Get an invitation", "Start the game", "Start the game"};
         const Action begin = [this] { start(); };
@@ -68,15 +82,16 @@ private:
                         .when(alone));
             all.add(button("Pick a server", "globe", [this] { app.open(serversScreen(app)); }).when(alone));
         } else if (setup_.opponent == Setup::kFriend) {
-            const Action join = [this] { followCode(app, requests, code_.text()); };
-            all.add(field("Got a code from a friend?", code_, join, "K7PM-3XWD")).add(button("Join", "", join));
+            const Action join = [this] { followCode(app, lookUp_, code_.text()); };
+            all.add(field("Got a code from a friend?", code_, join, "K7PM-3XWD"));
+            all.add(alarm(lookUp_.problem)).add(button("Join", "", join));
             all.add(heading("Or invite one, and play as")).add(sides);
             all.add(toggle("Rated", setup_.rated != 0, [this] { setup_.rated ^= 1; }).when(canBeRated()));
         } else {
             all.add(setup_.opponent == Setup::kHere ? seats_.view(begin) : column({levels(), sides}));
         }
-        const View go =
-            button(kStarts[setup_.opponent], "play", begin, kGold).height(54).enabled(!starting_.busy()).preferred();
+        const char* label = savedClimb().empty() ? kStarts[setup_.opponent] : "Carry on with your game";
+        const View go = button(label, "play", begin, kGold).height(54).enabled(!starting_.busy()).preferred();
         return all.add(spring()).add(alarm(requests.problem)).add(go);
     }
 
@@ -108,9 +123,9 @@ private:
         if (!record.triedToday)
             standing =
                 "The same board for everyone. Only your first try is ranked, by fewest moves, and there are no hints.";
-        if (!rankedTry_.empty()) standing = "Your ranked try is waiting. Finish it before the day is over.";
+        if (!rankedTry().empty()) standing = "Your ranked try is waiting. It counts for the day on which it began.";
         const Action play = [this] {
-            rankedTry_.empty() ? create({.variant = "missile", .daily = true}) : app.play(rankedTry_);
+            rankedTry().empty() ? create({.variant = "missile", .daily = true}) : app.play(rankedTry());
         };
         return column({heading("Today’s puzzle"), words({standing}),
                        well({icon("star"), strong("Streak: " + counted(record.streak, "day")).grow(),
@@ -155,8 +170,11 @@ private:
         if (setup_.opponent == Setup::kFriend)
             return app.open(
                 invitationScreen(app, {setup_.variant(), setup_.time(), canBeRated() && setup_.rated != 0, side}));
-        if (setup_.opponent == Setup::kHere)
-            return create({setup_.variant(), setup_.time(), seats_.take(Side::X), seats_.take(Side::O)});
+        if (setup_.opponent == Setup::kHere) {
+            if (const auto seats = seats_.take()) create({setup_.variant(), setup_.time(), seats->x, seats->o});
+            return;
+        }
+        if (!savedClimb().empty()) return app.play(savedClimb());
         proto::GameCreate game{setup_.variant(), setup_.time()};
         const bool first =
             side == proto::SideChoice::Random ? std::random_device()() % 2 == 0 : side == proto::SideChoice::X;
@@ -166,10 +184,15 @@ private:
 
     void create(const proto::GameCreate& game) {
         if (starting_.busy()) return;
+        requests.problem.clear();
         session.prefer("setup", setup_.written());
         session.ask(game, starting_.guarded([this](const proto::Answer& answer) {
             const auto* error = std::get_if<proto::Error>(&answer);
-            if (error == nullptr) return app.play(std::get<proto::GameMade>(answer).gameId);
+            if (error == nullptr) {
+                if (setup_.opponent == Setup::kHere) seats_.rememberNames();
+                return app.play(std::get<proto::GameMade>(answer).gameId);
+            }
+            if (error->seat) return seats_.refuse(*error->seat, error->message);
             requests.problem = error->message;
             // The server does not say whose token has ended.
             if (error->code == proto::ErrorCode::BadCredentials) seats_.check(requests);
@@ -179,9 +202,10 @@ private:
     Setup setup_ = Setup::read(session.preference("setup"));
     Seats seats_{app};
     TextField code_;
+    Requests lookUp_{session};
     Requests starting_{session};
     proto::Profile profile_;
-    std::string rankedTry_;
+    std::vector<proto::OwnGame> unfinished_;
 };
 
 }  // namespace

@@ -17,8 +17,9 @@ public:
     using Screen::Screen;
 
     void load() override {
-        requests.ask(proto::UserGames{.limit = 6, .cursor = cursors_.back(), .puzzles = puzzles_},
-                     [this](const proto::GamesPage& page) { page_ = page; });
+        requests.ask(
+            proto::UserGames{.limit = 6, .cursor = cursors_.back(), .puzzles = puzzles_, .practice = !puzzles_},
+            [this](const proto::GamesPage& page) { page_ = page; });
     }
 
     View view(Size /*room*/) override {
@@ -35,11 +36,10 @@ public:
         for (const proto::PastGame& game : page_->games) {
             const std::string verdict =
                 verdictOf({game.players.x.user.name, game.players.o.user.name}, game.winner, game.puzzle.has_value());
+            const std::string terms =
+                game.puzzle ? termsOf(*game.puzzle) : termsOf(game.variant, game.time, game.rated);
             const View about =
-                column({strong(verdict),
-                        aside(game.puzzle ? termsOf(*game.puzzle) : termsOf(game.variant, game.time, game.rated))})
-                    .gap(0)
-                    .grow();
+                column({strong(verdict), aside(terms + (game.startPly > 0 ? " · Practice" : ""))}).gap(0).grow();
             list.add(well({sampleOf(game.variant, 44), about, aside(dayAndTime(game.endedAt)), icon("forward")})
                          .onPress(verdict, [this, id = game.id] { app.open(replayScreen(app, id)); }));
         }
@@ -96,7 +96,7 @@ public:
         if (playing_) app.wakeAt(steppedAt_ + pace);
 
         const auto key = [this](const char* label, const char* iconName, Key which) {
-            return iconButton(label, iconName, [this, which] { press({which}); });
+            return iconButton(label, iconName, [this, which] { press({which}); }).repeating();
         };
         const Action playOrPause = [this, last] {
             playing_ = !playing_;

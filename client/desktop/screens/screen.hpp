@@ -31,6 +31,9 @@ public:
     [[nodiscard]] virtual bool isMenu() const { return true; }
     /// Whether something would be lost if a tournament's game took its place unasked.
     [[nodiscard]] virtual bool holdsThePlayer() const { return false; }
+    /// The id of the game that it shows as it goes on, or nothing.
+    [[nodiscard]] virtual std::string gameId() const { return ""; }
+    [[nodiscard]] virtual bool showsAClock() const { return false; }
 
 protected:
     /// What to show in place of something that has not been fetched yet.

@@ -33,7 +33,7 @@ ScreenPtr questionDialog(App& app, const std::string& question, const std::strin
 /// Shows an invitation or a challenge, to accept or turn down.
 ScreenPtr challengeDialog(App& app, const proto::Challenge& challenge);
 /// Asks whether to save a running game, and then calls `go`.
-ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool quitting, Action go);
+ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool moveUnsent, bool quitting, Action go);
 ScreenPtr renameDialog(App& app, const proto::OwnGame& own, Action renamed);
 ScreenPtr emoteDialog(App& app, const std::string& gameId);
 /// Signs someone in or up. For a seat it leaves the window's own player as they are, and asks whether to remember them.

@@ -16,7 +16,7 @@ View clockView(App& app, const Table& table, Side side) {
     const bool runs = table.clockRuns(side);
     const Seconds left = table.left(game.clock->left[side], runs);
     const bool low = left < lowTime(*game.time);
-    if (runs && left > 0 && app.session.ready())
+    if (runs && left > 0 && table.countsDown())
         app.wakeAt(app.device.now() + std::fmod(left, left > 10 ? 1 : 0.1) + 0.002);
     const Colour ground = low ? (runs ? kAlarm : kAlarmWell) : (runs ? kText : kWell);
     return words({clockFace(left), 26, true, runs ? kCard : (low ? kAlarm : kText), true})
@@ -37,7 +37,9 @@ View subtitle(App& app, const Table& table, Side side) {
     }
     std::string text = (table.moves(side) && !table.atOneDevice() ? "You are " : "Plays ") + capital(side);
     if (player.user.kind == proto::Kind::Bot) text = "Bot";
-    if (game.online && !game.result && !player.present) text = "Away";
+    if (game.online && !table.moves(side) && !player.looking) {
+        text = !player.present ? "Away" : game.result ? "Left this game" : "Not looking";
+    }
     if (game.ratings)
         text += " · " + std::to_string((*game.ratings)[side].rating) + ((*game.ratings)[side].provisional ? "?" : "");
     return words({text, 15, false, kQuiet, false, true});

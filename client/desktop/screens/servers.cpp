@@ -21,8 +21,13 @@ public:
         for (const local::KnownServer& server : session.remembered().servers) {
             if (server.key == local::kPrivateServer) continue;
             const std::string name = session.nameOfServer(server.key);
-            const Action forget = [this, key = server.key] {
+            const Action drop = [this, key = server.key] {
                 session.remember([key](local::Remembered& all) { all.forget(key); });
+            };
+            const Action forget = [this, name, drop] {
+                app.popUp(questionDialog(app, "Forget " + name + '?',
+                                         "Its players will need their passwords again, and its guest is lost for good.",
+                                         "Forget", "Keep it", drop));
             };
             known.add(row({entry(server.key, name, server.key, server.name).grow(),
                            iconButton("Forget " + name, "close", forget).when(server.key != session.server())}));

@@ -12,7 +12,10 @@ public:
     View view(Size /*room*/) override {
         const proto::Settings now = session.me().settings;
         const auto setting = [this](const char* label, bool on, const proto::SettingsSet& change) {
-            return toggle(label, on, [this, change] { session.changeSettings(change); });
+            return toggle(label, on, [this, change] {
+                session.changeSettings(change);
+                if (change.sound == true || change.music == true) app.mute(false);
+            });
         };
         const View themes = options({"As the system", "Light", "Dark"}, static_cast<int>(now.theme), [this](int theme) {
             session.changeSettings({.theme = static_cast<proto::Theme>(theme)});

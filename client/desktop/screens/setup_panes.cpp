@@ -1,5 +1,7 @@
 #include "client/desktop/screens/setup_panes.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <numeric>
 
 #include "client/desktop/board/board.hpp"
@@ -89,24 +91,58 @@ View Seats::choice(Side side, const Action& start) {
         app_.popUp(signInDialog(app_, false, [this, side](const local::KnownPlayer& player) { seat(side, player); }));
     };
     known.add(button("Sign in", "person", signIn).height(38).onPress("Sign in to play " + capital(side), signIn));
+    const bool refused =
+        refusal_.side == side && refusal_.names.x == nameAt(Side::X) && refusal_.names.o == nameAt(Side::O);
     return column({row({mark, field("Who plays " + capital(side) + '?', names_[side], start, defaultName(side)).grow()})
                        .gap(12),
-                   known})
+                   alarm(refused ? refusal_.why : ""), known})
         .gap(6);
 }
 
 View Seats::view(const Action& start) {
+    const Action clear = [this] {
+        for (const Side side : kSides) {
+            names_[side].set("");
+            accounts_[side].reset();
+        }
+    };
+    const bool taken = nameAt(Side::X) != defaultName(Side::X) || nameAt(Side::O) != defaultName(Side::O);
     return column({choice(Side::X, start), choice(Side::O, start),
+                   button("New players", "person", clear).height(38).enabled(taken),
                    aside(accounts_.x && accounts_.o ? "This game counts on the leaderboard."
                                                     : "If you both sign in, the game counts on the leaderboard.",
                          true)});
 }
 
-proto::Seat Seats::take(Side side) {
-    if (accounts_[side]) return {.token = accounts_[side]->token};
-    const std::string name = names_[side].trimmed();
-    if (name.size() <= local::kMaxTextBytes) app_.session.prefer(seatKey(side), name);
-    return {.name = name.empty() ? defaultName(side) : name};
+std::string Seats::nameAt(Side side) const {
+    if (const auto& account = accounts_[side]) return account->name;
+    return names_[side].trimmed().empty() ? defaultName(side) : names_[side].trimmed();
+}
+
+std::optional<BySide<proto::Seat>> Seats::take() {
+    const auto alike = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
+    if (std::ranges::equal(nameAt(Side::X), nameAt(Side::O), alike)) {
+        const Side typed = accounts_.o ? Side::X : Side::O;
+        refuse(typed, nameAt(other(typed)) + " plays " + capital(other(typed)) + " already. Choose another name.");
+        return std::nullopt;
+    }
+    BySide<proto::Seat> seats;
+    for (const Side side : kSides) {
+        const auto& account = accounts_[side];
+        seats[side] = account ? proto::Seat{.token = account->token} : proto::Seat{.name = nameAt(side)};
+    }
+    return seats;
+}
+
+void Seats::refuse(Side side, const std::string& why) {
+    refusal_ = {{nameAt(Side::X), nameAt(Side::O)}, side, why};
+}
+
+void Seats::rememberNames() {
+    for (const Side side : kSides) {
+        const std::string name = names_[side].trimmed();
+        if (!accounts_[side] && name.size() <= local::kMaxTextBytes) app_.session.prefer(seatKey(side), name);
+    }
 }
 
 void Seats::check(Requests& requests) {

@@ -14,16 +14,28 @@ public:
     explicit Seats(App& app);
 
     View view(const Action& start);
-    /// Also remembers the typed names.
-    [[nodiscard]] proto::Seat take(Side side);
+    /// Nothing if both have one name, which is then said at its field.
+    [[nodiscard]] std::optional<BySide<proto::Seat>> take();
+    /// Shows `why` at that side's field, until a name is changed.
+    void refuse(Side side, const std::string& why);
+    /// Has the typed names offered for the next game.
+    void rememberNames();
     /// Empties the seats of players whose tokens have ended, and says who they were.
     void check(Requests& requests);
 
 private:
     View choice(Side side, const Action& start);
+    [[nodiscard]] std::string nameAt(Side side) const;
     void seat(Side side, const local::KnownPlayer& player);
 
+    struct Refusal {
+        BySide<std::string> names;
+        Side side = Side::X;
+        std::string why;
+    };
+
     App& app_;
+    Refusal refusal_;
     BySide<TextField> names_;
     BySide<std::optional<local::KnownPlayer>> accounts_;
 };

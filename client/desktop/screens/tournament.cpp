@@ -70,6 +70,7 @@ private:
             // Any open question was about taking part.
             app.popUp(nullptr);
         }
+        if (shown_ && shown_->tournament.state != tournament.state) requests.problem.clear();
         readAt_ = app.device.now();
         if (shown_) shown_->tournament = tournament;
     }
@@ -79,7 +80,7 @@ private:
         const proto::Tournament& tournament = shown_->tournament;
         const auto sent = tournament.timeLeft ? tournament.timeLeft : tournament.nextRoundIn;
         if (!sent || over()) return {};
-        const bool runs = tournament.state == proto::TournamentState::Running && session.ready();
+        const bool runs = tournament.state == proto::TournamentState::Running && session.isCurrent();
         if (runs) countedTo_ = app.device.now();
         const Seconds left =
             std::max(0.0, static_cast<double>(sent->count()) / 1000 - std::max(0.0, countedTo_ - readAt_));
@@ -98,9 +99,17 @@ private:
         if (onPodium()) state.fill(kWarmWell, 14).ring(kGold, 3);
         const std::string organiser = shown_->yours ? "You run this tournament. Start, pause and end it in the browser."
                                                     : tournament.organiser.name + " runs this tournament.";
-        View all = column({state, over() ? View() : choices(), alarm(requests.problem)}).gap(10);
+        View all = column({state, over() ? View() : choices(), alarm(asksNickname() ? "" : requests.problem)}).gap(10);
         if (over()) return all.add(button("Main menu", "", [this] { app.restart(); }, kGold).preferred());
         return all.add(copyable(app, "code", tournament.code.value_or(code_), 20)).add(aside(organiser, true));
+    }
+
+    /// A guest picks a nickname on joining, and may change it until the start.
+    [[nodiscard]] bool asksNickname() const {
+        const proto::Tournament& tournament = shown_->tournament;
+        if (session.me().user.kind != proto::Kind::Guest || tournament.admits == proto::Admits::Bots) return false;
+        if (!shown_->entry) return tournament.joinable && !over();
+        return takesPart(shown_->entry) && tournament.state == proto::TournamentState::Waiting;
     }
 
     View choices() {
@@ -108,7 +117,7 @@ private:
         const auto& entry = shown_->entry;
         if (shown_->tournament.admits == proto::Admits::Bots || (entry && entry->status == Status::Removed)) return {};
         if (!entry && !shown_->tournament.joinable) return {};
-        const bool named = !entry && session.me().user.kind == proto::Kind::Guest;
+        const bool named = asksNickname();
         const Action enter = [this, named] { join(named); };
         const Action leave = [this] {
             app.popUp(questionDialog(app, "Withdraw?",
@@ -116,6 +125,8 @@ private:
                                      "Withdraw", "Stay in", [this] { change(proto::TournamentLeave{code_}); }));
         };
         return column({field("Your nickname", nickname_, enter, "What others see", true).when(named),
+                       alarm(named ? requests.problem : ""),
+                       button("Change nickname", "pencil", enter).when(named && takesPart(entry)),
                        button(entry ? "Join again" : "Join", "play", enter, kGold)
                            .enabled(!requests.busy())
                            .preferred()

@@ -23,8 +23,11 @@ public:
 
     bool hear(const sdk::Event& event) override {
         if (const auto* changed = std::get_if<proto::LobbyChanged>(&event)) lobby_ = changed->lobby;
-        if (std::holds_alternative<proto::QueueEnded>(event))
-            requests.problem = "This search has ended, perhaps because you began another elsewhere.";
+        if (const auto* ended = std::get_if<proto::QueueEnded>(&event)) {
+            requests.problem = ended->reason == proto::QueueEnd::Playing
+                                   ? "This search has ended, because another game of yours has begun."
+                                   : "This search has ended, perhaps because you began another elsewhere.";
+        }
         const auto* started = std::get_if<proto::GameStarted>(&event);
         const bool found = started != nullptr && started->own.game.online && !started->own.game.tournament &&
                            !started->code && !started->rematchOf;
@@ -108,8 +111,12 @@ public:
         const std::string site = session.publicAddress();
         const std::string link = site + "/join/" + code_;
         const bool closed = session.server() == local::kPrivateServer && !session.privateServer().hosting.on;
-        const Action cancel = [this] {
+        const Action withdraw = [this] {
             requests.ask(proto::ChallengeCancel{code_}, [this](const proto::Done&) { app.back(); });
+        };
+        const Action cancel = [this, withdraw] {
+            app.popUp(questionDialog(app, "Cancel the invitation?", "Its code and its link will stop working.",
+                                     "Cancel it", "Keep it", withdraw));
         };
         View ways =
             column({aside("Your friend types this code under New game → A friend:"), copyable(app, "code", code_, 34)})
@@ -125,8 +132,9 @@ public:
             {title("Invite a friend"), prose(termsOf(wish_.variant, wish_.time, wish_.rated.value_or(false))),
              row({ways, site.empty() ? View() : qrView(link, 220)}).gap(20),
              aside(session.server() == local::kPrivateServer ? session.privateServer().hosting.note : "", true),
-             prose("The game starts as soon as they join."), alarm(requests.problem),
-             button("Cancel the invitation", "close", cancel)});
+             prose(wish_.time ? "The game opens when they join. Its clocks wait until you both look at it."
+                              : "The game starts as soon as they join."),
+             alarm(requests.problem), button("Cancel the invitation", "close", cancel)});
     }
 
 private:

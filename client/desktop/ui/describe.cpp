@@ -1,5 +1,6 @@
 #include "client/desktop/ui/describe.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace noughts::desktop {
@@ -25,9 +26,18 @@ std::string describe(const Stage& stage, double scale, int inputs) {
     }
     for (const Control& control : scene.controls) {
         const char* state = !control.enabled ? "disabled" : &control == stage.focused() ? "focused" : "";
-        add(control.field != nullptr ? "field" : "control", control.box, {control.label, control.value, state});
+        add(control.field != nullptr ? "field" : "control", control.box,
+            {control.label, control.value, state, scene.now < stage.opensAt(control) ? "new" : ""});
     }
     return all;
+}
+
+Seconds nextDescription(const Stage& stage) {
+    Seconds next = kNever;
+    for (const Control& control : stage.scene().controls) {
+        if (stage.opensAt(control) > stage.scene().now) next = std::min(next, stage.opensAt(control));
+    }
+    return next;
 }
 
 }  // namespace noughts::desktop

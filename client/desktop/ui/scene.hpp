@@ -74,6 +74,7 @@ struct Control {
     bool onBoard = false;    ///< Tab treats all of these as one.
     bool focusable = true;
     bool wordless = false;  ///< Its label shows when it is pointed at.
+    bool repeats = false;   ///< It is there to be clicked several times in a row.
     std::string id;         ///< Set by the scene.
     Rect clip;              ///< Set by the scene.
 };

@@ -49,6 +49,7 @@ void Stage::show(const Setting& setting, const Layer& page, const Layer& dialog,
         }
         notices.place(scene_, all);
     }
+    guard_.note(scene_, dialog.showing != 0 ? dialog.showing : page.showing);
     const Control* attended = front().byKeyboard ? focused() : hovered();
     if (attended != nullptr && attended->wordless) drawTip(scene_, *attended);
 }
@@ -79,12 +80,13 @@ void Stage::point(std::optional<Point> at) {
     if (const Control* held = find(front().held); at && held != nullptr && held->drag) held->drag(*at, false);
 }
 
-void Stage::buttonDown(Point at, int clicks, bool shift) {
+void Stage::buttonDown(Point at, Seconds when, int clicks, bool shift) {
+    downAt_ = when;
     front().held.clear();
     point(at);
     front().byKeyboard = false;
     const Control* control = hovered();
-    if (control == nullptr) return;
+    if (control == nullptr || when < opensAt(*control)) return;
     front().held = control->id;
     if (control->focusable) front().focused = control->id;
     if (control->drag) control->drag(at, !shift);
@@ -96,7 +98,9 @@ void Stage::buttonDown(Point at, int clicks, bool shift) {
 
 void Stage::buttonUp() {
     const Control* held = find(std::exchange(front().held, ""));
-    if (held != nullptr && held == hovered() && held->field == nullptr) activate(held);
+    if (held == nullptr || held != hovered() || held->field != nullptr || downAt_ < opensAt(*held)) return;
+    guard_.noteClick(*held, downAt_);
+    activate(held);
 }
 
 void Stage::scroll(double down) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "client/desktop/ui/click_guard.hpp"
 #include "client/desktop/ui/keys.hpp"
 #include "client/desktop/ui/view.hpp"
 
@@ -32,10 +33,12 @@ public:
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const Control* hovered() const { return find(front().hovered); }
     [[nodiscard]] const Control* focused() const { return find(front().focused); }
+    /// From when a click on it counts.
+    [[nodiscard]] Seconds opensAt(const Control& control) const { return guard_.opensAt(control); }
 
     /// Without a place, the pointer has left the window.
     void point(std::optional<Point> at);
-    void buttonDown(Point at, int clicks = 1, bool shift = false);
+    void buttonDown(Point at, Seconds when, int clicks = 1, bool shift = false);
     void buttonUp();
     void scroll(double down);
     /// False if no control had a use for it.
@@ -63,6 +66,8 @@ private:
     Sheet page_;
     Sheet dialog_;
     std::optional<Point> pointer_;
+    ClickGuard guard_;
+    Seconds downAt_ = 0;
 };
 
 }  // namespace noughts::desktop

@@ -112,6 +112,11 @@ View View::preferred(bool first) {
     return *this;
 }
 
+View View::repeating() {
+    node_->control.repeats = true;
+    return *this;
+}
+
 View View::when(bool shown) const {
     return shown ? *this : View();
 }

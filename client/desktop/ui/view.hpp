@@ -48,6 +48,8 @@ public:
     View value(std::string state);
     View enabled(bool usable);
     View preferred(bool first = true);
+    /// Takes both clicks of a double click.
+    View repeating();
     [[nodiscard]] View when(bool shown) const;
 
     /// Adds it to the scene, filling `box`.

@@ -103,7 +103,7 @@ View stepper(const std::string& label, int& value, const std::vector<int>& allow
     const auto here = std::ranges::lower_bound(allowed, value);
     const auto step = [&](const char* way, const char* sign, int to) {
         View key = words({sign, 24, true, kText, true}).width(32).height(34).fill(kCard, 10).raised();
-        return key.onPress(label + way, [&value, to] { value = to; }).enabled(to != value);
+        return key.onPress(label + way, [&value, to] { value = to; }).enabled(to != value).repeating();
     };
     const View less = step(": less", "−", here == allowed.begin() ? value : *std::prev(here));
     const View more = step(": more", "+", above == allowed.end() ? value : *above);
@@ -123,7 +123,7 @@ View progressBar(double done) {
 
 View pager(const Action& previous, const Action& next) {
     const auto turn = [](const char* label, const char* iconName, const Action& action) {
-        return button(label, iconName, action ? action : [] {}).width(140).enabled(action != nullptr);
+        return button(label, iconName, action ? action : [] {}).width(140).enabled(action != nullptr).repeating();
     };
     return row({turn("Previous", "back", previous), turn("Next", "forward", next)}).middle().when(previous || next);
 }

@@ -89,6 +89,16 @@ Clipboard Window::clipboard() {
         [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }};
 }
 
+Sight Window::sight() const {
+    const Uint32 flags = SDL_GetWindowFlags(window_);
+    if ((flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0) return Sight::Hidden;
+    return (flags & (SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_MOUSE_FOCUS)) != 0 ? Sight::Front : Sight::Behind;
+}
+
+void Window::flash() {
+    if (sight() != Sight::Front) SDL_FlashWindow(window_, SDL_FLASH_UNTIL_FOCUSED);
+}
+
 bool Window::build(const Content& content) {
     int width = 0;
     int height = 0;
@@ -163,7 +173,7 @@ bool Window::handleEvent(const Content& content, Seconds until) {
             break;
         case SDL_MOUSEBUTTONDOWN:
             if (leftButton)
-                stage.buttonDown({event.button.x / scale_, event.button.y / scale_}, event.button.clicks,
+                stage.buttonDown({event.button.x / scale_, event.button.y / scale_}, now(), event.button.clicks,
                                  (SDL_GetModState() & KMOD_SHIFT) != 0);
             break;
         case SDL_MOUSEBUTTONUP:
@@ -202,10 +212,10 @@ void Window::handleKey(const Content& content, const SDL_KeyboardEvent& key) {
 void Window::run(const Content& content) {
     while (!signalled_ && build(content)) {
         const Scene& scene = content.stage.scene();
-        const bool hidden = (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0;
-        if (!hidden) present(content.stage);
+        if (sight() != Sight::Hidden) present(content.stage);
         const Seconds earliest = scene.now + kFrame;
-        handleEvent(content, std::max(scene.nextFrame, earliest));
+        const Seconds next = std::min(scene.nextFrame, describing_ ? nextDescription(content.stage) : kNever);
+        handleEvent(content, std::max(next, earliest));
         while (now() < earliest + 3 * kFrame && handleEvent(content, earliest)) {
         }
     }

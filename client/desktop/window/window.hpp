@@ -32,6 +32,8 @@ public:
     static void wake();
     [[nodiscard]] static Seconds now();
     [[nodiscard]] static Clipboard clipboard();
+    [[nodiscard]] Sight sight() const;
+    void flash();
 
     /// Sleeps whenever nothing moves.
     void run(const Content& content);

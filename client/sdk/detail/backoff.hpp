@@ -31,4 +31,26 @@ private:
     std::minstd_rand random_;
 };
 
+/// A server that is away is put to no work by an attempt, and is to be found within 2 s of its return.
+inline constexpr std::chrono::milliseconds kLongestRetryWhileAway{1500};
+
+/// The waits of one client: short while the server is away, and ever longer while it turns the client down.
+class Retries {
+public:
+    Retries(Backoff::Millis first, Backoff::Millis longest, std::uint32_t seed)
+        : away_(std::min(first, kLongestRetryWhileAway), std::min(longest, kLongestRetryWhileAway), seed),
+          refused_(first, longest, ~seed) {}
+
+    [[nodiscard]] Backoff::Millis next(bool refused) { return refused ? refused_.next() : away_.next(); }
+
+    void reset() {
+        away_.reset();
+        refused_.reset();
+    }
+
+private:
+    Backoff away_;
+    Backoff refused_;
+};
+
 }  // namespace noughts::sdk

@@ -32,6 +32,7 @@ std::string verdict(const proto::OwnGame& own) {
     std::string text = "drawn";
     if (outcome.winner) text = outcome.winner == sideIn(own) ? "won" : "lost";
     text += " (" + std::string(proto::nameOf(outcome.reason)) + ").";
+    if (own.game.result->worth == proto::Worth::Nothing) return text + " It counts for nothing.";
     if (const auto& ratings = own.game.ratings) {
         const proto::SeatRating& before = (*ratings)[sideIn(own)];
         text += " Rating " + std::to_string(before.rating + before.change.value_or(0)) + '.';

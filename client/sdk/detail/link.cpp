@@ -39,7 +39,10 @@ public:
           resolver_(io),
           stream_(io.get_executor(), forTransport...) {
         stream_.read_message_max(kMaxMessageBytes);
-        stream_.set_option(websocket::stream_base::timeout{options.connectTimeout, options.silenceTimeout, true});
+        stream_.control_callback([this](websocket::frame_type kind, beast::string_view /*payload*/) {
+            // Later, since this is called in the middle of a read.
+            if (kind == websocket::frame_type::pong) later([this] { tellOfPong(); });
+        });
     }
 
     void start() {
@@ -48,7 +51,15 @@ public:
 
     /// Ends the link as soon as the caller has returned.
     void giveUp(const std::string& why) {
-        asio::post(stream_.get_executor(), [self = this->shared_from_this(), why] { self->lose(why); });
+        later([this, why] { lose({why, true}); });
+    }
+
+    void handTo(Listener listener) override { listener_ = std::move(listener); }
+
+    [[nodiscard]] bool hasReached() const override { return reached_; }
+
+    void ping() override {
+        if (!std::exchange(pinging_, true)) stream_.async_ping({}, then(&WebSocketLink::pinged));
     }
 
     void send(std::string text) override {
@@ -65,12 +76,18 @@ public:
 private:
     Socket& socket() { return beast::get_lowest_layer(stream_); }
 
+    void later(auto task) {
+        asio::post(stream_.get_executor(), [self = this->shared_from_this(), task] {
+            if (!self->closed_) task();
+        });
+    }
+
     /// A completion handler that takes the next step, unless the operation failed or the link is closed.
     template <class... Arguments>
     auto then(void (WebSocketLink::*step)(Arguments...)) {
         return [self = this->shared_from_this(), step](ErrorCode error, [[maybe_unused]] auto&&... results) {
             if (self->closed_) return;
-            if (error) return self->lose(self->explain(error));
+            if (error) return self->lose({self->explain(error), self->isRefusal(error)});
             if constexpr (sizeof...(Arguments) == 0) {
                 (*self.*step)();
             } else {
@@ -84,10 +101,12 @@ private:
     }
 
     void secure() {
+        reached_ = true;
         ErrorCode reset;  // The next step finds that out too.
         socket().set_option(tcp::no_delay(true), reset);
         if constexpr (kTls) {
-            if (!expectHost(stream_.next_layer().native_handle(), address_.host)) return lose("that is no host name");
+            if (!expectHost(stream_.next_layer().native_handle(), address_.host))
+                return lose({"that is no host name", true});
             stream_.next_layer().async_handshake(asio::ssl::stream_base::client, then(&WebSocketLink::upgrade));
         } else {
             upgrade();
@@ -105,7 +124,8 @@ private:
     }
 
     void deliver() {
-        listener_.onMessage({static_cast<const char*>(received_.data().data()), received_.size()});
+        const auto onMessage = listener_.onMessage;  // It may hand the link to another listener.
+        onMessage({static_cast<const char*>(received_.data().data()), received_.size()});
         if (!closed_) read();
     }
 
@@ -116,10 +136,24 @@ private:
         if (!unsent_.empty()) write();
     }
 
-    void lose(const std::string& why) {
+    void pinged() { pinging_ = false; }
+
+    void tellOfPong() {
+        if (listener_.onPong) listener_.onPong();
+    }
+
+    void lose(const Loss& loss) {
         if (closed_) return;
         close();
-        listener_.onLost(why);
+        listener_.onLost(loss);
+    }
+
+    [[nodiscard]] bool isRefusal(ErrorCode error) const {
+        if (error.category() == asio::error::get_ssl_category()) return true;
+        if (error != websocket::error::upgrade_declined) return false;
+        // A proxy whose server is away answers 502, 503 or 504. A server that is full adds Retry-After.
+        const unsigned status = response_.result_int();
+        return status < 502 || status > 504 || response_.count(beast::http::field::retry_after) > 0;
     }
 
     std::string explain(ErrorCode error) {
@@ -134,7 +168,6 @@ private:
             return "it answered HTTP " + std::to_string(response_.result_int()) + " in place of a WebSocket";
         }
         if (error == websocket::error::closed) return "it closed with code " + std::to_string(stream_.reason().code);
-        if (error == beast::error::timeout) return "it stopped answering";
         if (error == asio::error::eof || error == asio::ssl::error::stream_truncated) return "it hung up";
         return error.message();
     }
@@ -147,6 +180,8 @@ private:
     websocket::response_type response_;
     beast::flat_buffer received_;
     std::list<std::string> unsent_;
+    bool reached_ = false;
+    bool pinging_ = false;
     bool closed_ = false;
 };
 

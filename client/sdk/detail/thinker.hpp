@@ -17,7 +17,9 @@ namespace noughts::sdk {
 [[nodiscard]] inline std::optional<proto::Millis> timeToThink(const proto::Game& game) {
     if (!game.time || !game.clock || !game.position.turn) return std::nullopt;
     const proto::Millis left = game.clock->left[*game.position.turn];
-    const proto::Millis safe = std::min(left, game.clock->abortIn.value_or(left)) / 2;
+    // The 30 s for a first move may start at any moment while the clock waits for someone to look.
+    const proto::Millis due = game.clock->waitsFor ? std::chrono::seconds(30) : left;
+    const proto::Millis safe = std::min(left, game.clock->abortIn.value_or(due)) / 2;
     const auto* fischer = std::get_if<proto::Fischer>(&*game.time);
     if (fischer == nullptr) return safe;
     const auto ownMovesLeft = std::clamp<long>(std::ranges::count(game.position.board.cells, '.') / 2, 2, 30);

@@ -78,8 +78,8 @@ export class Desktop {
     this.frame = [];
     let lines = [];
     createInterface(this.#child.stdout).on('line', (line) => {
-      const [kind, x, y, w, h, label, value, state] = line.split('\t');
-      if (line) return lines.push({ kind, x: +x, y: +y, w: +w, h: +h, label, value, state });
+      const [kind, x, y, w, h, label, value, state, age] = line.split('\t');
+      if (line) return lines.push({ kind, x: +x, y: +y, w: +w, h: +h, label, value, state, isNew: age === 'new' });
       [this.frame, lines] = [lines, []];
       return this.#wake();
     });
@@ -155,10 +155,10 @@ export class Desktop {
   }
 
   async #pointAt(label) {
-    const { x, y, w, h } = await this.until(
-      label,
-      () => this.control(label)?.state !== 'disabled' && this.control(label),
-    );
+    const { x, y, w, h } = await this.until(label, () => {
+      const control = this.control(label);
+      return control && control.state !== 'disabled' && !control.isNew && control;
+    });
     return ['mousemove', '--window', this.#window, Math.round(x + w / 2), Math.round(y + h / 2)];
   }
 
@@ -169,6 +169,19 @@ export class Desktop {
   /** Clicks each in turn, once it is there. */
   async click(...labels) {
     for (const label of labels) await this.#input(1, ...(await this.#pointAt(label)), 'click', 1);
+  }
+
+  async doubleClick(label) {
+    await this.#input(2, ...(await this.#pointAt(label)), 'click', '--repeat', 2, '--delay', 0, 1);
+  }
+
+  /** As a window manager minimises a window, and brings it back. */
+  hide() {
+    return this.tool('xdotool', 'windowunmap', '--sync', this.#window);
+  }
+
+  unhide() {
+    return this.tool('xdotool', 'windowmap', '--sync', this.#window, 'windowfocus', '--sync', this.#window);
   }
 
   /** Keys that the window has a use for, by their X names. */

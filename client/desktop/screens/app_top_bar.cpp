@@ -1,0 +1,66 @@
+// The bar over every screen: the way back, the state of the connection, and what waits for the player.
+
+#include "client/desktop/screens/screens.hpp"
+
+namespace noughts::desktop {
+
+View App::topBar() {
+    const std::string& name = session.me().user.name;
+    const bool isMenu = screens_.back()->isMenu();
+    const auto chip = [&](const char* label, const std::string& text, const char* iconName, ScreenPtr (*make)(App&)) {
+        const Action go = [this, make] { open(make(*this)); };
+        return button(text, iconName, go, kCard).most(250).onPress(label, go).value(text).when(isMenu);
+    };
+    const auto call = standingCall();
+    const Action goBack = [this] { back(); };
+    const Action flip = [this] { mute(!muted()); };
+    return row({button("Back", "back", goBack, kCard).when(screens_.size() > 1),
+                call ? callView(*call) : connectionView(),
+                chip("Server", session.nameOfServer(session.server()), "globe", serversScreen).when(!call),
+                chip("Player", name.empty() ? "Sign in" : name, "person", playersScreen),
+                iconButton(muted() ? "Unmute" : "Mute", muted() ? "muted" : "sound", flip, kCard)})
+        .pad(12, 10);
+}
+
+View App::connectionView() {
+    std::string text = session.ready() ? session.delay() : session.trouble();
+    if (text.empty() && session.isSlow() && !screens_.back()->gameId().empty())
+        text = "Your connection is poor. Moves take a moment to arrive.";
+    if (text.empty()) return spring();
+    return words({text, 15, true, kText, true}).pad(12, 4).fill(kWarmWell, 14).ring(kGold, 2).grow();
+}
+
+std::optional<Call> App::standingCall() const {
+    if (!session.ready() || !session.delay().empty()) return std::nullopt;
+    return calls_.first(screens_.back()->gameId());
+}
+
+View App::callView(const Call& call) {
+    const Action go = [this, call] {
+        call.tournament ? playInTournament(*call.tournament, call.gameId) : play(call.gameId);
+    };
+    const Action answer = [this, go] { screens_.back()->leave(false, go); };
+    const Action dismiss = [this, id = call.gameId] { calls_.dismiss(id); };
+    return row({words({call.text, 16, true, kText}).grow(),
+                button(call.isOffer ? "See the offer" : "Go to the game", "", answer, kGold)
+                    .height(36)
+                    .value(call.gameId),
+                iconButton("Dismiss", "close", dismiss, kCard).width(36).height(36).value(call.gameId)})
+        .pad(10, 0)
+        .height(44)
+        .fill(kWarmWell, 14)
+        .ring(kGold, 2)
+        .grow();
+}
+
+bool App::muted() const {
+    const proto::Settings& settings = session.me().settings;
+    return session.preference("muted") == "on" || (!settings.sound && !settings.music);
+}
+
+void App::mute(bool silent) {
+    session.prefer("muted", silent ? "on" : "");
+    if (!silent && muted()) session.changeSettings({.sound = true});
+}
+
+}  // namespace noughts::desktop

@@ -1,0 +1,68 @@
+// What the SDK sends of its own accord, as a scripted server sees it. `noughts` is its user here.
+
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { test } from 'node:test';
+import { WebSocketServer } from 'ws';
+import { Command, NOUGHTS, User } from '../support/command.js';
+
+const GAME = {
+  id: 'g1',
+  variant: 'classic',
+  players: { x: { name: 'Ada' }, o: { name: 'Ben' } },
+  position: { ply: 0, turn: 'x', board: ['...', '...', '...'], legal: [[1, 1]] },
+};
+
+/** Agrees to everything. Each socket has the `requests` that came on it, and tells of each by its type. */
+async function agreeableServer(t, fields) {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  t.after(() => server.close());
+  await once(server, 'listening');
+  server.on('connection', (socket) => {
+    socket.requests = [];
+    socket.send(JSON.stringify({ type: 'hello', protocol: 1 }));
+    socket.on('message', (text) => {
+      const { type, id, ...request } = JSON.parse(text);
+      socket.requests.push([type, request.game_id ?? null]);
+      socket.send(JSON.stringify({ type: 'ok', id, token: 't', ...fields }));
+      socket.emit(type);
+    });
+  });
+  server.url = `http://127.0.0.1:${server.address().port}`;
+  return server;
+}
+
+test('the terminal says what it looks at before it signs in, on every connection', async (t) => {
+  const server = await agreeableServer(t, { user: { name: 'Ada' }, game_id: 'g1', game: GAME, you: ['x'] });
+  const terminal = new User(t, server).start(['play', '--local']);
+  const [first] = await once(server, 'connection');
+  await terminal.says(/Your move/);
+  assert.deepEqual(first.requests.slice(0, 2), [
+    ['game.look', null],
+    ['auth.guest', null],
+  ]);
+  first.terminate();
+  const [second] = await once(server, 'connection');
+  await once(second, 'game.get');
+  assert.deepEqual(second.requests.slice(0, 2), [
+    ['game.look', 'g1'],
+    ['auth.resume', null],
+  ]);
+});
+
+test('a bot never says what it looks at, and answers a ping while it thinks', async (t) => {
+  const position = { ply: 0, turn: 'x', board: Array(9).fill('.'.repeat(9)), legal: [[4, 4]] };
+  const games = [{ game: { ...GAME, variant: 'ultimate-count', position }, you: ['x'] }];
+  const server = await agreeableServer(t, { user: { name: 'Marvin', kind: 'bot' }, games });
+  const engine = ['sh', '-c', 'read first; echo thinking >&2; exec sleep 600'];
+  const bridge = [NOUGHTS, 'bridge', 'codingame', '--no-queue', '--stall', '600', '--', ...engine];
+  const bot = new Command(t, bridge, { NOUGHTS_URL: server.url, NOUGHTS_TOKEN: 't' });
+  const [socket] = await once(server, 'connection');
+  await bot.says(/thinking/);
+  socket.ping();
+  await once(socket, 'pong');
+  assert.deepEqual(
+    socket.requests.filter(([type]) => type.startsWith('game.')),
+    [],
+  );
+});
