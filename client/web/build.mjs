@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, extname, join, resolve, sep } from 'node:path';
+import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -31,18 +31,22 @@ const systemFonts = {
 
 /**
  * esbuild makes a file for each set of screens that share some code, which would cut the first visit into dozens.
- * Having every lazy screen import the whole app keeps the app in one.
+ * Having every lazy screen or part import the whole app keeps the app in one.
  * @type {import('esbuild').Plugin}
  */
 const wholeApp = {
   name: 'whole-app',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/pages\// }, ({ kind, path }) =>
-      kind === 'dynamic-import' ? { path, namespace: 'screen' } : null,
+    const sources = join(here, 'src');
+    // The path goes into the files' hashes, so it must not depend on where the sources lie.
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import'
+        ? { path: `./${relative(sources, join(resolveDir, path))}`, namespace: 'screen' }
+        : null,
     );
     bundler.onLoad({ filter: /./, namespace: 'screen' }, ({ path }) => ({
       contents: `import './app'; export * from '${path}';`,
-      resolveDir: join(here, 'src'),
+      resolveDir: sources,
     }));
   },
 };

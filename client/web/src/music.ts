@@ -1,9 +1,5 @@
 // A music box that wanders over four chords, and rests while the page is out of sight.
 
-import { computed, effect } from '@preact/signals';
-import { audio } from './audio';
-import { settings } from './settings/settings';
-
 /** C, A minor, F and G, in semitones from middle C. */
 const CHORDS = [
   [0, 4, 7, 12, 16],
@@ -28,7 +24,8 @@ function pluck(out: GainNode, semitones: number, start: number, seconds: number)
   tone.stop(start + seconds);
 }
 
-function play(context: AudioContext): () => void {
+/** Plays until the returned function is called. */
+export function playMusic(context: AudioContext): () => void {
   const out = new GainNode(context, { gain: 0.05 });
   out.connect(context.destination);
   let bar = 0;
@@ -53,10 +50,4 @@ function play(context: AudioContext): () => void {
     clearInterval(timer);
     out.disconnect();
   };
-}
-
-/** From now on, music plays whenever the settings ask for it. */
-export function startMusic(): void {
-  const wanted = computed(() => settings.value.music);
-  effect(() => (wanted.value && audio.value ? play(audio.value) : undefined));
 }

@@ -113,3 +113,14 @@ export function projectorMisfits() {
   }
   return found;
 }
+
+/** Lists the requests that a visitor's pages send. */
+export function recordRequests() {
+  const sent = [];
+  const note = ({ payload }) => sent.push(JSON.parse(payload));
+  return {
+    prepare: (context) => context.on('page', (page) => page.on('websocket', (socket) => socket.on('framesent', note))),
+    sent,
+    count: (wanted) => sent.filter(({ type }) => type === wanted).length,
+  };
+}

@@ -6,6 +6,7 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { Client, PASSWORD } from '../../support/client.js';
 import { Server } from '../../support/server.js';
+import { skipPauses } from './taps.js';
 import { Visitor } from './visitor.js';
 
 /** A name that the browser resolves to loopback, but treats as another computer on plain http. */
@@ -77,9 +78,9 @@ export class Site {
 
   /**
    * Someone new, at the page `at`. `as` is a client whose account they are signed in to, and `prepare` is given their
-   * browser context before anything loads.
+   * browser context before anything loads. With `realTaps`, their taps come as quickly as the test makes them.
    */
-  async visitor({ url = this.server.url, at = '', as, prepare, ...options } = {}) {
+  async visitor({ url = this.server.url, at = '', as, prepare, realTaps = false, ...options } = {}) {
     const localStorage = [{ name: 'noughts.token', value: as?.token }];
     const storageState = { cookies: [], origins: as ? [{ origin: url, localStorage }] : [] };
     const context = await this.#browser.newContext({
@@ -95,6 +96,7 @@ export class Site {
     this.#contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('page', (page) => this.#observe(page, new URL(url).host));
+    if (!realTaps) await skipPauses(context);
     await prepare?.(context);
     const visitor = new Visitor(await context.newPage(), url);
     await visitor.open(at);

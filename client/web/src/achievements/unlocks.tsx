@@ -6,8 +6,10 @@ import { listen } from '../net/connection';
 import { user } from '../net/session';
 import { AFTER_THE_RESULT_S, sound } from '../sounds';
 import { Icon } from '../ui/icon';
+import { lazyPart } from '../ui/lazy';
 import { Link } from '../ui/link';
-import { Badge } from './badge';
+
+const Badge = lazyPart(async () => (await import('./badge')).Badge);
 
 /** Counts the unlocks heard of, for pages that show achievements to read them again. */
 export const unlockCount = signal(0);

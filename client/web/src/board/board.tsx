@@ -103,6 +103,7 @@ export function Board(props: BoardProps) {
         aria-disabled={!playable}
         data-last={sameCell(cell, lastMove)}
         data-previewed={sameCell(cell, previewed)}
+        data-repeats={sameCell(cell, previewed)}
         onPointerDown={(event) => {
           byFinger.current = event.pointerType === 'touch';
         }}

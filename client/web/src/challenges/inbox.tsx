@@ -1,16 +1,12 @@
 // Challenges wait in the top bar, where they can never cover a game, until the player opens them.
 
 import { effect, signal } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { goUnasked, mayLeave } from '../address';
-import type { Challenge } from '../generated/protocol';
-import { requestAsUser } from '../net/session';
 import { PlayerName } from '../profile/player-name';
-import { Problem, useAttempt } from '../ui/attempt';
-import { Icon, type IconName } from '../ui/icon';
-import { askFirst } from '../ui/question';
+import { Icon } from '../ui/icon';
+import { lazyDialog } from '../ui/lazy';
 import { received, rereadChallenges } from './received';
-import { Terms } from './terms';
+
+const Answering = lazyDialog(async () => (await import('./answering')).Answering);
 
 const opened = signal(false);
 
@@ -43,77 +39,4 @@ export function InboxNotice() {
   );
 }
 
-function Answers({ challenge }: { challenge: Challenge }) {
-  const { code, creator } = challenge;
-  const { attempt, busy, problem } = useAttempt();
-
-  async function accept(): Promise<void> {
-    if (!(await mayLeave())) return;
-    const { game_id } = await requestAsUser('challenge.accept', { code });
-    close();
-    goUnasked(`game/${game_id}`);
-  }
-
-  async function block(): Promise<void> {
-    const text = (
-      <>
-        <bdi>{creator.name}</bdi> will not be able to challenge you, or meet you in the queue. You can undo this on your
-        account page.
-      </>
-    );
-    if (!(await askFirst({ title: 'Block this player?', text, yes: 'Yes, block', no: 'Not now' }))) return;
-    await requestAsUser('block.add', { name: creator.name });
-    rereadChallenges();
-  }
-
-  const button = (label: string, icon: IconName, task: () => Promise<unknown>, look = '') => (
-    <button type="button" class={`button ${look}`} aria-disabled={busy} onClick={() => attempt(task)}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
-
-  return (
-    <li class="stack">
-      <h3>
-        <PlayerName player={creator} /> wants to play
-      </h3>
-      <Terms challenge={challenge} />
-      <Problem text={problem} />
-      <div class="actions">
-        {button('Accept', 'tick', accept, 'primary')}
-        {button('Decline', 'close', () => requestAsUser('challenge.decline', { code }))}
-        {button('Block', 'block', block, 'danger')}
-      </div>
-    </li>
-  );
-}
-
-export function InboxDialog() {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const shown = opened.value;
-  useLayoutEffect(() => {
-    if (shown) dialog.current?.showModal();
-    else dialog.current?.close();
-  }, [shown]);
-
-  return (
-    <dialog ref={dialog} class="card inbox" aria-labelledby="inbox" onCancel={close}>
-      {shown && (
-        <div class="stack">
-          <div class="card-head">
-            <h2 id="inbox">Challenges</h2>
-            <button type="button" class="button" onClick={close}>
-              Later
-            </button>
-          </div>
-          <ul class="stack">
-            {received.value.map((challenge) => (
-              <Answers key={challenge.code} challenge={challenge} />
-            ))}
-          </ul>
-        </div>
-      )}
-    </dialog>
-  );
-}
+export const InboxDialog = () => (opened.value ? <Answering onClose={close} /> : null);

@@ -7,6 +7,7 @@ const ENDINGS: Record<QueueEndedEvent['reason'], string> = {
   replaced: 'You are now looking for a game in another tab or on another device.',
   left: 'You stopped looking in another tab or on another device.',
   too_many: 'You have too many unfinished games. Finish one, then try again.',
+  playing: 'Another game of yours has begun, and its clock needs you. Finish it, then look again.',
 };
 
 export interface Wish {

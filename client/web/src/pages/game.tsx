@@ -2,7 +2,6 @@ import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Board } from '../board/board';
 import { runsAmong, withSymbol } from '../board/cells';
-import { Confetti } from '../computer/confetti';
 import { type Duel, isDuel, isPuzzle, type PuzzleGame } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import { other } from '../games/sides';
@@ -19,7 +18,10 @@ import { Table } from '../play/table';
 import { Unshown } from '../play/unshown';
 import { Dressed } from '../rewards/dressed';
 import { TournamentLine } from '../tournaments/in-game';
+import { lazyPart } from '../ui/lazy';
 import { Loading, useTitle } from '../ui/sheet';
+
+const Confetti = lazyPart(async () => (await import('../computer/confetti')).Confetti);
 
 interface GamePageProps {
   id: string;

@@ -1,5 +1,4 @@
 import { Mark } from '../board/mark';
-import { Portrait } from '../computer/portrait';
 import type { Duel } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import { letter } from '../games/sides';
@@ -8,9 +7,15 @@ import { hasProfile, PlayerLink } from '../profile/player-link';
 import { calledBy, KindLabel } from '../profile/player-name';
 import { Rating, RatingChange } from '../profile/rating';
 import { Icon } from '../ui/icon';
+import { lazyPart } from '../ui/lazy';
 import { SeatClock } from './clock';
 import { EmoteButton, useEmote } from './emotes';
 import type { Table } from './table';
+
+const Portrait = lazyPart(
+  async () => (await import('../computer/portrait')).Portrait,
+  () => <span class="portrait" />,
+);
 
 /** One player beside the board: their mark, name, presence, rating, score in the series and clock. */
 export function Seat({ table, game, side, place }: { table: Table; game: Duel; side: Side; place: 'near' | 'far' }) {

@@ -2,16 +2,18 @@
 
 import type { ComponentChildren } from 'preact';
 import { cellName, sideOf, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
-import { Climb } from '../computer/climb';
 import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice } from '../games/players';
 import { letter, other } from '../games/sides';
 import { gridOf, howToWin } from '../games/variants';
 import type { Result, Side } from '../generated/protocol';
 import { calledBy } from '../profile/player-name';
+import { lazyPart } from '../ui/lazy';
 import { Countdown } from './clock';
 import { Gains } from './gains';
 import type { Table } from './table';
+
+const Climb = lazyPart(async () => (await import('../computer/climb')).Climb);
 
 interface Props {
   table: Table;

@@ -73,6 +73,7 @@ export function PuzzleBoard({ position, scene, hand, hint, broken, onEscape }: P
       aria-label={describe(cell)}
       aria-disabled={!isTarget(cell) && !hand?.canLift(cell)}
       data-held={sameCell(cell, held?.cell)}
+      data-repeats={!sameCell(cell, held?.cell)}
       data-target={isTarget(cell)}
       data-aimed={sameCell(cell, aimedAt)}
       data-hint={Boolean(hint && sameCell(cell, targetOf(hint)))}

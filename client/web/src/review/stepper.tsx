@@ -33,6 +33,7 @@ export function Stepper({ ply, last, onStep, playing, onTogglePlaying }: Stepper
       class="button rests"
       aria-label={label}
       title={label}
+      data-repeats
       aria-disabled={ply === (steps < 0 ? 0 : last)}
       onClick={() => onStep(steps)}
     >

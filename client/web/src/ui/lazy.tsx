@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
-import type { FunctionComponent } from 'preact';
+import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { absolute } from '../address';
 import { link } from '../net/connection';
+import { Dialog } from './dialog';
 import { Loading, Sheet } from './sheet';
 
 const styleAddress = document.querySelector<HTMLMetaElement>('meta[name=screens-style]')?.content ?? '';
@@ -10,9 +11,13 @@ const styleAddress = document.querySelector<HTMLMetaElement>('meta[name=screens-
 const ownScript = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
 let style: Promise<unknown> | undefined;
 
-/** The one style sheet of all such pages. */
+/** The one style sheet of all such pages and parts. */
 function loadStyle(): Promise<unknown> {
-  style ??= new Promise((onload, onerror) => {
+  style ??= new Promise((onload, reject) => {
+    const onerror = () => {
+      style = undefined;
+      reject();
+    };
     const sheet = { rel: 'stylesheet', href: absolute(styleAddress), onload, onerror };
     document.head.append(Object.assign(document.createElement('link'), sheet));
   });
@@ -50,18 +55,59 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
     }, [away]);
     const Page = loaded.value;
     if (Page) return <Page {...props} />;
-    return failed && !away ? <NotFetched /> : <Loading what="the page" />;
+    return failed && !away ? (
+      <Sheet title="This page did not arrive">
+        <TryAgain />
+      </Sheet>
+    ) : (
+      <Loading what="the page" />
+    );
   };
 }
 
+/** A part of a page whose code is fetched when it is first shown. It never reloads the page, which may hold a game. */
+export function lazyPart<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  standIn: (failed: boolean, props: Props) => ComponentChildren = () => null,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props> | null>(null);
+  return (props) => {
+    const [failed, setFailed] = useState(false);
+    useLayoutEffect(() => {
+      Promise.all([load(), loadStyle()]).then(
+        ([part]) => {
+          loaded.value = part;
+        },
+        () => {
+          missedWhileAway = true;
+          setFailed(true);
+        },
+      );
+    }, []);
+    const Part = loaded.value;
+    return Part ? <Part {...props} /> : standIn(failed, props);
+  };
+}
+
+export const lazyDialog = <Props extends { onClose(): void }>(load: () => Promise<FunctionComponent<Props>>) =>
+  lazyPart(
+    load,
+    (failed, { onClose }) =>
+      failed && (
+        <Dialog title="This did not arrive" onClose={onClose}>
+          <TryAgain />
+        </Dialog>
+      ),
+  );
+
 /** Only a reload helps: browsers remember a failed import. */
-function NotFetched() {
+function TryAgain() {
   return (
-    <Sheet title="This page did not arrive">
+    <>
       <p class="centred">Check your connection, then try again.</p>
       <button type="button" class="button primary" onClick={() => location.reload()}>
         Try again
       </button>
-    </Sheet>
+    </>
   );
 }
