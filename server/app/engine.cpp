@@ -89,6 +89,12 @@ std::optional<std::string> Engine::setupCode() const {
     return core_->lacksAdmin() ? std::optional(settings_.setupCode) : std::nullopt;
 }
 
+void Engine::setReachable(bool reachable) {
+    settings_.reachable = reachable;
+    core_->setReachable(reachable, now());
+    pumpSoon();
+}
+
 void Engine::startCore() {
     ++generation_;
     pictureTakers_.clear();

@@ -41,6 +41,9 @@ public:
     /// The code that makes the first admin, while there is none.
     [[nodiscard]] std::optional<std::string> setupCode() const;
 
+    /// Says whether other devices can connect. While they cannot, their players' clocks stand.
+    void setReachable(bool reachable);
+
     /// Tells everyone, takes no more requests, and calls `done` once all changes are on disk and announced.
     void drain(std::function<void()> done);
 

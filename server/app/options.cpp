@@ -49,6 +49,7 @@ public:
         Options options = forWindows_ ? optionsFromFlags(flags()) : optionsFrom(flags(), config);
         options.webDir = webDir_;
         options.forWindows = forWindows_;
+        options.core.reachable = !forWindows_;
         if (forWindows_) options.port = 0;
         return options;
     }

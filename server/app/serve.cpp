@@ -94,7 +94,7 @@ void serve(const Options& options) {
     };
     signals.async_wait([&](boost::system::error_code, int) { stop(); });
     gateway.start(engine);
-    if (options.forWindows) windows.emplace(io, gateway, options.data, stop);
+    if (options.forWindows) windows.emplace(io, gateway, engine, options.data, stop);
     printAddresses(gateway, options);
     if (const auto code = engine.setupCode(); code && !options.forWindows) printSetupLink(gateway, options, *code);
     while (!drained) io.run_one();

@@ -40,11 +40,11 @@ void writeAddress(const std::filesystem::path& data, const std::string& address)
 /// Its handlers hold it jointly, and do nothing once it is closed.
 class Windows::Hall : public std::enable_shared_from_this<Hall> {
 public:
-    Hall(asio::io_context& io, net::Gateway& gateway, std::filesystem::path data, std::function<void()> onDeserted)
+    Hall(asio::io_context& io, net::Gateway& gateway, Engine& engine, std::filesystem::path data, std::function<void()> onDeserted)
         : data_(std::move(data)),
           onDeserted_(std::move(onDeserted)),
           bulletin_{"http://" + gateway.address()},
-          host_(io, gateway, [this] { tellOfChange(); }),
+          host_(io, gateway, engine, [this] { tellOfChange(); }),
           door_(io),
           timer_(io) {}
 
@@ -156,9 +156,9 @@ private:
     bool accepting_ = false;
 };
 
-Windows::Windows(asio::io_context& io, net::Gateway& gateway, const std::filesystem::path& data,
+Windows::Windows(asio::io_context& io, net::Gateway& gateway, Engine& engine, const std::filesystem::path& data,
                  std::function<void()> onDeserted)
-    : hall_(std::make_shared<Hall>(io, gateway, data, std::move(onDeserted))) {
+    : hall_(std::make_shared<Hall>(io, gateway, engine, data, std::move(onDeserted))) {
     hall_->open();
 }
 

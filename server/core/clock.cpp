@@ -66,7 +66,9 @@ proto::Clock Clock::shown(Instant now) const {
     clock.left[side] = remaining(left_[side], later.ownTimeSpent_);
     if (running_.firstMove) clock.abortIn = remaining(limits::kFirstMove, later.firstMoveSpent_);
     if (running_.absence) clock.abandonIn = remaining(limits::kAbsence, later.awayFor_[side]);
-    if (running_.waitsUntil) clock.startsIn = std::max(*running_.waitsUntil - now, Millis::zero());
+    if (const Instant until = running_.waitsUntil.value_or(kNever); until != kNever) {
+        clock.startsIn = std::max(until - now, Millis::zero());
+    }
     return clock;
 }
 

@@ -340,6 +340,12 @@ void Service::writesWork(Now now) {
     resumeTournaments(world);
 }
 
+void Service::setReachable(bool reachable, Now now) {
+    impl_->begin(now);
+    impl_->world.settings.reachable = reachable;
+    resumeGames(impl_->world);
+}
+
 Gate& Service::gate() {
     return impl_->world.gate;
 }

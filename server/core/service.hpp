@@ -63,6 +63,9 @@ public:
     /// A core that was started unwritable takes changes again, and its clocks go on.
     void writesWork(Now now);
 
+    /// The server has opened or closed to the network. To players elsewhere, closed is the same as down.
+    void setReachable(bool reachable, Now now);
+
     /// Tells every connection that the server stops now.
     void stopping(Now now);
 

@@ -162,7 +162,7 @@ void startHeldTimers(World& world) {
 }
 
 void resumeGames(World& world) {
-    world.comebackEnds = world.now.instant + limits::kComeback;
+    world.comebackEnds = world.settings.reachable ? world.now.instant + limits::kComeback : kNever;
     for (auto& [number, game] : world.memory.games()) {
         if (!game.clock || game.isOver()) continue;
         for (const Side side : kSides) doubt(world, *game.movers[side]);

@@ -19,7 +19,7 @@ void noteMover(World& world, Game& game);
 void startHeldTimers(World& world);
 
 /// Play goes on after a restart or a long stall. Each interrupted move starts again, and a side's timers wait until it
-/// looks at the game or limits::kComeback has passed.
+/// looks at the game, or the server has been reachable for limits::kComeback.
 void resumeGames(World& world);
 
 /// Stops or starts the clock of a running game at one device, and says so. Other games are left as they are.

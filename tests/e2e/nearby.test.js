@@ -112,7 +112,7 @@ describe('on a local network', { concurrency: true }, () => {
     await second.says(/hosting http:\/\/192\.0\.2\.1:8080 \[Noughts on home\] \n/);
     await looking.says(/\[Noughts on home http:\/\/192\.0\.2\.1:8080\]/);
     const o = await away.guest(home.ip, 8080);
-    const game_id = await seat(x, o);
+    const game_id = await seat(x, o, { time: { initial_s: 600, increment_s: 0 } });
     await play([x, o], game_id, X_WINS.slice(0, 2));
 
     second.type('unhost\n');
@@ -120,11 +120,14 @@ describe('on a local network', { concurrency: true }, () => {
     await assert.rejects(away.dial(home.ip, 8080), /ECONNREFUSED/);
     await looking.says(/nearby:\n/);
     await play([x], game_id, [X_WINS[2]], 2);
-    assert.equal((await x.ok('game.get', { game_id })).game.players.o.present, false);
+    const { players, clock } = (await x.ok('game.get', { game_id })).game;
+    assert.equal(players.o.present, false);
+    assert.deepEqual([clock.running, clock.waits_for, clock.starts_ms], [false, 'o', undefined]);
 
     await second.says(/closed/);
     second.type('host\n');
     await second.says(/hosting/);
+    assert.ok((await x.ok('game.get', { game_id })).game.clock.starts_ms > 0);
     await away.guest(home.ip, 8080);
     user.signalServers('SIGKILL');
     await second.says(/starting\n[\s\S]*hosting http:\/\/192\.0\.2\.1:8080/);

@@ -91,5 +91,20 @@ TEST_F(Stalls, AfterARestartEachSidesClockWaitsUntilThatSideLooks) {
     EXPECT_EQ(ending(*table.x), "x timeout");
 }
 
+TEST_F(Stalls, WhileTheServerIsClosedToTheNetworkAClockWaitsWithoutEnd) {
+    const Table table = underWay(5);
+    wait(4s);
+    core().setReachable(false, now());
+    table.x->disconnect();
+    wait(10min);
+    EXPECT_EQ(table.o->ok("game.get", table.key())["game"]["clock"],
+              (Json{{"x_ms", 5000}, {"o_ms", 5000}, {"running", false}, {"waits_for", "x"}}));
+    core().setReachable(true, now());
+    wait(60s + 4999ms);
+    EXPECT_EQ(ending(*table.o), "running");
+    wait(1ms);
+    EXPECT_EQ(ending(*table.o), "o timeout");
+}
+
 }  // namespace
 }  // namespace noughts::test
