@@ -146,8 +146,8 @@ TEST_F(Fairness, AnOfferOfARematchReachesTheMenuAndAWindowThatIsOpenedAgain) {
     ASSERT_TRUE(ben.ask(proto::GameRematch{gameId}));
     ada.reopen();
     ada.click({"See the offer", "Accept"});
+    ada.sees("You are O");
     ada.sees("First move within");
-    ada.sees("You are X");
 }
 
 TEST_F(Fairness, AFrozenServerShowsAMoveAsUnsentAndRunsNoClockOut) {

@@ -171,8 +171,9 @@ TEST_F(TournamentScreens, AMistypedCodeAndNicknameAreMendedWhereTheyWereTyped) {
     join();
     zoe.fill("Your nickname", "Zoey");
     zoe.click({"Change nickname"});
-    zoe.until("the new name",
-              [&] { return teacher.ask(proto::TournamentGet{code})->tournament.standings.back().name == "Zoey"; });
+    zoe.until("the new name", [&] {
+        return teacher.ask(proto::TournamentGet{code}).value().tournament.standings.at(1).name == "Zoey";
+    });
 }
 
 TEST_F(TournamentScreens, WhoeverIsTooLateIsToldBeforeTypingANickname) {

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Client, PASSWORD } from '../support/client.js';
+import { succeeds } from '../support/operator.js';
 import { root, Server } from '../support/server.js';
 
 const folder = join(root, 'tests/e2e/released');
@@ -17,7 +18,7 @@ function trimmedTo(value, earlier) {
 }
 
 for (const file of readdirSync(folder).filter((name) => name.endsWith('.sql'))) {
-  test(`${file} opens, answers as it did, and its games go on`, async (t) => {
+  test(`${file} opens, answers as it did, plays on, and passes check`, async (t) => {
     const server = new Server();
     t.after(() => server.kill());
     server.sql(`.read "${join(folder, file)}"`);
@@ -34,5 +35,6 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.sql'))) 
       await ada.ok('game.move', { game_id: game.id, ply: game.position.ply, move: game.position.legal[0] });
     }
     assert.equal((await ada.next('game.over')).result.winner, 'x');
+    await succeeds(t, 'check', '--data', server.data);
   });
 }

@@ -190,8 +190,10 @@ private:
 
 bool wasUnplayed(const core::GameRow& game) {
     const Reason reason = game.progress.outcome.value().reason;
-    return !game.setup.host && (reason == Reason::Resign || reason == Reason::Agreed) &&
-           std::ssize(game.progress.moves) <= game.marksPerTurn();
+    if (game.setup.host || (reason != Reason::Resign && reason != Reason::Agreed)) return false;
+    BySide<bool> moved;
+    for (int ply = game.setup.startPly; ply < std::ssize(game.progress.moves); ++ply) moved[game.sideAt(ply)] = true;
+    return !moved.x || !moved.o;
 }
 
 Recount recount(const Games& games, const History& history, Counts& counts) {

@@ -197,7 +197,7 @@ private:
             const core::Millis pause = 1min + waited;
             waited += pause;
             machine_.shiftDate(pause);
-            idle(1min);
+            idle(std::min<core::Millis>(pause, 1h));
         }
     }
 

@@ -16,7 +16,7 @@ struct Report {
 [[nodiscard]] Report simulate(std::uint64_t seed, std::int64_t steps);
 
 /// Runs of so many steps in all must reach the floors, but for those of rare things.
-inline constexpr std::int64_t kStepsToReachAll = 60'000;
+inline constexpr std::int64_t kStepsToReachAll = 100'000;
 
 /// A line for each thing that has happened too rarely for runs of so many steps to prove anything about it.
 [[nodiscard]] std::vector<std::string> shortfalls(const Counts& counts, std::int64_t steps);

@@ -6,7 +6,7 @@ namespace noughts::simulation {
 namespace {
 
 TEST(Simulation, NothingIsLostOrMiscountedAndTheRunsReachEveryFloor) {
-    constexpr int kSeeds = 3;
+    constexpr int kSeeds = 5;
     Counts counts;
     for (int seed = 1; seed <= kSeeds; ++seed) {
         // A sanitizer ends the process without a report.

@@ -17,7 +17,6 @@ await play([ada, grace], unfinished, X_WINS.slice(0, 4));
 await ada.ok('game.name', { game_id: unfinished, name: 'Friday' });
 await ada.ok('settings.set', { theme: 'dark' });
 await ada.ok('bot.create', { name: 'Marvin' });
-await ada.ok('block.add', { name: 'Grâce' });
 const games = [finished, unfinished];
 const puzzle = await ada.ask('game.create', { variant: 'missile', seed: 7 });
 if (puzzle.type === 'ok') {
@@ -49,6 +48,24 @@ for (const format of [{ format: 'swiss', rounds: 1 }, { format: 'round-robin' }]
   codes.push(code);
 }
 await guest.next('game.started');
+
+// Results and tie-breaks that depend on a release's rules: games that end early, and a Swiss with a bye.
+const [resigned, agreed] = [await seat(ada, grace), await seat(ada, grace)];
+await grace.ok('game.resign', { game_id: resigned });
+await play([ada, grace], agreed, X_WINS.slice(0, 2));
+for (const player of [ada, grace]) await player.ok('game.draw', { game_id: agreed });
+games.push(resigned, agreed);
+const field = await Promise.all(['Kim', 'Lee', 'Max'].map((name) => Client.person(server, name)));
+const { code } = await field[0].ok('tournament.create', { name: 'Odd', variant: 'classic', format: 'swiss', rounds: 1 });
+for (const player of field) await player.ok('tournament.join', { code });
+await field[0].ok('tournament.start', { code });
+const [starter, { game }] = await Promise.any(field.map(async (each) => [each, await each.next('game.started')]));
+await starter.ok('game.resign', { game_id: game.id });
+while ((await field[0].next('tournament.state')).state !== 'over');
+codes.push(code);
+games.push(game.id);
+
+await ada.ok('block.add', { name: 'Grâce' });
 await guest.close();
 await grace.close();
 

@@ -106,7 +106,7 @@ TEST_F(Accounts, ATokenThatStaysConnectedDoesNotExpire) {
     Client& grace = person("Grace");
     for (int month = 0; month < 4; ++month) {
         skip(24h * 30);
-        wait(1s);
+        wait(1min);
     }
     restart();
     EXPECT_EQ(tryToken(grace.token), "ok");

@@ -30,6 +30,7 @@ TEST_F(Deletion, IsOneCommitThatLeavesTheOpponentWholeAndTheNameFree) {
     const Table finished = seat(ada, bea, {{"rated", true}});
     finished.play(kXWins);
     const Table open = seat(ada, bea, {{"rated", true}});
+    open.play(kOpening);
     const Json code{{"code", ada.ok("challenge.create", {{"variant", "super"}})["code"]}};
 
     ada.send("account.delete", withPassword());
@@ -50,7 +51,7 @@ TEST_F(Deletion, IsOneCommitThatLeavesTheOpponentWholeAndTheNameFree) {
     }
     const Json game = back.ok("game.get", finished.key())["game"];
     EXPECT_EQ(game["players"]["x"],
-              (Json{{"name", "Deleted player"}, {"kind", "person"}, {"deleted", true}, {"present", false}}));
+              (Json{{"name", "Deleted player"}, {"kind", "person"}, {"deleted", true}, {"present", false}, {"looking", false}}));
     EXPECT_EQ(game["moves"].size(), 5);
     EXPECT_EQ(back.ok("user.games")["games"].size(), 2);
     EXPECT_EQ(back.ok("user.get")["ratings"]["classic"]["games"], 2);

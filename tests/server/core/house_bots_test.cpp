@@ -27,21 +27,28 @@ protected:
         return started["game"]["players"][started["you"][0] == "x" ? "o" : "x"];
     }
 
+    void moveAndResign(const Json& started) {
+        const Table table{&bot, &bot, started["game"]["id"].get<std::string>()};
+        const Json position = table.game()["position"];
+        bot.ok("game.move", {{"game_id", table.id}, {"ply", position["ply"]}, {"move", position["legal"][0]}});
+        bot.ok("game.resign", table.key());
+    }
+
     Client& ada = person("Ada");
     Client& bot = connect().signIn("auth.resume", {{"token", ada.ok("bot.create", {{"name", "Robo"}})["token"]}});
 };
 
 TEST_F(HouseBots, AnswerABotAfterFiveSecondsWithARatedGameAndTheClosestRating) {
     const Json first = queue(bot);
-    EXPECT_EQ(opponentIn(first), (Json{{"name", "House Bot Easy"}, {"kind", "bot"}, {"present", true}}));
+    EXPECT_EQ(opponentIn(first), (Json{{"name", "House Bot Easy"}, {"kind", "bot"}, {"present", true}, {"looking", true}}));
     EXPECT_EQ(first["game"]["rated"], true);
-    bot.ok("game.resign", {{"game_id", first["game"]["id"]}});
+    moveAndResign(first);
     EXPECT_EQ(bot.ok("leaderboard.get", {{"board", "rating"}, {"variant", "classic"}, {"kind", "bot"}})["total"], 2);
     EXPECT_EQ(opponentIn(queue(bot))["name"], "House Bot Medium");
 }
 
 TEST_F(HouseBots, HaveStatsButNoProgressTowardsAchievements) {
-    bot.ok("game.resign", {{"game_id", queue(bot)["game"]["id"]}});
+    moveAndResign(queue(bot));
     const Json profile = ada.ok("user.get", {{"name", "House Bot Easy"}});
     EXPECT_EQ(profile["stats"]["wins"], 1);
     for (const Json& each : profile["achievements"]) EXPECT_EQ(each["progress"], 0) << each["id"];

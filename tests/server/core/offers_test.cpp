@@ -14,6 +14,7 @@ Json offer(const char* kind, const char* by) {
 
 TEST_F(Offers, ADrawIsAgreedWhenBothAskEvenAcrossARestart) {
     const Table table = seatGuests();
+    table.play(kOpening);
     table.x->ok("game.draw", table.key());
     table.x->ok("game.draw", table.key());
     const auto offered = table.o->take("game.offered");
@@ -23,7 +24,7 @@ TEST_F(Offers, ADrawIsAgreedWhenBothAskEvenAcrossARestart) {
     Client& o = resume(*table.o);
     o.ok("game.draw", table.key());
     const Json over = o.last("game.over");
-    EXPECT_EQ(over["result"], (Json{{"winner", nullptr}, {"reason", "agreed"}, {"line", Json::array()}}));
+    EXPECT_EQ(over["result"], (Json{{"winner", nullptr}, {"reason", "agreed"}, {"line", Json::array()}, {"worth", "no_points"}}));
     EXPECT_EQ(over["series"]["draws"], 1);
 }
 

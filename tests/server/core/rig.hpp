@@ -79,6 +79,7 @@ struct Table {
     void play(const std::vector<Cell>& moves) const;
 };
 
+inline const std::vector<Cell> kOpening{{0, 0}, {1, 1}};  ///< After it, a resignation counts.
 inline const std::vector<Cell> kXWins{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}};
 inline const std::vector<Cell> kOWins{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {2, 2}, {1, 2}};
 inline const std::vector<Cell> kDraw{{0, 0}, {0, 1}, {0, 2}, {1, 1}, {1, 0}, {1, 2}, {2, 1}, {2, 0}, {2, 2}};

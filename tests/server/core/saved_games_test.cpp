@@ -133,15 +133,15 @@ TEST_F(SavedGames, ASeriesNamesEachWinnerByTheSideThatTheyHaveNow) {
     nextRound();
     ada.ok("game.abort", table.key());
     nextRound();
-    table.play(kDraw);  // Ada is X.
+    table.play(kDraw);  // Ada is still O.
     nextRound();
-    table.play(kXWins);  // Her friend wins as X.
+    table.play(kOWins);  // Her friend wins as O.
     restart();
 
     const Json rounds = connect().ok("game.series", table.key())["rounds"];
     Json winners;
     for (const Json& round : rounds) winners.push_back({round["winner"], round["winners_moves"]});
-    EXPECT_EQ(winners, Json::parse(R"([["o",3],["o",3],[null,0],["x",3]])"));
+    EXPECT_EQ(winners, Json::parse(R"([["x",3],["x",3],[null,0],["o",3]])"));
     EXPECT_EQ(rounds.back()["id"], table.id);
 }
 

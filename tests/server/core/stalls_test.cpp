@@ -53,13 +53,13 @@ TEST_F(Stalls, AClockStartsWhenTheMoveBeforeItIsOnDisk) {
 
 TEST_F(Stalls, ASlowCommitCostsNobodyAGame) {
     const Table moving = underWay(15);
-    const Table thinking = underWay(15);
+    const Table bystander = underWay(15);
     const Table opening = seatGuests(fischer(15, 0));
     moving.x->send("game.move", {{"game_id", moving.id}, {"ply", 2}, {"move", {2, 2}}});
     waitForDisk(40s);
     wait(1s);
     EXPECT_EQ(clocks(moving), std::pair(15'000, 14'000));
-    EXPECT_EQ(clocks(thinking), std::pair(14'000, 15'000));
+    EXPECT_EQ(clocks(bystander), std::pair(14'000, 15'000));
     EXPECT_EQ(opening.game()["clock"]["abort_ms"], 29'000);
     ASSERT_EQ(stalls.size(), 1);
     EXPECT_EQ(std::pair(stalls[0].cause, stalls[0].length), std::pair(StallCause::Disk, 40'000ms));

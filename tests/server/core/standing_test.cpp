@@ -17,8 +17,14 @@ protected:
         return entries.empty() ? 0 : entries[0]["score"].get<std::int64_t>();
     }
 
-    /// A rated game that Ada wins at once.
-    void adaWins() { bea.ok("game.resign", seat(ada, bea, rated()).key()); }
+    /// A rated game that O resigns as soon as that counts.
+    static void xWins(Client& x, Client& o) {
+        const Table table = seat(x, o, rated());
+        table.play(kOpening);
+        o.ok("game.resign", table.key());
+    }
+
+    void adaWins() { xWins(ada, bea); }
 
     Client& ada = person("Ada");
     Client& bea = person("Bea");
@@ -87,7 +93,8 @@ TEST_F(Standing, APairs50GamesOfADayLeaveOutAbortedOnesOutlastARestartAndEndAtMi
     EXPECT_EQ(rematch["rated"], false);
     EXPECT_EQ(rematch["scored"], false);
     skip(12h);
-    o.ok("game.resign", {{"game_id", rematch["id"]}});
+    const Table last{&o, &x, rematch["id"].get<std::string>()};
+    last.play(kOWins);
     EXPECT_EQ(x.ok("user.get")["stats"]["points"], 100);
     EXPECT_EQ(seat(x, o, rated()).game()["scored"], true);
 }
@@ -104,10 +111,14 @@ TEST_F(Standing, TheQueuesWindowWidensEverySecondAndPrefersTheClosest) {
     EXPECT_EQ(ada.take("game.started").size(), 1);
 
     Client& cy = person("Cy");
-    cy.ok("game.resign", seat(person("Di"), cy, rated()).key());  // Cy is now level with Bea.
+    Client& di = person("Di");
+    xWins(di, cy);
+    seat(di, cy, rated()).play(kDraw);
+    const int rating = cy.ok("user.get")["ratings"]["classic"]["rating"].get<int>();
+    ASSERT_TRUE(rating > 1662 - 300 && rating < 1500) << "both fit Cy after 3 s, and Bea is closer";
     ada.ok("queue.join", classic);
     bea.ok("queue.join", classic);
-    skip(5s);
+    wait(3s);
     cy.ok("queue.join", classic);
     const Json players = cy.last("game.started")["game"]["players"];
     EXPECT_TRUE(players["x"]["name"] == "Bea" || players["o"]["name"] == "Bea") << players;
@@ -117,6 +128,7 @@ TEST_F(Standing, AHistoryIsPagedNewestFirstWithoutAbortedGames) {
     std::vector<std::string> finished;
     for (int game = 0; game < 5; ++game) {
         const Table table = seat(ada, bea);
+        if (game != 2) table.play(kOpening);
         bea.ok(game == 2 ? "game.abort" : "game.resign", table.key());
         if (game != 2) finished.insert(finished.begin(), table.id);
         if (game == 3) skip(1s);

@@ -68,10 +68,10 @@ TEST_F(Time, AMoveOnItsWayIsWaitedForAndLookingAgainBuysNoMoreTime) {
     x.roundTrip = 300ms;
     const Table table = seat(x, guest(), fischer(10, 0));
     table.play({{0, 0}, {1, 1}});
-    wait(10'200ms);
+    wait(9900ms);
     x.ok("game.look");
     x.ok("game.look", table.key());
-    wait(99ms);
+    wait(399ms);
     EXPECT_EQ(clocks(table).first, 0);
     EXPECT_EQ(ending(x), "running");
     wait(1ms);

@@ -307,8 +307,7 @@ TEST_F(Following, ListsComeInPages) {
         EXPECT_EQ(first["tournaments"][0]["name"], "Cup 52");
         EXPECT_EQ(rest["tournaments"][0]["name"], "Cup 2");
         EXPECT_EQ(rest["next"], nullptr);
-        skip(10min);
-        wait(1s);
+        wait(10min + 1s);
     }
 }
 

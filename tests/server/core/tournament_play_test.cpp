@@ -132,14 +132,14 @@ TEST_F(Arena, ItsTimeStandsWhilePausedDownOrUnableToStore) {
     EXPECT_EQ(shown()["time_left_ms"], 530'000) << "it is saved every 5 s";
     EXPECT_EQ(resume(*host).outcome("tournament.end", with()), "unavailable");
     mendDisk();
-    wait(29s);
+    wait(60s + 29s);
     EXPECT_EQ(tables().at(0).id, table.id);
     wait(1s);
     EXPECT_EQ(pairings()[0]["result"], "void") << "its game's timers go on though nobody has come back";
     core().stopping(now());
     settle();
     restart();
-    EXPECT_EQ(shown()["time_left_ms"], 500'000);
+    EXPECT_EQ(shown()["time_left_ms"], 440'000);
 }
 
 TEST_F(Arena, AResultAndItsScoreAreLostOrKeptTogether) {

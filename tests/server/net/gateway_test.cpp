@@ -174,6 +174,7 @@ TEST_F(Sockets, OnlyTheAnswerToTheLatestMeasuringIsARoundTrip) {
 
 TEST_F(Sockets, AnEventReachesItsFirstRecipientsAtOnceAndACrowdLaterInOrder) {
     while (remotes.size() < 20) upgrade();
+    remotes.back().heard.clear();  // A regular expression ends at the zero byte in the greeting's frame.
     const auto told = [&] {
         return std::ranges::count_if(remotes, [](const Remote& each) { return each.heard.ends_with("signed_out\"}"); });
     };
@@ -193,6 +194,7 @@ TEST_F(Sockets, AnEventReachesItsFirstRecipientsAtOnceAndACrowdLaterInOrder) {
 
 TEST_F(Sockets, ACrowdMissesNoEventThatFollowsAnotherAtOnce) {
     while (remotes.size() < 10) upgrade();
+    remotes.back().heard.clear();
     for (const auto* code : {"first", "second", "third"}) gateway.send(open, proto::TournamentStateChanged{code});
     ASSERT_TRUE(hears(remotes.back(), "third"));
     EXPECT_THAT(remotes.back().heard, testing::ContainsRegex("first.*second.*third"));
