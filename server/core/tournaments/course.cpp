@@ -39,8 +39,11 @@ void fixStandings(World& world, Tournament& tournament) {
     for (PairingRow& pairing : std::exchange(tournament.unstarted, {})) {
         pairing.result = proto::PairingResult::Void;
         world.gate.store(pairing);
+        countResult(tournament.row.format, pairing.result, tournament.entrants.at(pairing.players.x),
+                    tournament.entrants.at(pairing.players.o));
     }
     tournament.playing.clear();
+    tournament.ranking.clear();
     rankingOf(tournament);
     for (const auto& [number, entrant] : tournament.entrants) saveEntrant(world, entrant);
     TournamentRow& row = tournament.row;

@@ -31,8 +31,8 @@ if (puzzle.type === 'ok') {
 // Grâce and a guest finish one tournament, and are in the second round of another when the server stops.
 const guest = await Client.signedIn(server);
 const codes = [];
+const time = { initial_s: 600, increment_s: 0 };
 for (const format of [{ format: 'swiss', rounds: 1 }, { format: 'round-robin' }]) {
-  const time = { initial_s: 600, increment_s: 0 };
   const { code } = await guest.ok('tournament.create', {
     name: 'Cup',
     variant: 'classic',
@@ -56,7 +56,7 @@ await play([ada, grace], agreed, X_WINS.slice(0, 2));
 for (const player of [ada, grace]) await player.ok('game.draw', { game_id: agreed });
 games.push(resigned, agreed);
 const field = await Promise.all(['Kim', 'Lee', 'Max'].map((name) => Client.person(server, name)));
-const { code } = await field[0].ok('tournament.create', { name: 'Odd', variant: 'classic', format: 'swiss', rounds: 1 });
+const { code } = await field[0].ok('tournament.create', { name: 'Odd', variant: 'classic', time, format: 'swiss', rounds: 1 });
 for (const player of field) await player.ok('tournament.join', { code });
 await field[0].ok('tournament.start', { code });
 const [starter, { game }] = await Promise.any(field.map(async (each) => [each, await each.next('game.started')]));
@@ -66,8 +66,7 @@ codes.push(code);
 games.push(game.id);
 
 await ada.ok('block.add', { name: 'Grâce' });
-await guest.close();
-await grace.close();
+for (const player of [guest, grace, ...field]) await player.close();
 
 const answers = [];
 for (const [type, fields] of [

@@ -215,6 +215,15 @@ TEST_F(InRounds, ASwissShowsTheRoundsThatItsPlayersCanPlay) {
     EXPECT_EQ(shown()["rounds"], 3);
 }
 
+TEST_F(InRounds, AGameThatTheEndCutsShortIsUnplayedInBuchholz) {
+    start(swiss(2), {"Ada", "Bea", "Cy"});
+    tableOf("Ada").play(kDraw);
+    wait(11s);
+    ASSERT_EQ(line("Bea")["status"], "bye");
+    direct("end");
+    EXPECT_EQ(line("Ada")["buchholz"], 3 + 1) << "Bea's score, and for the game with Cy her own";
+}
+
 TEST_F(InRounds, BuchholzCountsWalkoversAndWithdrawalsAlikeAfterARestart) {
     start(swiss(2), {"Ada", "Bea", "Cy", "Di"});
     players["Di"]->ok("game.resign", tableOf("Di").key());
