@@ -24,8 +24,8 @@ struct Whim {
     }
 
     [[nodiscard]] std::optional<TimeControl> time() const {
-        static constexpr std::array<std::optional<TimeControl>, 4> kTimes{std::nullopt, Fischer{60, 1}, Fischer{4, 0},
-                                                                          Quick{3}};
+        static constexpr std::array<std::optional<TimeControl>, 5> kTimes{std::nullopt, Fischer{60, 1}, Fischer{4, 0},
+                                                                          Fischer{300, 0}, Quick{3}};
         return dice.among(kTimes);
     }
 
@@ -86,13 +86,13 @@ struct Whim {
     }
 
     [[nodiscard]] Request tournament() const {
-        const auto format = static_cast<TournamentFormat>(dice.below(3));
+        const auto format = dice.oneIn(3) ? TournamentFormat::Arena : static_cast<TournamentFormat>(dice.below(3));
         return TournamentCreate{
             .name = "Club night",
             .format = format,
             .variant = dice.oneIn(4) ? "grid-3x4-3" : "classic",
             .time = time().value_or(Fischer{30, 0}),
-            .minutes = format == TournamentFormat::Arena ? std::optional(1 + dice.below(2)) : std::nullopt,
+            .minutes = format == TournamentFormat::Arena ? std::optional(1 + dice.below(8)) : std::nullopt,
             .rounds = format == TournamentFormat::Swiss ? std::optional(2 + dice.below(5)) : std::nullopt,
             .breakS = dice.below(3),
             .admits = dice.sometimes(6, static_cast<Admits>(dice.below(3))),
