@@ -49,7 +49,7 @@ const PLAYING = [
   ['game.name', 'online', PLAYERS, async (s) => ({ ...(await s.online()), name: 'Friday' })],
   ['game.pause', "at the owner's device", HOST, (s) => s.atDevice({ time: LONG_CLOCK })],
   ['game.resume', "at the owner's device", HOST, paused],
-  ['game.discard', "at the owner's device", HOST, (s) => s.atDevice()],
+  ['game.discard', "at the owner's device", PLAYERS, (s) => s.atDevice()],
   ['game.hint', 'against the computer', HOST, (s) => s.againstComputer()],
   ['game.take_back', 'against the computer', HOST, (s) => s.againstComputer()],
   ...['game.pause', 'game.discard', 'game.abort', 'game.hint', 'game.take_back'].map((type) => [

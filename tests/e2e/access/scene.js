@@ -33,8 +33,8 @@ export class Scene {
     const flags = ['--no-rate-limits', '--no-house-bots', ...(isPrivate ? closed : [])];
     const scene = Object.assign(new Scene(), { isPrivate, server: await Server.startFor(t, { flags }) });
     await scene.#gather();
+    await scene.#organise(); // First, as an arena pairs nobody who has another game with a clock.
     await scene.#furnish();
-    await scene.#organise();
     await scene.#ban();
     scene.#listSecrets();
     return scene;

@@ -84,7 +84,9 @@ export async function assertStandings(server, names, told) {
     }
   }
 
-  for (const [id, { fields }] of told) assert.ok(!fields.result || counted.has(id), `game ${id} is in no history`);
+  for (const [id, { fields }] of told) {
+    if (fields.result) assert.equal(counted.has(id), fields.result.worth !== 'nothing', `game ${id} in a history`);
+  }
   for (const [board, expected] of boards) {
     const listed = {};
     for (let cursor = ''; cursor !== null; ) {
