@@ -40,7 +40,8 @@ void writeAddress(const std::filesystem::path& data, const std::string& address)
 /// Its handlers hold it jointly, and do nothing once it is closed.
 class Windows::Hall : public std::enable_shared_from_this<Hall> {
 public:
-    Hall(asio::io_context& io, net::Gateway& gateway, Engine& engine, std::filesystem::path data, std::function<void()> onDeserted)
+    Hall(asio::io_context& io, net::Gateway& gateway, Engine& engine, std::filesystem::path data,
+         std::function<void()> onDeserted)
         : data_(std::move(data)),
           onDeserted_(std::move(onDeserted)),
           bulletin_{"http://" + gateway.address()},

@@ -73,7 +73,12 @@ test('an engine that crashes, stalls or plays badly loses that game only, and it
     [[1, 0], /answered "1 0", which is not a legal move/],
     [[1, 1], /answered "\?\[2Jhello" where "row col" was due/],
   ]) {
-    assert.deepEqual(await playOut(ada, await from(move)), { winner: 'x', reason: 'resign', line: [] });
+    assert.deepEqual(await playOut(ada, await from(move)), {
+      winner: 'x',
+      reason: 'resign',
+      line: [],
+      worth: 'nothing',
+    });
     await bridge.says(complaint);
   }
   assertPlayedOut(await playOut(ada, sound));

@@ -92,6 +92,7 @@ test('a command that shows no game starts no clock, and a game that begins elsew
   await browser.ok('auth.login', { name: 'Ada', password: PASSWORD });
   const { code } = await browser.ok('challenge.create', {
     variant: 'classic',
+    side: 'x',
     time: { initial_s: 60, increment_s: 0 },
   });
   const queueing = ada.start(['play']);
@@ -103,7 +104,7 @@ test('a command that shows no game starts no clock, and a game that begins elsew
   await local.says(new RegExp(`Your game with Bob has begun.*--resume ${game_id}`));
   assert.match((await queueing.ended).stderr, /another game of yours has begun/);
   for (const command of [['games'], ['leaderboard'], ['tournament', 'list']]) await ada.ok(command);
-  assert.equal((await bob.ok('game.get', { game_id })).game.clock.waits_for, 'both');
+  assert.equal((await bob.ok('game.get', { game_id })).game.clock.waits_for, 'x');
 
   const resumed = ada.inTerminal(['play', '--resume', game_id]);
   await bob.next(({ type, clock }) => type === 'game.presence' && !clock.waits_for);

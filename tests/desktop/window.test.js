@@ -47,7 +47,7 @@ describe('the desktop', { concurrency: 3 }, () => {
       ben.next(({ type, players }) => type === 'game.presence' && players.x.looking === looking);
     await desktop.hide();
     const { game_id } = await ben.ok('challenge.accept', { code });
-    assert.equal((await ben.ok('game.get', { game_id })).game.clock.waits_for, 'both');
+    assert.equal((await ben.ok('game.get', { game_id })).game.clock.waits_for, 'x');
     await desktop.unhide();
     assert.equal((await presence(true)).clock.waits_for, undefined);
     await desktop.hide();
@@ -58,7 +58,7 @@ describe('the desktop', { concurrency: 3 }, () => {
     await desktop.doubleClick('Rematch');
     await desktop.sees('You offered a rematch.');
     await ben.ok('game.rematch', { game_id });
-    await desktop.sees('Your turn');
+    await desktop.sees('You are O');
   });
 
   test('joins a tournament by its code, and plays it to the end across a crash of the server', async (t) => {

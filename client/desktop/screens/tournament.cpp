@@ -126,7 +126,9 @@ private:
         };
         return column({field("Your nickname", nickname_, enter, "What others see", true).when(named),
                        alarm(named ? requests.problem : ""),
-                       button("Change nickname", "pencil", enter).enabled(!requests.busy()).when(named && takesPart(entry)),
+                       button("Change nickname", "pencil", enter)
+                           .enabled(!requests.busy())
+                           .when(named && takesPart(entry)),
                        button(entry ? "Join again" : "Join", "play", enter, kGold)
                            .enabled(!requests.busy())
                            .preferred()

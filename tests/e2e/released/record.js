@@ -56,7 +56,13 @@ await play([ada, grace], agreed, X_WINS.slice(0, 2));
 for (const player of [ada, grace]) await player.ok('game.draw', { game_id: agreed });
 games.push(resigned, agreed);
 const field = await Promise.all(['Kim', 'Lee', 'Max'].map((name) => Client.person(server, name)));
-const { code } = await field[0].ok('tournament.create', { name: 'Odd', variant: 'classic', time, format: 'swiss', rounds: 1 });
+const { code } = await field[0].ok('tournament.create', {
+  name: 'Odd',
+  variant: 'classic',
+  time,
+  format: 'swiss',
+  rounds: 1,
+});
 for (const player of field) await player.ok('tournament.join', { code });
 await field[0].ok('tournament.start', { code });
 const [starter, { game }] = await Promise.any(field.map(async (each) => [each, await each.next('game.started')]));

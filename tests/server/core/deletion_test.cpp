@@ -50,8 +50,11 @@ TEST_F(Deletion, IsOneCommitThatLeavesTheOpponentWholeAndTheNameFree) {
         EXPECT_EQ(back.outcome("user.get", {{"name", name}}), "not_found") << name;
     }
     const Json game = back.ok("game.get", finished.key())["game"];
-    EXPECT_EQ(game["players"]["x"],
-              (Json{{"name", "Deleted player"}, {"kind", "person"}, {"deleted", true}, {"present", false}, {"looking", false}}));
+    EXPECT_EQ(game["players"]["x"], (Json{{"name", "Deleted player"},
+                                          {"kind", "person"},
+                                          {"deleted", true},
+                                          {"present", false},
+                                          {"looking", false}}));
     EXPECT_EQ(game["moves"].size(), 5);
     EXPECT_EQ(back.ok("user.games")["games"].size(), 2);
     EXPECT_EQ(back.ok("user.get")["ratings"]["classic"]["games"], 2);

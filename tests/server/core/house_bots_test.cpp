@@ -40,7 +40,8 @@ protected:
 
 TEST_F(HouseBots, AnswerABotAfterFiveSecondsWithARatedGameAndTheClosestRating) {
     const Json first = queue(bot);
-    EXPECT_EQ(opponentIn(first), (Json{{"name", "House Bot Easy"}, {"kind", "bot"}, {"present", true}, {"looking", true}}));
+    EXPECT_EQ(opponentIn(first),
+              (Json{{"name", "House Bot Easy"}, {"kind", "bot"}, {"present", true}, {"looking", true}}));
     EXPECT_EQ(first["game"]["rated"], true);
     moveAndResign(first);
     EXPECT_EQ(bot.ok("leaderboard.get", {{"board", "rating"}, {"variant", "classic"}, {"kind", "bot"}})["total"], 2);

@@ -24,7 +24,8 @@ TEST_F(Offers, ADrawIsAgreedWhenBothAskEvenAcrossARestart) {
     Client& o = resume(*table.o);
     o.ok("game.draw", table.key());
     const Json over = o.last("game.over");
-    EXPECT_EQ(over["result"], (Json{{"winner", nullptr}, {"reason", "agreed"}, {"line", Json::array()}, {"worth", "no_points"}}));
+    EXPECT_EQ(over["result"],
+              (Json{{"winner", nullptr}, {"reason", "agreed"}, {"line", Json::array()}, {"worth", "no_points"}}));
     EXPECT_EQ(over["series"]["draws"], 1);
 }
 
