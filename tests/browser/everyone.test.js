@@ -96,7 +96,7 @@ journey('on a phone, a small cell takes one tap to preview and one to play, and 
   await both.page.locator('.small-board:nth-child(4)[data-destination=true]').waitFor();
   assert.deepEqual([await both.marks('X').count(), await buzzes()], [0, 0]);
   await both.cell(4, 3).tap();
-  await both.sees('Play in the left board');
+  await both.sees('Play in the middle left board');
   assert.equal(await buzzes(), 1);
 
   await both.button('Abort').tap();

@@ -20,10 +20,10 @@ journey('super shows where a move sends the opponent, and is played to the end',
 
   const [opening, ...rest] = X_WINS_SUPER.split(' ');
   await x.move(...cells(opening)[0]);
-  await o.sees('Play in the left board');
+  await o.sees('Play in the middle left board');
   assert.equal(await playable(o).count(), 9);
   await o.cell(8, 8).click({ force: true });
-  await o.sees('You have to play in the left board');
+  await o.sees('You have to play in the middle left board');
 
   await play([o, x], rest.join(' '));
   await x.sees('You won!');
@@ -155,7 +155,7 @@ journey('quick mode moves for a player who does not', async (site) => {
   await both.sees('The first player wins by force');
   await both.slide('Time a move', 0);
   await both.press('Start the game');
-  await both.sees('Time ran out, so a random move was played');
+  await both.sees('Player One’s time ran out, so a random move was played');
   await both.page.getByRole('gridcell', { name: /, X/ }).first().waitFor();
 });
 

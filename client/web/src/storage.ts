@@ -17,13 +17,15 @@ type Key =
   | 'difficulty'
   | 'server'
   | 'search'
+  | 'move'
+  | 'rematch'
   | 'setup-code'
   | 'invitation-code';
 
 const PREFIX = 'noughts.';
 const unsaved = new Map<Key, string | null>();
 
-const OF_ONE_TAB: Key[] = ['search', 'setup-code', 'invitation-code'];
+const OF_ONE_TAB: Key[] = ['search', 'move', 'rematch', 'setup-code', 'invitation-code'];
 
 const storeOf = (key: Key): Storage => (OF_ONE_TAB.includes(key) ? sessionStorage : localStorage);
 

@@ -6,6 +6,7 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { Client, PASSWORD } from '../../support/client.js';
 import { Server } from '../../support/server.js';
+import { BadLink } from './bad-link.js';
 import { skipPauses } from './taps.js';
 import { Visitor } from './visitor.js';
 
@@ -28,6 +29,9 @@ export const PROJECTORS = [
 ];
 
 const PATIENCE_MS = 20_000;
+
+/** What the browser logs of a server that it cannot reach. */
+const OUT_OF_REACH = /^WebSocket connection to|net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE)/;
 
 function chromiumPath() {
   const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
@@ -68,12 +72,13 @@ export function launchBrowser() {
 export class Site {
   #browser;
   #contexts = [];
+  #links = [];
   #faults = [];
   #excused = [];
 
-  constructor(browser, { webDir = process.env.NOUGHTS_WEB_DIR, flags = [] } = {}) {
+  constructor(browser, { webDir = process.env.NOUGHTS_WEB_DIR, flags = [], env } = {}) {
     this.#browser = browser;
-    this.server = new Server({ flags: ['--no-rate-limits', ...flags, ...(webDir ? ['--web-dir', webDir] : [])] });
+    this.server = new Server({ env, flags: ['--no-rate-limits', ...flags, ...(webDir ? ['--web-dir', webDir] : [])] });
   }
 
   /**
@@ -101,6 +106,15 @@ export class Site {
     const visitor = new Visitor(await context.newPage(), url);
     await visitor.open(at);
     return visitor;
+  }
+
+  /** As `visitor`, for someone with real taps on a phone, behind a bad link of their own: their `line`. */
+  async distantVisitor(options) {
+    const line = await BadLink.to(this.server);
+    this.#links.push(line);
+    this.excuse(OUT_OF_REACH);
+    const visitor = await this.visitor({ url: line.url, viewport: PHONE, realTaps: true, ...options });
+    return Object.assign(visitor, { line });
   }
 
   /** Clients with these accounts, for games that no page needs to show. */
@@ -132,7 +146,7 @@ export class Site {
 
   /** kill -9 unless another signal is named, after which the browser may report that it cannot connect. */
   async crash(signal) {
-    this.excuse(/^WebSocket connection to/);
+    this.excuse(OUT_OF_REACH);
     await this.server.kill(signal);
   }
 
@@ -157,6 +171,7 @@ export class Site {
       assert.deepEqual(this.#faults, []);
     } finally {
       await Promise.all(this.#contexts.map((context) => context.close()));
+      for (const link of this.#links) link.close();
       await this.server.kill();
     }
   }

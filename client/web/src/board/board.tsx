@@ -25,6 +25,8 @@ interface BoardProps {
   /** The side whose move may be chosen here now. */
   mover: Side | null;
   lastMove: Move | undefined;
+  /** Whether the server has yet to get the last move. */
+  unsent?: boolean;
   /** The ends of each winning line: small boards where the position has them, else cells. */
   lines: [Cell, Cell][];
   drawsCountForBoth: boolean;
@@ -60,7 +62,7 @@ export function Board(props: BoardProps) {
     const facts = [
       cellName(cell),
       side ? letter(side) : 'empty',
-      sameCell(cell, lastMove) && 'last move',
+      sameCell(cell, lastMove) && (props.unsent ? 'not sent yet' : 'last move'),
       calloutAt(cell),
       owner && `board won by ${letter(owner)}`,
       smallBoard === '=' && 'board drawn',
@@ -102,6 +104,7 @@ export function Board(props: BoardProps) {
         aria-label={describe(cell)}
         aria-disabled={!playable}
         data-last={sameCell(cell, lastMove)}
+        data-unsent={props.unsent && sameCell(cell, lastMove)}
         data-previewed={sameCell(cell, previewed)}
         data-repeats={sameCell(cell, previewed)}
         onPointerDown={(event) => {

@@ -3,9 +3,9 @@
 import type { Cell, Move, Side } from '../generated/protocol';
 
 const SMALL_BOARD_NAMES = [
-  ['top left', 'top', 'top right'],
-  ['left', 'centre', 'right'],
-  ['bottom left', 'bottom', 'bottom right'],
+  ['top left', 'top middle', 'top right'],
+  ['middle left', 'centre', 'middle right'],
+  ['bottom left', 'bottom middle', 'bottom right'],
 ];
 
 export const sameCell = (a: Move, b: Move | null | undefined): boolean => a[0] === b?.[0] && a[1] === b[1];

@@ -35,7 +35,7 @@ const SENDING: Step[] = [
   },
   {
     title: 'Your move sends O',
-    ask: 'O played a left cell, so you are in the left board. Play any cell in it.',
+    ask: 'O played a middle left cell, so you are in the middle left board. Play any cell in it.',
     done: 'See? The cell you pick is a little map. O must play in {board}.',
     x: '3,5',
     o: '1,6',

@@ -2,19 +2,24 @@ import type { ComponentChildren } from 'preact';
 import { VariantPicture } from '../games/picture';
 import { isAtOneDevice } from '../games/players';
 import { queuePath } from '../games/start';
+import { timeName } from '../games/time';
 import { variantName } from '../games/variants';
-import type { ListedTournament, Lobby, OwnGame } from '../generated/protocol';
+import type { ListedTournament, Lobby, OwnGame, Time } from '../generated/protocol';
 import { tournamentPath } from '../tournaments/paths';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Company, isYourTurn } from './unfinished';
 
-function Nudge(props: { to: string; variant: string; news: string; children: ComponentChildren }) {
+function Nudge(props: { to: string; variant: string; news: string; time?: Time; children: ComponentChildren }) {
   return (
     <Link to={props.to} class="row">
       <VariantPicture variant={props.variant} />
       <span class="row-text">
-        <b>{props.news}</b> <small>{props.children}</small> <small>{variantName(props.variant)}</small>
+        <b>{props.news}</b> <small>{props.children}</small>{' '}
+        <small>
+          {props.time && `${timeName(props.time)} · `}
+          {variantName(props.variant)}
+        </small>
       </span>
       <Icon name="forward" />
     </Link>
@@ -44,7 +49,7 @@ export function Nudges({ games, tournaments: [entered], waiting: [place] }: Nudg
         </Nudge>
       )}
       {place && (
-        <Nudge to={queuePath(place.variant, place.time)} variant={place.variant} news="Wants to play">
+        <Nudge to={queuePath(place.variant, place.time)} variant={place.variant} time={place.time} news="Wants to play">
           <bdi>{place.user.name}</bdi>
         </Nudge>
       )}

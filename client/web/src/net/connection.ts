@@ -1,50 +1,68 @@
-// The page's one WebSocket: typed requests and events, finding a dead link, and reconnecting.
+// The page's one WebSocket: typed requests and events, how well it does, and its replacement when it fails.
 
-import { signal } from '@preact/signals';
-import { absolute } from '../address';
+import { computed, signal } from '@preact/signals';
 import type { Event, Replies, Request, ServerMessage } from '../generated/protocol';
 import { remember } from '../storage';
+import { abandon, Dial } from './dial';
 import { offline, Refusal } from './refusal';
 import { server, serverAhead } from './server';
 
 export type RequestType = Request['type'];
 export type Fields<T extends RequestType> = Omit<Extract<Request, { type: T }>, 'type' | 'id'>;
 
-const PING_AFTER_MS = 10_000;
-export const ANSWER_WITHIN_MS = 10_000;
-const FIRST_RETRY_MS = 400;
-const LONGEST_RETRY_MS = 8000;
-const STEADY_AFTER_MS = 5000;
+const PING_AFTER_MS = { hurried: 2000, calm: 10_000 };
+/** Even the shortest is longer than a server waits for its disk before it says so. */
+const ANSWER_WITHIN_MS = { hurried: 2500, calm: 10_000, slow: 20_000 };
+/** The most that the server gives back for a move's round trip. */
+const POOR_ABOVE_MS = 500;
+
+/** The server may work on these for seconds, and answers nothing else on the connection meanwhile. */
+const SLOW = /^(auth|account|admin|leaderboard|user)\.|^game\.(create|hint|review)/;
+/** These it answers at once, so they measure the link. */
+const PROMPT = /^(ping|game\.(move|look))$/;
 
 export const link = signal<'connecting' | 'open' | 'lost'>('connecting');
 
 /** Whether the server has answered since the page was loaded. */
 export const reached = signal(false);
 
-export const socketAddress = absolute('ws').replace(/^http/, 'ws');
+/** The open link has not answered in time. A frozen server keeps its connections, so it stays until another answers. */
+export const silent = signal(false);
+/** The server says that it waits for its disk. */
+export const stalled = signal(false);
+/** Whether the last two round trips were both slow. */
+export const poor = signal(false);
 
-const unanswered = new Map<number | string, { resolve(reply: unknown): void; reject(refusal: Refusal): void }>();
+/** Whether what the page has heard is up to date, as far as it can tell. */
+export const inTouch = computed(() => link.value === 'open' && !silent.value && !stalled.value);
+
+interface Asker {
+  type: RequestType;
+  at: number;
+  resolve(reply: unknown): void;
+  reject(refusal: Refusal): void;
+}
+
+const unanswered = new Map<number | string, Asker>();
 const listeners = new Set<(event: Event) => void>();
+const dial = new Dial(adopt, () => socket || lose());
 let socket: WebSocket | null = null;
 let lastId = 0;
-let failures = 0;
-let openedAt = 0;
-/** The one thing that happens next unless the server speaks: a ping, giving up, or a new attempt. */
+let roundTripMs = 0;
+let clockRuns = false;
+/** What happens next unless the server speaks: a ping, or the verdict that it is silent. */
 let timer = 0;
-let awaitingPing = false;
-
-function schedule(step: () => void, ms: number): void {
-  clearTimeout(timer);
-  timer = setTimeout(step, ms);
-}
+/** When that verdict is due, while an answer is awaited. */
+let answerDue: number | null = null;
 
 /** Sends at once. Rejects with a `Refusal`. */
 export function request<T extends RequestType>(type: T, fields: Fields<T>): Promise<Replies[T]> {
   return new Promise((resolve, reject) => {
     if (!socket || link.peek() !== 'open') return reject(offline());
     const id = ++lastId;
-    unanswered.set(id, { resolve: (reply) => resolve(reply as Replies[T]), reject });
+    unanswered.set(id, { type, at: performance.now(), resolve: (reply) => resolve(reply as Replies[T]), reject });
     socket.send(JSON.stringify({ type, id, ...fields }));
+    awaitAnswer();
   });
 }
 
@@ -59,59 +77,92 @@ export function listen(listener: (event: Event) => void): () => void {
   return () => listeners.delete(listener);
 }
 
-function receive(message: ServerMessage): void {
-  awaitingPing = false;
-  schedule(ping, PING_AFTER_MS);
+function awaitAnswer(hurried = clockRuns): void {
+  const types = [...unanswered.values()].map(({ type }) => type);
+  const isSlow = types.some((type) => SLOW.test(type));
+  const pace = isSlow ? 'slow' : hurried || types.includes('game.move') ? 'hurried' : 'calm';
+  const due = performance.now() + ANSWER_WITHIN_MS[pace] + roundTripMs;
+  if (answerDue !== null && answerDue <= due) return;
+  answerDue = due;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    dial.soon();
+    silent.value = true;
+  }, due - performance.now());
+}
+
+/** Starts the wait for the server's next word. */
+function watchSilence(): void {
+  clearTimeout(timer);
+  answerDue = null;
+  if (unanswered.size > 0) awaitAnswer();
+  else timer = setTimeout(() => tell('ping', {}), PING_AFTER_MS[clockRuns ? 'hurried' : 'calm']);
+}
+
+/** While the player's clock may run, a dead link is found in seconds. */
+export function setClockRuns(runs: boolean): void {
+  if (runs === clockRuns) return;
+  clockRuns = runs;
+  if (socket && answerDue === null) watchSilence();
+}
+
+function noteRoundTrip(ms: number): void {
+  poor.value = Math.min(ms, roundTripMs) > POOR_ABOVE_MS;
+  roundTripMs = Math.min(ms, ANSWER_WITHIN_MS.hurried);
+}
+
+function receive({ data }: MessageEvent): void {
+  const message: ServerMessage = JSON.parse(data);
   if (message.type === 'hello') {
-    openedAt = performance.now();
     server.value = message.server;
     if (message.now) serverAhead.value = Date.parse(message.now) - Date.now();
     remember('server', JSON.stringify(message.server));
     reached.value = true;
     link.value = 'open';
   } else if (message.type === 'ok' || message.type === 'error') {
-    if (message.id === undefined) return;
-    const asker = unanswered.get(message.id);
-    unanswered.delete(message.id);
+    const asker = unanswered.get(message.id ?? 0);
+    unanswered.delete(message.id ?? 0);
+    if (asker && PROMPT.test(asker.type) && inTouch.peek()) noteRoundTrip(performance.now() - asker.at);
     if (message.type === 'ok') asker?.resolve(message);
     else asker?.reject(new Refusal(message.code, message.message, message.retry_after_ms, message.seat));
+  } else if (message.type === 'server.stalled') {
+    stalled.value = message.stalled;
   } else {
     for (const listener of [...listeners]) listener(message);
   }
+  dial.stop();
+  silent.value = false;
+  watchSilence();
 }
 
-function ping(): void {
-  if (awaitingPing) return;
-  awaitingPing = true;
-  tell('ping', {});
-  schedule(drop, ANSWER_WITHIN_MS);
-}
-
-function drop(): void {
-  if (socket) {
-    // A dead link may take minutes to report that it has closed.
-    socket.onclose = socket.onmessage = null;
-    socket.close();
-    socket = null;
-  }
-  // A server that greets and then closes must not be hammered, so only a steady link resets the back-off.
-  if (link.peek() === 'open' && performance.now() - openedAt > STEADY_AFTER_MS) failures = 0;
+function lose(): void {
+  clearTimeout(timer);
+  answerDue = null;
+  abandon(socket);
+  socket = null;
   link.value = 'lost';
+  silent.value = stalled.value = poor.value = false;
   for (const asker of unanswered.values()) asker.reject(offline());
   unanswered.clear();
-  const delay = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
-  schedule(connect, delay * (0.5 + Math.random() / 2));
 }
 
-export function connect(): void {
-  socket = new WebSocket(socketAddress);
-  socket.onmessage = (message) => receive(JSON.parse(message.data));
-  socket.onclose = drop;
-  schedule(drop, ANSWER_WITHIN_MS);
+/** Takes a socket on which the server has spoken, in place of any that is silent. */
+function adopt(greeted: WebSocket, greeting: MessageEvent): void {
+  if (socket) lose();
+  socket = greeted;
+  socket.onmessage = receive;
+  socket.onclose = () => {
+    lose();
+    dial.soon();
+  };
+  receive(greeting);
 }
 
-/** For when the device wakes or its network changes: tests the link, or retries without waiting. */
+/** For the start, and for when the device wakes or its network changes: tests the link, or dials without waiting. */
 export function checkLink(): void {
-  if (!socket) connect();
-  else if (link.peek() === 'open') ping();
+  if (!socket || silent.peek()) dial.now();
+  else {
+    tell('ping', {});
+    awaitAnswer(true);
+  }
 }

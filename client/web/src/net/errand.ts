@@ -1,8 +1,11 @@
 // Signing in signs a connection's account out, so another player's sign-in takes a connection of its own.
 
 import type { Replies, ServerMessage } from '../generated/protocol';
-import { ANSWER_WITHIN_MS, type Fields, type RequestType, socketAddress } from './connection';
+import type { Fields, RequestType } from './connection';
+import { socketAddress } from './dial';
 import { offline, Refusal } from './refusal';
+
+const ANSWER_WITHIN_MS = 10_000;
 
 /** Makes one request on a new connection, signed in with `token` if there is one. Rejects with a `Refusal`. */
 export function errand<T extends RequestType>(type: T, fields: Fields<T>, token?: string): Promise<Replies[T]> {

@@ -1,5 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Replies } from '../generated/protocol';
+import { visible } from '../visible';
 import { checkLink, type Fields, type RequestType, request } from './connection';
 import { type Refusal, refusalOf } from './refusal';
 import { session } from './session';
@@ -7,10 +8,13 @@ import { session } from './session';
 /** Counts the times that the page came back into view. A sleeping device misses events, and time. */
 const wakings = signal(0);
 
-document.addEventListener('visibilitychange', () => {
-  if (document.hidden) return;
-  checkLink();
-  wakings.value += 1;
+let wasVisible = visible.peek();
+visible.subscribe((isVisible) => {
+  if (isVisible && !wasVisible) {
+    checkLink();
+    wakings.value += 1;
+  }
+  wasVisible = isVisible;
 });
 addEventListener('online', checkLink);
 addEventListener('offline', checkLink);

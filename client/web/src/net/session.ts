@@ -3,8 +3,9 @@
 import { batch, signal } from '@preact/signals';
 import type { Mark, Replies, SignedIn, Style, User } from '../generated/protocol';
 import { onChangeInOtherTab, recall, remember } from '../storage';
-import { connect, type Fields, link, listen, type RequestType, request } from './connection';
+import { checkLink, type Fields, link, listen, type RequestType, request } from './connection';
 import { detour } from './detour';
+import { sendLook } from './looking';
 import { offline, Refusal, refusalOf } from './refusal';
 import { server } from './server';
 
@@ -72,6 +73,8 @@ export async function resume(token = recall('token')): Promise<void> {
     begin(await request('auth.resume', { token, ...timeZone() }));
   } catch (caught) {
     const refusal = refusalOf(caught);
+    // The next connection signs in by itself.
+    if (refusal.code === 'offline') return;
     session.value = 0;
     if (refusal.code === 'bad_credentials') {
       whySignedOut.value = refusal.message;
@@ -82,8 +85,10 @@ export async function resume(token = recall('token')): Promise<void> {
 
 export function startSession(): void {
   link.subscribe((state) => {
-    if (state === 'open') resume();
-    else session.value = 0;
+    if (state === 'open') {
+      sendLook();
+      resume();
+    } else session.value = 0;
   });
   listen((event) => {
     // The event gives no reason, but the refusal of the token does.
@@ -95,7 +100,7 @@ export function startSession(): void {
   onChangeInOtherTab('name', () => {
     if (recall('token') === tokenInUse) resume();
   });
-  connect();
+  checkLink();
 }
 
 function sessionReady(): Promise<void> {

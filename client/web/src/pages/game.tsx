@@ -63,6 +63,7 @@ function GameView({ table, game }: { table: Table; game: Duel }) {
           position={shown}
           mover={table.mover}
           lastMove={pending?.move ?? game.moves.at(-1)}
+          unsent={table.pending.unsent.value}
           lines={runsAmong(result?.line ?? [], gridOf(variant)?.line ?? 3)}
           drawsCountForBoth={variant === 'super'}
           callouts={hint && hint !== 'asked' ? [{ cell: hint.move, kind: 'hint' }] : []}

@@ -1,6 +1,6 @@
 import { Confetti } from '../computer/confetti';
 import { useUnfinished } from '../lobby/unfinished';
-import { link } from '../net/connection';
+import { link, silent } from '../net/connection';
 import { useStayingAwake } from '../tournaments/awake';
 import { LiveBoards } from '../tournaments/boards';
 import { Controls, mayRun, useRemoval } from '../tournaments/controls';
@@ -58,7 +58,11 @@ function Projection(watched: Watched) {
             <bdi>{name}</bdi>
           </h1>
           <p role="status">
-            {link.value === 'lost' ? <b class="note">Connection lost. Reconnecting…</b> : termsOfTournament(tournament)}
+            {link.value === 'lost' || silent.value ? (
+              <b class="note">Connection lost. Reconnecting…</b>
+            ) : (
+              termsOfTournament(tournament)
+            )}
           </p>
         </div>
         <Progress {...watched} />

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Confetti } from '../computer/confetti';
 import { type PuzzleGame, puzzleName } from '../games/kinds';
-import { link } from '../net/connection';
 import { STANDARD_STYLE, style } from '../net/session';
 import { AskBeforeLeaving } from '../play/leaving';
 import { ShareDialog } from '../play/share';
@@ -42,7 +41,7 @@ export function PuzzleView({ table, game }: { table: Table; game: PuzzleGame }) 
   const ending = ended.current ? result : null;
   const solved = ending?.reason === 'reached';
   // Moves made blind while the link is down would all be played when it comes back.
-  const canMove = playing && !result && (!pending || link.value === 'open');
+  const canMove = playing && !result && !table.pending.unsent.value;
 
   async function leaveBy(task: () => Promise<unknown>): Promise<void> {
     setLeaving(true);
@@ -56,7 +55,7 @@ export function PuzzleView({ table, game }: { table: Table; game: PuzzleGame }) 
 
   return (
     <Dressed class="game" look={playing ? style.value : STANDARD_STYLE}>
-      <div class="game-layout puzzle">
+      <div class="game-layout puzzle" data-unsent={table.pending.unsent.value}>
         <Strip puzzle={puzzle} moves={position.ply + (pending ? 1 : 0)} back={['Puzzles', 'puzzle']} />
         <PuzzleBoard
           position={position}

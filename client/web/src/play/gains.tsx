@@ -8,10 +8,10 @@ export function Gains({ game, you }: { game: Game; you: Side[] }) {
   // Beside a tournament's own points, those for the leaderboard would only confuse.
   const scored = game.scored && !game.tournament;
   const side = you.length === 1 && you[0];
-  if (!side || !result || result.reason === 'aborted') return null;
+  if (!side || !result || result.reason === 'aborted' || result.worth === 'nothing') return null;
   const { rating = 0, change = null } = game.ratings?.[side] ?? {};
   if (change === null && !scored) return null;
-  const points = result.winner ? (result.winner === side ? 2 : 0) : 1;
+  const points = result.winner ? (result.winner === side ? 2 : 0) : result.worth ? 0 : 1;
 
   return (
     <p class="gains">

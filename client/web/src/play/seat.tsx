@@ -21,11 +21,10 @@ const Portrait = lazyPart(
 export function Seat({ table, game, side, place }: { table: Table; game: Duel; side: Side; place: 'near' | 'far' }) {
   const player = game.players[side];
   const yours = !isAtOneDevice(game) && table.you.value.includes(side);
-  const away = game.online && !yours && !player.present;
   const wins = game.series[side];
   const rating = game.ratings?.[side];
   const thinking = player.kind === 'computer' && game.position.turn === side;
-  const presence = away ? 'Away' : 'Online';
+  const presence = player.looking ? 'Online' : player.present ? 'Not looking' : 'Away';
   const doing = thinking ? 'Thinking' : `Plays ${letter(side)}`;
   const said = useEmote(game.id, side, yours);
 
@@ -49,7 +48,7 @@ export function Seat({ table, game, side, place }: { table: Table; game: Duel; s
         )}
         <small>
           <KindLabel player={player} />
-          {game.online && !yours && <i class="presence" data-away={away} />}
+          {game.online && !yours && <i class="presence" data-presence={presence} />}
           {yours ? `You are ${letter(side)}` : game.online ? presence : doing}
           {thinking && <i class="thinking" />}
         </small>

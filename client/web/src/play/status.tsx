@@ -4,13 +4,16 @@ import type { ComponentChildren } from 'preact';
 import { cellName, sideOf, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
 import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice } from '../games/players';
-import { letter, other } from '../games/sides';
+import { letter, other, SIDES } from '../games/sides';
 import { gridOf, howToWin } from '../games/variants';
-import type { Result, Side } from '../generated/protocol';
+import type { Clock, Result, Side } from '../generated/protocol';
+import { lookedAt } from '../net/looking';
 import { calledBy } from '../profile/player-name';
 import { lazyPart } from '../ui/lazy';
 import { Countdown } from './clock';
 import { Gains } from './gains';
+import { UNSENT_WORDS } from './pending-move';
+import { failedOffer } from './rematch-offers';
 import type { Table } from './table';
 
 const Climb = lazyPart(async () => (await import('../computer/climb')).Climb);
@@ -30,12 +33,23 @@ function headline(props: Props): ComponentChildren {
   if (result?.winner) return <>{nameOf(props, result.winner)} won!</>;
   if (result) return result.reason === 'aborted' ? 'Game aborted' : 'It’s a draw';
   if (!position.turn) return 'Game over';
+  if (props.table.pending.unsent.value) return UNSENT_WORDS[0];
   if (position.turn === computerSide(props.game)) return 'Thinking…';
   return isYou(props, position.turn) ? 'Your turn' : <>{nameOf(props, position.turn)} to play</>;
 }
 
-function reasonFor(props: Props, { reason, winner }: Result): ComponentChildren {
+function reasonFor(props: Props, { reason, winner, worth }: Result): ComponentChildren {
+  const { tournament, scored } = props.game;
   const loser = winner && nameOf(props, other(winner));
+  if (worth === 'nothing') {
+    const act = loser ? <>{loser} resigned</> : 'Agreed';
+    return (
+      <>
+        {act} before both had moved, so it {tournament && loser ? 'is a walkover' : 'counts for nothing'}.
+      </>
+    );
+  }
+  if (worth && (scored || tournament)) return 'Both players agreed, too early for points.';
   const grid = gridOf(props.game.variant);
   const reasons: Partial<Record<Result['reason'], ComponentChildren>> = {
     line: grid ? `${grid.line} in a row.` : 'Three boards in a row.',
@@ -45,15 +59,39 @@ function reasonFor(props: Props, { reason, winner }: Result): ComponentChildren 
     timeout: <>{loser} ran out of time.</>,
     abandoned: <>{loser} left the game.</>,
     agreed: 'Both players agreed.',
-    aborted: props.game.tournament ? 'The standings show who gets the points.' : 'It does not count for anyone.',
+    aborted: tournament ? 'The standings show who gets the points.' : 'It does not count for anyone.',
   };
   return reasons[reason];
 }
 
-function guidance(props: Props, turn: Side): ComponentChildren {
+/** For whom the timers stand. */
+function standingClock(props: Props, { waits_for, starts_ms }: Clock): ComponentChildren {
   const { table, game } = props;
-  const { clock, position } = game;
-  if (clock?.abort_ms !== undefined) {
+  const awaited = SIDES.filter((side) => [side, 'both'].includes(waits_for ?? '') && !game.players[side].looking);
+  const others = awaited.filter((side) => !table.you.value.includes(side));
+  const [first] = others;
+  if (!first && lookedAt.value) return 'Starting the clocks…';
+  const whom = others.length > 1 ? 'both players' : first ? nameOf(props, first) : 'you';
+  return (
+    <>
+      The clocks wait for {whom} to look
+      {starts_ms !== undefined && (
+        <>
+          , or start in <Countdown table={table} ms={starts_ms} running />
+        </>
+      )}
+      .
+    </>
+  );
+}
+
+function countdown(props: Props): ComponentChildren {
+  const { table, game } = props;
+  const { clock } = game;
+  const { turn } = game.position;
+  if (!clock || !turn) return null;
+  if (clock.waits_for) return standingClock(props, clock);
+  if (clock.abort_ms !== undefined) {
     const left = <Countdown table={table} ms={clock.abort_ms} running />;
     const forfeit = table.you.value.includes(turn) ? 'you lose' : 'they lose';
     return (
@@ -62,10 +100,28 @@ function guidance(props: Props, turn: Side): ComponentChildren {
       </>
     );
   }
-  if (clock?.abandon_ms !== undefined) {
-    const left = <Countdown table={table} ms={clock.abandon_ms} running={clock.running} />;
-    return <>They are away, and lose in {left}.</>;
-  }
+  if (clock.abandon_ms === undefined) return null;
+  const left = <Countdown table={table} ms={clock.abandon_ms} running={clock.running} />;
+  return <>They are away, and lose in {left}.</>;
+}
+
+/** An offer, a countdown or what the clocks wait for, which nothing may hide. */
+function pressingNews(props: Props): ComponentChildren {
+  const { offer } = props.game;
+  const time = countdown(props);
+  if (!offer) return time;
+  return (
+    <>
+      <b>
+        {nameOf(props, offer.by)} {isYou(props, offer.by) ? 'offered' : 'offers'} a {offer.kind}.
+      </b>{' '}
+      {time}
+    </>
+  );
+}
+
+function guidance({ table, game }: Props, turn: Side): ComponentChildren {
+  const { position } = game;
   if (position.boards) {
     const where = smallBoardsName(position.legal.map(smallBoardOf));
     return table.you.value.includes(turn) ? `Play in ${where}.` : `They play in ${where}.`;
@@ -75,22 +131,25 @@ function guidance(props: Props, turn: Side): ComponentChildren {
   return `Mark ${(position.ply % marks) + 1} of ${marks} this turn.`;
 }
 
-function detail(props: Props): ComponentChildren {
-  const { offer, result, position } = props.game;
-  if (offer) {
-    const verb = isYou(props, offer.by) ? 'offered' : 'offers';
-    return (
-      <b>
-        {nameOf(props, offer.by)} {verb} a {offer.kind}.
-      </b>
-    );
-  }
-  if (result) return reasonFor(props, result);
-  if (props.table.previewing.value) return <b>Tap it again to play there.</b>;
-  const hint = props.table.hint.value;
+/** What has gone wrong. */
+function note({ table, game }: Props): string | null {
+  const failed = failedOffer.value;
+  if (table.note.value || failed?.gameId !== game.id || game.offer) return table.note.value;
+  return `Your offer of a rematch ${failed.fate === 'lost' ? 'ended with your connection' : 'was declined'}.`;
+}
+
+/** About the move that the player is making. */
+function advice({ table }: Props): ComponentChildren {
+  if (table.pending.unsent.value) return UNSENT_WORDS[1];
+  if (table.previewing.value) return <b>Tap it again to play there.</b>;
+  const hint = table.hint.value;
   if (hint === 'asked') return 'Looking for a good move…';
-  if (hint) return <b>Hint: try {cellName(hint.move)}.</b>;
-  return position.turn && guidance(props, position.turn);
+  return hint && <b>Hint: try {cellName(hint.move)}.</b>;
+}
+
+function summary(props: Props): ComponentChildren {
+  const { result, position } = props.game;
+  return result ? reasonFor(props, result) : position.turn && guidance(props, position.turn);
 }
 
 /** For those who cannot see the board. */
@@ -104,15 +163,19 @@ function lastMoveInWords({ moves, position }: Duel): string {
 }
 
 export function Status(props: Props) {
-  const note = props.table.note.value;
+  const wrong = note(props);
+  const pressing = pressingNews(props);
+  // The headline already says that a move is unsent, and must keep its line.
+  const remark = pressing && props.table.pending.unsent.value ? null : (wrong ?? advice(props));
   const climbed = props.table.climbed.value;
   return (
-    <div class="status" aria-live="polite">
+    <div class={remark && pressing ? 'status crowded' : 'status'} aria-live="polite">
       <p class="unseen" aria-atomic="true">
         {lastMoveInWords(props.game)}
       </p>
       <h1 aria-atomic="true">{headline(props)}</h1>
-      <p class={note ? 'detail note' : 'detail'}>{note ?? detail(props)}</p>
+      {remark && <p class={wrong ? 'detail note' : 'detail'}>{remark}</p>}
+      {(pressing || !remark) && <p class="detail">{pressing || summary(props)}</p>}
       <Gains game={props.game} you={props.table.you.value} />
       {climbed && <Climb climbed={climbed} />}
     </div>

@@ -1,17 +1,21 @@
 // One game as this page sees it: the server's state, and the player's move on its way there.
 
-import { batch, signal } from '@preact/signals';
+import { batch, effect, signal } from '@preact/signals';
 import { readdress, redirect } from '../address';
 import { includesCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
-import { computerSide, ladderStepOf } from '../games/players';
+import { computerSide, isAtOneDevice, ladderStepOf } from '../games/players';
 import type { Cell, Event, Game, Hint, Marks, Move, OwnGame, Side } from '../generated/protocol';
-import { listen, request, tell } from '../net/connection';
+import { inTouch, listen, setClockRuns, tell } from '../net/connection';
 import { follow } from '../net/follow';
+import { gameOnShow } from '../net/looking';
 import { type Refusal, refusalOf } from '../net/refusal';
 import { requestAsUser, session } from '../net/session';
+import { calledBy } from '../profile/player-name';
 import type { Turn } from '../puzzle/scene';
 import { AFTER_THE_RESULT_S, sound } from '../sounds';
 import { afterEvent, type GameEvent, isAbout } from './events';
+import { PendingMove } from './pending-move';
+import { dismissFailure, failedOffer, noteAsking } from './rematch-offers';
 
 export type GameAction = 'game.resign' | 'game.abort' | 'game.draw' | 'game.rematch' | 'game.decline';
 
@@ -32,7 +36,7 @@ export class Table {
   /** Whether a cell has had the first of its two taps. */
   readonly previewing = signal(false);
   /** A move that is shown, but that the server has not yet confirmed. */
-  readonly pending = signal<{ ply: number; move: Move; side: Side } | null>(null);
+  readonly pending = new PendingMove();
   /** A passing remark, such as why a move was taken back. */
   readonly note = signal<string | null>(null);
   /** The computer's advice for the position on show. */
@@ -48,10 +52,14 @@ export class Table {
   sawEnd = false;
 
   #clockReadAt = 0;
-  #linkLostAt: number | null = null;
+  /** Since when the server's clocks may have stood, or started again. */
+  #doubtedAt: number | null = null;
+  /** False from the loss of a connection until the next snapshot. */
+  readonly #hearsAll = signal(false);
   #declining = false;
   #takingBack = false;
   #stopWatching = () => {};
+  #stopFollowing = () => {};
 
   constructor(private id: string) {}
 
@@ -60,20 +68,43 @@ export class Table {
     const stops = [
       listen((event) => this.#hear(event)),
       session.subscribe((ready) => {
-        if (!ready) this.#linkLostAt ??= performance.now();
+        if (!ready) this.#hearsAll.value = false;
+      }),
+      inTouch.subscribe((isInTouch) => {
+        if (!isInTouch) this.#doubtedAt ??= performance.now();
+        else if (this.#doubtedAt !== null && this.#hearsAll.peek()) this.#readAgain();
+      }),
+      effect(() => {
+        const game = this.#hearsAll.value && !this.failure.value ? this.game.value : null;
+        gameOnShow.value = game?.id ?? null;
+        setClockRuns(Boolean(game?.time && !game.result && this.you.value.length > 0));
       }),
     ];
     this.#watch(this.id);
     return () => {
       for (const stop of stops) stop();
       this.#stopWatching();
+      gameOnShow.value = null;
+      setClockRuns(false);
+      if (failedOffer.peek()?.gameId === this.id) dismissFailure();
     };
   }
 
   #watch(game_id: string): void {
     this.#stopWatching();
     this.id = game_id;
-    const stopFollowing = follow(
+    this.#readAgain();
+    this.#stopWatching = () => {
+      this.#stopFollowing();
+      tell('game.unwatch', { game_id });
+    };
+  }
+
+  /** A delay may or may not have given time back, and only a snapshot tells. */
+  #readAgain(): void {
+    const game_id = this.id;
+    this.#stopFollowing();
+    this.#stopFollowing = follow(
       'game.watch',
       { game_id },
       (snapshot) => {
@@ -85,10 +116,6 @@ export class Table {
         this.failure.value = refusal;
       },
     );
-    this.#stopWatching = () => {
-      stopFollowing();
-      tell('game.unwatch', { game_id });
-    };
   }
 
   /** Goes on with the game that has taken this one's place, on the same screen. */
@@ -97,9 +124,9 @@ export class Table {
     readdress(`game/${gameId}`);
   }
 
-  /** Time since the game's clock was read. It stands while the link is lost, when nobody here can know. */
+  /** Time since the game's clock was read. It stands while the server is not heard or waits, when nobody here can know. */
   elapsedMs(): number {
-    return (this.#linkLostAt ?? performance.now()) - this.#clockReadAt;
+    return Math.max(0, (this.#doubtedAt ?? performance.now()) - this.#clockReadAt);
   }
 
   /** The side that may choose a move here now. */
@@ -133,7 +160,7 @@ export class Table {
       this.note.value = null;
       this.hint.value = null;
       this.lastTurn.value = null;
-      this.pending.value = { ply, move, side };
+      this.pending.hold({ game_id: this.id, ply, move, side });
     });
     sound(side === 'x' ? 'moveX' : 'moveO');
     this.#sendMove();
@@ -153,6 +180,7 @@ export class Table {
 
   act(action: GameAction): void {
     this.#declining = action === 'game.decline';
+    if (this.game.value?.result) noteAsking(action === 'game.rematch' ? this.id : null);
     this.attempt(() => requestAsUser(action, { game_id: this.id }));
   }
 
@@ -174,18 +202,8 @@ export class Table {
     if (!(await this.attempt(() => requestAsUser('game.take_back', { game_id: this.id })))) this.#takingBack = false;
   }
 
-  /** A move that gets no answer stays pending, and is sent again after the next snapshot. */
-  async #sendMove(): Promise<void> {
-    const pending = this.pending.value;
-    if (!pending || !session.value) return;
-    try {
-      await request('game.move', { game_id: this.id, ply: pending.ply, move: pending.move });
-    } catch (caught) {
-      const refusal = refusalOf(caught);
-      if (refusal.code === 'offline' || this.pending.value !== pending) return;
-      this.pending.value = null;
-      this.refuse(refusal.message);
-    }
+  #sendMove(): void {
+    if (this.#hearsAll.value) this.pending.send((reason) => this.refuse(reason));
   }
 
   refuse(reason: string): void {
@@ -201,15 +219,16 @@ export class Table {
     }
     if (before?.id !== game.id) {
       this.#takingBack = false;
-      this.pending.value = null;
+      this.pending.restore(game.id, you);
     }
     if (before?.id === game.id && !before.rematch_id && game.rematch_id && you.length > 0) {
       redirect(`game/${game.rematch_id}`);
       return;
     }
     this.#clockReadAt = performance.now();
-    this.#linkLostAt = null;
+    this.#doubtedAt = inTouch.peek() ? null : this.#clockReadAt;
     batch(() => {
+      this.#hearsAll.value = true;
       this.you.value = you;
       this.name.value = name;
       this.marks.value = marks;
@@ -236,7 +255,7 @@ export class Table {
       sound('unlock', AFTER_THE_RESULT_S);
     }
     // Between a new connection and its snapshot, an event would be applied to a game that has missed others.
-    if (!game || this.#linkLostAt !== null || !isAbout(event, game.id)) return;
+    if (!game || !this.#hearsAll.value || !isAbout(event, game.id)) return;
     if (this.#takingBack && event.type === 'game.over' && event.result.reason === 'aborted') return;
     if ('clock' in event) this.#clockReadAt = performance.now();
     batch(() => {
@@ -251,7 +270,9 @@ export class Table {
       const { move, flight = [], position: after } = event;
       this.lastTurn.value = { before: before.position, move, flight, after };
       if (!sameMove(move, this.pending.value?.move)) sound(event.by === 'x' ? 'moveX' : 'moveO');
-      this.note.value = event.auto ? 'Time ran out, so a random move was played.' : null;
+      const player = before.players[event.by];
+      const whose = !player || (you.includes(event.by) && !isAtOneDevice(before)) ? 'Your' : `${calledBy(player)}’s`;
+      this.note.value = event.auto ? `${whose} time ran out, so a random move was played.` : null;
     } else if (event.type === 'game.over') {
       const { winner } = event.result;
       this.note.value = null;
@@ -261,8 +282,11 @@ export class Table {
       else if (!isAbortedComputerGame(afterEvent(before, event))) sound('draw');
     } else if (event.type === 'game.offered') {
       const { offer } = before;
-      const turnedDown = !event.offer && offer && you.includes(offer.by) && !this.#declining;
-      this.note.value = turnedDown ? `Your offer of a ${offer.kind} was declined.` : null;
+      if (event.offer) this.#declining = false;
+      this.note.value = null;
+      if (event.offer || !offer || this.#declining) return;
+      if (offer.kind === 'draw' && you.includes(offer.by)) this.note.value = 'Your offer of a draw was declined.';
+      if (offer.kind === 'rematch' && !you.includes(offer.by)) this.note.value = 'The offer of a rematch has ended.';
     }
   }
 
@@ -276,7 +300,7 @@ export class Table {
     this.game.value = game;
     const pending = this.pending.value;
     if (!pending || (game.position.ply === pending.ply && !game.result)) return;
-    this.pending.value = null;
+    this.pending.drop();
     if (!game.result && !sameMove(pending.move, game.moves[pending.ply])) {
       this.refuse('Your move came too late: another was played first.');
     }

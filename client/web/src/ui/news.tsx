@@ -1,40 +1,20 @@
 // News that may come on any page. It lives in the top bar, where it covers nothing.
 
 import { effect, signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { address } from '../address';
 import { declined } from '../challenges/received';
 import { opponentIn } from '../games/players';
 import type { OwnGame } from '../generated/protocol';
-import { link, listen } from '../net/connection';
+import { link, poor, silent, stalled } from '../net/connection';
+import { gameOnShow } from '../net/looking';
 import { restartAt } from '../net/restart';
-import { atSignIn } from '../net/session';
+import { calls, dismissCall } from '../play/calls';
+import { dismissFailure, dismissOffer, failedOffer, isOwnOffer, offers } from '../play/rematch-offers';
 import { PlayerName } from '../profile/player-name';
-import { sound } from '../sounds';
 import { Countdown } from './countdown';
 import { Icon } from './icon';
 import { Link } from './link';
-
-/** An online game that needs the player while they are on another page. */
-const calling = signal<OwnGame | null>(null);
-
-function dismiss(): void {
-  calling.value = null;
-}
-
-listen((event) => {
-  if (event.type === 'game.started' && event.game.online) {
-    calling.value = event;
-    sound('start');
-  } else if (event.type === 'game.over' && event.game_id === calling.value?.game.id) dismiss();
-});
-
-atSignIn.subscribe((account) => {
-  calling.value = account?.games.find(({ game }) => game.online && game.time) ?? null;
-});
-
-effect(() => {
-  if (calling.value && address.value.path === `game/${calling.value.game.id}`) dismiss();
-});
 
 function dismissDeclined(): void {
   declined.value = null;
@@ -52,61 +32,74 @@ function dismissRestart(): void {
   dismissedRestart.value = restartAt.value;
 }
 
-function Dismiss({ onClick }: { onClick(): void }) {
+interface Extras {
+  /** The game that a tap leads to. */
+  gameId?: string;
+  /** Whether it wants something of the player. */
+  calling?: boolean;
+  dismiss?(): void;
+}
+
+function piece(headline: string, more: ComponentChildren, { gameId, calling, dismiss }: Extras = {}) {
+  const words = (
+    <>
+      <b>{headline}</b> <small>{more}</small>
+    </>
+  );
   return (
-    <button type="button" aria-label="Dismiss" onClick={onClick}>
-      <Icon name="close" />
-    </button>
+    <div key={headline} class={calling ? 'notice news calling' : 'notice news'}>
+      {gameId ? (
+        <Link to={`game/${gameId}`} class="notice-text">
+          {words}
+        </Link>
+      ) : (
+        <span class="notice-text">{words}</span>
+      )}
+      {dismiss && (
+        <button type="button" aria-label="Dismiss" onClick={dismiss}>
+          <Icon name="close" />
+        </button>
+      )}
+    </div>
   );
 }
 
+function aboutGame(headline: string, word: string, own: OwnGame, calling: boolean, dismiss: (id: string) => void) {
+  const opponent = opponentIn(own);
+  const more = (
+    <>
+      {word} {opponent && <PlayerName player={opponent} />}
+    </>
+  );
+  return piece(headline, more, { gameId: own.game.id, calling, dismiss: () => dismiss(own.game.id) });
+}
+
+/** A game's own page says more. */
+const isElsewhere = (gameId: string) => address.value.path !== `game/${gameId}`;
+
 /** The most pressing piece. */
 export function News() {
-  const call = calling.value;
   const restart = restartAt.value;
   if (link.value === 'lost') {
-    return (
-      <p key="lost" class="notice news">
-        <span class="notice-text">
-          <b>{restart && restart <= Date.now() ? 'Server restarting' : 'Connection lost'}</b>{' '}
-          <small>Reconnecting…</small>
-        </span>
-      </p>
-    );
+    return piece(restart && restart <= Date.now() ? 'Server restarting' : 'Connection lost', 'Reconnecting…');
   }
-  const opponent = call && opponentIn(call);
-  if (opponent) {
-    return (
-      <div key="call" class="notice news calling">
-        <Link to={`game/${call.game.id}`} class="notice-text">
-          <b>Your game is on!</b>{' '}
-          <small>
-            Play <PlayerName player={opponent} />
-          </small>
-        </Link>
-        <Dismiss onClick={dismiss} />
-      </div>
-    );
+  if (silent.value) return piece('No answer', 'Reconnecting…');
+  if (stalled.value) return piece('Server is busy', 'All clocks stand');
+
+  const call = calls.value.find(({ game }) => isElsewhere(game.id));
+  if (call) return aboutGame('Your game is on!', 'Play', call, true, dismissCall);
+  const standing = offers.value.filter(({ game }) => isElsewhere(game.id));
+  const received = standing.find((own) => !isOwnOffer(own));
+  if (received) return aboutGame('Rematch?', 'From', received, true, dismissOffer);
+  const failed = failedOffer.value;
+  if (failed && isElsewhere(failed.gameId)) {
+    const fate = failed.fate === 'lost' ? 'has ended' : 'was declined';
+    return piece('Your rematch offer', fate, { gameId: failed.gameId, dismiss: dismissFailure });
   }
-  if (declined.value) {
-    return (
-      <div key="declined" class="notice news">
-        <span class="notice-text">
-          <b>Your challenge</b> <small>was declined</small>
-        </span>
-        <Dismiss onClick={dismissDeclined} />
-      </div>
-    );
+  if (declined.value) return piece('Your challenge', 'was declined', { dismiss: dismissDeclined });
+  if (restart && restart !== dismissedRestart.value) {
+    return piece('Server restarts', <Countdown to={restart} />, { dismiss: dismissRestart });
   }
-  return restart && restart !== dismissedRestart.value ? (
-    <div key="restart" class="notice news">
-      <span class="notice-text">
-        <b>Server restarts</b>{' '}
-        <small>
-          <Countdown to={restart} />
-        </small>
-      </span>
-      <Dismiss onClick={dismissRestart} />
-    </div>
-  ) : null;
+  if (standing[0]) return aboutGame('Rematch offered', 'To', standing[0], false, dismissOffer);
+  return poor.value && gameOnShow.value ? piece('Poor connection', 'Moves take longer') : null;
 }

@@ -3,15 +3,14 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Mark } from '../board/mark';
-import { checkLink, link } from '../net/connection';
-import { server } from '../net/server';
+import { checkLink, link, silent } from '../net/connection';
 import { Link } from './link';
+import { pageTitle } from './title';
 
 export function useTitle(title: string): void {
-  const { name } = server.value;
   useEffect(() => {
-    document.title = `${title} · ${name}`;
-  }, [title, name]);
+    pageTitle.value = title;
+  }, [title]);
 }
 
 interface SheetProps {
@@ -58,7 +57,7 @@ export function OutOfReach() {
 }
 
 export function Loading({ what }: { what: string }) {
-  if (link.value === 'lost') return <OutOfReach />;
+  if (link.value === 'lost' || silent.value) return <OutOfReach />;
   return <Sheet title={`Fetching ${what}…`} picture={<HoppingMarks />} />;
 }
 

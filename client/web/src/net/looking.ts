@@ -1,0 +1,24 @@
+// Tells the server which game a person sees here. Its timers wait for that, and the opponent is shown it.
+
+import { computed, signal } from '@preact/signals';
+import { visible } from '../visible';
+import { request } from './connection';
+import { refusalOf } from './refusal';
+
+/** The id of the game that the page shows as it stands. */
+export const gameOnShow = signal<string | null>(null);
+
+export const lookedAt = computed(() => (visible.value ? gameOnShow.value : null));
+
+let retry = 0;
+
+/** A connection looks at all its player's games until it has sent this, so it goes before signing in. */
+export function sendLook(): void {
+  clearTimeout(retry);
+  request('game.look', { game_id: lookedAt.peek() }).catch((caught) => {
+    const { passing, retryAfterMs } = refusalOf(caught);
+    if (passing) retry = setTimeout(sendLook, retryAfterMs);
+  });
+}
+
+lookedAt.subscribe(sendLook);

@@ -1,0 +1,78 @@
+// The player's move from the tap until the server has confirmed it. It outlasts a lost link and a reload.
+
+import { computed, signal } from '@preact/signals';
+import type { Move, Side } from '../generated/protocol';
+import { inTouch, request } from '../net/connection';
+import { refusalOf } from '../net/refusal';
+import { session } from '../net/session';
+import { recallJson, remember } from '../storage';
+
+/** How long a move looks played before the server has confirmed it. */
+const LOOKS_SENT_MS = 1000;
+
+export const UNSENT_WORDS = ['Move not sent yet', 'It goes as soon as the server answers.'] as const;
+
+interface Chosen {
+  game_id: string;
+  /** The server plays a move only at its ply, and takes a repeat as done. */
+  ply: number;
+  move: Move;
+  side: Side;
+}
+
+export class PendingMove {
+  readonly #chosen = signal<Chosen | null>(null);
+  readonly #overdue = signal(false);
+  #timer = 0;
+  #sentInSession = 0;
+
+  /** Whether the player must be told that the server may not have the move. */
+  readonly unsent = computed(() => Boolean(this.#chosen.value) && (this.#overdue.value || !inTouch.value));
+
+  get value(): Chosen | null {
+    return this.#chosen.value;
+  }
+
+  hold(chosen: Chosen): void {
+    remember('move', JSON.stringify(chosen));
+    this.#set(chosen);
+  }
+
+  /** Takes up the move that this tab had chosen in the game, if any. */
+  restore(gameId: string, you: Side[]): void {
+    const kept = recallJson<Chosen | null>('move', null);
+    this.#set(kept?.game_id === gameId && you.includes(kept.side) ? kept : null);
+  }
+
+  drop(): void {
+    remember('move', null);
+    this.#set(null);
+  }
+
+  /** Sends the move, once on each connection. One that is refused is dropped; one that gets no answer stays. */
+  async send(refused: (reason: string) => void): Promise<void> {
+    const chosen = this.value;
+    if (!chosen || !session.value || session.value === this.#sentInSession) return;
+    this.#sentInSession = session.value;
+    const { game_id, ply, move } = chosen;
+    try {
+      await request('game.move', { game_id, ply, move });
+    } catch (caught) {
+      const refusal = refusalOf(caught);
+      if (refusal.code === 'offline' || this.value !== chosen) return;
+      this.drop();
+      refused(refusal.message);
+    }
+  }
+
+  #set(chosen: Chosen | null): void {
+    clearTimeout(this.#timer);
+    this.#sentInSession = 0;
+    this.#overdue.value = false;
+    this.#chosen.value = chosen;
+    if (!chosen) return;
+    this.#timer = setTimeout(() => {
+      this.#overdue.value = true;
+    }, LOOKS_SENT_MS);
+  }
+}
