@@ -55,6 +55,19 @@ journey('a clock that runs out shows as low, and loses the game', async (site) =
   ]);
 });
 
+journey('a draw that is agreed early says why it gives no points', async (site) => {
+  const [ada, bo] = await site.people('Ada', 'Bo');
+  const game_id = await seat(ada, bo);
+  const x = await site.visitor({ as: ada, at: `game/${game_id}` });
+  await x.move(0, 0);
+  await bo.next('game.moved');
+  await bo.ok('game.move', { game_id, ply: 1, move: [1, 1] });
+  await bo.ok('game.draw', { game_id });
+  await x.press('Accept draw');
+  await x.sees('Both players agreed, too early for points');
+  assert.match(await x.page.locator('.gains').textContent(), /^No points/);
+});
+
 journey('a clock stands while the connection is lost', async (site) => {
   const { x, o } = await site.game({ time: 'Clock', x: { prepare: (context) => context.clock.install() } });
   await play([x, o], '0,0 1,1');
@@ -77,7 +90,7 @@ journey('a phone shows a waiting player and my unfinished game at once, and no b
 
   await cy.ok('queue.join', { variant: 'super', time: { initial_s: 300, increment_s: 3 } });
   await seat(ada, bo);
-  for (const nudge of ['Your move Bo', 'Wants to play Cy']) {
+  for (const nudge of ['Your move Bo', 'Wants to play Cy 5 min + 3 s']) {
     const { y, height } = await visitor.link(nudge).boundingBox();
     assert.ok(y >= 0 && y + height <= PHONE.height, `${nudge} is at ${y}`);
   }
