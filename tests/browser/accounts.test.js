@@ -59,6 +59,7 @@ journey('a guest is warned before signing in, and stays a guest after a wrong pa
   await guest.open('signin');
   await guest.sees(`leaves the games of ${name} behind`);
   await guest.signIn('Nobody', PASSWORD);
+  await guest.answer('Leave it behind');
   await refused(guest);
 
   await guest.page.getByRole('link', { name: 'Noughts' }).click();

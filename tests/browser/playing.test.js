@@ -114,9 +114,10 @@ journey('a game can be aborted until both have moved, and resigned after a quest
 
   await x.press('Rematch');
   await o.press('Accept rematch');
-  await play([o, x], '0,0 1,1');
+  await play([x, o], '0,0 1,1');
   await o.press('Resign');
   await o.answer('Keep playing');
+  await x.move(0, 1);
   await o.move(2, 2);
   await o.press('Resign');
   await o.answer('Resign');

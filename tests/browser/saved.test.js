@@ -99,9 +99,9 @@ journey('someone seated at another’s device is told where to finish, and can r
   await visitor.sees('Play it on Ada’s device');
   await visitor.page.goBack();
   await visitor.press('Rename');
-  await visitor.fill({ 'New name': 'At Ada’s' });
+  await visitor.fill({ 'New name': 'With Ada' });
   await visitor.answer('Save the name');
-  await row(visitor, 'At Ada’s').getByRole('button', { name: 'Delete' }).click();
+  await row(visitor, 'With Ada').getByRole('button', { name: 'Delete' }).click();
   await visitor.answer('Delete');
   await visitor.sees('No saved games');
 });

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { readQrCode } from '../lan/qr-reader.js';
-import { Client } from '../support/client.js';
+import { Client, PASSWORD } from '../support/client.js';
 import { journey } from './support/journey.js';
 import { projectorMisfits } from './support/probes.js';
 import { NETWORK_HOST, PHONE, PROJECTORS } from './support/site.js';
 import { enter, nextGames, organise, playToADraw, resignInPlay, winByClicking } from './support/tournaments.js';
-import { PASSWORD } from './support/visitor.js';
 
 const words = async (list) =>
   (await list.getByRole('listitem').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));

@@ -76,7 +76,7 @@ export class Visitor {
   }
 
   stopsSeeing(text) {
-    return this.page.getByText(text).waitFor({ state: 'hidden' });
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor({ state: 'hidden' });
   }
 
   /** A part of the page, by its heading. */
