@@ -111,7 +111,7 @@ journey('both know where a rematch stands, at home and after a lost link', async
   await doubleTap(x.button('Rematch'));
   await o.sees('Ada offers a rematch');
   x.line.drop();
-  await x.sees('Your offer of a rematch ended with your connection');
+  await x.sees('Your offer of a rematch has ended');
   await o.sees('The offer of a rematch has ended');
 
   await doubleTap(o.link('New game'));

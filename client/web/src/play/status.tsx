@@ -135,7 +135,7 @@ function guidance({ table, game }: Props, turn: Side): ComponentChildren {
 function note({ table, game }: Props): string | null {
   const failed = failedOffer.value;
   if (table.note.value || failed?.gameId !== game.id || game.offer) return table.note.value;
-  return `Your offer of a rematch ${failed.fate === 'lost' ? 'ended with your connection' : 'was declined'}.`;
+  return `Your offer of a rematch ${failed.fate === 'lost' ? 'has ended' : 'was declined'}.`;
 }
 
 /** About the move that the player is making. */
@@ -167,9 +167,13 @@ export function Status(props: Props) {
   const pressing = pressingNews(props);
   // The headline already says that a move is unsent, and must keep its line.
   const remark = pressing && props.table.pending.unsent.value ? null : (wrong ?? advice(props));
+  const takesTwoLines = props.game.clock?.waits_for || props.game.result?.worth === 'nothing';
   const climbed = props.table.climbed.value;
   return (
-    <div class={remark && pressing ? 'status crowded' : 'status'} aria-live="polite">
+    <div
+      class={remark && pressing ? 'status wordy crowded' : takesTwoLines ? 'status wordy' : 'status'}
+      aria-live="polite"
+    >
       <p class="unseen" aria-atomic="true">
         {lastMoveInWords(props.game)}
       </p>

@@ -94,7 +94,7 @@ export function News() {
   const failed = failedOffer.value;
   if (failed && isElsewhere(failed.gameId)) {
     const fate = failed.fate === 'lost' ? 'has ended' : 'was declined';
-    return piece('Your rematch offer', fate, { gameId: failed.gameId, dismiss: dismissFailure });
+    return piece('Rematch offer', fate, { gameId: failed.gameId, dismiss: dismissFailure });
   }
   if (declined.value) return piece('Your challenge', 'was declined', { dismiss: dismissDeclined });
   if (restart && restart !== dismissedRestart.value) {
