@@ -157,10 +157,12 @@ struct GameOffered {
     static constexpr std::string_view kType = "game.offered";
     std::string gameId;
     std::optional<Offer> offer;
+    std::optional<bool> declined;  ///< True if it has gone because the opponent declined it, or moved instead.
 
     static void fields(auto& self, auto& field) {
         field("game_id", self.gameId);
         field("offer", self.offer);
+        field("declined", self.declined, OmitEmpty{});
     }
 };
 

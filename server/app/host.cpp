@@ -6,7 +6,6 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 
-#include "server/app/engine.hpp"
 #include "server/app/invite.hpp"
 
 namespace noughts::app {
@@ -29,15 +28,14 @@ struct Host::Opening {
     bool lacksAvahi = false;
 };
 
-Host::Host(boost::asio::io_context& io, net::Gateway& gateway, Engine& engine, std::function<void()> onNews)
-    : io_(io), gateway_(gateway), engine_(engine), onNews_(std::move(onNews)) {}
+Host::Host(boost::asio::io_context& io, net::Gateway& gateway, std::function<void()> onNews)
+    : io_(io), gateway_(gateway), onNews_(std::move(onNews)) {}
 
 void Host::open() {
     if (opening_) return;
     const auto port = openOnUsualPort(gateway_);
     failure_ = port ? "" : "The server cannot be opened to the network: " + port.error() + '.';
     if (!port) return;
-    engine_.setReachable(true);
     opening_ = std::make_shared<Opening>();
     opening_->announcer.emplace(serviceOf(gateway_, *port), std::nullopt,
                                 [this, weak = std::weak_ptr(opening_)](const auto& name) {
@@ -53,9 +51,7 @@ void Host::open() {
 
 void Host::close() {
     failure_.clear();
-    if (!std::exchange(opening_, nullptr)) return;
-    engine_.setReachable(false);
-    gateway_.closeToNetwork();
+    if (std::exchange(opening_, nullptr)) gateway_.closeToNetwork();
 }
 
 lan::Hosting Host::state() const {

@@ -10,13 +10,11 @@
 
 namespace noughts::app {
 
-class Engine;
-
 /// Opens a server that listens on loopback to the network and announces it, or closes it again.
 class Host {
 public:
     /// `onNews` is called from `io` when Avahi has changed the state.
-    Host(boost::asio::io_context& io, net::Gateway& gateway, Engine& engine, std::function<void()> onNews);
+    Host(boost::asio::io_context& io, net::Gateway& gateway, std::function<void()> onNews);
 
     void open();
     void close();
@@ -29,7 +27,6 @@ private:
 
     boost::asio::io_context& io_;
     net::Gateway& gateway_;
-    Engine& engine_;
     std::function<void()> onNews_;
     std::shared_ptr<Opening> opening_;
     std::string failure_;

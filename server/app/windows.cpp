@@ -12,6 +12,7 @@
 #include <boost/asio/local/stream_protocol.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "server/app/engine.hpp"
 #include "server/app/host.hpp"
 
 namespace noughts::app {
@@ -45,7 +46,8 @@ public:
         : data_(std::move(data)),
           onDeserted_(std::move(onDeserted)),
           bulletin_{"http://" + gateway.address()},
-          host_(io, gateway, engine, [this] { tellOfChange(); }),
+          engine_(&engine),
+          host_(io, gateway, [this] { tellOfChange(); }),
           door_(io),
           timer_(io) {}
 
@@ -128,6 +130,7 @@ private:
 
     void tellOfChange() {
         const lan::Hosting now = host_.state();
+        if (now.on != bulletin_.hosting.on) engine_->setReachable(now.on);
         if (std::exchange(bulletin_.hosting, now) == now) return;
         for (auto& window : windows_) tell(window);
     }
@@ -149,6 +152,7 @@ private:
     std::filesystem::path data_;
     std::function<void()> onDeserted_;
     lan::Bulletin bulletin_;
+    Engine* engine_;
     Host host_;
     Local::acceptor door_;
     asio::steady_timer timer_;

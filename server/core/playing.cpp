@@ -126,13 +126,17 @@ Handled handle(Call& call, const proto::GameDecline& request) {
     const auto found = call.ownGame(request.gameId);
     if (!found) return found.error();
     Game& game = **found;
-    if (game.rematchOffer) {
-        withdrawRematchOffer(call.world, game);
-    } else if (game.progress.drawOffer) {
+    const auto offer = offerOf(game);
+    if (!offer) return proto::Done{};
+    if (offer->kind == proto::OfferKind::Rematch) {
+        clearRematchOffer(call.world, game);
+    } else {
         game.progress.drawOffer.reset();
         call.world.memory.fold(game);
-        announce(call.world, game, proto::GameOffered{game.id, std::nullopt});
     }
+    proto::GameOffered gone{game.id};
+    if (game.movers[offer->by] != &call.sender()) gone.declined = true;
+    announce(call.world, game, std::move(gone));
     return proto::Done{};
 }
 

@@ -121,7 +121,7 @@ void playMove(World& world, Game& game, const AnyMove& move, const rules::Positi
     if (outcome) {
         endGame(world, game, *outcome);
     } else if (hadOffer && !game.progress.drawOffer) {
-        announce(world, game, proto::GameOffered{game.id, std::nullopt});
+        announce(world, game, proto::GameOffered{.gameId = game.id, .declined = true});
     }
 }
 

@@ -52,9 +52,7 @@ struct Load {
 class Service::Impl {
 public:
     Impl(const Settings& settings, Startup startup, Now now)
-        : world(settings, std::move(startup), now), time(now.instant) {
-        resumeGames(world);
-    }
+        : world(settings, std::move(startup), now), time(now.instant) {}
 
     /// Moves the world to the play time for this time of the machine's.
     void advance(Now now) {
@@ -195,6 +193,7 @@ Service::Service(const Settings& settings, Startup startup, Now now) {
     const StoredTournaments tournaments = std::exchange(startup.tournaments, {});
     impl_ = std::make_unique<Impl>(settings, std::move(startup), now);
     adoptTournaments(impl_->world, tournaments);
+    resumeGames(impl_->world);
 }
 
 Service::~Service() = default;

@@ -28,6 +28,11 @@ Millis creditFor(World& world, const Game& game) {
     return credit;
 }
 
+/// A tournament pairs those who are still expected back, so its new games count as interrupted too.
+bool wasInterrupted(const World& world, const Game& game) {
+    return game.wasInterrupted || (game.setup.tournament && game.setup.tournament->tournament <= world.lastInterrupted);
+}
+
 /// Who must look at the game before any of its timers runs, if anyone.
 Running waitOf(const World& world, const Game& game) {
     const Side side = game.toMove();
@@ -37,7 +42,7 @@ Running waitOf(const World& world, const Game& game) {
     } else if (!game.progress.begun) {
         const bool x = game.isLookedAt(Side::X);
         wait.waitsFor = x == game.isLookedAt(Side::O) ? Awaited::Both : awaiting(x ? Side::O : Side::X);
-    } else if (game.wasInterrupted && !game.hasLooked[side] && world.now.instant < world.comebackEnds) {
+    } else if (!game.hasLooked[side] && world.now.instant < world.comebackEnds && wasInterrupted(world, game)) {
         wait.waitsFor = awaiting(side);
         wait.waitsUntil = world.comebackEnds;
     }
@@ -163,6 +168,7 @@ void startHeldTimers(World& world) {
 
 void resumeGames(World& world) {
     world.comebackEnds = world.settings.reachable ? world.now.instant + limits::kComeback : kNever;
+    world.lastInterrupted = world.tournaments.last;
     for (auto& [number, game] : world.memory.games()) {
         if (!game.clock || game.isOver()) continue;
         for (const Side side : kSides) doubt(world, *game.movers[side]);

@@ -57,6 +57,7 @@ struct World {
     std::set<std::pair<Instant, GameNumber>> timers;
     std::deque<std::pair<BatchNumber, GameNumber>> heldTimers;  ///< By Game::turnBatch, in order.
     Instant comebackEnds;                                       ///< After the last restart or long stall.
+    TournamentId lastInterrupted{};                             ///< The newest tournament at that time.
     Tournaments tournaments;
     Lobby lobby;
     LiveGames liveGames;

@@ -114,6 +114,37 @@ test('a command that shows no game starts no clock, and a game that begins elsew
   await local.says(/Bob offers a rematch/);
 });
 
+test('at a terminal, play goes on after a freeze, resign asks first, and a lost offer is told of', async (t) => {
+  const server = await Server.startFor(t);
+  const bob = await Client.person(server, 'Bob');
+  const time = { initial_s: 600, increment_s: 0 };
+  const { code } = await bob.ok('challenge.create', { variant: 'classic', side: 'o', time });
+  const terminal = new User(t, server).inTerminal(['play', '--join', code]);
+  await terminal.says(/Your move/);
+  terminal.type('b2\n');
+  const { game_id } = await bob.next('game.moved');
+  await bob.ok('game.move', { game_id, ply: 1, move: [0, 0] });
+  await terminal.says(/Bob played a1/);
+  process.kill(server.pid, 'SIGSTOP');
+  await terminal.says(/does not answer/);
+  process.kill(server.pid, 'SIGCONT');
+  await terminal.says(/Type a move such as.*Your move/s);
+
+  terminal.type('resign\n');
+  await terminal.says(/Type yes to resign/);
+  assert.equal((await bob.ok('game.get', { game_id })).game.result, null);
+  terminal.type('yes\nrematch\n');
+  await terminal.says(/You offer a rematch/);
+  await server.kill();
+  await server.start();
+  await terminal.says(/Your offer of a rematch has ended/);
+});
+
+test('two at one keyboard need different names', async (t) => {
+  const user = new User(t, await Server.startFor(t));
+  await user.refused(['play', '--local', 'Sam', 'sam'], /Both players are called "Sam"/);
+});
+
 test('at a terminal, undo asks before it voids a game, and a ladder game is carried on', async (t) => {
   const user = new User(t, await Server.startFor(t));
   await user.ok(['play', '--ladder'], 'e5\nquit\n');

@@ -150,6 +150,25 @@ TEST_F(Fairness, AnOfferOfARematchReachesTheMenuAndAWindowThatIsOpenedAgain) {
     ada.sees("First move within");
 }
 
+TEST_F(Fairness, AnOfferOfARematchThatARestartHasEndedIsToldOf) {
+    begin();
+    ASSERT_TRUE(ben.ask(proto::GameResign{gameId}));
+    ada.click({"Rematch"});
+    ada.sees("You offered a rematch.");
+    server.crash();
+    server.start();
+    ada.sees("The offer of a rematch has ended.");
+}
+
+TEST_F(Fairness, LeavingAGameThatWaitsThreatensNoLoss) {
+    ben.look(std::nullopt);
+    invite();
+    join();
+    ada.sees("The clocks wait for Ben");
+    ada.click({"Back"});
+    ada.sees("It will wait under Load game until you both look at it.");
+}
+
 TEST_F(Fairness, AFrozenServerShowsAMoveAsUnsentAndRunsNoClockOut) {
     begin();
     moveBoth();

@@ -54,14 +54,15 @@ TEST_F(BadLink, AFrozenServerIsNoticedAndStillHasTheConnectionWhenItThaws) {
     EXPECT_NE(next<LinkChanged>(ada).state, LinkState::Silent);
 }
 
-TEST_F(BadLink, AMoveOnADeadLinkIsSentOnANewOne) {
+TEST_F(BadLink, AMoveOnADeadLinkIsSentOnANewOneThoughTheFirstOfThoseDiesToo) {
     test::Relay relay(server.options().address);
     Options options = person();
     options.address = relay.address();
-    options.silenceTimeout = 1h;
+    options.silenceTimeout = options.connectTimeout = 1h;
     BlockingClient ada(options);
     next<Connected>(ada);
     relay.killLinks();
+    relay.killLinksAgain();
     EXPECT_TRUE(ada.ask(proto::GameMove{gameId, 0, {1, 1}}));
     EXPECT_THAT(next<Disconnected>(ada).message, testing::HasSubstr("stopped answering"));
     EXPECT_THAT(game().moves, testing::ElementsAre(Cell{1, 1}));

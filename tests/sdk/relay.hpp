@@ -43,6 +43,9 @@ public:
     /// The links so far stay open, and carry nothing more. New ones work.
     void killLinks() { firstAlive_ = opened_.load(); }
 
+    /// The same, as soon as the next link has been made.
+    void killLinksAgain() { killsAgain_ = true; }
+
     /// New connections wait for ever.
     void takeNoMore() { accepts_ = false; }
 
@@ -70,6 +73,7 @@ private:
         sockaddr_in server = loopback(serverPort_);
         std::ignore = ::connect(ends_.back(), generic(server), sizeof server);  // The first read finds that out.
         opened_ = ends_.size();
+        if (killsAgain_.exchange(false)) killLinks();
     }
 
     static void pass(int& from, int& to) {
@@ -87,6 +91,7 @@ private:
     std::atomic<std::size_t> opened_ = 0;
     std::atomic<std::size_t> firstAlive_ = 0;
     std::atomic<bool> accepts_ = true;
+    std::atomic<bool> killsAgain_ = false;
     std::jthread thread_;
 };
 

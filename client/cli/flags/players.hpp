@@ -2,10 +2,12 @@
 #pragma once
 
 #include "client/cli/accounts.hpp"
+#include "client/cli/failure.hpp"
 #include "client/cli/flags/shared.hpp"
 #include "client/cli/lists.hpp"
 #include "client/cli/play/play.hpp"
 #include "client/cli/play/puzzle.hpp"
+#include "client/cli/text.hpp"
 #include "client/sdk/codes.hpp"
 
 namespace noughts::cli {
@@ -48,6 +50,9 @@ struct PlayFlags {
     }
 
     [[nodiscard]] proto::GameCreate atOneKeyboard() const {
+        if (local.size() == 2 && lowered(trimmed(local[0])) == lowered(trimmed(local[1]))) {
+            throw Failure("Both players are called " + quote(local[0]) + ". Give them different names.");
+        }
         if (local.size() == 2) return {variant, time, {.name = local[0]}, {.name = local[1]}};
         return {variant, time, {}, {.name = local[0].empty() ? "Player Two" : local[0]}};
     }

@@ -59,6 +59,11 @@ bool countsAgainstComputer(const proto::Game& game) {
     return (game.players.x.level || game.players.o.level) && game.startPly == 0 && !game.result;
 }
 
+bool offersRematch(const proto::OwnGame& own) {
+    const auto& offer = own.game.offer;
+    return offer && offer->kind == proto::OfferKind::Rematch && std::ranges::count(own.you, offer->by) > 0;
+}
+
 std::string offerIn(const proto::OwnGame& own) {
     if (!own.game.offer) return "The offer has gone.";
     const auto [kind, by] = *own.game.offer;
@@ -75,6 +80,7 @@ Table::Table(sdk::Loop& loop, sdk::Client& client, Console& console)
 void Table::open(const std::string& gameId, bool waited) {
     gameId_ = gameId;
     absent_ = waited;
+    if (own_) offeredRematch_ = own_->game.id == gameId && offersRematch(*own_);
     own_.reset();
     client_->ask(proto::GameGet{gameId}, [this](const sdk::Reply<proto::GameGet>& reply) {
         if (!reply && reply.error().fate != sdk::Fate::Refused) return;  // The next connection opens it again.
@@ -88,16 +94,21 @@ void Table::sit(const proto::OwnGame& own) {
     gameId_ = own.game.id;
     clockTold_ = now();
     doubtedAt_.reset();
-    toldOfClocks_ = confirmsUndo_ = false;
+    toldOfClocks_ = false;
+    onYes_ = {};
     const proto::Game& game = own.game;
-    absent_ = absent_ && console_->isTyped() && game.clock && game.clock->waitsFor;
+    const bool rings = absent_ && console_->isTyped();
+    absent_ = rings && game.clock && game.clock->waitsFor;
     client_->look(absent_ ? std::nullopt : std::optional(game.id));
-    console_->draw(absent_ ? "\a\n" : "\n");
+    console_->draw(rings ? "\a\n" : "\n");
     console_->say(game.puzzle ? introductionTo(*game.puzzle)
                               : fmt::format("{} - {}: {}. Type a move such as b2, or help.", nameAt(game, Side::X),
                                             nameAt(game, Side::O), termsOf(game.variant, game.time, game.rated)));
     show();
     if (game.offer) console_->say(offerIn(own));
+    if (std::exchange(offeredRematch_, false) && game.result && !game.offer) {
+        console_->say("Your offer of a rematch has ended. Type rematch to offer it again.");
+    }
     tellOfClocks();
     if (const auto line = std::exchange(heldLine_, {})) obey(*line);
     await();
@@ -108,6 +119,7 @@ void Table::hear(const sdk::Event& event) {
     if (std::holds_alternative<sdk::Connected>(event) && !gameId_.empty()) return open(gameId_, absent_);
     if (!own_) return;
     followConnection(event);
+    if (!own_) return;  // It is being fetched again.
     if (const auto* started = std::get_if<proto::GameStarted>(&event);
         started != nullptr && started->rematchOf == gameId_) {
         absent_ = !asking_;
@@ -125,7 +137,8 @@ void Table::followConnection(const sdk::Event& event) {
     const bool heard = link != nullptr ? link->state != sdk::LinkState::Silent : stall != nullptr && !stall->stalled;
     if (!heard && !doubtedAt_) {
         doubtedAt_ = now();
-        if (link != nullptr) console_->say("The server does not answer. Trying another connection.");
+        if (link != nullptr)
+            console_->say("The server does not answer. Trying another connection. A clock may still run.");
         if (stall != nullptr) console_->say("The server is waiting for its disk. All clocks stand until it goes on.");
     } else if (heard && doubtedAt_) {
         // A delay may or may not have given time back, and a snapshot settles that.
@@ -203,18 +216,20 @@ void Table::obey(const std::string& line) {
     const std::string word = lowered(trimmed(line));
     if (word == "quit" || word == "exit" || word == "q") return leave();
     if (std::exchange(absent_, false)) client_->look(gameId_);
-    if (std::exchange(confirmsUndo_, false) && (word == "yes" || word == "y")) return undo();
+    if (const auto act = std::exchange(onYes_, {}); act && (word == "yes" || word == "y")) return act();
     if (word.empty() || word == "board") return show();
     if (word == "help" || word == "?") return console_->draw(own_->game.puzzle ? kPuzzleHelp : kHelp);
     if (word == "draw") return ask(proto::GameDraw{gameId_});
     if (word == "decline") return ask(proto::GameDecline{gameId_});
-    if (word == "resign") return ask(proto::GameResign{gameId_});
-    if (word == "abort") return ask(proto::GameAbort{gameId_});
+    if (word == "resign")
+        return confirm("Give up? Type yes to resign, or play on.", [this] { ask(proto::GameResign{gameId_}); });
+    if (word == "abort")
+        return confirm("The game will count for nothing. Type yes to abort, or play on.",
+                       [this] { ask(proto::GameAbort{gameId_}); });
     if (word == "rematch") return ask(proto::GameRematch{gameId_});
     if (word == "undo") {
-        confirmsUndo_ = console_->isTyped() && countsAgainstComputer(own_->game);
-        return confirmsUndo_ ? console_->say("The game will then count for nothing. Type yes to undo, or play on.")
-                             : undo();
+        if (!countsAgainstComputer(own_->game)) return undo();
+        return confirm("The game will then count for nothing. Type yes to undo, or play on.", [this] { undo(); });
     }
     if (word == "hint") {
         return ask(proto::GameHint{gameId_}, [this](const auto& hint) { console_->say(adviceOf(hint)); });
@@ -224,6 +239,12 @@ void Table::obey(const std::string& line) {
                    [this, game = own_->game](const auto& review) { console_->say(lessonOf(game, review)); });
     }
     move(line);
+}
+
+void Table::confirm(const std::string& question, std::function<void()> act) {
+    if (!console_->isTyped() || own_->game.result) return act();
+    onYes_ = std::move(act);
+    console_->say(question);
 }
 
 void Table::move(std::string_view line) {
@@ -243,7 +264,9 @@ void Table::move(std::string_view line) {
 }
 
 void Table::send(const proto::GameMove& move) {
-    unsent_.start(kLooksSent, [this] { console_->say("Your move has not been sent yet. It goes as soon as it can."); });
+    unsent_.start(kLooksSent, [this] {
+        console_->say("Your move has not been sent yet. It goes as soon as it can. Ctrl-C leaves without it.");
+    });
     ask(move);
 }
 

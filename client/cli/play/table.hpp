@@ -36,6 +36,8 @@ private:
     void tick();
     void await();
     void obey(const std::string& line);
+    /// At a terminal, does `act` only if the next line is a yes.
+    void confirm(const std::string& question, std::function<void()> act);
     void move(std::string_view line);
     void send(const proto::GameMove& move);
     void undo();
@@ -54,9 +56,10 @@ private:
     std::optional<std::string> heldLine_;  ///< Typed during that time.
     Instant clockTold_;
     std::optional<Instant> doubtedAt_;  ///< Since when the server has not been heard, or has been stalled.
+    std::function<void()> onYes_;
     bool toldOfClocks_ = false;
-    bool absent_ = false;  ///< The player has yet to show that they are there.
-    bool confirmsUndo_ = false;
+    bool absent_ = false;          ///< The player has yet to show that they are there.
+    bool offeredRematch_ = false;  ///< Before the game was fetched again.
     bool asking_ = false;
 };
 

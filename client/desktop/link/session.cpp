@@ -135,7 +135,7 @@ void Session::look(const std::optional<std::string>& gameId) {
 }
 
 std::string Session::delay() const {
-    if (linkState_ == sdk::LinkState::Silent) return "The server does not answer. Trying another connection…";
+    if (linkState_ == sdk::LinkState::Silent) return "The server does not answer. Trying again… A clock may still run.";
     return stalled_ ? "The server is waiting for its disk. All clocks stand until it goes on." : "";
 }
 
@@ -201,7 +201,7 @@ void Session::hear(const sdk::Event& event) {
         stalled_ = false;
         return connected->signedIn ? welcome(*connected->signedIn) : signIn();
     }
-    if (const auto* lost = std::get_if<sdk::Disconnected>(&event)) return fail(lost->message);
+    if (const auto* lost = std::get_if<sdk::Disconnected>(&event)) return fail(lost->message + " Trying again…");
     if (std::holds_alternative<proto::SignedOut>(event)) return dropToken();
     if (const auto* changed = std::get_if<sdk::LinkChanged>(&event)) linkState_ = changed->state;
     if (const auto* stall = std::get_if<proto::ServerStalled>(&event)) stalled_ = stall->stalled;

@@ -7,6 +7,8 @@ namespace noughts::desktop {
 
 namespace {
 
+constexpr const char* kRematchEnded = "The offer of a rematch has ended.";
+
 /// How long a move looks played before the server has confirmed it.
 constexpr Seconds kLooksSent = 1;
 
@@ -87,6 +89,10 @@ void Table::load() {
 
 void Table::show(const proto::OwnGame& own) {
     const bool samePly = own.game.id == game().id && own.game.position.ply == game().position.ply && !own.game.result;
+    const auto offer = game().offer;
+    if (own.game.id == game().id && offer && offer->kind == proto::OfferKind::Rematch && !own.game.offer) {
+        requests_.problem = kRematchEnded;
+    }
     own_ = own;
     clockReadAt_ = around_.now();
     doubtedAt_.reset();
@@ -124,8 +130,8 @@ bool Table::hear(const sdk::Event& event) {
     // Between a new connection and its snapshot, an event would be applied to a game that has missed others.
     if (missesEvents_ || !sdk::follow(own_.game, event)) return false;
 
-    if (std::holds_alternative<proto::GameOffered>(event)) {
-        noteOffer(before);
+    if (const auto* offered = std::get_if<proto::GameOffered>(&event)) {
+        noteOffer(before, offered->declined.has_value());
     } else if (const auto* rematched = std::get_if<proto::GameRematched>(&event)) {
         id_ = rematched->rematchId;
         load();
@@ -137,14 +143,13 @@ bool Table::hear(const sdk::Event& event) {
     return true;
 }
 
-void Table::noteOffer(const proto::Game& before) {
+void Table::noteOffer(const proto::Game& before, bool declined) {
     requests_.problem.clear();
     if (game().offer || !before.offer || declining_) return;
-    // An offer of a rematch also ends when either player gets another game, or its maker goes.
-    if (before.offer->kind == proto::OfferKind::Rematch) {
-        requests_.problem = "The offer of a rematch has ended.";
-    } else if (moves(before.offer->by)) {
+    if (declined && moves(before.offer->by)) {
         requests_.problem = "Your offer was declined.";
+    } else if (before.offer->kind == proto::OfferKind::Rematch) {
+        requests_.problem = kRematchEnded;
     }
 }
 

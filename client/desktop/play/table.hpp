@@ -69,7 +69,7 @@ public:
 private:
     void show(const proto::OwnGame& own);
     void followConnection();
-    void noteOffer(const proto::Game& before);
+    void noteOffer(const proto::Game& before, bool declined);
     void noteMove(const proto::GameMoved& moved, const proto::Position& before);
     void noteEnd(const proto::GameResult& result);
     void chooseInPuzzle(Cell cell);

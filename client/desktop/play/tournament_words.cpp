@@ -64,6 +64,9 @@ std::string outlookOf(const proto::TournamentSummary& tournament, const std::opt
             return "Your game is running.";
         case Status::Idle:
             return "You missed a game, so you are not paired until you join again.";
+        case Status::Away:
+            return "You are not paired while you have another online game with a clock, or too many games. "
+                   "Finish or abort one under Load game.";
         case Status::Withdrawn:
             return "You have withdrawn. You keep your score, and may join again.";
         case Status::Bye:

@@ -39,7 +39,8 @@ void Connector::attempt() {
                         {.onMessage = [this, place](std::string_view text) { succeed(place, text); },
                          .onLost = [this](const Loss& loss) { fail(loss); }});
     another_.start(kLongestRetryWhileAway, [this] {
-        if (std::ranges::none_of(attempts_, [](const auto& link) { return link->hasReached(); })) attempt();
+        if (std::ranges::none_of(attempts_, [](const auto& link) { return link->hasReached(); })) return attempt();
+        another_.start(kLongestRetryWhileAway, [this] { attempt(); });
     });
 }
 

@@ -13,7 +13,8 @@ namespace noughts::sdk {
 /// Opens a link, and hands it over with the server's first message.
 ///
 /// The system repeats an unanswered TCP handshake ever more slowly, and so would be late to find a server that is
-/// back. While no attempt has reached the server, a fresh one therefore runs beside the first.
+/// back. A fresh attempt therefore runs beside the first. Once one has reached the server, which may only be busy, they
+/// come half as often.
 class Connector {
 public:
     /// Either may destroy the connector. One of them is called for each start().

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <numeric>
 #include <ranges>
 #include <unordered_map>
@@ -146,9 +147,12 @@ private:
         std::vector<Lineup> plan = planRounds(*field_, rounds_, bye_);
         if (std::ssize(plan) < rounds_) return std::nullopt;
         if (bye_) plan.resize(1);
-        std::ranges::stable_sort(plan, {}, [&](const Lineup& each) { return faultsOf(each); });
-        const auto found = std::ranges::find_if(plan, [&](const Lineup& each) { return leavesTheRest(each); });
-        return found == plan.end() ? std::nullopt : std::optional(*found);
+        std::multimap<std::pair<int, int>, const Lineup*> byFaults;
+        for (const Lineup& each : plan) byFaults.emplace(faultsOf(each), &each);
+        for (const auto& [faults, lineup] : byFaults) {
+            if (leavesTheRest(*lineup)) return *lineup;
+        }
+        return std::nullopt;
     }
 
     /// The games that unbalance someone's sides, and the mismatch of all.

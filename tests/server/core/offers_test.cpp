@@ -50,6 +50,21 @@ TEST_F(Offers, ADeclinedDrawCannotBeOfferedAgainBeforeAMove) {
     EXPECT_EQ(table.o->outcome("game.draw", table.key()), "ok");
 }
 
+TEST_F(Offers, OneThatIsWithdrawnIsNotSaidToBeDeclined) {
+    const Table table = seatGuests();
+    const auto wasDeclinedBy = [&](Client& sender, const char* offering) {
+        table.x->ok(offering, table.key());
+        sender.ok("game.decline", table.key());
+        return table.x->last("game.offered").contains("declined");
+    };
+    EXPECT_FALSE(wasDeclinedBy(*table.x, "game.draw"));
+    table.play({{0, 0}});
+    EXPECT_TRUE(wasDeclinedBy(*table.o, "game.draw"));
+    table.o->ok("game.resign", table.key());
+    EXPECT_FALSE(wasDeclinedBy(*table.x, "game.rematch"));
+    EXPECT_TRUE(wasDeclinedBy(*table.o, "game.rematch"));
+}
+
 TEST_F(Offers, OnlyPlayersOfARunningGameCanOfferADraw) {
     const Table table = seatGuests();
     EXPECT_EQ(guest().outcome("game.draw", table.key()), "not_a_player");

@@ -215,6 +215,17 @@ TEST_F(InRounds, ASwissShowsTheRoundsThatItsPlayersCanPlay) {
     EXPECT_EQ(shown()["rounds"], 3);
 }
 
+TEST_F(InRounds, ARoundThatBeginsSoonAfterARestartWaitsForItsPlayersToLook) {
+    start(swiss(2), {"Ada", "Bea", "Cy", "Di"});
+    for (const Table& table : tables()) table.play(kXWins);
+    restart();
+    wait(59s);
+    comeBackAll();
+    ASSERT_EQ(shown()["round"], 2);
+    ASSERT_EQ(tables().size(), 2);
+    EXPECT_EQ(tables()[0].game()["clock"]["abort_ms"], 30'000);
+}
+
 TEST_F(InRounds, AGameThatTheEndCutsShortIsUnplayedInBuchholz) {
     start(swiss(2), {"Ada", "Bea", "Cy"});
     tableOf("Ada").play(kDraw);

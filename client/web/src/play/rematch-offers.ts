@@ -10,7 +10,7 @@ import { recall, remember } from '../storage';
 /** The finished games of the user's in which an offer stands, newest first. */
 export const offers = signal<OwnGame[]>([]);
 
-/** This tab's last offer, if it has come to nothing. One that is `lost` went with a reload or a connection. */
+/** This tab's last offer, if it has come to nothing. One that is `lost` ended without a refusal. */
 export const failedOffer = signal<{ gameId: string; fate: 'declined' | 'lost' } | null>(null);
 
 export const isOwnOffer = ({ game, you }: OwnGame): boolean => game.offer?.by === you[0];
@@ -64,7 +64,7 @@ listen((event) => {
     learnOf(event.game_id);
   } else if (event.type === 'game.offered') {
     dismissOffer(event.game_id);
-    if (event.game_id === recall('rematch')) fail('declined');
+    if (event.game_id === recall('rematch')) fail(event.declined ? 'declined' : 'lost');
   } else if (event.type === 'game.started') {
     if (event.rematch_of) dismissOffer(event.rematch_of);
     if (event.rematch_of === failedOffer.value?.gameId) dismissFailure();

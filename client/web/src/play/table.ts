@@ -285,7 +285,7 @@ export class Table {
       if (event.offer) this.#declining = false;
       this.note.value = null;
       if (event.offer || !offer || this.#declining) return;
-      if (offer.kind === 'draw' && you.includes(offer.by)) this.note.value = 'Your offer of a draw was declined.';
+      if (offer.kind === 'draw' && you.includes(offer.by) && event.declined) this.note.value = 'Your offer of a draw was declined.';
       if (offer.kind === 'rematch' && !you.includes(offer.by)) this.note.value = 'The offer of a rematch has ended.';
     }
   }
