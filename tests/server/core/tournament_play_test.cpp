@@ -223,7 +223,7 @@ TEST_F(InRounds, ARoundThatBeginsSoonAfterARestartWaitsForItsPlayersToLook) {
     comeBackAll();
     ASSERT_EQ(shown()["round"], 2);
     ASSERT_EQ(tables().size(), 2);
-    EXPECT_EQ(tables()[0].game()["clock"]["abort_ms"], 30'000);
+    EXPECT_EQ(tables()[0].game()["clock"]["abort_ms"], 29'900) << "only the time since they came back has run";
 }
 
 TEST_F(InRounds, AGameThatTheEndCutsShortIsUnplayedInBuchholz) {
