@@ -41,6 +41,11 @@ void Clock::moved(Side mover, bool endsTurn, Millis credit, Instant now) {
     ownTimeSpent_ = firstMoveSpent_ = {};
 }
 
+void Clock::giveBack(Millis time, Instant now) {
+    run(running_, now);
+    ownTimeSpent_ = remaining(ownTimeSpent_, time);
+}
+
 void Clock::startMoveAgain() {
     *this = Clock(control_, left_);
 }

@@ -46,6 +46,9 @@ public:
     /// run().
     void moved(Side mover, bool endsTurn, Millis credit, Instant now);
 
+    /// Gives back up to `time` of what the present move has taken.
+    void giveBack(Millis time, Instant now);
+
     /// Gives back all that has run since the last move. Everything stands until the next run().
     void startMoveAgain();
 

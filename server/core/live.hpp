@@ -30,10 +30,18 @@ struct Connection {
     std::vector<Game*> rematchOffers;
 
     bool showsAllGames = true;  ///< Until it sends game.look.
-    bool isInDoubt = false;     ///< It has not answered since a long stall, and may be dead.
+    bool isInDoubt = false;     ///< It has not answered since a long stall or a silence, and may be dead.
+    bool isCheckedOn = false;   ///< It is among World::lookers.
     std::optional<GameNumber> showing;
-    Millis credit{};  ///< Its last measured round trip, up to limits::kCredit.
+    Instant heardAt;
+    std::optional<Instant> askedAt;  ///< When it was pinged for its silence.
+    Millis credit{};                 ///< Its last measured round trip, up to limits::kCredit.
     Instant nextMeasuring;
+
+    void hear(Instant now) {
+        heardAt = now;
+        askedAt.reset();
+    }
 
     [[nodiscard]] bool shows(GameNumber game) const { return showsAllGames || showing == game; }
 };

@@ -13,4 +13,8 @@ void changeLooks(World& world, const Account* account, const std::function<void(
 /// The connection has answered a Measuring, which also shows that it is alive.
 void noteRoundTrip(World& world, Connection& connection, Millis roundTrip);
 
+/// An open socket does not show that a person is there. One that shows a timed game and stops answering no longer
+/// looks.
+void checkOnLookers(World& world);
+
 }  // namespace noughts::core

@@ -227,6 +227,7 @@ bool Service::request(ConnectionId connection, proto::Decoded&& decoded, Now now
     World& world = impl_->world;
     impl_->begin(now);
     Connection& sender = world.connections.at(connection);
+    sender.hear(world.now.instant);
 
     const auto* move = decoded.request ? std::get_if<proto::GameMove>(&*decoded.request) : nullptr;
     if (!sender.isOperator && (move == nullptr || !isLegalNow(world, sender, *move))) {
@@ -288,6 +289,7 @@ void Service::reviewed(ConnectionId connection, proto::Review review, Now now) {
 void Service::tick(Now now) {
     impl_->begin(now);
     const Instant playTime = impl_->world.now.instant;
+    checkOnLookers(impl_->world);
     runQueue(impl_->world);
     runTournaments(impl_->world);
     runLobby(impl_->world);

@@ -56,6 +56,7 @@ struct World {
     Instant pairingDue = kNever;              ///< When those who wait are next compared.
     std::set<std::pair<Instant, GameNumber>> timers;
     std::deque<std::pair<BatchNumber, GameNumber>> heldTimers;  ///< By Game::turnBatch, in order.
+    std::deque<std::pair<Instant, ConnectionId>> lookers;       ///< Those that show one game, by their next check.
     Instant comebackEnds;                                       ///< After the last restart or long stall.
     TournamentId lastInterrupted{};                             ///< The newest tournament at that time.
     Tournaments tournaments;

@@ -152,7 +152,7 @@ std::string gains(const Table& table) {
         return game.tournament ? "It ended before both had moved: a walkover."
                                : "It ended before both had moved, so it counts for nothing.";
     const bool early = game.result->worth == proto::Worth::NoPoints && (game.scored || game.tournament);
-    const std::string tooEarly = early ? "No points for a draw agreed this early" : "";
+    std::string tooEarly = early ? "No points for a draw agreed this early" : "";
     if (table.atOneDevice() && early) return tooEarly;
     if (table.atOneDevice()) return game.scored ? "It counts on the leaderboard." : "";
     const Side side = table.own().you.front();

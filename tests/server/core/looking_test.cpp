@@ -30,7 +30,36 @@ TEST_F(Looking, AnInvitationWaitsUntilBothLookAtOnceAndSaysForWhom) {
     EXPECT_EQ(o.last("game.moved")["auto"], true);
 }
 
-TEST_F(Looking, SoDoesARematch) {
+TEST_F(Looking, OneWhoseLinkHasGoneSilentDoesNotLookUntilItAnswers) {
+    Client& x = hiddenGuest();
+    Client& o = hiddenGuest();
+    const Table table = seat(x, o, quick(1));
+    x.ok("game.look", table.key());
+    wait(1min);
+    EXPECT_EQ(o.last("game.presence")["players"]["x"]["looking"], true);
+    x.roundTrip.reset();
+    wait(7s);
+    EXPECT_EQ(o.last("game.presence")["players"]["x"]["looking"], false);
+    o.ok("game.look", table.key());
+    wait(10min);
+    EXPECT_EQ(o.last("game.presence")["clock"]["waits_for"], "x");
+    x.answerLate(10min);
+    EXPECT_EQ(o.last("game.presence")["clock"]["running"], true);
+}
+
+TEST_F(Looking, TheClockAtOneDeviceLosesNothingToASilentLink) {
+    const Table table = seatAtDevice(guest(), fischer(30, 0));
+    table.x->ok("game.look", table.key());
+    table.play({{0, 0}, {1, 1}});
+    wait(10s);
+    table.x->ok("ping");
+    table.x->roundTrip.reset();
+    wait(10min);
+    table.x->answerLate(10min);
+    EXPECT_EQ(table.x->last("game.presence")["clock"], (Json{{"x_ms", 20'000}, {"o_ms", 30'000}, {"running", true}}));
+}
+
+TEST_F(Looking, ARematchWaitsUntilBothLook) {
     const Table table = seatGuests(fischer(60, 0));
     table.play(kXWins);
     for (Client* each : {table.x, table.o}) each->ok("game.look", table.key());

@@ -79,6 +79,11 @@ Json Client::last(const std::string& type) {
     return messages.empty() ? Json() : messages.back();
 }
 
+void Client::answerLate(core::Millis after) {
+    rig_->core().measured(id_, after, rig_->now());
+    rig_->settle();
+}
+
 void Client::disconnect() {
     open = false;
     rig_->core().disconnected(id_, rig_->now());

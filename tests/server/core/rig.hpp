@@ -49,6 +49,9 @@ public:
     /// The same, and gives the last of them; null if there is none.
     Json last(const std::string& type);
 
+    /// Answers a measuring that was left without an answer.
+    void answerLate(core::Millis after);
+
     void disconnect();
 
     std::vector<Json> inbox;
