@@ -1,11 +1,12 @@
 // The narrowest phone, on which a line that is a little too long makes the whole page scroll sideways.
 
 import assert from 'node:assert/strict';
-import { Client, play } from '../support/client.js';
+import { Client, play, seat } from '../support/client.js';
 import { journey } from './support/journey.js';
 import { againstComputer, followHints } from './support/opponents.js';
 import { misfits } from './support/probes.js';
 import { after, byHint, playOn, startPuzzle } from './support/puzzles.js';
+import { enter, nextGames, organise } from './support/tournaments.js';
 import { cells, X_WINS } from './support/visitor.js';
 
 const NARROW = { width: 320, height: 568 };
@@ -58,4 +59,25 @@ journey('games, results and reviews fit a screen 320 pixels wide', async (site) 
   await check(`review/${puzzle}`, 'The start');
   await check('guide/super?step=6', 'Climb the ladder');
   assert.deepEqual(found, []);
+});
+
+journey('a tournament’s call into another timed game warns of the forfeit, in full', async (site) => {
+  const [organiser, ada, bo] = await site.people('Organiser', 'Ada', 'Bo');
+  const code = await organise(organiser, { format: 'swiss', rounds: 1 });
+  const [max] = await enter(site, code, ['Max']);
+  await ada.ok('tournament.join', { code });
+  const other = await seat(ada, bo, { time: { initial_s: 300, increment_s: 0 } });
+  await play([ada, bo], other, cells('0,0 1,1'));
+  const visitor = await site.visitor({ as: ada, at: `game/${other}`, viewport: NARROW });
+  await visitor.sees('Your turn');
+  await organiser.ok('tournament.start', { code });
+
+  const call = visitor.page.getByRole('link', { name: 'Tournament game! Move in 30 s or forfeit' });
+  await call.waitFor();
+  assert.ok(await call.evaluate(({ children }) => [...children].every((line) => line.scrollWidth <= line.clientWidth)));
+  assert.deepEqual(await visitor.page.evaluate(misfits), []);
+
+  const [{ id, x }] = await nextGames([max]);
+  await play(x ? [max, ada] : [ada, max], id, cells('0,0 1,1'));
+  await visitor.sees('Your game is on! Play Max');
 });

@@ -5,6 +5,8 @@ import { journey } from './support/journey.js';
 import { PHONE } from './support/site.js';
 import { cells, play, X_WINS } from './support/visitor.js';
 
+const CLOCK = { time: { initial_s: 300, increment_s: 0 } };
+
 journey('a rated invitation needs an account, and its result shows ratings, points and profiles', async (site) => {
   const [ada, bo] = await site.people('Ada', 'Bo');
   const [x, o, stranger] = await Promise.all([site.visitor({ as: ada }), site.visitor({ as: bo }), site.visitor()]);
@@ -97,4 +99,43 @@ journey('a phone shows a waiting player and my unfinished game at once, and no b
   assert.deepEqual(await visitor.button('Play online').boundingBox(), before);
   await visitor.link('Wants to play Cy').click();
   await visitor.page.getByRole('grid', { name: 'Super board' }).waitFor();
+});
+
+journey('a second game with a clock asks first, unless the first one still waits for its players', async (site) => {
+  const [ada, bo, cy] = await site.people('Ada', 'Bo', 'Cy');
+  await bo.ok('game.look');
+  const game_id = await seat(ada, bo, CLOCK);
+  const visitor = await site.visitor({ as: ada });
+  await visitor.press('Play online');
+  await visitor.link('Stop looking').click();
+
+  await bo.ok('game.look', { game_id });
+  await play([ada, bo], game_id, cells('0,0 1,1'));
+  await visitor.press('Play online');
+  await visitor.sees('Your game against Bo');
+  await visitor.press('Play both');
+  await visitor.sees('Looking for a player');
+
+  const { code } = await cy.ok('challenge.create', { variant: 'classic', to: 'Ada', ...CLOCK });
+  await visitor.visit(`join/${code}`);
+  await visitor.press('Join');
+  await visitor.answer('Not now');
+  await visitor.goHome();
+  await visitor.openChallenges();
+  await visitor.answer('Accept');
+  await visitor.page.getByRole('link', { name: 'Back to that game' }).click();
+  await visitor.move(0, 1);
+  assert.equal((await ada.ok('game.list')).games.length, 1);
+});
+
+journey('signing out while a clock runs asks first, and names the game', async (site) => {
+  const [ada, bo] = await site.people('Ada', 'Bo');
+  await play([ada, bo], await seat(ada, bo, CLOCK), cells('0,0 1,1'));
+  const visitor = await site.visitor({ as: ada, at: 'account' });
+  await visitor.press('Sign out');
+  await visitor.sees('Your game against Bo (Classic · 5 min)');
+  await visitor.answer('Not now');
+  await visitor.press(/^Sign out$/);
+  await visitor.answer('Sign out anyway');
+  await visitor.page.getByRole('banner').getByRole('link', { name: 'Sign in' }).waitFor();
 });

@@ -54,6 +54,7 @@ journey(
     const offered = bob.ok('game.draw', { game_id });
     await x.sees('Server is busy');
     await assertClockStands(x);
+    assert.equal(await x.page.getByText('A clock may still be running').count(), 0);
     disk.goOn();
     await offered;
     await x.sees('Bob offers a draw');
@@ -92,4 +93,43 @@ journey('an unsent move is not played into a position that has moved on', async 
   x.line.goOn();
   await x.sees('Your move came too late');
   assert.deepEqual((await bob.ok('game.get', { game_id })).game.moves, cells('2,2 1,1'));
+});
+
+journey('a player who is cut off from an online game is told that a clock may be running', async (site) => {
+  const { x } = await onTheClock(site);
+  process.kill(site.server.pid, 'SIGSTOP');
+  await x.sees('No answer');
+  await x.sees('A clock may still be running');
+  await site.crash();
+  await x.sees('Connection lost');
+  await x.sees('A clock may still be running');
+  await x.goHome();
+  await x.answer(/^Leave$/);
+  await x.press('Play online');
+  await x.sees('The server is out of reach');
+  await x.sees('A clock may still be running');
+});
+
+journey('a draw and a resignation show as unsent until the server has them', async (site) => {
+  const [ada, bob] = await site.people('Ada', 'Bob');
+  const game_id = await seat(ada, bob);
+  await play([ada, bob], game_id, cells('0,0 1,1'));
+  const x = await site.distantVisitor({ as: ada, at: `game/${game_id}` });
+  await x.sees('Your turn');
+  x.line.stall();
+  await x.press('Offer draw');
+  await x.sees('Draw not sent yet');
+  x.line.goOn();
+  await x.sees('You offered a draw');
+  await x.stopsSeeing('not sent yet');
+
+  await x.press('Resign');
+  x.line.drop();
+  x.line.stall();
+  await x.sees('Connection lost');
+  assert.equal(await x.page.getByText('A clock may still be running').count(), 0);
+  await x.answer('Resign');
+  await x.sees('Resignation not sent yet');
+  x.line.goOn();
+  await x.sees('You resigned');
 });

@@ -16,6 +16,7 @@ type Key =
   | 'before-muting'
   | 'difficulty'
   | 'server'
+  | 'timed-game'
   | 'search'
   | 'move'
   | 'rematch'

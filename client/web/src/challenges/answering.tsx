@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { goUnasked, mayLeave } from '../address';
 import type { Challenge } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
+import { mayLeaveClock, SECOND_CLOCK } from '../play/other-clock';
 import { PlayerName } from '../profile/player-name';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Icon, type IconName } from '../ui/icon';
@@ -11,14 +12,15 @@ import { askFirst } from '../ui/question';
 import { received, rereadChallenges } from './received';
 import { Terms } from './terms';
 
-function Answers({ challenge, onAccepted }: { challenge: Challenge; onAccepted(): void }) {
+function Answers({ challenge, onLeave }: { challenge: Challenge; onLeave(): void }) {
   const { code, creator } = challenge;
   const { attempt, busy, problem } = useAttempt();
 
   async function accept(): Promise<void> {
+    if (challenge.time && !(await mayLeaveClock(SECOND_CLOCK.title, 'Play both', onLeave))) return;
     if (!(await mayLeave())) return;
     const { game_id } = await requestAsUser('challenge.accept', { code });
-    onAccepted();
+    onLeave();
     goUnasked(`game/${game_id}`);
   }
 
@@ -76,7 +78,7 @@ export function Answering({ onClose }: { onClose(): void }) {
         </div>
         <ul class="stack">
           {received.value.map((challenge) => (
-            <Answers key={challenge.code} challenge={challenge} onAccepted={onClose} />
+            <Answers key={challenge.code} challenge={challenge} onLeave={onClose} />
           ))}
         </ul>
       </div>

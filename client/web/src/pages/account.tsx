@@ -6,6 +6,7 @@ import { NewPasswordField, RecoveryCode } from '../account/parts';
 import { redirect } from '../address';
 import { takesSignUps } from '../net/server';
 import { atSignIn, requestAsUser, signOut, user } from '../net/session';
+import { mayLeaveClock } from '../play/other-clock';
 import { profilePath } from '../profile/player-link';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Field, Form } from '../ui/form';
@@ -70,6 +71,7 @@ function Member({ name }: { name: string }) {
   }
 
   async function leave(): Promise<void> {
+    if (!(await mayLeaveClock('Sign out during a game?', 'Sign out anyway'))) return;
     await signOut('auth.logout', {});
     redirect('');
   }

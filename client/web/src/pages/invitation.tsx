@@ -9,6 +9,7 @@ import { listen } from '../net/connection';
 import { follow } from '../net/follow';
 import { takesSignUps } from '../net/server';
 import { requestAsUser, user } from '../net/session';
+import { mayLeaveClock, SECOND_CLOCK } from '../play/other-clock';
 import { PlayerName } from '../profile/player-name';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Link } from '../ui/link';
@@ -76,6 +77,7 @@ function Received({ challenge }: { challenge: Challenge }) {
   );
 
   async function join(): Promise<void> {
+    if (challenge.time && !(await mayLeaveClock(SECOND_CLOCK.title, 'Play both'))) return;
     const { game_id } = await requestAsUser('challenge.accept', { code });
     redirect(`game/${game_id}`);
   }

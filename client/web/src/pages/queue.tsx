@@ -5,21 +5,61 @@ import { inviteFriend, queuePath, seatComputer } from '../games/start';
 import { termsOf } from '../games/terms';
 import { timeOf } from '../games/time';
 import { isVariant } from '../games/variants';
+import type { OwnGame } from '../generated/protocol';
 import { Online, useLobby } from '../lobby/online';
 import type { Wish } from '../lobby/queue-place';
 import { search, startSearch, stopSearch, takeSearchAlong } from '../lobby/search';
+import { inEachSession } from '../net/follow';
+import { user } from '../net/session';
+import { hasTimedGame } from '../play/calls';
+import { gameOnTheClock, SECOND_CLOCK, Stakes } from '../play/other-clock';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { DeadEnd, HoppingMarks, Sheet } from '../ui/sheet';
+import { DeadEnd, HoppingMarks, Loading, Sheet } from '../ui/sheet';
 
 const OFFER_MORE_AFTER_MS = 4000;
 
 export function QueuePage({ query }: { query: URLSearchParams }) {
   const variant = query.get('game') ?? '';
   const time = timeOf(query.get('time') ?? '');
-  if (isVariant(variant) && time) return <Queue variant={variant} time={time} bots={query.has('bots')} />;
+  if (isVariant(variant) && time) return <QueueIfFree variant={variant} time={time} bots={query.has('bots')} />;
   return <DeadEnd title="Which game?">This address does not say what to play.</DeadEnd>;
+}
+
+/** Every way into the queue leads here, so it is here that a player whose clock runs elsewhere is asked. */
+function QueueIfFree(wish: Wish) {
+  const isSearching = search.peek() && search.peek()?.progress.state !== 'ended';
+  const isFree = isSearching || (user.peek() !== undefined && !hasTimedGame.peek());
+  const [other, setOther] = useState<OwnGame | 'unknown' | null>(isFree ? null : 'unknown');
+
+  useLayoutEffect(() => {
+    if (other !== 'unknown') return undefined;
+    return inEachSession(
+      async (isCurrent) => {
+        const found = await gameOnTheClock();
+        if (isCurrent()) setOther(found ?? null);
+      },
+      // The search meets the same refusal, and shows it.
+      (refusal) => refusal.passing || setOther(null),
+    );
+  }, [other]);
+
+  if (!other) return <Queue {...wish} />;
+  if (other === 'unknown') return <Loading what="your games" />;
+  return (
+    <Sheet title={SECOND_CLOCK.title}>
+      <p class="centred" role="alert">
+        <Stakes {...other} />
+      </p>
+      <Link to={`game/${other.game.id}`} class="button primary">
+        {SECOND_CLOCK.back}
+      </Link>
+      <button type="button" class="button" onClick={() => setOther(null)}>
+        Play both
+      </button>
+    </Sheet>
+  );
 }
 
 function Queue(wish: Wish) {

@@ -1,6 +1,7 @@
 import { isRanked, isTodays } from '../games/kinds';
 import { isAtOneDevice, offersAbort } from '../games/players';
 import type { Game } from '../generated/protocol';
+import { inTouch } from '../net/connection';
 import { requestAsUser } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Dialog } from '../ui/dialog';
@@ -58,6 +59,7 @@ export function LeaveDialog({ table, game, cannotWait, saving, answer }: Props) 
         )}
       </Form>
       <Problem text={problem} />
+      {busy && !inTouch.value && <p role="status">Not sent yet. Waiting for the server…</p>}
       <div class="actions">
         {!saving && (
           <button type="button" class="button danger" aria-disabled={busy} onClick={() => attempt(giveUp)}>

@@ -8,7 +8,7 @@ import { session } from '../net/session';
 import { recallJson, remember } from '../storage';
 
 /** How long a move looks played before the server has confirmed it. */
-const LOOKS_SENT_MS = 1000;
+export const LOOKS_SENT_MS = 1000;
 
 export const UNSENT_WORDS = ['Move not sent yet', 'It goes as soon as the server answers.'] as const;
 

@@ -10,9 +10,9 @@ import type { Clock, Result, Side } from '../generated/protocol';
 import { lookedAt } from '../net/looking';
 import { calledBy } from '../profile/player-name';
 import { lazyPart } from '../ui/lazy';
+import { CLOCK_MAY_RUN, isTimedOnline, mayBeCutOff } from './calls';
 import { Countdown } from './clock';
 import { Gains } from './gains';
-import { UNSENT_WORDS } from './pending-move';
 import { failedOffer } from './rematch-offers';
 import type { Table } from './table';
 
@@ -33,7 +33,7 @@ function headline(props: Props): ComponentChildren {
   if (result?.winner) return <>{nameOf(props, result.winner)} won!</>;
   if (result) return result.reason === 'aborted' ? 'Game aborted' : 'It’s a draw';
   if (!position.turn) return 'Game over';
-  if (props.table.pending.unsent.value) return UNSENT_WORDS[0];
+  if (props.table.unsentWords) return props.table.unsentWords[0];
   if (position.turn === computerSide(props.game)) return 'Thinking…';
   return isYou(props, position.turn) ? 'Your turn' : <>{nameOf(props, position.turn)} to play</>;
 }
@@ -89,6 +89,7 @@ function countdown(props: Props): ComponentChildren {
   const { table, game } = props;
   const { clock } = game;
   const { turn } = game.position;
+  if (isTimedOnline(game) && mayBeCutOff()) return <b>{CLOCK_MAY_RUN}</b>;
   if (!clock || !turn) return null;
   if (clock.waits_for) return standingClock(props, clock);
   if (clock.abort_ms !== undefined) {
@@ -140,7 +141,7 @@ function note({ table, game }: Props): string | null {
 
 /** About the move that the player is making. */
 function advice({ table }: Props): ComponentChildren {
-  if (table.pending.unsent.value) return UNSENT_WORDS[1];
+  if (table.unsentWords) return table.unsentWords[1];
   if (table.previewing.value) return <b>Tap it again to play there.</b>;
   const hint = table.hint.value;
   if (hint === 'asked') return 'Looking for a good move…';
@@ -165,8 +166,8 @@ function lastMoveInWords({ moves, position }: Duel): string {
 export function Status(props: Props) {
   const wrong = note(props);
   const pressing = pressingNews(props);
-  // The headline already says that a move is unsent, and must keep its line.
-  const remark = pressing && props.table.pending.unsent.value ? null : (wrong ?? advice(props));
+  // The headline already says what is unsent, and must keep its line.
+  const remark = pressing && props.table.unsentWords ? null : (wrong ?? advice(props));
   const takesTwoLines = props.game.clock?.waits_for || props.game.result?.worth === 'nothing';
   const climbed = props.table.climbed.value;
   return (

@@ -14,10 +14,17 @@ import { calledBy } from '../profile/player-name';
 import type { Turn } from '../puzzle/scene';
 import { AFTER_THE_RESULT_S, sound } from '../sounds';
 import { afterEvent, type GameEvent, isAbout } from './events';
-import { PendingMove } from './pending-move';
+import { LOOKS_SENT_MS, PendingMove, UNSENT_WORDS } from './pending-move';
 import { dismissFailure, failedOffer, noteAsking } from './rematch-offers';
 
 export type GameAction = 'game.resign' | 'game.abort' | 'game.draw' | 'game.rematch' | 'game.decline';
+
+/** The actions that can end a game, and what they are called while the server has not confirmed them. */
+const ENDINGS: Partial<Record<GameAction, string>> = {
+  'game.resign': 'Resignation',
+  'game.abort': 'Abort',
+  'game.draw': 'Draw',
+};
 
 /** The server takes a move back by aborting the game and starting another, which to the player is the same one. */
 const isAbortedComputerGame = (game: Game) => game.result?.reason === 'aborted' && Boolean(computerSide(game));
@@ -56,6 +63,9 @@ export class Table {
   #doubtedAt: number | null = null;
   /** False from the loss of a connection until the next snapshot. */
   readonly #hearsAll = signal(false);
+  /** Those of `ENDINGS` that await the server's answer, the latest first. */
+  readonly #endings = signal<GameAction[]>([]);
+  readonly #endingOverdue = signal(false);
   #declining = false;
   #takingBack = false;
   #stopWatching = () => {};
@@ -135,6 +145,15 @@ export class Table {
     return turn && this.you.value.includes(turn) && !this.pending.value ? turn : null;
   }
 
+  /** A headline and a detail, while the player must be told that the server may not have what they did. */
+  get unsentWords(): readonly [string, string] | null {
+    const [ending] = this.#endings.value;
+    if (ending && !this.game.value?.result && (this.#endingOverdue.value || !inTouch.value)) {
+      return [`${ENDINGS[ending]} not sent yet`, 'Waiting for the server…'];
+    }
+    return this.pending.unsent.value ? UNSENT_WORDS : null;
+  }
+
   preview(): void {
     this.note.value = null;
     this.previewing.value = true;
@@ -181,7 +200,21 @@ export class Table {
   act(action: GameAction): void {
     this.#declining = action === 'game.decline';
     if (this.game.value?.result) noteAsking(action === 'game.rematch' ? this.id : null);
-    this.attempt(() => requestAsUser(action, { game_id: this.id }));
+    const send = () => this.attempt(() => requestAsUser(action, { game_id: this.id }));
+    if (ENDINGS[action]) this.#sendEnding(action, send);
+    else send();
+  }
+
+  async #sendEnding(action: GameAction, send: () => Promise<unknown>): Promise<void> {
+    if (this.#endings.value.includes(action)) return;
+    this.#endings.value = [action, ...this.#endings.value];
+    const timer = setTimeout(() => {
+      this.#endingOverdue.value = true;
+    }, LOOKS_SENT_MS);
+    await send();
+    clearTimeout(timer);
+    this.#endings.value = this.#endings.value.filter((each) => each !== action);
+    if (this.#endings.value.length === 0) this.#endingOverdue.value = false;
   }
 
   async askForHint(): Promise<void> {
@@ -285,7 +318,8 @@ export class Table {
       if (event.offer) this.#declining = false;
       this.note.value = null;
       if (event.offer || !offer || this.#declining) return;
-      if (offer.kind === 'draw' && you.includes(offer.by) && event.declined) this.note.value = 'Your offer of a draw was declined.';
+      if (offer.kind === 'draw' && you.includes(offer.by) && event.declined)
+        this.note.value = 'Your offer of a draw was declined.';
       if (offer.kind === 'rematch' && !you.includes(offer.by)) this.note.value = 'The offer of a rematch has ended.';
     }
   }

@@ -5,7 +5,6 @@ import { mayUpgrade } from '../account/door';
 import { cellName } from '../board/cells';
 import { countsForItsDay, isRanked, type PuzzleGame } from '../games/kinds';
 import type { Result } from '../generated/protocol';
-import { UNSENT_WORDS } from '../play/pending-move';
 import type { Table } from '../play/table';
 import { PlayerName } from '../profile/player-name';
 import { Link } from '../ui/link';
@@ -51,8 +50,7 @@ function inPlay(props: Props): [ComponentChildren, ComponentChildren] {
 export function PuzzleStatus(props: Props) {
   const { table, game, turn, hand, ending } = props;
   const note = table.note.value;
-  const unsent = table.pending.unsent.value && UNSENT_WORDS;
-  const [headline, detail] = ending ? endingOf(game, ending.reason) : unsent || inPlay(props);
+  const [headline, detail] = ending ? endingOf(game, ending.reason) : (table.unsentWords ?? inPlay(props));
   return (
     <div class="status" aria-live="polite">
       <p class="unseen" aria-atomic="true">

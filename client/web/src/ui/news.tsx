@@ -9,7 +9,7 @@ import type { OwnGame } from '../generated/protocol';
 import { link, poor, silent, stalled } from '../net/connection';
 import { gameOnShow } from '../net/looking';
 import { restartAt } from '../net/restart';
-import { calls, dismissCall } from '../play/calls';
+import { calls, dismissCall, risksForfeit } from '../play/calls';
 import { dismissFailure, dismissOffer, failedOffer, isOwnOffer, offers } from '../play/rematch-offers';
 import { PlayerName } from '../profile/player-name';
 import { Countdown } from './countdown';
@@ -37,17 +37,19 @@ interface Extras {
   gameId?: string;
   /** Whether it wants something of the player. */
   calling?: boolean;
+  /** Whether every word must show, even on the narrowest phone. */
+  whole?: boolean;
   dismiss?(): void;
 }
 
-function piece(headline: string, more: ComponentChildren, { gameId, calling, dismiss }: Extras = {}) {
+function piece(headline: string, more: ComponentChildren, { gameId, calling, whole, dismiss }: Extras = {}) {
   const words = (
     <>
       <b>{headline}</b> <small>{more}</small>
     </>
   );
   return (
-    <div key={headline} class={calling ? 'notice news calling' : 'notice news'}>
+    <div key={headline} class={calling ? 'notice news calling' : 'notice news'} data-whole={whole}>
       {gameId ? (
         <Link to={`game/${gameId}`} class="notice-text">
           {words}
@@ -86,8 +88,13 @@ export function News() {
   if (silent.value) return piece('No answer', 'Reconnecting…');
   if (stalled.value) return piece('Server is busy', 'All clocks stand');
 
-  const call = calls.value.find(({ game }) => isElsewhere(game.id));
-  if (call) return aboutGame('Your game is on!', 'Play', call, true, dismissCall);
+  const elsewhere = calls.value.filter(({ game }) => isElsewhere(game.id));
+  const gameId = elsewhere.find(risksForfeit)?.game.id;
+  if (gameId) {
+    const dismiss = () => dismissCall(gameId);
+    return piece('Tournament game!', 'Move in 30 s or forfeit', { gameId, calling: true, whole: true, dismiss });
+  }
+  if (elsewhere[0]) return aboutGame('Your game is on!', 'Play', elsewhere[0], true, dismissCall);
   const standing = offers.value.filter(({ game }) => isElsewhere(game.id));
   const received = standing.find((own) => !isOwnOffer(own));
   if (received) return aboutGame('Rematch?', 'From', received, true, dismissOffer);

@@ -5,6 +5,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 interface Question {
   title: string;
   text: ComponentChildren;
+  /** A third way, besides yes and no. */
+  instead?: ComponentChildren;
   yes: string;
   no: string;
 }
@@ -43,6 +45,7 @@ export function QuestionDialog() {
         <div class="stack centred">
           <h2 id="question">{question.title}</h2>
           <p id="stakes">{question.text}</p>
+          {question.instead}
           <div class="actions">
             <button type="button" class="button" onClick={dropQuestion}>
               {question.no}

@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Mark } from '../board/mark';
 import { checkLink, link, silent } from '../net/connection';
+import { CLOCK_MAY_RUN, hasTimedGame, mayBeCutOff } from '../play/calls';
 import { Link } from './link';
 import { pageTitle } from './title';
 
@@ -48,7 +49,12 @@ export function HoppingMarks() {
 export function OutOfReach() {
   return (
     <Sheet title="The server is out of reach" picture={<HoppingMarks />}>
-      <p class="centred">Check your connection. Your games are safe, and this page carries on by itself.</p>
+      <p class="centred">Check your connection. This page carries on by itself.</p>
+      {hasTimedGame.value && mayBeCutOff() && (
+        <p class="centred">
+          You are in an online game. <b>{CLOCK_MAY_RUN}</b>
+        </p>
+      )}
       <button type="button" class="button primary" onClick={checkLink}>
         Try now
       </button>

@@ -1,0 +1,48 @@
+// The question before something that would leave a running clock unattended.
+
+import { termsOf } from '../games/terms';
+import type { OwnGame } from '../generated/protocol';
+import { Company } from '../lobby/unfinished';
+import { requestAsUser } from '../net/session';
+import { Link } from '../ui/link';
+import { askFirst, dropQuestion } from '../ui/question';
+import { hasTimedGame, isTimedOnline } from './calls';
+import { pressingTable } from './leaving';
+
+export const SECOND_CLOCK = { title: 'Play two games at once?', back: 'Back to that game' };
+
+/** Clocks that wait for both players to look, however long that takes, put nothing at stake. */
+const isUnderWay = ({ game }: OwnGame) =>
+  isTimedOnline(game) && !(game.clock?.waits_for && game.clock.starts_ms === undefined);
+
+/** An online game of the user's whose clocks run. The one on show does not count, as leaving it asks anyway. */
+export async function gameOnTheClock(): Promise<OwnGame | undefined> {
+  if (!hasTimedGame.peek()) return undefined;
+  const { games } = await requestAsUser('game.list', {});
+  return games.find((own) => isUnderWay(own) && own.game.id !== pressingTable?.game.peek()?.id);
+}
+
+export function Stakes(own: OwnGame) {
+  return (
+    <>
+      Your game against <Company {...own} /> ({termsOf(own.game)}) is still on. Its clock keeps running, so you could
+      lose on time.
+    </>
+  );
+}
+
+/** Resolves to whether to go on. `onBack` is called if the player goes back to the game instead. */
+export async function mayLeaveClock(title: string, yes: string, onBack?: () => void): Promise<boolean> {
+  const own = await gameOnTheClock();
+  if (!own) return true;
+  function goBack(): void {
+    dropQuestion();
+    onBack?.();
+  }
+  const instead = (
+    <Link to={`game/${own.game.id}`} class="button" onFollow={goBack}>
+      {SECOND_CLOCK.back}
+    </Link>
+  );
+  return askFirst({ title, text: <Stakes {...own} />, instead, yes, no: 'Not now' });
+}
