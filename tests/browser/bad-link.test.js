@@ -147,6 +147,24 @@ journey('the clock of a game against the computer stands while its page is froze
   assert.equal((await ada.ok('game.list')).games.length, 1);
 });
 
+journey('a game against the computer gives back the time in which the link was silent', async (site) => {
+  const [ada] = await site.people('Ada');
+  await lookAway(ada);
+  const { game_id } = await ada.ok('game.create', { variant: 'classic', x: {}, o: { computer: 'hard' }, ...CLOCK });
+  const player = await site.distantVisitor({ as: ada, at: `game/${game_id}` });
+  await tapCell(player, 1, 1);
+  const began = await ada.next(({ type, position }) => type === 'game.moved' && position.ply === 2);
+
+  player.line.stall();
+  const { clock } = await ada.next(
+    (event) => event.clock?.waits_for && ada.heard.indexOf(event) > ada.heard.indexOf(began),
+  );
+  assert.equal(clock.x_ms, began.clock.x_ms);
+  player.line.goOn();
+  await player.stopsSeeing('No answer');
+  await ada.next((event) => event.type === 'game.presence' && event.clock.running && event.clock.x_ms <= clock.x_ms);
+});
+
 journey('after a restart the clocks wait for a hidden player, who is called back', async (site) => {
   const [ada, bob] = await site.people('Ada', 'Bob');
   const game_id = await seat(ada, bob, CLOCK);

@@ -110,7 +110,7 @@ journey('a second game with a clock asks first, unless the first one still waits
   await visitor.link('Stop looking').click();
 
   await bo.ok('game.look', { game_id });
-  await play([ada, bo], game_id, cells('0,0 1,1'));
+  await playByClients([ada, bo], game_id, cells('0,0 1,1'));
   await visitor.press('Play online');
   await visitor.sees('Your game against Bo');
   await visitor.press('Play both');
@@ -130,7 +130,7 @@ journey('a second game with a clock asks first, unless the first one still waits
 
 journey('signing out while a clock runs asks first, and names the game', async (site) => {
   const [ada, bo] = await site.people('Ada', 'Bo');
-  await play([ada, bo], await seat(ada, bo, CLOCK), cells('0,0 1,1'));
+  await playByClients([ada, bo], await seat(ada, bo, CLOCK), cells('0,0 1,1'));
   const visitor = await site.visitor({ as: ada, at: 'account' });
   await visitor.press('Sign out');
   await visitor.sees('Your game against Bo (Classic · 5 min)');
