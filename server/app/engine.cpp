@@ -19,6 +19,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t kPicturesWaiting = 64;
+constexpr auto kTidyingAtRest = 1000ms;
+constexpr auto kBetweenPortions = 10ms;
 
 core::Now now() {
     // Unlike the steady clock, this one goes on while a laptop sleeps, so the core sees that as a freeze.
@@ -60,6 +62,7 @@ Engine::Engine(boost::asio::io_context& io, net::Gateway* gateway, const std::fi
       stalls_(gateway),
       alarm_(io),
       probeAlarm_(io),
+      tidyAlarm_(io),
       writing_("write", 1, 0),
       loading_("load", 1, 0),
       browsing_("browse", 1, 5),
@@ -102,6 +105,7 @@ void Engine::startCore() {
     core_.reset();
     auto startup = startupReader_.startup();
     core_ = std::make_unique<core::Service>(settings_, std::move(startup), now());
+    if (settings_.serving) tidyAfter(kTidyingAtRest);
     pumpSoon();
 }
 
@@ -347,6 +351,21 @@ void Engine::probeLater() {
                 spdlog::warn("the disk takes writes again; play goes on");
                 settings_.writable = true;
                 core_->writesWork(now());
+            };
+        });
+    });
+}
+
+void Engine::tidyAfter(std::chrono::milliseconds pause) {
+    tidyAlarm_.expires_after(pause);
+    tidyAlarm_.async_wait([this](boost::system::error_code cancelled) {
+        if (cancelled || draining_) return;
+        runOn(writing_, [this] {
+            bool didSome = false;
+            // A portion that the disk refuses is only put off.
+            std::ignore = tryWriting([&] { didSome = writer_.tidy(); });
+            return [this, didSome] {
+                if (!draining_) tidyAfter(didSome ? kBetweenPortions : kTidyingAtRest);
             };
         });
     });

@@ -86,6 +86,9 @@ private:
     void commit(std::vector<core::Record> batch);
     void recover(const std::string& reason);
     void probeLater();
+
+    /// Has the writer do a portion of its own work, and then further ones, with pauses in which moves come first.
+    void tidyAfter(std::chrono::milliseconds pause);
     void setAlarm();
 
     boost::asio::io_context* io_;
@@ -102,6 +105,7 @@ private:
     std::uint64_t generation_ = 0;
     boost::asio::steady_timer alarm_;
     boost::asio::steady_timer probeAlarm_;
+    boost::asio::steady_timer tidyAlarm_;
     core::Instant alarmAt_ = core::kNever;
     std::uint64_t lastOperation_ = std::uint64_t{1} << 62;  ///< Far above the ids of the gateway's connections.
     std::map<core::ConnectionId, std::function<void(proto::AnyAnswer)>> operations_;

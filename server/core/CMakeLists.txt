@@ -8,6 +8,7 @@ add_library(noughts_core
   boards.cpp
   bots.cpp
   browsing.cpp
+  calendar.cpp
   call.cpp
   census.cpp
   challenges.cpp

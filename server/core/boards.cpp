@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::int64_t kEstablished = 1'000'000;
 
-/// Well past the end of a month, so that a clock that is briefly wrong wipes no board that is in use.
+/// From its first day.
 constexpr std::chrono::days kPeriodBoardLife{70};
 constexpr std::chrono::days kDailyBoardLife{7};
 

@@ -77,7 +77,7 @@ Step<Account*> Call::tokenHolder(const Digest& token) {
     auto holder = account(ByToken{token});
     if (!holder || *holder == nullptr) return holder;
     const auto row = std::ranges::find((*holder)->tokens, token, &TokenRow::digest);
-    return world.now.date - row->usedAt < limits::kUnusedTokenLife ? *holder : nullptr;
+    return world.dateFor(limits::kUnusedTokenLife) - row->usedAt < limits::kUnusedTokenLife ? *holder : nullptr;
 }
 
 Step<Account*> Call::seatedBy(const Digest& token) {
@@ -103,6 +103,13 @@ Step<void> Call::checkRoom(const Setup& setup) {
         if (!found) return stop(found.error());
         if (!(*found)->hasRoomForAGame()) return stop(tooManyGames(**found, sender()));
     }
+    return {};
+}
+
+Step<void> Call::countNewGame(std::size_t givenMoves) {
+    const int games = 1 + static_cast<int>(givenMoves / limits::kGivenMovesAsAGame);
+    const Millis wait = world.throttle.newGames(connection.origin, games, world.now.instant);
+    if (wait > Millis::zero()) return stop(slowDown(wait));
     return {};
 }
 

@@ -79,6 +79,9 @@ struct Call {
     /// Stops unless the sender and everyone seated have room for one more game.
     [[nodiscard]] Step<void> checkRoom(const Setup& setup);
 
+    /// Stops if the sender's address starts games too fast, and else counts this one. It comes after all other checks.
+    [[nodiscard]] Step<void> countNewGame(std::size_t givenMoves = 0);
+
     /// Stops until all of the account's unfinished games are in memory.
     [[nodiscard]] Step<void> loadGamesOf(const Account& account);
 

@@ -21,7 +21,7 @@ struct Invitation {
 };
 
 bool isOpen(const ChallengeRow& challenge, const World& world) {
-    return world.now.date < challenge.expiresAt;
+    return world.dateFor(limits::kChallengeLife) < challenge.expiresAt;
 }
 
 proto::Error noSuchChallenge() {
@@ -178,13 +178,17 @@ Handled handle(Call& call, const proto::ChallengeCreate& request) {
     const auto code = unusedCode(call);
     if (!code) return code.error();
     challenge->code = *code;
+    const bool startsAtOnce = recipient != nullptr && recipient->row.houseLevel;
+    if (startsAtOnce) {
+        if (auto counted = call.countNewGame(challenge->opening.size()); !counted) return counted.error();
+    }
 
     World& world = call.world;
     Account& creator = call.sender();
     while (!creator.challenges.empty() && !isOpen(creator.challenges.front(), world)) {
         world.memory.dropChallenge(creator, creator.challenges.front().code);
     }
-    if (recipient != nullptr && recipient->row.houseLevel) {
+    if (startsAtOnce) {
         startChallenge(world, *challenge, *recipient);
     } else {
         world.memory.addChallenge(creator, *challenge);
@@ -204,7 +208,7 @@ Handled handle(Call& call, const proto::ChallengeGet& request) {
 }
 
 Handled handle(Call& call, const proto::ChallengeList& /*request*/) {
-    Handled answer = call.browse(ReceivedQuestion{call.sender().row.id, call.world.now.date});
+    Handled answer = call.browse(ReceivedQuestion{call.sender().row.id, call.world.dateFor(limits::kChallengeLife)});
     if (auto* listed = answer ? std::get_if<proto::ChallengesListed>(&*answer) : nullptr) {
         listed->challenges = openChallengesOf(call.world, call.sender());
     }
@@ -222,6 +226,7 @@ Handled handle(Call& call, const proto::ChallengeAccept& request) {
         return refusal(ErrorCode::Forbidden, "This challenge is for another player. Ask for one of your own.");
     }
     if (auto allowed = checkTaker(call, challenge, creator, taker); !allowed) return allowed.error();
+    if (auto counted = call.countNewGame(challenge.opening.size()); !counted) return counted.error();
     call.world.memory.dropChallenge(creator, challenge.code);
     return proto::GameMade{startChallenge(call.world, challenge, taker).id};
 }

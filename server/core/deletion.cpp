@@ -57,7 +57,8 @@ void deleteIdleGuests(World& world, std::span<const AccountId> candidates) {
     for (const AccountId id : candidates) {
         Account& account = *world.memory.account(id);
         const AccountRow& row = account.row;
-        const bool isIdle = !account.isConnected() && world.now.date - row.usedAt >= limits::kUnusedTokenLife;
+        const bool isIdle =
+            !account.isConnected() && world.dateFor(limits::kUnusedTokenLife) - row.usedAt >= limits::kUnusedTokenLife;
         if (row.kind == proto::Kind::Guest && !row.deleted && isIdle && world.memory.hasGamesOf(account)) {
             deleteAccount(world, account, "disuse");
         }

@@ -19,8 +19,9 @@ std::optional<IdleGuests> Housekeeping::run(World& world, BatchNumber floor) {
     for (auto& [id, connection] : world.connections) {
         if (connection.account != nullptr) keepAlive(world, *connection.account, connection.tokenDigest);
     }
-    const Timestamp longAgo = world.now.date - limits::kUnusedTokenLife;
-    world.gate.store(DropExpired{longAgo, world.now.date});
+    const Timestamp longAgo = world.dateFor(limits::kUnusedTokenLife) - limits::kUnusedTokenLife;
+    world.gate.store(
+        DropExpired{longAgo, world.dateFor(limits::kChallengeLife), world.dateFor(limits::kLongestBoardPeriod)});
     return IdleGuests{longAgo};
 }
 

@@ -33,6 +33,10 @@ inline constexpr std::size_t kRematchOffers = 100;
 inline constexpr int kMovesOfAPuzzle = 500;
 inline constexpr int kPliesOfAnEarlyDraw = 10;  ///< A draw that is agreed up to here gives no points.
 
+// What counts against an address's rate of new games
+inline constexpr std::size_t kGivenMovesAsAGame = 10;
+inline constexpr int kGamesAsATournament = 20;
+
 // For the whole service
 inline constexpr std::size_t kPasswordJobs = 256;
 inline constexpr std::size_t kBrowseJobs = 1024;
@@ -59,5 +63,6 @@ inline constexpr Millis kLobbyInterval = 500ms;
 inline constexpr std::chrono::days kLinkLife{1};
 inline constexpr std::chrono::days kChallengeLife{7};
 inline constexpr std::chrono::days kUnusedTokenLife{90};
+inline constexpr std::chrono::days kLongestBoardPeriod{31};
 
 }  // namespace noughts::core::limits

@@ -98,7 +98,7 @@ std::string giveToken(World& world, Account& account) {
 
 void keepAlive(World& world, Account& account, const Digest& digest) {
     const auto token = std::ranges::find(account.tokens, digest, &TokenRow::digest);
-    if (world.isWritable() && world.now.date - token->usedAt >= std::chrono::days(1)) {
+    if (world.isWritable() && std::chrono::abs(world.now.date - token->usedAt) >= std::chrono::days(1)) {
         world.memory.saveToken(account, digest, world.now.date);
     }
 }

@@ -51,10 +51,15 @@ void saveDaily(World& world, Account& account) {
     world.memory.store(account, account.standing.daily);
 }
 
+/// Whether `day` comes after `last`. A `last` that lies well ahead was noted under a wrong date, and holds nobody up.
+bool isNewDay(Day day, Day last) {
+    return last < day || last > day + kOneDay;
+}
+
 /// True if it is the first of the day.
 bool countAttempt(World& world, Account& account) {
     DailyRow& daily = account.standing.daily;
-    if (daily.tried >= todayIn(world)) return false;
+    if (!isNewDay(todayIn(world), daily.tried)) return false;
     daily.tried = todayIn(world);
     daily.moves.reset();
     saveDaily(world, account);
@@ -67,7 +72,7 @@ bool stillCounts(const World& world, const Game& game) {
 }
 
 void addToStreak(DailyRow& daily, Day day) {
-    if (daily.solved < day) {
+    if (isNewDay(day, daily.solved)) {
         daily.streakBefore = daily.solved + (2 * kOneDay) == day ? daily.streak : 0;
         daily.streak = daily.solved + kOneDay == day ? daily.streak + 1 : 1;
         daily.solved = day;
@@ -93,6 +98,7 @@ Handled createPuzzle(Call& call, const proto::GameCreate& request) {
     const bool daily = request.daily.value_or(false);
     const auto found = daily ? todaysPuzzle(call) : chosenPuzzle(call, request);
     if (!found) return found.error();
+    if (auto counted = call.countNewGame(); !counted) return counted.error();
 
     World& world = call.world;
     setup.terms.variant = rules::Puzzle{found->layout, daily ? randomSeed(world) : found->seed};

@@ -166,6 +166,7 @@ Handled handle(Call& call, const proto::QueueJoin& request) {
         if (auto allowed = checkRatedWish(*terms, account); !allowed) return allowed.error();
     }
     if (!account.hasRoomForAGame()) return tooManyGames(account, account);
+    if (auto counted = call.countNewGame(); !counted) return counted.error();
 
     World& world = call.world;
     giveUpPlace(call, proto::QueueEnd::Replaced);

@@ -136,6 +136,11 @@ struct Progress {
     std::optional<BySide<proto::SeatRating>> ratings;  ///< Set by the end of a rated game.
     Timestamp movedAt;                                 ///< Of the last move, or else the start.
     std::optional<proto::Worth> worth;                 ///< Of a result that came too early to count in full.
+
+    /// Whether it has ended in a way that puts it into nobody's history.
+    [[nodiscard]] bool wasVoid() const {
+        return outcome && (outcome->reason == Reason::Aborted || worth == proto::Worth::Nothing);
+    }
 };
 
 struct GameRow {
@@ -143,10 +148,7 @@ struct GameRow {
     Progress progress;
 
     /// Whether it has a result that adds to its series, and but for a puzzle to stats and achievements.
-    [[nodiscard]] bool counts() const {
-        return progress.outcome && progress.outcome->reason != Reason::Aborted && setup.startPly == 0 &&
-               progress.worth != proto::Worth::Nothing;
-    }
+    [[nodiscard]] bool counts() const { return progress.outcome && !progress.wasVoid() && setup.startPly == 0; }
     [[nodiscard]] int marksPerTurn() const { return rules::marksPerTurn(setup.terms.variant); }
     [[nodiscard]] Side sideAt(int ply) const {
         return setup.puzzle || ply / marksPerTurn() % 2 == 0 ? Side::X : Side::O;
@@ -223,15 +225,22 @@ struct TrimJournal {
 
 struct DropExpired {
     Timestamp tokensUsedBefore;
-    Timestamp now;
+    Timestamp challengesEndedBefore;
+    Timestamp boardsEndedBefore;
+};
+
+/// A day on which the server has run.
+struct DayRow {
+    Day day;
 };
 
 /// One change. A row stands for saving it.
-using Record = Precompiled<std::variant<
-    MoveRow, AccountRow, TokenRow, ChallengeRow, GameRow, SaveProgress, DropToken, DropChallenge, TrimJournal,
-    DropExpired, StandingRow, UnlockRow, RatingRow, PreviousGameRow, MeetingRow, PlayedRow, AddHeadToHead, AddToBoard,
-    EraseTraces, BlockRow, DropBlock, PreferencesRow, GameNameRow, DailyRow, PuzzlePlayedRow, HideEntries, ActRow,
-    TournamentRow, EntrantRow, DropEntrant, PairingRow, RenameInTournament, HandOverTournaments, DropChallengesTo>>;
+using Record = Precompiled<
+    std::variant<MoveRow, AccountRow, TokenRow, ChallengeRow, GameRow, SaveProgress, DropToken, DropChallenge,
+                 TrimJournal, DropExpired, DayRow, StandingRow, UnlockRow, RatingRow, PreviousGameRow, MeetingRow,
+                 PlayedRow, AddHeadToHead, AddToBoard, EraseTraces, BlockRow, DropBlock, PreferencesRow, GameNameRow,
+                 DailyRow, PuzzlePlayedRow, HideEntries, ActRow, TournamentRow, EntrantRow, DropEntrant, PairingRow,
+                 RenameInTournament, HandOverTournaments, DropChallengesTo>>;
 
 /// An account with all that hangs on it.
 struct StoredAccount {
@@ -256,6 +265,7 @@ struct Loaded {
 struct Startup {
     Loaded live;                   ///< House bots, online games whose clocks run, and the games of `journal`.
     std::vector<MoveRow> journal;  ///< The moves that are not yet in their game's row, in order.
+    std::vector<Day> daysRun;      ///< For the Calendar.
     std::int64_t firstSerial = 1;  ///< The oldest row of the journal, folded or not.
     std::int64_t nextSerial = 1;
     AccountId nextAccount{1};

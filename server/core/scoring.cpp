@@ -136,8 +136,7 @@ void scoreStart(World& world, const Game& game) {
 void scoreEnd(World& world, Game& game, const Outcome& outcome) {
     if (!game.counts()) {
         if (game.setup.scored) countMeeting(world, game, -1);
-        const bool wasPlayed = outcome.reason != Reason::Aborted && game.progress.worth != proto::Worth::Nothing;
-        if (wasPlayed && game.setup.startPly > 0) keepAsPractice(world, game);
+        if (!game.progress.wasVoid() && game.setup.startPly > 0) keepAsPractice(world, game);
         return;
     }
     if (game.setup.puzzle) return scorePuzzle(world, game);

@@ -80,6 +80,7 @@ Handled handle(Call& call, const proto::GameCreate& request) {
         const Account& player = *call.world.memory.account(seat.account);
         if (auto open = checkLadder(*seat.computer, *terms, player); !open) return open.error();
     }
+    if (auto counted = call.countNewGame(opening->size()); !counted) return counted.error();
     for (const Side side : kSides) {
         const Seat& seat = setup.seats[side];
         if (seat.token) keepAlive(call.world, *call.world.memory.account(seat.account), *seat.token);
@@ -109,6 +110,7 @@ Handled handle(Call& call, const proto::GameRematch& request) {
         if (!allowed) return allowed.error();
         offerRematch(call, game, side);
     } else {
+        if (auto counted = call.countNewGame(); !counted) return counted.error();
         clearRematchOffer(call.world, game);
         startGame(call.world, std::move(setup), {}, &game);
     }

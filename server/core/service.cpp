@@ -65,6 +65,8 @@ public:
     /// Starts a step, after the timers that are due: a move that comes too late must find its game over.
     void begin(Now now) {
         advance(now);
+        const Day today = std::chrono::floor<std::chrono::days>(now.date);
+        if (world.isPlaying() && world.calendar.note(today)) world.gate.store(DayRow{today});
         runTimers(world);
         world.gate.beginStep();
     }

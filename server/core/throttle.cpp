@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 constexpr Rate kRequestsOfConnection{200, 50ms};
 constexpr Rate kRequestsOfAddress{3000, 3ms};
 constexpr Rate kNewAccountsOfAddress{150, 10s};
+constexpr Rate kNewGamesOfAddress{3000, 50ms};
 constexpr Rate kReviewsOfAddress{40, 3s};
 constexpr Rate kLongStandingsOfAddress{60, 200ms};
 constexpr Rate kGuessesOfAddress{150, 1s};
@@ -65,6 +66,12 @@ Millis Throttle::request(Origin& origin, Instant now) {
 Millis Throttle::newAccount(const Origin& origin, Instant now) {
     if (!enabled_) return {};
     return take({{&bucket('n', origin.address), scaled(kNewAccountsOfAddress)}}, now);
+}
+
+Millis Throttle::newGames(const Origin& origin, int games, Instant now) {
+    if (!enabled_) return {};
+    const Rate each = scaled(kNewGamesOfAddress);
+    return take({{&bucket('p', origin.address), {each.burst / games, each.interval * games}}}, now);
 }
 
 Millis Throttle::review(const Origin& origin, Instant now) {

@@ -40,6 +40,8 @@ public:
 
     [[nodiscard]] Millis request(Origin& origin, Instant now);
     [[nodiscard]] Millis newAccount(const Origin& origin, Instant now);
+    /// For what leaves rows on the disk, and takes about as much room there as `games` short games.
+    [[nodiscard]] Millis newGames(const Origin& origin, int games, Instant now);
     [[nodiscard]] Millis review(const Origin& origin, Instant now);
     [[nodiscard]] Millis longStandings(const Origin& origin, Instant now);
 

@@ -192,7 +192,8 @@ proto::OwnGame gameWithMarksFor(const World& world, const Game& game, const Acco
 std::vector<proto::Challenge> openChallengesOf(const World& world, const Account& creator) {
     std::vector<proto::Challenge> open;
     for (const ChallengeRow& challenge : creator.challenges) {
-        if (world.now.date < challenge.expiresAt) open.push_back(challengeOf(challenge, creator.row, true));
+        if (world.dateFor(limits::kChallengeLife) >= challenge.expiresAt) continue;
+        open.push_back(challengeOf(challenge, creator.row, true));
     }
     return open;
 }

@@ -10,6 +10,7 @@
 
 #include <fmt/core.h>
 
+#include "server/core/calendar.hpp"
 #include "server/core/census.hpp"
 #include "server/core/gate.hpp"
 #include "server/core/live.hpp"
@@ -39,6 +40,7 @@ struct World {
     World(const Settings& chosen, Startup startup, Now start)
         : settings(chosen),
           now(start),
+          calendar(std::move(startup.daysRun)),
           random(chosen.seed),
           lacksAdmin(!startup.hasAdmin),
           memory(gate, std::move(startup)),
@@ -46,6 +48,7 @@ struct World {
 
     Settings settings;
     Now now;  ///< Its instant is play time.
+    Calendar calendar;
     Random random;
     bool lacksAdmin;  ///< Since the start.
     Gate gate;
@@ -66,6 +69,9 @@ struct World {
     Totals totals;
     std::optional<Instant> restartAt;                   ///< As announced.
     std::optional<ai::missile::Generated> dailyPuzzle;  ///< The one last asked for.
+
+    /// The date by which to judge whether something that lasts for `life` has expired.
+    [[nodiscard]] Timestamp dateFor(std::chrono::days life) const { return calendar.dateFor(life, now.date); }
 
     /// False while the disk refuses writes: nothing may then be stored, and clocks stand.
     [[nodiscard]] bool isWritable() const { return settings.writable; }

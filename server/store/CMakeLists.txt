@@ -5,6 +5,7 @@ add_library(noughts_store
   check.cpp
   columns.cpp
   data_directory.cpp
+  erasing.cpp
   files.cpp
   gathering_vfs.cpp
   leaderboard.cpp
@@ -12,6 +13,7 @@ add_library(noughts_store
   oversight.cpp
   reader.cpp
   rows.cpp
+  spare_games.cpp
   sqlite.cpp
   standing_writes.cpp
   tournament_results.cpp

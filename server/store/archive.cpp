@@ -166,7 +166,7 @@ proto::AnyAnswer Archive::seriesUpTo(GameNumber last) {
     std::optional<GameNumber> number = last;
     for (int read = 0; number && read < kGamesOfASeries; ++read) {
         const auto game = readGame(database_, *number);
-        if (!game) throwDamaged("a series names a missing game");
+        if (!game) break;  // It was removed as held by nobody, while its players still had it in memory.
         if (game->counts()) {
             const Outcome outcome = game->progress.outcome.value();
             proto::Round round{ids_.idOf(*number), outcome.winner, outcome.reason};

@@ -90,6 +90,9 @@ Startup Reader::startup() {
             gathering.addAccount(each.row.organiser);
             for (const EntrantRow& entrant : each.entrants) gathering.addAccount(entrant.account);
         }
+        for (Query rows = database_.query("SELECT day FROM days_run ORDER BY serial"); rows.next();) {
+            startup.daysRun.push_back(rows.take<Day>());
+        }
         readJournal(database_, gathering, startup);
         for (Query rows = database_.query(R"(SELECT number FROM games INDEXED BY games_with_running_clocks
                                              WHERE reason IS NULL AND host IS NULL AND time_s IS NOT NULL

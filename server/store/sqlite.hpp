@@ -185,6 +185,18 @@ public:
         }
     }
 
+    /// Runs `work`, outside any transaction, with references unchecked.
+    void withoutForeignKeys(auto work) {
+        runScript("PRAGMA foreign_keys = OFF");
+        try {
+            work();
+        } catch (...) {
+            runScript("PRAGMA foreign_keys = ON");
+            throw;
+        }
+        runScript("PRAGMA foreign_keys = ON");
+    }
+
 private:
     struct Close {
         void operator()(sqlite3* connection) const;

@@ -1,7 +1,5 @@
 #include "server/store/standing_writes.hpp"
 
-#include <array>
-
 namespace noughts::store {
 
 using namespace core;
@@ -73,30 +71,6 @@ void write(Database& database, const AddHeadToHead& add) {
     database.run(R"(INSERT INTO head_to_head (account, opponent, wins, draws, losses) VALUES (?1, ?2, ?3, ?4, ?5)
                     ON CONFLICT DO UPDATE SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5)",
                  add.account, add.opponent, add.results.wins, add.results.draws, add.results.losses);
-}
-
-void write(Database& database, const EraseTraces& erase) {
-    static constexpr std::array<Sql, 17> kErasures{
-        "DELETE FROM standings WHERE account = ?",
-        "DELETE FROM unlocks WHERE account = ?",
-        "DELETE FROM ratings WHERE account = ?",
-        "DELETE FROM rating_history WHERE account = ?",
-        "DELETE FROM previous_games WHERE account = ?",
-        "DELETE FROM played WHERE account = ?",
-        "DELETE FROM practice_played WHERE account = ?",
-        "DELETE FROM puzzles_played WHERE account = ?",
-        "DELETE FROM daily_records WHERE account = ?",
-        "DELETE FROM hidden_entries WHERE account = ?",
-        "UPDATE acts SET detail = NULL WHERE player = ?",
-        "DELETE FROM head_to_head WHERE account = ?",
-        "DELETE FROM meetings WHERE account = ?",
-        "DELETE FROM blocks WHERE account = ?",
-        "DELETE FROM preferences WHERE account = ?",
-        "UPDATE entrants SET nickname = NULL WHERE account = ?",
-        R"(UPDATE games SET x_typed_name = NULL, o_typed_name = NULL
-           WHERE host = ? AND (x_typed_name IS NOT NULL OR o_typed_name IS NOT NULL))",
-    };
-    for (const Sql sql : kErasures) database.run(sql, erase.account);
 }
 
 }  // namespace noughts::store

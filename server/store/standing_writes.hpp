@@ -17,6 +17,5 @@ void write(Database& database, const core::DailyRow& row);
 void write(Database& database, const core::AddHeadToHead& add);
 
 /// All but the account's entries on the boards.
-void write(Database& database, const core::EraseTraces& erase);
 
 }  // namespace noughts::store

@@ -1,9 +1,12 @@
 #include "server/store/writer.hpp"
 
 #include "proto/codec.hpp"
+#include "server/core/calendar.hpp"
 #include "server/store/board_writes.hpp"
 #include "server/store/columns.hpp"
+#include "server/store/erasing.hpp"
 #include "server/store/migrations.hpp"
+#include "server/store/spare_games.hpp"
 #include "server/store/standing_writes.hpp"
 #include "server/store/tournament_rows.hpp"
 
@@ -126,6 +129,7 @@ void write(Database& database, const SaveProgress& save) {
     bindProgress(update, save.progress);
     update.bind(save.game);
     update.next();
+    if (save.progress.wasVoid()) spareForLater(database, save.game);
 }
 
 /// Writer::commit() has appended it, with the batch's other moves.
@@ -140,7 +144,13 @@ void write(Database& database, const DropExpired& drop) {
     database.run("DELETE FROM tokens WHERE digest IN (SELECT digest FROM tokens WHERE used_at < ? LIMIT 500)",
                  drop.tokensUsedBefore);
     database.run("DELETE FROM challenges WHERE id IN (SELECT id FROM challenges WHERE expires_at < ? LIMIT 500)",
-                 drop.now);
+                 drop.challengesEndedBefore);
+}
+
+void write(Database& database, const DayRow& row) {
+    database.run("REPLACE INTO days_run (serial, day) SELECT ifnull(max(serial), 0) + 1, ? FROM days_run", row.day);
+    database.run("DELETE FROM days_run WHERE serial NOT IN (SELECT serial FROM days_run ORDER BY serial DESC LIMIT ?)",
+                 Calendar::kDaysKept);
 }
 
 void bindMove(Query& insert, const MoveRow& row) {
@@ -190,13 +200,24 @@ void Writer::commit(std::span<const core::Record> batch) {
             },
             [&](const DropExpired& drop) {
                 write(database_, drop);
-                boards.dropExpired(drop.now);
+                boards.dropExpired(drop.boardsEndedBefore);
             },
             [&](const auto& change) { write(database_, change); }};
         appendMoves(database_, batch);
         for (const auto& record : batch) std::visit(save, record);
         boards.finish();
     });
+}
+
+bool Writer::tidy() {
+    if (const auto account = nextErasure(database_)) {
+        database_.transaction("BEGIN IMMEDIATE", [&] { erasePortion(database_, *account); });
+        return true;
+    }
+    if (!hasSpareGameDue(database_)) return false;
+    database_.withoutForeignKeys(
+        [&] { database_.transaction("BEGIN IMMEDIATE", [&] { removeSpareGames(database_); }); });
+    return true;
 }
 
 void Writer::probe() {

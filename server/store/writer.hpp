@@ -17,6 +17,10 @@ public:
     /// Makes all of the changes or none.
     void commit(std::span<const core::Record> batch);
 
+    /// Does a small portion of the work that nobody waits for: erasing deleted accounts' histories, and removing games
+    /// that nobody holds. False if there was none.
+    bool tidy();
+
     /// Writes about as much as a large batch, to find out whether the disk takes writes again.
     void probe();
 

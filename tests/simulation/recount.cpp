@@ -164,7 +164,8 @@ private:
 
     void startDaily(const core::Setup& setup) {
         core::Day& tried = lastTried_[setup.seats.x.account];
-        const bool isFirst = !setup.previous && tried < *setup.puzzle->day;
+        const bool isFirst =
+            !setup.previous && (tried < *setup.puzzle->day || tried > *setup.puzzle->day + std::chrono::days(1));
         require(setup.puzzle->ranked == isFirst, "game number {} is wrongly ranked, or not ranked",
                 static_cast<std::int64_t>(setup.number));
         if (isFirst) tried = *setup.puzzle->day;

@@ -119,7 +119,6 @@ private:
     void setTheDate() {
         static constexpr std::array kHours{2, 2, 12, 12, 36, 36, 10 * 24, 40 * 24};
         const bool back = dice_.oneIn(3);
-        // Tokens and guests expire after 90 days.
         const auto jump =
             !back && dice_.oneIn(40) ? 100 * 24h : 1min * dice_.below(dice_.among(kHours) * std::size_t{60});
         ++counts_[back ? "jumps of the date, back" : "jumps of the date, forward"];
@@ -194,7 +193,7 @@ private:
             if (census.games + census.connections == 0 && census.accounts == houseBots) return;
             require(waited < std::chrono::days(365), "{} games and {} accounts stay in memory", census.games,
                     census.accounts);
-            const core::Millis pause = 1min + waited;
+            const core::Millis pause = std::min<core::Millis>(1min + waited, 24h);
             waited += pause;
             machine_.shiftDate(pause);
             idle(std::min<core::Millis>(pause, 1h));

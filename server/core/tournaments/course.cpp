@@ -54,7 +54,8 @@ void fixStandings(World& world, Tournament& tournament) {
 /// False if its time has come.
 bool awaitOrganiser(World& world, Tournament& tournament) {
     constexpr Millis kLookAgain = std::chrono::hours(1);  // The date runs on in a stall, and the core's time does not.
-    const Millis left = tournament.row.stateSince + limits::kUnattendedTournamentLife - world.now.date;
+    constexpr std::chrono::days kLife = limits::kUnattendedTournamentLife;
+    const Millis left = tournament.row.stateSince + kLife - world.dateFor(kLife);
     if (left > Millis::zero()) wake(world, tournament, world.now.instant + std::min(left, kLookAgain));
     return left > Millis::zero();
 }

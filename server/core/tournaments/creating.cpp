@@ -62,6 +62,8 @@ Handled handle(Call& call, const proto::TournamentCreate& request) {
     if (auto room = checkRoomToOrganise(world, call.sender()); !room) return room.error();
     const auto code = unusedTournamentCode(call);
     if (!code) return code.error();
+    const Millis wait = world.throttle.newGames(call.connection.origin, limits::kGamesAsATournament, world.now.instant);
+    if (wait > Millis::zero()) return slowDown(wait);
 
     world.tournaments.last = TournamentId{static_cast<std::int64_t>(world.tournaments.last) + 1};
     TournamentRow row{.id = world.tournaments.last,

@@ -92,7 +92,7 @@ TEST_F(Accounts, ATokenExpiresAfter90DaysUnusedAndItsRowGoes) {
     Client& idle = guest();
     Client& regular = guest();
     restart();
-    skip(24h * 89);
+    runFor(24h * 89);
     EXPECT_EQ(tryToken(regular.token), "ok");
     restart();
     skip(24h + 1s);
@@ -105,7 +105,7 @@ TEST_F(Accounts, ATokenExpiresAfter90DaysUnusedAndItsRowGoes) {
 TEST_F(Accounts, ATokenThatStaysConnectedDoesNotExpire) {
     Client& grace = person("Grace");
     for (int month = 0; month < 4; ++month) {
-        skip(24h * 30);
+        runFor(24h * 30);
         wait(1min);
     }
     restart();

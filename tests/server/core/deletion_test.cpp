@@ -105,7 +105,7 @@ TEST_F(Deletion, GuestsGoAfter90DaysUnusedAndNobodyElseDoes) {
         return connect().outcome("user.get", {{"name", account.name}}) == "ok";
     };
 
-    skip(24h * 90 - 5min);
+    runFor(24h * 90 - 5min);
     resume(regular).disconnect();
     wait(2min);
     EXPECT_TRUE(exists(idle));
@@ -118,8 +118,10 @@ TEST_F(Deletion, GuestsGoAfter90DaysUnusedAndNobodyElseDoes) {
 
 TEST_F(Deletion, AGuestWhoStaysConnectedIsInUse) {
     Client& ada = guest();
-    skip(24h * 100);
-    wait(2min);
+    for (int day = 0; day < 100; ++day) {
+        skip(24h);
+        wait(1min);
+    }
     EXPECT_EQ(ada.outcome("user.get"), "ok");
 }
 

@@ -88,7 +88,7 @@ TEST_F(Challenges, LookingTakesNothingAndATakenCodeLeadsToItsGame) {
 TEST_F(Challenges, LastAWeek) {
     Client& ada = guest();
     const Json code{{"code", ada.ok("challenge.create", classic())["code"]}};
-    skip(24h * 7 - 1s);
+    runFor(24h * 7 - 1s);
     EXPECT_EQ(guest().outcome("challenge.get", code), "ok");
     skip(1s);
     EXPECT_EQ(guest().outcome("challenge.accept", code), "not_found");

@@ -57,7 +57,7 @@ TEST_F(NamedChallenges, OneThatCannotWorkIsRefusedAndAPersonGetsAtMostThreeFromO
         EXPECT_EQ(ada.outcome("challenge.create", to("Bea")), number < 3 ? "ok" : "too_many");
         challenge(ada, "Robo");
     }
-    skip(std::chrono::days(7));
+    runFor(std::chrono::days(7));
     EXPECT_EQ(bea.ok("challenge.list")["received"].size(), 0);
     challenge(ada, "Bea");
 }

@@ -116,7 +116,7 @@ Rig::Rig(core::Settings settings) : writer_(file()), reader_(file()), archive_(f
 }
 
 core::Now Rig::now() const {
-    return {core::Instant(1h) + elapsed_, std::chrono::floor<std::chrono::seconds>(kStart + elapsed_)};
+    return {core::Instant(1h) + elapsed_, std::chrono::floor<std::chrono::seconds>(kStart + elapsed_ + dateError)};
 }
 
 void Rig::restart(bool writable) {
@@ -275,6 +275,21 @@ void Rig::settle() {
 
 void Rig::skip(core::Millis time) {
     elapsed_ += time;
+}
+
+void Rig::runFor(core::Millis time) {
+    for (core::Millis left = time; left > 0ms; left -= 24h) {
+        skip(std::min<core::Millis>(left, 24h));
+        core_->tick(now());
+        settle();
+    }
+}
+
+int Rig::tidy() {
+    settle();
+    int portions = 0;
+    while (writer_.tidy()) ++portions;
+    return portions;
 }
 
 void Rig::wait(core::Millis time) {

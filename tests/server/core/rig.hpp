@@ -116,6 +116,12 @@ public:
     /// Lets time pass with the core frozen.
     void skip(core::Millis time);
 
+    /// Lets a long time pass, in which the core runs for a moment on each day.
+    void runFor(core::Millis time);
+
+    /// Has the writer finish the work that nobody waits for, and says how many portions that took.
+    int tidy();
+
     /// Loses all that is not committed, and starts a new core. Every connection is gone.
     void restart(bool writable = true);
 
@@ -142,6 +148,7 @@ public:
     std::vector<core::Millis> queueWaits;
     std::vector<core::Stall> stalls;
     std::vector<core::ThinkJob> thinking;  ///< All that have been handed out.
+    std::chrono::days dateError{};         ///< How far ahead the date is.
     bool thinks = true;                    ///< If not, the test answers them.
 
 private:

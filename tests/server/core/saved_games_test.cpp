@@ -161,7 +161,7 @@ TEST_F(SavedGames, AReplaySaysWhoMovedAndWhichSmallBoardsHaveClosed) {
 TEST_F(SavedGames, PlayingAtADeviceKeepsTheSeatedTokenAlive) {
     bea.disconnect();
     for (int times = 0; times < 2; ++times) {
-        skip(std::chrono::days(60));
+        runFor(std::chrono::days(60));
         seatAtDevice(ada, {{"o", {{"token", bea.token}}}});
     }
     EXPECT_EQ(resume(bea).name, "Bea");

@@ -72,7 +72,7 @@ TEST_F(Standing, TheWeekTurnsOnMondayAndTheMonthOnItsFirstDay) {
 
 TEST_F(Standing, BoardsOfPastPeriodsAreDropped) {
     adaWins();
-    skip(24h * 80);
+    runFor(24h * 80);
     wait(5min);
     EXPECT_EQ(count("SELECT count(*) FROM boards"), 3);
     EXPECT_EQ(count("SELECT count(*) FROM entries"), 6);

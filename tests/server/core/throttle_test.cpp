@@ -37,6 +37,25 @@ TEST_F(RateLimits, TheRefusalSaysExactlyHowLongToWait) {
     EXPECT_EQ(connect().outcome("ping"), "ok");
 }
 
+TEST_F(RateLimits, AnAddressStartsGamesByTheRoomThatTheyTake) {
+    // On every other cell of two rows, so that they make no line.
+    Json moves = Json::array();
+    for (int move = 0; move < 20; ++move) moves.push_back({move / 10 * 2, move % 10 * 2});
+    const Json game{{"variant", "grid-20x20-5"}, {"x", Json::object()}, {"o", {{"name", "Friend"}}}, {"moves", moves}};
+
+    // Each counts as three of the 3,000.
+    for (int visitor = 0; visitor < 10; ++visitor) {
+        Client& player = guest();
+        for (int made = 0; made < 100; ++made) ASSERT_EQ(player.outcome("game.create", game), "ok");
+    }
+    Client& late = guest();
+    EXPECT_EQ(late.ask("game.create", game)["retry_after_ms"], 150);
+    EXPECT_EQ(late.outcome("queue.join", {{"variant", "classic"}}), "rate_limited");
+    EXPECT_EQ(connect("192.0.2.2").signIn("auth.guest").outcome("game.create", game), "ok");
+    skip(150ms);
+    EXPECT_EQ(late.outcome("game.create", game), "ok");
+}
+
 TEST_F(RateLimits, OnlyALegalMoveOnOnesOwnTurnIsExempt) {
     const Table table = seatGuests();
     const auto move = [&](Client* client, int row) {

@@ -111,7 +111,7 @@ TEST_F(Organising, NoTournamentWaitsForItsOrganiserForEver) {
     create(kArena);
     start(kArena, {});
     direct("pause");
-    skip(std::chrono::days(7) - 2s);
+    runFor(std::chrono::days(7) - 2s);
     restart();
     wait(1s);
     EXPECT_EQ(count("SELECT count(*) FROM tournaments WHERE state = 'over'"), 0);
