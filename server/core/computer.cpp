@@ -104,6 +104,7 @@ Handled handle(Call& call, const proto::GameTakeBack& request) {
     while (ply >= 0 && game.sideAt(ply) == game.computersSide()) --ply;
     if (ply < 0) return refusal(ErrorCode::Forbidden, "You have no move to take back.");
     if (auto seated = call.checkTokens(game.setup); !seated) return seated.error();
+    if (auto counted = call.countNewGame(static_cast<std::size_t>(ply)); !counted) return counted.error();
 
     std::vector<Cell> opening = game.marks();
     opening.resize(static_cast<std::size_t>(ply));

@@ -2,6 +2,7 @@
 
 import { parseArgs } from 'node:util';
 import { arena, computer, deaf, restart, signIns, watchers } from './disturbances.js';
+import { withGames } from './large.js';
 import { LOAD_CORE, SERVER_CORE } from './rig.js';
 import { growth, hold } from './sizes.js';
 
@@ -13,6 +14,8 @@ const SCENARIOS = new Map([
   ['computer', ['200 games against the hard computer', computer]],
   ['deaf', ['100 clients that never read', deaf]],
   ['arena', ['An arena of 1,000 bots with 200 watchers', arena]],
+  ['large', ['Long work on 300,000 games', withGames(300_000)]],
+  ['huge', ['Long work on 3,000,000 games', withGames(3_000_000)]],
   ['hold', ['15,000 players for five minutes', hold]],
 ]);
 

@@ -70,6 +70,10 @@ export class Load {
     this.#child.kill('SIGCONT');
   }
 
+  async status() {
+    return (await this.#ended)[0];
+  }
+
   /** Its JSON, once it has ended. */
   async report() {
     await this.#ended;
@@ -97,6 +101,12 @@ export class Rig {
     rmSync(RUN, { recursive: true, force: true });
     cpSync(PREPARED, RUN, { recursive: true });
     execFileSync('sync', ['--file-system', RUN]);
+    return new Rig(RUN).serve(use);
+  }
+
+  static withNoAccounts(use) {
+    rmSync(RUN, { recursive: true, force: true });
+    mkdirSync(RUN, { recursive: true });
     return new Rig(RUN).serve(use);
   }
 
