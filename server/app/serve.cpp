@@ -1,5 +1,7 @@
 #include "server/app/serve.hpp"
 
+#include <unistd.h>
+
 #include <csignal>
 #include <exception>
 #include <iostream>
@@ -17,6 +19,7 @@
 #include "server/app/options.hpp"
 #include "server/app/process.hpp"
 #include "server/app/renewal.hpp"
+#include "server/app/unblocked_output.hpp"
 #include "server/app/web_client.hpp"
 #include "server/app/windows.hpp"
 #include "server/store/data_directory.hpp"
@@ -65,6 +68,7 @@ net::SiteOptions siteOptions(const Options& options) {
 }
 
 void serve(const Options& options) {
+    UnblockedCout printing;
     const WebClient webClient(options.webDir);
     asio::io_context io(1);
     asio::signal_set signals(io, SIGINT, SIGTERM);
@@ -123,7 +127,7 @@ int runServer(const Options& options) {
     }
     spdlog::shutdown();
     if (failure.empty()) return 0;
-    std::cerr << "noughts-server: " << failure << '\n';
+    UnblockedOutput(STDERR_FILENO).write("noughts-server: " + failure + '\n');
     return 1;
 }
 
