@@ -20,6 +20,7 @@ add_library(noughts_cli STATIC
   play/wording.cpp
   system/child.cpp
   system/line_reader.cpp
+  system/private_server.cpp
   system/terminal.cpp
   bench/bench.cpp
   bench/crowd.cpp
@@ -30,7 +31,7 @@ add_library(noughts_cli STATIC
   bench/stage.cpp)
 target_link_libraries(noughts_cli PUBLIC noughts_common noughts_sdk fmt::fmt)
 target_compile_definitions(noughts_cli PUBLIC NOUGHTS_VERSION="${PROJECT_VERSION}")
-noughts_compile_together(noughts_cli 14)
+noughts_compile_together(noughts_cli 15)
 
 add_library(noughts_main STATIC main.cpp)
 target_link_libraries(noughts_main PRIVATE noughts_cli CLI11::CLI11)

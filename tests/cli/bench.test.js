@@ -1,7 +1,7 @@
 // `noughts bench`, with small crowds on the real server.
 
 import assert from 'node:assert/strict';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
@@ -55,6 +55,22 @@ describe('noughts bench', { concurrency: true }, () => {
     const visitor = await Client.connect(server);
     const board = await visitor.ok('leaderboard.get', { board: 'rating', variant: 'classic', kind: 'bot' });
     assert.equal(board.entries.filter(({ name }) => name.startsWith('bench-')).length, 22);
+  });
+
+  test("with no --server it has a private one, which takes none of the user's settings and leaves nothing", async (t) => {
+    const [TMPDIR, server] = [scratchDir(), await Server.startFor(t)];
+    const user = new User(t, server, { TMPDIR, NOUGHTS_REGISTRATION: 'closed', NOUGHTS_CONFIG: '/no/such.conf' });
+    const run = user.start(['bench', '--players', '4', '--think', '10', '--warm-up', '0', '--seconds', '600']);
+    await run.says(/Measuring/);
+    assert.equal(readdirSync(TMPDIR).length, 1);
+    const child = readFileSync(`/proc/${run.pid}/task/${run.pid}/children`, 'utf8').trim();
+    assert.match(readFileSync(`/proc/${child}/cmdline`, 'utf8'), /noughts-server/);
+
+    assert.equal((await run.kill('SIGINT')).status, 0, run.output);
+    assert.ok(!existsSync(`/proc/${child}`));
+    assert.deepEqual([readdirSync(TMPDIR), readdirSync(user.env.XDG_STATE_HOME)], [[], []]);
+    assert.doesNotMatch(server.log, /signed in/);
+    await user.refused(['bench', '--accounts', join(TMPDIR, 'kept')], /--accounts requires --server/);
   });
 
   test('an arena pairs the crowd, tells its watchers, and is ended with the run', async (t) => {

@@ -12,6 +12,7 @@
 #include "client/cli/bench/report.hpp"
 #include "client/cli/failure.hpp"
 #include "client/cli/system/interrupts.hpp"
+#include "client/cli/system/private_server.hpp"
 #include "client/cli/system/terminal.hpp"
 #include "client/cli/token_file.hpp"
 #include "common/rules/variant.hpp"
@@ -129,14 +130,22 @@ void run(Plan plan) {
     const std::stop_token stop = interrupts.token();
     plan = completed(std::move(plan));
     makeRoomFor(plan);
+    std::optional<PrivateServer> server;
+    if (plan.startsServer) {
+        plan.server.address = server.emplace(stop).address();
+        plan.accountsFile = server->folder() / "accounts";
+    }
     Roster roster(plan.accountsFile.empty() ? stateFileFor(plan.server.address, ".bench")
                                             : std::filesystem::path(plan.accountsFile));
     Stage stage(plan);
     const std::stop_callback wake(stop, [&] { stage.loop.post([] {}); });
 
-    printLine(fmt::format("This leaves accounts named bench-... and their games on {}. Later runs take them from {}.",
+    printLine(
+        server
+            ? fmt::format("Started a private server in {}, which goes with this run.", server->folder().string())
+            : fmt::format("This leaves accounts named bench-... and their games on {}. Later runs take them from {}.",
                           plan.server.address.authority(), roster.path().string()),
-              stderr);
+        stderr);
     if (const auto lacking = plan.players - std::ssize(roster.bots()); lacking > 0) {
         printLine(fmt::format("Making {} bots.", lacking), stderr);
     }

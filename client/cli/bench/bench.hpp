@@ -13,6 +13,7 @@ namespace noughts::cli::bench {
 /// What the crowd does. A count that is not given follows from the number of players.
 struct Plan {
     sdk::Options server;
+    bool startsServer = true;  ///< Whether the run has a private server, and not the one that `server` names.
     int players = 100;
     int againstComputer = 0;  ///< How many of the players play the hard computer.
     std::optional<int> watchers;

@@ -10,6 +10,7 @@
 #include "client/cli/match/scoreboard.hpp"
 #include "client/cli/play/notation.hpp"
 #include "client/cli/system/interrupts.hpp"
+#include "client/cli/system/private_server.hpp"
 #include "client/sdk/client.hpp"
 
 namespace noughts::cli {
