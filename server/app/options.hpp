@@ -24,6 +24,7 @@ struct Options {
 
     std::size_t maxConnections = net::limits::kConnections;
     std::size_t maxConnectionsPerAddress = net::limits::kConnectionsOfAddress;
+    std::vector<std::string> allowedHosts;
     std::vector<std::string> allowedOrigins;
     std::vector<net::Network> trustedProxies;
     std::vector<net::Network> metricsFrom;

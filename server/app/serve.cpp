@@ -41,6 +41,14 @@ void patrol(asio::steady_timer& timer, net::Gateway& gateway, std::chrono::stead
     });
 }
 
+std::vector<std::string> hostNamesIn(const Options& options) {
+    std::vector<std::string> names = options.allowedHosts;
+    names.push_back(net::nameIn(options.host));
+    if (!options.publicOrigin.empty()) names.push_back(net::nameIn(options.publicOrigin));
+    for (const auto& origin : options.allowedOrigins) names.push_back(net::nameIn(origin));
+    return names;
+}
+
 net::GatewayOptions gatewayOptions(const Options& options) {
     const std::size_t possible = connectionCapacity();
     const std::size_t connections = std::min(possible, options.maxConnections);
@@ -55,7 +63,8 @@ net::GatewayOptions gatewayOptions(const Options& options) {
             .rateScale = options.core.rateLimits ? std::optional(options.core.rateScale) : std::nullopt,
             .server = options.core.server,
             .trustedProxies = options.trustedProxies,
-            .certificate = readCertificate(options)};
+            .certificate = readCertificate(options),
+            .hostNames = hostNamesIn(options)};
 }
 
 net::SiteOptions siteOptions(const Options& options) {

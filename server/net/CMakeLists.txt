@@ -1,5 +1,6 @@
 set(with_beast boost_sources.cpp http_session.cpp websocket_session.cpp)
 set(without_beast
+  advice.cpp
   api.cpp
   branding.cpp
   buffered_socket.cpp
@@ -9,6 +10,7 @@ set(without_beast
   forwarding.cpp
   gateway.cpp
   hosts.cpp
+  http_date.cpp
   link_preview.cpp
   networks.cpp
   peer.cpp

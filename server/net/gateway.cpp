@@ -8,6 +8,7 @@
 
 #include "lan/addresses.hpp"
 #include "server/net/chores.hpp"
+#include "server/net/http_date.hpp"
 #include "server/net/limits.hpp"
 #include "server/net/peer.hpp"
 
@@ -24,8 +25,9 @@ IpAddress ipOf(const asio::ip::address& address) {
 /// Says why, as far as one write that does not wait can, and hangs up.
 void sendAway(Socket& socket, const HttpResponse& refusal) {
     const auto response = fmt::format(
-        "HTTP/1.1 {} {}\r\nConnection: close\r\nRetry-After: 10\r\nContent-Length: {}\r\n\r\n{}", refusal.status,
-        refusal.status == 429 ? "Too Many Requests" : "Service Unavailable", refusal.body.size(), refusal.body);
+        "HTTP/1.1 {} {}\r\nDate: {}\r\nConnection: close\r\nRetry-After: 10\r\nContent-Length: {}\r\n\r\n{}",
+        refusal.status, refusal.status == 429 ? "Too Many Requests" : "Service Unavailable", httpDate(),
+        refusal.body.size(), refusal.body);
     ErrorCode ignored;
     std::ignore = socket.non_blocking(true, ignored);
     socket.write_some(asio::buffer(response), ignored);

@@ -59,6 +59,7 @@ struct GatewayOptions {
     proto::ServerInfo server;      ///< For the hello.
     std::vector<Network> trustedProxies;
     std::optional<Certificate> certificate;  ///< With one, all connections are secure.
+    std::vector<std::string> hostNames;      ///< Those of the settings, for isKnownHost().
 };
 
 class Gateway {

@@ -1,11 +1,33 @@
 #include "server/net/hosts.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include <boost/url/parse.hpp>
 
+#include "server/net/networks.hpp"
+
 namespace noughts::net {
+
+namespace {
+
+bool isLocalhost(std::string_view name) {
+    return name == "localhost" || name.ends_with(".localhost");
+}
+
+/// It is asked for each time, as a laptop's name may change with its network.
+bool isMachineName(std::string_view name) {
+    std::array<char, 256> bytes{};
+    ::gethostname(bytes.data(), bytes.size() - 1);
+    const std::string whole = lowered(bytes.data());
+    const std::string first = whole.substr(0, whole.find('.'));
+    return name == whole || name == first || name == first + ".local";
+}
+
+}  // namespace
 
 std::string lowered(std::string_view text) {
     std::string lower(text);
@@ -13,21 +35,30 @@ std::string lowered(std::string_view text) {
     return lower;
 }
 
-bool namesThisComputer(std::string_view host) {
-    const std::string address = "http://" + lowered(host);
-    const auto url = boost::urls::parse_uri(address);
-    if (!url) return false;
-    if (url->host_type() == boost::urls::host_type::ipv4) {
-        return url->host_ipv4_address().is_loopback() || url->host_ipv4_address().is_unspecified();
+std::string nameIn(std::string_view host) {
+    for (const std::string_view scheme : {"http://", "https://"}) {
+        if (host.starts_with(scheme)) host.remove_prefix(scheme.size());
     }
-    std::string name = url->host();
-    if (name.ends_with('.')) name.pop_back();
-    return name == "localhost" || name.ends_with(".localhost") || name == "[::1]" || name == "[::]";
+    const auto beforePort = host.find_last_not_of("0123456789");
+    if (beforePort != std::string_view::npos && host[beforePort] == ':') host = host.substr(0, beforePort);
+    if (host.ends_with('.')) host.remove_suffix(1);
+    return lowered(host);
+}
+
+bool isKnownHost(std::string_view host, std::span<const std::string> names) {
+    const std::string name = nameIn(host);
+    return IpAddress::parse(name) || isLocalhost(name) || std::ranges::count(names, name) > 0 || isMachineName(name);
+}
+
+bool namesThisComputer(std::string_view host) {
+    const std::string name = nameIn(host);
+    const auto address = IpAddress::parse(name);
+    return isLocalhost(name) || (address && address->isLoopback()) || name == "0.0.0.0" || name == "[::]";
 }
 
 bool isPlainHost(std::string_view host) {
     return !host.empty() && std::ranges::all_of(host, [](unsigned char each) {
-        return std::isalnum(each) != 0 || each == '.' || each == '-' || each == ':';
+        return std::isalnum(each) != 0 || each == '.' || each == '-' || each == '_' || each == ':';
     });
 }
 
@@ -43,6 +74,16 @@ std::optional<std::string> normalOrigin(std::string_view address) {
         origin += ':' + std::string(url->port());
     }
     return origin;
+}
+
+std::optional<AbsoluteTarget> splitTarget(std::string_view target) {
+    const auto origin = normalOrigin(target);
+    if (!origin) return std::nullopt;
+    target.remove_prefix(target.find("//") + 2);
+    const auto host = target.substr(0, target.find_first_of("/?"));
+    if (host.find_first_of("@#") != std::string_view::npos) return std::nullopt;
+    const std::string rest(target.substr(host.size()));
+    return AbsoluteTarget{origin->starts_with("https:"), std::string(host), rest.starts_with('/') ? rest : '/' + rest};
 }
 
 }  // namespace noughts::net

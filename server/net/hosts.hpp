@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,14 @@ namespace noughts::net {
 
 /// In ASCII lower case.
 [[nodiscard]] std::string lowered(std::string_view text);
+
+/// The name or IP address in a Host header or an origin: in lower case, without a port or a last dot.
+[[nodiscard]] std::string nameIn(std::string_view host);
+
+/// Whether a Host header holds an IP address, `localhost`, this machine's name, or one of `names`, which are as
+/// nameIn() gives them. The owner of any other name could point it at this server, and have a visitor's browser read
+/// from it.
+[[nodiscard]] bool isKnownHost(std::string_view host, std::span<const std::string> names);
 
 /// Whether a Host header names loopback. A proxy's visitor, or a stranger's name that resolves to it, gives another.
 [[nodiscard]] bool namesThisComputer(std::string_view host);
@@ -18,5 +27,15 @@ namespace noughts::net {
 
 /// An origin as browsers send it, from an address as people paste it. Empty if it is no http or https address.
 [[nodiscard]] std::optional<std::string> normalOrigin(std::string_view address);
+
+/// The parts of a request's target that is a whole address.
+struct AbsoluteTarget {
+    bool secure = false;
+    std::string host;
+    std::string target;  ///< The path and the query.
+};
+
+/// Empty if the target is no http or https address, or has a user's name in it.
+[[nodiscard]] std::optional<AbsoluteTarget> splitTarget(std::string_view target);
 
 }  // namespace noughts::net

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <optional>
 
 #include <fmt/core.h>
@@ -9,6 +10,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "server/net/chores.hpp"
+#include "server/net/http_date.hpp"
 #include "server/net/limits.hpp"
 #include "server/net/peer.hpp"
 #include "server/net/websocket_session.hpp"
@@ -36,6 +38,16 @@ ProxyHeaders proxyHeadersOf(const http::fields& fields) {
         headers.any = headers.any || list != nullptr || is("X-Forwarded-Host") || is("X-Real-IP") || is("Via");
     }
     return headers;
+}
+
+/// nginx adds no header of its own unless it is told to, but it writes a request as no client does: in HTTP/1.0 with a
+/// needless `Connection: close`, or, once it is set up for WebSockets, with Connection before Host.
+bool looksRelayed(const http::request<http::empty_body>& request) {
+    if (request.version() == 10 && beast::iequals(request[http::field::connection], "close")) return true;
+    const auto first = std::find_if(request.begin(), request.end(), [](const auto& field) {
+        return field.name() == http::field::host || field.name() == http::field::connection;
+    });
+    return first != request.end() && first->name() == http::field::connection;
 }
 
 /// Where a trusted proxy's connection is counted while it carries nobody's request.
@@ -136,23 +148,53 @@ private:
         return visitor;
     }
 
+    /// Checks whom the request is for. A target that is a whole address replaces Host, as RFC 9112 has it.
+    std::optional<HttpResponse> settleHost() {
+        auto& request = parser_->get();
+        const auto hosts = request.count(http::field::host);
+        if (hosts > 1 || (hosts == 0 && request.version() == 11)) return Site::plain(400, "Send one Host header.");
+        // Over TLS, a browser has checked the name against the certificate.
+        const bool vouched = fromProxy_ || options().certificate;
+        if (!request.target().starts_with('/')) {
+            const auto whole = splitTarget(standard(request.target()));
+            if (!whole) return Site::plain(400, "That address is not well formed.");
+            if (whole->secure && !vouched) return Site::plain(421, "This port does not speak https.");
+            request.set(http::field::host, whole->host);
+            request.target(whole->target);
+        }
+        const std::string_view host = standard(request[http::field::host]);
+        if (vouched || host.empty() || isKnownHost(host, options().hostNames)) return std::nullopt;
+        board()->premises->advice.onUnknownHost(host);
+        return Site::plain(421,
+                           "This server does not answer to that name. Use its IP address, or ask whoever runs it to "
+                           "add the name to the setting allow-host.");
+    }
+
     void route() {
         const auto& request = parser_->get();
+        const bool relayed = looksRelayed(request);
+        const auto misdirected = settleHost();
         HttpRequest head{.method = standard(request.method_string()),
                          .target = standard(request.target()),
                          .host = standard(request[http::field::host]),
                          .acceptEncoding = standard(request[http::field::accept_encoding]),
                          .authorization = standard(request[http::field::authorization]),
                          .upgrade = beast::websocket::is_upgrade(request),
-                         .visitor = identify()};
+                         .visitor = identify(),
+                         .looksRelayed = relayed};
         if (request.count(http::field::origin) > 0) head.origin = standard(request[http::field::origin]);
         if (refusal_) return write(board()->premises->turnAway(*refusal_));
+        if (misdirected) return write(*misdirected);
         if (options().certificate && !stream_.isSecure()) {
             return write(Site::useHttps(head, request[http::field::accept].starts_with("text/html")));
         }
 
         std::visit(Match{[&](const HttpResponse& response) { write(response); },
                          [&](Upgrade) { serveWebSocket(board(), address(), std::move(stream_), request); },
+                         [&](ForeignOrigin) {
+                             board()->premises->advice.onForeignOrigin(head.origin.value(), head.host);
+                             write(Site::foreignOrigin());
+                         },
                          [&](Scrape) { write(Site::metrics(board()->backend->metrics())); },
                          [&](const LinkToDraw& asked) { write(qrCodeOf(asked)); },
                          [&](const Download& download) {
@@ -168,8 +210,8 @@ private:
                              ask({{"0"}, proto::TournamentGet{sheet.code}, sheet.bearer});
                              purpose_ = sheet;
                          },
-                         [&](const GamePage& page) {
-                             ask({{"0"}, proto::GameGet{page.gameId}});
+                         [&](const SharedPage& page) {
+                             ask(page.question());
                              purpose_ = page;
                          }},
                    board()->site.route(head, board()->backend->health()));
@@ -192,7 +234,7 @@ private:
     void respond(const proto::AnyAnswer& answer) {
         std::visit(Match{[&](std::monostate) { write(Site::respond(answer)); },
                          [&](const Sheet&) { write(Site::sheet(answer)); },
-                         [&](GamePage page) { write(board()->site.withPreview(std::move(page), answer)); },
+                         [&](SharedPage page) { write(board()->site.withPreview(std::move(page), answer)); },
                          [&](const Picture& picture) { draw(picture, answer); }},
                    std::exchange(purpose_, {}));
     }
@@ -223,8 +265,8 @@ private:
         // A body that was not read would be taken for the next request.
         keepAlive_ = parser_->is_done() && request.keep_alive() && request.version() == 11 && !closing_ && !refusal_;
         ++board()->premises->traffic.responses[answer.status];
-        piece_ = fmt::format("HTTP/1.1 {} {}\r\n", answer.status,
-                             standard(http::obsolete_reason(http::int_to_status(answer.status))));
+        piece_ = fmt::format("HTTP/1.1 {} {}\r\nDate: {}\r\n", answer.status,
+                             standard(http::obsolete_reason(http::int_to_status(answer.status))), httpDate());
         for (const auto& [name, value] : answer.headers) piece_.append(name).append(": ").append(value).append("\r\n");
         piece_.append(keepAlive_ ? "" : "Connection: close\r\n").append(framing).append("\r\n");
     }
@@ -293,7 +335,7 @@ private:
     std::unique_ptr<http::request_parser<http::empty_body>> parser_;
     std::shared_ptr<Peer> asking_;     ///< Keeps this alive while the core has its question.
     std::shared_ptr<Peer> throttled_;  ///< The same while a download waits for the next patrol.
-    std::variant<std::monostate, Picture, GamePage, Sheet> purpose_;  ///< Why the core has been asked.
+    std::variant<std::monostate, Picture, SharedPage, Sheet> purpose_;  ///< Why the core has been asked.
     std::optional<Download> download_;
     std::string piece_;  ///< What is being written.
     Time deadline_;

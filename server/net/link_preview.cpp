@@ -34,15 +34,45 @@ std::string storyOf(const proto::Game& game) {
     return fmt::format("{} at {} tic-tac-toe. Replay it move by move.", end, game.variant);
 }
 
+struct Preview {
+    std::string title;
+    std::string story;
+    std::string picture = "/icon-512.png";
+    std::string_view pictureShows = "The Noughts logo";
+    std::string_view card = "summary";
+};
+
+Preview previewOf(const proto::Game& game) {
+    // The ply makes a new address for each position, as messengers keep pictures for long.
+    return {titleOf(game), storyOf(game), fmt::format("/api/games/{}.png?ply={}", game.id, game.position.ply),
+            "The board of this game", "summary_large_image"};
+}
+
+Preview previewOf(const proto::Challenge& challenge) {
+    return {challenge.creator.name + " invites you to play",
+            fmt::format("A {}game of {} tic-tac-toe. Open the link to join.", challenge.rated ? "rated " : "",
+                        challenge.variant)};
+}
+
+std::optional<Preview> previewOf(SharedLink::Kind kind, const proto::Answer& answer) {
+    if (const auto* own = std::get_if<proto::OwnGame>(&answer)) return previewOf(own->game);
+    const auto* found = std::get_if<proto::ChallengeFound>(&answer);
+    if (found != nullptr && found->challenge) return previewOf(*found->challenge);
+    if (kind == SharedLink::Kind::Game) return std::nullopt;
+    if (kind == SharedLink::Kind::Tournament) return Preview{"A tic-tac-toe tournament", "Open the link to see it."};
+    return Preview{"You are invited to play", "A game of tic-tac-toe. Open the link to join."};
+}
+
 }  // namespace
 
-std::string previewTags(const proto::Game& game, std::string_view root, std::string_view siteName) {
-    // The ply makes a new address for each position, as messengers keep pictures for long.
-    const std::string picture = fmt::format("{}/api/games/{}.png?ply={}", root, game.id, game.position.ply);
-    return tag("property", "og:site_name", siteName) + tag("property", "og:title", titleOf(game)) +
-           tag("property", "og:description", storyOf(game)) + tag("property", "og:image", picture) +
-           tag("property", "og:image:alt", "The board of this game") +
-           tag("name", "twitter:card", "summary_large_image");
+std::string previewTags(const SharedLink& link, const proto::Answer& answer, std::string_view siteName) {
+    const auto preview = previewOf(link.kind, answer);
+    if (!preview) return {};
+    return tag("property", "og:type", "website") + tag("property", "og:url", link.root + link.path) +
+           tag("property", "og:site_name", siteName) + tag("property", "og:title", preview->title) +
+           tag("property", "og:description", preview->story) +
+           tag("property", "og:image", link.root + preview->picture) +
+           tag("property", "og:image:alt", preview->pictureShows) + tag("name", "twitter:card", preview->card);
 }
 
 }  // namespace noughts::net

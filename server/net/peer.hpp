@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "server/core/throttle.hpp"
+#include "server/net/advice.hpp"
 #include "server/net/gateway.hpp"
 #include "server/net/stream.hpp"
 
@@ -25,6 +26,7 @@ enum class Crowding : std::uint8_t { Full, Address };
 struct Premises {
     GatewayOptions options;
     Traffic traffic;
+    Advice advice;
     bool warnedOfProxy = false;
     std::unordered_map<std::string, core::Allowance> qrCodes;  ///< By address.
 

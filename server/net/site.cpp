@@ -10,7 +10,6 @@
 #include "lan/qr.hpp"
 #include "server/net/api.hpp"
 #include "server/net/branding.hpp"
-#include "server/net/link_preview.hpp"
 #include "server/net/standings_sheet.hpp"
 
 namespace noughts::net {
@@ -52,9 +51,12 @@ std::optional<std::string_view> mediaTypeOf(std::string_view path) {
     return type != kMediaTypes.end() ? std::optional(type->second) : std::nullopt;
 }
 
+bool isDirect(const HttpRequest& request) {
+    return request.visitor.way == Visitor::Way::Direct && !request.looksRelayed;
+}
+
 bool isFromThisComputer(const HttpRequest& request) {
-    return request.visitor.way == Visitor::Way::Direct && request.visitor.address.isLoopback() &&
-           namesThisComputer(request.host);
+    return isDirect(request) && request.visitor.address.isLoopback() && namesThisComputer(request.host);
 }
 
 std::string pagePolicy(std::string_view host) {
@@ -125,8 +127,12 @@ std::string relativeBase(std::string_view path) {
     return base;
 }
 
-bool showsAGame(std::span<const std::string> path) {
-    return path.size() == 2 && (path[0] == "game" || path[0] == "review");
+std::optional<SharedLink::Kind> sharedKindOf(std::span<const std::string> path) {
+    if (path.size() != 2) return std::nullopt;
+    if (path[0] == "game" || path[0] == "review") return SharedLink::Kind::Game;
+    if (path[0] == "join") return SharedLink::Kind::Invitation;
+    if (path[0] == "tournament") return SharedLink::Kind::Tournament;
+    return std::nullopt;
 }
 
 /// The site's absolute address, without the last slash.
@@ -165,6 +171,11 @@ Routed api(std::span<const std::string> path, const boost::urls::url_view& url, 
 
 }  // namespace
 
+proto::Decoded SharedPage::question() const {
+    if (link.kind == SharedLink::Kind::Game) return {{"0"}, proto::GameGet{link.key}};
+    return {{"0"}, proto::ChallengeGet{link.key}};
+}
+
 Site::Site(std::span<const EmbeddedFile> files, SiteOptions options) : options_(std::move(options)) {
     for (const auto& file : files) files_.emplace(file.path, file.bytes);
 }
@@ -196,13 +207,19 @@ Routed Site::route(const HttpRequest& request, const Health& health) const {
     if (first == "metrics") return scrape(request);
     if (first.find('.') != std::string_view::npos) return rootFile(path.size() == 1 ? path[0] : "");
     auto shell = page(request, prefixed ? options_.pathPrefix + '/' : relativeBase(std::string(url->encoded_path())));
-    if (!showsAGame(path) || options_.isPrivate) return shell;
-    return GamePage{path[1], std::move(shell), rootOf(options_, request)};
+    const auto kind = sharedKindOf(path);
+    if (!kind) return shell;
+    SharedPage shared{{*kind, path[1], rootOf(options_, request), std::string(url->encoded_path())}, std::move(shell)};
+    // A private server tells a messenger only what the link itself says, and so does any server of a tournament.
+    if (options_.isPrivate || kind == SharedLink::Kind::Tournament)
+        return withPreview(std::move(shared), proto::Error{});
+    return shared;
 }
 
 Routed Site::scrape(const HttpRequest& request) const {
     const Visitor& visitor = request.visitor;
-    const bool listed = visitor.way != Visitor::Way::Unknown && isAmong(visitor.address, options_.metricsFrom);
+    const bool listed =
+        (isDirect(request) || visitor.way == Visitor::Way::Forwarded) && isAmong(visitor.address, options_.metricsFrom);
     if (listed || isFromThisComputer(request)) return Scrape{};
     return plain(403, "Metrics are for the server's own computer, and the addresses that --metrics-from lists.");
 }
@@ -211,6 +228,10 @@ Routed Site::upgrade(const HttpRequest& request) const {
     if (!request.upgrade) return plain(426, "Connect to this address with a WebSocket.");
     if (!request.origin) return Upgrade{};
     if (const auto origin = normalOrigin(*request.origin); origin && isOwn(*origin, request)) return Upgrade{};
+    return ForeignOrigin{};
+}
+
+HttpResponse Site::foreignOrigin() {
     return plain(403, "Pages of that origin may not connect. The operator can allow it with --allow-origin.");
 }
 
@@ -333,11 +354,10 @@ HttpResponse Site::useHttps(const HttpRequest& request, bool fromBrowser) {
     return answer;
 }
 
-HttpResponse Site::withPreview(GamePage asked, const proto::Answer& answer) const {
+HttpResponse Site::withPreview(SharedPage asked, const proto::Answer& answer) const {
     std::string& html = asked.page.body;
-    const auto* own = std::get_if<proto::OwnGame>(&answer);
-    if (const auto end = html.find("</head>"); own != nullptr && end != std::string::npos) {
-        html.insert(end, previewTags(own->game, asked.root, options_.name));
+    if (const auto end = html.find("</head>"); end != std::string::npos) {
+        html.insert(end, previewTags(asked.link, answer, options_.name));
     }
     return std::move(asked.page);
 }

@@ -14,6 +14,7 @@
 #include "proto/codec.hpp"
 #include "server/net/forwarding.hpp"
 #include "server/net/hosts.hpp"
+#include "server/net/link_preview.hpp"
 
 namespace noughts::net {
 
@@ -27,6 +28,7 @@ struct HttpRequest {
     std::string_view authorization;
     bool upgrade = false;
     Visitor visitor;
+    bool looksRelayed = false;  ///< Whether it has the form of a proxy's request, whatever its headers say.
 };
 
 struct HttpResponse {
@@ -37,6 +39,9 @@ struct HttpResponse {
 
 /// The request may become a WebSocket.
 struct Upgrade {};
+
+/// A page of another origin has asked for a WebSocket. The log is told, and Site::foreignOrigin() makes the response.
+struct ForeignOrigin {};
 
 /// All of a player's games as JSON Lines, which the core is asked for a page at a time.
 struct Download {
@@ -53,11 +58,12 @@ struct Picture {
     std::string bearer;
 };
 
-/// The page of a game. The core is asked for the game, and Site::withPreview() makes the response.
-struct GamePage {
-    std::string gameId;
+/// A page whose link people send each other. The core is asked about it, and Site::withPreview() makes the response.
+struct SharedPage {
+    SharedLink link;
     HttpResponse page;
-    std::string root;
+
+    [[nodiscard]] proto::Decoded question() const;
 };
 
 /// A tournament's standings as CSV. The core is asked for them, and Site::sheet() makes the response.
@@ -75,8 +81,8 @@ struct LinkToDraw {
 };
 
 /// A response, or what has to be done for one. The reply to a Decoded goes to Site::respond().
-using Routed =
-    std::variant<HttpResponse, Upgrade, Download, Picture, GamePage, Sheet, Scrape, LinkToDraw, proto::Decoded>;
+using Routed = std::variant<HttpResponse, Upgrade, ForeignOrigin, Download, Picture, SharedPage, Sheet, Scrape,
+                            LinkToDraw, proto::Decoded>;
 
 /// What /healthz says.
 struct Health {
@@ -120,8 +126,10 @@ public:
     /// The answer to plain HTTP on the secure port: a browser is sent on, and a program is told.
     [[nodiscard]] static HttpResponse useHttps(const HttpRequest& request, bool fromBrowser);
 
-    /// The page, with a preview if the answer is a game.
-    [[nodiscard]] HttpResponse withPreview(GamePage asked, const proto::Answer& answer) const;
+    [[nodiscard]] static HttpResponse foreignOrigin();
+
+    /// The page, with as much of a preview as the answer gives.
+    [[nodiscard]] HttpResponse withPreview(SharedPage asked, const proto::Answer& answer) const;
 
     /// A response of one sentence.
     [[nodiscard]] static HttpResponse plain(unsigned status, std::string_view sentence);

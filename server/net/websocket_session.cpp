@@ -5,6 +5,7 @@
 
 #include "server/net/buffered_socket.hpp"
 #include "server/net/chores.hpp"
+#include "server/net/http_date.hpp"
 #include "server/net/limits.hpp"
 
 namespace noughts::net {
@@ -31,8 +32,10 @@ public:
             hear();
             if (kind == websocket::frame_type::pong) notePong({payload.data(), payload.size()});
         });
-        stream_.set_option(websocket::stream_base::decorator(
-            [](websocket::response_type& response) { response.set(beast::http::field::server, "Noughts"); }));
+        stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
+            response.set(beast::http::field::server, "Noughts");
+            response.set(beast::http::field::date, httpDate());
+        }));
         stream_.async_accept(upgrade, [this, self = shared_from_this()](ErrorCode error) {
             if (error || closingSince_) return;
             introduce();

@@ -32,6 +32,13 @@ async function agreeableServer(t, fields) {
   return server;
 }
 
+test('a server that does not know its name is reported with the setting', async (t) => {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0, verifyClient: (_, done) => done(false, 421) });
+  t.after(() => server.close());
+  await once(server, 'listening');
+  await new User(t, { url: `http://127.0.0.1:${server.address().port}` }).refused(['leaderboard'], /allow-host/);
+});
+
 test('the terminal says what it looks at before it signs in, on every connection', async (t) => {
   const server = await agreeableServer(t, { user: { name: 'Ada' }, game_id: 'g1', game: GAME, you: ['x'] });
   const terminal = new User(t, server).start(['play', '--local']);

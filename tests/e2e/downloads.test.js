@@ -46,7 +46,7 @@ test('a download holds every game once, however it is asked for', async (t) => {
   assert.equal(unchunked.split('\r\n\r\n')[1], text);
   const headThenGet = await rawRequest(
     server,
-    `HEAD ${path} HTTP/1.1\r\nHost: a\r\n\r\nGET /healthz HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n`,
+    `HEAD ${path} HTTP/1.1\r\nHost: localhost\r\n\r\nGET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n`,
   );
   assert.match(headThenGet, /chunked\r\n\r\nHTTP\/1.1 200 OK.*\r\n\r\nok\n$/s);
 });

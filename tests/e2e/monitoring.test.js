@@ -41,6 +41,22 @@ test('/metrics counts what has happened', async (t) => {
   assert.ok(metrics.noughts_commit_duration_seconds_count >= 5 && metrics.noughts_move_duration_seconds_sum > 0);
 });
 
+test('curl, Python, and both clients of Node read /metrics on loopback', async (t) => {
+  const url = `${(await Server.startFor(t)).url}/metrics`;
+  const outputOf = (file, ...words) =>
+    spawnSync(file, words, { env: { PATH: process.env.PATH }, encoding: 'utf8' }).stdout;
+  for (const text of [
+    outputOf('curl', url),
+    outputOf('curl', '--http1.0', url),
+    outputOf('python3', '-c', `import urllib.request; print(urllib.request.urlopen('${url}').read())`),
+    await (await fetch(url)).text(),
+    (await get(url)).text,
+    (await get(url, { agent: undefined })).text,
+  ]) {
+    assert.match(text, /# TYPE noughts_/);
+  }
+});
+
 test('promtool accepts /metrics, and the manual lists all of it', async (t) => {
   const server = await Server.startFor(t);
   await get(`${server.url}/healthz`);

@@ -23,7 +23,7 @@ describe('on a local network', { concurrency: true }, () => {
     await server.says(/until avahi-daemon runs/);
     const address = (from, ...to) => from.get(to[0], 8080, '/api/address', to[1]).then(JSON.parse);
     assert.deepEqual(await address(home, '127.0.0.1'), { address: 'http://192.0.2.1:8080/' });
-    assert.deepEqual(await address(home, '127.0.0.1', 'proxied.example'), { address: null });
+    assert.deepEqual(await address(home, '127.0.0.1', 'home.local:8080'), { address: null });
     assert.deepEqual(await address(away, home.ip), { address: null });
     assert.deepEqual(await address(away, home.ip, 'localhost:8080'), { address: null });
 

@@ -67,6 +67,14 @@ test('/metrics is for direct loopback clients and for those listed', async (t) =
   }
 });
 
+test('where a proxy drops the port from Host, the log names the setting once', async (t) => {
+  const server = await Server.startFor(t, { flags: TRUSTING });
+  const options = { origin: 'https://games.example:8443', headers: { Host: 'games.example' } };
+  for (const _ of [1, 2]) await assert.rejects(dial(server.url, options), /403/);
+  await server.kill('SIGTERM');
+  assert.equal(server.log.match(/https:\/\/games\.example:8443, as Host has another port.*public-url/g).length, 1);
+});
+
 test('the public address feeds links, previews and the allowed origin, with or without its prefix', async (t) => {
   const site = 'https://games.example/fun';
   const server = await Server.startFor(t, { flags: ['--public-url', 'HTTPS://Games.example:443/fun/'] });

@@ -95,6 +95,7 @@ test('a misspelt key or a bad value is named with its source', () => {
     [{ file: 'a\u202eb\u009bc = 1' }, /no setting "a\?b\?c"/],
     [{ file: `a${'ë'.repeat(90)} = 1` }, /no setting "aë{79}\.\.\."/],
     [{ flags: ['--listen', 'a\x1b[2J:80'] }, /--listen cannot be "a\?\[2J:80"/],
+    [{ flags: ['--allow-host', '*.example'] }, /--allow-host cannot be .*a whole name/],
     [{ flags: ['--allow-origin', 'https://a.example:44x'] }, /--allow-origin cannot be/],
     [{ flags: ['--registration', 'code'] }, /needs an invitation-code/],
     [{ flags: ['--tls-cert', 'a.pem'] }, /tls-cert needs tls-key/],

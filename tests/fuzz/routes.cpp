@@ -60,17 +60,19 @@ void checkResponse(const HttpResponse& response) {
         const std::string markup = markupOf(response.body);
         std::string expected = R"(<><""><><>)";
         while (expected.size() + 2 < markup.size()) expected += R"(<"""">)";
-        require(markup == expected + "<>" && markup.size() <= 48, "a page has no markup but its own");
+        require(markup == expected + "<>" && markup.size() <= 60, "a page has no markup but its own");
     }
 }
 
 /// `name` is a player's, which the core lets through only as UTF-8.
-void checkPreview(const Site& site, const net::GamePage& asked, std::string_view name) {
+void checkPreview(const Site& site, const net::SharedPage& asked, std::string_view name) {
     proto::Game game{.id = "NrXwe5ux", .variant = "super"};
     game.players.x.user.name = isUtf8(name) ? name : "Ann";
     if (name.size() % 2 == 0) game.result = {{Side::X, Reason::Line}, {}};
     if (name.size() % 3 == 0) game.puzzle.emplace();
     checkResponse(site.withPreview(asked, proto::OwnGame{.game = game}));
+    const proto::Challenge challenge{.creator = game.players.x.user, .variant = game.variant};
+    checkResponse(site.withPreview(asked, proto::ChallengeFound{.challenge = challenge}));
 }
 
 void checkStandings(std::string_view name) {
@@ -111,10 +113,11 @@ void checkRoute(std::string_view input) {
     const Site& site = siteFor(has('X'));
     std::visit(Match{[](const HttpResponse& response) { checkResponse(response); },
                      [&](net::Upgrade) { checkUpgrade(request); },
+                     [&](net::ForeignOrigin) { require(request.origin.has_value(), "a bot needs no origin"); },
                      [](const net::LinkToDraw& link) { checkResponse(Site::qrCode(link)); },
                      [&](const net::Sheet&) { checkStandings(player); },
                      [&](net::Scrape) { require(has('L'), "metrics are for this computer alone"); },
-                     [&](const net::GamePage& page) { checkPreview(site, page, player); },
+                     [&](const net::SharedPage& page) { checkPreview(site, page, player); },
                      [](const proto::Decoded& asked) {
                          if (!asked.request) checkResponse(Site::respond(asked.request.error()));
                      },
@@ -148,6 +151,8 @@ void checkHost(std::string_view text) {
     if (const auto origin = net::normalOrigin(text)) {
         require(net::normalOrigin(*origin) == origin, "an origin has one normal form");
     }
+    if (const auto whole = net::splitTarget(text))
+        require(whole->target.starts_with('/'), "a target starts at the root");
     const auto network = net::Network::parse(text);
     if (!network) return;
     require(text.find_first_not_of("0123456789abcdefABCDEF.:[]/") == std::string_view::npos,

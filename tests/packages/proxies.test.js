@@ -31,6 +31,18 @@ function replaced(text, pairs) {
   }, text);
 }
 
+function nginxWith(servers, { file, home }) {
+  return {
+    text: `daemon off; master_process off; pid ${home}/pid; error_log stderr; events {}
+      http {
+        access_log off;
+        ${['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${home}/temp;`).join(' ')}
+        ${servers}
+      }`,
+    command: ['nginx', '-e', 'stderr', '-p', home, '-c', file],
+  };
+}
+
 /** Each gives the whole configuration around a recipe, and the command that reads it from `file`. */
 const PROXIES = {
   Caddyfile: (recipe, { port, file, home }) => ({
@@ -46,22 +58,29 @@ const PROXIES = {
       ${replaced(recipe, [['games.example.org} {', `localhost:${port}} {\ntls ${home}/cert.pem ${home}/key.pem`]])}`,
     command: ['caddy', 'run', '--adapter', 'caddyfile', '--config', file],
   }),
-  'nginx.conf': (recipe, { port, file, home }) => ({
-    text: `daemon off; master_process off; pid ${home}/pid; error_log stderr; events {}
-      http {
-        access_log off;
-        ${['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${home}/temp;`).join(' ')}
-        ${replaced(recipe, [
-          ['listen 443', `listen 127.0.0.1:${port}`],
-          ['listen [::]:443 ssl;', ''],
-          ['/etc/letsencrypt/live/games.example.org/fullchain.pem', `${home}/cert.pem`],
-          ['/etc/letsencrypt/live/games.example.org/privkey.pem', `${home}/key.pem`],
-          ['server_name games.example.org', 'server_name localhost'],
-        ])}
-      }`,
-    command: ['nginx', '-e', 'stderr', '-p', home, '-c', file],
-  }),
+  'nginx.conf': (recipe, { port, file, home }) =>
+    nginxWith(
+      replaced(recipe, [
+        ['listen 443', `listen 127.0.0.1:${port}`],
+        ['listen [::]:443 ssl;', ''],
+        ['/etc/letsencrypt/live/games.example.org/fullchain.pem', `${home}/cert.pem`],
+        ['/etc/letsencrypt/live/games.example.org/privkey.pem', `${home}/key.pem`],
+        ['server_name games.example.org', 'server_name localhost'],
+      ]),
+      { file, home },
+    ),
 };
+
+/** Starts a proxy, and waits until it passes this visitor on. */
+async function startProxy(t, { text, command }, { file, home }, visitor) {
+  writeFileSync(file, text);
+  const env = { PATH: `${unpacked}/bin:${unpacked}/sbin:${PATH}`, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
+  const proxy = new Command(t, command, { ...env, DOMAIN: undefined, UPSTREAM: undefined });
+  while (!(await visitor.get('healthz').catch(({ code }) => assert.equal(code, 'ECONNREFUSED')))) {
+    assert.equal(proxy.status, undefined, proxy.output);
+    await pause(50);
+  }
+}
 
 async function behind(t, name) {
   const [home, port] = [scratchDir(), await freePort()];
@@ -80,18 +99,10 @@ async function behind(t, name) {
 
   const file = join(home, name);
   const aimed = replaced(recipe, [['127.0.0.1:8080', `127.0.0.1:${server.port}`]]);
-  const { text, command } = PROXIES[name](aimed, { port, file, home });
-  writeFileSync(file, text);
-  const env = { PATH: `${unpacked}/bin:${unpacked}/sbin:${PATH}`, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
-  const proxy = new Command(t, command, { ...env, DOMAIN: undefined, UPSTREAM: undefined });
-
   const url = `${/public-url = (.*)/.exec(settings)[1]}/`;
   const options = { ca: readFileSync(`${home}/cert.pem`), family: 4, localAddress: VISITOR };
   const visitor = new Visitor(url, options);
-  while (!(await visitor.get('healthz').catch(({ code }) => assert.equal(code, 'ECONNREFUSED')))) {
-    assert.equal(proxy.status, undefined, proxy.output);
-    await pause(50);
-  }
+  await startProxy(t, PROXIES[name](aimed, { port, file, home }), { file, home }, visitor);
   const headers = { 'X-Forwarded-For': FORGED, 'X-Real-IP': FORGED, Forwarded: `for=${FORGED}` };
   return {
     server,
@@ -122,5 +133,25 @@ for (const name of Object.keys(PROXIES)) {
     assert.equal(await server.kill('SIGTERM'), 0);
     const addresses = server.log.match(/(?<=signed in: .* from=)\S+/g);
     assert.deepEqual(addresses, [VISITOR, VISITOR, VISITOR]);
+  });
+}
+
+const WEBSOCKETS = 'proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection';
+
+for (const [how, lines] of Object.entries({
+  'with its defaults': '',
+  'that always asks for an upgrade': `${WEBSOCKETS} upgrade;`,
+  'that upgrades or closes': `${WEBSOCKETS} $wish;`,
+})) {
+  test(`an nginx ${how} forwards no address, and still gets no metrics`, async (t) => {
+    const server = await Server.startFor(t, { flags: ['--metrics-from', '127.0.0.1'] });
+    const [home, port] = [scratchDir(), await freePort()];
+    const where = { home, file: join(home, 'nginx.conf') };
+    const servers = `map $http_upgrade $wish { default upgrade; '' close; }
+      server { listen 127.0.0.1:${port}; location / { proxy_pass ${server.url}; ${lines} } }`;
+    const visitor = new Visitor(`http://127.0.0.1:${port}/`, { headers: { Host: 'games.example' } });
+    await startProxy(t, nginxWith(servers, where), where, visitor);
+    await visitor.loadsThePage();
+    assert.equal((await visitor.get('metrics')).status, 403);
   });
 }

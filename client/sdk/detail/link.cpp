@@ -165,6 +165,9 @@ private:
             if (error.category() == asio::error::get_ssl_category()) return "TLS failed: " + error.message();
         }
         if (error == websocket::error::upgrade_declined) {
+            if (response_.result() == beast::http::status::misdirected_request) {
+                return "it does not answer to that name; use its IP address, or add the name to its allow-host";
+            }
             return "it answered HTTP " + std::to_string(response_.result_int()) + " in place of a WebSocket";
         }
         if (error == websocket::error::closed) return "it closed with code " + std::to_string(stream_.reason().code);

@@ -58,6 +58,8 @@ constexpr std::array kSettings{
             [](Value value, Options& to) { to.maxConnections = readNumber(value, 1, 1'000'000); }},
     Setting{"max-connections-per-address", Word, "N", "The most connections from one address: 512 unless given",
             [](Value value, Options& to) { to.maxConnectionsPerAddress = readNumber(value, 1, 1'000'000); }},
+    Setting{"allow-host", Words, "NAME", "A further name that the server answers to over plain HTTP; may be repeated",
+            [](Value value, Options& to) { to.allowedHosts.push_back(readHostName(value)); }},
     Setting{"allow-origin", Words, "https://HOST", "Lets pages of another site use the WebSocket; may be repeated",
             [](Value value, Options& to) { to.allowedOrigins.push_back(readOrigin(value)); }},
     Setting{"trusted-proxy", Words, "ADDRESS[/BITS]", "A proxy whose forwarded addresses are believed; may be repeated",

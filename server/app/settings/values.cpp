@@ -87,6 +87,12 @@ std::string readLine(std::string_view text, std::size_t mostCharacters) {
     throw BadSetting(fmt::format("give one line of at most {} characters, with a letter or digit", mostCharacters));
 }
 
+std::string readHostName(std::string_view text) {
+    std::string name = net::nameIn(net::normalOrigin(text).value_or(std::string(text)));
+    if (net::isPlainHost(name) && name.find(':') == std::string::npos && !name.starts_with('.')) return name;
+    throw BadSetting("give a whole name in ASCII, such as games.example; IP addresses need no entry");
+}
+
 std::string readOrigin(std::string_view text) {
     if (auto origin = net::normalOrigin(text)) return std::move(*origin);
     throw BadSetting("give an address such as https://games.example");

@@ -20,6 +20,7 @@ namespace noughts::app {
 /// One line of UTF-8 with a letter or digit in it.
 [[nodiscard]] std::string readLine(std::string_view text, std::size_t mostCharacters);
 
+[[nodiscard]] std::string readHostName(std::string_view text);
 [[nodiscard]] std::string readOrigin(std::string_view text);
 [[nodiscard]] net::Network readNetwork(std::string_view text);
 

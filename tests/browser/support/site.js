@@ -78,7 +78,8 @@ export class Site {
 
   constructor(browser, { webDir = process.env.NOUGHTS_WEB_DIR, flags = [], env } = {}) {
     this.#browser = browser;
-    this.server = new Server({ env, flags: ['--no-rate-limits', ...flags, ...(webDir ? ['--web-dir', webDir] : [])] });
+    const own = ['--no-rate-limits', '--allow-host', NETWORK_HOST];
+    this.server = new Server({ env, flags: [...own, ...flags, ...(webDir ? ['--web-dir', webDir] : [])] });
   }
 
   /**

@@ -19,6 +19,8 @@ export const ROUTES = [
   ['/game/{running}', PREVIEWED],
   ['/review/{finished}', PREVIEWED],
   ['/game/{daily}', ANYONE],
+  ['/join/BCDFGH', all('preview')],
+  ['/tournament/{cup}', all('preview')],
   ['/api/games', PUBLIC],
   ...['', '/replay', '.gif', '.png'].flatMap((part) => [
     [`/api/games/{finished}${part}`, PUBLIC],

@@ -115,7 +115,7 @@ protected:
     Remote& upgrade() {
         Remote& remote = dial();
         remote.send(
-            "GET /ws HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            "GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n");
         EXPECT_TRUE(hears(remote, "hello"));
         return remote;
@@ -283,14 +283,14 @@ TEST_F(Sockets, ASlowReaderGetsEverythingAndThenTheClose) {
 
 TEST_F(Sockets, OneConnectionServesSeveralRequestsAndHeadHasNoBody) {
     Remote& remote = dial();
-    remote.send("HEAD / HTTP/1.1\r\nHost: a\r\n\r\nGET /healthz HTTP/1.1\r\nHost: a\r\n\r\n");
+    remote.send("HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\nGET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n");
     ASSERT_TRUE(hears(remote, "ok\n"));
     EXPECT_THAT(remote.heard, HasSubstr("Content-Length: 4\r\n\r\nHTTP/1.1 200"));
 }
 
 TEST_F(Sockets, ABodyIsNeverTakenForARequest) {
     Remote& remote = dial();
-    remote.send("POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 25\r\n\r\nGET /healthz HTTP/1.1\r\n\r\n");
+    remote.send("POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 25\r\n\r\nGET /healthz HTTP/1.1\r\n\r\n");
     ASSERT_TRUE(until([&] { return remote.ended; }));
     EXPECT_THAT(remote.heard, testing::AllOf(HasSubstr("405"), testing::Not(HasSubstr("200"))));
 }

@@ -39,17 +39,17 @@ bool mayConnect(std::string_view origin, std::string_view host) {
 TEST(Site, EveryPageFindsTheRootByARelativeBase) {
     EXPECT_EQ(get({.target = "/?from=a/b"}).body, R"(<base href="./">)");
     EXPECT_EQ(get({.target = "/account"}).body, R"(<base href="./">)");
-    EXPECT_EQ(get({.target = "/join/a%2Fb"}).body, R"(<base href="./../">)");
+    EXPECT_EQ(get({.target = "/players/a%2Fb"}).body, R"(<base href="./../">)");
     EXPECT_EQ(get({.target = "/game/abc/"}).body, R"(<base href="./../../">)");
 }
 
 TEST(Site, APreviewHoldsNamesAndTheHostAsText) {
-    auto asked =
-        std::get<GamePage>(route({.target = "/review/abc", .host = R"(a"><script>)", .visitor = {.secure = true}}));
+    auto asked = std::get<SharedPage>(
+        route({.target = "/review/abc?ply=3", .host = R"(a"><script>)", .visitor = {.secure = true}}));
     asked.page.body = "<head></head>";
     EXPECT_EQ(Site(kFiles, {}).withPreview(asked, proto::Error{}).body, "<head></head>");
 
-    proto::OwnGame own{.game = {.id = asked.gameId, .variant = "super"}};
+    proto::OwnGame own{.game = {.id = asked.link.key, .variant = "super"}};
     own.game.players.x.user.name = "O'Brien";
     own.game.players.o.user.name = "Bea";
     own.game.result = {{Side::O, Reason::Line}, {}};
@@ -57,10 +57,40 @@ TEST(Site, APreviewHoldsNamesAndTheHostAsText) {
     EXPECT_THAT(page, HasSubstr(R"("og:title" content="O&#39;Brien against Bea")"));
     EXPECT_THAT(page, HasSubstr("Bea won at super"));
     EXPECT_THAT(page, HasSubstr("https://a&#34;&#62;&#60;script&#62;/api/games/abc.png"));
+    EXPECT_THAT(page, HasSubstr(R"("og:url" content="https://a&#34;&#62;&#60;script&#62;/review/abc")"));
 }
 
 TEST(Site, APreviewStaysUtf8WhateverTheHost) {
-    EXPECT_EQ(std::get<GamePage>(route({.target = "/game/abc", .host = "\xff.example"})).root, "http://.example");
+    EXPECT_EQ(std::get<SharedPage>(route({.target = "/game/abc", .host = "\xff.example"})).link.root,
+              "http://.example");
+}
+
+TEST(Hosts, AddressesLocalhostAndListedNamesAreKnown) {
+    const std::array<std::string, 1> names{"games.example"};
+    for (const auto* host : {"192.0.2.1", "192.0.2.1:8080", "[2001:db8::1]", "[::1]:80", "LocalHost:8080",
+                             "a.localhost", "Games.Example.:81"}) {
+        EXPECT_TRUE(isKnownHost(host, names)) << host;
+    }
+    for (const auto* host :
+         {"other.example", "a.games.example", "games.example.other.example", "127.0.0.1.other.example",
+          "localhost.other.example", "other.example@127.0.0.1", "127.0.0.1:80.other.example"}) {
+        EXPECT_FALSE(isKnownHost(host, names)) << host;
+        EXPECT_FALSE(namesThisComputer(host)) << host;
+    }
+}
+
+TEST(Hosts, AWholeAddressAsATargetIsSplit) {
+    const auto parts = [](std::string_view target) {
+        const auto whole = splitTarget(target);
+        return whole ? whole->host + ' ' + whole->target : "refused";
+    };
+    EXPECT_EQ(parts("HTTP://games.example:81/api/Users?a=//b"), "games.example:81 /api/Users?a=//b");
+    EXPECT_EQ(parts("http://[::1]"), "[::1] /");
+    EXPECT_EQ(parts("http://games.example?a=b"), "games.example /?a=b");
+    for (const auto* target :
+         {"*", "games.example:443", "ftp://games.example/", "http:///a", "http://a@games.example/"}) {
+        EXPECT_EQ(parts(target), "refused") << target;
+    }
 }
 
 TEST(Site, AnOriginWithLettersAfterItsPortIsNobodys) {
@@ -71,10 +101,10 @@ TEST(Site, APrefixMayBeThereOrHaveBeenTakenOff) {
     const auto bodyAt = [](std::string_view target) {
         return std::get<HttpResponse>(route({.target = target}, {.pathPrefix = "/fun/v1.0"})).body;
     };
-    for (const auto* target : {"/fun/v1.0", "/fun/v1.0?a=b", "/fun/v1.0/", "/fun/v1.0/join/abc"}) {
+    for (const auto* target : {"/fun/v1.0", "/fun/v1.0?a=b", "/fun/v1.0/", "/fun/v1.0/players/abc"}) {
         EXPECT_EQ(bodyAt(target), R"(<base href="/fun/v1.0/">)") << target;
     }
-    EXPECT_EQ(bodyAt("/join/abc"), R"(<base href="./../">)");
+    EXPECT_EQ(bodyAt("/players/abc"), R"(<base href="./../">)");
     EXPECT_EQ(bodyAt("/fun/v1.0/sw.js"), "worker");
     EXPECT_EQ(bodyAt("/sw.js"), "worker");
     EXPECT_NE(bodyAt("/fun/v1.0sw.js"), "worker");
