@@ -41,7 +41,7 @@ packages_for() {
       echo bsdutils faketime libbenchmark-dev libgtest-dev libgmock-dev openssl python3-websockets sqlite3 util-linux \
         xclip xdotool xvfb
       echo dbus-daemon iproute2 libavahi-core7 libcap2 libdaemon0 zbar-tools
-      echo adduser git libpcre2-8-0
+      echo adduser curl git libpcre2-8-0
       has "${CHROMIUM:-chromium}" || echo chromium
       ;;
     lint) echo clang-format-19 clang-tidy-19 flake8 git libbenchmark-dev libgtest-dev libgmock-dev mypy shellcheck ;;
@@ -63,7 +63,7 @@ needs_of() {
     reference) echo "Doxygen" ;;
     tests)
       echo "GoogleTest, GoogleMock, Google Benchmark, Chromium, sqlite3, openssl, prlimit, script, ip, zbarimg," \
-        "dbus-daemon, avahi-daemon, avahi-publish, avahi-browse, promtool, Caddy, nginx, git," \
+        "dbus-daemon, avahi-daemon, avahi-publish, avahi-browse, promtool, Caddy, nginx, curl, git," \
         "and Python 3.9 with websockets (name that Python in PYTHON)"
       ;;
     lint) echo "clang-format-19, clang-tidy-19, git, shellcheck, flake8 and mypy" ;;
@@ -104,6 +104,7 @@ install_with_apt() {
 unpack_daemons() {
   unpack_into avahi avahi-daemon avahi-utils
   unpack_into proxies caddy nginx
+  download_for_overlay caddy nginx openssh-server sudo
   unpack_promtool
 }
 
@@ -118,6 +119,19 @@ unpack_into() {
     (cd "$folder" && apt-get download -qq "$package" && dpkg-deb -x "$package"_*.deb . && rm "$package"_*.deb) >&2 ||
       fail "It could not be fetched. Run apt-get update as root, and try again."
   done
+}
+
+# download_for_overlay PACKAGE...: keeps them in build/debs, with what they need and this machine lacks. The tests that
+# install them on a throwaway overlay run only as root.
+download_for_overlay() {
+  local folder
+  folder=$(realpath -m "$(dirname "${BASH_SOURCE[0]}")/../../build/debs")
+  [[ $EUID == 0 && ! -e $folder/complete ]] || return 0
+  say "Downloading $* into build/debs"
+  mkdir -p "$folder/partial"
+  apt-get install -qq --download-only --no-install-recommends -o "Dir::Cache::archives=$folder" "$@" >&2 ||
+    fail "They could not be fetched. Run apt-get update, and try again."
+  touch "$folder/complete"
 }
 
 # The tests check /metrics with promtool. Installing its package would start Prometheus.

@@ -23,11 +23,12 @@ export function unless(needs, [file, ...words]) {
 export const notDebian = unless('Debian or Ubuntu', ['dpkg-query', '--version']);
 
 /** The path of a new package of this component, quickly compressed. */
-export async function pack(generator, component) {
+export async function pack(generator, component, version) {
   const folder = scratchDir();
   const flags = ['-D', `CPACK_COMPONENTS_ALL=${component}`, '-D', 'CPACK_DEBIAN_COMPRESSION_TYPE=gzip'];
+  if (version) flags.push('-D', `CPACK_DEBIAN_PACKAGE_VERSION=${version}`);
   await run(['cpack', '--config', join(root, 'build/CPackConfig.cmake'), '-B', folder, '-G', generator, ...flags]);
-  const files = readdirSync(folder).filter((name) => /\.(deb|tar\.zst)$/.test(name));
+  const files = readdirSync(folder).filter((name) => /\.(deb|tar\.(gz|zst))$/.test(name));
   assert.equal(files.length, 1);
   return join(folder, files[0]);
 }
