@@ -7,6 +7,11 @@ target_compile_definitions(noughts_options INTERFACE JSON_USE_IMPLICIT_CONVERSIO
 target_compile_options(noughts_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fstack-protector-strong)
 
+# The C library's checks of buffer sizes need the optimiser, which some targets turn off for themselves.
+set(wants_no_optimiser "$<IN_LIST:-O0,$<TARGET_PROPERTY:COMPILE_OPTIONS>>")
+target_compile_definitions(noughts_options INTERFACE
+  "$<$<AND:$<CONFIG:Release,RelWithDebInfo,MinSizeRel>,$<NOT:${wants_no_optimiser}>>:_FORTIFY_SOURCE=3>")
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC 12 reports these falsely inside std::string, std::optional and std::variant.
   target_compile_options(noughts_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)

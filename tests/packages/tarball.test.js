@@ -5,12 +5,16 @@ import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Command, shell } from '../support/command.js';
-import { scratchDir } from '../support/server.js';
+import { program, scratchDir } from '../support/server.js';
 import { notDebian, PATH, pack, run, unless } from './packing.js';
 import { Visitor } from './visit.js';
 
 const APART = ['unshare', '--map-root-user', '--mount'];
 const skip = notDebian || unless('user namespaces', [...APART, 'true']);
+
+test("the server is built with the C library's checks of buffer sizes", { skip: notDebian }, async () => {
+  assert.match(await run(['objdump', '--dynamic-syms', program('noughts-server')]), /\b__\w+_chk$/m);
+});
 
 test('the tarball serves the page and a game with only a C library beside it', { skip }, async (t) => {
   const system = scratchDir();
