@@ -72,6 +72,8 @@ struct Figures {
     std::int64_t games = 0;           ///< Ever started.
     std::vector<std::int64_t> stars;  ///< How many players gave one star, two, and so on to five.
     std::optional<Millis> restartIn;
+    std::optional<std::int64_t> backupAgeS;  ///< Of the newest scheduled backup.
+    std::vector<std::string> problems;       ///< With the database or its backups, each as a sentence.
 
     static void fields(auto& self, auto& field) {
         field("started_at", self.startedAt);
@@ -85,6 +87,8 @@ struct Figures {
         field("games", self.games);
         field("stars", self.stars);
         field("restart_in_ms", self.restartIn);
+        field("backup_age_s", self.backupAgeS);
+        field("problems", self.problems);
     }
 };
 

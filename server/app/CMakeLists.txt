@@ -13,10 +13,10 @@ add_subdirectory(operator)
 
 add_executable(noughts-server
   engine.cpp host.cpp invite.cpp log.cpp main.cpp metrics.cpp pool.cpp process.cpp renewal.cpp serve.cpp stalls.cpp
-  thinker.cpp web_client.cpp windows.cpp)
+  thinker.cpp web_client.cpp windows.cpp copier.cpp data_health.cpp)
 # The linker takes each template function from the first library that has it, so the unoptimised two come last.
 target_link_libraries(noughts-server PRIVATE
   noughts_net noughts_store noughts_core noughts_proto noughts_common noughts_lan noughts_passwords noughts_pictures
   noughts_web noughts_client_codec noughts_operator noughts_settings
   spdlog::spdlog)
-noughts_compile_together(noughts-server 14)
+noughts_compile_together(noughts-server 18)

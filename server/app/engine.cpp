@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <future>
 
 #include <sodium.h>
 #include <spdlog/spdlog.h>
@@ -11,6 +12,7 @@
 #include "server/app/passwords.hpp"
 #include "server/core/puzzles.hpp"
 #include "server/core/secrets.hpp"
+#include "server/store/long_read.hpp"
 
 namespace noughts::app {
 
@@ -36,25 +38,15 @@ unsigned workerThreads() {
     return std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1;
 }
 
-/// Why the disk refused, if it did. Any other failure is thrown.
-std::optional<std::string> tryWriting(auto write) {
-    try {
-        write();
-        return std::nullopt;
-    } catch (const store::StoreError& error) {
-        if (!error.isRefusedWrite()) throw;
-        return error.what();
-    }
-}
-
 }  // namespace
 
 Engine::Engine(boost::asio::io_context& io, net::Gateway* gateway, const std::filesystem::path& database,
-               core::Settings settings)
+               core::Settings settings, const std::filesystem::path& backups)
     : io_(&io),
       gateway_(gateway),
       settings_(std::move(settings)),
-      writer_(database),
+      database_(database),
+      writer_(database, backups),
       startupReader_(database),
       loadReader_(database),
       archive_(database),
@@ -146,6 +138,10 @@ net::Health Engine::health() const {
     return settings_.writable ? stalls_.health() : net::Health{false, "Changes cannot be stored."};
 }
 
+std::string Engine::metrics() const {
+    return metrics_.text(census(), *gateway_, health().canStore, dataHealth_.report());
+}
+
 bool Engine::draw(const proto::Game& game, net::PictureFormat format, std::function<void(std::string)> done) {
     if (pictureTakers_.size() >= kPicturesWaiting) return false;
     // `done` holds a session, which must end on this thread.
@@ -184,15 +180,66 @@ void Engine::runJob(Pool& pool, const auto& work, const auto& report) {
     });
 }
 
+template <class Read>
+Result<std::invoke_result_t<Read>, proto::Error> Engine::tryReading(const Read& read) {
+    try {
+        return read();
+    } catch (const store::StoreError& error) {
+        if (!error.isDamage()) throw;
+        dataHealth_.foundDamage(error.what());
+        return tl::unexpected(
+            proto::Error{.code = proto::ErrorCode::Unavailable,
+                         .message = "This part of the server's data is damaged. Its admin has been told.",
+                         .retryAfter = 1min});
+    }
+}
+
+std::optional<store::StoreError> Engine::tryWriting(const std::function<void()>& write) {
+    try {
+        write();
+        return std::nullopt;
+    } catch (const store::StoreError& error) {
+        if (!error.isDamage() && !error.isRefusedWrite()) throw;
+        if (error.isDamage()) dataHealth_.foundDamage(error.what());
+        return error;
+    }
+}
+
+void Engine::letLogCatchUp() {
+    if (store::logSizeOf(database_) <= store::kUsualLogSize) return;
+    const auto checkpoint =
+        std::make_shared<std::packaged_task<void()>>([this] { tryWriting([&] { writer_.checkpoint(); }); });
+    auto done = checkpoint->get_future();
+    writing_.submit([checkpoint] { (*checkpoint)(); });
+    done.get();
+}
+
 void Engine::start(const core::LoadJob& job) {
     runJob(
-        loading_, [this, job] { return loadReader_.load(job.key); },
-        [this, job](core::Loaded found) { core_->loaded(job.key, std::move(found), now()); });
+        loading_, [this, job] { return tryReading([&] { return loadReader_.load(job.key); }); },
+        [this, job](Result<core::Loaded, proto::Error> found) {
+            if (found) {
+                core_->loaded(job.key, std::move(*found), now());
+            } else {
+                core_->loadFailed(job.key, found.error(), now());
+            }
+        });
 }
 
 void Engine::start(const core::BrowseJob& job) {
     runJob(
-        browsing_, [this, job] { return archive_.answer(job.question); },
+        browsing_,
+        [this, job]() -> proto::AnyAnswer {
+            letLogCatchUp();
+            auto found = tryReading([&] { return archive_.answer(job.question); });
+            if (!found) return found.error();
+            if (auto* figures = std::get_if<proto::Figures>(&*found)) {
+                const DataHealth::Report report = dataHealth_.report();
+                if (report.backupAge) figures->backupAgeS = report.backupAge->count();
+                figures->problems = report.problems();
+            }
+            return std::move(*found);
+        },
         [this, to = job.connection](proto::AnyAnswer answer) { core_->browsed(to, std::move(answer), now()); });
 }
 
@@ -312,6 +359,10 @@ void Engine::afterReading(std::function<void()> then) {
 }
 
 void Engine::commit(std::vector<core::Record> batch) {
+    // Expiry would meet the same damage every minute, and each time cost everyone their connection.
+    if (writeMetDamage_) {
+        std::erase_if(batch, [](const auto& record) { return std::holds_alternative<core::DropExpired>(record); });
+    }
     runOn(writing_, [this, batch = std::move(batch)] {
         const auto began = Stopwatch::now();
         auto outcome = tryWriting([&] { writer_.commit(batch); });
@@ -320,15 +371,17 @@ void Engine::commit(std::vector<core::Record> batch) {
                 recover(*refusal);
             } else {
                 metrics_.committed(time);
+                dataHealth_.watchLog();
                 core_->committed(now());
             }
         };
     });
 }
 
-void Engine::recover(const std::string& reason) {
+void Engine::recover(const store::StoreError& reason) {
+    writeMetDamage_ = writeMetDamage_ || reason.isDamage();
     spdlog::error(fmt::format(
-        "cannot store: {}; changes are refused and clocks stand until the disk takes writes again", reason));
+        "cannot store: {}; changes are refused and clocks stand until the disk takes writes again", reason.what()));
     core_->writeFailed();
     pump();
     if (gateway_ != nullptr) gateway_->closeAll(net::CloseCode::TryAgainLater);

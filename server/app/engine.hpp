@@ -11,6 +11,8 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "server/app/copier.hpp"
+#include "server/app/data_health.hpp"
 #include "server/app/linger.hpp"
 #include "server/app/metrics.hpp"
 #include "server/app/pool.hpp"
@@ -28,15 +30,17 @@ namespace noughts::app {
 /// and the other threads. What cannot be mended is thrown out of io_context::run().
 class Engine final : public net::Backend {
 public:
-    /// With no gateway it serves only operate().
+    /// With no gateway it serves only operate(). `backups` takes the copy from before an upgrade.
     Engine(boost::asio::io_context& io, net::Gateway* gateway, const std::filesystem::path& database,
-           core::Settings settings);
+           core::Settings settings, const std::filesystem::path& backups = {});
 
     /// Passes a request to the core with the operator's rights. `done` is called later, on this thread, unless draining
     /// comes first.
     void operate(proto::AnyRequest request, std::function<void(proto::AnyAnswer)> done);
 
     [[nodiscard]] core::Census census() const { return core_->census(); }
+    [[nodiscard]] Copier& copier() { return copier_; }
+    [[nodiscard]] DataHealth& dataHealth() { return dataHealth_; }
 
     /// The code that makes the first admin, while there is none.
     [[nodiscard]] std::optional<std::string> setupCode() const;
@@ -52,7 +56,7 @@ public:
     void closed(core::ConnectionId connection) override;
     void measured(core::ConnectionId connection, core::Millis roundTrip) override;
     [[nodiscard]] net::Health health() const override;
-    [[nodiscard]] std::string metrics() const override { return metrics_.text(census(), *gateway_, health().canStore); }
+    [[nodiscard]] std::string metrics() const override;
     bool draw(const proto::Game& game, net::PictureFormat format, std::function<void(std::string)> done) override;
 
 private:
@@ -63,6 +67,17 @@ private:
 
     /// Runs `work` on a pool, and passes its result to `report` here, unless the core takes no more.
     void runJob(Pool& pool, const auto& work, const auto& report);
+
+    /// What `read` gives, or the refusal for a request whose data is damaged. Any other failure is thrown.
+    template <class Read>
+    Result<std::invoke_result_t<Read>, proto::Error> tryReading(const Read& read);
+
+    /// Why nothing was written, if the disk refused or the write met damage. Any other failure is thrown.
+    std::optional<store::StoreError> tryWriting(const std::function<void()>& write);
+
+    /// Reads that follow each other with no gap would keep the log from ever being reused. So once it is long, the
+    /// browsing thread waits here for a checkpoint.
+    void letLogCatchUp();
 
     void start(const core::LoadJob& job);
     void start(const core::BrowseJob& job);
@@ -84,7 +99,7 @@ private:
     /// Calls `then` once the requests that have arrived by now have been handled.
     void afterReading(std::function<void()> then);
     void commit(std::vector<core::Record> batch);
-    void recover(const std::string& reason);
+    void recover(const store::StoreError& reason);
     void probeLater();
 
     /// Has the writer do a portion of its own work, and then further ones, with pauses in which moves come first.
@@ -94,10 +109,13 @@ private:
     boost::asio::io_context* io_;
     net::Gateway* gateway_;
     core::Settings settings_;
+    std::filesystem::path database_;
     store::Writer writer_;
     store::Reader startupReader_;
     store::Reader loadReader_;
     store::Archive archive_;
+    Copier copier_{writer_, writing_};
+    DataHealth dataHealth_{database_};
     Thinker thinker_;
     std::unique_ptr<core::Service> core_;
     Metrics metrics_;
@@ -110,6 +128,7 @@ private:
     std::uint64_t lastOperation_ = std::uint64_t{1} << 62;  ///< Far above the ids of the gateway's connections.
     std::map<core::ConnectionId, std::function<void(proto::AnyAnswer)>> operations_;
     Linger linger_;
+    bool writeMetDamage_ = false;
     bool napping_ = false;
     bool pumpPosted_ = false;
     bool draining_ = false;

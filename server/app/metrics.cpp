@@ -65,6 +65,15 @@ void describeSockets(Exposition& out, const net::Gateway& gateway) {
     }
 }
 
+void describeData(Exposition& out, const DataHealth::Report& data) {
+    if (data.backupAge) {
+        out.gauge("noughts_backup_age_seconds", "The age of the newest scheduled backup.", data.backupAge->count());
+    }
+    out.gauge("noughts_backup_failed", "1 if the last scheduled backup failed.", data.backupFailure ? 1 : 0);
+    out.gauge("noughts_database_damaged", "1 if damage has been found in the database.", data.damaged ? 1 : 0);
+    out.gauge("noughts_wal_bytes", "The size of the database's write-ahead log.", data.logSize);
+}
+
 void describeProcess(Exposition& out, std::chrono::system_clock::time_point started) {
     out.gauge("process_start_time_seconds", "When the server started.", std::chrono::system_clock::to_time_t(started));
     out.counter("process_cpu_seconds_total", "Processor time used.",
@@ -132,7 +141,8 @@ void Metrics::coreFailed(const core::Totals& totals) {
     unanswered_.clear();
 }
 
-std::string Metrics::text(const core::Census& census, const net::Gateway& gateway, bool healthy) const {
+std::string Metrics::text(const core::Census& census, const net::Gateway& gateway, bool healthy,
+                          const DataHealth::Report& data) const {
     Exposition out;
     out.family("noughts_build_info", "gauge", "The server's version.");
     out.labelled("version", gateway.options().server.version, 1);
@@ -166,6 +176,7 @@ std::string Metrics::text(const core::Census& census, const net::Gateway& gatewa
         out.labelled("cause", kStallCauses.at(cause), stalls_.at(cause).time.count());
     }
     out.histogram("noughts_queue_wait_seconds", "From joining the queue to getting a game.", queueWaits_);
+    describeData(out, data);
     describeProcess(out, started_);
     return out.text();
 }

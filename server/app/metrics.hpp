@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "server/app/data_health.hpp"
 #include "server/core/census.hpp"
 #include "server/core/play_time.hpp"
 #include "server/net/gateway.hpp"
@@ -50,7 +51,8 @@ public:
     /// A write has failed, and the core with these totals is being replaced by one that counts from zero.
     void coreFailed(const core::Totals& totals);
 
-    [[nodiscard]] std::string text(const core::Census& census, const net::Gateway& gateway, bool healthy) const;
+    [[nodiscard]] std::string text(const core::Census& census, const net::Gateway& gateway, bool healthy,
+                                   const DataHealth::Report& data) const;
 
 private:
     struct Stalls {

@@ -20,6 +20,7 @@
 #include "server/app/web_client.hpp"
 #include "server/app/windows.hpp"
 #include "server/store/data_directory.hpp"
+#include "server/store/migrations.hpp"
 
 namespace noughts::app {
 
@@ -74,10 +75,12 @@ void serve(const Options& options) {
     Renewal renewal(io, gateway, options);
     auto announcer = options.lan ? announce(gateway) : nullptr;
     const store::DataDirectory directory(options.data);
-    Engine engine(io, &gateway, directory.databaseFile(), options.core);
+    store::removeDrafts(options.data, store::kCheckedCopy);
+    const bool isNew = store::isYetToBeMade(directory.databaseFile());
+    Engine engine(io, &gateway, directory.databaseFile(), options.core, options.backupDir);
     const ops::Door door(io, engine, options.data);
-    const auto backups =
-        ops::scheduleBackups(directory.databaseFile(), {options.backupEvery, options.backupKeep, options.backupDir});
+    const auto backups = ops::scheduleBackups(engine, directory.databaseFile(),
+                                              {options.backupEvery, options.backupKeep, options.backupDir});
 
     asio::steady_timer patrolTimer(io);
     patrol(patrolTimer, gateway, std::chrono::steady_clock::now());
@@ -96,6 +99,9 @@ void serve(const Options& options) {
     gateway.start(engine);
     if (options.forWindows) windows.emplace(io, gateway, engine, options.data, stop);
     printAddresses(gateway, options);
+    std::cout << (isNew ? "made a new, empty database in " : "the data is in ") << canonical(options.data).string()
+              << '\n'
+              << std::flush;
     if (const auto code = engine.setupCode(); code && !options.forWindows) printSetupLink(gateway, options, *code);
     while (!drained) io.run_one();
 

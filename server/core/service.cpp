@@ -111,6 +111,17 @@ public:
         }
     }
 
+    void loadFailed(const Key& key, const proto::Error& error) {
+        const auto failed = loads_.extract(key);
+        for (const ConnectionId id : failed.mapped().waiting) {
+            auto pending = pending_.extract(id);
+            if (pending.empty()) continue;
+            world.gate.beginStep();
+            world.gate.send(Answering{id, {std::move(pending.mapped().id), error}});
+            world.gate.send(Resuming{id});
+        }
+    }
+
     void hashed(ConnectionId id, PasswordVerdict verdict) {
         --underWay.passwords;
         runAgain(id, [&](Findings& findings) { findings.password = std::move(verdict); });
@@ -256,6 +267,11 @@ bool Service::request(ConnectionId connection, proto::Decoded&& decoded, Now now
 void Service::loaded(const Key& key, Loaded found, Now now) {
     impl_->begin(now);
     impl_->loaded(key, std::move(found));
+}
+
+void Service::loadFailed(const Key& key, const proto::Error& error, Now now) {
+    impl_->begin(now);
+    impl_->loadFailed(key, error);
 }
 
 void Service::hashed(ConnectionId connection, PasswordVerdict verdict, Now now) {

@@ -35,6 +35,7 @@ public:
 
     /// The results of jobs.
     void loaded(const Key& key, Loaded found, Now now);
+    void loadFailed(const Key& key, const proto::Error& error, Now now);
     void hashed(ConnectionId connection, PasswordVerdict verdict, Now now);
     void browsed(ConnectionId connection, proto::AnyAnswer answer, Now now);
     void thought(const ThinkJob& job, Cell move, Now now);

@@ -3,11 +3,10 @@
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <memory>
 
 #include <fmt/core.h>
-#include <sqlite3.h>
 
+#include "server/store/long_read.hpp"
 #include "server/store/rows.hpp"
 
 namespace noughts::store {
@@ -18,32 +17,8 @@ namespace fs = std::filesystem;
 
 constexpr std::uintmax_t kMebibyte = std::uintmax_t{1024} * 1024;
 
-/// The first value that a long statement gives on a reading connection of its own, or nothing if it was stopped.
-std::optional<std::string> runUnless(std::function<bool()> mustStop, const fs::path& file, const char* sql,
-                                     const std::string& parameter = {}) {
-    constexpr int kStepsBetweenAsking = 50'000;
-    sqlite3* connection = nullptr;
-    sqlite3_stmt* statement = nullptr;
-    int status = sqlite3_open_v2(absolute(file).c_str(), &connection, SQLITE_OPEN_READONLY, nullptr);
-    const std::unique_ptr<sqlite3, int (*)(sqlite3*)> closing(connection, sqlite3_close);
-    if (status == SQLITE_OK) {
-        sqlite3_busy_timeout(connection, 2000);
-        sqlite3_progress_handler(
-            connection, kStepsBetweenAsking,
-            [](void* ask) { return static_cast<int>((*static_cast<std::function<bool()>*>(ask))()); }, &mustStop);
-        status = sqlite3_prepare_v2(connection, sql, -1, &statement, nullptr);
-    }
-    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> finishing(statement, sqlite3_finalize);
-    if (status == SQLITE_OK) {
-        if (!parameter.empty()) sqlite3_bind_text(statement, 1, parameter.c_str(), -1, SQLITE_STATIC);
-        status = sqlite3_step(statement);
-    }
-    if (status == SQLITE_DONE) return "";
-    if (status == SQLITE_ROW) return reinterpret_cast<const char*>(sqlite3_column_text(statement, 0));
-    if (status == SQLITE_INTERRUPT) return std::nullopt;
-    if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) throwDamaged(sqlite3_errmsg(connection));
-    throw StoreError(fmt::format("the copy cannot be written: {}", sqlite3_errmsg(connection)));
-}
+/// A commit's sync may have to wait for a copy's, so little is left to each.
+constexpr std::size_t kMostUnsynced = 2 * kMebibyte;
 
 bool areOnOneDisk(const fs::path& one, const fs::path& other) {
     struct stat first{};
@@ -57,32 +32,72 @@ bool hasRoom(const fs::path& file, std::uintmax_t bytes) {
     return unknown || disk.capacity == 0 || disk.available >= bytes;
 }
 
-std::uintmax_t bytesInUse(const fs::path& database) {
+std::uintmax_t sizeOfDatabase(const fs::path& database) {
     return Database(database, Access::ReadOnly)
-        .value<std::uintmax_t>(R"(SELECT (page_count - freelist_count) * page_size
-                                  FROM pragma_page_count, pragma_freelist_count, pragma_page_size)")
+        .value<std::uintmax_t>("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
         .value_or(0);
+}
+
+void writePages(const Draft& draft, const PageSource& source, const std::function<bool()>& mustStop) {
+    std::size_t unsynced = 0;
+    for (bool last = false; !last;) {
+        if (mustStop()) throw StoreError("it was interrupted");
+        const Pages pages = source();
+        for (std::size_t index = 0; index < pages.offsets.size(); ++index) {
+            draft.write(pages.offsets[index],
+                        std::string_view(pages.bytes).substr(index * pages.pageSize, pages.pageSize));
+        }
+        unsynced += pages.bytes.size();
+        if (unsynced >= kMostUnsynced) {
+            draft.sync();
+            unsynced = 0;
+        }
+        last = pages.last;
+        if (last) resize_file(draft.path(), pages.fileSize);
+    }
+    // These two bytes of SQLite's header say that the file has no log, so reading it makes no files beside it.
+    draft.write(18, "\1\1");
 }
 
 }  // namespace
 
-void copyInto(const Draft& draft, const fs::path& database, const Copying& copying) {
+void copyUnverified(const Draft& draft, const fs::path& database, const Copying& copying) {
     const std::uintmax_t leaveFree = areOnOneDisk(draft.path(), database) ? copying.leaveFree : 0;
-    const std::uintmax_t needed = bytesInUse(database) + leaveFree;
+    const std::uintmax_t needed = sizeOfDatabase(database) + leaveFree;
     const auto noRoom = [&] {
-        return StoreError(fmt::format("there is no room in {}: the copy needs {} MiB free",
-                                      draft.path().parent_path().string(), (needed / kMebibyte) + 1));
+        return NoRoom(fmt::format("there is no room in {}: the copy needs {} MiB free",
+                                  draft.path().parent_path().string(), (needed / kMebibyte) + 1));
     };
     if (!hasRoom(draft.path(), needed)) throw noRoom();
 
-    const auto cancelled = [&] { return copying.cancelled && copying.cancelled(); };
-    const auto mustStop = [&] { return cancelled() || !hasRoom(draft.path(), leaveFree); };
-    const bool copied = runUnless(mustStop, database, "VACUUM INTO ?", draft.path()).has_value();
-    if (!copied && !cancelled()) throw noRoom();
-    auto verdict = copied ? runUnless(cancelled, draft.path(), "PRAGMA integrity_check(1)") : std::nullopt;
-    if (!verdict) throw StoreError("it was interrupted");
-    std::ranges::replace(*verdict, '\n', ' ');
-    if (*verdict != "ok") throwDamaged(*verdict);
+    bool isFull = false;
+    const auto mustStop = [&] {
+        isFull = !hasRoom(draft.path(), leaveFree);
+        return isFull || (copying.cancelled && copying.cancelled());
+    };
+    try {
+        if (copying.server) {
+            writePages(draft, copying.server, mustStop);
+        } else {
+            readAtLength(database, mustStop, [&](Database& from) { from.run("VACUUM INTO ?", draft.path().string()); });
+        }
+    } catch (const StoreError&) {
+        if (isFull) throw noRoom();
+        throw;
+    }
+}
+
+void copyInto(const Draft& draft, const fs::path& database, const Copying& copying) {
+    copyUnverified(draft, database, copying);
+    readAtLength(draft.path(), copying.cancelled, [](Database& copy) {
+        auto verdict = copy.value<std::string>("PRAGMA integrity_check(1)").value_or("");
+        std::ranges::replace(verdict, '\n', ' ');
+        if (verdict != "ok") throwDamaged(verdict);
+    });
+}
+
+std::uintmax_t roomForBackup(const fs::path& database, const fs::path& directory) {
+    return sizeOfDatabase(database) + (areOnOneDisk(directory, database) ? kRoomToPlay : 0);
 }
 
 bool hasPlayers(const fs::path& database) {
@@ -91,48 +106,10 @@ bool hasPlayers(const fs::path& database) {
         .has_value();
 }
 
-Shelf::Shelf(fs::path database, fs::path directory) : database_(std::move(database)), directory_(std::move(directory)) {
-    Database reading(database_, Access::ReadOnly);
+std::string tagOf(const fs::path& database) {
+    Database reading(database, Access::ReadOnly);
     // No game has the number 0, and its id differs from one database to the next.
-    prefix_ = fmt::format("scheduled-{}-", core::GameIds(readGameIdKey(reading)).idOf(core::GameNumber{0}));
-}
-
-std::optional<std::chrono::sys_seconds> Shelf::newest(std::chrono::sys_seconds now) const {
-    const auto moments = newestFirst(now);
-    return moments.empty() ? std::nullopt : std::optional(moments.front());
-}
-
-fs::path Shelf::add(std::chrono::sys_seconds now, std::size_t keep, const std::function<bool()>& cancelled) const {
-    makeDirectoryFor(directory_, database_);
-    removeDrafts(directory_, prefix_);
-    Draft draft(fileOf(now));
-    copyInto(draft, database_, {kRoomToPlay, cancelled});
-    giveToOwner(draft.path(), database_);
-    draft.publish(Existing::Refuse);
-    const auto moments = newestFirst(now);
-    for (std::size_t index = std::max<std::size_t>(keep, 1); index < moments.size(); ++index) {
-        remove(fileOf(moments[index]));
-    }
-    return fileOf(now);
-}
-
-std::vector<std::chrono::sys_seconds> Shelf::newestFirst(std::chrono::sys_seconds now) const {
-    std::vector<std::chrono::sys_seconds> moments;
-    std::error_code missing;
-    for (const auto& entry : fs::directory_iterator(directory_, missing)) {
-        const std::string name = entry.path().stem();
-        if (!name.starts_with(prefix_) || entry.path().extension() != ".db" || !entry.is_regular_file(missing))
-            continue;
-        if (const auto moment = momentOf(name.substr(prefix_.size())); moment && *moment <= now) {
-            moments.push_back(*moment);
-        }
-    }
-    std::ranges::sort(moments, std::greater{});
-    return moments;
-}
-
-fs::path Shelf::fileOf(std::chrono::sys_seconds moment) const {
-    return directory_ / (prefix_ + stampOf(moment) + ".db");
+    return core::GameIds(readGameIdKey(reading)).idOf(core::GameNumber{0});
 }
 
 }  // namespace noughts::store

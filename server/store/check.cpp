@@ -7,6 +7,7 @@
 
 #include "common/rules/position.hpp"
 #include "server/store/backup.hpp"
+#include "server/store/long_read.hpp"
 #include "server/store/migrations.hpp"
 #include "server/store/rows.hpp"
 
@@ -85,6 +86,7 @@ void checkGames(Checked& checked, Database& database) {
         try {
             fault = faultOf(readGame(database, number).value(), journal);
         } catch (const StoreError& error) {
+            if (!error.isDamage()) throw;
             fault = withoutAdvice(error);
         }
         if (fault) addFault(checked, fmt::format("game {}: {}", ids.idOf(number), *fault));
@@ -135,20 +137,21 @@ void checkMigratedCopy(Checked& checked, const std::filesystem::path& file, std:
 
 }  // namespace
 
-Checked check(const std::filesystem::path& file) {
+Checked check(const std::filesystem::path& file, const std::function<bool()>& cancelled) {
     Checked checked;
     try {
         const std::size_t format = formatOf(file);
         if (format == 0) throw StoreError(fmt::format("{} is empty", file.filename().string()));
-        Database database(file, Access::ReadOnly);
-        database.transaction("BEGIN", [&] {
-            addFaults(checked, database, "SELECT * FROM pragma_integrity_check(20) WHERE integrity_check != 'ok'");
-            checked.readable = checked.faults.empty();
-            if (checked.readable && format == embeddedMigrations().size()) checkContents(checked, database);
+        readAtLength(file, cancelled, [&](Database& database) {
+            database.transaction("BEGIN", [&] {
+                addFaults(checked, database, "SELECT * FROM pragma_integrity_check(20) WHERE integrity_check != 'ok'");
+                checked.readable = checked.faults.empty();
+                if (checked.readable && format == embeddedMigrations().size()) checkContents(checked, database);
+            });
         });
         if (checked.readable && format < embeddedMigrations().size()) checkMigratedCopy(checked, file, format);
     } catch (const StoreError& error) {
-        if (!std::string_view(error.what()).starts_with("the database is damaged")) throw;
+        if (!error.isDamage()) throw;
         checked.readable = false;
         addFault(checked, withoutAdvice(error));
     }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -15,9 +16,9 @@ struct Checked {
     std::int64_t games = 0;
 };
 
-/// Checks a backup, or a database that may be in use, as it is at one moment: its pages and indexes, its references,
+/// Checks a backup, or a database on which no server runs: its pages and indexes, its references,
 /// each game's moves and result, and the leaderboards' counts. It is only read. Throws StoreError if it cannot be
 /// opened, is no Noughts database or is from a newer release.
-[[nodiscard]] Checked check(const std::filesystem::path& file);
+[[nodiscard]] Checked check(const std::filesystem::path& file, const std::function<bool()>& cancelled = {});
 
 }  // namespace noughts::store

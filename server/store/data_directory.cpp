@@ -8,6 +8,8 @@
 #include <system_error>
 #include <utility>
 
+#include "server/store/restored.hpp"
+
 namespace noughts::store {
 
 namespace {
@@ -47,15 +49,21 @@ bool DataDirectory::holdsData() const {
     return exists(databaseFile()) || std::filesystem::exists(databaseFile().string() + "-wal");
 }
 
-std::optional<std::filesystem::path> DataDirectory::restore(const std::filesystem::path& backup,
-                                                            const Copying& copying) const {
+DataDirectory::Restored DataDirectory::restore(const std::filesystem::path& backup, const Copying& copying) const {
     const auto kept = stampedPath(path_, kReplaced, "");
     Draft draft(path_ / (std::string(kRestoring) + kept.filename().string().substr(kReplaced.size())));
     copyInto(draft, backup, copying);
+    Restored restored;
+    try {
+        endSignInsMissingFrom(databaseFile(), draft.path());
+    } catch (const StoreError&) {
+        restored.isUnread = true;
+    }
     giveToOwner(draft.path(), databaseFile());
     draft.publish(Existing::Refuse);
     finishRestore();
-    return exists(kept) ? std::optional(kept) : std::nullopt;
+    if (exists(kept)) restored.kept = kept;
+    return restored;
 }
 
 void DataDirectory::finishRestore() const {
@@ -65,7 +73,7 @@ void DataDirectory::finishRestore() const {
         if (!name.starts_with(kRestoring) || !momentOf(name.substr(kRestoring.size()))) continue;
         const auto kept = path_ / (std::string(kReplaced) + name.substr(kRestoring.size()));
         // The database goes first, so that nobody reads it without its log. That log would damage the new one.
-        for (const char* ending : {"", "-wal", "-journal"}) {
+        for (const char* ending : {"", "-wal", "-journal", "-unfinished"}) {
             const std::filesystem::path old = databaseFile().string() + ending;
             if (!exists(symlink_status(old))) continue;
             makeDirectoryFor(kept, entry.path());

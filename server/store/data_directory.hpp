@@ -18,6 +18,9 @@ public:
     return directory / "noughts.db";
 }
 
+/// The name of the draft in which a running server's database is checked.
+inline constexpr std::string_view kCheckedCopy = "noughts-check";
+
 /// The directory that holds the database. It is made if need be, and locked for as long as this object lives, because
 /// two writers would damage the data.
 class DataDirectory {
@@ -33,9 +36,13 @@ public:
     /// Whether it has a database, or the log of one.
     [[nodiscard]] bool holdsData() const;
 
-    /// Makes a copy of `backup` the database. If there was one, gives the directory in which that is kept.
-    [[nodiscard]] std::optional<std::filesystem::path> restore(const std::filesystem::path& backup,
-                                                               const Copying& copying) const;
+    struct Restored {
+        std::optional<std::filesystem::path> kept;  ///< The directory of the database that was there.
+        bool isUnread = false;                      ///< Whether that could not tell which sign-ins have ended.
+    };
+
+    /// Makes a copy of `backup` the database.
+    [[nodiscard]] Restored restore(const std::filesystem::path& backup, const Copying& copying) const;
 
 private:
     void finishRestore() const;

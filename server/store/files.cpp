@@ -50,8 +50,21 @@ Draft::~Draft() {
     for (const char* ending : {"", "-journal"}) ::unlink((path_.string() + ending).c_str());
 }
 
-void Draft::publish(Existing existing) {
+void Draft::write(std::int64_t offset, std::string_view bytes) const {
+    while (!bytes.empty()) {
+        const ssize_t written = ::pwrite(descriptor_, bytes.data(), bytes.size(), offset);
+        if (written < 0) throwCannot("write", destination_);
+        bytes.remove_prefix(written);
+        offset += written;
+    }
+}
+
+void Draft::sync() const {
     if (::fsync(descriptor_) != 0) throwCannot("write", destination_);
+}
+
+void Draft::publish(Existing existing) {
+    sync();
     const int status = existing == Existing::Replace ? std::rename(path_.c_str(), destination_.c_str())
                                                      : renameUnlessTaken(path_, destination_);
     if (status != 0) throwCannot("make", destination_);
@@ -83,6 +96,14 @@ void giveToOwner(const fs::path& made, const fs::path& database) {
     const bool hasDatabase = made != database && ::stat(database.c_str(), &model) == 0;
     if (!hasDatabase && ::stat(absolute(database).parent_path().c_str(), &model) != 0) throwCannot("read", database);
     if (model.st_uid != 0 && ::lchown(made.c_str(), model.st_uid, model.st_gid) != 0) throwCannot("hand over", made);
+}
+
+void makeFileFor(const fs::path& file, const fs::path& database) {
+    const int descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (descriptor < 0 && errno == EEXIST) return;
+    if (descriptor < 0) throwCannot("make", file);
+    ::close(descriptor);
+    giveToOwner(file, database);
 }
 
 void makeDirectoryFor(const fs::path& directory, const fs::path& database) {

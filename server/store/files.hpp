@@ -24,6 +24,9 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] int descriptor() const { return descriptor_; }
 
+    void write(std::int64_t offset, std::string_view bytes) const;
+    void sync() const;
+
     /// Syncs it and gives it its name.
     void publish(Existing existing);
 
@@ -40,6 +43,9 @@ void syncDirectory(const std::filesystem::path& directory);
 
 /// For root, gives `made` to the owner of `database`, or while that is missing to the owner of its directory.
 void giveToOwner(const std::filesystem::path& made, const std::filesystem::path& database);
+
+/// Makes an empty file, if it is missing, for the owner of `database`.
+void makeFileFor(const std::filesystem::path& file, const std::filesystem::path& database);
 
 /// Makes the directory, if it is missing, for the owner of `database`.
 void makeDirectoryFor(const std::filesystem::path& directory, const std::filesystem::path& database);

@@ -8,6 +8,8 @@
 #include <fmt/core.h>
 
 #include "server/store/backup.hpp"
+#include "server/store/long_read.hpp"
+#include "server/store/restored.hpp"
 
 namespace noughts::store {
 
@@ -18,7 +20,6 @@ constexpr int kApplicationId = 0x4e6f7567;  // "Noug"
 /// Checking reads every page. Above this size start-up would grow with history, and damage shows when it is read.
 constexpr std::uintmax_t kLargestCheckedFile = std::uintmax_t{64} * 1024 * 1024;
 
-constexpr std::string_view kUpgradeCopy = "before-upgrade-";
 constexpr std::size_t kUpgradeCopiesKept = 3;
 
 std::uintmax_t sizeOrZero(const std::filesystem::path& file) {
@@ -34,12 +35,17 @@ void checkIfSmall(const std::filesystem::path& file) {
     if (verdict != "ok") throwDamaged(verdict);
 }
 
-std::filesystem::path copyBeforeMigrating(const std::filesystem::path& file, std::size_t format) {
+std::string upgradeCopyPrefix(const std::filesystem::path& file) {
+    return fmt::format("before-upgrade-{}-", tagOf(file));
+}
+
+std::filesystem::path copyBeforeMigrating(const std::filesystem::path& file, std::size_t format,
+                                          const std::filesystem::path& directory) {
     try {
-        const auto directory = file.parent_path() / "backups";
+        const std::string prefix = upgradeCopyPrefix(file);
         makeDirectoryFor(directory, file);
-        removeDrafts(directory, kUpgradeCopy);
-        auto copy = stampedPath(directory, kUpgradeCopy, fmt::format("-format-{}.db", format));
+        removeDrafts(directory, prefix);
+        auto copy = stampedPath(directory, prefix, fmt::format("-format-{}.db", format));
         Draft draft(copy);
         copyInto(draft, file);
         giveToOwner(draft.path(), file);
@@ -52,21 +58,23 @@ std::filesystem::path copyBeforeMigrating(const std::filesystem::path& file, std
 }
 
 /// Whether copyBeforeMigrating() gave this name. A copy that the operator has renamed is theirs.
-bool isUpgradeCopy(const std::string& name) {
+bool isUpgradeCopy(const std::string& name, const std::string& prefix) {
     constexpr std::string_view kFormat = "-format-";
-    const auto stampEnd = name.find(kFormat, kUpgradeCopy.size());
-    if (!name.starts_with(kUpgradeCopy) || stampEnd == std::string::npos) return false;
+    const auto stampEnd = name.find(kFormat, prefix.size());
+    if (!name.starts_with(prefix) || stampEnd == std::string::npos) return false;
     const auto formatEnd = name.find_first_not_of("0123456789", stampEnd + kFormat.size());
     return formatEnd != std::string::npos && name.substr(formatEnd) == ".db" &&
-           momentOf(name.substr(kUpgradeCopy.size(), stampEnd - kUpgradeCopy.size()));
+           momentOf(name.substr(prefix.size(), stampEnd - prefix.size()));
 }
 
 /// `latest` stays even if the clock is behind. What cannot be removed is no reason to fail the upgrade.
-void pruneUpgradeCopies(const std::filesystem::path& latest) {
+void pruneUpgradeCopies(const std::filesystem::path& latest, const std::string& prefix) {
     std::vector<std::filesystem::path> earlier;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(latest.parent_path(), ignored)) {
-        if (entry.path() != latest && isUpgradeCopy(entry.path().filename())) earlier.push_back(entry.path());
+        if (entry.path() != latest && isUpgradeCopy(entry.path().filename(), prefix)) {
+            earlier.push_back(entry.path());
+        }
     }
     std::ranges::sort(earlier, std::greater{});
     for (std::size_t index = kUpgradeCopiesKept - 1; index < earlier.size(); ++index) remove(earlier[index], ignored);
@@ -102,9 +110,42 @@ Database openTuned(const std::filesystem::path& file) {
         PRAGMA secure_delete = ON;          -- a deleted name does not stay in the file's free space
         PRAGMA cache_size = -16000;         -- KiB: the inner pages of a million players' tables
         PRAGMA wal_autocheckpoint = 6000;   -- pages: rarer checkpoints cost less in all, but each holds moves up longer
-        PRAGMA journal_size_limit = 67108864)");
+    )");
+    database.runScript(fmt::format("PRAGMA journal_size_limit = {}", kUsualLogSize));
     syncWhatWasLeft(database);
     return database;
+}
+
+/// It stands beside a database from before that is made until it has its tables, and so tells a first start that
+/// crashed from a file that has lost its contents.
+std::filesystem::path unfinishedMarkOf(const std::filesystem::path& file) {
+    return file.string() + "-unfinished";
+}
+
+void beginDatabase(const std::filesystem::path& file) {
+    if (!isYetToBeMade(file)) {
+        throw StoreError(fmt::format(
+            "{0} is there but holds nothing, as when it was copied from a running server without {0}-wal; restore a "
+            "backup, or remove the file to start with no players",
+            file.filename().string()));
+    }
+    makeFileFor(unfinishedMarkOf(file), file);
+    syncDirectory(absolute(file).parent_path());
+    // SQLite gives the files that it adds to the owner of this one.
+    makeFileFor(file, file);
+}
+
+/// A server's database is in WAL mode and a backup is not, whether `restore` has put it in place or a person.
+bool isRestoredBackup(const std::filesystem::path& file) {
+    return Database(file, Access::ReadOnly).value<std::string>("PRAGMA journal_mode") != "wal";
+}
+
+/// This comes before the change to WAL mode, so a crash cannot leave it undone.
+void adoptBackup(const std::filesystem::path& file, std::size_t format, std::span<const EmbeddedFile> migrations) {
+    Database database(file, Access::ReadWrite);
+    database.runScript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+    migrate(database, format, migrations);
+    leaveOutWhatWasLost(database);
 }
 
 }  // namespace
@@ -112,7 +153,7 @@ Database openTuned(const std::filesystem::path& file) {
 std::size_t formatOf(const std::filesystem::path& file, std::size_t newest) {
     if (sizeOrZero(file) == 0) {
         // SQLite would delete the log, and with it the last of the data.
-        if (sizeOrZero(file.string() + "-wal") > 0) throwDamaged("its file is missing or empty, but its log is there");
+        if (logSizeOf(file) > 0) throwDamaged("its file is missing or empty, but its log is there");
         return 0;
     }
     Database database(file, Access::ReadOnly);
@@ -140,16 +181,34 @@ void migrate(Database& database, std::size_t format, std::span<const EmbeddedFil
     });
 }
 
-Database openForWriting(const std::filesystem::path& file, std::span<const EmbeddedFile> migrations) {
+bool needsUpgrade(const std::filesystem::path& file) {
+    undoInterruptedSwitch(file);
+    const std::size_t format = formatOf(file);
+    return format > 0 && format < embeddedMigrations().size();
+}
+
+bool isYetToBeMade(const std::filesystem::path& file) {
+    std::error_code unreadable;
+    return !exists(symlink_status(file, unreadable)) || exists(unfinishedMarkOf(file), unreadable);
+}
+
+Database openForWriting(const std::filesystem::path& file, std::span<const EmbeddedFile> migrations,
+                        const std::filesystem::path& backups) {
     undoInterruptedSwitch(file);
     const std::size_t format = formatOf(file, migrations.size());
     if (format > 0) checkIfSmall(file);
+    if (format == 0) beginDatabase(file);
     std::optional<std::filesystem::path> copy;
-    if (format > 0 && format < migrations.size()) copy = copyBeforeMigrating(file, format);
+    if (format > 0 && format < migrations.size()) {
+        copy = copyBeforeMigrating(file, format, backups.empty() ? file.parent_path() / "backups" : backups);
+    }
     try {
+        const bool isRestored = format > 0 && isRestoredBackup(file);
+        if (isRestored) adoptBackup(file, format, migrations);
         Database database = openTuned(file);
-        migrate(database, format, migrations);
-        if (copy) pruneUpgradeCopies(*copy);
+        migrate(database, isRestored ? migrations.size() : format, migrations);
+        remove(unfinishedMarkOf(file));
+        if (copy) pruneUpgradeCopies(*copy, upgradeCopyPrefix(file));
         return database;
     } catch (const StoreError&) {
         // A service that is started again and again would fill the disk with copies of an unchanged database.

@@ -23,10 +23,17 @@ namespace noughts::store {
 /// Runs the migrations that a database of this format lacks, in one transaction.
 void migrate(Database& database, std::size_t format, std::span<const EmbeddedFile> migrations = embeddedMigrations());
 
-/// The one writing connection. A database of an earlier format is first copied to backups/, and then migrated. Throws
-/// StoreError, with the file unchanged, if that is damaged, is no Noughts database, is from a newer release or cannot
-/// be copied.
+/// Whether openForWriting() would migrate it. Only the holder of the directory's lock may ask.
+[[nodiscard]] bool needsUpgrade(const std::filesystem::path& file);
+
+/// Whether openForWriting() would start an empty database.
+[[nodiscard]] bool isYetToBeMade(const std::filesystem::path& file);
+
+/// The one writing connection. A database of an earlier format is first copied to `backups`, or else to backups/ beside
+/// it, and then migrated. Throws StoreError, with the file unchanged, if that is damaged or empty, is no Noughts
+/// database, is from a newer release or cannot be copied.
 [[nodiscard]] Database openForWriting(const std::filesystem::path& file,
-                                      std::span<const EmbeddedFile> migrations = embeddedMigrations());
+                                      std::span<const EmbeddedFile> migrations = embeddedMigrations(),
+                                      const std::filesystem::path& backups = {});
 
 }  // namespace noughts::store

@@ -37,8 +37,9 @@ proto::Member memberOf(Database& database, const AccountRow& row, const GameIds&
 }  // namespace
 
 proto::Figures readFigures(Database& database) {
-    proto::Figures figures{.games = database.value<std::int64_t>("SELECT max(number) FROM games").value_or(0),
-                           .stars = std::vector<std::int64_t>(kMostStars)};
+    const auto games = database.value<std::int64_t>(
+        "SELECT max(first_new_game - 1, (SELECT ifnull(max(number), 0) FROM games)) - games_skipped FROM server");
+    proto::Figures figures{.games = games.value_or(0), .stars = std::vector<std::int64_t>(kMostStars)};
     Query kinds = database.query(R"(SELECT total(kind = 'person'), total(kind = 'guest'), total(kind = 'bot')
                                     FROM accounts WHERE deleted = 0 AND house_level IS NULL)");
     if (kinds.next()) kinds.read(figures.people, figures.guests, figures.bots);

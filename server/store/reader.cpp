@@ -1,8 +1,10 @@
 #include "server/store/reader.hpp"
 
+#include <algorithm>
 #include <set>
 #include <unordered_map>
 
+#include "common/rules/position.hpp"
 #include "server/store/rows.hpp"
 #include "server/store/tournament_rows.hpp"
 
@@ -49,6 +51,16 @@ private:
     std::set<GameNumber> games_;
 };
 
+/// The core cannot take a game back once it has begun to adopt it.
+void checkMovesOf(const GameRow& game) {
+    rules::Position position(game.setup.terms.variant);
+    for (const AnyMove& move : game.progress.moves) {
+        const auto next = position.play(move);
+        if (!next) throwDamaged("a game has an illegal move");
+        position = *next;
+    }
+}
+
 /// Adds the moves that their game's row lacks, and those games.
 void readJournal(Database& database, Gathering& gathering, Startup& startup) {
     std::unordered_map<GameNumber, std::optional<GameRow>> games;
@@ -81,6 +93,10 @@ Startup Reader::startup() {
         startup.hasAdmin = database_.value<AccountId>("SELECT id FROM accounts WHERE admin = 1 LIMIT 1").has_value();
         startup.nextAccount = database_.value<AccountId>("SELECT max(id) + 1 FROM accounts").value_or(AccountId{1});
         startup.nextGame = database_.value<GameNumber>("SELECT max(number) + 1 FROM games").value_or(GameNumber{1});
+        if (Query gaps = database_.query("SELECT first_new_account, first_new_game FROM server"); gaps.next()) {
+            startup.nextAccount = std::max(startup.nextAccount, gaps.take<AccountId>());
+            startup.nextGame = std::max(startup.nextGame, gaps.take<GameNumber>());
+        }
         for (Query rows = database_.query("SELECT id FROM accounts WHERE house_level IS NOT NULL ORDER BY id");
              rows.next();) {
             gathering.addAccount(rows.take<AccountId>());
@@ -140,6 +156,7 @@ Loaded Reader::load(const Key& key) {
             }
         }};
     database_.transaction("BEGIN", [&] { std::visit(find, key); });
+    for (const GameRow& game : gathering.loaded.games) checkMovesOf(game);
     return std::move(gathering.loaded);
 }
 

@@ -34,8 +34,12 @@ bool StoreError::isRefusedWrite() const {
            code_ == SQLITE_IOERR_SHMSIZE;
 }
 
+bool StoreError::isDamage() const {
+    return primary(code_) == SQLITE_CORRUPT || code_ == SQLITE_IOERR_READ || code_ == SQLITE_IOERR_CORRUPTFS;
+}
+
 void throwDamaged(std::string_view what) {
-    throw StoreError(fmt::format("the database is damaged ({}); put a backup in its place", what));
+    throw StoreError(fmt::format("the database is damaged ({}); put a backup in its place", what), SQLITE_CORRUPT);
 }
 
 Query::~Query() {
@@ -127,6 +131,13 @@ void Database::runScript(const std::string& script) {
     if (sqlite3_exec(connection_.get(), script.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) {
         fail(connection_.get());
     }
+}
+
+void Database::stopWhen(std::function<bool()>& mustStop) {
+    constexpr int kStepsBetweenAsking = 50'000;
+    sqlite3_progress_handler(
+        connection_.get(), kStepsBetweenAsking,
+        [](void* ask) { return static_cast<int>((*static_cast<std::function<bool()>*>(ask))()); }, &mustStop);
 }
 
 int Database::changedRows() const {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -29,6 +30,9 @@ public:
 
     /// Whether the disk refused a write, so that nothing was changed and the same may work later.
     [[nodiscard]] bool isRefusedWrite() const;
+
+    /// Whether a part of the file is unreadable or makes no sense. The rest may be sound.
+    [[nodiscard]] bool isDamage() const;
 
 private:
     int code_;
@@ -169,6 +173,11 @@ public:
         Query rows = query(sql, values...);
         return rows.next() ? rows.take<std::optional<Value>>() : std::nullopt;
     }
+
+    /// Has long statements ask now and then, and fail once it says so. It must outlive this.
+    void stopWhen(std::function<bool()>& mustStop);
+
+    [[nodiscard]] sqlite3* handle() { return connection_.get(); }
 
     /// How many rows the last INSERT, UPDATE or DELETE changed.
     [[nodiscard]] int changedRows() const;

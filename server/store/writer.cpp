@@ -186,7 +186,8 @@ void appendMoves(Database& database, std::span<const Record> batch) {
 
 }  // namespace
 
-Writer::Writer(const std::filesystem::path& file) : database_(openForWriting(file)) {}
+Writer::Writer(const std::filesystem::path& file, const std::filesystem::path& backups)
+    : database_(openForWriting(file, embeddedMigrations(), backups)) {}
 
 void Writer::commit(std::span<const core::Record> batch) {
     database_.transaction("BEGIN IMMEDIATE", [&] {

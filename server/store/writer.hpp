@@ -4,6 +4,7 @@
 #include <span>
 
 #include "server/core/records.hpp"
+#include "server/store/live_copy.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {
@@ -11,8 +12,8 @@ namespace noughts::store {
 /// The only connection that writes. Each call throws StoreError unless its change is safe from a power cut.
 class Writer {
 public:
-    /// Makes or migrates the database.
-    explicit Writer(const std::filesystem::path& file);
+    /// Makes or migrates the database, as openForWriting() does.
+    explicit Writer(const std::filesystem::path& file, const std::filesystem::path& backups = {});
 
     /// Makes all of the changes or none.
     void commit(std::span<const core::Record> batch);
@@ -23,6 +24,12 @@ public:
 
     /// Writes about as much as a large batch, to find out whether the disk takes writes again.
     void probe();
+
+    /// Moves as much of the log into the database as readers allow.
+    void checkpoint() { database_.run("PRAGMA wal_checkpoint(PASSIVE)"); }
+
+    /// It must not outlive this.
+    [[nodiscard]] std::unique_ptr<LiveCopy> beginCopy() { return std::make_unique<LiveCopy>(database_); }
 
 private:
     Database database_;

@@ -7,10 +7,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { Client, play, X_WINS } from '../support/client.js';
 import { Command, shell } from '../support/command.js';
+import { sql } from '../support/database.js';
+import { metricsOf } from '../support/http.js';
 import { fails, playedOn, SERVER, succeeds, until } from '../support/operator.js';
 import { root, Server, scratchDir } from '../support/server.js';
 
-const sql = (file, script) => execFileSync('sqlite3', ['-bail', file, script], { encoding: 'utf8' }).trim();
 const listed = (directory) => fs.readdirSync(directory).sort();
 const stamp = (hoursAgo) => new Date(Date.now() - hoursAgo * 3_600_000).toISOString().replace(/:|\.\d+/g, '');
 
@@ -147,8 +148,13 @@ test('scheduled backups go by the age of the newest, are retried, and prune only
   server.log = '';
   await server.start();
   await until(() => /error backup failed: cannot make/.test(server.log));
+  const figures = () => succeeds(t, 'admin', 'figures', '--data', server.data);
+  assert.match(await figures(), /Newest backup +none\nThe last scheduled backup failed: cannot make/);
+  assert.equal((await metricsOf(server)).noughts_backup_failed, 1);
   fs.rmSync(shelf);
   await until(() => made() === 1);
+  assert.match(await figures(), /Newest backup +\d minutes? old\n$/);
+  assert.equal((await metricsOf(server)).noughts_backup_failed, 0);
   await server.kill();
 
   const [first] = listed(shelf);
@@ -169,6 +175,10 @@ test('scheduled backups go by the age of the newest, are retried, and prune only
   await server.restart();
   await succeeds(t, 'check', youngEnough);
   assert.deepEqual(listed(shelf), before);
+  assert.equal(Math.floor((await metricsOf(server)).noughts_backup_age_seconds / 3600), 23);
+  await server.kill();
+  const stopped = new Command(t, [SERVER, 'admin', 'figures', '--data', server.data], { NOUGHTS_BACKUP_DIR: shelf });
+  assert.match((await stopped.finish()).stdout, /Newest backup +23 hours old/);
 });
 
 test('an earlier format is backed up and checked as it is, and copied before it is upgraded', async (t) => {
@@ -191,19 +201,24 @@ test('an earlier format is backed up and checked as it is, and copied before it 
   assert.equal(sql(join(backups, listed(backups)[0]), '.dump'), sql(file, '.dump'));
 });
 
-test('an upgrade keeps its own copy, the two latest others, and any that has been renamed', async (t) => {
-  const server = new Server({ flags: ['--backup-every', '0'] });
+test("an upgrade's copy goes to backup-dir, and keeps the two latest others, renamed ones and others'", async (t) => {
+  const backups = scratchDir();
+  const env = { NOUGHTS_BACKUP_DIR: backups };
+  const [server, byCommand] = [new Server({ flags: ['--backup-every', '0'], env }), new Server()];
   t.after(() => server.kill());
-  server.sql(`.read "${join(root, 'tests/e2e/released/format-4.sql')}"`);
-  const backups = join(server.data, 'backups');
-  const copyOf = (year, end = '.db') => `before-upgrade-${year}-03-01T093000Z-format-3${end}`;
-  const kept = [copyOf(2001, '-keep.db'), copyOf(2998), copyOf(2999), 'before-upgrade-mine-format-3.db'];
-  fs.mkdirSync(backups);
+  for (const each of [server, byCommand]) each.sql(`.read "${join(root, 'tests/e2e/released/format-4.sql')}"`);
+  const { status, output } = await new Command(t, [SERVER, 'admin', 'log', '--data', byCommand.data], env).finish();
+  assert.equal(status, 0, output);
+  const tag = /^before-upgrade-(\w{8})-/.exec(listed(backups)[0])[1];
+  const copyOf = (year, end = '.db', of = tag) => `before-upgrade-${of}-${year}-03-01T093000Z-format-3${end}`;
+  const kept = [copyOf(2001, '-keep.db'), copyOf(2998), copyOf(2999), copyOf(2001, '.db', 'AnotherS')];
+  fs.rmSync(join(backups, listed(backups)[0]));
   for (const name of [...kept, copyOf(2002), copyOf(2997)]) fs.writeFileSync(join(backups, name), '');
   await server.start();
   const made = listed(backups).filter((name) => name.endsWith('-format-4.db'));
   assert.equal(made.length, 1);
   assert.deepEqual(listed(backups), [...kept, ...made].sort());
+  for (const { data } of [server, byCommand]) assert.ok(!listed(data).includes('backups'));
 });
 
 test("root's commands leave only files that the service's user owns", { skip: process.getuid() !== 0 }, async (t) => {

@@ -3,10 +3,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Client, PASSWORD, play, seat, X_WINS } from '../support/client.js';
+import { Command } from '../support/command.js';
 import { program, Server, scratchDir } from '../support/server.js';
 
 function assertRefuses(flags, reason) {
@@ -44,6 +45,24 @@ test('a damaged database is refused in one line, untouched', async (t) => {
   const used = await usedData(t);
   writeFileSync(used.file, readFileSync(used.file).fill('Z', 3 * 4096, 5 * 4096));
   assertRefusesUntouched(used, /damaged/);
+});
+
+test('a copy of a live database without its log is refused in one line, untouched', async (t) => {
+  const server = await Server.startFor(t);
+  await Client.person(server, 'Grace');
+  const data = scratchDir();
+  const file = join(data, 'noughts.db');
+  copyFileSync(join(server.data, 'noughts.db'), file);
+  assertRefusesUntouched({ data, file }, /holds nothing.*without noughts\.db-wal/);
+});
+
+test('it prints the whole path of its data, and says when the database is new', async (t) => {
+  const folder = realpathSync(scratchDir());
+  for (const said of ['made a new, empty database in', 'the data is in']) {
+    const server = new Command(t, ['env', '-C', folder, program('noughts-server'), '--listen', '127.0.0.1:0']);
+    assert.equal((await server.says(/^listening on .*\n(.*)\n/))[1], `${said} ${folder}/data`);
+    await server.kill();
+  }
 });
 
 test('a database that another program is writing to is refused in one line, untouched', async (t) => {

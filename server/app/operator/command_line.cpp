@@ -8,6 +8,7 @@
 #include <CLI/CLI.hpp>
 
 #include "server/app/operator/commands.hpp"
+#include "server/app/operator/link.hpp"
 #include "server/app/operator/output.hpp"
 #include "server/app/options.hpp"
 #include "server/app/process.hpp"
@@ -44,6 +45,9 @@ public:
         if (!options) return misuse(options.error());
         options_ = *options;
         for (const std::string& warning : options_.warnings) remark("noughts-server: " + warning);
+        if (app_.got_subcommand("admin") || app_.got_subcommand("export") || app_.got_subcommand("import")) {
+            upgradeIfStopped(options_.data, options_.backupDir);
+        }
         job_();
         return 0;
     }
@@ -129,7 +133,7 @@ private:
             command.add_option("--limit", most_, "The most rows: 100 unless given")->check(CLI::Range(1, 1'000'000));
         };
         add(admin, "figures", "Who is online, and how many players and games there are",
-            [this] { showFigures(options_.data); });
+            [this] { showFigures(options_.data, options_.backupDir); });
         auto& players =
             add(admin, "players", "Lists or finds players", [this] { showPlayers(options_.data, players_, most_); });
         players.alias("find")->add_option("TEXT", players_.search, "A part of the name")->type_name("");

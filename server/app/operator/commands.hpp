@@ -29,7 +29,7 @@ void restore(const std::filesystem::path& data, const Restoring& restoring);
 /// Of a data directory or a backup.
 void check(const std::filesystem::path& path);
 
-void showFigures(const std::filesystem::path& data);
+void showFigures(const std::filesystem::path& data, const std::filesystem::path& backups);
 void showPlayers(const std::filesystem::path& data, proto::AdminPlayers request, int most);
 void showRunningGames(const std::filesystem::path& data);
 void showRatings(const std::filesystem::path& data, int most);

@@ -9,6 +9,7 @@
 
 #include <spdlog/spdlog.h>
 #include <boost/asio/local/stream_protocol.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/read_until.hpp>
 #include <boost/asio/write.hpp>
 
@@ -23,6 +24,7 @@ using SocketError = boost::system::error_code;
 constexpr std::size_t kLongestCommand = std::size_t{2} * 1024 * 1024;  // The longest class list, with room to spare.
 constexpr int kMostCommands = 8;
 constexpr std::chrono::seconds kTimeToSendOrRead{10};
+constexpr std::chrono::minutes kTimeToStorePages{2};
 
 template <class... Asked>
 bool isForOperators(const std::variant<Asked...>& request) {
@@ -73,7 +75,10 @@ public:
         : porch_(std::move(porch)), socket_(std::move(socket)), deadline_(socket_.get_executor()) {
         ++porch_->visits;
     }
-    ~Visit() { --porch_->visits; }
+    ~Visit() {
+        --porch_->visits;
+        if (copy_ && porch_->acceptor.is_open()) porch_->engine->copier().end(*copy_);
+    }
     Visit(const Visit&) = delete;
     Visit& operator=(const Visit&) = delete;
 
@@ -97,11 +102,39 @@ public:
 private:
     void pass(std::size_t length) {
         deadline_.cancel();
+        if (text_.starts_with(kCopyRequest)) {
+            copy_ = porch_->engine->copier().begin();
+            return fetchPages();
+        }
         auto request = proto::decodeRequest(std::string_view(text_).substr(0, length)).request;
         if (!request) return reply(std::move(request.error()));
         if (!isForOperators(*request)) return refuse(proto::ErrorCode::Forbidden, "That is no operator's request.");
         porch_->engine->operate(std::move(*request), [self = shared_from_this()](proto::AnyAnswer answer) {
             self->reply(std::move(answer));
+        });
+    }
+
+    void fetchPages() {
+        if (!porch_->acceptor.is_open()) return;
+        // `self` is handed on, so that this never ends on the writer's thread.
+        porch_->engine->copier().next(
+            *copy_, [self = shared_from_this(), home = socket_.get_executor()](Copier::Portion portion) mutable {
+                asio::post(home, [self = std::move(self), portion = std::move(portion)]() mutable {
+                    self->sendPages(std::move(portion));
+                });
+            });
+    }
+
+    void sendPages(Copier::Portion portion) {
+        if (!portion) return refuse(proto::ErrorCode::Unavailable, portion.error().c_str());
+        pages_ = std::move(*portion);
+        text_ =
+            fmt::format("pages {} {} {} {:d}\n", pages_.fileSize, pages_.pageSize, pages_.offsets.size(), pages_.last);
+        setDeadline(kTimeToStorePages);
+        const std::array<asio::const_buffer, 3> parts{asio::buffer(text_), asio::buffer(pages_.offsets),
+                                                      asio::buffer(pages_.bytes)};
+        asio::async_write(socket_, parts, [self = shared_from_this()](SocketError error, std::size_t) {
+            if (!error && !self->pages_.last) self->fetchPages();
         });
     }
 
@@ -115,8 +148,8 @@ private:
         asio::async_write(socket_, asio::buffer(text_), [self = shared_from_this()](SocketError, std::size_t) {});
     }
 
-    void setDeadline() {
-        deadline_.expires_after(kTimeToSendOrRead);
+    void setDeadline(std::chrono::seconds time = kTimeToSendOrRead) {
+        deadline_.expires_after(time);
         deadline_.async_wait([weak = weak_from_this()](SocketError error) {
             if (const auto self = weak.lock(); self && !error) std::ignore = self->socket_.close(error);
         });
@@ -126,6 +159,8 @@ private:
     Local::socket socket_;
     asio::steady_timer deadline_;
     std::string text_;
+    std::optional<Copier::Id> copy_;
+    store::Pages pages_;
 };
 
 void Door::Porch::accept() {

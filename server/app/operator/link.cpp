@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <sstream>
 #include <thread>
 
 #include <fmt/core.h>
@@ -13,6 +14,7 @@
 #include "proto/client_codec.hpp"
 #include "server/app/operator/door.hpp"
 #include "server/store/data_directory.hpp"
+#include "server/store/migrations.hpp"
 
 namespace noughts::app::ops {
 
@@ -49,47 +51,83 @@ public:
     /// 0 if it is connected.
     [[nodiscard]] int failure() const { return failure_; }
 
-    /// The line that answers, if a whole one comes.
-    [[nodiscard]] std::optional<std::string> exchange(std::string_view line) const {
+    void send(std::string_view line) const {
         // A server that refuses early stops reading, but has said why.
         for (ssize_t sent = 0; sent >= 0 && !line.empty();) {
             sent = ::send(socket_, line.data(), line.size(), MSG_NOSIGNAL);
             if (sent > 0) line.remove_prefix(static_cast<std::size_t>(sent));
         }
-        std::string reply;
-        std::array<char, 16'384> piece{};
-        while (!reply.ends_with('\n')) {
-            const ssize_t length = ::recv(socket_, piece.data(), piece.size(), 0);
-            if (length < 0 && errno == EINTR) continue;
-            if (length <= 0) return std::nullopt;
-            reply.append(piece.data(), static_cast<std::size_t>(length));
+    }
+
+    /// The next line, if a whole one comes.
+    [[nodiscard]] std::optional<std::string> line() {
+        std::size_t end = 0;
+        while ((end = unread_.find('\n')) == std::string::npos) {
+            if (!receive()) return std::nullopt;
         }
-        return reply;
+        return bytes(end + 1);
+    }
+
+    [[nodiscard]] std::optional<std::string> bytes(std::size_t count) {
+        while (unread_.size() < count) {
+            if (!receive()) return std::nullopt;
+        }
+        std::string taken = unread_.substr(0, count);
+        unread_.erase(0, count);
+        return taken;
     }
 
 private:
+    [[nodiscard]] bool receive() {
+        std::array<char, 65'536> piece{};
+        const ssize_t length = ::recv(socket_, piece.data(), piece.size(), 0);
+        if (length > 0) unread_.append(piece.data(), static_cast<std::size_t>(length));
+        return length > 0 || (length < 0 && errno == EINTR);
+    }
+
     int socket_;
     int failure_ = 0;
+    std::string unread_;
 };
 
 proto::AnyAnswer askServer(const std::filesystem::path& data, const proto::Request& request, const std::string& text) {
-    const Knock knock(data, std::holds_alternative<proto::AdminImport>(request) ? kWaitForImport : kWaitForReply);
+    Knock knock(data, std::holds_alternative<proto::AdminImport>(request) ? kWaitForImport : kWaitForReply);
     if (knock.failure() != 0) throw Refused("the server has stopped; run the command again");
-    auto message =
-        proto::decodeServerMessage(knock.exchange(text + '\n').value_or(""), [&](std::int64_t) { return &request; });
+    knock.send(text + '\n');
+    auto message = proto::decodeServerMessage(knock.line().value_or(""), [&](std::int64_t) { return &request; });
     if (auto* answered = std::get_if<proto::Answered>(&message)) return answered->answer;
     throw std::runtime_error(
         "the server stopped or hung before it answered; `noughts-server admin log` shows whether a change was made");
 }
 
+store::Pages receivePages(Knock& knock) {
+    const auto whole = [](std::optional<std::string> received) {
+        if (!received) throw std::runtime_error("the server stopped or hung during the copy; run the command again");
+        return std::move(*received);
+    };
+    const std::string line = whole(knock.line());
+    std::istringstream words(line);
+    store::Pages pages;
+    std::string kind;
+    std::size_t count = 0;
+    if (!(words >> kind >> pages.fileSize >> pages.pageSize >> count >> pages.last) || kind != "pages") {
+        const proto::Request asked = proto::AdminFigures{};
+        const auto message = proto::decodeServerMessage(line, [&](std::int64_t) { return &asked; });
+        const auto* answered = std::get_if<proto::Answered>(&message);
+        const auto* error = answered != nullptr ? std::get_if<proto::Error>(&answered->answer) : nullptr;
+        if (error != nullptr && error->code != proto::ErrorCode::BadRequest) throw Refused(error->message);
+        throw Refused("the running server is of another release; use that release's command, or stop the server");
+    }
+    pages.offsets.resize(count);
+    const std::string offsets = whole(knock.bytes(count * sizeof(std::int64_t)));
+    offsets.copy(reinterpret_cast<char*>(pages.offsets.data()), offsets.size());
+    pages.bytes = whole(knock.bytes(count * pages.pageSize));
+    return pages;
+}
+
 std::filesystem::path databaseToOpen(const store::DataDirectory& directory, IfMissing ifMissing) {
     auto file = directory.databaseFile();
-    if (ifMissing == IfMissing::Refuse || directory.holdsData()) return existingDatabase(file.parent_path());
-    // SQLite gives the files that it adds to the owner of this one.
-    store::Draft empty(file);
-    store::giveToOwner(empty.path(), file);
-    empty.publish(store::Existing::Refuse);
-    return file;
+    return ifMissing == IfMissing::Refuse || directory.holdsData() ? existingDatabase(file.parent_path()) : file;
 }
 
 }  // namespace
@@ -100,6 +138,26 @@ std::filesystem::path existingDatabase(const std::filesystem::path& data) {
     if (errno != ENOENT && errno != ENOTDIR) throwNoAccess(file, errno);
     throw std::runtime_error(fmt::format("there is no database in {}; name the server's directory with --data",
                                          absolute(data).lexically_normal().string()));
+}
+
+store::PageSource pagesFromServer(const std::filesystem::path& data) {
+    const auto knock = std::make_shared<Knock>(data, kWaitForReply);
+    if (knock->failure() != 0) return {};
+    knock->send(kCopyRequest);
+    return [knock] { return receivePages(*knock); };
+}
+
+void upgradeIfStopped(const std::filesystem::path& data, const std::filesystem::path& backups) {
+    const auto file = store::databaseIn(data);
+    if (::access(file.c_str(), R_OK) != 0) return;
+    try {
+        const store::DataDirectory directory(data);
+        if (store::needsUpgrade(file)) std::ignore = store::Writer(file, backups);
+    } catch (const store::DirectoryInUse&) {
+        return;
+    } catch (const store::StoreError& error) {
+        throw std::runtime_error(fmt::format("cannot use {}: {}", data.string(), error.what()));
+    }
 }
 
 class Link::OwnCore {

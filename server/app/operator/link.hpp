@@ -8,6 +8,7 @@
 
 #include "proto/any.hpp"
 #include "proto/reply_to.hpp"
+#include "server/store/live_copy.hpp"
 
 namespace noughts::app::ops {
 
@@ -19,6 +20,12 @@ public:
 
 /// The database of a data directory. Throws if there is none, or this user may not read it.
 std::filesystem::path existingDatabase(const std::filesystem::path& data);
+
+/// A copy of the database from the server that runs on the data, or nothing if none does.
+[[nodiscard]] store::PageSource pagesFromServer(const std::filesystem::path& data);
+
+/// Brings the database of a stopped server to this release's format, after a copy to `backups`.
+void upgradeIfStopped(const std::filesystem::path& data, const std::filesystem::path& backups);
 
 enum class IfMissing : std::uint8_t { Refuse, Create };
 

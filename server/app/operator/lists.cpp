@@ -6,6 +6,8 @@
 #include "server/app/operator/link.hpp"
 #include "server/app/operator/output.hpp"
 #include "server/app/operator/terminal.hpp"
+#include "server/store/data_directory.hpp"
+#include "server/store/shelf.hpp"
 
 namespace noughts::app::ops {
 
@@ -68,9 +70,22 @@ std::string averageOf(const std::vector<std::int64_t>& stars) {
                        counted(players, "player"));
 }
 
+std::optional<std::int64_t> ageOfNewestBackup(const std::filesystem::path& data, const std::filesystem::path& backups) {
+    const auto now = floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    const auto newest = store::Shelf(store::databaseIn(data), backups, now).newest();
+    return newest ? std::optional<std::int64_t>((now - *newest).count()) : std::nullopt;
+}
+
+std::string ageText(std::optional<std::int64_t> seconds) {
+    if (!seconds) return "none";
+    const std::int64_t hours = *seconds / 3600;
+    if (hours == 0) return counted(*seconds / 60, "minute") + " old";
+    return (hours < 48 ? counted(hours, "hour") : counted(hours / 24, "day")) + " old";
+}
+
 }  // namespace
 
-void showFigures(const std::filesystem::path& data) {
+void showFigures(const std::filesystem::path& data, const std::filesystem::path& backups) {
     Link link(data);
     const proto::Figures figures = link.ask(proto::AdminFigures{});
     std::vector<Row> rows{{"Server", "not running"}};
@@ -88,7 +103,10 @@ void showFigures(const std::filesystem::path& data) {
                              {"Bots", to_string(figures.bots)},
                              {"Games ever", to_string(figures.games)},
                              {"Stars", averageOf(figures.stars)}});
+    rows.push_back(
+        {"Newest backup", ageText(link.hasServer() ? figures.backupAgeS : ageOfNewestBackup(data, backups))});
     Output().write(tableOf(rows));
+    for (const std::string& problem : figures.problems) say(problem);
 }
 
 void showPlayers(const std::filesystem::path& data, proto::AdminPlayers request, int most) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <csignal>
+#include <cstdlib>
 #include <fstream>
 
 #include <fmt/core.h>
@@ -66,6 +67,23 @@ store::Checked verified(const Restoring& restoring) {
     return checked;
 }
 
+/// A read of the database itself would make a running server's log grow for as long as it lasts.
+store::Checked checkCopyFrom(store::PageSource server, const fs::path& database) {
+    const char* chosen = std::getenv("TMPDIR");  // NOLINT(concurrency-mt-unsafe): nothing sets variables.
+    const fs::path directory = chosen != nullptr ? fs::path(chosen) : absolute(database).parent_path();
+    store::Copying copying = untilInterrupted(store::kRoomToPlay);
+    copying.server = std::move(server);
+    const store::Draft copy(directory / store::kCheckedCopy);
+    try {
+        store::copyUnverified(copy, database, copying);
+    } catch (const store::NoRoom& error) {
+        throw std::runtime_error(fmt::format(
+            "a running server is checked in a copy, and {}; set TMPDIR to a directory with room, or stop the server",
+            error.what()));
+    }
+    return store::check(copy.path(), copying.cancelled);
+}
+
 }  // namespace
 
 void backUp(const fs::path& data, const Destination& destination) {
@@ -77,7 +95,8 @@ void backUp(const fs::path& data, const Destination& destination) {
         const auto existing = destination.replace ? store::Existing::Replace : store::Existing::Refuse;
         checkMayWrite(file, existing);
         if (store::formatOf(database) == 0) throw std::runtime_error("its database is empty");
-        const store::Copying copying = untilInterrupted(store::kRoomToPlay);
+        store::Copying copying = untilInterrupted(store::kRoomToPlay);
+        copying.server = pagesFromServer(data);
         store::Draft draft(file);
         store::copyInto(draft, database, copying);
         draft.publish(existing);
@@ -100,9 +119,10 @@ void restore(const fs::path& data, const Restoring& restoring) {
             throw std::runtime_error("a database is there; add --replace to put that aside");
         }
         if (!checked) checked = verified(restoring);
-        const auto kept = directory->restore(restoring.file, untilInterrupted(0));
+        const auto [kept, isUnread] = directory->restore(restoring.file, untilInterrupted(0));
         say(fmt::format("Restored {} into {}.", contentsOf(*checked), data.string()));
         if (kept) say(fmt::format("The database that was there is kept in {}.", kept->string()));
+        if (isUnread) say("It cannot be read, so sign-ins that have ended since the backup work again.");
     });
 }
 
@@ -118,7 +138,9 @@ void check(const fs::path& path) {
     store::Checked checked;
     explained("check " + path.string(), [&] {
         if (isBackup) checkIsDatabase(file);
-        checked = store::check(file);
+        auto server =
+            file.filename() == store::databaseIn("") ? pagesFromServer(absolute(file).parent_path()) : nullptr;
+        checked = server ? checkCopyFrom(std::move(server), file) : store::check(file);
     });
     for (const std::string& fault : checked.faults) say(fault);
     if (!checked.faults.empty()) throw std::runtime_error(file.string() + " is damaged");

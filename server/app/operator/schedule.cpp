@@ -10,7 +10,8 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/store/backup.hpp"
+#include "server/app/operator/terminal.hpp"
+#include "server/store/shelf.hpp"
 
 namespace noughts::app::ops {
 
@@ -23,16 +24,41 @@ constexpr std::chrono::seconds kBetweenLooks = 1min;
 constexpr std::chrono::seconds kFirstRetry = 1s;
 constexpr std::chrono::seconds kSlowestRetry = 15min;
 
-void backUpIfDue(const std::filesystem::path& database, const BackupPlan& plan, const std::stop_token& stop) {
-    // An empty backup would put the first useful one off by a day.
-    if (!store::hasPlayers(database)) return;
-    const store::Shelf shelf(database, plan.directory);
-    const auto now = floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    if (const auto newest = shelf.newest(now); newest && now - *newest < plan.every) return;
-    spdlog::info("backup made: " + shelf.add(now, plan.keep, [&] { return stop.stop_requested(); }).string());
+/// A backup that is this overdue may be due only by a wrong date.
+constexpr std::chrono::days kSuspectGap{30};
+
+void makeRoomOn(const store::Shelf& shelf, const BackupPlan& plan) {
+    if (const std::size_t count = shelf.makeRoom(); count > 0) {
+        spdlog::warn(fmt::format("removed {} to make room; the disk of {} is too small for backup-keep",
+                                 counted(static_cast<std::int64_t>(count), "old backup"), plan.directory.string()));
+    }
 }
 
-void keepBackingUp(const std::stop_token& stop, const std::filesystem::path& database, const BackupPlan& plan) {
+void backUpIfDue(Engine& engine, const std::filesystem::path& database, const BackupPlan& plan,
+                 const std::stop_token& stop) {
+    DataHealth& health = engine.dataHealth();
+    const auto now = floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    const store::Shelf shelf(database, plan.directory, now);
+    const auto newest = shelf.newest();
+    health.sawNewestBackup(newest);
+    // An empty backup would put the first useful one off by a day.
+    if (plan.every == 0s || (newest && now - *newest < plan.every) || !store::hasPlayers(database)) return;
+
+    shelf.removeUnfinished();
+    if (!health.report().damaged) makeRoomOn(shelf, plan);
+    const auto file = shelf.add({store::kRoomToPlay, [&] { return stop.stop_requested(); }, engine.copier().source()});
+    health.sawNewestBackup(now);
+    health.backupWorked();
+    if (!health.report().damaged) {
+        shelf.keepNewest(plan.keep + (newest && now - *newest > plan.every + kSuspectGap ? 1 : 0));
+        // Made now, the room costs no backup for a copy that turns out damaged, and `check` can use it meanwhile.
+        makeRoomOn(shelf, plan);
+    }
+    spdlog::info("backup made: " + file.string());
+}
+
+void keepBackingUp(const std::stop_token& stop, Engine* engine, const std::filesystem::path& database,
+                   const BackupPlan& plan) {
     ::pthread_setname_np(::pthread_self(), "backup");
     std::ignore = ::nice(10);  // On Linux, of this thread alone.
     std::mutex mutex;
@@ -40,11 +66,15 @@ void keepBackingUp(const std::stop_token& stop, const std::filesystem::path& dat
     for (auto retry = kFirstRetry; !stop.stop_requested();) {
         auto pause = kBetweenLooks;
         try {
-            backUpIfDue(database, plan, stop);
+            backUpIfDue(*engine, database, plan, stop);
             retry = kFirstRetry;
         } catch (const std::exception& error) {
             if (stop.stop_requested()) return;
+            const auto* ofStore = dynamic_cast<const store::StoreError*>(&error);
+            const bool forDamage = ofStore != nullptr && ofStore->isDamage();
             pause = std::exchange(retry, std::min(4 * retry, kSlowestRetry));
+            if (forDamage) pause = std::max(pause, plan.every);
+            engine->dataHealth().backupFailed(printable(error.what()), forDamage);
             spdlog::error(fmt::format("backup failed: {}; trying again in {} s", error.what(), pause.count()));
         }
         std::unique_lock lock(mutex);
@@ -54,9 +84,8 @@ void keepBackingUp(const std::stop_token& stop, const std::filesystem::path& dat
 
 }  // namespace
 
-std::jthread scheduleBackups(const std::filesystem::path& database, BackupPlan plan) {
-    if (plan.every == 0s) return {};
-    return std::jthread(keepBackingUp, database, std::move(plan));
+std::jthread scheduleBackups(Engine& engine, const std::filesystem::path& database, BackupPlan plan) {
+    return std::jthread(keepBackingUp, &engine, database, std::move(plan));
 }
 
 }  // namespace noughts::app::ops

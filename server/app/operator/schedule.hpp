@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <thread>
 
+#include "server/app/engine.hpp"
+
 namespace noughts::app::ops {
 
 struct BackupPlan {
@@ -13,8 +15,8 @@ struct BackupPlan {
     std::filesystem::path directory;
 };
 
-/// A thread of low priority that makes a backup whenever the newest is older than the plan allows. Destroying this
-/// abandons one that is being made.
-[[nodiscard]] std::jthread scheduleBackups(const std::filesystem::path& database, BackupPlan plan);
+/// A thread of low priority that makes a backup whenever the newest is older than the plan allows, and tells the engine
+/// how they stand. Destroying this abandons one that is being made.
+[[nodiscard]] std::jthread scheduleBackups(Engine& engine, const std::filesystem::path& database, BackupPlan plan);
 
 }  // namespace noughts::app::ops

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "server/store/data_directory.hpp"
+#include "server/store/long_read.hpp"
 #include "server/store/migrations.hpp"
 #include "server/store/reader.hpp"
 #include "server/store/writer.hpp"
@@ -77,7 +78,9 @@ TEST_F(Store, MigrationsAreNumberedWithoutAGap) {
 }
 
 TEST_F(Store, OnlyMissingMigrationsRunAndAFailedOneChangesNothing) {
-    const std::array<EmbeddedFile, 3> steps{{{"1", "CREATE TABLE t (n); INSERT INTO t VALUES (1)"},
+    const std::array<EmbeddedFile, 3> steps{{{"1",
+                                              "CREATE TABLE server AS SELECT zeroblob(32) AS game_id_key;"
+                                              "CREATE TABLE t (n); INSERT INTO t VALUES (1)"},
                                              {"2", "UPDATE t SET n = n + 1"},
                                              {"3", "UPDATE t SET n = 0; SELECT nonsense"}}};
     std::ignore = openForWriting(file, std::span(steps).first(1));
@@ -133,6 +136,53 @@ TEST_F(Store, RefusesToStartAfreshBesideALog) {
     std::ofstream(file.string() + "-wal") << "the last of the data";
     expectRefusedUntouched("its log is there");
     EXPECT_TRUE(std::filesystem::exists(file.string() + "-wal"));
+}
+
+TEST_F(Store, RefusesAFileThatHoldsNothing) {
+    std::ofstream(file).flush();
+    expectRefusedUntouched("holds nothing");
+}
+
+TEST_F(Store, ALiveCopyEndsAsTheDatabaseIsThenAndNeverHoldsItsLog) {
+    Database database = openForWriting(file);
+    database.runScript(R"(CREATE TABLE t (n INTEGER PRIMARY KEY, round, filling);
+        WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 3000)
+        INSERT INTO t SELECT n, 0, zeroblob(900) FROM up)");
+    LiveCopy live(database);
+    int rounds = 0;
+    const Draft copy(directory / "copy.db");
+    copyInto(copy, file, {.server = [&] {
+                 database.run("UPDATE t SET round = ? WHERE n % 10 = 0", ++rounds);
+                 database.run("INSERT INTO t (round, filling) VALUES (0, zeroblob(9000))");
+                 if (rounds == 2) database.runScript("BEGIN; DELETE FROM t; ROLLBACK");
+                 EXPECT_EQ(database.value<int>("PRAGMA wal_checkpoint(TRUNCATE)"), 0);
+                 return live.next();
+             }});
+    EXPECT_GT(rounds, 5);
+    Database copied(copy.path(), Access::ReadOnly);
+    EXPECT_EQ(copied.value<int>("SELECT count(*) FROM t"), 3000 + rounds);
+    EXPECT_EQ(copied.value<int>("SELECT count(*) FROM t WHERE n <= 3000 AND round = ?", rounds), 300);
+}
+
+TEST_F(Store, ALiveCopyThatNobodyTakesFailsAndNoCommitDoes) {
+    Database database = openForWriting(file);
+    database.runScript(R"(CREATE TABLE t (filling);
+        WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 70)
+        INSERT INTO t SELECT zeroblob(1024 * 1024) FROM up)");
+    LiveCopy live(database);
+    for (std::size_t taken = 0; taken < std::size_t{68} * 1024 * 1024;) taken += live.next().bytes.size();
+    database.run("UPDATE t SET filling = randomblob(1024 * 1024)");
+    EXPECT_THAT([&] { std::ignore = live.next(); }, ThrowsMessage<StoreError>(HasSubstr("more slowly")));
+}
+
+TEST_F(Store, ALongReadGivesUpOnceTheLogGrowsBehindIt) {
+    Database database = openForWriting(file);
+    const auto read = [&](Database& reading) {
+        database.run("UPDATE server SET probe = zeroblob(20 * 1024 * 1024)");
+        reading.run(R"(WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 100000)
+                       SELECT sum(n) FROM up)");
+    };
+    EXPECT_THAT([&] { readAtLength(file, {}, read); }, ThrowsMessage<StoreError>(HasSubstr("a server is now writing")));
 }
 
 TEST_F(Store, ADirectoryHasOneUserAtATime) {

@@ -2,6 +2,7 @@ import type { Figures as ServerFigures } from '../generated/protocol';
 import { server } from '../net/server';
 import { Figures } from '../profile/figures';
 import { dayAndTime } from '../words';
+import { Backups } from './backups';
 import { Restart } from './restart';
 
 const SIGN_UPS = {
@@ -23,6 +24,7 @@ export function Overview({ figures }: { figures: ServerFigures }) {
         <Figures of={{ [`Moves since ${dayAndTime(started_at)}`]: moves }} />
       </section>
       <div class="stack">
+        <Backups ageS={figures.backup_age_s} />
         <Restart />
         <section class="card stack" aria-labelledby="who-gets-in">
           <h2 id="who-gets-in">Who gets in</h2>

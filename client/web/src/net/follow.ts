@@ -5,6 +5,9 @@ import { checkLink, type Fields, type RequestType, request } from './connection'
 import { type Refusal, refusalOf } from './refusal';
 import { session } from './session';
 
+/** A refusal that lasts this long is shown, although the request is tried again. */
+const LONG_WAIT_MS = 60_000;
+
 /** Counts the times that the page came back into view. A sleeping device misses events, and time. */
 const wakings = signal(0);
 
@@ -60,7 +63,7 @@ export function follow<T extends RequestType>(
         const reply = await request(type, fields);
         if (isCurrent()) answered(reply);
       },
-      (refusal) => refusal.passing || refused(refusal),
+      (refusal) => (refusal.passing && refusal.retryAfterMs < LONG_WAIT_MS) || refused(refusal),
     );
   });
   return () => {

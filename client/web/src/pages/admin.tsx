@@ -80,6 +80,11 @@ function Desk({ path, query, figures }: Props & { figures: Figures }) {
           ))}
         </nav>
       </div>
+      {figures.problems.map((problem) => (
+        <p key={problem} class="problem" role="alert">
+          {problem}
+        </p>
+      ))}
       {shown.show(figures, query)}
     </div>
   );
