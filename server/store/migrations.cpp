@@ -116,8 +116,8 @@ Database openTuned(const std::filesystem::path& file) {
     return database;
 }
 
-/// It stands beside a database from before that is made until it has its tables, and so tells a first start that
-/// crashed from a file that has lost its contents.
+/// This file stands beside a new database until that has its tables. It tells a first start that crashed from a
+/// database that has lost its contents.
 std::filesystem::path unfinishedMarkOf(const std::filesystem::path& file) {
     return file.string() + "-unfinished";
 }

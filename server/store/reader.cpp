@@ -125,7 +125,8 @@ Loaded Reader::load(const Key& key) {
     Gathering gathering(database_);
     const auto accountBy = [&](Sql sql, const auto& value) { return database_.value<AccountId>(sql, value); };
     const Match find{
-        [&](AccountId id) { gathering.addAccountWithGames(id); },
+        // A restore leaves numbers that no account has.
+        [&](AccountId id) { gathering.addAccountWithGames(accountBy("SELECT id FROM accounts WHERE id = ?", id)); },
         [&](GameNumber number) { gathering.addGame(number); },
         [&](const ByName& by) { gathering.addAccountWithGames(accountNamed(database_, by.nameKey)); },
         [&](const ByNames& by) {

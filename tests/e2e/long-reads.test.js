@@ -90,19 +90,55 @@ test('check says what to do when there is no room for its copy', async (t) => {
   assert.match(stderr, /no room in .* needs 9 MiB free; set TMPDIR/);
 });
 
-test("another program's read that makes the log grow is reported, and the log shrinks once it ends", async (t) => {
-  const server = await paddedServer(t);
+/** Restarts the server with a log of over 64 MiB, which the returned sqlite3 shell keeps from being reused. */
+async function holdLongLog(t, server) {
+  await server.kill('SIGTERM');
   const reader = new Command(t, ['sqlite3', databaseOf(server)]);
   reader.type("BEGIN; SELECT 'reading' FROM server;\n");
   await reader.says(/reading/);
-  while (!/warn.* Another program.* is in the middle of reading/.test(server.log)) {
-    await playOneGame(server);
-    assert.ok(logSize(server) < 200 * MIB);
-  }
+  server.sql(`INSERT INTO padding VALUES (zeroblob(${64 * MIB}))`);
+  await server.start();
+  return reader;
+}
+
+test("another program's read that makes the log grow is reported, and the log shrinks once it ends", async (t) => {
+  const server = await paddedServer(t);
+  const reader = await holdLongLog(t, server);
+  await playOneGame(server);
+  await server.logs(/warn.* Another program.* is in the middle of reading/);
   assert.match(await succeeds(t, 'admin', 'figures', '--data', server.data), /Another program/);
   assert.ok((await metricsOf(server)).noughts_wal_bytes > 64 * MIB);
   await reader.finish();
   await playOneGame(server);
   assert.ok(logSize(server) <= 32 * MIB);
   assert.doesNotMatch(await succeeds(t, 'admin', 'figures', '--data', server.data), /Another program/);
+});
+
+test('a long log is reused even while slow reads follow each other with no gap', async (t) => {
+  const server = await paddedServer(t);
+  const { token } = await Client.person(server, 'Ada');
+  await succeeds(t, 'admin', 'promote', 'Ada', '--data', server.data);
+  await server.kill('SIGTERM');
+  server.sql(`INSERT INTO accounts (kind, name, name_key, created_at, used_at, deleted)
+    SELECT 'person', value, value, 0, 0, 0 FROM generate_series(1, 200000)`);
+  const reader = await holdLongLog(t, server);
+  const admins = await Promise.all([1, 2, 3].map(() => Client.resume(server, { token })));
+  let answers = 0;
+  let going = true;
+  const keepUp = async (act) => {
+    while (going) await act();
+  };
+  const busy = [
+    ...admins.map((admin) => keepUp(() => admin.ok('admin.figures').then(() => answers++))),
+    ...[1, 2, 3].map(() => keepUp(() => playOneGame(server))),
+  ];
+  await until(() => answers > 3);
+  const before = logRestarts(server);
+  await reader.finish();
+  const enough = answers + 10;
+  await until(() => answers >= enough);
+  const after = logRestarts(server);
+  going = false;
+  await Promise.all(busy);
+  assert.notEqual(after, before);
 });
