@@ -16,7 +16,16 @@ TEST(PowerCut, LosesNothingAcknowledgedAndLeavesTheDatabaseWhole) {
 }
 
 TEST(PowerCut, IsNoticedOnADiskThatIgnoresSyncs) {
-    EXPECT_THAT(cutThePower(1, 80, true).faults, testing::Contains(testing::HasSubstr("acknowledged batch is lost")));
+    EXPECT_THAT(cutThePower(1, 80, true).faults, testing::Contains(testing::HasSubstr("holds nothing")));
+
+    PoweredStore store(0);
+    {
+        store::Writer writer(store.file);
+        store.disk.ignoresSyncs = true;
+        store.commit(writer);
+        store.disk.halt();
+    }
+    EXPECT_EQ(store.faultAfter(Loss::All), "an acknowledged batch is lost");
 }
 
 TEST(PowerCut, WhileTheDatabaseIsMadeDoesNotStopTheNextStart) {

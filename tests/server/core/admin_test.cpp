@@ -157,7 +157,9 @@ TEST_F(Admin, FiguresAndListsTellWhatIsThere) {
                              {"bots", 0},
                              {"games", 202},
                              {"stars", {0, 0, 0, 1, 0}},
-                             {"restart_in_ms", nullptr}}));
+                             {"restart_in_ms", nullptr},
+                             {"backup_age_s", nullptr},
+                             {"problems", Json::array()}}));
     wait(3s);
     guest().ok("queue.join", {{"variant", "super"}});
     EXPECT_THAT(queueWaits, testing::UnorderedElementsAre(0s, 3s));
