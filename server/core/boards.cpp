@@ -44,6 +44,15 @@ Board dailyBoard(proto::BoardKind kind, Timestamp now) {
     return {fmt::format("daily {} {}", proto::nameOf(kind), today.time_since_epoch().count()), today + kDailyBoardLife};
 }
 
+Board boardAskedFor(const proto::LeaderboardGet& request, const std::optional<rules::Variant>& variant, Timestamp now) {
+    const auto kind = request.kind.value_or(proto::BoardKind::Person);
+    if (request.board == proto::Ranking::Daily) {
+        return dailyBoard(kind, now - std::chrono::days(request.yesterday == true ? 1 : 0));
+    }
+    if (request.board == proto::Ranking::Rating) return ratingBoard(kind, variant.value());
+    return pointsBoard(kind, variant, request.period.value_or(proto::Period::All), now);
+}
+
 std::int64_t dailyScore(int moves) {
     return -moves;
 }

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "proto/requests/standing.hpp"
 #include "server/core/standing_rows.hpp"
 
 namespace noughts::core {
@@ -20,6 +21,10 @@ namespace noughts::core {
 
 /// The puzzle of the day that holds `now`.
 [[nodiscard]] Board dailyBoard(proto::BoardKind kind, Timestamp now);
+
+/// The board that a request names, whose variant has been parsed. A rating board needs one.
+[[nodiscard]] Board boardAskedFor(const proto::LeaderboardGet& request, const std::optional<rules::Variant>& variant,
+                                  Timestamp now);
 
 /// The number by which the daily board is sorted: fewer moves are higher.
 [[nodiscard]] std::int64_t dailyScore(int moves);

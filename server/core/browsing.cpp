@@ -34,23 +34,16 @@ Step<Who> namedOrSender(const Call& call, const std::optional<std::string>& name
 }
 
 Step<Board> boardFor(const proto::LeaderboardGet& request, Timestamp now) {
-    const auto kind = request.kind.value_or(proto::BoardKind::Person);
-    if (request.board == proto::Ranking::Daily) {
-        return dailyBoard(kind, now - std::chrono::days(request.yesterday == true ? 1 : 0));
-    }
     std::optional<rules::Variant> variant;
-    if (request.variant) {
+    if (request.variant && request.board != proto::Ranking::Daily) {
         const auto terms = Call::terms(*request.variant, std::nullopt);
         if (!terms) return stop(terms.error());
         variant = terms->variant;
     }
-    if (request.board == proto::Ranking::Points) {
-        return pointsBoard(kind, variant, request.period.value_or(proto::Period::All), now);
-    }
-    if (!rules::hasRatings(variant.value())) {
+    if (request.board == proto::Ranking::Rating && !rules::hasRatings(variant.value())) {
         return stop(refusal(ErrorCode::BadVariant, "This game has no ratings. Ask for its points instead."));
     }
-    return ratingBoard(kind, *variant);
+    return boardAskedFor(request, variant, now);
 }
 
 void addOwnData(proto::OwnData& data, World& world, const Account& account, const std::vector<Account*>& bots) {

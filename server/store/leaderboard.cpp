@@ -3,6 +3,7 @@
 #include "server/store/leaderboard.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <vector>
 
@@ -175,6 +176,32 @@ proto::AnyAnswer readBoard(Database& database, const core::BoardQuestion& questi
         addCursors(board, {at->key, gap + 1}, {at->key, gap}, page);
     }
     return page;
+}
+
+std::vector<proto::Entry> readWholeBoard(Database& database, const core::Board& board, proto::Ranking ranking) {
+    constexpr int kAccountsOfARead = 1000;
+    std::vector<proto::Entry> entries;
+    // Accounts are numbered with gaps, so each read starts at the next one that has an entry.
+    for (std::int64_t from = 0; const auto first = database.value<std::int64_t>(
+                                    "SELECT min(account) FROM entries WHERE account >= ?", from);) {
+        from = *first + kAccountsOfARead;
+        for (Query rows = database.query(R"(SELECT name, score, wins, draws, losses
+                                            FROM accounts CROSS JOIN entries ON account = id
+                                            WHERE id >= ? AND id < ? AND board = (SELECT id FROM boards WHERE name = ?)
+                                            ORDER BY id)",
+                                         *first, from, board.name);
+             rows.next();) {
+            proto::Entry& entry = entries.emplace_back();
+            rows.read(entry.name, entry.score, entry.results.wins, entry.results.draws, entry.results.losses);
+        }
+    }
+    std::ranges::stable_sort(entries, std::greater{}, &proto::Entry::score);
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        const bool ties = index > 0 && entries[index].score == entries[index - 1].score;
+        entries[index].rank = ties ? entries[index - 1].rank : static_cast<std::int64_t>(index) + 1;
+    }
+    for (proto::Entry& entry : entries) core::show(entry, ranking);
+    return entries;
 }
 
 }  // namespace noughts::store

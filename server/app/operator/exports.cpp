@@ -8,7 +8,9 @@
 #include "server/app/operator/link.hpp"
 #include "server/app/operator/output.hpp"
 #include "server/app/operator/terminal.hpp"
+#include "server/core/boards.hpp"
 #include "server/net/csv.hpp"
+#include "server/store/leaderboard.hpp"
 
 namespace noughts::app::ops {
 
@@ -44,26 +46,36 @@ Row cellsOf(const auto&... values) {
     return {csvCell(values)...};
 }
 
-/// Writes the header, and a row for each of the `items` of every page.
-template <class Page, class Item>
-void exportAll(const std::filesystem::path& data, const Exporting& exporting, const auto& request,
-               std::vector<Item> Page::* items, const Row& header, Row (*rowOf)(const Item&)) {
+/// Writes the header, and a row for each item. `read` passes the items to its argument, a part at a time.
+template <class Item>
+void exportRows(const Exporting& exporting, const Row& header, Row (*rowOf)(const Item&), const auto& read) {
     const auto& [file, replace] = exporting.destination;
     const char separator = exporting.semicolons ? ';' : ',';
-    Link link(data);
     Output output(file, replace ? store::Existing::Replace : store::Existing::Refuse);
     // Without a byte-order mark, Excel does not read it as UTF-8.
     std::string text =
         (output.isFile() || ::isatty(STDOUT_FILENO) == 0 ? "\ufeff" : "") + net::csvLine(header, separator);
     std::int64_t rows = 0;
-    link.page(request, [&](const Page& page) {
-        for (const Item& item : page.*items) text += net::csvLine(rowOf(item), separator);
-        rows += std::ssize(page.*items);
+    read([&](const std::vector<Item>& items) {
+        for (const Item& item : items) text += net::csvLine(rowOf(item), separator);
+        rows += std::ssize(items);
         output.write(std::exchange(text, {}));
-        return true;
     });
     output.finish();
     if (output.isFile()) say(fmt::format("Wrote {} to {}.", counted(rows, "row"), file));
+}
+
+/// The same for the `items` of every page.
+template <class Page, class Item>
+void exportAll(const std::filesystem::path& data, const Exporting& exporting, const auto& request,
+               std::vector<Item> Page::* items, const Row& header, Row (*rowOf)(const Item&)) {
+    Link link(data);
+    exportRows(exporting, header, rowOf, [&](const auto& write) {
+        link.page(request, [&](const Page& page) {
+            write(page.*items);
+            return true;
+        });
+    });
 }
 
 Row playerRow(const proto::Member& member) {
@@ -114,10 +126,16 @@ void exportLeaderboard(const std::filesystem::path& data, const Exporting& expor
     if (request.board == proto::Ranking::Rating && !request.variant) {
         throw std::runtime_error("each game has ratings of its own; add --variant, such as classic");
     }
-    request.limit = 100;
+    // The core refuses what names no board.
+    request.limit = 1;
+    Link(data).ask(request);
+    const auto variant = rules::parseVariant(request.variant.value_or(""));
+    const core::Board board = core::boardAskedFor(request, variant ? std::optional(*variant) : std::nullopt,
+                                                  floor<std::chrono::seconds>(std::chrono::system_clock::now()));
+    store::Database database(existingDatabase(data), store::Access::ReadOnly);
     const std::string score(request.board == proto::Ranking::Daily ? "moves" : proto::nameOf(request.board));
-    exportAll(data, exporting, request, &proto::BoardPage::entries,
-              {"rank", "name", score, "wins", "draws", "losses", "provisional"}, entryRow);
+    exportRows(exporting, {"rank", "name", score, "wins", "draws", "losses", "provisional"}, entryRow,
+               [&](const auto& write) { write(store::readWholeBoard(database, board, request.board)); });
 }
 
 void exportGames(const std::filesystem::path& data, const Exporting& exporting) {

@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "server/store/archive.hpp"
+#include "server/store/leaderboard.hpp"
 #include "server/store/writer.hpp"
 #include "tests/support/scratch_directory.hpp"
 
@@ -87,6 +88,18 @@ protected:
     Archive archive{directory / "noughts.db"};
     std::map<int, int> scores;
 };
+
+TEST_F(Leaderboard, TheWholeBoardIsReadByAccountAcrossGapsAndThenRanked) {
+    for (const int id : {1000, 1001, 1002, 900'000}) {
+        writer.commit(
+            std::vector<core::Record>{core::AccountRow{.id = AccountId{id}, .name = nameOf(id), .nameKey = nameOf(id)},
+                                      core::AddToBoard{AccountId{id}, {"another"}, {}, 7}});
+        add(id, id % 3);
+    }
+    for (int id = 1; id <= kPlayers; id += 2) add(id, id % 5);
+    Database database(directory / "noughts.db", Access::ReadOnly);
+    EXPECT_EQ(linesOf({.entries = readWholeBoard(database, {"test"}, proto::Ranking::Points)}), expected());
+}
 
 TEST_F(Leaderboard, EveryWayOfPagingGivesTheSortedList) {
     std::mt19937 random(3);
