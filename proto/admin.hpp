@@ -49,6 +49,7 @@ struct ServerInfo {
     Registration registration = Registration::Open;
     bool guests = true;
     bool isPrivate = false;  ///< Whether leaderboards, profiles and games are only for those with an account.
+    std::string database;    ///< Tells apart the databases that one address may serve. A token is good for only one.
 
     static void fields(auto& self, auto& field) {
         field("name", self.name);
@@ -56,6 +57,7 @@ struct ServerInfo {
         field("registration", self.registration);
         field("guests", self.guests);
         field("private", self.isPrivate);
+        field("database", self.database);
     }
 };
 

@@ -49,7 +49,7 @@ struct Error {
     std::string message;
     std::optional<Millis> retryAfter;
     std::optional<Position> position;
-    std::optional<Side> seat;  ///< The seat of a game.create whose name is refused.
+    std::optional<Side> seat;  ///< The seat whose name is refused, or whose player has to sign in for a rematch.
 
     static void fields(auto& self, auto& field) {
         field("code", self.code);
@@ -90,6 +90,13 @@ struct SignedIn {
 
 /// The recovery code that replaces the old one.
 struct PasswordChanged {
+    std::string recoveryCode;
+
+    static void fields(auto& self, auto& field) { field("recovery_code", self.recoveryCode); }
+};
+
+/// The recovery code that was asked for.
+struct RecoveryCodeMade {
     std::string recoveryCode;
 
     static void fields(auto& self, auto& field) { field("recovery_code", self.recoveryCode); }
@@ -247,10 +254,11 @@ struct LiveGames {
 };
 
 /// The fields of an `ok`, or an error.
-using Answer = std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLeft, ChallengeMade, ChallengeFound,
-                            ChallengesListed, GameMade, GamesListed, OwnGame, BoardPage, Profile, GamesPage,
-                            RatingHistory, AchievementsListed, Export, BotToken, BotsListed, BlocksListed, Ladder, Hint,
-                            Review, LinkMade, LiveGames, Replay, Rounds, Error, Figures, MembersPage, ActsPage,
-                            SignInSlip, Imported, TournamentMade, TournamentShown, TournamentsPage, PairingsPage>;
+using Answer =
+    std::variant<Done, SignedIn, PasswordChanged, LobbyShown, QueueLeft, ChallengeMade, ChallengeFound,
+                 ChallengesListed, GameMade, GamesListed, OwnGame, BoardPage, Profile, GamesPage, RatingHistory,
+                 AchievementsListed, Export, BotToken, BotsListed, BlocksListed, Ladder, Hint, Review, LinkMade,
+                 LiveGames, Replay, Rounds, Error, Figures, MembersPage, ActsPage, SignInSlip, Imported, TournamentMade,
+                 TournamentShown, TournamentsPage, PairingsPage, RecoveryCodeMade>;
 
 }  // namespace noughts::proto

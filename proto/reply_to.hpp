@@ -19,6 +19,7 @@ SignedIn replyTo(AuthRecover);
 SignedIn replyTo(AuthClaim);
 LinkMade replyTo(AuthLink);
 PasswordChanged replyTo(ChangePassword);
+RecoveryCodeMade replyTo(NewRecoveryCode);
 Export replyTo(AccountExport);
 BotToken replyTo(BotCreate);
 BotToken replyTo(BotReplaceToken);

@@ -110,6 +110,14 @@ struct ChangePassword {
     }
 };
 
+/// Replaces the recovery code, and nothing else.
+struct NewRecoveryCode {
+    static constexpr std::string_view kType = "account.new_recovery_code";
+    std::string password;
+
+    static void fields(auto& self, auto& field) { field("password", self.password); }
+};
+
 /// All that is stored of the sender, with 100 finished games a page.
 struct AccountExport {
     static constexpr std::string_view kType = "account.export";

@@ -58,8 +58,15 @@ struct GameDraw {
 struct GameRematch {
     static constexpr std::string_view kType = "game.rematch";
     std::string gameId;
+    /// For the account that a token seated at that side of the finished game. It holds for this rematch only.
+    std::optional<std::string> xToken;
+    std::optional<std::string> oToken;
 
-    static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
+    static void fields(auto& self, auto& field) {
+        field("game_id", self.gameId);
+        field("x_token", self.xToken);
+        field("o_token", self.oToken);
+    }
 };
 
 /// Declines the opponent's offer, or withdraws one's own.

@@ -16,11 +16,13 @@ struct Seat {
     std::optional<std::string> name;
     std::optional<std::string> token;
     std::optional<ai::Level> computer;
+    std::optional<bool> once;  ///< With a token: each rematch has to bring one again.
 
     static void fields(auto& self, auto& field) {
         field("name", self.name);
         field("token", self.token);
         field("computer", self.computer);
+        field("once", self.once);
     }
 };
 

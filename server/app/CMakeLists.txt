@@ -11,7 +11,7 @@ noughts_compile_together(noughts_settings 6)
 
 add_subdirectory(operator)
 
-add_executable(noughts-server
+add_executable(noughts-server database_id.cpp
   engine.cpp host.cpp invite.cpp log.cpp main.cpp metrics.cpp pool.cpp process.cpp renewal.cpp serve.cpp stalls.cpp
   thinker.cpp web_client.cpp windows.cpp)
 # The linker takes each template function from the first library that has it, so the unoptimised two come last.

@@ -9,6 +9,7 @@
 #include <spdlog/spdlog.h>
 #include <boost/asio/signal_set.hpp>
 
+#include "server/app/database_id.hpp"
 #include "server/app/engine.hpp"
 #include "server/app/invite.hpp"
 #include "server/app/log.hpp"
@@ -93,6 +94,7 @@ void serve(const Options& options) {
         engine.drain([&] { drained = true; });
     };
     signals.async_wait([&](boost::system::error_code, int) { stop(); });
+    gateway.nameDatabase(databaseIdOf(directory.databaseFile()));
     gateway.start(engine);
     if (options.forWindows) windows.emplace(io, gateway, engine, options.data, stop);
     printAddresses(gateway, options);

@@ -193,4 +193,17 @@ Handled handle(Call& call, const proto::AccountDelete& request) {
     return proto::Done{};
 }
 
+Handled handle(Call& call, const proto::NewRecoveryCode& request) {
+    Account& account = call.sender();
+    if (account.row.kind != proto::Kind::Person) {
+        return refusal(ErrorCode::Forbidden, "This account has no password to recover. Sign up to choose one.");
+    }
+    if (auto confirmed = confirmPassword(call, request.password); !confirmed) return confirmed.error();
+    const std::string code = newCode(call.world.random, kRecoveryCodeLength);
+    account.row.recoveryCode = digestOf(code);
+    call.world.memory.save(account);
+    call.world.log(R"(recovery code replaced: name="{}" from={})", account.row.name, call.connection.origin.address);
+    return proto::RecoveryCodeMade{grouped(code)};
+}
+
 }  // namespace noughts::core

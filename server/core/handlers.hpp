@@ -15,6 +15,7 @@ Handled handle(Call& call, const proto::AuthRecover& request);
 Handled handle(Call& call, const proto::AuthLogout& request);
 Handled handle(Call& call, const proto::ChangePassword& request);
 Handled handle(Call& call, const proto::AccountDelete& request);
+Handled handle(Call& call, const proto::NewRecoveryCode& request);
 
 // acts.cpp
 Handled handle(Call& call, const proto::AdminClaim& request);

@@ -1,5 +1,6 @@
 // Games whose players already know each other: at one device, against the computer, and rematches.
 
+#include "server/core/admission.hpp"
 #include "server/core/challenges.hpp"
 #include "server/core/computer.hpp"
 #include "server/core/handlers.hpp"
@@ -15,6 +16,9 @@ namespace noughts::core {
 
 namespace {
 
+/// What a seat keeps in place of a token that was given `once`. No token has this digest.
+constexpr Digest kSpentToken{};
+
 Step<Seat> seatFor(Call& call, const proto::Seat& asked, Side side) {
     Seat seat{.account = call.sender().row.id, .computer = asked.computer};
     if (asked.name) {
@@ -28,6 +32,22 @@ Step<Seat> seatFor(Call& call, const proto::Seat& asked, Side side) {
         if (*holder != &call.sender()) seat = {.account = (*holder)->row.id, .token = token};
     }
     return seat;
+}
+
+/// Stops unless each account that a token seated still has that token, or has brought another.
+Step<void> checkStillSeated(Call& call, const Setup& setup, const proto::GameRematch& request) {
+    for (const Side side : kSides) {
+        const Seat& seat = setup.seats[side];
+        if (!seat.token) continue;
+        const auto& brought = side == Side::X ? request.xToken : request.oToken;
+        const auto holder = call.tokenHolder(brought ? digestOf(*brought) : *seat.token);
+        if (!holder) return stop(holder.error());
+        if (*holder != nullptr && (*holder)->row.id == seat.account && !whyShutOut(call.world, **holder)) continue;
+        auto refused = refusal(ErrorCode::BadCredentials, "The other player is signed out. Ask them to sign in again.");
+        refused.seat = side;
+        return stop(refused);
+    }
+    return {};
 }
 
 /// The loser takes X; after a draw the sides swap, and after an abort they stay.
@@ -82,8 +102,10 @@ Handled handle(Call& call, const proto::GameCreate& request) {
     }
     if (auto counted = call.countNewGame(opening->size()); !counted) return counted.error();
     for (const Side side : kSides) {
-        const Seat& seat = setup.seats[side];
-        if (seat.token) keepAlive(call.world, *call.world.memory.account(seat.account), *seat.token);
+        Seat& seat = setup.seats[side];
+        if (!seat.token) continue;
+        keepAlive(call.world, *call.world.memory.account(seat.account), *seat.token);
+        if ((side == Side::X ? request.x : request.o).once.value_or(false)) seat.token = kSpentToken;
     }
     return proto::GameMade{startGame(call.world, std::move(setup), *opening).id};
 }
@@ -99,7 +121,7 @@ Handled handle(Call& call, const proto::GameRematch& request) {
     }
 
     Setup setup = rematchSetup(call.world, game, *game.progress.outcome);
-    if (auto seated = call.checkTokens(setup); !seated) return seated.error();
+    if (auto seated = checkStillSeated(call, game.setup, request); !seated) return seated.error();
     if (auto room = call.checkRoom(setup); !room) return room.error();
 
     const Side side = game.sideOf(call.sender());

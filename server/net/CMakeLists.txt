@@ -8,6 +8,7 @@ set(without_beast
   chores.cpp
   forwarding.cpp
   gateway.cpp
+  guest_cookie.cpp
   hosts.cpp
   link_preview.cpp
   networks.cpp

@@ -157,6 +157,10 @@ Gateway::Gateway(asio::io_context& io, const GatewayOptions& options, Site site)
 
 Gateway::~Gateway() = default;
 
+void Gateway::nameDatabase(std::string id) {
+    impl_->premises->options.server.database = std::move(id);
+}
+
 void Gateway::start(Backend& backend) {
     for (Switchboard* board : impl_->boards()) {
         board->backend = &backend;

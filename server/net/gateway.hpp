@@ -69,6 +69,9 @@ public:
     Gateway(const Gateway&) = delete;
     Gateway& operator=(const Gateway&) = delete;
 
+    /// For the hello. To be called before start().
+    void nameDatabase(std::string id);
+
     void start(Backend& backend);
 
     [[nodiscard]] const GatewayOptions& options() const;

@@ -145,6 +145,8 @@ private:
                          .authorization = standard(request[http::field::authorization]),
                          .upgrade = beast::websocket::is_upgrade(request),
                          .visitor = identify()};
+        head.cookies = standard(request[http::field::cookie]);
+        head.guestToken = standard(request["Noughts-Token"]);
         if (request.count(http::field::origin) > 0) head.origin = standard(request[http::field::origin]);
         if (refusal_) return write(board()->premises->turnAway(*refusal_));
         if (options().certificate && !stream_.isSecure()) {

@@ -10,6 +10,7 @@
 #include "lan/qr.hpp"
 #include "server/net/api.hpp"
 #include "server/net/branding.hpp"
+#include "server/net/guest_cookie.hpp"
 #include "server/net/link_preview.hpp"
 #include "server/net/standings_sheet.hpp"
 
@@ -174,6 +175,10 @@ void Site::revealAddresses(std::function<std::vector<std::string>()> networkAddr
 }
 
 Routed Site::route(const HttpRequest& request, const Health& health) const {
+    if (const auto database = guestCookieDatabase(request.target, options_.pathPrefix)) {
+        const auto origin = normalOrigin(request.origin.value_or(""));
+        return guestCookie(request, *database, origin && isOwn(*origin, request));
+    }
     if (request.method != "GET" && request.method != "HEAD") {
         auto refusal = plain(405, "Use GET. Changes are made over the WebSocket at /ws.");
         refusal.headers.emplace_back("Allow", "GET, HEAD");

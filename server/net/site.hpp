@@ -27,6 +27,8 @@ struct HttpRequest {
     std::string_view authorization;
     bool upgrade = false;
     Visitor visitor;
+    std::string_view cookies;
+    std::string_view guestToken;
 };
 
 struct HttpResponse {

@@ -21,6 +21,7 @@ async function accounts(server) {
   const { recovery_code } = await second.ok('account.change_password', { password: PASSWORD, new_password: PASSWORD });
   await first.next('auth.signed_out');
   await first.ok('auth.recover', { name: 'Grace', recovery_code, new_password: PASSWORD });
+  await first.ok('account.new_recovery_code', { password: PASSWORD });
   await first.ok('auth.logout');
   await first.ask('queue.leave');
   return [first, second];

@@ -80,6 +80,22 @@ export class Server {
     this.scheme = scheme;
   }
 
+  /** Has another server, with other `data` or `flags`, stand at this one's address during `steps`. */
+  async onceWith(options, steps) {
+    await this.kill();
+    const other = Object.assign(
+      new Server({ data: this.data, ...options, flags: [...this.#flags, ...(options.flags ?? [])] }),
+      { port: this.port },
+    );
+    try {
+      await other.start();
+      await steps(other);
+    } finally {
+      await other.kill();
+    }
+    await this.start();
+  }
+
   /** The link that a server with no admin prints. It, or its code, can be taken once. */
   async setupLink() {
     for (;;) {

@@ -189,6 +189,7 @@ const password = passwordOf('Olga');
 
 const LEAVING = [
   ['lobby.unwatch', '', ANYONE],
+  ['account.new_recovery_code', "with the owner's password", NOT_THEIR_PASSWORD, { password }],
   ['mark.set', '', SIGNED_IN],
   ['account.change_password', "with the owner's password", NOT_THEIR_PASSWORD, { password, new_password: password }],
   ['account.delete', "with the owner's password", { ...NOT_THEIR_PASSWORD, guest: 'ok', bot: 'ok' }, { password }],

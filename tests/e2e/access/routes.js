@@ -43,6 +43,8 @@ export const ROUTES = [
   ['/api/address', ANYONE],
   ['/api/qr.svg?link={site}/', ANYONE],
   ['/api/schema', ANYONE],
+  ['/api/guest/0/cookie', all(405)],
+  ['/api/guest/0/cookie', all('forbidden'), { method: 'POST', headers: { Origin: 'https://elsewhere.example' } }],
   ['/healthz', ANYONE],
   ['/metrics', ANYONE],
   ['/metrics', all('forbidden'), { headers: { 'X-Forwarded-For': '192.0.2.1' } }],
