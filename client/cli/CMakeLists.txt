@@ -2,7 +2,7 @@
 add_library(noughts_cli STATIC
   accounts.cpp
   lists.cpp
-  token_file.cpp
+  saved_sign_in.cpp token_file.cpp
   tournaments.cpp
   bots/bridge.cpp
   bots/codingame_engine.cpp

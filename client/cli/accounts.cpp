@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "client/cli/failure.hpp"
+#include "client/cli/saved_sign_in.hpp"
 #include "client/cli/system/terminal.hpp"
-#include "client/cli/token_file.hpp"
 
 namespace noughts::cli {
 
@@ -20,50 +20,47 @@ void showToken(const proto::BotToken& bot) {
 }  // namespace
 
 std::unique_ptr<sdk::BlockingClient> signedInClient(const sdk::Options& server) {
-    const TokenFile file(server.address);
-    const std::string token = file.read();
-    if (token.empty()) {
+    SavedSignIn here(server);
+    if (here.refusal) throw signInRefused(*here.refusal);
+    if (!here.signedIn) {
         throw Failure(fmt::format("You are not signed in at {}. First run: noughts signup NAME, or: noughts login NAME",
                                   server.address.authority()));
     }
-    auto client = std::make_unique<sdk::BlockingClient>(server);
-    const auto resumed = client->ask(proto::AuthResume{token});
-    if (!resumed && resumed.error().code == proto::ErrorCode::BadCredentials) {
-        file.remove();
-        throw Failure(kSignInEnded);
-    }
-    orFail(resumed);
-    return client;
+    return std::move(here.client);
 }
 
-void signUp(sdk::Options server, const std::string& name, const std::optional<std::string>& code) {
-    const TokenFile file(server.address);
-    server.token = file.read();  // A guest's games become the new account's.
+void signUp(const sdk::Options& server, const std::string& name, const std::optional<std::string>& code) {
     const std::string password = readPassword(true);
-    const auto account =
-        orFail(sdk::BlockingClient(server).ask(proto::AuthRegister{name, password, std::nullopt, code}));
+    SavedSignIn here(server);  // A guest's games become the new account's.
+    const auto account = orFail(here.client->ask(proto::AuthRegister{name, password, std::nullopt, code}));
     printLine(fmt::format("Welcome, {}. You are signed in at {}.", account.user.name, server.address.authority()));
     printLine("Keep this recovery code. It alone can replace a lost password: " + account.recoveryCode.value_or(""));
-    file.write(account.token);
+    here.saved.keep(account.token);
 }
 
 void logIn(const sdk::Options& server, const std::string& name) {
-    const TokenFile file(server.address);
     const std::string password = readPassword(false);
-    const auto account = orFail(sdk::BlockingClient(server).ask(proto::AuthLogin{name, password}));
-    file.write(account.token);
+    SavedSignIn here(server);
+    const auto account = orFail(here.client->ask(proto::AuthLogin{name, password}));
+    here.saved.keep(account.token);
     printLine(fmt::format("You are signed in at {} as {}.", server.address.authority(), account.user.name));
 }
 
-void logOut(sdk::Options server) {
-    const TokenFile file(server.address);
-    server.token = file.read();
-    if (server.token.empty())
-        return printLine(fmt::format("You were not signed in at {}.", server.address.authority()));
-    const auto ended = sdk::BlockingClient(server).ask(proto::AuthLogout{});
-    file.remove();
-    if (!ended) throw Failure("Your token is deleted here, but the server still honours it. " + ended.error().message);
-    printLine("You are signed out.");
+void logOut(const sdk::Options& server) {
+    const std::string nobody = fmt::format("You were not signed in at {}.", server.address.authority());
+    const std::string stillGood = "Your token is deleted here, but the server still honours it. ";
+    try {
+        const SavedSignIn here(server);
+        here.saved.remove();
+        if (!here.signedIn && !here.refusal) return printLine(nobody);
+        if (const auto ended = here.client->ask(proto::AuthLogout{}); !ended) {
+            throw Failure(stillGood + ended.error().message);
+        }
+        printLine("You are signed out.");
+    } catch (const Unreachable& failure) {
+        if (TokenFile::removeAll(server.address)) throw Failure(stillGood + failure.what());
+        printLine(nobody);
+    }
 }
 
 void createBot(const sdk::Options& server, const std::string& name) {

@@ -8,15 +8,12 @@
 
 namespace noughts::cli {
 
-/// What to tell someone whose saved token the server has refused.
-inline constexpr auto kSignInEnded = "Your sign-in has ended. Sign in again with: noughts login NAME";
-
 /// A client that is signed in with the saved token, or a Failure that says how to get one.
 [[nodiscard]] std::unique_ptr<sdk::BlockingClient> signedInClient(const sdk::Options& server);
 
-void signUp(sdk::Options server, const std::string& name, const std::optional<std::string>& code);
+void signUp(const sdk::Options& server, const std::string& name, const std::optional<std::string>& code);
 void logIn(const sdk::Options& server, const std::string& name);
-void logOut(sdk::Options server);
+void logOut(const sdk::Options& server);
 
 void createBot(const sdk::Options& server, const std::string& name);
 void replaceBotToken(const sdk::Options& server, const std::string& name);

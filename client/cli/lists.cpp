@@ -7,8 +7,8 @@
 #include "client/cli/accounts.hpp"
 #include "client/cli/failure.hpp"
 #include "client/cli/play/wording.hpp"
+#include "client/cli/saved_sign_in.hpp"
 #include "client/cli/system/terminal.hpp"
-#include "client/cli/token_file.hpp"
 
 namespace noughts::cli {
 
@@ -38,9 +38,9 @@ std::string variantLastPlayed(sdk::BlockingClient& client, const proto::Leaderbo
 
 }  // namespace
 
-void showLeaderboard(sdk::Options server, proto::LeaderboardGet request) {
-    server.token = TokenFile(server.address).read();
-    sdk::BlockingClient client(server);
+void showLeaderboard(const sdk::Options& server, proto::LeaderboardGet request) {
+    const SavedSignIn here(server);
+    sdk::BlockingClient& client = *here.client;
     const bool byRating = request.board == proto::Ranking::Rating;
     if (byRating && !request.variant) request.variant = variantLastPlayed(client, request);
     const auto page = orFail(client.ask(request));

@@ -46,7 +46,12 @@ fs::path stateFileFor(const sdk::Address& address, const std::string& extension)
     return stateFolder() / (fileName(address) + extension);
 }
 
-TokenFile::TokenFile(const sdk::Address& address) : path_(stateFolder() / (fileName(address) + ".token")) {}
+TokenFile::TokenFile(const sdk::Address& address, const std::string& database)
+    : path_(stateFolder() / (fileName(address) + (database.empty() ? "" : '#' + database) + ".token")) {
+    if (database.size() > 64 || database.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        throw Failure("The server's greeting has a malformed \"database\". Check the address.");
+    }
+}
 
 std::string TokenFile::read() const {
     const Descriptor file(::open(path_.c_str(), O_RDONLY | O_CLOEXEC));
@@ -87,6 +92,21 @@ void TokenFile::remove() const {
     std::error_code error;
     fs::remove(path_, error);
     if (error) throw Failure(fmt::format("Cannot delete {}: {}.", path_.string(), error.message()));
+}
+
+bool TokenFile::removeAll(const sdk::Address& address) {
+    const std::string start = fileName(address);
+    bool any = false;
+    std::error_code noFolder;
+    for (const auto& entry : fs::directory_iterator(stateFolder(), noFolder)) {
+        const std::string stem = entry.path().stem().string();
+        if (entry.path().extension() != ".token" || (stem != start && !stem.starts_with(start + '#'))) continue;
+        TokenFile file(address);
+        file.path_ = entry.path();
+        file.remove();
+        any = true;
+    }
+    return any;
 }
 
 }  // namespace noughts::cli

@@ -11,16 +11,23 @@ namespace noughts::cli {
 /// The place for another file about one server, beside its token. The folder is made if need be.
 [[nodiscard]] std::filesystem::path stateFileFor(const sdk::Address& address, const std::string& extension);
 
-/// The token for one server, in a file below $XDG_STATE_HOME/noughts that only its user can read.
+/// The token for one database at one address, in a file below $XDG_STATE_HOME/noughts that only its user can read.
 class TokenFile {
 public:
-    explicit TokenFile(const sdk::Address& address);
+    /// `database` is that of the server's hello.
+    TokenFile(const sdk::Address& address, const std::string& database);
+
+    /// The file of an earlier release, which does not say which database its token is for.
+    explicit TokenFile(const sdk::Address& address) : TokenFile(address, "") {}
 
     /// Empty if there is none.
     [[nodiscard]] std::string read() const;
 
     void write(const std::string& token) const;
     void remove() const;
+
+    /// Removes those of all databases at the address. False if there were none.
+    static bool removeAll(const sdk::Address& address);
 
 private:
     std::filesystem::path path_;

@@ -7,8 +7,8 @@
 #include "client/cli/accounts.hpp"
 #include "client/cli/failure.hpp"
 #include "client/cli/play/wording.hpp"
+#include "client/cli/saved_sign_in.hpp"
 #include "client/cli/system/terminal.hpp"
-#include "client/cli/token_file.hpp"
 #include "client/sdk/codes.hpp"
 
 namespace noughts::cli {
@@ -66,11 +66,12 @@ void createTournament(const sdk::Options& server, proto::TournamentCreate reques
     printLine(code);
 }
 
-void listTournaments(sdk::Options server) {
-    server.token = TokenFile(server.address).read();
-    sdk::BlockingClient client(server);
+void listTournaments(const sdk::Options& server) {
+    const SavedSignIn here(server);
+    if (here.refusal) throw signInRefused(*here.refusal);
+    sdk::BlockingClient& client = *here.client;
     std::vector<proto::ListedTournament> all;
-    if (!server.token.empty()) all = orFail(signedInClient(server)->ask(proto::TournamentMine{})).tournaments;
+    if (here.signedIn) all = orFail(client.ask(proto::TournamentMine{})).tournaments;
     const proto::TournamentsPage open = orFail(client.ask(proto::TournamentList{}));
     for (const proto::ListedTournament& each : open.tournaments) {
         if (std::ranges::count(all, each.code, &proto::ListedTournament::code) == 0) all.push_back(each);
@@ -81,9 +82,8 @@ void listTournaments(sdk::Options server) {
     if (open.next) printLine("These are the newest. The browser lists the rest.", stderr);
 }
 
-void showTournament(sdk::Options server, const std::string& typed) {
-    server.token = TokenFile(server.address).read();
-    const auto shown = orFail(sdk::BlockingClient(server).ask(proto::TournamentGet{sdk::codeIn(typed)}));
+void showTournament(const sdk::Options& server, const std::string& typed) {
+    const auto shown = orFail(SavedSignIn(server).client->ask(proto::TournamentGet{sdk::codeIn(typed)}));
     printLine(shown.tournament.name + ", " + stateOf(shown.tournament));
     printStandings(shown.tournament);
 }

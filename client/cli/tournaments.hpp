@@ -14,10 +14,10 @@ void createTournament(const sdk::Options& server, proto::TournamentCreate reques
                       std::optional<proto::TournamentFormat> format);
 
 /// The unfinished ones that the player is in or runs, and the public ones.
-void listTournaments(sdk::Options server);
+void listTournaments(const sdk::Options& server);
 
 /// In these, `typed` is a code or a link.
-void showTournament(sdk::Options server, const std::string& typed);
+void showTournament(const sdk::Options& server, const std::string& typed);
 void startTournament(const sdk::Options& server, const std::string& typed);
 void pauseTournament(const sdk::Options& server, const std::string& typed);
 void resumeTournament(const sdk::Options& server, const std::string& typed);

@@ -1,12 +1,12 @@
 // Signing in and out, the token's file, one's bots, the leaderboard and the flags.
 
 import assert from 'node:assert/strict';
-import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Client, PASSWORD, play, seat, X_WINS } from '../support/client.js';
 import { User } from '../support/command.js';
-import { Server } from '../support/server.js';
+import { Server, scratchDir } from '../support/server.js';
 
 function tokenFiles(user) {
   const folder = join(user.env.XDG_STATE_HOME, 'noughts');
@@ -40,8 +40,32 @@ test('a token file may have been through an editor, but must be private, whole a
   writeFileSync(file, 'two words');
   await ada.refused(['games'], /other than a token/);
   writeFileSync(file, 'stale');
-  await ada.refused(['play'], /sign-in has ended/);
+  await ada.refused(['play'], /sign-in has ended.*noughts logout/);
+  await ada.ok(['logout']);
   assert.deepEqual(tokenFiles(ada), []);
+});
+
+test('a guest outlasts another database and a private start at the same address, from an earlier release’s file too', async (t) => {
+  const server = await Server.startFor(t);
+  const guest = await Client.guest(server);
+  const { game_id } = await guest.ok('game.create', { variant: 'classic', x: {}, o: { name: 'Pal' } });
+  const user = new User(t, server);
+  const folder = join(user.env.XDG_STATE_HOME, 'noughts');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, `ws-127.0.0.1:${server.port}.token`), `${guest.token}\n`, { mode: 0o600 });
+
+  await server.onceWith({ data: scratchDir() }, async () => {
+    await user.refused(['games'], /not signed in/);
+    await user.ok(['signup', 'Ada'], `${PASSWORD}\n`);
+  });
+  assert.match(await user.ok(['games']), new RegExp(game_id));
+  await server.onceWith({ flags: ['--private'] }, () => user.refused(['play'], /no guests/));
+  assert.match(await user.ok(['games']), new RegExp(game_id));
+  assert.equal(tokenFiles(user).length, 2);
+
+  await server.kill();
+  await user.refused(['logout'], /deleted here/);
+  assert.deepEqual(tokenFiles(user), []);
 });
 
 test('a terminal asks for a new password twice, and never shows it', async (t) => {

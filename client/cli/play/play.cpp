@@ -5,12 +5,11 @@
 
 #include <fmt/core.h>
 
-#include "client/cli/accounts.hpp"
 #include "client/cli/failure.hpp"
 #include "client/cli/play/table.hpp"
 #include "client/cli/play/wording.hpp"
+#include "client/cli/saved_sign_in.hpp"
 #include "client/cli/system/interrupts.hpp"
-#include "client/cli/token_file.hpp"
 
 namespace noughts::cli {
 
@@ -23,7 +22,7 @@ constexpr proto::Millis kLeaving{2000};
 class Visit {
 public:
     Visit(const sdk::Options& server, Wish wish)
-        : tokenFile_(server.address), wish_(std::move(wish)), client_(loop_, server) {
+        : address_(server.address), wish_(std::move(wish)), client_(loop_, server) {
         client_.onEvent([this](const sdk::Event& event) {
             std::visit([this](const auto& each) { this->hear(each); }, event);
             table_.hear(event);
@@ -43,11 +42,23 @@ private:
         online_ = true;
         serverAhead_ = connected.serverAhead;
         if (!first) return reconnected(connected);
-        if (connected.signedIn) return begin(*connected.signedIn);
-        if (!connected.server.guests) throw Failure("This server has no guests. First run: noughts login NAME");
+        if (saved_.emplace(address_, connected.server).token().empty()) return beginAsGuest(connected.server);
+        client_.ask(proto::AuthResume{saved_->token()}, [this, server = connected.server](const auto& reply) {
+            if (!reply && reply.error().code == proto::ErrorCode::BadCredentials) {
+                if (!saved_->isInherited()) throw signInRefused(reply.error().message);
+                return beginAsGuest(server);
+            }
+            const proto::SignedIn account = orFail(reply);
+            saved_->keep(account.token);
+            begin(account);
+        });
+    }
+
+    void beginAsGuest(const proto::ServerInfo& server) {
+        if (!server.guests) throw Failure("This server has no guests. First run: noughts login NAME");
         client_.ask(proto::AuthGuest{}, [this](const auto& reply) {
             const proto::SignedIn guest = orFail(reply);
-            tokenFile_.write(guest.token);
+            saved_->keep(guest.token);
             console_.say(
                 fmt::format("You are {}. To choose a name and keep your games: noughts signup NAME", guest.user.name));
             begin(guest);
@@ -59,10 +70,7 @@ private:
         if (std::exchange(online_, false)) console_.say(lost.message + " Trying again.");
     }
 
-    void hear(const proto::SignedOut& /*event*/) {
-        tokenFile_.remove();
-        throw Failure(kSignInEnded);
-    }
+    static void hear(const proto::SignedOut& /*event*/) { throw signInRefused("Your sign-in has ended."); }
 
     void hear(const proto::GameStarted& started) {
         const proto::Game& game = started.own.game;
@@ -217,7 +225,8 @@ private:
         leaving_.start(kLeaving, [this] { table_.leave(); });
     }
 
-    TokenFile tokenFile_;
+    sdk::Address address_;
+    std::optional<SavedToken> saved_;
     Wish wish_;
     sdk::Loop loop_;
     sdk::Client client_;
@@ -242,8 +251,7 @@ proto::GameCreate againstComputer(const std::string& variant, const std::optiona
     return request;
 }
 
-void play(sdk::Options server, const Wish& wish) {
-    server.token = TokenFile(server.address).read();
+void play(const sdk::Options& server, const Wish& wish) {
     const Interrupts interrupts;
     Visit(server, wish).run(interrupts.token());
 }

@@ -32,6 +32,6 @@ using Wish =
                                                 proto::SideChoice side);
 
 /// Plays as whoever is signed in, or as a new guest, until the player leaves.
-void play(sdk::Options server, const Wish& wish);
+void play(const sdk::Options& server, const Wish& wish);
 
 }  // namespace noughts::cli
