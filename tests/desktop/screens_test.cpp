@@ -297,6 +297,26 @@ TEST_F(Screens, APlayerWhoseTokenHasEndedIsToldAndBecomesAGuest) {
     EXPECT_FALSE(ada.find("Ada"));
 }
 
+TEST_F(Screens, ARematchAsksForThePasswordOfAPlayerWhoHasLeft) {
+    ASSERT_TRUE(sdk::BlockingClient(server.options()).ask(proto::AuthRegister{"Bo", "open sesame"}));
+    ada.click({"Play", "New game", "Two players here", "Classic", "Sign in to play O", "Remember me"});
+    ada.signIn("I have an account", "Bo", "open sesame");
+    ada.sees("Signed in, and plays O");
+    ada.click({"Start the game"});
+    ada.winAsX();
+    ada.sees("Player One won!");
+    ada.click({"Next round"});
+    ada.sees("Bo to play");
+    ada.winAsX();
+    ada.sees("Bo won!");
+    ada.now += 3600;
+    ada.click({"Next round"});
+    ada.sees("Bo has to sign in again.");
+    ada.fill("Password", "open sesame");
+    ada.press(Key::Enter);
+    ada.sees("Player One to play");
+}
+
 TEST_F(Screens, ABadAddressIsExplainedAndAGoodOneRemembered) {
     const test::LiveServer second;
     const std::string authority = second.options().address.authority();

@@ -140,6 +140,29 @@ TEST(Remembered, DropsTheOldestButNeverThePrivateServer) {
     EXPECT_EQ(all.playersAt(kPrivateServer).back().name, "8");
 }
 
+TEST(Remembered, EachDatabaseAtAnAddressHasItsOwnPlayers) {
+    const KnownPlayer first{"Guest Otter 1", "guest", "token-1", "aa"};
+    const KnownPlayer second{"Guest Otter 1", "guest", "token-2", "bb"};
+    Remembered all;
+    all.signIn("club", first);
+    all.signIn("club", second);
+    const Remembered read = rememberedIn(textOf(all)).value();
+    EXPECT_THAT(read.playersAt("club", "aa"), ElementsAre(first));
+    EXPECT_THAT(read.playersAt("club", "bb"), ElementsAre(second));
+}
+
+TEST(Remembered, AnEarlierReleasesGuestIsKeptUntilADatabaseTakesTheToken) {
+    Remembered all = rememberedIn(R"({"lastServer":"club","preferences":{},"servers":[
+        {"key":"club","name":"","players":[{"name":"Zoë","kind":"guest","token":"token-z"}]}]})")
+                         .value();
+    const KnownPlayer stranger{"Guest Otter 1", "guest", "token-1", "bb"};
+    all.signIn("club", stranger);
+    EXPECT_THAT(all.playersAt("club", "bb"), ElementsAre(stranger));
+    EXPECT_THAT(all.playersAt("club", "aa"), ElementsAre(kZoe));
+    all.signIn("club", {"Zoë", "guest", "token-z", "aa"});
+    EXPECT_TRUE(all.playersAt("club", "cc").empty());
+}
+
 TEST(Remembered, AGuestWhoSignsUpIsOnePlayerAndForgettingLeadsHome) {
     Remembered all;
     all.choose("club");
@@ -148,7 +171,7 @@ TEST(Remembered, AGuestWhoSignsUpIsOnePlayerAndForgettingLeadsHome) {
     const KnownPlayer signedUp{"Zed", "person", kZoe.token};
     all.signIn("club", signedUp);
     EXPECT_THAT(all.playersAt("club"), ElementsAre(signedUp, kAda));
-    all.signOut("club", "Zed");
+    all.signOut("club", signedUp.token);
     EXPECT_THAT(all.playersAt("club"), ElementsAre(kAda));
     all.forget("club");
     EXPECT_EQ(all, Remembered());

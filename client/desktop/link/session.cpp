@@ -16,10 +16,6 @@ bool isLoopback(const std::string& host) {
 
 }  // namespace
 
-local::KnownPlayer playerOf(const proto::SignedIn& account) {
-    return {account.user.name, std::string(proto::nameOf(account.user.kind)), account.token};
-}
-
 int utcOffset() {
     const std::time_t now = std::time(nullptr);
     std::tm here{};
@@ -80,10 +76,11 @@ void Session::choose(const std::string& server, const std::string& name) {
     const bool isPrivate = server == local::kPrivateServer || !address;
     server_ = isPrivate ? local::kPrivateServer : address->url();
     remember([key = server_, name](local::Remembered& all) { all.choose(key, name); });
-    token_ = players().empty() ? "" : players().front().token;
     // One server's token must never reach another, nor may a request that waits.
     me_ = {.settings = me_.settings};
     about_ = {};
+    refused_.clear();
+    token_ = players().empty() ? "" : players().front().token;
     fail("");
     if (!isPrivate) {
         address_ = *address;
@@ -139,6 +136,29 @@ std::string Session::delay() const {
     return stalled_ ? "The server is waiting for its disk. All clocks stand until it goes on." : "";
 }
 
+std::vector<local::KnownPlayer> Session::players() const {
+    auto known =
+        about_.database.empty() ? remembered_.playersAt(server_) : remembered_.playersAt(server_, about_.database);
+    std::erase_if(known, [this](const local::KnownPlayer& player) { return refused_.contains(player.token); });
+    return known;
+}
+
+local::KnownPlayer Session::playerOf(const proto::SignedIn& account) const {
+    return {account.user.name, std::string(proto::nameOf(account.user.kind)), account.token, about_.database};
+}
+
+/// Goes on with the chosen player if they are of this database, and else with its latest.
+void Session::pickToken(bool databaseChanged) {
+    const auto known = players();
+    const auto isAmong = [this](const std::vector<local::KnownPlayer>& some) {
+        return std::ranges::count(some, token_, &local::KnownPlayer::token) > 0;
+    };
+    if (!isAmong(known) && (databaseChanged || isAmong(remembered_.playersAt(server_)))) {
+        token_ = known.empty() ? "" : known.front().token;
+    }
+    if (token_.empty()) token_ = guestToken();
+}
+
 void Session::signIn() {
     trouble_.clear();
     turnedAway_ = false;
@@ -146,7 +166,7 @@ void Session::signIn() {
         if (attempt != attempts_) return;
         if (const auto* account = std::get_if<proto::SignedIn>(&answer)) return welcome(*account);
         const auto& error = std::get<proto::Error>(answer);
-        if (error.code == proto::ErrorCode::BadCredentials) return dropToken();
+        if (error.code == proto::ErrorCode::BadCredentials) return leaveRefused();
         // The SDK has told of a lost connection already, and mends that by itself.
         turnedAway_ = trouble_.empty() && error.code != proto::ErrorCode::Forbidden;
         fail(error.message);
@@ -161,12 +181,15 @@ std::string Session::guestToken() const {
     return guest == known.end() ? "" : guest->token;
 }
 
-void Session::dropToken() {
+/// A person can come back by their password. A guest has only the token, and the refusal may be lifted.
+void Session::leaveRefused() {
     for (const local::KnownPlayer& player : players()) {
-        if (player.token != token_) continue;
-        remember([key = server_, player](local::Remembered& all) { all.signOut(key, player.name); });
-        if (player.kind != "guest") listeners_.news(player.name + " was signed out, and has to sign in again.");
+        if (player.token != token_ || player.kind == "guest") continue;
+        listeners_.news(player.name + " was signed out, and has to sign in again.");
+        if (player.database != about_.database) continue;
+        remember([key = server_, player](local::Remembered& all) { all.signOut(key, player.token); });
     }
+    refused_.insert(token_);
     become({});
 }
 
@@ -195,14 +218,20 @@ void Session::fail(const std::string& why) {
 
 void Session::hear(const sdk::Event& event) {
     if (const auto* connected = std::get_if<sdk::Connected>(&event)) {
-        about_ = connected->server;
+        const std::string before = std::exchange(about_, connected->server).database;
         serverAhead_ = connected->serverAhead;
         linkState_ = sdk::LinkState::Good;
         stalled_ = false;
-        return connected->signedIn ? welcome(*connected->signedIn) : signIn();
+        if (connected->signedIn) return welcome(*connected->signedIn);
+        pickToken(!before.empty() && before != about_.database);
+        return signIn();
     }
-    if (const auto* lost = std::get_if<sdk::Disconnected>(&event)) return fail(lost->message + " Trying again…");
-    if (std::holds_alternative<proto::SignedOut>(event)) return dropToken();
+    if (const auto* lost = std::get_if<sdk::Disconnected>(&event)) {
+        refused_.clear();
+        return fail(lost->message + " Trying again…");
+    }
+    // It may come from another database, which only a new connection's greeting tells.
+    if (std::holds_alternative<proto::SignedOut>(event)) return connect();
     if (const auto* changed = std::get_if<sdk::LinkChanged>(&event)) linkState_ = changed->state;
     if (const auto* stall = std::get_if<proto::ServerStalled>(&event)) stalled_ = stall->stalled;
     if (const auto* changed = std::get_if<proto::SettingsChanged>(&event)) adopt(changed->settings);
@@ -232,6 +261,7 @@ void Session::askAside(const std::string& token, proto::Request request, OnAnswe
 }
 
 void Session::become(const local::KnownPlayer& player) {
+    if (!player.token.empty()) fail("");  // What the last player has asked must not be done as this one.
     token_ = player.token.empty() ? guestToken() : player.token;
     me_.user = {player.name, proto::valueNamed<proto::Kind>(player.kind).value_or(proto::Kind::Guest)};
     me_.token = token_;
@@ -247,7 +277,7 @@ void Session::keep(const local::KnownPlayer& player) {
 }
 
 void Session::signOut(const local::KnownPlayer& player) {
-    remember([key = server_, player](local::Remembered& all) { all.signOut(key, player.name); });
+    remember([key = server_, player](local::Remembered& all) { all.signOut(key, player.token); });
     if (player.name == me_.user.name) become({});
     askAside(player.token, proto::AuthLogout{}, {});
 }

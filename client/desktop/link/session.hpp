@@ -6,6 +6,7 @@
 #include <list>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -64,7 +65,10 @@ public:
     [[nodiscard]] const local::ServerState& privateServer() const { return privateState_; }
     void host(bool on);
 
-    [[nodiscard]] std::vector<local::KnownPlayer> players() const { return remembered_.playersAt(server_); }
+    /// Those who can be picked: once the server has said which database it has, only that one's.
+    [[nodiscard]] std::vector<local::KnownPlayer> players() const;
+    /// An account that this server has just signed in.
+    [[nodiscard]] local::KnownPlayer playerOf(const proto::SignedIn& account) const;
     /// Goes on as this player. With no token, that is this computer's guest.
     void become(const local::KnownPlayer& player);
     /// Adds a player to those that can be picked, and goes on as before.
@@ -84,12 +88,13 @@ private:
     void recall(const local::Remembered& now, const std::string& problem);
     void follow(const local::ServerState& state);
     void connect();
+    void pickToken(bool databaseChanged);
     void signIn();
     void welcome(const proto::SignedIn& account);
     void adopt(const proto::Settings& settings);
     void hear(const sdk::Event& event);
     void fail(const std::string& why);
-    void dropToken();
+    void leaveRefused();
     [[nodiscard]] std::string guestToken() const;
 
     std::filesystem::path folder_;
@@ -100,7 +105,8 @@ private:
     std::string server_;
     std::optional<sdk::Address> address_;
     std::string token_;
-    int attempts_ = 0;  ///< Tells the answers of an earlier connection apart.
+    std::set<std::string> refused_;  ///< Tokens that are not tried again until the server has been away.
+    int attempts_ = 0;               ///< Tells the answers of an earlier connection apart.
     bool ready_ = false;
     bool turnedAway_ = false;
     std::string trouble_;
@@ -117,8 +123,6 @@ private:
     std::unique_ptr<local::PrivateServer> private_;
     local::Memory memory_;
 };
-
-[[nodiscard]] local::KnownPlayer playerOf(const proto::SignedIn& account);
 
 /// Minutes east of UTC, here and now.
 [[nodiscard]] int utcOffset();

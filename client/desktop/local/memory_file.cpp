@@ -10,7 +10,19 @@
 
 namespace noughts::desktop::local {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownPlayer, name, kind, token)
+// NOLINTBEGIN(readability-identifier-naming): the library looks for these names.
+void to_json(nlohmann::json& json, const KnownPlayer& player) {
+    json = {{"name", player.name}, {"kind", player.kind}, {"token", player.token}, {"database", player.database}};
+}
+
+void from_json(const nlohmann::json& json, KnownPlayer& player) {
+    json.at("name").get_to(player.name);
+    json.at("kind").get_to(player.kind);
+    json.at("token").get_to(player.token);
+    player.database = json.value("database", "");
+}
+// NOLINTEND(readability-identifier-naming)
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownServer, key, name, players)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Remembered, servers, lastServer, preferences)
 
@@ -55,7 +67,8 @@ std::optional<std::string> faultOf(const Remembered& remembered) {
     for (const auto& server : remembered.servers) {
         if (server.players.size() > kMaxPlayers) return over(kMaxPlayers, " players at one server");
         texts.insert(texts.end(), {server.key, server.name});
-        for (const auto& player : server.players) texts.insert(texts.end(), {player.name, player.kind, player.token});
+        for (const auto& player : server.players)
+            texts.insert(texts.end(), {player.name, player.kind, player.token, player.database});
     }
     if (std::ranges::all_of(texts, isKeepable)) return std::nullopt;
     return "a text that is " + over(kMaxTextBytes, " bytes or not UTF-8");

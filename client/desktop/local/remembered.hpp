@@ -25,6 +25,7 @@ struct KnownPlayer {
     std::string name;
     std::string kind;  ///< As proto::nameOf() gives it: `person` or `guest`.
     std::string token;
+    std::string database;  ///< The one that gave the token. Earlier releases did not note it.
 
     bool operator==(const KnownPlayer&) const = default;
 };
@@ -45,16 +46,19 @@ struct Remembered {
     /// Who has signed in at a server, the latest first.
     [[nodiscard]] std::vector<KnownPlayer> playersAt(std::string_view server) const;
 
+    /// Those of one database, and those of an unknown one for whom it has nobody of its own.
+    [[nodiscard]] std::vector<KnownPlayer> playersAt(std::string_view server, std::string_view database) const;
+
     /// Makes it the last choice. An empty name leaves the one that it has.
     void choose(std::string_view server, std::string_view name = {});
 
     /// Forgets a server with its players.
     void forget(std::string_view server);
 
-    /// Puts the player first, in place of any with that name or token.
+    /// Puts the player first, in place of any with that token, and of their database's with that name or its guest.
     void signIn(std::string_view server, KnownPlayer player);
 
-    void signOut(std::string_view server, std::string_view name);
+    void signOut(std::string_view server, std::string_view token);
 
     bool operator==(const Remembered&) const = default;
 };

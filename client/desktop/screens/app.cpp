@@ -67,9 +67,9 @@ void App::restart(std::initializer_list<ScreenPtr (*)(App&)> screens) {
     showTop();
 }
 
-void App::play(const std::string& gameId) {
+void App::play(const std::string& gameId, std::vector<local::KnownPlayer> sitters) {
     restart({playScreen});
-    open(gameScreen(*this, gameId));
+    open(gameScreen(*this, gameId, std::move(sitters)));
     sound("start");
 }
 

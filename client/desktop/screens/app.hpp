@@ -35,7 +35,7 @@ public:
     /// Starts from the main menu, and opens these in turn.
     void restart(std::initializer_list<ScreenPtr (*)(App&)> screens = {});
     /// Goes to a game, from which Back leads to the Play menu.
-    void play(const std::string& gameId);
+    void play(const std::string& gameId, std::vector<local::KnownPlayer> sitters = {});
     /// Goes to a tournament, from which Back leads to the list of them.
     void showTournament(const std::string& code);
     /// Goes to a game, from which Back leads to its tournament.

@@ -9,10 +9,11 @@ namespace {
 
 class GameScreen : public Screen {
 public:
-    GameScreen(App& owner, const std::string& id)
+    GameScreen(App& owner, const std::string& id, std::vector<local::KnownPlayer> sitters)
         : Screen(owner),
           table_({session, app.device.now, [this](const std::string& tune, Seconds delay) { app.sound(tune, delay); }},
-                 id) {}
+                 id),
+          sitters_(std::move(sitters)) {}
 
     void load() override { table_.load(); }
 
@@ -72,6 +73,8 @@ public:
 
 private:
     static constexpr Seconds kResultIsRead = 3;
+    /// So long after a game, whoever asks for a rematch may be someone else.
+    static constexpr Seconds kSittersStay = 600;
 
     [[nodiscard]] bool running() const { return table_.loaded() && !table_.game().result && !table_.own().you.empty(); }
 
@@ -226,12 +229,44 @@ private:
         all.add(nextOpponent());
         all.add(game.rematchId ? button(
                                      again, "again", [this, id = *game.rematchId] { app.play(id); }, kGold)
-                               : act(again, "again", proto::GameRematch{game.id}, kGold).when(!game.offer));
+                               : button(again, "again", [this] { rematch(); }, kGold).when(!game.offer));
         all.add(button("New game", "play", another, plain)).add(replay().fill(plain, 14));
         all.add(button(
                     game.online ? "Summary" : "End match", "chart",
                     [this] { app.open(summaryScreen(app, table_.game())); }, plain)
                     .when(!game.puzzle));
+    }
+
+    /// A player at this device who is neither remembered nor still sitting here is asked for their password.
+    void rematch() {
+        const proto::Game& game = table_.game();
+        if (game.online || game.puzzle || table_.computerSide()) return table_.act(proto::GameRematch{game.id});
+        if (app.device.now() > std::max(table_.moment().endedAt, signedInAt_) + kSittersStay) sitters_.clear();
+        requests.problem.clear();
+        session.ask(proto::GameRematch{game.id, tokenAt(Side::X), tokenAt(Side::O)},
+                    requests.guarded([this](const proto::Answer& answer) {
+                        const auto* error = std::get_if<proto::Error>(&answer);
+                        if (error == nullptr) return;
+                        if (error->seat) return askToSignIn(table_.game().players[*error->seat].name);
+                        requests.problem = error->message;
+                    }));
+    }
+
+    [[nodiscard]] std::optional<std::string> tokenAt(Side side) const {
+        for (const auto& players : {sitters_, session.players()}) {
+            const auto found = std::ranges::find(players, table_.game().players[side].name, &local::KnownPlayer::name);
+            if (found != players.end()) return found->token;
+        }
+        return std::nullopt;
+    }
+
+    void askToSignIn(const std::string& name) {
+        const auto seat = [this](const local::KnownPlayer& player) {
+            sitters_.insert(sitters_.begin(), player);
+            signedInAt_ = app.device.now();
+            rematch();
+        };
+        app.popUp(signInDialog(app, false, seat, name));
     }
 
     /// Once a step of the ladder is beaten.
@@ -253,12 +288,14 @@ private:
     }
 
     Table table_;
+    std::vector<local::KnownPlayer> sitters_;
+    Seconds signedInAt_ = kLongAgo;
 };
 
 }  // namespace
 
-ScreenPtr gameScreen(App& app, const std::string& id) {
-    return std::make_unique<GameScreen>(app, id);
+ScreenPtr gameScreen(App& app, const std::string& id, std::vector<local::KnownPlayer> sitters) {
+    return std::make_unique<GameScreen>(app, id, std::move(sitters));
 }
 
 }  // namespace noughts::desktop

@@ -190,7 +190,7 @@ private:
             const auto* error = std::get_if<proto::Error>(&answer);
             if (error == nullptr) {
                 if (setup_.opponent == Setup::kHere) seats_.rememberNames();
-                return app.play(std::get<proto::GameMade>(answer).gameId);
+                return app.play(std::get<proto::GameMade>(answer).gameId, seats_.sitters());
             }
             if (error->seat) return seats_.refuse(*error->seat, error->message);
             requests.problem = error->message;

@@ -10,8 +10,10 @@ class SignIn : public Screen {
 public:
     using Seat = std::function<void(const local::KnownPlayer&)>;
 
-    SignIn(App& owner, bool signingUp, Seat seat)
-        : Screen(owner), mode_(signingUp ? kUp : kIn), seat_(std::move(seat)) {
+    SignIn(App& owner, bool signingUp, Seat seat, const std::string& returning)
+        : Screen(owner), mode_(signingUp ? kUp : kIn), seat_(std::move(seat)), remember_(returning.empty()) {
+        name_.set(returning);
+        if (!returning.empty()) requests.problem = returning + " has to sign in again.";
         password_.hidden = true;
     }
 
@@ -74,23 +76,23 @@ private:
                          requests.expecting<proto::SignedIn>([this](const proto::SignedIn& account) {
                              account_ = account;
                              // At once, so that closing the window over the recovery code loses nothing.
-                             if (!seat_) session.become(playerOf(account));
-                             if (seat_ && remember_) session.keep(playerOf(account));
+                             if (!seat_) session.become(session.playerOf(account));
+                             if (seat_ && remember_) session.keep(session.playerOf(account));
                              if (!account.recoveryCode) finish();
                          }));
     }
 
     void finish() {
         app.popUp(nullptr);
-        seat_ ? seat_(playerOf(*account_)) : app.notify("Hello, " + account_->user.name + '!');
+        seat_ ? seat_(session.playerOf(*account_)) : app.notify("Hello, " + account_->user.name + '!');
     }
 
     int mode_;
     Seat seat_;
+    bool remember_;
     TextField name_;
     TextField password_;
     TextField code_;
-    bool remember_ = true;
     std::optional<proto::SignedIn> account_;
 };
 
@@ -139,8 +141,9 @@ private:
 
 }  // namespace
 
-ScreenPtr signInDialog(App& app, bool signingUp, std::function<void(const local::KnownPlayer&)> seat) {
-    return std::make_unique<SignIn>(app, signingUp, std::move(seat));
+ScreenPtr signInDialog(App& app, bool signingUp, std::function<void(const local::KnownPlayer&)> seat,
+                       const std::string& returning) {
+    return std::make_unique<SignIn>(app, signingUp, std::move(seat), returning);
 }
 
 ScreenPtr playersScreen(App& app) {

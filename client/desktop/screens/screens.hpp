@@ -15,7 +15,8 @@ ScreenPtr queueScreen(App& app, const proto::QueueJoin& wish);
 ScreenPtr invitationScreen(App& app, const proto::ChallengeCreate& wish);
 ScreenPtr tournamentsScreen(App& app);
 ScreenPtr tournamentScreen(App& app, const std::string& code);
-ScreenPtr gameScreen(App& app, const std::string& id);
+/// `sitters` have signed in at its seats. Their sign-ins serve for rematches while the screen stays open.
+ScreenPtr gameScreen(App& app, const std::string& id, std::vector<local::KnownPlayer> sitters = {});
 ScreenPtr summaryScreen(App& app, const proto::Game& last);
 ScreenPtr savedGamesScreen(App& app);
 ScreenPtr replaysScreen(App& app);
@@ -37,7 +38,9 @@ ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool moveUnsent, bo
 ScreenPtr renameDialog(App& app, const proto::OwnGame& own, Action renamed);
 ScreenPtr emoteDialog(App& app, const std::string& gameId);
 /// Signs someone in or up. For a seat it leaves the window's own player as they are, and asks whether to remember them.
-ScreenPtr signInDialog(App& app, bool signingUp, std::function<void(const local::KnownPlayer&)> seat = {});
+/// `returning` names a player who has to sign in again.
+ScreenPtr signInDialog(App& app, bool signingUp, std::function<void(const local::KnownPlayer&)> seat = {},
+                       const std::string& returning = "");
 
 /// Goes where a typed code or a pasted link leads: to an invitation or a tournament. If nowhere, `requests` says why.
 void followCode(App& app, Requests& requests, const std::string& typed);

@@ -129,9 +129,19 @@ std::optional<BySide<proto::Seat>> Seats::take() {
     BySide<proto::Seat> seats;
     for (const Side side : kSides) {
         const auto& account = accounts_[side];
-        seats[side] = account ? proto::Seat{.token = account->token} : proto::Seat{.name = nameAt(side)};
+        const bool once =
+            account && std::ranges::count(app_.session.players(), account->token, &local::KnownPlayer::token) == 0;
+        seats[side] = account ? proto::Seat{.token = account->token, .once = once} : proto::Seat{.name = nameAt(side)};
     }
     return seats;
+}
+
+std::vector<local::KnownPlayer> Seats::sitters() const {
+    std::vector<local::KnownPlayer> seated;
+    for (const Side side : kSides) {
+        if (const auto& account = accounts_[side]) seated.push_back(*account);
+    }
+    return seated;
 }
 
 void Seats::refuse(Side side, const std::string& why) {

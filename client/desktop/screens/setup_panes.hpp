@@ -16,6 +16,8 @@ public:
     View view(const Action& start);
     /// Nothing if both have one name, which is then said at its field.
     [[nodiscard]] std::optional<BySide<proto::Seat>> take();
+    /// The accounts that are seated.
+    [[nodiscard]] std::vector<local::KnownPlayer> sitters() const;
     /// Shows `why` at that side's field, until a name is changed.
     void refuse(Side side, const std::string& why);
     /// Has the typed names offered for the next game.
