@@ -10,7 +10,7 @@ import { icon } from './icons.mjs';
 
 const here = dirname(fileURLToPath(import.meta.url));
 const fontDir = resolve(process.env.NOUGHTS_FONT_DIR || '/usr/share/fonts-comic-neue/woff2');
-const target = ['es2022', 'chrome111', 'firefox113', 'safari16.2'];
+const target = ['es2022', 'chrome111', 'firefox121', 'safari16.2'];
 const textTypes = ['.js', '.css', '.svg'];
 
 /**

@@ -35,7 +35,7 @@ journey('a visitor’s gallery is blank, with a drawing of its own for each of t
     .evaluateAll((all) => all.map(({ outerHTML }) => outerHTML));
   assert.equal(distinct(drawings), 29);
   assert.match(await exhibit(visitor, 'Stalemate').textContent(), /Tie 10 games0 of 10Board: Chalkboard/);
-  assert.equal(await visitor.page.evaluate(() => localStorage.getItem('noughts.token')), null);
+  assert.equal(await visitor.token(), null);
 });
 
 journey('unlocks are celebrated one after another, heard, and never over the game', async (site) => {

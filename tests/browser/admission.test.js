@@ -29,7 +29,7 @@ journey(
     await visitor.open(`setup#${await site.server.setupCode()}`);
     await visitor.signUp('Ms Okafor');
     await visitor.sees('Run this server');
-    const token = await page.evaluate(() => localStorage.getItem('noughts.token'));
+    const token = await visitor.token();
     const teacher = await Client.resume(site.server, { token });
     await teacher.ok('admin.import', { players: ['Ada', 'Bo'].map((name) => ({ name, password: PASSWORD })) });
     const [ada, bo] = await Promise.all(
@@ -57,7 +57,7 @@ journey(
     assert.match(await saved(visitor, 'Save GIF'), /^GIF89a/);
     await visitor.visit('players/Ada');
     assert.equal(JSON.parse(await saved(visitor, 'Download all games')).id, id);
-    const own = await page.evaluate(() => localStorage.getItem('noughts.token'));
+    const own = await visitor.token();
     assert.ok(addresses.every((address) => !address.includes(own)));
 
     const { code } = await ada.ok('challenge.create', { variant: 'classic', side: 'x' });

@@ -13,7 +13,7 @@ journey('the guide shows where a move sends the opponent, outlasts a reload, and
   await visitor.press('Next');
   await visitor.move(5, 1);
   await visitor.sees('O must play in the bottom middle board');
-  assert.equal(await visitor.page.evaluate(() => localStorage.getItem('noughts.token')), null);
+  assert.equal(await visitor.token(), null);
 
   await visitor.press('Next');
   await visitor.press('Skip');

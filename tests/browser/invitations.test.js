@@ -27,7 +27,7 @@ journey('a link is taken only by Join, and then leads to the game', async (site)
     await visitor.page.goto(link);
     await visitor.sees(`${await host.name()} invites you to play`);
     await visitor.sees('Classic · No clock');
-    assert.equal(await visitor.page.evaluate(() => localStorage.getItem('noughts.token')), null);
+    assert.equal(await visitor.token(), null);
   }
   await friend.press('Join');
   await Promise.all([host.sees('You are X'), friend.sees('You are O')]);

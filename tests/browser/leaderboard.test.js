@@ -43,7 +43,7 @@ journey('a visitor sees shared ranks and names in any script, and gets no accoun
 
   await visitor.link('ليلى').click();
   await visitor.page.getByRole('heading', { name: 'ليلى' }).locator('bdi').waitFor();
-  assert.equal(await visitor.page.evaluate(() => localStorage.getItem('noughts.token')), null);
+  assert.equal(await visitor.token(), null);
 });
 
 journey('each board has an address, which Back and reload keep', async (site) => {

@@ -70,7 +70,7 @@ journey('a bad or repeated name is refused at its own field, in sight on a phone
 journey('two sign in at one device and score, and only the one who asked is remembered', async (site) => {
   const [ada] = await site.people('Ada');
   const both = await site.visitor({ at: 'new?here=yes' });
-  const stored = () => both.page.evaluate(() => JSON.parse(localStorage.getItem('noughts.regulars')) ?? []);
+  const stored = () => both.stored('regulars').then((text) => JSON.parse(text) ?? []);
   await both.pick('Classic');
   await both.signInFor('X', 'Ada', 'not her password', { remembered: true });
   await both.seesProblemAt('Password', 'password');

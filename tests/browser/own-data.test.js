@@ -44,7 +44,7 @@ journey('deleting takes the password, signs out everywhere, and leaves the oppon
   await confirmDeletion(laptop);
   await laptop.sees('Your account is deleted');
   await Promise.all([signInLink(laptop).waitFor(), signInLink(phone).waitFor()]);
-  assert.equal(await laptop.page.evaluate(() => localStorage.getItem('noughts.token')), null);
+  assert.equal(await laptop.token(), null);
   await laptop.open('players/Ada');
   await laptop.sees('Nobody here is called “Ada”');
 

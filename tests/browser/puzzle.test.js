@@ -38,7 +38,7 @@ journey('one tap starts a puzzle, which is solved by clicks and drags, and leads
   const { page } = visitor;
   await visitor.press('Puzzle');
   await seesMoves(visitor, 0);
-  const client = await Client.resume(site.server, { token: await page.evaluate(() => localStorage['noughts.token']) });
+  const client = await Client.resume(site.server, { token: await visitor.token() });
   const id = gameAt(visitor);
   const { position, puzzle } = await gameOf(client, id);
   assert.equal(puzzle.difficulty, 'easy');

@@ -21,7 +21,7 @@ journey(
 
     await visitor.press('4 stars');
     await visitor.sees('You gave it 4 stars');
-    const token = await visitor.page.evaluate(() => localStorage.getItem('noughts.token'));
+    const token = await visitor.token();
     const elsewhere = await Client.connect(site.server);
     const { settings, stars } = await elsewhere.ok('auth.resume', { token });
     assert.deepEqual([settings.theme, settings.sound, settings.music, stars], ['dark', false, true, 4]);

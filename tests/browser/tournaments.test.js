@@ -130,7 +130,7 @@ journey('a wrong code, a refused name, a lone start and a removed player each sa
   await pupil.fill({ 'Try the code again': ` ${code.toLowerCase().replaceAll('-', ' ')}` });
   await pupil.press('Open');
   await pupil.field('Your nickname').waitFor();
-  assert.equal(await pupil.page.evaluate(() => localStorage.getItem('noughts.token')), null);
+  assert.equal(await pupil.token(), null);
   const stranger = await Client.signedIn(site.server);
   for (const nickname of ['ADA', '<b>']) {
     await joinAs(pupil, nickname);

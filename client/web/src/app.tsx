@@ -27,6 +27,7 @@ const ProfilePage = lazy(async () => (await import('./pages/profile')).ProfilePa
 const PuzzlePage = lazy(async () => (await import('./pages/puzzle')).PuzzlePage);
 const PuzzleView = lazy(async () => (await import('./pages/puzzle-game')).PuzzleView);
 const RecoverPage = lazy(async () => (await import('./pages/recover')).RecoverPage);
+const RecoveryCodePage = lazy(async () => (await import('./pages/recovery-code')).RecoveryCodePage);
 const ReviewPage = lazy(async () => (await import('./pages/review')).ReviewPage);
 const RewardsPage = lazy(async () => (await import('./pages/rewards')).RewardsPage);
 const SignInPage = lazy(async () => (await import('./pages/sign-in')).SignInPage);
@@ -85,6 +86,7 @@ const PAGES: [RegExp, (part: string, query: URLSearchParams) => ComponentChildre
   [/^signin$/, () => <SignInPage />],
   [/^recover$/, () => <RecoverPage />],
   [/^account$/, () => <AccountPage />],
+  [/^account\/code$/, () => <RecoveryCodePage />],
   [/^account\/delete$/, () => <DeleteAccountPage />],
   [/^leaderboard$/, (_, query) => forMembers(<LeaderboardPage query={query} />)],
   [/^players\/([^/]+)$/, (name, query) => forMembers(<ProfilePage name={name} query={query} />, name)],

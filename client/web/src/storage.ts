@@ -3,6 +3,7 @@
 type Key =
   | 'token'
   | 'name'
+  | 'signing-up'
   | 'settings'
   | 'unsent-settings'
   | 'preset'
@@ -24,43 +25,63 @@ type Key =
   | 'invitation-code';
 
 const PREFIX = 'noughts.';
-const unsaved = new Map<Key, string | null>();
+const unsaved = new Map<string, string | null>();
 
 const OF_ONE_TAB: Key[] = ['search', 'move', 'rematch', 'setup-code', 'invitation-code'];
 
+/** One address may serve another database tomorrow, as after a start in the wrong folder. */
+const OF_ONE_DATABASE: Key[] = ['token', 'name', 'regulars', 'signing-up'];
+
+/** In place of a database: where earlier releases kept those keys, for whichever database it was. */
+export const EARLIER = '';
+
+let database = EARLIER;
+
+export function enterDatabase(id = EARLIER): void {
+  database = id;
+}
+
 const storeOf = (key: Key): Storage => (OF_ONE_TAB.includes(key) ? sessionStorage : localStorage);
 
-export function recall(key: Key): string | null {
-  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+const nameOf = (key: Key, at: string): string => PREFIX + key + (at && OF_ONE_DATABASE.includes(key) ? `.${at}` : '');
+
+export function recall(key: Key, at = database): string | null {
+  const name = nameOf(key, at);
+  if (unsaved.has(name)) return unsaved.get(name) ?? null;
   try {
-    return storeOf(key).getItem(PREFIX + key);
+    return storeOf(key).getItem(name);
   } catch {
     return null;
   }
 }
 
 /** What was remembered as JSON, else `otherwise`. */
-export function recallJson<T>(key: Key, otherwise: T): T {
+export function recallJson<T>(key: Key, otherwise: T, at = database): T {
   try {
-    return JSON.parse(recall(key) ?? 'null') ?? otherwise;
+    return JSON.parse(recall(key, at) ?? 'null') ?? otherwise;
   } catch {
     return otherwise;
   }
 }
 
 /** Null forgets. */
-export function remember(key: Key, value: string | null): void {
+export function remember(key: Key, value: string | null, at = database): void {
+  const name = nameOf(key, at);
   try {
-    if (value === null) storeOf(key).removeItem(PREFIX + key);
-    else storeOf(key).setItem(PREFIX + key, value);
-    unsaved.delete(key);
+    if (value === null) storeOf(key).removeItem(name);
+    else storeOf(key).setItem(name, value);
+    unsaved.delete(name);
   } catch {
-    unsaved.set(key, value);
+    unsaved.set(name, value);
   }
+}
+
+export function forget(...keys: Key[]): void {
+  for (const key of keys) remember(key, null);
 }
 
 export function onChangeInOtherTab(key: Key, changed: () => void): void {
   addEventListener('storage', (event) => {
-    if (event.key === PREFIX + key) changed();
+    if (event.key === nameOf(key, database)) changed();
   });
 }

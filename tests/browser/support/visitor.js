@@ -94,6 +94,18 @@ export class Visitor {
     return this.page.locator('header a[href$="/account"]').textContent();
   }
 
+  /** What the page has stored under this key for the server's database, or null. */
+  stored(key) {
+    return this.page.evaluate((name) => {
+      const { database } = JSON.parse(localStorage.getItem('noughts.server'));
+      return localStorage.getItem(`noughts.${name}.${database}`);
+    }, key);
+  }
+
+  token() {
+    return this.stored('token');
+  }
+
   seat(letter) {
     return this.section(`Player ${letter}`);
   }

@@ -16,7 +16,9 @@ export function CarryLink() {
     <>
       <hr />
       <h2>Play in another browser</h2>
-      <p class="quiet">Take your games along by a link, with no account.</p>
+      <p class="quiet">
+        Take your games along by a link, with no account. In an installed app, paste it where a friend’s code goes.
+      </p>
       <button type="button" class="button" aria-disabled={busy} onClick={make}>
         <Icon name="send" />
         {made ? 'Get a new link' : 'Get a one-time link'}

@@ -71,6 +71,20 @@ export async function mayLeaveGuest(): Promise<boolean> {
   return askFirst({ title: 'Leave this guest behind?', text, yes: 'Leave it behind', no: 'Not now' });
 }
 
+/** On a page that shows a recovery code only once, for whoever comes back to it signed in. */
+export function NewCodeOffer() {
+  if (user.value?.kind !== 'person') return null;
+  return (
+    <p class="aside centred">
+      You are signed in as{' '}
+      <b>
+        <bdi>{user.value.name}</bdi>
+      </b>
+      . If you have not saved your recovery code, <Link to="account/code">get a new one</Link>.
+    </p>
+  );
+}
+
 export function RecoveryCode({ code, news, onDone }: { code: string; news: string; onDone(): void }) {
   const explanation = useRef<HTMLParagraphElement>(null);
   // The form that held the focus has gone, and a screen reader must not miss this.

@@ -2,36 +2,50 @@
 
 import { signal } from '@preact/signals';
 import { errand } from '../net/errand';
-import { onChangeInOtherTab, recallJson, remember } from '../storage';
+import { server } from '../net/server';
+import { EARLIER, onChangeInOtherTab, recallJson, remember } from '../storage';
 
 export interface Regular {
   name: string;
   token: string;
 }
 
-const stored = () => recallJson<Regular[]>('regulars', []);
+const storedAt = (database?: string) => recallJson<Regular[]>('regulars', [], database);
+
+/** Those of an earlier release show at any database, until one has taken or refused their token. */
+const stored = () => [...storedAt(EARLIER), ...(server.peek().database ? storedAt() : [])];
 
 export const regulars = signal(stored());
 
-onChangeInOtherTab('regulars', () => {
+function read(): void {
   regulars.value = stored();
-});
-
-function keep(players: Regular[]): void {
-  remember('regulars', players.length > 0 ? JSON.stringify(players) : null);
-  regulars.value = players;
 }
 
-const others = ({ name }: Regular) => stored().filter((player) => player.name !== name);
+onChangeInOtherTab('regulars', read);
+server.subscribe(read);
 
-export const addRegular = (player: Regular): void => keep([...others(player), player]);
+function drop({ name }: Regular): void {
+  for (const database of [EARLIER, undefined]) {
+    const others = storedAt(database).filter((player) => player.name !== name);
+    remember('regulars', others.length > 0 ? JSON.stringify(others) : null, database);
+  }
+  read();
+}
+
+export function addRegular(player: Regular): void {
+  drop(player);
+  remember('regulars', JSON.stringify([...storedAt(), player]));
+  read();
+}
+
+export const isRegular = (token?: string): boolean => stored().some((player) => player.token === token);
 
 /** Resolves to the name that a token's player has now, which an admin may have changed, and remembers that one. */
 export async function presentName(token: string): Promise<string> {
   const { name } = (await errand('auth.resume', { token })).user;
   const before = stored().find((player) => player.token === token);
-  if (before && before.name !== name) {
-    keep(others(before));
+  if (before && !storedAt().some((player) => player.token === token && player.name === name)) {
+    drop(before);
     addRegular({ name, token });
   }
   return name;
@@ -39,6 +53,6 @@ export async function presentName(token: string): Promise<string> {
 
 /** Ends their token too, if the server can be reached. */
 export function forgetRegular(player: Regular): void {
-  keep(others(player));
+  drop(player);
   errand('auth.logout', {}, player.token).catch(() => {});
 }

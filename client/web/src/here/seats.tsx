@@ -9,8 +9,9 @@ import { Refusal, refusalOf } from '../net/refusal';
 import { user } from '../net/session';
 import { Field } from '../ui/form';
 import { Icon } from '../ui/icon';
-import { forgetRegular, presentName, regulars } from './regulars';
+import { forgetRegular, isRegular, presentName, regulars } from './regulars';
 import { SeatSignIn } from './sign-in';
+import { sitDown } from './sitters';
 
 /** Without a token, it is the page's own user. */
 interface Sitter {
@@ -63,9 +64,11 @@ export function useSeats() {
       const typed = sitters.o || !names.o.trim() ? 'x' : 'o';
       throw new Refusal('bad_name', 'Both players have this name. Change one, so that you can tell who won.', 0, typed);
     }
-    const account = (side: Side) => sitters[side] && { token: sitters[side].token };
+    const account = (side: Side) =>
+      sitters[side] && { token: sitters[side].token, once: !isRegular(sitters[side].token) };
     try {
       await playHere(variant, time, names, { x: account('x'), o: account('o') });
+      for (const { name, token } of Object.values(sitters).filter(Boolean)) if (token) sitDown({ name, token });
     } catch (caught) {
       if (refusalOf(caught).code === 'bad_credentials') await unseatSignedOut();
       throw caught;

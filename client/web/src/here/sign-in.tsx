@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { InvitationField, NameField, NewPasswordField } from '../account/parts';
+import { signUpOnce, UnansweredSignUp } from '../account/sign-up-once';
 import { errand } from '../net/errand';
 import { takesSignUps } from '../net/server';
 import { timeZone } from '../net/session';
@@ -11,20 +12,26 @@ import { addRegular, type Regular } from './regulars';
 
 interface SeatSignInProps {
   title: string;
+  /** Whose password is wanted, if it is not for anyone who likes. */
+  name?: string;
   onSignIn(player: Regular): void;
   onClose(): void;
 }
 
 /** Signs a player in, or up, for a seat. Whoever is signed in to the page stays so. */
-export function SeatSignIn({ title, onSignIn, onClose }: SeatSignInProps) {
+export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) {
   const [isNew, setIsNew] = useState(false);
   const [remembered, setRemembered] = useState(false);
   const [code, setCode] = useState<string | null>(null);
 
   async function signIn(field: (name: string) => string): Promise<void> {
-    const fields = { name: field('name'), password: field(isNew ? 'new_password' : 'password'), ...timeZone() };
+    const fields = { name: name ?? field('name'), password: field(isNew ? 'new_password' : 'password'), ...timeZone() };
     const { user, token, recovery_code } = await (isNew
-      ? errand('auth.register', { ...fields, code: field('code') || null })
+      ? signUpOnce(
+          fields,
+          () => errand('auth.register', { ...fields, code: field('code') || null }),
+          () => errand('auth.login', fields),
+        )
       : errand('auth.login', fields));
     const player = { name: user.name, token };
     if (remembered) addRegular(player);
@@ -49,8 +56,18 @@ export function SeatSignIn({ title, onSignIn, onClose }: SeatSignInProps) {
   return (
     <Dialog title={title} onClose={onClose}>
       <Form submit={isNew ? 'Sign up' : 'Sign in'} onSubmit={signIn}>
+        {isNew && <UnansweredSignUp />}
         {isNew && <InvitationField />}
-        <NameField />
+        {name ? (
+          <p>
+            <b>
+              <bdi>{name}</bdi>
+            </b>{' '}
+            needs their password to play here again.
+          </p>
+        ) : (
+          <NameField />
+        )}
         {isNew ? (
           <NewPasswordField label="Password" />
         ) : (
@@ -60,7 +77,7 @@ export function SeatSignIn({ title, onSignIn, onClose }: SeatSignInProps) {
           Anyone at this device can then play as you.
         </TickBox>
       </Form>
-      {takesSignUps() && (
+      {!name && takesSignUps() && (
         <button type="button" class="button" onClick={() => setIsNew(!isNew)}>
           {isNew ? 'I have an account' : 'I am new here'}
         </button>

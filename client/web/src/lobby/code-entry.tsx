@@ -9,9 +9,12 @@ export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM
   const [problem, setProblem] = useState<string | null>(null);
 
   function open(form: HTMLFormElement): void {
-    // A whole link may be pasted in place of its code.
-    const code = bare(String(new FormData(form).get('code')).replace(/^.*\/(?:join|tournament)\/([\w-]*).*/, '$1'));
-    if (code) go(`join/${code}`);
+    const text = String(new FormData(form).get('code'));
+    // A whole link may be pasted in place of its code. An installed app has no other way to open one.
+    const carry = /\bcarry#[\w-]*/.exec(text)?.[0];
+    const code = bare(text.replace(/^.*\/(?:join|tournament)\/([\w-]*).*/, '$1'));
+    if (carry) go(carry);
+    else if (code) go(`join/${code}`);
     else setProblem('Type the letters and digits that you were given.');
   }
 

@@ -2,6 +2,8 @@
 
 import { signal } from '@preact/signals';
 import { address, goUnasked, redirect } from '../address';
+import { handOvers } from '../net/hand-over';
+import { storedToken } from '../net/session';
 import { recall, remember } from '../storage';
 import { holdPlace, type Progress, type Wish } from './queue-place';
 
@@ -41,12 +43,15 @@ export function stopSearch(): void {
   search.value = null;
 }
 
+// Whoever signs in has not asked for the last player's game.
+handOvers.subscribe((count) => count && search.peek()?.takenAlong && stopSearch());
+
 export const takeSearchAlong = (): void => update({ takenAlong: true });
 
 /** Takes up the search that had been taken along when the page was reloaded. */
 export function resumeSearch(): void {
   const wish = recall('search');
-  if (!wish || !recall('token')) return;
+  if (!wish || !storedToken()) return;
   startSearch(JSON.parse(wish));
   takeSearchAlong();
 }

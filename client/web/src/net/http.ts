@@ -1,9 +1,9 @@
 // What the page fetches from the API.
 
 import { absolute } from '../address';
-import { recall } from '../storage';
 import { offline, Refusal } from './refusal';
 import { server } from './server';
+import { storedToken } from './session';
 
 export const apiAddress = (path: string): string => absolute(`api/${path}`);
 
@@ -14,7 +14,7 @@ const unreachable = () => Promise.reject(offline());
  * that asks for one.
  */
 export async function fetchApi(path: string, secret = server.peek().private, signal?: AbortSignal): Promise<Blob> {
-  const token = secret && recall('token');
+  const token = secret && storedToken();
   const headers: HeadersInit = token ? { Authorization: `Bearer ${token}` } : {};
   const response = await fetch(apiAddress(path), { headers, signal }).catch(unreachable);
   if (response.ok) return response.blob().catch(unreachable);

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { ServerInfo } from '../generated/protocol';
-import { recallJson } from '../storage';
+import { enterDatabase, recallJson } from '../storage';
 
 /** Until its greeting comes, it is taken to be as it was at the last visit. */
 export const server = signal(
@@ -12,8 +12,11 @@ export const server = signal(
     registration: 'open',
     guests: true,
     private: false,
+    database: '',
   }),
 );
+
+server.subscribe(({ database }) => enterDatabase(database));
 
 /** How far the server's date is ahead of this device's, in milliseconds. */
 export const serverAhead = signal(0);

@@ -2,17 +2,21 @@
 
 import { batch, signal } from '@preact/signals';
 import type { Mark, Replies, SignedIn, Style, User } from '../generated/protocol';
-import { onChangeInOtherTab, recall, remember } from '../storage';
+import { EARLIER, forget, onChangeInOtherTab, recall, remember } from '../storage';
 import { checkLink, type Fields, link, listen, type RequestType, request } from './connection';
 import { detour } from './detour';
+import { backedUpGuest, backUpGuest, dropBackUp } from './guest-cookie';
+import { clearUp, handOver } from './hand-over';
 import { sendLook } from './looking';
 import { offline, Refusal, refusalOf } from './refusal';
 import { server } from './server';
 
 const WAIT_FOR_LINK_MS = 8000;
 
+export const storedToken = (): string | null => recall('token') ?? recall('token', EARLIER);
+
 /** Null when signed out; undefined until the server has said whose the stored token is. */
-export const user = signal<User | null | undefined>(recall('token') ? undefined : null);
+export const user = signal<User | null | undefined>(storedToken() ? undefined : null);
 /** What the server told at the latest sign-in. Null and undefined are as for `user`. */
 export const atSignIn = signal<SignedIn | null | undefined>(undefined);
 /** The mark that the user has drawn. */
@@ -30,6 +34,10 @@ export const whySignedOut = signal<string | null>(null);
 let lastSession = 0;
 let tokenInUse: string | null = null;
 let retry = 0;
+/** Counts attempts to sign in, so that one which has been overtaken gives up. */
+let attempts = 0;
+/** What the cookie was last told, so that a reconnection does not tell it again. */
+let toldCookie = '';
 let guestOnItsWay: Promise<void> | null = null;
 
 export const timeZone = () => ({ utc_offset_min: -new Date().getTimezoneOffset() });
@@ -47,39 +55,75 @@ function begin(signedIn: SignedIn | null): void {
   });
 }
 
-function adopt(signedIn: SignedIn): SignedIn {
-  remember('token', signedIn.token);
-  // A guest who signs up keeps the token, so it is the name that tells other tabs.
-  remember('name', signedIn.user.name);
+/** Stores the token that this connection is signed in with, such as one that has replaced the last. */
+export function keepToken(token: string): void {
+  if (token !== recall('token')) dropToken();
+  tokenInUse = token;
+  remember('token', token);
+}
+
+/** An earlier release's copy stays as long as the token does, for the tabs that are still open on that release. */
+function dropToken(): void {
+  if (recall('token', EARLIER) === recall('token')) remember('token', null, EARLIER);
+  forget('token');
+}
+
+/** `isNew` is for an account that whoever is at the page has just made, and so takes their choices. */
+function adopt(signedIn: SignedIn, isNew = false): SignedIn {
+  const { token, user: account } = signedIn;
+  const goesOn = recall('name') ? token === recall('token') : !recall('token') && token === storedToken();
+  if (!isNew && (!goesOn || token !== (tokenInUse ?? token))) handOver();
+  attempts += 1;
+  keepToken(token);
+  // It tells other tabs of a guest who signs up, and stays until the server refuses the token.
+  remember('name', account.name);
+  if (recall('signing-up')?.trim() === account.name) forget('signing-up');
+  if (toldCookie !== token + account.kind) (account.kind === 'guest' ? backUpGuest : dropBackUp)(token);
+  toldCookie = token + account.kind;
   begin(signedIn);
   return signedIn;
 }
 
-/** Another tab may have stored a newer token meanwhile, which must stay. */
-function forget(dead: string | null): Promise<void> {
-  if (recall('token') === dead) {
-    remember('token', null);
-    remember('name', null);
-  }
-  return resume();
+/** The tokens that this browser has, the likeliest first. */
+async function* tokens(): AsyncGenerator<string | null> {
+  yield recall('token');
+  yield recall('token', EARLIER);
+  yield await backedUpGuest();
+}
+
+/** The token stays, as a ban may be lifted, guests let in again, or a newer backup restored. */
+function noteRefused(token: string, why: string): void {
+  // The player is told once.
+  if (token !== recall('token') || !recall('name')) return;
+  whySignedOut.value = why;
+  forget('name');
+  handOver();
 }
 
 /** Signs in with the token again, and so learns what has changed about its account. */
-export async function resume(token = recall('token')): Promise<void> {
+export async function resume(): Promise<void> {
   clearTimeout(retry);
   if (link.peek() !== 'open') return;
-  if (!token) return begin(null);
+  const attempt = ++attempts;
+  const tried = new Set<string>();
   try {
-    begin(await request('auth.resume', { token, ...timeZone() }));
+    for await (const token of tokens()) {
+      if (attempt !== attempts) return;
+      if (!token || tried.has(token)) continue;
+      tried.add(token);
+      const answer = await request('auth.resume', { token, ...timeZone() }).catch(refusalOf);
+      if (attempt !== attempts) return;
+      if (!(answer instanceof Refusal)) return void adopt(answer);
+      if (answer.code !== 'bad_credentials') throw answer;
+      session.value = 0;
+      noteRefused(token, answer.message);
+    }
+    if (attempt === attempts && link.peek() === 'open') begin(null);
   } catch (caught) {
-    const refusal = refusalOf(caught);
-    // The next connection signs in by itself.
-    if (refusal.code === 'offline') return;
+    const { retryAfterMs } = refusalOf(caught);
+    if (attempt !== attempts) return;
     session.value = 0;
-    if (refusal.code === 'bad_credentials') {
-      whySignedOut.value = refusal.message;
-      await forget(token);
-    } else retry = setTimeout(resume, refusal.retryAfterMs);
+    retry = setTimeout(resume, retryAfterMs);
   }
 }
 
@@ -92,7 +136,7 @@ export function startSession(): void {
   });
   listen((event) => {
     // The event gives no reason, but the refusal of the token does.
-    if (event.type === 'auth.signed_out') resume(tokenInUse);
+    if (event.type === 'auth.signed_out') resume();
     else if (event.type === 'style.changed') style.value = event.style;
     else if (event.type === 'mark.changed') ownMark.value = event.mark;
   });
@@ -128,7 +172,7 @@ export async function ensureUser(): Promise<void> {
     throw new Refusal('not_signed_in', 'Sign in first.');
   }
   guestOnItsWay ??= request('auth.guest', timeZone())
-    .then((guest) => void adopt(guest))
+    .then((guest) => void adopt(guest, true))
     .finally(() => {
       guestOnItsWay = null;
     });
@@ -145,8 +189,12 @@ type WayIn = 'auth.register' | 'auth.login' | 'auth.recover' | 'auth.claim';
 
 export async function signIn<T extends WayIn>(type: T, fields: Fields<T>): Promise<SignedIn> {
   await sessionReady();
+  const guest = user.peek()?.kind === 'guest' && tokenInUse;
   try {
-    return adopt(await request(type, { ...fields, ...timeZone() }));
+    const signedIn = await request(type, { ...fields, ...timeZone() });
+    // A guest who is left behind must not come back when this player signs out.
+    if (guest && signedIn.user.kind !== 'guest' && guest !== signedIn.token) dropBackUp(guest);
+    return adopt(signedIn, type === 'auth.register');
   } catch (caught) {
     // A failed sign-in signs the connection out, and a mistyped password must not cost a guest their seat.
     if (type !== 'auth.register') await resume();
@@ -158,5 +206,14 @@ export async function signOut<T extends 'auth.logout' | 'account.delete'>(type: 
   await sessionReady();
   const token = tokenInUse;
   await request(type, fields);
-  await forget(token);
+  // Another tab may have stored a newer token meanwhile, which must stay.
+  if (recall('token') === token) {
+    dropToken();
+    forget('name');
+  }
+  session.value = 0;
+  handOver();
+  clearUp();
+  if (token) await dropBackUp(token);
+  await resume();
 }

@@ -89,6 +89,9 @@ function Member({ name }: { name: string }) {
         </Link>
       )}
       <OwnPages name={name} />
+      <Link to="account/code" class="button">
+        Get a new recovery code
+      </Link>
       <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(leave)}>
         Sign out
       </button>

@@ -1,8 +1,6 @@
 import { useState } from 'preact/hooks';
 import { DownloadData } from '../account/own-data';
-import { SIDES } from '../games/sides';
 import { signOut, user } from '../net/session';
-import { remember } from '../storage';
 import { Field, Form } from '../ui/form';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
@@ -21,7 +19,6 @@ export function DeleteAccountPage() {
     const text = <>{name} will be gone for good. Nobody can undo this.</>;
     if (!(await askFirst({ title: 'Delete your account?', text, yes: 'Delete', no: 'Keep it' }))) return;
     await signOut('account.delete', hasPassword ? { password: field('password') } : {});
-    for (const side of SIDES) remember(`seat-${side}`, null);
     setDeleted(true);
   }
 

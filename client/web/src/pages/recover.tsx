@@ -1,5 +1,14 @@
 import { useState } from 'preact/hooks';
-import { GuestWarning, mayLeaveGuest, moveOn, NameField, NewPasswordField, RecoveryCode } from '../account/parts';
+import {
+  GuestWarning,
+  mayLeaveGuest,
+  moveOn,
+  NameField,
+  NewCodeOffer,
+  NewPasswordField,
+  RecoveryCode,
+} from '../account/parts';
+import { Refusal, refusalOf } from '../net/refusal';
 import { signIn } from '../net/session';
 import { Field, Form } from '../ui/form';
 import { Sheet } from '../ui/sheet';
@@ -13,6 +22,12 @@ export function RecoverPage() {
       name: field('name'),
       recovery_code: field('code'),
       new_password: field('new_password'),
+    }).catch((caught) => {
+      if (refusalOf(caught).code !== 'offline') throw caught;
+      throw new Refusal(
+        'offline',
+        'The server did not answer. If your code is refused now, sign in with the new password.',
+      );
     });
     setCode(account.recovery_code);
   }
@@ -24,6 +39,7 @@ export function RecoverPage() {
         Set a new one with the recovery code that you saved. If you have none, ask this server’s admin.
       </p>
       <GuestWarning />
+      <NewCodeOffer />
       <Form submit="Set new password" faults={{ bad_credentials: 'code' }} onSubmit={recover}>
         <NameField />
         <Field name="code" label="Recovery code" autocomplete="off" placeholder="XXXX-XXXX-XXXX-XXXX-XXXX" />

@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
 import { useCodeInLink } from '../account/fragment';
-import { NameField, NewPasswordField, RecoveryCode } from '../account/parts';
+import { NameField, NewCodeOffer, NewPasswordField, RecoveryCode } from '../account/parts';
+import { signUp, UnansweredSignUp } from '../account/sign-up-once';
 import { redirect } from '../address';
 import { signInPath } from '../net/detour';
 import { refusalOf } from '../net/refusal';
 import { server } from '../net/server';
-import { atSignIn, requestAsUser, resume, signIn, user } from '../net/session';
+import { atSignIn, requestAsUser, resume, user } from '../net/session';
 import { remember } from '../storage';
 import { Form } from '../ui/form';
 import { Link } from '../ui/link';
@@ -38,7 +39,7 @@ function Setup({ code }: { code: string }) {
   // Where anyone may sign up, a used code makes an ordinary account.
   const register = (field: (name: string) => string) =>
     spendCode('forbidden', async () => {
-      const account = await signIn('auth.register', { name: field('name'), password: field('new_password'), code });
+      const account = await signUp(field('name'), field('new_password'), code);
       setRecoveryCode(account.recovery_code);
       return Boolean(account.admin);
     });
@@ -60,6 +61,7 @@ function Setup({ code }: { code: string }) {
   if (isAdmin) {
     return (
       <Sheet title="You are an admin already">
+        <NewCodeOffer />
         <Link to="admin" class="button primary">
           Run this server
         </Link>
@@ -97,6 +99,7 @@ function Setup({ code }: { code: string }) {
         </Form>
       ) : (
         <Form submit="Sign up as the admin" onSubmit={register}>
+          <UnansweredSignUp />
           <NameField hint="Players can see it." />
           <NewPasswordField label="Password" />
         </Form>

@@ -1,22 +1,20 @@
 import { useState } from 'preact/hooks';
 import { useCodeInLink } from '../account/fragment';
 import { InvitationField, moveOn, NameField, NewPasswordField, RecoveryCode, WayIn } from '../account/parts';
+import { signUp, UnansweredSignUp } from '../account/sign-up-once';
 import { takesSignUps } from '../net/server';
-import { signIn, user } from '../net/session';
+import { user } from '../net/session';
 import { remember } from '../storage';
 import { Form } from '../ui/form';
-import { Sheet } from '../ui/sheet';
+import { Loading, Sheet } from '../ui/sheet';
+import { RecoveryCodePage } from './recovery-code';
 
 export function SignUpPage() {
   const [code, setCode] = useState<string>();
   const invitation = useCodeInLink('invitation-code');
 
   async function register(field: (name: string) => string): Promise<void> {
-    const account = await signIn('auth.register', {
-      name: field('name'),
-      password: field('new_password'),
-      code: field('code') || null,
-    });
+    const account = await signUp(field('name'), field('new_password'), field('code') || null);
     remember('invitation-code', null);
     setCode(account.recovery_code);
   }
@@ -27,6 +25,8 @@ export function SignUpPage() {
     </p>
   );
   if (code) return <RecoveryCode code={code} news="Your account is ready." onDone={moveOn} />;
+  if (user.value === undefined) return <Loading what="your account" />;
+  if (user.value?.kind === 'person') return <RecoveryCodePage />;
   if (!takesSignUps()) {
     return (
       <Sheet title="Sign-ups are closed">
@@ -41,6 +41,7 @@ export function SignUpPage() {
         {user.value?.kind === 'guest' ? 'Pick a name and keep your games.' : 'Pick a name and play from any device.'} No
         e-mail address needed.
       </p>
+      <UnansweredSignUp />
       <Form submit="Sign up" onSubmit={register}>
         <InvitationField code={invitation} />
         <NameField hint="Everyone can see it, so a nickname is best." />

@@ -7,11 +7,17 @@ import { computerSide, isAtOneDevice, isHouse, ladderStepOf, offersAbort } from 
 import { tell } from '../net/connection';
 import { ToStandings } from '../tournaments/in-game';
 import { Icon, type IconName } from '../ui/icon';
+import { lazyPart } from '../ui/lazy';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
 import { SaveButton } from './leaving';
 import { ShareButton } from './share';
 import type { GameAction, Table } from './table';
+
+const SeatedRematch = lazyPart(
+  async () => (await import('../here/rematch')).SeatedRematch,
+  (failed, { standIn }) => failed && standIn,
+);
 
 export function Actions({ table, game }: { table: Table; game: Duel }) {
   const you = table.you.value;
@@ -118,7 +124,9 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
   const withdraw = offer && button('Withdraw', 'close', 'game.decline');
   if (result) {
     const stepWon = result.winner === you[0] && !game.start_ply ? ladderStepOf(game) : 0;
-    const rematch = withdraw || button(computer ? 'Next round' : 'Rematch', 'again', 'game.rematch', 'primary');
+    const seated = isAtOneDevice(game) && (players.x.kind !== 'local' || players.o.kind !== 'local');
+    const plain = withdraw || button(computer ? 'Next round' : 'Rematch', 'again', 'game.rematch', 'primary');
+    const rematch = seated ? <SeatedRematch table={table} game={game} standIn={plain} /> : plain;
     return (
       <>
         {stepWon > 0 ? <NextOpponent table={table} step={stepWon} /> : rematch}
