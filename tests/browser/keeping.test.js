@@ -2,10 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { pair } from '../support/certificates.js';
-import { Client } from '../support/client.js';
+import { Client, PASSWORD } from '../support/client.js';
 import { scratchDir } from '../support/server.js';
 import { journey } from './support/journey.js';
-import { PASSWORD, play, X_WINS } from './support/visitor.js';
+import { play, X_WINS } from './support/visitor.js';
 
 const banner = (visitor) => visitor.page.getByRole('banner');
 const signedOut = (visitor) => banner(visitor).getByRole('link', { name: 'Sign in' }).waitFor();
@@ -45,7 +45,7 @@ const losingAnswer = (word) => (context) => {
 };
 
 journey('a guest of an earlier release outlasts a start from another folder, and a private one', async (site) => {
-  const ada = await Client.guest(site.server);
+  const ada = await Client.signedIn(site.server, 'auth.guest');
   await ada.ok('game.create', { variant: 'classic', x: {}, o: { name: 'Pal' } });
   await site.crash();
   let visitor;
@@ -124,7 +124,7 @@ journey(
 );
 
 journey('the field for a friend’s code takes a guest’s link', async (site) => {
-  const guest = await Client.guest(site.server);
+  const guest = await Client.signedIn(site.server, 'auth.guest');
   const { code } = await guest.ok('auth.link');
   const app = await site.visitor();
   await app.fill({ 'Got a code from a friend?': ` ${site.server.url}/carry#${code} ` });
@@ -155,7 +155,7 @@ journey('a reload over the recovery code says who is signed in, and offers a new
 
 journey('a sign-up whose answer is lost leads to that account, for a guest and for a visitor', async (site) => {
   const prepare = losingAnswer('recovery_code');
-  const guest = await site.visitor({ as: await Client.guest(site.server), at: 'signup', prepare });
+  const guest = await site.visitor({ as: await Client.signedIn(site.server, 'auth.guest'), at: 'signup', prepare });
   await guest.fill({ Name: 'Bo', Password: PASSWORD });
   await guest.press('Sign up');
   await guest.sees('You are signed in as Bo');
@@ -169,7 +169,9 @@ journey('a sign-up whose answer is lost leads to that account, for a guest and f
   await visitor.fill({ Name: 'Ada', Password: 'somebody else’s' });
   await visitor.press('Sign up');
   await visitor.seesProblemAt('Name', 'name');
-  await recovers(site, await visitor.signUp('Ada'));
+  await visitor.fill({ Password: PASSWORD });
+  await visitor.press('Sign up');
+  await recovers(site, await visitor.saveRecoveryCode());
 });
 
 journey('a player who is not remembered plays on, and is asked for the password once they have left', async (site) => {

@@ -47,7 +47,7 @@ test('a token file may have been through an editor, but must be private, whole a
 
 test('a guest outlasts another database and a private start at the same address, from an earlier release’s file too', async (t) => {
   const server = await Server.startFor(t);
-  const guest = await Client.guest(server);
+  const guest = await Client.signedIn(server, 'auth.guest');
   const { game_id } = await guest.ok('game.create', { variant: 'classic', x: {}, o: { name: 'Pal' } });
   const user = new User(t, server);
   const folder = join(user.env.XDG_STATE_HOME, 'noughts');
