@@ -101,9 +101,9 @@ networkTest('opened on loopback, the link and its QR code have the address on th
 /** A reverse proxy that serves the site under `prefix`, and nothing outside it. */
 async function proxyUnder(prefix, port) {
   const inner = (url) => (url.startsWith(`${prefix}/`) ? url.slice(prefix.length) : null);
-  const proxy = createServer(({ url, headers }, response) => {
+  const proxy = createServer(({ url, method, headers }, response) => {
     if (!inner(url)) return response.writeHead(404).end();
-    request({ host: '127.0.0.1', port, path: inner(url), headers }, (answer) => {
+    request({ host: '127.0.0.1', port, path: inner(url), method, headers }, (answer) => {
       answer.pipe(response.writeHead(answer.statusCode, answer.headers));
     }).end();
   });
@@ -126,4 +126,6 @@ journey('the site works under the path prefix of a proxy', async (site) => {
   await o.page.reload();
   await o.cell(1, 1, 'X').waitFor();
   assert.ok(o.page.url().startsWith(`${url}/game/`));
+  const [cookie] = await o.page.context().cookies();
+  assert.match(cookie.path, /^\/fun\/noughts\/api\/guest\//);
 });
