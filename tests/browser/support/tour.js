@@ -27,6 +27,8 @@ export async function tour(site, stop) {
   await at('recovery-code', host, 'Save your recovery code');
   await host.visit('account');
   await at('account', host, 'Change your password');
+  await host.visit('account/code');
+  await at('new-recovery-code', host, 'You are signed in as');
 
   await friend.press('Play online');
   await host.visit('');

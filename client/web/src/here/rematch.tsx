@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Duel } from '../games/kinds';
 import { refusalOf } from '../net/refusal';
 import { requestAsUser } from '../net/session';
@@ -17,7 +16,22 @@ interface SeatedRematchProps {
 
 /** The rematch of a game in which an account sat at this device. A player who has left is asked for their password. */
 export function SeatedRematch({ table, game }: SeatedRematchProps) {
-  const [absent, setAbsent] = useState<string | null>(null);
+  function askToSignIn(name: string): void {
+    table.dialog.value = (
+      <SeatSignIn
+        key={name}
+        title="Sign in for the rematch"
+        name={name}
+        onSignIn={(player) => {
+          sitDown(player);
+          table.attempt(rematch);
+        }}
+        onClose={() => {
+          table.dialog.value = null;
+        }}
+      />
+    );
+  }
 
   async function rematch(): Promise<void> {
     const { x, o } = game.players;
@@ -26,28 +40,14 @@ export function SeatedRematch({ table, game }: SeatedRematchProps) {
     } catch (caught) {
       const { code, field: side } = refusalOf(caught);
       if (code !== 'bad_credentials' || (side !== 'x' && side !== 'o')) throw caught;
-      setAbsent(game.players[side].name);
+      askToSignIn(game.players[side].name);
     }
   }
 
   return (
-    <>
-      <button type="button" class="button primary" onClick={() => table.attempt(rematch)}>
-        <Icon name="again" />
-        Rematch
-      </button>
-      {absent && (
-        <SeatSignIn
-          key={absent}
-          title="Sign in for the rematch"
-          name={absent}
-          onSignIn={(player) => {
-            sitDown(player);
-            table.attempt(rematch);
-          }}
-          onClose={() => setAbsent(null)}
-        />
-      )}
-    </>
+    <button type="button" class="button primary" onClick={() => table.attempt(rematch)}>
+      <Icon name="again" />
+      Rematch
+    </button>
   );
 }

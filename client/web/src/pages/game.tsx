@@ -102,6 +102,7 @@ function GameView({ table, game }: { table: Table; game: Duel }) {
       </div>
       {you.length > 0 && !result && <AskBeforeLeaving table={table} game={game} />}
       <ShareDialog />
+      {table.dialog.value}
       {table.climbed.value && <Confetti />}
     </Dressed>
   );

@@ -1,6 +1,7 @@
 // One game as this page sees it: the server's state, and the player's move on its way there.
 
 import { batch, effect, signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { readdress, redirect } from '../address';
 import { includesCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
 import { computerSide, isAtOneDevice, ladderStepOf } from '../games/players';
@@ -46,6 +47,8 @@ export class Table {
   readonly pending = new PendingMove();
   /** A passing remark, such as why a move was taken back. */
   readonly note = signal<string | null>(null);
+  /** What an action has opened over the game. */
+  readonly dialog = signal<ComponentChildren>(null);
   /** The computer's advice for the position on show. */
   readonly hint = signal<Hint | 'asked' | null>(null);
   /** The step of the ladder that this game has just climbed. */
