@@ -247,14 +247,15 @@ private:
                     requests.guarded([this](const proto::Answer& answer) {
                         const auto* error = std::get_if<proto::Error>(&answer);
                         if (error == nullptr) return;
-                        if (error->seat) return askToSignIn(table_.game().players[*error->seat].name);
+                        if (error->seat) return askToSignIn(table_.game().players[*error->seat].user.name);
                         requests.problem = error->message;
                     }));
     }
 
     [[nodiscard]] std::optional<std::string> tokenAt(Side side) const {
         for (const auto& players : {sitters_, session.players()}) {
-            const auto found = std::ranges::find(players, table_.game().players[side].name, &local::KnownPlayer::name);
+            const auto found =
+                std::ranges::find(players, table_.game().players[side].user.name, &local::KnownPlayer::name);
             if (found != players.end()) return found->token;
         }
         return std::nullopt;
