@@ -9,6 +9,7 @@ set(without_beast
   chores.cpp
   forwarding.cpp
   gateway.cpp
+  guest_cookie.cpp
   hosts.cpp
   http_date.cpp
   link_preview.cpp

@@ -182,6 +182,8 @@ private:
                          .upgrade = beast::websocket::is_upgrade(request),
                          .visitor = identify(),
                          .looksRelayed = relayed};
+        head.cookies = standard(request[http::field::cookie]);
+        head.guestToken = standard(request["Noughts-Token"]);
         if (request.count(http::field::origin) > 0) head.origin = standard(request[http::field::origin]);
         if (refusal_) return write(board()->premises->turnAway(*refusal_));
         if (misdirected) return write(*misdirected);

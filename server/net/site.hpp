@@ -29,6 +29,8 @@ struct HttpRequest {
     bool upgrade = false;
     Visitor visitor;
     bool looksRelayed = false;  ///< Whether it has the form of a proxy's request, whatever its headers say.
+    std::string_view cookies;
+    std::string_view guestToken;
 };
 
 struct HttpResponse {
