@@ -42,8 +42,10 @@ void logIn(const sdk::Options& server, const std::string& name) {
     const std::string password = readPassword(false);
     SavedSignIn here(server);
     const auto account = orFail(here.client->ask(proto::AuthLogin{name, password}));
+    if (here.isGuest) here.saved.setGuestAside();
     here.saved.keep(account.token);
     printLine(fmt::format("You are signed in at {} as {}.", server.address.authority(), account.user.name));
+    if (here.isGuest) printLine("Your guest and its games come back when you sign out.");
 }
 
 void logOut(const sdk::Options& server) {
@@ -51,12 +53,12 @@ void logOut(const sdk::Options& server) {
     const std::string stillGood = "Your token is deleted here, but the server still honours it. ";
     try {
         const SavedSignIn here(server);
-        here.saved.remove();
+        const bool guestIsBack = here.saved.remove();
         if (!here.signedIn && !here.refusal) return printLine(nobody);
         if (const auto ended = here.client->ask(proto::AuthLogout{}); !ended) {
             throw Failure(stillGood + ended.error().message);
         }
-        printLine("You are signed out.");
+        printLine(guestIsBack ? "You are signed out, and are your earlier guest again." : "You are signed out.");
     } catch (const Unreachable& failure) {
         if (TokenFile::removeAll(server.address)) throw Failure(stillGood + failure.what());
         printLine(nobody);

@@ -29,6 +29,14 @@ void SavedToken::keep(const std::string& token) {
     inherited_ = false;
 }
 
+bool SavedToken::remove() const {
+    const TokenFile waiting = own_.ofWaitingGuest();
+    const std::string guest = waiting.read();
+    guest.empty() ? own_.remove() : own_.write(guest);
+    waiting.remove();
+    return !guest.empty();
+}
+
 Failure signInRefused(const std::string& why) {
     return Failure(why + " To sign in, run: noughts login NAME. To start afresh, run: noughts logout");
 }
@@ -40,6 +48,7 @@ SavedSignIn::SavedSignIn(const sdk::Options& server)
     if (resumed || resumed.error().code != proto::ErrorCode::BadCredentials) {
         saved.keep(orFail(resumed).token);
         signedIn = true;
+        isGuest = resumed->user.kind == proto::Kind::Guest;
     } else if (!saved.isInherited()) {
         refusal = resumed.error().message;
     }

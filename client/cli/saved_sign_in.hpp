@@ -21,7 +21,12 @@ public:
 
     /// Saves a token that the server has taken or given.
     void keep(const std::string& token);
-    void remove() const { own_.remove(); }
+
+    /// Keeps the present token, which is a guest's, until the account that replaces it has signed out.
+    void setGuestAside() const { own_.ofWaitingGuest().write(token_); }
+
+    /// True if a guest that was set aside has taken its place.
+    [[nodiscard]] bool remove() const;
 
     /// Whether it is from an earlier release's file, and so may be another database's.
     [[nodiscard]] bool isInherited() const { return inherited_; }
@@ -49,6 +54,7 @@ struct SavedSignIn {
     std::unique_ptr<sdk::BlockingClient> client;
     SavedToken saved;
     bool signedIn = false;
+    bool isGuest = false;
     std::optional<std::string> refusal;  ///< Why the server did not take this database's token.
 };
 

@@ -53,6 +53,12 @@ TokenFile::TokenFile(const sdk::Address& address, const std::string& database)
     }
 }
 
+TokenFile TokenFile::ofWaitingGuest() const {
+    TokenFile file = *this;
+    file.path_.replace_extension(".guest");
+    return file;
+}
+
 std::string TokenFile::read() const {
     const Descriptor file(::open(path_.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status{};

@@ -20,6 +20,9 @@ public:
     /// The file of an earlier release, which does not say which database its token is for.
     explicit TokenFile(const sdk::Address& address) : TokenFile(address, "") {}
 
+    /// The file beside this one in which a guest waits while an account is signed in.
+    [[nodiscard]] TokenFile ofWaitingGuest() const;
+
     /// Empty if there is none.
     [[nodiscard]] std::string read() const;
 

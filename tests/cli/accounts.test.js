@@ -45,7 +45,7 @@ test('a token file may have been through an editor, but must be private, whole a
   assert.deepEqual(tokenFiles(ada), []);
 });
 
-test('a guest outlasts another database and a private start at the same address, from an earlier release’s file too', async (t) => {
+test('a guest outlasts a sign-in, another database and a private start at the same address, from an earlier release’s file too', async (t) => {
   const server = await Server.startFor(t);
   const guest = await Client.signedIn(server, 'auth.guest');
   const { game_id } = await guest.ok('game.create', { variant: 'classic', x: {}, o: { name: 'Pal' } });
@@ -60,6 +60,11 @@ test('a guest outlasts another database and a private start at the same address,
   });
   assert.match(await user.ok(['games']), new RegExp(game_id));
   await server.onceWith({ flags: ['--private'] }, () => user.refused(['play'], /no guests/));
+  assert.match(await user.ok(['games']), new RegExp(game_id));
+  await Client.person(server, 'Bea');
+  await user.ok(['login', 'Bea'], `${PASSWORD}\n`);
+  assert.doesNotMatch(await user.ok(['games']), new RegExp(game_id));
+  await user.ok(['logout']);
   assert.match(await user.ok(['games']), new RegExp(game_id));
   assert.equal(tokenFiles(user).length, 2);
 

@@ -299,7 +299,7 @@ TEST_F(Screens, APlayerWhoseTokenHasEndedIsToldAndBecomesAGuest) {
 
 TEST_F(Screens, ARematchAsksForThePasswordOfAPlayerWhoHasLeft) {
     ASSERT_TRUE(sdk::BlockingClient(server.options()).ask(proto::AuthRegister{"Bo", "open sesame"}));
-    ada.click({"Play", "New game", "Two players here", "Classic", "Sign in to play O", "Remember me"});
+    ada.click({"Play", "New game", "Two players here", "Classic", "Sign in to play O"});
     ada.signIn("I have an account", "Bo", "open sesame");
     ada.sees("Signed in, and plays O");
     ada.click({"Start the game"});

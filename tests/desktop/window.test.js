@@ -92,7 +92,7 @@ describe('the desktop', { concurrency: 3 }, () => {
     const desktop = await Desktop.start(t);
     await desktop.newGame('Two players here', 'Classic');
     for (const [side, name] of Object.entries({ X: 'Ada', O: 'Ben' })) {
-      await desktop.click(`Sign in to play ${side}`);
+      await desktop.click(`Sign in to play ${side}`, 'Remember me');
       await desktop.signUp(name, PASSWORD);
     }
     await desktop.click('Start the game');

@@ -11,7 +11,7 @@ public:
     using Seat = std::function<void(const local::KnownPlayer&)>;
 
     SignIn(App& owner, bool signingUp, Seat seat, const std::string& returning)
-        : Screen(owner), mode_(signingUp ? kUp : kIn), seat_(std::move(seat)), remember_(returning.empty()) {
+        : Screen(owner), mode_(signingUp ? kUp : kIn), seat_(std::move(seat)) {
         name_.set(returning);
         if (!returning.empty()) requests.problem = returning + " has to sign in again.";
         password_.hidden = true;
@@ -89,7 +89,7 @@ private:
 
     int mode_;
     Seat seat_;
-    bool remember_;
+    bool remember_ = false;
     TextField name_;
     TextField password_;
     TextField code_;
