@@ -74,6 +74,8 @@ struct SignedIn {
     std::optional<int> stars;  ///< How the user has rated Noughts.
     std::optional<std::string> recoveryCode;
     bool admin = false;
+    bool temporaryPassword = false;  ///< An admin has reset it, and the player should choose their own.
+    bool lacksRecoveryCode = false;
 
     static void fields(auto& self, auto& field) {
         field("token", self.token);
@@ -85,14 +87,20 @@ struct SignedIn {
         field("stars", self.stars);
         field("recovery_code", self.recoveryCode, OmitEmpty{});
         field("admin", self.admin, OmitEmpty{});
+        field("temporary_password", self.temporaryPassword, OmitEmpty{});
+        field("lacks_recovery_code", self.lacksRecoveryCode, OmitEmpty{});
     }
 };
 
 /// The recovery code that replaces the old one.
 struct PasswordChanged {
     std::string recoveryCode;
+    std::string token;  ///< Replaces all earlier ones.
 
-    static void fields(auto& self, auto& field) { field("recovery_code", self.recoveryCode); }
+    static void fields(auto& self, auto& field) {
+        field("recovery_code", self.recoveryCode);
+        field("token", self.token);
+    }
 };
 
 /// The recovery code that was asked for.

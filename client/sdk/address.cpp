@@ -61,6 +61,10 @@ std::string Address::url() const {
     return (tls ? "wss://" : "ws://") + authority() + path;
 }
 
+std::string Address::site() const {
+    return (tls ? "https://" : "http://") + authority() + path.substr(0, path.rfind('/'));
+}
+
 Result<Address, std::string> parseAddress(std::string_view text) {
     using Problem = tl::unexpected<std::string>;
     text = trimmed(text);

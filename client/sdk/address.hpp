@@ -21,6 +21,9 @@ struct Address {
 
     /// The one spelling of this address: `wss://games.example/ws`.
     [[nodiscard]] std::string url() const;
+
+    /// What a browser opens, without a last slash: `https://games.example`.
+    [[nodiscard]] std::string site() const;
 };
 
 /// Reads an address as people paste it, or gives a sentence that says what is wrong.

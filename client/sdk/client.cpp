@@ -254,6 +254,7 @@ private:
             options_.token = signedIn->token;
             clocked_.reset(*signedIn);
         }
+        if (const auto* changed = std::get_if<proto::PasswordChanged>(&answer)) options_.token = changed->token;
         if (signsOut(asked.request, error)) signOut();
         if (error != nullptr) return asked.done(tl::unexpected(Error{std::move(*error)}));
         asked.done(std::move(answer));

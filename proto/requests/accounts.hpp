@@ -27,7 +27,7 @@ struct AuthGuest {
     static void fields(auto& self, auto& field) { field("utc_offset_min", self.utcOffsetMin, kUtcOffsets); }
 };
 
-/// Makes an account. A guest keeps their games and their token.
+/// Makes an account. A guest keeps their games, and their earlier tokens end.
 struct AuthRegister {
     static constexpr std::string_view kType = "auth.register";
     static constexpr bool kForVisitors = true;
@@ -98,7 +98,7 @@ struct AuthLogout {
     static void fields(auto& self, auto& field) { field("utc_offset_min", self.utcOffsetMin, kUtcOffsets); }
 };
 
-/// Changes the password and the recovery code, and ends every other token.
+/// Changes the password and the recovery code, and replaces all tokens by a new one.
 struct ChangePassword {
     static constexpr std::string_view kType = "account.change_password";
     std::string password;

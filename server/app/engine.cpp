@@ -9,6 +9,7 @@
 
 #include "server/app/painter.hpp"
 #include "server/app/passwords.hpp"
+#include "server/core/limits.hpp"
 #include "server/core/puzzles.hpp"
 #include "server/core/secrets.hpp"
 
@@ -75,6 +76,7 @@ Engine::Engine(boost::asio::io_context& io, net::Gateway* gateway, const std::fi
     randombytes_buf(seed.data(), seed.size());
     core::Random random(seed);
     settings_.setupCode = core::grouped(core::newCode(random, core::kRecoveryCodeLength));
+    settings_.setupCodeExpiresAt = now().date + core::limits::kSetupCodeLife;
     settings_.serving = gateway != nullptr;
     startCore();
 }
@@ -89,7 +91,7 @@ void Engine::operate(proto::AnyRequest request, std::function<void(proto::AnyAns
 }
 
 std::optional<std::string> Engine::setupCode() const {
-    return core_->lacksAdmin() ? std::optional(settings_.setupCode) : std::nullopt;
+    return core_->needsFirstAdmin() ? std::optional(settings_.setupCode) : std::nullopt;
 }
 
 void Engine::setReachable(bool reachable) {
@@ -271,7 +273,8 @@ void Engine::carry(const core::Output& output) {
                      },
                      [&](const core::QueueWait& wait) { metrics_.waitedInQueue(wait.time); },
                      [](const core::LogLine& line) {
-                         spdlog::log(line.debug ? spdlog::level::debug : spdlog::level::info, line.text);
+                         const auto usual = line.debug ? spdlog::level::debug : spdlog::level::info;
+                         spdlog::log(line.warning ? spdlog::level::warn : usual, line.text);
                      },
                      [&](const auto& job) { start(job); }},
                output);

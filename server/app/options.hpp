@@ -23,7 +23,7 @@ struct Options {
     core::Settings core;  ///< The server's name, whom it lets in, its bots and its rates.
 
     std::size_t maxConnections = net::limits::kConnections;
-    std::size_t maxConnectionsPerAddress = net::limits::kConnectionsOfAddress;
+    std::optional<std::size_t> maxConnectionsPerAddress;
     std::vector<std::string> allowedOrigins;
     std::vector<net::Network> trustedProxies;
     std::vector<net::Network> metricsFrom;

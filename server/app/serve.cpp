@@ -1,5 +1,6 @@
 #include "server/app/serve.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <exception>
 #include <iostream>
@@ -46,10 +47,12 @@ net::GatewayOptions gatewayOptions(const Options& options) {
         spdlog::warn(
             fmt::format("the limit on open files allows only {} connections; raise it for max-connections", possible));
     }
+    const std::size_t ofAddress = options.maxConnectionsPerAddress.value_or(
+        std::clamp(connections / 2, net::limits::kFewestConnectionsOfAddress, net::limits::kConnectionsOfAddress));
     return {.host = options.host,
             .port = options.port,
             .connections = connections,
-            .connectionsOfAddress = options.core.rateLimits ? options.maxConnectionsPerAddress : connections,
+            .connectionsOfAddress = options.core.rateLimits ? ofAddress : connections,
             .rateScale = options.core.rateLimits ? std::optional(options.core.rateScale) : std::nullopt,
             .server = options.core.server,
             .trustedProxies = options.trustedProxies,

@@ -22,12 +22,14 @@ add_library(noughts_core
   house_bots.cpp
   housekeeping.cpp
   importing.cpp
+  limit_log.cpp
   live_games.cpp
   lobby.cpp
   looking.cpp
   memory.cpp
   names.cpp
   naming.cpp
+  password_turns.cpp
   play_time.cpp
   playing.cpp
   preferences.cpp

@@ -32,7 +32,7 @@ Step<std::string> confirmPassword(Call& call, const std::string& typed, std::opt
     if ((*verdict)->matched != account.passwordHash) {
         return stop(refusal(ErrorCode::BadCredentials, "That is not your present password. Check it and try again."));
     }
-    call.world.throttle.guessedRight(call.connection.origin, account.nameKey);
+    call.guessedRight(account.nameKey);
     return (*verdict)->newHash;
 }
 
@@ -40,15 +40,9 @@ Step<std::string> confirmPassword(Call& call, const std::string& typed, std::opt
 std::string setPassword(World& world, AccountRow& account, const std::string& hash) {
     const std::string code = newCode(world.random, kRecoveryCodeLength);
     account.passwordHash = hash;
+    account.temporaryPassword = false;
     account.recoveryCode = digestOf(code);
     return grouped(code);
-}
-
-/// Whoever knew the old password must not stay signed in.
-void endOtherTokens(Call& call, Account& account) {
-    for (const TokenRow& token : std::vector(account.tokens)) {
-        if (token.digest != call.connection.tokenDigest) endToken(call.world, account, token.digest);
-    }
 }
 
 }  // namespace
@@ -82,13 +76,14 @@ Handled handle(Call& call, const proto::AuthRegister& request) {
     World& world = call.world;
     const std::string key = nameKey(*name).value();
     Account* account = call.connection.account;
-    std::string token = call.connection.token;
+    std::string token;
     std::string recoveryCode;
     if (account != nullptr && account->row.kind == proto::Kind::Guest) {
         account->row.kind = proto::Kind::Person;
         account->row.link.reset();
         recoveryCode = setPassword(world, account->row, (*verdict)->newHash);
         world.memory.rename(*account, *name, key);
+        token = replaceTokens(world, call.connection);
         listOnDailyBoard(world, *account);
         presenceChanged(world, *account);
     } else {
@@ -116,7 +111,7 @@ Handled handle(Call& call, const proto::AuthLogin& request) {
         return failSignIn(call, account, "password", "That name and password do not match. Check both and try again.");
     }
     if (auto ready = prepareSignIn(call, *account); !ready) return ready.error();
-    call.world.throttle.guessedRight(call.connection.origin, account->row.nameKey);
+    call.guessedRight(key);
     takeOverTournaments(call.world, call.connection.account, *account);
     return signIn(call, *account, giveToken(call.world, *account), request.utcOffsetMin, "password");
 }
@@ -175,13 +170,15 @@ Handled handle(Call& call, const proto::ChangePassword& request) {
     if (!password) return password.error();
     const auto newHash = confirmPassword(call, request.password, *password);
     if (!newHash) return newHash.error();
+    if (account.row.temporaryPassword && *password == normalised(request.password)) {
+        return refusal(ErrorCode::BadPassword, "That is the password that you were given. Choose one of your own.");
+    }
 
     World& world = call.world;
     std::string recoveryCode = setPassword(world, account.row, *newHash);
     world.memory.save(account);
-    endOtherTokens(call, account);
     world.log(R"(password changed: name="{}" from={})", account.row.name, call.connection.origin.address);
-    return proto::PasswordChanged{std::move(recoveryCode)};
+    return proto::PasswordChanged{std::move(recoveryCode), replaceTokens(world, call.connection)};
 }
 
 Handled handle(Call& call, const proto::AccountDelete& request) {
@@ -189,7 +186,12 @@ Handled handle(Call& call, const proto::AccountDelete& request) {
         if (!request.password) return refusal(ErrorCode::BadRequest, "Give your \"password\" to delete your account.");
         if (auto confirmed = confirmPassword(call, *request.password); !confirmed) return confirmed.error();
     }
+    const bool isAdmin = call.sender().row.admin;
+    if (isAdmin && call.world.admins == 1) {
+        return refusal(ErrorCode::Forbidden, "You are this server's only admin. Make someone else an admin first.");
+    }
     if (auto deleted = deleteWithBots(call, call.sender(), "request"); !deleted) return deleted.error();
+    if (isAdmin) --call.world.admins;
     return proto::Done{};
 }
 

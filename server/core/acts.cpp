@@ -52,8 +52,18 @@ Step<Account*> removable(Call& call, std::string_view name) {
     return found;
 }
 
-void setBanned(World& world, Account& account, bool banned) {
-    if (std::exchange(account.row.banned, banned) == banned) return;
+void setAdmin(World& world, Account& account, bool admin) {
+    if (std::exchange(account.row.admin, admin) == admin) return;
+    world.admins += admin ? 1 : -1;
+    world.needsFirstAdmin = false;
+    world.memory.save(account);
+}
+
+void setBanned(World& world, Account& account, bool banned, bool withOwner) {
+    const bool wasBanned = std::exchange(account.row.banned, banned);
+    account.row.bannedWithOwner = banned && withOwner;
+    world.memory.save(account);
+    if (wasBanned == banned) return;
     if (banned) {
         for (Connection* connection : std::vector(account.connections)) {
             detach(world, *connection);
@@ -61,7 +71,6 @@ void setBanned(World& world, Account& account, bool banned) {
         }
         withdrawFromPlay(world, account);
     }
-    world.memory.save(account);
     world.memory.store(account, HideEntries{account.row.id, banned});
 }
 
@@ -72,9 +81,7 @@ void recordAct(Call& call, ActKind kind, const Account* player, std::string deta
 }
 
 void makeFirstAdmin(World& world, Account& account) {
-    world.lacksAdmin = false;
-    account.row.admin = true;
-    world.memory.save(account);
+    setAdmin(world, account, true);
     storeAct(world, &account, ActKind::Claim, &account, {});
 }
 
@@ -95,7 +102,7 @@ Handled handle(Call& call, const proto::AdminClaim& request) {
         return refusal(ErrorCode::Forbidden, "Sign up before you become the admin.");
     if (auto counted = call.countNewAccount(); !counted) return counted.error();
     if (!isSetupCode(call.world, request.code)) {
-        return refusal(ErrorCode::NotFound, "That link has been used, or is from an earlier start of the server.");
+        return refusal(ErrorCode::NotFound, "That link has been used or has expired.");
     }
     makeFirstAdmin(call.world, call.sender());
     return proto::Done{};
@@ -108,9 +115,7 @@ Handled handle(Call& call, const proto::AdminPromote& request) {
     if (account.row.banned) return refusal(ErrorCode::Forbidden, "That player is banned. Lift the ban first.");
     if (&account == call.viewer)
         return refusal(ErrorCode::Forbidden, "Only another admin, or a command, can demote you.");
-    account.row.admin = request.admin;
-    if (request.admin) call.world.lacksAdmin = false;
-    call.world.memory.save(account);
+    setAdmin(call.world, account, request.admin);
     recordAct(call, request.admin ? ActKind::Promote : ActKind::Demote, &account);
     return proto::Done{};
 }
@@ -138,8 +143,11 @@ Handled handle(Call& call, const proto::AdminBan& request) {
     if (auto loaded = call.loadGamesOf(account); !loaded) return loaded.error();
     const auto bots = call.botsOf(account);
     if (!bots) return bots.error();
-    for (Account* bot : *bots) setBanned(call.world, *bot, request.banned);
-    setBanned(call.world, account, request.banned);
+    for (Account* bot : *bots) {
+        const bool hasOwnBan = bot->row.banned && !bot->row.bannedWithOwner;
+        if (!hasOwnBan) setBanned(call.world, *bot, request.banned, true);
+    }
+    setBanned(call.world, account, request.banned, false);
     recordAct(call, request.banned ? ActKind::Ban : ActKind::Unban, &account);
     return proto::Done{};
 }
@@ -166,6 +174,7 @@ Handled handle(Call& call, const proto::AdminResetPassword& request) {
 
     Account& account = **found;
     account.row.passwordHash = (*verdict)->newHash;
+    account.row.temporaryPassword = true;
     account.row.recoveryCode.reset();
     call.world.memory.save(account);
     recordAct(call, ActKind::ResetPassword, &account);

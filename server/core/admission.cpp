@@ -1,5 +1,6 @@
 #include "server/core/admission.hpp"
 
+#include "server/core/names.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/text.hpp"
 
@@ -12,6 +13,11 @@ bool isCode(const std::optional<std::string>& typed, const std::string& code) {
     const std::string wanted = lettersAndDigits(code);
     return typed && typed->size() <= kLongestTypedBytes && !wanted.empty() &&
            digestOf(lettersAndDigits(*typed)) == digestOf(wanted);
+}
+
+bool isKnownTo(const Account& guest, const Account& player) {
+    return std::ranges::count(guest.blocked, player.row.id) > 0 ||
+           std::ranges::any_of(player.challenges, [&](const ChallengeRow& each) { return each.isTo(guest.row.id); });
 }
 
 }  // namespace
@@ -34,8 +40,19 @@ Step<void> checkMayBrowse(const Call& call) {
     return {};
 }
 
+Step<Account*> visiblePlayer(Call& call, std::string_view name) {
+    if (checkMayBrowse(call)) return call.player(name);
+    auto found = call.account(ByName{nameKey(name).value_or("")});
+    if (found && (*found == nullptr || !isKnownTo(call.sender(), **found))) {
+        return stop(refusal(ErrorCode::Forbidden,
+                            "This server is private, so guests cannot find players by name. Sign in with a name."));
+    }
+    return found;
+}
+
 bool isSetupCode(const World& world, const std::optional<std::string>& typed) {
-    return world.lacksAdmin && isCode(typed, world.settings.setupCode);
+    return world.needsFirstAdmin && world.now.date < world.settings.setupCodeExpiresAt &&
+           isCode(typed, world.settings.setupCode);
 }
 
 Step<void> checkMayRegister(const World& world, const std::optional<std::string>& code) {

@@ -15,7 +15,11 @@ namespace noughts::core {
 /// Stops a visitor or a guest of a private server from looking at others.
 [[nodiscard]] Step<void> checkMayBrowse(const Call& call);
 
-/// Whether this is the code that makes the first admin, and there is none yet.
+/// As Call::player(). A guest of a private server finds only those whom they have blocked or who challenge them, and
+/// gets one answer for every other name, taken or not.
+[[nodiscard]] Step<Account*> visiblePlayer(Call& call, std::string_view name);
+
+/// Whether this is the code that makes the first admin, and it still works.
 [[nodiscard]] bool isSetupCode(const World& world, const std::optional<std::string>& typed);
 
 /// Stops a sign-up that the server's settings do not allow.

@@ -1,12 +1,13 @@
 // Keeping another player away.
 
+#include "server/core/admission.hpp"
 #include "server/core/challenges.hpp"
 #include "server/core/handlers.hpp"
 
 namespace noughts::core {
 
 Handled handle(Call& call, const proto::BlockAdd& request) {
-    const auto found = call.player(request.name);
+    const auto found = visiblePlayer(call, request.name);
     if (!found) return found.error();
     Account& unwanted = **found;
     Account& account = call.sender();
@@ -26,7 +27,7 @@ Handled handle(Call& call, const proto::BlockAdd& request) {
 }
 
 Handled handle(Call& call, const proto::BlockRemove& request) {
-    const auto found = call.player(request.name);
+    const auto found = visiblePlayer(call, request.name);
     if (!found) return found.error();
     Account& account = call.sender();
     if (std::erase(account.blocked, (*found)->row.id) > 0) {

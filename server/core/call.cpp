@@ -157,6 +157,10 @@ Step<void> Call::countGuess(const std::string& nameKey) {
     return stopFor(world.throttle.guess(connection.origin, nameKey, world.now.instant));
 }
 
+void Call::guessedRight(const std::string& nameKey) {
+    if (!std::exchange(findings.refunded, true)) world.throttle.guessedRight(connection.origin, nameKey);
+}
+
 Step<void> Call::countNewAccount() {
     if (std::exchange(findings.counted, true)) return {};
     return stopFor(world.throttle.newAccount(connection.origin, world.now.instant));

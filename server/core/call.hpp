@@ -41,8 +41,9 @@ struct Findings {
     std::optional<ai::missile::Generated> puzzle;
     std::vector<proto::SignInSlip> slips;  ///< Of an import, with the hash of each password that has had its turn.
     std::vector<std::string> hashes;
-    std::string newCode;   ///< Drawn once, so that its load is not in vain.
-    bool counted = false;  ///< Whether the throttle has seen this attempt.
+    std::string newCode;    ///< Drawn once, so that its load is not in vain.
+    bool counted = false;   ///< Whether the throttle has seen this attempt.
+    bool refunded = false;  ///< Whether it has been told that the password was right.
 };
 
 struct Call {
@@ -101,6 +102,9 @@ struct Call {
     [[nodiscard]] Step<void> countGuess(const std::string& nameKey);
     [[nodiscard]] Step<void> countNewAccount();
     [[nodiscard]] Step<void> countReview();
+
+    /// Takes back what countGuess() counted.
+    void guessedRight(const std::string& nameKey);
 
     /// Stops until the job has been done.
     [[nodiscard]] Step<const PasswordVerdict*> hash(PasswordJob job);

@@ -88,7 +88,7 @@ Step<Account*> recipientOf(Call& call, const ChallengeRow& challenge, const std:
     World& world = call.world;
     const Account& creator = call.sender();
     Account* house = houseBotNamed(world, nameKey(name).value_or(""));
-    auto found = house != nullptr ? house : call.player(name);
+    auto found = house != nullptr ? house : visiblePlayer(call, name);
     if (!found) return found;
     const Account& recipient = **found;
     if (&recipient == &creator) return stop(refusal(ErrorCode::Forbidden, "That is you. Challenge someone else."));

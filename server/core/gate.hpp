@@ -45,6 +45,7 @@ struct QueueWait {
 struct LogLine {
     std::string text;
     bool debug = false;
+    bool warning = false;
 };
 
 /// std::monostate is a place that was kept for a reply and not needed.

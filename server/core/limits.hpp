@@ -29,6 +29,9 @@ inline constexpr int kOpenChallengesToAPerson = 3;
 inline constexpr std::size_t kWatchedGames = 100;
 inline constexpr std::size_t kRematchOffers = 100;
 
+// For each address
+inline constexpr std::size_t kPasswordTurns = 8;
+
 // For each game
 inline constexpr int kMovesOfAPuzzle = 500;
 inline constexpr int kPliesOfAnEarlyDraw = 10;  ///< A draw that is agreed up to here gives no points.
@@ -60,6 +63,7 @@ inline constexpr Millis kLongStall = 2s;      ///< From this length, a stall int
 inline constexpr Millis kThinking = 500ms;    ///< For a whole turn.
 inline constexpr Millis kWaitForAHouseBot = 5s;
 inline constexpr Millis kLobbyInterval = 500ms;
+inline constexpr std::chrono::minutes kSetupCodeLife{30};  ///< It stays in the log, which may be passed on.
 inline constexpr std::chrono::days kLinkLife{1};
 inline constexpr std::chrono::days kChallengeLife{7};
 inline constexpr std::chrono::days kUnusedTokenLife{90};

@@ -24,7 +24,6 @@ struct Connection {
     Origin origin;
     Account* account = nullptr;  ///< Null until it signs in.
     bool isOperator = false;     ///< A command on the server's machine: an admin with no account.
-    std::string token;
     Digest tokenDigest{};
     std::vector<Game*> watching;
     std::vector<Game*> rematchOffers;

@@ -39,12 +39,11 @@ void abortUnseenHouseGames(World& world, const Account& account) {
 
 }  // namespace
 
-void attach(World& world, Connection& connection, Account& account, std::string token, const Digest& digest) {
+void attach(World& world, Connection& connection, Account& account, const Digest& digest) {
     if (connection.account != &account) {
         detach(world, connection);
         join(world, connection, account);
     }
-    connection.token = std::move(token);
     connection.tokenDigest = digest;
 }
 
@@ -58,7 +57,6 @@ void detach(World& world, Connection& connection) {
         account->connections.clear();
     }
     connection.account = nullptr;
-    connection.token.clear();
     while (!connection.rematchOffers.empty()) withdrawRematchOffer(world, *connection.rematchOffers.back());
     if (world.settings.server.isPrivate) {
         while (!connection.watching.empty()) stopWatching(world, connection, *connection.watching.back());
@@ -93,6 +91,15 @@ std::string giveToken(World& world, Account& account) {
     }
     std::string token = newToken(world.random);
     world.memory.saveToken(account, digestOf(token), world.now.date);
+    return token;
+}
+
+std::string replaceTokens(World& world, Connection& connection) {
+    Account& account = *connection.account;
+    std::string token = newToken(world.random);
+    connection.tokenDigest = digestOf(token);
+    endAllTokens(world, account);
+    world.memory.saveToken(account, connection.tokenDigest, world.now.date);
     return token;
 }
 

@@ -8,7 +8,7 @@
 namespace noughts::core {
 
 /// Signs a connection in. All of the account's unfinished games must be in memory.
-void attach(World& world, Connection& connection, Account& account, std::string token, const Digest& digest);
+void attach(World& world, Connection& connection, Account& account, const Digest& digest);
 
 /// Signs a connection out, if it is signed in. Its place in the queue and its offers of a rematch end.
 void detach(World& world, Connection& connection);
@@ -20,6 +20,9 @@ void endAllTokens(World& world, Account& account, const Connection* asker = null
 
 /// A new token. If the account has as many as it may, the one longest unused ends.
 [[nodiscard]] std::string giveToken(World& world, Account& account);
+
+/// Gives a signed-in connection a new token, and ends all earlier ones of its account.
+[[nodiscard]] std::string replaceTokens(World& world, Connection& connection);
 
 /// Notes that a token is in use. It is written at most once a day.
 void keepAlive(World& world, Account& account, const Digest& digest);

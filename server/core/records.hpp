@@ -35,6 +35,8 @@ struct AccountRow {
     Timestamp linkExpiresAt;
     bool admin = false;
     bool banned = false;
+    bool bannedWithOwner = false;    ///< Of a bot whose ban ends with its owner's.
+    bool temporaryPassword = false;  ///< From an admin's reset until the player chooses their own.
 };
 
 struct PreferencesRow {
@@ -271,7 +273,8 @@ struct Startup {
     AccountId nextAccount{1};
     GameNumber nextGame{1};
     Digest gameIdKey{};
-    bool hasAdmin = false;
+    int admins = 0;
+    bool hasHadAdmin = false;
     StoredTournaments tournaments;  ///< Their accounts are among `live`.
 };
 

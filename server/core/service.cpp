@@ -1,5 +1,6 @@
 #include "server/core/service.hpp"
 
+#include <deque>
 #include <map>
 #include <utility>
 
@@ -11,6 +12,7 @@
 #include "server/core/housekeeping.hpp"
 #include "server/core/lobby.hpp"
 #include "server/core/looking.hpp"
+#include "server/core/password_turns.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/queue.hpp"
 #include "server/core/timing.hpp"
@@ -32,7 +34,13 @@ struct Pending {
     BatchNumber floor = 0;  ///< Its findings hold as long as nothing that changed after this batch is evicted.
     int runs = 0;
     std::string bearer;
+    bool isInLine = false;  ///< Among the PasswordTurns.
 };
+
+bool hasPassword(const proto::Request& request) {
+    return std::visit([](const auto& each) { return requires { each.password; } || requires { each.newPassword; }; },
+                      request);
+}
 
 struct JobCounts {
     std::size_t passwords = 0;
@@ -78,6 +86,16 @@ public:
 
     [[nodiscard]] bool hasTimers() const { return !world.timers.empty() || !world.heldTimers.empty(); }
 
+    /// As run(), for a new request, which may first have to wait for its turn.
+    bool admit(Connection& connection, Pending&& pending) {
+        pending.isInLine = world.settings.rateLimits && !connection.isOperator && hasPassword(pending.request);
+        if (!pending.isInLine || turns_.join(connection.origin.address, connection.id)) {
+            return run(connection, std::move(pending));
+        }
+        pending_.emplace(connection.id, std::move(pending));
+        return false;
+    }
+
     /// Answers the request, or sets it aside until what it has asked for is there. True if it was answered.
     bool run(Connection& connection, Pending&& pending) {
         Output& replyPlace = world.gate.keepPlace();
@@ -92,6 +110,7 @@ public:
             return false;
         }
         replyPlace = Answering{connection.id, {std::move(pending.id), std::move(*handled)}};
+        if (pending.isInLine) leaveLine(connection);
         return true;
     }
 
@@ -135,7 +154,12 @@ public:
         return entry->second;
     }
 
-    void forget(ConnectionId id) { pending_.erase(id); }
+    void forget(const Connection& connection) {
+        const auto pending = pending_.extract(connection.id);
+        if (pending.empty() || !pending.mapped().isInLine) return;
+        leaveLine(connection);
+        runThoseInTurn();
+    }
 
     void refusePending() {
         for (auto& [id, pending] : std::exchange(pending_, {})) {
@@ -159,20 +183,27 @@ public:
 private:
     /// False if too many such jobs are under way.
     bool startJob(Call& call, Pending& pending) {
-        const auto start = [&](auto& job, std::size_t& jobs, std::size_t limit) {
-            if (jobs >= limit) return false;
+        const auto isFull = [&](std::size_t jobs, std::size_t limit, std::string_view what) {
+            if (jobs >= limit) world.throttle.reached({what}, call.connection.origin, world.now.instant);
+            return jobs >= limit;
+        };
+        const auto start = [&](auto& job, std::size_t& jobs, std::size_t limit, std::string_view what) {
+            if (isFull(jobs, limit, what)) return false;
             ++jobs;
             world.gate.send(std::move(job));
             return true;
         };
         if (auto* job = std::get_if<PasswordJob>(&call.wanted))
-            return start(*job, underWay.passwords, limits::kPasswordJobs);
+            return start(*job, underWay.passwords, limits::kPasswordJobs, "passwords waiting to be hashed");
         if (auto* job = std::get_if<BrowseJob>(&call.wanted))
-            return start(*job, underWay.browsing, limits::kBrowseJobs);
-        if (auto* job = std::get_if<HintJob>(&call.wanted)) return start(*job, underWay.hints, limits::kHintJobs);
-        if (auto* job = std::get_if<PuzzleJob>(&call.wanted)) return start(*job, underWay.puzzles, limits::kPuzzleJobs);
-        if (auto* job = std::get_if<ReviewJob>(&call.wanted)) return start(*job, underWay.reviews, limits::kReviewJobs);
-        if (loads_.size() >= limits::kLoads) return false;
+            return start(*job, underWay.browsing, limits::kBrowseJobs, "reads waiting");
+        if (auto* job = std::get_if<HintJob>(&call.wanted))
+            return start(*job, underWay.hints, limits::kHintJobs, "hints waiting");
+        if (auto* job = std::get_if<PuzzleJob>(&call.wanted))
+            return start(*job, underWay.puzzles, limits::kPuzzleJobs, "new puzzles waiting");
+        if (auto* job = std::get_if<ReviewJob>(&call.wanted))
+            return start(*job, underWay.reviews, limits::kReviewJobs, "reviews waiting");
+        if (isFull(loads_.size(), limits::kLoads, "accounts and games being loaded")) return false;
         Load& joined = load(std::get<Key>(call.wanted));
         joined.waiting.push_back(call.connection.id);
         pending.floor = std::min(pending.floor, joined.floor);
@@ -180,15 +211,33 @@ private:
     }
 
     void runAgain(ConnectionId id, auto learn) {
+        const auto pending = pending_.find(id);
+        if (pending == pending_.end()) return;
+        learn(pending->second.findings);
+        runPending(id);
+        runThoseInTurn();
+    }
+
+    void leaveLine(const Connection& connection) {
+        if (const auto next = turns_.leave(connection.origin.address, connection.id)) inTurn_.push_back(*next);
+    }
+
+    /// One that is refused at once passes its turn on, so this may go through a whole line.
+    void runThoseInTurn() {
+        for (; !inTurn_.empty(); inTurn_.pop_front()) runPending(inTurn_.front());
+    }
+
+    void runPending(ConnectionId id) {
         auto pending = pending_.extract(id);
         if (pending.empty()) return;
-        learn(pending.mapped().findings);
         world.gate.beginStep();
         if (run(world.connections.at(id), std::move(pending.mapped()))) world.gate.send(Resuming{id});
     }
 
     std::map<ConnectionId, Pending> pending_;
     std::map<Key, Load> loads_;
+    PasswordTurns turns_;
+    std::deque<ConnectionId> inTurn_;  ///< Their turn has come, and they have not been run yet.
 };
 
 Service::Service(const Settings& settings, Startup startup, Now now) {
@@ -221,7 +270,7 @@ void Service::disconnected(ConnectionId connection, Now now) {
     world.lobby.watchers.erase(connection);
     stopWatchingTournaments(world, connection);
     detach(world, leaving);
-    impl_->forget(connection);
+    impl_->forget(leaving);
     world.connections.erase(connection);
 }
 
@@ -238,12 +287,12 @@ bool Service::request(ConnectionId connection, proto::Decoded&& decoded, Now now
     }
     if (!decoded.request) {
         world.gate.send(Answering{connection, {std::move(decoded.id), std::move(decoded.request.error())}});
-    } else if (!impl_->run(sender, {std::move(decoded.id),
-                                    std::move(*decoded.request),
-                                    {},
-                                    world.gate.lastCommitted(),
-                                    0,
-                                    std::move(decoded.bearer)})) {
+    } else if (!impl_->admit(sender, {std::move(decoded.id),
+                                      std::move(*decoded.request),
+                                      {},
+                                      world.gate.lastCommitted(),
+                                      0,
+                                      std::move(decoded.bearer)})) {
         return false;
     }
 
@@ -363,8 +412,8 @@ void Service::stopping(Now now) {
     tellOfRestart(impl_->world, Millis::zero());
 }
 
-bool Service::lacksAdmin() const {
-    return impl_->world.lacksAdmin;
+bool Service::needsFirstAdmin() const {
+    return impl_->world.needsFirstAdmin;
 }
 
 }  // namespace noughts::core

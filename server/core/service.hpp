@@ -70,7 +70,7 @@ public:
     void stopping(Now now);
 
     /// Whether the setup code would make an admin.
-    [[nodiscard]] bool lacksAdmin() const;
+    [[nodiscard]] bool needsFirstAdmin() const;
 
     [[nodiscard]] Gate& gate();
     [[nodiscard]] Census census() const;

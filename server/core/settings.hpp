@@ -19,7 +19,8 @@ struct Settings {
     int rateScale = 1;      ///< Multiplies the rates of an address, for a school or an office behind one.
     proto::ServerInfo server;
     std::string invitationCode;
-    std::string setupCode;  ///< Makes an admin, if there is none. Empty turns that off.
+    std::string setupCode;  ///< Makes an admin, if there has never been one. Empty turns that off.
+    Timestamp setupCodeExpiresAt = Timestamp::max();
 };
 
 }  // namespace noughts::core

@@ -43,7 +43,7 @@ proto::SignedIn signIn(Call& call, Account& account, std::string token, std::opt
     const Digest digest = digestOf(token);
     keepAlive(world, account, digest);
     noteUtcOffset(world, account, utcOffset);
-    attach(world, call.connection, account, token, digest);
+    attach(world, call.connection, account, digest);
     world.log(R"(signed in: name="{}" kind={} by={} from={})", account.row.name, proto::nameOf(account.row.kind), way,
               call.connection.origin.address);
     return {std::move(token),
@@ -54,7 +54,9 @@ proto::SignedIn signIn(Call& call, Account& account, std::string token, std::opt
             account.preferences.mark,
             account.standing.row.stars,
             std::nullopt,
-            account.row.admin};
+            account.row.admin,
+            account.row.temporaryPassword,
+            account.row.kind == proto::Kind::Person && !account.row.recoveryCode};
 }
 
 }  // namespace noughts::core

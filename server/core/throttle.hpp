@@ -1,10 +1,13 @@
 // Limits on rates. Each check returns how long to wait; zero means "go on", and the attempt has then been counted.
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <unordered_map>
+#include <utility>
 
 #include "server/core/ids.hpp"
+#include "server/core/limit_log.hpp"
 
 namespace noughts::core {
 
@@ -12,6 +15,7 @@ namespace noughts::core {
 struct Rate {
     int burst = 1;
     std::chrono::microseconds interval{};
+    LimitName name;
 };
 
 /// A token bucket, kept as the time at which it is full again.
@@ -36,7 +40,7 @@ struct Origin {
 class Throttle {
 public:
     /// `scale` multiplies what an address may do, apart from guessing at one name.
-    explicit Throttle(bool enabled, int scale = 1) : enabled_(enabled), scale_(scale) {}
+    Throttle(bool enabled, int scale, LimitLog::Write warn) : enabled_(enabled), scale_(scale), log_(std::move(warn)) {}
 
     [[nodiscard]] Millis request(Origin& origin, Instant now);
     [[nodiscard]] Millis newAccount(const Origin& origin, Instant now);
@@ -50,16 +54,29 @@ public:
     [[nodiscard]] Millis guess(Origin& origin, const std::string& nameKey, Instant now);
     void guessedRight(Origin& origin, const std::string& nameKey);
 
+    /// Logs a limit that is kept elsewhere, as the rates are logged.
+    void reached(LimitName limit, const Origin& origin, Instant now) { log_.reached(limit, origin.address, now); }
+
     /// Frees the buckets that are full again.
     void forgetIdle(Instant now);
 
 private:
+    struct Charge {
+        Allowance* allowance = nullptr;
+        Rate rate;
+    };
+
+    /// Spends from all of the buckets or from none.
+    Millis take(const Origin& origin, std::initializer_list<Charge> charges, Instant now);
     Allowance& bucket(char kind, const std::string& address, const std::string& nameKey = {});
     void makeRoom();
-    [[nodiscard]] Rate scaled(Rate rate) const { return {rate.burst * scale_, rate.interval / scale_}; }
+    [[nodiscard]] Rate scaled(Rate rate) const {
+        return {rate.burst * scale_, rate.interval / scale_, {rate.name.what, "rate-scale"}};
+    }
 
     bool enabled_;
     int scale_;
+    LimitLog log_;
     std::unordered_map<std::string, Allowance> buckets_;
 };
 

@@ -42,15 +42,18 @@ struct World {
           now(start),
           calendar(std::move(startup.daysRun)),
           random(chosen.seed),
-          lacksAdmin(!startup.hasAdmin),
+          admins(startup.admins),
+          needsFirstAdmin(!startup.hasHadAdmin),
           memory(gate, std::move(startup)),
-          throttle(chosen.rateLimits, chosen.rateScale) {}
+          throttle(chosen.rateLimits, chosen.rateScale,
+                   [this](std::string line) { gate.send(LogLine{.text = std::move(line), .warning = true}); }) {}
 
     Settings settings;
     Now now;  ///< Its instant is play time.
     Calendar calendar;
     Random random;
-    bool lacksAdmin;  ///< Since the start.
+    int admins;
+    bool needsFirstAdmin;  ///< True until the server has had an admin.
     Gate gate;
     Memory memory;
     Throttle throttle;

@@ -140,7 +140,7 @@ private:
         const auto& board = from.isLoopback() ? local : remote;
         const auto refusal = crowding(*board, from, 0);
         if (refusal && (!options.certificate || crowding(*board, from, limits::kSecureRefusals))) {
-            const HttpResponse answer = premises->turnAway(*refusal);
+            const HttpResponse answer = premises->turnAway(*refusal, from.forLimits(), board->now);
             if (!options.certificate) sendAway(socket, answer);
             return;
         }

@@ -148,7 +148,7 @@ private:
         head.cookies = standard(request[http::field::cookie]);
         head.guestToken = standard(request["Noughts-Token"]);
         if (request.count(http::field::origin) > 0) head.origin = standard(request[http::field::origin]);
-        if (refusal_) return write(board()->premises->turnAway(*refusal_));
+        if (refusal_) return write(board()->premises->turnAway(*refusal_, address(), board()->now));
         if (options().certificate && !stream_.isSecure()) {
             return write(Site::useHttps(head, request[http::field::accept].starts_with("text/html")));
         }

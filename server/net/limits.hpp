@@ -10,8 +10,11 @@ using namespace std::chrono_literals;
 
 inline constexpr std::size_t kConnections = 100'000;
 
-/// A browser opens up to six connections for files beside its WebSocket, and a class shares one address.
-inline constexpr std::size_t kConnectionsOfAddress = 512;
+/// A browser opens up to six connections for files beside its WebSocket, and a school shares one address.
+inline constexpr std::size_t kConnectionsOfAddress = 5000;
+
+/// Unless it is set, an address gets at most half of a small server's connections, but always this many.
+inline constexpr std::size_t kFewestConnectionsOfAddress = 512;
 
 /// Past either limit, so many more secure connections get a handshake, by which they can be told why.
 inline constexpr std::size_t kSecureRefusals = 8;

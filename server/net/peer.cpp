@@ -1,11 +1,20 @@
 #include "server/net/peer.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "server/net/limits.hpp"
 
 namespace noughts::net {
 
-HttpResponse Premises::turnAway(Crowding reason) {
+void logWarning(const std::string& line) {
+    spdlog::warn(line);
+}
+
+HttpResponse Premises::turnAway(Crowding reason, const std::string& address, Time now) {
     const bool full = reason == Crowding::Full;
+    limitLog.reached(full ? core::LimitName{"connections of the server", "max-connections"}
+                          : core::LimitName{"connections of an address", "max-connections-per-address"},
+                     address, std::chrono::floor<proto::Millis>(now));
     ++(full ? traffic.refusedAsFull : traffic.refusedForAddress);
     auto refusal = full ? Site::plain(503, "The server is full. Try again in a little while.")
                         : Site::plain(429, "Your network has too many connections to this server. Close some.");
@@ -19,7 +28,11 @@ proto::Millis Premises::countQrCode(const std::string& address, Time now) {
     const core::Instant instant = std::chrono::floor<proto::Millis>(now);
     core::Allowance& allowance = qrCodes[address];
     const proto::Millis wait = allowance.wait(rate, instant);
-    if (wait == proto::Millis::zero()) allowance.spend(rate, instant);
+    if (wait == proto::Millis::zero()) {
+        allowance.spend(rate, instant);
+    } else {
+        limitLog.reached({"QR codes of an address", "rate-scale"}, address, instant);
+    }
     return wait;
 }
 

@@ -21,15 +21,18 @@ class Peer;
 /// Why a connection is turned away.
 enum class Crowding : std::uint8_t { Full, Address };
 
+void logWarning(const std::string& line);
+
 /// What the sessions from loopback and from elsewhere have in common.
 struct Premises {
     GatewayOptions options;
     Traffic traffic;
     bool warnedOfProxy = false;
     std::unordered_map<std::string, core::Allowance> qrCodes;  ///< By address.
+    core::LimitLog limitLog{logWarning};
 
-    /// Counts the refusal, and gives its answer.
-    [[nodiscard]] HttpResponse turnAway(Crowding reason);
+    /// Counts and logs the refusal, and gives its answer.
+    [[nodiscard]] HttpResponse turnAway(Crowding reason, const std::string& address, Time now);
 
     /// Counts a QR code of this address, or gives the time that it must wait for one.
     [[nodiscard]] proto::Millis countQrCode(const std::string& address, Time now);

@@ -78,7 +78,10 @@ Startup Reader::startup() {
     Gathering gathering(database_);
     database_.transaction("BEGIN", [&] {
         startup.gameIdKey = readGameIdKey(database_);
-        startup.hasAdmin = database_.value<AccountId>("SELECT id FROM accounts WHERE admin = 1 LIMIT 1").has_value();
+        startup.admins = database_.value<int>("SELECT count(*) FROM accounts WHERE admin = 1").value_or(0);
+        startup.hasHadAdmin =
+            startup.admins > 0 ||
+            database_.value<int>("SELECT 1 FROM acts WHERE kind IN ('claim', 'promote') LIMIT 1").has_value();
         startup.nextAccount = database_.value<AccountId>("SELECT max(id) + 1 FROM accounts").value_or(AccountId{1});
         startup.nextGame = database_.value<GameNumber>("SELECT max(number) + 1 FROM games").value_or(GameNumber{1});
         for (Query rows = database_.query("SELECT id FROM accounts WHERE house_level IS NOT NULL ORDER BY id");

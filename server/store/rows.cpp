@@ -63,12 +63,13 @@ AccountRow readAccountRow(Database& database, AccountId id) {
     AccountRow row{.id = id};
     Query found = database.query(R"(SELECT kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
                                            created_at, used_at, deleted, owner, house_level, link_digest,
-                                           link_expires_at, admin, banned
+                                           link_expires_at, admin, banned, banned_with_owner, temporary_password
                                     FROM accounts WHERE id = ?)",
                                  id);
     if (!found.next()) throwDamaged("an account is missing");
     found.read(row.kind, row.name, row.nameKey, row.passwordHash, row.recoveryCode, row.utcOffsetMin, row.createdAt,
-               row.usedAt, row.deleted, row.owner, row.houseLevel, row.link, row.linkExpiresAt, row.admin, row.banned);
+               row.usedAt, row.deleted, row.owner, row.houseLevel, row.link, row.linkExpiresAt, row.admin, row.banned,
+               row.bannedWithOwner, row.temporaryPassword);
     return row;
 }
 

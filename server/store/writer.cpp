@@ -19,22 +19,22 @@ using namespace core;
 void write(Database& database, const AccountRow& row) {
     database.run(R"(INSERT INTO accounts (id, kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
                                           created_at, used_at, deleted, owner, house_level, link_digest,
-                                          link_expires_at, admin, banned)
-                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+                                          link_expires_at, admin, banned, banned_with_owner, temporary_password)
+                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
                     ON CONFLICT (id) DO UPDATE SET kind = ?2, name = ?3, name_key = ?4, password_hash = ?5,
                                                    recovery_digest = ?6, utc_offset_min = ?7, created_at = ?8,
                                                    used_at = ?9, deleted = ?10, owner = ?11, link_digest = ?13,
-                                                   link_expires_at = ?14, admin = ?15, banned = ?16)",
+                                                   link_expires_at = ?14, admin = ?15, banned = ?16,
+                                                   banned_with_owner = ?17, temporary_password = ?18)",
                  row.id, row.kind, row.name, row.nameKey, nullIfEmpty(row.passwordHash), row.recoveryCode,
                  row.utcOffsetMin, row.createdAt, row.usedAt, row.deleted, row.owner, row.houseLevel, row.link,
-                 row.link ? std::optional(row.linkExpiresAt) : std::nullopt, row.admin, row.banned);
+                 row.link ? std::optional(row.linkExpiresAt) : std::nullopt, row.admin, row.banned, row.bannedWithOwner,
+                 row.temporaryPassword);
 }
 
 void write(Database& database, const ActRow& row) {
-    constexpr int kActsKept = 10'000;
     database.run("INSERT INTO acts (at, admin, kind, player, detail) VALUES (?, ?, ?, ?, ?)", row.at, row.by, row.kind,
                  row.player, nullIfEmpty(row.detail));
-    database.run("DELETE FROM acts WHERE id <= last_insert_rowid() - ?", kActsKept);
 }
 
 void write(Database& database, const PreferencesRow& row) {

@@ -92,7 +92,7 @@ test("the server's name is text in the title, a preview and the manifest", async
 });
 
 test('a private server gives games only for a token, never to a shared cache, and shows no preview', async (t) => {
-  const server = await Server.startFor(t, { flags: ['--private', '--guests'] });
+  const server = await Server.startFor(t, { flags: ['--private', '--guests', '--registration=open'] });
   const players = [await Client.person(server, 'Grace'), await Client.person(server, 'Alan')];
   const id = await finishedGame(players);
   const bearing = (token) => ({ headers: { Authorization: `bearer ${token}` } });

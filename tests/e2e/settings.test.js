@@ -55,6 +55,17 @@ test('a switch takes every usual form, the last one wins, and a private server h
   }
 });
 
+test('a private server takes no sign-ups, unless the host opens them or sets a code', async (t) => {
+  for (const [flags, registration] of [
+    [['--private'], 'closed'],
+    [['--private=off'], 'open'],
+    [['--registration', 'open', '--private'], 'open'],
+    [['--invitation-code', 'tulip', '--private'], 'code'],
+  ]) {
+    assert.equal((await described(t, { flags })).registration, registration, flags.join(' '));
+  }
+});
+
 test('the file is read as editors save it and people type it', async (t) => {
   const text =
     '# Ours\n[server]\n\n  Name: “Salle #4 – Zoë”  # here\nINVITATION_CODE=\u00a0tulip # said aloud\nno-guests';

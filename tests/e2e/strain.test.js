@@ -2,6 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { test } from 'node:test';
 import { Client, play, seat, X_WINS } from '../support/client.js';
 import { get, metricsOf } from '../support/http.js';
@@ -51,14 +53,30 @@ test('with the limits on, a class of 30 behind one address signs up at once and 
   assert.equal(new Set(games).size, 15);
 });
 
-test('an address gets 512 connections, and another when one has closed', async (t) => {
-  const server = await Server.startFor(t, { flags: [] });
+test('an address gets half of a small server, and another connection when one has closed', async (t) => {
+  const server = await Server.startFor(t, { flags: ['--max-connections', '1040'] });
   const clients = [];
-  while (clients.length < 512) clients.push(await Client.connect(server));
-  await assert.rejects(Client.connect(server), /429/);
+  while (clients.length < 520) clients.push(await Client.connect(server));
+  for (let twice = 0; twice < 2; twice++) await assert.rejects(Client.connect(server), /429/);
   await clients.pop().close();
   await clients[0].ok('ping'); // By this reply the server has seen the other go.
   await (await Client.connect(server)).ok('ping');
+  await server.kill('SIGTERM');
+  assert.deepEqual(server.log.match(/limit reached.*/g), [
+    'limit reached: what="connections of an address" from=127.0.0.1 setting=max-connections-per-address',
+  ]);
+});
+
+test('the page and /healthz answer an address at which 600 browsers hold seven connections each', async (t) => {
+  const server = await Server.startFor(t, { flags: [] });
+  const sockets = [];
+  t.after(() => sockets.map((socket) => socket.destroy()));
+  while (sockets.length < 600 * 7) {
+    const more = Array.from({ length: 100 }, () => connect(server.port, '127.0.0.1'));
+    await Promise.all(more.map((socket) => once(socket, 'connect')));
+    sockets.push(...more);
+  }
+  for (const path of ['', 'healthz']) assert.equal((await get(`${server.url}/${path}`)).status, 200);
 });
 
 test('an address gets 150 QR codes at once and is then told to wait, while another address gets its own', async (t) => {

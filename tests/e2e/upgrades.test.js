@@ -38,3 +38,21 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.sql'))) 
     await succeeds(t, 'check', '--data', server.data);
   });
 }
+
+test("stored bans hold after an upgrade, and a bot's own outlasts its owner's", async (t) => {
+  const server = new Server();
+  t.after(() => server.kill());
+  server.sql(`.read "${join(folder, 'format-8.sql')}"`);
+  server.sql(`
+    INSERT INTO accounts (id, kind, name, name_key, created_at, used_at, deleted, owner, banned) VALUES
+      (901, 'person', 'Owner', 'owner', 0, 0, 0, NULL, 1),
+      (902, 'bot', 'Rude', 'rude', 0, 0, 0, 901, 1),
+      (903, 'bot', 'Kind', 'kind', 0, 0, 0, 901, 1);
+    INSERT INTO acts (at, kind, player) VALUES (0, 'ban', 902), (0, 'ban', 903), (0, 'unban', 903), (0, 'ban', 901);`);
+  await server.start();
+  const admin = (...args) => succeeds(t, 'admin', ...args, '--data', server.data);
+  const banned = async () => (await admin('players', '--only', 'banned')).match(/^(Owner|Rude|Kind)/gm);
+  assert.deepEqual(await banned(), ['Kind', 'Owner', 'Rude']);
+  await admin('unban', 'Owner');
+  assert.deepEqual(await banned(), ['Rude']);
+});

@@ -75,6 +75,7 @@ void Ledger::given(Line& line, const proto::Answer& answer) {
             promiseToken(signedIn.token);
             for (const proto::OwnGame& own : signedIn.games) games_.shown(own.game);
         },
+        [&](const proto::PasswordChanged& changed) { promiseToken(line.token = changed.token); },
         [&](const proto::BotToken& bot) { promiseToken(bot.token); },
         [&](const proto::OwnGame& own) { games_.shown(own.game); },
         [&](const proto::GamesListed& listed) {

@@ -146,6 +146,7 @@ void Players::hear(Player& player, const proto::Request& request, const proto::A
                           gossip_.tokens.add(signedIn.token);
                           gossip_.names.add(signedIn.user.name);
                       },
+                      [&](const proto::PasswordChanged& changed) { player.token = changed.token; },
                       [&](const proto::BotToken& bot) { botTokens_.push_back(bot.token); },
                       [&](const proto::ChallengeMade& made) { gossip_.codes.add(made.code); },
                       [&](const proto::TournamentMade& made) { gossip_.tournaments.add(player.organised = made.code); },

@@ -31,20 +31,22 @@ constexpr std::array kSettings{
             [](Value value, Options& to) { to.core.server.name = readLine(value, 40); }},
     Setting{"public-url", Word, "URL", "The address at which players reach the server, for links and QR codes",
             readPublicUrl},
+    Setting{"private", Switch, "", "Leaderboards, profiles and games need a sign-in, and strangers cannot sign up",
+            [](Value value, Options& to) {
+                to.core.server.isPrivate = readSwitch(value);
+                to.core.server.guests = !to.core.server.isPrivate;
+                if (to.core.server.isPrivate) to.core.server.registration = proto::Registration::Closed;
+            }},
     Setting{"invitation-code", Text, "TEXT", "What signing up asks for; with it, registration is by code unless given",
             [](Value value, Options& to) {
                 to.core.invitationCode = readLine(value, 100);
                 to.core.server.registration = proto::Registration::Code;
             }},
-    Setting{"registration", Word, "open|code|closed", "Who may sign up: open unless given",
+    Setting{"registration", Word, "open|code|closed",
+            "Who may sign up: open, unless the server is private or has a code",
             [](Value value, Options& to) {
                 to.core.server.registration =
                     static_cast<proto::Registration>(readChoice(value, proto::kNames<proto::Registration>));
-            }},
-    Setting{"private", Switch, "", "Leaderboards, profiles and games need a sign-in",
-            [](Value value, Options& to) {
-                to.core.server.isPrivate = readSwitch(value);
-                to.core.server.guests = !to.core.server.isPrivate;
             }},
     Setting{"guests", Switch, "", "People may play without an account: on, unless the server is private",
             [](Value value, Options& to) { to.core.server.guests = readSwitch(value); }},
@@ -56,7 +58,7 @@ constexpr std::array kSettings{
             [](Value value, Options& to) { to.core.rateScale = readNumber(value, 1, 100); }},
     Setting{"max-connections", Word, "N", "The most connections at once: 100000, or as many as descriptors allow",
             [](Value value, Options& to) { to.maxConnections = readNumber(value, 1, 1'000'000); }},
-    Setting{"max-connections-per-address", Word, "N", "The most connections from one address: 512 unless given",
+    Setting{"max-connections-per-address", Word, "N", "The most connections from one address: 5000 unless given",
             [](Value value, Options& to) { to.maxConnectionsPerAddress = readNumber(value, 1, 1'000'000); }},
     Setting{"allow-origin", Words, "https://HOST", "Lets pages of another site use the WebSocket; may be repeated",
             [](Value value, Options& to) { to.allowedOrigins.push_back(readOrigin(value)); }},

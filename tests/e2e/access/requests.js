@@ -90,6 +90,9 @@ const LOOKING = [
   ['ping', '', ANYONE],
 ];
 
+/** Aimed at the owner's name, which a private server keeps from its guests. */
+const BY_NAME = { ...signedIn('ok', { owner: 'forbidden' }), private: { guest: 'forbidden' } };
+
 const MEETING = [
   ['queue.join', 'unrated', SIGNED_IN, (s) => ({ variant, time: { initial_s: s.next(), increment_s: 0 } })],
   [
@@ -99,7 +102,7 @@ const MEETING = [
     (s) => ({ variant, rated: true, time: { initial_s: s.next(), increment_s: 0 } }),
   ],
   ['queue.leave', '', SIGNED_IN],
-  ['challenge.create', 'to the owner', signedIn('ok', { owner: 'forbidden' }), { variant, to: 'Olga' }],
+  ['challenge.create', 'to the owner', BY_NAME, { variant, to: 'Olga' }],
   ['challenge.create', 'rated', signedIn('ok', { guest: 'forbidden' }), { variant, rated: true }],
   ['challenge.list', '', SIGNED_IN],
   ['challenge.get', "with the owner's code", ANYONE, (s) => s.open],
@@ -118,9 +121,9 @@ const MEETING = [
     signedIn('bad_credentials'),
     (s) => ({ variant, x: {}, o: { token: s.cast.banned.token } }),
   ],
-  ['block.add', 'the owner', signedIn('ok', { owner: 'forbidden' }), OWNER],
+  ['block.add', 'the owner', BY_NAME, OWNER],
   ['block.list', '', SIGNED_IN],
-  ['block.remove', 'the owner', SIGNED_IN, OWNER],
+  ['block.remove', 'the owner', { ...SIGNED_IN, private: BY_NAME.private }, OWNER],
 ];
 
 const OWNING = [

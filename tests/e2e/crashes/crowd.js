@@ -156,9 +156,9 @@ export class Crowd {
         ledger.expect(`token ${token}`, 'auth.resume', { token }, isRefused('bad_credentials'));
       } else if (randomInt(8) === 0) {
         const name = `Player ${++this.#names}`;
-        ledger.forget(`token ${token}`);
-        await guest.ok('auth.register', { name, password: PASSWORD });
-        this.#keepsToken({ token, user: { name } });
+        for (const fact of ['token', 'theme']) ledger.forget(`${fact} ${token}`);
+        this.#keepsToken(await guest.ok('auth.register', { name, password: PASSWORD }));
+        ledger.expect(`token ${token}`, 'auth.resume', { token }, isRefused('bad_credentials'));
         ledger.expect(`password of ${name}`, 'auth.login', { name, password: PASSWORD }, isNamed(name));
       }
       await guest.close();

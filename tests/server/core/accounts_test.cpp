@@ -21,12 +21,16 @@ protected:
     }
 };
 
-TEST_F(Accounts, AGuestWhoRegistersKeepsTheirTokenAndTheOpponentSeesTheName) {
+TEST_F(Accounts, AGuestWhoRegistersGetsANewTokenAndTheOpponentSeesTheName) {
     const Table table = seatGuests();
-    const std::string token = table.x->token;
+    Client& copy = resume(*table.x);
     table.x->signIn("auth.register", {{"name", "Grace"}, {"password", kPassword}});
-    EXPECT_EQ(table.x->token, token);
     EXPECT_EQ(table.o->last("game.presence")["players"]["x"]["name"], "Grace");
+    EXPECT_EQ(copy.take("auth.signed_out").size(), 1);
+    table.play(kOpening);
+    restart();
+    EXPECT_EQ(tryToken(copy.token), "bad_credentials");
+    EXPECT_EQ(resume(*table.x).name, "Grace");
 }
 
 TEST_F(Accounts, APersonWhoRegistersGetsASecondAccount) {
@@ -35,8 +39,9 @@ TEST_F(Accounts, APersonWhoRegistersGetsASecondAccount) {
     EXPECT_EQ(login("Hedda", kPassword), "ok");
 }
 
-TEST_F(Accounts, ChangingThePasswordEndsOtherTokensAndTheOldRecoveryCode) {
+TEST_F(Accounts, ChangingThePasswordReplacesAllTokensAndTheRecoveryCode) {
     Client& laptop = person("Grace");
+    Client& copy = resume(laptop);
     Client& phone = connect().signIn("auth.login", {{"name", "Grace"}, {"password", kPassword}});
     EXPECT_EQ(laptop.outcome("account.change_password", {{"password", "wrong"}, {"new_password", "12345678"}}),
               "bad_credentials");
@@ -46,13 +51,40 @@ TEST_F(Accounts, ChangingThePasswordEndsOtherTokensAndTheOldRecoveryCode) {
 
     EXPECT_EQ(phone.take("auth.signed_out").size(), 1);
     EXPECT_EQ(phone.outcome("game.list"), "not_signed_in");
+    EXPECT_EQ(copy.outcome("game.list"), "not_signed_in");
+    EXPECT_EQ(laptop.outcome("game.list"), "ok");
+    EXPECT_THAT(laptop.take("auth.signed_out"), testing::IsEmpty());
     restart();
     EXPECT_EQ(tryToken(phone.token), "bad_credentials");
-    EXPECT_EQ(tryToken(laptop.token), "ok");
+    EXPECT_EQ(tryToken(laptop.token), "bad_credentials");
+    EXPECT_EQ(tryToken(changed["token"].get<std::string>()), "ok");
     EXPECT_EQ(login("Grace", kPassword), "bad_credentials");
     EXPECT_EQ(login("Grace", "12345678"), "ok");
     EXPECT_EQ(connect().outcome("auth.recover", recovery(laptop.signedIn["recovery_code"])), "bad_credentials");
     EXPECT_EQ(connect().outcome("auth.recover", recovery(changed["recovery_code"])), "ok");
+}
+
+TEST_F(Accounts, AResetPasswordIsTemporaryUntilThePlayerChoosesAnother) {
+    const Json usual = person("Grace").signedIn;
+    EXPECT_FALSE(usual.contains("temporary_password") || usual.contains("lacks_recovery_code"));
+    const Json given = operatorsCommand().ok("admin.reset_password", {{"name", "Grace"}})["password"];
+    restart();
+    Client& grace = connect().signIn("auth.login", {{"name", "Grace"}, {"password", given}});
+    EXPECT_EQ(grace.signedIn["temporary_password"], true);
+    EXPECT_EQ(grace.outcome("account.change_password", {{"password", given}, {"new_password", given}}), "bad_password");
+    const Json changed = grace.ok("account.change_password", {{"password", given}, {"new_password", kPassword}});
+    restart();
+    const Json after = connect().ok("auth.resume", {{"token", changed["token"]}});
+    EXPECT_FALSE(after.contains("temporary_password") || after.contains("lacks_recovery_code"));
+}
+
+TEST_F(Accounts, AnImportedPlayerLacksARecoveryCodeButMayKeepTheirPassword) {
+    const Json slip{{"name", "Grace"}, {"password", kPassword}};
+    operatorsCommand().ok("admin.import", {{"players", Json::array({slip})}});
+    const Json first = connect().ok("auth.login", slip);
+    EXPECT_EQ(first.value("lacks_recovery_code", false), true);
+    EXPECT_FALSE(first.contains("temporary_password"));
+    EXPECT_FALSE(guest().signedIn.contains("lacks_recovery_code"));
 }
 
 TEST_F(Accounts, AGuestHasNoPasswordToChangeOrToLogInWith) {

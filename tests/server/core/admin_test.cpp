@@ -102,6 +102,43 @@ TEST_F(Admin, ABanShutsOutAPlayerAndTheirBotsUntilItIsLifted) {
                 ElementsAre("Ada", "Bea"));
 }
 
+TEST_F(Admin, LiftingAnOwnersBanLeavesTheOwnBansOfTheirBots) {
+    Client& ada = person("Ada");
+    for (const char* name : {"Before", "During", "Never"}) ada.ok("bot.create", {{"name", name}});
+    for (const char* name : {"Before", "Ada", "During", "Ada"})
+        root->ok("admin.ban", {{"name", name}, {"banned", true}});
+    restart();
+    operatorsCommand().ok("admin.ban", {{"name", "Ada"}, {"banned", false}});
+    EXPECT_THAT(namesIn("admin.players", "players", {{"only", "banned"}}), ElementsAre("Before", "During"));
+}
+
+TEST_F(Admin, TheLastAdminCannotDeleteTheirAccountEvenIfTwoAskAtOnce) {
+    const Json password{{"password", kPassword}};
+    EXPECT_EQ(root->outcome("account.delete", password), "forbidden");
+    Client& ada = person("Ada");
+    for (int twice = 0; twice < 2; ++twice) root->ok("admin.promote", {{"name", "Ada"}, {"admin", true}});
+    root->send("account.delete", password);
+    ada.send("account.delete", password);
+    settle();
+    EXPECT_EQ(ada.last("error")["code"], "forbidden");
+    restart();
+    EXPECT_THAT(namesIn("admin.players", "players", {{"only", "admins"}}), ElementsAre("Ada"));
+    EXPECT_EQ(resume(ada).outcome("account.delete", password), "forbidden");
+}
+
+TEST_F(Admin, DemotingTheLastAdminDoesNotBringTheSetupCodeBack) {
+    operatorsCommand().ok("admin.promote", {{"name", "Root"}, {"admin", false}});
+    restart();
+    EXPECT_FALSE(core().needsFirstAdmin());
+    EXPECT_EQ(person("Eve").outcome("admin.claim", {{"code", "ABCD-2345"}}), "not_found");
+}
+
+TEST_F(Admin, NoNumberOfLaterActsPushesOneOutOfTheLog) {
+    const std::vector<core::Record> flood(10'001, core::ActRow{.kind = proto::ActKind::Announce});
+    store::Writer(file()).commit(flood);
+    EXPECT_EQ(count("SELECT count(*) FROM acts"), 10'002);
+}
+
 TEST_F(Admin, EachActWorksAndIsRecorded) {
     Client& ada = person("Ada");
     const Json shape{{"kind", "line"}, {"colour", "red"}, {"filled", false}, {"x1", 0},

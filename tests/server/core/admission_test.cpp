@@ -55,6 +55,54 @@ TEST_F(Admission, AClosedServerTakesOnlyItsFirstAdminAndOnlyOnce) {
     EXPECT_EQ(signUp("Bea", "ABCD-2345"), "forbidden");
 }
 
+TEST_F(Admission, TheSetupCodeExpires) {
+    settings().server.registration = proto::Registration::Closed;
+    settings().setupCode = "ABCD-2345";
+    settings().setupCodeExpiresAt = now().date + 30min;
+    restart();
+    skip(30min);
+    EXPECT_EQ(signUp("Ada", "ABCD-2345"), "forbidden");
+}
+
+TEST_F(Admission, APrivateServerAnswersOutsidersAlikeForANameThatIsTakenAndOneThatIsNot) {
+    person("Ada").ok("bot.create", {{"name", "Marvin"}});
+    settings().server.isPrivate = true;
+    settings().server.registration = proto::Registration::Closed;
+    restart();
+    const auto answer = [&](bool asGuest, const std::string& type, const std::string& name) {
+        Client& outsider = asGuest ? guest() : connect();
+        return outsider.ask(type, {{"name", name},
+                                   {"to", name},
+                                   {"versus", name},
+                                   {"around", name},
+                                   {"variant", "classic"},
+                                   {"board", "points"},
+                                   {"password", "a wrong guess"},
+                                   {"new_password", kPassword},
+                                   {"recovery_code", "ABCD"}});
+    };
+    for (const bool asGuest : {false, true}) {
+        for (const char* type :
+             {"auth.register", "auth.login", "auth.recover", "challenge.create", "block.add", "block.remove",
+              "bot.create", "bot.delete", "bot.replace_token", "leaderboard.get", "user.get", "user.games",
+              "user.rating_history", "user.tournaments", "admin.clear_mark"}) {
+            const Json ofNobody = answer(asGuest, type, "Nobody");
+            EXPECT_NE(ofNobody["code"], "bad_request") << type;
+            for (const char* name : {"Ada", "Marvin"}) EXPECT_EQ(answer(asGuest, type, name), ofNobody) << type;
+        }
+    }
+}
+
+TEST_F(Admission, AGuestOfAPrivateServerCanBlockAChallengerAndUndoIt) {
+    settings().server.isPrivate = true;
+    restart();
+    Client& visitor = guest();
+    person("Ada").ok("challenge.create", {{"variant", "classic"}, {"to", visitor.name}});
+    EXPECT_EQ(visitor.outcome("block.add", {{"name", "Ada"}}), "ok");
+    restart();
+    EXPECT_EQ(resume(visitor).outcome("block.remove", {{"name", "Ada"}}), "ok");
+}
+
 TEST_F(Admission, WithGuestsOffNoneIsMadeOrLetInUntilTheyAreOnAgain) {
     const Client& visitor = guest();
     settings().server.guests = false;

@@ -18,6 +18,28 @@ protected:
         return guesses;
     }
 
+    /// Sends them all before any is looked at, each from a connection of its own.
+    std::vector<Client*> loginsAtOnce(int count, const std::function<Json(int)>& fields) {
+        std::vector<Client*> crowd;
+        for (int each = 0; each < count; ++each) crowd.emplace_back(&connect())->send("auth.login", fields(each));
+        return crowd;
+    }
+
+    static Json guessAtPupil(int number) {
+        return {{"name", "Pupil " + std::to_string(number)}, {"password", "a wrong guess"}};
+    }
+
+    static int refusedAs(const std::string& code, const std::vector<Client*>& crowd) {
+        return static_cast<int>(std::ranges::count_if(
+            crowd, [&](const Client* each) { return each->inbox.at(0).value("code", "") == code; }));
+    }
+
+    [[nodiscard]] std::vector<std::string> limitsLogged() const {
+        std::vector<std::string> lines = log;
+        std::erase_if(lines, [](const std::string& line) { return !line.starts_with("limit reached"); });
+        return lines;
+    }
+
     static Json flood(Client& client) {
         for (int request = 0; request < 1000; ++request) {
             if (Json reply = client.ask("ping"); reply["type"] == "error") return reply;
@@ -68,7 +90,7 @@ TEST_F(RateLimits, OnlyALegalMoveOnOnesOwnTurnIsExempt) {
 }
 
 TEST_F(RateLimits, NewConnectionsDoNotEscapeTheLimitOfTheirAddress) {
-    for (int connection = 0; connection < 15; ++connection) flood(connect());
+    for (int connection = 0; connection < 60; ++connection) flood(connect());
     EXPECT_EQ(connect().outcome("ping"), "rate_limited");
     EXPECT_EQ(connect("192.0.2.2").outcome("ping"), "ok");
 }
@@ -84,6 +106,46 @@ TEST_F(RateLimits, AClassOf30BehindOneAddressSignsUpMistypesAndSignsInAtOnce) {
         }
         ASSERT_EQ(client.outcome("auth.login", {{"name", name}, {"password", kPassword}}), "ok");
     }
+}
+
+TEST_F(RateLimits, ASchoolOf600SignsInAtOnceAndSpendsNoGuesses) {
+    Json pupils = Json::array();
+    for (int pupil = 0; pupil < 600; ++pupil)
+        pupils.push_back({{"name", "Pupil " + std::to_string(pupil)}, {"password", kPassword}});
+    operatorsCommand().ok("admin.import", {{"players", pupils}});
+    const auto crowd = loginsAtOnce(600, [&](int pupil) { return pupils[pupil]; });
+    settle();
+    for (Client* pupil : crowd) ASSERT_EQ(pupil->take("ok").size(), 1);
+    EXPECT_THAT(limitsLogged(), testing::IsEmpty());
+
+    const auto guessers = loginsAtOnce(400, guessAtPupil);
+    settle();
+    EXPECT_EQ(refusedAs("bad_credentials", guessers), 150);
+    EXPECT_EQ(refusedAs("rate_limited", guessers), 250);
+    EXPECT_THAT(limitsLogged(), testing::ElementsAre(R"(limit reached: what="wrong passwords of an address" )"
+                                                     "from=192.0.2.1 setting=rate-scale"));
+}
+
+TEST_F(RateLimits, ACrowdDoesNotHoldUpAnotherAddressAndThoseWhoLeaveItPassTheirTurnsOn) {
+    const auto crowd = loginsAtOnce(40, guessAtPupil);
+    connect("192.0.2.2").send("auth.login", guessAtPupil(99));
+    for (const int leaver : {20, 0, 1, 2, 3, 4, 5, 6, 7, 8, 39}) crowd[leaver]->disconnect();
+    settle();
+    for (Client* each : crowd) EXPECT_EQ(each->take("error").size(), each->open ? 1 : 0);
+    ASSERT_EQ(log.size(), 30);
+    const auto elsewhere = std::ranges::find_if(log, [](const auto& line) { return line.ends_with("192.0.2.2"); });
+    EXPECT_LE(elsewhere - log.begin(), 8);
+}
+
+TEST_F(RateLimits, ALimitIsLoggedOnceAnHourForEachOfTenAddresses) {
+    const auto floodFrom = [&](int host) { flood(connect("198.51.100." + std::to_string(host))); };
+    for (const int host : {1, 1}) floodFrom(host);
+    EXPECT_EQ(limitsLogged().size(), 1);
+    for (int host = 2; host <= 11; ++host) floodFrom(host);
+    EXPECT_EQ(limitsLogged().size(), 10);
+    wait(1h);
+    floodFrom(1);
+    EXPECT_EQ(limitsLogged().size(), 11);
 }
 
 TEST_F(RateLimits, AnAddressMakes150AccountsAndThenOneEvery10Seconds) {
@@ -128,6 +190,7 @@ TEST_F(Bounds, AFullHashingQueueRefusesAndMovesGoOn) {
     deliver();
     EXPECT_EQ(late.last("error")["code"], "rate_limited");
     EXPECT_EQ(table.o->take("game.moved").size(), 1);
+    EXPECT_THAT(log, testing::Contains(testing::HasSubstr(R"(limit reached: what="passwords waiting to be hashed")")));
 }
 
 TEST_F(Bounds, SendersWaitWhileTheDiskIsBehind) {
