@@ -44,6 +44,14 @@ void logIn(const sdk::Options& server, const std::string& name) {
     const auto account = orFail(here.client->ask(proto::AuthLogin{name, password}));
     here.saved.keep(account.token);
     printLine(fmt::format("You are signed in at {} as {}.", server.address.authority(), account.user.name));
+    if (account.temporaryPassword) {
+        printLine(
+            fmt::format("An admin has reset your password. Choose your own, and get a recovery code, at {}/account",
+                        server.address.site()));
+    } else if (account.lacksRecoveryCode) {
+        printLine(fmt::format("You have no recovery code to replace a lost password. Get one at {}/account",
+                              server.address.site()));
+    }
 }
 
 void logOut(const sdk::Options& server) {

@@ -29,6 +29,18 @@ test('a sign-in is kept for its server alone, in a private file, until signing o
   assert.match(await ada.ok(['login', 'ada'], `${PASSWORD}\r\n`), /as Ada/);
 });
 
+test('signing in points to the browser after a reset, and without a recovery code', async (t) => {
+  const server = await Server.startFor(t);
+  const code = (await server.setupLink()).split('#')[1];
+  const admin = await Client.signedIn(server, 'auth.register', { name: 'Root', password: PASSWORD, code });
+  const logIn = (name) => new User(t, server).ok(['login', name], `${PASSWORD}\n`);
+  await admin.ok('admin.import', { players: [{ name: 'Ada', password: PASSWORD }] });
+  assert.match(await logIn('Ada'), new RegExp(`no recovery code.* ${server.url}/account\n`));
+  await admin.ok('admin.reset_password', { name: 'Ada', password: PASSWORD });
+  assert.match(await logIn('Ada'), new RegExp(`Choose your own.* ${server.url}/account\n`));
+  assert.doesNotMatch(await logIn('Root'), /recovery/);
+});
+
 test('a token file may have been through an editor, but must be private, whole and alive', async (t) => {
   const ada = await User.signedUp(t, await Server.startFor(t), 'Ada');
   const [file] = tokenFiles(ada);

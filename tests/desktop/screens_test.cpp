@@ -285,6 +285,27 @@ TEST_F(Screens, AWrongPasswordChangesNothingAndANameIsPickedWithOneClick) {
     ada.shows("Player", "Zoë");
 }
 
+TEST_F(Screens, AGuestWhoSignsUpIsNoLongerListed) {
+    const std::string guest = ada.app().session.me().user.name;
+    ada.click({"Player", "Sign up"});
+    ada.signIn("I am new", "Ada", "open sesame");
+    ada.click({"I have saved it"});
+    ada.shows("Ada", "chosen");
+    EXPECT_FALSE(ada.find(guest));
+}
+
+TEST_F(Screens, APlayerWhosePasswordWasResetIsPointedToTheBrowser) {
+    ASSERT_TRUE(sdk::BlockingClient(server.options()).ask(proto::AuthRegister{"Zoë", "open barley"}));
+    sdk::BlockingClient admin(server.options());
+    ASSERT_TRUE(admin.ask(proto::AuthRegister{"Root", "open barley", std::nullopt, server.setupCode()}));
+    ASSERT_TRUE(admin.ask(proto::AdminResetPassword{"Zoë", "open sesame"}));
+    ada.click({"Player", "Sign in"});
+    ada.signIn("I have an account", "Zoë", "open sesame");
+    ada.sees("Choose your own password");
+    ada.click({"Carry on"});
+    ada.shows("Zoë", "chosen");
+}
+
 TEST_F(Screens, APlayerWhoseTokenHasEndedIsToldAndBecomesAGuest) {
     ada.click({"Player", "Sign up"});
     ada.signIn("I am new", "Ada", "open sesame");

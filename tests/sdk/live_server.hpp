@@ -29,6 +29,12 @@ public:
         address_ = sdk::parseAddress(line.substr(line.rfind(' '))).value();
     }
 
+    /// The code that makes the first admin. It can be taken once.
+    [[nodiscard]] std::string setupCode() {
+        const std::string line = child_->output().next().value();
+        return line.substr(line.rfind('#') + 1);
+    }
+
     /// It keeps its sockets, and reads nothing from them.
     void freeze() const { ::kill(pid_, SIGSTOP); }
     void thaw() const { ::kill(pid_, SIGCONT); }

@@ -67,8 +67,11 @@ std::string Session::publicAddress() const {
     if (server_ == local::kPrivateServer)
         return hosting.on && !hosting.addresses.empty() ? hosting.addresses.front() : "";
     if (!address_ || isLoopback(address_->host)) return "";
-    const std::string prefix = address_->path.substr(0, address_->path.rfind('/'));
-    return (address_->tls ? "https://" : "http://") + address_->authority() + prefix;
+    return site();
+}
+
+std::string Session::site() const {
+    return address_ ? address_->site() : "";
 }
 
 void Session::choose(const std::string& server, const std::string& name) {
@@ -258,6 +261,15 @@ void Session::askAside(const std::string& token, proto::Request request, OnAnswe
         asides_.erase(aside);
         if (done) done(answer);
     });
+}
+
+void Session::signUpGuest(proto::Request request, OnAnswer done) {
+    ask(std::move(request),
+        [this, key = server_, guest = me_.token, done = std::move(done)](const proto::Answer& answer) {
+            if (std::holds_alternative<proto::SignedIn>(answer))
+                remember([key, guest](local::Remembered& all) { all.signOut(key, guest); });
+            done(answer);
+        });
 }
 
 void Session::become(const local::KnownPlayer& player) {

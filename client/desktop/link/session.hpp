@@ -55,6 +55,12 @@ public:
     /// Asks on a connection of its own, since a wrong password signs a connection out.
     void askAside(const std::string& token, proto::Request request, OnAnswer done);
 
+    /// Asks on the guest's own connection, as signing up signs the others out, and then forgets the guest.
+    void signUpGuest(proto::Request request, OnAnswer done);
+
+    /// What a browser on this computer opens to reach the server.
+    [[nodiscard]] std::string site() const;
+
     /// local::kPrivateServer, or an address's url().
     [[nodiscard]] const std::string& server() const { return server_; }
     [[nodiscard]] const proto::ServerInfo& about() const { return about_; }

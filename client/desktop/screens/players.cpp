@@ -25,6 +25,7 @@ public:
     [[nodiscard]] bool holdsThePlayer() const override { return account_ || requests.busy(); }
 
     View view(Size /*room*/) override {
+        if (account_ && !account_->recoveryCode) return pointerToBrowser();
         if (account_) {
             return sheet(520,
                          {title("Save your recovery code"),
@@ -72,14 +73,26 @@ private:
         if (mode_ == kUp) request = proto::AuthRegister{name_.trimmed(), password_.text(), utcOffset(), invitation};
         if (mode_ == kRecover)
             request = proto::AuthRecover{name_.trimmed(), code_.trimmed(), password_.text(), utcOffset()};
-        session.askAside(upgradesGuest() ? session.me().token : "", std::move(request),
-                         requests.expecting<proto::SignedIn>([this](const proto::SignedIn& account) {
-                             account_ = account;
-                             // At once, so that closing the window over the recovery code loses nothing.
-                             if (!seat_) session.become(session.playerOf(account));
-                             if (seat_ && remember_) session.keep(session.playerOf(account));
-                             if (!account.recoveryCode) finish();
-                         }));
+        OnAnswer done = requests.expecting<proto::SignedIn>([this](const proto::SignedIn& account) {
+            account_ = account;
+            // At once, so that closing the window over the recovery code loses nothing.
+            if (!seat_) session.become(session.playerOf(account));
+            if (seat_ && remember_) session.keep(session.playerOf(account));
+            if (!account.recoveryCode && !account.temporaryPassword && !account.lacksRecoveryCode) finish();
+        });
+        if (upgradesGuest()) return session.signUpGuest(std::move(request), std::move(done));
+        session.askAside("", std::move(request), std::move(done));
+    }
+
+    View pointerToBrowser() {
+        const bool wasReset = account_->temporaryPassword;
+        return sheet(520, {title(wasReset ? "Choose your own password" : "You have no recovery code"),
+                           prose(wasReset ? "An admin has reset your password. Sign in at this address in a browser "
+                                            "to choose your own and get a recovery code."
+                                          : "It lets you back in if you forget your password. Sign in at this address "
+                                            "in a browser to get one."),
+                           copyable(app, "address", session.site() + "/account", 16),
+                           button("Carry on", "tick", [this] { finish(); }, kGold).preferred()});
     }
 
     void finish() {
