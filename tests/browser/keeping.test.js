@@ -5,6 +5,7 @@ import { pair } from '../support/certificates.js';
 import { Client, PASSWORD } from '../support/client.js';
 import { scratchDir } from '../support/server.js';
 import { journey } from './support/journey.js';
+import { losingAnswer } from './support/losing-answer.js';
 import { play, X_WINS } from './support/visitor.js';
 
 const banner = (visitor) => visitor.page.getByRole('banner');
@@ -30,19 +31,6 @@ async function signOut(visitor) {
   await visitor.press('Sign out');
   await signedOut(visitor);
 }
-
-/** Cuts the link in place of the first answer that holds `word`. */
-const losingAnswer = (word) => (context) => {
-  let lost = false;
-  return context.routeWebSocket(/\/ws$/, (page) => {
-    const server = page.connectToServer();
-    server.onMessage((message) => {
-      if (lost || !message.includes(word)) return page.send(message);
-      lost = true;
-      page.close();
-    });
-  });
-};
 
 journey('a guest of an earlier release outlasts a start from another folder, and a private one', async (site) => {
   const ada = await Client.signedIn(site.server, 'auth.guest');

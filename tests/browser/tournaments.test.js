@@ -315,5 +315,5 @@ journey(
       .waitFor();
     assert.deepEqual(await teacher.page.evaluate(projectorMisfits), []);
   },
-  { flags: ['--private', '--guests'] },
+  { flags: ['--private', '--guests', '--registration=open'] },
 );

@@ -4,12 +4,12 @@ import { Door, mayBrowse, mayPlay, SignedOutNotice } from './account/door';
 import { address, decoded } from './address';
 import { InboxDialog } from './challenges/inbox';
 import { link, reached } from './net/connection';
-import { user } from './net/session';
+import { atSignIn, user } from './net/session';
 import { GamePage } from './pages/game';
 import { HomePage } from './pages/home';
 import { JoinPage } from './pages/join';
 import { QueuePage } from './pages/queue';
-import { lazy } from './ui/lazy';
+import { lazy, lazyPart } from './ui/lazy';
 import { QuestionDialog } from './ui/question';
 import { DeadEnd, OutOfReach } from './ui/sheet';
 import { TopBar } from './ui/top-bar';
@@ -19,6 +19,7 @@ const AccountPage = lazy(async () => (await import('./pages/account')).AccountPa
 const AchievementsPage = lazy(async () => (await import('./pages/achievements')).AchievementsPage);
 const AdminPage = lazy(async () => (await import('./pages/admin')).AdminPage);
 const DeleteAccountPage = lazy(async () => (await import('./pages/delete-account')).DeleteAccountPage);
+const ChoosePasswordPage = lazy(async () => (await import('./pages/choose-password')).ChoosePasswordPage);
 const ComputerPage = lazy(async () => (await import('./pages/computer')).ComputerPage);
 const LadderPage = lazy(async () => (await import('./pages/ladder')).LadderPage);
 const LeaderboardPage = lazy(async () => (await import('./pages/leaderboard')).LeaderboardPage);
@@ -47,6 +48,7 @@ const TournamentPage = lazy(async () => (await import('./pages/tournament')).Tou
 const TournamentGamesPage = lazy(async () => (await import('./pages/tournament-games')).TournamentGamesPage);
 const ProjectorPage = lazy(async () => (await import('./pages/projector')).ProjectorPage);
 const WatchPage = lazy(async () => (await import('./pages/watch')).WatchPage);
+const Reminder = lazyPart(async () => (await import('./account/reminder')).Reminder);
 
 const forPlayers = (page: ComponentChildren) => <Door open={mayPlay()}>{page}</Door>;
 
@@ -87,6 +89,7 @@ const PAGES: [RegExp, (part: string, query: URLSearchParams) => ComponentChildre
   [/^recover$/, () => <RecoverPage />],
   [/^account$/, () => <AccountPage />],
   [/^account\/code$/, () => <RecoveryCodePage />],
+  [/^account\/password$/, () => <ChoosePasswordPage />],
   [/^account\/delete$/, () => <DeleteAccountPage />],
   [/^leaderboard$/, (_, query) => forMembers(<LeaderboardPage query={query} />)],
   [/^players\/([^/]+)$/, (name, query) => forMembers(<ProfilePage name={name} query={query} />, name)],
@@ -121,6 +124,8 @@ export function App() {
   const place = BROWSED_IN_PLACE.test(path) ? path : screen;
   const main = useRef<HTMLElement>(null);
   const arrived = useRef(false);
+  const account = atSignIn.value;
+  const isReminded = /^(account)?$/.test(path) && (account?.temporary_password || account?.lacks_recovery_code);
 
   // A new screen starts at its top, for the eye and for the keyboard, as a loaded page would.
   useLayoutEffect(() => {
@@ -135,6 +140,7 @@ export function App() {
     <>
       <TopBar />
       <SignedOutNotice />
+      {isReminded && <Reminder account={account} />}
       <main key={place} ref={main} tabIndex={-1}>
         {!reached.value && link.value === 'lost' ? <OutOfReach /> : pageAt(path, query)}
       </main>

@@ -4,6 +4,7 @@ type Key =
   | 'token'
   | 'name'
   | 'signing-up'
+  | 'needs-no-code'
   | 'settings'
   | 'unsent-settings'
   | 'preset'

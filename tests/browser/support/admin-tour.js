@@ -45,7 +45,10 @@ export async function adminTour(site, stop) {
   await at('admin-stars', 'Rude Name');
   await admin.ok('admin.announce', { in_s: 300 });
   await at('admin', 'Call it off', 'admin');
-  await admin.ok('admin.reset_password', { name: 'Ms Okafor' });
+  const { password } = await admin.ok('admin.reset_password', { name: 'Ms Okafor' });
   await visitor.sees('That sign-in has ended');
   await at('private-sign-in', 'are private');
+  await visitor.signIn('Ms Okafor', password);
+  await at('choose-password', 'Choose your own password');
+  await at('temporary-password', 'An admin has reset your password', 'account');
 }

@@ -12,7 +12,7 @@ import { askFirst } from '../ui/question';
 import { Sheet } from '../ui/sheet';
 
 /** The page of this site that the player was going to, else the home page. */
-function nextPath(): string {
+export function nextPath(): string {
   const next = address.value.query.get('next') ?? '';
   return /^[a-z]+([/?]|$)/.test(next) && new URL(next, base).href.startsWith(base.href) ? next : '';
 }

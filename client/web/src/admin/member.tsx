@@ -116,7 +116,7 @@ export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
     return (
       <Dialog key="password" title="New password" onClose={onClose}>
         <p>
-          Give it to <bdi>{name}</bdi>, who can change it on their account page. <b>It is shown only once.</b>
+          Give it to <bdi>{name}</bdi>, who chooses their own after signing in. <b>It is shown only once.</b>
         </p>
         <Copyable label="Their new password" text={password} look="stacked" />
         <button type="button" class="button" onClick={() => setPassword(null)}>

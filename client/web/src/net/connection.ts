@@ -12,12 +12,14 @@ export type Fields<T extends RequestType> = Omit<Extract<Request, { type: T }>, 
 
 const PING_AFTER_MS = { hurried: 2000, calm: 10_000 };
 /** Even the shortest is longer than a server waits for its disk before it says so. */
-const ANSWER_WITHIN_MS = { hurried: 2500, calm: 10_000, slow: 20_000 };
+const ANSWER_WITHIN_MS = { hurried: 2500, calm: 10_000, slow: 20_000, inLine: 90_000 };
 /** The most that the server gives back for a move's round trip. */
 const POOR_ABOVE_MS = 500;
 
 /** The server may work on these for seconds, and answers nothing else on the connection meanwhile. */
 const SLOW = /^(auth|account|admin|leaderboard|user)\.|^game\.(create|hint|review)/;
+/** These wait behind a crowd at the same address, and a new link would join the line at its end. */
+const IN_LINE = /^auth\.(login|register)$/;
 /** These it answers at once, so they measure the link. */
 const PROMPT = /^(ping|game\.(move|look))$/;
 
@@ -79,8 +81,9 @@ export function listen(listener: (event: Event) => void): () => void {
 
 function awaitAnswer(hurried = clockRuns): void {
   const types = [...unanswered.values()].map(({ type }) => type);
-  const isSlow = types.some((type) => SLOW.test(type));
-  const pace = isSlow ? 'slow' : hurried || types.includes('game.move') ? 'hurried' : 'calm';
+  const awaits = (kind: RegExp) => types.some((type) => kind.test(type));
+  const usual = hurried || types.includes('game.move') ? 'hurried' : 'calm';
+  const pace = awaits(IN_LINE) ? 'inLine' : awaits(SLOW) ? 'slow' : usual;
   const due = performance.now() + ANSWER_WITHIN_MS[pace] + roundTripMs;
   if (answerDue !== null && answerDue <= due) return;
   answerDue = due;

@@ -17,4 +17,4 @@ export function handOver(): void {
 
 /** Drops the names that the player typed, and their last choices. */
 export const clearUp = (): void =>
-  forget('seat-x', 'seat-o', 'setup', 'preset', 'tournament', 'level', 'difficulty', 'setup-code');
+  forget('seat-x', 'seat-o', 'setup', 'preset', 'tournament', 'level', 'difficulty', 'setup-code', 'needs-no-code');

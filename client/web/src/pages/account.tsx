@@ -3,9 +3,10 @@ import { Blocked } from '../account/blocked';
 import { CarryLink } from '../account/carry-link';
 import { OwnData } from '../account/own-data';
 import { NewPasswordField, RecoveryCode } from '../account/parts';
+import { changePassword } from '../account/password';
 import { redirect } from '../address';
 import { takesSignUps } from '../net/server';
-import { atSignIn, requestAsUser, signOut, user } from '../net/session';
+import { atSignIn, signOut, user } from '../net/session';
 import { mayLeaveClock } from '../play/other-clock';
 import { profilePath } from '../profile/player-link';
 import { Problem, useAttempt } from '../ui/attempt';
@@ -15,9 +16,14 @@ import { Link } from '../ui/link';
 import { Loading, Sheet } from '../ui/sheet';
 
 export function AccountPage() {
+  const [code, setCode] = useState<string | null>(null);
   const me = user.value;
+  if (code) {
+    const news = 'Your password is changed, and any earlier code no longer works.';
+    return <RecoveryCode code={code} news={news} onDone={() => setCode(null)} />;
+  }
   if (me === undefined) return <Loading what="your account" />;
-  if (me?.kind === 'person') return <Member name={me.name} />;
+  if (me?.kind === 'person') return <Member name={me.name} onNewCode={setCode} />;
   return (
     <Sheet title="Your account" heading={me ? <bdi>{me.name}</bdi> : 'You are signed out'}>
       <p class="centred">
@@ -61,13 +67,11 @@ function OwnPages({ name }: { name: string }) {
   );
 }
 
-function Member({ name }: { name: string }) {
-  const [code, setCode] = useState<string | null>(null);
+function Member({ name, onNewCode }: { name: string; onNewCode(code: string): void }) {
   const { attempt, busy, problem } = useAttempt();
 
-  async function changePassword(field: (name: string) => string): Promise<void> {
-    const passwords = { password: field('password'), new_password: field('new_password') };
-    setCode((await requestAsUser('account.change_password', passwords)).recovery_code);
+  async function change(field: (name: string) => string): Promise<void> {
+    onNewCode(await changePassword(name, field('password'), field('new_password')));
   }
 
   async function leave(): Promise<void> {
@@ -76,10 +80,6 @@ function Member({ name }: { name: string }) {
     redirect('');
   }
 
-  if (code) {
-    const news = 'Your password is changed, and your old code no longer works.';
-    return <RecoveryCode code={code} news={news} onDone={() => setCode(null)} />;
-  }
   return (
     <Sheet title="Your account" heading={<bdi>{name}</bdi>}>
       {atSignIn.value?.admin && (
@@ -99,7 +99,7 @@ function Member({ name }: { name: string }) {
       <hr />
       <h2>Change your password</h2>
       <p class="quiet">This signs you out on your other devices, and gives you a new recovery code.</p>
-      <Form submit="Change password" onSubmit={changePassword}>
+      <Form submit="Change password" onSubmit={change}>
         {/* Tells a password manager whose password this is. */}
         <input hidden readOnly autocomplete="username" value={name} />
         <Field name="password" label="Current password" secret autocomplete="current-password" />

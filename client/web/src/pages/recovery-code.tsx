@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { moveOn, RecoveryCode } from '../account/parts';
-import { requestAsUser, user } from '../net/session';
+import { atSignIn, requestAsUser, resume, user } from '../net/session';
 import { Field, Form } from '../ui/form';
 import { Link } from '../ui/link';
 import { DeadEnd, Loading, Sheet } from '../ui/sheet';
@@ -13,12 +13,14 @@ export function RecoveryCodePage() {
   if (me?.kind !== 'person') {
     return <DeadEnd title="You are not signed in">Only an account with a password has a recovery code.</DeadEnd>;
   }
+  const lacksCode = atSignIn.value?.lacks_recovery_code;
 
   async function replace(field: (name: string) => string): Promise<void> {
     setCode((await requestAsUser('account.new_recovery_code', { password: field('password') })).recovery_code);
+    if (lacksCode) resume();
   }
 
-  if (code) return <RecoveryCode code={code} news="Your old code no longer works." onDone={moveOn} />;
+  if (code) return <RecoveryCode code={code} news="Any earlier code no longer works." onDone={moveOn} />;
   return (
     <Sheet
       title="Your recovery code"
@@ -37,7 +39,7 @@ export function RecoveryCodePage() {
         <Field name="password" label="Your password" secret autocomplete="current-password" />
       </Form>
       <button type="button" class="button" onClick={moveOn}>
-        I have my code
+        {lacksCode ? 'Not now' : 'I have my code'}
       </button>
       <Link to="account" class="more">
         Not you? Sign out on the account page

@@ -71,8 +71,8 @@ function Setup({ code }: { code: string }) {
   if (used) {
     return (
       <DeadEnd title="That link has been used">
-        Or it is from an earlier start of the server, which prints a new one each time until it has an admin. An admin
-        can make you one too.
+        Or it has expired: it works for 30 minutes. Until the server has had an admin, it prints a new one at each
+        start. An admin can make you one too.
       </DeadEnd>
     );
   }

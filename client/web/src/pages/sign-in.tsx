@@ -1,13 +1,16 @@
-import { GuestWarning, mayLeaveGuest, moveOn, NameField, WayIn } from '../account/parts';
+import { GuestWarning, mayLeaveGuest, moveOn, NameField, nextPath, WayIn } from '../account/parts';
+import { logIn, passOn } from '../account/password';
+import { redirect, withQuery } from '../address';
 import { server, takesSignUps } from '../net/server';
-import { signIn } from '../net/session';
 import { Field, Form } from '../ui/form';
 import { Sheet } from '../ui/sheet';
 
-async function logIn(field: (name: string) => string): Promise<void> {
+async function submit(field: (name: string) => string): Promise<void> {
   if (!(await mayLeaveGuest())) return;
-  await signIn('auth.login', { name: field('name'), password: field('password') });
-  moveOn();
+  const account = await logIn(field('name'), field('password'));
+  if (!account.temporary_password) return moveOn();
+  passOn(field('password'));
+  redirect(withQuery('account/password', { next: nextPath() }));
 }
 
 /** Says why the player may have been led here. */
@@ -31,7 +34,7 @@ export function SignInPage() {
     <Sheet title="Sign in">
       <Welcome />
       <GuestWarning />
-      <Form submit="Sign in" onSubmit={logIn}>
+      <Form submit="Sign in" onSubmit={submit}>
         <NameField />
         <Field name="password" label="Password" secret autocomplete="current-password" />
       </Form>

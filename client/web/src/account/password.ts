@@ -1,0 +1,61 @@
+// Signing in by a password and changing it, through a crowd and a lost answer.
+
+import type { SignedIn } from '../generated/protocol';
+import { Refusal, refusalOf } from '../net/refusal';
+import { keepToken, requestAsUser, resume, signIn } from '../net/session';
+
+const PATIENCE_MS = 60_000;
+/** A longer wait follows wrong passwords, and the player is told of it. */
+const LONGEST_QUIET_WAIT_MS = 2000;
+const SPREAD_MS = 3000;
+
+/** Tries again while the server is busy. With `awaitsLink`, also while it is out of reach. */
+export async function logIn(name: string, password: string, awaitsLink = false): Promise<SignedIn> {
+  const deadline = performance.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await signIn('auth.login', { name, password });
+    } catch (caught) {
+      const { code, retryAfterMs } = refusalOf(caught);
+      const isBusy = code === 'rate_limited' && retryAfterMs <= LONGEST_QUIET_WAIT_MS;
+      const isCut = code === 'offline' && awaitsLink;
+      if (!(isBusy || isCut) || performance.now() > deadline) throw caught;
+      await new Promise((wake) => setTimeout(wake, retryAfterMs + Math.random() * SPREAD_MS));
+    }
+  }
+}
+
+async function sendChange(password: string, new_password: string): Promise<string> {
+  const { token, recovery_code } = await requestAsUser('account.change_password', { password, new_password });
+  keepToken(token);
+  resume();
+  return recovery_code;
+}
+
+/** Resolves to the new recovery code. The page may be signed out for a moment meanwhile. */
+export async function changePassword(name: string, password: string, newPassword: string): Promise<string> {
+  try {
+    return await sendChange(password, newPassword);
+  } catch (caught) {
+    if (refusalOf(caught).code !== 'offline') throw caught;
+    // If only the answer was lost, the new token and code went with it, and the new password gets others.
+    await logIn(name, newPassword, true).catch((refused) => {
+      if (refusalOf(refused).code === 'bad_credentials') throw caught;
+      throw new Refusal('offline', 'The server did not answer. If you are signed out, sign in with the new password.');
+    });
+    return sendChange(newPassword, newPassword);
+  }
+}
+
+/** The temporary password that has just been typed, so that the next page need not ask for it again. */
+let justTyped = '';
+
+export function passOn(password: string): void {
+  justTyped = password;
+}
+
+export function takePassedOn(): string {
+  const password = justTyped;
+  justTyped = '';
+  return password;
+}

@@ -1,0 +1,35 @@
+import { useState } from 'preact/hooks';
+import type { SignedIn } from '../generated/protocol';
+import { recall, remember } from '../storage';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+
+/** Tells a player whose password is temporary, or who has no recovery code. Only the latter can be put away. */
+export function Reminder({ account: { user, temporary_password } }: { account: SignedIn }) {
+  const [dismissedBy, setDismissedBy] = useState(() => recall('needs-no-code'));
+
+  function dismiss(): void {
+    remember('needs-no-code', user.name);
+    setDismissedBy(user.name);
+  }
+
+  if (temporary_password) {
+    return (
+      <p class="aside warning signed-out" role="status">
+        <span>
+          An admin has reset your password. <Link to="account/password">Choose your own</Link>
+        </span>
+      </p>
+    );
+  }
+  return dismissedBy === user.name ? null : (
+    <div class="aside signed-out" role="status">
+      <p>
+        You have no recovery code, in case you forget your password. <Link to="account/code">Get one</Link>
+      </p>
+      <button type="button" class="button" aria-label="Dismiss" onClick={dismiss}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}

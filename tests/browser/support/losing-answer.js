@@ -1,0 +1,12 @@
+/** Cuts the link in place of the first answer that holds `word`. */
+export const losingAnswer = (word) => (context) => {
+  let lost = false;
+  return context.routeWebSocket(/\/ws$/, (page) => {
+    const server = page.connectToServer();
+    server.onMessage((message) => {
+      if (lost || !message.includes(word)) return page.send(message);
+      lost = true;
+      page.close();
+    });
+  });
+};
