@@ -101,6 +101,7 @@ struct Member {
     std::optional<int> stars;
     std::optional<Mark> mark;
     std::vector<std::string> unfinishedGames;
+    std::optional<std::string> nickname;  ///< Its latest in a tournament, of those that fit the search.
 
     static void fields(auto& self, auto& field) {
         User::fields(self.user, field);
@@ -114,6 +115,7 @@ struct Member {
         field("stars", self.stars);
         field("mark", self.mark);
         field("unfinished_games", self.unfinishedGames);
+        field("nickname", self.nickname, OmitEmpty{});
     }
 };
 

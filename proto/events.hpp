@@ -59,6 +59,18 @@ struct SignedOut {
     static constexpr std::string_view kType = "auth.signed_out";
 };
 
+/// To every connection of an account that an admin has renamed, and again when its player has seen that.
+struct AccountChanged {
+    static constexpr std::string_view kType = "account.changed";
+    User user;
+    std::optional<std::string> renamedFrom;  ///< Until AccountNameSeen.
+
+    static void fields(auto& self, auto& field) {
+        field("user", self.user);
+        field("renamed_from", self.renamedFrom, OmitEmpty{});
+    }
+};
+
 /// To those who watch the lobby, at most twice a second.
 struct LobbyChanged {
     static constexpr std::string_view kType = "lobby.changed";
@@ -247,9 +259,10 @@ struct MarkChanged {
 };
 
 /// Any event.
-using Event = std::variant<Hello, SignedOut, LobbyChanged, QueueEnded, GameStarted, GameMoved, GameOver, GameOffered,
-                           GamePresence, GameRematched, AchievementUnlocked, StyleChanged, ChallengeReceived,
-                           ChallengeEnded, LadderClimbed, GameEmoted, SettingsChanged, MarkChanged, ServerRestarting,
-                           TournamentChanged, TournamentStateChanged, TournamentEntryChanged, ServerStalled>;
+using Event =
+    std::variant<Hello, SignedOut, LobbyChanged, QueueEnded, GameStarted, GameMoved, GameOver, GameOffered,
+                 GamePresence, GameRematched, AchievementUnlocked, StyleChanged, ChallengeReceived, ChallengeEnded,
+                 LadderClimbed, GameEmoted, SettingsChanged, MarkChanged, ServerRestarting, TournamentChanged,
+                 TournamentStateChanged, TournamentEntryChanged, ServerStalled, AccountChanged>;
 
 }  // namespace noughts::proto

@@ -74,6 +74,7 @@ struct SignedIn {
     std::optional<int> stars;  ///< How the user has rated Noughts.
     std::optional<std::string> recoveryCode;
     bool admin = false;
+    std::optional<std::string> renamedFrom;  ///< The name before an admin changed it, until AccountNameSeen.
 
     static void fields(auto& self, auto& field) {
         field("token", self.token);
@@ -85,6 +86,7 @@ struct SignedIn {
         field("stars", self.stars);
         field("recovery_code", self.recoveryCode, OmitEmpty{});
         field("admin", self.admin, OmitEmpty{});
+        field("renamed_from", self.renamedFrom, OmitEmpty{});
     }
 };
 

@@ -27,6 +27,6 @@ using Request =
                  AdminDelete, AdminResetPassword, AdminClearMark, AdminEndGame, AdminAnnounce, AdminImport,
                  TournamentCreate, TournamentJoin, TournamentLeave, TournamentStart, TournamentPause, TournamentResume,
                  TournamentEnd, TournamentRemove, TournamentGet, TournamentWatch, TournamentUnwatch, TournamentGames,
-                 TournamentList, TournamentMine, UserTournaments, AdminRenameTournament, GameLook>;
+                 TournamentList, TournamentMine, UserTournaments, AdminRenameTournament, GameLook, AccountNameSeen>;
 
 }  // namespace noughts::proto

@@ -273,6 +273,7 @@ struct OwnData {
     Settings settings;
     std::optional<Mark> mark;
     std::vector<OwnTournament> tournaments;  ///< The newest 1,000.
+    std::optional<std::string> formerName;   ///< If an admin has renamed the account.
 
     static void fields(auto& self, auto& field) {
         field("profile", self.profile);
@@ -286,6 +287,7 @@ struct OwnData {
         field("settings", self.settings);
         field("mark", self.mark);
         field("tournaments", self.tournaments);
+        field("former_name", self.formerName, OmitEmpty{});
     }
 };
 

@@ -17,7 +17,20 @@ void showToken(const proto::BotToken& bot) {
     printLine(bot.token);
 }
 
+/// On standard error, as standard output may be for a script.
+void tellOfRename(sdk::BlockingClient& client, const proto::SignedIn& account) {
+    if (!account.renamedFrom) return;
+    printLine(renameNews(*account.renamedFrom, account.user.name), stderr);
+    // If this fails, the player is told again.
+    std::ignore = client.ask(proto::AccountNameSeen{account.user.name});
+}
+
 }  // namespace
+
+std::string renameNews(const std::string& from, const std::string& to) {
+    return fmt::format("An admin has changed your name from {} to {}. Sign in with the new name from now on.", from,
+                       to);
+}
 
 std::unique_ptr<sdk::BlockingClient> signedInClient(const sdk::Options& server) {
     const TokenFile file(server.address);
@@ -32,7 +45,7 @@ std::unique_ptr<sdk::BlockingClient> signedInClient(const sdk::Options& server) 
         file.remove();
         throw Failure(kSignInEnded);
     }
-    orFail(resumed);
+    tellOfRename(*client, orFail(resumed));
     return client;
 }
 
@@ -50,8 +63,10 @@ void signUp(sdk::Options server, const std::string& name, const std::optional<st
 void logIn(const sdk::Options& server, const std::string& name) {
     const TokenFile file(server.address);
     const std::string password = readPassword(false);
-    const auto account = orFail(sdk::BlockingClient(server).ask(proto::AuthLogin{name, password}));
+    sdk::BlockingClient client(server);
+    const auto account = orFail(client.ask(proto::AuthLogin{name, password}));
     file.write(account.token);
+    tellOfRename(client, account);
     printLine(fmt::format("You are signed in at {} as {}.", server.address.authority(), account.user.name));
 }
 

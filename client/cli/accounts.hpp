@@ -8,6 +8,9 @@
 
 namespace noughts::cli {
 
+/// What a player is told when an admin has renamed them.
+[[nodiscard]] std::string renameNews(const std::string& from, const std::string& to);
+
 /// What to tell someone whose saved token the server has refused.
 inline constexpr auto kSignInEnded = "Your sign-in has ended. Sign in again with: noughts login NAME";
 

@@ -126,6 +126,14 @@ struct AccountDelete {
     static void fields(auto& self, auto& field) { field("password", self.password); }
 };
 
+/// Says that the player has seen this, the name that an admin gave them.
+struct AccountNameSeen {
+    static constexpr std::string_view kType = "account.name_seen";
+    std::string name;
+
+    static void fields(auto& self, auto& field) { field("name", self.name); }
+};
+
 /// Makes a bot that the sender owns.
 struct BotCreate {
     static constexpr std::string_view kType = "bot.create";

@@ -24,6 +24,7 @@ add_library(noughts_core
   importing.cpp
   live_games.cpp
   lobby.cpp
+  lookalikes.cpp
   looking.cpp
   memory.cpp
   names.cpp
@@ -39,6 +40,7 @@ add_library(noughts_core
   queue.cpp
   random.cpp
   referee.cpp
+  renames.cpp
   reviews.cpp
   saved_games.cpp
   scoring.cpp

@@ -8,6 +8,7 @@
 #include "server/core/naming.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/puzzles.hpp"
+#include "server/core/renames.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/sign_in.hpp"
 #include "server/core/text.hpp"
@@ -106,7 +107,7 @@ Handled handle(Call& call, const proto::AuthRegister& request) {
 Handled handle(Call& call, const proto::AuthLogin& request) {
     const std::string key = nameKey(request.name).value_or("");
     if (auto counted = call.countGuess(key); !counted) return counted.error();
-    const auto found = call.account(ByName{key});
+    const auto found = accountNowOrOnceNamed(call, key);
     if (!found) return found.error();
     Account* account = *found;
     const auto verdict = call.hash({.check = checkOf(request.password, account)});
@@ -115,6 +116,7 @@ Handled handle(Call& call, const proto::AuthLogin& request) {
     if (account == nullptr || (*verdict)->matched != account->row.passwordHash) {
         return failSignIn(call, account, "password", "That name and password do not match. Check both and try again.");
     }
+    if (auto present = checkPresentName(call, *account, key); !present) return present.error();
     if (auto ready = prepareSignIn(call, *account); !ready) return ready.error();
     call.world.throttle.guessedRight(call.connection.origin, account->row.nameKey);
     takeOverTournaments(call.world, call.connection.account, *account);
@@ -133,13 +135,15 @@ Handled handle(Call& call, const proto::AuthRecover& request) {
     const auto password = checkNewPassword(request.newPassword);
     if (!password) return password.error();
     // A recovery code cannot be guessed, so wrong passwords, a stranger's above all, do not count against it.
-    const auto found = call.account(ByName{nameKey(request.name).value_or("")});
+    const std::string key = nameKey(request.name).value_or("");
+    const auto found = accountNowOrOnceNamed(call, key);
     if (!found) return found.error();
     Account* account = *found;
     if (account == nullptr || account->row.recoveryCode != digestOf(bareCode(request.recoveryCode))) {
         return failSignIn(call, account, "recovery",
                           "That name and recovery code do not match. Check both and try again.");
     }
+    if (auto present = checkPresentName(call, *account, key); !present) return present.error();
     if (const auto why = whyShutOut(call.world, *account)) return failSignIn(call, account, "shut-out", *why);
     if (auto counted = call.countNewAccount(); !counted) return counted.error();
     const auto verdict = call.hash({.newPassword = *password});

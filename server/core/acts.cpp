@@ -7,6 +7,7 @@
 #include "server/core/naming.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/referee.hpp"
+#include "server/core/renames.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/sign_in.hpp"
 
@@ -121,12 +122,11 @@ Handled handle(Call& call, const proto::AdminRename& request) {
     Account& account = **found;
     if (account.row.kind == proto::Kind::Guest)
         return refusal(ErrorCode::Forbidden, "A guest's name cannot be changed.");
-    const bool isRespelling = nameKey(request.newName) == account.row.nameKey;
-    const auto name = isRespelling ? allowedName(call, request.newName) : freeName(call, request.newName);
+    const auto name = nameFromAdmin(request.newName);
     if (!name) return name.error();
+    if (auto free = checkFree(call, *name, &account); !free) return free.error();
     std::string oldName = account.row.name;
-    call.world.memory.rename(account, *name, nameKey(*name).value());
-    presenceChanged(call.world, account);
+    renameAccount(call, account, *name);
     recordAct(call, ActKind::Rename, &account, std::move(oldName));
     return proto::Done{};
 }

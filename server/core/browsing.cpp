@@ -56,6 +56,7 @@ Step<Board> boardFor(const proto::LeaderboardGet& request, Timestamp now) {
 void addOwnData(proto::OwnData& data, World& world, const Account& account, const std::vector<Account*>& bots) {
     data.profile = profileOf(account.row, account.standing, world.now.date);
     data.utcOffsetMin = account.row.utcOffsetMin;
+    if (!account.formerName.name.empty()) data.formerName = account.formerName.name;
     data.stars = account.standing.row.stars;
     data.settings = account.preferences.settings;
     data.mark = account.preferences.mark;

@@ -34,6 +34,9 @@ Handled handle(Call& call, const proto::AdminRunning& request);
 Handled handle(Call& call, const proto::AdminGames& request);
 Handled handle(Call& call, const proto::AdminLog& request);
 
+// renames.cpp
+Handled handle(Call& call, const proto::AccountNameSeen& request);
+
 // importing.cpp
 Handled handle(Call& call, const proto::AdminImport& request);
 

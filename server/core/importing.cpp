@@ -4,7 +4,8 @@
 
 #include "server/core/acts.hpp"
 #include "server/core/handlers.hpp"
-#include "server/core/names.hpp"
+#include "server/core/lookalikes.hpp"
+#include "server/core/naming.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/sign_in.hpp"
 
@@ -12,23 +13,47 @@ namespace noughts::core {
 
 namespace {
 
+/// The names of a list so far, each with the place of its first entry.
+class ListedNames {
+public:
+    /// A fault if an earlier entry has this name or a lookalike.
+    std::optional<proto::ImportFault> add(int index, const std::string& name) {
+        if (const auto [first, isNew] = byKey_.try_emplace(nameKey(name).value(), index); !isNew) {
+            return proto::ImportFault{index, "That name is in the list twice. Tell the two apart, as by an initial.",
+                                      first->second};
+        }
+        auto& alike = byLook_[lookOf(name)];
+        for (const auto& [earlier, place] : alike) {
+            if (!areLookalikes(name, earlier)) continue;
+            return proto::ImportFault{
+                index, "That name looks just like another in the list. Tell the two apart, as by an initial.", place};
+        }
+        alike.emplace_back(name, index);
+        return std::nullopt;
+    }
+
+private:
+    std::map<std::string, int> byKey_;
+    std::map<std::string, std::vector<std::pair<std::string, int>>> byLook_;
+};
+
 Step<std::vector<proto::ImportFault>> faultsOf(Call& call, const std::vector<proto::SignInSlip>& entries) {
     ByNames all;
-    for (const proto::SignInSlip& entry : entries) all.nameKeys.push_back(nameKey(entry.name).value_or(""));
+    for (const proto::SignInSlip& entry : entries) {
+        if (const auto name = checkName(entry.name, NamedBy::Admin)) all.names.push_back(*name);
+    }
     if (auto loaded = call.load(all); !loaded) return stop(loaded.error());
 
     std::vector<proto::ImportFault> faults;
-    std::map<std::string, int> firstWith;
+    ListedNames listed;
     for (int index = 0; index < std::ssize(entries); ++index) {
-        const std::string& key = all.nameKeys[index];
         const auto& [typed, password] = entries[index];
-        if (const auto name = checkName(typed); !name) {
+        if (const auto name = checkName(typed, NamedBy::Admin); !name) {
             faults.push_back({index, std::string(advice(name.error()))});
-        } else if (const auto [first, isNew] = firstWith.try_emplace(key, index); !isNew) {
-            faults.push_back(
-                {index, "That name is in the list twice. Tell the two apart, as by an initial.", first->second});
-        } else if (call.world.memory.account(ByName{key}) != nullptr) {
-            faults.push_back({index, "That name is taken. Choose another."});
+        } else if (const auto twice = listed.add(index, *name)) {
+            faults.push_back(*twice);
+        } else if (const auto why = whyTaken(call.world.memory, *name)) {
+            faults.push_back({index, std::string(*why)});
         }
         if (const auto checked = password ? checkNewPassword(*password) : Step<std::string>(); !checked) {
             faults.push_back({index, std::get<proto::Error>(checked.error().value()).message});
@@ -67,7 +92,8 @@ Handled handle(Call& call, const proto::AdminImport& request) {
     auto& slips = call.findings.slips;
     if (slips.empty()) {
         for (const auto& [name, password] : request.players) {
-            slips.push_back({checkName(name).value(), password ? *password : newPassword(world.random)});
+            slips.push_back(
+                {checkName(name, NamedBy::Admin).value(), password ? *password : newPassword(world.random)});
         }
         return hashAll(call).error();
     }

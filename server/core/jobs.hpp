@@ -18,9 +18,15 @@ struct ByName {
     auto operator<=>(const ByName&) const = default;
 };
 
-/// The accounts of all these names, without their games.
+/// An account that had this name until an admin changed it.
+struct ByFormerName {
+    std::string nameKey;
+    auto operator<=>(const ByFormerName&) const = default;
+};
+
+/// The accounts that have any of these allowed names or a lookalike, without their games.
 struct ByNames {
-    std::vector<std::string> nameKeys;
+    std::vector<std::string> names;
     auto operator<=>(const ByNames&) const = default;
 };
 
@@ -47,7 +53,7 @@ struct IdleGuests {
 };
 
 /// What to read from disk. An account that is not found by a game or a code comes with its unfinished games.
-using Key = std::variant<AccountId, GameNumber, ByName, ByToken, ByCode, BotsOf, IdleGuests, ByNames>;
+using Key = std::variant<AccountId, GameNumber, ByName, ByFormerName, ByToken, ByCode, BotsOf, IdleGuests, ByNames>;
 
 struct LoadJob {
     Key key;

@@ -62,6 +62,7 @@ struct Residence {
 };
 
 struct Account : StoredAccount {
+    std::string look;  ///< Of its name. Guests and the deleted have none, as their names are reserved.
     std::vector<Connection*> connections;
     std::vector<Game*> games;              ///< Those in memory; while it is connected, all of its unfinished ones are.
     std::vector<Tournament*> tournaments;  ///< The unfinished ones that it is in or runs.

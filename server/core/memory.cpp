@@ -1,10 +1,13 @@
 #include "server/core/memory.hpp"
 
+#include <limits>
+#include <ranges>
 #include <stdexcept>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "server/core/lookalikes.hpp"
 #include "server/core/names.hpp"
 
 namespace noughts::core {
@@ -25,6 +28,11 @@ template <class Map>
 Map::mapped_type* addressIn(Map& owner, const typename Map::key_type& key) {
     const auto found = owner.find(key);
     return found == owner.end() ? nullptr : &found->second;
+}
+
+auto entriesFor(const std::set<std::pair<std::string, AccountId>>& index, const std::string& text) {
+    constexpr AccountId kLast{std::numeric_limits<std::int64_t>::max()};
+    return std::ranges::subrange(index.lower_bound({text, AccountId{}}), index.upper_bound({text, kLast}));
 }
 
 template <class Id>
@@ -80,12 +88,28 @@ void Memory::adopt(Loaded loaded) {
 Account& Memory::admit(StoredAccount stored) {
     Account& account = accounts_[stored.row.id];
     static_cast<StoredAccount&>(account) = std::move(stored);
-    byName_[account.row.nameKey] = &account;
+    listNames(account);
     for (const auto& token : account.tokens) byToken_[token.digest] = &account;
     for (const auto& challenge : account.challenges) byOpenCode_[challenge.code] = &account;
     if (account.row.houseLevel) houseBots_.push_back(&account);
     release(account);
     return account;
+}
+
+void Memory::listNames(Account& account) {
+    const AccountRow& row = account.row;
+    byName_[row.nameKey] = &account;
+    account.look = row.kind == proto::Kind::Guest || row.deleted ? std::string() : lookOf(row.name);
+    if (!account.look.empty()) byLook_.emplace(account.look, row.id);
+    if (!account.formerName.name.empty()) byFormerName_.emplace(nameKey(account.formerName.name).value(), row.id);
+}
+
+void Memory::unlistNames(const Account& account) {
+    byName_.erase(account.row.nameKey);
+    byLook_.erase({account.look, account.row.id});
+    if (!account.formerName.name.empty()) {
+        byFormerName_.erase({nameKey(account.formerName.name).value(), account.row.id});
+    }
 }
 
 Game& Memory::admit(GameRow row) {
@@ -116,6 +140,10 @@ Account* Memory::account(const Key& key) {
     return std::visit(
         Match{[&](AccountId id) { return addressIn(accounts_, id); }, [&](const auto&) -> Account* { return nullptr; },
               [&](const ByName& by) { return lookUp(byName_, by.nameKey); },
+              [&](const ByFormerName& by) {
+                  const auto found = entriesFor(byFormerName_, by.nameKey);
+                  return found.empty() ? nullptr : &accounts_.at(found.back().second);
+              },
               [&](const ByToken& by) { return lookUp(byToken_, by.digest); },
               [&](const ByCode& by) { return lookUp(byOpenCode_, by.code); }},
         key);
@@ -129,6 +157,12 @@ Game* Memory::game(const Key& key) {
 
 Game* Memory::gameWithId(std::string_view id) {
     return lookUp(byId_, id);
+}
+
+std::vector<const Account*> Memory::accountsWithLook(const std::string& look) const {
+    std::vector<const Account*> found;
+    for (const auto& [same, id] : entriesFor(byLook_, look)) found.push_back(&accounts_.at(id));
+    return found;
 }
 
 bool Memory::hasGamesOf(const Account& account) const {
@@ -146,6 +180,7 @@ Account& Memory::addAccount(AccountRow row) {
     Account& account = admit(StoredAccount{.row = std::move(row)});
     account.standing.row.account = account.row.id;
     save(account);
+    if (!account.look.empty()) store(account, LookRow{account.row.id, account.look});
     if (account.row.owner) {
         Account& owner = accounts_.at(*account.row.owner);
         owner.bots.push_back(account.row.id);
@@ -155,11 +190,19 @@ Account& Memory::addAccount(AccountRow row) {
 }
 
 void Memory::rename(Account& account, std::string name, std::string nameKey) {
-    byName_.erase(account.row.nameKey);
+    unlistNames(account);
     account.row.name = std::move(name);
     account.row.nameKey = std::move(nameKey);
-    byName_[account.row.nameKey] = &account;
+    listNames(account);
     save(account);
+    store(account, LookRow{account.row.id, account.look});
+}
+
+void Memory::setFormerName(Account& account, std::string name, bool isNews) {
+    unlistNames(account);
+    account.formerName = {account.row.id, std::move(name), isNews};
+    listNames(account);
+    store(account, account.formerName);
 }
 
 void Memory::savePreferences(Account& account) {
@@ -183,6 +226,7 @@ void Memory::erase(Account& account) {
     account.standing = {.row = {.account = row.id}};
     account.blocked.clear();
     account.preferences = {};
+    if (!account.formerName.name.empty()) setFormerName(account, {}, false);
     // Nobody can type this key, as folding leaves no capitals.
     rename(account, std::string(kDeletedName), fmt::format("DELETED {}", static_cast<std::int64_t>(row.id)));
     store(account, EraseTraces{row.id});
@@ -300,7 +344,7 @@ void Memory::evict(Game& game) {
 }
 
 void Memory::evict(Account& account) {
-    byName_.erase(account.row.nameKey);
+    unlistNames(account);
     for (const auto& token : account.tokens) byToken_.erase(token.digest);
     for (const auto& challenge : account.challenges) byOpenCode_.erase(challenge.code);
     accounts_.erase(AccountId{account.row.id});

@@ -2,6 +2,7 @@
 // and nothing leaves before its changes have committed.
 #pragma once
 
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -26,6 +27,9 @@ public:
     [[nodiscard]] Game* game(const Key& key);
     [[nodiscard]] Game* gameWithId(std::string_view id);
 
+    /// Those in memory whose names have this look.
+    [[nodiscard]] std::vector<const Account*> accountsWithLook(const std::string& look) const;
+
     /// Whether all of the account's unfinished games are in memory.
     [[nodiscard]] bool hasGamesOf(const Account& account) const;
 
@@ -45,6 +49,7 @@ public:
     /// For a bot, its owner must be in memory; likewise for erase().
     Account& addAccount(AccountRow row);
     void rename(Account& account, std::string name, std::string nameKey);
+    void setFormerName(Account& account, std::string name, bool isNews);
     void save(Account& account) { store(account, account.row); }
     void saveStanding(Account& account) { store(account, account.standing.row); }
     void savePreferences(Account& account);
@@ -89,6 +94,8 @@ public:
 private:
     Account& admit(StoredAccount stored);
     Game& admit(GameRow row);
+    void listNames(Account& account);
+    void unlistNames(const Account& account);
     void evict(Account& account);
     void evict(Game& game);
     void trimJournal();
@@ -105,6 +112,8 @@ private:
     std::unordered_map<GameNumber, Game> games_;
     std::unordered_map<std::string_view, Game*> byId_;
     std::unordered_map<std::string, Account*> byName_;
+    std::set<std::pair<std::string, AccountId>> byLook_;
+    std::set<std::pair<std::string, AccountId>> byFormerName_;
     std::unordered_map<Digest, Account*, HashOfDigest> byToken_;
     std::unordered_map<std::string, Account*> byOpenCode_;
     std::unordered_map<std::string, Game*> byTakenCode_;

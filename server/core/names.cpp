@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "server/core/lookalikes.hpp"
 #include "server/core/profanity.hpp"
 #include "server/core/text.hpp"
 
@@ -23,9 +24,9 @@ constexpr auto kAnimals =
 
 constexpr auto kOurOwnNames = proto::names("AI Player", "Computer", kDeletedName);
 
-/// What a name looks like. The skeleton is taken before and after folding, as I looks like l but i does not.
+/// What a name's letters and digits look like, as they are written and in small letters.
 std::array<std::string, 2> looksOf(std::string_view name) {
-    return {skeleton(lettersAndDigits(name)), skeleton(lettersAndDigits(skeleton(name)))};
+    return {skeleton(lettersAndDigits(name)), lettersAndDigits(lookOf(name))};
 }
 
 bool isReserved(std::string_view name) {
@@ -53,18 +54,20 @@ bool isReserved(std::string_view name) {
 
 }  // namespace
 
-Result<std::string, NameFault> checkName(std::string_view typed) {
+Result<std::string, NameFault> checkName(std::string_view typed, NamedBy namedBy) {
     if (typed.size() > kLongestTypedBytes) return tl::unexpected(NameFault::Length);
     std::string name = tidied(typed);
     const auto length = codePoints(name);
-    if (length < kShortest || length > kLongestPlayerName) return tl::unexpected(NameFault::Length);
+    if ((length < kShortest && !isOneIdeograph(name)) || length > kLongestPlayerName) {
+        return tl::unexpected(NameFault::Length);
+    }
     if (!hasOnlyWordCharacters(name, " .-_'")) return tl::unexpected(NameFault::Characters);
     if (!hasLetterOrDigit(name)) return tl::unexpected(NameFault::NoLetter);
     // Behind a character that cannot be seen, an outer space would make a second account that looks like the first.
     if (const auto seen = withoutInvisibles(name); seen.starts_with(' ') || seen.ends_with(' ')) {
         return tl::unexpected(NameFault::Characters);
     }
-    if (isProfane(name)) return tl::unexpected(NameFault::Profane);
+    if (namedBy == NamedBy::Player && isProfane(name)) return tl::unexpected(NameFault::Profane);
     if (isReserved(name)) return tl::unexpected(NameFault::Reserved);
     return name;
 }
@@ -72,13 +75,13 @@ Result<std::string, NameFault> checkName(std::string_view typed) {
 std::string_view advice(NameFault fault) {
     switch (fault) {
         case NameFault::Length:
-            return "Choose a name of 2 to 24 characters.";
+            return "Choose a name of 2 to 40 characters.";
         case NameFault::Characters:
             return "Use only letters, digits, spaces and . - _ ' in a name.";
         case NameFault::NoLetter:
             return "Put at least one letter or digit in the name.";
         case NameFault::Profane:
-            return "That name is not allowed here. Choose a friendlier one.";
+            return "That name is not allowed here. Choose a friendlier one, or ask an admin if it is your real name.";
         case NameFault::Reserved:
             break;
     }

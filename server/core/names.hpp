@@ -16,12 +16,15 @@ inline constexpr std::string_view kDeletedName = "Deleted player";
 /// How the name of every house bot starts, and nobody else's.
 inline constexpr std::string_view kHouseBotPrefix = "House Bot";
 
-inline constexpr std::size_t kLongestPlayerName = 24;  ///< In code points.
+inline constexpr std::size_t kLongestPlayerName = 40;  ///< In code points.
 
 enum class NameFault : std::uint8_t { Length, Characters, NoLetter, Profane, Reserved };
 
+/// Who has chosen a name. An admin's word, or the operator's, beats the profanity filter.
+enum class NamedBy : std::uint8_t { Player, Admin };
+
 /// The name as it will be shown, or what is wrong with it.
-[[nodiscard]] Result<std::string, NameFault> checkName(std::string_view typed);
+[[nodiscard]] Result<std::string, NameFault> checkName(std::string_view typed, NamedBy namedBy = NamedBy::Player);
 
 /// A sentence that says what to do about a fault.
 [[nodiscard]] std::string_view advice(NameFault fault);

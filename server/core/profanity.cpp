@@ -12,11 +12,21 @@ namespace noughts::core {
 
 namespace {
 
-/// Refused inside any word: hardly a name contains them, and those that do are listed next.
-constexpr auto kInAnyWord =
-    proto::names("asshole", "arsehole", "bastard", "bitch", "blowjob", "bollock", "cunt", "dildo", "faggot", "fuck",
-                 "handjob", "hitler", "nigga", "nigger", "paedophil", "pedophil", "vagina", "wanker", "whore");
-constexpr auto kInnocent = proto::names("scunthorpe", "snigger", "niggard", "swanker", "whitler");
+/// Refused inside any word.
+constexpr auto kInAnyWord = proto::names("asshole", "arsehole", "blowjob", "fuck", "handjob", "nigga", "nigger",
+                                         "paedophil", "pedophil", "raghead", "towelhead", "wetback");
+
+/// A word that starts like one of these is a name.
+constexpr auto kInnocent =
+    proto::names("babitch", "cuntz", "dildor", "dobitch", "faggotti", "fuks", "kubitch", "lubitch", "niggard",
+                 "rabitch", "schitler", "scunthorp", "snigger", "swanker", "uranus", "wankerl", "whitler");
+
+/// Refused inside any word, unless the word goes on to end as names do: Dacunto, Bastardi, Bitchkov.
+constexpr auto kAlsoInNames =
+    proto::names("bastard", "bitch", "bollock", "cunt", "dildo", "faggot", "hitler", "vagina", "wanker", "whore");
+constexpr auto kEndingsOfNames =
+    proto::names("a", "an", "ari", "e", "ek", "elli", "enko", "escu", "ev", "eva", "i", "ian", "ini", "ino", "ko",
+                 "kov", "kova", "ley", "o", "on", "oni", "ov", "ova", "ra", "u", "yan");
 
 /// Refused only as a word of their own, perhaps with one of the beginnings and endings below: they are in many names.
 constexpr auto kAsAWord = proto::names(
@@ -56,8 +66,8 @@ public:
         }
         edges_.push_back(true);
         for (const auto word : kInnocent) {
-            for (auto at = text_.find(word); at != std::string::npos; at = text_.find(word)) {
-                text_.replace(at, word.size(), word.size(), '?');
+            for (auto at = text_.find(word); at != std::string::npos; at = text_.find(word, at + 1)) {
+                if (edges_[at] && isUnbroken(at, at + word.size())) text_.replace(at, word.size(), word.size(), '?');
             }
         }
     }
@@ -68,9 +78,19 @@ public:
     [[nodiscard]] bool hasInAnyWord(std::size_t start, std::string_view word) const {
         const auto end = match(start, word, true);
         if (!end) return false;
-        const auto gaps =
-            std::count(gaps_.begin() + static_cast<long>(start) + 1, gaps_.begin() + static_cast<long>(*end), true);
-        return gaps != 1 || (edges_[start] && edges_[*end]);
+        const auto gaps = gapsWithin(start, *end);
+        return gaps == 0 || gaps + 1 >= word.size() || (edges_[start] && edges_[*end]);
+    }
+
+    [[nodiscard]] bool hasOutsideAName(std::size_t start, std::string_view word) const {
+        if (!hasInAnyWord(start, word)) return false;
+        const std::size_t stemEnd = start + word.size();
+        return std::ranges::none_of(kEndingsOfNames, [&](std::string_view ending) {
+            const std::size_t end = stemEnd + ending.size();
+            const std::string_view rest = std::string_view(text_).substr(start);
+            return rest.starts_with(word) && rest.substr(word.size()).starts_with(ending) && edges_[end] &&
+                   isUnbroken(start, end) && ending.front() != word.back();
+        });
     }
 
     [[nodiscard]] bool hasAsAWord(std::size_t start, std::string_view word) const {
@@ -78,14 +98,32 @@ public:
         return std::ranges::any_of(kBeginnings, [&](std::string_view beginning) {
             const auto stem = match(start, beginning, false);
             const auto stemEnd = stem ? match(*stem, word, true) : std::nullopt;
-            return stemEnd && std::ranges::any_of(kEndings, [&](std::string_view ending) {
-                       const auto end = match(*stemEnd, ending, false);
-                       return end && edges_[*end];
-                   });
+            if (!stemEnd || isTwoNames(*stem, *stemEnd)) return false;
+            return std::ranges::any_of(kEndings, [&](std::string_view ending) {
+                const auto end = match(*stemEnd, ending, false);
+                return end && edges_[*end];
+            });
         });
     }
 
 private:
+    [[nodiscard]] std::size_t gapsWithin(std::size_t start, std::size_t end) const {
+        return std::count(gaps_.begin() + static_cast<long>(start) + 1, gaps_.begin() + static_cast<long>(end), true);
+    }
+
+    [[nodiscard]] bool isUnbroken(std::size_t start, std::size_t end) const {
+        const auto last = edges_.begin() + static_cast<long>(end);
+        return std::find(edges_.begin() + static_cast<long>(start) + 1, last, true) == last;
+    }
+
+    /// Whether these letters are a short name and what follows it, as in "Ana L" and "Shi Te".
+    [[nodiscard]] bool isTwoNames(std::size_t start, std::size_t end) const {
+        if (gapsWithin(start, end) != 1) return false;
+        std::size_t gap = start + 1;
+        while (!gaps_[gap]) ++gap;
+        return gap > start + 1 && text_.find_first_of("aeiou", start) < gap;
+    }
+
     [[nodiscard]] bool standsFor(std::size_t at, char letter) const {
         if (at >= text_.size()) return false;
         if (!isDigit(text_[at])) return text_[at] == letter;
@@ -123,6 +161,7 @@ bool isProfane(std::string_view name) {
     const Spelling spelling(name);
     for (std::size_t start = 0; start < spelling.size(); ++start) {
         if (std::ranges::any_of(kInAnyWord, [&](auto word) { return spelling.hasInAnyWord(start, word); }) ||
+            std::ranges::any_of(kAlsoInNames, [&](auto word) { return spelling.hasOutsideAName(start, word); }) ||
             std::ranges::any_of(kAsAWord, [&](auto word) { return spelling.hasAsAWord(start, word); })) {
             return true;
         }

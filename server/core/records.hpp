@@ -43,6 +43,19 @@ struct PreferencesRow {
     std::optional<proto::Mark> mark;
 };
 
+/// What lookOf() gives for an account's name. An empty look drops the row.
+struct LookRow {
+    AccountId account{};
+    std::string look;
+};
+
+/// What an account was called before an admin renamed it. An empty name drops the row.
+struct FormerNameRow {
+    AccountId account{};
+    std::string name;
+    bool isNews = false;  ///< Until the player has seen the new name.
+};
+
 /// An empty name drops the row.
 struct GameNameRow {
     AccountId account{};
@@ -236,11 +249,11 @@ struct DayRow {
 
 /// One change. A row stands for saving it.
 using Record = Precompiled<
-    std::variant<MoveRow, AccountRow, TokenRow, ChallengeRow, GameRow, SaveProgress, DropToken, DropChallenge,
-                 TrimJournal, DropExpired, DayRow, StandingRow, UnlockRow, RatingRow, PreviousGameRow, MeetingRow,
-                 PlayedRow, AddHeadToHead, AddToBoard, EraseTraces, BlockRow, DropBlock, PreferencesRow, GameNameRow,
-                 DailyRow, PuzzlePlayedRow, HideEntries, ActRow, TournamentRow, EntrantRow, DropEntrant, PairingRow,
-                 RenameInTournament, HandOverTournaments, DropChallengesTo>>;
+    std::variant<MoveRow, AccountRow, LookRow, FormerNameRow, TokenRow, ChallengeRow, GameRow, SaveProgress, DropToken,
+                 DropChallenge, TrimJournal, DropExpired, DayRow, StandingRow, UnlockRow, RatingRow, PreviousGameRow,
+                 MeetingRow, PlayedRow, AddHeadToHead, AddToBoard, EraseTraces, BlockRow, DropBlock, PreferencesRow,
+                 GameNameRow, DailyRow, PuzzlePlayedRow, HideEntries, ActRow, TournamentRow, EntrantRow, DropEntrant,
+                 PairingRow, RenameInTournament, HandOverTournaments, DropChallengesTo>>;
 
 /// An account with all that hangs on it.
 struct StoredAccount {
@@ -252,6 +265,7 @@ struct StoredAccount {
     std::vector<AccountId> blocked;
     Standing standing;
     PreferencesRow preferences;
+    FormerNameRow formerName;
     std::map<GameNumber, std::string> gameNames;  ///< Of unfinished games only.
 };
 

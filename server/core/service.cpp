@@ -108,6 +108,11 @@ public:
             runAgain(id, [&](Findings& findings) {
                 if (absent) findings.absent.push_back(key);
             });
+            // The accounts that it brought may be evicted before another run, which must not take their names for free.
+            const auto again = pending_.find(id);
+            if (again != pending_.end() && std::holds_alternative<ByNames>(key) && !accounts.empty()) {
+                std::erase(again->second.findings.absent, key);
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "server/core/admission.hpp"
 #include "server/core/presence.hpp"
+#include "server/core/renames.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/text.hpp"
 #include "server/core/views.hpp"
@@ -54,7 +55,8 @@ proto::SignedIn signIn(Call& call, Account& account, std::string token, std::opt
             account.preferences.mark,
             account.standing.row.stars,
             std::nullopt,
-            account.row.admin};
+            account.row.admin,
+            renamedFrom(account)};
 }
 
 }  // namespace noughts::core

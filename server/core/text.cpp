@@ -1,12 +1,15 @@
 #include "server/core/text.hpp"
 
 #include <algorithm>
-#include <stdexcept>
+#include <memory>
 
 #include <unicode/normalizer2.h>
+#include <unicode/translit.h>
 #include <unicode/uchar.h>
-#include <unicode/unistr.h>
+#include <unicode/uscript.h>
 #include <unicode/uspoof.h>
+
+#include "server/core/unicode.hpp"
 
 namespace noughts::core {
 
@@ -14,20 +17,10 @@ namespace {
 
 using icu::Normalizer2;
 using icu::UnicodeString;
-
-void check(UErrorCode status) {
-    if (status > U_ZERO_ERROR) throw std::runtime_error(std::string("ICU failed: ") + u_errorName(status));
-}
-
-UnicodeString wide(std::string_view text) {
-    return UnicodeString::fromUTF8({text.data(), static_cast<int32_t>(text.size())});
-}
-
-std::string narrow(const UnicodeString& text) {
-    std::string bytes;
-    text.toUTF8String(bytes);
-    return bytes;
-}
+using unicode::charactersOf;
+using unicode::check;
+using unicode::narrow;
+using unicode::wide;
 
 UnicodeString inForm(const Normalizer2* (*form)(UErrorCode&), const UnicodeString& text) {
     UErrorCode status = U_ZERO_ERROR;
@@ -36,14 +29,6 @@ UnicodeString inForm(const Normalizer2* (*form)(UErrorCode&), const UnicodeStrin
     UnicodeString result = normalizer->normalize(text, status);
     check(status);
     return result;
-}
-
-std::u32string charactersOf(const UnicodeString& text) {
-    std::u32string characters;
-    for (int32_t index = 0; index < text.length(); index = text.moveIndex32(index, 1)) {
-        characters += static_cast<char32_t>(text.char32At(index));
-    }
-    return characters;
 }
 
 bool isIn(std::uint32_t categories, char32_t character) {
@@ -57,10 +42,50 @@ bool isInvisible(char32_t character) {
 constexpr std::uint32_t kLetterOrDigit = U_GC_L_MASK | U_GC_ND_MASK;
 constexpr std::uint32_t kWordCharacter = kLetterOrDigit | U_GC_M_MASK;
 
+/// The signs beyond ASCII that Unicode admits in identifiers (UTS #39), and the hyphen of Hebrew.
+bool isVisibleJoiner(char32_t character) {
+    if (character < 0x80 || isInvisible(character)) return false;
+    UErrorCode status = U_ZERO_ERROR;
+    const USet* joiners = uspoof_getInclusionSet(&status);
+    check(status);
+    return character == U'\u05be' || uset_contains(joiners, static_cast<UChar32>(character)) != 0;
+}
+
+bool isVirama(char32_t character) {
+    constexpr int kViramaClass = 9;
+    return u_getCombiningClass(static_cast<UChar32>(character)) == kViramaClass;
+}
+
+bool isJoinedUp(char32_t character) {
+    const auto type = u_getIntPropertyValue(static_cast<UChar32>(character), UCHAR_JOINING_TYPE);
+    return type == U_JT_DUAL_JOINING || type == U_JT_LEFT_JOINING || type == U_JT_RIGHT_JOINING;
+}
+
+/// A zero-width joiner or non-joiner where it shapes letters: beside a virama, or within joined-up writing.
+bool isShapingJoiner(std::u32string_view text, std::size_t at) {
+    if ((text[at] != U'\u200c' && text[at] != U'\u200d') || at == 0) return false;
+    const char32_t before = text[at - 1];
+    const char32_t after = at + 1 < text.size() ? text[at + 1] : U' ';
+    return isVirama(before) || isVirama(after) ||
+           ((isJoinedUp(before) || isIn(U_GC_MN_MASK, before)) && isJoinedUp(after));
+}
+
+std::unique_ptr<icu::Transliterator> latinToAscii() {
+    UErrorCode status = U_ZERO_ERROR;
+    std::unique_ptr<icu::Transliterator> made(
+        icu::Transliterator::createInstance("Latin-ASCII", UTRANS_FORWARD, status));
+    check(status);
+    return made;
+}
+
 }  // namespace
 
 std::size_t codePoints(std::string_view text) {
     return static_cast<std::size_t>(wide(text).countChar32());
+}
+
+bool isAsciiText(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
 void dropLastCodePoint(std::string& text) {
@@ -87,7 +112,7 @@ std::string folded(std::string_view text) {
 }
 
 std::string lettersAndDigits(std::string_view text) {
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
+    if (isAsciiText(text)) {
         // Every finished game asks this of its players' names, and ICU takes a microsecond.
         std::string plain;
         for (const char byte : text) {
@@ -108,6 +133,22 @@ std::string withoutInvisibles(std::string_view text) {
         if (!isInvisible(character)) kept.append(static_cast<UChar32>(character));
     }
     return narrow(kept);
+}
+
+std::string unaccented(std::string_view text) {
+    if (isAsciiText(text)) return std::string(text);
+    static const auto kToAscii = latinToAscii();
+    UnicodeString plain;
+    for (const char32_t character : charactersOf(inForm(Normalizer2::getNFDInstance, wide(text)))) {
+        if (isIn(U_GC_MN_MASK, character)) continue;
+        UnicodeString letter(static_cast<UChar32>(character));
+        // It is slow, and only the few Latin letters that do not decompose need it.
+        if (character >= 0x80 && u_getIntPropertyValue(letter.char32At(0), UCHAR_SCRIPT) == USCRIPT_LATIN) {
+            kToAscii->transliterate(letter);
+        }
+        plain.append(letter);
+    }
+    return narrow(plain);
 }
 
 std::string skeleton(std::string_view text) {
@@ -133,10 +174,20 @@ std::string asciiLookAlikes(std::string_view text) {
 }
 
 bool hasOnlyWordCharacters(std::string_view text, std::string_view punctuation) {
-    return std::ranges::all_of(charactersOf(wide(text)), [&](char32_t character) {
-        return isIn(kWordCharacter, character) ||
-               (character < 0x80 && punctuation.find(static_cast<char>(character)) != std::string_view::npos);
-    });
+    const std::u32string characters = charactersOf(wide(text));
+    for (std::size_t at = 0; at < characters.size(); ++at) {
+        const char32_t each = characters[at];
+        const bool isListed = each < 0x80 && punctuation.find(static_cast<char>(each)) != std::string_view::npos;
+        if (!isIn(kWordCharacter, each) && !isListed && !isVisibleJoiner(each) && !isShapingJoiner(characters, at)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool isOneIdeograph(std::string_view text) {
+    const UnicodeString whole = wide(text);
+    return whole.countChar32() == 1 && u_hasBinaryProperty(whole.char32At(0), UCHAR_IDEOGRAPHIC) != 0;
 }
 
 bool isOneLine(std::string_view text) {

@@ -12,6 +12,8 @@ inline constexpr std::size_t kLongestTypedBytes = 512;
 
 [[nodiscard]] std::size_t codePoints(std::string_view text);
 
+[[nodiscard]] bool isAsciiText(std::string_view text);
+
 /// The text must not be empty.
 void dropLastCodePoint(std::string& text);
 
@@ -30,14 +32,19 @@ void dropLastCodePoint(std::string& text);
 /// Without the fillers, joiners and selectors that take no room.
 [[nodiscard]] std::string withoutInvisibles(std::string_view text);
 
+/// Without accents, and with ASCII for Latin letters such as ø, ł and ı.
+[[nodiscard]] std::string unaccented(std::string_view text);
+
 /// Equal for texts that look alike, such as a Latin word and its copy in Cyrillic letters (Unicode's skeleton).
 [[nodiscard]] std::string skeleton(std::string_view text);
 
 /// One ASCII character for each character: itself, the letter that it looks like, or '?'. Marks are dropped.
 [[nodiscard]] std::string asciiLookAlikes(std::string_view text);
 
-/// Whether it has only letters, marks, digits and the ASCII characters in `punctuation`.
+/// Whether it has only letters, marks, digits, the joiners that scripts need, and the ASCII in `punctuation`.
 [[nodiscard]] bool hasOnlyWordCharacters(std::string_view text, std::string_view punctuation);
+
+[[nodiscard]] bool isOneIdeograph(std::string_view text);
 
 /// Whether it is free of control characters and line breaks.
 [[nodiscard]] bool isOneLine(std::string_view text);

@@ -10,6 +10,7 @@ add_library(noughts_store
   gathering_vfs.cpp
   leaderboard.cpp
   migrations.cpp
+  name_rows.cpp
   oversight.cpp
   reader.cpp
   rows.cpp

@@ -1,8 +1,11 @@
 #include "server/store/oversight.hpp"
 
 #include <limits>
+#include <set>
 
+#include "server/core/names.hpp"
 #include "server/core/profile.hpp"
+#include "server/core/text.hpp"
 #include "server/store/rows.hpp"
 
 namespace noughts::store {
@@ -17,6 +20,41 @@ constexpr int kMostStars = 5;
 
 std::int64_t startOf(const std::optional<Cursor>& before) {
     return before ? before->id : std::numeric_limits<std::int64_t>::max();
+}
+
+/// A search for part of a name, whatever its letter case and accents.
+class NameSearch {
+public:
+    explicit NameSearch(const std::string& key) : plain_(unaccented(key)) {}
+
+    [[nodiscard]] bool fitsKey(const std::string& key) const {
+        return unaccented(key).find(plain_) != std::string::npos;
+    }
+    [[nodiscard]] bool fits(const std::string& name) const { return fitsKey(nameKey(name).value_or("")); }
+
+private:
+    std::string plain_;
+};
+
+std::set<AccountId> accountsByNickname(Database& database, const NameSearch& search) {
+    std::set<AccountId> accounts;
+    for (Query rows = database.query("SELECT account, nickname FROM entrants WHERE nickname IS NOT NULL");
+         rows.next();) {
+        const auto account = rows.take<AccountId>();
+        if (search.fits(rows.take<std::string>())) accounts.insert(account);
+    }
+    return accounts;
+}
+
+/// The account's latest nickname that fits.
+std::optional<std::string> nicknameFitting(Database& database, AccountId account, const NameSearch& search) {
+    for (Query rows = database.query(
+             "SELECT nickname FROM entrants WHERE account = ? AND nickname IS NOT NULL ORDER BY tournament DESC",
+             account);
+         rows.next();) {
+        if (auto nickname = rows.take<std::string>(); search.fits(nickname)) return nickname;
+    }
+    return std::nullopt;
 }
 
 proto::Member memberOf(Database& database, const AccountRow& row, const GameIds& ids) {
@@ -54,22 +92,27 @@ proto::Figures readFigures(Database& database) {
 proto::MembersPage readMembers(Database& database, const MembersQuestion& question, const GameIds& ids) {
     proto::MembersPage page;
     std::string last;
-    for (Query rows = database.query(R"(SELECT id FROM accounts
-        WHERE name_key > ?1 AND instr(name_key, ?2) > 0 AND deleted = 0 AND CASE ?3
+    const NameSearch search(question.search);
+    const auto nicknamed = question.search.empty() ? std::set<AccountId>() : accountsByNickname(database, search);
+    for (Query rows = database.query(R"(SELECT id, name_key FROM accounts
+        WHERE name_key > ?1 AND deleted = 0 AND CASE ?2
             WHEN 'people' THEN kind = 'person' WHEN 'guests' THEN kind = 'guest' WHEN 'bots' THEN kind = 'bot'
             WHEN 'admins' THEN admin WHEN 'banned' THEN banned
             WHEN 'rated' THEN EXISTS (SELECT 1 FROM standings WHERE account = id AND stars IS NOT NULL)
             WHEN 'marked' THEN EXISTS (SELECT 1 FROM preferences WHERE account = id AND mark IS NOT NULL)
             ELSE 1 END
         ORDER BY name_key)",
-                                     question.after, question.search, question.only);
+                                     question.after, question.only);
          rows.next();) {
+        const auto account = rows.take<AccountId>();
+        if (!search.fitsKey(rows.take<std::string>()) && !nicknamed.contains(account)) continue;
         if (std::ssize(page.players) == question.limit) {
             page.next = last;
             break;
         }
-        const AccountRow row = readAccountRow(database, rows.take<AccountId>());
+        const AccountRow row = readAccountRow(database, account);
         page.players.push_back(memberOf(database, row, ids));
+        page.players.back().nickname = nicknameFitting(database, account, search);
         last = row.nameKey;
     }
     return page;

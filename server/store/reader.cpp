@@ -3,6 +3,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "server/store/name_rows.hpp"
 #include "server/store/rows.hpp"
 #include "server/store/tournament_rows.hpp"
 
@@ -112,9 +113,10 @@ Loaded Reader::load(const Key& key) {
         [&](AccountId id) { gathering.addAccountWithGames(id); },
         [&](GameNumber number) { gathering.addGame(number); },
         [&](const ByName& by) { gathering.addAccountWithGames(accountNamed(database_, by.nameKey)); },
+        [&](const ByFormerName& by) { gathering.addAccountWithGames(accountOnceNamed(database_, by.nameKey)); },
         [&](const ByNames& by) {
-            for (const std::string& nameKey : by.nameKeys) {
-                if (const auto id = accountNamed(database_, nameKey)) gathering.addAccount(*id);
+            for (const std::string& name : by.names) {
+                for (const AccountId id : accountsNamedLike(database_, name)) gathering.addAccount(id);
             }
         },
         [&](const ByToken& by) {

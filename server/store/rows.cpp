@@ -2,6 +2,7 @@
 
 #include "proto/codec.hpp"
 #include "server/store/columns.hpp"
+#include "server/store/name_rows.hpp"
 #include "server/store/tournament_rows.hpp"
 
 namespace noughts::store {
@@ -198,6 +199,7 @@ StoredAccount readAccount(Database& database, AccountId id) {
     account.bots = readBots(database, id);
     account.blocked = readBlocked(database, id);
     account.preferences = readPreferences(database, id);
+    account.formerName = readFormerName(database, id);
     for (Query rows = database.query("SELECT game, name FROM game_names WHERE account = ?", id); rows.next();) {
         std::string& name = account.gameNames[rows.take<GameNumber>()];
         rows.read(name);

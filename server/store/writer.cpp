@@ -6,6 +6,7 @@
 #include "server/store/columns.hpp"
 #include "server/store/erasing.hpp"
 #include "server/store/migrations.hpp"
+#include "server/store/name_rows.hpp"
 #include "server/store/spare_games.hpp"
 #include "server/store/standing_writes.hpp"
 #include "server/store/tournament_rows.hpp"
@@ -186,7 +187,9 @@ void appendMoves(Database& database, std::span<const Record> batch) {
 
 }  // namespace
 
-Writer::Writer(const std::filesystem::path& file) : database_(openForWriting(file)) {}
+Writer::Writer(const std::filesystem::path& file) : database_(openForWriting(file)) {
+    renewLooks(database_);
+}
 
 void Writer::commit(std::span<const core::Record> batch) {
     database_.transaction("BEGIN IMMEDIATE", [&] {

@@ -297,6 +297,20 @@ TEST_F(Screens, APlayerWhoseTokenHasEndedIsToldAndBecomesAGuest) {
     EXPECT_FALSE(ada.find("Ada"));
 }
 
+TEST_F(Screens, ARenamedPlayerIsToldUntilTheyConfirmIt) {
+    ada.click({"Player", "Sign up"});
+    ada.signIn("I am new", "Ada", "open sesame");
+    ada.click({"I have saved it", "Back"});
+    server.rename("Ada", "Grace");
+    ada.sees("An admin has changed your name from Ada to Grace.");
+    EXPECT_EQ(ada.app().session.players().front().name, "Grace");
+    ada.reopen();
+    ada.sees("An admin has changed your name from Ada to Grace.");
+    ada.click({"Got it"});
+    ada.until("the confirmation", [&] { return !ada.app().session.me().renamedFrom; });
+    ada.shows("Player", "Grace");
+}
+
 TEST_F(Screens, ABadAddressIsExplainedAndAGoodOneRemembered) {
     const test::LiveServer second;
     const std::string authority = second.options().address.authority();

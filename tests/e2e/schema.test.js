@@ -180,6 +180,12 @@ async function administration(server) {
   await kit.ok('admin.ban', { name, banned: true });
   await kit.ok('admin.rename', { name, new_name: 'Louis' });
   await kit.ok('admin.delete', { name: 'Louis' });
+  for (const [name, new_name] of [
+    ['Kit', 'Kat'],
+    ['Kat', 'Kit'],
+  ])
+    await kit.ok('admin.rename', { name, new_name });
+  await kit.ok('account.name_seen', { name: 'Kit' });
   await kit.ok('admin.end_game', { game_id: kit.games[0].game.id });
   await kit.ok('admin.announce', { in_s: 60 });
   await kit.ok('admin.log');

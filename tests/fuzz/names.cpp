@@ -6,6 +6,7 @@
 #include <unicode/uchar.h>
 
 #include "server/core/game_ids.hpp"
+#include "server/core/lookalikes.hpp"
 #include "server/core/profanity.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/text.hpp"
@@ -43,11 +44,23 @@ std::string inCapitals(std::string text) {
     return text;
 }
 
+void checkLook(const std::string& name) {
+    require(!core::lookOf(name).empty() && isUtf8(core::lookOf(name)), "a name has a look");
+    require(!core::areLookalikes(name, name), "a name is no lookalike of itself");
+    require(core::lookOf(decomposed(name)) == core::lookOf(name), "composed and decomposed accents look the same");
+    require(core::areLookalikes("Paola " + name, "P\u0430ola " + name), "nothing after a Cyrillic letter hides it");
+    require(!core::areLookalikes("Amie " + name, "Arnie " + name), "a near miss in one script is another name");
+}
+
 void checkAcceptedName(std::string_view typed, const std::string& name) {
     require(isFitForTerminal(name) && name.find_first_of("<>&\"\\/,;=@") == std::string::npos,
             "a name holds no markup, separator or control character");
     const auto length = std::ranges::count_if(name, [](char each) { return (each & 0xc0) != 0x80; });
-    require(length >= 2 && length <= 24, "a name has 2 to 24 code points");
+    const auto isIdeograph = [](UChar32 each) { return u_hasBinaryProperty(each, UCHAR_IDEOGRAPHIC) != 0; };
+    require((length >= 2 && length <= 40) || (length == 1 && isUtf8With(name, isIdeograph)),
+            "a name has 2 to 40 code points, or one ideograph");
+    require(core::checkName(typed, core::NamedBy::Admin) == name, "an admin may give any name that a player may");
+    checkLook(name);
     require(core::checkName(name) == name, "the name as it is shown is accepted unchanged");
     require(core::checkName(decomposed(name)) == name, "composed and decomposed accents give one name");
 

@@ -38,6 +38,13 @@ public:
         child_.reset();
     }
 
+    /// Runs the operator's command, and waits for it to report.
+    void rename(const std::string& name, const std::string& newName) const {
+        cli::Child command(cli::Launch{
+            {cli::ownFolder() / "noughts-server", "admin", "rename", name, newName, "--data", data_ / "data"}});
+        if (!command.output().next()) throw std::runtime_error("the rename failed");
+    }
+
     /// Options that reconnect without delay.
     [[nodiscard]] sdk::Options options(const std::string& token = "") const {
         using namespace std::chrono_literals;

@@ -145,7 +145,7 @@ inline void addPlayerCommands(CLI::App& app) {
     addLeaderboard(app);
     constexpr auto kPasswords = "The password is asked for, or is the first line of standard input.";
     const auto code = std::make_shared<std::optional<std::string>>();
-    addNamed(app, "signup", "Make an account; a guest keeps their games", "2 to 24 letters, digits or spaces",
+    addNamed(app, "signup", "Make an account; a guest keeps their games", "2 to 40 letters, digits or spaces",
              [code](const sdk::Options& server, const std::string& name) { signUp(server, name, *code); })
         .footer(kPasswords)
         ->add_option("--code", *code, "The server's invitation code, if it needs one")

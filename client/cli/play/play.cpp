@@ -42,6 +42,7 @@ private:
         const bool first = !std::exchange(wasOnline_, true);
         online_ = true;
         serverAhead_ = connected.serverAhead;
+        if (const auto& account = connected.signedIn) hear(proto::AccountChanged{account->user, account->renamedFrom});
         if (!first) return reconnected(connected);
         if (connected.signedIn) return begin(*connected.signedIn);
         if (!connected.server.guests) throw Failure("This server has no guests. First run: noughts login NAME");
@@ -62,6 +63,12 @@ private:
     void hear(const proto::SignedOut& /*event*/) {
         tokenFile_.remove();
         throw Failure(kSignInEnded);
+    }
+
+    void hear(const proto::AccountChanged& changed) {
+        if (!changed.renamedFrom) return;
+        console_.say(renameNews(*changed.renamedFrom, changed.user.name));
+        client_.ask(proto::AccountNameSeen{changed.user.name}, [](const auto& /*reply*/) {});
     }
 
     void hear(const proto::GameStarted& started) {

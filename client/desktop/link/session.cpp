@@ -208,7 +208,14 @@ void Session::hear(const sdk::Event& event) {
     if (const auto* changed = std::get_if<proto::SettingsChanged>(&event)) adopt(changed->settings);
     if (const auto* changed = std::get_if<proto::StyleChanged>(&event)) me_.style = changed->style;
     if (const auto* changed = std::get_if<proto::MarkChanged>(&event)) me_.mark = changed->mark;
+    if (const auto* changed = std::get_if<proto::AccountChanged>(&event)) takeName(*changed);
     listeners_.event(event);
+}
+
+void Session::takeName(const proto::AccountChanged& changed) {
+    me_.user = changed.user;
+    me_.renamedFrom = changed.renamedFrom;
+    remember([key = server_, player = playerOf(me_)](local::Remembered& all) { all.signIn(key, player); });
 }
 
 void Session::retry() {

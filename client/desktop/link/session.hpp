@@ -88,6 +88,7 @@ private:
     void welcome(const proto::SignedIn& account);
     void adopt(const proto::Settings& settings);
     void hear(const sdk::Event& event);
+    void takeName(const proto::AccountChanged& changed);
     void fail(const std::string& why);
     void dropToken();
     [[nodiscard]] std::string guestToken() const;

@@ -132,6 +132,15 @@ void App::hear(const sdk::Event& event) {
     }
 }
 
+void App::showNewName() {
+    const proto::SignedIn& me = session.me();
+    if (!me.renamedFrom) newNameShown_.clear();
+    if (!me.renamedFrom || !session.ready() || dialog_ || !screens_.back()->isMenu()) return;
+    if (std::exchange(newNameShown_, me.user.name) != me.user.name) {
+        popUp(newNameDialog(*this, *me.renamedFrom, me.user.name));
+    }
+}
+
 void App::reportSight() {
     const std::string id = screens_.back()->gameId();
     // A game that opened by itself behind another window, such as the messenger, has not been seen yet.
@@ -164,6 +173,7 @@ const Scene& App::frame(Size size) {
     const bool music = settings.music && !muted();
     if (std::exchange(music_, music) != music) device.music(music_);
     answerSummons();
+    showNewName();
     reportSight();
     if (std::exchange(called_, false)) {
         device.flash();

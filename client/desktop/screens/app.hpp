@@ -70,6 +70,8 @@ private:
     bool hearOfTournament(const sdk::Event& event);
     void summon(const proto::Game& game);
     void answerSummons();
+    /// Tells of a rename at a menu, once in each run of the program until the player confirms it.
+    void showNewName();
     [[nodiscard]] bool occupied() const;
     /// With each new connection, leads back to a tournament's game; with the first, also to the tournament.
     void rejoin();
@@ -93,6 +95,7 @@ private:
     Calls calls_;
     bool called_ = false;  ///< A call has come since the last frame.
     std::optional<Summons> summons_;
+    std::string newNameShown_;
     bool wasReady_ = false;
     int showings_ = 0;
     int pageShowing_ = 0;

@@ -50,6 +50,19 @@ ScreenPtr questionDialog(App& app, const std::string& question, const std::strin
     });
 }
 
+ScreenPtr newNameDialog(App& app, const std::string& from, const std::string& to) {
+    const Action seen = [&app, to] {
+        app.session.ask(proto::AccountNameSeen{to});
+        app.popUp(nullptr);
+    };
+    return std::make_unique<Dialog>(app, [=](Requests&, TextField&) {
+        return column({title("You have a new name"),
+                       prose("An admin has changed your name from " + from + " to " + to +
+                             ". Sign in with the new name from now on."),
+                       buttons({button("Got it", "tick", seen, kGold).preferred()})});
+    });
+}
+
 ScreenPtr challengeDialog(App& app, const proto::Challenge& challenge) {
     return std::make_unique<Dialog>(app, [&app, challenge](Requests& requests, TextField&) {
         const Action accept = [&, code = challenge.code] {

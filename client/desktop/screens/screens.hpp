@@ -30,6 +30,8 @@ ScreenPtr playersScreen(App& app);
 /// Asks before `action`.
 ScreenPtr questionDialog(App& app, const std::string& question, const std::string& text, const std::string& yes,
                          const std::string& no, Action action);
+/// Tells the player that an admin has renamed them.
+ScreenPtr newNameDialog(App& app, const std::string& from, const std::string& to);
 /// Shows an invitation or a challenge, to accept or turn down.
 ScreenPtr challengeDialog(App& app, const proto::Challenge& challenge);
 /// Asks whether to save a running game, and then calls `go`.

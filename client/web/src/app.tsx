@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Door, mayBrowse, mayPlay, SignedOutNotice } from './account/door';
+import { RenameNotice } from './account/renamed';
 import { address, decoded } from './address';
 import { InboxDialog } from './challenges/inbox';
 import { link, reached } from './net/connection';
@@ -133,6 +134,7 @@ export function App() {
     <>
       <TopBar />
       <SignedOutNotice />
+      <RenameNotice />
       <main key={place} ref={main} tabIndex={-1}>
         {!reached.value && link.value === 'lost' ? <OutOfReach /> : pageAt(path, query)}
       </main>

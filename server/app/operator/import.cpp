@@ -93,8 +93,8 @@ void refuseIfFaulty(const ClassList& list, const proto::Imported& verdict) {
 void showDryRun(const ClassList& list) {
     std::vector<Row> rows{{"Name", "Password"}};
     for (const auto& entry : list.entries) {
-        rows.push_back(
-            {core::checkName(entry.name).value_or(entry.name), entry.password ? "from the list" : "to be generated"});
+        rows.push_back({core::checkName(entry.name, core::NamedBy::Admin).value_or(entry.name),
+                        entry.password ? "from the list" : "to be generated"});
     }
     Output().write(tableOf(rows));
     say(fmt::format("{} would be imported. Nothing was changed.", counted(std::ssize(list.entries), "player")));
@@ -112,7 +112,7 @@ std::string choosePasswords(proto::AdminImport& request, const std::string& wher
         password = core::newPassword(random);
         slips += cut + '\n' +
                  tableOf({{"", "Sign in to", where},
-                          {"", "Name", core::checkName(name).value_or(name)},
+                          {"", "Name", core::checkName(name, core::NamedBy::Admin).value_or(name)},
                           {"", "Password", *password}}) +
                  '\n';
     }

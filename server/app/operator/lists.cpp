@@ -41,6 +41,7 @@ private:
 
 std::string notesOn(const proto::Member& member) {
     Row notes;
+    if (member.nickname) notes.push_back("nickname " + *member.nickname);
     if (member.online) notes.emplace_back("online");
     if (member.admin) notes.emplace_back("admin");
     if (member.banned) notes.emplace_back("banned");

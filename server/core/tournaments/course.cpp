@@ -133,9 +133,9 @@ void followInTournaments(World& world, const Account& account) {
     for (Tournament* tournament : account.tournaments) {
         changed(world, *tournament);
         Entrant* entrant = tournament->entrantOf(account.row.id);
-        if (entrant == nullptr) continue;
-        claimName(world, *tournament, *entrant);
-        if (entrant->hasLeft()) continue;
+        if (entrant != nullptr) claimName(world, *tournament, *entrant);
+        defendName(world, *tournament, account);
+        if (entrant == nullptr || entrant->hasLeft()) continue;
         entrant->expectedTill = world.now.instant + limits::kAbsence;
         tournament->lastComingOrGoing = world.now.instant;
         lineUp(world, *tournament, *entrant);

@@ -1,5 +1,6 @@
 // Joining and leaving a tournament.
 
+#include "server/core/admission.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/names.hpp"
 #include "server/core/naming.hpp"
@@ -44,10 +45,13 @@ Step<std::string> nicknameFor(Call& call, const Tournament& tournament, const st
     if (!typed || call.sender().row.kind != proto::Kind::Guest || nameKey(*typed) == "") return std::string();
     auto name = allowedName(call, *typed);
     if (!name) return name;
-    const auto taken = tournament.byName.find(nameKey(*name).value());
-    if (taken != tournament.byName.end() && taken->second->holder != &call.sender()) {
+    if (isNameTaken(tournament, *name, &call.sender())) {
         return stop(refusal(ErrorCode::NameTaken, "Someone in this tournament has that name. Choose another."));
     }
+    // A private server does not tell a guest which accounts there are. Should one of this name join, it gets the name.
+    const Entrant* own = tournament.entrantOf(call.sender().row.id);
+    if (!checkMayBrowse(call) || (own != nullptr && own->nickname == *name)) return name;
+    if (auto free = checkFreeAsNickname(call, *name); !free) return stop(free.error());
     return name;
 }
 

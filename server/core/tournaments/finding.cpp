@@ -42,12 +42,14 @@ proto::Error noSuchEntrant() {
     return refusal(ErrorCode::NotFound, "Nobody in the standings has that name. Check its spelling.");
 }
 
-Step<std::string> tournamentName(const std::string& typed) {
+Step<std::string> tournamentName(const std::string& typed, NamedBy namedBy) {
     std::string name = typed.size() > kLongestTypedBytes ? typed : tidied(typed);
     if (codePoints(name) > limits::kLongestTournamentName || !isOneLine(name) || !hasLetterOrDigit(name)) {
         return stop(refusal(ErrorCode::BadName, "Give the tournament a name of one line, with up to 60 characters."));
     }
-    if (isProfane(name)) return stop(refusal(ErrorCode::BadName, advice(NameFault::Profane)));
+    if (namedBy == NamedBy::Player && isProfane(name)) {
+        return stop(refusal(ErrorCode::BadName, "That name is not allowed here. Choose a friendlier one."));
+    }
     return name;
 }
 

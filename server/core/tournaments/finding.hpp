@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "server/core/call.hpp"
+#include "server/core/names.hpp"
 
 namespace noughts::core {
 
@@ -21,7 +22,7 @@ namespace noughts::core {
 [[nodiscard]] proto::Error noSuchEntrant();
 
 /// A tournament's name as it will be shown; else `bad_name`.
-[[nodiscard]] Step<std::string> tournamentName(const std::string& typed);
+[[nodiscard]] Step<std::string> tournamentName(const std::string& typed, NamedBy namedBy = NamedBy::Player);
 
 /// Logs what an admin has done to the tournament with this bare code.
 void recordTournamentAct(Call& call, std::string_view deed, std::string_view code);

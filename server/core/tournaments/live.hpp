@@ -18,6 +18,7 @@ struct Account;
 struct Entrant : Contender {
     Account* holder = nullptr;
     std::string nameKey;  ///< Of the name that the standings show. Empty once removed.
+    std::string look;     ///< Of the same name.
     bool isPaired = false;
     std::optional<GameNumber> game;
     int automaticMoves = 0;  ///< Those that quick mode has made for them in `game`.
@@ -33,6 +34,7 @@ struct Tournament {
     std::map<int, Entrant> entrants;  ///< By number.
     std::unordered_map<AccountId, Entrant*> byAccount;
     std::unordered_map<std::string, Entrant*> byName;
+    std::set<std::pair<std::string, int>> byLook;  ///< With each entrant's number.
     std::int64_t lastSerial = 0;
     std::deque<PairingRow> unstarted;
     std::map<GameNumber, PairingRow> playing;

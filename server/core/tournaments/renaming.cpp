@@ -1,7 +1,8 @@
 // An admin mends a tournament's name or a nickname.
 
 #include "server/core/handlers.hpp"
-#include "server/core/names.hpp"
+#include "server/core/lookalikes.hpp"
+#include "server/core/naming.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/tournaments/finding.hpp"
 #include "server/core/tournaments/limits.hpp"
@@ -22,7 +23,7 @@ Step<int> guestToRename(const std::vector<proto::Entrant>& standings, const std:
         const auto own = nameKey(each.name);
         if (own == key && !each.deleted) {
             found = &each;
-        } else if (own == newKey) {
+        } else if (own == newKey || areLookalikes(each.name, nickname)) {
             return stop(refusal(ErrorCode::NameTaken, "Someone in this tournament has that name. Choose another."));
         }
     }
@@ -33,29 +34,34 @@ Step<int> guestToRename(const std::vector<proto::Entrant>& standings, const std:
     return found->number;
 }
 
-Step<RenameInTournament> renaming(const proto::AdminRenameTournament& request, const proto::Tournament& tournament) {
-    if (!request.player) {
-        const auto name = tournamentName(request.newName);
-        if (!name) return stop(name.error());
-        return RenameInTournament{bareCode(request.code), std::nullopt, *name};
-    }
-    const auto nickname = checkName(request.newName);
-    if (!nickname) return stop(refusal(ErrorCode::BadName, advice(nickname.error())));
-    const auto number = guestToRename(tournament.standings, *request.player, *nickname);
+Step<std::string> newNameFor(Call& call, const proto::AdminRenameTournament& request) {
+    if (!request.player) return tournamentName(request.newName, NamedBy::Admin);
+    auto nickname = nameFromAdmin(request.newName);
+    if (!nickname) return nickname;
+    if (auto free = checkFree(call, *nickname); !free) return stop(free.error());
+    return nickname;
+}
+
+Step<RenameInTournament> renaming(const proto::AdminRenameTournament& request, const proto::Tournament& tournament,
+                                  const std::string& name) {
+    if (!request.player) return RenameInTournament{bareCode(request.code), std::nullopt, name};
+    const auto number = guestToRename(tournament.standings, *request.player, name);
     if (!number) return stop(number.error());
-    return RenameInTournament{bareCode(request.code), *number, *nickname};
+    return RenameInTournament{bareCode(request.code), *number, name};
 }
 
 }  // namespace
 
 Handled handle(Call& call, const proto::AdminRenameTournament& request) {
     constexpr int kEveryone = limits::playersOfATournament(proto::TournamentFormat::Arena);
+    const auto name = newNameFor(call, request);
+    if (!name) return name.error();
     World& world = call.world;
     Tournament* live = tournamentInMemory(world, request.code);
     const auto shown = live != nullptr ? proto::TournamentShown{viewOf(world, *live, 0, kEveryone)}
                                        : finishedTournament(call, request.code, 0, kEveryone);
     if (!shown) return shown.error();
-    const auto change = renaming(request, shown->tournament);
+    const auto change = renaming(request, shown->tournament, *name);
     if (!change) return change.error();
 
     if (live == nullptr) {

@@ -1,5 +1,6 @@
 #include "server/core/tournaments/roster.hpp"
 
+#include "server/core/lookalikes.hpp"
 #include "server/core/names.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/text.hpp"
@@ -26,11 +27,26 @@ std::string keyOfShownName(const Entrant& entrant) {
     return entrant.nickname.empty() ? entrant.holder->row.nameKey : nameKey(entrant.nickname).value();
 }
 
+/// Those whose shown name is this one, or a lookalike.
+std::set<int> numbersNamedLike(const Tournament& tournament, const std::string& name) {
+    std::set<int> numbers;
+    const auto same = tournament.byName.find(nameKey(name).value());
+    if (same != tournament.byName.end()) numbers.insert(same->second->number);
+    const std::string look = lookOf(name);
+    const auto end = tournament.byLook.end();
+    for (auto each = tournament.byLook.lower_bound({look, 0}); each != end && each->first == look; ++each) {
+        const Entrant& entrant = tournament.entrants.at(each->second);
+        if (areLookalikes(name, shownName(entrant, entrant.holder->row))) numbers.insert(entrant.number);
+    }
+    return numbers;
+}
+
 std::string withFreeNumber(const Tournament& tournament, std::string name) {
     for (int number = 2;; ++number) {
         const std::string suffix = fmt::format(" {}", number);
         while (codePoints(name) + suffix.size() > kLongestPlayerName) dropLastCodePoint(name);
-        if (!tournament.byName.contains(nameKey(name + suffix).value())) return tidied(name) + suffix;
+        std::string numbered = tidied(name) + suffix;
+        if (!isNameTaken(tournament, numbered, nullptr)) return numbered;
     }
 }
 
@@ -47,6 +63,7 @@ void dropEntrant(World& world, Tournament& tournament, const Entrant& entrant) {
     world.gate.store(DropEntrant{tournament.row.id, number});
     tournament.byAccount.erase(entrant.account);
     tournament.byName.erase(entrant.nameKey);
+    tournament.byLook.erase({entrant.look, number});
     tournament.toTell.erase(number);
     tournament.entrants.erase(number);
     --tournament.row.players;
@@ -60,6 +77,7 @@ void handOver(World& world, Tournament& tournament, Account& heir) {
     Account& former = *std::exchange(tournament.organiser, &heir);
     tournament.row.organiser = heir.row.id;
     holdFor(heir, tournament);
+    defendName(world, tournament, heir);
     if (tournament.entrantOf(former.row.id) == nullptr) letGo(world, former, tournament);
     for (const auto& [number, entrant] : tournament.entrants) {
         for (Game* game : entrant.holder->games) {
@@ -134,6 +152,7 @@ void enter(World& world, Tournament& tournament, const Account& account, std::st
     ++tournament.row.players;
     rosterChanged(world, tournament);
     saveEntrant(world, entrant);
+    defendName(world, tournament, account);
     lineUp(world, tournament, entrant);
     tellEntry(world, tournament, entrant);
 }
@@ -164,6 +183,9 @@ void setNickname(World& world, Tournament& tournament, Entrant& entrant, std::st
 
 void claimName(World& world, Tournament& tournament, Entrant& entrant) {
     const std::string key = keyOfShownName(entrant);
+    tournament.byLook.erase({entrant.look, entrant.number});
+    entrant.look = key.empty() ? std::string() : lookOf(shownName(entrant, entrant.holder->row));
+    if (!key.empty()) tournament.byLook.emplace(entrant.look, entrant.number);
     if (key == entrant.nameKey) return;
     tournament.byName.erase(std::exchange(entrant.nameKey, key));
     if (key.empty()) return;
@@ -172,6 +194,26 @@ void claimName(World& world, Tournament& tournament, Entrant& entrant) {
         setNickname(world, tournament, guest, withFreeNumber(tournament, guest.nickname));
     }
     tournament.byName[key] = &entrant;
+}
+
+void defendName(World& world, Tournament& tournament, const Account& account) {
+    const Entrant* own = tournament.entrantOf(account.row.id);
+    const bool isShown = &account == tournament.organiser || (own != nullptr && own->nameKey == account.row.nameKey);
+    if (!isShown || account.look.empty() || !world.isWritable()) return;
+    for (const int number : numbersNamedLike(tournament, account.row.name)) {
+        Entrant& guest = tournament.entrants.at(number);
+        if (&guest == own || guest.nickname.empty()) continue;
+        setNickname(world, tournament, guest, withFreeNumber(tournament, guest.nickname));
+    }
+}
+
+bool isNameTaken(const Tournament& tournament, const std::string& name, const Account* asker) {
+    const AccountRow& organiser = tournament.organiser->row;
+    if (tournament.organiser != asker && (nameKey(name) == organiser.nameKey || areLookalikes(name, organiser.name))) {
+        return true;
+    }
+    return std::ranges::any_of(numbersNamedLike(tournament, name),
+                               [&](int number) { return tournament.entrants.at(number).holder != asker; });
 }
 
 void showNickname(const Account& account, const std::string& code, const std::string& nickname) {

@@ -28,6 +28,12 @@ void setNickname(World& world, Tournament& tournament, Entrant& entrant, std::st
 /// Follows a change of the account's name. A guest who has that nickname gets a number after it.
 void claimName(World& world, Tournament& tournament, Entrant& entrant);
 
+/// Gives a number to each guest whose nickname could be taken for this player's or organiser's own name.
+void defendName(World& world, Tournament& tournament, const Account& account);
+
+/// Whether the organiser or an entrant, other than `asker`, has this name or a lookalike.
+[[nodiscard]] bool isNameTaken(const Tournament& tournament, const std::string& name, const Account* asker);
+
 /// Puts a nickname into the account's games of the tournament with this code, as far as they are in memory.
 void showNickname(const Account& account, const std::string& code, const std::string& nickname);
 

@@ -130,6 +130,7 @@ const OWNING = [
   ['activity.report', '', SIGNED_IN, { what: 'open_guide' }],
   ['bot.create', '', PEOPLE, (s) => ({ name: `Bot ${s.next()}` })],
   ['bot.list', '', SIGNED_IN],
+  ['account.name_seen', '', SIGNED_IN, { name: 'Ada' }],
   ['bot.replace_token', "of the owner's bot", signedIn('not_found', { owner: 'ok' }), aBot],
   ['bot.replace_token', 'of a person', signedIn('not_found'), OWNER],
   ['bot.delete', "the owner's bot", signedIn('not_found', { owner: 'ok' }), aBot],

@@ -1,10 +1,13 @@
 #include "server/core/names.hpp"
 
 #include <set>
+#include <utility>
+#include <vector>
 
 #include <gtest/gtest.h>
 
 #include "server/core/game_ids.hpp"
+#include "server/core/lookalikes.hpp"
 #include "server/core/secrets.hpp"
 
 namespace noughts::core {
@@ -15,6 +18,72 @@ TEST(Names, AreTidiedAsPhonesAndPastingLeaveThem) {
     EXPECT_EQ(checkName("Bjo\u0308rn"), "Bj\u00f6rn");
 }
 
+TEST(Names, HaveTwoToFortyCodePointsOrOneIdeograph) {
+    for (const std::string& name : {std::string("Al"), std::string(40, 'a'), std::string("蓮"), std::string("𠮷")}) {
+        EXPECT_EQ(checkName(name), name);
+    }
+    for (const std::string& name : {std::string("A"), std::string(41, 'a'), std::string("さ"), std::string("김")}) {
+        EXPECT_EQ(checkName(name), tl::unexpected(NameFault::Length)) << name;
+    }
+}
+
+TEST(Names, HoldJoinersOnlyWhereAScriptNeedsThem) {
+    for (const auto* name : {"Marcel·lí", "ジョン・スミス", "阿依·古丽", "ג׳ורג׳", "בן־גוריון", "བསྟན་འཛིན",
+                             "محمد\u200cرضا", "ශ්\u200dරියානි", "അര്\u200dജുന്\u200d"}) {
+        EXPECT_EQ(checkName(name), name);
+    }
+    for (const auto* name : {"Al\u200cBo", "Al\u200dBo", "\u200cرضا", "رضا\u200c", "علی\u200c\u200cرضا", "Al:Bo"}) {
+        EXPECT_EQ(checkName(name), tl::unexpected(NameFault::Characters)) << name;
+    }
+    EXPECT_EQ(checkName("··"), tl::unexpected(NameFault::NoLetter));
+    EXPECT_EQ(nameKey("محمد\u200cرضا"), nameKey("محمدرضا"));
+}
+
+TEST(Names, FromAnAdminPassTheFilterButNoOtherRule) {
+    EXPECT_EQ(checkName("Dick Visser"), tl::unexpected(NameFault::Profane));
+    EXPECT_EQ(checkName("Dick Visser", NamedBy::Admin), "Dick Visser");
+    EXPECT_EQ(checkName("AI Player", NamedBy::Admin), tl::unexpected(NameFault::Reserved));
+}
+
+using NamePairs = std::vector<std::pair<const char*, const char*>>;
+
+TEST(Lookalikes, DifferByLettersOfAnotherScript) {
+    for (const auto& [one, another] : NamePairs{{"Paola", "P\u0430ola"},
+                                                {"P\u0430ola", "Pa\u043ela"},
+                                                {"Coco", "\u0421\u043e\u0441\u043e"},
+                                                {"bob", "\u0412ob"},
+                                                {"Tim", "TI\u041c"},
+                                                {"Kevin", "\u039ae\u03bdin"},
+                                                {"Ian", "\u0406an"},
+                                                {"Zoë", "Zo\u0451"},
+                                                {"Mary Ann", "M\u0430ry  \uff21n\ufe0fn"},
+                                                {"Paola", "P\u0430o1a"},
+                                                {"Ada 3", "Ada \u0417"},
+                                                {"Paola", "P\u0251ola"},
+                                                {"D'Arcy", "D\u02bcArcy"},
+                                                {"Mary-Ann", "Mary\u2010Ann"},
+                                                {"カナ", "力ナ"}}) {
+        EXPECT_TRUE(areLookalikes(one, another)) << one << ' ' << another;
+        EXPECT_TRUE(areLookalikes(another, one)) << one << ' ' << another;
+    }
+}
+
+TEST(Lookalikes, AreNotNearMissesWithinOneScript) {
+    for (const auto& [one, another] : NamePairs{{"Amie", "Arnie"},
+                                                {"Ian", "lan"},
+                                                {"Léa 1", "Léa I"},
+                                                {"Zoë", "Z0ë"},
+                                                {"Lucia", "Lucía"},
+                                                {"Işık", "Işik"},
+                                                {"Anna", "Анна"},
+                                                {"Tom", "Том"},
+                                                {"Зоя", "3оя"},
+                                                {"Ali 王", "All 王"},
+                                                {"아까", "악가"}}) {
+        EXPECT_FALSE(areLookalikes(one, another)) << one << ' ' << another;
+    }
+}
+
 TEST(Names, NeedSomethingThatCanBeSeen) {
     EXPECT_EQ(checkName("\u3164\u3164").error(), NameFault::NoLetter);
     EXPECT_EQ(checkName("\u0301\u0301").error(), NameFault::NoLetter);
@@ -23,8 +92,10 @@ TEST(Names, NeedSomethingThatCanBeSeen) {
 }
 
 TEST(Names, ThatLookLikeOursAreReserved) {
-    for (const auto* name : {"AI Player", "a.i. player", "Al Player", "\u0410I Player", "COMPUTER", "Computer Hard",
-                             "Guest Otter 7", "guest_otter", "Gu\u0435st Panda 1", "GUEST LION 3"}) {
+    for (const auto* name :
+         {"AI Player", "a.i. player", "Al Player", "\u0410I Player", "COMPUTER", "Computer Hard", "Guest Otter 7",
+          "guest_otter", "Gu\u0435st Panda 1", "GUEST LION 3", "GUEST L\u0399O\u039d 3", "Guest·Otter·7",
+          "\u041d\u043euse \u0412ot Hard", "\uff23\u043emputer", "Deleted\u02bcplayer"}) {
         EXPECT_EQ(checkName(name), tl::unexpected(NameFault::Reserved)) << name;
     }
     for (const auto* name : {"Player", "Guest", "Guest of Honour", "Computer Fan", "Otter 7"}) {

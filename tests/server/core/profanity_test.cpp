@@ -15,6 +15,32 @@ TEST(Profanity, IsSeenThroughSpacingDigitsStretchingAndLookAlikes) {
     }
 }
 
+TEST(Profanity, IsNotHiddenByWhatLetsNamesPass) {
+    for (const auto* name :
+         {"cunts",  "cuntface",   "smellycunt", "xxcuntxx", "Cunt O",      "cuntt",       "sonofabitch", "Bitches",
+          "bitchy", "Bastards",   "dildoo",     "Vaginal",  "adolfhitler", "this nigger", "thisnigger",  "Bobs wanker",
+          "fucko",  "f u c king", "Sh it",      "S ex",     "Faggots",     "Wetback"}) {
+        EXPECT_TRUE(isProfane(name)) << name;
+    }
+}
+
+TEST(Profanity, LetsNamesPassThatHoldABadWord) {
+    for (const auto* name :
+         {"Luca Dacunto", "DACUNTO",  "Di Cunto", "Cuntz",    "Dickson", "Dickinson", "Assunção", "Hitomi",
+          "Kshitij",      "Dikshit",  "Nazir",    "Phuc",     "Phúc",    "Dildora",   "Babitch",  "Bitchkov",
+          "Bastardi",     "Faggotti", "Savagina", "Wankerl",  "Fuks",    "Pornthip",  "Siriporn", "Shitanshu",
+          "Takeshita",    "Analía",   "Anusha",   "Arsenio",  "Cumali",  "Fagundes",  "Nigar",    "Pissarro",
+          "Sexsmith",     "Slutsky",  "Wankhede", "Lipshitz", "Uranus"}) {
+        EXPECT_FALSE(isProfane(name)) << name;
+    }
+}
+
+TEST(Profanity, LetsAShortNamePassBeforeAnInitialOrAnother) {
+    for (const auto* name : {"Ana L", "Ana L.", "Anu S", "Wan K", "Chin K", "Naz I", "Shi Te", "Isaac Un Tran"}) {
+        EXPECT_FALSE(isProfane(name)) << name;
+    }
+}
+
 TEST(Profanity, LetsOrdinaryNamesPass) {
     for (const auto* name :
          {"Scunthorpe", "Cassandra",   "Dickens",    "Hancock",  "Matsushita", "Yamashita",     "Harshit",

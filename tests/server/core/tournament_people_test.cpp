@@ -160,7 +160,7 @@ TEST_F(Entering, ItAdmitsThoseWhomItIsFor) {
 }
 
 TEST_F(Entering, NicknamesFollowTheRulesAndStayUnique) {
-    const std::string longest = "Zoë Ångström-Løvenskiöld";
+    const std::string longest = "Zoë Ångström-Løvenskiöld af Bergvik-Näse";
     create(kArena, {"Ada", longest});
     EXPECT_EQ(guest().outcome("tournament.join", with({{"nickname", "ADA"}})), "name_taken");
     EXPECT_EQ(guest().outcome("tournament.join", with({{"nickname", "fuck"}})), "bad_name");
@@ -172,7 +172,7 @@ TEST_F(Entering, NicknamesFollowTheRulesAndStayUnique) {
     later.signIn("auth.register", {{"name", "bea"}, {"password", kPassword}});
     restart();
     EXPECT_EQ(line("Bea 2")["number"], 1);
-    EXPECT_EQ(line("Zoë Ångström-Løvenskiö 2")["number"], 2);
+    EXPECT_EQ(line("Zoë Ångström-Løvenskiöld af Bergvik-Nä 2")["number"], 2);
     EXPECT_EQ(line(longest)["kind"], "person");
     EXPECT_EQ(line("bea")["kind"], "person");
 }

@@ -65,6 +65,11 @@ export function Members({ title, view, pathOf, whenEmpty, children }: MembersPro
                     <PlayerName player={member} />
                   </b>{' '}
                   <Standing member={member} />
+                  {member.nickname && (
+                    <small>
+                      Nickname: <bdi>{member.nickname}</bdi>
+                    </small>
+                  )}
                   <small>
                     {counted(member.stats.games, 'game')} ·{' '}
                     {member.online ? 'here now' : `last here ${day(member.used_at)}`}

@@ -9,6 +9,7 @@ import { useReply } from '../net/reply';
 import { server } from '../net/server';
 import { user } from '../net/session';
 import { MissingPlayer } from '../profile/missing';
+import { useOwnAddress } from '../profile/own-address';
 import { PlayerLink } from '../profile/player-link';
 import { SLOTS } from '../rewards/slots';
 import { Icon } from '../ui/icon';
@@ -43,6 +44,7 @@ function Mine() {
 
 function Theirs({ name }: { name: string }) {
   const { reply, refusal } = useReply('user.get', { name }, unlockCount.value);
+  useOwnAddress(name, refusal);
   if (refusal) return <MissingPlayer name={name} refusal={refusal} />;
   if (!reply) return <Loading what="the achievements" />;
   return (

@@ -8,6 +8,7 @@ import { user } from '../net/session';
 import { Figures } from '../profile/figures';
 import { LadderProgress } from '../profile/ladder-progress';
 import { MissingPlayer } from '../profile/missing';
+import { useOwnAddress } from '../profile/own-address';
 import { PastGames } from '../profile/past-games';
 import { profilePath } from '../profile/player-link';
 import { KindLabel } from '../profile/player-name';
@@ -24,6 +25,7 @@ const KINDS = { person: 'Playing', guest: 'A guest', bot: 'Playing' };
 
 export function ProfilePage({ name, query }: { name: string; query: URLSearchParams }) {
   const { reply, refusal } = useReply('user.get', { name });
+  useOwnAddress(name, refusal);
   if (refusal) return <MissingPlayer name={name} refusal={refusal} />;
   return reply ? <ProfileView profile={reply} query={query} /> : <Loading what="the profile" />;
 }
