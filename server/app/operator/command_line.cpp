@@ -132,7 +132,7 @@ private:
             [this] { showFigures(options_.data); });
         auto& players =
             add(admin, "players", "Lists or finds players", [this] { showPlayers(options_.data, players_, most_); });
-        players.alias("find")->add_option("TEXT", players_.search, "A part of the name")->type_name("");
+        players.alias("find")->add_option("TEXT", players_.search, "A part of the name or nickname")->type_name("");
         addChoice<proto::Only>(players, "--only", players_.only, "Narrows the list");
         addLimit(players);
         add(admin, "games", "Lists the newest 100 running games", [this] { showRunningGames(options_.data); });
