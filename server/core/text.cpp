@@ -66,7 +66,8 @@ bool isShapingJoiner(std::u32string_view text, std::size_t at) {
     if ((text[at] != U'\u200c' && text[at] != U'\u200d') || at == 0) return false;
     const char32_t before = text[at - 1];
     const char32_t after = at + 1 < text.size() ? text[at + 1] : U' ';
-    return isVirama(before) || isVirama(after) ||
+    // Kurdish also ends a word with a heh and a non-joiner.
+    return before == U'\u0647' || isVirama(before) || isVirama(after) ||
            ((isJoinedUp(before) || isIn(U_GC_MN_MASK, before)) && isJoinedUp(after));
 }
 

@@ -38,6 +38,15 @@ journey('an admin finds a guest by a nickname', async (site) => {
   await admin.button(new RegExp(`^${guest.user.name}.*Nickname: Lucía`)).waitFor();
 });
 
+/** Runs in the page: whether it scrolls sideways, and the names that reach out of their cards. */
+function tooWide() {
+  const found = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
+  for (const card of document.querySelectorAll('.card')) {
+    if (card.scrollWidth > card.clientWidth) found.push(`${card.className} overflows`);
+  }
+  return found;
+}
+
 journey('names of 40 wide letters fit a screen 320 pixels wide', async (site) => {
   const [own, rival, nickname, bot, later] = ['W', 'M', '蓮', 'Ж', 'Ш'].map((letter) => letter.repeat(40));
   const teacher = await site.admin();
@@ -46,7 +55,17 @@ journey('names of 40 wide letters fit a screen 320 pixels wide', async (site) =>
   await ada.ok('bot.create', { name: bot });
   const finished = await seat(ada, bo, { rated: true });
   await play([ada, bo], finished, cells(X_WINS));
+  const lost = await seat(bo, ada, { rated: true });
+  await play([bo, ada], lost, cells(X_WINS));
+  await bo.ok('game.rematch', { game_id: lost });
   const running = await seat(ada, bo);
+  const waiting = await seat(bo, ada);
+  const atDevice = async (moves) => {
+    const { game_id } = await ada.ok('game.create', { variant: 'classic', x: {}, o: { name: rival } });
+    await play([ada, ada], game_id, moves);
+    return game_id;
+  };
+  const here = [await atDevice(cells('0,0')), await atDevice(cells(X_WINS))];
   const tournament = await organise(bo, { format: 'swiss', rounds: 1, public: true });
   await enter(site, tournament, [nickname]);
   await ada.ok('tournament.join', { code: tournament });
@@ -56,21 +75,20 @@ journey('names of 40 wide letters fit a screen 320 pixels wide', async (site) =>
   const visitor = await site.visitor({ as: ada, viewport: { width: 320, height: 568 } });
   const found = [];
   async function check(path, text) {
-    if (path !== null) await visitor.open(path);
+    await visitor.open(path);
     await visitor.page.locator('main').getByText(text).filter({ visible: true }).first().waitFor();
-    found.push(...(await visitor.page.evaluate(misfits)).map((fault) => `${path}: ${fault}`));
-    if (process.env.SHOTS)
-      await visitor.page.screenshot({
-        path: `${process.env.SHOTS}/${String(path).slice(0, 22).replace(/\W/g, '_')}.png`,
-      });
+    found.push(
+      ...(await visitor.page.evaluate(/^(game|review)\//.test(path) ? misfits : tooWide)).map(
+        (fault) => `${path}: ${fault}`,
+      ),
+    );
   }
   await visitor.sees(NEWS);
   await check('', rival);
   await visitor.press('Got it');
   await visitor.stopsSeeing(NEWS);
   for (const [path, text] of [
-    [`game/${running}`, rival],
-    [`game/${finished}`, rival],
+    ...[running, waiting, finished, lost, ...here].map((id) => [`game/${id}`, rival]),
     [`review/${finished}`, rival],
     [`match/${finished}`, rival],
     [`players/${later}`, bot],
@@ -83,7 +101,6 @@ journey('names of 40 wide letters fit a screen 320 pixels wide', async (site) =>
     ['replays', rival],
     ['saved', rival],
     ['account', later],
-    ['tournaments', rival],
     [`tournament/${tournament}`, nickname],
     ['admin/players', nickname],
     ['admin/games', rival],

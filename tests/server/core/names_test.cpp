@@ -29,7 +29,7 @@ TEST(Names, HaveTwoToFortyCodePointsOrOneIdeograph) {
 
 TEST(Names, HoldJoinersOnlyWhereAScriptNeedsThem) {
     for (const auto* name : {"Marcel·lí", "ジョン・スミス", "阿依·古丽", "ג׳ורג׳", "בן־גוריון", "བསྟན་འཛིན",
-                             "محمد\u200cرضا", "ශ්\u200dරියානි", "അര്\u200dജുന്\u200d"}) {
+                             "محمد\u200cرضا", "ستاره\u200c", "ශ්\u200dරියානි", "അര്\u200dജുന്\u200d"}) {
         EXPECT_EQ(checkName(name), name);
     }
     for (const auto* name : {"Al\u200cBo", "Al\u200dBo", "\u200cرضا", "رضا\u200c", "علی\u200c\u200cرضا", "Al:Bo"}) {

@@ -62,7 +62,7 @@ export function Members({ title, view, pathOf, whenEmpty, children }: MembersPro
               <button type="button" class="row member" aria-haspopup="dialog" onClick={() => show(member)}>
                 <span class="row-text">
                   <b>
-                    <PlayerName player={member} />
+                    <PlayerName player={{ name: member.name, kind: member.kind }} />
                   </b>{' '}
                   <Standing member={member} />
                   {member.nickname && (

@@ -41,7 +41,7 @@ export function Players({ query }: { query: URLSearchParams }) {
         <Field
           name="search"
           label="Find a player"
-          placeholder="Part of a name or nickname"
+          placeholder="Name or nickname"
           autocomplete="off"
           required={false}
           value={typed}
