@@ -19,7 +19,7 @@ constexpr auto kInAnyWord = proto::names("asshole", "arsehole", "blowjob", "fuck
 /// A word that starts like one of these is a name.
 constexpr auto kInnocent =
     proto::names("babitch", "cuntz", "dildor", "dobitch", "faggotti", "fuks", "kubitch", "lubitch", "niggard",
-                 "rabitch", "schitler", "scunthorp", "snigger", "swanker", "uranus", "wankerl", "whitler");
+                 "rabitch", "savagin", "schitler", "scunthorp", "snigger", "swanker", "uranus", "wankerl", "whitler");
 
 /// Refused inside any word, unless the word goes on to end as names do: Dacunto, Bastardi, Bitchkov.
 constexpr auto kAlsoInNames =

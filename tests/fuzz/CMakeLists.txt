@@ -55,8 +55,8 @@ noughts_fuzzer(messages)
 target_link_libraries(fuzz-messages PRIVATE fuzz_codec noughts_client_codec)
 
 noughts_fuzzer(names
-  server/core/game_ids.cpp server/core/names.cpp server/core/profanity.cpp server/core/random.cpp
-  server/core/secrets.cpp server/core/text.cpp)
+  server/core/game_ids.cpp server/core/lookalikes.cpp server/core/names.cpp server/core/profanity.cpp
+  server/core/random.cpp server/core/secrets.cpp server/core/text.cpp)
 target_link_libraries(fuzz-names PRIVATE PkgConfig::Sodium)
 
 noughts_fuzzer(routes

@@ -67,11 +67,12 @@ TEST_F(TakenNames, ANameStaysTakenThoughItsAccountIsEvictedWhileARenameWaits) {
     person("Paola");
     person("Bea");
     restart();
+    wait(1s);
     Client& command = operatorsCommand();
     command.send("admin.rename", {{"name", "Bea"}, {"new_name", "Paola"}});
     for (int load = 0; load < 3; ++load) {
         deliver();
-        skip(2s);
+        skip(1s);
         core().tick(now());
         ASSERT_TRUE(finishJob());
     }
