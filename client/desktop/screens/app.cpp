@@ -134,11 +134,10 @@ void App::hear(const sdk::Event& event) {
 
 void App::showNewName() {
     const proto::SignedIn& me = session.me();
-    if (!me.renamedFrom) newNameShown_.clear();
+    if (!me.renamedFrom) newNameShown_ = {};
     if (!me.renamedFrom || !session.ready() || dialog_ || !screens_.back()->isMenu()) return;
-    if (std::exchange(newNameShown_, me.user.name) != me.user.name) {
-        popUp(newNameDialog(*this, *me.renamedFrom, me.user.name));
-    }
+    const std::pair showing(me.user.name, pageShowing_);
+    if (std::exchange(newNameShown_, showing) != showing) popUp(newNameDialog(*this, *me.renamedFrom, me.user.name));
 }
 
 void App::reportSight() {

@@ -70,7 +70,7 @@ private:
     bool hearOfTournament(const sdk::Event& event);
     void summon(const proto::Game& game);
     void answerSummons();
-    /// Tells of a rename at a menu, once in each run of the program until the player confirms it.
+    /// Tells of a rename at each menu, until the player confirms it.
     void showNewName();
     [[nodiscard]] bool occupied() const;
     /// With each new connection, leads back to a tournament's game; with the first, also to the tournament.
@@ -95,7 +95,7 @@ private:
     Calls calls_;
     bool called_ = false;  ///< A call has come since the last frame.
     std::optional<Summons> summons_;
-    std::string newNameShown_;
+    std::pair<std::string, int> newNameShown_;  ///< The name, and the showing of the page that it was shown over.
     bool wasReady_ = false;
     int showings_ = 0;
     int pageShowing_ = 0;
