@@ -76,6 +76,7 @@ struct SignedIn {
     bool admin = false;
     bool temporaryPassword = false;  ///< An admin has reset it, and the player should choose their own.
     bool lacksRecoveryCode = false;
+    std::optional<std::string> renamedFrom;  ///< The name before an admin changed it, until AccountNameSeen.
 
     static void fields(auto& self, auto& field) {
         field("token", self.token);
@@ -89,6 +90,7 @@ struct SignedIn {
         field("admin", self.admin, OmitEmpty{});
         field("temporary_password", self.temporaryPassword, OmitEmpty{});
         field("lacks_recovery_code", self.lacksRecoveryCode, OmitEmpty{});
+        field("renamed_from", self.renamedFrom, OmitEmpty{});
     }
 };
 

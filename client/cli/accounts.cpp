@@ -17,7 +17,20 @@ void showToken(const proto::BotToken& bot) {
     printLine(bot.token);
 }
 
+/// On standard error, as standard output may be for a script.
+void tellOfRename(sdk::BlockingClient& client, const proto::SignedIn& account) {
+    if (!account.renamedFrom) return;
+    printLine(renameNews(*account.renamedFrom, account.user.name), stderr);
+    // If this fails, the player is told again.
+    std::ignore = client.ask(proto::AccountNameSeen{account.user.name});
+}
+
 }  // namespace
+
+std::string renameNews(const std::string& from, const std::string& to) {
+    return fmt::format("An admin has changed your name from {} to {}. Sign in with the new name from now on.", from,
+                       to);
+}
 
 std::unique_ptr<sdk::BlockingClient> signedInClient(const sdk::Options& server) {
     SavedSignIn here(server);
@@ -26,6 +39,7 @@ std::unique_ptr<sdk::BlockingClient> signedInClient(const sdk::Options& server) 
         throw Failure(fmt::format("You are not signed in at {}. First run: noughts signup NAME, or: noughts login NAME",
                                   server.address.authority()));
     }
+    tellOfRename(*here.client, *here.signedIn);
     return std::move(here.client);
 }
 
@@ -42,10 +56,12 @@ void logIn(const sdk::Options& server, const std::string& name) {
     const std::string password = readPassword(false);
     SavedSignIn here(server);
     const auto account = orFail(here.client->ask(proto::AuthLogin{name, password}));
-    if (here.isGuest) here.saved.setGuestAside();
+    const bool wasGuest = here.signedIn && here.signedIn->user.kind == proto::Kind::Guest;
+    if (wasGuest) here.saved.setGuestAside();
     here.saved.keep(account.token);
+    tellOfRename(*here.client, account);
     printLine(fmt::format("You are signed in at {} as {}.", server.address.authority(), account.user.name));
-    if (here.isGuest) printLine("Your guest and its games come back when you sign out.");
+    if (wasGuest) printLine("Your guest and its games come back when you sign out.");
     if (account.temporaryPassword) {
         printLine(
             fmt::format("An admin has reset your password. Choose your own, and get a recovery code, at {}/account",

@@ -8,6 +8,9 @@
 
 namespace noughts::cli {
 
+/// What a player is told when an admin has renamed them.
+[[nodiscard]] std::string renameNews(const std::string& from, const std::string& to);
+
 /// A client that is signed in with the saved token, or a Failure that says how to get one.
 [[nodiscard]] std::unique_ptr<sdk::BlockingClient> signedInClient(const sdk::Options& server);
 

@@ -46,9 +46,8 @@ SavedSignIn::SavedSignIn(const sdk::Options& server)
     if (saved.token().empty()) return;
     const auto resumed = client->ask(proto::AuthResume{saved.token()});
     if (resumed || resumed.error().code != proto::ErrorCode::BadCredentials) {
-        saved.keep(orFail(resumed).token);
-        signedIn = true;
-        isGuest = resumed->user.kind == proto::Kind::Guest;
+        signedIn = orFail(resumed);
+        saved.keep(signedIn->token);
     } else if (!saved.isInherited()) {
         refusal = resumed.error().message;
     }

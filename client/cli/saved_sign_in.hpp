@@ -53,8 +53,7 @@ struct SavedSignIn {
 
     std::unique_ptr<sdk::BlockingClient> client;
     SavedToken saved;
-    bool signedIn = false;
-    bool isGuest = false;
+    std::optional<proto::SignedIn> signedIn;
     std::optional<std::string> refusal;  ///< Why the server did not take this database's token.
 };
 

@@ -25,6 +25,7 @@ add_library(noughts_core
   limit_log.cpp
   live_games.cpp
   lobby.cpp
+  lookalikes.cpp
   looking.cpp
   memory.cpp
   names.cpp
@@ -41,6 +42,7 @@ add_library(noughts_core
   queue.cpp
   random.cpp
   referee.cpp
+  renames.cpp
   reviews.cpp
   saved_games.cpp
   scoring.cpp

@@ -2,6 +2,7 @@
 
 #include "server/core/admission.hpp"
 #include "server/core/presence.hpp"
+#include "server/core/renames.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/text.hpp"
 #include "server/core/views.hpp"
@@ -56,7 +57,8 @@ proto::SignedIn signIn(Call& call, Account& account, std::string token, std::opt
             std::nullopt,
             account.row.admin,
             account.row.temporaryPassword,
-            account.row.kind == proto::Kind::Person && !account.row.recoveryCode};
+            account.row.kind == proto::Kind::Person && !account.row.recoveryCode,
+            renamedFrom(account)};
 }
 
 }  // namespace noughts::core

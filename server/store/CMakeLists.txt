@@ -12,6 +12,7 @@ add_library(noughts_store
   live_copy.cpp
   long_read.cpp
   migrations.cpp
+  name_rows.cpp
   oversight.cpp
   reader.cpp
   restored.cpp

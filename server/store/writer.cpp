@@ -6,6 +6,7 @@
 #include "server/store/columns.hpp"
 #include "server/store/erasing.hpp"
 #include "server/store/migrations.hpp"
+#include "server/store/name_rows.hpp"
 #include "server/store/spare_games.hpp"
 #include "server/store/standing_writes.hpp"
 #include "server/store/tournament_rows.hpp"
@@ -187,7 +188,9 @@ void appendMoves(Database& database, std::span<const Record> batch) {
 }  // namespace
 
 Writer::Writer(const std::filesystem::path& file, const std::filesystem::path& backups)
-    : database_(openForWriting(file, embeddedMigrations(), backups)) {}
+    : database_(openForWriting(file, embeddedMigrations(), backups)) {
+    renewLooks(database_);
+}
 
 void Writer::commit(std::span<const core::Record> batch) {
     database_.transaction("BEGIN IMMEDIATE", [&] {

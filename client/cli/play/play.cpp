@@ -41,6 +41,7 @@ private:
         const bool first = !std::exchange(wasOnline_, true);
         online_ = true;
         serverAhead_ = connected.serverAhead;
+        if (const auto& account = connected.signedIn) hear(proto::AccountChanged{account->user, account->renamedFrom});
         if (!first) return reconnected(connected);
         if (saved_.emplace(address_, connected.server).token().empty()) return beginAsGuest(connected.server);
         client_.ask(proto::AuthResume{saved_->token()}, [this, server = connected.server](const auto& reply) {
@@ -71,6 +72,12 @@ private:
     }
 
     static void hear(const proto::SignedOut& /*event*/) { throw signInRefused("Your sign-in has ended."); }
+
+    void hear(const proto::AccountChanged& changed) {
+        if (!changed.renamedFrom) return;
+        console_.say(renameNews(*changed.renamedFrom, changed.user.name));
+        client_.ask(proto::AccountNameSeen{changed.user.name}, [](const auto& /*reply*/) {});
+    }
 
     void hear(const proto::GameStarted& started) {
         const proto::Game& game = started.own.game;
