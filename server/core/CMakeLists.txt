@@ -19,6 +19,7 @@ add_library(noughts_core
   game_ids.cpp
   gate.cpp
   guest_links.cpp
+  harmless.cpp
   house_bots.cpp
   housekeeping.cpp
   importing.cpp

@@ -9,12 +9,18 @@
 
 namespace noughts::core {
 
-/// Turns game numbers into ids of eight letters and digits, and back, by a keyed permutation. Games are thus stored
+/// What a server's game ids depend on.
+struct GameIdKey {
+    Digest secret{};
+    GameNumber firstWordless{1};  ///< Earlier games keep their ids of any eight letters and digits.
+};
+
+/// Turns game numbers into ids of ten consonants and digits, and back, by a keyed permutation. Games are thus stored
 /// in order with no index of ids, ids never collide, and one id tells nothing about another.
 /// Links hold ids, so the permutation must never change.
 class GameIds {
 public:
-    explicit GameIds(const Digest& key) : key_(key) {}
+    explicit GameIds(const GameIdKey& key) : key_(key) {}
 
     [[nodiscard]] std::string idOf(GameNumber number) const;
 
@@ -24,7 +30,7 @@ public:
 private:
     [[nodiscard]] std::uint64_t mask(std::uint8_t round, std::uint64_t half) const;
 
-    Digest key_;
+    GameIdKey key_;
 };
 
 }  // namespace noughts::core

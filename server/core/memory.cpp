@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "server/core/harmless.hpp"
 #include "server/core/names.hpp"
 
 namespace noughts::core {
@@ -32,6 +33,12 @@ Id advance(Id& next) {
     return std::exchange(next, Id{static_cast<std::int64_t>(next) + 1});
 }
 
+/// The first id from this one on whose guest would not be numbered with a joke.
+AccountId withHarmlessGuestName(AccountId id) {
+    while (endsInRudeNumber(guestName(id))) advance(id);
+    return id;
+}
+
 rules::Position afterStoredMove(const Game& game, const AnyMove& move) {
     const auto next = game.position.play(move);
     if (!next) throw std::runtime_error(fmt::format("the database is damaged: game {} has an illegal move", game.id));
@@ -52,9 +59,9 @@ bool isNeeded(const Game& game) {
 
 Memory::Memory(Gate& gate, Startup startup)
     : gate_(&gate),
-      secret_(startup.gameIdKey),
-      ids_(secret_),
-      nextAccount_(startup.nextAccount),
+      secret_(startup.gameIdKey.secret),
+      ids_(startup.gameIdKey),
+      nextAccount_(withHarmlessGuestName(startup.nextAccount)),
       nextGame_(startup.nextGame),
       firstSerial_(startup.firstSerial),
       nextSerial_(startup.nextSerial) {
@@ -142,6 +149,7 @@ std::optional<GameNumber> Memory::numberOf(std::string_view id) const {
 
 Account& Memory::addAccount(AccountRow row) {
     row.id = advance(nextAccount_);
+    nextAccount_ = withHarmlessGuestName(nextAccount_);
     row.usedAt = row.createdAt;
     Account& account = admit(StoredAccount{.row = std::move(row)});
     account.standing.row.account = account.row.id;

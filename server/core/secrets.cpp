@@ -4,30 +4,38 @@
 
 #include <sodium.h>
 
+#include "server/core/harmless.hpp"
 #include "server/core/profanity.hpp"
-
 #include "server/core/text.hpp"
 
 namespace noughts::core {
 
+namespace {
+
+std::string wordlessText(Random& random, std::size_t length, std::string_view alphabet) {
+    while (true) {
+        std::string text = random.text(length, alphabet);
+        if (!mayReadAsWord(text)) return text;
+    }
+}
+
+}  // namespace
+
 std::string newToken(Random& random) {
-    return random.text(32, kLettersAndDigits);  // 190 bits
+    return wordlessText(random, 32, "256789BCDFGHJKLMNPQRSTVWXZbcdfghjklmnpqrstvwxz");  // 176 bits
 }
 
 std::string newCode(Random& random, std::size_t length) {
-    return random.text(length, "BCDFGHJKMNPQRSTVWXYZ34679");
+    return wordlessText(random, length, "BCDFGHJKMNPQRSTVWXYZ34679");
 }
 
 std::string newPassword(Random& random) {
-    // Six syllables are 36 bits, which the limits on guessing put far out of reach.
-    constexpr int kWords = 3;
+    // Three words and four digits are 37 bits, which the limits on guessing put far out of reach.
+    const auto words = harmlessWords();
     while (true) {
         std::string password;
-        for (int syllable = 0; syllable < 2 * kWords; ++syllable) {
-            if (syllable > 0 && syllable % 2 == 0) password += '-';
-            password += random.text(1, "bdfgkmnprstvz");
-            password += random.text(1, "aeiou");
-        }
+        for (int count = 0; count < 3; ++count) password.append(words[random.below(words.size())]) += '-';
+        password += wordlessText(random, 4, "234579");
         if (!isProfane(password)) return password;
     }
 }

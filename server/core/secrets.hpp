@@ -19,7 +19,7 @@ inline constexpr std::string_view kLettersAndDigits = "0123456789ABCDEFGHIJKLMNO
 /// Capitals and digits that spell no word and that nobody takes for each other.
 [[nodiscard]] std::string newCode(Random& random, std::size_t length);
 
-/// A password that a child can type from a slip of paper, such as `bako-rimu-tesa`.
+/// A password that a child can type from a slip of paper, such as `otter-maple-kite-2759`.
 [[nodiscard]] std::string newPassword(Random& random);
 
 /// A code as it is shown: in groups of `size`.

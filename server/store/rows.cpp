@@ -49,10 +49,10 @@ PreferencesRow readPreferences(Database& database, AccountId id) {
     return row;
 }
 
-Digest readGameIdKey(Database& database) {
+core::GameIdKey readGameIdKey(Database& database) {
     const auto key = database.value<Digest>("SELECT game_id_key FROM server");
     if (!key) throwDamaged("the key of the game ids is missing");
-    return *key;
+    return {*key, database.value<GameNumber>("SELECT first_wordless_game FROM server").value()};
 }
 
 std::optional<AccountId> accountNamed(Database& database, const std::string& nameKey) {

@@ -9,7 +9,7 @@
 
 namespace noughts::store {
 
-[[nodiscard]] core::Digest readGameIdKey(Database& database);
+[[nodiscard]] core::GameIdKey readGameIdKey(Database& database);
 [[nodiscard]] std::optional<core::GameRow> readGame(Database& database, core::GameNumber number);
 [[nodiscard]] std::optional<core::AccountId> accountNamed(Database& database, const std::string& nameKey);
 

@@ -90,9 +90,9 @@ for (const [level, moveLines] of [
 
     const lines = (pattern) => server.log.split('\n').filter((line) => pattern.test(line)).length;
     assert.equal(lines(/ info signed in: /), 2);
-    assert.equal(lines(/ info game \w{8} started: variant=classic .*x="Ирина"/), 1);
-    assert.equal(lines(/ info game \w{8} over: winner=x reason=line/), 1);
-    assert.equal(lines(/ debug game \w{8} move: /), moveLines);
+    assert.equal(lines(/ info game \w{10} started: variant=classic .*x="Ирина"/), 1);
+    assert.equal(lines(/ info game \w{10} over: winner=x reason=line/), 1);
+    assert.equal(lines(/ debug game \w{10} move: /), moveLines);
     for (const secret of [PASSWORD, players[0].recovery_code, ...players.map(({ token }) => token)]) {
       assert.ok(!server.log.includes(secret));
     }

@@ -86,10 +86,10 @@ void checkCode(std::string_view typed) {
 }
 
 void checkGameId(std::string_view id) {
-    const core::GameIds ids(core::Digest{1});
+    const core::GameIds ids(core::GameIdKey{core::Digest{1}, core::GameNumber{100'000'000'000'000}});
     const auto number = ids.numberOf(id);
-    const bool wellFormed = id.size() == 8 && id.find_first_not_of(core::kLettersAndDigits) == std::string_view::npos;
-    require(number.has_value() == wellFormed, "an id is eight letters and digits");
+    require(!number || id.find_first_not_of(core::kLettersAndDigits) == std::string_view::npos,
+            "an id is letters and digits");
     if (number) require(ids.idOf(*number) == id, "a game has one id");
 }
 

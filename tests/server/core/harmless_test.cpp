@@ -1,0 +1,59 @@
+#include "server/core/harmless.hpp"
+
+#include <cmath>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "server/core/game_ids.hpp"
+#include "server/core/profanity.hpp"
+#include "server/core/secrets.hpp"
+#include "tests/server/core/rig.hpp"
+
+namespace noughts::core {
+namespace {
+
+TEST(GeneratedPasswords, AreThreeListedWordsAndFourDigits) {
+    const std::set<std::string_view> words(harmlessWords().begin(), harmlessWords().end());
+    // Of the 6^4 numbers, fewer than 46 are passed over.
+    EXPECT_GE((3 * std::log2(words.size())) + std::log2(1250), 37);
+    for (const std::string_view word : words) EXPECT_FALSE(isProfane(word)) << word;
+
+    Random random(Digest{1});
+    for (int count = 0; count < 456; ++count) {
+        const std::string password = newPassword(random);
+        ASSERT_THAT(password, testing::MatchesRegex("([a-z]{3,8}-){3}[234579]{4}"));
+        EXPECT_TRUE(words.contains(password.substr(0, password.find('-')))) << password;
+    }
+}
+
+TEST(GeneratedCodes, ThatReadAsWordsAreKnown) {
+    for (const auto* code : {"BF4GDW", "S3XHJM", "GYPHJM", "HJFVCK", "KKKHJM", "4SSHJM", "HJ69MP", "xWtFx", "5h7bd"}) {
+        EXPECT_TRUE(mayReadAsWord(code)) << code;
+    }
+    for (const auto* code : {"K7PM33WD", "3HJMP4", "2759"}) EXPECT_FALSE(mayReadAsWord(code)) << code;
+}
+
+TEST(GeneratedCodes, SpellNothing) {
+    Random random(Digest{2});
+    const GameIds ids(GameIdKey{Digest{2}});
+    const auto spells = testing::ContainsRegex("[AEIOUaeiou]|[A-Za-z][0134Yy][A-Za-z]|FCK|KKK|XXX|WTF|fck|kkk|69");
+    for (int count = 1; count <= 2000; ++count) {
+        for (const auto& text : {newCode(random, kRecoveryCodeLength), newToken(random), ids.idOf(GameNumber{count})}) {
+            ASSERT_THAT(text, testing::Not(spells));
+        }
+    }
+}
+
+class GuestNumbers : public test::CoreTest {};
+
+TEST_F(GuestNumbers, PassOverJokes) {
+    // Each number goes to 32 animals.
+    for (int count = 1; count < 68 * 32; ++count) guest().disconnect();
+    EXPECT_EQ(guest().name, "Guest Swan 68");
+    restart();
+    EXPECT_EQ(guest().name, "Guest Otter 70");
+}
+
+}  // namespace
+}  // namespace noughts::core
