@@ -58,11 +58,7 @@ test('a switch takes every usual form, the last one wins, and a private server h
 test('the file is read as editors save it and people type it', async (t) => {
   const text =
     '# Ours\n[server]\n\n  Name: “Salle #4 – Zoë”  # here\nINVITATION_CODE=\u00a0tulip # said aloud\nno-guests';
-  for (const bytes of [
-    `\ufeff${text.replaceAll('\n', '\r\n')}`,
-    Buffer.from(`\ufeff${text}`, 'utf16le'),
-    text.replaceAll('\n', '\r'),
-  ]) {
+  for (const bytes of [`\ufeff${text.replaceAll('\n', '\r\n')}`, text.replaceAll('\n', '\r')]) {
     const { name, registration, guests } = await described(t, { flags: ['--config', configFile(bytes)] });
     assert.deepEqual([name, registration, guests], ['Salle #4 – Zoë', 'code', false]);
   }
@@ -84,6 +80,9 @@ test('a misspelt key or a bad value is named with its source', () => {
     [{ file: 'name = Room #4' }, /line 1: put the value in quotes/],
     [{ file: 'name Room' }, /line 1: write key = value/],
     [{ file: Buffer.from('name = Zoë', 'latin1') }, /line 1: .*UTF-8/],
+    [{ file: Buffer.from('name = A\n# Zoë', 'latin1') }, /line 2: .*save the file as UTF-8/],
+    [{ file: Buffer.from('\ufeffname = A', 'utf16le') }, /line 1: .*save the file as UTF-8/],
+    [{ file: Buffer.from('name = A', 'utf16le') }, /line 1: .*save the file as UTF-8/],
     [{ file: 'trusted-proxy = ::1, 10.0.0.0/33' }, /line 1: trusted-proxy cannot be "10.0.0.0\/33"/],
     [{ file: '#'.repeat(70_000) }, /64 KiB/],
     [{ env: { NOUGHTS_RATE_SCALE: '101' } }, /NOUGHTS_RATE_SCALE cannot be "101".*1 to 100/],

@@ -7,7 +7,6 @@
 #include <sstream>
 
 #include <fmt/core.h>
-#include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
 #include "server/app/settings/spelling.hpp"
@@ -31,15 +30,11 @@ std::string bytesOf(const std::filesystem::path& file) {
     return bytes;
 }
 
-/// In UTF-8, with LF and plain spaces. A byte-order mark may name another encoding.
-std::string textOf(std::string_view bytes, const std::filesystem::path& file) {
-    const auto size = static_cast<std::int32_t>(bytes.size());
-    UErrorCode status = U_ZERO_ERROR;
-    std::int32_t mark = 0;
-    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is given the size.
-    const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
-    icu::UnicodeString text(bytes.data() + mark, size - mark, encoding != nullptr ? encoding : "UTF-8");
-    if (text.indexOf(u'\0') >= 0) throw BadSetting(file.string() + " is not plain text; save it as UTF-8");
+/// With LF and plain spaces, and without a byte-order mark.
+std::string textOf(std::string_view bytes) {
+    // What is not UTF-8 becomes U+FFFD, and its line is refused.
+    auto text = icu::UnicodeString::fromUTF8(bytes);
+    if (text.charAt(0) == u'\ufeff') text.remove(0, 1);
     text.findAndReplace(u"\r\n", u"\n").findAndReplace(u"\r", u"\n").findAndReplace(u"\u00A0", u" ");
     std::string utf8;
     return text.toUTF8String(utf8);
@@ -106,7 +101,6 @@ Given settingIn(std::string_view line) {
                                      meant ? fmt::format("; did you mean {}?", *meant) : " (see --help)"));
     }
     const auto value = valueIn(trimmed(line.substr(sign + 1)), setting->kind);
-    if (value.find("\uFFFD") != kNowhere) throw BadSetting("this line is not in UTF-8; save the file as UTF-8");
     return {setting, std::string(value)};
 }
 
@@ -118,13 +112,16 @@ Source readSettingsFile(const std::filesystem::path& file) {
 
 Source settingsIn(std::string_view bytes, const std::filesystem::path& file) {
     Source source;
-    std::istringstream lines(textOf(bytes, file));
+    std::istringstream lines(textOf(bytes));
     std::string whole;
     for (int number = 1; std::getline(lines, whole); ++number) {
         const auto line = trimmed(whole);
+        const std::string place = fmt::format("{}, line {}: ", file.string(), number);
+        if (line.find("\uFFFD") != kNowhere || line.find('\0') != kNowhere) {
+            throw BadSetting(place + "this is not UTF-8 text; save the file as UTF-8 (in Notepad: Save As, Encoding)");
+        }
         const bool heading = line.starts_with('[') && line.ends_with(']');
         if (line.empty() || line[0] == '#' || line[0] == ';' || heading) continue;
-        const std::string place = fmt::format("{}, line {}: ", file.string(), number);
         Given given;
         try {
             given = settingIn(line);
