@@ -22,12 +22,8 @@ const SAME_LIST = {
   plain: PLAIN,
   'a byte-order mark and CRLF': `\ufeff${PLAIN.replaceAll('\n', '\r\n')}`,
   'CR, and no last line ending': PLAIN.trim().replaceAll('\n', '\r'),
-  'UTF-16 with tabs': utf16(`\ufeff${PLAIN.replaceAll(',', '\t')}`),
-  'UTF-16, big end first': utf16(`\ufeff${PLAIN}`).swap16(),
-  'UTF-16 with no mark': utf16(PLAIN),
-  'Windows-1252 with semicolons': Buffer.from(PLAIN.replaceAll(',', ';'), 'latin1'),
+  tabs: PLAIN.replaceAll(',', '\t'),
   'a separate accent': PLAIN.normalize('NFD'),
-  "DOS's end of file": `${PLAIN}\x1a`,
   'a sep= line': `sep=:\r\n${PLAIN.replaceAll(',', ':')}`,
   quotes: '"name","password","note"\n"Zoë Ruiz","plum-kettle","a, ""b"";\nc"\n"Cy Young","",""\n',
   spaces: ' name , password \n\u00a0Zoë Ruiz , "plum-kettle" \nCy Young, \n',
@@ -38,22 +34,20 @@ const SAME_LIST = {
   'Name as the last name': 'Name;Vorname;Passwort\nRuiz;Zoë;plum-kettle\nYoung;Cy;\n',
   'Name beside a part of it': 'Name,First name,Password\nZoë Ruiz,Zoë,plum-kettle\nCy Young,Cy,\n',
   'two files joined': '\ufeffname,password\nZoë Ruiz,plum-kettle\n\ufeffname,password\nCy Young,\n',
-  'no header': 'Zoë Ruiz;plum-kettle\nCy Young\n',
 };
 
 const REFUSED = [
-  ['PK\x03\x04\0\0', /workbook.*Save the list as CSV/],
+  ['PK\x03\x04\0\0', /Save the list as CSV/],
+  [utf16(PLAIN), /not text in UTF-8/],
   ['', /has no names/],
   ['name,password\n', /has no names/],
   ['name\nZoë\n"Cy\nDee\n', /line 3: A quote/],
-  ['name\nRuiz, Zoë\n', /line 2: "Ruiz, Zoë": Use only letters/],
+  ['name\nZoë, plum-kettle\n', /line 2: "Zoë, plum-kettle": Use only/],
+  ['name\nZoë,Plumkettle\n', /line 2: This row has more cells/],
   ['name,password\nZoë,plum,kettle\n', /line 2: This row has more cells/],
-  ['name,Name\nZoë,Cy\n', /line 1: Two columns/],
   ['Class 5B\n\nZoë\nCy\n', /line 1: This may be a title/],
-  ['password\nplum-kettle-47\n', /line 1: This may be a header with no column of names/],
-  ['Child,Password\nZoë,plum-kettle-47\n', /line 1: This may be a header with no column of names/],
+  ['password\nplum-kettle-47\n', /line 1: This may be a title or a header/],
   ['sep=§\nname§password\nZoë§', /line 1: This separator cannot be read/],
-  ['1,Zoë,5B\n', /line 1: To tell which/],
   ['name\nZo\x1b[2Jë\n', /line 2: "Zo\ufffd\[2Jë"/],
   [`name\n${'Z'.repeat(513)}`, /line 2: This is far too long/],
   ['Zoë\n'.repeat(1001), /over 1000 players/],
@@ -67,10 +61,24 @@ test('every way of saving one list gives the same players, and an unclear file a
     const { stdout, stderr } = await run(t, 'import', saved(contents), '--dry-run', '--data', data);
     assert.equal(stdout, `${table}2 players would be imported. Nothing was changed.\n`, `${way}: ${stderr}`);
   }
-  const cyrillic = saved(Buffer.from('dfede0', 'hex'));
-  assert.match(await succeeds(t, 'import', cyrillic, '--encoding', 'cp1251', '--dry-run', '--data', data), /\nЯна /);
   for (const [contents, reason] of REFUSED) await fails(t, reason, 'import', saved(contents), '--data', data);
   assert.match(await succeeds(t, 'admin', 'figures', '--data', data), /People +0\n/);
+});
+
+test('a list that is not in UTF-8 is read only in the encoding that is named', async (t) => {
+  const data = scratchDir();
+  for (const [bytes, encoding, name] of [
+    [Buffer.from('dfede0', 'hex'), 'cp1251', /\nЯна /],
+    [Buffer.from(PLAIN, 'latin1'), 'windows-1252', /\nZoë Ruiz /],
+    [utf16(`\ufeff${PLAIN}`), 'utf-16', /\nZoë Ruiz /],
+    [utf16(`\ufeff${PLAIN}`).swap16(), 'utf-16', /\nZoë Ruiz /],
+  ]) {
+    const command = ['import', saved(bytes), '--dry-run', '--data', data];
+    await fails(t, /not text in UTF-8.*CSV UTF-8.*--encoding/, ...command);
+    await fails(t, /not text in ascii/, ...command, '--encoding', 'ascii');
+    assert.match(await succeeds(t, ...command, '--encoding', encoding), name);
+  }
+  await fails(t, /No encoding is called klingon/, 'import', saved(PLAIN), '--encoding', 'klingon', '--data', data);
 });
 
 test('faults are named by line, and nobody is imported', async (t) => {

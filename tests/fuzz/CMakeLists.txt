@@ -27,7 +27,9 @@ target_link_libraries(fuzz_codec PUBLIC noughts_options)
 noughts_embed(fuzz_codec embeddedSchema ${PROJECT_SOURCE_DIR}/proto schema.json
   DEPENDS ${PROJECT_SOURCE_DIR}/proto/schema.json)
 
-noughts_fuzzer(csv
+file(GLOB class_list CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/server/app/operator/class_list/*.cpp)
+noughts_fuzzer(csv ${class_list}
   server/app/operator/class_list.cpp server/app/operator/encoding.cpp server/app/operator/terminal.cpp
   server/app/settings/file.cpp server/app/settings/sources.cpp server/app/settings/spelling.cpp
   server/app/settings/table.cpp server/app/settings/values.cpp server/core/text.cpp server/net/csv.cpp
@@ -56,7 +58,7 @@ target_link_libraries(fuzz-messages PRIVATE fuzz_codec noughts_client_codec)
 
 noughts_fuzzer(names
   server/core/game_ids.cpp server/core/names.cpp server/core/profanity.cpp server/core/random.cpp
-  server/core/secrets.cpp server/core/text.cpp)
+  server/core/harmless.cpp server/core/secrets.cpp server/core/text.cpp)
 target_link_libraries(fuzz-names PRIVATE PkgConfig::Sodium)
 
 noughts_fuzzer(routes

@@ -40,8 +40,8 @@ void checkRows(std::string_view text, char separator) {
     }
 }
 
-void checkClassList(std::string_view text) {
-    const ops::ClassList list = ops::readClassList(text);
+void checkClassList(std::string_view text, const ops::ListHints& hints) {
+    const ops::ClassList list = ops::readClassList(text, hints);
     const auto lines = 1 + std::ranges::count(text, '\n') + std::ranges::count(text, '\r');
     for (const auto* notes : {&list.faults, &list.notes}) {
         for (const auto& [line, sentence] : *notes) {
@@ -62,16 +62,19 @@ void checkSheet(std::string_view bytes, const std::string& encoding) {
     if (!text) return require(isSentence(text.error()), "a refusal is a sentence");
     const std::string& utf8 = text->utf8;
     require(isUtf8(utf8) && utf8.find('\0') == std::string::npos, "a file's text is UTF-8 without NUL");
-    if (!utf8.ends_with('\x1a')) {
-        require(ops::textOf(inUtf16(utf8), "").value().utf8 == utf8, "UTF-16 gives the same text");
+    if (!utf8.starts_with("\ufeff")) {
+        require(ops::textOf(inUtf16(utf8), "utf-16").value().utf8 == utf8, "UTF-16 gives the same text");
     }
+    require(encoding != "UTF-8" || bytes.ends_with(utf8), "UTF-8 is taken as it is");
     checkRows(utf8, bytes.size() % 2 == 0 ? ',' : ';');
-    checkClassList(utf8);
+    checkClassList(utf8, {});
+    checkClassList(utf8, {.headerLine = 0, .nameColumns = {2, 1}, .passwordColumn = 3, .skippedLines = {2}});
 }
 
 /// A line with a choice of encoding, and then the file.
 void checkEncodedSheet(std::string_view input) {
-    constexpr std::array kEncodings{"windows-1251", "shift_jis", "utf-16", "utf-32", "utf-7", "gb18030", "cp437"};
+    constexpr std::array kEncodings{"windows-1251", "windows-1252", "shift_jis", "utf-16",
+                                    "utf-32",       "utf-7",        "gb18030",   "cp437"};
     const auto* encoding = std::ranges::find(kEncodings, takeLine(input));
     if (encoding != kEncodings.end()) checkSheet(input, *encoding);
 }
@@ -119,9 +122,8 @@ std::string readingOf(std::string_view bytes) try {
 
 void checkSettings(std::string_view bytes) {
     const std::string reading = readingOf(bytes);
-    // Anything else at the start may be another encoding's byte-order mark.
-    if (isUtf8(bytes) && bytes.find_first_of("#abcdefghijklmnopqrstuvwxyz") == 0) {
-        require(readingOf(inUtf16(bytes)) == reading, "UTF-16 gives the same settings");
+    if (!bytes.starts_with("\ufeff")) {
+        require(readingOf("\ufeff" + std::string(bytes)) == reading, "a byte-order mark changes nothing");
     }
 }
 
@@ -129,7 +131,7 @@ void checkCsv(std::string_view input) {
     if (isFor("encoded", input)) return checkEncodedSheet(input);
     if (isFor("export", input)) return checkExportedCell(input);
     if (isFor("settings", input)) return checkSettings(input);
-    checkSheet(input, "");
+    checkSheet(input, "UTF-8");
 }
 
 }  // namespace

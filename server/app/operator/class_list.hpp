@@ -2,11 +2,23 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "server/app/operator/terminal.hpp"
+
 namespace noughts::app::ops {
+
+/// What the operator's flags say of a list. Lines and columns count from 1.
+struct ListHints {
+    std::optional<int> headerLine;      ///< 0 if there is no header.
+    std::vector<int> nameColumns;       ///< In the order in which they make the name.
+    std::optional<int> passwordColumn;  ///< 0 if there is none.
+    std::set<int> skippedLines;
+    std::set<int> keptLines;  ///< Pupils, whatever they look like.
+};
 
 /// A sentence about one line of a file.
 struct LineNote {
@@ -23,10 +35,11 @@ struct ClassList {
 
     std::vector<Entry> entries;
     std::vector<LineNote> faults;
-    std::vector<LineNote> notes;  ///< What was left out or assumed.
+    std::vector<LineNote> notes;  ///< Which columns were read, and each row that was left out.
+    std::vector<Row> columns;     ///< A table of them, if a fault is about which is which.
 };
 
-/// Whether the names and passwords are allowed is for the core to say.
-[[nodiscard]] ClassList readClassList(std::string_view utf8);
+/// What is unclear is a fault. Whether the names and passwords are allowed is for the core to say.
+[[nodiscard]] ClassList readClassList(std::string_view utf8, const ListHints& hints = {});
 
 }  // namespace noughts::app::ops

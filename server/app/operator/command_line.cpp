@@ -1,6 +1,8 @@
 #include "server/app/operator/command_line.hpp"
 
+#include <charconv>
 #include <functional>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <spdlog/sinks/stdout_sinks.h>
@@ -212,13 +214,53 @@ private:
                                                             : options_.publicOrigin + options_.pathPrefix);
             });
         addWord(command, "FILE", importing_.file,
-                "CSV with the columns name and, if you like, password; - for standard input");
+                "CSV with a header over names and, if you like, passwords; - for standard input");
         command.add_flag("--dry-run", importing_.dryRun, "Shows the names or the faults, and changes nothing");
         command.add_option("--slips", importing_.slips, "A new file for the slips, in place of standard output")
             ->type_name("FILE");
         command.add_flag("--create", importing_.create, "Starts a database if the server has never run");
-        command.add_option("--encoding", importing_.encoding,
-                           "Such as windows-1251, if it is neither Unicode nor Windows-1252");
+        command.add_option("--encoding", importing_.encoding, "Such as windows-1252 or utf-16: UTF-8 unless given")
+            ->type_name("NAME");
+        addListHints(command, importing_.hints);
+    }
+
+    /// A flag that takes numbers and ranges, such as 3,17-20, and may be repeated.
+    static void addNumbers(CLI::App& command, const char* flag, auto& target, const char* help) {
+        const auto read = [flag, &target](const std::string& text) {
+            constexpr int kLargest = 100'000;
+            const auto numberIn = [&](const std::string& digits) {
+                int number = 0;
+                const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+                if (error == std::errc{} && *end == '\0' && number >= 1 && number <= kLargest) return number;
+                throw CLI::ValidationError(flag, fmt::format("give numbers from 1 to {}, such as 3,17-20", kLargest));
+            };
+            std::istringstream ranges(text);
+            for (std::string range; std::getline(ranges, range, ',');) {
+                const auto dash = range.find('-');
+                const int first = numberIn(range.substr(0, dash));
+                const int last = dash == std::string::npos ? first : numberIn(range.substr(dash + 1));
+                if (last < first) throw CLI::ValidationError(flag, "give the lower end of a range first");
+                for (int number = first; number <= last; ++number) target.insert(target.end(), number);
+            }
+        };
+        command.add_option_function<std::string>(flag, read, help)->delimiter(',')->join()->type_name("N,N");
+    }
+
+    static void addListHints(CLI::App& command, ListHints& hints) {
+        const auto addNumber = [&](const char* flag, std::optional<int>& target, int least, const char* help) {
+            return command.add_option_function<int>(
+                              flag, [&target](const int& number) { target = number; }, help)
+                ->check(CLI::Range(least, 100'000).description(""))
+                ->type_name("N");
+        };
+        addNumbers(command, "--name-columns", hints.nameColumns, "The columns that make the name, in order: 2,1");
+        addNumber("--password-column", hints.passwordColumn, 0, "The column of the passwords, or 0 for none");
+        auto* line = addNumber("--header-line", hints.headerLine, 1, "The line of the header; pupils follow it");
+        command.add_flag_callback(
+                   "--no-header", [&hints] { hints.headerLine = 0; }, "The first row is a pupil")
+            ->excludes(line);
+        addNumbers(command, "--skip-lines", hints.skippedLines, "Lines that are no pupils: 3,17-20");
+        addNumbers(command, "--keep-lines", hints.keptLines, "Lines that are pupils, whatever they look like");
     }
 
     CLI::App app_{"Looks after the data of a Noughts server.", "noughts-server"};

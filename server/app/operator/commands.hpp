@@ -8,6 +8,7 @@
 
 #include "proto/requests/admin.hpp"
 #include "proto/requests/standing.hpp"
+#include "server/app/operator/class_list.hpp"
 
 namespace noughts::app::ops {
 
@@ -54,7 +55,8 @@ void exportGames(const std::filesystem::path& data, const Exporting& exporting);
 
 struct Importing {
     std::string file;
-    std::string encoding;
+    std::string encoding = "UTF-8";
+    ListHints hints;
     std::string slips;  ///< A file for them, in place of standard output.
     bool dryRun = false;
     bool create = false;

@@ -9,11 +9,10 @@
 namespace noughts::app::ops {
 
 struct FileText {
-    std::string utf8;
-    bool guessed = false;  ///< Whether it was read as Windows-1252 only because it is no Unicode.
+    std::string utf8;  ///< Without a byte-order mark.
 };
 
-/// The text, or a sentence that says what to do. `encoding` is a name such as windows-1251, or empty.
+/// The text, or sentences that say what to do. `encoding` is a name such as UTF-8 or windows-1251.
 [[nodiscard]] Result<FileText, std::string> textOf(std::string_view bytes, const std::string& encoding);
 
 }  // namespace noughts::app::ops

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
+#include <sstream>
 
 #include <fmt/core.h>
 #include <sodium.h>
@@ -40,12 +41,11 @@ std::string bytesOf(const std::string& file) {
 
 ClassList listIn(const Importing& importing) {
     const std::string bytes = bytesOf(importing.file);
-    const auto text = textOf(bytes, importing.encoding);
-    if (!text) throw std::runtime_error(fmt::format("{}: {}", importing.file, text.error()));
     if (bytes.size() > kLargestList)
         throw std::runtime_error(importing.file + " is over 1 MiB; split it, or drop columns");
-    if (text->guessed) remark("Read as Windows-1252. If names look wrong, save as CSV UTF-8, or give --encoding.");
-    ClassList list = readClassList(text->utf8);
+    const auto text = textOf(bytes, importing.encoding);
+    if (!text) throw std::runtime_error(fmt::format("{}: {}", importing.file, text.error()));
+    ClassList list = readClassList(text->utf8, importing.hints);
     if (list.entries.size() + list.faults.size() > proto::kMostImported) {
         throw std::runtime_error(fmt::format("{} has over {} players; split it", importing.file, proto::kMostImported));
     }
@@ -85,6 +85,8 @@ void refuseIfFaulty(const ClassList& list, const proto::Imported& verdict) {
         if (sameAs) faults.back().text += fmt::format(" The other is on line {}.", list.entries.at(*sameAs).line);
     }
     if (faults.empty()) return;
+    std::istringstream columns(tableOf(list.columns));
+    for (std::string line; std::getline(columns, line);) remark(line);
     std::ranges::stable_sort(faults, {}, &LineNote::line);
     for (const auto& [line, fault] : faults) remark(fmt::format("line {}: {}", line, fault));
     throw Refused(fmt::format("the list has {}, so nobody was imported", counted(std::ssize(faults), "fault")));

@@ -1,0 +1,33 @@
+// Which columns make the name, and which is the password.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/app/operator/class_list/sheet.hpp"
+
+namespace noughts::app::ops {
+
+/// Columns count from 0.
+struct Layout {
+    std::map<Role, std::size_t> names;  ///< As the header gives them. Name and Pupil have become what they stand for.
+    std::vector<std::size_t> joined;    ///< In place of those, the columns that the operator has named.
+    std::optional<std::size_t> password;
+
+    [[nodiscard]] bool has(auto... any) const { return (names.contains(any) || ...); }
+    [[nodiscard]] bool hasGiven() const { return has(Role::Given, Role::PreferredGiven); }
+    [[nodiscard]] bool hasSurname() const { return has(Role::Surname, Role::PreferredSurname, Role::LeadingSurname); }
+
+    /// All that go into names.
+    [[nodiscard]] std::vector<std::size_t> nameColumns() const;
+};
+
+/// Or what is unclear, with the flag that settles it. The sheet's body must not be empty.
+[[nodiscard]] Result<Layout, LineNote> layoutOf(const Sheet& sheet, const ListHints& hints);
+
+/// A sentence or two for the operator to check.
+[[nodiscard]] std::string describe(const Layout& layout, const Sheet& sheet);
+
+}  // namespace noughts::app::ops

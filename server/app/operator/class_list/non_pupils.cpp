@@ -1,0 +1,155 @@
+#include "server/app/operator/class_list/non_pupils.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+
+#include <fmt/core.h>
+
+#include "server/app/operator/class_list/pupil_name.hpp"
+#include "server/app/operator/class_list/vocabulary.hpp"
+#include "server/app/operator/class_list/words.hpp"
+#include "server/core/text.hpp"
+
+namespace noughts::app::ops {
+
+namespace {
+
+constexpr std::string_view kLabels =
+    " total totals subtotal sum count average averages median maximum minimum highest lowest points date class "
+    "students pupils boys girls printed generated exported report gesamt summe anzahl durchschnitt mittelwert punkte "
+    "datum "
+    "klasse moyenne effectif élèves classe promedio puntos fecha alumnos média pontos alunos totale punti alunni "
+    "totaal gemiddelde aantal punten totalt razem średnia toplam итого всего 合計 合计 平均 ";
+constexpr std::string_view kLabelsOrNames = " mean media suma summa ";
+constexpr std::string_view kBesideLabels =
+    " possible overall grand number of on at max min mean due score grade group range page read only student der "
+    "schüler "
+    "des de la du générale del da ";
+constexpr std::string_view kPlaceholders =
+    " teststudent studenttest testpupil testuser demostudent samplestudent examplestudent previewuser testschüler "
+    "estudiantedeprueba étudianttest ";
+constexpr std::string_view kAdultTitles = " teacher tutor mr mrs ms miss mx dr herr frau mme mlle sra srta dhr mevr ";
+constexpr std::string_view kNoPupilStates =
+    " guest bot ta designer manager principal proctor organizer organiser inactive withdrawn left leaver dropped "
+    "deleted tobedeleted suspended archived graduated transferred disabled false inaktiv baja ";
+
+bool isLabel(std::string_view text) {
+    const Words words = wordsOf(text);
+    // The letter is that of "Class 7B".
+    const auto fits = [](const std::string& word) {
+        return isNumber(word) || word.size() == 1 || isAmong(word, kLabels) || isAmong(word, kBesideLabels);
+    };
+    return std::ranges::all_of(words, fits) &&
+           std::ranges::any_of(words, [](const std::string& word) { return isAmong(word, kLabels); });
+}
+
+bool isNoPupilState(std::string_view cell) {
+    const Words words = wordsOf(cell);
+    const auto tells = [](const std::string& word) { return isAmong(word, kNoPupilStates) || speaksOfAdult(word); };
+    const auto saysPupil = [](const std::string& word) { return sensesOf(word).contains(Sense::Pupil); };
+    // "Parent notified" is about a pupil, and "Teaching assistant" is not.
+    return !words.empty() && tells(words.back()) && std::ranges::none_of(words, saysPupil);
+}
+
+/// Whether a cell besides the name shows that the row is about a person.
+bool isVouchedFor(const net::CsvRow& row, const Sheet& sheet, const Layout& layout) {
+    for (std::size_t column = 0; column < widthOf(row); ++column) {
+        const Role role = sheet.roles[column];
+        const bool tells = role == Role::Id || role == Role::Status || column == layout.password;
+        if (filledIn(row) > 1 && !row.cells[column].empty() && (tells || isMailAddress(row.cells[column]))) return true;
+    }
+    return false;
+}
+
+bool hasGroup(const net::CsvRow& row, const Sheet& sheet) {
+    for (std::size_t column = 0; column < widthOf(row); ++column) {
+        if (sheet.roles[column] == Role::Group && hasLetters(row.cells[column])) return true;
+    }
+    return false;
+}
+
+bool startsLikeNoPupil(const NamedRow& named) {
+    const Words words = wordsOf(named.name);
+    if (words.size() == 1) return isAmong(words[0], kLabelsOrNames);
+    return !words.empty() && (isAmong(words[0], kLabels) || isAmong(words[0], kAdultTitles));
+}
+
+/// Such as "Teachers" above a part of the list, or the header of a second table.
+bool readsAsHeading(const NamedRow& named) {
+    const Words words = wordsOf(named.name);
+    const auto isKnown = [](const std::string& word) { return word.size() == 1 || !sensesOf(word).empty(); };
+    return std::ranges::all_of(words, isKnown) && std::ranges::any_of(words, isTypicalOfHeadings);
+}
+
+/// As "7B" and "Page 1 of 2" do, but not "ada7".
+bool hasLooseNumber(const NamedRow& named) {
+    const std::string text = ' ' + named.name;
+    return std::ranges::adjacent_find(
+               text, [](char left, char right) { return left == ' ' && right >= '0' && right <= '9'; }) != text.end();
+}
+
+}  // namespace
+
+std::optional<std::string> whyNoPupil(const NamedRow& named, const Sheet& sheet) {
+    const net::CsvRow& row = *named.row;
+    if (sheet.header && row.cells == sheet.header->cells) return "it repeats the header";
+    const std::string& label =
+        hasLetters(named.name) ? named.name : *std::ranges::find_if_not(row.cells, &std::string::empty);
+    const bool isPlaceholder =
+        label.size() <= core::kLongestTypedBytes && isAmong(core::lettersAndDigits(label), kPlaceholders);
+    if (isPlaceholder || isLabel(label)) return fmt::format("\"{}\" is no pupil", excerpt(label));
+    for (std::size_t column = 0; column < widthOf(row); ++column) {
+        if (sheet.roles[column] == Role::Status && isNoPupilState(row.cells[column])) {
+            return fmt::format("\"{}\" is marked \"{}\"", excerpt(named.name), excerpt(row.cells[column]));
+        }
+    }
+    return std::nullopt;
+}
+
+std::set<int> oddLinesAmong(const std::vector<NamedRow>& rows, const Sheet& sheet, const Layout& layout) {
+    const std::size_t nameColumns = layout.nameColumns().size();
+    const auto wellFilled = std::ranges::count_if(
+        rows, [&](const NamedRow& each) { return filledIn(*each.row) > (layout.password ? 3 : 2); });
+    const auto isHalf = [&](const NamedRow& named) {
+        const bool hasMore = sheet.roles.size() > nameColumns + (layout.password ? 1 : 0);
+        const bool isLong = hasSeveralWords(named.name);
+        return hasHalfAName(*named.row, layout) && (hasMore || isLong) && !hasGroup(*named.row, sheet);
+    };
+    const auto isAlone = [&](const NamedRow& named) {
+        const bool isWordy = sheet.roles.size() > 1 && !layout.password && std::ranges::count(named.name, ' ') > 2;
+        return filledIn(*named.row) == 1 && (2 * wellFilled >= std::ssize(rows) || isWordy);
+    };
+    const auto isFooter = [&](const NamedRow& named) {
+        if (&named != &rows.back() || rows.size() < 3 || filledIn(*named.row) > 1) return false;
+        const int before = rows[rows.size() - 2].row->line;
+        return named.row->line > before + 1 && before == rows[rows.size() - 3].row->line + 1;
+    };
+    const auto isHeader = [&](const NamedRow& named) {
+        return std::ranges::count_if(named.row->cells, [](const auto& cell) { return roleOf(cell) < Role::Other; }) >
+                   1 &&
+               readsAsHeading(named);
+    };
+    const auto unlessVouchedFor = [&](auto sign) {
+        return [&, sign](const NamedRow& named) { return sign(named) && !isVouchedFor(*named.row, sheet, layout); };
+    };
+    const std::array<std::function<bool(const NamedRow&)>, 7> signs{unlessVouchedFor(readsAsHeading),
+                                                                    unlessVouchedFor(hasLooseNumber),
+                                                                    unlessVouchedFor(isHalf),
+                                                                    isAlone,
+                                                                    isFooter,
+                                                                    startsLikeNoPupil,
+                                                                    isHeader};
+    std::set<int> lines;
+    for (const auto& shows : signs) {
+        std::set<int> odd;
+        for (const NamedRow& named : rows) {
+            if (shows(named)) odd.insert(named.row->line);
+        }
+        // What most rows have, as in a list of "Pupil 1" to "Pupil 30", is not odd.
+        if (2 * odd.size() <= rows.size()) lines.merge(odd);
+    }
+    return lines;
+}
+
+}  // namespace noughts::app::ops

@@ -1,0 +1,135 @@
+#include "server/app/operator/class_list/pupil_name.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "server/app/operator/class_list/words.hpp"
+#include "server/core/text.hpp"
+
+namespace noughts::app::ops {
+
+namespace {
+
+/// Those that are not empty, with one space between.
+std::string spaced(const std::vector<std::string>& parts) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (!part.empty()) text += text.empty() ? part : ' ' + part;
+    }
+    return text;
+}
+
+/// With single spaces. Empty for what stands in place of nothing.
+std::string tidyCell(std::string_view cell) {
+    if (cell.size() > core::kLongestTypedBytes) return std::string(cell);
+    if (isAmong(cell, " - -- . – — N/A n/a NULL \\N ")) return {};
+    std::string text;
+    for (const char each : core::tidied(net::undefused(std::string(cell)))) {
+        const bool isSpace = each == ' ' || each == '\n' || each == '\t';
+        if (!isSpace || !text.ends_with(' ')) text += isSpace ? ' ' : each;
+    }
+    return text;
+}
+
+/// "Ada Moss" for "Moss, Ada", and "Ada Moss Jr." for "Moss, Jr., Ada". Other commas stay, for the core to refuse.
+std::string givenNameFirst(const std::string& name) {
+    if (name.find(',') == std::string::npos || name.size() > core::kLongestTypedBytes) return name;
+    std::vector<std::string> parts;
+    std::string suffix;
+    for (const auto piece : std::views::split(name, ',')) {
+        std::string part = tidyCell(std::string(piece.begin(), piece.end()));
+        if (part.empty()) continue;
+        // "Ada, plum-kettle" is a name and a password.
+        const bool startsSmall =
+            part[0] >= 'a' && part[0] <= 'z' && !parts.empty() && parts[0][0] <= 'Z' && parts[0][0] >= 'A';
+        if (startsSmall || part.find_first_of("0123456789@") != std::string::npos) return name;
+        if (suffix.empty() && isAmong(core::lettersAndDigits(part), " jr sr ii iii iv ") && !parts.empty()) {
+            suffix = std::move(part);
+        } else {
+            parts.insert(parts.begin(), std::move(part));
+        }
+    }
+    parts.push_back(suffix);
+    return parts.size() <= 3 ? spaced(parts) : name;
+}
+
+/// Of a cell that holds all of it.
+std::string wholeName(std::string cell) {
+    if (isMailAddress(cell)) return cell.substr(0, cell.find('@'));
+    // The number or dash of a typed list: "12. Ada Moss".
+    const auto mark = cell.find_first_not_of("0123456789");
+    const std::string_view after = std::string_view(cell).substr(std::min(mark, cell.size()));
+    if (mark > 0 ? after.starts_with(". ") || after.starts_with(") ") : after.starts_with("- "))
+        cell.erase(0, mark + 2);
+    return givenNameFirst(cell);
+}
+
+/// A row's cells by their roles.
+class NameCells {
+public:
+    NameCells(const net::CsvRow& row, const Layout& layout) : row_(&row), layout_(&layout) {}
+
+    /// The first of these that is not empty.
+    [[nodiscard]] std::string operator()(std::initializer_list<Role> roles) const {
+        for (const Role role : roles) {
+            if (!layout_->has(role)) continue;
+            if (std::string cell = tidyCell(cellAt(*row_, layout_->names.at(role))); !cell.empty()) return cell;
+        }
+        return {};
+    }
+
+    [[nodiscard]] std::string given() const { return (*this)({Role::PreferredGiven, Role::Given}); }
+
+    [[nodiscard]] std::string surname() const {
+        return (*this)({Role::PreferredSurname, Role::Surname, Role::LeadingSurname});
+    }
+
+    [[nodiscard]] std::string joined() const {
+        using enum Role;
+        const NameCells& cell = *this;
+        const std::string last = surname();
+        // A preferred name may be the whole of it.
+        if (!last.empty() && cell({PreferredGiven}).ends_with(' ' + last)) return given();
+        if (layout_->has(LeadingSurname)) return spaced({last, cell({Middle}), given()});
+        return spaced({given(), cell({Middle}), cell({Particle}), last, cell({SecondSurname})});
+    }
+
+private:
+    const net::CsvRow* row_;
+    const Layout* layout_;
+};
+
+}  // namespace
+
+std::string pupilNameIn(const net::CsvRow& row, const Layout& layout) {
+    using enum Role;
+    std::vector<std::string> chosen;
+    chosen.reserve(layout.joined.size());
+    for (const std::size_t column : layout.joined) chosen.push_back(tidyCell(cellAt(row, column)));
+    if (!chosen.empty()) return chosen.size() == 1 ? wholeName(chosen[0]) : spaced(chosen);
+
+    const NameCells cell(row, layout);
+    if (isUsableLogin(cell({Login}))) return wholeName(cell({Login}));
+    const std::string whole = cell({DisplayName, FullName});
+    const bool hasParts = !cell.given().empty() && !cell.surname().empty();
+    const bool partsAreBetter = whole.find(',') != std::string::npos || isMailAddress(whole) ||
+                                !cell({PreferredGiven, PreferredSurname}).empty();
+    if (hasParts && (whole.empty() || partsAreBetter)) return cell.joined();
+    if (!whole.empty()) return wholeName(whole);
+    const std::string part = cell.joined();
+    return wholeName(part.empty() ? cell({Login, Mail}) : part);
+}
+
+bool hasHalfAName(const net::CsvRow& row, const Layout& layout) {
+    const NameCells cell(row, layout);
+    if (layout.joined.size() > 1) {
+        return std::ranges::count_if(layout.joined, [&](auto column) { return !cellAt(row, column).empty(); }) == 1;
+    }
+    return layout.hasGiven() && layout.hasSurname() && cell.given().empty() != cell.surname().empty();
+}
+
+bool isUsableLogin(std::string_view cell) {
+    return hasLetters(cell) && cell.find_first_of("@#\\") == std::string_view::npos;
+}
+
+}  // namespace noughts::app::ops

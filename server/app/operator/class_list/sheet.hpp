@@ -1,0 +1,44 @@
+// Splitting a list into its header and its rows.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/rules/basics.hpp"
+#include "server/app/operator/class_list.hpp"
+#include "server/app/operator/class_list/roles.hpp"
+#include "server/net/csv.hpp"
+
+namespace noughts::app::ops {
+
+struct Sheet {
+    std::vector<net::CsvRow> above;
+    std::optional<net::CsvRow> header;
+    std::vector<net::CsvRow> body;
+    std::vector<int> skipped;  ///< The lines that the operator has taken out.
+    std::vector<Role> roles;   ///< One for each column, with or without a header.
+
+    /// Of the header, or else of the body, which must not be empty then.
+    [[nodiscard]] int firstLine() const { return header ? header->line : body.front().line; }
+
+    /// Those of the body that are not empty.
+    [[nodiscard]] std::vector<std::string_view> cellsIn(std::size_t column) const;
+
+    /// Such as `column 2 "Surname"`.
+    [[nodiscard]] std::string nameOf(std::size_t column) const;
+};
+
+[[nodiscard]] Result<Sheet, LineNote> sheetOf(std::string_view utf8, const ListHints& hints);
+
+/// Empty past the row's end.
+[[nodiscard]] std::string_view cellAt(const net::CsvRow& row, std::size_t column);
+
+/// One past the last cell that is not empty.
+[[nodiscard]] std::size_t widthOf(const net::CsvRow& row);
+
+/// How many cells are not empty.
+[[nodiscard]] std::size_t filledIn(const net::CsvRow& row);
+
+}  // namespace noughts::app::ops
