@@ -51,6 +51,12 @@ private:
         return !cells.empty() && 2 * std::ranges::count_if(cells, test) >= std::ssize(cells);
     }
 
+    /// Half of a class may have two given names, but hardly three quarters.
+    [[nodiscard]] bool holdsWholeNames(std::size_t column) const {
+        const auto cells = sheet_->cellsIn(column);
+        return 4 * std::ranges::count_if(cells, hasSeveralWords) >= 3 * std::ssize(cells);
+    }
+
     /// Of the rows that have both cells: how many pass the test, and how many fail it.
     [[nodiscard]] std::pair<int, int> tally(Role whole, Role part,
                                             bool (*test)(std::string_view, std::string_view)) const {
@@ -192,16 +198,17 @@ private:
         const bool hasLogins = layout_.has(Login) && mostly(at(Login), isUsableLogin);
         if (hasLogins) return std::nullopt;
         const bool hasParts = layout_.hasGiven() && layout_.hasSurname();
-        const bool isWhole = hasParts || layout_.has(DisplayName) ||
-                             (layout_.has(FullName) &&
-                              (sheet_->roles[at(FullName)] == FullName || mostly(at(FullName), hasSeveralWords)));
+        const bool isWhole =
+            hasParts || layout_.has(DisplayName) ||
+            (layout_.has(FullName) && (sheet_->roles[at(FullName)] == FullName || holdsWholeNames(at(FullName))));
         // An address beside someone else's name may be theirs.
         const bool onlyAddresses = layout_.names.size() == 1 && layout_.has(Mail);
         const auto [left, right] = std::ranges::minmax(layout_.nameColumns());
         for (std::size_t column = 0; column < sheet_->roles.size(); ++column) {
             const Role role = sheet_->roles[column];
             const bool amongParts = hasParts && column > left && column < right && right - left == 2;
-            const bool mayBePart = role == Unclear || (role == Unknown && (!isWhole || amongParts));
+            const bool mayBePart =
+                role == Unclear || (role == Unknown && (!isWhole || amongParts)) || (role == OthersSurname && !isWhole);
             if ((mayBePart || (onlyAddresses && role == Other)) && mostly(column, looksLikeName)) {
                 return unknown(column);
             }

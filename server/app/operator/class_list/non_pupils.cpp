@@ -16,7 +16,8 @@ namespace noughts::app::ops {
 namespace {
 
 constexpr std::string_view kLabels =
-    " total totals subtotal sum count average averages median maximum minimum highest lowest points date class "
+    " total totals subtotal sum count average averages median maximum minimum highest lowest weight weighting points "
+    "date class "
     "students pupils boys girls printed generated exported report gesamt summe anzahl durchschnitt mittelwert punkte "
     "datum "
     "klasse moyenne effectif élèves classe promedio puntos fecha alumnos média pontos alunos totale punti alunni "
@@ -120,6 +121,9 @@ std::set<int> oddLinesAmong(const std::vector<NamedRow>& rows, const Sheet& shee
         const bool isWordy = sheet.roles.size() > 1 && !layout.password && std::ranges::count(named.name, ' ') > 2;
         return filledIn(*named.row) == 1 && (2 * wellFilled >= std::ssize(rows) || isWordy);
     };
+    const auto lacksId = [&](const NamedRow& named) {
+        return std::ranges::count(sheet.roles, Role::Id) > 0 && !hasGroup(*named.row, sheet);
+    };
     const auto isFooter = [&](const NamedRow& named) {
         if (&named != &rows.back() || rows.size() < 3 || filledIn(*named.row) > 1) return false;
         const int before = rows[rows.size() - 2].row->line;
@@ -133,7 +137,8 @@ std::set<int> oddLinesAmong(const std::vector<NamedRow>& rows, const Sheet& shee
     const auto unlessVouchedFor = [&](auto sign) {
         return [&, sign](const NamedRow& named) { return sign(named) && !isVouchedFor(*named.row, sheet, layout); };
     };
-    const std::array<std::function<bool(const NamedRow&)>, 7> signs{unlessVouchedFor(readsAsHeading),
+    const std::array<std::function<bool(const NamedRow&)>, 8> signs{unlessVouchedFor(lacksId),
+                                                                    unlessVouchedFor(readsAsHeading),
                                                                     unlessVouchedFor(hasLooseNumber),
                                                                     unlessVouchedFor(isHalf),
                                                                     isAlone,

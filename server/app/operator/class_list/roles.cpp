@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] Role role() const {
         using enum Sense;
-        if (has(Adult, Variant)) return Role::Other;
+        if (has(Adult, Variant)) return has(Surname, Last) ? Role::OthersSurname : Role::Other;
         const bool namesPart = has(Given, Surname) || (has(Name) && has(First, Last, Middle));
         if (namesPart && has(Id, Group, Detail, Password, Mail)) return Role::Unclear;
         if (has(Group)) return Role::Group;

@@ -27,8 +27,9 @@ enum class Role : std::uint8_t {
     Id,
     Group,
     Status,
-    Other,    ///< Known to be none of the above, such as a parent's name.
-    Unclear,  ///< Some kind of name.
+    OthersSurname,  ///< Such as the father's, which may be the pupil's too.
+    Other,          ///< Known to be none of the above, such as a parent's name.
+    Unclear,        ///< Some kind of name.
     Unknown,
 };
 

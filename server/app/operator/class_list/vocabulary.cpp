@@ -114,7 +114,7 @@ constexpr std::array kVocabulary{
            "nascimento sesso nascita geslacht geboortedatum woonplaats kön płeć urodzenia uwagi cinsiyet "
            "пол дата рождения 性别 性別 "},
     Sensed{Sense::Filler,
-           " s the of and or as by your what is e required optional legal official initial initials new "
+           " s the of and or as by for noughts your what is e required optional legal official initial initials new "
            "temporary temp default generated sis sourced unique local enrollment enrolment des der und "
            "in innen d l de du la et del y o a al da do dos di dell van og och i er r n st nd "
            "électronique electrónico và по и "},
