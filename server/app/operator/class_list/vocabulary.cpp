@@ -122,9 +122,10 @@ constexpr std::array kVocabulary{
 
 constexpr std::array kPhrases{
     Sensed{Sense::Password,
-           " motdepasse motdepasseinitial motdepasseprovisoire palavrapasse initialpasswort startpasswort "},
+           " password motdepasse motdepasseinitial motdepasseprovisoire palavrapasse initialpasswort startpasswort "},
     Sensed{Sense::Login, " playername playernames userprincipalname samaccountname "},
-    Sensed{Sense::Surname, " nomdenaissance nompatronymique nomdusage longname "},
+    Sensed{Sense::Surname, " nomdenaissance nompatronymique nomdusage longname surname "},
+    Sensed{Sense::Given, " forename "},
     Sensed{Sense::Preferred, " nomdusage "},
     Sensed{Sense::Status, " orgunitpath "},
 };
