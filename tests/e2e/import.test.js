@@ -43,7 +43,7 @@ const REFUSED = [
   ['name,password\n', /has no names/],
   ['name\nZoë\n"Cy\nDee\n', /line 3: A quote/],
   ['name\nZoë, plum-kettle\n', /line 2: "Zoë, plum-kettle": Use only/],
-  ['name\nZoë,Plumkettle\n', /line 1: The name may need column 2/],
+  ['name\nZoë,Plumkettle\n', /line 2: This row has more cells/],
   ['name,password\nZoë,plum,kettle\n', /line 2: This row has more cells/],
   ['Class 5B\n\nZoë\nCy\n', /line 1: This may be a title/],
   ['password\nplum-kettle-47\n', /line 1: This may be a title or a header/],

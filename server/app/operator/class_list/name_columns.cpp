@@ -204,7 +204,8 @@ private:
         // An address beside someone else's name may be theirs.
         const bool onlyAddresses = layout_.names.size() == 1 && layout_.has(Mail);
         const auto [left, right] = std::ranges::minmax(layout_.nameColumns());
-        for (std::size_t column = 0; column < sheet_->roles.size(); ++column) {
+        // A cell past the header's end is a fault of its row.
+        for (std::size_t column = 0; column < std::min(sheet_->roles.size(), sheet_->header->cells.size()); ++column) {
             const Role role = sheet_->roles[column];
             const bool amongParts = hasParts && column > left && column < right && right - left == 2;
             const bool mayBePart =
