@@ -32,7 +32,7 @@ std::uint64_t GameIds::mask(std::uint8_t round, std::uint64_t half) const {
                                             static_cast<std::uint8_t>(half >> 8U),
                                             static_cast<std::uint8_t>(half >> 16U)};
     std::array<std::uint8_t, crypto_shorthash_BYTES> output{};
-    crypto_shorthash(output.data(), input.data(), input.size(), key_.secret.data());
+    crypto_shorthash(output.data(), input.data(), input.size(), key_.data());
     std::uint64_t value = 0;
     for (const auto byte : output) value = (value << 8U) | byte;
     return value % kHalf;
@@ -44,7 +44,7 @@ std::string GameIds::idOf(GameNumber number) const {
     for (std::uint8_t round = 0; round < kRounds; ++round) {
         left = std::exchange(right, (left + mask(round, right)) % kHalf);
     }
-    const auto [alphabet, length] = number < key_.firstWordless ? kAnyLetters : kWordless;
+    const auto [alphabet, length] = number < firstWordless_ ? kAnyLetters : kWordless;
     std::string id(length, ' ');
     auto value = (left * kHalf) + right;
     for (auto index = length; index-- > 0; value /= alphabet.size()) id[index] = alphabet[value % alphabet.size()];
@@ -68,7 +68,7 @@ std::optional<GameNumber> GameIds::numberOf(std::string_view id) const {
         right = std::exchange(left, (right + kHalf - mask(round, left)) % kHalf);
     }
     const GameNumber number{static_cast<std::int64_t>((left * kHalf) + right)};
-    return wordless == (number >= key_.firstWordless) ? std::optional(number) : std::nullopt;
+    return wordless == (number >= firstWordless_) ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace noughts::core

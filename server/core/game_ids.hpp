@@ -9,18 +9,14 @@
 
 namespace noughts::core {
 
-/// What a server's game ids depend on.
-struct GameIdKey {
-    Digest secret{};
-    GameNumber firstWordless{1};  ///< Earlier games keep their ids of any eight letters and digits.
-};
-
 /// Turns game numbers into ids of ten consonants and digits, and back, by a keyed permutation. Games are thus stored
 /// in order with no index of ids, ids never collide, and one id tells nothing about another.
 /// Links hold ids, so the permutation must never change.
 class GameIds {
 public:
-    explicit GameIds(const GameIdKey& key) : key_(key) {}
+    /// Games before `firstWordless` keep their ids of any eight letters and digits.
+    explicit GameIds(const Digest& key, GameNumber firstWordless = GameNumber{1})
+        : key_(key), firstWordless_(firstWordless) {}
 
     [[nodiscard]] std::string idOf(GameNumber number) const;
 
@@ -30,7 +26,8 @@ public:
 private:
     [[nodiscard]] std::uint64_t mask(std::uint8_t round, std::uint64_t half) const;
 
-    GameIdKey key_;
+    Digest key_;
+    GameNumber firstWordless_;
 };
 
 }  // namespace noughts::core

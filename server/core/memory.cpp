@@ -59,8 +59,8 @@ bool isNeeded(const Game& game) {
 
 Memory::Memory(Gate& gate, Startup startup)
     : gate_(&gate),
-      secret_(startup.gameIdKey.secret),
-      ids_(startup.gameIdKey),
+      secret_(startup.gameIdKey),
+      ids_(secret_, startup.firstWordlessGame),
       nextAccount_(withHarmlessGuestName(startup.nextAccount)),
       nextGame_(startup.nextGame),
       firstSerial_(startup.firstSerial),

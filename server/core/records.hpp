@@ -12,7 +12,6 @@
 #include "common/precompiled.hpp"
 #include "common/rules/variant.hpp"
 #include "proto/admin.hpp"
-#include "server/core/game_ids.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/standing_rows.hpp"
 #include "server/core/tournaments/rows.hpp"
@@ -271,7 +270,8 @@ struct Startup {
     std::int64_t nextSerial = 1;
     AccountId nextAccount{1};
     GameNumber nextGame{1};
-    GameIdKey gameIdKey;
+    Digest gameIdKey{};
+    GameNumber firstWordlessGame{1};
     bool hasAdmin = false;
     StoredTournaments tournaments;  ///< Their accounts are among `live`.
 };

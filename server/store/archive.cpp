@@ -45,8 +45,7 @@ std::vector<proto::User> blockedBy(Database& database, AccountId account) {
 
 }  // namespace
 
-Archive::Archive(const std::filesystem::path& file)
-    : database_(file, Access::ReadOnly), ids_(readGameIdKey(database_)) {}
+Archive::Archive(const std::filesystem::path& file) : database_(file, Access::ReadOnly), ids_(readGameIds(database_)) {}
 
 proto::AnyAnswer Archive::answer(const Question& question) {
     proto::AnyAnswer found;

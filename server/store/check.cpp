@@ -77,7 +77,7 @@ std::string withoutAdvice(const StoreError& error) {
 }
 
 void checkGames(Checked& checked, Database& database) {
-    const core::GameIds ids(readGameIdKey(database));
+    const core::GameIds ids = readGameIds(database);
     const Journal journal = wholeJournal(database);
     for (Query rows = database.query("SELECT number FROM games"); rows.next(); ++checked.games) {
         const auto number = rows.take<core::GameNumber>();

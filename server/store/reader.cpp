@@ -78,6 +78,7 @@ Startup Reader::startup() {
     Gathering gathering(database_);
     database_.transaction("BEGIN", [&] {
         startup.gameIdKey = readGameIdKey(database_);
+        startup.firstWordlessGame = readFirstWordlessGame(database_);
         startup.hasAdmin = database_.value<AccountId>("SELECT id FROM accounts WHERE admin = 1 LIMIT 1").has_value();
         startup.nextAccount = database_.value<AccountId>("SELECT max(id) + 1 FROM accounts").value_or(AccountId{1});
         startup.nextGame = database_.value<GameNumber>("SELECT max(number) + 1 FROM games").value_or(GameNumber{1});

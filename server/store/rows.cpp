@@ -49,10 +49,21 @@ PreferencesRow readPreferences(Database& database, AccountId id) {
     return row;
 }
 
-core::GameIdKey readGameIdKey(Database& database) {
+Digest readGameIdKey(Database& database) {
     const auto key = database.value<Digest>("SELECT game_id_key FROM server");
     if (!key) throwDamaged("the key of the game ids is missing");
-    return {*key, database.value<GameNumber>("SELECT first_wordless_game FROM server").value()};
+    return *key;
+}
+
+GameNumber readFirstWordlessGame(Database& database) {
+    const auto number = database.value<GameNumber>("SELECT first_wordless_game FROM server");
+    if (!number) throwDamaged("the server's own row is missing");
+    return *number;
+}
+
+core::GameIds readGameIds(Database& database) {
+    const Digest key = readGameIdKey(database);
+    return core::GameIds(key, readFirstWordlessGame(database));
 }
 
 std::optional<AccountId> accountNamed(Database& database, const std::string& nameKey) {

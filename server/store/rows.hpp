@@ -9,7 +9,9 @@
 
 namespace noughts::store {
 
-[[nodiscard]] core::GameIdKey readGameIdKey(Database& database);
+[[nodiscard]] core::Digest readGameIdKey(Database& database);
+[[nodiscard]] core::GameNumber readFirstWordlessGame(Database& database);
+[[nodiscard]] core::GameIds readGameIds(Database& database);
 [[nodiscard]] std::optional<core::GameRow> readGame(Database& database, core::GameNumber number);
 [[nodiscard]] std::optional<core::AccountId> accountNamed(Database& database, const std::string& nameKey);
 

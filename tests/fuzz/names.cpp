@@ -86,7 +86,7 @@ void checkCode(std::string_view typed) {
 }
 
 void checkGameId(std::string_view id) {
-    const core::GameIds ids(core::GameIdKey{core::Digest{1}, core::GameNumber{100'000'000'000'000}});
+    const core::GameIds ids(core::Digest{1}, core::GameNumber{100'000'000'000'000});
     const auto number = ids.numberOf(id);
     require(!number || id.find_first_not_of(core::kLettersAndDigits) == std::string_view::npos,
             "an id is letters and digits");

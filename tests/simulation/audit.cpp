@@ -43,7 +43,7 @@ Audit::Audit(const std::filesystem::path& file, core::Timestamp date, const Hist
     : file_(file), date_(date), history_(&history), ledger_(&ledger), inspector_(file, date) {
     store::Database database(file, store::Access::ReadOnly);
     database.transaction("BEGIN", [&] {
-        ids_ = core::GameIds(store::readGameIdKey(database));
+        ids_ = store::readGameIds(database);
         for (store::Query rows = database.query("SELECT number FROM games"); rows.next();) {
             const auto number = rows.take<core::GameNumber>();
             games_[number] = store::readGame(database, number).value();

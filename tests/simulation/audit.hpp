@@ -36,7 +36,7 @@ private:
     const History* history_;
     Ledger* ledger_;
     Inspector inspector_;
-    core::GameIds ids_{core::GameIdKey{}};
+    core::GameIds ids_{core::Digest{}};
     Games games_;
     std::map<core::AccountId, core::AccountRow> accounts_;
     Recount recount_;

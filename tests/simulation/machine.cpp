@@ -51,7 +51,7 @@ void Machine::startCore(bool writable) {
     settings.logMoves = true;
     for (auto& byte : settings.seed) byte = static_cast<std::uint8_t>(dice_->bits());
     core::Startup startup = store_->reader.startup();
-    ids_ = core::GameIds(startup.gameIdKey);
+    ids_ = core::GameIds(startup.gameIdKey, startup.firstWordlessGame);
     timekeeper_->coreStarted(startup, store_->reader, servingTime_);
     core_ = std::make_unique<core::Service>(settings, std::move(startup), now());
 }

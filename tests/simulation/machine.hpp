@@ -96,7 +96,7 @@ private:
     Disk disk_;
     core::Instant instant_;
     std::chrono::sys_time<core::Millis> date_;
-    core::GameIds ids_{core::GameIdKey{}};
+    core::GameIds ids_{core::Digest{}};
     std::unique_ptr<Connections> store_;
     std::unique_ptr<core::Service> core_;
     bool writable_ = true;

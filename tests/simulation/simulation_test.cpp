@@ -22,9 +22,9 @@ TEST(Simulation, NothingIsLostOrMiscountedAndTheRunsReachEveryFloor) {
 }
 
 TEST(Simulation, ASeedRepeatsItsRunAndAnotherDoesNot) {
-    const Report first = simulate(4, 3000);
+    const Report first = simulate(4, 8000);
     const Report other = simulate(5, 1000);
-    const Report again = simulate(4, 3000);
+    const Report again = simulate(4, 8000);
     EXPECT_EQ(first.failure + other.failure, "");
     EXPECT_GT(first.counts.at("power cuts"), 0);
     EXPECT_EQ(again.transcript, first.transcript);

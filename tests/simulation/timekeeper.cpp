@@ -23,7 +23,7 @@ void Timekeeper::note(std::span<const core::Record> batch) {
 }
 
 void Timekeeper::coreStarted(const core::Startup& startup, store::Reader& reader, Millis now) {
-    ids_ = core::GameIds(startup.gameIdKey);
+    ids_ = core::GameIds(startup.gameIdKey, startup.firstWordlessGame);
     now_ = now;
     isTicking_ = false;
     viewers_.clear();

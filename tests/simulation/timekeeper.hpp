@@ -81,7 +81,7 @@ private:
     void requireSpent(const std::string& id, std::string_view what, core::Millis spent, core::Millis allowed);
 
     Counts* counts_;
-    core::GameIds ids_{core::GameIdKey{}};
+    core::GameIds ids_{core::Digest{}};
     core::Millis now_{};
     core::Millis comebackEnds_{};
     bool isTicking_ = false;

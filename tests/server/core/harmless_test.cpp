@@ -36,7 +36,7 @@ TEST(GeneratedCodes, ThatReadAsWordsAreKnown) {
 
 TEST(GeneratedCodes, SpellNothing) {
     Random random(Digest{2});
-    const GameIds ids(GameIdKey{Digest{2}});
+    const GameIds ids(Digest{2});
     const auto spells = testing::ContainsRegex("[AEIOUaeiou]|[A-Za-z][0134Yy][A-Za-z]|FCK|KKK|XXX|WTF|fck|kkk|69");
     for (int count = 1; count <= 2000; ++count) {
         for (const auto& text : {newCode(random, kRecoveryCodeLength), newToken(random), ids.idOf(GameNumber{count})}) {

@@ -61,23 +61,23 @@ TEST(Codes, IgnoreCaseSpacesAndEveryKindOfDash) {
 }
 
 TEST(GameIds, LeadBackToTheirNumberAndDependOnTheKey) {
-    const GameIds ids(GameIdKey{Digest{1}});
+    const GameIds ids(Digest{1});
     for (const std::int64_t number : {1L, 2L, 14'776'336L, 1'000'000'000'000L}) {
         const auto id = ids.idOf(GameNumber{number});
         EXPECT_EQ(id.size(), 10);
         EXPECT_EQ(ids.numberOf(id), GameNumber{number});
-        EXPECT_NE(GameIds(GameIdKey{Digest{2}}).idOf(GameNumber{number}), id);
+        EXPECT_NE(GameIds(Digest{2}).idOf(GameNumber{number}), id);
     }
     for (const auto* text : {"", "short", "ninechars", "has-dash"}) EXPECT_FALSE(ids.numberOf(text));
 }
 
 // Stored links depend on this value.
 TEST(GameIds, NeverChange) {
-    const GameIds upgraded(GameIdKey{Digest{1}, GameNumber{2}});
+    const GameIds upgraded(Digest{1}, GameNumber{2});
     EXPECT_EQ(upgraded.idOf(GameNumber{1}), "NrXwe5ux");
     EXPECT_EQ(upgraded.numberOf("NrXwe5ux"), GameNumber{1});
     // The same value in base 28. A game has only one of the two.
-    const GameIds fresh(GameIdKey{Digest{1}});
+    const GameIds fresh(Digest{1});
     EXPECT_EQ(fresh.idOf(GameNumber{1}), "JwRMjR9HHp");
     EXPECT_FALSE(fresh.numberOf("NrXwe5ux"));
     EXPECT_FALSE(upgraded.numberOf("JwRMjR9HHp"));
