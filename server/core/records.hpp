@@ -287,6 +287,7 @@ struct Startup {
     AccountId nextAccount{1};
     GameNumber nextGame{1};
     Digest gameIdKey{};
+    GameNumber firstWordlessGame{1};
     int admins = 0;
     bool hasHadAdmin = false;
     StoredTournaments tournaments;  ///< Their accounts are among `live`.

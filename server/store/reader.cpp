@@ -91,6 +91,7 @@ Startup Reader::startup() {
     Gathering gathering(database_);
     database_.transaction("BEGIN", [&] {
         startup.gameIdKey = readGameIdKey(database_);
+        startup.firstWordlessGame = readFirstWordlessGame(database_);
         startup.admins = database_.value<int>("SELECT count(*) FROM accounts WHERE admin = 1").value_or(0);
         startup.hasHadAdmin =
             startup.admins > 0 ||

@@ -56,6 +56,17 @@ Digest readGameIdKey(Database& database) {
     return *key;
 }
 
+GameNumber readFirstWordlessGame(Database& database) {
+    const auto number = database.value<GameNumber>("SELECT first_wordless_game FROM server");
+    if (!number) throwDamaged("the server's own row is missing");
+    return *number;
+}
+
+core::GameIds readGameIds(Database& database) {
+    const Digest key = readGameIdKey(database);
+    return core::GameIds(key, readFirstWordlessGame(database));
+}
+
 std::optional<AccountId> accountNamed(Database& database, const std::string& nameKey) {
     return database.value<AccountId>("SELECT id FROM accounts WHERE name_key = ?", nameKey);
 }

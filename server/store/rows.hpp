@@ -10,6 +10,8 @@
 namespace noughts::store {
 
 [[nodiscard]] core::Digest readGameIdKey(Database& database);
+[[nodiscard]] core::GameNumber readFirstWordlessGame(Database& database);
+[[nodiscard]] core::GameIds readGameIds(Database& database);
 [[nodiscard]] std::optional<core::GameRow> readGame(Database& database, core::GameNumber number);
 [[nodiscard]] std::optional<core::AccountId> accountNamed(Database& database, const std::string& nameKey);
 
