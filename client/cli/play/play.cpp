@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "client/cli/accounts.hpp"
 #include "client/cli/failure.hpp"
 #include "client/cli/play/table.hpp"
 #include "client/cli/play/wording.hpp"

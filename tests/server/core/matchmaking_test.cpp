@@ -93,8 +93,7 @@ TEST_F(Challenges, LastAWeek) {
     skip(1s);
     EXPECT_EQ(guest().outcome("challenge.accept", code), "not_found");
     EXPECT_TRUE(ada.ok("challenge.list")["challenges"].empty());
-    skip(1h);
-    wait(1s);
+    runFor(1h);
     EXPECT_EQ(count("SELECT count(*) FROM challenges"), 0);
 }
 

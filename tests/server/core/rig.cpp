@@ -279,9 +279,10 @@ void Rig::skip(core::Millis time) {
 
 void Rig::runFor(core::Millis time) {
     for (core::Millis left = time; left > 0ms; left -= 24h) {
-        skip(std::min<core::Millis>(left, 24h));
-        core_->tick(now());
-        settle();
+        const auto day = std::min<core::Millis>(left, 24h);
+        const auto running = std::min<core::Millis>(day, 62s);  // Long enough for a round of expiry.
+        skip(day - running);
+        wait(running);
     }
 }
 

@@ -116,7 +116,7 @@ public:
     /// Lets time pass with the core frozen.
     void skip(core::Millis time);
 
-    /// Lets a long time pass, in which the core runs for a moment on each day.
+    /// Lets a long time pass, in which the core runs for a minute of each day.
     void runFor(core::Millis time);
 
     /// Has the writer finish the work that nobody waits for, and says how many portions that took.
