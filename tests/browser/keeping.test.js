@@ -143,10 +143,16 @@ journey('a reload over the recovery code says who is signed in, and offers a new
 
 journey('a sign-up whose answer is lost leads to that account, for a guest and for a visitor', async (site) => {
   const prepare = losingAnswer('recovery_code');
-  const guest = await site.visitor({ as: await Client.signedIn(site.server, 'auth.guest'), at: 'signup', prepare });
+  const bo = await Client.signedIn(site.server, 'auth.guest');
+  await bo.ok('game.create', { variant: 'classic', x: {}, o: { name: 'Pal' } });
+  const guest = await site.visitor({ as: bo, at: 'signup', prepare });
   await guest.fill({ Name: 'Bo', Password: PASSWORD });
   await guest.press('Sign up');
-  await guest.sees('You are signed in as Bo');
+  await guest.sees('A sign-up as Bo got no answer');
+  await guest.press('Sign up');
+  await guest.saveRecoveryCode();
+  await guest.link('Resume').waitFor();
+  assert.equal(await guest.name(), 'Bo');
 
   const visitor = await site.visitor({ at: 'signup', prepare });
   await visitor.fill({ Name: 'Ada', Password: PASSWORD });
