@@ -70,6 +70,13 @@ Engine::Engine(boost::asio::io_context& io, net::Gateway* gateway, const std::fi
     settings_.setupCode = core::grouped(core::newCode(random, core::kRecoveryCodeLength));
     settings_.setupCodeExpiresAt = now().date + core::limits::kSetupCodeLife;
     settings_.serving = gateway != nullptr;
+    bool isCopy = false;
+    if (settings_.serving) tryWriting([&] { isCopy = writer_.adoptIfCopied(database); });
+    if (isCopy) {
+        spdlog::warn(
+            "the database has been copied since a server last ran on it; if that server was running, this copy lacks "
+            "its latest changes, so use a backup instead");
+    }
     startCore();
 }
 

@@ -43,9 +43,9 @@ void printAddresses(const net::Gateway& gateway, const Options& options) {
 
 void printSetupLink(const net::Gateway& gateway, const Options& options, const std::string& code) {
     const bool isPublic = !options.publicOrigin.empty();
-    std::cout << "to become this server's admin, open within " << core::limits::kSetupCodeLife.count()
-              << " minutes: " << (isPublic ? options.publicOrigin : gateway.ownAddress()) << options.pathPrefix
-              << "/setup#" << code << '\n';
+    std::cout << "to become this server's admin within " << core::limits::kSetupCodeLife.count() << " minutes, open "
+              << (isPublic ? options.publicOrigin : gateway.ownAddress()) << options.pathPrefix << "/setup#" << code
+              << '\n';
     if (!isPublic && !options.lan && !gateway.networkAddresses().empty()) {
         std::cout << "from another computer, put the server's address in that link; --public-url does it for you\n";
     }

@@ -190,11 +190,13 @@ Routed Site::route(const HttpRequest& request, const Health& health) const {
         const auto origin = normalOrigin(request.origin.value_or(""));
         return guestCookie(request, *database, origin && isOwn(*origin, request));
     }
-    if (request.method != "GET" && request.method != "HEAD") {
-        auto refusal = plain(405, "Use GET. Changes are made over the WebSocket at /ws.");
-        refusal.headers.emplace_back("Allow", "GET, HEAD");
-        return refusal;
-    }
+    if (request.method == "GET" || request.method == "HEAD") return routeRead(request, health);
+    auto refusal = plain(405, "Use GET. Changes are made over the WebSocket at /ws.");
+    refusal.headers.emplace_back("Allow", "GET, HEAD");
+    return refusal;
+}
+
+Routed Site::routeRead(const HttpRequest& request, const Health& health) const {
     std::string target(request.target);
     const bool prefixed = strip(target, options_.pathPrefix);
     const auto url = boost::urls::parse_origin_form(target);

@@ -138,6 +138,7 @@ public:
 
 private:
     [[nodiscard]] Routed upgrade(const HttpRequest& request) const;
+    [[nodiscard]] Routed routeRead(const HttpRequest& request, const Health& health) const;
     [[nodiscard]] Routed scrape(const HttpRequest& request) const;
     [[nodiscard]] bool isOwn(const std::string& origin, const HttpRequest& request) const;
 

@@ -3,8 +3,8 @@
 #include "server/store/leaderboard.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "server/core/boards.hpp"
@@ -193,9 +193,10 @@ std::vector<proto::Entry> readWholeBoard(Database& database, const core::Board& 
              rows.next();) {
             proto::Entry& entry = entries.emplace_back();
             rows.read(entry.name, entry.score, entry.results.wins, entry.results.draws, entry.results.losses);
+            entry.rank = std::ssize(entries);  // Until they are ranked, it keeps equal scores in this order.
         }
     }
-    std::ranges::stable_sort(entries, std::greater{}, &proto::Entry::score);
+    std::ranges::sort(entries, {}, [](const proto::Entry& entry) { return std::pair(-entry.score, entry.rank); });
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const bool ties = index > 0 && entries[index].score == entries[index - 1].score;
         entries[index].rank = ties ? entries[index - 1].rank : static_cast<std::int64_t>(index) + 1;

@@ -62,6 +62,30 @@ void checkMovesOf(const GameRow& game) {
     }
 }
 
+/// Nothing for a finished game whose row is damaged, which is no reason not to start.
+std::optional<GameRow> readJournaledGame(Database& database, GameNumber number) {
+    try {
+        auto game = readGame(database, number);
+        if (!game) throwDamaged("the journal has a move of a missing game");
+        return game;
+    } catch (const StoreError& error) {
+        // The plus keeps SQLite to the index, and away from the row.
+        const Sql isUnfinished = "SELECT 1 FROM games INDEXED BY unfinished_by_x WHERE reason IS NULL AND +number = ?";
+        if (!error.isDamage() || database.value<int>(isUnfinished, number)) throw;
+        return std::nullopt;
+    }
+}
+
+/// If the log of acts is damaged, the safe answer is yes.
+bool hasAdminInLog(Database& database) {
+    try {
+        return database.value<int>("SELECT 1 FROM acts WHERE kind IN ('claim', 'promote') LIMIT 1").has_value();
+    } catch (const StoreError& error) {
+        if (!error.isDamage()) throw;
+        return true;
+    }
+}
+
 /// Adds the moves that their game's row lacks, and those games.
 void readJournal(Database& database, Gathering& gathering, Startup& startup) {
     std::unordered_map<GameNumber, std::optional<GameRow>> games;
@@ -75,10 +99,10 @@ void readJournal(Database& database, Gathering& gathering, Startup& startup) {
         if (games.empty()) startup.firstSerial = move.serial;
         startup.nextSerial = move.serial + 1;
 
-        auto& game = games[move.game];
-        if (!game) game = readGame(database, move.game);
-        if (!game) throwDamaged("the journal has a move of a missing game");
-        if (move.ply < std::ssize(game->progress.moves)) continue;
+        const auto [known, isNew] = games.try_emplace(move.game);
+        auto& game = known->second;
+        if (isNew) game = readJournaledGame(database, move.game);
+        if (!game || move.ply < std::ssize(game->progress.moves)) continue;
         gathering.addGame(*game);
         startup.journal.push_back(move);
     }
@@ -93,9 +117,7 @@ Startup Reader::startup() {
         startup.gameIdKey = readGameIdKey(database_);
         startup.firstWordlessGame = readFirstWordlessGame(database_);
         startup.admins = database_.value<int>("SELECT count(*) FROM accounts WHERE admin = 1").value_or(0);
-        startup.hasHadAdmin =
-            startup.admins > 0 ||
-            database_.value<int>("SELECT 1 FROM acts WHERE kind IN ('claim', 'promote') LIMIT 1").has_value();
+        startup.hasHadAdmin = startup.admins > 0 || hasAdminInLog(database_);
         startup.nextAccount = database_.value<AccountId>("SELECT max(id) + 1 FROM accounts").value_or(AccountId{1});
         startup.nextGame = database_.value<GameNumber>("SELECT max(number) + 1 FROM games").value_or(GameNumber{1});
         if (Query gaps = database_.query("SELECT first_new_account, first_new_game FROM server"); gaps.next()) {

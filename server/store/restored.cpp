@@ -1,5 +1,7 @@
 #include "server/store/restored.hpp"
 
+#include <sys/stat.h>
+
 #include <vector>
 
 #include "server/store/backup.hpp"
@@ -19,12 +21,24 @@ void leaveOutWhatWasLost(Database& restored) {
         const std::int64_t widest = (kGameIds - nextGame) / 256;
         const auto gap = restored.value<std::int64_t>("SELECT ?1 / 256 + abs(random() % ?1)", widest).value_or(0);
         // A guest's name shows its account's number, so that gap is much smaller.
-        restored.run(R"(UPDATE server SET first_new_game = ?1 + ?2, games_skipped = games_skipped + ?2,
+        restored.run(
+            R"(UPDATE server SET first_new_game = ?1 + ?2, games_skipped = games_skipped + ?2, file_number = NULL,
                             first_new_account = max(first_new_account, (SELECT ifnull(max(id), 0) FROM accounts))
                                                 + 100000 + abs(random() % 900000))",
-                     nextGame, gap);
+            nextGame, gap);
         restored.run("UPDATE accounts SET link_digest = NULL, link_expires_at = NULL WHERE link_digest IS NOT NULL");
     });
+}
+
+bool adoptIfCopied(Database& database, const std::filesystem::path& file) {
+    struct stat status{};
+    if (::stat(file.c_str(), &status) != 0) throw StoreError("the database's file has gone");
+    const auto number = static_cast<std::int64_t>(status.st_ino);
+    const auto noted = database.value<std::int64_t>("SELECT file_number FROM server");
+    if (noted == number) return false;
+    if (noted) leaveOutWhatWasLost(database);
+    database.run("UPDATE server SET file_number = ?", number);
+    return noted.has_value();
 }
 
 void endSignInsMissingFrom(const std::filesystem::path& replaced, const std::filesystem::path& restored) {

@@ -30,7 +30,10 @@ void write(Database& database, const RatingRow& row) {
                     VALUES (?, ?, ?, ?, ?, ?, ?))",
                  row.account, variant, row.values.rating, row.values.deviation, row.values.volatility, row.games,
                  row.playedAt);
-    database.run("INSERT INTO rating_history (account, variant, played_at, games, rating) VALUES (?, ?, ?, ?, ?)",
+    // Its time never goes back, so that the history stays in order after a wrong date.
+    database.run(R"(INSERT INTO rating_history (account, variant, played_at, games, rating) VALUES (?1, ?2,
+                        max(?3, ifnull((SELECT max(played_at) FROM rating_history WHERE account = ?1 AND variant = ?2), 0)),
+                        ?4, ?5))",
                  row.account, variant, row.playedAt, row.games, row.values.rounded());
 }
 

@@ -7,6 +7,7 @@
 #include "server/store/erasing.hpp"
 #include "server/store/migrations.hpp"
 #include "server/store/name_rows.hpp"
+#include "server/store/restored.hpp"
 #include "server/store/spare_games.hpp"
 #include "server/store/standing_writes.hpp"
 #include "server/store/tournament_rows.hpp"
@@ -190,6 +191,10 @@ void appendMoves(Database& database, std::span<const Record> batch) {
 Writer::Writer(const std::filesystem::path& file, const std::filesystem::path& backups)
     : database_(openForWriting(file, embeddedMigrations(), backups)) {
     renewLooks(database_);
+}
+
+bool Writer::adoptIfCopied(const std::filesystem::path& file) {
+    return store::adoptIfCopied(database_, file);
 }
 
 void Writer::commit(std::span<const core::Record> batch) {

@@ -15,6 +15,9 @@ public:
     /// Makes or migrates the database, as openForWriting() does.
     explicit Writer(const std::filesystem::path& file, const std::filesystem::path& backups = {});
 
+    /// As store::adoptIfCopied(), for the file that this has opened.
+    bool adoptIfCopied(const std::filesystem::path& file);
+
     /// Makes all of the changes or none.
     void commit(std::span<const core::Record> batch);
 

@@ -1,3 +1,6 @@
+#include <cstdlib>
+#include <ctime>
+
 #include "client/desktop/play/lessons.hpp"
 #include "client/desktop/play/terms.hpp"
 #include "client/sdk/blocking_client.hpp"
@@ -8,6 +11,13 @@ namespace {
 
 class Screens : public testing::Test {
 protected:
+    /// It is noon for the players, as some achievements go by their hour.
+    static void SetUpTestSuite() {
+        const auto hour = std::time(nullptr) / 3600 % 24;
+        ::setenv("TZ", ("NOON" + std::to_string(hour - 12)).c_str(), 1);  // NOLINT(concurrency-mt-unsafe)
+        ::tzset();
+    }
+
     void playHere(std::initializer_list<std::string> choices) {
         ada.click({"Play", "New game", "Two players here"});
         ada.click(choices);
@@ -297,7 +307,8 @@ TEST_F(Screens, AGuestWhoSignsUpIsNoLongerListed) {
 TEST_F(Screens, APlayerWhosePasswordWasResetIsPointedToTheBrowser) {
     ASSERT_TRUE(sdk::BlockingClient(server.options()).ask(proto::AuthRegister{"Zoë", "open barley"}));
     sdk::BlockingClient admin(server.options());
-    ASSERT_TRUE(admin.ask(proto::AuthRegister{"Root", "open barley", std::nullopt, server.setupCode()}));
+    ASSERT_TRUE(admin.ask(proto::AuthRegister{"Root", "open barley"}));
+    ASSERT_TRUE(admin.ask(proto::AdminClaim{server.setupCode()}));
     ASSERT_TRUE(admin.ask(proto::AdminResetPassword{"Zoë", "open sesame"}));
     ada.click({"Player", "Sign in"});
     ada.signIn("I have an account", "Zoë", "open sesame");

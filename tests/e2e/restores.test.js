@@ -64,3 +64,17 @@ test('a restore brings back no sign-in that has ended and no used link, but a de
   assert.equal((await stranger.ask('auth.claim', { code })).code, 'not_found');
   for (const kept of [...players, guest]) await Client.resume(server, kept);
 });
+
+test('a copy of a live noughts.db says that it is one, and gives no id of the original again', async (t) => {
+  const { server, data } = await playedOn(t);
+  await server.restart();
+  const lost = await newcomersOf(server);
+  const into = scratchDir();
+  copyFileSync(join(data, 'noughts.db'), join(into, 'noughts.db'));
+  const copy = await Server.startFor(t, { data: into });
+  await copy.logs(/has been copied/);
+  const given = await newcomersOf(copy);
+  assert.notEqual(given.game_id, lost.game_id);
+  assert.notEqual(given.name, lost.name);
+  assert.doesNotMatch(server.log, /has been copied/);
+});

@@ -25,7 +25,7 @@ export function zeroPageOf(server, table) {
 /** Gives the one finished game 200 successors, in a file too large to be checked at the start. */
 export function ageFirstGame(server) {
   const columns = sql(databaseOf(server), "SELECT group_concat(name) FROM pragma_table_info('games') WHERE cid > 0");
-  server.sql(`UPDATE games SET code = NULL; DELETE FROM journal;
+  server.sql(`UPDATE games SET code = NULL;
     INSERT INTO games (${columns}) SELECT ${columns} FROM games, generate_series(1, 200)`);
   pad(server, 65);
 }

@@ -52,6 +52,7 @@ private:
             }
             const proto::SignedIn account = orFail(reply);
             saved_->keep(account.token);
+            hear(proto::AccountChanged{account.user, account.renamedFrom});
             begin(account);
         });
     }

@@ -12,7 +12,8 @@ namespace noughts::desktop::local {
 
 // NOLINTBEGIN(readability-identifier-naming): the library looks for these names.
 void to_json(nlohmann::json& json, const KnownPlayer& player) {
-    json = {{"name", player.name}, {"kind", player.kind}, {"token", player.token}, {"database", player.database}};
+    json = {{"name", player.name}, {"kind", player.kind}, {"token", player.token}};
+    if (!player.database.empty()) json["database"] = player.database;
 }
 
 void from_json(const nlohmann::json& json, KnownPlayer& player) {

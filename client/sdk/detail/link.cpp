@@ -76,7 +76,7 @@ public:
 private:
     Socket& socket() { return beast::get_lowest_layer(stream_); }
 
-    void later(auto task) {
+    void later(const auto& task) {
         asio::post(stream_.get_executor(), [self = this->shared_from_this(), task] {
             if (!self->closed_) task();
         });

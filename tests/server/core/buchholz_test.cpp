@@ -33,6 +33,7 @@ protected:
 
     int of(char name) {
         std::vector<Contender*> field;
+        field.reserve(players_.size());
         for (auto& [key, each] : players_) field.push_back(&each);
         rankAll(kSwiss, round_, field);
         return player(name).buchholz;

@@ -85,6 +85,7 @@ struct Contest {
 
     std::vector<Contender*> ranked() {
         std::vector<Contender*> ranking;
+        ranking.reserve(players.size());
         for (Contender& each : players) ranking.push_back(&each);
         rankAll(format, round, ranking);
         return ranking;
@@ -94,6 +95,7 @@ struct Contest {
     void checkStandings() {
         EXPECT_TRUE(std::ranges::is_sorted(ranked(), {}, &Contender::rank));
         std::vector<std::pair<int, int>> merits;
+        merits.reserve(players.size());
         for (const Contender& each : players) merits.emplace_back(points[each.number], each.buchholz);
         std::ranges::sort(merits);
         for (const Contender& each : players) {

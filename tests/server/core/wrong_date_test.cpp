@@ -1,5 +1,7 @@
 // Age is counted in days on which the server ran, so the date alone takes nothing away.
 
+#include <cmath>
+
 #include "tests/server/core/tournament_rig.hpp"
 
 namespace noughts::test {
@@ -71,6 +73,17 @@ TEST_F(WrongDate, AfterALongHolidayAGuestHasTheDaysThatWereLeft) {
     runFor(days(1));
     EXPECT_EQ(count("SELECT count(*) FROM accounts WHERE deleted"), 1);
     EXPECT_EQ(tryToken(idle), "bad_credentials");
+}
+
+TEST_F(WrongDate, ARatingHistoryEndsAtThePresentRating) {
+    Client& ada = person("Ada");
+    runWithDateOffBy(days(365));
+    seat(resume(ada), resume(*host), {{"rated", true}}).play(kOWins);
+    runWithDateOffBy(days(0));
+    Client& back = resume(ada);
+    seat(back, resume(*host), {{"rated", true}}).play(kXWins);
+    EXPECT_EQ(back.ok("user.rating_history", {{"variant", "classic"}})["history"].back()["rating"],
+              std::lround(back.ok("user.get")["ratings"]["classic"]["rating"].get<double>()));
 }
 
 TEST_F(WrongDate, ADailyPuzzleThatWasTriedAYearAheadDoesNotTakeTodaysRankedAttempt) {
