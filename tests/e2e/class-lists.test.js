@@ -32,7 +32,10 @@ const READ = [
   ['Name,Surname,Preferred name / Zoë,Ruiz, / Cyrus,Young,Cy', TWO],
   ["Nom;Nom d'usage;Prénom / Hart;Ruiz;Zoë / Young;;Cy", TWO],
   ['First name,Last name / Zoë,Ruiz / Wayan, / Max,Page', 'Zoë Ruiz, Wayan, Max Page'],
+  ['First name,Last name,Preferred name / Zoë,Ruiz,None / Cy,Young,same', TWO],
+  ['First name,Last name,Tŷ / Zoë,Ruiz,Coch / Cy,Young,Coch', TWO],
   // Whole names
+  ['"Name (Last, First, Middle)",Sex / "Ruiz,Zoë, Paz",F / "Young,Cy",M', TWO],
   ['LastFirst\tStudent_Number / Ruiz, Zoë\t1001 / Young,Cy\t1002', TWO],
   ['Name / Ruiz, Zoë / Young, Jr., Cy', 'Zoë Ruiz, Cy Young Jr.'],
   ['Apellidos, Nombre;Curso / Ruiz, Zoë;5B / Young, Cy;5B', TWO],
@@ -49,7 +52,14 @@ const READ = [
   // Passwords
   ['Name,Initial password [Required] / Zoë,plum-kettle / Cy,******** / Dee,••••••••', 'Zoë*, Cy, Dee'],
   ['Name,Password hint,Parent password,Pass,PIN / Zoë Ruiz,my first cat,plum-kettle,Distinction,12345678', 'Zoë Ruiz'],
+  [
+    `Name,Password / Zoë,"4,5E+12" / Cy,$2b$12$${'k'.repeat(53)} / Dee,${'0f'.repeat(16)} / Al,#VALUE!`,
+    'Zoë, Cy, Dee, Al',
+  ],
+  ['Name,Password,Password Hash Function / Zoë,ab7Qx.9rTk2Lw,crypt / Cy,kTqzWmpx, / Dee,otter2759,', 'Zoë, Cy*, Dee*'],
   // Rows that are no pupils
+  ['Name,Position / Zoë Ruiz,Student / Jo Fry,Teacher / Cy Young,Student', TWO, [3]],
+  ['Name,Type,Relationship / Zoë Ruiz,Day,Mother / Cy Young,Day,Mother', TWO],
   ['Student,ID,Essay (7) /  Points Possible,,10 / "Ruiz, Zoë",51,9 / "Student, Test",59,', 'Zoë Ruiz', [2, 4]],
   ['Last Name,First Name,Essay / Date,,2 May / Points,,10 / Ruiz,Zoë,9 / Class average,,9', 'Zoë Ruiz', [2, 3, 5]],
   ['Hill School / Teacher:,Jo Fry / No.,Name / 1,Zoë Ruiz / 2,Cy Young / 3, / Total,2', TWO, [1, 2, 6, 7]],
@@ -79,6 +89,40 @@ const UNCLEAR = [
   ["Name,Father's surname,Mother's surname / Eva,Sol,Paz", /need column 2/, '--name-columns 1-3', 'Eva Sol Paz'],
   ['Name,Cyfenw / Mary Jo,Ruiz / Cy,Young', /need column 2/, '--name-columns 1,2', 'Mary Jo Ruiz, Cy Young'],
   ['Student,ID,Essay / Out of,,10 / Zoë Ruiz,51,9 / Cy Young,52,7', /--skip-lines 2/, '--skip-lines 2', TWO],
+  ['Name,Mark / Zoë Ruiz,9 / Cy Young,7 / Out of,10', /"Out of" may be no pupil/, '--skip-lines 4', TWO],
+  ['Surname,Initials / Ruiz,Z / Young,C', /need column 2/, '--name-columns 2,1', 'Z Ruiz, C Young'],
+  ['Name,Surname,Known as / Zoë,Ruiz,see left / Cy,Young,', /preferred name may be a note/, '--name-columns 1,2', TWO],
+  ['Name;Vorname;Kind / Ek;Al;Zoë / Fry;Jo;Cy', /may be in column 3/, '--name-columns 3', 'Zoë, Cy'],
+  ['Nombre;Apellidos;Hijo/a / Al;Ek;Zoë / Jo;Fry;Cy', /may be in column 3/, '--name-columns 3', 'Zoë, Cy'],
+  ['Nom;Prénom;Enfant / Ek;Al;Zoë / Fry;Anne;Yann', /not clear how/, '--name-columns 3', 'Zoë, Yann'],
+  ['Name,Name / Zoë Ruiz,Al Ek / Cy Young,Jo Fry', /side by side/, '--name-columns 1', TWO],
+  [
+    'Zoë Ruiz 4711 / Cy Young 4712',
+    /password or a number.*--keep-lines 1-2/,
+    '--keep-lines 1-2',
+    'Zoë Ruiz 4711, Cy Young 4712',
+  ],
+  ['Name / Zoë Ruiz / Cy Young / Al - Figteapot', /line 4: .*password or a number/, '--skip-lines 4', TWO],
+  [
+    'Name,Status / Al Ek,Moved away / Zoë Ruiz,Active / Jo Fry,Moved away / Cy Young,',
+    /--skip-lines 2,4/,
+    '--skip-lines 2,4',
+    TWO,
+  ],
+  ['Name,Role / Zoë Ruiz,Student / Al Ek,Former student', /"Former student" in column 2/, '--skip-lines 3', 'Zoë Ruiz'],
+  ['Name,On roll / Zoë Ruiz,Yes / Cy Young,No', /"No" in column 2/, '--keep-lines 3', TWO],
+  [
+    'Name,Password / Zoë,inchangé / Cy,sent on 3 May / Dee,plum-kettle / Al,sunflower',
+    /may be a note.*--new-passwords 2-3,5 /,
+    '--new-passwords 2-3 --keep-passwords 5',
+    'Zoë, Cy, Dee*, Al*',
+  ],
+  [
+    'Name,Password / Zoë,Welcome-1 / Cy,Welcome-1 / Al,********',
+    /same password/,
+    '--keep-passwords 2-4',
+    'Zoë*, Cy*, Al',
+  ],
   ['Name,Name / Zoë,Cy', /column 1 "Name" goes with column 2/, '--name-columns 2', 'Cy'],
   ["First name,Last name,Child's name / Al,Ruiz,Zoë Ruiz", /not clear how/, '--name-columns 3', 'Zoë Ruiz'],
   ['Parent,Email,Class / Al Ek,al@a.example,5B', /may need column 1/, '--name-columns 1', 'Al Ek'],
@@ -130,6 +174,13 @@ test('an unclear list is refused, and the flags settle it', async (t) => {
     const read = await dryRun(t, data, list, flags);
     assert.equal(read.pupils, pupils, `${list}\n${read.stderr}`);
   }
+});
+
+test('two lists side by side are not joined into one', async (t) => {
+  const list = 'No,Name,No,Name / 1,Zoë Ruiz,3,Al Ek / 2,Cy Young,4,Jo Fry';
+  const { status, stderr } = await dryRun(t, scratchDir(), list, '--name-columns 2,4');
+  assert.equal(status, 1);
+  assert.match(stderr, /side by side.*only its column in --name-columns/);
 });
 
 test('a flag that does not fit the list is refused, and a refusal shows no password', async (t) => {

@@ -135,3 +135,15 @@ test('a server that stops during an import makes no account, and the command say
   assert.match(importing.stderr, /the server (has )?stopped/);
   assert.match(await succeeds(t, 'admin', 'figures', '--data', server.data), /People +0\n/);
 });
+
+test('Ctrl-C during an import says that the server goes on', async (t) => {
+  const server = await Server.startFor(t);
+  const names = Array.from({ length: 1000 }, (_, index) =>
+    `Pupil ${index + 1000}`.replace(/\d/g, (digit) => 'bdfgjlmprv'[digit]),
+  );
+  const importing = new Command(t, [SERVER, 'import', saved(`Name\n${names.join('\n')}`), '--data', server.data]);
+  await until(() => importing.stdout !== '' || importing.status !== undefined);
+  importing.kill('SIGINT');
+  await importing.ended;
+  assert.match(importing.stderr, /Interrupted, but a running server finishes.*keep the slips/);
+});

@@ -41,7 +41,7 @@ ClassList readClassList(std::string_view utf8, const ListHints& hints) {
     const auto layout = layoutOf(*sheet, hints);
     if (!layout) return {.faults = {layout.error()}, .columns = sampleOf(*sheet)};
     list.notes.push_back({sheet->firstLine(), describe(*layout, *sheet)});
-    addPupils(list, *sheet, *layout, hints.keptLines);
+    addPupils(list, *sheet, *layout, hints);
     std::ranges::stable_sort(list.notes, {}, &LineNote::line);
     return list;
 }

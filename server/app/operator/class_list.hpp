@@ -17,7 +17,9 @@ struct ListHints {
     std::vector<int> nameColumns;       ///< In the order in which they make the name.
     std::optional<int> passwordColumn;  ///< 0 if there is none.
     std::set<int> skippedLines;
-    std::set<int> keptLines;  ///< Pupils, whatever they look like.
+    std::set<int> keptLines;      ///< Pupils, whatever they look like.
+    std::set<int> keptPasswords;  ///< Lines whose password is one, though it is shared or reads as a note.
+    std::set<int> newPasswords;   ///< Lines that get a generated one.
 };
 
 /// A sentence about one line of a file.

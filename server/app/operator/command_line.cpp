@@ -261,6 +261,8 @@ private:
             ->excludes(line);
         addNumbers(command, "--skip-lines", hints.skippedLines, "Lines that are no pupils: 3,17-20");
         addNumbers(command, "--keep-lines", hints.keptLines, "Lines that are pupils, whatever they look like");
+        addNumbers(command, "--new-passwords", hints.newPasswords, "Lines that get a generated password");
+        addNumbers(command, "--keep-passwords", hints.keptPasswords, "Lines whose doubtful password is meant");
     }
 
     CLI::App app_{"Looks after the data of a Noughts server.", "noughts-server"};

@@ -1,6 +1,9 @@
 // The import command.
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
@@ -136,6 +139,22 @@ bool deliver(const std::string& slips, const std::string& file) {
     }
 }
 
+/// From now on Ctrl-C says what becomes of the import, which a server does not take back.
+void explainInterruptions() {
+    const auto explain = [](int number) {
+        constexpr std::string_view kText =
+            "\nInterrupted, but a running server finishes an import that has reached it, so keep the slips. Every "
+            "account is made or none; `noughts-server admin log` shows the import once it is done.\n";
+        std::ignore = ::write(STDERR_FILENO, kText.data(), kText.size());
+        std::ignore = std::signal(number, SIG_DFL);
+        std::ignore = std::raise(number);
+    };
+    for (const int number : {SIGINT, SIGTERM}) {
+        // In the background a signal stays ignored.
+        if (std::signal(number, explain) == SIG_IGN) std::ignore = std::signal(number, SIG_IGN);
+    }
+}
+
 }  // namespace
 
 void importPlayers(const fs::path& data, const Importing& importing, const std::string& where) {
@@ -151,6 +170,7 @@ void importPlayers(const fs::path& data, const Importing& importing, const std::
     Link link(data, afresh ? IfMissing::Create : IfMissing::Refuse);
     request.dryRun = false;
     const std::string slips = choosePasswords(request, where);
+    explainInterruptions();
     const bool inFile = deliver(slips, importing.slips);
     try {
         refuseIfFaulty(list, link.ask(request));

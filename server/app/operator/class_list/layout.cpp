@@ -114,6 +114,17 @@ Result<Layout, std::string> withPassword(Layout layout, const Sheet& sheet, cons
     return layout;
 }
 
+bool isHeadedWithMiddleLast(const Sheet& sheet, std::size_t column) {
+    const std::string_view header = sheet.header ? cellAt(*sheet.header, column) : "";
+    const auto has = [](std::string_view text, Sense sense) {
+        return std::ranges::any_of(wordsOf(text), [&](const auto& word) { return sensesOf(word).contains(sense); });
+    };
+    if (std::ranges::count(header, ',') != 2) return false;
+    const std::string_view first = header.substr(0, header.find(','));
+    return (has(first, Sense::Last) || has(first, Sense::Surname)) &&
+           has(header.substr(header.rfind(',')), Sense::Middle);
+}
+
 }  // namespace
 
 std::vector<std::size_t> Layout::nameColumns() const {
@@ -130,6 +141,8 @@ Result<Layout, LineNote> layoutOf(const Sheet& sheet, const ListHints& hints) {
     }
     if (layout) layout = withPassword(*layout, sheet, hints);
     if (!layout) return tl::unexpected(LineNote{sheet.firstLine(), layout.error()});
+    layout->endsInMiddleName = std::ranges::any_of(
+        layout->nameColumns(), [&](std::size_t column) { return isHeadedWithMiddleLast(sheet, column); });
     return *layout;
 }
 

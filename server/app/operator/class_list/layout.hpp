@@ -15,6 +15,7 @@ struct Layout {
     std::map<Role, std::size_t> names;  ///< As the header gives them. Name and Pupil have become what they stand for.
     std::vector<std::size_t> joined;    ///< In place of those, the columns that the operator has named.
     std::optional<std::size_t> password;
+    bool endsInMiddleName = false;  ///< Whether whole names are headed as "Surname, Given, Middle".
 
     [[nodiscard]] bool has(auto... any) const { return (names.contains(any) || ...); }
     [[nodiscard]] bool hasGiven() const { return has(Role::Given, Role::PreferredGiven); }

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "server/app/operator/class_list/pupil_name.hpp"
+#include "server/app/operator/class_list/statuses.hpp"
 #include "server/app/operator/class_list/words.hpp"
 
 namespace noughts::app::ops {
@@ -38,7 +39,7 @@ public:
     Result<Layout, std::string> choose() {
         using Step = Doubt (NameColumns::*)();
         for (const Step step : {&NameColumns::collect, &NameColumns::settleName, &NameColumns::settleWhole,
-                                &NameColumns::dropSpare, &NameColumns::checkTheRest}) {
+                                &NameColumns::dropSpare, &NameColumns::checkTheRest, &NameColumns::checkForOthers}) {
             if (Doubt doubt = (this->*step)()) return tl::unexpected(std::move(*doubt));
         }
         return layout_;
@@ -49,12 +50,6 @@ private:
     [[nodiscard]] bool mostly(std::size_t column, bool (*test)(std::string_view)) const {
         const auto cells = sheet_->cellsIn(column);
         return !cells.empty() && 2 * std::ranges::count_if(cells, test) >= std::ssize(cells);
-    }
-
-    /// Half of a class may have two given names, but hardly three quarters.
-    [[nodiscard]] bool holdsWholeNames(std::size_t column) const {
-        const auto cells = sheet_->cellsIn(column);
-        return 4 * std::ranges::count_if(cells, hasSeveralWords) >= 3 * std::ssize(cells);
     }
 
     /// Of the rows that have both cells: how many pass the test, and how many fail it.
@@ -101,7 +96,11 @@ private:
             if (role != Role::Login && mostly(column, isMailAddress)) role = Role::Mail;
             const auto [known, isNew] = layout_.names.try_emplace(role, column);
             if (isNew || role == Role::Middle || sheet_->cellsIn(column) == sheet_->cellsIn(known->second)) continue;
-            if (role != Role::Mail) return clash(known->second, column);
+            if (role != Role::Mail) {
+                const bool isRepeated = cellAt(*sheet_->header, column) == cellAt(*sheet_->header, known->second);
+                return *clash(known->second, column) +
+                       (isRepeated ? " If they are two lists side by side, import each by itself." : "");
+            }
             otherMail_ = column;
         }
         if (layout_.names.empty()) return "No column is headed as the pupils' names.";
@@ -161,7 +160,10 @@ private:
         if (!layout_.has(FullName) || !layout_.has(Given, Surname)) return std::nullopt;
         const Role part = firstOf({Given, Surname});
         const auto [passed, failed] = tally(FullName, part, echoesPart);
-        return passed >= failed || echoes(FullName, PreferredGiven) ? std::nullopt : clash(at(FullName), at(part));
+        // A column headed "Child" may well stand beside a parent's name, so a tie is not enough there.
+        const bool agrees =
+            passed > failed || failed == 0 || (passed == failed && sheet_->roles[at(FullName)] != Pupil);
+        return agrees || echoes(FullName, PreferredGiven) ? std::nullopt : clash(at(FullName), at(part));
     }
 
     /// Middle names are read only to tell two pupils apart, and addresses only if there is nothing else.
@@ -191,6 +193,37 @@ private:
         return fmt::format("The name may need {}, which is not understood.", sheet_->nameOf(column));
     }
 
+    /// Beside a surname alone any letters may be initials, and elsewhere those that are headed so.
+    [[nodiscard]] bool holdsInitials(std::size_t column) const {
+        const auto saysSo = [](const std::string& word) { return word.starts_with("initia"); };
+        return mostly(column, hasLetters) && ((layout_.hasSurname() && !layout_.hasGiven()) ||
+                                              std::ranges::any_of(wordsOf(cellAt(*sheet_->header, column)), saysSo));
+    }
+
+    /// Names have capitals and differ from row to row, unlike the values of a category.
+    [[nodiscard]] bool holdsPeople(std::size_t column) const {
+        const auto cells = sheet_->cellsIn(column);
+        std::set<std::string_view> names;
+        for (const std::string_view cell : cells) {
+            if (sheet_->roles[column] == Role::Status && standingOf(cell) != Standing::Unclear) return false;
+            if (looksLikeName(cell) && !isInSmallLetters(cell)) names.insert(cell);
+        }
+        return 2 * names.size() > cells.size();
+    }
+
+    /// The names may be the parents', if a column that is not understood holds people too. "Kind" is German for child.
+    // NOLINTNEXTLINE(readability-make-member-function-const): it is one of the steps.
+    Doubt checkForOthers() {
+        for (std::size_t column = 0; column < std::min(sheet_->roles.size(), sheet_->header->cells.size()); ++column) {
+            const Role role = sheet_->roles[column];
+            const bool mayBeChild = role == Role::Status && wordsOf(cellAt(*sheet_->header, column)) == Words{"kind"};
+            if ((role == Role::Unknown || role == Role::Unclear || mayBeChild) && holdsPeople(column)) {
+                return fmt::format("The pupils' names may be in {}, which is not understood.", sheet_->nameOf(column));
+            }
+        }
+        return std::nullopt;
+    }
+
     /// No column that is left may be a part of the name.
     // NOLINTNEXTLINE(readability-make-member-function-const): it is one of the steps.
     Doubt checkTheRest() {
@@ -198,9 +231,9 @@ private:
         const bool hasLogins = layout_.has(Login) && mostly(at(Login), isUsableLogin);
         if (hasLogins) return std::nullopt;
         const bool hasParts = layout_.hasGiven() && layout_.hasSurname();
-        const bool isWhole =
-            hasParts || layout_.has(DisplayName) ||
-            (layout_.has(FullName) && (sheet_->roles[at(FullName)] == FullName || holdsWholeNames(at(FullName))));
+        const bool isWhole = hasParts || layout_.has(DisplayName) ||
+                             (layout_.has(FullName) &&
+                              (sheet_->roles[at(FullName)] == FullName || sheet_->holdsWholeNames(at(FullName))));
         // An address beside someone else's name may be theirs.
         const bool onlyAddresses = layout_.names.size() == 1 && layout_.has(Mail);
         const auto [left, right] = std::ranges::minmax(layout_.nameColumns());
@@ -210,6 +243,7 @@ private:
             const bool amongParts = hasParts && column > left && column < right && right - left == 2;
             const bool mayBePart =
                 role == Unclear || (role == Unknown && (!isWhole || amongParts)) || (role == OthersSurname && !isWhole);
+            if (role == Unknown && !isWhole && holdsInitials(column)) return unknown(column);
             if ((mayBePart || (onlyAddresses && role == Other)) && mostly(column, looksLikeName)) {
                 return unknown(column);
             }

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "server/app/operator/class_list/pupil_name.hpp"
+#include "server/app/operator/class_list/statuses.hpp"
 #include "server/app/operator/class_list/vocabulary.hpp"
 #include "server/app/operator/class_list/words.hpp"
 #include "server/core/text.hpp"
@@ -31,9 +32,6 @@ constexpr std::string_view kPlaceholders =
     " teststudent studenttest testpupil testuser demostudent samplestudent examplestudent previewuser testschüler "
     "estudiantedeprueba étudianttest ";
 constexpr std::string_view kAdultTitles = " teacher tutor mr mrs ms miss mx dr herr frau mme mlle sra srta dhr mevr ";
-constexpr std::string_view kNoPupilStates =
-    " guest bot ta designer manager principal proctor organizer organiser inactive withdrawn left leaver dropped "
-    "deleted tobedeleted suspended archived graduated transferred disabled false inaktiv baja ";
 
 bool isLabel(std::string_view text) {
     const Words words = wordsOf(text);
@@ -43,14 +41,6 @@ bool isLabel(std::string_view text) {
     };
     return std::ranges::all_of(words, fits) &&
            std::ranges::any_of(words, [](const std::string& word) { return isAmong(word, kLabels); });
-}
-
-bool isNoPupilState(std::string_view cell) {
-    const Words words = wordsOf(cell);
-    const auto tells = [](const std::string& word) { return isAmong(word, kNoPupilStates) || speaksOfAdult(word); };
-    const auto saysPupil = [](const std::string& word) { return sensesOf(word).contains(Sense::Pupil); };
-    // "Parent notified" is about a pupil, and "Teaching assistant" is not.
-    return !words.empty() && tells(words.back()) && std::ranges::none_of(words, saysPupil);
 }
 
 /// Whether a cell besides the name shows that the row is about a person.
@@ -101,7 +91,7 @@ std::optional<std::string> whyNoPupil(const NamedRow& named, const Sheet& sheet)
         label.size() <= core::kLongestTypedBytes && isAmong(core::lettersAndDigits(label), kPlaceholders);
     if (isPlaceholder || isLabel(label)) return fmt::format("\"{}\" is no pupil", excerpt(label));
     for (std::size_t column = 0; column < widthOf(row); ++column) {
-        if (sheet.roles[column] == Role::Status && isNoPupilState(row.cells[column])) {
+        if (sheet.roles[column] == Role::Status && standingOf(row.cells[column]) == Standing::NoPupil) {
             return fmt::format("\"{}\" is marked \"{}\"", excerpt(named.name), excerpt(row.cells[column]));
         }
     }
@@ -134,13 +124,15 @@ std::set<int> oddLinesAmong(const std::vector<NamedRow>& rows, const Sheet& shee
                    1 &&
                readsAsHeading(named);
     };
+    const auto isPhrase = [](const NamedRow& named) { return endsInSmallWord(named.name); };
     const auto unlessVouchedFor = [&](auto sign) {
         return [&, sign](const NamedRow& named) { return sign(named) && !isVouchedFor(*named.row, sheet, layout); };
     };
-    const std::array<std::function<bool(const NamedRow&)>, 8> signs{unlessVouchedFor(lacksId),
+    const std::array<std::function<bool(const NamedRow&)>, 9> signs{unlessVouchedFor(lacksId),
                                                                     unlessVouchedFor(readsAsHeading),
                                                                     unlessVouchedFor(hasLooseNumber),
                                                                     unlessVouchedFor(isHalf),
+                                                                    unlessVouchedFor(isPhrase),
                                                                     isAlone,
                                                                     isFooter,
                                                                     startsLikeNoPupil,

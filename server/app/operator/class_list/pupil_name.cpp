@@ -32,7 +32,7 @@ std::string tidyCell(std::string_view cell) {
 }
 
 /// "Ada Moss" for "Moss, Ada", and "Ada Moss Jr." for "Moss, Jr., Ada". Other commas stay, for the core to refuse.
-std::string givenNameFirst(const std::string& name) {
+std::string givenNameFirst(const std::string& name, bool endsInMiddleName) {
     if (name.find(',') == std::string::npos || name.size() > core::kLongestTypedBytes) return name;
     std::vector<std::string> parts;
     std::string suffix;
@@ -49,19 +49,28 @@ std::string givenNameFirst(const std::string& name) {
             parts.insert(parts.begin(), std::move(part));
         }
     }
+    if (endsInMiddleName && parts.size() == 3) parts.erase(parts.begin());
     parts.push_back(suffix);
     return parts.size() <= 3 ? spaced(parts) : name;
 }
 
 /// Of a cell that holds all of it.
-std::string wholeName(std::string cell) {
+std::string wholeName(std::string cell, const Layout& layout) {
     if (isMailAddress(cell)) return cell.substr(0, cell.find('@'));
     // The number or dash of a typed list: "12. Ada Moss".
     const auto mark = cell.find_first_not_of("0123456789");
     const std::string_view after = std::string_view(cell).substr(std::min(mark, cell.size()));
     if (mark > 0 ? after.starts_with(". ") || after.starts_with(") ") : after.starts_with("- "))
         cell.erase(0, mark + 2);
-    return givenNameFirst(cell);
+    return givenNameFirst(cell, layout.endsInMiddleName);
+}
+
+/// Whether it answers that the pupil has no name of this kind.
+bool declines(Role role, const std::string& cell) {
+    const bool isOptional = role == Role::PreferredGiven || role == Role::PreferredSurname || role == Role::Middle ||
+                            role == Role::Login || role == Role::DisplayName;
+    return isOptional && isAmong(core::lettersAndDigits(excerpt(cell)),
+                                 " none same null unknown nopreference notapplicable keine keiner aucun ninguno ");
 }
 
 /// A row's cells by their roles.
@@ -73,7 +82,8 @@ public:
     [[nodiscard]] std::string operator()(std::initializer_list<Role> roles) const {
         for (const Role role : roles) {
             if (!layout_->has(role)) continue;
-            if (std::string cell = tidyCell(cellAt(*row_, layout_->names.at(role))); !cell.empty()) return cell;
+            std::string cell = tidyCell(cellAt(*row_, layout_->names.at(role)));
+            if (!cell.empty() && !declines(role, cell)) return cell;
         }
         return {};
     }
@@ -106,18 +116,18 @@ std::string pupilNameIn(const net::CsvRow& row, const Layout& layout) {
     std::vector<std::string> chosen;
     chosen.reserve(layout.joined.size());
     for (const std::size_t column : layout.joined) chosen.push_back(tidyCell(cellAt(row, column)));
-    if (!chosen.empty()) return chosen.size() == 1 ? wholeName(chosen[0]) : spaced(chosen);
+    if (!chosen.empty()) return chosen.size() == 1 ? wholeName(chosen[0], layout) : spaced(chosen);
 
     const NameCells cell(row, layout);
-    if (isUsableLogin(cell({Login}))) return wholeName(cell({Login}));
+    if (isUsableLogin(cell({Login}))) return wholeName(cell({Login}), layout);
     const std::string whole = cell({DisplayName, FullName});
     const bool hasParts = !cell.given().empty() && !cell.surname().empty();
     const bool partsAreBetter = whole.find(',') != std::string::npos || isMailAddress(whole) ||
                                 !cell({PreferredGiven, PreferredSurname}).empty();
     if (hasParts && (whole.empty() || partsAreBetter)) return cell.joined();
-    if (!whole.empty()) return wholeName(whole);
+    if (!whole.empty()) return wholeName(whole, layout);
     const std::string part = cell.joined();
-    return wholeName(part.empty() ? cell({Login, Mail}) : part);
+    return wholeName(part.empty() ? cell({Login, Mail}) : part, layout);
 }
 
 bool hasHalfAName(const net::CsvRow& row, const Layout& layout) {
@@ -126,6 +136,13 @@ bool hasHalfAName(const net::CsvRow& row, const Layout& layout) {
         return std::ranges::count_if(layout.joined, [&](auto column) { return !cellAt(row, column).empty(); }) == 1;
     }
     return layout.hasGiven() && layout.hasSurname() && cell.given().empty() != cell.surname().empty();
+}
+
+bool mayPreferNote(const net::CsvRow& row, const Layout& layout) {
+    const NameCells cell(row, layout);
+    const std::string legal = cell({Role::Given, Role::FullName});
+    return !isUsableLogin(cell({Role::Login})) && isInSmallLetters(cell({Role::PreferredGiven})) && !legal.empty() &&
+           !isInSmallLetters(legal);
 }
 
 bool isUsableLogin(std::string_view cell) {

@@ -14,6 +14,9 @@ namespace noughts::app::ops {
 /// Whether the row has only a given name or only a surname, where the list has a column for each.
 [[nodiscard]] bool hasHalfAName(const net::CsvRow& row, const Layout& layout);
 
+/// Whether the preferred given name is in small letters, as "see above" is, though the legal one is not.
+[[nodiscard]] bool mayPreferNote(const net::CsvRow& row, const Layout& layout);
+
 /// Whether a user name is a better name than the pupil's own: an address, a number or a system's code is not.
 [[nodiscard]] bool isUsableLogin(std::string_view cell);
 

@@ -5,8 +5,11 @@
 
 #include <fmt/core.h>
 
+#include "server/app/operator/class_list/doubts.hpp"
 #include "server/app/operator/class_list/non_pupils.hpp"
+#include "server/app/operator/class_list/passwords.hpp"
 #include "server/app/operator/class_list/pupil_name.hpp"
+#include "server/app/operator/class_list/row_doubts.hpp"
 #include "server/app/operator/class_list/words.hpp"
 #include "server/core/text.hpp"
 
@@ -14,20 +17,10 @@ namespace noughts::app::ops {
 
 namespace {
 
-/// Whether an export has put this in place of a password.
-bool isMasked(std::string_view cell) {
-    for (const std::string_view run : {"***", "•••", "●●●", "···", "∗∗∗"}) {
-        if (cell.find(run) != std::string_view::npos) return true;
-    }
-    return cell.find_first_not_of("*xX#-_.? ") == std::string_view::npos ||
-           isAmong(core::lettersAndDigits(cell),
-                   " na null none hidden masked redacted encrypted unchanged notset notshown notavailable ");
-}
-
 class PupilRows {
 public:
-    PupilRows(ClassList& list, const Sheet& sheet, const Layout& layout, const std::set<int>& keptLines)
-        : list_(&list), sheet_(&sheet), layout_(&layout), keptLines_(&keptLines) {}
+    PupilRows(ClassList& list, const Sheet& sheet, const Layout& layout, const ListHints& hints)
+        : list_(&list), sheet_(&sheet), layout_(&layout), hints_(&hints) {}
 
     void read() {
         std::vector<NamedRow> rows;
@@ -36,33 +29,30 @@ public:
             if (!leaveOut(named) && !refuse(named)) rows.push_back(std::move(named));
         }
         const std::set<int> odd = oddLinesAmong(rows, *sheet_, *layout_);
+        const auto doubtful = doubtsAbout(rows, *sheet_, *layout_);
+        Doubts doubts;
+        std::vector<const net::CsvRow*> pupils;
         for (const auto& [row, name] : rows) {
-            if (odd.contains(row->line) && !keptLines_->contains(row->line)) {
+            const bool isKept = hints_->keptLines.contains(row->line);
+            if (!isKept && odd.contains(row->line)) {
                 list_->faults.push_back(
                     {row->line, fmt::format("\"{0}\" may be no pupil. Give --skip-lines {1} to leave it out, or "
                                             "--keep-lines {1} to import it.",
                                             excerpt(name), row->line)});
+            } else if (!isKept && doubtful.contains(row->line)) {
+                doubts.add(row->line, doubtful.at(row->line));
             } else {
-                list_->entries.push_back({row->line, name, takePassword(*row)});
+                list_->entries.push_back({row->line, name, std::nullopt});
+                pupils.push_back(row);
             }
         }
-        if (masked_.empty()) return;
-        list_->notes.push_back({masked_.front(), fmt::format("A masked password is none, so {} from here on will get "
-                                                             "a generated one.",
-                                                             counted(std::ssize(masked_), "player"))});
+        doubts.report(*list_, "Give --skip-lines {0} to leave them out, or --keep-lines {0} to import them.");
+        if (layout_->password) addPasswords(*list_, pupils, *sheet_, *layout_->password, *hints_);
     }
 
 private:
     [[nodiscard]] std::string_view passwordCell(const net::CsvRow& row) const {
         return layout_->password ? cellAt(row, *layout_->password) : std::string_view();
-    }
-
-    std::optional<std::string> takePassword(const net::CsvRow& row) {
-        const auto cell = passwordCell(row);
-        if (cell.empty()) return std::nullopt;
-        if (!isMasked(cell)) return std::string(cell);
-        masked_.push_back(row.line);
-        return std::nullopt;
     }
 
     /// The ids and addresses that are the pupil's alone. A short number may be only a place in the register.
@@ -80,7 +70,7 @@ private:
 
     bool leaveOut(const NamedRow& named) {
         const net::CsvRow& row = *named.row;
-        if (keptLines_->contains(row.line)) return false;
+        if (hints_->keptLines.contains(row.line)) return false;
         const auto note = [&](const std::string& text) {
             list_->notes.push_back({row.line, "Left out: " + text});
             return true;
@@ -125,15 +115,14 @@ private:
     ClassList* list_;
     const Sheet* sheet_;
     const Layout* layout_;
-    const std::set<int>* keptLines_;
+    const ListHints* hints_;
     std::map<Row, int> firstLineOf_;
-    std::vector<int> masked_;
 };
 
 }  // namespace
 
-void addPupils(ClassList& list, const Sheet& sheet, const Layout& layout, const std::set<int>& keptLines) {
-    PupilRows(list, sheet, layout, keptLines).read();
+void addPupils(ClassList& list, const Sheet& sheet, const Layout& layout, const ListHints& hints) {
+    PupilRows(list, sheet, layout, hints).read();
 }
 
 }  // namespace noughts::app::ops

@@ -40,6 +40,7 @@ public:
         if (has(Password)) return has(Name, Mail, Last, Id, Detail, Status) ? Role::Unknown : Role::Password;
         if (has(Mail) && !has(Login)) return has(Status, Name) ? Role::Other : Role::Mail;
         if (has(Detail)) return Role::Other;
+        if (has(Id) && has(Status) && !has(Name)) return Role::Status;
         if (has(Id)) return has(Name) ? Role::Unclear : Role::Id;
         if (has(Status) && !has(Name, Given, Surname)) return Role::Status;
         if (has(Status) && !has(Pupil)) return Role::Other;

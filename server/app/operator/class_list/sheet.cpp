@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "server/app/operator/class_list/statuses.hpp"
 #include "server/app/operator/class_list/vocabulary.hpp"
 #include "server/app/operator/class_list/words.hpp"
 
@@ -114,6 +115,21 @@ void applyBands(Sheet& sheet) {
     }
 }
 
+/// A column that says "Student" or "Withdrawn" of someone holds roles or statuses, whatever its header.
+void findStatuses(Sheet& sheet, const ListHints& hints) {
+    for (std::size_t column = 0; column < sheet.roles.size(); ++column) {
+        Role& role = sheet.roles[column];
+        const auto header = cellAt(*sheet.header, column);
+        if (role != Role::Unknown && role != Role::Other && role != Role::Group) continue;
+        if (speaksOfAdult(header) || std::ranges::count(hints.nameColumns, static_cast<int>(column) + 1) > 0) continue;
+        const auto tells = [&](const net::CsvRow& row) {
+            const auto cell = cellAt(row, column);
+            return !cell.empty() && cell != header && isPlainlyStatus(cell) && filledIn(row) > 1;
+        };
+        if (std::ranges::any_of(sheet.body, tells)) role = Role::Status;
+    }
+}
+
 std::optional<LineNote> faultOf(const Split& split, const ListHints& hints) {
     const CsvRows& rows = split.rows;
     if (rows.back().unclosed) return LineNote{rows.back().line, "A quote (\") opens here and never closes."};
@@ -138,6 +154,11 @@ std::vector<std::string_view> Sheet::cellsIn(std::size_t column) const {
         if (const auto cell = cellAt(row, column); !cell.empty()) cells.push_back(cell);
     }
     return cells;
+}
+
+bool Sheet::holdsWholeNames(std::size_t column) const {
+    const auto cells = cellsIn(column);
+    return !cells.empty() && 4 * std::ranges::count_if(cells, hasSeveralWords) >= 3 * std::ssize(cells);
 }
 
 std::string Sheet::nameOf(std::size_t column) const {
@@ -171,6 +192,7 @@ Result<Sheet, LineNote> sheetOf(std::string_view utf8, const ListHints& hints) {
     for (std::size_t column = 0; column < sheet.roles.size(); ++column) {
         sheet.roles[column] = roleOf(cellAt(*sheet.header, column));
     }
+    findStatuses(sheet, hints);
     if (!sheet.above.empty()) applyBands(sheet);
     return sheet;
 }

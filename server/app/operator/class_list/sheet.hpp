@@ -26,6 +26,9 @@ struct Sheet {
     /// Those of the body that are not empty.
     [[nodiscard]] std::vector<std::string_view> cellsIn(std::size_t column) const;
 
+    /// Half of a class may have two given names, but hardly three quarters.
+    [[nodiscard]] bool holdsWholeNames(std::size_t column) const;
+
     /// Such as `column 2 "Surname"`.
     [[nodiscard]] std::string nameOf(std::size_t column) const;
 };

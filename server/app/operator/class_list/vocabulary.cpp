@@ -57,6 +57,7 @@ constexpr std::array kVocabulary{
            " student students pupil pupils learner learners child children kid scholar participant "
            "participants member members attendee candidate player players person schüler schülerin "
            "schülerinnen schülers schueler kind kindes teilnehmer élève élèves eleve eleves étudiant "
+           "elève elèves "
            "étudiants etudiant enfant apprenant alumno alumna alumnos alumnas alumnado alumne alumnes "
            "estudiante estudiantes aluno aluna alunos estudante alunno alunna alunni studente studenti "
            "allievo leerling leerlingen elev elever elevens eleven elevului oppilas oppilaan uczeń uczen "
@@ -87,7 +88,7 @@ constexpr std::array kVocabulary{
            "lớp класс клас группа список 班级 班級 学年 クラス 組 반 "},
     Sensed{Sense::Status,
            " role roles type kind status enabled active rolle rôle rol ruolo perfil profil typ tipo "
-           "statut estado роль "},
+           "statut estado situação situación stato роль статус "},
     Sensed{Sense::Adult,
            " parent parents guardian guardians carer mother father mum mom dad relative contact contacts "
            "emergency sibling teacher teachers editingteacher tutor instructor staff faculty aide "
@@ -98,7 +99,7 @@ constexpr std::array kVocabulary{
            "acudiente profesor profesora docente pai mãe responsável encarregado professor genitore "
            "insegnante ouder ouders verzorger docent leraar förälder vårdnadshavare lärare foresatt "
            "huoltaja opettaja rodzic rodzica opiekun opiekuna matki ojca nauczyciel wychowawca veli "
-           "öğretmen родитель родителя учитель 保護者 家长 "},
+           "anyja apja öğretmen родитель родителя учитель 保護者 家长 "},
     Sensed{Sense::Variant,
            " former previous old maiden birthname geburtsname short sortable sort kurzname phonetic "
            "pronunciation kana フリガナ ふりがな hint hash hashed encrypted reset change changed expires prefix "
@@ -108,7 +109,7 @@ constexpr std::array kVocabulary{
            "city town state county country postcode zip phone mobile telephone home language nationality "
            "ethnicity race religion note notes comment comments remarks score mark marks points total "
            "result attendance present absent lunch meal diet allergies medical bus department "
-           "institution job office access geschlecht geburtsdatum geburtsort geburtstag datum adresse "
+           "pass hobby institution job office access geschlecht geburtsdatum geburtsort geburtstag datum adresse "
            "strasse ort wohnort telefon bemerkung bemerkungen sexe né née naissance ville régime sexo "
            "género genero fecha nacimiento edad dirección localidad teléfono observaciones nota data "
            "nascimento sesso nascita geslacht geboortedatum woonplaats kön płeć urodzenia uwagi cinsiyet "
@@ -127,7 +128,7 @@ constexpr std::array kPhrases{
     Sensed{Sense::Surname, " nomdenaissance nompatronymique nomdusage longname surname "},
     Sensed{Sense::Given, " forename "},
     Sensed{Sense::Preferred, " nomdusage "},
-    Sensed{Sense::Status, " orgunitpath "},
+    Sensed{Sense::Status, " orgunitpath onroll dateofleaving leavingdate withdrawaldate austrittsdatum datedesortie "},
 };
 
 using Dictionary = std::map<std::string, Senses, std::less<>>;

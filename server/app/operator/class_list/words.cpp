@@ -65,6 +65,22 @@ bool looksLikeName(std::string_view cell) {
     return words.size() > 1 || (words[0].size() > 1 && !isAmong(words[0], kTicks));
 }
 
+bool endsInSmallWord(std::string_view text) {
+    const auto space = text.rfind(' ');
+    return space != std::string_view::npos && u_isupper(icu::UnicodeString::fromUTF8(text).char32At(0)) != 0 &&
+           isInSmallLetters(text.substr(space));
+}
+
+bool isInSmallLetters(std::string_view text) {
+    const auto units = icu::UnicodeString::fromUTF8(text);
+    bool hasSmall = false;
+    for (int index = 0; index < units.length(); index = units.moveIndex32(index, 1)) {
+        if (u_isupper(units.char32At(index)) != 0) return false;
+        hasSmall |= u_hasBinaryProperty(units.char32At(index), UCHAR_CHANGES_WHEN_TITLECASED) != 0;
+    }
+    return hasSmall;
+}
+
 std::string excerpt(std::string_view cell) {
     constexpr std::size_t kLongest = 32;
     std::string text = printable(cell.substr(0, core::kLongestTypedBytes));

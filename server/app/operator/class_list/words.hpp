@@ -23,6 +23,12 @@ using Words = std::vector<std::string>;
 /// Whether it could be a person's name or a part of one, unlike a number, a date, a tick or a sentence.
 [[nodiscard]] bool looksLikeName(std::string_view cell);
 
+/// Whether it starts with a capital, and its last word has none, as in "Out of" but not in "Ali al-Amin".
+[[nodiscard]] bool endsInSmallWord(std::string_view text);
+
+/// Whether it has small letters and no capital. Scripts without capitals have neither.
+[[nodiscard]] bool isInSmallLetters(std::string_view text);
+
 /// Its start, fit for a message.
 [[nodiscard]] std::string excerpt(std::string_view cell);
 

@@ -1,0 +1,111 @@
+#include "server/app/operator/class_list/passwords.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "server/app/operator/class_list/doubts.hpp"
+#include "server/app/operator/class_list/words.hpp"
+#include "server/core/text.hpp"
+
+namespace noughts::app::ops {
+
+namespace {
+
+bool isMadeOf(std::string_view text, std::string_view characters) {
+    return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+bool isMasked(std::string_view cell) {
+    for (const std::string_view run : {"***", "•••", "●●●", "···", "∗∗∗"}) {
+        if (cell.find(run) != std::string_view::npos) return true;
+    }
+    return isMadeOf(cell, "*xX#-_.? ") ||
+           isAmong(core::lettersAndDigits(cell),
+                   " na null none hidden masked redacted encrypted unchanged notset notshown notavailable ");
+}
+
+/// In hexadecimal, or marked as crypt and LDAP mark theirs: `$2y$10$...`, `{SSHA}...`.
+bool isHash(std::string_view cell) {
+    constexpr std::size_t kShortestMarked = 24;
+    constexpr std::size_t kShortestHex = 32;
+    const bool isMarked = std::ranges::count(cell, '$') > 2 || (cell.starts_with('{') && cell.find('}') != cell.npos);
+    return (isMarked && cell.size() >= kShortestMarked) ||
+           (cell.size() >= kShortestHex && isMadeOf(cell, "0123456789abcdefABCDEF"));
+}
+
+/// What a spreadsheet leaves of a long number, or of a cell that it took for a formula.
+bool isMangled(std::string_view cell) {
+    const bool hasExponent = cell.find("E+") != cell.npos || cell.find("e+") != cell.npos;
+    return (hasExponent && isMadeOf(cell, "0123456789.,Ee+")) ||
+           (cell.starts_with('#') && (cell.ends_with('?') || cell.ends_with('!')) &&
+            isMadeOf(cell, "#?!/0ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
+}
+
+/// A word, a phrase, a date or something in brackets, in any language. What is too short is for the core to refuse.
+bool readsAsNote(std::string_view cell) {
+    constexpr std::size_t kShortestPassword = 8;
+    if (cell.size() < kShortestPassword) return false;
+    if (isMadeOf(cell.substr(0, 1), "([<") && isMadeOf(cell.substr(cell.size() - 1), ")]>")) return true;
+    const Words words = wordsOf(cell);
+    if (words.size() > 2 && isMadeOf(cell, "0123456789-./: ")) return true;
+    const std::string_view first = cell.substr(0, cell.find(' '));
+    if (first.size() < cell.size()) return wordsOf(first).size() == 1 && hasLetters(first);
+    return words.size() == 1 && hasLetters(cell);
+}
+
+/// Those such as "Password Hash Function", which is filled where the password is a hash.
+std::vector<std::size_t> hashFunctionColumnsOf(const Sheet& sheet) {
+    std::vector<std::size_t> columns;
+    for (std::size_t column = 0; sheet.header && column < sheet.roles.size(); ++column) {
+        const std::string header = core::lettersAndDigits(excerpt(cellAt(*sheet.header, column)));
+        if (header.find("hashfunction") != header.npos || header.find("hashalgorithm") != header.npos) {
+            columns.push_back(column);
+        }
+    }
+    return columns;
+}
+
+/// What stands in place of a password, as the start of a sentence. Empty if it may be one.
+std::string_view standInFor(std::string_view cell, bool isSaidToBeHash) {
+    if (isMasked(cell)) return "A masked password";
+    if (isSaidToBeHash || isHash(cell)) return "A hash of a password";
+    return isMangled(cell) ? "A password that a spreadsheet has rewritten" : "";
+}
+
+}  // namespace
+
+void addPasswords(ClassList& list, const std::vector<const net::CsvRow*>& rows, const Sheet& sheet, std::size_t column,
+                  const ListHints& hints) {
+    std::map<std::string_view, int> uses;
+    for (const net::CsvRow* row : rows) ++uses[cellAt(*row, column)];
+    const auto hashFunctions = hashFunctionColumnsOf(sheet);
+    std::map<std::string_view, std::vector<int>> standIns;
+    Doubts doubts;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const net::CsvRow& row = *rows[index];
+        const std::string_view cell = cellAt(row, column);
+        if (cell.empty() || hints.newPasswords.contains(row.line)) continue;
+        const bool isSaidToBeHash =
+            std::ranges::any_of(hashFunctions, [&](std::size_t other) { return !cellAt(row, other).empty(); });
+        const bool isKept = hints.keptPasswords.contains(row.line);
+        if (const auto standIn = standInFor(cell, isSaidToBeHash); !standIn.empty()) {
+            standIns[standIn].push_back(row.line);
+        } else if (!isKept && readsAsNote(cell)) {
+            doubts.add(row.line, fmt::format("The text in {} may be a note and no password.", sheet.nameOf(column)));
+        } else if (!isKept && uses[cell] > 1) {
+            doubts.add(row.line, "Several pupils have the same password, so each could sign in as the others.");
+        } else {
+            list.entries[index].password = std::string(cell);
+        }
+    }
+    doubts.report(list,
+                  "Give --new-passwords {0} to generate theirs, or --keep-passwords {0} to take them as they are.");
+    for (const auto& [standIn, lines] : standIns) {
+        list.notes.push_back({lines.front(), fmt::format("{} is none, so {} from here on will get a generated one.",
+                                                         standIn, counted(std::ssize(lines), "player"))});
+    }
+}
+
+}  // namespace noughts::app::ops
