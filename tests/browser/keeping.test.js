@@ -149,6 +149,8 @@ journey('a sign-up whose answer is lost leads to that account, for a guest and f
   await guest.fill({ Name: 'Bo', Password: PASSWORD });
   await guest.press('Sign up');
   await guest.sees('A sign-up as Bo got no answer');
+  await signedOut(guest);
+  assert.equal(await guest.page.locator('[role=alert], [role=note]').count(), 1);
   await guest.press('Sign up');
   await guest.saveRecoveryCode();
   await guest.link('Resume').waitFor();
@@ -157,7 +159,7 @@ journey('a sign-up whose answer is lost leads to that account, for a guest and f
   const visitor = await site.visitor({ at: 'signup', prepare });
   await visitor.fill({ Name: 'Ada', Password: PASSWORD });
   await visitor.press('Sign up');
-  await visitor.sees('out of reach');
+  await visitor.sees('A sign-up as Ada got no answer');
   await visitor.page.reload();
   await visitor.sees('A sign-up as Ada got no answer');
   await visitor.fill({ Name: 'Ada', Password: 'somebody else’s' });
@@ -166,6 +168,45 @@ journey('a sign-up whose answer is lost leads to that account, for a guest and f
   await visitor.fill({ Password: PASSWORD });
   await visitor.press('Sign up');
   await recovers(site, await visitor.saveRecoveryCode());
+});
+
+journey('whoever signs in after a lost sign-up is offered a recovery code', async (site) => {
+  const visitor = await site.visitor({ at: 'signup', prepare: losingAnswer('recovery_code') });
+  await visitor.fill({ Name: 'Ada', Password: PASSWORD });
+  await visitor.press('Sign up');
+  await visitor.sees('A sign-up as Ada got no answer');
+  await visitor.open('signin');
+  await visitor.signIn('ada', PASSWORD);
+  await visitor.fill({ 'Your password': PASSWORD });
+  await visitor.press('Get a new recovery code');
+  await recovers(site, await visitor.saveRecoveryCode());
+});
+
+journey('an unfinished game waits in a new tab for the password of a player who is not remembered', async (site) => {
+  const [ada] = await site.people('Ada', 'Bo');
+  const both = await site.visitor({ at: 'new?here=yes' });
+  await both.pick('Classic');
+  await both.signInFor('X', 'Ada', PASSWORD, { remembered: true });
+  await both.signInFor('O', 'Bo', PASSWORD);
+  await both.sees('This game counts');
+  await both.press('Start the game');
+  await both.move(0, 0);
+  await both.sees('Bo to play');
+  const game_id = both.page.url().split('/').at(-1);
+  const isLookedAt = async () => (await ada.ok('game.get', { game_id })).game.players.o.looking;
+  const later = await both.newTab();
+  await both.page.close();
+  await later.link('Resume').click();
+  await later.sees('It counts for Bo');
+  assert.deepEqual([await later.cell(1, 1).count(), await later.button('Resign').count()], [0, 0]);
+  assert.equal(await isLookedAt(), false);
+  await later.press('Sign in to play on');
+  await later.fill({ Password: PASSWORD });
+  await later.answer(/^Sign in$/);
+  await later.move(1, 1);
+  await later.cell(1, 1, 'O, last move').waitFor();
+  await later.move(2, 2);
+  assert.equal(await isLookedAt(), true);
 });
 
 journey('a player who is not remembered plays on, and is asked for the password once they have left', async (site) => {

@@ -37,6 +37,16 @@ journey('after a reset, a player chooses a password, gets a code and goes on to 
   await recover(site, code);
 });
 
+journey('a player who sits down with a temporary password is told to choose their own', async (site) => {
+  const given = await resetAda(site);
+  const both = await site.visitor({ at: 'new?here=yes' });
+  await both.signInFor('X', 'Ada', given);
+  await both.sees('An admin has reset the password of Ada');
+  await both.answer('Got it');
+  await both.press('Start the game');
+  await both.sees('Ada to play');
+});
+
 journey('a player who leaves without choosing is reminded, and asked for the given password', async (site) => {
   const given = await resetAda(site);
   const ada = await site.visitor({ at: 'signin' });

@@ -8,7 +8,6 @@ import './styles/board.css';
 import './styles/seat.css';
 import './styles/game.css';
 import './styles/looks.css';
-import './styles/unlock.css';
 import './styles/notices.css';
 import './styles/computer.css';
 import { render } from 'preact';

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { absolute } from '../address';
 import type { LinkMade } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
@@ -6,10 +5,11 @@ import { Problem, useAttempt } from '../ui/attempt';
 import { Copyable } from '../ui/copyable';
 import { Icon } from '../ui/icon';
 import { dayAndTime } from '../words';
+import { useSecret } from './secret';
 
 /** A guest's way to another browser. The code is in the link's fragment, which no server or proxy is sent. */
 export function CarryLink() {
-  const [made, setMade] = useState<LinkMade | null>(null);
+  const [made, setMade] = useSecret<LinkMade>();
   const { attempt, busy, problem } = useAttempt();
   const make = () => attempt(async () => setMade(await requestAsUser('auth.link', {})));
   return (

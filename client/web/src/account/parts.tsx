@@ -92,8 +92,11 @@ export function RecoveryCode({ code, news, onDone }: { code: string; news: strin
   return (
     <Sheet title="Save your recovery code">
       <p ref={explanation} tabIndex={-1}>
-        {news} If you forget your password, this code is the only way back in. <b>It is shown only once</b>, so write it
-        down and keep it secret.
+        {news} If you forget your password, this code is the only way back in to the account{' '}
+        <b>
+          <bdi>{user.value?.name}</bdi>
+        </b>
+        . <b>It is shown only once</b>, so write it down and keep it secret.
       </p>
       <Copyable label="Recovery code" text={code} look="stacked" />
       <button type="button" class="button" onClick={onDone}>

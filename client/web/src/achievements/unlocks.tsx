@@ -5,11 +5,9 @@ import type { Achievement } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { user } from '../net/session';
 import { AFTER_THE_RESULT_S, sound } from '../sounds';
-import { Icon } from '../ui/icon';
 import { lazyPart } from '../ui/lazy';
-import { Link } from '../ui/link';
 
-const Badge = lazyPart(async () => (await import('./badge')).Badge);
+const Celebration = lazyPart(async () => (await import('./celebration')).Celebration);
 
 /** Counts the unlocks heard of, for pages that show achievements to read them again. */
 export const unlockCount = signal(0);
@@ -38,28 +36,13 @@ function advance(): void {
   queue.value = queue.value.slice(1);
 }
 
-function Celebration({ achievement, more }: { achievement: Achievement; more: number }) {
-  const { name, reward } = achievement;
-  // The style sheet times it, and holds it while it is pointed at or focused.
-  const ended = (event: AnimationEvent) => event.animationName === 'linger' && advance();
-  return (
-    <div class="unlock" onAnimationEnd={ended}>
-      <Badge achievement={achievement} />
-      <Link to={`${reward ? 'rewards' : 'achievements'}?new=${achievement.id}`} onFollow={advance}>
-        <small>{reward ? `Unlocked! You get ${reward.name}` : 'Achievement unlocked!'}</small> <b>{name}</b>
-      </Link>
-      <button type="button" aria-label={more > 0 ? `Show ${more} more` : 'Close'} onClick={advance}>
-        {more > 0 ? `+${more}` : <Icon name="close" />}
-      </button>
-    </div>
-  );
-}
-
 export function Unlocks() {
   const achievement = shown.value;
   return (
     <>
-      {achievement && <Celebration key={achievement.id} achievement={achievement} more={queue.value.length - 1} />}
+      {achievement && (
+        <Celebration key={achievement.id} achievement={achievement} more={queue.value.length - 1} advance={advance} />
+      )}
       <div class="unseen" role="log" aria-live="polite">
         {queue.value.map(({ id, name, reward }) => (
           <p key={id}>

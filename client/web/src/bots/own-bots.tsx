@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { useSecret } from '../account/secret';
 import type { BotToken } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { requestAsUser } from '../net/session';
@@ -11,7 +12,7 @@ import { NewToken } from './token';
 export function OwnBots() {
   const section = useRef<HTMLElement>(null);
   const [changes, setChanges] = useState(0);
-  const [fresh, setFresh] = useState<BotToken | null>(null);
+  const [fresh, setFresh] = useSecret<BotToken>();
   const { reply, refusal } = useReply('bot.list', {}, changes);
   const { attempt, busy, problem } = useAttempt();
 

@@ -13,6 +13,14 @@ export const ladderStepOf = ({ players: { x, o } }: Game): number =>
 /** Whether both sides are moved from one device, so that neither of them is "you". */
 export const isAtOneDevice = (game: Game): boolean => !game.online && !game.puzzle && !computerSide(game);
 
+/** The accounts with a password, besides the user's, that are moved for from this device in an unfinished game. */
+export const seatedAccounts = ({ game, you }: Pick<OwnGame, 'game' | 'you'>, userName?: string): string[] =>
+  you.flatMap((side) => {
+    const player = game.players[side];
+    const isOther = player?.kind === 'person' && !player.deleted && player.name !== userName;
+    return isOther && !game.online && !game.result ? [player.name] : [];
+  });
+
 /** Whom the user plays against. A puzzle has nobody. */
 export const opponentIn = ({ game, you }: OwnGame) => game.players[other(you[0] ?? 'x')];
 

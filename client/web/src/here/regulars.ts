@@ -2,6 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { errand } from '../net/errand';
+import { refusalOf } from '../net/refusal';
 import { server } from '../net/server';
 import { EARLIER, onChangeInOtherTab, recallJson, remember } from '../storage';
 
@@ -40,6 +41,9 @@ export function addRegular(player: Regular): void {
 
 export const isRegular = (token?: string): boolean => stored().some((player) => player.token === token);
 
+/** The changes of name that this page has learnt of. */
+export const renames = signal<{ from: string; to: string }[]>([]);
+
 /** Resolves to the name that a token's player has now, which an admin may have changed, and remembers that one. */
 export async function presentName(token: string): Promise<string> {
   const { name } = (await errand('auth.resume', { token })).user;
@@ -47,8 +51,17 @@ export async function presentName(token: string): Promise<string> {
   if (before && !storedAt().some((player) => player.token === token && player.name === name)) {
     drop(before);
     addRegular({ name, token });
+    if (before.name !== name) renames.value = [...renames.peek(), { from: before.name, to: name }];
   }
   return name;
+}
+
+/** One player at a time, as each takes a connection. A token that no longer works is told of at a seat. */
+export async function learnNewNames(): Promise<void> {
+  for (const { token } of stored()) {
+    const refusal = await presentName(token).then(() => null, refusalOf);
+    if (refusal && refusal.code !== 'bad_credentials') return;
+  }
 }
 
 /** Ends their token too, if the server can be reached. */

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { InvitationField, NameField, NewPasswordField } from '../account/parts';
-import { signUpOnce, UnansweredSignUp } from '../account/sign-up-once';
+import { useSecret } from '../account/secret';
+import { signUpOnce, UnansweredSignUp, withMissedCode } from '../account/sign-up-once';
 import { errand } from '../net/errand';
 import { takesSignUps } from '../net/server';
 import { timeZone } from '../net/session';
@@ -22,31 +23,59 @@ interface SeatSignInProps {
 export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) {
   const [isNew, setIsNew] = useState(false);
   const [remembered, setRemembered] = useState(false);
-  const [code, setCode] = useState<string | null>(null);
+  const [fresh, setFresh] = useSecret<{ name: string; code: string }>();
+  const [wasReset, setWasReset] = useState<Regular | null>(null);
 
   async function signIn(field: (name: string) => string): Promise<void> {
     const fields = { name: name ?? field('name'), password: field(isNew ? 'new_password' : 'password'), ...timeZone() };
-    const { user, token, recovery_code } = await (isNew
+    const { user, token, recovery_code, temporary_password } = await (isNew
       ? signUpOnce(
           fields,
           () => errand('auth.register', { ...fields, code: field('code') || null }),
           () => errand('auth.login', fields),
         )
-      : errand('auth.login', fields));
+      : withMissedCode(await errand('auth.login', fields), fields.password));
     const player = { name: user.name, token };
     if (remembered) addRegular(player);
+    // Sitting down may start a game, which would take the notice away.
+    if (temporary_password) return setWasReset(player);
     onSignIn(player);
-    if (recovery_code) setCode(recovery_code);
+    if (recovery_code) setFresh({ name: user.name, code: recovery_code });
     else onClose();
   }
 
-  if (code) {
+  if (wasReset) {
+    const sitDown = () => {
+      onSignIn(wasReset);
+      onClose();
+    };
+    return (
+      <Dialog key="reset" title="Choose your own password" onClose={sitDown}>
+        <p>
+          An admin has reset the password of{' '}
+          <b>
+            <bdi>{wasReset.name}</bdi>
+          </b>
+          , and knows the one that you typed. After this game, sign in at the top of the page or on your own device, and
+          choose one that only you know.
+        </p>
+        <button type="button" class="button primary" onClick={sitDown}>
+          Got it
+        </button>
+      </Dialog>
+    );
+  }
+  if (fresh) {
     return (
       <Dialog key="code" title="Save your recovery code" onClose={onClose}>
         <p>
-          If you forget your password, this code is the only way back in. <b>It is shown only once.</b>
+          If you forget your password, this code is the only way back in to the account{' '}
+          <b>
+            <bdi>{fresh.name}</bdi>
+          </b>
+          . <b>It is shown only once.</b>
         </p>
-        <Copyable label="Recovery code" text={code} lines={2} />
+        <Copyable label="Recovery code" text={fresh.code} lines={2} />
         <button type="button" class="button" onClick={onClose}>
           I have saved it
         </button>
@@ -56,7 +85,7 @@ export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) 
   return (
     <Dialog title={title} onClose={onClose}>
       <Form submit={isNew ? 'Sign up' : 'Sign in'} onSubmit={signIn}>
-        {isNew && <UnansweredSignUp />}
+        {isNew && <UnansweredSignUp atSeat />}
         {isNew && <InvitationField />}
         {name ? (
           <p>

@@ -32,7 +32,7 @@ export function sitDown(player: Regular): void {
 /** The token of a player who is still sitting here, or is remembered. */
 export function tokenOf(name: string): string | null {
   notePlay();
-  return [...sitters, ...regulars.peek()].find((player) => player.name === name)?.token ?? null;
+  return [...sitters, ...regulars.value].find((player) => player.name === name)?.token ?? null;
 }
 
 listen(({ type }) => type === 'game.moved' && notePlay());

@@ -2,7 +2,7 @@
 
 import { address, goUnasked, withQuery } from '../address';
 
-const WAYS_IN = /^(signin|sign-?up|recover|account\/password)$/;
+const WAYS_IN = /^(signin|sign-?up|recover|account\/(password|code))$/;
 
 /** The path and query on show. */
 const here = (): string => address.peek().path + location.search;

@@ -15,6 +15,8 @@ export function errand<T extends RequestType>(type: T, fields: Fields<T>, token?
     timer = setTimeout(() => reject(offline()), ANSWER_WITHIN_MS);
     socket.onclose = () => reject(offline());
     socket.onopen = () => {
+      // A connection that says nothing looks at all its player's games, and would start their clocks.
+      socket.send(JSON.stringify({ type: 'game.look' }));
       if (token) socket.send(JSON.stringify({ type: 'auth.resume', token }));
       socket.send(JSON.stringify({ type, id: 1, ...fields }));
     };

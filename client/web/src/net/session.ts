@@ -30,9 +30,10 @@ export const style = signal(STANDARD_STYLE);
 export const session = signal(0);
 /** The server's words for why it no longer takes this browser's token, such as a ban. */
 export const whySignedOut = signal<string | null>(null);
+/** The token that this tab is signed in with. */
+export const tokenInUse = signal<string | null>(null);
 
 let lastSession = 0;
-let tokenInUse: string | null = null;
 let retry = 0;
 /** Counts attempts to sign in, so that one which has been overtaken gives up. */
 let attempts = 0;
@@ -43,8 +44,8 @@ let guestOnItsWay: Promise<void> | null = null;
 export const timeZone = () => ({ utc_offset_min: -new Date().getTimezoneOffset() });
 
 function begin(signedIn: SignedIn | null): void {
-  tokenInUse = signedIn?.token ?? null;
   batch(() => {
+    tokenInUse.value = signedIn?.token ?? null;
     user.value = signedIn?.user ?? null;
     atSignIn.value = signedIn;
     ownMark.value = signedIn?.mark ?? null;
@@ -58,7 +59,7 @@ function begin(signedIn: SignedIn | null): void {
 /** Stores the token that this connection is signed in with, such as one that has replaced the last. */
 export function keepToken(token: string): void {
   if (token !== recall('token')) dropToken();
-  tokenInUse = token;
+  tokenInUse.value = token;
   remember('token', token);
 }
 
@@ -72,7 +73,7 @@ function dropToken(): void {
 function adopt(signedIn: SignedIn, isNew = false): SignedIn {
   const { token, user: account } = signedIn;
   const goesOn = recall('name') ? token === recall('token') : !recall('token') && token === storedToken();
-  if (!isNew && (!goesOn || token !== (tokenInUse ?? token))) handOver();
+  if (!isNew && (!goesOn || token !== (tokenInUse.peek() ?? token))) handOver();
   attempts += 1;
   keepToken(token);
   // It tells other tabs of a guest who signs up, and stays until the server refuses the token.
@@ -142,7 +143,7 @@ export function startSession(): void {
   });
   onChangeInOtherTab('token', resume);
   onChangeInOtherTab('name', () => {
-    if (recall('token') === tokenInUse) resume();
+    if (recall('token') === tokenInUse.peek()) resume();
   });
   checkLink();
 }
@@ -189,7 +190,7 @@ type WayIn = 'auth.register' | 'auth.login' | 'auth.recover' | 'auth.claim';
 
 export async function signIn<T extends WayIn>(type: T, fields: Fields<T>): Promise<SignedIn> {
   await sessionReady();
-  const guest = user.peek()?.kind === 'guest' && tokenInUse;
+  const guest = user.peek()?.kind === 'guest' && tokenInUse.peek();
   try {
     const signedIn = await request(type, { ...fields, ...timeZone() });
     // A guest who is left behind must not come back when this player signs out.
@@ -204,7 +205,7 @@ export async function signIn<T extends WayIn>(type: T, fields: Fields<T>): Promi
 
 export async function signOut<T extends 'auth.logout' | 'account.delete'>(type: T, fields: Fields<T>): Promise<void> {
   await sessionReady();
-  const token = tokenInUse;
+  const token = tokenInUse.peek();
   await request(type, fields);
   // Another tab may have stored a newer token meanwhile, which must stay.
   if (recall('token') === token) {

@@ -1,9 +1,9 @@
-import { useState } from 'preact/hooks';
 import { Blocked } from '../account/blocked';
 import { CarryLink } from '../account/carry-link';
 import { OwnData } from '../account/own-data';
 import { NewPasswordField, RecoveryCode } from '../account/parts';
 import { changePassword } from '../account/password';
+import { useSecret } from '../account/secret';
 import { redirect } from '../address';
 import { takesSignUps } from '../net/server';
 import { atSignIn, signOut, user } from '../net/session';
@@ -16,14 +16,14 @@ import { Link } from '../ui/link';
 import { Loading, Sheet } from '../ui/sheet';
 
 export function AccountPage() {
-  const [code, setCode] = useState<string | null>(null);
+  const [code, setCode] = useSecret();
   const me = user.value;
   if (code) {
     const news = 'Your password is changed, and any earlier code no longer works.';
     return <RecoveryCode code={code} news={news} onDone={() => setCode(null)} />;
   }
   if (me === undefined) return <Loading what="your account" />;
-  if (me?.kind === 'person') return <Member name={me.name} onNewCode={setCode} />;
+  if (me?.kind === 'person') return <Member key={me.name} name={me.name} onNewCode={setCode} />;
   return (
     <Sheet title="Your account" heading={me ? <bdi>{me.name}</bdi> : 'You are signed out'}>
       <p class="centred">

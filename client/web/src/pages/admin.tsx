@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { Door } from '../account/door';
+import { signInKey } from '../account/secret';
 import { RunningGames } from '../admin/games';
 import { Log } from '../admin/log';
 import { Overview } from '../admin/overview';
@@ -41,7 +42,7 @@ interface Props {
 export function AdminPage(props: Props) {
   return (
     <Door open={Boolean(user.value)}>
-      <ForAdmins {...props} />
+      <ForAdmins key={signInKey()} {...props} />
     </Door>
   );
 }

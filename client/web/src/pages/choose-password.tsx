@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { moveOn, NewCodeOffer, NewPasswordField, RecoveryCode } from '../account/parts';
 import { changePassword, takePassedOn } from '../account/password';
+import { useSecret } from '../account/secret';
 import { atSignIn } from '../net/session';
 import { Field, Form } from '../ui/form';
 import { Link } from '../ui/link';
@@ -9,7 +10,7 @@ import { DeadEnd, Loading, Sheet } from '../ui/sheet';
 /** Follows a sign-in with a password that an admin has reset. */
 export function ChoosePasswordPage() {
   const [given] = useState(takePassedOn);
-  const [code, setCode] = useState<string>();
+  const [code, setCode] = useSecret();
   const account = atSignIn.value;
   if (code) return <RecoveryCode code={code} news="Your password is set." onDone={moveOn} />;
   if (account === undefined) return <Loading what="your account" />;
@@ -41,7 +42,7 @@ export function ChoosePasswordPage() {
         </b>
         . Choose one that only you know. You then get a new recovery code.
       </p>
-      <Form submit="Set my password" onSubmit={choose}>
+      <Form key={name} submit="Set my password" onSubmit={choose}>
         {/* Tells a password manager whose password this is. */}
         <input hidden readOnly autocomplete="username" value={name} />
         {!given && <Field name="password" label="The password you were given" secret autocomplete="current-password" />}

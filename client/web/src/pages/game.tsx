@@ -17,11 +17,15 @@ import { Status } from '../play/status';
 import { Table } from '../play/table';
 import { Unshown } from '../play/unshown';
 import { Dressed } from '../rewards/dressed';
-import { TournamentLine } from '../tournaments/in-game';
-import { lazyPart } from '../ui/lazy';
+import { lazy, lazyPart } from '../ui/lazy';
 import { Loading, useTitle } from '../ui/sheet';
 
 const Confetti = lazyPart(async () => (await import('../computer/confetti')).Confetti);
+const TournamentLine = lazyPart(
+  async () => (await import('../tournaments/in-game')).TournamentLine,
+  () => 'Tournament',
+);
+const SeatCheck = lazy(async () => (await import('../here/seat-check')).SeatCheck);
 
 interface GamePageProps {
   id: string;
@@ -36,6 +40,7 @@ export function GamePage({ id, PuzzleView }: GamePageProps) {
 
   const game = table.game.value;
   if (table.failure.value) return <Unshown title="That game cannot be shown" refusal={table.failure.value} />;
+  if (table.unchecked.length > 0) return <SeatCheck table={table} />;
   if (game && isPuzzle(game)) return <PuzzleView table={table} game={game} />;
   return game && isDuel(game) ? <GameView table={table} game={game} /> : <Loading what="the game" />;
 }

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import {
   GuestWarning,
   mayLeaveGuest,
@@ -8,13 +7,14 @@ import {
   NewPasswordField,
   RecoveryCode,
 } from '../account/parts';
+import { useSecret } from '../account/secret';
 import { Refusal, refusalOf } from '../net/refusal';
 import { signIn } from '../net/session';
 import { Field, Form } from '../ui/form';
 import { Sheet } from '../ui/sheet';
 
 export function RecoverPage() {
-  const [code, setCode] = useState<string>();
+  const [code, setCode] = useSecret();
 
   async function recover(field: (name: string) => string): Promise<void> {
     if (!(await mayLeaveGuest())) return;

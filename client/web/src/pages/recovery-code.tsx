@@ -1,5 +1,5 @@
-import { useState } from 'preact/hooks';
 import { moveOn, RecoveryCode } from '../account/parts';
+import { useSecret } from '../account/secret';
 import { atSignIn, requestAsUser, resume, user } from '../net/session';
 import { Field, Form } from '../ui/form';
 import { Link } from '../ui/link';
@@ -7,7 +7,7 @@ import { DeadEnd, Loading, Sheet } from '../ui/sheet';
 
 /** For a player who did not get to save their recovery code, or has lost it. */
 export function RecoveryCodePage() {
-  const [code, setCode] = useState<string>();
+  const [code, setCode] = useSecret();
   const me = user.value;
   if (me === undefined) return <Loading what="your account" />;
   if (me?.kind !== 'person') {
@@ -33,7 +33,7 @@ export function RecoveryCodePage() {
       <p class="centred">
         Your recovery code is the only way back in if you forget your password. If you have not saved it, get a new one.
       </p>
-      <Form submit="Get a new recovery code" onSubmit={replace}>
+      <Form key={me.name} submit="Get a new recovery code" onSubmit={replace}>
         {/* Tells a password manager whose password this is. */}
         <input hidden readOnly autocomplete="username" value={me.name} />
         <Field name="password" label="Your password" secret autocomplete="current-password" />

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useCodeInLink } from '../account/fragment';
 import { NameField, NewCodeOffer, NewPasswordField, RecoveryCode } from '../account/parts';
+import { useSecret } from '../account/secret';
 import { signUp, UnansweredSignUp } from '../account/sign-up-once';
 import { redirect } from '../address';
 import { signInPath } from '../net/detour';
@@ -20,7 +21,7 @@ export function SetupPage() {
 }
 
 function Setup({ code }: { code: string }) {
-  const [recoveryCode, setRecoveryCode] = useState<string>();
+  const [recoveryCode, setRecoveryCode] = useSecret();
   const [used, setUsed] = useState(false);
   const me = user.value;
   const isAdmin = atSignIn.value?.admin;

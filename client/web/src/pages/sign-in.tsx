@@ -2,15 +2,22 @@ import { GuestWarning, mayLeaveGuest, moveOn, NameField, nextPath, WayIn } from 
 import { logIn, passOn } from '../account/password';
 import { redirect, withQuery } from '../address';
 import { server, takesSignUps } from '../net/server';
+import { recall } from '../storage';
 import { Field, Form } from '../ui/form';
 import { Sheet } from '../ui/sheet';
 
 async function submit(field: (name: string) => string): Promise<void> {
   if (!(await mayLeaveGuest())) return;
+  const unanswered = recall('signing-up')?.trim();
   const account = await logIn(field('name'), field('password'));
-  if (!account.temporary_password) return moveOn();
-  passOn(field('password'));
-  redirect(withQuery('account/password', { next: nextPath() }));
+  const next = { next: nextPath() };
+  if (account.temporary_password) {
+    passOn(field('password'));
+    redirect(withQuery('account/password', next));
+  } else if (unanswered === account.user.name) {
+    // The recovery code went with the answer to their sign-up.
+    redirect(withQuery('account/code', next));
+  } else moveOn();
 }
 
 /** Says why the player may have been led here. */

@@ -1,6 +1,6 @@
-import { useState } from 'preact/hooks';
 import { useCodeInLink } from '../account/fragment';
 import { InvitationField, moveOn, NameField, NewPasswordField, RecoveryCode, WayIn } from '../account/parts';
+import { useSecret } from '../account/secret';
 import { signUp, UnansweredSignUp } from '../account/sign-up-once';
 import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
@@ -10,7 +10,7 @@ import { Loading, Sheet } from '../ui/sheet';
 import { RecoveryCodePage } from './recovery-code';
 
 export function SignUpPage() {
-  const [code, setCode] = useState<string>();
+  const [code, setCode] = useSecret();
   const invitation = useCodeInLink('invitation-code');
 
   async function register(field: (name: string) => string): Promise<void> {

@@ -1,11 +1,10 @@
 // What can be done in a game besides moving.
 
 import { mayUpgrade } from '../account/door';
-import { NextOpponent } from '../computer/next-opponent';
 import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice, isHouse, ladderStepOf, offersAbort } from '../games/players';
 import { tell } from '../net/connection';
-import { ToStandings } from '../tournaments/in-game';
+import { tournamentPath } from '../tournaments/paths';
 import { Icon, type IconName } from '../ui/icon';
 import { lazyPart } from '../ui/lazy';
 import { Link } from '../ui/link';
@@ -17,6 +16,24 @@ import type { GameAction, Table } from './table';
 const SeatedRematch = lazyPart(
   async () => (await import('../here/rematch')).SeatedRematch,
   (failed, { standIn }) => failed && standIn,
+);
+const NextOpponent = lazyPart(
+  async () => (await import('../computer/next-opponent')).NextOpponent,
+  (failed) =>
+    failed && (
+      <Link to="ladder" class="button primary">
+        My ladder
+      </Link>
+    ),
+);
+const ToStandings = lazyPart(
+  async () => (await import('../tournaments/in-game')).ToStandings,
+  (failed, { code }) =>
+    failed && (
+      <Link to={tournamentPath({ code })} class="button primary">
+        Standings
+      </Link>
+    ),
 );
 
 export function Actions({ table, game }: { table: Table; game: Duel }) {

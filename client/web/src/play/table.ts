@@ -4,13 +4,13 @@ import { batch, effect, signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { readdress, redirect } from '../address';
 import { includesCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
-import { computerSide, isAtOneDevice, ladderStepOf } from '../games/players';
+import { computerSide, isAtOneDevice, ladderStepOf, seatedAccounts } from '../games/players';
 import type { Cell, Event, Game, Hint, Marks, Move, OwnGame, Side } from '../generated/protocol';
 import { inTouch, listen, setClockRuns, tell } from '../net/connection';
 import { follow } from '../net/follow';
 import { gameOnShow } from '../net/looking';
 import { type Refusal, refusalOf } from '../net/refusal';
-import { requestAsUser, session } from '../net/session';
+import { requestAsUser, session, user } from '../net/session';
 import { calledBy } from '../profile/player-name';
 import type { Turn } from '../puzzle/scene';
 import { AFTER_THE_RESULT_S, sound } from '../sounds';
@@ -57,6 +57,8 @@ export class Table {
   readonly failure = signal<Refusal | null>(null);
   /** The move that led to the position on show, if it was seen to happen. */
   readonly lastTurn = signal<Turn | null>(null);
+  /** Whether the other accounts in the game have been found to be at this device. */
+  readonly seatsChecked = signal(false);
 
   /** Whether the game ended while it was on show. */
   sawEnd = false;
@@ -88,7 +90,8 @@ export class Table {
         else if (this.#doubtedAt !== null && this.#hearsAll.peek()) this.#readAgain();
       }),
       effect(() => {
-        const game = this.#hearsAll.value && !this.failure.value ? this.game.value : null;
+        const isShown = this.#hearsAll.value && !this.failure.value && this.unchecked.length === 0;
+        const game = isShown ? this.game.value : null;
         gameOnShow.value = game?.id ?? null;
         setClockRuns(Boolean(game?.time && !game.result && this.you.value.length > 0));
       }),
@@ -140,6 +143,12 @@ export class Table {
   /** Time since the game's clock was read. It stands while the server is not heard or waits, when nobody here can know. */
   elapsedMs(): number {
     return Math.max(0, (this.#doubtedAt ?? performance.now()) - this.#clockReadAt);
+  }
+
+  /** The accounts for which the board stays hidden, and the clock stands. */
+  get unchecked(): string[] {
+    const game = this.game.value;
+    return game && !this.seatsChecked.value ? seatedAccounts({ game, you: this.you.value }, user.value?.name) : [];
   }
 
   /** The side that may choose a move here now. */
