@@ -1,18 +1,23 @@
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, render } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Door, mayBrowse, mayPlay, SignedOutNotice } from './account/door';
 import { RenameNotice } from './account/renamed';
 import { address, decoded } from './address';
+import { startMusic } from './audio';
 import { InboxDialog } from './challenges/inbox';
+import { startInstalling } from './install/install';
+import { resumeSearch } from './lobby/search';
 import { link, reached } from './net/connection';
-import { atSignIn, user } from './net/session';
+import { atSignIn, startSession, user } from './net/session';
 import { GamePage } from './pages/game';
 import { HomePage } from './pages/home';
 import { JoinPage } from './pages/join';
 import { QueuePage } from './pages/queue';
+import { startCarrying } from './tournaments/carry';
 import { lazy, lazyPart } from './ui/lazy';
 import { QuestionDialog } from './ui/question';
 import { DeadEnd, OutOfReach } from './ui/sheet';
+import { guardTaps } from './ui/taps';
 import { TopBar } from './ui/top-bar';
 
 // The way from the home page to a game comes with the first visit. The rest is fetched when it is wanted.
@@ -120,7 +125,7 @@ function pageAt(path: string, query: URLSearchParams): ComponentChildren {
   return <DeadEnd title="There is no such page">Check the address, or start from the home page.</DeadEnd>;
 }
 
-export function App() {
+function App() {
   const { path, query, screen } = address.value;
   const place = BROWSED_IN_PLACE.test(path) ? path : screen;
   const main = useRef<HTMLElement>(null);
@@ -150,4 +155,15 @@ export function App() {
       <QuestionDialog />
     </>
   );
+}
+
+/** It is here so that all it starts is in the app's one file, which the service worker keeps. */
+export function startApp(): void {
+  guardTaps();
+  startSession();
+  startCarrying();
+  resumeSearch();
+  startMusic();
+  startInstalling();
+  render(<App />, document.body);
 }

@@ -3,14 +3,13 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Emote, Side } from '../generated/protocol';
 import { listen } from '../net/connection';
-import { requestAsUser } from '../net/session';
-import { changeSettings, settings } from '../settings/settings';
-import { Problem, useAttempt } from '../ui/attempt';
-import { Dialog } from '../ui/dialog';
+import { settings } from '../settings/settings';
 import { Icon } from '../ui/icon';
-import { TickBox } from '../ui/tick-box';
+import { lazyDialog } from '../ui/lazy';
 
-const WORDS: Record<Emote, string> = {
+const EmoteDialog = lazyDialog(async () => (await import('./emote-dialog')).EmoteDialog);
+
+export const WORDS: Record<Emote, string> = {
   hello: 'Hello!',
   good_luck: 'Good luck!',
   well_played: 'Well played!',
@@ -56,27 +55,5 @@ export function EmoteButton({ gameId }: { gameId: string }) {
       </button>
       {open && <EmoteDialog gameId={gameId} onClose={() => setOpen(false)} />}
     </>
-  );
-}
-
-function EmoteDialog({ gameId, onClose }: { gameId: string; onClose(): void }) {
-  const { attempt, busy, problem } = useAttempt();
-  const say = (emote: Emote) => attempt(() => requestAsUser('game.emote', { game_id: gameId, emote }).then(onClose));
-  return (
-    <Dialog title="Say something" onClose={onClose}>
-      <div class="emotes">
-        {(Object.keys(WORDS) as Emote[]).map((emote) => (
-          <button key={emote} type="button" class="button" aria-disabled={busy} onClick={() => say(emote)}>
-            {WORDS[emote]}
-          </button>
-        ))}
-      </div>
-      <Problem text={problem} />
-      <TickBox
-        label="Show what others say"
-        checked={settings.value.emotes}
-        onChange={(emotes) => changeSettings({ emotes })}
-      />
-    </Dialog>
   );
 }
