@@ -167,8 +167,10 @@ journey('players remembered at a device follow a rename, and are told of a ban',
   const both = await site.visitor();
   await both.page.evaluate((text) => localStorage.setItem('noughts.regulars', text), JSON.stringify(regulars));
   await both.open('new?here=yes');
-  await both.press(/Ada\W+plays X/);
-  await both.button(/Lovelace\W+plays O/).waitFor();
+  await both.sees('An admin has changed the name of Ada to Lovelace.');
+  await both.page.getByText('Players remembered').click();
+  await both.button('Forget Lovelace').waitFor();
+  await both.press(/Lovelace\W+plays X/);
   await both.press(/Bo\W+plays O/);
   await both.press('Start the game');
   await both.sees('Bo cannot play. This account is banned.');

@@ -31,20 +31,6 @@ journey('a renamed player’s profile follows, and she is told until she confirm
   await school.sees(`${NEWS} to "Ada Moss".`);
 });
 
-journey('a device that remembers a player takes up their new name, and says so', async (site) => {
-  const teacher = await site.admin();
-  await site.people('Ada');
-  const device = await site.visitor({ at: 'new?here=yes' });
-  await device.signInFor('X', 'Ada', PASSWORD, { remembered: true });
-  await device.sees('Players remembered');
-  await teacher.ok('admin.rename', { name: 'Ada', new_name: 'Ada Moss' });
-  await device.page.reload();
-  await device.sees('An admin has changed the name of Ada to Ada Moss.');
-  await device.button(/Ada Moss\W+plays O/).waitFor();
-  await device.page.getByText('Players remembered').click();
-  await device.button('Forget Ada Moss').waitFor();
-});
-
 journey('an admin finds a guest by a nickname', async (site) => {
   const teacher = await site.admin();
   const [guest] = await enter(site, await organise(teacher, { format: 'swiss', rounds: 1 }), ['Lucía', 'Ben']);
