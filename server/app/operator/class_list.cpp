@@ -1,6 +1,7 @@
 #include "server/app/operator/class_list.hpp"
 
 #include <algorithm>
+#include <list>
 
 #include "server/app/operator/class_list/layout.hpp"
 #include "server/app/operator/class_list/pupils.hpp"
@@ -42,8 +43,15 @@ ClassList readClassList(std::string_view utf8, const ListHints& hints) {
     if (!layout) return {.faults = {layout.error()}, .columns = sampleOf(*sheet)};
     list.notes.push_back({sheet->firstLine(), describe(*layout, *sheet)});
     addPupils(list, *sheet, *layout, hints);
-    std::ranges::stable_sort(list.notes, {}, &LineNote::line);
+    sortByLine(list.notes);
     return list;
+}
+
+void sortByLine(std::vector<LineNote>& notes) {
+    // GCC 12's std::stable_sort uses a function that Clang refuses as deprecated.
+    std::list<LineNote> sorted(notes.begin(), notes.end());
+    sorted.sort([](const LineNote& one, const LineNote& another) { return one.line < another.line; });
+    notes.assign(sorted.begin(), sorted.end());
 }
 
 }  // namespace noughts::app::ops

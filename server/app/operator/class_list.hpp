@@ -28,6 +28,9 @@ struct LineNote {
     std::string text;
 };
 
+/// Notes on one line keep their order.
+void sortByLine(std::vector<LineNote>& notes);
+
 struct ClassList {
     struct Entry {
         int line = 0;

@@ -90,7 +90,7 @@ void refuseIfFaulty(const ClassList& list, const proto::Imported& verdict) {
     if (faults.empty()) return;
     std::istringstream columns(tableOf(list.columns));
     for (std::string line; std::getline(columns, line);) remark(line);
-    std::ranges::stable_sort(faults, {}, &LineNote::line);
+    sortByLine(faults);
     for (const auto& [line, fault] : faults) remark(fmt::format("line {}: {}", line, fault));
     throw Refused(fmt::format("the list has {}, so nobody was imported", counted(std::ssize(faults), "fault")));
 }
