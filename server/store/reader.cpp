@@ -143,6 +143,8 @@ Startup Reader::startup() {
              rows.next();) {
             gathering.addGame(rows.take<GameNumber>());
         }
+        // SQLite refuses to commit a transaction that has met damage, even if it only read.
+        database_.runScript("ROLLBACK; BEGIN");
     });
     startup.live = std::move(gathering.loaded);
     return startup;

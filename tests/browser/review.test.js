@@ -67,7 +67,8 @@ journey('a review waits out a busy server, blames nobody for a draw, and refuses
     await context.clock.install();
     await context.addInitScript(() => {
       const { fetch } = window;
-      window.fetch = async () => {
+      window.fetch = async (address, options) => {
+        if (!String(address).includes('review')) return fetch(address, options);
         window.fetch = fetch;
         return new Response('', { status: 429, headers: { 'Retry-After': '600' } });
       };
