@@ -62,12 +62,12 @@ void checkMovesOf(const GameRow& game) {
     }
 }
 
-/// Nothing for a finished game whose row is damaged, which is no reason not to start.
+/// Nothing for a finished game, whose row has all its moves. Damage to that row is no reason not to start.
 std::optional<GameRow> readJournaledGame(Database& database, GameNumber number) {
     try {
         auto game = readGame(database, number);
         if (!game) throwDamaged("the journal has a move of a missing game");
-        return game;
+        return game->progress.outcome ? std::nullopt : game;
     } catch (const StoreError& error) {
         // The plus keeps SQLite to the index, and away from the row.
         const Sql isUnfinished = "SELECT 1 FROM games INDEXED BY unfinished_by_x WHERE reason IS NULL AND +number = ?";

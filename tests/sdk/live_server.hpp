@@ -31,7 +31,8 @@ public:
 
     /// The code that makes the first admin. It can be taken once.
     [[nodiscard]] std::string setupCode() {
-        const std::string line = child_->output().next().value();
+        std::string line;
+        while (line.find("/setup#") == std::string::npos) line = child_->output().next().value();
         return line.substr(line.rfind('#') + 1);
     }
 
