@@ -31,7 +31,7 @@ describe('stalls', { concurrency: true }, () => {
     const server = await Server.startFor(t);
     const [players, game_id] = await underWay(server);
     process.kill(server.pid, 'SIGSTOP');
-    await sleep(47_000);
+    await sleep(48_000); // The signal takes a moment to stop it.
     process.kill(server.pid, 'SIGCONT');
 
     await players[1].next(({ type, clock }) => type === 'game.presence' && clock.running);

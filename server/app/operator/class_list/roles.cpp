@@ -39,16 +39,20 @@ public:
         if (hasUnknown_) return unknownRole();
         if (has(Password)) return has(Name, Mail, Last, Id, Detail, Status) ? Role::Unknown : Role::Password;
         if (has(Mail) && !has(Login)) return has(Status, Name) ? Role::Other : Role::Mail;
-        if (has(Detail)) return Role::Other;
+        return has(Detail) ? Role::Other : idStatusOrNameRole();
+    }
+
+private:
+    [[nodiscard]] bool has(auto... any) const { return (senses_.contains(any) || ...); }
+
+    [[nodiscard]] Role idStatusOrNameRole() const {
+        using enum Sense;
         if (has(Id) && has(Status) && !has(Name)) return Role::Status;
         if (has(Id)) return has(Name) ? Role::Unclear : Role::Id;
         if (has(Status) && !has(Name, Given, Surname)) return Role::Status;
         if (has(Status) && !has(Pupil)) return Role::Other;
         return nameRole();
     }
-
-private:
-    [[nodiscard]] bool has(auto... any) const { return (senses_.contains(any) || ...); }
 
     void addWords(std::string_view text) {
         constexpr std::array<std::string_view, 9> kStems{"name", "naam", "navn",  "namn",    "apell",
