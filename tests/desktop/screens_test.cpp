@@ -1,3 +1,4 @@
+#include <cmath>
 #include <cstdlib>
 #include <ctime>
 
@@ -93,6 +94,11 @@ TEST_F(Screens, AMatchKeepsItsScoreAndEndsInASummaryAndAReplay) {
 TEST_F(Screens, AClockCountsDownWarnsOnceAndAsksForNoMoreFramesThanItNeeds) {
     playHere({"Classic", "Quick", "Seconds a move: more", "Seconds a move: more", "Seconds a move: more",
               "Seconds a move: more", "Seconds a move: more"});
+    // The clock stands until the server has heard that the window shows the game.
+    ada.until("a running clock", [&] {
+        ada.now += 3;  // Past any animation.
+        return std::isfinite(ada.look().nextFrame) && !ada.text("0:").empty();
+    });
     ada.now += 30;
     EXPECT_NE(ada.text("0:"), "");
     EXPECT_GT(ada.look().nextFrame, ada.now);
