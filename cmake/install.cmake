@@ -19,17 +19,16 @@ set(headers ${CMAKE_INSTALL_INCLUDEDIR}/noughts)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Noughts)
 
 set_target_properties(noughts_sdk PROPERTIES EXPORT_NAME sdk)
-set_target_properties(noughts_client_codec PROPERTIES EXPORT_NAME client_codec)
-install(TARGETS noughts_sdk noughts_client_codec EXPORT NoughtsTargets
+set_target_properties(noughts_proto PROPERTIES EXPORT_NAME proto)
+install(TARGETS noughts_sdk noughts_proto EXPORT NoughtsTargets
         ARCHIVE COMPONENT sdk
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} ${headers})
 
 install(FILES client/sdk/include/noughts/sdk.hpp DESTINATION ${headers} COMPONENT sdk)
 install(DIRECTORY client/sdk DESTINATION ${headers}/client COMPONENT sdk
         FILES_MATCHING PATTERN *.hpp PATTERN detail EXCLUDE PATTERN include EXCLUDE)
-install(DIRECTORY proto DESTINATION ${headers} COMPONENT sdk FILES_MATCHING PATTERN *.hpp PATTERN *codec.hpp EXCLUDE
-  PATTERN any.hpp EXCLUDE PATTERN syntax.hpp EXCLUDE)
-foreach(header common/ai/levels.hpp common/rules/basics.hpp)
+install(DIRECTORY proto DESTINATION ${headers} COMPONENT sdk FILES_MATCHING PATTERN *.hpp PATTERN codec EXCLUDE)
+foreach(header common/ai/levels.hpp common/invariant.hpp common/rules/basics.hpp)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${header} DESTINATION ${headers}/${folder} COMPONENT sdk)
 endforeach()

@@ -5,7 +5,7 @@ include(GoogleTest)
 file(GLOB logic_tests CONFIGURE_DEPENDS common/*.cpp proto/*.cpp server/core/*.cpp server/pictures/*.cpp server/store/*.cpp
   simulation/*_test.cpp)
 add_executable(logic-tests EXCLUDE_FROM_ALL ${logic_tests})
-target_link_libraries(logic-tests PRIVATE noughts_client_codec noughts_passwords noughts_pictures noughts_simulation noughts_store
+target_link_libraries(logic-tests PRIVATE noughts_passwords noughts_pictures noughts_simulation noughts_store
   GIF::GIF PNG::PNG nlohmann_json::nlohmann_json GTest::gmock_main)
 noughts_compile_together(logic-tests 7)
 target_compile_options(logic-tests PRIVATE -O0)

@@ -41,4 +41,4 @@ target_compile_options(noughts_main PRIVATE -O0)
 # The linker takes each template function from the first file that has it, so the unoptimised one comes last.
 file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
 add_executable(noughts ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
-target_link_libraries(noughts PRIVATE noughts_cli noughts_sdk noughts_client_codec noughts_common noughts_main)
+target_link_libraries(noughts PRIVATE noughts_cli noughts_sdk noughts_proto noughts_common noughts_main)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/sdk/options.hpp"
-#include "proto/requests.hpp"
+#include "proto/standing/leaderboard.hpp"
 
 namespace noughts::cli {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "client/sdk/options.hpp"
-#include "proto/requests.hpp"
+#include "proto/tournaments/organising.hpp"
 
 namespace noughts::cli {
 

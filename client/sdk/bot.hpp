@@ -23,14 +23,11 @@ struct Turn {
     std::stop_token stop;
 };
 
-/// Gives a move, or a reason to resign. An exception or an illegal move resigns too, and that game only.
+/// Gives a Move or a Cell, or a reason to resign. An exception or an illegal move resigns too, and that game only.
 ///
 /// Each game has its own copy and its own thread. So it may take its time and keep what it learns in its captures,
 /// but what the copies share needs a lock.
-using Chooser = std::function<Result<Cell, std::string>(const Turn&)>;
-
-/// The same for the missile puzzle, whose legal moves are `proto::joined(position.legal, position.legalTo)`.
-using PuzzleChooser = std::function<Result<AnyMove, std::string>(const Turn&)>;
+using Chooser = std::function<Result<Move, std::string>(const Turn&)>;
 
 /// Which games a bot looks for. It plays every game that its account has, however that came about.
 struct BotOptions {
@@ -48,7 +45,7 @@ struct BotOptions {
     std::function<void(const std::string&)> log;
 
     /// Plays the account's puzzles. Unless this is set, they are left alone.
-    PuzzleChooser solve;
+    Chooser solve;
 
     /// A puzzle to start once, on signing in.
     std::optional<proto::GameCreate> puzzle;

@@ -8,8 +8,8 @@
 #include "client/sdk/detail/clocked_games.hpp"
 #include "client/sdk/detail/connector.hpp"
 #include "client/sdk/detail/watchdog.hpp"
-#include "proto/client_codec.hpp"
-#include "proto/codec.hpp"
+#include "proto/codec/client.hpp"
+#include "proto/codec/server.hpp"
 
 namespace noughts::sdk {
 
@@ -30,7 +30,7 @@ struct Pending {
     Done done;
     bool sent = false;
 
-    [[nodiscard]] bool isMove() const { return std::holds_alternative<proto::GameMove>(request); }
+    [[nodiscard]] bool isMove() const { return request.is<proto::GameMove>(); }
 
     /// The server may work on it for seconds, and reads nothing from the connection meanwhile, not even a ping.
     [[nodiscard]] bool takesLong() const {
@@ -39,7 +39,7 @@ struct Pending {
 
     template <class... Kinds>
     [[nodiscard]] bool isAnyOf() const {
-        return (std::holds_alternative<Kinds>(request) || ...);
+        return (request.is<Kinds>() || ...);
     }
 };
 
@@ -48,7 +48,7 @@ tl::unexpected<Error> failure(Fate fate, std::string message) {
 }
 
 bool signsOut(const proto::Request& request, const proto::Error* error) {
-    const std::string_view type = std::visit([](const auto& each) { return each.kType; }, request);
+    const std::string_view type = request.type().name;
     if (error != nullptr) return error->code == ErrorCode::BadCredentials && type.starts_with("auth.");
     return type == proto::AuthLogout::kType || type == proto::AccountDelete::kType;
 }
@@ -95,7 +95,7 @@ public:
         std::string text = proto::encodeRequest(request, ++lastId_);
         if (text.size() > proto::kMaxRequestBytes) return refuse(std::move(done), "That request is over 16 KiB.");
         if (pending_.size() >= kMaxUnanswered) return refuse(std::move(done), "Too many requests await an answer.");
-        if (const auto* look = std::get_if<proto::GameLook>(&request)) look_ = *look;
+        if (const auto* look = request.as<proto::GameLook>()) look_ = *look;
         pending_.emplace(lastId_, Pending{std::move(request), std::move(done), ready_});
         if (ready_) link_->send(std::move(text));
         pace();
@@ -186,12 +186,12 @@ private:
     }
 
     void hear(proto::Event&& event) {
-        if (const auto* hello = std::get_if<proto::Hello>(&event)) return greet(*hello);
-        if (std::holds_alternative<proto::SignedOut>(event)) signOut();
+        if (const auto* hello = event.as<proto::Hello>()) return greet(*hello);
+        if (event.is<proto::SignedOut>()) signOut();
         // The answer to the sign-in waits for the disk, as it would on a new connection.
-        if (std::holds_alternative<proto::ServerStalled>(event) && !ready_) awaitSignIn();
+        if (event.is<proto::ServerStalled>() && !ready_) awaitSignIn();
         clocked_.hear(event);
-        emit(std::visit([](auto& each) { return Event(std::move(each)); }, event));
+        emit(proto::visit<Event>(proto::Events{}, event, [](auto& each) { return Event(std::move(each)); }));
     }
 
     void greet(const proto::Hello& hello) {
@@ -206,13 +206,13 @@ private:
     }
 
     void looked(const proto::Answer& answer) {
-        const auto* error = std::get_if<proto::Error>(&answer);
+        const auto* error = answer.as<proto::Error>();
         if (error != nullptr && error->retryAfter) lookAgain_.start(*error->retryAfter, [this] { sendLook(); });
     }
 
     void resumed(proto::Answer&& answer) {
-        const auto* error = std::get_if<proto::Error>(&answer);
-        if (error == nullptr) return becomeReady({std::get<proto::SignedIn>(std::move(answer))});
+        const auto* error = answer.as<proto::Error>();
+        if (error == nullptr) return becomeReady({std::move(answer).get<proto::SignedIn>()});
         if (error->code != ErrorCode::BadCredentials) return lose({error->message, true}, error->retryAfter);
         signOut();
         emit(proto::SignedOut{});
@@ -243,18 +243,18 @@ private:
     }
 
     void settle(std::int64_t id, proto::Answer&& answer) {
-        auto* error = std::get_if<proto::Error>(&answer);
+        auto* error = answer.as<proto::Error>();
         if (Pending& held = pending_.at(id);
             held.isMove() && error != nullptr && error->code == ErrorCode::Unavailable) {
             held.sent = false;
             return timer_.start(kMoveRetry, [this] { sendHeld(); });
         }
         const Pending asked = std::move(pending_.extract(id).mapped());
-        if (const auto* signedIn = std::get_if<proto::SignedIn>(&answer)) {
+        if (const auto* signedIn = answer.as<proto::SignedIn>()) {
             options_.token = signedIn->token;
             clocked_.reset(*signedIn);
         }
-        if (const auto* changed = std::get_if<proto::PasswordChanged>(&answer)) options_.token = changed->token;
+        if (const auto* changed = answer.as<proto::PasswordChanged>()) options_.token = changed->token;
         if (signsOut(asked.request, error)) signOut();
         if (error != nullptr) return asked.done(tl::unexpected(Error{std::move(*error)}));
         asked.done(std::move(answer));
@@ -335,7 +335,7 @@ void Client::look(std::optional<std::string> gameId) {
     state_->look({std::move(gameId)});
 }
 
-void Client::send(proto::Request request, Done done) {
+void Client::askAny(proto::Request request, Done done) {
     state_->send(std::move(request), std::move(done));
 }
 

@@ -36,12 +36,15 @@ public:
     /// After a request that signs in or out, the client reconnects as that account or as a visitor.
     template <class Request>
     void ask(Request request, std::function<void(Reply<Request>)> done = {}) {
-        send(std::move(request), [done = std::move(done)](Result<proto::Answer, Error> answer) {
+        askAny(std::move(request), [done = std::move(done)](Result<proto::Answer, Error> answer) {
             if (!done) return;
             if (!answer) return done(tl::unexpected(std::move(answer.error())));
-            done(std::get<proto::ReplyTo<Request>>(std::move(*answer)));
+            done(std::move(*answer).template get<proto::ReplyTo<Request>>());
         });
     }
+
+    /// The same for a request whose type is known only at run time. `done` must be set.
+    void askAny(proto::Request request, std::function<void(Result<proto::Answer, Error>)> done);
 
     /// Says which game a person is being shown, or none. The client says it again first on each new connection.
     ///
@@ -62,8 +65,6 @@ public:
 
 private:
     class State;
-
-    void send(proto::Request request, std::function<void(Result<proto::Answer, Error>)> done);
 
     std::shared_ptr<State> state_;
 };

@@ -7,8 +7,7 @@
 #include <string>
 #include <variant>
 
-#include "proto/events.hpp"
-#include "proto/reply_to.hpp"
+#include "proto/messages.hpp"
 
 namespace noughts::sdk {
 
@@ -44,11 +43,11 @@ struct LinkChanged {
 
 /// @cond
 template <class... FromServer>
-std::variant<Connected, Disconnected, FromServer..., LinkChanged> withLinkEvents(const std::variant<FromServer...>&);
+std::variant<Connected, Disconnected, FromServer..., LinkChanged> withLinkEvents(proto::List<FromServer...>);
 /// @endcond
 
-/// A variant of Connected, Disconnected, each proto::Event and LinkChanged. Later releases add to it.
-using Event = decltype(withLinkEvents(proto::Event{}));
+/// A variant of Connected, Disconnected, each of proto::Events and LinkChanged. Later releases add to it.
+using Event = decltype(withLinkEvents(proto::Events{}));
 
 /// How far a failed request got.
 enum class Fate : std::uint8_t {

@@ -9,9 +9,9 @@ namespace noughts::sdk {
 
 /// Changes `game` as `event` says. False, with no change, if the event is not about it or tells of a move it has.
 inline bool follow(proto::Game& game, const Event& event) {
-    const Match change{
+    const Overloaded change{
         [&](const proto::GameMoved& moved) {
-            proto::append({moved.move, moved.to}, game.moves, game.movesTo);
+            game.moves.push_back(moved.move);
             if (game.puzzle && moved.position.launcher && !game.position.launcher) {
                 game.puzzle->launchers.push_back(*moved.position.launcher);
             }

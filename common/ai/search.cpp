@@ -24,7 +24,7 @@ Search::Kind Search::kindFor(const rules::Variant& variant, std::uint64_t seed, 
 Analysis Search::run(const rules::Position& position, const Budget& budget, std::optional<Cell> barred) {
     const Side mover = position.turn().value();
     Meter meter(budget);
-    const Finding found = position.visit(Match{
+    const Finding found = position.visit(Overloaded{
         [&](const rules::Nested& board) { return std::get<nested::Search>(kind_).run(board, meter, barred); },
         [&](const rules::Grid& board) {
             if (auto* exact = std::get_if<classic::Search>(&kind_)) return exact->run(board, barred);

@@ -18,11 +18,11 @@ using Result = tl::expected<Value, Error>;
 
 /// Lets lambdas handle the alternatives of a std::variant.
 template <class... Cases>
-struct Match : Cases... {
+struct Overloaded : Cases... {
     using Cases::operator()...;
 };
 template <class... Cases>
-Match(Cases...) -> Match<Cases...>;
+Overloaded(Cases...) -> Overloaded<Cases...>;
 
 /// X moves first.
 enum class Side : std::uint8_t { X, O };
@@ -58,14 +58,20 @@ struct Cell {
     auto operator<=>(const Cell&) const = default;
 };
 
-/// A move of any game: the cell to mark, or in the puzzle the cell of a piece and where that goes.
-struct AnyMove {  // NOLINTNEXTLINE(google-explicit-constructor): a cell is a move.
-    constexpr AnyMove(Cell chosen = {}, std::optional<Cell> onward = std::nullopt) : cell(chosen), to(onward) {}
+/// A move of any game: the cell to mark, or in the puzzle the cell of a piece and where that piece goes.
+/// A Cell converts to a Move, and a Move to its Cell, which drops `to`.
+struct Move : Cell {
+    constexpr Move() = default;
+    constexpr Move(int atRow, int atCol) : Cell{atRow, atCol} {}
+    // NOLINTNEXTLINE(google-explicit-constructor): a cell is a move.
+    constexpr Move(Cell chosen, std::optional<Cell> target = std::nullopt) : Cell(chosen), to(target) {}
 
-    Cell cell;
     std::optional<Cell> to;
 
-    bool operator==(const AnyMove&) const = default;
+    [[nodiscard]] constexpr Cell cell() const { return {row, col}; }
+
+    bool operator==(const Move&) const = default;
+    constexpr bool operator==(const Cell& marked) const { return !to && cell() == marked; }
 };
 
 /// Why a game is over. The first three happen on the board, and the last three in the puzzle.

@@ -61,35 +61,35 @@ std::string Missile::symbols() const {
     return text;
 }
 
-bool Missile::isLegal(const AnyMove& move) const {
-    const auto piece = pieceOn(move.cell);
+bool Missile::isLegal(const Move& move) const {
+    const auto piece = pieceOn(move.cell());
     if (outcome_ || !piece || !move.to || !Layout::contains(*move.to)) return false;
     const Cell to = *move.to;
-    return std::ranges::count(stepsOf(*piece), Cell{to.row - move.cell.row, to.col - move.cell.col}) > 0 &&
+    return std::ranges::count(stepsOf(*piece), Cell{to.row - move.row, to.col - move.col}) > 0 &&
            !layout().isHole(to) && launcher_ != to && !pieceOn(to);
 }
 
-std::vector<AnyMove> Missile::legalMoves() const {
-    std::vector<AnyMove> moves;
+std::vector<Move> Missile::legalMoves() const {
+    std::vector<Move> moves;
     for (const Piece piece : kPieces) {
         const auto from = cellOf(piece);
         if (!from) continue;
         for (const Cell step : stepsOf(piece)) {
-            const AnyMove move(*from, Cell{from->row + step.row, from->col + step.col});
+            const Move move(*from, Cell{from->row + step.row, from->col + step.col});
             if (isLegal(move)) moves.push_back(move);
         }
     }
     return moves;
 }
 
-void Missile::place(const AnyMove& move) {
+void Missile::place(const Move& move) {
     if (!advance(move)) return finishTurn(std::nullopt);
     const auto cells = emptyTopCells();
     // The layout of a seed is drawn from its first numbers, and the launchers from its last.
     finishTurn(cells[drawn(puzzle_.luck, ~static_cast<std::uint32_t>(ply_), cells.size())]);
 }
 
-std::vector<Missile> Missile::continuations(const AnyMove& move) const {
+std::vector<Missile> Missile::continuations(const Move& move) const {
     Missile next = *this;
     if (!next.advance(move)) {
         next.finishTurn(std::nullopt);
@@ -100,9 +100,9 @@ std::vector<Missile> Missile::continuations(const AnyMove& move) const {
     return all;
 }
 
-bool Missile::advance(const AnyMove& move) {
+bool Missile::advance(const Move& move) {
     const bool wasCalm = !launcher_ && !missile_;
-    const Piece piece = pieceOn(move.cell).value();
+    const Piece piece = pieceOn(move.cell()).value();
     ++ply_;
     flown_ = 0;
     pieces_[static_cast<std::size_t>(piece)] = move.to;

@@ -74,19 +74,19 @@ public:
     /// A character for each cell, in row order: a dot, # for a hole, S the sphere, C the cube or P the cylinder.
     [[nodiscard]] std::string symbols() const;
 
-    [[nodiscard]] bool isLegal(const AnyMove& move) const;
-    [[nodiscard]] std::vector<AnyMove> legalMoves() const;
+    [[nodiscard]] bool isLegal(const Move& move) const;
+    [[nodiscard]] std::vector<Move> legalMoves() const;
 
     /// Plays the turn of a move that is known to be legal.
-    void place(const AnyMove& move);
+    void place(const Move& move);
 
     /// The positions to which a legal move could lead, whatever the luck: one for each cell on which a launcher may
     /// appear.
-    [[nodiscard]] std::vector<Missile> continuations(const AnyMove& move) const;
+    [[nodiscard]] std::vector<Missile> continuations(const Move& move) const;
 
 private:
     /// All of a turn that leaves nothing to luck. True if a launcher is to appear.
-    bool advance(const AnyMove& move);
+    bool advance(const Move& move);
     void fly();
     void strike(Piece piece);
     void finishTurn(std::optional<Cell> newLauncher);

@@ -12,8 +12,8 @@ std::variant<Grid, Nested, Missile> emptyBoard(const Variant& variant) {
 
 /// Plays a move, or says why not.
 template <class Board>
-std::optional<MoveError> tryPlacing(Board& board, const AnyMove& move) {
-    const Cell cell = move.cell;
+std::optional<MoveError> tryPlacing(Board& board, const Move& move) {
+    const Cell cell = move.cell();
     if (move.to) return MoveError::NotOneCell;
     if (board.isLegal(cell)) {
         board.place(cell);
@@ -25,7 +25,7 @@ std::optional<MoveError> tryPlacing(Board& board, const AnyMove& move) {
     return board.at(cell) ? MoveError::Taken : MoveError::WrongSmallBoard;
 }
 
-std::optional<MoveError> tryPlacing(Missile& board, const AnyMove& move) {
+std::optional<MoveError> tryPlacing(Missile& board, const Move& move) {
     if (!board.isLegal(move)) return MoveError::NoSuchStep;
     board.place(move);
     return std::nullopt;
@@ -74,7 +74,7 @@ std::vector<Cell> Position::winningLine() const {
     return visit([](const auto& board) { return board.winningLine(); });
 }
 
-Result<Position, MoveError> Position::play(const AnyMove& move) const {
+Result<Position, MoveError> Position::play(const Move& move) const {
     if (outcome()) return tl::unexpected(MoveError::GameOver);
     Position next = *this;
     if (const auto error = std::visit([&](auto& board) { return tryPlacing(board, move); }, next.board_)) {

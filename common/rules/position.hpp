@@ -46,8 +46,7 @@ public:
     [[nodiscard]] std::vector<Cell> winningLine() const;
 
     /// The position after `move`, or why it is not allowed.
-    [[nodiscard]] Result<Position, MoveError> play(const AnyMove& move) const;
-    [[nodiscard]] Result<Position, MoveError> play(Cell move) const { return play(AnyMove(move)); }
+    [[nodiscard]] Result<Position, MoveError> play(const Move& move) const;
 
 private:
     std::variant<Grid, Nested, Missile> board_;

@@ -17,6 +17,6 @@ add_executable(noughts-server database_id.cpp
 # The linker takes each template function from the first library that has it, so the unoptimised two come last.
 target_link_libraries(noughts-server PRIVATE
   noughts_net noughts_store noughts_core noughts_proto noughts_common noughts_lan noughts_passwords noughts_pictures
-  noughts_web noughts_client_codec noughts_operator noughts_settings
+  noughts_web noughts_operator noughts_settings
   spdlog::spdlog)
 noughts_compile_together(noughts-server 19)

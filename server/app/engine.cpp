@@ -80,7 +80,7 @@ Engine::Engine(boost::asio::io_context& io, net::Gateway* gateway, const std::fi
     startCore();
 }
 
-void Engine::operate(proto::AnyRequest request, std::function<void(proto::AnyAnswer)> done) {
+void Engine::operate(proto::Request request, std::function<void(proto::Answer)> done) {
     if (draining_) return;
     const core::ConnectionId id{++lastOperation_};
     operations_.emplace(id, std::move(done));
@@ -238,18 +238,18 @@ void Engine::start(const core::LoadJob& job) {
 void Engine::start(const core::BrowseJob& job) {
     runJob(
         browsing_,
-        [this, job]() -> proto::AnyAnswer {
+        [this, job]() -> proto::Answer {
             letLogCatchUp();
             auto found = tryReading([&] { return archive_.answer(job.question); });
             if (!found) return found.error();
-            if (auto* figures = std::get_if<proto::Figures>(&*found)) {
+            if (auto* figures = found->as<proto::Figures>()) {
                 const DataHealth::Report report = dataHealth_.report();
                 if (report.backupAge) figures->backupAgeS = report.backupAge->count();
                 figures->problems = report.problems();
             }
             return std::move(*found);
         },
-        [this, to = job.connection](proto::AnyAnswer answer) { core_->browsed(to, std::move(answer), now()); });
+        [this, to = job.connection](proto::Answer answer) { core_->browsed(to, std::move(answer), now()); });
 }
 
 void Engine::start(const core::PasswordJob& job) {
@@ -313,24 +313,24 @@ void Engine::pump() {
 }
 
 void Engine::carry(const core::Output& output) {
-    std::visit(Match{[](std::monostate) {}, [&](const core::Answering& answering) { answer(answering); },
-                     [&](const core::Announcing& announcing) {
-                         if (gateway_ != nullptr) gateway_->send(announcing.to, announcing.event);
-                     },
-                     [&](const core::Resuming& resuming) {
-                         if (gateway_ != nullptr) gateway_->resume(resuming.connection);
-                     },
-                     [&](const core::Measuring& measuring) { gateway_->measure(measuring.connection); },
-                     [&](const core::Stall& stall) {
-                         stalls_.ended(stall);
-                         metrics_.stalled(stall);
-                     },
-                     [&](const core::QueueWait& wait) { metrics_.waitedInQueue(wait.time); },
-                     [](const core::LogLine& line) {
-                         const auto usual = line.debug ? spdlog::level::debug : spdlog::level::info;
-                         spdlog::log(line.warning ? spdlog::level::warn : usual, line.text);
-                     },
-                     [&](const auto& job) { start(job); }},
+    std::visit(Overloaded{[](std::monostate) {}, [&](const core::Answering& answering) { answer(answering); },
+                          [&](const core::Announcing& announcing) {
+                              if (gateway_ != nullptr) gateway_->send(announcing.to, announcing.event);
+                          },
+                          [&](const core::Resuming& resuming) {
+                              if (gateway_ != nullptr) gateway_->resume(resuming.connection);
+                          },
+                          [&](const core::Measuring& measuring) { gateway_->measure(measuring.connection); },
+                          [&](const core::Stall& stall) {
+                              stalls_.ended(stall);
+                              metrics_.stalled(stall);
+                          },
+                          [&](const core::QueueWait& wait) { metrics_.waitedInQueue(wait.time); },
+                          [](const core::LogLine& line) {
+                              const auto usual = line.debug ? spdlog::level::debug : spdlog::level::info;
+                              spdlog::log(line.warning ? spdlog::level::warn : usual, line.text);
+                          },
+                          [&](const auto& job) { start(job); }},
                output);
 }
 

@@ -36,7 +36,7 @@ public:
 
     /// Passes a request to the core with the operator's rights. `done` is called later, on this thread, unless draining
     /// comes first.
-    void operate(proto::AnyRequest request, std::function<void(proto::AnyAnswer)> done);
+    void operate(proto::Request request, std::function<void(proto::Answer)> done);
 
     [[nodiscard]] core::Census census() const { return core_->census(); }
     [[nodiscard]] Copier& copier() { return copier_; }
@@ -126,7 +126,7 @@ private:
     boost::asio::steady_timer tidyAlarm_;
     core::Instant alarmAt_ = core::kNever;
     std::uint64_t lastOperation_ = std::uint64_t{1} << 62;  ///< Far above the ids of the gateway's connections.
-    std::map<core::ConnectionId, std::function<void(proto::AnyAnswer)>> operations_;
+    std::map<core::ConnectionId, std::function<void(proto::Answer)>> operations_;
     Linger linger_;
     bool writeMetDamage_ = false;
     bool napping_ = false;

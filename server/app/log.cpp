@@ -11,7 +11,7 @@
 #include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
 
-#include "proto/codec.hpp"
+#include "proto/codec/server.hpp"
 #include "server/app/unblocked_output.hpp"
 
 namespace noughts::app {

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include "proto/games/playing.hpp"
+
 namespace noughts::app {
 
 namespace {
@@ -107,14 +109,14 @@ Metrics::Metrics() : moves_(kLatencies), commits_(kLatencies), queueWaits_(kWait
 
 void Metrics::received(core::ConnectionId from, const proto::Decoded& request) {
     ++requests_;
-    if (!request.id.json.empty() && request.request && std::holds_alternative<proto::GameMove>(*request.request)) {
+    if (!request.id.json.empty() && request.request && request.request->is<proto::GameMove>()) {
         unanswered_.try_emplace({from, request.id.json}, Stopwatch::now());
     }
 }
 
 void Metrics::answered(core::ConnectionId to, const proto::Reply& reply) {
     const auto move = unanswered_.extract({to, reply.id.json});
-    if (const auto* error = std::get_if<proto::Error>(&reply.answer)) {
+    if (const auto* error = reply.answer.as<proto::Error>()) {
         ++refusals_.at(static_cast<std::size_t>(error->code));
     } else if (move) {
         unflushed_.push_back(move.mapped());

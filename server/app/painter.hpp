@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "proto/model.hpp"
 #include "server/net/site.hpp"
 #include "server/pictures/pictures.hpp"
 
@@ -12,8 +11,8 @@ namespace noughts::app {
 [[nodiscard]] inline std::string paint(const proto::Game& game, net::PictureFormat format) {
     const bool animated = format == net::PictureFormat::Gif;
     if (const auto& puzzle = game.puzzle) {
-        const pictures::Attempt attempt{rules::Layout::parse(puzzle->start.cells).value(),
-                                        proto::joined(game.moves, game.movesTo), puzzle->launchers};
+        const pictures::Attempt attempt{rules::Layout::parse(puzzle->start.cells).value(), game.moves,
+                                        puzzle->launchers};
         return animated ? pictures::gifOf(attempt) : pictures::pngOf(attempt);
     }
     const rules::Variant variant = rules::parseVariant(game.variant).value();

@@ -9,7 +9,7 @@
 
 #include "common/ai/engine.hpp"
 #include "common/ai/review.hpp"
-#include "proto/computer.hpp"
+#include "proto/games/computer.hpp"
 #include "server/core/jobs.hpp"
 
 namespace noughts::app {

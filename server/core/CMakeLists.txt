@@ -54,7 +54,6 @@ add_library(noughts_core
   text.cpp
   throttle.cpp
   timing.cpp
-  variants.cpp
   views.cpp
   watching.cpp
   tournaments/arena.cpp
@@ -74,6 +73,5 @@ add_library(noughts_core
   tournaments/roster.cpp
   tournaments/rounds.cpp
   tournaments/scores.cpp)
-target_link_libraries(noughts_core PUBLIC noughts_proto fmt::fmt PRIVATE ICU::i18n ICU::uc PkgConfig::Sodium)
+target_link_libraries(noughts_core PUBLIC noughts_common noughts_proto fmt::fmt PRIVATE ICU::i18n ICU::uc PkgConfig::Sodium)
 noughts_compile_together(noughts_core 12)
-set_source_files_properties(variants.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,8 +1,9 @@
 #include "server/core/acts.hpp"
 
+#include "proto/accounts/auth.hpp"
 #include "server/core/admission.hpp"
+#include "server/core/call.hpp"
 #include "server/core/deletion.hpp"
-#include "server/core/handlers.hpp"
 #include "server/core/names.hpp"
 #include "server/core/naming.hpp"
 #include "server/core/presence.hpp"

@@ -1,6 +1,6 @@
 #include "server/core/awards.hpp"
 
-#include "server/core/handlers.hpp"
+#include "server/core/call.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/text.hpp"
 #include "server/core/views.hpp"
@@ -12,9 +12,9 @@ namespace {
 /// Unlocks what the counters have reached, and what `game` or `deed` earns.
 void award(World& world, Account& account, const Played* game, std::optional<Deed> deed) {
     Standing& standing = account.standing;
-    const Match isEarned{[&](Counts counts) { return standing.row.counters.*counts.counter >= counts.target; },
-                         [&](InAGame test) { return game != nullptr && test(*game); },
-                         [&](Deed wanted) { return deed == wanted; }};
+    const Overloaded isEarned{[&](Counts counts) { return standing.row.counters.*counts.counter >= counts.target; },
+                              [&](InAGame test) { return game != nullptr && test(*game); },
+                              [&](Deed wanted) { return deed == wanted; }};
     for (const Achievement& achievement : achievements()) {
         if (!std::visit(isEarned, achievement.earnedBy) || unlockedAt(standing, achievement.id)) continue;
         standing.unlocks.push_back({account.row.id, std::string(achievement.id), world.now.date});

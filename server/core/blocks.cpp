@@ -1,8 +1,9 @@
 // Keeping another player away.
 
+#include "proto/accounts/blocks.hpp"
 #include "server/core/admission.hpp"
+#include "server/core/call.hpp"
 #include "server/core/challenges.hpp"
-#include "server/core/handlers.hpp"
 
 namespace noughts::core {
 

@@ -3,7 +3,6 @@
 
 #include <optional>
 
-#include "proto/requests/standing.hpp"
 #include "server/core/standing_rows.hpp"
 
 namespace noughts::core {

@@ -1,7 +1,8 @@
 // Bot accounts, each owned by a person.
 
+#include "proto/accounts/bots.hpp"
+#include "server/core/call.hpp"
 #include "server/core/deletion.hpp"
-#include "server/core/handlers.hpp"
 #include "server/core/names.hpp"
 #include "server/core/naming.hpp"
 #include "server/core/presence.hpp"

@@ -1,8 +1,9 @@
 // Leaderboards, profiles and histories. Each request only becomes a question here.
 
+#include "proto/service/export.hpp"
 #include "server/core/admission.hpp"
 #include "server/core/boards.hpp"
-#include "server/core/handlers.hpp"
+#include "server/core/call.hpp"
 #include "server/core/house_bots.hpp"
 #include "server/core/names.hpp"
 #include "server/core/profile.hpp"
@@ -122,8 +123,7 @@ Handled handle(Call& call, const proto::AccountExport& request) {
                                                  .puzzles = true,
                                                  .asker = own,
                                                  .practice = true}});
-    if (auto* exported = answer ? std::get_if<proto::Export>(&*answer) : nullptr;
-        exported != nullptr && exported->account) {
+    if (auto* exported = answer ? answer->as<proto::Export>() : nullptr; exported != nullptr && exported->account) {
         addOwnData(*exported->account, call.world, call.sender(), *bots);
     }
     return answer;

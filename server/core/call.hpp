@@ -1,14 +1,13 @@
 // One run of a handler. A handler that lacks something changes nothing, asks for it, and is run again from the top.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
-#include "proto/any.hpp"
+#include "proto/admin/actions.hpp"
 #include "server/core/world.hpp"
 
 namespace noughts::core {
@@ -16,7 +15,7 @@ namespace noughts::core {
 using proto::ErrorCode;
 
 /// A handler's answer, or none while it waits for what it has asked for.
-using Handled = std::optional<proto::AnyAnswer>;
+using Handled = std::optional<proto::Answer>;
 
 /// What a handler wanted, or else what it should return.
 template <class Value>
@@ -37,7 +36,7 @@ using Step = Result<Value, Handled>;
 struct Findings {
     std::vector<Key> absent;  ///< Neither on disk nor, when that was read, in memory.
     std::optional<PasswordVerdict> password;
-    std::unique_ptr<proto::AnyAnswer> answer;  ///< Of a BrowseJob, a HintJob or a ReviewJob.
+    std::optional<proto::Answer> answer;  ///< Of a BrowseJob, a HintJob or a ReviewJob.
     std::optional<ai::missile::Generated> puzzle;
     std::vector<proto::SignInSlip> slips;  ///< Of an import, with the hash of each password that has had its turn.
     std::vector<std::string> hashes;

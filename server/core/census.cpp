@@ -3,7 +3,7 @@
 #include "server/core/census.hpp"
 
 #include "server/core/acts.hpp"
-#include "server/core/handlers.hpp"
+#include "server/core/call.hpp"
 #include "server/core/names.hpp"
 #include "server/core/views.hpp"
 
@@ -30,7 +30,7 @@ Census censusOf(World& world) {
 
 Handled handle(Call& call, const proto::AdminFigures& /*request*/) {
     Handled answer = call.browse(FiguresQuestion{});
-    if (auto* figures = answer ? std::get_if<proto::Figures>(&*answer) : nullptr) {
+    if (auto* figures = answer ? answer->as<proto::Figures>() : nullptr) {
         const Census census = censusOf(call.world);
         figures->startedAt = call.world.startedAt;
         figures->online = census.online;
@@ -47,7 +47,7 @@ Handled handle(Call& call, const proto::AdminPlayers& request) {
     if (!search) return proto::MembersPage{};
     Handled answer = call.browse(
         MembersQuestion{*search, request.only, request.limit.value_or(kMembersOfAPage), request.cursor.value_or("")});
-    if (auto* page = answer ? std::get_if<proto::MembersPage>(&*answer) : nullptr) {
+    if (auto* page = answer ? answer->as<proto::MembersPage>() : nullptr) {
         for (proto::Member& each : page->players) {
             const Account* account = call.world.memory.account(ByName{nameKey(each.user.name).value_or("")});
             each.online = account != nullptr && account->isConnected();

@@ -1,7 +1,7 @@
 #include "server/core/challenges.hpp"
 
 #include "server/core/admission.hpp"
-#include "server/core/handlers.hpp"
+#include "server/core/call.hpp"
 #include "server/core/house_bots.hpp"
 #include "server/core/names.hpp"
 #include "server/core/profile.hpp"
@@ -209,7 +209,7 @@ Handled handle(Call& call, const proto::ChallengeGet& request) {
 
 Handled handle(Call& call, const proto::ChallengeList& /*request*/) {
     Handled answer = call.browse(ReceivedQuestion{call.sender().row.id, call.world.dateFor(limits::kChallengeLife)});
-    if (auto* listed = answer ? std::get_if<proto::ChallengesListed>(&*answer) : nullptr) {
+    if (auto* listed = answer ? answer->as<proto::ChallengesListed>() : nullptr) {
         listed->challenges = openChallengesOf(call.world, call.sender());
     }
     return answer;

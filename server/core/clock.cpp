@@ -15,9 +15,9 @@ Millis remaining(Millis time, Millis spent) {
 }  // namespace
 
 BySide<Millis> fullTime(const proto::TimeControl& control) {
-    const seconds each(std::visit(
-        Match{[](proto::Fischer fischer) { return fischer.initialS; }, [](proto::Quick quick) { return quick.quickS; }},
-        control));
+    const seconds each(std::visit(Overloaded{[](proto::Fischer fischer) { return fischer.initialS; },
+                                             [](proto::Quick quick) { return quick.quickS; }},
+                                  control));
     return {each, each};
 }
 

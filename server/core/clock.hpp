@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "proto/model.hpp"
+#include "proto/games/game.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/limits.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "server/core/handlers.hpp"
+#include "server/core/call.hpp"
 #include "server/core/puzzles.hpp"
 #include "server/core/referee.hpp"
 

@@ -1,36 +1,12 @@
 #include "server/core/dispatch.hpp"
 
-#include <type_traits>
-
+#include "proto/messages.hpp"
 #include "server/core/admission.hpp"
-#include "server/core/handlers.hpp"
 #include "server/core/secrets.hpp"
 
 namespace noughts::core {
 
 namespace {
-
-template <class Request, class... Listed>
-constexpr bool kIsOneOf = (std::is_same_v<Request, Listed> || ...);
-
-/// The requests that are served while the disk refuses writes.
-template <class Request>
-constexpr bool kNeedsNoWrite =
-    kIsOneOf<Request, proto::Ping, proto::AuthResume, proto::LobbyWatch, proto::LobbyUnwatch, proto::QueueLeave,
-             proto::ChallengeGet, proto::ChallengeList, proto::GameList, proto::GameGet, proto::GameWatch,
-             proto::GameUnwatch, proto::LeaderboardGet, proto::UserGet, proto::UserGames, proto::UserRatingHistory,
-             proto::AchievementList, proto::AccountExport, proto::BotList, proto::BlockList, proto::LadderGet,
-             proto::GameHint, proto::GameReview, proto::GameEmote, proto::GameLive, proto::GameReplay,
-             proto::GameSeries, proto::AdminFigures, proto::AdminPlayers, proto::AdminRunning, proto::AdminGames,
-             proto::AdminLog, proto::AdminAnnounce, proto::TournamentGet, proto::TournamentWatch,
-             proto::TournamentUnwatch, proto::TournamentGames, proto::TournamentList, proto::TournamentMine,
-             proto::UserTournaments, proto::GameLook>;
-
-/// The lists that a private server keeps to its members. A game and a profile are checked when it is known whose they
-/// are.
-template <class Request>
-constexpr bool kListsOthers =
-    kIsOneOf<Request, proto::LobbyWatch, proto::LeaderboardGet, proto::GameLive, proto::TournamentList>;
 
 /// Lets the token of an HTTP request stand for a sign-in, as far as reading goes.
 Step<void> findViewer(Call& call, const std::string& bearer) {
@@ -41,31 +17,36 @@ Step<void> findViewer(Call& call, const std::string& bearer) {
     return {};
 }
 
-template <class Request>
-Handled admitAndHandle(Call& call, const Request& request) {
-    constexpr bool kForAdmins = requires { Request::kForAdmins; };
+Step<void> checkAccess(const Call& call, proto::Access access) {
+    if (access == proto::Access::Visitors) return {};
+    if (access == proto::Access::Admins && call.connection.isOperator) return {};
     const Account* sender = call.connection.account;
-    if (!requires { Request::kForVisitors; } && !(kForAdmins && call.connection.isOperator)) {
-        if (sender == nullptr) {
-            return refusal(ErrorCode::NotSignedIn, call.world.settings.server.guests
-                                                       ? "Sign in first, as a guest if you like."
-                                                       : "Sign in first.");
-        }
-        if (kForAdmins && !sender->row.admin)
-            return refusal(ErrorCode::Forbidden, "Only an admin of this server can do that.");
+    if (sender == nullptr) {
+        return stop(refusal(ErrorCode::NotSignedIn, call.world.settings.server.guests
+                                                        ? "Sign in first, as a guest if you like."
+                                                        : "Sign in first."));
     }
-    if constexpr (kListsOthers<Request>) {
-        if (auto allowed = checkMayBrowse(call); !allowed) return allowed.error();
-    }
-    if (!kNeedsNoWrite<Request> && !call.world.isWritable()) return cannotStore();
-    return handle(call, request);
+    if (access == proto::Access::Admins && !sender->row.admin)
+        return stop(refusal(ErrorCode::Forbidden, "Only an admin of this server can do that."));
+    return {};
 }
 
 }  // namespace
 
+/// Declares the request's handler and calls it. So no header lists the handlers, and a missing one is a link error.
+template <class Asked>
+Handled runHandler(Call& call, const Asked& request) {
+    Handled handle(Call&, const Asked&);
+    return handle(call, request);
+}
+
 Handled dispatch(Call& call, const proto::Request& request, const std::string& bearer) {
+    const proto::Policy& policy = request.type().policy;
     if (auto found = findViewer(call, bearer); !found) return found.error();
-    return std::visit([&](const auto& each) { return admitAndHandle(call, each); }, request);
+    if (auto allowed = checkAccess(call, policy.access); !allowed) return allowed.error();
+    if (auto allowed = policy.listsOthers ? checkMayBrowse(call) : Step<void>(); !allowed) return allowed.error();
+    if (!policy.needsNoWrite && !call.world.isWritable()) return cannotStore();
+    return proto::visit<Handled>(proto::Requests{}, request, [&](const auto& each) { return runHandler(call, each); });
 }
 
 }  // namespace noughts::core

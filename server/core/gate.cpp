@@ -12,7 +12,7 @@ constexpr std::size_t kSpareOutputs = 1024;
 bool isSilent(const Output& output) {
     const auto* answering = std::get_if<Answering>(&output);
     if (answering == nullptr) return std::holds_alternative<std::monostate>(output);
-    return answering->reply.id.json.empty() && !std::holds_alternative<proto::Error>(answering->reply.answer);
+    return answering->reply.id.json.empty() && !answering->reply.answer.is<proto::Error>();
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "proto/any.hpp"
+#include "proto/shared/error.hpp"
 #include "server/core/jobs.hpp"
 #include "server/core/play_time.hpp"
 #include "server/core/questions.hpp"
@@ -24,7 +24,7 @@ struct Answering {
 
 struct Announcing {
     std::vector<ConnectionId> to;
-    proto::AnyEvent event;
+    proto::Event event;
 };
 
 /// A connection that was told to wait may pass on its next request.
@@ -49,9 +49,8 @@ struct LogLine {
 };
 
 /// std::monostate is a place that was kept for a reply and not needed.
-using Output =
-    Precompiled<std::variant<std::monostate, Answering, Announcing, Resuming, LoadJob, PasswordJob, BrowseJob, ThinkJob,
-                             HintJob, PuzzleJob, ReviewJob, Measuring, QueueWait, Stall, LogLine>>;
+using Output = std::variant<std::monostate, Answering, Announcing, Resuming, LoadJob, PasswordJob, BrowseJob, ThinkJob,
+                            HintJob, PuzzleJob, ReviewJob, Measuring, QueueWait, Stall, LogLine>;
 
 /// Gathers records into batches, and holds each output until the batches of its own and earlier steps have committed.
 class Gate {

@@ -2,7 +2,8 @@
 
 #include <charconv>
 
-#include "server/core/handlers.hpp"
+#include "proto/accounts/auth.hpp"
+#include "server/core/call.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/sign_in.hpp"

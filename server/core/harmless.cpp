@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "proto/model.hpp"
+#include "proto/shared/names.hpp"
 
 namespace noughts::core {
 

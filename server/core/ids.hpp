@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "proto/model.hpp"
+#include "proto/shared/fields.hpp"
 
 namespace noughts::core {
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "server/core/acts.hpp"
-#include "server/core/handlers.hpp"
+#include "server/core/call.hpp"
 #include "server/core/lookalikes.hpp"
 #include "server/core/naming.hpp"
 #include "server/core/secrets.hpp"
@@ -56,7 +56,7 @@ Step<std::vector<proto::ImportFault>> faultsOf(Call& call, const std::vector<pro
             faults.push_back({index, std::string(*why)});
         }
         if (const auto checked = password ? checkNewPassword(*password) : Step<std::string>(); !checked) {
-            faults.push_back({index, std::get<proto::Error>(checked.error().value()).message});
+            faults.push_back({index, checked.error().value().get<proto::Error>().message});
         }
     }
     return faults;
@@ -78,10 +78,6 @@ Step<void> hashAll(Call& call) {
 }  // namespace
 
 Handled handle(Call& call, const proto::AdminImport& request) {
-    if (request.players.empty() || request.players.size() > proto::kMostImported) {
-        return refusal(ErrorCode::BadRequest,
-                       fmt::format("Import 1 to {} \"players\" at a time.", proto::kMostImported));
-    }
     // The names are checked before the hashing, and again after it.
     if (auto hashed = hashAll(call); !hashed) return hashed.error();
     const auto faults = faultsOf(call, request.players);

@@ -166,7 +166,7 @@ struct Game : GameRow {
     }
 
     /// Adds a legal move, which leads to `next`. Moving declines the opponent's offer of a draw.
-    void append(const AnyMove& move, const rules::Position& next, Timestamp at) {
+    void append(const Move& move, const rules::Position& next, Timestamp at) {
         if (progress.drawOffer != toMove()) progress.drawOffer.reset();
         progress.moves.push_back(move);
         progress.movedAt = std::max(progress.movedAt, at);

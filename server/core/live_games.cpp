@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "server/core/handlers.hpp"
+#include "server/core/call.hpp"
 #include "server/core/scoring.hpp"
 #include "server/core/views.hpp"
 

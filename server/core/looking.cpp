@@ -1,6 +1,7 @@
 #include "server/core/looking.hpp"
 
-#include "server/core/handlers.hpp"
+#include "proto/games/playing.hpp"
+#include "server/core/call.hpp"
 #include "server/core/lobby.hpp"
 #include "server/core/presence.hpp"
 

@@ -47,7 +47,7 @@ AccountId withHarmlessGuestName(AccountId id) {
     return id;
 }
 
-rules::Position afterStoredMove(const Game& game, const AnyMove& move) {
+rules::Position afterStoredMove(const Game& game, const Move& move) {
     const auto next = game.position.play(move);
     if (!next) throw std::runtime_error(fmt::format("the database is damaged: game {} has an illegal move", game.id));
     return *next;
@@ -126,7 +126,7 @@ Game& Memory::admit(GameRow row) {
     game.id = ids_.idOf(setup.number);
     byId_[game.id] = &game;
     game.position = rules::Position(setup.terms.variant);
-    for (const AnyMove& move : game.progress.moves) game.position = afterStoredMove(game, move);
+    for (const Move& move : game.progress.moves) game.position = afterStoredMove(game, move);
     if (setup.terms.time) game.clock.emplace(*setup.terms.time, game.progress.clocks);
 
     for (const Side side : kSides) {
@@ -144,16 +144,16 @@ Game& Memory::admit(GameRow row) {
 }
 
 Account* Memory::account(const Key& key) {
-    return std::visit(
-        Match{[&](AccountId id) { return addressIn(accounts_, id); }, [&](const auto&) -> Account* { return nullptr; },
-              [&](const ByName& by) { return lookUp(byName_, by.nameKey); },
-              [&](const ByFormerName& by) {
-                  const auto found = entriesFor(byFormerName_, by.nameKey);
-                  return found.empty() ? nullptr : &accounts_.at(found.back().second);
-              },
-              [&](const ByToken& by) { return lookUp(byToken_, by.digest); },
-              [&](const ByCode& by) { return lookUp(byOpenCode_, by.code); }},
-        key);
+    return std::visit(Overloaded{[&](AccountId id) { return addressIn(accounts_, id); },
+                                 [&](const auto&) -> Account* { return nullptr; },
+                                 [&](const ByName& by) { return lookUp(byName_, by.nameKey); },
+                                 [&](const ByFormerName& by) {
+                                     const auto found = entriesFor(byFormerName_, by.nameKey);
+                                     return found.empty() ? nullptr : &accounts_.at(found.back().second);
+                                 },
+                                 [&](const ByToken& by) { return lookUp(byToken_, by.digest); },
+                                 [&](const ByCode& by) { return lookUp(byOpenCode_, by.code); }},
+                      key);
 }
 
 Game* Memory::game(const Key& key) {

@@ -1,6 +1,8 @@
 // What a player can do in a game: move, resign, abort, offer, decline and emote.
 
-#include "server/core/handlers.hpp"
+#include "server/core/playing.hpp"
+
+#include "server/core/call.hpp"
 #include "server/core/referee.hpp"
 #include "server/core/timing.hpp"
 #include "server/core/views.hpp"
@@ -11,17 +13,13 @@ namespace {
 
 constexpr Rate kEmotesOfASeat{3, Millis(5000)};
 
-AnyMove moveOf(const proto::GameMove& request) {
-    return {request.move, request.to};
-}
-
 bool isAtMoveLimit(const Game& game) {
     return game.setup.puzzle && game.position.ply() >= limits::kMovesOfAPuzzle;
 }
 
 bool isRepeat(const Game& game, const Account& sender, const proto::GameMove& request) {
     return request.ply >= game.setup.startPly && request.ply < game.position.ply() &&
-           game.movesFor(&sender, game.sideAt(request.ply)) && game.progress.moves[request.ply] == moveOf(request);
+           game.movesFor(&sender, game.sideAt(request.ply)) && game.progress.moves[request.ply] == request.move;
 }
 
 std::string_view advice(rules::MoveError error) {
@@ -48,7 +46,7 @@ bool isLegalNow(World& world, const Connection& connection, const proto::GameMov
     const Game* game = world.memory.gameWithId(request.gameId);
     return game != nullptr && !game->isOver() && game->movesFor(connection.account, game->toMove()) &&
            game->position.ply() == request.ply && !isAtMoveLimit(*game) &&
-           game->position.play(moveOf(request)).has_value();
+           game->position.play(request.move).has_value();
 }
 
 Handled handle(Call& call, const proto::GameMove& request) {
@@ -66,7 +64,7 @@ Handled handle(Call& call, const proto::GameMove& request) {
     if (!game.movesFor(&call.sender(), game.toMove())) {
         return refusal(ErrorCode::NotYourTurn, "It is not your turn. Wait for the other player's move.");
     }
-    const auto next = game.position.play(moveOf(request));
+    const auto next = game.position.play(request.move);
     if (!next) return refusal(ErrorCode::IllegalMove, advice(next.error()));
     if (isAtMoveLimit(game)) {
         return refusal(ErrorCode::TooMany, fmt::format("A puzzle takes {} moves at most. Give up, and start again.",
@@ -74,7 +72,7 @@ Handled handle(Call& call, const proto::GameMove& request) {
     }
     setPaused(call.world, game, false);
     noteMover(call.world, game);
-    playMove(call.world, game, moveOf(request), *next, {.credit = call.connection.credit});
+    playMove(call.world, game, request.move, *next, {.credit = call.connection.credit});
     return proto::Done{};
 }
 

@@ -1,6 +1,6 @@
 // An account's settings and its own mark.
 
-#include "server/core/handlers.hpp"
+#include "server/core/call.hpp"
 
 namespace noughts::core {
 

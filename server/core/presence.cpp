@@ -1,5 +1,7 @@
 #include "server/core/presence.hpp"
 
+#include "proto/accounts/auth.hpp"
+#include "proto/games/playing.hpp"
 #include "server/core/lobby.hpp"
 #include "server/core/looking.hpp"
 #include "server/core/queue.hpp"

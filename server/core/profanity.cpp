@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "proto/model.hpp"
+#include "proto/shared/names.hpp"
 #include "server/core/text.hpp"
 
 namespace noughts::core {

@@ -43,7 +43,7 @@ std::optional<proto::Puzzle> puzzleOf(const GameRow& game) {
     } else {
         puzzle.seed = static_cast<int>(played.luck);
     }
-    for (const AnyMove& move : game.progress.moves) {
+    for (const Move& move : game.progress.moves) {
         const auto before = position.launcher();
         position.place(move);
         if (const auto launcher = position.launcher(); launcher && !before) puzzle.launchers.push_back(*launcher);
@@ -81,10 +81,10 @@ proto::PastGame pastGameOf(const GameRow& game, const BySide<AccountRow>& accoun
                          .winner = game.progress.outcome.value().winner,
                          .reason = game.progress.outcome.value().reason,
                          .ratings = game.progress.ratings,
+                         .moves = game.progress.moves,
                          .endedAt = game.progress.endedAt.value(),
                          .puzzle = puzzleOf(game)};
     if (setup.startPly > 0) past.startPly = setup.startPly;
-    for (const AnyMove& move : game.progress.moves) proto::append(move, past.moves, past.movesTo);
     for (const Side side : kSides) {
         if (!game.hasSide(side)) continue;
         past.players[side] = sitterOf(setup.seats[side], accounts[side]);

@@ -151,7 +151,7 @@ Step<void> checkHints(const World& world, const Game& game) {
 
 proto::Hint hintFor(const rules::Missile& position) {
     const auto advice = ai::missile::Solver(position.layout()).advise(position);
-    return {position.ply(), advice.move.cell, advice.move.to, advice.winsIn};
+    return {position.ply(), advice.move, advice.winsIn};
 }
 
 }  // namespace noughts::core

@@ -1,7 +1,8 @@
 // What a puzzle has that other games lack: a layout to be found, and the daily board and streak.
 #pragma once
 
-#include "proto/requests.hpp"
+#include "proto/games/computer.hpp"
+#include "proto/games/starting.hpp"
 #include "server/core/call.hpp"
 
 namespace noughts::core {

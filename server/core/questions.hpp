@@ -7,8 +7,7 @@
 #include <string_view>
 #include <variant>
 
-#include "common/precompiled.hpp"
-#include "proto/admin.hpp"
+#include "proto/admin/overview.hpp"
 #include "server/core/jobs.hpp"
 #include "server/core/standing_rows.hpp"
 
@@ -123,10 +122,10 @@ struct UserTournamentsQuestion {
     bool isAdmins = false;
 };
 
-using Question = Precompiled<
+using Question =
     std::variant<BoardQuestion, ProfileQuestion, GamesQuestion, RatingHistoryQuestion, ExportQuestion, BlocksQuestion,
                  ReceivedQuestion, SeriesQuestion, FiguresQuestion, MembersQuestion, AllGamesQuestion, ActsQuestion,
-                 TournamentQuestion, PairingsQuestion, FinishedTournamentsQuestion, UserTournamentsQuestion>>;
+                 TournamentQuestion, PairingsQuestion, FinishedTournamentsQuestion, UserTournamentsQuestion>;
 
 struct BrowseJob {
     ConnectionId connection{};

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "server/core/handlers.hpp"
+#include "server/core/call.hpp"
 #include "server/core/house_bots.hpp"
 #include "server/core/lobby.hpp"
 #include "server/core/referee.hpp"

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "proto/matchmaking/queue.hpp"
 #include "server/core/call.hpp"
 
 namespace noughts::core {

@@ -9,9 +9,9 @@
 #include <variant>
 #include <vector>
 
-#include "common/precompiled.hpp"
 #include "common/rules/variant.hpp"
-#include "proto/admin.hpp"
+#include "proto/admin/overview.hpp"
+#include "proto/matchmaking/challenges.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/standing_rows.hpp"
 #include "server/core/tournaments/rows.hpp"
@@ -141,7 +141,7 @@ struct Setup {
 
 /// The part of a game that changes.
 struct Progress {
-    std::vector<AnyMove> moves;
+    std::vector<Move> moves;
     BySide<Millis> clocks;  ///< As they stood when the present turn began, or when the game paused.
     bool begun = true;      ///< False while it waits for both players to look at it, or is paused.
     std::optional<Side> drawOffer;
@@ -175,7 +175,7 @@ struct GameRow {
     [[nodiscard]] std::vector<Cell> marks() const {
         std::vector<Cell> cells;
         cells.reserve(progress.moves.size());
-        for (const AnyMove& move : progress.moves) cells.push_back(move.cell);
+        for (const Move& move : progress.moves) cells.push_back(move.cell());
         return cells;
     }
 };
@@ -185,7 +185,7 @@ struct MoveRow {
     std::int64_t serial = 0;
     GameNumber game{};
     int ply = 0;
-    AnyMove move;
+    Move move;
     BySide<Millis> clocks;
     Timestamp at;
 };
@@ -250,12 +250,12 @@ struct DayRow {
 };
 
 /// One change. A row stands for saving it.
-using Record = Precompiled<
+using Record =
     std::variant<MoveRow, AccountRow, LookRow, FormerNameRow, TokenRow, ChallengeRow, GameRow, SaveProgress, DropToken,
                  DropChallenge, TrimJournal, DropExpired, DayRow, StandingRow, UnlockRow, RatingRow, PreviousGameRow,
                  MeetingRow, PlayedRow, AddHeadToHead, AddToBoard, EraseTraces, BlockRow, DropBlock, PreferencesRow,
                  GameNameRow, DailyRow, PuzzlePlayedRow, HideEntries, ActRow, TournamentRow, EntrantRow, DropEntrant,
-                 PairingRow, RenameInTournament, HandOverTournaments, DropChallengesTo>>;
+                 PairingRow, RenameInTournament, HandOverTournaments, DropChallengesTo>;
 
 /// An account with all that hangs on it.
 struct StoredAccount {

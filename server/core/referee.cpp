@@ -1,5 +1,7 @@
 #include "server/core/referee.hpp"
 
+#include "proto/games/playing.hpp"
+#include "proto/games/starting.hpp"
 #include "server/core/awards.hpp"
 #include "server/core/computer.hpp"
 #include "server/core/lobby.hpp"
@@ -27,8 +29,8 @@ void addWatchers(const Game& game, std::vector<ConnectionId>& to) {
 std::string describe(const std::optional<proto::TimeControl>& time) {
     if (!time) return "none";
     return std::visit(
-        Match{[](proto::Fischer fischer) { return fmt::format("{}+{}", fischer.initialS, fischer.incrementS); },
-              [](proto::Quick quick) { return fmt::format("quick-{}", quick.quickS); }},
+        Overloaded{[](proto::Fischer fischer) { return fmt::format("{}+{}", fischer.initialS, fischer.incrementS); },
+                   [](proto::Quick quick) { return fmt::format("quick-{}", quick.quickS); }},
         *time);
 }
 
@@ -94,7 +96,7 @@ Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening, Gam
     return game;
 }
 
-void playMove(World& world, Game& game, const AnyMove& move, const rules::Position& next, Delivery delivery) {
+void playMove(World& world, Game& game, const Move& move, const rules::Position& next, Delivery delivery) {
     const Side mover = game.toMove();
     const bool hadOffer = game.progress.drawOffer.has_value();
     const auto outcome = next.outcome();
@@ -110,12 +112,12 @@ void playMove(World& world, Game& game, const AnyMove& move, const rules::Positi
     }
 
     announce(world, game,
-             proto::GameMoved{game.id, mover, move.cell, positionOf(game), clockOf(game, world.now.instant),
-                              delivery.automatic, !outcome && game.canAbort(), move.to, flightOf(next)});
+             proto::GameMoved{game.id, mover, move, positionOf(game), clockOf(game, world.now.instant),
+                              delivery.automatic, !outcome && game.canAbort(), flightOf(next)});
     if (world.settings.logMoves) {
         const std::string to = move.to ? fmt::format(" to={},{}", move.to->row, move.to->col) : "";
         world.gate.send(LogLine{fmt::format("game {} move: ply={} by={} cell={},{}{} auto={}", game.id, next.ply() - 1,
-                                            letter(mover), move.cell.row, move.cell.col, to, delivery.automatic),
+                                            letter(mover), move.row, move.col, to, delivery.automatic),
                                 true});
     }
     if (outcome) {
@@ -155,7 +157,7 @@ void endGame(World& world, Game& game, Outcome outcome) {
               game.position.ply());
 }
 
-void announce(World& world, const Game& game, proto::AnyEvent&& event) {
+void announce(World& world, const Game& game, proto::Event&& event) {
     std::vector<ConnectionId> to;
     to.reserve(game.accounts.size() + game.watchers.size());
     for (const Account* account : game.accounts) addConnections(*account, to);

@@ -15,12 +15,12 @@ struct Delivery {
 Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening = {}, Game* rematchOf = nullptr);
 
 /// Plays a legal move, which leads to `next`, and ends the game if it is the last.
-void playMove(World& world, Game& game, const AnyMove& move, const rules::Position& next, Delivery delivery = {});
+void playMove(World& world, Game& game, const Move& move, const rules::Position& next, Delivery delivery = {});
 
 void endGame(World& world, Game& game, Outcome outcome);
 
 /// Sends an event to the game's accounts and watchers, once to each connection.
-void announce(World& world, const Game& game, proto::AnyEvent&& event);
+void announce(World& world, const Game& game, proto::Event&& event);
 
 /// Ends the game's offer of a rematch, if it has one, without a word.
 void clearRematchOffer(World& world, Game& game);

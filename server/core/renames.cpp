@@ -1,6 +1,7 @@
 #include "server/core/renames.hpp"
 
-#include "server/core/handlers.hpp"
+#include "proto/accounts/account.hpp"
+#include "server/core/call.hpp"
 #include "server/core/names.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/sign_in.hpp"

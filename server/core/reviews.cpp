@@ -1,6 +1,6 @@
 #include "server/core/reviews.hpp"
 
-#include "server/core/handlers.hpp"
+#include "server/core/call.hpp"
 #include "server/core/views.hpp"
 
 namespace noughts::core {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/ai/review.hpp"
-#include "proto/computer.hpp"
+#include "proto/games/computer.hpp"
 #include "server/core/jobs.hpp"
 
 namespace noughts::core {

@@ -1,6 +1,7 @@
 // Every unfinished game is saved. These give one a name, stop its clock, or throw it away.
 
-#include "server/core/handlers.hpp"
+#include "proto/games/saved.hpp"
+#include "server/core/call.hpp"
 #include "server/core/referee.hpp"
 #include "server/core/text.hpp"
 #include "server/core/timing.hpp"

@@ -1,9 +1,10 @@
 // Games whose players already know each other: at one device, against the computer, and rematches.
 
+#include "proto/games/playing.hpp"
 #include "server/core/admission.hpp"
+#include "server/core/call.hpp"
 #include "server/core/challenges.hpp"
 #include "server/core/computer.hpp"
-#include "server/core/handlers.hpp"
 #include "server/core/naming.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/puzzles.hpp"

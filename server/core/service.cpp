@@ -8,11 +8,11 @@
 #include "server/core/computer.hpp"
 #include "server/core/deletion.hpp"
 #include "server/core/dispatch.hpp"
-#include "server/core/handlers.hpp"
 #include "server/core/housekeeping.hpp"
 #include "server/core/lobby.hpp"
 #include "server/core/looking.hpp"
 #include "server/core/password_turns.hpp"
+#include "server/core/playing.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/queue.hpp"
 #include "server/core/timing.hpp"
@@ -29,18 +29,13 @@ constexpr Millis kWaitWhenBusy{1000};
 /// A request that has not been answered yet.
 struct Pending {
     proto::RequestId id;
-    proto::AnyRequest request;
+    proto::Request request;
     Findings findings;
     BatchNumber floor = 0;  ///< Its findings hold as long as nothing that changed after this batch is evicted.
     int runs = 0;
     std::string bearer;
     bool isInLine = false;  ///< Among the PasswordTurns.
 };
-
-bool hasPassword(const proto::Request& request) {
-    return std::visit([](const auto& each) { return requires { each.password; } || requires { each.newPassword; }; },
-                      request);
-}
 
 struct JobCounts {
     std::size_t passwords = 0;
@@ -88,7 +83,7 @@ public:
 
     /// As run(), for a new request, which may first have to wait for its turn.
     bool admit(Connection& connection, Pending&& pending) {
-        pending.isInLine = world.settings.rateLimits && !connection.isOperator && hasPassword(pending.request);
+        pending.isInLine = world.settings.rateLimits && !connection.isOperator && pending.request.type().hasPassword;
         if (!pending.isInLine || turns_.join(connection.origin.address, connection.id)) {
             return run(connection, std::move(pending));
         }
@@ -157,10 +152,9 @@ public:
     }
 
     /// `jobs` counts those of the kind that has answered.
-    void answered(ConnectionId id, std::size_t& jobs, proto::AnyAnswer answer) {
+    void answered(ConnectionId id, std::size_t& jobs, proto::Answer answer) {
         --jobs;
-        runAgain(id,
-                 [&](Findings& findings) { findings.answer = std::make_unique<proto::AnyAnswer>(std::move(answer)); });
+        runAgain(id, [&](Findings& findings) { findings.answer = std::move(answer); });
     }
 
     /// The load of this key, which is started unless it is under way.
@@ -296,7 +290,7 @@ bool Service::request(ConnectionId connection, proto::Decoded&& decoded, Now now
     Connection& sender = world.connections.at(connection);
     sender.hear(world.now.instant);
 
-    const auto* move = decoded.request ? std::get_if<proto::GameMove>(&*decoded.request) : nullptr;
+    const auto* move = decoded.request ? decoded.request->as<proto::GameMove>() : nullptr;
     if (!sender.isOperator && (move == nullptr || !isLegalNow(world, sender, *move))) {
         const Millis wait = world.throttle.request(sender.origin, world.now.instant);
         if (wait > Millis::zero()) decoded.request = tl::unexpected(slowDown(wait));
@@ -333,7 +327,7 @@ void Service::hashed(ConnectionId connection, PasswordVerdict verdict, Now now) 
     impl_->hashed(connection, std::move(verdict));
 }
 
-void Service::browsed(ConnectionId connection, proto::AnyAnswer answer, Now now) {
+void Service::browsed(ConnectionId connection, proto::Answer answer, Now now) {
     impl_->begin(now);
     impl_->answered(connection, impl_->underWay.browsing, std::move(answer));
 }

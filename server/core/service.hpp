@@ -5,7 +5,8 @@
 #include <memory>
 #include <string>
 
-#include "proto/codec.hpp"
+#include "proto/codec/server.hpp"
+#include "proto/games/computer.hpp"
 #include "server/core/census.hpp"
 #include "server/core/gate.hpp"
 #include "server/core/jobs.hpp"
@@ -37,7 +38,7 @@ public:
     void loaded(const Key& key, Loaded found, Now now);
     void loadFailed(const Key& key, const proto::Error& error, Now now);
     void hashed(ConnectionId connection, PasswordVerdict verdict, Now now);
-    void browsed(ConnectionId connection, proto::AnyAnswer answer, Now now);
+    void browsed(ConnectionId connection, proto::Answer answer, Now now);
     void thought(const ThinkJob& job, Cell move, Now now);
     void hinted(ConnectionId connection, proto::Hint hint, Now now);
     void generated(ConnectionId connection, const ai::missile::Generated& puzzle, Now now);

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "proto/admin.hpp"
+#include "proto/shared/server.hpp"
 #include "server/core/ids.hpp"
 
 namespace noughts::core {

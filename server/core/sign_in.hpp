@@ -1,6 +1,7 @@
 // What every way of signing in ends with.
 #pragma once
 
+#include "proto/service/signed_in.hpp"
 #include "server/core/call.hpp"
 
 namespace noughts::core {

@@ -10,7 +10,7 @@
 
 #include "common/rating/glicko2.hpp"
 #include "common/rules/variant.hpp"
-#include "proto/standing.hpp"
+#include "proto/standing/profile.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/meetings.hpp"
 

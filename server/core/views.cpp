@@ -110,9 +110,12 @@ proto::Position positionOf(const Game& game) {
     if (game.isOver()) return shown;
     shown.turn = game.position.turn();
     if (const rules::Missile* puzzle = game.position.puzzle()) {
-        for (const AnyMove& move : puzzle->legalMoves()) proto::append(move, shown.legal, shown.legalTo);
+        shown.legal = puzzle->legalMoves();
     } else {
-        shown.legal = game.position.legalMoves();
+        game.position.visit([&](const auto& board) {
+            shown.legal.reserve(static_cast<std::size_t>(board.legalCount()));
+            board.forEachLegal([&](Cell cell) { shown.legal.emplace_back(cell); });
+        });
     }
     return shown;
 }
@@ -146,6 +149,7 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
                                 .rated = game.setup.rated,
                                 .time = game.setup.terms.time,
                                 .players = playersOf(game),
+                                .moves = game.progress.moves,
                                 .position = positionOf(game),
                                 .clock = clockOf(game, world.now.instant),
                                 .result = resultOf(game),
@@ -160,7 +164,6 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
                                 .paused = game.isPaused(),
                                 .puzzle = puzzleOf(game),
                                 .tournament = tournamentOf(game, viewer)}};
-    for (const AnyMove& move : game.progress.moves) proto::append(move, own.game.moves, own.game.movesTo);
     if (game.progress.rematch) own.game.rematchId = world.memory.idOf(*game.progress.rematch);
     for (const Side side : kSides) {
         if (game.movesFor(viewer, side)) own.you.push_back(side);

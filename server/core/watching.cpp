@@ -1,6 +1,7 @@
 // Looking at games.
 
-#include "server/core/handlers.hpp"
+#include "proto/games/saved.hpp"
+#include "server/core/call.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/views.hpp"
 
@@ -51,10 +52,10 @@ Handled handle(Call& call, const proto::GameReplay& request) {
     if (!game) return game.error();
     proto::Replay replay;
     rules::Position position((*game)->setup.terms.variant);
-    for (const AnyMove& move : (*game)->progress.moves) {
+    for (const Move& move : (*game)->progress.moves) {
         const Side by = position.turn().value();
         position = position.play(move).value();
-        replay.moves.push_back({by, move.cell, smallBoardsOf(position), move.to,
+        replay.moves.push_back({by, move, smallBoardsOf(position),
                                 move.to ? std::optional(boardOf(position)) : std::nullopt, flightOf(position)});
     }
     return replay;

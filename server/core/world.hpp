@@ -10,6 +10,7 @@
 
 #include <fmt/core.h>
 
+#include "proto/matchmaking/lobby.hpp"
 #include "server/core/calendar.hpp"
 #include "server/core/census.hpp"
 #include "server/core/gate.hpp"
@@ -82,11 +83,11 @@ struct World {
     /// Whether clocks run and the server moves.
     [[nodiscard]] bool isPlaying() const { return settings.writable && settings.serving; }
 
-    void tell(const Connection& connection, proto::AnyEvent&& event) {
+    void tell(const Connection& connection, proto::Event&& event) {
         gate.send(Announcing{{connection.id}, std::move(event)});
     }
 
-    void tell(const Account& account, proto::AnyEvent&& event) {
+    void tell(const Account& account, proto::Event&& event) {
         Announcing announcing{.event = std::move(event)};
         for (const Connection* connection : account.connections) announcing.to.push_back(connection->id);
         gate.send(std::move(announcing));

@@ -4,6 +4,11 @@
 #include <array>
 #include <charconv>
 
+#include "proto/games/computer.hpp"
+#include "proto/games/watching.hpp"
+#include "proto/standing/profile.hpp"
+#include "proto/tournaments/following.hpp"
+
 namespace noughts::net {
 
 namespace {

@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "proto/codec.hpp"
+#include "proto/codec/server.hpp"
 
 namespace noughts::net {
 

@@ -66,7 +66,7 @@ constexpr std::uint64_t kRemoteIds = std::uint64_t{1} << 48U;
 void writeHello(Switchboard& board, const proto::ServerInfo& server) {
     const auto date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
     board.hello.clear();
-    proto::encode(proto::AnyEvent(proto::Hello{.server = server, .now = date}), board.hello);
+    proto::encode(proto::Hello{.server = server, .now = date}, board.hello);
 }
 
 }  // namespace
@@ -235,7 +235,7 @@ void Gateway::send(ConnectionId to, const proto::Reply& reply) {
     if (Peer* peer = impl_->peer(to)) peer->reply(reply);
 }
 
-void Gateway::send(std::span<const ConnectionId> to, const proto::AnyEvent& event) {
+void Gateway::send(std::span<const ConnectionId> to, const proto::Event& event) {
     if (to.empty()) return;
     std::string& text = impl_->local->scratch;
     text.clear();
@@ -250,7 +250,7 @@ void Gateway::send(std::span<const ConnectionId> to, const proto::AnyEvent& even
     }
 }
 
-void Gateway::sendToAll(const proto::AnyEvent& event) {
+void Gateway::sendToAll(const proto::Event& event) {
     std::string text;
     proto::encode(event, text);
     const auto shared = std::make_shared<const std::string>(std::move(text));

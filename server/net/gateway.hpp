@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "proto/codec.hpp"
+#include "proto/shared/server.hpp"
 #include "server/core/ids.hpp"
 #include "server/net/certificate.hpp"
 #include "server/net/site.hpp"
@@ -103,10 +103,10 @@ public:
     /// Messages for a connection that has gone are dropped. What is sent goes out at the next flush(), but
     /// an event reaches all after its first few recipients in portions. Each connection's messages keep their order.
     void send(ConnectionId to, const proto::Reply& reply);
-    void send(std::span<const ConnectionId> to, const proto::AnyEvent& event);
+    void send(std::span<const ConnectionId> to, const proto::Event& event);
 
     /// To every WebSocket, in portions.
-    void sendToAll(const proto::AnyEvent& event);
+    void sendToAll(const proto::Event& event);
 
     /// Pings the connection, in order with its messages. The backend hears of the answer to the latest such ping.
     void measure(ConnectionId connection);

@@ -9,6 +9,8 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "proto/games/watching.hpp"
+#include "proto/tournaments/following.hpp"
 #include "server/net/chores.hpp"
 #include "server/net/http_date.hpp"
 #include "server/net/limits.hpp"
@@ -90,8 +92,8 @@ public:
 
     void reply(const proto::Reply& reply) override {
         const auto self = std::exchange(asking_, nullptr);
-        const auto* page = std::get_if<proto::GamesPage>(&reply.answer);
-        const auto* error = std::get_if<proto::Error>(&reply.answer);
+        const auto* page = reply.answer.as<proto::GamesPage>();
+        const auto* error = reply.answer.as<proto::Error>();
         if (download_ && page != nullptr) {
             writePage(*page);
         } else if (!isDownloading()) {
@@ -191,31 +193,31 @@ private:
             return write(Site::useHttps(head, request[http::field::accept].starts_with("text/html")));
         }
 
-        std::visit(Match{[&](const HttpResponse& response) { write(response); },
-                         [&](Upgrade) { serveWebSocket(board(), address(), std::move(stream_), request); },
-                         [&](ForeignOrigin) {
-                             board()->premises->advice.onForeignOrigin(head.origin.value(), head.host);
-                             write(Site::foreignOrigin());
-                         },
-                         [&](Scrape) { write(Site::metrics(board()->backend->metrics())); },
-                         [&](const LinkToDraw& asked) { write(qrCodeOf(asked)); },
-                         [&](const Download& download) {
-                             download_ = download;
-                             askForPage();
-                         },
-                         [&](proto::Decoded&& question) { ask(std::move(question)); },
-                         [&](const Picture& picture) {
-                             ask({{"0"}, proto::GameGet{picture.gameId}, picture.bearer});
-                             purpose_ = picture;
-                         },
-                         [&](const Sheet& sheet) {
-                             ask({{"0"}, proto::TournamentGet{sheet.code}, sheet.bearer});
-                             purpose_ = sheet;
-                         },
-                         [&](const SharedPage& page) {
-                             ask(page.question());
-                             purpose_ = page;
-                         }},
+        std::visit(Overloaded{[&](const HttpResponse& response) { write(response); },
+                              [&](Upgrade) { serveWebSocket(board(), address(), std::move(stream_), request); },
+                              [&](ForeignOrigin) {
+                                  board()->premises->advice.onForeignOrigin(head.origin.value(), head.host);
+                                  write(Site::foreignOrigin());
+                              },
+                              [&](Scrape) { write(Site::metrics(board()->backend->metrics())); },
+                              [&](const LinkToDraw& asked) { write(qrCodeOf(asked)); },
+                              [&](const Download& download) {
+                                  download_ = download;
+                                  askForPage();
+                              },
+                              [&](proto::Decoded&& question) { ask(std::move(question)); },
+                              [&](const Picture& picture) {
+                                  ask({{"0"}, proto::GameGet{picture.gameId}, picture.bearer});
+                                  purpose_ = picture;
+                              },
+                              [&](const Sheet& sheet) {
+                                  ask({{"0"}, proto::TournamentGet{sheet.code}, sheet.bearer});
+                                  purpose_ = sheet;
+                              },
+                              [&](const SharedPage& page) {
+                                  ask(page.question());
+                                  purpose_ = page;
+                              }},
                    board()->site.route(head, board()->backend->health()));
     }
 
@@ -233,16 +235,16 @@ private:
         std::ignore = board()->backend->received(id(), std::move(question));
     }
 
-    void respond(const proto::AnyAnswer& answer) {
-        std::visit(Match{[&](std::monostate) { write(Site::respond(answer)); },
-                         [&](const Sheet&) { write(Site::sheet(answer)); },
-                         [&](SharedPage page) { write(board()->site.withPreview(std::move(page), answer)); },
-                         [&](const Picture& picture) { draw(picture, answer); }},
+    void respond(const proto::Answer& answer) {
+        std::visit(Overloaded{[&](std::monostate) { write(Site::respond(answer)); },
+                              [&](const Sheet&) { write(Site::sheet(answer)); },
+                              [&](SharedPage page) { write(board()->site.withPreview(std::move(page), answer)); },
+                              [&](const Picture& picture) { draw(picture, answer); }},
                    std::exchange(purpose_, {}));
     }
 
-    void draw(const Picture& picture, const proto::AnyAnswer& answer) {
-        const auto* own = std::get_if<proto::OwnGame>(&answer);
+    void draw(const Picture& picture, const proto::Answer& answer) {
+        const auto* own = answer.as<proto::OwnGame>();
         if (own == nullptr) {
             write(Site::respond(answer));
             return;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "proto/matchmaking/challenges.hpp"
 #include "server/net/branding.hpp"
 
 namespace noughts::net {
@@ -55,8 +56,8 @@ Preview previewOf(const proto::Challenge& challenge) {
 }
 
 std::optional<Preview> previewOf(SharedLink::Kind kind, const proto::Answer& answer) {
-    if (const auto* own = std::get_if<proto::OwnGame>(&answer)) return previewOf(own->game);
-    const auto* found = std::get_if<proto::ChallengeFound>(&answer);
+    if (const auto* own = answer.as<proto::OwnGame>()) return previewOf(own->game);
+    const auto* found = answer.as<proto::ChallengeFound>();
     if (found != nullptr && found->challenge) return previewOf(*found->challenge);
     if (kind == SharedLink::Kind::Game) return std::nullopt;
     if (kind == SharedLink::Kind::Tournament) return Preview{"A tic-tac-toe tournament", "Open the link to see it."};

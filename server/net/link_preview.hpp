@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "proto/codec.hpp"
+#include "proto/shared/message.hpp"
 
 namespace noughts::net {
 

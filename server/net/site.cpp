@@ -8,6 +8,9 @@
 #include <boost/url/parse.hpp>
 
 #include "lan/qr.hpp"
+#include "proto/games/watching.hpp"
+#include "proto/matchmaking/challenges.hpp"
+#include "proto/tournaments/following.hpp"
 #include "server/net/api.hpp"
 #include "server/net/branding.hpp"
 #include "server/net/guest_cookie.hpp"
@@ -310,10 +313,10 @@ HttpResponse Site::page(const HttpRequest& request, std::string_view base) const
     return response(200, "text/html; charset=utf-8", std::move(html), "no-cache", pagePolicy(request.host));
 }
 
-HttpResponse Site::respond(const proto::AnyAnswer& answer) {
+HttpResponse Site::respond(const proto::Answer& answer) {
     std::string body;
     proto::encodeBody(answer, body);
-    const auto* error = std::get_if<proto::Error>(&answer);
+    const auto* error = answer.as<proto::Error>();
     auto result = response(error != nullptr ? statusOf(error->code) : 200, kJson, std::move(body));
     if (result.status == 401) result.headers.emplace_back("WWW-Authenticate", "Bearer");
     if (error != nullptr && error->retryAfter) {
@@ -338,7 +341,7 @@ HttpResponse Site::picture(const Picture& asked, std::string bytes, bool gameIsO
 }
 
 HttpResponse Site::sheet(const proto::Answer& answer) {
-    const auto* shown = std::get_if<proto::TournamentShown>(&answer);
+    const auto* shown = answer.as<proto::TournamentShown>();
     if (shown == nullptr) return respond(answer);
     auto file = response(200, "text/csv; charset=utf-8", standingsAsCsv(shown->tournament));
     file.headers.emplace_back("Content-Disposition", fmt::format(R"(attachment; filename="tournament-{}.csv")",

@@ -11,7 +11,8 @@
 #include <vector>
 
 #include "common/embedded.hpp"
-#include "proto/codec.hpp"
+#include "proto/codec/server.hpp"
+#include "proto/standing/profile.hpp"
 #include "server/net/forwarding.hpp"
 #include "server/net/hosts.hpp"
 #include "server/net/link_preview.hpp"
@@ -111,7 +112,7 @@ public:
 
     [[nodiscard]] Routed route(const HttpRequest& request, const Health& health) const;
 
-    [[nodiscard]] static HttpResponse respond(const proto::AnyAnswer& answer);
+    [[nodiscard]] static HttpResponse respond(const proto::Answer& answer);
 
     /// The status and headers of a Download.
     [[nodiscard]] static HttpResponse downloadHead();

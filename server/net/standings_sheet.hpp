@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "proto/tournaments.hpp"
+#include "proto/tournaments/tournament.hpp"
 
 namespace noughts::net {
 

@@ -51,12 +51,12 @@ Point Board::centreOf(Cell cell) const {
 void Board::play(Cell move) {
     drawMark(position_.turn().value(), centreOf(move), pitch_);
     position_ = position_.play(move).value();
-    position_.visit(Match{[&](const rules::Nested& board) {
-                              const Cell place{move.row / 3, move.col / 3};
-                              if (board.smallBoard(place) != rules::SmallBoard::Open)
-                                  closeSmallBoard(place, board.smallBoard(place));
-                          },
-                          [](const rules::Grid&) {}});
+    position_.visit(Overloaded{[&](const rules::Nested& board) {
+                                   const Cell place{move.row / 3, move.col / 3};
+                                   if (board.smallBoard(place) != rules::SmallBoard::Open)
+                                       closeSmallBoard(place, board.smallBoard(place));
+                               },
+                               [](const rules::Grid&) {}});
     strikeLines();
 }
 

@@ -24,21 +24,21 @@ constexpr std::size_t kTurnsAnimated = 50;
 
 }  // namespace
 
-std::string gifOf(const rules::Variant& variant, std::span<const Cell> moves) {
+std::string gifOf(const rules::Variant& variant, std::span<const Move> moves) {
     Board board(variant, kGifSide);
     Gif gif(board.canvas(), Board::palette());
     const int frame = std::clamp(kWholeGame / (static_cast<int>(moves.size()) + 1), kQuickestFrame, kSlowestFrame);
-    for (const Cell move : moves) {
+    for (const Move& move : moves) {
         gif.addFrame(frame);
-        board.play(move);
+        board.play(move.cell());
     }
     gif.addFrame(kLastFrame);
     return gif.finish();
 }
 
-std::string pngOf(const rules::Variant& variant, std::span<const Cell> moves) {
+std::string pngOf(const rules::Variant& variant, std::span<const Move> moves) {
     Board board(variant, static_cast<int>(kPreview.y), kPreview);
-    for (const Cell move : moves) board.play(move);
+    for (const Move& move : moves) board.play(move.cell());
     return png(board.canvas(), Board::palette());
 }
 

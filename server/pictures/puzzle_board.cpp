@@ -32,9 +32,9 @@ Cell sphereIn(const Scene& scene) {
     return Layout::cellAt(static_cast<int>(scene.symbols.find('S')));
 }
 
-std::vector<Scene> turnOf(const rules::Missile& before, const AnyMove& move, const rules::Missile& after) {
+std::vector<Scene> turnOf(const rules::Missile& before, const Move& move, const rules::Missile& after) {
     Scene scene{before.symbols(), before.launcher(), before.missile()};
-    std::swap(scene.symbols[Layout::indexOf(move.cell)], scene.symbols[Layout::indexOf(move.to.value())]);
+    std::swap(scene.symbols[Layout::indexOf(move.cell())], scene.symbols[Layout::indexOf(move.to.value())]);
     std::vector<Scene> scenes{scene};
     scene.launcher.reset();
     for (const Cell cell : after.flight()) {
@@ -53,7 +53,7 @@ std::vector<std::vector<Scene>> scenesOf(const Attempt& attempt) {
     rules::Missile position({attempt.layout});
     std::vector<std::vector<Scene>> turns{{{position.symbols()}}};
     std::size_t launched = 0;
-    for (const AnyMove& move : attempt.moves) {
+    for (const Move& move : attempt.moves) {
         const auto ways = position.continuations(move);
         auto next = ways.begin();
         if (ways.size() > 1)

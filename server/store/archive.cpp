@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <limits>
 
+#include "proto/accounts/blocks.hpp"
+#include "proto/service/export.hpp"
+#include "proto/shared/error.hpp"
 #include "server/core/profile.hpp"
 #include "server/store/leaderboard.hpp"
 #include "server/store/oversight.hpp"
@@ -47,22 +50,23 @@ std::vector<proto::User> blockedBy(Database& database, AccountId account) {
 
 Archive::Archive(const std::filesystem::path& file) : database_(file, Access::ReadOnly), ids_(readGameIds(database_)) {}
 
-proto::AnyAnswer Archive::answer(const Question& question) {
-    proto::AnyAnswer found;
-    const Match read{[&](const BoardQuestion& board) { return readBoard(database_, board); },
-                     [&](const SeriesQuestion& series) { return seriesUpTo(series.last); },
-                     [&](const FiguresQuestion&) { return readFigures(database_); },
-                     [&](const MembersQuestion& members) { return readMembers(database_, members, ids_); },
-                     [&](const AllGamesQuestion& games) { return readAllGames(database_, games, ids_); },
-                     [&](const ActsQuestion& acts) { return readActs(database_, acts); },
-                     [&](const TournamentQuestion& one) { return readResults(database_, one); },
-                     [&](const PairingsQuestion& pairings) { return readPairings(database_, pairings, ids_); },
-                     [&](const FinishedTournamentsQuestion& list) { return readFinishedTournaments(database_, list); },
-                     [&](const auto& personal) -> proto::AnyAnswer {
-                         const auto account = find(personal.who);
-                         return account ? about(*account, personal) : noSuchPlayer();
-                     }};
-    database_.transaction("BEGIN", [&] { found = std::visit<proto::AnyAnswer>(read, question); });
+proto::Answer Archive::answer(const Question& question) {
+    proto::Answer found;
+    const Overloaded read{
+        [&](const BoardQuestion& board) { return readBoard(database_, board); },
+        [&](const SeriesQuestion& series) { return seriesUpTo(series.last); },
+        [&](const FiguresQuestion&) { return readFigures(database_); },
+        [&](const MembersQuestion& members) { return readMembers(database_, members, ids_); },
+        [&](const AllGamesQuestion& games) { return readAllGames(database_, games, ids_); },
+        [&](const ActsQuestion& acts) { return readActs(database_, acts); },
+        [&](const TournamentQuestion& one) { return readResults(database_, one); },
+        [&](const PairingsQuestion& pairings) { return readPairings(database_, pairings, ids_); },
+        [&](const FinishedTournamentsQuestion& list) { return readFinishedTournaments(database_, list); },
+        [&](const auto& personal) -> proto::Answer {
+            const auto account = find(personal.who);
+            return account ? about(*account, personal) : noSuchPlayer();
+        }};
+    database_.transaction("BEGIN", [&] { found = std::visit<proto::Answer>(read, question); });
     return found;
 }
 
@@ -71,7 +75,7 @@ std::optional<AccountId> Archive::find(const Who& who) {
     return by != nullptr ? accountNamed(database_, by->nameKey) : std::get<AccountId>(who);
 }
 
-proto::AnyAnswer Archive::about(AccountId account, const ProfileQuestion& question) {
+proto::Answer Archive::about(AccountId account, const ProfileQuestion& question) {
     auto profile = profileOf(readAccountRow(database_, account), readShownStanding(database_, account), question.now);
     if (question.versus) {
         const auto opponent = find(*question.versus);
@@ -81,7 +85,7 @@ proto::AnyAnswer Archive::about(AccountId account, const ProfileQuestion& questi
     return profile;
 }
 
-proto::AnyAnswer Archive::about(AccountId account, const GamesQuestion& question) {
+proto::Answer Archive::about(AccountId account, const GamesQuestion& question) {
     proto::GamesPage page;
     Cursor cursor = question.cursor.value_or(Cursor{false, kLatest, kLatest});
     for (Query rows = database_.query(R"(SELECT ended_at, game FROM played
@@ -106,7 +110,7 @@ proto::AnyAnswer Archive::about(AccountId account, const GamesQuestion& question
     return page;
 }
 
-proto::AnyAnswer Archive::about(AccountId account, const RatingHistoryQuestion& question) {
+proto::Answer Archive::about(AccountId account, const RatingHistoryQuestion& question) {
     proto::RatingHistory found;
     auto& points = found.history;
     const auto addLatest = [&](Timestamp before, int count) {
@@ -129,9 +133,8 @@ proto::AnyAnswer Archive::about(AccountId account, const RatingHistoryQuestion& 
     return found;
 }
 
-proto::AnyAnswer Archive::about(AccountId account, const ExportQuestion& question) {
-    proto::Export exported{.page =
-                               std::get<proto::GamesPage>(about(account, static_cast<const GamesQuestion&>(question)))};
+proto::Answer Archive::about(AccountId account, const ExportQuestion& question) {
+    proto::Export exported{.page = about(account, static_cast<const GamesQuestion&>(question)).get<proto::GamesPage>()};
     if (!question.cursor) {
         exported.account = {proto::OwnData{.blocked = blockedBy(database_, account),
                                            .tournaments = readOwnTournaments(database_, account)}};
@@ -139,11 +142,11 @@ proto::AnyAnswer Archive::about(AccountId account, const ExportQuestion& questio
     return exported;
 }
 
-proto::AnyAnswer Archive::about(AccountId account, const BlocksQuestion& /*question*/) {
+proto::Answer Archive::about(AccountId account, const BlocksQuestion& /*question*/) {
     return proto::BlocksListed{blockedBy(database_, account)};
 }
 
-proto::AnyAnswer Archive::about(AccountId account, const ReceivedQuestion& question) {
+proto::Answer Archive::about(AccountId account, const ReceivedQuestion& question) {
     proto::ChallengesListed listed;
     for (Query rows = database_.query(
              "SELECT id FROM challenges WHERE recipient = ? AND expires_at > ? ORDER BY id DESC LIMIT ?", account,
@@ -155,11 +158,11 @@ proto::AnyAnswer Archive::about(AccountId account, const ReceivedQuestion& quest
     return listed;
 }
 
-proto::AnyAnswer Archive::about(AccountId account, const UserTournamentsQuestion& question) {
+proto::Answer Archive::about(AccountId account, const UserTournamentsQuestion& question) {
     return readTournamentsOf(database_, account, question);
 }
 
-proto::AnyAnswer Archive::seriesUpTo(GameNumber last) {
+proto::Answer Archive::seriesUpTo(GameNumber last) {
     proto::Rounds series;
     bool swapped = false;
     std::optional<GameNumber> number = last;

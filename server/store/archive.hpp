@@ -2,7 +2,6 @@
 
 #include <filesystem>
 
-#include "proto/any.hpp"
 #include "server/core/game_ids.hpp"
 #include "server/core/questions.hpp"
 #include "server/store/sqlite.hpp"
@@ -15,18 +14,18 @@ public:
     /// A Writer must have opened the file first.
     explicit Archive(const std::filesystem::path& file);
 
-    [[nodiscard]] proto::AnyAnswer answer(const core::Question& question);
+    [[nodiscard]] proto::Answer answer(const core::Question& question);
 
 private:
     [[nodiscard]] std::optional<core::AccountId> find(const core::Who& who);
-    [[nodiscard]] proto::AnyAnswer about(core::AccountId account, const core::ProfileQuestion& question);
-    [[nodiscard]] proto::AnyAnswer about(core::AccountId account, const core::GamesQuestion& question);
-    [[nodiscard]] proto::AnyAnswer about(core::AccountId account, const core::RatingHistoryQuestion& question);
-    [[nodiscard]] proto::AnyAnswer about(core::AccountId account, const core::ExportQuestion& question);
-    [[nodiscard]] proto::AnyAnswer about(core::AccountId account, const core::BlocksQuestion& question);
-    [[nodiscard]] proto::AnyAnswer about(core::AccountId account, const core::ReceivedQuestion& question);
-    [[nodiscard]] proto::AnyAnswer about(core::AccountId account, const core::UserTournamentsQuestion& question);
-    [[nodiscard]] proto::AnyAnswer seriesUpTo(core::GameNumber last);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::ProfileQuestion& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::GamesQuestion& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::RatingHistoryQuestion& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::ExportQuestion& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::BlocksQuestion& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::ReceivedQuestion& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::UserTournamentsQuestion& question);
+    [[nodiscard]] proto::Answer seriesUpTo(core::GameNumber last);
 
     Database database_;
     core::GameIds ids_;

@@ -30,14 +30,14 @@ void addFaults(Checked& checked, Database& database, Sql sql) {
 }
 
 /// The moves that may not be in their games' rows yet, by ply.
-using Journal = std::map<core::GameNumber, std::map<std::size_t, AnyMove>>;
+using Journal = std::map<core::GameNumber, std::map<std::size_t, Move>>;
 
 Journal wholeJournal(Database& database) {
     Journal journal;
     for (Query rows = database.query("SELECT game, ply, row, col, to_row, to_col FROM journal"); rows.next();) {
         auto& moves = journal[rows.take<core::GameNumber>()];
         const auto ply = rows.take<std::size_t>();
-        AnyMove move(Cell{rows.take<int>(), rows.take<int>()});
+        Move move(Cell{rows.take<int>(), rows.take<int>()});
         if (const auto toRow = rows.take<std::optional<int>>()) move.to = Cell{*toRow, rows.take<int>()};
         moves.insert_or_assign(ply, move);
     }
@@ -50,7 +50,7 @@ bool showsOnTheBoard(Reason reason) {
 }
 
 std::optional<std::string> faultOf(core::GameRow game, const Journal& journal) {
-    std::vector<AnyMove>& moves = game.progress.moves;
+    std::vector<Move>& moves = game.progress.moves;
     if (const auto later = journal.find(game.setup.number); later != journal.end()) {
         for (const auto& [ply, move] : later->second) {
             if (ply > moves.size()) return fmt::format("move {} is missing", moves.size() + 1);

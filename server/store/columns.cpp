@@ -6,11 +6,11 @@ void bindTerms(Query& query, const core::Terms& terms) {
     std::optional<int> seconds;
     std::optional<int> increment;
     if (terms.time) {
-        std::visit(Match{[&](proto::Quick quick) { seconds = quick.quickS; },
-                         [&](proto::Fischer fischer) {
-                             seconds = fischer.initialS;
-                             increment = fischer.incrementS;
-                         }},
+        std::visit(Overloaded{[&](proto::Quick quick) { seconds = quick.quickS; },
+                              [&](proto::Fischer fischer) {
+                                  seconds = fischer.initialS;
+                                  increment = fischer.incrementS;
+                              }},
                    *terms.time);
     }
     query.bind(rules::nameOf(terms.variant), seconds, increment);
@@ -55,7 +55,10 @@ void bindProgress(Query& query, const core::Progress& progress) {
     const auto& outcome = progress.outcome;
     std::vector<Cell> cells;
     cells.reserve(progress.moves.size());
-    for (const AnyMove& move : progress.moves) proto::append(move, cells, cells);
+    for (const Move& move : progress.moves) {
+        cells.push_back(move.cell());
+        if (move.to) cells.push_back(*move.to);
+    }
     query.bind(packed(cells), progress.clocks.x, progress.clocks.o, progress.begun, progress.drawOffer,
                outcome ? outcome->winner : std::nullopt, outcome ? std::optional(outcome->reason) : std::nullopt,
                progress.endedAt);

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "proto/shared/error.hpp"
 #include "server/core/boards.hpp"
 #include "server/store/rows.hpp"
 
@@ -144,7 +145,7 @@ void addCursors(const BoardReader& board, Place first, Place last, proto::BoardP
 
 }  // namespace
 
-proto::AnyAnswer readBoard(Database& database, const core::BoardQuestion& question) {
+proto::Answer readBoard(Database& database, const core::BoardQuestion& question) {
     proto::BoardPage page;
     std::int64_t id = 0;  // No board has this id: one that nobody is on yet is simply empty.
     if (Query row = database.query("SELECT id, players FROM boards WHERE name = ?", question.board.name); row.next()) {
@@ -153,12 +154,12 @@ proto::AnyAnswer readBoard(Database& database, const core::BoardQuestion& questi
     const BoardReader board(database, id, page.total);
     const long limit = question.limit;
     const Places places = std::visit(
-        Match{[&](std::monostate) { return board.after({kAboveAll, 0}, limit); },
-              [&](Cursor at) {
-                  return at.backward ? board.before({at.key, at.id}, limit) : board.after({at.key, at.id}, limit);
-              },
-              [&](const core::ByName& by) { return board.around(by.nameKey, limit); },
-              [&](const core::NamesStartingWith& with) { return board.startingWith(with.prefix, limit); }},
+        Overloaded{[&](std::monostate) { return board.after({kAboveAll, 0}, limit); },
+                   [&](Cursor at) {
+                       return at.backward ? board.before({at.key, at.id}, limit) : board.after({at.key, at.id}, limit);
+                   },
+                   [&](const core::ByName& by) { return board.around(by.nameKey, limit); },
+                   [&](const core::NamesStartingWith& with) { return board.startingWith(with.prefix, limit); }},
         question.place);
     if (places.empty() && std::holds_alternative<core::ByName>(question.place)) {
         return proto::Error{.code = proto::ErrorCode::NotFound,

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "proto/any.hpp"
 #include "server/core/questions.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {
 
 /// A page of a board, in a time that does not grow with its players. The caller holds a transaction.
-[[nodiscard]] proto::AnyAnswer readBoard(Database& database, const core::BoardQuestion& question);
+[[nodiscard]] proto::Answer readBoard(Database& database, const core::BoardQuestion& question);
 
 /// Every entry of a board, best first. It takes many short reads in the order of the accounts, so that a player whose
 /// score changes meanwhile is still there exactly once.

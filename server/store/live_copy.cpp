@@ -3,7 +3,7 @@
 #include <cstring>
 #include <unordered_map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 namespace noughts::store {

@@ -1,7 +1,6 @@
 // The reads of admins. They may walk whole tables.
 #pragma once
 
-#include "proto/replies.hpp"
 #include "server/core/game_ids.hpp"
 #include "server/core/questions.hpp"
 #include "server/store/sqlite.hpp"

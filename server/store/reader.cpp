@@ -55,7 +55,7 @@ private:
 /// The core cannot take a game back once it has begun to adopt it.
 void checkMovesOf(const GameRow& game) {
     rules::Position position(game.setup.terms.variant);
-    for (const AnyMove& move : game.progress.moves) {
+    for (const Move& move : game.progress.moves) {
         const auto next = position.play(move);
         if (!next) throwDamaged("a game has an illegal move");
         position = *next;
@@ -93,8 +93,8 @@ void readJournal(Database& database, Gathering& gathering, Startup& startup) {
                                         FROM journal ORDER BY serial)");
          rows.next();) {
         MoveRow move;
-        rows.read(move.serial, move.game, move.ply, move.move.cell.row, move.move.cell.col, move.clocks.x,
-                  move.clocks.o, move.at);
+        rows.read(move.serial, move.game, move.ply, move.move.row, move.move.col, move.clocks.x, move.clocks.o,
+                  move.at);
         if (const auto toRow = rows.take<std::optional<int>>()) move.move.to = Cell{*toRow, rows.take<int>()};
         if (games.empty()) startup.firstSerial = move.serial;
         startup.nextSerial = move.serial + 1;
@@ -153,7 +153,7 @@ Startup Reader::startup() {
 Loaded Reader::load(const Key& key) {
     Gathering gathering(database_);
     const auto accountBy = [&](Sql sql, const auto& value) { return database_.value<AccountId>(sql, value); };
-    const Match find{
+    const Overloaded find{
         // A restore leaves numbers that no account has.
         [&](AccountId id) { gathering.addAccountWithGames(accountBy("SELECT id FROM accounts WHERE id = ?", id)); },
         [&](GameNumber number) { gathering.addGame(number); },

@@ -1,6 +1,6 @@
 #include "server/store/rows.hpp"
 
-#include "proto/codec.hpp"
+#include "proto/codec/server.hpp"
 #include "server/store/columns.hpp"
 #include "server/store/name_rows.hpp"
 #include "server/store/tournament_rows.hpp"

@@ -14,7 +14,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "proto/model.hpp"
 #include "server/core/ids.hpp"
 #include "server/store/gathering_vfs.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "proto/tournaments/following.hpp"
 #include "server/core/tournaments/limits.hpp"
 #include "server/core/tournaments/lines.hpp"
 #include "server/store/rows.hpp"
@@ -53,7 +54,7 @@ proto::TournamentsPage pageOfTournaments(Database& database, Query ids, std::opt
 
 }  // namespace
 
-proto::AnyAnswer readResults(Database& database, const TournamentQuestion& question) {
+proto::Answer readResults(Database& database, const TournamentQuestion& question) {
     const auto row = tournamentWithCode(database, question.code);
     if (!row) return noSuchTournament();
     proto::TournamentShown shown{{summaryOf(*row, readAccountRow(database, row->organiser))},
@@ -68,7 +69,7 @@ proto::AnyAnswer readResults(Database& database, const TournamentQuestion& quest
     return shown;
 }
 
-proto::AnyAnswer readPairings(Database& database, const PairingsQuestion& question, const GameIds& ids) {
+proto::Answer readPairings(Database& database, const PairingsQuestion& question, const GameIds& ids) {
     constexpr std::size_t kPairingsOfAPage = 100;
     constexpr int kPairingsLookedAt = 50'000;  // For those of one player, which no index finds.
     const auto row = tournamentWithCode(database, question.code);
@@ -98,7 +99,7 @@ proto::AnyAnswer readPairings(Database& database, const PairingsQuestion& questi
     return page;
 }
 
-proto::AnyAnswer readFinishedTournaments(Database& database, const FinishedTournamentsQuestion& question) {
+proto::Answer readFinishedTournaments(Database& database, const FinishedTournamentsQuestion& question) {
     constexpr Sql kEvery = "SELECT id FROM tournaments WHERE id < ? AND state = 'over' ORDER BY id DESC";
     constexpr Sql kPublic = R"(SELECT id FROM tournaments INDEXED BY finished_public_tournaments
                                WHERE id < ? AND state = 'over' AND public = 1 AND started_at IS NOT NULL
@@ -108,7 +109,7 @@ proto::AnyAnswer readFinishedTournaments(Database& database, const FinishedTourn
                              question.asker, question.asker);
 }
 
-proto::AnyAnswer readTournamentsOf(Database& database, AccountId account, const UserTournamentsQuestion& question) {
+proto::Answer readTournamentsOf(Database& database, AccountId account, const UserTournamentsQuestion& question) {
     const bool isOwn = question.asker == account;
     Query ids = database.query(R"(SELECT tournament FROM entrants JOIN tournaments ON id = tournament
                                   WHERE account = ?1 AND tournament < ?2 AND part != 'removed'

@@ -1,6 +1,6 @@
 #include "server/store/writer.hpp"
 
-#include "proto/codec.hpp"
+#include "proto/codec/server.hpp"
 #include "server/core/calendar.hpp"
 #include "server/store/board_writes.hpp"
 #include "server/store/columns.hpp"
@@ -156,8 +156,8 @@ void write(Database& database, const DayRow& row) {
 }
 
 void bindMove(Query& insert, const MoveRow& row) {
-    const auto& [cell, to] = row.move;
-    insert.bind(row.serial, row.game, row.ply, cell.row, cell.col, row.clocks.x, row.clocks.o, row.at,
+    const auto& to = row.move.to;
+    insert.bind(row.serial, row.game, row.ply, row.move.row, row.move.col, row.clocks.x, row.clocks.o, row.at,
                 to ? std::optional(to->row) : std::nullopt, to ? std::optional(to->col) : std::nullopt);
 }
 
@@ -200,7 +200,7 @@ bool Writer::adoptIfCopied(const std::filesystem::path& file) {
 void Writer::commit(std::span<const core::Record> batch) {
     database_.transaction("BEGIN IMMEDIATE", [&] {
         BoardWrites boards(database_);
-        const Match save{
+        const Overloaded save{
             [&](const AddToBoard& add) { boards.add(add); },
             [&](const HideEntries& hide) { hide.hidden ? boards.hide(hide.account) : boards.showAgain(hide.account); },
             [&](const EraseTraces& erase) {

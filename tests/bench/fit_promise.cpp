@@ -28,7 +28,7 @@ using Choice = std::vector<Traits>;
 Choice choiceOf(const Board& board, Cell chosen) {
     const Outlook outlook(board);
     Choice choice;
-    board.forEachMove([&](Move move) {
+    board.forEachMove([&](ai::nested::Move move) {
         Board next = board;
         if (next.play(move) != Fate::Open || next.winsAtOnce()) return;
         choice.push_back(outlook.traitsOf(move, next));

@@ -9,6 +9,8 @@
 #include <fmt/core.h>
 #include <sodium.h>
 
+#include "proto/accounts/auth.hpp"
+#include "proto/games/playing.hpp"
 #include "server/core/questions.hpp"
 #include "server/core/service.hpp"
 #include "server/store/archive.hpp"
@@ -56,7 +58,7 @@ public:
                 carry(output);
             }
         }
-        if (const auto* error = std::get_if<proto::Error>(&answer_)) throw std::runtime_error(error->message);
+        if (const auto* error = answer_.as<proto::Error>()) throw std::runtime_error(error->message);
         return std::move(answer_);
     }
 
@@ -73,16 +75,16 @@ private:
 
     void carry(const core::Output& output) {
         text_.clear();
-        std::visit(Match{[&](const core::Answering& answering) {
-                             proto::encode(answering.reply, text_);
-                             answer_ = answering.reply.answer;
-                         },
-                         [&](const core::Announcing& announcing) { proto::encode(announcing.event, text_); },
-                         [&](const core::LoadJob& job) { core_.loaded(job.key, reader_.load(job.key), kNow); },
-                         [&](const core::BrowseJob& job) {
-                             core_.browsed(job.connection, archive_.answer(job.question), kNow);
-                         },
-                         [](const auto&) {}},
+        std::visit(Overloaded{[&](const core::Answering& answering) {
+                                  proto::encode(answering.reply, text_);
+                                  answer_ = answering.reply.answer;
+                              },
+                              [&](const core::Announcing& announcing) { proto::encode(announcing.event, text_); },
+                              [&](const core::LoadJob& job) { core_.loaded(job.key, reader_.load(job.key), kNow); },
+                              [&](const core::BrowseJob& job) {
+                                  core_.browsed(job.connection, archive_.answer(job.question), kNow);
+                              },
+                              [](const auto&) {}},
                    output);
     }
 
@@ -112,7 +114,7 @@ void readPages(benchmark::State& state, const std::function<proto::LeaderboardGe
         state.PauseTiming();
         server.ask(visitor, proto::ActivityReport{proto::Activity::NewGame});
         state.ResumeTiming();
-        if (std::get<proto::BoardPage>(server.ask(visitor, request(server))).entries.size() != 50) {
+        if (server.ask(visitor, request(server)).get<proto::BoardPage>().entries.size() != 50) {
             throw std::runtime_error("a page is not full");
         }
     }
@@ -152,8 +154,8 @@ void finishGame(benchmark::State& state) {
         const std::array seats{server.connect(), server.connect()};
         for (const int seat : {0, 1}) server.ask(seats[seat], proto::AuthResume{tokenOfPlayer(players[seat])});
         const auto made = server.ask(seats[0], proto::ChallengeCreate{"classic", {}, true, proto::SideChoice::X});
-        const auto started = server.ask(seats[1], proto::ChallengeAccept{std::get<proto::ChallengeMade>(made).code});
-        const std::string& id = std::get<proto::GameMade>(started).gameId;
+        const auto started = server.ask(seats[1], proto::ChallengeAccept{made.get<proto::ChallengeMade>().code});
+        const std::string& id = started.get<proto::GameMade>().gameId;
         for (int ply = 0; ply < 4; ++ply) server.ask(seats[ply % 2], proto::GameMove{id, ply, {ply % 2, ply / 2}});
         games.emplace_back(seats[0], id);
     }

@@ -25,7 +25,7 @@ protected:
     }
 
     void step(Piece piece, Cell to, int launcherCol = 2) {
-        const AnyMove move(now.cellOf(piece).value(), to);
+        const Move move(now.cellOf(piece).value(), to);
         ASSERT_TRUE(now.isLegal(move)) << now.symbols();
         const auto ways = now.continuations(move);
         now = ways.size() == 1 ? ways.front() : *std::ranges::find(ways, Cell{0, launcherCol}, &Missile::launcher);
@@ -41,8 +41,8 @@ protected:
 
     [[nodiscard]] std::vector<Cell> destinationsOf(Piece piece) const {
         std::vector<Cell> cells;
-        for (const AnyMove& move : now.legalMoves()) {
-            if (move.cell == now.cellOf(piece)) cells.push_back(move.to.value());
+        for (const Move& move : now.legalMoves()) {
+            if (move.cell() == now.cellOf(piece)) cells.push_back(move.to.value());
         }
         return cells;
     }
@@ -70,12 +70,11 @@ TEST_F(Missiles, NoPieceStepsOntoAHoleOrAnotherPiece) {
 TEST_F(Missiles, PassingJumpingAndMarkingAreRefused) {
     const Position position(Puzzle{});
     constexpr int kFar = std::numeric_limits<int>::max();
-    for (const AnyMove move :
-         {AnyMove({5, 0}, Cell{5, 0}), AnyMove({5, 0}, Cell{3, 0}), AnyMove({4, 4}, Cell{3, 4}), AnyMove({4, 0}),
-          AnyMove({5, 0}, Cell{5, -1}), AnyMove({5, 0}, Cell{-kFar, kFar}), AnyMove({-kFar, 0}, Cell{0, 0})}) {
+    for (const Move move : {Move({5, 0}, Cell{5, 0}), Move({5, 0}, Cell{3, 0}), Move({4, 4}, Cell{3, 4}), Move(4, 0),
+                            Move({5, 0}, Cell{5, -1}), Move({5, 0}, Cell{-kFar, kFar}), Move({-kFar, 0}, Cell{0, 0})}) {
         EXPECT_EQ(position.play(move).error(), MoveError::NoSuchStep);
     }
-    EXPECT_EQ(Position().play(AnyMove({0, 0}, Cell{0, 1})).error(), MoveError::NotOneCell);
+    EXPECT_EQ(Position().play(Move({0, 0}, Cell{0, 1})).error(), MoveError::NotOneCell);
 }
 
 TEST_F(Missiles, ALauncherAppearsAfterACalmTurnAndFiresInTheNext) {

@@ -266,12 +266,12 @@ TEST_F(Screens, TheRankedPuzzleHasNoHintsIsResumedAndCanBeLost) {
     sdk::BlockingClient same(server.options(ada.app().session.me().token));
     const std::string id = same.ask(proto::GameList{})->games.at(0).game.id;
     for (auto game = same.ask(proto::GameGet{id})->game; !game.result; game = same.ask(proto::GameGet{id})->game) {
-        const auto legal = proto::joined(game.position.legal, game.position.legalTo);
-        const AnyMove move = std::ranges::min(legal, {}, [&](const AnyMove& each) {
-            return symbolAt(game.position.board, each.cell) == 'S' && each.to->row > 0 ? each.to->row
-                                                                                       : 9 - each.to->row / 5;
+        const auto& legal = game.position.legal;
+        const Move move = std::ranges::min(legal, {}, [&](const Move& each) {
+            return symbolAt(game.position.board, each.cell()) == 'S' && each.to->row > 0 ? each.to->row
+                                                                                         : 9 - each.to->row / 5;
         });
-        ada.click({cellName(move.cell), cellName(*move.to)});
+        ada.click({cellName(move.cell()), cellName(*move.to)});
         ada.sees(counted(game.position.ply + 1, "move"));
         ASSERT_LT(game.position.ply, 100);
     }
@@ -411,8 +411,8 @@ TEST_F(Screens, EveryLessonCanBeDone) {
         ada.click({variantName(lesson.variant)});
         for (const Exercise& exercise : lesson.exercises) {
             ada.sees(exercise.ask);
-            const AnyMove move = exercise.goals.empty() ? exercise.start.position.legal.back() : exercise.goals.front();
-            ada.click({cellName(move.cell)});
+            const Move move = exercise.goals.empty() ? exercise.start.position.legal.back() : exercise.goals.front();
+            ada.click({cellName(move.cell())});
             if (move.to) ada.click({cellName(*move.to)});
             EXPECT_NE(ada.text(exercise.done.substr(0, exercise.done.find('{'))), "") << exercise.title;
             if (ada.find("Next")) ada.click({"Next"});

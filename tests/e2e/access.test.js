@@ -1,11 +1,9 @@
 // Who may do what: each row of the tables in access/, by each role, on an open server and on a private one.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { get } from '../support/http.js';
-import { root } from '../support/server.js';
+import { Server } from '../support/server.js';
 import { REQUESTS } from './access/requests.js';
 import { ROUTES, routesOfTheServer } from './access/routes.js';
 import { expected, ROLES } from './access/rules.js';
@@ -145,8 +143,9 @@ describe('who may do what', { concurrency: true }, () => {
     });
   }
 
-  test('the table has every request of the schema', () => {
-    const { $defs } = JSON.parse(readFileSync(join(root, 'proto/schema.json'), 'utf8'));
+  test('the table has every request of the schema', async (t) => {
+    const server = await Server.startFor(t);
+    const { $defs } = await (await fetch(`${server.url}/api/schema`)).json();
     const types = $defs.Request.oneOf.map(({ $ref }) => $defs[$ref.split('/').at(-1)].properties.type.const);
     assert.deepEqual([...new Set(REQUESTS.map(([type]) => type))].sort(), types.sort());
   });

@@ -20,13 +20,6 @@ file(GLOB rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/common/rules/*.cpp)
 add_library(fuzz_rules STATIC ${rules})
 target_link_libraries(fuzz_rules PUBLIC noughts_options)
 
-file(GLOB codec CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/proto/*.cpp)
-list(FILTER codec EXCLUDE REGEX "/client_[a-z_]*\\.cpp$")
-add_library(fuzz_codec STATIC ${codec})
-target_link_libraries(fuzz_codec PUBLIC noughts_options)
-noughts_embed(fuzz_codec embeddedSchema ${PROJECT_SOURCE_DIR}/proto schema.json
-  DEPENDS ${PROJECT_SOURCE_DIR}/proto/schema.json)
-
 file(GLOB class_list CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/server/app/operator/class_list/*.cpp)
 noughts_fuzzer(csv ${class_list}
@@ -38,7 +31,7 @@ noughts_fuzzer(csv ${class_list}
 noughts_fuzzer(cursors
   server/core/boards.cpp server/core/questions.cpp server/store/board_writes.cpp server/store/leaderboard.cpp
   server/store/gathering_vfs.cpp server/store/sqlite.cpp)
-target_link_libraries(fuzz-cursors PRIVATE fuzz_codec SQLite::SQLite3)
+target_link_libraries(fuzz-cursors PRIVATE noughts_proto SQLite::SQLite3)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 noughts_embed(fuzz-cursors embeddedMigrations ${PROJECT_SOURCE_DIR}/migrations *.sql DEPENDS ${migrations})
 # These files also answer other questions, by calling the rest of the store. A call that no cursor makes would crash.
@@ -51,10 +44,10 @@ noughts_fuzzer(engines
 
 noughts_fuzzer(marks
   client/desktop/local/files.cpp client/desktop/local/memory_file.cpp client/desktop/local/remembered.cpp)
-target_link_libraries(fuzz-marks PRIVATE fuzz_codec)
+target_link_libraries(fuzz-marks PRIVATE noughts_proto)
 
 noughts_fuzzer(messages)
-target_link_libraries(fuzz-messages PRIVATE fuzz_codec noughts_client_codec)
+target_link_libraries(fuzz-messages PRIVATE noughts_proto)
 
 noughts_fuzzer(names
   server/core/game_ids.cpp server/core/lookalikes.cpp server/core/names.cpp server/core/profanity.cpp
@@ -64,12 +57,11 @@ target_link_libraries(fuzz-names PRIVATE PkgConfig::Sodium)
 noughts_fuzzer(routes
   lan/qr.cpp server/net/api.cpp server/net/branding.cpp server/net/csv.cpp server/net/forwarding.cpp server/net/hosts.cpp
   server/net/link_preview.cpp server/net/networks.cpp server/net/site.cpp server/net/standings_sheet.cpp)
-target_link_libraries(fuzz-routes PRIVATE fuzz_codec PkgConfig::Qrencode)
+target_link_libraries(fuzz-routes PRIVATE noughts_proto PkgConfig::Qrencode)
 
 noughts_fuzzer(variants client/desktop/play/terms.cpp)
 
 # A function for every message, each with its checks: optimising these would take minutes.
-target_compile_options(noughts_client_codec PRIVATE -O0)
-set_source_files_properties(
-  ${PROJECT_SOURCE_DIR}/proto/any.cpp ${PROJECT_SOURCE_DIR}/proto/decode.cpp ${PROJECT_SOURCE_DIR}/proto/encode.cpp
-  PROPERTIES COMPILE_OPTIONS -O0)
+set(codec client_decode.cpp decode.cpp encode.cpp schema.cpp)
+list(TRANSFORM codec PREPEND ${PROJECT_SOURCE_DIR}/proto/codec/)
+set_source_files_properties(${codec} TARGET_DIRECTORY noughts_proto PROPERTIES COMPILE_OPTIONS -O0)

@@ -38,8 +38,8 @@ store::Database filledBoard() {
 
 proto::BoardPage pageAt(Cursor cursor) {
     static store::Database database = filledBoard();
-    return std::get<proto::BoardPage>(
-        store::readBoard(database, {{"fuzz"}, proto::Ranking::Points, kEntriesOfAPage, cursor}));
+    return store::readBoard(database, {{"fuzz"}, proto::Ranking::Points, kEntriesOfAPage, cursor})
+        .get<proto::BoardPage>();
 }
 
 /// How many entries stand before the gap that a cursor points at.

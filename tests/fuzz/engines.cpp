@@ -108,9 +108,10 @@ void checkBridge(EngineProtocol protocol, std::string_view input) try {
         cli::chooserFor({.protocol = protocol, .stall = 24h}, [&] { return std::make_unique<ScriptedEngine>(script); });
 
     for (rules::Position position(rules::parseVariant(turn.game.variant).value()); position.turn();) {
-        turn.game.position.legal = position.legalMoves();
+        const auto legal = position.legalMoves();
+        turn.game.position.legal.assign(legal.begin(), legal.end());
         const bool enginesTurn = position.ply() >= opening && (position.ply() - opening) % 2 == 0;
-        const Cell move = enginesTurn ? choose(turn).value() : turn.game.position.legal.front();
+        const Move move = enginesTurn ? choose(turn).value() : turn.game.position.legal.front();
         const auto next = position.play(move);
         require(next.has_value(), "the bridge passes on only legal moves");
         position = *next;

@@ -1,10 +1,10 @@
-// For the messages target: writes an example of every message in the schema to the folder that is named, and prints the
-// schema's words as a libFuzzer dictionary.
+// For the messages target: reads the schema from standard input, writes an example of every message to the folder that
+// is named, and prints the schema's words as a libFuzzer dictionary.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const { $defs } = JSON.parse(readFileSync(new URL('../../proto/schema.json', import.meta.url), 'utf8'));
+const { $defs } = JSON.parse(readFileSync(0, 'utf8'));
 const words = new Set();
 const word = (text) => words.add(JSON.stringify(text));
 

@@ -17,6 +17,20 @@ using Json = nlohmann::json;
     return Json::parse(text, nullptr, false);
 }
 
+/// Whether the text may have a number beyond the range of a double. JSON lets each parser set its own limits there.
+[[nodiscard]] inline bool hasExtremeNumber(std::string_view text) {
+    for (auto at = text.find_first_of("eE"); at != std::string_view::npos; at = text.find_first_of("eE", at + 1)) {
+        const std::string_view exponent = text.substr(at + 1, 10);
+        if (exponent.size() == 10 && exponent.find_first_not_of("+-0123456789") == std::string_view::npos) return true;
+    }
+    try {
+        std::ignore = Json::parse(text);
+        return false;
+    } catch (const Json::exception& error) {
+        return dynamic_cast<const Json::out_of_range*>(&error) != nullptr;
+    }
+}
+
 /// Of JSON text, where the outermost value is 1. A member that a later one of its name replaces counts too.
 [[nodiscard]] inline int depthOf(std::string_view text) {
     int deepest = 0;

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "proto/matchmaking/challenges.hpp"
+#include "proto/tournaments/following.hpp"
 #include "server/net/csv.hpp"
 #include "server/net/site.hpp"
 #include "tests/fuzz/json.hpp"
@@ -111,19 +113,19 @@ void checkRoute(std::string_view input) {
     if (has('T')) return checkResponse(Site::useHttps(request, true));
 
     const Site& site = siteFor(has('X'));
-    std::visit(Match{[](const HttpResponse& response) { checkResponse(response); },
-                     [&](net::Upgrade) { checkUpgrade(request); },
-                     [&](net::ForeignOrigin) { require(request.origin.has_value(), "a bot needs no origin"); },
-                     [](const net::LinkToDraw& link) { checkResponse(Site::qrCode(link)); },
-                     [&](const net::Sheet&) { checkStandings(player); },
-                     [&](net::Scrape) { require(has('L'), "metrics are for this computer alone"); },
-                     [&](const net::SharedPage& page) { checkPreview(site, page, player); },
-                     [](const proto::Decoded& asked) {
-                         if (!asked.request) checkResponse(Site::respond(asked.request.error()));
-                     },
-                     [&](const auto& file) {
-                         require(request.authorization.ends_with(file.bearer), "a token is the one that was sent");
-                     }},
+    std::visit(Overloaded{[](const HttpResponse& response) { checkResponse(response); },
+                          [&](net::Upgrade) { checkUpgrade(request); },
+                          [&](net::ForeignOrigin) { require(request.origin.has_value(), "a bot needs no origin"); },
+                          [](const net::LinkToDraw& link) { checkResponse(Site::qrCode(link)); },
+                          [&](const net::Sheet&) { checkStandings(player); },
+                          [&](net::Scrape) { require(has('L'), "metrics are for this computer alone"); },
+                          [&](const net::SharedPage& page) { checkPreview(site, page, player); },
+                          [](const proto::Decoded& asked) {
+                              if (!asked.request) checkResponse(Site::respond(asked.request.error()));
+                          },
+                          [&](const auto& file) {
+                              require(request.authorization.ends_with(file.bearer), "a token is the one that was sent");
+                          }},
                site.route(request, {}));
 }
 

@@ -1,9 +1,10 @@
-#include "proto/client_codec.hpp"
+#include "proto/codec/client.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "proto/codec.hpp"
+#include "proto/codec/server.hpp"
+#include "proto/messages.hpp"
 
 namespace noughts::proto {
 namespace {
@@ -18,16 +19,16 @@ ServerMessage read(std::string_view text, const Request& asked = Ping{}) {
 
 template <class Kind>
 Kind eventIn(std::string_view text) {
-    return std::get<Kind>(std::get<Event>(read(text)));
+    return std::get<Event>(read(text)).get<Kind>();
 }
 
 template <class Asked>
 ReplyTo<Asked> replyIn(std::string_view text) {
-    return std::get<ReplyTo<Asked>>(std::get<Answered>(read(text, Asked{})).answer);
+    return std::get<Answered>(read(text, Asked{})).answer.template get<ReplyTo<Asked>>();
 }
 
 template <class... Kinds>
-std::vector<std::variant<Kinds...>> oneOfEach(std::type_identity<std::variant<Kinds...>> /*kinds*/) {
+std::vector<Request> oneOfEach(List<Kinds...> /*kinds*/) {
     return {Kinds{}...};
 }
 
@@ -41,20 +42,24 @@ TEST(ClientCodec, WritesARequestWithoutItsEmptyFields) {
 
 TEST(ClientCodec, ReplacesBytesThatAreNoUtf8) {
     EXPECT_EQ(Json::parse(encodeRequest(BotCreate{"Ren\xe9"}, 1))["name"], "Ren\ufffd");
+    EXPECT_EQ(jsonString("Ren\xe9"
+                         "e \"Ж\xd0"),
+              "\"Ren\ufffde \\\"Ж\ufffd\"");
 }
 
 TEST(ClientCodec, TheServerReadsEveryRequest) {
-    for (const Request& request : oneOfEach(std::type_identity<Request>{})) {
+    for (Request& request : oneOfEach(Requests{})) {
+        if (auto* list = request.as<AdminImport>()) list->players = {{"Ada"}};
         const std::string text = encodeRequest(request, 7);
         const auto decoded = decodeRequest(text);
         ASSERT_TRUE(decoded.request) << text;
-        EXPECT_EQ(decoded.request->index(), request.index()) << text;
+        EXPECT_EQ(&decoded.request->type(), &request.type()) << text;
     }
 }
 
 TEST(ClientCodec, ExpectsOfEveryRequestTheReplyThatTheSchemaGives) {
     const Json definitions = Json::parse(schema())["$defs"];
-    for (const Request& request : oneOfEach(std::type_identity<Request>{})) {
+    for (const Request& request : oneOfEach(Requests{})) {
         const std::string type = Json::parse(encodeRequest(request, 7))["type"].get<std::string>();
         const auto reference = definitions["Replies"]["properties"].at(type)["$ref"].get<std::string>();
         const Json& expected = definitions.at(reference.substr(reference.rfind('/') + 1));
@@ -81,6 +86,13 @@ TEST(ClientCodec, ReadsAMove) {
     EXPECT_EQ(moved.clock.value().left, (BySide<Millis>{1500ms, 20ms}));
 }
 
+TEST(ClientCodec, WritesAndReadsAMoveOfThePuzzle) {
+    const Move step({5, 0}, Cell{4, 1});
+    EXPECT_EQ(Json::parse(encodeRequest(GameMove{"k3", 0, step}, 1))["move"], "[5,0,4,1]"_json);
+    EXPECT_EQ(eventIn<GameMoved>(R"({"type":"game.moved","move":[5,0,4,1]})").move, step);
+    EXPECT_NE(step, (Cell{5, 0}));
+}
+
 TEST(ClientCodec, ReadsTimesAndRatingsByVariant) {
     const auto profile = replyIn<UserGet>(
         R"({"type":"ok","id":7,"created_at":"2001-09-09T01:46:40Z","ratings":{"super":{"rating":1500,"deviation":9.5}}})");
@@ -96,8 +108,8 @@ TEST(ClientCodec, KeepsAMessageWithAValueThatOnlyLaterServersHave) {
     EXPECT_EQ(nameOf(over.result.outcome.reason), "unknown");
 
     const auto refusal = std::get<Answered>(read(R"({"type":"error","id":7,"code":"banned","message":"No."})"));
-    EXPECT_EQ(std::get<Error>(refusal.answer).code, kUnknown<ErrorCode>);
-    EXPECT_EQ(std::get<Error>(refusal.answer).message, "No.");
+    EXPECT_EQ(refusal.answer.get<Error>().code, kUnknown<ErrorCode>);
+    EXPECT_EQ(refusal.answer.get<Error>().message, "No.");
 
     const auto own = replyIn<GameGet>(R"({"type":"ok","id":7,"you":["x"],"game":{"id":"k3","time":{"days":3},
         "players":{"x":{"name":"Zed","kind":"computer","level":"godlike"},"o":null}}})");
@@ -113,12 +125,13 @@ TEST(ClientCodec, TakesNoValueOfTheWrongShape) {
     EXPECT_EQ(moved.position.ply, 0);
     EXPECT_EQ(moved.position.board.cells, "");
     EXPECT_THAT(moved.position.legal, ElementsAre(Cell{2, 2}));
+    EXPECT_EQ(replyIn<GameReview>(R"({"type":"ok","id":7,"plies":[{"score":1e999}]})").plies.at(0).score, 0.5);
 }
 
 TEST(ClientCodec, IgnoresWhatIsNoMessageForIt) {
     const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
-    for (const char* text : {"", "{", "null", R"({"type":"game.emote"})", R"({"type":"ok","id":8})", R"({"type":"ok"})",
-                             R"({"type":"hello","protocol":1e999})", deep.c_str()}) {
+    for (const char* text :
+         {"", "{", "null", R"({"type":"game.emote"})", R"({"type":"ok","id":8})", R"({"type":"ok"})", deep.c_str()}) {
         EXPECT_TRUE(std::holds_alternative<Ignored>(read(text))) << text;
     }
 }

@@ -1,10 +1,12 @@
-#include "proto/codec.hpp"
+#include "proto/codec/server.hpp"
 
 #include <random>
 #include <set>
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
+
+#include "proto/messages.hpp"
 
 namespace noughts::proto {
 namespace {
@@ -29,7 +31,7 @@ std::string textOf(const Message& message) {
 
 TEST(Decode, ReadsAMoveAndIgnoresUnknownFields) {
     const auto decoded = decodeRequest(R"({"type":"game.move","id":7,"game_id":"k3","ply":2,"move":[1,-1],"x":{}})");
-    const auto& move = std::get<GameMove>(decoded.request.value());
+    const auto& move = decoded.request.value().get<GameMove>();
     EXPECT_EQ(decoded.id.json, "7");
     EXPECT_EQ(move.gameId, "k3");
     EXPECT_EQ(move.ply, 2);
@@ -85,17 +87,29 @@ TEST(Decode, GivesBackEveryKindOfIdAsItCame) {
     }
 }
 
-TEST(Decode, TakesNumbersInRangeHoweverTheyAreSpelt) {
-    for (const auto& number : {"1e-99999999999"s, "0e99999999999"s, "0." + std::string(400, '0') + "1e400"}) {
-        EXPECT_EQ(complaintAbout(R"({"type":"ping","pad":)" + number + "}"), "accepted");
-    }
-    EXPECT_THAT(complaintAbout(R"({"type":"ping","pad":1e99999999999})"), HasSubstr("too large"));
+TEST(Decode, RefusesAnExponentBeyondTheParserWithTheFieldAndTheId) {
+    const std::string text = R"({"type":"ping","a":["}\",",{"id":1}],"pad":[1e99999999999],"id":4})";
+    EXPECT_THAT(complaintAbout(text), HasSubstr(R"("pad" holds a number)"));
+    EXPECT_EQ(decodeRequest(text).id.json, "4");
+}
+
+TEST(Decode, SaysWhereTheTextStopsBeingJson) {
+    EXPECT_THAT(complaintAbout(R"({"type":?})"), HasSubstr("at byte 9."));
+}
+
+TEST(Decode, HoldsAListToItsLimitsAndAnItemToItsShape) {
+    const auto withPlayers = [](const char* players) {
+        return complaintAbout(R"({"type":"admin.import","players":)"s + players + "}");
+    };
+    EXPECT_THAT(withPlayers("[]"), HasSubstr("a list of 1 to 1000 players"));
+    EXPECT_THAT(withPlayers(R"([{"name":"Ada"},7])"),
+                HasSubstr(R"("players.1" must be an object, whose fields are "name", "password")"));
 }
 
 TEST(Decode, ReadsARequestOfTheLargestSize) {
     const std::string name(kMaxRequestBytes - 100, 'n');
     const auto decoded = decodeRequest(R"({"type":"user.get","name":")" + name + "\"}");
-    EXPECT_EQ(std::get<UserGet>(decoded.request.value()).name, name);
+    EXPECT_EQ(decoded.request.value().get<UserGet>().name, name);
 }
 
 TEST(Decode, ANulDoesNotEndTheText) {
@@ -107,7 +121,7 @@ TEST(Decode, AZeroIsInRangeWhateverItsExponent) {
 }
 
 TEST(Decode, KeepsAnIdThatCameBeforeBrokenText) {
-    EXPECT_EQ(decodeRequest(R"({"id":5,"type":"ping","n":1e999})").id.json, "5");
+    EXPECT_EQ(decodeRequest(R"({"id":5,"type":"ping","n":1e})").id.json, "5");
     EXPECT_EQ(decodeRequest(R"({"id":5,"type":)").id.json, "5");
     EXPECT_EQ(decodeRequest(R"({"pad":{"id":5},"type":)").id.json, "");
 }
@@ -157,25 +171,37 @@ TEST(Encode, TimesAreRfc3339) {
     EXPECT_THAT(textOf(Reply{{"1"}, ChallengeFound{challenge}}), HasSubstr(R"("expires_at":"2000-02-29T00:05:05Z")"));
 }
 
-template <class... Messages>
-std::set<std::string> typesIn(std::type_identity<std::variant<Messages...>> /*messages*/) {
-    return {std::string(Messages::kType)...};
+TEST(Message, ACopyHasAValueOfItsOwn) {
+    const Request first = GameGet{"k3"};
+    Request second = first;
+    second.get<GameGet>().gameId = "m5";
+    EXPECT_EQ(first.get<GameGet>().gameId, "k3");
+    EXPECT_EQ(first.as<GameWatch>(), nullptr);
 }
 
-TEST(Schema, ListsTheSameRequestsEventsAndErrorsAsTheCode) {
-    const auto json = Json::parse(schema());
-    const auto listed = [&](const char* group) {
-        std::set<std::string> types;
-        for (const auto& each : json["$defs"][group]["oneOf"]) {
-            const Json::json_pointer pointer(each["$ref"].get<std::string>().substr(1));
-            types.insert(json[pointer]["properties"]["type"]["const"].get<std::string>());
-        }
-        return types;
-    };
-    EXPECT_EQ(listed("Request"), typesIn(std::type_identity<Request>{}));
-    EXPECT_EQ(listed("Event"), typesIn(std::type_identity<Event>{}));
-    EXPECT_THAT(json["$defs"]["ErrorCode"]["enum"].get<std::vector<std::string>>(),
-                testing::ElementsAreArray(kNames<ErrorCode>));
+TEST(Message, OneThatIsInNoListIsABug) {
+    const Event event = SignedOut{};
+    EXPECT_DEATH(visit(ServerEvents{}, event, [](const auto& /*each*/) {}), "");
+}
+
+template <class... Structs>
+std::multiset<std::string_view> typesIn(List<Structs...> /*list*/) {
+    return {Structs::kType...};
+}
+
+TEST(Message, NoTwoShareAType) {
+    const auto types = typesIn(Joined<Requests, Events>{});
+    for (const std::string_view type : types) EXPECT_EQ(types.count(type), 1) << type;
+}
+
+TEST(Schema, GivesLimitsAndSaysWhatMayBeAbsentOrNull) {
+    const Json all = Json::parse(schema())["$defs"];
+    EXPECT_EQ(all["ActivityReportRequest"]["required"], R"(["type","what"])"_json);
+    EXPECT_EQ(all["ActivityReportRequest"]["properties"]["stars"]["anyOf"],
+              R"([{"type":"integer","minimum":1,"maximum":5},{"type":"null"}])"_json);
+    EXPECT_EQ(all["Position"]["required"], R"(["ply","turn","board","legal"])"_json);
+    EXPECT_EQ(all["GameMovedEvent"]["properties"]["auto"]["const"], true);
+    EXPECT_EQ(all["User"]["properties"]["kind"]["enum"], R"(["person","guest","bot"])"_json);
 }
 
 }  // namespace

@@ -197,13 +197,12 @@ TEST_F(Sdk, ABotSolvesAPuzzleAndLeavesItAloneWithoutASolver) {
         EXPECT_NE(other, game.id);
     }
     const auto bot = running({.solve = [&](const Turn& turn) {
-        const proto::Hint hint = BlockingClient(asBot).ask(proto::GameHint{turn.game.id}).value();
-        return AnyMove(hint.move, hint.to);
+        return BlockingClient(asBot).ask(proto::GameHint{turn.game.id}).value().move;
     }});
     while (game.position.turn) follow(game, next<proto::GameMoved>(twin));
     const proto::Game stored = twin.ask(proto::GameGet{game.id}).value().game;
     EXPECT_EQ(stored.result.value().outcome, (Outcome{Side::X, Reason::Reached}));
-    EXPECT_EQ(game.movesTo, stored.movesTo);
+    EXPECT_EQ(game.moves, stored.moves);
     EXPECT_EQ(game.puzzle.value().launchers, stored.puzzle.value().launchers);
 }
 

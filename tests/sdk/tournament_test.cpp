@@ -21,6 +21,7 @@ struct Contestant {
               ended.set_value(runBot(connection, options, choose, stop));
           }) {}
 
+    // NOLINTNEXTLINE(cppcoreguidelines-slicing): a bot may take a Move for a Cell.
     static Cell firstCell(const Turn& turn) { return turn.game.position.legal.front(); }
     Result<void, std::string> outcome() { return ended.get_future().get(); }
 

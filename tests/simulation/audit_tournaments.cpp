@@ -1,5 +1,6 @@
 #include "tests/simulation/audit_tournaments.hpp"
 
+#include "proto/tournaments/following.hpp"
 #include "server/store/tournament_rows.hpp"
 #include "tests/simulation/audit.hpp"
 

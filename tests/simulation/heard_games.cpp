@@ -16,7 +16,7 @@ HeardGames::Heard& HeardGames::about(const std::string& id) {
     return games_[id];
 }
 
-void HeardGames::noteMove(const std::string& id, int ply, const AnyMove& move) {
+void HeardGames::noteMove(const std::string& id, int ply, const Move& move) {
     require(about(id).moves.try_emplace(ply, move).first->second == move, "game {} has two moves at ply {}", id, ply);
 }
 
@@ -25,7 +25,7 @@ void HeardGames::shown(const proto::Game& game) {
     require(game.position.ply >= heard.plies, "game {} went back from ply {} to {}", game.id, heard.plies,
             game.position.ply);
     heard.plies = 0;
-    for (const AnyMove& move : proto::joined(game.moves, game.movesTo)) noteMove(game.id, heard.plies++, move);
+    for (const Move& move : game.moves) noteMove(game.id, heard.plies++, move);
     require(!heard.outcome || (game.result && game.result->outcome == heard.outcome), "game {} has changed its result",
             game.id);
     if (!game.result) return;
@@ -34,7 +34,7 @@ void HeardGames::shown(const proto::Game& game) {
 }
 
 void HeardGames::accepted(const proto::GameMove& move) {
-    noteMove(move.gameId, move.ply, {move.move, move.to});
+    noteMove(move.gameId, move.ply, move.move);
 }
 
 void HeardGames::moved(const proto::GameMoved& moved) {
@@ -42,7 +42,7 @@ void HeardGames::moved(const proto::GameMoved& moved) {
     require(moved.position.ply > heard.plies && !heard.outcome, "game {} reached ply {} twice, or after its end",
             moved.gameId, moved.position.ply);
     heard.plies = moved.position.ply;
-    noteMove(moved.gameId, heard.plies - 1, {moved.move, moved.to});
+    noteMove(moved.gameId, heard.plies - 1, moved.move);
 }
 
 void HeardGames::ended(const proto::GameOver& over) {
@@ -60,7 +60,7 @@ void HeardGames::check(Inspector& inspector, bool all) {
         const Heard& heard = games_.at(id);
         const auto stored = inspector.game(id);
         require(stored.has_value(), "lost: game {}", id);
-        const auto moves = proto::joined(stored->moves, stored->movesTo);
+        const auto& moves = stored->moves;
         for (const auto& [ply, move] : heard.moves) {
             require(ply < std::ssize(moves) && moves[ply] == move, "lost: the move at ply {} of game {}", ply, id);
         }

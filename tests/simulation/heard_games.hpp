@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "proto/games/playing.hpp"
 #include "tests/simulation/inspector.hpp"
 
 namespace noughts::simulation {
@@ -20,13 +21,13 @@ public:
 private:
     struct Heard {
         int plies = 0;
-        std::map<int, AnyMove> moves;
+        std::map<int, Move> moves;
         std::optional<Outcome> outcome;
         std::optional<BySide<std::optional<int>>> ratingChanges;
     };
 
     Heard& about(const std::string& id);
-    void noteMove(const std::string& id, int ply, const AnyMove& move);
+    void noteMove(const std::string& id, int ply, const Move& move);
 
     std::map<std::string, Heard> games_;
     std::set<std::string> unchecked_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "proto/tournaments/following.hpp"
+
 namespace noughts::simulation {
 
 HeardTournaments::Heard& HeardTournaments::about(const std::string& code) {

@@ -5,39 +5,40 @@
 namespace noughts::simulation {
 
 void History::note(std::span<const core::Record> batch, store::Reader& reader) {
-    const Match read{[&](const core::AccountRow& row) { accounts_[row.id] = row; },
-                     [&](const core::GameRow& row) {
-                         if (const auto& tie = row.setup.tournament) requireRunning(tie->tournament);
-                         setups_[row.setup.number] = row.setup;
-                         add(row.setup.number, false, reader);
-                     },
-                     [&](const core::SaveProgress& save) {
-                         if (save.progress.outcome) add(save.game, true, reader);
-                     },
-                     [&](const core::TournamentRow& row) {
-                         tournaments_[row.code] = row.id;
-                         states_[row.id] = row.state;
-                         if (row.isOver()) tournamentEnds_[row.id] = moments_.size();
-                     },
-                     [&](const core::EntrantRow& row) { entrants_[{row.tournament, row.number}].insert(row.account); },
-                     [&](const core::DropEntrant& drop) {
-                         for (const auto account : entrants_[{drop.tournament, drop.number}])
-                             left_.emplace(drop.tournament, account);
-                     },
-                     [&](const core::TokenRow& row) {
-                         holders_[row.digest] = row.account;
-                         ends_.try_emplace(row.digest, row.usedAt + std::chrono::days(90));
-                     },
-                     [&](const core::DropToken& drop) { ends_[drop.digest] = {}; },
-                     [&](const core::ChallengeRow& row) {
-                         ends_[core::digestOf(row.code)] = row.expiresAt;
-                         if (row.to) challengesTo_[row.to->id].push_back(core::digestOf(row.code));
-                     },
-                     [&](const core::DropChallengesTo& drop) {
-                         for (const core::Digest& code : challengesTo_[drop.recipient]) ends_[code] = {};
-                     },
-                     [&](const core::DropChallenge& drop) { ends_[core::digestOf(drop.code)] = {}; },
-                     [](const auto&) {}};
+    const Overloaded read{
+        [&](const core::AccountRow& row) { accounts_[row.id] = row; },
+        [&](const core::GameRow& row) {
+            if (const auto& tie = row.setup.tournament) requireRunning(tie->tournament);
+            setups_[row.setup.number] = row.setup;
+            add(row.setup.number, false, reader);
+        },
+        [&](const core::SaveProgress& save) {
+            if (save.progress.outcome) add(save.game, true, reader);
+        },
+        [&](const core::TournamentRow& row) {
+            tournaments_[row.code] = row.id;
+            states_[row.id] = row.state;
+            if (row.isOver()) tournamentEnds_[row.id] = moments_.size();
+        },
+        [&](const core::EntrantRow& row) { entrants_[{row.tournament, row.number}].insert(row.account); },
+        [&](const core::DropEntrant& drop) {
+            for (const auto account : entrants_[{drop.tournament, drop.number}])
+                left_.emplace(drop.tournament, account);
+        },
+        [&](const core::TokenRow& row) {
+            holders_[row.digest] = row.account;
+            ends_.try_emplace(row.digest, row.usedAt + std::chrono::days(90));
+        },
+        [&](const core::DropToken& drop) { ends_[drop.digest] = {}; },
+        [&](const core::ChallengeRow& row) {
+            ends_[core::digestOf(row.code)] = row.expiresAt;
+            if (row.to) challengesTo_[row.to->id].push_back(core::digestOf(row.code));
+        },
+        [&](const core::DropChallengesTo& drop) {
+            for (const core::Digest& code : challengesTo_[drop.recipient]) ends_[code] = {};
+        },
+        [&](const core::DropChallenge& drop) { ends_[core::digestOf(drop.code)] = {}; },
+        [](const auto&) {}};
     for (const core::Record& record : batch) std::visit(read, record);
 }
 

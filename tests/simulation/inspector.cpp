@@ -35,7 +35,7 @@ proto::Answer Inspector::run(proto::Request request, core::Timestamp date) {
 
 proto::Answer Inspector::answer(proto::Request request, core::Timestamp date) {
     proto::Answer found = run(std::move(request), date);
-    if (const auto* error = std::get_if<proto::Error>(&found)) require(false, "a read failed: {}", error->message);
+    if (const auto* error = found.as<proto::Error>()) require(false, "a read failed: {}", error->message);
     return found;
 }
 
@@ -49,7 +49,7 @@ bool Inspector::isEntrant(core::AccountId account, const std::string& code) {
 std::optional<proto::Game> Inspector::game(const std::string& id) {
     // By then no attempt at a daily puzzle is secret.
     proto::Answer found = run(proto::GameGet{id}, date_ + std::chrono::days(3650));
-    auto* own = std::get_if<proto::OwnGame>(&found);
+    auto* own = found.as<proto::OwnGame>();
     return own != nullptr ? std::optional(std::move(own->game)) : std::nullopt;
 }
 

@@ -17,7 +17,7 @@ public:
     /// The answer on that date, which must be no error.
     template <class Answer>
     [[nodiscard]] Answer ask(proto::Request request, core::Timestamp date) {
-        return std::get<Answer>(answer(std::move(request), date));
+        return answer(std::move(request), date).get<Answer>();
     }
 
     template <class Answer>

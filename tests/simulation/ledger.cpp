@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "proto/messages.hpp"
 #include "server/core/secrets.hpp"
 
 namespace noughts::simulation {
@@ -15,11 +16,11 @@ bool isNothing(const core::Loaded& found) {
 }  // namespace
 
 std::optional<std::string> deedOf(const proto::Request& request) {
-    if (const auto* report = std::get_if<proto::ActivityReport>(&request)) {
+    if (const auto* report = request.as<proto::ActivityReport>()) {
         if (report->what == proto::Activity::NewGame) return "new-game-plus";
         return report->what == proto::Activity::OpenGuide ? "helpful-guide" : "ego-booster";
     }
-    const auto* create = std::get_if<proto::GameCreate>(&request);
+    const auto* create = request.as<proto::GameCreate>();
     if (create != nullptr && create->o.name == kProfaneName) return "stinker";
     if (create != nullptr && create->o.name == "AI Player") return "cheaty-mccheaterson";
     return std::nullopt;
@@ -44,7 +45,7 @@ proto::Request Ledger::answered(const core::Answering& answering) {
     proto::encode(answering.reply, text);
     transcribe(answering.to, text);
 
-    const auto* error = std::get_if<proto::Error>(&answer);
+    const auto* error = answer.as<proto::Error>();
     if (const auto deed = deedOf(request); deed && (error == nullptr || error->code == proto::ErrorCode::BadName)) {
         ++deeds_[{line.account.value(), *deed}].acknowledged;
     }
@@ -60,15 +61,14 @@ proto::Request Ledger::answered(const core::Answering& answering) {
 void Ledger::refused(Line& line, const proto::Request& request, const proto::Error& error) {
     ++(*counts_)[fmt::format("refused: {}", proto::nameOf(error.code))];
     // Limits on rates are off, but for that on emotes.
-    require(error.code != proto::ErrorCode::RateLimited || std::holds_alternative<proto::GameEmote>(request),
+    require(error.code != proto::ErrorCode::RateLimited || request.is<proto::GameEmote>(),
             "a handler never got what it asked for");
-    const bool isSignIn =
-        std::holds_alternative<proto::AuthLogin>(request) || std::holds_alternative<proto::AuthResume>(request);
+    const bool isSignIn = request.is<proto::AuthLogin>() || request.is<proto::AuthResume>();
     if (isSignIn && error.code == proto::ErrorCode::BadCredentials) line.account.reset();
 }
 
 void Ledger::given(Line& line, const proto::Answer& answer) {
-    const Match note{
+    const Overloaded note{
         [&](const proto::SignedIn& signedIn) {
             line.account = history_->holderOf(signedIn.token);
             line.token = signedIn.token;
@@ -89,14 +89,14 @@ void Ledger::given(Line& line, const proto::Answer& answer) {
                                  }});
         },
         [](const auto&) {}};
-    std::visit(note, answer);
+    proto::visit(proto::Answers{}, answer, note);
 }
 
 void Ledger::granted(Line& line, const proto::Request& request) {
     const auto promiseGone = [&](std::string what, const core::Key& key) {
         promises_.push_back({std::move(what), [key](Inspector& disk) { return isNothing(disk.load(key)); }});
     };
-    const Match note{
+    const Overloaded note{
         [&](const proto::GameMove& move) { games_.accepted(move); },
         [&](const proto::QueueJoin&) { queued_.insert(line.account.value()); },
         [&](const proto::QueueLeave&) { queued_.erase(line.account.value()); },
@@ -126,7 +126,7 @@ void Ledger::granted(Line& line, const proto::Request& request) {
         [&](const proto::TournamentRemove&) { ++(*counts_)["tournaments: removals"]; },
         [&](const proto::AdminBan& ban) { ++(*counts_)[ban.banned ? "bans" : "bans lifted"]; },
         [](const auto&) {}};
-    std::visit(note, request);
+    proto::visit(proto::Requests{}, request, note);
 }
 
 void Ledger::announced(const core::Announcing& announcing) {
@@ -136,7 +136,7 @@ void Ledger::announced(const core::Announcing& announcing) {
     for (const core::ConnectionId to : announcing.to) transcribe(to, text);
 
     Line& first = lines_[announcing.to.front()];
-    const Match note{
+    const Overloaded note{
         [&](const proto::SignedOut&) { first.account.reset(); },
         [&](const proto::GameStarted& game) { started(first.account.value(), game); },
         [&](const proto::GameMoved& moved) {
@@ -158,7 +158,7 @@ void Ledger::announced(const core::Announcing& announcing) {
             });
         },
         [](const auto&) {}};
-    std::visit(note, announcing.event);
+    proto::visit(proto::Events{}, announcing.event, note);
 }
 
 void Ledger::started(core::AccountId account, const proto::GameStarted& started) {

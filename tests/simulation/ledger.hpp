@@ -4,6 +4,7 @@
 #include <deque>
 #include <functional>
 
+#include "proto/games/starting.hpp"
 #include "tests/simulation/heard_games.hpp"
 #include "tests/simulation/heard_tournaments.hpp"
 #include "tests/simulation/history.hpp"

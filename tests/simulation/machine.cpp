@@ -105,7 +105,7 @@ bool Machine::takeJob(const core::Output& output) {
         jobs_.push_back({[work, report]() -> Report { return [report, result = work()] { report(result); }; }, {}});
         return true;
     };
-    const Match take{
+    const Overloaded take{
         [&](const core::LoadJob& job) {
             return add([this, job] { return store_->reader.load(job.key); },
                        [this, job](const core::Loaded& found) { core_->loaded(job.key, found, now()); });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "proto/messages.hpp"
 #include "tests/simulation/ledger.hpp"
 #include "tests/simulation/stand_ins.hpp"
 
@@ -13,7 +14,7 @@ constexpr std::size_t kRequestsRemembered = 16;
 constexpr std::size_t kGamesAtOnce = 3;
 
 bool isAboutSigningIn(const proto::Request& request) {
-    return std::visit([](const auto& each) { return each.kType.starts_with("auth."); }, request);
+    return request.type().name.starts_with("auth.");
 }
 
 }  // namespace
@@ -62,7 +63,7 @@ std::optional<proto::Request> Players::wish(Player& player) {
     // The ledger must know whose deed it is.
     if (!request || (player.visit->signingIn > 0 && deedOf(*request))) return std::nullopt;
     if (isAboutSigningIn(*request)) ++player.visit->signingIn;
-    if (const auto* look = std::get_if<proto::GameLook>(&*request)) {
+    if (const auto* look = request->as<proto::GameLook>()) {
         player.visit->shows = look->gameId.value_or("");
         ++(*counts_)[look->gameId ? "looks" : "looks away"];
     }
@@ -117,81 +118,81 @@ std::optional<proto::Request> Players::play(Player& player) {
         const proto::Position& position = own.game.position;
         if (player.visit->shows.value_or(id) != id && dice_->oneIn(3)) return proto::GameLook{id};
         if (position.legal.empty() || (std::ranges::count(own.you, position.turn) == 0 && !dice_->oneIn(50))) continue;
-        const AnyMove move = moveIn(own.game);
-        return proto::GameMove{id, position.ply, move.cell, move.to};
+        return proto::GameMove{id, position.ply, moveIn(own.game)};
     }
     return std::nullopt;
 }
 
-AnyMove Players::moveIn(const proto::Game& game) {
+Move Players::moveIn(const proto::Game& game) {
     if (dice_->oneIn(50)) return Cell{dice_->below(4), dice_->below(4)};
     if (game.puzzle && !dice_->oneIn(30)) {
         rules::Missile position(puzzleOf_(game.id));
-        for (const AnyMove& move : proto::joined(game.moves, game.movesTo)) position.place(move);
+        for (const Move& move : game.moves) position.place(move);
         return bestMoveIn(position);
     }
     // Those who like the first cell repeat their games.
-    const auto legal = proto::joined(game.position.legal, game.position.legalTo);
+    const auto& legal = game.position.legal;
     return game.series.wins.x > 0 ? legal.front() : dice_->among(legal);
 }
 
 void Players::hear(Player& player, const proto::Request& request, const proto::Answer& answer) {
     Player::Visit& visit = *player.visit;
     if (isAboutSigningIn(request)) --visit.signingIn;
-    const Match learn{[&](const proto::SignedIn& signedIn) {
-                          visit.signedIn = true;
-                          visit.games.clear();
-                          for (const proto::OwnGame& own : signedIn.games) visit.games[own.game.id] = own;
-                          player.token = signedIn.token;
-                          gossip_.tokens.add(signedIn.token);
-                          gossip_.names.add(signedIn.user.name);
-                      },
-                      [&](const proto::PasswordChanged& changed) { player.token = changed.token; },
-                      [&](const proto::BotToken& bot) { botTokens_.push_back(bot.token); },
-                      [&](const proto::ChallengeMade& made) { gossip_.codes.add(made.code); },
-                      [&](const proto::TournamentMade& made) { gossip_.tournaments.add(player.organised = made.code); },
-                      [&](const proto::Error& error) {
-                          if (error.code == proto::ErrorCode::NotSignedIn) visit.signedIn = false;
-                          const auto* resume = std::get_if<proto::AuthResume>(&request);
-                          if (resume != nullptr && resume->token == player.token) player.token.clear();
-                          if (isBinging(player) && error.code == proto::ErrorCode::BadCredentials) --bingeLeft_;
-                      },
-                      [](const auto&) {}};
-    std::visit(learn, answer);
+    const Overloaded learn{
+        [&](const proto::SignedIn& signedIn) {
+            visit.signedIn = true;
+            visit.games.clear();
+            for (const proto::OwnGame& own : signedIn.games) visit.games[own.game.id] = own;
+            player.token = signedIn.token;
+            gossip_.tokens.add(signedIn.token);
+            gossip_.names.add(signedIn.user.name);
+        },
+        [&](const proto::PasswordChanged& changed) { player.token = changed.token; },
+        [&](const proto::BotToken& bot) { botTokens_.push_back(bot.token); },
+        [&](const proto::ChallengeMade& made) { gossip_.codes.add(made.code); },
+        [&](const proto::TournamentMade& made) { gossip_.tournaments.add(player.organised = made.code); },
+        [&](const proto::Error& error) {
+            if (error.code == proto::ErrorCode::NotSignedIn) visit.signedIn = false;
+            const auto* resume = request.as<proto::AuthResume>();
+            if (resume != nullptr && resume->token == player.token) player.token.clear();
+            if (isBinging(player) && error.code == proto::ErrorCode::BadCredentials) --bingeLeft_;
+        },
+        [](const auto&) {}};
+    proto::visit(proto::Answers{}, answer, learn);
 }
 
 void Players::hear(Player& player, const proto::Event& event) {
     auto& games = player.visit->games;
-    const Match learn{[&](const proto::SignedOut&) { player.visit->signedIn = false; },
-                      [&](const proto::GameStarted& started) {
-                          gossip_.games.add(started.own.game.id);
-                          if (started.own.you.empty()) return;
-                          games[started.own.game.id] = started.own;
-                          if (isBinging(player)) --bingeLeft_;
-                      },
-                      [&](const proto::GameMoved& moved) {
-                          const auto found = games.find(moved.gameId);
-                          if (found == games.end()) return;
-                          proto::Game& game = found->second.game;
-                          game.position = moved.position;
-                          proto::append({moved.move, moved.to}, game.moves, game.movesTo);
-                      },
-                      [&](const proto::GameOver& over) {
-                          if (games.erase(over.gameId) == 0) return;
-                          player.lastFinished = over.gameId;
-                          player.wantsRematch = dice_->oneIn(3);
-                      },
-                      [&](const proto::TournamentStateChanged& changed) {
-                          if (changed.code == player.organised && changed.state == proto::TournamentState::Over)
-                              player.organised.clear();
-                      },
-                      [&](const proto::GameOffered& offered) {
-                          if (!offered.offer || offered.offer->kind != proto::OfferKind::Rematch) return;
-                          player.lastFinished = offered.gameId;
-                          player.wantsRematch = dice_->oneIn(2);
-                      },
-                      [](const auto&) {}};
-    std::visit(learn, event);
+    const Overloaded learn{[&](const proto::SignedOut&) { player.visit->signedIn = false; },
+                           [&](const proto::GameStarted& started) {
+                               gossip_.games.add(started.own.game.id);
+                               if (started.own.you.empty()) return;
+                               games[started.own.game.id] = started.own;
+                               if (isBinging(player)) --bingeLeft_;
+                           },
+                           [&](const proto::GameMoved& moved) {
+                               const auto found = games.find(moved.gameId);
+                               if (found == games.end()) return;
+                               proto::Game& game = found->second.game;
+                               game.position = moved.position;
+                               game.moves.push_back(moved.move);
+                           },
+                           [&](const proto::GameOver& over) {
+                               if (games.erase(over.gameId) == 0) return;
+                               player.lastFinished = over.gameId;
+                               player.wantsRematch = dice_->oneIn(3);
+                           },
+                           [&](const proto::TournamentStateChanged& changed) {
+                               if (changed.code == player.organised && changed.state == proto::TournamentState::Over)
+                                   player.organised.clear();
+                           },
+                           [&](const proto::GameOffered& offered) {
+                               if (!offered.offer || offered.offer->kind != proto::OfferKind::Rematch) return;
+                               player.lastFinished = offered.gameId;
+                               player.wantsRematch = dice_->oneIn(2);
+                           },
+                           [](const auto&) {}};
+    proto::visit(proto::Events{}, event, learn);
 }
 
 }  // namespace noughts::simulation

@@ -4,7 +4,7 @@
 #include <deque>
 #include <functional>
 
-#include "proto/codec.hpp"
+#include "proto/games/game.hpp"
 #include "server/core/ids.hpp"
 #include "tests/simulation/basics.hpp"
 
@@ -89,7 +89,7 @@ private:
     [[nodiscard]] std::optional<proto::Request> newWish(Player& player);
     [[nodiscard]] std::optional<proto::Request> signIn(Player& player);
     [[nodiscard]] std::optional<proto::Request> play(Player& player);
-    [[nodiscard]] AnyMove moveIn(const proto::Game& game);
+    [[nodiscard]] Move moveIn(const proto::Game& game);
     [[nodiscard]] bool isBinging(const Player& player) const;
 
     Dice* dice_;

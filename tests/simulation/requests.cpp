@@ -1,5 +1,6 @@
 // What players ask for, and how often.
 
+#include "proto/messages.hpp"
 #include "tests/simulation/ledger.hpp"
 #include "tests/simulation/players.hpp"
 

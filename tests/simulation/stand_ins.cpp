@@ -35,14 +35,13 @@ ai::missile::Generated puzzleFor(std::uint32_t seed) {
     return {seed, kOnlyLayout, onlySolver().movesToWin(rules::Missile({kOnlyLayout})).value()};
 }
 
-AnyMove bestMoveIn(const rules::Missile& position) {
+Move bestMoveIn(const rules::Missile& position) {
     return onlySolver().advise(position).move;
 }
 
 proto::Hint anyHintFor(const core::ThinkJob& job) {
     const rules::Missile* puzzle = job.position.puzzle();
-    const AnyMove move = puzzle != nullptr ? bestMoveIn(*puzzle) : anyMoveFor(job);
-    return {job.position.ply(), move.cell, move.to};
+    return {job.position.ply(), puzzle != nullptr ? bestMoveIn(*puzzle) : Move(anyMoveFor(job))};
 }
 
 }  // namespace noughts::simulation

@@ -1,7 +1,7 @@
 // Quick and repeatable results for the jobs that hash and search. The core takes any result as it comes.
 #pragma once
 
-#include "proto/computer.hpp"
+#include "proto/games/computer.hpp"
 #include "server/core/jobs.hpp"
 
 namespace noughts::simulation {
@@ -13,7 +13,7 @@ namespace noughts::simulation {
 
 /// All seeds give one layout, so that it is solved only once.
 [[nodiscard]] ai::missile::Generated puzzleFor(std::uint32_t seed);
-[[nodiscard]] AnyMove bestMoveIn(const rules::Missile& position);
+[[nodiscard]] Move bestMoveIn(const rules::Missile& position);
 
 [[nodiscard]] proto::Hint anyHintFor(const core::ThinkJob& job);
 

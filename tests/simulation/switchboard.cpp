@@ -1,5 +1,7 @@
 #include "tests/simulation/switchboard.hpp"
 
+#include "proto/accounts/auth.hpp"
+
 namespace noughts::simulation {
 
 void Switchboard::letAct(Player& player) {
@@ -42,7 +44,7 @@ void Switchboard::answerPings() {
 
 void Switchboard::carry(const core::Answering& answering) {
     const proto::Request request = ledger_->answered(answering);
-    const bool isOk = !std::holds_alternative<proto::Error>(answering.reply.answer);
+    const bool isOk = !answering.reply.answer.is<proto::Error>();
     timekeeper_->answered(answering.to, request, isOk, ledger_->accountOf(answering.to));
     if (Player* to = players_->at(answering.to)) players_->hear(*to, request, answering.reply.answer);
 }
@@ -50,27 +52,27 @@ void Switchboard::carry(const core::Answering& answering) {
 void Switchboard::carry(const core::Announcing& announcing) {
     ledger_->announced(announcing);
     for (const core::ConnectionId each : announcing.to) {
-        if (std::holds_alternative<proto::SignedOut>(announcing.event)) timekeeper_->signedOut(each);
+        if (announcing.event.is<proto::SignedOut>()) timekeeper_->signedOut(each);
         Player* to = players_->at(each);
         if (to == nullptr) continue;
         players_->hear(*to, announcing.event);
-        if (!std::holds_alternative<proto::GameMoved>(announcing.event)) continue;
+        if (!announcing.event.is<proto::GameMoved>()) continue;
         to->visit->silentUntil = std::max(to->visit->silentUntil, machine_->now().instant + to->visit->lag);
     }
 }
 
 bool Switchboard::deliver() {
-    const Match hear{[&](const core::Answering& answering) { carry(answering); },
-                     [&](const core::Announcing& announcing) { carry(announcing); },
-                     [&](const core::Measuring& measuring) {
-                         if (Player* to = players_->at(measuring.connection))
-                             to->visit->pingedAt = machine_->now().instant;
-                     },
-                     [&](const core::LogLine& line) { timekeeper_->logged(line.text, machine_->servingTime()); },
-                     [&](const core::Resuming& resuming) {
-                         if (Player* to = players_->at(resuming.connection)) to->visit->waiting = false;
-                     },
-                     [](const auto&) {}};
+    const Overloaded hear{[&](const core::Answering& answering) { carry(answering); },
+                          [&](const core::Announcing& announcing) { carry(announcing); },
+                          [&](const core::Measuring& measuring) {
+                              if (Player* to = players_->at(measuring.connection))
+                                  to->visit->pingedAt = machine_->now().instant;
+                          },
+                          [&](const core::LogLine& line) { timekeeper_->logged(line.text, machine_->servingTime()); },
+                          [&](const core::Resuming& resuming) {
+                              if (Player* to = players_->at(resuming.connection)) to->visit->waiting = false;
+                          },
+                          [](const auto&) {}};
     return machine_->deliver([&](const core::Output& output) { std::visit(hear, output); });
 }
 

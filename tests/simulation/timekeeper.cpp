@@ -7,18 +7,18 @@ namespace noughts::simulation {
 using core::Millis;
 
 void Timekeeper::note(std::span<const core::Record> batch) {
-    const Match read{[&](const core::GameRow& row) {
-                         unfinished_.erase(row.setup.number);
-                         if (row.setup.terms.time) unfinished_.emplace(row.setup.number, row);
-                     },
-                     [&](const core::MoveRow& row) {
-                         if (unfinished_.contains(row.game)) clocksAfter_[{row.game, row.ply}] = row.clocks;
-                     },
-                     [&](const core::AccountRow& row) {
-                         houseBots_.erase(row.id);
-                         if (row.houseLevel) houseBots_.insert(row.id);
-                     },
-                     [](const auto&) {}};
+    const Overloaded read{[&](const core::GameRow& row) {
+                              unfinished_.erase(row.setup.number);
+                              if (row.setup.terms.time) unfinished_.emplace(row.setup.number, row);
+                          },
+                          [&](const core::MoveRow& row) {
+                              if (unfinished_.contains(row.game)) clocksAfter_[{row.game, row.ply}] = row.clocks;
+                          },
+                          [&](const core::AccountRow& row) {
+                              houseBots_.erase(row.id);
+                              if (row.houseLevel) houseBots_.insert(row.id);
+                          },
+                          [](const auto&) {}};
     for (const core::Record& record : batch) std::visit(read, record);
 }
 
@@ -100,9 +100,9 @@ void Timekeeper::attendAll() {
 void Timekeeper::answered(core::ConnectionId to, const proto::Request& request, bool isOk,
                           std::optional<core::AccountId> account) {
     Viewer& viewer = viewers_[to];
-    const auto* move = std::get_if<proto::GameMove>(&request);
+    const auto* move = request.as<proto::GameMove>();
     if (move != nullptr && isOk) lastMove_ = {*move, viewer.credit};
-    const auto* look = std::get_if<proto::GameLook>(&request);
+    const auto* look = request.as<proto::GameLook>();
     if (look != nullptr && isOk) viewer.shows = look->gameId.value_or("");
     if (look == nullptr && viewer.account == account) return;
     if (std::exchange(viewer.account, account) != account) viewer.hasAnswered = true;

@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 
+#include "proto/games/playing.hpp"
 #include "server/core/game_ids.hpp"
 #include "server/store/reader.hpp"
 #include "tests/simulation/basics.hpp"

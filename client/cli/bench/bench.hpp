@@ -6,7 +6,7 @@
 #include <string>
 
 #include "client/sdk/options.hpp"
-#include "proto/model.hpp"
+#include "proto/games/game.hpp"
 
 namespace noughts::cli::bench {
 

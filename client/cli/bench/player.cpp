@@ -157,7 +157,7 @@ void Player::think(const proto::Position& position) {
     // After a lost connection, the client itself repeats a move that was sent.
     if (position.turn != side_ || position.legal.empty() || sheet_->sent.contains(position.ply)) return;
     if (stage_->phase == Phase::Ending) return;
-    const Cell move = position.legal[stage_->pick(position.legal.size())];
+    const Move move = position.legal[stage_->pick(position.legal.size())];
     timer_.start(stage_->pause(), [this, move, ply = position.ply] {
         sheet_->sent.emplace(ply, now());
         client_.ask(proto::GameMove{sheet_->gameId, ply, move}, stage_->checked<proto::GameMove>());

@@ -31,7 +31,7 @@ public:
     Conversation& operator=(const Conversation&) = delete;
 
     /// False if the game went otherwise than the engine thinks, as when quick mode has moved for it.
-    [[nodiscard]] bool canGoOnWith(const std::vector<Cell>& moves) const {
+    [[nodiscard]] bool canGoOnWith(const std::vector<Move>& moves) const {
         return !interrupted_ && known_.size() < moves.size() && std::equal(known_.begin(), known_.end(), moves.begin());
     }
 
@@ -42,7 +42,7 @@ public:
             throw Failure(fmt::format("The engine answered {}, which is not a legal move.", quote(answer_)));
         }
         known_ = turn.game.moves;
-        known_.push_back(move);
+        known_.emplace_back(move);
         interrupted_ = false;
         return move;
     }
@@ -77,10 +77,10 @@ private:
         return {numbers[0], numbers[1]};
     }
 
-    Cell codingameTurn(const sdk::Turn& turn, std::size_t ply, std::span<const Cell> offered) {
-        const Cell last = ply == 0 ? Cell{-1, -1} : turn.game.moves[ply - 1];
+    Cell codingameTurn(const sdk::Turn& turn, std::size_t ply, std::span<const Move> offered) {
+        const Move last = ply == 0 ? Move{-1, -1} : turn.game.moves[ply - 1];
         std::string question = fmt::format("{} {}\n{}\n", last.row, last.col, offered.size());
-        for (const Cell each : offered) question += fmt::format("{} {}\n", each.row, each.col);
+        for (const Move& each : offered) question += fmt::format("{} {}\n", each.row, each.col);
         exchange(question, turn.stop, 0ms);
         return numbersAnswered("\"row col\"");
     }
@@ -118,7 +118,7 @@ private:
         return {xy.col, xy.row};
     }
 
-    [[nodiscard]] std::string piskvorkPosition(const std::vector<Cell>& moves) const {
+    [[nodiscard]] std::string piskvorkPosition(const std::vector<Move>& moves) const {
         if (moves.empty()) return "BEGIN\r\n";
         if (moves.size() == known_.size() + 1) return fmt::format("TURN {},{}\r\n", moves.back().col, moves.back().row);
         std::string board = "BOARD\r\n";
@@ -130,7 +130,7 @@ private:
 
     Bridge bridge_;
     std::unique_ptr<Program> engine_;
-    std::vector<Cell> known_;  ///< The game as the engine has it, up to its own last move.
+    std::vector<Move> known_;  ///< The game as the engine has it, up to its own last move.
     std::string answer_;
     bool interrupted_ = false;
 };

@@ -20,9 +20,9 @@ namespace noughts::cli {
 }
 
 /// The position after these moves, if all are legal.
-[[nodiscard]] inline std::optional<rules::Position> replay(const rules::Variant& variant, std::span<const Cell> moves) {
+[[nodiscard]] inline std::optional<rules::Position> replay(const rules::Variant& variant, std::span<const Move> moves) {
     rules::Position position(variant);
-    for (const Cell move : moves) {
+    for (const Move& move : moves) {
         const auto next = position.play(move);
         if (!next) return std::nullopt;
         position = *next;

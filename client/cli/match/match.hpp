@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "proto/model.hpp"
+#include "proto/games/game.hpp"
 
 namespace noughts::cli {
 

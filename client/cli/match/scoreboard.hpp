@@ -11,7 +11,7 @@
 #include "client/cli/match/arena.hpp"
 #include "client/cli/match/score.hpp"
 #include "client/cli/system/terminal.hpp"
-#include "proto/model.hpp"
+#include "proto/shared/names.hpp"
 
 namespace noughts::cli {
 

@@ -88,7 +88,7 @@ private:
         if (at == position_->missile) return paint(" ! ", {kDark, kRed});
         const char symbol = markAt(position_->board, at);
         if (symbol != 'S' && symbol != 'C' && symbol != 'P') return paint(symbol == '#' ? " # " : " . ", kEmpty);
-        const bool isLast = !game_->movesTo.empty() && game_->movesTo.back() == at;
+        const bool isLast = !game_->moves.empty() && game_->moves.back().to == at;
         return paint(isLast ? fmt::format("[{}]", symbol) : fmt::format(" {} ", symbol), {symbol == 'S'   ? kYellow
                                                                                           : symbol == 'C' ? kBlue
                                                                                                           : kGreen,

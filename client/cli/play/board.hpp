@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "proto/model.hpp"
+#include "proto/games/game.hpp"
 
 namespace noughts::cli {
 

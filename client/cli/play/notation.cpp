@@ -73,7 +73,7 @@ std::optional<std::string> objectionTo(Cell move, const proto::Position& positio
     }
     if (mark != '.') return fmt::format("{} is taken.", nameOf(move));
     return fmt::format("You cannot play {} now. Choose a cell marked *{}.", nameOf(move),
-                       legal.empty() ? "" : ", such as " + nameOf(legal.front()));
+                       legal.empty() ? "" : ", such as " + nameOf(legal.front().cell()));
 }
 
 Result<proto::TimeControl, std::string> parseTime(std::string_view text) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "proto/model.hpp"
+#include "proto/games/game.hpp"
 
 namespace noughts::cli {
 

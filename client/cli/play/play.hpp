@@ -6,7 +6,9 @@
 #include <variant>
 
 #include "client/sdk/options.hpp"
-#include "proto/requests.hpp"
+#include "proto/games/starting.hpp"
+#include "proto/matchmaking/challenges.hpp"
+#include "proto/matchmaking/queue.hpp"
 
 namespace noughts::cli {
 

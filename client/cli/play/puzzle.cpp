@@ -36,8 +36,8 @@ const PieceWords* pieceCalled(std::string_view word) {
 
 tl::unexpected<std::string> noSuchStep(const proto::Position& position, const PieceWords& piece) {
     std::string cells;
-    for (const AnyMove& move : proto::joined(position.legal, position.legalTo)) {
-        if (pieceAt(position, move.cell) == &piece) cells += (cells.empty() ? "" : ", ") + nameOf(move.to.value());
+    for (const Move& move : position.legal) {
+        if (pieceAt(position, move.cell()) == &piece) cells += (cells.empty() ? "" : ", ") + nameOf(move.to.value());
     }
     if (cells.empty()) return tl::unexpected(fmt::format("The {} cannot move now.", piece.name));
     return tl::unexpected(fmt::format("The {} steps {}, and can go to {}.", piece.name, piece.steps, cells));
@@ -55,7 +55,7 @@ Result<proto::GameCreate, std::string> parsePuzzle(std::string_view text) {
     return tl::unexpected<std::string>("Choose easy, medium, hard, daily, or a seed from 0 to 2147483647.");
 }
 
-Result<AnyMove, std::string> parseStep(std::string_view text, const proto::Position& position) {
+Result<Move, std::string> parseStep(std::string_view text, const proto::Position& position) {
     std::string letters = lowered(text);
     std::erase_if(letters, [](char each) { return std::string_view(" \t,->").find(each) != std::string_view::npos; });
     const std::size_t cut = std::max<std::size_t>(letters.size(), 2) - 2;
@@ -71,9 +71,9 @@ Result<AnyMove, std::string> parseStep(std::string_view text, const proto::Posit
     if (from) piece = pieceAt(position, *from);
     if (from && piece == nullptr) return tl::unexpected(fmt::format("There is no piece on {}.", nameOf(*from)));
 
-    auto moves = proto::joined(position.legal, position.legalTo);
-    std::erase_if(moves, [&](const AnyMove& move) {
-        return move.to != to || (piece != nullptr && pieceAt(position, move.cell) != piece);
+    auto moves = position.legal;
+    std::erase_if(moves, [&](const Move& move) {
+        return move.to != to || (piece != nullptr && pieceAt(position, move.cell()) != piece);
     });
     if (moves.size() == 1) return moves.front();
     if (piece != nullptr) return noSuchStep(position, *piece);
@@ -91,13 +91,13 @@ std::string introductionTo(const proto::Puzzle& puzzle) {
 }
 
 std::string storyOf(const proto::GameMoved& moved, const proto::Position& before) {
-    const PieceWords* mover = pieceAt(before, moved.move);
-    if (mover == nullptr || !moved.to) return "";
-    std::string text = fmt::format("The {} went to {}", mover->name, nameOf(*moved.to));
-    const PieceWords* struck = before.missile == moved.to ? mover : nullptr;
+    const PieceWords* mover = pieceAt(before, moved.move.cell());
+    if (mover == nullptr || !moved.move.to) return "";
+    std::string text = fmt::format("The {} went to {}", mover->name, nameOf(*moved.move.to));
+    const PieceWords* struck = before.missile == moved.move.to ? mover : nullptr;
     text += struck != nullptr ? ", into the missile." : ".";
     if (const auto flight = moved.flight.value_or(std::vector<Cell>()); !flight.empty()) {
-        if (!moved.position.missile) struck = flight.back() == moved.to ? mover : pieceAt(before, flight.back());
+        if (!moved.position.missile) struck = flight.back() == moved.move.to ? mover : pieceAt(before, flight.back());
         text +=
             fmt::format(" The missile flew {}to {}{}.", flight.size() > 1 ? "over " + nameOf(flight.front()) + ' ' : "",
                         nameOf(flight.back()), struck != nullptr ? fmt::format(" and hit the {}", struck->name) : "");
@@ -111,8 +111,8 @@ std::string storyOf(const proto::GameMoved& moved, const proto::Position& before
 }
 
 std::string adviceOf(const proto::Hint& hint) {
-    if (!hint.to) return "Try " + nameOf(hint.move) + '.';
-    return fmt::format("Try {} {}. {}", nameOf(hint.move), nameOf(*hint.to),
+    if (!hint.move.to) return "Try " + nameOf(hint.move.cell()) + '.';
+    return fmt::format("Try {} {}. {}", nameOf(hint.move.cell()), nameOf(*hint.move.to),
                        hint.winsIn ? fmt::format("You can be sure to win in {}.", *hint.winsIn)
                                    : "No move wins for sure any more: to start again, type resign and then rematch.");
 }

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "proto/computer.hpp"
-#include "proto/events.hpp"
-#include "proto/requests.hpp"
+#include "proto/games/computer.hpp"
+#include "proto/games/playing.hpp"
+#include "proto/games/starting.hpp"
 
 namespace noughts::cli {
 
@@ -16,7 +16,7 @@ namespace noughts::cli {
 
 /// Reads `c6 c5`, `c6c5`, `c6-c5`, `s c5`, `sphere c5`, or `c5` where only one piece can go there. Gives a legal move,
 /// or a sentence that says why the text is none.
-[[nodiscard]] Result<AnyMove, std::string> parseStep(std::string_view text, const proto::Position& position);
+[[nodiscard]] Result<Move, std::string> parseStep(std::string_view text, const proto::Position& position);
 
 /// Which puzzle it is, and how to play.
 [[nodiscard]] std::string introductionTo(const proto::Puzzle& puzzle);

@@ -158,10 +158,10 @@ void Table::tell(const sdk::Event& event, const proto::Position& before) {
     if (std::holds_alternative<proto::GameOffered>(event)) return console_->say(offerIn(*own_));
     clockTold_ = now();
     if (const auto* moved = std::get_if<proto::GameMoved>(&event)) {
-        console_->say(moved->to
-                          ? storyOf(*moved, before)
-                          : fmt::format("{} {} {}.", nameAt(own_->game, moved->by),
-                                        moved->automatic ? "ran out of time, and got" : "played", nameOf(moved->move)));
+        console_->say(moved->move.to ? storyOf(*moved, before)
+                                : fmt::format("{} {} {}.", nameAt(own_->game, moved->by),
+                                              moved->automatic ? "ran out of time, and got" : "played",
+                                              nameOf(moved->move.cell())));
         if (moved->position.turn) show();  // The last board waits for the result, which has the winning line.
     }
     if (std::holds_alternative<proto::GameOver>(event)) show();
@@ -257,7 +257,7 @@ void Table::move(std::string_view line) {
     if (!isYourTurn(*own_)) return console_->say("It is not your turn.");
     if (own_->game.puzzle) {
         const auto step = parseStep(line, position);
-        return step ? send({gameId_, position.ply, step->cell, step->to}) : console_->say(step.error());
+        return step ? send({gameId_, position.ply, *step}) : console_->say(step.error());
     }
     if (const auto objection = objectionTo(cell.value(), position)) return console_->say(*objection);
     send({gameId_, position.ply, *cell});

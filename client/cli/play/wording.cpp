@@ -129,7 +129,8 @@ std::string lessonOf(const proto::Game& game, const proto::Review& review) {
     }
     const proto::ReviewedPly& before = review.plies[ply];
     return fmt::format("Move {} lost the game: {} played {}{}.", ply + 1, nameAt(game, before.turn.value_or(Side::X)),
-                       nameOf(game.moves[ply]), before.better ? ", and " + nameOf(*before.better) + " was better" : "");
+                       nameOf(game.moves[ply].cell()),
+                       before.better ? ", and " + nameOf(*before.better) + " was better" : "");
 }
 
 }  // namespace noughts::cli

@@ -3,8 +3,7 @@
 
 #include <string>
 
-#include "proto/computer.hpp"
-#include "proto/model.hpp"
+#include "proto/games/computer.hpp"
 
 namespace noughts::cli {
 

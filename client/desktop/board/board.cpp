@@ -15,7 +15,7 @@ std::optional<Side> sideOf(char symbol) {
 
 std::optional<Cell> unsentCell(const Moment& moment) {
     if (!moment.unsent || !moment.move) return std::nullopt;
-    return moment.move->to.value_or(moment.move->cell);
+    return moment.move->to.value_or(moment.move->cell());
 }
 
 /// Dims the cell, and gives it a broken ring.
@@ -35,7 +35,7 @@ struct Pointing {
 Pointing addCells(Scene& scene, const Lattice& lattice, const Board& board) {
     const proto::Position& position = board.moment.position;
     const Cell middle{rowCount(position.board) / 2, static_cast<int>(position.board.width / 2)};
-    const Cell first = position.legal.empty() || among(position.legal, middle) ? middle : position.legal.front();
+    const Cell first = position.legal.empty() || among(position.legal, middle) ? middle : position.legal.front().cell();
     Pointing pointing;
     for (const Cell cell : cellsOf(position.board)) {
         const bool playable = isPlayable(board, cell);
@@ -61,7 +61,8 @@ void drawSmallBoards(Scene& scene, const Lattice& lattice, const Board& board, s
         const Rect box = lattice.smallBoard(small);
         const double radius = box.w * 0.06;
         const char state = symbolAt(*position.boards, small);
-        const Seconds since = moment.move && smallBoardOf(moment.move->cell) == small ? moment.movedAt + 0.2 : kLongAgo;
+        const Seconds since =
+            moment.move && smallBoardOf(moment.move->cell()) == small ? moment.movedAt + 0.2 : kLongAgo;
         if (state != '.') scene.fill(box, boardStyle(board.look).night.faded(0.74 * scene.ease(since, 0.2)), radius);
         if (const auto winner = sideOf(state)) drawMark(scene, box, *winner, board.look, since);
         if (state == '=' && board.variant == "super") {
@@ -74,7 +75,8 @@ void drawSmallBoards(Scene& scene, const Lattice& lattice, const Board& board, s
                         .width = 13,
                         .drawn = scene.ease(since, 0.2)});
         }
-        const bool open = std::ranges::any_of(position.legal, [&](Cell cell) { return smallBoardOf(cell) == small; });
+        const bool open =
+            std::ranges::any_of(position.legal, [&](const Move& move) { return smallBoardOf(move.cell()) == small; });
         const Colour lit = board.mover == Side::X ? kGold : kPaleBlue;
         if (open) scene.ring(box.inset(-ring), board.mover ? lit : rgb(0x8d93c4), radius + ring, ring);
         if (!among(sentTo, small)) continue;
@@ -109,7 +111,7 @@ void drawMarks(Scene& scene, const Lattice& lattice, const Board& board, std::op
     const proto::Position& position = moment.position;
     for (const Cell cell : cellsOf(position.board)) {
         drawCell(scene, lattice.tile(cell), boardStyle(board.look), isPlayable(board, cell));
-        const bool isLast = moment.move && moment.move->cell == cell;
+        const bool isLast = moment.move && moment.move->cell() == cell;
         if (const auto side = sideOf(symbolAt(position.board, cell))) {
             drawMark(scene, lattice.cell(cell), *side, board.look, isLast ? moment.movedAt : kLongAgo);
         }
@@ -120,11 +122,11 @@ void drawMarks(Scene& scene, const Lattice& lattice, const Board& board, std::op
     }
     if (position.boards) drawSmallBoards(scene, lattice, board, pointedAt);
     if (moment.move && !moment.unsent)
-        scene.ring(lattice.tile(moment.move->cell), kWhite.faded(0.87), lattice.pitch * 0.13, lattice.ring());
+        scene.ring(lattice.tile(moment.move->cell()), kWhite.faded(0.87), lattice.pitch * 0.13, lattice.ring());
     drawStrikes(scene, lattice, board);
-    for (const AnyMove& hint : board.hints) {
-        scene.fill(lattice.tile(hint.cell), kGreen, lattice.pitch * 0.13);
-        drawIcon(scene, lattice.tile(hint.cell).scaled(0.72), "bulb", kInk, kGold);
+    for (const Move& hint : board.hints) {
+        scene.fill(lattice.tile(hint.cell()), kGreen, lattice.pitch * 0.13);
+        drawIcon(scene, lattice.tile(hint.cell()).scaled(0.72), "bulb", kInk, kGold);
     }
 }
 
@@ -139,8 +141,7 @@ bool isPlayable(const Board& board, Cell cell) {
     const proto::Position& position = board.moment.position;
     if (!board.mover) return false;
     if (among(position.legal, cell)) return true;
-    return board.picked &&
-           std::ranges::count(proto::joined(position.legal, position.legalTo), AnyMove(*board.picked, cell)) > 0;
+    return board.picked && std::ranges::count(position.legal, Move(*board.picked, cell)) > 0;
 }
 
 Size fitted(const proto::Rows& board, Size room) {

@@ -15,7 +15,7 @@ struct Board {
     Moment moment;
     Look look;
     std::optional<Side> mover;  ///< Who may choose a move here now.
-    std::vector<AnyMove> hints;
+    std::vector<Move> hints;
     std::optional<Cell> picked;        ///< The piece in hand, in the puzzle.
     std::function<void(Cell)> choose;  ///< Without it, the board is only a picture.
 };

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "client/desktop/ui/view.hpp"
-#include "proto/preferences.hpp"
+#include "proto/accounts/preferences.hpp"
 
 namespace noughts::desktop {
 

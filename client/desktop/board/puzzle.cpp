@@ -137,7 +137,7 @@ void drawPieces(Scene& scene, const Lattice& lattice, const Board& board, bool l
     for (const Cell cell : cellsOf(pieces)) {
         Rect box = lattice.cell(cell);
         if (moved && moment.move->to == cell)
-            box = between(lattice.cell(moment.move->cell), box, scene.ease(moment.movedAt, kSlide));
+            box = between(lattice.cell(moment.move->cell()), box, scene.ease(moment.movedAt, kSlide));
         drawPiece(scene, cell == board.picked ? box.scaled(1.1).moved(0, -0.06 * box.h) : box, symbolAt(pieces, cell));
     }
 }
@@ -191,15 +191,15 @@ void drawPuzzle(Scene& scene, const Lattice& lattice, const Board& board, std::o
         scene.ring(lattice.tile(*pointedAt), kGold, lattice.pitch * 0.13, lattice.ring());
         drawPiece(scene, lattice.cell(*pointedAt), symbolAt(moment.position.board, *board.picked), 0.6);
     }
-    for (const AnyMove& hint : board.hints) {
-        const Cell to = hint.to.value_or(hint.cell);
+    for (const Move& hint : board.hints) {
+        const Cell to = hint.to.value_or(hint.cell());
         scene.ring(lattice.tile(to), kGreen, lattice.pitch * 0.13, lattice.ring(), 2.5 * lattice.ring());
-        scene.draw({.box = between(lattice.cell(hint.cell), lattice.cell(to), 0.58),
+        scene.draw({.box = between(lattice.cell(hint.cell()), lattice.cell(to), 0.58),
                     .path = "M-7-24h14V2h13L0 26-20 2h13z",
                     .fill = kGreen,
                     .stroke = kNight,
                     .width = 3,
-                    .turn = bearing(hint.cell, to),
+                    .turn = bearing(hint.cell(), to),
                     .centred = true});
     }
 }

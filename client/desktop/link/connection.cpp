@@ -6,20 +6,6 @@
 
 namespace noughts::desktop {
 
-namespace {
-
-/// One type for all requests, so that those with the same reply share their code.
-struct HandOver {
-    OnAnswer done;
-
-    template <class Fields>
-    void operator()(const Result<Fields, sdk::Error>& reply) const {
-        reply ? done(*reply) : done(static_cast<const proto::Error&>(reply.error()));
-    }
-};
-
-}  // namespace
-
 Network::Network(Inbox& window) : inbox(window), thread([this] { loop.run(); }) {}
 
 Network::~Network() {
@@ -64,7 +50,9 @@ void Connection::ask(proto::Request request, OnAnswer done) {
         });
     };
     network_.loop.post([ends = ends_, request = std::move(request), hand] {
-        std::visit([&](const auto& each) { ends->client->ask(each, HandOver{hand}); }, request);
+        ends->client->askAny(request, [hand](const Result<proto::Answer, sdk::Error>& answer) {
+            answer ? hand(*answer) : hand(static_cast<const proto::Error&>(answer.error()));
+        });
     });
 }
 

@@ -27,10 +27,10 @@ public:
     OnAnswer expecting(std::function<void(const Fields&)> done) {
         problem.clear();
         return guarded([this, done = std::move(done)](const proto::Answer& answer) {
-            if (const auto* error = std::get_if<proto::Error>(&answer)) {
+            if (const auto* error = answer.as<proto::Error>()) {
                 problem = error->message;
             } else if (done) {
-                done(std::get<Fields>(answer));
+                done(answer.get<Fields>());
             }
         });
     }

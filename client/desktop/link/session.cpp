@@ -167,8 +167,8 @@ void Session::signIn() {
     turnedAway_ = false;
     const OnAnswer done = [this, attempt = attempts_](const proto::Answer& answer) {
         if (attempt != attempts_) return;
-        if (const auto* account = std::get_if<proto::SignedIn>(&answer)) return welcome(*account);
-        const auto& error = std::get<proto::Error>(answer);
+        if (const auto* account = answer.as<proto::SignedIn>()) return welcome(*account);
+        const auto& error = answer.get<proto::Error>();
         if (error.code == proto::ErrorCode::BadCredentials) return leaveRefused();
         // The SDK has told of a lost connection already, and mends that by itself.
         turnedAway_ = trouble_.empty() && error.code != proto::ErrorCode::Forbidden;
@@ -273,7 +273,7 @@ void Session::askAside(const std::string& token, proto::Request request, OnAnswe
 void Session::signUpGuest(proto::Request request, OnAnswer done) {
     ask(std::move(request),
         [this, key = server_, guest = me_.token, done = std::move(done)](const proto::Answer& answer) {
-            if (std::holds_alternative<proto::SignedIn>(answer))
+            if (answer.is<proto::SignedIn>())
                 remember([key, guest](local::Remembered& all) { all.signOut(key, guest); });
             done(answer);
         });

@@ -30,6 +30,10 @@ bool among(const Cells& cells, Cell cell) {
     return std::ranges::find(cells, cell) != cells.end();
 }
 
+bool among(const std::vector<Move>& moves, Cell cell) {
+    return std::ranges::count(moves, cell, &Move::cell) > 0;
+}
+
 Cell smallBoardOf(Cell cell) {
     return {cell.row / 3, cell.col / 3};
 }
@@ -38,12 +42,13 @@ std::string cellName(Cell cell) {
     return "row " + std::to_string(cell.row + 1) + ", column " + std::to_string(cell.col + 1);
 }
 
-std::string whereToPlay(const Cells& legal) {
+std::string whereToPlay(const std::vector<Move>& legal) {
     constexpr std::array kPlaces{"top left",     "top middle",  "top right",     "middle left", "centre",
                                  "middle right", "bottom left", "bottom middle", "bottom right"};
-    const Cell first = legal.empty() ? Cell{} : smallBoardOf(legal.front());
+    const Cell first = legal.empty() ? Cell{} : smallBoardOf(legal.front().cell());
     const auto place = static_cast<std::size_t>(first.row) * 3 + first.col;
-    const bool several = std::ranges::any_of(legal, [&](Cell cell) { return smallBoardOf(cell) != first; });
+    const bool several =
+        std::ranges::any_of(legal, [&](const Move& move) { return smallBoardOf(move.cell()) != first; });
     return several || legal.empty() || place >= kPlaces.size() ? "any open board"
                                                                : std::string("the ") + kPlaces[place] + " board";
 }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "proto/model.hpp"
+#include "proto/shared/board.hpp"
 
 namespace noughts::desktop {
 
@@ -17,11 +17,13 @@ using Cells = std::vector<Cell>;
 void put(proto::Rows& board, Cell cell, char symbol);
 [[nodiscard]] Cells cellsOf(const proto::Rows& board);
 [[nodiscard]] bool among(const Cells& cells, Cell cell);
+/// Whether one of the moves marks this cell, or in the puzzle starts on it.
+[[nodiscard]] bool among(const std::vector<Move>& moves, Cell cell);
 [[nodiscard]] Cell smallBoardOf(Cell cell);
 /// "row 1, column 3".
 [[nodiscard]] std::string cellName(Cell cell);
 /// Where these moves of a 9x9 game are: "the top left board", or "any open board".
-[[nodiscard]] std::string whereToPlay(const Cells& legal);
+[[nodiscard]] std::string whereToPlay(const std::vector<Move>& legal);
 /// The two ends of each straight run of at least `length` among the cells.
 [[nodiscard]] std::vector<std::pair<Cell, Cell>> runsAmong(const Cells& cells, int length);
 /// The small boards that a move would send the opponent to. Only a preview: the server decides.

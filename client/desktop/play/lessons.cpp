@@ -24,14 +24,14 @@ void setBoards(proto::Position& position, std::string_view rows) {
 }
 
 /// The empty cells, on a 9x9 board only those of these small boards or else of any open one.
-Cells emptyCells(const proto::Position& position, const Cells& open) {
+std::vector<Move> emptyCells(const proto::Position& position, const Cells& open) {
     Cells cells = cellsOf(position.board);
     std::erase_if(cells, [&](Cell cell) {
         if (symbolAt(position.board, cell) != '.') return true;
         return position.boards && (open.empty() ? symbolAt(*position.boards, smallBoardOf(cell)) != '.'
                                                 : !among(open, smallBoardOf(cell)));
     });
-    return cells;
+    return {cells.begin(), cells.end()};
 }
 
 Cells lineBetween(const Cells& ends) {
@@ -56,12 +56,12 @@ Exercise exerciseOf(const LessonStep& step) {
     setBoards(position, step.boards);
     position.legal = emptyCells(position, cellsIn(step.sentTo));
     const Cells goals = cellsIn(step.goal);
-    const auto after = [step, position](AnyMove move) {
+    const auto after = [step, position](Move move) {
         Moment next{.position = position, .move = move, .line = lineBetween(cellsIn(step.line))};
-        put(next.position.board, move.cell, 'x');
+        put(next.position.board, move.cell(), 'x');
         setBoards(next.position, step.boardsAfter);
         next.position.legal =
-            next.line.empty() ? emptyCells(next.position, destinationsOf(position, move.cell)) : Cells{};
+            next.line.empty() ? emptyCells(next.position, destinationsOf(position, move.cell())) : std::vector<Move>();
         return next;
     };
     return {std::string(step.title),      std::string(step.ask),
@@ -76,16 +76,15 @@ Exercise exerciseOf(const PuzzleStep& step) {
         };
         return proto::Position{.board = {std::string(board), 6}, .launcher = only(launcher), .missile = only(missile)};
     };
-    const AnyMove goal(cellsIn(step.move).front(), cellsIn(step.move).back());
+    const Move goal(cellsIn(step.move).front(), cellsIn(step.move).back());
     proto::Position before = layout(step.board, step.launcher, step.missile);
-    before.legalTo = cellsIn(step.allowed);
-    before.legal.assign(before.legalTo.size(), goal.cell);
+    for (const Cell to : cellsIn(step.allowed)) before.legal.emplace_back(goal.cell(), to);
     Moment after{.position = layout(step.boardAfter, step.launcherAfter, step.missileAfter),
                  .move = goal,
                  .before = before,
                  .flight = cellsIn(step.flight)};
-    return {std::string(step.title),           std::string(step.ask), std::string(step.done), {before}, {goal},
-            [after](AnyMove) { return after; }};
+    return {std::string(step.title),        std::string(step.ask), std::string(step.done), {before}, {goal},
+            [after](Move) { return after; }};
 }
 
 }  // namespace

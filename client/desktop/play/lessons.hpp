@@ -14,8 +14,8 @@ struct Exercise {
     std::string ask;
     std::string done;  ///< `{board}` stands for where O is sent.
     Moment start;
-    std::vector<AnyMove> goals;  ///< Without any, every legal move does what is asked.
-    std::function<Moment(AnyMove)> after;
+    std::vector<Move> goals;  ///< Without any, every legal move does what is asked.
+    std::function<Moment(Move)> after;
 };
 
 struct Lesson {

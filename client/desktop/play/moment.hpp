@@ -15,7 +15,7 @@ inline constexpr Seconds kBlast = 0.55;
 /// A position, and how it came about, which is what a board animates.
 struct Moment {
     proto::Position position;
-    std::optional<AnyMove> move;
+    std::optional<Move> move;
     Seconds movedAt = kLongAgo;
     Cells line;  ///< Of the winner.
     Seconds endedAt = kLongAgo;

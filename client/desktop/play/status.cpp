@@ -95,8 +95,8 @@ std::string guidance(const Table& table, Side turn) {
 }
 
 std::string advice(const proto::Hint& hint) {
-    std::string text = "Hint: try " + cellName(hint.to.value_or(hint.move)) + '.';
-    if (!hint.to) return text;
+    std::string text = "Hint: try " + cellName(hint.move.to.value_or(hint.move.cell())) + '.';
+    if (!hint.move.to) return text;
     return text + (hint.winsIn ? " You can win in " + counted(*hint.winsIn, "move") + '.'
                                : " No move wins for sure any more.");
 }

@@ -102,9 +102,8 @@ void Table::show(const proto::OwnGame& own) {
 }
 
 void Table::restoreBoard() {
-    const auto played = proto::joined(game().moves, game().movesTo);
     moment_ = {.position = game().position, .line = game().result ? game().result->line : Cells{}};
-    if (!played.empty()) moment_.move = played.back();
+    if (!game().moves.empty()) moment_.move = game().moves.back();
     pending_.reset();
     hint_.reset();
     picked_.reset();
@@ -131,7 +130,7 @@ bool Table::hear(const sdk::Event& event) {
     if (missesEvents_ || !sdk::follow(own_.game, event)) return false;
 
     if (const auto* offered = std::get_if<proto::GameOffered>(&event)) {
-        noteOffer(before, offered->declined.has_value());
+        noteOffer(before, offered->declined);
     } else if (const auto* rematched = std::get_if<proto::GameRematched>(&event)) {
         id_ = rematched->rematchId;
         load();
@@ -154,7 +153,7 @@ void Table::noteOffer(const proto::Game& before, bool declined) {
 }
 
 void Table::noteMove(const proto::GameMoved& moved, const proto::Position& before) {
-    const bool foreseen = pending_ && AnyMove(pending_->move, pending_->to) == AnyMove(moved.move, moved.to);
+    const bool foreseen = pending_ && pending_->move == moved.move;
     const Seconds movedAt = foreseen ? moment_.movedAt : around_.now();
     const auto wasPicked = picked_;
     if (!foreseen) around_.sound("move" + capital(moved.by), 0);
@@ -167,7 +166,7 @@ void Table::noteMove(const proto::GameMoved& moved, const proto::Position& befor
     moment_.firedAt = std::max(around_.now(), movedAt + kSlide);
     if (!game().puzzle) return;
     // The piece stays in hand, since it is usually the next to move too.
-    if (wasPicked && moved.to && among(game().position.legal, *moved.to)) picked_ = moved.to;
+    if (wasPicked && moved.move.to && among(game().position.legal, *moved.move.to)) picked_ = moved.move.to;
     for (const auto& [effect, at] : moment_.effects()) around_.sound(effect, at - around_.now());
 }
 
@@ -206,20 +205,19 @@ void Table::chooseInPuzzle(Cell cell) {
         picked_ = cell;
         return;
     }
-    if (picked_ && std::ranges::count(proto::joined(position.legal, position.legalTo), AnyMove(*picked_, cell)) > 0)
-        return play({*picked_, cell});
+    if (picked_ && std::ranges::count(position.legal, Move(*picked_, cell)) > 0) return play({*picked_, cell});
     const char there = symbolAt(position.board, cell);
     if (there != '.' && there != '#') return refuse("That piece cannot move.");
     refuse(picked_ ? "It cannot step there. Pick a cell with a dot." : "Pick a piece first.");
 }
 
-void Table::play(AnyMove move) {
+void Table::play(Move move) {
     const proto::Position& position = game().position;
-    pending_ = {id_, position.ply, move.cell, move.to};
+    pending_ = {id_, position.ply, move};
     moment_ = {.position = position, .move = move, .movedAt = around_.now()};
-    put(moment_.position.board, move.to.value_or(move.cell),
-        move.to ? symbolAt(position.board, move.cell) : letter(*position.turn));
-    if (move.to) put(moment_.position.board, move.cell, '.');
+    put(moment_.position.board, move.to.value_or(move.cell()),
+        move.to ? symbolAt(position.board, move.cell()) : letter(*position.turn));
+    if (move.to) put(moment_.position.board, move.cell(), '.');
     hint_.reset();
     requests_.problem.clear();
     around_.sound("move" + capital(*position.turn), 0);
@@ -229,7 +227,7 @@ void Table::play(AnyMove move) {
 void Table::sendMove() {
     if (!pending_) return;
     around_.session.ask(*pending_, requests_.guarded([this, ply = pending_->ply](const proto::Answer& answer) {
-        const auto* error = std::get_if<proto::Error>(&answer);
+        const auto* error = answer.as<proto::Error>();
         // With no connection it stays on the board, and is sent again after the next snapshot.
         if (error == nullptr || error->code == proto::ErrorCode::Unavailable || !pending_ || pending_->ply != ply)
             return;
@@ -243,11 +241,11 @@ void Table::askForHint() {
     requests_.problem.clear();
     around_.session.ask(proto::GameHint{id_}, requests_.guarded([this, id = id_](const proto::Answer& answer) {
         awaitsHint_ = false;
-        if (const auto* error = std::get_if<proto::Error>(&answer)) return refuse(error->message);
-        const auto& advice = std::get<proto::Hint>(answer);
+        if (const auto* error = answer.as<proto::Error>()) return refuse(error->message);
+        const auto& advice = answer.get<proto::Hint>();
         if (id != id_ || !mover() || advice.ply != game().position.ply) return;
         hint_ = advice;
-        if (advice.to) picked_ = advice.move;
+        if (advice.move.to) picked_ = advice.move.cell();
     }));
 }
 
@@ -256,10 +254,10 @@ void Table::takeBack() {
 }
 
 void Table::act(proto::Request request) {
-    declining_ = std::holds_alternative<proto::GameDecline>(request);
+    declining_ = request.is<proto::GameDecline>();
     requests_.problem.clear();
     around_.session.ask(std::move(request), requests_.guarded([this](const proto::Answer& answer) {
-        const auto* error = std::get_if<proto::Error>(&answer);
+        const auto* error = answer.as<proto::Error>();
         if (error == nullptr) return;
         takingBack_ = false;
         refuse(error->message);

@@ -73,7 +73,7 @@ private:
     void noteMove(const proto::GameMoved& moved, const proto::Position& before);
     void noteEnd(const proto::GameResult& result);
     void chooseInPuzzle(Cell cell);
-    void play(AnyMove move);
+    void play(Move move);
     void sendMove();
     void refuse(std::string reason);
     /// Puts the server's position on the board, with no animation.

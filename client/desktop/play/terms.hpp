@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "proto/model.hpp"
+#include "proto/games/game.hpp"
 
 namespace noughts::desktop {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "proto/tournaments.hpp"
+#include "proto/tournaments/tournament.hpp"
 
 namespace noughts::desktop {
 

@@ -41,7 +41,7 @@ void App::rejoin() {
     summons_.reset();
     // Asked after the front screen's own requests, so that it knows by then whether its game has ended meanwhile.
     session.ask(proto::GameList{}, [this](const proto::Answer& answer) {
-        const auto* listed = std::get_if<proto::GamesListed>(&answer);
+        const auto* listed = answer.as<proto::GamesListed>();
         if (listed == nullptr) return;
         for (const proto::OwnGame& own : listed->games) {
             if (own.game.tournament) hear(proto::GameStarted{own});
@@ -49,7 +49,7 @@ void App::rejoin() {
     });
     if (std::exchange(wasReady_, true) || screens_.size() > 1) return;
     session.ask(proto::TournamentMine{}, [this](const proto::Answer& answer) {
-        const auto* mine = std::get_if<proto::TournamentsPage>(&answer);
+        const auto* mine = answer.as<proto::TournamentsPage>();
         if (mine == nullptr || screens_.size() > 1 || dialog_) return;
         const auto entered = std::ranges::find_if(mine->tournaments, takesPart, &proto::ListedTournament::entry);
         if (entered != mine->tournaments.end()) showTournament(entered->code.value_or(""));

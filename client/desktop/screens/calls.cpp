@@ -25,7 +25,7 @@ void Calls::hear(const sdk::Event& event) {
         if (!offered->offer || offered->offer->kind != proto::OfferKind::Rematch) return;
         // The event names a side, and not who sits there.
         session_.ask(proto::GameGet{offered->gameId}, [this](const proto::Answer& answer) {
-            if (const auto* own = std::get_if<proto::OwnGame>(&answer)) addOffer(*own);
+            if (const auto* own = answer.as<proto::OwnGame>()) addOffer(*own);
         });
     }
 }

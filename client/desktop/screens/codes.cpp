@@ -13,8 +13,8 @@ template <class Fields>
 OnAnswer expectingCode(Requests& requests, std::function<void(const Fields&)> found) {
     requests.problem.clear();
     return requests.guarded([&requests, found = std::move(found)](const proto::Answer& answer) {
-        const auto* error = std::get_if<proto::Error>(&answer);
-        if (error == nullptr) return found(std::get<Fields>(answer));
+        const auto* error = answer.as<proto::Error>();
+        if (error == nullptr) return found(answer.get<Fields>());
         requests.problem = error->code == proto::ErrorCode::NotFound
                                ? "No tournament or open invitation has that code. Is a character missing?"
                                : error->message;

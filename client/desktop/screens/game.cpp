@@ -54,7 +54,7 @@ public:
                     {},
                     table_.picked(),
                     [this](Cell cell) { table_.choose(cell); }};
-        if (const auto& hint = table_.hint()) board.hints.emplace_back(hint->move, hint->to);
+        if (const auto& hint = table_.hint()) board.hints.push_back(hint->move);
         if (game.clock && (game.clock->abortIn || game.clock->abandonIn || game.clock->startsIn) && table_.countsDown())
             app.wakeAt(app.device.now() + 0.5);
 
@@ -245,7 +245,7 @@ private:
         requests.problem.clear();
         session.ask(proto::GameRematch{game.id, tokenAt(Side::X), tokenAt(Side::O)},
                     requests.guarded([this](const proto::Answer& answer) {
-                        const auto* error = std::get_if<proto::Error>(&answer);
+                        const auto* error = answer.as<proto::Error>();
                         if (error == nullptr) return;
                         if (error->seat) return askToSignIn(table_.game().players[*error->seat].user.name);
                         requests.problem = error->message;

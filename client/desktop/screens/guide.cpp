@@ -65,7 +65,7 @@ private:
         if (done_) return;
         requests.problem.clear();
         if (isPuzzle && legal) return void(picked_ = cell);
-        const AnyMove move = picked_ ? AnyMove(*picked_, cell) : cell;
+        const Move move = picked_ ? Move(*picked_, cell) : Move(cell);
         if (exercise.goals.empty() ? !legal : std::ranges::count(exercise.goals, move) == 0) {
             const char* place =
                 isPuzzle ? "Pick the piece by the arrow, and follow it." : "Try the cell with the bulb.";

@@ -187,10 +187,10 @@ private:
         requests.problem.clear();
         session.prefer("setup", setup_.written());
         session.ask(game, starting_.guarded([this](const proto::Answer& answer) {
-            const auto* error = std::get_if<proto::Error>(&answer);
+            const auto* error = answer.as<proto::Error>();
             if (error == nullptr) {
                 if (setup_.opponent == Setup::kHere) seats_.rememberNames();
-                return app.play(std::get<proto::GameMade>(answer).gameId, seats_.sitters());
+                return app.play(answer.get<proto::GameMade>().gameId, seats_.sitters());
             }
             if (error->seat) return seats_.refuse(*error->seat, error->message);
             requests.problem = error->message;

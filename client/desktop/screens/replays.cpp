@@ -129,10 +129,10 @@ private:
         for (const proto::ReplayedMove& each : replay.moves) {
             const proto::Position before = moments_.back().position;
             Moment next{.position = each.position.value_or(before),
-                        .move = AnyMove(each.move, each.to),
+                        .move = each.move,
                         .before = before,
                         .flight = each.flight.value_or(Cells{})};
-            if (!game.puzzle) put(next.position.board, each.move, letter(each.by));
+            if (!game.puzzle) put(next.position.board, each.move.cell(), letter(each.by));
             if (each.boards) next.position.boards = each.boards;
             moments_.push_back(std::move(next));
         }
@@ -147,7 +147,7 @@ private:
         moment.movedAt = moment.endedAt = ply == ply_ + 1 ? steppedAt_ : kLongAgo;
         moment.firedAt = moment.movedAt + kSlide;
         if (std::exchange(ply_, ply) != ply - 1) return;
-        app.sound(symbolAt(moment.position.board, moment.move->cell) == 'o' ? "moveO" : "moveX");
+        app.sound(symbolAt(moment.position.board, moment.move->cell()) == 'o' ? "moveO" : "moveX");
         for (const auto& [effect, at] : moment.effects()) app.sound(effect, at - steppedAt_);
     }
 

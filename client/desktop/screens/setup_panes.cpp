@@ -161,7 +161,7 @@ void Seats::check(Requests& requests) {
         const local::KnownPlayer player = *accounts_[side];
         app_.session.askAside("", proto::AuthResume{player.token},
                               requests.guarded([this, &requests, side, player](const proto::Answer& answer) {
-                                  const auto* error = std::get_if<proto::Error>(&answer);
+                                  const auto* error = answer.as<proto::Error>();
                                   if (error == nullptr || error->code != proto::ErrorCode::BadCredentials) return;
                                   accounts_[side].reset();
                                   app_.session.signOut(player);

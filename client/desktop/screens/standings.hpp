@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "client/desktop/ui/widgets.hpp"
-#include "proto/tournaments.hpp"
+#include "proto/tournaments/following.hpp"
 
 namespace noughts::desktop {
 

@@ -6,9 +6,11 @@
 
 #include <noughts/sdk.hpp>
 
+#include "proto/matchmaking/queue.hpp"
+
 using namespace noughts;
 
-Cell choose(const sdk::Turn& turn) {
+Move choose(const sdk::Turn& turn) {
     const auto& legal = turn.game.position.legal;
     return legal[std::random_device()() % legal.size()];
 }

@@ -13,9 +13,9 @@ Side sideIn(const proto::OwnGame& own) {
     return own.you.front();
 }
 
-std::string spelt(const AnyMove& move) {
+std::string spelt(const Move& move) {
     const auto numbers = [](Cell cell) { return std::to_string(cell.row) + ", " + std::to_string(cell.col); };
-    return '[' + numbers(move.cell) + (move.to ? ", " + numbers(*move.to) : "") + ']';
+    return '[' + numbers(move.cell()) + (move.to ? ", " + numbers(*move.to) : "") + ']';
 }
 
 std::string introduction(const proto::OwnGame& own) {
@@ -42,7 +42,7 @@ std::string verdict(const proto::OwnGame& own) {
 
 }  // namespace
 
-BotGames::BotGames(Loop& loop, Client& client, Chooser choose, PuzzleChooser solve, Log log)
+BotGames::BotGames(Loop& loop, Client& client, Chooser choose, Chooser solve, Log log)
     : loop_(&loop), client_(&client), choose_(std::move(choose)), solve_(std::move(solve)), log_(std::move(log)) {}
 
 BotGames::~BotGames() {
@@ -83,8 +83,7 @@ void BotGames::sit(const proto::OwnGame& own) {
     table.own = own;
     if (!table.thinker) {
         table.thinker = std::make_unique<Thinker>(
-            own.game.puzzle ? solve_ : PuzzleChooser(choose_),
-            [this, id](int ply, Result<AnyMove, std::string> choice) {
+            own.game.puzzle ? solve_ : choose_, [this, id](int ply, Result<Move, std::string> choice) {
                 loop_->post([this, id, ply, choice = std::move(choice)] { play(id, ply, choice); });
             });
         log_("Game " + id + ": " + introduction(own));
@@ -106,16 +105,16 @@ void BotGames::consider(Table& table) {
     if (std::exchange(table.askedPly, position.ply) != position.ply) table.thinker->think(table.own.game);
 }
 
-void BotGames::play(const std::string& id, int ply, const Result<AnyMove, std::string>& choice) {
+void BotGames::play(const std::string& id, int ply, const Result<Move, std::string>& choice) {
     const auto found = tables_.find(id);
     if (found == tables_.end() || found->second.own.game.position.ply != ply) return;
     Table& table = found->second;
     if (!choice) return resign(table, choice.error());
     const proto::Position& position = table.own.game.position;
-    if (std::ranges::count(proto::joined(position.legal, position.legalTo), *choice) == 0) {
+    if (std::ranges::count(position.legal, *choice) == 0) {
         return resign(table, "The move " + spelt(*choice) + " is not legal.");
     }
-    client_->ask(proto::GameMove{id, ply, choice->cell, choice->to});
+    client_->ask(proto::GameMove{id, ply, *choice});
 }
 
 void BotGames::resign(Table& table, const std::string& why) {

@@ -19,7 +19,7 @@ class BotGames {
 public:
     using Log = std::function<void(const std::string&)>;
 
-    BotGames(Loop& loop, Client& client, Chooser choose, PuzzleChooser solve, Log log);
+    BotGames(Loop& loop, Client& client, Chooser choose, Chooser solve, Log log);
     ~BotGames();
     BotGames(const BotGames&) = delete;
     BotGames& operator=(const BotGames&) = delete;
@@ -41,13 +41,13 @@ private:
     void sit(const proto::OwnGame& own);
     void leave(const std::string& id, const std::string& why);
     void consider(Table& table);
-    void play(const std::string& id, int ply, const Result<AnyMove, std::string>& choice);
+    void play(const std::string& id, int ply, const Result<Move, std::string>& choice);
     void resign(Table& table, const std::string& why);
 
     Loop* loop_;
     Client* client_;
     Chooser choose_;
-    PuzzleChooser solve_;
+    Chooser solve_;
     Log log_;
     std::map<std::string, Table> tables_;
     std::vector<std::unique_ptr<Thinker>> dismissed_;

@@ -5,7 +5,6 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <variant>
 
 #include "client/sdk/events.hpp"
 
@@ -21,8 +20,8 @@ public:
     }
 
     void hear(const proto::Event& event) {
-        if (const auto* started = std::get_if<proto::GameStarted>(&event)) add(started->own);
-        if (const auto* over = std::get_if<proto::GameOver>(&event)) isOnline_.erase(over->gameId);
+        if (const auto* started = event.as<proto::GameStarted>()) add(started->own);
+        if (const auto* over = event.as<proto::GameOver>()) isOnline_.erase(over->gameId);
     }
 
     /// The clock of a game at one device runs only while it is looked at.

@@ -30,9 +30,9 @@ namespace noughts::sdk {
 class Thinker {
 public:
     /// Called on the thinker's thread.
-    using Report = std::function<void(int ply, Result<AnyMove, std::string> choice)>;
+    using Report = std::function<void(int ply, Result<Move, std::string> choice)>;
 
-    Thinker(PuzzleChooser choose, Report report)
+    Thinker(Chooser choose, Report report)
         : thread_([this, choose = std::move(choose), report = std::move(report)](const std::stop_token& stop) mutable {
               work(std::move(choose), report, stop);
               finished_ = true;
@@ -61,14 +61,14 @@ public:
     [[nodiscard]] bool hasFinished() const { return finished_; }
 
 private:
-    static Result<AnyMove, std::string> ask(const PuzzleChooser& choose, const Turn& turn) try {
+    static Result<Move, std::string> ask(const Chooser& choose, const Turn& turn) try {
         return choose(turn);
     } catch (const std::exception& error) {
         return tl::unexpected<std::string>(error.what());
     }
 
     // NOLINTNEXTLINE(performance-unnecessary-value-param): what the chooser holds must also end on this thread.
-    void work(PuzzleChooser choose, const Report& report, const std::stop_token& stop) {
+    void work(Chooser choose, const Report& report, const std::stop_token& stop) {
         std::unique_lock lock(mutex_);
         while (wake_.wait(lock, stop, [&] { return next_.has_value(); }) && !stop.stop_requested()) {
             const Turn turn = *std::exchange(next_, std::nullopt);

@@ -180,7 +180,7 @@ Advice Solver::advise(const rules::Missile& position) {
         // Only the positions that are already worked out are asked after, as these are nearer to the win.
         const bool wasComplete = std::exchange(complete_, true);
         const auto legal = position.legalMoves();
-        const AnyMove best = *std::ranges::find_if(legal, [&](const AnyMove& move) {
+        const Move best = *std::ranges::find_if(legal, [&](const Move& move) {
             return std::ranges::all_of(position.continuations(move), [&](const rules::Missile& next) {
                 return movesToWin(next).value_or(*moves) < *moves;
             });
@@ -188,7 +188,7 @@ Advice Solver::advise(const rules::Missile& position) {
         complete_ = wasComplete;
         return {best, moves};
     }
-    const auto prospects = [&](const AnyMove& move) {
+    const auto prospects = [&](const Move& move) {
         const auto all = position.continuations(move);
         double sum = 0;
         for (const rules::Missile& next : all) sum += movesToWin(next) ? 1 : next.outcome() ? -1 : 0;

@@ -11,7 +11,7 @@ namespace noughts::ai::missile {
 
 /// The best move, and if that wins for sure, in how many moves, itself included.
 struct Advice {
-    AnyMove move;
+    Move move;
     std::optional<int> winsIn;
 };
 

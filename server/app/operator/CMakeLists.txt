@@ -37,7 +37,7 @@ add_library(noughts_operator STATIC
 target_compile_definitions(noughts_operator PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(noughts_operator
   PUBLIC noughts_net noughts_store
-  PRIVATE noughts_client_codec noughts_settings noughts_sheets CLI11::CLI11 PkgConfig::Sodium spdlog::spdlog)
+  PRIVATE noughts_settings noughts_sheets CLI11::CLI11 PkgConfig::Sodium spdlog::spdlog)
 noughts_compile_together(noughts_operator 13)
 # Its time goes to the disk and the core, and optimising would double its build.
 target_compile_options(noughts_operator PRIVATE -O0)

@@ -6,8 +6,8 @@
 #include <string>
 #include <variant>
 
-#include "proto/requests/admin.hpp"
-#include "proto/requests/standing.hpp"
+#include "proto/admin/actions.hpp"
+#include "proto/admin/overview.hpp"
 #include "server/app/operator/class_list.hpp"
 
 namespace noughts::app::ops {

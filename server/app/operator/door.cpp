@@ -26,14 +26,9 @@ constexpr int kMostCommands = 8;
 constexpr std::chrono::seconds kTimeToSendOrRead{10};
 constexpr std::chrono::minutes kTimeToStorePages{2};
 
-template <class... Asked>
-bool isForOperators(const std::variant<Asked...>& request) {
-    static constexpr std::array kForAdmins{requires {Asked::kForAdmins;
+bool isForOperators(const proto::Request& request) {
+    return request.type().policy.access == proto::Access::Admins || request.is<proto::LeaderboardGet>();
 }
-...
-};  // namespace
-return std::holds_alternative<proto::LeaderboardGet>(request) || kForAdmins.at(request.index());
-}  // namespace noughts::app::ops
 
 /// The socket's mode says the same, but not every file system keeps modes.
 bool isOwnerOrRoot(Local::socket& socket) {
@@ -109,9 +104,8 @@ private:
         auto request = proto::decodeRequest(std::string_view(text_).substr(0, length)).request;
         if (!request) return reply(std::move(request.error()));
         if (!isForOperators(*request)) return refuse(proto::ErrorCode::Forbidden, "That is no operator's request.");
-        porch_->engine->operate(std::move(*request), [self = shared_from_this()](proto::AnyAnswer answer) {
-            self->reply(std::move(answer));
-        });
+        porch_->engine->operate(std::move(*request),
+                                [self = shared_from_this()](proto::Answer answer) { self->reply(std::move(answer)); });
     }
 
     void fetchPages() {
@@ -140,7 +134,7 @@ private:
 
     void refuse(proto::ErrorCode code, const char* message) { reply(proto::Error{code, message}); }
 
-    void reply(proto::AnyAnswer answer) {
+    void reply(proto::Answer answer) {
         text_.clear();
         proto::encode(proto::Reply{{std::to_string(kOnlyId)}, std::move(answer)}, text_);
         text_ += '\n';

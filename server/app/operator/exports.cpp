@@ -91,8 +91,8 @@ Row entryRow(const proto::Entry& entry) {
 
 std::string clockText(const proto::TimeControl& time) {
     return std::visit(
-        Match{[](proto::Fischer clock) { return fmt::format("{} s + {} s", clock.initialS, clock.incrementS); },
-              [](proto::Quick clock) { return fmt::format("{} s a move", clock.quickS); }},
+        Overloaded{[](proto::Fischer clock) { return fmt::format("{} s + {} s", clock.initialS, clock.incrementS); },
+                   [](proto::Quick clock) { return fmt::format("{} s a move", clock.quickS); }},
         time);
 }
 
@@ -105,8 +105,8 @@ Row gameRow(const proto::PastGame& game) {
     }
     // In brackets, so that no spreadsheet takes a move for a number or a date.
     std::string& moves = row.emplace_back();
-    for (const AnyMove& move : proto::joined(game.moves, game.movesTo)) {
-        moves += fmt::format("{}[{} {}]", moves.empty() ? "" : " ", move.cell.row, move.cell.col);
+    for (const Move& move : game.moves) {
+        moves += fmt::format("{}[{} {}]", moves.empty() ? "" : " ", move.row, move.col);
         if (move.to) moves += fmt::format(">[{} {}]", move.to->row, move.to->col);
     }
     return row;

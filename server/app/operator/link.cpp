@@ -11,7 +11,8 @@
 #include <fmt/core.h>
 #include <boost/asio/executor_work_guard.hpp>
 
-#include "proto/client_codec.hpp"
+#include "proto/admin/actions.hpp"
+#include "proto/codec/client.hpp"
 #include "server/app/operator/door.hpp"
 #include "server/store/data_directory.hpp"
 #include "server/store/migrations.hpp"
@@ -90,8 +91,8 @@ private:
     std::string unread_;
 };
 
-proto::AnyAnswer askServer(const std::filesystem::path& data, const proto::Request& request, const std::string& text) {
-    Knock knock(data, std::holds_alternative<proto::AdminImport>(request) ? kWaitForImport : kWaitForReply);
+proto::Answer askServer(const std::filesystem::path& data, const proto::Request& request, const std::string& text) {
+    Knock knock(data, request.is<proto::AdminImport>() ? kWaitForImport : kWaitForReply);
     if (knock.failure() != 0) throw Refused("the server has stopped; run the command again");
     knock.send(text + '\n');
     auto message = proto::decodeServerMessage(knock.line().value_or(""), [&](std::int64_t) { return &request; });
@@ -114,7 +115,7 @@ store::Pages receivePages(Knock& knock) {
         const proto::Request asked = proto::AdminFigures{};
         const auto message = proto::decodeServerMessage(line, [&](std::int64_t) { return &asked; });
         const auto* answered = std::get_if<proto::Answered>(&message);
-        const auto* error = answered != nullptr ? std::get_if<proto::Error>(&answered->answer) : nullptr;
+        const auto* error = answered != nullptr ? answered->answer.as<proto::Error>() : nullptr;
         if (error != nullptr && error->code != proto::ErrorCode::BadRequest) throw Refused(error->message);
         throw Refused("the running server is of another release; use that release's command, or stop the server");
     }
@@ -166,11 +167,11 @@ public:
         : directory_(data), engine_(io_, nullptr, databaseToOpen(directory_, ifMissing), {}) {}
 
     /// The text is decoded as a server would, which checks it.
-    proto::AnyAnswer answerTo(const std::string& text) {
+    proto::Answer answerTo(const std::string& text) {
         auto request = proto::decodeRequest(text).request;
         if (!request) return request.error();
-        std::optional<proto::AnyAnswer> answer;
-        engine_.operate(std::move(*request), [&](proto::AnyAnswer given) { answer = std::move(given); });
+        std::optional<proto::Answer> answer;
+        engine_.operate(std::move(*request), [&](proto::Answer given) { answer = std::move(given); });
         while (!answer) io_.run_one();
         return std::move(*answer);
     }
@@ -205,10 +206,10 @@ Link::Link(std::filesystem::path data, IfMissing ifMissing) : data_(std::move(da
 
 Link::~Link() = default;
 
-proto::AnyAnswer Link::answerTo(const proto::AnyRequest& request) {
+proto::Answer Link::answerTo(const proto::Request& request) {
     const std::string text = proto::encodeRequest(request, kOnlyId);
-    proto::AnyAnswer answer = own_ ? own_->answerTo(text) : askServer(data_, request, text);
-    if (const auto* error = std::get_if<proto::Error>(&answer)) throw Refused(error->message);
+    proto::Answer answer = own_ ? own_->answerTo(text) : askServer(data_, request, text);
+    if (const auto* error = answer.as<proto::Error>()) throw Refused(error->message);
     return answer;
 }
 

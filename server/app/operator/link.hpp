@@ -6,8 +6,7 @@
 #include <memory>
 #include <stdexcept>
 
-#include "proto/any.hpp"
-#include "proto/reply_to.hpp"
+#include "proto/shared/message.hpp"
 #include "server/store/live_copy.hpp"
 
 namespace noughts::app::ops {
@@ -41,7 +40,7 @@ public:
 
     template <class Asked>
     proto::ReplyTo<Asked> ask(const Asked& request) {
-        return std::get<proto::ReplyTo<Asked>>(answerTo(request));
+        return answerTo(request).template get<proto::ReplyTo<Asked>>();
     }
 
     /// Passes each page to `use`, until that gives false or there is no more.
@@ -55,7 +54,7 @@ public:
 private:
     class OwnCore;
 
-    proto::AnyAnswer answerTo(const proto::AnyRequest& request);
+    proto::Answer answerTo(const proto::Request& request);
 
     std::filesystem::path data_;
     std::unique_ptr<OwnCore> own_;

@@ -1,6 +1,7 @@
 // Making a tournament.
 
-#include "server/core/handlers.hpp"
+#include "proto/tournaments/organising.hpp"
+#include "server/core/call.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/tournaments/finding.hpp"
 #include "server/core/tournaments/limits.hpp"

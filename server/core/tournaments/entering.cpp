@@ -1,7 +1,8 @@
 // Joining and leaving a tournament.
 
+#include "proto/tournaments/entering.hpp"
 #include "server/core/admission.hpp"
-#include "server/core/handlers.hpp"
+#include "server/core/call.hpp"
 #include "server/core/names.hpp"
 #include "server/core/naming.hpp"
 #include "server/core/tournaments/finding.hpp"

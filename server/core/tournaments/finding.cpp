@@ -20,11 +20,11 @@ Step<proto::TournamentShown> finishedTournament(Call& call, std::string_view cod
     if (question.code.size() != kTournamentCodeLength) return stop(noSuchTournament());
     if (call.viewer != nullptr) question.asker = call.viewer->row.id;
     Handled answer = call.browse(std::move(question));
-    if (auto* shown = answer ? std::get_if<proto::TournamentShown>(&*answer) : nullptr) return std::move(*shown);
+    if (auto* shown = answer ? answer->as<proto::TournamentShown>() : nullptr) return std::move(*shown);
     return stop(std::move(answer));
 }
 
-Step<Tournament*> unfinishedTournament(Call& call, std::string_view code, proto::AnyAnswer ifOver) {
+Step<Tournament*> unfinishedTournament(Call& call, std::string_view code, proto::Answer ifOver) {
     if (Tournament* found = tournamentInMemory(call.world, code)) return found;
     const auto finished = finishedTournament(call, code);
     return stop(finished ? std::move(ifOver) : finished.error());

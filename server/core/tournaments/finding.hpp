@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "proto/tournaments/following.hpp"
 #include "server/core/call.hpp"
 #include "server/core/names.hpp"
 
@@ -16,7 +17,7 @@ namespace noughts::core {
                                                               int limit = 0);
 
 /// The unfinished tournament of this code; else `not_found`, or `ifOver`.
-[[nodiscard]] Step<Tournament*> unfinishedTournament(Call& call, std::string_view code, proto::AnyAnswer ifOver);
+[[nodiscard]] Step<Tournament*> unfinishedTournament(Call& call, std::string_view code, proto::Answer ifOver);
 
 [[nodiscard]] proto::Error tournamentIsOver();
 [[nodiscard]] proto::Error noSuchEntrant();

@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "server/core/admission.hpp"
-#include "server/core/handlers.hpp"
+#include "server/core/call.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/tournaments/finding.hpp"
 #include "server/core/tournaments/hooks.hpp"
@@ -106,7 +106,7 @@ Handled handle(Call& call, const proto::TournamentGames& request) {
     PairingsQuestion question{bareCode(request.code), request.number, *cursor, std::nullopt};
     if (!allowed) question.onlyFor = call.viewer->row.id;
     Handled answer = call.browse(std::move(question));
-    return answer && !allowed && std::holds_alternative<proto::Error>(*answer) ? allowed.error() : answer;
+    return answer && !allowed && answer->is<proto::Error>() ? allowed.error() : answer;
 }
 
 Handled handle(Call& call, const proto::TournamentList& request) {

@@ -1,7 +1,7 @@
 // The limits and waiting times of tournaments. docs/limits.md and docs/tournaments.md state them.
 #pragma once
 
-#include "proto/tournaments.hpp"
+#include "proto/tournaments/tournament.hpp"
 #include "server/core/limits.hpp"
 
 namespace noughts::core::limits {

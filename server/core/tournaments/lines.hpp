@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "proto/replies.hpp"
+#include "proto/shared/error.hpp"
 #include "server/core/records.hpp"
 
 namespace noughts::core {

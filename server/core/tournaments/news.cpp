@@ -1,5 +1,7 @@
 #include "server/core/tournaments/news.hpp"
 
+#include "proto/tournaments/entering.hpp"
+#include "proto/tournaments/following.hpp"
 #include "server/core/tournaments/limits.hpp"
 #include "server/core/tournaments/lines.hpp"
 

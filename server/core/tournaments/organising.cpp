@@ -1,6 +1,7 @@
 // What an organiser can do, and an admin in their place.
 
-#include "server/core/handlers.hpp"
+#include "proto/tournaments/organising.hpp"
+#include "server/core/call.hpp"
 #include "server/core/names.hpp"
 #include "server/core/tournaments/course.hpp"
 #include "server/core/tournaments/finding.hpp"
@@ -17,7 +18,7 @@ proto::Error notTheOrganiser() {
 }
 
 /// The unfinished tournament of this code, if the sender may direct it; else `forbidden`, or `ifOver`.
-Step<Tournament*> ownTournament(Call& call, std::string_view code, proto::AnyAnswer ifOver = tournamentIsOver()) {
+Step<Tournament*> ownTournament(Call& call, std::string_view code, proto::Answer ifOver = tournamentIsOver()) {
     if (Tournament* found = tournamentInMemory(call.world, code)) {
         if (found->organiser != &call.sender() && !isAdmins(call)) return stop(notTheOrganiser());
         return found;

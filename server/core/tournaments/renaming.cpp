@@ -1,6 +1,7 @@
 // An admin mends a tournament's name or a nickname.
 
-#include "server/core/handlers.hpp"
+#include "proto/tournaments/organising.hpp"
+#include "server/core/call.hpp"
 #include "server/core/lookalikes.hpp"
 #include "server/core/naming.hpp"
 #include "server/core/secrets.hpp"

@@ -1,5 +1,6 @@
 #include "server/core/tournaments/roster.hpp"
 
+#include "proto/tournaments/entering.hpp"
 #include "server/core/lookalikes.hpp"
 #include "server/core/names.hpp"
 #include "server/core/presence.hpp"

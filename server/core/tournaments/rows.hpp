@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/rules/variant.hpp"
-#include "proto/tournaments.hpp"
+#include "proto/tournaments/tournament.hpp"
 #include "server/core/ids.hpp"
 
 namespace noughts::core {

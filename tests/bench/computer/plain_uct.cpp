@@ -25,7 +25,7 @@ public:
 
     Cell operator()(const rules::Position& position) {
         const ai::Budget budget = budgetOf(time_);
-        const Board board = position.visit(Match{
+        const Board board = position.visit(Overloaded{
             [](const rules::Nested& nested) { return Board(nested); },
             [](const rules::Grid&) -> Board { throw std::invalid_argument("Plain UCT plays only the 9x9 games."); },
         });

@@ -25,7 +25,7 @@ int longestLine(const Layout& layout, int limit) {
     for (; !open.empty() && moves < limit; ++moves) {
         std::map<std::tuple<std::string, std::optional<Cell>, std::optional<Cell>>, Missile> reached;
         for (const Missile& position : std::exchange(open, {})) {
-            const AnyMove move = solver.advise(position).move;
+            const Move move = solver.advise(position).move;
             if (!position.isLegal(move)) return kNever;
             for (const Missile& next : position.continuations(move)) {
                 const bool isNew = reached.try_emplace({next.symbols(), next.launcher(), next.missile()}, next).second;
@@ -70,7 +70,7 @@ TEST(MissileSolver, EveryValueIsOneMoreThanTheBestMovesWorstContinuation) {
         for (int visited = 0; visited < 1500; ++visited) {
             const auto legal = position.legalMoves();
             int best = kNever;
-            for (const AnyMove& move : legal) {
+            for (const Move& move : legal) {
                 int worst = 0;
                 for (const Missile& next : position.continuations(move)) {
                     worst = std::max(worst, solver.movesToWin(next).value_or(kNever));

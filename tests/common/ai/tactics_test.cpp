@@ -40,7 +40,7 @@ INSTANTIATE_TEST_SUITE_P(All, Blocking,
 class Proofs : public ForVariant {
 protected:
     static bool isSmall(const rules::Position& position) {
-        return position.visit(Match{
+        return position.visit(Overloaded{
             [](const rules::Grid& grid) { return grid.legalCount() <= 8; },
             [](const rules::Nested& nested) {
                 int empty = 0;

@@ -28,17 +28,16 @@ protected:
         return position;
     }
 
-    static std::string move(const Table& table, int ply, const AnyMove& chosen) {
+    static std::string move(const Table& table, int ply, const Move& chosen) {
         const Cell to = chosen.to.value();
         return table.x->outcome(
-            "game.move",
-            {{"game_id", table.id}, {"ply", ply}, {"move", {chosen.cell.row, chosen.cell.col, to.row, to.col}}});
+            "game.move", {{"game_id", table.id}, {"ply", ply}, {"move", {chosen.row, chosen.col, to.row, to.col}}});
     }
 
     /// A move that keeps a sure win without taking it.
-    static AnyMove delaying(ai::missile::Solver& solver, const rules::Missile& position) {
+    static Move delaying(ai::missile::Solver& solver, const rules::Missile& position) {
         const auto legal = position.legalMoves();
-        return std::ranges::max(legal, {}, [&](const AnyMove& each) {
+        return std::ranges::max(legal, {}, [&](const Move& each) {
             int soonest = 1000;
             for (const auto& next : position.continuations(each))
                 soonest = std::min(soonest, solver.movesToWin(next).value_or(-1));
@@ -51,7 +50,7 @@ protected:
         rules::Missile position = positionIn(table.game());
         ai::missile::Solver solver(position.layout());
         for (; !position.outcome(); position = positionIn(table.game())) {
-            const AnyMove chosen = position.ply() < wasted ? delaying(solver, position) : solver.advise(position).move;
+            const Move chosen = position.ply() < wasted ? delaying(solver, position) : solver.advise(position).move;
             if (move(table, position.ply(), chosen) != "ok") throw std::logic_error("a legal move was refused");
         }
         EXPECT_EQ(table.game()["result"]["reason"], "reached");
@@ -267,7 +266,7 @@ TEST_F(Puzzles, OneTakes500MovesAtMost) {
     rules::Missile position({ai::missile::generate(5).layout, 5});
     ai::missile::Solver solver(position.layout());
     while (position.ply() < 500) {
-        const AnyMove chosen = delaying(solver, position);
+        const Move chosen = delaying(solver, position);
         ASSERT_EQ(move(table, position.ply(), chosen), "ok");
         position.place(chosen);
     }

@@ -178,66 +178,63 @@ void Rig::receive(core::ConnectionId to, const std::string& text) {
 }
 
 bool Rig::deliver() {
-    const Match carry{[](std::monostate) {},
-                      [&](const core::Answering& answering) { receive(answering.to, textOf(answering.reply)); },
-                      [&](const core::Announcing& announcing) {
-                          for (const auto to : announcing.to) {
-                              if (find(to) != nullptr && find(to)->hearsEvents) receive(to, textOf(announcing.event));
-                          }
-                      },
-                      [&](const core::Resuming& resuming) {
-                          if (Client* client = find(resuming.connection)) client->waiting = false;
-                      },
-                      [&](const core::Measuring& measuring) {
-                          finishedJobs_.emplace_back([this, id = measuring.connection] {
-                              const Client* client = find(id);
-                              if (client != nullptr && client->roundTrip)
-                                  core_->measured(id, *client->roundTrip, now());
-                          });
-                      },
-                      [&](const core::Stall& stall) { stalls.push_back(stall); },
-                      [&](const core::QueueWait& wait) { queueWaits.push_back(wait.time); },
-                      [&](const core::LogLine& line) { log.push_back(line.text); },
-                      // A job reads now and reports later, so that what it has read can go stale.
-                      [&](const core::LoadJob& job) {
-                          finishedJobs_.emplace_back(
-                              [this, job, found = reader_.load(job.key)] { core_->loaded(job.key, found, now()); });
-                      },
-                      [&](const core::BrowseJob& job) {
-                          finishedJobs_.emplace_back([this, job, answer = archive_.answer(job.question)] {
-                              core_->browsed(job.connection, answer, now());
-                          });
-                      },
-                      [&](const core::ThinkJob& job) {
-                          thinking.push_back(job);
-                          if (thinks)
-                              finishedJobs_.emplace_back([this, job] { core_->thought(job, think(job), now()); });
-                      },
-                      [&](const core::HintJob& job) {
-                          finishedJobs_.emplace_back([this, job] {
-                              const rules::Position& position = job.thinking.position;
-                              core_->hinted(job.connection,
-                                            position.puzzle() != nullptr
-                                                ? core::hintFor(*position.puzzle())
-                                                : proto::Hint{position.ply(), think(job.thinking)},
-                                            now());
-                          });
-                      },
-                      [&](const core::PuzzleJob& job) {
-                          finishedJobs_.emplace_back([this, job] {
-                              core_->generated(job.connection, ai::missile::generate(job.seed, job.difficulty), now());
-                          });
-                      },
-                      [&](const core::ReviewJob& job) {
-                          finishedJobs_.emplace_back([this, job] {
-                              const auto found = ai::review(job.variant, job.moves, job.winner, {.nodes = 5000});
-                              core_->reviewed(job.connection, reviewOf(job, found.value()), now());
-                          });
-                      },
-                      [&](const core::PasswordJob& job) {
-                          finishedJobs_.emplace_back(
-                              [this, job] { core_->hashed(job.connection, runPasswordJob(job, kCheapest), now()); });
-                      }};
+    const Overloaded carry{
+        [](std::monostate) {},
+        [&](const core::Answering& answering) { receive(answering.to, textOf(answering.reply)); },
+        [&](const core::Announcing& announcing) {
+            for (const auto to : announcing.to) {
+                if (find(to) != nullptr && find(to)->hearsEvents) receive(to, textOf(announcing.event));
+            }
+        },
+        [&](const core::Resuming& resuming) {
+            if (Client* client = find(resuming.connection)) client->waiting = false;
+        },
+        [&](const core::Measuring& measuring) {
+            finishedJobs_.emplace_back([this, id = measuring.connection] {
+                const Client* client = find(id);
+                if (client != nullptr && client->roundTrip) core_->measured(id, *client->roundTrip, now());
+            });
+        },
+        [&](const core::Stall& stall) { stalls.push_back(stall); },
+        [&](const core::QueueWait& wait) { queueWaits.push_back(wait.time); },
+        [&](const core::LogLine& line) { log.push_back(line.text); },
+        // A job reads now and reports later, so that what it has read can go stale.
+        [&](const core::LoadJob& job) {
+            finishedJobs_.emplace_back(
+                [this, job, found = reader_.load(job.key)] { core_->loaded(job.key, found, now()); });
+        },
+        [&](const core::BrowseJob& job) {
+            finishedJobs_.emplace_back(
+                [this, job, answer = archive_.answer(job.question)] { core_->browsed(job.connection, answer, now()); });
+        },
+        [&](const core::ThinkJob& job) {
+            thinking.push_back(job);
+            if (thinks) finishedJobs_.emplace_back([this, job] { core_->thought(job, think(job), now()); });
+        },
+        [&](const core::HintJob& job) {
+            finishedJobs_.emplace_back([this, job] {
+                const rules::Position& position = job.thinking.position;
+                core_->hinted(job.connection,
+                              position.puzzle() != nullptr ? core::hintFor(*position.puzzle())
+                                                           : proto::Hint{position.ply(), think(job.thinking)},
+                              now());
+            });
+        },
+        [&](const core::PuzzleJob& job) {
+            finishedJobs_.emplace_back([this, job] {
+                core_->generated(job.connection, ai::missile::generate(job.seed, job.difficulty), now());
+            });
+        },
+        [&](const core::ReviewJob& job) {
+            finishedJobs_.emplace_back([this, job] {
+                const auto found = ai::review(job.variant, job.moves, job.winner, {.nodes = 5000});
+                core_->reviewed(job.connection, reviewOf(job, found.value()), now());
+            });
+        },
+        [&](const core::PasswordJob& job) {
+            finishedJobs_.emplace_back(
+                [this, job] { core_->hashed(job.connection, runPasswordJob(job, kCheapest), now()); });
+        }};
     bool any = false;
     for (core::Gate& gate = core_->gate(); gate.peek() != nullptr; gate.pop()) {
         std::visit(carry, *gate.peek());

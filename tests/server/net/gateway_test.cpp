@@ -13,6 +13,8 @@
 #include <gmock/gmock.h>
 #include <boost/asio/write.hpp>
 
+#include "proto/accounts/auth.hpp"
+#include "proto/tournaments/entering.hpp"
 #include "server/net/asio.hpp"
 #include "server/net/limits.hpp"
 #include "tests/support/scratch_directory.hpp"

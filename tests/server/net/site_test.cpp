@@ -151,11 +151,11 @@ TEST(Site, AnApiRouteBecomesARequestWhoseFieldsAreDecodedAndChecked) {
     const auto asked = [](std::string_view target) {
         return std::get<proto::Decoded>(route({.target = target})).request;
     };
-    const auto board = std::get<proto::LeaderboardGet>(
-        asked("/api/leaderboard?board=points&limit=7&around=Al+%D0%96&search=").value());
+    const auto board =
+        asked("/api/leaderboard?board=points&limit=7&around=Al+%D0%96&search=").value().get<proto::LeaderboardGet>();
     EXPECT_EQ(board.limit, 7);
     EXPECT_EQ(board.around, "Al Ж");
-    EXPECT_EQ(std::get<proto::UserGames>(asked("/api/users/42/games?name=Bea&type=auth.guest").value()).name, "42");
+    EXPECT_EQ(asked("/api/users/42/games?name=Bea&type=auth.guest").value().get<proto::UserGames>().name, "42");
     EXPECT_THAT(asked("/api/leaderboard?board=points&limit=7x").error().message, HasSubstr("limit"));
     EXPECT_THAT(asked("/api/leaderboard?board=points&around=a&search=b").error().message, HasSubstr("only one"));
 }

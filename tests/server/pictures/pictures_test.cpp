@@ -16,7 +16,7 @@ constexpr int kOColour = 0x7ba3de;
 constexpr int kCellColour = 0x2e3462;
 constexpr int kStrikeColour = 0xfffdf9;
 
-const std::vector<Cell> kTopRowWins{{0, 0}, {1, 0}, {0, 1}, {2, 2}, {0, 2}};
+const std::vector<Move> kTopRowWins{{0, 0}, {1, 0}, {0, 1}, {2, 2}, {0, 2}};
 
 /// The colours of each frame, as giflib reads them.
 std::vector<std::vector<int>> framesOf(std::string_view bytes) {
@@ -54,7 +54,7 @@ TEST(Pictures, AGifHasTheEmptyBoardAndThenEachMoveInItsSidesColour) {
 TEST(Pictures, EveryShapeOfBoardCanBeDrawnToItsLastCell) {
     for (const auto& [name, corner] : std::vector<std::pair<std::string, Cell>>{
              {"grid-20x20-5", {19, 19}}, {"grid-3x20-4", {2, 19}}, {"grid-20x3-3", {19, 2}}, {"super", {8, 8}}}) {
-        const auto frames = framesOf(gifOf(rules::parseVariant(name).value(), std::vector{corner}));
+        const auto frames = framesOf(gifOf(rules::parseVariant(name).value(), std::vector<Move>{corner}));
         EXPECT_THAT(frames.at(1), testing::Contains(kXColour)) << name;
     }
 }
@@ -82,8 +82,8 @@ TEST(Pictures, APreviewShowsEachMarkInItsCell) {
 }
 
 TEST(Pictures, APuzzlesGifFollowsTheMissileCellByCellToTheHit) {
-    const AnyMove up({5, 0}, Cell{4, 0});
-    const AnyMove down({4, 0}, Cell{5, 0});
+    const Move up({5, 0}, Cell{4, 0});
+    const Move down({4, 0}, Cell{5, 0});
     const auto frames = framesOf(gifOf(Attempt{{0, {2, 0, 5}}, {up, down, up, down}, {{0, 2}}}));
     // The start; a move and the launcher; twice a move and two cells of flight; a move and the hit.
     ASSERT_EQ(frames.size(), 11);

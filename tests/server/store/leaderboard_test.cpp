@@ -64,8 +64,8 @@ protected:
     }
 
     proto::BoardPage page(int limit, decltype(core::BoardQuestion::place) place = {}) {
-        return std::get<proto::BoardPage>(
-            archive.answer(core::BoardQuestion{{"test"}, proto::Ranking::Points, limit, std::move(place)}));
+        return archive.answer(core::BoardQuestion{{"test"}, proto::Ranking::Points, limit, std::move(place)})
+            .get<proto::BoardPage>();
     }
 
     /// The whole board, by following the cursors both ways from `start`.

@@ -106,7 +106,7 @@ TEST_F(Store, RowsOfFormat2OpenWhole) {
     EXPECT_EQ(ada.standing.row.ladder, 0);
     EXPECT_EQ(ada.challenges.at(0).code, "ABCD2345");
     EXPECT_TRUE(ada.challenges.at(0).opening.empty());
-    EXPECT_EQ(loaded.games.at(0).progress.moves, (std::vector<AnyMove>{Cell{1, 2}}));
+    EXPECT_EQ(loaded.games.at(0).progress.moves, (std::vector<Move>{Cell{1, 2}}));
     EXPECT_EQ(loaded.games.at(0).setup.startPly, 0);
 }
 

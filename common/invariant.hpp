@@ -1,0 +1,19 @@
+// Checks of what must always be true. They hold in release builds too, and need no exceptions or I/O.
+#pragma once
+
+#include <cstdlib>
+#include <source_location>
+
+namespace noughts {
+
+/// Is told of a broken invariant just before the program ends. A program that can print sets it at its start.
+inline void (*reportBrokenInvariant)(const char* claim, std::source_location where) = nullptr;
+
+/// Ends the program unless `holds`, because going on could spoil data. It is for bugs, never for bad input.
+constexpr void invariant(bool holds, const char* claim, std::source_location where = std::source_location::current()) {
+    if (holds) return;
+    if (reportBrokenInvariant != nullptr) reportBrokenInvariant(claim, where);
+    std::abort();
+}
+
+}  // namespace noughts

@@ -1,0 +1,267 @@
+// A game and its parts.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "proto/accounts/preferences.hpp"
+#include "proto/accounts/user.hpp"
+#include "proto/puzzles/puzzle.hpp"
+
+namespace noughts::proto {
+
+struct Fischer {
+    static constexpr std::string_view kAbout = "A clock for each side, with an increment after each turn.";
+    int initialS = 0;
+    int incrementS = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("initial_s", self.initialS, Range{1, 10'800});
+        field("increment_s", self.incrementS, Range{0, 180});
+    }
+    auto operator<=>(const Fischer&) const = default;
+};
+
+struct Quick {
+    static constexpr std::string_view kAbout = "Quick mode: after this long the server plays a random move.";
+    int quickS = 0;
+
+    static void fields(auto& self, auto& field) { field("quick_s", self.quickS, Range{1, 60}); }
+    auto operator<=>(const Quick&) const = default;
+};
+
+/// How a game is timed.
+using TimeControl = std::variant<Fischer, Quick>;
+
+struct Sitter {
+    static constexpr std::string_view kSchemaName = "PastPlayer";
+    static constexpr std::string_view kAbout = "Who sits in a seat of a game.";
+    User user;
+    bool deleted = false;
+    std::optional<ai::Level> level;
+
+    /// The puzzle's O has no name, and is null on the wire.
+    [[nodiscard]] bool isNobody() const { return user.name.empty(); }
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.user.name);
+        field("kind", self.user.kind);
+        field("deleted", self.deleted, OmitEmpty{}, "The account is gone, and has no profile.");
+        field("level", self.level, OmitEmpty{}, "Only a computer has one.");
+    }
+};
+
+struct Player : Sitter {
+    static constexpr std::string_view kSchemaName = "Player";
+    static constexpr std::string_view kAbout = "Who sits in a seat of a game in play, and whether they are there.";
+    bool present = false;
+    std::optional<std::string> nickname;
+    bool looking = false;
+
+    static void fields(auto& self, auto& field) {
+        Sitter::fields(self, field);
+        field("present", self.present, "Whether whoever moves for this seat is connected.");
+        field("looking", self.looking, "Whether one of their connections shows this game.");
+        field("nickname", self.nickname, OmitEmpty{},
+              "What a guest is called in this game's tournament. Show it in place of the name.");
+    }
+};
+
+inline constexpr Named kPlayers{"Players"};
+
+struct SeatRating {
+    static constexpr std::string_view kAbout =
+        "A player's rounded rating before a rated game, and how the game changed it.";
+    int rating = 0;
+    bool provisional = false;
+    std::optional<int> change;
+
+    static void fields(auto& self, auto& field) {
+        field("rating", self.rating, kAnyNumber);
+        field("provisional", self.provisional);
+        field("change", self.change, kAnyNumber, "Null until the game is over.");
+    }
+};
+
+inline constexpr Named kGameRatings{"GameRatings"};
+
+/// Who must look at a game before its timers run.
+enum class Awaited : std::uint8_t { X, O, Both };
+template <>
+inline constexpr auto kNames<Awaited> = names("x", "o", "both");
+
+struct Clock {
+    static constexpr std::string_view kAbout = "Time left when the message was made (quick mode: for this move).";
+    BySide<Millis> left;
+    bool running = false;
+    std::optional<Millis> abortIn;
+    std::optional<Millis> abandonIn;
+    std::optional<Awaited> waitsFor;
+    std::optional<Millis> startsIn;
+
+    static void fields(auto& self, auto& field) {
+        field("x_ms", self.left.x);
+        field("o_ms", self.left.o);
+        field("running", self.running, "Whether the time of the side to move is running.");
+        field("abort_ms", self.abortIn, OmitEmpty{},
+              "The game is aborted unless the side to move makes its opening move within this time.");
+        field("abandon_ms", self.abandonIn, OmitEmpty{},
+              "The side to move is away, and loses unless it is back within this much of its own time.");
+        field("waits_for", self.waitsFor, OmitEmpty{}, "All timers stand until this side looks at the game.");
+        field("starts_ms", self.startsIn, OmitEmpty{},
+              "After this long the timers run, even if the side that they wait for has not looked.");
+    }
+};
+
+enum class Worth : std::uint8_t { NoPoints, Nothing };
+template <>
+inline constexpr auto kNames<Worth> = names("no_points", "nothing");
+template <>
+inline constexpr std::string_view kMeaning<Worth> =
+    "What a result is worth that came too early to count in full. no_points: a draw agreed in the first ten plies. "
+    "nothing: an online game resigned or agreed before both sides had moved.";
+
+struct GameResult {
+    static constexpr std::string_view kSchemaName = "Result";
+    static constexpr std::string_view kAbout = "How a game ended.";
+    Outcome outcome;
+    std::vector<Cell> line;
+    std::optional<Worth> worth;
+
+    static void fields(auto& self, auto& field) {
+        field("winner", self.outcome.winner);
+        field("reason", self.outcome.reason);
+        field("line", self.line, "Every cell of the winner's lines, in row order; small boards on the 9x9 games.");
+        field("worth", self.worth, OmitEmpty{});
+    }
+};
+
+struct Series {
+    static constexpr std::string_view kAbout = "Games won in this run of rematches by whoever now sits at x and at o.";
+    BySide<int> wins;
+    int draws = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("x", self.wins.x);
+        field("o", self.wins.o);
+        field("draws", self.draws);
+    }
+    bool operator==(const Series&) const = default;
+};
+
+/// What a player can offer.
+enum class OfferKind : std::uint8_t { Draw, Rematch };
+template <>
+inline constexpr auto kNames<OfferKind> = names("draw", "rematch");
+
+struct Offer {
+    static constexpr std::string_view kAbout = "An offer that awaits its answer.";
+    OfferKind kind = OfferKind::Draw;
+    Side by = Side::X;
+
+    static void fields(auto& self, auto& field) {
+        field("kind", self.kind);
+        field("by", self.by);
+    }
+};
+
+struct GameTournament {
+    static constexpr std::string_view kAbout = "The tournament that a game belongs to.";
+    std::optional<std::string> code;
+    int round = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("code", self.code, "Null unless the receiver plays in the game or the tournament is public.");
+        field("round", self.round, "0 in an arena.");
+    }
+};
+
+struct Game {
+    static constexpr std::string_view kAbout = "A game, running or finished.";
+    std::string id;
+    std::string variant;
+    bool rated = false;
+    std::optional<TimeControl> time;
+    BySide<Player> players;
+    std::vector<Move> moves;
+    Position position;
+    std::optional<Clock> clock;
+    std::optional<GameResult> result;
+    Series series;
+    bool online = false;
+    bool canAbort = false;
+    std::optional<Offer> offer;
+    std::optional<std::string> rematchId;
+    std::optional<BySide<SeatRating>> ratings;
+    bool scored = false;
+    int startPly = 0;
+    Timestamp movedAt;
+    bool paused = false;
+    std::optional<Puzzle> puzzle;
+    std::optional<GameTournament> tournament;
+
+    static void fields(auto& self, auto& field) {
+        field("id", self.id);
+        field("variant", self.variant, kVariantName);
+        field("rated", self.rated);
+        field("time", self.time);
+        field("players", self.players, kPlayers);
+        field("moves", self.moves);
+        field("position", self.position);
+        field("clock", self.clock);
+        field("result", self.result);
+        field("series", self.series);
+        field("online", self.online, "False for a game at one device or against the computer.");
+        field("can_abort", self.canAbort, "True until both sides have moved.");
+        field("offer", self.offer);
+        field("rematch_id", self.rematchId, "The game that followed this one.");
+        field("ratings", self.ratings, kGameRatings, "Null in a game that is unrated or was aborted.");
+        field("scored", self.scored, "Whether its result gives points: 2 for a win, 1 for a draw.");
+        field("start_ply", self.startPly,
+              "How many of the moves were given at the start. Above 0, the game counts for nothing.");
+        field("moved_at", self.movedAt, "The time of its last move, or else of its start.");
+        field("paused", self.paused, OmitEmpty{}, "Its clock stands until game.resume or a move.");
+        field("puzzle", self.puzzle, OmitEmpty{});
+        field("tournament", self.tournament, OmitEmpty{});
+    }
+};
+
+inline constexpr Named kOwnSides{"You", "The sides that the receiver moves."};
+
+inline constexpr Named kOwnMarks{
+    "Marks", "The own marks that the receiver is to see. Left out if there is none, and in lists of games."};
+
+struct OwnGame {
+    static constexpr std::string_view kAbout = "A game, and what only the receiver is told about it.";
+    Game game;
+    std::vector<Side> you;
+    std::optional<std::string> name;
+    std::optional<BySide<std::optional<Mark>>> marks;
+    std::optional<User> host;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("you", self.you, kOwnSides);
+        field("name", self.name, OmitEmpty{}, "What the receiver has called the game.");
+        field("marks", self.marks, OmitEmpty{}, kOwnMarks);
+        field("host", self.host, OmitEmpty{}, "Who moves for a receiver who is seated at another's device.");
+    }
+};
+
+inline constexpr Named kOpening{
+    "Opening",
+    "Moves to start from. They must be legal and leave the game unfinished, and the game then counts for nothing."};
+
+struct GameMade {
+    static constexpr std::string_view kAbout = "The game that a request has started.";
+    std::string gameId;
+
+    static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
+};
+
+}  // namespace noughts::proto

@@ -1,0 +1,53 @@
+// Every message. It is slow to compile, so only the codec, the dispatch of requests and the SDK include it.
+#pragma once
+
+#include "proto/accounts/account.hpp"
+#include "proto/accounts/auth.hpp"
+#include "proto/accounts/blocks.hpp"
+#include "proto/accounts/bots.hpp"
+#include "proto/accounts/preferences.hpp"
+#include "proto/admin/actions.hpp"
+#include "proto/admin/overview.hpp"
+#include "proto/games/computer.hpp"
+#include "proto/games/history.hpp"
+#include "proto/games/playing.hpp"
+#include "proto/games/saved.hpp"
+#include "proto/games/starting.hpp"
+#include "proto/games/watching.hpp"
+#include "proto/matchmaking/challenges.hpp"
+#include "proto/matchmaking/lobby.hpp"
+#include "proto/matchmaking/queue.hpp"
+#include "proto/service/export.hpp"
+#include "proto/service/signed_in.hpp"
+#include "proto/shared/error.hpp"
+#include "proto/shared/server.hpp"
+#include "proto/standing/achievements.hpp"
+#include "proto/standing/leaderboard.hpp"
+#include "proto/standing/profile.hpp"
+#include "proto/tournaments/entering.hpp"
+#include "proto/tournaments/following.hpp"
+#include "proto/tournaments/organising.hpp"
+
+namespace noughts::proto {
+
+/// Every type of request.
+using Requests = Joined<ServerRequests, AuthRequests, AccountRequests, BotRequests, BlockRequests, PreferenceRequests,
+                        StartingRequests, PlayingRequests, WatchingRequests, SavedGameRequests, HistoryRequests,
+                        ComputerRequests, LeaderboardRequests, AchievementRequests, ProfileRequests, LobbyRequests,
+                        QueueRequests, ChallengeRequests, OrganisingRequests, EnteringRequests, FollowingRequests,
+                        AdminOverviewRequests, AdminActionRequests, ExportRequests>;
+
+/// Every type of event.
+using Events =
+    Joined<ServerEvents, AuthEvents, AccountEvents, PreferenceEvents, StartingEvents, PlayingEvents, ComputerEvents,
+           AchievementEvents, LobbyEvents, QueueEvents, ChallengeEvents, EnteringEvents, FollowingEvents>;
+
+/// @cond
+template <class... Asked>
+List<Error, ReplyTo<Asked>...> answersTo(List<Asked...> requests);
+/// @endcond
+
+/// Every type of answer, some of them several times.
+using Answers = decltype(answersTo(Requests{}));
+
+}  // namespace noughts::proto

@@ -1,0 +1,129 @@
+// What a tournament's organiser, or an admin, can do.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "proto/tournaments/tournament.hpp"
+
+namespace noughts::proto {
+
+struct TournamentMade {
+    static constexpr std::string_view kAbout = "The code of a new tournament.";
+    std::string code;
+
+    static void fields(auto& self, auto& field) { field("code", self.code); }
+};
+
+struct TournamentCreate {
+    static constexpr std::string_view kType = "tournament.create";
+    static constexpr std::string_view kAbout =
+        "Makes a tournament, which waits until its organiser starts it. An arena needs minutes, and a Swiss rounds.";
+    static constexpr Policy kPolicy{.access = Access::SignedIn};
+    using Reply = TournamentMade;
+    std::string name;
+    TournamentFormat format = TournamentFormat::Arena;
+    std::string variant;
+    TimeControl time = Fischer{180, 2};
+    std::optional<int> minutes;
+    std::optional<int> rounds;
+    std::optional<int> breakS;
+    std::optional<Admits> admits;
+    std::optional<bool> isPublic;
+    std::optional<bool> rated;
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name);
+        field("format", self.format);
+        field("variant", self.variant, kVariantName);
+        field("time", self.time);
+        field("minutes", self.minutes, Range{1, 1'440});
+        field("rounds", self.rounds, Range{1, 50});
+        field("break_s", self.breakS, Range{0, 600});
+        field("admits", self.admits);
+        field("public", self.isPublic);
+        field("rated", self.rated);
+    }
+};
+
+struct TournamentStart {
+    static constexpr std::string_view kType = "tournament.start";
+    static constexpr std::string_view kAbout = "The organiser starts a tournament.";
+    static constexpr Policy kPolicy{.access = Access::SignedIn};
+    using Reply = Done;
+    std::string code;
+
+    static void fields(auto& self, auto& field) { field("code", self.code); }
+};
+
+struct TournamentPause {
+    static constexpr std::string_view kType = "tournament.pause";
+    static constexpr std::string_view kAbout = "The organiser stops the pairing and an arena's time. Games go on.";
+    static constexpr Policy kPolicy{.access = Access::SignedIn};
+    using Reply = Done;
+    std::string code;
+
+    static void fields(auto& self, auto& field) { field("code", self.code); }
+};
+
+struct TournamentResume {
+    static constexpr std::string_view kType = "tournament.resume";
+    static constexpr std::string_view kAbout = "Undoes tournament.pause.";
+    static constexpr Policy kPolicy{.access = Access::SignedIn};
+    using Reply = Done;
+    std::string code;
+
+    static void fields(auto& self, auto& field) { field("code", self.code); }
+};
+
+struct TournamentEnd {
+    static constexpr std::string_view kType = "tournament.end";
+    static constexpr std::string_view kAbout =
+        "The organiser ends a tournament at once, with the standings as they are.";
+    static constexpr Policy kPolicy{.access = Access::SignedIn};
+    using Reply = Done;
+    std::string code;
+
+    static void fields(auto& self, auto& field) { field("code", self.code); }
+};
+
+struct TournamentRemove {
+    static constexpr std::string_view kType = "tournament.remove";
+    static constexpr std::string_view kAbout =
+        "The organiser removes the player who has this name in the standings, for good.";
+    static constexpr Policy kPolicy{.access = Access::SignedIn};
+    using Reply = Done;
+    std::string code;
+    std::string name;
+    std::optional<int> number;
+
+    static void fields(auto& self, auto& field) {
+        field("code", self.code);
+        field("name", self.name);
+        field("number", self.number, Range{0, 1'000'000},
+              "The number of their line. It tells apart deleted players, who share a name.");
+    }
+};
+
+struct AdminRenameTournament {
+    static constexpr std::string_view kType = "admin.rename_tournament";
+    static constexpr std::string_view kAbout =
+        "Gives a tournament another name, or its player another nickname, also after its end.";
+    static constexpr Policy kPolicy{.access = Access::Admins};
+    using Reply = Done;
+    std::string code;
+    std::optional<std::string> player;
+    std::string newName;
+
+    static void fields(auto& self, auto& field) {
+        field("code", self.code);
+        field("player", self.player);
+        field("new_name", self.newName);
+    }
+};
+
+using OrganisingRequests = List<TournamentCreate, TournamentStart, TournamentPause, TournamentResume, TournamentEnd,
+                                TournamentRemove, AdminRenameTournament>;
+
+}  // namespace noughts::proto
