@@ -159,9 +159,9 @@ void Table::tell(const sdk::Event& event, const proto::Position& before) {
     clockTold_ = now();
     if (const auto* moved = std::get_if<proto::GameMoved>(&event)) {
         console_->say(moved->move.to ? storyOf(*moved, before)
-                                : fmt::format("{} {} {}.", nameAt(own_->game, moved->by),
-                                              moved->automatic ? "ran out of time, and got" : "played",
-                                              nameOf(moved->move.cell())));
+                                     : fmt::format("{} {} {}.", nameAt(own_->game, moved->by),
+                                                   moved->automatic ? "ran out of time, and got" : "played",
+                                                   nameOf(moved->move.cell())));
         if (moved->position.turn) show();  // The last board waits for the result, which has the winning line.
     }
     if (std::holds_alternative<proto::GameOver>(event)) show();
