@@ -28,36 +28,17 @@ bool isHeaderWord(const std::string& word) {
     return isNumber(word) || isTypicalOfHeadings(word);
 }
 
-/// Whether the first of a single column of names is unlike the rest, as a title or an unknown header would be.
-bool startsWithTitle(const Sheet& sheet, std::size_t column) {
-    const auto cells = sheet.cellsIn(column);
-    const auto& rows = sheet.body;
-    if (const Role role = roleOf(cells[0]); role <= Role::Password || role == Role::Unclear) return true;
-    if (cells.size() == 1) return false;
-    const Words second = wordsOf(cells[1]);
-    const auto isTelling = [&](const std::string& word) {
-        return isHeaderWord(word) && std::ranges::none_of(second, [&](const std::string& other) {
-                   return other == word || (isNumber(other) && isNumber(word));
-               });
-    };
-    if (std::ranges::any_of(wordsOf(cells[0]), isTelling)) return true;
-    if (cells.size() == 2) return false;
-    if (rows[1].line > rows[0].line + 1 && rows[2].line == rows[1].line + 1) return true;
-    const auto isUnlikeFirst = [&](auto cell) { return hasSeveralWords(cell) != hasSeveralWords(cells[0]); };
-    return std::all_of(cells.begin() + 1, cells.end(), isUnlikeFirst);
-}
-
 Result<Layout, std::string> layoutWithoutHeader(const Sheet& sheet, const ListHints& hints) {
     const auto filled = filledColumnsOf(sheet);
-    const std::string_view sayHeader = "Give --no-header if it is a pupil, or --header-line with the header's line.";
+    const std::string_view sayHeader =
+        "Give --no-header if it is a pupil, or --header-line with the line above the first pupil.";
     if (filled.size() > 1 && hints.nameColumns.empty()) {
         return tl::unexpected(fmt::format(
             "No header says which column holds the names. {} Give --password-column too if one holds passwords.{}",
             kGiveNameColumns, hints.headerLine ? "" : " This row may be a header. " + std::string(sayHeader)));
     }
-    if (!hints.headerLine && (filled.size() > 1 || startsWithTitle(sheet, filled[0]))) {
-        return tl::unexpected(fmt::format("This may be a title or a header. {}", sayHeader));
-    }
+    // A title can look just like a name, so only the operator can say that the first row is a pupil.
+    if (!hints.headerLine) return tl::unexpected(fmt::format("This may be a title or a header. {}", sayHeader));
     return Layout{.joined = filled};
 }
 
@@ -73,7 +54,8 @@ bool hasPupilsAbove(const Sheet& sheet, const Layout& layout) {
 Result<Layout, std::string> layoutUnderHeader(const Sheet& sheet, const ListHints& hints) {
     if (!hints.nameColumns.empty()) return Layout{};
     if (const auto filled = filledColumnsOf(sheet);
-        filled.size() == 1 && sheet.roles[filled[0]] >= Role::Unclear && hints.headerLine) {
+        filled.size() == 1 && hints.headerLine &&
+        (sheet.roles[filled[0]] >= Role::Other || sheet.roles[filled[0]] == Role::Group)) {
         return Layout{.joined = filled};
     }
     auto layout = nameColumnsOf(sheet);
@@ -87,6 +69,19 @@ Result<Layout, std::string> layoutUnderHeader(const Sheet& sheet, const ListHint
     return layout;
 }
 
+bool speaksOf(std::string_view text, Sense sense) {
+    return std::ranges::any_of(wordsOf(text), [&](const auto& word) { return sensesOf(word).contains(sense); });
+}
+
+/// A column about an adult, whose the passwords may be unless their header says that they are the pupils'.
+std::optional<std::size_t> otherOwnerOf(std::size_t passwords, const Sheet& sheet) {
+    if (speaksOf(cellAt(*sheet.header, passwords), Sense::Pupil)) return std::nullopt;
+    for (const std::size_t column : filledColumnsOf(sheet)) {
+        if (speaksOfAdult(cellAt(*sheet.header, column))) return column;
+    }
+    return std::nullopt;
+}
+
 Result<Layout, std::string> withPassword(Layout layout, const Sheet& sheet, const ListHints& hints) {
     if (hints.passwordColumn > 0) layout.password = *hints.passwordColumn - 1;
     for (std::size_t column = 0; column < sheet.roles.size() && !hints.passwordColumn; ++column) {
@@ -95,6 +90,11 @@ Result<Layout, std::string> withPassword(Layout layout, const Sheet& sheet, cons
             return tl::unexpected(
                 fmt::format("Both {} and {} hold passwords. Give --password-column with the number of one, or 0.",
                             sheet.nameOf(*layout.password), sheet.nameOf(column)));
+        }
+        if (const auto adult = otherOwnerOf(column, sheet)) {
+            return tl::unexpected(fmt::format(
+                "The passwords in {} may belong with {}. Give --password-column {} if they are the pupils', or 0.",
+                sheet.nameOf(column), sheet.nameOf(*adult), column + 1));
         }
         layout.password = column;
     }
@@ -116,13 +116,10 @@ Result<Layout, std::string> withPassword(Layout layout, const Sheet& sheet, cons
 
 bool isHeadedWithMiddleLast(const Sheet& sheet, std::size_t column) {
     const std::string_view header = sheet.header ? cellAt(*sheet.header, column) : "";
-    const auto has = [](std::string_view text, Sense sense) {
-        return std::ranges::any_of(wordsOf(text), [&](const auto& word) { return sensesOf(word).contains(sense); });
-    };
     if (std::ranges::count(header, ',') != 2) return false;
     const std::string_view first = header.substr(0, header.find(','));
-    return (has(first, Sense::Last) || has(first, Sense::Surname)) &&
-           has(header.substr(header.rfind(',')), Sense::Middle);
+    return (speaksOf(first, Sense::Last) || speaksOf(first, Sense::Surname)) &&
+           speaksOf(header.substr(header.rfind(',')), Sense::Middle);
 }
 
 }  // namespace

@@ -66,11 +66,9 @@ bool startsLikeNoPupil(const NamedRow& named) {
     return !words.empty() && (isAmong(words[0], kLabels) || isAmong(words[0], kAdultTitles));
 }
 
-/// Such as "Teachers" above a part of the list, or the header of a second table.
+/// Such as "Teachers" or "Maple Class" above a part of the list, or the header of a second table.
 bool readsAsHeading(const NamedRow& named) {
-    const Words words = wordsOf(named.name);
-    const auto isKnown = [](const std::string& word) { return word.size() == 1 || !sensesOf(word).empty(); };
-    return std::ranges::all_of(words, isKnown) && std::ranges::any_of(words, isTypicalOfHeadings);
+    return std::ranges::any_of(wordsOf(named.name), isTypicalOfHeadings);
 }
 
 /// As "7B" and "Page 1 of 2" do, but not "ada7".
