@@ -19,7 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kDraftEnding = ".partial";
+constexpr std::string_view kDraftEnding = ".noughts.partial";
 constexpr const char* kStampFormat = "%Y-%m-%dT%H%M%SZ";
 
 [[noreturn]] void throwCannot(std::string_view verb, const fs::path& path, int reason = errno) {
@@ -35,19 +35,52 @@ int renameUnlessTaken(const fs::path& from, const fs::path& to) {
     return -1;
 }
 
+/// What a draft's process holds for as long as it lives. The byte is far from the data and from SQLite's own locks.
+struct flock draftLock() {
+    return {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = off_t{1} << 50, .l_len = 1};
+}
+
+void removeDraft(const fs::path& draft) {
+    for (const char* ending : {"-journal", "-wal", "-shm", ""}) ::unlink((draft.string() + ending).c_str());
+}
+
+/// An empty draft may be so new that it has no lock yet.
+bool isAbandoned(const fs::path& draft) {
+    const int descriptor = ::open(draft.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) return false;
+    struct flock lock = draftLock();
+    const bool isFree =
+        ::lseek(descriptor, 0, SEEK_END) > 0 && ::fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type == F_UNLCK;
+    ::close(descriptor);
+    return isFree;
+}
+
+void removeAbandonedDrafts(const fs::path& directory) {
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(directory, ignored)) {
+        const std::string name = entry.path().filename();
+        if (name.starts_with('.') && name.ends_with(kDraftEnding) && isAbandoned(entry.path()))
+            removeDraft(entry.path());
+    }
+}
+
 }  // namespace
 
 Draft::Draft(const fs::path& destination) : destination_(absolute(destination)) {
+    removeAbandonedDrafts(destination_.parent_path());
     std::string name =
         destination_.parent_path() / fmt::format(".{}.XXXXXX{}", destination_.filename().string(), kDraftEnding);
     descriptor_ = ::mkostemps(name.data(), static_cast<int>(kDraftEnding.size()), O_CLOEXEC);
     if (descriptor_ < 0) throwCannot("write in", destination_.parent_path());
     path_ = name;
+    // On a file system without locks this fails, but so does the test for an abandoned draft.
+    struct flock lock = draftLock();
+    ::fcntl(descriptor_, F_OFD_SETLK, &lock);
 }
 
 Draft::~Draft() {
     ::close(descriptor_);
-    for (const char* ending : {"", "-journal"}) ::unlink((path_.string() + ending).c_str());
+    removeDraft(path_);
 }
 
 void Draft::write(std::int64_t offset, std::string_view bytes) const {
@@ -75,7 +108,7 @@ void removeDrafts(const fs::path& directory, std::string_view prefix) {
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(directory, ignored)) {
         const std::string name = entry.path().filename();
-        if (name.starts_with(fmt::format(".{}", prefix)) && name.find(kDraftEnding) != std::string::npos) {
+        if (name.starts_with(fmt::format(".{}", prefix)) && name.find(".partial") != std::string::npos) {
             remove(entry.path(), ignored);
         }
     }

@@ -13,7 +13,8 @@ namespace noughts::store {
 /// What becomes of a file that is in the way.
 enum class Existing : std::uint8_t { Refuse, Replace };
 
-/// A hidden, owner-only file beside its destination. It is removed unless it is published.
+/// A hidden, owner-only file beside its destination. It is removed unless it is published. If its process is killed,
+/// the next draft in that directory removes it.
 class Draft {
 public:
     explicit Draft(const std::filesystem::path& destination);

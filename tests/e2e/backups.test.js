@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { Client, play, X_WINS } from '../support/client.js';
 import { Command, shell } from '../support/command.js';
-import { sql } from '../support/database.js';
+import { pad, sql } from '../support/database.js';
 import { metricsOf } from '../support/http.js';
 import { fails, playedOn, SERVER, succeeds, until } from '../support/operator.js';
 import { root, Server, scratchDir } from '../support/server.js';
@@ -56,6 +56,24 @@ test('backup replaces nothing unasked, never the database, and leaves nothing wh
   await succeeds(t, 'backup', '--data', data, '--replace', file);
   await succeeds(t, 'check', file);
   assert.match(await succeeds(t, 'backup', '--data', data, scratchDir()), /noughts-\d{4}-\d\d-\d\dT\d{6}Z\.db/);
+});
+
+test("the next backup removes what a killed one has left, but not a running one's file or another program's", async (t) => {
+  const { server, data } = await playedOn(t);
+  await server.kill();
+  pad(server, 100);
+  const folder = scratchDir();
+  fs.writeFileSync(join(folder, '.film.abc123.partial'), 'not ours');
+  const first = new Command(t, [SERVER, 'backup', '--data', data, join(folder, 'first.db')]);
+  const draft = () => listed(folder).find((name) => /^\.first.*partial$/.test(name));
+  await until(() => draft() && fs.statSync(join(folder, draft())).size > 0);
+  first.kill('SIGSTOP');
+  await succeeds(t, 'backup', '--data', data, join(folder, 'second.db'));
+  assert.ok(draft());
+  first.kill('SIGKILL');
+  await first.ended;
+  await succeeds(t, 'backup', '--data', data, join(folder, 'third.db'));
+  assert.deepEqual(listed(folder), ['.film.abc123.partial', 'second.db', 'third.db']);
 });
 
 test("a backup leaves room on the database's disk", async (t) => {
@@ -224,7 +242,7 @@ test("an upgrade's copy goes to backup-dir, and keeps the two latest others, ren
 test("root's commands leave only files that the service's user owns", { skip: process.getuid() !== 0 }, async (t) => {
   const [old, list] = [join(scratchDir(), 'old.db'), join(scratchDir(), 'list.csv')];
   sql(old, `.read "${join(root, 'tests/e2e/released/format-4.sql')}"`);
-  fs.writeFileSync(list, 'Cy\n');
+  fs.writeFileSync(list, 'name\nCy\n');
   const data = scratchDir();
   fs.chownSync(data, 1234, 1235);
   for (const command of [
