@@ -8,8 +8,6 @@
 #include <system_error>
 #include <utility>
 
-#include "server/store/restored.hpp"
-
 namespace noughts::store {
 
 namespace {
@@ -49,21 +47,19 @@ bool DataDirectory::holdsData() const {
     return exists(databaseFile()) || std::filesystem::exists(databaseFile().string() + "-wal");
 }
 
-DataDirectory::Restored DataDirectory::restore(const std::filesystem::path& backup, const Copying& copying) const {
+std::optional<std::filesystem::path> DataDirectory::restore(
+    const std::filesystem::path& backup, const Copying& copying,
+    const std::function<void(const std::filesystem::path&)>& amend) const {
     const auto kept = stampedPath(path_, kReplaced, "");
     Draft draft(path_ / (std::string(kRestoring) + kept.filename().string().substr(kReplaced.size())));
     copyInto(draft, backup, copying);
-    Restored restored;
-    try {
-        endSignInsMissingFrom(databaseFile(), draft.path());
-    } catch (const StoreError&) {
-        restored.isUnread = true;
-    }
+    amend(draft.path());
+    if (std::filesystem::exists(draft.path().string() + "-wal"))
+        throw StoreError("the copy could not be written whole");
     giveToOwner(draft.path(), databaseFile());
     draft.publish(Existing::Refuse);
     finishRestore();
-    if (exists(kept)) restored.kept = kept;
-    return restored;
+    return exists(kept) ? std::optional(kept) : std::nullopt;
 }
 
 void DataDirectory::finishRestore() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 
 #include "server/store/backup.hpp"
@@ -36,13 +37,11 @@ public:
     /// Whether it has a database, or the log of one.
     [[nodiscard]] bool holdsData() const;
 
-    struct Restored {
-        std::optional<std::filesystem::path> kept;  ///< The directory of the database that was there.
-        bool isUnread = false;                      ///< Whether that could not tell which sign-ins have ended.
-    };
-
-    /// Makes a copy of `backup` the database.
-    [[nodiscard]] Restored restore(const std::filesystem::path& backup, const Copying& copying) const;
+    /// Makes a copy of `backup` the database, once `amend` has worked on that copy and closed it. Gives the directory
+    /// that keeps the database that was there.
+    [[nodiscard]] std::optional<std::filesystem::path> restore(
+        const std::filesystem::path& backup, const Copying& copying,
+        const std::function<void(const std::filesystem::path&)>& amend) const;
 
 private:
     void finishRestore() const;

@@ -9,6 +9,90 @@
 
 namespace noughts::store {
 
+namespace {
+
+/// What decides who can use an account, and with which rights.
+struct AccountAccess {
+    core::AccountId id{};
+    std::string name;
+    bool isPerson = false;
+    std::optional<std::string> passwordHash;
+    std::optional<core::Digest> recoveryCode;
+    bool admin = false;
+    bool banned = false;  ///< Not counting a bot's ban that ends with its owner's.
+    bool deleted = false;
+    bool temporaryPassword = false;
+    core::Timestamp activeAt;  ///< Of the latest sign-in, or admin's act on it.
+
+    [[nodiscard]] bool hasSecretsOf(const AccountAccess& other) const {
+        return passwordHash == other.passwordHash && recoveryCode == other.recoveryCode;
+    }
+};
+
+std::optional<AccountAccess> accessOf(Database& database, std::size_t format, core::AccountId id) {
+    constexpr std::size_t kFormatWithTemporaryPasswords = 12;
+    AccountAccess access{.id = id};
+    Query row = database.query(R"(SELECT name, kind = 'person', password_hash, recovery_digest, admin, banned, deleted,
+                                         max(used_at, (SELECT ifnull(max(at), 0) FROM acts WHERE player = ?1))
+                                  FROM accounts WHERE id = ?1)",
+                               id);
+    if (!row.next()) return std::nullopt;
+    row.read(access.name, access.isPerson, access.passwordHash, access.recoveryCode, access.admin, access.banned,
+             access.deleted, access.activeAt);
+    if (format < kFormatWithTemporaryPasswords) return access;
+    Query more =
+        database.query("SELECT temporary_password, banned AND NOT banned_with_owner FROM accounts WHERE id = ?", id);
+    if (more.next()) more.read(access.temporaryPassword, access.banned);
+    return access;
+}
+
+struct Differences {
+    std::vector<core::Digest> endedTokens;
+    std::vector<std::pair<AccountAccess, AccountAccess>> accounts;  ///< In the backup, and later.
+};
+
+Differences differencesOf(Database& earlier, const std::filesystem::path& replaced) {
+    const std::size_t format = formatOf(replaced);
+    Database later(replaced, Access::ReadOnly);
+    Differences found;
+    later.transaction("BEGIN", [&] {
+        for (Query rows =
+                 earlier.query("SELECT digest FROM tokens JOIN accounts ON id = account WHERE kind != 'guest'");
+             rows.next();) {
+            const auto digest = rows.take<core::Digest>();
+            if (!later.value<int>("SELECT 1 FROM tokens WHERE digest = ?", digest)) found.endedTokens.push_back(digest);
+        }
+        for (Query rows =
+                 earlier.query("SELECT id FROM accounts WHERE deleted = 0 AND house_level IS NULL ORDER BY id DESC");
+             rows.next();) {
+            const auto id = rows.take<core::AccountId>();
+            const AccountAccess was = accessOf(earlier, embeddedMigrations().size(), id).value();
+            const auto now = accessOf(later, format, id);
+            // The backup may be the newer of the two, as on a spare machine.
+            if (!now || (!now->deleted && now->activeAt < was.activeAt)) continue;
+            if (now->deleted || !was.hasSecretsOf(*now) || was.admin != now->admin || was.banned != now->banned) {
+                found.accounts.emplace_back(was, *now);
+            }
+        }
+    });
+    return found;
+}
+
+void carryOverAccount(Database& restored, const AccountAccess& was, const AccountAccess& now, LaterChanges& changes) {
+    if (was.admin && !now.admin) {
+        restored.run("UPDATE accounts SET admin = 0 WHERE id = ?", was.id);
+        changes.demoted.push_back(was.name);
+    }
+    if (now.deleted) return changes.deleted.push_back(was.name);
+    if (now.banned && !was.banned) changes.banned.push_back(was.name);
+    if (!was.isPerson || !now.isPerson || was.hasSecretsOf(now)) return;
+    restored.run("UPDATE accounts SET password_hash = ?, recovery_digest = ?, temporary_password = ? WHERE id = ?",
+                 now.passwordHash, now.recoveryCode, now.temporaryPassword, was.id);
+    changes.newSecrets.push_back(was.name);
+}
+
+}  // namespace
+
 void leaveOutWhatWasLost(Database& restored) {
     constexpr std::int64_t kGameIds = 218'340'105'584'896;  // 62 to the power of 8
     restored.transaction("BEGIN IMMEDIATE", [&] {
@@ -41,22 +125,28 @@ bool adoptIfCopied(Database& database, const std::filesystem::path& file) {
     return noted.has_value();
 }
 
-void endSignInsMissingFrom(const std::filesystem::path& replaced, const std::filesystem::path& restored) {
-    if (formatOf(replaced) == 0 || tagOf(replaced) != tagOf(restored)) return;
-    Database later(replaced, Access::ReadOnly);
+LaterChanges carryOver(const std::filesystem::path& replaced, const std::filesystem::path& restored) {
+    try {
+        if (formatOf(replaced) == 0 || tagOf(replaced) != tagOf(restored)) return {};
+    } catch (const StoreError&) {
+        return {.isUnread = true};
+    }
+    const std::size_t format = formatOf(restored);
     Database earlier(restored, Access::ReadWrite);
-    std::vector<core::Digest> ended;
-    later.transaction("BEGIN", [&] {
-        for (Query rows =
-                 earlier.query("SELECT digest FROM tokens JOIN accounts ON id = account WHERE kind != 'guest'");
-             rows.next();) {
-            const auto digest = rows.take<core::Digest>();
-            if (!later.value<int>("SELECT 1 FROM tokens WHERE digest = ?", digest)) ended.push_back(digest);
-        }
-    });
+    if (format < embeddedMigrations().size()) migrate(earlier, format);
+    Differences found;
+    try {
+        found = differencesOf(earlier, replaced);
+    } catch (const StoreError&) {
+        return {.isUnread = true};
+    }
+    LaterChanges changes{.endedSignIns = found.endedTokens.size()};
+    earlier.runScript("PRAGMA secure_delete = ON");
     earlier.transaction("BEGIN IMMEDIATE", [&] {
-        for (const core::Digest& digest : ended) earlier.run("DELETE FROM tokens WHERE digest = ?", digest);
+        for (const core::Digest& digest : found.endedTokens) earlier.run("DELETE FROM tokens WHERE digest = ?", digest);
+        for (const auto& [was, now] : found.accounts) carryOverAccount(earlier, was, now, changes);
     });
+    return changes;
 }
 
 }  // namespace noughts::store

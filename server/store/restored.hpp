@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 #include "server/store/sqlite.hpp"
 
@@ -15,8 +17,20 @@ void leaveOutWhatWasLost(Database& restored);
 /// time, so it is treated as restored and true is returned.
 bool adoptIfCopied(Database& database, const std::filesystem::path& file);
 
-/// Ends the sign-ins of people and bots that `replaced` does not have, if that is the same database at another time.
-/// A guest's stay, as nothing else would let them in. Throws StoreError if `replaced` cannot be read.
-void endSignInsMissingFrom(const std::filesystem::path& replaced, const std::filesystem::path& restored);
+/// What has happened to a backup's accounts since it was made. Each list has their names in the backup, with bots
+/// before their owners.
+struct LaterChanges {
+    bool isUnread = false;  ///< Whether the replaced database could not tell.
+    std::size_t endedSignIns = 0;
+    std::vector<std::string> newSecrets;  ///< A password or a recovery code.
+    std::vector<std::string> demoted;
+    std::vector<std::string> banned;
+    std::vector<std::string> deleted;
+};
+
+/// If `replaced` is the same database at another time, brings `restored` to today's format, and gives it the later
+/// passwords, recovery codes, demotions and ends of sign-ins. Bans and deletions end games too, so the caller has the
+/// core make those. A guest's sign-ins stay, as nothing else would let them in.
+[[nodiscard]] LaterChanges carryOver(const std::filesystem::path& replaced, const std::filesystem::path& restored);
 
 }  // namespace noughts::store

@@ -121,6 +121,7 @@ private:
                          [this] { restore(options_.data, restoring_); });
         addWord(back, "FILE", restoring_.file, "The backup, which is only read");
         back.add_flag("--replace", restoring_.replace, "Moves a database that is there to replaced-TIME/ beside it");
+        back.add_flag("--exact", restoring_.exact, "Also undoes later deletions, bans, demotions and new passwords");
         back.add_flag("--with-faults", restoring_.withFaults, "Takes a readable backup in which check finds faults");
 
         add(app_, "check", "Checks the database or a backup: pages, references, games and leaderboards",

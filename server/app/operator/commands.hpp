@@ -22,6 +22,7 @@ struct Restoring {
     std::string file;
     bool replace = false;
     bool withFaults = false;
+    bool exact = false;  ///< Carries nothing over from the database that is replaced.
 };
 
 void backUp(const std::filesystem::path& data, const Destination& destination);

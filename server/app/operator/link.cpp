@@ -160,10 +160,10 @@ void upgradeIfStopped(const std::filesystem::path& data, const std::filesystem::
     }
 }
 
-class Link::OwnCore {
+/// The core in this process, with no sockets.
+class OfflineCore {
 public:
-    OwnCore(const std::filesystem::path& data, IfMissing ifMissing)
-        : directory_(data), engine_(io_, nullptr, databaseToOpen(directory_, ifMissing), {}) {}
+    explicit OfflineCore(const std::filesystem::path& database) : engine_(io_, nullptr, database, {}) {}
 
     /// The text is decoded as a server would, which checks it.
     proto::AnyAnswer answerTo(const std::string& text) {
@@ -176,10 +176,30 @@ public:
     }
 
 private:
-    store::DataDirectory directory_;
     boost::asio::io_context io_{1};
     boost::asio::executor_work_guard<boost::asio::io_context::executor_type> busy_{io_.get_executor()};
     Engine engine_;
+};
+
+void runOnFile(const std::filesystem::path& database, const std::vector<proto::AnyRequest>& requests) {
+    if (requests.empty()) return;
+    OfflineCore offline(database);
+    for (const proto::AnyRequest& request : requests) {
+        const proto::AnyAnswer answer = offline.answerTo(proto::encodeRequest(request, kOnlyId));
+        if (const auto* error = std::get_if<proto::Error>(&answer)) throw Refused(error->message);
+    }
+}
+
+class Link::OwnCore {
+public:
+    OwnCore(const std::filesystem::path& data, IfMissing ifMissing)
+        : directory_(data), core_(databaseToOpen(directory_, ifMissing)) {}
+
+    proto::AnyAnswer answerTo(const std::string& text) { return core_.answerTo(text); }
+
+private:
+    store::DataDirectory directory_;
+    OfflineCore core_;
 };
 
 Link::Link(std::filesystem::path data, IfMissing ifMissing) : data_(std::move(data)) {

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <stdexcept>
+#include <vector>
 
 #include "proto/any.hpp"
 #include "proto/reply_to.hpp"
@@ -26,6 +27,9 @@ std::filesystem::path existingDatabase(const std::filesystem::path& data);
 
 /// Brings the database of a stopped server to this release's format, after a copy to `backups`.
 void upgradeIfStopped(const std::filesystem::path& data, const std::filesystem::path& backups);
+
+/// Runs the core on a database that nothing else has open, for these requests.
+void runOnFile(const std::filesystem::path& database, const std::vector<proto::AnyRequest>& requests);
 
 enum class IfMissing : std::uint8_t { Refuse, Create };
 

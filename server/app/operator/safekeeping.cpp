@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/app/operator/commands.hpp"
 #include "server/app/operator/link.hpp"
@@ -14,6 +14,7 @@
 #include "server/store/check.hpp"
 #include "server/store/data_directory.hpp"
 #include "server/store/migrations.hpp"
+#include "server/store/restored.hpp"
 
 namespace noughts::app::ops {
 
@@ -84,6 +85,38 @@ store::Checked checkCopyFrom(store::PageSource server, const fs::path& database)
     return store::check(copy.path(), copying.cancelled);
 }
 
+store::LaterChanges carryOverTo(const fs::path& copy, const fs::path& replaced) {
+    store::LaterChanges changes;
+    explained("carry over later changes, which --exact would leave out", [&] {
+        changes = store::carryOver(replaced, copy);
+        std::vector<proto::AnyRequest> acts;
+        for (const std::string& name : changes.banned) acts.emplace_back(proto::AdminBan{.name = name, .banned = true});
+        for (const std::string& name : changes.deleted) acts.emplace_back(proto::AdminDelete{.name = name});
+        runOnFile(copy, acts);
+    });
+    return changes;
+}
+
+void reportCarriedOver(const store::LaterChanges& changes) {
+    if (changes.isUnread) {
+        return say(
+            "It cannot be read, so passwords, sign-ins, admins, bans and deleted accounts are as in the backup.");
+    }
+    std::vector<std::string> lines;
+    const auto list = [&](std::string_view what, const std::vector<std::string>& names) {
+        if (!names.empty()) lines.push_back(fmt::format("  {}: {}", what, fmt::join(names, ", ")));
+    };
+    list("Deleted", changes.deleted);
+    list("Banned", changes.banned);
+    list("No longer an admin", changes.demoted);
+    list("New password or recovery code", changes.newSecrets);
+    if (changes.endedSignIns > 0) lines.push_back(fmt::format("  Sign-ins ended: {}", changes.endedSignIns));
+    if (lines.empty()) return;
+    say("These later changes were carried over from it:");
+    for (const std::string& line : lines) say(line);
+    say("To undo them too, run this command again with --exact. The backup is unchanged.");
+}
+
 }  // namespace
 
 void backUp(const fs::path& data, const Destination& destination) {
@@ -119,10 +152,13 @@ void restore(const fs::path& data, const Restoring& restoring) {
             throw std::runtime_error("a database is there; add --replace to put that aside");
         }
         if (!checked) checked = verified(restoring);
-        const auto [kept, isUnread] = directory->restore(restoring.file, untilInterrupted(0));
+        store::LaterChanges changes;
+        const auto kept = directory->restore(restoring.file, untilInterrupted(0), [&](const fs::path& copy) {
+            if (!restoring.exact) changes = carryOverTo(copy, directory->databaseFile());
+        });
         say(fmt::format("Restored {} into {}.", contentsOf(*checked), data.string()));
         if (kept) say(fmt::format("The database that was there is kept in {}.", kept->string()));
-        if (isUnread) say("It cannot be read, so sign-ins that have ended since the backup work again.");
+        reportCarriedOver(changes);
     });
 }
 
