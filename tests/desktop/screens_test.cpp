@@ -355,6 +355,29 @@ TEST_F(Screens, ARematchAsksForThePasswordOfAPlayerWhoHasLeft) {
     ada.sees("Player One to play");
 }
 
+TEST_F(Screens, ASavedGameWaitsForThePasswordOfAPlayerWhoHasLeft) {
+    ASSERT_TRUE(sdk::BlockingClient(server.options()).ask(proto::AuthRegister{"Bo", "open sesame"}));
+    ada.click({"Play", "New game", "Two players here", "Classic", "Sign in to play O"});
+    ada.signIn("I have an account", "Bo", "open sesame");
+    ada.sees("Signed in, and plays O");
+    ada.click({"Start the game"});
+    ada.move(1, 1);
+    ada.sees("Bo to play");
+    ada.reopen();
+    ada.click({"Play", "Load game", "Play Player One and Bo"});
+    ada.sees("It counts for Bo");
+    EXPECT_FALSE(ada.find(Player::cell(0, 0)));
+    EXPECT_FALSE(ada.find("Resign"));
+    EXPECT_FALSE(ada.app().session.lookedAt());
+
+    ada.click({"Not now", "Load game", "Play Player One and Bo", "Sign in to play on"});
+    ada.fill("Password", "open sesame");
+    ada.press(Key::Enter);
+    ada.move(0, 0);
+    ada.sees("Player One to play");
+    EXPECT_TRUE(ada.app().session.lookedAt());
+}
+
 TEST_F(Screens, ARenamedPlayerIsToldUntilTheyConfirmIt) {
     ada.click({"Player", "Sign up"});
     ada.signIn("I am new", "Ada", "open sesame");

@@ -30,12 +30,14 @@ public:
     }
 
     void leave(bool quitting, const Action& go) override {
-        running() ? app.popUp(leavingDialog(app, table_.own(), table_.moment().unsent, quitting, go)) : go();
+        running() && !absentPlayer() ? app.popUp(leavingDialog(app, table_.own(), table_.moment().unsent, quitting, go))
+                                     : go();
     }
 
     [[nodiscard]] bool isMenu() const override { return false; }
     [[nodiscard]] bool holdsThePlayer() const override { return running(); }
-    [[nodiscard]] std::string gameId() const override { return table_.id(); }
+    /// A game that waits for a sign-in is not looked at, so its clock stands.
+    [[nodiscard]] std::string gameId() const override { return absentPlayer() ? "" : table_.id(); }
     [[nodiscard]] bool showsAClock() const override { return table_.game().time.has_value(); }
 
     View view(Size room) override {
@@ -43,6 +45,7 @@ public:
             requests.problem = table_.remark();
             return sheet(440, {absent("the game")});
         }
+        if (const auto name = absentPlayer()) return waitingFor(*name);
         app.wakeAt(table_.tick());
         const proto::Game& game = table_.game();
         Look look = lookOf(session);
@@ -83,6 +86,26 @@ private:
     [[nodiscard]] bool won() const {
         const auto& result = table_.game().result;
         return result && result->outcome.winner && table_.moves(*result->outcome.winner);
+    }
+
+    /// An account that could lose this game at one device, and is neither remembered nor signed in at its seat.
+    [[nodiscard]] std::optional<std::string> absentPlayer() const {
+        if (!running() || table_.game().online) return std::nullopt;
+        for (const Side side : table_.own().you) {
+            const auto& user = table_.game().players[side].user;
+            const bool isOther = user.kind == proto::Kind::Person && user.name != session.me().user.name;
+            if (isOther && !tokenAt(side)) return user.name;
+        }
+        return std::nullopt;
+    }
+
+    View waitingFor(const std::string& name) {
+        return sheet(
+            440,
+            {title("This game is waiting"), prose("It counts for " + name + ", who has to sign in before it goes on."),
+             buttons(
+                 {button("Not now", "", [this] { app.back(); }),
+                  button("Sign in to play on", "person", [this, name] { askToSignIn(name); }, kGold).preferred()})});
     }
 
     View progress() {
@@ -265,7 +288,7 @@ private:
         const auto seat = [this](const local::KnownPlayer& player) {
             sitters_.insert(sitters_.begin(), player);
             signedInAt_ = app.device.now();
-            rematch();
+            if (table_.game().result) rematch();
         };
         app.popUp(signInDialog(app, false, seat, name));
     }
