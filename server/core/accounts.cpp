@@ -144,13 +144,15 @@ Handled handle(Call& call, const proto::AuthRecover& request) {
     const auto verdict = call.hash({.newPassword = *password});
     if (!verdict) return verdict.error();
     if (auto loaded = call.loadGamesOf(*account); !loaded) return loaded.error();
+    const auto bots = call.botsOf(*account);
+    if (!bots) return bots.error();
 
     World& world = call.world;
     const std::string recoveryCode = setPassword(world, account->row, (*verdict)->newHash);
     world.memory.save(*account);
     takeOverTournaments(world, call.connection.account, *account);
     detach(world, call.connection);
-    endAllTokens(world, *account);
+    takeBackAccount(world, *account, *bots);
     auto signedIn = signIn(call, *account, giveToken(world, *account), request.utcOffsetMin, "recovery");
     signedIn.recoveryCode = recoveryCode;
     return signedIn;

@@ -171,14 +171,16 @@ Handled handle(Call& call, const proto::AdminResetPassword& request) {
     if (!password) return password.error();
     const auto verdict = call.hash({.newPassword = *password});
     if (!verdict) return verdict.error();
-
     Account& account = **found;
+    const auto bots = call.botsOf(account);
+    if (!bots) return bots.error();
+
     account.row.passwordHash = (*verdict)->newHash;
     account.row.temporaryPassword = true;
     account.row.recoveryCode.reset();
     call.world.memory.save(account);
     recordAct(call, ActKind::ResetPassword, &account);
-    endAllTokens(call.world, account);
+    takeBackAccount(call.world, account, *bots);
     return proto::SignInSlip{account.row.name, request.password ? std::nullopt : std::optional(chosen)};
 }
 

@@ -15,6 +15,12 @@ void noteUtcOffset(World& world, Account& account, std::optional<int> offset) {
     world.memory.save(account);
 }
 
+void takeBackAccount(World& world, Account& account, const std::vector<Account*>& bots) {
+    endAllTokens(world, account);
+    for (Account* bot : bots) endAllTokens(world, *bot);
+    world.throttle.forgetGuessesAt(account.row.nameKey);
+}
+
 Step<std::string> checkNewPassword(const std::string& typed) {
     const auto length = codePoints(typed);
     if (length < limits::kShortestPassword || length > limits::kLongestPassword) {

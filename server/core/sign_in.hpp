@@ -15,6 +15,10 @@ void noteUtcOffset(World& world, Account& account, std::optional<int> offset);
 [[nodiscard]] proto::SignedIn signIn(Call& call, Account& account, std::string token, std::optional<int> utcOffset,
                                      std::string_view way);
 
+/// After a reset or a recovery. It ends the tokens of the account and of its bots, which whoever had the password may
+/// have replaced, and lets the new password be tried at once.
+void takeBackAccount(World& world, Account& account, const std::vector<Account*>& bots);
+
 /// The password as it is hashed; else `bad_password`.
 [[nodiscard]] Step<std::string> checkNewPassword(const std::string& typed);
 

@@ -109,6 +109,13 @@ void Throttle::guessedRight(Origin& origin, const std::string& nameKey) {
     bucket('w', {}, nameKey).refund(kWrongAtName);
 }
 
+void Throttle::forgetGuessesAt(const std::string& nameKey) {
+    std::erase_if(buckets_, [&](const auto& entry) {
+        const std::string_view key = entry.first;
+        return key.starts_with('w') && key.substr(key.find(' ') + 1) == nameKey;
+    });
+}
+
 void Throttle::forgetIdle(Instant now) {
     std::erase_if(buckets_, [&](const auto& entry) { return entry.second.isFull(now); });
 }

@@ -54,6 +54,9 @@ public:
     [[nodiscard]] Millis guess(Origin& origin, const std::string& nameKey, Instant now);
     void guessedRight(Origin& origin, const std::string& nameKey);
 
+    /// Forgets every address's wrong passwords for a name, once its password has been replaced.
+    void forgetGuessesAt(const std::string& nameKey);
+
     /// Logs a limit that is kept elsewhere, as the rates are logged.
     void reached(LimitName limit, const Origin& origin, Instant now) { log_.reached(limit, origin.address, now); }
 

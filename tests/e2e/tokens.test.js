@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { Client, PASSWORD } from '../support/client.js';
 import { get } from '../support/http.js';
+import { succeeds } from '../support/operator.js';
 import { program, Server, scratchDir } from '../support/server.js';
 
 const databaseOf = async (server) => (await (await Client.connect(server)).next('hello')).server.database;
@@ -87,3 +88,38 @@ test('a new recovery code needs the password, replaces the old one, and signs no
   assert.equal((await phone.ask('auth.recover', { ...recovery, recovery_code: old })).code, 'bad_credentials');
   await phone.ok('auth.recover', { ...recovery, recovery_code });
 });
+
+/** Each way to replace Ada's password without knowing it. It resolves to the new one. */
+const TAKING_BACK = {
+  "an admin's reset": async (t, server) =>
+    /password: (\S+)/.exec(await succeeds(t, 'admin', 'reset-password', 'Ada', '--data', server.data))[1],
+  'a recovery': async (_, server, recovery_code) => {
+    await Client.signedIn(server, 'auth.recover', { name: 'Ada', recovery_code, new_password: 'another-password-9' });
+    return 'another-password-9';
+  },
+};
+
+for (const [way, takeBack] of Object.entries(TAKING_BACK)) {
+  test(`${way} ends the tokens of the account's bots, and lifts a guesser's block`, async (t) => {
+    const server = await Server.startFor(t, { flags: [] });
+    const ask = async (type, fields) => (await Client.connect(server)).ask(type, fields);
+    const ada = await Client.connect(server);
+    const { recovery_code, token } = await ada.ok('auth.register', { name: 'Ada', password: PASSWORD });
+    const [marvin, robby] = [
+      await ada.ok('bot.create', { name: 'Marvin' }),
+      await ada.ok('bot.create', { name: 'Robby' }),
+    ];
+    await server.restart();
+    const connected = await Client.resume(server, marvin);
+    for (let guess = 0; guess < 30; guess++) await ask('auth.login', { name: 'Ada', password: 'a wrong guess' });
+    assert.equal((await ask('auth.login', { name: 'Ada', password: PASSWORD })).code, 'rate_limited');
+    await Client.resume(server, { token });
+
+    const password = await takeBack(t, server, recovery_code);
+    const owner = await Client.signedIn(server, 'auth.login', { name: 'Ada', password });
+    assert.equal((await connected.ask('game.list')).code, 'not_signed_in');
+    for (const bot of [marvin, robby])
+      assert.equal((await ask('auth.resume', { token: bot.token })).code, 'bad_credentials');
+    await Client.resume(server, await owner.ok('bot.replace_token', { name: 'Robby' }));
+  });
+}

@@ -48,6 +48,7 @@ public:
                            field(mode_ == kRecover ? "New password" : "Password", password_, submit,
                                  mode_ == kIn ? "" : "At least 8 characters"),
                            switches, aside("You keep what you have earned as a guest.", true).when(upgradesGuest()),
+                           aside("If you own bots, they will need new tokens.", true).when(mode_ == kRecover),
                            alarm(requests.problem),
                            buttons({button("Cancel", "", [this] { app.popUp(nullptr); }).enabled(!requests.busy()),
                                     button(kVerbs[mode_], "", submit, kGold).enabled(!requests.busy())})});

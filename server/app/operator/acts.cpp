@@ -33,8 +33,8 @@ std::string reportOf(const proto::AdminDelete& asked, proto::Done) {
 }
 
 std::string reportOf(const proto::AdminResetPassword&, const proto::SignInSlip& slip) {
-    return fmt::format("{} is signed out everywhere, and has {}", slip.name,
-                       slip.password ? "this password: " + *slip.password : "the new password.");
+    return fmt::format("{} is signed out everywhere, needs `noughts bot replace-token` for any bots, and has {}",
+                       slip.name, slip.password ? "this password: " + *slip.password : "the new password.");
 }
 
 std::string reportOf(const proto::AdminClearMark& asked, proto::Done) {

@@ -71,7 +71,8 @@ export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
     {
       label: 'Reset password',
       offered: isOtherPerson,
-      stakes: 'is signed out everywhere. Their password and recovery code stop working, and you get a new password.',
+      stakes:
+        'is signed out everywhere. Their password, recovery code and bots’ tokens stop working, and you get a new password.',
       run: resetPassword,
     },
     { label: 'Clear mark', offered: mark !== null, stakes: 'loses the mark that they drew.', run: clearMark },

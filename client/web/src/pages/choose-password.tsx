@@ -40,7 +40,8 @@ export function ChoosePasswordPage() {
         <b>
           <bdi>{name}</bdi>
         </b>
-        . Choose one that only you know. You then get a new recovery code.
+        . Choose one that only you know. You then get a new recovery code. If you own bots, give each a new token on the
+        page for bots.
       </p>
       <Form key={name} submit="Set my password" onSubmit={choose}>
         {/* Tells a password manager whose password this is. */}

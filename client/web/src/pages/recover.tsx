@@ -36,7 +36,8 @@ export function RecoverPage() {
   return (
     <Sheet title="Forgot your password?">
       <p class="centred quiet">
-        Set a new one with the recovery code that you saved. If you have none, ask this server’s admin.
+        Set a new one with the recovery code that you saved. If you have none, ask this server’s admin. If you own bots,
+        give each a new token afterwards, on the page for bots.
       </p>
       <GuestWarning />
       <NewCodeOffer />
