@@ -35,6 +35,7 @@ public:
 
     /// Throws BadSetting.
     Result<Options, int> parse(int argc, const char* const* argv) {
+        refuseEmptyValues({argv, argv + argc});
         try {
             app_.parse(argc, argv);
         } catch (const CLI::Success& answered) {
@@ -66,6 +67,20 @@ private:
         settings_[app_.add_flag("--no-" + name)->disable_flag_override()->group("")] = &setting;
     }
 
+    /// CLI11 would read `--guests=$UNSET` as the bare switch, and give `--invitation-code=` the next argument.
+    static void refuseEmptyValues(const std::vector<std::string>& arguments) {
+        for (std::size_t index = 1; index < arguments.size(); ++index) {
+            const std::string& argument = arguments[index];
+            if (!argument.starts_with("--")) continue;
+            const auto sign = argument.find('=');
+            const bool isEmpty = sign == std::string::npos
+                                     ? index + 1 < arguments.size() && arguments[index + 1].empty()
+                                     : sign + 1 == argument.size();
+            if (isEmpty)
+                throw BadSetting(inQuotes(argument.substr(0, sign)) + " is empty; give it a value, or remove it");
+        }
+    }
+
     [[noreturn]] static void refuse(const std::string& argument) {
         if (!argument.starts_with('-')) throw BadSetting(inQuotes(argument) + " is no command or flag (see --help)");
         const std::string flag = argument.substr(0, argument.find('='));
@@ -84,6 +99,9 @@ private:
             const auto found = settings_.find(option);
             if (found == settings_.end()) continue;
             Given given{found->second, option->results().at(taken[option]++), option->get_name(false, false)};
+            if (given.value.starts_with("--")) {
+                throw BadSetting(given.source + " needs a value before " + inQuotes(given.value));
+            }
             if (option->get_group().empty()) given.value = "off";
             if (given.setting->kind == Setting::Kind::Switch && given.value.empty()) given.value = "on";
             source.push_back(std::move(given));

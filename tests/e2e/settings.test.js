@@ -34,7 +34,7 @@ function refusal({ flags = [], env, file }) {
 
 test('a flag beats a variable, which beats the file, which beats the default', async (t) => {
   const env = { NOUGHTS_CONFIG: configFile('name = File\nregistration = closed\nguests = off\nprivate = on\n') };
-  Object.assign(env, { NOUGHTS_NAME: 'Variable', NOUGHTS_GUESTS: 'yes', NOUGHTS_PRIVATE: '' });
+  Object.assign(env, { NOUGHTS_NAME: 'Variable', NOUGHTS_GUESTS: 'yes', NOUGHTS_PUBLIC_URL: '' });
   const about = await described(t, { env, flags: ['--name', 'First', '--name=Flag'] });
   assert.deepEqual([about.name, about.guests, about.registration, about.private], ['Flag', true, 'closed', true]);
   assert.equal(run('--version'), `noughts-server ${about.version}\n`);
@@ -112,6 +112,27 @@ test('a misspelt key or a bad value is named with its source', () => {
     [{ flags: ['--public-url', 'https://a.example/x', '--path-prefix', 'y'] }, /--path-prefix .* has the path \/x/],
   ]) {
     assert.match(refusal(given), expected);
+  }
+});
+
+test('an empty value is refused where the default would let strangers in or put data elsewhere', () => {
+  for (const name of 'invitation-code private registration guests tls-cert tls-key data backup-dir'.split(' ')) {
+    const variable = `NOUGHTS_${name.toUpperCase().replace('-', '_')}`;
+    assert.match(refusal({ env: { [variable]: '' } }), new RegExp(`${variable} is empty`));
+    assert.match(refusal({ file: `${name} = ""` }), new RegExp(`line 1: ${name} is empty`));
+  }
+  assert.match(refusal({ env: { NOUGHTS_CONFIG: '' } }), /NOUGHTS_CONFIG is empty/);
+  for (const flags of [
+    ['--invitation-code', ''],
+    ['--invitation-code='],
+    ['--invitation-code'],
+    ['--invitation-code', '--private'],
+    ['--private='],
+    ['--guests='],
+    ['--private', ''],
+    ['--config', ''],
+  ]) {
+    assert.match(refusal({ flags }), new RegExp(flags[0].replace('=', '')));
   }
 });
 

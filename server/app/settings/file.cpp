@@ -128,8 +128,11 @@ Source settingsIn(std::string_view bytes, const std::filesystem::path& file) {
         } catch (const BadSetting& fault) {
             throw BadSetting(place + fault.what());
         }
-        if (given.value.empty()) continue;
         given.source = place + std::string(given.setting->name);
+        if (given.value.empty()) {
+            checkMayBeEmpty(given.setting->name, given.source);
+            continue;
+        }
         if (given.setting->kind == Setting::Kind::Path) given.value = pathFrom(file, given.value);
         const auto earlier = std::ranges::find(source, given.setting, &Given::setting);
         if (earlier != source.end() && given.setting->kind != Setting::Kind::Words && earlier->value != given.value) {

@@ -29,16 +29,18 @@ struct Environment {
     std::vector<std::string> warnings;
 };
 
-/// An empty variable counts as unset. The clients and tests have NOUGHTS_ variables too, so a strange one is no error.
+/// The clients and tests have NOUGHTS_ variables too, so a strange one is no error.
 Environment readEnvironment() {
     Environment found;
     for (char** each = environ; *each != nullptr; ++each) {
         const std::string_view entry = *each;
         const std::string variable(entry.substr(0, entry.find('=')));
-        if (!variable.starts_with(kVariablePrefix) || entry.size() <= variable.size() + 1) continue;
+        if (!variable.starts_with(kVariablePrefix) || entry.size() == variable.size()) continue;
         const std::string value(entry.substr(variable.size() + 1));
         const std::string name = plainName(variable.substr(kVariablePrefix.size()));
-        if (const Setting* setting = settingNamed(name)) {
+        if (value.empty()) {
+            checkMayBeEmpty(name, variable);
+        } else if (const Setting* setting = settingNamed(name)) {
             found.settings.push_back({setting, value, variable});
         } else if (name == "config") {
             found.config = value;

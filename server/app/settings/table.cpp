@@ -108,6 +108,14 @@ std::optional<std::string_view> settingLike(std::string_view name) {
     return likeliest(name, names);
 }
 
+void checkMayBeEmpty(std::string_view name, std::string_view source) {
+    constexpr auto kGuarding = proto::names("config", "data", "backup-dir", "private", "invitation-code",
+                                            "registration", "guests", "tls-cert", "tls-key");
+    if (std::ranges::count(kGuarding, name) > 0) {
+        throw BadSetting(std::string(source) + " is empty; give it a value, or remove it");
+    }
+}
+
 std::string plainName(std::string_view typed) {
     std::string name(typed);
     std::ranges::transform(name, name.begin(),

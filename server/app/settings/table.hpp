@@ -55,4 +55,8 @@ struct Given {
 
 using Source = std::vector<Given>;
 
+/// Throws BadSetting if the setting's default would let strangers in or put data elsewhere. An empty value for such a
+/// setting is most likely a shell variable that was not set.
+void checkMayBeEmpty(std::string_view name, std::string_view source);
+
 }  // namespace noughts::app
