@@ -15,7 +15,7 @@ function saved(contents) {
   return file;
 }
 
-const PLAIN = 'name,password\nZoë Ruiz,plum-kettle-47\nCy Young,\n';
+const PLAIN = 'name,password\nZoë Ruiz,plum-kettle\nCy Young,\n';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 const SAME_LIST = {
@@ -25,15 +25,15 @@ const SAME_LIST = {
   tabs: PLAIN.replaceAll(',', '\t'),
   'a separate accent': PLAIN.normalize('NFD'),
   'a sep= line': `sep=:\r\n${PLAIN.replaceAll(',', ':')}`,
-  quotes: '"name","password","note"\n"Zoë Ruiz","plum-kettle-47","a, ""b"";\nc"\n"Cy Young","",""\n',
-  spaces: ' name , password \n\u00a0Zoë Ruiz , "plum-kettle-47" \nCy Young, \n',
-  'a title and empty rows': 'Class 5B, spring;;\n;;\n\n;Name;Password\n;Zoë Ruiz;plum-kettle-47\n;;\n;Cy Young;\n;;\n',
+  quotes: '"name","password","note"\n"Zoë Ruiz","plum-kettle","a, ""b"";\nc"\n"Cy Young","",""\n',
+  spaces: ' name , password \n\u00a0Zoë Ruiz , "plum-kettle" \nCy Young, \n',
+  'a title and empty rows': 'Class 5B, spring;;\n;;\n\n;Name;Password\n;Zoë Ruiz;plum-kettle\n;;\n;Cy Young;\n;;\n',
   'another order, and more columns':
-    'No.,PASSWORD (optional),Form,User name\n1,plum-kettle-47,5B,Zoë Ruiz\n2,,5B,Cy Young',
-  'first and last names': 'Last name,First_Name,Password\nRuiz,Zoë,plum-kettle-47\nYoung,Cy\n',
-  'Name as the last name': 'Name;Vorname;Passwort\nRuiz;Zoë;plum-kettle-47\nYoung;Cy;\n',
-  'Name beside a part of it': 'Name,First name,Password\nZoë Ruiz,Zoë,plum-kettle-47\nCy Young,Cy,\n',
-  'two files joined': '\ufeffname,password\nZoë Ruiz,plum-kettle-47\n\ufeffname,password\nCy Young,\n',
+    'No.,PASSWORD (optional),Form,User name\n1,plum-kettle,5B,Zoë Ruiz\n2,,5B,Cy Young',
+  'first and last names': 'Last name,First_Name,Password\nRuiz,Zoë,plum-kettle\nYoung,Cy\n',
+  'Name as the last name': 'Name;Vorname;Passwort\nRuiz;Zoë;plum-kettle\nYoung;Cy;\n',
+  'Name beside a part of it': 'Name,First name,Password\nZoë Ruiz,Zoë,plum-kettle\nCy Young,Cy,\n',
+  'two files joined': '\ufeffname,password\nZoë Ruiz,plum-kettle\n\ufeffname,password\nCy Young,\n',
 };
 
 const REFUSED = [
@@ -50,7 +50,7 @@ const REFUSED = [
   ['sep=§\nname§password\nZoë§', /line 1: This separator cannot be read/],
   ['name\nZo\x1b[2Jë\n', /line 2: "Zo\ufffd\[2Jë"/],
   [`name\n${'Z'.repeat(513)}`, /line 2: This is far too long/],
-  [`name\n${'Zoë\n'.repeat(1001)}`, /over 1000 players/],
+  ['Zoë\n'.repeat(1001), /over 1000 players/],
   ['Z'.repeat(1024 * 1024 + 1), /over 1 MiB/],
 ];
 
@@ -68,7 +68,7 @@ test('every way of saving one list gives the same players, and an unclear file a
 test('a list that is not in UTF-8 is read only in the encoding that is named', async (t) => {
   const data = scratchDir();
   for (const [bytes, encoding, name] of [
-    [Buffer.from('6e616d650adfede0', 'hex'), 'cp1251', /\nЯна /],
+    [Buffer.from('dfede0', 'hex'), 'cp1251', /\nЯна /],
     [Buffer.from(PLAIN, 'latin1'), 'windows-1252', /\nZoë Ruiz /],
     [utf16(`\ufeff${PLAIN}`), 'utf-16', /\nZoë Ruiz /],
     [utf16(`\ufeff${PLAIN}`).swap16(), 'utf-16', /\nZoë Ruiz /],
@@ -92,7 +92,7 @@ test('faults are named by line, and nobody is imported', async (t) => {
 
 test('slips sign in, and if they cannot be written nobody is imported', async (t) => {
   const server = await Server.startFor(t);
-  const command = [SERVER, 'import', saved('name;password\nZoë;"a;""b""-c-4"\nCy;\n'), '--data', server.data];
+  const command = [SERVER, 'import', saved('name;password\nZoë;"a;""b"", c-d"\nCy;\n'), '--data', server.data];
   const full = await new Command(t, ['sh', '-c', `${shell(...command)} >/dev/full`]).finish();
   assert.match(full.stderr, /No space left.*nobody was imported/);
   await fails(t, /exists.*nobody was imported/, ...command.slice(1), '--slips', saved('other slips'));
@@ -101,10 +101,8 @@ test('slips sign in, and if they cannot be written nobody is imported', async (t
   const slip = /^- - 8<.*\n\n +Sign in to +https:\/\/games\.example\/5b\n +Name +Cy\n +Password +(\S+)\n\n- - 8<.*\n$/;
   assert.match(stdout, slip);
   await Client.signedIn(server, 'auth.login', { name: 'Cy', password: slip.exec(stdout)[1] });
-  await Client.signedIn(server, 'auth.login', { name: 'Zoë', password: 'a;"b"-c-4' });
-  const named = new Command(t, [SERVER, 'import', saved('name\nDi\n'), '--data', server.data], {
-    NOUGHTS_NAME: 'Room 12',
-  });
+  await Client.signedIn(server, 'auth.login', { name: 'Zoë', password: 'a;"b", c-d' });
+  const named = new Command(t, [SERVER, 'import', saved('Di\n'), '--data', server.data], { NOUGHTS_NAME: 'Room 12' });
   assert.match((await named.finish()).stdout, /Sign in to +Room 12\n/);
 });
 
@@ -112,7 +110,7 @@ test('an import starts a database only when told to or in an empty directory, an
   const [list, data] = [saved(PLAIN), join(scratchDir(), 'new')];
   await fails(t, /no database.*--create/, 'import', list, '--data', data);
   await fails(t, /no database.*--create/, 'import', list, '--data', join(list, '..'));
-  await fails(t, /1 fault/, 'import', saved('name\nZ\n'), '--create', '--data', data);
+  await fails(t, /1 fault/, 'import', saved('Z\n'), '--create', '--data', data);
   await succeeds(t, 'import', list, '--create', '--dry-run', '--data', data);
   assert.equal(fs.existsSync(data), false);
 
@@ -130,7 +128,7 @@ test('a server that stops during an import makes no account, and the command say
       `Pupil ${index + 1000}`.replace(/\d/g, (digit) => 'bdfgjlmprv'[digit]),
     ).join('\n'),
   );
-  const importing = new Command(t, [SERVER, 'import', list, '--no-header', '--data', server.data]);
+  const importing = new Command(t, [SERVER, 'import', list, '--data', server.data]);
   await until(() => importing.stdout !== '' || importing.status !== undefined);
   assert.equal(await server.kill('SIGTERM'), 0);
   assert.equal((await importing.ended).status, 1);

@@ -112,7 +112,7 @@ test('no thread races, under load, through a refused write and its recovery, or 
 
   // A backup is due at a start with players. A file in its way puts it off until the server is busy.
   const list = join(scratchDir(), 'list.csv');
-  writeFileSync(list, 'name\nAda\n');
+  writeFileSync(list, 'Ada\n');
   await succeeds(t, 'import', list, '--data', server.data);
   writeFileSync(backups, '');
   await server.start();

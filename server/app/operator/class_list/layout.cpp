@@ -28,6 +28,25 @@ bool isHeaderWord(const std::string& word) {
     return isNumber(word) || isTypicalOfHeadings(word);
 }
 
+/// Whether the first of a single column of names is unlike the rest, as a title or an unknown header would be.
+bool startsWithTitle(const Sheet& sheet, std::size_t column) {
+    const auto cells = sheet.cellsIn(column);
+    const auto& rows = sheet.body;
+    if (const Role role = roleOf(cells[0]); role <= Role::Password || role == Role::Unclear) return true;
+    if (cells.size() == 1) return false;
+    const Words second = wordsOf(cells[1]);
+    const auto isTelling = [&](const std::string& word) {
+        return isHeaderWord(word) && std::ranges::none_of(second, [&](const std::string& other) {
+                   return other == word || (isNumber(other) && isNumber(word));
+               });
+    };
+    if (std::ranges::any_of(wordsOf(cells[0]), isTelling)) return true;
+    if (cells.size() == 2) return false;
+    if (rows[1].line > rows[0].line + 1 && rows[2].line == rows[1].line + 1) return true;
+    const auto isUnlikeFirst = [&](auto cell) { return hasSeveralWords(cell) != hasSeveralWords(cells[0]); };
+    return std::all_of(cells.begin() + 1, cells.end(), isUnlikeFirst);
+}
+
 Result<Layout, std::string> layoutWithoutHeader(const Sheet& sheet, const ListHints& hints) {
     const auto filled = filledColumnsOf(sheet);
     const std::string_view sayHeader =
@@ -37,8 +56,9 @@ Result<Layout, std::string> layoutWithoutHeader(const Sheet& sheet, const ListHi
             "No header says which column holds the names. {} Give --password-column too if one holds passwords.{}",
             kGiveNameColumns, hints.headerLine ? "" : " This row may be a header. " + std::string(sayHeader)));
     }
-    // A title can look just like a name, so only the operator can say that the first row is a pupil.
-    if (!hints.headerLine) return tl::unexpected(fmt::format("This may be a title or a header. {}", sayHeader));
+    if (!hints.headerLine && (filled.size() > 1 || startsWithTitle(sheet, filled[0]))) {
+        return tl::unexpected(fmt::format("This may be a title or a header. {}", sayHeader));
+    }
     return Layout{.joined = filled};
 }
 

@@ -43,11 +43,25 @@ bool isMangled(std::string_view cell) {
             isMadeOf(cell, "#?!/0ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
 }
 
-/// Words or numbers alone may be a note or a date, in any language. What is too short is for the core to refuse.
-bool mayBeNote(std::string_view cell) {
+/// As in `not-set-yet`, `AskTheOffice` or `reset-2025`, which a stranger could guess.
+bool isWordOfANote(const std::string& word) {
+    return isAmong(word,
+                   " not none null unset unknown unchanged set reset change changed changeme pending todo tbd tba tbc"
+                   " see ask same default existing hidden redacted generate generated password nicht kein keine"
+                   " passwort aucun non ninguna sin geen brak ");
+}
+
+/// A word, a phrase, a date or something in brackets, in any language. What is too short is for the core to refuse.
+bool readsAsNote(std::string_view cell) {
     constexpr std::size_t kShortestPassword = 8;
-    const bool mixesLettersAndDigits = hasLetters(cell) && cell.find_first_of("0123456789") != cell.npos;
-    return cell.size() >= kShortestPassword && (!mixesLettersAndDigits || hasSeveralWords(cell));
+    if (cell.size() < kShortestPassword) return false;
+    if (isMadeOf(cell.substr(0, 1), "([<") && isMadeOf(cell.substr(cell.size() - 1), ")]>")) return true;
+    const Words words = wordsOf(cell);
+    if (std::ranges::any_of(words, isWordOfANote)) return true;
+    if (words.size() > 2 && isMadeOf(cell, "0123456789-./: ")) return true;
+    const std::string_view first = cell.substr(0, cell.find(' '));
+    if (first.size() < cell.size()) return wordsOf(first).size() == 1 && hasLetters(first);
+    return words.size() == 1 && hasLetters(cell);
 }
 
 /// Those such as "Password Hash Function", which is filled where the password is a hash.
@@ -87,7 +101,7 @@ void addPasswords(ClassList& list, const std::vector<const net::CsvRow*>& rows, 
         const bool isKept = hints.keptPasswords.contains(row.line);
         if (const auto standIn = standInFor(cell, isSaidToBeHash); !standIn.empty()) {
             standIns[standIn].push_back(row.line);
-        } else if (!isKept && mayBeNote(cell)) {
+        } else if (!isKept && readsAsNote(cell)) {
             doubts.add(row.line, fmt::format("The text in {} may be a note and no password.", sheet.nameOf(column)));
         } else if (!isKept && uses[cell] > 1) {
             doubts.add(row.line, "Several pupils have the same password, so each could sign in as the others.");
