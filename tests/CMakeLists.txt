@@ -10,7 +10,7 @@ target_link_libraries(logic-tests PRIVATE noughts_passwords noughts_pictures nou
 noughts_compile_together(logic-tests 7)
 target_compile_options(logic-tests PRIVATE -O0)
 
-file(GLOB net_tests CONFIGURE_DEPENDS server/net/*.cpp)
+file(GLOB_RECURSE net_tests CONFIGURE_DEPENDS server/app/*.cpp server/net/*.cpp)
 add_executable(net-tests ${net_tests})
 target_link_libraries(net-tests PRIVATE noughts_net GTest::gmock_main)
 noughts_compile_together(net-tests 7)

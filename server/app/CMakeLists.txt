@@ -4,19 +4,31 @@ target_link_libraries(noughts_passwords PUBLIC noughts_core PkgConfig::Sodium)
 add_library(noughts_settings
   settings/file.cpp settings/sources.cpp settings/spelling.cpp settings/table.cpp settings/values.cpp)
 target_link_libraries(noughts_settings PUBLIC noughts_net PRIVATE fmt::fmt ICU::uc)
-target_compile_definitions(noughts_settings PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
-# It runs once, and optimising it would triple its build.
-target_compile_options(noughts_settings PRIVATE -O0)
-noughts_compile_together(noughts_settings 6)
 
-add_subdirectory(operator)
+# The only files that include CLI11.
+add_library(noughts_flags flags/command_flags.cpp flags/server_flags.cpp)
+target_link_libraries(noughts_flags PUBLIC noughts_operator noughts_settings PRIVATE CLI11::CLI11 spdlog::spdlog)
 
-add_executable(noughts-server database_id.cpp
-  engine.cpp host.cpp invite.cpp log.cpp main.cpp metrics.cpp pool.cpp process.cpp renewal.cpp serve.cpp stalls.cpp
-  thinker.cpp unblocked_output.cpp web_client.cpp windows.cpp copier.cpp data_health.cpp)
-# The linker takes each template function from the first library that has it, so the unoptimised two come last.
+foreach(target noughts_settings noughts_flags)
+  target_compile_definitions(${target} PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
+  noughts_compile_together(${target} 6)
+  # They run once, and optimising would triple their build.
+  target_compile_options(${target} PRIVATE -O0)
+endforeach()
+
+set(engine
+  engine/commit_loop.cpp engine/computer_search.cpp engine/core_loop.cpp engine/database_writer.cpp engine/engine.cpp
+  engine/job_runner.cpp engine/pool.cpp engine/write_recovery.cpp
+  monitoring/data_health.cpp monitoring/log.cpp monitoring/metrics.cpp monitoring/stalls.cpp
+  monitoring/unblocked_output.cpp backup_schedule.cpp)
+set(with_sockets
+  admin_listener.cpp certificate_reload.cpp desktop/desktop_link.cpp desktop/lan_hosting.cpp main.cpp offline_core.cpp
+  process.cpp serve.cpp server_addresses.cpp web_client.cpp)
+add_executable(noughts-server ${engine} ${with_sockets})
+set_target_properties(noughts-server PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_source_files_properties(${engine} PROPERTIES UNITY_GROUP engine)
+set_source_files_properties(${with_sockets} PROPERTIES UNITY_GROUP with_sockets)
+# The linker takes each template function from the first library that has it, so the unoptimised ones come last.
 target_link_libraries(noughts-server PRIVATE
   noughts_net noughts_store noughts_core noughts_proto noughts_common noughts_lan noughts_passwords noughts_pictures
-  noughts_web noughts_operator noughts_settings
-  spdlog::spdlog)
-noughts_compile_together(noughts-server 19)
+  noughts_web noughts_flags spdlog::spdlog)

@@ -1,4 +1,4 @@
-#include "server/app/operator/schedule.hpp"
+#include "server/app/backup_schedule.hpp"
 
 #include <pthread.h>
 #include <unistd.h>
@@ -10,10 +10,10 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/app/operator/terminal.hpp"
+#include "server/operator/terminal.hpp"
 #include "server/store/shelf.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::app {
 
 namespace {
 
@@ -30,34 +30,35 @@ constexpr std::chrono::days kSuspectGap{30};
 void makeRoomOn(const store::Shelf& shelf, const BackupPlan& plan) {
     if (const std::size_t count = shelf.makeRoom(); count > 0) {
         spdlog::warn(fmt::format("removed {} to make room; the disk of {} is too small for backup-keep",
-                                 counted(static_cast<std::int64_t>(count), "old backup"), plan.directory.string()));
+                                 ops::counted(static_cast<std::int64_t>(count), "old backup"),
+                                 plan.directory.string()));
     }
 }
 
-void backUpIfDue(Engine& engine, const std::filesystem::path& database, const BackupPlan& plan,
+void backUpIfDue(DatabaseWriter& writer, const std::filesystem::path& database, const BackupPlan& plan,
                  const std::stop_token& stop) {
-    DataHealth& health = engine.dataHealth();
+    DataHealth& health = writer.health();
     const auto now = floor<std::chrono::seconds>(std::chrono::system_clock::now());
     const store::Shelf shelf(database, plan.directory, now);
     const auto newest = shelf.newest();
     health.sawNewestBackup(newest);
-    // An empty backup would put the first useful one off by a day.
+    // A backup without players is skipped, as it would delay the first useful one by a day.
     if (plan.every == 0s || (newest && now - *newest < plan.every) || !store::hasPlayers(database)) return;
 
     shelf.removeUnfinished();
     if (!health.report().damaged) makeRoomOn(shelf, plan);
-    const auto file = shelf.add({store::kRoomToPlay, [&] { return stop.stop_requested(); }, engine.copier().source()});
+    const auto file = shelf.add({store::kRoomToPlay, [&] { return stop.stop_requested(); }, writer.blockingCopy()});
     health.sawNewestBackup(now);
     health.backupWorked();
     if (!health.report().damaged) {
         shelf.keepNewest(plan.keep + (newest && now - *newest > plan.every + kSuspectGap ? 1 : 0));
-        // Made now, the room costs no backup for a copy that turns out damaged, and `check` can use it meanwhile.
+        // Making room only after a good backup never trades an old backup for a damaged one. `check` can use it too.
         makeRoomOn(shelf, plan);
     }
     spdlog::info("backup made: " + file.string());
 }
 
-void keepBackingUp(const std::stop_token& stop, Engine* engine, const std::filesystem::path& database,
+void keepBackingUp(const std::stop_token& stop, DatabaseWriter* writer, const std::filesystem::path& database,
                    const BackupPlan& plan) {
     ::pthread_setname_np(::pthread_self(), "backup");
     std::ignore = ::nice(10);  // On Linux, of this thread alone.
@@ -66,7 +67,7 @@ void keepBackingUp(const std::stop_token& stop, Engine* engine, const std::files
     for (auto retry = kFirstRetry; !stop.stop_requested();) {
         auto pause = kBetweenLooks;
         try {
-            backUpIfDue(*engine, database, plan, stop);
+            backUpIfDue(*writer, database, plan, stop);
             retry = kFirstRetry;
         } catch (const std::exception& error) {
             if (stop.stop_requested()) return;
@@ -74,7 +75,7 @@ void keepBackingUp(const std::stop_token& stop, Engine* engine, const std::files
             const bool forDamage = ofStore != nullptr && ofStore->isDamage();
             pause = std::exchange(retry, std::min(4 * retry, kSlowestRetry));
             if (forDamage) pause = std::max(pause, plan.every);
-            engine->dataHealth().backupFailed(printable(error.what()), forDamage);
+            writer->health().backupFailed(ops::printable(error.what()), forDamage);
             spdlog::error(fmt::format("backup failed: {}; trying again in {} s", error.what(), pause.count()));
         }
         std::unique_lock lock(mutex);
@@ -84,8 +85,8 @@ void keepBackingUp(const std::stop_token& stop, Engine* engine, const std::files
 
 }  // namespace
 
-std::jthread scheduleBackups(Engine& engine, const std::filesystem::path& database, BackupPlan plan) {
-    return std::jthread(keepBackingUp, &engine, database, std::move(plan));
+std::jthread scheduleBackups(DatabaseWriter& writer, const std::filesystem::path& database, BackupPlan plan) {
+    return std::jthread(keepBackingUp, &writer, database, std::move(plan));
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::app

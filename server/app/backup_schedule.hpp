@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <thread>
 
-#include "server/app/engine.hpp"
+#include "server/app/engine/database_writer.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::app {
 
 struct BackupPlan {
     std::chrono::seconds every{};  ///< Zero makes none.
@@ -15,8 +15,9 @@ struct BackupPlan {
     std::filesystem::path directory;
 };
 
-/// A thread of low priority that makes a backup whenever the newest is older than the plan allows, and tells the engine
-/// how they stand. Destroying this abandons one that is being made.
-[[nodiscard]] std::jthread scheduleBackups(Engine& engine, const std::filesystem::path& database, BackupPlan plan);
+/// A thread of low priority that makes a backup whenever the newest is older than the plan allows, and reports to
+/// DataHealth. Destroying this abandons one that is being made.
+[[nodiscard]] std::jthread scheduleBackups(DatabaseWriter& writer, const std::filesystem::path& database,
+                                           BackupPlan plan);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::app

@@ -1,4 +1,4 @@
-#include "server/app/renewal.hpp"
+#include "server/app/certificate_reload.hpp"
 
 #include <sys/signalfd.h>
 #include <unistd.h>
@@ -12,7 +12,7 @@ namespace noughts::app {
 
 namespace {
 
-sigset_t onlyHangUp() {
+sigset_t onlySighup() {
     sigset_t signals;
     ::sigemptyset(&signals);
     ::sigaddset(&signals, SIGHUP);
@@ -29,8 +29,8 @@ std::tm expiryOf(const net::Certificate& certificate) {
 
 }  // namespace
 
-void holdHangUps() {
-    const sigset_t signals = onlyHangUp();
+void blockSighup() {
+    const sigset_t signals = onlySighup();
     ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 }
 
@@ -44,30 +44,30 @@ std::optional<net::Certificate> readCertificate(const Options& options) {
     return certificate;
 }
 
-Renewal::Renewal(boost::asio::io_context& io, net::Gateway& gateway, const Options& options)
-    : hangUps_(io.get_executor()), gateway_(gateway), options_(options), hadTerminal_(hasTerminal()) {
-    const sigset_t signals = onlyHangUp();
-    hangUps_.assign(::signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK));
-    listen();
+CertificateReload::CertificateReload(boost::asio::io_context& io, net::Gateway& gateway, const Options& options)
+    : signals_(io.get_executor()), gateway_(gateway), options_(options), hadTerminal_(hasTerminal()) {
+    const sigset_t signals = onlySighup();
+    signals_.assign(::signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK));
+    waitForSignal();
 }
 
-void Renewal::listen() {
-    hangUps_.async_wait(boost::asio::posix::descriptor_base::wait_read, [this](net::ErrorCode error) {
+void CertificateReload::waitForSignal() {
+    signals_.async_wait(boost::asio::posix::descriptor_base::wait_read, [this](net::ErrorCode error) {
         if (error) return;
         signalfd_siginfo signal{};
-        if (::read(hangUps_.native_handle(), &signal, sizeof signal) > 0) renew();
-        listen();
+        if (::read(signals_.native_handle(), &signal, sizeof signal) > 0) reload();
+        waitForSignal();
     });
 }
 
-void Renewal::renew() {
+void CertificateReload::reload() {
     if (hadTerminal_ && !hasTerminal()) {
         ::kill(::getpid(), SIGTERM);
         return;
     }
     try {
         if (const auto certificate = readCertificate(options_)) {
-            gateway_.renew(*certificate);
+            gateway_.replaceCertificate(*certificate);
             spdlog::info(fmt::format("read the certificate again; it is valid until {:%F}", expiryOf(*certificate)));
         } else {
             spdlog::info("SIGHUP reads only a TLS certificate again, and there is none; other settings need a restart");

@@ -7,10 +7,11 @@
 
 #include <algorithm>
 #include <csignal>
-#include <stdexcept>
 #include <tuple>
 
 #include <sodium.h>
+
+#include "common/invariant.hpp"
 
 namespace noughts::app {
 
@@ -18,7 +19,7 @@ void prepareProcess() {
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     ::umask(S_IRWXG | S_IRWXO);
-    if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
+    invariant(sodium_init() >= 0, "libsodium starts");
 }
 
 std::size_t connectionCapacity() {

@@ -12,47 +12,57 @@
 #include <spdlog/spdlog.h>
 #include <boost/asio/signal_set.hpp>
 
-#include "server/app/database_id.hpp"
-#include "server/app/engine.hpp"
-#include "server/app/invite.hpp"
-#include "server/app/log.hpp"
-#include "server/app/operator/door.hpp"
-#include "server/app/operator/schedule.hpp"
-#include "server/app/options.hpp"
+#include "server/app/admin_listener.hpp"
+#include "server/app/backup_schedule.hpp"
+#include "server/app/certificate_reload.hpp"
+#include "server/app/desktop/desktop_link.hpp"
+#include "server/app/engine/engine.hpp"
+#include "server/app/monitoring/log.hpp"
+#include "server/app/monitoring/unblocked_output.hpp"
 #include "server/app/process.hpp"
-#include "server/app/renewal.hpp"
-#include "server/app/unblocked_output.hpp"
+#include "server/app/server_addresses.hpp"
+#include "server/app/settings/options.hpp"
 #include "server/app/web_client.hpp"
-#include "server/app/windows.hpp"
+#include "server/core/secrets.hpp"
+#include "server/net/addresses/hosts.hpp"
 #include "server/store/data_directory.hpp"
 #include "server/store/migrations.hpp"
+#include "server/store/rows.hpp"
 
 namespace noughts::app {
 
 namespace {
 
 using namespace std::chrono_literals;
-namespace asio = boost::asio;
 
-/// Each patrol adds a second to `time`, however late it comes: peers are not to blame for the server's own silence.
-void patrol(asio::steady_timer& timer, net::Gateway& gateway, std::chrono::steady_clock::time_point time) {
-    timer.expires_after(1s);
-    timer.async_wait([&, next = time + 1s](boost::system::error_code cancelled) {
-        if (cancelled) return;
-        gateway.patrol(next);
-        patrol(timer, gateway, next);
+/// Each round adds one second to `time`, however late it comes, so a frozen server does not time its clients out.
+void checkDeadlinesEachSecond(net::Timer& timer, net::Gateway& gateway, net::Time time) {
+    timer.start(1s, [&, next = time + 1s] {
+        gateway.checkDeadlines(next);
+        checkDeadlinesEachSecond(timer, gateway, next);
     });
+}
+
+/// Sixteen hexadecimal digits that a database shares only with its backups. They tell nothing of its secret key.
+/// Clients keep their tokens under them, so they must never change.
+std::string databaseIdOf(const std::filesystem::path& file) {
+    store::Database database(file, store::Access::ReadOnly);
+    const core::Digest key = store::readGameIdKey(database);
+    return fmt::format("{:08x}{:08x}", core::secretNumber(key, "database id 1"),
+                       core::secretNumber(key, "database id 2"));
 }
 
 std::vector<std::string> hostNamesIn(const Options& options) {
     std::vector<std::string> names = options.allowedHosts;
     names.push_back(net::nameIn(options.host));
-    if (!options.publicOrigin.empty()) names.push_back(net::nameIn(options.publicOrigin));
-    for (const auto& origin : options.allowedOrigins) names.push_back(net::nameIn(origin));
+    if (!options.site.publicOrigin.empty()) names.push_back(net::nameIn(options.site.publicOrigin));
+    for (const auto& origin : options.site.allowedOrigins) names.push_back(net::nameIn(origin));
     return names;
 }
 
-net::GatewayOptions gatewayOptions(const Options& options) {
+net::GatewayOptions gatewayOptions(const Options& options, const WebClient& client) {
+    net::SiteOptions site = options.site;
+    site.files = client.files();
     const std::size_t possible = connectionCapacity();
     const std::size_t connections = std::min(possible, options.maxConnections);
     if (possible < options.maxConnections && options.maxConnections != net::limits::kConnections) {
@@ -69,63 +79,54 @@ net::GatewayOptions gatewayOptions(const Options& options) {
             .server = options.core.server,
             .trustedProxies = options.trustedProxies,
             .certificate = readCertificate(options),
-            .hostNames = hostNamesIn(options)};
-}
-
-net::SiteOptions siteOptions(const Options& options) {
-    return {.allowedOrigins = options.allowedOrigins,
-            .publicOrigin = options.publicOrigin,
-            .pathPrefix = options.pathPrefix,
-            .metricsFrom = options.metricsFrom,
-            .name = options.core.server.name,
-            .isPrivate = options.core.server.isPrivate};
+            .hostNames = hostNamesIn(options),
+            .site = std::move(site)};
 }
 
 void serve(const Options& options) {
     UnblockedCout printing;
     const WebClient webClient(options.webDir);
-    asio::io_context io(1);
-    asio::signal_set signals(io, SIGINT, SIGTERM);
+    net::EventLoop loop(1);
+    boost::asio::signal_set signals(loop, SIGINT, SIGTERM);
 
     // The port comes first, so that failing to get it leaves the data untouched.
-    net::Gateway gateway(io, gatewayOptions(options), net::Site(webClient.files(), siteOptions(options)));
-    Renewal renewal(io, gateway, options);
+    net::Gateway gateway(loop, gatewayOptions(options, webClient));
+    CertificateReload reload(loop, gateway, options);
     auto announcer = options.lan ? announce(gateway) : nullptr;
     const store::DataDirectory directory(options.data);
     store::removeDrafts(options.data, store::kCheckedCopy);
     const bool isNew = store::isYetToBeMade(directory.databaseFile());
-    Engine engine(io, &gateway, directory.databaseFile(), options.core, options.backupDir);
-    const ops::Door door(io, engine, options.data);
-    const auto backups = ops::scheduleBackups(engine, directory.databaseFile(),
-                                              {options.backupEvery, options.backupKeep, options.backupDir});
+    Engine engine(loop, &gateway, directory.databaseFile(), options.core, options.backupDir);
+    const auto commands = listenForCommands(loop, engine, options.data);
+    const auto backups = scheduleBackups(engine.writer(), directory.databaseFile(),
+                                         {options.backupEvery, options.backupKeep, options.backupDir});
 
-    asio::steady_timer patrolTimer(io);
-    patrol(patrolTimer, gateway, std::chrono::steady_clock::now());
-    std::optional<Windows> windows;
+    net::Timer deadlineTimer(loop);
+    checkDeadlinesEachSecond(deadlineTimer, gateway, std::chrono::steady_clock::now());
+    std::optional<DesktopLink> desktop;
     bool stopping = false;
-    bool drained = false;
+    bool stopped = false;
     const auto stop = [&] {
         if (std::exchange(stopping, true)) return;
         spdlog::info("stopping");
         announcer.reset();
-        windows.reset();
-        gateway.stopAccepting();
-        engine.drain([&] { drained = true; });
+        desktop.reset();
+        gateway.ports().closeAll();
+        engine.stop([&] { stopped = true; });
     };
     signals.async_wait([&](boost::system::error_code, int) { stop(); });
-    gateway.nameDatabase(databaseIdOf(directory.databaseFile()));
-    gateway.start(engine);
-    if (options.forWindows) windows.emplace(io, gateway, engine, options.data, stop);
+    gateway.start(engine, databaseIdOf(directory.databaseFile()));
+    if (options.forDesktop) desktop.emplace(loop, gateway, engine, options.data, stop);
     printAddresses(gateway, options);
     std::cout << (isNew ? "made a new, empty database in " : "the data is in ") << canonical(options.data).string()
               << '\n'
               << std::flush;
-    if (const auto code = engine.setupCode(); code && !options.forWindows) printSetupLink(gateway, options, *code);
-    while (!drained) io.run_one();
+    if (const auto code = engine.setupCode(); code && !options.forDesktop) printSetupLink(gateway, options, *code);
+    while (!stopped) loop.run_one();
 
     gateway.closeAll(net::CloseCode::GoingAway);
     const auto deadline = std::chrono::steady_clock::now() + 2s;
-    while (gateway.openSockets() > 0 && io.run_one_until(deadline) > 0) {
+    while (gateway.openSockets() > 0 && loop.run_one_until(deadline) > 0) {
     }
 }
 
@@ -134,8 +135,7 @@ void serve(const Options& options) {
 int runServer(const Options& options) {
     std::string failure;
     try {
-        holdHangUps();
-        prepareProcess();
+        blockSighup();
         reserveDescriptors(options.maxConnections);
         startLog(options.logLevel, options.jsonLog);
         for (const auto& warning : options.warnings) spdlog::warn(warning);

@@ -1,7 +1,7 @@
 // Running as a server.
 #pragma once
 
-#include "server/app/options.hpp"
+#include "server/app/settings/options.hpp"
 
 namespace noughts::app {
 

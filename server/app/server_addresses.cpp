@@ -1,4 +1,4 @@
-#include "server/app/invite.hpp"
+#include "server/app/server_addresses.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -25,28 +25,26 @@ void logAnnouncement(const std::optional<std::string>& name) {
 }  // namespace
 
 void printAddresses(const net::Gateway& gateway, const Options& options) {
-    std::cout << "listening on " << gateway.scheme() << "://" << gateway.address() << '\n';
-    const bool withQrCode = options.lan;
-    const bool isPublic = !options.publicOrigin.empty();
-    const auto addresses =
-        isPublic ? std::vector{options.publicOrigin + options.pathPrefix} : gateway.networkAddresses();
+    std::cout << "listening on " << gateway.ports().boundUrl() << '\n';
+    const bool isPublic = options.site.publicUrl().has_value();
+    const auto addresses = isPublic ? std::vector{*options.site.publicUrl()} : gateway.ports().networkAddresses();
     for (const auto& address : addresses) {
         std::cout << (isPublic ? "players open " : "players on your network open ") << address << '\n';
     }
-    if (withQrCode && addresses.empty()) {
+    if (options.lan && addresses.empty()) {
         std::cout << "this computer is on no network, so no other device can join yet\n";
-    } else if (const auto code = withQrCode ? lan::qrCode(addresses.front()) : std::nullopt) {
+    } else if (const auto code = options.lan ? lan::qrCode(addresses.front()) : std::nullopt) {
         std::cout << "or point a phone's camera at this code for " << addresses.front() << '\n' << forTerminal(*code);
     }
     std::cout.flush();
 }
 
 void printSetupLink(const net::Gateway& gateway, const Options& options, const std::string& code) {
-    const bool isPublic = !options.publicOrigin.empty();
+    const bool isPublic = options.site.publicUrl().has_value();
     std::cout << "to become this server's admin within " << core::limits::kSetupCodeLife.count() << " minutes, open "
-              << (isPublic ? options.publicOrigin : gateway.ownAddress()) << options.pathPrefix << "/setup#" << code
-              << '\n';
-    if (!isPublic && !options.lan && !gateway.networkAddresses().empty()) {
+              << (isPublic ? options.site.publicOrigin : gateway.ports().ownUrl()) << options.site.pathPrefix
+              << "/setup#" << code << '\n';
+    if (!isPublic && !options.lan && !gateway.ports().networkAddresses().empty()) {
         std::cout << "from another computer, put the server's address in that link; --public-url does it for you\n";
     }
     std::cout.flush();
@@ -58,10 +56,9 @@ lan::Service serviceOf(const net::Gateway& gateway, std::uint16_t port) {
 }
 
 std::unique_ptr<lan::Announcer> announce(const net::Gateway& gateway) {
-    const std::string bound = gateway.address();
-    const std::string host = bound.substr(0, bound.rfind(':'));
+    const std::string host = gateway.ports().ip().to_string();
     std::optional<int> interface;
-    if (host != "0.0.0.0" && host != "[::]") {
+    if (!gateway.ports().ip().is_unspecified()) {
         const auto addresses = lan::networkAddresses();
         const auto own = std::ranges::find(addresses, host, &lan::NetworkAddress::ip);
         if (own == addresses.end()) {
@@ -70,7 +67,7 @@ std::unique_ptr<lan::Announcer> announce(const net::Gateway& gateway) {
         }
         interface = own->interface;
     }
-    return std::make_unique<lan::Announcer>(serviceOf(gateway, gateway.port()), interface, logAnnouncement);
+    return std::make_unique<lan::Announcer>(serviceOf(gateway, gateway.ports().port()), interface, logAnnouncement);
 }
 
 }  // namespace noughts::app

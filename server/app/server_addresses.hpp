@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "lan/announcer.hpp"
-#include "server/app/options.hpp"
+#include "server/app/settings/options.hpp"
 #include "server/net/gateway.hpp"
 
 namespace noughts::app {

@@ -1,133 +1,65 @@
 // The server's sockets, behind an interface that knows connections only as numbers.
 #pragma once
 
-#include <chrono>
-#include <cstdint>
-#include <functional>
 #include <memory>
 #include <span>
 #include <string>
-#include <vector>
 
-#include "proto/shared/server.hpp"
-#include "server/core/ids.hpp"
-#include "server/net/certificate.hpp"
-#include "server/net/site.hpp"
-#include "server/net/traffic.hpp"
-
-namespace boost::asio {
-class io_context;  // NOLINT(readability-identifier-naming)
-}
+#include "server/net/ports.hpp"
+#include "server/net/transport/connection.hpp"
 
 namespace noughts::net {
-
-using core::ConnectionId;
-
-/// Whom the gateway tells what happens. It is never called from inside one of its own calls to the gateway.
-class Backend {
-public:
-    virtual ~Backend() = default;
-
-    virtual void opened(ConnectionId connection, std::string address) = 0;
-
-    /// False to be given no more of this connection's requests until Gateway::resume().
-    [[nodiscard]] virtual bool received(ConnectionId connection, proto::Decoded&& request) = 0;
-
-    virtual void closed(ConnectionId connection) = 0;
-    /// The answer to Gateway::measure().
-    virtual void measured(ConnectionId connection, proto::Millis roundTrip) = 0;
-
-    [[nodiscard]] virtual Health health() const = 0;
-
-    /// The text of /metrics.
-    [[nodiscard]] virtual std::string metrics() const = 0;
-
-    /// Has the game drawn on another thread, and `done` called later on this one.
-    /// False if too many pictures are being drawn. This alone is called from inside the backend's own send().
-    [[nodiscard]] virtual bool draw(const proto::Game& game, PictureFormat format,
-                                    std::function<void(std::string)> done) = 0;
-};
-
-enum class CloseCode : std::uint16_t { GoingAway = 1001, Binary = 1003, TryAgainLater = 1013 };
-
-struct GatewayOptions {
-    std::string host;
-    std::uint16_t port = 0;
-    std::size_t connections = 1000;  ///< The most that are open at once.
-    std::size_t connectionsOfAddress = 1000;
-    std::optional<int> rateScale;  ///< Multiplies the rates of an address. Without it they have no limit.
-    proto::ServerInfo server;      ///< For the hello.
-    std::vector<Network> trustedProxies;
-    std::optional<Certificate> certificate;  ///< With one, all connections are secure.
-    std::vector<std::string> hostNames;      ///< Those of the settings, for isKnownHost().
-};
 
 class Gateway {
 public:
     /// Binds the address, or throws std::runtime_error with the reason. Nothing is accepted before start().
-    Gateway(boost::asio::io_context& io, const GatewayOptions& options, Site site);
-    ~Gateway();
+    Gateway(EventLoop& loop, const GatewayOptions& options);
     Gateway(const Gateway&) = delete;
     Gateway& operator=(const Gateway&) = delete;
 
-    /// For the hello. To be called before start().
-    void nameDatabase(std::string id);
+    /// `databaseId` goes into the `hello` event.
+    void start(Backend& backend, std::string databaseId);
 
-    void start(Backend& backend);
+    [[nodiscard]] Ports& ports() { return ports_; }
+    [[nodiscard]] const Ports& ports() const { return ports_; }
+    [[nodiscard]] const GatewayOptions& options() const { return shared_->options; }
+    [[nodiscard]] const Traffic& traffic() const { return shared_->traffic; }
+    [[nodiscard]] std::size_t openSockets() const { return shared_->connections.size(); }
 
-    [[nodiscard]] const GatewayOptions& options() const;
-    [[nodiscard]] const Traffic& traffic() const;
+    /// Open connections keep the certificate that they began with.
+    void replaceCertificate(Certificate certificate) { shared_->options.certificate = std::move(certificate); }
 
-    /// For new connections.
-    void renew(Certificate certificate);
-
-    /// `http` or `https`.
-    [[nodiscard]] std::string scheme() const;
-
-    /// What this computer can open, such as `http://127.0.0.1:8080`.
-    [[nodiscard]] std::string ownAddress() const;
-
-    /// HOST:PORT, as bound.
-    [[nodiscard]] std::string address() const;
-    [[nodiscard]] std::uint16_t port() const;
-
-    /// What other devices can open now, such as `http://192.168.1.7:8080`, the likeliest first.
-    [[nodiscard]] std::vector<std::string> networkAddresses() const;
-
-    /// Listens on a second port too, of every IPv4 address. Gives that port, or the reason why not. Only after start().
-    [[nodiscard]] Result<std::uint16_t, std::string> openToNetwork(std::uint16_t port);
-
-    /// Gives up the second port, and closes all connections but those from loopback. The backend hears of each end.
-    void closeToNetwork();
-
-    /// Messages for a connection that has gone are dropped. What is sent goes out at the next flush(), but
-    /// an event reaches all after its first few recipients in portions. Each connection's messages keep their order.
+    /// A message goes out at the next flush(), and is dropped if its connection has gone. An event is encoded once,
+    /// and written to all but its first few recipients as deferred work. Each connection's messages keep their order.
     void send(ConnectionId to, const proto::Reply& reply);
     void send(std::span<const ConnectionId> to, const proto::Event& event);
 
-    /// To every WebSocket, in portions.
+    /// Sends to every WebSocket, as deferred work.
     void sendToAll(const proto::Event& event);
 
     /// Pings the connection, in order with its messages. The backend hears of the answer to the latest such ping.
     void measure(ConnectionId connection);
 
-    /// One write for each socket that has been sent anything.
+    /// Makes one write for each socket that has been sent anything.
     void flush();
 
+    /// Reads the connection's next request, which Backend::received() had held back.
     void resume(ConnectionId connection);
 
     /// Closes every connection, after what it has been sent. The backend hears no more of any of them.
     void closeAll(CloseCode code);
 
-    void stopAccepting();
-    [[nodiscard]] std::size_t openSockets() const;
+    /// Closes the second port, and all connections but those from loopback. The backend hears of each end.
+    void closeToNetwork();
 
-    /// Pings the silent and drops the overdue. To be called about once a second, in place of a timer for each socket.
-    void patrol(std::chrono::steady_clock::time_point now);
+    /// Pings silent connections and drops overdue ones. One call a second replaces a timer for each socket.
+    void checkDeadlines(Time now);
 
 private:
-    class Impl;
-    std::unique_ptr<Impl> impl_;
+    [[nodiscard]] Connection* find(ConnectionId id) const;
+
+    std::shared_ptr<SharedState> shared_;
+    Ports ports_;
 };
 
 }  // namespace noughts::net

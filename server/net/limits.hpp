@@ -16,7 +16,7 @@ inline constexpr std::size_t kConnectionsOfAddress = 5000;
 /// Unless it is set, an address gets at most half of a small server's connections, but always this many.
 inline constexpr std::size_t kFewestConnectionsOfAddress = 512;
 
-/// Past either limit, so many more secure connections get a handshake, by which they can be told why.
+/// Past either limit, this many more connections get a TLS handshake, so that they can be told why they are refused.
 inline constexpr std::size_t kSecureRefusals = 8;
 
 inline constexpr std::size_t kHttpHeaderBytes = std::size_t{16} * 1024;
@@ -25,7 +25,7 @@ inline constexpr std::size_t kHttpHeaderBytes = std::size_t{16} * 1024;
 inline constexpr std::size_t kBacklogBytes = std::size_t{128} * 1024;
 inline constexpr std::size_t kSendQueueBytes = std::size_t{1024} * 1024;
 
-/// The QR codes of an address, at once and then one by one. Each takes up to a millisecond from the moves' thread.
+/// An address's burst and rate of QR codes. Each takes up to a millisecond of the main thread.
 inline constexpr int kQrCodesAtOnce = 150;
 inline constexpr std::chrono::microseconds kBetweenQrCodes = 1s;
 
@@ -35,8 +35,8 @@ inline constexpr auto kPingAfter = 15s;
 inline constexpr auto kSilence = 45s;
 inline constexpr auto kClosing = 5s;
 
-/// After so many WebSockets' first requests, the next waits so long.
-inline constexpr std::size_t kWelcomedAtOnce = 10;
-inline constexpr std::chrono::milliseconds kBetweenWelcomes{4};
+/// New WebSockets' first requests are handled this many at a time, with this pause in between.
+inline constexpr std::size_t kFirstRequestsAtOnce = 10;
+inline constexpr std::chrono::milliseconds kBetweenFirstRequests{4};
 
 }  // namespace noughts::net::limits

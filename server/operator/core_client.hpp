@@ -1,18 +1,19 @@
-// A command's way to the core. Whatever fails is thrown as std::runtime_error.
+// How a command reaches the core. Whatever fails is thrown as std::runtime_error.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
-#include <memory>
+#include <optional>
 #include <stdexcept>
 #include <vector>
 
-#include "proto/shared/message.hpp"
+#include "server/operator/installation.hpp"
+#include "server/store/data_directory.hpp"
 #include "server/store/live_copy.hpp"
 
 namespace noughts::app::ops {
 
-/// The core has said no, and has changed nothing.
+/// The core has refused a request, and has changed nothing.
 class Refused : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
@@ -28,19 +29,17 @@ std::filesystem::path existingDatabase(const std::filesystem::path& data);
 void upgradeIfStopped(const std::filesystem::path& data, const std::filesystem::path& backups);
 
 /// Runs the core on a database that nothing else has open, for these requests.
-void runOnFile(const std::filesystem::path& database, const std::vector<proto::AnyRequest>& requests);
+void runOnFile(const Installation& server, const std::filesystem::path& database,
+               const std::vector<proto::Request>& requests);
 
 enum class IfMissing : std::uint8_t { Refuse, Create };
 
-/// Goes through the server that runs on the data. With none, it holds the directory's lock and runs the core itself.
-class Link {
+/// Asks the running server. If none runs, it holds the directory's lock and runs the core itself.
+class CoreClient {
 public:
-    explicit Link(std::filesystem::path data, IfMissing ifMissing = IfMissing::Refuse);
-    ~Link();
-    Link(const Link&) = delete;
-    Link& operator=(const Link&) = delete;
+    explicit CoreClient(const Installation& server, IfMissing ifMissing = IfMissing::Refuse);
 
-    [[nodiscard]] bool hasServer() const { return own_ == nullptr; }
+    [[nodiscard]] bool hasServer() const { return !offline_; }
 
     template <class Asked>
     proto::ReplyTo<Asked> ask(const Asked& request) {
@@ -56,12 +55,11 @@ public:
     }
 
 private:
-    class OwnCore;
-
     proto::Answer answerTo(const proto::Request& request);
 
     std::filesystem::path data_;
-    std::unique_ptr<OwnCore> own_;
+    std::optional<store::DataDirectory> lock_;
+    OfflineCore offline_;
 };
 
 }  // namespace noughts::app::ops

@@ -1,4 +1,4 @@
-#include "server/app/operator/output.hpp"
+#include "server/operator/output.hpp"
 
 #include <unistd.h>
 
@@ -8,10 +8,10 @@
 
 #include <fmt/core.h>
 
-#include "server/app/operator/terminal.hpp"
+#include "server/operator/terminal.hpp"
 #include "server/store/data_directory.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 Output::Output(const std::filesystem::path& file, store::Existing existing) : file_(file), existing_(existing) {
     if (file.empty() || file == "-") return;
@@ -62,4 +62,4 @@ void remark(std::string_view line) {
     std::ignore = std::fputs((printable(line) + '\n').c_str(), stderr);
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

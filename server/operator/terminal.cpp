@@ -1,4 +1,4 @@
-#include "server/app/operator/terminal.hpp"
+#include "server/operator/terminal.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 
 #include "server/core/text.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -68,4 +68,4 @@ std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

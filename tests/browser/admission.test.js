@@ -98,8 +98,8 @@ journey(
     await guest.sees('Watching');
 
     await signOut(guest);
-    await guest.open('sign-up#maple-42');
-    await guest.page.waitForURL(/\/sign-up$/);
+    await guest.open('signup#maple-42');
+    await guest.page.waitForURL(/\/signup$/);
     await guest.signUp('Bo');
     await guest.page.getByRole('list', { name: 'Online now' }).getByText('Ms Okafor').waitFor();
   },

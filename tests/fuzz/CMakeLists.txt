@@ -21,12 +21,12 @@ add_library(fuzz_rules STATIC ${rules})
 target_link_libraries(fuzz_rules PUBLIC noughts_options)
 
 file(GLOB class_list CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ${PROJECT_SOURCE_DIR}/server/app/operator/class_list/*.cpp)
+  ${PROJECT_SOURCE_DIR}/server/operator/class_list/*.cpp)
 noughts_fuzzer(csv ${class_list}
-  server/app/operator/class_list.cpp server/app/operator/encoding.cpp server/app/operator/terminal.cpp
+  server/operator/terminal.cpp
   server/app/settings/file.cpp server/app/settings/sources.cpp server/app/settings/spelling.cpp
-  server/app/settings/table.cpp server/app/settings/values.cpp server/core/text.cpp server/net/csv.cpp
-  server/net/hosts.cpp server/net/networks.cpp)
+  server/app/settings/table.cpp server/app/settings/values.cpp server/core/text.cpp server/net/http/csv.cpp
+  server/net/addresses/hosts.cpp server/net/addresses/ip.cpp)
 
 noughts_fuzzer(cursors
   server/core/boards.cpp server/core/questions.cpp server/store/board_writes.cpp server/store/leaderboard.cpp
@@ -54,10 +54,12 @@ noughts_fuzzer(names
   server/core/random.cpp server/core/harmless.cpp server/core/secrets.cpp server/core/text.cpp)
 target_link_libraries(fuzz-names PRIVATE PkgConfig::Sodium)
 
-noughts_fuzzer(routes
-  lan/qr.cpp server/net/api.cpp server/net/branding.cpp server/net/csv.cpp server/net/forwarding.cpp server/net/hosts.cpp
-  server/net/link_preview.cpp server/net/networks.cpp server/net/site.cpp server/net/standings_sheet.cpp)
-target_link_libraries(fuzz-routes PRIVATE noughts_proto PkgConfig::Qrencode)
+file(GLOB routes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/server/net/addresses/*.cpp ${PROJECT_SOURCE_DIR}/server/net/http/*.cpp)
+list(FILTER routes EXCLUDE REGEX "request_head|serializer|session|setting_hints")
+noughts_fuzzer(routes ${routes} lan/qr.cpp server/core/random.cpp server/core/secrets.cpp server/core/harmless.cpp
+  server/core/profanity.cpp server/core/text.cpp)
+target_link_libraries(fuzz-routes PRIVATE noughts_proto PkgConfig::Qrencode PkgConfig::Sodium)
 
 noughts_fuzzer(variants client/desktop/play/terms.cpp)
 

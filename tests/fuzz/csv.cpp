@@ -1,24 +1,22 @@
 // The files that operators hand in: class lists in any encoding, the exports that come back as such, and the settings.
 
-#include "server/net/csv.hpp"
+#include "server/net/http/csv.hpp"
 
 #include <array>
 
 #include <unicode/unistr.h>
 
-#include "server/app/operator/class_list.hpp"
-#include "server/app/operator/encoding.hpp"
-#include "server/app/operator/terminal.hpp"
 #include "server/app/settings/file.hpp"
 #include "server/app/settings/sources.hpp"
-#include "server/net/hosts.hpp"
+#include "server/net/addresses/hosts.hpp"
+#include "server/operator/class_list/class_list.hpp"
+#include "server/operator/class_list/encoding.hpp"
+#include "server/operator/terminal.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace noughts::fuzz {
 
 namespace {
-
-namespace ops = app::ops;
 
 /// As Windows saves "Unicode text".
 std::string inUtf16(std::string_view utf8) {
@@ -99,11 +97,11 @@ void checkOptions(const app::Options& options) {
     require(isFitForTerminal(options.host), "the host to listen on is one line");
     const std::string& name = options.core.server.name;
     require(!name.empty() && isUtf8With(name, [](UChar32 each) { return each >= ' '; }), "the name is one line");
-    const std::string address = options.publicOrigin + options.pathPrefix;
+    const std::string address = options.site.publicOrigin + options.site.pathPrefix;
     require(
         isFitForTerminal(address) && address.find_first_of("\"\\<> ?#") == std::string::npos && !address.ends_with('/'),
         "the public address can stand in JSON, a page or a header as it is");
-    for (const std::string& origin : options.allowedOrigins) {
+    for (const std::string& origin : options.site.allowedOrigins) {
         require(net::normalOrigin(origin) == origin, "an allowed origin is as browsers send it");
     }
 }

@@ -2,12 +2,15 @@
 
 #include <array>
 
+#include "proto/games/watching.hpp"
 #include "proto/matchmaking/challenges.hpp"
 #include "proto/tournaments/following.hpp"
-#include "server/net/csv.hpp"
-#include "server/net/site.hpp"
+#include "server/net/addresses/hosts.hpp"
+#include "server/net/http/csv.hpp"
+#include "server/net/http/routes.hpp"
 #include "tests/fuzz/json.hpp"
 #include "tests/fuzz/target.hpp"
+#include "tests/support/idle_server.hpp"
 
 namespace noughts::fuzz {
 
@@ -15,7 +18,6 @@ namespace {
 
 using net::HttpResponse;
 using net::IpAddress;
-using net::Site;
 
 constexpr std::array<EmbeddedFile, 6> kClientFiles{{
     {"index.html", R"(<head><base href="./"><title>Noughts</title></head>)"},
@@ -26,13 +28,13 @@ constexpr std::array<EmbeddedFile, 6> kClientFiles{{
     {"assets/app-1.js.gz", "gzip"},
 }};
 
-const Site& siteFor(bool behindProxy) {
-    static const Site kPlain(kClientFiles, {});
-    static const Site kProxied(kClientFiles, {.allowedOrigins = {"https://friend.example"},
-                                              .publicOrigin = "https://games.example",
-                                              .pathPrefix = "/noughts",
-                                              .name = R"(Tom's "<b>" \ club)"});
-    return behindProxy ? kProxied : kPlain;
+net::SiteOptions siteFor(bool behindProxy) {
+    if (!behindProxy) return {.files = kClientFiles};
+    return {.files = kClientFiles,
+            .allowedOrigins = {"https://friend.example"},
+            .publicOrigin = "https://games.example",
+            .pathPrefix = "/noughts",
+            .name = R"(Tom's "<b>" \ club)"};
 }
 
 /// The characters that give a page its structure.
@@ -67,26 +69,37 @@ void checkResponse(const HttpResponse& response) {
 }
 
 /// `name` is a player's, which the core lets through only as UTF-8.
-void checkPreview(const Site& site, const net::SharedPage& asked, std::string_view name) {
+void checkPreview(const net::Query& asked, std::string_view name) {
     proto::Game game{.id = "NrXwe5ux", .variant = "super"};
     game.players.x.user.name = isUtf8(name) ? name : "Ann";
     if (name.size() % 2 == 0) game.result = {{Side::X, Reason::Line}, {}};
     if (name.size() % 3 == 0) game.puzzle.emplace();
-    checkResponse(site.withPreview(asked, proto::OwnGame{.game = game}));
+    checkResponse(asked.respond(proto::OwnGame{.game = game}));
     const proto::Challenge challenge{.creator = game.players.x.user, .variant = game.variant};
-    checkResponse(site.withPreview(asked, proto::ChallengeFound{.challenge = challenge}));
+    checkResponse(asked.respond(proto::ChallengeFound{.challenge = challenge}));
 }
 
-void checkStandings(std::string_view name) {
+void checkStandings(const net::Query& asked, std::string_view name) {
     if (!isUtf8(name)) return;
     proto::TournamentShown shown;
     shown.tournament.code = "BCDFGH";
     shown.tournament.standings = {{.name = std::string(name)}};
-    const HttpResponse file = Site::sheet(shown);
+    const HttpResponse file = asked.respond(shown);
     checkResponse(file);
     const auto rows = net::parseCsv(file.body, ',');
     require(rows.size() == 2 && rows[1].cells.size() == rows[0].cells.size(), "a name stays in its cell");
     if (name.find_first_of("=+-@") == 0) require(rows[1].cells[1].starts_with('\''), "no name is a formula");
+}
+
+void checkQuery(const net::Query& asked, std::string_view name) {
+    const auto& request = asked.question.request;
+    const HttpResponse refusal =
+        asked.respond(request ? proto::Error{.code = proto::ErrorCode::NotFound} : request.error());
+    checkResponse(refusal);
+    if (refusal.body.starts_with("<head>")) checkPreview(asked, name);
+    proto::TournamentShown empty;
+    empty.tournament.code = "BCDFGH";
+    if (asked.respond(empty).body.starts_with("\ufeff")) checkStandings(asked, name);
 }
 
 void checkUpgrade(const net::HttpRequest& request) {
@@ -109,31 +122,35 @@ void checkRoute(std::string_view input) {
     const auto has = [&](char flag) { return input.find(flag) != std::string_view::npos; };
     request.method = has('P') ? "POST" : "GET";
     request.upgrade = has('U');
-    request.visitor = {.address = IpAddress::parse(has('L') ? "127.0.0.1" : "203.0.113.9").value(), .secure = has('S')};
-    if (has('T')) return checkResponse(Site::useHttps(request, true));
+    request.visitor = {.address = net::parseIp(has('L') ? "127.0.0.1" : "203.0.113.9").value(), .secure = has('S')};
+    if (has('T')) return checkResponse(net::requireHttps(request, true));
 
-    const Site& site = siteFor(has('X'));
-    std::visit(Overloaded{[](const HttpResponse& response) { checkResponse(response); },
-                          [&](net::Upgrade) { checkUpgrade(request); },
-                          [&](net::ForeignOrigin) { require(request.origin.has_value(), "a bot needs no origin"); },
-                          [](const net::LinkToDraw& link) { checkResponse(Site::qrCode(link)); },
-                          [&](const net::Sheet&) { checkStandings(player); },
-                          [&](net::Scrape) { require(has('L'), "metrics are for this computer alone"); },
-                          [&](const net::SharedPage& page) { checkPreview(site, page, player); },
-                          [](const proto::Decoded& asked) {
-                              if (!asked.request) checkResponse(Site::respond(asked.request.error()));
+    const auto checkBearer = [&](const std::string& bearer) {
+        require(request.authorization.ends_with(bearer), "a token is the one that was sent");
+    };
+    test::IdleServer server;
+    std::visit(Overloaded{[&](const HttpResponse& response) {
+                              checkResponse(response);
+                              require(response.body != test::kIdleMetrics || has('L'),
+                                      "metrics are for this computer alone");
+                              require(!response.body.starts_with("Pages of that origin") || request.origin.has_value(),
+                                      "a bot needs no origin");
                           },
-                          [&](const auto& file) {
-                              require(request.authorization.ends_with(file.bearer), "a token is the one that was sent");
-                          }},
-               site.route(request, {}));
+                          [&](net::Upgrade) { checkUpgrade(request); },
+                          [&](const net::Query& query) {
+                              checkBearer(query.question.bearer);
+                              checkQuery(query, player);
+                          },
+                          [&](const net::Picture& picture) { checkBearer(picture.question.bearer); },
+                          [&](const net::Download& download) { checkBearer(download.bearer); }},
+               net::route(siteFor(has('X')), server, request));
 }
 
 /// A line each of what a client has put into X-Forwarded-For, Forwarded and X-Forwarded-Proto.
 void checkForwarding(std::string_view input) {
-    static const std::array kTrusted{net::Network::parse("10.0.0.0/8").value()};
-    const IpAddress proxy = IpAddress::parse("10.0.0.1").value();
-    const IpAddress client = IpAddress::parse("203.0.113.9").value();
+    static const std::array kTrusted{net::parseNetwork("10.0.0.0/8").value()};
+    const IpAddress proxy = net::parseIp("10.0.0.1").value();
+    const IpAddress client = net::parseIp("203.0.113.9").value();
     const net::ProxyHeaders sent{std::string(takeLine(input)), std::string(takeLine(input)), std::string(input), true};
     require(net::visitorOf(client, sent, kTrusted).address == client, "only a trusted proxy is believed");
     const net::Visitor named = net::visitorOf(proxy, sent, kTrusted);
@@ -155,13 +172,13 @@ void checkHost(std::string_view text) {
     }
     if (const auto whole = net::splitTarget(text))
         require(whole->target.starts_with('/'), "a target starts at the root");
-    const auto network = net::Network::parse(text);
+    const auto network = net::parseNetwork(text);
     if (!network) return;
     require(text.find_first_not_of("0123456789abcdefABCDEF.:[]/") == std::string_view::npos,
             "all of a network's text is read");
-    require(net::isAmong(network->first, {&*network, 1}), "a network holds its first address");
-    const IpAddress address = IpAddress::parse(text.substr(0, text.find('/'))).value();
-    const std::array limited{net::Network::parse(address.forLimits()).value()};
+    const IpAddress address = net::parseIp(text.substr(0, text.find('/'))).value();
+    require(net::isAmong(address, {&*network, 1}), "a network holds the address that it was written with");
+    const std::array limited{net::parseNetwork(net::limitKeyOf(address)).value()};
     require(net::isAmong(address, limited), "limits go by a network that holds the address");
 }
 

@@ -11,6 +11,7 @@ add_library(noughts_simulation EXCLUDE_FROM_ALL
   inspector.cpp
   ledger.cpp
   machine.cpp
+  network.cpp
   players.cpp
   power_cuts.cpp
   recount.cpp
@@ -18,7 +19,6 @@ add_library(noughts_simulation EXCLUDE_FROM_ALL
   requests.cpp
   simulation.cpp
   stand_ins.cpp
-  switchboard.cpp
   timekeeper.cpp)
 target_link_libraries(noughts_simulation PUBLIC noughts_store PRIVATE PkgConfig::Sodium SQLite::SQLite3)
 noughts_compile_together(noughts_simulation 7)

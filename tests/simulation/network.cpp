@@ -1,10 +1,10 @@
-#include "tests/simulation/switchboard.hpp"
+#include "tests/simulation/network.hpp"
 
 #include "proto/accounts/auth.hpp"
 
 namespace noughts::simulation {
 
-void Switchboard::letAct(Player& player) {
+void Network::letAct(Player& player) {
     if (!player.visit) return connect(player);
     if (player.visit->waiting || machine_->now().instant < player.visit->silentUntil) return;
     if (auto request = players_->wish(player)) {
@@ -14,7 +14,7 @@ void Switchboard::letAct(Player& player) {
     }
 }
 
-void Switchboard::connect(Player& player) {
+void Network::connect(Player& player) {
     const core::ConnectionId connection{++lastConnection_};
     static constexpr std::array kLags{0ms, 0ms, 40ms, 300ms, 900ms};
     player.visit = Player::Visit{.connection = connection, .lag = dice_->among(kLags)};
@@ -22,14 +22,14 @@ void Switchboard::connect(Player& player) {
     machine_->core().connected(connection, "192.0.2.1", machine_->now());
 }
 
-void Switchboard::disconnect(Player& player) {
+void Network::disconnect(Player& player) {
     if (const auto visit = std::exchange(player.visit, {})) {
         machine_->core().disconnected(visit->connection, machine_->now());
         machine_->tellInOrder([id = visit->connection](Timekeeper& timekeeper) { timekeeper.disconnected(id); });
     }
 }
 
-void Switchboard::answerPings() {
+void Network::answerPings() {
     const core::Now now = machine_->now();
     for (Player& player : players_->all()) {
         if (!player.visit || !player.visit->pingedAt) continue;
@@ -42,14 +42,14 @@ void Switchboard::answerPings() {
     }
 }
 
-void Switchboard::carry(const core::Answering& answering) {
+void Network::carry(const core::Answering& answering) {
     const proto::Request request = ledger_->answered(answering);
     const bool isOk = !answering.reply.answer.is<proto::Error>();
     timekeeper_->answered(answering.to, request, isOk, ledger_->accountOf(answering.to));
     if (Player* to = players_->at(answering.to)) players_->hear(*to, request, answering.reply.answer);
 }
 
-void Switchboard::carry(const core::Announcing& announcing) {
+void Network::carry(const core::Announcing& announcing) {
     ledger_->announced(announcing);
     for (const core::ConnectionId each : announcing.to) {
         if (announcing.event.is<proto::SignedOut>()) timekeeper_->signedOut(each);
@@ -61,7 +61,7 @@ void Switchboard::carry(const core::Announcing& announcing) {
     }
 }
 
-bool Switchboard::deliver() {
+bool Network::deliver() {
     const Overloaded hear{[&](const core::Answering& answering) { carry(answering); },
                           [&](const core::Announcing& announcing) { carry(announcing); },
                           [&](const core::Measuring& measuring) {
@@ -76,13 +76,13 @@ bool Switchboard::deliver() {
     return machine_->deliver([&](const core::Output& output) { std::visit(hear, output); });
 }
 
-void Switchboard::requireAllAnswered() {
+void Network::requireAllAnswered() {
     for (const Player& player : players_->all()) {
         if (player.visit) ledger_->requireAllAnswered(player.visit->connection);
     }
 }
 
-void Switchboard::coreReplaced() {
+void Network::coreReplaced() {
     for (Player& player : players_->all()) player.visit.reset();
     ledger_->coreReplaced();
 }

@@ -6,11 +6,10 @@
 
 namespace noughts::simulation {
 
-/// Stands for the network: it joins the players to the core, and tells the ledger and the timekeeper of all that
-/// passes.
-class Switchboard {
+/// Connects the players to the core, and reports every message to the ledger and the timekeeper.
+class Network {
 public:
-    Switchboard(Dice& dice, Machine& machine, Ledger& ledger, Timekeeper& timekeeper, Players& players)
+    Network(Dice& dice, Machine& machine, Ledger& ledger, Timekeeper& timekeeper, Players& players)
         : dice_(&dice), machine_(&machine), ledger_(&ledger), timekeeper_(&timekeeper), players_(&players) {}
 
     /// The player connects, or sends what they wish.

@@ -1,7 +1,7 @@
 #include "tests/simulation/simulation.hpp"
 
 #include "tests/simulation/audit.hpp"
-#include "tests/simulation/switchboard.hpp"
+#include "tests/simulation/network.hpp"
 
 namespace noughts::simulation {
 
@@ -54,15 +54,15 @@ private:
             Happening{4, &Simulation::haltSoon},         Happening{4, &Simulation::crash},
             Happening{1, &Simulation::stopAndStart}};
         (this->*dice_.weighted(kHappenings).happen)();
-        if (!dice_.oneIn(10)) switchboard_.deliver();
+        if (!dice_.oneIn(10)) network_.deliver();
     }
 
     void dropAConnection() {
         ++counts_["disconnects"];
-        switchboard_.disconnect(dice_.among(players_.all()));
+        network_.disconnect(dice_.among(players_.all()));
     }
 
-    void letAPlayerAct() { switchboard_.letAct(players_.next()); }
+    void letAPlayerAct() { network_.letAct(players_.next()); }
     void work() { machine_.advanceJob(); }
 
     void write() {
@@ -80,9 +80,9 @@ private:
     void tick() { pass(core::Millis(dice_.below(dice_.oneIn(2) ? 500 : 150))); }
 
     void pass(core::Millis time) {
-        switchboard_.deliver();  // As the engine does straight after a commit.
+        network_.deliver();  // As the engine does straight after a commit.
         machine_.pass(time);
-        switchboard_.answerPings();
+        network_.answerPings();
     }
 
     /// Only the server does anything.
@@ -99,7 +99,7 @@ private:
     void freezeTheServer() {
         ++counts_["freezes of the server"];
         static constexpr std::array kMostMs{700, 3000, 120'000, 7'200'000};
-        switchboard_.deliver();
+        network_.deliver();
         machine_.freeze(1200ms + core::Millis(dice_.below(dice_.among(kMostMs))));
     }
 
@@ -137,8 +137,8 @@ private:
     void recover() {
         ++counts_["failed writes"];
         machine_.core().writeFailed();
-        switchboard_.deliver();
-        switchboard_.requireAllAnswered();
+        network_.deliver();
+        network_.requireAllAnswered();
         machine_.replaceCore();
         afterNewCore();
     }
@@ -171,19 +171,19 @@ private:
     }
 
     void afterNewCore() {
-        switchboard_.coreReplaced();
+        network_.coreReplaced();
         Inspector inspector(machine_.file(), machine_.now().date);
         ledger_.check(inspector, false);
     }
 
     void settle() {
-        while (switchboard_.deliver() || advanceWriter() || machine_.advanceJob()) {
+        while (network_.deliver() || advanceWriter() || machine_.advanceJob()) {
         }
     }
 
     /// With everyone gone, all clocks run out and all tournaments end, the unattended after a week.
     void requireMemoryToEmpty() {
-        for (Player& player : players_.all()) switchboard_.disconnect(player);
+        for (Player& player : players_.all()) network_.disconnect(player);
         settle();
         const auto houseBots = store::Database(machine_.file(), store::Access::ReadOnly)
                                    .value<std::size_t>("SELECT count(house_level) FROM accounts");
@@ -206,7 +206,7 @@ private:
         machine_.disk().haltNever();
         machine_.slowDown(0ms);
         settle();
-        switchboard_.requireAllAnswered();
+        network_.requireAllAnswered();
         audited_ = Audit(machine_.file(), machine_.now().date, history_, ledger_).run();
 
         requireMemoryToEmpty();
@@ -226,7 +226,7 @@ private:
     Machine machine_;
     Ledger ledger_;
     Players players_;
-    Switchboard switchboard_{dice_, machine_, ledger_, timekeeper_, players_};
+    Network network_{dice_, machine_, ledger_, timekeeper_, players_};
 };
 
 }  // namespace

@@ -90,7 +90,7 @@ const PAGES: [RegExp, (part: string, query: URLSearchParams) => ComponentChildre
   [/^tournament\/([\w-]+)\/projector$/, (code) => <ProjectorPage code={code} />],
   [/^game\/([\w-]+)$/, (id) => <GamePage id={id} PuzzleView={PuzzleView} />],
   [/^review\/([\w-]+)$/, (id) => <ReviewPage id={id} />],
-  [/^sign-?up$/, () => <SignUpPage />],
+  [/^signup$/, () => <SignUpPage />],
   [/^signin$/, () => <SignInPage />],
   [/^recover$/, () => <RecoverPage />],
   [/^account$/, () => <AccountPage />],

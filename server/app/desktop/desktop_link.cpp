@@ -1,30 +1,15 @@
-#include "server/app/windows.hpp"
-
-#include <fcntl.h>
-#include <unistd.h>
+#include "server/app/desktop/desktop_link.hpp"
 
 #include <fstream>
-#include <list>
 #include <stdexcept>
 #include <utility>
-
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/local/stream_protocol.hpp>
-#include <boost/asio/steady_timer.hpp>
-
-#include "server/app/engine.hpp"
-#include "server/app/host.hpp"
 
 namespace noughts::app {
 
 namespace {
 
-namespace asio = boost::asio;
-using Local = asio::local::stream_protocol;
-using ErrorCode = boost::system::error_code;
-
 /// Enough for a window that is closed and opened again to find the server still there.
-constexpr int kSecondsAlone = 3;
+constexpr int kMostSecondsUnused = 3;
 
 constexpr const char* kAddressFile = "address";
 
@@ -38,137 +23,78 @@ void writeAddress(const std::filesystem::path& data, const std::string& address)
 
 }  // namespace
 
-/// Its handlers hold it jointly, and do nothing once it is closed.
-class Windows::Hall : public std::enable_shared_from_this<Hall> {
-public:
-    Hall(asio::io_context& io, net::Gateway& gateway, Engine& engine, std::filesystem::path data,
-         std::function<void()> onDeserted)
-        : data_(std::move(data)),
-          onDeserted_(std::move(onDeserted)),
-          bulletin_{"http://" + gateway.address()},
-          engine_(&engine),
-          host_(io, gateway, [this] { tellOfChange(); }),
-          door_(io),
-          timer_(io) {}
-
-    void open() {
-        removeFiles();  // Those of a server that crashed.
-        writeAddress(data_, bulletin_.address);
-        const int directory = ::open(data_.c_str(), O_PATH | O_CLOEXEC);
-        ErrorCode error;
-        std::ignore = door_.open(Local(), error);
-        if (!error) std::ignore = door_.bind(Local::endpoint(lan::windowSocketIn(directory)), error);
-        if (!error) std::ignore = door_.listen(Local::acceptor::max_listen_connections, error);
-        ::close(directory);
-        if (error) throw std::runtime_error("cannot make a socket in " + data_.string() + ": " + error.message());
-        accept();
-        tick();
+DesktopLink::DesktopLink(net::EventLoop& loop, net::Gateway& gateway, Engine& engine, std::filesystem::path data,
+                         std::function<void()> onUnused)
+    : data_(std::move(data)),
+      onUnused_(std::move(onUnused)),
+      state_{gateway.ports().boundUrl()},
+      engine_(&engine),
+      hosting_(loop, gateway, [this] { sendStateIfChanged(); }),
+      timer_(loop) {
+    writeAddress(data_, state_.address);
+    try {
+        listener_.emplace(loop, data_, lan::windowSocketIn,
+                          [this](UnixListener::Socket socket) { add(std::move(socket)); });
+    } catch (const boost::system::system_error& error) {
+        throw std::runtime_error("cannot make a socket in " + data_.string() + ": " + error.code().message());
     }
-
-    void close() {
-        removeFiles();
-        ErrorCode ignored;
-        std::ignore = door_.close(ignored);
-        for (auto& window : windows_) std::ignore = window.socket.close(ignored);
-        host_.close();
-    }
-
-private:
-    struct Window {
-        Local::socket socket;
-        char wish = 0;
-    };
-
-    void removeFiles() const {
-        std::error_code absent;
-        remove(data_ / lan::kWindowSocket, absent);
-        remove(data_ / kAddressFile, absent);
-    }
-
-    void accept() {
-        accepting_ = true;
-        door_.async_accept([this, self = shared_from_this()](ErrorCode error, Local::socket socket) {
-            accepting_ = false;
-            if (error || !door_.is_open()) return;  // For want of descriptors, the next tick tries again.
-            std::ignore = socket.non_blocking(true, error);
-            const auto window = windows_.insert(windows_.end(), Window{std::move(socket)});
-            secondsAlone_ = 0;
-            tell(*window);
-            hear(window);
-            accept();
-        });
-    }
-
-    void hear(std::list<Window>::iterator window) {
-        window->socket.async_read_some(asio::buffer(&window->wish, 1),
-                                       [this, self = shared_from_this(), window](ErrorCode error, std::size_t) {
-                                           if (!door_.is_open()) return;
-                                           if (error) {
-                                               windows_.erase(window);
-                                           } else {
-                                               grant(window->wish);
-                                               hear(window);
-                                           }
-                                           // The next window has not asked for the network.
-                                           if (windows_.empty()) host_.close();
-                                           tellOfChange();
-                                       });
-    }
-
-    void grant(char wish) {
-        if (wish == lan::kStartHosting) host_.open();
-        if (wish == lan::kStopHosting) host_.close();
-    }
-
-    /// A window that does not read is hung up on. It connects again when it wakes.
-    void tell(Window& window) const {
-        const std::string line = asLine(bulletin_);
-        ErrorCode error;
-        if (window.socket.write_some(asio::buffer(line), error) != line.size())
-            std::ignore = window.socket.close(error);
-    }
-
-    void tellOfChange() {
-        const lan::Hosting now = host_.state();
-        if (now.on != bulletin_.hosting.on) engine_->setReachable(now.on);
-        if (std::exchange(bulletin_.hosting, now) == now) return;
-        for (auto& window : windows_) tell(window);
-    }
-
-    void tick() {
-        timer_.expires_after(std::chrono::seconds(1));
-        timer_.async_wait([this, self = shared_from_this()](ErrorCode) {
-            if (!door_.is_open()) return;
-            if (windows_.empty() && ++secondsAlone_ > kSecondsAlone) {
-                onDeserted_();
-                return;
-            }
-            if (!accepting_) accept();
-            tellOfChange();  // The machine may have joined or left a network.
-            tick();
-        });
-    }
-
-    std::filesystem::path data_;
-    std::function<void()> onDeserted_;
-    lan::Bulletin bulletin_;
-    Engine* engine_;
-    Host host_;
-    Local::acceptor door_;
-    asio::steady_timer timer_;
-    std::list<Window> windows_;
-    int secondsAlone_ = 0;
-    bool accepting_ = false;
-};
-
-Windows::Windows(asio::io_context& io, net::Gateway& gateway, Engine& engine, const std::filesystem::path& data,
-                 std::function<void()> onDeserted)
-    : hall_(std::make_shared<Hall>(io, gateway, engine, data, std::move(onDeserted))) {
-    hall_->open();
+    checkEachSecond();
 }
 
-Windows::~Windows() {
-    hall_->close();
+DesktopLink::~DesktopLink() {
+    ::unlink((data_ / kAddressFile).c_str());
+    hosting_.close();
+}
+
+void DesktopLink::add(UnixListener::Socket socket) {
+    net::ErrorCode gone;
+    std::ignore = socket.non_blocking(true, gone);
+    const auto& window = windows_.emplace_back(std::make_shared<Window>(Window{std::move(socket)}));
+    secondsUnused_ = 0;
+    sendState(*window);
+    readRequest(window);
+}
+
+void DesktopLink::readRequest(const std::shared_ptr<Window>& window) {
+    const auto onRead = [this, weak = std::weak_ptr(window)](net::ErrorCode error, std::size_t) {
+        const auto sender = weak.lock();
+        if (!sender) return;  // This link has been destroyed.
+        if (error) {
+            windows_.remove(sender);
+        } else {
+            if (sender->request == lan::kStartHosting) hosting_.open();
+            if (sender->request == lan::kStopHosting) hosting_.close();
+            readRequest(sender);
+        }
+        // Hosting ends with the last window, because the next window has not asked for it.
+        if (windows_.empty()) hosting_.close();
+        sendStateIfChanged();
+    };
+    window->socket.async_read_some(boost::asio::buffer(&window->request, 1), onRead);
+}
+
+void DesktopLink::sendState(Window& window) const {
+    const std::string line = asLine(state_);
+    net::ErrorCode error;
+    const bool sent = window.socket.write_some(boost::asio::buffer(line), error) == line.size();
+    // A window that does not read is disconnected. It connects again when it wakes.
+    if (!sent) std::ignore = window.socket.close(error);
+}
+
+void DesktopLink::sendStateIfChanged() {
+    const lan::Hosting hosting = hosting_.state();
+    if (hosting.on != state_.hosting.on) engine_->setReachable(hosting.on);
+    if (std::exchange(state_.hosting, hosting) == hosting) return;
+    for (const auto& window : windows_) sendState(*window);
+}
+
+void DesktopLink::checkEachSecond() {
+    timer_.start(std::chrono::seconds(1), [this] {
+        // The function is copied, because it may destroy this link.
+        if (windows_.empty() && ++secondsUnused_ > kMostSecondsUnused) return std::function(onUnused_)();
+        sendStateIfChanged();  // The machine may have joined or left a network.
+        checkEachSecond();
+    });
 }
 
 }  // namespace noughts::app

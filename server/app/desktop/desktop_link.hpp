@@ -1,32 +1,46 @@
-// The mode in which the server lives for the desktop's windows.
+// The mode in which the server lives for as long as the desktop has a window. See lan/window_link.hpp.
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <memory>
+#include <list>
 
-#include "server/net/gateway.hpp"
+#include "server/app/desktop/lan_hosting.hpp"
+#include "server/app/engine/engine.hpp"
+#include "server/app/unix_listener.hpp"
 
 namespace noughts::app {
 
-class Engine;
-
-/// Tells windows the server's address, and hosts on the network when one asks. See lan/window_link.hpp.
-class Windows {
+/// Tells the desktop's windows the server's address, and hosts on the network when one of them asks.
+class DesktopLink {
 public:
-    /// The caller holds the lock on `data` for longer than this lives. `onDeserted` is called when there has been no
-    /// window for a few seconds. Throws std::runtime_error if the socket or the address file cannot be made.
-    Windows(boost::asio::io_context& io, net::Gateway& gateway, Engine& engine, const std::filesystem::path& data,
-            std::function<void()> onDeserted);
-
-    /// Hangs up on the windows, and removes the socket and the address file.
-    ~Windows();
-    Windows(const Windows&) = delete;
-    Windows& operator=(const Windows&) = delete;
+    /// The caller holds the lock on `data`. `onUnused` is called when there has been no window for a few seconds.
+    /// Throws std::runtime_error if the socket or the address file cannot be made.
+    DesktopLink(net::EventLoop& loop, net::Gateway& gateway, Engine& engine, std::filesystem::path data,
+                std::function<void()> onUnused);
+    ~DesktopLink();
+    DesktopLink(const DesktopLink&) = delete;
+    DesktopLink& operator=(const DesktopLink&) = delete;
 
 private:
-    class Hall;
-    std::shared_ptr<Hall> hall_;
+    struct Window {
+        UnixListener::Socket socket;
+        char request = 0;
+    };
+
+    void add(UnixListener::Socket socket);
+    void readRequest(const std::shared_ptr<Window>& window);
+    void sendState(Window& window) const;
+    void sendStateIfChanged();
+    void checkEachSecond();
+
+    std::filesystem::path data_;
+    std::function<void()> onUnused_;
+    lan::Bulletin state_;
+    Engine* engine_;
+    LanHosting hosting_;
+    net::Timer timer_;
+    std::list<std::shared_ptr<Window>> windows_;
+    std::optional<UnixListener> listener_;
+    int secondsUnused_ = 0;
 };
 
 }  // namespace noughts::app

@@ -11,10 +11,10 @@
 namespace noughts::app {
 
 /// Opens a server that listens on loopback to the network and announces it, or closes it again.
-class Host {
+class LanHosting {
 public:
-    /// `onNews` is called from `io` when Avahi has changed the state.
-    Host(boost::asio::io_context& io, net::Gateway& gateway, std::function<void()> onNews);
+    /// `onChange` is called from `loop` when Avahi has changed the state.
+    LanHosting(net::EventLoop& loop, net::Gateway& gateway, std::function<void()> onChange);
 
     void open();
     void close();
@@ -23,12 +23,12 @@ public:
     [[nodiscard]] lan::Hosting state() const;
 
 private:
-    struct Opening;
+    struct Announcement;
 
-    boost::asio::io_context& io_;
+    net::EventLoop& loop_;
     net::Gateway& gateway_;
-    std::function<void()> onNews_;
-    std::shared_ptr<Opening> opening_;
+    std::function<void()> onChange_;
+    std::shared_ptr<Announcement> announcement_;
     std::string failure_;
 };
 

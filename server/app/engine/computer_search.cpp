@@ -1,4 +1,4 @@
-#include "server/app/thinker.hpp"
+#include "server/app/engine/computer_search.hpp"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ constexpr auto kLongestWait = 750ms;
 }  // namespace
 
 template <class Value>
-std::optional<Value> Thinker::Recent<Value>::take(core::GameNumber game) {
+std::optional<Value> ComputerSearch::Recent<Value>::take(core::GameNumber game) {
     const std::scoped_lock lock(mutex_);
     const auto found = std::ranges::find(entries_, game, &std::pair<core::GameNumber, Value>::first);
     if (found == entries_.end()) return std::nullopt;
@@ -29,18 +29,18 @@ std::optional<Value> Thinker::Recent<Value>::take(core::GameNumber game) {
 }
 
 template <class Value>
-void Thinker::Recent<Value>::put(core::GameNumber game, Value value) {
+void ComputerSearch::Recent<Value>::put(core::GameNumber game, Value value) {
     const std::scoped_lock lock(mutex_);
     entries_.emplace_front(game, std::move(value));
     if (entries_.size() > limit_) entries_.pop_back();
 }
 
-Thinker::Time Thinker::expect() {
+ComputerSearch::Time ComputerSearch::noteQueued() {
     ++jobs_;
     return Clock::now();
 }
 
-Cell Thinker::choose(ai::Engine& engine, const core::ThinkJob& job, Time queuedAt) {
+Cell ComputerSearch::choose(ai::Engine& engine, const core::ThinkJob& job, Time queuedAt) {
     const Time start = Clock::now();
     const auto shouldStop = [&] {
         // Asked afresh each time, so that a search makes way for jobs that come after it began.
@@ -53,7 +53,7 @@ Cell Thinker::choose(ai::Engine& engine, const core::ThinkJob& job, Time queuedA
     return move;
 }
 
-Cell Thinker::move(const core::ThinkJob& job, Time queuedAt) {
+Cell ComputerSearch::move(const core::ThinkJob& job, Time queuedAt) {
     auto engine = engines_.take(job.game);
     if (!engine) engine.emplace(job.variant, job.seed, kEngineBytes);
     const Cell move = choose(*engine, job, queuedAt);
@@ -61,13 +61,13 @@ Cell Thinker::move(const core::ThinkJob& job, Time queuedAt) {
     return move;
 }
 
-proto::Hint Thinker::hint(const core::ThinkJob& job, Time queuedAt) {
+proto::Hint ComputerSearch::hint(const core::ThinkJob& job, Time queuedAt) {
     // Not the game's own engine: a weak opponent would play on with the hint's tree.
     ai::Engine engine(job.variant, job.seed, kEngineBytes);
     return {job.position.ply(), choose(engine, job, queuedAt)};
 }
 
-std::optional<proto::Review> Thinker::review(const core::ReviewJob& job) {
+std::optional<proto::Review> ComputerSearch::review(const core::ReviewJob& job) {
     auto found = reviews_.take(job.game);
     if (!found) {
         found = ai::review(job.variant, job.moves, job.winner,

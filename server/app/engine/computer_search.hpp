@@ -14,16 +14,16 @@
 
 namespace noughts::app {
 
-/// Does the computer's thinking on the pools' threads. The more jobs wait, the less time each one gets, so that all
-/// are answered within a second.
-class Thinker {
+/// Finds the computer's moves, hints and reviews on the pools' threads. The more jobs wait, the less time each one
+/// gets, so that all are answered within a second.
+class ComputerSearch {
 public:
     using Time = std::chrono::steady_clock::time_point;
 
-    explicit Thinker(unsigned threads) : threads_(threads) {}
+    explicit ComputerSearch(unsigned threads) : threads_(threads) {}
 
-    /// To be called as a job for move() or hint() is queued. They take what it returns.
-    [[nodiscard]] Time expect();
+    /// To be called when a job for move() or hint() is queued. The result is their `queuedAt`.
+    [[nodiscard]] Time noteQueued();
 
     [[nodiscard]] Cell move(const core::ThinkJob& job, Time queuedAt);
     [[nodiscard]] proto::Hint hint(const core::ThinkJob& job, Time queuedAt);
@@ -35,7 +35,7 @@ public:
     void stop() { stopped_ = true; }
 
 private:
-    /// The values of the games that were used last, the latest first.
+    /// A cache by game that drops the least recently used value.
     template <class Value>
     class Recent {
     public:

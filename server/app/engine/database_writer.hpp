@@ -1,43 +1,56 @@
 #pragma once
 
 #include <atomic>
-#include <cstdint>
 #include <functional>
 #include <map>
-#include <memory>
+#include <optional>
 #include <string>
 
-#include "common/rules/basics.hpp"
-#include "server/app/pool.hpp"
+#include "server/app/engine/pool.hpp"
+#include "server/app/monitoring/data_health.hpp"
 #include "server/store/writer.hpp"
 
 namespace noughts::app {
 
-/// Takes copies of the database from the writer, a portion between two commits. Any thread may use it.
-class Copier {
+/// The only connection that writes to the database, and the thread that uses it.
+class DatabaseWriter {
 public:
-    enum class Id : std::uint64_t {};
+    enum class CopyId : std::uint64_t {};
     using Portion = Result<store::Pages, std::string>;
 
-    Copier(store::Writer& writer, Pool& writing) : writer_(&writer), writing_(&writing) {}
+    /// `backups` takes the copy from before an upgrade.
+    DatabaseWriter(const std::filesystem::path& database, const std::filesystem::path& backups)
+        : database_(database), writer_(database, backups), health_(database) {}
 
-    /// Each must be ended.
-    [[nodiscard]] Id begin() { return Id{++lastId_}; }
+    [[nodiscard]] Pool& thread() { return thread_; }
+    [[nodiscard]] DataHealth& health() { return health_; }
+    [[nodiscard]] const DataHealth& health() const { return health_; }
 
-    /// `take` is called on the writer's thread.
-    void next(Id copy, std::function<void(Portion)> take);
-    void end(Id copy);
+    /// For thread(). Gives the reason if the disk refused the write, or it met damage. Any other failure is thrown.
+    std::optional<store::StoreError> tryWriting(const std::function<void(store::Writer&)>& write);
 
-    /// A whole copy, for a thread that may wait. It must not outlive this.
-    [[nodiscard]] store::PageSource source();
+    /// Reads without a gap between them would keep the write-ahead log from being reused. So once the log is long, a
+    /// reading thread waits here for a checkpoint.
+    void waitIfLogIsLong();
+
+    /// A copy of the database is taken a portion at a time, between commits. Any thread may ask, and must end its copy.
+    /// `take` is called on thread().
+    [[nodiscard]] CopyId beginCopy() { return CopyId{++lastCopy_}; }
+    void nextPortion(CopyId copy, std::function<void(Portion)> take);
+    void endCopy(CopyId copy);
+
+    /// A whole copy, for a thread that may block. It must not outlive this.
+    [[nodiscard]] store::PageSource blockingCopy();
 
 private:
-    [[nodiscard]] Portion portionOf(Id copy);
+    [[nodiscard]] Portion portionOf(CopyId copy);
 
-    store::Writer* writer_;
-    Pool* writing_;
-    std::atomic<std::uint64_t> lastId_ = 0;
-    std::map<Id, std::unique_ptr<store::LiveCopy>> copies_;  ///< Only for the writer's thread.
+    std::filesystem::path database_;
+    store::Writer writer_;
+    DataHealth health_;
+    std::atomic<std::uint64_t> lastCopy_ = 0;
+    std::map<CopyId, std::unique_ptr<store::LiveCopy>> copies_;
+    Pool thread_{"write", 1, 0};  ///< Last, so that it ends before what it uses is destroyed.
 };
 
 }  // namespace noughts::app

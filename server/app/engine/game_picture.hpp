@@ -1,14 +1,15 @@
-// Draws a game from what a message says of it.
+// Draws a game as a GIF or a PNG.
 #pragma once
 
 #include <string>
 
-#include "server/net/site.hpp"
+#include "proto/games/game.hpp"
+#include "server/net/backend.hpp"
 #include "server/pictures/pictures.hpp"
 
 namespace noughts::app {
 
-[[nodiscard]] inline std::string paint(const proto::Game& game, net::PictureFormat format) {
+[[nodiscard]] inline std::string drawGame(const proto::Game& game, net::PictureFormat format) {
     const bool animated = format == net::PictureFormat::Gif;
     if (const auto& puzzle = game.puzzle) {
         const pictures::Attempt attempt{rules::Layout::parse(puzzle->start.cells).value(), game.moves,

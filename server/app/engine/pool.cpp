@@ -1,4 +1,4 @@
-#include "server/app/pool.hpp"
+#include "server/app/engine/pool.hpp"
 
 #include <pthread.h>
 #include <unistd.h>

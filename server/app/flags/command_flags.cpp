@@ -1,4 +1,4 @@
-#include "server/app/operator/command_line.hpp"
+// The flags of the operator's commands.
 
 #include <charconv>
 #include <functional>
@@ -9,32 +9,34 @@
 #include <spdlog/spdlog.h>
 #include <CLI/CLI.hpp>
 
-#include "server/app/operator/commands.hpp"
-#include "server/app/operator/link.hpp"
-#include "server/app/operator/output.hpp"
-#include "server/app/options.hpp"
-#include "server/app/process.hpp"
+#include "server/app/flags/flags.hpp"
+#include "server/app/settings/sources.hpp"
+#include "server/operator/commands/commands.hpp"
+#include "server/operator/core_client.hpp"
+#include "server/operator/output.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::app {
 
 namespace {
 
+using namespace ops;
+
 /// Holds what the flags say, and the job of the command that was named.
-class CommandLine {
+class CommandFlags {
 public:
-    CommandLine() {
+    CommandFlags() {
         app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-        addPlace(app_);
-        addSafekeeping();
+        addDataFlags(app_);
+        addBackups();
         CLI::App& admin = add(app_, "admin", "Shows and changes players and games, whether the server runs or not");
         addLists(admin);
-        addActsOnPlayers(admin);
-        addOtherActs(admin);
+        addChangesToPlayers(admin);
+        addOtherChanges(admin);
         addExports(add(app_, "export", "Writes players, a leaderboard or games as CSV for a spreadsheet"));
         addImport();
     }
 
-    int run(int argc, const char* const* argv) {
+    int run(int argc, const char* const* argv, StartOfflineCore startCore) {
         try {
             app_.parse(argc, argv);
         } catch (const CLI::Success& help) {
@@ -43,12 +45,17 @@ public:
             return misuse(error.what());
         }
         if (!job_) return misuse("");
-        const auto options = loadOptions(config_, data_);
-        if (!options) return misuse(options.error());
-        options_ = *options;
-        for (const std::string& warning : options_.warnings) remark("noughts-server: " + warning);
+        try {
+            const Options options =
+                optionsFrom(data_ ? Source{{settingNamed("data"), *data_, "--data"}} : Source(), config_);
+            for (const std::string& warning : options.warnings) remark("noughts-server: " + warning);
+            server_ = {options.data, options.backupDir, options.site.publicUrl().value_or(options.site.name),
+                       startCore};
+        } catch (const BadSetting& fault) {
+            return misuse(fault.what());
+        }
         if (app_.got_subcommand("admin") || app_.got_subcommand("export") || app_.got_subcommand("import")) {
-            upgradeIfStopped(options_.data, options_.backupDir);
+            upgradeIfStopped(server_.data, server_.backups);
         }
         job_();
         return 0;
@@ -72,7 +79,7 @@ private:
         return 2;
     }
 
-    void addPlace(CLI::App& command) {
+    void addDataFlags(CLI::App& command) {
         const auto addPath = [&](const char* flag, std::optional<std::filesystem::path>& path, const char* help) {
             return command.add_option_function<std::string>(
                 flag, [&path](const std::string& text) { path = text; }, help);
@@ -87,7 +94,7 @@ private:
         // With one command at most, a player may be called "ban".
         parent.require_subcommand(0, 1);
         CLI::App& command = *parent.add_subcommand(name, help);
-        addPlace(command);
+        addDataFlags(command);
         if (job) command.callback([this, job = std::move(job)] { job_ = job; });
         return command;
     }
@@ -111,21 +118,21 @@ private:
         command.add_option(name, target, help)->required()->type_name("");
     }
 
-    void addSafekeeping() {
+    void addBackups() {
         auto& backup = add(app_, "backup", "Writes a verified copy of the database, whether the server runs or not",
-                           [this] { backUp(options_.data, exporting_.destination); });
+                           [this] { backUp(server_, exporting_.destination); });
         addWord(backup, "FILE", exporting_.destination.file, "The new file, or a directory for one named by the time");
         backup.add_flag("--replace", exporting_.destination.replace, "Replaces FILE if it exists");
 
         auto& back = add(app_, "restore", "Checks a backup and makes it the database. The server must be stopped",
-                         [this] { restore(options_.data, restoring_); });
+                         [this] { restore(server_, restoring_); });
         addWord(back, "FILE", restoring_.file, "The backup, which is only read");
         back.add_flag("--replace", restoring_.replace, "Moves a database that is there to replaced-TIME/ beside it");
         back.add_flag("--exact", restoring_.exact, "Also undoes later deletions, bans, demotions and new passwords");
         back.add_flag("--with-faults", restoring_.withFaults, "Takes a readable backup in which check finds faults");
 
         add(app_, "check", "Checks the database or a backup: pages, references, games and leaderboards",
-            [this] { check(checked_.empty() ? options_.data : std::filesystem::path(checked_)); })
+            [this] { check(checked_.empty() ? server_.data : std::filesystem::path(checked_)); })
             .footer("The exit status is 0 only if it is sound.")
             ->add_option("PATH", checked_, "A backup or a data directory, in place of the server's")
             ->type_name("");
@@ -136,51 +143,51 @@ private:
             command.add_option("--limit", most_, "The most rows: 100 unless given")->check(CLI::Range(1, 1'000'000));
         };
         add(admin, "figures", "Who is online, and how many players and games there are",
-            [this] { showFigures(options_.data, options_.backupDir); });
+            [this] { showFigures(server_); });
         auto& players =
-            add(admin, "players", "Lists or finds players", [this] { showPlayers(options_.data, players_, most_); });
+            add(admin, "players", "Lists or finds players", [this] { showPlayers(server_, players_, most_); });
         players.alias("find")->add_option("TEXT", players_.search, "A part of the name or nickname")->type_name("");
         addChoice<proto::Only>(players, "--only", players_.only, "Narrows the list");
         addLimit(players);
-        add(admin, "games", "Lists the newest 100 running games", [this] { showRunningGames(options_.data); });
+        add(admin, "games", "Lists the newest 100 running games", [this] { showRunningGames(server_); });
         addLimit(add(admin, "ratings", "The stars that players have given Noughts",
-                     [this] { showRatings(options_.data, most_); }));
-        addLimit(add(admin, "log", "What admins have done, newest first", [this] { showLog(options_.data, most_); }));
+                     [this] { showRatings(server_, most_); }));
+        addLimit(add(admin, "log", "What admins have done, newest first", [this] { showLog(server_, most_); }));
     }
 
-    CLI::App& addAct(CLI::App& admin, const char* name, const char* help, const std::function<Act()>& make) {
-        auto& command = add(admin, name, help, [this, make] { act(options_.data, make()); });
+    CLI::App& addChange(CLI::App& admin, const char* name, const char* help, const std::function<Change()>& make) {
+        auto& command = add(admin, name, help, [this, make] { change(server_, make()); });
         addWord(command, "NAME", name_, "The player, in quotes if the name has a space");
         return command;
     }
 
-    void addActsOnPlayers(CLI::App& admin) {
+    void addChangesToPlayers(CLI::App& admin) {
         using namespace proto;
-        addWord(addAct(admin, "rename", "Gives a person or a bot another name",
-                       [this] { return AdminRename{name_, newName_}; }),
+        addWord(addChange(admin, "rename", "Gives a person or a bot another name",
+                          [this] { return AdminRename{name_, newName_}; }),
                 "NEW_NAME", newName_, "What they are to be called");
-        addAct(admin, "ban", "Shuts a player out, and takes them off the leaderboards",
-               [this] { return AdminBan{name_, true}; });
-        addAct(admin, "unban", "Lifts a ban", [this] { return AdminBan{name_, false}; });
-        addAct(admin, "delete", "Deletes a player and their bots for good, after asking", [this] {
+        addChange(admin, "ban", "Shuts a player out, and takes them off the leaderboards",
+                  [this] { return AdminBan{name_, true}; });
+        addChange(admin, "unban", "Lifts a ban", [this] { return AdminBan{name_, false}; });
+        addChange(admin, "delete", "Deletes a player and their bots for good, after asking", [this] {
             if (!confirmed_) confirmDeleting(name_);
             return AdminDelete{name_};
         }).add_flag("-y,--yes", confirmed_, "Does not ask");
-        addAct(admin, "reset-password", "Prints a new password for a player, and signs them out", [this] {
+        addChange(admin, "reset-password", "Prints a new password for a player, and signs them out", [this] {
             return AdminResetPassword{name_, password_};
         }).add_option("--password", password_, "Sets this one. Other users of the machine can see a command line");
-        addAct(admin, "clear-mark", "Removes the mark that a player has drawn",
-               [this] { return AdminClearMark{name_}; });
-        addAct(admin, "promote", "Makes a person an admin", [this] { return AdminPromote{name_, true}; });
-        addAct(admin, "demote", "Makes an admin an ordinary player", [this] { return AdminPromote{name_, false}; });
+        addChange(admin, "clear-mark", "Removes the mark that a player has drawn",
+                  [this] { return AdminClearMark{name_}; });
+        addChange(admin, "promote", "Makes a person an admin", [this] { return AdminPromote{name_, true}; });
+        addChange(admin, "demote", "Makes an admin an ordinary player", [this] { return AdminPromote{name_, false}; });
     }
 
-    void addOtherActs(CLI::App& admin) {
+    void addOtherChanges(CLI::App& admin) {
         addWord(add(admin, "end-game", "Aborts a game, so that it counts for nothing",
-                    [this] { act(options_.data, proto::AdminEndGame{name_}); }),
+                    [this] { change(server_, proto::AdminEndGame{name_}); }),
                 "GAME", name_, "Its id, as `admin games` shows it");
         auto& announce = add(admin, "announce", "Tells all players of a restart. It restarts nothing", [this] {
-            act(options_.data, proto::AdminAnnounce{cancel_ ? std::nullopt : std::optional(seconds_)});
+            change(server_, proto::AdminAnnounce{cancel_ ? std::nullopt : std::optional(seconds_)});
         });
         auto* when = announce.add_option("IN", seconds_, "When, such as 90s, 5m or 1h: in 60 seconds unless given")
                          ->transform(CLI::AsNumberWithUnit(
@@ -200,24 +207,20 @@ private:
             return command;
         };
         addChoice<proto::Only>(addExport("players", "Every account, with its counts",
-                                         [this] { exportPlayers(options_.data, exporting_, players_); }),
+                                         [this] { exportPlayers(server_, exporting_, players_); }),
                                "--only", players_.only, "Narrows the list");
-        auto& board = addExport("leaderboard", "A whole leaderboard",
-                                [this] { exportLeaderboard(options_.data, exporting_, board_); });
+        auto& board =
+            addExport("leaderboard", "A whole leaderboard", [this] { exportLeaderboard(server_, exporting_, board_); });
         addChoice<proto::Ranking>(board, "--board", board_.board, "points unless given; rating needs --variant");
         board.add_option("--variant", board_.variant, "Such as classic, super or gomoku: all unless given");
         addChoice<proto::Period>(board, "--period", board_.period, "Of points: all unless given");
         addChoice<proto::BoardKind>(board, "--kind", board_.kind, "person unless given");
-        addExport("games", "Every finished game, with its moves", [this] { exportGames(options_.data, exporting_); });
+        addExport("games", "Every finished game, with its moves", [this] { exportGames(server_, exporting_); });
     }
 
     void addImport() {
-        auto& command =
-            add(app_, "import", "Makes accounts from a class list, all or none, and prints sign-in slips", [this] {
-                importPlayers(options_.data, importing_,
-                              options_.publicOrigin.empty() ? options_.core.server.name
-                                                            : options_.publicOrigin + options_.pathPrefix);
-            });
+        auto& command = add(app_, "import", "Makes accounts from a class list, all or none, and prints sign-in slips",
+                            [this] { importPlayers(server_, importing_); });
         addWord(command, "FILE", importing_.file,
                 "CSV with a header over names and, if you like, passwords; - for standard input");
         command.add_flag("--dry-run", importing_.dryRun, "Shows the names or the faults, and changes nothing");
@@ -272,12 +275,12 @@ private:
 
     CLI::App app_{"Looks after the data of a Noughts server.", "noughts-server"};
     Job job_;
-    Options options_;
+    Installation server_;
     std::optional<std::filesystem::path> data_;
     std::optional<std::filesystem::path> config_;
-    Restoring restoring_;
-    Exporting exporting_;
-    Importing importing_;
+    RestoreOptions restoring_;
+    ExportOptions exporting_;
+    ImportOptions importing_;
     proto::AdminPlayers players_;
     proto::LeaderboardGet board_;
     std::string checked_;
@@ -304,18 +307,17 @@ bool namesCommand(int argc, const char* const* argv) {
     return false;
 }
 
-int runCommand(int argc, const char* const* argv) {
+int runCommand(int argc, const char* const* argv, ops::StartOfflineCore startCore) {
     try {
-        prepareProcess();
         // A core that the command runs itself tells only of failures.
         spdlog::set_default_logger(spdlog::stderr_logger_mt("noughts"));
         spdlog::set_pattern("noughts-server: %v");
         spdlog::set_level(spdlog::level::err);
-        return CommandLine().run(argc, argv);
+        return CommandFlags().run(argc, argv, startCore);
     } catch (const std::exception& error) {
         remark(std::string("noughts-server: ") + error.what());
         return 1;
     }
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::app

@@ -1,10 +1,10 @@
-#include "server/app/options.hpp"
+// The server's own flags.
 
 #include <iostream>
-#include <map>
 
 #include <CLI/CLI.hpp>
 
+#include "server/app/flags/flags.hpp"
 #include "server/app/settings/sources.hpp"
 #include "server/app/settings/spelling.hpp"
 
@@ -12,10 +12,11 @@ namespace noughts::app {
 
 namespace {
 
-/// CLI11 only collects the flags' text: its own order of sources and its config files are not ours.
-class CommandLine {
+/// CLI11 reads the flags, but not the other sources. Version 2.1 lets a file beat a variable, ignores an empty
+/// variable, cuts "Room #4" at the # and names no line in its errors.
+class ServerFlags {
 public:
-    CommandLine() {
+    ServerFlags() {
         app_.allow_extras();
         app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
         app_.set_version_flag("--version", "noughts-server " NOUGHTS_VERSION);
@@ -23,7 +24,7 @@ public:
         for (const Setting& setting : settingTable()) add(setting);
         app_.add_option("--web-dir", webDir_, "Serves the browser client from what client/web/build.mjs wrote here")
             ->type_name("DIR");
-        app_.add_flag("--for-desktop", forWindows_,
+        app_.add_flag("--for-desktop", forDesktop_,
                       "As the desktop runs it: on a free port of loopback, until its last window has gone")
             ->excludes("--lan", "--listen", "--config");
         app_.footer(
@@ -47,24 +48,35 @@ public:
 
         const auto config = config_->empty() ? std::nullopt : std::optional(config_->results().back());
         // What someone has set for a server of their own is not meant for the desktop's.
-        Options options = forWindows_ ? optionsFromFlags(flags()) : optionsFrom(flags(), config);
+        Options options = forDesktop_ ? optionsFromFlags(given_) : optionsFrom(given_, config);
         options.webDir = webDir_;
-        options.forWindows = forWindows_;
-        options.core.reachable = !forWindows_;
-        if (forWindows_) options.port = 0;
+        options.forDesktop = forDesktop_;
+        options.core.reachable = !forDesktop_;
+        if (forDesktop_) options.port = 0;
         return options;
     }
 
 private:
     void add(const Setting& setting) {
-        const std::string name(setting.name);
-        auto* option = app_.add_option("--" + name)->description(std::string(setting.help));
-        option->type_name(std::string(setting.placeholder))->take_all();
-        settings_[option] = &setting;
+        const std::string flag = "--" + std::string(setting.name);
+        const auto collect = [this, &setting, flag](const CLI::results_t& values) {
+            for (const std::string& value : values) {
+                if (value.starts_with("--")) throw BadSetting(flag + " needs a value before " + inQuotes(value));
+                const bool isBareSwitch = setting.kind == Setting::Kind::Switch && value.empty();
+                given_.push_back({&setting, isBareSwitch ? "on" : value, flag});
+            }
+            return true;
+        };
+        auto* option = app_.add_option(flag, CLI::callback_t(collect), std::string(setting.help));
+        option->type_name(std::string(setting.placeholder))->take_all()->trigger_on_parse();
         if (setting.kind == Setting::Kind::Words) option->allow_extra_args();
         if (setting.kind != Setting::Kind::Switch) return;
         option->expected(0, 1);
-        settings_[app_.add_flag("--no-" + name)->disable_flag_override()->group("")] = &setting;
+        const std::string negation = "--no-" + std::string(setting.name);
+        app_.add_flag_callback(negation, [this, &setting, negation] { given_.push_back({&setting, "off", negation}); })
+            ->trigger_on_parse()
+            ->disable_flag_override()
+            ->group("");
     }
 
     /// CLI11 would read `--guests=$UNSET` as the bare switch, and give `--invitation-code=` the next argument.
@@ -92,35 +104,18 @@ private:
                          (meant ? "; did you mean " + dashes + std::string(*meant) + '?' : " (see --help)"));
     }
 
-    [[nodiscard]] Source flags() const {
-        Source source;
-        std::map<const CLI::Option*, std::size_t> taken;
-        for (const CLI::Option* option : app_.parse_order()) {
-            const auto found = settings_.find(option);
-            if (found == settings_.end()) continue;
-            Given given{found->second, option->results().at(taken[option]++), option->get_name(false, false)};
-            if (given.value.starts_with("--")) {
-                throw BadSetting(given.source + " needs a value before " + inQuotes(given.value));
-            }
-            if (option->get_group().empty()) given.value = "off";
-            if (given.setting->kind == Setting::Kind::Switch && given.value.empty()) given.value = "on";
-            source.push_back(std::move(given));
-        }
-        return source;
-    }
-
     CLI::App app_{"Serves Noughts: the games, the browser client and the API.", "noughts-server"};
-    std::map<const CLI::Option*, const Setting*> settings_;
+    Source given_;
     CLI::Option* config_ = nullptr;
     std::string webDir_;
-    bool forWindows_ = false;
+    bool forDesktop_ = false;
 };
 
 }  // namespace
 
 Result<Options, int> parseOptions(int argc, const char* const* argv) {
     try {
-        return CommandLine().parse(argc, argv);
+        return ServerFlags().parse(argc, argv);
     } catch (const BadSetting& fault) {
         std::cerr << "noughts-server: " << fault.what() << '\n';
         return tl::unexpected(2);

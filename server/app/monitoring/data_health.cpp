@@ -1,4 +1,4 @@
-#include "server/app/data_health.hpp"
+#include "server/app/monitoring/data_health.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "server/app/log.hpp"
+#include "server/app/monitoring/log.hpp"
 
 #include <unistd.h>
 
@@ -12,7 +12,7 @@
 #include <spdlog/spdlog.h>
 
 #include "proto/codec/server.hpp"
-#include "server/app/unblocked_output.hpp"
+#include "server/app/monitoring/unblocked_output.hpp"
 
 namespace noughts::app {
 

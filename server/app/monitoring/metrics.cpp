@@ -1,4 +1,4 @@
-#include "server/app/metrics.hpp"
+#include "server/app/monitoring/metrics.hpp"
 
 #include <unistd.h>
 

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "server/app/data_health.hpp"
+#include "server/app/monitoring/data_health.hpp"
 #include "server/core/census.hpp"
 #include "server/core/play_time.hpp"
 #include "server/net/gateway.hpp"
@@ -32,7 +32,7 @@ private:
     double sum_ = 0;
 };
 
-/// Only the sockets' thread uses it, so a count is a plain addition.
+/// Only the main thread uses it, so a count is a plain addition.
 class Metrics {
 public:
     Metrics();

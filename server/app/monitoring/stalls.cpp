@@ -1,4 +1,4 @@
-#include "server/app/stalls.hpp"
+#include "server/app/monitoring/stalls.hpp"
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>

@@ -1,4 +1,4 @@
-// Tells the host and the players of the time in which the server stood still.
+// Reports stalls, in which the server was frozen or waited for the disk, to the log, the players and /healthz.
 #pragma once
 
 #include <chrono>
@@ -14,7 +14,7 @@ public:
     /// With no gateway there is only the log.
     explicit StallReport(net::Gateway* gateway) : gateway_(gateway) {}
 
-    /// To be told again and again how long the present commit has taken, and zero when there is none.
+    /// To be called at each flush, with how long the present commit has taken, or with zero if there is none.
     void waitingForDisk(core::Millis time);
 
     void ended(const core::Stall& stall);

@@ -1,4 +1,4 @@
-#include "server/app/unblocked_output.hpp"
+#include "server/app/monitoring/unblocked_output.hpp"
 
 #include <poll.h>
 #include <pthread.h>

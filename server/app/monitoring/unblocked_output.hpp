@@ -1,4 +1,4 @@
-// Standard output and standard error, such that a reader who stops cannot stop the server.
+// Standard output and standard error, written so that a reader who stops reading cannot block the server.
 #pragma once
 
 #include <chrono>

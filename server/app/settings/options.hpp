@@ -11,7 +11,7 @@
 #include "common/rules/basics.hpp"
 #include "server/core/settings.hpp"
 #include "server/net/limits.hpp"
-#include "server/net/networks.hpp"
+#include "server/net/options.hpp"
 
 namespace noughts::app {
 
@@ -25,11 +25,8 @@ struct Options {
     std::size_t maxConnections = net::limits::kConnections;
     std::optional<std::size_t> maxConnectionsPerAddress;
     std::vector<std::string> allowedHosts;
-    std::vector<std::string> allowedOrigins;
+    net::SiteOptions site;
     std::vector<net::Network> trustedProxies;
-    std::vector<net::Network> metricsFrom;
-    std::string publicOrigin;  ///< Empty, or as `https://games.example`. The public address's path is the prefix.
-    std::string pathPrefix;    ///< Empty, or as `/noughts`.
     std::filesystem::path tlsCert;
     std::filesystem::path tlsKey;
 
@@ -41,16 +38,8 @@ struct Options {
     std::filesystem::path backupDir;  ///< `backups` in `data` unless given.
 
     std::filesystem::path webDir;
-    bool forWindows = false;            ///< Whether it is the desktop's own server.
+    bool forDesktop = false;            ///< Whether it is the desktop's own server.
     std::vector<std::string> warnings;  ///< For the log, once there is one.
 };
-
-/// The options, or the exit status after the help or an error has been printed.
-[[nodiscard]] Result<Options, int> parseOptions(int argc, const char* const* argv);
-
-/// The options of a command whose only settings on the command line are --config and --data, or what is wrong with
-/// them, in one line. The environment and the file count as they do for the server. Nothing is printed.
-[[nodiscard]] Result<Options, std::string> loadOptions(const std::optional<std::filesystem::path>& config,
-                                                       const std::optional<std::filesystem::path>& data = {});
 
 }  // namespace noughts::app

@@ -55,7 +55,7 @@ Environment readEnvironment() {
 /// The items of a list, which may also be written as in JSON or TOML.
 std::vector<std::string_view> itemsOf(std::string_view list) {
     constexpr std::string_view kBetween = " \t,;\"'";
-    if (list.starts_with('[') && list.ends_with(']') && !net::IpAddress::parse(list)) {
+    if (list.starts_with('[') && list.ends_with(']') && !net::parseIp(list)) {
         list = list.substr(1, list.size() - 2);
     }
     std::vector<std::string_view> items;
@@ -80,6 +80,8 @@ void apply(const Given& given, Options& options) {
 
 void complete(Options& options) {
     options.core.server.version = NOUGHTS_VERSION;
+    options.site.name = options.core.server.name;
+    options.site.isPrivate = options.core.server.isPrivate;
     if (options.backupDir.empty()) options.backupDir = options.data / "backups";
     if (options.core.server.registration == proto::Registration::Code && options.core.invitationCode.empty()) {
         throw BadSetting("registration by code needs an invitation-code");
@@ -122,15 +124,6 @@ Options optionsFrom(const Source& flags, std::optional<std::filesystem::path> co
 
 Options optionsFromFlags(const Source& flags) {
     return merged({&flags, 1});
-}
-
-Result<Options, std::string> loadOptions(const std::optional<std::filesystem::path>& config,
-                                         const std::optional<std::filesystem::path>& data) {
-    try {
-        return optionsFrom(data ? Source{{settingNamed("data"), *data, "--data"}} : Source(), config);
-    } catch (const BadSetting& fault) {
-        return tl::unexpected(fault.what());
-    }
 }
 
 }  // namespace noughts::app

@@ -7,7 +7,7 @@
 
 namespace noughts::app {
 
-/// The word that `typed` is a slip of the finger away from, or else one with a part more or less.
+/// The word that `typed` is a likely misspelling of, or else one that starts or ends like it.
 [[nodiscard]] std::optional<std::string_view> likeliest(std::string_view typed,
                                                         std::span<const std::string_view> words);
 

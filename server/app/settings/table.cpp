@@ -63,7 +63,7 @@ constexpr std::array kSettings{
     Setting{"allow-host", Words, "NAME", "A further name that the server answers to over plain HTTP; may be repeated",
             [](Value value, Options& to) { to.allowedHosts.push_back(readHostName(value)); }},
     Setting{"allow-origin", Words, "https://HOST", "Lets pages of another site use the WebSocket; may be repeated",
-            [](Value value, Options& to) { to.allowedOrigins.push_back(readOrigin(value)); }},
+            [](Value value, Options& to) { to.site.allowedOrigins.push_back(readOrigin(value)); }},
     Setting{"trusted-proxy", Words, "ADDRESS[/BITS]", "A proxy whose forwarded addresses are believed; may be repeated",
             [](Value value, Options& to) { to.trustedProxies.push_back(readNetwork(value)); }},
     Setting{"path-prefix", Word, "/PATH", "The path below which the site lives: that of --public-url unless given",
@@ -73,7 +73,7 @@ constexpr std::array kSettings{
     Setting{"tls-key", Path, "FILE", "The certificate's PEM private key",
             [](Value value, Options& to) { to.tlsKey = value; }},
     Setting{"metrics-from", Words, "ADDRESS[/BITS]", "Who besides this computer may read /metrics; may be repeated",
-            [](Value value, Options& to) { to.metricsFrom.push_back(readNetwork(value)); }},
+            [](Value value, Options& to) { to.site.metricsFrom.push_back(readNetwork(value)); }},
     Setting{"log-level", Word, "debug|info|warn|error", "info unless given; debug adds every move",
             [](Value value, Options& to) {
                 constexpr auto kLevels = proto::names("debug", "info", "warn", "error");

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/app/options.hpp"
+#include "server/app/settings/options.hpp"
 
 namespace noughts::app {
 

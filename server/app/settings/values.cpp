@@ -11,7 +11,7 @@
 #include "server/app/settings/spelling.hpp"
 #include "server/app/settings/table.hpp"
 #include "server/core/text.hpp"
-#include "server/net/site.hpp"
+#include "server/net/addresses/hosts.hpp"
 
 namespace noughts::app {
 
@@ -99,7 +99,7 @@ std::string readOrigin(std::string_view text) {
 }
 
 net::Network readNetwork(std::string_view text) {
-    if (const auto network = net::Network::parse(text)) return *network;
+    if (const auto network = net::parseNetwork(text)) return *network;
     throw BadSetting("give an IP address such as 127.0.0.1, or a range such as 10.0.0.0/8");
 }
 
@@ -121,18 +121,18 @@ void readListen(std::string_view text, Options& options) {
 }
 
 void readPublicUrl(std::string_view text, Options& options) {
-    options.publicOrigin = readOrigin(text);
+    options.site.publicOrigin = readOrigin(text);
     if (text.find_first_of("?#@") != std::string_view::npos) throw BadSetting("give an address without ?, # or @");
     const auto path = text.find('/', text.find("//") + 2);
-    if (path != std::string_view::npos) options.pathPrefix = prefixIn(text.substr(path));
+    if (path != std::string_view::npos) options.site.pathPrefix = prefixIn(text.substr(path));
 }
 
 void readPathPrefix(std::string_view text, Options& options) {
     const std::string prefix = prefixIn(text);
-    if (!options.pathPrefix.empty() && options.pathPrefix != prefix) {
-        throw BadSetting(fmt::format("public-url has the path {}; give the same, or none", options.pathPrefix));
+    if (!options.site.pathPrefix.empty() && options.site.pathPrefix != prefix) {
+        throw BadSetting(fmt::format("public-url has the path {}; give the same, or none", options.site.pathPrefix));
     }
-    options.pathPrefix = prefix;
+    options.site.pathPrefix = prefix;
 }
 
 }  // namespace noughts::app

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/app/options.hpp"
+#include "server/app/settings/options.hpp"
 
 namespace noughts::app {
 

@@ -1,4 +1,4 @@
-#include "server/net/forwarding.hpp"
+#include "server/net/addresses/forwarding.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -29,11 +29,11 @@ std::string_view takeLast(std::string_view& list, char separator) {
     return item;
 }
 
-/// An address, perhaps with a port.
+/// Reads an address that may have a port.
 std::optional<IpAddress> addressOfNode(std::string_view node) {
     node = bare(node);
-    const auto whole = IpAddress::parse(node);
-    return whole ? whole : IpAddress::parse(node.substr(0, node.rfind(':')));
+    const auto whole = parseIp(node);
+    return whole ? whole : parseIp(node.substr(0, node.rfind(':')));
 }
 
 struct Hop {

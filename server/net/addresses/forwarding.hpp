@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "server/net/networks.hpp"
+#include "server/net/addresses/ip.hpp"
 
 namespace noughts::net {
 
@@ -28,7 +28,7 @@ struct Visitor {
     bool secure = false;  ///< Whether the page's address starts with https.
 };
 
-/// The client is the rightmost hop that is no trusted proxy, as anyone can have written what stands left of that.
+/// The client is the rightmost hop that is no trusted proxy, because a client can forge the hops left of it.
 [[nodiscard]] Visitor visitorOf(const IpAddress& peer, const ProxyHeaders& headers, std::span<const Network> trusted);
 
 }  // namespace noughts::net

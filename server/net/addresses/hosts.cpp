@@ -1,4 +1,4 @@
-#include "server/net/hosts.hpp"
+#include "server/net/addresses/hosts.hpp"
 
 #include <unistd.h>
 
@@ -8,7 +8,7 @@
 
 #include <boost/url/parse.hpp>
 
-#include "server/net/networks.hpp"
+#include "server/net/addresses/ip.hpp"
 
 namespace noughts::net {
 
@@ -18,7 +18,7 @@ bool isLocalhost(std::string_view name) {
     return name == "localhost" || name.ends_with(".localhost");
 }
 
-/// It is asked for each time, as a laptop's name may change with its network.
+/// The machine's name is looked up each time, as a laptop's name may change with its network.
 bool isMachineName(std::string_view name) {
     std::array<char, 256> bytes{};
     ::gethostname(bytes.data(), bytes.size() - 1);
@@ -47,13 +47,13 @@ std::string nameIn(std::string_view host) {
 
 bool isKnownHost(std::string_view host, std::span<const std::string> names) {
     const std::string name = nameIn(host);
-    return IpAddress::parse(name) || isLocalhost(name) || std::ranges::count(names, name) > 0 || isMachineName(name);
+    return parseIp(name) || isLocalhost(name) || std::ranges::count(names, name) > 0 || isMachineName(name);
 }
 
 bool namesThisComputer(std::string_view host) {
     const std::string name = nameIn(host);
-    const auto address = IpAddress::parse(name);
-    return isLocalhost(name) || (address && address->isLoopback()) || name == "0.0.0.0" || name == "[::]";
+    const auto address = parseIp(name);
+    return isLocalhost(name) || (address && address->is_loopback()) || name == "0.0.0.0" || name == "[::]";
 }
 
 bool isPlainHost(std::string_view host) {
@@ -77,13 +77,10 @@ std::optional<std::string> normalOrigin(std::string_view address) {
 }
 
 std::optional<AbsoluteTarget> splitTarget(std::string_view target) {
-    const auto origin = normalOrigin(target);
-    if (!origin) return std::nullopt;
-    target.remove_prefix(target.find("//") + 2);
-    const auto host = target.substr(0, target.find_first_of("/?"));
-    if (host.find_first_of("@#") != std::string_view::npos) return std::nullopt;
-    const std::string rest(target.substr(host.size()));
-    return AbsoluteTarget{origin->starts_with("https:"), std::string(host), rest.starts_with('/') ? rest : '/' + rest};
+    const auto url = boost::urls::parse_absolute_uri(target);
+    if (!url || !normalOrigin(target) || url->has_userinfo()) return std::nullopt;
+    return AbsoluteTarget{url->scheme_id() == boost::urls::scheme::https, std::string(url->encoded_host_and_port()),
+                          (url->is_path_absolute() ? "" : "/") + std::string(url->encoded_target())};
 }
 
 }  // namespace noughts::net

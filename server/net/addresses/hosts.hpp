@@ -15,11 +15,10 @@ namespace noughts::net {
 [[nodiscard]] std::string nameIn(std::string_view host);
 
 /// Whether a Host header holds an IP address, `localhost`, this machine's name, or one of `names`, which are as
-/// nameIn() gives them. The owner of any other name could point it at this server, and have a visitor's browser read
-/// from it.
+/// nameIn() gives them. Refusing other names prevents DNS rebinding.
 [[nodiscard]] bool isKnownHost(std::string_view host, std::span<const std::string> names);
 
-/// Whether a Host header names loopback. A proxy's visitor, or a stranger's name that resolves to it, gives another.
+/// Whether a Host header names loopback. A proxied or rebound request names another host.
 [[nodiscard]] bool namesThisComputer(std::string_view host);
 
 /// Whether a host, with or without a port, can stand in a header or a link as it is.

@@ -1,4 +1,4 @@
-// What the log says of requests that a setting would have let in.
+// Warnings that tell the operator which setting would let a refused request in.
 #pragma once
 
 #include <set>
@@ -7,16 +7,18 @@
 
 namespace noughts::net {
 
-/// Logs each piece of advice once. Strangers choose the names in it, so only the first few pieces are logged.
-class Advice {
+/// Logs each hint once. Strangers choose the names in the hints, so only the first few hints are logged.
+class SettingHints {
 public:
     void onUnknownHost(std::string_view host);
     void onForeignOrigin(std::string_view origin, std::string_view host);
+    void onUntrustedProxy(std::string_view address);
 
 private:
-    void give(const std::string& words);
+    void logOnce(const std::string& words);
 
-    std::set<std::string> given_;
+    std::set<std::string> logged_;
+    bool warnedOfProxy_ = false;
 };
 
 }  // namespace noughts::net

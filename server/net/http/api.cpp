@@ -1,50 +1,23 @@
-#include "server/net/api.hpp"
+// The routes below /api/ that stand for a request to the core.
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 
-#include "proto/games/computer.hpp"
 #include "proto/games/watching.hpp"
-#include "proto/standing/profile.hpp"
-#include "proto/tournaments/following.hpp"
+#include "server/net/addresses/hosts.hpp"
+#include "server/net/http/handlers.hpp"
 
 namespace noughts::net {
 
 namespace {
 
-/// /api/COLLECTION, or with a `field` /api/COLLECTION/VALUE, or with a `part` too /api/COLLECTION/VALUE/PART.
-struct Route {
-    std::string_view type;
-    std::string_view collection;
-    std::string_view field;
-    std::string_view part;
-
-    [[nodiscard]] bool fits(std::span<const std::string> path) const {
-        const std::size_t length = 1 + (field.empty() ? 0 : 1) + (part.empty() ? 0 : 1);
-        return path.size() == length && path[0] == collection && (part.empty() || path[2] == part);
-    }
-};
-
-constexpr std::array kRoutes{
-    Route{proto::LeaderboardGet::kType, "leaderboard", "", ""},
-    Route{proto::GameLive::kType, "games", "", ""},
-    Route{proto::GameGet::kType, "games", "game_id", ""},
-    Route{proto::GameReview::kType, "games", "game_id", "review"},
-    Route{proto::GameReplay::kType, "games", "game_id", "replay"},
-    Route{proto::UserGet::kType, "users", "name", ""},
-    Route{proto::UserGames::kType, "users", "name", "games"},
-    Route{proto::UserRatingHistory::kType, "users", "name", "rating-history"},
-    Route{proto::UserTournaments::kType, "users", "name", "tournaments"},
-    Route{proto::TournamentList::kType, "tournaments", "", ""},
-    Route{proto::TournamentGet::kType, "tournaments", "code", ""},
-    Route{proto::TournamentGames::kType, "tournaments", "code", "games"},
-};
+constexpr int kGamesOfADownloadPage = 100;
 
 constexpr std::array<std::string_view, 3> kNumberFields{"limit", "offset", "number"};
 constexpr std::array<std::string_view, 5> kFlagFields{"over", "all", "puzzles", "practice", "yesterday"};
 
-proto::Parameters parametersOf(const QueryString& query) {
+proto::Parameters parametersOf(const std::map<std::string, std::string>& query) {
     proto::Parameters parameters;
     for (const auto& [key, text] : query) {
         if (text.empty()) continue;  // A form sends its blank fields too.
@@ -61,14 +34,55 @@ proto::Parameters parametersOf(const QueryString& query) {
     return parameters;
 }
 
+Picture pictureOf(const RouteCall& call, PictureFormat format, std::string_view type) {
+    const std::string bearer = bearerOf(call.request);
+    const bool isPublic = !call.site.isPrivate && bearer.empty();
+    return {{{"0"}, proto::GameGet{call.value}, bearer}, format, [type, isPublic](std::string bytes, bool gameIsOver) {
+                // The policy lets a browser show the picture by itself in a tab.
+                return makeResponse(
+                    200, type, std::move(bytes), isPublic && gameIsOver ? "public, max-age=86400" : "no-store",
+                    "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'");
+            }};
+}
+
 }  // namespace
 
-std::optional<proto::Decoded> apiRequest(std::span<const std::string> path, const QueryString& query) {
-    const auto* route = std::ranges::find_if(kRoutes, [&](const Route& each) { return each.fits(path); });
-    if (route == kRoutes.end()) return std::nullopt;
-    proto::Parameters parameters = parametersOf(query);
-    if (!route->field.empty()) parameters[std::string(route->field)] = path[1];
-    return proto::Decoded{{"0"}, proto::requestFrom(route->type, parameters)};
+std::string bearerOf(const HttpRequest& request) {
+    // Another scheme, such as the Basic of a proxy that asks for a password, is not meant for this server.
+    constexpr std::string_view kScheme = "bearer ";
+    const std::string_view header = request.authorization;
+    const auto token = header.find_first_not_of(' ', kScheme.size());
+    if (token == std::string_view::npos || lowered(header.substr(0, kScheme.size())) != kScheme) return {};
+    return std::string(header.substr(token));
+}
+
+Query queryFor(std::string_view type, const RouteCall& call) {
+    proto::Parameters parameters = parametersOf(call.query);
+    if (!call.field.empty()) parameters[std::string(call.field)] = call.value;
+    return {{{"0"}, proto::requestFrom(type, parameters), bearerOf(call.request)}};
+}
+
+Routed serveGif(const RouteCall& call) {
+    return pictureOf(call, PictureFormat::Gif, "image/gif");
+}
+
+Routed servePng(const RouteCall& call) {
+    return pictureOf(call, PictureFormat::Png, "image/png");
+}
+
+Routed serveGamesDownload(const RouteCall& call) {
+    return Download{{.name = call.value, .limit = kGamesOfADownloadPage},
+                    bearerOf(call.request),
+                    makeResponse(200, "application/jsonl; charset=utf-8", {})
+                        .with("Content-Disposition", R"(attachment; filename="games.jsonl")")};
+}
+
+Routed serveSchema(const RouteCall& /*call*/) {
+    return makeResponse(200, kJsonType, std::string(proto::schema()), "no-cache");
+}
+
+Routed noSuchApiRoute(const RouteCall& /*call*/) {
+    return jsonResponse(proto::Error{.code = proto::ErrorCode::NotFound, .message = "There is no such route."});
 }
 
 }  // namespace noughts::net

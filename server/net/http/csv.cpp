@@ -1,4 +1,4 @@
-#include "server/net/csv.hpp"
+#include "server/net/http/csv.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-// Separated values in UTF-8, as spreadsheets write and read them. No I/O.
+// CSV in UTF-8, as spreadsheets write and read it: for tournament standings, and for the operator's commands.
 #pragma once
 
 #include <string>

@@ -1,4 +1,6 @@
-#include "server/net/guest_cookie.hpp"
+// A second copy of a guest's token, in a cookie. Safari deletes what a script has stored after a week, but not a cookie
+// that a server has set. The cookie signs nobody in: only the page can, with the token.
+// PUT stores the request's token, POST gives the stored one, and DELETE drops it if it is the request's.
 
 #include <algorithm>
 #include <chrono>
@@ -8,6 +10,7 @@
 #include <fmt/core.h>
 
 #include "server/core/secrets.hpp"
+#include "server/net/http/handlers.hpp"
 
 namespace noughts::net {
 
@@ -24,6 +27,7 @@ bool isCookieWord(std::string_view text) {
            text.find_first_not_of(core::kLettersAndDigits) == std::string_view::npos;
 }
 
+/// Beast's list parsers stop at the first value that is no token, which another site's cookie may well have.
 std::vector<std::string_view> cookiesNamed(std::string_view name, std::string_view header) {
     const std::string start = fmt::format("{}=", name);
     std::vector<std::string_view> values;
@@ -37,8 +41,8 @@ std::vector<std::string_view> cookiesNamed(std::string_view name, std::string_vi
 
 /// A neighbouring subdomain or a plain http page can plant a cookie, and so a guest of its own. It cannot plant one
 /// that is named `__Host-`. As such a cookie goes to every path of the host, it holds only a hash of the token.
-struct GuestSeal {
-    GuestSeal(std::string_view database, std::string_view token) : name(fmt::format("__Host-noughts-{}", database)) {
+struct GuardCookie {
+    GuardCookie(std::string_view database, std::string_view token) : name(fmt::format("__Host-noughts-{}", database)) {
         const core::Digest key = core::digestOf(token);
         value = fmt::format("{:08x}{:08x}", core::secretNumber(key, "seal 1"), core::secretNumber(key, "seal 2"));
     }
@@ -47,12 +51,12 @@ struct GuestSeal {
     std::string value;
 };
 
-/// Empty if there is none.
+/// The stored token, or an empty one.
 std::string_view tokenInCookie(const HttpRequest& request, std::string_view database, bool secure) {
     for (const std::string_view token : cookiesNamed(kGuestCookie, request.cookies)) {
-        const GuestSeal seal(database, token);
-        const bool sealed = std::ranges::count(cookiesNamed(seal.name, request.cookies), seal.value) > 0;
-        if (isCookieWord(token) && (sealed || !secure)) return token;
+        const GuardCookie guard(database, token);
+        const bool guarded = std::ranges::count(cookiesNamed(guard.name, request.cookies), guard.value) > 0;
+        if (isCookieWord(token) && (guarded || !secure)) return token;
     }
     return {};
 }
@@ -61,45 +65,37 @@ std::string_view tokenInCookie(const HttpRequest& request, std::string_view data
 HttpResponse settingCookies(std::string_view token, std::string_view database, bool secure) {
     const std::string terms = fmt::format("Max-Age={}; HttpOnly; SameSite=Strict{}",
                                           token.empty() ? 0 : kGuestCookieLife.count(), secure ? "; Secure" : "");
-    auto answer = Site::plain(200, "");
+    auto answer = textResponse(200, "");
     // With no Path, a browser sends it only to this route's folder, under whatever prefix a proxy has taken off.
     // Cookies know no ports, so it is the database in that path that keeps it from other servers on this host.
     answer.headers.emplace_back("Set-Cookie", fmt::format("{}={}; {}", kGuestCookie, token, terms));
     if (secure) {
-        const GuestSeal seal(database, token);
-        answer.headers.emplace_back("Set-Cookie", fmt::format("{}={}; Path=/; {}", seal.name, seal.value, terms));
+        const GuardCookie guard(database, token);
+        answer.headers.emplace_back("Set-Cookie", fmt::format("{}={}; Path=/; {}", guard.name, guard.value, terms));
     }
     return answer;
 }
 
 }  // namespace
 
-std::optional<std::string_view> guestCookieDatabase(std::string_view target, std::string_view prefix) {
-    constexpr std::string_view kStart = "/api/guest/";
-    constexpr std::string_view kEnd = "/cookie";
-    if (!target.starts_with(kStart) && target.starts_with(prefix)) target.remove_prefix(prefix.size());
-    if (!target.starts_with(kStart)) return std::nullopt;
-    target.remove_prefix(kStart.size());
-    if (!target.ends_with(kEnd)) return std::nullopt;
-    target.remove_suffix(kEnd.size());
-    return isCookieWord(target) ? std::optional(target) : std::nullopt;
-}
-
-HttpResponse guestCookie(const HttpRequest& request, std::string_view database, bool fromOwnPage) {
+Routed serveGuestCookie(const RouteCall& call) {
+    const HttpRequest& request = call.request;
+    const std::string& database = call.value;
+    if (!isCookieWord(database)) return noSuchApiRoute(call);
     // Not GET, with which browsers send no Origin, and whose answer a cache might keep.
     if (request.method != "POST" && request.method != "PUT" && request.method != "DELETE") {
-        auto refusal = Site::plain(405, "Use POST, PUT or DELETE.");
-        refusal.headers.emplace_back("Allow", "POST, PUT, DELETE");
-        return refusal;
+        return textResponse(405, "Use POST, PUT or DELETE.").with("Allow", "POST, PUT, DELETE");
     }
-    if (!fromOwnPage) return Site::plain(403, "Only this server's own page may use its cookie.");
+    if (!isAllowedOrigin(call, request.origin.value_or(""))) {
+        return textResponse(403, "Only this server's own page may use its cookie.");
+    }
     // A proxy may have ended TLS, so the scheme is the page's.
     const bool secure = request.origin.value_or("").starts_with("https:");
     const std::string_view kept = tokenInCookie(request, database, secure);
-    if (request.method == "POST") return Site::plain(200, kept);
-    if (!isCookieWord(request.guestToken)) return Site::plain(400, "Give a token in the header Noughts-Token.");
+    if (request.method == "POST") return textResponse(200, kept);
+    if (!isCookieWord(request.guestToken)) return textResponse(400, "Give a token in the header Noughts-Token.");
     if (request.method == "PUT") return settingCookies(request.guestToken, database, secure);
-    return kept == request.guestToken ? settingCookies("", database, secure) : Site::plain(200, "");
+    return kept == request.guestToken ? settingCookies("", database, secure) : textResponse(200, "");
 }
 
 }  // namespace noughts::net

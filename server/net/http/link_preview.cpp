@@ -1,9 +1,10 @@
-#include "server/net/link_preview.hpp"
+// Pages whose links people send each other. Their Open Graph tags tell a messenger what to show.
 
 #include <fmt/core.h>
 
+#include "proto/games/watching.hpp"
 #include "proto/matchmaking/challenges.hpp"
-#include "server/net/branding.hpp"
+#include "server/net/http/handlers.hpp"
 
 namespace noughts::net {
 
@@ -18,15 +19,15 @@ std::string titleOf(const proto::Game& game) {
            (game.puzzle ? " and the missile puzzle" : " against " + game.players.o.user.name);
 }
 
-std::string storyOf(const proto::Game& game, const proto::Puzzle& puzzle) {
+std::string descriptionOf(const proto::Game& game, const proto::Puzzle& puzzle) {
     if (!game.result) return fmt::format("A puzzle of par {}. Watch it live.", puzzle.par);
     const bool solved = game.result->outcome.winner == Side::X;
     return fmt::format("A puzzle of par {}, {}. Replay it move by move.", puzzle.par,
                        solved ? fmt::format("solved in {} moves", game.moves.size()) : "not solved");
 }
 
-std::string storyOf(const proto::Game& game) {
-    if (game.puzzle) return storyOf(game, *game.puzzle);
+std::string descriptionOf(const proto::Game& game) {
+    if (game.puzzle) return descriptionOf(game, *game.puzzle);
     if (!game.result) return fmt::format("A game of {} tic-tac-toe. Watch it live.", game.variant);
     const Outcome& outcome = game.result->outcome;
     if (outcome.reason == Reason::Aborted)
@@ -37,7 +38,7 @@ std::string storyOf(const proto::Game& game) {
 
 struct Preview {
     std::string title;
-    std::string story;
+    std::string description;
     std::string picture = "/icon-512.png";
     std::string_view pictureShows = "The Noughts logo";
     std::string_view card = "summary";
@@ -45,7 +46,7 @@ struct Preview {
 
 Preview previewOf(const proto::Game& game) {
     // The ply makes a new address for each position, as messengers keep pictures for long.
-    return {titleOf(game), storyOf(game), fmt::format("/api/games/{}.png?ply={}", game.id, game.position.ply),
+    return {titleOf(game), descriptionOf(game), fmt::format("/api/games/{}.png?ply={}", game.id, game.position.ply),
             "The board of this game", "summary_large_image"};
 }
 
@@ -55,25 +56,58 @@ Preview previewOf(const proto::Challenge& challenge) {
                         challenge.variant)};
 }
 
-std::optional<Preview> previewOf(SharedLink::Kind kind, const proto::Answer& answer) {
-    if (const auto* own = answer.as<proto::OwnGame>()) return previewOf(own->game);
-    const auto* found = answer.as<proto::ChallengeFound>();
-    if (found != nullptr && found->challenge) return previewOf(*found->challenge);
-    if (kind == SharedLink::Kind::Game) return std::nullopt;
-    if (kind == SharedLink::Kind::Tournament) return Preview{"A tic-tac-toe tournament", "Open the link to see it."};
-    return Preview{"You are invited to play", "A game of tic-tac-toe. Open the link to join."};
+/// The site's absolute address, without the last slash.
+std::string rootOf(const SiteOptions& options, const HttpRequest& request) {
+    if (const auto url = options.publicUrl()) return *url;
+    // A page is UTF-8, and a header may hold any bytes. No host has these.
+    std::string host(request.host);
+    std::erase_if(host, [](unsigned char each) { return each >= 0x80; });
+    return fmt::format("{}://{}{}", request.visitor.secure ? "https" : "http", host, options.pathPrefix);
+}
+
+/// The client's page, whose tags describe the answer to `question`. If it finds nothing, they describe `fallback`.
+Query previewedPage(const RouteCall& call, proto::Request question, const std::optional<Preview>& fallback) {
+    const auto respond = [page = clientPage(call), root = rootOf(call.site, call.request), path = call.path,
+                          name = call.site.name, fallback](const proto::Answer& answer) {
+        std::optional<Preview> preview = fallback;
+        if (const auto* own = answer.as<proto::OwnGame>()) preview = previewOf(own->game);
+        const auto* found = answer.as<proto::ChallengeFound>();
+        if (found != nullptr && found->challenge) preview = previewOf(*found->challenge);
+        HttpResponse response = page;
+        const auto end = response.body.find("</head>");
+        if (!preview || end == std::string::npos) return response;
+        response.body.insert(end, tag("property", "og:type", "website") + tag("property", "og:url", root + path) +
+                                      tag("property", "og:site_name", name) +
+                                      tag("property", "og:title", preview->title) +
+                                      tag("property", "og:description", preview->description) +
+                                      tag("property", "og:image", root + preview->picture) +
+                                      tag("property", "og:image:alt", preview->pictureShows) +
+                                      tag("name", "twitter:card", preview->card));
+        return response;
+    };
+    return {{{"0"}, std::move(question)}, respond};
+}
+
+/// A private server tells a messenger only what the link itself says.
+Routed unlessPrivate(const RouteCall& call, Query query) {
+    if (call.site.isPrivate) return query.respond(proto::Done{});
+    return query;
 }
 
 }  // namespace
 
-std::string previewTags(const SharedLink& link, const proto::Answer& answer, std::string_view siteName) {
-    const auto preview = previewOf(link.kind, answer);
-    if (!preview) return {};
-    return tag("property", "og:type", "website") + tag("property", "og:url", link.root + link.path) +
-           tag("property", "og:site_name", siteName) + tag("property", "og:title", preview->title) +
-           tag("property", "og:description", preview->story) +
-           tag("property", "og:image", link.root + preview->picture) +
-           tag("property", "og:image:alt", preview->pictureShows) + tag("name", "twitter:card", preview->card);
+Routed serveGamePage(const RouteCall& call) {
+    return unlessPrivate(call, previewedPage(call, proto::GameGet{call.value}, std::nullopt));
+}
+
+Routed serveInvitationPage(const RouteCall& call) {
+    const Preview general{"You are invited to play", "A game of tic-tac-toe. Open the link to join."};
+    return unlessPrivate(call, previewedPage(call, proto::ChallengeGet{call.value}, general));
+}
+
+Routed serveTournamentPage(const RouteCall& call) {
+    const Preview general{"A tic-tac-toe tournament", "Open the link to see it."};
+    return previewedPage(call, {}, general).respond(proto::Done{});
 }
 
 }  // namespace noughts::net

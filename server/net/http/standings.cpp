@@ -1,9 +1,14 @@
-#include "server/net/standings_sheet.hpp"
+// A tournament's standings for a spreadsheet.
 
-#include "server/net/csv.hpp"
+#include "proto/tournaments/following.hpp"
+#include "server/net/http/csv.hpp"
+#include "server/net/http/handlers.hpp"
 
 namespace noughts::net {
 
+namespace {
+
+/// It starts with the byte-order mark by which Excel recognises UTF-8.
 std::string standingsAsCsv(const proto::Tournament& tournament) {
     using std::to_string;
     std::string text = "\ufeff" + csvLine({"rank", "name", "score", "games", "wins", "draws", "losses", "byes",
@@ -18,6 +23,19 @@ std::string standingsAsCsv(const proto::Tournament& tournament) {
                         ',');
     }
     return text;
+}
+
+HttpResponse standingsFile(const proto::Answer& answer) {
+    const auto* shown = answer.as<proto::TournamentShown>();
+    if (shown == nullptr) return jsonResponse(answer);
+    return makeResponse(200, "text/csv; charset=utf-8", standingsAsCsv(shown->tournament))
+        .with("Content-Disposition", "attachment; filename=\"tournament-" + shown->tournament.code.value() + ".csv\"");
+}
+
+}  // namespace
+
+Routed serveStandings(const RouteCall& call) {
+    return Query{{{"0"}, proto::TournamentGet{call.value}, bearerOf(call.request)}, standingsFile};
 }
 
 }  // namespace noughts::net

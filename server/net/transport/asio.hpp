@@ -1,4 +1,4 @@
-// The Asio types of this folder. Naming the executor avoids the cost of Asio's type-erased default.
+// The Asio types of the network layer. Naming the executor avoids the cost of Asio's type-erased default.
 #pragma once
 
 #include <utility>

@@ -1,4 +1,4 @@
-#include "server/net/certificate.hpp"
+#include "server/net/transport/certificate.hpp"
 
 #include <ctime>
 #include <stdexcept>
@@ -8,7 +8,7 @@
 #include <openssl/ssl.h>
 #include <openssl/x509v3.h>
 
-#include "server/net/site.hpp"
+#include "server/net/addresses/hosts.hpp"
 
 namespace noughts::net {
 

@@ -3,7 +3,6 @@
 #include <chrono>
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <string>
 
 struct ssl_ctx_st;  // NOLINT(readability-identifier-naming)
@@ -18,7 +17,7 @@ public:
 
     [[nodiscard]] std::chrono::sys_seconds expiry() const;
 
-    /// The host to put in a link to this IP address, which is itself if the certificate covers it or names no host.
+    /// The host for a link to `ip`: the certificate's first name, unless the certificate covers `ip` or has no name.
     [[nodiscard]] std::string hostFor(const std::string& ip) const;
 
     [[nodiscard]] ssl_ctx_st* context() const { return context_.get(); }

@@ -1,113 +1,62 @@
-// What the HTTP and WebSocket sessions have in common.
 #pragma once
 
-#include <chrono>
 #include <memory>
 #include <string>
 #include <string_view>
-#include <unordered_map>
-#include <vector>
 
-#include "server/core/throttle.hpp"
-#include "server/net/advice.hpp"
-#include "server/net/gateway.hpp"
-#include "server/net/stream.hpp"
+#include "server/net/transport/shared_state.hpp"
 
 namespace noughts::net {
 
-using Time = std::chrono::steady_clock::time_point;
+enum class CloseCode : std::uint16_t { GoingAway = 1001, Binary = 1003, TryAgainLater = 1013 };
 
-class Peer;
-
-/// Why a connection is turned away.
-enum class Crowding : std::uint8_t { Full, Address };
-
-void logWarning(const std::string& line);
-
-/// What the sessions from loopback and from elsewhere have in common.
-struct Premises {
-    GatewayOptions options;
-    Traffic traffic;
-    Advice advice;
-    bool warnedOfProxy = false;
-    std::unordered_map<std::string, core::Allowance> qrCodes;  ///< By address.
-    core::LimitLog limitLog{logWarning};
-
-    /// Counts and logs the refusal, and gives its answer.
-    [[nodiscard]] HttpResponse turnAway(Crowding reason, const std::string& address, Time now);
-
-    /// Counts a QR code of this address, or gives the time that it must wait for one.
-    [[nodiscard]] proto::Millis countQrCode(const std::string& address, Time now);
-
-    /// Frees the allowances that are full again.
-    void forgetIdle(Time now);
-};
-
-/// What all sessions share. They hold it jointly, since their last handlers may outlive the gateway.
-struct Switchboard {
-    std::shared_ptr<Premises> premises;
-    Site site;
-    Backend* backend = nullptr;
-    Time now;  ///< As of the last patrol. It leaves out the time in which the server was frozen.
-    std::uint64_t lastId = 0;
-    std::unordered_map<ConnectionId, Peer*> peers;
-    std::unordered_map<std::string, std::size_t> peersByAddress;
-    std::vector<ConnectionId> unflushed;
-    std::string hello;
-    std::string scratch;  ///< Where messages are encoded.
-
-    [[nodiscard]] std::size_t peersFrom(const std::string& address) const;
-};
-
-/// One socket. It lives for as long as an operation on it is under way, or the backend has made it wait.
-class Peer : public std::enable_shared_from_this<Peer> {
+/// The base of an HTTP or a WebSocket session, which lists it in SharedState. It lives for as long as an operation on
+/// its socket is under way, or it waits for the backend. The virtual functions serve those of Gateway.
+class Connection : public std::enable_shared_from_this<Connection> {
 public:
-    Peer(std::shared_ptr<Switchboard> board, std::string address);
-    virtual ~Peer();
-    Peer(const Peer&) = delete;
-    Peer& operator=(const Peer&) = delete;
+    Connection(std::shared_ptr<SharedState> state, std::string limitKey, bool fromLoopback);
+    virtual ~Connection();
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
 
     virtual void reply(const proto::Reply& reply) = 0;
+    virtual void checkDeadlines() = 0;
+    virtual void close(CloseCode code) = 0;
+
+    // Only a WebSocket has these.
     virtual void send(std::string_view /*event*/) {}
-
-    /// Sends as a chore, or with whatever is sent next. Until then a crowd shares one copy.
-    virtual void sendWhenFree(const std::shared_ptr<const std::string>& /*event*/) {}
-
     virtual void measure() {}
     virtual void flush() {}
     virtual void resume() {}
-    virtual void patrol() = 0;
-    virtual void close(CloseCode code) = 0;
 
-    /// Has the backend hear no more of this connection, not even of its end.
-    void disown() { known_ = false; }
-    [[nodiscard]] bool isKnown() const { return known_; }
+    /// Sends the event as deferred work, or before this connection's next message if that comes first.
+    virtual void sendLater(const std::shared_ptr<const std::string>& /*event*/) {}
+
+    /// The backend hears no more of this connection, not even of its end.
+    void detachFromBackend() { knownToBackend_ = false; }
+    [[nodiscard]] bool isKnownToBackend() const { return knownToBackend_; }
+    [[nodiscard]] bool isFromLoopback() const { return fromLoopback_; }
 
 protected:
-    void introduce();
+    /// Each tells the backend, unless it has been told already.
+    void reportOpened();
+    void reportClosed();
 
-    /// Tells the backend of the end, if it knows this connection.
-    void takeLeave();
-
-    /// Counts this connection as another address's from now on.
-    void readdress(std::string address);
+    /// Counts this connection against the limit of another address.
+    void countAs(std::string limitKey);
 
     [[nodiscard]] ConnectionId id() const { return id_; }
-    [[nodiscard]] const std::string& address() const { return address_->first; }
-    [[nodiscard]] const std::shared_ptr<Switchboard>& board() const { return board_; }
+    [[nodiscard]] const std::string& address() const { return count_->first; }
+    [[nodiscard]] const std::shared_ptr<SharedState>& shared() const { return shared_; }
 
 private:
-    void enterAddress(std::string address);
-    void leaveAddress();
+    void uncount();
 
-    std::shared_ptr<Switchboard> board_;
-    std::pair<const std::string, std::size_t>* address_ = nullptr;  ///< In the board's peersByAddress.
+    std::shared_ptr<SharedState> shared_;
+    std::pair<const std::string, std::size_t>* count_ = nullptr;  ///< Its entry in countByAddress.
     ConnectionId id_;
-    bool known_ = false;
+    bool fromLoopback_;
+    bool knownToBackend_ = false;
 };
-
-/// Serves HTTP on a new socket, which may go on as a WebSocket. With a `refusal`, its first request gets only that.
-void serve(const std::shared_ptr<Switchboard>& board, const IpAddress& from, Socket socket,
-           std::optional<Crowding> refusal);
 
 }  // namespace noughts::net

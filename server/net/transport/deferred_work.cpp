@@ -1,4 +1,4 @@
-#include "server/net/chores.hpp"
+#include "server/net/transport/deferred_work.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,16 +16,16 @@ namespace noughts::net {
 
 namespace {
 
-/// One for each io_context, which drops what is left when it ends.
-class Chores final : public asio::io_context::service {
+/// An io_context has one of these, and drops the waiting work when it is destroyed.
+class WorkQueues final : public asio::io_context::service {
 public:
     static inline asio::io_context::id id;
 
-    explicit Chores(asio::io_context& io) : service(io) {}
+    explicit WorkQueues(asio::io_context& io) : service(io) {}
 
-    void add(Chore kind, std::function<void()> work) {
+    void add(Work kind, std::function<void()> work) {
         queueOf(kind).waiting.push_back(std::move(work));
-        goOnSoon();
+        schedulePortion();
     }
 
 private:
@@ -46,14 +46,14 @@ private:
         pause_.reset();
     }
 
-    Queue& queueOf(Chore kind) { return queues_.at(static_cast<std::size_t>(kind)); }
+    Queue& queueOf(Work kind) { return queues_.at(static_cast<std::size_t>(kind)); }
 
-    /// Asio looks at the sockets before it comes to this.
-    void goOnSoon() {
-        if (underWay_ || std::ranges::none_of(queues_, &Queue::isDue)) return;
-        underWay_ = true;
+    /// Asio polls the sockets before it runs the posted portion.
+    void schedulePortion() {
+        if (scheduled_ || std::ranges::none_of(queues_, &Queue::isDue)) return;
+        scheduled_ = true;
         asio::post(get_io_context(), [this, since = Clock::now()] {
-            // A portion grows with the time that other work took, so that a busy server still gets its chores done.
+            // A portion grows with the time that other work took, so that the queues also empty on a busy server.
             doPortion(std::clamp<Clock::duration>((Clock::now() - since) / 4, kShortestPortion, kLongestPortion));
         });
     }
@@ -69,28 +69,28 @@ private:
                 if (Clock::now() >= end) break;
             }
         }
-        if (queueOf(Chore::Welcoming).allowed == 0 && !pause_) pauseWelcoming();
-        underWay_ = false;
-        goOnSoon();
+        if (queueOf(Work::FirstRequest).allowed == 0 && !pause_) pauseFirstRequests();
+        scheduled_ = false;
+        schedulePortion();
     }
 
-    void pauseWelcoming() {
-        pause_.emplace(get_io_context(), limits::kBetweenWelcomes).async_wait([this](ErrorCode) {
+    void pauseFirstRequests() {
+        pause_.emplace(get_io_context(), limits::kBetweenFirstRequests).async_wait([this](ErrorCode) {
             pause_.reset();
-            queueOf(Chore::Welcoming).allowed = limits::kWelcomedAtOnce;
-            goOnSoon();
+            queueOf(Work::FirstRequest).allowed = limits::kFirstRequestsAtOnce;
+            schedulePortion();
         });
     }
 
-    std::array<Queue, 3> queues_{Queue{}, Queue{}, Queue{.allowed = limits::kWelcomedAtOnce}};
+    std::array<Queue, 3> queues_{Queue{}, Queue{}, Queue{.allowed = limits::kFirstRequestsAtOnce}};
     std::optional<asio::steady_timer> pause_;
-    bool underWay_ = false;
+    bool scheduled_ = false;
 };
 
 }  // namespace
 
-void whenFree(const Executor& executor, Chore kind, std::function<void()> work) {
-    asio::use_service<Chores>(executor.context()).add(kind, std::move(work));
+void deferWork(const Executor& executor, Work kind, std::function<void()> work) {
+    asio::use_service<WorkQueues>(executor.context()).add(kind, std::move(work));
 }
 
 }  // namespace noughts::net

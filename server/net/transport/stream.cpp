@@ -1,10 +1,10 @@
-#include "server/net/stream.hpp"
+#include "server/net/transport/stream.hpp"
 
 #include <openssl/err.h>
 #include <openssl/ssl.h>
 #include <boost/asio/post.hpp>
 
-#include "server/net/chores.hpp"
+#include "server/net/transport/deferred_work.hpp"
 
 namespace noughts::net {
 
@@ -34,17 +34,17 @@ void Stream::readFirst(asio::mutable_buffer buffer, Reader done) {
                           [this, buffer, then = std::move(done)](ErrorCode error, std::size_t) mutable {
                               if (error) return then(error, 0);
                               if (*static_cast<const char*>(buffer.data()) == SSL3_RT_HANDSHAKE)
-                                  return decryptInTurn(buffer, std::move(then));
+                                  return decryptOrDefer(buffer, std::move(then));
                               tls_.reset();
                               const std::size_t size = socket_.read_some(buffer, error);
                               then(error, size);
                           });
 }
 
-void Stream::decryptInTurn(asio::mutable_buffer buffer, Reader done) {
+void Stream::decryptOrDefer(asio::mutable_buffer buffer, Reader done) {
     if (SSL_is_init_finished(tls_.get()) == 1) return decrypt(buffer, std::move(done));
-    whenFree(get_executor(), Chore::Admitting,
-             [this, buffer, then = std::move(done)]() mutable { decrypt(buffer, std::move(then)); });
+    deferWork(get_executor(), Work::Handshake,
+              [this, buffer, then = std::move(done)]() mutable { decrypt(buffer, std::move(then)); });
 }
 
 void Stream::decrypt(asio::mutable_buffer buffer, Reader done) {
@@ -59,7 +59,7 @@ void Stream::decrypt(asio::mutable_buffer buffer, Reader done) {
         socket_.async_wait(outcome == SSL_ERROR_WANT_READ ? Socket::wait_read : Socket::wait_write,
                            [this, buffer, then = std::move(done)](ErrorCode error) mutable {
                                if (error) return then(error, 0);
-                               decryptInTurn(buffer, std::move(then));
+                               decryptOrDefer(buffer, std::move(then));
                            });
         return;
     }

@@ -6,8 +6,8 @@
 
 #include <boost/beast/core/buffers_prefix.hpp>
 
-#include "server/net/asio.hpp"
-#include "server/net/certificate.hpp"
+#include "server/net/transport/asio.hpp"
+#include "server/net/transport/certificate.hpp"
 
 struct ssl_st;  // NOLINT(readability-identifier-naming)
 
@@ -26,10 +26,10 @@ public:
     /// False also once a peer has turned out to speak plain HTTP to the secure port.
     [[nodiscard]] bool isSecure() const { return tls_ != nullptr; }
 
-    /// As much as the kernel takes now. What it did not take must start the next call.
+    /// Writes as much as the kernel takes now. The next call must start with the rest.
     std::size_t writeSome(std::string_view bytes, ErrorCode& error);
 
-    /// All of `bytes`, which must last until `done` is called, later.
+    /// Writes all of `bytes`, which must stay valid until `done` is called.
     void write(std::string_view bytes, std::function<void(ErrorCode)> done);
 
     /// Tells a secure peer that nothing more will be sent.
@@ -61,11 +61,11 @@ private:
 
     void readSecurely(asio::mutable_buffer buffer, Reader done);
 
-    /// Looks at the first byte of all, which tells a handshake from plain HTTP.
+    /// Peeks at the first byte, which tells a TLS handshake from plain HTTP.
     void readFirst(asio::mutable_buffer buffer, Reader done);
 
-    /// Decrypts at once, but leaves a step of the handshake as a chore.
-    void decryptInTurn(asio::mutable_buffer buffer, Reader done);
+    /// Decrypts at once, but defers a step of the handshake.
+    void decryptOrDefer(asio::mutable_buffer buffer, Reader done);
     void decrypt(asio::mutable_buffer buffer, Reader done);
 
     Socket socket_;

@@ -1,4 +1,4 @@
-#include "server/net/buffered_socket.hpp"
+#include "server/net/websocket/buffered_socket.hpp"
 
 #include "server/net/limits.hpp"
 

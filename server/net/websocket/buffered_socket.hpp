@@ -9,7 +9,7 @@
 #include <boost/beast/core/role.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 
-#include "server/net/stream.hpp"
+#include "server/net/transport/stream.hpp"
 
 namespace noughts::net {
 
@@ -22,11 +22,10 @@ public:
     /// `drained` is called when the buffer has emptied after having had to wait for the peer.
     BufferedSocket(Stream stream, std::function<void()> drained);
 
-    /// The object that this is part of. Waiting for the peer keeps it alive.
-    void belongTo(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
+    /// The session that holds this. It is kept alive while a write waits for the peer.
+    void setOwner(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
 
-    /// Adds a whole message. A server's frames are unmasked, so this is all that Beast would do, in a tenth of its
-    /// time.
+    /// Adds a whole message. A server's frames are unmasked, so this equals Beast's write, in a tenth of the time.
     void addTextFrame(std::string_view text);
 
     void flush();
@@ -60,7 +59,7 @@ public:
         return write_some(buffers);
     }
 
-    /// Beast's own frames: the handshake, pongs and closes.
+    /// Takes Beast's own writes: the handshake, pongs and closes.
     template <class Handler>
     void async_write_some(const auto& buffers, Handler&& handler) {
         const std::size_t size = write_some(buffers);

@@ -1,12 +1,11 @@
-#include "server/net/websocket_session.hpp"
+#include "server/net/websocket/session.hpp"
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "server/net/buffered_socket.hpp"
-#include "server/net/chores.hpp"
-#include "server/net/http_date.hpp"
 #include "server/net/limits.hpp"
+#include "server/net/transport/deferred_work.hpp"
+#include "server/net/websocket/buffered_socket.hpp"
 
 namespace noughts::net {
 
@@ -18,59 +17,59 @@ namespace websocket = beast::websocket;
 /// A larger inbox is freed after its message.
 constexpr std::size_t kKeptInbox = 2048;
 
-class WebSocketSession final : public Peer {
+class WebSocketSession final : public Connection {
 public:
-    WebSocketSession(std::shared_ptr<Switchboard> shared, std::string from, Stream stream)
-        : Peer(std::move(shared), std::move(from)),
+    WebSocketSession(std::shared_ptr<SharedState> state, std::string limitKey, bool fromLoopback, Stream stream)
+        : Connection(std::move(state), std::move(limitKey), fromLoopback),
           stream_(std::move(stream), [this] { readIfAllowed(); }),
-          heard_(board()->now) {}
+          activeAt_(shared()->now) {}
 
-    void start(const beast::http::request<beast::http::empty_body>& upgrade) {
-        stream_.next_layer().belongTo(weak_from_this());
+    void start(const UpgradeRequest& upgrade, const std::string& date) {
+        stream_.next_layer().setOwner(weak_from_this());
         stream_.read_message_max(proto::kMaxRequestBytes);
         stream_.control_callback([this](websocket::frame_type kind, beast::string_view payload) {
-            hear();
+            noteActivity();
             if (kind == websocket::frame_type::pong) notePong({payload.data(), payload.size()});
         });
-        stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
+        stream_.set_option(websocket::stream_base::decorator([date](websocket::response_type& response) {
             response.set(beast::http::field::server, "Noughts");
-            response.set(beast::http::field::date, httpDate());
+            response.set(beast::http::field::date, date);
         }));
         stream_.async_accept(upgrade, [this, self = shared_from_this()](ErrorCode error) {
             if (error || closingSince_) return;
-            introduce();
-            write(board()->hello);
+            reportOpened();
+            write(shared()->hello);
             stream_.next_layer().flush();
             read();
         });
     }
 
     void reply(const proto::Reply& reply) override {
-        board()->scratch.clear();
-        proto::encode(reply, board()->scratch);
-        send(board()->scratch);
+        shared()->scratch.clear();
+        proto::encode(reply, shared()->scratch);
+        send(shared()->scratch);
     }
 
     void send(std::string_view text) override {
         writeHeld();
         write(text);
-        flushWithTheRest();
+        markUnflushed();
     }
 
     void measure() override {
         if (!stream_.is_open() || closingSince_) return;
         measuringSince_ = std::chrono::steady_clock::now();
-        ++measurings_;
+        ++measurements_;
         ping();
-        flushWithTheRest();
+        markUnflushed();
     }
 
-    void sendWhenFree(const std::shared_ptr<const std::string>& text) override {
+    void sendLater(const std::shared_ptr<const std::string>& text) override {
         writeHeld();
         held_ = text;
-        if (std::exchange(awaitsChore_, true)) return;
-        whenFree(stream_.get_executor(), Chore::Telling, [this, self = shared_from_this()] {
-            awaitsChore_ = false;
+        if (std::exchange(writeIsDeferred_, true)) return;
+        deferWork(stream_.get_executor(), Work::Broadcast, [this, self = shared_from_this()] {
+            writeIsDeferred_ = false;
             writeHeld();
             flush();
         });
@@ -84,19 +83,19 @@ public:
 
     void resume() override {
         backendBusy_ = false;
-        hear();
+        noteActivity();
         readIfAllowed();
     }
 
-    void patrol() override {
-        const Time now = board()->now;
+    void checkDeadlines() override {
+        const Time now = shared()->now;
         if (closingSince_) {
             if (now - *closingSince_ > limits::kClosing) drop();
         } else if (backendBusy_) {
-            hear();  // Nothing is read meanwhile, so the silence is ours.
-        } else if (now - heard_ > limits::kSilence) {
+            noteActivity();  // Nothing is read meanwhile, so the silence is not the peer's fault.
+        } else if (now - activeAt_ > limits::kSilence) {
             drop();
-        } else if (now - heard_ > (pings_ + 1) * limits::kPingAfter && stream_.is_open()) {
+        } else if (now - activeAt_ > (pings_ + 1) * limits::kPingAfter && stream_.is_open()) {
             ++pings_;
             ping();
             stream_.next_layer().flush();
@@ -106,7 +105,7 @@ public:
     void close(CloseCode code) override {
         writeHeld();
         if (closingSince_) return;
-        closingSince_ = board()->now;
+        closingSince_ = shared()->now;
         if (!stream_.is_open()) {
             drop();
             return;
@@ -116,26 +115,26 @@ public:
     }
 
 private:
-    void hear() {
-        heard_ = board()->now;
+    void noteActivity() {
+        activeAt_ = shared()->now;
         pings_ = 0;
     }
 
-    /// Every ping names the latest measuring, since a peer may answer only the last of several.
+    /// Every ping carries the number of the latest measurement, since a peer may answer only the last of several.
     void ping() {
         ErrorCode closed;
-        stream_.ping(std::to_string(measurings_).c_str(), closed);
+        stream_.ping(std::to_string(measurements_).c_str(), closed);
     }
 
     void notePong(std::string_view payload) {
-        if (!measuringSince_ || !isKnown() || payload != std::to_string(measurings_)) return;
+        if (!measuringSince_ || !isKnownToBackend() || payload != std::to_string(measurements_)) return;
         const auto roundTrip = std::chrono::steady_clock::now() - *measuringSince_;
         measuringSince_.reset();
-        board()->backend->measured(id(), std::chrono::floor<proto::Millis>(roundTrip));
+        shared()->backend->measured(id(), std::chrono::floor<proto::Millis>(roundTrip));
     }
 
-    void flushWithTheRest() {
-        if (!std::exchange(unflushed_, true)) board()->unflushed.push_back(id());
+    void markUnflushed() {
+        if (!std::exchange(unflushed_, true)) shared()->unflushed.push_back(id());
     }
 
     void write(std::string_view text) {
@@ -148,9 +147,9 @@ private:
         if (held_) write(*std::exchange(held_, nullptr));
     }
 
-    /// Ends the connection without a word. The read that then fails tells the backend.
+    /// Ends the connection without a close frame. The read that then fails tells the backend.
     void drop() {
-        closingSince_ = closingSince_.value_or(board()->now);
+        closingSince_ = closingSince_.value_or(shared()->now);
         stream_.next_layer().close();
         readIfAllowed();
     }
@@ -159,22 +158,22 @@ private:
         stream_.async_read(inbox_, [this, self = shared_from_this()](ErrorCode error, std::size_t) {
             if (!error && !stream_.got_text()) close(CloseCode::Binary);
             if (error || closingSince_) {
-                takeLeave();
+                reportClosed();
                 return;
             }
-            hear();
-            if (!std::exchange(isNew_, false)) return passOn();
-            whenFree(stream_.get_executor(), Chore::Welcoming,
-                     [this, self] { closingSince_ ? takeLeave() : passOn(); });
+            noteActivity();
+            if (!std::exchange(isNew_, false)) return deliverRequest();
+            deferWork(stream_.get_executor(), Work::FirstRequest,
+                      [this, self] { closingSince_ ? reportClosed() : deliverRequest(); });
         });
     }
 
     /// Hands the message that has been read to the backend.
-    void passOn() {
+    void deliverRequest() {
         auto request = proto::decodeRequest({static_cast<const char*>(inbox_.data().data()), inbox_.size()});
         inbox_.clear();
         if (inbox_.capacity() > kKeptInbox) inbox_.shrink_to_fit();
-        backendBusy_ = !board()->backend->received(id(), std::move(request));
+        backendBusy_ = !shared()->backend->received(id(), std::move(request));
         paused_ = shared_from_this();
         readIfAllowed();
     }
@@ -189,24 +188,25 @@ private:
 
     websocket::stream<BufferedSocket, false> stream_;
     beast::flat_buffer inbox_;
-    std::shared_ptr<Peer> paused_;             ///< Keeps this alive while no read is under way.
-    std::shared_ptr<const std::string> held_;  ///< The newest event, if it waits for its chore.
-    Time heard_;
+    std::shared_ptr<Connection> paused_;       ///< Keeps this alive while no read is under way.
+    std::shared_ptr<const std::string> held_;  ///< The newest event, if sendLater() has not yet written it.
+    Time activeAt_;
     std::optional<Time> closingSince_;
     std::optional<Time> measuringSince_;
-    unsigned measurings_ = 0;
+    unsigned measurements_ = 0;
     int pings_ = 0;
     bool backendBusy_ = false;
     bool unflushed_ = false;
-    bool awaitsChore_ = false;
-    bool isNew_ = true;  ///< Until its first request, which is mostly a sign-in.
+    bool writeIsDeferred_ = false;
+    bool isNew_ = true;  ///< True until its first request, which is mostly a sign-in.
 };
 
 }  // namespace
 
-void serveWebSocket(std::shared_ptr<Switchboard> board, std::string address, Stream stream,
-                    const beast::http::request<beast::http::empty_body>& upgrade) {
-    std::make_shared<WebSocketSession>(std::move(board), std::move(address), std::move(stream))->start(upgrade);
+void serveWebSocket(std::shared_ptr<SharedState> shared, std::string limitKey, bool fromLoopback, Stream stream,
+                    const UpgradeRequest& upgrade, const std::string& date) {
+    std::make_shared<WebSocketSession>(std::move(shared), std::move(limitKey), fromLoopback, std::move(stream))
+        ->start(upgrade, date);
 }
 
 }  // namespace noughts::net

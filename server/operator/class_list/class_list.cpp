@@ -1,14 +1,14 @@
-#include "server/app/operator/class_list.hpp"
+#include "server/operator/class_list/class_list.hpp"
 
 #include <algorithm>
 #include <list>
 
-#include "server/app/operator/class_list/layout.hpp"
-#include "server/app/operator/class_list/pupils.hpp"
-#include "server/app/operator/class_list/sheet.hpp"
-#include "server/app/operator/class_list/words.hpp"
+#include "server/operator/class_list/layout.hpp"
+#include "server/operator/class_list/pupils.hpp"
+#include "server/operator/class_list/sheet.hpp"
+#include "server/operator/class_list/words.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -54,4 +54,4 @@ void sortByLine(std::vector<LineNote>& notes) {
     notes.assign(sorted.begin(), sorted.end());
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

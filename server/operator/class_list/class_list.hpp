@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "server/app/operator/terminal.hpp"
+#include "server/operator/terminal.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 /// What the operator's flags say of a list. Lines and columns count from 1.
 struct ListHints {
@@ -47,4 +47,4 @@ struct ClassList {
 /// What is unclear is a fault. Whether the names and passwords are allowed is for the core to say.
 [[nodiscard]] ClassList readClassList(std::string_view utf8, const ListHints& hints = {});
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

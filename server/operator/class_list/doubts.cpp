@@ -1,8 +1,8 @@
-#include "server/app/operator/class_list/doubts.hpp"
+#include "server/operator/class_list/doubts.hpp"
 
 #include <fmt/format.h>
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -27,4 +27,4 @@ void Doubts::report(ClassList& list, std::string_view advice) const {
     }
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

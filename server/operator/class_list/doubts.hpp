@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "server/app/operator/class_list.hpp"
+#include "server/operator/class_list/class_list.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 class Doubts {
 public:
@@ -22,4 +22,4 @@ private:
     std::map<std::string, std::vector<int>> lines_;
 };
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

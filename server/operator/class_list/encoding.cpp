@@ -1,9 +1,9 @@
-#include "server/app/operator/encoding.hpp"
+#include "server/operator/class_list/encoding.hpp"
 
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 Result<FileText, std::string> textOf(std::string_view bytes, const std::string& encoding) {
     UErrorCode status = U_ZERO_ERROR;
@@ -22,4 +22,4 @@ Result<FileText, std::string> textOf(std::string_view bytes, const std::string& 
     return text;
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

@@ -1,15 +1,15 @@
-#include "server/app/operator/class_list/layout.hpp"
+#include "server/operator/class_list/layout.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "server/app/operator/class_list/name_columns.hpp"
-#include "server/app/operator/class_list/pupil_name.hpp"
-#include "server/app/operator/class_list/vocabulary.hpp"
-#include "server/app/operator/class_list/words.hpp"
+#include "server/operator/class_list/name_columns.hpp"
+#include "server/operator/class_list/pupil_name.hpp"
+#include "server/operator/class_list/vocabulary.hpp"
+#include "server/operator/class_list/words.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -172,4 +172,4 @@ std::string describe(const Layout& layout, const Sheet& sheet) {
                                        : "No column gives passwords.");
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "server/app/operator/class_list/sheet.hpp"
+#include "server/operator/class_list/sheet.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 /// Columns count from 0.
 struct Layout {
@@ -31,4 +31,4 @@ struct Layout {
 /// A sentence or two for the operator to check.
 [[nodiscard]] std::string describe(const Layout& layout, const Sheet& sheet);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

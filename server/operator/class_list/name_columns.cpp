@@ -1,15 +1,15 @@
-#include "server/app/operator/class_list/name_columns.hpp"
+#include "server/operator/class_list/name_columns.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
 
-#include "server/app/operator/class_list/pupil_name.hpp"
-#include "server/app/operator/class_list/statuses.hpp"
-#include "server/app/operator/class_list/words.hpp"
+#include "server/operator/class_list/pupil_name.hpp"
+#include "server/operator/class_list/statuses.hpp"
+#include "server/operator/class_list/words.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -262,4 +262,4 @@ Result<Layout, std::string> nameColumnsOf(const Sheet& sheet) {
     return NameColumns(sheet).choose();
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

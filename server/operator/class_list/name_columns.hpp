@@ -3,11 +3,11 @@
 
 #include <string>
 
-#include "server/app/operator/class_list/layout.hpp"
+#include "server/operator/class_list/layout.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 /// A layout without a password, or a sentence that says what is unclear. The sheet must have a header.
 [[nodiscard]] Result<Layout, std::string> nameColumnsOf(const Sheet& sheet);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

@@ -1,4 +1,4 @@
-#include "server/app/operator/class_list/non_pupils.hpp"
+#include "server/operator/class_list/non_pupils.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,13 +6,13 @@
 
 #include <fmt/core.h>
 
-#include "server/app/operator/class_list/pupil_name.hpp"
-#include "server/app/operator/class_list/statuses.hpp"
-#include "server/app/operator/class_list/vocabulary.hpp"
-#include "server/app/operator/class_list/words.hpp"
 #include "server/core/text.hpp"
+#include "server/operator/class_list/pupil_name.hpp"
+#include "server/operator/class_list/statuses.hpp"
+#include "server/operator/class_list/vocabulary.hpp"
+#include "server/operator/class_list/words.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -147,4 +147,4 @@ std::set<int> oddLinesAmong(const std::vector<NamedRow>& rows, const Sheet& shee
     return lines;
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

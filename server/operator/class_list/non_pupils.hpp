@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "server/app/operator/class_list/layout.hpp"
+#include "server/operator/class_list/layout.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 struct NamedRow {
     const net::CsvRow* row = nullptr;
@@ -20,4 +20,4 @@ struct NamedRow {
 /// The lines of those rows that are unlike most of the others, and so may be no pupils.
 [[nodiscard]] std::set<int> oddLinesAmong(const std::vector<NamedRow>& rows, const Sheet& sheet, const Layout& layout);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

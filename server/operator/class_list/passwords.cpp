@@ -1,15 +1,15 @@
-#include "server/app/operator/class_list/passwords.hpp"
+#include "server/operator/class_list/passwords.hpp"
 
 #include <algorithm>
 #include <map>
 
 #include <fmt/core.h>
 
-#include "server/app/operator/class_list/doubts.hpp"
-#include "server/app/operator/class_list/words.hpp"
 #include "server/core/text.hpp"
+#include "server/operator/class_list/doubts.hpp"
+#include "server/operator/class_list/words.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -117,4 +117,4 @@ void addPasswords(ClassList& list, const std::vector<const net::CsvRow*>& rows, 
     }
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

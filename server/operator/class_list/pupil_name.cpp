@@ -1,12 +1,12 @@
-#include "server/app/operator/class_list/pupil_name.hpp"
+#include "server/operator/class_list/pupil_name.hpp"
 
 #include <algorithm>
 #include <ranges>
 
-#include "server/app/operator/class_list/words.hpp"
 #include "server/core/text.hpp"
+#include "server/operator/class_list/words.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -149,4 +149,4 @@ bool isUsableLogin(std::string_view cell) {
     return hasLetters(cell) && cell.find_first_of("@#\\") == std::string_view::npos;
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

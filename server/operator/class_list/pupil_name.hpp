@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "server/app/operator/class_list/layout.hpp"
+#include "server/operator/class_list/layout.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 /// Empty if the row has none.
 [[nodiscard]] std::string pupilNameIn(const net::CsvRow& row, const Layout& layout);
@@ -20,4 +20,4 @@ namespace noughts::app::ops {
 /// Whether a user name is a better name than the pupil's own: an address, a number or a system's code is not.
 [[nodiscard]] bool isUsableLogin(std::string_view cell);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

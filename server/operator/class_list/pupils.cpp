@@ -1,19 +1,19 @@
-#include "server/app/operator/class_list/pupils.hpp"
+#include "server/operator/class_list/pupils.hpp"
 
 #include <algorithm>
 #include <map>
 
 #include <fmt/core.h>
 
-#include "server/app/operator/class_list/doubts.hpp"
-#include "server/app/operator/class_list/non_pupils.hpp"
-#include "server/app/operator/class_list/passwords.hpp"
-#include "server/app/operator/class_list/pupil_name.hpp"
-#include "server/app/operator/class_list/row_doubts.hpp"
-#include "server/app/operator/class_list/words.hpp"
 #include "server/core/text.hpp"
+#include "server/operator/class_list/doubts.hpp"
+#include "server/operator/class_list/non_pupils.hpp"
+#include "server/operator/class_list/passwords.hpp"
+#include "server/operator/class_list/pupil_name.hpp"
+#include "server/operator/class_list/row_doubts.hpp"
+#include "server/operator/class_list/words.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -125,4 +125,4 @@ void addPupils(ClassList& list, const Sheet& sheet, const Layout& layout, const 
     PupilRows(list, sheet, layout, hints).read();
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

@@ -1,15 +1,15 @@
-#include "server/app/operator/class_list/roles.hpp"
+#include "server/operator/class_list/roles.hpp"
 
 #include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
 
-#include "server/app/operator/class_list/vocabulary.hpp"
-#include "server/app/operator/class_list/words.hpp"
 #include "server/core/text.hpp"
+#include "server/operator/class_list/vocabulary.hpp"
+#include "server/operator/class_list/words.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -134,4 +134,4 @@ bool speaksOfAdult(std::string_view text) {
     return std::ranges::any_of(wordsOf(text), [](const auto& word) { return sensesOf(word).contains(Sense::Adult); });
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

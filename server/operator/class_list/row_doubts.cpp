@@ -1,15 +1,15 @@
-#include "server/app/operator/class_list/row_doubts.hpp"
+#include "server/operator/class_list/row_doubts.hpp"
 
 #include <algorithm>
 #include <ranges>
 
 #include <fmt/core.h>
 
-#include "server/app/operator/class_list/pupil_name.hpp"
-#include "server/app/operator/class_list/statuses.hpp"
-#include "server/app/operator/class_list/words.hpp"
+#include "server/operator/class_list/pupil_name.hpp"
+#include "server/operator/class_list/statuses.hpp"
+#include "server/operator/class_list/words.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -74,4 +74,4 @@ std::map<int, std::string> doubtsAbout(const std::vector<NamedRow>& rows, const 
     return doubts;
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "server/app/operator/class_list/non_pupils.hpp"
+#include "server/operator/class_list/non_pupils.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 /// A sentence or two for each line with an unclear status, or with more than a name in its name.
 [[nodiscard]] std::map<int, std::string> doubtsAbout(const std::vector<NamedRow>& rows, const Sheet& sheet,
                                                      const Layout& layout);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

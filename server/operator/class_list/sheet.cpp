@@ -1,4 +1,4 @@
-#include "server/app/operator/class_list/sheet.hpp"
+#include "server/operator/class_list/sheet.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -6,11 +6,11 @@
 
 #include <fmt/core.h>
 
-#include "server/app/operator/class_list/statuses.hpp"
-#include "server/app/operator/class_list/vocabulary.hpp"
-#include "server/app/operator/class_list/words.hpp"
+#include "server/operator/class_list/statuses.hpp"
+#include "server/operator/class_list/vocabulary.hpp"
+#include "server/operator/class_list/words.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -209,4 +209,4 @@ std::size_t filledIn(const net::CsvRow& row) {
     return row.cells.size() - std::ranges::count(row.cells, std::string());
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "common/rules/basics.hpp"
-#include "server/app/operator/class_list.hpp"
-#include "server/app/operator/class_list/roles.hpp"
-#include "server/net/csv.hpp"
+#include "server/net/http/csv.hpp"
+#include "server/operator/class_list/class_list.hpp"
+#include "server/operator/class_list/roles.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 struct Sheet {
     std::vector<net::CsvRow> above;
@@ -44,4 +44,4 @@ struct Sheet {
 /// How many cells are not empty.
 [[nodiscard]] std::size_t filledIn(const net::CsvRow& row);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

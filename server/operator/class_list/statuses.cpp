@@ -1,12 +1,12 @@
-#include "server/app/operator/class_list/statuses.hpp"
+#include "server/operator/class_list/statuses.hpp"
 
 #include <algorithm>
 
-#include "server/app/operator/class_list/roles.hpp"
-#include "server/app/operator/class_list/vocabulary.hpp"
-#include "server/app/operator/class_list/words.hpp"
+#include "server/operator/class_list/roles.hpp"
+#include "server/operator/class_list/vocabulary.hpp"
+#include "server/operator/class_list/words.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -49,4 +49,4 @@ bool isPlainlyStatus(std::string_view cell) {
     return words.size() == 1 && (saysPupil(words[0]) || isAmong(words[0], kEnrolled) || isAmong(words[0], kGone));
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

@@ -1,4 +1,4 @@
-#include "server/app/operator/class_list/vocabulary.hpp"
+#include "server/operator/class_list/vocabulary.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,10 +6,10 @@
 #include <span>
 #include <string>
 
-#include "server/app/operator/class_list/words.hpp"
 #include "server/core/text.hpp"
+#include "server/operator/class_list/words.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -189,4 +189,4 @@ bool isTypicalOfHeadings(std::string_view word) {
            std::ranges::any_of(sensesOf(word), [&](Sense each) { return typical.contains(each); });
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

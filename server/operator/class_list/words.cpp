@@ -1,14 +1,14 @@
-#include "server/app/operator/class_list/words.hpp"
+#include "server/operator/class_list/words.hpp"
 
 #include <algorithm>
 
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
-#include "server/app/operator/terminal.hpp"
 #include "server/core/text.hpp"
+#include "server/operator/terminal.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 Words wordsOf(std::string_view text) {
     const auto units = icu::UnicodeString::fromUTF8(text.substr(0, core::kLongestTypedBytes));
@@ -89,4 +89,4 @@ std::string excerpt(std::string_view cell) {
     return text + "...";
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

@@ -7,16 +7,16 @@
 
 #include <fmt/format.h>
 
-#include "server/app/operator/commands.hpp"
-#include "server/app/operator/link.hpp"
-#include "server/app/operator/output.hpp"
-#include "server/app/operator/terminal.hpp"
+#include "server/operator/commands/commands.hpp"
+#include "server/operator/core_client.hpp"
+#include "server/operator/output.hpp"
+#include "server/operator/terminal.hpp"
 #include "server/store/check.hpp"
 #include "server/store/data_directory.hpp"
 #include "server/store/migrations.hpp"
 #include "server/store/restored.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -57,7 +57,7 @@ std::string contentsOf(const store::Checked& checked) {
     return fmt::format("{} and {}", counted(checked.accounts, "account"), counted(checked.games, "game"));
 }
 
-store::Checked verified(const Restoring& restoring) {
+store::Checked verified(const RestoreOptions& restoring) {
     checkIsDatabase(restoring.file);
     store::Checked checked = store::check(restoring.file);
     for (const std::string& fault : checked.faults) remark(fault);
@@ -85,14 +85,15 @@ store::Checked checkCopyFrom(store::PageSource server, const fs::path& database)
     return store::check(copy.path(), copying.cancelled);
 }
 
-store::LaterChanges carryOverTo(const fs::path& copy, const fs::path& replaced) {
+store::LaterChanges carryOverTo(const Installation& server, const fs::path& copy, const fs::path& replaced) {
     store::LaterChanges changes;
     explained("carry over later changes, which --exact would leave out", [&] {
         changes = store::carryOver(replaced, copy);
-        std::vector<proto::AnyRequest> acts;
-        for (const std::string& name : changes.banned) acts.emplace_back(proto::AdminBan{.name = name, .banned = true});
-        for (const std::string& name : changes.deleted) acts.emplace_back(proto::AdminDelete{.name = name});
-        runOnFile(copy, acts);
+        std::vector<proto::Request> requests;
+        for (const std::string& name : changes.banned)
+            requests.emplace_back(proto::AdminBan{.name = name, .banned = true});
+        for (const std::string& name : changes.deleted) requests.emplace_back(proto::AdminDelete{.name = name});
+        runOnFile(server, copy, requests);
     });
     return changes;
 }
@@ -119,7 +120,8 @@ void reportCarriedOver(const store::LaterChanges& changes) {
 
 }  // namespace
 
-void backUp(const fs::path& data, const Destination& destination) {
+void backUp(const Installation& server, const Destination& destination) {
+    const fs::path& data = server.data;
     const fs::path database = existingDatabase(data);
     explained("back up " + data.string(), [&] {
         if (destination.file == "-") throw std::runtime_error("a backup is verified on its disk; name a file");
@@ -137,7 +139,8 @@ void backUp(const fs::path& data, const Destination& destination) {
     });
 }
 
-void restore(const fs::path& data, const Restoring& restoring) {
+void restore(const Installation& server, const RestoreOptions& restoring) {
+    const fs::path& data = server.data;
     explained(fmt::format("restore {} into {}", restoring.file, data.string()), [&] {
         // What is quick to refuse comes first, but a directory is made only for a good backup.
         std::optional<store::Checked> checked;
@@ -154,7 +157,7 @@ void restore(const fs::path& data, const Restoring& restoring) {
         if (!checked) checked = verified(restoring);
         store::LaterChanges changes;
         const auto kept = directory->restore(restoring.file, untilInterrupted(0), [&](const fs::path& copy) {
-            if (!restoring.exact) changes = carryOverTo(copy, directory->databaseFile());
+            if (!restoring.exact) changes = carryOverTo(server, copy, directory->databaseFile());
         });
         say(fmt::format("Restored {} into {}.", contentsOf(*checked), data.string()));
         if (kept) say(fmt::format("The database that was there is kept in {}.", kept->string()));
@@ -183,4 +186,4 @@ void check(const fs::path& path) {
     say(fmt::format("{} is sound: {}.", file.string(), contentsOf(checked)));
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

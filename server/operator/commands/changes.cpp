@@ -6,13 +6,13 @@
 
 #include <fmt/core.h>
 
-#include "server/app/operator/commands.hpp"
-#include "server/app/operator/link.hpp"
-#include "server/app/operator/output.hpp"
-#include "server/app/operator/terminal.hpp"
 #include "server/core/text.hpp"
+#include "server/operator/commands/commands.hpp"
+#include "server/operator/core_client.hpp"
+#include "server/operator/output.hpp"
+#include "server/operator/terminal.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -52,12 +52,12 @@ std::string reportOf(const proto::AdminAnnounce& asked, proto::Done) {
 
 }  // namespace
 
-void act(const std::filesystem::path& data, const Act& act) {
-    Link link(data);
-    if (std::holds_alternative<proto::AdminAnnounce>(act) && !link.hasServer()) {
+void change(const Installation& server, const Change& asked) {
+    CoreClient client(server);
+    if (std::holds_alternative<proto::AdminAnnounce>(asked) && !client.hasServer()) {
         throw std::runtime_error("no server is running, so there is nobody to tell");
     }
-    std::visit([&](const auto& request) { say(reportOf(request, link.ask(request))); }, act);
+    std::visit([&](const auto& request) { say(reportOf(request, client.ask(request))); }, asked);
 }
 
 void confirmDeleting(const std::string& name) {
@@ -69,4 +69,4 @@ void confirmDeleting(const std::string& name) {
     if (word != "y" && word != "yes") throw std::runtime_error("nobody was deleted");
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

@@ -8,9 +8,10 @@
 
 #include "proto/admin/actions.hpp"
 #include "proto/admin/overview.hpp"
-#include "server/app/operator/class_list.hpp"
+#include "server/operator/class_list/class_list.hpp"
+#include "server/operator/installation.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 /// A file that a command writes. Without a path, the result goes to standard output.
 struct Destination {
@@ -18,43 +19,44 @@ struct Destination {
     bool replace = false;
 };
 
-struct Restoring {
+struct RestoreOptions {
     std::string file;
     bool replace = false;
     bool withFaults = false;
     bool exact = false;  ///< Carries nothing over from the database that is replaced.
 };
 
-void backUp(const std::filesystem::path& data, const Destination& destination);
-void restore(const std::filesystem::path& data, const Restoring& restoring);
+void backUp(const Installation& server, const Destination& destination);
+void restore(const Installation& server, const RestoreOptions& restoring);
 
-/// Of a data directory or a backup.
+/// Checks a data directory or a backup.
 void check(const std::filesystem::path& path);
 
-void showFigures(const std::filesystem::path& data, const std::filesystem::path& backups);
-void showPlayers(const std::filesystem::path& data, proto::AdminPlayers request, int most);
-void showRunningGames(const std::filesystem::path& data);
-void showRatings(const std::filesystem::path& data, int most);
-void showLog(const std::filesystem::path& data, int most);
+void showFigures(const Installation& server);
+void showPlayers(const Installation& server, proto::AdminPlayers request, int most);
+void showRunningGames(const Installation& server);
+void showRatings(const Installation& server, int most);
+void showLog(const Installation& server, int most);
 
-using Act = std::variant<proto::AdminRename, proto::AdminBan, proto::AdminPromote, proto::AdminDelete,
-                         proto::AdminResetPassword, proto::AdminClearMark, proto::AdminEndGame, proto::AdminAnnounce>;
+using Change =
+    std::variant<proto::AdminRename, proto::AdminBan, proto::AdminPromote, proto::AdminDelete,
+                 proto::AdminResetPassword, proto::AdminClearMark, proto::AdminEndGame, proto::AdminAnnounce>;
 
-void act(const std::filesystem::path& data, const Act& act);
+void change(const Installation& server, const Change& asked);
 
 /// Throws unless someone at the terminal says yes.
 void confirmDeleting(const std::string& name);
 
-struct Exporting {
+struct ExportOptions {
     Destination destination;
     bool semicolons = false;
 };
 
-void exportPlayers(const std::filesystem::path& data, const Exporting& exporting, proto::AdminPlayers request);
-void exportLeaderboard(const std::filesystem::path& data, const Exporting& exporting, proto::LeaderboardGet request);
-void exportGames(const std::filesystem::path& data, const Exporting& exporting);
+void exportPlayers(const Installation& server, const ExportOptions& exporting, proto::AdminPlayers request);
+void exportLeaderboard(const Installation& server, const ExportOptions& exporting, proto::LeaderboardGet request);
+void exportGames(const Installation& server, const ExportOptions& exporting);
 
-struct Importing {
+struct ImportOptions {
     std::string file;
     std::string encoding = "UTF-8";
     ListHints hints;
@@ -63,7 +65,6 @@ struct Importing {
     bool create = false;
 };
 
-/// `where` is the server's address or name, for the slips.
-void importPlayers(const std::filesystem::path& data, const Importing& importing, const std::string& where);
+void importPlayers(const Installation& server, const ImportOptions& importing);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

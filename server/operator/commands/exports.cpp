@@ -4,15 +4,15 @@
 
 #include <fmt/core.h>
 
-#include "server/app/operator/commands.hpp"
-#include "server/app/operator/link.hpp"
-#include "server/app/operator/output.hpp"
-#include "server/app/operator/terminal.hpp"
 #include "server/core/boards.hpp"
-#include "server/net/csv.hpp"
+#include "server/net/http/csv.hpp"
+#include "server/operator/commands/commands.hpp"
+#include "server/operator/core_client.hpp"
+#include "server/operator/output.hpp"
+#include "server/operator/terminal.hpp"
 #include "server/store/leaderboard.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -48,7 +48,7 @@ Row cellsOf(const auto&... values) {
 
 /// Writes the header, and a row for each item. `read` passes the items to its argument, a part at a time.
 template <class Item>
-void exportRows(const Exporting& exporting, const Row& header, Row (*rowOf)(const Item&), const auto& read) {
+void exportRows(const ExportOptions& exporting, const Row& header, Row (*rowOf)(const Item&), const auto& read) {
     const auto& [file, replace] = exporting.destination;
     const char separator = exporting.semicolons ? ';' : ',';
     Output output(file, replace ? store::Existing::Replace : store::Existing::Refuse);
@@ -67,11 +67,11 @@ void exportRows(const Exporting& exporting, const Row& header, Row (*rowOf)(cons
 
 /// The same for the `items` of every page.
 template <class Page, class Item>
-void exportAll(const std::filesystem::path& data, const Exporting& exporting, const auto& request,
+void exportAll(const Installation& server, const ExportOptions& exporting, const auto& request,
                std::vector<Item> Page::* items, const Row& header, Row (*rowOf)(const Item&)) {
-    Link link(data);
+    CoreClient client(server);
     exportRows(exporting, header, rowOf, [&](const auto& write) {
-        link.page(request, [&](const Page& page) {
+        client.page(request, [&](const Page& page) {
             write(page.*items);
             return true;
         });
@@ -114,35 +114,35 @@ Row gameRow(const proto::PastGame& game) {
 
 }  // namespace
 
-void exportPlayers(const std::filesystem::path& data, const Exporting& exporting, proto::AdminPlayers request) {
+void exportPlayers(const Installation& server, const ExportOptions& exporting, proto::AdminPlayers request) {
     request.limit = 200;
-    exportAll(data, exporting, request, &proto::MembersPage::players,
+    exportAll(server, exporting, request, &proto::MembersPage::players,
               {"name", "kind", "joined_utc", "last_seen_utc", "games", "wins", "draws", "losses", "points", "stars",
                "admin", "banned", "owner"},
               playerRow);
 }
 
-void exportLeaderboard(const std::filesystem::path& data, const Exporting& exporting, proto::LeaderboardGet request) {
+void exportLeaderboard(const Installation& server, const ExportOptions& exporting, proto::LeaderboardGet request) {
     if (request.board == proto::Ranking::Rating && !request.variant) {
         throw std::runtime_error("each game has ratings of its own; add --variant, such as classic");
     }
     // The core refuses what names no board.
     request.limit = 1;
-    Link(data).ask(request);
+    CoreClient(server).ask(request);
     const auto variant = rules::parseVariant(request.variant.value_or(""));
     const core::Board board = core::boardAskedFor(request, variant ? std::optional(*variant) : std::nullopt,
                                                   floor<std::chrono::seconds>(std::chrono::system_clock::now()));
-    store::Database database(existingDatabase(data), store::Access::ReadOnly);
+    store::Database database(existingDatabase(server.data), store::Access::ReadOnly);
     const std::string score(request.board == proto::Ranking::Daily ? "moves" : proto::nameOf(request.board));
     exportRows(exporting, {"rank", "name", score, "wins", "draws", "losses", "provisional"}, entryRow,
                [&](const auto& write) { write(store::readWholeBoard(database, board, request.board)); });
 }
 
-void exportGames(const std::filesystem::path& data, const Exporting& exporting) {
-    exportAll(data, exporting, proto::AdminGames{}, &proto::GamesPage::games,
+void exportGames(const Installation& server, const ExportOptions& exporting) {
+    exportAll(server, exporting, proto::AdminGames{}, &proto::GamesPage::games,
               {"game", "ended_utc", "variant", "rated", "clock", "x", "o", "winner", "reason", "length", "x_rating",
                "x_change", "o_rating", "o_change", "moves"},
               gameRow);
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

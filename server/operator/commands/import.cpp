@@ -12,17 +12,17 @@
 #include <fmt/core.h>
 #include <sodium.h>
 
-#include "server/app/operator/class_list.hpp"
-#include "server/app/operator/commands.hpp"
-#include "server/app/operator/encoding.hpp"
-#include "server/app/operator/link.hpp"
-#include "server/app/operator/output.hpp"
-#include "server/app/operator/terminal.hpp"
 #include "server/core/names.hpp"
 #include "server/core/secrets.hpp"
+#include "server/operator/class_list/class_list.hpp"
+#include "server/operator/class_list/encoding.hpp"
+#include "server/operator/commands/commands.hpp"
+#include "server/operator/core_client.hpp"
+#include "server/operator/output.hpp"
+#include "server/operator/terminal.hpp"
 #include "server/store/data_directory.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -42,7 +42,7 @@ std::string bytesOf(const std::string& file) {
     return bytes;
 }
 
-ClassList listIn(const Importing& importing) {
+ClassList listIn(const ImportOptions& importing) {
     const std::string bytes = bytesOf(importing.file);
     if (bytes.size() > kLargestList)
         throw std::runtime_error(importing.file + " is over 1 MiB; split it, or drop columns");
@@ -68,7 +68,7 @@ bool startsAfresh(const fs::path& data, bool create) {
 }
 
 /// What a new server would say, found out without making its directory.
-proto::Imported askNewCore(const proto::AdminImport& request) {
+proto::Imported askNewCore(const Installation& server, const proto::AdminImport& request) {
     std::string scratch = fs::temp_directory_path() / "noughts-import-XXXXXX";
     if (::mkdtemp(scratch.data()) == nullptr)
         throw std::system_error(errno, std::generic_category(), "cannot make " + scratch);
@@ -77,7 +77,7 @@ proto::Imported askNewCore(const proto::AdminImport& request) {
         fs::remove_all(*path, ignored);
     };
     const std::unique_ptr<const std::string, decltype(removeAll)> removing(&scratch, removeAll);
-    return Link(scratch, IfMissing::Create).ask(request);
+    return CoreClient({.data = scratch, .startCore = server.startCore}, IfMissing::Create).ask(request);
 }
 
 void refuseIfFaulty(const ClassList& list, const proto::Imported& verdict) {
@@ -124,7 +124,7 @@ std::string choosePasswords(proto::AdminImport& request, const std::string& wher
     return slips.empty() ? slips : slips + cut;
 }
 
-/// Whether they are in a file.
+/// Writes the slips, and says whether they went to a file.
 bool deliver(const std::string& slips, const std::string& file) {
     if (slips.empty()) return false;
     try {
@@ -157,23 +157,23 @@ void explainInterruptions() {
 
 }  // namespace
 
-void importPlayers(const fs::path& data, const Importing& importing, const std::string& where) {
+void importPlayers(const Installation& server, const ImportOptions& importing) {
     const ClassList list = listIn(importing);
     proto::AdminImport request{.dryRun = true};
     for (const auto& entry : list.entries) request.players.push_back({entry.name, entry.password});
     if (request.players.empty()) refuseIfFaulty(list, {});
-    const bool afresh = startsAfresh(data, importing.create);
-    refuseIfFaulty(list, afresh ? askNewCore(request) : Link(data).ask(request));
+    const bool afresh = startsAfresh(server.data, importing.create);
+    refuseIfFaulty(list, afresh ? askNewCore(server, request) : CoreClient(server).ask(request));
     if (importing.dryRun) return showDryRun(list);
 
     // The slips come before the accounts, so that no failure can leave an account whose password nobody has.
-    Link link(data, afresh ? IfMissing::Create : IfMissing::Refuse);
+    CoreClient client(server, afresh ? IfMissing::Create : IfMissing::Refuse);
     request.dryRun = false;
-    const std::string slips = choosePasswords(request, where);
+    const std::string slips = choosePasswords(request, server.address);
     explainInterruptions();
     const bool inFile = deliver(slips, importing.slips);
     try {
-        refuseIfFaulty(list, link.ask(request));
+        refuseIfFaulty(list, client.ask(request));
     } catch (const Refused&) {
         if (inFile) fs::remove(importing.slips);
         if (!slips.empty()) remark("The slips are void.");
@@ -183,4 +183,4 @@ void importPlayers(const fs::path& data, const Importing& importing, const std::
                        inFile ? " The slips are in " + importing.slips + '.' : ""));
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

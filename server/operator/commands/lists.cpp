@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "server/app/operator/commands.hpp"
-#include "server/app/operator/link.hpp"
-#include "server/app/operator/output.hpp"
-#include "server/app/operator/terminal.hpp"
+#include "server/operator/commands/commands.hpp"
+#include "server/operator/core_client.hpp"
+#include "server/operator/output.hpp"
+#include "server/operator/terminal.hpp"
 #include "server/store/data_directory.hpp"
 #include "server/store/shelf.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 namespace {
 
@@ -71,9 +71,9 @@ std::string averageOf(const std::vector<std::int64_t>& stars) {
                        counted(players, "player"));
 }
 
-std::optional<std::int64_t> ageOfNewestBackup(const std::filesystem::path& data, const std::filesystem::path& backups) {
+std::optional<std::int64_t> ageOfNewestBackup(const Installation& server) {
     const auto now = floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    const auto newest = store::Shelf(store::databaseIn(data), backups, now).newest();
+    const auto newest = store::Shelf(store::databaseIn(server.data), server.backups, now).newest();
     return newest ? std::optional<std::int64_t>((now - *newest).count()) : std::nullopt;
 }
 
@@ -86,11 +86,11 @@ std::string ageText(std::optional<std::int64_t> seconds) {
 
 }  // namespace
 
-void showFigures(const std::filesystem::path& data, const std::filesystem::path& backups) {
-    Link link(data);
-    const proto::Figures figures = link.ask(proto::AdminFigures{});
+void showFigures(const Installation& server) {
+    CoreClient client(server);
+    const proto::Figures figures = client.ask(proto::AdminFigures{});
     std::vector<Row> rows{{"Server", "not running"}};
-    if (link.hasServer()) {
+    if (client.hasServer()) {
         rows = {{"Server", "running since " + timeText(figures.startedAt) + " UTC"},
                 {"Online", to_string(figures.online)},
                 {"Games running", to_string(figures.running)},
@@ -104,16 +104,15 @@ void showFigures(const std::filesystem::path& data, const std::filesystem::path&
                              {"Bots", to_string(figures.bots)},
                              {"Games ever", to_string(figures.games)},
                              {"Stars", averageOf(figures.stars)}});
-    rows.push_back(
-        {"Newest backup", ageText(link.hasServer() ? figures.backupAgeS : ageOfNewestBackup(data, backups))});
+    rows.push_back({"Newest backup", ageText(client.hasServer() ? figures.backupAgeS : ageOfNewestBackup(server))});
     Output().write(tableOf(rows));
     for (const std::string& problem : figures.problems) say(problem);
 }
 
-void showPlayers(const std::filesystem::path& data, proto::AdminPlayers request, int most) {
+void showPlayers(const Installation& server, proto::AdminPlayers request, int most) {
     Listing listing({"Name", "Kind", "Games", "Points", "Joined", "Last seen", "Notes"}, most);
     request.limit = 200;
-    Link(data).page(request, [&](const proto::MembersPage& page) {
+    CoreClient(server).page(request, [&](const proto::MembersPage& page) {
         return listing.add(page.players, [](const proto::Member& member) {
             return Row{member.user.name,
                        std::string(proto::nameOf(member.user.kind)),
@@ -127,8 +126,8 @@ void showPlayers(const std::filesystem::path& data, proto::AdminPlayers request,
     listing.show("No player was found.");
 }
 
-void showRunningGames(const std::filesystem::path& data) {
-    const auto games = Link(data).ask(proto::AdminRunning{}).games;
+void showRunningGames(const Installation& server) {
+    const auto games = CoreClient(server).ask(proto::AdminRunning{}).games;
     Listing listing({"Game", "Variant", "X", "O", "Moves", "Last move (UTC)"}, static_cast<int>(games.size()));
     listing.add(games, [](const proto::Game& game) {
         return Row{game.id,
@@ -141,11 +140,11 @@ void showRunningGames(const std::filesystem::path& data) {
     listing.show("No game is running.");
 }
 
-void showRatings(const std::filesystem::path& data, int most) {
-    Link link(data);
-    const auto stars = link.ask(proto::AdminFigures{}).stars;
+void showRatings(const Installation& server, int most) {
+    CoreClient client(server);
+    const auto stars = client.ask(proto::AdminFigures{}).stars;
     Listing listing({"Name", "Stars"}, most);
-    link.page(proto::AdminPlayers{.only = proto::Only::Rated, .limit = 200}, [&](const proto::MembersPage& page) {
+    client.page(proto::AdminPlayers{.only = proto::Only::Rated, .limit = 200}, [&](const proto::MembersPage& page) {
         return listing.add(page.players, [](const proto::Member& member) {
             return Row{member.user.name, to_string(member.stars.value_or(0))};
         });
@@ -157,9 +156,9 @@ void showRatings(const std::filesystem::path& data, int most) {
     listing.show("Nobody has given stars.");
 }
 
-void showLog(const std::filesystem::path& data, int most) {
+void showLog(const Installation& server, int most) {
     Listing listing({"Time (UTC)", "By", "Act", "Player", "Detail"}, most);
-    Link(data).page(proto::AdminLog{}, [&](const proto::ActsPage& page) {
+    CoreClient(server).page(proto::AdminLog{}, [&](const proto::ActsPage& page) {
         return listing.add(page.acts, [](const proto::Act& done) {
             return Row{timeText(done.at), done.by.value_or("(command)"), std::string(proto::nameOf(done.kind)),
                        done.player.value_or(""), done.detail.value_or("")};
@@ -168,4 +167,4 @@ void showLog(const std::filesystem::path& data, int most) {
     listing.show("No admin has done anything yet.");
 }
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

@@ -1,6 +1,6 @@
 // Every HTTP route: its path, who gets what, and any options of the request. A {name} is filled in from the scene.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../support/server.js';
 import { ANYONE, all, browsing, HIDDEN, PUBLIC } from './rules.js';
@@ -53,17 +53,14 @@ export const ROUTES = [
   ['/ws', all('forbidden'), { headers: { ...UPGRADE, Origin: 'https://elsewhere.example' } }],
 ];
 
-/** For each route in the server's sources, a pattern that the paths of its rows fit. */
+/** For each route in the server's table, a pattern that the paths of its rows fit. */
 export function routesOfTheServer() {
-  const folder = join(root, 'server/net');
-  const source = readdirSync(folder)
-    .map((name) => readFileSync(join(folder, name), 'utf8'))
-    .join('');
-  const inTable = [...source.matchAll(/Route\{[^"]*"([^"]*)",\s*"([^"]*)",\s*"([^"]*)"/g)].map(
-    ([, collection, field, part]) => `^/api/${collection}${field && '/[^/?]+'}${part && `/${part}`}($|\\?)`,
-  );
-  const compared = [...source.matchAll(/\b(?:first|path\[\d\]|encoded_path\(\))(?: == |\.ends_with\()"([^"]+)"/g)].map(
-    ([, word]) => `${/^\w/.test(word) ? '/' : ''}${word.replaceAll('.', '\\.')}($|[/?])`,
-  );
-  return [...inTable, ...compared].map((pattern) => new RegExp(pattern));
+  const table = readFileSync(join(root, 'server/net/http/routes.cpp'), 'utf8');
+  return [...table.matchAll(/Route\{"([^"]+)"/g)].map(([, pattern]) => {
+    const path = pattern
+      .replaceAll('.', '\\.')
+      .replace(/\{\w+\}/, '[^/?]+')
+      .replace('/*', '(/.*)?');
+    return new RegExp(`^${path}($|\\?)`);
+  });
 }

@@ -15,8 +15,8 @@
 
 #include "proto/accounts/auth.hpp"
 #include "proto/tournaments/entering.hpp"
-#include "server/net/asio.hpp"
 #include "server/net/limits.hpp"
+#include "server/net/transport/asio.hpp"
 #include "tests/support/scratch_directory.hpp"
 
 namespace noughts::net {
@@ -61,9 +61,11 @@ struct Remote {
 class Sockets : public testing::Test, public Backend {
 protected:
     explicit Sockets(std::size_t capacity = 1000, std::optional<Certificate> certificate = {})
-        : gateway(io, {.host = "127.0.0.1", .connections = capacity, .certificate = std::move(certificate)},
-                  Site(kOnePage, {})) {
-        gateway.start(*this);
+        : gateway(io, {.host = "127.0.0.1",
+                       .connections = capacity,
+                       .certificate = std::move(certificate),
+                       .site = {.files = kOnePage}}) {
+        gateway.start(*this, "0");
         pass(0s);
     }
 
@@ -105,10 +107,8 @@ protected:
     }
 
     Remote& dial() {
-        const std::string address = gateway.address();
         Remote& remote = remotes.emplace_back(Remote{Socket(io.get_executor())});
-        remote.socket.connect({asio::ip::address_v4::loopback(),
-                               static_cast<std::uint16_t>(std::stoi(address.substr(address.find(':') + 1)))});
+        remote.socket.connect({asio::ip::address_v4::loopback(), gateway.ports().port()});
         remote.socket.non_blocking(true);
         remote.socket.set_option(asio::ip::tcp::no_delay(true));
         return remote;
@@ -125,7 +125,7 @@ protected:
 
     void pass(std::chrono::seconds time) {
         now += time;
-        gateway.patrol(now);
+        gateway.checkDeadlines(now);
         io.poll();
     }
 
@@ -222,7 +222,7 @@ TEST_F(Sockets, APlayersRequestOvertakesANewcomersFirst) {
 }
 
 TEST_F(Sockets, ACrowdOfNewcomersIsWelcomedInOrder) {
-    while (remotes.size() < 3 * limits::kWelcomedAtOnce) upgrade();
+    while (remotes.size() < 3 * limits::kFirstRequestsAtOnce) upgrade();
     for (Remote& remote : remotes) remote.send(frame(1, "{}"));
     ASSERT_TRUE(until([&] { return askers.size() == remotes.size(); }));
     EXPECT_EQ(askers, open);

@@ -1,4 +1,4 @@
-#include "server/net/forwarding.hpp"
+#include "server/net/addresses/forwarding.hpp"
 
 #include <array>
 
@@ -8,14 +8,14 @@ namespace noughts::net {
 namespace {
 
 Visitor through(std::string_view peer, ProxyHeaders headers) {
-    const std::array trusted{Network::parse("10.1.0.0/17").value(), Network::parse("::1").value()};
+    const std::array trusted{parseNetwork("10.1.0.0/17").value(), parseNetwork("::1").value()};
     headers.any = true;
-    return visitorOf(IpAddress::parse(peer).value(), headers, trusted);
+    return visitorOf(parseIp(peer).value(), headers, trusted);
 }
 
 std::string clientOf(const ProxyHeaders& headers, std::string_view peer = "10.1.0.1") {
     const Visitor visitor = through(peer, headers);
-    return (visitor.way == Visitor::Way::Unknown ? "behind " : "") + visitor.address.forLimits();
+    return (visitor.way == Visitor::Way::Unknown ? "behind " : "") + limitKeyOf(visitor.address);
 }
 
 TEST(Forwarding, OnlyAListedProxyIsBelieved) {
@@ -53,16 +53,17 @@ TEST(Forwarding, TwoHeadersCountOnlyIfTheyAgree) {
 
 TEST(Networks, ARangeHoldsOnlyAddressesOfItsOwnKind) {
     const auto holds = [](std::string_view range, std::string_view address) {
-        return isAmong(IpAddress::parse(address).value(), std::array{Network::parse(range).value()});
+        return isAmong(parseIp(address).value(), std::array{parseNetwork(range).value()});
     };
     EXPECT_TRUE(holds("0.0.0.0/0", "192.0.2.7"));
     EXPECT_TRUE(holds("192.0.2.200/24", "192.0.2.7"));
     EXPECT_FALSE(holds("0.0.0.0/0", "2001:db8::1"));
     EXPECT_FALSE(holds("::/0", "192.0.2.7"));
-    for (const auto* bad : {"", "proxy", "10.0.0", "10.0.0.0/", "10.0.0.0/-1", "10.0.0.0/33", "::/129"}) {
-        EXPECT_FALSE(Network::parse(bad)) << bad;
+    for (const auto* bad : {"", "proxy", "10.0.0", "10.0.0.0/", "10.0.0.0/-1", "10.0.0.0/33", "::/129",
+                            "10.0.0.0/4294967304", "fe80::1%eth0"}) {
+        EXPECT_FALSE(parseNetwork(bad)) << bad;
     }
-    EXPECT_FALSE(Network::parse(std::string_view("::1\0x", 5)));
+    EXPECT_FALSE(parseNetwork(std::string_view("::1\0x", 5)));
 }
 
 }  // namespace

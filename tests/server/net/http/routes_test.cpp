@@ -1,8 +1,13 @@
-#include "server/net/site.hpp"
+#include "server/net/http/routes.hpp"
 
 #include <array>
 
 #include <gmock/gmock.h>
+
+#include "proto/games/watching.hpp"
+#include "proto/standing/leaderboard.hpp"
+#include "server/net/addresses/hosts.hpp"
+#include "tests/support/idle_server.hpp"
 
 namespace noughts::net {
 namespace {
@@ -16,9 +21,13 @@ constexpr std::array<EmbeddedFile, 5> kFiles{{{"index.html", R"(<base href="./">
                                               {"assets/app-1.js.br", "brotli"},
                                               {"assets/app-1.js.gz", "gzip"}}};
 
-Routed route(HttpRequest request, const SiteOptions& options = {{"https://friend.example"}}) {
+constexpr std::array<EmbeddedFile, 1> kPageWithHead{{{"index.html", "<head></head>"}}};
+
+Routed route(HttpRequest request, SiteOptions site = {.allowedOrigins = {"https://friend.example"}}) {
     if (request.method.empty()) request.method = "GET";
-    return Site(kFiles, options).route(request, {});
+    if (site.files.empty()) site.files = kFiles;
+    test::IdleServer server;
+    return net::route(site, server, request);
 }
 
 HttpResponse get(const HttpRequest& request) {
@@ -36,33 +45,34 @@ bool mayConnect(std::string_view origin, std::string_view host) {
     return std::holds_alternative<Upgrade>(route({.target = "/ws", .host = host, .origin = origin, .upgrade = true}));
 }
 
-TEST(Site, EveryPageFindsTheRootByARelativeBase) {
+TEST(Routes, EveryPageFindsTheRootByARelativeBase) {
     EXPECT_EQ(get({.target = "/?from=a/b"}).body, R"(<base href="./">)");
     EXPECT_EQ(get({.target = "/account"}).body, R"(<base href="./">)");
     EXPECT_EQ(get({.target = "/players/a%2Fb"}).body, R"(<base href="./../">)");
     EXPECT_EQ(get({.target = "/game/abc/"}).body, R"(<base href="./../../">)");
 }
 
-TEST(Site, APreviewHoldsNamesAndTheHostAsText) {
-    auto asked = std::get<SharedPage>(
-        route({.target = "/review/abc?ply=3", .host = R"(a"><script>)", .visitor = {.secure = true}}));
-    asked.page.body = "<head></head>";
-    EXPECT_EQ(Site(kFiles, {}).withPreview(asked, proto::Error{}).body, "<head></head>");
+TEST(Routes, APreviewHoldsNamesAndTheHostAsText) {
+    const auto asked =
+        std::get<Query>(route({.target = "/review/abc?ply=3", .host = R"(a"><script>)", .visitor = {.secure = true}},
+                              {.files = kPageWithHead}));
+    EXPECT_EQ(asked.respond(proto::Error{}).body, "<head></head>");
 
-    proto::OwnGame own{.game = {.id = asked.link.key, .variant = "super"}};
+    proto::OwnGame own{.game = {.id = asked.question.request->get<proto::GameGet>().gameId, .variant = "super"}};
     own.game.players.x.user.name = "O'Brien";
     own.game.players.o.user.name = "Bea";
     own.game.result = {{Side::O, Reason::Line}, {}};
-    const std::string page = Site(kFiles, {}).withPreview(asked, own).body;
+    const std::string page = asked.respond(own).body;
     EXPECT_THAT(page, HasSubstr(R"("og:title" content="O&#39;Brien against Bea")"));
     EXPECT_THAT(page, HasSubstr("Bea won at super"));
     EXPECT_THAT(page, HasSubstr("https://a&#34;&#62;&#60;script&#62;/api/games/abc.png"));
     EXPECT_THAT(page, HasSubstr(R"("og:url" content="https://a&#34;&#62;&#60;script&#62;/review/abc")"));
 }
 
-TEST(Site, APreviewStaysUtf8WhateverTheHost) {
-    EXPECT_EQ(std::get<SharedPage>(route({.target = "/game/abc", .host = "\xff.example"})).link.root,
-              "http://.example");
+TEST(Routes, APreviewStaysUtf8WhateverTheHost) {
+    const auto asked =
+        std::get<Query>(route({.target = "/join/abc", .host = "\xff.example"}, {.files = kPageWithHead}));
+    EXPECT_THAT(asked.respond(proto::Error{}).body, HasSubstr(R"("http://.example/join/abc")"));
 }
 
 TEST(Hosts, AddressesLocalhostAndListedNamesAreKnown) {
@@ -93,11 +103,11 @@ TEST(Hosts, AWholeAddressAsATargetIsSplit) {
     }
 }
 
-TEST(Site, AnOriginWithLettersAfterItsPortIsNobodys) {
+TEST(Routes, AnOriginWithLettersAfterItsPortIsNobodys) {
     EXPECT_FALSE(mayConnect("https://games.example:443.evil.example", "games.example"));
 }
 
-TEST(Site, APrefixMayBeThereOrHaveBeenTakenOff) {
+TEST(Routes, APrefixMayBeThereOrHaveBeenTakenOff) {
     const auto bodyAt = [](std::string_view target) {
         return std::get<HttpResponse>(route({.target = target}, {.pathPrefix = "/fun/v1.0"})).body;
     };
@@ -110,12 +120,12 @@ TEST(Site, APrefixMayBeThereOrHaveBeenTakenOff) {
     EXPECT_NE(bodyAt("/fun/v1.0sw.js"), "worker");
 }
 
-TEST(Site, FilesBesideThePageAreAskedForAfreshEachTime) {
+TEST(Routes, FilesBesideThePageAreAskedForAfreshEachTime) {
     EXPECT_EQ(header(get({.target = "/sw.js"}), "Cache-Control"), "no-cache");
     EXPECT_EQ(get({.target = "/other.js"}).status, 404);
 }
 
-TEST(Site, ThePolicyAllowsNothingInlineAndTakesNoTextFromTheRequest) {
+TEST(Routes, ThePolicyAllowsNothingInlineAndTakesNoTextFromTheRequest) {
     const auto policy = header(get({.target = "/", .host = "games.example:8080"}), "Content-Security-Policy");
     EXPECT_THAT(policy, HasSubstr("default-src 'none'; script-src 'self';"));
     EXPECT_THAT(policy, HasSubstr("connect-src 'self' ws://games.example:8080 wss://games.example:8080;"));
@@ -124,7 +134,7 @@ TEST(Site, ThePolicyAllowsNothingInlineAndTakesNoTextFromTheRequest) {
                 Not(HasSubstr("*")));
 }
 
-TEST(Site, AnAssetComesInTheBestEncodingThatIsAccepted) {
+TEST(Routes, AnAssetComesInTheBestEncodingThatIsAccepted) {
     const auto bodyFor = [](std::string_view accepted) {
         return get({.target = "/assets/app-1.js", .acceptEncoding = accepted}).body;
     };
@@ -132,9 +142,10 @@ TEST(Site, AnAssetComesInTheBestEncodingThatIsAccepted) {
     EXPECT_EQ(bodyFor("gzip, deflate"), "gzip");
     EXPECT_EQ(bodyFor("gzip, BR;q=0.5"), "brotli");
     EXPECT_EQ(bodyFor("gzip, br; q=0.0"), "gzip");
+    EXPECT_EQ(bodyFor("br;q=0, gzip"), "gzip");
 }
 
-TEST(Site, RefusesWhatItDoesNotHaveWithSecurityHeadersAllTheSame) {
+TEST(Routes, RefusesWhatItDoesNotHaveWithSecurityHeadersAllTheSame) {
     for (const auto* target : {"/assets/../index.html", "/assets/%2e%2e%2findex.html", "/assets/app-1.js.br", "/assets",
                                "/favicon.ico", "/api", "/api/nothing"}) {
         const auto response = get({.target = target});
@@ -147,9 +158,9 @@ TEST(Site, RefusesWhatItDoesNotHaveWithSecurityHeadersAllTheSame) {
     EXPECT_EQ(get({.target = "/other", .upgrade = true}).status, 404);
 }
 
-TEST(Site, AnApiRouteBecomesARequestWhoseFieldsAreDecodedAndChecked) {
+TEST(Routes, AnApiRouteBecomesARequestWhoseFieldsAreDecodedAndChecked) {
     const auto asked = [](std::string_view target) {
-        return std::get<proto::Decoded>(route({.target = target})).request;
+        return std::get<Query>(route({.target = target})).question.request;
     };
     const auto board =
         asked("/api/leaderboard?board=points&limit=7&around=Al+%D0%96&search=").value().get<proto::LeaderboardGet>();
@@ -160,7 +171,7 @@ TEST(Site, AnApiRouteBecomesARequestWhoseFieldsAreDecodedAndChecked) {
     EXPECT_THAT(asked("/api/leaderboard?board=points&around=a&search=b").error().message, HasSubstr("only one"));
 }
 
-TEST(Site, AnOriginMustBeTheHostOrAllowed) {
+TEST(Routes, AnOriginMustBeTheHostOrAllowed) {
     EXPECT_TRUE(mayConnect("https://Games.example", "games.example:443"));
     EXPECT_TRUE(mayConnect("http://[::1]:8080", "[::1]:8080"));
     EXPECT_TRUE(mayConnect("https://friend.example", "games.example"));
@@ -170,7 +181,7 @@ TEST(Site, AnOriginMustBeTheHostOrAllowed) {
     }
 }
 
-TEST(Site, AnAllowedOriginMayBePastedFromABrowser) {
+TEST(Routes, AnAllowedOriginMayBePastedFromABrowser) {
     EXPECT_EQ(normalOrigin("HTTPS://Friend.Example:443/play/"), "https://friend.example");
     EXPECT_EQ(normalOrigin("friend.example"), std::nullopt);
 }

@@ -1,0 +1,134 @@
+#include "server/app/engine/job_runner.hpp"
+
+#include <algorithm>
+
+#include "common/invariant.hpp"
+#include "server/app/engine/game_picture.hpp"
+#include "server/app/passwords.hpp"
+#include "server/core/puzzles.hpp"
+
+namespace noughts::app {
+
+namespace {
+
+constexpr std::size_t kPicturesWaiting = 64;
+
+/// The size of the hashing pool and of the thinking pool. One processor is left for moves, and each thread takes up to
+/// 19 MiB.
+unsigned workerThreads() {
+    return std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1;
+}
+
+}  // namespace
+
+JobRunner::JobRunner(CoreLoop& core, DatabaseWriter& writer, const std::filesystem::path& database)
+    : core_(core),
+      writer_(writer),
+      loadReader_(database),
+      archive_(database),
+      search_(workerThreads()),
+      hashing_("hash", workerThreads(), 10),
+      thinking_("think", workerThreads(), 10) {}
+
+void JobRunner::runJob(Pool& pool, const auto& work, const auto& report) {
+    core_.runOn(pool, work, [this, report](auto result) {
+        if (!core_.isStopping()) report(std::move(result));
+    });
+}
+
+template <class Read>
+Result<std::invoke_result_t<Read>, proto::Error> JobRunner::tryReading(const Read& read) {
+    try {
+        return read();
+    } catch (const store::StoreError& error) {
+        if (!error.isDamage()) throw;
+        writer_.health().foundDamage(error.what());
+        return tl::unexpected(
+            proto::Error{.code = proto::ErrorCode::Unavailable,
+                         .message = "This part of the server's data is damaged. Its admin has been told.",
+                         .retryAfter = std::chrono::minutes(1)});
+    }
+}
+
+void JobRunner::start(const core::LoadJob& job) {
+    runJob(
+        loading_, [this, job] { return tryReading([&] { return loadReader_.load(job.key); }); },
+        [this, job](Result<core::Loaded, proto::Error> found) {
+            if (found) {
+                core_->loaded(job.key, std::move(*found), now());
+            } else {
+                core_->loadFailed(job.key, found.error(), now());
+            }
+        });
+}
+
+void JobRunner::start(const core::BrowseJob& job) {
+    runJob(
+        browsing_,
+        [this, job]() -> proto::Answer {
+            writer_.waitIfLogIsLong();
+            auto found = tryReading([&] { return archive_.answer(job.question); });
+            if (!found) return found.error();
+            if (auto* figures = found->as<proto::Figures>()) {
+                const DataHealth::Report report = writer_.health().report();
+                if (report.backupAge) figures->backupAgeS = report.backupAge->count();
+                figures->problems = report.problems();
+            }
+            return std::move(*found);
+        },
+        [this, to = job.connection](proto::Answer answer) { core_->browsed(to, std::move(answer), now()); });
+}
+
+void JobRunner::start(const core::PasswordJob& job) {
+    runJob(
+        hashing_, [job] { return runPasswordJob(job); },
+        [this, to = job.connection](core::PasswordVerdict verdict) { core_->hashed(to, std::move(verdict), now()); });
+}
+
+void JobRunner::start(const core::ThinkJob& job) {
+    runJob(
+        thinking_, [this, job, queuedAt = search_.noteQueued()] { return search_.move(job, queuedAt); },
+        [this, job](Cell move) { core_->thought(job, move, now()); });
+}
+
+void JobRunner::start(const core::HintJob& job) {
+    const auto report = [this, to = job.connection](const proto::Hint& hint) { core_->hinted(to, hint, now()); };
+    if (const rules::Missile* puzzle = job.thinking.position.puzzle()) {
+        runJob(puzzling_, [position = *puzzle] { return core::hintFor(position); }, report);
+    } else {
+        runJob(
+            thinking_, [this, job, queuedAt = search_.noteQueued()] { return search_.hint(job.thinking, queuedAt); },
+            report);
+    }
+}
+
+void JobRunner::start(const core::PuzzleJob& job) {
+    runJob(
+        puzzling_, [job] { return ai::missile::generate(job.seed, job.difficulty); },
+        [this, to = job.connection](const ai::missile::Generated& puzzle) { core_->generated(to, puzzle, now()); });
+}
+
+void JobRunner::start(const core::ReviewJob& job) {
+    // Only stopping leaves a review unfinished.
+    runJob(
+        reviewing_, [this, job] { return search_.review(job); },
+        [this, to = job.connection](std::optional<proto::Review> review) {
+            core_->reviewed(to, std::move(review).value(), now());
+        });
+}
+
+bool JobRunner::draw(const proto::Game& game, net::PictureFormat format, std::function<void(std::string)> done) {
+    if (pictureCallbacks_.size() >= kPicturesWaiting) return false;
+    // `done` holds a session, which must be destroyed on this thread, so it stays out of the job.
+    pictureCallbacks_.push_back(std::move(done));
+    core_.runOn(
+        drawing_, [game, format] { return drawGame(game, format); },
+        [this](std::string bytes) {
+            invariant(!pictureCallbacks_.empty(), "each picture has a callback");
+            pictureCallbacks_.front()(std::move(bytes));
+            pictureCallbacks_.pop_front();
+        });
+    return true;
+}
+
+}  // namespace noughts::app

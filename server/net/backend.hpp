@@ -1,0 +1,51 @@
+// What the network layer needs from the rest of the server.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "proto/codec/server.hpp"
+#include "server/core/ids.hpp"
+
+namespace noughts::proto {
+struct Game;
+}
+
+namespace noughts::net {
+
+using core::ConnectionId;
+
+enum class PictureFormat : std::uint8_t { Gif, Png };
+
+/// The answer of /healthz.
+struct Health {
+    bool canStore = true;
+    std::string words = "ok";
+};
+
+/// Receives the connections' events. Except for draw(), it is never called from inside its own call to the Gateway.
+class Backend {
+public:
+    virtual ~Backend() = default;
+
+    virtual void opened(ConnectionId connection, std::string address) = 0;
+    virtual void closed(ConnectionId connection) = 0;
+
+    /// Returning false holds back this connection's next request until Gateway::resume().
+    [[nodiscard]] virtual bool received(ConnectionId connection, proto::Decoded&& request) = 0;
+
+    /// The result of Gateway::measure().
+    virtual void measured(ConnectionId connection, proto::Millis roundTrip) = 0;
+
+    [[nodiscard]] virtual Health health() const = 0;
+
+    /// The text of /metrics.
+    [[nodiscard]] virtual std::string metrics() const = 0;
+
+    /// Draws the game on another thread, and later calls `done` on this one. False if too many pictures are waiting.
+    [[nodiscard]] virtual bool draw(const proto::Game& game, PictureFormat format,
+                                    std::function<void(std::string)> done) = 0;
+};
+
+}  // namespace noughts::net
