@@ -11,7 +11,7 @@
 #include "server/store/data_directory.hpp"
 #include "server/store/live_copy.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 /// The core has refused a request, and has changed nothing.
 class Refused : public std::runtime_error {
@@ -62,4 +62,4 @@ private:
     OfflineCore offline_;
 };
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

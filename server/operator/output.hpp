@@ -7,7 +7,7 @@
 
 #include "server/store/files.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 /// Standard output, or an owner-only file that appears once it is finished.
 class Output {
@@ -36,4 +36,4 @@ void say(std::string_view line);
 /// A printable line on standard error, where it stays out of a result that is piped on.
 void remark(std::string_view line);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

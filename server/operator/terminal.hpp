@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 /// With U+FFFD for all that could steer a terminal: controls, line breaks, changes of direction and broken UTF-8.
 [[nodiscard]] std::string printable(std::string_view text);
@@ -23,4 +23,4 @@ using Row = std::vector<std::string>;
 /// "1 game", "2 games".
 [[nodiscard]] std::string counted(std::int64_t count, std::string_view noun);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

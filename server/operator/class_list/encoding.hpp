@@ -6,7 +6,7 @@
 
 #include "common/rules/basics.hpp"
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 struct FileText {
     std::string utf8;  ///< Without a byte-order mark.
@@ -15,4 +15,4 @@ struct FileText {
 /// The text, or sentences that say what to do. `encoding` is a name such as UTF-8 or windows-1251.
 [[nodiscard]] Result<FileText, std::string> textOf(std::string_view bytes, const std::string& encoding);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 /// Those up to Mail can give a pupil's name.
 enum class Role : std::uint8_t {
@@ -42,4 +42,4 @@ enum class Role : std::uint8_t {
 /// Whether it speaks of a parent, a teacher or someone else who is no pupil.
 [[nodiscard]] bool speaksOfAdult(std::string_view text);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

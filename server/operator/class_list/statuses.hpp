@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 enum class Standing : std::uint8_t { Pupil, NoPupil, Unclear };
 
@@ -14,4 +14,4 @@ enum class Standing : std::uint8_t { Pupil, NoPupil, Unclear };
 /// Whether it is a role or a status under any header, as "Student" and "Withdrawn" are, and "Yes" and "Mother" are not.
 [[nodiscard]] bool isPlainlyStatus(std::string_view cell);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

@@ -5,7 +5,7 @@
 #include <set>
 #include <string_view>
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 enum class Sense : std::uint8_t {
     Name,       ///< Also a language's word for one part, if it is the word for a whole name too.
@@ -49,4 +49,4 @@ using Senses = std::set<Sense>;
 /// Whether it belongs in a title or a header, and hardly in anyone's name.
 [[nodiscard]] bool isTypicalOfHeadings(std::string_view word);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops

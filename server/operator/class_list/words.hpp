@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace noughts::app::ops {
+namespace noughts::ops {
 
 using Words = std::vector<std::string>;
 
@@ -32,4 +32,4 @@ using Words = std::vector<std::string>;
 /// Its start, fit for a message.
 [[nodiscard]] std::string excerpt(std::string_view cell);
 
-}  // namespace noughts::app::ops
+}  // namespace noughts::ops
