@@ -1,0 +1,95 @@
+// What seeded searches chose, and how many nodes that took, when these values were recorded. A refactoring must keep
+// them. Record new ones only with a change that is meant to alter the computer's play.
+
+#include "common/ai/engine.hpp"
+#include "common/ai/review.hpp"
+#include "tests/common/ai/games.hpp"
+
+namespace noughts::test {
+namespace {
+
+constexpr std::uint64_t kRecordedSeed = 2026;
+
+std::string spelt(Cell cell) {
+    return std::to_string(cell.row) + ',' + std::to_string(cell.col);
+}
+
+/// The last ten searches of a game that one engine plays alone, each as move:nodes, and the nodes of the whole game.
+std::string searchesOf(std::string_view name) {
+    ai::Engine engine(named(name), kRecordedSeed);
+    std::vector<std::string> searches;
+    std::uint64_t nodes = 0;
+    for (rules::Position position(named(name)); position.turn();) {
+        const ai::Analysis found = engine.analyse(position, {.nodes = 2000});
+        searches.push_back(spelt(found.best) + ':' + std::to_string(found.nodes) + ' ');
+        nodes += found.nodes;
+        position = position.play(found.best).value();
+    }
+    std::string text;
+    for (const auto& each : std::span(searches).last(std::min<std::size_t>(searches.size(), 10))) text += each;
+    return text + "of " + std::to_string(nodes);
+}
+
+/// The first eight moves that a level plays against itself.
+std::string openingOf(std::string_view name, ai::Level level) {
+    ai::Engine engine(named(name), kRecordedSeed);
+    std::string text;
+    for (rules::Position position(named(name)); position.turn() && position.ply() < 8;) {
+        const Cell move = engine.choose(position, level, {.nodes = 2000});
+        text += (text.empty() ? "" : " ") + spelt(move);
+        position = position.play(move).value();
+    }
+    return text;
+}
+
+/// The first five better moves that a review finds in a random game, each as ply:move, and the ply that lost it.
+std::string correctionsOf(std::string_view name) {
+    const Moves moves = randomGame(named(name), kRecordedSeed);
+    const auto review = ai::review(named(name), moves, after(name, moves).outcome()->winner, {.nodes = 20'000}).value();
+    std::string text;
+    for (std::size_t ply = 0, found = 0; ply < moves.size() && found < 5; ++ply) {
+        if (!review.standings[ply].better) continue;
+        text += std::to_string(ply) + ':' + spelt(*review.standings[ply].better) + ' ';
+        ++found;
+    }
+    return text + "lost at " + std::to_string(review.losingPly.value_or(-1));
+}
+
+TEST(UnchangedSearch, ChoosesTheRecordedMovesWithTheRecordedNodes) {
+    EXPECT_EQ(searchesOf("classic"), "2,0:0 1,1:0 0,1:0 0,0:0 2,2:0 2,1:0 0,2:0 1,2:0 1,0:0 of 0");
+    EXPECT_EQ(searchesOf("grid-5x5-4"), "2,4:4 1,4:1 4,4:1 4,2:1 3,0:1 0,4:1 0,0:1 4,0:1 3,2:1 0,2:1 of 25968");
+    EXPECT_EQ(searchesOf("grid-6x6-4"), "1,3:2 1,2:42 0,1:4 2,1:24 2,2:3 4,2:1 2,4:1 5,3:2 4,3:1 2,0:0 of 3758");
+    EXPECT_EQ(searchesOf("gomoku"),
+              "8,8:1 12,6:1 11,7:1 10,9:826 10,10:1 13,6:1 11,6:1 12,7:2 9,10:1 14,5:0 of 113159");
+    EXPECT_EQ(searchesOf("grid-7x7-5-2"), "6,6:1 0,6:1 5,5:1 2,2:1 6,3:1 0,0:1 6,1:1 1,5:1 3,0:1 4,5:1 of 59037");
+    EXPECT_EQ(searchesOf("super"), "5,7:0 6,5:0 0,6:0 1,0:0 0,8:0 0,7:0 0,5:0 2,7:0 1,1:0 5,6:0 of 71590");
+    EXPECT_EQ(searchesOf("ultimate"), "5,2:0 6,7:0 4,0:0 4,2:0 1,6:0 3,2:0 0,7:0 2,8:0 8,7:0 0,8:0 of 68185");
+    EXPECT_EQ(searchesOf("ultimate-count"),
+              "2,1:2000 7,4:2000 8,4:201 8,3:2000 6,5:201 2,4:2000 6,3:0 2,5:0 5,8:0 0,3:0 of 102402");
+}
+
+TEST(UnchangedSearch, EachLevelPlaysItsRecordedOpening) {
+    EXPECT_EQ(openingOf("classic", ai::Level::Easy), "2,2 1,1 1,2 0,2 1,0 0,1 2,0 2,1");
+    EXPECT_EQ(openingOf("classic", ai::Level::Medium), "1,1 1,0 0,1 2,1 0,2 1,2 2,0");
+    EXPECT_EQ(openingOf("classic", ai::Level::Hard), "2,0 1,1 0,1 0,0 2,2 2,1 0,2 1,2");
+    EXPECT_EQ(openingOf("gomoku", ai::Level::Easy), "14,10 7,12 9,8 6,2 8,4 4,2 6,5 11,9");
+    EXPECT_EQ(openingOf("gomoku", ai::Level::Medium), "7,12 6,3 4,3 6,5 3,7 6,9 6,4 7,4");
+    EXPECT_EQ(openingOf("gomoku", ai::Level::Hard), "6,4 6,6 4,4 8,4 4,6 7,3 7,5 5,3");
+    EXPECT_EQ(openingOf("super", ai::Level::Easy), "8,7 7,4 4,5 4,6 4,1 3,5 1,6 5,1");
+    EXPECT_EQ(openingOf("super", ai::Level::Medium), "5,3 7,0 3,2 0,6 0,2 1,7 3,5 2,7");
+    EXPECT_EQ(openingOf("super", ai::Level::Hard), "5,3 8,1 7,5 4,8 4,6 4,0 5,1 7,3");
+    EXPECT_EQ(openingOf("super", ai::Level::Step1), "4,4 3,3 1,0 3,1 2,4 8,3 6,1 0,4");
+    EXPECT_EQ(openingOf("super", ai::Level::Step5), "6,0 1,1 5,5 8,7 8,3 6,1 1,3 3,0");
+    EXPECT_EQ(openingOf("super", ai::Level::Step8), "5,3 6,2 0,8 1,6 4,0 3,1 2,4 7,5");
+    EXPECT_EQ(openingOf("grid-7x7-5-2", ai::Level::Step5), "3,3 3,2 4,4 3,5 2,5 4,2 2,2 5,3");
+}
+
+TEST(UnchangedSearch, AReviewFindsTheRecordedBetterMoves) {
+    EXPECT_EQ(correctionsOf("classic"), "1:1,1 2:1,1 6:2,2 7:2,2 lost at -1");
+    EXPECT_EQ(correctionsOf("gomoku"), "5:10,9 6:7,10 9:10,7 14:4,9 15:4,1 lost at 100");
+    EXPECT_EQ(correctionsOf("grid-7x7-5-2"), "0:3,2 2:1,1 3:4,2 5:4,3 7:2,4 lost at 37");
+    EXPECT_EQ(correctionsOf("super"), "16:4,2 21:7,1 22:3,2 23:3,4 24:7,8 lost at 57");
+}
+
+}  // namespace
+}  // namespace noughts::test
