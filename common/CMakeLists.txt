@@ -1,12 +1,18 @@
+# The files of one search are compiled together, so that they are inlined into each other. Keep each within one batch.
 add_library(noughts_common
+  games/grid/search/alpha_beta.cpp games/grid/search/board.cpp games/grid/search/moves.cpp
+  games/grid/search/search.cpp games/grid/search/solved.cpp games/grid/search/table.cpp
+  games/grid/custom.cpp games/grid/rules.cpp
+  games/missile/search/generator.cpp games/missile/search/solver.cpp
   ai/engine.cpp ai/review.cpp ai/search.cpp
-  ai/classic/search.cpp
-  ai/grid/alpha_beta.cpp ai/grid/board.cpp ai/grid/moves.cpp ai/grid/search.cpp ai/grid/table.cpp
-  ai/missile/generator.cpp ai/missile/solver.cpp
-  ai/nested/board.cpp ai/nested/nine.cpp ai/nested/playout.cpp ai/nested/promise.cpp ai/nested/search.cpp ai/nested/traits.cpp ai/nested/tree.cpp
   rating/glicko2.cpp
-  rules/grid.cpp rules/missile.cpp rules/nested.cpp rules/position.cpp rules/variant.cpp)
+
+  games/nested/search/board.cpp games/nested/search/nine.cpp games/nested/search/playout.cpp
+  games/nested/search/promise.cpp games/nested/search/search.cpp games/nested/search/traits.cpp
+  games/nested/search/tree.cpp
+  games/nested/rules.cpp games/missile/rules.cpp games/catalogue.cpp games/position.cpp
+  match/clock.cpp match/match.cpp)
 target_link_libraries(noughts_common PUBLIC noughts_options tl::expected)
-noughts_compile_together(noughts_common 13)
+noughts_compile_together(noughts_common 14)
 # Fused multiply-adds round differently, and a seeded search must choose the same move on every processor.
 target_compile_options(noughts_common PRIVATE -ffp-contract=off -fno-math-errno)

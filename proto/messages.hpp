@@ -13,6 +13,7 @@
 #include "proto/games/playing.hpp"
 #include "proto/games/saved.hpp"
 #include "proto/games/starting.hpp"
+#include "proto/games/variants.hpp"
 #include "proto/games/watching.hpp"
 #include "proto/matchmaking/challenges.hpp"
 #include "proto/matchmaking/lobby.hpp"
@@ -32,10 +33,10 @@ namespace noughts::proto {
 
 /// Every type of request.
 using Requests = Joined<ServerRequests, AuthRequests, AccountRequests, BotRequests, BlockRequests, PreferenceRequests,
-                        StartingRequests, PlayingRequests, WatchingRequests, SavedGameRequests, HistoryRequests,
-                        ComputerRequests, LeaderboardRequests, AchievementRequests, ProfileRequests, LobbyRequests,
-                        QueueRequests, ChallengeRequests, OrganisingRequests, EnteringRequests, FollowingRequests,
-                        AdminOverviewRequests, AdminActionRequests, ExportRequests>;
+                        VariantRequests, StartingRequests, PlayingRequests, WatchingRequests, SavedGameRequests,
+                        HistoryRequests, ComputerRequests, LeaderboardRequests, AchievementRequests, ProfileRequests,
+                        LobbyRequests, QueueRequests, ChallengeRequests, OrganisingRequests, EnteringRequests,
+                        FollowingRequests, AdminOverviewRequests, AdminActionRequests, ExportRequests>;
 
 /// Every type of event.
 using Events =

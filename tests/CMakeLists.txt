@@ -1,10 +1,15 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
-# Everything that needs no socket. scripts/test runs it under the sanitizers, so other builds make it only when asked.
-file(GLOB logic_tests CONFIGURE_DEPENDS common/*.cpp proto/*.cpp server/core/*.cpp server/pictures/*.cpp server/store/*.cpp
+file(GLOB_RECURSE common_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} common/*.cpp)
+set(ai_tests ${common_tests})
+list(FILTER ai_tests INCLUDE REGEX "/(ai|search)/")
+list(REMOVE_ITEM common_tests ${ai_tests})
+
+# Everything that needs no socket. scripts/test builds it once: with the sanitizers if it runs those, and else plainly.
+file(GLOB logic_tests CONFIGURE_DEPENDS proto/*.cpp server/core/*.cpp server/pictures/*.cpp server/store/*.cpp
   simulation/*_test.cpp)
-add_executable(logic-tests EXCLUDE_FROM_ALL ${logic_tests})
+add_executable(logic-tests EXCLUDE_FROM_ALL ${common_tests} ${logic_tests})
 target_link_libraries(logic-tests PRIVATE noughts_passwords noughts_pictures noughts_simulation noughts_store
   GIF::GIF PNG::PNG nlohmann_json::nlohmann_json GTest::gmock_main)
 noughts_compile_together(logic-tests 7)
@@ -52,10 +57,9 @@ add_executable(fit-bench EXCLUDE_FROM_ALL bench/fit_promise.cpp)
 target_link_libraries(fit-bench PRIVATE noughts_common fmt::fmt)
 
 # Apart from logic-tests, because the plain solvers that check the computer are slow unless optimised.
-file(GLOB ai_tests CONFIGURE_DEPENDS common/ai/*.cpp)
 add_executable(ai-tests ${ai_tests})
 target_link_libraries(ai-tests PRIVATE noughts_common GTest::gtest_main)
-noughts_compile_together(ai-tests 7)
+noughts_compile_together(ai-tests 9)
 target_compile_options(ai-tests PRIVATE -O1)
 gtest_discover_tests(ai-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)
 

@@ -6,7 +6,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "common/rules/basics.hpp"
+#include "common/basics.hpp"
 
 namespace noughts::cli {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/rules/basics.hpp"
+#include "common/basics.hpp"
 
 namespace noughts::sdk {
 

@@ -54,7 +54,7 @@ Cell Engine::choose(const rules::Position& position, Level level, const Budget& 
         return analyse(position, budget).best;
     }
     const auto moves = position.legalMoves();
-    return moves.at(state_->random.below(moves.size()));
+    return moves.at(state_->random.below(moves.size())).cell();
 }
 
 }  // namespace noughts::ai

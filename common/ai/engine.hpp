@@ -7,7 +7,7 @@
 
 #include "common/ai/budget.hpp"
 #include "common/ai/levels.hpp"
-#include "common/rules/position.hpp"
+#include "common/games/position.hpp"
 
 namespace noughts::ai {
 
@@ -21,7 +21,7 @@ struct Analysis {
     std::uint64_t nodes = 0;
 };
 
-/// Plays one variant, from either side, on one thread at a time. It is given each position afresh, and reuses what
+/// Plays one game for two, from either side, on one thread at a time. It is given each position afresh, and reuses what
 /// it has learnt where a position follows from the last one.
 class Engine {
 public:

@@ -1,7 +1,7 @@
 // What each kind of search answers.
 #pragma once
 
-#include "common/rules/basics.hpp"
+#include "common/basics.hpp"
 
 namespace noughts::ai {
 

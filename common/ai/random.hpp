@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "common/rules/scramble.hpp"
+#include "common/scramble.hpp"
 
 namespace noughts::ai {
 

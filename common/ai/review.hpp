@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/ai/budget.hpp"
-#include "common/rules/variant.hpp"
+#include "common/games/catalogue.hpp"
 
 namespace noughts::ai {
 

@@ -15,27 +15,30 @@ Search::Search(const rules::Variant& variant, std::uint64_t seed, std::size_t ma
     : kind_(kindFor(variant, seed, std::min(maxBytes, kMostBytes))) {}
 
 Search::Kind Search::kindFor(const rules::Variant& variant, std::uint64_t seed, std::size_t maxBytes) {
-    const auto* shape = std::get_if<rules::GridShape>(&variant);
-    if (shape == nullptr) return nested::Search(seed, maxBytes);
-    if (*shape == rules::GridShape{}) return classic::Search(seed);
-    return grid::Search(*shape, seed, maxBytes);
+    const auto forGrid = [&](const rules::GridShape& shape) -> Kind {
+        if (shape == rules::GridShape{}) return grid::SolvedSearch(seed);
+        return grid::Search(shape, seed, maxBytes);
+    };
+    const auto forNested = [&](rules::NestedScoring) -> Kind { return nested::Search(seed, maxBytes); };
+    const auto forPuzzle = [](const rules::Puzzle&) -> Kind { brokenInvariant("a puzzle goes to its own solver"); };
+    return std::visit(Overloaded{forGrid, forNested, forPuzzle}, variant);
 }
 
 Analysis Search::run(const rules::Position& position, const Budget& budget, std::optional<Cell> barred) {
     const Side mover = position.turn().value();
     Meter meter(budget);
-    const Finding found = position.visit(Overloaded{
-        [&](const rules::Nested& board) { return std::get<nested::Search>(kind_).run(board, meter, barred); },
-        [&](const rules::Grid& board) {
-            if (auto* exact = std::get_if<classic::Search>(&kind_)) return exact->run(board, barred);
-            return std::get<grid::Search>(kind_).run(board, meter, barred);
-        },
-    });
+    const Overloaded find{
+        [&](grid::SolvedSearch& search) { return search.run(position.as<rules::Grid>(), barred); },
+        [&](grid::Search& search) { return search.run(position.as<rules::Grid>(), meter, barred); },
+        [&](nested::Search& search) { return search.run(position.as<rules::Nested>(), meter, barred); }};
+    const Finding found = std::visit(find, kind_);
     return {found.move, scoreFor(mover, found.score), found.certain, meter.nodes()};
 }
 
 void Search::forgetTree() {
-    if (auto* search = std::get_if<nested::Search>(&kind_)) search->forget();
+    std::visit(
+        Overloaded{[](grid::SolvedSearch&) {}, [](grid::Search&) {}, [](nested::Search& search) { search.forget(); }},
+        kind_);
 }
 
 }  // namespace noughts::ai

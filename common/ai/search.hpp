@@ -6,14 +6,14 @@
 #include <optional>
 #include <variant>
 
-#include "common/ai/classic/search.hpp"
 #include "common/ai/engine.hpp"
-#include "common/ai/grid/search.hpp"
-#include "common/ai/nested/search.hpp"
+#include "common/games/grid/search/search.hpp"
+#include "common/games/grid/search/solved.hpp"
+#include "common/games/nested/search/search.hpp"
 
 namespace noughts::ai {
 
-/// Searches the positions of one variant, and remembers what it can between them.
+/// Searches the positions of one game for two, and remembers what it can between them.
 class Search {
 public:
     /// Takes memory as it needs it, up to about `maxBytes`.
@@ -27,7 +27,7 @@ public:
     void forgetTree();
 
 private:
-    using Kind = std::variant<classic::Search, grid::Search, nested::Search>;
+    using Kind = std::variant<grid::SolvedSearch, grid::Search, nested::Search>;
 
     static Kind kindFor(const rules::Variant& variant, std::uint64_t seed, std::size_t maxBytes);
 

@@ -193,7 +193,7 @@ private:
         const Struct blank{};
         const FieldAdder adder{*this, properties};
         forEachField(blank, adder);
-        return properties.finish(Struct::kAbout);
+        return properties.finish(DescriptionOf<Struct>::kAbout);
     }
 
     template <class Value>
@@ -285,8 +285,8 @@ private:
 
     template <Described Struct>
     Schema of(Type<Struct> /*type*/, const Notes& /*notes*/) {
-        if constexpr (requires { Struct::kSchemaName; }) {
-            return define(Struct::kSchemaName, object<Struct>());
+        if constexpr (requires { DescriptionOf<Struct>::kSchemaName; }) {
+            return define(DescriptionOf<Struct>::kSchemaName, object<Struct>());
         } else {
             return define(nameOfType(typeid(Struct)), object<Struct>());
         }

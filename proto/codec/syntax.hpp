@@ -7,7 +7,7 @@
 
 #include <boost/json/value.hpp>
 
-#include "common/rules/basics.hpp"
+#include "common/basics.hpp"
 
 namespace noughts::proto {
 

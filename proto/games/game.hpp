@@ -1,42 +1,18 @@
 // A game and its parts.
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "proto/accounts/preferences.hpp"
 #include "proto/accounts/user.hpp"
+#include "proto/games/time.hpp"
 #include "proto/puzzles/puzzle.hpp"
 
 namespace noughts::proto {
-
-struct Fischer {
-    static constexpr std::string_view kAbout = "A clock for each side, with an increment after each turn.";
-    int initialS = 0;
-    int incrementS = 0;
-
-    static void fields(auto& self, auto& field) {
-        field("initial_s", self.initialS, Range{1, 10'800});
-        field("increment_s", self.incrementS, Range{0, 180});
-    }
-    auto operator<=>(const Fischer&) const = default;
-};
-
-struct Quick {
-    static constexpr std::string_view kAbout = "Quick mode: after this long the server plays a random move.";
-    int quickS = 0;
-
-    static void fields(auto& self, auto& field) { field("quick_s", self.quickS, Range{1, 60}); }
-    auto operator<=>(const Quick&) const = default;
-};
-
-/// How a game is timed.
-using TimeControl = std::variant<Fischer, Quick>;
 
 struct Sitter {
     static constexpr std::string_view kSchemaName = "PastPlayer";
@@ -90,35 +66,7 @@ struct SeatRating {
 
 inline constexpr Named kGameRatings{"GameRatings"};
 
-/// Who must look at a game before its timers run.
-enum class Awaited : std::uint8_t { X, O, Both };
-template <>
-inline constexpr auto kNames<Awaited> = names("x", "o", "both");
-
-struct Clock {
-    static constexpr std::string_view kAbout = "Time left when the message was made (quick mode: for this move).";
-    BySide<Millis> left;
-    bool running = false;
-    std::optional<Millis> abortIn;
-    std::optional<Millis> abandonIn;
-    std::optional<Awaited> waitsFor;
-    std::optional<Millis> startsIn;
-
-    static void fields(auto& self, auto& field) {
-        field("x_ms", self.left.x);
-        field("o_ms", self.left.o);
-        field("running", self.running, "Whether the time of the side to move is running.");
-        field("abort_ms", self.abortIn, OmitEmpty{},
-              "The game is aborted unless the side to move makes its opening move within this time.");
-        field("abandon_ms", self.abandonIn, OmitEmpty{},
-              "The side to move is away, and loses unless it is back within this much of its own time.");
-        field("waits_for", self.waitsFor, OmitEmpty{}, "All timers stand until this side looks at the game.");
-        field("starts_ms", self.startsIn, OmitEmpty{},
-              "After this long the timers run, even if the side that they wait for has not looked.");
-    }
-};
-
-enum class Worth : std::uint8_t { NoPoints, Nothing };
+using noughts::Worth;
 template <>
 inline constexpr auto kNames<Worth> = names("no_points", "nothing");
 template <>

@@ -11,8 +11,8 @@
 
 namespace noughts::proto {
 
-inline constexpr Named kVariantName{
-    "Variant", "classic, gomoku, super, ultimate, ultimate-count, grid-RxC-K, grid-RxC-K-M, or the puzzle: missile."};
+inline constexpr Named kVariantName{"Variant",
+                                    "A name from variant.list, or a custom grid: grid-RxC-K or grid-RxC-K-M."};
 
 /// Rows of equal length, kept as one string and sent as one string a row.
 struct Rows {

@@ -12,12 +12,13 @@
 #include <string_view>
 #include <type_traits>
 
+#include "common/time_control.hpp"
 #include "proto/shared/names.hpp"
 
 namespace noughts::proto {
 
 /// A time span on the wire.
-using Millis = std::chrono::milliseconds;
+using noughts::Millis;
 /// A moment, in UTC.
 using Timestamp = std::chrono::sys_seconds;
 
@@ -76,14 +77,24 @@ template <class Note, class First>
 template <class Note, class... Notes>
 inline constexpr bool kHasNote = (std::is_same_v<Note, Notes> || ...);
 
-/// A struct that describes itself in this way.
+/// Where a struct's `kAbout` and `fields` are: in the struct itself, unless it is one of `common/`, which knows nothing
+/// of the wire. For those this template is specialised.
 template <class Struct>
-concept Described = requires { Struct::kAbout; };
+struct Description {
+    using Type = Struct;
+};
+
+template <class Struct>
+using DescriptionOf = typename Description<std::remove_const_t<Struct>>::Type;
+
+/// A struct that is described in this way.
+template <class Struct>
+concept Described = requires { DescriptionOf<Struct>::kAbout; };
 
 /// Calls `field` for each field. A struct without members needs no `fields`.
 template <Described Struct>
 void forEachField(Struct& value, auto& field) {
-    if constexpr (!std::is_empty_v<Struct>) Struct::fields(value, field);
+    if constexpr (!std::is_empty_v<Struct>) DescriptionOf<Struct>::fields(value, field);
 }
 
 /// The sentence that refuses a field of a request.

@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "common/rules/basics.hpp"
+#include "common/basics.hpp"
 #include "server/app/pool.hpp"
 #include "server/store/writer.hpp"
 

@@ -266,13 +266,15 @@ void Engine::start(const core::ThinkJob& job) {
 
 void Engine::start(const core::HintJob& job) {
     const auto report = [this, to = job.connection](const proto::Hint& hint) { core_->hinted(to, hint, now()); };
-    if (const rules::Missile* puzzle = job.thinking.position.puzzle()) {
-        runJob(puzzling_, [position = *puzzle] { return core::hintFor(position); }, report);
-    } else {
+    const auto solve = [&](const rules::Missile& position) {
+        runJob(puzzling_, [position] { return core::hintFor(position); }, report);
+    };
+    const auto search = [&] {
         runJob(
             thinking_, [this, job, queuedAt = thinker_.expect()] { return thinker_.hint(job.thinking, queuedAt); },
             report);
-    }
+    };
+    job.thinking.position.visit(Overloaded{solve, [&](const rules::MarkingBoard auto&) { search(); }});
 }
 
 void Engine::start(const core::PuzzleJob& job) {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "common/rules/basics.hpp"
+#include "common/basics.hpp"
 #include "server/core/settings.hpp"
 #include "server/net/limits.hpp"
 #include "server/net/networks.hpp"

@@ -10,13 +10,15 @@ namespace noughts::app {
 
 [[nodiscard]] inline std::string paint(const proto::Game& game, net::PictureFormat format) {
     const bool animated = format == net::PictureFormat::Gif;
-    if (const auto& puzzle = game.puzzle) {
-        const pictures::Attempt attempt{rules::Layout::parse(puzzle->start.cells).value(), game.moves,
-                                        puzzle->launchers};
+    const auto paintPuzzle = [&](const rules::Puzzle&) {
+        const proto::Puzzle& puzzle = game.puzzle.value();
+        const pictures::Attempt attempt{rules::Layout::parse(puzzle.start.cells).value(), game.moves, puzzle.launchers};
         return animated ? pictures::gifOf(attempt) : pictures::pngOf(attempt);
-    }
-    const rules::Variant variant = rules::parseVariant(game.variant).value();
-    return animated ? pictures::gifOf(variant, game.moves) : pictures::pngOf(variant, game.moves);
+    };
+    const auto paintMarks = [&](rules::MarkingVariant auto variant) {
+        return animated ? pictures::gifOf(variant, game.moves) : pictures::pngOf(variant, game.moves);
+    };
+    return std::visit(Overloaded{paintPuzzle, paintMarks}, rules::variantNamed(game.variant).value());
 }
 
 }  // namespace noughts::app

@@ -12,7 +12,6 @@ add_library(noughts_core
   call.cpp
   census.cpp
   challenges.cpp
-  clock.cpp
   computer.cpp
   deletion.cpp
   dispatch.cpp
@@ -38,6 +37,7 @@ add_library(noughts_core
   presence.cpp
   profanity.cpp
   profile.cpp
+  puzzle_views.cpp
   puzzles.cpp
   questions.cpp
   queue.cpp
@@ -54,6 +54,7 @@ add_library(noughts_core
   text.cpp
   throttle.cpp
   timing.cpp
+  variants.cpp
   views.cpp
   watching.cpp
   tournaments/arena.cpp

@@ -20,25 +20,26 @@ bool endedOnTheBoard(const Played& game) {
 }
 
 bool isFivePliesOfClassic(const Played& game) {
-    return endedOnTheBoard(game) && game.variant == rules::Variant{} && game.position.ply() == 5;
+    return endedOnTheBoard(game) && game.position.ply() == 5 && rules::nameOf(game.variant) == "classic";
 }
 
-/// The grid of a game that this seat won by a line; else null.
-const rules::GridShape* wonGrid(const Played& game) {
-    return won(game) && endedOnTheBoard(game) ? std::get_if<rules::GridShape>(&game.variant) : nullptr;
+/// Whether this seat has made a line in a grid game, whose final board passes `test`.
+bool wonGrid(const Played& game, auto test) {
+    const Overloaded passes{[&](const rules::Grid& grid) { return test(grid); },
+                            [](const rules::Nested&) { return false; }, [](const rules::Missile&) { return false; }};
+    return won(game) && endedOnTheBoard(game) && game.position.visit(passes);
 }
 
 bool wonOnTheLastCell(const Played& game) {
-    const auto* grid = wonGrid(game);
-    return grid != nullptr && game.position.ply() == grid->rows * grid->cols;
+    return wonGrid(game, [](const rules::Grid& grid) { return grid.ply() == grid.rows() * grid.cols(); });
 }
 
 bool wonWithAllCorners(const Played& game) {
-    return wonGrid(game) != nullptr && game.position.visit([&](const auto& board) {
-        const int bottom = board.rows() - 1;
-        const int right = board.cols() - 1;
+    return wonGrid(game, [&](const rules::Grid& grid) {
+        const int bottom = grid.rows() - 1;
+        const int right = grid.cols() - 1;
         return std::ranges::all_of(std::array{Cell{0, 0}, Cell{0, right}, Cell{bottom, 0}, Cell{bottom, right}},
-                                   [&](Cell corner) { return board.at(corner) == game.side; });
+                                   [&](Cell corner) { return grid.at(corner) == game.side; });
     });
 }
 

@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "common/rules/position.hpp"
+#include "common/games/position.hpp"
 #include "server/core/standing_rows.hpp"
 
 namespace noughts::core {

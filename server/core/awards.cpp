@@ -32,7 +32,8 @@ std::int64_t hashOf(std::string_view text) {
 
 Fingerprint fingerprintOf(const Game& game) {
     std::string moves;
-    for (const Cell move : game.marks()) moves += {static_cast<char>(move.row), static_cast<char>(move.col)};
+    for (const Cell move : marksOf(game.match.state().moves))
+        moves += {static_cast<char>(move.row), static_cast<char>(move.col)};
     return {hashOf(positionOf(game).board.cells), hashOf(moves)};
 }
 
@@ -51,12 +52,12 @@ void awardForGame(World& world, const Game& game, const Outcome& outcome) {
     const BySide<std::string> names{lettersAndDigits(players.x.user.name), lettersAndDigits(players.o.user.name)};
 
     for (const Side side : kSides) {
-        if (game.levelAt(side)) continue;
+        if (game.match.levelAt(side)) continue;
         Account& account = *game.seated[side];
         const auto previous = account.standing.previousGames.find(variant);
         const bool hasPrevious = previous != account.standing.previousGames.end();
         const Played played{.variant = variant,
-                            .position = game.position,
+                            .position = game.match.position(),
                             .outcome = outcome,
                             .side = side,
                             .name = names[side],

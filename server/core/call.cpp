@@ -13,10 +13,34 @@ Step<void> stopFor(Millis wait) {
     return {};
 }
 
+ErrorCode errorCodeOf(match::Error error) {
+    switch (error) {
+        case match::Error::NotAPlayer:
+            return ErrorCode::NotAPlayer;
+        case match::Error::GameOver:
+            return ErrorCode::GameOver;
+        case match::Error::StalePly:
+            return ErrorCode::StalePly;
+        case match::Error::NotYourTurn:
+            return ErrorCode::NotYourTurn;
+        case match::Error::IllegalMove:
+            return ErrorCode::IllegalMove;
+        case match::Error::TooMany:
+            return ErrorCode::TooMany;
+        case match::Error::Forbidden:
+            break;
+    }
+    return ErrorCode::Forbidden;
+}
+
 }  // namespace
 
 proto::Error refusal(ErrorCode code, std::string_view message) {
     return {.code = code, .message = std::string(message)};
+}
+
+proto::Error refusal(const match::Refusal& refused) {
+    return refusal(errorCodeOf(refused.error), refused.advice);
 }
 
 proto::Error slowDown(Millis wait) {
@@ -28,10 +52,6 @@ proto::Error slowDown(Millis wait) {
 
 proto::Error cannotStore() {
     return refusal(ErrorCode::Unavailable, "The server cannot save anything just now. Try again in a moment.");
-}
-
-proto::Error gameIsOver() {
-    return refusal(ErrorCode::GameOver, "This game is over. Ask for a rematch, or start another.");
 }
 
 proto::Error noHouseBots() {
@@ -131,7 +151,7 @@ Step<Game*> Call::game(std::string_view id) {
     auto found = anyGame(id);
     if (!found || (*found)->includes(viewer)) return found;
     if (auto allowed = checkMayBrowse(*this); !allowed) return stop(allowed.error());
-    if ((*found)->isSecret(world.now.date)) {
+    if ((*found)->setup.isSecret(world.now.date)) {
         return stop(
             refusal(ErrorCode::Forbidden, "This is an attempt at today's puzzle. Come back after midnight UTC."));
     }
@@ -141,14 +161,14 @@ Step<Game*> Call::game(std::string_view id) {
 Step<Game*> Call::ownGame(std::string_view id) {
     auto found = anyGame(id);
     if (found && !(*found)->isMovedBy(&sender())) {
-        return stop(refusal(ErrorCode::NotAPlayer, "Only this game's players can do that. You can watch it."));
+        return stop(refusal(match::kNotAPlayer));
     }
     return found;
 }
 
 Step<Game*> Call::runningGame(std::string_view id) {
     auto found = ownGame(id);
-    if (found && (*found)->isOver()) return stop(gameIsOver());
+    if (found && (*found)->isOver()) return stop(refusal(match::kGameOver));
     return found;
 }
 

@@ -22,9 +22,9 @@ template <class Value>
 using Step = Result<Value, Handled>;
 
 [[nodiscard]] proto::Error refusal(ErrorCode code, std::string_view message);
+[[nodiscard]] proto::Error refusal(const match::Refusal& refused);
 [[nodiscard]] proto::Error slowDown(Millis wait);
 [[nodiscard]] proto::Error cannotStore();
-[[nodiscard]] proto::Error gameIsOver();
 [[nodiscard]] proto::Error noHouseBots();
 
 /// Ends a step with an answer.

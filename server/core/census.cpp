@@ -59,7 +59,7 @@ Handled handle(Call& call, const proto::AdminPlayers& request) {
 Handled handle(Call& call, const proto::AdminRunning& /*request*/) {
     std::vector<GameNumber> numbers;
     for (const auto& [number, game] : call.world.memory.games()) {
-        if (game.isRunning() && !game.setup.puzzle) numbers.push_back(number);
+        if (game.isRunning() && game.match.isForTwo()) numbers.push_back(number);
     }
     std::vector<GameNumber> newest(std::min(numbers.size(), kRunningGamesListed));
     std::ranges::partial_sort_copy(numbers, newest, std::greater{});

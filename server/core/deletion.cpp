@@ -10,9 +10,9 @@ namespace noughts::core {
 namespace {
 
 Outcome givingUp(const Game& game, const Account& account) {
-    const Side first = game.toMove();
+    const Side first = game.match.toMove();
     for (const Side side : {first, other(first)}) {
-        if (game.seated[side] == &account && side != game.computersSide()) return {other(side), Reason::Resign};
+        if (game.seated[side] == &account && side != game.match.computersSide()) return {other(side), Reason::Resign};
     }
     // It only lent its device to other accounts, which should not lose by this.
     return {std::nullopt, Reason::Aborted};

@@ -6,10 +6,13 @@
 #include <cstdint>
 #include <cstring>
 
+#include "common/match/clock.hpp"
 #include "proto/shared/fields.hpp"
 
 namespace noughts::core {
 
+using match::Instant;
+using match::kNever;
 using proto::Millis;
 using proto::Timestamp;
 
@@ -22,10 +25,6 @@ enum class GameNumber : std::int64_t {};
 
 /// Batches of changes are counted from 1, in the order of their commits.
 using BatchNumber = std::uint64_t;
-
-/// A point on a clock that never jumps. It means nothing after a restart.
-using Instant = std::chrono::time_point<std::chrono::steady_clock, Millis>;
-inline constexpr Instant kNever = Instant::max();
 
 /// The time, which the core is always told and never looks up.
 struct Now {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "common/ai/levels.hpp"
-#include "common/ai/missile/generator.hpp"
-#include "common/rules/position.hpp"
+#include "common/games/missile/search/generator.hpp"
+#include "common/games/position.hpp"
 #include "server/core/ids.hpp"
 
 namespace noughts::core {

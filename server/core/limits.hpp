@@ -32,10 +32,6 @@ inline constexpr std::size_t kRematchOffers = 100;
 // For each address
 inline constexpr std::size_t kPasswordTurns = 8;
 
-// For each game
-inline constexpr int kMovesOfAPuzzle = 500;
-inline constexpr int kPliesOfAnEarlyDraw = 10;  ///< A draw that is agreed up to here gives no points.
-
 // What counts against an address's rate of new games
 inline constexpr std::size_t kGivenMovesAsAGame = 10;
 inline constexpr int kGamesAsATournament = 20;
@@ -51,8 +47,6 @@ inline constexpr std::size_t kHeldMessages = 20'000;
 inline constexpr std::size_t kLobbyEntries = 20;
 inline constexpr std::size_t kLiveGames = 12;
 
-inline constexpr Millis kFirstMove = 30s;
-inline constexpr Millis kAbsence = 60s;
 inline constexpr Millis kComeback = 60s;      ///< How long timers wait for a player after a restart or a long stall.
 inline constexpr Millis kCredit = 500ms;      ///< The most of a round trip that is given back for one move.
 inline constexpr Millis kMeasuring = 3s;      ///< A connection's round trip is measured at most this often.
@@ -60,7 +54,6 @@ inline constexpr Millis kSilence = 3s;        ///< A connection that shows a tim
 inline constexpr Millis kAnswer = 2s;         ///< Without an answer in this time, it no longer looks.
 inline constexpr Millis kShortStall = 250ms;  ///< A longer freeze or commit stops the time.
 inline constexpr Millis kLongStall = 2s;      ///< From this length, a stall interrupts games as a restart does.
-inline constexpr Millis kThinking = 500ms;    ///< For a whole turn.
 inline constexpr Millis kWaitForAHouseBot = 5s;
 inline constexpr Millis kLobbyInterval = 500ms;
 inline constexpr std::chrono::minutes kSetupCodeLife{30};  ///< It stays in the log, which may be passed on.

@@ -8,8 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "common/rules/position.hpp"
-#include "server/core/clock.hpp"
+#include "common/match/match.hpp"
 #include "server/core/records.hpp"
 #include "server/core/throttle.hpp"
 
@@ -98,10 +97,13 @@ struct RematchOffer {
     Connection* connection = nullptr;
 };
 
-struct Game : GameRow {
+/// A match, with who plays in it and who follows it.
+struct Game {
+    Setup setup;
+    match::Match match;
+    GameNotes notes;
     std::string id;
-    rules::Position position;
-    std::optional<Clock> clock;
+
     Instant due = kNever;       ///< Its entry among the timers.
     BatchNumber turnBatch = 0;  ///< The side to move hears of its turn when this batch has committed.
     BySide<bool> hasLooked;     ///< Since the game's start, or since it was interrupted.
@@ -113,7 +115,6 @@ struct Game : GameRow {
     std::vector<Connection*> watchers;
 
     std::optional<RematchOffer> rematchOffer;
-    BySide<int> drawOfferedAtPly{-1, -1};
     BySide<Allowance> emotes;
     int thinkingAtPly = -1;  ///< The latest ply for which a ThinkJob has gone out.
 
@@ -121,62 +122,36 @@ struct Game : GameRow {
     std::optional<std::int64_t> unfolded;
     Residence residence;
 
-    [[nodiscard]] bool isOnline() const { return !setup.host; }
-    [[nodiscard]] bool isOver() const { return progress.outcome.has_value(); }
-    [[nodiscard]] bool hasLiveClock() const { return clock && clock->isLive(); }
+    [[nodiscard]] bool isOnline() const { return match.isOnline(); }
+    [[nodiscard]] bool isOver() const { return match.isOver(); }
+    [[nodiscard]] bool counts() const { return setup.counts(match.state()); }
     [[nodiscard]] bool isLookedAt(Side side) const { return movers[side]->looksAt(setup.number); }
-    [[nodiscard]] bool haveBothMoved() const { return position.ply() > endOfTurn(1); }
     [[nodiscard]] bool isRunning() const {
-        return !isOver() && (hasLiveClock() || std::ranges::any_of(accounts, &Account::isConnected));
+        return !isOver() && (match.hasLiveClock() || std::ranges::any_of(accounts, &Account::isConnected));
     }
-    [[nodiscard]] bool isPaused() const { return !isOnline() && !isOver() && !progress.begun; }
-    [[nodiscard]] bool canAbort() const { return !isOver() && !setup.tournament && !haveBothMoved(); }
-    [[nodiscard]] Side toMove() const { return sideAt(position.ply()); }
     [[nodiscard]] bool isMovedBy(const Account* account) const { return movers.x == account || movers.o == account; }
     [[nodiscard]] bool includes(const Account* account) const { return std::ranges::count(accounts, account) > 0; }
 
-    /// The ply at which so many turns have been played, not counting moves that were given.
-    [[nodiscard]] int endOfTurn(int turns) const {
-        return ((setup.startPly / marksPerTurn()) + turns) * marksPerTurn();
+    /// The sides whose moves the account chooses.
+    [[nodiscard]] match::Sides sidesOf(const Account* account) const {
+        const auto moves = [&](Side side) {
+            return match.turns().hasSeat(side) && movers[side] == account && !setup.seats[side].computer;
+        };
+        return {moves(Side::X), moves(Side::O)};
     }
 
-    /// Whether the account chooses this side's moves.
-    [[nodiscard]] bool movesFor(const Account* account, Side side) const {
-        return movers[side] == account && !setup.seats[side].computer && hasSide(side);
-    }
-
-    [[nodiscard]] std::optional<Side> computersSide() const {
-        if (setup.seats.x.computer) return Side::X;
-        return setup.seats.o.computer ? std::optional(Side::O) : std::nullopt;
-    }
-
-    /// How well the server plays this side, if it does: as the computer, or for a house bot.
-    [[nodiscard]] std::optional<ai::Level> levelAt(Side side) const {
-        return setup.seats[side].computer ? setup.seats[side].computer : seated[side]->row.houseLevel;
-    }
+    /// The side for which one of its movers speaks.
+    [[nodiscard]] Side sideOf(const Account& mover) const { return match.sideOf(sidesOf(&mover)); }
 
     /// The one or two accounts that hold its seats.
     [[nodiscard]] std::span<Account* const> seatedOnce() const {
         return std::span(accounts).first(seated.x == seated.o ? 1 : 2);
     }
-
-    /// The side for which one of its movers speaks: their own, or at one device the side to move.
-    [[nodiscard]] Side sideOf(const Account& mover) const {
-        return movesFor(&mover, toMove()) ? toMove() : other(toMove());
-    }
-
-    /// Adds a legal move, which leads to `next`. Moving declines the opponent's offer of a draw.
-    void append(const Move& move, const rules::Position& next, Timestamp at) {
-        if (progress.drawOffer != toMove()) progress.drawOffer.reset();
-        progress.moves.push_back(move);
-        progress.movedAt = std::max(progress.movedAt, at);
-        position = next;
-    }
 };
 
 inline bool Account::isOnTheClock() const {
     return row.kind != proto::Kind::Bot && std::ranges::any_of(games, [](const Game* game) {
-               return game->clock && game->isOnline() && !game->isOver();
+               return game->match.isTimed() && game->isOnline() && !game->isOver();
            });
 }
 

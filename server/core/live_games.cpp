@@ -28,7 +28,7 @@ std::vector<proto::Game> bestGames(World& world) {
     };
     std::vector<Ranked> live;
     for (const auto& [number, game] : world.memory.games()) {
-        if (game.setup.listed && game.hasLiveClock())
+        if (game.setup.listed && game.match.hasLiveClock())
             live.push_back({{strengthOf(game), game.watchers.size(), number}, &game});
     }
     const auto end = live.begin() + static_cast<std::ptrdiff_t>(std::min(live.size(), limits::kLiveGames));

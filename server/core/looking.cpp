@@ -20,7 +20,7 @@ void checkOn(World& world, Connection& connection) {
     const Instant now = world.now.instant;
     if (!connection.showing || connection.isInDoubt || now < connection.heardAt + limits::kSilence) return;
     Game* game = world.memory.game(*connection.showing);
-    if (game == nullptr || !game->clock || game->isOver() || !game->isMovedBy(connection.account)) return;
+    if (game == nullptr || !game->match.isTimed() || game->isOver() || !game->isMovedBy(connection.account)) return;
     if (!connection.askedAt) {
         connection.askedAt = now;
         world.gate.send(Measuring{connection.id});
@@ -28,8 +28,8 @@ void checkOn(World& world, Connection& connection) {
         changeLooks(world, connection.account, [&] {
             connection.isInDoubt = true;
             // Only this clock stands for a player who does not look, and it should have stood all along.
-            if (!game->isOnline() && !game->isLookedAt(game->toMove()))
-                game->clock->giveBack(now - connection.heardAt, now);
+            if (!game->isOnline() && !game->isLookedAt(game->match.toMove()))
+                game->match.giveBack(now - connection.heardAt, now);
         });
     }
 }

@@ -47,16 +47,26 @@ AccountId withHarmlessGuestName(AccountId id) {
     return id;
 }
 
-rules::Position afterStoredMove(const Game& game, const Move& move) {
-    const auto next = game.position.play(move);
-    if (!next) throw std::runtime_error(fmt::format("the database is damaged: game {} has an illegal move", game.id));
-    return *next;
+[[noreturn]] void throwIllegalMove(std::string_view gameId) {
+    throw std::runtime_error(fmt::format("the database is damaged: game {} has an illegal move", gameId));
+}
+
+match::Setup matchSetupOf(const Setup& setup, const BySide<Account*>& seated) {
+    const auto levelAt = [&](Side side) {
+        return setup.seats[side].computer ? setup.seats[side].computer : seated[side]->row.houseLevel;
+    };
+    return {.variant = setup.terms.variant,
+            .time = setup.terms.time,
+            .startPly = setup.startPly,
+            .online = !setup.host,
+            .mustBePlayed = setup.tournament != nullptr,
+            .levels = {levelAt(Side::X), levelAt(Side::O)}};
 }
 
 bool isNeeded(const Game& game) {
-    if (game.hasLiveClock() || !game.watchers.empty() || game.rematchOffer) return true;
+    if (game.match.hasLiveClock() || !game.watchers.empty() || game.rematchOffer) return true;
     // Its clock stands only while the disk refuses writes, and must then go on even if nobody comes.
-    if (game.clock && game.isOnline() && game.progress.begun && !game.isOver()) return true;
+    if (game.match.isTimed() && game.isOnline() && game.match.state().begun && !game.isOver()) return true;
     // An account's last game stays for the rematch that is likely to follow.
     return std::ranges::any_of(game.accounts, [&](const Account* account) {
         return account->isConnected() && (!game.isOver() || account->lastFinished == game.setup.number);
@@ -76,9 +86,8 @@ Memory::Memory(Gate& gate, Startup startup)
     adopt(std::move(startup.live));
     for (const MoveRow& row : startup.journal) {
         Game& game = games_.at(row.game);
-        game.append(row.move, afterStoredMove(game, row.move), row.at);
-        game.progress.clocks = row.clocks;
-        if (game.setup.terms.time) game.clock.emplace(*game.setup.terms.time, row.clocks);
+        if (!game.match.restoreMove(row.move, row.clocks)) throwIllegalMove(game.id);
+        game.notes.movedAt = std::max(game.notes.movedAt, row.at);
         if (!game.unfolded) game.unfolded = row.serial;
     }
 }
@@ -121,18 +130,20 @@ void Memory::unlistNames(const Account& account) {
 
 Game& Memory::admit(GameRow row) {
     Game& game = games_[row.setup.number];
-    static_cast<GameRow&>(game) = std::move(row);
+    game.setup = std::move(row.setup);
+    game.notes = static_cast<const GameNotes&>(row.progress);
     const Setup& setup = game.setup;
     game.id = ids_.idOf(setup.number);
     byId_[game.id] = &game;
-    game.position = rules::Position(setup.terms.variant);
-    for (const Move& move : game.progress.moves) game.position = afterStoredMove(game, move);
-    if (setup.terms.time) game.clock.emplace(*setup.terms.time, game.progress.clocks);
 
     for (const Side side : kSides) {
         game.seated[side] = &accounts_.at(setup.seats[side].account);
         game.movers[side] = setup.host ? &accounts_.at(*setup.host) : game.seated[side];
     }
+    auto restored = match::Match::restore(matchSetupOf(setup, game.seated), static_cast<match::State&&>(row.progress));
+    if (!restored) throwIllegalMove(game.id);
+    game.match = std::move(*restored);
+
     for (Account* account : {game.seated.x, game.seated.o, game.movers.x}) {
         if (game.includes(account)) continue;
         game.accounts.push_back(account);
@@ -294,15 +305,15 @@ Game& Memory::addGame(GameRow row) {
 }
 
 void Memory::journal(Game& game) {
-    const Progress& progress = game.progress;
+    const match::State& state = game.match.state();
     if (!game.unfolded) game.unfolded = nextSerial_;
-    game.residence.written = gate_->store(MoveRow{nextSerial_++, game.setup.number, game.position.ply() - 1,
-                                                  progress.moves.back(), progress.clocks, progress.movedAt});
+    game.residence.written = gate_->store(MoveRow{nextSerial_++, game.setup.number, game.match.ply() - 1,
+                                                  state.moves.back(), state.clocks, game.notes.movedAt});
 }
 
 void Memory::fold(Game& game) {
     game.unfolded.reset();
-    game.residence.written = gate_->store(SaveProgress{game.setup.number, game.progress});
+    game.residence.written = gate_->store(SaveProgress{game.setup.number, {game.match.state(), game.notes}});
     if (!game.isOver()) return;
     for (Account* account : game.accounts) {
         if (std::erase(account->unfinished, game.setup.number) > 0) account->residence.written = game.residence.written;

@@ -13,109 +13,68 @@ namespace {
 
 constexpr Rate kEmotesOfASeat{3, Millis(5000)};
 
-bool isAtMoveLimit(const Game& game) {
-    return game.setup.puzzle && game.position.ply() >= limits::kMovesOfAPuzzle;
-}
-
-bool isRepeat(const Game& game, const Account& sender, const proto::GameMove& request) {
-    return request.ply >= game.setup.startPly && request.ply < game.position.ply() &&
-           game.movesFor(&sender, game.sideAt(request.ply)) && game.progress.moves[request.ply] == request.move;
-}
-
-std::string_view advice(rules::MoveError error) {
-    switch (error) {
-        case rules::MoveError::OffTheBoard:
-            return "That cell is off the board. Choose one of the legal moves.";
-        case rules::MoveError::Taken:
-            return "That cell is taken. Choose an empty one.";
-        case rules::MoveError::WrongSmallBoard:
-            return "Play in the small board that you were sent to, or in any open one if that is closed.";
-        case rules::MoveError::NotOneCell:
-            return "A move in this game is [row, col]. Choose one of the legal moves.";
-        case rules::MoveError::NoSuchStep:
-            return "No piece can make that step. Choose one of the legal moves.";
-        case rules::MoveError::GameOver:
-            break;
-    }
-    return "This game is over.";
+/// Answers a request that has ended the match, unless the match refused it.
+Handled finishOrRefuse(World& world, Game& game, const Result<void, match::Refusal>& ended) {
+    if (!ended) return refusal(ended.error());
+    finishGame(world, game);
+    return proto::Done{};
 }
 
 }  // namespace
 
 bool isLegalNow(World& world, const Connection& connection, const proto::GameMove& request) {
     const Game* game = world.memory.gameWithId(request.gameId);
-    return game != nullptr && !game->isOver() && game->movesFor(connection.account, game->toMove()) &&
-           game->position.ply() == request.ply && !isAtMoveLimit(*game) &&
-           game->position.play(request.move).has_value();
+    return game != nullptr &&
+           game->match.judge(game->sidesOf(connection.account), request.ply, request.move) == match::Verdict::Play;
 }
 
 Handled handle(Call& call, const proto::GameMove& request) {
-    const auto found = call.ownGame(request.gameId);
+    const auto found = call.anyGame(request.gameId);
     if (!found) return found.error();
     Game& game = **found;
-    if (isRepeat(game, call.sender(), request)) return proto::Done{};
-    if (game.isOver()) return gameIsOver();
-    if (request.ply != game.position.ply()) {
-        auto error =
-            refusal(ErrorCode::StalePly, "The game is not at that position. Look at the board and move again.");
-        error.position = positionOf(game);
+    const auto verdict = game.match.judge(game.sidesOf(&call.sender()), request.ply, request.move);
+    if (!verdict) {
+        proto::Error error = refusal(verdict.error());
+        if (error.code == ErrorCode::StalePly) error.position = positionOf(game);
         return error;
     }
-    if (!game.movesFor(&call.sender(), game.toMove())) {
-        return refusal(ErrorCode::NotYourTurn, "It is not your turn. Wait for the other player's move.");
-    }
-    const auto next = game.position.play(request.move);
-    if (!next) return refusal(ErrorCode::IllegalMove, advice(next.error()));
-    if (isAtMoveLimit(game)) {
-        return refusal(ErrorCode::TooMany, fmt::format("A puzzle takes {} moves at most. Give up, and start again.",
-                                                       limits::kMovesOfAPuzzle));
-    }
+    if (*verdict == match::Verdict::Repeat) return proto::Done{};
     setPaused(call.world, game, false);
     noteMover(call.world, game);
-    playMove(call.world, game, request.move, *next, {.credit = call.connection.credit});
+    playMove(call.world, game, request.move, {.credit = call.connection.credit});
     return proto::Done{};
 }
 
 Handled handle(Call& call, const proto::GameResign& request) {
-    const auto found = call.runningGame(request.gameId);
+    const auto found = call.anyGame(request.gameId);
     if (!found) return found.error();
     Game& game = **found;
-    endGame(call.world, game, {other(game.sideOf(call.sender())), Reason::Resign});
-    return proto::Done{};
+    return finishOrRefuse(call.world, game, game.match.resign(game.sidesOf(&call.sender()), call.world.now.instant));
 }
 
 Handled handle(Call& call, const proto::GameAbort& request) {
-    const auto found = call.runningGame(request.gameId);
+    const auto found = call.anyGame(request.gameId);
     if (!found) return found.error();
-    if ((*found)->setup.tournament) {
-        return refusal(ErrorCode::Forbidden, "A tournament's game cannot be aborted. Play it, or resign.");
-    }
-    if (!(*found)->canAbort()) {
-        return refusal(ErrorCode::Forbidden, (*found)->setup.puzzle ? "The puzzle is under way. Resign to give it up."
-                                                                    : "Both sides have moved. Resign or offer a draw.");
-    }
-    endGame(call.world, **found, {std::nullopt, Reason::Aborted});
-    return proto::Done{};
+    Game& game = **found;
+    return finishOrRefuse(call.world, game, game.match.abort(game.sidesOf(&call.sender()), call.world.now.instant));
 }
 
 Handled handle(Call& call, const proto::GameDraw& request) {
-    const auto found = call.runningGame(request.gameId);
+    const auto found = call.anyGame(request.gameId);
     if (!found) return found.error();
     Game& game = **found;
-    const Side side = game.sideOf(call.sender());
-    if (game.setup.puzzle) return refusal(ErrorCode::Forbidden, "A puzzle has no draw. Play on, or give up.");
-    if (game.levelAt(other(side)))
-        return refusal(ErrorCode::Forbidden, "This opponent takes no draws. Play on, or resign.");
-    if (!game.isOnline() || game.progress.drawOffer == other(side)) {
-        endGame(call.world, game, {std::nullopt, Reason::Agreed});
-    } else if (game.progress.drawOffer != side) {
-        if (game.drawOfferedAtPly[side] == game.position.ply()) {
-            return refusal(ErrorCode::Forbidden, "You have just offered a draw. Play on before you offer again.");
-        }
-        game.drawOfferedAtPly[side] = game.position.ply();
-        game.progress.drawOffer = side;
-        call.world.memory.fold(game);
-        announce(call.world, game, proto::GameOffered{game.id, offerOf(game)});
+    const auto step = game.match.askForDraw(game.sidesOf(&call.sender()), call.world.now.instant);
+    if (!step) return refusal(step.error());
+    switch (*step) {
+        case match::DrawStep::Offered:
+            call.world.memory.fold(game);
+            announce(call.world, game, proto::GameOffered{game.id, offerOf(game)});
+            break;
+        case match::DrawStep::StillOffered:
+            break;
+        case match::DrawStep::Agreed:
+            finishGame(call.world, game);
+            break;
     }
     return proto::Done{};
 }
@@ -129,7 +88,7 @@ Handled handle(Call& call, const proto::GameDecline& request) {
     if (offer->kind == proto::OfferKind::Rematch) {
         clearRematchOffer(call.world, game);
     } else {
-        game.progress.drawOffer.reset();
+        game.match.dropDrawOffer();
         call.world.memory.fold(game);
     }
     proto::GameOffered gone{game.id};

@@ -33,7 +33,7 @@ void join(World& world, Connection& connection, Account& account) {
 void abortUnseenHouseGames(World& world, const Account& account) {
     for (Game* game : account.games) {
         const bool withHouseBot = game->seated.x->row.houseLevel || game->seated.o->row.houseLevel;
-        if (withHouseBot && !game->progress.begun && game->canAbort() && world.isPlaying()) {
+        if (withHouseBot && !game->match.state().begun && game->match.canAbort() && world.isPlaying()) {
             endGame(world, *game, {std::nullopt, Reason::Aborted});
         }
     }
@@ -119,13 +119,13 @@ void presenceChanged(World& world, Account& account) {
 }
 
 void presenceChanged(World& world, Game& game) {
-    if (game.progress.rematch) return;
+    if (game.notes.rematch) return;
     retime(world, game);
     announcePresence(world, game);
 }
 
 void announcePresence(World& world, const Game& game) {
-    announce(world, game, proto::GamePresence{game.id, playersOf(game), clockOf(game, world.now.instant)});
+    announce(world, game, proto::GamePresence{game.id, playersOf(game), game.match.clockAt(world.now.instant)});
 }
 
 void stopWatching(World& world, Connection& connection, Game& game) {

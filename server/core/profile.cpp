@@ -1,7 +1,7 @@
 #include "server/core/profile.hpp"
 
-#include "common/ai/missile/generator.hpp"
 #include "server/core/achievements.hpp"
+#include "server/core/puzzle_views.hpp"
 #include "server/core/secrets.hpp"
 
 namespace noughts::core {
@@ -22,33 +22,6 @@ proto::Profile profileOf(const AccountRow& account, const Standing& standing, Ti
             {rules::nameOf(variant), {row.values.rating, row.values.deviation, row.games, row.values.isProvisional()}});
     }
     return profile;
-}
-
-std::optional<Timestamp> countsUntil(const GameRow& game) {
-    const auto& puzzle = game.setup.puzzle;
-    if (!puzzle || game.setup.startedAt >= puzzle->secretUntil()) return std::nullopt;
-    return puzzle->secretUntil() + std::chrono::days(1);
-}
-
-std::optional<proto::Puzzle> puzzleOf(const GameRow& game) {
-    const auto& setup = game.setup.puzzle;
-    if (!setup) return std::nullopt;
-    const auto& played = std::get<rules::Puzzle>(game.setup.terms.variant);
-    rules::Missile position(played);
-    proto::Puzzle puzzle{.par = setup->par,
-                         .difficulty = ai::missile::difficultyOf(setup->par),
-                         .start = {position.symbols(), rules::Layout::kSide}};
-    if (setup->day) {
-        puzzle.daily = {setup->secretUntil(), setup->ranked, countsUntil(game)};
-    } else {
-        puzzle.seed = static_cast<int>(played.luck);
-    }
-    for (const Move& move : game.progress.moves) {
-        const auto before = position.launcher();
-        position.place(move);
-        if (const auto launcher = position.launcher(); launcher && !before) puzzle.launchers.push_back(*launcher);
-    }
-    return puzzle;
 }
 
 proto::Sitter sitterOf(const Seat& seat, const AccountRow& account) {
@@ -83,10 +56,10 @@ proto::PastGame pastGameOf(const GameRow& game, const BySide<AccountRow>& accoun
                          .ratings = game.progress.ratings,
                          .moves = game.progress.moves,
                          .endedAt = game.progress.endedAt.value(),
-                         .puzzle = puzzleOf(game)};
+                         .puzzle = puzzleOf(setup, game.progress.moves)};
     if (setup.startPly > 0) past.startPly = setup.startPly;
     for (const Side side : kSides) {
-        if (!game.hasSide(side)) continue;
+        if (!game.turns().hasSeat(side)) continue;
         past.players[side] = sitterOf(setup.seats[side], accounts[side]);
         if (setup.seats[side].account == owner && !setup.seats[side].computer) past.sides.push_back(side);
     }

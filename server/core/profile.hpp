@@ -8,9 +8,6 @@ namespace noughts::core {
 
 [[nodiscard]] proto::Profile profileOf(const AccountRow& account, const Standing& standing, Timestamp now);
 
-/// Which puzzle a game is, if it is one.
-[[nodiscard]] std::optional<proto::Puzzle> puzzleOf(const GameRow& game);
-
 /// Who sits in a seat of this account. A typed name goes with the account that typed it.
 [[nodiscard]] proto::Sitter sitterOf(const Seat& seat, const AccountRow& account);
 
@@ -20,9 +17,5 @@ namespace noughts::core {
 /// A finished game in the history of `owner`.
 [[nodiscard]] proto::PastGame pastGameOf(const GameRow& game, const BySide<AccountRow>& accounts, AccountId owner,
                                          const GameIds& ids);
-
-/// A daily attempt counts for the day on which it began, if it is won before the next one ends. Empty for other games,
-/// and for another attempt at a past day's puzzle.
-[[nodiscard]] std::optional<Timestamp> countsUntil(const GameRow& game);
 
 }  // namespace noughts::core

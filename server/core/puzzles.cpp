@@ -1,11 +1,10 @@
 #include "server/core/puzzles.hpp"
 
-#include "common/ai/missile/solver.hpp"
+#include "common/games/missile/search/solver.hpp"
 #include "server/core/boards.hpp"
-#include "server/core/profile.hpp"
+#include "server/core/puzzle_views.hpp"
 #include "server/core/referee.hpp"
 #include "server/core/secrets.hpp"
-#include "server/core/views.hpp"
 
 namespace noughts::core {
 
@@ -13,8 +12,6 @@ namespace {
 
 using ai::missile::Generated;
 using ai::missile::kSeeds;
-
-static_assert(proto::kPuzzle == rules::kPuzzleName);
 
 constexpr std::chrono::days kOneDay{1};
 
@@ -67,7 +64,7 @@ bool countAttempt(World& world, Account& account) {
 }
 
 bool stillCounts(const World& world, const Game& game) {
-    const auto until = countsUntil(game);
+    const auto until = countsUntil(game.setup);
     return until && world.now.date < *until;
 }
 
@@ -107,25 +104,24 @@ Handled createPuzzle(Call& call, const proto::GameCreate& request) {
     return proto::GameMade{startGame(world, std::move(setup)).id};
 }
 
-Setup anotherAttempt(World& world, const Game& game) {
-    const Setup& last = game.setup;
-    Setup next{.terms = last.terms, .seats = last.seats, .host = last.host, .seriesBefore = seriesOf(game)};
-    const PuzzleSetup& puzzle = next.puzzle.emplace(PuzzleSetup{last.puzzle.value().par, last.puzzle.value().day});
-    if (puzzle.day) std::get<rules::Puzzle>(next.terms.variant).luck = randomSeed(world);
-    return next;
+void repeatPuzzle(World& world, const Setup& last, Setup& next) {
+    if (!last.puzzle) return;
+    next.puzzle = PuzzleSetup{last.puzzle->par, last.puzzle->day};
+    if (last.puzzle->day) std::get<rules::Puzzle>(next.terms.variant).luck = randomSeed(world);
 }
 
 void scorePuzzle(World& world, const Game& game) {
+    if (!game.setup.puzzle || !game.counts()) return;
     Account& account = *game.seated.x;
     const PuzzleSetup& puzzle = game.setup.puzzle.value();
     world.gate.store(PuzzlePlayedRow{{account.row.id, world.now.date, game.setup.number}, puzzle.secretUntil()});
-    if (!puzzle.day || !stillCounts(world, game) || game.progress.outcome.value().winner != Side::X) return;
+    if (!puzzle.day || !stillCounts(world, game) || game.match.state().outcome.value().winner != Side::X) return;
 
     DailyRow& daily = account.standing.daily;
     addToStreak(daily, *puzzle.day);
     if (puzzle.ranked) {
-        if (daily.tried == *puzzle.day) daily.moves = game.position.ply();
-        addToDailyBoard(world, account, *puzzle.day, game.position.ply());
+        if (daily.tried == *puzzle.day) daily.moves = game.match.ply();
+        addToDailyBoard(world, account, *puzzle.day, game.match.ply());
     }
     saveDaily(world, account);
 }
@@ -138,7 +134,7 @@ void listOnDailyBoard(World& world, Account& account) {
 
 Step<void> checkHints(const World& world, const Game& game) {
     if (!game.setup.puzzle || !game.setup.puzzle->day) return {};
-    if (game.isSecret(world.now.date)) {
+    if (game.setup.isSecret(world.now.date)) {
         return stop(refusal(ErrorCode::Forbidden, "Today's puzzle has no hints. Practise on another one."));
     }
     const bool couldCount = std::ranges::any_of(game.seated.x->games, [&](const Game* each) {

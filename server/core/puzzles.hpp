@@ -10,10 +10,10 @@ namespace noughts::core {
 /// Handles a game.create of the puzzle.
 [[nodiscard]] Handled createPuzzle(Call& call, const proto::GameCreate& request);
 
-/// The same layout again. Only a daily puzzle gets other launchers.
-[[nodiscard]] Setup anotherAttempt(World& world, const Game& game);
+/// If `last` was a puzzle, makes its rematch another attempt at it. Only a daily puzzle gets other launchers.
+void repeatPuzzle(World& world, const Setup& last, Setup& next);
 
-/// Puts a puzzle that has ended with a result into its player's history, streak and board.
+/// If the game is a puzzle that has ended with a result, puts it into its player's history, streak and board.
 void scorePuzzle(World& world, const Game& game);
 
 /// Lists a guest who has just signed up, if their latest first attempt, of today or yesterday, has won.

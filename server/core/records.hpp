@@ -9,7 +9,8 @@
 #include <variant>
 #include <vector>
 
-#include "common/rules/variant.hpp"
+#include "common/games/catalogue.hpp"
+#include "common/match/state.hpp"
 #include "proto/admin/overview.hpp"
 #include "proto/matchmaking/challenges.hpp"
 #include "server/core/ids.hpp"
@@ -135,49 +136,35 @@ struct Setup {
     bool listed = false;                              ///< Whether the list of live games may show it.
     std::optional<GameNumber> previous;               ///< The game of which it is the rematch.
     bool swapped = false;                             ///< Whether the players have changed sides since that one.
-    std::optional<PuzzleSetup> puzzle;                ///< Its O seat holds the account of X, and nobody sits there.
+    std::optional<PuzzleSetup> puzzle;                ///< Its row has no empty seat, so O repeats the account of X.
     std::shared_ptr<const TournamentTie> tournament;  ///< Null for most games.
+
+    /// Whether only its player may see it.
+    [[nodiscard]] bool isSecret(Timestamp now) const { return puzzle && now < puzzle->secretUntil(); }
+
+    /// Whether this is a result that adds to the series, and in a game for two to stats and achievements.
+    [[nodiscard]] bool counts(const match::State& state) const {
+        return state.outcome && !state.wasVoid() && startPly == 0;
+    }
 };
 
-/// The part of a game that changes.
-struct Progress {
-    std::vector<Move> moves;
-    BySide<Millis> clocks;  ///< As they stood when the present turn began, or when the game paused.
-    bool begun = true;      ///< False while it waits for both players to look at it, or is paused.
-    std::optional<Side> drawOffer;
-    std::optional<Outcome> outcome;
+/// What the service notes about a game, besides its course.
+struct GameNotes {
+    Timestamp movedAt;  ///< Of the last move, or else the start.
     std::optional<Timestamp> endedAt;
     std::optional<GameNumber> rematch;                 ///< Stored only as that game's `previous`.
     std::optional<BySide<proto::SeatRating>> ratings;  ///< Set by the end of a rated game.
-    Timestamp movedAt;                                 ///< Of the last move, or else the start.
-    std::optional<proto::Worth> worth;                 ///< Of a result that came too early to count in full.
-
-    /// Whether it has ended in a way that puts it into nobody's history.
-    [[nodiscard]] bool wasVoid() const {
-        return outcome && (outcome->reason == Reason::Aborted || worth == proto::Worth::Nothing);
-    }
 };
+
+/// The part of a game's row that changes.
+struct Progress : match::State, GameNotes {};
 
 struct GameRow {
     Setup setup;
     Progress progress;
 
-    /// Whether it has a result that adds to its series, and but for a puzzle to stats and achievements.
-    [[nodiscard]] bool counts() const { return progress.outcome && !progress.wasVoid() && setup.startPly == 0; }
-    [[nodiscard]] int marksPerTurn() const { return rules::marksPerTurn(setup.terms.variant); }
-    [[nodiscard]] Side sideAt(int ply) const {
-        return setup.puzzle || ply / marksPerTurn() % 2 == 0 ? Side::X : Side::O;
-    }
-    [[nodiscard]] bool hasSide(Side side) const { return side == Side::X || !setup.puzzle; }
-    [[nodiscard]] bool isSecret(Timestamp now) const { return setup.puzzle && now < setup.puzzle->secretUntil(); }
-
-    /// The moves of a game for two.
-    [[nodiscard]] std::vector<Cell> marks() const {
-        std::vector<Cell> cells;
-        cells.reserve(progress.moves.size());
-        for (const Move& move : progress.moves) cells.push_back(move.cell());
-        return cells;
-    }
+    [[nodiscard]] bool counts() const { return setup.counts(progress); }
+    [[nodiscard]] rules::Turns turns() const { return rules::turnsOf(setup.terms.variant); }
 };
 
 /// A move in the journal, which holds the moves that may not yet stand in their game's row.

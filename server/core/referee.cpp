@@ -5,6 +5,7 @@
 #include "server/core/awards.hpp"
 #include "server/core/computer.hpp"
 #include "server/core/lobby.hpp"
+#include "server/core/puzzles.hpp"
 #include "server/core/queue.hpp"
 #include "server/core/scoring.hpp"
 #include "server/core/secrets.hpp"
@@ -42,13 +43,6 @@ void endOtherRequests(World& world, Account& account) {
     }
 }
 
-std::optional<proto::Worth> worthOf(const Game& game, Reason reason) {
-    if (reason != Reason::Resign && reason != Reason::Agreed) return std::nullopt;
-    if (game.isOnline() && !game.haveBothMoved()) return proto::Worth::Nothing;
-    const bool early = game.position.ply() - game.setup.startPly <= limits::kPliesOfAnEarlyDraw;
-    return reason == Reason::Agreed && early ? std::optional(proto::Worth::NoPoints) : std::nullopt;
-}
-
 }  // namespace
 
 Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening, Game* rematchOf) {
@@ -57,10 +51,9 @@ Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening, Gam
     setup.startPly = static_cast<int>(opening.size());
     setup.scored = opening.empty() && givesPoints(world, *world.memory.account(setup.seats.x.account),
                                                   *world.memory.account(setup.seats.o.account));
-    GameRow row{.setup = std::move(setup),
-                .progress = {.moves = {opening.begin(), opening.end()}, .movedAt = world.now.date}};
-    if (const auto& time = row.setup.terms.time) {
-        row.progress.clocks = fullTime(*time);
+    GameRow row{.progress = {match::startingState(setup.terms.time, opening), {.movedAt = world.now.date}}};
+    row.setup = std::move(setup);
+    if (row.setup.terms.time) {
         const auto looks = [&](Side side) {
             return world.memory.account(row.setup.seats[side].account)->looksAt(world.memory.nextGame());
         };
@@ -78,10 +71,11 @@ Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening, Gam
         if (rematchOf != nullptr) started.rematchOf = rematchOf->id;
         world.tell(*account, std::move(started));
         if (!account->hasRoomForAGame()) leaveQueue(world, *account, proto::QueueEnd::TooMany);
-        if (game.clock && game.isOnline() && account->row.kind != proto::Kind::Bot) endOtherRequests(world, *account);
+        if (game.match.isTimed() && game.isOnline() && account->row.kind != proto::Kind::Bot)
+            endOtherRequests(world, *account);
     }
     if (rematchOf != nullptr) {
-        rematchOf->progress.rematch = game.setup.number;
+        rematchOf->notes.rematch = game.setup.number;
         rematchOf->residence.written = game.residence.written;
         std::vector<ConnectionId> watchers;
         addWatchers(*rematchOf, watchers);
@@ -96,47 +90,46 @@ Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening, Gam
     return game;
 }
 
-void playMove(World& world, Game& game, const Move& move, const rules::Position& next, Delivery delivery) {
-    const Side mover = game.toMove();
-    const bool hadOffer = game.progress.drawOffer.has_value();
-    const auto outcome = next.outcome();
+void playMove(World& world, Game& game, const Move& move, Delivery delivery) {
+    const Side mover = game.match.toMove();
+    const bool hadOffer = game.match.state().drawOffer.has_value();
     ++world.totals.moves;
-    game.append(move, next, world.now.date);
-    if (game.clock) {
-        game.clock->moved(mover, game.toMove() != mover, delivery.credit, world.now.instant);
-        game.progress.clocks = game.clock->shown(world.now.instant).left;
-    }
-    if (!outcome) {
+    game.match.play(move, world.now.instant, delivery.credit);
+    game.notes.movedAt = std::max(game.notes.movedAt, world.now.date);
+    if (!game.isOver()) {
         world.memory.journal(game);
         timeNewTurn(world, game);
     }
 
     announce(world, game,
-             proto::GameMoved{game.id, mover, move, positionOf(game), clockOf(game, world.now.instant),
-                              delivery.automatic, !outcome && game.canAbort(), flightOf(next)});
+             proto::GameMoved{game.id, mover, move, positionOf(game), game.match.clockAt(world.now.instant),
+                              delivery.automatic, game.match.canAbort(), flightOf(game.match.position())});
     if (world.settings.logMoves) {
         const std::string to = move.to ? fmt::format(" to={},{}", move.to->row, move.to->col) : "";
-        world.gate.send(LogLine{fmt::format("game {} move: ply={} by={} cell={},{}{} auto={}", game.id, next.ply() - 1,
-                                            letter(mover), move.row, move.col, to, delivery.automatic),
-                                true});
+        world.gate.send(
+            LogLine{fmt::format("game {} move: ply={} by={} cell={},{}{} auto={}", game.id, game.match.ply() - 1,
+                                letter(mover), move.row, move.col, to, delivery.automatic),
+                    true});
     }
-    if (outcome) {
-        endGame(world, game, *outcome);
-    } else if (hadOffer && !game.progress.drawOffer) {
+    if (game.isOver()) {
+        finishGame(world, game);
+    } else if (hadOffer && !game.match.state().drawOffer) {
         announce(world, game, proto::GameOffered{.gameId = game.id, .declined = true});
     }
 }
 
 void endGame(World& world, Game& game, Outcome outcome) {
+    game.match.end(outcome, world.now.instant);
+    finishGame(world, game);
+}
+
+void finishGame(World& world, Game& game) {
+    const Outcome outcome = game.match.state().outcome.value();
     ++world.totals.gamesFinished;
-    game.progress.outcome = outcome;
-    game.progress.worth = worthOf(game, outcome.reason);
-    game.progress.endedAt = world.now.date;
-    game.progress.drawOffer.reset();
+    game.notes.endedAt = world.now.date;
     retime(world, game);
-    const auto clock = clockOf(game, world.now.instant);
-    if (clock) game.progress.clocks = clock->left;
     scoreEnd(world, game, outcome);
+    scorePuzzle(world, game);
     world.memory.fold(game);
     countInTournament(world, game, outcome);
 
@@ -146,15 +139,17 @@ void endGame(World& world, Game& game, Outcome outcome) {
         if (Game* superseded = earlier ? world.memory.game(*earlier) : nullptr) world.memory.release(*superseded);
     }
 
-    announce(world, game, proto::GameOver{game.id, resultOf(game).value(), seriesOf(game), clock, ratingsOf(game)});
-    if (game.counts() && !game.setup.puzzle) {
+    announce(world, game,
+             proto::GameOver{game.id, resultOf(game).value(), seriesOf(game), game.match.clockAt(world.now.instant),
+                             ratingsOf(game)});
+    if (game.counts() && game.match.isForTwo()) {
         awardForGame(world, game, outcome);
         climbLadder(world, game, outcome);
     }
     lobbyChanged(world);
     world.log("game {} over: winner={} reason={} plies={}", game.id,
               outcome.winner ? proto::nameOf(*outcome.winner) : "none", proto::nameOf(outcome.reason),
-              game.position.ply());
+              game.match.ply());
 }
 
 void announce(World& world, const Game& game, proto::Event&& event) {

@@ -1,4 +1,4 @@
-// The course of a game, from its start to its result. Callers have checked that each step is allowed.
+// Stores, scores and announces the course of a match. Callers have checked that each step is allowed.
 #pragma once
 
 #include "server/core/world.hpp"
@@ -14,9 +14,13 @@ struct Delivery {
 /// Numbers, stores and announces a new game. Its accounts must be in memory and have room for it.
 Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening = {}, Game* rematchOf = nullptr);
 
-/// Plays a legal move, which leads to `next`, and ends the game if it is the last.
-void playMove(World& world, Game& game, const Move& move, const rules::Position& next, Delivery delivery = {});
+/// Plays a legal move, and finishes the game if it is the last.
+void playMove(World& world, Game& game, const Move& move, Delivery delivery = {});
 
+/// Scores, stores and announces the result of a game whose match has just ended.
+void finishGame(World& world, Game& game);
+
+/// Ends a running game by a decision from outside its match, and finishes it.
 void endGame(World& world, Game& game, Outcome outcome);
 
 /// Sends an event to the game's accounts and watchers, once to each connection.

@@ -24,11 +24,11 @@ Handled handle(Call& call, const proto::GameReview& request) {
     const auto found = call.game(request.gameId);
     if (!found) return found.error();
     const Game& game = **found;
-    if (game.setup.puzzle) return refusal(ErrorCode::Forbidden, "A puzzle has no review. Look at its replay.");
+    if (!game.match.isForTwo()) return refusal(ErrorCode::Forbidden, "A puzzle has no review. Look at its replay.");
     if (!game.isOver()) return refusal(ErrorCode::GameNotOver, "A game can be reviewed once it is over.");
     if (auto counted = call.countReview(); !counted) return counted.error();
-    return call.answerFrom(ReviewJob{call.connection.id, game.setup.number, game.setup.terms.variant, game.marks(),
-                                     game.progress.outcome.value().winner});
+    return call.answerFrom(ReviewJob{call.connection.id, game.setup.number, game.setup.terms.variant,
+                                     marksOf(game.match.state().moves), game.match.state().outcome.value().winner});
 }
 
 }  // namespace noughts::core

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "server/core/boards.hpp"
-#include "server/core/puzzles.hpp"
 
 namespace noughts::core {
 
@@ -40,7 +39,7 @@ void countMeeting(World& world, const Game& game, int change) {
 
 void addPoints(World& world, Account& account, const Game& game, const proto::Tally& tally) {
     const rules::Variant& variant = game.setup.terms.variant;
-    const std::int64_t points = game.progress.worth == proto::Worth::NoPoints ? 0 : pointsFor(tally);
+    const std::int64_t points = game.match.state().worth == proto::Worth::NoPoints ? 0 : pointsFor(tally);
     account.standing.row.counters.points += points;
     for (const auto& scope : {std::optional<rules::Variant>(), std::optional(variant)}) {
         for (const auto period : {proto::Period::All, proto::Period::Month, proto::Period::Week}) {
@@ -78,7 +77,7 @@ void rate(World& world, Game& game, const Outcome& outcome) {
         before[side] = rating::afterIdling(rows[side]->values, idle.count());
     }
 
-    auto& changes = game.progress.ratings.emplace();
+    auto& changes = game.notes.ratings.emplace();
     for (const Side side : kSides) {
         Account& account = *game.seated[side];
         RatingRow& row = *rows[side];
@@ -120,7 +119,7 @@ rating::Glicko ratingOf(const Account& account, const rules::Variant& variant) {
 }
 
 std::optional<BySide<proto::SeatRating>> ratingsOf(const Game& game) {
-    if (!game.setup.rated || game.isOver()) return game.progress.ratings;
+    if (!game.setup.rated || game.isOver()) return game.notes.ratings;
     BySide<proto::SeatRating> ratings;
     for (const Side side : kSides) {
         const auto values = ratingOf(*game.seated[side], game.setup.terms.variant);
@@ -136,11 +135,11 @@ void scoreStart(World& world, const Game& game) {
 void scoreEnd(World& world, Game& game, const Outcome& outcome) {
     if (!game.counts()) {
         if (game.setup.scored) countMeeting(world, game, -1);
-        if (!game.progress.wasVoid() && game.setup.startPly > 0) keepAsPractice(world, game);
+        if (!game.match.state().wasVoid() && game.setup.startPly > 0) keepAsPractice(world, game);
         return;
     }
-    if (game.setup.puzzle) return scorePuzzle(world, game);
-    const auto computer = game.computersSide();
+    if (!game.match.isForTwo()) return;
+    const auto computer = game.match.computersSide();
     if (computer) {
         addResult(world, game, other(*computer), outcome);
     } else if (game.seated.x != game.seated.o) {

@@ -23,7 +23,7 @@ namespace noughts::core {
 /// Counts a new game towards its pair's games of the day.
 void scoreStart(World& world, const Game& game);
 
-/// Stores all that a result changes, apart from achievements, and notes the new ratings in the game's progress.
+/// Stores all that the result of a game for two changes, apart from achievements, and notes the new ratings.
 void scoreEnd(World& world, Game& game, const Outcome& outcome);
 
 }  // namespace noughts::core

@@ -51,9 +51,7 @@ Step<void> checkStillSeated(Call& call, const Setup& setup, const proto::GameRem
     return {};
 }
 
-/// The loser takes X; after a draw the sides swap, and after an abort they stay.
-Setup rematchSetup(World& world, const Game& game, const Outcome& outcome) {
-    if (game.setup.puzzle) return anotherAttempt(world, game);
+Setup rematchSetup(World& world, const Game& game) {
     const Setup& last = game.setup;
     Setup next{.terms = last.terms,
                .rated = last.rated && canBeRated(world, last.terms.variant, *game.seated.x, *game.seated.o),
@@ -61,11 +59,12 @@ Setup rematchSetup(World& world, const Game& game, const Outcome& outcome) {
                .host = last.host,
                .seriesBefore = seriesOf(game),
                .listed = last.listed,
-               .swapped = outcome.winner != Side::O && outcome.reason != Reason::Aborted};
+               .swapped = game.match.swapsSidesForRematch()};
     if (next.swapped) {
         next.seats.swapSides();
         next.seriesBefore.wins.swapSides();
     }
+    repeatPuzzle(world, last, next);
     return next;
 }
 
@@ -82,7 +81,8 @@ void offerRematch(Call& call, Game& game, Side by) {
 }  // namespace
 
 Handled handle(Call& call, const proto::GameCreate& request) {
-    if (request.variant == proto::kPuzzle) return createPuzzle(call, request);
+    const auto variant = rules::variantNamed(request.variant);
+    if (variant && rules::turnsOf(*variant).seats == 1) return createPuzzle(call, request);
     const auto terms = Call::terms(request.variant, request.time);
     if (!terms) return terms.error();
     const auto opening = Call::opening(*terms, request.moves);
@@ -115,13 +115,13 @@ Handled handle(Call& call, const proto::GameRematch& request) {
     const auto found = call.ownGame(request.gameId);
     if (!found) return found.error();
     Game& game = **found;
-    if (!game.progress.outcome) return refusal(ErrorCode::GameNotOver, "Finish this game before asking for a rematch.");
-    if (game.progress.rematch) return proto::Done{};
+    if (!game.isOver()) return refusal(ErrorCode::GameNotOver, "Finish this game before asking for a rematch.");
+    if (game.notes.rematch) return proto::Done{};
     if (game.setup.tournament && call.world.tournaments.all.contains(game.setup.tournament->tournament)) {
         return refusal(ErrorCode::Forbidden, "The tournament chooses your next game. Ask again when it is over.");
     }
 
-    Setup setup = rematchSetup(call.world, game, *game.progress.outcome);
+    Setup setup = rematchSetup(call.world, game);
     if (auto seated = checkStillSeated(call, game.setup, request); !seated) return seated.error();
     if (auto room = call.checkRoom(setup); !room) return room.error();
 

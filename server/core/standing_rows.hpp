@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "common/games/catalogue.hpp"
 #include "common/rating/glicko2.hpp"
-#include "common/rules/variant.hpp"
 #include "proto/standing/profile.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/meetings.hpp"

@@ -8,17 +8,11 @@
 namespace noughts::core {
 namespace {
 
-using proto::Awaited;
-
-Awaited awaiting(Side side) {
-    return side == Side::X ? Awaited::X : Awaited::O;
-}
-
 /// The longest round trip among the connections from which the move may come. Stale ones are measured again.
 Millis creditFor(World& world, const Game& game) {
     Millis credit{};
-    if (game.levelAt(game.toMove())) return credit;
-    for (Connection* connection : game.movers[game.toMove()]->connections) {
+    if (game.match.levelAt(game.match.toMove())) return credit;
+    for (Connection* connection : game.movers[game.match.toMove()]->connections) {
         if (!connection->shows(game.setup.number)) continue;
         credit = std::max(credit, connection->credit);
         if (world.now.instant < connection->nextMeasuring) continue;
@@ -33,41 +27,25 @@ bool wasInterrupted(const World& world, const Game& game) {
     return game.wasInterrupted || (game.setup.tournament && game.setup.tournament->tournament <= world.lastInterrupted);
 }
 
-/// Who must look at the game before any of its timers runs, if anyone.
-Running waitOf(const World& world, const Game& game) {
-    const Side side = game.toMove();
-    Running wait{.side = side};
-    if (!game.isOnline()) {
-        if (!game.isLookedAt(side)) wait.waitsFor = awaiting(side);
-    } else if (!game.progress.begun) {
-        const bool x = game.isLookedAt(Side::X);
-        wait.waitsFor = x == game.isLookedAt(Side::O) ? Awaited::Both : awaiting(x ? Side::O : Side::X);
-    } else if (!game.hasLooked[side] && world.now.instant < world.comebackEnds && wasInterrupted(world, game)) {
-        wait.waitsFor = awaiting(side);
-        wait.waitsUntil = world.comebackEnds;
-    }
-    return wait;
+/// Who is there to play, as far as the timers depend on it.
+match::Attendance attendanceOf(World& world, const Game& game, BySide<bool> looks) {
+    const bool hasLooked = game.hasLooked[game.match.toMove()];
+    const bool isAwaited = !hasLooked && world.now.instant < world.comebackEnds && wasInterrupted(world, game);
+    match::Attendance attendance{.suspended = !world.isPlaying(),
+                                 .present = {game.movers.x->isPresent(), game.movers.o->isPresent()},
+                                 .looking = looks,
+                                 .hasLooked = hasLooked};
+    attendance.held = game.turnBatch > world.gate.lastCommitted();
+    if (isAwaited) attendance.awaitedUntil = world.comebackEnds;
+    if (game.match.timersRun(attendance)) attendance.credit = creditFor(world, game);
+    return attendance;
 }
 
-Running timersOf(World& world, const Game& game, bool quick) {
-    const Side side = game.toMove();
-    if (game.isOver() || !world.isPlaying() || game.isPaused()) return {.side = side};
-    if (const Running wait = waitOf(world, game); wait.waitsFor) return wait;
-    const bool opening = game.position.ply() < game.endOfTurn(2) && !(quick && game.hasLooked[side]);
-    return {.side = side,
-            .ownTime = !opening,
-            .firstMove = opening && game.isOnline(),
-            .absence = !game.movers[side]->isPresent(),
-            .held = game.turnBatch > world.gate.lastCommitted(),
-            .credit = creditFor(world, game)};
-}
-
-void noteLooks(World& world, Game& game) {
+void noteLooks(World& world, Game& game, BySide<bool> looks) {
     if (game.isOver() || !world.isPlaying()) return;
-    const BySide<bool> looks{game.isLookedAt(Side::X), game.isLookedAt(Side::O)};
     for (const Side side : kSides) game.hasLooked[side] = game.hasLooked[side] || looks[side];
-    if (game.progress.begun || !game.isOnline() || !looks.x || !looks.o) return;
-    game.progress.begun = true;
+    if (game.match.state().begun || !game.isOnline() || !looks.x || !looks.o) return;
+    game.match.begin();
     world.memory.fold(game);
     game.turnBatch = game.residence.written;
     world.heldTimers.emplace_back(game.turnBatch, game.setup.number);
@@ -75,36 +53,21 @@ void noteLooks(World& world, Game& game) {
 
 void playRandomMove(World& world, Game& game) {
     countAutomaticMove(world, game);
-    const auto legal = game.position.legalMoves();
-    const Cell move = legal[world.random.below(legal.size())];
-    playMove(world, game, move, game.position.play(move).value(), {.automatic = true});
+    const auto legal = game.match.position().legalMoves();
+    playMove(world, game, legal[world.random.below(legal.size())], {.automatic = true});
 }
 
-void timeIsUp(World& world, Game& game, const Clock& clock) {
-    const Timer timer = clock.deadline().value().timer;
+void timeIsUp(World& world, Game& game) {
+    const bool endsWait = game.match.deadline().value().timer == match::Timer::Comeback;
     // A round trip that was measured after the timer was set may put it off.
     retime(world, game);
-    if (timer != Timer::Comeback && game.due > world.now.instant) return;
-    const Side opponent = other(game.toMove());
-    switch (timer) {
-        case Timer::Comeback:
-            announcePresence(world, game);
-            break;
-        case Timer::Absence:
-            endGame(world, game, {opponent, Reason::Abandoned});
-            break;
-        case Timer::FirstMove:
-            countNoShow(world, game);
-            endGame(world, game, {std::nullopt, Reason::Aborted});
-            break;
-        case Timer::OwnTime:
-            if (clock.isQuick()) {
-                playRandomMove(world, game);
-            } else {
-                endGame(world, game, {opponent, Reason::Timeout});
-            }
-            break;
-    }
+    if (endsWait) return announcePresence(world, game);
+    if (game.due > world.now.instant) return;
+    const match::Timer timer = game.match.deadline().value().timer;
+    if (timer == match::Timer::QuickMove) return playRandomMove(world, game);
+    if (timer == match::Timer::FirstMove) countNoShow(world, game);
+    game.match.timeOut(world.now.instant);
+    finishGame(world, game);
 }
 
 /// A socket may have died in the stall without a word, so each must answer before it counts as looking again.
@@ -120,20 +83,13 @@ void doubt(World& world, const Account& account) {
 
 void retime(World& world, Game& game) {
     promptComputer(world, game);
-    if (!game.clock) return;
-    Clock& clock = *game.clock;
-    const bool wasLive = clock.isLive();
-    noteLooks(world, game);
-    clock.run(timersOf(world, game, clock.isQuick()), world.now.instant);
-    for (const Side side : kSides) {
-        if (game.movers[side]->isPresent()) clock.returned(side);
-    }
-    if (wasLive && !clock.isLive() && !game.isOnline() && !game.isOver()) {
-        // A game whose clock stands leaves memory, and must come back with the time that it had.
-        game.progress.clocks = clock.shown(world.now.instant).left;
+    if (!game.match.isTimed()) return;
+    const BySide<bool> looks{game.isLookedAt(Side::X), game.isLookedAt(Side::O)};
+    noteLooks(world, game, looks);
+    // Clocks that have stopped are stored when the game leaves memory.
+    if (game.match.retime(attendanceOf(world, game, looks), world.now.instant))
         game.unfolded = game.unfolded.value_or(0);
-    }
-    const auto deadline = clock.deadline();
+    const auto deadline = game.match.deadline();
     const Instant due = deadline ? deadline->at : kNever;
     if (due == game.due) return;
     if (game.due != kNever) world.timers.erase({game.due, game.setup.number});
@@ -142,7 +98,7 @@ void retime(World& world, Game& game) {
 }
 
 void timeNewTurn(World& world, Game& game) {
-    if (game.clock) {
+    if (game.match.isTimed()) {
         game.turnBatch = game.residence.written;
         world.heldTimers.emplace_back(game.turnBatch, game.setup.number);
     }
@@ -150,10 +106,10 @@ void timeNewTurn(World& world, Game& game) {
 }
 
 void noteMover(World& world, Game& game) {
-    const Side side = game.toMove();
+    const Side side = game.match.toMove();
     game.hasLooked[side] = true;
-    if (game.progress.begun || !game.isOnline() || !game.isLookedAt(other(side))) return;
-    game.progress.begun = true;
+    if (game.match.state().begun || !game.isOnline() || !game.isLookedAt(other(side))) return;
+    game.match.begin();
     world.memory.fold(game);
 }
 
@@ -170,14 +126,14 @@ void resumeGames(World& world) {
     world.comebackEnds = world.settings.reachable ? world.now.instant + limits::kComeback : kNever;
     world.lastInterrupted = world.tournaments.last;
     for (auto& [number, game] : world.memory.games()) {
-        if (!game.clock || game.isOver()) continue;
+        if (!game.match.isTimed() || game.isOver()) continue;
         for (const Side side : kSides) doubt(world, *game.movers[side]);
     }
     for (auto& [number, game] : world.memory.games()) {
-        const bool isTimed = game.clock && !game.isOver();
+        const bool isTimed = game.match.isTimed() && !game.isOver();
         if (isTimed) {
-            if (game.clock->isLive()) game.clock->startMoveAgain();
-            game.wasInterrupted = game.progress.begun;
+            game.match.startMoveAgain();
+            game.wasInterrupted = game.match.state().begun;
             game.hasLooked = {};
         }
         retime(world, game);
@@ -186,8 +142,7 @@ void resumeGames(World& world) {
 }
 
 void setPaused(World& world, Game& game, bool paused) {
-    if (!game.clock || game.isOnline() || game.isPaused() == paused) return;
-    game.progress.begun = !paused;
+    if (!game.match.setPaused(paused)) return;
     retime(world, game);
     world.memory.fold(game);
     announcePresence(world, game);
@@ -195,8 +150,7 @@ void setPaused(World& world, Game& game, bool paused) {
 
 void runTimers(World& world) {
     while (!world.timers.empty() && world.timers.begin()->first <= world.now.instant) {
-        Game& game = world.memory.games().at(world.timers.begin()->second);
-        timeIsUp(world, game, game.clock.value());
+        timeIsUp(world, world.memory.games().at(world.timers.begin()->second));
     }
 }
 

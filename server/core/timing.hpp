@@ -1,4 +1,4 @@
-// The one place that decides whose timers run: a game's timers run only while its player can play.
+// Tells each match who is there to play, as its timers run only while its player can, and acts when they run out.
 #pragma once
 
 #include "server/core/world.hpp"

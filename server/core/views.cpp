@@ -1,6 +1,7 @@
 #include "server/core/views.hpp"
 
 #include "server/core/profile.hpp"
+#include "server/core/puzzle_views.hpp"
 #include "server/core/scoring.hpp"
 #include "server/core/tournaments/lines.hpp"
 
@@ -29,6 +30,17 @@ proto::Rows rowsOf(int rows, int cols, auto letterAt) {
         for (int col = 0; col < cols; ++col) *next++ = letterAt(Cell{row, col});
     }
     return text;
+}
+
+proto::Rows marksOn(const rules::MarkingBoard auto& board) {
+    return rowsOf(board.rows(), board.cols(), [&](Cell cell) {
+        const auto mark = board.at(cell);
+        return mark ? letter(*mark) : '.';
+    });
+}
+
+proto::Rows smallBoardsOf(const rules::Nested& board) {
+    return rowsOf(3, 3, [&](Cell place) { return letterOf(board.smallBoard(place)); });
 }
 
 std::optional<proto::GameTournament> tournamentOf(const Game& game, const Account* viewer) {
@@ -62,10 +74,10 @@ proto::User userOf(const Account& account) {
 BySide<proto::Player> playersOf(const Game& game) {
     BySide<proto::Player> players;
     for (const Side side : kSides) {
-        if (!game.hasSide(side)) continue;
-        const bool present = game.levelAt(side) || game.movers[side]->isConnected();
+        if (!game.match.turns().hasSeat(side)) continue;
+        const bool present = game.match.levelAt(side) || game.movers[side]->isConnected();
         players[side] = {sitterOf(game.setup.seats[side], game.seated[side]->row), present};
-        players[side].looking = game.levelAt(side) || game.isLookedAt(side);
+        players[side].looking = game.match.levelAt(side) || game.isLookedAt(side);
         const auto& tie = game.setup.tournament;
         if (tie && !tie->nicknames[side].empty() && !players[side].deleted)
             players[side].nickname = tie->nicknames[side];
@@ -73,72 +85,59 @@ BySide<proto::Player> playersOf(const Game& game) {
     return players;
 }
 
-std::optional<proto::Rows> smallBoardsOf(const rules::Position& position) {
-    if (position.puzzle() != nullptr) return std::nullopt;
-    return position.visit([](const auto& board) -> std::optional<proto::Rows> {
-        if constexpr (requires { board.smallBoard(Cell{}); }) {
-            return rowsOf(3, 3, [&](Cell place) { return letterOf(board.smallBoard(place)); });
-        }
-        return std::nullopt;
-    });
+proto::ReplayedMove replayedMove(Side by, const Move& move, const rules::Position& after) {
+    proto::ReplayedMove replayed{.by = by, .move = move, .flight = flightOf(after)};
+    after.visit(Overloaded{[](const rules::Grid&) {},
+                           [&](const rules::Nested& board) { replayed.boards = smallBoardsOf(board); },
+                           [&](const rules::Missile&) { replayed.position = boardOf(after); }});
+    return replayed;
 }
 
 std::optional<std::vector<Cell>> flightOf(const rules::Position& position) {
-    const rules::Missile* puzzle = position.puzzle();
-    return puzzle != nullptr ? std::optional(puzzle->flight()) : std::nullopt;
+    using Flight = std::optional<std::vector<Cell>>;
+    return position.visit(Overloaded{[](const rules::MarkingBoard auto&) { return Flight(); },
+                                     [](const rules::Missile& board) { return Flight(board.flight()); }});
 }
 
 proto::Position boardOf(const rules::Position& position) {
-    if (const rules::Missile* puzzle = position.puzzle()) {
-        return {.ply = position.ply(),
-                .board = {puzzle->symbols(), rules::Layout::kSide},
-                .launcher = puzzle->launcher(),
-                .missile = puzzle->missile()};
-    }
-    proto::Position shown{.ply = position.ply(), .boards = smallBoardsOf(position)};
-    position.visit([&](const auto& board) {
-        shown.board = rowsOf(board.rows(), board.cols(), [&](Cell cell) {
-            const auto mark = board.at(cell);
-            return mark ? letter(*mark) : '.';
-        });
-    });
+    proto::Position shown{.ply = position.ply()};
+    const auto showGrid = [&](const rules::Grid& board) { shown.board = marksOn(board); };
+    const auto showNested = [&](const rules::Nested& board) {
+        shown.board = marksOn(board);
+        shown.boards = smallBoardsOf(board);
+    };
+    const auto showMissile = [&](const rules::Missile& board) {
+        shown.board = {board.symbols(), rules::Layout::kSide};
+        shown.launcher = board.launcher();
+        shown.missile = board.missile();
+    };
+    position.visit(Overloaded{showGrid, showNested, showMissile});
     return shown;
 }
 
 proto::Position positionOf(const Game& game) {
-    proto::Position shown = boardOf(game.position);
+    proto::Position shown = boardOf(game.match.position());
     if (game.isOver()) return shown;
-    shown.turn = game.position.turn();
-    if (const rules::Missile* puzzle = game.position.puzzle()) {
-        shown.legal = puzzle->legalMoves();
-    } else {
-        game.position.visit([&](const auto& board) {
-            shown.legal.reserve(static_cast<std::size_t>(board.legalCount()));
-            board.forEachLegal([&](Cell cell) { shown.legal.emplace_back(cell); });
-        });
-    }
+    shown.turn = game.match.toMove();
+    shown.legal = game.match.position().legalMoves();
     return shown;
 }
 
-std::optional<proto::Clock> clockOf(const Game& game, Instant now) {
-    if (!game.clock) return std::nullopt;
-    return game.clock->shown(now);
-}
-
 std::optional<proto::GameResult> resultOf(const Game& game) {
-    if (!game.progress.outcome) return std::nullopt;
-    return proto::GameResult{*game.progress.outcome, game.position.winningLine(), game.progress.worth};
+    if (!game.match.state().outcome) return std::nullopt;
+    return proto::GameResult{*game.match.state().outcome, game.match.position().winningLine(),
+                             game.match.state().worth};
 }
 
 std::optional<proto::Offer> offerOf(const Game& game) {
     if (game.rematchOffer) return proto::Offer{proto::OfferKind::Rematch, game.rematchOffer->by};
-    if (game.progress.drawOffer) return proto::Offer{proto::OfferKind::Draw, *game.progress.drawOffer};
+    if (game.match.state().drawOffer) return proto::Offer{proto::OfferKind::Draw, *game.match.state().drawOffer};
     return std::nullopt;
 }
 
 proto::Series seriesOf(const Game& game) {
     proto::Series series = game.setup.seriesBefore;
-    const auto& outcome = game.progress.outcome;
+    const auto& outcome = game.match.state().outcome;
     if (game.counts()) ++(outcome->winner ? series.wins[*outcome->winner] : series.draws);
     return series;
 }
@@ -149,24 +148,24 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
                                 .rated = game.setup.rated,
                                 .time = game.setup.terms.time,
                                 .players = playersOf(game),
-                                .moves = game.progress.moves,
+                                .moves = game.match.state().moves,
                                 .position = positionOf(game),
-                                .clock = clockOf(game, world.now.instant),
+                                .clock = game.match.clockAt(world.now.instant),
                                 .result = resultOf(game),
                                 .series = seriesOf(game),
                                 .online = game.isOnline(),
-                                .canAbort = game.canAbort(),
+                                .canAbort = game.match.canAbort(),
                                 .offer = offerOf(game),
                                 .ratings = ratingsOf(game),
                                 .scored = game.setup.scored,
                                 .startPly = game.setup.startPly,
-                                .movedAt = game.progress.movedAt,
-                                .paused = game.isPaused(),
-                                .puzzle = puzzleOf(game),
+                                .movedAt = game.notes.movedAt,
+                                .paused = game.match.isPaused(),
+                                .puzzle = puzzleOf(game.setup, game.match.state().moves),
                                 .tournament = tournamentOf(game, viewer)}};
-    if (game.progress.rematch) own.game.rematchId = world.memory.idOf(*game.progress.rematch);
+    if (game.notes.rematch) own.game.rematchId = world.memory.idOf(*game.notes.rematch);
     for (const Side side : kSides) {
-        if (game.movesFor(viewer, side)) own.you.push_back(side);
+        if (game.sidesOf(viewer)[side]) own.you.push_back(side);
     }
     if (game.includes(viewer) && !game.isMovedBy(viewer)) own.host = userOf(*game.movers.x);
     if (viewer != nullptr && viewer->gameNames.contains(game.setup.number))
@@ -176,7 +175,7 @@ proto::OwnGame gameFor(const World& world, const Game& game, const Account* view
 
 proto::OwnGame gameWithMarksFor(const World& world, const Game& game, const Account* viewer) {
     proto::OwnGame own = gameFor(world, game, viewer);
-    if (viewer == nullptr || game.setup.puzzle) return own;
+    if (viewer == nullptr || !game.match.isForTwo()) return own;
     BySide<std::optional<proto::Mark>> marks;
     for (const Side side : kSides) {
         const Seat& seat = game.setup.seats[side];

@@ -1,6 +1,7 @@
 // Accounts and games as messages show them.
 #pragma once
 
+#include "proto/games/history.hpp"
 #include "server/core/world.hpp"
 
 namespace noughts::core {
@@ -8,12 +9,11 @@ namespace noughts::core {
 [[nodiscard]] proto::User userOf(const Account& account);
 [[nodiscard]] BySide<proto::Player> playersOf(const Game& game);
 [[nodiscard]] proto::Position positionOf(const Game& game);
-[[nodiscard]] std::optional<proto::Clock> clockOf(const Game& game, Instant now);
 [[nodiscard]] std::optional<proto::GameResult> resultOf(const Game& game);
 [[nodiscard]] std::optional<proto::Offer> offerOf(const Game& game);
 
-/// Nothing but on the 9x9 games.
-[[nodiscard]] std::optional<proto::Rows> smallBoardsOf(const rules::Position& position);
+/// A move, with what a client needs to draw the position `after` it.
+[[nodiscard]] proto::ReplayedMove replayedMove(Side by, const Move& move, const rules::Position& after);
 
 /// The marks alone, with no turn and no legal moves.
 [[nodiscard]] proto::Position boardOf(const rules::Position& position);

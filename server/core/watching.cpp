@@ -52,11 +52,10 @@ Handled handle(Call& call, const proto::GameReplay& request) {
     if (!game) return game.error();
     proto::Replay replay;
     rules::Position position((*game)->setup.terms.variant);
-    for (const Move& move : (*game)->progress.moves) {
+    for (const Move& move : (*game)->match.state().moves) {
         const Side by = position.turn().value();
         position = position.play(move).value();
-        replay.moves.push_back({by, move, smallBoardsOf(position),
-                                move.to ? std::optional(boardOf(position)) : std::nullopt, flightOf(position)});
+        replay.moves.push_back(replayedMove(by, move, position));
     }
     return replay;
 }

@@ -6,11 +6,11 @@ namespace noughts::pictures {
 
 namespace {
 
-constexpr double kGutter = 0.27;
 constexpr double kVeil = 0.8;
 
-Cell middleOfSmallBoard(Cell place) {
-    return {(3 * place.row) + 1, (3 * place.col) + 1};
+/// The middle cell of the square at `place`, on a board that is divided into squares of this side.
+Cell middleOf(Cell place, int side) {
+    return {(side * place.row) + (side / 2), (side * place.col) + (side / 2)};
 }
 
 }  // namespace
@@ -26,24 +26,35 @@ Palette Board::palette() {
     return colours;
 }
 
+Board::Geometry Board::geometryOf(const rules::Variant& variant) {
+    const auto ofGrid = [](const rules::GridShape& shape) {
+        return Geometry{.rows = shape.rows, .cols = shape.cols, .lineLength = shape.lineLength, .strike = 0.08};
+    };
+    const auto ofNested = [](rules::NestedScoring) {
+        return Geometry{.rows = 9, .cols = 9, .lineLength = 3, .linePart = 3, .gutter = 0.27, .strike = 0.22};
+    };
+    const auto ofPuzzle = [](const rules::Puzzle&) -> Geometry { brokenInvariant("PuzzleBoard draws the puzzle"); };
+    return std::visit(Overloaded{ofGrid, ofNested, ofPuzzle}, variant);
+}
+
 Board::Board(const rules::Variant& variant, int side, Point size)
-    : variant_(variant),
+    : geometry_(geometryOf(variant)),
       position_(variant),
-      gutter_(std::holds_alternative<rules::NestedScoring>(variant) ? kGutter : 0),
       pitch_(pitchFor(extent(), side)),
       canvas_(backdrop({extent().x * pitch_, extent().y * pitch_}, size)) {
-    for (const Cell cell : position_.legalMoves()) drawCell(canvas_, centreOf(cell), pitch_);
+    for (int row = 0; row < geometry_.rows; ++row) {
+        for (int col = 0; col < geometry_.cols; ++col) drawCell(canvas_, centreOf({row, col}), pitch_);
+    }
 }
 
 Point Board::extent() const {
-    return position_.visit(
-        [&](const auto& board) { return Point{board.cols() + (2 * gutter_), board.rows() + (2 * gutter_)}; });
+    return {geometry_.cols + (2 * geometry_.gutter), geometry_.rows + (2 * geometry_.gutter)};
 }
 
 Point Board::centreOf(Cell cell) const {
     const auto along = [&](int index, double cells, int pixels) {
         const int gutters = index / 3;
-        return (pixels / 2.0) + ((index + 0.5 + (gutters * gutter_) - (cells / 2)) * pitch_);
+        return (pixels / 2.0) + ((index + 0.5 + (gutters * geometry_.gutter) - (cells / 2)) * pitch_);
     };
     return {along(cell.col, extent().x, canvas_.width()), along(cell.row, extent().y, canvas_.height())};
 }
@@ -51,12 +62,8 @@ Point Board::centreOf(Cell cell) const {
 void Board::play(Cell move) {
     drawMark(position_.turn().value(), centreOf(move), pitch_);
     position_ = position_.play(move).value();
-    position_.visit(Overloaded{[&](const rules::Nested& board) {
-                                   const Cell place{move.row / 3, move.col / 3};
-                                   if (board.smallBoard(place) != rules::SmallBoard::Open)
-                                       closeSmallBoard(place, board.smallBoard(place));
-                               },
-                               [](const rules::Grid&) {}});
+    position_.visit(Overloaded{[&](const rules::Nested& board) { coverIfClosed(board, {move.row / 3, move.col / 3}); },
+                               [](const rules::Grid&) {}, [](const rules::Missile&) {}});
     strikeLines();
 }
 
@@ -72,13 +79,15 @@ void Board::drawMark(Side side, Point centre, double size) {
     }
 }
 
-void Board::closeSmallBoard(Cell place, rules::SmallBoard state) {
-    const Point centre = centreOf(middleOfSmallBoard(place));
+void Board::coverIfClosed(const rules::Nested& board, Cell place) {
+    const rules::SmallBoard state = board.smallBoard(place);
+    if (state == rules::SmallBoard::Open) return;
+    const Point centre = centreOf(middleOf(place, 3));
     const double size = 3 * pitch_;
     canvas_.box(centre, {size / 2, size / 2}, pitch_ * 0.12, kNight, kVeil);
     if (state != rules::SmallBoard::Drawn) {
         drawMark(state == rules::SmallBoard::WonByX ? Side::X : Side::O, centre, size);
-    } else if (variant_ == rules::Variant(rules::NestedScoring::DrawnCountsForBoth)) {
+    } else if (board.scoring() == rules::NestedScoring::DrawnCountsForBoth) {
         const double shift = size * 0.19;
         drawMark(Side::X, {centre.x - shift, centre.y - shift}, size * 0.6);
         drawMark(Side::O, {centre.x + shift, centre.y + shift}, size * 0.6);
@@ -87,9 +96,7 @@ void Board::closeSmallBoard(Cell place, rules::SmallBoard state) {
 
 void Board::strikeLines() {
     const std::vector<Cell> cells = position_.winningLine();
-    const auto* shape = std::get_if<rules::GridShape>(&variant_);
-    const int needed = shape != nullptr ? shape->lineLength : 3;
-    const auto pointOf = [&](Cell cell) { return centreOf(shape != nullptr ? cell : middleOfSmallBoard(cell)); };
+    const auto pointOf = [&](Cell place) { return centreOf(middleOf(place, geometry_.linePart)); };
     for (const Cell first : cells) {
         for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{1, -1}}) {
             const auto after = [&](int steps) {
@@ -97,9 +104,8 @@ void Board::strikeLines() {
             };
             int length = 1;
             while (std::ranges::binary_search(cells, after(length))) ++length;
-            if (length < needed || std::ranges::binary_search(cells, after(-1))) continue;
-            canvas_.line(pointOf(first), pointOf(after(length - 1)),
-                         std::max(3.0, pitch_ * (shape != nullptr ? 0.08 : 0.22)), kStrike);
+            if (length < geometry_.lineLength || std::ranges::binary_search(cells, after(-1))) continue;
+            canvas_.line(pointOf(first), pointOf(after(length - 1)), std::max(3.0, pitch_ * geometry_.strike), kStrike);
         }
     }
 }

@@ -1,7 +1,7 @@
 // A game for two, drawn as the browser draws it, a move at a time.
 #pragma once
 
-#include "common/rules/position.hpp"
+#include "common/games/position.hpp"
 #include "server/pictures/look.hpp"
 
 namespace noughts::pictures {
@@ -18,6 +18,18 @@ public:
     [[nodiscard]] Canvas& canvas() { return canvas_; }
 
 private:
+    /// How the kinds of board differ in a picture. Lengths are in cells.
+    struct Geometry {
+        int rows = 0;
+        int cols = 0;
+        int lineLength = 0;
+        int linePart = 1;   ///< The side of what a line is made of: a cell, or a small board.
+        double gutter = 0;  ///< Between small boards.
+        double strike = 0;  ///< The thickness of the stroke through a line.
+    };
+
+    [[nodiscard]] static Geometry geometryOf(const rules::Variant& variant);
+
     /// The width and height of all cells and gutters, in cells.
     [[nodiscard]] Point extent() const;
 
@@ -25,13 +37,12 @@ private:
     [[nodiscard]] Point centreOf(Cell cell) const;
 
     void drawMark(Side side, Point centre, double size);
-    void closeSmallBoard(Cell place, rules::SmallBoard state);
+    void coverIfClosed(const rules::Nested& board, Cell place);
     void strikeLines();
 
-    rules::Variant variant_;
+    Geometry geometry_;
     rules::Position position_;
-    double gutter_;  ///< Between small boards, in cells.
-    double pitch_;   ///< Pixels to a cell.
+    double pitch_;  ///< Pixels to a cell.
     Canvas canvas_;
 };
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "common/rules/basics.hpp"
+#include "common/basics.hpp"
 #include "server/pictures/canvas.hpp"
 
 namespace noughts::pictures {

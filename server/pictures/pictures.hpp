@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/rules/variant.hpp"
+#include "common/games/catalogue.hpp"
 
 namespace noughts::pictures {
 

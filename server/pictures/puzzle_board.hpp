@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/rules/missile.hpp"
+#include "common/games/missile/rules.hpp"
 #include "server/pictures/look.hpp"
 #include "server/pictures/pictures.hpp"
 

@@ -14,6 +14,7 @@ add_library(noughts_store
   migrations.cpp
   name_rows.cpp
   oversight.cpp
+  puzzle_rows.cpp
   reader.cpp
   restored.cpp
   rows.cpp
@@ -25,7 +26,7 @@ add_library(noughts_store
   tournament_rows.cpp
   writer.cpp)
 target_link_libraries(noughts_store PUBLIC noughts_core PRIVATE SQLite::SQLite3)
-noughts_compile_together(noughts_store 25)
+noughts_compile_together(noughts_store 26)
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 noughts_embed(noughts_store embeddedMigrations ${PROJECT_SOURCE_DIR}/migrations *.sql DEPENDS ${migrations})

@@ -172,9 +172,8 @@ proto::Answer Archive::seriesUpTo(GameNumber last) {
         if (game->counts()) {
             const Outcome outcome = game->progress.outcome.value();
             proto::Round round{ids_.idOf(*number), outcome.winner, outcome.reason};
-            for (int ply = 0; ply < std::ssize(game->progress.moves); ++ply) {
-                if (game->sideAt(ply) == outcome.winner) ++round.winnersMoves;
-            }
+            const auto plies = static_cast<int>(game->progress.moves.size());
+            if (outcome.winner) round.winnersMoves = game->turns().movesBy(*outcome.winner, plies);
             if (swapped && round.winner) round.winner = other(*round.winner);
             series.rounds.push_back(std::move(round));
         }

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "common/rules/position.hpp"
+#include "common/games/position.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/long_read.hpp"
 #include "server/store/migrations.hpp"

@@ -17,9 +17,7 @@ void bindTerms(Query& query, const core::Terms& terms) {
 }
 
 rules::Variant takeVariant(Query& query) {
-    const auto name = query.take<std::string>();
-    if (name == rules::kPuzzleName) return rules::Puzzle{};
-    const auto variant = rules::parseVariant(name);
+    const auto variant = rules::variantNamed(query.take<std::string>());
     if (!variant) throwDamaged("it names an unknown variant");
     return *variant;
 }
@@ -75,7 +73,9 @@ void bindProgress(Query& query, const core::Progress& progress) {
 
 core::Progress takeProgress(Query& query, const rules::Variant& variant) {
     core::Progress progress;
-    const bool paired = std::holds_alternative<rules::Puzzle>(variant);
+    const bool paired = std::visit(
+        Overloaded{[](rules::MarkingVariant auto) { return false; }, [](const rules::Puzzle&) { return true; }},
+        variant);
     for (const Cell cell : takeMoves(query)) {
         if (paired && !progress.moves.empty() && !progress.moves.back().to) {
             progress.moves.back().to = cell;

@@ -132,7 +132,7 @@ proto::GamesPage readAllGames(Database& database, const AllGamesQuestion& questi
         }
         rows.read(last.id);
         const GameRow game = readGame(database, GameNumber{last.id}).value();
-        if (!game.isSecret(question.now))
+        if (!game.setup.isSecret(question.now))
             page.games.push_back(pastGameOf(game, readSeated(database, game), AccountId{}, ids));
     }
     return page;

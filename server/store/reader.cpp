@@ -4,7 +4,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "common/rules/position.hpp"
+#include "common/games/position.hpp"
 #include "server/store/name_rows.hpp"
 #include "server/store/rows.hpp"
 #include "server/store/tournament_rows.hpp"
@@ -54,12 +54,8 @@ private:
 
 /// The core cannot take a game back once it has begun to adopt it.
 void checkMovesOf(const GameRow& game) {
-    rules::Position position(game.setup.terms.variant);
-    for (const Move& move : game.progress.moves) {
-        const auto next = position.play(move);
-        if (!next) throwDamaged("a game has an illegal move");
-        position = *next;
-    }
+    if (!rules::positionAfter(game.setup.terms.variant, game.progress.moves))
+        throwDamaged("a game has an illegal move");
 }
 
 /// Nothing for a finished game, whose row has all its moves. Damage to that row is no reason not to start.

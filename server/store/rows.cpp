@@ -3,6 +3,7 @@
 #include "proto/codec/server.hpp"
 #include "server/store/columns.hpp"
 #include "server/store/name_rows.hpp"
+#include "server/store/puzzle_rows.hpp"
 #include "server/store/tournament_rows.hpp"
 
 namespace noughts::store {
@@ -23,15 +24,6 @@ void readForPlay(Database& database, AccountId id, Standing& standing) {
         const auto opponent = rows.take<AccountId>();
         standing.meetings.add(opponent, rows.take<int>());
     }
-}
-
-void readPuzzle(Database& database, Setup& setup) {
-    Query row = database.query("SELECT layout, luck, par, day, ranked FROM puzzles WHERE game = ?", setup.number);
-    const auto layout = row.next() ? rules::Layout::parse(row.take<std::string>()) : std::nullopt;
-    if (!layout) throwDamaged("a puzzle has no layout");
-    setup.terms.variant = rules::Puzzle{*layout, row.take<std::uint32_t>()};
-    PuzzleSetup& puzzle = setup.puzzle.emplace();
-    row.read(puzzle.par, puzzle.day, puzzle.ranked);
 }
 
 }  // namespace
@@ -147,7 +139,7 @@ std::optional<GameRow> readGame(Database& database, GameNumber number) {
     setup.terms = takeTerms(row);
     Progress progress = takeProgress(row, setup.terms.variant);
     row.read(progress.rematch);
-    if (std::holds_alternative<rules::Puzzle>(setup.terms.variant)) readPuzzle(database, setup);
+    readPuzzle(database, setup);
     if (setup.terms.time && !setup.host) setup.tournament = readTie(database, number);
     return GameRow{std::move(setup), std::move(progress)};
 }

@@ -7,6 +7,7 @@
 #include "server/store/erasing.hpp"
 #include "server/store/migrations.hpp"
 #include "server/store/name_rows.hpp"
+#include "server/store/puzzle_rows.hpp"
 #include "server/store/restored.hpp"
 #include "server/store/spare_games.hpp"
 #include "server/store/standing_writes.hpp"
@@ -113,12 +114,7 @@ void write(Database& database, const GameRow& row) {
     bindTerms(insert, setup.terms);
     bindProgress(insert, row.progress);
     insert.next();
-    if (const auto& puzzle = setup.puzzle) {
-        const auto& played = std::get<rules::Puzzle>(setup.terms.variant);
-        database.run("INSERT INTO puzzles (game, layout, luck, par, day, ranked) VALUES (?, ?, ?, ?, ?, ?)",
-                     setup.number, rules::Missile(played).symbols(), played.luck, puzzle->par, puzzle->day,
-                     puzzle->ranked);
-    }
+    writePuzzle(database, setup);
 }
 
 void write(Database& database, const SaveProgress& save) {

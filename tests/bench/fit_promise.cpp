@@ -1,4 +1,5 @@
-// Fits the weights of common/ai/nested/promise.cpp to the moves that hard chooses against itself, and prints them.
+// Fits the weights of common/games/nested/search/promise.cpp to the moves that hard chooses against itself, and prints
+// them.
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +9,7 @@
 #include <fmt/core.h>
 
 #include "common/ai/engine.hpp"
-#include "common/ai/nested/traits.hpp"
+#include "common/games/nested/search/traits.hpp"
 
 namespace noughts::bench {
 namespace {

@@ -31,6 +31,7 @@ async function matchmaking(server) {
   const [ada, visitor] = [await Client.signedIn(server), await Client.connect(server)];
   const phone = await Client.resume(server, ada);
   await visitor.ok('ping');
+  await visitor.ok('variant.list');
   await visitor.ok('lobby.watch');
   await phone.ok('queue.join', { variant: 'super', time: { quick_s: 9 }, rated: false, bots: null });
   await visitor.next(({ lobby }) => lobby?.waiting.length > 0);

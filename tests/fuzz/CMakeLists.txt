@@ -16,7 +16,7 @@ function(noughts_fuzzer name)
   target_link_libraries(fuzz-${name} PRIVATE fuzz_entry fuzz_rules)
 endfunction()
 
-file(GLOB rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/common/rules/*.cpp)
+file(GLOB rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/common/games/*.cpp ${PROJECT_SOURCE_DIR}/common/games/*/*.cpp)
 add_library(fuzz_rules STATIC ${rules})
 target_link_libraries(fuzz_rules PUBLIC noughts_options)
 

@@ -34,7 +34,7 @@ void runEngine(void (*serve)(const cli::EngineSeat&), std::string_view input, au
     const cli::Think think = [&](const rules::Position& position, cli::Instant deadline) {
         require(position.turn().has_value(), "the engine thinks only in a game that goes on");
         require(deadline <= cli::now() + 1s, "no referee makes the engine think longer than it was told to");
-        return thought.emplace(position.legalMoves().front());
+        return thought.emplace(position.legalMoves().front().cell());
     };
     const auto say = [&](std::string_view line) {
         require(isFitForTerminal(line), "an answer is one line");
@@ -108,8 +108,7 @@ void checkBridge(EngineProtocol protocol, std::string_view input) try {
         cli::chooserFor({.protocol = protocol, .stall = 24h}, [&] { return std::make_unique<ScriptedEngine>(script); });
 
     for (rules::Position position(rules::parseVariant(turn.game.variant).value()); position.turn();) {
-        const auto legal = position.legalMoves();
-        turn.game.position.legal.assign(legal.begin(), legal.end());
+        turn.game.position.legal = position.legalMoves();
         const bool enginesTurn = position.ply() >= opening && (position.ply() - opening) % 2 == 0;
         const Move move = enginesTurn ? choose(turn).value() : turn.game.position.legal.front();
         const auto next = position.play(move);

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "client/desktop/play/terms.hpp"
-#include "common/rules/position.hpp"
+#include "common/games/position.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace noughts::fuzz {
@@ -30,7 +30,8 @@ std::string withoutLeadingZeros(std::string_view name) {
 }
 
 void checkGrid(std::string_view name, rules::GridShape shape) {
-    const auto [rows, cols, line, marks] = shape;
+    const auto [rows, cols, line, marks, firstMarks, gravity] = shape;
+    if (gravity || firstMarks != marks) return require(rules::nameOf(shape) == name, "such a grid has one name");
     require(isWithinRules(rows, cols, line, marks), "an accepted grid is within the rules");
     const std::string typed = withoutLeadingZeros(name);
     const std::string full = spelling(rows, cols, line, marks);

@@ -148,7 +148,7 @@ private:
         if (!outcome) return {PairingResult::Playing};
         if (outcome->reason == Reason::Aborted) return unplayed;
         const auto plies = std::ssize(game->progress.moves);
-        const bool bothMoved = plies > game->marksPerTurn();
+        const bool bothMoved = plies > game->turns().firstPlies;
         if (outcome->reason == Reason::Resign && !bothMoved) {
             return {outcome->winner == Side::X ? PairingResult::WalkoverX : PairingResult::WalkoverO};
         }

@@ -6,13 +6,9 @@ namespace {
 
 /// The final position, which must be reached by legal moves and agree with the stored result.
 test::PlainReferee replayed(const core::GameRow& game) {
-    const std::string name = rules::nameOf(game.setup.terms.variant);
-    const auto* grid = std::get_if<rules::GridShape>(&game.setup.terms.variant);
-    test::PlainReferee referee =
-        grid != nullptr ? test::PlainReferee{name, grid->rows, grid->cols, grid->lineLength, game.marksPerTurn()}
-                        : test::PlainReferee{name};
+    test::PlainReferee referee = test::refereeFor(rules::nameOf(game.setup.terms.variant), game.setup.terms.variant);
     const auto number = static_cast<std::int64_t>(game.setup.number);
-    for (const Cell move : game.marks()) {
+    for (const Cell move : marksOf(game.progress.moves)) {
         require(std::ranges::count(referee.legal(), move) == 1, "game number {} has an illegal move", number);
         referee.play(move);
     }
@@ -159,7 +155,8 @@ private:
                 if (account.unlocks.try_emplace(id, *game.progress.endedAt).second) ++(*counts_)["unlocked: " + id];
             }
         }
-        for (const Side side : sides) accountAt(game, side).previous[referee.variant] = {referee.board, game.marks()};
+        for (const Side side : sides)
+            accountAt(game, side).previous[referee.variant] = {referee.board, marksOf(game.progress.moves)};
     }
 
     void startDaily(const core::Setup& setup) {
@@ -193,7 +190,8 @@ bool wasUnplayed(const core::GameRow& game) {
     const Reason reason = game.progress.outcome.value().reason;
     if (game.setup.host || (reason != Reason::Resign && reason != Reason::Agreed)) return false;
     BySide<bool> moved;
-    for (int ply = game.setup.startPly; ply < std::ssize(game.progress.moves); ++ply) moved[game.sideAt(ply)] = true;
+    for (int ply = game.setup.startPly; ply < std::ssize(game.progress.moves); ++ply)
+        moved[game.turns().sideAt(ply)] = true;
     return !moved.x || !moved.o;
 }
 

@@ -2,7 +2,7 @@
 // scoring is used.
 #pragma once
 
-#include "tests/common/plain_referee.hpp"
+#include "tests/common/games/plain_referee.hpp"
 #include "tests/simulation/glicko.hpp"
 #include "tests/simulation/history.hpp"
 

@@ -72,7 +72,7 @@ std::vector<std::string> earnedBy(Side side, const core::GameRow& game, const Mo
     earn("cornered", wonAGrid && corners == std::string(4, letter(side)));
     if (const auto previous = account.previous.find(referee.variant); previous != account.previous.end()) {
         earn("deja-vu", previous->second.first == board);
-        earn("groundhog-day", previous->second.second == game.marks());
+        earn("groundhog-day", previous->second.second == marksOf(game.progress.moves));
     }
     return earned;
 }

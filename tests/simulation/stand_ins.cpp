@@ -1,6 +1,6 @@
 #include "tests/simulation/stand_ins.hpp"
 
-#include "common/ai/missile/solver.hpp"
+#include "common/games/missile/search/solver.hpp"
 #include "tests/simulation/basics.hpp"
 
 namespace noughts::simulation {
@@ -27,7 +27,7 @@ core::PasswordVerdict verdictOn(const core::PasswordJob& job, std::uint64_t salt
 }
 
 Cell anyMoveFor(const core::ThinkJob& job) {
-    const auto legal = job.position.legalMoves();
+    const auto legal = marksOf(job.position.legalMoves());
     return Dice(job.seed).among(legal);
 }
 
@@ -40,8 +40,9 @@ Move bestMoveIn(const rules::Missile& position) {
 }
 
 proto::Hint anyHintFor(const core::ThinkJob& job) {
-    const rules::Missile* puzzle = job.position.puzzle();
-    return {job.position.ply(), puzzle != nullptr ? bestMoveIn(*puzzle) : Move(anyMoveFor(job))};
+    const Overloaded choose{[](const rules::Missile& board) { return bestMoveIn(board); },
+                            [&](const rules::MarkingBoard auto&) { return Move(anyMoveFor(job)); }};
+    return {job.position.ply(), job.position.visit(choose)};
 }
 
 }  // namespace noughts::simulation

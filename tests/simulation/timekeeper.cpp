@@ -51,7 +51,7 @@ void Timekeeper::TimedGame::charge(Millis time, Millis now, Millis comebackEnds)
     if (isOnline ? !row.progress.begun : !sides[side].looks) return;
     const Millis from = std::max({now - time, heardAt, isAwaited[side] ? comebackEnds : 0ms});
     const Millis charged = std::max(now - from, 0ms);
-    const bool isFirstTurn = ply / row.marksPerTurn() < (row.setup.startPly / row.marksPerTurn()) + 2;
+    const bool isFirstTurn = row.turns().turnAt(ply) < row.turns().turnAt(row.setup.startPly) + 2;
     if (!isFirstTurn || (isQuick() && hasLooked[side])) ownTime += charged;
     if (isFirstTurn && isOnline) firstMove += charged;
     if (!sides[side].present) away[side] += charged;
@@ -168,7 +168,7 @@ void Timekeeper::moved(const std::string& id, TimedGame& game, bool automatic, M
         const Millis credit = wasSent && !game.row.setup.host ? sent->second : 0ms;
         const auto* fischer = std::get_if<proto::Fischer>(&game.row.setup.terms.time.value());
         if (fischer != nullptr) {
-            const Millis increment = game.row.sideAt(game.ply + 1) != side ? 1s * fischer->incrementS : 0s;
+            const Millis increment = game.row.turns().sideAt(game.ply + 1) != side ? 1s * fischer->incrementS : 0s;
             const Millis lost = clocks[side] + increment - after.mapped()[side];
             require(lost >= 0ms && lost <= std::max(game.ownTime - credit, 0ms),
                     "unfair time: game {} lost {} ms of a clock on a move of {} ms, with {} ms of credit", id,

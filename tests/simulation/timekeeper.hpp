@@ -67,7 +67,7 @@ private:
         BySide<bool> hasLooked;
         BySide<bool> isAwaited;
 
-        [[nodiscard]] Side toMove() const { return row.sideAt(ply); }
+        [[nodiscard]] Side toMove() const { return row.turns().sideAt(ply); }
         [[nodiscard]] bool isQuick() const {
             return std::holds_alternative<proto::Quick>(row.setup.terms.time.value());
         }

@@ -15,7 +15,7 @@
 #include "client/cli/system/private_server.hpp"
 #include "client/cli/system/terminal.hpp"
 #include "client/cli/token_file.hpp"
-#include "common/rules/variant.hpp"
+#include "common/games/catalogue.hpp"
 
 namespace noughts::cli::bench {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/cli/failure.hpp"
-#include "common/rules/variant.hpp"
+#include "common/games/catalogue.hpp"
 
 namespace noughts::cli::bench {
 

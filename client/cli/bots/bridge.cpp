@@ -8,7 +8,7 @@
 
 #include "client/cli/failure.hpp"
 #include "client/cli/text.hpp"
-#include "common/rules/variant.hpp"
+#include "common/games/catalogue.hpp"
 
 namespace noughts::cli {
 
@@ -140,9 +140,12 @@ private:
 bool canPlay(EngineProtocol protocol, std::string_view variant) {
     const auto parsed = rules::parseVariant(variant);
     if (!parsed) return false;
-    const auto* grid = std::get_if<rules::GridShape>(&*parsed);
-    if (protocol == EngineProtocol::Codingame) return grid == nullptr;
-    return grid != nullptr && grid->rows == grid->cols && grid->lineLength == 5 && grid->marksPerTurn == 1;
+    const auto playsGrid = [&](const rules::GridShape& grid) {
+        return protocol == EngineProtocol::Piskvork && grid == rules::GridShape{grid.rows, grid.rows, 5};
+    };
+    return std::visit(Overloaded{playsGrid, [&](rules::NestedScoring) { return protocol == EngineProtocol::Codingame; },
+                                 [](const rules::Puzzle&) { return false; }},
+                      *parsed);
 }
 
 sdk::Chooser chooserFor(const Bridge& bridge) {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "client/cli/system/line_reader.hpp"
-#include "common/rules/position.hpp"
+#include "common/games/position.hpp"
 
 namespace noughts::cli {
 

@@ -10,7 +10,7 @@
 #include "client/cli/match/match.hpp"
 #include "client/cli/system/terminal.hpp"
 #include "client/sdk/codes.hpp"
-#include "common/rules/position.hpp"
+#include "common/games/position.hpp"
 
 namespace noughts::cli {
 

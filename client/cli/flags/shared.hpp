@@ -13,7 +13,7 @@
 #include "client/cli/play/notation.hpp"
 #include "client/cli/text.hpp"
 #include "client/sdk/options.hpp"
-#include "common/rules/variant.hpp"
+#include "common/games/catalogue.hpp"
 
 namespace noughts::cli {
 

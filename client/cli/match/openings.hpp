@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "client/cli/failure.hpp"
-#include "common/rules/position.hpp"
+#include "common/games/position.hpp"
 
 namespace noughts::cli {
 
@@ -18,7 +18,7 @@ namespace noughts::cli {
         std::vector<Cell> moves;
         while (position.turn() && std::ssize(moves) < plies) {
             const auto legal = position.legalMoves();
-            moves.push_back(legal[random() % legal.size()]);
+            moves.push_back(legal[random() % legal.size()].cell());
             position = *position.play(moves.back());
         }
         if (position.turn()) return moves;

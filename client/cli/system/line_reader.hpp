@@ -8,7 +8,7 @@
 #include <string>
 
 #include "client/cli/system/descriptor.hpp"
-#include "common/rules/basics.hpp"
+#include "common/basics.hpp"
 
 namespace noughts::cli {
 

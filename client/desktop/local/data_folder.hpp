@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "common/rules/basics.hpp"
+#include "common/basics.hpp"
 
 namespace noughts::desktop::local {
 

@@ -8,7 +8,7 @@
 
 #include "client/desktop/local/files.hpp"
 #include "client/desktop/local/remembered.hpp"
-#include "common/rules/basics.hpp"
+#include "common/basics.hpp"
 
 namespace noughts::desktop::local {
 

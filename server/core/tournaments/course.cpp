@@ -19,7 +19,7 @@ void goOn(World& world, Tournament& tournament) {
     if (const auto& left = tournament.row.timeLeft) tournament.endsAt = now + *left;
     tournament.lastComingOrGoing = now;
     for (auto& [number, entrant] : tournament.entrants) {
-        entrant.expectedTill = now + limits::kAbsence;
+        entrant.expectedTill = now + match::kAbsence;
         entrant.readyAt = tournament.row.isArena() && entrant.lastOpponent != 0 ? now + tournament.row.rest : now;
         lineUp(world, tournament, entrant);
     }
@@ -136,7 +136,7 @@ void followInTournaments(World& world, const Account& account) {
         if (entrant != nullptr) claimName(world, *tournament, *entrant);
         defendName(world, *tournament, account);
         if (entrant == nullptr || entrant->hasLeft()) continue;
-        entrant->expectedTill = world.now.instant + limits::kAbsence;
+        entrant->expectedTill = world.now.instant + match::kAbsence;
         tournament->lastComingOrGoing = world.now.instant;
         lineUp(world, *tournament, *entrant);
     }

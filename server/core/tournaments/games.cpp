@@ -47,16 +47,13 @@ void noteMissing(World& world, Tournament& tournament, Entrant& entrant) {
 
 /// In quick mode, one who has looked at the game and then gone is not late: the server makes all of their moves.
 bool leftAllToQuickMode(const Game& game, Side side, const Entrant& entrant) {
-    if (entrant.automaticMoves < 2) return false;
-    int moves = 0;
-    for (int ply = 0; ply < game.position.ply(); ++ply) moves += game.sideAt(ply) == side ? 1 : 0;
-    return entrant.automaticMoves == moves;
+    return entrant.automaticMoves >= 2 && entrant.automaticMoves == game.match.turns().movesBy(side, game.match.ply());
 }
 
 /// Only in an arena is an early draw void: there, two friends could agree on one after another.
 proto::PairingResult pairingResultOf(const TournamentRow& tournament, const Game& game, const Outcome& outcome) {
     using enum proto::PairingResult;
-    const auto worth = game.progress.worth;
+    const auto worth = game.match.state().worth;
     if (outcome.reason == Reason::Aborted || worth == proto::Worth::Nothing) {
         return walkoverFor({outcome.winner == Side::X, outcome.winner == Side::O});
     }
@@ -154,7 +151,7 @@ void countInTournament(World& world, const Game& game, const Outcome& outcome) {
 
 void countAutomaticMove(World& world, const Game& game) {
     if (const Tournament* tournament = tournamentAwaiting(world, game)) {
-        ++tournament->entrantOf(game.seated[game.toMove()]->row.id)->automaticMoves;
+        ++tournament->entrantOf(game.seated[game.match.toMove()]->row.id)->automaticMoves;
     }
 }
 
@@ -162,7 +159,7 @@ void countNoShow(World& world, const Game& game) {
     Tournament* tournament = tournamentAwaiting(world, game);
     if (tournament == nullptr) return;
     const PairingRow pairing = tournament->playing.at(game.setup.number);
-    const Side late = game.toMove();
+    const Side late = game.match.toMove();
     BySide<bool> came;
     came[other(late)] = late == Side::O || game.hasLooked.o;
     came[late] = false;

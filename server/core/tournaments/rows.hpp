@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/rules/variant.hpp"
+#include "common/games/catalogue.hpp"
 #include "proto/tournaments/tournament.hpp"
 #include "server/core/ids.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "common/rules/variant.hpp"
+#include "common/games/catalogue.hpp"
 #include "tests/bench/computer/cpu_time.hpp"
 
 namespace noughts::bench {

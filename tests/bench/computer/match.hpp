@@ -6,7 +6,7 @@
 #include <string>
 
 #include "common/ai/levels.hpp"
-#include "common/rules/position.hpp"
+#include "common/games/position.hpp"
 #include "tests/bench/computer/cpu_time.hpp"
 
 namespace noughts::bench {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/ai/meter.hpp"
-#include "common/ai/nested/playout.hpp"
+#include "common/games/nested/search/playout.hpp"
 
 namespace noughts::bench {
 
@@ -25,10 +25,11 @@ public:
 
     Cell operator()(const rules::Position& position) {
         const ai::Budget budget = budgetOf(time_);
-        const Board board = position.visit(Overloaded{
-            [](const rules::Nested& nested) { return Board(nested); },
-            [](const rules::Grid&) -> Board { throw std::invalid_argument("Plain UCT plays only the 9x9 games."); },
-        });
+        const auto refuse = [](const auto&) -> Board {
+            throw std::invalid_argument("Plain UCT plays only the 9x9 games.");
+        };
+        const Board board =
+            position.visit(Overloaded{[](const rules::Nested& nested) { return Board(nested); }, refuse});
         nodes_.assign(1, {});
         expand(0, board);
         for (ai::Meter meter(budget); meter.spend();) explore(board);

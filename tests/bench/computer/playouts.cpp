@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "common/ai/nested/playout.hpp"
+#include "common/games/nested/search/playout.hpp"
 #include "tests/bench/computer/cpu_time.hpp"
 
 namespace noughts::bench {

@@ -8,7 +8,7 @@
 
 #include <fmt/core.h>
 
-#include "common/ai/missile/generator.hpp"
+#include "common/games/missile/search/generator.hpp"
 #include "tests/bench/computer/cpu_time.hpp"
 
 namespace noughts::bench {

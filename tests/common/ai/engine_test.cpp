@@ -74,10 +74,14 @@ TEST_P(EveryEngine, TakesAWinWithNoBudgetInUnrelatedPositions) {
     EXPECT_GT(wins, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(All, EveryEngine,
-                         testing::Values("grid-5x5-4", "grid-3x20-4", "gomoku", "grid-7x7-5-2", "grid-20x20-5",
-                                         "grid-12x12-8-5", "super", "ultimate", "ultimate-count"),
-                         ForVariant::nameOf);
+/// Classic is left out, as its moves are looked up.
+std::vector<std::string> searchedGames() {
+    auto names = listedAnd({"grid-3x20-4", "grid-7x7-5-2", "grid-20x20-5", "grid-12x12-8-5"});
+    std::erase(names, "classic");
+    return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(All, EveryEngine, testing::ValuesIn(searchedGames()), ForVariant::nameOf);
 
 TEST(Engine, PlaysTheLongestLinesAndTurns) {
     for (const auto* name : {"grid-20x20-20", "grid-20x20-20-19", "grid-20x20-12-9", "grid-3x3-3-2", "grid-20x3-20"}) {

@@ -11,7 +11,7 @@
 #include <gtest/gtest.h>
 
 #include "common/ai/finding.hpp"
-#include "common/rules/position.hpp"
+#include "common/games/position.hpp"
 
 namespace noughts {
 
@@ -43,7 +43,7 @@ inline Moves randomGame(const rules::Variant& variant, unsigned seed) {
     std::mt19937 random(seed);
     Moves moves;
     for (rules::Position position(variant); position.turn(); position = position.play(moves.back()).value()) {
-        const auto legal = position.legalMoves();
+        const auto legal = marksOf(position.legalMoves());
         moves.push_back(legal[random() % legal.size()]);
     }
     return moves;
@@ -78,7 +78,7 @@ public:
         if (const auto known = scores_.find(key); known != scores_.end()) return known->second;
         const Side mover = *position.turn();
         double best = 0;
-        for (const Cell move : position.legalMoves()) {
+        for (const Move& move : position.legalMoves()) {
             if (best < 1) best = std::max(best, ai::scoreFor(mover, score(position.play(move).value())));
         }
         return scores_[key] = ai::scoreFor(mover, best);
@@ -86,7 +86,7 @@ public:
 
     /// A picture of the marks and the legal moves.
     static std::string keyOf(const rules::Position& position) {
-        return position.visit([](const auto& board) {
+        const auto ofMarks = [](const rules::MarkingBoard auto& board) {
             std::string key;
             for (int row = 0; row < board.rows(); ++row, key += '/') {
                 for (int col = 0; col < board.cols(); ++col) {
@@ -96,17 +96,28 @@ public:
                 }
             }
             return key;
-        });
+        };
+        return position.visit(Overloaded{ofMarks, [](const rules::Missile& board) { return board.symbols(); }});
     }
 
 private:
     std::map<std::string, double> scores_;
 };
 
+/// The names of the catalogue's games for two, and then these custom grids.
+inline std::vector<std::string> listedAnd(std::initializer_list<std::string> grids) {
+    std::vector<std::string> names;
+    for (const rules::Descriptor& game : rules::catalogue()) {
+        if (game.seats == 2) names.emplace_back(game.name);
+    }
+    names.insert(names.end(), grids);
+    return names;
+}
+
 /// A test that is run for each of a list of variants.
-class ForVariant : public testing::TestWithParam<const char*> {
+class ForVariant : public testing::TestWithParam<std::string> {
 public:
-    static std::string nameOf(const testing::TestParamInfo<const char*>& info) {
+    static std::string nameOf(const testing::TestParamInfo<std::string>& info) {
         std::string name = info.param;
         std::ranges::replace(name, '-', '_');
         return name;

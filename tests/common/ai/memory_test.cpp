@@ -1,7 +1,7 @@
 // What the searches keep from one move to the next.
 
 #include "common/ai/engine.hpp"
-#include "common/ai/grid/table.hpp"
+#include "common/games/grid/search/table.hpp"
 #include "tests/common/ai/games.hpp"
 
 namespace noughts::test {

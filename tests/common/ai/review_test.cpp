@@ -101,9 +101,7 @@ TEST_P(EveryReview, OfARandomGameIsSoundAndRepeatable) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(All, EveryReview,
-                         testing::Values("classic", "grid-5x5-4", "gomoku", "grid-7x7-5-2", "grid-20x20-20", "super",
-                                         "ultimate", "ultimate-count"),
+INSTANTIATE_TEST_SUITE_P(All, EveryReview, testing::ValuesIn(listedAnd({"grid-7x7-5-2", "grid-20x20-20"})),
                          ForVariant::nameOf);
 
 }  // namespace

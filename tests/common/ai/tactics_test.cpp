@@ -24,7 +24,7 @@ TEST_P(Blocking, AvoidsALossInOneTurnWithNoBudget) {
         const auto position = nearTheEnd(variant(), seed, 2 + (seed % 3));
         const Side mover = *position.turn();
         const auto isSafe = [&](Cell move) { return survives(position.play(move).value(), mover); };
-        const Moves legal = position.legalMoves();
+        const Moves legal = marksOf(position.legalMoves());
         if (std::ranges::all_of(legal, isSafe) || std::ranges::none_of(legal, isSafe)) continue;
         ASSERT_TRUE(isSafe(engine.analyse(position, {.nodes = 0}).best)) << PlainSolver::keyOf(position);
         ++narrowEscapes;
@@ -42,6 +42,7 @@ protected:
     static bool isSmall(const rules::Position& position) {
         return position.visit(Overloaded{
             [](const rules::Grid& grid) { return grid.legalCount() <= 8; },
+            [](const rules::Missile&) { return false; },
             [](const rules::Nested& nested) {
                 int empty = 0;
                 for (int cell = 0; cell < 81; ++cell) {

@@ -87,6 +87,7 @@ const LOOKING = [
   ['user.rating_history', 'of the owner', PUBLIC, { ...OWNER, variant }],
   ['achievement.list', '', ANYONE],
   ['ladder.get', '', ANYONE],
+  ['variant.list', '', ANYONE],
   ['ping', '', ANYONE],
 ];
 

@@ -1,4 +1,4 @@
-#include "common/rules/position.hpp"
+#include "common/games/position.hpp"
 #include "tests/server/core/rig.hpp"
 
 namespace noughts::test {
@@ -42,7 +42,7 @@ protected:
             std::vector<Cell> moves;
             rules::Position position(rules::NestedScoring::DrawnCountsForBoth);
             while (!position.outcome()) {
-                const auto legal = position.legalMoves();
+                const auto legal = marksOf(position.legalMoves());
                 moves.push_back(legal[moves.size() * stride % legal.size()]);
                 position = position.play(moves.back()).value();
             }

@@ -1,4 +1,4 @@
-#include "common/ai/missile/solver.hpp"
+#include "common/games/missile/search/solver.hpp"
 #include "tests/server/core/rig.hpp"
 
 namespace noughts::test {

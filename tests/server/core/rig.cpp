@@ -213,11 +213,11 @@ bool Rig::deliver() {
         },
         [&](const core::HintJob& job) {
             finishedJobs_.emplace_back([this, job] {
-                const rules::Position& position = job.thinking.position;
-                core_->hinted(job.connection,
-                              position.puzzle() != nullptr ? core::hintFor(*position.puzzle())
-                                                           : proto::Hint{position.ply(), think(job.thinking)},
-                              now());
+                const Overloaded hint{[](const rules::Missile& board) { return core::hintFor(board); },
+                                      [&](const rules::MarkingBoard auto& board) {
+                                          return proto::Hint{board.ply(), think(job.thinking)};
+                                      }};
+                core_->hinted(job.connection, job.thinking.position.visit(hint), now());
             });
         },
         [&](const core::PuzzleJob& job) {

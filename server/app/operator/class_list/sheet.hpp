@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/rules/basics.hpp"
+#include "common/basics.hpp"
 #include "server/app/operator/class_list.hpp"
 #include "server/app/operator/class_list/roles.hpp"
 #include "server/net/csv.hpp"

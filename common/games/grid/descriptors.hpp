@@ -1,0 +1,36 @@
+// The grid games of the catalogue. Players can also make up their own: see custom.hpp.
+#pragma once
+
+#include <array>
+
+#include "common/games/descriptor.hpp"
+
+namespace noughts::rules {
+
+inline constexpr std::array kGridGames{
+    Descriptor{.name = "classic",
+               .title = "Classic",
+               .rules = "Get three in a row.",
+               .variant = GridShape{.rows = 3, .cols = 3, .lineLength = 3},
+               .rated = true,
+               .fairness = Fairness::Draw,
+               .time = Fischer{60, 2},
+               .preset = "Classic"},
+    Descriptor{.name = "gomoku",
+               .title = "Gomoku",
+               .rules = "Get five in a row on a big board.",
+               .variant = GridShape{.rows = 15, .cols = 15, .lineLength = 5},
+               .rated = true,
+               .fairness = Fairness::FirstPlayerWins,
+               .time = Fischer{300, 3}},
+    Descriptor{.name = "grid-5x5-4",
+               .title = "4 in a row on 5×5",
+               .rules = "Get 4 in a row.",
+               .variant = GridShape{.rows = 5, .cols = 5, .lineLength = 4},
+               .rated = true,
+               .fairness = Fairness::Draw,
+               .time = Fischer{180, 2},
+               .preset = "4 in a row"},
+};
+
+}  // namespace noughts::rules

@@ -1,0 +1,65 @@
+#include "common/games/grid/search/search.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "common/games/grid/search/alpha_beta.hpp"
+#include "common/games/grid/search/moves.hpp"
+#include "common/games/grid/search/value.hpp"
+
+namespace noughts::ai::grid {
+
+Finding Search::run(const rules::Grid& grid, Meter& meter, std::optional<Cell> barred) {
+    board_.load(grid);
+    const int barredCell = barred ? board_.numberOf(*barred) : -1;
+    if (const auto cell = winningCell(board_); cell && cell != barredCell) return {board_.cellAt(*cell), 1, true};
+
+    const auto salt = static_cast<unsigned>(random_.bits());
+    std::vector<int> moves = candidates(barredCell, salt);
+    if (moves.size() == 1 && !barred) meter.hurry();
+    return deepen(std::move(moves), meter, salt);
+}
+
+/// At least one move, and among them a best one. The first is the one to play if there is no time to think.
+std::vector<int> Search::candidates(int barred, unsigned salt) {
+    const auto parry = parryingCell(board_);
+    const auto fork = board_.threats(other(board_.turn())).empty() ? forkingCell(board_) : std::nullopt;
+
+    std::vector<int> cells;
+    Moves moves(board_, salt);
+    const auto collect = [&](std::size_t most) {
+        if (const auto first = parry ? parry : fork) moves.prefer(*first);
+        while (moves.size() > 0 && cells.size() < most) {
+            if (const int cell = moves.take(); cell != barred) cells.push_back(cell);
+        }
+    };
+    if (moves.addAnswers() == Moves::Need::None) moves.addAll(1);
+    collect(kMaxCells);
+    if (cells.empty()) {
+        moves.addAll(0);
+        collect(1);
+    }
+    return cells;
+}
+
+Finding Search::deepen(std::vector<int> moves, Meter& meter, unsigned salt) {
+    AlphaBeta search(board_, table_, meter, salt);
+    double score = expectation(estimate(board_));
+    double previous = score;
+    int depth = 1;
+    while (const auto verdict = search.chooseAmong(moves, depth)) {
+        if (std::abs(verdict->value) >= kWin || verdict->solved) {
+            return {board_.cellAt(moves.front()), expectation(verdict->value), true};
+        }
+        // Each depth flatters the side that moves last in it, so the score is the mean of two.
+        const double latest = expectation(verdict->value);
+        const bool decided = std::abs(verdict->value) == kLikelyWin;
+        score = decided ? latest : (previous + latest) / 2;
+        previous = latest;
+        // A likely result is looked at again, to prove it, before the search goes deeper.
+        if (!decided || !search.beThorough()) depth = std::min(depth + 1, kMaxCells);
+    }
+    return {board_.cellAt(moves.front()), score, false};
+}
+
+}  // namespace noughts::ai::grid

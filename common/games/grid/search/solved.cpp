@@ -1,0 +1,68 @@
+#include "common/games/grid/search/solved.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace noughts::ai::grid {
+
+namespace {
+
+constexpr std::int8_t kUnknown = -100;
+
+/// What every position is worth to the side that has just moved: 0 for a draw, and more for a win the sooner it comes.
+class Solution {
+public:
+    Solution() {
+        worth_.fill(kUnknown);
+        solve(rules::Grid({}));
+    }
+
+    [[nodiscard]] int worthOf(const rules::Grid& grid) const { return worth_[indexOf(grid)]; }
+
+private:
+    static int indexOf(const rules::Grid& grid) {
+        int index = 0;
+        for (int cell = 0; cell < 9; ++cell) {
+            const auto mark = grid.at({cell / 3, cell % 3});
+            index = (index * 3) + (mark ? 1 + static_cast<int>(*mark) : 0);
+        }
+        return index;
+    }
+
+    int solve(const rules::Grid& grid) {
+        std::int8_t& worth = worth_[indexOf(grid)];
+        if (worth != kUnknown) return worth;
+        if (const auto outcome = grid.outcome()) return worth = outcome->winner ? 10 - grid.ply() : 0;
+        int reply = -10;
+        grid.forEachLegal([&](Cell move) {
+            rules::Grid next = grid;
+            next.place(move);
+            reply = std::max(reply, solve(next));
+        });
+        return worth = -reply;
+    }
+
+    std::array<std::int8_t, 19'683> worth_{};
+};
+
+}  // namespace
+
+Finding SolvedSearch::run(const rules::Grid& grid, std::optional<Cell> barred) {
+    static const Solution kSolution;
+
+    Cell best;
+    int bestWorth = -10;
+    unsigned equals = 0;
+    grid.forEachLegal([&](Cell move) {
+        rules::Grid next = grid;
+        next.place(move);
+        const int worth = kSolution.worthOf(next);
+        if (move == barred || worth < bestWorth) return;
+        equals = worth == bestWorth ? equals + 1 : 1;
+        bestWorth = worth;
+        if (random_.below(equals) == 0) best = move;
+    });
+    return {best, 0.5 + (0.5 * std::clamp(bestWorth, -1, 1)), true};
+}
+
+}  // namespace noughts::ai::grid

@@ -1,0 +1,18 @@
+// The puzzle in the catalogue. One descriptor stands for every layout.
+#pragma once
+
+#include <array>
+
+#include "common/games/descriptor.hpp"
+
+namespace noughts::rules {
+
+inline constexpr std::array kMissileGames{
+    Descriptor{.name = "missile",
+               .title = "Missile puzzle",
+               .rules = "Get the sphere to the top row, and keep it from the missiles.",
+               .variant = Puzzle{},
+               .seats = 1},
+};
+
+}  // namespace noughts::rules

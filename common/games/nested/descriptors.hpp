@@ -1,0 +1,34 @@
+// The 9x9 games of the catalogue.
+#pragma once
+
+#include <array>
+
+#include "common/games/descriptor.hpp"
+
+namespace noughts::rules {
+
+inline constexpr std::array kNestedGames{
+    Descriptor{.name = "super",
+               .title = "Super",
+               .rules = "Win three small boards in a row. A drawn board counts for both.",
+               .variant = NestedScoring::DrawnCountsForBoth,
+               .rated = true,
+               .time = Fischer{300, 3},
+               .preset = "Super",
+               .isDefault = true,
+               .hasLadder = true},
+    Descriptor{.name = "ultimate",
+               .title = "Ultimate",
+               .rules = "Win three small boards in a row. A drawn board counts for nobody.",
+               .variant = NestedScoring::DrawnCountsForNobody,
+               .rated = true,
+               .time = Fischer{300, 3}},
+    Descriptor{.name = "ultimate-count",
+               .title = "Ultimate count",
+               .rules = "Win three small boards in a row, or else the most boards.",
+               .variant = NestedScoring::MostBoardsBreaksTie,
+               .rated = true,
+               .time = Fischer{300, 3}},
+};
+
+}  // namespace noughts::rules

@@ -1,0 +1,14 @@
+// The row that a puzzle has beside its row in `games`. For any other game these do nothing.
+#pragma once
+
+#include "server/core/records.hpp"
+#include "server/store/sqlite.hpp"
+
+namespace noughts::store {
+
+/// Completes a setup that has been read from `games`.
+void readPuzzle(Database& database, core::Setup& setup);
+
+void writePuzzle(Database& database, const core::Setup& setup);
+
+}  // namespace noughts::store
