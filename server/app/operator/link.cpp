@@ -182,12 +182,12 @@ private:
     Engine engine_;
 };
 
-void runOnFile(const std::filesystem::path& database, const std::vector<proto::AnyRequest>& requests) {
+void runOnFile(const std::filesystem::path& database, const std::vector<proto::Request>& requests) {
     if (requests.empty()) return;
     OfflineCore offline(database);
-    for (const proto::AnyRequest& request : requests) {
-        const proto::AnyAnswer answer = offline.answerTo(proto::encodeRequest(request, kOnlyId));
-        if (const auto* error = std::get_if<proto::Error>(&answer)) throw Refused(error->message);
+    for (const proto::Request& request : requests) {
+        const proto::Answer answer = offline.answerTo(proto::encodeRequest(request, kOnlyId));
+        if (const auto* error = answer.as<proto::Error>()) throw Refused(error->message);
     }
 }
 
@@ -196,7 +196,7 @@ public:
     OwnCore(const std::filesystem::path& data, IfMissing ifMissing)
         : directory_(data), core_(databaseToOpen(directory_, ifMissing)) {}
 
-    proto::AnyAnswer answerTo(const std::string& text) { return core_.answerTo(text); }
+    proto::Answer answerTo(const std::string& text) { return core_.answerTo(text); }
 
 private:
     store::DataDirectory directory_;

@@ -28,7 +28,7 @@ std::filesystem::path existingDatabase(const std::filesystem::path& data);
 void upgradeIfStopped(const std::filesystem::path& data, const std::filesystem::path& backups);
 
 /// Runs the core on a database that nothing else has open, for these requests.
-void runOnFile(const std::filesystem::path& database, const std::vector<proto::AnyRequest>& requests);
+void runOnFile(const std::filesystem::path& database, const std::vector<proto::Request>& requests);
 
 enum class IfMissing : std::uint8_t { Refuse, Create };
 

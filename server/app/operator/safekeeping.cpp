@@ -89,7 +89,7 @@ store::LaterChanges carryOverTo(const fs::path& copy, const fs::path& replaced) 
     store::LaterChanges changes;
     explained("carry over later changes, which --exact would leave out", [&] {
         changes = store::carryOver(replaced, copy);
-        std::vector<proto::AnyRequest> acts;
+        std::vector<proto::Request> acts;
         for (const std::string& name : changes.banned) acts.emplace_back(proto::AdminBan{.name = name, .banned = true});
         for (const std::string& name : changes.deleted) acts.emplace_back(proto::AdminDelete{.name = name});
         runOnFile(copy, acts);
