@@ -24,7 +24,7 @@ inline void checkNotation(std::string_view text) {
     const auto checkRange = [](std::string_view /*key*/, int value, proto::Range range) {
         require(value >= range.min && value <= range.max, "a clock is one that the server takes");
     };
-    std::visit([&]<class Kind>(const Kind& kind) { Kind::fields(kind, checkRange); }, *time);
+    std::visit([&](const auto& kind) { proto::forEachField(kind, checkRange); }, *time);
 }
 
 /// A server's address, as it is pasted.
