@@ -45,7 +45,7 @@ const wholeApp = {
         : null,
     );
     bundler.onLoad({ filter: /./, namespace: 'screen' }, ({ path }) => ({
-      contents: `import './app'; export * from '${path}';`,
+      contents: `import './app/app'; export * from '${path}';`,
       resolveDir: sources,
     }));
   },
@@ -68,7 +68,11 @@ function fail(reason) {
 async function bundle(outdir) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: here,
-    entryPoints: { noughts: 'src/main.tsx', 'first-paint': 'src/first-paint.ts', screens: 'src/styles/screens.css' },
+    entryPoints: {
+      noughts: 'src/app/main.ts',
+      'first-paint': 'src/app/first-paint.ts',
+      screens: 'src/app/screens.css',
+    },
     outdir,
     entryNames: '[name]-[hash]',
     assetNames: '[name]-[hash]',
@@ -83,7 +87,7 @@ async function bundle(outdir) {
     plugins: [systemFonts, wholeApp],
     write: false,
   });
-  const app = Object.entries(metafile.outputs).find(([, { inputs }]) => 'src/app.tsx' in inputs);
+  const app = Object.entries(metafile.outputs).find(([, { inputs }]) => 'src/app/app.tsx' in inputs);
   return { files: outputFiles, app: basename(app?.[0] ?? '') };
 }
 
@@ -111,7 +115,7 @@ async function serviceWorker(html, names) {
   const release = createHash('sha256').update(html).digest('hex').slice(0, 16);
   const { outputFiles } = await build({
     absWorkingDir: here,
-    entryPoints: ['src/install/worker.ts'],
+    entryPoints: ['src/browser/service-worker.ts'],
     define: { SHELL: JSON.stringify(shell), RELEASE: JSON.stringify(release) },
     bundle: true,
     minify: true,

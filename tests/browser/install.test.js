@@ -12,7 +12,7 @@ function release(greeting) {
   const [sources, copy] = [join(root, 'client/web'), scratchDir()];
   cpSync(sources, copy, { recursive: true, filter: (path) => basename(path) !== 'node_modules' });
   symlinkSync(join(sources, 'node_modules'), join(copy, 'node_modules'));
-  const home = join(copy, 'src/pages/home.tsx');
+  const home = join(copy, 'src/lobby/home-page.tsx');
   writeFileSync(home, readFileSync(home, 'utf8').replace('Let’s play!', greeting));
   execFileSync(process.execPath, [join(copy, 'build.mjs'), web]);
   return web;

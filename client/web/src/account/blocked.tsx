@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { received } from '../challenges/received';
 import { useReply } from '../net/reply';
 import { requestAsUser } from '../net/session';
-import { PlayerName } from '../profile/player-name';
+import { PlayerName } from '../profile/player';
 import { Problem, useAttempt } from '../ui/attempt';
 
 export function Blocked() {

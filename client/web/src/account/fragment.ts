@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { address, decoded, readdress } from '../address';
-import { recall, remember } from '../storage';
+import { address, decoded, readdress } from '../browser/address';
+import { recall, remember } from '../browser/storage';
 
 /** The code after a link's `#`. It leaves the address bar, where others could read it, and stays with this tab. */
 export function useCodeInLink(key: 'setup-code' | 'invitation-code'): string {

@@ -1,4 +1,4 @@
-import { address } from '../address';
+import { address } from '../browser/address';
 import { tell } from '../net/connection';
 
 /** It stays until the player confirms it, on any device, and waits while a board is on show. */

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import { recall, remember } from '../browser/storage';
 import type { SignedIn } from '../generated/protocol';
-import { recall, remember } from '../storage';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { address } from '../address';
+import { address } from '../browser/address';
 
 /** Attributes for the item of an achievement, which bring it into view if the address names it as the new one. */
 export function useNewest(achievementId?: string) {

@@ -4,7 +4,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Achievement } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { user } from '../net/session';
-import { AFTER_THE_RESULT_S, sound } from '../sounds';
+import { AFTER_THE_RESULT_S, sound } from '../sound/tunes';
 import { lazyPart } from '../ui/lazy';
 
 const Celebration = lazyPart(async () => (await import('./celebration')).Celebration);

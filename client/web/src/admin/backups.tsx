@@ -1,4 +1,4 @@
-import { counted } from '../words';
+import { counted } from '../ui/format';
 
 function ageText(seconds: number): string {
   const hours = Math.floor(seconds / 3600);

@@ -3,11 +3,11 @@ import { type Duel, isDuel } from '../games/kinds';
 import { termsOf } from '../games/terms';
 import { usePolled } from '../net/polled';
 import { requestAsUser } from '../net/session';
-import { PlayerName } from '../profile/player-name';
+import { PlayerName } from '../profile/player';
 import { Problem, useAttempt } from '../ui/attempt';
+import { counted } from '../ui/format';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
-import { counted } from '../words';
 
 const MOST_LISTED = 100;
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { withQuery } from '../address';
+import { withQuery } from '../browser/address';
 import type { Act } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { Problem } from '../ui/attempt';
+import { counted, dayAndTime } from '../ui/format';
 import { Link } from '../ui/link';
 import { Pager, usePageTurn } from '../ui/pager';
-import { counted, dayAndTime } from '../words';
 
 const named = (name: string | null) => (
   <b>

@@ -3,8 +3,8 @@
 import { Drawing } from '../board/drawing';
 import type { Member } from '../generated/protocol';
 import { profilePath } from '../profile/player-link';
+import { counted, day } from '../ui/format';
 import { Link } from '../ui/link';
-import { counted, day } from '../words';
 
 export function Standing({ member: { admin, banned } }: { member: Member }) {
   if (banned) return <span class="tag banned">Banned</span>;

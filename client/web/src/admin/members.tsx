@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import type { Member } from '../generated/protocol';
 import type { Fields } from '../net/connection';
 import { useReply } from '../net/reply';
-import { PlayerName } from '../profile/player-name';
+import { PlayerName } from '../profile/player';
 import { Problem } from '../ui/attempt';
+import { counted, day } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { Pager, usePageTurn } from '../ui/pager';
-import { counted, day } from '../words';
-import { MemberDialog } from './member';
+import { MemberDialog } from './member-dialog';
 import { OwnMark, Standing } from './member-parts';
 
 const PAGE_SIZE = 20;

@@ -1,7 +1,7 @@
 import type { Figures as ServerFigures } from '../generated/protocol';
 import { server } from '../net/server';
-import { Figures } from '../profile/figures';
-import { dayAndTime } from '../words';
+import { Figures } from '../ui/figures';
+import { dayAndTime } from '../ui/format';
 import { Backups } from './backups';
 import { Restart } from './restart';
 

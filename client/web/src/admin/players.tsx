@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { redirect, withQuery } from '../address';
+import { redirect, withQuery } from '../browser/address';
 import { Menu } from '../ui/choices';
 import { Field } from '../ui/form';
 import { Members, type Only } from './members';

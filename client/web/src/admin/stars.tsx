@@ -1,5 +1,5 @@
-import { withQuery } from '../address';
-import { counted, figure } from '../words';
+import { withQuery } from '../browser/address';
+import { counted, figure } from '../ui/format';
 import { Members } from './members';
 
 /** `spread` has how many players gave one star, two, and so on. */

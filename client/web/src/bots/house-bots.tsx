@@ -1,4 +1,4 @@
-import { withQuery } from '../address';
+import { withQuery } from '../browser/address';
 import { Link } from '../ui/link';
 
 const STRENGTHS = ['Easy', 'Medium', 'Tough', 'Hard'];

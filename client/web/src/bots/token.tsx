@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { base } from '../address';
+import { base } from '../browser/address';
 import type { BotToken } from '../generated/protocol';
 import { Copyable } from '../ui/copyable';
 

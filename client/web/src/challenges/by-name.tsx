@@ -1,4 +1,4 @@
-import { redirect } from '../address';
+import { redirect } from '../browser/address';
 import type { Challenge } from '../generated/protocol';
 import { tell } from '../net/connection';
 import { requestAsUser } from '../net/session';

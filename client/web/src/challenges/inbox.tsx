@@ -1,12 +1,12 @@
 // Challenges wait in the top bar, where they can never cover a game, until the player opens them.
 
 import { effect, signal } from '@preact/signals';
-import { PlayerName } from '../profile/player-name';
+import { PlayerName } from '../profile/player';
 import { Icon } from '../ui/icon';
 import { lazyDialog } from '../ui/lazy';
 import { received, rereadChallenges } from './received';
 
-const Answering = lazyDialog(async () => (await import('./answering')).Answering);
+const Answering = lazyDialog(async () => (await import('./inbox-dialog')).Answering);
 
 const opened = signal(false);
 

@@ -5,7 +5,7 @@ import type { Challenge } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { follow } from '../net/follow';
 import { user } from '../net/session';
-import { sound } from '../sounds';
+import { sound } from '../sound/tunes';
 
 /** Oldest first, so that a new one moves no button. */
 export const received = signal<Challenge[]>([]);

@@ -1,4 +1,4 @@
-import { go } from '../address';
+import { go } from '../browser/address';
 import { ladderStepOf } from '../games/players';
 import { playComputer } from '../games/start';
 import type { Ladder, OwnGame } from '../generated/protocol';

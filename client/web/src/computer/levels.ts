@@ -1,4 +1,4 @@
-import { recall } from '../storage';
+import { recall } from '../browser/storage';
 
 export const LEVELS = [
   { level: 'easy', name: 'Easy', about: 'It plays anywhere at all.' },

@@ -1,8 +1,8 @@
 // A drawing that is not saved yet. It stays in this browser, for whoever drew it.
 
+import { recallJson, remember } from '../browser/storage';
 import type { Shape } from '../generated/protocol';
 import { user } from '../net/session';
-import { recallJson, remember } from '../storage';
 
 const STATES_KEPT = 64;
 

@@ -1,6 +1,6 @@
 import { COLOURS, Drawing } from '../board/drawing';
 import { Choices } from '../ui/choices';
-import { TickBox } from '../ui/tick-box';
+import { TickBox } from '../ui/inputs';
 import type { Pen } from './canvas';
 
 const KINDS = [

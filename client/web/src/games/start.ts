@@ -1,10 +1,10 @@
 // The ways into a game.
 
-import { go, withQuery } from '../address';
+import { go, withQuery } from '../browser/address';
+import { recall, recallJson, remember } from '../browser/storage';
 import type { Cell, Difficulty, Level, Seat, Side, Time } from '../generated/protocol';
 import type { Fields } from '../net/connection';
 import { requestAsUser } from '../net/session';
-import { recall, recallJson, remember } from '../storage';
 import { PUZZLE } from './kinds';
 import { other, SIDES } from './sides';
 import { timeCode } from './time';

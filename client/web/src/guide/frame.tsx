@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { useAttempt } from '../ui/attempt';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { useTitle } from '../ui/sheet';
+import { useTitle } from '../ui/page';
 import { keepStep } from './step';
 
 interface FrameProps {

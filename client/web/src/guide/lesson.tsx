@@ -1,15 +1,15 @@
 import { useMemo, useState } from 'preact/hooks';
-import { go } from '../address';
 import { Board } from '../board/board';
 import { includesCell, smallBoardOf, smallBoardsName } from '../board/cells';
+import { destinationsOf } from '../board/destinations';
+import { go } from '../browser/address';
 import { playComputer } from '../games/start';
 import { variantName } from '../games/variants';
 import type { Cell } from '../generated/protocol';
-import { destinationsOf } from '../play/destinations';
-import { sound } from '../sounds';
+import { sound } from '../sound/tunes';
 import { LessonFrame } from './frame';
 import type { Lesson, Step } from './lessons';
-import { after, before, cellsIn } from './scene';
+import { after, before, cellsIn } from './positions';
 import { stepInAddress } from './step';
 
 interface Progress {

@@ -4,15 +4,15 @@ import { PUZZLE } from '../games/kinds';
 import { playPuzzle } from '../games/start';
 import { variantName } from '../games/variants';
 import type { Move, PieceMove } from '../generated/protocol';
+import { useShow } from '../puzzle/animation';
 import { PuzzleBoard } from '../puzzle/board';
-import { useHand } from '../puzzle/hand';
 import { pieceAt, targetOf } from '../puzzle/pieces';
 import type { Turn } from '../puzzle/scene';
-import { useShow } from '../puzzle/show';
-import { sound } from '../sounds';
+import { useHand } from '../puzzle/selection';
+import { sound } from '../sound/tunes';
 import { LessonFrame } from './frame';
+import { cellsIn } from './positions';
 import { PUZZLE_STEPS, type PuzzleStep } from './puzzle-steps';
-import { cellsIn } from './scene';
 import { stepInAddress } from './step';
 
 export function PuzzleLesson() {

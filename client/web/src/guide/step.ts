@@ -1,4 +1,4 @@
-import { address, readdress, withQuery } from '../address';
+import { address, readdress, withQuery } from '../browser/address';
 
 /** The index of the step that the address names, so that a reload and Back return to it. */
 export function stepInAddress(count: number): number {

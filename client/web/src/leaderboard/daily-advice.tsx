@@ -1,10 +1,10 @@
-import { mayUpgrade } from '../account/door';
 import { useReply } from '../net/reply';
 import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { type Day, dayOf } from '../puzzle/days';
+import { mayUpgrade } from '../sign-in/access';
+import { counted } from '../ui/format';
 import { Link } from '../ui/link';
-import { counted } from '../words';
 
 /** A day's first try is among so many of a player's latest puzzles, unless they have played more since. */
 const PUZZLES_SEARCHED = 100;

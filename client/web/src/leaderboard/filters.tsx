@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { go } from '../address';
+import { go } from '../browser/address';
 import { RATED_VARIANTS, variantName } from '../games/variants';
 import { user } from '../net/session';
 import { Choices, Menu } from '../ui/choices';

@@ -1,7 +1,7 @@
 // Whose ratings to show when the address names no game.
 
 import { useLayoutEffect } from 'preact/hooks';
-import { redirect } from '../address';
+import { redirect } from '../browser/address';
 import { RATED_VARIANTS } from '../games/variants';
 import { request } from '../net/connection';
 import { inEachSession } from '../net/follow';

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Entry, User } from '../generated/protocol';
 import { user } from '../net/session';
+import { KindLabel } from '../profile/player';
 import { PlayerLink } from '../profile/player-link';
-import { KindLabel } from '../profile/player-name';
 import { Rating } from '../profile/rating';
-import { figure } from '../words';
+import { figure } from '../ui/format';
 import type { Board } from './view';
 
 const TALLIES = [

@@ -1,6 +1,6 @@
 // Which part of which leaderboard an address shows.
 
-import { withQuery } from '../address';
+import { withQuery } from '../browser/address';
 import { canBeRated, isVariant } from '../games/variants';
 
 export interface Board {

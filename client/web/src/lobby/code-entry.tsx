@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { go } from '../address';
+import { go } from '../browser/address';
 import { bare } from '../games/codes';
 import { Problem } from '../ui/attempt';
-import { Sheet } from '../ui/sheet';
+import { Sheet } from '../ui/page';
 
 /** Takes the code of an invitation or of a tournament. */
 export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM-3XWD', hint = '', typed = '' }) {

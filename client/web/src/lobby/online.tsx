@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { mayBrowse } from '../account/door';
 import { queuePath } from '../games/start';
 import type { Lobby, User } from '../generated/protocol';
 import { listen, tell } from '../net/connection';
-import { signInPath } from '../net/detour';
 import { follow } from '../net/follow';
 import { user } from '../net/session';
-import { PlayerName } from '../profile/player-name';
+import { signInPath } from '../net/sign-in-redirect';
+import { PlayerName } from '../profile/player';
+import { mayBrowse } from '../sign-in/access';
 import { Link } from '../ui/link';
 import { Row } from './row';
 

@@ -1,10 +1,10 @@
 // The tab's one search for an opponent. It ends with the queue page, unless it is taken along to other pages.
 
 import { signal } from '@preact/signals';
-import { address, goUnasked, redirect } from '../address';
-import { handOvers } from '../net/hand-over';
+import { address, goUnasked, redirect } from '../browser/address';
+import { recall, remember } from '../browser/storage';
 import { storedToken } from '../net/session';
-import { recall, remember } from '../storage';
+import { handOvers } from '../net/user-change';
 import { holdPlace, type Progress, type Wish } from './queue-place';
 
 export const search = signal<{ wish: Wish; progress: Progress; takenAlong: boolean } | null>(null);

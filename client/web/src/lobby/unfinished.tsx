@@ -6,7 +6,7 @@ import { listen } from '../net/connection';
 import { follow } from '../net/follow';
 import { user } from '../net/session';
 import { afterEvent, isAbout } from '../play/events';
-import { PlayerName } from '../profile/player-name';
+import { PlayerName } from '../profile/player';
 import { tournamentPath } from '../tournaments/paths';
 import { Row } from './row';
 

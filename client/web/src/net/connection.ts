@@ -1,9 +1,9 @@
 // The page's one WebSocket: typed requests and events, how well it does, and its replacement when it fails.
 
 import { computed, signal } from '@preact/signals';
+import { remember } from '../browser/storage';
 import type { Event, Replies, Request, ServerMessage } from '../generated/protocol';
-import { remember } from '../storage';
-import { abandon, Dial } from './dial';
+import { abandon, Dial } from './connector';
 import { offline, Refusal } from './refusal';
 import { server, serverAhead } from './server';
 

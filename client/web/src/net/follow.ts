@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
+import { visible } from '../browser/visible';
 import type { Replies } from '../generated/protocol';
-import { visible } from '../visible';
 import { checkLink, type Fields, type RequestType, request } from './connection';
 import { type Refusal, refusalOf } from './refusal';
 import { session } from './session';

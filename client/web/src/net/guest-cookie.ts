@@ -1,6 +1,6 @@
 // A second copy of a guest's token, which outlasts what Safari deletes after a week. Only the server can read it.
 
-import { absolute } from '../address';
+import { absolute } from '../browser/address';
 import { offline } from './refusal';
 import { server } from './server';
 

@@ -1,6 +1,6 @@
 // What the page fetches from the API.
 
-import { absolute } from '../address';
+import { absolute } from '../browser/address';
 import { offline, Refusal } from './refusal';
 import { server } from './server';
 import { storedToken } from './session';

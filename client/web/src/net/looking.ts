@@ -1,7 +1,7 @@
 // Tells the server which game a person sees here. Its timers wait for that, and the opponent is shown it.
 
 import { computed, signal } from '@preact/signals';
-import { visible } from '../visible';
+import { visible } from '../browser/visible';
 import { request } from './connection';
 import { refusalOf } from './refusal';
 

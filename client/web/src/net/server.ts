@@ -1,8 +1,8 @@
 // What the server is called, and whom it lets in.
 
 import { signal } from '@preact/signals';
+import { enterDatabase, recallJson } from '../browser/storage';
 import type { ServerInfo } from '../generated/protocol';
-import { enterDatabase, recallJson } from '../storage';
 
 /** Until its greeting comes, it is taken to be as it was at the last visit. */
 export const server = signal(

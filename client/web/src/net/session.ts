@@ -1,15 +1,15 @@
 // Who is signed in, kept true across reconnections and tabs.
 
 import { batch, signal } from '@preact/signals';
+import { EARLIER, forget, onChangeInOtherTab, recall, remember } from '../browser/storage';
 import type { Mark, Replies, SignedIn, Style, User } from '../generated/protocol';
-import { EARLIER, forget, onChangeInOtherTab, recall, remember } from '../storage';
 import { checkLink, type Fields, link, listen, type RequestType, request } from './connection';
-import { detour } from './detour';
 import { backedUpGuest, backUpGuest, dropBackUp } from './guest-cookie';
-import { clearUp, handOver } from './hand-over';
 import { sendLook } from './looking';
 import { offline, Refusal, refusalOf } from './refusal';
 import { server } from './server';
+import { detour } from './sign-in-redirect';
+import { clearUp, handOver } from './user-change';
 
 const WAIT_FOR_LINK_MS = 8000;
 

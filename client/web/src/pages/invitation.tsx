@@ -1,6 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { redirect } from '../address';
+import { redirect } from '../browser/address';
 import { Terms } from '../challenges/terms';
 import { bare, sameCode } from '../games/codes';
 import type { Challenge, ChallengeEndedEvent } from '../generated/protocol';
@@ -10,10 +10,10 @@ import { follow } from '../net/follow';
 import { takesSignUps } from '../net/server';
 import { requestAsUser, user } from '../net/session';
 import { mayLeaveClock, SECOND_CLOCK } from '../play/other-clock';
-import { PlayerName } from '../profile/player-name';
+import { PlayerName } from '../profile/player';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Link } from '../ui/link';
-import { DeadEnd, HoppingMarks, Loading, Sheet } from '../ui/sheet';
+import { DeadEnd, HoppingMarks, Loading, Sheet } from '../ui/page';
 
 const NOT_FOUND =
   'A character may be missing or wrong. Or it is an invitation that is used, cancelled or over a week old.';

@@ -1,20 +1,20 @@
 // What can be done in a game besides moving.
 
-import { mayUpgrade } from '../account/door';
 import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice, isHouse, ladderStepOf, offersAbort } from '../games/players';
 import { tell } from '../net/connection';
+import { ShareButton } from '../share/button';
+import { mayUpgrade } from '../sign-in/access';
 import { tournamentPath } from '../tournaments/paths';
 import { Icon, type IconName } from '../ui/icon';
 import { lazyPart } from '../ui/lazy';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
 import { SaveButton } from './leaving';
-import { ShareButton } from './share';
 import type { GameAction, Table } from './table';
 
 const SeatedRematch = lazyPart(
-  async () => (await import('../here/rematch')).SeatedRematch,
+  async () => (await import('../one-device/rematch')).SeatedRematch,
   (failed, { standIn }) => failed && standIn,
 );
 const NextOpponent = lazyPart(
@@ -27,7 +27,7 @@ const NextOpponent = lazyPart(
     ),
 );
 const ToStandings = lazyPart(
-  async () => (await import('../tournaments/in-game')).ToStandings,
+  async () => (await import('../tournaments/game-line')).ToStandings,
   (failed, { code }) =>
     failed && (
       <Link to={tournamentPath({ code })} class="button primary">

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { clockFace, lowTimeMs } from '../games/time';
 import type { Clock, Side, Time } from '../generated/protocol';
-import { sound } from '../sounds';
+import { sound } from '../sound/tunes';
 import type { Table } from './table';
 
 const TICK_MS = 100;

@@ -3,7 +3,7 @@ import { requestAsUser } from '../net/session';
 import { changeSettings, settings } from '../settings/settings';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Dialog } from '../ui/dialog';
-import { TickBox } from '../ui/tick-box';
+import { TickBox } from '../ui/inputs';
 import { WORDS } from './emotes';
 
 export function EmoteDialog({ gameId, onClose }: { gameId: string; onClose(): void }) {

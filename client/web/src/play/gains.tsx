@@ -1,6 +1,6 @@
 import type { Game, Side } from '../generated/protocol';
 import { RatingChange } from '../profile/rating';
-import { counted } from '../words';
+import { counted } from '../ui/format';
 
 /** What a finished game did to the player's rating and points. */
 export function Gains({ game, you }: { game: Game; you: Side[] }) {

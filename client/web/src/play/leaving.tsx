@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { go, guardLeaving } from '../address';
+import { go, guardLeaving } from '../browser/address';
 import type { Game } from '../generated/protocol';
 import { Icon } from '../ui/icon';
 import { dropQuestion } from '../ui/question';

@@ -6,7 +6,7 @@ import { Company } from '../lobby/unfinished';
 import { requestAsUser } from '../net/session';
 import { Link } from '../ui/link';
 import { askFirst, dropQuestion } from '../ui/question';
-import { hasTimedGame, isTimedOnline } from './calls';
+import { hasTimedGame, isTimedOnline } from './alerts';
 import { pressingTable } from './leaving';
 
 export const SECOND_CLOCK = { title: 'Play two games at once?', back: 'Back to that game' };

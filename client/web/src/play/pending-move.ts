@@ -1,11 +1,11 @@
 // The player's move from the tap until the server has confirmed it. It outlasts a lost link and a reload.
 
 import { computed, signal } from '@preact/signals';
+import { recallJson, remember } from '../browser/storage';
 import type { Move, Side } from '../generated/protocol';
 import { inTouch, request } from '../net/connection';
 import { refusalOf } from '../net/refusal';
 import { session } from '../net/session';
-import { recallJson, remember } from '../storage';
 
 /** How long a move looks played before the server has confirmed it. */
 export const LOOKS_SENT_MS = 1000;

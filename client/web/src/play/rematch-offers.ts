@@ -1,11 +1,11 @@
 // Where offers of a rematch stand, whatever page is on show. An offer ends with the connection that made it.
 
 import { computed, effect, signal } from '@preact/signals';
+import { recall, remember } from '../browser/storage';
 import type { OwnGame } from '../generated/protocol';
 import { link, listen, request } from '../net/connection';
 import { user } from '../net/session';
-import { sound } from '../sounds';
-import { recall, remember } from '../storage';
+import { sound } from '../sound/tunes';
 
 /** The finished games of the user's in which an offer stands, newest first. */
 export const offers = signal<OwnGame[]>([]);

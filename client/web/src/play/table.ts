@@ -2,8 +2,8 @@
 
 import { batch, effect, signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { readdress, redirect } from '../address';
 import { includesCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
+import { readdress, redirect } from '../browser/address';
 import { computerSide, isAtOneDevice, ladderStepOf, seatedAccounts } from '../games/players';
 import type { Cell, Event, Game, Hint, Marks, Move, OwnGame, Side } from '../generated/protocol';
 import { inTouch, listen, setClockRuns, tell } from '../net/connection';
@@ -11,9 +11,9 @@ import { follow } from '../net/follow';
 import { gameOnShow } from '../net/looking';
 import { type Refusal, refusalOf } from '../net/refusal';
 import { requestAsUser, session, user } from '../net/session';
-import { calledBy } from '../profile/player-name';
+import { calledBy } from '../profile/player';
 import type { Turn } from '../puzzle/scene';
-import { AFTER_THE_RESULT_S, sound } from '../sounds';
+import { AFTER_THE_RESULT_S, sound } from '../sound/tunes';
 import { afterEvent, type GameEvent, isAbout } from './events';
 import { LOOKS_SENT_MS, PendingMove, UNSENT_WORDS } from './pending-move';
 import { dismissFailure, failedOffer, noteAsking } from './rematch-offers';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { RatingHistory } from '../generated/protocol';
-import { day } from '../words';
+import { day } from '../ui/format';
 
 const STEPS = [25, 50, 100, 200, 500, 1000];
 /** More dots than this would run together. */

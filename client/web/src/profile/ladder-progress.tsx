@@ -1,4 +1,4 @@
-import { Progress } from '../achievements/progress';
+import { Progress } from '../achievements/parts';
 import { StepStrip } from '../computer/steps';
 import { useReply } from '../net/reply';
 import { Link } from '../ui/link';

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { renamedFrom } from '../account/renamed';
-import { address, redirect } from '../address';
+import { address, redirect } from '../browser/address';
 import { listen } from '../net/connection';
 import type { Refusal } from '../net/refusal';
 import { user } from '../net/session';

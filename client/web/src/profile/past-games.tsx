@@ -7,11 +7,11 @@ import { useReply } from '../net/reply';
 import { server } from '../net/server';
 import { Problem } from '../ui/attempt';
 import { Download } from '../ui/download';
+import { counted, day } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Pager, usePageTurn } from '../ui/pager';
-import { counted, day } from '../words';
-import { PlayerName } from './player-name';
+import { PlayerName } from './player';
 import { RatingChange } from './rating';
 
 const PAGE_SIZE = 10;

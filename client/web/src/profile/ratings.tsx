@@ -5,8 +5,8 @@ import { boardPath } from '../leaderboard/view';
 import { useReply } from '../net/reply';
 import { Problem } from '../ui/attempt';
 import { Choices } from '../ui/choices';
+import { counted } from '../ui/format';
 import { Link } from '../ui/link';
-import { counted } from '../words';
 import { RatingChart } from './chart';
 import { PROVISIONAL, Rating } from './rating';
 

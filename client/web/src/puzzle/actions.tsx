@@ -4,8 +4,8 @@ import { countsForItsDay, isRanked, isTodays, type PuzzleGame } from '../games/k
 import { playPuzzle } from '../games/start';
 import { requestAsUser } from '../net/session';
 import { SaveButton } from '../play/leaving';
-import { ShareButton } from '../play/share';
 import type { Table } from '../play/table';
+import { ShareButton } from '../share/button';
 import { Icon, type IconName } from '../ui/icon';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';

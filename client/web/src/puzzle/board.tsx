@@ -6,10 +6,10 @@ import { useCursor } from '../board/cursor';
 import { Grid } from '../board/grid';
 import type { Cell, Move } from '../generated/protocol';
 import { PIECE_ART } from './art';
-import type { Hand } from './hand';
 import { cellsWith, isHole, type Layout, pieceAt, targetOf } from './pieces';
 import { cellUnder, usePointer } from './pointer';
 import type { Scene } from './scene';
+import type { Hand } from './selection';
 import { Arrow, At, Stage } from './stage';
 
 interface PuzzleBoardProps {

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
-import { mayPlay, mayUpgrade } from '../account/door';
 import { countsForItsDay, isRanked, isTodays } from '../games/kinds';
 import { playPuzzle } from '../games/start';
 import type { DailyRecord, Game } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { serverNow, takesSignUps } from '../net/server';
 import { user } from '../net/session';
-import { Figures } from '../profile/figures';
+import { mayPlay, mayUpgrade } from '../sign-in/access';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Figures } from '../ui/figures';
 import { Link } from '../ui/link';
 
 const MINUTE_MS = 60_000;

@@ -1,7 +1,7 @@
 import type { TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Cell } from '../generated/protocol';
-import type { Hand } from './hand';
+import type { Hand } from './selection';
 
 /** A press becomes a drag once it has gone this share of a square. */
 const DRAG_FROM = 0.25;

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { PuzzleGame } from '../games/kinds';
 import type { Replay } from '../generated/protocol';
-import { SaveGif } from '../play/film';
-import { ShareButton, ShareDialog } from '../play/share';
-import { PlayerName } from '../profile/player-name';
+import { PlayerName } from '../profile/player';
 import { usePly } from '../review/ply';
 import { Stepper } from '../review/stepper';
-import { useTitle } from '../ui/sheet';
+import { ShareButton, ShareDialog } from '../share/button';
+import { SaveGif } from '../share/gif';
+import { useTitle } from '../ui/page';
+import { useShow } from './animation';
 import { PuzzleBoard } from './board';
+import { Strip } from './header';
 import type { Layout } from './pieces';
 import type { Turn } from './scene';
-import { useShow } from './show';
-import { Strip } from './strip';
 import { dangerIn, endingOf, hitIn, turnInWords } from './words';
 
 /** Long enough for the missile to fly and go off. */

@@ -2,8 +2,8 @@
 
 import { sameCell, symbolAt, withSymbol } from '../board/cells';
 import type { Cell, Move } from '../generated/protocol';
+import type { Effect } from '../sound/effects';
 import { type Layout, targetOf } from './pieces';
-import type { Effect } from './sounds';
 
 export interface Turn {
   before: Layout;

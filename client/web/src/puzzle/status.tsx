@@ -1,17 +1,17 @@
 // The state of a puzzle, in words.
 
 import type { ComponentChildren } from 'preact';
-import { mayUpgrade } from '../account/door';
 import { cellName } from '../board/cells';
 import { countsForItsDay, isRanked, type PuzzleGame } from '../games/kinds';
 import type { Result } from '../generated/protocol';
 import type { Table } from '../play/table';
-import { PlayerName } from '../profile/player-name';
+import { PlayerName } from '../profile/player';
+import { mayUpgrade } from '../sign-in/access';
+import { counted } from '../ui/format';
 import { Link } from '../ui/link';
-import { counted } from '../words';
 import { dailyBoardPath, dayOf } from './days';
-import { type Hand, HOW_IT_MOVES } from './hand';
 import type { Turn } from './scene';
+import { type Hand, HOW_IT_MOVES } from './selection';
 import { dangerIn, endingOf, hitIn, moveInWords, turnInWords } from './words';
 
 interface Props {

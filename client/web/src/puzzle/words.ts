@@ -3,7 +3,7 @@
 import { cellName } from '../board/cells';
 import type { PuzzleGame } from '../games/kinds';
 import type { Move, Reason } from '../generated/protocol';
-import { counted } from '../words';
+import { counted } from '../ui/format';
 import { type Layout, type Piece, pieceAt, targetOf } from './pieces';
 import { blastOf, raisesLauncher, slid, type Turn } from './scene';
 

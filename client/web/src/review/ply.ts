@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { address, readdress } from '../address';
+import { address, readdress } from '../browser/address';
 
 /** Safari refuses a page that changes its address more than about three times a second. */
 const SETTLES_IN_MS = 350;

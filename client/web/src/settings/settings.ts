@@ -1,10 +1,10 @@
 // The account's settings. A change holds here at once, and is sent as soon as there is an account and a link.
 
 import { effect, signal } from '@preact/signals';
+import { onChangeInOtherTab, recallJson, remember } from '../browser/storage';
 import type { Settings } from '../generated/protocol';
 import { listen, request } from '../net/connection';
 import { atSignIn, session, user } from '../net/session';
-import { onChangeInOtherTab, recallJson, remember } from '../storage';
 
 const STANDARD: Settings = {
   sound: true,

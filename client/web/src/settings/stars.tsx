@@ -1,8 +1,8 @@
 import { requestAsUser, stars } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
 import { range } from '../ui/choices';
+import { counted } from '../ui/format';
 import { Icon } from '../ui/icon';
-import { counted } from '../words';
 
 export function Stars() {
   const { attempt, problem } = useAttempt();

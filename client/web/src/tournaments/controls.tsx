@@ -4,9 +4,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Entrant, Tournament } from '../generated/protocol';
 import { atSignIn, requestAsUser } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
+import { counted } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { askFirst } from '../ui/question';
-import { counted } from '../words';
 import { FORMATS } from './formats';
 import type { Watched } from './watch';
 

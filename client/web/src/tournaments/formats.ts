@@ -3,7 +3,7 @@
 import { timeName } from '../games/time';
 import { variantName } from '../games/variants';
 import type { ListedTournament, Tournament } from '../generated/protocol';
-import { counted } from '../words';
+import { counted } from '../ui/format';
 
 export const FORMATS = {
   arena: {

@@ -1,6 +1,6 @@
-import { signInPath } from '../net/detour';
 import { server } from '../net/server';
 import { requestAsUser, user } from '../net/session';
+import { signInPath } from '../net/sign-in-redirect';
 import { Field, Form } from '../ui/form';
 import { Link } from '../ui/link';
 

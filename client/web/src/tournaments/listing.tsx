@@ -6,9 +6,9 @@ import type { ListedTournament, TournamentsPage } from '../generated/protocol';
 import type { Refusal } from '../net/refusal';
 import { useReply } from '../net/reply';
 import { Problem } from '../ui/attempt';
+import { counted, day, figure, ordinal } from '../ui/format';
 import { Link } from '../ui/link';
 import { Pager, usePageTurn } from '../ui/pager';
-import { counted, day, figure, ordinal } from '../words';
 import { termsOfTournament } from './formats';
 import { tournamentPath } from './paths';
 

@@ -1,19 +1,19 @@
 // The user's own part in a tournament: joining it, their place, and what happens next.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useStayingAwake } from '../browser/wake-lock';
 import { sameCode } from '../games/codes';
 import type { OwnGame } from '../generated/protocol';
 import { useUnfinished } from '../lobby/unfinished';
 import { requestAsUser, user } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
+import { figure, ordinal } from '../ui/format';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
 import { ShortForm } from '../ui/short-form';
-import { figure, ordinal } from '../words';
-import { useStayingAwake } from './awake';
 import { FORMATS } from './formats';
 import { JoinForm } from './join-form';
-import { type Entered, outlook } from './outlook';
+import { type Entered, outlook } from './next-step';
 import { useSecondsLeft } from './progress';
 import type { Watched } from './watch';
 

@@ -1,10 +1,10 @@
 // What has been chosen for a new tournament, and how long that will take. It is remembered, like a game's set-up.
 
-import { chosenTime, chosenVariant, FIRST_SETUP, type Setup } from '../games/setup';
+import { recallJson, remember } from '../browser/storage';
 import { fitted, gridOf } from '../games/variants';
 import type { Admits, Time, TournamentFormat } from '../generated/protocol';
-import { recallJson, remember } from '../storage';
-import { counted } from '../words';
+import { chosenTime, chosenVariant, FIRST_SETUP, type Setup } from '../new-game/setup';
+import { counted } from '../ui/format';
 
 export interface Plan extends Setup {
   format: TournamentFormat;

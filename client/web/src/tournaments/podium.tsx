@@ -1,6 +1,6 @@
 import type { Entrant, Tournament } from '../generated/protocol';
+import { counted, figure, ordinal } from '../ui/format';
 import { Icon } from '../ui/icon';
-import { counted, figure, ordinal } from '../words';
 
 const LINES_ON_A_STEP = 6;
 

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from 'preact/hooks';
 import { Countdown } from '../ui/countdown';
-import { counted } from '../words';
+import { counted } from '../ui/format';
 import type { Watched } from './watch';
 
 function face(seconds: number): string {

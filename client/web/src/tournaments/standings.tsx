@@ -1,13 +1,13 @@
 // Who has joined, and once it has begun, how they stand.
 
-import { withQuery } from '../address';
+import { withQuery } from '../browser/address';
 import type { Entrant } from '../generated/protocol';
 import { usePolled } from '../net/polled';
-import { PlayerName } from '../profile/player-name';
+import { PlayerName } from '../profile/player';
 import { Problem } from '../ui/attempt';
+import { figure } from '../ui/format';
 import { Link } from '../ui/link';
 import { Pager, usePageTurn } from '../ui/pager';
-import { figure } from '../words';
 import { mayRun, useRemoval } from './controls';
 import { tournamentPath } from './paths';
 import type { Watched } from './watch';

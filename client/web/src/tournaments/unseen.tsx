@@ -1,6 +1,6 @@
-import { Door } from '../account/door';
 import { CodeAgain } from '../lobby/code-entry';
 import type { Refusal } from '../net/refusal';
+import { Door } from '../sign-in/access';
 
 export const isKeptPrivate = ({ code }: Refusal): boolean => code === 'not_signed_in' || code === 'forbidden';
 

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { absolute } from '../address';
+import { absolute } from '../browser/address';
 import { link } from '../net/connection';
 import { Dialog } from './dialog';
-import { Loading, Sheet } from './sheet';
+import { Loading, Sheet } from './page';
 
 const styleAddress = document.querySelector<HTMLMetaElement>('meta[name=screens-style]')?.content ?? '';
 /** Its name changes with any script of the release. */

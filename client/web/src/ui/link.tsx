@@ -1,5 +1,5 @@
 import type { AnchorHTMLAttributes, ComponentChildren } from 'preact';
-import { absolute, go } from '../address';
+import { absolute, go } from '../browser/address';
 
 interface LinkProps extends Pick<AnchorHTMLAttributes, 'aria-current' | 'aria-describedby' | 'title'> {
   to: string;

@@ -1,7 +1,7 @@
 // Links that are meant for other devices.
 
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { absolute, withQuery } from '../address';
+import { absolute, withQuery } from '../browser/address';
 import { apiAddress, fetchJson } from '../net/http';
 
 const ONLY_THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;

@@ -2,7 +2,7 @@
 
 import { effect, signal } from '@preact/signals';
 import { server } from '../net/server';
-import { hasUnseenCall } from '../play/calls';
+import { hasUnseenCall } from '../play/alerts';
 import { hasReceivedOffer } from '../play/rematch-offers';
 
 export const pageTitle = signal('');

@@ -1,0 +1,38 @@
+import { absolute } from '../browser/address';
+import type { LinkMade } from '../generated/protocol';
+import { requestAsUser } from '../net/session';
+import { useSecret } from '../sign-in/secret';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Copyable } from '../ui/copyable';
+import { dayAndTime } from '../ui/format';
+import { Icon } from '../ui/icon';
+
+/** A guest's way to another browser. The code is in the link's fragment, which no server or proxy is sent. */
+export function CarryLink() {
+  const [made, setMade] = useSecret<LinkMade>();
+  const { attempt, busy, problem } = useAttempt();
+  const make = () => attempt(async () => setMade(await requestAsUser('auth.link', {})));
+  return (
+    <>
+      <hr />
+      <h2>Play in another browser</h2>
+      <p class="quiet">
+        Take your games along by a link, with no account. In an installed app, paste it where a friend’s code goes.
+      </p>
+      <button type="button" class="button" aria-disabled={busy} onClick={make}>
+        <Icon name="send" />
+        {made ? 'Get a new link' : 'Get a one-time link'}
+      </button>
+      <Problem text={problem} />
+      {made && (
+        <>
+          <Copyable key={made.code} label="One-time link" text={absolute(`carry#${made.code}`)} />
+          <p class="aside warning" role="alert">
+            <b>Keep it to yourself:</b> whoever opens it plays as you. It works once, until{' '}
+            {dayAndTime(made.expires_at)}.
+          </p>
+        </>
+      )}
+    </>
+  );
+}

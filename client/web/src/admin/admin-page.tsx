@@ -1,0 +1,92 @@
+import type { ComponentChildren } from 'preact';
+import type { Figures } from '../generated/protocol';
+import { usePolled } from '../net/polled';
+import { user } from '../net/session';
+import { signInPath } from '../net/sign-in-redirect';
+import { Door } from '../sign-in/access';
+import { signInKey } from '../sign-in/secret';
+import { Icon, type IconName } from '../ui/icon';
+import { Link } from '../ui/link';
+import { Loading, Sheet, useTitle } from '../ui/page';
+import { RunningGames } from './games';
+import { Log } from './log';
+import { Overview } from './overview';
+import { Players } from './players';
+import { StarRatings } from './stars';
+
+interface Part {
+  path: string;
+  name: string;
+  icon: IconName;
+  show(figures: Figures, query: URLSearchParams): ComponentChildren;
+}
+
+const PARTS: [Part, ...Part[]] = [
+  { path: 'admin', name: 'Server', icon: 'chart', show: (figures) => <Overview figures={figures} /> },
+  { path: 'admin/players', name: 'Players', icon: 'person', show: (_, query) => <Players query={query} /> },
+  { path: 'admin/games', name: 'Games', icon: 'swords', show: () => <RunningGames /> },
+  {
+    path: 'admin/stars',
+    name: 'Stars',
+    icon: 'star',
+    show: ({ stars }, query) => <StarRatings spread={stars} query={query} />,
+  },
+  { path: 'admin/log', name: 'Log', icon: 'book', show: (_, query) => <Log query={query} /> },
+];
+
+interface Props {
+  path: string;
+  query: URLSearchParams;
+}
+
+export function AdminPage(props: Props) {
+  return (
+    <Door open={Boolean(user.value)}>
+      <ForAdmins key={signInKey()} {...props} />
+    </Door>
+  );
+}
+
+/** The server is asked who is an admin, as that can change while the page is open. */
+function ForAdmins(props: Props) {
+  const { reply, refusal } = usePolled('admin.figures', {});
+  if (reply) return <Desk {...props} figures={reply} />;
+  if (!refusal) return <Loading what="the server’s figures" />;
+  return (
+    <Sheet title="This page is for admins">
+      <p class="centred">{refusal.message}</p>
+      <Link to="" class="button primary">
+        Find a game to play
+      </Link>
+      <Link to={signInPath()} class="more">
+        Sign in as an admin
+      </Link>
+    </Sheet>
+  );
+}
+
+function Desk({ path, query, figures }: Props & { figures: Figures }) {
+  const shown = PARTS.find((part) => part.path === path) ?? PARTS[0];
+  useTitle(`Admin: ${shown.name}`);
+  return (
+    <div class="broad stack admin">
+      <div class="card admin-head">
+        <h1>Run this server</h1>
+        <nav aria-label="Admin">
+          {PARTS.map((part) => (
+            <Link key={part.path} to={part.path} class="button" aria-current={part === shown && 'page'}>
+              <Icon name={part.icon} />
+              {part.name}
+            </Link>
+          ))}
+        </nav>
+      </div>
+      {figures.problems.map((problem) => (
+        <p key={problem} class="problem" role="alert">
+          {problem}
+        </p>
+      ))}
+      {shown.show(figures, query)}
+    </div>
+  );
+}

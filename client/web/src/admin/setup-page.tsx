@@ -1,0 +1,113 @@
+import { useState } from 'preact/hooks';
+import { useCodeInLink } from '../account/fragment';
+import { redirect } from '../browser/address';
+import { remember } from '../browser/storage';
+import { refusalOf } from '../net/refusal';
+import { server } from '../net/server';
+import { atSignIn, requestAsUser, resume, user } from '../net/session';
+import { signInPath } from '../net/sign-in-redirect';
+import { NameField, NewCodeOffer, NewPasswordField, RecoveryCode } from '../sign-in/parts';
+import { useSecret } from '../sign-in/secret';
+import { signUp, UnansweredSignUp } from '../sign-in/sign-up-once';
+import { Form } from '../ui/form';
+import { Link } from '../ui/link';
+import { Logo } from '../ui/logo';
+import { DeadEnd, Loading, Sheet } from '../ui/page';
+
+/** Where the link leads that a server prints while it has no admin. */
+export function SetupPage() {
+  const code = useCodeInLink('setup-code');
+  return <Setup key={code} code={code} />;
+}
+
+function Setup({ code }: { code: string }) {
+  const [recoveryCode, setRecoveryCode] = useSecret();
+  const [used, setUsed] = useState(false);
+  const me = user.value;
+  const isAdmin = atSignIn.value?.admin;
+
+  /** `task` resolves to whether it made an admin, and is refused with `ifUsed` if the code is no good. */
+  async function spendCode(ifUsed: string, task: () => Promise<boolean>): Promise<void> {
+    try {
+      setUsed(!(await task()));
+    } catch (caught) {
+      if (refusalOf(caught).code !== ifUsed) throw caught;
+      setUsed(true);
+    }
+    remember('setup-code', null);
+  }
+
+  // Where anyone may sign up, a used code makes an ordinary account.
+  const register = (field: (name: string) => string) =>
+    spendCode('forbidden', async () => {
+      const account = await signUp(field('name'), field('new_password'), code);
+      setRecoveryCode(account.recovery_code);
+      return Boolean(account.admin);
+    });
+
+  const claim = () =>
+    spendCode('not_found', async () => {
+      await requestAsUser('admin.claim', { code });
+      await resume();
+      redirect('admin');
+      return true;
+    });
+
+  if (recoveryCode) {
+    const news = isAdmin ? 'You are this server’s admin.' : 'Your account is ready, but it is not an admin’s.';
+    const onDone = () => (isAdmin ? redirect('admin') : setRecoveryCode(undefined));
+    return <RecoveryCode code={recoveryCode} news={news} onDone={onDone} />;
+  }
+  if (me === undefined) return <Loading what="your account" />;
+  if (isAdmin) {
+    return (
+      <Sheet title="You are an admin already">
+        <NewCodeOffer />
+        <Link to="admin" class="button primary">
+          Run this server
+        </Link>
+      </Sheet>
+    );
+  }
+  if (used) {
+    return (
+      <DeadEnd title="That link has been used">
+        Or it has expired: it works for 30 minutes. Until the server has had an admin, it prints a new one at each
+        start. An admin can make you one too.
+      </DeadEnd>
+    );
+  }
+  if (!code) {
+    return <DeadEnd title="That link is not whole">Copy all of the link that the server printed, and open it.</DeadEnd>;
+  }
+
+  const isPerson = me?.kind === 'person';
+  return (
+    <Sheet title="Become the admin" picture={<Logo />}>
+      <p class="centred">
+        <bdi>{server.value.name}</bdi> is running. Its admin looks after the players and their games. This link works
+        once.
+      </p>
+      {isPerson ? (
+        <Form submit="Make me the admin" onSubmit={claim}>
+          <p class="aside centred">
+            You are signed in as{' '}
+            <b>
+              <bdi>{me.name}</bdi>
+            </b>
+            .
+          </p>
+        </Form>
+      ) : (
+        <Form submit="Sign up as the admin" onSubmit={register}>
+          <UnansweredSignUp />
+          <NameField hint="Players can see it." />
+          <NewPasswordField label="Password" />
+        </Form>
+      )}
+      <Link to={signInPath()} class="more">
+        {isPerson ? 'Use another account' : 'I already have an account'}
+      </Link>
+    </Sheet>
+  );
+}

@@ -1,0 +1,87 @@
+// The dialog in which challenges are answered.
+
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { goUnasked, mayLeave } from '../browser/address';
+import type { Challenge } from '../generated/protocol';
+import { requestAsUser } from '../net/session';
+import { mayLeaveClock, SECOND_CLOCK } from '../play/other-clock';
+import { PlayerName } from '../profile/player';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Icon, type IconName } from '../ui/icon';
+import { askFirst } from '../ui/question';
+import { received, rereadChallenges } from './received';
+import { Terms } from './terms';
+
+function Answers({ challenge, onLeave }: { challenge: Challenge; onLeave(): void }) {
+  const { code, creator } = challenge;
+  const { attempt, busy, problem } = useAttempt();
+
+  async function accept(): Promise<void> {
+    if (challenge.time && !(await mayLeaveClock(SECOND_CLOCK.title, 'Play both', onLeave))) return;
+    if (!(await mayLeave())) return;
+    const { game_id } = await requestAsUser('challenge.accept', { code });
+    onLeave();
+    goUnasked(`game/${game_id}`);
+  }
+
+  async function block(): Promise<void> {
+    const text = (
+      <>
+        <bdi>{creator.name}</bdi> will not be able to challenge you, or meet you in the queue. You can undo this on your
+        account page.
+      </>
+    );
+    if (!(await askFirst({ title: 'Block this player?', text, yes: 'Yes, block', no: 'Not now' }))) return;
+    await requestAsUser('block.add', { name: creator.name });
+    rereadChallenges();
+  }
+
+  const button = (label: string, icon: IconName, task: () => Promise<unknown>, look = '') => (
+    <button type="button" class={`button ${look}`} aria-disabled={busy} onClick={() => attempt(task)}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+
+  return (
+    <li class="stack">
+      <h3>
+        <PlayerName player={creator} /> wants to play
+      </h3>
+      <Terms challenge={challenge} />
+      <Problem text={problem} />
+      <div class="actions">
+        {button('Accept', 'tick', accept, 'primary')}
+        {button('Decline', 'close', () => requestAsUser('challenge.decline', { code }))}
+        {button('Block', 'block', block, 'danger')}
+      </div>
+    </li>
+  );
+}
+
+export function Answering({ onClose }: { onClose(): void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const shown = dialog.current;
+    shown?.showModal();
+    return () => shown?.close();
+  }, []);
+
+  return (
+    <dialog ref={dialog} class="card inbox" aria-labelledby="inbox" onCancel={onClose}>
+      <div class="stack">
+        <div class="card-head">
+          <h2 id="inbox">Challenges</h2>
+          <button type="button" class="button" onClick={onClose}>
+            Later
+          </button>
+        </div>
+        <ul class="stack">
+          {received.value.map((challenge) => (
+            <Answers key={challenge.code} challenge={challenge} onLeave={onClose} />
+          ))}
+        </ul>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { redirect } from '../browser/address';
+import type { Challenge, User } from '../generated/protocol';
+import { requestAsUser } from '../net/session';
+import { PlayerName } from '../profile/player';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Copyable } from '../ui/copyable';
+import { Icon } from '../ui/icon';
+import { HoppingMarks, Loading, Sheet } from '../ui/page';
+import { QrCode, useSharedSite } from '../ui/qr-code';
+import { askFirst } from '../ui/question';
+import { ChallengeByName } from './by-name';
+import { Terms } from './terms';
+
+const lastDayOf = ({ expires_at }: Challenge) =>
+  new Date(expires_at).toLocaleDateString('en', { month: 'long', day: 'numeric' });
+
+/** An invitation as its sender sees it. */
+export function SentView({ challenge }: { challenge: Challenge }) {
+  return challenge.to ? <SentByName challenge={challenge} to={challenge.to} /> : <Sent challenge={challenge} />;
+}
+
+function Cancel({ code, children }: { code: string; children: string }) {
+  const { attempt, busy, problem } = useAttempt();
+
+  async function cancel(): Promise<void> {
+    const text = 'Nobody will be able to accept it.';
+    if (!(await askFirst({ title: `${children}?`, text, yes: 'Yes, cancel it', no: 'Keep it' }))) return;
+    await requestAsUser('challenge.cancel', { code });
+    redirect('');
+  }
+
+  return (
+    <>
+      <Problem text={problem} />
+      <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(cancel)}>
+        {children}
+      </button>
+    </>
+  );
+}
+
+function SentByName({ challenge, to }: { challenge: Challenge; to: User }) {
+  const heading = (
+    <>
+      Waiting for <PlayerName player={to} />
+    </>
+  );
+  return (
+    <Sheet title="Challenge sent" heading={heading} picture={<HoppingMarks />}>
+      <Terms challenge={challenge} />
+      <p class="centred">
+        The game starts when they accept. You can do something else meanwhile.
+        <small>The challenge lasts until {lastDayOf(challenge)}.</small>
+      </p>
+      <Cancel code={challenge.code}>Cancel challenge</Cancel>
+    </Sheet>
+  );
+}
+
+function Sent({ challenge }: { challenge: Challenge }) {
+  const { code } = challenge;
+  const site = useSharedSite();
+  if (!site) return <Loading what="the invitation" />;
+  const url = `${site}join/${code}`;
+
+  // Closing the share sheet rejects, and needs no remark.
+  const share = () => navigator.share({ title: 'Play Noughts with me', url }).catch(() => {});
+
+  return (
+    <Sheet title="Invite a friend" picture={<HoppingMarks />}>
+      <Terms challenge={challenge} />
+      <p>Send this link. The game starts when your friend taps Join.</p>
+      <Copyable label="Invitation link" text={url} />
+      {'share' in navigator && (
+        <button type="button" class="button" onClick={share}>
+          <Icon name="send" />
+          Share
+        </button>
+      )}
+      <QrCode url={url}>Your friend can scan this with a phone.</QrCode>
+      <p class="centred">
+        Or read out the code <b class="code">{code}</b>
+        <small>It works until {lastDayOf(challenge)}.</small>
+      </p>
+      <ChallengeByName instead={challenge} />
+      <Cancel code={code}>Cancel invitation</Cancel>
+    </Sheet>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from 'preact/hooks';
+import { HouseBots } from '../bots/house-bots';
+import { remember } from '../browser/storage';
+import { playComputer } from '../games/start';
+import { GameChoice, SideChoice, TimeChoice } from '../new-game/choices';
+import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from '../new-game/setup';
+import { Choices } from '../ui/choices';
+import { Form } from '../ui/form';
+import { Link } from '../ui/link';
+import { useTitle } from '../ui/page';
+import { LEVELS, usualLevel } from './levels';
+import { Portrait } from './portrait';
+
+export function ComputerPage() {
+  const [setup, setSetup] = useState(lastSetup);
+  const [{ level, about }, setLevel] = useState(usualLevel);
+  const change = (part: Partial<Setup>) => setSetup((before) => revise(before, part));
+  const timed = { ...setup, pace: setup.computerPace };
+  const changeTime = ({ pace = timed.pace, ...rest }: Partial<Setup>) => change({ ...rest, computerPace: pace });
+  useTitle('Play the computer');
+
+  function start(): Promise<void> {
+    const drawn = Math.random() < 0.5 ? 'x' : 'o';
+    return playComputer({
+      variant: chosenVariant(setup),
+      level,
+      time: chosenTime(timed),
+      side: setup.side === 'random' ? drawn : setup.side,
+    });
+  }
+
+  return (
+    <div class="card sheet wide stack">
+      <h1>Play the computer</h1>
+      <Form submit="Start the game" onSubmit={start}>
+        <div class="halves">
+          <div class="stack">
+            <Choices
+              legend="Level"
+              look="tiles"
+              chosen={level}
+              options={LEVELS.map((each) => [
+                each.level,
+                <>
+                  <Portrait level={each.level} />
+                  {each.name}
+                </>,
+              ])}
+              onChoose={(chosen) => {
+                remember('level', chosen);
+                setLevel(usualLevel());
+              }}
+            />
+            <p class="aside" aria-live="polite">
+              {about}
+            </p>
+            <SideChoice setup={setup} change={change} />
+            <TimeChoice setup={timed} change={changeTime} needed={false} />
+          </div>
+          <div class="stack">
+            <GameChoice setup={setup} change={change} />
+          </div>
+        </div>
+      </Form>
+      <HouseBots />
+      <Link to="ladder" class="more">
+        Or climb the ladder
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { Progress } from '../achievements/parts';
+import { variantName } from '../games/variants';
+import type { Ladder } from '../generated/protocol';
+import { useUnfinished } from '../lobby/unfinished';
+import { useReply } from '../net/reply';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Link } from '../ui/link';
+import { DeadEnd, Loading, Sheet } from '../ui/page';
+import { playStep, savedGameAt } from './ladder-games';
+import { type Standing, StepPicture, standingOf } from './steps';
+
+export function LadderPage() {
+  const { reply, refusal } = useReply('ladder.get', {});
+  if (refusal) return <DeadEnd title="The ladder cannot be shown">{refusal.message}</DeadEnd>;
+  return reply ? <Steps {...reply} /> : <Loading what="the ladder" />;
+}
+
+function Steps(ladder: Ladder) {
+  const { variant, steps, climbed } = ladder;
+  const { games } = useUnfinished();
+  const { attempt, busy, problem } = useAttempt();
+
+  function row(step: Ladder['steps'][number], index: number) {
+    const standing = standingOf(index, climbed);
+    const saved = savedGameAt(index, games);
+    const about: Record<Standing, string> = {
+      beaten: 'Beaten',
+      next: 'Your next opponent',
+      locked: `Locked: beat ${steps[index - 1]?.name} first`,
+    };
+    return (
+      <li key={step.level} class="row step" data-standing={standing}>
+        <StepPicture step={step} standing={standing} />
+        <span class="row-text">
+          <b>
+            {index + 1}. {step.name}
+          </b>
+          <small>{saved ? `Your ${saved.start_ply ? 'practice ' : ''}game is waiting` : about[standing]}</small>
+        </span>
+        {standing !== 'locked' && (
+          <button
+            type="button"
+            class={standing === 'next' ? 'button primary' : 'button'}
+            aria-disabled={busy}
+            onClick={() => attempt(() => playStep(ladder, index))}
+          >
+            {saved ? 'Carry on' : 'Play'}
+            <span class="unseen">
+              {' '}
+              {saved && 'against '}
+              {step.name}
+            </span>
+          </button>
+        )}
+      </li>
+    );
+  }
+
+  return (
+    <Sheet title="The ladder">
+      <p class="centred quiet">
+        {climbed < steps.length
+          ? `Computer players of ${variantName(variant)}, each cleverer than the last. Beat one to meet the next.`
+          : 'You have beaten them all! Play any of them again.'}
+      </p>
+      <Progress progress={climbed} target={steps.length} unit="beaten" />
+      <Problem text={problem} />
+      <ul class="rows">{steps.map(row)}</ul>
+      <Link to="computer" class="more">
+        Other games against the computer
+      </Link>
+    </Sheet>
+  );
+}

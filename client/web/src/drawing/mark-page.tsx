@@ -1,0 +1,94 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { SampleBoard } from '../board/sample';
+import type { Mark, Shape } from '../generated/protocol';
+import { ownMark, requestAsUser, style, user } from '../net/session';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Icon } from '../ui/icon';
+import { Loading, useTitle } from '../ui/page';
+import { Canvas, type Pen } from './canvas';
+import { dropDrafts, keepDrafts, unsavedDrafts } from './drafts';
+import { Tools } from './tools';
+
+const MOST_SHAPES = 32;
+
+export function MarkPage() {
+  return user.value === undefined ? <Loading what="your mark" /> : <Studio />;
+}
+
+function Studio() {
+  const stored: Shape[] = ownMark.value?.shapes ?? [];
+  /** Each state of the drawing that Undo can return to, and the present one last. */
+  const [drafts, setDrafts] = useState(
+    () => unsavedDrafts() ?? [[], ...stored.map((_, last) => stored.slice(0, last + 1))],
+  );
+  const [pen, setPen] = useState<Pen>({ kind: 'circle', colour: 'yellow', filled: false });
+  const { attempt, busy, problem } = useAttempt();
+  useTitle('Draw your mark');
+
+  const shapes = drafts.at(-1) ?? [];
+  const mark = shapes.length > 0 ? ({ shapes } as Mark) : null;
+  const full = shapes.length >= MOST_SHAPES;
+  const fingerprint = (some: Shape[]) => String(some.map((shape) => Object.entries(shape).sort()));
+  const saved = fingerprint(shapes) === fingerprint(stored);
+  useLayoutEffect(() => (saved ? dropDrafts() : keepDrafts(drafts)), [saved, drafts]);
+
+  function news(): string {
+    if (saved) return mark ? 'Saved! This is your mark now.' : 'Drag to draw a shape.';
+    if (!mark) return 'Save to go back to a plain X and O.';
+    return `${shapes.length} of ${MOST_SHAPES} shapes${full ? ': undo one to draw more' : ''}. Not saved yet.`;
+  }
+
+  return (
+    <div class="card sheet wide stack">
+      <h1>Draw your mark</h1>
+      <div class="halves">
+        <div class="stack">
+          <Canvas shapes={shapes} pen={pen} onDraw={(shape) => full || setDrafts([...drafts, [...shapes, shape]])} />
+          <div class="actions">
+            <button
+              type="button"
+              class="button rests"
+              aria-disabled={drafts.length < 2}
+              onClick={() => drafts.length > 1 && setDrafts(drafts.slice(0, -1))}
+            >
+              <Icon name="undo" />
+              Undo
+            </button>
+            <button
+              type="button"
+              class="button rests"
+              aria-disabled={!mark}
+              onClick={() => mark && setDrafts([...drafts, []])}
+            >
+              <Icon name="close" />
+              Clear
+            </button>
+            <button
+              type="button"
+              class="button primary rests"
+              aria-disabled={busy || saved}
+              onClick={() => saved || attempt(() => requestAsUser('mark.set', { mark }))}
+            >
+              <Icon name="tick" />
+              Save
+            </button>
+          </div>
+          <small class="centred" aria-live="polite">
+            {news()}
+          </small>
+          <Problem text={problem} />
+        </div>
+        <div class="stack">
+          <Tools pen={pen} onChange={setPen} />
+          <div class="mark-sample">
+            <SampleBoard look={style.value} marks={{ x: mark, o: mark }} />
+            <small>
+              In a game it gets four arms when you are X, and a ring when you are O. With two players here, X wears it
+              unless O has your name. Other players see it if they turn that on in their settings.
+            </small>
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

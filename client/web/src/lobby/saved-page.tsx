@@ -1,0 +1,64 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { OwnGame } from '../generated/protocol';
+import { listen } from '../net/connection';
+import { useReply } from '../net/reply';
+import { takesSignUps } from '../net/server';
+import { user } from '../net/session';
+import { Link } from '../ui/link';
+import { DeadEnd, Loading, useTitle } from '../ui/page';
+import { COLUMNS, SavedRow } from './saved-row';
+
+const CHANGES = ['game.started', 'game.moved', 'game.over'];
+
+function NoGames() {
+  return <DeadEnd title="No saved games">Tap Save during a game, and it waits for you here.</DeadEnd>;
+}
+
+export function SavedPage() {
+  if (user.value === undefined) return <Loading what="your games" />;
+  return user.value ? <Games /> : <NoGames />;
+}
+
+function Games() {
+  const [changes, setChanges] = useState(0);
+  const reread = () => setChanges((count) => count + 1);
+  const { reply, refusal } = useReply('game.list', {}, changes);
+  useLayoutEffect(() => listen(({ type }) => CHANGES.includes(type) && reread()), []);
+  if (refusal) return <DeadEnd title="Your games cannot be shown">{refusal.message}</DeadEnd>;
+  if (!reply) return <Loading what="your games" />;
+  return reply.games.length > 0 ? <Listing games={reply.games} onRename={reread} /> : <NoGames />;
+}
+
+function Listing({ games, onRename }: { games: OwnGame[]; onRename(): void }) {
+  useTitle('Saved games');
+  const latestFirst = [...games].sort((one, another) => another.game.moved_at.localeCompare(one.game.moved_at));
+  return (
+    <div class="broad card stack">
+      <h1 id="saved">Saved games</h1>
+      {user.value?.kind === 'guest' && (
+        <p class="quiet">
+          To take them up on another device, <Link to="account">{takesSignUps() && 'sign up or '}get a link</Link>.
+        </p>
+      )}
+      <table class="saved" aria-labelledby="saved">
+        <thead>
+          <tr>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+            <th scope="col">
+              <span class="unseen">Actions</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {latestFirst.map((own) => (
+            <SavedRow key={own.game.id} own={own} onRename={onRename} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { useState } from 'preact/hooks';
+import { smallBoardOf, smallBoardsName } from '../board/cells';
+import { Thumbnail } from '../board/thumbnail';
+import { isRanked } from '../games/kinds';
+import { isAtOneDevice } from '../games/players';
+import { letter } from '../games/sides';
+import { termsOf } from '../games/terms';
+import type { OwnGame } from '../generated/protocol';
+import { requestAsUser } from '../net/session';
+import { calledBy } from '../profile/player';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Dialog } from '../ui/dialog';
+import { Field, Form } from '../ui/form';
+import { dayAndTime } from '../ui/format';
+import { Link } from '../ui/link';
+import { askFirst } from '../ui/question';
+import { Company } from './unfinished';
+
+export const COLUMNS = ['Name', 'Game', 'Turn', 'Play in', 'Last move'] as const;
+
+function howToEnd(game: OwnGame['game']) {
+  const { online, can_abort } = game;
+  if (isRanked(game))
+    return { type: 'game.resign', yes: 'Give up', text: 'It is your one ranked try at this daily puzzle.' } as const;
+  if (!online)
+    return { type: 'game.discard', yes: 'Delete', text: 'It will be gone for good, and counts for nobody.' } as const;
+  if (can_abort)
+    return { type: 'game.abort', yes: 'Abort', text: 'It has hardly begun, so it counts for nobody.' } as const;
+  return {
+    type: 'game.resign',
+    yes: 'Resign',
+    text: 'An online game cannot be deleted, only resigned. You will lose it.',
+  } as const;
+}
+
+export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) {
+  const { game, you, name, host } = own;
+  const { turn, boards, legal } = game.position;
+  const [renaming, setRenaming] = useState(false);
+  const { attempt, busy, problem } = useAttempt();
+  const title = name ? <bdi>{name}</bdi> : <Company {...own} />;
+  const yours = turn && !isAtOneDevice(game) && you.includes(turn);
+  const anywhere = game.puzzle ? 'any open square' : 'any empty cell';
+  const ending = howToEnd(game);
+
+  async function rename(field: (name: string) => string): Promise<void> {
+    await requestAsUser('game.name', { game_id: game.id, name: field('name').trim() || null });
+    setRenaming(false);
+    onRename();
+  }
+
+  async function end(): Promise<void> {
+    const { type, yes, text } = ending;
+    if (await askFirst({ title: `${yes} this ${game.puzzle ? 'puzzle' : 'game'}?`, text, yes, no: 'Keep it' }))
+      await requestAsUser(type, { game_id: game.id });
+  }
+
+  return (
+    <tr>
+      <th scope="row">
+        <Link to={`game/${game.id}`}>
+          <Thumbnail game={game} />
+          <span>
+            {title}{' '}
+            {name && (
+              <small>
+                <Company {...own} />
+              </small>
+            )}
+          </span>
+        </Link>
+      </th>
+      <td data-label={COLUMNS[1]}>{termsOf(game)}</td>
+      <td data-label={COLUMNS[2]}>
+        {yours ? <b>You</b> : turn && <bdi>{calledBy(game.players[turn] ?? game.players.x)}</bdi>}{' '}
+        {turn && !game.puzzle && `(${letter(turn)})`}
+      </td>
+      <td data-label={COLUMNS[3]}>{boards ? smallBoardsName(legal.map(smallBoardOf)) : anywhere}</td>
+      <td data-label={COLUMNS[4]}>
+        <time dateTime={game.moved_at}>{dayAndTime(game.moved_at)}</time>
+      </td>
+      <td>
+        {host && (
+          <p class="quiet elsewhere">
+            Finish it on the device where <bdi>{host.name}</bdi> is signed in.
+          </p>
+        )}
+        <div class="actions">
+          <Link to={`game/${game.id}`} class={host ? 'button' : 'button primary'}>
+            {host ? 'Watch' : 'Play'}
+          </Link>
+          <button type="button" class="button" aria-haspopup="dialog" onClick={() => setRenaming(true)}>
+            Rename
+          </button>
+          <button type="button" class="button danger" aria-disabled={busy} onClick={() => attempt(end)}>
+            {ending.yes}
+          </button>
+        </div>
+        <Problem text={problem} />
+        {renaming && (
+          <Dialog title="Rename this game" onClose={() => setRenaming(false)}>
+            <Form submit="Save the name" onSubmit={rename}>
+              <Field
+                name="name"
+                label="New name"
+                hint="Only you see it."
+                defaultValue={name}
+                autocomplete="off"
+                autocapitalize="sentences"
+                required={false}
+              />
+            </Form>
+          </Dialog>
+        )}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,128 @@
+import { VariantPicture } from '../games/picture';
+import { canBeRated, fairness, howToWin, LONGEST_SIDE, NAMED_VARIANTS, SHORTEST_SIDE } from '../games/variants';
+import { user } from '../net/session';
+import { Choices, range, Slider } from '../ui/choices';
+import { chosenVariant, type Setup } from './setup';
+
+interface Props {
+  setup: Setup;
+  change(change: Partial<Setup>): void;
+}
+
+const MINUTES = [0.5, ...range(1, 10), 15, 20, 30, 45, 60, 90, 120, 180];
+const INCREMENTS = [...range(0, 5), 10, 15, 20, 30, 60, 120, 180];
+const QUICK_SECONDS = [...range(1, 10), 15, 20, 30, 45, 60];
+const GAMES = [...NAMED_VARIANTS, { id: 'grid', name: 'Any grid' }];
+
+type Amount = { [K in keyof Setup]: Setup[K] extends number ? K : never }[keyof Setup];
+
+function slider({ setup, change }: Props, amount: Amount, label: string, steps: number[], unit?: string) {
+  const choose = (value: number) => change({ [amount]: value });
+  return <Slider key={amount} label={label} steps={steps} unit={unit} value={setup[amount]} onChoose={choose} />;
+}
+
+export function GameChoice(props: Props) {
+  const { setup, change } = props;
+  const variant = chosenVariant(setup);
+  const sides = range(SHORTEST_SIDE, LONGEST_SIDE);
+  return (
+    <>
+      <Choices
+        legend="Game"
+        look="tiles"
+        chosen={setup.game}
+        options={GAMES.map(({ id, name }) => [
+          id,
+          <>
+            <VariantPicture variant={id === 'grid' ? chosenVariant({ ...setup, game: id }) : id} />
+            {name}
+          </>,
+        ])}
+        onChoose={(game) => change({ game })}
+      />
+      {setup.game === 'grid' && (
+        <div>
+          {slider(props, 'rows', 'Rows', sides)}
+          {slider(props, 'cols', 'Columns', sides)}
+          {slider(props, 'line', 'In a row to win', range(SHORTEST_SIDE, Math.max(setup.rows, setup.cols)))}
+          {slider(props, 'marks', 'Marks a turn', range(1, setup.line - 1))}
+        </div>
+      )}
+      <p class="aside" aria-live="polite">
+        {howToWin(variant)} <b>{fairness(variant)}</b>
+      </p>
+    </>
+  );
+}
+
+export function TimeChoice(props: Props & { needed: boolean }) {
+  const { setup, change } = props;
+  const paces: [Setup['pace'], string][] = [
+    ['none', 'No clock'],
+    ['clock', 'Clock'],
+    ['quick', 'Quick mode'],
+  ];
+  return (
+    <>
+      <Choices
+        legend="Time"
+        look="chips"
+        chosen={setup.pace}
+        options={paces.filter(([pace]) => pace !== 'none' || !props.needed)}
+        onChoose={(pace) => change({ pace })}
+      />
+      {setup.pace === 'clock' && (
+        <div>
+          {slider(props, 'minutes', 'Time each', MINUTES, 'min')}
+          {slider(props, 'increment', 'Added each turn', INCREMENTS, 's')}
+        </div>
+      )}
+      {setup.pace === 'quick' && (
+        <div>
+          {slider(props, 'quick', 'Time a move', QUICK_SECONDS, 's')}
+          <small>When the time is up, a random move is played for you.</small>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function SideChoice({ setup, change }: Props) {
+  return (
+    <Choices
+      legend="Your side"
+      look="chips"
+      chosen={setup.side}
+      options={[
+        ['x', 'X, first'],
+        ['random', 'Random'],
+        ['o', 'O, second'],
+      ]}
+      onChoose={(side) => change({ side })}
+    />
+  );
+}
+
+/** Why this invitation cannot be rated, or null if it can. */
+export function whyUnrated(setup: Setup): string | null {
+  if (!canBeRated(chosenVariant(setup))) return 'This grid has no ratings.';
+  return user.value?.kind === 'person' ? null : 'Sign in to play rated games.';
+}
+
+export function InvitationChoice({ setup, change }: Props) {
+  const obstacle = whyUnrated(setup);
+  return (
+    <>
+      <SideChoice setup={setup} change={change} />
+      <label class="tick-box">
+        <input
+          type="checkbox"
+          checked={setup.rated && !obstacle}
+          disabled={obstacle !== null}
+          onChange={(event) => change({ rated: event.currentTarget.checked })}
+        />
+        <b>Rated</b> <small>{obstacle ?? 'Your friend needs an account too.'}</small>
+      </label>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { useState } from 'preact/hooks';
+import { HouseBots } from '../bots/house-bots';
+import { go } from '../browser/address';
+import { isHouseBotName } from '../games/players';
+import { inviteFriend, queuePath } from '../games/start';
+import { Remembered } from '../one-device/remembered-list';
+import { useSeats } from '../one-device/seats';
+import { Choices } from '../ui/choices';
+import { Field, Form } from '../ui/form';
+import { useTitle } from '../ui/page';
+import { GameChoice, InvitationChoice, TimeChoice, whyUnrated } from './choices';
+import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from './setup';
+
+const START = { online: 'Find a player', friend: 'Get an invitation link', here: 'Start the game' };
+
+/** The query's `to` names a player to challenge, and `here` asks for two players at this device. */
+export function NewGamePage({ query }: { query: URLSearchParams }) {
+  const [typed, setTyped] = useState(query.get('to') ?? '');
+  const [chosen, setSetup] = useState((): Setup => {
+    const last = lastSetup();
+    if (typed) return { ...last, opponent: 'friend' };
+    return query.has('here')
+      ? { ...last, opponent: 'here', pace: last.opponent === 'here' ? last.pace : 'none' }
+      : last;
+  });
+  const seats = useSeats();
+  const to = (chosen.opponent === 'friend' && typed.trim()) || null;
+  const needsTime = chosen.opponent === 'online' || isHouseBotName(to ?? '');
+  const setup: Setup = needsTime && chosen.pace === 'none' ? { ...chosen, pace: 'clock' } : chosen;
+  const change = (part: Partial<Setup>) => setSetup((before) => revise(before, part));
+  const challenging = to && to === query.get('to');
+  useTitle('Make your own game');
+
+  function start(): Promise<void> {
+    const variant = chosenVariant(setup);
+    const time = chosenTime(setup);
+    if (setup.opponent === 'here') return seats.start(variant, time);
+    if (setup.opponent === 'online' && time) return go(queuePath(variant, time));
+    return inviteFriend({ variant, time, to, side: setup.side, rated: setup.rated && !whyUnrated(setup) });
+  }
+
+  const playersFirst = query.has('here');
+  const gameChoice = (
+    <div class="stack">
+      <GameChoice setup={setup} change={change} />
+    </div>
+  );
+
+  return (
+    <div class="card sheet wide stack">
+      <h1>
+        {challenging ? (
+          <>
+            Challenge <bdi>{to}</bdi>
+          </>
+        ) : (
+          'Make your own game'
+        )}
+      </h1>
+      <Form
+        submit={to ? 'Send the challenge' : START[setup.opponent]}
+        faults={{ not_found: 'to', forbidden: 'to' }}
+        onSubmit={start}
+      >
+        <div class="halves">
+          {!playersFirst && gameChoice}
+          <div class="stack">
+            <Choices
+              legend="Play with"
+              look="chips"
+              chosen={setup.opponent}
+              options={[
+                ['online', 'Anyone online'],
+                ['friend', 'A friend'],
+                ['here', 'Someone here'],
+              ]}
+              onChoose={(opponent) => change({ opponent })}
+            />
+            {setup.opponent === 'friend' && (
+              <Field
+                name="to"
+                label="Their name"
+                hint="A player or a bot. Leave it empty to get a link."
+                autocomplete="off"
+                required={false}
+                value={typed}
+                onInput={(event) => setTyped(event.currentTarget.value)}
+              />
+            )}
+            {setup.opponent === 'here' && seats.fields}
+            <TimeChoice setup={setup} change={change} needed={needsTime} />
+            {setup.opponent === 'friend' && <InvitationChoice setup={setup} change={change} />}
+          </div>
+          {playersFirst && gameChoice}
+        </div>
+      </Form>
+      {setup.opponent === 'friend' && <HouseBots />}
+      {setup.opponent === 'here' && <Remembered />}
+      {seats.dialog}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { Mark } from '../board/mark';
+import { remember } from '../browser/storage';
+import { type Duel, isDuel } from '../games/kinds';
+import { letter, other, SIDES } from '../games/sides';
+import { chooseGame } from '../games/start';
+import { variantName } from '../games/variants';
+import type { Round, Side } from '../generated/protocol';
+import { recordOf } from '../here/summary';
+import { tell } from '../net/connection';
+import { useReply } from '../net/reply';
+import { Unshown } from '../play/game-refused';
+import { mayUpgrade } from '../sign-in/access';
+import { Confetti } from '../ui/confetti';
+import { Figures } from '../ui/figures';
+import { counted } from '../ui/format';
+import { Link } from '../ui/link';
+import { Loading, Sheet } from '../ui/page';
+
+/** The summary of the rounds up to this game. */
+export function MatchPage({ id }: { id: string }) {
+  const last = useReply('game.get', { game_id: id });
+  const series = useReply('game.series', { game_id: id });
+  const refusal = last.refusal ?? series.refusal;
+  if (refusal) return <Unshown title="That match cannot be shown" refusal={refusal} />;
+  if (!last.reply || !series.reply) return <Loading what="the match" />;
+  const [{ game }, { rounds }] = [last.reply, series.reply];
+  return isDuel(game) ? <Summary game={game} rounds={rounds} /> : <Tries id={id} rounds={rounds} />;
+}
+
+/** A puzzle's rounds are tries at one layout. */
+function Tries({ id, rounds }: { id: string; rounds: Round[] }) {
+  const { wins, quickest } = recordOf('x', rounds);
+  return (
+    <Sheet title="Tries at this puzzle">
+      <Figures of={{ Tries: rounds.length, Solved: wins, ...(quickest !== null && { 'Fewest moves': quickest }) }} />
+      <Link to={`game/${id}`} class="button primary">
+        Go to the puzzle
+      </Link>
+    </Sheet>
+  );
+}
+
+function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
+  const records = { x: recordOf('x', rounds), o: recordOf('o', rounds) };
+  const winner = SIDES.find((side) => records[side].wins > records[other(side)].wins);
+  const draws = rounds.length - records.x.wins - records.o.wins;
+  const name = (side: Side) => <bdi>{game.players[side].name}</bdi>;
+  const level = rounds.length > 0 ? 'The match is a draw' : 'No round was finished';
+
+  function emptySeats(): void {
+    for (const side of SIDES) remember(`seat-${side}`, null);
+    chooseGame(game.variant);
+    tell('activity.report', { what: 'new_game' });
+  }
+
+  const row = (label: string, figure: (record: typeof records.x) => string | number) => (
+    <tr>
+      <th scope="row">{label}</th>
+      {SIDES.map((side) => (
+        <td key={side}>{figure(records[side])}</td>
+      ))}
+    </tr>
+  );
+
+  return (
+    <Sheet title="Match summary" heading={winner ? <>{name(winner)} wins the match!</> : level}>
+      <p class="centred quiet">
+        {variantName(game.variant)} · {counted(rounds.length, 'round')} · {counted(draws, 'draw')}
+      </p>
+      <table class="summary">
+        <thead>
+          <tr>
+            <td />
+            {SIDES.map((side) => (
+              <th key={side} scope="col">
+                <span class="tile">
+                  <Mark side={side} />
+                </span>
+                <span class="unseen">{letter(side)}: </span>
+                {name(side)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {row('Wins', ({ wins }) => wins)}
+          {row('Best streak', ({ streak }) => streak)}
+          {row('Quickest win', ({ quickest }) => (quickest === null ? '–' : counted(quickest, 'move')))}
+        </tbody>
+      </table>
+      <Link to="new?here=yes" class="button primary large" onFollow={emptySeats}>
+        New players
+      </Link>
+      <div class="actions">
+        <Link to={`game/${game.id}`} class="button">
+          Play on
+        </Link>
+        <Link to="" class="button">
+          Home
+        </Link>
+      </div>
+      {mayUpgrade() && (
+        <Link to={`signup?next=match/${game.id}`} class="more">
+          Sign up to keep your games
+        </Link>
+      )}
+      {winner && <Confetti />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,116 @@
+import { useState } from 'preact/hooks';
+import { errand } from '../net/separate-request';
+import { takesSignUps } from '../net/server';
+import { timeZone } from '../net/session';
+import { InvitationField, NameField, NewPasswordField } from '../sign-in/parts';
+import { useSecret } from '../sign-in/secret';
+import { signUpOnce, UnansweredSignUp, withMissedCode } from '../sign-in/sign-up-once';
+import { Copyable } from '../ui/copyable';
+import { Dialog } from '../ui/dialog';
+import { Field, Form } from '../ui/form';
+import { TickBox } from '../ui/inputs';
+import { addRegular, type Regular } from './remembered-players';
+
+interface SeatSignInProps {
+  title: string;
+  /** Whose password is wanted, if it is not for anyone who likes. */
+  name?: string;
+  onSignIn(player: Regular): void;
+  onClose(): void;
+}
+
+/** Signs a player in, or up, for a seat. Whoever is signed in to the page stays so. */
+export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) {
+  const [isNew, setIsNew] = useState(false);
+  const [remembered, setRemembered] = useState(false);
+  const [fresh, setFresh] = useSecret<{ name: string; code: string }>();
+  const [wasReset, setWasReset] = useState<Regular | null>(null);
+
+  async function signIn(field: (name: string) => string): Promise<void> {
+    const fields = { name: name ?? field('name'), password: field(isNew ? 'new_password' : 'password'), ...timeZone() };
+    const { user, token, recovery_code, temporary_password } = await (isNew
+      ? signUpOnce(
+          fields,
+          () => errand('auth.register', { ...fields, code: field('code') || null }),
+          () => errand('auth.login', fields),
+        )
+      : withMissedCode(await errand('auth.login', fields), fields.password));
+    const player = { name: user.name, token };
+    if (remembered) addRegular(player);
+    // Sitting down may start a game, which would take the notice away.
+    if (temporary_password) return setWasReset(player);
+    onSignIn(player);
+    if (recovery_code) setFresh({ name: user.name, code: recovery_code });
+    else onClose();
+  }
+
+  if (wasReset) {
+    const sitDown = () => {
+      onSignIn(wasReset);
+      onClose();
+    };
+    return (
+      <Dialog key="reset" title="Choose your own password" onClose={sitDown}>
+        <p>
+          An admin has reset the password of{' '}
+          <b>
+            <bdi>{wasReset.name}</bdi>
+          </b>
+          , and knows the one that you typed. After this game, sign in at the top of the page or on your own device, and
+          choose one that only you know.
+        </p>
+        <button type="button" class="button primary" onClick={sitDown}>
+          Got it
+        </button>
+      </Dialog>
+    );
+  }
+  if (fresh) {
+    return (
+      <Dialog key="code" title="Save your recovery code" onClose={onClose}>
+        <p>
+          If you forget your password, this code is the only way back in to the account{' '}
+          <b>
+            <bdi>{fresh.name}</bdi>
+          </b>
+          . <b>It is shown only once.</b>
+        </p>
+        <Copyable label="Recovery code" text={fresh.code} lines={2} />
+        <button type="button" class="button" onClick={onClose}>
+          I have saved it
+        </button>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form submit={isNew ? 'Sign up' : 'Sign in'} onSubmit={signIn}>
+        {isNew && <UnansweredSignUp atSeat />}
+        {isNew && <InvitationField />}
+        {name ? (
+          <p>
+            <b>
+              <bdi>{name}</bdi>
+            </b>{' '}
+            needs their password to play here again.
+          </p>
+        ) : (
+          <NameField />
+        )}
+        {isNew ? (
+          <NewPasswordField label="Password" />
+        ) : (
+          <Field name="password" label="Password" secret autocomplete="current-password" />
+        )}
+        <TickBox label="Remember me here" checked={remembered} onChange={setRemembered}>
+          Anyone at this device can then play as you.
+        </TickBox>
+      </Form>
+      {!name && takesSignUps() && (
+        <button type="button" class="button" onClick={() => setIsNew(!isNew)}>
+          {isNew ? 'I have an account' : 'I am new here'}
+        </button>
+      )}
+    </Dialog>
+  );
+}

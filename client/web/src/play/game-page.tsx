@@ -1,0 +1,114 @@
+import type { FunctionComponent } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Board } from '../board/board';
+import { runsAmong, withSymbol } from '../board/cells';
+import { destinationsOf } from '../board/destinations';
+import { type Duel, isDuel, isPuzzle, type PuzzleGame } from '../games/kinds';
+import { isAtOneDevice } from '../games/players';
+import { other } from '../games/sides';
+import { termsOf } from '../games/terms';
+import { gridOf, howToWin, variantName } from '../games/variants';
+import { STANDARD_STYLE, style } from '../net/session';
+import { Dressed } from '../rewards/dressed';
+import { ShareDialog } from '../share/button';
+import { lazy, lazyPart } from '../ui/lazy';
+import { Loading, useTitle } from '../ui/page';
+import { Actions } from './actions';
+import { Unshown } from './game-refused';
+import { AskBeforeLeaving } from './leaving';
+import { Seat } from './seat';
+import { Status } from './status';
+import { Table } from './table';
+
+const Confetti = lazyPart(async () => (await import('../ui/confetti')).Confetti);
+const TournamentLine = lazyPart(
+  async () => (await import('../tournaments/game-line')).TournamentLine,
+  () => 'Tournament',
+);
+const SeatCheck = lazy(async () => (await import('../one-device/seat-check')).SeatCheck);
+
+interface GamePageProps {
+  id: string;
+  /** It is fetched only when a game turns out to be a puzzle. */
+  PuzzleView: FunctionComponent<{ table: Table; game: PuzzleGame }>;
+}
+
+export function GamePage({ id, PuzzleView }: GamePageProps) {
+  // The id changes under one screen only when the table itself moves on, after a move is taken back.
+  const table = useMemo(() => new Table(id), []);
+  useLayoutEffect(() => table.open(), [table]);
+
+  const game = table.game.value;
+  if (table.failure.value) return <Unshown title="That game cannot be shown" refusal={table.failure.value} />;
+  if (table.unchecked.length > 0) return <SeatCheck table={table} />;
+  if (game && isPuzzle(game)) return <PuzzleView table={table} game={game} />;
+  return game && isDuel(game) ? <GameView table={table} game={game} /> : <Loading what="the game" />;
+}
+
+function GameView({ table, game }: { table: Table; game: Duel }) {
+  const actions = useRef<HTMLDivElement>(null);
+  const you = table.you.value;
+  const pending = table.pending.value;
+  const hint = table.hint.value;
+  const { position, result, variant, series } = game;
+  const near = you[0] ?? 'x';
+  const shown = pending
+    ? { ...position, board: withSymbol(position.board, pending.move, pending.side), legal: [] }
+    : position;
+  const won = result?.winner && you.includes(result.winner);
+
+  useTitle(!isAtOneDevice(game) && table.mover ? 'Your turn' : variantName(variant));
+
+  return (
+    <Dressed class="game" look={you.length > 0 ? style.value : STANDARD_STYLE} marks={table.marks.value}>
+      <div class="game-layout" style={{ '--shape': (position.board[0]?.length ?? 1) / position.board.length }}>
+        <Seat table={table} game={game} side={other(near)} place="far" />
+        <Board
+          label={`${variantName(variant)} board`}
+          position={shown}
+          mover={table.mover}
+          lastMove={pending?.move ?? game.moves.at(-1)}
+          unsent={table.pending.unsent.value}
+          lines={runsAmong(result?.line ?? [], gridOf(variant)?.line ?? 3)}
+          drawsCountForBoth={variant === 'super'}
+          callouts={hint && hint !== 'asked' ? [{ cell: hint.move, kind: 'hint' }] : []}
+          destinationsOf={(move) => destinationsOf(position, move)}
+          onChoose={(cell) => table.choose(cell)}
+          onPreview={() => table.preview()}
+          onEscape={() => actions.current?.querySelector<HTMLElement>('.button')?.focus()}
+        />
+        <Seat table={table} game={game} side={near} place="near" />
+        <div class="card panel" data-won={Boolean(won)}>
+          <Status table={table} game={game} />
+          <div class="actions" ref={actions}>
+            <Actions table={table} game={game} />
+          </div>
+          <p class="terms" aria-live="polite">
+            {you.length === 0 && 'Watching · '}
+            {table.host.value && !result ? (
+              <>
+                Play it on <bdi>{table.host.value.name}</bdi>’s device
+              </>
+            ) : game.start_ply > 0 ? (
+              <>
+                <b class="kind">Practice</b> This game does not count
+              </>
+            ) : game.tournament ? (
+              <TournamentLine {...game.tournament} gameIsOn={!result} />
+            ) : (
+              termsOf(game)
+            )}
+            {series.draws > 0 && !game.tournament && ` · ${series.draws} drawn`}
+          </p>
+          {position.boards && !result && (
+            <p class="terms when-roomy">The cell you pick sends the next player to that board. {howToWin(variant)}</p>
+          )}
+        </div>
+      </div>
+      {you.length > 0 && !result && <AskBeforeLeaving table={table} game={game} />}
+      <ShareDialog />
+      {table.dialog.value}
+      {table.climbed.value && <Confetti />}
+    </Dressed>
+  );
+}

@@ -1,0 +1,144 @@
+import { Badge } from '../achievements/badge';
+import { Completion, unlockedAmong } from '../achievements/parts';
+import { go, withQuery } from '../browser/address';
+import type { Profile } from '../generated/protocol';
+import { useReply } from '../net/reply';
+import { user } from '../net/session';
+import { Streaks } from '../puzzle/daily';
+import { PastTournaments } from '../tournaments/listing';
+import { Figures } from '../ui/figures';
+import { day } from '../ui/format';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+import { Loading, useTitle } from '../ui/page';
+import { LadderProgress } from './ladder-progress';
+import { MissingPlayer } from './missing-player';
+import { useOwnAddress } from './own-address';
+import { OwnBots } from './own-bots';
+import { PastGames } from './past-games';
+import { KindLabel } from './player';
+import { profilePath } from './player-link';
+import { Ratings } from './ratings';
+
+const LATEST_SHOWN = 6;
+const KINDS = { person: 'Playing', guest: 'A guest', bot: 'Playing' };
+
+export function ProfilePage({ name, query }: { name: string; query: URLSearchParams }) {
+  const { reply, refusal } = useReply('user.get', { name });
+  useOwnAddress(name, refusal);
+  if (refusal) return <MissingPlayer name={name} refusal={refusal} />;
+  return reply ? <ProfileView profile={reply} query={query} /> : <Loading what="the profile" />;
+}
+
+function ProfileView({ profile, query }: { profile: Profile; query: URLSearchParams }) {
+  const { name, kind } = profile.user;
+  const { games, wins, draws, losses, points } = profile.stats;
+  const view = {
+    game: query.get('game'),
+    cursor: query.get('cursor') || null,
+    puzzles: query.get('puzzles') || null,
+    results: query.get('results') || null,
+  };
+  const pathWith = (change: Partial<typeof view>) => withQuery(profilePath(name), { ...view, ...change });
+  const mine = name === user.value?.name;
+  useTitle(name);
+
+  return (
+    <div class="broad stack">
+      <section class="card profile-head">
+        <div class="player">
+          <span class="initial" aria-hidden="true">
+            {/[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0]}
+          </span>
+          <div>
+            <h1>
+              <bdi>{name}</bdi>
+            </h1>
+            <p class="quiet">
+              {mine && <span class="tag">You</span>}
+              <KindLabel player={profile.user} /> {KINDS[kind]} since {day(profile.created_at)}
+            </p>
+          </div>
+          {!mine && (
+            <Link to={withQuery('new', { to: name })} class="button primary">
+              <Icon name="swords" />
+              Challenge
+            </Link>
+          )}
+        </div>
+        <Figures of={{ Games: games, Won: wins, Drawn: draws, Lost: losses, Points: points }} />
+      </section>
+      <div class="halves profile">
+        <div class="stack">
+          {!mine && profile.head_to_head && <HeadToHead {...profile.head_to_head} />}
+          <Ratings profile={profile} wanted={view.game} onChoose={(game) => go(pathWith({ game }))} />
+          {(mine || profile.ladder > 0) && <LadderProgress climbed={profile.ladder} mine={mine} />}
+          {(mine || profile.daily.best_streak > 0) && <DailyPuzzle daily={profile.daily} mine={mine} />}
+          <PastTournaments
+            title="Tournaments"
+            name={name}
+            cursor={view.results}
+            pathOf={(results) => pathWith({ results })}
+          />
+          <Latest profile={profile} />
+        </div>
+        <div class="stack">
+          <PastGames name={name} cursor={view.cursor} pathOf={(cursor) => pathWith({ cursor })} />
+          <PastGames puzzles name={name} cursor={view.puzzles} pathOf={(puzzles) => pathWith({ puzzles })} />
+          {mine && kind === 'person' && <OwnBots />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function DailyPuzzle({ daily, mine }: { daily: Profile['daily']; mine: boolean }) {
+  return (
+    <section class="card stack" aria-labelledby="daily-puzzle">
+      <h2 id="daily-puzzle">The daily puzzle</h2>
+      <Streaks daily={daily} />
+      {mine && (
+        <Link to="puzzle" class="more">
+          {daily.tried_today ? 'More puzzles' : 'Play today’s puzzle'}
+        </Link>
+      )}
+    </section>
+  );
+}
+
+/** It is given the other player's results. */
+function HeadToHead({ wins, draws, losses }: NonNullable<Profile['head_to_head']>) {
+  return (
+    <section class="card stack" aria-labelledby="head-to-head">
+      <h2 id="head-to-head">Against you</h2>
+      {wins + draws + losses > 0 ? (
+        <Figures of={{ 'You won': losses, Drawn: draws, 'They won': wins }} />
+      ) : (
+        <p class="quiet">You have not played each other yet.</p>
+      )}
+    </section>
+  );
+}
+
+function Latest({ profile: { user: player, achievements } }: { profile: Profile }) {
+  const latest = unlockedAmong(achievements).slice(0, LATEST_SHOWN);
+  return (
+    <section class="card stack" aria-labelledby="achievements">
+      <h2 id="achievements">Achievements</h2>
+      <Completion achievements={achievements} />
+      {latest.length > 0 && (
+        <ul class="latest" aria-label="Latest">
+          {latest.map((achievement) => (
+            <li key={achievement.id}>
+              <Badge achievement={achievement} />
+              {achievement.name}
+            </li>
+          ))}
+        </ul>
+      )}
+      <Link to={`${profilePath(player.name)}/achievements`} class="more">
+        See all achievements
+      </Link>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+// Names for the projector: as many as can be read from the back of a room.
+
+import type { ComponentChildren } from 'preact';
+import type { Entrant, Tournament } from '../generated/protocol';
+import { Rank } from '../tournaments/standings';
+import { counted, figure } from '../ui/format';
+import { Icon } from '../ui/icon';
+
+/** A large class fits. Those further down see their rank on their own screens. */
+const MOST_LINES = 36;
+const LINES_OF_A_CROWD = 29;
+const MOST_IN_ONE_COLUMN = 12;
+const FEWEST_ROWS = 8;
+const STREAK_FOR_BONUS = 2;
+
+/** So that a teacher sees who holds things up. */
+const ABSENT: Partial<Record<Entrant['status'], string>> = { away: 'away', idle: 'away', withdrawn: 'left' };
+
+interface WallProps {
+  tournament: Tournament;
+  removal(line: Entrant): ComponentChildren;
+}
+
+/** The names of those who have joined, and once it has begun, their ranks and points. */
+export function Wall({ tournament: { standings, players, started_at, format, state }, removal }: WallProps) {
+  const lines = standings.slice(0, players > MOST_LINES ? LINES_OF_A_CROWD : MOST_LINES);
+  const others = players - lines.length;
+  const count = lines.length + Math.sign(others);
+  const columns = count > MOST_IN_ONE_COLUMN ? 2 : 1;
+  const rows = Math.max(Math.ceil(count / columns), FEWEST_ROWS);
+  return (
+    <ol class="wall" aria-label={started_at ? 'Standings' : 'Players'} style={{ '--rows': rows, '--columns': columns }}>
+      {lines.map((line) => (
+        <li key={line.number}>
+          {started_at && <Rank {...line} />} <bdi>{line.name}</bdi>{' '}
+          {ABSENT[line.status] && <small>{ABSENT[line.status]}</small>}
+          {format === 'arena' && state !== 'over' && line.streak >= STREAK_FOR_BONUS && (
+            <span class="streak" role="img" aria-label="On a winning streak">
+              <Icon name="star" />
+            </span>
+          )}
+          {started_at && (
+            <b>
+              {figure(line.score)}
+              <span class="unseen"> points</span>
+            </b>
+          )}
+          {started_at && line.buchholz !== null && (
+            <small>
+              <span class="unseen">tie-break </span>({line.buchholz})
+            </small>
+          )}
+          {removal(line)}
+        </li>
+      ))}
+      {others > 0 && <li class="others">and {counted(others, 'more player')}</li>}
+    </ol>
+  );
+}

@@ -1,0 +1,95 @@
+import { useEffect } from 'preact/hooks';
+import { address, redirect } from '../browser/address';
+import { DIFFICULTIES } from '../games/kinds';
+import { playPuzzle, seatPuzzle } from '../games/start';
+import type { Difficulty } from '../generated/protocol';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+import { Loading, Sheet, useTitle } from '../ui/page';
+import { Daily } from './daily';
+import { PAR } from './header';
+import { PuzzleThumbnail } from './stage';
+
+const LARGEST_SEED = 2 ** 31 - 1;
+const LEVELS: [Difficulty, string][] = [
+  ['easy', 'A short way'],
+  ['medium', 'Think ahead'],
+  ['hard', 'A long way'],
+];
+
+export function PuzzlePage({ query }: { query: URLSearchParams }) {
+  const seed = query.get('seed');
+  return seed === null ? <Puzzles /> : <Shared seed={seed.trim()} />;
+}
+
+/** A shared link starts its puzzle at once. */
+function Shared({ seed }: { seed: string }) {
+  const { attempt, problem } = useAttempt();
+  const sound = /^\d+$/.test(seed) && Number(seed) <= LARGEST_SEED;
+  useEffect(() => {
+    const { screen } = address.peek();
+    if (!sound) return;
+    attempt(async () => {
+      const path = await seatPuzzle({ seed: Number(seed) });
+      if (address.peek().screen === screen) redirect(path);
+    });
+  }, []);
+
+  if (sound && !problem) return <Loading what="the puzzle" />;
+  return (
+    <Sheet title="That puzzle cannot be started">
+      <p class="centred">{problem ?? `The link is broken: its seed must be a number from 0 to ${LARGEST_SEED}.`}</p>
+      <Link to="puzzle" class="button primary">
+        Pick another puzzle
+      </Link>
+    </Sheet>
+  );
+}
+
+function Puzzles() {
+  const { attempt, busy, problem } = useAttempt();
+  useTitle('The missile puzzle');
+  return (
+    <div class="puzzles stack">
+      <div class="card hero">
+        <PuzzleThumbnail position={{ board: ['...', '#C.', '.SP'], missile: [0, 1] }} />
+        <div>
+          <h1>The missile puzzle</h1>
+          <p class="quiet">Get the sphere to the top row. The cube and the cylinder are its shields.</p>
+        </div>
+      </div>
+      <div class="halves">
+        <Daily />
+        <section class="card stack" aria-labelledby="fresh">
+          <h2 id="fresh">A new puzzle</h2>
+          <p>As many as you like, with hints. Every one can be solved.</p>
+          <div class="levels">
+            {LEVELS.map(([difficulty, about], index) => (
+              <button
+                key={difficulty}
+                type="button"
+                class="button"
+                data-level={difficulty}
+                aria-disabled={busy}
+                onClick={() => attempt(() => playPuzzle({ difficulty }))}
+              >
+                <span>
+                  {LEVELS.slice(0, index + 1).map(([star]) => (
+                    <Icon key={star} name="star" />
+                  ))}
+                </span>
+                {DIFFICULTIES[difficulty]} <small>{about}</small>
+              </button>
+            ))}
+          </div>
+          <Problem text={problem} />
+          <small>{PAR}</small>
+          <Link to="guide/missile" class="more">
+            How to play
+          </Link>
+        </section>
+      </div>
+    </div>
+  );
+}

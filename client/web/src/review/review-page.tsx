@@ -1,0 +1,139 @@
+import { useMemo, useRef } from 'preact/hooks';
+import { Board } from '../board/board';
+import { cellOf, runsAmong } from '../board/cells';
+import { Mark } from '../board/mark';
+import { usualLevel } from '../computer/levels';
+import { type Duel, isDuel, isPuzzle } from '../games/kinds';
+import { letter, other, SIDES } from '../games/sides';
+import { playComputer } from '../games/start';
+import { gridOf, variantName } from '../games/variants';
+import type { OwnGame, Replay } from '../generated/protocol';
+import { useReply } from '../net/reply';
+import { STANDARD_STYLE, style } from '../net/session';
+import { Unshown } from '../play/game-refused';
+import { calledBy, KindLabel } from '../profile/player';
+import { PuzzleReplay } from '../puzzle/replay';
+import { Dressed } from '../rewards/dressed';
+import { ShareButton, ShareDialog } from '../share/button';
+import { SaveGif } from '../share/gif';
+import { useAttempt } from '../ui/attempt';
+import { Link } from '../ui/link';
+import { Loading, Sheet, useTitle } from '../ui/page';
+import { useReview } from './fetch';
+import { Graph } from './graph';
+import { calloutsOf, momentsOf, retryFrom } from './moment';
+import { usePly } from './ply';
+import { Stepper } from './stepper';
+import { Verdict } from './verdict';
+
+const CANNOT = 'That game cannot be reviewed';
+
+export function ReviewPage({ id }: { id: string }) {
+  const { reply, refusal } = useReply('game.get', { game_id: id });
+  if (refusal) return <Unshown title={CANNOT} refusal={refusal} />;
+  if (!reply) return <Loading what="the game" />;
+  const { game } = reply;
+  if (game.result && game.moves.length > 0) return <Reviewing {...reply} />;
+  return (
+    <Sheet title={CANNOT}>
+      <p class="centred">{game.result ? 'Nobody made a move in it.' : 'It is still being played.'}</p>
+      <Link to={`game/${id}`} class="button primary">
+        Go to the game
+      </Link>
+    </Sheet>
+  );
+}
+
+function Reviewing(own: OwnGame) {
+  const { game } = own;
+  const { reply, refusal } = useReply('game.replay', { game_id: game.id });
+  if (refusal) return <Unshown title={CANNOT} refusal={refusal} />;
+  if (reply && isPuzzle(game)) return <PuzzleReplay game={game} replay={reply} />;
+  return reply && isDuel(game) ? <ReviewView {...own} game={game} replay={reply} /> : <Loading what="the moves" />;
+}
+
+function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay: Replay }) {
+  const { variant, moves, players } = game;
+  const panel = useRef<HTMLDivElement>(null);
+  const { review, refusal } = useReview(game.id);
+  const moments = useMemo(() => momentsOf(game, replay, review), [game, replay, review]);
+  const losingPly = review?.losing_ply ?? null;
+  const losing = losingPly === null ? null : losingPly + 1;
+  const { ply, show, step, keep, playing, togglePlaying } = usePly(moves.length, losing ?? moves.length);
+  const { attempt, busy, problem } = useAttempt();
+  useTitle('Review');
+
+  const moment = moments[ply];
+  if (!moment) return null;
+  const { board, boards } = moment;
+  const own = you.length === 1 ? you[0] : undefined;
+  const retry = retryFrom(moment, own);
+
+  async function tryAgain(): Promise<void> {
+    if (!retry) return;
+    keep();
+    const level = (own && players[other(own)].level) ?? usualLevel().level;
+    await playComputer({ variant, level, side: retry.side, moves: moves.slice(0, retry.ply).map(cellOf) });
+  }
+
+  return (
+    <Dressed class="game" look={you.length > 0 ? style.value : STANDARD_STYLE} marks={marks}>
+      <div class="game-layout review" style={{ '--shape': (board[0]?.length ?? 1) / board.length }}>
+        <div class="seat seat-far">
+          <Link to={`game/${game.id}`} class="reviewed-players" title="Back to the game">
+            {SIDES.map((side) => (
+              <span key={side} class="reviewed-player">
+                <span class="tile">
+                  <Mark side={side} />
+                </span>
+                <span class="unseen">{letter(side)}: </span>
+                <bdi>{side === own ? 'You' : calledBy(players[side])}</bdi> <KindLabel player={players[side]} />
+              </span>
+            ))}
+          </Link>
+          <ShareButton game={game} />
+        </div>
+        <Board
+          label={`${variantName(variant)} board`}
+          position={{ ply, turn: moment.turn, board, boards, legal: [] }}
+          mover={null}
+          lastMove={moment.played?.move}
+          lines={runsAmong((ply === moves.length && game.result?.line) || [], gridOf(variant)?.line ?? 3)}
+          drawsCountForBoth={variant === 'super'}
+          callouts={calloutsOf(moment)}
+          onEscape={() => panel.current?.querySelector<HTMLElement>('.button')?.focus()}
+        />
+        <div class="card panel" ref={panel}>
+          <Verdict
+            game={game}
+            moment={moment}
+            own={own}
+            blamed={losing !== null}
+            problem={problem}
+            meanwhile={refusal?.message ?? 'Looking for better moves…'}
+            playing={playing}
+          />
+          <Graph moments={moments} shown={moment} onPick={show} />
+          <Stepper ply={ply} last={moves.length} onStep={step} playing={playing} onTogglePlaying={togglePlaying} />
+          <div class="actions">
+            {losing !== null && (
+              <button type="button" class="button rests" aria-disabled={ply === losing} onClick={() => show(losing)}>
+                Losing move
+              </button>
+            )}
+            <button
+              type="button"
+              class="button primary rests"
+              aria-disabled={busy || !retry}
+              onClick={() => attempt(tryAgain)}
+            >
+              Try again from here
+            </button>
+            <SaveGif game={game} />
+          </div>
+        </div>
+      </div>
+      <ShareDialog />
+    </Dressed>
+  );
+}

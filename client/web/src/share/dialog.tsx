@@ -1,0 +1,65 @@
+// A game's link, and once it is over, its animation.
+
+import { absolute } from '../browser/address';
+import { isTodays } from '../games/kinds';
+import type { Game } from '../generated/protocol';
+import { server } from '../net/server';
+import { Copyable } from '../ui/copyable';
+import { Dialog } from '../ui/dialog';
+import { Film, SaveGif, useSharableGif } from './gif';
+
+const isReplayable = (game: Game): boolean => Boolean(game.result) && game.moves.length > 0;
+
+interface Props {
+  game: Game;
+  onClose(): void;
+}
+
+export const Sharing = (props: Props) => (isTodays(props.game) ? <TodaysPuzzle {...props} /> : <AnyGame {...props} />);
+
+function TodaysPuzzle({ game, onClose }: Props) {
+  return (
+    <Dialog title="Share today’s puzzle" onClose={onClose}>
+      {isReplayable(game) && <Film game={game} />}
+      <p>Your moves stay a secret until midnight UTC. Until then, dare a friend to beat you!</p>
+      <Copyable label="Link to today’s puzzle" text={absolute('puzzle')} />
+      {isReplayable(game) && <SaveGif game={game} />}
+    </Dialog>
+  );
+}
+
+function AnyGame({ game, onClose }: Props) {
+  const replayable = isReplayable(game);
+  const url = absolute(`${replayable ? 'review' : 'game'}/${game.id}`);
+  const seed = game.puzzle?.seed;
+  const file = useSharableGif(game, replayable);
+
+  // Closing the share sheet rejects, and needs no remark.
+  const shares = (label: string, what: ShareData) => (
+    <button type="button" class="button" onClick={() => navigator.share(what).catch(() => {})}>
+      {label}
+    </button>
+  );
+
+  return (
+    <Dialog title="Share this game" onClose={onClose}>
+      {replayable ? (
+        <Film game={game} />
+      ) : (
+        <p>Anyone with this link can watch{server.value.private && ', once they sign in'}.</p>
+      )}
+      <Copyable label="Link to the game" text={url} />
+      {typeof seed === 'number' && (
+        <>
+          <p>Or let a friend try the same puzzle:</p>
+          <Copyable label="Link to the puzzle" text={absolute(`puzzle?seed=${seed}`)} />
+        </>
+      )}
+      <div class="actions wrapping">
+        {replayable && <SaveGif game={game} />}
+        {file && shares('Send GIF', { files: [file] })}
+        {'share' in navigator && shares('Send link', { title: 'A game of Noughts', url })}
+      </div>
+    </Dialog>
+  );
+}

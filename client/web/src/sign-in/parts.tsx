@@ -1,0 +1,107 @@
+// What the pages about accounts share.
+
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { address, base, redirect, withQuery } from '../browser/address';
+import { server, takesSignUps } from '../net/server';
+import { requestAsUser, user } from '../net/session';
+import { Copyable } from '../ui/copyable';
+import { Field } from '../ui/form';
+import { Link } from '../ui/link';
+import { Sheet } from '../ui/page';
+import { askFirst } from '../ui/question';
+
+/** The page of this site that the player was going to, else the home page. */
+export function nextPath(): string {
+  const next = address.value.query.get('next') ?? '';
+  return /^[a-z]+([/?]|$)/.test(next) && new URL(next, base).href.startsWith(base.href) ? next : '';
+}
+
+export const moveOn = (): void => redirect(nextPath());
+
+/** A link to another way in, which leads on to the same place. */
+export function WayIn({ page, children }: { page: 'signin' | 'signup' | 'recover'; children: ComponentChildren }) {
+  return <Link to={withQuery(page, { next: nextPath() })}>{children}</Link>;
+}
+
+export function NameField({ hint }: { hint?: string }) {
+  return <Field name="name" label="Name" autocomplete="username" hint={hint} />;
+}
+
+export function NewPasswordField({ label }: { label: string }) {
+  return <Field name="new_password" label={label} secret autocomplete="new-password" hint="At least 8 characters." />;
+}
+
+/** Shown only where the server asks for a code. */
+export function InvitationField({ code }: { code?: string }) {
+  if (server.value.registration !== 'code') return null;
+  const hint = 'Whoever runs this server has it.';
+  return <Field key={code} name="code" label="Invitation code" autocomplete="off" defaultValue={code} hint={hint} />;
+}
+
+export function GuestWarning() {
+  if (user.value?.kind !== 'guest') return null;
+  return (
+    <p class="aside warning" role="note">
+      Signing in to another account leaves the games of <bdi>{user.value.name}</bdi> behind.
+      {takesSignUps() && (
+        <>
+          {' '}
+          To keep them, <WayIn page="signup">sign up</WayIn> instead.
+        </>
+      )}
+    </p>
+  );
+}
+
+/** Resolves to whether to go on and sign in. A guest who has played is asked, as there is no way back to a guest. */
+export async function mayLeaveGuest(): Promise<boolean> {
+  const guest = user.peek();
+  if (guest?.kind !== 'guest') return true;
+  const [{ stats, daily }, { games }] = await Promise.all([
+    requestAsUser('user.get', {}),
+    requestAsUser('game.list', {}),
+  ]);
+  if (stats.games + games.length + daily.best_streak === 0) return true;
+  const text = (
+    <>
+      The games and achievements of <bdi>{guest.name}</bdi> will be lost for good.
+    </>
+  );
+  return askFirst({ title: 'Leave this guest behind?', text, yes: 'Leave it behind', no: 'Not now' });
+}
+
+/** On a page that shows a recovery code only once, for whoever comes back to it signed in. */
+export function NewCodeOffer() {
+  if (user.value?.kind !== 'person') return null;
+  return (
+    <p class="aside centred">
+      You are signed in as{' '}
+      <b>
+        <bdi>{user.value.name}</bdi>
+      </b>
+      . If you have not saved your recovery code, <Link to="account/code">get a new one</Link>.
+    </p>
+  );
+}
+
+export function RecoveryCode({ code, news, onDone }: { code: string; news: string; onDone(): void }) {
+  const explanation = useRef<HTMLParagraphElement>(null);
+  // The form that held the focus has gone, and a screen reader must not miss this.
+  useLayoutEffect(() => explanation.current?.focus(), []);
+  return (
+    <Sheet title="Save your recovery code">
+      <p ref={explanation} tabIndex={-1}>
+        {news} If you forget your password, this code is the only way back in to the account{' '}
+        <b>
+          <bdi>{user.value?.name}</bdi>
+        </b>
+        . <b>It is shown only once</b>, so write it down and keep it secret.
+      </p>
+      <Copyable label="Recovery code" text={code} look="stacked" />
+      <button type="button" class="button" onClick={onDone}>
+        I have saved it
+      </button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,49 @@
+import { atSignIn, requestAsUser, resume, user } from '../net/session';
+import { Field, Form } from '../ui/form';
+import { Link } from '../ui/link';
+import { DeadEnd, Loading, Sheet } from '../ui/page';
+import { moveOn, RecoveryCode } from './parts';
+import { useSecret } from './secret';
+
+/** For a player who did not get to save their recovery code, or has lost it. */
+export function RecoveryCodePage() {
+  const [code, setCode] = useSecret();
+  const me = user.value;
+  if (me === undefined) return <Loading what="your account" />;
+  if (me?.kind !== 'person') {
+    return <DeadEnd title="You are not signed in">Only an account with a password has a recovery code.</DeadEnd>;
+  }
+  const lacksCode = atSignIn.value?.lacks_recovery_code;
+
+  async function replace(field: (name: string) => string): Promise<void> {
+    setCode((await requestAsUser('account.new_recovery_code', { password: field('password') })).recovery_code);
+    if (lacksCode) resume();
+  }
+
+  if (code) return <RecoveryCode code={code} news="Any earlier code no longer works." onDone={moveOn} />;
+  return (
+    <Sheet
+      title="Your recovery code"
+      heading={
+        <>
+          You are signed in as <bdi>{me.name}</bdi>
+        </>
+      }
+    >
+      <p class="centred">
+        Your recovery code is the only way back in if you forget your password. If you have not saved it, get a new one.
+      </p>
+      <Form key={me.name} submit="Get a new recovery code" onSubmit={replace}>
+        {/* Tells a password manager whose password this is. */}
+        <input hidden readOnly autocomplete="username" value={me.name} />
+        <Field name="password" label="Your password" secret autocomplete="current-password" />
+      </Form>
+      <button type="button" class="button" onClick={moveOn}>
+        {lacksCode ? 'Not now' : 'I have my code'}
+      </button>
+      <Link to="account" class="more">
+        Not you? Sign out on the account page
+      </Link>
+    </Sheet>
+  );
+}

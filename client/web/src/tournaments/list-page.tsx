@@ -1,0 +1,66 @@
+import { withQuery } from '../browser/address';
+import { CodeEntry } from '../lobby/code-entry';
+import { usePolled } from '../net/polled';
+import { useReply } from '../net/reply';
+import { user } from '../net/session';
+import { mayBrowse } from '../sign-in/access';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+import { useTitle } from '../ui/page';
+import { isAdmin } from './controls';
+import { Listing, PastTournaments } from './listing';
+
+interface Paging {
+  cursor: string | null;
+  pathOf(cursor: string | null): string;
+}
+
+function Own() {
+  return <Listing title="Your tournaments" answer={usePolled('tournament.mine', {})} />;
+}
+
+function Unfinished(paging: Paging) {
+  return (
+    <Listing
+      {...paging}
+      title={isAdmin() ? 'All on this server' : 'Open to everyone'}
+      answer={usePolled('tournament.list', { all: isAdmin(), cursor: paging.cursor })}
+      whenEmpty="None is on right now. You could create the next one!"
+    />
+  );
+}
+
+function Finished(paging: Paging) {
+  const answer = useReply('tournament.list', { over: true, all: isAdmin(), cursor: paging.cursor });
+  return <Listing {...paging} title="Finished" answer={answer} />;
+}
+
+export function TournamentsPage({ query }: { query: URLSearchParams }) {
+  const name = user.value?.name;
+  const paging = (list: string): Paging => ({
+    cursor: query.get(list) || null,
+    pathOf: (cursor) => withQuery('tournaments', { ...Object.fromEntries(query), [list]: cursor }),
+  });
+  useTitle('Tournaments');
+  return (
+    <div class="broad tournament">
+      <div class="stack">
+        <div class="card stack">
+          <h1>Tournaments</h1>
+          <p>For a class, a club or a field of bots. Hand out a code and press Start: the rest runs by itself.</p>
+          <Link to="tournaments/new" class="button primary large">
+            <Icon name="trophy" />
+            Create a tournament
+          </Link>
+        </div>
+        <CodeEntry label="Got a code?" example="BCD-FGH-JKM" />
+      </div>
+      <div class="stack">
+        {name && <Own />}
+        {mayBrowse() && <Unfinished {...paging('open')} />}
+        {name && <PastTournaments title="Your results" name={name} {...paging('results')} />}
+        {mayBrowse() && <Finished {...paging('finished')} />}
+      </div>
+    </div>
+  );
+}

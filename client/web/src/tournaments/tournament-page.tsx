@@ -1,0 +1,171 @@
+import { VariantPicture } from '../games/picture';
+import { howToWin } from '../games/variants';
+import { server } from '../net/server';
+import { PlayerName } from '../profile/player';
+import { Confetti } from '../ui/confetti';
+import { Copyable } from '../ui/copyable';
+import { Download } from '../ui/download';
+import { day } from '../ui/format';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+import { HoppingMarks, Loading, Sheet, useTitle } from '../ui/page';
+import { QrCode, useSharedSite } from '../ui/qr-code';
+import { LiveBoards } from './boards';
+import { Controls, isAdmin, mayRun } from './controls';
+import { FORMATS, termsOfTournament } from './formats';
+import { JoinForm } from './join-form';
+import { OwnPart } from './own-part';
+import { tournamentPath } from './paths';
+import { hasPodium, Podium } from './podium';
+import { Progress } from './progress';
+import { Rename } from './rename';
+import { Standings } from './standings';
+import { isKeptPrivate, UnseenTournament } from './unseen';
+import { useTournament, type Watched } from './watch';
+
+const BOARDS_SHOWN = 4;
+
+/** Opening this page joins nothing and makes no account: messengers open links to preview them. */
+export function TournamentPage({ code, query }: { code: string; query: URLSearchParams }) {
+  const { watched, refusal, again } = useTournament(code);
+  // A private server shows a guest only the tournaments that they are in.
+  if (refusal && isKeptPrivate(refusal) && server.value.guests) {
+    return (
+      <Sheet title="Join the tournament" picture={<HoppingMarks />}>
+        <JoinForm code={code} onJoined={again} />
+      </Sheet>
+    );
+  }
+  if (refusal) return <UnseenTournament code={code} refusal={refusal} />;
+  return watched ? <View watched={watched} query={query} again={again} /> : <Loading what="the tournament" />;
+}
+
+function View({ watched, query, again }: { watched: Watched; query: URLSearchParams; again(): void }) {
+  const { tournament, entry, yours } = watched;
+  const { name, variant, state } = tournament;
+  const inviting = state !== 'over' && <Invite {...watched} />;
+  useTitle(name);
+  return (
+    <div class="broad tournament">
+      <div class="card tournament-head">
+        <VariantPicture variant={variant} />
+        <div class="row-text">
+          <h1>
+            <bdi>{name}</bdi>
+          </h1>
+          <small>{termsOfTournament(tournament)}</small>
+        </div>
+        <Progress {...watched} />
+      </div>
+      <div class="stack">
+        {hasPodium(tournament) && (
+          <div class="card">
+            <Podium tournament={tournament} />
+          </div>
+        )}
+        {mayRun(watched) && <Running {...watched} />}
+        {yours && inviting}
+        <OwnPart {...watched} />
+        {state === 'over' && <Results {...watched} />}
+      </div>
+      <div class="stack tournament-table">
+        <Standings watched={watched} query={query} />
+      </div>
+      <div class="stack">
+        {(state === 'running' || state === 'paused') && (
+          <section class="card stack" aria-labelledby="boards">
+            <div class="card-head">
+              <h2 id="boards">Live games</h2>
+              <Link to={`${tournamentPath(watched)}/games`}>All games</Link>
+            </div>
+            <LiveBoards tournament={tournament} most={BOARDS_SHOWN} />
+          </section>
+        )}
+        <section class="card stack" aria-labelledby="how">
+          <h2 id="how">How it works</h2>
+          <p>
+            {howToWin(variant)} {FORMATS[tournament.format].about}
+          </p>
+          <p>A win gives 2 points and a draw 1. {FORMATS[tournament.format].scoring}</p>
+          <small>
+            Organised by <PlayerName player={tournament.organiser} /> on {day(tournament.created_at)}.
+          </small>
+          {!mayRun(watched) && <ToProjector {...watched} />}
+          {isAdmin() && <Rename code={watched.code} onRenamed={again} />}
+        </section>
+        {!yours && inviting}
+      </div>
+      {hasPodium(tournament) && entry?.rank === 1 && <Confetti />}
+    </div>
+  );
+}
+
+function ToProjector(watched: Watched) {
+  return (
+    <Link to={`${tournamentPath(watched)}/projector`} class="button">
+      <Icon name="device" />
+      Show on a projector
+    </Link>
+  );
+}
+
+const ADVICE = {
+  waiting: 'Show or send the code. Press Start when everyone has joined.',
+  running: 'It runs by itself, even if you close this page.',
+  paused: 'Games that are on are played out. No new ones start.',
+  over: '',
+};
+
+function Running(watched: Watched) {
+  return (
+    <section class="card stack" aria-labelledby="running">
+      <h2 id="running">{watched.yours ? 'You are the organiser' : 'As an admin'}</h2>
+      <p aria-live="polite">{ADVICE[watched.tournament.state]}</p>
+      <ToProjector {...watched} />
+      <div class="actions wrapping">
+        <Controls {...watched} />
+      </div>
+    </section>
+  );
+}
+
+function Invite(watched: Watched) {
+  const site = useSharedSite();
+  const url = site + tournamentPath(watched);
+  return (
+    <section class="card">
+      <details open={watched.yours && watched.tournament.state === 'waiting'}>
+        <summary>Invite {watched.tournament.joinable ? 'players' : 'watchers'}</summary>
+        <div class="stack">
+          <p class="centred">
+            Read out the code <b class="code">{watched.code}</b>
+          </p>
+          {site && <Copyable label="Link to the tournament" text={url} />}
+          {site && <QrCode url={url}>Players can scan this with a phone.</QrCode>}
+        </div>
+      </details>
+    </section>
+  );
+}
+
+function Results(watched: Watched) {
+  const { name, started_at } = watched.tournament;
+  if (!started_at) return <p class="card">It was called off before it began.</p>;
+  return (
+    <div class="card actions wrapping">
+      <Link to={`${tournamentPath(watched)}/games`} class="button">
+        <Icon name="play" />
+        All games
+      </Link>
+      <Download
+        path={`tournaments/${watched.code}.csv`}
+        name={`${name}.csv`}
+        secret={server.value.private}
+        look="button"
+      >
+        <Icon name="save" />
+        Download results (CSV)
+      </Download>
+    </div>
+  );
+}
