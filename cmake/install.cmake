@@ -11,7 +11,7 @@ if(TARGET noughts-desktop)
   install(TARGETS noughts-desktop noughts-server COMPONENT desktop)
   install(FILES client/desktop/noughts-desktop.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications
           COMPONENT desktop)
-  install(FILES client/web/src/logo.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
+  install(FILES assets/art/logo.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
           RENAME noughts.svg COMPONENT desktop)
 endif()
 

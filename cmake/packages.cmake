@@ -25,7 +25,7 @@ if(TARGET noughts-desktop)
   set(into COMPONENT noughts-desktop EXCLUDE_FROM_ALL)
   install(TARGETS noughts-desktop noughts-server DESTINATION libexec/noughts ${into})
   install(FILES client/desktop/noughts-desktop.desktop DESTINATION share/applications ${into})
-  install(FILES client/web/src/logo.svg DESTINATION share/icons/hicolor/scalable/apps RENAME noughts.svg ${into})
+  install(FILES assets/art/logo.svg DESTINATION share/icons/hicolor/scalable/apps RENAME noughts.svg ${into})
 endif()
 
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)

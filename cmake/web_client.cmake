@@ -5,12 +5,13 @@ set(web_source ${PROJECT_SOURCE_DIR}/client/web)
 set(web_bundle ${PROJECT_BINARY_DIR}/web)
 file(GLOB_RECURSE web_files CONFIGURE_DEPENDS ${web_source}/src/*)
 list(FILTER web_files EXCLUDE REGEX "/src/generated/")
+file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.json ${PROJECT_SOURCE_DIR}/assets/*.svg)
 file(GLOB web_settings CONFIGURE_DEPENDS ${web_source}/*.json ${web_source}/*.mjs ${web_source}/*.html)
 
 add_custom_command(
   OUTPUT ${web_bundle}/index.html
   COMMAND ${NODE} ${web_source}/build.mjs ${web_bundle}
-  DEPENDS ${web_files} ${web_settings}
+  DEPENDS ${web_files} ${web_settings} ${asset_files}
   COMMENT "Bundling the browser client"
   VERBATIM)
 

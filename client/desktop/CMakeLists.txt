@@ -1,10 +1,10 @@
-# The browser client's drawings, tunes and lessons.
+# The drawings, tunes and lessons in assets/.
 set(tables ${CMAKE_CURRENT_BINARY_DIR}/tables.cpp)
 add_custom_command(
   OUTPUT ${tables}
   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/art/generate.mjs ${tables}
-  DEPENDS art/generate.mjs ${web_files}
-  COMMENT "Taking the browser client's artwork"
+  DEPENDS art/generate.mjs ${asset_files}
+  COMMENT "Turning assets into tables"
   VERBATIM)
 set_source_files_properties(${tables} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -1,4 +1,4 @@
-// The logo as PNG, which phones need for an app's icon. It follows src/logo.svg, on the same square of 96.
+// The logo as PNG, which phones need for an app's icon. It follows assets/art/logo.svg, on the same square of 96.
 
 import { deflateSync } from 'node:zlib';
 

@@ -9,7 +9,9 @@ const web = join(scratchDir(), 'web');
 
 /** Builds the client into `web`, with another greeting on its home page. */
 function release(greeting) {
-  const [sources, copy] = [join(root, 'client/web'), scratchDir()];
+  const checkout = scratchDir();
+  const [sources, copy] = [join(root, 'client/web'), join(checkout, 'client/web')];
+  symlinkSync(join(root, 'assets'), join(checkout, 'assets'));
   cpSync(sources, copy, { recursive: true, filter: (path) => basename(path) !== 'node_modules' });
   symlinkSync(join(sources, 'node_modules'), join(copy, 'node_modules'));
   const home = join(copy, 'src/lobby/home-page.tsx');

@@ -1,74 +1,53 @@
-// Writes the browser client's drawings, tunes and lessons as C++ tables: node generate.mjs OUT_FILE
+// Writes the drawings, tunes and lessons in assets/ as C++ tables: node generate.mjs OUT_FILE
 
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
 
-const web = fileURLToPath(new URL('../../web/src/', import.meta.url));
-const { build } = createRequire(web)('esbuild');
+const read = (name) => JSON.parse(readFileSync(new URL(`../../../assets/${name}.json`, import.meta.url), 'utf8'));
+const entriesOf = (name) => Object.entries(read(name));
 
-/** The tables that are taken from each module. */
-const WANTED = {
-  'achievements/drawings.ts': ['DRAWINGS'],
-  'board/mark-shapes.ts': ['STANDARD', 'SHAPES'],
-  'computer/portraits.ts': ['PORTRAITS'],
-  'guide/lessons.ts': ['LESSONS'],
-  'guide/puzzle-steps.ts': ['PUZZLE_STEPS'],
-  'music.ts': ['CHORDS', 'BARS'],
-  'puzzle/sounds.ts': ['EFFECTS'],
-  'sounds.ts': ['TUNES', 'STANDARD_NOTE', 'NOTES'],
-  'ui/icon.tsx': ['PATHS'],
-};
-
-/** Runs a module for its tables alone. Its imports are left out, since they need a page. */
-async function tablesOf([file, names]) {
-  const source = readFileSync(web + file, 'utf8').replace(/^import [^;]*;|^export /gm, '');
-  const { outputFiles } = await build({
-    stdin: { contents: `${source}\nexport { ${names} };`, loader: 'tsx' },
-    format: 'esm',
-    write: false,
-  });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
-
-const from = Object.assign({}, ...(await Promise.all(Object.entries(WANTED).map(tablesOf))));
-
-const INKS = { x: '#f9d070', o: '#a9c6f1', pink: '#df9bd0', green: '#a7e2af' };
 const hex = (colour) => Number.parseInt(colour.slice(1), 16);
-const strokes = (style, shapes) =>
-  Object.entries(shapes).flatMap(([side, paths]) => paths.map((path) => [`mark/${style}/${side}`, path, 0, 0]));
+/** The desktop's id for the standard marks and sounds is empty. */
+const rewardId = (name) => (name === 'standard' ? '' : name);
 
 const layers = [
-  ...Object.entries(from.PATHS).map(([name, path]) => [`icon/${name}`, path, 0, 0]),
-  ...[...from.DRAWINGS].map(([id, [ink, path]]) => [`badge/${id}`, path, hex(INKS[ink]), 0]),
-  ...Object.entries(from.PORTRAITS).flatMap(([level, parts]) =>
-    parts.map(([colour, path, width]) => [`portrait/${level}`, path, hex(colour), width ?? 0]),
+  ...entriesOf('art/icons').map(([name, path]) => [`icon/${name}`, path, 0, 0]),
+  ...entriesOf('art/badges').map(([id, { colour, path }]) => [`badge/${id}`, path, hex(colour), 0]),
+  ...entriesOf('art/portraits').flatMap(([level, parts]) =>
+    parts.map(({ colour, path, width = 0 }) => [`portrait/${level}`, path, hex(colour), width]),
   ),
-  ...[['', from.STANDARD], ...from.SHAPES].flatMap(([style, shapes]) => strokes(style, shapes)),
+  ...entriesOf('art/marks').flatMap(([style, sides]) =>
+    Object.entries(sides).flatMap(([side, paths]) =>
+      paths.map((path) => [`mark/${rewardId(style)}/${side}`, path, 0, 0]),
+    ),
+  ),
 ];
 
 const STEP = ['title', 'ask', 'done', 'x', 'o', 'goal', 'sentTo', 'boards', 'boardsAfter', 'line'];
-const steps = from.LESSONS.flatMap(({ variant, about, steps }) =>
-  steps.map((step) => [variant, about, ...STEP.map((part) => step[part] ?? '')]),
+const stepsById = read('lessons/steps');
+const steps = entriesOf('lessons/lessons').flatMap(([variant, { about, steps }]) =>
+  steps.map((id) => {
+    if (!stepsById[id]) throw new Error(`The lesson of ${variant} has the step "${id}", which steps.json lacks.`);
+    return [variant, about, ...STEP.map((part) => stepsById[id][part] ?? '')];
+  }),
 );
 
 const cells = (list) => list.filter(Boolean).join(' ');
 const layout = ({ board, launcher, missile }) => [board.join(''), cells([launcher]), cells([missile])];
-const puzzleSteps = from.PUZZLE_STEPS.map(({ title, ask, done, before, move, allowed, flight = [], after }) => [
+const puzzleSteps = read('lessons/puzzle').map(({ title, ask, done, before, move, allowed, flight = [], after }) => [
   ...[title, ask, done, cells([move.slice(0, 2), move.slice(2)]), allowed, cells(flight)],
   ...[before, after].flatMap(layout),
 ]);
 
-const notes = Object.entries(from.TUNES).flatMap(([tune, { notes, step, wave }]) =>
+const notes = entriesOf('sound/tunes').flatMap(([tune, { notes, step, wave }]) =>
   notes.map((hertz, index) => [tune, wave, hertz, index * step, step]),
 );
-const effects = Object.entries(from.EFFECTS).map(([name, noise]) => [
+const effects = entriesOf('sound/effects').map(([name, noise]) => [
   name,
   ...['type', 'sharpness', 'from', 'to', 'seconds', 'volume'].map((part) => noise[part]),
 ]);
-const partials = [['', from.STANDARD_NOTE], ...from.NOTES].flatMap(([set, tones]) =>
+const partials = entriesOf('sound/sets').flatMap(([set, tones]) =>
   tones.map(({ wave = '', pitch, slidesTo = pitch, after = 0, lasts, volume }) => [
-    set,
+    rewardId(set),
     wave,
     pitch,
     slidesTo,
@@ -78,10 +57,11 @@ const partials = [['', from.STANDARD_NOTE], ...from.NOTES].flatMap(([set, tones]
   ]),
 );
 
+const { chords, bars } = read('sound/music');
 /** The music until it repeats, as semitones, the beat that they start on, and the beats that they last. */
-const music = Array.from({ length: from.CHORDS.length * from.BARS.length }, (_, bar) => {
-  const chord = from.CHORDS[bar % from.CHORDS.length];
-  const melody = [...from.BARS[bar % from.BARS.length]].flatMap((place, beat) =>
+const music = Array.from({ length: chords.length * bars.length }, (_, bar) => {
+  const chord = chords[bar % chords.length];
+  const melody = [...bars[bar % bars.length]].flatMap((place, beat) =>
     place === '.' ? [] : [[chord[place], 8 * bar + beat, 4]],
   );
   return [[chord[0], 8 * bar, 8], ...melody];

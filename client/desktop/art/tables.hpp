@@ -1,4 +1,4 @@
-// The browser client's drawings, lessons and tunes, which generate.mjs turns into these tables at build time.
+// The drawings, lessons and tunes in assets/, which generate.mjs turns into these tables at build time.
 #pragma once
 
 #include <cstdint>
@@ -15,12 +15,12 @@ struct ArtLayer {
     double width = 0;  ///< In a portrait, a layer with no width is filled.
 };
 
-/// See client/web/src/guide/lessons.ts. A list of cells is written as `0,0 1,2`.
+/// See assets/README.md. A list of cells is written as `0,0 1,2`.
 struct LessonStep {
     std::string_view variant, about, title, ask, done, x, o, goal, sentTo, boards, boardsAfter, line;
 };
 
-/// See client/web/src/guide/puzzle-steps.ts. A board is its 36 cells.
+/// See assets/README.md. A board is its 36 cells.
 struct PuzzleStep {
     std::string_view title, ask, done, move, allowed, flight;
     std::string_view board, launcher, missile, boardAfter, launcherAfter, missileAfter;

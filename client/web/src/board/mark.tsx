@@ -1,8 +1,8 @@
+import MARKS from 'assets/art/marks.json';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Marks, Side } from '../generated/protocol';
 import { Drawing } from './drawing';
-import { strokesOf } from './mark-shapes';
 
 /** The id of the reward that the marks below are drawn in. */
 export const MarkStyle = createContext<string | null>(null);
@@ -28,7 +28,8 @@ export function Mark({ side }: { side: Side }) {
       </svg>
     );
   }
-  const strokes = strokesOf(style, side).map((stroke) => <path key={stroke} d={stroke} pathLength={1} />);
+  const shapes = MARKS[style as keyof typeof MARKS] ?? MARKS.standard;
+  const strokes = shapes[side].map((stroke) => <path key={stroke} d={stroke} pathLength={1} />);
   return (
     <svg class={`mark ink-${side}`} viewBox="0 0 100 100" aria-hidden="true">
       {style === 'neon' && <g class="glow">{strokes}</g>}

@@ -11,8 +11,8 @@ import type { Turn } from '../puzzle/scene';
 import { useHand } from '../puzzle/selection';
 import { sound } from '../sound/tunes';
 import { LessonFrame } from './frame';
+import { PUZZLE_STEPS, type PuzzleStep } from './lessons';
 import { cellsIn } from './positions';
-import { PUZZLE_STEPS, type PuzzleStep } from './puzzle-steps';
 import { stepInAddress } from './step';
 
 export function PuzzleLesson() {

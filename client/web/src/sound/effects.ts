@@ -1,12 +1,7 @@
-// The launcher and the missile are no tunes, but noise through a filter that sweeps from one pitch to another.
+// The puzzle's sound effects: noise through a filter that sweeps from one pitch to another.
 
+import EFFECTS from 'assets/sound/effects.json';
 import { audible, buzz } from './tunes';
-
-const EFFECTS = {
-  rise: { type: 'bandpass', sharpness: 14, from: 180, to: 720, seconds: 0.4, volume: 2.2 },
-  fly: { type: 'bandpass', sharpness: 2, from: 2200, to: 700, seconds: 0.25, volume: 0.4 },
-  blast: { type: 'lowpass', sharpness: 1, from: 1600, to: 60, seconds: 0.7, volume: 0.8 },
-} as const;
 
 export type Effect = keyof typeof EFFECTS;
 
@@ -22,7 +17,7 @@ export function playEffect(effect: Effect): void {
     0,
   );
   const noise = new AudioBufferSourceNode(context, { buffer });
-  const filter = new BiquadFilterNode(context, { type, Q: sharpness });
+  const filter = new BiquadFilterNode(context, { type: type as BiquadFilterType, Q: sharpness });
   filter.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
   const loudness = new GainNode(context, { gain: 0 });
   loudness.gain

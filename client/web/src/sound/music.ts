@@ -1,14 +1,7 @@
 // A music box that wanders over four chords, and rests while the page is out of sight.
 
-/** C, A minor, F and G, in semitones from middle C. */
-const CHORDS = [
-  [0, 4, 7, 12, 16],
-  [-3, 4, 9, 12, 16],
-  [-7, 5, 9, 12, 17],
-  [-5, 2, 7, 11, 14],
-];
-/** A bar's notes, as places in its chord. A dot is a rest. */
-const BARS = ['1.2.3.2.', '3.21.2..', '1234.3..', '4.3.21..', '2.3.4.32'];
+import { bars, chords } from 'assets/sound/music.json';
+
 const BEAT_S = 0.34;
 const BAR_S = 8 * BEAT_S;
 const WRITTEN_AHEAD_S = 1;
@@ -34,9 +27,9 @@ export function playMusic(context: AudioContext): () => void {
   function writeAhead(): void {
     if (document.hidden || start > context.currentTime + WRITTEN_AHEAD_S) return;
     start = Math.max(start, context.currentTime + 0.05);
-    const chord = CHORDS[bar % CHORDS.length] ?? [];
+    const chord = chords[bar % chords.length] ?? [];
     pluck(out, chord[0] ?? 0, start, BAR_S);
-    for (const [beat, place] of [...(BARS[bar % BARS.length] ?? '')].entries()) {
+    for (const [beat, place] of [...(bars[bar % bars.length] ?? '')].entries()) {
       const note = chord[Number(place)];
       if (note !== undefined) pluck(out, note, start + beat * BEAT_S, 4 * BEAT_S);
     }
