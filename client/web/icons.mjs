@@ -39,7 +39,7 @@ function blend(under, over, share) {
 }
 
 /**
- * Few shades make a small file.
+ * Few shades make a small file, and the palette holds only 256.
  * @type {(share: number, steps: number) => number}
  */
 const stepped = (share, steps) => Math.round(share * steps) / steps;
@@ -64,7 +64,9 @@ function chunk(type, data) {
 export function icon(size, maskable) {
   const pixel = (maskable ? 120 : 96) / size;
   const [outer, inner] = [roundedSquare(48, 24), roundedSquare(43, 19)];
-  const rowBytes = 1 + 4 * size;
+  /** @type {number[]} Each shade as 0xRRGGBBAA. */
+  const palette = [];
+  const rowBytes = 1 + size;
   const rows = Buffer.alloc(rowBytes * size);
   for (let row = 0; row < size; row += 1) {
     for (let col = 0; col < size; col += 1) {
@@ -74,16 +76,18 @@ export function icon(size, maskable) {
       const sky = blend(SKY[Math.floor(along)], SKY[Math.floor(along) + 1], stepped(along % 1, 16));
       let colour = maskable ? NIGHT : blend(sky, NIGHT, cover(inner));
       for (const [ink, shape] of FACE) colour = blend(colour, ink, cover(shape));
-      rows.writeUInt32BE(
-        colour * 256 + (maskable ? 255 : Math.round(255 * cover(outer))),
-        row * rowBytes + 1 + 4 * col,
-      );
+      const alpha = maskable ? 255 : Math.round(255 * cover(outer));
+      const shade = alpha && colour * 256 + alpha;
+      if (!palette.includes(shade)) palette.push(shade);
+      rows.writeUInt8(palette.indexOf(shade), row * rowBytes + 1 + col);
     }
   }
-  const header = Buffer.from([0, 0, size >> 8, size & 255, 0, 0, size >> 8, size & 255, 8, 6, 0, 0, 0]);
+  const header = Buffer.from([0, 0, size >> 8, size & 255, 0, 0, size >> 8, size & 255, 8, 3, 0, 0, 0]);
   return Buffer.concat([
     Buffer.from('89504e470d0a1a0a', 'hex'),
     chunk('IHDR', header),
+    chunk('PLTE', Buffer.from(palette.flatMap((shade) => [shade >>> 24, shade >>> 16, shade >>> 8]))),
+    chunk('tRNS', Buffer.from(palette.map((shade) => shade & 255))),
     chunk('IDAT', deflateSync(rows, { level: 9 })),
     chunk('IEND', Buffer.alloc(0)),
   ]);
