@@ -8,16 +8,13 @@ import { test } from 'node:test';
 import { Client } from '../support/client.js';
 import { Command, shell } from '../support/command.js';
 import { databaseOf, pad } from '../support/database.js';
+import { dateOffBy } from '../support/dates.js';
 import { metricsOf } from '../support/http.js';
 import { Server, scratchDir } from '../support/server.js';
 
-const FAKETIME_LIBRARY = execFileSync('faketime', ['-m', '-f', '+0d', 'printenv', 'LD_PRELOAD'], { encoding: 'utf8' });
-
 /** Runs a server on that day, counted from today, until it has tried a backup. */
 async function runOnDay(t, day, options) {
-  const FAKETIME = `${day < 0 ? '' : '+'}${day * 25}h`;
-  const env = { LD_PRELOAD: FAKETIME_LIBRARY.trim(), FAKETIME, FAKETIME_DONT_FAKE_MONOTONIC: '1' };
-  const server = await Server.startFor(t, { ...options, env });
+  const server = await Server.startFor(t, { ...options, env: dateOffBy((day * 25) / 24) });
   await server.logs(/backup (made|failed).*\n/);
   const metrics = await metricsOf(server);
   await server.kill('SIGTERM');

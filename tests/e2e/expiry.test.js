@@ -5,15 +5,9 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Client, seat } from '../support/client.js';
+import { dateOffBy } from '../support/dates.js';
 import { succeeds, until } from '../support/operator.js';
 import { Server } from '../support/server.js';
-
-/** The environment in which a program's date is off by so many days. */
-const dateOffBy = (days) => ({
-  LD_PRELOAD: execFileSync('faketime', ['-m', '-f', '+0d', 'printenv', 'LD_PRELOAD'], { encoding: 'utf8' }).trim(),
-  FAKETIME: `+${days}d`,
-  FAKETIME_DONT_FAKE_MONOTONIC: '1',
-});
 
 const count = (server, sql) => Number(execFileSync('sqlite3', ['-readonly', join(server.data, 'noughts.db'), sql]));
 

@@ -17,7 +17,7 @@ export const takeTones = (visitor) => visitor.page.evaluate(() => window.tones.s
 export const holdUnlocks = (context) =>
   context.addInitScript(() => {
     addEventListener('animationstart', ({ animationName, target }) => {
-      if (animationName !== 'linger') return;
+      if (animationName !== 'display-time') return;
       window.heldUnlock = target.getAnimations().find((animation) => animation.animationName === animationName);
       window.heldUnlock.pause();
     });
@@ -108,7 +108,7 @@ export function projectorMisfits() {
     if (Number.parseFloat(getComputedStyle(name).fontSize) < innerWidth / 64)
       found.push(`${name.textContent} is small`);
   }
-  for (const name of document.querySelectorAll('.wall bdi')) {
+  for (const name of document.querySelectorAll('.name-list bdi')) {
     if (name.textContent.length <= 15 && name.scrollWidth > name.clientWidth) found.push(`${name.textContent} is cut`);
   }
   return found;

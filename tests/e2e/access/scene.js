@@ -1,8 +1,8 @@
 // A real server with someone in each role, things to aim at, and what must stay secret from whom.
 
 import assert from 'node:assert/strict';
-import { setTimeout } from 'node:timers/promises';
 import { Client, play, seat, X_WINS } from '../../support/client.js';
+import { atNoon } from '../../support/dates.js';
 import { get } from '../../support/http.js';
 import { Server } from '../../support/server.js';
 import { ROLES, SIGNED_OUT } from './rules.js';
@@ -11,8 +11,6 @@ export const INVITATION = 'purple-otter';
 export const LONG_CLOCK = { initial_s: 10_800, increment_s: 0 };
 export const ARENA = { name: 'Cup', format: 'arena', minutes: 60, variant: 'classic', time: LONG_CLOCK };
 export const passwordOf = (name) => `kettle-orbit-of-${name}`;
-
-const DAY_MS = 86_400_000;
 
 export class Scene {
   /** By role, the client. */
@@ -25,13 +23,11 @@ export class Scene {
   #lastTournament;
 
   static async on(t, isPrivate) {
-    // Attempts at the daily puzzle must not become public midway.
-    const untilMidnight = DAY_MS - (Date.now() % DAY_MS);
-    if (untilMidnight < 60_000) await setTimeout(untilMidnight + 1000);
-
     const closed = ['--private', '--guests', '--invitation-code', INVITATION];
     const flags = ['--no-rate-limits', '--no-house-bots', ...(isPrivate ? closed : [])];
-    const scene = Object.assign(new Scene(), { isPrivate, server: await Server.startFor(t, { flags }) });
+    // Attempts at the daily puzzle become public at midnight.
+    const server = await Server.startFor(t, { flags, env: atNoon() });
+    const scene = Object.assign(new Scene(), { isPrivate, server });
     await scene.#gather();
     await scene.#organise(); // First, as an arena pairs nobody who has another game with a clock.
     await scene.#furnish();
