@@ -19,7 +19,7 @@ enum class Sight : std::uint8_t {
 struct Device {
     std::function<Seconds()> now;
     Clipboard clipboard;
-    /// A tune of client/web/src/sounds.ts, in a sound set, after a delay.
+    /// A tune of assets/sound/tunes.json, in a sound set, after a delay.
     std::function<void(const std::string& tune, const std::string& set, Seconds delay)> play;
     std::function<void(bool)> music;
     bool dark = false;  ///< The system's choice.

@@ -1,7 +1,7 @@
 // Builds the browser client: node build.mjs OUT_DIR
 
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
@@ -9,6 +9,7 @@ import { build } from 'esbuild';
 import { icon } from './icons.mjs';
 
 const here = dirname(fileURLToPath(import.meta.url));
+const sources = join(here, 'src');
 const fontDir = resolve(process.env.NOUGHTS_FONT_DIR || '/usr/share/fonts-comic-neue/woff2');
 const target = ['es2022', 'chrome111', 'firefox121', 'safari16.2'];
 const textTypes = ['.js', '.css', '.svg'];
@@ -37,7 +38,6 @@ const systemFonts = {
 const wholeApp = {
   name: 'whole-app',
   setup(bundler) {
-    const sources = join(here, 'src');
     // The path goes into the files' hashes, so it must not depend on where the sources lie.
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
       kind === 'dynamic-import'
@@ -45,8 +45,38 @@ const wholeApp = {
         : null,
     );
     bundler.onLoad({ filter: /./, namespace: 'screen' }, ({ path }) => ({
-      contents: `import './app/app'; export * from '${path}';`,
+      contents: `import './app/app'; export { default } from '${path}';`,
       resolveDir: sources,
+    }));
+  },
+};
+
+/**
+ * Makes `screens.css` of each feature's CSS files that first-visit.css does not import. Those of ui/ go first, so that
+ * a feature can override them.
+ * @type {import('esbuild').Plugin}
+ */
+const lazyStyles = {
+  name: 'lazy-styles',
+  setup(bundler) {
+    const firstVisit = readFileSync(join(sources, 'app/first-visit.css'), 'utf8');
+    const features = readdirSync(sources, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+    const contents = [...new Set(['ui', ...features.map(({ name }) => name).sort()])]
+      .flatMap((feature) =>
+        readdirSync(join(sources, feature))
+          .sort()
+          .map((file) => `../${feature}/${file}`),
+      )
+      .filter((path) => path.endsWith('.css') && !path.startsWith('../app/') && !firstVisit.includes(path))
+      .map((path) => `@import "${path}";`)
+      .join('');
+    bundler.onResolve({ filter: /screens\.css$/ }, ({ kind }) =>
+      kind === 'entry-point' ? { path: 'screens.css', namespace: 'styles' } : null,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'styles' }, () => ({
+      contents,
+      loader: 'css',
+      resolveDir: join(sources, 'app'),
     }));
   },
 };
@@ -71,7 +101,7 @@ async function bundle(outdir) {
     entryPoints: {
       noughts: 'src/app/main.ts',
       'first-paint': 'src/app/first-paint.ts',
-      screens: 'src/app/screens.css',
+      screens: 'screens.css',
     },
     outdir,
     entryNames: '[name]-[hash]',
@@ -84,7 +114,7 @@ async function bundle(outdir) {
     format: 'esm',
     target,
     loader: { '.svg': 'file', '.woff2': 'file' },
-    plugins: [systemFonts, wholeApp],
+    plugins: [systemFonts, wholeApp, lazyStyles],
     write: false,
   });
   const app = Object.entries(metafile.outputs).find(([, { inputs }]) => 'src/app/app.tsx' in inputs);
@@ -145,7 +175,7 @@ const names = files.map((file) => basename(file.path));
 const html = page(names, app);
 const rootFiles = {
   'sw.js': await serviceWorker(html, names),
-  'manifest.webmanifest': readFileSync(join(here, 'manifest.json')),
+  'manifest.webmanifest': JSON.stringify(JSON.parse(readFileSync(join(here, 'manifest.json'), 'utf8'))),
   'icon-192.png': icon(192, false),
   'icon-512.png': icon(512, false),
   'icon-maskable.png': icon(512, true),

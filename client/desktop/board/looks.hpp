@@ -1,4 +1,4 @@
-// Marks and cells, in the styles that achievements unlock: see client/web/src/styles/looks.css.
+// Marks and cells, in the styles that achievements unlock: see client/web/src/board/themes.css.
 #pragma once
 
 #include <optional>

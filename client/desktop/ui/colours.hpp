@@ -1,4 +1,4 @@
-// The colours of client/web/src/styles/theme.css.
+// The colours of client/web/src/ui/theme.css.
 #pragma once
 
 #include <array>

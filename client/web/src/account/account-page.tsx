@@ -2,20 +2,20 @@ import { redirect } from '../browser/address';
 import { takesSignUps } from '../net/server';
 import { atSignIn, signOut, user } from '../net/session';
 import { mayLeaveClock } from '../play/other-clock';
-import { profilePath } from '../profile/player-link';
-import { NewPasswordField, RecoveryCode } from '../sign-in/parts';
+import { profilePath } from '../profile/player';
+import { HiddenNameField, NewPasswordField, PasswordField, RecoveryCode } from '../sign-in/parts';
 import { changePassword } from '../sign-in/password';
 import { useSecret } from '../sign-in/secret';
 import { Problem, useAttempt } from '../ui/attempt';
-import { Field, Form } from '../ui/form';
-import { Icon } from '../ui/icon';
+import { Button } from '../ui/button';
+import { Form } from '../ui/form';
 import { Link } from '../ui/link';
-import { Loading, Sheet } from '../ui/page';
+import { CardPage, Loading } from '../ui/page';
 import { Blocked } from './blocked';
-import { CarryLink } from './guest-link';
+import { GuestLink } from './guest-link';
 import { OwnData } from './own-data';
 
-export function AccountPage() {
+export default function AccountPage() {
   const [code, setCode] = useSecret();
   const me = user.value;
   if (code) {
@@ -25,7 +25,7 @@ export function AccountPage() {
   if (me === undefined) return <Loading what="your account" />;
   if (me?.kind === 'person') return <Member key={me.name} name={me.name} onNewCode={setCode} />;
   return (
-    <Sheet title="Your account" heading={me ? <bdi>{me.name}</bdi> : 'You are signed out'}>
+    <CardPage title="Your account" heading={me ? <bdi>{me.name}</bdi> : 'You are signed out'}>
       <p class="centred">
         {me && 'You are playing as a guest, in this browser only. '}
         {takesSignUps()
@@ -43,24 +43,22 @@ export function AccountPage() {
       {me && (
         <>
           <OwnPages name={me.name} />
-          <CarryLink />
+          <GuestLink />
           <Blocked />
           <OwnData />
         </>
       )}
-    </Sheet>
+    </CardPage>
   );
 }
 
 function OwnPages({ name }: { name: string }) {
   return (
     <div class="actions">
-      <Link to={profilePath(name)} class="button">
-        <Icon name="person" />
+      <Link to={profilePath(name)} class="button" icon="person">
         My profile
       </Link>
-      <Link to="rewards" class="button">
-        <Icon name="gift" />
+      <Link to="rewards" class="button" icon="gift">
         My rewards
       </Link>
     </div>
@@ -81,10 +79,9 @@ function Member({ name, onNewCode }: { name: string; onNewCode(code: string): vo
   }
 
   return (
-    <Sheet title="Your account" heading={<bdi>{name}</bdi>}>
+    <CardPage title="Your account" heading={<bdi>{name}</bdi>}>
       {atSignIn.value?.admin && (
-        <Link to="admin" class="button primary">
-          <Icon name="chart" />
+        <Link to="admin" class="button primary" icon="chart">
           Run this server
         </Link>
       )}
@@ -92,21 +89,20 @@ function Member({ name, onNewCode }: { name: string; onNewCode(code: string): vo
       <Link to="account/code" class="button">
         Get a new recovery code
       </Link>
-      <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(leave)}>
+      <Button busy={busy} onClick={() => attempt(leave)}>
         Sign out
-      </button>
+      </Button>
       <Problem text={problem} />
       <hr />
       <h2>Change your password</h2>
       <p class="quiet">This signs you out on your other devices, and gives you a new recovery code.</p>
       <Form submit="Change password" onSubmit={change}>
-        {/* Tells a password manager whose password this is. */}
-        <input hidden readOnly autocomplete="username" value={name} />
-        <Field name="password" label="Current password" secret autocomplete="current-password" />
+        <HiddenNameField name={name} />
+        <PasswordField label="Current password" />
         <NewPasswordField label="New password" />
       </Form>
       <Blocked />
       <OwnData />
-    </Sheet>
+    </CardPage>
   );
 }

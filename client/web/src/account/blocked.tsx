@@ -1,19 +1,18 @@
-import { useState } from 'preact/hooks';
 import { received } from '../challenges/received';
 import { useReply } from '../net/reply';
 import { requestAsUser } from '../net/session';
 import { PlayerName } from '../profile/player';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 
 export function Blocked() {
-  const [unblocks, setUnblocks] = useState(0);
-  // Blocking is an answer to a challenge, which may be given over this very page.
-  const { reply, refusal } = useReply('block.list', {}, `${unblocks} ${received.value.length}`);
+  // A player can be blocked from the challenges dialog while this page is open, so read again when challenges change.
+  const { reply, refusal, reread } = useReply('block.list', {}, received.value.length);
   const { attempt, busy, problem } = useAttempt();
 
   async function unblock(name: string): Promise<void> {
     await requestAsUser('block.remove', { name });
-    setUnblocks((count) => count + 1);
+    reread();
   }
 
   return (
@@ -31,19 +30,14 @@ export function Blocked() {
               <b class="row-text">
                 <PlayerName player={player} />
               </b>
-              <button
-                type="button"
-                class="button"
-                aria-disabled={busy}
-                onClick={() => attempt(() => unblock(player.name))}
-              >
-                Unblock<span class="unseen"> {player.name}</span>
-              </button>
+              <Button busy={busy} onClick={() => attempt(() => unblock(player.name))}>
+                Unblock<span class="sr-only"> {player.name}</span>
+              </Button>
             </li>
           ))}
         </ul>
       )}
-      <Problem text={problem ?? refusal?.message ?? null} />
+      <Problem text={problem ?? refusal?.message} />
     </section>
   );
 }

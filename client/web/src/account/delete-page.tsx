@@ -1,17 +1,19 @@
 import { useState } from 'preact/hooks';
 import { signOut, user } from '../net/session';
-import { Field, Form } from '../ui/form';
+import { PasswordField } from '../sign-in/parts';
+import { Form } from '../ui/form';
 import { Link } from '../ui/link';
-import { DeadEnd, Loading, Sheet } from '../ui/page';
+import { CardPage, Loading, MessagePage } from '../ui/page';
 import { askFirst } from '../ui/question';
 import { DownloadData } from './own-data';
 
-export function DeleteAccountPage() {
+export default function DeleteAccountPage() {
   const [deleted, setDeleted] = useState(false);
   const me = user.value;
-  if (deleted) return <DeadEnd title="Your account is deleted">Thank you for playing. Come back any time.</DeadEnd>;
+  if (deleted)
+    return <MessagePage title="Your account is deleted">Thank you for playing. Come back any time.</MessagePage>;
   if (me === undefined) return <Loading what="your account" />;
-  if (!me) return <DeadEnd title="You are signed out">To delete an account, sign in to it first.</DeadEnd>;
+  if (!me) return <MessagePage title="You are signed out">To delete an account, sign in to it first.</MessagePage>;
   const hasPassword = me.kind === 'person';
   const name = <bdi>{me.name}</bdi>;
 
@@ -23,7 +25,7 @@ export function DeleteAccountPage() {
   }
 
   return (
-    <Sheet title="Delete your account">
+    <CardPage title="Delete your account">
       <h2>What goes</h2>
       <ul class="bullets">
         <li>Your name, {name}, and your profile.</li>
@@ -36,11 +38,11 @@ export function DeleteAccountPage() {
       <DownloadData />
       <hr />
       <Form submit="Delete my account" look="danger" onSubmit={erase}>
-        {hasPassword && <Field name="password" label="Password" secret autocomplete="current-password" />}
+        {hasPassword && <PasswordField label="Password" />}
       </Form>
       <Link to="account" class="more">
         Keep my account
       </Link>
-    </Sheet>
+    </CardPage>
   );
 }

@@ -3,12 +3,15 @@ import type { LinkMade } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { useSecret } from '../sign-in/secret';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
 import { dayAndTime } from '../ui/format';
-import { Icon } from '../ui/icon';
 
-/** A guest's way to another browser. The code is in the link's fragment, which no server or proxy is sent. */
-export function CarryLink() {
+/**
+ * A one-time link that moves a guest to another browser.
+ * The code is in the link's fragment, which no server or proxy is sent.
+ */
+export function GuestLink() {
   const [made, setMade] = useSecret<LinkMade>();
   const { attempt, busy, problem } = useAttempt();
   const make = () => attempt(async () => setMade(await requestAsUser('auth.link', {})));
@@ -19,10 +22,9 @@ export function CarryLink() {
       <p class="quiet">
         Take your games along by a link, with no account. In an installed app, paste it where a friend’s code goes.
       </p>
-      <button type="button" class="button" aria-disabled={busy} onClick={make}>
-        <Icon name="send" />
+      <Button busy={busy} onClick={make} icon="send">
         {made ? 'Get a new link' : 'Get a one-time link'}
-      </button>
+      </Button>
       <Problem text={problem} />
       {made && (
         <>

@@ -2,8 +2,8 @@ import type { Export } from '../generated/protocol';
 import { request } from '../net/connection';
 import { refusalOf } from '../net/refusal';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { saveFile } from '../ui/download';
-import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 
 async function exportPage(cursor: string | null): Promise<Export> {
@@ -33,10 +33,9 @@ export function DownloadData() {
   const { attempt, busy, problem } = useAttempt();
   return (
     <>
-      <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(download)}>
-        <Icon name="save" />
+      <Button busy={busy} onClick={() => attempt(download)} icon="save">
         <span aria-live="polite">{busy ? 'Gathering your games…' : 'Download my data'}</span>
-      </button>
+      </Button>
       <Problem text={problem} />
     </>
   );

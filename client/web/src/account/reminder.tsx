@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { recall, remember } from '../browser/storage';
 import type { SignedIn } from '../generated/protocol';
-import { Icon } from '../ui/icon';
+import { Button } from '../ui/button';
 import { Link } from '../ui/link';
 
-/** Tells a player whose password is temporary, or who has no recovery code. Only the latter can be put away. */
-export function Reminder({ account: { user, temporary_password } }: { account: SignedIn }) {
+/** Tells a player whose password is temporary, or who has no recovery code. Only the latter can be dismissed. */
+export default function Reminder({ account: { user, temporary_password } }: { account: SignedIn }) {
   const [dismissedBy, setDismissedBy] = useState(() => recall('needs-no-code'));
 
   function dismiss(): void {
@@ -15,7 +15,7 @@ export function Reminder({ account: { user, temporary_password } }: { account: S
 
   if (temporary_password) {
     return (
-      <p class="aside warning signed-out" role="status">
+      <p class="aside warning banner" role="status">
         <span>
           An admin has reset your password. <Link to="account/password">Choose your own</Link>
         </span>
@@ -23,13 +23,11 @@ export function Reminder({ account: { user, temporary_password } }: { account: S
     );
   }
   return dismissedBy === user.name ? null : (
-    <div class="aside signed-out" role="status">
+    <div class="aside banner" role="status">
       <p>
         You have no recovery code, in case you forget your password. <Link to="account/code">Get one</Link>
       </p>
-      <button type="button" class="button" aria-label="Dismiss" onClick={dismiss}>
-        <Icon name="close" />
-      </button>
+      <Button aria-label="Dismiss" onClick={dismiss} icon="close" />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-// The user's name, kept true when an admin changes it.
+// Updates the user's name when an admin changes it.
 
 import { signal } from '@preact/signals';
 import { listen } from '../net/connection';
@@ -18,7 +18,7 @@ listen((event) => {
   renamedFrom.value = event.renamed_from;
 });
 
-const NewName = lazyPart(async () => (await import('./new-name')).NewName);
+const NewName = lazyPart(() => import('./new-name'));
 
 export const RenameNotice = () =>
   renamedFrom.value && user.value ? <NewName from={renamedFrom.value} to={user.value.name} /> : null;

@@ -3,39 +3,36 @@ import type { Achievement } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { server } from '../net/server';
 import { user } from '../net/session';
-import { MissingPlayer } from '../profile/missing-player';
-import { useOwnAddress } from '../profile/own-address';
-import { PlayerLink } from '../profile/player-link';
-import { SLOTS } from '../rewards/slots';
-import { mayUpgrade } from '../sign-in/access';
+import { MissingPlayer, useOwnAddress } from '../profile/missing-player';
+import { PlayerLink } from '../profile/player';
+import { maySignUp } from '../sign-in/access';
+import { ProgressBar } from '../ui/figures';
 import { day } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { DeadEnd, Loading, useTitle } from '../ui/page';
+import { Loading, MessagePage, type PageProps, useTitle } from '../ui/page';
 import { Badge } from './badge';
-import { useNewest } from './newest';
-import { Completion, Progress } from './parts';
+import { Completion, SLOTS, useNewest } from './parts';
 import { unlockCount } from './unlocks';
 
 function invitation(): string {
   if (!user.value) return `Play a game to start your collection.${server.value.guests ? ' No account needed.' : ''}`;
-  return mayUpgrade() ? 'Sign up to keep them on every device.' : 'Some come with a new board, marks or sounds.';
+  return maySignUp() ? 'Sign up to keep them on every device.' : 'Some come with a new board, marks or sounds.';
 }
 
 /** Another player's gallery, or without a name one's own. */
-export function AchievementsPage({ name }: { name?: string }) {
+export default function AchievementsPage({ param: name }: PageProps) {
   return name ? <Theirs name={name} /> : <Mine />;
 }
 
 function Mine() {
   const { reply, refusal } = useReply('achievement.list', {}, unlockCount.value);
-  if (refusal) return <DeadEnd title="The achievements cannot be shown">{refusal.message}</DeadEnd>;
+  if (refusal) return <MessagePage title="The achievements cannot be shown">{refusal.message}</MessagePage>;
   if (!reply) return <Loading what="the achievements" />;
   return (
     <Gallery title="Achievements" achievements={reply.achievements}>
       <p class="quiet">{invitation()}</p>
-      <Link to="rewards" class="button primary">
-        <Icon name="gift" />
+      <Link to="rewards" class="button primary" icon="gift">
         Rewards
       </Link>
     </Gallery>
@@ -70,24 +67,24 @@ function Gallery(props: { title: string; achievements: Achievement[]; children: 
       </section>
       <ul class="gallery" aria-label="Achievements">
         {[...earned, ...locked].map((achievement) => (
-          <Exhibit key={achievement.id} achievement={achievement} />
+          <AchievementCard key={achievement.id} achievement={achievement} />
         ))}
       </ul>
     </div>
   );
 }
 
-function Exhibit({ achievement }: { achievement: Achievement }) {
+function AchievementCard({ achievement }: { achievement: Achievement }) {
   const { name, hint, unlocked_at, target, reward } = achievement;
   const newest = useNewest(achievement.id);
   return (
-    <li class="card exhibit" data-unlocked={Boolean(unlocked_at)} {...newest}>
+    <li class="card achievement" data-unlocked={Boolean(unlocked_at)} {...newest}>
       <Badge achievement={achievement} />
       <div>
         <h2>{name}</h2>
         <p class="quiet">{hint}</p>
         {!unlocked_at && target > 1 ? (
-          <Progress {...achievement} />
+          <ProgressBar {...achievement} />
         ) : (
           <p class="fact">
             <Icon name={unlocked_at ? 'tick' : 'lock'} />

@@ -10,10 +10,10 @@ interface CelebrationProps {
   advance(): void;
 }
 
-export function Celebration({ achievement, more, advance }: CelebrationProps) {
+export default function Celebration({ achievement, more, advance }: CelebrationProps) {
   const { name, reward } = achievement;
-  // The style sheet times it, and holds it while it is pointed at or focused.
-  const ended = (event: AnimationEvent) => event.animationName === 'linger' && advance();
+  // A CSS animation times how long it shows, and pauses on hover or focus.
+  const ended = (event: AnimationEvent) => event.animationName === 'display-time' && advance();
   return (
     <div class="unlock" onAnimationEnd={ended}>
       <Badge achievement={achievement} />

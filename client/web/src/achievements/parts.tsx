@@ -1,5 +1,22 @@
-import type { Achievement } from '../generated/protocol';
-import { figure } from '../ui/format';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { address } from '../browser/address';
+import type { Achievement, Slot } from '../generated/protocol';
+import { ProgressBar } from '../ui/figures';
+
+/** Attributes for the item of an achievement, which bring it into view if the address names it as the new one. */
+export function useNewest(achievementId?: string) {
+  const ref = useRef<HTMLLIElement>(null);
+  const isNew = address.value.query.get('new') === achievementId;
+  useLayoutEffect(() => {
+    if (!isNew) return;
+    ref.current?.focus({ preventScroll: true });
+    ref.current?.scrollIntoView({ block: 'center' });
+  }, [isNew]);
+  return { ref, tabIndex: isNew ? -1 : undefined, 'data-new': isNew };
+}
+
+/** What a reward can change, as players call it. */
+export const SLOTS: Record<Slot, string> = { board: 'Board', marks: 'Marks', sounds: 'Sounds' };
 
 /** Newest first. */
 export const unlockedAmong = (achievements: Achievement[]): Achievement[] =>
@@ -7,15 +24,6 @@ export const unlockedAmong = (achievements: Achievement[]): Achievement[] =>
     .filter(({ unlocked_at }) => unlocked_at)
     .sort((one, another) => Date.parse(another.unlocked_at ?? '') - Date.parse(one.unlocked_at ?? ''));
 
-export function Progress({ progress, target, unit = '' }: { progress: number; target: number; unit?: string }) {
-  return (
-    <p class="progress">
-      <span class="bar" style={{ '--share': progress / target }} />
-      {`${figure(progress)} of ${figure(target)} ${unit}`.trim()}
-    </p>
-  );
-}
-
 export function Completion({ achievements }: { achievements: Achievement[] }) {
-  return <Progress progress={unlockedAmong(achievements).length} target={achievements.length} unit="unlocked" />;
+  return <ProgressBar progress={unlockedAmong(achievements).length} target={achievements.length} unit="unlocked" />;
 }

@@ -2,23 +2,23 @@ import { SampleBoard } from '../board/sample';
 import type { Achievement, Slot } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { requestAsUser, style } from '../net/session';
-import { SLOTS } from '../rewards/slots';
 import { sampleSounds } from '../sound/tunes';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
+import { ProgressBar } from '../ui/figures';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { DeadEnd, Loading, useTitle } from '../ui/page';
-import { useNewest } from './newest';
-import { Progress } from './parts';
+import { Loading, MessagePage, useTitle } from '../ui/page';
+import { SLOTS, useNewest } from './parts';
 import { unlockCount } from './unlocks';
 
-export function RewardsPage() {
+export default function RewardsPage() {
   const { reply, refusal } = useReply('achievement.list', {}, unlockCount.value);
-  if (refusal) return <DeadEnd title="The rewards cannot be shown">{refusal.message}</DeadEnd>;
-  return reply ? <Wardrobe achievements={reply.achievements} /> : <Loading what="the rewards" />;
+  if (refusal) return <MessagePage title="The rewards cannot be shown">{refusal.message}</MessagePage>;
+  return reply ? <RewardList achievements={reply.achievements} /> : <Loading what="the rewards" />;
 }
 
-function Wardrobe({ achievements }: { achievements: Achievement[] }) {
+function RewardList({ achievements }: { achievements: Achievement[] }) {
   useTitle('Rewards');
   return (
     <div class="broad stack">
@@ -26,8 +26,7 @@ function Wardrobe({ achievements }: { achievements: Achievement[] }) {
         <h1>Rewards</h1>
         <div class="lead">
           <p class="quiet">Achievements unlock these. What you choose shows in your own games, and only to you.</p>
-          <Link to="achievements" class="button">
-            <Icon name="medal" />
+          <Link to="achievements" class="button" icon="medal">
             Achievements
           </Link>
         </div>
@@ -56,15 +55,14 @@ function Option({ slot, source }: { slot: Slot; source?: Achievement }) {
   const newest = useNewest(source?.id);
   const inUse = style.value[slot] === id;
   const choose = () => inUse || attempt(() => requestAsUser('style.choose', { slot, reward: id }));
-  const fullName = <span class="unseen">: {`${name} ${SLOTS[slot].toLowerCase()}`}</span>;
+  const fullName = <span class="sr-only">: {`${name} ${SLOTS[slot].toLowerCase()}`}</span>;
 
   return (
     <li class="reward" data-chosen={inUse} {...newest}>
       {slot === 'sounds' ? (
-        <button type="button" class="button listen" onClick={() => sampleSounds(id)}>
-          <Icon name="sound" />
+        <Button onClick={() => sampleSounds(id)} icon="sound">
           Listen{fullName}
-        </button>
+        </Button>
       ) : (
         <SampleBoard look={{ ...style.value, [slot]: id }} />
       )}
@@ -74,19 +72,19 @@ function Option({ slot, source }: { slot: Slot; source?: Achievement }) {
           <small>
             <b>
               <Icon name="lock" />
-              <span class="unseen">Locked until you earn</span> {source.name}
+              <span class="sr-only">Locked until you earn</span> {source.name}
             </b>
             <br />
             {source.hint}
           </small>
-          {source.target > 1 && <Progress {...source} />}
+          {source.target > 1 && <ProgressBar {...source} />}
         </>
       ) : (
-        <button type="button" class={inUse ? 'button use' : 'button use primary'} onClick={choose}>
+        <Button look={inUse ? 'use' : 'use primary'} onClick={choose}>
           {inUse && <Icon name="tick" />}
           {inUse ? 'In use' : 'Use'}
           {fullName}
-        </button>
+        </Button>
       )}
       <Problem text={problem} />
     </li>

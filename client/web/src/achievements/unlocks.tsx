@@ -1,4 +1,4 @@
-// The celebration of an unlock. It lives in the top bar, where it can never cover a game.
+// Shows unlocked achievements. They appear in the top bar, where they never cover a game.
 
 import { computed, effect, signal } from '@preact/signals';
 import type { Achievement } from '../generated/protocol';
@@ -7,7 +7,7 @@ import { user } from '../net/session';
 import { AFTER_THE_RESULT_S, sound } from '../sound/tunes';
 import { lazyPart } from '../ui/lazy';
 
-const Celebration = lazyPart(async () => (await import('./celebration')).Celebration);
+const Celebration = lazyPart(() => import('./celebration'));
 
 /** Counts the unlocks heard of, for pages that show achievements to read them again. */
 export const unlockCount = signal(0);
@@ -43,7 +43,7 @@ export function Unlocks() {
       {achievement && (
         <Celebration key={achievement.id} achievement={achievement} more={queue.value.length - 1} advance={advance} />
       )}
-      <div class="unseen" role="log" aria-live="polite">
+      <div class="sr-only" role="log" aria-live="polite">
         {queue.value.map(({ id, name, reward }) => (
           <p key={id}>
             Achievement unlocked: {name}. {reward && `Your reward is ${reward.name}.`}

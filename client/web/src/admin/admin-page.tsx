@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import type { Figures } from '../generated/protocol';
-import { usePolled } from '../net/polled';
+import { usePolled } from '../net/reply';
 import { user } from '../net/session';
 import { signInPath } from '../net/sign-in-redirect';
-import { Door } from '../sign-in/access';
+import { Restricted } from '../sign-in/access';
 import { signInKey } from '../sign-in/secret';
-import { Icon, type IconName } from '../ui/icon';
+import type { IconName } from '../ui/icon';
 import { Link } from '../ui/link';
-import { Loading, Sheet, useTitle } from '../ui/page';
+import { CardPage, Loading, type PageProps, useTitle } from '../ui/page';
 import { RunningGames } from './games';
 import { Log } from './log';
 import { Overview } from './overview';
@@ -34,26 +34,21 @@ const PARTS: [Part, ...Part[]] = [
   { path: 'admin/log', name: 'Log', icon: 'book', show: (_, query) => <Log query={query} /> },
 ];
 
-interface Props {
-  path: string;
-  query: URLSearchParams;
-}
-
-export function AdminPage(props: Props) {
+export default function AdminPage(props: PageProps) {
   return (
-    <Door open={Boolean(user.value)}>
+    <Restricted allowed={Boolean(user.value)}>
       <ForAdmins key={signInKey()} {...props} />
-    </Door>
+    </Restricted>
   );
 }
 
 /** The server is asked who is an admin, as that can change while the page is open. */
-function ForAdmins(props: Props) {
+function ForAdmins(props: PageProps) {
   const { reply, refusal } = usePolled('admin.figures', {});
-  if (reply) return <Desk {...props} figures={reply} />;
+  if (reply) return <AdminTabs {...props} figures={reply} />;
   if (!refusal) return <Loading what="the server’s figures" />;
   return (
-    <Sheet title="This page is for admins">
+    <CardPage title="This page is for admins">
       <p class="centred">{refusal.message}</p>
       <Link to="" class="button primary">
         Find a game to play
@@ -61,11 +56,11 @@ function ForAdmins(props: Props) {
       <Link to={signInPath()} class="more">
         Sign in as an admin
       </Link>
-    </Sheet>
+    </CardPage>
   );
 }
 
-function Desk({ path, query, figures }: Props & { figures: Figures }) {
+function AdminTabs({ param: path, query, figures }: PageProps & { figures: Figures }) {
   const shown = PARTS.find((part) => part.path === path) ?? PARTS[0];
   useTitle(`Admin: ${shown.name}`);
   return (
@@ -74,8 +69,13 @@ function Desk({ path, query, figures }: Props & { figures: Figures }) {
         <h1>Run this server</h1>
         <nav aria-label="Admin">
           {PARTS.map((part) => (
-            <Link key={part.path} to={part.path} class="button" aria-current={part === shown && 'page'}>
-              <Icon name={part.icon} />
+            <Link
+              key={part.path}
+              to={part.path}
+              class="button"
+              aria-current={part === shown && 'page'}
+              icon={part.icon}
+            >
               {part.name}
             </Link>
           ))}

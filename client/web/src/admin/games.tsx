@@ -1,10 +1,11 @@
 import { Thumbnail } from '../board/thumbnail';
 import { type Duel, isDuel } from '../games/kinds';
 import { termsOf } from '../games/terms';
-import { usePolled } from '../net/polled';
+import { usePolled } from '../net/reply';
 import { requestAsUser } from '../net/session';
 import { PlayerName } from '../profile/player';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { counted } from '../ui/format';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
@@ -37,7 +38,7 @@ export function RunningGames() {
   return (
     <section class="card stack" aria-labelledby="running">
       <h2 id="running">Games that are on</h2>
-      <Problem text={problem ?? refusal?.message ?? null} />
+      <Problem text={problem ?? refusal?.message} />
       {games.length > 0 ? (
         <ul class="rows admin-rows">
           {games.map((game) => (
@@ -55,15 +56,14 @@ export function RunningGames() {
                 <Link to={`game/${game.id}`} class="button" aria-describedby={`pairing-${game.id}`}>
                   Watch
                 </Link>
-                <button
-                  type="button"
-                  class="button danger"
+                <Button
+                  look="danger"
                   aria-describedby={`pairing-${game.id}`}
-                  aria-disabled={busy}
+                  busy={busy}
                   onClick={() => attempt(() => end(game))}
                 >
                   End
-                </button>
+                </Button>
               </span>
             </li>
           ))}

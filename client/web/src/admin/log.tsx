@@ -2,23 +2,23 @@ import type { ComponentChildren } from 'preact';
 import { withQuery } from '../browser/address';
 import type { Act } from '../generated/protocol';
 import { useReply } from '../net/reply';
+import { BoldName } from '../profile/player';
 import { Problem } from '../ui/attempt';
 import { counted, dayAndTime } from '../ui/format';
 import { Link } from '../ui/link';
 import { Pager, usePageTurn } from '../ui/pager';
 
-const named = (name: string | null) => (
-  <b>
-    <bdi>{name}</bdi>
-  </b>
-);
+const named = (name: string | null) => <BoldName name={name} />;
 
 const span = (seconds: number) => (seconds % 60 ? counted(seconds, 'second') : counted(seconds / 60, 'minute'));
 
-/** The sentence after its subject. Players are called by their present names. */
-function deed({ kind, player, detail }: Act): ComponentChildren {
+/**
+ * What the admin did, as the rest of a sentence that starts with their name.
+ * Players are called by their present names.
+ */
+function describe({ kind, player, detail }: Act): ComponentChildren {
   const them = named(player);
-  const deeds: Record<Act['kind'], ComponentChildren> = {
+  const descriptions: Record<Act['kind'], ComponentChildren> = {
     claim: 'became the first admin',
     promote: <>made {them} an admin</>,
     demote: <>demoted {them}</>,
@@ -43,7 +43,7 @@ function deed({ kind, player, detail }: Act): ComponentChildren {
     announce: detail ? `announced a restart in ${span(Number(detail))}` : 'called off the restart',
     import: `imported ${counted(Number(detail), 'player')}`,
   };
-  return deeds[kind];
+  return descriptions[kind];
 }
 
 export function Log({ query }: { query: URLSearchParams }) {
@@ -52,13 +52,13 @@ export function Log({ query }: { query: URLSearchParams }) {
   return (
     <section ref={section} class="card stack" tabIndex={-1} aria-labelledby="acts" aria-busy={busy}>
       <h2 id="acts">What admins have done</h2>
-      <Problem text={refusal?.message ?? null} />
+      <Problem text={refusal?.message} />
       {reply?.acts.length ? (
         <ul class="rows">
           {reply.acts.map((act, place) => (
-            <li key={place} class="row act">
+            <li key={place} class="row log-entry">
               <p class="row-text">
-                {act.by ? named(act.by) : 'A command on the server'} {deed(act)}.
+                {act.by ? named(act.by) : 'A command on the server'} {describe(act)}.
               </p>
               <small>{dayAndTime(act.at)}</small>
             </li>

@@ -4,25 +4,27 @@ import { useState } from 'preact/hooks';
 import { isHouse } from '../games/players';
 import type { Member } from '../generated/protocol';
 import { requestAsUser, resume, user } from '../net/session';
+import { BoldName } from '../profile/player';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';
+import { ShortForm } from '../ui/inputs';
 import { askFirst } from '../ui/question';
-import { ShortForm } from '../ui/short-form';
 import { Facts } from './member-parts';
 
 interface MemberDialogProps {
   member: Member;
-  /** Is given the account as it is now: null once it is deleted. */
+  /** Receives the account as it is now: null once it is deleted. */
   onChange(member: Member | null): void;
   onClose(): void;
 }
 
-interface Act {
+interface Action {
   label: string;
   offered: boolean;
   /** What follows the player's name in the question that comes first. */
-  stakes?: string;
+  warning?: string;
   look?: 'danger';
   run(): Promise<unknown>;
 }
@@ -67,18 +69,18 @@ export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
     onChange({ ...member, online: false });
   }
 
-  const acts: Act[] = [
+  const actions: Action[] = [
     {
       label: 'Reset password',
       offered: isOtherPerson,
-      stakes: 'is signed out everywhere. Their password and recovery code stop working, and you get a new password.',
+      warning: 'is signed out everywhere. Their password and recovery code stop working, and you get a new password.',
       run: resetPassword,
     },
-    { label: 'Clear mark', offered: mark !== null, stakes: 'loses the mark that they drew.', run: clearMark },
+    { label: 'Clear mark', offered: mark !== null, warning: 'loses the mark that they drew.', run: clearMark },
     {
       label: admin ? 'Demote' : 'Make admin',
       offered: isOtherPerson && !banned,
-      stakes: admin ? 'will be an ordinary player again.' : 'will be able to do all that you can, and to demote you.',
+      warning: admin ? 'will be an ordinary player again.' : 'will be able to do all that you can, and to demote you.',
       run: promote,
     },
     banned
@@ -86,30 +88,27 @@ export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
       : {
           label: 'Ban',
           offered: !admin,
-          stakes: 'is signed out, resigns any games and leaves the leaderboards. You can lift the ban later.',
+          warning: 'is signed out, resigns any games and leaves the leaderboards. You can lift the ban later.',
           look: 'danger',
           run: ban,
         },
     {
       label: 'Delete',
       offered: !admin,
-      stakes: 'will be gone for good, with their points, achievements and bots. Nobody can undo this.',
+      warning: 'will be gone for good, with their points, achievements and bots. Nobody can undo this.',
       look: 'danger',
       run: () => requestAsUser('admin.delete', { name }).then(() => onChange(null)),
     },
   ];
 
-  async function carryOut({ label, stakes, run }: Act): Promise<void> {
+  async function carryOut({ label, warning, run }: Action): Promise<void> {
     const text = (
       <>
-        <b>
-          <bdi>{name}</bdi>
-        </b>{' '}
-        {stakes}
+        <BoldName name={name} /> {warning}
       </>
     );
     setNews(null);
-    if (!stakes || (await askFirst({ title: `${label}?`, text, yes: label, no: 'Cancel' }))) await run();
+    if (!warning || (await askFirst({ title: `${label}?`, text, yes: label, no: 'Cancel' }))) await run();
   }
 
   if (password) {
@@ -119,9 +118,7 @@ export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
           Give it to <bdi>{name}</bdi>, who chooses their own after signing in. <b>It is shown only once.</b>
         </p>
         <Copyable label="Their new password" text={password} look="stacked" />
-        <button type="button" class="button" onClick={() => setPassword(null)}>
-          I have passed it on
-        </button>
+        <Button onClick={() => setPassword(null)}>I have passed it on</Button>
       </Dialog>
     );
   }
@@ -133,20 +130,14 @@ export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
       ) : (
         <>
           {kind !== 'guest' && <ShortForm key={name} label="New name" submit="Rename" onSubmit={rename} />}
-          <div class="member-acts">
+          <div class="member-actions">
             {/* Keyed by place, so that a button which turns into its opposite keeps the focus. */}
-            {acts.map(
-              (act, place) =>
-                act.offered && (
-                  <button
-                    key={place}
-                    type="button"
-                    class={`button ${act.look ?? ''}`}
-                    aria-disabled={busy}
-                    onClick={() => attempt(() => carryOut(act))}
-                  >
-                    {act.label}
-                  </button>
+            {actions.map(
+              (action, place) =>
+                action.offered && (
+                  <Button key={place} look={action.look} busy={busy} onClick={() => attempt(() => carryOut(action))}>
+                    {action.label}
+                  </Button>
                 ),
             )}
           </div>

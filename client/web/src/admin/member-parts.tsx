@@ -2,11 +2,11 @@
 
 import { Drawing } from '../board/drawing';
 import type { Member } from '../generated/protocol';
-import { profilePath } from '../profile/player-link';
+import { profilePath } from '../profile/player';
 import { counted, day } from '../ui/format';
 import { Link } from '../ui/link';
 
-export function Standing({ member: { admin, banned } }: { member: Member }) {
+export function RoleTag({ member: { admin, banned } }: { member: Member }) {
   if (banned) return <span class="tag banned">Banned</span>;
   return admin ? <span class="tag">Admin</span> : null;
 }
@@ -28,7 +28,7 @@ export function Facts({ member }: { member: Member }) {
   return (
     <div class="member-facts">
       <p class="row-text">
-        <Standing member={member} /> {online ? 'Here now' : `Last here on ${day(used_at)}`}
+        <RoleTag member={member} /> {online ? 'Here now' : `Last here on ${day(used_at)}`}
         <small>
           {kind === 'person' ? 'Joined' : `A ${kind} since`} {day(created_at)}
           {owner && (

@@ -9,7 +9,7 @@ import { counted, day } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { Pager, usePageTurn } from '../ui/pager';
 import { MemberDialog } from './member-dialog';
-import { OwnMark, Standing } from './member-parts';
+import { OwnMark, RoleTag } from './member-parts';
 
 const PAGE_SIZE = 20;
 
@@ -28,10 +28,9 @@ interface MembersProps {
 
 /** A page of accounts, each of which opens to what an admin can do with it. */
 export function Members({ title, view, pathOf, whenEmpty, children }: MembersProps) {
-  const [changes, setChanges] = useState(0);
   const [opened, setOpened] = useState<Member | null>(null);
   const [deleted, setDeleted] = useState<string | null>(null);
-  const { asked, reply, refusal, busy } = useReply('admin.players', { ...view, limit: PAGE_SIZE }, changes);
+  const { asked, reply, refusal, busy, reread } = useReply('admin.players', { ...view, limit: PAGE_SIZE });
   const section = usePageTurn(asked.cursor);
 
   function show(member: Member | null): void {
@@ -41,7 +40,7 @@ export function Members({ title, view, pathOf, whenEmpty, children }: MembersPro
 
   function changed(member: Member | null): void {
     show(member);
-    setChanges((count) => count + 1);
+    reread();
     if (!member) setDeleted(opened?.name ?? null);
   }
 
@@ -49,7 +48,7 @@ export function Members({ title, view, pathOf, whenEmpty, children }: MembersPro
     <section ref={section} class="card stack" tabIndex={-1} aria-labelledby="members" aria-busy={busy}>
       <h2 id="members">{title}</h2>
       {children}
-      <Problem text={refusal?.message ?? null} />
+      <Problem text={refusal?.message} />
       {deleted && (
         <p class="aside" role="alert">
           <bdi>{deleted}</bdi> is deleted.
@@ -64,7 +63,7 @@ export function Members({ title, view, pathOf, whenEmpty, children }: MembersPro
                   <b>
                     <PlayerName player={{ name: member.name, kind: member.kind }} />
                   </b>{' '}
-                  <Standing member={member} />
+                  <RoleTag member={member} />
                   {member.nickname && (
                     <small>
                       Nickname: <bdi>{member.nickname}</bdi>
@@ -76,9 +75,9 @@ export function Members({ title, view, pathOf, whenEmpty, children }: MembersPro
                   </small>
                 </span>
                 {view.only === 'rated' ? (
-                  <b class="given">
+                  <b class="stars-given">
                     {member.stars} <Icon name="star" />
-                    <span class="unseen">out of 5 stars</span>
+                    <span class="sr-only">out of 5 stars</span>
                   </b>
                 ) : (
                   <OwnMark member={member} />

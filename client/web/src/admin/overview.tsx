@@ -1,9 +1,61 @@
+import { useState } from 'preact/hooks';
 import type { Figures as ServerFigures } from '../generated/protocol';
+import { restartAt } from '../net/restart';
 import { server } from '../net/server';
+import { requestAsUser } from '../net/session';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
+import { Choices } from '../ui/choices';
+import { Countdown } from '../ui/countdown';
 import { Figures } from '../ui/figures';
-import { dayAndTime } from '../ui/format';
-import { Backups } from './backups';
-import { Restart } from './restart';
+import { counted, dayAndTime } from '../ui/format';
+
+function ageText(seconds: number): string {
+  const hours = Math.floor(seconds / 3600);
+  if (hours === 0) return 'less than an hour';
+  return hours < 48 ? counted(hours, 'hour') : counted(Math.floor(hours / 24), 'day');
+}
+
+function Backups({ ageS }: { ageS: number | null }) {
+  return (
+    <section class="card stack" aria-labelledby="backups">
+      <h2 id="backups">Backups</h2>
+      <p>{ageS === null ? 'There is no scheduled backup yet.' : `The newest is ${ageText(ageS)} old.`}</p>
+    </section>
+  );
+}
+
+const MINUTES = ['1', '5', '15', '60'];
+
+function Restart() {
+  const [minutes, setMinutes] = useState('5');
+  const { attempt, busy, problem } = useAttempt();
+  const at = restartAt.value;
+  const announce = () => requestAsUser('admin.announce', at ? {} : { in_s: Number(minutes) * 60 });
+  return (
+    <section class="card stack" aria-labelledby="restart">
+      <h2 id="restart">Announce a restart</h2>
+      {at ? (
+        <p class="aside warning">
+          Everyone is told that the server restarts <Countdown to={at} />.
+        </p>
+      ) : (
+        <Choices
+          legend="How soon?"
+          look="chips"
+          options={MINUTES.map((each) => [each, `${each} min`])}
+          chosen={minutes}
+          onChoose={setMinutes}
+        />
+      )}
+      <Problem text={problem} />
+      <Button look="primary" busy={busy} onClick={() => attempt(announce)}>
+        {at ? 'Call it off' : 'Tell everyone'}
+      </Button>
+      <small>This only shows players a countdown: you restart the server yourself. Games go on afterwards.</small>
+    </section>
+  );
+}
 
 const SIGN_UPS = {
   open: 'Anyone can sign up.',

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { redirect, withQuery } from '../browser/address';
-import { Menu } from '../ui/choices';
 import { Field } from '../ui/form';
+import { Menu } from '../ui/inputs';
 import { Members, type Only } from './members';
 
 const SEARCH_AFTER_MS = 250;

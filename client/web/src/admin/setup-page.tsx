@@ -1,21 +1,20 @@
 import { useState } from 'preact/hooks';
-import { useCodeInLink } from '../account/fragment';
 import { redirect } from '../browser/address';
 import { remember } from '../browser/storage';
 import { refusalOf } from '../net/refusal';
 import { server } from '../net/server';
 import { atSignIn, requestAsUser, resume, user } from '../net/session';
 import { signInPath } from '../net/sign-in-redirect';
+import { BoldName } from '../profile/player';
 import { NameField, NewCodeOffer, NewPasswordField, RecoveryCode } from '../sign-in/parts';
-import { useSecret } from '../sign-in/secret';
+import { useCodeInLink, useSecret } from '../sign-in/secret';
 import { signUp, UnansweredSignUp } from '../sign-in/sign-up-once';
 import { Form } from '../ui/form';
 import { Link } from '../ui/link';
-import { Logo } from '../ui/logo';
-import { DeadEnd, Loading, Sheet } from '../ui/page';
+import { CardPage, Loading, Logo, MessagePage } from '../ui/page';
 
 /** Where the link leads that a server prints while it has no admin. */
-export function SetupPage() {
+export default function SetupPage() {
   const code = useCodeInLink('setup-code');
   return <Setup key={code} code={code} />;
 }
@@ -61,29 +60,33 @@ function Setup({ code }: { code: string }) {
   if (me === undefined) return <Loading what="your account" />;
   if (isAdmin) {
     return (
-      <Sheet title="You are an admin already">
+      <CardPage title="You are an admin already">
         <NewCodeOffer />
         <Link to="admin" class="button primary">
           Run this server
         </Link>
-      </Sheet>
+      </CardPage>
     );
   }
   if (used) {
     return (
-      <DeadEnd title="That link has been used">
+      <MessagePage title="That link has been used">
         Or it has expired: it works for 30 minutes. Until the server has had an admin, it prints a new one at each
         start. An admin can make you one too.
-      </DeadEnd>
+      </MessagePage>
     );
   }
   if (!code) {
-    return <DeadEnd title="That link is not whole">Copy all of the link that the server printed, and open it.</DeadEnd>;
+    return (
+      <MessagePage title="That link is not whole">
+        Copy all of the link that the server printed, and open it.
+      </MessagePage>
+    );
   }
 
   const isPerson = me?.kind === 'person';
   return (
-    <Sheet title="Become the admin" picture={<Logo />}>
+    <CardPage title="Become the admin" picture={<Logo />}>
       <p class="centred">
         <bdi>{server.value.name}</bdi> is running. Its admin looks after the players and their games. This link works
         once.
@@ -91,11 +94,7 @@ function Setup({ code }: { code: string }) {
       {isPerson ? (
         <Form submit="Make me the admin" onSubmit={claim}>
           <p class="aside centred">
-            You are signed in as{' '}
-            <b>
-              <bdi>{me.name}</bdi>
-            </b>
-            .
+            You are signed in as <BoldName name={me.name} />.
           </p>
         </Form>
       ) : (
@@ -108,6 +107,6 @@ function Setup({ code }: { code: string }) {
       <Link to={signInPath()} class="more">
         {isPerson ? 'Use another account' : 'I already have an account'}
       </Link>
-    </Sheet>
+    </CardPage>
   );
 }

@@ -16,11 +16,11 @@ export function StarRatings({ spread, query }: { spread: number[]; query: URLSea
             ? `${(given / raters).toFixed(1)} out of 5, from ${counted(raters, 'player')}.`
             : 'Players can give stars in their settings.'}
         </p>
-        <ul class="spread">
+        <ul class="star-counts">
           {bars.map(({ stars, players }) => (
             <li key={stars}>
               {counted(stars, 'star')}{' '}
-              <span class="spread-bar">
+              <span class="star-bar">
                 <span style={{ width: `${(100 * players) / (raters || 1)}%` }} />
               </span>{' '}
               <b>{figure(players)}</b>

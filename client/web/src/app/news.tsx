@@ -6,10 +6,10 @@ import { address } from '../browser/address';
 import { declined } from '../challenges/received';
 import { opponentIn } from '../games/players';
 import type { OwnGame } from '../generated/protocol';
-import { link, poor, silent, stalled } from '../net/connection';
-import { gameOnShow } from '../net/looking';
+import { connection, poor, stalled, unresponsive } from '../net/connection';
+import { shownGameId } from '../net/looking';
 import { restartAt } from '../net/restart';
-import { calls, dismissCall, risksForfeit } from '../play/alerts';
+import { dismissAlert, gameAlerts, risksForfeit } from '../play/alerts';
 import { dismissFailure, dismissOffer, failedOffer, isOwnOffer, offers } from '../play/rematch-offers';
 import { PlayerName } from '../profile/player';
 import { Countdown } from '../ui/countdown';
@@ -32,24 +32,24 @@ function dismissRestart(): void {
   dismissedRestart.value = restartAt.value;
 }
 
-interface Extras {
+interface NoticeOptions {
   /** The game that a tap leads to. */
   gameId?: string;
-  /** Whether it wants something of the player. */
-  calling?: boolean;
+  /** Whether the player has to act. */
+  urgent?: boolean;
   /** Whether every word must show, even on the narrowest phone. */
   whole?: boolean;
   dismiss?(): void;
 }
 
-function piece(headline: string, more: ComponentChildren, { gameId, calling, whole, dismiss }: Extras = {}) {
+function notice(headline: string, more: ComponentChildren, { gameId, urgent, whole, dismiss }: NoticeOptions = {}) {
   const words = (
     <>
       <b>{headline}</b> <small>{more}</small>
     </>
   );
   return (
-    <div key={headline} class={calling ? 'notice news calling' : 'notice news'} data-whole={whole}>
+    <div key={headline} class={urgent ? 'notice news urgent' : 'notice news'} data-whole={whole}>
       {gameId ? (
         <Link to={`game/${gameId}`} class="notice-text">
           {words}
@@ -66,47 +66,47 @@ function piece(headline: string, more: ComponentChildren, { gameId, calling, who
   );
 }
 
-function aboutGame(headline: string, word: string, own: OwnGame, calling: boolean, dismiss: (id: string) => void) {
+function aboutGame(headline: string, word: string, own: OwnGame, urgent: boolean, dismiss: (id: string) => void) {
   const opponent = opponentIn(own);
   const more = (
     <>
       {word} {opponent && <PlayerName player={opponent} />}
     </>
   );
-  return piece(headline, more, { gameId: own.game.id, calling, dismiss: () => dismiss(own.game.id) });
+  return notice(headline, more, { gameId: own.game.id, urgent, dismiss: () => dismiss(own.game.id) });
 }
 
 /** A game's own page says more. */
 const isElsewhere = (gameId: string) => address.value.path !== `game/${gameId}`;
 
-/** The most pressing piece. */
+/** The most urgent notice, if any. */
 export function News() {
   const restart = restartAt.value;
-  if (link.value === 'lost') {
-    return piece(restart && restart <= Date.now() ? 'Server restarting' : 'Connection lost', 'Reconnecting…');
+  if (connection.value === 'lost') {
+    return notice(restart && restart <= Date.now() ? 'Server restarting' : 'Connection lost', 'Reconnecting…');
   }
-  if (silent.value) return piece('No answer', 'Reconnecting…');
-  if (stalled.value) return piece('Server is busy', 'All clocks stand');
+  if (unresponsive.value) return notice('No answer', 'Reconnecting…');
+  if (stalled.value) return notice('Server is busy', 'All clocks stand');
 
-  const elsewhere = calls.value.filter(({ game }) => isElsewhere(game.id));
+  const elsewhere = gameAlerts.value.filter(({ game }) => isElsewhere(game.id));
   const gameId = elsewhere.find(risksForfeit)?.game.id;
   if (gameId) {
-    const dismiss = () => dismissCall(gameId);
-    return piece('Tournament game!', 'Move in 30 s or forfeit', { gameId, calling: true, whole: true, dismiss });
+    const dismiss = () => dismissAlert(gameId);
+    return notice('Tournament game!', 'Move in 30 s or forfeit', { gameId, urgent: true, whole: true, dismiss });
   }
-  if (elsewhere[0]) return aboutGame('Your game is on!', 'Play', elsewhere[0], true, dismissCall);
+  if (elsewhere[0]) return aboutGame('Your game is on!', 'Play', elsewhere[0], true, dismissAlert);
   const standing = offers.value.filter(({ game }) => isElsewhere(game.id));
   const received = standing.find((own) => !isOwnOffer(own));
   if (received) return aboutGame('Rematch?', 'From', received, true, dismissOffer);
   const failed = failedOffer.value;
   if (failed && isElsewhere(failed.gameId)) {
     const fate = failed.fate === 'lost' ? 'has ended' : 'was declined';
-    return piece('Rematch offer', fate, { gameId: failed.gameId, dismiss: dismissFailure });
+    return notice('Rematch offer', fate, { gameId: failed.gameId, dismiss: dismissFailure });
   }
-  if (declined.value) return piece('Your challenge', 'was declined', { dismiss: dismissDeclined });
+  if (declined.value) return notice('Your challenge', 'was declined', { dismiss: dismissDeclined });
   if (restart && restart !== dismissedRestart.value) {
-    return piece('Server restarts', <Countdown to={restart} />, { dismiss: dismissRestart });
+    return notice('Server restarts', <Countdown to={restart} />, { dismiss: dismissRestart });
   }
   if (standing[0]) return aboutGame('Rematch offered', 'To', standing[0], false, dismissOffer);
-  return poor.value && gameOnShow.value ? piece('Poor connection', 'Moves take longer') : null;
+  return poor.value && shownGameId.value ? notice('Poor connection', 'Moves take longer') : null;
 }

@@ -7,7 +7,7 @@ import { user } from '../net/session';
 import { settings, toggleMute } from '../settings/settings';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { Logo } from '../ui/logo';
+import { Logo } from '../ui/page';
 import { News } from './news';
 
 const SECTIONS = [
@@ -33,22 +33,25 @@ export function TopBar() {
       </div>
       <nav aria-label="Site">
         {SECTIONS.map(({ to, name, icon }) => (
-          <Link key={to} to={to} class="pill" title={name} aria-current={path === to && 'page'}>
-            <Icon name={icon} />
+          <Link key={to} to={to} class="pill" title={name} aria-current={path === to && 'page'} icon={icon}>
             <span>{name}</span>
           </Link>
         ))}
-        <Link to="settings" class="pill round" title="Settings" aria-current={path === 'settings' && 'page'}>
-          <Icon name="sliders" />
-          <span class="unseen">Settings</span>
+        <Link
+          to="settings"
+          class="pill round"
+          title="Settings"
+          aria-current={path === 'settings' && 'page'}
+          icon="sliders"
+        >
+          <span class="sr-only">Settings</span>
         </Link>
       </nav>
       <button type="button" class="pill round" aria-label="Mute sounds" aria-pressed={muted} onClick={toggleMute}>
         <Icon name={muted ? 'muted' : 'sound'} />
       </button>
       {user.value !== undefined && (
-        <Link to={user.value ? 'account' : `signin${comeBack}`} class="pill who">
-          <Icon name="person" />
+        <Link to={user.value ? 'account' : `signin${comeBack}`} class="pill who" icon="person">
           <bdi>{user.value?.name ?? 'Sign in'}</bdi>
         </Link>
       )}

@@ -5,8 +5,7 @@ import { letter } from '../games/sides';
 import type { Cell, Move, Position, Side } from '../generated/protocol';
 import { Icon } from '../ui/icon';
 import { cellName, sameCell, sideOf, smallBoardOf, smallBoardsName, symbolAt } from './cells';
-import { useCursor } from './cursor';
-import { Grid } from './grid';
+import { Grid, useCursor } from './grid';
 import { Mark } from './mark';
 import { SmallBoards, Strikes } from './overlays';
 

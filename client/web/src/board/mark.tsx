@@ -1,14 +1,15 @@
 import MARKS from 'assets/art/marks.json';
-import { createContext } from 'preact';
+import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Marks, Side } from '../generated/protocol';
+import { letter } from '../games/sides';
+import type { Marks, Side, Style } from '../generated/protocol';
 import { Drawing } from './drawing';
 
 /** The id of the reward that the marks below are drawn in. */
-export const MarkStyle = createContext<string | null>(null);
+const MarkStyle = createContext<string | null>(null);
 
 /** The players' own marks, which take the place of the marks below. */
-export const OwnMarks = createContext<Marks | undefined>(undefined);
+const OwnMarks = createContext<Marks | undefined>(undefined);
 
 /** A drawing stands between the four arms of an X, or in an O. So the sides differ in shape whatever is drawn. */
 const FRAMES: Record<Side, string> = {
@@ -36,5 +37,35 @@ export function Mark({ side }: { side: Side }) {
       {strokes}
       {style === 'neon' && <g class="filament">{strokes}</g>}
     </svg>
+  );
+}
+
+interface BoardThemeProps {
+  look: Style;
+  marks?: Marks;
+  class: string;
+  children: ComponentChildren;
+}
+
+/** Applies the chosen board and mark styles, and the players' drawn marks, to everything inside it. */
+export function BoardTheme({ look, marks, children, ...rest }: BoardThemeProps) {
+  return (
+    <div data-board={look.board} data-marks={look.marks} {...rest}>
+      <MarkStyle.Provider value={look.marks}>
+        <OwnMarks.Provider value={marks}>{children}</OwnMarks.Provider>
+      </MarkStyle.Provider>
+    </div>
+  );
+}
+
+/** A mark on a small square of its own. If it is `labelled`, a screen reader says its letter. */
+export function MarkTile({ side, labelled }: { side: Side; labelled?: boolean }) {
+  return (
+    <>
+      <span class="tile">
+        <Mark side={side} />
+      </span>
+      {labelled && <span class="sr-only">{letter(side)}: </span>}
+    </>
   );
 }

@@ -1,14 +1,13 @@
 import type { Marks, Style } from '../generated/protocol';
-import { Dressed } from '../rewards/dressed';
 import { sideOf } from './cells';
-import { Mark } from './mark';
+import { BoardTheme, Mark } from './mark';
 
 const ROWS = ['x.o', '.xo', 'o..'];
 
 /** A small board in a look, drawn by the real board's styles. */
 export function SampleBoard({ look, marks }: { look: Style; marks?: Marks }) {
   return (
-    <Dressed class="sample" look={look} marks={marks}>
+    <BoardTheme class="sample" look={look} marks={marks}>
       <div class="board" aria-hidden="true">
         <div class="board-face">
           <table>
@@ -26,6 +25,6 @@ export function SampleBoard({ look, marks }: { look: Style; marks?: Marks }) {
           </table>
         </div>
       </div>
-    </Dressed>
+    </BoardTheme>
   );
 }

@@ -19,7 +19,7 @@ export function decoded(part: string): string {
 function read() {
   const path = location.pathname.slice(base.pathname.length).replace(/\/$/, '');
   const query = new URLSearchParams(location.search);
-  // `screen` is the address at which the screen on show was opened.
+  // `screen` is the address at which the current screen was opened.
   return { path, query, screen: `${path}?${query}` };
 }
 
@@ -68,7 +68,7 @@ export function redirect(path: string): void {
   address.value = read();
 }
 
-/** Gives the screen on show another address, without opening it anew. */
+/** Gives the current screen another address, without opening it anew. */
 export function readdress(path: string): void {
   history.replaceState({ place }, '', absolute(path));
   address.value = { ...read(), screen: address.peek().screen };

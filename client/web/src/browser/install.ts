@@ -1,7 +1,7 @@
 // Noughts as an app. Plain http has no service worker, and works without one.
 
 import { signal } from '@preact/signals';
-import { link } from '../net/connection';
+import { connection } from '../net/connection';
 import { absolute } from './address';
 
 /** The browser's own dialog for installing, where it has offered one. */
@@ -13,8 +13,8 @@ export function startInstalling(): void {
     offer.preventDefault();
     installOffer.value = offer as typeof installOffer.value;
   });
-  // A new release restarts the server, so each new link is a time to look for one.
-  link.subscribe(async (state) => {
+  // A new release restarts the server, so each new connection is a time to look for one.
+  connection.subscribe(async (state) => {
     if (state !== 'open') return;
     try {
       const known = await navigator.serviceWorker.getRegistration(absolute(''));

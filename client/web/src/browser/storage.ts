@@ -33,12 +33,12 @@ const OF_ONE_TAB: Key[] = ['search', 'move', 'rematch', 'setup-code', 'invitatio
 /** One address may serve another database tomorrow, as after a start in the wrong folder. */
 const OF_ONE_DATABASE: Key[] = ['token', 'name', 'regulars', 'signing-up'];
 
-/** In place of a database: where earlier releases kept those keys, for whichever database it was. */
-export const EARLIER = '';
+/** The database id for keys that earlier releases stored without one. */
+export const LEGACY = '';
 
-let database = EARLIER;
+let database = LEGACY;
 
-export function enterDatabase(id = EARLIER): void {
+export function enterDatabase(id = LEGACY): void {
   database = id;
 }
 

@@ -1,13 +1,14 @@
 // The dialog in which challenges are answered.
 
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { goUnasked, mayLeave } from '../browser/address';
 import type { Challenge } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { mayLeaveClock, SECOND_CLOCK } from '../play/other-clock';
 import { PlayerName } from '../profile/player';
 import { Problem, useAttempt } from '../ui/attempt';
-import { Icon, type IconName } from '../ui/icon';
+import { Button } from '../ui/button';
+import { useModal } from '../ui/dialog';
+import type { IconName } from '../ui/icon';
 import { askFirst } from '../ui/question';
 import { received, rereadChallenges } from './received';
 import { Terms } from './terms';
@@ -37,10 +38,9 @@ function Answers({ challenge, onLeave }: { challenge: Challenge; onLeave(): void
   }
 
   const button = (label: string, icon: IconName, task: () => Promise<unknown>, look = '') => (
-    <button type="button" class={`button ${look}`} aria-disabled={busy} onClick={() => attempt(task)}>
-      <Icon name={icon} />
+    <Button look={look} busy={busy} onClick={() => attempt(task)} icon={icon}>
       {label}
-    </button>
+    </Button>
   );
 
   return (
@@ -59,22 +59,15 @@ function Answers({ challenge, onLeave }: { challenge: Challenge; onLeave(): void
   );
 }
 
-export function Answering({ onClose }: { onClose(): void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const shown = dialog.current;
-    shown?.showModal();
-    return () => shown?.close();
-  }, []);
+export default function ChallengesDialog({ onClose }: { onClose(): void }) {
+  const dialog = useModal();
 
   return (
     <dialog ref={dialog} class="card inbox" aria-labelledby="inbox" onCancel={onClose}>
       <div class="stack">
         <div class="card-head">
           <h2 id="inbox">Challenges</h2>
-          <button type="button" class="button" onClick={onClose}>
-            Later
-          </button>
+          <Button onClick={onClose}>Later</Button>
         </div>
         <ul class="stack">
           {received.value.map((challenge) => (

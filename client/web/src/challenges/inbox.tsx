@@ -6,7 +6,7 @@ import { Icon } from '../ui/icon';
 import { lazyDialog } from '../ui/lazy';
 import { received, rereadChallenges } from './received';
 
-const Answering = lazyDialog(async () => (await import('./inbox-dialog')).Answering);
+const ChallengesDialog = lazyDialog(() => import('./inbox-dialog'));
 
 const opened = signal(false);
 
@@ -39,4 +39,4 @@ export function InboxNotice() {
   );
 }
 
-export const InboxDialog = () => (opened.value ? <Answering onClose={close} /> : null);
+export const InboxDialog = () => (opened.value ? <ChallengesDialog onClose={close} /> : null);

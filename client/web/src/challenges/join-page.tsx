@@ -1,21 +1,119 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
-import { isTournamentCode } from '../games/codes';
-import { CodeEntry } from '../lobby/code-entry';
-import { InvitationPage, type InvitationPageProps } from '../pages/invitation';
-import { tournamentPath } from '../tournaments/paths';
-import { HoppingMarks, Sheet } from '../ui/page';
+import { bare, isTournamentCode, sameCode, tournamentPath } from '../games/codes';
+import type { Challenge, ChallengeEndedEvent } from '../generated/protocol';
+import { CodeAgain, CodeEntry } from '../lobby/code-entry';
+import { listen } from '../net/connection';
+import { follow, stopAll } from '../net/follow';
+import { takesSignUps } from '../net/server';
+import { requestAsUser, user } from '../net/session';
+import { mayLeaveClock, SECOND_CLOCK } from '../play/other-clock';
+import { PlayerName } from '../profile/player';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
+import { lazy } from '../ui/lazy';
+import { Link } from '../ui/link';
+import { CardPage, HoppingMarks, Loading, MessagePage, type PageProps } from '../ui/page';
+import { Terms } from './terms';
+
+const NOT_FOUND =
+  'A character may be missing or wrong. Or it is an invitation that is used, cancelled or over a week old.';
+
+const SentView = lazy(() => import('./sent'));
+
+/** Opening this page takes nothing and makes no account: messengers open links to preview them. */
+function Invitation({ code }: { code: string }) {
+  const [challenge, setChallenge] = useState<Challenge | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+  const [ending, setEnding] = useState<ChallengeEndedEvent['reason'] | null>(null);
+
+  useLayoutEffect(() => {
+    return stopAll(
+      follow(
+        'challenge.get',
+        { code: bare(code) },
+        (found) => (found.game_id ? redirect(`game/${found.game_id}`) : setChallenge(found.challenge)),
+        (refusal) => setFailure(refusal.code === 'not_found' ? NOT_FOUND : refusal.message),
+      ),
+      listen((event) => {
+        if (event.type === 'game.started' && sameCode(event.code, code)) redirect(`game/${event.game.id}`);
+        if (event.type === 'challenge.ended' && sameCode(event.code, code)) setEnding(event.reason);
+      }),
+    );
+  }, [code]);
+
+  if (ending === 'declined' && challenge?.yours && challenge.to) {
+    return (
+      <MessagePage title="Challenge declined">
+        <span role="alert">
+          <PlayerName player={challenge.to} /> does not want to play right now.
+        </span>
+      </MessagePage>
+    );
+  }
+  if (ending) return <MessagePage title="That challenge is over">It was {ending}.</MessagePage>;
+  if (failure)
+    return (
+      <CodeAgain title="That code opens nothing" code={code}>
+        {failure}
+      </CodeAgain>
+    );
+  if (!challenge) return <Loading what="the invitation" />;
+  return challenge.yours ? <SentView challenge={challenge} /> : <Received challenge={challenge} />;
+}
+
+function Received({ challenge }: { challenge: Challenge }) {
+  const { code, creator, rated } = challenge;
+  const { attempt, busy, problem } = useAttempt();
+  const heading = (
+    <>
+      <PlayerName player={creator} /> invites you to play
+    </>
+  );
+
+  async function join(): Promise<void> {
+    if (challenge.time && !(await mayLeaveClock(SECOND_CLOCK.title, 'Play both'))) return;
+    const { game_id } = await requestAsUser('challenge.accept', { code });
+    redirect(`game/${game_id}`);
+  }
+
+  return (
+    <CardPage title="You are invited" heading={heading} picture={<HoppingMarks />}>
+      <Terms challenge={challenge} />
+      <Problem text={problem} />
+      {rated && user.value?.kind !== 'person' ? (
+        <p class="aside">
+          A rated game needs an account. <Link to={`signin?next=join/${code}`}>Sign in</Link>
+          {takesSignUps() && (
+            <>
+              {' '}
+              or <Link to={`signup?next=join/${code}`}>sign up</Link>
+            </>
+          )}{' '}
+          to join.
+        </p>
+      ) : (
+        <Button look="primary large" busy={busy} onClick={() => attempt(join)}>
+          Join
+        </Button>
+      )}
+      <Link to="" class="more">
+        Not now
+      </Link>
+    </CardPage>
+  );
+}
 
 /** Leads to whatever the code is for, or asks for one. */
-export function JoinPage({ code, SentView }: InvitationPageProps) {
+export default function JoinPage({ param: code }: PageProps) {
   const forTournament = isTournamentCode(code);
   useLayoutEffect(() => {
     if (forTournament) redirect(tournamentPath({ code }));
   }, []);
-  if (code) return forTournament ? null : <InvitationPage code={code} SentView={SentView} />;
+  if (code) return forTournament ? null : <Invitation code={code} />;
   return (
     <div class="column stack">
-      <Sheet title="Join in" picture={<HoppingMarks />} />
+      <CardPage title="Join in" picture={<HoppingMarks />} />
       <CodeEntry label="Type the code" example="BCD-FGH-JKM" />
     </div>
   );

@@ -1,21 +1,32 @@
 import { redirect } from '../browser/address';
 import type { Challenge, User } from '../generated/protocol';
+import { tell } from '../net/connection';
 import { requestAsUser } from '../net/session';
 import { PlayerName } from '../profile/player';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
-import { Icon } from '../ui/icon';
-import { HoppingMarks, Loading, Sheet } from '../ui/page';
+import { ShortForm } from '../ui/inputs';
+import { CardPage, HoppingMarks, Loading } from '../ui/page';
 import { QrCode, useSharedSite } from '../ui/qr-code';
 import { askFirst } from '../ui/question';
-import { ChallengeByName } from './by-name';
 import { Terms } from './terms';
+
+/** Turns an invitation for anyone into a challenge for one player, on the same terms. */
+function ChallengeByName({ instead: { code, variant, time, rated, side } }: { instead: Challenge }) {
+  async function send(to: string): Promise<void> {
+    const made = await requestAsUser('challenge.create', { variant, time, rated, side, to });
+    tell('challenge.cancel', { code });
+    redirect(`join/${made.code}`);
+  }
+  return <ShortForm label="Or challenge a player by name" submit="Challenge" onSubmit={send} />;
+}
 
 const lastDayOf = ({ expires_at }: Challenge) =>
   new Date(expires_at).toLocaleDateString('en', { month: 'long', day: 'numeric' });
 
 /** An invitation as its sender sees it. */
-export function SentView({ challenge }: { challenge: Challenge }) {
+export default function SentView({ challenge }: { challenge: Challenge }) {
   return challenge.to ? <SentByName challenge={challenge} to={challenge.to} /> : <Sent challenge={challenge} />;
 }
 
@@ -32,9 +43,9 @@ function Cancel({ code, children }: { code: string; children: string }) {
   return (
     <>
       <Problem text={problem} />
-      <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(cancel)}>
+      <Button busy={busy} onClick={() => attempt(cancel)}>
         {children}
-      </button>
+      </Button>
     </>
   );
 }
@@ -46,14 +57,14 @@ function SentByName({ challenge, to }: { challenge: Challenge; to: User }) {
     </>
   );
   return (
-    <Sheet title="Challenge sent" heading={heading} picture={<HoppingMarks />}>
+    <CardPage title="Challenge sent" heading={heading} picture={<HoppingMarks />}>
       <Terms challenge={challenge} />
       <p class="centred">
         The game starts when they accept. You can do something else meanwhile.
         <small>The challenge lasts until {lastDayOf(challenge)}.</small>
       </p>
       <Cancel code={challenge.code}>Cancel challenge</Cancel>
-    </Sheet>
+    </CardPage>
   );
 }
 
@@ -67,15 +78,14 @@ function Sent({ challenge }: { challenge: Challenge }) {
   const share = () => navigator.share({ title: 'Play Noughts with me', url }).catch(() => {});
 
   return (
-    <Sheet title="Invite a friend" picture={<HoppingMarks />}>
+    <CardPage title="Invite a friend" picture={<HoppingMarks />}>
       <Terms challenge={challenge} />
       <p>Send this link. The game starts when your friend taps Join.</p>
       <Copyable label="Invitation link" text={url} />
       {'share' in navigator && (
-        <button type="button" class="button" onClick={share}>
-          <Icon name="send" />
+        <Button onClick={share} icon="send">
           Share
-        </button>
+        </Button>
       )}
       <QrCode url={url}>Your friend can scan this with a phone.</QrCode>
       <p class="centred">
@@ -84,6 +94,6 @@ function Sent({ challenge }: { challenge: Challenge }) {
       </p>
       <ChallengeByName instead={challenge} />
       <Cancel code={code}>Cancel invitation</Cancel>
-    </Sheet>
+    </CardPage>
   );
 }

@@ -2,7 +2,7 @@ import { useReply } from '../net/reply';
 import { StepStrip } from './steps';
 
 /** The news that a new step of the ladder is beaten. */
-export function Climb({ climbed }: { climbed: number }) {
+export default function Climb({ climbed }: { climbed: number }) {
   const steps = useReply('ladder.get', {}).reply?.steps;
   if (!steps) return null;
   const next = steps[climbed];
@@ -11,7 +11,7 @@ export function Climb({ climbed }: { climbed: number }) {
       <p class="gains">
         {next ? `Step ${climbed} of ${steps.length} climbed! Next: ${next.name}` : 'You are at the top of the ladder!'}
       </p>
-      <div class="when-roomy" aria-hidden="true">
+      <div class="wide-only" aria-hidden="true">
         <StepStrip steps={steps} climbed={climbed} />
       </div>
     </>

@@ -1,23 +1,21 @@
 import { useState } from 'preact/hooks';
-import { HouseBots } from '../bots/house-bots';
 import { remember } from '../browser/storage';
 import { playComputer } from '../games/start';
-import { GameChoice, SideChoice, TimeChoice } from '../new-game/choices';
+import { GameChoice, HouseBots, SideChoice, TimeChoice } from '../new-game/choices';
 import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from '../new-game/setup';
 import { Choices } from '../ui/choices';
 import { Form } from '../ui/form';
 import { Link } from '../ui/link';
-import { useTitle } from '../ui/page';
+import { CardPage } from '../ui/page';
 import { LEVELS, usualLevel } from './levels';
-import { Portrait } from './portrait';
+import Portrait from './portrait';
 
-export function ComputerPage() {
+export default function ComputerPage() {
   const [setup, setSetup] = useState(lastSetup);
   const [{ level, about }, setLevel] = useState(usualLevel);
   const change = (part: Partial<Setup>) => setSetup((before) => revise(before, part));
   const timed = { ...setup, pace: setup.computerPace };
   const changeTime = ({ pace = timed.pace, ...rest }: Partial<Setup>) => change({ ...rest, computerPace: pace });
-  useTitle('Play the computer');
 
   function start(): Promise<void> {
     const drawn = Math.random() < 0.5 ? 'x' : 'o';
@@ -30,8 +28,7 @@ export function ComputerPage() {
   }
 
   return (
-    <div class="card sheet wide stack">
-      <h1>Play the computer</h1>
+    <CardPage title="Play the computer" look="wide">
       <Form submit="Start the game" onSubmit={start}>
         <div class="halves">
           <div class="stack">
@@ -66,6 +63,6 @@ export function ComputerPage() {
       <Link to="ladder" class="more">
         Or climb the ladder
       </Link>
-    </div>
+    </CardPage>
   );
 }

@@ -1,17 +1,18 @@
-import { Progress } from '../achievements/parts';
 import { variantName } from '../games/variants';
 import type { Ladder } from '../generated/protocol';
 import { useUnfinished } from '../lobby/unfinished';
 import { useReply } from '../net/reply';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
+import { ProgressBar } from '../ui/figures';
 import { Link } from '../ui/link';
-import { DeadEnd, Loading, Sheet } from '../ui/page';
+import { CardPage, Loading, MessagePage } from '../ui/page';
 import { playStep, savedGameAt } from './ladder-games';
 import { type Standing, StepPicture, standingOf } from './steps';
 
-export function LadderPage() {
+export default function LadderPage() {
   const { reply, refusal } = useReply('ladder.get', {});
-  if (refusal) return <DeadEnd title="The ladder cannot be shown">{refusal.message}</DeadEnd>;
+  if (refusal) return <MessagePage title="The ladder cannot be shown">{refusal.message}</MessagePage>;
   return reply ? <Steps {...reply} /> : <Loading what="the ladder" />;
 }
 
@@ -38,37 +39,36 @@ function Steps(ladder: Ladder) {
           <small>{saved ? `Your ${saved.start_ply ? 'practice ' : ''}game is waiting` : about[standing]}</small>
         </span>
         {standing !== 'locked' && (
-          <button
-            type="button"
-            class={standing === 'next' ? 'button primary' : 'button'}
-            aria-disabled={busy}
+          <Button
+            look={standing === 'next' ? 'primary' : ''}
+            busy={busy}
             onClick={() => attempt(() => playStep(ladder, index))}
           >
             {saved ? 'Carry on' : 'Play'}
-            <span class="unseen">
+            <span class="sr-only">
               {' '}
               {saved && 'against '}
               {step.name}
             </span>
-          </button>
+          </Button>
         )}
       </li>
     );
   }
 
   return (
-    <Sheet title="The ladder">
+    <CardPage title="The ladder">
       <p class="centred quiet">
         {climbed < steps.length
           ? `Computer players of ${variantName(variant)}, each cleverer than the last. Beat one to meet the next.`
           : 'You have beaten them all! Play any of them again.'}
       </p>
-      <Progress progress={climbed} target={steps.length} unit="beaten" />
+      <ProgressBar progress={climbed} target={steps.length} unit="beaten" />
       <Problem text={problem} />
       <ul class="rows">{steps.map(row)}</ul>
       <Link to="computer" class="more">
         Other games against the computer
       </Link>
-    </Sheet>
+    </CardPage>
   );
 }

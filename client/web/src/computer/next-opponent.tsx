@@ -1,11 +1,12 @@
 import { useReply } from '../net/reply';
 import type { Table } from '../play/table';
 import { useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Link } from '../ui/link';
 import { playStep } from './ladder-games';
 
-/** The way on after a win on this step of the ladder. */
-export function NextOpponent({ table, step }: { table: Table; step: number }) {
+/** The button that follows a win on this step of the ladder. */
+export default function NextOpponent({ table, step }: { table: Table; step: number }) {
   const { reply: ladder } = useReply('ladder.get', {});
   const { attempt, busy } = useAttempt();
   const next = ladder?.steps[step];
@@ -18,8 +19,8 @@ export function NextOpponent({ table, step }: { table: Table; step: number }) {
   }
   const play = () => next && attempt(() => table.attempt(() => playStep(ladder, step)));
   return (
-    <button type="button" class="button primary" aria-disabled={busy || !next} onClick={play}>
+    <Button look="primary" busy={busy || !next} onClick={play}>
       Next opponent
-    </button>
+    </Button>
   );
 }

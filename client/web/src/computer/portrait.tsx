@@ -4,7 +4,7 @@ import type { Level } from '../generated/protocol';
 /** A filled shape, or a line if it has a width. */
 type Layer = { colour: string; path: string; width?: number };
 
-export function Portrait({ level }: { level: Level }) {
+export default function Portrait({ level }: { level: Level }) {
   // A later release may add a level that this page has no picture of.
   const layers: Layer[] = PORTRAITS[level] ?? PORTRAITS.medium;
   return (

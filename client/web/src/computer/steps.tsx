@@ -1,6 +1,6 @@
 import type { Ladder } from '../generated/protocol';
 import { Icon } from '../ui/icon';
-import { Portrait } from './portrait';
+import Portrait from './portrait';
 
 export type Standing = 'beaten' | 'next' | 'locked';
 
@@ -26,7 +26,7 @@ export function StepStrip({ steps, climbed }: Pick<Ladder, 'steps' | 'climbed'>)
       {steps.map((step, index) => (
         <li key={step.level} title={step.name}>
           <StepPicture step={step} standing={standingOf(index, climbed)} />
-          <span class="unseen">
+          <span class="sr-only">
             {step.name}: {standingOf(index, climbed)}
           </span>
         </li>

@@ -71,7 +71,7 @@ export function Canvas({ shapes, pen, onDraw }: { shapes: Shape[]; pen: Pen; onD
         <Drawing shapes={from ? [...shapes, between(from, at)] : shapes} />
         <circle class="canvas-pen" cx={at[0]} cy={at[1]} r="2.5" />
       </svg>
-      <span class="unseen" aria-live="polite">
+      <span class="sr-only" aria-live="polite">
         {at[0]} across, {at[1]} down{from && ', drawing'}
       </span>
     </div>

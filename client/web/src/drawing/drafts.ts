@@ -12,18 +12,18 @@ interface Kept {
   drafts: Shape[][];
 }
 
-const artist = (): string | null => (user.peek()?.kind === 'person' ? (user.peek()?.name ?? null) : null);
+const author = (): string | null => (user.peek()?.kind === 'person' ? (user.peek()?.name ?? null) : null);
 
 function keptForUser(): Kept | null {
   const kept = recallJson<Kept | null>('drawing', null);
-  return kept && (kept.by === null || kept.by === artist()) ? kept : null;
+  return kept && (kept.by === null || kept.by === author()) ? kept : null;
 }
 
 /** Each state that Undo can return to, and the present one last. */
 export const unsavedDrafts = (): Shape[][] | undefined => keptForUser()?.drafts;
 
 export function keepDrafts(drafts: Shape[][]): void {
-  remember('drawing', JSON.stringify({ by: artist(), drafts: drafts.slice(-STATES_KEPT) } satisfies Kept));
+  remember('drawing', JSON.stringify({ by: author(), drafts: drafts.slice(-STATES_KEPT) } satisfies Kept));
 }
 
 export function dropDrafts(): void {

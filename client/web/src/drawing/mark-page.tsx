@@ -3,19 +3,19 @@ import { SampleBoard } from '../board/sample';
 import type { Mark, Shape } from '../generated/protocol';
 import { ownMark, requestAsUser, style, user } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
-import { Icon } from '../ui/icon';
-import { Loading, useTitle } from '../ui/page';
+import { Button } from '../ui/button';
+import { CardPage, Loading } from '../ui/page';
 import { Canvas, type Pen } from './canvas';
 import { dropDrafts, keepDrafts, unsavedDrafts } from './drafts';
 import { Tools } from './tools';
 
 const MOST_SHAPES = 32;
 
-export function MarkPage() {
-  return user.value === undefined ? <Loading what="your mark" /> : <Studio />;
+export default function MarkPage() {
+  return user.value === undefined ? <Loading what="your mark" /> : <MarkEditor />;
 }
 
-function Studio() {
+function MarkEditor() {
   const stored: Shape[] = ownMark.value?.shapes ?? [];
   /** Each state of the drawing that Undo can return to, and the present one last. */
   const [drafts, setDrafts] = useState(
@@ -23,7 +23,6 @@ function Studio() {
   );
   const [pen, setPen] = useState<Pen>({ kind: 'circle', colour: 'yellow', filled: false });
   const { attempt, busy, problem } = useAttempt();
-  useTitle('Draw your mark');
 
   const shapes = drafts.at(-1) ?? [];
   const mark = shapes.length > 0 ? ({ shapes } as Mark) : null;
@@ -39,39 +38,30 @@ function Studio() {
   }
 
   return (
-    <div class="card sheet wide stack">
-      <h1>Draw your mark</h1>
+    <CardPage title="Draw your mark" look="wide">
       <div class="halves">
         <div class="stack">
           <Canvas shapes={shapes} pen={pen} onDraw={(shape) => full || setDrafts([...drafts, [...shapes, shape]])} />
           <div class="actions">
-            <button
-              type="button"
-              class="button rests"
-              aria-disabled={drafts.length < 2}
+            <Button
+              look="dimmable"
+              busy={drafts.length < 2}
               onClick={() => drafts.length > 1 && setDrafts(drafts.slice(0, -1))}
+              icon="undo"
             >
-              <Icon name="undo" />
               Undo
-            </button>
-            <button
-              type="button"
-              class="button rests"
-              aria-disabled={!mark}
-              onClick={() => mark && setDrafts([...drafts, []])}
-            >
-              <Icon name="close" />
+            </Button>
+            <Button look="dimmable" busy={!mark} onClick={() => mark && setDrafts([...drafts, []])} icon="close">
               Clear
-            </button>
-            <button
-              type="button"
-              class="button primary rests"
-              aria-disabled={busy || saved}
+            </Button>
+            <Button
+              look="primary dimmable"
+              busy={busy || saved}
               onClick={() => saved || attempt(() => requestAsUser('mark.set', { mark }))}
+              icon="tick"
             >
-              <Icon name="tick" />
               Save
-            </button>
+            </Button>
           </div>
           <small class="centred" aria-live="polite">
             {news()}
@@ -89,6 +79,6 @@ function Studio() {
           </div>
         </div>
       </div>
-    </div>
+    </CardPage>
   );
 }

@@ -30,7 +30,7 @@ export function Tools({ pen, onChange }: { pen: Pen; onChange(pen: Pen): void })
               <svg viewBox="0 0 100 100" aria-hidden="true">
                 <Drawing shapes={[{ ...pen, colour, x1: 20, y1: 80, x2: 80, y2: 20 }]} />
               </svg>
-              <span class="unseen">{colour}</span>
+              <span class="sr-only">{colour}</span>
             </>,
           ])}
           onChoose={(colour) => onChange({ ...pen, colour })}

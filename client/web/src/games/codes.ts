@@ -6,3 +6,7 @@ export const sameCode = (one: string | null | undefined, another: string): boole
 
 /** An invitation's has eight characters. */
 export const isTournamentCode = (code: string): boolean => bare(code).length === 9;
+
+/** However its code was typed, a tournament has one address: `tournament/BCD-FGH-JKM`. */
+export const tournamentPath = ({ code }: { code: string | null }): string =>
+  `tournament/${bare(code ?? '').replace(/...(?!$)/g, '$&-')}`;

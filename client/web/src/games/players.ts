@@ -30,6 +30,9 @@ export const isHouseBotName = (name: string): boolean => /^house bot /i.test(nam
 export const isHouse = ({ kind, name }: PastPlayer): boolean =>
   kind === 'computer' || (kind === 'bot' && isHouseBotName(name));
 
-/** A practice game starts in the middle, where a player looks for Resign. An abort would also keep it out of Replays. */
+/**
+ * A practice game starts in the middle, where a player looks for Resign.
+ * An abort would also keep it out of Replays.
+ */
 export const offersAbort = ({ can_abort, start_ply, online, puzzle }: Game): boolean =>
   can_abort && !puzzle && (online || start_ply === 0);

@@ -1,4 +1,4 @@
-// The ways into a game.
+// Starting each kind of game.
 
 import { go, withQuery } from '../browser/address';
 import { recall, recallJson, remember } from '../browser/storage';
@@ -7,7 +7,7 @@ import type { Fields } from '../net/connection';
 import { requestAsUser } from '../net/session';
 import { PUZZLE } from './kinds';
 import { other, SIDES } from './sides';
-import { timeCode } from './time';
+import { timeCode } from './terms';
 import { gridOf } from './variants';
 
 export const DEFAULT_NAMES = { x: 'Player One', o: 'Player Two' };
@@ -42,7 +42,7 @@ export async function playHere(
   await go(`game/${game_id}`);
 }
 
-export interface ComputerGame {
+interface ComputerGame {
   variant: string;
   level: Level;
   /** The player's. */

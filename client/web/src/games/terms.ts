@@ -1,6 +1,36 @@
 import type { Puzzle, Time } from '../generated/protocol';
-import { timeName } from './time';
 import { variantName } from './variants';
+
+const duration = (seconds: number) => (seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`);
+
+export function timeName(time: Time | null): string {
+  if (!time) return 'No clock';
+  if ('quick_s' in time) return `${time.quick_s} s a move`;
+  return duration(time.initial_s) + (time.increment_s ? ` + ${time.increment_s} s` : '');
+}
+
+/** For an address: `300-3` or `quick-5`. */
+export const timeCode = (time: Time): string =>
+  'quick_s' in time ? `quick-${time.quick_s}` : `${time.initial_s}-${time.increment_s}`;
+
+export function timeOf(code: string): Time | null {
+  const [, first, second] = /^(quick|\d{1,5})-(\d{1,3})$/.exec(code) ?? [];
+  if (!first) return null;
+  return first === 'quick' ? { quick_s: Number(second) } : { initial_s: Number(first), increment_s: Number(second) };
+}
+
+/** As on a clock's face. It rounds up, so that zero shows only when time is out. */
+export function clockFace(ms: number): string {
+  const tenths = Math.ceil(ms / 100);
+  if (tenths < 100) return `0:0${(tenths / 10).toFixed(1)}`;
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** Below this, a player is short of time. */
+export function lowTimeMs(time: Time): number {
+  return 'quick_s' in time ? Math.min(3000, time.quick_s * 400) : Math.min(20_000, time.initial_s * 200);
+}
 
 interface Terms {
   variant: string;

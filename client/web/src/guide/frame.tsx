@@ -1,10 +1,20 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
+import { address, readdress, withQuery } from '../browser/address';
 import { useAttempt } from '../ui/attempt';
-import { Icon } from '../ui/icon';
+import { Button } from '../ui/button';
 import { Link } from '../ui/link';
 import { useTitle } from '../ui/page';
-import { keepStep } from './step';
+
+/** The index of the step that the address names, so that a reload and Back return to it. */
+export function stepInAddress(count: number): number {
+  const step = Number.parseInt(address.peek().query.get('step') ?? '', 10) || 1;
+  return Math.max(1, Math.min(count, step)) - 1;
+}
+
+function keepStep(index: number): void {
+  readdress(withQuery(address.peek().path, { step: index > 0 ? String(index + 1) : null }));
+}
 
 interface FrameProps {
   name: string;
@@ -50,8 +60,7 @@ export function LessonFrame({
     <div class="game">
       <div class="game-layout lesson" style={{ '--shape': 1 }}>
         <div class="seat seat-far">
-          <Link to="guide">
-            <Icon name="back" />
+          <Link to="guide" icon="back">
             Guide
           </Link>
           <b>
@@ -65,14 +74,13 @@ export function LessonFrame({
             <p class="detail">{problem ?? words}</p>
           </div>
           <div class="actions">
-            <button
-              type="button"
-              class="button rests"
-              aria-disabled={!done && index === 0}
+            <Button
+              look="dimmable"
+              busy={!done && index === 0}
               onClick={() => goToStep(done ? index : Math.max(0, index - 1))}
             >
               {done ? 'Try again' : 'Back'}
-            </button>
+            </Button>
             <button
               ref={onward}
               type="button"

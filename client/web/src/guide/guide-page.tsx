@@ -7,7 +7,7 @@ import { inEachSession } from '../net/follow';
 import { user } from '../net/session';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { Sheet } from '../ui/page';
+import { CardPage, type PageProps } from '../ui/page';
 import { LessonView } from './lesson';
 import { LESSONS } from './lessons';
 import { PuzzleLesson } from './puzzle-lesson';
@@ -29,13 +29,13 @@ function reportReading(): void {
   );
 }
 
-export function GuidePage({ lesson }: { lesson: string }) {
+export default function GuidePage({ param: lesson }: PageProps) {
   useEffect(reportReading, []);
   if (lesson === PUZZLE) return <PuzzleLesson />;
   const chosen = LESSONS.find(({ variant }) => variant === lesson);
   if (chosen) return <LessonView {...chosen} />;
   return (
-    <Sheet title="How to play">
+    <CardPage title="How to play">
       <p class="centred quiet">Pick a game, and learn it by playing a few moves.</p>
       <ul class="rows">
         {CONTENTS.map(({ variant, about }) => (
@@ -50,10 +50,9 @@ export function GuidePage({ lesson }: { lesson: string }) {
           </li>
         ))}
       </ul>
-      <Link to="ladder" class="button primary">
-        <Icon name="ladder" />
+      <Link to="ladder" class="button primary" icon="ladder">
         Ready? Climb the ladder
       </Link>
-    </Sheet>
+    </CardPage>
   );
 }

@@ -7,10 +7,9 @@ import { playComputer } from '../games/start';
 import { variantName } from '../games/variants';
 import type { Cell } from '../generated/protocol';
 import { sound } from '../sound/tunes';
-import { LessonFrame } from './frame';
+import { LessonFrame, stepInAddress } from './frame';
 import type { Lesson, Step } from './lessons';
 import { after, before, cellsIn } from './positions';
-import { stepInAddress } from './step';
 
 interface Progress {
   index: number;

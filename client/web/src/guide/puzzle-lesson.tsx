@@ -4,16 +4,15 @@ import { PUZZLE } from '../games/kinds';
 import { playPuzzle } from '../games/start';
 import { variantName } from '../games/variants';
 import type { Move, PieceMove } from '../generated/protocol';
-import { useShow } from '../puzzle/animation';
+import { useTurnAnimation } from '../puzzle/animation';
 import { PuzzleBoard } from '../puzzle/board';
 import { pieceAt, targetOf } from '../puzzle/pieces';
 import type { Turn } from '../puzzle/scene';
-import { useHand } from '../puzzle/selection';
+import { usePieceSelection } from '../puzzle/selection';
 import { sound } from '../sound/tunes';
-import { LessonFrame } from './frame';
+import { LessonFrame, stepInAddress } from './frame';
 import { PUZZLE_STEPS, type PuzzleStep } from './lessons';
 import { cellsIn } from './positions';
-import { stepInAddress } from './step';
 
 export function PuzzleLesson() {
   const [{ index, turn, remark }, setProgress] = useState<{ index: number; turn?: Turn; remark?: string }>({
@@ -23,7 +22,7 @@ export function PuzzleLesson() {
   const { before, move, flight = [], after } = step;
   const legal = cellsIn(step.allowed).map((to): PieceMove => [move[0], move[1], ...to]);
   const position = turn ? { ...after, legal: [] } : { ...before, legal };
-  const { scene, arrived } = useShow(position, turn ?? null);
+  const { scene, arrived } = useTurnAnimation(position, turn ?? null);
 
   function refuse(): void {
     sound('refused');
@@ -35,7 +34,7 @@ export function PuzzleLesson() {
     setProgress({ index, turn: { before, move: chosen, flight, after } });
   }
 
-  const hand = useHand({
+  const selection = usePieceSelection({
     position,
     onPick: () => setProgress({ index }),
     onMove: (chosen) => (sameCell(targetOf(chosen), targetOf(move)) ? play(chosen) : refuse()),
@@ -58,7 +57,7 @@ export function PuzzleLesson() {
           key={index}
           position={position}
           scene={scene}
-          hand={turn ? undefined : hand}
+          selection={turn ? undefined : selection}
           hint={turn ? undefined : move}
           broken={Boolean(step.loses && turn && arrived)}
           onEscape={onEscape}

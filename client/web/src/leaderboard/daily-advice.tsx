@@ -2,7 +2,7 @@ import { useReply } from '../net/reply';
 import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { type Day, dayOf } from '../puzzle/days';
-import { mayUpgrade } from '../sign-in/access';
+import { maySignUp } from '../sign-in/access';
 import { counted } from '../ui/format';
 import { Link } from '../ui/link';
 
@@ -30,7 +30,7 @@ function ForUser({ day }: { day: Day }) {
     <>
       You solved it in {counted(ranked.moves.length, 'move')}.{' '}
       {user.value?.kind === 'guest' && 'Guests are not listed. '}
-      {mayUpgrade() && day === 'today' && (
+      {maySignUp() && day === 'today' && (
         <Link to="signup?next=leaderboard?board=daily">Sign up today to take your place</Link>
       )}
     </>

@@ -2,8 +2,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { go } from '../browser/address';
 import { RATED_VARIANTS, variantName } from '../games/variants';
 import { user } from '../net/session';
-import { Choices, Menu } from '../ui/choices';
+import { Choices } from '../ui/choices';
 import { Icon } from '../ui/icon';
+import { Menu } from '../ui/inputs';
 import { Link } from '../ui/link';
 import { type Board, boardPath, type Spot } from './view';
 

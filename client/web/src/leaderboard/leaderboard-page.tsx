@@ -5,10 +5,10 @@ import type { Refusal } from '../net/refusal';
 import { useReply } from '../net/reply';
 import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
-import { PROVISIONAL } from '../profile/rating';
+import { PROVISIONAL } from '../profile/player';
 import { counted } from '../ui/format';
 import { Link } from '../ui/link';
-import { HoppingMarks, useTitle } from '../ui/page';
+import { HoppingMarks, type PageProps, useTitle } from '../ui/page';
 import { Pager, usePageTurn } from '../ui/pager';
 import { DailyAdvice } from './daily-advice';
 import { Filters, Finder } from './filters';
@@ -40,7 +40,7 @@ function howToGetOn({ board, kind, yesterday }: Board): ComponentChildren {
   return `To get on this board, ${first}finish ${game} against someone else who has signed up.`;
 }
 
-export function LeaderboardPage({ query }: { query: URLSearchParams }) {
+export default function LeaderboardPage({ query }: PageProps) {
   const [board, spot] = [boardIn(query), spotIn(query)];
   const choosing = useChoiceOfGame(board, spot);
   useTitle('Leaderboard');

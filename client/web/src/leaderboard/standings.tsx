@@ -1,9 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Entry, User } from '../generated/protocol';
 import { user } from '../net/session';
-import { KindLabel } from '../profile/player';
-import { PlayerLink } from '../profile/player-link';
-import { Rating } from '../profile/rating';
+import { KindLabel, PlayerLink, Rating } from '../profile/player';
 import { figure } from '../ui/format';
 import type { Board } from './view';
 

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { go } from '../browser/address';
 import { bare } from '../games/codes';
 import { Problem } from '../ui/attempt';
-import { Sheet } from '../ui/page';
+import { CardPage } from '../ui/page';
 
 /** Takes the code of an invitation or of a tournament. */
 export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM-3XWD', hint = '', typed = '' }) {
@@ -49,13 +49,13 @@ export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM
   );
 }
 
-/** In place of what a code should have opened. It may only be mistyped, so it is offered for mending. */
+/** In place of what a code should have opened. The code may be mistyped, so it is shown for correction. */
 export function CodeAgain({ title, code, children }: { title: string; code: string; children: string }) {
   return (
     <div class="column stack">
-      <Sheet title={title}>
+      <CardPage title={title}>
         <p class="centred">{children}</p>
-      </Sheet>
+      </CardPage>
       <CodeEntry
         label="Try the code again"
         typed={code}

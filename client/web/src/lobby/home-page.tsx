@@ -13,20 +13,42 @@ import {
   queuePath,
   usualDifficulty,
 } from '../games/start';
-import { timeName } from '../games/time';
+import { timeName } from '../games/terms';
 import { howToWin } from '../games/variants';
 import { server } from '../net/server';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Choices } from '../ui/choices';
-import { Icon, type IconName } from '../ui/icon';
+import type { IconName } from '../ui/icon';
 import { Link } from '../ui/link';
-import { Logo } from '../ui/logo';
-import { useTitle } from '../ui/page';
+import { Logo, useTitle } from '../ui/page';
 import { CodeEntry } from './code-entry';
-import { Explore } from './explore';
 import { joinable, Online, useLobby } from './online';
-import { Nudges } from './shortcuts';
+import { Shortcuts } from './shortcuts';
 import { isYourTurn, Unfinished, useUnfinished } from './unfinished';
+
+const PLACES = [
+  { to: 'tournaments', name: 'Tournaments', icon: 'trophy' },
+  { to: 'puzzle', name: 'Daily puzzle and more', icon: 'rocket' },
+  { to: 'guide', name: 'How to play', icon: 'book' },
+  { to: 'watch', name: 'Watch', icon: 'eye' },
+  { to: 'mark', name: 'Draw a mark', icon: 'pencil' },
+  { to: 'saved', name: 'Saved games', icon: 'save' },
+  { to: 'replays', name: 'Replays', icon: 'play' },
+  { to: 'rewards', name: 'Rewards', icon: 'gift' },
+] as const;
+
+function Explore() {
+  return (
+    <section class="card explore" aria-label="More to do">
+      {PLACES.map(({ to, name, icon }) => (
+        <Link key={to} to={to} class="button" icon={icon}>
+          {name}
+        </Link>
+      ))}
+    </section>
+  );
+}
 
 // Few, so that the few players of a small server meet in the same queue.
 const PRESETS = [
@@ -35,7 +57,7 @@ const PRESETS = [
   { name: '4 in a row', variant: 'grid-5x5-4', time: { initial_s: 180, increment_s: 2 } },
 ] as const;
 
-function Play({ nudges }: { nudges: ComponentChildren }) {
+function Play({ shortcuts }: { shortcuts: ComponentChildren }) {
   const [chosen, setChosen] = useState(recall('preset'));
   const { variant, time } = PRESETS.find((preset) => preset.variant === chosen) ?? PRESETS[0];
   const { attempt, busy, problem } = useAttempt();
@@ -43,13 +65,12 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
   const { level, name: levelName } = usualLevel();
   const keepGame = () => chooseGame(variant);
 
-  const way = (icon: IconName, name: string, about: string, start: () => Promise<void>): ComponentChildren => (
-    <button type="button" class={`button way way-${icon}`} aria-disabled={busy} onClick={() => attempt(start)}>
-      <Icon name={icon} />
+  const mode = (icon: IconName, name: string, about: string, start: () => Promise<void>): ComponentChildren => (
+    <Button look={`mode mode-${icon}`} busy={busy} onClick={() => attempt(start)} icon={icon}>
       <span>
         {name} <small>{about}</small>
       </span>
-    </button>
+    </Button>
   );
 
   return (
@@ -60,7 +81,7 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
           <h1>Let’s play!</h1>
           <p class="quiet">Tic-tac-toe, small to super.{server.value.guests && ' No account needed.'}</p>
         </div>
-        {nudges}
+        {shortcuts}
       </div>
       <Choices
         legend="Pick a game"
@@ -84,15 +105,17 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
           {howToWin(variant)} <Link to={`guide/${variant}`}>Show me how</Link>
         </span>
       </p>
-      <div class="ways">
-        {way('globe', 'Play online', 'Meet someone new', () => go(queuePath(variant, time)))}
-        {way('rocket', 'Puzzle', 'Dodge missiles', () => playPuzzle({ difficulty: usualDifficulty() }))}
-        {way('robot', 'Play the computer', `${levelName}, no clock`, () => playComputer({ variant, level, side: 'x' }))}
-        {way('send', 'Play a friend', 'Send them a link', () => inviteFriend({ variant, time }))}
-        {way('device', 'Two players here', 'Take turns, no clock', () => playHere(variant, null))}
+      <div class="modes">
+        {mode('globe', 'Play online', 'Meet someone new', () => go(queuePath(variant, time)))}
+        {mode('rocket', 'Puzzle', 'Dodge missiles', () => playPuzzle({ difficulty: usualDifficulty() }))}
+        {mode('robot', 'Play the computer', `${levelName}, no clock`, () =>
+          playComputer({ variant, level, side: 'x' }),
+        )}
+        {mode('send', 'Play a friend', 'Send them a link', () => inviteFriend({ variant, time }))}
+        {mode('device', 'Two players here', 'Take turns, no clock', () => playHere(variant, null))}
       </div>
       <Problem text={problem} />
-      <div class="other-ways">
+      <div class="more-links">
         <Link to="computer" onFollow={keepGame}>
           Pick a level
         </Link>
@@ -112,13 +135,13 @@ function Play({ nudges }: { nudges: ComponentChildren }) {
   );
 }
 
-export function HomePage() {
+export default function HomePage() {
   const lobby = useLobby();
   const unfinished = useUnfinished();
   useTitle(unfinished.games.some(isYourTurn) ? 'Your turn' : 'Play tic-tac-toe');
   return (
     <div class="home">
-      <Play nudges={<Nudges {...unfinished} waiting={joinable(lobby)} />} />
+      <Play shortcuts={<Shortcuts {...unfinished} waiting={joinable(lobby)} />} />
       <div class="stack">
         <Unfinished {...unfinished} />
         <Explore />

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { queuePath } from '../games/start';
 import type { Lobby, User } from '../generated/protocol';
 import { listen, tell } from '../net/connection';
-import { follow } from '../net/follow';
+import { follow, stopAll } from '../net/follow';
 import { user } from '../net/session';
 import { signInPath } from '../net/sign-in-redirect';
 import { PlayerName } from '../profile/player';
@@ -17,13 +17,11 @@ export function useLobby(): Lobby | null {
   const open = mayBrowse();
   useLayoutEffect(() => {
     if (!open) return;
-    const stopFollowing = follow('lobby.watch', {}, (reply) => setLobby(reply.lobby));
-    const stopListening = listen((event) => event.type === 'lobby.changed' && setLobby(event.lobby));
-    return () => {
-      stopFollowing();
-      stopListening();
-      tell('lobby.unwatch', {});
-    };
+    return stopAll(
+      follow('lobby.watch', {}, (reply) => setLobby(reply.lobby)),
+      listen((event) => event.type === 'lobby.changed' && setLobby(event.lobby)),
+      () => tell('lobby.unwatch', {}),
+    );
   }, [open]);
   return open ? lobby : null;
 }
@@ -36,7 +34,7 @@ export const joinable = (lobby: Lobby | null): Lobby['waiting'] =>
     (place) => isOther(place.user) && place.user.kind !== 'bot' && (!place.rated || user.value?.kind === 'person'),
   );
 
-function Unseen() {
+function NoLobby() {
   if (mayBrowse() || user.value === undefined) return <>Looking around…</>;
   return (
     <>
@@ -69,7 +67,7 @@ export function Online({ lobby, whenEmpty }: { lobby: Lobby | null; whenEmpty: s
           ))}
         </ul>
       ) : (
-        <p class="quiet">{lobby ? whenEmpty : <Unseen />}</p>
+        <p class="quiet">{lobby ? whenEmpty : <NoLobby />}</p>
       )}
       {others.length > 0 && (
         <ul class="names" aria-label="Online now">

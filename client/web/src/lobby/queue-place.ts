@@ -10,7 +10,7 @@ const ENDINGS: Record<QueueEndedEvent['reason'], string> = {
   playing: 'Another game of yours has begun, and its clock needs you. Finish it, then look again.',
 };
 
-export interface Wish {
+export interface SearchTerms {
   variant: string;
   time: Time;
   /** Whether a bot will do as the opponent. */
@@ -19,9 +19,9 @@ export interface Wish {
 
 export type Progress = { state: 'joining' | 'waiting' } | { state: 'delayed' | 'ended'; reason: string };
 
-/** Holds a place in the queue, across lost links, until the returned function is called or a game starts. */
+/** Holds a place in the queue, across lost connections, until the returned function is called or a game starts. */
 export function holdPlace(
-  wish: Wish,
+  terms: SearchTerms,
   report: (progress: Progress) => void,
   paired: (gameId: string) => void,
 ): () => void {
@@ -53,17 +53,17 @@ export function holdPlace(
     if (!user.peek()) return ensureUser();
     const { games } = await request('game.list', {});
     if (!isCurrent()) return;
-    // The news of a pairing may have been lost with the link.
+    // The news of a pairing may have been lost with the connection.
     olderGames ??= new Set(games.map(({ game }) => game.id));
     const missed = games.find(({ game }) => game.online && !olderGames?.has(game.id));
     if (missed) return play(missed.game.id);
     holding = true;
-    await request('queue.join', wish);
+    await request('queue.join', terms);
     if (isCurrent()) report({ state: 'waiting' });
   }
 
   const stopJoining = inEachSession(join, (refusal) => {
-    report({ state: refusal.passing ? 'delayed' : 'ended', reason: refusal.message });
+    report({ state: refusal.temporary ? 'delayed' : 'ended', reason: refusal.message });
   });
 
   const stopListening = listen((event) => {

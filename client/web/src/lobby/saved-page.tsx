@@ -1,30 +1,28 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { OwnGame } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { useReply } from '../net/reply';
 import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { Link } from '../ui/link';
-import { DeadEnd, Loading, useTitle } from '../ui/page';
+import { Loading, MessagePage, useTitle } from '../ui/page';
 import { COLUMNS, SavedRow } from './saved-row';
 
 const CHANGES = ['game.started', 'game.moved', 'game.over'];
 
 function NoGames() {
-  return <DeadEnd title="No saved games">Tap Save during a game, and it waits for you here.</DeadEnd>;
+  return <MessagePage title="No saved games">Tap Save during a game, and it waits for you here.</MessagePage>;
 }
 
-export function SavedPage() {
+export default function SavedPage() {
   if (user.value === undefined) return <Loading what="your games" />;
   return user.value ? <Games /> : <NoGames />;
 }
 
 function Games() {
-  const [changes, setChanges] = useState(0);
-  const reread = () => setChanges((count) => count + 1);
-  const { reply, refusal } = useReply('game.list', {}, changes);
+  const { reply, refusal, reread } = useReply('game.list', {});
   useLayoutEffect(() => listen(({ type }) => CHANGES.includes(type) && reread()), []);
-  if (refusal) return <DeadEnd title="Your games cannot be shown">{refusal.message}</DeadEnd>;
+  if (refusal) return <MessagePage title="Your games cannot be shown">{refusal.message}</MessagePage>;
   if (!reply) return <Loading what="your games" />;
   return reply.games.length > 0 ? <Listing games={reply.games} onRename={reread} /> : <NoGames />;
 }
@@ -49,7 +47,7 @@ function Listing({ games, onRename }: { games: OwnGame[]; onRename(): void }) {
               </th>
             ))}
             <th scope="col">
-              <span class="unseen">Actions</span>
+              <span class="sr-only">Actions</span>
             </th>
           </tr>
         </thead>

@@ -9,12 +9,13 @@ import type { OwnGame } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { calledBy } from '../profile/player';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field, Form } from '../ui/form';
 import { dayAndTime } from '../ui/format';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
-import { Company } from './unfinished';
+import { GamePlayers } from './unfinished';
 
 export const COLUMNS = ['Name', 'Game', 'Turn', 'Play in', 'Last move'] as const;
 
@@ -38,7 +39,7 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
   const { turn, boards, legal } = game.position;
   const [renaming, setRenaming] = useState(false);
   const { attempt, busy, problem } = useAttempt();
-  const title = name ? <bdi>{name}</bdi> : <Company {...own} />;
+  const title = name ? <bdi>{name}</bdi> : <GamePlayers {...own} />;
   const yours = turn && !isAtOneDevice(game) && you.includes(turn);
   const anywhere = game.puzzle ? 'any open square' : 'any empty cell';
   const ending = howToEnd(game);
@@ -64,7 +65,7 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
             {title}{' '}
             {name && (
               <small>
-                <Company {...own} />
+                <GamePlayers {...own} />
               </small>
             )}
           </span>
@@ -81,7 +82,7 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
       </td>
       <td>
         {host && (
-          <p class="quiet elsewhere">
+          <p class="quiet other-device">
             Finish it on the device where <bdi>{host.name}</bdi> is signed in.
           </p>
         )}
@@ -89,12 +90,12 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
           <Link to={`game/${game.id}`} class={host ? 'button' : 'button primary'}>
             {host ? 'Watch' : 'Play'}
           </Link>
-          <button type="button" class="button" aria-haspopup="dialog" onClick={() => setRenaming(true)}>
+          <Button aria-haspopup="dialog" onClick={() => setRenaming(true)}>
             Rename
-          </button>
-          <button type="button" class="button danger" aria-disabled={busy} onClick={() => attempt(end)}>
+          </Button>
+          <Button look="danger" busy={busy} onClick={() => attempt(end)}>
             {ending.yes}
-          </button>
+          </Button>
         </div>
         <Problem text={problem} />
         {renaming && (

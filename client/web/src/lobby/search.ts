@@ -1,21 +1,21 @@
-// The tab's one search for an opponent. It ends with the queue page, unless it is taken along to other pages.
+// The tab's one search for an opponent. It ends with the queue page, unless it goes on in the background.
 
 import { signal } from '@preact/signals';
 import { address, goUnasked, redirect } from '../browser/address';
 import { recall, remember } from '../browser/storage';
 import { storedToken } from '../net/session';
-import { handOvers } from '../net/user-change';
-import { holdPlace, type Progress, type Wish } from './queue-place';
+import { userChanges } from '../net/user-change';
+import { holdPlace, type Progress, type SearchTerms } from './queue-place';
 
-export const search = signal<{ wish: Wish; progress: Progress; takenAlong: boolean } | null>(null);
+export const search = signal<{ terms: SearchTerms; progress: Progress; inBackground: boolean } | null>(null);
 
 let leaveQueue = () => {};
 
-function update(change: { progress: Progress } | { takenAlong: boolean }): void {
+function update(change: { progress: Progress } | { inBackground: boolean }): void {
   const before = search.peek();
   if (!before) return;
   const after = { ...before, ...change };
-  remember('search', after.takenAlong && after.progress.state !== 'ended' ? JSON.stringify(after.wish) : null);
+  remember('search', after.inBackground && after.progress.state !== 'ended' ? JSON.stringify(after.terms) : null);
   search.value = after;
 }
 
@@ -26,15 +26,15 @@ function goToGame(gameId: string): void {
 }
 
 /** A search for the same game that is already on keeps its place. */
-export function startSearch(wish: Wish): void {
+export function startSearch(terms: SearchTerms): void {
   const running = search.peek();
-  if (running && running.progress.state !== 'ended' && JSON.stringify(running.wish) === JSON.stringify(wish)) {
-    update({ takenAlong: false });
+  if (running && running.progress.state !== 'ended' && JSON.stringify(running.terms) === JSON.stringify(terms)) {
+    update({ inBackground: false });
     return;
   }
   stopSearch();
-  search.value = { wish, progress: { state: 'joining' }, takenAlong: false };
-  leaveQueue = holdPlace(wish, (progress) => update({ progress }), goToGame);
+  search.value = { terms, progress: { state: 'joining' }, inBackground: false };
+  leaveQueue = holdPlace(terms, (progress) => update({ progress }), goToGame);
 }
 
 export function stopSearch(): void {
@@ -44,14 +44,14 @@ export function stopSearch(): void {
 }
 
 // Whoever signs in has not asked for the last player's game.
-handOvers.subscribe((count) => count && search.peek()?.takenAlong && stopSearch());
+userChanges.subscribe((count) => count && search.peek()?.inBackground && stopSearch());
 
-export const takeSearchAlong = (): void => update({ takenAlong: true });
+export const searchInBackground = (): void => update({ inBackground: true });
 
-/** Takes up the search that had been taken along when the page was reloaded. */
+/** Restarts the background search that was running before a reload. */
 export function resumeSearch(): void {
-  const wish = recall('search');
-  if (!wish || !storedToken()) return;
-  startSearch(JSON.parse(wish));
-  takeSearchAlong();
+  const terms = recall('search');
+  if (!terms || !storedToken()) return;
+  startSearch(JSON.parse(terms));
+  searchInBackground();
 }

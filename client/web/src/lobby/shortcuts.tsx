@@ -1,16 +1,16 @@
 import type { ComponentChildren } from 'preact';
+import { tournamentPath } from '../games/codes';
 import { VariantPicture } from '../games/picture';
 import { isAtOneDevice } from '../games/players';
 import { queuePath } from '../games/start';
-import { timeName } from '../games/time';
+import { timeName } from '../games/terms';
 import { variantName } from '../games/variants';
 import type { ListedTournament, Lobby, OwnGame, Time } from '../generated/protocol';
-import { tournamentPath } from '../tournaments/paths';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { Company, isYourTurn } from './unfinished';
+import { GamePlayers, isYourTurn } from './unfinished';
 
-function Nudge(props: { to: string; variant: string; news: string; time?: Time; children: ComponentChildren }) {
+function Shortcut(props: { to: string; variant: string; news: string; time?: Time; children: ComponentChildren }) {
   return (
     <Link to={props.to} class="row">
       <VariantPicture variant={props.variant} />
@@ -26,32 +26,43 @@ function Nudge(props: { to: string; variant: string; news: string; time?: Time; 
   );
 }
 
-interface NudgesProps {
+interface ShortcutsProps {
   games: OwnGame[];
   tournaments: ListedTournament[];
   waiting: Lobby['waiting'];
 }
 
-/** The most pressing game or tournament and the first waiting player, for screens on which their lists lie out of sight. */
-export function Nudges({ games, tournaments: [entered], waiting: [place] }: NudgesProps) {
+/**
+ * The most pressing game or tournament and the first waiting player, for screens on which their lists lie out of sight.
+ */
+export function Shortcuts({ games, tournaments: [entered], waiting: [place] }: ShortcutsProps) {
   const own = games.find(isYourTurn) ?? games.find(({ game, host }) => !host && (!entered || game.tournament));
   if (!own && !entered && !place) return null;
   return (
-    <div class="nudges">
+    <div class="shortcuts">
       {own && (
-        <Nudge to={`game/${own.game.id}`} variant={own.game.variant} news={isYourTurn(own) ? 'Your move' : 'Carry on'}>
-          {isAtOneDevice(own.game) ? 'Two players here' : <Company {...own} />}
-        </Nudge>
+        <Shortcut
+          to={`game/${own.game.id}`}
+          variant={own.game.variant}
+          news={isYourTurn(own) ? 'Your move' : 'Carry on'}
+        >
+          {isAtOneDevice(own.game) ? 'Two players here' : <GamePlayers {...own} />}
+        </Shortcut>
       )}
       {!own && entered && (
-        <Nudge to={tournamentPath(entered)} variant={entered.variant} news="Your tournament">
+        <Shortcut to={tournamentPath(entered)} variant={entered.variant} news="Your tournament">
           <bdi>{entered.name}</bdi>
-        </Nudge>
+        </Shortcut>
       )}
       {place && (
-        <Nudge to={queuePath(place.variant, place.time)} variant={place.variant} time={place.time} news="Wants to play">
+        <Shortcut
+          to={queuePath(place.variant, place.time)}
+          variant={place.variant}
+          time={place.time}
+          news="Wants to play"
+        >
           <bdi>{place.user.name}</bdi>
-        </Nudge>
+        </Shortcut>
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { tournamentPath } from '../games/codes';
 import { puzzleName } from '../games/kinds';
 import { isAtOneDevice, opponentIn } from '../games/players';
 import type { Challenge, ListedTournament, OwnGame } from '../generated/protocol';
@@ -7,7 +8,6 @@ import { follow } from '../net/follow';
 import { user } from '../net/session';
 import { afterEvent, isAbout } from '../play/events';
 import { PlayerName } from '../profile/player';
-import { tournamentPath } from '../tournaments/paths';
 import { Row } from './row';
 
 /** The signed-in user's running games, open invitations and unfinished tournaments. */
@@ -51,7 +51,7 @@ export const isYourTurn = ({ game, you }: OwnGame): boolean =>
   game.online && you.some((side) => side === game.position.turn);
 
 /** The opponent, both players at one device, or which puzzle it is. */
-export function Company({ game, you }: OwnGame) {
+export function GamePlayers({ game, you }: OwnGame) {
   const { players, puzzle } = game;
   const opponent = opponentIn({ game, you });
   if (puzzle) return <>{puzzleName(puzzle)}</>;
@@ -72,7 +72,7 @@ function GameRow({ game, you, name, host }: OwnGame) {
       verb={yourTurn ? 'Your turn' : host ? 'Watch' : 'Resume'}
       urgent={yourTurn}
     >
-      {name ? <bdi>{name}</bdi> : <Company game={game} you={you} />}
+      {name ? <bdi>{name}</bdi> : <GamePlayers game={game} you={you} />}
     </Row>
   );
 }

@@ -1,25 +1,24 @@
-import { Mark } from '../board/mark';
+import { MarkTile } from '../board/mark';
 import { Thumbnail } from '../board/thumbnail';
 import { isDuel } from '../games/kinds';
-import { letter, SIDES } from '../games/sides';
+import { SIDES } from '../games/sides';
 import { termsOf } from '../games/terms';
 import type { Game } from '../generated/protocol';
-import { usePolled } from '../net/polled';
-import { PlayerName } from '../profile/player';
-import { Rating } from '../profile/rating';
+import { usePolled } from '../net/reply';
+import { PlayerName, Rating } from '../profile/player';
 import { Link } from '../ui/link';
-import { DeadEnd, Loading, useTitle } from '../ui/page';
+import { Loading, MessagePage, useTitle } from '../ui/page';
 
-export function WatchPage() {
+export default function WatchPage() {
   const { reply, refusal } = usePolled('game.live', {});
-  if (refusal) return <DeadEnd title="The games cannot be shown">{refusal.message}</DeadEnd>;
+  if (refusal) return <MessagePage title="The games cannot be shown">{refusal.message}</MessagePage>;
   if (!reply) return <Loading what="the games" />;
   if (reply.games.length > 0) return <Live games={reply.games} />;
   return (
-    <DeadEnd title="No public games right now">
+    <MessagePage title="No public games right now">
       Games from Play online, rated games and public tournaments show up here. To watch a game between friends, ask one
       of them to tap Share.
-    </DeadEnd>
+    </MessagePage>
   );
 }
 
@@ -41,10 +40,7 @@ function Live({ games }: { games: Game[] }) {
                 {isDuel(game) &&
                   SIDES.map((side) => (
                     <span key={side} class="live-player">
-                      <span class="tile">
-                        <Mark side={side} />
-                      </span>
-                      <span class="unseen">{letter(side)}: </span>
+                      <MarkTile side={side} labelled />
                       <PlayerName player={game.players[side]} />{' '}
                       <small>{game.ratings && <Rating {...game.ratings[side]} />}</small>
                     </span>

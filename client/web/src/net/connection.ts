@@ -1,66 +1,69 @@
-// The page's one WebSocket: typed requests and events, how well it does, and its replacement when it fails.
+// The page's one WebSocket: typed requests and events, checks of its health, and reconnection.
 
 import { computed, signal } from '@preact/signals';
 import { remember } from '../browser/storage';
 import type { Event, Replies, Request, ServerMessage } from '../generated/protocol';
-import { abandon, Dial } from './connector';
+import { abandon, Connector } from './connector';
 import { offline, Refusal } from './refusal';
 import { server, serverAhead } from './server';
 
 export type RequestType = Request['type'];
 export type Fields<T extends RequestType> = Omit<Extract<Request, { type: T }>, 'type' | 'id'>;
 
-const PING_AFTER_MS = { hurried: 2000, calm: 10_000 };
-/** Even the shortest is longer than a server waits for its disk before it says so. */
-const ANSWER_WITHIN_MS = { hurried: 2500, calm: 10_000, slow: 20_000, inLine: 90_000 };
-/** The most that the server gives back for a move's round trip. */
+const PING_AFTER_MS = { urgent: 2000, normal: 10_000 };
+/** Even the shortest is longer than the server takes to report a stalled disk. */
+const ANSWER_WITHIN_MS = { urgent: 2500, normal: 10_000, slow: 20_000, queued: 90_000 };
+/** The most lag that the server refunds on a move's clock. */
 const POOR_ABOVE_MS = 500;
 
 /** The server may work on these for seconds, and answers nothing else on the connection meanwhile. */
 const SLOW = /^(auth|account|admin|leaderboard|user)\.|^game\.(create|hint|review)/;
-/** These wait behind a crowd at the same address, and a new link would join the line at its end. */
-const IN_LINE = /^auth\.(login|register)$/;
-/** These it answers at once, so they measure the link. */
+/** The server queues these by address, so reconnecting would lose the place in that queue. */
+const QUEUED = /^auth\.(login|register)$/;
+/** The server answers these at once, so they measure the round trip. */
 const PROMPT = /^(ping|game\.(move|look))$/;
 
-export const link = signal<'connecting' | 'open' | 'lost'>('connecting');
+export const connection = signal<'connecting' | 'open' | 'lost'>('connecting');
 
 /** Whether the server has answered since the page was loaded. */
 export const reached = signal(false);
 
-/** The open link has not answered in time. A frozen server keeps its connections, so it stays until another answers. */
-export const silent = signal(false);
+/**
+ * The open connection has not answered in time.
+ * A frozen server keeps its connections, so it is kept until a new one works.
+ */
+export const unresponsive = signal(false);
 /** The server says that it waits for its disk. */
 export const stalled = signal(false);
 /** Whether the last two round trips were both slow. */
 export const poor = signal(false);
 
 /** Whether what the page has heard is up to date, as far as it can tell. */
-export const inTouch = computed(() => link.value === 'open' && !silent.value && !stalled.value);
+export const upToDate = computed(() => connection.value === 'open' && !unresponsive.value && !stalled.value);
 
-interface Asker {
+interface PendingRequest {
   type: RequestType;
   at: number;
   resolve(reply: unknown): void;
   reject(refusal: Refusal): void;
 }
 
-const unanswered = new Map<number | string, Asker>();
+const unanswered = new Map<number | string, PendingRequest>();
 const listeners = new Set<(event: Event) => void>();
-const dial = new Dial(adopt, () => socket || lose());
+const connector = new Connector(adopt, () => socket || lose());
 let socket: WebSocket | null = null;
 let lastId = 0;
 let roundTripMs = 0;
 let clockRuns = false;
-/** What happens next unless the server speaks: a ping, or the verdict that it is silent. */
+/** Unless a message arrives first, this sends a ping or marks the server as unresponsive. */
 let timer = 0;
-/** When that verdict is due, while an answer is awaited. */
+/** When the server will count as unresponsive. Null while no reply is awaited. */
 let answerDue: number | null = null;
 
 /** Sends at once. Rejects with a `Refusal`. */
 export function request<T extends RequestType>(type: T, fields: Fields<T>): Promise<Replies[T]> {
   return new Promise((resolve, reject) => {
-    if (!socket || link.peek() !== 'open') return reject(offline());
+    if (!socket || connection.peek() !== 'open') return reject(offline());
     const id = ++lastId;
     unanswered.set(id, { type, at: performance.now(), resolve: (reply) => resolve(reply as Replies[T]), reject });
     socket.send(JSON.stringify({ type, id, ...fields }));
@@ -68,41 +71,41 @@ export function request<T extends RequestType>(type: T, fields: Fields<T>): Prom
   });
 }
 
-/** Sends a request whose failure changes nothing for the page, such as ending what a lost link ends too. */
+/** Sends a request and ignores its outcome, such as one that ends a subscription. */
 export function tell<T extends RequestType>(type: T, fields: Fields<T>): void {
   request(type, fields).catch(() => {});
 }
 
-/** Hears every event until the returned function is called. */
+/** Calls `listener` with every event until the returned function is called. */
 export function listen(listener: (event: Event) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
-function awaitAnswer(hurried = clockRuns): void {
+function awaitAnswer(urgent = clockRuns): void {
   const types = [...unanswered.values()].map(({ type }) => type);
   const awaits = (kind: RegExp) => types.some((type) => kind.test(type));
-  const usual = hurried || types.includes('game.move') ? 'hurried' : 'calm';
-  const pace = awaits(IN_LINE) ? 'inLine' : awaits(SLOW) ? 'slow' : usual;
+  const usual = urgent || types.includes('game.move') ? 'urgent' : 'normal';
+  const pace = awaits(QUEUED) ? 'queued' : awaits(SLOW) ? 'slow' : usual;
   const due = performance.now() + ANSWER_WITHIN_MS[pace] + roundTripMs;
   if (answerDue !== null && answerDue <= due) return;
   answerDue = due;
   clearTimeout(timer);
   timer = setTimeout(() => {
-    dial.soon();
-    silent.value = true;
+    connector.soon();
+    unresponsive.value = true;
   }, due - performance.now());
 }
 
-/** Starts the wait for the server's next word. */
+/** Restarts the timer that waits for the server's next message. */
 function watchSilence(): void {
   clearTimeout(timer);
   answerDue = null;
   if (unanswered.size > 0) awaitAnswer();
-  else timer = setTimeout(() => tell('ping', {}), PING_AFTER_MS[clockRuns ? 'hurried' : 'calm']);
+  else timer = setTimeout(() => tell('ping', {}), PING_AFTER_MS[clockRuns ? 'urgent' : 'normal']);
 }
 
-/** While the player's clock may run, a dead link is found in seconds. */
+/** While the player's clock may run, a dead connection is found in seconds. */
 export function setClockRuns(runs: boolean): void {
   if (runs === clockRuns) return;
   clockRuns = runs;
@@ -111,7 +114,7 @@ export function setClockRuns(runs: boolean): void {
 
 function noteRoundTrip(ms: number): void {
   poor.value = Math.min(ms, roundTripMs) > POOR_ABOVE_MS;
-  roundTripMs = Math.min(ms, ANSWER_WITHIN_MS.hurried);
+  roundTripMs = Math.min(ms, ANSWER_WITHIN_MS.urgent);
 }
 
 function receive({ data }: MessageEvent): void {
@@ -121,20 +124,20 @@ function receive({ data }: MessageEvent): void {
     if (message.now) serverAhead.value = Date.parse(message.now) - Date.now();
     remember('server', JSON.stringify(message.server));
     reached.value = true;
-    link.value = 'open';
+    connection.value = 'open';
   } else if (message.type === 'ok' || message.type === 'error') {
-    const asker = unanswered.get(message.id ?? 0);
+    const pending = unanswered.get(message.id ?? 0);
     unanswered.delete(message.id ?? 0);
-    if (asker && PROMPT.test(asker.type) && inTouch.peek()) noteRoundTrip(performance.now() - asker.at);
-    if (message.type === 'ok') asker?.resolve(message);
-    else asker?.reject(new Refusal(message.code, message.message, message.retry_after_ms, message.seat));
+    if (pending && PROMPT.test(pending.type) && upToDate.peek()) noteRoundTrip(performance.now() - pending.at);
+    if (message.type === 'ok') pending?.resolve(message);
+    else pending?.reject(new Refusal(message.code, message.message, message.retry_after_ms, message.seat));
   } else if (message.type === 'server.stalled') {
     stalled.value = message.stalled;
   } else {
     for (const listener of [...listeners]) listener(message);
   }
-  dial.stop();
-  silent.value = false;
+  connector.stop();
+  unresponsive.value = false;
   watchSilence();
 }
 
@@ -143,27 +146,27 @@ function lose(): void {
   answerDue = null;
   abandon(socket);
   socket = null;
-  link.value = 'lost';
-  silent.value = stalled.value = poor.value = false;
-  for (const asker of unanswered.values()) asker.reject(offline());
+  connection.value = 'lost';
+  unresponsive.value = stalled.value = poor.value = false;
+  for (const pending of unanswered.values()) pending.reject(offline());
   unanswered.clear();
 }
 
-/** Takes a socket on which the server has spoken, in place of any that is silent. */
+/** Switches to a socket that the server has greeted, and drops any unresponsive one. */
 function adopt(greeted: WebSocket, greeting: MessageEvent): void {
   if (socket) lose();
   socket = greeted;
   socket.onmessage = receive;
   socket.onclose = () => {
     lose();
-    dial.soon();
+    connector.soon();
   };
   receive(greeting);
 }
 
-/** For the start, and for when the device wakes or its network changes: tests the link, or dials without waiting. */
-export function checkLink(): void {
-  if (!socket || silent.peek()) dial.now();
+/** Pings the server, or connects at once. For start-up, and for when the device wakes or changes network. */
+export function checkConnection(): void {
+  if (!socket || unresponsive.peek()) connector.now();
   else {
     tell('ping', {});
     awaitAnswer(true);

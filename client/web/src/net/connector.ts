@@ -1,4 +1,4 @@
-// Getting a socket on which the server has spoken, as soon as it can be had.
+// Opens a WebSocket, and retries until the server has sent its greeting on one.
 
 import { absolute } from '../browser/address';
 
@@ -11,7 +11,7 @@ const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 15_000;
 const STEADY_AFTER_MS = 5000;
 
-/** Closes a socket and hears no more of it. A dead link may take minutes to report that it has closed. */
+/** Closes a socket and drops its handlers. A dead connection may take minutes to report that it has closed. */
 export function abandon(socket: WebSocket | null): void {
   if (!socket) return;
   socket.onclose = socket.onmessage = null;
@@ -22,7 +22,7 @@ export function abandon(socket: WebSocket | null): void {
  * Browsers delay a new WebSocket by seconds once several have failed. So a server that is away is probed over HTTP,
  * and a socket is opened only when it answers.
  */
-export class Dial {
+export class Connector {
   #wanted = false;
   #attempt: WebSocket | null = null;
   #timer = 0;
@@ -61,7 +61,7 @@ export class Dial {
   /** As `now`, after a pause, for when the last socket has failed. */
   soon(): void {
     if (this.#wanted) return;
-    // A server that greets and then closes must not be hammered, so only a steady link resets the back-off.
+    // A server that greets and then closes must not be hammered, so only a steady connection resets the back-off.
     this.#refusals = performance.now() - this.#greetedAt > STEADY_AFTER_MS ? 0 : this.#refusals + 1;
     this.#retry();
   }

@@ -1,7 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { visible } from '../browser/visible';
 import type { Replies } from '../generated/protocol';
-import { checkLink, type Fields, type RequestType, request } from './connection';
+import { checkConnection, type Fields, type RequestType, request } from './connection';
 import { type Refusal, refusalOf } from './refusal';
 import { session } from './session';
 
@@ -9,18 +9,18 @@ import { session } from './session';
 const LONG_WAIT_MS = 60_000;
 
 /** Counts the times that the page came back into view. A sleeping device misses events, and time. */
-const wakings = signal(0);
+const wakeUps = signal(0);
 
 let wasVisible = visible.peek();
 visible.subscribe((isVisible) => {
   if (isVisible && !wasVisible) {
-    checkLink();
-    wakings.value += 1;
+    checkConnection();
+    wakeUps.value += 1;
   }
   wasVisible = isVisible;
 });
-addEventListener('online', checkLink);
-addEventListener('offline', checkLink);
+addEventListener('online', checkConnection);
+addEventListener('offline', checkConnection);
 
 /**
  * Runs `task` in each new session, and again after a refusal that will pass, until the returned function is called.
@@ -37,7 +37,7 @@ export function inEachSession(
       task(() => current).catch((caught) => {
         const refusal = refusalOf(caught);
         if (!current || refusal.code === 'offline') return;
-        if (refusal.passing) retry = setTimeout(attempt, refusal.retryAfterMs);
+        if (refusal.temporary) retry = setTimeout(attempt, refusal.retryAfterMs);
         refused(refusal);
       });
     if (current) untracked(attempt);
@@ -56,14 +56,14 @@ export function follow<T extends RequestType>(
   refused: (refusal: Refusal) => void = () => {},
 ): () => void {
   let stopReading = () => {};
-  const stopWaking = wakings.subscribe(() => {
+  const stopWaking = wakeUps.subscribe(() => {
     stopReading();
     stopReading = inEachSession(
       async (isCurrent) => {
         const reply = await request(type, fields);
         if (isCurrent()) answered(reply);
       },
-      (refusal) => (refusal.passing && refusal.retryAfterMs < LONG_WAIT_MS) || refused(refusal),
+      (refusal) => (refusal.temporary && refusal.retryAfterMs < LONG_WAIT_MS) || refused(refusal),
     );
   });
   return () => {
@@ -71,3 +71,10 @@ export function follow<T extends RequestType>(
     stopReading();
   };
 }
+
+/** Joins the functions that stop subscriptions into one, such as for an effect to return. */
+export const stopAll =
+  (...stops: (() => void)[]) =>
+  (): void => {
+    for (const stop of stops) stop();
+  };

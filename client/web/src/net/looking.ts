@@ -6,9 +6,9 @@ import { request } from './connection';
 import { refusalOf } from './refusal';
 
 /** The id of the game that the page shows as it stands. */
-export const gameOnShow = signal<string | null>(null);
+export const shownGameId = signal<string | null>(null);
 
-export const lookedAt = computed(() => (visible.value ? gameOnShow.value : null));
+export const lookedAt = computed(() => (visible.value ? shownGameId.value : null));
 
 let retry = 0;
 
@@ -16,8 +16,8 @@ let retry = 0;
 export function sendLook(): void {
   clearTimeout(retry);
   request('game.look', { game_id: lookedAt.peek() }).catch((caught) => {
-    const { passing, retryAfterMs } = refusalOf(caught);
-    if (passing) retry = setTimeout(sendLook, retryAfterMs);
+    const { temporary, retryAfterMs } = refusalOf(caught);
+    if (temporary) retry = setTimeout(sendLook, retryAfterMs);
   });
 }
 

@@ -13,7 +13,7 @@ export class Refusal extends Error {
   }
 
   /** Whether the same request may succeed later on this connection. */
-  get passing(): boolean {
+  get temporary(): boolean {
     return this.code === 'rate_limited' || this.code === 'unavailable';
   }
 }

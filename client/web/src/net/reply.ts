@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Replies } from '../generated/protocol';
 import type { Fields, RequestType } from './connection';
 import { follow } from './follow';
@@ -13,10 +13,12 @@ interface Answer<T extends RequestType, F> {
 
 /**
  * The server's answer for a page to show. The last one stays until the next comes, so that the page does not jump.
- * It is read again when `fields` or `edition` changes.
+ * It is read again when `fields` or `version` changes, and on `reread`.
  */
-export function useReply<T extends RequestType, F extends Fields<T>>(type: T, fields: F, edition: number | string = 0) {
+export function useReply<T extends RequestType, F extends Fields<T>>(type: T, fields: F, version: number | string = 0) {
   const [answer, setAnswer] = useState<Answer<T, F>>();
+  const [rereads, setRereads] = useState(0);
+  const reread = () => setRereads((count) => count + 1);
   const question = JSON.stringify(fields);
   useLayoutEffect(
     () =>
@@ -26,7 +28,24 @@ export function useReply<T extends RequestType, F extends Fields<T>>(type: T, fi
         (reply) => setAnswer({ asked: fields, reply }),
         (refusal) => setAnswer({ asked: fields, refusal }),
       ),
-    [type, question, edition],
+    [type, question, version, rereads],
   );
-  return { asked: fields, ...answer, busy: JSON.stringify(answer?.asked) !== question };
+  return { asked: fields, ...answer, reread, busy: JSON.stringify(answer?.asked) !== question };
+}
+
+const REREAD_EVERY_MS = 4000;
+
+/**
+ * As `useReply`, but polls, for data that has no event.
+ * Polling stops while the page is hidden, and after a refusal.
+ */
+export function usePolled<T extends RequestType>(type: T, fields: Fields<T>) {
+  const answer = useReply(type, fields);
+  // Counted from each answer, so that a slow one is waited for.
+  useEffect(() => {
+    if (!answer.reply) return;
+    const timer = setTimeout(() => document.hidden || answer.reread(), REREAD_EVERY_MS);
+    return () => clearTimeout(timer);
+  }, [answer.reply]);
+  return answer;
 }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { link, listen } from './connection';
+import { connection, listen } from './connection';
 
 /** When the server means to restart, by `Date.now()`. */
 export const restartAt = signal<number | null>(null);
@@ -9,6 +9,6 @@ listen((event) => {
 });
 
 // A new connection is told again if the restart is still to come.
-link.subscribe((state) => {
+connection.subscribe((state) => {
   if (state === 'open') restartAt.value = null;
 });

@@ -8,7 +8,11 @@ import { offline, Refusal } from './refusal';
 const ANSWER_WITHIN_MS = 10_000;
 
 /** Makes one request on a new connection, signed in with `token` if there is one. Rejects with a `Refusal`. */
-export function errand<T extends RequestType>(type: T, fields: Fields<T>, token?: string): Promise<Replies[T]> {
+export function requestSeparately<T extends RequestType>(
+  type: T,
+  fields: Fields<T>,
+  token?: string,
+): Promise<Replies[T]> {
   const socket = new WebSocket(socketAddress);
   let timer = 0;
   return new Promise<Replies[T]>((resolve, reject) => {

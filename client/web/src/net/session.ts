@@ -1,19 +1,19 @@
-// Who is signed in, kept true across reconnections and tabs.
+// Who is signed in. It stays up to date across reconnections and tabs.
 
 import { batch, signal } from '@preact/signals';
-import { EARLIER, forget, onChangeInOtherTab, recall, remember } from '../browser/storage';
+import { forget, LEGACY, onChangeInOtherTab, recall, remember } from '../browser/storage';
 import type { Mark, Replies, SignedIn, Style, User } from '../generated/protocol';
-import { checkLink, type Fields, link, listen, type RequestType, request } from './connection';
+import { checkConnection, connection, type Fields, listen, type RequestType, request } from './connection';
 import { backedUpGuest, backUpGuest, dropBackUp } from './guest-cookie';
 import { sendLook } from './looking';
 import { offline, Refusal, refusalOf } from './refusal';
 import { server } from './server';
-import { detour } from './sign-in-redirect';
-import { clearUp, handOver } from './user-change';
+import { signInAndReturn } from './sign-in-redirect';
+import { forgetChoices, noteUserChange } from './user-change';
 
-const WAIT_FOR_LINK_MS = 8000;
+const CONNECT_WITHIN_MS = 8000;
 
-export const storedToken = (): string | null => recall('token') ?? recall('token', EARLIER);
+export const storedToken = (): string | null => recall('token') ?? recall('token', LEGACY);
 
 /** Null when signed out; undefined until the server has said whose the stored token is. */
 export const user = signal<User | null | undefined>(storedToken() ? undefined : null);
@@ -65,7 +65,7 @@ export function keepToken(token: string): void {
 
 /** An earlier release's copy stays as long as the token does, for the tabs that are still open on that release. */
 function dropToken(): void {
-  if (recall('token', EARLIER) === recall('token')) remember('token', null, EARLIER);
+  if (recall('token', LEGACY) === recall('token')) remember('token', null, LEGACY);
   forget('token');
 }
 
@@ -73,7 +73,7 @@ function dropToken(): void {
 function adopt(signedIn: SignedIn, isNew = false): SignedIn {
   const { token, user: account } = signedIn;
   const goesOn = recall('name') ? token === recall('token') : !recall('token') && token === storedToken();
-  if (!isNew && (!goesOn || token !== (tokenInUse.peek() ?? token))) handOver();
+  if (!isNew && (!goesOn || token !== (tokenInUse.peek() ?? token))) noteUserChange();
   attempts += 1;
   keepToken(token);
   // It tells other tabs of a guest who signs up, and stays until the server refuses the token.
@@ -88,7 +88,7 @@ function adopt(signedIn: SignedIn, isNew = false): SignedIn {
 /** The tokens that this browser has, the likeliest first. */
 async function* tokens(): AsyncGenerator<string | null> {
   yield recall('token');
-  yield recall('token', EARLIER);
+  yield recall('token', LEGACY);
   yield await backedUpGuest();
 }
 
@@ -98,13 +98,13 @@ function noteRefused(token: string, why: string): void {
   if (token !== recall('token') || !recall('name')) return;
   whySignedOut.value = why;
   forget('name');
-  handOver();
+  noteUserChange();
 }
 
 /** Signs in with the token again, and so learns what has changed about its account. */
 export async function resume(): Promise<void> {
   clearTimeout(retry);
-  if (link.peek() !== 'open') return;
+  if (connection.peek() !== 'open') return;
   const attempt = ++attempts;
   const tried = new Set<string>();
   try {
@@ -119,7 +119,7 @@ export async function resume(): Promise<void> {
       session.value = 0;
       noteRefused(token, answer.message);
     }
-    if (attempt === attempts && link.peek() === 'open') begin(null);
+    if (attempt === attempts && connection.peek() === 'open') begin(null);
   } catch (caught) {
     const { retryAfterMs } = refusalOf(caught);
     if (attempt !== attempts) return;
@@ -129,7 +129,7 @@ export async function resume(): Promise<void> {
 }
 
 export function startSession(): void {
-  link.subscribe((state) => {
+  connection.subscribe((state) => {
     if (state === 'open') {
       sendLook();
       resume();
@@ -145,7 +145,7 @@ export function startSession(): void {
   onChangeInOtherTab('name', () => {
     if (recall('token') === tokenInUse.peek()) resume();
   });
-  checkLink();
+  checkConnection();
 }
 
 function sessionReady(): Promise<void> {
@@ -154,7 +154,7 @@ function sessionReady(): Promise<void> {
     const timer = setTimeout(() => {
       stop();
       reject(offline());
-    }, WAIT_FOR_LINK_MS);
+    }, CONNECT_WITHIN_MS);
     const stop = session.subscribe((ready) => {
       if (!ready) return;
       clearTimeout(timer);
@@ -169,7 +169,7 @@ export async function ensureUser(): Promise<void> {
   await sessionReady();
   if (user.peek()) return;
   if (!server.peek().guests) {
-    if ((await detour()) && user.peek()) return sessionReady();
+    if ((await signInAndReturn()) && user.peek()) return sessionReady();
     throw new Refusal('not_signed_in', 'Sign in first.');
   }
   guestOnItsWay ??= request('auth.guest', timeZone())
@@ -180,15 +180,15 @@ export async function ensureUser(): Promise<void> {
   await guestOnItsWay;
 }
 
-/** A request that needs an account. It waits out a short loss of the link. */
+/** A request that needs an account. It waits out a short loss of the connection. */
 export async function requestAsUser<T extends RequestType>(type: T, fields: Fields<T>): Promise<Replies[T]> {
   await ensureUser();
   return request(type, fields);
 }
 
-type WayIn = 'auth.register' | 'auth.login' | 'auth.recover' | 'auth.claim';
+type SignInRequest = 'auth.register' | 'auth.login' | 'auth.recover' | 'auth.claim';
 
-export async function signIn<T extends WayIn>(type: T, fields: Fields<T>): Promise<SignedIn> {
+export async function signIn<T extends SignInRequest>(type: T, fields: Fields<T>): Promise<SignedIn> {
   await sessionReady();
   const guest = user.peek()?.kind === 'guest' && tokenInUse.peek();
   try {
@@ -213,8 +213,8 @@ export async function signOut<T extends 'auth.logout' | 'account.delete'>(type: 
     forget('name');
   }
   session.value = 0;
-  handOver();
-  clearUp();
+  noteUserChange();
+  forgetChoices();
   if (token) await dropBackUp(token);
   await resume();
 }

@@ -1,7 +1,10 @@
+import { withQuery } from '../browser/address';
 import { VariantPicture } from '../games/picture';
 import { canBeRated, fairness, howToWin, LONGEST_SIDE, NAMED_VARIANTS, SHORTEST_SIDE } from '../games/variants';
 import { user } from '../net/session';
-import { Choices, range, Slider } from '../ui/choices';
+import { Choices } from '../ui/choices';
+import { range, Slider } from '../ui/inputs';
+import { Link } from '../ui/link';
 import { chosenVariant, type Setup } from './setup';
 
 interface Props {
@@ -124,5 +127,23 @@ export function InvitationChoice({ setup, change }: Props) {
         <b>Rated</b> <small>{obstacle ?? 'Your friend needs an account too.'}</small>
       </label>
     </>
+  );
+}
+
+const STRENGTHS = ['Easy', 'Medium', 'Tough', 'Hard'];
+
+export function HouseBots() {
+  return (
+    <fieldset>
+      <legend>Or challenge a house bot</legend>
+      <div class="actions">
+        {STRENGTHS.map((strength) => (
+          <Link key={strength} to={withQuery('new', { to: `House Bot ${strength}` })} class="button">
+            <span class="sr-only">House Bot </span>
+            {strength}
+          </Link>
+        ))}
+      </div>
+    </fieldset>
   );
 }

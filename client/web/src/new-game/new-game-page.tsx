@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { HouseBots } from '../bots/house-bots';
 import { go } from '../browser/address';
 import { isHouseBotName } from '../games/players';
 import { inviteFriend, queuePath } from '../games/start';
@@ -7,14 +6,14 @@ import { Remembered } from '../one-device/remembered-list';
 import { useSeats } from '../one-device/seats';
 import { Choices } from '../ui/choices';
 import { Field, Form } from '../ui/form';
-import { useTitle } from '../ui/page';
-import { GameChoice, InvitationChoice, TimeChoice, whyUnrated } from './choices';
+import { CardPage, type PageProps } from '../ui/page';
+import { GameChoice, HouseBots, InvitationChoice, TimeChoice, whyUnrated } from './choices';
 import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from './setup';
 
 const START = { online: 'Find a player', friend: 'Get an invitation link', here: 'Start the game' };
 
 /** The query's `to` names a player to challenge, and `here` asks for two players at this device. */
-export function NewGamePage({ query }: { query: URLSearchParams }) {
+export default function NewGamePage({ query }: PageProps) {
   const [typed, setTyped] = useState(query.get('to') ?? '');
   const [chosen, setSetup] = useState((): Setup => {
     const last = lastSetup();
@@ -28,8 +27,12 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
   const needsTime = chosen.opponent === 'online' || isHouseBotName(to ?? '');
   const setup: Setup = needsTime && chosen.pace === 'none' ? { ...chosen, pace: 'clock' } : chosen;
   const change = (part: Partial<Setup>) => setSetup((before) => revise(before, part));
-  const challenging = to && to === query.get('to');
-  useTitle('Make your own game');
+  const heading =
+    to && to === query.get('to') ? (
+      <>
+        Challenge <bdi>{to}</bdi>
+      </>
+    ) : null;
 
   function start(): Promise<void> {
     const variant = chosenVariant(setup);
@@ -47,16 +50,7 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
   );
 
   return (
-    <div class="card sheet wide stack">
-      <h1>
-        {challenging ? (
-          <>
-            Challenge <bdi>{to}</bdi>
-          </>
-        ) : (
-          'Make your own game'
-        )}
-      </h1>
+    <CardPage title="Make your own game" heading={heading} look="wide">
       <Form
         submit={to ? 'Send the challenge' : START[setup.opponent]}
         faults={{ not_found: 'to', forbidden: 'to' }}
@@ -97,6 +91,6 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
       {setup.opponent === 'friend' && <HouseBots />}
       {setup.opponent === 'here' && <Remembered />}
       {seats.dialog}
-    </div>
+    </CardPage>
   );
 }

@@ -37,10 +37,10 @@ export const FIRST_SETUP: Setup = {
 export const lastSetup = (): Setup => ({ ...FIRST_SETUP, ...recallJson('setup', {}) });
 
 /** Applies a change, adjusts whatever no longer fits it, and remembers the outcome. */
-export function revise(before: Setup, change: Partial<Setup>): Setup {
+export function revise<T extends Setup>(before: T, change: Partial<T>, key: 'setup' | 'tournament' = 'setup'): T {
   const wanted = { ...before, ...change };
   const setup = { ...wanted, ...fitted(wanted) };
-  remember('setup', JSON.stringify(setup));
+  remember(key, JSON.stringify(setup));
   return setup;
 }
 

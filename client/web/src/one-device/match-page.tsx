@@ -1,27 +1,41 @@
-import { Mark } from '../board/mark';
+import { MarkTile } from '../board/mark';
 import { remember } from '../browser/storage';
 import { type Duel, isDuel } from '../games/kinds';
-import { letter, other, SIDES } from '../games/sides';
+import { other, SIDES } from '../games/sides';
 import { chooseGame } from '../games/start';
 import { variantName } from '../games/variants';
 import type { Round, Side } from '../generated/protocol';
-import { recordOf } from '../here/summary';
 import { tell } from '../net/connection';
 import { useReply } from '../net/reply';
-import { Unshown } from '../play/game-refused';
-import { mayUpgrade } from '../sign-in/access';
-import { Confetti } from '../ui/confetti';
+import { GameRefused } from '../play/game-refused';
+import { maySignUp } from '../sign-in/access';
+import Confetti from '../ui/confetti';
 import { Figures } from '../ui/figures';
 import { counted } from '../ui/format';
 import { Link } from '../ui/link';
-import { Loading, Sheet } from '../ui/page';
+import { CardPage, Loading, type PageProps } from '../ui/page';
+
+/** How one side did over the rounds of a match. `quickest` is in their own moves, and only for wins on the board. */
+function recordOf(side: Side, rounds: Round[]) {
+  const won = rounds.filter(({ winner }) => winner === side);
+  const lengths = won
+    .filter(({ reason }) => reason === 'line' || reason === 'count' || reason === 'reached')
+    .map((round) => round.winners_moves);
+  let run = 0;
+  let streak = 0;
+  for (const { winner } of rounds) {
+    run = winner === side ? run + 1 : 0;
+    streak = Math.max(streak, run);
+  }
+  return { wins: won.length, streak, quickest: lengths.length > 0 ? Math.min(...lengths) : null };
+}
 
 /** The summary of the rounds up to this game. */
-export function MatchPage({ id }: { id: string }) {
+export default function MatchPage({ param: id }: PageProps) {
   const last = useReply('game.get', { game_id: id });
   const series = useReply('game.series', { game_id: id });
   const refusal = last.refusal ?? series.refusal;
-  if (refusal) return <Unshown title="That match cannot be shown" refusal={refusal} />;
+  if (refusal) return <GameRefused title="That match cannot be shown" refusal={refusal} />;
   if (!last.reply || !series.reply) return <Loading what="the match" />;
   const [{ game }, { rounds }] = [last.reply, series.reply];
   return isDuel(game) ? <Summary game={game} rounds={rounds} /> : <Tries id={id} rounds={rounds} />;
@@ -31,12 +45,12 @@ export function MatchPage({ id }: { id: string }) {
 function Tries({ id, rounds }: { id: string; rounds: Round[] }) {
   const { wins, quickest } = recordOf('x', rounds);
   return (
-    <Sheet title="Tries at this puzzle">
+    <CardPage title="Tries at this puzzle">
       <Figures of={{ Tries: rounds.length, Solved: wins, ...(quickest !== null && { 'Fewest moves': quickest }) }} />
       <Link to={`game/${id}`} class="button primary">
         Go to the puzzle
       </Link>
-    </Sheet>
+    </CardPage>
   );
 }
 
@@ -63,7 +77,7 @@ function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
   );
 
   return (
-    <Sheet title="Match summary" heading={winner ? <>{name(winner)} wins the match!</> : level}>
+    <CardPage title="Match summary" heading={winner ? <>{name(winner)} wins the match!</> : level}>
       <p class="centred quiet">
         {variantName(game.variant)} · {counted(rounds.length, 'round')} · {counted(draws, 'draw')}
       </p>
@@ -73,10 +87,7 @@ function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
             <td />
             {SIDES.map((side) => (
               <th key={side} scope="col">
-                <span class="tile">
-                  <Mark side={side} />
-                </span>
-                <span class="unseen">{letter(side)}: </span>
+                <MarkTile side={side} labelled />
                 {name(side)}
               </th>
             ))}
@@ -99,12 +110,12 @@ function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
           Home
         </Link>
       </div>
-      {mayUpgrade() && (
+      {maySignUp() && (
         <Link to={`signup?next=match/${game.id}`} class="more">
           Sign up to keep your games
         </Link>
       )}
       {winner && <Confetti />}
-    </Sheet>
+    </CardPage>
   );
 }

@@ -3,19 +3,19 @@ import type { Duel } from '../games/kinds';
 import { refusalOf } from '../net/refusal';
 import { requestAsUser } from '../net/session';
 import type { Table } from '../play/table';
-import { Icon } from '../ui/icon';
-import { sitDown, tokenOf } from './seated-players';
+import { Button } from '../ui/button';
+import { seatPlayer, tokenOf } from './seated-players';
 import { SeatSignIn } from './sign-in';
 
 interface SeatedRematchProps {
   table: Table;
   game: Duel;
   /** Shown if this part does not arrive. */
-  standIn: ComponentChildren;
+  fallback: ComponentChildren;
 }
 
 /** The rematch of a game in which an account sat at this device. A player who has left is asked for their password. */
-export function SeatedRematch({ table, game }: SeatedRematchProps) {
+export default function SeatedRematch({ table, game }: SeatedRematchProps) {
   function askToSignIn(name: string): void {
     table.dialog.value = (
       <SeatSignIn
@@ -23,7 +23,7 @@ export function SeatedRematch({ table, game }: SeatedRematchProps) {
         title="Sign in for the rematch"
         name={name}
         onSignIn={(player) => {
-          sitDown(player);
+          seatPlayer(player);
           table.attempt(rematch);
         }}
         onClose={() => {
@@ -45,9 +45,8 @@ export function SeatedRematch({ table, game }: SeatedRematchProps) {
   }
 
   return (
-    <button type="button" class="button primary" onClick={() => table.attempt(rematch)}>
-      <Icon name="again" />
+    <Button look="primary" onClick={() => table.attempt(rematch)} icon="again">
       Rematch
-    </button>
+    </Button>
   );
 }

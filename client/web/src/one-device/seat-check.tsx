@@ -1,13 +1,14 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Table } from '../play/table';
+import { Button } from '../ui/button';
 import { Link } from '../ui/link';
-import { Sheet } from '../ui/page';
+import { CardPage } from '../ui/page';
 import { learnNewNames } from './remembered-players';
-import { sitDown, tokenOf } from './seated-players';
+import { seatPlayer, tokenOf } from './seated-players';
 import { SeatSignIn } from './sign-in';
 
-/** Stands before an unfinished game until each account that sits in it is at this device, as they could lose it. */
-export function SeatCheck({ table }: { table: Table }) {
+/** Hides an unfinished game until every account in it has signed in here, so that nobody loses it for them. */
+export default function SeatCheck({ table }: { table: Table }) {
   const [isAsking, setIsAsking] = useState(false);
   const absent = table.unchecked.find((name) => !tokenOf(name));
   useLayoutEffect(() => {
@@ -16,13 +17,13 @@ export function SeatCheck({ table }: { table: Table }) {
   }, [absent]);
   if (!absent) return null;
   return (
-    <Sheet title="This game is waiting">
+    <CardPage title="This game is waiting">
       <p class="centred">
         It counts for <bdi>{absent}</bdi>, who has to sign in before it goes on.
       </p>
-      <button type="button" class="button primary" aria-haspopup="dialog" onClick={() => setIsAsking(true)}>
+      <Button look="primary" aria-haspopup="dialog" onClick={() => setIsAsking(true)}>
         Sign in to play on
-      </button>
+      </Button>
       <Link to="" class="more">
         Not now
       </Link>
@@ -31,10 +32,10 @@ export function SeatCheck({ table }: { table: Table }) {
           key={absent}
           title="Sign in to play on"
           name={absent}
-          onSignIn={sitDown}
+          onSignIn={seatPlayer}
           onClose={() => setIsAsking(false)}
         />
       )}
-    </Sheet>
+    </CardPage>
   );
 }

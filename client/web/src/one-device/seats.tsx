@@ -1,74 +1,74 @@
-// Who sits down at this device: a typed name, or an account.
+// Choosing the two players at this device: a typed name, or an account.
 
 import { useState } from 'preact/hooks';
 import { letter, other, SIDES } from '../games/sides';
 import { DEFAULT_NAMES, namesHere, playHere } from '../games/start';
 import type { Side, Time } from '../generated/protocol';
 import { Refusal, refusalOf } from '../net/refusal';
-import { errand } from '../net/separate-request';
+import { requestSeparately } from '../net/separate-request';
 import { user } from '../net/session';
+import { Button } from '../ui/button';
 import { Field } from '../ui/form';
-import { Icon } from '../ui/icon';
-import { forgetRegular, isRegular, presentName, regulars } from './remembered-players';
-import { sitDown } from './seated-players';
+import { currentName, forgetPlayer, isRemembered, rememberedPlayers } from './remembered-players';
+import { seatPlayer } from './seated-players';
 import { SeatSignIn } from './sign-in';
 
 /** Without a token, it is the page's own user. */
-interface Sitter {
+interface SeatAccount {
   name: string;
   token?: string;
 }
 
 /** Equal for two spellings of one name. */
-const compared = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+const comparable = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
 
 /** The seats' `fields` go in a form, and their `dialog`, which has a form of its own, outside it. */
 export function useSeats() {
   const [names, setNames] = useState(namesHere);
-  const [sitters, setSitters] = useState<Partial<Record<Side, Sitter>>>({});
+  const [accounts, setAccounts] = useState<Partial<Record<Side, SeatAccount>>>({});
   const [signingIn, setSigningIn] = useState<Side | null>(null);
   const me = user.value?.kind === 'person' ? [{ name: user.value.name }] : [];
-  const known: Sitter[] = [...me, ...regulars.value.filter(({ name }) => name !== me[0]?.name)];
+  const known: SeatAccount[] = [...me, ...rememberedPlayers.value.filter(({ name }) => name !== me[0]?.name)];
 
-  function seat(side: Side, sitter: Sitter | undefined): void {
-    setSitters((before) => {
+  function seat(side: Side, account: SeatAccount | undefined): void {
+    setAccounts((before) => {
       const opposite = before[other(side)];
-      return { [side]: sitter, [other(side)]: opposite?.name === sitter?.name ? undefined : opposite };
+      return { [side]: account, [other(side)]: opposite?.name === account?.name ? undefined : opposite };
     });
   }
 
   /** A token that no longer works is told of when the game is started. */
-  async function seatKnown(side: Side, sitter: Sitter): Promise<void> {
-    seat(side, sitter);
-    const { token } = sitter;
-    const name = token && (await presentName(token).catch(() => null));
-    if (name) setSitters((now) => (now[side]?.token === token ? { ...now, [side]: { name, token } } : now));
+  async function seatKnown(side: Side, account: SeatAccount): Promise<void> {
+    seat(side, account);
+    const { token } = account;
+    const name = token && (await currentName(token).catch(() => null));
+    if (name) setAccounts((now) => (now[side]?.token === token ? { ...now, [side]: { name, token } } : now));
   }
 
   /** The server does not say whose token is dead, so each is tried. */
   async function unseatSignedOut(): Promise<void> {
     for (const side of SIDES) {
-      const { name = '', token } = sitters[side] ?? {};
+      const { name = '', token } = accounts[side] ?? {};
       if (!token) continue;
-      const refusal = await errand('ping', {}, token).then(() => null, refusalOf);
+      const refusal = await requestSeparately('ping', {}, token).then(() => null, refusalOf);
       if (refusal?.code !== 'bad_credentials') continue;
-      forgetRegular({ name, token });
+      forgetPlayer({ name, token });
       seat(side, undefined);
       throw new Refusal('bad_credentials', `${name} cannot play. ${refusal.message}`, 0, side);
     }
   }
 
   async function start(variant: string, time: Time | null): Promise<void> {
-    const [x, o] = SIDES.map((side) => compared(sitters[side]?.name ?? (names[side].trim() || DEFAULT_NAMES[side])));
+    const [x, o] = SIDES.map((side) => comparable(accounts[side]?.name ?? (names[side].trim() || DEFAULT_NAMES[side])));
     if (x === o) {
-      const typed = sitters.o || !names.o.trim() ? 'x' : 'o';
+      const typed = accounts.o || !names.o.trim() ? 'x' : 'o';
       throw new Refusal('bad_name', 'Both players have this name. Change one, so that you can tell who won.', 0, typed);
     }
-    const account = (side: Side) =>
-      sitters[side] && { token: sitters[side].token, once: !isRegular(sitters[side].token) };
+    const seatOf = (side: Side) =>
+      accounts[side] && { token: accounts[side].token, once: !isRemembered(accounts[side].token) };
     try {
-      await playHere(variant, time, names, { x: account('x'), o: account('o') });
-      for (const { name, token } of Object.values(sitters).filter(Boolean)) if (token) sitDown({ name, token });
+      await playHere(variant, time, names, { x: seatOf('x'), o: seatOf('o') });
+      for (const { name, token } of Object.values(accounts).filter(Boolean)) if (token) seatPlayer({ name, token });
     } catch (caught) {
       if (refusalOf(caught).code === 'bad_credentials') await unseatSignedOut();
       throw caught;
@@ -76,16 +76,16 @@ export function useSeats() {
   }
 
   function field(side: Side) {
-    const sitter = sitters[side];
+    const account = accounts[side];
     const question = `Who plays ${letter(side)}?`;
-    const offered = sitter && !known.some(({ name }) => name === sitter.name) ? [...known, sitter] : known;
+    const offered = account && !known.some(({ name }) => name === account.name) ? [...known, account] : known;
     return (
       <div key={side} class="seat-choice">
         <Field
           name={side}
           label={question}
           placeholder={DEFAULT_NAMES[side]}
-          value={sitter?.name ?? names[side]}
+          value={account?.name ?? names[side]}
           onInput={({ currentTarget: { value } }) => {
             setNames({ ...names, [side]: value });
             seat(side, undefined);
@@ -94,26 +94,25 @@ export function useSeats() {
           autocapitalize="words"
           required={false}
         />
-        <div class="sitters">
+        <div class="seat-accounts">
           {offered.map((each) => {
-            const seated = each.name === sitter?.name;
+            const seated = each.name === account?.name;
             return (
-              <button
+              <Button
                 key={each.name}
-                type="button"
-                class={seated ? 'button primary' : 'button'}
+                look={seated ? 'primary' : ''}
                 aria-pressed={seated}
                 onClick={() => (seated ? seat(side, undefined) : seatKnown(side, each))}
+                icon={seated ? 'tick' : 'person'}
               >
-                <Icon name={seated ? 'tick' : 'person'} />
                 <bdi>{each.name}</bdi>
-                <span class="unseen"> plays {letter(side)}</span>
-              </button>
+                <span class="sr-only"> plays {letter(side)}</span>
+              </Button>
             );
           })}
-          <button key="" type="button" class="button" aria-haspopup="dialog" onClick={() => setSigningIn(side)}>
-            Sign in<span class="unseen"> to play {letter(side)}</span>
-          </button>
+          <Button key="" aria-haspopup="dialog" onClick={() => setSigningIn(side)}>
+            Sign in<span class="sr-only"> to play {letter(side)}</span>
+          </Button>
         </div>
       </div>
     );
@@ -123,7 +122,7 @@ export function useSeats() {
     <>
       {SIDES.map(field)}
       <p class="aside" aria-live="polite">
-        {sitters.x && sitters.o
+        {accounts.x && accounts.o
           ? 'This game counts on the leaderboard.'
           : 'If you both sign in, the game counts on the leaderboard.'}
       </p>

@@ -1,21 +1,23 @@
 import { useState } from 'preact/hooks';
-import { errand } from '../net/separate-request';
+import { requestSeparately } from '../net/separate-request';
 import { takesSignUps } from '../net/server';
 import { timeZone } from '../net/session';
-import { InvitationField, NameField, NewPasswordField } from '../sign-in/parts';
+import { BoldName } from '../profile/player';
+import { InvitationField, NameField, NewPasswordField, PasswordField } from '../sign-in/parts';
 import { useSecret } from '../sign-in/secret';
 import { signUpOnce, UnansweredSignUp, withMissedCode } from '../sign-in/sign-up-once';
+import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';
-import { Field, Form } from '../ui/form';
+import { Form } from '../ui/form';
 import { TickBox } from '../ui/inputs';
-import { addRegular, type Regular } from './remembered-players';
+import { rememberPlayer, type SignedInPlayer } from './remembered-players';
 
 interface SeatSignInProps {
   title: string;
   /** Whose password is wanted, if it is not for anyone who likes. */
   name?: string;
-  onSignIn(player: Regular): void;
+  onSignIn(player: SignedInPlayer): void;
   onClose(): void;
 }
 
@@ -24,19 +26,19 @@ export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) 
   const [isNew, setIsNew] = useState(false);
   const [remembered, setRemembered] = useState(false);
   const [fresh, setFresh] = useSecret<{ name: string; code: string }>();
-  const [wasReset, setWasReset] = useState<Regular | null>(null);
+  const [wasReset, setWasReset] = useState<SignedInPlayer | null>(null);
 
   async function signIn(field: (name: string) => string): Promise<void> {
     const fields = { name: name ?? field('name'), password: field(isNew ? 'new_password' : 'password'), ...timeZone() };
     const { user, token, recovery_code, temporary_password } = await (isNew
       ? signUpOnce(
           fields,
-          () => errand('auth.register', { ...fields, code: field('code') || null }),
-          () => errand('auth.login', fields),
+          () => requestSeparately('auth.register', { ...fields, code: field('code') || null }),
+          () => requestSeparately('auth.login', fields),
         )
-      : withMissedCode(await errand('auth.login', fields), fields.password));
+      : withMissedCode(await requestSeparately('auth.login', fields), fields.password));
     const player = { name: user.name, token };
-    if (remembered) addRegular(player);
+    if (remembered) rememberPlayer(player);
     // Sitting down may start a game, which would take the notice away.
     if (temporary_password) return setWasReset(player);
     onSignIn(player);
@@ -45,23 +47,19 @@ export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) 
   }
 
   if (wasReset) {
-    const sitDown = () => {
+    const proceed = () => {
       onSignIn(wasReset);
       onClose();
     };
     return (
-      <Dialog key="reset" title="Choose your own password" onClose={sitDown}>
+      <Dialog key="reset" title="Choose your own password" onClose={proceed}>
         <p>
-          An admin has reset the password of{' '}
-          <b>
-            <bdi>{wasReset.name}</bdi>
-          </b>
-          , and knows the one that you typed. After this game, sign in at the top of the page or on your own device, and
-          choose one that only you know.
+          An admin has reset the password of <BoldName name={wasReset.name} />, and knows the one that you typed. After
+          this game, sign in at the top of the page or on your own device, and choose one that only you know.
         </p>
-        <button type="button" class="button primary" onClick={sitDown}>
+        <Button look="primary" onClick={proceed}>
           Got it
-        </button>
+        </Button>
       </Dialog>
     );
   }
@@ -69,16 +67,11 @@ export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) 
     return (
       <Dialog key="code" title="Save your recovery code" onClose={onClose}>
         <p>
-          If you forget your password, this code is the only way back in to the account{' '}
-          <b>
-            <bdi>{fresh.name}</bdi>
-          </b>
-          . <b>It is shown only once.</b>
+          If you forget your password, this code is the only way back in to the account <BoldName name={fresh.name} />.{' '}
+          <b>It is shown only once.</b>
         </p>
         <Copyable label="Recovery code" text={fresh.code} lines={2} />
-        <button type="button" class="button" onClick={onClose}>
-          I have saved it
-        </button>
+        <Button onClick={onClose}>I have saved it</Button>
       </Dialog>
     );
   }
@@ -89,27 +82,18 @@ export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) 
         {isNew && <InvitationField />}
         {name ? (
           <p>
-            <b>
-              <bdi>{name}</bdi>
-            </b>{' '}
-            needs their password to play here again.
+            <BoldName name={name} /> needs their password to play here again.
           </p>
         ) : (
           <NameField />
         )}
-        {isNew ? (
-          <NewPasswordField label="Password" />
-        ) : (
-          <Field name="password" label="Password" secret autocomplete="current-password" />
-        )}
+        {isNew ? <NewPasswordField label="Password" /> : <PasswordField label="Password" />}
         <TickBox label="Remember me here" checked={remembered} onChange={setRemembered}>
           Anyone at this device can then play as you.
         </TickBox>
       </Form>
       {!name && takesSignUps() && (
-        <button type="button" class="button" onClick={() => setIsNew(!isNew)}>
-          {isNew ? 'I have an account' : 'I am new here'}
-        </button>
+        <Button onClick={() => setIsNew(!isNew)}>{isNew ? 'I have an account' : 'I am new here'}</Button>
       )}
     </Dialog>
   );

@@ -1,12 +1,13 @@
 // What can be done in a game besides moving.
 
+import { tournamentPath } from '../games/codes';
 import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice, isHouse, ladderStepOf, offersAbort } from '../games/players';
 import { tell } from '../net/connection';
 import { ShareButton } from '../share/button';
-import { mayUpgrade } from '../sign-in/access';
-import { tournamentPath } from '../tournaments/paths';
-import { Icon, type IconName } from '../ui/icon';
+import { maySignUp } from '../sign-in/access';
+import { Button } from '../ui/button';
+import type { IconName } from '../ui/icon';
 import { lazyPart } from '../ui/lazy';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
@@ -14,11 +15,11 @@ import { SaveButton } from './leaving';
 import type { GameAction, Table } from './table';
 
 const SeatedRematch = lazyPart(
-  async () => (await import('../one-device/rematch')).SeatedRematch,
-  (failed, { standIn }) => failed && standIn,
+  () => import('../one-device/rematch'),
+  (failed, { fallback }) => failed && fallback,
 );
 const NextOpponent = lazyPart(
-  async () => (await import('../computer/next-opponent')).NextOpponent,
+  () => import('../computer/next-opponent'),
   (failed) =>
     failed && (
       <Link to="ladder" class="button primary">
@@ -27,7 +28,7 @@ const NextOpponent = lazyPart(
     ),
 );
 const ToStandings = lazyPart(
-  async () => (await import('../tournaments/game-line')).ToStandings,
+  () => import('../tournaments/to-standings'),
   (failed, { code }) =>
     failed && (
       <Link to={tournamentPath({ code })} class="button primary">
@@ -43,16 +44,15 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
 
   // The keys keep a button from turning into another one under a finger or the focus.
   const button = (label: string, icon: IconName, press: GameAction | (() => void), look = '', idle = false) => (
-    <button
+    <Button
       key={label}
-      type="button"
-      class={`button ${look}`}
-      aria-disabled={idle}
+      look={look}
+      busy={idle}
       onClick={() => idle || (typeof press === 'string' ? table.act(press) : press())}
+      icon={icon}
     >
-      <Icon name={icon} />
       {label}
-    </button>
+    </Button>
   );
 
   async function resign(): Promise<void> {
@@ -93,8 +93,7 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
 
   const review = result && result.reason !== 'aborted' && game.moves.length > 0 && (
     <>
-      <Link to={`review/${game.id}`} class="button opens-review">
-        <Icon name="chart" />
+      <Link to={`review/${game.id}`} class="button review-button" icon="chart">
         Review
       </Link>
       <ShareButton game={game} worded />
@@ -143,7 +142,7 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
     const stepWon = result.winner === you[0] && !game.start_ply ? ladderStepOf(game) : 0;
     const seated = isAtOneDevice(game) && (players.x.kind !== 'local' || players.o.kind !== 'local');
     const plain = withdraw || button(computer ? 'Next round' : 'Rematch', 'again', 'game.rematch', 'primary');
-    const rematch = seated ? <SeatedRematch table={table} game={game} standIn={plain} /> : plain;
+    const rematch = seated ? <SeatedRematch table={table} game={game} fallback={plain} /> : plain;
     return (
       <>
         {stepWon > 0 ? <NextOpponent table={table} step={stepWon} /> : rematch}
@@ -154,10 +153,10 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
           </Link>
         )}
         {newGame}
-        {mayUpgrade() && !isAtOneDevice(game) && (
+        {maySignUp() && !isAtOneDevice(game) && (
           <Link to={`signup?next=game/${game.id}`} class="button">
             <span>
-              Sign up<span class="when-roomy"> to keep your games</span>
+              Sign up<span class="wide-only"> to keep your games</span>
             </span>
           </Link>
         )}
@@ -171,8 +170,8 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
     const hasMoved = you.some((side) => position.board.join().includes(side));
     return (
       <>
-        {button('Hint', 'bulb', () => table.askForHint(), 'rests', !table.mover)}
-        {button('Take back', 'undo', takeBack, 'rests', !hasMoved)}
+        {button('Hint', 'bulb', () => table.askForHint(), 'dimmable', !table.mover)}
+        {button('Take back', 'undo', takeBack, 'dimmable', !hasMoved)}
         {giveUp}
         {save}
       </>

@@ -1,20 +1,20 @@
-// The online games that want the player, whatever page is on show.
+// Alerts about online games that need the player, on every page.
 
 import { computed, effect, signal } from '@preact/signals';
 import { recall, remember } from '../browser/storage';
 import { gridOf } from '../games/variants';
 import type { Game, OwnGame } from '../generated/protocol';
-import { link, listen, silent } from '../net/connection';
+import { connection, listen, unresponsive } from '../net/connection';
 import { lookedAt } from '../net/looking';
 import { restartAt } from '../net/restart';
 import { atSignIn } from '../net/session';
 import { sound } from '../sound/tunes';
 import { afterEvent } from './events';
 
-/** Newest first. A game with a clock calls until it is over, and any other until it has been looked at. */
-export const calls = signal<(OwnGame & { seen?: boolean })[]>([]);
+/** Newest first. An alert lasts until a timed game is over, or until an untimed one has been opened. */
+export const gameAlerts = signal<(OwnGame & { seen?: boolean })[]>([]);
 
-export const hasUnseenCall = computed(() => calls.value.some(({ seen }) => !seen));
+export const hasUnseenAlert = computed(() => gameAlerts.value.some(({ seen }) => !seen));
 
 export const isTimedOnline = ({ online, time, result }: Game): boolean => online && time !== null && !result;
 
@@ -25,10 +25,13 @@ const timedGames = signal<string[] | null>(null);
 export const hasTimedGame = computed(() => Boolean(timedGames.value?.length ?? recall('timed-game')));
 effect(() => remember('timed-game', hasTimedGame.value ? 'yes' : null));
 
-/** Whether the fault may be this link's alone, so that online clocks run on. A busy or restarting server stops them. */
+/**
+ * Whether the fault may be this connection's alone, so that online clocks run on.
+ * A busy or restarting server stops them.
+ */
 export function mayBeCutOff(): boolean {
   const restarting = restartAt.value && restartAt.value <= Date.now();
-  return link.value === 'lost' ? !restarting : silent.value;
+  return connection.value === 'lost' ? !restarting : unresponsive.value;
 }
 
 export const CLOCK_MAY_RUN = 'A clock may still be running.';
@@ -45,42 +48,43 @@ function announce({ game }: OwnGame): void {
   sounded.add(game.id);
 }
 
-export function dismissCall(gameId: string): void {
-  calls.value = calls.peek().filter(({ game }) => game.id !== gameId);
+export function dismissAlert(gameId: string): void {
+  gameAlerts.value = gameAlerts.peek().filter(({ game }) => game.id !== gameId);
 }
 
 listen((event) => {
   if (event.type === 'game.started' && event.game.online) {
-    calls.value = [event, ...calls.value];
+    gameAlerts.value = [event, ...gameAlerts.value];
     if (event.game.time) timedGames.value = [event.game.id, ...(timedGames.value ?? [])];
     announce(event);
-  } else if (event.type === 'game.moved' && calls.value.some(({ game }) => game.id === event.game_id)) {
-    calls.value = calls.value.map((call) =>
-      call.game.id === event.game_id ? { ...call, game: afterEvent(call.game, event) } : call,
+  } else if (event.type === 'game.moved' && gameAlerts.value.some(({ game }) => game.id === event.game_id)) {
+    gameAlerts.value = gameAlerts.value.map((alert) =>
+      alert.game.id === event.game_id ? { ...alert, game: afterEvent(alert.game, event) } : alert,
     );
   } else if (event.type === 'game.over') {
-    dismissCall(event.game_id);
+    dismissAlert(event.game_id);
     timedGames.value &&= timedGames.value.filter((id) => id !== event.game_id);
   }
 });
 
-// A game may have begun while the link was lost, or wait for the player after a restart.
+// A game may have begun while the connection was lost, or wait for the player after a restart.
 atSignIn.subscribe((account) => {
   if (account !== undefined) {
     timedGames.value = (account?.games ?? []).filter(({ game }) => isTimedOnline(game)).map(({ game }) => game.id);
   }
-  const wasCalling = (id: string) => calls.peek().some(({ game }) => game.id === id);
-  calls.value = (account?.games ?? []).filter(
+  const hadAlert = (id: string) => gameAlerts.peek().some(({ game }) => game.id === id);
+  gameAlerts.value = (account?.games ?? []).filter(
     ({ game, you }) =>
-      game.online && (game.time || wasCalling(game.id) || (game.can_abort && you[0] === game.position.turn)),
+      game.online && (game.time || hadAlert(game.id) || (game.can_abort && you[0] === game.position.turn)),
   );
-  const [first] = calls.value;
+  const [first] = gameAlerts.value;
   if (first) announce(first);
 });
 
 effect(() => {
-  const call = calls.value.find(({ game, seen }) => game.id === lookedAt.value && !seen);
-  if (!call) return;
-  if (call.game.time) calls.value = calls.value.map((each) => (each === call ? { ...call, seen: true } : each));
-  else dismissCall(call.game.id);
+  const alert = gameAlerts.value.find(({ game, seen }) => game.id === lookedAt.value && !seen);
+  if (!alert) return;
+  if (alert.game.time)
+    gameAlerts.value = gameAlerts.value.map((each) => (each === alert ? { ...alert, seen: true } : each));
+  else dismissAlert(alert.game.id);
 });

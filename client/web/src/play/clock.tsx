@@ -1,19 +1,15 @@
-import { useEffect, useState } from 'preact/hooks';
-import { clockFace, lowTimeMs } from '../games/time';
+import { useEffect } from 'preact/hooks';
+import { clockFace, lowTimeMs } from '../games/terms';
 import type { Clock, Side, Time } from '../generated/protocol';
 import { sound } from '../sound/tunes';
+import { useTicks } from '../ui/countdown';
 import type { Table } from './table';
 
 const TICK_MS = 100;
 
 /** What is left of `ms`. The ticks only redraw: a hidden tab gets too few of them to count time by. */
 function useTimeLeft(table: Table, ms: number, running: boolean): number {
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    if (!running) return undefined;
-    const ticker = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS);
-    return () => clearInterval(ticker);
-  }, [running]);
+  useTicks(TICK_MS, running);
   return running ? Math.max(0, ms - table.elapsedMs()) : ms;
 }
 

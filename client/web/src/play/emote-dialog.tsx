@@ -2,20 +2,21 @@ import type { Emote } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { changeSettings, settings } from '../settings/settings';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { TickBox } from '../ui/inputs';
 import { WORDS } from './emotes';
 
-export function EmoteDialog({ gameId, onClose }: { gameId: string; onClose(): void }) {
+export default function EmoteDialog({ gameId, onClose }: { gameId: string; onClose(): void }) {
   const { attempt, busy, problem } = useAttempt();
   const say = (emote: Emote) => attempt(() => requestAsUser('game.emote', { game_id: gameId, emote }).then(onClose));
   return (
     <Dialog title="Say something" onClose={onClose}>
       <div class="emotes">
         {(Object.keys(WORDS) as Emote[]).map((emote) => (
-          <button key={emote} type="button" class="button" aria-disabled={busy} onClick={() => say(emote)}>
+          <Button key={emote} busy={busy} onClick={() => say(emote)}>
             {WORDS[emote]}
-          </button>
+          </Button>
         ))}
       </div>
       <Problem text={problem} />

@@ -7,7 +7,7 @@ import { settings } from '../settings/settings';
 import { Icon } from '../ui/icon';
 import { lazyDialog } from '../ui/lazy';
 
-const EmoteDialog = lazyDialog(async () => (await import('./emote-dialog')).EmoteDialog);
+const EmoteDialog = lazyDialog(() => import('./emote-dialog'));
 
 export const WORDS: Record<Emote, string> = {
   hello: 'Hello!',
@@ -45,7 +45,7 @@ export function EmoteButton({ gameId }: { gameId: string }) {
     <>
       <button
         type="button"
-        class="speak"
+        class="emote-button"
         title="Say something"
         aria-label="Say something"
         aria-haspopup="dialog"

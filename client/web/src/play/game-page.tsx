@@ -1,45 +1,39 @@
-import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Board } from '../board/board';
 import { runsAmong, withSymbol } from '../board/cells';
 import { destinationsOf } from '../board/destinations';
-import { type Duel, isDuel, isPuzzle, type PuzzleGame } from '../games/kinds';
+import { BoardTheme } from '../board/mark';
+import { type Duel, isDuel, isPuzzle } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import { other } from '../games/sides';
 import { termsOf } from '../games/terms';
 import { gridOf, howToWin, variantName } from '../games/variants';
 import { STANDARD_STYLE, style } from '../net/session';
-import { Dressed } from '../rewards/dressed';
 import { ShareDialog } from '../share/button';
 import { lazy, lazyPart } from '../ui/lazy';
-import { Loading, useTitle } from '../ui/page';
+import { Loading, type PageProps, useTitle } from '../ui/page';
 import { Actions } from './actions';
-import { Unshown } from './game-refused';
+import { GameRefused } from './game-refused';
 import { AskBeforeLeaving } from './leaving';
 import { Seat } from './seat';
 import { Status } from './status';
 import { Table } from './table';
 
-const Confetti = lazyPart(async () => (await import('../ui/confetti')).Confetti);
+const Confetti = lazyPart(() => import('../ui/confetti'));
 const TournamentLine = lazyPart(
-  async () => (await import('../tournaments/game-line')).TournamentLine,
+  () => import('../tournaments/game-line'),
   () => 'Tournament',
 );
-const SeatCheck = lazy(async () => (await import('../one-device/seat-check')).SeatCheck);
+const PuzzleView = lazy(() => import('../puzzle/game-view'));
+const SeatCheck = lazy(() => import('../one-device/seat-check'));
 
-interface GamePageProps {
-  id: string;
-  /** It is fetched only when a game turns out to be a puzzle. */
-  PuzzleView: FunctionComponent<{ table: Table; game: PuzzleGame }>;
-}
-
-export function GamePage({ id, PuzzleView }: GamePageProps) {
+export default function GamePage({ param: id }: PageProps) {
   // The id changes under one screen only when the table itself moves on, after a move is taken back.
   const table = useMemo(() => new Table(id), []);
   useLayoutEffect(() => table.open(), [table]);
 
   const game = table.game.value;
-  if (table.failure.value) return <Unshown title="That game cannot be shown" refusal={table.failure.value} />;
+  if (table.failure.value) return <GameRefused title="That game cannot be shown" refusal={table.failure.value} />;
   if (table.unchecked.length > 0) return <SeatCheck table={table} />;
   if (game && isPuzzle(game)) return <PuzzleView table={table} game={game} />;
   return game && isDuel(game) ? <GameView table={table} game={game} /> : <Loading what="the game" />;
@@ -60,7 +54,7 @@ function GameView({ table, game }: { table: Table; game: Duel }) {
   useTitle(!isAtOneDevice(game) && table.mover ? 'Your turn' : variantName(variant));
 
   return (
-    <Dressed class="game" look={you.length > 0 ? style.value : STANDARD_STYLE} marks={table.marks.value}>
+    <BoardTheme class="game" look={you.length > 0 ? style.value : STANDARD_STYLE} marks={table.marks.value}>
       <div class="game-layout" style={{ '--shape': (position.board[0]?.length ?? 1) / position.board.length }}>
         <Seat table={table} game={game} side={other(near)} place="far" />
         <Board
@@ -101,7 +95,7 @@ function GameView({ table, game }: { table: Table; game: Duel }) {
             {series.draws > 0 && !game.tournament && ` · ${series.draws} drawn`}
           </p>
           {position.boards && !result && (
-            <p class="terms when-roomy">The cell you pick sends the next player to that board. {howToWin(variant)}</p>
+            <p class="terms wide-only">The cell you pick sends the next player to that board. {howToWin(variant)}</p>
           )}
         </div>
       </div>
@@ -109,6 +103,6 @@ function GameView({ table, game }: { table: Table; game: Duel }) {
       <ShareDialog />
       {table.dialog.value}
       {table.climbed.value && <Confetti />}
-    </Dressed>
+    </BoardTheme>
   );
 }

@@ -1,18 +1,17 @@
 import type { Refusal } from '../net/refusal';
-import { Door, mayBrowse } from '../sign-in/access';
-import { Link } from '../ui/link';
-import { DeadEnd, Sheet } from '../ui/page';
+import { mayBrowse, Restricted } from '../sign-in/access';
+import { MessagePage } from '../ui/page';
 
-/** In place of a game that the server would not show. From those who may browse, it keeps only attempts at today's puzzle. */
-export function Unshown({ title, refusal }: { title: string; refusal: Refusal }) {
-  if (!mayBrowse() && refusal.code !== 'not_found') return <Door open={false} />;
-  if (refusal.code !== 'forbidden') return <DeadEnd title={title}>{refusal.message}</DeadEnd>;
+/**
+ * In place of a game that the server would not show.
+ * To those who may browse, it refuses only attempts at today's puzzle.
+ */
+export function GameRefused({ title, refusal }: { title: string; refusal: Refusal }) {
+  if (!mayBrowse() && refusal.code !== 'not_found') return <Restricted allowed={false} />;
+  if (refusal.code !== 'forbidden') return <MessagePage title={title}>{refusal.message}</MessagePage>;
   return (
-    <Sheet title="No peeking!">
-      <p class="centred">This is someone’s try at today’s puzzle. It stays a secret until midnight UTC.</p>
-      <Link to="puzzle" class="button primary">
-        Try it yourself
-      </Link>
-    </Sheet>
+    <MessagePage title="No peeking!" next={['Try it yourself', 'puzzle']}>
+      This is someone’s try at today’s puzzle. It stays a secret until midnight UTC.
+    </MessagePage>
   );
 }

@@ -1,9 +1,10 @@
 import { isRanked, isTodays } from '../games/kinds';
 import { isAtOneDevice, offersAbort } from '../games/players';
 import type { Game } from '../generated/protocol';
-import { inTouch } from '../net/connection';
+import { upToDate } from '../net/connection';
 import { requestAsUser } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field, Form } from '../ui/form';
 import type { Table } from './table';
@@ -59,16 +60,14 @@ export function LeaveDialog({ table, game, cannotWait, saving, answer }: Props) 
         )}
       </Form>
       <Problem text={problem} />
-      {busy && !inTouch.value && <p role="status">Not sent yet. Waiting for the server…</p>}
+      {busy && !upToDate.value && <p role="status">Not sent yet. Waiting for the server…</p>}
       <div class="actions">
         {!saving && (
-          <button type="button" class="button danger" aria-disabled={busy} onClick={() => attempt(giveUp)}>
+          <Button look="danger" busy={busy} onClick={() => attempt(giveUp)}>
             {game.puzzle ? 'Give up' : aborts ? 'Abort' : 'Resign'}
-          </button>
+          </Button>
         )}
-        <button type="button" class="button" onClick={() => answer(false)}>
-          Stay
-        </button>
+        <Button onClick={() => answer(false)}>Stay</Button>
       </div>
       {!saving && !aborts && isAtOneDevice(game) && position.turn && (
         <small>

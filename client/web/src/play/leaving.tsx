@@ -1,15 +1,15 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { go, guardLeaving } from '../browser/address';
 import type { Game } from '../generated/protocol';
-import { Icon } from '../ui/icon';
+import { Button } from '../ui/button';
 import { dropQuestion } from '../ui/question';
 import { LeaveDialog } from './leave-dialog';
 import type { Table } from './table';
 
 type Answer = (leave: boolean) => void;
 
-/** The table on show, while its game is one that would go on without the player. */
-export let pressingTable: Table | null = null;
+/** The open game's table, while that game is online with a clock and so would go on without the player. */
+export let timedOnlineTable: Table | null = null;
 
 /** A game at one device waits while the page is closed, and so does any without a clock. */
 const canWait = ({ time, online }: Game): boolean => time === null || !online;
@@ -26,10 +26,9 @@ export function SaveButton({ game }: { game: Game }) {
   }
   if (!canWait(game)) return null;
   return (
-    <button type="button" class="button saves" aria-haspopup="dialog" onClick={save}>
-      <Icon name="save" />
+    <Button look="save-button" aria-haspopup="dialog" onClick={save} icon="save">
       Save
-    </button>
+    </Button>
   );
 }
 
@@ -53,9 +52,9 @@ export function AskBeforeLeaving({ table, game }: { table: Table; game: Game }) 
     );
     const holdTab = (event: Event) => event.preventDefault();
     if (cannotWait) addEventListener('beforeunload', holdTab);
-    pressingTable = cannotWait ? table : null;
+    timedOnlineTable = cannotWait ? table : null;
     return () => {
-      pressingTable = null;
+      timedOnlineTable = null;
       stopGuarding();
       removeEventListener('beforeunload', holdTab);
       // Any open question was about a game that is now over.

@@ -2,12 +2,12 @@
 
 import { termsOf } from '../games/terms';
 import type { OwnGame } from '../generated/protocol';
-import { Company } from '../lobby/unfinished';
+import { GamePlayers } from '../lobby/unfinished';
 import { requestAsUser } from '../net/session';
 import { Link } from '../ui/link';
 import { askFirst, dropQuestion } from '../ui/question';
 import { hasTimedGame, isTimedOnline } from './alerts';
-import { pressingTable } from './leaving';
+import { timedOnlineTable } from './leaving';
 
 export const SECOND_CLOCK = { title: 'Play two games at once?', back: 'Back to that game' };
 
@@ -15,18 +15,18 @@ export const SECOND_CLOCK = { title: 'Play two games at once?', back: 'Back to t
 const isUnderWay = ({ game }: OwnGame) =>
   isTimedOnline(game) && !(game.clock?.waits_for && game.clock.starts_ms === undefined);
 
-/** An online game of the user's whose clocks run. The one on show does not count, as leaving it asks anyway. */
+/** An online game of the user's whose clocks run. The one shown does not count, as leaving it asks anyway. */
 export async function gameOnTheClock(): Promise<OwnGame | undefined> {
   if (!hasTimedGame.peek()) return undefined;
   const { games } = await requestAsUser('game.list', {});
-  return games.find((own) => isUnderWay(own) && own.game.id !== pressingTable?.game.peek()?.id);
+  return games.find((own) => isUnderWay(own) && own.game.id !== timedOnlineTable?.game.peek()?.id);
 }
 
-export function Stakes(own: OwnGame) {
+export function ClockWarning(own: OwnGame) {
   return (
     <>
-      Your game against <Company {...own} /> ({termsOf(own.game)}) is still on. Its clock keeps running, so you could
-      lose on time.
+      Your game against <GamePlayers {...own} /> ({termsOf(own.game)}) is still on. Its clock keeps running, so you
+      could lose on time.
     </>
   );
 }
@@ -44,5 +44,5 @@ export async function mayLeaveClock(title: string, yes: string, onBack?: () => v
       {SECOND_CLOCK.back}
     </Link>
   );
-  return askFirst({ title, text: <Stakes {...own} />, instead, yes, no: 'Not now' });
+  return askFirst({ title, text: <ClockWarning {...own} />, instead, yes, no: 'Not now' });
 }

@@ -1,9 +1,9 @@
-// The player's move from the tap until the server has confirmed it. It outlasts a lost link and a reload.
+// The player's move from the tap until the server has confirmed it. It outlasts a lost connection and a reload.
 
 import { computed, signal } from '@preact/signals';
 import { recallJson, remember } from '../browser/storage';
 import type { Move, Side } from '../generated/protocol';
-import { inTouch, request } from '../net/connection';
+import { request, upToDate } from '../net/connection';
 import { refusalOf } from '../net/refusal';
 import { session } from '../net/session';
 
@@ -27,7 +27,7 @@ export class PendingMove {
   #sentInSession = 0;
 
   /** Whether the player must be told that the server may not have the move. */
-  readonly unsent = computed(() => Boolean(this.#chosen.value) && (this.#overdue.value || !inTouch.value));
+  readonly unsent = computed(() => Boolean(this.#chosen.value) && (this.#overdue.value || !upToDate.value));
 
   get value(): Chosen | null {
     return this.#chosen.value;

@@ -1,9 +1,9 @@
-// Where offers of a rematch stand, whatever page is on show. An offer ends with the connection that made it.
+// The state of rematch offers, on every page. An offer ends with the connection that made it.
 
 import { computed, effect, signal } from '@preact/signals';
 import { recall, remember } from '../browser/storage';
 import type { OwnGame } from '../generated/protocol';
-import { link, listen, request } from '../net/connection';
+import { connection, listen, request } from '../net/connection';
 import { user } from '../net/session';
 import { sound } from '../sound/tunes';
 
@@ -74,7 +74,7 @@ listen((event) => {
 });
 
 // The server tells again at sign-in of the offers that still stand.
-link.subscribe((state) => {
+connection.subscribe((state) => {
   if (state === 'open') return;
   offers.value = [];
   fail('lost');

@@ -1,11 +1,9 @@
-import { Mark } from '../board/mark';
+import { MarkTile } from '../board/mark';
 import type { Duel } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import { letter } from '../games/sides';
 import type { Side } from '../generated/protocol';
-import { calledBy, KindLabel } from '../profile/player';
-import { hasProfile, PlayerLink } from '../profile/player-link';
-import { Rating, RatingChange } from '../profile/rating';
+import { calledBy, hasProfile, KindLabel, PlayerLink, Rating, RatingChange } from '../profile/player';
 import { Icon } from '../ui/icon';
 import { lazyPart } from '../ui/lazy';
 import { SeatClock } from './clock';
@@ -13,7 +11,7 @@ import { EmoteButton, useEmote } from './emotes';
 import type { Table } from './table';
 
 const Portrait = lazyPart(
-  async () => (await import('../computer/portrait')).Portrait,
+  () => import('../computer/portrait'),
   () => <span class="portrait" />,
 );
 
@@ -35,9 +33,7 @@ export function Seat({ table, game, side, place }: { table: Table; game: Duel; s
       data-side={side}
       data-turn={game.position.turn === side}
     >
-      <span class="tile">
-        <Mark side={side} />
-      </span>
+      <MarkTile side={side} />
       {game.online && yours && <EmoteButton gameId={game.id} />}
       {player.level && <Portrait level={player.level} />}
       <span class="seat-who">
@@ -52,10 +48,10 @@ export function Seat({ table, game, side, place }: { table: Table; game: Duel; s
           {yours ? `You are ${letter(side)}` : game.online ? presence : doing}
           {thinking && <i class="thinking" />}
         </small>
-        <span class="said" aria-live="polite">
+        <span class="emote" aria-live="polite">
           {said && (
             <b key={said}>
-              <span class="unseen">{letter(side)} says: </span>
+              <span class="sr-only">{letter(side)} says: </span>
               {said}
             </b>
           )}
@@ -63,7 +59,7 @@ export function Seat({ table, game, side, place }: { table: Table; game: Duel; s
       </span>
       {rating && (
         <span class="seat-rating">
-          <span class="unseen">Rating </span>
+          <span class="sr-only">Rating </span>
           <Rating {...rating} /> <RatingChange change={rating.change} />
         </span>
       )}
@@ -71,7 +67,7 @@ export function Seat({ table, game, side, place }: { table: Table; game: Duel; s
         <span class="score" title="Games won in this series">
           <Icon name="star" />
           {wins}
-          <span class="unseen"> won in this series</span>
+          <span class="sr-only"> won in this series</span>
         </span>
       )}
       {game.clock && game.time && <SeatClock table={table} side={side} clock={game.clock} time={game.time} />}

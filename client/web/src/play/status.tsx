@@ -6,17 +6,41 @@ import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice } from '../games/players';
 import { letter, other, SIDES } from '../games/sides';
 import { gridOf, howToWin } from '../games/variants';
-import type { Clock, Result, Side } from '../generated/protocol';
+import type { Clock, Game, Result, Side } from '../generated/protocol';
 import { lookedAt } from '../net/looking';
-import { calledBy } from '../profile/player';
+import { calledBy, RatingChange } from '../profile/player';
+import { counted } from '../ui/format';
 import { lazyPart } from '../ui/lazy';
 import { CLOCK_MAY_RUN, isTimedOnline, mayBeCutOff } from './alerts';
 import { Countdown } from './clock';
-import { Gains } from './gains';
 import { failedOffer } from './rematch-offers';
 import type { Table } from './table';
 
-const Climb = lazyPart(async () => (await import('../computer/climb')).Climb);
+/** What a finished game did to the player's rating and points. */
+function Gains({ game, you }: { game: Game; you: Side[] }) {
+  const { result, series } = game;
+  // Beside a tournament's own points, those for the leaderboard would only confuse.
+  const scored = game.scored && !game.tournament;
+  const side = you.length === 1 && you[0];
+  if (!side || !result || result.reason === 'aborted' || result.worth === 'nothing') return null;
+  const { rating = 0, change = null } = game.ratings?.[side] ?? {};
+  if (change === null && !scored) return null;
+  const points = result.winner ? (result.winner === side ? 2 : 0) : result.worth ? 0 : 1;
+
+  return (
+    <p class="gains">
+      {change !== null && (
+        <>
+          Rating {rating + change} (<RatingChange change={change} />){scored && ' · '}
+        </>
+      )}
+      {scored && (points > 0 ? `+${counted(points, 'point')}` : 'No points')}
+      {series.draws > 0 && <span class="narrow-only"> · {series.draws} drawn</span>}
+    </p>
+  );
+}
+
+const Climb = lazyPart(() => import('../computer/climb'));
 
 interface Props {
   table: Table;
@@ -64,7 +88,7 @@ function reasonFor(props: Props, { reason, winner, worth }: Result): ComponentCh
   return reasons[reason];
 }
 
-/** For whom the timers stand. */
+/** Says whom the stopped clocks are waiting for. */
 function standingClock(props: Props, { waits_for, starts_ms }: Clock): ComponentChildren {
   const { table, game } = props;
   const awaited = SIDES.filter((side) => [side, 'both'].includes(waits_for ?? '') && !game.players[side].looking);
@@ -172,10 +196,10 @@ export function Status(props: Props) {
   const climbed = props.table.climbed.value;
   return (
     <div
-      class={remark && pressing ? 'status wordy crowded' : takesTwoLines ? 'status wordy' : 'status'}
+      class={remark && pressing ? 'status long-status two-messages' : takesTwoLines ? 'status long-status' : 'status'}
       aria-live="polite"
     >
-      <p class="unseen" aria-atomic="true">
+      <p class="sr-only" aria-atomic="true">
         {lastMoveInWords(props.game)}
       </p>
       <h1 aria-atomic="true">{headline(props)}</h1>

@@ -1,4 +1,4 @@
-// One game as this page sees it: the server's state, and the player's move on its way there.
+// The state of the open game: what the server has sent, and the player's actions that it has not yet confirmed.
 
 import { batch, effect, signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
@@ -6,9 +6,9 @@ import { includesCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/
 import { readdress, redirect } from '../browser/address';
 import { computerSide, isAtOneDevice, ladderStepOf, seatedAccounts } from '../games/players';
 import type { Cell, Event, Game, Hint, Marks, Move, OwnGame, Side } from '../generated/protocol';
-import { inTouch, listen, setClockRuns, tell } from '../net/connection';
+import { listen, setClockRuns, tell, upToDate } from '../net/connection';
 import { follow } from '../net/follow';
-import { gameOnShow } from '../net/looking';
+import { shownGameId } from '../net/looking';
 import { type Refusal, refusalOf } from '../net/refusal';
 import { requestAsUser, session, user } from '../net/session';
 import { calledBy } from '../profile/player';
@@ -45,22 +45,22 @@ export class Table {
   readonly previewing = signal(false);
   /** A move that is shown, but that the server has not yet confirmed. */
   readonly pending = new PendingMove();
-  /** A passing remark, such as why a move was taken back. */
+  /** A short message, such as why a move was taken back. */
   readonly note = signal<string | null>(null);
   /** What an action has opened over the game. */
   readonly dialog = signal<ComponentChildren>(null);
-  /** The computer's advice for the position on show. */
+  /** The computer's advice for the current position. */
   readonly hint = signal<Hint | 'asked' | null>(null);
   /** The step of the ladder that this game has just climbed. */
   readonly climbed = signal<number | null>(null);
   /** Why the game cannot be shown. */
   readonly failure = signal<Refusal | null>(null);
-  /** The move that led to the position on show, if it was seen to happen. */
+  /** The move that led to the current position, if it was seen to happen. */
   readonly lastTurn = signal<Turn | null>(null);
   /** Whether the other accounts in the game have been found to be at this device. */
   readonly seatsChecked = signal(false);
 
-  /** Whether the game ended while it was on show. */
+  /** Whether the game ended while it was shown. */
   sawEnd = false;
 
   #clockReadAt = 0;
@@ -85,14 +85,14 @@ export class Table {
       session.subscribe((ready) => {
         if (!ready) this.#hearsAll.value = false;
       }),
-      inTouch.subscribe((isInTouch) => {
-        if (!isInTouch) this.#doubtedAt ??= performance.now();
+      upToDate.subscribe((isUpToDate) => {
+        if (!isUpToDate) this.#doubtedAt ??= performance.now();
         else if (this.#doubtedAt !== null && this.#hearsAll.peek()) this.#readAgain();
       }),
       effect(() => {
         const isShown = this.#hearsAll.value && !this.failure.value && this.unchecked.length === 0;
         const game = isShown ? this.game.value : null;
-        gameOnShow.value = game?.id ?? null;
+        shownGameId.value = game?.id ?? null;
         setClockRuns(Boolean(game?.time && !game.result && this.you.value.length > 0));
       }),
     ];
@@ -100,7 +100,7 @@ export class Table {
     return () => {
       for (const stop of stops) stop();
       this.#stopWatching();
-      gameOnShow.value = null;
+      shownGameId.value = null;
       setClockRuns(false);
       if (failedOffer.peek()?.gameId === this.id) dismissFailure();
     };
@@ -116,7 +116,7 @@ export class Table {
     };
   }
 
-  /** A delay may or may not have given time back, and only a snapshot tells. */
+  /** Fetches a snapshot. After a delay, only that tells whether the server refunded clock time. */
   #readAgain(): void {
     const game_id = this.id;
     this.#stopFollowing();
@@ -140,7 +140,7 @@ export class Table {
     readdress(`game/${gameId}`);
   }
 
-  /** Time since the game's clock was read. It stands while the server is not heard or waits, when nobody here can know. */
+  /** Time since the game's clock was read. It stops while the server is unreachable or stalled. */
   elapsedMs(): number {
     return Math.max(0, (this.#doubtedAt ?? performance.now()) - this.#clockReadAt);
   }
@@ -160,7 +160,7 @@ export class Table {
   /** A headline and a detail, while the player must be told that the server may not have what they did. */
   get unsentWords(): readonly [string, string] | null {
     const [ending] = this.#endings.value;
-    if (ending && !this.game.value?.result && (this.#endingOverdue.value || !inTouch.value)) {
+    if (ending && !this.game.value?.result && (this.#endingOverdue.value || !upToDate.value)) {
       return [`${ENDINGS[ending]} not sent yet`, 'Waiting for the server…'];
     }
     return this.pending.unsent.value ? UNSENT_WORDS : null;
@@ -271,7 +271,7 @@ export class Table {
       return;
     }
     this.#clockReadAt = performance.now();
-    this.#doubtedAt = inTouch.peek() ? null : this.#clockReadAt;
+    this.#doubtedAt = upToDate.peek() ? null : this.#clockReadAt;
     batch(() => {
       this.#hearsAll.value = true;
       this.you.value = you;

@@ -14,7 +14,10 @@ function scaleFor(low: number, high: number): number[] {
   return Array.from({ length: top - bottom + 1 }, (_, line) => (top - line) * step);
 }
 
-/** `history` is empty, or starts with the rating before a game. Entries are evenly spaced: by the calendar, an evening's games would fall on one spot. */
+/**
+ * `history` is empty, or starts with the rating before a game.
+ * Entries are evenly spaced: by the calendar, an evening's games would fall on one spot.
+ */
 export function RatingChart({ history, label }: RatingHistory & { label: string }) {
   const [picked, setPicked] = useState<number | null>(null);
   const lastIndex = history.length - 1;
@@ -65,7 +68,7 @@ export function RatingChart({ history, label }: RatingHistory & { label: string 
         </svg>
         <input
           type="range"
-          class="unseen"
+          class="sr-only"
           max={lastIndex}
           value={index}
           aria-label="Step through the ratings"

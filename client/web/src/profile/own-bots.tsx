@@ -1,26 +1,48 @@
-import { useRef, useState } from 'preact/hooks';
-import { NewToken } from '../bots/token';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { base } from '../browser/address';
 import type { BotToken } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { requestAsUser } from '../net/session';
 import { useSecret } from '../sign-in/secret';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
+import { Copyable } from '../ui/copyable';
+import { ShortForm } from '../ui/inputs';
 import { askFirst } from '../ui/question';
-import { ShortForm } from '../ui/short-form';
-import { PlayerLink } from './player-link';
+import { PlayerLink } from './player';
+
+/** A bot's new token, which the server tells only once. */
+function NewToken({ bot: { token, user }, onDone }: { bot: BotToken; onDone(): void }) {
+  const explanation = useRef<HTMLParagraphElement>(null);
+  // The button that held the focus has gone, and a screen reader must not miss this.
+  useLayoutEffect(() => explanation.current?.focus(), []);
+  const site = base.href.replace(/\/$/, '');
+  return (
+    <>
+      <p ref={explanation} tabIndex={-1} class="aside warning">
+        This token signs <bdi>{user.name}</bdi> in. <b>It is shown only once</b>, so save it now and keep it secret.
+      </p>
+      <Copyable label="Token" text={token} />
+      <p>
+        This line runs our engine as your bot. To run your own program, put it in place of <code>noughts bot</code>.
+      </p>
+      <Copyable label="Command" text={`NOUGHTS_URL=${site} NOUGHTS_TOKEN=${token} noughts bot`} lines={4} />
+      <Button onClick={onDone}>I have saved it</Button>
+    </>
+  );
+}
 
 export function OwnBots() {
   const section = useRef<HTMLElement>(null);
-  const [changes, setChanges] = useState(0);
   const [fresh, setFresh] = useSecret<BotToken>();
-  const { reply, refusal } = useReply('bot.list', {}, changes);
+  const { reply, refusal, reread } = useReply('bot.list', {});
   const { attempt, busy, problem } = useAttempt();
 
   /** Whatever held the focus is about to go. */
   function showList(): void {
     section.current?.focus({ preventScroll: true });
     setFresh(null);
-    setChanges((count) => count + 1);
+    reread();
   }
 
   async function replaceToken(name: string): Promise<void> {
@@ -49,12 +71,12 @@ export function OwnBots() {
       <span class="row-text">
         <PlayerLink name={name} />
       </span>
-      <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(() => replaceToken(name))}>
-        New token<span class="unseen"> for {name}</span>
-      </button>
-      <button type="button" class="button danger" aria-disabled={busy} onClick={() => attempt(() => erase(name))}>
-        Delete<span class="unseen"> {name}</span>
-      </button>
+      <Button busy={busy} onClick={() => attempt(() => replaceToken(name))}>
+        New token<span class="sr-only"> for {name}</span>
+      </Button>
+      <Button look="danger" busy={busy} onClick={() => attempt(() => erase(name))}>
+        Delete<span class="sr-only"> {name}</span>
+      </Button>
     </li>
   );
 
@@ -67,7 +89,7 @@ export function OwnBots() {
         <>
           <p class="quiet">A bot is a program of yours that plays here, under a name and a rating of its own.</p>
           {Boolean(reply?.bots.length) && <ul class="rows">{reply?.bots.map(row)}</ul>}
-          <Problem text={problem ?? refusal?.message ?? null} />
+          <Problem text={problem ?? refusal?.message} />
           <ShortForm
             label="Name of a new bot"
             submit="Create bot"

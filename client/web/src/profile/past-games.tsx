@@ -8,11 +8,9 @@ import { server } from '../net/server';
 import { Problem } from '../ui/attempt';
 import { Download } from '../ui/download';
 import { counted, day } from '../ui/format';
-import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Pager, usePageTurn } from '../ui/pager';
-import { PlayerName } from './player';
-import { RatingChange } from './rating';
+import { PlayerName, RatingChange } from './player';
 
 const PAGE_SIZE = 10;
 
@@ -54,8 +52,7 @@ function PastGameRow({ game }: { game: PastGame }) {
         </span>
       </Link>
       {moves.length > 0 && (
-        <Link to={`review/${game.id}`} class="row to-review">
-          <Icon name={puzzle ? 'play' : 'chart'} />
+        <Link to={`review/${game.id}`} class="row to-review" icon={puzzle ? 'play' : 'chart'}>
           {puzzle ? 'Replay' : 'Review'}
         </Link>
       )}
@@ -82,7 +79,7 @@ export function PastGames({ name, puzzles = false, practice = false, cursor, pat
   return (
     <section ref={section} class="card stack" tabIndex={-1} aria-labelledby={`past-${what}`} aria-busy={busy}>
       <h2 id={`past-${what}`}>{`${asked.cursor ? 'Earlier' : 'Recent'} ${what}`}</h2>
-      <Problem text={refusal?.message ?? null} />
+      <Problem text={refusal?.message} />
       {reply?.games.length ? (
         <ul class="rows">
           {reply.games.map((game) => (

@@ -1,4 +1,44 @@
 import type { PastPlayer, Player } from '../generated/protocol';
+import { Link } from '../ui/link';
+
+export const profilePath = (name: string): string => `players/${encodeURIComponent(name)}`;
+
+export const hasProfile = ({ kind, deleted }: PastPlayer): boolean =>
+  kind !== 'local' && kind !== 'computer' && !deleted;
+
+export function PlayerLink({ name }: { name: string }) {
+  return (
+    <Link to={profilePath(name)}>
+      <bdi>{name}</bdi>
+    </Link>
+  );
+}
+
+export const PROVISIONAL = 'A rating with a ? is provisional: it takes more rated games to be sure of it.';
+
+export function Rating({ rating, provisional }: { rating: number; provisional?: boolean }) {
+  return (
+    <span title={provisional ? PROVISIONAL : undefined}>
+      {Math.round(rating)}
+      {provisional && (
+        <>
+          <span aria-hidden="true">?</span>
+          <span class="sr-only"> provisional</span>
+        </>
+      )}
+    </span>
+  );
+}
+
+export function RatingChange({ change }: { change: number | null }) {
+  if (change === null) return null;
+  return (
+    <b class="change" data-sign={Math.sign(change)}>
+      {change < 0 ? '−' : '+'}
+      {Math.abs(change)}
+    </b>
+  );
+}
 
 type Named = Pick<PastPlayer, 'name' | 'kind'> & Pick<Player, 'nickname'>;
 
@@ -6,7 +46,7 @@ type Named = Pick<PastPlayer, 'name' | 'kind'> & Pick<Player, 'nickname'>;
 export const calledBy = ({ name, nickname }: Named): string => nickname ?? name;
 
 /** What a player is, if that is not a human and the name does not say so already. */
-export function labelOf({ name, kind }: Named): string | null {
+function labelOf({ name, kind }: Named): string | null {
   if (kind === 'bot') return 'Bot';
   return kind === 'computer' && !name.startsWith('Computer') ? 'Computer' : null;
 }
@@ -23,5 +63,13 @@ export function PlayerName({ player }: { player: Named }) {
       {labelOf(player) && ' '}
       <KindLabel player={player} />
     </>
+  );
+}
+
+export function BoldName({ name }: { name?: string | null }) {
+  return (
+    <b>
+      <bdi>{name}</bdi>
+    </b>
   );
 }

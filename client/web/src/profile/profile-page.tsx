@@ -1,29 +1,43 @@
 import { Badge } from '../achievements/badge';
 import { Completion, unlockedAmong } from '../achievements/parts';
 import { go, withQuery } from '../browser/address';
+import { StepStrip } from '../computer/steps';
 import type { Profile } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { user } from '../net/session';
 import { Streaks } from '../puzzle/daily';
 import { PastTournaments } from '../tournaments/listing';
-import { Figures } from '../ui/figures';
+import { Figures, ProgressBar } from '../ui/figures';
 import { day } from '../ui/format';
-import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { Loading, useTitle } from '../ui/page';
-import { LadderProgress } from './ladder-progress';
-import { MissingPlayer } from './missing-player';
-import { useOwnAddress } from './own-address';
+import { Loading, type PageProps, useTitle } from '../ui/page';
+import { MissingPlayer, useOwnAddress } from './missing-player';
 import { OwnBots } from './own-bots';
 import { PastGames } from './past-games';
-import { KindLabel } from './player';
-import { profilePath } from './player-link';
+import { KindLabel, profilePath } from './player';
 import { Ratings } from './ratings';
+
+function LadderProgress({ climbed, mine }: { climbed: number; mine: boolean }) {
+  const steps = useReply('ladder.get', {}).reply?.steps;
+  if (!steps) return null;
+  return (
+    <section class="card stack" aria-labelledby="ladder">
+      <h2 id="ladder">The ladder</h2>
+      <ProgressBar progress={climbed} target={steps.length} unit="beaten" />
+      <StepStrip steps={steps} climbed={climbed} />
+      {mine && (
+        <Link to="ladder" class="more">
+          Climb the ladder
+        </Link>
+      )}
+    </section>
+  );
+}
 
 const LATEST_SHOWN = 6;
 const KINDS = { person: 'Playing', guest: 'A guest', bot: 'Playing' };
 
-export function ProfilePage({ name, query }: { name: string; query: URLSearchParams }) {
+export default function ProfilePage({ param: name, query }: PageProps) {
   const { reply, refusal } = useReply('user.get', { name });
   useOwnAddress(name, refusal);
   if (refusal) return <MissingPlayer name={name} refusal={refusal} />;
@@ -60,8 +74,7 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
             </p>
           </div>
           {!mine && (
-            <Link to={withQuery('new', { to: name })} class="button primary">
-              <Icon name="swords" />
+            <Link to={withQuery('new', { to: name })} class="button primary" icon="swords">
               Challenge
             </Link>
           )}

@@ -8,7 +8,7 @@ import { Choices } from '../ui/choices';
 import { counted } from '../ui/format';
 import { Link } from '../ui/link';
 import { RatingChart } from './chart';
-import { PROVISIONAL, Rating } from './rating';
+import { PROVISIONAL, Rating } from './player';
 
 interface RatingsProps {
   profile: Profile;

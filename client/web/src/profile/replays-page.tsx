@@ -1,11 +1,11 @@
 import { withQuery } from '../browser/address';
 import { user } from '../net/session';
-import { DeadEnd, Loading, useTitle } from '../ui/page';
+import { Loading, MessagePage, type PageProps, useTitle } from '../ui/page';
 import { PastGames } from './past-games';
 
-export function ReplaysPage({ query }: { query: URLSearchParams }) {
+export default function ReplaysPage({ query }: PageProps) {
   if (user.value === undefined) return <Loading what="your games" />;
-  if (!user.value) return <DeadEnd title="No replays yet">Finish a game, and watch it again here.</DeadEnd>;
+  if (!user.value) return <MessagePage title="No replays yet">Finish a game, and watch it again here.</MessagePage>;
   return <Replays name={user.value.name} cursor={query.get('cursor') || null} puzzles={query.get('puzzles') || null} />;
 }
 

@@ -16,20 +16,24 @@ const STREAK_FOR_BONUS = 2;
 /** So that a teacher sees who holds things up. */
 const ABSENT: Partial<Record<Entrant['status'], string>> = { away: 'away', idle: 'away', withdrawn: 'left' };
 
-interface WallProps {
+interface NameListProps {
   tournament: Tournament;
   removal(line: Entrant): ComponentChildren;
 }
 
 /** The names of those who have joined, and once it has begun, their ranks and points. */
-export function Wall({ tournament: { standings, players, started_at, format, state }, removal }: WallProps) {
+export function NameList({ tournament: { standings, players, started_at, format, state }, removal }: NameListProps) {
   const lines = standings.slice(0, players > MOST_LINES ? LINES_OF_A_CROWD : MOST_LINES);
   const others = players - lines.length;
   const count = lines.length + Math.sign(others);
   const columns = count > MOST_IN_ONE_COLUMN ? 2 : 1;
   const rows = Math.max(Math.ceil(count / columns), FEWEST_ROWS);
   return (
-    <ol class="wall" aria-label={started_at ? 'Standings' : 'Players'} style={{ '--rows': rows, '--columns': columns }}>
+    <ol
+      class="name-list"
+      aria-label={started_at ? 'Standings' : 'Players'}
+      style={{ '--rows': rows, '--columns': columns }}
+    >
       {lines.map((line) => (
         <li key={line.number}>
           {started_at && <Rank {...line} />} <bdi>{line.name}</bdi>{' '}
@@ -42,12 +46,12 @@ export function Wall({ tournament: { standings, players, started_at, format, sta
           {started_at && (
             <b>
               {figure(line.score)}
-              <span class="unseen"> points</span>
+              <span class="sr-only"> points</span>
             </b>
           )}
           {started_at && line.buchholz !== null && (
             <small>
-              <span class="unseen">tie-break </span>({line.buchholz})
+              <span class="sr-only">tie-break </span>({line.buchholz})
             </small>
           )}
           {removal(line)}

@@ -1,29 +1,28 @@
 import { useStayingAwake } from '../browser/wake-lock';
+import { tournamentPath } from '../games/codes';
 import { useUnfinished } from '../lobby/unfinished';
-import { link, silent } from '../net/connection';
+import { connection, unresponsive } from '../net/connection';
 import { LiveBoards } from '../tournaments/boards';
 import { Controls, mayRun, useRemoval } from '../tournaments/controls';
 import { FORMATS, termsOfTournament } from '../tournaments/formats';
 import { ToOwnGame } from '../tournaments/own-part';
-import { tournamentPath } from '../tournaments/paths';
 import { hasPodium, Podium } from '../tournaments/podium';
 import { Progress } from '../tournaments/progress';
-import { UnseenTournament } from '../tournaments/unseen';
-import { useTournament, type Watched } from '../tournaments/watch';
+import { TournamentRefused, useTournament, type Watched } from '../tournaments/watch';
 import { Problem } from '../ui/attempt';
-import { Confetti } from '../ui/confetti';
-import { Icon } from '../ui/icon';
+import { Button } from '../ui/button';
+import Confetti from '../ui/confetti';
 import { Link } from '../ui/link';
-import { Loading, useTitle } from '../ui/page';
+import { Loading, type PageProps, useTitle } from '../ui/page';
 import { QrCode, reachesOthers, useSharedSite } from '../ui/qr-code';
-import { Wall } from './name-list';
+import { NameList } from './name-list';
 
 const BOARDS_SHOWN = 6;
 const SHORT_NAME = 16;
 
-export function ProjectorPage({ code }: { code: string }) {
+export default function ProjectorPage({ param: code }: PageProps) {
   const { watched, refusal } = useTournament(code);
-  if (refusal) return <UnseenTournament code={code} refusal={refusal} />;
+  if (refusal) return <TournamentRefused code={code} refusal={refusal} />;
   return watched ? <Projection {...watched} /> : <Loading what="the tournament" />;
 }
 
@@ -52,13 +51,13 @@ function Projection(watched: Watched) {
 
   return (
     <div class="projector" data-state={state}>
-      <div class="card marquee">
+      <div class="card projector-head">
         <div class="row-text">
           <h1 data-long={name.length > SHORT_NAME}>
             <bdi>{name}</bdi>
           </h1>
           <p role="status">
-            {link.value === 'lost' || silent.value ? (
+            {connection.value === 'lost' || unresponsive.value ? (
               <b class="note">Connection lost. Reconnecting…</b>
             ) : (
               termsOfTournament(tournament)
@@ -75,9 +74,9 @@ function Projection(watched: Watched) {
           </div>
         )}
       </div>
-      <div class="card showpiece">
+      <div class="card projector-main">
         {state === 'waiting' && site && (
-          <div class="way-in">
+          <div class="join-details">
             <p>
               {reachesOthers(url) ? 'Scan this, or go to' : 'Go to'} <b>{typed}</b>
             </p>
@@ -92,22 +91,17 @@ function Projection(watched: Watched) {
         {state === 'over' && !hasPodium(tournament) && <p class="no-boards">It ended before anyone scored.</p>}
       </div>
       <div class="projector-tools">
-        <Link to={tournamentPath(watched)} class="button">
-          <Icon name="back" />
+        <Link to={tournamentPath(watched)} class="button" icon="back">
           Back
         </Link>
         {playsNow && <ToGameOfPlayer code={code} />}
-        {document.fullscreenEnabled && !playsNow && (
-          <button type="button" class="button" onClick={toggleFullScreen}>
-            Full screen
-          </button>
-        )}
+        {document.fullscreenEnabled && !playsNow && <Button onClick={toggleFullScreen}>Full screen</Button>}
         {mayRun(watched) && <Controls {...watched} />}
         <Problem text={problem} />
       </div>
-      <div class="card names-wall">
+      <div class="card projector-names">
         {players > 0 ? (
-          <Wall tournament={tournament} removal={removal} />
+          <NameList tournament={tournament} removal={removal} />
         ) : (
           <p class="no-boards">{state === 'over' ? 'Nobody joined.' : 'Your name shows up here when you join.'}</p>
         )}

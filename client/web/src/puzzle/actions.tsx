@@ -6,7 +6,8 @@ import { requestAsUser } from '../net/session';
 import { SaveButton } from '../play/leaving';
 import type { Table } from '../play/table';
 import { ShareButton } from '../share/button';
-import { Icon, type IconName } from '../ui/icon';
+import { Button } from '../ui/button';
+import type { IconName } from '../ui/icon';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
 
@@ -34,10 +35,9 @@ export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
   const hint = table.hint.value;
 
   const button = (label: string, icon: IconName, press: () => unknown, look = '', idle = busy) => (
-    <button key={label} type="button" class={`button ${look}`} aria-disabled={idle} onClick={() => idle || press()}>
-      <Icon name={icon} />
+    <Button key={label} look={look} busy={idle} onClick={() => idle || press()} icon={icon}>
       {label}
-    </button>
+    </Button>
   );
 
   const tryAgain = () => requestAsUser('game.rematch', { game_id });
@@ -64,9 +64,9 @@ export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
       <>
         {!isTodays(game) &&
           !countsForItsDay(game) &&
-          button('Hint', 'bulb', () => table.askForHint(), 'rests', ended || !table.mover)}
-        {button('Start again', 'again', startAgain, hopeless ? 'primary' : 'rests', ended || moves.length === 0)}
-        {button('Give up', 'flag', giveUp, 'rests', ended)}
+          button('Hint', 'bulb', () => table.askForHint(), 'dimmable', ended || !table.mover)}
+        {button('Start again', 'again', startAgain, hopeless ? 'primary' : 'dimmable', ended || moves.length === 0)}
+        {button('Give up', 'flag', giveUp, 'dimmable', ended)}
         <SaveButton key="save" game={game} />
         <ShareButton key="share" game={game} />
       </>
@@ -92,8 +92,7 @@ export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
     <>
       {playing && solved ? [onward, again] : [again, playing ? onward : own]}
       {over && result?.reason !== 'aborted' && moves.length > 0 && (
-        <Link to={`review/${game_id}`} class="button">
-          <Icon name="play" />
+        <Link to={`review/${game_id}`} class="button" icon="play">
           Replay
         </Link>
       )}

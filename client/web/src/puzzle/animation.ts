@@ -1,41 +1,41 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { playEffect } from '../sound/effects';
 import type { Layout } from './pieces';
-import { type Beat, beatsOf, type Scene, type Turn } from './scene';
+import { type Frame, framesOf, type Scene, type Turn } from './scene';
 
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-function beatsToShow(turn: Turn | null, acted: boolean): Beat[] {
-  const beats = turn ? beatsOf(turn) : [];
-  if (acted && !stillness.matches) return beats;
-  const effect = acted ? beats.flatMap((beat) => beat.effect ?? []).at(-1) : undefined;
-  return beats.slice(-1).map(({ scene }) => ({ scene, effect, ms: 0 }));
+function framesToShow(turn: Turn | null, animated: boolean): Frame[] {
+  const frames = turn ? framesOf(turn) : [];
+  if (animated && !reducedMotion.matches) return frames;
+  const effect = animated ? frames.flatMap((frame) => frame.effect ?? []).at(-1) : undefined;
+  return frames.slice(-1).map(({ scene }) => ({ scene, effect, ms: 0 }));
 }
 
-interface Show {
+interface TurnAnimation {
   scene: Scene;
   /** Whether the scene has caught up with the layout. */
   arrived: boolean;
-  /** Whether the smoke has cleared too. */
+  /** Whether the last frame, such as a blast, has ended too. */
   settled: boolean;
 }
 
 /**
- * What to draw of `layout`. The `turn` that led to it is acted out once, unless
- * `acted` is false. The next turn cuts it short, so nobody ever waits for it.
+ * What to draw of `layout`. The `turn` that led to it is animated once, unless
+ * `animated` is false. The next turn cuts it short, so nobody ever waits for it.
  */
-export function useShow(layout: Layout, turn: Turn | null, acted = true): Show {
-  const beats = useMemo(() => beatsToShow(turn, acted), [turn]);
-  const [reached, setReached] = useState({ beats, index: 0 });
-  const index = reached.beats === beats ? reached.index : 0;
-  const beat = beats[index];
+export function useTurnAnimation(layout: Layout, turn: Turn | null, animated = true): TurnAnimation {
+  const frames = useMemo(() => framesToShow(turn, animated), [turn]);
+  const [reached, setReached] = useState({ frames, index: 0 });
+  const index = reached.frames === frames ? reached.index : 0;
+  const frame = frames[index];
 
   useLayoutEffect(() => {
-    if (beat?.effect) playEffect(beat.effect);
-    if (!beat?.ms) return undefined;
-    const timer = setTimeout(() => setReached({ beats, index: index + 1 }), beat.ms);
+    if (frame?.effect) playEffect(frame.effect);
+    if (!frame?.ms) return undefined;
+    const timer = setTimeout(() => setReached({ frames, index: index + 1 }), frame.ms);
     return () => clearTimeout(timer);
-  }, [beat]);
+  }, [frame]);
 
-  return { scene: (beat ?? beats.at(-1))?.scene ?? layout, arrived: index >= beats.length - 1, settled: !beat?.ms };
+  return { scene: (frame ?? frames.at(-1))?.scene ?? layout, arrived: index >= frames.length - 1, settled: !frame?.ms };
 }

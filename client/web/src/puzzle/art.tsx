@@ -1,4 +1,4 @@
-// The puzzle's things, each drawn around the origin for a square of 100.
+// The puzzle's pieces and hazards, each drawn around the origin for a square of 100.
 
 import { useId } from 'preact/hooks';
 import type { Piece } from './pieces';

@@ -2,41 +2,40 @@
 
 import { useState } from 'preact/hooks';
 import { cellName, includesCell, sameCell } from '../board/cells';
-import { useCursor } from '../board/cursor';
-import { Grid } from '../board/grid';
+import { Grid, useCursor } from '../board/grid';
 import type { Cell, Move } from '../generated/protocol';
 import { PIECE_ART } from './art';
 import { cellsWith, isHole, type Layout, pieceAt, targetOf } from './pieces';
 import { cellUnder, usePointer } from './pointer';
 import type { Scene } from './scene';
-import type { Hand } from './selection';
+import type { PieceSelection } from './selection';
 import { Arrow, At, Stage } from './stage';
 
 interface PuzzleBoardProps {
-  /** What is so, and what a screen reader is told. The scene may still be on its way there. */
+  /** The real position, which a screen reader is told. The animated scene may lag behind it. */
   position: Layout;
   scene: Scene;
   /** None where the board is only looked at. */
-  hand?: Hand;
+  selection?: PieceSelection;
   hint?: Move;
   broken: boolean;
   onEscape(): void;
 }
 
-export function PuzzleBoard({ position, scene, hand, hint, broken, onEscape }: PuzzleBoardProps) {
+export function PuzzleBoard({ position, scene, selection, hint, broken, onEscape }: PuzzleBoardProps) {
   const { board, launcher, missile } = position;
   const size = board.length;
   const [sphere] = cellsWith(board, 'sphere');
-  const { grid, cursor, setCursor } = useCursor(size, size, Boolean(hand), sphere);
-  const { point, handlers, endsDrag } = usePointer(size, hand);
+  const { grid, cursor, setCursor } = useCursor(size, size, Boolean(selection), sphere);
+  const { point, handlers, endsDrag } = usePointer(size, selection);
   const [byKeys, setByKeys] = useState(false);
-  const held = hand?.held;
-  const isTarget = (cell: Cell) => includesCell(hand?.targets ?? [], cell);
+  const held = selection?.held;
+  const isTarget = (cell: Cell) => includesCell(selection?.targets ?? [], cell);
   const pointed = byKeys ? cursor : point && cellUnder(point);
   const aimedAt = pointed && isTarget(pointed) ? pointed : null;
   // The ghost settles on a square that it may take, and else follows the pointer once that has left the piece.
-  const roams = point && !byKeys && !sameCell(cellUnder(point), held?.cell);
-  const ghostAt = aimedAt ?? (roams ? ([point[0] - 0.5, point[1] - 0.5] satisfies Cell) : null);
+  const followsPointer = point && !byKeys && !sameCell(cellUnder(point), held?.cell);
+  const ghostAt = aimedAt ?? (followsPointer ? ([point[0] - 0.5, point[1] - 0.5] satisfies Cell) : null);
   const Ghost = held && PIECE_ART[held.piece];
 
   function describe(cell: Cell): string {
@@ -59,10 +58,10 @@ export function PuzzleBoard({ position, scene, hand, hint, broken, onEscape }: P
 
   function press(event: KeyboardEvent, cell: Cell): void {
     setByKeys(true);
-    if (event.key === 'Escape') (held ? hand.putBack : onEscape)();
+    if (event.key === 'Escape') (held ? selection.putBack : onEscape)();
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    if (!event.repeat) hand?.act('tap', cell);
+    if (!event.repeat) selection?.act('tap', cell);
   }
 
   const square = (cell: Cell) => (
@@ -71,13 +70,13 @@ export function PuzzleBoard({ position, scene, hand, hint, broken, onEscape }: P
       class="square"
       tabIndex={sameCell(cell, cursor) ? 0 : -1}
       aria-label={describe(cell)}
-      aria-disabled={!isTarget(cell) && !hand?.canLift(cell)}
+      aria-disabled={!isTarget(cell) && !selection?.canLift(cell)}
       data-held={sameCell(cell, held?.cell)}
       data-repeats={!sameCell(cell, held?.cell)}
       data-target={isTarget(cell)}
       data-aimed={sameCell(cell, aimedAt)}
       data-hint={Boolean(hint && sameCell(cell, targetOf(hint)))}
-      onClick={(event) => endsDrag(event) || hand?.act('tap', cell)}
+      onClick={(event) => endsDrag(event) || selection?.act('tap', cell)}
       onKeyDown={(event) => press(event, cell)}
       onFocus={() => setCursor(cell)}
     />

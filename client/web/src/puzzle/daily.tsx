@@ -5,8 +5,9 @@ import type { DailyRecord, Game } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { serverNow, takesSignUps } from '../net/server';
 import { user } from '../net/session';
-import { mayPlay, mayUpgrade } from '../sign-in/access';
+import { mayPlay, maySignUp } from '../sign-in/access';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Figures } from '../ui/figures';
 import { Link } from '../ui/link';
 
@@ -54,7 +55,7 @@ export function Daily() {
   );
 }
 
-const foremost = (attempts?: Game[]) => attempts?.find(isRanked) ?? attempts?.[0];
+const rankedOrFirst = (attempts?: Game[]) => attempts?.find(isRanked) ?? attempts?.[0];
 
 function OwnDay({ day }: { day: number }) {
   const profile = useReply('user.get', {}, day);
@@ -62,7 +63,7 @@ function OwnDay({ day }: { day: number }) {
   const refusal = profile.refusal ?? list.refusal;
   if (refusal) return <Problem text={refusal.message} />;
   const games = list.reply?.games.map(({ game }) => game);
-  const late = foremost(games?.filter((game) => countsForItsDay(game) && !isTodays(game)));
+  const late = rankedOrFirst(games?.filter((game) => countsForItsDay(game) && !isTodays(game)));
   return (
     <>
       {late && (
@@ -70,7 +71,7 @@ function OwnDay({ day }: { day: number }) {
           Your try from yesterday still counts. <Link to={`game/${late.id}`}>Finish yesterday’s puzzle</Link>
         </p>
       )}
-      <Day record={games && profile.reply?.daily} unfinished={foremost(games?.filter(isTodays))} />
+      <Day record={games && profile.reply?.daily} unfinished={rankedOrFirst(games?.filter(isTodays))} />
     </>
   );
 }
@@ -95,17 +96,16 @@ function Day({ record, unfinished }: { record?: DailyRecord; unfinished?: Game }
           Carry on with today’s puzzle
         </Link>
       ) : (
-        <button
-          type="button"
-          class="button primary large"
-          aria-disabled={busy || !record}
+        <Button
+          look="primary large"
+          busy={busy || !record}
           onClick={() => record && attempt(() => playPuzzle({ daily: true }))}
         >
           {record?.tried_today ? 'Practise today’s puzzle' : 'Play today’s puzzle'}
-        </button>
+        </Button>
       )}
       <Problem text={problem} />
-      {(user.value === null ? takesSignUps() && mayPlay() : mayUpgrade()) && (
+      {(user.value === null ? takesSignUps() && mayPlay() : maySignUp()) && (
         <small>
           Only people who have signed up are listed. <Link to="signup?next=puzzle">Sign up</Link> on the same day, and
           your result stays yours.

@@ -1,23 +1,23 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { BoardTheme } from '../board/mark';
 import { type PuzzleGame, puzzleName } from '../games/kinds';
 import { STANDARD_STYLE, style } from '../net/session';
 import { AskBeforeLeaving } from '../play/leaving';
 import type { Table } from '../play/table';
-import { Dressed } from '../rewards/dressed';
 import { ShareDialog } from '../share/button';
 import { sound } from '../sound/tunes';
-import { Confetti } from '../ui/confetti';
+import Confetti from '../ui/confetti';
 import { useTitle } from '../ui/page';
 import { PuzzleActions } from './actions';
-import { useShow } from './animation';
+import { useTurnAnimation } from './animation';
 import { PuzzleBoard } from './board';
-import { PAR, Strip } from './header';
-import { slid } from './scene';
-import { useHand } from './selection';
+import { PAR, PuzzleHeader } from './header';
+import { withPieceMoved } from './scene';
+import { usePieceSelection } from './selection';
 import { Footnote, PuzzleStatus } from './status';
 
 /** The game page, when its game is a puzzle. */
-export function PuzzleView({ table, game }: { table: Table; game: PuzzleGame }) {
+export default function PuzzleView({ table, game }: { table: Table; game: PuzzleGame }) {
   const { position, puzzle, result } = game;
   const actions = useRef<HTMLDivElement>(null);
   const playing = table.you.value.length > 0;
@@ -26,8 +26,11 @@ export function PuzzleView({ table, game }: { table: Table; game: PuzzleGame }) 
   const turn = table.lastTurn.value;
   // From the tap that leads to another puzzle until its screen opens, unless the server refuses.
   const [leaving, setLeaving] = useState(false);
-  const { scene, arrived, settled } = useShow(pending ? slid(position, pending.move) : position, turn);
-  const hand = useHand({
+  const { scene, arrived, settled } = useTurnAnimation(
+    pending ? withPieceMoved(position, pending.move) : position,
+    turn,
+  );
+  const selection = usePieceSelection({
     position,
     waiting: Boolean(pending),
     onPick: () => table.preview(),
@@ -40,7 +43,7 @@ export function PuzzleView({ table, game }: { table: Table; game: PuzzleGame }) 
   ended.current ||= Boolean(result) && settled && !leaving;
   const ending = ended.current ? result : null;
   const solved = ending?.reason === 'reached';
-  // Moves made blind while the link is down would all be played when it comes back.
+  // Moves made blind while the connection is down would all be played when it comes back.
   const canMove = playing && !result && !table.pending.unsent.value;
 
   async function leaveBy(task: () => Promise<unknown>): Promise<void> {
@@ -54,31 +57,31 @@ export function PuzzleView({ table, game }: { table: Table; game: PuzzleGame }) 
   }, [Boolean(ending)]);
 
   return (
-    <Dressed class="game" look={playing ? style.value : STANDARD_STYLE}>
+    <BoardTheme class="game" look={playing ? style.value : STANDARD_STYLE}>
       <div class="game-layout puzzle" data-unsent={table.pending.unsent.value}>
-        <Strip puzzle={puzzle} moves={position.ply + (pending ? 1 : 0)} back={['Puzzles', 'puzzle']} />
+        <PuzzleHeader puzzle={puzzle} moves={position.ply + (pending ? 1 : 0)} back={['Puzzles', 'puzzle']} />
         <PuzzleBoard
           position={position}
           scene={scene}
-          hand={canMove ? hand : undefined}
+          selection={canMove ? selection : undefined}
           hint={hint && hint !== 'asked' && hint.wins_in !== undefined ? hint.move : undefined}
           broken={result?.reason === 'hit' && arrived}
           onEscape={() => actions.current?.querySelector<HTMLElement>('.button')?.focus()}
         />
         <div class="card panel" data-won={solved && playing}>
-          <PuzzleStatus table={table} game={game} turn={turn} arrived={arrived} hand={hand} ending={ending} />
+          <PuzzleStatus table={table} game={game} turn={turn} arrived={arrived} selection={selection} ending={ending} />
           <div class="actions" ref={actions}>
             <PuzzleActions table={table} game={game} over={Boolean(ending)} busy={leaving} leaveBy={leaveBy} />
           </div>
           <p class="terms">
             <Footnote table={table} game={game} ending={ending} />
           </p>
-          <p class="terms when-roomy">{PAR}</p>
+          <p class="terms wide-only">{PAR}</p>
         </div>
       </div>
       {playing && !result && <AskBeforeLeaving table={table} game={game} />}
       <ShareDialog />
       {solved && playing && !wasOver && <Confetti />}
-    </Dressed>
+    </BoardTheme>
   );
 }

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { DIFFICULTIES } from '../games/kinds';
 import type { Puzzle } from '../generated/protocol';
-import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 
 export const PAR = 'Par is the fewest moves that win wherever the launchers rise. With luck, you can beat it.';
 
-interface StripProps {
+interface PuzzleHeaderProps {
   puzzle: Puzzle;
   moves: number;
   back: [label: string, to: string];
@@ -14,11 +13,15 @@ interface StripProps {
 }
 
 /** Above the board: the way back, the difficulty, and the moves so far against par. */
-export function Strip({ puzzle: { daily, difficulty, par }, moves, back: [label, to], children }: StripProps) {
+export function PuzzleHeader({
+  puzzle: { daily, difficulty, par },
+  moves,
+  back: [label, to],
+  children,
+}: PuzzleHeaderProps) {
   return (
     <div class="seat seat-far">
-      <Link to={to}>
-        <Icon name="back" />
+      <Link to={to} icon="back">
         {label}
       </Link>
       <span class="level" data-level={difficulty}>

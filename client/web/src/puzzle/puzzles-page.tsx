@@ -4,9 +4,10 @@ import { DIFFICULTIES } from '../games/kinds';
 import { playPuzzle, seatPuzzle } from '../games/start';
 import type { Difficulty } from '../generated/protocol';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { Loading, Sheet, useTitle } from '../ui/page';
+import { Loading, MessagePage, type PageProps, useTitle } from '../ui/page';
 import { Daily } from './daily';
 import { PAR } from './header';
 import { PuzzleThumbnail } from './stage';
@@ -18,7 +19,7 @@ const LEVELS: [Difficulty, string][] = [
   ['hard', 'A long way'],
 ];
 
-export function PuzzlePage({ query }: { query: URLSearchParams }) {
+export default function PuzzlePage({ query }: PageProps) {
   const seed = query.get('seed');
   return seed === null ? <Puzzles /> : <Shared seed={seed.trim()} />;
 }
@@ -38,12 +39,9 @@ function Shared({ seed }: { seed: string }) {
 
   if (sound && !problem) return <Loading what="the puzzle" />;
   return (
-    <Sheet title="That puzzle cannot be started">
-      <p class="centred">{problem ?? `The link is broken: its seed must be a number from 0 to ${LARGEST_SEED}.`}</p>
-      <Link to="puzzle" class="button primary">
-        Pick another puzzle
-      </Link>
-    </Sheet>
+    <MessagePage title="That puzzle cannot be started" next={['Pick another puzzle', 'puzzle']}>
+      {problem ?? `The link is broken: its seed must be a number from 0 to ${LARGEST_SEED}.`}
+    </MessagePage>
   );
 }
 
@@ -66,12 +64,10 @@ function Puzzles() {
           <p>As many as you like, with hints. Every one can be solved.</p>
           <div class="levels">
             {LEVELS.map(([difficulty, about], index) => (
-              <button
+              <Button
                 key={difficulty}
-                type="button"
-                class="button"
                 data-level={difficulty}
-                aria-disabled={busy}
+                busy={busy}
                 onClick={() => attempt(() => playPuzzle({ difficulty }))}
               >
                 <span>
@@ -80,7 +76,7 @@ function Puzzles() {
                   ))}
                 </span>
                 {DIFFICULTIES[difficulty]} <small>{about}</small>
-              </button>
+              </Button>
             ))}
           </div>
           <Problem text={problem} />

@@ -7,9 +7,9 @@ import { Stepper } from '../review/stepper';
 import { ShareButton, ShareDialog } from '../share/button';
 import { SaveGif } from '../share/gif';
 import { useTitle } from '../ui/page';
-import { useShow } from './animation';
+import { useTurnAnimation } from './animation';
 import { PuzzleBoard } from './board';
-import { Strip } from './header';
+import { PuzzleHeader } from './header';
 import type { Layout } from './pieces';
 import type { Turn } from './scene';
 import { dangerIn, endingOf, hitIn, turnInWords } from './words';
@@ -35,7 +35,7 @@ export function PuzzleReplay({ game, replay }: { game: PuzzleGame; replay: Repla
   const turn = turns[ply - 1] ?? null;
   const position = turn?.after ?? start;
   const shownBefore = useRef(ply);
-  const { scene, arrived } = useShow(position, turn, ply === shownBefore.current + 1);
+  const { scene, arrived } = useTurnAnimation(position, turn, ply === shownBefore.current + 1);
   useLayoutEffect(() => {
     shownBefore.current = ply;
   }, [ply]);
@@ -49,9 +49,9 @@ export function PuzzleReplay({ game, replay }: { game: PuzzleGame; replay: Repla
   return (
     <div class="game">
       <div class="game-layout puzzle">
-        <Strip puzzle={puzzle} moves={ply} back={['Game', `game/${game.id}`]}>
+        <PuzzleHeader puzzle={puzzle} moves={ply} back={['Game', `game/${game.id}`]}>
           <ShareButton game={game} />
-        </Strip>
+        </PuzzleHeader>
         <PuzzleBoard
           position={position}
           scene={scene}
@@ -61,7 +61,7 @@ export function PuzzleReplay({ game, replay }: { game: PuzzleGame; replay: Repla
         <div class="card panel" ref={panel}>
           <div class="status" aria-live={playing ? 'off' : 'polite'} aria-atomic="true">
             <h1>{headline}</h1>
-            <p class="unseen">{turn && turnInWords(turn)}</p>
+            <p class="sr-only">{turn && turnInWords(turn)}</p>
             <p class="detail">{detail}</p>
           </div>
           <Stepper ply={ply} last={turns.length} onStep={step} playing={playing} onTogglePlaying={togglePlaying} />

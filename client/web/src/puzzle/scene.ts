@@ -1,4 +1,4 @@
-// A move, cut into the moments in which it is shown. All that happens in it comes from the server.
+// Cuts a turn into the frames of its animation. What happens in the turn comes from the server.
 
 import { sameCell, symbolAt, withSymbol } from '../board/cells';
 import type { Cell, Move } from '../generated/protocol';
@@ -21,7 +21,7 @@ export interface Scene extends Layout {
   blast?: Cell;
 }
 
-export interface Beat {
+export interface Frame {
   scene: Scene;
   effect?: Effect;
   ms: number;
@@ -33,7 +33,7 @@ const FLY_MS = 210;
 const BLAST_MS = 550;
 
 /** With the piece moved, and nothing else. */
-export function slid({ board, launcher, missile }: Layout, move: Move): Layout {
+export function withPieceMoved({ board, launcher, missile }: Layout, move: Move): Layout {
   const lifted = withSymbol(board, move, '.');
   return { board: withSymbol(lifted, targetOf(move), symbolAt(board, move) ?? '.'), launcher, missile };
 }
@@ -47,13 +47,13 @@ export function blastOf({ before, move, flight, after }: Turn): Cell | undefined
 export const raisesLauncher = ({ before, after }: Turn): boolean => Boolean(after.launcher && !before.launcher);
 
 /** The last one's scene stays, and tells the whole turn to someone who saw no motion. */
-export function beatsOf(turn: Turn): Beat[] {
+export function framesOf(turn: Turn): Frame[] {
   const { before, move, flight, after } = turn;
-  const moved = slid(before, move);
+  const moved = withPieceMoved(before, move);
   const origin = before.launcher ?? before.missile;
   const trail = origin && flight.length > 0 ? [origin, ...flight] : [];
   const blast = blastOf(turn);
-  const beats: Beat[] = [{ scene: moved, ms: SLIDE_MS }];
+  const frames: Frame[] = [{ scene: moved, ms: SLIDE_MS }];
 
   const flying = (steps: number): Scene => ({
     board: moved.board,
@@ -61,10 +61,10 @@ export function beatsOf(turn: Turn): Beat[] {
     trail: trail.slice(0, steps),
     flyingFrom: trail[steps - 1],
   });
-  if (before.launcher && flight.length > 0) beats.push({ scene: flying(0), ms: SLIDE_MS / 2 });
-  for (const index of flight.keys()) beats.push({ scene: flying(index + 1), effect: 'fly', ms: FLY_MS });
+  if (before.launcher && flight.length > 0) frames.push({ scene: flying(0), ms: SLIDE_MS / 2 });
+  for (const index of flight.keys()) frames.push({ scene: flying(index + 1), effect: 'fly', ms: FLY_MS });
 
   const scene = { ...after, trail, blast };
-  if (blast) return [...beats, { scene, effect: 'blast', ms: BLAST_MS }];
-  return [...beats, raisesLauncher(turn) ? { scene, effect: 'rise', ms: RISE_MS } : { scene, ms: 0 }];
+  if (blast) return [...frames, { scene, effect: 'blast', ms: BLAST_MS }];
+  return [...frames, raisesLauncher(turn) ? { scene, effect: 'rise', ms: RISE_MS } : { scene, ms: 0 }];
 }

@@ -1,4 +1,4 @@
-// Picking a piece up and placing it. It knows no rules, only the legal moves that it is given.
+// Selecting a piece, and then its target. It knows no rules, only the legal moves that it is given.
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { sameCell } from '../board/cells';
@@ -16,7 +16,7 @@ export const HOW_IT_MOVES: Record<Piece, string> = {
 /** A tap picks up, places or puts back. A drag lifts, and then drops. */
 type Gesture = 'tap' | 'lift' | 'drop';
 
-export interface Hand {
+export interface PieceSelection {
   /** The piece that is picked up. */
   held: { piece: Piece; cell: Cell } | null;
   /** Where that may go. */
@@ -36,7 +36,7 @@ interface Play {
   onRefuse(reason: string): void;
 }
 
-export function useHand({ position, waiting = false, onPick, onMove, onRefuse }: Play): Hand {
+export function usePieceSelection({ position, waiting = false, onPick, onMove, onRefuse }: Play): PieceSelection {
   const { board, legal } = position;
   const [picked, setPicked] = useState<{ cell: Cell; among: string } | null>(null);
   const [inputs, setInputs] = useState<[Gesture, Cell][]>([]);

@@ -6,12 +6,12 @@ import { countsForItsDay, isRanked, type PuzzleGame } from '../games/kinds';
 import type { Result } from '../generated/protocol';
 import type { Table } from '../play/table';
 import { PlayerName } from '../profile/player';
-import { mayUpgrade } from '../sign-in/access';
+import { maySignUp } from '../sign-in/access';
 import { counted } from '../ui/format';
 import { Link } from '../ui/link';
 import { dailyBoardPath, dayOf } from './days';
 import type { Turn } from './scene';
-import { type Hand, HOW_IT_MOVES } from './selection';
+import { HOW_IT_MOVES, type PieceSelection } from './selection';
 import { dangerIn, endingOf, hitIn, moveInWords, turnInWords } from './words';
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
   turn: Turn | null;
   /** Whether the board has shown how that turn ends. The words do not run ahead of it. */
   arrived: boolean;
-  hand: Hand;
+  selection: PieceSelection;
   /** The result, once the board has shown it. */
   ending: Result | null;
 }
@@ -38,28 +38,28 @@ function advice({ table, game }: Props): ComponentChildren {
 }
 
 function inPlay(props: Props): [ComponentChildren, ComponentChildren] {
-  const { table, game, turn, arrived, hand } = props;
+  const { table, game, turn, arrived, selection } = props;
   const news = turn && !arrived ? dangerIn(turn.before) : ((turn && hitIn(turn)) ?? dangerIn(game.position));
   if (game.result?.reason === 'hit') return ['Look out!', news];
   if (table.you.value.length === 0) return ['Watching', news];
-  if (!hand.held) return ['Pick a piece', advice(props) ?? news];
-  const { piece } = hand.held;
+  if (!selection.held) return ['Pick a piece', advice(props) ?? news];
+  const { piece } = selection.held;
   return [`Place the ${piece}`, advice(props) ?? HOW_IT_MOVES[piece]];
 }
 
 export function PuzzleStatus(props: Props) {
-  const { table, game, turn, hand, ending } = props;
+  const { table, game, turn, selection, ending } = props;
   const note = table.note.value;
   const [headline, detail] = ending ? endingOf(game, ending.reason) : (table.unsentWords ?? inPlay(props));
   return (
     <div class="status" aria-live="polite">
-      <p class="unseen" aria-atomic="true">
+      <p class="sr-only" aria-atomic="true">
         {turn && turnInWords(turn)}
       </p>
       <h1 aria-atomic="true">{headline}</h1>
       <p class={note ? 'detail note' : 'detail'}>{note ?? detail}</p>
-      <p class="unseen" aria-atomic="true">
-        {hand.held && `It can go to ${hand.targets.map(cellName).join('; ')}.`}
+      <p class="sr-only" aria-atomic="true">
+        {selection.held && `It can go to ${selection.targets.map(cellName).join('; ')}.`}
       </p>
     </div>
   );
@@ -74,7 +74,7 @@ export function Footnote({ table, game, ending }: Pick<Props, 'table' | 'game' |
       </>
     );
   }
-  const offersSignUp = ending?.reason === 'reached' && mayUpgrade();
+  const offersSignUp = ending?.reason === 'reached' && maySignUp();
   const day = dayOf(game);
   if (offersSignUp && day && isRanked(game))
     return <Link to="signup?next=puzzle">Sign up today to get on the board</Link>;

@@ -5,7 +5,7 @@ import type { PuzzleGame } from '../games/kinds';
 import type { Move, Reason } from '../generated/protocol';
 import { counted } from '../ui/format';
 import { type Layout, type Piece, pieceAt, targetOf } from './pieces';
-import { blastOf, raisesLauncher, slid, type Turn } from './scene';
+import { blastOf, raisesLauncher, type Turn, withPieceMoved } from './scene';
 
 const HITS: Record<Piece, string> = {
   sphere: 'The missile hit the sphere.',
@@ -16,7 +16,7 @@ const HITS: Record<Piece, string> = {
 /** What the missile hit in this turn, if anything. */
 export function hitIn(turn: Turn): string | undefined {
   const blast = blastOf(turn);
-  const piece = blast && pieceAt(slid(turn.before, turn.move).board, blast);
+  const piece = blast && pieceAt(withPieceMoved(turn.before, turn.move).board, blast);
   return piece && HITS[piece];
 }
 

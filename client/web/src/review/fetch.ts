@@ -18,7 +18,7 @@ export function useReview(gameId: string) {
         if (leaving.signal.aborted) return;
         const refusal = refusalOf(caught);
         if (refusal.code === 'rate_limited') refusal.message = 'Many games are being looked at. Yours is coming soon.';
-        if (refusal.passing || refusal.code === 'offline') retry = setTimeout(ask, refusal.retryAfterMs);
+        if (refusal.temporary || refusal.code === 'offline') retry = setTimeout(ask, refusal.retryAfterMs);
         setAnswer({ refusal });
       }
     }

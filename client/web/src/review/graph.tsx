@@ -1,4 +1,4 @@
-import { Mark } from '../board/mark';
+import { MarkTile } from '../board/mark';
 import { SIDES } from '../games/sides';
 import type { Moment } from './moment';
 import { whoStandsBetter } from './verdict';
@@ -29,9 +29,7 @@ export function Graph({ moments, shown, onPick }: GraphProps) {
   return (
     <div class="graph" data-judged={shown.judged}>
       {SIDES.map((side) => (
-        <span key={side} class="tile">
-          <Mark side={side} />
-        </span>
+        <MarkTile key={side} side={side} />
       ))}
       <svg
         viewBox="0 0 100 100"

@@ -6,7 +6,7 @@ const SETTLES_IN_MS = 350;
 const PLAYED_MOVE_MS = 800;
 
 /**
- * The ply on show, from 0 to `last`: `suggested` until the player chooses one. Their choice is kept in the address, for
+ * The current ply, from 0 to `last`: `suggested` until the player chooses one. Their choice is kept in the address, for
  * a reload, a link and Back.
  */
 export function usePly(last: number, suggested: number, playedMoveMs = PLAYED_MOVE_MS) {

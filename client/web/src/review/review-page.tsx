@@ -1,24 +1,24 @@
 import { useMemo, useRef } from 'preact/hooks';
 import { Board } from '../board/board';
 import { cellOf, runsAmong } from '../board/cells';
-import { Mark } from '../board/mark';
+import { BoardTheme, MarkTile } from '../board/mark';
 import { usualLevel } from '../computer/levels';
 import { type Duel, isDuel, isPuzzle } from '../games/kinds';
-import { letter, other, SIDES } from '../games/sides';
+import { other, SIDES } from '../games/sides';
 import { playComputer } from '../games/start';
 import { gridOf, variantName } from '../games/variants';
 import type { OwnGame, Replay } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { STANDARD_STYLE, style } from '../net/session';
-import { Unshown } from '../play/game-refused';
+import { GameRefused } from '../play/game-refused';
 import { calledBy, KindLabel } from '../profile/player';
 import { PuzzleReplay } from '../puzzle/replay';
-import { Dressed } from '../rewards/dressed';
 import { ShareButton, ShareDialog } from '../share/button';
 import { SaveGif } from '../share/gif';
 import { useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Link } from '../ui/link';
-import { Loading, Sheet, useTitle } from '../ui/page';
+import { Loading, MessagePage, type PageProps, useTitle } from '../ui/page';
 import { useReview } from './fetch';
 import { Graph } from './graph';
 import { calloutsOf, momentsOf, retryFrom } from './moment';
@@ -28,26 +28,23 @@ import { Verdict } from './verdict';
 
 const CANNOT = 'That game cannot be reviewed';
 
-export function ReviewPage({ id }: { id: string }) {
+export default function ReviewPage({ param: id }: PageProps) {
   const { reply, refusal } = useReply('game.get', { game_id: id });
-  if (refusal) return <Unshown title={CANNOT} refusal={refusal} />;
+  if (refusal) return <GameRefused title={CANNOT} refusal={refusal} />;
   if (!reply) return <Loading what="the game" />;
   const { game } = reply;
   if (game.result && game.moves.length > 0) return <Reviewing {...reply} />;
   return (
-    <Sheet title={CANNOT}>
-      <p class="centred">{game.result ? 'Nobody made a move in it.' : 'It is still being played.'}</p>
-      <Link to={`game/${id}`} class="button primary">
-        Go to the game
-      </Link>
-    </Sheet>
+    <MessagePage title={CANNOT} next={['Go to the game', `game/${id}`]}>
+      {game.result ? 'Nobody made a move in it.' : 'It is still being played.'}
+    </MessagePage>
   );
 }
 
 function Reviewing(own: OwnGame) {
   const { game } = own;
   const { reply, refusal } = useReply('game.replay', { game_id: game.id });
-  if (refusal) return <Unshown title={CANNOT} refusal={refusal} />;
+  if (refusal) return <GameRefused title={CANNOT} refusal={refusal} />;
   if (reply && isPuzzle(game)) return <PuzzleReplay game={game} replay={reply} />;
   return reply && isDuel(game) ? <ReviewView {...own} game={game} replay={reply} /> : <Loading what="the moves" />;
 }
@@ -77,16 +74,13 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
   }
 
   return (
-    <Dressed class="game" look={you.length > 0 ? style.value : STANDARD_STYLE} marks={marks}>
+    <BoardTheme class="game" look={you.length > 0 ? style.value : STANDARD_STYLE} marks={marks}>
       <div class="game-layout review" style={{ '--shape': (board[0]?.length ?? 1) / board.length }}>
         <div class="seat seat-far">
           <Link to={`game/${game.id}`} class="reviewed-players" title="Back to the game">
             {SIDES.map((side) => (
               <span key={side} class="reviewed-player">
-                <span class="tile">
-                  <Mark side={side} />
-                </span>
-                <span class="unseen">{letter(side)}: </span>
+                <MarkTile side={side} labelled />
                 <bdi>{side === own ? 'You' : calledBy(players[side])}</bdi> <KindLabel player={players[side]} />
               </span>
             ))}
@@ -117,23 +111,18 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
           <Stepper ply={ply} last={moves.length} onStep={step} playing={playing} onTogglePlaying={togglePlaying} />
           <div class="actions">
             {losing !== null && (
-              <button type="button" class="button rests" aria-disabled={ply === losing} onClick={() => show(losing)}>
+              <Button look="dimmable" busy={ply === losing} onClick={() => show(losing)}>
                 Losing move
-              </button>
+              </Button>
             )}
-            <button
-              type="button"
-              class="button primary rests"
-              aria-disabled={busy || !retry}
-              onClick={() => attempt(tryAgain)}
-            >
+            <Button look="primary dimmable" busy={busy || !retry} onClick={() => attempt(tryAgain)}>
               Try again from here
-            </button>
+            </Button>
             <SaveGif game={game} />
           </div>
         </div>
       </div>
       <ShareDialog />
-    </Dressed>
+    </BoardTheme>
   );
 }

@@ -1,7 +1,8 @@
 // Moving through a finished game, by buttons and by keys. It knows nothing of the review.
 
 import { useLayoutEffect } from 'preact/hooks';
-import { Icon, type IconName } from '../ui/icon';
+import { Button } from '../ui/button';
+import type { IconName } from '../ui/icon';
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
@@ -28,33 +29,29 @@ export function Stepper({ ply, last, onStep, playing, onTogglePlaying }: Stepper
   }, [onStep]);
 
   const button = (label: string, icon: IconName, steps: number) => (
-    <button
-      type="button"
-      class="button rests"
+    <Button
+      look="dimmable"
       aria-label={label}
       title={label}
       data-repeats
-      aria-disabled={ply === (steps < 0 ? 0 : last)}
+      busy={ply === (steps < 0 ? 0 : last)}
       onClick={() => onStep(steps)}
-    >
-      <Icon name={icon} />
-    </button>
+      icon={icon}
+    />
   );
 
   return (
     <div class="actions stepper">
-      <button
-        type="button"
-        class="button primary"
+      <Button
+        look="primary"
         aria-label={playing ? 'Pause' : 'Play the moves'}
         onClick={onTogglePlaying}
-      >
-        <Icon name={playing ? 'pause' : 'play'} />
-      </button>
+        icon={playing ? 'pause' : 'play'}
+      />
       {button('Go to the start', 'first', -Infinity)}
       {button('Previous move', 'back', -1)}
       <b>
-        <span class="unseen">Move </span>
+        <span class="sr-only">Move </span>
         {ply} of {last}
       </b>
       {button('Next move', 'forward', 1)}

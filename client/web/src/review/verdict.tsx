@@ -51,13 +51,13 @@ export function Verdict({ game, moment, own, blamed, problem, meanwhile, playing
   return (
     <div class="status" aria-live={playing ? 'off' : 'polite'} aria-atomic="true">
       <h1>{headline()}</h1>
-      <p class="unseen">{played && `${letter(played.by)} played ${cellName(played.move)}.`}</p>
+      <p class="sr-only">{played && `${letter(played.by)} played ${cellName(played.move)}.`}</p>
       {problem && <p class="detail note">{problem}</p>}
       <p class="detail" hidden={problem !== null}>
         {played?.better && (
           <b>
             {who} should have played on the <Icon name="star" /> star
-            <span class="unseen">, at {cellName(played.better)}</span>.{' '}
+            <span class="sr-only">, at {cellName(played.better)}</span>.{' '}
           </b>
         )}
         {!moment.judged ? meanwhile : ply === game.moves.length ? ending(game, blamed) : whoStandsBetter(moment)}

@@ -1,14 +1,45 @@
 import { installOffer } from '../browser/install';
 import type { Settings } from '../generated/protocol';
-import { user } from '../net/session';
+import { requestAsUser, stars, user } from '../net/session';
 import { Remembered } from '../one-device/remembered-list';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Choices } from '../ui/choices';
-import { Icon } from '../ui/icon';
-import { TickBox } from '../ui/inputs';
+import { counted } from '../ui/format';
+import { range, TickBox } from '../ui/inputs';
 import { Link } from '../ui/link';
-import { useTitle } from '../ui/page';
+import { CardPage } from '../ui/page';
 import { changeSettings, settings } from './settings';
-import { Stars } from './stars';
+
+function Stars() {
+  const { attempt, problem } = useAttempt();
+  const given = stars.value ?? 0;
+
+  async function rate(count: number): Promise<void> {
+    await requestAsUser('activity.report', { what: 'rate', stars: count });
+    stars.value = count;
+  }
+
+  return (
+    <fieldset>
+      <legend>How do you like Noughts?</legend>
+      <div class="stars">
+        {range(1, 5).map((count) => (
+          <Button
+            key={count}
+            aria-label={counted(count, 'star')}
+            aria-pressed={count === given}
+            data-lit={count <= given}
+            onClick={() => attempt(() => rate(count))}
+            icon="star"
+          />
+        ))}
+      </div>
+      <small aria-live="polite">{given ? `You gave it ${counted(given, 'star')}. Thank you!` : 'Tap a star.'}</small>
+      <Problem text={problem} />
+    </fieldset>
+  );
+}
 
 function toggle(setting: Exclude<keyof Settings, 'theme'>, label: string, about: string) {
   return (
@@ -23,11 +54,9 @@ function install(): void {
   installOffer.value = null;
 }
 
-export function SettingsPage() {
-  useTitle('Settings');
+export default function SettingsPage() {
   return (
-    <div class="card sheet wide stack">
-      <h1>Settings</h1>
+    <CardPage title="Settings" look="wide">
       <p class="centred quiet">
         {user.value ? 'They are kept with your account.' : 'They stay with you when you start to play.'}
       </p>
@@ -52,25 +81,22 @@ export function SettingsPage() {
             onChoose={(theme) => changeSettings({ theme })}
           />
           <div class="actions">
-            <Link to="rewards" class="button">
-              <Icon name="gift" />
+            <Link to="rewards" class="button" icon="gift">
               My rewards
             </Link>
-            <Link to="mark" class="button">
-              <Icon name="pencil" />
+            <Link to="mark" class="button" icon="pencil">
               My mark
             </Link>
           </div>
           <Stars />
           {installOffer.value && (
-            <button type="button" class="button primary" onClick={install}>
-              <Icon name="save" />
+            <Button look="primary" onClick={install} icon="save">
               Install Noughts as an app
-            </button>
+            </Button>
           )}
           <Remembered />
         </div>
       </div>
-    </div>
+    </CardPage>
   );
 }

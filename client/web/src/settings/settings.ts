@@ -1,4 +1,4 @@
-// The account's settings. A change holds here at once, and is sent as soon as there is an account and a link.
+// The account's settings. A change applies at once, and is sent when there is an account and a connection.
 
 import { effect, signal } from '@preact/signals';
 import { onChangeInOtherTab, recallJson, remember } from '../browser/storage';

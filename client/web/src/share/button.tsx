@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Game } from '../generated/protocol';
-import { Icon } from '../ui/icon';
+import { Button } from '../ui/button';
 import { lazyDialog } from '../ui/lazy';
 
-const Sharing = lazyDialog(async () => (await import('./dialog')).Sharing);
+const ShareOptions = lazyDialog(() => import('./dialog'));
 
 const shared = signal<Game | null>(null);
 
@@ -17,16 +17,15 @@ export function ShareButton({ game, worded = false }: { game: Game; worded?: boo
     shared.value = game;
   }
   return (
-    <button type="button" class={worded ? 'button' : 'button tool'} title="Share" aria-haspopup="dialog" onClick={open}>
-      <Icon name="send" />
-      <span class={worded ? '' : 'unseen'}>Share</span>
-    </button>
+    <Button look={worded ? '' : 'tool'} title="Share" aria-haspopup="dialog" onClick={open} icon="send">
+      <span class={worded ? '' : 'sr-only'}>Share</span>
+    </Button>
   );
 }
 
-/** It stands apart from its button, which goes when the game ends or an offer comes. */
+/** It is rendered apart from its button, which disappears when the game ends or an offer comes. */
 export function ShareDialog() {
   useEffect(() => close, []);
   const game = shared.value;
-  return game && <Sharing game={game} onClose={close} />;
+  return game && <ShareOptions game={game} onClose={close} />;
 }

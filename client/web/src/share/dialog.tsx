@@ -4,9 +4,10 @@ import { absolute } from '../browser/address';
 import { isTodays } from '../games/kinds';
 import type { Game } from '../generated/protocol';
 import { server } from '../net/server';
+import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';
-import { Film, SaveGif, useSharableGif } from './gif';
+import { GifPreview, SaveGif, useSharableGif } from './gif';
 
 const isReplayable = (game: Game): boolean => Boolean(game.result) && game.moves.length > 0;
 
@@ -15,12 +16,14 @@ interface Props {
   onClose(): void;
 }
 
-export const Sharing = (props: Props) => (isTodays(props.game) ? <TodaysPuzzle {...props} /> : <AnyGame {...props} />);
+export default function ShareOptions(props: Props) {
+  return isTodays(props.game) ? <TodaysPuzzle {...props} /> : <AnyGame {...props} />;
+}
 
 function TodaysPuzzle({ game, onClose }: Props) {
   return (
     <Dialog title="Share today’s puzzle" onClose={onClose}>
-      {isReplayable(game) && <Film game={game} />}
+      {isReplayable(game) && <GifPreview game={game} />}
       <p>Your moves stay a secret until midnight UTC. Until then, dare a friend to beat you!</p>
       <Copyable label="Link to today’s puzzle" text={absolute('puzzle')} />
       {isReplayable(game) && <SaveGif game={game} />}
@@ -36,15 +39,13 @@ function AnyGame({ game, onClose }: Props) {
 
   // Closing the share sheet rejects, and needs no remark.
   const shares = (label: string, what: ShareData) => (
-    <button type="button" class="button" onClick={() => navigator.share(what).catch(() => {})}>
-      {label}
-    </button>
+    <Button onClick={() => navigator.share(what).catch(() => {})}>{label}</Button>
   );
 
   return (
     <Dialog title="Share this game" onClose={onClose}>
       {replayable ? (
-        <Film game={game} />
+        <GifPreview game={game} />
       ) : (
         <p>Anyone with this link can watch{server.value.private && ', once they sign in'}.</p>
       )}

@@ -25,7 +25,7 @@ export function useSharableGif(game: Game, wanted: boolean): File | null {
   return file;
 }
 
-export function Film({ game }: { game: Game }) {
+export function GifPreview({ game }: { game: Game }) {
   const path = matchMedia('(prefers-reduced-motion: reduce)').matches ? `games/${game.id}.png` : gifPath(game);
   const secret = isSecret(game);
   const [fetched, setFetched] = useState<{ address?: string; problem?: string }>({});
@@ -43,7 +43,7 @@ export function Film({ game }: { game: Game }) {
 
   const address = secret ? fetched.address : apiAddress(path);
   if (fetched.problem) return <Problem text={fetched.problem} />;
-  return <div class="film">{address && <img src={address} alt="The game’s board" />}</div>;
+  return <div class="gif-preview">{address && <img src={address} alt="The game’s board" />}</div>;
 }
 
 export function SaveGif({ game, look = 'button' }: { game: Game; look?: string }) {

@@ -1,4 +1,4 @@
-// What stands between a page and someone whom the server does not let see it.
+// Who may see which pages, and the redirect to sign-in for those who may not.
 
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -7,7 +7,7 @@ import { reached } from '../net/connection';
 import { server, takesSignUps } from '../net/server';
 import { session, user, whySignedOut } from '../net/session';
 import { signInPath } from '../net/sign-in-redirect';
-import { Icon } from '../ui/icon';
+import { Button } from '../ui/button';
 import { Loading } from '../ui/page';
 
 /** Whether the lobby, leaderboards and other players' pages are open to the user. */
@@ -16,15 +16,15 @@ export const mayBrowse = (): boolean => !server.value.private || (user.value?.ki
 export const mayPlay = (): boolean => server.value.guests || Boolean(user.value);
 
 /** Whether the user is a guest who could sign up. */
-export const mayUpgrade = (): boolean => user.value?.kind === 'guest' && takesSignUps();
+export const maySignUp = (): boolean => user.value?.kind === 'guest' && takesSignUps();
 
-/** Leads to signing in unless it is `open`, once the server has said whom it lets in and who the user is. */
-export function Door({ open, children }: { open: boolean; children?: ComponentChildren }) {
-  const shut = !open && session.value !== 0;
+/** Leads to signing in unless the user is `allowed`, once the server has said whom it lets in and who the user is. */
+export function Restricted({ allowed, children }: { allowed: boolean; children?: ComponentChildren }) {
+  const refused = !allowed && session.value !== 0;
   useLayoutEffect(() => {
-    if (shut) redirect(signInPath());
-  }, [shut]);
-  return open && reached.value ? children : <Loading what="the page" />;
+    if (refused) redirect(signInPath());
+  }, [refused]);
+  return allowed && reached.value ? children : <Loading what="the page" />;
 }
 
 export function SignedOutNotice() {
@@ -32,11 +32,9 @@ export function SignedOutNotice() {
     whySignedOut.value = null;
   }
   return whySignedOut.value ? (
-    <div class="aside warning signed-out" role="alert">
+    <div class="aside warning banner" role="alert">
       <p>{whySignedOut.value}</p>
-      <button type="button" class="button" aria-label="Dismiss" onClick={dismiss}>
-        <Icon name="close" />
-      </button>
+      <Button aria-label="Dismiss" onClick={dismiss} icon="close" />
     </div>
   ) : null;
 }

@@ -1,15 +1,18 @@
 import { redirect } from '../browser/address';
 import { takesSignUps } from '../net/server';
 import { signIn, user } from '../net/session';
+import { BoldName } from '../profile/player';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { Link } from '../ui/link';
-import { DeadEnd, HoppingMarks, Loading, Sheet } from '../ui/page';
+import { CardPage, HoppingMarks, Loading, MessagePage } from '../ui/page';
 
 /** The code is claimed only on a tap: messengers open links to preview them. */
-export function CarryPage() {
+export default function GuestLinkPage() {
   const { attempt, busy, problem } = useAttempt();
   const me = user.value;
-  if (!location.hash) return <DeadEnd title="That link is not whole">Copy all of it, and open it again.</DeadEnd>;
+  if (!location.hash)
+    return <MessagePage title="That link is not whole">Copy all of it, and open it again.</MessagePage>;
   if (me === undefined) return <Loading what="your account" />;
 
   async function claim(): Promise<void> {
@@ -18,15 +21,11 @@ export function CarryPage() {
   }
 
   return (
-    <Sheet title="Bring your games here" picture={<HoppingMarks />}>
+    <CardPage title="Bring your games here" picture={<HoppingMarks />}>
       <p class="centred">This link brings a guest’s games and achievements to this browser. It works once.</p>
       {me && (
         <p class="aside warning" role="note">
-          This browser plays as{' '}
-          <b>
-            <bdi>{me.name}</bdi>
-          </b>{' '}
-          now.{' '}
+          This browser plays as <BoldName name={me.name} /> now.{' '}
           {me.kind === 'guest' ? (
             <>
               That guest’s games will be left behind.
@@ -43,12 +42,12 @@ export function CarryPage() {
         </p>
       )}
       <Problem text={problem} />
-      <button type="button" class="button primary large" aria-disabled={busy} onClick={() => attempt(claim)}>
+      <Button look="primary large" busy={busy} onClick={() => attempt(claim)}>
         Bring my games
-      </button>
+      </Button>
       <Link to="" class="more">
         Not now
       </Link>
-    </Sheet>
+    </CardPage>
   );
 }

@@ -1,14 +1,16 @@
-// What the pages about accounts share.
+// What the sign-in and account pages share.
 
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { address, base, redirect, withQuery } from '../browser/address';
 import { server, takesSignUps } from '../net/server';
 import { requestAsUser, user } from '../net/session';
+import { BoldName } from '../profile/player';
+import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
 import { Field } from '../ui/form';
 import { Link } from '../ui/link';
-import { Sheet } from '../ui/page';
+import { CardPage } from '../ui/page';
 import { askFirst } from '../ui/question';
 
 /** The page of this site that the player was going to, else the home page. */
@@ -17,15 +19,24 @@ export function nextPath(): string {
   return /^[a-z]+([/?]|$)/.test(next) && new URL(next, base).href.startsWith(base.href) ? next : '';
 }
 
-export const moveOn = (): void => redirect(nextPath());
+export const goToNextPath = (): void => redirect(nextPath());
 
-/** A link to another way in, which leads on to the same place. */
-export function WayIn({ page, children }: { page: 'signin' | 'signup' | 'recover'; children: ComponentChildren }) {
+/** A link to another sign-in page, which keeps the `next` path. */
+export function SignInLink({ page, children }: { page: 'signin' | 'signup' | 'recover'; children: ComponentChildren }) {
   return <Link to={withQuery(page, { next: nextPath() })}>{children}</Link>;
 }
 
 export function NameField({ hint }: { hint?: string }) {
   return <Field name="name" label="Name" autocomplete="username" hint={hint} />;
+}
+
+/** Tells a password manager whose password a form is about. */
+export function HiddenNameField({ name }: { name: string }) {
+  return <input hidden readOnly autocomplete="username" value={name} />;
+}
+
+export function PasswordField({ label }: { label: string }) {
+  return <Field name="password" label={label} secret autocomplete="current-password" />;
 }
 
 export function NewPasswordField({ label }: { label: string }) {
@@ -47,7 +58,7 @@ export function GuestWarning() {
       {takesSignUps() && (
         <>
           {' '}
-          To keep them, <WayIn page="signup">sign up</WayIn> instead.
+          To keep them, <SignInLink page="signup">sign up</SignInLink> instead.
         </>
       )}
     </p>
@@ -76,11 +87,8 @@ export function NewCodeOffer() {
   if (user.value?.kind !== 'person') return null;
   return (
     <p class="aside centred">
-      You are signed in as{' '}
-      <b>
-        <bdi>{user.value.name}</bdi>
-      </b>
-      . If you have not saved your recovery code, <Link to="account/code">get a new one</Link>.
+      You are signed in as <BoldName name={user.value.name} />. If you have not saved your recovery code,{' '}
+      <Link to="account/code">get a new one</Link>.
     </p>
   );
 }
@@ -90,18 +98,13 @@ export function RecoveryCode({ code, news, onDone }: { code: string; news: strin
   // The form that held the focus has gone, and a screen reader must not miss this.
   useLayoutEffect(() => explanation.current?.focus(), []);
   return (
-    <Sheet title="Save your recovery code">
+    <CardPage title="Save your recovery code">
       <p ref={explanation} tabIndex={-1}>
         {news} If you forget your password, this code is the only way back in to the account{' '}
-        <b>
-          <bdi>{user.value?.name}</bdi>
-        </b>
-        . <b>It is shown only once</b>, so write it down and keep it secret.
+        <BoldName name={user.value?.name} />. <b>It is shown only once</b>, so write it down and keep it secret.
       </p>
       <Copyable label="Recovery code" text={code} look="stacked" />
-      <button type="button" class="button" onClick={onDone}>
-        I have saved it
-      </button>
-    </Sheet>
+      <Button onClick={onDone}>I have saved it</Button>
+    </CardPage>
   );
 }

@@ -1,26 +1,26 @@
-// Signing in by a password and changing it, through a crowd and a lost answer.
+// Signing in and changing a password, with retries for a busy server or a lost reply.
 
 import type { SignedIn } from '../generated/protocol';
 import { Refusal, refusalOf } from '../net/refusal';
 import { keepToken, requestAsUser, resume, signIn } from '../net/session';
 
-const PATIENCE_MS = 60_000;
+const RETRY_FOR_MS = 60_000;
 /** A longer wait follows wrong passwords, and the player is told of it. */
 const LONGEST_QUIET_WAIT_MS = 2000;
-const SPREAD_MS = 3000;
+const JITTER_MS = 3000;
 
 /** Tries again while the server is busy. With `awaitsLink`, also while it is out of reach. */
-export async function logIn(name: string, password: string, awaitsLink = false): Promise<SignedIn> {
-  const deadline = performance.now() + PATIENCE_MS;
+export async function logIn(name: string, password: string, awaitsConnection = false): Promise<SignedIn> {
+  const deadline = performance.now() + RETRY_FOR_MS;
   for (;;) {
     try {
       return await signIn('auth.login', { name, password });
     } catch (caught) {
       const { code, retryAfterMs } = refusalOf(caught);
       const isBusy = code === 'rate_limited' && retryAfterMs <= LONGEST_QUIET_WAIT_MS;
-      const isCut = code === 'offline' && awaitsLink;
+      const isCut = code === 'offline' && awaitsConnection;
       if (!(isBusy || isCut) || performance.now() > deadline) throw caught;
-      await new Promise((wake) => setTimeout(wake, retryAfterMs + Math.random() * SPREAD_MS));
+      await new Promise((wake) => setTimeout(wake, retryAfterMs + Math.random() * JITTER_MS));
     }
   }
 }
@@ -50,11 +50,11 @@ export async function changePassword(name: string, password: string, newPassword
 /** The temporary password that has just been typed, so that the next page need not ask for it again. */
 let justTyped = '';
 
-export function passOn(password: string): void {
+export function keepTypedPassword(password: string): void {
   justTyped = password;
 }
 
-export function takePassedOn(): string {
+export function takeTypedPassword(): string {
   const password = justTyped;
   justTyped = '';
   return password;

@@ -1,11 +1,19 @@
 import { Refusal, refusalOf } from '../net/refusal';
 import { signIn } from '../net/session';
 import { Field, Form } from '../ui/form';
-import { Sheet } from '../ui/page';
-import { GuestWarning, mayLeaveGuest, moveOn, NameField, NewCodeOffer, NewPasswordField, RecoveryCode } from './parts';
+import { CardPage } from '../ui/page';
+import {
+  GuestWarning,
+  goToNextPath,
+  mayLeaveGuest,
+  NameField,
+  NewCodeOffer,
+  NewPasswordField,
+  RecoveryCode,
+} from './parts';
 import { useSecret } from './secret';
 
-export function RecoverPage() {
+export default function RecoverPage() {
   const [code, setCode] = useSecret();
 
   async function recover(field: (name: string) => string): Promise<void> {
@@ -24,9 +32,10 @@ export function RecoverPage() {
     setCode(account.recovery_code);
   }
 
-  if (code) return <RecoveryCode code={code} news="You are back in, and your old code is used up." onDone={moveOn} />;
+  if (code)
+    return <RecoveryCode code={code} news="You are back in, and your old code is used up." onDone={goToNextPath} />;
   return (
-    <Sheet title="Forgot your password?">
+    <CardPage title="Forgot your password?">
       <p class="centred quiet">
         Set a new one with the recovery code that you saved. If you have none, ask this server’s admin.
       </p>
@@ -37,6 +46,6 @@ export function RecoverPage() {
         <Field name="code" label="Recovery code" autocomplete="off" placeholder="XXXX-XXXX-XXXX-XXXX-XXXX" />
         <NewPasswordField label="New password" />
       </Form>
-    </Sheet>
+    </CardPage>
   );
 }

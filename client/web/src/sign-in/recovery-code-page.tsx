@@ -1,17 +1,20 @@
 import { atSignIn, requestAsUser, resume, user } from '../net/session';
-import { Field, Form } from '../ui/form';
+import { Button } from '../ui/button';
+import { Form } from '../ui/form';
 import { Link } from '../ui/link';
-import { DeadEnd, Loading, Sheet } from '../ui/page';
-import { moveOn, RecoveryCode } from './parts';
+import { CardPage, Loading, MessagePage } from '../ui/page';
+import { goToNextPath, HiddenNameField, PasswordField, RecoveryCode } from './parts';
 import { useSecret } from './secret';
 
 /** For a player who did not get to save their recovery code, or has lost it. */
-export function RecoveryCodePage() {
+export default function RecoveryCodePage() {
   const [code, setCode] = useSecret();
   const me = user.value;
   if (me === undefined) return <Loading what="your account" />;
   if (me?.kind !== 'person') {
-    return <DeadEnd title="You are not signed in">Only an account with a password has a recovery code.</DeadEnd>;
+    return (
+      <MessagePage title="You are not signed in">Only an account with a password has a recovery code.</MessagePage>
+    );
   }
   const lacksCode = atSignIn.value?.lacks_recovery_code;
 
@@ -20,9 +23,9 @@ export function RecoveryCodePage() {
     if (lacksCode) resume();
   }
 
-  if (code) return <RecoveryCode code={code} news="Any earlier code no longer works." onDone={moveOn} />;
+  if (code) return <RecoveryCode code={code} news="Any earlier code no longer works." onDone={goToNextPath} />;
   return (
-    <Sheet
+    <CardPage
       title="Your recovery code"
       heading={
         <>
@@ -34,16 +37,13 @@ export function RecoveryCodePage() {
         Your recovery code is the only way back in if you forget your password. If you have not saved it, get a new one.
       </p>
       <Form key={me.name} submit="Get a new recovery code" onSubmit={replace}>
-        {/* Tells a password manager whose password this is. */}
-        <input hidden readOnly autocomplete="username" value={me.name} />
-        <Field name="password" label="Your password" secret autocomplete="current-password" />
+        <HiddenNameField name={me.name} />
+        <PasswordField label="Your password" />
       </Form>
-      <button type="button" class="button" onClick={moveOn}>
-        {lacksCode ? 'Not now' : 'I have my code'}
-      </button>
+      <Button onClick={goToNextPath}>{lacksCode ? 'Not now' : 'I have my code'}</Button>
       <Link to="account" class="more">
         Not you? Sign out on the account page
       </Link>
-    </Sheet>
+    </CardPage>
   );
 }

@@ -4,14 +4,15 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { forget, recall, remember } from '../browser/storage';
 import type { SignedIn } from '../generated/protocol';
 import { Refusal, refusalOf } from '../net/refusal';
-import { errand } from '../net/separate-request';
+import { requestSeparately } from '../net/separate-request';
 import { signIn, whySignedOut } from '../net/session';
+import { BoldName } from '../profile/player';
 
 const ADVICE = 'got no answer here, and may have worked. If that was you, give the same name and password again.';
 
 async function withNewCode(account: SignedIn, password: string): Promise<SignedIn> {
   forget('signing-up');
-  return { ...account, ...(await errand('account.new_recovery_code', { password }, account.token)) };
+  return { ...account, ...(await requestSeparately('account.new_recovery_code', { password }, account.token)) };
 }
 
 /** Adds a recovery code to a sign-in if the account's first one went with a lost answer. */
@@ -64,11 +65,7 @@ export function UnansweredSignUp({ atSeat = false }) {
   }, [whySignedOut.value]);
   return name ? (
     <p class="aside warning" role="note">
-      A sign-up as{' '}
-      <b>
-        <bdi>{name}</bdi>
-      </b>{' '}
-      {ADVICE}
+      A sign-up as <BoldName name={name} /> {ADVICE}
     </p>
   ) : null;
 }

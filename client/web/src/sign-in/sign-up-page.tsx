@@ -1,15 +1,14 @@
-import { useCodeInLink } from '../account/fragment';
 import { remember } from '../browser/storage';
 import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { Form } from '../ui/form';
-import { Loading, Sheet } from '../ui/page';
-import { InvitationField, moveOn, NameField, NewPasswordField, RecoveryCode, WayIn } from './parts';
-import { RecoveryCodePage } from './recovery-code-page';
-import { useSecret } from './secret';
+import { CardPage, Loading } from '../ui/page';
+import { goToNextPath, InvitationField, NameField, NewPasswordField, RecoveryCode, SignInLink } from './parts';
+import RecoveryCodePage from './recovery-code-page';
+import { useCodeInLink, useSecret } from './secret';
 import { signUp, UnansweredSignUp } from './sign-up-once';
 
-export function SignUpPage() {
+export default function SignUpPage() {
   const [code, setCode] = useSecret();
   const invitation = useCodeInLink('invitation-code');
 
@@ -21,22 +20,22 @@ export function SignUpPage() {
 
   const signInInstead = (
     <p class="centred">
-      Have an account? <WayIn page="signin">Sign in</WayIn>
+      Have an account? <SignInLink page="signin">Sign in</SignInLink>
     </p>
   );
-  if (code) return <RecoveryCode code={code} news="Your account is ready." onDone={moveOn} />;
+  if (code) return <RecoveryCode code={code} news="Your account is ready." onDone={goToNextPath} />;
   if (user.value === undefined) return <Loading what="your account" />;
   if (user.value?.kind === 'person') return <RecoveryCodePage />;
   if (!takesSignUps()) {
     return (
-      <Sheet title="Sign-ups are closed">
+      <CardPage title="Sign-ups are closed">
         <p class="centred">Ask whoever runs this server for an account.</p>
         {signInInstead}
-      </Sheet>
+      </CardPage>
     );
   }
   return (
-    <Sheet title="Sign up">
+    <CardPage title="Sign up">
       <p class="centred quiet">
         {user.value?.kind === 'guest' ? 'Pick a name and keep your games.' : 'Pick a name and play from any device.'} No
         e-mail address needed.
@@ -48,6 +47,6 @@ export function SignUpPage() {
         <NewPasswordField label="Password" />
       </Form>
       {signInInstead}
-    </Sheet>
+    </CardPage>
   );
 }

@@ -19,7 +19,7 @@ export function startMusic(): void {
     const context = wanted.value && audio.value;
     if (!context) return undefined;
     const playing = import('./music').then(
-      ({ playMusic }) => playMusic(context),
+      ({ default: playMusic }) => playMusic(context),
       () => null,
     );
     return () => void playing.then((stop) => stop?.());

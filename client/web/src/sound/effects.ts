@@ -1,12 +1,12 @@
 // The puzzle's sound effects: noise through a filter that sweeps from one pitch to another.
 
 import EFFECTS from 'assets/sound/effects.json';
-import { audible, buzz } from './tunes';
+import { audible, vibrate } from './tunes';
 
 export type Effect = keyof typeof EFFECTS;
 
 export function playEffect(effect: Effect): void {
-  if (effect === 'blast') buzz([90]);
+  if (effect === 'blast') vibrate([90]);
   const context = audible();
   if (!context) return;
   const { type, sharpness, from, to, seconds, volume } = EFFECTS[effect];

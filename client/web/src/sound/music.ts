@@ -18,7 +18,7 @@ function pluck(out: GainNode, semitones: number, start: number, seconds: number)
 }
 
 /** Plays until the returned function is called. */
-export function playMusic(context: AudioContext): () => void {
+export default function playMusic(context: AudioContext): () => void {
   const out = new GainNode(context, { gain: 0.05 });
   out.connect(context.destination);
   let bar = 0;

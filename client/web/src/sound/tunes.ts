@@ -23,7 +23,7 @@ type TuneName = keyof typeof TUNES;
 export function sound(name: TuneName, delay = 0): void {
   const context = audible();
   if (context) playTune(context, name, style.peek().sounds, delay);
-  buzz(TUNES[name].vibration);
+  vibrate(TUNES[name].vibration);
 }
 
 /** Where to play, if sounds are wanted and can be heard. */
@@ -32,10 +32,10 @@ export function audible(): AudioContext | null {
   return settings.peek().sound && context?.state === 'running' ? context : null;
 }
 
-export function buzz(pattern: number[]): void {
+export function vibrate(pattern: number[]): void {
   // Before the first gesture a browser refuses, and logs an error.
-  const mayShake = settings.peek().vibration && navigator.userActivation?.hasBeenActive;
-  if (mayShake && pattern.length > 0) navigator.vibrate?.(pattern);
+  const mayVibrate = settings.peek().vibration && navigator.userActivation?.hasBeenActive;
+  if (mayVibrate && pattern.length > 0) navigator.vibrate?.(pattern);
 }
 
 /** Lets a sound set be heard. It is asked for, so it plays when muted too. */

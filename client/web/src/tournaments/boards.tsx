@@ -1,12 +1,12 @@
 // A tournament's running games, move by move.
 
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Mark } from '../board/mark';
+import { MarkTile } from '../board/mark';
 import { Thumbnail } from '../board/thumbnail';
 import { letter, SIDES } from '../games/sides';
 import type { Game, Pairing, Tournament } from '../generated/protocol';
 import { listen, tell } from '../net/connection';
-import { follow } from '../net/follow';
+import { follow, stopAll } from '../net/follow';
 import { afterEvent, isAbout } from '../play/events';
 import { Link } from '../ui/link';
 
@@ -16,7 +16,7 @@ const SHOW_RESULT_MS = 2500;
 function useLiveGame(game_id: string): Game | null | undefined {
   const [game, setGame] = useState<Game | null>();
   useLayoutEffect(() => {
-    const stops = [
+    return stopAll(
       follow(
         'game.watch',
         { game_id },
@@ -24,11 +24,8 @@ function useLiveGame(game_id: string): Game | null | undefined {
         () => setGame(null),
       ),
       listen((event) => isAbout(event, game_id) && setGame((before) => before && afterEvent(before, event))),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-      tell('game.unwatch', { game_id });
-    };
+      () => tell('game.unwatch', { game_id }),
+    );
   }, [game_id]);
   return game;
 }
@@ -55,10 +52,7 @@ function LiveBoard({ pairing, onSpent }: { pairing: Pairing; onSpent(): void }) 
         </span>
         {SIDES.map((side) => (
           <span key={side} class="live-player">
-            <span class="tile">
-              <Mark side={side} />
-            </span>
-            <span class="unseen">{letter(side)}: </span>
+            <MarkTile side={side} labelled />
             <bdi>{pairing[side]}</bdi>
           </span>
         ))}

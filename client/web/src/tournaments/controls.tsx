@@ -4,11 +4,30 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Entrant, Tournament } from '../generated/protocol';
 import { atSignIn, requestAsUser } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { counted } from '../ui/format';
-import { Icon } from '../ui/icon';
+import { ShortForm } from '../ui/inputs';
 import { askFirst } from '../ui/question';
 import { FORMATS } from './formats';
 import type { Watched } from './watch';
+
+interface RenameProps {
+  code: string;
+  /** Whose nickname to change, in place of the tournament's name. */
+  player?: string;
+  onRenamed(): void;
+}
+
+/** For admins, who answer for the names on their server. */
+export function Rename({ code, player, onRenamed }: RenameProps) {
+  return (
+    <ShortForm
+      label={player ? 'As an admin, change this nickname' : 'As an admin, rename this tournament'}
+      submit="Rename"
+      onSubmit={(new_name) => requestAsUser('admin.rename_tournament', { code, player, new_name }).then(onRenamed)}
+    />
+  );
+}
 
 export const isAdmin = (): boolean => Boolean(atSignIn.value?.admin);
 
@@ -64,15 +83,13 @@ export function useRemoval(watched: Watched) {
   const { attempt, problem } = useAttemptAt(watched);
   const removal = (line: Entrant) =>
     mayRun(watched) && (
-      <button
-        type="button"
-        class="button removal"
+      <Button
+        look="removal"
         title="Remove"
         aria-label={`Remove ${line.name}`}
         onClick={() => attempt(() => remove(watched, line))}
-      >
-        <Icon name="close" />
-      </button>
+        icon="close"
+      />
     );
   return { removal, problem };
 }
@@ -86,19 +103,17 @@ export function Controls(watched: Watched) {
     waiting ? start(watched) : requestAsUser(running ? 'tournament.pause' : 'tournament.resume', { code });
   return (
     <>
-      <button
-        type="button"
-        class={running ? 'button' : 'button primary'}
-        aria-disabled={busy}
+      <Button
+        look={running ? '' : 'primary'}
+        busy={busy}
         onClick={() => attempt(step)}
+        icon={running ? 'pause' : 'play'}
       >
-        <Icon name={running ? 'pause' : 'play'} />
         {waiting ? 'Start' : running ? 'Pause' : 'Resume'}
-      </button>
-      <button type="button" class="button danger" aria-disabled={busy} onClick={() => attempt(() => end(watched))}>
-        <Icon name="flag" />
+      </Button>
+      <Button look="danger" busy={busy} onClick={() => attempt(() => end(watched))} icon="flag">
         {waiting ? 'Call off' : 'End'}
-      </button>
+      </Button>
       <Problem text={problem} />
     </>
   );

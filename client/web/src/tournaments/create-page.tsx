@@ -1,18 +1,18 @@
 import { useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
+import { tournamentPath } from '../games/codes';
 import { canBeRated } from '../games/variants';
 import type { TournamentFormat } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { GameChoice, TimeChoice } from '../new-game/choices';
-import { chosenVariant } from '../new-game/setup';
-import { Choices, range, Slider } from '../ui/choices';
+import { chosenVariant, revise } from '../new-game/setup';
+import { Choices } from '../ui/choices';
 import { Field, Form } from '../ui/form';
 import { Icon } from '../ui/icon';
-import { TickBox } from '../ui/inputs';
-import { useTitle } from '../ui/page';
+import { range, Slider, TickBox } from '../ui/inputs';
+import { CardPage } from '../ui/page';
 import { FORMATS } from './formats';
-import { tournamentPath } from './paths';
-import { forecast, lastPlan, type Plan, replan, timeOfPlan } from './plan';
+import { forecast, lastPlan, type Plan, timeOfPlan } from './plan';
 
 const MINUTES = [1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 45, 60, 90, 120, 180, 360, 720, 1440];
 const ROUNDS = [...range(1, 12), 15, 20, 30, 50];
@@ -97,11 +97,10 @@ function MoreChoices({ plan, change }: Props) {
   );
 }
 
-export function NewTournamentPage() {
+export default function NewTournamentPage() {
   const [plan, setPlan] = useState(lastPlan);
   const [name, setName] = useState(`${new Date().toLocaleDateString('en', { weekday: 'long' })} Cup`);
-  const change = (part: Partial<Plan>) => setPlan((before) => replan(before, part));
-  useTitle('Create a tournament');
+  const change = (part: Partial<Plan>) => setPlan((before) => revise(before, part, 'tournament'));
 
   async function create(): Promise<void> {
     const { format, admits } = plan;
@@ -122,8 +121,7 @@ export function NewTournamentPage() {
   }
 
   return (
-    <div class="card sheet wide stack planning">
-      <h1>Create a tournament</h1>
+    <CardPage title="Create a tournament" look="wide new-tournament">
       <Form submit="Create, and get the code" onSubmit={create}>
         <div class="halves">
           <div class="stack">
@@ -147,6 +145,6 @@ export function NewTournamentPage() {
           </div>
         </div>
       </Form>
-    </div>
+    </CardPage>
   );
 }

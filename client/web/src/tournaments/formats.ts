@@ -1,6 +1,6 @@
 // What players are told about each format. The rules themselves live on the server.
 
-import { timeName } from '../games/time';
+import { timeName } from '../games/terms';
 import { variantName } from '../games/variants';
 import type { ListedTournament, Tournament } from '../generated/protocol';
 import { counted } from '../ui/format';

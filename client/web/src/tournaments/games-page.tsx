@@ -1,20 +1,17 @@
-import { useState } from 'preact/hooks';
 import { withQuery } from '../browser/address';
+import { tournamentPath } from '../games/codes';
 import type { Entrant, Pairing } from '../generated/protocol';
-import { usePolled } from '../net/polled';
-import { useReply } from '../net/reply';
-import { profilePath } from '../profile/player-link';
+import { usePolled, useReply } from '../net/reply';
+import { profilePath } from '../profile/player';
 import { Problem } from '../ui/attempt';
 import { counted, ordinal } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { Loading, useTitle } from '../ui/page';
+import { Loading, type PageProps, useTitle } from '../ui/page';
 import { Pager, usePageTurn } from '../ui/pager';
-import { isAdmin } from './controls';
-import { tournamentPath } from './paths';
-import { Rename } from './rename';
+import { isAdmin, Rename } from './controls';
 import { tallyOf } from './standings';
-import { UnseenTournament } from './unseen';
+import { TournamentRefused } from './watch';
 
 function Outcome({ result, x, o }: Pairing) {
   const outcomes = {
@@ -96,11 +93,10 @@ function About({ player, code, onRenamed }: { player: Entrant; code: string; onR
 }
 
 /** A tournament's games, or those of the `player` whose number is in the query. */
-export function TournamentGamesPage({ code, query }: { code: string; query: URLSearchParams }) {
+export default function TournamentGamesPage({ param: code, query }: PageProps) {
   const wanted = /^\d{1,6}$/.exec(query.get('player') ?? '')?.[0] ?? null;
   const number = wanted === null ? null : Number(wanted);
-  const [renamings, setRenamings] = useState(0);
-  const whole = useReply('tournament.get', { code, limit: wanted ? null : 0 }, renamings);
+  const whole = useReply('tournament.get', { code, limit: wanted ? null : 0 });
   const { asked, reply, refusal, busy } = usePolled('tournament.games', {
     code,
     number,
@@ -110,19 +106,18 @@ export function TournamentGamesPage({ code, query }: { code: string; query: URLS
   const tournament = whole.reply?.tournament;
   const player = tournament?.standings.find((line) => line.number === number);
   useTitle(`Games of ${player?.name ?? tournament?.name ?? 'a tournament'}`);
-  if (whole.refusal) return <UnseenTournament code={code} refusal={whole.refusal} />;
+  if (whole.refusal) return <TournamentRefused code={code} refusal={whole.refusal} />;
   if (!tournament) return <Loading what="the games" />;
 
   const pathOf = (cursor: string | null) => withQuery(`${tournamentPath({ code })}/games`, { player: wanted, cursor });
   return (
-    <section ref={section} class="card sheet stack" tabIndex={-1} aria-busy={busy}>
-      <Link to={tournamentPath({ code })} class="button way-back">
-        <Icon name="back" />
+    <section ref={section} class="card card-page stack" tabIndex={-1} aria-busy={busy}>
+      <Link to={tournamentPath({ code })} class="button back-link" icon="back">
         <bdi>{tournament.name}</bdi>
       </Link>
       <h1>{player ? <bdi>{player.name}</bdi> : wanted ? 'A player’s games' : 'All games'}</h1>
-      {player && <About player={player} code={code} onRenamed={() => setRenamings(renamings + 1)} />}
-      <Problem text={refusal?.message ?? null} />
+      {player && <About player={player} code={code} onRenamed={whole.reread} />}
+      <Problem text={refusal?.message} />
       {reply?.pairings.length ? (
         <ul class="rows" aria-label="Games">
           {reply.pairings.map((pairing) => (

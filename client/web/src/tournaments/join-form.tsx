@@ -1,6 +1,7 @@
 import { server } from '../net/server';
 import { requestAsUser, user } from '../net/session';
 import { signInPath } from '../net/sign-in-redirect';
+import { BoldName } from '../profile/player';
 import { Field, Form } from '../ui/form';
 import { Link } from '../ui/link';
 
@@ -27,11 +28,7 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined?(): void }
         )}
         {!asGuest && user.value && (
           <p>
-            You will play as{' '}
-            <b>
-              <bdi>{user.value.name}</bdi>
-            </b>
-            .
+            You will play as <BoldName name={user.value.name} />.
           </p>
         )}
       </Form>

@@ -1,12 +1,10 @@
 import { withQuery } from '../browser/address';
 import { CodeEntry } from '../lobby/code-entry';
-import { usePolled } from '../net/polled';
-import { useReply } from '../net/reply';
+import { usePolled, useReply } from '../net/reply';
 import { user } from '../net/session';
 import { mayBrowse } from '../sign-in/access';
-import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { useTitle } from '../ui/page';
+import { type PageProps, useTitle } from '../ui/page';
 import { isAdmin } from './controls';
 import { Listing, PastTournaments } from './listing';
 
@@ -35,7 +33,7 @@ function Finished(paging: Paging) {
   return <Listing {...paging} title="Finished" answer={answer} />;
 }
 
-export function TournamentsPage({ query }: { query: URLSearchParams }) {
+export default function TournamentsPage({ query }: PageProps) {
   const name = user.value?.name;
   const paging = (list: string): Paging => ({
     cursor: query.get(list) || null,
@@ -48,8 +46,7 @@ export function TournamentsPage({ query }: { query: URLSearchParams }) {
         <div class="card stack">
           <h1>Tournaments</h1>
           <p>For a class, a club or a field of bots. Hand out a code and press Start: the rest runs by itself.</p>
-          <Link to="tournaments/new" class="button primary large">
-            <Icon name="trophy" />
+          <Link to="tournaments/new" class="button primary large" icon="trophy">
             Create a tournament
           </Link>
         </div>

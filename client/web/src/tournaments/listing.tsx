@@ -1,16 +1,18 @@
 // Lists of tournaments.
 
 import { useState } from 'preact/hooks';
+import { tournamentPath } from '../games/codes';
 import { VariantPicture } from '../games/picture';
 import type { ListedTournament, TournamentsPage } from '../generated/protocol';
 import type { Refusal } from '../net/refusal';
 import { useReply } from '../net/reply';
+import { BoldName } from '../profile/player';
 import { Problem } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { counted, day, figure, ordinal } from '../ui/format';
 import { Link } from '../ui/link';
 import { Pager, usePageTurn } from '../ui/pager';
 import { termsOfTournament } from './formats';
-import { tournamentPath } from './paths';
 
 const SHOWN_AT_FIRST = 5;
 const STATES = { waiting: 'Not started', running: 'On now', paused: 'Paused', over: 'Finished' };
@@ -22,9 +24,7 @@ function Line({ listed }: { listed: ListedTournament }) {
     <>
       <VariantPicture variant={variant} />
       <span class="row-text">
-        <b>
-          <bdi>{name}</bdi>
-        </b>
+        <BoldName name={name} />
         <small>{termsOfTournament(listed)}</small>
         <small>
           {counted(players, admits === 'bots' ? 'bot' : 'player')}
@@ -74,7 +74,7 @@ export function Listing({ title, answer: { reply, refusal, busy }, whenEmpty, cu
   return (
     <section ref={section} class="card stack" tabIndex={-1} aria-label={title} aria-busy={busy}>
       <h2>{title}</h2>
-      <Problem text={refusal?.message ?? null} />
+      <Problem text={refusal?.message} />
       {all.length > 0 ? (
         <ul class="rows">
           {(folded ? all.slice(0, SHOWN_AT_FIRST) : all).map((listed) => (
@@ -84,11 +84,7 @@ export function Listing({ title, answer: { reply, refusal, busy }, whenEmpty, cu
       ) : (
         !refusal && <p class="quiet">{reply ? whenEmpty : 'Fetching…'}</p>
       )}
-      {folded && (
-        <button type="button" class="button" onClick={unfold}>
-          Show more
-        </button>
-      )}
+      {folded && <Button onClick={unfold}>Show more</Button>}
       {!folded && pathOf && (
         <Pager
           back={['Newest', cursor ? pathOf(null) : null]}

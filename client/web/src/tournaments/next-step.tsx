@@ -6,18 +6,18 @@ import type { Entrant, OwnGame } from '../generated/protocol';
 import { Countdown } from '../ui/countdown';
 import { counted } from '../ui/format';
 import { Link } from '../ui/link';
-import { restingSince } from './game-line';
 import { NextRound } from './progress';
+import { restingSince } from './to-standings';
 import type { Watched } from './watch';
 
 export type Entered = Watched & { entry: Entrant };
-type Outlook = [headline: string, detail: ComponentChildren];
+type NextStep = [headline: string, detail: ComponentChildren];
 
 /** The server's limit for one account. */
 const MOST_GAMES = 100;
 const OPENS = 'Your game opens by itself.';
 
-function inArena({ code, tournament: { break_s }, entry }: Entered, games: OwnGame[]): Outlook {
+function inArena({ code, tournament: { break_s }, entry }: Entered, games: OwnGame[]): NextStep {
   const timed = games.find(({ game }) => game.online && game.clock && !sameCode(game.tournament?.code, code));
   if (timed) {
     return [
@@ -34,7 +34,7 @@ function inArena({ code, tournament: { break_s }, entry }: Entered, games: OwnGa
   return ['A short rest', <>You are paired again {when}.</>];
 }
 
-function inRounds(entered: Entered): Outlook {
+function inRounds(entered: Entered): NextStep {
   const { format, round, rounds, playing, next_round_ms } = entered.tournament;
   const then = round === rounds ? 'the results are in' : `comes round ${round + 1}`;
   const wait = `${counted(playing, 'game is', 'games are')} still on. Then ${then}.`;
@@ -46,7 +46,7 @@ function inRounds(entered: Entered): Outlook {
 }
 
 /** `games` are the player's unfinished ones, in this tournament or not. */
-export function outlook(entered: Entered, timeIsUp: boolean, games: OwnGame[]): Outlook {
+export function nextStep(entered: Entered, timeIsUp: boolean, games: OwnGame[]): NextStep {
   const { state, format, organiser, playing } = entered.tournament;
   const { status, rank, score } = entered.entry;
   if (status === 'removed') return ['You were removed', 'You cannot play in this tournament, but you can watch.'];

@@ -7,13 +7,14 @@ import type { OwnGame } from '../generated/protocol';
 import { useUnfinished } from '../lobby/unfinished';
 import { requestAsUser, user } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
 import { figure, ordinal } from '../ui/format';
+import { ShortForm } from '../ui/inputs';
 import { Link } from '../ui/link';
 import { askFirst } from '../ui/question';
-import { ShortForm } from '../ui/short-form';
 import { FORMATS } from './formats';
 import { JoinForm } from './join-form';
-import { type Entered, outlook } from './next-step';
+import { type Entered, nextStep } from './next-step';
 import { useSecondsLeft } from './progress';
 import type { Watched } from './watch';
 
@@ -43,7 +44,7 @@ function Entry(entered: Entered) {
   const { state, players, format, started_at } = tournament;
   const { attempt, busy, problem } = useAttempt();
   const { games } = useUnfinished();
-  const [headline, detail] = outlook(entered, useSecondsLeft(entered) === 0, games);
+  const [headline, detail] = nextStep(entered, useSecondsLeft(entered) === 0, games);
   const open = state !== 'over' && entry.status !== 'removed';
   const out = entry.status === 'idle' || entry.status === 'withdrawn';
   const staysAwake = useStayingAwake(open && !out);
@@ -58,7 +59,7 @@ function Entry(entered: Entered) {
 
   return (
     <>
-      <div class="outlook" aria-live="polite">
+      <div class="next-step" aria-live="polite">
         <h2>{headline}</h2>
         {detail && <p>{detail}</p>}
       </div>
@@ -84,14 +85,14 @@ function Entry(entered: Entered) {
       {state === 'waiting' && open && user.value?.kind === 'guest' && <NicknameChange code={code} />}
       <Problem text={problem} />
       {open && out && (
-        <button type="button" class="button primary large" aria-disabled={busy} onClick={() => attempt(comeBack)}>
+        <Button look="primary large" busy={busy} onClick={() => attempt(comeBack)}>
           {entry.status === 'idle' ? 'I am back' : 'Join again'}
-        </button>
+        </Button>
       )}
       {open && entry.status !== 'withdrawn' && (
-        <button type="button" class="button more" aria-disabled={busy} onClick={() => attempt(withdraw)}>
+        <Button look="more" busy={busy} onClick={() => attempt(withdraw)}>
           Withdraw
-        </button>
+        </Button>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 // What has been chosen for a new tournament, and how long that will take. It is remembered, like a game's set-up.
 
-import { recallJson, remember } from '../browser/storage';
-import { fitted, gridOf } from '../games/variants';
+import { recallJson } from '../browser/storage';
+import { gridOf } from '../games/variants';
 import type { Admits, Time, TournamentFormat } from '../generated/protocol';
 import { chosenTime, chosenVariant, FIRST_SETUP, type Setup } from '../new-game/setup';
 import { counted } from '../ui/format';
@@ -30,13 +30,6 @@ const FIRST_PLAN: Plan = {
 };
 
 export const lastPlan = (): Plan => ({ ...FIRST_PLAN, ...recallJson('tournament', {}) });
-
-export function replan(before: Plan, change: Partial<Plan>): Plan {
-  const wanted = { ...before, ...change };
-  const plan = { ...wanted, ...fitted(wanted) };
-  remember('tournament', JSON.stringify(plan));
-  return plan;
-}
 
 export const timeOfPlan = (plan: Plan): Time => chosenTime(plan) ?? { quick_s: plan.quick };
 

@@ -1,7 +1,6 @@
 // How far a tournament has come.
 
-import { useEffect, useState } from 'preact/hooks';
-import { Countdown } from '../ui/countdown';
+import { Countdown, useTicks } from '../ui/countdown';
 import { counted } from '../ui/format';
 import type { Watched } from './watch';
 
@@ -13,12 +12,8 @@ function face(seconds: number): string {
 
 /** The whole seconds that an arena has left. Other formats have null. */
 export function useSecondsLeft({ tournament: { state, time_left_ms }, heardAt }: Watched): number | null {
-  const [, setNow] = useState(0);
   const running = state === 'running' && time_left_ms !== null;
-  useEffect(() => {
-    const timer = running ? setInterval(() => setNow(Date.now()), 500) : 0;
-    return () => clearInterval(timer);
-  }, [running]);
+  useTicks(500, running);
   if (time_left_ms === null) return null;
   return Math.max(0, Math.ceil((time_left_ms - (running ? Date.now() - heardAt : 0)) / 1000));
 }
@@ -47,7 +42,7 @@ export function Progress(watched: Watched) {
   }[state];
 
   return (
-    <p class="stage-of" data-state={state}>
+    <p class="tournament-progress" data-state={state}>
       <b>{headline}</b> <span>{detail}</span>
     </p>
   );

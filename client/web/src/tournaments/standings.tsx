@@ -1,15 +1,15 @@
 // Who has joined, and once it has begun, how they stand.
 
 import { withQuery } from '../browser/address';
+import { tournamentPath } from '../games/codes';
 import type { Entrant } from '../generated/protocol';
-import { usePolled } from '../net/polled';
+import { usePolled } from '../net/reply';
 import { PlayerName } from '../profile/player';
 import { Problem } from '../ui/attempt';
 import { figure } from '../ui/format';
 import { Link } from '../ui/link';
 import { Pager, usePageTurn } from '../ui/pager';
 import { mayRun, useRemoval } from './controls';
-import { tournamentPath } from './paths';
 import type { Watched } from './watch';
 
 /** As many as the server tells watchers of. */
@@ -68,7 +68,7 @@ function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
             <th scope="col">Points</th>
             {mayRun(watched) && (
               <th scope="col">
-                <span class="unseen">Remove</span>
+                <span class="sr-only">Remove</span>
               </th>
             )}
           </tr>
@@ -84,7 +84,7 @@ function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
                   <PlayerName player={line} />
                 </Link>{' '}
                 {isOwn(line) && <span class="tag">You</span>}{' '}
-                {DOING[line.status] && <span class="doing">{DOING[line.status]}</span>}
+                {DOING[line.status] && <span class="entrant-status">{DOING[line.status]}</span>}
                 <small>{tallyOf(line)}</small>
               </th>
               <td class="total">

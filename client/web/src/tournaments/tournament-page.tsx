@@ -1,42 +1,40 @@
+import { tournamentPath } from '../games/codes';
 import { VariantPicture } from '../games/picture';
 import { howToWin } from '../games/variants';
 import { server } from '../net/server';
 import { PlayerName } from '../profile/player';
-import { Confetti } from '../ui/confetti';
+import Confetti from '../ui/confetti';
 import { Copyable } from '../ui/copyable';
 import { Download } from '../ui/download';
 import { day } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
-import { HoppingMarks, Loading, Sheet, useTitle } from '../ui/page';
+import { CardPage, HoppingMarks, Loading, type PageProps, useTitle } from '../ui/page';
 import { QrCode, useSharedSite } from '../ui/qr-code';
 import { LiveBoards } from './boards';
-import { Controls, isAdmin, mayRun } from './controls';
+import { Controls, isAdmin, mayRun, Rename } from './controls';
 import { FORMATS, termsOfTournament } from './formats';
 import { JoinForm } from './join-form';
 import { OwnPart } from './own-part';
-import { tournamentPath } from './paths';
 import { hasPodium, Podium } from './podium';
 import { Progress } from './progress';
-import { Rename } from './rename';
 import { Standings } from './standings';
-import { isKeptPrivate, UnseenTournament } from './unseen';
-import { useTournament, type Watched } from './watch';
+import { isKeptPrivate, TournamentRefused, useTournament, type Watched } from './watch';
 
 const BOARDS_SHOWN = 4;
 
 /** Opening this page joins nothing and makes no account: messengers open links to preview them. */
-export function TournamentPage({ code, query }: { code: string; query: URLSearchParams }) {
+export default function TournamentPage({ param: code, query }: PageProps) {
   const { watched, refusal, again } = useTournament(code);
   // A private server shows a guest only the tournaments that they are in.
   if (refusal && isKeptPrivate(refusal) && server.value.guests) {
     return (
-      <Sheet title="Join the tournament" picture={<HoppingMarks />}>
+      <CardPage title="Join the tournament" picture={<HoppingMarks />}>
         <JoinForm code={code} onJoined={again} />
-      </Sheet>
+      </CardPage>
     );
   }
-  if (refusal) return <UnseenTournament code={code} refusal={refusal} />;
+  if (refusal) return <TournamentRefused code={code} refusal={refusal} />;
   return watched ? <View watched={watched} query={query} again={again} /> : <Loading what="the tournament" />;
 }
 
@@ -102,8 +100,7 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
 
 function ToProjector(watched: Watched) {
   return (
-    <Link to={`${tournamentPath(watched)}/projector`} class="button">
-      <Icon name="device" />
+    <Link to={`${tournamentPath(watched)}/projector`} class="button" icon="device">
       Show on a projector
     </Link>
   );
@@ -153,8 +150,7 @@ function Results(watched: Watched) {
   if (!started_at) return <p class="card">It was called off before it began.</p>;
   return (
     <div class="card actions wrapping">
-      <Link to={`${tournamentPath(watched)}/games`} class="button">
-        <Icon name="play" />
+      <Link to={`${tournamentPath(watched)}/games`} class="button" icon="play">
         All games
       </Link>
       <Download

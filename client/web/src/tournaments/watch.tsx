@@ -1,9 +1,23 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { sameCode } from '../games/codes';
 import type { TournamentShown } from '../generated/protocol';
+import { CodeAgain } from '../lobby/code-entry';
 import { listen, tell } from '../net/connection';
-import { follow } from '../net/follow';
+import { follow, stopAll } from '../net/follow';
 import type { Refusal } from '../net/refusal';
+import { Restricted } from '../sign-in/access';
+
+export const isKeptPrivate = ({ code }: Refusal): boolean => code === 'not_signed_in' || code === 'forbidden';
+
+/** In place of a tournament that the server would not show. */
+export function TournamentRefused({ code, refusal }: { code: string; refusal: Refusal }) {
+  if (isKeptPrivate(refusal)) return <Restricted allowed={false} />;
+  return (
+    <CodeAgain title="That tournament cannot be shown" code={code}>
+      {refusal.message}
+    </CodeAgain>
+  );
+}
 
 /** A tournament and the user's part in it. Its times count from `heardAt`, by `Date.now()`. */
 export interface Watched extends TournamentShown {
@@ -19,25 +33,23 @@ export function useTournament(code: string) {
 
   useLayoutEffect(() => {
     const update = (change: Partial<Watched>) => setWatched((before) => before && { ...before, ...change });
-    const stopFollowing = follow(
-      'tournament.watch',
-      { code },
-      (shown) => {
-        setRefusal(null);
-        setWatched({ ...shown, code: shown.tournament.code ?? code, heardAt: Date.now() });
-      },
-      setRefusal,
+    return stopAll(
+      follow(
+        'tournament.watch',
+        { code },
+        (shown) => {
+          setRefusal(null);
+          setWatched({ ...shown, code: shown.tournament.code ?? code, heardAt: Date.now() });
+        },
+        setRefusal,
+      ),
+      listen((event) => {
+        if (event.type === 'tournament.changed' && sameCode(event.tournament.code, code)) {
+          update({ tournament: event.tournament, heardAt: Date.now() });
+        } else if (event.type === 'tournament.entry' && sameCode(event.code, code)) update({ entry: event.entry });
+      }),
+      () => tell('tournament.unwatch', { code }),
     );
-    const stopListening = listen((event) => {
-      if (event.type === 'tournament.changed' && sameCode(event.tournament.code, code)) {
-        update({ tournament: event.tournament, heardAt: Date.now() });
-      } else if (event.type === 'tournament.entry' && sameCode(event.code, code)) update({ entry: event.entry });
-    });
-    return () => {
-      stopFollowing();
-      stopListening();
-      tell('tournament.unwatch', { code });
-    };
   }, [code, tries]);
 
   return { watched, refusal, again: () => setTries(tries + 1) };

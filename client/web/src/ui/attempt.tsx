@@ -26,7 +26,7 @@ export function useAttempt() {
   return { attempt, dismiss, busy: busy.value, problem: problem.value };
 }
 
-export function Problem({ text }: { text: string | null }) {
+export function Problem({ text }: { text?: string | null }) {
   return text ? (
     <p class="problem" role="alert">
       {text}

@@ -1,7 +1,7 @@
 const PIECES = 36;
 
 /** Falls once over whatever holds it. */
-export function Confetti() {
+export default function Confetti() {
   return (
     <div class="confetti" aria-hidden="true">
       {Array.from({ length: PIECES }, (_, piece) => (

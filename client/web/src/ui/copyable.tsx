@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { Icon } from './icon';
+import { Button } from './button';
 
 interface CopyableProps {
   label: string;
@@ -35,10 +35,9 @@ export function Copyable({ label, text, look = '', lines }: CopyableProps) {
   return (
     <div class={`copyable ${look}`}>
       {lines ? <textarea rows={lines} {...shown} /> : <input {...shown} />}
-      <button type="button" class="button primary" onClick={copy}>
-        <Icon name={copied ? 'tick' : 'copy'} />
+      <Button look="primary" onClick={copy} icon={copied ? 'tick' : 'copy'}>
         <span aria-live="polite">{copied ? 'Copied' : 'Copy'}</span>
-      </button>
+      </Button>
       {copied === false && <p role="alert">This browser would not copy it. It is selected, so copy it by hand.</p>}
     </div>
   );

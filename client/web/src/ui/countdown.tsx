@@ -7,13 +7,18 @@ function inWords(seconds: number): string {
   return `in ${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** Renders the component again every `ms` while `running`. */
+export function useTicks(ms: number, running = true): void {
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = running ? setInterval(() => setTicks((ticks) => ticks + 1), ms) : 0;
+    return () => clearInterval(timer);
+  }, [running]);
+}
+
 /** "in 4:59", until `to` by `Date.now()`. Screen readers are not told of each second. */
 export function Countdown({ to }: { to: number }) {
-  const [, setNow] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, []);
+  useTicks(500);
   return (
     <span role="timer" aria-live="off">
       {inWords(Math.ceil((to - Date.now()) / 1000))}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon } from './icon';
+import { Button } from './button';
 
 interface DialogProps {
   title: string;
@@ -8,9 +8,8 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** Modal for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps) {
-  const id = useId();
+/** The ref of a `dialog` that is modal for as long as it is rendered. */
+export function useModal() {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const shown = dialog.current;
@@ -18,15 +17,19 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     // Closing gives the focus back, which removing alone would not.
     return () => shown?.close();
   }, []);
+  return dialog;
+}
+
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const id = useId();
+  const dialog = useModal();
 
   return (
     <dialog ref={dialog} class="card" aria-labelledby={id} onCancel={onClose}>
       <div class="stack">
         <div class="dialog-head">
           <h2 id={id}>{title}</h2>
-          <button type="button" class="button" aria-label="Close" onClick={onClose}>
-            <Icon name="close" />
-          </button>
+          <Button aria-label="Close" onClick={onClose} icon="close" />
         </div>
         {children}
       </div>

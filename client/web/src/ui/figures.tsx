@@ -12,3 +12,12 @@ export function Figures({ of }: { of: Record<string, number> }) {
     </dl>
   );
 }
+
+export function ProgressBar({ progress, target, unit = '' }: { progress: number; target: number; unit?: string }) {
+  return (
+    <p class="progress">
+      <span class="bar" style={{ '--share': progress / target }} />
+      {`${figure(progress)} of ${figure(target)} ${unit}`.trim()}
+    </p>
+  );
+}

@@ -3,6 +3,7 @@ import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hoo
 import type { ErrorCode } from '../generated/protocol';
 import { refusalOf } from '../net/refusal';
 import { Problem, useAttempt } from './attempt';
+import { Button } from './button';
 
 /** For each kind of refusal, the name of the field that it is about. */
 type Faults = Partial<Record<ErrorCode | 'offline', string>>;
@@ -97,10 +98,10 @@ export function Field({ label, hint, secret, ...input }: FieldProps) {
           {...input}
         />
         {secret && (
-          <button type="button" class="button" onClick={() => setRevealed(!revealed)}>
+          <Button onClick={() => setRevealed(!revealed)}>
             {revealed ? 'Hide' : 'Show'}
-            <span class="unseen"> {label.toLowerCase()}</span>
-          </button>
+            <span class="sr-only"> {label.toLowerCase()}</span>
+          </Button>
         )}
       </div>
       {(problem || hint) && (

@@ -2,9 +2,10 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { absolute } from '../browser/address';
-import { link } from '../net/connection';
+import { connection } from '../net/connection';
+import { Button } from './button';
 import { Dialog } from './dialog';
-import { Loading, Sheet } from './page';
+import { CardPage, Loading, type PageProps } from './page';
 
 const styleAddress = document.querySelector<HTMLMetaElement>('meta[name=screens-style]')?.content ?? '';
 /** Its name changes with any script of the release. */
@@ -39,15 +40,20 @@ async function reloadIfThatHelps(): Promise<boolean> {
   return true;
 }
 
+/** The import of a module whose default export is a component. */
+type Load<Props> = () => Promise<{ default: FunctionComponent<Props> }>;
+
+const withStyle = async <Props,>(load: Load<Props>) => (await Promise.all([load(), loadStyle()]))[0].default;
+
 /** A page whose code is fetched when it is first shown. */
-export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+export function lazy<Props extends object = PageProps>(load: Load<Props>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | null>(null);
   return (props) => {
     const [failed, setFailed] = useState(false);
-    const away = !loaded.value && link.value === 'lost';
+    const away = !loaded.value && connection.value === 'lost';
     useLayoutEffect(() => {
-      Promise.all([load(), loadStyle()]).then(
-        ([page]) => {
+      withStyle(load).then(
+        (page) => {
           loaded.value = page;
         },
         async () => setFailed(!(await reloadIfThatHelps())),
@@ -56,9 +62,9 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
     const Page = loaded.value;
     if (Page) return <Page {...props} />;
     return failed && !away ? (
-      <Sheet title="This page did not arrive">
+      <CardPage title="This page did not arrive">
         <TryAgain />
-      </Sheet>
+      </CardPage>
     ) : (
       <Loading what="the page" />
     );
@@ -67,15 +73,15 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
 
 /** A part of a page whose code is fetched when it is first shown. It never reloads the page, which may hold a game. */
 export function lazyPart<Props extends object>(
-  load: () => Promise<FunctionComponent<Props>>,
-  standIn: (failed: boolean, props: Props) => ComponentChildren = () => null,
+  load: Load<Props>,
+  fallback: (failed: boolean, props: Props) => ComponentChildren = () => null,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | null>(null);
   return (props) => {
     const [failed, setFailed] = useState(false);
     useLayoutEffect(() => {
-      Promise.all([load(), loadStyle()]).then(
-        ([part]) => {
+      withStyle(load).then(
+        (part) => {
           loaded.value = part;
         },
         () => {
@@ -85,11 +91,11 @@ export function lazyPart<Props extends object>(
       );
     }, []);
     const Part = loaded.value;
-    return Part ? <Part {...props} /> : standIn(failed, props);
+    return Part ? <Part {...props} /> : fallback(failed, props);
   };
 }
 
-export const lazyDialog = <Props extends { onClose(): void }>(load: () => Promise<FunctionComponent<Props>>) =>
+export const lazyDialog = <Props extends { onClose(): void }>(load: Load<Props>) =>
   lazyPart(
     load,
     (failed, { onClose }) =>
@@ -105,9 +111,9 @@ function TryAgain() {
   return (
     <>
       <p class="centred">Check your connection, then try again.</p>
-      <button type="button" class="button primary" onClick={() => location.reload()}>
+      <Button look="primary" onClick={() => location.reload()}>
         Try again
-      </button>
+      </Button>
     </>
   );
 }

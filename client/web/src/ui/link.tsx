@@ -1,20 +1,27 @@
 import type { AnchorHTMLAttributes, ComponentChildren } from 'preact';
 import { absolute, go } from '../browser/address';
+import { Icon, type IconName } from './icon';
 
 interface LinkProps extends Pick<AnchorHTMLAttributes, 'aria-current' | 'aria-describedby' | 'title'> {
   to: string;
   class?: string;
+  icon?: IconName;
   onFollow?(): void;
   children: ComponentChildren;
 }
 
 /** A link to another screen, which does not load the page again. */
-export function Link({ to, onFollow, ...rest }: LinkProps) {
+export function Link({ to, icon, onFollow, children, ...rest }: LinkProps) {
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     onFollow?.();
     go(to);
   }
-  return <a href={absolute(to)} onClick={follow} {...rest} />;
+  return (
+    <a href={absolute(to)} onClick={follow} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
+  );
 }

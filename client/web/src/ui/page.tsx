@@ -1,12 +1,28 @@
-// The frames that pages share.
+// What pages are built from: the title, the card, and the loading and message pages.
 
+import { signal } from '@preact/signals';
+import file from 'assets/art/logo.svg';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Mark } from '../board/mark';
-import { checkLink, link, silent } from '../net/connection';
+import { MarkTile } from '../board/mark';
+import { checkConnection, connection, unresponsive } from '../net/connection';
 import { CLOCK_MAY_RUN, hasTimedGame, mayBeCutOff } from '../play/alerts';
+import { Button } from './button';
 import { Link } from './link';
-import { pageTitle } from './title';
+
+export function HoppingMarks() {
+  return (
+    <div class="hopping">
+      {(['x', 'o', 'x'] as const).map((side, place) => (
+        <MarkTile key={place} side={side} />
+      ))}
+    </div>
+  );
+}
+
+export function Logo() {
+  return <img class="logo" src={new URL(file, import.meta.url).href} alt="" width={96} height={96} />;
+}
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -14,19 +30,27 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-interface SheetProps {
+export interface PageProps {
+  /** What the route's pattern captured, such as a game's id. It may be empty. */
+  param: string;
+  query: URLSearchParams;
+}
+
+interface CardPageProps {
   title: string;
   /** Shown in place of the title, which then names only the tab. */
   heading?: ComponentChildren;
   picture?: ComponentChildren;
+  /** More CSS classes, such as `wide`. */
+  look?: string;
   children?: ComponentChildren;
 }
 
 /** A page that is one card. */
-export function Sheet({ title, heading, picture, children }: SheetProps) {
+export function CardPage({ title, heading, picture, look = '', children }: CardPageProps) {
   useTitle(title);
   return (
-    <div class="card sheet stack">
+    <div class={`card card-page stack ${look}`}>
       {picture}
       <h1>{heading ?? title}</h1>
       {children}
@@ -34,46 +58,44 @@ export function Sheet({ title, heading, picture, children }: SheetProps) {
   );
 }
 
-export function HoppingMarks() {
-  return (
-    <div class="hopping">
-      {(['x', 'o', 'x'] as const).map((side, place) => (
-        <span key={place} class="tile">
-          <Mark side={side} />
-        </span>
-      ))}
-    </div>
-  );
-}
-
 export function OutOfReach() {
   return (
-    <Sheet title="The server is out of reach" picture={<HoppingMarks />}>
+    <CardPage title="The server is out of reach" picture={<HoppingMarks />}>
       <p class="centred">Check your connection. This page carries on by itself.</p>
       {hasTimedGame.value && mayBeCutOff() && (
         <p class="centred">
           You are in an online game. <b>{CLOCK_MAY_RUN}</b>
         </p>
       )}
-      <button type="button" class="button primary" onClick={checkLink}>
+      <Button look="primary" onClick={checkConnection}>
         Try now
-      </button>
-    </Sheet>
+      </Button>
+    </CardPage>
   );
 }
 
 export function Loading({ what }: { what: string }) {
-  if (link.value === 'lost' || silent.value) return <OutOfReach />;
-  return <Sheet title={`Fetching ${what}…`} picture={<HoppingMarks />} />;
+  if (connection.value === 'lost' || unresponsive.value) return <OutOfReach />;
+  return <CardPage title={`Fetching ${what}…`} picture={<HoppingMarks />} />;
 }
 
-export function DeadEnd({ title, children }: { title: string; children: ComponentChildren }) {
+interface MessagePageProps {
+  title: string;
+  /** The link's label and path. By default it leads home. */
+  next?: [label: string, to: string];
+  children: ComponentChildren;
+}
+
+/** A page with one message, and a link to the next page. */
+export function MessagePage({ title, next: [label, to] = ['Find a game to play', ''], children }: MessagePageProps) {
   return (
-    <Sheet title={title}>
+    <CardPage title={title}>
       <p class="centred">{children}</p>
-      <Link to="" class="button primary">
-        Find a game to play
+      <Link to={to} class="button primary">
+        {label}
       </Link>
-    </Sheet>
+    </CardPage>
   );
 }
+
+export const pageTitle = signal('');

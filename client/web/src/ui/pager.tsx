@@ -10,8 +10,7 @@ export function Pager({ back, onward }: { back: Turn; onward: Turn }) {
   return (
     <div class="pager">
       {back[1] !== null && (
-        <Link to={back[1]} class="button">
-          <Icon name="back" />
+        <Link to={back[1]} class="button" icon="back">
           {back[0]}
         </Link>
       )}

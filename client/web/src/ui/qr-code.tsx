@@ -7,7 +7,10 @@ import { apiAddress, fetchJson } from '../net/http';
 const ONLY_THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const MAX_QR_BYTES = 200;
 
-/** What such links start with, once known. The server may have an address that suits them better than the page's own. */
+/**
+ * What such links start with, once known.
+ * The server may have an address that suits them better than the page's own.
+ */
 export function useSharedSite(): string {
   const [site, setSite] = useState('');
   useLayoutEffect(() => {
@@ -31,7 +34,7 @@ export function QrCode({ url, children }: { url: string; children?: string }) {
     );
   }
   return url.length > MAX_QR_BYTES ? null : (
-    <p class="centred qr-code">
+    <p class="centred">
       <img src={apiAddress(withQuery('qr.svg', { link: url }))} alt="The link as a QR code" width="185" height="185" />
       {children && <small>{children}</small>}
     </p>

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button';
 
 interface Question {
   title: string;
@@ -47,12 +48,10 @@ export function QuestionDialog() {
           <p id="stakes">{question.text}</p>
           {question.instead}
           <div class="actions">
-            <button type="button" class="button" onClick={dropQuestion}>
-              {question.no}
-            </button>
-            <button type="button" class="button primary" onClick={() => question.answer(true)}>
+            <Button onClick={dropQuestion}>{question.no}</Button>
+            <Button look="primary" onClick={() => question.answer(true)}>
               {question.yes}
-            </button>
+            </Button>
           </div>
         </div>
       )}

@@ -5,12 +5,11 @@ const MOMENT_MS = 500;
 /** How far apart the two taps of a double tap may land. */
 const SAME_SPOT_PX = 32;
 
-/** `data-edition` marks a part of the page that is as good as new whenever that value changes. */
-const CONTROLS = 'button, a[href], label, [role=grid], [data-edition]';
+const CONTROLS = 'button, a[href], label, [role=grid]';
 
 const settling = new WeakMap<Element, number>();
 
-/** The style sheet lets no pointer reach what is `data-fresh`. */
+/** CSS turns off pointer events on elements with `data-fresh`. */
 function settle(control: Element): void {
   clearTimeout(settling.get(control));
   control.setAttribute('data-fresh', '');
@@ -55,7 +54,7 @@ export function guardTaps(): void {
     subtree: true,
     childList: true,
     characterData: true,
-    attributeFilter: ['href', 'data-edition'],
+    attributeFilter: ['href'],
   });
 
   let taken: Tap | null = null;
