@@ -38,7 +38,7 @@ packages_for() {
     packaging) echo dpkg-dev file help2man patchelf ;;
     reference) echo doxygen ;;
     tests)
-      echo bsdutils faketime libbenchmark-dev libgtest-dev libgmock-dev openssl python3-websockets sqlite3 util-linux \
+      echo bsdutils datefudge libbenchmark-dev libgtest-dev libgmock-dev openssl python3-websockets sqlite3 util-linux \
         xclip xdotool xvfb
       echo dbus-daemon iproute2 libavahi-core7 libcap2 libdaemon0 zbar-tools
       echo adduser curl git libpcre2-8-0

@@ -1,16 +1,16 @@
-// Environments that give a program another date, through libfaketime. Its timers keep real time.
+// Environments that give a program another date, through datefudge. Unlike libfaketime, it leaves timers alone.
 
 import { execFileSync } from 'node:child_process';
 
-const DAY_S = 86_400;
+const DAY_MS = 86_400_000;
 
-const offBySeconds = (seconds) => ({
-  LD_PRELOAD: execFileSync('faketime', ['-m', '-f', '+0d', 'printenv', 'LD_PRELOAD'], { encoding: 'utf8' }).trim(),
-  FAKETIME: `${seconds < 0 ? '' : '+'}${Math.round(seconds)}`,
-  FAKETIME_DONT_FAKE_MONOTONIC: '1',
-});
+function startingAt(ms) {
+  const variables = execFileSync('datefudge', [`@${Math.round(ms / 1000)}`, 'env'], { encoding: 'utf8' });
+  const found = variables.matchAll(/^(LD_PRELOAD|LD_LIBRARY_PATH|DATEFUDGE)=(.*)$/gm);
+  return Object.fromEntries([...found].map(([, name, value]) => [name, value]));
+}
 
-export const dateOffBy = (days) => offBySeconds(days * DAY_S);
+export const dateOffBy = (days) => startingAt(Date.now() + days * DAY_MS);
 
 /** It is noon UTC now, so the day cannot end during a test. */
-export const atNoon = () => offBySeconds(DAY_S / 2 - ((Date.now() / 1000) % DAY_S));
+export const atNoon = () => startingAt(Date.now() - (Date.now() % DAY_MS) + DAY_MS / 2);
