@@ -266,12 +266,12 @@ TEST_F(Screens, TheRankedPuzzleHasNoHintsIsResumedAndCanBeLost) {
     sdk::BlockingClient same(server.options(ada.app().session.me().token));
     const std::string id = same.ask(proto::GameList{})->games.at(0).game.id;
     for (auto game = same.ask(proto::GameGet{id})->game; !game.result; game = same.ask(proto::GameGet{id})->game) {
-        const auto legal = proto::joined(game.position.legal, game.position.legalTo);
-        const AnyMove move = std::ranges::min(legal, {}, [&](const AnyMove& each) {
-            return symbolAt(game.position.board, each.cell) == 'S' && each.to->row > 0 ? each.to->row
-                                                                                       : 9 - each.to->row / 5;
+        const auto& legal = game.position.legal;
+        const Move move = std::ranges::min(legal, {}, [&](const Move& each) {
+            return symbolAt(game.position.board, each.cell()) == 'S' && each.to->row > 0 ? each.to->row
+                                                                                         : 9 - each.to->row / 5;
         });
-        ada.click({cellName(move.cell), cellName(*move.to)});
+        ada.click({cellName(move.cell()), cellName(*move.to)});
         ada.sees(counted(game.position.ply + 1, "move"));
         ASSERT_LT(game.position.ply, 100);
     }
@@ -355,6 +355,29 @@ TEST_F(Screens, ARematchAsksForThePasswordOfAPlayerWhoHasLeft) {
     ada.sees("Player One to play");
 }
 
+TEST_F(Screens, ASavedGameWaitsForThePasswordOfAPlayerWhoHasLeft) {
+    ASSERT_TRUE(sdk::BlockingClient(server.options()).ask(proto::AuthRegister{"Bo", "open sesame"}));
+    ada.click({"Play", "New game", "Two players here", "Classic", "Sign in to play O"});
+    ada.signIn("I have an account", "Bo", "open sesame");
+    ada.sees("Signed in, and plays O");
+    ada.click({"Start the game"});
+    ada.move(1, 1);
+    ada.sees("Bo to play");
+    ada.reopen();
+    ada.click({"Play", "Load game", "Play Player One and Bo"});
+    ada.sees("It counts for Bo");
+    EXPECT_FALSE(ada.find(Player::cell(0, 0)));
+    EXPECT_FALSE(ada.find("Resign"));
+    EXPECT_FALSE(ada.app().session.lookedAt());
+
+    ada.click({"Not now", "Load game", "Play Player One and Bo", "Sign in to play on"});
+    ada.fill("Password", "open sesame");
+    ada.press(Key::Enter);
+    ada.move(0, 0);
+    ada.sees("Player One to play");
+    EXPECT_TRUE(ada.app().session.lookedAt());
+}
+
 TEST_F(Screens, ARenamedPlayerIsToldUntilTheyConfirmIt) {
     ada.click({"Player", "Sign up"});
     ada.signIn("I am new", "Ada", "open sesame");
@@ -411,8 +434,8 @@ TEST_F(Screens, EveryLessonCanBeDone) {
         ada.click({variantName(lesson.variant)});
         for (const Exercise& exercise : lesson.exercises) {
             ada.sees(exercise.ask);
-            const AnyMove move = exercise.goals.empty() ? exercise.start.position.legal.back() : exercise.goals.front();
-            ada.click({cellName(move.cell)});
+            const Move move = exercise.goals.empty() ? exercise.start.position.legal.back() : exercise.goals.front();
+            ada.click({cellName(move.cell())});
             if (move.to) ada.click({cellName(*move.to)});
             EXPECT_NE(ada.text(exercise.done.substr(0, exercise.done.find('{'))), "") << exercise.title;
             if (ada.find("Next")) ada.click({"Next"});

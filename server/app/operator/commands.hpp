@@ -6,8 +6,8 @@
 #include <string>
 #include <variant>
 
-#include "proto/requests/admin.hpp"
-#include "proto/requests/standing.hpp"
+#include "proto/admin/actions.hpp"
+#include "proto/admin/overview.hpp"
 #include "server/app/operator/class_list.hpp"
 
 namespace noughts::app::ops {
@@ -22,6 +22,7 @@ struct Restoring {
     std::string file;
     bool replace = false;
     bool withFaults = false;
+    bool exact = false;  ///< Carries nothing over from the database that is replaced.
 };
 
 void backUp(const std::filesystem::path& data, const Destination& destination);

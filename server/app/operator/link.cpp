@@ -11,7 +11,8 @@
 #include <fmt/core.h>
 #include <boost/asio/executor_work_guard.hpp>
 
-#include "proto/client_codec.hpp"
+#include "proto/admin/actions.hpp"
+#include "proto/codec/client.hpp"
 #include "server/app/operator/door.hpp"
 #include "server/store/data_directory.hpp"
 #include "server/store/migrations.hpp"
@@ -90,8 +91,8 @@ private:
     std::string unread_;
 };
 
-proto::AnyAnswer askServer(const std::filesystem::path& data, const proto::Request& request, const std::string& text) {
-    Knock knock(data, std::holds_alternative<proto::AdminImport>(request) ? kWaitForImport : kWaitForReply);
+proto::Answer askServer(const std::filesystem::path& data, const proto::Request& request, const std::string& text) {
+    Knock knock(data, request.is<proto::AdminImport>() ? kWaitForImport : kWaitForReply);
     if (knock.failure() != 0) throw Refused("the server has stopped; run the command again");
     knock.send(text + '\n');
     auto message = proto::decodeServerMessage(knock.line().value_or(""), [&](std::int64_t) { return &request; });
@@ -114,7 +115,7 @@ store::Pages receivePages(Knock& knock) {
         const proto::Request asked = proto::AdminFigures{};
         const auto message = proto::decodeServerMessage(line, [&](std::int64_t) { return &asked; });
         const auto* answered = std::get_if<proto::Answered>(&message);
-        const auto* error = answered != nullptr ? std::get_if<proto::Error>(&answered->answer) : nullptr;
+        const auto* error = answered != nullptr ? answered->answer.as<proto::Error>() : nullptr;
         if (error != nullptr && error->code != proto::ErrorCode::BadRequest) throw Refused(error->message);
         throw Refused("the running server is of another release; use that release's command, or stop the server");
     }
@@ -160,26 +161,46 @@ void upgradeIfStopped(const std::filesystem::path& data, const std::filesystem::
     }
 }
 
-class Link::OwnCore {
+/// The core in this process, with no sockets.
+class OfflineCore {
 public:
-    OwnCore(const std::filesystem::path& data, IfMissing ifMissing)
-        : directory_(data), engine_(io_, nullptr, databaseToOpen(directory_, ifMissing), {}) {}
+    explicit OfflineCore(const std::filesystem::path& database) : engine_(io_, nullptr, database, {}) {}
 
     /// The text is decoded as a server would, which checks it.
-    proto::AnyAnswer answerTo(const std::string& text) {
+    proto::Answer answerTo(const std::string& text) {
         auto request = proto::decodeRequest(text).request;
         if (!request) return request.error();
-        std::optional<proto::AnyAnswer> answer;
-        engine_.operate(std::move(*request), [&](proto::AnyAnswer given) { answer = std::move(given); });
+        std::optional<proto::Answer> answer;
+        engine_.operate(std::move(*request), [&](proto::Answer given) { answer = std::move(given); });
         while (!answer) io_.run_one();
         return std::move(*answer);
     }
 
 private:
-    store::DataDirectory directory_;
     boost::asio::io_context io_{1};
     boost::asio::executor_work_guard<boost::asio::io_context::executor_type> busy_{io_.get_executor()};
     Engine engine_;
+};
+
+void runOnFile(const std::filesystem::path& database, const std::vector<proto::AnyRequest>& requests) {
+    if (requests.empty()) return;
+    OfflineCore offline(database);
+    for (const proto::AnyRequest& request : requests) {
+        const proto::AnyAnswer answer = offline.answerTo(proto::encodeRequest(request, kOnlyId));
+        if (const auto* error = std::get_if<proto::Error>(&answer)) throw Refused(error->message);
+    }
+}
+
+class Link::OwnCore {
+public:
+    OwnCore(const std::filesystem::path& data, IfMissing ifMissing)
+        : directory_(data), core_(databaseToOpen(directory_, ifMissing)) {}
+
+    proto::AnyAnswer answerTo(const std::string& text) { return core_.answerTo(text); }
+
+private:
+    store::DataDirectory directory_;
+    OfflineCore core_;
 };
 
 Link::Link(std::filesystem::path data, IfMissing ifMissing) : data_(std::move(data)) {
@@ -205,10 +226,10 @@ Link::Link(std::filesystem::path data, IfMissing ifMissing) : data_(std::move(da
 
 Link::~Link() = default;
 
-proto::AnyAnswer Link::answerTo(const proto::AnyRequest& request) {
+proto::Answer Link::answerTo(const proto::Request& request) {
     const std::string text = proto::encodeRequest(request, kOnlyId);
-    proto::AnyAnswer answer = own_ ? own_->answerTo(text) : askServer(data_, request, text);
-    if (const auto* error = std::get_if<proto::Error>(&answer)) throw Refused(error->message);
+    proto::Answer answer = own_ ? own_->answerTo(text) : askServer(data_, request, text);
+    if (const auto* error = answer.as<proto::Error>()) throw Refused(error->message);
     return answer;
 }
 

@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <memory>
 #include <stdexcept>
+#include <vector>
 
-#include "proto/any.hpp"
-#include "proto/reply_to.hpp"
+#include "proto/shared/message.hpp"
 #include "server/store/live_copy.hpp"
 
 namespace noughts::app::ops {
@@ -27,6 +27,9 @@ std::filesystem::path existingDatabase(const std::filesystem::path& data);
 /// Brings the database of a stopped server to this release's format, after a copy to `backups`.
 void upgradeIfStopped(const std::filesystem::path& data, const std::filesystem::path& backups);
 
+/// Runs the core on a database that nothing else has open, for these requests.
+void runOnFile(const std::filesystem::path& database, const std::vector<proto::AnyRequest>& requests);
+
 enum class IfMissing : std::uint8_t { Refuse, Create };
 
 /// Goes through the server that runs on the data. With none, it holds the directory's lock and runs the core itself.
@@ -41,7 +44,7 @@ public:
 
     template <class Asked>
     proto::ReplyTo<Asked> ask(const Asked& request) {
-        return std::get<proto::ReplyTo<Asked>>(answerTo(request));
+        return answerTo(request).template get<proto::ReplyTo<Asked>>();
     }
 
     /// Passes each page to `use`, until that gives false or there is no more.
@@ -55,7 +58,7 @@ public:
 private:
     class OwnCore;
 
-    proto::AnyAnswer answerTo(const proto::AnyRequest& request);
+    proto::Answer answerTo(const proto::Request& request);
 
     std::filesystem::path data_;
     std::unique_ptr<OwnCore> own_;

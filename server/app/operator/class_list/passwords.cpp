@@ -43,12 +43,21 @@ bool isMangled(std::string_view cell) {
             isMadeOf(cell, "#?!/0ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
 }
 
+/// As in `not-set-yet`, `AskTheOffice` or `reset-2025`, which a stranger could guess.
+bool isWordOfANote(const std::string& word) {
+    return isAmong(word,
+                   " not none null unset unknown unchanged set reset change changed changeme pending todo tbd tba tbc"
+                   " see ask same default existing hidden redacted generate generated password nicht kein keine"
+                   " passwort aucun non ninguna sin geen brak ");
+}
+
 /// A word, a phrase, a date or something in brackets, in any language. What is too short is for the core to refuse.
 bool readsAsNote(std::string_view cell) {
     constexpr std::size_t kShortestPassword = 8;
     if (cell.size() < kShortestPassword) return false;
     if (isMadeOf(cell.substr(0, 1), "([<") && isMadeOf(cell.substr(cell.size() - 1), ")]>")) return true;
     const Words words = wordsOf(cell);
+    if (std::ranges::any_of(words, isWordOfANote)) return true;
     if (words.size() > 2 && isMadeOf(cell, "0123456789-./: ")) return true;
     const std::string_view first = cell.substr(0, cell.find(' '));
     if (first.size() < cell.size()) return wordsOf(first).size() == 1 && hasLetters(first);
