@@ -12,6 +12,7 @@ export default function SeatCheck({ table }: { table: Table }) {
   const [isAsking, setIsAsking] = useState(false);
   const absent = table.unchecked.find((name) => !tokenOf(name));
   useLayoutEffect(() => {
+    table.isSeated = (name) => Boolean(tokenOf(name));
     if (absent) learnNewNames();
     else table.seatsChecked.value = true;
   }, [absent]);

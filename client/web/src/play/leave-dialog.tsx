@@ -32,6 +32,7 @@ export function LeaveDialog({ table, game, cannotWait, saving, answer }: Props) 
   }
 
   async function giveUp(): Promise<void> {
+    if (!table.confirmSeats()) return;
     await requestAsUser(aborts ? 'game.abort' : 'game.resign', { game_id });
     answer(true);
   }

@@ -60,6 +60,8 @@ export class Table {
   /** Whether the other accounts in the game have been found to be at this device. */
   readonly seatsChecked = signal(false);
 
+  /** Whether an account is signed in at this device now. The seat check supplies it. */
+  isSeated = (_name: string): boolean => false;
   /** Whether the game ended while it was shown. */
   sawEnd = false;
 
@@ -147,8 +149,19 @@ export class Table {
 
   /** The accounts for which the board stays hidden, and the clock stands. */
   get unchecked(): string[] {
+    return this.seatsChecked.value ? [] : this.#otherAccounts;
+  }
+
+  get #otherAccounts(): string[] {
     const game = this.game.value;
-    return game && !this.seatsChecked.value ? seatedAccounts({ game, you: this.you.value }, user.value?.name) : [];
+    return game ? seatedAccounts({ game, you: this.you.value }, user.value?.name) : [];
+  }
+
+  /** Call it before a move or an ending. If an account has left since the game was opened, it hides the board again. */
+  confirmSeats(): boolean {
+    const areSeated = this.#otherAccounts.every(this.isSeated);
+    if (!areSeated) this.seatsChecked.value = false;
+    return areSeated;
   }
 
   /** The side that may choose a move here now. */
@@ -186,7 +199,7 @@ export class Table {
   play(move: Move): void {
     const side = this.mover;
     const ply = this.game.value?.position.ply;
-    if (!side || ply === undefined) return;
+    if (!side || ply === undefined || !this.confirmSeats()) return;
     batch(() => {
       this.note.value = null;
       this.hint.value = null;
@@ -218,7 +231,7 @@ export class Table {
   }
 
   async #sendEnding(action: GameAction, send: () => Promise<unknown>): Promise<void> {
-    if (this.#endings.value.includes(action)) return;
+    if (this.#endings.value.includes(action) || !this.confirmSeats()) return;
     this.#endings.value = [action, ...this.#endings.value];
     const timer = setTimeout(() => {
       this.#endingOverdue.value = true;
