@@ -151,6 +151,7 @@ journey('a sign-up whose answer is lost leads to that account, for a guest and f
   await guest.sees('A sign-up as Bo got no answer');
   await signedOut(guest);
   assert.equal(await guest.page.locator('[role=alert], [role=note]').count(), 1);
+  await guest.fill({ Password: PASSWORD });
   await guest.press('Sign up');
   await guest.saveRecoveryCode();
   await guest.link('Resume').waitFor();

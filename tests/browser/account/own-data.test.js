@@ -40,7 +40,9 @@ journey('deleting takes the password, signs out everywhere, and leaves the oppon
   await laptop.fill({ Password: PASSWORD });
   await confirmDeletion(laptop, 'Keep it');
   await ada.ok('user.get');
+  assert.equal(await laptop.field('Password').inputValue(), '');
 
+  await laptop.fill({ Password: PASSWORD });
   await confirmDeletion(laptop);
   await laptop.sees('Your account is deleted');
   await Promise.all([signInLink(laptop).waitFor(), signInLink(phone).waitFor()]);

@@ -92,7 +92,8 @@ journey('the printed link makes the first admin, who does each act on a phone an
   await admin.press('Cy Banned');
   await admin.answer('Lift the ban');
   await admin.sees('The ban is lifted');
-  await player.press('Sign in');
+  assert.equal(await player.field('Password').inputValue(), '');
+  await player.signIn('Cy', PASSWORD);
   assert.equal(await player.name(), 'Cy');
   await confirm(admin, 'Delete');
   await admin.sees('Cy is deleted.');

@@ -114,7 +114,8 @@ journey('a guest who has played is asked before signing in leaves their games be
   await visitor.signIn('Ada', PASSWORD);
   await visitor.answer('Not now');
   assert.equal(await visitor.name(), guest.user.name);
-  await visitor.press('Sign in');
+  assert.equal(await visitor.field('Password').inputValue(), '');
+  await visitor.signIn('Ada', PASSWORD);
   await visitor.answer('Leave it behind');
   await visitor.sees('Pick a game');
   assert.equal(await visitor.name(), 'Ada');

@@ -37,7 +37,7 @@ export default function DeleteAccountPage() {
       <p>Your opponents keep their games and ratings. In those games you are shown as “Deleted player”.</p>
       <DownloadData />
       <hr />
-      <Form submit="Delete my account" look="danger" onSubmit={erase}>
+      <Form key={me.name} submit="Delete my account" look="danger" onSubmit={erase}>
         {hasPassword && <PasswordField label="Password" />}
       </Form>
       <Link to="account" class="more">

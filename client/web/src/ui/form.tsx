@@ -19,6 +19,9 @@ const USUAL_FAULTS: Faults = {
 /** How a form tells its fields which of them was refused, and why. */
 const FaultyField = createContext<{ name: string; text: string } | null>(null);
 
+/** Whether the form is waiting for an answer. */
+const Sending = createContext(false);
+
 interface FormProps {
   submit: string;
   look?: 'primary' | 'danger';
@@ -28,6 +31,10 @@ interface FormProps {
   children: ComponentChildren;
 }
 
+/**
+ * Once it is sent, a form empties its secret fields, so that the next person at the device cannot read them.
+ * They stay only while the player has a field to correct, and even then a refused password goes.
+ */
 export function Form({ submit, look = 'primary', faults, onSubmit, children }: FormProps) {
   const form = useRef<HTMLFormElement>(null);
   const { attempt, busy, problem } = useAttempt();
@@ -41,14 +48,24 @@ export function Form({ submit, look = 'primary', faults, onSubmit, children }: F
     input?.scrollIntoView({ block: 'center' });
   }, [fault]);
 
+  function emptySecrets(): void {
+    for (const input of form.current?.querySelectorAll<HTMLInputElement>('[data-secret]') ?? []) input.value = '';
+  }
+
   async function send(fields: FormData): Promise<void> {
     setFault(null);
     try {
       await onSubmit((name) => String(fields.get(name) ?? ''));
+      emptySecrets();
     } catch (caught) {
       const { code, message, field } = refusalOf(caught);
       const input = inputNamed(field ?? faults?.[code] ?? USUAL_FAULTS[code]);
-      if (!input) throw caught;
+      if (!input) {
+        emptySecrets();
+        throw caught;
+      }
+      // It may be nearly right, or right but for another name.
+      if (input.name === 'password') input.value = '';
       setFault({ name: input.name, text: message });
     }
   }
@@ -63,7 +80,9 @@ export function Form({ submit, look = 'primary', faults, onSubmit, children }: F
         attempt(() => send(fields));
       }}
     >
-      <FaultyField.Provider value={fault}>{children}</FaultyField.Provider>
+      <FaultyField.Provider value={fault}>
+        <Sending.Provider value={busy}>{children}</Sending.Provider>
+      </FaultyField.Provider>
       <Problem text={problem} />
       <button type="submit" class={`button large ${look}`} aria-disabled={busy}>
         {submit}
@@ -72,23 +91,28 @@ export function Form({ submit, look = 'primary', faults, onSubmit, children }: F
   );
 }
 
-type FieldProps = { label: string; name: string; hint?: string; secret?: boolean } & Pick<
+type FieldProps = { label: string; name: string; hint?: string; secret?: boolean; masked?: boolean } & Pick<
   InputHTMLAttributes,
   'autocomplete' | 'autocapitalize' | 'defaultValue' | 'placeholder' | 'required' | 'value' | 'onInput'
 >;
 
-export function Field({ label, hint, secret, ...input }: FieldProps) {
+export function Field({ label, hint, secret, masked = secret, ...input }: FieldProps) {
   const id = useId();
   const [revealed, setRevealed] = useState(false);
   const fault = useContext(FaultyField);
   const problem = fault?.name === input.name ? fault.text : null;
+  const isSending = useContext(Sending);
+  useLayoutEffect(() => {
+    if (isSending) setRevealed(false);
+  }, [isSending]);
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <div class="field-row">
         <input
           id={id}
-          type={secret && !revealed ? 'password' : 'text'}
+          type={masked && !revealed ? 'password' : 'text'}
+          data-secret={secret}
           dir="auto"
           required
           spellcheck={false}
@@ -97,7 +121,7 @@ export function Field({ label, hint, secret, ...input }: FieldProps) {
           aria-describedby={problem || hint ? `${id}-about` : undefined}
           {...input}
         />
-        {secret && (
+        {masked && (
           <Button onClick={() => setRevealed(!revealed)}>
             {revealed ? 'Hide' : 'Show'}
             <span class="sr-only"> {label.toLowerCase()}</span>
