@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
-import { Client } from '../../support/client.js';
+import { Client, PASSWORD } from '../../support/client.js';
 import { beat } from '../support/history.js';
 import { journey } from '../support/journey.js';
 import { botOf } from '../support/opponents.js';
-import { NETWORK_HOST } from '../support/site.js';
+import { NETWORK_HOST, PHONE } from '../support/site.js';
 
 journey('a bot is made, given a new token and deleted, on plain http', async (site) => {
   const [ada] = await site.people('Ada');
@@ -34,6 +34,39 @@ journey('a bot is made, given a new token and deleted, on plain http', async (si
   await visitor.answer('Delete');
   await visitor.link('Robo').waitFor({ state: 'hidden' });
   assert.deepEqual((await ada.ok('bot.list')).bots, []);
+});
+
+journey('after a reset or a recovery, only an owner of bots is told of their tokens, and led to them', async (site) => {
+  const [ada] = await site.people('Ada', 'Bo');
+  await ada.ok('bot.create', { name: 'Robo' });
+  const teacher = await site.admin();
+  const visitor = await site.visitor({ viewport: PHONE });
+  async function reset(name) {
+    const { password } = await teacher.ok('admin.reset_password', { name });
+    await visitor.open('signin');
+    await visitor.signIn(name, password);
+    await visitor.fill({ 'New password': PASSWORD });
+    await visitor.press('Set my password');
+    return visitor.saveRecoveryCode();
+  }
+  await reset('Bo');
+  await visitor.sees('Pick a game');
+
+  const code = await reset('Ada');
+  await visitor.sees('Your bots need new tokens');
+  await visitor.press('Not now');
+  await visitor.sees('Pick a game');
+
+  await visitor.open('recover');
+  await visitor.fill({ Name: 'Ada', 'Recovery code': code, 'New password': PASSWORD });
+  assert.doesNotMatch(await visitor.page.getByRole('main').textContent(), /\bbots\b/);
+  await visitor.press('Set new password');
+  await visitor.saveRecoveryCode();
+  await visitor.sees('Robo');
+  await visitor.link('Go to your bots').click();
+  await visitor.section('Your bots').and(visitor.page.locator(':focus')).waitFor();
+  const { y, height } = await visitor.button('New token for Robo').boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.height, `The button is at ${y}`);
 });
 
 journey('a bot is labelled wherever it is named, and its games can be downloaded', async (site) => {

@@ -5,6 +5,8 @@ type Key =
   | 'name'
   | 'signing-up'
   | 'needs-no-code'
+  | 'unsaved-codes'
+  | 'code-at-seat'
   | 'settings'
   | 'unsent-settings'
   | 'preset'
@@ -28,10 +30,10 @@ type Key =
 const PREFIX = 'noughts.';
 const unsaved = new Map<string, string | null>();
 
-const OF_ONE_TAB: Key[] = ['search', 'move', 'rematch', 'setup-code', 'invitation-code'];
+const OF_ONE_TAB: Key[] = ['search', 'move', 'rematch', 'setup-code', 'invitation-code', 'code-at-seat'];
 
 /** One address may serve another database tomorrow, as after a start in the wrong folder. */
-const OF_ONE_DATABASE: Key[] = ['token', 'name', 'regulars', 'signing-up'];
+const OF_ONE_DATABASE: Key[] = ['token', 'name', 'regulars', 'signing-up', 'unsaved-codes'];
 
 /** The database id for keys that earlier releases stored without one. */
 export const LEGACY = '';

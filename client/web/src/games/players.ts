@@ -24,6 +24,9 @@ export const seatedAccounts = ({ game, you }: Pick<OwnGame, 'game' | 'you'>, use
 /** Whom the user plays against. A puzzle has nobody. */
 export const opponentIn = ({ game, you }: OwnGame) => game.players[other(you[0] ?? 'x')];
 
+/** Equal for two spellings of one name. */
+export const comparable = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+
 export const isHouseBotName = (name: string): boolean => /^house bot /i.test(name.trim());
 
 /** The computer and the house bots: they refuse every draw, and accept every rematch. */

@@ -1,6 +1,7 @@
 // Choosing the two players at this device: a typed name, or an account.
 
 import { useState } from 'preact/hooks';
+import { comparable } from '../games/players';
 import { letter, other, SIDES } from '../games/sides';
 import { DEFAULT_NAMES, namesHere, playHere } from '../games/start';
 import type { Side, Time } from '../generated/protocol';
@@ -9,6 +10,7 @@ import { requestSeparately } from '../net/separate-request';
 import { user } from '../net/session';
 import { Button } from '../ui/button';
 import { Field } from '../ui/form';
+import { UnsavedCodeNotices } from './recovery-code';
 import { currentName, forgetPlayer, isRemembered, rememberedPlayers } from './remembered-players';
 import { seatPlayer } from './seated-players';
 import { SeatSignIn } from './sign-in';
@@ -18,9 +20,6 @@ interface SeatAccount {
   name: string;
   token?: string;
 }
-
-/** Equal for two spellings of one name. */
-const comparable = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
 
 /** The seats' `fields` go in a form, and their `dialog`, which has a form of its own, outside it. */
 export function useSeats() {
@@ -121,6 +120,7 @@ export function useSeats() {
   const fields = (
     <>
       {SIDES.map(field)}
+      {!signingIn && <UnsavedCodeNotices />}
       <p class="aside" aria-live="polite">
         {accounts.x && accounts.o
           ? 'This game counts on the leaderboard.'

@@ -1,16 +1,18 @@
 import { useState } from 'preact/hooks';
+import { forget, recall, remember } from '../browser/storage';
 import { requestSeparately } from '../net/separate-request';
 import { takesSignUps } from '../net/server';
 import { timeZone } from '../net/session';
 import { BoldName } from '../profile/player';
 import { InvitationField, NameField, NewPasswordField, PasswordField } from '../sign-in/parts';
 import { useSecret } from '../sign-in/secret';
-import { signUpOnce, UnansweredSignUp, withMissedCode } from '../sign-in/sign-up-once';
+import { signUpOnce, UnansweredSignUp } from '../sign-in/sign-up-once';
+import { hasUnsavedCode } from '../sign-in/unsaved-codes';
 import { Button } from '../ui/button';
-import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';
 import { Form } from '../ui/form';
 import { TickBox } from '../ui/inputs';
+import { CodeDialog, type CodeToSave } from './recovery-code';
 import { rememberPlayer, type SignedInPlayer } from './remembered-players';
 
 interface SeatSignInProps {
@@ -25,8 +27,14 @@ interface SeatSignInProps {
 export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) {
   const [isNew, setIsNew] = useState(false);
   const [remembered, setRemembered] = useState(false);
-  const [fresh, setFresh] = useSecret<{ name: string; code: string }>();
+  const [toSave, setToSave] = useSecret<CodeToSave>();
   const [wasReset, setWasReset] = useState<SignedInPlayer | null>(null);
+
+  /** This comes after any notice, as sitting down may start a game, which would take the notice away. */
+  function sitDown(player: SignedInPlayer): void {
+    onSignIn(player);
+    onClose();
+  }
 
   async function signIn(field: (name: string) => string): Promise<void> {
     const fields = { name: name ?? field('name'), password: field(isNew ? 'new_password' : 'password'), ...timeZone() };
@@ -36,21 +44,18 @@ export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) 
           () => requestSeparately('auth.register', { ...fields, code: field('code') || null }),
           () => requestSeparately('auth.login', fields),
         )
-      : withMissedCode(await requestSeparately('auth.login', fields), fields.password));
+      : requestSeparately('auth.login', fields));
     const player = { name: user.name, token };
     if (remembered) rememberPlayer(player);
-    // Sitting down may start a game, which would take the notice away.
+    if (recall('signing-up')?.trim() === user.name) forget('signing-up');
     if (temporary_password) return setWasReset(player);
-    onSignIn(player);
-    if (recovery_code) setFresh({ name: user.name, code: recovery_code });
-    else onClose();
+    if (!recovery_code && !hasUnsavedCode(user.name)) return sitDown(player);
+    remember('code-at-seat', user.name);
+    setToSave(recovery_code ? { player, code: recovery_code } : { player, password: fields.password });
   }
 
   if (wasReset) {
-    const proceed = () => {
-      onSignIn(wasReset);
-      onClose();
-    };
+    const proceed = () => sitDown(wasReset);
     return (
       <Dialog key="reset" title="Choose your own password" onClose={proceed}>
         <p>
@@ -63,18 +68,7 @@ export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) 
       </Dialog>
     );
   }
-  if (fresh) {
-    return (
-      <Dialog key="code" title="Save your recovery code" onClose={onClose}>
-        <p>
-          If you forget your password, this code is the only way back in to the account <BoldName name={fresh.name} />.{' '}
-          <b>It is shown only once.</b>
-        </p>
-        <Copyable label="Recovery code" text={fresh.code} lines={2} />
-        <Button onClick={onClose}>I have saved it</Button>
-      </Dialog>
-    );
-  }
+  if (toSave) return <CodeDialog toSave={toSave} onClose={() => sitDown(toSave.player)} />;
   return (
     <Dialog title={title} onClose={onClose}>
       <Form submit={isNew ? 'Sign up' : 'Sign in'} onSubmit={signIn}>

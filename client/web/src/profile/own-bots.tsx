@@ -38,6 +38,11 @@ export function OwnBots() {
   const { reply, refusal, reread } = useReply('bot.list', {});
   const { attempt, busy, problem } = useAttempt();
 
+  // The browser cannot follow a link's #bots itself, as this part arrives after the page.
+  useLayoutEffect(() => {
+    if (reply && location.hash === '#bots') section.current?.focus();
+  }, [Boolean(reply)]);
+
   /** Whatever held the focus is about to go. */
   function showList(): void {
     section.current?.focus({ preventScroll: true });
@@ -88,7 +93,12 @@ export function OwnBots() {
       ) : (
         <>
           <p class="quiet">A bot is a program of yours that plays here, under a name and a rating of its own.</p>
-          {Boolean(reply?.bots.length) && <ul class="rows">{reply?.bots.map(row)}</ul>}
+          {Boolean(reply?.bots.length) && (
+            <>
+              <ul class="rows">{reply?.bots.map(row)}</ul>
+              <small>After you recover your password, or an admin resets it, each bot needs a new token.</small>
+            </>
+          )}
           <Problem text={problem ?? refusal?.message} />
           <ShortForm
             label="Name of a new bot"

@@ -5,8 +5,9 @@ import { Button } from '../ui/button';
 import { Form } from '../ui/form';
 import { Link } from '../ui/link';
 import { CardPage, Loading, MessagePage } from '../ui/page';
-import { goToNextPath, HiddenNameField, NewCodeOffer, NewPasswordField, PasswordField, RecoveryCode } from './parts';
+import { goToNextPath, HiddenNameField, NewCodeOffer, NewPasswordField, PasswordField } from './parts';
 import { changePassword, takeTypedPassword } from './password';
+import { AccountRegained } from './regained';
 import { useSecret } from './secret';
 
 /** Follows a sign-in with a password that an admin has reset. */
@@ -14,7 +15,7 @@ export default function ChoosePasswordPage() {
   const [given] = useState(takeTypedPassword);
   const [code, setCode] = useSecret();
   const account = atSignIn.value;
-  if (code) return <RecoveryCode code={code} news="Your password is set." onDone={goToNextPath} />;
+  if (code) return <AccountRegained code={code} news="Your password is set." />;
   if (account === undefined) return <Loading what="your account" />;
   if (account?.user.kind !== 'person') {
     return <MessagePage title="You are signed out">If you have just chosen a password, sign in with it.</MessagePage>;

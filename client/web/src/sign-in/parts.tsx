@@ -12,6 +12,7 @@ import { Field } from '../ui/form';
 import { Link } from '../ui/link';
 import { CardPage } from '../ui/page';
 import { askFirst } from '../ui/question';
+import { noteCodeSaved } from './unsaved-codes';
 
 /** The page of this site that the player was going to, else the home page. */
 export function nextPath(): string {
@@ -97,6 +98,12 @@ export function RecoveryCode({ code, news, onDone }: { code: string; news: strin
   const explanation = useRef<HTMLParagraphElement>(null);
   // The form that held the focus has gone, and a screen reader must not miss this.
   useLayoutEffect(() => explanation.current?.focus(), []);
+
+  function confirmSaved(): void {
+    if (user.value) noteCodeSaved(user.value.name);
+    onDone();
+  }
+
   return (
     <CardPage title="Save your recovery code">
       <p ref={explanation} tabIndex={-1}>
@@ -104,7 +111,7 @@ export function RecoveryCode({ code, news, onDone }: { code: string; news: strin
         <BoldName name={user.value?.name} />. <b>It is shown only once</b>, so write it down and keep it secret.
       </p>
       <Copyable label="Recovery code" text={code} look="stacked" />
-      <Button onClick={onDone}>I have saved it</Button>
+      <Button onClick={confirmSaved}>I have saved it</Button>
     </CardPage>
   );
 }

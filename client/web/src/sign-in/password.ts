@@ -3,6 +3,7 @@
 import type { SignedIn } from '../generated/protocol';
 import { Refusal, refusalOf } from '../net/refusal';
 import { keepToken, requestAsUser, resume, signIn } from '../net/session';
+import { expectingCode } from './unsaved-codes';
 
 const RETRY_FOR_MS = 60_000;
 /** A longer wait follows wrong passwords, and the player is told of it. */
@@ -25,8 +26,10 @@ export async function logIn(name: string, password: string, awaitsConnection = f
   }
 }
 
-async function sendChange(password: string, new_password: string): Promise<string> {
-  const { token, recovery_code } = await requestAsUser('account.change_password', { password, new_password });
+async function sendChange(name: string, password: string, new_password: string): Promise<string> {
+  const { token, recovery_code } = await expectingCode(name, () =>
+    requestAsUser('account.change_password', { password, new_password }),
+  );
   keepToken(token);
   resume();
   return recovery_code;
@@ -35,7 +38,7 @@ async function sendChange(password: string, new_password: string): Promise<strin
 /** Resolves to the new recovery code. The page may be signed out for a moment meanwhile. */
 export async function changePassword(name: string, password: string, newPassword: string): Promise<string> {
   try {
-    return await sendChange(password, newPassword);
+    return await sendChange(name, password, newPassword);
   } catch (caught) {
     if (refusalOf(caught).code !== 'offline') throw caught;
     // If only the answer was lost, the new token and code went with it, and the new password gets others.
@@ -43,7 +46,7 @@ export async function changePassword(name: string, password: string, newPassword
       if (refusalOf(refused).code === 'bad_credentials') throw caught;
       throw new Refusal('offline', 'The server did not answer. If you are signed out, sign in with the new password.');
     });
-    return sendChange(newPassword, newPassword);
+    return sendChange(name, newPassword, newPassword);
   }
 }
 

@@ -2,49 +2,47 @@ import { Refusal, refusalOf } from '../net/refusal';
 import { signIn } from '../net/session';
 import { Field, Form } from '../ui/form';
 import { CardPage } from '../ui/page';
-import {
-  GuestWarning,
-  goToNextPath,
-  mayLeaveGuest,
-  NameField,
-  NewCodeOffer,
-  NewPasswordField,
-  RecoveryCode,
-} from './parts';
+import { GuestWarning, mayLeaveGuest, NameField, NewCodeOffer, NewPasswordField } from './parts';
+import { AccountRegained } from './regained';
 import { useSecret } from './secret';
+import { expectingCode, noteCodeUnsaved } from './unsaved-codes';
 
 export default function RecoverPage() {
   const [code, setCode] = useSecret();
 
   async function recover(field: (name: string) => string): Promise<void> {
     if (!(await mayLeaveGuest())) return;
-    const account = await signIn('auth.recover', {
-      name: field('name'),
-      recovery_code: field('code'),
-      new_password: field('new_password'),
-    }).catch((caught) => {
+    const fields = { name: field('name'), recovery_code: field('code'), new_password: field('new_password') };
+    const account = await expectingCode(fields.name, () => signIn('auth.recover', fields)).catch((caught) => {
       if (refusalOf(caught).code !== 'offline') throw caught;
       throw new Refusal(
         'offline',
         'The server did not answer. If your code is refused now, sign in with the new password.',
       );
     });
+    // The server also takes spellings of the name that this page cannot match.
+    noteCodeUnsaved(account.user.name);
     setCode(account.recovery_code);
   }
 
-  if (code)
-    return <RecoveryCode code={code} news="You are back in, and your old code is used up." onDone={goToNextPath} />;
+  if (code) return <AccountRegained code={code} news="You are back in, and your old code is used up." />;
   return (
     <CardPage title="Forgot your password?">
       <p class="centred quiet">
-        Set a new one with the recovery code that you saved. If you have none, ask this server’s admin. If you own bots,
-        give each a new token afterwards, on the page for bots.
+        Set a new one with the recovery code that you saved. If you have none, ask this server’s admin.
       </p>
       <GuestWarning />
       <NewCodeOffer />
       <Form submit="Set new password" faults={{ bad_credentials: 'code' }} onSubmit={recover}>
         <NameField />
-        <Field name="code" label="Recovery code" autocomplete="off" placeholder="XXXX-XXXX-XXXX-XXXX-XXXX" />
+        <Field
+          name="code"
+          label="Recovery code"
+          secret
+          masked={false}
+          autocomplete="off"
+          placeholder="XXXX-XXXX-XXXX-XXXX-XXXX"
+        />
         <NewPasswordField label="New password" />
       </Form>
     </CardPage>

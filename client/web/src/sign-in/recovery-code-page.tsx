@@ -5,6 +5,7 @@ import { Link } from '../ui/link';
 import { CardPage, Loading, MessagePage } from '../ui/page';
 import { goToNextPath, HiddenNameField, PasswordField, RecoveryCode } from './parts';
 import { useSecret } from './secret';
+import { expectingCode, noteCodeSaved } from './unsaved-codes';
 
 /** For a player who did not get to save their recovery code, or has lost it. */
 export default function RecoveryCodePage() {
@@ -16,11 +17,18 @@ export default function RecoveryCodePage() {
       <MessagePage title="You are not signed in">Only an account with a password has a recovery code.</MessagePage>
     );
   }
+  const { name } = me;
   const lacksCode = atSignIn.value?.lacks_recovery_code;
 
   async function replace(field: (name: string) => string): Promise<void> {
-    setCode((await requestAsUser('account.new_recovery_code', { password: field('password') })).recovery_code);
+    const request = () => requestAsUser('account.new_recovery_code', { password: field('password') });
+    setCode((await expectingCode(name, request)).recovery_code);
     if (lacksCode) resume();
+  }
+
+  function decline(): void {
+    noteCodeSaved(name);
+    goToNextPath();
   }
 
   if (code) return <RecoveryCode code={code} news="Any earlier code no longer works." onDone={goToNextPath} />;
@@ -29,18 +37,18 @@ export default function RecoveryCodePage() {
       title="Your recovery code"
       heading={
         <>
-          You are signed in as <bdi>{me.name}</bdi>
+          You are signed in as <bdi>{name}</bdi>
         </>
       }
     >
       <p class="centred">
         Your recovery code is the only way back in if you forget your password. If you have not saved it, get a new one.
       </p>
-      <Form key={me.name} submit="Get a new recovery code" onSubmit={replace}>
-        <HiddenNameField name={me.name} />
+      <Form key={name} submit="Get a new recovery code" onSubmit={replace}>
+        <HiddenNameField name={name} />
         <PasswordField label="Your password" />
       </Form>
-      <Button onClick={goToNextPath}>{lacksCode ? 'Not now' : 'I have my code'}</Button>
+      <Button onClick={decline}>{lacksCode ? 'Not now' : 'I have my code'}</Button>
       <Link to="account" class="more">
         Not you? Sign out on the account page
       </Link>

@@ -1,22 +1,20 @@
 import { redirect, withQuery } from '../browser/address';
-import { recall } from '../browser/storage';
 import { server, takesSignUps } from '../net/server';
 import { BoldName } from '../profile/player';
 import { Form } from '../ui/form';
 import { CardPage } from '../ui/page';
 import { GuestWarning, goToNextPath, mayLeaveGuest, NameField, nextPath, PasswordField, SignInLink } from './parts';
 import { keepTypedPassword, logIn } from './password';
+import { hasUnsavedCode } from './unsaved-codes';
 
 async function submit(field: (name: string) => string): Promise<void> {
   if (!(await mayLeaveGuest())) return;
-  const unanswered = recall('signing-up')?.trim();
   const account = await logIn(field('name'), field('password'));
   const next = { next: nextPath() };
   if (account.temporary_password) {
     keepTypedPassword(field('password'));
     redirect(withQuery('account/password', next));
-  } else if (unanswered === account.user.name) {
-    // The recovery code went with the answer to their sign-up.
+  } else if (hasUnsavedCode(account.user.name)) {
     redirect(withQuery('account/code', next));
   } else goToNextPath();
 }

@@ -7,19 +7,15 @@ import { Refusal, refusalOf } from '../net/refusal';
 import { requestSeparately } from '../net/separate-request';
 import { signIn, whySignedOut } from '../net/session';
 import { BoldName } from '../profile/player';
+import { expectingCode, noteCodeUnsaved } from './unsaved-codes';
 
 const ADVICE = 'got no answer here, and may have worked. If that was you, give the same name and password again.';
 
 async function withNewCode(account: SignedIn, password: string): Promise<SignedIn> {
   forget('signing-up');
+  noteCodeUnsaved(account.user.name);
   return { ...account, ...(await requestSeparately('account.new_recovery_code', { password }, account.token)) };
 }
-
-/** Adds a recovery code to a sign-in if the account's first one went with a lost answer. */
-export const withMissedCode = async (account: SignedIn, password: string): Promise<SignedIn> =>
-  recall('signing-up')?.trim() === account.user.name && !account.temporary_password
-    ? withNewCode(account, password)
-    : account;
 
 /** Resolves to the account, with a recovery code that works. */
 export async function signUpOnce(
@@ -30,7 +26,7 @@ export async function signUpOnce(
   const unanswered = recall('signing-up');
   remember('signing-up', name);
   try {
-    const account = await register();
+    const account = await expectingCode(name, register);
     forget('signing-up');
     return account;
   } catch (caught) {
