@@ -1,14 +1,15 @@
-import { createContext } from 'preact';
+import MARKS from 'assets/art/marks.json';
+import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Marks, Side } from '../generated/protocol';
+import { letter } from '../games/sides';
+import type { Marks, Side, Style } from '../generated/protocol';
 import { Drawing } from './drawing';
-import { strokesOf } from './mark-shapes';
 
 /** The id of the reward that the marks below are drawn in. */
-export const MarkStyle = createContext<string | null>(null);
+const MarkStyle = createContext<string | null>(null);
 
 /** The players' own marks, which take the place of the marks below. */
-export const OwnMarks = createContext<Marks | undefined>(undefined);
+const OwnMarks = createContext<Marks | undefined>(undefined);
 
 /** A drawing stands between the four arms of an X, or in an O. So the sides differ in shape whatever is drawn. */
 const FRAMES: Record<Side, string> = {
@@ -28,12 +29,43 @@ export function Mark({ side }: { side: Side }) {
       </svg>
     );
   }
-  const strokes = strokesOf(style, side).map((stroke) => <path key={stroke} d={stroke} pathLength={1} />);
+  const shapes = MARKS[style as keyof typeof MARKS] ?? MARKS.standard;
+  const strokes = shapes[side].map((stroke) => <path key={stroke} d={stroke} pathLength={1} />);
   return (
     <svg class={`mark ink-${side}`} viewBox="0 0 100 100" aria-hidden="true">
       {style === 'neon' && <g class="glow">{strokes}</g>}
       {strokes}
       {style === 'neon' && <g class="filament">{strokes}</g>}
     </svg>
+  );
+}
+
+interface BoardThemeProps {
+  look: Style;
+  marks?: Marks;
+  class: string;
+  children: ComponentChildren;
+}
+
+/** Applies the chosen board and mark styles, and the players' drawn marks, to everything inside it. */
+export function BoardTheme({ look, marks, children, ...rest }: BoardThemeProps) {
+  return (
+    <div data-board={look.board} data-marks={look.marks} {...rest}>
+      <MarkStyle.Provider value={look.marks}>
+        <OwnMarks.Provider value={marks}>{children}</OwnMarks.Provider>
+      </MarkStyle.Provider>
+    </div>
+  );
+}
+
+/** A mark on a small square of its own. If it is `labelled`, a screen reader says its letter. */
+export function MarkTile({ side, labelled }: { side: Side; labelled?: boolean }) {
+  return (
+    <>
+      <span class="tile">
+        <Mark side={side} />
+      </span>
+      {labelled && <span class="sr-only">{letter(side)}: </span>}
+    </>
   );
 }

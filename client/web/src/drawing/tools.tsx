@@ -1,6 +1,6 @@
 import { COLOURS, Drawing } from '../board/drawing';
 import { Choices } from '../ui/choices';
-import { TickBox } from '../ui/tick-box';
+import { TickBox } from '../ui/inputs';
 import type { Pen } from './canvas';
 
 const KINDS = [
@@ -30,7 +30,7 @@ export function Tools({ pen, onChange }: { pen: Pen; onChange(pen: Pen): void })
               <svg viewBox="0 0 100 100" aria-hidden="true">
                 <Drawing shapes={[{ ...pen, colour, x1: 20, y1: 80, x2: 80, y2: 20 }]} />
               </svg>
-              <span class="unseen">{colour}</span>
+              <span class="sr-only">{colour}</span>
             </>,
           ])}
           onChoose={(colour) => onChange({ ...pen, colour })}

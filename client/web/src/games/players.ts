@@ -24,12 +24,18 @@ export const seatedAccounts = ({ game, you }: Pick<OwnGame, 'game' | 'you'>, use
 /** Whom the user plays against. A puzzle has nobody. */
 export const opponentIn = ({ game, you }: OwnGame) => game.players[other(you[0] ?? 'x')];
 
+/** Equal for two spellings of one name. */
+export const comparable = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+
 export const isHouseBotName = (name: string): boolean => /^house bot /i.test(name.trim());
 
 /** The computer and the house bots: they refuse every draw, and accept every rematch. */
 export const isHouse = ({ kind, name }: PastPlayer): boolean =>
   kind === 'computer' || (kind === 'bot' && isHouseBotName(name));
 
-/** A practice game starts in the middle, where a player looks for Resign. An abort would also keep it out of Replays. */
+/**
+ * A practice game starts in the middle, where a player looks for Resign.
+ * An abort would also keep it out of Replays.
+ */
 export const offersAbort = ({ can_abort, start_ply, online, puzzle }: Game): boolean =>
   can_abort && !puzzle && (online || start_ply === 0);

@@ -1,19 +1,19 @@
-// One game as this page sees it: the server's state, and the player's move on its way there.
+// The state of the open game: what the server has sent, and the player's actions that it has not yet confirmed.
 
 import { batch, effect, signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { readdress, redirect } from '../address';
 import { includesCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
+import { readdress, redirect } from '../browser/address';
 import { computerSide, isAtOneDevice, ladderStepOf, seatedAccounts } from '../games/players';
 import type { Cell, Event, Game, Hint, Marks, Move, OwnGame, Side } from '../generated/protocol';
-import { inTouch, listen, setClockRuns, tell } from '../net/connection';
+import { listen, setClockRuns, tell, upToDate } from '../net/connection';
 import { follow } from '../net/follow';
-import { gameOnShow } from '../net/looking';
+import { shownGameId } from '../net/looking';
 import { type Refusal, refusalOf } from '../net/refusal';
 import { requestAsUser, session, user } from '../net/session';
-import { calledBy } from '../profile/player-name';
+import { calledBy } from '../profile/player';
 import type { Turn } from '../puzzle/scene';
-import { AFTER_THE_RESULT_S, sound } from '../sounds';
+import { AFTER_THE_RESULT_S, sound } from '../sound/tunes';
 import { afterEvent, type GameEvent, isAbout } from './events';
 import { LOOKS_SENT_MS, PendingMove, UNSENT_WORDS } from './pending-move';
 import { dismissFailure, failedOffer, noteAsking } from './rematch-offers';
@@ -45,22 +45,24 @@ export class Table {
   readonly previewing = signal(false);
   /** A move that is shown, but that the server has not yet confirmed. */
   readonly pending = new PendingMove();
-  /** A passing remark, such as why a move was taken back. */
+  /** A short message, such as why a move was taken back. */
   readonly note = signal<string | null>(null);
   /** What an action has opened over the game. */
   readonly dialog = signal<ComponentChildren>(null);
-  /** The computer's advice for the position on show. */
+  /** The computer's advice for the current position. */
   readonly hint = signal<Hint | 'asked' | null>(null);
   /** The step of the ladder that this game has just climbed. */
   readonly climbed = signal<number | null>(null);
   /** Why the game cannot be shown. */
   readonly failure = signal<Refusal | null>(null);
-  /** The move that led to the position on show, if it was seen to happen. */
+  /** The move that led to the current position, if it was seen to happen. */
   readonly lastTurn = signal<Turn | null>(null);
   /** Whether the other accounts in the game have been found to be at this device. */
   readonly seatsChecked = signal(false);
 
-  /** Whether the game ended while it was on show. */
+  /** Whether an account is signed in at this device now. The seat check supplies it. */
+  isSeated = (_name: string): boolean => false;
+  /** Whether the game ended while it was shown. */
   sawEnd = false;
 
   #clockReadAt = 0;
@@ -85,14 +87,14 @@ export class Table {
       session.subscribe((ready) => {
         if (!ready) this.#hearsAll.value = false;
       }),
-      inTouch.subscribe((isInTouch) => {
-        if (!isInTouch) this.#doubtedAt ??= performance.now();
+      upToDate.subscribe((isUpToDate) => {
+        if (!isUpToDate) this.#doubtedAt ??= performance.now();
         else if (this.#doubtedAt !== null && this.#hearsAll.peek()) this.#readAgain();
       }),
       effect(() => {
         const isShown = this.#hearsAll.value && !this.failure.value && this.unchecked.length === 0;
         const game = isShown ? this.game.value : null;
-        gameOnShow.value = game?.id ?? null;
+        shownGameId.value = game?.id ?? null;
         setClockRuns(Boolean(game?.time && !game.result && this.you.value.length > 0));
       }),
     ];
@@ -100,7 +102,7 @@ export class Table {
     return () => {
       for (const stop of stops) stop();
       this.#stopWatching();
-      gameOnShow.value = null;
+      shownGameId.value = null;
       setClockRuns(false);
       if (failedOffer.peek()?.gameId === this.id) dismissFailure();
     };
@@ -116,7 +118,7 @@ export class Table {
     };
   }
 
-  /** A delay may or may not have given time back, and only a snapshot tells. */
+  /** Fetches a snapshot. After a delay, only that tells whether the server refunded clock time. */
   #readAgain(): void {
     const game_id = this.id;
     this.#stopFollowing();
@@ -140,15 +142,26 @@ export class Table {
     readdress(`game/${gameId}`);
   }
 
-  /** Time since the game's clock was read. It stands while the server is not heard or waits, when nobody here can know. */
+  /** Time since the game's clock was read. It stops while the server is unreachable or stalled. */
   elapsedMs(): number {
     return Math.max(0, (this.#doubtedAt ?? performance.now()) - this.#clockReadAt);
   }
 
   /** The accounts for which the board stays hidden, and the clock stands. */
   get unchecked(): string[] {
+    return this.seatsChecked.value ? [] : this.#otherAccounts;
+  }
+
+  get #otherAccounts(): string[] {
     const game = this.game.value;
-    return game && !this.seatsChecked.value ? seatedAccounts({ game, you: this.you.value }, user.value?.name) : [];
+    return game ? seatedAccounts({ game, you: this.you.value }, user.value?.name) : [];
+  }
+
+  /** Call it before a move or an ending. If an account has left since the game was opened, it hides the board again. */
+  confirmSeats(): boolean {
+    const areSeated = this.#otherAccounts.every(this.isSeated);
+    if (!areSeated) this.seatsChecked.value = false;
+    return areSeated;
   }
 
   /** The side that may choose a move here now. */
@@ -160,7 +173,7 @@ export class Table {
   /** A headline and a detail, while the player must be told that the server may not have what they did. */
   get unsentWords(): readonly [string, string] | null {
     const [ending] = this.#endings.value;
-    if (ending && !this.game.value?.result && (this.#endingOverdue.value || !inTouch.value)) {
+    if (ending && !this.game.value?.result && (this.#endingOverdue.value || !upToDate.value)) {
       return [`${ENDINGS[ending]} not sent yet`, 'Waiting for the server…'];
     }
     return this.pending.unsent.value ? UNSENT_WORDS : null;
@@ -186,7 +199,7 @@ export class Table {
   play(move: Move): void {
     const side = this.mover;
     const ply = this.game.value?.position.ply;
-    if (!side || ply === undefined) return;
+    if (!side || ply === undefined || !this.confirmSeats()) return;
     batch(() => {
       this.note.value = null;
       this.hint.value = null;
@@ -218,7 +231,7 @@ export class Table {
   }
 
   async #sendEnding(action: GameAction, send: () => Promise<unknown>): Promise<void> {
-    if (this.#endings.value.includes(action)) return;
+    if (this.#endings.value.includes(action) || !this.confirmSeats()) return;
     this.#endings.value = [action, ...this.#endings.value];
     const timer = setTimeout(() => {
       this.#endingOverdue.value = true;
@@ -271,7 +284,7 @@ export class Table {
       return;
     }
     this.#clockReadAt = performance.now();
-    this.#doubtedAt = inTouch.peek() ? null : this.#clockReadAt;
+    this.#doubtedAt = upToDate.peek() ? null : this.#clockReadAt;
     batch(() => {
       this.#hearsAll.value = true;
       this.you.value = you;

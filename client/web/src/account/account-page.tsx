@@ -1,0 +1,108 @@
+import { redirect } from '../browser/address';
+import { takesSignUps } from '../net/server';
+import { atSignIn, signOut, user } from '../net/session';
+import { mayLeaveClock } from '../play/other-clock';
+import { profilePath } from '../profile/player';
+import { HiddenNameField, NewPasswordField, PasswordField, RecoveryCode } from '../sign-in/parts';
+import { changePassword } from '../sign-in/password';
+import { useSecret } from '../sign-in/secret';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
+import { Form } from '../ui/form';
+import { Link } from '../ui/link';
+import { CardPage, Loading } from '../ui/page';
+import { Blocked } from './blocked';
+import { GuestLink } from './guest-link';
+import { OwnData } from './own-data';
+
+export default function AccountPage() {
+  const [code, setCode] = useSecret();
+  const me = user.value;
+  if (code) {
+    const news = 'Your password is changed, and any earlier code no longer works.';
+    return <RecoveryCode code={code} news={news} onDone={() => setCode(null)} />;
+  }
+  if (me === undefined) return <Loading what="your account" />;
+  if (me?.kind === 'person') return <Member key={me.name} name={me.name} onNewCode={setCode} />;
+  return (
+    <CardPage title="Your account" heading={me ? <bdi>{me.name}</bdi> : 'You are signed out'}>
+      <p class="centred">
+        {me && 'You are playing as a guest, in this browser only. '}
+        {takesSignUps()
+          ? 'Sign up to pick a name and keep your games on any device.'
+          : 'Whoever runs this server can give you an account.'}
+      </p>
+      {takesSignUps() && (
+        <Link to="signup" class="button primary large">
+          Sign up
+        </Link>
+      )}
+      <Link to="signin" class="button">
+        I already have an account
+      </Link>
+      {me && (
+        <>
+          <OwnPages name={me.name} />
+          <GuestLink />
+          <Blocked />
+          <OwnData />
+        </>
+      )}
+    </CardPage>
+  );
+}
+
+function OwnPages({ name }: { name: string }) {
+  return (
+    <div class="actions">
+      <Link to={profilePath(name)} class="button" icon="person">
+        My profile
+      </Link>
+      <Link to="rewards" class="button" icon="gift">
+        My rewards
+      </Link>
+    </div>
+  );
+}
+
+function Member({ name, onNewCode }: { name: string; onNewCode(code: string): void }) {
+  const { attempt, busy, problem } = useAttempt();
+
+  async function change(field: (name: string) => string): Promise<void> {
+    onNewCode(await changePassword(name, field('password'), field('new_password')));
+  }
+
+  async function leave(): Promise<void> {
+    if (!(await mayLeaveClock('Sign out during a game?', 'Sign out anyway'))) return;
+    await signOut('auth.logout', {});
+    redirect('');
+  }
+
+  return (
+    <CardPage title="Your account" heading={<bdi>{name}</bdi>}>
+      {atSignIn.value?.admin && (
+        <Link to="admin" class="button primary" icon="chart">
+          Run this server
+        </Link>
+      )}
+      <OwnPages name={name} />
+      <Link to="account/code" class="button">
+        Get a new recovery code
+      </Link>
+      <Button busy={busy} onClick={() => attempt(leave)}>
+        Sign out
+      </Button>
+      <Problem text={problem} />
+      <hr />
+      <h2>Change your password</h2>
+      <p class="quiet">This signs you out on your other devices, and gives you a new recovery code.</p>
+      <Form submit="Change password" onSubmit={change}>
+        <HiddenNameField name={name} />
+        <PasswordField label="Current password" />
+        <NewPasswordField label="New password" />
+      </Form>
+      <Blocked />
+      <OwnData />
+    </CardPage>
+  );
+}

@@ -1,0 +1,92 @@
+import { SampleBoard } from '../board/sample';
+import type { Achievement, Slot } from '../generated/protocol';
+import { useReply } from '../net/reply';
+import { requestAsUser, style } from '../net/session';
+import { sampleSounds } from '../sound/tunes';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
+import { ProgressBar } from '../ui/figures';
+import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
+import { Loading, MessagePage, useTitle } from '../ui/page';
+import { SLOTS, useNewest } from './parts';
+import { unlockCount } from './unlocks';
+
+export default function RewardsPage() {
+  const { reply, refusal } = useReply('achievement.list', {}, unlockCount.value);
+  if (refusal) return <MessagePage title="The rewards cannot be shown">{refusal.message}</MessagePage>;
+  return reply ? <RewardList achievements={reply.achievements} /> : <Loading what="the rewards" />;
+}
+
+function RewardList({ achievements }: { achievements: Achievement[] }) {
+  useTitle('Rewards');
+  return (
+    <div class="broad stack">
+      <section class="card stack">
+        <h1>Rewards</h1>
+        <div class="lead">
+          <p class="quiet">Achievements unlock these. What you choose shows in your own games, and only to you.</p>
+          <Link to="achievements" class="button" icon="medal">
+            Achievements
+          </Link>
+        </div>
+      </section>
+      {(Object.keys(SLOTS) as Slot[]).map((slot) => (
+        <section key={slot} class="card stack" aria-labelledby={slot}>
+          <h2 id={slot}>{SLOTS[slot]}</h2>
+          <ul class="rewards">
+            <Option slot={slot} />
+            {achievements
+              .filter(({ reward }) => reward?.slot === slot)
+              .map((source) => (
+                <Option key={source.id} slot={slot} source={source} />
+              ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** The reward that `source` gives, or without one the standard look. */
+function Option({ slot, source }: { slot: Slot; source?: Achievement }) {
+  const { attempt, problem } = useAttempt();
+  const { id = null, name = 'Standard' } = source?.reward ?? {};
+  const newest = useNewest(source?.id);
+  const inUse = style.value[slot] === id;
+  const choose = () => inUse || attempt(() => requestAsUser('style.choose', { slot, reward: id }));
+  const fullName = <span class="sr-only">: {`${name} ${SLOTS[slot].toLowerCase()}`}</span>;
+
+  return (
+    <li class="reward" data-chosen={inUse} {...newest}>
+      {slot === 'sounds' ? (
+        <Button onClick={() => sampleSounds(id)} icon="sound">
+          Listen{fullName}
+        </Button>
+      ) : (
+        <SampleBoard look={{ ...style.value, [slot]: id }} />
+      )}
+      <h3>{name}</h3>
+      {source && !source.unlocked_at ? (
+        <>
+          <small>
+            <b>
+              <Icon name="lock" />
+              <span class="sr-only">Locked until you earn</span> {source.name}
+            </b>
+            <br />
+            {source.hint}
+          </small>
+          {source.target > 1 && <ProgressBar {...source} />}
+        </>
+      ) : (
+        <Button look={inUse ? 'use' : 'use primary'} onClick={choose}>
+          {inUse && <Icon name="tick" />}
+          {inUse ? 'In use' : 'Use'}
+          {fullName}
+        </Button>
+      )}
+      <Problem text={problem} />
+    </li>
+  );
+}

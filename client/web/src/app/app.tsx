@@ -1,0 +1,77 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { RenameNotice } from '../account/renamed';
+import { address } from '../browser/address';
+import { startInstalling } from '../browser/install';
+import { InboxDialog } from '../challenges/inbox';
+import { resumeSearch } from '../lobby/search';
+import { connection, reached } from '../net/connection';
+import { server } from '../net/server';
+import { atSignIn, startSession } from '../net/session';
+import { hasUnseenAlert } from '../play/alerts';
+import { hasReceivedOffer } from '../play/rematch-offers';
+import { SignedOutNotice } from '../sign-in/access';
+import { startMusic } from '../sound/audio';
+import { startAutoOpening } from '../tournaments/auto-open';
+import { lazyPart } from '../ui/lazy';
+import { OutOfReach, pageTitle } from '../ui/page';
+import { QuestionDialog } from '../ui/question';
+import { guardTaps } from '../ui/taps';
+import { pageAt } from './routes';
+import { TopBar } from './top-bar';
+
+const Reminder = lazyPart(() => import('../account/reminder'));
+
+/** Pages whose query only changes what they list, so that the focus must stay on the control that changed it. */
+const BROWSED_IN_PLACE = /^(leaderboard$|replays$|players\/|admin\/|tournament)/;
+
+function App() {
+  const { path, query, screen } = address.value;
+  const place = BROWSED_IN_PLACE.test(path) ? path : screen;
+  const main = useRef<HTMLElement>(null);
+  const arrived = useRef(false);
+  const account = atSignIn.value;
+  const isReminded = /^(account)?$/.test(path) && (account?.temporary_password || account?.lacks_recovery_code);
+
+  // A new screen starts at its top, for the eye and for the keyboard, as a loaded page would.
+  useLayoutEffect(() => {
+    if (arrived.current) {
+      main.current?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    arrived.current = true;
+  }, [place]);
+
+  return (
+    <>
+      <TopBar />
+      <SignedOutNotice />
+      <RenameNotice />
+      {isReminded && <Reminder account={account} />}
+      <main key={place} ref={main} tabIndex={-1}>
+        {!reached.value && connection.value === 'lost' ? <OutOfReach /> : pageAt(path, query)}
+      </main>
+      <InboxDialog />
+      <QuestionDialog />
+    </>
+  );
+}
+
+/** News goes in the tab's title too, which is all that a player sees of a hidden page. */
+function updateTitle(): void {
+  const title = hasUnseenAlert.value ? 'Your game is on!' : hasReceivedOffer.value ? 'Rematch?' : pageTitle.value;
+  if (title) document.title = `${title} · ${server.value.name}`;
+}
+
+/** This is not in main.ts, so that all it starts is bundled into the one file that the service worker caches. */
+export function startApp(): void {
+  effect(updateTitle);
+  guardTaps();
+  startSession();
+  startAutoOpening();
+  resumeSearch();
+  startMusic();
+  startInstalling();
+  render(<App />, document.body);
+}

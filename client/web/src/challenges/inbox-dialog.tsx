@@ -1,0 +1,80 @@
+// The dialog in which challenges are answered.
+
+import { goUnasked, mayLeave } from '../browser/address';
+import type { Challenge } from '../generated/protocol';
+import { requestAsUser } from '../net/session';
+import { mayLeaveClock, SECOND_CLOCK } from '../play/other-clock';
+import { PlayerName } from '../profile/player';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
+import { useModal } from '../ui/dialog';
+import type { IconName } from '../ui/icon';
+import { askFirst } from '../ui/question';
+import { received, rereadChallenges } from './received';
+import { Terms } from './terms';
+
+function Answers({ challenge, onLeave }: { challenge: Challenge; onLeave(): void }) {
+  const { code, creator } = challenge;
+  const { attempt, busy, problem } = useAttempt();
+
+  async function accept(): Promise<void> {
+    if (challenge.time && !(await mayLeaveClock(SECOND_CLOCK.title, 'Play both', onLeave))) return;
+    if (!(await mayLeave())) return;
+    const { game_id } = await requestAsUser('challenge.accept', { code });
+    onLeave();
+    goUnasked(`game/${game_id}`);
+  }
+
+  async function block(): Promise<void> {
+    const text = (
+      <>
+        <bdi>{creator.name}</bdi> will not be able to challenge you, or meet you in the queue. You can undo this on your
+        account page.
+      </>
+    );
+    if (!(await askFirst({ title: 'Block this player?', text, yes: 'Yes, block', no: 'Not now' }))) return;
+    await requestAsUser('block.add', { name: creator.name });
+    rereadChallenges();
+  }
+
+  const button = (label: string, icon: IconName, task: () => Promise<unknown>, look = '') => (
+    <Button look={look} busy={busy} onClick={() => attempt(task)} icon={icon}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <li class="stack">
+      <h3>
+        <PlayerName player={creator} /> wants to play
+      </h3>
+      <Terms challenge={challenge} />
+      <Problem text={problem} />
+      <div class="actions">
+        {button('Accept', 'tick', accept, 'primary')}
+        {button('Decline', 'close', () => requestAsUser('challenge.decline', { code }))}
+        {button('Block', 'block', block, 'danger')}
+      </div>
+    </li>
+  );
+}
+
+export default function ChallengesDialog({ onClose }: { onClose(): void }) {
+  const dialog = useModal();
+
+  return (
+    <dialog ref={dialog} class="card inbox" aria-labelledby="inbox" onCancel={onClose}>
+      <div class="stack">
+        <div class="card-head">
+          <h2 id="inbox">Challenges</h2>
+          <Button onClick={onClose}>Later</Button>
+        </div>
+        <ul class="stack">
+          {received.value.map((challenge) => (
+            <Answers key={challenge.code} challenge={challenge} onLeave={onClose} />
+          ))}
+        </ul>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from 'preact/hooks';
+import { forget, recall, remember } from '../browser/storage';
+import { requestSeparately } from '../net/separate-request';
+import { takesSignUps } from '../net/server';
+import { timeZone } from '../net/session';
+import { BoldName } from '../profile/player';
+import { InvitationField, NameField, NewPasswordField, PasswordField } from '../sign-in/parts';
+import { useSecret } from '../sign-in/secret';
+import { signUpOnce, UnansweredSignUp } from '../sign-in/sign-up-once';
+import { hasUnsavedCode } from '../sign-in/unsaved-codes';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Form } from '../ui/form';
+import { TickBox } from '../ui/inputs';
+import { CodeDialog, type CodeToSave } from './recovery-code';
+import { rememberPlayer, type SignedInPlayer } from './remembered-players';
+
+interface SeatSignInProps {
+  title: string;
+  /** Whose password is wanted, if it is not for anyone who likes. */
+  name?: string;
+  onSignIn(player: SignedInPlayer): void;
+  onClose(): void;
+}
+
+/** Signs a player in, or up, for a seat. Whoever is signed in to the page stays so. */
+export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) {
+  const [isNew, setIsNew] = useState(false);
+  const [remembered, setRemembered] = useState(false);
+  const [toSave, setToSave] = useSecret<CodeToSave>();
+  const [wasReset, setWasReset] = useState<SignedInPlayer | null>(null);
+
+  /** This comes after any notice, as sitting down may start a game, which would take the notice away. */
+  function sitDown(player: SignedInPlayer): void {
+    onSignIn(player);
+    onClose();
+  }
+
+  async function signIn(field: (name: string) => string): Promise<void> {
+    const fields = { name: name ?? field('name'), password: field(isNew ? 'new_password' : 'password'), ...timeZone() };
+    const { user, token, recovery_code, temporary_password } = await (isNew
+      ? signUpOnce(
+          fields,
+          () => requestSeparately('auth.register', { ...fields, code: field('code') || null }),
+          () => requestSeparately('auth.login', fields),
+        )
+      : requestSeparately('auth.login', fields));
+    const player = { name: user.name, token };
+    if (remembered) rememberPlayer(player);
+    if (recall('signing-up')?.trim() === user.name) forget('signing-up');
+    if (temporary_password) return setWasReset(player);
+    if (!recovery_code && !hasUnsavedCode(user.name)) return sitDown(player);
+    remember('code-at-seat', user.name);
+    setToSave(recovery_code ? { player, code: recovery_code } : { player, password: fields.password });
+  }
+
+  if (wasReset) {
+    const proceed = () => sitDown(wasReset);
+    return (
+      <Dialog key="reset" title="Choose your own password" onClose={proceed}>
+        <p>
+          An admin has reset the password of <BoldName name={wasReset.name} />, and knows the one that you typed. After
+          this game, sign in at the top of the page or on your own device, and choose one that only you know.
+        </p>
+        <Button look="primary" onClick={proceed}>
+          Got it
+        </Button>
+      </Dialog>
+    );
+  }
+  if (toSave) return <CodeDialog toSave={toSave} onClose={() => sitDown(toSave.player)} />;
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form submit={isNew ? 'Sign up' : 'Sign in'} onSubmit={signIn}>
+        {isNew && <UnansweredSignUp atSeat />}
+        {isNew && <InvitationField />}
+        {name ? (
+          <p>
+            <BoldName name={name} /> needs their password to play here again.
+          </p>
+        ) : (
+          <NameField />
+        )}
+        {isNew ? <NewPasswordField label="Password" /> : <PasswordField label="Password" />}
+        <TickBox label="Remember me here" checked={remembered} onChange={setRemembered}>
+          Anyone at this device can then play as you.
+        </TickBox>
+      </Form>
+      {!name && takesSignUps() && (
+        <Button onClick={() => setIsNew(!isNew)}>{isNew ? 'I have an account' : 'I am new here'}</Button>
+      )}
+    </Dialog>
+  );
+}

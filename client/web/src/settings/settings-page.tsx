@@ -1,0 +1,102 @@
+import { installOffer } from '../browser/install';
+import type { Settings } from '../generated/protocol';
+import { requestAsUser, stars, user } from '../net/session';
+import { Remembered } from '../one-device/remembered-list';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
+import { Choices } from '../ui/choices';
+import { counted } from '../ui/format';
+import { range, TickBox } from '../ui/inputs';
+import { Link } from '../ui/link';
+import { CardPage } from '../ui/page';
+import { changeSettings, settings } from './settings';
+
+function Stars() {
+  const { attempt, problem } = useAttempt();
+  const given = stars.value ?? 0;
+
+  async function rate(count: number): Promise<void> {
+    await requestAsUser('activity.report', { what: 'rate', stars: count });
+    stars.value = count;
+  }
+
+  return (
+    <fieldset>
+      <legend>How do you like Noughts?</legend>
+      <div class="stars">
+        {range(1, 5).map((count) => (
+          <Button
+            key={count}
+            aria-label={counted(count, 'star')}
+            aria-pressed={count === given}
+            data-lit={count <= given}
+            onClick={() => attempt(() => rate(count))}
+            icon="star"
+          />
+        ))}
+      </div>
+      <small aria-live="polite">{given ? `You gave it ${counted(given, 'star')}. Thank you!` : 'Tap a star.'}</small>
+      <Problem text={problem} />
+    </fieldset>
+  );
+}
+
+function toggle(setting: Exclude<keyof Settings, 'theme'>, label: string, about: string) {
+  return (
+    <TickBox label={label} checked={settings.value[setting]} onChange={(on) => changeSettings({ [setting]: on })}>
+      {about}
+    </TickBox>
+  );
+}
+
+function install(): void {
+  installOffer.value?.prompt();
+  installOffer.value = null;
+}
+
+export default function SettingsPage() {
+  return (
+    <CardPage title="Settings" look="wide">
+      <p class="centred quiet">
+        {user.value ? 'They are kept with your account.' : 'They stay with you when you start to play.'}
+      </p>
+      <div class="halves">
+        <div class="stack">
+          {toggle('sound', 'Sound', 'For moves, wins and the clock.')}
+          {toggle('music', 'Music', 'A quiet music box.')}
+          {toggle('vibration', 'Vibration', 'On devices that can.')}
+          {toggle('emotes', 'Emotes', 'Show “Good luck!” and the like.')}
+          {toggle('custom_marks', 'Other players’ marks', 'Show the marks that they drew.')}
+        </div>
+        <div class="stack">
+          <Choices
+            legend="Theme"
+            look="chips"
+            chosen={settings.value.theme}
+            options={[
+              ['system', 'Automatic'],
+              ['light', 'Light'],
+              ['dark', 'Dark'],
+            ]}
+            onChoose={(theme) => changeSettings({ theme })}
+          />
+          <div class="actions">
+            <Link to="rewards" class="button" icon="gift">
+              My rewards
+            </Link>
+            <Link to="mark" class="button" icon="pencil">
+              My mark
+            </Link>
+          </div>
+          <Stars />
+          {installOffer.value && (
+            <Button look="primary" onClick={install} icon="save">
+              Install Noughts as an app
+            </Button>
+          )}
+          <Remembered />
+        </div>
+      </div>
+    </CardPage>
+  );
+}

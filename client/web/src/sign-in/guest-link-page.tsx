@@ -1,0 +1,53 @@
+import { redirect } from '../browser/address';
+import { takesSignUps } from '../net/server';
+import { signIn, user } from '../net/session';
+import { BoldName } from '../profile/player';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
+import { Link } from '../ui/link';
+import { CardPage, HoppingMarks, Loading, MessagePage } from '../ui/page';
+
+/** The code is claimed only on a tap: messengers open links to preview them. */
+export default function GuestLinkPage() {
+  const { attempt, busy, problem } = useAttempt();
+  const me = user.value;
+  if (!location.hash)
+    return <MessagePage title="That link is not whole">Copy all of it, and open it again.</MessagePage>;
+  if (me === undefined) return <Loading what="your account" />;
+
+  async function claim(): Promise<void> {
+    await signIn('auth.claim', { code: location.hash.slice(1) });
+    redirect('');
+  }
+
+  return (
+    <CardPage title="Bring your games here" picture={<HoppingMarks />}>
+      <p class="centred">This link brings a guest’s games and achievements to this browser. It works once.</p>
+      {me && (
+        <p class="aside warning" role="note">
+          This browser plays as <BoldName name={me.name} /> now.{' '}
+          {me.kind === 'guest' ? (
+            <>
+              That guest’s games will be left behind.
+              {takesSignUps() && (
+                <>
+                  {' '}
+                  To keep them, <Link to="signup">sign up</Link> first.
+                </>
+              )}
+            </>
+          ) : (
+            'You will need your password to sign in again.'
+          )}
+        </p>
+      )}
+      <Problem text={problem} />
+      <Button look="primary large" busy={busy} onClick={() => attempt(claim)}>
+        Bring my games
+      </Button>
+      <Link to="" class="more">
+        Not now
+      </Link>
+    </CardPage>
+  );
+}
