@@ -11,7 +11,7 @@ if(TARGET noughts-desktop)
   install(TARGETS noughts-desktop noughts-server COMPONENT desktop)
   install(FILES client/desktop/noughts-desktop.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications
           COMPONENT desktop)
-  install(FILES client/web/src/logo.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
+  install(FILES assets/art/logo.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
           RENAME noughts.svg COMPONENT desktop)
 endif()
 
@@ -28,7 +28,7 @@ install(FILES client/sdk/include/noughts/sdk.hpp DESTINATION ${headers} COMPONEN
 install(DIRECTORY client/sdk DESTINATION ${headers}/client COMPONENT sdk
         FILES_MATCHING PATTERN *.hpp PATTERN detail EXCLUDE PATTERN include EXCLUDE)
 install(DIRECTORY proto DESTINATION ${headers} COMPONENT sdk FILES_MATCHING PATTERN *.hpp PATTERN codec EXCLUDE)
-foreach(header common/ai/levels.hpp common/invariant.hpp common/rules/basics.hpp)
+foreach(header common/ai/levels.hpp common/basics.hpp common/invariant.hpp common/time_control.hpp)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${header} DESTINATION ${headers}/${folder} COMPONENT sdk)
 endforeach()

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/rules/basics.hpp"
+#include "common/basics.hpp"
 #include "server/net/http/csv.hpp"
 #include "server/operator/class_list/class_list.hpp"
 #include "server/operator/class_list/roles.hpp"

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { redirect, withQuery } from '../address';
-import { Menu } from '../ui/choices';
+import { redirect, withQuery } from '../browser/address';
 import { Field } from '../ui/form';
+import { Menu } from '../ui/inputs';
 import { Members, type Only } from './members';
 
 const SEARCH_AFTER_MS = 250;

@@ -1,5 +1,5 @@
-import { withQuery } from '../address';
-import { counted, figure } from '../words';
+import { withQuery } from '../browser/address';
+import { counted, figure } from '../ui/format';
 import { Members } from './members';
 
 /** `spread` has how many players gave one star, two, and so on. */
@@ -16,11 +16,11 @@ export function StarRatings({ spread, query }: { spread: number[]; query: URLSea
             ? `${(given / raters).toFixed(1)} out of 5, from ${counted(raters, 'player')}.`
             : 'Players can give stars in their settings.'}
         </p>
-        <ul class="spread">
+        <ul class="star-counts">
           {bars.map(({ stars, players }) => (
             <li key={stars}>
               {counted(stars, 'star')}{' '}
-              <span class="spread-bar">
+              <span class="star-bar">
                 <span style={{ width: `${(100 * players) / (raters || 1)}%` }} />
               </span>{' '}
               <b>{figure(players)}</b>

@@ -1,12 +1,12 @@
 // Challenges wait in the top bar, where they can never cover a game, until the player opens them.
 
 import { effect, signal } from '@preact/signals';
-import { PlayerName } from '../profile/player-name';
+import { PlayerName } from '../profile/player';
 import { Icon } from '../ui/icon';
 import { lazyDialog } from '../ui/lazy';
 import { received, rereadChallenges } from './received';
 
-const Answering = lazyDialog(async () => (await import('./answering')).Answering);
+const ChallengesDialog = lazyDialog(() => import('./inbox-dialog'));
 
 const opened = signal(false);
 
@@ -39,4 +39,4 @@ export function InboxNotice() {
   );
 }
 
-export const InboxDialog = () => (opened.value ? <Answering onClose={close} /> : null);
+export const InboxDialog = () => (opened.value ? <ChallengesDialog onClose={close} /> : null);

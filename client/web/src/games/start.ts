@@ -1,13 +1,13 @@
-// The ways into a game.
+// Starting each kind of game.
 
-import { go, withQuery } from '../address';
+import { go, withQuery } from '../browser/address';
+import { recall, recallJson, remember } from '../browser/storage';
 import type { Cell, Difficulty, Level, Seat, Side, Time } from '../generated/protocol';
 import type { Fields } from '../net/connection';
 import { requestAsUser } from '../net/session';
-import { recall, recallJson, remember } from '../storage';
 import { PUZZLE } from './kinds';
 import { other, SIDES } from './sides';
-import { timeCode } from './time';
+import { timeCode } from './terms';
 import { gridOf } from './variants';
 
 export const DEFAULT_NAMES = { x: 'Player One', o: 'Player Two' };
@@ -42,7 +42,7 @@ export async function playHere(
   await go(`game/${game_id}`);
 }
 
-export interface ComputerGame {
+interface ComputerGame {
   variant: string;
   level: Level;
   /** The player's. */

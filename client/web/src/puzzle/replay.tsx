@@ -1,17 +1,17 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { PuzzleGame } from '../games/kinds';
 import type { Replay } from '../generated/protocol';
-import { SaveGif } from '../play/film';
-import { ShareButton, ShareDialog } from '../play/share';
-import { PlayerName } from '../profile/player-name';
+import { PlayerName } from '../profile/player';
 import { usePly } from '../review/ply';
 import { Stepper } from '../review/stepper';
-import { useTitle } from '../ui/sheet';
+import { ShareButton, ShareDialog } from '../share/button';
+import { SaveGif } from '../share/gif';
+import { useTitle } from '../ui/page';
+import { useTurnAnimation } from './animation';
 import { PuzzleBoard } from './board';
+import { PuzzleHeader } from './header';
 import type { Layout } from './pieces';
 import type { Turn } from './scene';
-import { useShow } from './show';
-import { Strip } from './strip';
 import { dangerIn, endingOf, hitIn, turnInWords } from './words';
 
 /** Long enough for the missile to fly and go off. */
@@ -35,7 +35,7 @@ export function PuzzleReplay({ game, replay }: { game: PuzzleGame; replay: Repla
   const turn = turns[ply - 1] ?? null;
   const position = turn?.after ?? start;
   const shownBefore = useRef(ply);
-  const { scene, arrived } = useShow(position, turn, ply === shownBefore.current + 1);
+  const { scene, arrived } = useTurnAnimation(position, turn, ply === shownBefore.current + 1);
   useLayoutEffect(() => {
     shownBefore.current = ply;
   }, [ply]);
@@ -49,9 +49,9 @@ export function PuzzleReplay({ game, replay }: { game: PuzzleGame; replay: Repla
   return (
     <div class="game">
       <div class="game-layout puzzle">
-        <Strip puzzle={puzzle} moves={ply} back={['Game', `game/${game.id}`]}>
+        <PuzzleHeader puzzle={puzzle} moves={ply} back={['Game', `game/${game.id}`]}>
           <ShareButton game={game} />
-        </Strip>
+        </PuzzleHeader>
         <PuzzleBoard
           position={position}
           scene={scene}
@@ -61,7 +61,7 @@ export function PuzzleReplay({ game, replay }: { game: PuzzleGame; replay: Repla
         <div class="card panel" ref={panel}>
           <div class="status" aria-live={playing ? 'off' : 'polite'} aria-atomic="true">
             <h1>{headline}</h1>
-            <p class="unseen">{turn && turnInWords(turn)}</p>
+            <p class="sr-only">{turn && turnInWords(turn)}</p>
             <p class="detail">{detail}</p>
           </div>
           <Stepper ply={ply} last={turns.length} onStep={step} playing={playing} onTogglePlaying={togglePlaying} />

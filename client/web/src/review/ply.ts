@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { address, readdress } from '../address';
+import { address, readdress } from '../browser/address';
 
 /** Safari refuses a page that changes its address more than about three times a second. */
 const SETTLES_IN_MS = 350;
 const PLAYED_MOVE_MS = 800;
 
 /**
- * The ply on show, from 0 to `last`: `suggested` until the player chooses one. Their choice is kept in the address, for
+ * The current ply, from 0 to `last`: `suggested` until the player chooses one. Their choice is kept in the address, for
  * a reload, a link and Back.
  */
 export function usePly(last: number, suggested: number, playedMoveMs = PLAYED_MOVE_MS) {

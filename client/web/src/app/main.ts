@@ -1,0 +1,4 @@
+import './first-visit.css';
+import { startApp } from './app';
+
+startApp();

@@ -1,0 +1,127 @@
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { readdress, redirect } from '../browser/address';
+import { usualLevel } from '../computer/levels';
+import { inviteFriend, queuePath, seatComputer } from '../games/start';
+import { termsOf, timeOf } from '../games/terms';
+import { isVariant } from '../games/variants';
+import type { OwnGame } from '../generated/protocol';
+import { inEachSession } from '../net/follow';
+import { user } from '../net/session';
+import { hasTimedGame } from '../play/alerts';
+import { ClockWarning, gameOnTheClock, SECOND_CLOCK } from '../play/other-clock';
+import { Problem, useAttempt } from '../ui/attempt';
+import { Button } from '../ui/button';
+import { Link } from '../ui/link';
+import { CardPage, HoppingMarks, Loading, MessagePage, type PageProps } from '../ui/page';
+import { Online, useLobby } from './online';
+import type { SearchTerms } from './queue-place';
+import { search, searchInBackground, startSearch, stopSearch } from './search';
+
+const OFFER_MORE_AFTER_MS = 4000;
+
+export default function QueuePage({ query }: PageProps) {
+  const variant = query.get('game') ?? '';
+  const time = timeOf(query.get('time') ?? '');
+  if (isVariant(variant) && time) return <QueueIfFree variant={variant} time={time} bots={query.has('bots')} />;
+  return <MessagePage title="Which game?">This address does not say what to play.</MessagePage>;
+}
+
+/** Every way into the queue leads here, so it is here that a player whose clock runs elsewhere is asked. */
+function QueueIfFree(terms: SearchTerms) {
+  const isSearching = search.peek() && search.peek()?.progress.state !== 'ended';
+  const isFree = isSearching || (user.peek() !== undefined && !hasTimedGame.peek());
+  const [other, setOther] = useState<OwnGame | 'unknown' | null>(isFree ? null : 'unknown');
+
+  useLayoutEffect(() => {
+    if (other !== 'unknown') return undefined;
+    return inEachSession(
+      async (isCurrent) => {
+        const found = await gameOnTheClock();
+        if (isCurrent()) setOther(found ?? null);
+      },
+      // The search meets the same refusal, and shows it.
+      (refusal) => refusal.temporary || setOther(null),
+    );
+  }, [other]);
+
+  if (!other) return <Queue {...terms} />;
+  if (other === 'unknown') return <Loading what="your games" />;
+  return (
+    <CardPage title={SECOND_CLOCK.title}>
+      <p class="centred" role="alert">
+        <ClockWarning {...other} />
+      </p>
+      <Link to={`game/${other.game.id}`} class="button primary">
+        {SECOND_CLOCK.back}
+      </Link>
+      <Button onClick={() => setOther(null)}>Play both</Button>
+    </CardPage>
+  );
+}
+
+function Queue(terms: SearchTerms) {
+  const { variant, time, bots } = terms;
+  const progress = search.value?.progress;
+  const [slow, setSlow] = useState(false);
+  const { attempt, busy, problem } = useAttempt();
+
+  useLayoutEffect(() => {
+    startSearch({ variant, time, bots });
+    return () => search.peek()?.inBackground || stopSearch();
+  }, [bots]);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), OFFER_MORE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  async function playMeanwhile(): Promise<void> {
+    const game = await seatComputer({ variant, level: usualLevel().level, side: 'x' });
+    // An opponent may have been found while the computer sat down.
+    if (!search.peek()) return;
+    searchInBackground();
+    redirect(game);
+  }
+
+  if (progress?.state === 'ended') return <MessagePage title="The search has stopped">{progress.reason}</MessagePage>;
+  return (
+    <div class="column stack">
+      <CardPage
+        title={progress?.state === 'waiting' ? 'Looking for a player…' : 'Getting in line…'}
+        picture={<HoppingMarks />}
+      >
+        <p class="centred quiet">{termsOf(terms)}</p>
+        <label class="tick-box more">
+          <input
+            type="checkbox"
+            checked={bots}
+            onChange={(event) => readdress(queuePath(variant, time, event.currentTarget.checked))}
+          />
+          <b>Bots are welcome too</b>
+        </label>
+        <Link to="" class="button">
+          Stop looking
+        </Link>
+        <div aria-live="polite">
+          {slow && (
+            <div class="aside stack centred meanwhile">
+              <p>Nobody has picked this game yet. You keep your place in line while you play the computer.</p>
+              <Button look="primary" busy={busy} onClick={() => attempt(playMeanwhile)} icon="robot">
+                Play the computer meanwhile
+              </Button>
+              <Button busy={busy} onClick={() => attempt(() => inviteFriend({ variant, time }))} icon="send">
+                Get an invitation link
+              </Button>
+            </div>
+          )}
+        </div>
+        <Problem text={progress?.state === 'delayed' ? progress.reason : problem} />
+      </CardPage>
+      <Others />
+    </div>
+  );
+}
+
+function Others() {
+  const lobby = useLobby();
+  return <Online lobby={lobby} whenEmpty="Nobody else is waiting. Whoever comes next can join you with one tap." />;
+}

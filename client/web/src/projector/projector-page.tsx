@@ -1,0 +1,113 @@
+import { useStayingAwake } from '../browser/wake-lock';
+import { tournamentPath } from '../games/codes';
+import { useUnfinished } from '../lobby/unfinished';
+import { connection, unresponsive } from '../net/connection';
+import { LiveBoards } from '../tournaments/boards';
+import { Controls, mayRun, useRemoval } from '../tournaments/controls';
+import { FORMATS, termsOfTournament } from '../tournaments/formats';
+import { ToOwnGame } from '../tournaments/own-part';
+import { hasPodium, Podium } from '../tournaments/podium';
+import { Progress } from '../tournaments/progress';
+import { TournamentRefused, useTournament, type Watched } from '../tournaments/watch';
+import { Problem } from '../ui/attempt';
+import { Button } from '../ui/button';
+import Confetti from '../ui/confetti';
+import { Link } from '../ui/link';
+import { Loading, type PageProps, useTitle } from '../ui/page';
+import { QrCode, reachesOthers, useSharedSite } from '../ui/qr-code';
+import { NameList } from './name-list';
+
+const BOARDS_SHOWN = 6;
+const SHORT_NAME = 16;
+
+export default function ProjectorPage({ param: code }: PageProps) {
+  const { watched, refusal } = useTournament(code);
+  if (refusal) return <TournamentRefused code={code} refusal={refusal} />;
+  return watched ? <Projection {...watched} /> : <Loading what="the tournament" />;
+}
+
+function toggleFullScreen(): void {
+  // A refusal leaves the page as usable as it was.
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+    () => {},
+  );
+}
+
+function ToGameOfPlayer({ code }: { code: string }) {
+  return <ToOwnGame code={code} games={useUnfinished().games} />;
+}
+
+function Projection(watched: Watched) {
+  const { code, tournament } = watched;
+  const { name, format, state, players, started_at, joinable } = tournament;
+  const site = useSharedSite();
+  const url = site + tournamentPath(watched);
+  const typed = `${site.replace(/^https?:\/\//, '')}join`;
+  const playing = state === 'running' || state === 'paused';
+  const playsNow = watched.entry?.status === 'playing';
+  const { removal, problem } = useRemoval(watched);
+  useTitle(name);
+  useStayingAwake(state !== 'over');
+
+  return (
+    <div class="projector" data-state={state}>
+      <div class="card projector-head">
+        <div class="row-text">
+          <h1 data-long={name.length > SHORT_NAME}>
+            <bdi>{name}</bdi>
+          </h1>
+          <p role="status">
+            {connection.value === 'lost' || unresponsive.value ? (
+              <b class="note">Connection lost. Reconnecting…</b>
+            ) : (
+              termsOfTournament(tournament)
+            )}
+          </p>
+        </div>
+        <Progress {...watched} />
+        {playing && joinable && site && (
+          <div class="latecomers">
+            <p>
+              {typed} <b>{code}</b>
+            </p>
+            {reachesOthers(url) && <QrCode url={url} />}
+          </div>
+        )}
+      </div>
+      <div class="card projector-main">
+        {state === 'waiting' && site && (
+          <div class="join-details">
+            <p>
+              {reachesOthers(url) ? 'Scan this, or go to' : 'Go to'} <b>{typed}</b>
+            </p>
+            <QrCode url={url} />
+            <p>
+              The code is <b class="code">{code}</b>
+            </p>
+          </div>
+        )}
+        {playing && <LiveBoards tournament={tournament} most={BOARDS_SHOWN} />}
+        {hasPodium(tournament) && <Podium tournament={tournament} />}
+        {state === 'over' && !hasPodium(tournament) && <p class="no-boards">It ended before anyone scored.</p>}
+      </div>
+      <div class="projector-tools">
+        <Link to={tournamentPath(watched)} class="button" icon="back">
+          Back
+        </Link>
+        {playsNow && <ToGameOfPlayer code={code} />}
+        {document.fullscreenEnabled && !playsNow && <Button onClick={toggleFullScreen}>Full screen</Button>}
+        {mayRun(watched) && <Controls {...watched} />}
+        <Problem text={problem} />
+      </div>
+      <div class="card projector-names">
+        {players > 0 ? (
+          <NameList tournament={tournament} removal={removal} />
+        ) : (
+          <p class="no-boards">{state === 'over' ? 'Nobody joined.' : 'Your name shows up here when you join.'}</p>
+        )}
+        {started_at && <p class="legend">{FORMATS[format].legend}</p>}
+      </div>
+      {hasPodium(tournament) && <Confetti />}
+    </div>
+  );
+}
