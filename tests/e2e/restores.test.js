@@ -101,7 +101,8 @@ test('a restore carries over new passwords, bans, demotions and deletions, unles
     readdirSync(data).filter((name) => name.startsWith('.')),
     [],
   );
-  await succeeds(t, 'check', data);
+  const accountsIn = (text) => /(\d+) accounts and/.exec(text)[1];
+  assert.equal(accountsIn(said), accountsIn(await succeeds(t, 'check', data)));
   await server.start();
   for (const name of ['Ada', 'Bea', 'Dee', 'Eve']) assert.equal(await login(server, name), 'bad_credentials', name);
   for (const { token } of [guest, bot])
@@ -118,7 +119,8 @@ test('a restore carries over new passwords, bans, demotions and deletions, unles
   assert.equal(await outcome(server, 'auth.resume', { token: bot.token }), 'ok');
   await server.kill();
 
-  assert.doesNotMatch(await succeeds(t, 'restore', '--data', data, '--replace', '--exact', file), /carried over/);
+  const exact = await succeeds(t, 'restore', '--data', data, '--replace', '--exact', file);
+  assert.match(exact, /Later games, new accounts .*\n.*bans and deleted accounts are as in the backup\.\n$/);
   await server.start();
   for (const name of ['Ada', 'Bea', 'Dee', 'Eve']) assert.equal(await login(server, name), 'ok', name);
   await Client.resume(server, guest);

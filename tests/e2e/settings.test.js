@@ -108,6 +108,7 @@ test('a misspelt key or a bad value is named with its source', () => {
     [{ flags: ['--allow-host', '*.example'] }, /--allow-host cannot be .*a whole name/],
     [{ flags: ['--allow-origin', 'https://a.example:44x'] }, /--allow-origin cannot be/],
     [{ flags: ['--registration', 'code'] }, /needs an invitation-code/],
+    [{ flags: ['--registration', 'open', '--invitation-code', 'otter'] }, /would not ask for the invitation-code/],
     [{ flags: ['--tls-cert', 'a.pem'] }, /tls-cert needs tls-key/],
     [{ flags: ['--public-url', 'https://a.example/x', '--path-prefix', 'y'] }, /--path-prefix .* has the path \/x/],
   ]) {

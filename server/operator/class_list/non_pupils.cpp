@@ -31,6 +31,7 @@ constexpr std::string_view kBesideLabels =
 constexpr std::string_view kPlaceholders =
     " teststudent studenttest testpupil testuser demostudent samplestudent examplestudent previewuser testschüler "
     "estudiantedeprueba étudianttest ";
+constexpr std::string_view kTitleWords = " term semester team table club list register roster reserves ";
 constexpr std::string_view kAdultTitles = " teacher tutor mr mrs ms miss mx dr herr frau mme mlle sra srta dhr mevr ";
 
 bool isLabel(std::string_view text) {
@@ -68,7 +69,9 @@ bool startsLikeNoPupil(const NamedRow& named) {
 
 /// Such as "Teachers" or "Maple Class" above a part of the list, or the header of a second table.
 bool readsAsHeading(const NamedRow& named) {
-    return std::ranges::any_of(wordsOf(named.name), isTypicalOfHeadings);
+    return std::ranges::any_of(wordsOf(named.name), [](const std::string& word) {
+        return isTypicalOfHeadings(word) || isAmong(word, kTitleWords);
+    });
 }
 
 /// As "7B" and "Page 1 of 2" do, but not "ada7".
@@ -117,6 +120,12 @@ std::set<int> oddLinesAmong(const std::vector<NamedRow>& rows, const Sheet& shee
         const int before = rows[rows.size() - 2].row->line;
         return named.row->line > before + 1 && before == rows[rows.size() - 3].row->line + 1;
     };
+    // A single word after an empty line, above whole names.
+    const auto startsPart = [&](const NamedRow& named) {
+        const auto index = static_cast<std::size_t>(&named - rows.data());
+        return index > 0 && index + 1 < rows.size() && named.row->line > rows[index - 1].row->line + 1 &&
+               filledIn(*named.row) == 1 && !hasSeveralWords(named.name) && hasSeveralWords(rows[index + 1].name);
+    };
     const auto isHeader = [&](const NamedRow& named) {
         return std::ranges::count_if(named.row->cells, [](const auto& cell) { return roleOf(cell) < Role::Other; }) >
                    1 &&
@@ -126,15 +135,16 @@ std::set<int> oddLinesAmong(const std::vector<NamedRow>& rows, const Sheet& shee
     const auto unlessVouchedFor = [&](auto sign) {
         return [&, sign](const NamedRow& named) { return sign(named) && !isVouchedFor(*named.row, sheet, layout); };
     };
-    const std::array<std::function<bool(const NamedRow&)>, 9> signs{unlessVouchedFor(lacksId),
-                                                                    unlessVouchedFor(readsAsHeading),
-                                                                    unlessVouchedFor(hasLooseNumber),
-                                                                    unlessVouchedFor(isHalf),
-                                                                    unlessVouchedFor(isPhrase),
-                                                                    isAlone,
-                                                                    isFooter,
-                                                                    startsLikeNoPupil,
-                                                                    isHeader};
+    const std::array<std::function<bool(const NamedRow&)>, 10> signs{unlessVouchedFor(lacksId),
+                                                                     unlessVouchedFor(readsAsHeading),
+                                                                     unlessVouchedFor(hasLooseNumber),
+                                                                     unlessVouchedFor(isHalf),
+                                                                     unlessVouchedFor(isPhrase),
+                                                                     isAlone,
+                                                                     isFooter,
+                                                                     startsPart,
+                                                                     startsLikeNoPupil,
+                                                                     isHeader};
     std::set<int> lines;
     for (const auto& shows : signs) {
         std::set<int> odd;

@@ -51,7 +51,8 @@ bool isWordOfANote(const std::string& word) {
                    " passwort aucun non ninguna sin geen brak ");
 }
 
-/// A word, a phrase, a date or something in brackets, in any language. What is too short is for the core to refuse.
+/// A date, something in brackets, or text that starts or ends with a plain word, in any language. What is too short
+/// is for the core to refuse.
 bool readsAsNote(std::string_view cell) {
     constexpr std::size_t kShortestPassword = 8;
     if (cell.size() < kShortestPassword) return false;
@@ -59,9 +60,8 @@ bool readsAsNote(std::string_view cell) {
     const Words words = wordsOf(cell);
     if (std::ranges::any_of(words, isWordOfANote)) return true;
     if (words.size() > 2 && isMadeOf(cell, "0123456789-./: ")) return true;
-    const std::string_view first = cell.substr(0, cell.find(' '));
-    if (first.size() < cell.size()) return wordsOf(first).size() == 1 && hasLetters(first);
-    return words.size() == 1 && hasLetters(cell);
+    const auto isPlainWord = [](std::string_view part) { return wordsOf(part).size() == 1 && hasLetters(part); };
+    return isPlainWord(cell.substr(0, cell.find(' '))) || isPlainWord(cell.substr(cell.rfind(' ') + 1));
 }
 
 /// Those such as "Password Hash Function", which is filled where the password is a hash.

@@ -159,8 +159,14 @@ void restore(const Installation& server, const RestoreOptions& restoring) {
         const auto kept = directory->restore(restoring.file, untilInterrupted(0), [&](const fs::path& copy) {
             if (!restoring.exact) changes = carryOverTo(server, copy, directory->databaseFile());
         });
+        checked->accounts -= std::ssize(changes.deleted);
         say(fmt::format("Restored {} into {}.", contentsOf(*checked), data.string()));
-        if (kept) say(fmt::format("The database that was there is kept in {}.", kept->string()));
+        if (kept) {
+            say(fmt::format(
+                "Later games, new accounts and new names are only in the database that was there. It is kept in {}.",
+                kept->string()));
+            if (restoring.exact) say("Passwords, sign-ins, admins, bans and deleted accounts are as in the backup.");
+        }
         reportCarriedOver(changes);
     });
 }
