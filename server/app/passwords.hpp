@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "server/core/jobs.hpp"
+#include "server/core/accounts/jobs.hpp"
 
 namespace noughts::app {
 

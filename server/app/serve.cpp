@@ -23,7 +23,7 @@
 #include "server/app/server_addresses.hpp"
 #include "server/app/settings/options.hpp"
 #include "server/app/web_client.hpp"
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/secrets.hpp"
 #include "server/net/addresses/hosts.hpp"
 #include "server/store/data_directory.hpp"
 #include "server/store/migrations.hpp"

@@ -8,7 +8,7 @@
 
 #include "lan/addresses.hpp"
 #include "lan/qr.hpp"
-#include "server/core/limits.hpp"
+#include "server/core/accounts/limits.hpp"
 
 namespace noughts::app {
 

@@ -1,78 +1,14 @@
-add_library(noughts_core
-  accounts.cpp
-  achievements.cpp
-  acts.cpp
-  admission.cpp
-  awards.cpp
-  blocks.cpp
-  boards.cpp
-  bots.cpp
-  browsing.cpp
-  calendar.cpp
-  call.cpp
-  census.cpp
-  challenges.cpp
-  computer.cpp
-  deletion.cpp
-  dispatch.cpp
-  game_ids.cpp
-  gate.cpp
-  guest_links.cpp
-  harmless.cpp
-  house_bots.cpp
-  housekeeping.cpp
-  importing.cpp
-  limit_log.cpp
-  live_games.cpp
-  lobby.cpp
-  lookalikes.cpp
-  looking.cpp
-  memory.cpp
-  names.cpp
-  naming.cpp
-  password_turns.cpp
-  play_time.cpp
-  playing.cpp
-  preferences.cpp
-  presence.cpp
-  profanity.cpp
-  profile.cpp
-  puzzle_views.cpp
-  puzzles.cpp
-  questions.cpp
-  queue.cpp
-  random.cpp
-  referee.cpp
-  renames.cpp
-  reviews.cpp
-  saved_games.cpp
-  scoring.cpp
-  seating.cpp
-  secrets.cpp
-  service.cpp
-  sign_in.cpp
-  text.cpp
-  throttle.cpp
-  timing.cpp
-  variants.cpp
-  views.cpp
-  watching.cpp
-  tournaments/arena.cpp
-  tournaments/course.cpp
-  tournaments/creating.cpp
-  tournaments/entering.cpp
-  tournaments/finding.cpp
-  tournaments/following.cpp
-  tournaments/games.cpp
-  tournaments/lines.cpp
-  tournaments/matching.cpp
-  tournaments/news.cpp
-  tournaments/organising.cpp
-  tournaments/pairing.cpp
-  tournaments/planning.cpp
-  tournaments/renaming.cpp
-  tournaments/roster.cpp
-  tournaments/rounds.cpp
-  tournaments/scores.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+add_library(noughts_core ${sources})
 target_link_libraries(noughts_core PUBLIC noughts_common noughts_proto fmt::fmt PRIVATE ICU::i18n ICU::uc PkgConfig::Sodium)
 noughts_compile_together(noughts_core 12)
+
+# Each folder is compiled as one, so a change to a file rebuilds only its own part of one feature.
+if(NOT NOUGHTS_LARGE_BATCHES)
+  set_target_properties(noughts_core PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endif()

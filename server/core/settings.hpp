@@ -3,7 +3,7 @@
 #include <string>
 
 #include "proto/shared/server.hpp"
-#include "server/core/ids.hpp"
+#include "server/core/runtime/basics.hpp"
 
 namespace noughts::core {
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "proto/codec/server.hpp"
-#include "server/core/ids.hpp"
+#include "server/core/runtime/basics.hpp"
 
 namespace noughts::proto {
 struct Game;

@@ -6,7 +6,7 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/text.hpp"
 
 namespace noughts::ops {
 

@@ -6,7 +6,8 @@
 #include "proto/accounts/blocks.hpp"
 #include "proto/service/export.hpp"
 #include "proto/shared/error.hpp"
-#include "server/core/profile.hpp"
+#include "server/core/puzzles/views.hpp"
+#include "server/core/standing/profile.hpp"
 #include "server/store/leaderboard.hpp"
 #include "server/store/oversight.hpp"
 #include "server/store/rows.hpp"
@@ -50,23 +51,23 @@ std::vector<proto::User> blockedBy(Database& database, AccountId account) {
 
 Archive::Archive(const std::filesystem::path& file) : database_(file, Access::ReadOnly), ids_(readGameIds(database_)) {}
 
-proto::Answer Archive::answer(const Question& question) {
+proto::Answer Archive::answer(const ReadQuery& question) {
     proto::Answer found;
     const Overloaded read{
-        [&](const BoardQuestion& board) { return readBoard(database_, board); },
-        [&](const SeriesQuestion& series) { return seriesUpTo(series.last); },
-        [&](const FiguresQuestion&) { return readFigures(database_); },
-        [&](const MembersQuestion& members) { return readMembers(database_, members, ids_); },
-        [&](const AllGamesQuestion& games) { return readAllGames(database_, games, ids_); },
-        [&](const ActsQuestion& acts) { return readActs(database_, acts); },
-        [&](const TournamentQuestion& one) { return readResults(database_, one); },
-        [&](const PairingsQuestion& pairings) { return readPairings(database_, pairings, ids_); },
-        [&](const FinishedTournamentsQuestion& list) { return readFinishedTournaments(database_, list); },
+        [&](const LeaderboardQuery& board) { return readBoard(database_, board); },
+        [&](const SeriesQuery& series) { return seriesUpTo(series.last); },
+        [&](const FiguresQuery&) { return readFigures(database_); },
+        [&](const MembersQuery& members) { return readMembers(database_, members, ids_); },
+        [&](const AllGamesQuery& games) { return readAllGames(database_, games, ids_); },
+        [&](const AuditLogQuery& acts) { return readActs(database_, acts); },
+        [&](const TournamentQuery& one) { return readResults(database_, one); },
+        [&](const PairingsQuery& pairings) { return readPairings(database_, pairings, ids_); },
+        [&](const FinishedTournamentsQuery& list) { return readFinishedTournaments(database_, list); },
         [&](const auto& personal) -> proto::Answer {
             const auto account = find(personal.who);
             return account ? about(*account, personal) : noSuchPlayer();
         }};
-    database_.transaction("BEGIN", [&] { found = std::visit<proto::Answer>(read, question); });
+    database_.transaction("BEGIN", [&] { unbox(Queries{}, [&](const auto& each) { found = read(each); }, question); });
     return found;
 }
 
@@ -75,8 +76,9 @@ std::optional<AccountId> Archive::find(const Who& who) {
     return by != nullptr ? accountNamed(database_, by->nameKey) : std::get<AccountId>(who);
 }
 
-proto::Answer Archive::about(AccountId account, const ProfileQuestion& question) {
-    auto profile = profileOf(readAccountRow(database_, account), readShownStanding(database_, account), question.now);
+proto::Answer Archive::about(AccountId account, const ProfileQuery& question) {
+    auto profile = profileOf(readAccountRow(database_, account), readShownStanding(database_, account),
+                             dailyRecordOf(readDaily(database_, account), question.now));
     if (question.versus) {
         const auto opponent = find(*question.versus);
         if (!opponent) return noSuchPlayer();
@@ -85,7 +87,7 @@ proto::Answer Archive::about(AccountId account, const ProfileQuestion& question)
     return profile;
 }
 
-proto::Answer Archive::about(AccountId account, const GamesQuestion& question) {
+proto::Answer Archive::about(AccountId account, const GamesQuery& question) {
     proto::GamesPage page;
     Cursor cursor = question.cursor.value_or(Cursor{false, kLatest, kLatest});
     for (Query rows = database_.query(R"(SELECT ended_at, game FROM played
@@ -105,12 +107,12 @@ proto::Answer Archive::about(AccountId account, const GamesQuestion& question) {
         rows.read(cursor.key, cursor.id);
         const auto game = readGame(database_, GameNumber{cursor.id});
         if (!game) throwDamaged("a history names a missing game");
-        page.games.push_back(pastGameOf(*game, readSeated(database_, *game), account, ids_));
+        page.games.push_back(readPastGame(database_, *game, account, ids_));
     }
     return page;
 }
 
-proto::Answer Archive::about(AccountId account, const RatingHistoryQuestion& question) {
+proto::Answer Archive::about(AccountId account, const RatingHistoryQuery& question) {
     proto::RatingHistory found;
     auto& points = found.history;
     const auto addLatest = [&](Timestamp before, int count) {
@@ -133,8 +135,8 @@ proto::Answer Archive::about(AccountId account, const RatingHistoryQuestion& que
     return found;
 }
 
-proto::Answer Archive::about(AccountId account, const ExportQuestion& question) {
-    proto::Export exported{.page = about(account, static_cast<const GamesQuestion&>(question)).get<proto::GamesPage>()};
+proto::Answer Archive::about(AccountId account, const ExportQuery& question) {
+    proto::Export exported{.page = about(account, static_cast<const GamesQuery&>(question)).get<proto::GamesPage>()};
     if (!question.cursor) {
         exported.account = {proto::OwnData{.blocked = blockedBy(database_, account),
                                            .tournaments = readOwnTournaments(database_, account)}};
@@ -142,11 +144,11 @@ proto::Answer Archive::about(AccountId account, const ExportQuestion& question) 
     return exported;
 }
 
-proto::Answer Archive::about(AccountId account, const BlocksQuestion& /*question*/) {
+proto::Answer Archive::about(AccountId account, const BlocksQuery& /*question*/) {
     return proto::BlocksListed{blockedBy(database_, account)};
 }
 
-proto::Answer Archive::about(AccountId account, const ReceivedQuestion& question) {
+proto::Answer Archive::about(AccountId account, const ReceivedChallengesQuery& question) {
     proto::ChallengesListed listed;
     for (Query rows = database_.query(
              "SELECT id FROM challenges WHERE recipient = ? AND expires_at > ? ORDER BY id DESC LIMIT ?", account,
@@ -158,7 +160,7 @@ proto::Answer Archive::about(AccountId account, const ReceivedQuestion& question
     return listed;
 }
 
-proto::Answer Archive::about(AccountId account, const UserTournamentsQuestion& question) {
+proto::Answer Archive::about(AccountId account, const UserTournamentsQuery& question) {
     return readTournamentsOf(database_, account, question);
 }
 

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "server/core/game_ids.hpp"
-#include "server/core/questions.hpp"
+#include "server/core/games/game_ids.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {
@@ -14,17 +14,17 @@ public:
     /// A Writer must have opened the file first.
     explicit Archive(const std::filesystem::path& file);
 
-    [[nodiscard]] proto::Answer answer(const core::Question& question);
+    [[nodiscard]] proto::Answer answer(const core::ReadQuery& question);
 
 private:
     [[nodiscard]] std::optional<core::AccountId> find(const core::Who& who);
-    [[nodiscard]] proto::Answer about(core::AccountId account, const core::ProfileQuestion& question);
-    [[nodiscard]] proto::Answer about(core::AccountId account, const core::GamesQuestion& question);
-    [[nodiscard]] proto::Answer about(core::AccountId account, const core::RatingHistoryQuestion& question);
-    [[nodiscard]] proto::Answer about(core::AccountId account, const core::ExportQuestion& question);
-    [[nodiscard]] proto::Answer about(core::AccountId account, const core::BlocksQuestion& question);
-    [[nodiscard]] proto::Answer about(core::AccountId account, const core::ReceivedQuestion& question);
-    [[nodiscard]] proto::Answer about(core::AccountId account, const core::UserTournamentsQuestion& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::ProfileQuery& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::GamesQuery& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::RatingHistoryQuery& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::ExportQuery& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::BlocksQuery& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::ReceivedChallengesQuery& question);
+    [[nodiscard]] proto::Answer about(core::AccountId account, const core::UserTournamentsQuery& question);
     [[nodiscard]] proto::Answer seriesUpTo(core::GameNumber last);
 
     Database database_;

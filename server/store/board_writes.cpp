@@ -2,7 +2,7 @@
 
 namespace noughts::store {
 
-std::int64_t BoardWrites::idOf(const core::Board& board) {
+std::int64_t BoardWrites::idOf(const core::LeaderboardId& board) {
     const auto [known, isNew] = ids_.try_emplace(board.name);
     if (!isNew) return known->second;
     auto id = database_->value<std::int64_t>("SELECT id FROM boards WHERE name = ?", board.name);
@@ -13,7 +13,7 @@ std::int64_t BoardWrites::idOf(const core::Board& board) {
     return known->second = id.value();
 }
 
-void BoardWrites::add(const core::AddToBoard& add) {
+void BoardWrites::add(const core::AddToLeaderboard& add) {
     const std::int64_t board = idOf(add.board);
     const auto before =
         database_->value<std::int64_t>("SELECT score FROM entries WHERE account = ? AND board = ?", add.account, board);
@@ -52,7 +52,7 @@ void BoardWrites::showAgain(core::AccountId account) {
                                           JOIN boards ON name = board_name WHERE account = ?)",
                                        account);
          rows.next();) {
-        core::AddToBoard entry{.account = account};
+        core::AddToLeaderboard entry{.account = account};
         rows.read(entry.board.name, entry.score, entry.results.wins, entry.results.draws, entry.results.losses);
         add(entry);
     }

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "server/core/records.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {
@@ -17,7 +17,7 @@ class BoardWrites {
 public:
     explicit BoardWrites(Database& database) : database_(&database) {}
 
-    void add(const core::AddToBoard& add);
+    void add(const core::AddToLeaderboard& add);
     void hide(core::AccountId account);
     void showAgain(core::AccountId account);
 
@@ -30,7 +30,7 @@ public:
     void finish();
 
 private:
-    [[nodiscard]] std::int64_t idOf(const core::Board& board);
+    [[nodiscard]] std::int64_t idOf(const core::LeaderboardId& board);
 
     Database* database_;
     std::map<std::string, std::int64_t> ids_;

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/core/records.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {

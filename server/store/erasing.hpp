@@ -1,7 +1,7 @@
 // Erasing a deleted account. Moves wait behind each transaction, so a long history goes in portions.
 #pragma once
 
-#include "server/core/records.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {

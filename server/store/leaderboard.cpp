@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "proto/shared/error.hpp"
-#include "server/core/boards.hpp"
+#include "server/core/standing/leaderboards.hpp"
 #include "server/store/rows.hpp"
 
 namespace noughts::store {
@@ -145,7 +145,7 @@ void addCursors(const BoardReader& board, Place first, Place last, proto::BoardP
 
 }  // namespace
 
-proto::Answer readBoard(Database& database, const core::BoardQuestion& question) {
+proto::Answer readBoard(Database& database, const core::LeaderboardQuery& question) {
     proto::BoardPage page;
     std::int64_t id = 0;  // No board has this id: one that nobody is on yet is simply empty.
     if (Query row = database.query("SELECT id, players FROM boards WHERE name = ?", question.board.name); row.next()) {
@@ -179,7 +179,7 @@ proto::Answer readBoard(Database& database, const core::BoardQuestion& question)
     return page;
 }
 
-std::vector<proto::Entry> readWholeBoard(Database& database, const core::Board& board, proto::Ranking ranking) {
+std::vector<proto::Entry> readWholeBoard(Database& database, const core::LeaderboardId& board, proto::Ranking ranking) {
     constexpr int kAccountsOfARead = 1000;
     std::vector<proto::Entry> entries;
     // Accounts are numbered with gaps, so each read starts at the next one that has an entry.

@@ -1,7 +1,7 @@
 #include "server/store/name_rows.hpp"
 
-#include "server/core/lookalikes.hpp"
-#include "server/core/names.hpp"
+#include "server/core/accounts/names/lookalikes.hpp"
+#include "server/core/accounts/names/names.hpp"
 #include "server/store/rows.hpp"
 
 namespace noughts::store {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "server/core/records.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {

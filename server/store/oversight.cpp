@@ -3,9 +3,8 @@
 #include <limits>
 #include <set>
 
-#include "server/core/names.hpp"
-#include "server/core/profile.hpp"
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/names.hpp"
+#include "server/core/accounts/names/text.hpp"
 #include "server/store/rows.hpp"
 
 namespace noughts::store {
@@ -90,7 +89,7 @@ proto::Figures readFigures(Database& database) {
     return figures;
 }
 
-proto::MembersPage readMembers(Database& database, const MembersQuestion& question, const GameIds& ids) {
+proto::MembersPage readMembers(Database& database, const MembersQuery& question, const GameIds& ids) {
     proto::MembersPage page;
     std::string last;
     const NameSearch search(question.search);
@@ -119,7 +118,7 @@ proto::MembersPage readMembers(Database& database, const MembersQuestion& questi
     return page;
 }
 
-proto::GamesPage readAllGames(Database& database, const AllGamesQuestion& question, const GameIds& ids) {
+proto::GamesPage readAllGames(Database& database, const AllGamesQuery& question, const GameIds& ids) {
     proto::GamesPage page;
     Cursor last;
     for (Query rows =
@@ -132,13 +131,12 @@ proto::GamesPage readAllGames(Database& database, const AllGamesQuestion& questi
         }
         rows.read(last.id);
         const GameRow game = readGame(database, GameNumber{last.id}).value();
-        if (!game.setup.isSecret(question.now))
-            page.games.push_back(pastGameOf(game, readSeated(database, game), AccountId{}, ids));
+        if (!game.setup.isSecret(question.now)) page.games.push_back(readPastGame(database, game, AccountId{}, ids));
     }
     return page;
 }
 
-proto::ActsPage readActs(Database& database, const ActsQuestion& question) {
+proto::ActsPage readActs(Database& database, const AuditLogQuery& question) {
     proto::ActsPage page;
     Cursor last;
     for (Query rows = database.query(R"(SELECT acts.id, at, doer.name, acts.kind, subject.name, detail FROM acts

@@ -1,7 +1,7 @@
 // The row that a puzzle has beside its row in `games`. For any other game these do nothing.
 #pragma once
 
-#include "server/core/records.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {

@@ -30,7 +30,7 @@ public:
     void addAccountWithGames(std::optional<AccountId> id) {
         if (!id) return;
         const std::size_t index = addAccount(*id);
-        for (const GameNumber number : std::vector(loaded.accounts[index].unfinished)) addGame(number);
+        for (const GameNumber number : std::vector(loaded.accounts[index].games.unfinished)) addGame(number);
     }
 
     void addGame(GameNumber number) {
@@ -92,8 +92,8 @@ void readJournal(Database& database, Gathering& gathering, Startup& startup) {
         rows.read(move.serial, move.game, move.ply, move.move.row, move.move.col, move.clocks.x, move.clocks.o,
                   move.at);
         if (const auto toRow = rows.take<std::optional<int>>()) move.move.to = Cell{*toRow, rows.take<int>()};
-        if (games.empty()) startup.firstSerial = move.serial;
-        startup.nextSerial = move.serial + 1;
+        if (games.empty()) startup.games.firstSerial = move.serial;
+        startup.games.nextSerial = move.serial + 1;
 
         const auto [known, isNew] = games.try_emplace(move.game);
         auto& game = known->second;
@@ -110,15 +110,15 @@ Startup Reader::startup() {
     Startup startup;
     Gathering gathering(database_);
     database_.transaction("BEGIN", [&] {
-        startup.gameIdKey = readGameIdKey(database_);
-        startup.firstWordlessGame = readFirstWordlessGame(database_);
-        startup.admins = database_.value<int>("SELECT count(*) FROM accounts WHERE admin = 1").value_or(0);
-        startup.hasHadAdmin = startup.admins > 0 || hasAdminInLog(database_);
-        startup.nextAccount = database_.value<AccountId>("SELECT max(id) + 1 FROM accounts").value_or(AccountId{1});
-        startup.nextGame = database_.value<GameNumber>("SELECT max(number) + 1 FROM games").value_or(GameNumber{1});
+        startup.games.idKey = readGameIdKey(database_);
+        startup.games.firstWordless = readFirstWordlessGame(database_);
+        startup.accounts.admins = database_.value<int>("SELECT count(*) FROM accounts WHERE admin = 1").value_or(0);
+        startup.accounts.hasHadAdmin = startup.accounts.admins > 0 || hasAdminInLog(database_);
+        startup.accounts.next = database_.value<AccountId>("SELECT max(id) + 1 FROM accounts").value_or(AccountId{1});
+        startup.games.next = database_.value<GameNumber>("SELECT max(number) + 1 FROM games").value_or(GameNumber{1});
         if (Query gaps = database_.query("SELECT first_new_account, first_new_game FROM server"); gaps.next()) {
-            startup.nextAccount = std::max(startup.nextAccount, gaps.take<AccountId>());
-            startup.nextGame = std::max(startup.nextGame, gaps.take<GameNumber>());
+            startup.accounts.next = std::max(startup.accounts.next, gaps.take<AccountId>());
+            startup.games.next = std::max(startup.games.next, gaps.take<GameNumber>());
         }
         for (Query rows = database_.query("SELECT id FROM accounts WHERE house_level IS NOT NULL ORDER BY id");
              rows.next();) {
@@ -182,7 +182,7 @@ Loaded Reader::load(const Key& key) {
                 gathering.addGame(*game);
             }
         }};
-    database_.transaction("BEGIN", [&] { std::visit(find, key); });
+    database_.transaction("BEGIN", [&] { unbox(Keys{}, find, key); });
     for (const GameRow& game : gathering.loaded.games) checkMovesOf(game);
     return std::move(gathering.loaded);
 }

@@ -2,8 +2,7 @@
 
 #include <filesystem>
 
-#include "server/core/jobs.hpp"
-#include "server/core/records.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {

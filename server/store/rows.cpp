@@ -1,6 +1,8 @@
 #include "server/store/rows.hpp"
 
 #include "proto/codec/server.hpp"
+#include "server/core/games/views.hpp"
+#include "server/core/puzzles/views.hpp"
 #include "server/store/columns.hpp"
 #include "server/store/name_rows.hpp"
 #include "server/store/puzzle_rows.hpp"
@@ -20,9 +22,9 @@ void readForPlay(Database& database, AccountId id, Standing& standing) {
         rows.read(fingerprint.board, fingerprint.moves);
     }
     for (Query rows = database.query("SELECT day, opponent, games FROM meetings WHERE account = ?", id); rows.next();) {
-        standing.meetingDay = rows.take<Day>();
+        standing.opponentsDay = rows.take<Day>();
         const auto opponent = rows.take<AccountId>();
-        standing.meetings.add(opponent, rows.take<int>());
+        standing.opponents.add(opponent, rows.take<int>());
     }
 }
 
@@ -91,14 +93,6 @@ Standing readShownStanding(Database& database, AccountId id) {
                    count.ties, count.newGamePresses, row.leanToX, row.stars, row.style.board, row.style.marks,
                    row.style.sounds, row.ladder);
     }
-    if (Query found = database.query("SELECT account, tried, moves, solved, streak, best_streak, streak_before FROM "
-                                     "daily_records WHERE account = ?",
-                                     id);
-        found.next()) {
-        DailyRow& daily = standing.daily;
-        found.read(daily.account, daily.tried, daily.moves, daily.solved, daily.streak, daily.bestStreak,
-                   daily.streakBefore);
-    }
     for (Query rows = database.query("SELECT account, achievement, unlocked_at FROM unlocks WHERE account = ?", id);
          rows.next();) {
         UnlockRow& unlock = standing.unlocks.emplace_back();
@@ -113,6 +107,18 @@ Standing readShownStanding(Database& database, AccountId id) {
         standing.ratings.emplace(row.variant, row);
     }
     return standing;
+}
+
+DailyRow readDaily(Database& database, AccountId id) {
+    DailyRow daily;
+    if (Query found = database.query("SELECT account, tried, moves, solved, streak, best_streak, streak_before FROM "
+                                     "daily_records WHERE account = ?",
+                                     id);
+        found.next()) {
+        found.read(daily.account, daily.tried, daily.moves, daily.solved, daily.streak, daily.bestStreak,
+                   daily.streakBefore);
+    }
+    return daily;
 }
 
 std::optional<GameRow> readGame(Database& database, GameNumber number) {
@@ -140,12 +146,18 @@ std::optional<GameRow> readGame(Database& database, GameNumber number) {
     Progress progress = takeProgress(row, setup.terms.variant);
     row.read(progress.rematch);
     readPuzzle(database, setup);
-    if (setup.terms.time && !setup.host) setup.tournament = readTie(database, number);
+    if (setup.terms.time && !setup.host) readTournamentLink(database, setup);
     return GameRow{std::move(setup), std::move(progress)};
 }
 
 BySide<AccountRow> readSeated(Database& database, const GameRow& game) {
     return {readAccountRow(database, game.setup.seats.x.account), readAccountRow(database, game.setup.seats.o.account)};
+}
+
+proto::PastGame readPastGame(Database& database, const GameRow& game, AccountId owner, const GameIds& ids) {
+    proto::PastGame past = pastGameOf(game, readSeated(database, game), owner, ids);
+    past.puzzle = puzzleOf(game.setup, game.progress.moves);
+    return past;
 }
 
 std::vector<AccountId> readBots(Database& database, AccountId owner) {
@@ -198,14 +210,17 @@ std::vector<GameNumber> readUnfinished(Database& database, AccountId id) {
 }
 
 StoredAccount readAccount(Database& database, AccountId id) {
-    StoredAccount account{.row = readAccountRow(database, id), .standing = readShownStanding(database, id)};
+    StoredAccount account;
+    account.row = readAccountRow(database, id);
+    account.standing = readShownStanding(database, id);
+    account.daily = readDaily(database, id);
     readForPlay(database, id, account.standing);
     account.bots = readBots(database, id);
     account.blocked = readBlocked(database, id);
     account.preferences = readPreferences(database, id);
     account.formerName = readFormerName(database, id);
     for (Query rows = database.query("SELECT game, name FROM game_names WHERE account = ?", id); rows.next();) {
-        std::string& name = account.gameNames[rows.take<GameNumber>()];
+        std::string& name = account.games.names[rows.take<GameNumber>()];
         rows.read(name);
     }
     for (Query rows = database.query("SELECT digest, account, used_at FROM tokens WHERE account = ?", id);
@@ -216,7 +231,7 @@ StoredAccount readAccount(Database& database, AccountId id) {
     for (Query rows = database.query("SELECT id FROM challenges WHERE creator = ? ORDER BY id", id); rows.next();) {
         account.challenges.push_back(readChallenge(database, rows.take<std::int64_t>()));
     }
-    account.unfinished = readUnfinished(database, id);
+    account.games.unfinished = readUnfinished(database, id);
     return account;
 }
 

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "server/core/game_ids.hpp"
-#include "server/core/records.hpp"
+#include "server/core/games/game_ids.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {
@@ -30,9 +30,14 @@ namespace noughts::store {
 /// As much of the standing as a profile shows.
 [[nodiscard]] core::Standing readShownStanding(Database& database, core::AccountId id);
 
+[[nodiscard]] core::DailyRow readDaily(Database& database, core::AccountId id);
 [[nodiscard]] core::PreferencesRow readPreferences(Database& database, core::AccountId id);
 [[nodiscard]] std::vector<core::GameNumber> readUnfinished(Database& database, core::AccountId id);
 
 [[nodiscard]] BySide<core::AccountRow> readSeated(Database& database, const core::GameRow& game);
+
+/// A finished game in the history of `owner`.
+[[nodiscard]] proto::PastGame readPastGame(Database& database, const core::GameRow& game, core::AccountId owner,
+                                           const core::GameIds& ids);
 
 }  // namespace noughts::store

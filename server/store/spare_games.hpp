@@ -2,7 +2,7 @@
 // have become so, and removed later in portions.
 #pragma once
 
-#include "server/core/records.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {

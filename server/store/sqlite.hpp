@@ -14,7 +14,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "server/core/ids.hpp"
+#include "server/core/runtime/basics.hpp"
 #include "server/store/gathering_vfs.hpp"
 
 struct sqlite3;

@@ -43,7 +43,7 @@ void write(Database& database, const PreviousGameRow& row) {
                  row.account, rules::nameOf(row.variant), row.fingerprint.board, row.fingerprint.moves);
 }
 
-void write(Database& database, const MeetingRow& row) {
+void write(Database& database, const OpponentCountRow& row) {
     const Day day = row.day;
     // Two ranges, because != would walk all of today's rows. The later one is for a clock that was put back.
     database.run("DELETE FROM meetings WHERE account = ? AND day < ?", row.account, day);

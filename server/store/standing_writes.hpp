@@ -1,7 +1,7 @@
 // Storing what games and deeds change. The caller holds a transaction.
 #pragma once
 
-#include "server/core/records.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {
@@ -10,7 +10,7 @@ void write(Database& database, const core::StandingRow& row);
 void write(Database& database, const core::UnlockRow& row);
 void write(Database& database, const core::RatingRow& row);
 void write(Database& database, const core::PreviousGameRow& row);
-void write(Database& database, const core::MeetingRow& row);
+void write(Database& database, const core::OpponentCountRow& row);
 void write(Database& database, const core::PlayedRow& row);
 void write(Database& database, const core::PuzzlePlayedRow& row);
 void write(Database& database, const core::DailyRow& row);

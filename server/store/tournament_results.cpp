@@ -4,7 +4,7 @@
 
 #include "proto/tournaments/following.hpp"
 #include "server/core/tournaments/limits.hpp"
-#include "server/core/tournaments/lines.hpp"
+#include "server/core/tournaments/views.hpp"
 #include "server/store/rows.hpp"
 #include "server/store/tournament_rows.hpp"
 
@@ -54,7 +54,7 @@ proto::TournamentsPage pageOfTournaments(Database& database, Query ids, std::opt
 
 }  // namespace
 
-proto::Answer readResults(Database& database, const TournamentQuestion& question) {
+proto::Answer readResults(Database& database, const TournamentQuery& question) {
     const auto row = tournamentWithCode(database, question.code);
     if (!row) return noSuchTournament();
     proto::TournamentShown shown{{summaryOf(*row, readAccountRow(database, row->organiser))},
@@ -69,7 +69,7 @@ proto::Answer readResults(Database& database, const TournamentQuestion& question
     return shown;
 }
 
-proto::Answer readPairings(Database& database, const PairingsQuestion& question, const GameIds& ids) {
+proto::Answer readPairings(Database& database, const PairingsQuery& question, const GameIds& ids) {
     constexpr std::size_t kPairingsOfAPage = 100;
     constexpr int kPairingsLookedAt = 50'000;  // For those of one player, which no index finds.
     const auto row = tournamentWithCode(database, question.code);
@@ -99,7 +99,7 @@ proto::Answer readPairings(Database& database, const PairingsQuestion& question,
     return page;
 }
 
-proto::Answer readFinishedTournaments(Database& database, const FinishedTournamentsQuestion& question) {
+proto::Answer readFinishedTournaments(Database& database, const FinishedTournamentsQuery& question) {
     constexpr Sql kEvery = "SELECT id FROM tournaments WHERE id < ? AND state = 'over' ORDER BY id DESC";
     constexpr Sql kPublic = R"(SELECT id FROM tournaments INDEXED BY finished_public_tournaments
                                WHERE id < ? AND state = 'over' AND public = 1 AND started_at IS NOT NULL
@@ -109,7 +109,7 @@ proto::Answer readFinishedTournaments(Database& database, const FinishedTourname
                              question.asker, question.asker);
 }
 
-proto::Answer readTournamentsOf(Database& database, AccountId account, const UserTournamentsQuestion& question) {
+proto::Answer readTournamentsOf(Database& database, AccountId account, const UserTournamentsQuery& question) {
     const bool isOwn = question.asker == account;
     Query ids = database.query(R"(SELECT tournament FROM entrants JOIN tournaments ON id = tournament
                                   WHERE account = ?1 AND tournament < ?2 AND part != 'removed'

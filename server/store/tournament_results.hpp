@@ -2,19 +2,18 @@
 #pragma once
 
 #include "proto/tournaments/tournament.hpp"
-#include "server/core/game_ids.hpp"
-#include "server/core/questions.hpp"
+#include "server/core/games/game_ids.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {
 
-[[nodiscard]] proto::Answer readResults(Database& database, const core::TournamentQuestion& question);
-[[nodiscard]] proto::Answer readPairings(Database& database, const core::PairingsQuestion& question,
+[[nodiscard]] proto::Answer readResults(Database& database, const core::TournamentQuery& question);
+[[nodiscard]] proto::Answer readPairings(Database& database, const core::PairingsQuery& question,
                                          const core::GameIds& ids);
-[[nodiscard]] proto::Answer readFinishedTournaments(Database& database,
-                                                    const core::FinishedTournamentsQuestion& question);
+[[nodiscard]] proto::Answer readFinishedTournaments(Database& database, const core::FinishedTournamentsQuery& question);
 [[nodiscard]] proto::Answer readTournamentsOf(Database& database, core::AccountId account,
-                                              const core::UserTournamentsQuestion& question);
+                                              const core::UserTournamentsQuery& question);
 
 [[nodiscard]] std::vector<proto::OwnTournament> readOwnTournaments(Database& database, core::AccountId account);
 

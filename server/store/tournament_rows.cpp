@@ -111,17 +111,17 @@ PairingRow takePairing(Query& query, TournamentId id) {
     return row;
 }
 
-std::shared_ptr<const TournamentTie> readTie(Database& database, GameNumber game) {
+void readTournamentLink(Database& database, Setup& setup) {
     Query found = database.query(R"(SELECT id, code, public, pairings.round, x, o,
                                         (SELECT nickname FROM entrants WHERE tournament = id AND number = x),
                                         (SELECT nickname FROM entrants WHERE tournament = id AND number = o), organiser
                                     FROM pairings JOIN tournaments ON id = tournament WHERE game = ?)",
-                                 game);
-    if (!found.next()) return nullptr;
-    TournamentTie tie;
-    found.read(tie.tournament, tie.code, tie.isPublic, tie.round, tie.players.x, tie.players.o, tie.nicknames.x,
-               tie.nicknames.o, tie.organiser);
-    return std::make_shared<const TournamentTie>(std::move(tie));
+                                 setup.number);
+    if (!found.next()) return;
+    TournamentLink link;
+    found.read(link.tournament, link.code, link.isPublic, link.round, link.players.x, link.players.o, link.nicknames.x,
+               link.nicknames.o, link.organiser);
+    attach(setup, std::move(link));
 }
 
 StoredTournaments readUnfinishedTournaments(Database& database) {

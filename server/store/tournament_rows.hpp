@@ -1,9 +1,7 @@
 // Writing and reading the rows of tournaments. The caller holds a transaction.
 #pragma once
 
-#include <memory>
-
-#include "server/core/records.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace noughts::store {
@@ -22,8 +20,8 @@ void write(Database& database, const core::HandOverTournaments& change);
 /// serial, round, x, o, game, result
 [[nodiscard]] core::PairingRow takePairing(Query& query, core::TournamentId id);
 
-/// Null for a game of no tournament.
-[[nodiscard]] std::shared_ptr<const core::TournamentTie> readTie(Database& database, core::GameNumber game);
+/// Completes the setup of a game that belongs to a tournament.
+void readTournamentLink(Database& database, core::Setup& setup);
 
 [[nodiscard]] core::StoredTournaments readUnfinishedTournaments(Database& database);
 

@@ -1,7 +1,7 @@
 #include "server/store/writer.hpp"
 
 #include "proto/codec/server.hpp"
-#include "server/core/calendar.hpp"
+#include "server/core/runtime/calendar.hpp"
 #include "server/store/board_writes.hpp"
 #include "server/store/columns.hpp"
 #include "server/store/erasing.hpp"
@@ -35,7 +35,7 @@ void write(Database& database, const AccountRow& row) {
                  row.temporaryPassword);
 }
 
-void write(Database& database, const ActRow& row) {
+void write(Database& database, const AuditRow& row) {
     database.run("INSERT INTO acts (at, admin, kind, player, detail) VALUES (?, ?, ?, ?, ?)", row.at, row.by, row.kind,
                  row.player, nullIfEmpty(row.detail));
 }
@@ -171,7 +171,7 @@ void appendMoves(Database& database, std::span<const Record> batch) {
                                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?))";
     std::vector<const MoveRow*> moves;
     for (const Record& record : batch) {
-        if (const auto* move = std::get_if<MoveRow>(&record)) moves.push_back(move);
+        if (const auto* move = record.as<MoveRow>()) moves.push_back(move);
     }
     for (std::span left(moves); !left.empty();) {
         const std::size_t count = left.size() >= kAtOnce ? kAtOnce : 1;
@@ -197,7 +197,7 @@ void Writer::commit(std::span<const core::Record> batch) {
     database_.transaction("BEGIN IMMEDIATE", [&] {
         BoardWrites boards(database_);
         const Overloaded save{
-            [&](const AddToBoard& add) { boards.add(add); },
+            [&](const AddToLeaderboard& add) { boards.add(add); },
             [&](const HideEntries& hide) { hide.hidden ? boards.hide(hide.account) : boards.showAgain(hide.account); },
             [&](const EraseTraces& erase) {
                 write(database_, erase);
@@ -209,7 +209,7 @@ void Writer::commit(std::span<const core::Record> batch) {
             },
             [&](const auto& change) { write(database_, change); }};
         appendMoves(database_, batch);
-        for (const auto& record : batch) std::visit(save, record);
+        for (const auto& record : batch) unbox(Records{}, save, record);
         boards.finish();
     });
 }

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <span>
 
-#include "server/core/records.hpp"
+#include "server/core/service/records.hpp"
 #include "server/store/live_copy.hpp"
 #include "server/store/sqlite.hpp"
 

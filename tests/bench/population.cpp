@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "server/core/boards.hpp"
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/secrets.hpp"
+#include "server/core/standing/leaderboards.hpp"
 #include "server/store/migrations.hpp"
 
 namespace noughts::bench {
@@ -31,7 +31,7 @@ constexpr const char* kDerived = R"(
 )";
 
 struct GeneratedBoard {
-    core::Board board;
+    core::LeaderboardId board;
     int share;  ///< Its scores are this part of a player's points; 0 for the ratings.
 };
 

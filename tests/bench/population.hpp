@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <string>
 
-#include "server/core/ids.hpp"
+#include "server/core/accounts/records.hpp"
 
 namespace noughts::bench {
 

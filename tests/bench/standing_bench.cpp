@@ -11,8 +11,7 @@
 
 #include "proto/accounts/auth.hpp"
 #include "proto/games/playing.hpp"
-#include "server/core/questions.hpp"
-#include "server/core/service.hpp"
+#include "server/core/service/service.hpp"
 #include "server/store/archive.hpp"
 #include "server/store/reader.hpp"
 #include "server/store/writer.hpp"
@@ -75,17 +74,18 @@ private:
 
     void carry(const core::Output& output) {
         text_.clear();
-        std::visit(Overloaded{[&](const core::Answering& answering) {
-                                  proto::encode(answering.reply, text_);
-                                  answer_ = answering.reply.answer;
-                              },
-                              [&](const core::Announcing& announcing) { proto::encode(announcing.event, text_); },
-                              [&](const core::LoadJob& job) { core_.loaded(job.key, reader_.load(job.key), kNow); },
-                              [&](const core::BrowseJob& job) {
-                                  core_.browsed(job.connection, archive_.answer(job.question), kNow);
-                              },
-                              [](const auto&) {}},
-                   output);
+        core::visitOutput(
+            Overloaded{[&](const core::SendReply& answering) {
+                           proto::encode(answering.reply, text_);
+                           answer_ = answering.reply.answer;
+                       },
+                       [&](const core::SendEvent& announcing) { proto::encode(announcing.event, text_); },
+                       [&](const core::LoadJob& job) { core_.loaded(job.key, reader_.load(job.key), kNow); },
+                       [&](const core::QueryJob& job) {
+                           core_.finished<core::QueryJob>(job.connection, archive_.answer(job.query), kNow);
+                       },
+                       [](const auto&) {}},
+            output);
     }
 
     std::int64_t players_;

@@ -25,11 +25,11 @@ file(GLOB class_list CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
 noughts_fuzzer(csv ${class_list}
   server/operator/terminal.cpp
   server/app/settings/file.cpp server/app/settings/sources.cpp server/app/settings/spelling.cpp
-  server/app/settings/table.cpp server/app/settings/values.cpp server/core/text.cpp server/net/http/csv.cpp
+  server/app/settings/table.cpp server/app/settings/values.cpp server/core/accounts/names/text.cpp server/net/http/csv.cpp
   server/net/addresses/hosts.cpp server/net/addresses/ip.cpp)
 
 noughts_fuzzer(cursors
-  server/core/boards.cpp server/core/questions.cpp server/store/board_writes.cpp server/store/leaderboard.cpp
+  server/core/standing/leaderboards.cpp server/core/runtime/cursor.cpp server/store/board_writes.cpp server/store/leaderboard.cpp
   server/store/gathering_vfs.cpp server/store/sqlite.cpp)
 target_link_libraries(fuzz-cursors PRIVATE noughts_proto SQLite::SQLite3)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
@@ -50,15 +50,15 @@ noughts_fuzzer(messages)
 target_link_libraries(fuzz-messages PRIVATE noughts_proto)
 
 noughts_fuzzer(names
-  server/core/game_ids.cpp server/core/lookalikes.cpp server/core/names.cpp server/core/profanity.cpp
-  server/core/random.cpp server/core/harmless.cpp server/core/secrets.cpp server/core/text.cpp)
+  server/core/games/game_ids.cpp server/core/accounts/names/lookalikes.cpp server/core/accounts/names/names.cpp server/core/accounts/names/profanity.cpp
+  server/core/runtime/random.cpp server/core/accounts/names/safe_words.cpp server/core/accounts/secrets.cpp server/core/accounts/names/text.cpp)
 target_link_libraries(fuzz-names PRIVATE PkgConfig::Sodium)
 
 file(GLOB routes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/server/net/addresses/*.cpp ${PROJECT_SOURCE_DIR}/server/net/http/*.cpp)
 list(FILTER routes EXCLUDE REGEX "request_head|serializer|session|setting_hints")
-noughts_fuzzer(routes ${routes} lan/qr.cpp server/core/random.cpp server/core/secrets.cpp server/core/harmless.cpp
-  server/core/profanity.cpp server/core/text.cpp)
+noughts_fuzzer(routes ${routes} lan/qr.cpp server/core/runtime/random.cpp server/core/accounts/secrets.cpp server/core/accounts/names/safe_words.cpp
+  server/core/accounts/names/profanity.cpp server/core/accounts/names/text.cpp)
 target_link_libraries(fuzz-routes PRIVATE noughts_proto PkgConfig::Qrencode PkgConfig::Sodium)
 
 noughts_fuzzer(variants client/desktop/play/terms.cpp)

@@ -1,15 +1,15 @@
 // What players type to name someone or something: names, codes and game ids.
 
-#include "server/core/names.hpp"
+#include "server/core/accounts/names/names.hpp"
 
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
-#include "server/core/game_ids.hpp"
-#include "server/core/lookalikes.hpp"
-#include "server/core/profanity.hpp"
-#include "server/core/secrets.hpp"
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/lookalikes.hpp"
+#include "server/core/accounts/names/profanity.hpp"
+#include "server/core/accounts/names/text.hpp"
+#include "server/core/accounts/secrets.hpp"
+#include "server/core/games/game_ids.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace noughts::fuzz {

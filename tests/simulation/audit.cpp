@@ -22,8 +22,8 @@ std::string textOf(std::int64_t progress, std::optional<core::Timestamp> unlocke
 
 const char* originOf(const core::Setup& setup) {
     if (setup.previous) return "games: rematch";
-    if (setup.tournament) return "games: tournament";
-    if (setup.puzzle) return "games: puzzle";
+    if (linkIn(setup) != nullptr) return "games: tournament";
+    if (puzzleIn(setup) != nullptr) return "games: puzzle";
     if (setup.seats.x.computer || setup.seats.o.computer) return "games: computer";
     if (setup.host) return "games: device";
     return setup.code.empty() ? "games: queue" : "games: challenge";

@@ -1,7 +1,7 @@
 // Holds all that a database shows against a recount from its games.
 #pragma once
 
-#include "server/core/game_ids.hpp"
+#include "server/core/games/game_ids.hpp"
 #include "tests/simulation/ledger.hpp"
 #include "tests/simulation/recount.hpp"
 

@@ -49,7 +49,7 @@ public:
     [[nodiscard]] std::vector<proto::Entrant> standings() const {
         std::vector<proto::Entrant> entries;
         for (const auto& [number, line] : lines_) {
-            if (line.stored.part == core::Part::Removed) continue;
+            if (line.stored.part == core::Participation::Removed) continue;
             proto::Entrant& entry = entries.emplace_back(line.entry);
             if (row.format == TournamentFormat::Swiss) entry.buchholz = buchholzOf(line);
         }

@@ -1,6 +1,6 @@
 #include "tests/simulation/history.hpp"
 
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/secrets.hpp"
 
 namespace noughts::simulation {
 
@@ -8,7 +8,7 @@ void History::note(std::span<const core::Record> batch, store::Reader& reader) {
     const Overloaded read{
         [&](const core::AccountRow& row) { accounts_[row.id] = row; },
         [&](const core::GameRow& row) {
-            if (const auto& tie = row.setup.tournament) requireRunning(tie->tournament);
+            if (const auto* link = linkIn(row.setup)) requireRunning(link->tournament);
             setups_[row.setup.number] = row.setup;
             add(row.setup.number, false, reader);
         },
@@ -39,7 +39,7 @@ void History::note(std::span<const core::Record> batch, store::Reader& reader) {
         },
         [&](const core::DropChallenge& drop) { ends_[core::digestOf(drop.code)] = {}; },
         [](const auto&) {}};
-    for (const core::Record& record : batch) std::visit(read, record);
+    for (const core::Record& record : batch) unbox(core::Records{}, read, record);
 }
 
 void History::requireRunning(core::TournamentId tournament) const {

@@ -21,14 +21,15 @@ proto::Answer Inspector::run(proto::Request request, core::Timestamp date) {
     const core::Now now{{}, date};
     std::ignore = core_.request(kInspectorsLine, {{"1"}, std::move(request)}, now);
     std::optional<proto::Answer> found;
+    const Overloaded carry{[&](const core::LoadJob& job) { core_.loaded(job.key, load(job.key), now); },
+                           [&](const core::QueryJob& job) {
+                               core_.finished<core::QueryJob>(kInspectorsLine, archive_.answer(job.query), now);
+                           },
+                           [&](const core::SendReply& answer) { found = answer.reply.answer; }, [](const auto&) {}};
     for (core::Gate& gate = core_.gate(); gate.peek() != nullptr;) {
-        core::Output output = *gate.peek();
+        const core::Output output = *gate.peek();
         gate.pop();
-        if (const auto* job = std::get_if<core::LoadJob>(&output)) core_.loaded(job->key, load(job->key), now);
-        if (const auto* job = std::get_if<core::BrowseJob>(&output)) {
-            core_.browsed(kInspectorsLine, archive_.answer(job->question), now);
-        }
-        if (auto* answering = std::get_if<core::Answering>(&output)) found = std::move(answering->reply.answer);
+        core::visitOutput(carry, output);
     }
     return std::move(found).value();
 }

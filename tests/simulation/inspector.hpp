@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "server/core/service.hpp"
+#include "server/core/service/service.hpp"
 #include "server/store/archive.hpp"
 #include "server/store/reader.hpp"
 #include "tests/simulation/basics.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "proto/messages.hpp"
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/secrets.hpp"
 
 namespace noughts::simulation {
 
@@ -33,7 +33,7 @@ proto::RequestId Ledger::sent(core::ConnectionId from, const proto::Request& req
     return {line.unanswered.emplace_back(std::to_string(++lastRequest_), request).first};
 }
 
-proto::Request Ledger::answered(const core::Answering& answering) {
+proto::Request Ledger::answered(const core::SendReply& answering) {
     const auto& [id, answer] = answering.reply;
     Line& line = lines_[answering.to];
     require(!line.unanswered.empty() && line.unanswered.front().first == id.json,
@@ -129,7 +129,7 @@ void Ledger::granted(Line& line, const proto::Request& request) {
     proto::visit(proto::Requests{}, request, note);
 }
 
-void Ledger::announced(const core::Announcing& announcing) {
+void Ledger::announced(const core::SendEvent& announcing) {
     if (announcing.to.empty()) return;
     std::string text;
     proto::encode(announcing.event, text);

@@ -30,8 +30,8 @@ public:
     [[nodiscard]] proto::RequestId sent(core::ConnectionId from, const proto::Request& request);
 
     /// Gives the request that is answered.
-    [[nodiscard]] proto::Request answered(const core::Answering& answering);
-    void announced(const core::Announcing& announcing);
+    [[nodiscard]] proto::Request answered(const core::SendReply& answering);
+    void announced(const core::SendEvent& announcing);
 
     /// Whose the connection is, by what it has been told.
     [[nodiscard]] std::optional<core::AccountId> accountOf(core::ConnectionId connection) {

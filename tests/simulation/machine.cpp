@@ -51,7 +51,7 @@ void Machine::startCore(bool writable) {
     settings.logMoves = true;
     for (auto& byte : settings.seed) byte = static_cast<std::uint8_t>(dice_->bits());
     core::Startup startup = store_->reader.startup();
-    ids_ = core::GameIds(startup.gameIdKey, startup.firstWordlessGame);
+    ids_ = core::GameIds(startup.games.idKey, startup.games.firstWordless);
     timekeeper_->coreStarted(startup, store_->reader, servingTime_);
     core_ = std::make_unique<core::Service>(settings, std::move(startup), now());
 }
@@ -110,31 +110,41 @@ bool Machine::takeJob(const core::Output& output) {
             return add([this, job] { return store_->reader.load(job.key); },
                        [this, job](const core::Loaded& found) { core_->loaded(job.key, found, now()); });
         },
-        [&](const core::BrowseJob& job) {
-            return add([this, job] { return store_->archive.answer(job.question); },
-                       [this, job](const proto::Answer& answer) { core_->browsed(job.connection, answer, now()); });
+        [&](const core::QueryJob& job) {
+            return add([this, job] { return store_->archive.answer(job.query); },
+                       [this, job](const proto::Answer& answer) {
+                           core_->finished<core::QueryJob>(job.connection, answer, now());
+                       });
         },
         [&](const core::PasswordJob& job) {
             return add([this, job] { return verdictOn(job, dice_->bits()); },
-                       [this, job](const auto& verdict) { core_->hashed(job.connection, verdict, now()); });
+                       [this, job](const auto& verdict) {
+                           core_->finished<core::PasswordJob>(job.connection, verdict, now());
+                       });
         },
         [&](const core::ThinkJob& job) {
             return add([job] { return anyMoveFor(job); }, [this, job](Cell move) { core_->thought(job, move, now()); });
         },
         [&](const core::HintJob& job) {
-            return add([job] { return anyHintFor(job.thinking); },
-                       [this, job](const proto::Hint& hint) { core_->hinted(job.connection, hint, now()); });
+            return add(
+                [job] { return anyHintFor(job.thinking); },
+                [this, job](const proto::Hint& hint) { core_->finished<core::HintJob>(job.connection, hint, now()); });
         },
         [&](const core::PuzzleJob& job) {
-            return add([job] { return puzzleFor(job.seed); },
-                       [this, job](const auto& puzzle) { core_->generated(job.connection, puzzle, now()); });
+            return add(
+                [job] { return puzzleFor(job.seed); },
+                [this, job](const auto& puzzle) { core_->finished<core::PuzzleJob>(job.connection, puzzle, now()); });
         },
         [&](const core::ReviewJob& job) {
             return add([] { return proto::Review{}; },
-                       [this, job](const proto::Review& review) { core_->reviewed(job.connection, review, now()); });
+                       [this, job](const proto::Review& review) {
+                           core_->finished<core::ReviewJob>(job.connection, review, now());
+                       });
         },
         [](const auto&) { return false; }};
-    return std::visit(take, output);
+    bool isJob = false;
+    core::visitOutput([&](const auto& each) { isJob = take(each); }, output);
+    return isJob;
 }
 
 bool Machine::advanceJob() {

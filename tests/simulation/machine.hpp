@@ -5,8 +5,8 @@
 #include <functional>
 #include <memory>
 
-#include "server/core/game_ids.hpp"
-#include "server/core/service.hpp"
+#include "server/core/games/game_ids.hpp"
+#include "server/core/service/service.hpp"
 #include "server/store/archive.hpp"
 #include "server/store/writer.hpp"
 #include "tests/simulation/disk.hpp"

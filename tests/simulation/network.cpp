@@ -42,14 +42,14 @@ void Network::answerPings() {
     }
 }
 
-void Network::carry(const core::Answering& answering) {
+void Network::carry(const core::SendReply& answering) {
     const proto::Request request = ledger_->answered(answering);
     const bool isOk = !answering.reply.answer.is<proto::Error>();
     timekeeper_->answered(answering.to, request, isOk, ledger_->accountOf(answering.to));
     if (Player* to = players_->at(answering.to)) players_->hear(*to, request, answering.reply.answer);
 }
 
-void Network::carry(const core::Announcing& announcing) {
+void Network::carry(const core::SendEvent& announcing) {
     ledger_->announced(announcing);
     for (const core::ConnectionId each : announcing.to) {
         if (announcing.event.is<proto::SignedOut>()) timekeeper_->signedOut(each);
@@ -62,18 +62,18 @@ void Network::carry(const core::Announcing& announcing) {
 }
 
 bool Network::deliver() {
-    const Overloaded hear{[&](const core::Answering& answering) { carry(answering); },
-                          [&](const core::Announcing& announcing) { carry(announcing); },
-                          [&](const core::Measuring& measuring) {
+    const Overloaded hear{[&](const core::SendReply& answering) { carry(answering); },
+                          [&](const core::SendEvent& announcing) { carry(announcing); },
+                          [&](const core::MeasureRoundTrip& measuring) {
                               if (Player* to = players_->at(measuring.connection))
                                   to->visit->pingedAt = machine_->now().instant;
                           },
                           [&](const core::LogLine& line) { timekeeper_->logged(line.text, machine_->servingTime()); },
-                          [&](const core::Resuming& resuming) {
+                          [&](const core::ResumeReading& resuming) {
                               if (Player* to = players_->at(resuming.connection)) to->visit->waiting = false;
                           },
                           [](const auto&) {}};
-    return machine_->deliver([&](const core::Output& output) { std::visit(hear, output); });
+    return machine_->deliver([&](const core::Output& output) { core::visitOutput(hear, output); });
 }
 
 void Network::requireAllAnswered() {

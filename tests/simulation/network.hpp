@@ -29,8 +29,8 @@ public:
 
 private:
     void connect(Player& player);
-    void carry(const core::Answering& answering);
-    void carry(const core::Announcing& announcing);
+    void carry(const core::SendReply& answering);
+    void carry(const core::SendEvent& announcing);
 
     Dice* dice_;
     Machine* machine_;

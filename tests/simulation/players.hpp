@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "proto/games/game.hpp"
-#include "server/core/ids.hpp"
+#include "server/core/accounts/records.hpp"
 #include "tests/simulation/basics.hpp"
 
 namespace noughts::simulation {

@@ -19,7 +19,7 @@ void PoweredStore::commit(store::Writer& writer) {
         // Long rows make the table split its pages.
         batch.emplace_back(
             core::AccountRow{.id = id, .name = name, .nameKey = name, .passwordHash = std::string(700, 'h')});
-        batch.emplace_back(core::AddToBoard{id, {"points"}, {.wins = 1}, 2});
+        batch.emplace_back(core::AddToLeaderboard{id, {"points"}, {.wins = 1}, 2});
     }
     writer.commit(batch);
     ++acknowledged;

@@ -58,14 +58,14 @@ public:
         require(!setup.rated || (setup.scored && !setup.host), "game number {} cannot be rated", number);
         if (setup.scored) ++met;
         if (isPair && !setup.scored) ++(*counts_)["games after a pair's 50th of the day"];
-        if (setup.puzzle && setup.puzzle->day) startDaily(setup);
+        if (puzzleIn(setup) != nullptr && puzzleIn(setup)->day) startDaily(setup);
     }
 
     void end(const core::GameRow& game, const Moment& moment) {
         const core::Setup& setup = game.setup;
         const Outcome& outcome = game.progress.outcome.value();
         ++(*counts_)[fmt::format("ended: {}", proto::nameOf(outcome.reason))];
-        if (setup.puzzle) return endPuzzle(game, moment);
+        if (puzzleIn(setup) != nullptr) return endPuzzle(game, moment);
         const test::PlainReferee referee = replayed(game);
         const bool isVoid = outcome.reason == Reason::Aborted || wasUnplayed(game);
         if (wasUnplayed(game)) ++(*counts_)["ended before both had moved"];
@@ -162,14 +162,14 @@ private:
     void startDaily(const core::Setup& setup) {
         core::Day& tried = lastTried_[setup.seats.x.account];
         const bool isFirst =
-            !setup.previous && (tried < *setup.puzzle->day || tried > *setup.puzzle->day + std::chrono::days(1));
-        require(setup.puzzle->ranked == isFirst, "game number {} is wrongly ranked, or not ranked",
+            !setup.previous && (tried < *puzzleIn(setup)->day || tried > *puzzleIn(setup)->day + std::chrono::days(1));
+        require(puzzleIn(setup)->ranked == isFirst, "game number {} is wrongly ranked, or not ranked",
                 static_cast<std::int64_t>(setup.number));
-        if (isFirst) tried = *setup.puzzle->day;
+        if (isFirst) tried = *puzzleIn(setup)->day;
     }
 
     void endPuzzle(const core::GameRow& game, const Moment& moment) {
-        const core::PuzzleSetup& puzzle = *game.setup.puzzle;
+        const core::PuzzleSetup& puzzle = *puzzleIn(game.setup);
         if (!puzzle.ranked || game.progress.outcome->winner != Side::X) return;
         const core::Day day = dayOf(game.setup.startedAt);
         if (dayOf(game.progress.endedAt.value()) > day + std::chrono::days(1)) return;

@@ -189,10 +189,10 @@ private:
                                    .value<std::size_t>("SELECT count(house_level) FROM accounts");
         for (core::Millis waited = 0s;;) {
             settle();
-            const core::Census census = machine_.core().census();
-            if (census.games + census.connections == 0 && census.accounts == houseBots) return;
-            require(waited < std::chrono::days(365), "{} games and {} accounts stay in memory", census.games,
-                    census.accounts);
+            const core::Statistics statistics = machine_.core().statistics();
+            if (statistics.games + statistics.connections == 0 && statistics.accounts == houseBots) return;
+            require(waited < std::chrono::days(365), "{} games and {} accounts stay in memory", statistics.games,
+                    statistics.accounts);
             const core::Millis pause = std::min<core::Millis>(1min + waited, 24h);
             waited += pause;
             machine_.shiftDate(pause);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "proto/games/computer.hpp"
-#include "server/core/jobs.hpp"
+#include "server/core/service/outputs.hpp"
 
 namespace noughts::simulation {
 

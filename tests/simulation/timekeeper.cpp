@@ -19,11 +19,11 @@ void Timekeeper::note(std::span<const core::Record> batch) {
                               if (row.houseLevel) houseBots_.insert(row.id);
                           },
                           [](const auto&) {}};
-    for (const core::Record& record : batch) std::visit(read, record);
+    for (const core::Record& record : batch) unbox(core::Records{}, read, record);
 }
 
 void Timekeeper::coreStarted(const core::Startup& startup, store::Reader& reader, Millis now) {
-    ids_ = core::GameIds(startup.gameIdKey, startup.firstWordlessGame);
+    ids_ = core::GameIds(startup.games.idKey, startup.games.firstWordless);
     now_ = now;
     isTicking_ = false;
     viewers_.clear();

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "proto/games/playing.hpp"
-#include "server/core/game_ids.hpp"
+#include "server/core/games/game_ids.hpp"
 #include "server/store/reader.hpp"
 #include "tests/simulation/basics.hpp"
 

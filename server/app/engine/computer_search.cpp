@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "server/core/reviews.hpp"
-
 namespace noughts::app {
 
 namespace {

@@ -10,7 +10,7 @@
 #include "common/ai/engine.hpp"
 #include "common/ai/review.hpp"
 #include "proto/games/computer.hpp"
-#include "server/core/jobs.hpp"
+#include "server/core/games/jobs.hpp"
 
 namespace noughts::app {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "server/app/engine/pool.hpp"
-#include "server/core/service.hpp"
+#include "server/core/service/service.hpp"
 #include "server/net/transport/event_loop.hpp"
 #include "server/store/reader.hpp"
 

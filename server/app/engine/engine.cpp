@@ -4,8 +4,8 @@
 #include <spdlog/spdlog.h>
 
 #include "common/invariant.hpp"
-#include "server/core/limits.hpp"
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/limits.hpp"
+#include "server/core/accounts/secrets.hpp"
 
 namespace noughts::app {
 
@@ -94,7 +94,7 @@ net::Health Engine::health() const {
 }
 
 std::string Engine::metrics() const {
-    return metrics_.text(core_->census(), *gateway_, health().canStore, writer_.health().report());
+    return metrics_.text(core_->statistics(), *gateway_, health().canStore, writer_.health().report());
 }
 
 bool Engine::draw(const proto::Game& game, net::PictureFormat format, std::function<void(std::string)> done) {
@@ -116,28 +116,29 @@ void Engine::flush() {
 }
 
 void Engine::deliver(const core::Output& output) {
-    std::visit(Overloaded{[](std::monostate) {}, [&](const core::Answering& answering) { deliverAnswer(answering); },
-                          [&](const core::Announcing& announcing) {
-                              if (gateway_ != nullptr) gateway_->send(announcing.to, announcing.event);
-                          },
-                          [&](const core::Resuming& resuming) {
-                              if (gateway_ != nullptr) gateway_->resume(resuming.connection);
-                          },
-                          [&](const core::Measuring& measuring) { gateway_->measure(measuring.connection); },
-                          [&](const core::Stall& stall) {
-                              stalls_.ended(stall);
-                              metrics_.stalled(stall);
-                          },
-                          [&](const core::QueueWait& wait) { metrics_.waitedInQueue(wait.time); },
-                          [](const core::LogLine& line) {
-                              const auto usual = line.debug ? spdlog::level::debug : spdlog::level::info;
-                              spdlog::log(line.warning ? spdlog::level::warn : usual, line.text);
-                          },
-                          [&](const auto& job) { jobs_.start(job); }},
-               output);
+    core::visitOutput(
+        Overloaded{[](std::monostate) {}, [&](const core::SendReply& answering) { deliverAnswer(answering); },
+                   [&](const core::SendEvent& announcing) {
+                       if (gateway_ != nullptr) gateway_->send(announcing.to, announcing.event);
+                   },
+                   [&](const core::ResumeReading& resuming) {
+                       if (gateway_ != nullptr) gateway_->resume(resuming.connection);
+                   },
+                   [&](const core::MeasureRoundTrip& measuring) { gateway_->measure(measuring.connection); },
+                   [&](const core::Stall& stall) {
+                       stalls_.ended(stall);
+                       metrics_.stalled(stall);
+                   },
+                   [&](const core::QueueWait& wait) { metrics_.waitedInQueue(wait.time); },
+                   [](const core::LogLine& line) {
+                       const auto usual = line.debug ? spdlog::level::debug : spdlog::level::info;
+                       spdlog::log(line.warning ? spdlog::level::warn : usual, line.text);
+                   },
+                   [&](const auto& job) { jobs_.start(job); }},
+        output);
 }
 
-void Engine::deliverAnswer(const core::Answering& answering) {
+void Engine::deliverAnswer(const core::SendReply& answering) {
     auto operation = operatorCallbacks_.extract(answering.to);
     if (operation.empty()) {
         invariant(gateway_ != nullptr, "without sockets, only the operator asks");
@@ -153,7 +154,7 @@ void Engine::deliverAnswer(const core::Answering& answering) {
 }
 
 void Engine::onCoreLost() {
-    metrics_.coreFailed(core_->census().totals);
+    metrics_.coreFailed(core_->statistics().totals);
     jobs_.forgetPictures();
     if (gateway_ == nullptr) return;
     gateway_->closeAll(net::CloseCode::TryAgainLater);

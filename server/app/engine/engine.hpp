@@ -43,7 +43,7 @@ public:
 private:
     void flush();
     void deliver(const core::Output& output);
-    void deliverAnswer(const core::Answering& answering);
+    void deliverAnswer(const core::SendReply& answering);
     void onCoreLost();
 
     net::EventLoop* loop_;

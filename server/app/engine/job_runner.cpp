@@ -5,7 +5,6 @@
 #include "common/invariant.hpp"
 #include "server/app/engine/game_picture.hpp"
 #include "server/app/passwords.hpp"
-#include "server/core/puzzles.hpp"
 
 namespace noughts::app {
 
@@ -62,12 +61,12 @@ void JobRunner::start(const core::LoadJob& job) {
         });
 }
 
-void JobRunner::start(const core::BrowseJob& job) {
+void JobRunner::start(const core::QueryJob& job) {
     runJob(
         browsing_,
         [this, job]() -> proto::Answer {
             writer_.waitIfLogIsLong();
-            auto found = tryReading([&] { return archive_.answer(job.question); });
+            auto found = tryReading([&] { return archive_.answer(job.query); });
             if (!found) return found.error();
             if (auto* figures = found->as<proto::Figures>()) {
                 const DataHealth::Report report = writer_.health().report();
@@ -76,13 +75,17 @@ void JobRunner::start(const core::BrowseJob& job) {
             }
             return std::move(*found);
         },
-        [this, to = job.connection](proto::Answer answer) { core_->browsed(to, std::move(answer), now()); });
+        [this, to = job.connection](proto::Answer answer) {
+            core_->finished<core::QueryJob>(to, std::move(answer), now());
+        });
 }
 
 void JobRunner::start(const core::PasswordJob& job) {
     runJob(
         hashing_, [job] { return runPasswordJob(job); },
-        [this, to = job.connection](core::PasswordVerdict verdict) { core_->hashed(to, std::move(verdict), now()); });
+        [this, to = job.connection](core::PasswordVerdict verdict) {
+            core_->finished<core::PasswordJob>(to, std::move(verdict), now());
+        });
 }
 
 void JobRunner::start(const core::ThinkJob& job) {
@@ -92,7 +95,9 @@ void JobRunner::start(const core::ThinkJob& job) {
 }
 
 void JobRunner::start(const core::HintJob& job) {
-    const auto report = [this, to = job.connection](const proto::Hint& hint) { core_->hinted(to, hint, now()); };
+    const auto report = [this, to = job.connection](const proto::Hint& hint) {
+        core_->finished<core::HintJob>(to, hint, now());
+    };
     const auto solve = [&](const rules::Missile& position) {
         runJob(puzzling_, [position] { return core::hintFor(position); }, report);
     };
@@ -107,7 +112,9 @@ void JobRunner::start(const core::HintJob& job) {
 void JobRunner::start(const core::PuzzleJob& job) {
     runJob(
         puzzling_, [job] { return ai::missile::generate(job.seed, job.difficulty); },
-        [this, to = job.connection](const ai::missile::Generated& puzzle) { core_->generated(to, puzzle, now()); });
+        [this, to = job.connection](const ai::missile::Generated& puzzle) {
+            core_->finished<core::PuzzleJob>(to, puzzle, now());
+        });
 }
 
 void JobRunner::start(const core::ReviewJob& job) {
@@ -115,7 +122,7 @@ void JobRunner::start(const core::ReviewJob& job) {
     runJob(
         reviewing_, [this, job] { return search_.review(job); },
         [this, to = job.connection](std::optional<proto::Review> review) {
-            core_->reviewed(to, std::move(review).value(), now());
+            core_->finished<core::ReviewJob>(to, std::move(review).value(), now());
         });
 }
 

@@ -16,7 +16,7 @@ public:
     JobRunner(CoreLoop& core, DatabaseWriter& writer, const std::filesystem::path& database);
 
     void start(const core::LoadJob& job);
-    void start(const core::BrowseJob& job);
+    void start(const core::QueryJob& job);
     void start(const core::PasswordJob& job);
     void start(const core::ThinkJob& job);
     void start(const core::HintJob& job);

@@ -143,7 +143,7 @@ void Metrics::coreFailed(const core::Totals& totals) {
     unanswered_.clear();
 }
 
-std::string Metrics::text(const core::Census& census, const net::Gateway& gateway, bool healthy,
+std::string Metrics::text(const core::Statistics& statistics, const net::Gateway& gateway, bool healthy,
                           const DataHealth::Report& data) const {
     Exposition out;
     out.family("noughts_build_info", "gauge", "The server's version.");
@@ -151,15 +151,17 @@ std::string Metrics::text(const core::Census& census, const net::Gateway& gatewa
     out.gauge("noughts_healthy", "1 while changes can be stored.", healthy ? 1 : 0);
     describeSockets(out, gateway);
 
-    out.gauge("noughts_players_online", "Players who are online.", census.online);
-    out.gauge("noughts_players_waiting", "Players who wait in the queue.", census.waiting);
-    out.gauge("noughts_games_running", "Running games in memory.", census.running);
-    out.gauge("noughts_games_loaded", "Games in memory.", census.games);
-    out.gauge("noughts_accounts_loaded", "Accounts in memory.", census.accounts);
-    out.counter("noughts_games_started_total", "Games started.", earlier_.gamesStarted + census.totals.gamesStarted);
-    out.counter("noughts_games_finished_total", "Games ended.", earlier_.gamesFinished + census.totals.gamesFinished);
+    out.gauge("noughts_players_online", "Players who are online.", statistics.online);
+    out.gauge("noughts_players_waiting", "Players who wait in the queue.", statistics.waiting);
+    out.gauge("noughts_games_running", "Running games in memory.", statistics.running);
+    out.gauge("noughts_games_loaded", "Games in memory.", statistics.games);
+    out.gauge("noughts_accounts_loaded", "Accounts in memory.", statistics.accounts);
+    out.counter("noughts_games_started_total", "Games started.",
+                earlier_.gamesStarted + statistics.totals.gamesStarted);
+    out.counter("noughts_games_finished_total", "Games ended.",
+                earlier_.gamesFinished + statistics.totals.gamesFinished);
     out.counter("noughts_moves_total", "Moves played, by people, bots and the computer.",
-                earlier_.moves + census.totals.moves);
+                earlier_.moves + statistics.totals.moves);
 
     out.counter("noughts_requests_total", "Requests of the protocol, by WebSocket or HTTP.", requests_);
     out.family("noughts_refusals_total", "counter", "Requests that were answered with an error.");

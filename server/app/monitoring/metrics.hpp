@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "server/app/monitoring/data_health.hpp"
-#include "server/core/census.hpp"
-#include "server/core/play_time.hpp"
+#include "server/core/admin/statistics.hpp"
+#include "server/core/runtime/play_time.hpp"
 #include "server/net/gateway.hpp"
 
 namespace noughts::app {
@@ -51,7 +51,7 @@ public:
     /// A write has failed, and the core with these totals is being replaced by one that counts from zero.
     void coreFailed(const core::Totals& totals);
 
-    [[nodiscard]] std::string text(const core::Census& census, const net::Gateway& gateway, bool healthy,
+    [[nodiscard]] std::string text(const core::Statistics& statistics, const net::Gateway& gateway, bool healthy,
                                    const DataHealth::Report& data) const;
 
 private:

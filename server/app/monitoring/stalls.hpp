@@ -4,7 +4,7 @@
 #include <chrono>
 #include <optional>
 
-#include "server/core/play_time.hpp"
+#include "server/core/runtime/play_time.hpp"
 #include "server/net/gateway.hpp"
 
 namespace noughts::app {

@@ -5,7 +5,7 @@
 
 #include <unicode/unistr.h>
 
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/text.hpp"
 
 namespace noughts::app {
 

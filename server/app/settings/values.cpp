@@ -10,7 +10,7 @@
 
 #include "server/app/settings/spelling.hpp"
 #include "server/app/settings/table.hpp"
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/text.hpp"
 #include "server/net/addresses/hosts.hpp"
 
 namespace noughts::app {

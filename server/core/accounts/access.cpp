@@ -1,8 +1,10 @@
-#include "server/core/admission.hpp"
+#include "server/core/accounts/access.hpp"
 
-#include "server/core/names.hpp"
-#include "server/core/secrets.hpp"
-#include "server/core/text.hpp"
+#include <algorithm>
+
+#include "server/core/accounts/house_bots.hpp"
+#include "server/core/accounts/names/text.hpp"
+#include "server/core/accounts/secrets.hpp"
 
 namespace noughts::core {
 
@@ -15,57 +17,112 @@ bool isCode(const std::optional<std::string>& typed, const std::string& code) {
            digestOf(lettersAndDigits(*typed)) == digestOf(wanted);
 }
 
-bool isKnownTo(const Account& guest, const Account& player) {
-    return std::ranges::count(guest.blocked, player.row.id) > 0 ||
-           std::ranges::any_of(player.challenges, [&](const ChallengeRow& each) { return each.isTo(guest.row.id); });
+bool isSetupCode(const Accounts& accounts, const std::optional<std::string>& typed) {
+    const Settings& settings = accounts.runtime.settings();
+    return !accounts.table.totals().hasHadAdmin && accounts.runtime.date() < settings.setupCodeExpiresAt &&
+           isCode(typed, settings.setupCode);
+}
+
+Attempt<> checkAccess(const Call& call, proto::Access access) {
+    if (access == proto::Access::Visitors || (access == proto::Access::Admins && call.connection.isOperator)) return {};
+    if (call.signedIn() == nullptr) {
+        const bool hasGuests = call.runtime.settings().server.guests;
+        return refuse(ErrorCode::NotSignedIn, hasGuests ? "Sign in first, as a guest if you like." : "Sign in first.");
+    }
+    if (access != proto::Access::Admins || call.sender().row.admin) return {};
+    return refuse(ErrorCode::Forbidden, "Only an admin of this server can do that.");
 }
 
 }  // namespace
 
-std::optional<std::string_view> whyShutOut(const World& world, const Account& account) {
-    if (account.row.banned) return "This account is banned. Ask whoever runs this server.";
-    if (account.row.kind == proto::Kind::Guest && !world.settings.server.guests)
-        return "This server has no guests. Sign in with a name.";
-    return std::nullopt;
-}
-
-Step<void> checkMayBrowse(const Call& call) {
-    if (!call.world.settings.server.isPrivate || call.connection.isOperator) return {};
-    if (call.viewer == nullptr)
-        return stop(refusal(ErrorCode::NotSignedIn, "This server is private. Sign in to see its players and games."));
-    if (call.viewer->row.kind == proto::Kind::Guest) {
-        return stop(refusal(ErrorCode::Forbidden,
-                            "This server is private, so guests see only their own games. Sign in with a name."));
+Attempt<> authorise(Call& call, const proto::Policy& policy, const std::string& bearer) {
+    if (!bearer.empty()) {
+        const Account* holder = TRY(accountOpenedBy(call, digestOf(bearer)));
+        if (holder != nullptr) call.viewer = holder;
     }
+    TRY(checkAccess(call, policy.access));
+    if (policy.listsOthers) TRY(checkMayBrowse(call));
+    if (!policy.needsNoWrite && !call.runtime.isWritable()) return refuse(cannotStore());
     return {};
 }
 
-Step<Account*> visiblePlayer(Call& call, std::string_view name) {
-    if (checkMayBrowse(call)) return call.player(name);
-    auto found = call.account(ByName{nameKey(name).value_or("")});
-    if (found && (*found == nullptr || !isKnownTo(call.sender(), **found))) {
-        return stop(refusal(ErrorCode::Forbidden,
-                            "This server is private, so guests cannot find players by name. Sign in with a name."));
+std::optional<std::string_view> whyShutOut(const Settings& settings, const Account& account) {
+    if (account.row.banned) return "This account is banned. Ask whoever runs this server.";
+    if (account.isGuest() && !settings.server.guests) return "This server has no guests. Sign in with a name.";
+    return std::nullopt;
+}
+
+Attempt<const Account*> accountOpenedBy(Call& call, const Digest& token) {
+    const Account* holder = TRY(call.accounts.sessions.holderOf(call, token));
+    return holder == nullptr || whyShutOut(call.runtime.settings(), *holder) ? nullptr : holder;
+}
+
+Attempt<> checkMayBrowse(const Call& call) {
+    if (!call.runtime.settings().server.isPrivate || call.connection.isOperator) return {};
+    if (call.viewer == nullptr) {
+        return refuse(ErrorCode::NotSignedIn, "This server is private. Sign in to see its players and games.");
     }
+    if (!call.viewer->isGuest()) return {};
+    return refuse(ErrorCode::Forbidden,
+                  "This server is private, so guests see only their own games. Sign in with a name.");
+}
+
+Attempt<> checkMayInvite(const Call& call, const Account& recipient) {
+    if (recipient.row.deleted || whyShutOut(call.runtime.settings(), recipient)) {
+        return refuse(ErrorCode::Forbidden, "That player can no longer play here. Choose someone else.");
+    }
+    if (!recipient.hasBlocked(call.sender())) return {};
+    return refuse(ErrorCode::Forbidden, "That player does not take your challenges.");
+}
+
+ByName byName(std::string_view typed) {
+    return {nameKey(typed).value_or("")};
+}
+
+Attempt<const Account*> playerNamed(Call& call, std::string_view name) {
+    const Account* found = TRY(call.accounts.table.load(call, byName(name)));
+    if (found == nullptr) return refuse(ErrorCode::NotFound, "There is no player of that name. Check its spelling.");
     return found;
 }
 
-bool isSetupCode(const World& world, const std::optional<std::string>& typed) {
-    return world.needsFirstAdmin && world.now.date < world.settings.setupCodeExpiresAt &&
-           isCode(typed, world.settings.setupCode);
+Attempt<const Account*> visiblePlayerNamed(Call& call, std::string_view name) {
+    if (checkMayBrowse(call)) return playerNamed(call, name);
+    const Account& guest = call.sender();
+    const Account* found = TRY(call.accounts.table.load(call, byName(name)));
+    if (found != nullptr &&
+        (std::ranges::count(guest.blocked, found->id()) > 0 || call.accounts.hooks.hasApproached(*found, guest))) {
+        return found;
+    }
+    return refuse(ErrorCode::Forbidden,
+                  "This server is private, so guests cannot find players by name. Sign in with a name.");
 }
 
-Step<void> checkMayRegister(const World& world, const std::optional<std::string>& code) {
-    const proto::Registration registration = world.settings.server.registration;
-    if (isSetupCode(world, code) || registration == proto::Registration::Open) return {};
-    if (registration == proto::Registration::Closed) {
-        return stop(
-            refusal(ErrorCode::Forbidden, "This server takes no sign-ups. Ask whoever runs it for an account."));
+Attempt<Who> namedOrSender(Call& call, const std::optional<std::string>& name) {
+    if (!name && call.signedIn() != nullptr) return call.sender().id();
+    if (!name) return refuse(ErrorCode::NotSignedIn, "Give a name, or sign in to see your own.");
+    const ByName key = byName(*name);
+    if (call.viewer == nullptr || call.viewer->row.nameKey != key.nameKey) TRY(checkMayBrowse(call));
+    // A house bot has a profile before its first game.
+    if (call.runtime.isWritable()) std::ignore = houseBotNamed(call.accounts, key);
+    return key;
+}
+
+Attempt<> checkMayRegister(const Accounts& accounts, const std::optional<std::string>& code) {
+    const Settings& settings = accounts.runtime.settings();
+    if (isSetupCode(accounts, code) || settings.server.registration == proto::Registration::Open) return {};
+    if (settings.server.registration == proto::Registration::Closed) {
+        return refuse(ErrorCode::Forbidden, "This server takes no sign-ups. Ask whoever runs it for an account.");
     }
-    if (isCode(code, world.settings.invitationCode)) return {};
-    return stop(refusal(ErrorCode::Forbidden, code
-                                                  ? "That is not this server's invitation code. Check it and try again."
-                                                  : "This server needs an invitation code. Ask whoever runs it."));
+    if (isCode(code, settings.invitationCode)) return {};
+    return refuse(ErrorCode::Forbidden, code ? "That is not this server's invitation code. Check it and try again."
+                                             : "This server needs an invitation code. Ask whoever runs it.");
+}
+
+bool claimFirstAdmin(Accounts& accounts, const Account& account, const std::optional<std::string>& code) {
+    if (!isSetupCode(accounts, code)) return false;
+    accounts.table.update(account, [](AccountRow& row) { row.admin = true; });
+    accounts.hooks.firstAdminClaimed(account);
+    return true;
 }
 
 }  // namespace noughts::core

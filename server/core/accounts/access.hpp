@@ -1,28 +1,43 @@
-// Whom the server lets in, and lets look.
+// Who may sign up, sign in, send a request, and look at whom.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-
-#include "server/core/call.hpp"
+#include "server/core/accounts/accounts.hpp"
 
 namespace noughts::core {
 
+/// Refuses a request whose policy does not allow it now. It lets `bearer`, the token of an HTTP request, stand for a
+/// sign-in as far as reading goes.
+[[nodiscard]] Attempt<> authorise(Call& call, const proto::Policy& policy, const std::string& bearer);
+
 /// Why this account cannot sign in, if it cannot.
-[[nodiscard]] std::optional<std::string_view> whyShutOut(const World& world, const Account& account);
+[[nodiscard]] std::optional<std::string_view> whyShutOut(const Settings& settings, const Account& account);
 
-/// Stops a visitor or a guest of a private server from looking at others.
-[[nodiscard]] Step<void> checkMayBrowse(const Call& call);
+/// The account that this token could sign in, or null.
+[[nodiscard]] Attempt<const Account*> accountOpenedBy(Call& call, const Digest& token);
 
-/// As Call::player(). A guest of a private server finds only those whom they have blocked or who challenge them, and
-/// gets one answer for every other name, taken or not.
-[[nodiscard]] Step<Account*> visiblePlayer(Call& call, std::string_view name);
+/// Refuses a visitor or a guest of a private server, who may not look at others.
+[[nodiscard]] Attempt<> checkMayBrowse(const Call& call);
 
-/// Whether this is the code that makes the first admin, and it still works.
-[[nodiscard]] bool isSetupCode(const World& world, const std::optional<std::string>& typed);
+/// Refuses an invitation to play that its recipient cannot answer, or does not want.
+[[nodiscard]] Attempt<> checkMayInvite(const Call& call, const Account& recipient);
 
-/// Stops a sign-up that the server's settings do not allow.
-[[nodiscard]] Step<void> checkMayRegister(const World& world, const std::optional<std::string>& code);
+/// The key for a name as it was typed. Text that cannot be a name finds nobody.
+[[nodiscard]] ByName byName(std::string_view typed);
+
+/// The account of this name; else `not_found`.
+[[nodiscard]] Attempt<const Account*> playerNamed(Call& call, std::string_view name);
+
+/// The same, but a guest of a private server finds only those whom they have blocked or who challenge them, and gets
+/// one answer for every other name, taken or not.
+[[nodiscard]] Attempt<const Account*> visiblePlayerNamed(Call& call, std::string_view name);
+
+/// Whom a query is about: the player of this name, if the sender may look at them, or without a name the sender.
+[[nodiscard]] Attempt<Who> namedOrSender(Call& call, const std::optional<std::string>& name);
+
+/// Refuses a sign-up that the server's settings do not allow.
+[[nodiscard]] Attempt<> checkMayRegister(const Accounts& accounts, const std::optional<std::string>& code);
+
+/// Makes the account an admin if this is the setup code and it still works, which uses the code up.
+bool claimFirstAdmin(Accounts& accounts, const Account& account, const std::optional<std::string>& code);
 
 }  // namespace noughts::core

@@ -1,8 +1,8 @@
-#include "server/core/house_bots.hpp"
+#include "server/core/accounts/house_bots.hpp"
 
-#include <array>
+#include <algorithm>
 
-#include "server/core/names.hpp"
+#include <fmt/core.h>
 
 namespace noughts::core {
 
@@ -20,25 +20,24 @@ constexpr std::array kHouseBots{HouseBot{"Easy", ai::Level::Easy}, HouseBot{"Med
 
 }  // namespace
 
-std::span<Account* const> houseBots(World& world) {
-    if (!world.settings.houseBots) return {};
-    if (world.memory.houseBots().empty()) {
+std::span<const Account* const> houseBots(Accounts& accounts) {
+    if (!accounts.runtime.settings().houseBots) return {};
+    if (accounts.table.houseBots().empty()) {
         for (const HouseBot& bot : kHouseBots) {
-            world.memory.addAccount({.kind = proto::Kind::Bot,
-                                     .name = bot.name(),
-                                     .nameKey = nameKey(bot.name()).value(),
-                                     .createdAt = world.now.date,
-                                     .houseLevel = bot.level});
+            accounts.table.add({.kind = proto::Kind::Bot, .name = bot.name(), .houseLevel = bot.level});
         }
     }
-    return world.memory.houseBots();
+    return accounts.table.houseBots();
 }
 
-Account* houseBotNamed(World& world, const std::string& key) {
-    if (std::ranges::none_of(kHouseBots, [&](const HouseBot& bot) { return nameKey(bot.name()) == key; })) {
-        return nullptr;
-    }
-    return houseBots(world).empty() ? nullptr : world.memory.account(ByName{key});
+const Account* houseBotNamed(Accounts& accounts, const ByName& name) {
+    const auto hasName = [&](const HouseBot& bot) { return nameKey(bot.name()) == name.nameKey; };
+    return std::ranges::none_of(kHouseBots, hasName) || houseBots(accounts).empty() ? nullptr
+                                                                                    : accounts.table.find(name);
+}
+
+Stop noHouseBots() {
+    return refuse(ErrorCode::Forbidden, "This server's house bots are turned off. Choose another opponent.");
 }
 
 }  // namespace noughts::core

@@ -1,18 +1,19 @@
-// Bots that the server plays itself, so that a bot author always finds an opponent.
+// Bots that the server plays itself, so that a bot author always finds an opponent. They never leave memory.
 #pragma once
 
 #include <span>
-#include <string>
 
-#include "server/core/world.hpp"
+#include "server/core/accounts/accounts.hpp"
 
 namespace noughts::core {
 
 /// Those that take new games, from the weakest; none if the operator has turned them off. The first call of all
 /// makes their accounts, so the core must be writable.
-[[nodiscard]] std::span<Account* const> houseBots(World& world);
+[[nodiscard]] std::span<const Account* const> houseBots(Accounts& accounts);
 
-/// The same for the one whose name has this key; else null.
-[[nodiscard]] Account* houseBotNamed(World& world, const std::string& key);
+/// The same for the one of this name; else null.
+[[nodiscard]] const Account* houseBotNamed(Accounts& accounts, const ByName& name);
+
+[[nodiscard]] Stop noHouseBots();
 
 }  // namespace noughts::core

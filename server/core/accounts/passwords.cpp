@@ -1,70 +1,63 @@
-#include "server/core/sign_in.hpp"
+#include "server/core/accounts/passwords.hpp"
 
-#include "server/core/admission.hpp"
-#include "server/core/presence.hpp"
-#include "server/core/renames.hpp"
-#include "server/core/secrets.hpp"
-#include "server/core/text.hpp"
-#include "server/core/views.hpp"
+#include "server/core/accounts/limits.hpp"
+#include "server/core/accounts/names/text.hpp"
+#include "server/core/accounts/secrets.hpp"
 
 namespace noughts::core {
 
-void noteUtcOffset(World& world, Account& account, std::optional<int> offset) {
-    if (!offset || offset == account.row.utcOffsetMin || !world.isWritable()) return;
-    account.row.utcOffsetMin = offset;
-    world.memory.save(account);
+namespace {
+
+Attempt<const PasswordVerdict*> verdictOf(Call& call, PasswordJob job) {
+    const PasswordVerdict* verdict = TRY(call.await(std::move(job)));
+    if (verdict->failed) return refuse(ErrorCode::Unavailable, "The server is short of memory. Try again in a moment.");
+    return verdict;
 }
 
-void takeBackAccount(World& world, Account& account, const std::vector<Account*>& bots) {
-    endAllTokens(world, account);
-    for (Account* bot : bots) endAllTokens(world, *bot);
-    world.throttle.forgetGuessesAt(account.row.nameKey);
-}
+}  // namespace
 
-Step<std::string> checkNewPassword(const std::string& typed) {
+Attempt<std::string> checkNewPassword(const std::string& typed) {
     const auto length = codePoints(typed);
-    if (length < limits::kShortestPassword || length > limits::kLongestPassword) {
-        return stop(refusal(ErrorCode::BadPassword, "Choose a password of 8 to 128 characters."));
-    }
-    return normalised(typed);
+    if (length >= limits::kShortestPassword && length <= limits::kLongestPassword) return normalised(typed);
+    return refuse(ErrorCode::BadPassword, "Choose a password of 8 to 128 characters.");
 }
 
-proto::Error failSignIn(Call& call, const Account* account, std::string_view way, std::string_view message) {
-    call.world.log(R"(sign-in refused: name="{}" by={} from={})", account != nullptr ? account->row.name : "", way,
-                   call.connection.origin.address);
-    detach(call.world, call.connection);
-    return refusal(ErrorCode::BadCredentials, message);
+Attempt<std::string> hashPassword(Call& call, const std::string& password) {
+    return TRY(verdictOf(call, {.newPassword = password}))->newHash;
 }
 
-Step<void> prepareSignIn(Call& call, const Account& account) {
-    if (const auto why = whyShutOut(call.world, account)) return stop(failSignIn(call, &account, "shut-out", *why));
-    if (call.connection.account != &account && account.connections.size() >= limits::kConnections) {
-        return stop(refusal(ErrorCode::TooMany, "This account has 100 connections. Close one of them first."));
-    }
-    return call.loadGamesOf(account);
+Attempt<bool> isPasswordOf(Call& call, const Account* account, const std::string& typed,
+                           std::optional<std::string> newPassword) {
+    // One that is far too long fits no hash, and is not worth normalising.
+    const PasswordCheck check{codePoints(typed) > 4 * limits::kLongestPassword ? std::string() : normalised(typed),
+                              account != nullptr ? account->row.passwordHash : std::string()};
+    const PasswordVerdict* verdict = TRY(verdictOf(call, {.check = check, .newPassword = std::move(newPassword)}));
+    // The password may have been changed while it was being checked.
+    return account != nullptr && verdict->matched == account->row.passwordHash;
 }
 
-proto::SignedIn signIn(Call& call, Account& account, std::string token, std::optional<int> utcOffset,
-                       std::string_view way) {
-    World& world = call.world;
-    const Digest digest = digestOf(token);
-    keepAlive(world, account, digest);
-    noteUtcOffset(world, account, utcOffset);
-    attach(world, call.connection, account, digest);
-    world.log(R"(signed in: name="{}" kind={} by={} from={})", account.row.name, proto::nameOf(account.row.kind), way,
-              call.connection.origin.address);
-    return {std::move(token),
-            userOf(account),
-            unfinishedGamesOf(world, account),
-            account.standing.row.style,
-            account.preferences.settings,
-            account.preferences.mark,
-            account.standing.row.stars,
-            std::nullopt,
-            account.row.admin,
-            account.row.temporaryPassword,
-            account.row.kind == proto::Kind::Person && !account.row.recoveryCode,
-            renamedFrom(account)};
+Attempt<std::string> confirmPassword(Call& call, const std::string& typed, std::optional<std::string> newPassword) {
+    const Account& account = call.sender();
+    TRY(call.accounts.guesses.count(call, account.row.nameKey));
+    const bool isRight = TRY(isPasswordOf(call, &account, typed, std::move(newPassword)));
+    if (!isRight)
+        return refuse(ErrorCode::BadCredentials, "That is not your present password. Check it and try again.");
+    call.accounts.guesses.wasRight(call, account.row.nameKey);
+    return call.resultOf<PasswordJob>()->newHash;
+}
+
+std::string setPassword(AccountRow& row, const std::string& hash, Random& random) {
+    const std::string code = newCode(random, kRecoveryCodeLength);
+    row.passwordHash = hash;
+    row.temporaryPassword = false;
+    row.recoveryCode = digestOf(code);
+    return grouped(code);
+}
+
+void takeBackAccount(Accounts& accounts, const Account& account, const std::vector<const Account*>& bots) {
+    accounts.sessions.revokeAccess(account);
+    for (const Account* bot : bots) accounts.sessions.revokeAccess(*bot);
+    accounts.guesses.forget(account.row.nameKey);
 }
 
 }  // namespace noughts::core

@@ -1,31 +1,30 @@
-// What every way of signing in ends with.
+// Checking and replacing passwords. The hashing is a job, for which a request waits.
 #pragma once
 
-#include "proto/service/signed_in.hpp"
-#include "server/core/call.hpp"
+#include "server/core/accounts/accounts.hpp"
+#include "server/core/accounts/jobs.hpp"
 
 namespace noughts::core {
 
-/// Stores the offset that an auth request gives, if it is new.
-void noteUtcOffset(World& world, Account& account, std::optional<int> offset);
-
-/// Stops unless the sender can now be attached to this account.
-[[nodiscard]] Step<void> prepareSignIn(Call& call, const Account& account);
-
-/// Attaches the sender by one of the account's tokens. `way` is for the log.
-[[nodiscard]] proto::SignedIn signIn(Call& call, Account& account, std::string token, std::optional<int> utcOffset,
-                                     std::string_view way);
-
-/// After a reset or a recovery. It ends the tokens of the account and of its bots, which whoever had the password may
-/// have replaced, and lets the new password be tried at once.
-void takeBackAccount(World& world, Account& account, const std::vector<Account*>& bots);
-
 /// The password as it is hashed; else `bad_password`.
-[[nodiscard]] Step<std::string> checkNewPassword(const std::string& typed);
+[[nodiscard]] Attempt<std::string> checkNewPassword(const std::string& typed);
 
-/// Signs the connection out. The typed name is logged only if it is an account's: it may be a password in the wrong
-/// field.
-[[nodiscard]] proto::Error failSignIn(Call& call, const Account* account, std::string_view way,
-                                      std::string_view message);
+/// The hash of a password that checkNewPassword() has given.
+[[nodiscard]] Attempt<std::string> hashPassword(Call& call, const std::string& password);
+
+/// Whether `typed` is the password of `account`, which is null for an unknown name.
+[[nodiscard]] Attempt<bool> isPasswordOf(Call& call, const Account* account, const std::string& typed,
+                                         std::optional<std::string> newPassword = {});
+
+/// Refuses unless `typed` is the sender's password. Gives the hash of `newPassword`, if there is one.
+[[nodiscard]] Attempt<std::string> confirmPassword(Call& call, const std::string& typed,
+                                                   std::optional<std::string> newPassword = {});
+
+/// Puts a password and a new recovery code into the row, and gives the code as it is shown.
+[[nodiscard]] std::string setPassword(AccountRow& row, const std::string& hash, Random& random);
+
+/// After a reset or a recovery. It revokes access to the account and to its bots, whose tokens whoever had the password
+/// may have replaced, and lets the new password be tried at once. All of them must be fully loaded.
+void takeBackAccount(Accounts& accounts, const Account& account, const std::vector<const Account*>& bots);
 
 }  // namespace noughts::core

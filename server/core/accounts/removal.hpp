@@ -1,24 +1,18 @@
-// The end of an account.
+// Taking an account out of play. Deleting one leaves only its id under an anonymous name, so that its opponents' games
+// stay whole.
 #pragma once
 
-#include <span>
-
-#include "server/core/call.hpp"
+#include "server/core/accounts/accounts.hpp"
 
 namespace noughts::core {
 
-/// Withdraws the account from play, and leaves of it only an id under an anonymous name, so that
-/// its opponents' games stay whole. Its bots must have gone first. Its connections are signed out, and all but `asker`
-/// are told.
-void deleteAccount(World& world, Account& account, std::string_view cause, const Connection* asker = nullptr);
+/// Signs out a fully loaded account that has just been banned, and ends its part in everything.
+void shutOut(Accounts& accounts, const Account& account);
 
-/// The same with its bots, once all that this needs is in memory.
-[[nodiscard]] Step<void> deleteWithBots(Call& call, Account& account, std::string_view cause);
+/// Deletes the account and its bots, once all that this needs is in memory. `cause` is for the log.
+[[nodiscard]] Attempt<> deleteWithBots(Call& call, const Account& account, std::string_view cause);
 
-/// Resigns the account's games, which must be in memory, and cancels its challenges.
-void withdrawFromPlay(World& world, Account& account);
-
-/// Deletes those of these accounts that are guests and long unused.
-void deleteIdleGuests(World& world, std::span<const AccountId> candidates);
+/// Deletes the account if it is a guest's, long unused, and fully loaded.
+void deleteIfIdleGuest(Accounts& accounts, const Account& account);
 
 }  // namespace noughts::core

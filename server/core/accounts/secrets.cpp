@@ -1,12 +1,12 @@
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/secrets.hpp"
 
 #include <vector>
 
 #include <sodium.h>
 
-#include "server/core/harmless.hpp"
-#include "server/core/profanity.hpp"
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/profanity.hpp"
+#include "server/core/accounts/names/safe_words.hpp"
+#include "server/core/accounts/names/text.hpp"
 
 namespace noughts::core {
 
@@ -31,7 +31,7 @@ std::string newCode(Random& random, std::size_t length) {
 
 std::string newPassword(Random& random) {
     // Three words and four digits are 37 bits, which the limits on guessing put far out of reach.
-    const auto words = harmlessWords();
+    const auto words = safeWords();
     while (true) {
         std::string password;
         for (int count = 0; count < 3; ++count) password.append(words[random.below(words.size())]) += '-';

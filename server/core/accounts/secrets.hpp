@@ -4,12 +4,11 @@
 #include <string>
 #include <string_view>
 
-#include "server/core/ids.hpp"
-#include "server/core/random.hpp"
+#include "server/core/runtime/basics.hpp"
+#include "server/core/runtime/random.hpp"
 
 namespace noughts::core {
 
-inline constexpr std::size_t kChallengeCodeLength = 8;
 inline constexpr std::size_t kRecoveryCodeLength = 20;
 
 inline constexpr std::string_view kLettersAndDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";

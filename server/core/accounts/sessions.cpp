@@ -1,137 +1,99 @@
-#include "server/core/presence.hpp"
+#include "server/core/accounts/sessions.hpp"
+
+#include <algorithm>
 
 #include "proto/accounts/auth.hpp"
-#include "proto/games/playing.hpp"
-#include "server/core/lobby.hpp"
-#include "server/core/looking.hpp"
-#include "server/core/queue.hpp"
-#include "server/core/referee.hpp"
-#include "server/core/secrets.hpp"
-#include "server/core/timing.hpp"
-#include "server/core/tournaments/hooks.hpp"
-#include "server/core/views.hpp"
+#include "server/core/accounts/limits.hpp"
+#include "server/core/accounts/secrets.hpp"
 
 namespace noughts::core {
-namespace {
 
-void join(World& world, Connection& connection, Account& account) {
-    connection.account = &account;
-    if (account.isConnected()) {
-        changeLooks(world, &account, [&] { account.connections.push_back(&connection); });
-    } else {
-        account.connections.push_back(&connection);
-        account.arrival = world.lobby.online.insert(world.lobby.online.begin(), &account);
-        presenceChanged(world, account);
-    }
-    // The reply lists only unfinished games.
-    for (const Game* game : account.games) {
-        if (game->rematchOffer) world.tell(connection, proto::GameOffered{game->id, offerOf(*game)});
-    }
+Attempt<const Account*> Sessions::holderOf(Run& run, const Digest& token) const {
+    const Account* holder = TRY(table_.load(run, ByToken{token}));
+    if (holder == nullptr) return holder;
+    const Timestamp usedAt = std::ranges::find(holder->tokens, token, &TokenRow::digest)->usedAt;
+    return runtime_.dateFor(limits::kUnusedTokenLife) - usedAt < limits::kUnusedTokenLife ? holder : nullptr;
 }
 
-/// A game that its player never looked at would wait for ever, and hold one of the house bot's places.
-void abortUnseenHouseGames(World& world, const Account& account) {
-    for (Game* game : account.games) {
-        const bool withHouseBot = game->seated.x->row.houseLevel || game->seated.o->row.houseLevel;
-        if (withHouseBot && !game->match.state().begun && game->match.canAbort() && world.isPlaying()) {
-            endGame(world, *game, {std::nullopt, Reason::Aborted});
-        }
+void Sessions::signIn(const Connection& connection, const Account& account, const Digest& token) {
+    if (accountOf(connection) != &account) {
+        signOut(connection);
+        sessions_[connection].account = &account;
+        table_.hold(account);
+        table_.connectionsOf(account).push_back(&connection);
+        hooks_.signedIn(connection, account);
     }
+    sessions_[connection].token = token;
 }
 
-}  // namespace
-
-void attach(World& world, Connection& connection, Account& account, const Digest& digest) {
-    if (connection.account != &account) {
-        detach(world, connection);
-        join(world, connection, account);
-    }
-    connection.tokenDigest = digest;
-}
-
-void detach(World& world, Connection& connection) {
-    Account* account = connection.account;
+void Sessions::signOut(const Connection& connection) {
+    const Account* account = accountOf(connection);
     if (account == nullptr) return;
-    if (account->place && (*account->place)->connection == &connection) leaveQueue(world, *account);
-    if (account->connections.size() > 1) {
-        changeLooks(world, account, [&] { std::erase(account->connections, &connection); });
-    } else {
-        account->connections.clear();
-    }
-    connection.account = nullptr;
-    while (!connection.rematchOffers.empty()) withdrawRematchOffer(world, *connection.rematchOffers.back());
-    if (world.settings.server.isPrivate) {
-        while (!connection.watching.empty()) stopWatching(world, connection, *connection.watching.back());
-        world.lobby.watchers.erase(connection.id);
-        stopWatchingTournaments(world, connection.id);
-    }
-    if (account->isConnected()) return;
-
-    world.lobby.online.erase(account->arrival);
-    presenceChanged(world, *account);
-    abortUnseenHouseGames(world, *account);
-    for (Game* game : account->games) world.memory.release(*game);
-    world.memory.release(*account);
+    invariant(std::erase(table_.connectionsOf(*account), &connection) == 1, "an account lists each of its connections");
+    hooks_.signingOut(connection, *account);
+    sessions_[connection].account = nullptr;
+    hooks_.signedOut(connection, *account);
+    table_.release(*account);
 }
 
-void endToken(World& world, Account& account, Digest digest, const Connection* asker) {
-    world.memory.dropToken(account, digest);
-    for (Connection* connection : std::vector(account.connections)) {
-        if (connection->tokenDigest != digest) continue;
-        detach(world, *connection);
-        if (connection != asker) world.tell(*connection, proto::SignedOut{});
+void Sessions::signOutAll(const Account& account) {
+    for (const Connection* connection : std::vector(account.connections)) {
+        signOut(*connection);
+        runtime_.tell(*connection, proto::SignedOut{});
     }
 }
 
-void endAllTokens(World& world, Account& account, const Connection* asker) {
-    while (!account.tokens.empty()) endToken(world, account, account.tokens.back().digest, asker);
-}
-
-std::string giveToken(World& world, Account& account) {
+std::string Sessions::newTokenFor(const Account& account) {
     if (account.tokens.size() >= limits::kTokens) {
-        endToken(world, account, std::ranges::min_element(account.tokens, {}, &TokenRow::usedAt)->digest);
+        endToken(account, std::ranges::min_element(account.tokens, {}, &TokenRow::usedAt)->digest);
     }
-    std::string token = newToken(world.random);
-    world.memory.saveToken(account, digestOf(token), world.now.date);
+    std::string token = newToken(runtime_.random);
+    table_.saveToken(account, digestOf(token));
     return token;
 }
 
-std::string replaceTokens(World& world, Connection& connection) {
-    Account& account = *connection.account;
-    std::string token = newToken(world.random);
-    connection.tokenDigest = digestOf(token);
-    endAllTokens(world, account);
-    world.memory.saveToken(account, connection.tokenDigest, world.now.date);
-    return token;
-}
-
-void keepAlive(World& world, Account& account, const Digest& digest) {
-    const auto token = std::ranges::find(account.tokens, digest, &TokenRow::digest);
-    if (world.isWritable() && std::chrono::abs(world.now.date - token->usedAt) >= std::chrono::days(1)) {
-        world.memory.saveToken(account, digest, world.now.date);
+void Sessions::endToken(const Account& account, Digest token, const Connection* asker) {
+    table_.dropToken(account, token);
+    for (const Connection* connection : std::vector(account.connections)) {
+        if (sessions_[*connection].token != token) continue;
+        signOut(*connection);
+        if (connection != asker) runtime_.tell(*connection, proto::SignedOut{});
     }
 }
 
-void presenceChanged(World& world, Account& account) {
-    for (Game* game : account.games) presenceChanged(world, *game);
-    followInTournaments(world, account);
-    lobbyChanged(world);
+void Sessions::endTokenOf(const Connection& connection) {
+    endToken(*accountOf(connection), sessions_[connection].token, &connection);
 }
 
-void presenceChanged(World& world, Game& game) {
-    if (game.notes.rematch) return;
-    retime(world, game);
-    announcePresence(world, game);
+void Sessions::endAllTokens(const Account& account, const Connection* asker) {
+    while (!account.tokens.empty()) endToken(account, account.tokens.back().digest, asker);
 }
 
-void announcePresence(World& world, const Game& game) {
-    announce(world, game, proto::GamePresence{game.id, playersOf(game), game.match.clockAt(world.now.instant)});
+void Sessions::revokeAccess(const Account& account) {
+    endAllTokens(account);
+    hooks_.accessRevoked(account);
 }
 
-void stopWatching(World& world, Connection& connection, Game& game) {
-    std::erase(connection.watching, &game);
-    std::erase(game.watchers, &connection);
-    world.memory.release(game);
+std::string Sessions::replaceTokens(const Connection& connection) {
+    Session& session = sessions_[connection];
+    std::string token = newToken(runtime_.random);
+    session.token = digestOf(token);
+    endAllTokens(*session.account);
+    table_.saveToken(*session.account, session.token);
+    return token;
+}
+
+void Sessions::keepAlive(const Account& account, const Digest& token) {
+    const Timestamp usedAt = std::ranges::find(account.tokens, token, &TokenRow::digest)->usedAt;
+    if (runtime_.isWritable() && std::chrono::abs(runtime_.date() - usedAt) >= std::chrono::days(1)) {
+        table_.saveToken(account, token);
+    }
+}
+
+void Sessions::keepAllAlive() {
+    for (const auto& [id, connection] : runtime_.connections.all()) {
+        if (const Account* account = accountOf(connection)) keepAlive(*account, sessions_[connection].token);
+    }
 }
 
 }  // namespace noughts::core

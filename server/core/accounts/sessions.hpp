@@ -1,41 +1,63 @@
-// Connections joining and leaving accounts, and all that follows from it.
 #pragma once
 
-#include <string>
-
-#include "server/core/world.hpp"
+#include "server/core/accounts/account_table.hpp"
 
 namespace noughts::core {
 
-/// Signs a connection in. All of the account's unfinished games must be in memory.
-void attach(World& world, Connection& connection, Account& account, const Digest& digest);
+/// Which connection is signed in to which account, and by which token.
+class Sessions {
+public:
+    Sessions(Runtime& runtime, AccountHooks& hooks, AccountTable& table)
+        : runtime_(runtime), hooks_(hooks), table_(table), sessions_(runtime.connections.slots) {}
 
-/// Signs a connection out, if it is signed in. Its place in the queue and its offers of a rematch end.
-void detach(World& world, Connection& connection);
+    /// Null unless the connection is signed in.
+    [[nodiscard]] const Account* accountOf(const Connection& connection) const { return sessions_[connection].account; }
 
-/// Ends a token and signs out the connections that used it. All but `asker` are told.
-void endToken(World& world, Account& account, Digest digest, const Connection* asker = nullptr);
+    /// The account whose living token this is, or null.
+    [[nodiscard]] Attempt<const Account*> holderOf(Run& run, const Digest& token) const;
 
-void endAllTokens(World& world, Account& account, const Connection* asker = nullptr);
+    /// The account must be fully loaded.
+    void signIn(const Connection& connection, const Account& account, const Digest& token);
 
-/// A new token. If the account has as many as it may, the one longest unused ends.
-[[nodiscard]] std::string giveToken(World& world, Account& account);
+    /// Does nothing to a connection that is not signed in. Its token stays alive.
+    void signOut(const Connection& connection);
 
-/// Gives a signed-in connection a new token, and ends all earlier ones of its account.
-[[nodiscard]] std::string replaceTokens(World& world, Connection& connection);
+    /// Signs out all of the account's connections, and tells them. Its tokens stay alive.
+    void signOutAll(const Account& account);
 
-/// Notes that a token is in use. It is written at most once a day.
-void keepAlive(World& world, Account& account, const Digest& digest);
+    /// A new token. If the account has as many as it may, the one longest unused ends.
+    [[nodiscard]] std::string newTokenFor(const Account& account);
 
-/// Tells everyone in the account's games that it has come, gone or changed its name.
-void presenceChanged(World& world, Account& account);
+    /// Ends the token by which the connection is signed in. Other connections that used it are signed out and told.
+    void endTokenOf(const Connection& connection);
 
-/// The same for one game, whose timers then follow who is connected and who looks.
-void presenceChanged(World& world, Game& game);
+    /// Ends all tokens, and signs out all connections. All but `asker` are told.
+    void endAllTokens(const Account& account, const Connection* asker = nullptr);
 
-/// Tells everyone in a game who is there, and how its clock stands.
-void announcePresence(World& world, const Game& game);
+    /// The same for a fully loaded account whose tokens may be in the wrong hands.
+    void revokeAccess(const Account& account);
 
-void stopWatching(World& world, Connection& connection, Game& game);
+    /// Gives a signed-in connection a new token, and ends all earlier ones of its account.
+    [[nodiscard]] std::string replaceTokens(const Connection& connection);
+
+    /// Notes that a token is in use. It is written at most once a day.
+    void keepAlive(const Account& account, const Digest& token);
+
+    /// The same for the token of every connection.
+    void keepAllAlive();
+
+private:
+    struct Session {
+        const Account* account = nullptr;
+        Digest token{};
+    };
+
+    void endToken(const Account& account, Digest token, const Connection* asker = nullptr);
+
+    Runtime& runtime_;
+    AccountHooks& hooks_;
+    AccountTable& table_;
+    PerConnection<Session> sessions_;
+};
 
 }  // namespace noughts::core

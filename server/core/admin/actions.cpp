@@ -1,16 +1,14 @@
-#include "server/core/acts.hpp"
-
-#include "proto/accounts/auth.hpp"
-#include "server/core/admission.hpp"
-#include "server/core/call.hpp"
-#include "server/core/deletion.hpp"
-#include "server/core/names.hpp"
-#include "server/core/naming.hpp"
-#include "server/core/presence.hpp"
-#include "server/core/referee.hpp"
-#include "server/core/renames.hpp"
-#include "server/core/secrets.hpp"
-#include "server/core/sign_in.hpp"
+// What admins do to players and games.
+#include "proto/admin/actions.hpp"
+#include "proto/accounts/account.hpp"
+#include "server/core/accounts/access.hpp"
+#include "server/core/accounts/limits.hpp"
+#include "server/core/accounts/names/checks.hpp"
+#include "server/core/accounts/passwords.hpp"
+#include "server/core/accounts/removal.hpp"
+#include "server/core/accounts/secrets.hpp"
+#include "server/core/admin/admin.hpp"
+#include "server/core/games/checks.hpp"
 
 namespace noughts::core {
 
@@ -18,196 +16,139 @@ namespace {
 
 using proto::ActKind;
 
-constexpr std::chrono::minutes kOverdueRestart{5};
-
-void storeAct(World& world, const Account* by, ActKind kind, const Account* player, std::string detail) {
-    world.log(R"(admin: act={} by="{}" player="{}" detail="{}")", proto::nameOf(kind),
-              by != nullptr ? by->row.name : "", player != nullptr ? player->row.name : "", detail);
-    const auto idOf = [](const Account* account) {
-        return account != nullptr ? std::optional(account->row.id) : std::nullopt;
-    };
-    world.gate.store(ActRow{world.now.date, idOf(by), kind, idOf(player), std::move(detail)});
-}
+/// A password is drawn once for a request, before it is hashed.
+struct DrawnPassword {
+    std::string password;
+};
 
 /// Any account but a house bot.
-Step<Account*> member(Call& call, std::string_view name) {
-    auto found = call.player(name);
-    if (found && (*found)->row.houseLevel) {
-        return stop(refusal(ErrorCode::Forbidden, "That is a house bot. The setting house-bots turns them off."));
-    }
-    return found;
+Attempt<const Account*> memberNamed(Call& call, std::string_view name) {
+    const Account* found = TRY(playerNamed(call, name));
+    if (!found->isHouseBot()) return found;
+    return refuse(ErrorCode::Forbidden, "That is a house bot. The setting house-bots turns them off.");
 }
 
-Step<Account*> personNamed(Call& call, std::string_view name) {
-    auto found = member(call, name);
-    if (found && (*found)->row.kind != proto::Kind::Person) {
-        return stop(refusal(ErrorCode::Forbidden, "That is only for a person who has signed up."));
-    }
+Attempt<const Account*> personNamed(Call& call, std::string_view name) {
+    const Account* found = TRY(memberNamed(call, name));
+    if (!found->isPerson()) return refuse(ErrorCode::Forbidden, "That is only for a person who has signed up.");
     return found;
 }
 
 /// One slip of the hand should not remove an admin.
-Step<Account*> removable(Call& call, std::string_view name) {
-    auto found = member(call, name);
-    if (found && (*found)->row.admin)
-        return stop(refusal(ErrorCode::Forbidden, "That player is an admin. Demote them first."));
+Attempt<const Account*> removableNamed(Call& call, std::string_view name) {
+    const Account* found = TRY(memberNamed(call, name));
+    if (found->row.admin) return refuse(ErrorCode::Forbidden, "That player is an admin. Demote them first.");
     return found;
 }
 
-void setAdmin(World& world, Account& account, bool admin) {
-    if (std::exchange(account.row.admin, admin) == admin) return;
-    world.admins += admin ? 1 : -1;
-    world.needsFirstAdmin = false;
-    world.memory.save(account);
-}
-
-void setBanned(World& world, Account& account, bool banned, bool withOwner) {
-    const bool wasBanned = std::exchange(account.row.banned, banned);
-    account.row.bannedWithOwner = banned && withOwner;
-    world.memory.save(account);
+void setBanned(Admin& admin, const Account& account, bool banned, bool withOwner) {
+    Accounts& accounts = admin.games.accounts;
+    const bool wasBanned = account.row.banned;
+    accounts.table.update(account, [&](AccountRow& row) {
+        row.banned = banned;
+        row.bannedWithOwner = banned && withOwner;
+    });
     if (wasBanned == banned) return;
-    if (banned) {
-        for (Connection* connection : std::vector(account.connections)) {
-            detach(world, *connection);
-            world.tell(*connection, proto::SignedOut{});
-        }
-        withdrawFromPlay(world, account);
-    }
-    world.memory.store(account, HideEntries{account.row.id, banned});
+    if (banned) shutOut(accounts, account);
+    admin.standings.followBan(account);
 }
 
 }  // namespace
 
-void recordAct(Call& call, ActKind kind, const Account* player, std::string detail) {
-    storeAct(call.world, call.viewer, kind, player, std::move(detail));
+Response handle(Admin& /*admin*/, Call& call, const proto::AdminClaim& request) {
+    if (!call.sender().isPerson()) return refuse(ErrorCode::Forbidden, "Sign up before you become the admin.");
+    TRY(call.limitOnce(limits::kNewAccounts));
+    if (claimFirstAdmin(call.accounts, call.sender(), request.code)) return proto::Done{};
+    return refuse(ErrorCode::NotFound, "That link has been used or has expired.");
 }
 
-void makeFirstAdmin(World& world, Account& account) {
-    setAdmin(world, account, true);
-    storeAct(world, &account, ActKind::Claim, &account, {});
-}
-
-void tellOfRestart(World& world, std::optional<Millis> in) {
-    world.restartAt = in ? std::optional(world.now.instant + *in) : std::nullopt;
-    Announcing announcing{.event = proto::ServerRestarting{in}};
-    for (const auto& [id, connection] : world.connections) announcing.to.push_back(id);
-    world.gate.send(std::move(announcing));
-}
-
-std::optional<Millis> restartIn(const World& world) {
-    if (!world.restartAt || world.now.instant > *world.restartAt + kOverdueRestart) return std::nullopt;
-    return std::max(*world.restartAt - world.now.instant, Millis::zero());
-}
-
-Handled handle(Call& call, const proto::AdminClaim& request) {
-    if (call.sender().row.kind != proto::Kind::Person)
-        return refusal(ErrorCode::Forbidden, "Sign up before you become the admin.");
-    if (auto counted = call.countNewAccount(); !counted) return counted.error();
-    if (!isSetupCode(call.world, request.code)) {
-        return refusal(ErrorCode::NotFound, "That link has been used or has expired.");
-    }
-    makeFirstAdmin(call.world, call.sender());
-    return proto::Done{};
-}
-
-Handled handle(Call& call, const proto::AdminPromote& request) {
-    const auto found = personNamed(call, request.name);
-    if (!found) return found.error();
-    Account& account = **found;
-    if (account.row.banned) return refusal(ErrorCode::Forbidden, "That player is banned. Lift the ban first.");
+Response handle(Admin& admin, Call& call, const proto::AdminPromote& request) {
+    const Account& account = *TRY(personNamed(call, request.name));
+    if (account.row.banned) return refuse(ErrorCode::Forbidden, "That player is banned. Lift the ban first.");
     if (&account == call.viewer)
-        return refusal(ErrorCode::Forbidden, "Only another admin, or a command, can demote you.");
-    setAdmin(call.world, account, request.admin);
-    recordAct(call, request.admin ? ActKind::Promote : ActKind::Demote, &account);
+        return refuse(ErrorCode::Forbidden, "Only another admin, or a command, can demote you.");
+    if (account.row.admin != request.admin)
+        call.accounts.table.update(account, [&](AccountRow& row) { row.admin = request.admin; });
+    admin.audit(call.viewer, request.admin ? ActKind::Promote : ActKind::Demote, &account);
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::AdminRename& request) {
-    const auto found = member(call, request.name);
-    if (!found) return found.error();
-    Account& account = **found;
-    if (account.row.kind == proto::Kind::Guest)
-        return refusal(ErrorCode::Forbidden, "A guest's name cannot be changed.");
-    const auto name = nameFromAdmin(request.newName);
-    if (!name) return name.error();
-    if (auto free = checkFree(call, *name, &account); !free) return free.error();
-    std::string oldName = account.row.name;
-    renameAccount(call, account, *name);
-    recordAct(call, ActKind::Rename, &account, std::move(oldName));
-    return proto::Done{};
-}
-
-Handled handle(Call& call, const proto::AdminBan& request) {
-    const auto found = removable(call, request.name);
-    if (!found) return found.error();
-    Account& account = **found;
-    if (auto loaded = call.loadGamesOf(account); !loaded) return loaded.error();
-    const auto bots = call.botsOf(account);
-    if (!bots) return bots.error();
-    for (Account* bot : *bots) {
-        const bool hasOwnBan = bot->row.banned && !bot->row.bannedWithOwner;
-        if (!hasOwnBan) setBanned(call.world, *bot, request.banned, true);
+Response handle(Admin& admin, Call& call, const proto::AdminRename& request) {
+    const Account& account = *TRY(memberNamed(call, request.name));
+    if (account.isGuest()) return refuse(ErrorCode::Forbidden, "A guest's name cannot be changed.");
+    const std::string name = TRY(freeNameFromAdmin(call, request.newName, &account));
+    const std::string oldName = account.row.name;
+    if (name != oldName) {
+        const std::string known = account.renamedFrom().value_or(oldName);
+        call.accounts.table.update(account, [&](AccountRow& row) { row.name = name; });
+        call.accounts.table.setFormerName(account, known, known != name && &account != call.viewer);
+        call.runtime.tell(account.connections, proto::AccountChanged{account.user(), account.renamedFrom()});
+        call.accounts.hooks.renamed(account);
     }
-    setBanned(call.world, account, request.banned, false);
-    recordAct(call, request.banned ? ActKind::Ban : ActKind::Unban, &account);
+    admin.audit(call.viewer, ActKind::Rename, &account, oldName);
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::AdminDelete& request) {
-    const auto found = removable(call, request.name);
-    if (!found) return found.error();
-    const std::string name = (*found)->row.name;
-    if (auto deleted = deleteWithBots(call, **found, fmt::format(R"(admin name="{}")", name)); !deleted)
-        return deleted.error();
-    recordAct(call, ActKind::Delete, *found);
+Response handle(Admin& admin, Call& call, const proto::AdminBan& request) {
+    const Account& account = *TRY(removableNamed(call, request.name));
+    TRY(call.accounts.table.loadFully(call, account));
+    const auto bots = TRY(call.accounts.table.loadBots(call, account));
+    for (const Account* bot : bots) {
+        const bool hasOwnBan = bot->row.banned && !bot->row.bannedWithOwner;
+        if (!hasOwnBan) setBanned(admin, *bot, request.banned, true);
+    }
+    setBanned(admin, account, request.banned, false);
+    admin.audit(call.viewer, request.banned ? ActKind::Ban : ActKind::Unban, &account);
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::AdminResetPassword& request) {
-    const auto found = personNamed(call, request.name);
-    if (!found) return found.error();
-    std::string& chosen = call.findings.newCode;
-    if (chosen.empty()) chosen = newPassword(call.world.random);
-    const auto password = checkNewPassword(request.password.value_or(chosen));
-    if (!password) return password.error();
-    const auto verdict = call.hash({.newPassword = *password});
-    if (!verdict) return verdict.error();
-    Account& account = **found;
-    const auto bots = call.botsOf(account);
-    if (!bots) return bots.error();
-
-    account.row.passwordHash = (*verdict)->newHash;
-    account.row.temporaryPassword = true;
-    account.row.recoveryCode.reset();
-    call.world.memory.save(account);
-    recordAct(call, ActKind::ResetPassword, &account);
-    takeBackAccount(call.world, account, *bots);
-    return proto::SignInSlip{account.row.name, request.password ? std::nullopt : std::optional(chosen)};
-}
-
-Handled handle(Call& call, const proto::AdminClearMark& request) {
-    const auto found = member(call, request.name);
-    if (!found) return found.error();
-    (*found)->preferences.mark.reset();
-    call.world.memory.savePreferences(**found);
-    call.world.tell(**found, proto::MarkChanged{});
-    recordAct(call, ActKind::ClearMark, *found);
+Response handle(Admin& admin, Call& call, const proto::AdminDelete& request) {
+    const Account& account = *TRY(removableNamed(call, request.name));
+    TRY(deleteWithBots(call, account, "admin name=\"" + account.row.name + '"'));
+    admin.audit(call.viewer, ActKind::Delete, &account);
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::AdminEndGame& request) {
-    const auto found = call.anyGame(request.gameId);
-    if (!found) return found.error();
-    if ((*found)->isOver()) return refusal(ErrorCode::GameOver, "That game is already over.");
-    endGame(call.world, **found, {std::nullopt, Reason::Aborted});
-    recordAct(call, ActKind::EndGame, nullptr, (*found)->id);
+Response handle(Admin& admin, Call& call, const proto::AdminResetPassword& request) {
+    const Account& account = *TRY(personNamed(call, request.name));
+    std::string& drawn = call.note<DrawnPassword>().password;
+    if (drawn.empty()) drawn = newPassword(call.runtime.random);
+    const std::string password = TRY(checkNewPassword(request.password.value_or(drawn)));
+    const std::string hash = TRY(hashPassword(call, password));
+    TRY(call.accounts.table.loadFully(call, account));
+    const auto bots = TRY(call.accounts.table.loadBots(call, account));
+
+    call.accounts.table.update(account, [&](AccountRow& row) {
+        row.passwordHash = hash;
+        row.temporaryPassword = true;
+        row.recoveryCode.reset();
+    });
+    admin.audit(call.viewer, ActKind::ResetPassword, &account);
+    takeBackAccount(call.accounts, account, bots);
+    return proto::SignInSlip{account.row.name, request.password ? std::nullopt : std::optional(drawn)};
+}
+
+Response handle(Admin& admin, Call& call, const proto::AdminClearMark& request) {
+    const Account& account = *TRY(memberNamed(call, request.name));
+    call.accounts.table.setPreferences(account, account.preferences.settings, std::nullopt);
+    call.runtime.tell(account.connections, proto::MarkChanged{});
+    admin.audit(call.viewer, ActKind::ClearMark, &account);
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::AdminAnnounce& request) {
-    tellOfRestart(call.world, request.inS ? std::optional<Millis>(std::chrono::seconds(*request.inS)) : std::nullopt);
-    if (call.world.isWritable())
-        recordAct(call, ActKind::Announce, nullptr, request.inS ? std::to_string(*request.inS) : "");
+Response handle(Admin& admin, Call& call, const proto::AdminEndGame& request) {
+    Game& game = *TRY(anyGame(admin.games, call, request.gameId));
+    if (game.isOver()) return refuse(ErrorCode::GameOver, "That game is already over.");
+    admin.games.abort(game);
+    admin.audit(call.viewer, ActKind::EndGame, nullptr, game.id);
+    return proto::Done{};
+}
+
+Response handle(Admin& admin, Call& call, const proto::AdminAnnounce& request) {
+    admin.announceRestart(request.inS ? std::optional<Millis>(std::chrono::seconds(*request.inS)) : std::nullopt);
+    if (call.runtime.isWritable()) {
+        admin.audit(call.viewer, ActKind::Announce, nullptr, request.inS ? std::to_string(*request.inS) : "");
+    }
     return proto::Done{};
 }
 

@@ -1,22 +1,44 @@
-// What admins do, and the record of it.
+// Administration: what admins and the operator can see and do, and the audit log of it.
 #pragma once
 
-#include <string>
-
-#include "server/core/call.hpp"
+#include "server/core/admin/records.hpp"
+#include "server/core/admin/statistics.hpp"
+#include "server/core/matchmaking/matchmaking.hpp"
+#include "server/core/standing/standings.hpp"
 
 namespace noughts::core {
 
-/// Stores an act of the sender, and logs it.
-void recordAct(Call& call, proto::ActKind kind, const Account* player, std::string detail = {});
+class Admin {
+public:
+    Admin(Standings& scores, Matchmaking& matchmaking)
+        : games(matchmaking.games),
+          standings(scores),
+          runtime_(games.runtime),
+          matchmaking_(matchmaking),
+          startedAt_(runtime_.date()) {}
 
-/// Uses up the setup code.
-void makeFirstAdmin(World& world, Account& account);
+    /// Adds to the audit log and to the server's. `by` is null for the operator.
+    void audit(const Account* by, proto::ActKind kind, const Account* player, std::string detail = {});
 
-/// Announces a restart to every connection.
-void tellOfRestart(World& world, std::optional<Millis> in);
+    /// Tells every connection of a restart, or that there will be none.
+    void announceRestart(std::optional<Millis> in);
 
-/// How long until the announced restart. One that is well overdue has been forgotten.
-[[nodiscard]] std::optional<Millis> restartIn(const World& world);
+    /// How long until the announced restart. One that is well overdue has been forgotten.
+    [[nodiscard]] std::optional<Millis> restartIn() const;
+    [[nodiscard]] bool hasAnnouncedRestart() const { return restartAt_.has_value(); }
+
+    /// It walks the games in memory.
+    [[nodiscard]] Statistics statistics() const;
+    [[nodiscard]] Timestamp startedAt() const { return startedAt_; }
+
+    Games& games;
+    Standings& standings;
+
+private:
+    Runtime& runtime_;
+    const Matchmaking& matchmaking_;
+    Timestamp startedAt_;
+    std::optional<Instant> restartAt_;
+};
 
 }  // namespace noughts::core

@@ -1,17 +1,20 @@
 // Making the accounts of a class list, all or none.
-
-#include <map>
-
-#include "server/core/acts.hpp"
-#include "server/core/call.hpp"
-#include "server/core/lookalikes.hpp"
-#include "server/core/naming.hpp"
-#include "server/core/secrets.hpp"
-#include "server/core/sign_in.hpp"
+#include "proto/admin/actions.hpp"
+#include "server/core/accounts/names/checks.hpp"
+#include "server/core/accounts/names/lookalikes.hpp"
+#include "server/core/accounts/passwords.hpp"
+#include "server/core/accounts/secrets.hpp"
+#include "server/core/admin/admin.hpp"
 
 namespace noughts::core {
 
 namespace {
+
+/// The accounts to be made, with the hash of each password that has had its turn.
+struct ImportProgress {
+    std::vector<proto::SignInSlip> slips;
+    std::vector<std::string> hashes;
+};
 
 /// The names of a list so far, each with the place of its first entry.
 class ListedNames {
@@ -37,12 +40,12 @@ private:
     std::map<std::string, std::vector<std::pair<std::string, int>>> byLook_;
 };
 
-Step<std::vector<proto::ImportFault>> faultsOf(Call& call, const std::vector<proto::SignInSlip>& entries) {
+Attempt<std::vector<proto::ImportFault>> faultsIn(Call& call, const std::vector<proto::SignInSlip>& entries) {
     ByNames all;
     for (const proto::SignInSlip& entry : entries) {
         if (const auto name = checkName(entry.name, NamedBy::Admin)) all.names.push_back(*name);
     }
-    if (auto loaded = call.load(all); !loaded) return stop(loaded.error());
+    TRY(call.load(all));
 
     std::vector<proto::ImportFault> faults;
     ListedNames listed;
@@ -52,57 +55,50 @@ Step<std::vector<proto::ImportFault>> faultsOf(Call& call, const std::vector<pro
             faults.push_back({index, std::string(advice(name.error()))});
         } else if (const auto twice = listed.add(index, *name)) {
             faults.push_back(*twice);
-        } else if (const auto why = whyTaken(call.world.memory, *name)) {
+        } else if (const auto why = whyTaken(call.accounts.table, *name)) {
             faults.push_back({index, std::string(*why)});
         }
-        if (const auto checked = password ? checkNewPassword(*password) : Step<std::string>(); !checked) {
-            faults.push_back({index, checked.error().value().get<proto::Error>().message});
+        if (const auto checked = password ? checkNewPassword(*password) : Attempt<std::string>(); !checked) {
+            faults.push_back({index, checked.error()->message});
         }
     }
     return faults;
 }
 
-/// Stops until each password has been hashed. They go one at a time, so that sign-ins get their turns between.
-Step<void> hashAll(Call& call) {
-    Findings& findings = call.findings;
-    while (findings.hashes.size() < findings.slips.size()) {
-        const auto verdict = call.hash(
-            {.newPassword = checkNewPassword(findings.slips[findings.hashes.size()].password.value()).value()});
-        if (!verdict) return stop(verdict.error());
-        findings.hashes.push_back((*verdict)->newHash);
-        findings.password.reset();
+/// Waits until each password has been hashed. They go one at a time, so that sign-ins get their turns between.
+Attempt<> hashAll(Call& call, ImportProgress& progress) {
+    while (progress.hashes.size() < progress.slips.size()) {
+        const std::string password = checkNewPassword(progress.slips[progress.hashes.size()].password.value()).value();
+        std::string hash = TRY(hashPassword(call, password));
+        progress.hashes.push_back(std::move(hash));
+        call.dropResult<PasswordJob>();
     }
     return {};
 }
 
 }  // namespace
 
-Handled handle(Call& call, const proto::AdminImport& request) {
+Response handle(Admin& admin, Call& call, const proto::AdminImport& request) {
     // The names are checked before the hashing, and again after it.
-    if (auto hashed = hashAll(call); !hashed) return hashed.error();
-    const auto faults = faultsOf(call, request.players);
-    if (!faults) return faults.error();
-    if (!faults->empty() || request.dryRun == true) return proto::Imported{.faults = *faults};
+    auto& progress = call.note<ImportProgress>();
+    TRY(hashAll(call, progress));
+    const auto faults = TRY(faultsIn(call, request.players));
+    if (!faults.empty() || request.dryRun == true) return proto::Imported{.faults = faults};
 
-    World& world = call.world;
-    auto& slips = call.findings.slips;
+    auto& slips = progress.slips;
     if (slips.empty()) {
         for (const auto& [name, password] : request.players) {
             slips.push_back(
-                {checkName(name, NamedBy::Admin).value(), password ? *password : newPassword(world.random)});
+                {checkName(name, NamedBy::Admin).value(), password ? *password : newPassword(call.runtime.random)});
         }
-        return hashAll(call).error();
+        TRY(hashAll(call, progress));
     }
     for (std::size_t index = 0; index < slips.size(); ++index) {
-        proto::SignInSlip& slip = slips[index];
-        world.memory.addAccount({.kind = proto::Kind::Person,
-                                 .name = slip.name,
-                                 .nameKey = nameKey(slip.name).value(),
-                                 .passwordHash = call.findings.hashes[index],
-                                 .createdAt = world.now.date});
-        if (request.players[index].password) slip.password.reset();
+        call.accounts.table.add(
+            {.kind = proto::Kind::Person, .name = slips[index].name, .passwordHash = progress.hashes[index]});
+        if (request.players[index].password) slips[index].password.reset();
     }
-    recordAct(call, proto::ActKind::Import, nullptr, std::to_string(slips.size()));
+    admin.audit(call.viewer, proto::ActKind::Import, nullptr, std::to_string(slips.size()));
     return proto::Imported{.players = std::move(slips)};
 }
 

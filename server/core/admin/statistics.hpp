@@ -1,21 +1,13 @@
-// The core's own figures.
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
+
+#include "server/core/games/totals.hpp"
 
 namespace noughts::core {
 
-struct World;
-
-/// What has happened since the core started.
-struct Totals {
-    std::int64_t moves = 0;
-    std::int64_t gamesStarted = 0;
-    std::int64_t gamesFinished = 0;
-};
-
-struct Census {
+/// The core's own figures.
+struct Statistics {
     std::size_t connections = 0;
     std::size_t accounts = 0;  ///< In memory, as are `games`.
     std::size_t games = 0;
@@ -24,8 +16,5 @@ struct Census {
     std::int64_t waiting = 0;
     Totals totals;
 };
-
-/// It walks the games in memory.
-[[nodiscard]] Census censusOf(World& world);
 
 }  // namespace noughts::core

@@ -1,81 +1,111 @@
-#include "server/core/looking.hpp"
+#include "server/core/games/attention.hpp"
 
-#include "proto/games/playing.hpp"
-#include "server/core/call.hpp"
-#include "server/core/lobby.hpp"
-#include "server/core/presence.hpp"
+#include <algorithm>
+
+#include "server/core/games/limits.hpp"
 
 namespace noughts::core {
-namespace {
 
-constexpr Millis kBetweenChecks{500};
+bool Attention::looksAt(const Account& account, GameNumber game, const Connection* except) const {
+    const auto looks = [&](const Connection* each) { return each != except && links_[*each].screen.looksAt(game); };
+    return account.isHouseBot() || std::ranges::any_of(account.connections, looks);
+}
 
-void checkLater(World& world, Connection& connection) {
-    if (connection.showing && !std::exchange(connection.isCheckedOn, true)) {
-        world.lookers.emplace_back(world.now.instant + kBetweenChecks, connection.id);
+void Attention::measure(const Connection& connection) {
+    links_[connection].nextMeasuring = runtime_.now() + limits::kMeasuring;
+    runtime_.gate.send(MeasureRoundTrip{connection.id});
+}
+
+Millis Attention::creditForNextMove(const Game& game) {
+    Millis credit{};
+    if (game.match.levelAt(game.match.toMove())) return credit;
+    for (const Connection* connection : game.movers[game.match.toMove()]->connections) {
+        const Link& link = links_[*connection];
+        if (!link.screen.shows(game.number())) continue;
+        credit = std::max(credit, link.credit);
+        if (runtime_.now() >= link.nextMeasuring) measure(*connection);
+    }
+    return credit;
+}
+
+void Attention::reportChanges(const Connection& connection, const Account* account, Screen before) {
+    if (account == nullptr) return;
+    for (Game* game : table_.gamesOf(*account)) {
+        const GameNumber number = game->number();
+        const bool differs = before.looksAt(number) != links_[connection].screen.looksAt(number);
+        if (differs && game->isMovedBy(account) && !looksAt(*account, number, &connection)) changed_(*game);
     }
 }
 
-void checkOn(World& world, Connection& connection) {
-    const Instant now = world.now.instant;
-    if (!connection.showing || connection.isInDoubt || now < connection.heardAt + limits::kSilence) return;
-    Game* game = world.memory.game(*connection.showing);
-    if (game == nullptr || !game->match.isTimed() || game->isOver() || !game->isMovedBy(connection.account)) return;
-    if (!connection.askedAt) {
-        connection.askedAt = now;
-        world.gate.send(Measuring{connection.id});
-    } else if (now >= *connection.askedAt + limits::kAnswer) {
-        changeLooks(world, connection.account, [&] {
-            connection.isInDoubt = true;
-            // Only this clock stands for a player who does not look, and it should have stood all along.
-            if (!game->isOnline() && !game->isLookedAt(game->match.toMove()))
-                game->match.giveBack(now - connection.heardAt, now);
-        });
+void Attention::show(const Connection& connection, std::optional<GameNumber> game) {
+    Screen& screen = links_[connection].screen;
+    const Screen before = std::exchange(screen, {.showsAllGames = false, .game = game, .isInDoubt = screen.isInDoubt});
+    reportChanges(connection, sessions_.accountOf(connection), before);
+    checkLater(connection);
+}
+
+void Attention::joinedOrLeft(const Connection& connection, const Account& account) {
+    reportChanges(connection, &account, {.showsAllGames = false});
+}
+
+void Attention::heardFrom(const Connection& connection) {
+    Link& link = links_[connection];
+    link.heardAt = runtime_.now();
+    link.pingedAt.reset();
+}
+
+void Attention::measured(const Connection& connection, Millis roundTrip) {
+    heardFrom(connection);
+    Link& link = links_[connection];
+    link.credit = std::min(roundTrip, limits::kCredit);
+    const Screen before = link.screen;
+    if (std::exchange(link.screen.isInDoubt, false)) reportChanges(connection, sessions_.accountOf(connection), before);
+}
+
+void Attention::doubtConnectionsOf(const Account& account) {
+    for (const Connection* connection : account.connections) {
+        if (!std::exchange(links_[*connection].screen.isInDoubt, true)) measure(*connection);
     }
 }
 
-}  // namespace
-
-void changeLooks(World& world, const Account* account, const std::function<void()>& change) {
-    if (account == nullptr) return change();
-    std::vector<std::pair<Game*, bool>> before;
-    for (Game* game : account->games) {
-        if (game->isMovedBy(account)) before.emplace_back(game, account->looksAt(game->setup.number));
-    }
-    change();
-    for (const auto& [game, looked] : before) {
-        if (looked == account->looksAt(game->setup.number)) continue;
-        presenceChanged(world, *game);
-        lobbyChanged(world);
-    }
+void Attention::checkLater(const Connection& connection) {
+    constexpr Millis kBetweenChecks{500};
+    Link& link = links_[connection];
+    if (link.screen.game && !std::exchange(link.isChecked, true))
+        checks_.emplace_back(runtime_.now() + kBetweenChecks, connection.id);
 }
 
-void noteRoundTrip(World& world, Connection& connection, Millis roundTrip) {
-    connection.hear(world.now.instant);
-    connection.credit = std::min(roundTrip, limits::kCredit);
-    if (connection.isInDoubt) changeLooks(world, connection.account, [&] { connection.isInDoubt = false; });
-}
-
-void checkOnLookers(World& world) {
-    while (!world.lookers.empty() && world.lookers.front().first <= world.now.instant) {
-        const auto found = world.connections.find(world.lookers.front().second);
-        world.lookers.pop_front();
-        if (found == world.connections.end()) continue;
-        Connection& connection = found->second;
-        connection.isCheckedOn = false;
-        checkOn(world, connection);
-        checkLater(world, connection);
+void Attention::check(const Connection& connection) {
+    const Instant now = runtime_.now();
+    Link& link = links_[connection];
+    const Screen before = link.screen;
+    if (!before.game || before.isInDoubt || now < link.heardAt + limits::kSilence) return;
+    const Account* account = sessions_.accountOf(connection);
+    Game* game = table_.find(*before.game);
+    if (game == nullptr || !game->match.isTimed() || game->isOver() || !game->isMovedBy(account)) return;
+    if (!link.pingedAt) {
+        link.pingedAt = now;
+        runtime_.gate.send(MeasureRoundTrip{connection.id});
+    } else if (now >= *link.pingedAt + limits::kAnswer) {
+        link.screen.isInDoubt = true;
+        // At one device the clock stands for a player who does not look, so it should have stood since they fell
+        // silent.
+        if (!game->isOnline() && !isLookedAt(*game, game->match.toMove()))
+            game->match.giveBack(now - link.heardAt, now);
+        reportChanges(connection, account, before);
     }
 }
 
-Handled handle(Call& call, const proto::GameLook& request) {
-    Connection& connection = call.connection;
-    changeLooks(call.world, connection.account, [&] {
-        connection.showsAllGames = false;
-        connection.showing = request.gameId ? call.world.memory.numberOf(*request.gameId) : std::nullopt;
-    });
-    checkLater(call.world, connection);
-    return proto::Done{};
+void Attention::checkSilentConnections() {
+    const auto& connections = runtime_.connections.all();
+    while (!checks_.empty() && checks_.front().first <= runtime_.now()) {
+        const auto found = connections.find(checks_.front().second);
+        checks_.pop_front();
+        if (found == connections.end()) continue;
+        links_[found->second].isChecked = false;
+        check(found->second);
+        checkLater(found->second);
+    }
 }
 
 }  // namespace noughts::core

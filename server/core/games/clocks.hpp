@@ -1,31 +1,62 @@
-// Tells each match who is there to play, as its timers run only while its player can, and acts when they run out.
 #pragma once
 
-#include "server/core/world.hpp"
+#include <deque>
+#include <set>
+
+#include "server/core/games/attention.hpp"
+#include "server/core/games/hooks.hpp"
 
 namespace noughts::core {
 
-/// Sets the game's timers, and has the computer think. To be called whenever the turn may have changed, or who is
-/// connected or looks.
-void retime(World& world, Game& game);
+struct ThinkJob;
 
-/// The same for a turn that has just been stored. Its timers count from the commit, when its player can hear of it.
-void timeNewTurn(World& world, Game& game);
+/// Tells each match who is there to play, as its timers run only while its player can, and knows which runs out first.
+class Clocks {
+public:
+    Clocks(Runtime& runtime, const GameHooks& hooks, GameTable& table, Attention& attention)
+        : runtime_(runtime), hooks_(hooks), table_(table), attention_(attention) {}
 
-/// The side to move is about to move by its own choice, which shows that it looks at the game.
-void noteMover(World& world, Game& game);
+    /// Sets the game's timers, and has the computer think if the move is the server's. To be called whenever the turn
+    /// may have changed, or who is connected or looks.
+    void retime(Game& game);
 
-/// A batch has committed: starts the timers of the turns in it.
-void startHeldTimers(World& world);
+    /// The same for a turn that has just been stored. Its timers count from the commit, when its player can hear of it.
+    void timeNewTurn(Game& game);
 
-/// Play goes on after a restart or a long stall. Each interrupted move starts again, and a side's timers wait until it
-/// looks at the game, or the server has been reachable for limits::kComeback.
-void resumeGames(World& world);
+    /// The side to move is about to move by its own choice, which shows that it looks at the game.
+    void noteMover(Game& game);
 
-/// Stops or starts the clock of a running game at one device, and says so. Other games are left as they are.
-void setPaused(World& world, Game& game, bool paused);
+    /// A batch has committed: starts the timers of the turns in it.
+    void startCommittedTurns();
 
-/// Acts on every timer that has run out.
-void runTimers(World& world);
+    /// After an interruption, a side's timers wait until it looks at its game, or the server has been reachable for
+    /// limits::kComeback. This starts that time.
+    void awaitPlayers();
+
+    /// A game whose timer has run out, or null.
+    [[nodiscard]] Game* expired() {
+        return nextDue() <= runtime_.now() ? &table_.at(timers_.begin()->second) : nullptr;
+    }
+
+    [[nodiscard]] Instant nextDue() const { return timers_.empty() ? kNever : timers_.begin()->first; }
+    [[nodiscard]] bool anyRuns() const { return !timers_.empty() || !uncommittedTurns_.empty(); }
+
+private:
+    void promptComputer(Game& game);
+    void awaitCommit(Game& game);
+    void noteLooks(Game& game, BySide<bool> looks);
+    [[nodiscard]] match::Attendance attendanceOf(const Game& game, BySide<bool> looks);
+
+    Runtime& runtime_;
+    const GameHooks& hooks_;
+    GameTable& table_;
+    Attention& attention_;
+    std::set<std::pair<Instant, GameNumber>> timers_;
+    std::deque<std::pair<BatchNumber, GameNumber>> uncommittedTurns_;  ///< In order.
+    Instant comebackEnds_;
+};
+
+/// The job of choosing the game's next move.
+[[nodiscard]] ThinkJob thinkingAbout(Runtime& runtime, const Game& game, ai::Level level);
 
 }  // namespace noughts::core

@@ -1,10 +1,10 @@
-#include "server/core/game_ids.hpp"
+#include "server/core/games/game_ids.hpp"
 
 #include <utility>
 
 #include <sodium.h>
 
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/secrets.hpp"
 
 namespace noughts::core {
 

@@ -5,9 +5,12 @@
 #include <string>
 #include <string_view>
 
-#include "server/core/ids.hpp"
+#include "server/core/runtime/basics.hpp"
 
 namespace noughts::core {
+
+/// Games are counted from 1. Players see the number only as an id.
+enum class GameNumber : std::int64_t {};
 
 /// Turns game numbers into ids of ten consonants and digits, and back, by a keyed permutation. Games are thus stored
 /// in order with no index of ids, ids never collide, and one id tells nothing about another.

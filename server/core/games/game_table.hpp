@@ -1,125 +1,89 @@
-// The accounts and games that are in memory. What is here outranks the disk, so each change goes through this class,
-// and nothing leaves before its changes have committed.
 #pragma once
 
-#include <set>
-#include <string>
+#include <stdexcept>
 #include <unordered_map>
-#include <vector>
 
-#include "server/core/game_ids.hpp"
-#include "server/core/gate.hpp"
-#include "server/core/jobs.hpp"
-#include "server/core/live.hpp"
+#include "server/core/accounts/account_table.hpp"
+#include "server/core/games/game.hpp"
 
 namespace noughts::core {
 
-class Memory {
+/// The games in memory, and the journal of their moves. What is here outranks the disk.
+class GameTable {
 public:
-    /// Throws std::runtime_error, as adopt() does, if a stored game breaks the rules.
-    Memory(Gate& gate, Startup startup);
+    GameTable(Runtime& runtime, AccountTable& accounts, const GameNumbering& numbering);
 
-    /// Takes in what a read has found, except where memory already has it.
-    void adopt(Loaded loaded);
+    /// Each takes in what was read from disk. A game's accounts must be in memory, and one that is there already is
+    /// left as it is. They throw std::runtime_error for a stored game that breaks the rules.
+    void adopt(const Account& account, SavedGames saved) { players_[account].saved = std::move(saved); }
+    void adopt(GameRow row);
+    void replay(const MoveRow& row);
 
     /// Each gives null for what is not in memory, whether or not it is on disk.
-    [[nodiscard]] Account* account(const Key& key);
-    [[nodiscard]] Game* game(const Key& key);
-    [[nodiscard]] Game* gameWithId(std::string_view id);
+    [[nodiscard]] Game* find(GameNumber number);
+    [[nodiscard]] Game* findById(std::string_view id) { return lookUp(byId_, id); }
+    [[nodiscard]] const Game* findByCode(const std::string& code) const { return lookUp(byCode_, code); }
 
-    /// Those in memory whose names have this look.
-    [[nodiscard]] std::vector<const Account*> accountsWithLook(const std::string& look) const;
-
-    /// Whether all of the account's unfinished games are in memory.
-    [[nodiscard]] bool hasGamesOf(const Account& account) const;
-
-    /// Those in memory who have a challenge to this account.
-    [[nodiscard]] std::vector<Account*> challengersOf(const Account& recipient) const;
+    /// A game that must be in memory.
+    [[nodiscard]] Game& at(GameNumber number) { return games_.at(number); }
+    [[nodiscard]] std::unordered_map<GameNumber, Game>& all() { return games_; }
 
     /// The number behind an id, if a game has ever been given it.
     [[nodiscard]] std::optional<GameNumber> numberOf(std::string_view id) const;
-
-    /// The key that was drawn when the database was made.
-    [[nodiscard]] const Digest& secret() const { return secret_; }
-
     [[nodiscard]] std::string idOf(GameNumber number) const { return ids_.idOf(number); }
-    [[nodiscard]] AccountId nextAccount() const { return nextAccount_; }
-    [[nodiscard]] GameNumber nextGame() const { return nextGame_; }
+    [[nodiscard]] GameNumber nextNumber() const { return numbering_.next; }
 
-    /// For a bot, its owner must be in memory; likewise for erase().
-    Account& addAccount(AccountRow row);
-    void rename(Account& account, std::string name, std::string nameKey);
-    void setFormerName(Account& account, std::string name, bool isNews);
-    void save(Account& account) { store(account, account.row); }
-    void saveStanding(Account& account) { store(account, account.standing.row); }
-    void savePreferences(Account& account);
+    /// The account's games in memory. While it is connected, all of its unfinished ones are among them.
+    [[nodiscard]] const std::vector<Game*>& gamesOf(const Account& account) const { return players_[account].games; }
+    [[nodiscard]] const SavedGames& savedGamesOf(const Account& account) const { return players_[account].saved; }
+    [[nodiscard]] bool hasAllGamesOf(const Account& account) const;
+    [[nodiscard]] bool hasRoomForAGame(const Account& account) const;
 
-    /// An empty name removes the name.
-    void nameGame(Account& account, GameNumber game, const std::string& name);
+    /// Whether it is a person or a guest with an unfinished online game that is timed. It must be connected.
+    [[nodiscard]] bool isOnTheClock(const Account& account) const;
 
-    /// Leaves of an account with no tokens, challenges, bots or unfinished games only its id and kind.
-    void erase(Account& account);
-
-    void saveToken(Account& account, const Digest& digest, Timestamp usedAt);
-    void dropToken(Account& account, Digest digest);
-    void addChallenge(Account& creator, ChallengeRow challenge);
-    void dropChallenge(Account& creator, std::string code);
-
-    /// Numbers the game, whose accounts must be in memory.
-    Game& addGame(GameRow row);
+    /// Numbers and stores a new game, whose accounts must be in memory.
+    Game& add(GameRow row);
 
     /// Stores the game's last move, and its clocks, in the journal.
     void journal(Game& game);
 
     /// Stores the game's progress in its row, which makes its rows in the journal needless.
-    void fold(Game& game);
+    void save(Game& game);
 
-    /// Stores a change that belongs to this account.
-    void store(Account& account, Record&& record) { account.residence.written = gate_->store(std::move(record)); }
+    /// An empty name removes the name.
+    void nameGame(const Account& account, GameNumber game, const std::string& name);
 
-    /// Has the next sweep look at something that may no longer be needed.
-    void release(Account& account);
-    void release(Game& game);
+    /// Keeps a game that has just ended for the rematch that is likely to follow, in place of its players' last ones.
+    void keepAsLast(Game& game);
 
-    /// Evicts what is not needed and has not changed since batch `floor`, and keeps the journal short.
-    void sweep(BatchNumber floor, bool writable);
+    /// Has the next sweep look at a game that may no longer be needed.
+    void considerEvicting(Game& game);
 
-    [[nodiscard]] std::unordered_map<GameNumber, Game>& games() { return games_; }
-
-    /// They never leave memory.
-    [[nodiscard]] std::span<Account* const> houseBots() const { return houseBots_; }
-
-    [[nodiscard]] std::size_t accountCount() const { return accounts_.size(); }
+    /// Evicts the games that are not needed and have not changed since this batch, and keeps the journal short.
+    void sweep(BatchNumber seenByAll);
 
 private:
-    Account& admit(StoredAccount stored);
-    Game& admit(GameRow row);
-    void listNames(Account& account);
-    void unlistNames(const Account& account);
-    void evict(Account& account);
+    struct Player {
+        SavedGames saved;
+        std::vector<Game*> games;
+        std::optional<GameNumber> lastFinished;
+    };
+
+    Game& insert(GameRow row);
+    [[nodiscard]] bool isNeeded(const Game& game) const;
     void evict(Game& game);
     void trimJournal();
 
-    Gate* gate_;
-    Digest secret_;
+    Runtime& runtime_;
+    AccountTable& accounts_;
+    GameNumbering numbering_;
     GameIds ids_;
-    AccountId nextAccount_;
-    GameNumber nextGame_;
-    std::int64_t firstSerial_;
-    std::int64_t nextSerial_;
-
-    std::unordered_map<AccountId, Account> accounts_;
     std::unordered_map<GameNumber, Game> games_;
     std::unordered_map<std::string_view, Game*> byId_;
-    std::unordered_map<std::string, Account*> byName_;
-    std::set<std::pair<std::string, AccountId>> byLook_;
-    std::set<std::pair<std::string, AccountId>> byFormerName_;
-    std::unordered_map<Digest, Account*, HashOfDigest> byToken_;
-    std::unordered_map<std::string, Account*> byOpenCode_;
-    std::unordered_map<std::string, Game*> byTakenCode_;
-    std::vector<Account*> houseBots_;
-    std::vector<Account*> releasedAccounts_;
-    std::vector<Game*> releasedGames_;
+    std::unordered_map<std::string, Game*> byCode_;
+    PerAccount<Player> players_;
+    std::vector<Game*> candidates_;  ///< For eviction.
 };
 
 }  // namespace noughts::core

@@ -1,31 +1,18 @@
-#include "server/core/referee.hpp"
+#include "server/core/games/games.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
 
 #include "proto/games/playing.hpp"
 #include "proto/games/starting.hpp"
-#include "server/core/awards.hpp"
-#include "server/core/computer.hpp"
-#include "server/core/lobby.hpp"
-#include "server/core/puzzles.hpp"
-#include "server/core/queue.hpp"
-#include "server/core/scoring.hpp"
-#include "server/core/secrets.hpp"
-#include "server/core/timing.hpp"
-#include "server/core/tournaments/hooks.hpp"
-#include "server/core/views.hpp"
+#include "server/core/accounts/secrets.hpp"
+#include "server/core/games/jobs.hpp"
+#include "server/core/games/views.hpp"
 
 namespace noughts::core {
 
 namespace {
-
-void addConnections(const Account& account, std::vector<ConnectionId>& to) {
-    for (const Connection* connection : account.connections) to.push_back(connection->id);
-}
-
-void addWatchers(const Game& game, std::vector<ConnectionId>& to) {
-    for (const Connection* watcher : game.watchers) {
-        if (!game.includes(watcher->account)) to.push_back(watcher->id);
-    }
-}
 
 std::string describe(const std::optional<proto::TimeControl>& time) {
     if (!time) return "none";
@@ -35,141 +22,168 @@ std::string describe(const std::optional<proto::TimeControl>& time) {
         *time);
 }
 
-/// One clock at a time: nothing that the account asked for earlier may start another timed game.
-void endOtherRequests(World& world, Account& account) {
-    leaveQueue(world, account, proto::QueueEnd::Playing);
-    for (Connection* connection : account.connections) {
-        while (!connection->rematchOffers.empty()) withdrawRematchOffer(world, *connection->rematchOffers.back());
-    }
-}
-
 }  // namespace
 
-Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening, Game* rematchOf) {
-    setup.startedAt = world.now.date;
-    if (rematchOf != nullptr) setup.previous = rematchOf->setup.number;
-    setup.startPly = static_cast<int>(opening.size());
-    setup.scored = opening.empty() && givesPoints(world, *world.memory.account(setup.seats.x.account),
-                                                  *world.memory.account(setup.seats.o.account));
-    GameRow row{.progress = {match::startingState(setup.terms.time, opening), {.movedAt = world.now.date}}};
-    row.setup = std::move(setup);
-    if (row.setup.terms.time) {
-        const auto looks = [&](Side side) {
-            return world.memory.account(row.setup.seats[side].account)->looksAt(world.memory.nextGame());
-        };
-        const bool wasAgreedEarlier = !row.setup.host && (!row.setup.code.empty() || rematchOf != nullptr);
-        row.progress.begun = !wasAgreedEarlier || std::ranges::all_of(kSides, looks);
-    }
-    Game& game = world.memory.addGame(std::move(row));
-    ++world.totals.gamesStarted;
-    scoreStart(world, game);
-    timeNewTurn(world, game);
+Games::Games(Accounts& players, GameHooks& listener, const PastResults& results, const GameNumbering& numbering)
+    : runtime(players.runtime),
+      accounts(players),
+      hooks(listener),
+      pastResults(results),
+      table(runtime, accounts.table, numbering),
+      audience(accounts, table),
+      attention(accounts, table,
+                [this](Game& game) {
+                    presenceChanged(game);
+                    hooks.attentionChanged();
+                }),
+      clocks(runtime, hooks, table, attention) {}
 
-    for (Account* account : game.accounts) {
-        proto::GameStarted started{.own = gameWithMarksFor(world, game, account)};
+const Game& Games::start(Setup setup, const std::vector<Cell>& opening, Game* rematchOf) {
+    const Account& x = accounts.table.at(setup.seats.x.account);
+    const Account& o = accounts.table.at(setup.seats.o.account);
+    setup.startedAt = runtime.date();
+    if (rematchOf != nullptr) setup.previous = rematchOf->number();
+    setup.startPly = static_cast<int>(opening.size());
+    setup.scored = opening.empty() && pastResults.givesPoints(x, o);
+    Progress progress{match::startingState(setup.terms.time, opening), {.movedAt = runtime.date()}};
+    // One of the two may have agreed to it long ago, so its clock waits until both look.
+    if (setup.terms.time && !setup.host && (!setup.code.empty() || rematchOf != nullptr)) {
+        progress.begun = attention.looksAt(x, table.nextNumber()) && attention.looksAt(o, table.nextNumber());
+    }
+    Game& game = table.add({std::move(setup), std::move(progress)});
+    ++totals_.gamesStarted;
+    hooks.gameStarted(game);
+    clocks.timeNewTurn(game);
+
+    for (const Account* account : game.accounts) {
+        proto::GameStarted started{.own = viewWithMarks(*this, game, account)};
         if (!game.setup.code.empty()) started.code = grouped(game.setup.code);
         if (rematchOf != nullptr) started.rematchOf = rematchOf->id;
-        world.tell(*account, std::move(started));
-        if (!account->hasRoomForAGame()) leaveQueue(world, *account, proto::QueueEnd::TooMany);
-        if (game.match.isTimed() && game.isOnline() && account->row.kind != proto::Kind::Bot)
-            endOtherRequests(world, *account);
+        runtime.tell(account->connections, std::move(started));
+        hooks.playerSeated(game, *account);
+        // A person has one clock at a time, so nothing that they asked for earlier may start another timed game.
+        if (!game.match.isTimed() || !game.isOnline() || account->isBot()) continue;
+        for (const Connection* connection : account->connections) audience.withdrawRematchOffers(*connection);
     }
     if (rematchOf != nullptr) {
-        rematchOf->notes.rematch = game.setup.number;
-        rematchOf->residence.written = game.residence.written;
-        std::vector<ConnectionId> watchers;
-        addWatchers(*rematchOf, watchers);
-        if (!watchers.empty()) world.gate.send(Announcing{watchers, proto::GameRematched{rematchOf->id, game.id}});
+        rematchOf->notes.rematch = game.number();
+        rematchOf->retention.lastChange = game.retention.lastChange;
+        audience.tellWatchers(*rematchOf, proto::GameRematched{rematchOf->id, game.id});
     }
-    lobbyChanged(world);
-
-    const auto players = playersOf(game);
-    world.log(R"(game {} started: variant={} time={} rated={} x="{}" o="{}")", game.id,
-              rules::nameOf(game.setup.terms.variant), describe(game.setup.terms.time), game.setup.rated,
-              players.x.user.name, players.o.user.name);
+    runtime.log(fmt::format(R"(game {} started: variant={} time={} rated={} x="{}" o="{}")", game.id,
+                            rules::nameOf(game.setup.terms.variant), describe(game.setup.terms.time), game.setup.rated,
+                            nameAt(game, Side::X), nameAt(game, Side::O)));
     return game;
 }
 
-void playMove(World& world, Game& game, const Move& move, Delivery delivery) {
+void Games::play(Game& game, const Move& move, Delivery delivery) {
     const Side mover = game.match.toMove();
     const bool hadOffer = game.match.state().drawOffer.has_value();
-    ++world.totals.moves;
-    game.match.play(move, world.now.instant, delivery.credit);
-    game.notes.movedAt = std::max(game.notes.movedAt, world.now.date);
+    ++totals_.moves;
+    game.match.play(move, runtime.now(), delivery.credit);
+    game.notes.movedAt = std::max(game.notes.movedAt, runtime.date());
     if (!game.isOver()) {
-        world.memory.journal(game);
-        timeNewTurn(world, game);
+        table.journal(game);
+        clocks.timeNewTurn(game);
     }
-
-    announce(world, game,
-             proto::GameMoved{game.id, mover, move, positionOf(game), game.match.clockAt(world.now.instant),
-                              delivery.automatic, game.match.canAbort(), flightOf(game.match.position())});
-    if (world.settings.logMoves) {
+    audience.announce(game,
+                      proto::GameMoved{game.id, mover, move, positionOf(game), game.match.clockAt(runtime.now()),
+                                       delivery.automatic, game.match.canAbort(), flightOf(game.match.position())});
+    if (runtime.settings().logMoves) {
         const std::string to = move.to ? fmt::format(" to={},{}", move.to->row, move.to->col) : "";
-        world.gate.send(
-            LogLine{fmt::format("game {} move: ply={} by={} cell={},{}{} auto={}", game.id, game.match.ply() - 1,
-                                letter(mover), move.row, move.col, to, delivery.automatic),
-                    true});
+        std::string line = fmt::format("game {} move: ply={} by={} cell={},{}{} auto={}", game.id, game.match.ply() - 1,
+                                       letter(mover), move.row, move.col, to, delivery.automatic);
+        runtime.gate.send(LogLine{.text = std::move(line), .debug = true});
     }
     if (game.isOver()) {
-        finishGame(world, game);
+        finish(game);
     } else if (hadOffer && !game.match.state().drawOffer) {
-        announce(world, game, proto::GameOffered{.gameId = game.id, .declined = true});
+        audience.announce(game, proto::GameOffered{.gameId = game.id, .declined = true});
     }
 }
 
-void endGame(World& world, Game& game, Outcome outcome) {
-    game.match.end(outcome, world.now.instant);
-    finishGame(world, game);
+void Games::playComputersMove(const ThinkJob& job, Cell move) {
+    Game* game = table.find(job.game);
+    if (game != nullptr && !game->isOver() && game->match.ply() == job.position.ply()) play(*game, move);
 }
 
-void finishGame(World& world, Game& game) {
-    const Outcome outcome = game.match.state().outcome.value();
-    ++world.totals.gamesFinished;
-    game.notes.endedAt = world.now.date;
-    retime(world, game);
-    scoreEnd(world, game, outcome);
-    scorePuzzle(world, game);
-    world.memory.fold(game);
-    countInTournament(world, game, outcome);
+void Games::end(Game& game, Outcome outcome) {
+    game.match.end(outcome, runtime.now());
+    finish(game);
+}
 
-    world.memory.release(game);
-    for (Account* account : game.accounts) {
-        const auto earlier = std::exchange(account->lastFinished, game.setup.number);
-        if (Game* superseded = earlier ? world.memory.game(*earlier) : nullptr) world.memory.release(*superseded);
+void Games::finish(Game& game) {
+    invariant(game.isOver() && !game.notes.endedAt, "a result is counted once");
+    const Outcome outcome = *game.match.state().outcome;
+    ++totals_.gamesFinished;
+    game.notes.endedAt = runtime.date();
+    clocks.retime(game);
+    game.notes.ratings = hooks.gameEnded(game);
+    table.save(game);
+    hooks.resultSaved(game);
+    table.keepAsLast(game);
+    audience.announce(game, proto::GameOver{game.id, resultOf(game).value(), seriesOf(game),
+                                            game.match.clockAt(runtime.now()), game.notes.ratings});
+    hooks.resultAnnounced(game);
+    runtime.log(fmt::format("game {} over: winner={} reason={} plies={}", game.id,
+                            outcome.winner ? proto::nameOf(*outcome.winner) : "none", proto::nameOf(outcome.reason),
+                            game.match.ply()));
+}
+
+void Games::setPaused(Game& game, bool paused) {
+    if (!game.match.setPaused(paused)) return;
+    clocks.retime(game);
+    table.save(game);
+    announcePresence(game);
+}
+
+void Games::runTimers() {
+    while (Game* game = clocks.expired()) timeIsUp(*game);
+}
+
+void Games::timeIsUp(Game& game) {
+    const bool endsWait = game.match.deadline().value().timer == match::Timer::Comeback;
+    // A round trip that was measured after the timer was set may put it off.
+    clocks.retime(game);
+    if (endsWait) return announcePresence(game);
+    if (game.timing.due > runtime.now()) return;
+    const match::Timer timer = game.match.deadline().value().timer;
+    if (timer == match::Timer::QuickMove) {
+        hooks.movingAutomatically(game);
+        const auto legal = game.match.position().legalMoves();
+        return play(game, legal[runtime.random.below(legal.size())], {.automatic = true});
     }
+    if (timer == match::Timer::FirstMove) hooks.firstMoveMissed(game);
+    game.match.timeOut(runtime.now());
+    finish(game);
+}
 
-    announce(world, game,
-             proto::GameOver{game.id, resultOf(game).value(), seriesOf(game), game.match.clockAt(world.now.instant),
-                             ratingsOf(game)});
-    if (game.counts() && game.match.isForTwo()) {
-        awardForGame(world, game, outcome);
-        climbLadder(world, game, outcome);
+void Games::resumeAll() {
+    clocks.awaitPlayers();
+    const auto isTimed = [](const Game& game) { return game.match.isTimed() && !game.isOver(); };
+    for (const auto& [number, game] : table.all()) {
+        if (!isTimed(game)) continue;
+        for (const Side side : kSides) attention.doubtConnectionsOf(*game.movers[side]);
     }
-    lobbyChanged(world);
-    world.log("game {} over: winner={} reason={} plies={}", game.id,
-              outcome.winner ? proto::nameOf(*outcome.winner) : "none", proto::nameOf(outcome.reason),
-              game.match.ply());
+    for (auto& [number, game] : table.all()) {
+        if (isTimed(game)) {
+            game.match.startMoveAgain();
+            game.timing.wasInterrupted = game.match.state().begun;
+            game.timing.hasLooked = {};
+        }
+        clocks.retime(game);
+        if (isTimed(game)) announcePresence(game);
+    }
 }
 
-void announce(World& world, const Game& game, proto::Event&& event) {
-    std::vector<ConnectionId> to;
-    to.reserve(game.accounts.size() + game.watchers.size());
-    for (const Account* account : game.accounts) addConnections(*account, to);
-    addWatchers(game, to);
-    if (!to.empty()) world.gate.send(Announcing{std::move(to), std::move(event)});
+void Games::presenceChanged(Game& game) {
+    if (game.notes.rematch) return;
+    clocks.retime(game);
+    announcePresence(game);
 }
 
-void clearRematchOffer(World& world, Game& game) {
-    if (!game.rematchOffer) return;
-    std::erase(game.rematchOffer->connection->rematchOffers, &game);
-    game.rematchOffer.reset();
-    world.memory.release(game);
-}
-
-void withdrawRematchOffer(World& world, Game& game) {
-    clearRematchOffer(world, game);
-    announce(world, game, proto::GameOffered{game.id, std::nullopt});
+void Games::announcePresence(const Game& game) {
+    audience.announce(game, proto::GamePresence{game.id, playersOf(*this, game), game.match.clockAt(runtime.now())});
 }
 
 }  // namespace noughts::core

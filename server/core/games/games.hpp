@@ -1,7 +1,9 @@
-// Stores, scores and announces the course of a match. Callers have checked that each step is allowed.
+// Games: starting them, moves, clocks, offers and results, and who follows them. The rules are in common/match.
 #pragma once
 
-#include "server/core/world.hpp"
+#include "server/core/games/audience.hpp"
+#include "server/core/games/clocks.hpp"
+#include "server/core/games/totals.hpp"
 
 namespace noughts::core {
 
@@ -11,25 +13,72 @@ struct Delivery {
     Millis credit{};         ///< For the round trip to the connection that sent it.
 };
 
-/// Numbers, stores and announces a new game. Its accounts must be in memory and have room for it.
-Game& startGame(World& world, Setup setup, const std::vector<Cell>& opening = {}, Game* rematchOf = nullptr);
+/// Stores and announces each step of a game. Callers have checked that the step is allowed.
+class Games {
+public:
+    Games(Accounts& players, GameHooks& listener, const PastResults& results, const GameNumbering& numbering);
 
-/// Plays a legal move, and finishes the game if it is the last.
-void playMove(World& world, Game& game, const Move& move, Delivery delivery = {});
+    /// Its accounts must be in memory and have room for it.
+    const Game& start(Setup setup, const std::vector<Cell>& opening = {}, Game* rematchOf = nullptr);
 
-/// Scores, stores and announces the result of a game whose match has just ended.
-void finishGame(World& world, Game& game);
+    /// Plays a legal move, and finishes the game if it is the last.
+    void play(Game& game, const Move& move, Delivery delivery = {});
 
-/// Ends a running game by a decision from outside its match, and finishes it.
-void endGame(World& world, Game& game, Outcome outcome);
+    /// Plays what a job has chosen, unless its game has moved on or left memory.
+    void playComputersMove(const ThinkJob& job, Cell move);
 
-/// Sends an event to the game's accounts and watchers, once to each connection.
-void announce(World& world, const Game& game, proto::Event&& event);
+    /// Scores, stores and announces the result of a game whose match has just ended.
+    void finish(Game& game);
 
-/// Ends the game's offer of a rematch, if it has one, without a word.
-void clearRematchOffer(World& world, Game& game);
+    /// Ends a running game so that it counts for nobody.
+    void abort(Game& game) { end(game, {std::nullopt, Reason::Aborted}); }
 
-/// Ends the game's offer of a rematch, and says so.
-void withdrawRematchOffer(World& world, Game& game);
+    /// Stops or starts the clock of a running game at one device. Other games are left as they are.
+    void setPaused(Game& game, bool paused);
+
+    /// Acts on every timer that has run out.
+    void runTimers();
+
+    /// Play goes on after a restart or a long stall. Each interrupted move starts again.
+    void resumeAll();
+
+    /// Tells everyone in a game who is there, and how its clock stands.
+    void announcePresence(const Game& game);
+
+    /// The games that are most worth watching. They are worked out only so often, however many ask.
+    [[nodiscard]] const std::vector<proto::Game>& liveGames();
+
+    [[nodiscard]] const Totals& totals() const { return totals_; }
+
+    // What happens to a player, in players.cpp.
+
+    /// The account has come, gone or changed its name.
+    void presenceChanged(const Account& account);
+    /// Tells a connection that has signed in of the offers of a rematch, as the reply lists only unfinished games.
+    void repeatRematchOffers(const Connection& connection, const Account& account);
+    void wentOffline(const Account& account);
+    /// Aborts the games in which a token has seated the account at someone else's device.
+    void leaveOtherDevices(const Account& account);
+    void resignAll(const Account& account);
+    void withdrawRematchOffers(const Account& account);
+
+    Runtime& runtime;
+    Accounts& accounts;
+    GameHooks& hooks;
+    const PastResults& pastResults;
+    GameTable table;
+    Audience audience;
+    Attention attention;
+    Clocks clocks;
+
+private:
+    void end(Game& game, Outcome outcome);
+    void timeIsUp(Game& game);
+    void presenceChanged(Game& game);
+
+    Totals totals_;
+    std::vector<proto::Game> liveGames_;
+    Instant liveGamesAt_;
+};
 
 }  // namespace noughts::core

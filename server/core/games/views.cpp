@@ -1,9 +1,6 @@
-#include "server/core/views.hpp"
+#include "server/core/games/views.hpp"
 
-#include "server/core/profile.hpp"
-#include "server/core/puzzle_views.hpp"
-#include "server/core/scoring.hpp"
-#include "server/core/tournaments/lines.hpp"
+#include "server/core/games/games.hpp"
 
 namespace noughts::core {
 
@@ -43,14 +40,6 @@ proto::Rows smallBoardsOf(const rules::Nested& board) {
     return rowsOf(3, 3, [&](Cell place) { return letterOf(board.smallBoard(place)); });
 }
 
-std::optional<proto::GameTournament> tournamentOf(const Game& game, const Account* viewer) {
-    const auto& tie = game.setup.tournament;
-    if (!tie) return std::nullopt;
-    const bool runsIt = viewer != nullptr && (viewer->row.admin || viewer->row.id == tie->organiser);
-    const bool mayKnow = tie->isPublic || game.includes(viewer) || runsIt;
-    return proto::GameTournament{mayKnow ? std::optional(shownCode(tie->code)) : std::nullopt, tie->round};
-}
-
 /// The seat with a typed name that wears the host's mark, where the host has no seat as themselves: the one that has
 /// the host's name, or else the first.
 std::optional<Side> typedSeatOf(const Game& game, const Account& host) {
@@ -65,22 +54,39 @@ std::optional<Side> typedSeatOf(const Game& game, const Account& host) {
     return found;
 }
 
-}  // namespace
-
-proto::User userOf(const Account& account) {
-    return {account.row.name, account.row.kind};
+/// Who sits in a seat of this account. A typed name goes with the account that typed it.
+proto::Sitter sitterOf(const Seat& seat, const AccountRow& account) {
+    if (const auto level = seat.computer)
+        return {{std::string(ai::playerName(*level)), proto::Kind::Computer}, false, level};
+    if (seat.typedName.empty() || account.deleted) return {{account.name, account.kind}, account.deleted};
+    return {{seat.typedName, proto::Kind::Local}, false};
 }
 
-BySide<proto::Player> playersOf(const Game& game) {
+/// The players' ratings in a rated game, and once it is over what it changed.
+std::optional<BySide<proto::SeatRating>> ratingsOf(const PastResults& results, const Game& game) {
+    if (!game.setup.rated || game.isOver()) return game.notes.ratings;
+    BySide<proto::SeatRating> ratings;
+    for (const Side side : kSides) {
+        const auto values = results.ratingOf(*game.seated[side], game.setup.terms.variant);
+        ratings[side] = {values.rounded(), values.isProvisional(), std::nullopt};
+    }
+    return ratings;
+}
+
+}  // namespace
+
+std::string nameAt(const Game& game, Side side) {
+    return game.match.turns().hasSeat(side) ? sitterOf(game.setup.seats[side], game.seated[side]->row).user.name : "";
+}
+
+BySide<proto::Player> playersOf(const Games& games, const Game& game) {
     BySide<proto::Player> players;
     for (const Side side : kSides) {
         if (!game.match.turns().hasSeat(side)) continue;
         const bool present = game.match.levelAt(side) || game.movers[side]->isConnected();
         players[side] = {sitterOf(game.setup.seats[side], game.seated[side]->row), present};
-        players[side].looking = game.match.levelAt(side) || game.isLookedAt(side);
-        const auto& tie = game.setup.tournament;
-        if (tie && !tie->nicknames[side].empty() && !players[side].deleted)
-            players[side].nickname = tie->nicknames[side];
+        players[side].looking = game.match.levelAt(side) || games.attention.isLookedAt(game, side);
+        if (!players[side].deleted) players[side].nickname = games.hooks.nicknameAt(game, side);
     }
     return players;
 }
@@ -142,39 +148,39 @@ proto::Series seriesOf(const Game& game) {
     return series;
 }
 
-proto::OwnGame gameFor(const World& world, const Game& game, const Account* viewer) {
+proto::OwnGame viewOf(const Games& games, const Game& game, const Account* viewer) {
     proto::OwnGame own{.game = {.id = game.id,
                                 .variant = rules::nameOf(game.setup.terms.variant),
                                 .rated = game.setup.rated,
                                 .time = game.setup.terms.time,
-                                .players = playersOf(game),
+                                .players = playersOf(games, game),
                                 .moves = game.match.state().moves,
                                 .position = positionOf(game),
-                                .clock = game.match.clockAt(world.now.instant),
+                                .clock = game.match.clockAt(games.runtime.now()),
                                 .result = resultOf(game),
                                 .series = seriesOf(game),
                                 .online = game.isOnline(),
                                 .canAbort = game.match.canAbort(),
                                 .offer = offerOf(game),
-                                .ratings = ratingsOf(game),
+                                .ratings = ratingsOf(games.pastResults, game),
                                 .scored = game.setup.scored,
                                 .startPly = game.setup.startPly,
                                 .movedAt = game.notes.movedAt,
-                                .paused = game.match.isPaused(),
-                                .puzzle = puzzleOf(game.setup, game.match.state().moves),
-                                .tournament = tournamentOf(game, viewer)}};
-    if (game.notes.rematch) own.game.rematchId = world.memory.idOf(*game.notes.rematch);
+                                .paused = game.match.isPaused()}};
+    games.hooks.completeView(game, viewer, own.game);
+    if (game.notes.rematch) own.game.rematchId = games.table.idOf(*game.notes.rematch);
     for (const Side side : kSides) {
         if (game.sidesOf(viewer)[side]) own.you.push_back(side);
     }
-    if (game.includes(viewer) && !game.isMovedBy(viewer)) own.host = userOf(*game.movers.x);
-    if (viewer != nullptr && viewer->gameNames.contains(game.setup.number))
-        own.name = viewer->gameNames.at(game.setup.number);
+    if (game.includes(viewer) && !game.isMovedBy(viewer)) own.host = game.movers.x->user();
+    if (viewer == nullptr) return own;
+    const auto& names = games.table.savedGamesOf(*viewer).names;
+    if (names.contains(game.number())) own.name = names.at(game.number());
     return own;
 }
 
-proto::OwnGame gameWithMarksFor(const World& world, const Game& game, const Account* viewer) {
-    proto::OwnGame own = gameFor(world, game, viewer);
+proto::OwnGame viewWithMarks(const Games& games, const Game& game, const Account* viewer) {
+    proto::OwnGame own = viewOf(games, game, viewer);
     if (viewer == nullptr || !game.match.isForTwo()) return own;
     BySide<std::optional<proto::Mark>> marks;
     for (const Side side : kSides) {
@@ -191,22 +197,33 @@ proto::OwnGame gameWithMarksFor(const World& world, const Game& game, const Acco
     return own;
 }
 
-std::vector<proto::Challenge> openChallengesOf(const World& world, const Account& creator) {
-    std::vector<proto::Challenge> open;
-    for (const ChallengeRow& challenge : creator.challenges) {
-        if (world.dateFor(limits::kChallengeLife) >= challenge.expiresAt) continue;
-        open.push_back(challengeOf(challenge, creator.row, true));
+std::vector<proto::OwnGame> unfinishedGamesOf(Games& games, const Account& account) {
+    std::vector<proto::OwnGame> views;
+    for (const GameNumber number : games.table.savedGamesOf(account).unfinished) {
+        views.push_back(viewOf(games, games.table.at(number), &account));
     }
-    return open;
+    return views;
 }
 
-std::vector<proto::OwnGame> unfinishedGamesOf(World& world, const Account& account) {
-    std::vector<proto::OwnGame> games;
-    games.reserve(account.unfinished.size());
-    for (const GameNumber number : account.unfinished) {
-        games.push_back(gameFor(world, world.memory.games().at(number), &account));
+proto::PastGame pastGameOf(const GameRow& game, const BySide<AccountRow>& accounts, AccountId owner,
+                           const GameIds& ids) {
+    const Setup& setup = game.setup;
+    proto::PastGame past{.id = ids.idOf(setup.number),
+                         .variant = rules::nameOf(setup.terms.variant),
+                         .rated = setup.rated,
+                         .time = setup.terms.time,
+                         .winner = game.progress.outcome.value().winner,
+                         .reason = game.progress.outcome.value().reason,
+                         .ratings = game.progress.ratings,
+                         .moves = game.progress.moves,
+                         .endedAt = game.progress.endedAt.value()};
+    if (setup.startPly > 0) past.startPly = setup.startPly;
+    for (const Side side : kSides) {
+        if (!game.turns().hasSeat(side)) continue;
+        past.players[side] = sitterOf(setup.seats[side], accounts[side]);
+        if (setup.seats[side].account == owner && !setup.seats[side].computer) past.sides.push_back(side);
     }
-    return games;
+    return past;
 }
 
 }  // namespace noughts::core

@@ -1,38 +1,49 @@
-// Accounts and games as messages show them.
+// Games as messages show them.
 #pragma once
 
 #include "proto/games/history.hpp"
-#include "server/core/world.hpp"
+#include "server/core/games/records.hpp"
 
 namespace noughts::core {
 
-[[nodiscard]] proto::User userOf(const Account& account);
-[[nodiscard]] BySide<proto::Player> playersOf(const Game& game);
-[[nodiscard]] proto::Position positionOf(const Game& game);
-[[nodiscard]] std::optional<proto::GameResult> resultOf(const Game& game);
-[[nodiscard]] std::optional<proto::Offer> offerOf(const Game& game);
+struct Account;
+struct Game;
+class Games;
+
+// These need no memory, so the thread that answers queries may call them.
+
+/// The marks alone, with no turn and no legal moves.
+[[nodiscard]] proto::Position boardOf(const rules::Position& position);
+
+/// Where a missile flies, the cells that it entered on the way to this position.
+[[nodiscard]] std::optional<std::vector<Cell>> flightOf(const rules::Position& position);
 
 /// A move, with what a client needs to draw the position `after` it.
 [[nodiscard]] proto::ReplayedMove replayedMove(Side by, const Move& move, const rules::Position& after);
 
-/// The marks alone, with no turn and no legal moves.
-[[nodiscard]] proto::Position boardOf(const rules::Position& position);
+/// A finished game in the history of `owner`, without what other features add to it.
+[[nodiscard]] proto::PastGame pastGameOf(const GameRow& game, const BySide<AccountRow>& accounts, AccountId owner,
+                                         const GameIds& ids);
+
+// For a game in memory.
+
+/// Empty for a seat that the game does not have.
+[[nodiscard]] std::string nameAt(const Game& game, Side side);
+[[nodiscard]] BySide<proto::Player> playersOf(const Games& games, const Game& game);
+[[nodiscard]] proto::Position positionOf(const Game& game);
+[[nodiscard]] std::optional<proto::GameResult> resultOf(const Game& game);
+[[nodiscard]] std::optional<proto::Offer> offerOf(const Game& game);
 
 /// The series, this game included once it is over.
 [[nodiscard]] proto::Series seriesOf(const Game& game);
 
 /// The game as `viewer` sees it, who is null for a visitor.
-[[nodiscard]] proto::OwnGame gameFor(const World& world, const Game& game, const Account* viewer);
+[[nodiscard]] proto::OwnGame viewOf(const Games& games, const Game& game, const Account* viewer);
 
 /// The same with the marks of the seats that the viewer holds or moves for, and of the others if they have opted in.
-[[nodiscard]] proto::OwnGame gameWithMarksFor(const World& world, const Game& game, const Account* viewer);
-
-[[nodiscard]] std::vector<proto::Challenge> openChallengesOf(const World& world, const Account& creator);
+[[nodiscard]] proto::OwnGame viewWithMarks(const Games& games, const Game& game, const Account* viewer);
 
 /// The account's unfinished games, which must be in memory, oldest first.
-[[nodiscard]] std::vector<proto::OwnGame> unfinishedGamesOf(World& world, const Account& account);
-
-/// In the puzzle, the cells that the missile entered on the way to this position.
-[[nodiscard]] std::optional<std::vector<Cell>> flightOf(const rules::Position& position);
+[[nodiscard]] std::vector<proto::OwnGame> unfinishedGamesOf(Games& games, const Account& account);
 
 }  // namespace noughts::core

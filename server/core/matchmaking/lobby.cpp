@@ -1,78 +1,49 @@
-#include "server/core/lobby.hpp"
+#include "server/core/matchmaking/lobby.hpp"
 
-#include "server/core/call.hpp"
-#include "server/core/views.hpp"
+#include <algorithm>
+
+#include "server/core/matchmaking/limits.hpp"
+#include "server/core/matchmaking/queue.hpp"
 
 namespace noughts::core {
 
-namespace {
+bool Lobby::isPlaying(const Account& account) const {
+    // A game that waits for its player to come back to it is saved, and not being played.
+    const auto isLookedAt = [&](const Game* game) {
+        return !game->isOver() &&
+               games_.attention.looksAt(game->isOnline() ? account : *game->movers.x, game->number());
+    };
+    return games_.table.isOnTheClock(account) || std::ranges::any_of(games_.table.gamesOf(account), isLookedAt);
+}
 
-std::vector<proto::Waiting> longestWaiting(const World& world) {
-    std::vector<const Place*> places;
-    for (const auto& [terms, pool] : world.queue) {
-        for (const Place& place : pool) places.push_back(&place);
+const proto::Lobby& Lobby::view(const Queue& queue) {
+    if (!isStale_ || runtime_.now() < viewAt_ + limits::kLobbyInterval) return view_;
+    view_ = {.online = online(), .waiting = queue.longestWaiting(limits::kLobbyEntries)};
+    for (const Account* account : online_) {
+        if (view_.players.size() < limits::kLobbyEntries) view_.players.push_back(account->user());
+        if (isPlaying(*account)) ++view_.playing;
     }
-    std::vector<const Place*> longest(std::min(places.size(), limits::kLobbyEntries));
-    std::ranges::partial_sort_copy(places, longest, {}, &Place::since, &Place::since);
-
-    std::vector<proto::Waiting> waiting;
-    waiting.reserve(longest.size());
-    for (const Place* place : longest) {
-        waiting.push_back({userOf(*place->connection->account), rules::nameOf(place->terms.variant),
-                           place->terms.time.value(), place->rated});
-    }
-    return waiting;
+    isStale_ = false;
+    viewAt_ = runtime_.now();
+    return view_;
 }
 
-/// A game that waits for its player to come back to it is saved, and not being played.
-bool isPlaying(const Account& account) {
-    return account.isOnTheClock() || std::ranges::any_of(account.games, [&](const Game* game) {
-               if (game->isOver()) return false;
-               return game->isOnline() ? account.looksAt(game->setup.number) : game->isLookedAt(Side::X);
-           });
+void Lobby::changed() {
+    isStale_ = true;
+    if (!watchers_.empty()) due_ = std::max(runtime_.now(), viewAt_ + limits::kLobbyInterval);
 }
 
-/// The lobby, which is worked out no more often than it is told, however many ask.
-const proto::Lobby& lobbyOf(World& world) {
-    Lobby& lobby = world.lobby;
-    if (lobby.stale && world.now.instant >= lobby.workedOut + limits::kLobbyInterval) {
-        lobby.shown = {.online = std::ssize(lobby.online), .waiting = longestWaiting(world)};
-        for (const Account* account : lobby.online) {
-            if (lobby.shown.players.size() < limits::kLobbyEntries) lobby.shown.players.push_back(userOf(*account));
-            if (isPlaying(*account)) ++lobby.shown.playing;
-        }
-        lobby.stale = false;
-        lobby.workedOut = world.now.instant;
-    }
-    return lobby.shown;
-}
-
-}  // namespace
-
-void lobbyChanged(World& world) {
-    Lobby& lobby = world.lobby;
-    lobby.stale = true;
-    if (!lobby.watchers.empty()) lobby.due = std::max(world.now.instant, lobby.workedOut + limits::kLobbyInterval);
-}
-
-void runLobby(World& world) {
-    Lobby& lobby = world.lobby;
-    if (lobby.due > world.now.instant) return;
-    lobby.due = kNever;
-    world.gate.send(Announcing{{lobby.watchers.begin(), lobby.watchers.end()}, proto::LobbyChanged{lobbyOf(world)}});
-}
-
-Handled handle(Call& call, const proto::LobbyWatch& /*request*/) {
-    World& world = call.world;
-    world.lobby.watchers.insert(call.connection.id);
-    proto::LobbyShown shown{lobbyOf(world)};
-    if (world.lobby.stale) lobbyChanged(world);
+proto::Lobby Lobby::watch(const Connection& connection, const Queue& queue) {
+    watchers_.insert(connection.id);
+    proto::Lobby shown = view(queue);
+    if (isStale_) changed();
     return shown;
 }
 
-Handled handle(Call& call, const proto::LobbyUnwatch& /*request*/) {
-    call.world.lobby.watchers.erase(call.connection.id);
-    return proto::Done{};
+void Lobby::tick(const Queue& queue) {
+    if (due_ > runtime_.now()) return;
+    due_ = kNever;
+    runtime_.gate.send(SendEvent{{watchers_.begin(), watchers_.end()}, proto::LobbyChanged{view(queue)}});
 }
 
 }  // namespace noughts::core

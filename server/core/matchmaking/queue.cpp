@@ -1,18 +1,15 @@
-#include "server/core/queue.hpp"
+#include "server/core/matchmaking/queue.hpp"
 
+#include <algorithm>
 #include <cmath>
 
-#include "server/core/call.hpp"
-#include "server/core/house_bots.hpp"
-#include "server/core/lobby.hpp"
-#include "server/core/referee.hpp"
-#include "server/core/scoring.hpp"
+#include "server/core/accounts/house_bots.hpp"
+#include "server/core/matchmaking/limits.hpp"
+#include "server/core/matchmaking/records.hpp"
 
 namespace noughts::core {
 
 namespace {
-
-constexpr proto::Fischer kDefaultTime{180, 2};
 
 // How far apart two ratings may be, by the longer of the two waits.
 constexpr double kWindowAtOnce = 150;
@@ -20,22 +17,20 @@ constexpr double kWindowPerSecond = 50;
 constexpr Millis kAnyoneFitsAfter{10'000};
 constexpr Millis kPairingInterval{250};
 
-Account& holderOf(const Place& place) {
-    return *place.connection->account;
-}
-
-bool isBot(const Place& place) {
-    return holderOf(place).row.kind == proto::Kind::Bot;
-}
-
 /// Whether a game between these two would be rated; empty if their wishes do not go together.
-std::optional<bool> agree(const World& world, const Place& one, const Place& another) {
-    if (isBot(one) != isBot(another) && !(isBot(one) ? another : one).bots) return std::nullopt;
-    if (holderOf(one).hasBlocked(holderOf(another)) || holderOf(another).hasBlocked(holderOf(one))) return std::nullopt;
+std::optional<bool> agree(const PastResults& results, const QueueEntry& one, const QueueEntry& another) {
+    const bool isMixed = one.account->isBot() != another.account->isBot();
+    if (isMixed && !(one.account->isBot() ? another : one).takesBots) return std::nullopt;
+    if (one.account->hasBlocked(*another.account) || another.account->hasBlocked(*one.account)) return std::nullopt;
     const bool rated = one.rated != false && another.rated != false &&
-                       canBeRated(world, one.terms.variant, holderOf(one), holderOf(another));
+                       results.canBeRated(one.terms.variant, *one.account, *another.account);
     if (!rated && (one.rated == true || another.rated == true)) return std::nullopt;
     return rated;
+}
+
+double ratingGap(const PastResults& results, const QueueEntry& entry, const Account& opponent) {
+    const rules::Variant& variant = entry.terms.variant;
+    return std::abs(results.ratingOf(opponent, variant).rating - results.ratingOf(*entry.account, variant).rating);
 }
 
 bool isInWindow(double gap, Millis waited) {
@@ -43,145 +38,126 @@ bool isInWindow(double gap, Millis waited) {
     return waited >= kAnyoneFitsAfter || gap <= kWindowAtOnce + (kWindowPerSecond * static_cast<double>(seconds));
 }
 
-void pair(World& world, Terms terms, BySide<Account*> players, bool rated) {
+}  // namespace
+
+void Queue::join(const QueueEntry& entry) {
+    invariant(games_.table.hasRoomForAGame(*entry.account), "everyone in the queue has room for a game");
+    leave(*entry.account, proto::QueueEnd::Replaced, entry.connection);
+    Pool& pool = pools_[entry.terms];
+    entries_[*entry.account] = pool.insert(pool.end(), entry);
+    lobby_.changed();
+    tryToPair(pool.back());
+}
+
+void Queue::remove(const Account& account) {
+    const Pool::iterator entry = std::exchange(entries_[account], std::nullopt).value();
+    const auto pool = pools_.find(entry->terms);
+    invariant(pool != pools_.end() && entry->account == &account, "an account's entry is in the pool of its terms");
+    pool->second.erase(entry);
+    if (pool->second.empty()) pools_.erase(pool);
+    lobby_.changed();
+}
+
+bool Queue::leave(const Account& account, proto::QueueEnd reason, const Connection* asker) {
+    if (!entries_[account]) return false;
+    const Connection* holder = (*entries_[account])->connection;
+    if (holder != asker) runtime_.tell(*holder, proto::QueueEnded{reason});
+    remove(account);
+    return true;
+}
+
+void Queue::signingOut(const Connection& connection, const Account& account) {
+    if (entries_[account] && (*entries_[account])->connection == &connection) remove(account);
+}
+
+void Queue::playerSeated(const Game& game, const Account& account) {
+    if (!games_.table.hasRoomForAGame(account)) leave(account, proto::QueueEnd::TooMany);
+    if (game.match.isTimed() && game.isOnline() && !account.isBot()) leave(account, proto::QueueEnd::Playing);
+}
+
+void Queue::pair(Terms terms, BySide<const Account*> players, bool rated) {
     for (const Side side : kSides) {
-        if (const auto& place = players[side]->place) world.gate.send(QueueWait{world.now.instant - (*place)->since});
-        leaveQueue(world, *players[side]);
+        const auto& entry = entries_[*players[side]];
+        if (!entry) continue;  // A house bot has none.
+        runtime_.gate.send(QueueWait{runtime_.now() - (*entry)->since});
+        remove(*players[side]);
     }
-    const int lead = players.x->standing.row.leanToX - players.o->standing.row.leanToX;
-    if (lead > 0 || (lead == 0 && world.random.side() == Side::O)) players.swapSides();
-    startGame(world,
-              {.terms = terms, .rated = rated, .seats = {{players.x->row.id}, {players.o->row.id}}, .listed = true});
+    const int lead = games_.pastResults.leanToX(*players.x) - games_.pastResults.leanToX(*players.o);
+    if (lead > 0 || (lead == 0 && runtime_.random.side() == Side::O)) players.swapSides();
+    games_.start({.terms = terms, .rated = rated, .seats = {{players.x->id()}, {players.o->id()}}, .listed = true});
 }
 
-bool welcomesHouseBots(const World& world, const Place& place) {
-    return world.settings.houseBots && (isBot(place) || (place.bots && place.rated != true));
-}
-
-/// Pairs a place that has waited long enough with the house bot of the closest rating, a rated game before another.
-void tryAHouseBot(World& world, const Place& place) {
-    const Instant due = place.since + limits::kWaitForAHouseBot;
-    if (due > world.now.instant) {
-        world.pairingDue = std::min(world.pairingDue, due);
-        return;
-    }
-    Account& account = holderOf(place);
-    const rules::Variant& variant = place.terms.variant;
-    Account* best = nullptr;
+/// Pairs an entry that has waited long enough with the house bot of the closest rating, a rated game before another.
+void Queue::tryAHouseBot(const QueueEntry& own) {
+    if (const Instant due = own.since + limits::kWaitForAHouseBot; due > runtime_.now()) return lookAgainAt(due);
+    const Account* best = nullptr;
     std::pair<bool, double> bestFault;
-    for (Account* bot : houseBots(world)) {
-        const bool rated = place.rated != false && canBeRated(world, variant, account, *bot);
-        if (!bot->hasRoomForAGame() || account.hasBlocked(*bot) || (!rated && place.rated == true)) continue;
-        const std::pair fault{!rated, std::abs(ratingOf(*bot, variant).rating - ratingOf(account, variant).rating)};
+    for (const Account* bot : houseBots(games_.accounts)) {
+        const bool rated = own.rated != false && games_.pastResults.canBeRated(own.terms.variant, *own.account, *bot);
+        if (!games_.table.hasRoomForAGame(*bot) || own.account->hasBlocked(*bot) || (!rated && own.rated == true))
+            continue;
+        const std::pair fault{!rated, ratingGap(games_.pastResults, own, *bot)};
         if (best != nullptr && fault >= bestFault) continue;
         best = bot;
         bestFault = fault;
     }
-    if (best != nullptr) {
-        pair(world, place.terms, {best, &account}, !bestFault.first);
-    } else {
-        world.pairingDue = std::min(world.pairingDue, world.now.instant + limits::kWaitForAHouseBot);
-    }
+    if (best == nullptr) return lookAgainAt(runtime_.now() + limits::kWaitForAHouseBot);
+    pair(own.terms, {best, own.account}, !bestFault.first);
 }
 
-/// Pairs a waiting account with the closest rating that fits, and among equals with the longest wait.
-void tryToPair(World& world, Account& account) {
-    const Place& own = *account.place.value();
-    const double rating = ratingOf(account, own.terms.variant).rating;
-    Account* best = nullptr;
+/// Pairs an entry with the closest rating that fits, and among equals with the longest wait.
+void Queue::tryToPair(const QueueEntry& own) {
+    const Pool& pool = pools_.at(own.terms);
+    const Account* best = nullptr;
     double bestGap = 0;
     bool bestIsRated = false;
-    for (const Place& place : world.queue.at(own.terms)) {
-        const double gap = std::abs(ratingOf(holderOf(place), own.terms.variant).rating - rating);
-        if (&place == &own || (best != nullptr && gap >= bestGap)) continue;
-        const auto rated = agree(world, own, place);
-        if (!rated || !isInWindow(gap, world.now.instant - std::min(own.since, place.since))) continue;
-        best = &holderOf(place);
+    for (const QueueEntry& each : pool) {
+        const double gap = ratingGap(games_.pastResults, own, *each.account);
+        if (&each == &own || (best != nullptr && gap >= bestGap)) continue;
+        const auto rated = agree(games_.pastResults, own, each);
+        if (!rated || !isInWindow(gap, runtime_.now() - std::min(own.since, each.since))) continue;
+        best = each.account;
         bestGap = gap;
         bestIsRated = *rated;
     }
-    if (best != nullptr) {
-        pair(world, own.terms, {best, &account}, bestIsRated);
-        return;
-    }
-    if (world.queue.at(own.terms).size() > 1) {
-        world.pairingDue = std::min(world.pairingDue, world.now.instant + kPairingInterval);
-    }
-    if (welcomesHouseBots(world, own)) tryAHouseBot(world, own);
+    if (best != nullptr) return pair(own.terms, {best, own.account}, bestIsRated);
+    if (pool.size() > 1) lookAgainAt(runtime_.now() + kPairingInterval);
+    const bool takesHouseBots = own.account->isBot() || (own.takesBots && own.rated != true);
+    if (takesHouseBots && runtime_.settings().houseBots) tryAHouseBot(own);
 }
 
-/// Ends the sender's place, and tells its connection if that is another.
-void giveUpPlace(Call& call, proto::QueueEnd reason) {
-    Account& account = call.sender();
-    const bool elsewhere = account.place && (*account.place)->connection != &call.connection;
-    leaveQueue(call.world, account, elsewhere ? std::optional(reason) : std::nullopt);
-}
-
-}  // namespace
-
-void leaveQueue(World& world, Account& account, std::optional<proto::QueueEnd> reason) {
-    if (!account.place) return;
-    const auto place = *account.place;
-    account.place.reset();
-    if (reason) world.tell(*place->connection, proto::QueueEnded{*reason});
-    const auto pool = world.queue.find(place->terms);
-    pool->second.erase(place);
-    if (pool->second.empty()) world.queue.erase(pool);
-    lobbyChanged(world);
-}
-
-void runQueue(World& world) {
-    if (world.pairingDue > world.now.instant) return;
-    world.pairingDue = kNever;
-    std::vector<Account*> waiting;
-    for (const auto& [terms, pool] : world.queue) {
-        for (const Place& place : pool) waiting.push_back(&holderOf(place));
+void Queue::tick() {
+    if (due_ > runtime_.now()) return;
+    due_ = kNever;
+    std::vector<const Account*> waiting;
+    for (const auto& [terms, pool] : pools_) {
+        for (const QueueEntry& entry : pool) waiting.push_back(entry.account);
     }
-    for (Account* account : waiting) {
-        if (account->place) tryToPair(world, *account);
+    for (const Account* account : waiting) {
+        if (const auto entry = entries_[*account]) tryToPair(**entry);
     }
 }
 
-Step<void> checkRatedWish(const Terms& terms, const Account& sender) {
-    if (!rules::hasRatings(terms.variant)) {
-        return stop(refusal(ErrorCode::BadVariant, "This game has no ratings. Play it unrated, or choose another."));
-    }
-    if (sender.row.kind == proto::Kind::Guest) {
-        return stop(refusal(ErrorCode::Forbidden, "Guests cannot play rated games. Sign up first."));
-    }
-    return {};
+std::int64_t Queue::size() const {
+    std::int64_t count = 0;
+    for (const auto& [terms, pool] : pools_) count += std::ssize(pool);
+    return count;
 }
 
-proto::Error tooManyGames(const Account& full, const Account& sender) {
-    return refusal(ErrorCode::TooMany,
-                   &full == &sender ? "You have 100 unfinished games. Finish or resign one first."
-                                    : "The other player has too many unfinished games. Try again when one has ended.");
-}
-
-Handled handle(Call& call, const proto::QueueJoin& request) {
-    const auto terms = Call::terms(request.variant, request.time.value_or(kDefaultTime));
-    if (!terms) return terms.error();
-    Account& account = call.sender();
-    if (request.rated == true) {
-        if (auto allowed = checkRatedWish(*terms, account); !allowed) return allowed.error();
+std::vector<proto::Waiting> Queue::longestWaiting(std::size_t most) const {
+    std::vector<const QueueEntry*> all;
+    for (const auto& [terms, pool] : pools_) {
+        for (const QueueEntry& entry : pool) all.push_back(&entry);
     }
-    if (!account.hasRoomForAGame()) return tooManyGames(account, account);
-    if (auto counted = call.countNewGame(); !counted) return counted.error();
-
-    World& world = call.world;
-    giveUpPlace(call, proto::QueueEnd::Replaced);
-    const Place place{&call.connection, *terms, request.rated, request.bots.value_or(false), world.now.instant};
-    auto& pool = world.queue[*terms];
-    account.place = pool.insert(pool.end(), place);
-    lobbyChanged(world);
-    tryToPair(world, account);
-    return proto::Done{};
-}
-
-Handled handle(Call& call, const proto::QueueLeave& /*request*/) {
-    const bool wasWaiting = call.sender().place.has_value();
-    giveUpPlace(call, proto::QueueEnd::Left);
-    return proto::QueueLeft{wasWaiting};
+    std::vector<const QueueEntry*> longest(std::min(all.size(), most));
+    std::ranges::partial_sort_copy(all, longest, {}, &QueueEntry::since, &QueueEntry::since);
+    std::vector<proto::Waiting> waiting;
+    waiting.reserve(longest.size());
+    for (const QueueEntry* entry : longest) {
+        waiting.push_back(
+            {entry->account->user(), rules::nameOf(entry->terms.variant), entry->terms.time.value(), entry->rated});
+    }
+    return waiting;
 }
 
 }  // namespace noughts::core

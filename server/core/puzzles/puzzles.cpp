@@ -1,71 +1,21 @@
-#include "server/core/puzzles.hpp"
+#include "server/core/puzzles/puzzles.hpp"
+
+#include <algorithm>
 
 #include "common/games/missile/search/solver.hpp"
-#include "server/core/boards.hpp"
-#include "server/core/puzzle_views.hpp"
-#include "server/core/referee.hpp"
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/secrets.hpp"
+#include "server/core/games/checks.hpp"
+#include "server/core/puzzles/views.hpp"
 
 namespace noughts::core {
 
 namespace {
 
-using ai::missile::Generated;
-using ai::missile::kSeeds;
-
 constexpr std::chrono::days kOneDay{1};
-
-Day todayIn(const World& world) {
-    return std::chrono::floor<std::chrono::days>(world.now.date);
-}
-
-std::uint32_t randomSeed(World& world) {
-    return static_cast<std::uint32_t>(world.random.below(kSeeds));
-}
-
-Step<Generated> generating(Call& call, std::uint32_t seed, std::optional<ai::Difficulty> difficulty = std::nullopt) {
-    call.wanted = PuzzleJob{call.connection.id, seed, difficulty};
-    return stop(std::nullopt);
-}
-
-Step<Generated> chosenPuzzle(Call& call, const proto::GameCreate& request) {
-    if (call.findings.puzzle) return *call.findings.puzzle;
-    return generating(call, request.seed ? *request.seed : randomSeed(call.world), request.difficulty);
-}
-
-/// Its seed follows from the day and the server's secret, so it outlasts a restart and cannot be foreseen.
-Step<Generated> todaysPuzzle(Call& call) {
-    World& world = call.world;
-    const std::string label = fmt::format("daily puzzle {}", todayIn(world).time_since_epoch().count());
-    const std::uint32_t seed = secretNumber(world.memory.secret(), label) % kSeeds;
-    if (call.findings.puzzle) world.dailyPuzzle = call.findings.puzzle;
-    if (world.dailyPuzzle && world.dailyPuzzle->seed == seed) return *world.dailyPuzzle;
-    return generating(call, seed);
-}
-
-void saveDaily(World& world, Account& account) {
-    account.standing.daily.account = account.row.id;
-    world.memory.store(account, account.standing.daily);
-}
 
 /// Whether `day` comes after `last`. A `last` that lies well ahead was noted under a wrong date, and holds nobody up.
 bool isNewDay(Day day, Day last) {
     return last < day || last > day + kOneDay;
-}
-
-/// True if it is the first of the day.
-bool countAttempt(World& world, Account& account) {
-    DailyRow& daily = account.standing.daily;
-    if (!isNewDay(todayIn(world), daily.tried)) return false;
-    daily.tried = todayIn(world);
-    daily.moves.reset();
-    saveDaily(world, account);
-    return true;
-}
-
-bool stillCounts(const World& world, const Game& game) {
-    const auto until = countsUntil(game.setup);
-    return until && world.now.date < *until;
 }
 
 void addToStreak(DailyRow& daily, Day day) {
@@ -80,74 +30,111 @@ void addToStreak(DailyRow& daily, Day day) {
     daily.bestStreak = std::max(daily.bestStreak, daily.streak);
 }
 
-void addToDailyBoard(World& world, Account& account, Day day, int moves) {
-    if (account.row.kind == proto::Kind::Guest) return;
-    const Board board = dailyBoard(boardKindOf(account.row.kind), day);
-    world.memory.store(account, AddToBoard{account.row.id, board, {.wins = 1}, dailyScore(moves), true});
-}
-
 }  // namespace
-
-Handled createPuzzle(Call& call, const proto::GameCreate& request) {
-    const AccountId player = call.sender().row.id;
-    Setup setup{.seats = {{.account = player}, {.account = player}}, .host = player};
-    if (auto room = call.checkRoom(setup); !room) return room.error();
-    const bool daily = request.daily.value_or(false);
-    const auto found = daily ? todaysPuzzle(call) : chosenPuzzle(call, request);
-    if (!found) return found.error();
-    if (auto counted = call.countNewGame(); !counted) return counted.error();
-
-    World& world = call.world;
-    setup.terms.variant = rules::Puzzle{found->layout, daily ? randomSeed(world) : found->seed};
-    setup.puzzle =
-        daily ? PuzzleSetup{found->par, todayIn(world), countAttempt(world, call.sender())} : PuzzleSetup{found->par};
-    return proto::GameMade{startGame(world, std::move(setup)).id};
-}
-
-void repeatPuzzle(World& world, const Setup& last, Setup& next) {
-    if (!last.puzzle) return;
-    next.puzzle = PuzzleSetup{last.puzzle->par, last.puzzle->day};
-    if (last.puzzle->day) std::get<rules::Puzzle>(next.terms.variant).luck = randomSeed(world);
-}
-
-void scorePuzzle(World& world, const Game& game) {
-    if (!game.setup.puzzle || !game.counts()) return;
-    Account& account = *game.seated.x;
-    const PuzzleSetup& puzzle = game.setup.puzzle.value();
-    world.gate.store(PuzzlePlayedRow{{account.row.id, world.now.date, game.setup.number}, puzzle.secretUntil()});
-    if (!puzzle.day || !stillCounts(world, game) || game.match.state().outcome.value().winner != Side::X) return;
-
-    DailyRow& daily = account.standing.daily;
-    addToStreak(daily, *puzzle.day);
-    if (puzzle.ranked) {
-        if (daily.tried == *puzzle.day) daily.moves = game.match.ply();
-        addToDailyBoard(world, account, *puzzle.day, game.match.ply());
-    }
-    saveDaily(world, account);
-}
-
-void listOnDailyBoard(World& world, Account& account) {
-    const DailyRow& daily = account.standing.daily;
-    if (daily.moves && daily.tried + kOneDay >= todayIn(world))
-        addToDailyBoard(world, account, daily.tried, *daily.moves);
-}
-
-Step<void> checkHints(const World& world, const Game& game) {
-    if (!game.setup.puzzle || !game.setup.puzzle->day) return {};
-    if (game.setup.isSecret(world.now.date)) {
-        return stop(refusal(ErrorCode::Forbidden, "Today's puzzle has no hints. Practise on another one."));
-    }
-    const bool couldCount = std::ranges::any_of(game.seated.x->games, [&](const Game* each) {
-        const auto& puzzle = each->setup.puzzle;
-        return puzzle && puzzle->day == game.setup.puzzle->day && !each->isOver() && stillCounts(world, *each);
-    });
-    if (!couldCount) return {};
-    return stop(refusal(ErrorCode::Forbidden, "Your try from yesterday still counts. Finish it without hints first."));
-}
 
 proto::Hint hintFor(const rules::Missile& position) {
     const auto advice = ai::missile::Solver(position.layout()).advise(position);
     return {position.ply(), advice.move, advice.winsIn};
+}
+
+std::uint32_t Puzzles::randomSeed() {
+    return static_cast<std::uint32_t>(runtime_.random.below(ai::missile::kSeeds));
+}
+
+Attempt<ai::missile::Generated> Puzzles::puzzleFor(Call& call, const proto::GameCreate& request) {
+    const auto& generated = call.resultOf<PuzzleJob>();
+    if (request.daily != true) {
+        if (generated) return *generated;
+        return *TRY(call.await(
+            PuzzleJob{.seed = request.seed ? *request.seed : randomSeed(), .difficulty = request.difficulty}));
+    }
+    const std::string label = "daily puzzle " + std::to_string(runtime_.today().time_since_epoch().count());
+    const std::uint32_t seed = secretNumber(secret_, label) % ai::missile::kSeeds;
+    if (generated) todays_ = generated;
+    if (todays_ && todays_->seed == seed) return *todays_;
+    // Midnight may have passed while yesterday's was generated.
+    if (generated) call.dropResult<PuzzleJob>();
+    return *TRY(call.await(PuzzleJob{.seed = seed}));
+}
+
+Response Puzzles::create(Call& call, const proto::GameCreate& request) {
+    const Account& player = call.sender();
+    TRY(checkRoom(games_, call, player));
+    const ai::missile::Generated found = TRY(puzzleFor(call, request));
+    TRY(countNewGame(call));
+
+    const bool isDaily = request.daily == true;
+    Setup setup{.seats = {{player.id()}, {player.id()}}, .host = player.id()};
+    setup.terms.variant = rules::Puzzle{found.layout, isDaily ? randomSeed() : found.seed};
+    setup.attachment =
+        isDaily ? PuzzleSetup{found.par, runtime_.today(), countAttempt(player)} : PuzzleSetup{found.par};
+    return proto::GameMade{games_.start(std::move(setup)).id};
+}
+
+void Puzzles::save(const Account& account) {
+    daily_[account].account = account.id();
+    games_.accounts.table.store(account, daily_[account]);
+}
+
+bool Puzzles::countAttempt(const Account& account) {
+    DailyRow& daily = daily_[account];
+    if (!isNewDay(runtime_.today(), daily.tried)) return false;
+    daily.tried = runtime_.today();
+    daily.moves.reset();
+    save(account);
+    return true;
+}
+
+void Puzzles::prepareRematch(const Setup& last, Setup& next) {
+    const PuzzleSetup* puzzle = puzzleIn(last);
+    if (puzzle == nullptr) return;
+    next.attachment = PuzzleSetup{puzzle->par, puzzle->day};
+    if (puzzle->day) std::get<rules::Puzzle>(next.terms.variant).luck = randomSeed();
+}
+
+bool Puzzles::stillCounts(const Game& game) const {
+    return runtime_.date() < countsUntil(game.setup);
+}
+
+void Puzzles::score(const Game& game) {
+    const PuzzleSetup* puzzle = puzzleIn(game.setup);
+    if (puzzle == nullptr || !game.counts()) return;
+    const Account& account = *game.seated.x;
+    runtime_.gate.store(PuzzlePlayedRow{account.id(), runtime_.date(), game.number(), puzzle->secretUntil()});
+    if (!puzzle->day || !stillCounts(game) || game.match.state().outcome->winner != Side::X) return;
+
+    DailyRow& daily = daily_[account];
+    addToStreak(daily, *puzzle->day);
+    if (puzzle->ranked) {
+        if (daily.tried == *puzzle->day) daily.moves = game.match.ply();
+        hooks_.dailyPuzzleWon(account, *puzzle->day, game.match.ply());
+    }
+    save(account);
+}
+
+void Puzzles::repeatLatestWin(const Account& account) {
+    const DailyRow& daily = dailyOf(account);
+    if (daily.moves && daily.tried + kOneDay >= runtime_.today())
+        hooks_.dailyPuzzleWon(account, daily.tried, *daily.moves);
+}
+
+Attempt<> Puzzles::checkMaySee(const Game& game) const {
+    const PuzzleSetup* puzzle = puzzleIn(game.setup);
+    if (puzzle == nullptr || runtime_.date() >= puzzle->secretUntil()) return {};
+    return refuse(ErrorCode::Forbidden, "This is an attempt at today's puzzle. Come back after midnight UTC.");
+}
+
+Attempt<> Puzzles::checkMayHint(const Game& game) const {
+    const PuzzleSetup* puzzle = puzzleIn(game.setup);
+    if (puzzle == nullptr || !puzzle->day) return {};
+    if (runtime_.date() < puzzle->secretUntil()) {
+        return refuse(ErrorCode::Forbidden, "Today's puzzle has no hints. Practise on another one.");
+    }
+    const bool couldCount = std::ranges::any_of(games_.table.gamesOf(*game.seated.x), [&](const Game* each) {
+        return stillCounts(*each) && !each->isOver() && puzzleIn(each->setup)->day == puzzle->day;
+    });
+    if (!couldCount) return {};
+    return refuse(ErrorCode::Forbidden, "Your try from yesterday still counts. Finish it without hints first.");
 }
 
 }  // namespace noughts::core

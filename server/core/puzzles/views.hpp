@@ -1,7 +1,7 @@
-// A puzzle as messages show it. These are pure, and also run on the browsing thread.
+// Puzzles as messages show them. These are pure, so the thread that answers queries may call them.
 #pragma once
 
-#include "server/core/records.hpp"
+#include "server/core/puzzles/records.hpp"
 
 namespace noughts::core {
 
@@ -11,5 +11,7 @@ namespace noughts::core {
 /// A daily attempt counts for the day on which it began, if it is won before the next one ends. Empty for other games,
 /// and for another attempt at a past day's puzzle.
 [[nodiscard]] std::optional<Timestamp> countsUntil(const Setup& setup);
+
+[[nodiscard]] proto::DailyRecord dailyRecordOf(const DailyRow& daily, Timestamp now);
 
 }  // namespace noughts::core

@@ -1,4 +1,4 @@
-// The core's ids and its two kinds of time.
+// The types that all of the core shares.
 #pragma once
 
 #include <array>
@@ -16,12 +16,11 @@ using match::kNever;
 using proto::Millis;
 using proto::Timestamp;
 
+/// A day in UTC.
+using Day = std::chrono::sys_days;
+
 /// All that the core knows of a socket. Never used twice in one process.
 enum class ConnectionId : std::uint64_t {};
-enum class AccountId : std::int64_t {};
-
-/// Games are counted from 1. Players see the number only in disguise: see GameIds.
-enum class GameNumber : std::int64_t {};
 
 /// Batches of changes are counted from 1, in the order of their commits.
 using BatchNumber = std::uint64_t;
@@ -32,7 +31,7 @@ struct Now {
     Timestamp date;
 };
 
-/// 256 bits: a key, a seed, or the hash that is kept in place of a token or a recovery code.
+/// 256 bits: a key, a seed, or the hash that is kept in place of a secret.
 using Digest = std::array<std::uint8_t, 32>;
 
 struct HashOfDigest {
@@ -42,5 +41,11 @@ struct HashOfDigest {
         return hash;
     }
 };
+
+/// Gives the id in `next`, and counts it up.
+template <class Id>
+Id takeId(Id& next) {
+    return std::exchange(next, Id{static_cast<std::int64_t>(next) + 1});
+}
 
 }  // namespace noughts::core

@@ -1,12 +1,8 @@
-#include "server/core/calendar.hpp"
+#include "server/core/runtime/calendar.hpp"
 
 #include <algorithm>
 
-#include "server/core/limits.hpp"
-
 namespace noughts::core {
-
-static_assert(limits::kUnusedTokenLife.count() <= Calendar::kDaysKept);
 
 bool Calendar::note(Day day) {
     if (!days_.empty() && days_.back() == day) return false;

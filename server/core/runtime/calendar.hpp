@@ -6,9 +6,14 @@
 #include <utility>
 #include <vector>
 
-#include "server/core/standing_rows.hpp"
+#include "server/core/runtime/basics.hpp"
 
 namespace noughts::core {
+
+/// Records a day on which the server has run.
+struct DayRow {
+    Day day;
+};
 
 class Calendar {
 public:

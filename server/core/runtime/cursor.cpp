@@ -1,4 +1,4 @@
-#include "server/core/questions.hpp"
+#include "server/core/runtime/cursor.hpp"
 
 #include <algorithm>
 #include <charconv>

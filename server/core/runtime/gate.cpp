@@ -1,33 +1,32 @@
-#include "server/core/gate.hpp"
+#include "server/core/runtime/gate.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace noughts::core {
 
 namespace {
 
-constexpr std::size_t kSpareOutputs = 1024;
-
 /// A request without an id gets no `ok`, but its place is kept in case the write fails.
 bool isSilent(const Output& output) {
-    const auto* answering = std::get_if<Answering>(&output);
-    if (answering == nullptr) return std::holds_alternative<std::monostate>(output);
-    return answering->reply.id.json.empty() && !answering->reply.answer.is<proto::Error>();
+    const auto* answer = std::get_if<SendReply>(&output);
+    if (answer == nullptr) return std::holds_alternative<std::monostate>(output);
+    return answer->reply.id.json.empty() && !answer->reply.answer.is<proto::Error>();
 }
 
 }  // namespace
 
 BatchNumber Gate::store(Record&& record) {
-    if (gathering_.empty()) firstWaitingForGathering_ = stepStart_;
+    if (gathering_.empty()) firstWaitingForGathering_ = std::max(stepStart_, front_);
     gathering_.push_back(std::move(record));
     return lastCommitted_ + (firstWaitingForSync_ ? 2 : 1);
 }
 
-Output& Gate::keepPlace() {
-    if (spares_.empty()) return *queue_.emplace_back(std::make_unique<Output>());
-    queue_.push_back(std::move(spares_.back()));
-    spares_.pop_back();
-    return *queue_.back();
+void Gate::send(Output&& output) {
+    queue_.push_back(std::move(output));
+}
+
+Output& Gate::reserve() {
+    return queue_.emplace_back();
 }
 
 std::vector<Record> Gate::takeBatch() {
@@ -39,16 +38,17 @@ std::vector<Record> Gate::takeBatch() {
 }
 
 void Gate::committed() {
+    invariant(firstWaitingForSync_.has_value(), "only a batch that was taken commits");
     firstWaitingForSync_.reset();
     ++lastCommitted_;
 }
 
 void Gate::failed(const proto::Error& error) {
     for (auto index = firstHeld() - front_; index < queue_.size(); ++index) {
-        if (auto* answering = std::get_if<Answering>(queue_[index].get())) {
-            answering->reply.answer = error;
+        if (auto* answer = std::get_if<SendReply>(&queue_[index])) {
+            answer->reply.answer = error;
         } else {
-            *queue_[index] = std::monostate{};
+            queue_[index] = std::monostate{};
         }
     }
     gathering_.clear();
@@ -62,14 +62,13 @@ std::uint64_t Gate::firstHeld() const {
 
 const Output* Gate::peek() {
     for (const auto limit = firstHeld(); front_ < limit; pop()) {
-        if (!isSilent(*queue_.front())) return queue_.front().get();
+        if (!isSilent(queue_.front())) return &queue_.front();
     }
     return nullptr;
 }
 
 void Gate::pop() {
-    *queue_.front() = std::monostate{};
-    if (spares_.size() < kSpareOutputs) spares_.push_back(std::move(queue_.front()));
+    invariant(front_ < firstHeld(), "nothing leaves before the changes that precede it are on disk");
     queue_.pop_front();
     ++front_;
 }

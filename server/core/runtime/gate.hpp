@@ -1,45 +1,37 @@
 // The one way out of the core: nothing leaves before every earlier change is on disk.
 #pragma once
 
-#include <cstdint>
 #include <deque>
-#include <memory>
-#include <optional>
-#include <string>
+#include <memory_resource>
 #include <variant>
-#include <vector>
 
 #include "proto/shared/error.hpp"
-#include "server/core/jobs.hpp"
-#include "server/core/play_time.hpp"
-#include "server/core/questions.hpp"
-#include "server/core/records.hpp"
+#include "server/core/runtime/box.hpp"
+#include "server/core/runtime/play_time.hpp"
 
 namespace noughts::core {
 
-struct Answering {
+/// One change to the database. Each feature lists its own types in its records.hpp, where a row stands for saving it.
+using Record = Box<struct ForRecords>;
+
+struct SendReply {
     ConnectionId to{};
     proto::Reply reply;
 };
 
-struct Announcing {
+struct SendEvent {
     std::vector<ConnectionId> to;
     proto::Event event;
 };
 
 /// A connection that was told to wait may pass on its next request.
-struct Resuming {
+struct ResumeReading {
     ConnectionId connection{};
 };
 
 /// Asks for a connection's round trip, which is reported to Service::measured().
-struct Measuring {
+struct MeasureRoundTrip {
     ConnectionId connection{};
-};
-
-/// How long someone waited in the queue for their game.
-struct QueueWait {
-    Millis time{};
 };
 
 struct LogLine {
@@ -48,23 +40,27 @@ struct LogLine {
     bool warning = false;
 };
 
-/// std::monostate is a place that was kept for a reply and not needed.
-using Output = std::variant<std::monostate, Answering, Announcing, Resuming, LoadJob, PasswordJob, BrowseJob, ThinkJob,
-                            HintJob, PuzzleJob, ReviewJob, Measuring, QueueWait, Stall, LogLine>;
+/// A job, or a figure for the metrics, of one of the types in service/outputs.hpp.
+using BoxedOutput = Box<struct ForOutputs>;
+
+/// What the core asks its owner to do. std::monostate is a place that was reserved for a reply and not needed.
+using Output =
+    std::variant<std::monostate, SendReply, SendEvent, ResumeReading, MeasureRoundTrip, Stall, LogLine, BoxedOutput>;
 
 /// Gathers records into batches, and holds each output until the batches of its own and earlier steps have committed.
+/// A step is all that the core does for one request, result or tick.
 class Gate {
 public:
-    /// Starts a step of the core. Its outputs wait for its records, whichever came first.
+    /// Starts a step. Its outputs wait for its records, whichever came first.
     void beginStep() { stepStart_ = end(); }
 
     /// Adds a record, and says which batch it is in.
     BatchNumber store(Record&& record);
 
-    void send(auto output) { keepPlace() = std::move(output); }
+    void send(Output&& output);
 
     /// A place to be filled later in this step, so that a reply can be ahead of the events that its request causes.
-    [[nodiscard]] Output& keepPlace();
+    [[nodiscard]] Output& reserve();
 
     /// The next transaction; empty while one is being written or nothing has changed.
     [[nodiscard]] std::vector<Record> takeBatch();
@@ -83,7 +79,6 @@ public:
 
     /// How many records takeBatch() would give.
     [[nodiscard]] std::size_t ready() const { return firstWaitingForSync_ ? 0 : gathering_.size(); }
-
     [[nodiscard]] std::size_t held() const { return queue_.size(); }
     [[nodiscard]] bool settled() const { return gathering_.empty() && !firstWaitingForSync_; }
 
@@ -92,14 +87,20 @@ private:
     [[nodiscard]] std::uint64_t end() const { return front_ + queue_.size(); }
     [[nodiscard]] std::uint64_t firstHeld() const;
 
-    std::deque<std::unique_ptr<Output>> queue_;
-    std::vector<std::unique_ptr<Output>> spares_;  ///< An Output is too large for the allocator's quick path.
+    std::pmr::unsynchronized_pool_resource pool_;  ///< Lets the queue use its blocks again.
+    std::pmr::deque<Output> queue_{&pool_};
     std::vector<Record> gathering_;
     std::uint64_t front_ = 0;
     std::uint64_t stepStart_ = 0;
     std::uint64_t firstWaitingForGathering_ = 0;
     std::optional<std::uint64_t> firstWaitingForSync_;
     BatchNumber lastCommitted_ = 0;
+};
+
+/// What decides when something that is stored may leave memory: not before its changes are on disk.
+struct Retention {
+    BatchNumber lastChange = 0;
+    bool isCandidate = false;  ///< Whether the next sweep will look at it.
 };
 
 }  // namespace noughts::core

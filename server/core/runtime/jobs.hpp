@@ -1,110 +1,49 @@
-// Slow work that the core hands out. Each result comes back through Service.
+// Slow work that the core hands to its owner, who brings each result back through Service.
+//
+// A job that a request waits for is a struct with its `connection`, its `Result` type and a `kLimit`.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <variant>
-#include <vector>
-
-#include "common/ai/levels.hpp"
-#include "common/games/missile/search/generator.hpp"
-#include "common/games/position.hpp"
-#include "server/core/ids.hpp"
+#include "server/core/runtime/basics.hpp"
+#include "server/core/runtime/box.hpp"
 
 namespace noughts::core {
 
-struct ByName {
-    std::string nameKey;
-    auto operator<=>(const ByName&) const = default;
+/// How many jobs of one type may be under way, and what the log calls them when that is reached.
+struct JobLimit {
+    std::size_t most = 0;
+    std::string_view what;
 };
 
-/// An account that had this name until an admin changed it.
-struct ByFormerName {
-    std::string nameKey;
-    auto operator<=>(const ByFormerName&) const = default;
-};
+/// Says what to read from disk into memory. Each feature defines its own types of key.
+class Key : public Box<Key> {
+public:
+    template <class Value>
+        requires std::is_aggregate_v<Value> || std::is_enum_v<Value>
+    Key(Value value)  // NOLINT(google-explicit-constructor): it stands for its value.
+        : Box(std::move(value)),
+          isLess_([](const Key& left, const Key& right) { return *left.as<Value>() < *right.as<Value>(); }) {}
 
-/// The accounts that have any of these allowed names or a lookalike, without their games.
-struct ByNames {
-    std::vector<std::string> names;
-    auto operator<=>(const ByNames&) const = default;
-};
+    bool operator<(const Key& right) const {
+        return type() == right.type() ? isLess_(*this, right) : std::less<>()(type(), right.type());
+    }
 
-struct ByToken {
-    Digest digest{};
-    auto operator<=>(const ByToken&) const = default;
+private:
+    bool (*isLess_)(const Key&, const Key&);
 };
-
-/// An open challenge's creator, or the game that came of a taken one.
-struct ByCode {
-    std::string code;
-    auto operator<=>(const ByCode&) const = default;
-};
-
-struct BotsOf {
-    AccountId owner{};
-    auto operator<=>(const BotsOf&) const = default;
-};
-
-/// Some of the guests that have not been used since then.
-struct IdleGuests {
-    Timestamp usedBefore;
-    auto operator<=>(const IdleGuests&) const = default;
-};
-
-/// What to read from disk. An account that is not found by a game or a code comes with its unfinished games.
-using Key = std::variant<AccountId, GameNumber, ByName, ByFormerName, ByToken, ByCode, BotsOf, IdleGuests, ByNames>;
 
 struct LoadJob {
     Key key;
 };
 
-struct PasswordCheck {
-    std::string password;
-    std::string hash;  ///< Empty for an unknown name: the check then fails, and takes as long as any other.
-};
+/// Asks the database for a page or a list that needs no memory. Each feature defines its own types of query.
+using ReadQuery = Box<struct ForQueries>;
 
-/// Checks one password, hashes another, or hashes one if the check passes.
-struct PasswordJob {
+/// Answers a query, away from the thread that plays moves.
+struct QueryJob {
+    using Result = proto::Answer;
+    static constexpr JobLimit kLimit{1024, "reads waiting"};
     ConnectionId connection{};
-    std::optional<PasswordCheck> check;
-    std::optional<std::string> newPassword;
-};
-
-struct PasswordVerdict {
-    std::optional<std::string> matched;  ///< The hash that the checked password fits.
-    std::string newHash;
-    bool failed = false;  ///< There was no memory for hashing.
-};
-
-/// Chooses the server's move in a game. A game in memory has one of these under way at most.
-struct ThinkJob {
-    GameNumber game{};
-    rules::Variant variant;
-    rules::Position position;
-    ai::Level level = ai::Level::Hard;
-    Millis time{};  ///< When nothing else waits.
-    std::uint64_t seed = 0;
-};
-
-struct HintJob {
-    ConnectionId connection{};
-    ThinkJob thinking;
-};
-
-/// Asks the generator for a puzzle.
-struct PuzzleJob {
-    ConnectionId connection{};
-    std::uint32_t seed = 0;
-    std::optional<ai::Difficulty> difficulty;
-};
-
-struct ReviewJob {
-    ConnectionId connection{};
-    GameNumber game{};
-    rules::Variant variant;
-    std::vector<Cell> moves;
-    std::optional<Side> winner;
+    ReadQuery query;
 };
 
 }  // namespace noughts::core

@@ -1,4 +1,4 @@
-#include "server/core/limit_log.hpp"
+#include "server/core/runtime/limit_log.hpp"
 
 #include <fmt/core.h>
 

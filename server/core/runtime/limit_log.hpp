@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-#include "server/core/ids.hpp"
+#include "server/core/runtime/basics.hpp"
 
 namespace noughts::core {
 

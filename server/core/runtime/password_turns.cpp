@@ -1,9 +1,9 @@
-#include "server/core/password_turns.hpp"
+#include "server/core/runtime/password_turns.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "server/core/limits.hpp"
+#include "server/core/runtime/limits.hpp"
 
 namespace noughts::core {
 

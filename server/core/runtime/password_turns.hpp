@@ -8,7 +8,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "server/core/ids.hpp"
+#include "server/core/runtime/basics.hpp"
 
 namespace noughts::core {
 

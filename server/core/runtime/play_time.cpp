@@ -1,4 +1,4 @@
-#include "server/core/play_time.hpp"
+#include "server/core/runtime/play_time.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "server/core/ids.hpp"
-#include "server/core/limits.hpp"
+#include "server/core/runtime/basics.hpp"
+#include "server/core/runtime/limits.hpp"
 
 namespace noughts::core {
 

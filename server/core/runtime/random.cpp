@@ -1,4 +1,4 @@
-#include "server/core/random.hpp"
+#include "server/core/runtime/random.hpp"
 
 #include <cstring>
 

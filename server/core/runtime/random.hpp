@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/core/ids.hpp"
+#include "server/core/runtime/basics.hpp"
 
 namespace noughts::core {
 

@@ -1,132 +1,108 @@
-// One run of a handler. A handler that lacks something changes nothing, asks for it, and is run again from the top.
+// A handler that lacks something changes nothing, asks for it, and is run again from the top when it has arrived.
+// So a handler never acts on what it checked before a wait.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <variant>
-#include <vector>
+#include <any>
+#include <forward_list>
+#include <set>
 
-#include "proto/admin/actions.hpp"
-#include "server/core/world.hpp"
+#include "server/core/runtime/attempt.hpp"
+#include "server/core/runtime/running_jobs.hpp"
 
 namespace noughts::core {
 
-using proto::ErrorCode;
+/// What a request keeps from one run of its handler to the next.
+struct RequestState {
+    /// What it has learnt holds as long as nothing that changed after this batch is evicted.
+    BatchNumber sees = 0;
+    std::set<Key> loaded;               ///< Memory holds whatever the disk has under these keys.
+    std::forward_list<std::any> notes;  ///< At most one of each type.
+    int waits = 0;
+    bool isWaiting = false;
+    bool wasCounted = false;  ///< Against the rate that counts it only once.
 
-/// A handler's answer, or none while it waits for what it has asked for.
-using Handled = std::optional<proto::Answer>;
-
-/// What a handler wanted, or else what it should return.
-template <class Value>
-using Step = Result<Value, Handled>;
-
-[[nodiscard]] proto::Error refusal(ErrorCode code, std::string_view message);
-[[nodiscard]] proto::Error refusal(const match::Refusal& refused);
-[[nodiscard]] proto::Error slowDown(Millis wait);
-[[nodiscard]] proto::Error cannotStore();
-[[nodiscard]] proto::Error noHouseBots();
-
-/// Ends a step with an answer.
-[[nodiscard]] inline tl::unexpected<Handled> stop(Handled handled) {
-    return tl::unexpected(std::move(handled));
-}
-
-/// What a request has learnt in its earlier runs.
-struct Findings {
-    std::vector<Key> absent;  ///< Neither on disk nor, when that was read, in memory.
-    std::optional<PasswordVerdict> password;
-    std::optional<proto::Answer> answer;  ///< Of a BrowseJob, a HintJob or a ReviewJob.
-    std::optional<ai::missile::Generated> puzzle;
-    std::vector<proto::SignInSlip> slips;  ///< Of an import, with the hash of each password that has had its turn.
-    std::vector<std::string> hashes;
-    std::string newCode;    ///< Drawn once, so that its load is not in vain.
-    bool counted = false;   ///< Whether the throttle has seen this attempt.
-    bool refunded = false;  ///< Whether it has been told that the password was right.
+    /// The note of this type, which starts empty.
+    template <class Note>
+    [[nodiscard]] Note& note() {
+        for (std::any& each : notes) {
+            if (auto* found = std::any_cast<Note>(&each)) return *found;
+        }
+        return notes.emplace_front().emplace<Note>();
+    }
 };
 
-struct Call {
-    World& world;
-    Connection& connection;
-    Findings& findings;
-    std::variant<std::monostate, Key, PasswordJob, BrowseJob, HintJob, PuzzleJob, ReviewJob> wanted;
-    const Account* viewer = connection.account;  ///< The sender, or else the holder of an HTTP request's token.
+/// The note that holds a job's result.
+template <class Job>
+struct ResultOf {
+    std::optional<typename Job::Result> value;
+};
 
-    /// The signed-in sender. Requests that are not for visitors always have one.
-    [[nodiscard]] Account& sender() const { return *connection.account; }
+/// One run of a request's handler.
+class Run {
+public:
+    Run(Runtime& shared, const Connection& from, RunningJobs& jobs, RequestState& state)
+        : runtime(shared), connection(from), jobs_(jobs), state_(state) {}
 
-    /// Stops until memory holds whatever the disk has under this key.
-    [[nodiscard]] Step<void> load(const Key& key);
+    /// Waits until the disk has been read for this key. It is for something that memory lacks.
+    [[nodiscard]] Attempt<> load(const Key& key);
 
-    /// The account under this key, or null if there is none.
-    [[nodiscard]] Step<Account*> account(const Key& key);
+    /// Waits for a load even if there has been one.
+    [[nodiscard]] Stop reload(const Key& key);
 
-    /// The account of this name, as typed; else `not_found`.
-    [[nodiscard]] Step<Account*> player(std::string_view name);
-
-    /// The account's bots, oldest first, once they and their unfinished games are in memory.
-    [[nodiscard]] Step<std::vector<Account*>> botsOf(const Account& owner);
-
-    /// The account whose living token this is, or null.
-    [[nodiscard]] Step<Account*> tokenHolder(const Digest& token);
-
-    /// The same for a token that seats its account at the sender's device; else `bad_credentials`.
-    [[nodiscard]] Step<Account*> seatedBy(const Digest& token);
-
-    /// Stops a new game on an old setup if a token that seated someone has ended.
-    [[nodiscard]] Step<void> checkTokens(const Setup& setup);
-
-    /// Stops unless the sender and everyone seated have room for one more game.
-    [[nodiscard]] Step<void> checkRoom(const Setup& setup);
-
-    /// Stops if the sender's address starts games too fast, and else counts this one. It comes after all other checks.
-    [[nodiscard]] Step<void> countNewGame(std::size_t givenMoves = 0);
-
-    /// Stops until all of the account's unfinished games are in memory.
-    [[nodiscard]] Step<void> loadGamesOf(const Account& account);
-
-    /// The game of this id; else `not_found`.
-    [[nodiscard]] Step<Game*> anyGame(std::string_view id);
-
-    /// The same, if this connection may see it; else `forbidden`.
-    [[nodiscard]] Step<Game*> game(std::string_view id);
-
-    /// The game of this id, if the sender moves in it; else `not_a_player`.
-    [[nodiscard]] Step<Game*> ownGame(std::string_view id);
-
-    /// The same, if it is not over; else `game_over`.
-    [[nodiscard]] Step<Game*> runningGame(std::string_view id);
-
-    /// Each stops if the throttle says so, which is asked on a request's first run only.
-    [[nodiscard]] Step<void> countGuess(const std::string& nameKey);
-    [[nodiscard]] Step<void> countNewAccount();
-    [[nodiscard]] Step<void> countReview();
-
-    /// Takes back what countGuess() counted.
-    void guessedRight(const std::string& nameKey);
-
-    /// Stops until the job has been done.
-    [[nodiscard]] Step<const PasswordVerdict*> hash(PasswordJob job);
-
-    /// The job's answer, once it is there.
-    [[nodiscard]] Handled answerFrom(auto job) {
-        if (findings.answer) return std::move(*findings.answer);
-        wanted = std::move(job);
-        return std::nullopt;
+    /// Starts the job and waits, unless the request has the result of a job of this type.
+    template <class Job>
+    [[nodiscard]] Attempt<typename Job::Result*> await(Job job) {
+        if (auto& result = resultOf<Job>()) return &*result;
+        job.connection = connection.id;
+        return waitIf(mayWait() && jobs_.start(connection, std::move(job), Job::kLimit));
     }
 
-    /// The disk's answer to a question, once it is there.
-    [[nodiscard]] Handled browse(Question question);
+    template <class Job>
+    [[nodiscard]] std::optional<typename Job::Result>& resultOf() {
+        return note<ResultOf<Job>>().value;
+    }
 
-    /// The cursor of an earlier page, if one is given; else `bad_request`.
-    [[nodiscard]] static Step<std::optional<Cursor>> cursor(const std::optional<std::string>& text);
+    /// Lets the request await another job of this type.
+    template <class Job>
+    void dropResult() {
+        resultOf<Job>().reset();
+        --state_.waits;
+    }
 
-    /// The variant of this name, and the time; else `bad_variant`.
-    [[nodiscard]] static Step<Terms> terms(std::string_view variant, std::optional<proto::TimeControl> time);
+    /// The database's answer. A request can make only one query.
+    [[nodiscard]] Response query(ReadQuery asked);
 
-    /// The moves that a game is to start from, if they are legal and do not end it; else `illegal_move`.
-    [[nodiscard]] static Step<std::vector<Cell>> opening(const Terms& terms,
-                                                         const std::optional<std::vector<Cell>>& moves);
+    /// The same, for a handler that adds to the answer.
+    template <class Reply>
+    [[nodiscard]] Attempt<Reply> queryFor(ReadQuery asked) {
+        proto::Answer answer = TRY(query(std::move(asked)));
+        return std::move(answer).get<Reply>();
+    }
+
+    /// A value of the handler's own that lasts until the request is answered.
+    template <class Note>
+    [[nodiscard]] Note& note() {
+        return state_.note<Note>();
+    }
+
+    /// Refuses if the sender's address is over the rate, and else counts the request `weight` times.
+    [[nodiscard]] Attempt<> limit(Rate rate, int weight = 1);
+
+    /// The same, before a wait: later runs are not counted again.
+    [[nodiscard]] Attempt<> limitOnce(Rate rate) { return isCountedNow() ? limit(rate) : Attempt<>(); }
+
+    /// True the first time that a request asks, if rates are limited.
+    [[nodiscard]] bool isCountedNow();
+
+    Runtime& runtime;
+    const Connection& connection;
+
+private:
+    [[nodiscard]] bool mayWait();
+    [[nodiscard]] Stop waitIf(bool started);
+
+    RunningJobs& jobs_;
+    RequestState& state_;
 };
 
 }  // namespace noughts::core

@@ -1,13 +1,10 @@
 // Limits on rates. Each check returns how long to wait; zero means "go on", and the attempt has then been counted.
 #pragma once
 
-#include <initializer_list>
-#include <string>
 #include <unordered_map>
-#include <utility>
 
-#include "server/core/ids.hpp"
-#include "server/core/limit_log.hpp"
+#include "server/core/runtime/connections.hpp"
+#include "server/core/runtime/limit_log.hpp"
 
 namespace noughts::core {
 
@@ -15,11 +12,14 @@ namespace noughts::core {
 struct Rate {
     int burst = 1;
     std::chrono::microseconds interval{};
-    LimitName name;
+    LimitName name;  ///< It also tells the buckets of this rate from those of others.
+
+    /// The rate of something that counts `weight` times.
+    [[nodiscard]] Rate weighing(int weight) const { return {burst / weight, interval * weight, name}; }
 };
 
-/// A token bucket, kept as the time at which it is full again.
-class Allowance {
+/// It is kept as the time at which it is full again.
+class TokenBucket {
 public:
     [[nodiscard]] Millis wait(Rate rate, Instant now) const;
     void spend(Rate rate, Instant now);
@@ -30,57 +30,55 @@ private:
     std::chrono::time_point<Instant::clock, std::chrono::microseconds> fullAt_;
 };
 
-/// Where requests come from.
-struct Origin {
-    std::string address;
-    Allowance requests;  ///< Of this one connection, as is the next.
-    Allowance wrongPasswords;
-};
-
+/// Keeps the buckets of all rates. Each feature defines its own rates.
 class Throttle {
 public:
-    /// `scale` multiplies what an address may do, apart from guessing at one name.
-    Throttle(bool enabled, int scale, LimitLog::Write warn) : enabled_(enabled), scale_(scale), log_(std::move(warn)) {}
+    struct Charge {
+        TokenBucket* bucket = nullptr;
+        Rate rate;
+    };
 
-    [[nodiscard]] Millis request(Origin& origin, Instant now);
-    [[nodiscard]] Millis newAccount(const Origin& origin, Instant now);
-    /// For what leaves rows on the disk, and takes about as much room there as `games` short games.
-    [[nodiscard]] Millis newGames(const Origin& origin, int games, Instant now);
-    [[nodiscard]] Millis review(const Origin& origin, Instant now);
-    [[nodiscard]] Millis longStandings(const Origin& origin, Instant now);
+    /// `scale` multiplies what an address may do.
+    Throttle(Connections& connections, int scale, LimitLog::Write warn)
+        : scale_(scale), log_(std::move(warn)), requests_(connections.slots) {}
 
-    /// An attempt at a password. It counts as wrong until guessedRight(), so that many sent at once
-    /// gain nothing. An address that has not lately been wrong about this name is never stopped by other addresses.
-    [[nodiscard]] Millis guess(Origin& origin, const std::string& nameKey, Instant now);
-    void guessedRight(Origin& origin, const std::string& nameKey);
+    /// Counts a request against its connection and its address.
+    [[nodiscard]] Millis takeRequest(const Connection& from, Instant now);
 
-    /// Forgets every address's wrong passwords for a name, once its password has been replaced.
-    void forgetGuessesAt(const std::string& nameKey);
+    /// Spends from all of the buckets or from none.
+    [[nodiscard]] Millis take(const Connection& from, std::initializer_list<Charge> charges, Instant now);
 
-    /// Logs a limit that is kept elsewhere, as the rates are logged.
-    void reached(LimitName limit, const Origin& origin, Instant now) { log_.reached(limit, origin.address, now); }
+    /// The bucket of this connection's address, with the rate as the operator has scaled it.
+    [[nodiscard]] Charge ofAddress(const Connection& from, Rate rate);
+
+    /// The bucket of an address for one subject, such as a name. An empty address stands for all of them.
+    [[nodiscard]] Charge ofSubject(const std::string& address, const std::string& subject, Rate rate);
+
+    /// Fills every bucket for this subject.
+    void forgetSubject(const std::string& subject);
 
     /// Frees the buckets that are full again.
     void forgetIdle(Instant now);
 
+    /// Logs a limit that is kept elsewhere, as the rates are logged.
+    void reached(LimitName limit, const Connection& from, Instant now) { log_.reached(limit, from.address, now); }
+
 private:
-    struct Charge {
-        Allowance* allowance = nullptr;
-        Rate rate;
+    struct BucketKey {
+        std::string_view rate;
+        std::string address;
+        std::string subject;
+
+        bool operator==(const BucketKey&) const = default;
+    };
+    struct HashOfKey {
+        std::size_t operator()(const BucketKey& key) const;
     };
 
-    /// Spends from all of the buckets or from none.
-    Millis take(const Origin& origin, std::initializer_list<Charge> charges, Instant now);
-    Allowance& bucket(char kind, const std::string& address, const std::string& nameKey = {});
-    void makeRoom();
-    [[nodiscard]] Rate scaled(Rate rate) const {
-        return {rate.burst * scale_, rate.interval / scale_, {rate.name.what, "rate-scale"}};
-    }
-
-    bool enabled_;
     int scale_;
     LimitLog log_;
-    std::unordered_map<std::string, Allowance> buckets_;
+    PerConnection<TokenBucket> requests_;
+    std::unordered_map<BucketKey, TokenBucket, HashOfKey> buckets_;
 };
 
 }  // namespace noughts::core

@@ -1,52 +1,56 @@
-#include "server/core/dispatch.hpp"
+#include "server/core/service/dispatch.hpp"
 
 #include "proto/messages.hpp"
-#include "server/core/admission.hpp"
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/access.hpp"
 
 namespace noughts::core {
 
 namespace {
 
-/// Lets the token of an HTTP request stand for a sign-in, as far as reading goes.
-Step<void> findViewer(Call& call, const std::string& bearer) {
-    if (bearer.empty()) return {};
-    const auto holder = call.tokenHolder(digestOf(bearer));
-    if (!holder) return stop(holder.error());
-    if (*holder != nullptr && !whyShutOut(call.world, **holder)) call.viewer = *holder;
-    return {};
-}
+template <class Asked, class... Lists>
+constexpr bool kIsIn = []<class... Listed>(proto::List<Listed...>) {
+    return (std::is_same_v<Asked, Listed> || ...);
+}(proto::Joined<Lists...>{});
 
-Step<void> checkAccess(const Call& call, proto::Access access) {
-    if (access == proto::Access::Visitors) return {};
-    if (access == proto::Access::Admins && call.connection.isOperator) return {};
-    const Account* sender = call.connection.account;
-    if (sender == nullptr) {
-        return stop(refusal(ErrorCode::NotSignedIn, call.world.settings.server.guests
-                                                        ? "Sign in first, as a guest if you like."
-                                                        : "Sign in first."));
+/// The feature that handles a request, by the list at the end of the request's header. Some need several features.
+template <class Asked>
+auto& featureFor(Features& features) {
+    using namespace proto;
+    if constexpr (kIsIn<Asked, ServerRequests, ExportRequests, List<GameCreate>>) {
+        return features;
+    } else if constexpr (kIsIn<Asked, AuthRequests, AccountRequests, BotRequests, BlockRequests, PreferenceRequests>) {
+        return features.accounts;
+    } else if constexpr (kIsIn<Asked, VariantRequests, StartingRequests, PlayingRequests, WatchingRequests,
+                               SavedGameRequests, HistoryRequests, ComputerRequests>) {
+        return features.games;
+    } else if constexpr (kIsIn<Asked, LeaderboardRequests, AchievementRequests, ProfileRequests>) {
+        return features.standings;
+    } else if constexpr (kIsIn<Asked, LobbyRequests, QueueRequests, ChallengeRequests>) {
+        return features.matchmaking;
+    } else if constexpr (kIsIn<Asked, OrganisingRequests, EnteringRequests, FollowingRequests>) {
+        return features.tournaments;
+    } else {
+        static_assert(kIsIn<Asked, AdminOverviewRequests, AdminActionRequests>,
+                      "a new list of requests needs a feature");
+        return features.admin;
     }
-    if (access == proto::Access::Admins && !sender->row.admin)
-        return stop(refusal(ErrorCode::Forbidden, "Only an admin of this server can do that."));
-    return {};
 }
 
 }  // namespace
 
-/// Declares the request's handler and calls it. So no header lists the handlers, and a missing one is a link error.
-template <class Asked>
-Handled runHandler(Call& call, const Asked& request) {
-    Handled handle(Call&, const Asked&);
-    return handle(call, request);
+/// Declares the request's handler, and calls it.
+template <class Feature, class Asked>
+Response runHandler(Feature& feature, Call& call, const Asked& request) {
+    Response handle(Feature&, Call&, const Asked&);
+    return handle(feature, call, request);
 }
 
-Handled dispatch(Call& call, const proto::Request& request, const std::string& bearer) {
-    const proto::Policy& policy = request.type().policy;
-    if (auto found = findViewer(call, bearer); !found) return found.error();
-    if (auto allowed = checkAccess(call, policy.access); !allowed) return allowed.error();
-    if (auto allowed = policy.listsOthers ? checkMayBrowse(call) : Step<void>(); !allowed) return allowed.error();
-    if (!policy.needsNoWrite && !call.world.isWritable()) return cannotStore();
-    return proto::visit<Handled>(proto::Requests{}, request, [&](const auto& each) { return runHandler(call, each); });
+Response FeatureDispatcher::dispatch(const Run& run, const proto::Request& request, const std::string& bearer) {
+    Call call{run, features_.accounts, features_.accounts.sessions.accountOf(run.connection)};
+    TRY(authorise(call, request.type().policy, bearer));
+    return proto::visit<Response>(proto::Requests{}, request, [&]<class Asked>(const Asked& asked) {
+        return runHandler(featureFor<Asked>(features_), call, asked);
+    });
 }
 
 }  // namespace noughts::core

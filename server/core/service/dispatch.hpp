@@ -1,15 +1,22 @@
-// Who may send which request.
 #pragma once
 
-#include <string>
-
-#include "server/core/call.hpp"
+#include "server/core/runtime/requests.hpp"
+#include "server/core/service/features.hpp"
 
 namespace noughts::core {
 
-/// Runs the request's handler, if its policy lets the sender ask this now. A handler is a function
-/// `Handled handle(Call&, const proto::GameMove&)` in this namespace. `bearer` is the token of an HTTP request, or
-/// empty.
-[[nodiscard]] Handled dispatch(Call& call, const proto::Request& request, const std::string& bearer);
+/// Runs each request's handler, if the request's policy lets the sender ask this now.
+///
+/// A handler is a function `Response handle(Games&, Call&, const proto::GameMove&)` in this namespace, whose first
+/// parameter is its feature. No header declares it, and a missing one is a link error.
+class FeatureDispatcher final : public Dispatcher {
+public:
+    explicit FeatureDispatcher(Features& features) : features_(features) {}
+
+    [[nodiscard]] Response dispatch(const Run& run, const proto::Request& request, const std::string& bearer) override;
+
+private:
+    Features& features_;
+};
 
 }  // namespace noughts::core

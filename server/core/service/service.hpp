@@ -1,17 +1,15 @@
 // The core: everything that the service decides, with no socket, disk, thread or clock of its own.
 #pragma once
 
-#include <cstddef>
+#include <any>
 #include <memory>
-#include <string>
+#include <stdexcept>
 
 #include "proto/codec/server.hpp"
-#include "proto/games/computer.hpp"
-#include "server/core/census.hpp"
-#include "server/core/gate.hpp"
-#include "server/core/jobs.hpp"
-#include "server/core/records.hpp"
-#include "server/core/settings.hpp"
+#include "server/core/admin/statistics.hpp"
+#include "server/core/runtime/run.hpp"
+#include "server/core/service/outputs.hpp"
+#include "server/core/service/records.hpp"
 
 namespace noughts::core {
 
@@ -31,30 +29,31 @@ public:
     void operatorConnected(ConnectionId connection);
     void disconnected(ConnectionId connection, Now now);
 
-    /// False if the connection must pass on no other request until the gate gives Resuming.
+    /// False if the connection must pass on no other request until the gate gives ResumeReading.
     [[nodiscard]] bool request(ConnectionId connection, proto::Decoded&& decoded, Now now);
 
-    /// The results of jobs.
+    /// The results of a LoadJob, a ThinkJob and a MeasureRoundTrip.
     void loaded(const Key& key, Loaded found, Now now);
     void loadFailed(const Key& key, const proto::Error& error, Now now);
-    void hashed(ConnectionId connection, PasswordVerdict verdict, Now now);
-    void browsed(ConnectionId connection, proto::Answer answer, Now now);
     void thought(const ThinkJob& job, Cell move, Now now);
-    void hinted(ConnectionId connection, proto::Hint hint, Now now);
-    void generated(ConnectionId connection, const ai::missile::Generated& puzzle, Now now);
-    void reviewed(ConnectionId connection, proto::Review review, Now now);
+    void measured(ConnectionId connection, Millis roundTrip, Now now);
+
+    /// The result of any job that a request waits for.
+    template <class Job>
+    void finished(ConnectionId connection, Job::Result result, Now now) {
+        jobFinished(connection, Job::kLimit, ResultOf<Job>{std::move(result)}, now);
+    }
 
     /// To be called at nextTick(), or earlier. If no call comes by then, the core takes it that it was frozen.
     void tick(Now now);
     [[nodiscard]] Instant nextTick() const;
 
-    /// The answer to a Measuring.
-    void measured(ConnectionId connection, Millis roundTrip, Now now);
-
     /// The next transaction; empty while one is being written or nothing has changed.
     [[nodiscard]] std::vector<Record> takeBatch();
+
     /// The batch taken last is on disk.
     void committed(Now now);
+
     /// How long that batch has been on its way to the disk, as of the last call that was told the time.
     [[nodiscard]] Millis waitForDisk() const;
 
@@ -75,11 +74,19 @@ public:
     [[nodiscard]] bool needsFirstAdmin() const;
 
     [[nodiscard]] Gate& gate();
-    [[nodiscard]] Census census() const;
+    [[nodiscard]] Statistics statistics() const;
 
 private:
-    class Impl;
-    std::unique_ptr<Impl> impl_;
+    struct Parts;
+
+    /// Moves the core's time on to this time of the machine's.
+    void advance(Now now);
+    /// The same, and starts a step after the timers that are due: a move that comes too late must find its game over.
+    void beginStep(Now now);
+    void goOnAfter(const Stall& stall);
+    void jobFinished(ConnectionId connection, const JobLimit& limit, std::any result, Now now);
+
+    std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace noughts::core

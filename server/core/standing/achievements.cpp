@@ -1,4 +1,4 @@
-#include "server/core/achievements.hpp"
+#include "server/core/standing/achievements.hpp"
 
 #include <algorithm>
 #include <array>

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "common/games/position.hpp"
-#include "server/core/standing_rows.hpp"
+#include "server/core/standing/records.hpp"
 
 namespace noughts::core {
 

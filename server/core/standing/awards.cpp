@@ -1,27 +1,12 @@
-#include "server/core/awards.hpp"
-
-#include "server/core/call.hpp"
-#include "server/core/secrets.hpp"
-#include "server/core/text.hpp"
-#include "server/core/views.hpp"
+#include "proto/games/computer.hpp"
+#include "server/core/accounts/names/text.hpp"
+#include "server/core/accounts/secrets.hpp"
+#include "server/core/games/views.hpp"
+#include "server/core/standing/standings.hpp"
 
 namespace noughts::core {
 
 namespace {
-
-/// Unlocks what the counters have reached, and what `game` or `deed` earns.
-void award(World& world, Account& account, const Played* game, std::optional<Deed> deed) {
-    Standing& standing = account.standing;
-    const Overloaded isEarned{[&](Counts counts) { return standing.row.counters.*counts.counter >= counts.target; },
-                              [&](InAGame test) { return game != nullptr && test(*game); },
-                              [&](Deed wanted) { return deed == wanted; }};
-    for (const Achievement& achievement : achievements()) {
-        if (!std::visit(isEarned, achievement.earnedBy) || unlockedAt(standing, achievement.id)) continue;
-        standing.unlocks.push_back({account.row.id, std::string(achievement.id), world.now.date});
-        world.memory.store(account, standing.unlocks.back());
-        world.tell(account, proto::AchievementUnlocked{shown(achievement, standing)});
-    }
-}
 
 std::int64_t hashOf(std::string_view text) {
     const Digest digest = digestOf(text);
@@ -32,7 +17,7 @@ std::int64_t hashOf(std::string_view text) {
 
 Fingerprint fingerprintOf(const Game& game) {
     std::string moves;
-    for (const Cell move : marksOf(game.match.state().moves))
+    for (const Move& move : game.match.state().moves)
         moves += {static_cast<char>(move.row), static_cast<char>(move.col)};
     return {hashOf(positionOf(game).board.cells), hashOf(moves)};
 }
@@ -45,80 +30,90 @@ std::optional<int> localHour(const Account& account, Timestamp now) {
 
 }  // namespace
 
-void awardForGame(World& world, const Game& game, const Outcome& outcome) {
+void Standings::unlock(const Account& account, const Played* game, std::optional<Deed> deed) {
+    Standing& standing = all_[account];
+    const Overloaded isEarned{[&](Counts counts) { return standing.row.counters.*counts.counter >= counts.target; },
+                              [&](InAGame test) { return game != nullptr && test(*game); },
+                              [&](Deed wanted) { return deed == wanted; }};
+    for (const Achievement& achievement : achievements()) {
+        if (!std::visit(isEarned, achievement.earnedBy) || unlockedAt(standing, achievement.id)) continue;
+        standing.unlocks.push_back({account.id(), std::string(achievement.id), runtime_.date()});
+        accounts_.store(account, standing.unlocks.back());
+        runtime_.tell(account.connections, proto::AchievementUnlocked{shown(achievement, standing)});
+    }
+}
+
+void Standings::awardFor(const Game& game) {
+    if (!game.counts() || !game.match.isForTwo()) return;
     const rules::Variant& variant = game.setup.terms.variant;
     const Fingerprint fingerprint = fingerprintOf(game);
-    const auto players = playersOf(game);
-    const BySide<std::string> names{lettersAndDigits(players.x.user.name), lettersAndDigits(players.o.user.name)};
-
+    const BySide<std::string> names{lettersAndDigits(nameAt(game, Side::X)), lettersAndDigits(nameAt(game, Side::O))};
     for (const Side side : kSides) {
         if (game.match.levelAt(side)) continue;
-        Account& account = *game.seated[side];
-        const auto previous = account.standing.previousGames.find(variant);
-        const bool hasPrevious = previous != account.standing.previousGames.end();
+        const Account& account = *game.seated[side];
+        const auto previous = of(account).previousGames.find(variant);
+        const bool hasPrevious = previous != of(account).previousGames.end();
         const Played played{.variant = variant,
                             .position = game.match.position(),
-                            .outcome = outcome,
+                            .outcome = *game.match.state().outcome,
                             .side = side,
                             .name = names[side],
                             .opponent = names[other(side)],
-                            .localHour = localHour(account, world.now.date),
+                            .localHour = localHour(account, runtime_.date()),
                             .sameBoard = hasPrevious && previous->second.board == fingerprint.board,
                             .sameMoves = hasPrevious && previous->second.moves == fingerprint.moves};
-        award(world, account, &played, std::nullopt);
+        unlock(account, &played, std::nullopt);
     }
     // Only now: an account in both seats must not find this game to be its previous one.
-    for (Account* account : game.seatedOnce()) {
-        account->standing.previousGames[variant] = fingerprint;
-        world.memory.store(*account, PreviousGameRow{account->row.id, variant, fingerprint});
+    for (const Account* account : game.seatedOnce()) {
+        all_[*account].previousGames[variant] = fingerprint;
+        accounts_.store(*account, PreviousGameRow{account->id(), variant, fingerprint});
+    }
+    climbLadder(game);
+}
+
+void Standings::climbLadder(const Game& game) {
+    const auto side = game.match.computersSide();
+    if (!side || game.match.state().outcome->winner != other(*side)) return;
+    const Account& winner = *game.seated[other(*side)];
+    const int step = ai::ladderStep(game.match.levelAt(*side).value()).value_or(0);
+    if (step <= ladderStepOf(winner)) return;
+    all_[winner].row.ladder = step;
+    save(winner);
+    runtime_.tell(winner.connections, proto::LadderClimbed{step});
+}
+
+void Standings::awardForRefusedName(const Account& account, std::string_view typed, NameFault fault,
+                                    std::optional<Side> seat) {
+    if (fault == NameFault::Profane) unlock(account, nullptr, Deed::TriedProfaneName);
+    if (fault == NameFault::Reserved && seat == Side::O && lettersAndDigits(typed) == "aiplayer") {
+        unlock(account, nullptr, Deed::TriedComputersName);
     }
 }
 
-void awardForDeed(World& world, Account& account, Deed deed) {
-    award(world, account, nullptr, deed);
-}
-
-Handled handle(Call& call, const proto::ActivityReport& request) {
-    Account& account = call.sender();
+void Standings::noteActivity(const Account& account, const proto::ActivityReport& report) {
+    StandingRow& row = all_[account].row;
     std::optional<Deed> deed;
-    switch (request.what) {
+    switch (report.what) {
         case proto::Activity::NewGame:
-            ++account.standing.row.counters.newGamePresses;
+            ++row.counters.newGamePresses;
             break;
         case proto::Activity::OpenGuide:
             deed = Deed::OpenedGuide;
             break;
         case proto::Activity::Rate:
-            account.standing.row.stars = request.stars;
+            row.stars = report.stars;
             deed = Deed::RatedTheGame;
             break;
     }
-    call.world.memory.saveStanding(account);
-    award(call.world, account, nullptr, deed);
-    return proto::Done{};
+    save(account);
+    unlock(account, nullptr, deed);
 }
 
-Handled handle(Call& call, const proto::AchievementList& /*request*/) {
-    const Account* account = call.connection.account;
-    return proto::AchievementsListed{account != nullptr ? achievementsOf(account->standing) : achievementsOf({})};
-}
-
-Handled handle(Call& call, const proto::StyleChoose& request) {
-    Account& account = call.sender();
-    if (request.reward) {
-        const auto reward = std::ranges::find(rewards(), *request.reward, &Reward::id);
-        if (reward == rewards().end() || reward->slot != request.slot) {
-            return refusal(ErrorCode::NotFound, "There is no such reward for that slot. Choose one from the list.");
-        }
-        if (!unlockedAt(account.standing, reward->achievement)) {
-            const auto needed = std::ranges::find(achievements(), reward->achievement, &Achievement::id);
-            return refusal(ErrorCode::Forbidden, fmt::format("Earn \"{}\" to unlock that.", needed->name));
-        }
-    }
-    account.standing.row.style[request.slot] = request.reward;
-    call.world.memory.saveStanding(account);
-    call.world.tell(account, proto::StyleChanged{account.standing.row.style});
-    return proto::Done{};
+void Standings::chooseStyle(const Account& account, proto::Slot slot, const std::optional<std::string>& reward) {
+    all_[account].row.style[slot] = reward;
+    save(account);
+    runtime_.tell(account.connections, proto::StyleChanged{of(account).row.style});
 }
 
 }  // namespace noughts::core

@@ -1,4 +1,4 @@
-#include "server/core/boards.hpp"
+#include "server/core/standing/leaderboards.hpp"
 
 #include <fmt/core.h>
 
@@ -18,8 +18,8 @@ proto::BoardKind boardKindOf(proto::Kind kind) {
     return kind == proto::Kind::Bot ? proto::BoardKind::Bot : proto::BoardKind::Person;
 }
 
-Board pointsBoard(proto::BoardKind kind, const std::optional<rules::Variant>& variant, proto::Period period,
-                  Timestamp now) {
+LeaderboardId pointsBoard(proto::BoardKind kind, const std::optional<rules::Variant>& variant, proto::Period period,
+                          Timestamp now) {
     using namespace std::chrono;
     std::string name = fmt::format("points {} {} {}", proto::nameOf(kind), variant ? rules::nameOf(*variant) : "all",
                                    proto::nameOf(period));
@@ -31,7 +31,7 @@ Board pointsBoard(proto::BoardKind kind, const std::optional<rules::Variant>& va
     return {fmt::format("{} {}", name, start.time_since_epoch().count()), start + kPeriodBoardLife};
 }
 
-Board ratingBoard(proto::BoardKind kind, const rules::Variant& variant) {
+LeaderboardId ratingBoard(proto::BoardKind kind, const rules::Variant& variant) {
     return {fmt::format("rating {} {}", proto::nameOf(kind), rules::nameOf(variant)), std::nullopt};
 }
 
@@ -39,12 +39,13 @@ std::int64_t boardScore(const rating::Glicko& values) {
     return values.rounded() + (values.isProvisional() ? 0 : kEstablished);
 }
 
-Board dailyBoard(proto::BoardKind kind, Timestamp now) {
+LeaderboardId dailyBoard(proto::BoardKind kind, Timestamp now) {
     const Day today = std::chrono::floor<std::chrono::days>(now);
     return {fmt::format("daily {} {}", proto::nameOf(kind), today.time_since_epoch().count()), today + kDailyBoardLife};
 }
 
-Board boardAskedFor(const proto::LeaderboardGet& request, const std::optional<rules::Variant>& variant, Timestamp now) {
+LeaderboardId boardAskedFor(const proto::LeaderboardGet& request, const std::optional<rules::Variant>& variant,
+                            Timestamp now) {
     const auto kind = request.kind.value_or(proto::BoardKind::Person);
     if (request.board == proto::Ranking::Daily) {
         return dailyBoard(kind, now - std::chrono::days(request.yesterday == true ? 1 : 0));

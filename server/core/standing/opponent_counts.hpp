@@ -4,13 +4,13 @@
 #include <cstdint>
 #include <vector>
 
-#include "server/core/ids.hpp"
+#include "server/core/accounts/records.hpp"
 
 namespace noughts::core {
 
 /// How many games an account has started with each of its opponents. Most games from the queue add an opponent, who
 /// stays all day, so each takes only eight bytes.
-class Meetings {
+class OpponentCounts {
 public:
     [[nodiscard]] int with(AccountId opponent) const {
         const auto found = std::ranges::lower_bound(all_, opponent, {}, &Met::id);

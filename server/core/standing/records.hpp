@@ -1,23 +1,16 @@
-// What is stored of an account's play: counts, ratings, achievements and leaderboard entries.
+// What is stored of an account's play: counts, ratings, achievements, history and leaderboard entries.
 #pragma once
 
-#include <chrono>
-#include <cstdint>
 #include <map>
-#include <optional>
-#include <string>
-#include <vector>
+#include <variant>
 
-#include "common/games/catalogue.hpp"
 #include "common/rating/glicko2.hpp"
 #include "proto/standing/profile.hpp"
-#include "server/core/ids.hpp"
-#include "server/core/meetings.hpp"
+#include "server/core/games/records.hpp"
+#include "server/core/runtime/cursor.hpp"
+#include "server/core/standing/opponent_counts.hpp"
 
 namespace noughts::core {
-
-/// A day in UTC.
-using Day = std::chrono::sys_days;
 
 /// The stats, and what only achievements count.
 struct Counters : proto::Stats {
@@ -64,45 +57,19 @@ struct PreviousGameRow {
 };
 
 /// How many games with points a pair has started on one day. `account` is the lower id.
-struct MeetingRow {
+struct OpponentCountRow {
     AccountId account{};
-    std::chrono::sys_days day;
+    Day day;
     AccountId opponent{};
     int games = 0;
 };
 
-/// An account's record in the daily puzzle.
-struct DailyRow {
-    AccountId account{};
-    Day tried;                 ///< The day of its latest attempt.
-    std::optional<int> moves;  ///< Those of that day's first attempt, once it has won.
-    Day solved;                ///< The last day of its streak.
-    int streak = 0;
-    int bestStreak = 0;
-    int streakBefore = 0;  ///< The one that ended two days before `solved`, which a win after midnight can still join.
-};
-
-struct Standing {
-    StandingRow row;
-    DailyRow daily;
-    std::vector<UnlockRow> unlocks;
-    std::map<rules::Variant, RatingRow> ratings;
-    std::map<rules::Variant, Fingerprint> previousGames;
-    std::chrono::sys_days meetingDay;
-    Meetings meetings;  ///< On `meetingDay`, with accounts of a higher id.
-};
-
-/// Puts a finished game into an account's history.
+/// Puts a finished game for two into an account's history.
 struct PlayedRow {
     AccountId account{};
     Timestamp endedAt;
     GameNumber game{};
     bool practice = false;  ///< From given moves. Such games are listed only on request.
-};
-
-/// The same for a puzzle.
-struct PuzzlePlayedRow : PlayedRow {
-    Timestamp secretUntil;
 };
 
 /// `account` is the lower id, and `results` are its own.
@@ -112,19 +79,72 @@ struct AddHeadToHead {
     proto::Tally results;
 };
 
-/// One leaderboard.
-struct Board {
+struct LeaderboardId {
     std::string name;
     std::optional<Timestamp> expiresAt;
 };
 
 /// Adds a result to an account's entry, which is made if need be.
-struct AddToBoard {
+struct AddToLeaderboard {
     AccountId account{};
-    Board board;
+    LeaderboardId board;
     proto::Tally results;
     std::int64_t score = 0;
     bool replacesScore = false;  ///< Else `score` is added.
 };
+
+/// Takes a banned account off the leaderboards, or puts it back.
+struct HideEntries {
+    AccountId account{};
+    bool hidden = true;
+};
+
+using StandingRecords = proto::List<AddToLeaderboard, StandingRow, UnlockRow, RatingRow, PreviousGameRow,
+                                    OpponentCountRow, PlayedRow, AddHeadToHead, HideEntries>;
+
+/// The part of these rows that is read with an account.
+struct Standing {
+    StandingRow row;
+    std::vector<UnlockRow> unlocks;
+    std::map<rules::Variant, RatingRow> ratings;
+    std::map<rules::Variant, Fingerprint> previousGames;
+    Day opponentsDay;
+    OpponentCounts opponents;  ///< On `opponentsDay`, and only those with a higher id.
+};
+
+struct NamesStartingWith {
+    std::string prefix;
+};
+
+struct LeaderboardQuery {
+    LeaderboardId board;
+    proto::Ranking ranking = proto::Ranking::Points;
+    int limit = 0;
+    std::variant<std::monostate, Cursor, ByName, NamesStartingWith> place;  ///< The top, unless another is named.
+};
+
+struct ProfileQuery {
+    Who who;
+    std::optional<Who> versus;
+    Timestamp now;
+};
+
+struct GamesQuery {
+    Who who;
+    int limit = 0;
+    std::optional<Cursor> cursor;
+    bool twoSided = true;
+    bool puzzles = false;
+    std::optional<AccountId> asker;  ///< Others are not shown a puzzle that is secret `now`.
+    Timestamp now;
+    bool practice = false;  ///< Whether games from given moves are listed too.
+};
+
+struct RatingHistoryQuery {
+    Who who;
+    rules::Variant variant;
+};
+
+using StandingQueries = proto::List<LeaderboardQuery, ProfileQuery, GamesQuery, RatingHistoryQuery>;
 
 }  // namespace noughts::core

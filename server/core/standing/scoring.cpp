@@ -1,18 +1,17 @@
-#include "server/core/scoring.hpp"
+#include <algorithm>
 
-#include <array>
-
-#include "server/core/boards.hpp"
+#include "server/core/standing/leaderboards.hpp"
+#include "server/core/standing/standings.hpp"
 
 namespace noughts::core {
 
 namespace {
 
-using std::chrono::days;
-using std::chrono::floor;
+constexpr int kScoredGamesOfAPair = 50;  ///< In a UTC day.
 
-proto::Tally tallyFor(Side side, const Outcome& outcome) {
-    return {outcome.winner == side ? 1 : 0, !outcome.winner ? 1 : 0, outcome.winner == other(side) ? 1 : 0};
+proto::Tally tallyFor(const Game& game, Side side) {
+    const std::optional<Side> winner = game.match.state().outcome->winner;
+    return {winner == side ? 1 : 0, !winner ? 1 : 0, winner == other(side) ? 1 : 0};
 }
 
 std::int64_t pointsFor(const proto::Tally& tally) {
@@ -21,145 +20,136 @@ std::int64_t pointsFor(const proto::Tally& tally) {
 
 /// The side under whose account the pair's rows stand.
 Side lowerSide(const Game& game) {
-    return game.seated.x->row.id < game.seated.o->row.id ? Side::X : Side::O;
-}
-
-void countMeeting(World& world, const Game& game, int change) {
-    Account& lower = *game.seated[lowerSide(game)];
-    const AccountId higher = game.seated[other(lowerSide(game))]->row.id;
-    Standing& standing = lower.standing;
-    const auto day = floor<days>(game.setup.startedAt);
-    if (day != standing.meetingDay) {
-        if (change < 0) return;
-        standing.meetingDay = day;
-        standing.meetings = {};
-    }
-    world.memory.store(lower, MeetingRow{lower.row.id, day, higher, standing.meetings.add(higher, change)});
-}
-
-void addPoints(World& world, Account& account, const Game& game, const proto::Tally& tally) {
-    const rules::Variant& variant = game.setup.terms.variant;
-    const std::int64_t points = game.match.state().worth == proto::Worth::NoPoints ? 0 : pointsFor(tally);
-    account.standing.row.counters.points += points;
-    for (const auto& scope : {std::optional<rules::Variant>(), std::optional(variant)}) {
-        for (const auto period : {proto::Period::All, proto::Period::Month, proto::Period::Week}) {
-            world.memory.store(
-                account,
-                AddToBoard{account.row.id, pointsBoard(boardKindOf(account.row.kind), scope, period, world.now.date),
-                           tally, points});
-        }
-    }
-}
-
-void addResult(World& world, const Game& game, Side side, const Outcome& outcome) {
-    Account& account = *game.seated[side];
-    StandingRow& row = account.standing.row;
-    const proto::Tally tally = tallyFor(side, outcome);
-    row.counters.wins += tally.wins;
-    row.counters.draws += tally.draws;
-    row.counters.losses += tally.losses;
-    if (game.setup.scored) addPoints(world, account, game, tally);
-
-    // Older games count for a quarter less with each new one.
-    constexpr int kLeanOfAGame = 1024;
-    if (game.isOnline()) row.leanToX = (row.leanToX * 3 / 4) + (side == Side::X ? kLeanOfAGame : -kLeanOfAGame);
-}
-
-void rate(World& world, Game& game, const Outcome& outcome) {
-    const rules::Variant& variant = game.setup.terms.variant;
-    BySide<RatingRow*> rows;
-    BySide<rating::Glicko> before;
-    for (const Side side : kSides) {
-        Account& account = *game.seated[side];
-        const RatingRow fresh{.account = account.row.id, .variant = variant, .playedAt = game.setup.startedAt};
-        rows[side] = &account.standing.ratings.try_emplace(variant, fresh).first->second;
-        const auto idle = floor<days>(game.setup.startedAt - rows[side]->playedAt);
-        before[side] = rating::afterIdling(rows[side]->values, idle.count());
-    }
-
-    auto& changes = game.notes.ratings.emplace();
-    for (const Side side : kSides) {
-        Account& account = *game.seated[side];
-        RatingRow& row = *rows[side];
-        const proto::Tally tally = tallyFor(side, outcome);
-        const std::array games{rating::Encounter{before[other(side)], static_cast<double>(pointsFor(tally)) / 2}};
-        const rating::Glicko after = rating::afterGames(before[side], games);
-        changes[side] = {row.values.rounded(), row.values.isProvisional(), after.rounded() - row.values.rounded()};
-        row.values = after;
-        row.playedAt = world.now.date;
-        ++row.games;
-        world.memory.store(account, row);
-        world.memory.store(account, AddToBoard{account.row.id, ratingBoard(boardKindOf(account.row.kind), variant),
-                                               tally, boardScore(after), true});
-    }
-}
-
-void keepAsPractice(World& world, const Game& game) {
-    for (const Account* account : game.seatedOnce()) {
-        world.gate.store(PlayedRow{account->row.id, world.now.date, game.setup.number, true});
-    }
+    return game.seated.x->id() < game.seated.o->id() ? Side::X : Side::O;
 }
 
 }  // namespace
 
-bool givesPoints(const World& world, const Account& one, const Account& another) {
-    if (&one == &another || one.row.kind != another.row.kind || one.row.kind == proto::Kind::Guest) return false;
-    const Standing& lower = (one.row.id < another.row.id ? one : another).standing;
-    return lower.meetingDay != floor<days>(world.now.date) ||
-           lower.meetings.with(std::max(one.row.id, another.row.id)) < limits::kScoredGamesOfAPair;
+bool Standings::givesPoints(const Account& one, const Account& another) const {
+    if (&one == &another || one.row.kind != another.row.kind || one.isGuest()) return false;
+    const Standing& lower = of(one.id() < another.id() ? one : another);
+    return lower.opponentsDay != runtime_.today() ||
+           lower.opponents.with(std::max(one.id(), another.id())) < kScoredGamesOfAPair;
 }
 
-bool canBeRated(const World& world, const rules::Variant& variant, const Account& one, const Account& another) {
-    return rules::hasRatings(variant) && givesPoints(world, one, another);
+rating::Glicko Standings::ratingOf(const Account& account, const rules::Variant& variant) const {
+    const auto& ratings = of(account).ratings;
+    const auto found = ratings.find(variant);
+    return found == ratings.end() ? rating::Glicko{} : found->second.values;
 }
 
-rating::Glicko ratingOf(const Account& account, const rules::Variant& variant) {
-    const auto found = account.standing.ratings.find(variant);
-    return found == account.standing.ratings.end() ? rating::Glicko{} : found->second.values;
+void Standings::save(const Account& account) {
+    all_[account].row.account = account.id();
+    accounts_.store(account, of(account).row);
 }
 
-std::optional<BySide<proto::SeatRating>> ratingsOf(const Game& game) {
-    if (!game.setup.rated || game.isOver()) return game.notes.ratings;
-    BySide<proto::SeatRating> ratings;
+void Standings::countOpponent(const Game& game, int change) {
+    if (!game.setup.scored) return;
+    const Account& lower = *game.seated[lowerSide(game)];
+    const AccountId higher = game.seated[other(lowerSide(game))]->id();
+    Standing& standing = all_[lower];
+    const Day day = std::chrono::floor<std::chrono::days>(game.setup.startedAt);
+    if (day != standing.opponentsDay) {
+        if (change < 0) return;
+        standing.opponentsDay = day;
+        standing.opponents = {};
+    }
+    accounts_.store(lower, OpponentCountRow{lower.id(), day, higher, standing.opponents.add(higher, change)});
+}
+
+void Standings::addResult(const Game& game, Side side) {
+    const Account& account = *game.seated[side];
+    StandingRow& row = all_[account].row;
+    const proto::Tally tally = tallyFor(game, side);
+    row.counters.wins += tally.wins;
+    row.counters.draws += tally.draws;
+    row.counters.losses += tally.losses;
+    // Older games count for a quarter less with each new one.
+    constexpr int kLeanOfAGame = 1024;
+    if (game.isOnline()) row.leanToX = (row.leanToX * 3 / 4) + (side == Side::X ? kLeanOfAGame : -kLeanOfAGame);
+    if (!game.setup.scored) return;
+
+    const std::int64_t points = game.match.state().worth == proto::Worth::NoPoints ? 0 : pointsFor(tally);
+    row.counters.points += points;
+    for (const auto& scope : {std::optional<rules::Variant>(), std::optional(game.setup.terms.variant)}) {
+        for (const auto period : {proto::Period::All, proto::Period::Month, proto::Period::Week}) {
+            LeaderboardId board = pointsBoard(boardKindOf(account.row.kind), scope, period, runtime_.date());
+            accounts_.store(account, AddToLeaderboard{account.id(), std::move(board), tally, points});
+        }
+    }
+}
+
+BySide<proto::SeatRating> Standings::rate(const Game& game) {
+    const rules::Variant& variant = game.setup.terms.variant;
+    BySide<RatingRow*> rows;
+    BySide<rating::Glicko> before;
     for (const Side side : kSides) {
-        const auto values = ratingOf(*game.seated[side], game.setup.terms.variant);
-        ratings[side] = {values.rounded(), values.isProvisional(), std::nullopt};
+        const Account& account = *game.seated[side];
+        const RatingRow fresh{.account = account.id(), .variant = variant, .playedAt = game.setup.startedAt};
+        rows[side] = &all_[account].ratings.try_emplace(variant, fresh).first->second;
+        const auto idle = std::chrono::floor<std::chrono::days>(game.setup.startedAt - rows[side]->playedAt);
+        before[side] = rating::afterIdling(rows[side]->values, idle.count());
+    }
+
+    BySide<proto::SeatRating> changes;
+    for (const Side side : kSides) {
+        const Account& account = *game.seated[side];
+        RatingRow& row = *rows[side];
+        const proto::Tally tally = tallyFor(game, side);
+        const std::array games{rating::Encounter{before[other(side)], static_cast<double>(pointsFor(tally)) / 2}};
+        const rating::Glicko after = rating::afterGames(before[side], games);
+        changes[side] = {row.values.rounded(), row.values.isProvisional(), after.rounded() - row.values.rounded()};
+        row.values = after;
+        row.playedAt = runtime_.date();
+        ++row.games;
+        accounts_.store(account, row);
+        accounts_.store(account, AddToLeaderboard{account.id(), ratingBoard(boardKindOf(account.row.kind), variant),
+                                                  tally, boardScore(after), true});
+    }
+    return changes;
+}
+
+std::optional<BySide<proto::SeatRating>> Standings::score(const Game& game) {
+    if (!game.counts()) {
+        countOpponent(game, -1);
+        if (game.match.state().wasVoid()) return std::nullopt;
+        for (const Account* account : game.seatedOnce()) {
+            runtime_.gate.store(PlayedRow{
+                .account = account->id(), .endedAt = runtime_.date(), .game = game.number(), .practice = true});
+        }
+        return std::nullopt;
+    }
+    if (!game.match.isForTwo()) return std::nullopt;
+
+    const auto computer = game.match.computersSide();
+    if (computer) {
+        addResult(game, other(*computer));
+    } else if (game.seated.x != game.seated.o) {
+        for (const Side side : kSides) addResult(game, side);
+        const Side lower = lowerSide(game);
+        runtime_.gate.store(
+            AddHeadToHead{game.seated[lower]->id(), game.seated[other(lower)]->id(), tallyFor(game, lower)});
+    }
+    const auto ratings = game.setup.rated ? std::optional(rate(game)) : std::nullopt;
+    const std::optional<Side> winner = game.match.state().outcome->winner;
+    if (winner && winner != computer) {
+        Counters& counters = all_[*game.seated[*winner]].row.counters;
+        ++(winner == Side::X ? counters.winsAsX : counters.winsAsO);
+    }
+    for (const Account* account : game.seatedOnce()) {
+        Counters& counters = all_[*account].row.counters;
+        ++counters.games;
+        if (!winner) ++counters.ties;
+        save(*account);
+        runtime_.gate.store(PlayedRow{account->id(), runtime_.date(), game.number()});
     }
     return ratings;
 }
 
-void scoreStart(World& world, const Game& game) {
-    if (game.setup.scored) countMeeting(world, game, 1);
-}
-
-void scoreEnd(World& world, Game& game, const Outcome& outcome) {
-    if (!game.counts()) {
-        if (game.setup.scored) countMeeting(world, game, -1);
-        if (!game.match.state().wasVoid() && game.setup.startPly > 0) keepAsPractice(world, game);
-        return;
-    }
-    if (!game.match.isForTwo()) return;
-    const auto computer = game.match.computersSide();
-    if (computer) {
-        addResult(world, game, other(*computer), outcome);
-    } else if (game.seated.x != game.seated.o) {
-        for (const Side side : kSides) addResult(world, game, side, outcome);
-        const Side lower = lowerSide(game);
-        world.gate.store(
-            AddHeadToHead{game.seated[lower]->row.id, game.seated[other(lower)]->row.id, tallyFor(lower, outcome)});
-    }
-    if (game.setup.rated) rate(world, game, outcome);
-
-    if (outcome.winner && outcome.winner != computer) {
-        Counters& counters = game.seated[*outcome.winner]->standing.row.counters;
-        ++(outcome.winner == Side::X ? counters.winsAsX : counters.winsAsO);
-    }
-    for (Account* account : game.seatedOnce()) {
-        ++account->standing.row.counters.games;
-        if (!outcome.winner) ++account->standing.row.counters.ties;
-        world.memory.saveStanding(*account);
-        world.gate.store(PlayedRow{account->row.id, world.now.date, game.setup.number});
-    }
+void Standings::listDailyWin(const Account& account, Day day, int moves) {
+    if (account.isGuest()) return;
+    const LeaderboardId board = dailyBoard(boardKindOf(account.row.kind), day);
+    accounts_.store(account, AddToLeaderboard{account.id(), board, {.wins = 1}, dailyScore(moves), true});
 }
 
 }  // namespace noughts::core

@@ -1,15 +1,21 @@
 // A tournament's way from waiting to over.
 #pragma once
 
-#include "server/core/world.hpp"
+#include "server/core/tournaments/tournament.hpp"
 
 namespace noughts::core {
 
 /// Starts, pauses, resumes or ends it. One that is over leaves memory at once.
-void setState(World& world, Tournament& tournament, proto::TournamentState state);
+void setState(Tournament& tournament, proto::TournamentState state);
 
 /// Each pairs whoever is due in a running tournament, and has it woken for the next. False if it has run its course.
-[[nodiscard]] bool runArena(World& world, Tournament& arena);
-[[nodiscard]] bool runRounds(World& world, Tournament& tournament);
+[[nodiscard]] bool runArena(Tournament& arena);
+[[nodiscard]] bool runRounds(Tournament& tournament);
+
+/// Sets its timers going. Breaks start again, and everyone gets time to come back.
+void startTimers(Tournament& tournament);
+
+/// Does one portion of what is due.
+void tick(Tournament& tournament);
 
 }  // namespace noughts::core

@@ -2,16 +2,17 @@
 #pragma once
 
 #include "proto/tournaments/tournament.hpp"
-#include "server/core/limits.hpp"
+#include "server/core/runtime/limits.hpp"
 
 namespace noughts::core::limits {
 
 inline constexpr std::size_t kTournaments = 5000;
-inline constexpr std::size_t kEntrants = 20'000;  ///< Of all unfinished tournaments.
+inline constexpr int kEntrants = 20'000;  ///< Of all unfinished tournaments.
 inline constexpr std::size_t kTournamentsOfAnAccount = 50;
 inline constexpr int kOrganisedTournaments = 10;
 inline constexpr int kWatchedTournaments = 10;
-inline constexpr int kRemovedPlayers = 200;  ///< More than these take up places.
+inline constexpr int kRemovedPlayers = 200;     ///< More than these take up places.
+inline constexpr int kGamesAsATournament = 20;  ///< Against the rate of new games.
 inline constexpr std::size_t kLongestTournamentName = 60;
 
 [[nodiscard]] constexpr int playersOfATournament(proto::TournamentFormat format) {

@@ -1,14 +1,9 @@
 // What is kept on disk of a tournament. A row stands for saving it.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "common/games/catalogue.hpp"
 #include "proto/tournaments/tournament.hpp"
-#include "server/core/ids.hpp"
+#include "server/core/games/records.hpp"
+#include "server/core/runtime/cursor.hpp"
 
 namespace noughts::core {
 
@@ -16,7 +11,7 @@ namespace noughts::core {
 enum class TournamentId : std::int64_t {};
 
 /// Whether a player is still to be paired.
-enum class Part : std::uint8_t { In, Idle, Withdrawn, Removed };
+enum class Participation : std::uint8_t { In, Idle, Withdrawn, Removed };
 
 struct TournamentRow {
     TournamentId id{};
@@ -50,7 +45,7 @@ struct EntrantRow {
     int number = 0;  ///< From 1, in the order of joining.
     AccountId account{};
     std::string nickname;
-    Part part = Part::In;
+    Participation part = Participation::In;
     proto::EntrantTally tally;
     int lean = 0;          ///< Games as X, less games as O.
     int lastOpponent = 0;  ///< 0 before the first game.
@@ -86,8 +81,8 @@ struct HandOverTournaments {
     AccountId to{};
 };
 
-/// What a game shows of its tournament. On disk it follows from the pairing.
-struct TournamentTie {
+/// What is attached to a game of a tournament. On disk it follows from the pairing.
+struct TournamentLink {
     TournamentId tournament{};
     std::string code;
     bool isPublic = false;
@@ -96,6 +91,19 @@ struct TournamentTie {
     BySide<std::string> nicknames;
     AccountId organiser{};
 };
+
+inline void attach(Setup& setup, TournamentLink link) {
+    setup.mustBePlayed = true;
+    setup.attachment = std::move(link);
+}
+
+/// Null for a game of no tournament.
+[[nodiscard]] auto* linkIn(auto& setup) {
+    return std::any_cast<TournamentLink>(&setup.attachment);
+}
+
+using TournamentRecords =
+    proto::List<TournamentRow, EntrantRow, DropEntrant, PairingRow, RenameInTournament, HandOverTournaments>;
 
 struct StoredTournament {
     TournamentRow row;
@@ -110,7 +118,38 @@ struct StoredTournaments {
     TournamentId last{};
 };
 
+/// For a finished tournament, with so many lines of its standings.
+struct TournamentQuery {
+    std::string code;
+    int offset = 0;
+    int limit = 0;
+    std::optional<AccountId> asker;
+};
+
+struct PairingsQuery {
+    std::string code;
+    std::optional<int> number;
+    std::optional<Cursor> before;
+    std::optional<AccountId> onlyFor;  ///< The tournament is not found unless this account is in it or runs it.
+};
+
+struct FinishedTournamentsQuery {
+    bool all = false;  ///< Or only the public ones that were played.
+    std::optional<Cursor> before;
+    std::optional<AccountId> asker;
+};
+
+struct UserTournamentsQuery {
+    Who who;
+    std::optional<Cursor> before;
+    std::optional<AccountId> asker;
+    bool isAdmins = false;
+};
+
+using TournamentQueries = proto::List<TournamentQuery, PairingsQuery, FinishedTournamentsQuery, UserTournamentsQuery>;
+
 }  // namespace noughts::core
 
 template <>
-inline constexpr auto noughts::proto::kNames<noughts::core::Part> = names("in", "idle", "withdrawn", "removed");
+inline constexpr auto noughts::proto::kNames<noughts::core::Participation> =
+    names("in", "idle", "withdrawn", "removed");

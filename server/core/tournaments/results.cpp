@@ -1,48 +1,40 @@
-#include "server/core/tournaments/games.hpp"
+#include "server/core/tournaments/results.hpp"
 
-#include "server/core/referee.hpp"
-#include "server/core/scoring.hpp"
-#include "server/core/tournaments/hooks.hpp"
 #include "server/core/tournaments/limits.hpp"
-#include "server/core/tournaments/news.hpp"
 #include "server/core/tournaments/roster.hpp"
+#include "server/core/tournaments/updates.hpp"
 
 namespace noughts::core {
 
 namespace {
 
-/// Null unless this game's result is still to count.
-Tournament* tournamentAwaiting(World& world, const Game& game) {
-    if (!game.setup.tournament) return nullptr;
-    const auto found = world.tournaments.all.find(game.setup.tournament->tournament);
-    if (found == world.tournaments.all.end()) return nullptr;
-    return found->second.playing.contains(game.setup.number) ? &found->second : nullptr;
-}
-
-void startPairing(World& world, Tournament& tournament, PairingRow pairing) {
+void startPairing(Tournament& tournament, PairingRow pairing) {
     const TournamentRow& row = tournament.row;
     Entrant& x = tournament.entrants.at(pairing.players.x);
     Entrant& o = tournament.entrants.at(pairing.players.o);
-    const auto canPlay = [](const Entrant& each) { return !each.hasLeft() && each.holder->hasRoomForAGame(); };
-    if (!canPlay(x) || !canPlay(o)) return settle(world, tournament, pairing, walkoverFor({canPlay(x), canPlay(o)}));
+    const auto canPlay = [&](const Entrant& each) {
+        return !each.hasLeft() && tournament.games.table.hasRoomForAGame(*each.holder);
+    };
+    if (!canPlay(x) || !canPlay(o)) return settle(tournament, pairing, walkoverFor({canPlay(x), canPlay(o)}));
 
-    const TournamentTie tie{
+    const TournamentLink link{
         row.id, row.code, row.isPublic, pairing.round, pairing.players, {x.nickname, o.nickname}, row.organiser};
     Setup setup{.terms = {row.variant, row.time},
-                .rated = row.rated && canBeRated(world, row.variant, *x.holder, *o.holder),
+                .rated = row.rated && tournament.games.pastResults.canBeRated(row.variant, *x.holder, *o.holder),
                 .seats = {{x.account}, {o.account}},
-                .listed = row.isPublic,
-                .tournament = std::make_shared<const TournamentTie>(tie)};
-    pairing.game = x.game = o.game = startGame(world, std::move(setup)).setup.number;
+                .listed = row.isPublic};
+    attach(setup, link);
+    pairing.game = x.game = o.game = tournament.games.start(std::move(setup)).number();
     tournament.playing.emplace(*pairing.game, pairing);
-    world.gate.store(pairing);
+    tournament.runtime.gate.store(pairing);
 }
 
 /// One who has not come is left out: until they connect, or if they are connected until they join again.
-void noteMissing(World& world, Tournament& tournament, Entrant& entrant) {
+void noteMissing(Tournament& tournament, Entrant& entrant) {
     entrant.expectedTill = {};
-    tournament.lastComingOrGoing = world.now.instant;
-    if (entrant.holder->isConnected() && entrant.part == Part::In) setPart(world, tournament, entrant, Part::Idle);
+    tournament.lastComingOrGoing = tournament.runtime.now();
+    if (entrant.holder->isConnected() && entrant.part == Participation::In)
+        setParticipation(tournament, entrant, Participation::Idle);
 }
 
 /// In quick mode, one who has looked at the game and then gone is not late: the server makes all of their moves.
@@ -67,7 +59,7 @@ PairingRow newPairing(Tournament& tournament, BySide<int> players) {
     return {tournament.row.id, ++tournament.lastSerial, tournament.row.round, players};
 }
 
-void admitPairing(Tournament& tournament, const PairingRow& pairing) {
+void addPairing(Tournament& tournament, const PairingRow& pairing) {
     Entrant& x = tournament.entrants.at(pairing.players.x);
     if (pairing.result == proto::PairingResult::Bye) {
         x.byeRound = pairing.round;
@@ -80,6 +72,7 @@ void admitPairing(Tournament& tournament, const PairingRow& pairing) {
         tournament.ranking.clear();
     }
     if (pairing.result != proto::PairingResult::Playing) return;
+    invariant(!x.isPaired && !o.isPaired, "a player is in one pairing at a time");
     x.isPaired = o.isPaired = true;
     x.game = o.game = pairing.game;
     if (pairing.game) {
@@ -89,20 +82,21 @@ void admitPairing(Tournament& tournament, const PairingRow& pairing) {
     }
 }
 
-void startGames(World& world, Tournament& tournament) {
+void startGames(Tournament& tournament) {
     if (tournament.unstarted.empty()) return;
     for (std::size_t started = 0; started < limits::kGamesOfAPortion && !tournament.unstarted.empty(); ++started) {
-        startPairing(world, tournament, tournament.unstarted.front());
+        startPairing(tournament, tournament.unstarted.front());
         tournament.unstarted.pop_front();
     }
-    tournament.nextPortion = world.now.instant + limits::kBetweenPortions;
-    wake(world, tournament, tournament.nextPortion);
-    changed(world, tournament);
+    tournament.nextPortion = tournament.runtime.now() + limits::kBetweenPortions;
+    tournament.wakeAt(tournament.nextPortion);
+    changed(tournament);
 }
 
-void settle(World& world, Tournament& tournament, PairingRow pairing, proto::PairingResult result) {
+void settle(Tournament& tournament, PairingRow pairing, proto::PairingResult result) {
+    invariant(pairing.result == proto::PairingResult::Playing, "a pairing gets one result");
     pairing.result = result;
-    world.gate.store(pairing);
+    tournament.runtime.gate.store(pairing);
     if (pairing.game) tournament.playing.erase(*pairing.game);
     Entrant& x = tournament.entrants.at(pairing.players.x);
     Entrant& o = tournament.entrants.at(pairing.players.o);
@@ -111,13 +105,13 @@ void settle(World& world, Tournament& tournament, PairingRow pairing, proto::Pai
         each->isPaired = false;
         each->game.reset();
         each->automaticMoves = 0;
-        if (tournament.row.isArena()) each->readyAt = world.now.instant + tournament.row.rest;
-        saveEntrant(world, *each);
-        lineUp(world, tournament, *each);
+        if (tournament.row.isArena()) each->readyAt = tournament.runtime.now() + tournament.row.rest;
+        saveEntrant(tournament, *each);
+        enqueue(tournament, *each);
     }
     tournament.ranking.clear();
-    changed(world, tournament);
-    if (tournament.playing.empty()) wake(world, tournament, world.now.instant);
+    changed(tournament);
+    if (tournament.playing.empty()) tournament.wakeAt(tournament.runtime.now());
 }
 
 proto::PairingResult walkoverFor(BySide<bool> came) {
@@ -125,48 +119,39 @@ proto::PairingResult walkoverFor(BySide<bool> came) {
     return came.x ? proto::PairingResult::WalkoverX : proto::PairingResult::WalkoverO;
 }
 
-void removeEntrant(World& world, Tournament& tournament, Entrant& entrant) {
-    setPart(world, tournament, entrant, Part::Removed);
+void removeEntrant(Tournament& tournament, Entrant& entrant) {
+    setParticipation(tournament, entrant, Participation::Removed);
     if (!entrant.game) return;
-    Game& game = world.memory.games().at(*entrant.game);
+    Game& game = tournament.games.table.at(*entrant.game);
     // An organiser must be able neither to take a player's rating nor to save their own.
     if (game.setup.rated) return;
     const BySide<bool> stays{game.seated.x != entrant.holder, game.seated.o != entrant.holder};
-    settle(world, tournament, tournament.playing.at(game.setup.number), walkoverFor(stays));
-    endGame(world, game, {std::nullopt, Reason::Aborted});
+    settle(tournament, tournament.playing.at(game.setup.number), walkoverFor(stays));
+    tournament.games.abort(game);
 }
 
-void countInTournament(World& world, const Game& game, const Outcome& outcome) {
-    Tournament* tournament = tournamentAwaiting(world, game);
-    if (tournament == nullptr) return;
-    const PairingRow pairing = tournament->playing.at(game.setup.number);
+void countGame(Tournament& tournament, const Game& game) {
+    const Outcome outcome = game.match.state().outcome.value();
+    const PairingRow pairing = tournament.playing.at(game.setup.number);
     for (const Side side : kSides) {
-        Entrant& entrant = tournament->entrants.at(pairing.players[side]);
-        if (leftAllToQuickMode(game, side, entrant)) noteMissing(world, *tournament, entrant);
+        Entrant& entrant = tournament.entrants.at(pairing.players[side]);
+        if (leftAllToQuickMode(game, side, entrant)) noteMissing(tournament, entrant);
         // A draw that is void ends a run of wins all the same.
         if (outcome.reason == Reason::Agreed) entrant.tally.streak = 0;
     }
-    settle(world, *tournament, pairing, pairingResultOf(tournament->row, game, outcome));
+    settle(tournament, pairing, pairingResultOf(tournament.row, game, outcome));
 }
 
-void countAutomaticMove(World& world, const Game& game) {
-    if (const Tournament* tournament = tournamentAwaiting(world, game)) {
-        ++tournament->entrantOf(game.seated[game.match.toMove()]->row.id)->automaticMoves;
-    }
-}
-
-void countNoShow(World& world, const Game& game) {
-    Tournament* tournament = tournamentAwaiting(world, game);
-    if (tournament == nullptr) return;
-    const PairingRow pairing = tournament->playing.at(game.setup.number);
+void countNoShow(Tournament& tournament, const Game& game) {
+    const PairingRow pairing = tournament.playing.at(game.setup.number);
     const Side late = game.match.toMove();
     BySide<bool> came;
-    came[other(late)] = late == Side::O || game.hasLooked.o;
+    came[other(late)] = late == Side::O || game.timing.hasLooked.o;
     came[late] = false;
     for (const Side side : kSides) {
-        if (!came[side]) noteMissing(world, *tournament, tournament->entrants.at(pairing.players[side]));
+        if (!came[side]) noteMissing(tournament, tournament.entrants.at(pairing.players[side]));
     }
-    settle(world, *tournament, pairing, walkoverFor(came));
+    settle(tournament, pairing, walkoverFor(came));
 }
 
 }  // namespace noughts::core

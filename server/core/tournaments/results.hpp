@@ -1,7 +1,7 @@
 // From a pairing to its game, and from that to a result.
 #pragma once
 
-#include "server/core/world.hpp"
+#include "server/core/tournaments/tournament.hpp"
 
 namespace noughts::core {
 
@@ -9,18 +9,22 @@ namespace noughts::core {
 [[nodiscard]] PairingRow newPairing(Tournament& tournament, BySide<int> players);
 
 /// Notes in memory what a stored pairing says of its players. One with no result joins `playing` or `unstarted`.
-void admitPairing(Tournament& tournament, const PairingRow& pairing);
+void addPairing(Tournament& tournament, const PairingRow& pairing);
 
 /// Starts the next portion of `unstarted`. A player who can no longer play forfeits.
-void startGames(World& world, Tournament& tournament);
+void startGames(Tournament& tournament);
 
 /// Stores the result of a pairing of two with what it earns them, and frees them for the next.
-void settle(World& world, Tournament& tournament, PairingRow pairing, proto::PairingResult result);
+void settle(Tournament& tournament, PairingRow pairing, proto::PairingResult result);
 
 /// The walkover for whichever of the two has come, or else a void game.
 [[nodiscard]] proto::PairingResult walkoverFor(BySide<bool> came);
 
 /// Takes a player out for good. Their game is a walkover, unless it is rated.
-void removeEntrant(World& world, Tournament& tournament, Entrant& entrant);
+void removeEntrant(Tournament& tournament, Entrant& entrant);
+
+/// Each is for a game whose result the tournament still awaits.
+void countGame(Tournament& tournament, const Game& game);
+void countNoShow(Tournament& tournament, const Game& game);
 
 }  // namespace noughts::core

@@ -1,30 +1,23 @@
 #include "server/core/tournaments/roster.hpp"
 
+#include <algorithm>
+
+#include <fmt/core.h>
+
 #include "proto/tournaments/entering.hpp"
-#include "server/core/lookalikes.hpp"
-#include "server/core/names.hpp"
-#include "server/core/presence.hpp"
-#include "server/core/text.hpp"
-#include "server/core/tournaments/hooks.hpp"
-#include "server/core/tournaments/lines.hpp"
-#include "server/core/tournaments/news.hpp"
-#include "server/core/tournaments/planning.hpp"
+#include "server/core/accounts/names/lookalikes.hpp"
+#include "server/core/accounts/names/text.hpp"
+#include "server/core/tournaments/pairing/planning.hpp"
+#include "server/core/tournaments/table.hpp"
+#include "server/core/tournaments/updates.hpp"
+#include "server/core/tournaments/views.hpp"
 
 namespace noughts::core {
 
 namespace {
 
-void holdFor(Account& account, Tournament& tournament) {
-    if (std::ranges::count(account.tournaments, &tournament) == 0) account.tournaments.push_back(&tournament);
-}
-
-void letGo(World& world, Account& account, Tournament& tournament) {
-    std::erase(account.tournaments, &tournament);
-    world.memory.release(account);
-}
-
 std::string keyOfShownName(const Entrant& entrant) {
-    if (entrant.part == Part::Removed) return {};
+    if (entrant.part == Participation::Removed) return {};
     return entrant.nickname.empty() ? entrant.holder->row.nameKey : nameKey(entrant.nickname).value();
 }
 
@@ -51,138 +44,99 @@ std::string withFreeNumber(const Tournament& tournament, std::string name) {
     }
 }
 
-void rosterChanged(World& world, Tournament& tournament) {
-    tournament.ranking.clear();
-    countRounds(tournament);
-    saveTournament(world, tournament);
-    changed(world, tournament);
+/// Puts a nickname into the account's games of the tournament with this code, as far as they are in memory.
+void showNickname(const Games& games, const Account& account, const std::string& code, const std::string& nickname) {
+    for (Game* game : games.table.gamesOf(account)) {
+        TournamentLink* link = linkIn(game->setup);
+        if (link != nullptr && link->code == code)
+            link->nicknames[game->seated.x == &account ? Side::X : Side::O] = nickname;
+    }
 }
 
-void dropEntrant(World& world, Tournament& tournament, const Entrant& entrant) {
-    Account& account = *entrant.holder;
+void rosterChanged(Tournament& tournament) {
+    tournament.ranking.clear();
+    countRounds(tournament);
+    saveTournament(tournament);
+    changed(tournament);
+}
+
+void dropEntrant(Tournament& tournament, const Entrant& entrant) {
+    const Account& account = *entrant.holder;
     const int number = entrant.number;
-    world.gate.store(DropEntrant{tournament.row.id, number});
+    tournament.runtime.gate.store(DropEntrant{tournament.row.id, number});
     tournament.byAccount.erase(entrant.account);
     tournament.byName.erase(entrant.nameKey);
     tournament.byLook.erase({entrant.look, number});
     tournament.toTell.erase(number);
     tournament.entrants.erase(number);
     --tournament.row.players;
-    --world.tournaments.entrants;
-    if (&account != tournament.organiser) letGo(world, account, tournament);
-    world.tell(account, proto::TournamentEntryChanged{shownCode(tournament.row.code), std::nullopt});
-    rosterChanged(world, tournament);
-}
-
-void handOver(World& world, Tournament& tournament, Account& heir) {
-    Account& former = *std::exchange(tournament.organiser, &heir);
-    tournament.row.organiser = heir.row.id;
-    holdFor(heir, tournament);
-    defendName(world, tournament, heir);
-    if (tournament.entrantOf(former.row.id) == nullptr) letGo(world, former, tournament);
-    for (const auto& [number, entrant] : tournament.entrants) {
-        for (Game* game : entrant.holder->games) {
-            if (!game->setup.tournament || game->setup.tournament->tournament != tournament.row.id) continue;
-            TournamentTie tie = *game->setup.tournament;
-            tie.organiser = heir.row.id;
-            game->setup.tournament = std::make_shared<const TournamentTie>(std::move(tie));
-        }
-    }
-    changed(world, tournament);
+    tournament.table.countEntrants(-1);
+    if (&account != tournament.organiser) tournament.table.release(account, tournament);
+    tournament.runtime.tell(account.connections,
+                            proto::TournamentEntryChanged{shownCode(tournament.row.code), std::nullopt});
+    rosterChanged(tournament);
 }
 
 }  // namespace
 
-void takeOverTournaments(World& world, Account* before, Account& person) {
-    if (before == nullptr || before->row.kind != proto::Kind::Guest) return;
-    world.gate.store(HandOverTournaments{before->row.id, person.row.id});
-    for (Tournament* tournament : std::vector(before->tournaments)) {
-        if (tournament->organiser == before) handOver(world, *tournament, person);
-    }
-}
-
-Tournament& admitTournament(World& world, TournamentRow row) {
-    Tournament& tournament = world.tournaments.all[row.id];
-    tournament.row = std::move(row);
-    tournament.organiser = world.memory.account(tournament.row.organiser);
-    holdFor(*tournament.organiser, tournament);
-    world.tournaments.byCode[tournament.row.code] = &tournament;
-    tournament.roundsAhead = tournament.row.rounds.value_or(0);
-    wake(world, tournament, world.now.instant);
-    return tournament;
-}
-
-Entrant& admitEntrant(World& world, Tournament& tournament, const EntrantRow& row) {
+Entrant& addEntrant(Tournament& tournament, const EntrantRow& row) {
     Entrant& entrant = tournament.entrants[row.number];
     static_cast<EntrantRow&>(entrant) = row;
-    entrant.holder = world.memory.account(row.account);
-    holdFor(*entrant.holder, tournament);
-    tournament.byAccount[row.account] = &entrant;
-    ++world.tournaments.entrants;
-    claimName(world, tournament, entrant);
+    entrant.holder = &tournament.games.accounts.table.at(row.account);
+    tournament.table.hold(*entrant.holder, tournament);
+    invariant(tournament.byAccount.emplace(row.account, &entrant).second, "an account enters a tournament once");
+    tournament.table.countEntrants(1);
+    claimName(tournament, entrant);
     return entrant;
 }
 
-void forgetTournament(World& world, Tournament& tournament) {
-    Tournaments& tournaments = world.tournaments;
-    const TournamentId id = tournament.row.id;
-    for (const auto& [number, entrant] : tournament.entrants) letGo(world, *entrant.holder, tournament);
-    letGo(world, *tournament.organiser, tournament);
-    for (const auto& [watcher, told] : tournament.watchers) tournaments.watches.erase({watcher, id});
-    tournaments.entrants -= tournament.entrants.size();
-    tournaments.timers.erase({tournament.due, id});
-    tournaments.byCode.erase(tournament.row.code);
-    tournaments.all.erase(id);
+void saveTournament(Tournament& tournament) {
+    tournament.row.timeLeft = timeLeftOf(tournament);
+    tournament.savedAt = tournament.runtime.now();
+    tournament.runtime.gate.store(tournament.row);
 }
 
-void saveTournament(World& world, Tournament& tournament) {
-    tournament.row.timeLeft = timeLeftOf(world, tournament);
-    tournament.savedAt = world.now.instant;
-    world.gate.store(tournament.row);
+void saveEntrant(const Tournament& tournament, const Entrant& entrant) {
+    tournament.runtime.gate.store(EntrantRow(static_cast<const EntrantRow&>(entrant)));
 }
 
-void saveEntrant(World& world, const Entrant& entrant) {
-    world.gate.store(EntrantRow(static_cast<const EntrantRow&>(entrant)));
-}
-
-void enter(World& world, Tournament& tournament, const Account& account, std::string nickname) {
+void enter(Tournament& tournament, const Account& account, std::string nickname) {
     const int number = tournament.entrants.empty() ? 1 : tournament.entrants.rbegin()->first + 1;
-    Entrant& entrant =
-        admitEntrant(world, tournament, {tournament.row.id, number, account.row.id, std::move(nickname)});
-    entrant.readyAt = world.now.instant;
+    Entrant& entrant = addEntrant(tournament, {tournament.row.id, number, account.id(), std::move(nickname)});
+    entrant.readyAt = tournament.runtime.now();
     ++tournament.row.players;
-    rosterChanged(world, tournament);
-    saveEntrant(world, entrant);
-    defendName(world, tournament, account);
-    lineUp(world, tournament, entrant);
-    tellEntry(world, tournament, entrant);
+    rosterChanged(tournament);
+    saveEntrant(tournament, entrant);
+    defendName(tournament, account);
+    enqueue(tournament, entrant);
+    tellEntry(tournament, entrant);
 }
 
-void setPart(World& world, Tournament& tournament, Entrant& entrant, Part part) {
-    if (entrant.part == part || entrant.part == Part::Removed) return;
-    if (part == Part::Withdrawn && tournament.isWaiting()) return dropEntrant(world, tournament, entrant);
+void setParticipation(Tournament& tournament, Entrant& entrant, Participation part) {
+    if (entrant.part == part || entrant.part == Participation::Removed) return;
+    if (part == Participation::Withdrawn && tournament.isWaiting()) return dropEntrant(tournament, entrant);
     const bool hadLeft = entrant.hasLeft();
     entrant.part = part;
-    if (part == Part::Removed) {
+    if (part == Participation::Removed) {
         --tournament.row.players;
-        setNickname(world, tournament, entrant, {});
+        setNickname(tournament, entrant, {});
     }
-    if (hadLeft || entrant.hasLeft()) rosterChanged(world, tournament);
-    saveEntrant(world, entrant);
-    lineUp(world, tournament, entrant);
-    tellEntry(world, tournament, entrant);
+    if (hadLeft || entrant.hasLeft()) rosterChanged(tournament);
+    saveEntrant(tournament, entrant);
+    enqueue(tournament, entrant);
+    tellEntry(tournament, entrant);
 }
 
-void setNickname(World& world, Tournament& tournament, Entrant& entrant, std::string nickname) {
+void setNickname(Tournament& tournament, Entrant& entrant, std::string nickname) {
     entrant.nickname = std::move(nickname);
-    claimName(world, tournament, entrant);
-    saveEntrant(world, entrant);
-    tellEntry(world, tournament, entrant);
-    showNickname(*entrant.holder, tournament.row.code, entrant.nickname);
-    if (entrant.game) announcePresence(world, world.memory.games().at(*entrant.game));
+    claimName(tournament, entrant);
+    saveEntrant(tournament, entrant);
+    tellEntry(tournament, entrant);
+    showNickname(tournament.games, *entrant.holder, tournament.row.code, entrant.nickname);
+    if (entrant.game) tournament.games.announcePresence(tournament.games.table.at(*entrant.game));
 }
 
-void claimName(World& world, Tournament& tournament, Entrant& entrant) {
+void claimName(Tournament& tournament, Entrant& entrant) {
     const std::string key = keyOfShownName(entrant);
     tournament.byLook.erase({entrant.look, entrant.number});
     entrant.look = key.empty() ? std::string() : lookOf(shownName(entrant, entrant.holder->row));
@@ -192,19 +146,19 @@ void claimName(World& world, Tournament& tournament, Entrant& entrant) {
     if (key.empty()) return;
     if (const auto taken = tournament.byName.find(key); taken != tournament.byName.end()) {
         Entrant& guest = *taken->second;
-        setNickname(world, tournament, guest, withFreeNumber(tournament, guest.nickname));
+        setNickname(tournament, guest, withFreeNumber(tournament, guest.nickname));
     }
     tournament.byName[key] = &entrant;
 }
 
-void defendName(World& world, Tournament& tournament, const Account& account) {
-    const Entrant* own = tournament.entrantOf(account.row.id);
+void defendName(Tournament& tournament, const Account& account) {
+    const Entrant* own = tournament.entrantOf(account.id());
     const bool isShown = &account == tournament.organiser || (own != nullptr && own->nameKey == account.row.nameKey);
-    if (!isShown || account.look.empty() || !world.isWritable()) return;
+    if (!isShown || account.look.empty() || !tournament.runtime.isWritable()) return;
     for (const int number : numbersNamedLike(tournament, account.row.name)) {
         Entrant& guest = tournament.entrants.at(number);
         if (&guest == own || guest.nickname.empty()) continue;
-        setNickname(world, tournament, guest, withFreeNumber(tournament, guest.nickname));
+        setNickname(tournament, guest, withFreeNumber(tournament, guest.nickname));
     }
 }
 
@@ -217,19 +171,10 @@ bool isNameTaken(const Tournament& tournament, const std::string& name, const Ac
                                [&](int number) { return tournament.entrants.at(number).holder != asker; });
 }
 
-void showNickname(const Account& account, const std::string& code, const std::string& nickname) {
-    for (Game* game : account.games) {
-        if (!game->setup.tournament || game->setup.tournament->code != code) continue;
-        TournamentTie tie = *game->setup.tournament;
-        tie.nicknames[game->seated.x == &account ? Side::X : Side::O] = nickname;
-        game->setup.tournament = std::make_shared<const TournamentTie>(std::move(tie));
-    }
-}
-
-void lineUp(World& world, Tournament& tournament, const Entrant& entrant) {
-    if (!tournament.endsAt || entrant.part != Part::In || entrant.isPaired) return;
+void enqueue(Tournament& tournament, const Entrant& entrant) {
+    if (!tournament.endsAt || entrant.part != Participation::In || entrant.isPaired) return;
     tournament.queue.emplace(entrant.readyAt, entrant.number);
-    wake(world, tournament, world.now.instant);
+    tournament.wakeAt(tournament.runtime.now());
 }
 
 void countRounds(Tournament& tournament) {
@@ -249,6 +194,21 @@ Field remainingOf(const Tournament& tournament) {
         if (!entrant.hasLeft()) field.push_back(&entrant);
     }
     return field;
+}
+
+void handOver(Tournament& tournament, const Account& heir) {
+    const Account& former = *std::exchange(tournament.organiser, &heir);
+    tournament.row.organiser = heir.id();
+    tournament.table.hold(heir, tournament);
+    defendName(tournament, heir);
+    if (tournament.entrantOf(former.id()) == nullptr) tournament.table.release(former, tournament);
+    for (const auto& [number, entrant] : tournament.entrants) {
+        for (Game* game : tournament.games.table.gamesOf(*entrant.holder)) {
+            TournamentLink* link = linkIn(game->setup);
+            if (link != nullptr && link->tournament == tournament.row.id) link->organiser = heir.id();
+        }
+    }
+    changed(tournament);
 }
 
 }  // namespace noughts::core

@@ -1,11 +1,12 @@
 // A Swiss and a round robin pair a whole round at once, when the last one and the break are over.
+#include <algorithm>
 
-#include "server/core/tournaments/course.hpp"
-#include "server/core/tournaments/games.hpp"
+#include "server/core/tournaments/lifecycle.hpp"
 #include "server/core/tournaments/limits.hpp"
-#include "server/core/tournaments/news.hpp"
-#include "server/core/tournaments/planning.hpp"
+#include "server/core/tournaments/pairing/planning.hpp"
+#include "server/core/tournaments/results.hpp"
 #include "server/core/tournaments/roster.hpp"
+#include "server/core/tournaments/updates.hpp"
 
 namespace noughts::core {
 
@@ -23,10 +24,10 @@ Field entrantsWho(const Tournament& tournament, const auto& qualifies) {
     return field;
 }
 
-Field presentIn(const World& world, const Tournament& tournament) {
+Field presentIn(const Tournament& tournament) {
     return entrantsWho(tournament, [&](const Entrant& each) {
-        return each.part == Part::In && each.holder->hasRoomForAGame() &&
-               (each.holder->isConnected() || world.now.instant < each.expectedTill);
+        return each.part == Participation::In && tournament.games.table.hasRoomForAGame(*each.holder) &&
+               (each.holder->isConnected() || tournament.runtime.now() < each.expectedTill);
     });
 }
 
@@ -47,7 +48,7 @@ bool hasAnotherRound(Tournament& tournament, const Field& field) {
     return tournament.row.round < tournament.row.rounds && roundsPossible(field, 1) == 1;
 }
 
-void beginRound(World& world, Tournament& tournament, const Lineup& lineup) {
+void beginRound(Tournament& tournament, const Lineup& lineup) {
     ++tournament.row.round;
     tournament.nextRoundAt.reset();
     tournament.isHeldUp = false;
@@ -55,26 +56,26 @@ void beginRound(World& world, Tournament& tournament, const Lineup& lineup) {
     tournament.playersOfTheRound = 0;
     for (const BySide<int> players : lineup.games) {
         const PairingRow pairing = newPairing(tournament, players);
-        world.gate.store(pairing);
-        admitPairing(tournament, pairing);
+        tournament.runtime.gate.store(pairing);
+        addPairing(tournament, pairing);
     }
     for (const int number : lineup.unpaired) {
         Entrant& entrant = tournament.entrants.at(number);
         entrant.byeRound = tournament.row.round;
-        tellEntry(world, tournament, entrant);
+        tellEntry(tournament, entrant);
         if (!isSwiss(tournament)) continue;
         PairingRow bye = newPairing(tournament, {number, 0});
         bye.result = proto::PairingResult::Bye;
-        world.gate.store(bye);
+        tournament.runtime.gate.store(bye);
         ++entrant.tally.byes;
-        saveEntrant(world, entrant);
+        saveEntrant(tournament, entrant);
     }
     countRounds(tournament);
-    saveTournament(world, tournament);
+    saveTournament(tournament);
 }
 
 /// In a round robin, whoever has played all who are still there wins the games that the others have left unplayed.
-void awardUnplayed(World& world, Tournament& tournament, const Field& present) {
+void awardUnplayed(Tournament& tournament, const Field& present) {
     if (isSwiss(tournament)) return;
     const auto games = gamesLeft(entrantsWho(tournament, [](const Entrant& each) { return !each.met.empty(); }));
     std::set<int> there;
@@ -82,20 +83,21 @@ void awardUnplayed(World& world, Tournament& tournament, const Field& present) {
     std::set<int> defaulted;
     for (const BySide<int> players : games) {
         for (const Side side : kSides) {
-            if (tournament.entrants.at(players[side]).part != Part::In || there.contains(players[other(side)])) {
+            if (tournament.entrants.at(players[side]).part != Participation::In ||
+                there.contains(players[other(side)])) {
                 defaulted.insert(players[side]);
             }
         }
     }
     for (const BySide<int> players : games) {
         const auto result = walkoverFor({!defaulted.contains(players.x), !defaulted.contains(players.o)});
-        if (result != proto::PairingResult::Void) settle(world, tournament, newPairing(tournament, players), result);
+        if (result != proto::PairingResult::Void) settle(tournament, newPairing(tournament, players), result);
     }
 }
 
 /// Whether those who are missing may yet come. Nobody is kept waiting long, or for players who went long ago.
-bool isWorthWaiting(const World& world, Tournament& tournament, const Field& present) {
-    const Instant now = world.now.instant;
+bool isWorthWaiting(Tournament& tournament, const Field& present) {
+    const Instant now = tournament.runtime.now();
     if (present.size() == remainingOf(tournament).size()) return false;
     if (present.empty()) {
         tournament.heldUpSince = kNever;
@@ -105,48 +107,48 @@ bool isWorthWaiting(const World& world, Tournament& tournament, const Field& pre
     return now < std::min(tournament.heldUpSince, tournament.lastComingOrGoing) + limits::kWaitForTheMissing;
 }
 
-void putOffRound(World& world, Tournament& tournament, Millis by, bool isHeldUp) {
-    if (!isHeldUp || !tournament.isHeldUp) changed(world, tournament);
+void putOffRound(Tournament& tournament, Millis by, bool isHeldUp) {
+    if (!isHeldUp || !tournament.isHeldUp) changed(tournament);
     tournament.isHeldUp = isHeldUp;
-    tournament.nextRoundAt = world.now.instant + by;
-    wake(world, tournament, *tournament.nextRoundAt);
+    tournament.nextRoundAt = tournament.runtime.now() + by;
+    tournament.wakeAt(*tournament.nextRoundAt);
 }
 
 /// False if there will be no next round.
-bool tryNextRound(World& world, Tournament& tournament, const Field& present) {
+bool tryNextRound(Tournament& tournament, const Field& present) {
     constexpr Millis kLookAgain{1000};
-    const bool mayWait = isWorthWaiting(world, tournament, present);
+    const bool mayWait = isWorthWaiting(tournament, present);
     // When a room's network has failed, the first two to return must not use up a round.
     const bool tooFew = mayWait && 2 * present.size() < tournament.playersOfTheRound;
     const auto lineup = tooFew ? std::nullopt : nextRoundOf(tournament, present);
     if (!lineup) {
-        if (mayWait) putOffRound(world, tournament, kLookAgain, true);
+        if (mayWait) putOffRound(tournament, kLookAgain, true);
         return mayWait;
     }
     if (tournament.isHeldUp && mayWait) {
-        putOffRound(world, tournament, limits::kGathering, false);
+        putOffRound(tournament, limits::kGathering, false);
     } else {
-        beginRound(world, tournament, *lineup);
+        beginRound(tournament, *lineup);
     }
     return true;
 }
 
 }  // namespace
 
-bool runRounds(World& world, Tournament& tournament) {
+bool runRounds(Tournament& tournament) {
     if (!tournament.playing.empty() || !tournament.unstarted.empty()) return true;
-    if (tournament.nextRoundAt > world.now.instant) {
-        wake(world, tournament, *tournament.nextRoundAt);
+    if (tournament.nextRoundAt > tournament.runtime.now()) {
+        tournament.wakeAt(*tournament.nextRoundAt);
         return true;
     }
-    const Field present = presentIn(world, tournament);
+    const Field present = presentIn(tournament);
     if (tournament.nextRoundAt) {
-        if (tryNextRound(world, tournament, present)) return true;
+        if (tryNextRound(tournament, present)) return true;
     } else if (hasAnotherRound(tournament, remainingOf(tournament)) || hasAnotherRound(tournament, present)) {
-        putOffRound(world, tournament, tournament.row.round > 0 ? tournament.row.rest : Millis::zero(), false);
+        putOffRound(tournament, tournament.row.round > 0 ? tournament.row.rest : Millis::zero(), false);
         return true;
     }
-    awardUnplayed(world, tournament, present);
+    awardUnplayed(tournament, present);
     return false;
 }
 

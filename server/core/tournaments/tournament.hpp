@@ -1,22 +1,20 @@
-// What the core holds in memory of the unfinished tournaments. Their players and organisers stay in memory too.
+// An unfinished tournament in memory. Only the code in this folder sees it.
 #pragma once
 
 #include <deque>
 #include <map>
 #include <set>
-#include <string>
 #include <unordered_map>
-#include <utility>
-#include <vector>
 
-#include "server/core/tournaments/scores.hpp"
+#include "server/core/games/games.hpp"
+#include "server/core/tournaments/pairing/scores.hpp"
 
 namespace noughts::core {
 
-struct Account;
+class TournamentTable;
 
 struct Entrant : Contender {
-    Account* holder = nullptr;
+    const Account* holder = nullptr;
     std::string nameKey;  ///< Of the name that the standings show. Empty once removed.
     std::string look;     ///< Of the same name.
     bool isPaired = false;
@@ -25,12 +23,15 @@ struct Entrant : Contender {
     Instant readyAt;         ///< The end of their break in an arena.
     Instant expectedTill;    ///< Until then, a round pairs them even though they are not connected.
 
-    [[nodiscard]] bool hasLeft() const { return part == Part::Withdrawn || part == Part::Removed; }
+    [[nodiscard]] bool hasLeft() const { return part == Participation::Withdrawn || part == Participation::Removed; }
 };
 
 struct Tournament {
+    Runtime& runtime;
+    Games& games;
+    TournamentTable& table;
     TournamentRow row;
-    Account* organiser = nullptr;
+    const Account* organiser = nullptr;
     std::map<int, Entrant> entrants;  ///< By number.
     std::unordered_map<AccountId, Entrant*> byAccount;
     std::unordered_map<std::string, Entrant*> byName;
@@ -58,8 +59,11 @@ struct Tournament {
     std::vector<Contender*> ranking;  ///< Each is an Entrant. Empty when it must be worked out again.
     std::set<int> toTell;             ///< Those who are owed their entry.
     std::map<ConnectionId, std::optional<proto::Entrant>> watchers;  ///< With the entry that each last got.
-    bool hasNews = false;
-    Instant nextNews;
+    bool hasUpdate = false;
+    Instant nextUpdate;
+
+    /// Has the tournament looked at by then.
+    void wakeAt(Instant time);
 
     [[nodiscard]] Entrant* entrantOf(AccountId account) const {
         const auto found = byAccount.find(account);
@@ -67,17 +71,6 @@ struct Tournament {
     }
     [[nodiscard]] bool isRunning() const { return row.state == proto::TournamentState::Running; }
     [[nodiscard]] bool isWaiting() const { return row.state == proto::TournamentState::Waiting; }
-};
-
-struct Tournaments {
-    std::map<TournamentId, Tournament> all;
-    std::unordered_map<std::string, Tournament*> byCode;
-    std::set<std::pair<Instant, TournamentId>> timers;
-    std::set<std::pair<ConnectionId, TournamentId>> watches;
-    std::size_t entrants = 0;
-    TournamentId last{};
-
-    [[nodiscard]] Instant due() const { return timers.empty() ? kNever : timers.begin()->first; }
 };
 
 }  // namespace noughts::core

@@ -1,41 +1,70 @@
-// What the rest of the core tells tournaments.
+// Tournaments: arenas, Swiss and round robins. The unfinished are in memory, and the finished only on disk.
 #pragma once
 
-#include "server/core/world.hpp"
+#include "server/core/tournaments/table.hpp"
 
 namespace noughts::core {
 
-/// Takes in the unfinished tournaments at start-up. Their accounts and games must be in memory.
-void adoptTournaments(World& world, const StoredTournaments& stored);
+/// What tournaments announce. service/features.cpp says who hears it.
+class TournamentHooks {
+public:
+    /// An admin, or if null the operator, has done something to another's tournament.
+    virtual void adminIntervened(const Account* admin, std::string what) = 0;
 
-/// Lets the running tournaments go on, now that clocks run.
-void resumeTournaments(World& world);
+protected:
+    ~TournamentHooks() = default;
+};
 
-/// Stores how much time each arena has left, before the server stops.
-void saveArenaTimes(World& world);
+/// What the rest of the core tells tournaments, and asks of them.
+class Tournaments {
+public:
+    Tournaments(Games& played, TournamentHooks& listener, TournamentId last)
+        : games(played), hooks(listener), table(played, last) {}
 
-/// Does one portion of what is due by Tournaments::due().
-void runTournaments(World& world);
+    /// Takes in an unfinished tournament at start-up. Its accounts and games must be in memory.
+    void adopt(const StoredTournament& stored);
 
-/// A game has ended. If it counts for a tournament, the score joins the same batch.
-void countInTournament(World& world, const Game& game, const Outcome& outcome);
+    /// Lets the running tournaments go on, now that clocks run.
+    void resumeAll();
 
-/// The side to move has made no first move in time, and the game is about to be aborted.
-void countNoShow(World& world, const Game& game);
+    /// Stores how much time each arena has left, before the server stops.
+    void saveArenaTimes();
 
-/// Quick mode is about to move for the side to move.
-void countAutomaticMove(World& world, const Game& game);
+    /// Does one portion of what is due.
+    void tick();
 
-/// The account has come, gone or changed its name.
-void followInTournaments(World& world, const Account& account);
+    /// The account has come, gone or changed its name.
+    void presenceChanged(const Account& account);
 
-/// A connection has given a person's password. If it was a guest's until then, the person becomes the organiser of
-/// that guest's tournaments, as the device no longer has the guest. `before` is null for one that was signed out.
-void takeOverTournaments(World& world, Account* before, Account& person);
+    /// The person becomes the organiser of all of the guest's tournaments.
+    void takeOver(const Account& guest, const Account& person);
 
-/// The account is banned, or is being deleted.
-void leaveTournaments(World& world, const Account& account);
+    /// The account is banned, or is being deleted.
+    void withdraw(const Account& account);
 
-void stopWatchingTournaments(World& world, ConnectionId connection);
+    // Each of the rest does nothing for a game of no tournament.
+
+    void countResultOf(const Game& game);
+    void countMissedFirstMove(const Game& game);
+    void countAutomaticMove(const Game& game);
+
+    /// A tournament pairs those who are still expected back after an interruption, so its new games wait for them too.
+    void noteInterruption() { lastInterrupted_ = table.last(); }
+    [[nodiscard]] bool inheritsInterruption(const Game& game) const;
+
+    [[nodiscard]] Attempt<> checkMayRematch(const Game& game) const;
+    [[nodiscard]] static std::optional<std::string> nicknameAt(const Game& game, Side side);
+    [[nodiscard]] static std::optional<proto::GameTournament> shownIn(const Game& game, const Account* viewer);
+
+    Games& games;
+    TournamentHooks& hooks;
+    TournamentTable table;
+
+private:
+    /// Null unless this game's result is still to count.
+    [[nodiscard]] Tournament* awaiting(const Game& game);
+
+    TournamentId lastInterrupted_{};  ///< The newest tournament at the last restart or long stall.
+};
 
 }  // namespace noughts::core

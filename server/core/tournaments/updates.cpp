@@ -1,30 +1,33 @@
-#include "server/core/tournaments/news.hpp"
+#include "server/core/tournaments/updates.hpp"
+
+#include <algorithm>
 
 #include "proto/tournaments/entering.hpp"
 #include "proto/tournaments/following.hpp"
+#include "server/core/games/limits.hpp"
 #include "server/core/tournaments/limits.hpp"
-#include "server/core/tournaments/lines.hpp"
+#include "server/core/tournaments/views.hpp"
 
 namespace noughts::core {
 
 namespace {
 
-proto::EntrantStatus statusOf(const World& world, const Tournament& tournament, const Entrant& entrant) {
+proto::EntrantStatus statusOf(const Tournament& tournament, const Entrant& entrant) {
     using enum proto::EntrantStatus;
     if (tournament.row.isOver()) return Finished;
     if (entrant.isPaired) return Playing;
-    if (entrant.part == Part::Idle) return Idle;
+    if (entrant.part == Participation::Idle) return Idle;
     if (entrant.byeRound > 0 && entrant.byeRound == tournament.row.round) return Bye;
-    if (!entrant.holder->isConnected() || !entrant.holder->hasRoomForAGame()) return Away;
-    if (tournament.endsAt && entrant.holder->isOnTheClock()) return Away;
-    return entrant.readyAt > world.now.instant ? Resting : Waiting;
+    if (!entrant.holder->isConnected() || !tournament.games.table.hasRoomForAGame(*entrant.holder)) return Away;
+    if (tournament.endsAt && tournament.games.table.isOnTheClock(*entrant.holder)) return Away;
+    return entrant.readyAt > tournament.runtime.now() ? Resting : Waiting;
 }
 
-proto::Entrant liveLineOf(const World& world, const Tournament& tournament, const Entrant& entrant) {
-    return lineOf(tournament.row, entrant, entrant.holder->row, statusOf(world, tournament, entrant));
+proto::Entrant liveLineOf(const Tournament& tournament, const Entrant& entrant) {
+    return lineOf(tournament.row, entrant, entrant.holder->row, statusOf(tournament, entrant));
 }
 
-std::vector<proto::Pairing> boardsOf(const World& world, Tournament& tournament) {
+std::vector<proto::Pairing> topGamesOf(Tournament& tournament) {
     const auto nameOf = [&](int number) {
         const Entrant& entrant = tournament.entrants.at(number);
         return shownName(entrant, entrant.holder->row);
@@ -38,73 +41,66 @@ std::vector<proto::Pairing> boardsOf(const World& world, Tournament& tournament)
         shown.push_back(*game);
         const PairingRow& pairing = tournament.playing.at(*game);
         boards.push_back(
-            {world.memory.idOf(*game), pairing.round, nameOf(pairing.players.x), nameOf(pairing.players.o)});
+            {tournament.games.table.idOf(*game), pairing.round, nameOf(pairing.players.x), nameOf(pairing.players.o)});
     }
     return boards;
 }
 
-void tellWatchers(World& world, Tournament& tournament) {
-    Announcing news{.event = proto::TournamentChanged{viewOf(world, tournament, 0, limits::kWatchedStandings)}};
-    for (const auto& [id, told] : tournament.watchers) news.to.push_back(id);
-    world.gate.send(std::move(news));
+void tellWatchers(Tournament& tournament) {
+    SendEvent update{.event = proto::TournamentChanged{viewOf(tournament, 0, limits::kWatchedStandings)}};
+    for (const auto& [id, told] : tournament.watchers) update.to.push_back(id);
+    tournament.runtime.gate.send(std::move(update));
     for (auto& [id, told] : tournament.watchers) {
-        const Connection& watcher = world.connections.at(id);
-        const auto entry = entryOf(world, tournament, watcher.account);
+        const Connection& watcher = tournament.runtime.connections.at(id);
+        const auto entry = entryOf(tournament, tournament.games.accounts.sessions.accountOf(watcher));
         if (std::exchange(told, entry) != entry && entry) {
-            world.tell(watcher, proto::TournamentEntryChanged{shownCode(tournament.row.code), entry});
+            tournament.runtime.tell(watcher, proto::TournamentEntryChanged{shownCode(tournament.row.code), entry});
         }
     }
 }
 
 }  // namespace
 
-void wake(World& world, Tournament& tournament, Instant at) {
-    if (at >= tournament.due) return;
-    world.tournaments.timers.erase({tournament.due, tournament.row.id});
-    world.tournaments.timers.emplace(at, tournament.row.id);
-    tournament.due = at;
-}
-
-void changed(World& world, Tournament& tournament) {
+void changed(Tournament& tournament) {
     if (tournament.watchers.empty()) return;
-    tournament.hasNews = true;
-    wake(world, tournament, std::max(tournament.nextNews, world.now.instant));
+    tournament.hasUpdate = true;
+    tournament.wakeAt(std::max(tournament.nextUpdate, tournament.runtime.now()));
 }
 
-void tellEntry(World& world, Tournament& tournament, const Entrant& entrant) {
+void tellEntry(Tournament& tournament, const Entrant& entrant) {
     // It waits for the tick, so that many such entries share one ranking.
     tournament.toTell.insert(entrant.number);
-    wake(world, tournament, world.now.instant);
-    changed(world, tournament);
+    tournament.wakeAt(tournament.runtime.now());
+    changed(tournament);
 }
 
-void sendNews(World& world, Tournament& tournament) {
+void sendUpdates(Tournament& tournament) {
     for (const int number : std::exchange(tournament.toTell, {})) {
         const Account& account = *tournament.entrants.at(number).holder;
         if (!account.isConnected()) continue;
-        world.tell(account,
-                   proto::TournamentEntryChanged{shownCode(tournament.row.code), entryOf(world, tournament, &account)});
+        tournament.runtime.tell(account.connections, proto::TournamentEntryChanged{shownCode(tournament.row.code),
+                                                                                   entryOf(tournament, &account)});
     }
-    if (!tournament.hasNews) return;
-    if (world.now.instant < tournament.nextNews && !tournament.row.isOver()) {
-        wake(world, tournament, tournament.nextNews);
+    if (!tournament.hasUpdate) return;
+    if (tournament.runtime.now() < tournament.nextUpdate && !tournament.row.isOver()) {
+        tournament.wakeAt(tournament.nextUpdate);
         return;
     }
-    tournament.hasNews = false;
-    tournament.nextNews = world.now.instant + limits::kStandingsInterval;
-    if (!tournament.watchers.empty()) tellWatchers(world, tournament);
+    tournament.hasUpdate = false;
+    tournament.nextUpdate = tournament.runtime.now() + limits::kStandingsInterval;
+    if (!tournament.watchers.empty()) tellWatchers(tournament);
 }
 
-void tellState(World& world, const Tournament& tournament) {
-    Announcing news{.event = proto::TournamentStateChanged{shownCode(tournament.row.code), tournament.row.state}};
+void tellState(const Tournament& tournament) {
+    SendEvent update{.event = proto::TournamentStateChanged{shownCode(tournament.row.code), tournament.row.state}};
     const auto add = [&](const Account& account) {
-        for (const Connection* connection : account.connections) news.to.push_back(connection->id);
+        for (const Connection* connection : account.connections) update.to.push_back(connection->id);
     };
     add(*tournament.organiser);
     for (const auto& [number, entrant] : tournament.entrants) {
-        if (entrant.holder != tournament.organiser && entrant.part != Part::Removed) add(*entrant.holder);
+        if (entrant.holder != tournament.organiser && entrant.part != Participation::Removed) add(*entrant.holder);
     }
-    if (!news.to.empty()) world.gate.send(std::move(news));
+    if (!update.to.empty()) tournament.runtime.gate.send(std::move(update));
 }
 
 const std::vector<Contender*>& rankingOf(Tournament& tournament) {
@@ -115,15 +111,15 @@ const std::vector<Contender*>& rankingOf(Tournament& tournament) {
     return tournament.ranking;
 }
 
-std::optional<Millis> timeLeftOf(const World& world, const Tournament& tournament) {
+std::optional<Millis> timeLeftOf(const Tournament& tournament) {
     if (!tournament.endsAt) return tournament.row.timeLeft;
-    return std::max(*tournament.endsAt - world.now.instant, Millis::zero());
+    return std::max(*tournament.endsAt - tournament.runtime.now(), Millis::zero());
 }
 
-bool isTooLateFor(const World& world, const Tournament& tournament) {
+bool isTooLateFor(const Tournament& tournament) {
     const TournamentRow& row = tournament.row;
     if (row.isOver()) return true;
-    if (row.isArena()) return timeLeftOf(world, tournament) == Millis::zero();
+    if (row.isArena()) return timeLeftOf(tournament) == Millis::zero();
     if (row.format == proto::TournamentFormat::Swiss) return row.round == row.rounds;
     return 2 * row.round > row.rounds;
 }
@@ -134,32 +130,32 @@ bool isFull(const Tournament& tournament) {
     return tournament.row.players >= most || std::ssize(tournament.entrants) >= most + limits::kRemovedPlayers;
 }
 
-proto::TournamentSummary summaryOf(const World& world, const Tournament& tournament) {
+proto::TournamentSummary summaryOf(const Tournament& tournament) {
     proto::TournamentSummary summary = summaryOf(tournament.row, tournament.organiser->row);
     if (summary.format == proto::TournamentFormat::Swiss) summary.rounds = summary.round + tournament.roundsAhead;
     summary.playing = static_cast<int>(tournament.playing.size());
-    summary.timeLeft = timeLeftOf(world, tournament);
-    summary.joinable = !isTooLateFor(world, tournament) && !isFull(tournament);
+    summary.timeLeft = timeLeftOf(tournament);
+    summary.joinable = !isTooLateFor(tournament) && !isFull(tournament);
     if (tournament.nextRoundAt && !tournament.isHeldUp) {
-        summary.nextRoundIn = std::max(*tournament.nextRoundAt - world.now.instant, Millis::zero());
+        summary.nextRoundIn = std::max(*tournament.nextRoundAt - tournament.runtime.now(), Millis::zero());
     }
     return summary;
 }
 
-proto::Tournament viewOf(World& world, Tournament& tournament, int offset, int limit) {
-    proto::Tournament view{summaryOf(world, tournament), {}, boardsOf(world, tournament)};
+proto::Tournament viewOf(Tournament& tournament, int offset, int limit) {
+    proto::Tournament view{summaryOf(tournament), {}, topGamesOf(tournament)};
     const auto& ranking = rankingOf(tournament);
     for (int index = offset; index < std::min(offset + limit, tournament.row.players); ++index) {
-        view.standings.push_back(liveLineOf(world, tournament, static_cast<const Entrant&>(*ranking[index])));
+        view.standings.push_back(liveLineOf(tournament, static_cast<const Entrant&>(*ranking[index])));
     }
     return view;
 }
 
-std::optional<proto::Entrant> entryOf(const World& world, Tournament& tournament, const Account* account) {
+std::optional<proto::Entrant> entryOf(Tournament& tournament, const Account* account) {
     const Entrant* entrant = account != nullptr ? tournament.entrantOf(account->row.id) : nullptr;
     if (entrant == nullptr) return std::nullopt;
     rankingOf(tournament);
-    return liveLineOf(world, tournament, *entrant);
+    return liveLineOf(tournament, *entrant);
 }
 
 }  // namespace noughts::core

@@ -1,6 +1,6 @@
-#include "server/core/tournaments/lines.hpp"
+#include "server/core/tournaments/views.hpp"
 
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/secrets.hpp"
 
 namespace noughts::core {
 
@@ -35,14 +35,14 @@ proto::TournamentSummary summaryOf(const TournamentRow& row, const AccountRow& o
 }
 
 std::string shownName(const EntrantRow& entrant, const AccountRow& account) {
-    if (entrant.part == Part::Removed) return "Removed player";
+    if (entrant.part == Participation::Removed) return "Removed player";
     return entrant.nickname.empty() ? account.name : entrant.nickname;
 }
 
 proto::Entrant lineOf(const TournamentRow& tournament, const EntrantRow& entrant, const AccountRow& account,
                       proto::EntrantStatus status) {
-    if (entrant.part == Part::Withdrawn) status = proto::EntrantStatus::Withdrawn;
-    if (entrant.part == Part::Removed) status = proto::EntrantStatus::Removed;
+    if (entrant.part == Participation::Withdrawn) status = proto::EntrantStatus::Withdrawn;
+    if (entrant.part == Participation::Removed) status = proto::EntrantStatus::Removed;
     const bool isSwiss = tournament.format == proto::TournamentFormat::Swiss;
     return {.rank = entrant.rank,
             .number = entrant.number,

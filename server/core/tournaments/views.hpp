@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "proto/shared/error.hpp"
-#include "server/core/records.hpp"
+#include "server/core/tournaments/records.hpp"
 
 namespace noughts::core {
 

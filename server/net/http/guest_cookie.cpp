@@ -9,7 +9,7 @@
 
 #include <fmt/core.h>
 
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/secrets.hpp"
 #include "server/net/http/handlers.hpp"
 
 namespace noughts::net {

@@ -26,7 +26,7 @@ proto::Millis SharedState::countQrCode(const std::string& address) {
     if (!options.rateScale) return {};
     const core::Rate rate{limits::kQrCodesAtOnce * *options.rateScale, limits::kBetweenQrCodes / *options.rateScale};
     const core::Instant instant = std::chrono::floor<proto::Millis>(now);
-    core::Allowance& allowance = qrCodes[address];
+    core::TokenBucket& allowance = qrCodes[address];
     const proto::Millis wait = allowance.wait(rate, instant);
     if (wait == proto::Millis::zero()) {
         allowance.spend(rate, instant);

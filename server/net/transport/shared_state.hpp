@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/core/throttle.hpp"
+#include "server/core/runtime/throttle.hpp"
 #include "server/net/addresses/setting_hints.hpp"
 #include "server/net/backend.hpp"
 #include "server/net/options.hpp"
@@ -47,7 +47,7 @@ struct SharedState {
     std::string scratch;                  ///< A buffer for encoding messages.
     Traffic traffic;
     SettingHints hints;
-    std::unordered_map<std::string, core::Allowance> qrCodes;  ///< By address.
+    std::unordered_map<std::string, core::TokenBucket> qrCodes;  ///< By address.
     core::LimitLog limitLog;
 
     [[nodiscard]] std::size_t connectionsFrom(const std::string& address) const;

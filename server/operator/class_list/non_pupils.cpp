@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/text.hpp"
 #include "server/operator/class_list/pupil_name.hpp"
 #include "server/operator/class_list/statuses.hpp"
 #include "server/operator/class_list/vocabulary.hpp"

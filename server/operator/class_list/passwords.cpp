@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/text.hpp"
 #include "server/operator/class_list/doubts.hpp"
 #include "server/operator/class_list/words.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/text.hpp"
 #include "server/operator/class_list/words.hpp"
 
 namespace noughts::ops {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/text.hpp"
 #include "server/operator/class_list/vocabulary.hpp"
 #include "server/operator/class_list/words.hpp"
 

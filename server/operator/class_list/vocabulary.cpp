@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/text.hpp"
 #include "server/operator/class_list/words.hpp"
 
 namespace noughts::ops {

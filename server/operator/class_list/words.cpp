@@ -5,7 +5,7 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/text.hpp"
 #include "server/operator/terminal.hpp"
 
 namespace noughts::ops {

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/text.hpp"
 #include "server/operator/commands/commands.hpp"
 #include "server/operator/core_client.hpp"
 #include "server/operator/output.hpp"

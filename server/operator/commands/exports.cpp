@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "server/core/boards.hpp"
+#include "server/core/standing/leaderboards.hpp"
 #include "server/net/http/csv.hpp"
 #include "server/operator/commands/commands.hpp"
 #include "server/operator/core_client.hpp"
@@ -130,8 +130,9 @@ void exportLeaderboard(const Installation& server, const ExportOptions& exportin
     request.limit = 1;
     CoreClient(server).ask(request);
     const auto variant = rules::parseVariant(request.variant.value_or(""));
-    const core::Board board = core::boardAskedFor(request, variant ? std::optional(*variant) : std::nullopt,
-                                                  floor<std::chrono::seconds>(std::chrono::system_clock::now()));
+    const core::LeaderboardId board =
+        core::boardAskedFor(request, variant ? std::optional(*variant) : std::nullopt,
+                            floor<std::chrono::seconds>(std::chrono::system_clock::now()));
     store::Database database(existingDatabase(server.data), store::Access::ReadOnly);
     const std::string score(request.board == proto::Ranking::Daily ? "moves" : proto::nameOf(request.board));
     exportRows(exporting, {"rank", "name", score, "wins", "draws", "losses", "provisional"}, entryRow,

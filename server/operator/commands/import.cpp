@@ -12,8 +12,8 @@
 #include <fmt/core.h>
 #include <sodium.h>
 
-#include "server/core/names.hpp"
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/names/names.hpp"
+#include "server/core/accounts/secrets.hpp"
 #include "server/operator/class_list/class_list.hpp"
 #include "server/operator/class_list/encoding.hpp"
 #include "server/operator/commands/commands.hpp"

@@ -4,8 +4,6 @@
 
 #include "common/ai/engine.hpp"
 #include "server/app/passwords.hpp"
-#include "server/core/puzzles.hpp"
-#include "server/core/reviews.hpp"
 
 namespace noughts::test {
 
@@ -180,16 +178,16 @@ void Rig::receive(core::ConnectionId to, const std::string& text) {
 bool Rig::deliver() {
     const Overloaded carry{
         [](std::monostate) {},
-        [&](const core::Answering& answering) { receive(answering.to, textOf(answering.reply)); },
-        [&](const core::Announcing& announcing) {
+        [&](const core::SendReply& answering) { receive(answering.to, textOf(answering.reply)); },
+        [&](const core::SendEvent& announcing) {
             for (const auto to : announcing.to) {
                 if (find(to) != nullptr && find(to)->hearsEvents) receive(to, textOf(announcing.event));
             }
         },
-        [&](const core::Resuming& resuming) {
+        [&](const core::ResumeReading& resuming) {
             if (Client* client = find(resuming.connection)) client->waiting = false;
         },
-        [&](const core::Measuring& measuring) {
+        [&](const core::MeasureRoundTrip& measuring) {
             finishedJobs_.emplace_back([this, id = measuring.connection] {
                 const Client* client = find(id);
                 if (client != nullptr && client->roundTrip) core_->measured(id, *client->roundTrip, now());
@@ -203,9 +201,10 @@ bool Rig::deliver() {
             finishedJobs_.emplace_back(
                 [this, job, found = reader_.load(job.key)] { core_->loaded(job.key, found, now()); });
         },
-        [&](const core::BrowseJob& job) {
-            finishedJobs_.emplace_back(
-                [this, job, answer = archive_.answer(job.question)] { core_->browsed(job.connection, answer, now()); });
+        [&](const core::QueryJob& job) {
+            finishedJobs_.emplace_back([this, job, answer = archive_.answer(job.query)] {
+                core_->finished<core::QueryJob>(job.connection, answer, now());
+            });
         },
         [&](const core::ThinkJob& job) {
             thinking.push_back(job);
@@ -217,27 +216,29 @@ bool Rig::deliver() {
                                       [&](const rules::MarkingBoard auto& board) {
                                           return proto::Hint{board.ply(), think(job.thinking)};
                                       }};
-                core_->hinted(job.connection, job.thinking.position.visit(hint), now());
+                core_->finished<core::HintJob>(job.connection, job.thinking.position.visit(hint), now());
             });
         },
         [&](const core::PuzzleJob& job) {
             finishedJobs_.emplace_back([this, job] {
-                core_->generated(job.connection, ai::missile::generate(job.seed, job.difficulty), now());
+                core_->finished<core::PuzzleJob>(job.connection, ai::missile::generate(job.seed, job.difficulty),
+                                                 now());
             });
         },
         [&](const core::ReviewJob& job) {
             finishedJobs_.emplace_back([this, job] {
                 const auto found = ai::review(job.variant, job.moves, job.winner, {.nodes = 5000});
-                core_->reviewed(job.connection, reviewOf(job, found.value()), now());
+                core_->finished<core::ReviewJob>(job.connection, reviewOf(job, found.value()), now());
             });
         },
         [&](const core::PasswordJob& job) {
-            finishedJobs_.emplace_back(
-                [this, job] { core_->hashed(job.connection, runPasswordJob(job, kCheapest), now()); });
+            finishedJobs_.emplace_back([this, job] {
+                core_->finished<core::PasswordJob>(job.connection, runPasswordJob(job, kCheapest), now());
+            });
         }};
     bool any = false;
     for (core::Gate& gate = core_->gate(); gate.peek() != nullptr; gate.pop()) {
-        std::visit(carry, *gate.peek());
+        core::visitOutput(carry, *gate.peek());
         any = true;
     }
     return any;

@@ -10,7 +10,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "server/core/service.hpp"
+#include "server/core/service/service.hpp"
 #include "server/store/archive.hpp"
 #include "server/store/reader.hpp"
 #include "server/store/writer.hpp"

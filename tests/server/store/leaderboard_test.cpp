@@ -42,7 +42,7 @@ protected:
 
     void add(int id, int points) {
         scores[id] += points;
-        writer.commit(std::vector<core::Record>{core::AddToBoard{AccountId{id}, {"test"}, {}, points}});
+        writer.commit(std::vector<core::Record>{core::AddToLeaderboard{AccountId{id}, {"test"}, {}, points}});
     }
 
     void erase(int id) {
@@ -63,8 +63,8 @@ protected:
         return lines;
     }
 
-    proto::BoardPage page(int limit, decltype(core::BoardQuestion::place) place = {}) {
-        return archive.answer(core::BoardQuestion{{"test"}, proto::Ranking::Points, limit, std::move(place)})
+    proto::BoardPage page(int limit, decltype(core::LeaderboardQuery::place) place = {}) {
+        return archive.answer(core::LeaderboardQuery{{"test"}, proto::Ranking::Points, limit, std::move(place)})
             .get<proto::BoardPage>();
     }
 
@@ -93,7 +93,7 @@ TEST_F(Leaderboard, TheWholeBoardIsReadByAccountAcrossGapsAndThenRanked) {
     for (const int id : {1000, 1001, 1002, 900'000}) {
         writer.commit(
             std::vector<core::Record>{core::AccountRow{.id = AccountId{id}, .name = nameOf(id), .nameKey = nameOf(id)},
-                                      core::AddToBoard{AccountId{id}, {"another"}, {}, 7}});
+                                      core::AddToLeaderboard{AccountId{id}, {"another"}, {}, 7}});
         add(id, id % 3);
     }
     for (int id = 1; id <= kPlayers; id += 2) add(id, id % 5);

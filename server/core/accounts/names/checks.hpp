@@ -1,32 +1,26 @@
-// The name rules, as steps of a handler.
+// The rules for names, as checks that a handler makes.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-
-#include "server/core/call.hpp"
-#include "server/core/names.hpp"
+#include "server/core/accounts/accounts.hpp"
 
 namespace noughts::core {
 
-/// A name as it will be shown; else `bad_name`. Some names earn a signed-in sender an achievement all the same.
-[[nodiscard]] Step<std::string> allowedName(Call& call, std::string_view typed, std::optional<Side> seat = {});
+/// A name as it will be shown; else `bad_name`. `seat` is the one for which it was typed, if any.
+[[nodiscard]] Attempt<std::string> allowedName(Call& call, std::string_view typed, std::optional<Side> seat = {});
 
 /// The same for a new account; else also `name_taken`.
-[[nodiscard]] Step<std::string> freeName(Call& call, std::string_view typed);
+[[nodiscard]] Attempt<std::string> freeName(Call& call, std::string_view typed);
 
-/// A name that an admin gives, as it will be shown; else `bad_name`.
-[[nodiscard]] Step<std::string> nameFromAdmin(std::string_view typed);
+/// The same for a name that an admin gives. It may be one that `owner` has already.
+[[nodiscard]] Attempt<std::string> freeNameFromAdmin(Call& call, std::string_view typed,
+                                                     const Account* owner = nullptr);
 
-/// Stops with `name_taken` if an account other than `owner` has this allowed name, or a lookalike.
-[[nodiscard]] Step<void> checkFree(Call& call, const std::string& name, const Account* owner = nullptr);
+/// Refuses a guest's nickname if an account has that allowed name, or a lookalike.
+[[nodiscard]] Attempt<> checkFreeAsNickname(Call& call, const std::string& name);
 
-/// The same for a nickname, in words for a guest.
-[[nodiscard]] Step<void> checkFreeAsNickname(Call& call, const std::string& name);
-
-/// The same among the accounts in memory, which must have loaded the name by ByNames: a sentence, if it is taken.
-[[nodiscard]] std::optional<std::string_view> whyTaken(Memory& memory, const std::string& name,
+/// A sentence, if an account in memory other than `owner` has this allowed name or a lookalike. The answer holds for
+/// the disk too once the name has been loaded by ByNames.
+[[nodiscard]] std::optional<std::string_view> whyTaken(const AccountTable& table, const std::string& name,
                                                        const Account* owner = nullptr);
 
 }  // namespace noughts::core

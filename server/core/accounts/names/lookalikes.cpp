@@ -1,4 +1,4 @@
-#include "server/core/lookalikes.hpp"
+#include "server/core/accounts/names/lookalikes.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,8 +11,8 @@
 #include <unicode/uspoof.h>
 #include <unicode/uversion.h>
 
-#include "server/core/text.hpp"
-#include "server/core/unicode.hpp"
+#include "server/core/accounts/names/text.hpp"
+#include "server/core/accounts/names/unicode.hpp"
 
 namespace noughts::core {
 

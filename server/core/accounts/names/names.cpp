@@ -1,4 +1,4 @@
-#include "server/core/names.hpp"
+#include "server/core/accounts/names/names.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "server/core/lookalikes.hpp"
-#include "server/core/profanity.hpp"
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/lookalikes.hpp"
+#include "server/core/accounts/names/profanity.hpp"
+#include "server/core/accounts/names/text.hpp"
 
 namespace noughts::core {
 

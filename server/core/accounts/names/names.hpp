@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/core/ids.hpp"
+#include "server/core/accounts/records.hpp"
 
 namespace noughts::core {
 

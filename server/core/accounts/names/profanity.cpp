@@ -1,4 +1,4 @@
-#include "server/core/profanity.hpp"
+#include "server/core/accounts/names/profanity.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "proto/shared/names.hpp"
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/text.hpp"
 
 namespace noughts::core {
 

@@ -1,4 +1,4 @@
-#include "server/core/harmless.hpp"
+#include "server/core/accounts/names/safe_words.hpp"
 
 #include <algorithm>
 #include <string>
@@ -10,7 +10,7 @@ namespace noughts::core {
 namespace {
 
 // No people, parts of the body, colours, verbs of harm, or things and animals that serve as insults or innuendo.
-constexpr auto kHarmlessWords = proto::names(
+constexpr auto kSafeWords = proto::names(
     "acorn", "almond", "alpaca", "anchor", "antler", "apple", "apricot", "apron", "arch", "arrow", "atlas", "attic",
     "autumn", "avocado", "badge", "badger", "bagel", "bakery", "balcony", "ballet", "balloon", "bamboo", "banjo",
     "barley", "barn", "basil", "basket", "beach", "beacon", "bead", "beetle", "bell", "bench", "berry", "bicycle",
@@ -61,19 +61,19 @@ constexpr auto kRudeNumbers = proto::names("69", "88", "420", "666", "1488", "80
 
 }  // namespace
 
-std::span<const std::string_view> harmlessWords() {
-    return kHarmlessWords;
+std::span<const std::string_view> safeWords() {
+    return kSafeWords;
 }
 
 bool mayReadAsWord(std::string_view code) {
-    constexpr std::string_view kDigitsAsLetters = "oizeasgtbg";
+    constexpr std::string_view kLetterOfDigit = "oizeasgtbg";
     const auto isLetterAt = [&](std::size_t index) { return index < code.size() && code[index] >= 'A'; };
     std::string letters;
     for (std::size_t index = 0; index < code.size(); ++index) {
         const char each = code[index];
         const bool standsForVowel = std::string_view("0134Yy").find(each) != std::string_view::npos;
         if (standsForVowel && index > 0 && isLetterAt(index - 1) && isLetterAt(index + 1)) return true;
-        letters += each >= '0' && each <= '9' ? kDigitsAsLetters[each - '0'] : static_cast<char>(each | 0x20);
+        letters += each >= '0' && each <= '9' ? kLetterOfDigit[each - '0'] : static_cast<char>(each | 0x20);
     }
     const auto isIn = [](std::string_view text) {
         return [text](std::string_view part) { return text.find(part) != std::string_view::npos; };

@@ -7,7 +7,7 @@
 namespace noughts::core {
 
 /// Short nouns, in lower case, that are harmless in any order.
-[[nodiscard]] std::span<const std::string_view> harmlessWords();
+[[nodiscard]] std::span<const std::string_view> safeWords();
 
 /// Whether text without vowels could still be read as a word: a digit or a Y stands for a vowel between two letters,
 /// or it holds a rude abbreviation or number.

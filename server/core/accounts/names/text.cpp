@@ -1,4 +1,4 @@
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/text.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -9,7 +9,7 @@
 #include <unicode/uscript.h>
 #include <unicode/uspoof.h>
 
-#include "server/core/unicode.hpp"
+#include "server/core/accounts/names/unicode.hpp"
 
 namespace noughts::core {
 

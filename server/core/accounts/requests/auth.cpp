@@ -1,219 +1,211 @@
-// Making and deleting accounts, signing in and out, and passwords.
+// Signing up, in and out.
+#include <charconv>
 
-#include "proto/accounts/account.hpp"
+#include <fmt/core.h>
+
 #include "proto/accounts/auth.hpp"
-#include "server/core/acts.hpp"
-#include "server/core/admission.hpp"
-#include "server/core/call.hpp"
-#include "server/core/deletion.hpp"
-#include "server/core/names.hpp"
-#include "server/core/naming.hpp"
-#include "server/core/presence.hpp"
-#include "server/core/puzzles.hpp"
-#include "server/core/renames.hpp"
-#include "server/core/secrets.hpp"
-#include "server/core/sign_in.hpp"
-#include "server/core/text.hpp"
-#include "server/core/tournaments/hooks.hpp"
+#include "server/core/accounts/access.hpp"
+#include "server/core/accounts/limits.hpp"
+#include "server/core/accounts/names/checks.hpp"
+#include "server/core/accounts/passwords.hpp"
+#include "server/core/accounts/secrets.hpp"
 
 namespace noughts::core {
 
 namespace {
 
-/// A password as it is checked. One that is far too long fits no hash, and is not worth normalising.
-PasswordCheck checkOf(const std::string& typed, const Account* account) {
-    return {codePoints(typed) > 4 * limits::kLongestPassword ? std::string() : normalised(typed),
-            account != nullptr ? account->row.passwordHash : std::string()};
+/// How a connection has proved that an account is its own.
+struct Proof {
+    std::string_view way;  ///< For the log.
+    std::string token;
+    std::optional<int> utcOffsetMin;
+    std::optional<std::string> recoveryCode;  ///< A new one, to be shown once.
+};
+
+void noteUtcOffset(Accounts& accounts, const Account& account, std::optional<int> offset) {
+    if (!offset || offset == account.row.utcOffsetMin || !accounts.runtime.isWritable()) return;
+    accounts.table.update(account, [&](AccountRow& row) { row.utcOffsetMin = offset; });
 }
 
-/// Stops unless `typed` is the sender's password. Gives the hash of `newPassword`, if there is one.
-Step<std::string> confirmPassword(Call& call, const std::string& typed, std::optional<std::string> newPassword = {}) {
-    const AccountRow& account = call.sender().row;
-    if (auto counted = call.countGuess(account.nameKey); !counted) return stop(counted.error());
-    const auto verdict = call.hash({.check = checkOf(typed, &call.sender()), .newPassword = std::move(newPassword)});
-    if (!verdict) return stop(verdict.error());
-    if ((*verdict)->matched != account.passwordHash) {
-        return stop(refusal(ErrorCode::BadCredentials, "That is not your present password. Check it and try again."));
+/// Signs the connection out. The typed name is logged only if it is an account's: it may be a password in the wrong
+/// field.
+Stop failSignIn(Call& call, const Account* account, std::string_view way, std::string_view message) {
+    call.runtime.log(fmt::format(R"(sign-in refused: name="{}" by={} from={})",
+                                 account != nullptr ? account->row.name : "", way, call.connection.address));
+    call.accounts.sessions.signOut(call.connection);
+    return refuse(ErrorCode::BadCredentials, message);
+}
+
+Attempt<> checkNotShutOut(Call& call, const Account& account) {
+    if (const auto why = whyShutOut(call.runtime.settings(), account))
+        return failSignIn(call, &account, "shut-out", *why);
+    return {};
+}
+
+/// Stops unless the connection can now be signed in to this account.
+Attempt<> prepareSignIn(Call& call, const Account& account) {
+    TRY(checkNotShutOut(call, account));
+    if (call.signedIn() != &account && account.connections.size() >= limits::kConnections) {
+        return refuse(ErrorCode::TooMany, "This account has 100 connections. Close one of them first.");
     }
-    call.guessedRight(account.nameKey);
-    return (*verdict)->newHash;
+    return call.accounts.table.loadFully(call, account);
 }
 
-/// Sets a password and a new recovery code, which is returned. The caller saves the account.
-std::string setPassword(World& world, AccountRow& account, const std::string& hash) {
-    const std::string code = newCode(world.random, kRecoveryCodeLength);
-    account.passwordHash = hash;
-    account.temporaryPassword = false;
-    account.recoveryCode = digestOf(code);
-    return grouped(code);
+proto::Answer completeSignIn(Call& call, const Account& account, Proof proof) {
+    const Digest token = digestOf(proof.token);
+    call.accounts.sessions.keepAlive(account, token);
+    noteUtcOffset(call.accounts, account, proof.utcOffsetMin);
+    call.accounts.sessions.signIn(call.connection, account, token);
+    call.runtime.log(fmt::format(R"(signed in: name="{}" kind={} by={} from={})", account.row.name,
+                                 proto::nameOf(account.row.kind), proof.way, call.connection.address));
+    return call.accounts.hooks.signInReply(account, std::move(proof.token), std::move(proof.recoveryCode));
+}
+
+/// The account that has this name, or else the one that had it until an admin renamed it, or null.
+Attempt<const Account*> accountNowOrOnceNamed(Call& call, const ByName& name) {
+    const Account* holder = TRY(call.accounts.table.load(call, name));
+    if (holder != nullptr) return holder;
+    return call.accounts.table.load(call, ByFormerName{name.nameKey});
+}
+
+/// Refuses a sign-in by a former name, and gives the new one. So the sender must have proved the account to be theirs.
+Attempt<> checkPresentName(Call& call, const Account& account, const ByName& name) {
+    if (account.row.nameKey == name.nameKey) return {};
+    return failSignIn(call, &account, "former-name",
+                      fmt::format("An admin has changed your name to \"{}\". Use that name.", account.row.name));
+}
+
+void replaceGuest(Call& call, const Account& person) {
+    if (call.signedIn() != nullptr && call.sender().isGuest()) call.accounts.hooks.guestReplaced(call.sender(), person);
 }
 
 }  // namespace
 
-Handled handle(Call& call, const proto::AuthGuest& request) {
-    if (!call.world.settings.server.guests)
-        return refusal(ErrorCode::Forbidden, "This server has no guests. Sign in with a name.");
-    if (auto counted = call.countNewAccount(); !counted) return counted.error();
-    World& world = call.world;
-    const std::string name = guestName(world.memory.nextAccount());
-    Account& guest = world.memory.addAccount({.kind = proto::Kind::Guest,
-                                              .name = name,
-                                              .nameKey = nameKey(name).value(),
-                                              .utcOffsetMin = request.utcOffsetMin,
-                                              .createdAt = world.now.date});
-    return signIn(call, guest, giveToken(world, guest), request.utcOffsetMin, "guest");
+Response handle(Accounts& accounts, Call& call, const proto::AuthGuest& request) {
+    if (!call.runtime.settings().server.guests) {
+        return refuse(ErrorCode::Forbidden, "This server has no guests. Sign in with a name.");
+    }
+    TRY(call.limitOnce(limits::kNewAccounts));
+    const Account& guest = accounts.table.add({.kind = proto::Kind::Guest,
+                                               .name = guestName(accounts.table.totals().next),
+                                               .utcOffsetMin = request.utcOffsetMin});
+    return completeSignIn(call, guest, {"guest", accounts.sessions.newTokenFor(guest), request.utcOffsetMin});
 }
 
-Handled handle(Call& call, const proto::AuthRegister& request) {
+Response handle(Accounts& accounts, Call& call, const proto::AuthRegister& request) {
     // A code is a guess, so it is counted before anything can tell whether it is right.
-    if (auto counted = request.code ? call.countNewAccount() : Step<void>(); !counted) return counted.error();
-    if (auto allowed = checkMayRegister(call.world, request.code); !allowed) return allowed.error();
-    const auto name = freeName(call, request.name);
-    if (!name) return name.error();
-    const auto password = checkNewPassword(request.password);
-    if (!password) return password.error();
-    if (auto counted = call.countNewAccount(); !counted) return counted.error();
-    const auto verdict = call.hash({.newPassword = *password});
-    if (!verdict) return verdict.error();
+    if (request.code) TRY(call.limitOnce(limits::kNewAccounts));
+    TRY(checkMayRegister(accounts, request.code));
+    const std::string name = TRY(freeName(call, request.name));
+    const std::string password = TRY(checkNewPassword(request.password));
+    TRY(call.limitOnce(limits::kNewAccounts));
+    const std::string hash = TRY(hashPassword(call, password));
 
-    World& world = call.world;
-    const std::string key = nameKey(*name).value();
-    Account* account = call.connection.account;
-    std::string token;
-    std::string recoveryCode;
-    if (account != nullptr && account->row.kind == proto::Kind::Guest) {
-        account->row.kind = proto::Kind::Person;
-        account->row.link.reset();
-        recoveryCode = setPassword(world, account->row, (*verdict)->newHash);
-        world.memory.rename(*account, *name, key);
-        token = replaceTokens(world, call.connection);
-        listOnDailyBoard(world, *account);
-        presenceChanged(world, *account);
+    Proof proof{.way = "registration", .utcOffsetMin = request.utcOffsetMin};
+    const auto makePerson = [&](AccountRow& row) {
+        row.kind = proto::Kind::Person;
+        row.name = name;
+        row.link.reset();
+        proof.recoveryCode = setPassword(row, hash, call.runtime.random);
+    };
+    const Account* account = call.signedIn();
+    if (account != nullptr && account->isGuest()) {
+        accounts.table.update(*account, makePerson);
+        proof.token = accounts.sessions.replaceTokens(call.connection);
+        accounts.hooks.guestSignedUp(*account);
     } else {
-        AccountRow row{.kind = proto::Kind::Person, .name = *name, .nameKey = key, .createdAt = world.now.date};
-        recoveryCode = setPassword(world, row, (*verdict)->newHash);
-        account = &world.memory.addAccount(std::move(row));
-        token = giveToken(world, *account);
+        AccountRow row;
+        makePerson(row);
+        account = &accounts.table.add(std::move(row));
+        proof.token = accounts.sessions.newTokenFor(*account);
     }
-    if (isSetupCode(world, request.code)) makeFirstAdmin(world, *account);
-    auto signedIn = signIn(call, *account, token, request.utcOffsetMin, "registration");
-    signedIn.recoveryCode = recoveryCode;
-    return signedIn;
+    claimFirstAdmin(accounts, *account, request.code);
+    return completeSignIn(call, *account, std::move(proof));
 }
 
-Handled handle(Call& call, const proto::AuthLogin& request) {
-    const std::string key = nameKey(request.name).value_or("");
-    if (auto counted = call.countGuess(key); !counted) return counted.error();
-    const auto found = accountNowOrOnceNamed(call, key);
-    if (!found) return found.error();
-    Account* account = *found;
-    const auto verdict = call.hash({.check = checkOf(request.password, account)});
-    if (!verdict) return verdict.error();
-    // The password may have been changed while it was being checked.
-    if (account == nullptr || (*verdict)->matched != account->row.passwordHash) {
+Response handle(Accounts& accounts, Call& call, const proto::AuthLogin& request) {
+    const ByName name = byName(request.name);
+    TRY(accounts.guesses.count(call, name.nameKey));
+    const Account* account = TRY(accountNowOrOnceNamed(call, name));
+    const bool isRight = TRY(isPasswordOf(call, account, request.password));
+    if (!isRight)
         return failSignIn(call, account, "password", "That name and password do not match. Check both and try again.");
-    }
-    if (auto present = checkPresentName(call, *account, key); !present) return present.error();
-    if (auto ready = prepareSignIn(call, *account); !ready) return ready.error();
-    call.guessedRight(key);
-    takeOverTournaments(call.world, call.connection.account, *account);
-    return signIn(call, *account, giveToken(call.world, *account), request.utcOffsetMin, "password");
+    TRY(checkPresentName(call, *account, name));
+    TRY(prepareSignIn(call, *account));
+    accounts.guesses.wasRight(call, name.nameKey);
+    replaceGuest(call, *account);
+    return completeSignIn(call, *account, {"password", accounts.sessions.newTokenFor(*account), request.utcOffsetMin});
 }
 
-Handled handle(Call& call, const proto::AuthResume& request) {
-    const auto holder = call.tokenHolder(digestOf(request.token));
-    if (!holder) return holder.error();
-    if (*holder == nullptr) return failSignIn(call, nullptr, "token", "That sign-in has ended. Sign in again.");
-    if (auto ready = prepareSignIn(call, **holder); !ready) return ready.error();
-    return signIn(call, **holder, request.token, request.utcOffsetMin, "token");
+Response handle(Accounts& accounts, Call& call, const proto::AuthResume& request) {
+    const Account* holder = TRY(accounts.sessions.holderOf(call, digestOf(request.token)));
+    if (holder == nullptr) return failSignIn(call, nullptr, "token", "That sign-in has ended. Sign in again.");
+    TRY(prepareSignIn(call, *holder));
+    return completeSignIn(call, *holder, {"token", request.token, request.utcOffsetMin});
 }
 
-Handled handle(Call& call, const proto::AuthRecover& request) {
-    const auto password = checkNewPassword(request.newPassword);
-    if (!password) return password.error();
+Response handle(Accounts& accounts, Call& call, const proto::AuthRecover& request) {
+    const std::string password = TRY(checkNewPassword(request.newPassword));
     // A recovery code cannot be guessed, so wrong passwords, a stranger's above all, do not count against it.
-    const std::string key = nameKey(request.name).value_or("");
-    const auto found = accountNowOrOnceNamed(call, key);
-    if (!found) return found.error();
-    Account* account = *found;
+    const ByName name = byName(request.name);
+    const Account* account = TRY(accountNowOrOnceNamed(call, name));
     if (account == nullptr || account->row.recoveryCode != digestOf(bareCode(request.recoveryCode))) {
         return failSignIn(call, account, "recovery",
                           "That name and recovery code do not match. Check both and try again.");
     }
-    if (auto present = checkPresentName(call, *account, key); !present) return present.error();
-    if (const auto why = whyShutOut(call.world, *account)) return failSignIn(call, account, "shut-out", *why);
-    if (auto counted = call.countNewAccount(); !counted) return counted.error();
-    const auto verdict = call.hash({.newPassword = *password});
-    if (!verdict) return verdict.error();
-    if (auto loaded = call.loadGamesOf(*account); !loaded) return loaded.error();
-    const auto bots = call.botsOf(*account);
-    if (!bots) return bots.error();
+    TRY(checkPresentName(call, *account, name));
+    TRY(checkNotShutOut(call, *account));
+    TRY(call.limitOnce(limits::kNewAccounts));
+    const std::string hash = TRY(hashPassword(call, password));
+    TRY(accounts.table.loadFully(call, *account));
+    const auto bots = TRY(accounts.table.loadBots(call, *account));
 
-    World& world = call.world;
-    const std::string recoveryCode = setPassword(world, account->row, (*verdict)->newHash);
-    world.memory.save(*account);
-    takeOverTournaments(world, call.connection.account, *account);
-    detach(world, call.connection);
-    takeBackAccount(world, *account, *bots);
-    auto signedIn = signIn(call, *account, giveToken(world, *account), request.utcOffsetMin, "recovery");
-    signedIn.recoveryCode = recoveryCode;
-    return signedIn;
+    std::string code;
+    accounts.table.update(*account, [&](AccountRow& row) { code = setPassword(row, hash, call.runtime.random); });
+    replaceGuest(call, *account);
+    accounts.sessions.signOut(call.connection);
+    takeBackAccount(accounts, *account, bots);
+    return completeSignIn(call, *account,
+                          {"recovery", accounts.sessions.newTokenFor(*account), request.utcOffsetMin, code});
 }
 
-Handled handle(Call& call, const proto::AuthLogout& request) {
-    if (Account* account = call.connection.account) {
-        noteUtcOffset(call.world, *account, request.utcOffsetMin);
-        endToken(call.world, *account, call.connection.tokenDigest, &call.connection);
-        call.world.log(R"(signed out: name="{}")", account->row.name);
+Response handle(Accounts& accounts, Call& call, const proto::AuthLogout& request) {
+    if (const Account* account = call.signedIn()) {
+        noteUtcOffset(accounts, *account, request.utcOffsetMin);
+        accounts.sessions.endTokenOf(call.connection);
+        call.runtime.log(fmt::format(R"(signed out: name="{}")", account->row.name));
     }
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::ChangePassword& request) {
-    Account& account = call.sender();
-    if (account.row.kind != proto::Kind::Person) {
-        return refusal(ErrorCode::Forbidden, "This account has no password. Sign up to choose one.");
+Response handle(Accounts& accounts, Call& call, const proto::AuthLink& /*request*/) {
+    const Account& account = call.sender();
+    if (!account.isGuest()) {
+        return refuse(ErrorCode::Forbidden, "Only a guest needs a link. Sign in there with your name and password.");
     }
-    const auto password = checkNewPassword(request.newPassword);
-    if (!password) return password.error();
-    const auto newHash = confirmPassword(call, request.password, *password);
-    if (!newHash) return newHash.error();
-    if (account.row.temporaryPassword && *password == normalised(request.password)) {
-        return refusal(ErrorCode::BadPassword, "That is the password that you were given. Choose one of your own.");
-    }
-
-    World& world = call.world;
-    std::string recoveryCode = setPassword(world, account.row, *newHash);
-    world.memory.save(account);
-    world.log(R"(password changed: name="{}" from={})", account.row.name, call.connection.origin.address);
-    return proto::PasswordChanged{std::move(recoveryCode), replaceTokens(world, call.connection)};
+    // The id in front finds the account, which saves an index.
+    std::string code = fmt::format("{}-{}", static_cast<std::int64_t>(account.id()), newToken(call.runtime.random));
+    accounts.table.update(account, [&](AccountRow& row) {
+        row.link = digestOf(code);
+        row.linkExpiresAt = call.runtime.date() + limits::kLinkLife;
+    });
+    return proto::LinkMade{std::move(code), account.row.linkExpiresAt};
 }
 
-Handled handle(Call& call, const proto::AccountDelete& request) {
-    if (call.sender().row.kind == proto::Kind::Person) {
-        if (!request.password) return refusal(ErrorCode::BadRequest, "Give your \"password\" to delete your account.");
-        if (auto confirmed = confirmPassword(call, *request.password); !confirmed) return confirmed.error();
+Response handle(Accounts& accounts, Call& call, const proto::AuthClaim& request) {
+    std::int64_t id = 0;
+    std::from_chars(request.code.data(), request.code.data() + request.code.size(), id);
+    const Account* account = nullptr;
+    if (id > 0 && AccountId{id} < accounts.table.totals().next) account = TRY(accounts.table.load(call, AccountId{id}));
+    if (account == nullptr || account->row.link != digestOf(request.code) ||
+        call.runtime.date() >= account->row.linkExpiresAt) {
+        // Whoever follows a dead link keeps the guest that they are.
+        return refuse(ErrorCode::NotFound,
+                      "That link has been used or is over a day old. Make a new one in the first browser.");
     }
-    const bool isAdmin = call.sender().row.admin;
-    if (isAdmin && call.world.admins == 1) {
-        return refusal(ErrorCode::Forbidden, "You are this server's only admin. Make someone else an admin first.");
-    }
-    if (auto deleted = deleteWithBots(call, call.sender(), "request"); !deleted) return deleted.error();
-    if (isAdmin) --call.world.admins;
-    return proto::Done{};
-}
-
-Handled handle(Call& call, const proto::NewRecoveryCode& request) {
-    Account& account = call.sender();
-    if (account.row.kind != proto::Kind::Person) {
-        return refusal(ErrorCode::Forbidden, "This account has no password to recover. Sign up to choose one.");
-    }
-    if (auto confirmed = confirmPassword(call, request.password); !confirmed) return confirmed.error();
-    const std::string code = newCode(call.world.random, kRecoveryCodeLength);
-    account.row.recoveryCode = digestOf(code);
-    call.world.memory.save(account);
-    call.world.log(R"(recovery code replaced: name="{}" from={})", account.row.name, call.connection.origin.address);
-    return proto::RecoveryCodeMade{grouped(code)};
+    TRY(prepareSignIn(call, *account));
+    accounts.table.update(*account, [](AccountRow& row) { row.link.reset(); });
+    return completeSignIn(call, *account, {"link", accounts.sessions.newTokenFor(*account), request.utcOffsetMin});
 }
 
 }  // namespace noughts::core

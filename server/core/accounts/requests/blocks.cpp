@@ -1,44 +1,35 @@
 // Keeping another player away.
+#include <algorithm>
 
 #include "proto/accounts/blocks.hpp"
-#include "server/core/admission.hpp"
-#include "server/core/call.hpp"
-#include "server/core/challenges.hpp"
+#include "server/core/accounts/access.hpp"
+#include "server/core/accounts/limits.hpp"
 
 namespace noughts::core {
 
-Handled handle(Call& call, const proto::BlockAdd& request) {
-    const auto found = visiblePlayer(call, request.name);
-    if (!found) return found.error();
-    Account& unwanted = **found;
-    Account& account = call.sender();
-    if (&unwanted == &account) return refusal(ErrorCode::Forbidden, "You cannot block yourself.");
-    if (std::ranges::count(account.blocked, unwanted.row.id) > 0) return proto::Done{};
+Response handle(Accounts& accounts, Call& call, const proto::BlockAdd& request) {
+    const Account& unwanted = *TRY(visiblePlayerNamed(call, request.name));
+    const Account& account = call.sender();
+    if (&unwanted == &account) return refuse(ErrorCode::Forbidden, "You cannot block yourself.");
+    if (std::ranges::count(account.blocked, unwanted.id()) > 0) return proto::Done{};
     if (account.blocked.size() >= limits::kBlocks) {
-        return refusal(ErrorCode::TooMany, "You have blocked 500 players. Unblock one first.");
+        return refuse(ErrorCode::TooMany, "You have blocked 500 players. Unblock one first.");
     }
-    const auto bots = call.botsOf(unwanted);
-    if (!bots) return bots.error();
-
-    account.blocked.push_back(unwanted.row.id);
-    call.world.memory.store(account, BlockRow{account.row.id, unwanted.row.id});
-    declineAll(call.world, unwanted, account);
-    for (Account* bot : *bots) declineAll(call.world, *bot, account);
+    const auto bots = TRY(accounts.table.loadBots(call, unwanted));
+    accounts.table.block(account, unwanted.id());
+    accounts.hooks.blocked(account, unwanted);
+    for (const Account* bot : bots) accounts.hooks.blocked(account, *bot);
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::BlockRemove& request) {
-    const auto found = visiblePlayer(call, request.name);
-    if (!found) return found.error();
-    Account& account = call.sender();
-    if (std::erase(account.blocked, (*found)->row.id) > 0) {
-        call.world.memory.store(account, DropBlock{account.row.id, (*found)->row.id});
-    }
+Response handle(Accounts& accounts, Call& call, const proto::BlockRemove& request) {
+    const Account& player = *TRY(visiblePlayerNamed(call, request.name));
+    accounts.table.unblock(call.sender(), player.id());
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::BlockList& /*request*/) {
-    return call.browse(BlocksQuestion{call.sender().row.id});
+Response handle(Accounts& /*accounts*/, Call& call, const proto::BlockList& /*request*/) {
+    return call.query(BlocksQuery{call.sender().id()});
 }
 
 }  // namespace noughts::core

@@ -1,66 +1,52 @@
 // Bot accounts, each owned by a person.
+#include <fmt/core.h>
 
 #include "proto/accounts/bots.hpp"
-#include "server/core/call.hpp"
-#include "server/core/deletion.hpp"
-#include "server/core/names.hpp"
-#include "server/core/naming.hpp"
-#include "server/core/presence.hpp"
-#include "server/core/views.hpp"
+#include "server/core/accounts/access.hpp"
+#include "server/core/accounts/limits.hpp"
+#include "server/core/accounts/names/checks.hpp"
+#include "server/core/accounts/removal.hpp"
 
 namespace noughts::core {
 
 namespace {
 
-Step<Account*> ownBot(Call& call, std::string_view name) {
-    auto found = call.account(ByName{nameKey(name).value_or("")});
-    if (found && (*found == nullptr || (*found)->row.owner != call.sender().row.id)) {
-        return stop(refusal(ErrorCode::NotFound, "You have no bot of that name. Check your list of bots."));
-    }
-    return found;
+Attempt<const Account*> ownBot(Call& call, std::string_view name) {
+    const Account* bot = TRY(call.accounts.table.load(call, byName(name)));
+    if (bot != nullptr && bot->row.owner == call.sender().id()) return bot;
+    return refuse(ErrorCode::NotFound, "You have no bot of that name. Check your list of bots.");
 }
 
 }  // namespace
 
-Handled handle(Call& call, const proto::BotCreate& request) {
-    Account& owner = call.sender();
-    if (owner.row.kind != proto::Kind::Person) {
-        return refusal(ErrorCode::Forbidden, "Only a person who has signed up can own a bot.");
-    }
-    const auto name = freeName(call, request.name);
-    if (!name) return name.error();
-    if (owner.bots.size() >= limits::kBots) return refusal(ErrorCode::TooMany, "You have 20 bots. Delete one first.");
-    if (auto counted = call.countNewAccount(); !counted) return counted.error();
-
-    World& world = call.world;
-    Account& bot = world.memory.addAccount({.kind = proto::Kind::Bot,
-                                            .name = *name,
-                                            .nameKey = nameKey(*name).value(),
-                                            .createdAt = world.now.date,
-                                            .owner = owner.row.id});
-    world.log(R"(bot made: name="{}" owner="{}")", bot.row.name, owner.row.name);
-    return proto::BotToken{giveToken(world, bot), userOf(bot)};
+Response handle(Accounts& accounts, Call& call, const proto::BotCreate& request) {
+    const Account& owner = call.sender();
+    if (!owner.isPerson()) return refuse(ErrorCode::Forbidden, "Only a person who has signed up can own a bot.");
+    const std::string name = TRY(freeName(call, request.name));
+    if (owner.bots.size() >= limits::kBots) return refuse(ErrorCode::TooMany, "You have 20 bots. Delete one first.");
+    TRY(call.limitOnce(limits::kNewAccounts));
+    const Account& bot = accounts.table.add({.kind = proto::Kind::Bot, .name = name, .owner = owner.id()});
+    call.runtime.log(fmt::format(R"(bot made: name="{}" owner="{}")", bot.row.name, owner.row.name));
+    return proto::BotToken{accounts.sessions.newTokenFor(bot), bot.user()};
 }
 
-Handled handle(Call& call, const proto::BotList& /*request*/) {
-    const auto bots = call.botsOf(call.sender());
-    if (!bots) return bots.error();
+Response handle(Accounts& accounts, Call& call, const proto::BotList& /*request*/) {
+    const auto bots = TRY(accounts.table.loadBots(call, call.sender()));
     proto::BotsListed listed;
-    for (const Account* bot : *bots) listed.bots.push_back(userOf(*bot));
+    for (const Account* bot : bots) listed.bots.push_back(bot->user());
     return listed;
 }
 
-Handled handle(Call& call, const proto::BotReplaceToken& request) {
-    const auto bot = ownBot(call, request.name);
-    if (!bot) return bot.error();
-    endAllTokens(call.world, **bot);
-    return proto::BotToken{giveToken(call.world, **bot), userOf(**bot)};
+Response handle(Accounts& accounts, Call& call, const proto::BotReplaceToken& request) {
+    const Account& bot = *TRY(ownBot(call, request.name));
+    TRY(accounts.table.loadFully(call, bot));
+    accounts.sessions.revokeAccess(bot);
+    return proto::BotToken{accounts.sessions.newTokenFor(bot), bot.user()};
 }
 
-Handled handle(Call& call, const proto::BotDelete& request) {
-    const auto bot = ownBot(call, request.name);
-    if (!bot) return bot.error();
-    if (auto deleted = deleteWithBots(call, **bot, "request"); !deleted) return deleted.error();
+Response handle(Accounts& /*accounts*/, Call& call, const proto::BotDelete& request) {
+    const Account& bot = *TRY(ownBot(call, request.name));
+    TRY(deleteWithBots(call, bot, "request"));
     return proto::Done{};
 }
 

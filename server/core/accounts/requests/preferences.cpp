@@ -1,28 +1,26 @@
 // An account's settings and its own mark.
-
-#include "server/core/call.hpp"
+#include "server/core/accounts/accounts.hpp"
 
 namespace noughts::core {
 
-Handled handle(Call& call, const proto::SettingsSet& request) {
-    Account& account = call.sender();
-    proto::Settings& settings = account.preferences.settings;
-    settings = {.sound = request.sound.value_or(settings.sound),
-                .music = request.music.value_or(settings.music),
-                .vibration = request.vibration.value_or(settings.vibration),
-                .theme = request.theme.value_or(settings.theme),
-                .emotes = request.emotes.value_or(settings.emotes),
-                .customMarks = request.customMarks.value_or(settings.customMarks)};
-    call.world.memory.savePreferences(account);
-    call.world.tell(account, proto::SettingsChanged{settings});
+Response handle(Accounts& accounts, Call& call, const proto::SettingsSet& request) {
+    const Account& account = call.sender();
+    const proto::Settings& old = account.preferences.settings;
+    const proto::Settings settings{.sound = request.sound.value_or(old.sound),
+                                   .music = request.music.value_or(old.music),
+                                   .vibration = request.vibration.value_or(old.vibration),
+                                   .theme = request.theme.value_or(old.theme),
+                                   .emotes = request.emotes.value_or(old.emotes),
+                                   .customMarks = request.customMarks.value_or(old.customMarks)};
+    accounts.table.setPreferences(account, settings, account.preferences.mark);
+    call.runtime.tell(account.connections, proto::SettingsChanged{settings});
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::MarkSet& request) {
-    Account& account = call.sender();
-    account.preferences.mark = request.mark;
-    call.world.memory.savePreferences(account);
-    call.world.tell(account, proto::MarkChanged{request.mark});
+Response handle(Accounts& accounts, Call& call, const proto::MarkSet& request) {
+    const Account& account = call.sender();
+    accounts.table.setPreferences(account, account.preferences.settings, request.mark);
+    call.runtime.tell(account.connections, proto::MarkChanged{request.mark});
     return proto::Done{};
 }
 

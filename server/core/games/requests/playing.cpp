@@ -1,11 +1,7 @@
-// What a player can do in a game: move, resign, abort, offer, decline and emote.
-
-#include "server/core/playing.hpp"
-
-#include "server/core/call.hpp"
-#include "server/core/referee.hpp"
-#include "server/core/timing.hpp"
-#include "server/core/views.hpp"
+// What a player can do in a game: move, resign, abort, offer, decline, look and emote.
+#include "proto/games/playing.hpp"
+#include "server/core/games/checks.hpp"
+#include "server/core/games/views.hpp"
 
 namespace noughts::core {
 
@@ -14,105 +10,92 @@ namespace {
 constexpr Rate kEmotesOfASeat{3, Millis(5000)};
 
 /// Answers a request that has ended the match, unless the match refused it.
-Handled finishOrRefuse(World& world, Game& game, const Result<void, match::Refusal>& ended) {
-    if (!ended) return refusal(ended.error());
-    finishGame(world, game);
+Response finishOrRefuse(Games& games, Game& game, const Result<void, match::Refusal>& ended) {
+    if (!ended) return refuse(ended.error());
+    games.finish(game);
     return proto::Done{};
 }
 
 }  // namespace
 
-bool isLegalNow(World& world, const Connection& connection, const proto::GameMove& request) {
-    const Game* game = world.memory.gameWithId(request.gameId);
-    return game != nullptr &&
-           game->match.judge(game->sidesOf(connection.account), request.ply, request.move) == match::Verdict::Play;
-}
-
-Handled handle(Call& call, const proto::GameMove& request) {
-    const auto found = call.anyGame(request.gameId);
-    if (!found) return found.error();
-    Game& game = **found;
+Response handle(Games& games, Call& call, const proto::GameMove& request) {
+    Game& game = *TRY(anyGame(games, call, request.gameId));
     const auto verdict = game.match.judge(game.sidesOf(&call.sender()), request.ply, request.move);
     if (!verdict) {
-        proto::Error error = refusal(verdict.error());
-        if (error.code == ErrorCode::StalePly) error.position = positionOf(game);
-        return error;
+        Stop refused = refuse(verdict.error());
+        if (verdict.error().error == match::Error::StalePly) refused.value()->position = positionOf(game);
+        return refused;
     }
     if (*verdict == match::Verdict::Repeat) return proto::Done{};
-    setPaused(call.world, game, false);
-    noteMover(call.world, game);
-    playMove(call.world, game, request.move, {.credit = call.connection.credit});
+    games.setPaused(game, false);
+    games.clocks.noteMover(game);
+    games.play(game, request.move, {.credit = games.attention.creditOf(call.connection)});
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::GameResign& request) {
-    const auto found = call.anyGame(request.gameId);
-    if (!found) return found.error();
-    Game& game = **found;
-    return finishOrRefuse(call.world, game, game.match.resign(game.sidesOf(&call.sender()), call.world.now.instant));
+Response handle(Games& games, Call& call, const proto::GameResign& request) {
+    Game& game = *TRY(anyGame(games, call, request.gameId));
+    return finishOrRefuse(games, game, game.match.resign(game.sidesOf(&call.sender()), call.runtime.now()));
 }
 
-Handled handle(Call& call, const proto::GameAbort& request) {
-    const auto found = call.anyGame(request.gameId);
-    if (!found) return found.error();
-    Game& game = **found;
-    return finishOrRefuse(call.world, game, game.match.abort(game.sidesOf(&call.sender()), call.world.now.instant));
+Response handle(Games& games, Call& call, const proto::GameAbort& request) {
+    Game& game = *TRY(anyGame(games, call, request.gameId));
+    return finishOrRefuse(games, game, game.match.abort(game.sidesOf(&call.sender()), call.runtime.now()));
 }
 
-Handled handle(Call& call, const proto::GameDraw& request) {
-    const auto found = call.anyGame(request.gameId);
-    if (!found) return found.error();
-    Game& game = **found;
-    const auto step = game.match.askForDraw(game.sidesOf(&call.sender()), call.world.now.instant);
-    if (!step) return refusal(step.error());
+Response handle(Games& games, Call& call, const proto::GameDraw& request) {
+    Game& game = *TRY(anyGame(games, call, request.gameId));
+    const auto step = game.match.askForDraw(game.sidesOf(&call.sender()), call.runtime.now());
+    if (!step) return refuse(step.error());
     switch (*step) {
         case match::DrawStep::Offered:
-            call.world.memory.fold(game);
-            announce(call.world, game, proto::GameOffered{game.id, offerOf(game)});
+            games.table.save(game);
+            games.audience.announce(game, proto::GameOffered{game.id, offerOf(game)});
             break;
         case match::DrawStep::StillOffered:
             break;
         case match::DrawStep::Agreed:
-            finishGame(call.world, game);
+            games.finish(game);
             break;
     }
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::GameDecline& request) {
-    const auto found = call.ownGame(request.gameId);
-    if (!found) return found.error();
-    Game& game = **found;
+Response handle(Games& games, Call& call, const proto::GameDecline& request) {
+    Game& game = *TRY(ownGame(games, call, request.gameId));
     const auto offer = offerOf(game);
     if (!offer) return proto::Done{};
     if (offer->kind == proto::OfferKind::Rematch) {
-        clearRematchOffer(call.world, game);
+        games.audience.dropRematchOffer(game);
     } else {
         game.match.dropDrawOffer();
-        call.world.memory.fold(game);
+        games.table.save(game);
     }
     proto::GameOffered gone{game.id};
     if (game.movers[offer->by] != &call.sender()) gone.declined = true;
-    announce(call.world, game, std::move(gone));
+    games.audience.announce(game, std::move(gone));
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::GameEmote& request) {
-    const auto found = call.ownGame(request.gameId);
-    if (!found) return found.error();
-    Game& game = **found;
-    if (!game.isOnline()) return refusal(ErrorCode::Forbidden, "Emotes are for online games.");
+Response handle(Games& games, Call& call, const proto::GameLook& request) {
+    games.attention.show(call.connection, request.gameId ? games.table.numberOf(*request.gameId) : std::nullopt);
+    return proto::Done{};
+}
+
+Response handle(Games& games, Call& call, const proto::GameEmote& request) {
+    Game& game = *TRY(ownGame(games, call, request.gameId));
+    if (!game.isOnline()) return refuse(ErrorCode::Forbidden, "Emotes are for online games.");
     const Side side = game.sideOf(call.sender());
-    const Instant now = call.world.now.instant;
+    const Instant now = call.runtime.now();
     if (const Millis wait = game.emotes[side].wait(kEmotesOfASeat, now); wait > Millis::zero()) return slowDown(wait);
     game.emotes[side].spend(kEmotesOfASeat, now);
 
     const proto::GameEmoted emoted{game.id, side, request.emote};
     const Account& opponent = *game.seated[other(side)];
     if (opponent.preferences.settings.emotes && !opponent.hasBlocked(call.sender())) {
-        announce(call.world, game, emoted);
+        games.audience.announce(game, emoted);
     } else {
-        call.world.tell(call.sender(), emoted);
+        call.runtime.tell(call.sender().connections, emoted);
     }
     return proto::Done{};
 }

@@ -1,61 +1,58 @@
-// Every unfinished game is saved. These give one a name, stop its clock, or throw it away.
-
+// Every unfinished game is saved. These list them, give one a name, stop its clock, or throw it away.
 #include "proto/games/saved.hpp"
-#include "server/core/call.hpp"
-#include "server/core/referee.hpp"
-#include "server/core/text.hpp"
-#include "server/core/timing.hpp"
+#include "server/core/accounts/names/text.hpp"
+#include "server/core/games/checks.hpp"
+#include "server/core/games/views.hpp"
 
 namespace noughts::core {
 
 namespace {
 
-constexpr std::size_t kLongestName = 40;
+constexpr std::size_t kLongestGameName = 40;
 
 /// An unfinished game in the sender's list. It may be at another's device, where the sender does not move.
-Step<Game*> savedGame(Call& call, std::string_view id) {
-    auto found = call.anyGame(id);
-    if (found && (*found)->includes(&call.sender()) && !(*found)->isOver()) return found;
-    return found ? call.runningGame(id) : found;
+Attempt<Game*> savedGame(Games& games, Call& call, std::string_view id) {
+    Game* game = TRY(anyGame(games, call, id));
+    if (game->includes(&call.sender()) && !game->isOver()) return game;
+    return runningGame(games, call, id);
 }
 
 }  // namespace
 
-Handled handle(Call& call, const proto::GameName& request) {
-    const auto found = savedGame(call, request.gameId);
-    if (!found) return found.error();
+Response handle(Games& games, Call& call, const proto::GameList& /*request*/) {
+    return proto::GamesListed{unfinishedGamesOf(games, call.sender())};
+}
+
+Response handle(Games& games, Call& call, const proto::GameName& request) {
+    const Game& game = *TRY(savedGame(games, call, request.gameId));
     const std::string typed = request.name.value_or("");
     const std::string name = typed.size() > kLongestTypedBytes ? typed : tidied(typed);
-    if (codePoints(name) > kLongestName || !isOneLine(name)) {
-        return refusal(ErrorCode::BadName, "Give the game a name of one line, with up to 40 characters.");
+    if (codePoints(name) > kLongestGameName || !isOneLine(name)) {
+        return refuse(ErrorCode::BadName, "Give the game a name of one line, with up to 40 characters.");
     }
-    call.world.memory.nameGame(call.sender(), (*found)->setup.number, name);
+    games.table.nameGame(call.sender(), game.number(), name);
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::GamePause& request) {
-    const auto found = call.runningGame(request.gameId);
-    if (!found) return found.error();
-    if ((*found)->isOnline())
-        return refusal(ErrorCode::Forbidden, "An online game cannot be paused. Play on, or resign.");
-    setPaused(call.world, **found, true);
+Response handle(Games& games, Call& call, const proto::GamePause& request) {
+    Game& game = *TRY(runningGame(games, call, request.gameId));
+    if (game.isOnline()) return refuse(ErrorCode::Forbidden, "An online game cannot be paused. Play on, or resign.");
+    games.setPaused(game, true);
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::GameResume& request) {
-    const auto found = call.runningGame(request.gameId);
-    if (!found) return found.error();
-    setPaused(call.world, **found, false);
+Response handle(Games& games, Call& call, const proto::GameResume& request) {
+    Game& game = *TRY(runningGame(games, call, request.gameId));
+    games.setPaused(game, false);
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::GameDiscard& request) {
-    const auto found = savedGame(call, request.gameId);
-    if (!found) return found.error();
-    if ((*found)->isOnline()) {
-        return refusal(ErrorCode::Forbidden, "This game is your opponent's too. Resign it, or offer a draw.");
+Response handle(Games& games, Call& call, const proto::GameDiscard& request) {
+    Game& game = *TRY(savedGame(games, call, request.gameId));
+    if (game.isOnline()) {
+        return refuse(ErrorCode::Forbidden, "This game is your opponent's too. Resign it, or offer a draw.");
     }
-    endGame(call.world, **found, {std::nullopt, Reason::Aborted});
+    games.abort(game);
     return proto::Done{};
 }
 

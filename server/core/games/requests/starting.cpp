@@ -1,17 +1,15 @@
-// Games whose players already know each other: at one device, against the computer, and rematches.
+// Games whose players already know each other: at one device, against the computer, rematches and take-backs.
+#include "server/core/games/requests/starting.hpp"
 
-#include "proto/games/playing.hpp"
-#include "server/core/admission.hpp"
-#include "server/core/call.hpp"
-#include "server/core/challenges.hpp"
-#include "server/core/computer.hpp"
-#include "server/core/naming.hpp"
-#include "server/core/presence.hpp"
-#include "server/core/puzzles.hpp"
-#include "server/core/referee.hpp"
-#include "server/core/scoring.hpp"
-#include "server/core/secrets.hpp"
-#include "server/core/views.hpp"
+#include <fmt/core.h>
+
+#include "proto/games/computer.hpp"
+#include "server/core/accounts/access.hpp"
+#include "server/core/accounts/house_bots.hpp"
+#include "server/core/accounts/names/checks.hpp"
+#include "server/core/accounts/secrets.hpp"
+#include "server/core/games/checks.hpp"
+#include "server/core/games/views.hpp"
 
 namespace noughts::core {
 
@@ -20,41 +18,67 @@ namespace {
 /// What a seat keeps in place of a token that was given `once`. No token has this digest.
 constexpr Digest kSpentToken{};
 
-Step<Seat> seatFor(Call& call, const proto::Seat& asked, Side side) {
-    Seat seat{.account = call.sender().row.id, .computer = asked.computer};
+Stop seatIsSignedOut(std::optional<Side> seat = {}) {
+    return refuse({.code = ErrorCode::BadCredentials,
+                   .message = "The other player is signed out. Ask them to sign in again.",
+                   .seat = seat});
+}
+
+Attempt<const Account*> accountSeatedBy(Call& call, const Digest& token) {
+    const Account* holder = TRY(accountOpenedBy(call, token));
+    if (holder == nullptr) return seatIsSignedOut();
+    return holder;
+}
+
+Attempt<Seat> seatFor(Call& call, const proto::Seat& asked, Side side) {
+    Seat seat{.account = call.sender().id(), .computer = asked.computer};
     if (asked.name) {
-        const auto name = allowedName(call, *asked.name, side);
-        if (!name) return stop(name.error());
-        seat.typedName = *name;
+        seat.typedName = TRY(allowedName(call, *asked.name, side));
     } else if (asked.token) {
         const Digest token = digestOf(*asked.token);
-        const auto holder = call.seatedBy(token);
-        if (!holder) return stop(holder.error());
-        if (*holder != &call.sender()) seat = {.account = (*holder)->row.id, .token = token};
+        const Account* holder = TRY(accountSeatedBy(call, token));
+        if (holder != &call.sender()) seat = {.account = holder->id(), .token = token};
     }
     return seat;
 }
 
-/// Stops unless each account that a token seated still has that token, or has brought another.
-Step<void> checkStillSeated(Call& call, const Setup& setup, const proto::GameRematch& request) {
-    for (const Side side : kSides) {
-        const Seat& seat = setup.seats[side];
-        if (!seat.token) continue;
-        const auto& brought = side == Side::X ? request.xToken : request.oToken;
-        const auto holder = call.tokenHolder(brought ? digestOf(*brought) : *seat.token);
-        if (!holder) return stop(holder.error());
-        if (*holder != nullptr && (*holder)->row.id == seat.account && !whyShutOut(call.world, **holder)) continue;
-        auto refused = refusal(ErrorCode::BadCredentials, "The other player is signed out. Ask them to sign in again.");
-        refused.seat = side;
-        return stop(refused);
+/// Refuses unless the sender and everyone seated, who must be in memory, have room for one more game.
+Attempt<> checkRoomOfAll(const Games& games, const Call& call, const Setup& setup) {
+    for (const AccountId id : {call.sender().id(), setup.seats.x.account, setup.seats.o.account}) {
+        TRY(checkRoom(games, call, games.accounts.table.at(id)));
     }
     return {};
 }
 
-Setup rematchSetup(World& world, const Game& game) {
+/// Refuses a game against a step of the ladder that is not open to `player`, or not of this variant.
+Attempt<> checkLadder(const Games& games, ai::Level level, const rules::Variant& variant, const Account& player) {
+    const auto step = ai::ladderStep(level);
+    if (!step) return {};
+    if (const auto& game = rules::ladderGame(); variant != game.variant) {
+        return refuse(ErrorCode::BadVariant,
+                      fmt::format("The ladder plays only {}. Choose easy, medium or hard.", game.name));
+    }
+    const int open = games.pastResults.ladderStepOf(player) + 1;
+    if (*step <= open) return {};
+    return refuse(ErrorCode::Forbidden, fmt::format("Beat {} first.", ai::playerName(ai::ladderLevel(open))));
+}
+
+/// Refuses unless each account that a token seated still has that token, or has brought another.
+Attempt<> checkStillSeated(Call& call, const Setup& setup, const proto::GameRematch& request) {
+    for (const Side side : kSides) {
+        const Seat& seat = setup.seats[side];
+        if (!seat.token) continue;
+        const auto& brought = side == Side::X ? request.xToken : request.oToken;
+        const Account* holder = TRY(accountOpenedBy(call, brought ? digestOf(*brought) : *seat.token));
+        if (idOf(holder) != seat.account) return seatIsSignedOut(side);
+    }
+    return {};
+}
+
+Setup rematchSetup(Games& games, const Game& game) {
     const Setup& last = game.setup;
     Setup next{.terms = last.terms,
-               .rated = last.rated && canBeRated(world, last.terms.variant, *game.seated.x, *game.seated.o),
+               .rated = last.rated && games.pastResults.canBeRated(last.terms.variant, *game.seated.x, *game.seated.o),
                .seats = last.seats,
                .host = last.host,
                .seriesBefore = seriesOf(game),
@@ -64,80 +88,76 @@ Setup rematchSetup(World& world, const Game& game) {
         next.seats.swapSides();
         next.seriesBefore.wins.swapSides();
     }
-    repeatPuzzle(world, last, next);
+    games.hooks.prepareRematch(last, next);
     return next;
-}
-
-void offerRematch(Call& call, Game& game, Side by) {
-    auto& offers = call.connection.rematchOffers;
-    if (offers.size() >= limits::kRematchOffers) withdrawRematchOffer(call.world, *offers.front());
-    const bool isNews = !game.rematchOffer;
-    clearRematchOffer(call.world, game);  // Asking again from another connection moves the offer there.
-    game.rematchOffer = {by, &call.connection};
-    offers.push_back(&game);
-    if (isNews) announce(call.world, game, proto::GameOffered{game.id, offerOf(game)});
 }
 
 }  // namespace
 
-Handled handle(Call& call, const proto::GameCreate& request) {
-    const auto variant = rules::variantNamed(request.variant);
-    if (variant && rules::turnsOf(*variant).seats == 1) return createPuzzle(call, request);
-    const auto terms = Call::terms(request.variant, request.time);
-    if (!terms) return terms.error();
-    const auto opening = Call::opening(*terms, request.moves);
-    if (!opening) return opening.error();
-    Setup setup{.terms = *terms, .host = call.sender().row.id};
-    for (const Side side : kSides) {
-        const auto seat = seatFor(call, side == Side::X ? request.x : request.o, side);
-        if (!seat) return seat.error();
-        setup.seats[side] = *seat;
-    }
-    if (auto room = call.checkRoom(setup); !room) return room.error();
+Response createGame(Games& games, Call& call, const proto::GameCreate& request) {
+    const rules::Variant variant = TRY(checkVariant(request.variant));
+    const std::vector<Cell> opening = TRY(checkOpening(variant, request.moves));
+    const BySide<proto::Seat> asked{request.x, request.o};
+    Setup setup{.terms = {variant, request.time}, .host = call.sender().id()};
+    for (const Side side : kSides) setup.seats[side] = TRY(seatFor(call, asked[side], side));
+    TRY(checkRoomOfAll(games, call, setup));
     for (const Side side : kSides) {
         Seat& seat = setup.seats[side];
         if (!seat.computer) continue;
         seat.account = setup.seats[other(side)].account;
-        const Account& player = *call.world.memory.account(seat.account);
-        if (auto open = checkLadder(*seat.computer, *terms, player); !open) return open.error();
+        TRY(checkLadder(games, *seat.computer, variant, games.accounts.table.at(seat.account)));
     }
-    if (auto counted = call.countNewGame(opening->size()); !counted) return counted.error();
+    TRY(countNewGame(call, opening.size()));
+
     for (const Side side : kSides) {
         Seat& seat = setup.seats[side];
         if (!seat.token) continue;
-        keepAlive(call.world, *call.world.memory.account(seat.account), *seat.token);
-        if ((side == Side::X ? request.x : request.o).once.value_or(false)) seat.token = kSpentToken;
+        games.accounts.sessions.keepAlive(games.accounts.table.at(seat.account), *seat.token);
+        if (asked[side].once == true) seat.token = kSpentToken;
     }
-    return proto::GameMade{startGame(call.world, std::move(setup), *opening).id};
+    return proto::GameMade{games.start(std::move(setup), opening).id};
 }
 
-Handled handle(Call& call, const proto::GameRematch& request) {
-    const auto found = call.ownGame(request.gameId);
-    if (!found) return found.error();
-    Game& game = **found;
-    if (!game.isOver()) return refusal(ErrorCode::GameNotOver, "Finish this game before asking for a rematch.");
+Response handle(Games& games, Call& call, const proto::GameRematch& request) {
+    Game& game = *TRY(ownGame(games, call, request.gameId));
+    if (!game.isOver()) return refuse(ErrorCode::GameNotOver, "Finish this game before asking for a rematch.");
     if (game.notes.rematch) return proto::Done{};
-    if (game.setup.tournament && call.world.tournaments.all.contains(game.setup.tournament->tournament)) {
-        return refusal(ErrorCode::Forbidden, "The tournament chooses your next game. Ask again when it is over.");
-    }
-
-    Setup setup = rematchSetup(call.world, game);
-    if (auto seated = checkStillSeated(call, game.setup, request); !seated) return seated.error();
-    if (auto room = call.checkRoom(setup); !room) return room.error();
+    TRY(games.hooks.checkMayRematch(game));
+    Setup setup = rematchSetup(games, game);
+    TRY(checkStillSeated(call, game.setup, request));
+    TRY(checkRoomOfAll(games, call, setup));
 
     const Side side = game.sideOf(call.sender());
-    const bool againstHouseBot = game.seated[other(side)]->row.houseLevel.has_value();
-    if (againstHouseBot && !call.world.settings.houseBots) return noHouseBots();
-    if (game.isOnline() && !againstHouseBot && (!game.rematchOffer || game.rematchOffer->by == side)) {
-        const auto allowed = checkMayChallenge(call.world, call.sender(), *game.seated[other(side)]);
-        if (!allowed) return allowed.error();
-        offerRematch(call, game, side);
+    const Account& opponent = *game.seated[other(side)];
+    if (opponent.isHouseBot() && !call.runtime.settings().houseBots) return noHouseBots();
+    if (game.isOnline() && !opponent.isHouseBot() && (!game.rematchOffer || game.rematchOffer->by == side)) {
+        TRY(checkMayInvite(call, opponent));
+        games.audience.offerRematch(call.connection, game, side);
     } else {
-        if (auto counted = call.countNewGame(); !counted) return counted.error();
-        clearRematchOffer(call.world, game);
-        startGame(call.world, std::move(setup), {}, &game);
+        TRY(countNewGame(call));
+        games.audience.dropRematchOffer(game);
+        games.start(std::move(setup), {}, &game);
     }
     return proto::Done{};
+}
+
+Response handle(Games& games, Call& call, const proto::GameTakeBack& request) {
+    Game& game = *TRY(runningGame(games, call, request.gameId));
+    const auto opening = game.match.movesAfterTakeBack(game.sidesOf(&call.sender()));
+    if (!opening) return refuse(opening.error());
+    for (const Side side : kSides) {
+        if (const auto& token = game.setup.seats[side].token) TRY(accountSeatedBy(call, *token));
+    }
+    TRY(countNewGame(call, opening->size()));
+
+    Setup setup = game.setup;
+    setup.swapped = false;
+    const auto& names = games.table.savedGamesOf(call.sender()).names;
+    const std::string name = names.contains(game.number()) ? names.at(game.number()) : "";
+    games.abort(game);
+    const Game& next = games.start(std::move(setup), *opening, &game);
+    games.table.nameGame(call.sender(), next.number(), name);
+    return proto::GameMade{next.id};
 }
 
 }  // namespace noughts::core

@@ -1,9 +1,7 @@
 // The catalogue of games, as clients get it.
-
 #include "proto/games/variants.hpp"
-
 #include "common/games/grid/custom.hpp"
-#include "server/core/call.hpp"
+#include "server/core/games/games.hpp"
 
 namespace noughts::core {
 
@@ -52,7 +50,7 @@ proto::GridWording wordingOf(const rules::GridWording& wording) {
 
 }  // namespace
 
-Handled handle(Call& /*call*/, const proto::VariantList& /*request*/) {
+Response handle(Games& /*games*/, Call& /*call*/, const proto::VariantList& /*request*/) {
     proto::Catalogue listed{.customGrids = {.minSide = rules::GridShape::kMinSide,
                                             .maxSide = rules::GridShape::kMaxSide,
                                             .minLine = rules::kShortestLine,

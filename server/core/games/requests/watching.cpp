@@ -1,58 +1,35 @@
-// Looking at games.
-
-#include "proto/games/saved.hpp"
-#include "server/core/call.hpp"
-#include "server/core/presence.hpp"
-#include "server/core/views.hpp"
+// Looking at games, as they are played and afterwards.
+#include "proto/games/watching.hpp"
+#include "server/core/games/checks.hpp"
+#include "server/core/games/views.hpp"
 
 namespace noughts::core {
 
-Handled handle(Call& /*call*/, const proto::Ping& /*request*/) {
+Response handle(Games& games, Call& call, const proto::GameGet& request) {
+    const Game& game = *TRY(visibleGame(games, call, request.gameId));
+    return viewWithMarks(games, game, call.signedIn());
+}
+
+Response handle(Games& games, Call& call, const proto::GameWatch& request) {
+    Game& game = *TRY(visibleGame(games, call, request.gameId));
+    TRY(games.audience.watch(call.connection, game));
+    return viewWithMarks(games, game, call.signedIn());
+}
+
+Response handle(Games& games, Call& call, const proto::GameUnwatch& request) {
+    games.audience.unwatch(call.connection, request.gameId);
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::GameList& /*request*/) {
-    return proto::GamesListed{unfinishedGamesOf(call.world, call.sender())};
+Response handle(Games& games, Call& /*call*/, const proto::GameLive& /*request*/) {
+    return proto::LiveGames{games.liveGames()};
 }
 
-Handled handle(Call& call, const proto::GameGet& request) {
-    const auto game = call.game(request.gameId);
-    if (!game) return game.error();
-    return gameWithMarksFor(call.world, **game, call.connection.account);
-}
-
-Handled handle(Call& call, const proto::GameWatch& request) {
-    const auto game = call.game(request.gameId);
-    if (!game) return game.error();
-    auto& watching = call.connection.watching;
-    if (std::ranges::count(watching, *game) == 0) {
-        // A client that never unwatches makes room with its games that have no more moves to tell.
-        if (watching.size() >= limits::kWatchedGames) {
-            const auto finished = std::ranges::find_if(watching, &Game::isOver);
-            if (finished == watching.end()) {
-                return refusal(ErrorCode::TooMany, "This connection watches 100 games. Stop watching one first.");
-            }
-            stopWatching(call.world, call.connection, **finished);
-        }
-        watching.push_back(*game);
-        (*game)->watchers.push_back(&call.connection);
-    }
-    return gameWithMarksFor(call.world, **game, call.connection.account);
-}
-
-Handled handle(Call& call, const proto::GameUnwatch& request) {
-    const auto& watching = call.connection.watching;
-    const auto game = std::ranges::find(watching, request.gameId, &Game::id);
-    if (game != watching.end()) stopWatching(call.world, call.connection, **game);
-    return proto::Done{};
-}
-
-Handled handle(Call& call, const proto::GameReplay& request) {
-    const auto game = call.game(request.gameId);
-    if (!game) return game.error();
+Response handle(Games& games, Call& call, const proto::GameReplay& request) {
+    const Game& game = *TRY(visibleGame(games, call, request.gameId));
     proto::Replay replay;
-    rules::Position position((*game)->setup.terms.variant);
-    for (const Move& move : (*game)->match.state().moves) {
+    rules::Position position(game.setup.terms.variant);
+    for (const Move& move : game.match.state().moves) {
         const Side by = position.turn().value();
         position = position.play(move).value();
         replay.moves.push_back(replayedMove(by, move, position));
@@ -60,10 +37,9 @@ Handled handle(Call& call, const proto::GameReplay& request) {
     return replay;
 }
 
-Handled handle(Call& call, const proto::GameSeries& request) {
-    const auto game = call.game(request.gameId);
-    if (!game) return game.error();
-    return call.browse(SeriesQuestion{(*game)->setup.number});
+Response handle(Games& games, Call& call, const proto::GameSeries& request) {
+    const Game& game = *TRY(visibleGame(games, call, request.gameId));
+    return call.query(SeriesQuery{game.number()});
 }
 
 }  // namespace noughts::core

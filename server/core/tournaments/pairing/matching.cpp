@@ -1,4 +1,4 @@
-#include "server/core/tournaments/matching.hpp"
+#include "server/core/tournaments/pairing/matching.hpp"
 
 #include <numeric>
 #include <utility>

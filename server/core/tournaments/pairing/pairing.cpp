@@ -1,4 +1,4 @@
-#include "server/core/tournaments/pairing.hpp"
+#include "server/core/tournaments/pairing/pairing.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -7,8 +7,8 @@
 #include <ranges>
 #include <unordered_map>
 
-#include "server/core/tournaments/matching.hpp"
-#include "server/core/tournaments/planning.hpp"
+#include "server/core/tournaments/pairing/matching.hpp"
+#include "server/core/tournaments/pairing/planning.hpp"
 
 namespace noughts::core {
 

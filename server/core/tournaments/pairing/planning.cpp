@@ -1,4 +1,4 @@
-#include "server/core/tournaments/planning.hpp"
+#include "server/core/tournaments/pairing/planning.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -6,7 +6,7 @@
 #include <random>
 #include <unordered_map>
 
-#include "server/core/tournaments/matching.hpp"
+#include "server/core/tournaments/pairing/matching.hpp"
 
 namespace noughts::core {
 

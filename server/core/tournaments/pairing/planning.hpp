@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "server/core/tournaments/pairing.hpp"
+#include "server/core/tournaments/pairing/pairing.hpp"
 
 namespace noughts::core {
 

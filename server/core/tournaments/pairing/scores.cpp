@@ -1,4 +1,4 @@
-#include "server/core/tournaments/scores.hpp"
+#include "server/core/tournaments/pairing/scores.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -98,13 +98,13 @@ void countResult(proto::TournamentFormat format, proto::PairingResult result, Co
 void rankAll(proto::TournamentFormat format, int rounds, std::vector<Contender*>& field) {
     if (format == proto::TournamentFormat::Swiss) addUpBuchholz(field, rounds);
     const auto place = [](const Contender* each) {
-        return std::tuple(each->part == Part::Removed, -each->score(), -each->buchholz);
+        return std::tuple(each->part == Participation::Removed, -each->score(), -each->buchholz);
     };
     std::ranges::sort(field, {}, [&](const Contender* each) { return std::pair(place(each), each->number); });
     for (std::size_t index = 0; index < field.size(); ++index) {
         const bool isLevel = index > 0 && place(field[index]) == place(field[index - 1]);
         field[index]->rank = isLevel ? field[index - 1]->rank : static_cast<int>(index) + 1;
-        if (field[index]->part == Part::Removed) field[index]->rank = 0;
+        if (field[index]->part == Participation::Removed) field[index]->rank = 0;
     }
 }
 

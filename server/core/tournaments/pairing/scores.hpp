@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "server/core/tournaments/rows.hpp"
+#include "server/core/tournaments/records.hpp"
 
 namespace noughts::core {
 

@@ -1,60 +1,46 @@
-#include "server/core/tournaments/finding.hpp"
+#include "server/core/tournaments/requests/finding.hpp"
 
-#include "server/core/acts.hpp"
-#include "server/core/names.hpp"
-#include "server/core/profanity.hpp"
-#include "server/core/secrets.hpp"
-#include "server/core/text.hpp"
+#include "server/core/accounts/names/profanity.hpp"
+#include "server/core/accounts/names/text.hpp"
+#include "server/core/accounts/secrets.hpp"
 #include "server/core/tournaments/limits.hpp"
-#include "server/core/tournaments/lines.hpp"
+#include "server/core/tournaments/views.hpp"
 
 namespace noughts::core {
 
-Tournament* tournamentInMemory(World& world, std::string_view code) {
-    const auto found = world.tournaments.byCode.find(bareCode(code));
-    return found == world.tournaments.byCode.end() ? nullptr : found->second;
+Attempt<proto::TournamentShown> finishedTournament(Call& call, std::string_view code, int offset, int limit) {
+    const TournamentQuery query{bareCode(code), offset, limit, idOf(call.viewer)};
+    if (query.code.size() != kTournamentCodeLength) return refuse(noSuchTournament());
+    return call.queryFor<proto::TournamentShown>(query);
 }
 
-Step<proto::TournamentShown> finishedTournament(Call& call, std::string_view code, int offset, int limit) {
-    TournamentQuestion question{bareCode(code), offset, limit, std::nullopt};
-    if (question.code.size() != kTournamentCodeLength) return stop(noSuchTournament());
-    if (call.viewer != nullptr) question.asker = call.viewer->row.id;
-    Handled answer = call.browse(std::move(question));
-    if (auto* shown = answer ? answer->as<proto::TournamentShown>() : nullptr) return std::move(*shown);
-    return stop(std::move(answer));
+Attempt<Tournament*> unfinishedTournament(Tournaments& tournaments, Call& call, std::string_view code) {
+    Tournament* live = tournaments.table.findByCode(code);
+    if (live == nullptr) TRY(finishedTournament(call, code));
+    return live;
 }
 
-Step<Tournament*> unfinishedTournament(Call& call, std::string_view code, proto::Answer ifOver) {
-    if (Tournament* found = tournamentInMemory(call.world, code)) return found;
-    const auto finished = finishedTournament(call, code);
-    return stop(finished ? std::move(ifOver) : finished.error());
+Stop tournamentIsOver() {
+    return refuse(ErrorCode::Forbidden, "This tournament is over. You can still see its results.");
 }
 
-proto::Error tournamentIsOver() {
-    return refusal(ErrorCode::Forbidden, "This tournament is over. You can still see its results.");
+Stop noSuchEntrant() {
+    return refuse(ErrorCode::NotFound, "Nobody in the standings has that name. Check its spelling.");
 }
 
-bool isAdmins(const Call& call) {
-    return call.connection.isOperator || (call.viewer != nullptr && call.viewer->row.admin);
-}
-
-proto::Error noSuchEntrant() {
-    return refusal(ErrorCode::NotFound, "Nobody in the standings has that name. Check its spelling.");
-}
-
-Step<std::string> tournamentName(const std::string& typed, NamedBy namedBy) {
+Attempt<std::string> tournamentName(const std::string& typed, NamedBy namedBy) {
     std::string name = typed.size() > kLongestTypedBytes ? typed : tidied(typed);
     if (codePoints(name) > limits::kLongestTournamentName || !isOneLine(name) || !hasLetterOrDigit(name)) {
-        return stop(refusal(ErrorCode::BadName, "Give the tournament a name of one line, with up to 60 characters."));
+        return refuse(ErrorCode::BadName, "Give the tournament a name of one line, with up to 60 characters.");
     }
     if (namedBy == NamedBy::Player && isProfane(name)) {
-        return stop(refusal(ErrorCode::BadName, "That name is not allowed here. Choose a friendlier one."));
+        return refuse(ErrorCode::BadName, "That name is not allowed here. Choose a friendlier one.");
     }
     return name;
 }
 
-void recordTournamentAct(Call& call, std::string_view deed, std::string_view code) {
-    recordAct(call, proto::ActKind::Tournament, nullptr, fmt::format("{} the tournament {}", deed, shownCode(code)));
+void reportAdmin(Tournaments& tournaments, const Call& call, std::string_view deed, std::string_view code) {
+    tournaments.hooks.adminIntervened(call.viewer, std::string(deed) + " the tournament " + shownCode(code));
 }
 
 }  // namespace noughts::core

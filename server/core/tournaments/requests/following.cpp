@@ -1,44 +1,39 @@
-// Looking at tournaments. The unfinished are in memory, and the finished only on disk.
-
-#include <limits>
+// Looking at tournaments.
+#include <algorithm>
 #include <ranges>
 
-#include "server/core/admission.hpp"
-#include "server/core/call.hpp"
-#include "server/core/secrets.hpp"
-#include "server/core/tournaments/finding.hpp"
-#include "server/core/tournaments/hooks.hpp"
+#include "server/core/accounts/access.hpp"
+#include "server/core/accounts/secrets.hpp"
 #include "server/core/tournaments/limits.hpp"
-#include "server/core/tournaments/news.hpp"
+#include "server/core/tournaments/requests/finding.hpp"
+#include "server/core/tournaments/updates.hpp"
 
 namespace noughts::core {
 
 namespace {
 
-/// A private server lets a guest see only their own tournaments.
-Step<proto::TournamentShown> shownTo(Call& call, std::string_view code, int offset, int limit) {
-    const auto allowed = checkMayBrowse(call);
-    if (!allowed && call.viewer == nullptr) return stop(allowed.error());
-    Tournament* live = tournamentInMemory(call.world, code);
-    auto shown = live != nullptr
-                     ? proto::TournamentShown{viewOf(call.world, *live, offset, limit),
-                                              entryOf(call.world, *live, call.viewer), live->organiser == call.viewer}
-                     : finishedTournament(call, code, offset, limit);
-    if (shown && !allowed && !shown->entry && !shown->yours) return stop(allowed.error());
+constexpr Rate kLongStandings{60, Millis(200), {"long standings of an address"}};
+
+/// A private server lets a guest see only their own tournaments. `live` is the one of this code, if it is unfinished.
+Attempt<proto::TournamentShown> shownTo(Call& call, Tournament* live, std::string_view code, int offset, int limit) {
+    if (call.viewer == nullptr) TRY(checkMayBrowse(call));
+    auto shown = live != nullptr ? proto::TournamentShown{viewOf(*live, offset, limit), entryOf(*live, call.viewer),
+                                                          live->organiser == call.viewer}
+                                 : finishedTournament(call, code, offset, limit);
+    if (shown && !shown->entry && !shown->yours) TRY(checkMayBrowse(call));
     return shown;
 }
 
 proto::ListedTournament listed(const Call& call, Tournament& tournament) {
-    return {summaryOf(call.world, tournament), entryOf(call.world, tournament, call.viewer),
-            tournament.organiser == call.viewer};
+    return {summaryOf(tournament), entryOf(tournament, call.viewer), tournament.organiser == call.viewer};
 }
 
-proto::TournamentsPage unfinishedPage(const Call& call, bool all, std::optional<Cursor> cursor) {
-    auto& tournaments = call.world.tournaments.all;
-    const auto end = cursor ? tournaments.lower_bound(TournamentId{cursor->id}) : tournaments.end();
+proto::TournamentsPage unfinishedPage(TournamentTable& table, const Call& call, bool all,
+                                      std::optional<Cursor> cursor) {
+    const auto end = cursor ? table.all().lower_bound(TournamentId{cursor->id}) : table.all().end();
     proto::TournamentsPage page;
     Cursor last;
-    for (auto& [id, tournament] : std::ranges::subrange(tournaments.begin(), end) | std::views::reverse) {
+    for (auto& [id, tournament] : std::ranges::subrange(table.all().begin(), end) | std::views::reverse) {
         if (!all && (!tournament.row.isPublic || tournament.organiser->row.banned)) continue;
         if (page.tournaments.size() == limits::kTournamentsOfAPage) {
             page.next = last.text();
@@ -50,81 +45,59 @@ proto::TournamentsPage unfinishedPage(const Call& call, bool all, std::optional<
     return page;
 }
 
-auto watchesOf(Tournaments& tournaments, ConnectionId connection) {
-    constexpr TournamentId kLast{std::numeric_limits<std::int64_t>::max()};
-    return std::ranges::subrange(tournaments.watches.lower_bound({connection, TournamentId{}}),
-                                 tournaments.watches.upper_bound({connection, kLast}));
-}
-
 }  // namespace
 
-void stopWatchingTournaments(World& world, ConnectionId connection) {
-    const auto watches = watchesOf(world.tournaments, connection);
-    for (const auto& [watcher, id] : watches) world.tournaments.all.at(id).watchers.erase(watcher);
-    world.tournaments.watches.erase(watches.begin(), watches.end());
-}
-
-Handled handle(Call& call, const proto::TournamentGet& request) {
+Response handle(Tournaments& tournaments, Call& call, const proto::TournamentGet& request) {
     constexpr int kAllLines = limits::playersOfATournament(proto::TournamentFormat::Arena);
-    auto shown = shownTo(call, request.code, request.offset.value_or(0), request.limit.value_or(kAllLines));
-    if (!shown) return shown.error();
-    if (shown->tournament.standings.size() > limits::kShortStandings && !call.connection.isOperator) {
-        const Millis wait = call.world.throttle.longStandings(call.connection.origin, call.world.now.instant);
-        if (wait > Millis::zero()) return slowDown(wait);
-    }
-    return std::move(*shown);
+    Tournament* live = tournaments.table.findByCode(request.code);
+    auto shown = TRY(shownTo(call, live, request.code, request.offset.value_or(0), request.limit.value_or(kAllLines)));
+    if (shown.tournament.standings.size() > limits::kShortStandings && !call.connection.isOperator)
+        TRY(call.limit(kLongStandings));
+    return shown;
 }
 
-Handled handle(Call& call, const proto::TournamentWatch& request) {
-    auto shown = shownTo(call, request.code, 0, limits::kWatchedStandings);
-    if (!shown) return shown.error();
-    const ConnectionId watcher = call.connection.id;
-    if (Tournament* live = tournamentInMemory(call.world, request.code)) {
-        if (!live->watchers.contains(watcher) &&
-            std::ranges::distance(watchesOf(call.world.tournaments, watcher)) >= limits::kWatchedTournaments) {
-            return refusal(ErrorCode::TooMany, "This connection watches 10 tournaments. Stop watching one first.");
-        }
-        live->watchers[watcher] = shown->entry;
-        call.world.tournaments.watches.emplace(watcher, live->row.id);
-    }
-    return std::move(*shown);
+Response handle(Tournaments& tournaments, Call& call, const proto::TournamentWatch& request) {
+    Tournament* live = tournaments.table.findByCode(request.code);
+    auto shown = TRY(shownTo(call, live, request.code, 0, limits::kWatchedStandings));
+    if (live == nullptr || tournaments.table.watch(call.connection, *live, shown.entry)) return shown;
+    return refuse(ErrorCode::TooMany, "This connection watches 10 tournaments. Stop watching one first.");
 }
 
-Handled handle(Call& call, const proto::TournamentUnwatch& request) {
-    if (Tournament* live = tournamentInMemory(call.world, request.code)) {
-        live->watchers.erase(call.connection.id);
-        call.world.tournaments.watches.erase({call.connection.id, live->row.id});
-    }
+Response handle(Tournaments& tournaments, Call& call, const proto::TournamentUnwatch& request) {
+    if (Tournament* live = tournaments.table.findByCode(request.code))
+        tournaments.table.unwatch(call.connection, *live);
     return proto::Done{};
 }
 
-Handled handle(Call& call, const proto::TournamentGames& request) {
-    const auto cursor = Call::cursor(request.cursor);
-    if (!cursor) return cursor.error();
-    const auto allowed = checkMayBrowse(call);
-    if (!allowed && call.viewer == nullptr) return allowed.error();
-    PairingsQuestion question{bareCode(request.code), request.number, *cursor, std::nullopt};
-    if (!allowed) question.onlyFor = call.viewer->row.id;
-    Handled answer = call.browse(std::move(question));
-    return answer && !allowed && answer->is<proto::Error>() ? allowed.error() : answer;
+Response handle(Tournaments& /*tournaments*/, Call& call, const proto::TournamentGames& request) {
+    const auto cursor = TRY(parseCursor(request.cursor));
+    if (call.viewer == nullptr) TRY(checkMayBrowse(call));
+    const auto onlyFor = checkMayBrowse(call) ? std::nullopt : idOf(call.viewer);
+    Response response = call.query(PairingsQuery{bareCode(request.code), request.number, cursor, onlyFor});
+    if (!response && response.error()) TRY(checkMayBrowse(call));
+    return response;
 }
 
-Handled handle(Call& call, const proto::TournamentList& request) {
-    const auto cursor = Call::cursor(request.cursor);
-    if (!cursor) return cursor.error();
+Response handle(Tournaments& tournaments, Call& call, const proto::TournamentList& request) {
+    const auto cursor = TRY(parseCursor(request.cursor));
     const bool all = request.all.value_or(false);
-    if (all && !isAdmins(call)) return refusal(ErrorCode::Forbidden, "Only an admin can list all tournaments.");
-    if (request.over != true) return unfinishedPage(call, all, *cursor);
-    return call.browse(FinishedTournamentsQuestion{
-        all, *cursor, call.viewer != nullptr ? std::optional(call.viewer->row.id) : std::nullopt});
+    if (all && !call.isFromAdmin()) return refuse(ErrorCode::Forbidden, "Only an admin can list all tournaments.");
+    if (request.over != true) return unfinishedPage(tournaments.table, call, all, cursor);
+    return call.query(FinishedTournamentsQuery{all, cursor, idOf(call.viewer)});
 }
 
-Handled handle(Call& call, const proto::TournamentMine& /*request*/) {
-    std::vector<Tournament*> own = call.sender().tournaments;
+Response handle(Tournaments& tournaments, Call& call, const proto::TournamentMine& /*request*/) {
+    std::vector<Tournament*> own = tournaments.table.of(call.sender());
     std::ranges::sort(own, std::greater{}, [](const Tournament* each) { return each->row.id; });
     proto::TournamentsPage page;
     for (Tournament* each : own) page.tournaments.push_back(listed(call, *each));
     return page;
+}
+
+Response handle(Tournaments& /*tournaments*/, Call& call, const proto::UserTournaments& request) {
+    const Who who = TRY(namedOrSender(call, request.name));
+    const auto cursor = TRY(parseCursor(request.cursor));
+    return call.query(UserTournamentsQuery{who, cursor, idOf(call.viewer), call.isFromAdmin()});
 }
 
 }  // namespace noughts::core

@@ -1,11 +1,8 @@
 // What an organiser can do, and an admin in their place.
-
 #include "proto/tournaments/organising.hpp"
-#include "server/core/call.hpp"
-#include "server/core/names.hpp"
-#include "server/core/tournaments/course.hpp"
-#include "server/core/tournaments/finding.hpp"
-#include "server/core/tournaments/games.hpp"
+#include "server/core/tournaments/lifecycle.hpp"
+#include "server/core/tournaments/requests/finding.hpp"
+#include "server/core/tournaments/results.hpp"
 
 namespace noughts::core {
 
@@ -13,34 +10,39 @@ namespace {
 
 using proto::TournamentState;
 
-proto::Error notTheOrganiser() {
-    return refusal(ErrorCode::Forbidden, "Only this tournament's organiser can do that.");
+Stop notTheOrganiser() {
+    return refuse(ErrorCode::Forbidden, "Only this tournament's organiser can do that.");
 }
 
-/// The unfinished tournament of this code, if the sender may direct it; else `forbidden`, or `ifOver`.
-Step<Tournament*> ownTournament(Call& call, std::string_view code, proto::Answer ifOver = tournamentIsOver()) {
-    if (Tournament* found = tournamentInMemory(call.world, code)) {
-        if (found->organiser != &call.sender() && !isAdmins(call)) return stop(notTheOrganiser());
-        return found;
-    }
-    const auto finished = finishedTournament(call, code);
-    if (!finished) return stop(finished.error());
-    if (!finished->yours && !isAdmins(call)) return stop(notTheOrganiser());
-    return stop(std::move(ifOver));
+/// The tournament of this code, if the sender may direct it; else `forbidden`. Null for one that is over.
+Attempt<Tournament*> ownTournament(Tournaments& tournaments, Call& call, std::string_view code) {
+    Tournament* live = tournaments.table.findByCode(code);
+    bool isOrganiser = live != nullptr && live->organiser == &call.sender();
+    if (live == nullptr) isOrganiser = TRY(finishedTournament(call, code)).yours;
+    if (!isOrganiser && !call.isFromAdmin()) return notTheOrganiser();
+    return live;
 }
 
-Handled direct(Call& call, Tournament& tournament, TournamentState state, std::string_view deed) {
+/// The same, but it refuses one that is over.
+Attempt<Tournament*> ownUnfinished(Tournaments& tournaments, Call& call, std::string_view code) {
+    Tournament* live = TRY(ownTournament(tournaments, call, code));
+    if (live == nullptr) return tournamentIsOver();
+    return live;
+}
+
+Response direct(Tournaments& tournaments, Call& call, Tournament& tournament, TournamentState state,
+                std::string_view deed) {
     if (tournament.row.state == state) return proto::Done{};
-    if (tournament.organiser != &call.sender()) recordTournamentAct(call, deed, tournament.row.code);
-    setState(call.world, tournament, state);
+    if (tournament.organiser != &call.sender()) reportAdmin(tournaments, call, deed, tournament.row.code);
+    setState(tournament, state);
     return proto::Done{};
 }
 
-Handled directStarted(Call& call, std::string_view code, TournamentState state, std::string_view deed) {
-    const auto found = ownTournament(call, code);
-    if (!found) return found.error();
-    if ((*found)->isWaiting()) return refusal(ErrorCode::Forbidden, "This tournament has not begun. Start it first.");
-    return direct(call, **found, state, deed);
+Response directStarted(Tournaments& tournaments, Call& call, std::string_view code, TournamentState state,
+                       std::string_view deed) {
+    Tournament& tournament = *TRY(ownUnfinished(tournaments, call, code));
+    if (tournament.isWaiting()) return refuse(ErrorCode::Forbidden, "This tournament has not begun. Start it first.");
+    return direct(tournaments, call, tournament, state, deed);
 }
 
 /// Null if no line of the standings fits.
@@ -48,7 +50,7 @@ Entrant* entrantToRemove(Tournament& tournament, const proto::TournamentRemove& 
     const auto key = nameKey(request.name);
     const bool wantsDeleted = key == nameKey(kDeletedName);
     for (auto& [number, entrant] : tournament.entrants) {
-        if (entrant.part == Part::Removed || request.number.value_or(number) != number) continue;
+        if (entrant.part == Participation::Removed || request.number.value_or(number) != number) continue;
         if (entrant.holder->row.deleted ? wantsDeleted : entrant.nameKey == key) return &entrant;
     }
     return nullptr;
@@ -56,39 +58,36 @@ Entrant* entrantToRemove(Tournament& tournament, const proto::TournamentRemove& 
 
 }  // namespace
 
-Handled handle(Call& call, const proto::TournamentStart& request) {
-    const auto found = ownTournament(call, request.code);
-    if (!found) return found.error();
-    Tournament& tournament = **found;
+Response handle(Tournaments& tournaments, Call& call, const proto::TournamentStart& request) {
+    Tournament& tournament = *TRY(ownUnfinished(tournaments, call, request.code));
     if (!tournament.isWaiting()) return proto::Done{};
     if (!tournament.row.isArena() && tournament.row.players < 2) {
-        return refusal(ErrorCode::Forbidden, "This tournament needs two players. Start it when they have joined.");
+        return refuse(ErrorCode::Forbidden, "This tournament needs two players. Start it when they have joined.");
     }
-    return direct(call, tournament, TournamentState::Running, "started");
+    return direct(tournaments, call, tournament, TournamentState::Running, "started");
 }
 
-Handled handle(Call& call, const proto::TournamentPause& request) {
-    return directStarted(call, request.code, TournamentState::Paused, "paused");
+Response handle(Tournaments& tournaments, Call& call, const proto::TournamentPause& request) {
+    return directStarted(tournaments, call, request.code, TournamentState::Paused, "paused");
 }
 
-Handled handle(Call& call, const proto::TournamentResume& request) {
-    return directStarted(call, request.code, TournamentState::Running, "resumed");
+Response handle(Tournaments& tournaments, Call& call, const proto::TournamentResume& request) {
+    return directStarted(tournaments, call, request.code, TournamentState::Running, "resumed");
 }
 
-Handled handle(Call& call, const proto::TournamentEnd& request) {
-    const auto found = ownTournament(call, request.code, proto::Done{});
-    if (!found) return found.error();
-    return direct(call, **found, TournamentState::Over, "ended");
+Response handle(Tournaments& tournaments, Call& call, const proto::TournamentEnd& request) {
+    Tournament* found = TRY(ownTournament(tournaments, call, request.code));
+    if (found == nullptr) return proto::Done{};
+    return direct(tournaments, call, *found, TournamentState::Over, "ended");
 }
 
-Handled handle(Call& call, const proto::TournamentRemove& request) {
-    const auto found = ownTournament(call, request.code);
-    if (!found) return found.error();
-    Tournament& tournament = **found;
+Response handle(Tournaments& tournaments, Call& call, const proto::TournamentRemove& request) {
+    Tournament& tournament = *TRY(ownUnfinished(tournaments, call, request.code));
     Entrant* entrant = entrantToRemove(tournament, request);
     if (entrant == nullptr) return noSuchEntrant();
-    if (tournament.organiser != &call.sender()) recordTournamentAct(call, "removed a player from", tournament.row.code);
-    removeEntrant(call.world, tournament, *entrant);
+    if (tournament.organiser != &call.sender())
+        reportAdmin(tournaments, call, "removed a player from", tournament.row.code);
+    removeEntrant(tournament, *entrant);
     return proto::Done{};
 }
 

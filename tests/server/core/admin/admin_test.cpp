@@ -134,7 +134,7 @@ TEST_F(Admin, DemotingTheLastAdminDoesNotBringTheSetupCodeBack) {
 }
 
 TEST_F(Admin, NoNumberOfLaterActsPushesOneOutOfTheLog) {
-    const std::vector<core::Record> flood(10'001, core::ActRow{.kind = proto::ActKind::Announce});
+    const std::vector<core::Record> flood(10'001, core::AuditRow{.kind = proto::ActKind::Announce});
     store::Writer(file()).commit(flood);
     EXPECT_EQ(count("SELECT count(*) FROM acts"), 10'002);
 }

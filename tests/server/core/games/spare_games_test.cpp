@@ -1,7 +1,7 @@
 // Games that nobody holds are removed, and deleted accounts' histories are erased in portions.
 
 #include "server/store/check.hpp"
-#include "tests/server/core/tournament_rig.hpp"
+#include "tests/server/core/tournaments/tournament_rig.hpp"
 
 namespace noughts::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/server/core/time_rig.hpp"
+#include "tests/server/core/games/time_rig.hpp"
 
 namespace noughts::test {
 namespace {
@@ -169,7 +169,7 @@ TEST_F(Time, ADeviceThatIsAwayKeepsItsTimeEvenOutOfMemory) {
     wait(4s);
     table.x->disconnect();
     wait(5min);
-    ASSERT_EQ(core().census().games, 0);
+    ASSERT_EQ(core().statistics().games, 0);
     Client& back = resume(*table.x);
     EXPECT_EQ(back.signedIn["games"][0]["game"]["clock"]["x_ms"], 6000);
     wait(6s);

@@ -63,7 +63,7 @@ TEST_F(FailedWrite, HeldAndWaitingRequestsAreRefusedAndTheirEventsDropped) {
 TEST_F(FailedWrite, PlayersCanResumeAndLookButNothingChangesAndClocksStand) {
     const Table before = seatGuests(fischer(60, 0));
     before.play({{0, 0}, {1, 1}});
-    skip(48h);  // Resuming would otherwise note the token's use.
+    skip(48h);  // ResumeReading would otherwise note the token's use.
     restart(false);
     const Table table{&resume(*before.x),
                       &connect().signIn("auth.resume", {{"token", before.o->token}, {"utc_offset_min", 60}}),
@@ -85,10 +85,10 @@ TEST_F(Memory, HoldsOnlyWhatIsLiveAndFetchesTheRest) {
     table.play({{0, 0}, {1, 1}});
     table.x->disconnect();
     wait(3s);
-    EXPECT_EQ(core().census().accounts, 2);
+    EXPECT_EQ(core().statistics().accounts, 2);
     table.o->disconnect();
     wait(3s);
-    EXPECT_EQ(core().census().accounts + core().census().games, 0);
+    EXPECT_EQ(core().statistics().accounts + core().statistics().games, 0);
     EXPECT_EQ(count("SELECT length(moves) FROM games"), 4);
     EXPECT_EQ(resume(*table.o).signedIn["games"][0]["game"]["moves"], Json::parse("[[0,0],[1,1]]"));
 }
@@ -98,7 +98,7 @@ TEST_F(Memory, KeepsOnlyTheLastFinishedGameOfPlayersWhoStay) {
     Client& bea = guest();
     for (int game = 0; game < 5; ++game) seat(ada, bea).play(kXWins);
     wait(2s);
-    EXPECT_EQ(core().census().games, 1);
+    EXPECT_EQ(core().statistics().games, 1);
 }
 
 TEST_F(Memory, StartsWithRunningClocksAndNoHistory) {
@@ -106,8 +106,8 @@ TEST_F(Memory, StartsWithRunningClocksAndNoHistory) {
     seatGuests();
     seatGuests(fischer(60, 0));
     restart();
-    EXPECT_EQ(core().census().games, 1);
-    EXPECT_EQ(core().census().accounts, 2);
+    EXPECT_EQ(core().statistics().games, 1);
+    EXPECT_EQ(core().statistics().accounts, 2);
 }
 
 TEST_F(Memory, ASlowReadCannotBringBackATokenThatEndedMeanwhile) {

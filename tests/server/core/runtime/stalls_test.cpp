@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/server/core/time_rig.hpp"
+#include "tests/server/core/games/time_rig.hpp"
 
 namespace noughts::test {
 namespace {

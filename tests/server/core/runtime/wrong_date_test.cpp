@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "tests/server/core/tournament_rig.hpp"
+#include "tests/server/core/tournaments/tournament_rig.hpp"
 
 namespace noughts::test {
 namespace {

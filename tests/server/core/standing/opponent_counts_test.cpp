@@ -1,13 +1,13 @@
-#include "server/core/meetings.hpp"
+#include "server/core/standing/opponent_counts.hpp"
 
 #include <gtest/gtest.h>
 
 namespace noughts::core {
 namespace {
 
-TEST(Meetings, CountEachOpponentApartInWhateverOrderTheyCome) {
+TEST(OpponentCounts, CountEachOpponentApartInWhateverOrderTheyCome) {
     const AccountId far{(std::int64_t{1} << 40) + 3};
-    Meetings meetings;
+    OpponentCounts meetings;
     EXPECT_EQ(meetings.add(AccountId{7}, 49), 49);
     EXPECT_EQ(meetings.add(far, 2), 2);
     EXPECT_EQ(meetings.add(AccountId{3}, 1), 1);

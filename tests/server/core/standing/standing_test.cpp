@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "server/core/achievements.hpp"
+#include "server/core/standing/achievements.hpp"
 #include "tests/server/core/rig.hpp"
 
 namespace noughts::test {

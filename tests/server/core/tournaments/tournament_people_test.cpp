@@ -1,6 +1,6 @@
 // Who may make, join, direct and see a tournament, and under which names.
 
-#include "tests/server/core/tournament_rig.hpp"
+#include "tests/server/core/tournaments/tournament_rig.hpp"
 
 namespace noughts::test {
 namespace {

@@ -1,7 +1,7 @@
 // How each format runs, and what it does when players or the server fail.
 
 #include "server/store/check.hpp"
-#include "tests/server/core/tournament_rig.hpp"
+#include "tests/server/core/tournaments/tournament_rig.hpp"
 
 namespace noughts::test {
 namespace {
@@ -57,7 +57,7 @@ TEST_F(Arena, PlaysOutItsLastGamesAndThenLeavesMemory) {
     EXPECT_EQ(line("Bea")["status"], "finished");
     for (Client* each : {host, players["Ada"], players["Bea"]}) each->disconnect();
     wait(3s);
-    EXPECT_EQ(core().census().accounts, 0U);
+    EXPECT_EQ(core().statistics().accounts, 0U);
 }
 
 TEST_F(Arena, PairsOnlyThoseWhoAreConnectedAndHaveRoom) {

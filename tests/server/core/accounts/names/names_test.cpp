@@ -1,4 +1,4 @@
-#include "server/core/names.hpp"
+#include "server/core/accounts/names/names.hpp"
 
 #include <set>
 #include <utility>
@@ -6,9 +6,9 @@
 
 #include <gtest/gtest.h>
 
-#include "server/core/game_ids.hpp"
-#include "server/core/lookalikes.hpp"
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/names/lookalikes.hpp"
+#include "server/core/accounts/secrets.hpp"
+#include "server/core/games/game_ids.hpp"
 
 namespace noughts::core {
 namespace {

@@ -1,4 +1,4 @@
-#include "server/core/profanity.hpp"
+#include "server/core/accounts/names/profanity.hpp"
 
 #include <gtest/gtest.h>
 

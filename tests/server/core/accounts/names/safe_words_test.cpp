@@ -1,20 +1,20 @@
-#include "server/core/harmless.hpp"
+#include "server/core/accounts/names/safe_words.hpp"
 
 #include <cmath>
 #include <set>
 
 #include <gmock/gmock.h>
 
-#include "server/core/game_ids.hpp"
-#include "server/core/profanity.hpp"
-#include "server/core/secrets.hpp"
+#include "server/core/accounts/names/profanity.hpp"
+#include "server/core/accounts/secrets.hpp"
+#include "server/core/games/game_ids.hpp"
 #include "tests/server/core/rig.hpp"
 
 namespace noughts::core {
 namespace {
 
 TEST(GeneratedPasswords, AreThreeListedWordsAndFourDigits) {
-    const std::set<std::string_view> words(harmlessWords().begin(), harmlessWords().end());
+    const std::set<std::string_view> words(safeWords().begin(), safeWords().end());
     // Of the 6^4 numbers, fewer than 46 are passed over.
     EXPECT_GE((3 * std::log2(words.size())) + std::log2(1250), 37);
     for (const std::string_view word : words) EXPECT_FALSE(isProfane(word)) << word;

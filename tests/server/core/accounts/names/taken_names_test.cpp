@@ -1,6 +1,6 @@
 // Whose a name is: among accounts, nicknames and renames.
 
-#include "tests/server/core/tournament_rig.hpp"
+#include "tests/server/core/tournaments/tournament_rig.hpp"
 
 namespace noughts::test {
 namespace {

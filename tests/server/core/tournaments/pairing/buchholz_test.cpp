@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "server/core/tournaments/scores.hpp"
+#include "server/core/tournaments/pairing/scores.hpp"
 
 namespace noughts::core {
 namespace {

@@ -1,6 +1,6 @@
 // Pairing and scoring by themselves, on seeded fields with random results and drop-outs.
 
-#include "server/core/tournaments/pairing.hpp"
+#include "server/core/tournaments/pairing/pairing.hpp"
 
 #include <bit>
 #include <map>
@@ -9,8 +9,8 @@
 
 #include <gmock/gmock.h>
 
-#include "server/core/tournaments/matching.hpp"
-#include "server/core/tournaments/planning.hpp"
+#include "server/core/tournaments/pairing/matching.hpp"
+#include "server/core/tournaments/pairing/planning.hpp"
 
 namespace noughts::core {
 namespace {

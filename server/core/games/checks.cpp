@@ -1,0 +1,114 @@
+#include "server/core/games/checks.hpp"
+
+#include <fmt/core.h>
+
+#include "proto/games/playing.hpp"
+#include "server/core/accounts/access.hpp"
+#include "server/core/games/limits.hpp"
+
+namespace noughts::core {
+
+namespace {
+
+ErrorCode errorCodeOf(match::Error error) {
+    switch (error) {
+        case match::Error::NotAPlayer:
+            return ErrorCode::NotAPlayer;
+        case match::Error::GameOver:
+            return ErrorCode::GameOver;
+        case match::Error::StalePly:
+            return ErrorCode::StalePly;
+        case match::Error::NotYourTurn:
+            return ErrorCode::NotYourTurn;
+        case match::Error::IllegalMove:
+            return ErrorCode::IllegalMove;
+        case match::Error::TooMany:
+            return ErrorCode::TooMany;
+        case match::Error::Forbidden:
+            break;
+    }
+    return ErrorCode::Forbidden;
+}
+
+}  // namespace
+
+Stop refuse(const match::Refusal& refusal) {
+    return refuse(errorCodeOf(refusal.error), refusal.advice);
+}
+
+Attempt<Game*> anyGame(Games& games, Call& call, std::string_view id) {
+    if (Game* found = games.table.findById(id)) return found;
+    if (const auto number = games.table.numberOf(id)) TRY(call.load(*number));
+    return refuse(ErrorCode::NotFound, "There is no such game. Check the link or the id.");
+}
+
+Attempt<Game*> visibleGame(Games& games, Call& call, std::string_view id) {
+    Game* game = TRY(anyGame(games, call, id));
+    if (game->includes(call.viewer)) return game;
+    TRY(checkMayBrowse(call));
+    TRY(games.hooks.checkMaySee(*game));
+    return game;
+}
+
+Attempt<Game*> ownGame(Games& games, Call& call, std::string_view id) {
+    Game* game = TRY(anyGame(games, call, id));
+    if (!game->isMovedBy(&call.sender())) return refuse(match::kNotAPlayer);
+    return game;
+}
+
+Attempt<Game*> runningGame(Games& games, Call& call, std::string_view id) {
+    Game* game = TRY(ownGame(games, call, id));
+    if (game->isOver()) return refuse(match::kGameOver);
+    return game;
+}
+
+bool isLegalNow(Games& games, const Connection& connection, const proto::Request& request) {
+    const auto* move = request.as<proto::GameMove>();
+    const Game* game = move != nullptr ? games.table.findById(move->gameId) : nullptr;
+    if (game == nullptr) return false;
+    const match::Sides sides = game->sidesOf(games.accounts.sessions.accountOf(connection));
+    return game->match.judge(sides, move->ply, move->move) == match::Verdict::Play;
+}
+
+Attempt<rules::Variant> checkVariant(std::string_view name) {
+    const auto parsed = rules::parseVariant(name);
+    if (!parsed) return refuse(ErrorCode::BadVariant, parsed.error());
+    return *parsed;
+}
+
+Attempt<std::vector<Cell>> checkOpening(const rules::Variant& variant, const std::optional<std::vector<Cell>>& moves) {
+    if (!moves) return {};
+    rules::Position position(variant);
+    for (const Cell move : *moves) {
+        const auto next = position.play(move);
+        if (!next || next->outcome()) {
+            return refuse(ErrorCode::IllegalMove,
+                          fmt::format("Move {} of \"moves\", [{}, {}], {}. Start from an unfinished position.",
+                                      position.ply() + 1, move.row, move.col, next ? "ends the game" : "is not legal"));
+        }
+        position = *next;
+    }
+    return *moves;
+}
+
+Attempt<> checkRated(const rules::Variant& variant, const Account* player) {
+    if (!rules::hasRatings(variant)) {
+        return refuse(ErrorCode::BadVariant, "This game has no ratings. Play it unrated, or choose another.");
+    }
+    if (player == nullptr || !player->isGuest()) return {};
+    return refuse(ErrorCode::Forbidden, "Guests cannot play rated games. Sign up first.");
+}
+
+Attempt<> checkRoom(const Games& games, const Call& call, const Account& account) {
+    if (games.table.hasRoomForAGame(account)) return {};
+    return refuse(ErrorCode::TooMany,
+                  &account == &call.sender()
+                      ? "You have 100 unfinished games. Finish or resign one first."
+                      : "The other player has too many unfinished games. Try again when one has ended.");
+}
+
+Attempt<> countNewGame(Call& call, std::size_t givenMoves) {
+    return call.limit(limits::kNewGames, 1 + static_cast<int>(givenMoves / limits::kGivenMovesAsAGame));
+}
+
+}  // namespace noughts::core

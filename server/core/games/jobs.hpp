@@ -1,0 +1,42 @@
+// The computer's thinking.
+#pragma once
+
+#include "common/ai/review.hpp"
+#include "common/games/catalogue.hpp"
+#include "proto/games/computer.hpp"
+#include "server/core/games/game_ids.hpp"
+#include "server/core/runtime/jobs.hpp"
+
+namespace noughts::core {
+
+/// Chooses the server's move in a game. A game in memory has one of these under way at most.
+struct ThinkJob {
+    GameNumber game{};
+    rules::Variant variant;
+    rules::Position position;
+    ai::Level level = ai::Level::Hard;
+    Millis time{};  ///< When nothing else waits.
+    std::uint64_t seed = 0;
+};
+
+struct HintJob {
+    using Result = proto::Hint;
+    static constexpr JobLimit kLimit{256, "hints waiting"};
+    ConnectionId connection{};
+    ThinkJob thinking;
+};
+
+struct ReviewJob {
+    using Result = proto::Review;
+    static constexpr JobLimit kLimit{24, "reviews waiting"};
+    ConnectionId connection{};
+    GameNumber game{};
+    rules::Variant variant;
+    std::vector<Cell> moves;
+    std::optional<Side> winner;
+};
+
+/// What a job has found, as the message shows it. This is pure, and runs on the reviewing thread.
+[[nodiscard]] proto::Review reviewOf(const ReviewJob& job, const ai::Review& found);
+
+}  // namespace noughts::core

@@ -1,0 +1,234 @@
+// Who hears what a feature announces, and in which order, and who answers what it asks. Listeners run in the step of
+// the announcement, so all that follows from one event is in one batch.
+#include "server/core/service/features.hpp"
+
+#include <algorithm>
+
+#include "proto/service/signed_in.hpp"
+#include "server/core/games/views.hpp"
+#include "server/core/puzzles/views.hpp"
+
+namespace noughts::core {
+
+class Features::Wiring final : public AccountHooks, public GameHooks, public PuzzleHooks, public TournamentHooks {
+public:
+    explicit Wiring(Features& features) : all_(features) {}
+
+    // Accounts
+
+    void signedIn(const Connection& connection, const Account& account) override {
+        if (account.connections.size() == 1) {
+            all_.matchmaking.lobby.arrive(account);
+            presenceChanged(account);
+        } else {
+            all_.games.attention.joinedOrLeft(connection, account);
+        }
+        all_.games.repeatRematchOffers(connection, account);
+    }
+
+    void signingOut(const Connection& connection, const Account& account) override {
+        all_.matchmaking.queue.signingOut(connection, account);
+        if (account.isConnected()) all_.games.attention.joinedOrLeft(connection, account);
+    }
+
+    void signedOut(const Connection& connection, const Account& account) override {
+        all_.games.audience.withdrawRematchOffers(connection);
+        if (all_.runtime.settings().server.isPrivate) stopWatching(connection);
+        if (account.isConnected()) return;
+        all_.matchmaking.lobby.leave(account);
+        presenceChanged(account);
+        all_.games.wentOffline(account);
+    }
+
+    void renamed(const Account& account) override { presenceChanged(account); }
+
+    void guestSignedUp(const Account& account) override {
+        all_.puzzles.repeatLatestWin(account);
+        presenceChanged(account);
+    }
+
+    void guestReplaced(const Account& guest, const Account& person) override {
+        all_.tournaments.takeOver(guest, person);
+    }
+
+    void nameRefused(const Account& sender, std::string_view typed, NameFault fault,
+                     std::optional<Side> seat) override {
+        all_.standings.awardForRefusedName(sender, typed, fault, seat);
+    }
+
+    void blocked(const Account& account, const Account& unwanted) override {
+        all_.matchmaking.challenges.declineAll(unwanted, account);
+    }
+    void firstAdminClaimed(const Account& account) override {
+        all_.admin.audit(&account, proto::ActKind::Claim, &account);
+    }
+    void accessRevoked(const Account& account) override { all_.games.leaveOtherDevices(account); }
+
+    void leavingPlay(const Account& account) override {
+        all_.games.resignAll(account);
+        all_.matchmaking.challenges.endAllOf(account);
+        all_.games.withdrawRematchOffers(account);
+        all_.tournaments.withdraw(account);
+    }
+
+    void deleted(const Account& account) override {
+        all_.standings.adopt(account, {});
+        all_.puzzles.adopt(account, {});
+        presenceChanged(account);
+    }
+
+    void leavingMemory(const Account& account) override { all_.matchmaking.challenges.forget(account); }
+
+    [[nodiscard]] bool isFullyLoaded(const Account& account) const override {
+        return all_.games.table.hasAllGamesOf(account);
+    }
+
+    [[nodiscard]] bool hasApproached(const Account& player, const Account& guest) const override {
+        return all_.matchmaking.challenges.hasChallenged(player, guest);
+    }
+
+    proto::Answer signInReply(const Account& account, std::string token,
+                              std::optional<std::string> recoveryCode) override {
+        const StandingRow& standing = all_.standings.of(account).row;
+        return proto::SignedIn{.token = std::move(token),
+                               .user = account.user(),
+                               .games = unfinishedGamesOf(all_.games, account),
+                               .style = standing.style,
+                               .settings = account.preferences.settings,
+                               .mark = account.preferences.mark,
+                               .stars = standing.stars,
+                               .recoveryCode = std::move(recoveryCode),
+                               .admin = account.row.admin,
+                               .temporaryPassword = account.row.temporaryPassword,
+                               .lacksRecoveryCode = account.isPerson() && !account.row.recoveryCode,
+                               .renamedFrom = account.renamedFrom()};
+    }
+
+    // Games
+
+    void gameStarted(const Game& game) override {
+        all_.standings.countStart(game);
+        all_.matchmaking.lobby.changed();
+    }
+
+    void playerSeated(const Game& game, const Account& account) override {
+        all_.matchmaking.queue.playerSeated(game, account);
+    }
+    void movingAutomatically(const Game& game) override { all_.tournaments.countAutomaticMove(game); }
+    void firstMoveMissed(const Game& game) override { all_.tournaments.countMissedFirstMove(game); }
+    void attentionChanged() override { all_.matchmaking.lobby.changed(); }
+
+    std::optional<BySide<proto::SeatRating>> gameEnded(const Game& game) override {
+        const auto ratings = all_.standings.score(game);
+        all_.puzzles.score(game);
+        return ratings;
+    }
+
+    void resultSaved(const Game& game) override { all_.tournaments.countResultOf(game); }
+
+    void resultAnnounced(const Game& game) override {
+        all_.standings.awardFor(game);
+        all_.matchmaking.lobby.changed();
+    }
+
+    [[nodiscard]] Attempt<> checkMaySee(const Game& game) const override { return all_.puzzles.checkMaySee(game); }
+    [[nodiscard]] Attempt<> checkMayHint(const Game& game) const override { return all_.puzzles.checkMayHint(game); }
+    [[nodiscard]] Attempt<> checkMayRematch(const Game& game) const override {
+        return all_.tournaments.checkMayRematch(game);
+    }
+    void prepareRematch(const Setup& last, Setup& next) override { all_.puzzles.prepareRematch(last, next); }
+    [[nodiscard]] bool inheritsInterruption(const Game& game) const override {
+        return all_.tournaments.inheritsInterruption(game);
+    }
+
+    [[nodiscard]] std::optional<std::string> nicknameAt(const Game& game, Side side) const override {
+        return Tournaments::nicknameAt(game, side);
+    }
+
+    void completeView(const Game& game, const Account* viewer, proto::Game& view) const override {
+        view.puzzle = puzzleOf(game.setup, game.match.state().moves);
+        view.tournament = Tournaments::shownIn(game, viewer);
+    }
+
+    // Puzzles and tournaments
+
+    void dailyPuzzleWon(const Account& account, Day day, int moves) override {
+        all_.standings.listDailyWin(account, day, moves);
+    }
+
+    void adminIntervened(const Account* by, std::string what) override {
+        all_.admin.audit(by, proto::ActKind::Tournament, nullptr, std::move(what));
+    }
+
+    // What follows from several events
+
+    void presenceChanged(const Account& account) {
+        all_.games.presenceChanged(account);
+        all_.tournaments.presenceChanged(account);
+        all_.matchmaking.lobby.changed();
+    }
+
+    void stopWatching(const Connection& connection) {
+        all_.games.audience.unwatchAll(connection);
+        all_.matchmaking.lobby.unwatch(connection);
+        all_.tournaments.table.unwatchAll(connection);
+    }
+
+private:
+    Features& all_;
+};
+
+Features::Features(const Settings& settings, Startup startup, Now now)
+    : wiring_(std::make_unique<Wiring>(*this)),
+      runtime(settings, std::move(startup.daysRun), now),
+      accounts{runtime, *wiring_, AccountTable(runtime, *wiring_, startup.accounts)},
+      standings(accounts),
+      games(accounts, *wiring_, standings, startup.games),
+      matchmaking{games},
+      puzzles(games, *wiring_, startup.games.idKey),
+      tournaments(games, *wiring_, startup.tournaments.last),
+      admin(standings, matchmaking) {
+    adopt(std::move(startup.live));
+    for (const MoveRow& move : startup.journal) games.table.replay(move);
+    for (const StoredTournament& each : startup.tournaments.unfinished) tournaments.adopt(each);
+    tournaments.resumeAll();
+    resumePlay();
+}
+
+Features::~Features() = default;
+
+void Features::adopt(Loaded loaded) {
+    for (StoredAccount& stored : loaded.accounts) {
+        const Account* account = accounts.table.adopt(static_cast<AccountData&&>(stored));
+        if (account == nullptr) continue;
+        games.table.adopt(*account, std::move(stored.games));
+        standings.adopt(*account, std::move(stored.standing));
+        matchmaking.challenges.adopt(*account, std::move(stored.challenges));
+        puzzles.adopt(*account, stored.daily);
+    }
+    for (GameRow& row : loaded.games) games.table.adopt(std::move(row));
+}
+
+void Features::resumePlay() {
+    tournaments.noteInterruption();
+    games.resumeAll();
+}
+
+void Features::connectionClosed(const Connection& connection) {
+    wiring_->stopWatching(connection);
+    accounts.sessions.signOut(connection);
+}
+
+void Features::tick() {
+    games.attention.checkSilentConnections();
+    matchmaking.queue.tick();
+    tournaments.tick();
+    matchmaking.lobby.tick(matchmaking.queue);
+}
+
+Instant Features::nextDue() const {
+    return std::min({games.clocks.nextDue(), matchmaking.queue.nextDue(), tournaments.table.nextDue(),
+                     matchmaking.lobby.nextDue()});
+}
+
+}  // namespace noughts::core

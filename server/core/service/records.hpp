@@ -1,0 +1,56 @@
+// All that passes between the core and the store, gathered from the features.
+#pragma once
+
+#include "server/core/admin/records.hpp"
+#include "server/core/matchmaking/records.hpp"
+#include "server/core/puzzles/records.hpp"
+#include "server/core/runtime/calendar.hpp"
+#include "server/core/runtime/gate.hpp"
+#include "server/core/runtime/jobs.hpp"
+#include "server/core/standing/records.hpp"
+#include "server/core/tournaments/records.hpp"
+
+namespace noughts::core {
+
+/// Drops what has expired, in every feature.
+struct DropExpired {
+    Timestamp tokensUsedBefore;
+    Timestamp challengesEndedBefore;
+    Timestamp boardsEndedBefore;
+};
+
+/// Answered by an Export with the games, and on the first page with whom the account has blocked.
+struct ExportQuery : GamesQuery {};
+
+/// Every type that a Record, a Key and a ReadQuery can hold, for unbox(). The commonest records come first.
+using Records = proto::Joined<GameRecords, StandingRecords, AccountRecords, ChallengeRecords, PuzzleRecords,
+                              TournamentRecords, proto::List<AuditRow, DayRow, DropExpired>>;
+using Keys = proto::Joined<AccountKeys, proto::List<GameNumber, ByCode>>;
+using Queries = proto::Joined<StandingQueries, TournamentQueries, AdminQueries,
+                              proto::List<BlocksQuery, SeriesQuery, ReceivedChallengesQuery, ExportQuery>>;
+
+/// An account with what each feature keeps in memory beside it.
+struct StoredAccount : AccountData {
+    SavedGames games;
+    Standing standing;
+    std::vector<ChallengeRow> challenges;
+    DailyRow daily;
+};
+
+/// What a load has found. Every account in one of the games is among the accounts.
+struct Loaded {
+    std::vector<StoredAccount> accounts;
+    std::vector<GameRow> games;
+};
+
+/// What the core starts from.
+struct Startup {
+    Loaded live;                   ///< House bots, online games whose clocks run, and the games of `journal`.
+    std::vector<MoveRow> journal;  ///< The moves that are not yet in their game's row, in order.
+    std::vector<Day> daysRun;      ///< For the Calendar.
+    AccountTotals accounts;
+    GameNumbering games;
+    StoredTournaments tournaments;  ///< Their accounts are among `live`.
+};
+
+}  // namespace noughts::core
