@@ -131,7 +131,9 @@ proto::GamesPage readAllGames(Database& database, const AllGamesQuery& question,
         }
         rows.read(last.id);
         const GameRow game = readGame(database, GameNumber{last.id}).value();
-        if (!game.setup.isSecret(question.now)) page.games.push_back(readPastGame(database, game, AccountId{}, ids));
+        const PuzzleSetup* puzzle = puzzleIn(game.setup);
+        if (puzzle == nullptr || question.now >= puzzle->secretUntil())
+            page.games.push_back(readPastGame(database, game, AccountId{}, ids));
     }
     return page;
 }

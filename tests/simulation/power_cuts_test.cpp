@@ -51,7 +51,7 @@ TEST(PowerCut, SparesWhatAKilledProcessLeftUnsyncedOnceTheNextCanShowIt) {
         if (isFull) store.disk.fillAfter(0);
         {
             const store::Writer writer(store.file);
-            EXPECT_EQ(store::Reader(store.file).startup().nextAccount, core::AccountId{4});
+            EXPECT_EQ(store::Reader(store.file).startup().accounts.next, core::AccountId{4});
             store.disk.halt();
         }
         EXPECT_EQ(store.faultAfter(Loss::All), "") << isFull;

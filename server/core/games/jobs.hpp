@@ -3,6 +3,7 @@
 
 #include "common/ai/review.hpp"
 #include "common/games/catalogue.hpp"
+#include "common/games/position.hpp"
 #include "proto/games/computer.hpp"
 #include "server/core/games/game_ids.hpp"
 #include "server/core/runtime/jobs.hpp"

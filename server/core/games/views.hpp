@@ -2,11 +2,11 @@
 #pragma once
 
 #include "proto/games/history.hpp"
+#include "server/core/accounts/account.hpp"
 #include "server/core/games/records.hpp"
 
 namespace noughts::core {
 
-struct Account;
 struct Game;
 class Games;
 

@@ -50,8 +50,8 @@ struct Contest {
     Field turnUp() {
         Field field;
         for (Contender& each : players) {
-            if (random() % 40 == 0) each.part = Part::Withdrawn;
-            if (each.part == Part::In && random() % 15 != 0) field.push_back(&each);
+            if (random() % 40 == 0) each.part = Participation::Withdrawn;
+            if (each.part == Participation::In && random() % 15 != 0) field.push_back(&each);
         }
         return field;
     }
