@@ -27,7 +27,7 @@ void CommitLoop::commit(std::vector<core::Record> batch) {
     invariant(!batch.empty(), "the core gives the records that its gate has counted");
     // Expiry would meet the same damage every minute, and each time cost everyone their connection.
     if (recovery_.hasMetDamage()) {
-        std::erase_if(batch, [](const auto& record) { return record.as<core::DropExpired>() != nullptr; });
+        std::erase_if(batch, [](const core::Record& record) { return record.as<core::DropExpired>() != nullptr; });
     }
     core_.runOn(
         writer_.thread(),

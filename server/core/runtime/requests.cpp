@@ -43,8 +43,8 @@ bool Requests::run(const Connection& connection, Pending&& pending) {
         invariant(waiting_.emplace(connection.id, std::move(pending)).second, "a connection has one request at a time");
         return false;
     }
-    if (!response) response = std::move(*response.error());
-    reply = SendReply{connection.id, {std::move(pending.id), std::move(*response)}};
+    proto::Answer answer = response ? std::move(*response) : std::move(*response.error());
+    reply = SendReply{connection.id, {std::move(pending.id), std::move(answer)}};
     endTurn(connection, pending);
     return true;
 }
