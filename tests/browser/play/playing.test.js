@@ -45,9 +45,9 @@ journey('a drawn small board wears both marks in super, and neither in ultimate'
 
 journey('a grid with two marks a turn is played to the end', async (site) => {
   const { x, o } = await site.game({ grid: [4, 7, 4, 2] });
-  await x.sees('Mark 1 of 2');
+  await x.sees('2 marks left this turn');
   await x.move(0, 3);
-  await x.sees('Mark 2 of 2');
+  await x.sees('1 mark left this turn');
   await play([x, o, o, x, x], '1,4 0,0 1,0 2,5 3,6');
   await x.sees('You won!');
   assert.equal(await o.page.getByRole('gridcell').count(), 28);
@@ -81,7 +81,7 @@ journey('a reload keeps the seat and the clocks, and a closed tab shows as away'
   await x.page.reload();
   await x.sees('Your turn');
   await x.seat('X').locator('[role=timer][data-running=true]').waitFor();
-  assert.equal(await x.seat('O').getByRole('timer').textContent(), '5:03');
+  assert.equal(await x.seat('O').getByRole('timer').textContent(), '1:02');
   await x.move(0, 1);
   await o.cell(0, 1, 'X').waitFor();
 

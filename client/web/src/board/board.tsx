@@ -2,9 +2,10 @@
 
 import { useRef, useState } from 'preact/hooks';
 import { letter } from '../games/sides';
-import type { Cell, Move, Position, Side } from '../generated/protocol';
+import type { Cell, ListedVariant, Move, Position, Side } from '../generated/protocol';
 import { Icon } from '../ui/icon';
 import { cellName, sameCell, sideOf, smallBoardOf, smallBoardsName, symbolAt } from './cells';
+import { destinationsOf } from './destinations';
 import { Grid, useCursor } from './grid';
 import { Mark } from './mark';
 import { SmallBoards, Strikes } from './overlays';
@@ -19,7 +20,7 @@ export interface Callout {
 const FINGER_PX = 44;
 
 interface BoardProps {
-  label: string;
+  variant: ListedVariant;
   position: Position;
   /** The side whose move may be chosen here now. */
   mover: Side | null;
@@ -28,10 +29,7 @@ interface BoardProps {
   unsent?: boolean;
   /** The ends of each winning line: small boards where the position has them, else cells. */
   lines: [Cell, Cell][];
-  drawsCountForBoth: boolean;
   callouts: Callout[];
-  /** The small boards that a move would send the opponent to. */
-  destinationsOf?(move: Cell): Cell[];
   /** Any cell may be chosen, so that the caller can say why it is not allowed. */
   onChoose?(cell: Cell): void;
   /** A small cell has had its first tap, and the second will choose it. */
@@ -40,7 +38,7 @@ interface BoardProps {
 }
 
 export function Board(props: BoardProps) {
-  const { position, mover, lastMove, destinationsOf = () => [], onChoose } = props;
+  const { variant, position, mover, lastMove, onChoose } = props;
   const { board, boards } = position;
   const cols = board[0]?.length ?? 0;
   const { grid, cursor, setCursor } = useCursor(board.length, cols, Boolean(onChoose));
@@ -57,7 +55,7 @@ export function Board(props: BoardProps) {
     const side = sideOf(symbolAt(board, cell));
     const smallBoard = boards && symbolAt(boards, smallBoardOf(cell));
     const owner = sideOf(smallBoard);
-    const destinations = legal.has(String(cell)) ? destinationsOf(cell) : [];
+    const destinations = legal.has(String(cell)) ? destinationsOf(position, cell) : [];
     const facts = [
       cellName(cell),
       side ? letter(side) : 'empty',
@@ -137,13 +135,13 @@ export function Board(props: BoardProps) {
   return (
     <div class="board" data-nested={Boolean(boards)} data-mover={mover} style={{ '--cols': cols }}>
       <div class="board-face" style={{ aspectRatio: `${cols} / ${board.length}` }}>
-        <Grid table={grid} label={props.label} board={board} square={square} />
+        <Grid table={grid} label={`${variant.title} board`} board={board} square={square} />
         {boards && (
           <SmallBoards
             boards={boards}
             open={position.legal.map(smallBoardOf)}
-            destinations={pointed && legal.has(String(pointed)) ? destinationsOf(pointed) : []}
-            drawsCountForBoth={props.drawsCountForBoth}
+            destinations={pointed && legal.has(String(pointed)) ? destinationsOf(position, pointed) : []}
+            drawsCountForBoth={variant.board.drawn_counts_for_both}
           />
         )}
         <Strikes rows={boards ?? board} lines={props.lines} />

@@ -20,6 +20,7 @@ type Key =
   | 'before-muting'
   | 'difficulty'
   | 'server'
+  | 'catalogue'
   | 'timed-game'
   | 'search'
   | 'move'

@@ -3,8 +3,6 @@
 import type { Game, PastGame, Player, Puzzle } from '../generated/protocol';
 import { serverNow } from '../net/server';
 
-export const PUZZLE = 'missile';
-
 export type Duel = Game & { players: { o: Player } };
 export type PuzzleGame = Game & { puzzle: Puzzle };
 

@@ -1,5 +1,5 @@
-import { PUZZLE } from './kinds';
-import { gridOf } from './variants';
+import type { BoardShape } from '../generated/protocol';
+import { findVariant } from './variants';
 
 const CROSS = 'M-.25-.25l.5 .5m0-.5l-.5 .5';
 
@@ -14,12 +14,11 @@ function PuzzlePicture() {
   );
 }
 
-/** A small board that stands for a variant. */
-export function VariantPicture({ variant }: { variant: string }) {
-  if (variant === PUZZLE) return <PuzzlePicture />;
-  const grid = gridOf(variant);
-  const size = grid ? Math.min(Math.max(grid.rows, grid.cols), 7) : 3;
-  const line = grid ? Math.min(grid.line, size) : 2;
+/** X's line on a slant, with O's marks beside it. */
+function GridPicture({ board }: { board: BoardShape }) {
+  const nested = board.kind === 'nested';
+  const size = nested ? 3 : Math.min(Math.max(board.rows, board.cols), 7);
+  const line = nested ? 2 : Math.min(board.line, size);
   const first = Math.floor((size - line) / 2);
   const crosses = Array.from({ length: line }, (_, step) => [first + step, first + step] as const);
   const noughts = crosses.slice(1).map(([row, col]) => [row - 1, col] as const);
@@ -32,7 +31,7 @@ export function VariantPicture({ variant }: { variant: string }) {
       {squares.map((square) => (
         <g key={square.join()} transform={centre(square)}>
           <rect x="-.45" y="-.45" width=".9" height=".9" rx=".14" />
-          {!grid && !isMarked(...square) && <path class="small-grid" d="M-.15-.45v.9m.3 0v-.9M-.45-.15h.9m0 .3h-.9" />}
+          {nested && !isMarked(...square) && <path class="small-grid" d="M-.15-.45v.9m.3 0v-.9M-.45-.15h.9m0 .3h-.9" />}
         </g>
       ))}
       {crosses.map((square) => (
@@ -43,4 +42,18 @@ export function VariantPicture({ variant }: { variant: string }) {
       ))}
     </svg>
   );
+}
+
+/** A small board that stands for a variant. */
+export function VariantPicture({ variant }: { variant: string }) {
+  const board = findVariant(variant)?.board;
+  switch (board?.kind) {
+    case 'grid':
+    case 'nested':
+      return <GridPicture board={board} />;
+    case 'missile':
+      return <PuzzlePicture />;
+    case undefined:
+      return <svg class="picture" aria-hidden="true" />;
+  }
 }

@@ -5,10 +5,9 @@ import { recall, recallJson, remember } from '../browser/storage';
 import type { Cell, Difficulty, Level, Seat, Side, Time } from '../generated/protocol';
 import type { Fields } from '../net/connection';
 import { requestAsUser } from '../net/session';
-import { PUZZLE } from './kinds';
 import { other, SIDES } from './sides';
 import { timeCode } from './terms';
-import { gridOf } from './variants';
+import { findVariant, puzzleVariant } from './variants';
 
 export const DEFAULT_NAMES = { x: 'Player One', o: 'Player Two' };
 
@@ -22,7 +21,9 @@ export async function inviteFriend(terms: Fields<'challenge.create'>): Promise<v
 
 /** Has the set-up pages open with this game chosen. */
 export function chooseGame(variant: string): void {
-  const choice = variant.startsWith('grid') ? { game: 'grid', ...gridOf(variant) } : { game: variant };
+  const { custom, board } = findVariant(variant) ?? {};
+  const { rows, cols, line, marks } = board ?? {};
+  const choice = custom ? { game: 'grid', rows, cols, line, marks } : { game: variant };
   remember('setup', JSON.stringify({ ...recallJson('setup', {}), ...choice }));
 }
 
@@ -70,7 +71,7 @@ type WhichPuzzle = Pick<Fields<'game.create'>, 'seed' | 'daily' | 'difficulty'>;
 
 /** Resolves to the new puzzle's path. */
 export async function seatPuzzle(which: WhichPuzzle): Promise<string> {
-  const { game_id } = await requestAsUser('game.create', { variant: PUZZLE, ...which });
+  const { game_id } = await requestAsUser('game.create', { variant: puzzleVariant(), ...which });
   if (which.difficulty) remember('difficulty', which.difficulty);
   return `game/${game_id}`;
 }

@@ -40,7 +40,7 @@ interface Terms {
   puzzle?: Puzzle;
 }
 
-/** "Super · 5 min + 3 s", for a game, an invitation or a place in the queue. */
+/** The title and the clock in one line, for a game, an invitation or a place in the queue. */
 export function termsOf({ variant, time, rated, start_ply, puzzle }: Terms): string {
   if (puzzle) return `${variantName(variant)} · Par ${puzzle.par}`;
   return `${variantName(variant)} · ${timeName(time)}${rated ? ' · Rated' : ''}${start_ply ? ' · Practice' : ''}`;

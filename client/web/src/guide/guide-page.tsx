@@ -1,7 +1,6 @@
 import { useEffect } from 'preact/hooks';
-import { PUZZLE } from '../games/kinds';
 import { VariantPicture } from '../games/picture';
-import { variantName } from '../games/variants';
+import { findVariant, puzzleVariant, variantName } from '../games/variants';
 import { request } from '../net/connection';
 import { inEachSession } from '../net/follow';
 import { user } from '../net/session';
@@ -9,10 +8,10 @@ import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { CardPage, type PageProps } from '../ui/page';
 import { LessonView } from './lesson';
-import { LESSONS } from './lessons';
+import { LESSONS, stepCalled } from './lessons';
 import { PuzzleLesson } from './puzzle-lesson';
 
-const CONTENTS = [...LESSONS, { variant: PUZZLE, about: 'Get the sphere past the missiles, on your own.' }];
+const PUZZLE_LESSON = { about: 'Get the sphere past the missiles, on your own.' };
 
 let stopReporting = () => {};
 
@@ -31,14 +30,16 @@ function reportReading(): void {
 
 export default function GuidePage({ param: lesson }: PageProps) {
   useEffect(reportReading, []);
-  if (lesson === PUZZLE) return <PuzzleLesson />;
-  const chosen = LESSONS.find(({ variant }) => variant === lesson);
-  if (chosen) return <LessonView {...chosen} />;
+  const chosen = findVariant(lesson);
+  const steps = LESSONS.get(lesson)?.steps.map(stepCalled);
+  if (chosen?.board.kind === 'missile') return <PuzzleLesson name={chosen.title} />;
+  if (chosen && steps) return <LessonView variant={chosen} steps={steps} />;
+  const contents = [...LESSONS, [puzzleVariant(), PUZZLE_LESSON] as const].filter(([name]) => findVariant(name));
   return (
     <CardPage title="How to play">
       <p class="centred quiet">Pick a game, and learn it by playing a few moves.</p>
       <ul class="rows">
-        {CONTENTS.map(({ variant, about }) => (
+        {contents.map(([variant, { about }]) => (
           <li key={variant}>
             <Link to={`guide/${variant}`} class="row">
               <VariantPicture variant={variant} />

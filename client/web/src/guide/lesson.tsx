@@ -1,14 +1,12 @@
 import { useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/board';
 import { includesCell, smallBoardOf, smallBoardsName } from '../board/cells';
-import { destinationsOf } from '../board/destinations';
 import { go } from '../browser/address';
 import { playComputer } from '../games/start';
-import { variantName } from '../games/variants';
-import type { Cell } from '../generated/protocol';
+import type { Cell, ListedVariant } from '../generated/protocol';
 import { sound } from '../sound/tunes';
 import { LessonFrame, stepInAddress } from './frame';
-import type { Lesson, Step } from './lessons';
+import type { Step } from './lessons';
 import { after, before, cellsIn } from './positions';
 
 interface Progress {
@@ -18,12 +16,11 @@ interface Progress {
   remark?: string;
 }
 
-export function LessonView({ variant, steps }: Lesson) {
+export function LessonView({ variant, steps }: { variant: ListedVariant; steps: Step[] }) {
   const [{ index, move, remark }, setProgress] = useState<Progress>({ index: stepInAddress(steps.length) });
   const step = steps[index] as Step;
-  const start = useMemo(() => before(variant, step), [variant, step]);
+  const start = useMemo(() => before(variant.board, step), [variant, step]);
   const position = move ? after(start, step, move) : start;
-  const hasLadder = variant === 'super';
   const goal = cellsIn(step.goal);
   const [from, to] = cellsIn(step.line);
   const openBoards = smallBoardsName(position.legal.map(smallBoardOf));
@@ -43,26 +40,24 @@ export function LessonView({ variant, steps }: Lesson) {
 
   return (
     <LessonFrame
-      name={variantName(variant)}
+      name={variant.title}
       index={index}
       count={steps.length}
       title={step.title}
       words={remark ?? (move ? step.done.replace('{board}', openBoards) : step.ask)}
       done={Boolean(move)}
       onStep={(wanted) => setProgress({ index: wanted })}
-      ending={hasLadder ? 'Climb the ladder' : undefined}
-      onPlay={() => (hasLadder ? go('ladder') : playComputer({ variant, level: 'easy', side: 'x' }))}
+      ending={variant.ladder ? 'Climb the ladder' : undefined}
+      onPlay={() => (variant.ladder ? go('ladder') : playComputer({ variant: variant.name, level: 'easy', side: 'x' }))}
     >
       {(onEscape) => (
         <Board
-          label={`${variantName(variant)} board`}
+          variant={variant}
           position={position}
           mover={move ? null : 'x'}
           lastMove={move ?? cellsIn(step.o).at(-1)}
           lines={move && from && to ? [[from, to]] : []}
-          drawsCountForBoth={variant === 'super'}
           callouts={move ? [] : goal.map((cell) => ({ cell, kind: 'hint' }))}
-          destinationsOf={(cell) => destinationsOf(start, cell)}
           onChoose={choose}
           onPreview={() => setProgress({ index, remark: 'Tap it again to play there.' })}
           onEscape={onEscape}

@@ -19,12 +19,6 @@ export interface Step {
   line?: string;
 }
 
-export interface Lesson {
-  variant: string;
-  about: string;
-  steps: Step[];
-}
-
 export interface PuzzleStep {
   title: string;
   ask: string;
@@ -38,10 +32,9 @@ export interface PuzzleStep {
   loses?: boolean;
 }
 
-export const LESSONS: Lesson[] = Object.entries(lessons).map(([variant, lesson]) => ({
-  variant,
-  about: lesson.about,
-  steps: lesson.steps.map((id) => steps[id as keyof typeof steps]),
-}));
+/** By the name of their game, in the guide's order. */
+export const LESSONS = new Map(Object.entries(lessons));
+
+export const stepCalled = (id: string): Step => steps[id as keyof typeof steps];
 
 export const PUZZLE_STEPS = puzzleSteps as PuzzleStep[];

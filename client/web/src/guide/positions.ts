@@ -1,8 +1,7 @@
 import { cellsOf, includesCell, smallBoardOf, symbolAt, withSymbol } from '../board/cells';
 import { destinationsOf } from '../board/destinations';
 import { SIDES } from '../games/sides';
-import { gridOf } from '../games/variants';
-import type { Cell, Position } from '../generated/protocol';
+import type { BoardShape, Cell, Position } from '../generated/protocol';
 import type { Step } from './lessons';
 
 export const cellsIn = (text: string | undefined): Cell[] =>
@@ -17,11 +16,10 @@ const emptyCellsIn = (board: string[], open: Cell[]) =>
   emptyCells(board).filter((cell) => includesCell(open, smallBoardOf(cell)));
 
 /** The position that a step starts from. */
-export function before(variant: string, step: Step): Position {
-  const grid = gridOf(variant);
-  let board: string[] = Array(grid?.rows ?? 9).fill('.'.repeat(grid?.cols ?? 9));
+export function before(shape: BoardShape, step: Step): Position {
+  let board: string[] = Array(shape.rows).fill('.'.repeat(shape.cols));
   for (const side of SIDES) for (const cell of cellsIn(step[side])) board = withSymbol(board, cell, side);
-  if (grid) return { ply: 0, turn: 'x', board, legal: emptyCells(board) };
+  if (shape.kind === 'grid') return { ply: 0, turn: 'x', board, legal: emptyCells(board) };
   const boards = (step.boards ?? '... ... ...').split(' ');
   const open = step.sentTo ? cellsIn(step.sentTo) : emptyCells(boards);
   return { ply: 0, turn: 'x', board, boards, legal: emptyCellsIn(board, open) };

@@ -1,8 +1,6 @@
 import { useState } from 'preact/hooks';
 import { sameCell } from '../board/cells';
-import { PUZZLE } from '../games/kinds';
 import { playPuzzle } from '../games/start';
-import { variantName } from '../games/variants';
 import type { Move, PieceMove } from '../generated/protocol';
 import { useTurnAnimation } from '../puzzle/animation';
 import { PuzzleBoard } from '../puzzle/board';
@@ -14,7 +12,7 @@ import { LessonFrame, stepInAddress } from './frame';
 import { PUZZLE_STEPS, type PuzzleStep } from './lessons';
 import { cellsIn } from './positions';
 
-export function PuzzleLesson() {
+export function PuzzleLesson({ name }: { name: string }) {
   const [{ index, turn, remark }, setProgress] = useState<{ index: number; turn?: Turn; remark?: string }>({
     index: stepInAddress(PUZZLE_STEPS.length),
   });
@@ -43,7 +41,7 @@ export function PuzzleLesson() {
 
   return (
     <LessonFrame
-      name={variantName(PUZZLE)}
+      name={name}
       index={index}
       count={PUZZLE_STEPS.length}
       title={step.title}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { go } from '../browser/address';
-import { RATED_VARIANTS, variantName } from '../games/variants';
+import { ratedVariants, variantName } from '../games/variants';
 import { user } from '../net/session';
 import { Choices } from '../ui/choices';
 import { Icon } from '../ui/icon';
@@ -11,7 +11,7 @@ import { type Board, boardPath, type Spot } from './view';
 export function Filters({ board, spot }: { board: Board; spot: Spot }) {
   // A name is worth looking for on the next board too, but a cursor belongs to one.
   const change = (part: Partial<Board>) => go(boardPath({ ...board, ...part }, spot.cursor ? {} : spot));
-  const variants = new Set(board.variant ? [...RATED_VARIANTS, board.variant] : RATED_VARIANTS);
+  const variants = new Set(board.variant ? [...ratedVariants(), board.variant] : ratedVariants());
   const games = [...variants].map((variant) => [variant, variantName(variant)] as const);
   const points = board.board === 'points';
   return (

@@ -2,13 +2,13 @@
 
 import { useLayoutEffect } from 'preact/hooks';
 import { redirect } from '../browser/address';
-import { RATED_VARIANTS } from '../games/variants';
+import { ratedVariants } from '../games/variants';
 import { request } from '../net/connection';
 import { inEachSession } from '../net/follow';
 import { user } from '../net/session';
 import { type Board, boardPath, type Spot } from './view';
 
-const HEADLINE_GAME = 'super';
+const firstRated = () => ratedVariants()[0] ?? '';
 
 async function lastPlayedRated(kind: Board['kind']): Promise<string | undefined> {
   if (user.peek()?.kind !== kind) return undefined;
@@ -16,8 +16,8 @@ async function lastPlayedRated(kind: Board['kind']): Promise<string | undefined>
 }
 
 async function withMostPlayers(kind: Board['kind']): Promise<string> {
-  let most = { variant: HEADLINE_GAME, total: 0 };
-  const asked = RATED_VARIANTS.map(async (variant) => {
+  let most = { variant: firstRated(), total: 0 };
+  const asked = ratedVariants().map(async (variant) => {
     const { total } = await request('leaderboard.get', { board: 'rating', variant, kind, limit: 1 });
     return { variant, total };
   });
@@ -36,7 +36,7 @@ export function useChoiceOfGame(board: Board, spot: Spot): boolean {
         const variant = (await lastPlayedRated(board.kind)) ?? (await withMostPlayers(board.kind));
         if (isCurrent()) show(variant);
       },
-      () => show(HEADLINE_GAME),
+      () => show(firstRated()),
     );
   }, [choosing, boardPath(board, spot)]);
   return choosing;

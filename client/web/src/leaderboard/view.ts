@@ -1,7 +1,7 @@
 // Which part of which leaderboard an address shows.
 
 import { withQuery } from '../browser/address';
-import { canBeRated, isVariant } from '../games/variants';
+import { canBeRated, isForTwo } from '../games/variants';
 
 export interface Board {
   board: 'points' | 'rating' | 'daily';
@@ -27,7 +27,7 @@ export function boardIn(query: URLSearchParams): Board {
   const [board, variant, period] = [query.get('board'), query.get('game') ?? '', query.get('period')];
   return settled({
     board: board === 'rating' || board === 'daily' ? board : 'points',
-    variant: isVariant(variant) ? variant : null,
+    variant: isForTwo(variant) ? variant : null,
     period: period === 'month' || period === 'week' ? period : 'all',
     kind: query.get('kind') === 'bot' ? 'bot' : 'person',
     yesterday: query.get('day') === 'yesterday',

@@ -14,8 +14,11 @@ import {
   usualDifficulty,
 } from '../games/start';
 import { timeName } from '../games/terms';
-import { howToWin } from '../games/variants';
+import { variants } from '../games/variants';
+import type { ListedVariant, Time } from '../generated/protocol';
+import { catalogue } from '../net/catalogue';
 import { server } from '../net/server';
+import { waitFor } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Choices } from '../ui/choices';
@@ -50,23 +53,29 @@ function Explore() {
   );
 }
 
-// Few, so that the few players of a small server meet in the same queue.
-const PRESETS = [
-  { name: 'Super', variant: 'super', time: { initial_s: 300, increment_s: 3 } },
-  { name: 'Classic', variant: 'classic', time: { initial_s: 60, increment_s: 2 } },
-  { name: '4 in a row', variant: 'grid-5x5-4', time: { initial_s: 180, increment_s: 2 } },
-] as const;
+type Preset = ListedVariant & { time: Time };
+
+const presets = () => variants().filter((variant): variant is Preset => Boolean(variant.preset && variant.time));
+
+/** They keep the presets' place on a first visit, so that nothing moves when the list of games arrives. */
+const BLANKS = ['1', '2', '3'].map((name) => ({ name, preset: '…', time: null }));
 
 function Play({ shortcuts }: { shortcuts: ComponentChildren }) {
   const [chosen, setChosen] = useState(recall('preset'));
-  const { variant, time } = PRESETS.find((preset) => preset.variant === chosen) ?? PRESETS[0];
   const { attempt, busy, problem } = useAttempt();
-
+  const chosenPreset = () => presets().find(({ name }) => name === chosen) ?? presets()[0];
+  const shown = chosenPreset();
   const { level, name: levelName } = usualLevel();
-  const keepGame = () => chooseGame(variant);
+  const keepGame = () => shown && chooseGame(shown.name);
 
-  const mode = (icon: IconName, name: string, about: string, start: () => Promise<void>): ComponentChildren => (
-    <Button look={`mode mode-${icon}`} busy={busy} onClick={() => attempt(start)} icon={icon}>
+  async function startWhenListed(start: (preset: Preset) => Promise<void>): Promise<void> {
+    await waitFor(catalogue);
+    const preset = chosenPreset();
+    if (preset) await start(preset);
+  }
+
+  const mode = (icon: IconName, name: string, about: string, start: (preset: Preset) => Promise<void>) => (
+    <Button look={`mode mode-${icon}`} busy={busy} onClick={() => attempt(() => startWhenListed(start))} icon={icon}>
       <span>
         {name} <small>{about}</small>
       </span>
@@ -79,19 +88,20 @@ function Play({ shortcuts }: { shortcuts: ComponentChildren }) {
         <Logo />
         <div>
           <h1>Let’s play!</h1>
-          <p class="quiet">Tic-tac-toe, small to super.{server.value.guests && ' No account needed.'}</p>
+          <p class="quiet">Tic-tac-toe, small to huge.{server.value.guests && ' No account needed.'}</p>
         </div>
         {shortcuts}
       </div>
       <Choices
         legend="Pick a game"
         look="tiles"
-        chosen={variant}
-        options={PRESETS.map((preset) => [
-          preset.variant,
+        chosen={shown?.name ?? ''}
+        inert={!shown}
+        options={(shown ? presets() : BLANKS).map(({ name, preset, time }) => [
+          name,
           <>
-            <VariantPicture variant={preset.variant} />
-            {preset.name} <small>{timeName(preset.time)}</small>
+            <VariantPicture variant={name} />
+            {preset} <small>{time ? timeName(time) : '\u00a0'}</small>
           </>,
         ])}
         onChoose={(choice) => {
@@ -101,18 +111,20 @@ function Play({ shortcuts }: { shortcuts: ComponentChildren }) {
         }}
       />
       <p class="quiet about">
-        <span>
-          {howToWin(variant)} <Link to={`guide/${variant}`}>Show me how</Link>
-        </span>
+        {shown && (
+          <span>
+            {shown.rules} <Link to={`guide/${shown.name}`}>Show me how</Link>
+          </span>
+        )}
       </p>
       <div class="modes">
-        {mode('globe', 'Play online', 'Meet someone new', () => go(queuePath(variant, time)))}
+        {mode('globe', 'Play online', 'Meet someone new', ({ name, time }) => go(queuePath(name, time)))}
         {mode('rocket', 'Puzzle', 'Dodge missiles', () => playPuzzle({ difficulty: usualDifficulty() }))}
-        {mode('robot', 'Play the computer', `${levelName}, no clock`, () =>
-          playComputer({ variant, level, side: 'x' }),
+        {mode('robot', 'Play the computer', `${levelName}, no clock`, ({ name }) =>
+          playComputer({ variant: name, level, side: 'x' }),
         )}
-        {mode('send', 'Play a friend', 'Send them a link', () => inviteFriend({ variant, time }))}
-        {mode('device', 'Two players here', 'Take turns, no clock', () => playHere(variant, null))}
+        {mode('send', 'Play a friend', 'Send them a link', ({ name, time }) => inviteFriend({ variant: name, time }))}
+        {mode('device', 'Two players here', 'Take turns, no clock', ({ name }) => playHere(name, null))}
       </div>
       <Problem text={problem} />
       <div class="more-links">

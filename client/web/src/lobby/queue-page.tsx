@@ -3,7 +3,7 @@ import { readdress, redirect } from '../browser/address';
 import { usualLevel } from '../computer/levels';
 import { inviteFriend, queuePath, seatComputer } from '../games/start';
 import { termsOf, timeOf } from '../games/terms';
-import { isVariant } from '../games/variants';
+import { isForTwo } from '../games/variants';
 import type { OwnGame } from '../generated/protocol';
 import { inEachSession } from '../net/follow';
 import { user } from '../net/session';
@@ -22,8 +22,8 @@ const OFFER_MORE_AFTER_MS = 4000;
 export default function QueuePage({ query }: PageProps) {
   const variant = query.get('game') ?? '';
   const time = timeOf(query.get('time') ?? '');
-  if (isVariant(variant) && time) return <QueueIfFree variant={variant} time={time} bots={query.has('bots')} />;
-  return <MessagePage title="Which game?">This address does not say what to play.</MessagePage>;
+  if (isForTwo(variant) && time) return <QueueIfFree variant={variant} time={time} bots={query.has('bots')} />;
+  return <MessagePage title="Which game?">This address names no game that is played here.</MessagePage>;
 }
 
 /** Every way into the queue leads here, so it is here that a player whose clock runs elsewhere is asked. */

@@ -25,9 +25,6 @@ const PROMPT = /^(ping|game\.(move|look))$/;
 
 export const connection = signal<'connecting' | 'open' | 'lost'>('connecting');
 
-/** Whether the server has answered since the page was loaded. */
-export const reached = signal(false);
-
 /**
  * The open connection has not answered in time.
  * A frozen server keeps its connections, so it is kept until a new one works.
@@ -123,7 +120,6 @@ function receive({ data }: MessageEvent): void {
     server.value = message.server;
     if (message.now) serverAhead.value = Date.parse(message.now) - Date.now();
     remember('server', JSON.stringify(message.server));
-    reached.value = true;
     connection.value = 'open';
   } else if (message.type === 'ok' || message.type === 'error') {
     const pending = unanswered.get(message.id ?? 0);

@@ -1,8 +1,9 @@
 // Who is signed in. It stays up to date across reconnections and tabs.
 
-import { batch, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { forget, LEGACY, onChangeInOtherTab, recall, remember } from '../browser/storage';
 import type { Mark, Replies, SignedIn, Style, User } from '../generated/protocol';
+import { fetchCatalogue } from './catalogue';
 import { checkConnection, connection, type Fields, listen, type RequestType, request } from './connection';
 import { backedUpGuest, backUpGuest, dropBackUp } from './guest-cookie';
 import { sendLook } from './looking';
@@ -132,6 +133,7 @@ export function startSession(): void {
   connection.subscribe((state) => {
     if (state === 'open') {
       sendLook();
+      fetchCatalogue();
       resume();
     } else session.value = 0;
   });
@@ -148,14 +150,15 @@ export function startSession(): void {
   checkConnection();
 }
 
-function sessionReady(): Promise<void> {
-  if (session.peek()) return Promise.resolve();
+/** Waits for something that comes with a connection, and rejects as offline if that takes too long. */
+export function waitFor(awaited: ReadonlySignal<unknown>): Promise<void> {
+  if (awaited.peek()) return Promise.resolve();
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       stop();
       reject(offline());
     }, CONNECT_WITHIN_MS);
-    const stop = session.subscribe((ready) => {
+    const stop = awaited.subscribe((ready) => {
       if (!ready) return;
       clearTimeout(timer);
       stop();
@@ -166,10 +169,10 @@ function sessionReady(): Promise<void> {
 
 /** Unless someone is signed in, makes a guest, or where there are none waits for the player to sign in. */
 export async function ensureUser(): Promise<void> {
-  await sessionReady();
+  await waitFor(session);
   if (user.peek()) return;
   if (!server.peek().guests) {
-    if ((await signInAndReturn()) && user.peek()) return sessionReady();
+    if ((await signInAndReturn()) && user.peek()) return waitFor(session);
     throw new Refusal('not_signed_in', 'Sign in first.');
   }
   guestOnItsWay ??= request('auth.guest', timeZone())
@@ -189,7 +192,7 @@ export async function requestAsUser<T extends RequestType>(type: T, fields: Fiel
 type SignInRequest = 'auth.register' | 'auth.login' | 'auth.recover' | 'auth.claim';
 
 export async function signIn<T extends SignInRequest>(type: T, fields: Fields<T>): Promise<SignedIn> {
-  await sessionReady();
+  await waitFor(session);
   const guest = user.peek()?.kind === 'guest' && tokenInUse.peek();
   try {
     const signedIn = await request(type, { ...fields, ...timeZone() });
@@ -204,7 +207,7 @@ export async function signIn<T extends SignInRequest>(type: T, fields: Fields<T>
 }
 
 export async function signOut<T extends 'auth.logout' | 'account.delete'>(type: T, fields: Fields<T>): Promise<void> {
-  await sessionReady();
+  await waitFor(session);
   const token = tokenInUse.peek();
   await request(type, fields);
   // Another tab may have stored a newer token meanwhile, which must stay.

@@ -1,11 +1,13 @@
 import { withQuery } from '../browser/address';
 import { VariantPicture } from '../games/picture';
-import { canBeRated, fairness, howToWin, LONGEST_SIDE, NAMED_VARIANTS, SHORTEST_SIDE } from '../games/variants';
+import { canBeRated, findVariant } from '../games/variants';
+import type { Fairness } from '../generated/protocol';
+import { catalogue } from '../net/catalogue';
 import { user } from '../net/session';
 import { Choices } from '../ui/choices';
 import { range, Slider } from '../ui/inputs';
 import { Link } from '../ui/link';
-import { chosenVariant, type Setup } from './setup';
+import { chosenClock, chosenVariant, fitted, offeredGames, type Setup } from './setup';
 
 interface Props {
   setup: Setup;
@@ -15,44 +17,50 @@ interface Props {
 const MINUTES = [0.5, ...range(1, 10), 15, 20, 30, 45, 60, 90, 120, 180];
 const INCREMENTS = [...range(0, 5), 10, 15, 20, 30, 60, 120, 180];
 const QUICK_SECONDS = [...range(1, 10), 15, 20, 30, 45, 60];
-const GAMES = [...NAMED_VARIANTS, { id: 'grid', name: 'Any grid' }];
+const FAIRNESS: Record<Fairness, string> = {
+  first_player_wins: 'The first player wins by force.',
+  draw: 'Best play draws.',
+};
 
-type Amount = { [K in keyof Setup]: Setup[K] extends number ? K : never }[keyof Setup];
+type Amount = 'rows' | 'cols' | 'line' | 'marks' | 'minutes' | 'increment' | 'quick';
 
 function slider({ setup, change }: Props, amount: Amount, label: string, steps: number[], unit?: string) {
+  const shown = { ...fitted(setup), ...chosenClock(setup) };
   const choose = (value: number) => change({ [amount]: value });
-  return <Slider key={amount} label={label} steps={steps} unit={unit} value={setup[amount]} onChoose={choose} />;
+  return <Slider key={amount} label={label} steps={steps} unit={unit} value={shown[amount]} onChoose={choose} />;
 }
 
 export function GameChoice(props: Props) {
-  const { setup, change } = props;
-  const variant = chosenVariant(setup);
-  const sides = range(SHORTEST_SIDE, LONGEST_SIDE);
+  const setup = fitted(props.setup);
+  const variant = findVariant(chosenVariant(setup));
+  if (!variant || !catalogue.value) return null;
+  const { min_side, max_side, min_line } = catalogue.value.custom_grids;
+  const sides = range(min_side, max_side);
   return (
     <>
       <Choices
         legend="Game"
         look="tiles"
-        chosen={setup.game}
-        options={GAMES.map(({ id, name }) => [
-          id,
+        chosen={setup.game === 'grid' ? 'grid' : variant.name}
+        options={[...offeredGames(), { name: 'grid', title: 'Any grid' }].map(({ name, title }) => [
+          name,
           <>
-            <VariantPicture variant={id === 'grid' ? chosenVariant({ ...setup, game: id }) : id} />
-            {name}
+            <VariantPicture variant={chosenVariant({ ...setup, game: name })} />
+            {title}
           </>,
         ])}
-        onChoose={(game) => change({ game })}
+        onChoose={(game) => props.change({ game })}
       />
       {setup.game === 'grid' && (
         <div>
           {slider(props, 'rows', 'Rows', sides)}
           {slider(props, 'cols', 'Columns', sides)}
-          {slider(props, 'line', 'In a row to win', range(SHORTEST_SIDE, Math.max(setup.rows, setup.cols)))}
+          {slider(props, 'line', 'In a row to win', range(min_line, Math.max(setup.rows, setup.cols)))}
           {slider(props, 'marks', 'Marks a turn', range(1, setup.line - 1))}
         </div>
       )}
       <p class="aside" aria-live="polite">
-        {howToWin(variant)} <b>{fairness(variant)}</b>
+        {variant.rules} <b>{variant.fairness && FAIRNESS[variant.fairness]}</b>
       </p>
     </>
   );
@@ -108,7 +116,7 @@ export function SideChoice({ setup, change }: Props) {
 
 /** Why this invitation cannot be rated, or null if it can. */
 export function whyUnrated(setup: Setup): string | null {
-  if (!canBeRated(chosenVariant(setup))) return 'This grid has no ratings.';
+  if (!canBeRated(chosenVariant(setup))) return 'This game has no ratings.';
   return user.value?.kind === 'person' ? null : 'Sign in to play rated games.';
 }
 

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from '@preact/signals';
 import { recall, remember } from '../browser/storage';
-import { gridOf } from '../games/variants';
+import { findVariant } from '../games/variants';
 import type { Game, OwnGame } from '../generated/protocol';
 import { connection, listen, unresponsive } from '../net/connection';
 import { lookedAt } from '../net/looking';
@@ -37,8 +37,10 @@ export function mayBeCutOff(): boolean {
 export const CLOCK_MAY_RUN = 'A clock may still be running.';
 
 /** Whether it is a tournament's game in which the player has not finished their first turn. */
-export const risksForfeit = ({ game, you }: OwnGame): boolean =>
-  Boolean(game.tournament) && game.position.ply < (gridOf(game.variant)?.marks ?? 1) * (you[0] === 'x' ? 1 : 2);
+export function risksForfeit({ game, you }: OwnGame): boolean {
+  const { first_marks = 0, marks = 0 } = findVariant(game.variant)?.board ?? {};
+  return Boolean(game.tournament) && game.position.ply < first_marks + (you[0] === 'x' ? 0 : marks);
+}
 
 /** The games that have sounded here, so that a new connection does not sound them again. */
 const sounded = new Set<string>();

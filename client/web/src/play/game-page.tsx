@@ -1,13 +1,13 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Board } from '../board/board';
 import { runsAmong, withSymbol } from '../board/cells';
-import { destinationsOf } from '../board/destinations';
 import { BoardTheme } from '../board/mark';
 import { type Duel, isDuel, isPuzzle } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import { other } from '../games/sides';
 import { termsOf } from '../games/terms';
-import { gridOf, howToWin, variantName } from '../games/variants';
+import { findVariant } from '../games/variants';
+import type { ListedVariant } from '../generated/protocol';
 import { STANDARD_STYLE, style } from '../net/session';
 import { ShareDialog } from '../share/button';
 import { lazy, lazyPart } from '../ui/lazy';
@@ -35,45 +35,50 @@ export default function GamePage({ param: id }: PageProps) {
   const game = table.game.value;
   if (table.failure.value) return <GameRefused title="That game cannot be shown" refusal={table.failure.value} />;
   if (table.unchecked.length > 0) return <SeatCheck table={table} />;
-  if (game && isPuzzle(game)) return <PuzzleView table={table} game={game} />;
-  return game && isDuel(game) ? <GameView table={table} game={game} /> : <Loading what="the game" />;
+  const variant = game && findVariant(game.variant);
+  if (!variant) return <Loading what="the game" />;
+  switch (variant.board.kind) {
+    case 'grid':
+    case 'nested':
+      return isDuel(game) ? <GameView table={table} game={game} variant={variant} /> : null;
+    case 'missile':
+      return isPuzzle(game) ? <PuzzleView table={table} game={game} /> : null;
+  }
 }
 
-function GameView({ table, game }: { table: Table; game: Duel }) {
+function GameView({ table, game, variant }: { table: Table; game: Duel; variant: ListedVariant }) {
   const actions = useRef<HTMLDivElement>(null);
   const you = table.you.value;
   const pending = table.pending.value;
   const hint = table.hint.value;
-  const { position, result, variant, series } = game;
+  const { position, result, series } = game;
   const near = you[0] ?? 'x';
   const shown = pending
     ? { ...position, board: withSymbol(position.board, pending.move, pending.side), legal: [] }
     : position;
   const won = result?.winner && you.includes(result.winner);
 
-  useTitle(!isAtOneDevice(game) && table.mover ? 'Your turn' : variantName(variant));
+  useTitle(!isAtOneDevice(game) && table.mover ? 'Your turn' : variant.title);
 
   return (
     <BoardTheme class="game" look={you.length > 0 ? style.value : STANDARD_STYLE} marks={table.marks.value}>
       <div class="game-layout" style={{ '--shape': (position.board[0]?.length ?? 1) / position.board.length }}>
         <Seat table={table} game={game} side={other(near)} place="far" />
         <Board
-          label={`${variantName(variant)} board`}
+          variant={variant}
           position={shown}
           mover={table.mover}
           lastMove={pending?.move ?? game.moves.at(-1)}
           unsent={table.pending.unsent.value}
-          lines={runsAmong(result?.line ?? [], gridOf(variant)?.line ?? 3)}
-          drawsCountForBoth={variant === 'super'}
+          lines={runsAmong(result?.line ?? [], variant.board.line)}
           callouts={hint && hint !== 'asked' ? [{ cell: hint.move, kind: 'hint' }] : []}
-          destinationsOf={(move) => destinationsOf(position, move)}
           onChoose={(cell) => table.choose(cell)}
           onPreview={() => table.preview()}
           onEscape={() => actions.current?.querySelector<HTMLElement>('.button')?.focus()}
         />
         <Seat table={table} game={game} side={near} place="near" />
         <div class="card panel" data-won={Boolean(won)}>
-          <Status table={table} game={game} />
+          <Status table={table} game={game} variant={variant} />
           <div class="actions" ref={actions}>
             <Actions table={table} game={game} />
           </div>
@@ -95,7 +100,7 @@ function GameView({ table, game }: { table: Table; game: Duel }) {
             {series.draws > 0 && !game.tournament && ` · ${series.draws} drawn`}
           </p>
           {position.boards && !result && (
-            <p class="terms wide-only">The cell you pick sends the next player to that board. {howToWin(variant)}</p>
+            <p class="terms wide-only">The cell you pick sends the next player to that board. {variant.rules}</p>
           )}
         </div>
       </div>

@@ -5,8 +5,7 @@ import { cellName, sideOf, smallBoardOf, smallBoardsName, symbolAt } from '../bo
 import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice } from '../games/players';
 import { letter, other, SIDES } from '../games/sides';
-import { gridOf, howToWin } from '../games/variants';
-import type { Clock, Game, Result, Side } from '../generated/protocol';
+import type { Clock, Game, ListedVariant, Result, Side } from '../generated/protocol';
 import { lookedAt } from '../net/looking';
 import { calledBy, RatingChange } from '../profile/player';
 import { counted } from '../ui/format';
@@ -45,6 +44,7 @@ const Climb = lazyPart(() => import('../computer/climb'));
 interface Props {
   table: Table;
   game: Duel;
+  variant: ListedVariant;
 }
 
 const isYou = ({ table, game }: Props, side: Side) => !isAtOneDevice(game) && table.you.value.includes(side);
@@ -74,9 +74,8 @@ function reasonFor(props: Props, { reason, winner, worth }: Result): ComponentCh
     );
   }
   if (worth && (scored || tournament)) return 'Both players agreed, too early for points.';
-  const grid = gridOf(props.game.variant);
   const reasons: Partial<Record<Result['reason'], ComponentChildren>> = {
-    line: grid ? `${grid.line} in a row.` : 'Three boards in a row.',
+    line: props.game.position.boards ? 'Three boards in a row.' : `${props.variant.board.line} in a row.`,
     full: 'There is nowhere left to play.',
     count: 'No line, so the most boards win.',
     resign: <>{loser} resigned.</>,
@@ -109,6 +108,14 @@ function standingClock(props: Props, { waits_for, starts_ms }: Clock): Component
   );
 }
 
+/** Null in a game with one mark a turn. */
+function marksLeft({ game, variant }: Props): string | null {
+  const { marks, first_marks } = variant.board;
+  const { ply } = game.position;
+  const left = ply < first_marks ? first_marks - ply : marks - ((ply - first_marks) % marks);
+  return Math.max(marks, first_marks) > 1 ? `${counted(left, 'mark')} left this turn.` : null;
+}
+
 function countdown(props: Props): ComponentChildren {
   const { table, game } = props;
   const { clock } = game;
@@ -121,7 +128,7 @@ function countdown(props: Props): ComponentChildren {
     const forfeit = table.you.value.includes(turn) ? 'you lose' : 'they lose';
     return (
       <>
-        First move within {left}, or {game.tournament ? forfeit : 'it is aborted'}.
+        {marksLeft(props)} First move within {left}, or {game.tournament ? forfeit : 'it is aborted'}.
       </>
     );
   }
@@ -145,15 +152,14 @@ function pressingNews(props: Props): ComponentChildren {
   );
 }
 
-function guidance({ table, game }: Props, turn: Side): ComponentChildren {
+function guidance(props: Props, turn: Side): ComponentChildren {
+  const { table, game, variant } = props;
   const { position } = game;
   if (position.boards) {
     const where = smallBoardsName(position.legal.map(smallBoardOf));
     return table.you.value.includes(turn) ? `Play in ${where}.` : `They play in ${where}.`;
   }
-  const marks = gridOf(game.variant)?.marks ?? 1;
-  if (marks === 1) return howToWin(game.variant);
-  return `Mark ${(position.ply % marks) + 1} of ${marks} this turn.`;
+  return marksLeft(props) ?? variant.rules;
 }
 
 /** What has gone wrong. */

@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { address, redirect } from '../browser/address';
 import { DIFFICULTIES } from '../games/kinds';
 import { playPuzzle, seatPuzzle } from '../games/start';
+import { puzzleVariant } from '../games/variants';
 import type { Difficulty } from '../generated/protocol';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
@@ -81,7 +82,7 @@ function Puzzles() {
           </div>
           <Problem text={problem} />
           <small>{PAR}</small>
-          <Link to="guide/missile" class="more">
+          <Link to={`guide/${puzzleVariant()}`} class="more">
             How to play
           </Link>
         </section>

@@ -79,7 +79,7 @@ export function Footnote({ table, game, ending }: Pick<Props, 'table' | 'game' |
   if (offersSignUp && day && isRanked(game))
     return <Link to="signup?next=puzzle">Sign up today to get on the board</Link>;
   if (offersSignUp) return <Link to={`signup?next=game/${game.id}`}>Sign up to keep your puzzles</Link>;
-  if (!game.puzzle.daily) return <Link to="guide/missile">How to play</Link>;
+  if (!game.puzzle.daily) return <Link to={`guide/${game.variant}`}>How to play</Link>;
   if (!countsForItsDay(game)) return <>Practice: this puzzle’s day is over</>;
   if (!isRanked(game)) return <>Practice: only the first try of a day is ranked</>;
   if (!ending)

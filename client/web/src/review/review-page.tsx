@@ -6,7 +6,7 @@ import { usualLevel } from '../computer/levels';
 import { type Duel, isDuel, isPuzzle } from '../games/kinds';
 import { other, SIDES } from '../games/sides';
 import { playComputer } from '../games/start';
-import { gridOf, variantName } from '../games/variants';
+import { findVariant } from '../games/variants';
 import type { OwnGame, Replay } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { STANDARD_STYLE, style } from '../net/session';
@@ -50,7 +50,8 @@ function Reviewing(own: OwnGame) {
 }
 
 function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay: Replay }) {
-  const { variant, moves, players } = game;
+  const { moves, players } = game;
+  const variant = findVariant(game.variant);
   const panel = useRef<HTMLDivElement>(null);
   const { review, refusal } = useReview(game.id);
   const moments = useMemo(() => momentsOf(game, replay, review), [game, replay, review]);
@@ -61,7 +62,7 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
   useTitle('Review');
 
   const moment = moments[ply];
-  if (!moment) return null;
+  if (!moment || !variant) return null;
   const { board, boards } = moment;
   const own = you.length === 1 ? you[0] : undefined;
   const retry = retryFrom(moment, own);
@@ -70,7 +71,12 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
     if (!retry) return;
     keep();
     const level = (own && players[other(own)].level) ?? usualLevel().level;
-    await playComputer({ variant, level, side: retry.side, moves: moves.slice(0, retry.ply).map(cellOf) });
+    await playComputer({
+      variant: game.variant,
+      level,
+      side: retry.side,
+      moves: moves.slice(0, retry.ply).map(cellOf),
+    });
   }
 
   return (
@@ -88,12 +94,11 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
           <ShareButton game={game} />
         </div>
         <Board
-          label={`${variantName(variant)} board`}
+          variant={variant}
           position={{ ply, turn: moment.turn, board, boards, legal: [] }}
           mover={null}
           lastMove={moment.played?.move}
-          lines={runsAmong((ply === moves.length && game.result?.line) || [], gridOf(variant)?.line ?? 3)}
-          drawsCountForBoth={variant === 'super'}
+          lines={runsAmong((ply === moves.length && game.result?.line) || [], variant.board.line)}
           callouts={calloutsOf(moment)}
           onEscape={() => panel.current?.querySelector<HTMLElement>('.button')?.focus()}
         />

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { redirect } from '../browser/address';
-import { reached } from '../net/connection';
+import { reached } from '../net/catalogue';
 import { server, takesSignUps } from '../net/server';
 import { session, user, whySignedOut } from '../net/session';
 import { signInPath } from '../net/sign-in-redirect';

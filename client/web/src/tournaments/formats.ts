@@ -33,7 +33,7 @@ export const FORMATS = {
   },
 } as const;
 
-/** "Arena, 10 minutes · Classic · 1 min + 2 s each". */
+/** The format and its length, the game and the clock, in one line. */
 export function termsOfTournament(tournament: Tournament | ListedTournament): string {
   const { format, minutes, rounds, variant, time, rated } = tournament;
   const length = minutes ? counted(minutes, 'minute') : format === 'swiss' && rounds && counted(rounds, 'round');

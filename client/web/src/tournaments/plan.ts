@@ -1,9 +1,9 @@
 // What has been chosen for a new tournament, and how long that will take. It is remembered, like a game's set-up.
 
 import { recallJson } from '../browser/storage';
-import { gridOf } from '../games/variants';
-import type { Admits, Time, TournamentFormat } from '../generated/protocol';
-import { chosenTime, chosenVariant, FIRST_SETUP, type Setup } from '../new-game/setup';
+import { findVariant } from '../games/variants';
+import type { Admits, ListedVariant, Time, TournamentFormat } from '../generated/protocol';
+import { chosenTime, chosenVariant, FIRST_SETUP, offeredGames, type Setup } from '../new-game/setup';
 import { counted } from '../ui/format';
 
 export interface Plan extends Setup {
@@ -15,12 +15,8 @@ export interface Plan extends Setup {
   listed: boolean;
 }
 
-// A game that every child knows, and that is over before anyone is bored.
 const FIRST_PLAN: Plan = {
   ...FIRST_SETUP,
-  game: 'classic',
-  minutes: 1,
-  increment: 2,
   format: 'arena',
   arenaMinutes: 10,
   rounds: 5,
@@ -29,7 +25,13 @@ const FIRST_PLAN: Plan = {
   listed: false,
 };
 
-export const lastPlan = (): Plan => ({ ...FIRST_PLAN, ...recallJson('tournament', {}) });
+const cellCount = (variant?: ListedVariant) => (variant ? variant.board.rows * variant.board.cols : Infinity);
+
+/** At first it has the game with the smallest board, which is over before anyone is bored. */
+export function lastPlan(): Plan {
+  const [smallest] = offeredGames().sort((one, another) => cellCount(one) - cellCount(another));
+  return { ...FIRST_PLAN, game: smallest?.name ?? '', ...recallJson('tournament', {}) };
+}
 
 export const timeOfPlan = (plan: Plan): Time => chosenTime(plan) ?? { quick_s: plan.quick };
 
@@ -38,8 +40,7 @@ const SECONDS_A_MOVE = 6;
 const MOVES_OF_A_LONG_GAME = 55;
 
 function secondsARound(plan: Plan): number {
-  const grid = gridOf(chosenVariant(plan));
-  const moves = Math.min(grid ? grid.rows * grid.cols : Infinity, MOVES_OF_A_LONG_GAME);
+  const moves = Math.min(cellCount(findVariant(chosenVariant(plan))), MOVES_OF_A_LONG_GAME);
   const time = timeOfPlan(plan);
   const allowed = 'quick_s' in time ? moves * time.quick_s : 2 * time.initial_s + moves * time.increment_s;
   return Math.min(moves * SECONDS_A_MOVE, allowed) + plan.breakSeconds;

@@ -8,13 +8,14 @@ export interface ChoicesProps<T extends string> {
   look: 'chips' | 'tiles';
   options: (readonly [value: T, label: ComponentChildren])[];
   chosen: T;
+  inert?: boolean;
   onChoose(value: T): void;
 }
 
-export function Choices<T extends string>({ legend, look, options, chosen, onChoose }: ChoicesProps<T>) {
+export function Choices<T extends string>({ legend, look, options, chosen, inert, onChoose }: ChoicesProps<T>) {
   const name = useId();
   return (
-    <fieldset>
+    <fieldset inert={inert}>
       <legend>{legend}</legend>
       <div class={look}>
         {options.map(([value, label]) => (

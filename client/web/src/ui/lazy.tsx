@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { absolute } from '../browser/address';
+import { catalogue } from '../net/catalogue';
 import { connection } from '../net/connection';
 import { Button } from './button';
 import { Dialog } from './dialog';
@@ -45,7 +46,7 @@ type Load<Props> = () => Promise<{ default: FunctionComponent<Props> }>;
 
 const withStyle = async <Props,>(load: Load<Props>) => (await Promise.all([load(), loadStyle()]))[0].default;
 
-/** A page whose code is fetched when it is first shown. */
+/** A page whose code is fetched when it is first shown. On a first visit it also waits for the list of games. */
 export function lazy<Props extends object = PageProps>(load: Load<Props>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | null>(null);
   return (props) => {
@@ -60,7 +61,7 @@ export function lazy<Props extends object = PageProps>(load: Load<Props>): Funct
       );
     }, [away]);
     const Page = loaded.value;
-    if (Page) return <Page {...props} />;
+    if (Page && catalogue.value) return <Page {...props} />;
     return failed && !away ? (
       <CardPage title="This page did not arrive">
         <TryAgain />
