@@ -54,9 +54,7 @@ export default function ComputerPage() {
             <SideChoice setup={setup} change={change} />
             <TimeChoice setup={timed} change={changeTime} needed={false} />
           </div>
-          <div class="stack">
-            <GameChoice setup={setup} change={change} />
-          </div>
+          <GameChoice setup={setup} change={change} />
         </div>
       </Form>
       <HouseBots />

@@ -37,7 +37,7 @@ export function GameChoice(props: Props) {
   const { min_side, max_side, min_line } = catalogue.value.custom_grids;
   const sides = range(min_side, max_side);
   return (
-    <>
+    <div class="stack game-choice">
       <Choices
         legend="Game"
         look="tiles"
@@ -62,7 +62,7 @@ export function GameChoice(props: Props) {
       <p class="aside" aria-live="polite">
         {variant.rules} <b>{variant.fairness && FAIRNESS[variant.fairness]}</b>
       </p>
-    </>
+    </div>
   );
 }
 

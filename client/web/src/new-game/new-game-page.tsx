@@ -43,11 +43,7 @@ export default function NewGamePage({ query }: PageProps) {
   }
 
   const playersFirst = query.has('here');
-  const gameChoice = (
-    <div class="stack">
-      <GameChoice setup={setup} change={change} />
-    </div>
-  );
+  const gameChoice = <GameChoice setup={setup} change={change} />;
 
   return (
     <CardPage title="Make your own game" heading={heading} look="wide">
