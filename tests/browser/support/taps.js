@@ -30,21 +30,21 @@ export const skipPauses = (context) =>
 
 /**
  * Waits until the control takes taps, and taps its middle twice, whatever is there by then. The taps bear their times,
- * so they are 200 ms apart on a slow machine too. The visitor needs `realTaps`.
+ * so they are 200 ms apart on a slow machine too. The second lands `slip` pixels lower. The visitor needs `realTaps`.
  */
-export async function doubleTap(control) {
+export async function doubleTap(control, { slip = 0 } = {}) {
   await control.and(control.page().locator(':not([aria-disabled=true])')).hover();
   const { x, y, width, height } = await control.boundingBox();
   const devtools = await control.page().context().newCDPSession(control.page());
   const spot = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
-  const tap = async (ms) => {
+  const tap = async (ms, lower) => {
     for (const type of ['mousePressed', 'mouseReleased']) {
-      await devtools.send('Input.dispatchMouseEvent', { type, ...spot, timestamp: ms / 1000 });
+      await devtools.send('Input.dispatchMouseEvent', { type, ...spot, y: spot.y + lower, timestamp: ms / 1000 });
     }
   };
   const start = Date.now();
-  await tap(start);
+  await tap(start, 0);
   await delay(GAP_MS);
-  await tap(start + GAP_MS);
+  await tap(start + GAP_MS, slip);
   await devtools.detach();
 }

@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { letter } from '../games/sides';
 import type { Cell, ListedVariant, Move, Position, Side } from '../generated/protocol';
 import { Icon } from '../ui/icon';
-import { cellName, sameCell, sideOf, smallBoardOf, smallBoardsName, symbolAt } from './cells';
+import { cellName, cellOf, includesCell, sameCell, sideOf, smallBoardOf, smallBoardsName, symbolAt } from './cells';
 import { destinationsOf } from './destinations';
 import { Grid, useCursor } from './grid';
 import { Mark } from './mark';
@@ -18,6 +18,8 @@ export interface Callout {
 
 /** A finger cannot be trusted to hit a cell smaller than this. */
 const FINGER_PX = 44;
+/** A whole column is easier to hit. */
+const COLUMN_PX = 24;
 
 interface BoardProps {
   variant: ListedVariant;
@@ -25,6 +27,8 @@ interface BoardProps {
   /** The side whose move may be chosen here now. */
   mover: Side | null;
   lastMove: Move | undefined;
+  /** As many of the latest moves as a turn has. Those by the side that moved last are ringed too. */
+  latest?: Move[];
   /** Whether the server has yet to get the last move. */
   unsent?: boolean;
   /** The ends of each winning line: small boards where the position has them, else cells. */
@@ -38,17 +42,22 @@ interface BoardProps {
 }
 
 export function Board(props: BoardProps) {
-  const { variant, position, mover, lastMove, onChoose } = props;
+  const { variant, position, mover, lastMove, latest = [], onChoose } = props;
   const { board, boards } = position;
-  const cols = board[0]?.length ?? 0;
-  const { grid, cursor, setCursor } = useCursor(board.length, cols, Boolean(onChoose));
+  const { rows, cols, gravity } = variant.board;
+  const { grid, cursor, setCursor } = useCursor(rows, cols, Boolean(onChoose));
   const [hovered, setPointed] = useState<Cell | null>(null);
   const [tapped, setTapped] = useState<{ cell: Cell; on: string } | null>(null);
   const byFinger = useRef(false);
   // A preview lasts only as long as the position that it was made on.
   const previewed = mover && tapped?.on === board.join() ? tapped.cell : null;
-  const pointed = previewed ?? hovered;
+  /** With gravity, every cell of a column stands for the one that a mark would land on. */
+  const moveAt = (cell: Cell) => cellOf((gravity && position.legal.find(([, col]) => col === cell[1])) || cell);
+  const pointed = previewed ?? (hovered && moveAt(hovered));
   const legal = new Set(mover ? position.legal.map(String) : []);
+  const lastTurn = lastMove
+    ? [lastMove, ...latest.filter((move) => symbolAt(board, move) === symbolAt(board, lastMove))]
+    : [];
   const calloutAt = (cell: Cell) => props.callouts.find((callout) => sameCell(callout.cell, cell))?.kind;
 
   function describe(cell: Cell): string {
@@ -56,11 +65,13 @@ export function Board(props: BoardProps) {
     const smallBoard = boards && symbolAt(boards, smallBoardOf(cell));
     const owner = sideOf(smallBoard);
     const destinations = legal.has(String(cell)) ? destinationsOf(position, cell) : [];
+    const move = moveAt(cell);
     const facts = [
       cellName(cell),
       side ? letter(side) : 'empty',
       sameCell(cell, lastMove) && (props.unsent ? 'not sent yet' : 'last move'),
       calloutAt(cell),
+      gravity && mover && (legal.has(String(move)) ? `a mark lands in row ${move[0] + 1}` : 'column full'),
       owner && `board won by ${letter(owner)}`,
       smallBoard === '=' && 'board drawn',
       destinations.length > 0 && `sends to ${smallBoardsName(destinations)}`,
@@ -69,7 +80,8 @@ export function Board(props: BoardProps) {
   }
 
   function click(target: HTMLElement, cell: Cell): void {
-    const unsure = byFinger.current && target.offsetWidth < FINGER_PX && legal.has(String(cell));
+    const unsure =
+      byFinger.current && target.offsetWidth < (gravity ? COLUMN_PX : FINGER_PX) && legal.has(String(cell));
     byFinger.current = false;
     if (unsure && !sameCell(cell, previewed)) {
       setTapped({ cell, on: board.join() });
@@ -91,7 +103,8 @@ export function Board(props: BoardProps) {
 
   function square(cell: Cell) {
     const side = sideOf(symbolAt(board, cell));
-    const playable = legal.has(String(cell));
+    const move = moveAt(cell);
+    const playable = legal.has(String(move));
     const callout = calloutAt(cell);
     return (
       <td
@@ -100,15 +113,18 @@ export function Board(props: BoardProps) {
         tabIndex={sameCell(cell, cursor) ? 0 : -1}
         aria-label={describe(cell)}
         aria-disabled={!playable}
-        data-last={sameCell(cell, lastMove)}
+        style={gravity ? { '--row': cell[0] } : undefined}
+        data-legal={legal.has(String(cell))}
+        data-aimed={gravity && playable && sameCell(move, pointed)}
+        data-last={includesCell(lastTurn, cell)}
         data-unsent={props.unsent && sameCell(cell, lastMove)}
         data-previewed={sameCell(cell, previewed)}
-        data-repeats={sameCell(cell, previewed)}
+        data-repeats={sameCell(move, previewed)}
         onPointerDown={(event) => {
           byFinger.current = event.pointerType === 'touch';
         }}
-        onClick={(event) => click(event.currentTarget, cell)}
-        onKeyDown={(event) => press(event, cell)}
+        onClick={(event) => click(event.currentTarget, move)}
+        onKeyDown={(event) => press(event, move)}
         onFocus={(event) => {
           setCursor(cell);
           if (event.currentTarget.matches(':focus-visible')) setPointed(cell);
@@ -133,8 +149,14 @@ export function Board(props: BoardProps) {
   }
 
   return (
-    <div class="board" data-nested={Boolean(boards)} data-mover={mover} style={{ '--cols': cols }}>
-      <div class="board-face" style={{ aspectRatio: `${cols} / ${board.length}` }}>
+    <div
+      class="board"
+      data-nested={Boolean(boards)}
+      data-gravity={gravity}
+      data-mover={mover}
+      style={{ '--cols': cols }}
+    >
+      <div class="board-face" style={{ aspectRatio: `${cols} / ${rows}` }}>
         <Grid table={grid} label={`${variant.title} board`} board={board} square={square} />
         {boards && (
           <SmallBoards

@@ -40,6 +40,24 @@ function GridPicture({ board }: { board: BoardShape }) {
       {noughts.map((square) => (
         <circle key={square.join()} class="ink-o" transform={centre(square)} r=".26" />
       ))}
+      {board.marks > 1 && (
+        <text x=".1" y={size * 0.96} font-size={size * 0.45} font-weight="bold" fill="#fff">
+          ×{board.marks}
+        </text>
+      )}
+    </svg>
+  );
+}
+
+function FallingPicture() {
+  return (
+    <svg class="picture" viewBox="0 0 4 4" aria-hidden="true">
+      {[0, 1, 2, 3].map((col) => (
+        <rect key={col} x={col + 0.05} y=".05" width=".9" height="3.9" rx=".14" />
+      ))}
+      <path class="ink-x" d={['M.25 3.25', 'M1.25 2.25', 'M2.25 .25', ''].join('l.5 .5m0-.5l-.5 .5')} />
+      <path class="ink-o" d={['M1.5 3.24', 'M2.5 3.24', 'M3.5 3.24', ''].join('a.26 .26 0 1 0 .01 0')} />
+      <path stroke="#fff" stroke-width=".1" d="M2.5 1.2v1.4m-.25-.25l.25 .25l.25-.25" />
     </svg>
   );
 }
@@ -50,7 +68,7 @@ export function VariantPicture({ variant }: { variant: string }) {
   switch (board?.kind) {
     case 'grid':
     case 'nested':
-      return <GridPicture board={board} />;
+      return board.gravity ? <FallingPicture /> : <GridPicture board={board} />;
     case 'missile':
       return <PuzzlePicture />;
     case undefined:

@@ -19,7 +19,8 @@ const emptyCellsIn = (board: string[], open: Cell[]) =>
 export function before(shape: BoardShape, step: Step): Position {
   let board: string[] = Array(shape.rows).fill('.'.repeat(shape.cols));
   for (const side of SIDES) for (const cell of cellsIn(step[side])) board = withSymbol(board, cell, side);
-  if (shape.kind === 'grid') return { ply: 0, turn: 'x', board, legal: emptyCells(board) };
+  const rests = ([row, col]: Cell) => !shape.gravity || symbolAt(board, [row + 1, col]) !== '.';
+  if (shape.kind === 'grid') return { ply: 0, turn: 'x', board, legal: emptyCells(board).filter(rests) };
   const boards = (step.boards ?? '... ... ...').split(' ');
   const open = step.sentTo ? cellsIn(step.sentTo) : emptyCells(boards);
   return { ply: 0, turn: 'x', board, boards, legal: emptyCellsIn(board, open) };

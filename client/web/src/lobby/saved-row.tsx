@@ -5,6 +5,7 @@ import { isRanked } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import { letter } from '../games/sides';
 import { termsOf } from '../games/terms';
+import { findVariant } from '../games/variants';
 import type { OwnGame } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { calledBy } from '../profile/player';
@@ -41,7 +42,8 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
   const { attempt, busy, problem } = useAttempt();
   const title = name ? <bdi>{name}</bdi> : <GamePlayers {...own} />;
   const yours = turn && !isAtOneDevice(game) && you.includes(turn);
-  const anywhere = game.puzzle ? 'any open square' : 'any empty cell';
+  const place = findVariant(game.variant)?.board.gravity ? 'open column' : 'empty cell';
+  const anywhere = `any ${game.puzzle ? 'open square' : place}`;
   const ending = howToEnd(game);
 
   async function rename(field: (name: string) => string): Promise<void> {

@@ -69,10 +69,11 @@ function GameView({ table, game, variant }: { table: Table; game: Duel; variant:
           position={shown}
           mover={table.mover}
           lastMove={pending?.move ?? game.moves.at(-1)}
+          latest={pending ? [] : game.moves.slice(-variant.board.marks)}
           unsent={table.pending.unsent.value}
           lines={runsAmong(result?.line ?? [], variant.board.line)}
           callouts={hint && hint !== 'asked' ? [{ cell: hint.move, kind: 'hint' }] : []}
-          onChoose={(cell) => table.choose(cell)}
+          onChoose={(cell) => table.choose(cell, variant.board)}
           onPreview={() => table.preview()}
           onEscape={() => actions.current?.querySelector<HTMLElement>('.button')?.focus()}
         />

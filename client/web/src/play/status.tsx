@@ -159,7 +159,9 @@ function guidance(props: Props, turn: Side): ComponentChildren {
     const where = smallBoardsName(position.legal.map(smallBoardOf));
     return table.you.value.includes(turn) ? `Play in ${where}.` : `They play in ${where}.`;
   }
-  return marksLeft(props) ?? variant.rules;
+  const { gravity, line } = variant.board;
+  const how = table.you.value.includes(turn) ? 'Pick a column' : 'Marks fall';
+  return marksLeft(props) ?? (gravity ? `${how}. ${line} in a row wins.` : variant.rules);
 }
 
 /** What has gone wrong. */
@@ -170,12 +172,12 @@ function note({ table, game }: Props): string | null {
 }
 
 /** About the move that the player is making. */
-function advice({ table }: Props): ComponentChildren {
+function advice({ table, variant }: Props): ComponentChildren {
   if (table.unsentWords) return table.unsentWords[1];
   if (table.previewing.value) return <b>Tap it again to play there.</b>;
   const hint = table.hint.value;
   if (hint === 'asked') return 'Looking for a good move…';
-  return hint && <b>Hint: try {cellName(hint.move)}.</b>;
+  return hint && <b>Hint: try {variant.board.gravity ? `column ${hint.move[1] + 1}` : cellName(hint.move)}.</b>;
 }
 
 function summary(props: Props): ComponentChildren {
@@ -198,7 +200,8 @@ export function Status(props: Props) {
   const pressing = pressingNews(props);
   // The headline already says what is unsent, and must keep its line.
   const remark = pressing && props.table.unsentWords ? null : (wrong ?? advice(props));
-  const takesTwoLines = props.game.clock?.waits_for || props.game.result?.worth === 'nothing';
+  const { clock, result } = props.game;
+  const takesTwoLines = clock?.waits_for || (clock?.abort_ms && marksLeft(props)) || result?.worth === 'nothing';
   const climbed = props.table.climbed.value;
   return (
     <div

@@ -5,7 +5,7 @@ import type { ComponentChildren } from 'preact';
 import { includesCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
 import { readdress, redirect } from '../browser/address';
 import { computerSide, isAtOneDevice, ladderStepOf, seatedAccounts } from '../games/players';
-import type { Cell, Event, Game, Hint, Marks, Move, OwnGame, Side } from '../generated/protocol';
+import type { BoardShape, Cell, Event, Game, Hint, Marks, Move, OwnGame, Side } from '../generated/protocol';
 import { listen, setClockRuns, tell, upToDate } from '../net/connection';
 import { follow } from '../net/follow';
 import { shownGameId } from '../net/looking';
@@ -184,11 +184,12 @@ export class Table {
     this.previewing.value = true;
   }
 
-  choose(move: Cell): void {
+  choose(move: Cell, { gravity }: BoardShape): void {
     this.previewing.value = false;
     const position = this.game.value?.position;
     if (!position?.turn || this.pending.value || this.you.value.length === 0) return;
     if (!this.mover) this.refuse('Wait for your turn.');
+    else if (gravity && !includesCell(position.legal, move)) this.refuse('That column is full. Pick another one.');
     else if (symbolAt(position.board, move) !== '.') this.refuse('That cell is taken. Pick an empty one.');
     else if (!includesCell(position.legal, move)) {
       this.refuse(`You have to play in ${smallBoardsName(position.legal.map(smallBoardOf))}.`);

@@ -41,10 +41,13 @@ interface Tap {
   on: Element | null;
 }
 
-/** Quick play on one board is no double tap, and neither is a second tap on what is marked `data-repeats`. */
+/**
+ * Quick play on one board is no double tap, and neither is a second tap on what is marked `data-repeats`.
+ * Where marks fall, two cells can mean the same column, so there the whole board counts as one control.
+ */
 function isSecondOfTwo(tap: Tap, first: Tap): boolean {
   if (tap.at - first.at > MOMENT_MS || Math.hypot(tap.x - first.x, tap.y - first.y) > SAME_SPOT_PX) return false;
-  if (tap.on === first.on) return !tap.on?.matches('[data-repeats=true]');
+  if (tap.on === first.on || tap.on?.closest('[data-gravity=true]')) return !tap.on?.matches('[data-repeats=true]');
   return !first.on?.closest('[role=grid]')?.contains(tap.on);
 }
 
