@@ -5,6 +5,8 @@ import { letter } from '../games/sides';
 import type { Marks, Side, Style } from '../generated/protocol';
 import { Drawing } from './drawing';
 
+const STYLES = new Map<string | null, typeof MARKS.standard>(Object.entries(MARKS));
+
 /** The id of the reward that the marks below are drawn in. */
 const MarkStyle = createContext<string | null>(null);
 
@@ -29,7 +31,7 @@ export function Mark({ side }: { side: Side }) {
       </svg>
     );
   }
-  const shapes = MARKS[style as keyof typeof MARKS] ?? MARKS.standard;
+  const shapes = STYLES.get(style) ?? MARKS.standard;
   const strokes = shapes[side].map((stroke) => <path key={stroke} d={stroke} pathLength={1} />);
   return (
     <svg class={`mark ink-${side}`} viewBox="0 0 100 100" aria-hidden="true">

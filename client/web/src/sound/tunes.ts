@@ -49,7 +49,7 @@ export function sampleSounds(set: string | null): void {
 
 function playTune(context: AudioContext, name: TuneName, set: string | null, delay: number): void {
   const { notes, step, wave } = TUNES[name];
-  const tones: Tone[] = SETS[set as keyof typeof SETS] ?? SETS.standard;
+  const tones: Tone[] = Object.entries(SETS).find(([id]) => id === set)?.[1] ?? SETS.standard;
   for (const [index, hertz] of notes.entries()) {
     for (const part of tones) {
       const start = context.currentTime + delay + (index + (part.after ?? 0)) * step;
