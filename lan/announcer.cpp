@@ -55,7 +55,7 @@ public:
         if (group_ != nullptr) avahi_entry_group_free(std::exchange(group_, nullptr));
     }
 
-    void missAvahi() override { tell(std::nullopt); }
+    void noteUnavailable() override { tell(std::nullopt); }
 
 private:
     void follow(AvahiEntryGroupState state) {

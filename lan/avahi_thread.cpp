@@ -24,8 +24,8 @@ public:
     void run() {
         constexpr int kRetryMillis = 1000;
         while (!stopped_) {
-            attend();
-            task_->missAvahi();
+            runConnection();
+            task_->noteUnavailable();
             pollfd alarm{.fd = alarm_, .events = POLLIN};
             ::poll(&alarm, 1, kRetryMillis);
         }
@@ -46,7 +46,7 @@ public:
 
 private:
     /// Lasts as long as one connection does.
-    void attend() {
+    void runConnection() {
         const std::unique_ptr<AvahiSimplePoll, decltype(&avahi_simple_poll_free)> loop(avahi_simple_poll_new(),
                                                                                        avahi_simple_poll_free);
         if (!loop || alarm_ < 0) return;
@@ -75,7 +75,7 @@ private:
     void follow(AvahiClient& client) {
         task_->end();
         const AvahiClientState state = avahi_client_get_state(&client);
-        if (state == AVAHI_CLIENT_CONNECTING) task_->missAvahi();
+        if (state == AVAHI_CLIENT_CONNECTING) task_->noteUnavailable();
         if (state == AVAHI_CLIENT_FAILURE || (state == AVAHI_CLIENT_S_RUNNING && !task_->begin(client))) giveUp();
     }
 

@@ -27,7 +27,7 @@ public:
         virtual void end() = 0;
 
         /// Avahi cannot be used for now. This may be called again and again.
-        virtual void missAvahi() = 0;
+        virtual void noteUnavailable() = 0;
 
     protected:
         /// Calls `tell`, unless the AvahiThread has been destroyed.

@@ -16,19 +16,19 @@ add_library(noughts_cli STATIC
   play/notation.cpp
   play/play.cpp
   play/puzzle.cpp
-  play/table.cpp
+  play/terminal_game.cpp
   play/wording.cpp
   system/child.cpp
   system/line_reader.cpp
   system/private_server.cpp
   system/terminal.cpp
   bench/bench.cpp
-  bench/crowd.cpp
-  bench/gauges.cpp
+  bench/clients.cpp
+  bench/metrics.cpp
   bench/player.cpp
   bench/report.cpp
-  bench/roster.cpp
-  bench/stage.cpp)
+  bench/account_file.cpp
+  bench/context.cpp)
 target_link_libraries(noughts_cli PUBLIC noughts_common noughts_sdk fmt::fmt)
 target_compile_definitions(noughts_cli PUBLIC NOUGHTS_VERSION="${PROJECT_VERSION}")
 noughts_compile_together(noughts_cli 15)

@@ -4,12 +4,12 @@
 #include <functional>
 #include <string>
 
-#include "client/desktop/ui/stage.hpp"
+#include "client/desktop/ui/ui.hpp"
 
 namespace noughts::desktop {
 
 /// Whether the player can be taken to see the window.
-enum class Sight : std::uint8_t {
+enum class Visibility : std::uint8_t {
     Hidden,  ///< It is minimised, or on another workspace.
     Behind,  ///< It has neither the keyboard nor the pointer, so another window may cover it.
     Front,
@@ -22,9 +22,9 @@ struct Device {
     /// A tune of assets/sound/tunes.json, in a sound set, after a delay.
     std::function<void(const std::string& tune, const std::string& set, Seconds delay)> play;
     std::function<void(bool)> music;
-    bool dark = false;  ///< The system's choice.
-    bool calm = false;  ///< The system asks for no animation.
-    std::function<Sight()> sight = [] { return Sight::Front; };
+    bool dark = false;           ///< The system's choice.
+    bool reducedMotion = false;  ///< The system asks for no animation.
+    std::function<Visibility()> visibility = [] { return Visibility::Front; };
     Action flash = [] {};  ///< Asks for the player's attention.
 };
 

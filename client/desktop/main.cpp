@@ -8,7 +8,7 @@
 #include "client/desktop/local/data_folder.hpp"
 #include "client/desktop/screens/app.hpp"
 #include "client/desktop/window/speaker.hpp"
-#include "client/desktop/window/system_look.hpp"
+#include "client/desktop/window/system_theme.hpp"
 #include "client/desktop/window/window.hpp"
 
 namespace noughts::desktop {
@@ -71,21 +71,21 @@ void run(const Flags& flags) {
     Window window(flags.size, flags.describe != 0);
     Speaker speaker;
     Inbox inbox(Window::wake);
-    const SystemLook look = systemLook();
+    const SystemTheme system = systemTheme();
     const auto play = [&](const std::string& tune, const std::string& set, Seconds delay) {
         speaker.change([&](Mixer& mixer) { mixer.play(tune, set, delay); });
     };
     const auto music = [&](bool on) { speaker.change([on](Mixer& mixer) { mixer.setMusic(on); }); };
-    const auto sight = [&] { return window.sight(); };
+    const auto visibility = [&] { return window.visibility(); };
     const auto flash = [&] { window.flash(); };
-    App app({Window::now, Window::clipboard(), play, music, look.dark, look.calm, sight, flash}, inbox, *folder,
-            flags.server);
+    App app({Window::now, Window::clipboard(), play, music, system.dark, system.reducedMotion, visibility, flash},
+            inbox, *folder, flags.server);
     const auto frame = [&](Size size) {
         inbox.deliver();
         app.frame(size);
         return !app.finished();
     };
-    window.run({app.stage, frame, [&](Stroke stroke) { app.press(stroke); }, [&] { app.quit(); }});
+    window.run({app.ui, frame, [&](KeyPress stroke) { app.press(stroke); }, [&] { app.quit(); }});
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 # The slowest file comes first, so that a build does not end on one core.
-add_library(noughts_sdk STATIC detail/link.cpp address.cpp bot.cpp client.cpp codes.cpp detail/bot_entry.cpp
+add_library(noughts_sdk STATIC detail/link.cpp address.cpp bot.cpp client.cpp codes.cpp detail/bot_tournament.cpp
   detail/bot_games.cpp detail/connector.cpp fetch.cpp loop.cpp)
 add_library(Noughts::sdk ALIAS noughts_sdk)
 target_compile_features(noughts_sdk PUBLIC cxx_std_20)

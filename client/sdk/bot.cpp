@@ -6,8 +6,8 @@
 
 #include "client/sdk/client.hpp"
 #include "client/sdk/codes.hpp"
-#include "client/sdk/detail/bot_entry.hpp"
 #include "client/sdk/detail/bot_games.hpp"
+#include "client/sdk/detail/bot_tournament.hpp"
 
 namespace noughts::sdk {
 
@@ -16,12 +16,12 @@ namespace {
 using proto::ErrorCode;
 
 /// The wait after a refusal that will pass.
-constexpr proto::Millis kRest{2000};
+constexpr proto::Millis kPause{2000};
 
 /// Challenges that wait for room. More are declined.
 constexpr std::size_t kMaxWaitingChallenges = 100;
 
-bool willPass(const Error& error) {
+bool isTemporary(const Error& error) {
     return error.code == ErrorCode::RateLimited || error.code == ErrorCode::TooMany ||
            error.code == ErrorCode::Unavailable;
 }
@@ -32,10 +32,10 @@ public:
     Bot(const Options& connection, BotOptions options, const Chooser& choose)
         : options_(std::move(options)),
           client_(loop_, connection),
-          rest_(loop_),
+          pause_(loop_),
           games_(loop_, client_, choose, options_.solve, [this](const std::string& text) { log(text); }) {
         if (!options_.tournament.empty()) {
-            entry_.emplace(
+            tournament_.emplace(
                 loop_, client_, codeIn(options_.tournament), [this](const std::string& text) { log(text); },
                 [this](const auto& ending) { retire(ending); });
         }
@@ -43,7 +43,7 @@ public:
             std::visit([this](const auto& each) { this->hear(each); }, event);
             if (!outcome_) return;
             games_.hear(event);
-            if (entry_) entry_->hear(event);
+            if (tournament_) tournament_->hear(event);
             seek();
         });
     }
@@ -109,7 +109,7 @@ private:
     // Two programs with one token would take the place from each other without end, but for the rest.
     void hear(const proto::QueueEnded& /*event*/) {
         queued_ = false;
-        rest(kRest);
+        pause(kPause);
     }
 
     // A bot makes no offers, so this one is the opponent's, who should not be left waiting.
@@ -121,7 +121,7 @@ private:
 
     void hear(const proto::ChallengeReceived& received) {
         const proto::Challenge& challenge = received.challenge;
-        const bool wanted = options_.accepts ? options_.accepts(challenge) : challenge.time && !entry_;
+        const bool wanted = options_.accepts ? options_.accepts(challenge) : challenge.time && !tournament_;
         if (waiting_.size() < kMaxWaitingChallenges && wanted) {
             return waiting_.push_back(challenge.code);
         }
@@ -132,7 +132,7 @@ private:
     /// Takes one step towards as many games as are wanted. Challenges come before the queue.
     void seek() {
         if (retiring_ && !games_.hasClock()) return *retiring_ ? loop_.stop() : fail(retiring_->error());
-        if (!online_ || busy_ || resting_) return;
+        if (!online_ || busy_ || paused_) return;
         const bool hasRoom = !retiring_ && std::cmp_less(games_.count(), options_.gamesAtOnce);
         if (queued_ && (!hasRoom || !waiting_.empty())) {
             step(proto::QueueLeave{}, [this](const auto& left) { queued_ = queued_ && !left; });
@@ -141,14 +141,14 @@ private:
         } else if (hasRoom && !queued_ && options_.queue) {
             step(*options_.queue, [this](const auto& joined) {
                 queued_ = joined.has_value();
-                if (!joined && !willPass(joined.error())) fail(joined.error().message);
+                if (!joined && !isTemporary(joined.error())) fail(joined.error().message);
             });
         }
     }
 
     void accept(const std::string& code) {
         step(proto::ChallengeAccept{code}, [this, code](const auto& accepted) {
-            if (accepted || !willPass(accepted.error())) std::erase(waiting_, code);
+            if (accepted || !isTemporary(accepted.error())) std::erase(waiting_, code);
         });
     }
 
@@ -158,7 +158,7 @@ private:
         busy_ = true;
         client_.ask(request, [this, done](const Reply<Request>& reply) {
             done(reply);
-            if (!reply && willPass(reply.error())) rest(reply.error().retryAfter.value_or(kRest));
+            if (!reply && isTemporary(reply.error())) pause(reply.error().retryAfter.value_or(kPause));
         });
         client_.ask(proto::Ping{}, [this](const auto& /*reply*/) {
             busy_ = false;
@@ -166,10 +166,10 @@ private:
         });
     }
 
-    void rest(proto::Millis time) {
-        resting_ = true;
-        rest_.start(time, [this] {
-            resting_ = false;
+    void pause(proto::Millis time) {
+        paused_ = true;
+        pause_.start(time, [this] {
+            paused_ = false;
             seek();
         });
     }
@@ -177,9 +177,9 @@ private:
     BotOptions options_;
     Loop loop_;
     Client client_;
-    Timer rest_;
+    Timer pause_;
     BotGames games_;
-    std::optional<BotEntry> entry_;
+    std::optional<BotTournament> tournament_;
     std::optional<Result<void, std::string>> retiring_;  ///< How its tournament ended.
     std::deque<std::string> waiting_;
     Result<void, std::string> outcome_;
@@ -187,7 +187,7 @@ private:
     bool wasOnline_ = false;
     bool queued_ = false;
     bool busy_ = false;
-    bool resting_ = false;
+    bool paused_ = false;
 };
 
 }  // namespace

@@ -27,19 +27,19 @@ TEST(Latencies, HoldTimesBeyondEitherEnd) {
     EXPECT_EQ(times.worst(), std::chrono::days(2));
 }
 
-TEST(Gauges, AreReadFromSamplesAndNotFromComments) {
+TEST(Metrics, AreReadFromSamplesAndNotFromComments) {
     const std::string text =
         "# HELP noughts_moves_total 7 kinds\nnoughts_moves_total 42\nprocess_cpu_seconds_total 5e-01\n";
-    EXPECT_FALSE(parseGauges(text));
-    const auto gauges = parseGauges(text + "process_resident_memory_bytes 4096\n");
-    ASSERT_TRUE(gauges);
-    EXPECT_EQ(gauges->moves, 42);
-    EXPECT_EQ(gauges->cpuSeconds, 0.5);
-    EXPECT_EQ(gauges->residentBytes, 4096);
+    EXPECT_FALSE(parseMetrics(text));
+    const auto metrics = parseMetrics(text + "process_resident_memory_bytes 4096\n");
+    ASSERT_TRUE(metrics);
+    EXPECT_EQ(metrics->moves, 42);
+    EXPECT_EQ(metrics->cpuSeconds, 0.5);
+    EXPECT_EQ(metrics->residentBytes, 4096);
 }
 
 TEST(Cost, IsOfTheMeasuredTimeAndIgnoresAPassingPeak) {
-    Readings readings{.length = std::chrono::seconds(16), .before = Gauges{1, 0, 1000}};
+    Readings readings{.length = std::chrono::seconds(16), .before = Metrics{1, 0, 1000}};
     for (const double bytes : {2000, 9000, 2000, 2500, 2500, 2500, 3000, 3000, 9000}) {
         const auto step = static_cast<double>(readings.during.size());
         readings.during.push_back({5 + step, 100 + (10'000 * step), bytes});

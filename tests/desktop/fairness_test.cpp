@@ -9,25 +9,25 @@ namespace {
 
 class Clicks : public testing::Test {
 protected:
-    void show(const View& page, Seconds now) { stage.show({{400, 300}, now}, {column({page}), 1}, {}, {}); }
+    void show(const View& page, Seconds now) { ui.show({{400, 300}, now}, {column({page}), 1}, {}, {}); }
 
     void click(Seconds when) {
-        stage.buttonDown({20, 20}, when);
-        stage.buttonUp();
+        ui.buttonDown({20, 20}, when);
+        ui.buttonUp();
     }
 
     View counter(const char* label) {
         return button(label, "", [this] { ++presses; });
     }
 
-    Stage stage{{}};
+    Ui ui{{}};
     int presses = 0;
 };
 
 TEST_F(Clicks, AControlThatHasJustAppearedIgnoresThemAndNeedsNoFrameToOpen) {
     show(counter("Rematch"), 0);
     show(counter("Withdraw"), 10);
-    EXPECT_EQ(stage.scene().nextFrame, kNever);
+    EXPECT_EQ(ui.scene().nextFrame, kNever);
     click(10.2);
     EXPECT_EQ(presses, 0);
     click(10.5);
@@ -94,12 +94,12 @@ protected:
 TEST_F(Fairness, AGameThatOpensBehindAnotherWindowWaitsAndEachSideSeesForWhom) {
     ben.look({});
     invite();
-    ada.sight = Sight::Behind;
+    ada.visibility = Visibility::Behind;
     join();
     ada.sees("The clocks wait until you click this window.");
     EXPECT_EQ(ada.flashes, 1);
     adaLooks(false);
-    ada.sight = Sight::Front;
+    ada.visibility = Visibility::Front;
     ada.sees("The clocks wait for Ben to look at the game.");
     ada.sees("Not looking");
     ben.look(gameId);
@@ -107,10 +107,10 @@ TEST_F(Fairness, AGameThatOpensBehindAnotherWindowWaitsAndEachSideSeesForWhom) {
     ada.sees("First move within");
     EXPECT_EQ(ada.text("Not looking"), "");
 
-    ada.sight = Sight::Behind;
+    ada.visibility = Visibility::Behind;
     ada.look();
     EXPECT_EQ(ada.app().session.lookedAt(), gameId);
-    ada.sight = Sight::Hidden;
+    ada.visibility = Visibility::Hidden;
     adaLooks(false);
 }
 

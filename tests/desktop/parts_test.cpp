@@ -2,10 +2,10 @@
 
 #include "client/desktop/board/board.hpp"
 #include "client/desktop/draw/canvas.hpp"
-#include "client/desktop/play/lessons.hpp"
-#include "client/desktop/play/setup.hpp"
+#include "client/desktop/screens/guide/lessons.hpp"
+#include "client/desktop/screens/new_game/setup.hpp"
 #include "client/desktop/sound/mixer.hpp"
-#include "client/desktop/ui/stage.hpp"
+#include "client/desktop/ui/ui.hpp"
 #include "client/desktop/ui/widgets.hpp"
 
 namespace noughts::desktop {
@@ -16,27 +16,27 @@ std::vector<std::uint32_t> pixelsOf(Canvas& canvas) {
 }
 
 TEST(Canvas, PaintingOnlyWhatChangedGivesTheSamePicture) {
-    Stage stage({});
+    Ui ui({});
     Canvas kept(400, 300);
     for (const Lesson& lesson : lessons()) {
         const Exercise& last = lesson.exercises[lesson.variant == "missile" ? 3 : lesson.exercises.size() - 1];
-        Moment moment = last.after(last.goals.front());
-        moment.movedAt = moment.endedAt = moment.firedAt = 0;
+        ShownPosition shown = last.after(last.goals.front());
+        shown.movedAt = shown.endedAt = shown.firedAt = 0;
         for (const Seconds now : {0.1, 0.3, 0.5, 2.0}) {
-            const View page = boardBeside({lesson.variant, moment},
-                                          card({title(last.title), prose(std::to_string(now))}), {800, 600});
-            stage.show({{800, 600}, now}, {page, 1}, {}, {});
-            kept.paint(stage.scene());
+            const View page =
+                boardBeside({lesson.variant, shown}, card({title(last.title), prose(std::to_string(now))}), {800, 600});
+            ui.show({{800, 600}, now}, {page, 1}, {}, {});
+            kept.paint(ui.scene());
             Canvas fresh(400, 300);
-            fresh.paint(stage.scene());
+            fresh.paint(ui.scene());
             // Where a clip cuts a curve, Cairo may round a shade differently.
             const auto alike = [](std::uint32_t a, std::uint32_t b) {
                 return std::abs(static_cast<int>((a >> 8) & 255) - static_cast<int>((b >> 8) & 255)) < 24;
             };
             ASSERT_TRUE(std::ranges::equal(pixelsOf(kept), pixelsOf(fresh), alike)) << lesson.variant << " at " << now;
         }
-        EXPECT_TRUE(kept.paint(stage.scene()).empty());
-        EXPECT_EQ(stage.scene().nextFrame, kNever);
+        EXPECT_TRUE(kept.paint(ui.scene()).empty());
+        EXPECT_EQ(ui.scene().nextFrame, kNever);
     }
 }
 

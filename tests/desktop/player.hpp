@@ -16,7 +16,7 @@ public:
     explicit Player(const test::LiveServer& server) : address_(server.options().address) { reopen(); }
 
     Seconds now = 0;
-    Sight sight = Sight::Front;
+    Visibility visibility = Visibility::Front;
     int flashes = 0;
     bool music = false;
     std::string clipboard;
@@ -33,7 +33,7 @@ public:
                             [this](bool on) { music = on; },
                             false,
                             false,
-                            [this] { return sight; },
+                            [this] { return visibility; },
                             [this] { ++flashes; }},
                      *inbox_, home_ / "noughts", address_);
         press(Key::Escape);
@@ -46,7 +46,7 @@ public:
     void until(const std::string& what, const std::function<bool()>& holds) {
         for (look(); !holds(); look()) {
             if (!mail_.try_acquire_for(std::chrono::seconds(60)))
-                throw std::runtime_error(what + " never came:\n" + describe(app_->stage, 1, 0));
+                throw std::runtime_error(what + " never came:\n" + describe(app_->ui, 1, 0));
             inbox_->deliver();
         }
     }
@@ -78,9 +78,9 @@ public:
         for (const std::string& label : labels) {
             until(label, [&] { return find(label) && find(label)->enabled; });
             const Control control = *find(label);
-            now = std::max(now, app_->stage.opensAt(control));
-            app_->stage.buttonDown(control.box.centre(), now);
-            app_->stage.buttonUp();
+            now = std::max(now, app_->ui.opensAt(control));
+            app_->ui.buttonDown(control.box.centre(), now);
+            app_->ui.buttonUp();
             look();
         }
     }
@@ -93,7 +93,7 @@ public:
     void fill(const std::string& label, const std::string& typed) {
         click({label});
         press(Key::SelectAll);
-        app_->stage.type(typed);
+        app_->ui.type(typed);
     }
 
     static std::string cell(int row, int col) {

@@ -2,8 +2,8 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "client/desktop/play/lessons.hpp"
-#include "client/desktop/play/terms.hpp"
+#include "client/desktop/play/wording.hpp"
+#include "client/desktop/screens/guide/lessons.hpp"
 #include "client/sdk/blocking_client.hpp"
 #include "tests/desktop/player.hpp"
 
@@ -413,7 +413,7 @@ TEST_F(Screens, SettingsTakeEffectAndLast) {
     EXPECT_TRUE(ada.heard.empty());
     ada.reopen();
     EXPECT_TRUE(ada.look().dark);
-    EXPECT_TRUE(ada.look().calm);
+    EXPECT_TRUE(ada.look().reducedMotion);
     EXPECT_TRUE(ada.find("Unmute"));
 }
 
@@ -425,7 +425,7 @@ TEST_F(Screens, TheKeyboardAlonePlaysAGame) {
     ada.shows(Player::cell(2, 5), "x");
     ada.press(Key::Tab);
     ada.look();
-    EXPECT_EQ(ada.app().stage.focused()->label, "Hint");
+    EXPECT_EQ(ada.app().ui.focused()->label, "Hint");
 }
 
 TEST_F(Screens, EveryLessonCanBeDone) {

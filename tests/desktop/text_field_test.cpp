@@ -5,10 +5,10 @@
 namespace noughts::desktop {
 namespace {
 
-TextField holding(std::string_view text, std::initializer_list<Stroke> keys = {}) {
+TextField holding(std::string_view text, std::initializer_list<KeyPress> keys = {}) {
     TextField field;
     field.insert(text);
-    for (const Stroke key : keys) field.press(key);
+    for (const KeyPress key : keys) field.press(key);
     return field;
 }
 

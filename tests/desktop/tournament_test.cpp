@@ -1,6 +1,6 @@
 #include <list>
 
-#include "client/desktop/play/tournament_words.hpp"
+#include "client/desktop/screens/tournaments/wording.hpp"
 #include "tests/desktop/player.hpp"
 #include "tests/sdk/next_event.hpp"
 

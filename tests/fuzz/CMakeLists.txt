@@ -43,7 +43,7 @@ noughts_fuzzer(engines
   client/cli/system/terminal.cpp client/sdk/address.cpp lan/window_link.cpp)
 
 noughts_fuzzer(marks
-  client/desktop/local/files.cpp client/desktop/local/memory_file.cpp client/desktop/local/remembered.cpp)
+  client/desktop/local/files.cpp client/desktop/local/state_file.cpp client/desktop/local/remembered.cpp)
 target_link_libraries(fuzz-marks PRIVATE noughts_proto)
 
 noughts_fuzzer(messages)
@@ -61,7 +61,7 @@ noughts_fuzzer(routes ${routes} lan/qr.cpp server/core/runtime/random.cpp server
   server/core/accounts/names/profanity.cpp server/core/accounts/names/text.cpp)
 target_link_libraries(fuzz-routes PRIVATE noughts_proto PkgConfig::Qrencode PkgConfig::Sodium)
 
-noughts_fuzzer(variants client/desktop/play/terms.cpp)
+noughts_fuzzer(variants client/desktop/play/wording.cpp)
 
 # A function for every message, each with its checks: optimising these would take minutes.
 set(codec client_decode.cpp decode.cpp encode.cpp schema.cpp)

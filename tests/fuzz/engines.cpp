@@ -28,7 +28,7 @@ cli::Descriptor streamOf(std::string_view bytes) {
 
 /// Runs our side of a protocol, with the first legal move in place of a search. `hear` gets each line as it is printed,
 /// and the move that was thought of for it, if any.
-void runEngine(void (*serve)(const cli::EngineSeat&), std::string_view input, auto hear) {
+void runEngine(void (*serve)(const cli::EngineIo&), std::string_view input, auto hear) {
     const cli::Descriptor stream = streamOf(input);
     std::optional<Cell> thought;
     const cli::Think think = [&](const rules::Position& position, cli::Instant deadline) {

@@ -1,6 +1,6 @@
 // What players keep as JSON: a mark, as it is sent and as it is stored, and the desktop's memory file.
 
-#include "client/desktop/local/memory_file.hpp"
+#include "client/desktop/local/state_file.hpp"
 #include "proto/accounts/preferences.hpp"
 #include "proto/codec/server.hpp"
 #include "tests/fuzz/json.hpp"

@@ -3,7 +3,7 @@
 #include <array>
 #include <set>
 
-#include "client/desktop/play/terms.hpp"
+#include "client/desktop/play/wording.hpp"
 #include "common/games/position.hpp"
 #include "tests/fuzz/target.hpp"
 

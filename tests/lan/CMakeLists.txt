@@ -1,4 +1,4 @@
-add_executable(local-tests memory_test.cpp)
+add_executable(local-tests state_store_test.cpp)
 target_link_libraries(local-tests PRIVATE noughts_desktop_local GTest::gmock_main)
 target_compile_options(local-tests PRIVATE -O0)
 gtest_discover_tests(local-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)

@@ -7,9 +7,9 @@
 #include <string>
 
 #include "client/desktop/local/data_folder.hpp"
-#include "client/desktop/local/memory.hpp"
 #include "client/desktop/local/nearby.hpp"
 #include "client/desktop/local/private_server.hpp"
+#include "client/desktop/local/state_store.hpp"
 
 namespace {
 
@@ -47,7 +47,7 @@ void listNearby() {
 }
 
 void remember(const std::filesystem::path& folder) {
-    Memory memory(folder, [](const Remembered& now, const std::string& problem) {
+    StateStore memory(folder, [](const Remembered& now, const std::string& problem) {
         std::string line = "players:";
         for (const auto& player : now.playersAt(kPrivateServer)) line += ' ' + player.name;
         print(line + '.' + problem);

@@ -8,7 +8,7 @@
 
 #include <fmt/core.h>
 
-#include "client/cli/bench/crowd.hpp"
+#include "client/cli/bench/clients.hpp"
 #include "client/cli/bench/report.hpp"
 #include "client/cli/failure.hpp"
 #include "client/cli/system/interrupts.hpp"
@@ -46,7 +46,7 @@ Plan completed(Plan plan) {
 /// Raises the limit on open files as far as is allowed, which must be enough.
 void makeRoomFor(const Plan& plan) {
     constexpr int kForFiles = 32;
-    const rlim_t needed = plan.players + *plan.watchers + (plan.signInsAMinute > 0 ? kErrandsAtOnce : 0) + kForFiles;
+    const rlim_t needed = plan.players + *plan.watchers + (plan.signInsAMinute > 0 ? kTasksAtOnce : 0) + kForFiles;
     rlimit limit{};
     ::getrlimit(RLIMIT_NOFILE, &limit);
     limit.rlim_cur = limit.rlim_max;
@@ -80,46 +80,46 @@ void runFor(sdk::Loop& loop, std::chrono::milliseconds time, const std::function
     loop.runUntil([&] { return over || done(); });
 }
 
-void measure(Stage& stage, Readings& readings, const std::stop_token& stop) {
+void measure(Context& context, Readings& readings, const std::stop_token& stop) {
     std::jthread reader;
     if (readings.before) {
-        reader =
-            std::jthread([&](const std::stop_token& end) { readings.during = followGauges(stage.plan.server, end); });
+        reader = std::jthread(
+            [&](const std::stop_token& end) { readings.during = followMetrics(context.plan.server, end); });
     }
     const Instant start = now();
     const std::clock_t cpuAtStart = std::clock();
-    stage.phase = Phase::Measuring;
-    runFor(stage.loop, stage.plan.length, [&] { return stop.stop_requested(); });
+    context.phase = Phase::Measuring;
+    runFor(context.loop, context.plan.length, [&] { return stop.stop_requested(); });
     readings.length = std::max<std::chrono::duration<double>>(now() - start, std::chrono::milliseconds(1));
     readings.ownCpuSeconds = static_cast<double>(std::clock() - cpuAtStart) / CLOCKS_PER_SEC;
 }
 
 /// Brings the crowd in, measures unless that fails or is stopped, and sends the crowd home.
-Readings host(Stage& stage, const Roster& roster, const std::stop_token& stop) {
-    const Plan& plan = stage.plan;
-    Readings readings{.before = plan.readsMetrics ? fetchGauges(plan.server) : std::nullopt};
-    const auto isOff = [&] { return stop.stop_requested() || !stage.tally.errors.empty(); };
-    Crowd crowd(stage, roster);
-    stage.loop.runUntil([&] { return isOff() || crowd.gather(); });
-    const int arrived = stage.connected;
+Readings runClients(Context& context, const AccountFile& accounts, const std::stop_token& stop) {
+    const Plan& plan = context.plan;
+    Readings readings{.before = plan.readsMetrics ? fetchMetrics(plan.server) : std::nullopt};
+    const auto isOff = [&] { return stop.stop_requested() || !context.tally.errors.empty(); };
+    Clients clients(context, accounts);
+    context.loop.runUntil([&] { return isOff() || clients.connectMore(); });
+    const int arrived = context.connected;
     const bool gathered = !isOff();
     if (gathered) {
         printLine(fmt::format("{} are connected. Warming up for {} s.", arrived, plan.warmUp.count()), stderr);
-        crowd.start();
-        runFor(stage.loop, plan.warmUp, [&] { return stop.stop_requested(); });
+        clients.start();
+        runFor(context.loop, plan.warmUp, [&] { return stop.stop_requested(); });
     }
     if (gathered && !stop.stop_requested()) {
         printLine(fmt::format("Measuring for {} s. Ctrl-C ends it early.", plan.length.count()), stderr);
-        measure(stage, readings, stop);
+        measure(context, readings, stop);
     }
-    stage.phase = Phase::Ending;
-    runFor(stage.loop, kLongestLeaving, [&] { return crowd.disperse(); });
+    context.phase = Phase::Ending;
+    runFor(context.loop, kLongestLeaving, [&] { return clients.resignMore(); });
     if (gathered) return readings;
-    if (crowd.hasStrangers()) {
+    if (clients.hasUnknownAccounts()) {
         throw Failure(fmt::format("The server does not know the accounts in {}. Delete that file to make new ones.",
-                                  roster.path().string()));
+                                  accounts.path().string()));
     }
-    checkSetUp(stage.tally, fmt::format("with {} of {} connected", arrived, plan.players + *plan.watchers));
+    checkSetUp(context.tally, fmt::format("with {} of {} connected", arrived, plan.players + *plan.watchers));
     return readings;
 }
 
@@ -135,33 +135,33 @@ void run(Plan plan) {
         plan.server.address = server.emplace(stop).address();
         plan.accountsFile = server->folder() / "accounts";
     }
-    Roster roster(plan.accountsFile.empty() ? stateFileFor(plan.server.address, ".bench")
-                                            : std::filesystem::path(plan.accountsFile));
-    Stage stage(plan);
-    const std::stop_callback wake(stop, [&] { stage.loop.post([] {}); });
+    AccountFile accounts(plan.accountsFile.empty() ? stateFileFor(plan.server.address, ".bench")
+                                                   : std::filesystem::path(plan.accountsFile));
+    Context context(plan);
+    const std::stop_callback wake(stop, [&] { context.loop.post([] {}); });
 
     printLine(
         server
             ? fmt::format("Started a private server in {}, which goes with this run.", server->folder().string())
             : fmt::format("This leaves accounts named bench-... and their games on {}. Later runs take them from {}.",
-                          plan.server.address.authority(), roster.path().string()),
+                          plan.server.address.authority(), accounts.path().string()),
         stderr);
-    if (const auto lacking = plan.players - std::ssize(roster.bots()); lacking > 0) {
+    if (const auto lacking = plan.players - std::ssize(accounts.bots()); lacking > 0) {
         printLine(fmt::format("Making {} bots.", lacking), stderr);
     }
-    roster.fill(stage, plan.players, stop);
-    checkSetUp(stage.tally, fmt::format("with {} of {} bots made", roster.bots().size(), plan.players));
-    if (roster.people().empty() && (plan.signInsAMinute > 0 || plan.arena) && !stop.stop_requested()) {
+    accounts.fill(context, plan.players, stop);
+    checkSetUp(context.tally, fmt::format("with {} of {} bots made", accounts.bots().size(), plan.players));
+    if (accounts.people().empty() && (plan.signInsAMinute > 0 || plan.arena) && !stop.stop_requested()) {
         throw Failure(fmt::format("{} holds no person who could sign in. Name another file with --accounts.",
-                                  roster.path().string()));
+                                  accounts.path().string()));
     }
 
-    const Readings readings = host(stage, roster, stop);
+    const Readings readings = runClients(context, accounts, stop);
     if (readings.length.count() == 0) throw Failure("Stopped before anything was measured.");
-    plan.json ? printRaw(jsonReport(plan, stage.tally, readings) + '\n') : printReport(plan, stage.tally, readings);
-    stage.closeTrace();
-    if (stage.tally.errors.empty()) return;
-    throw Failure(std::string("The run had errors.") + (stage.tally.limited ? kLimitAdvice : ""));
+    plan.json ? printRaw(jsonReport(plan, context.tally, readings) + '\n') : printReport(plan, context.tally, readings);
+    context.closeTrace();
+    if (context.tally.errors.empty()) return;
+    throw Failure(std::string("The run had errors.") + (context.tally.limited ? kLimitAdvice : ""));
 }
 
 }  // namespace noughts::cli::bench

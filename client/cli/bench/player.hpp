@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "client/cli/bench/roster.hpp"
-#include "client/cli/bench/stage.hpp"
+#include "client/cli/bench/account_file.hpp"
+#include "client/cli/bench/context.hpp"
 #include "client/cli/bench/watcher.hpp"
 
 namespace noughts::cli::bench {
@@ -17,7 +17,7 @@ namespace noughts::cli::bench {
 class Player {
 public:
     /// `seek` is called whenever this wants a game, and leads to challenge() or playComputer().
-    Player(Stage& stage, const Account& account, std::function<void(Player&)> seek);
+    Player(Context& context, const Account& account, std::function<void(Player&)> seek);
 
     /// Starts a game with `opponent`: if `rated`, a rated one until the two have had their share for the day.
     void challenge(Player& opponent, bool rated);
@@ -32,7 +32,7 @@ public:
     void leave();
 
     /// Whether it has a game, or one on its way, that it could end.
-    [[nodiscard]] bool isBusy() const { return connected_ && (sheet_ || !awaited_.empty()); }
+    [[nodiscard]] bool isBusy() const { return connected_ && (times_ || !awaited_.empty()); }
 
     /// Whether the server refused its token.
     [[nodiscard]] bool isUnknown() const { return unknown_; }
@@ -53,14 +53,14 @@ private:
     void think(const proto::Position& position);
     void rest();
 
-    Stage* stage_;
+    Context* context_;
     std::string name_;
     std::function<void(Player&)> seek_;
     sdk::Client client_;
     sdk::Timer timer_;  ///< For whichever is next: a move, the end of a rest, or giving up on a game's start.
     std::vector<Watcher*> watchers_;
     std::string awaited_;  ///< The opponent in the game that is on its way.
-    std::shared_ptr<Timesheet> sheet_;
+    std::shared_ptr<MoveTimes> times_;
     Side side_ = Side::X;
     bool againstComputer_ = false;
     bool connected_ = false;

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "client/cli/bench/crowd.hpp"
+#include "client/cli/bench/clients.hpp"
 #include "client/cli/play/notation.hpp"
 #include "client/cli/system/terminal.hpp"
 
@@ -30,10 +30,10 @@ constexpr std::array<WaitName, kWaits> kWaitNames{{{"move", "A move reaches the 
                                                    {"sign_in", "Signing in"},
                                                    {"read", "Reading a leaderboard"}}};
 
-double medianMemory(std::span<const Gauges> samples) {
+double medianMemory(std::span<const Metrics> samples) {
     std::vector<double> bytes;
     bytes.reserve(samples.size());
-    for (const Gauges& each : samples) bytes.push_back(each.residentBytes);
+    for (const Metrics& each : samples) bytes.push_back(each.residentBytes);
     std::ranges::sort(bytes);
     return bytes[(bytes.size() - 1) / 2];
 }
@@ -84,8 +84,8 @@ std::string jsonOf(const std::optional<Cost>& cost) {
 }  // namespace
 
 std::optional<Cost> costOf(const Readings& readings, int clients) {
-    const std::span<const Gauges> samples = readings.during;
-    if (!readings.before || samples.empty() || !std::ranges::is_sorted(samples, {}, &Gauges::cpuSeconds)) return {};
+    const std::span<const Metrics> samples = readings.during;
+    if (!readings.before || samples.empty() || !std::ranges::is_sorted(samples, {}, &Metrics::cpuSeconds)) return {};
     const double cpu = samples.back().cpuSeconds - samples.front().cpuSeconds;
     const double moves = samples.back().moves - samples.front().moves;
     if (moves <= 0) return {};
@@ -110,11 +110,11 @@ void printReport(const Plan& plan, const Tally& tally, const Readings& readings)
     printLine(fmt::format("This program's CPU: {:.0f}% of one core{}", 100 * own,
                           own > kBusy ? ", so its own delays are in these times. Share the load between runs" : ""));
     if (tally.skipped > 0) {
-        printLine(fmt::format("Sign-ins and reads left out, as {} were under way: {}", kErrandsAtOnce, tally.skipped));
+        printLine(fmt::format("Sign-ins and reads left out, as {} were under way: {}", kTasksAtOnce, tally.skipped));
     }
     printLine(tally.errors.empty() ? "Errors: none" : "Errors:");
-    for (const auto& [cause, trouble] : tally.errors) {
-        printLine(fmt::format("{:>8}  {} ({})", trouble.count, cause, trouble.first));
+    for (const auto& [cause, errorCount] : tally.errors) {
+        printLine(fmt::format("{:>8}  {} ({})", errorCount.count, cause, errorCount.first));
     }
 }
 
@@ -125,7 +125,7 @@ std::string jsonReport(const Plan& plan, const Tally& tally, const Readings& rea
         if (tally.waits.at(wait).count() > 0) addMember(waits, kWaitNames.at(wait).key, jsonOf(tally.waits.at(wait)));
     }
     std::string errors;
-    for (const auto& [cause, trouble] : tally.errors) addMember(errors, cause, std::to_string(trouble.count));
+    for (const auto& [cause, errorCount] : tally.errors) addMember(errors, cause, std::to_string(errorCount.count));
     return fmt::format(
         R"({{"players":{},"watchers":{},"seconds":{:.3f},"moves":{},"games":{},"rated_games":{},)"
         R"("standings":{},"skipped":{},"latency_ms":{{{}}},"server":{},"own_cores":{:.3f},"errors":{{{}}}}})",

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "client/cli/bench/gauges.hpp"
-#include "client/cli/bench/stage.hpp"
+#include "client/cli/bench/context.hpp"
+#include "client/cli/bench/metrics.hpp"
 
 namespace noughts::cli::bench {
 
@@ -15,8 +15,8 @@ namespace noughts::cli::bench {
 struct Readings {
     std::chrono::duration<double> length{};
     double ownCpuSeconds = 0;
-    std::optional<Gauges> before;  ///< Before the crowd connected.
-    std::vector<Gauges> during;
+    std::optional<Metrics> before;  ///< Before the crowd connected.
+    std::vector<Metrics> during;
 };
 
 /// What the crowd cost the server. Memory is the median of its samples, as a password hash takes 19 MiB for a moment.

@@ -6,49 +6,49 @@
 #include <memory>
 #include <utility>
 
-#include "client/cli/bench/stage.hpp"
+#include "client/cli/bench/context.hpp"
 
 namespace noughts::cli::bench {
 
 class Watcher {
 public:
-    explicit Watcher(Stage& stage) : stage_(&stage), client_(stage.loop, stage.plan.server) {
+    explicit Watcher(Context& context) : context_(&context), client_(context.loop, context.plan.server) {
         client_.on<sdk::Connected>([this](const sdk::Connected&) {
             connected_ = true;
-            ++stage_->connected;
+            ++context_->connected;
             watch();
         });
         client_.on<sdk::Disconnected>([this](const sdk::Disconnected& event) {
-            if (std::exchange(connected_, false)) --stage_->connected;
-            stage_->lost(event);
+            if (std::exchange(connected_, false)) --context_->connected;
+            context_->lost(event);
         });
         client_.on<proto::GameMoved>([this](const proto::GameMoved& moved) {
-            if (sheet_ && sheet_->gameId == moved.gameId) stage_->heard(Wait::Watcher, *sheet_, moved);
+            if (times_ && times_->gameId == moved.gameId) context_->heard(Wait::Watcher, *times_, moved);
         });
         client_.on<proto::TournamentChanged>([this](const proto::TournamentChanged&) {
-            if (stage_->phase == Phase::Measuring)
-                stage_->tally.standings = std::max(stage_->tally.standings, ++standings_);
+            if (context_->phase == Phase::Measuring)
+                context_->tally.standings = std::max(context_->tally.standings, ++standings_);
         });
     }
 
     /// Turns from the last game to this one.
-    void show(std::shared_ptr<const Timesheet> sheet) {
-        if (connected_ && sheet_)
-            client_.ask(proto::GameUnwatch{sheet_->gameId}, stage_->checked<proto::GameUnwatch>());
-        sheet_ = std::move(sheet);
+    void show(std::shared_ptr<const MoveTimes> times) {
+        if (connected_ && times_)
+            client_.ask(proto::GameUnwatch{times_->gameId}, context_->checked<proto::GameUnwatch>());
+        times_ = std::move(times);
         watch();
     }
 
 private:
     void watch() {
-        if (stage_->plan.arena)
-            client_.ask(proto::TournamentWatch{stage_->arena}, stage_->checked<proto::TournamentWatch>());
-        if (connected_ && sheet_) client_.ask(proto::GameWatch{sheet_->gameId}, stage_->checked<proto::GameWatch>());
+        if (context_->plan.arena)
+            client_.ask(proto::TournamentWatch{context_->arena}, context_->checked<proto::TournamentWatch>());
+        if (connected_ && times_) client_.ask(proto::GameWatch{times_->gameId}, context_->checked<proto::GameWatch>());
     }
 
-    Stage* stage_;
+    Context* context_;
     sdk::Client client_;
-    std::shared_ptr<const Timesheet> sheet_;
+    std::shared_ptr<const MoveTimes> times_;
     std::int64_t standings_ = 0;
     bool connected_ = false;
 };

@@ -17,18 +17,18 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The engine of one game. Its faults are Failures, which resign that game.
-class Conversation {
+class EngineSession {
 public:
-    Conversation(Bridge bridge, std::unique_ptr<Program> engine)
+    EngineSession(Bridge bridge, std::unique_ptr<Program> engine)
         : bridge_(std::move(bridge)), engine_(std::move(engine)) {}
 
-    ~Conversation() {
+    ~EngineSession() {
         if (bridge_.protocol != EngineProtocol::Piskvork) return;
         engine_->write("END\r\n");
         std::ignore = engine_->ending(500ms);
     }
-    Conversation(const Conversation&) = delete;
-    Conversation& operator=(const Conversation&) = delete;
+    EngineSession(const EngineSession&) = delete;
+    EngineSession& operator=(const EngineSession&) = delete;
 
     /// False if the game went otherwise than the engine thinks, as when quick mode has moved for it.
     [[nodiscard]] bool canGoOnWith(const std::vector<Move>& moves) const {
@@ -155,14 +155,15 @@ sdk::Chooser chooserFor(const Bridge& bridge) {
 }
 
 sdk::Chooser chooserFor(const Bridge& bridge, std::function<std::unique_ptr<Program>()> start) {
-    return [bridge, start = std::move(start), engine = std::shared_ptr<Conversation>()](const sdk::Turn& turn) mutable {
-        if (!canPlay(bridge.protocol, turn.game.variant)) {
-            throw Failure(fmt::format("The engine's protocol cannot play {}.", turn.game.variant));
-        }
-        if (engine && !engine->canGoOnWith(turn.game.moves)) engine.reset();
-        if (!engine) engine = std::make_shared<Conversation>(bridge, start());
-        return engine->choose(turn);
-    };
+    return
+        [bridge, start = std::move(start), engine = std::shared_ptr<EngineSession>()](const sdk::Turn& turn) mutable {
+            if (!canPlay(bridge.protocol, turn.game.variant)) {
+                throw Failure(fmt::format("The engine's protocol cannot play {}.", turn.game.variant));
+            }
+            if (engine && !engine->canGoOnWith(turn.game.moves)) engine.reset();
+            if (!engine) engine = std::make_shared<EngineSession>(bridge, start());
+            return engine->choose(turn);
+        };
 }
 
 }  // namespace noughts::cli

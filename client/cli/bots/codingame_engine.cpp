@@ -62,13 +62,13 @@ rules::Position after(const rules::Position& position, Cell move, const Numbers&
 
 }  // namespace
 
-void serveCodingame(const EngineSeat& seat) {
+void serveCodingame(const EngineIo& io) {
     const rules::Variant variant = rules::NestedScoring::MostBoardsBreaksTie;
-    const Think think = seat.thinkerFor(variant);
+    const Think think = io.thinkerFor(variant);
     rules::Position position(variant);
-    Numbers input(seat.input);
+    Numbers input(io.input);
     while (input.hasMore()) {
-        const Instant deadline = now() + seat.perMove;
+        const Instant deadline = now() + io.perMove;
         const Cell last = input.cell(-1);
         if (last != kNoMove || position.ply() > 0) position = after(position, last, input);
         if (!position.turn()) return;
@@ -82,7 +82,7 @@ void serveCodingame(const EngineSeat& seat) {
         Cell move = offered.size() == 1 ? offered.front() : think(position, deadline);
         if (std::ranges::count(offered, move) == 0) move = offered.front();
         position = after(position, move, input);
-        seat.say(fmt::format("{} {}", move.row, move.col));
+        io.say(fmt::format("{} {}", move.row, move.col));
     }
 }
 

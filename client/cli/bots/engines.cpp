@@ -7,7 +7,7 @@
 
 namespace noughts::cli {
 
-EngineSeat standardSeat(std::chrono::milliseconds perMove) {
+EngineIo standardIo(std::chrono::milliseconds perMove) {
     const auto hardComputer = [](const rules::Variant& variant) -> Think {
         const auto engine = std::make_shared<ai::Engine>(freshEngine(variant));
         return [engine](const rules::Position& position, Instant deadline) {

@@ -14,7 +14,7 @@ namespace noughts::cli {
 using Think = std::function<Cell(const rules::Position&, Instant deadline)>;
 
 /// All that an engine needs besides its protocol.
-struct EngineSeat {
+struct EngineIo {
     int input = STDIN_FILENO;
     std::function<void(std::string_view line)> say;
     std::function<Think(const rules::Variant&)> thinkerFor;
@@ -22,12 +22,12 @@ struct EngineSeat {
 };
 
 /// The hard computer, on standard input and output.
-[[nodiscard]] EngineSeat standardSeat(std::chrono::milliseconds perMove);
+[[nodiscard]] EngineIo standardIo(std::chrono::milliseconds perMove);
 
 /// Plays one game of ultimate-count by CodinGame's protocol.
-void serveCodingame(const EngineSeat& seat);
+void serveCodingame(const EngineIo& io);
 
 /// Plays five in a row by the protocol of piskvork and Gomocup.
-void servePiskvork(const EngineSeat& seat);
+void servePiskvork(const EngineIo& io);
 
 }  // namespace noughts::cli

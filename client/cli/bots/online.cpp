@@ -31,29 +31,29 @@ void checkTournament(const sdk::Options& server, const std::string& code, const 
         throw Failure(fmt::format("That tournament plays {}, which this engine cannot.", shown->tournament.variant));
 }
 
-void run(sdk::Options server, const Appetite& appetite, const KnowsVariant& knowsVariant, const sdk::Chooser& choose) {
+void run(sdk::Options server, const BotSearch& search, const KnowsVariant& knowsVariant, const sdk::Chooser& choose) {
     server.token = trimmed(environmentVariable("NOUGHTS_TOKEN"));
     if (server.token.empty()) {
         throw Failure(
             "Put the bot's token in NOUGHTS_TOKEN. For a new bot: export NOUGHTS_TOKEN=$(noughts bot create NAME)");
     }
-    const bool entered = !appetite.tournament.empty();
-    if (entered) checkTournament(server, appetite.tournament, knowsVariant);
+    const bool entered = !search.tournament.empty();
+    if (entered) checkTournament(server, search.tournament, knowsVariant);
     sdk::BotOptions options{
-        .gamesAtOnce = appetite.atOnce,
+        .gamesAtOnce = search.atOnce,
         // A game with no clock could keep its place for ever.
         .accepts = [&](const proto::Challenge& each) { return !entered && each.time && knowsVariant(each.variant); },
         .log = [](const std::string& line) { printLine(line); },
-        .tournament = appetite.tournament,
+        .tournament = search.tournament,
     };
-    if (appetite.queues && !entered) options.queue = proto::QueueJoin{appetite.variant, appetite.time};
+    if (search.queues && !entered) options.queue = proto::QueueJoin{search.variant, search.time};
     const Interrupts interrupts;
     orFail(sdk::runBot(server, options, choose, interrupts.token()));
 }
 
 }  // namespace
 
-void runOwnEngine(const sdk::Options& server, const Appetite& appetite, ai::Level level,
+void runOwnEngine(const sdk::Options& server, const BotSearch& search, ai::Level level,
                   std::chrono::milliseconds perMove) {
     const auto choose = [=, engine = std::shared_ptr<ai::Engine>()](const sdk::Turn& turn) mutable {
         const rules::Variant variant = orFail(rules::parseVariant(turn.game.variant));
@@ -62,11 +62,11 @@ void runOwnEngine(const sdk::Options& server, const Appetite& appetite, ai::Leve
         if (!engine) engine = std::make_shared<ai::Engine>(freshEngine(variant));
         return engine->choose(*position, level, until(std::min(turn.deadline, now() + perMove), turn.stop));
     };
-    run(server, appetite, [](std::string_view variant) { return rules::parseVariant(variant).has_value(); }, choose);
+    run(server, search, [](std::string_view variant) { return rules::parseVariant(variant).has_value(); }, choose);
 }
 
-void runBridge(const sdk::Options& server, const Appetite& appetite, const Bridge& bridge) {
-    if (!canPlay(bridge.protocol, appetite.variant)) {
+void runBridge(const sdk::Options& server, const BotSearch& search, const Bridge& bridge) {
+    if (!canPlay(bridge.protocol, search.variant)) {
         throw Failure(bridge.protocol == EngineProtocol::Codingame
                           ? "A codingame engine plays ultimate-count, ultimate or super."
                           : "A piskvork engine plays five in a row on a square board, such as gomoku or grid-20x20-5.");
@@ -76,9 +76,9 @@ void runBridge(const sdk::Options& server, const Appetite& appetite, const Bridg
                                   quote(bridge.command.front())));
     }
     const auto isOwnVariant = [&](std::string_view variant) {
-        return appetite.tournament.empty() ? variant == appetite.variant : canPlay(bridge.protocol, variant);
+        return search.tournament.empty() ? variant == search.variant : canPlay(bridge.protocol, variant);
     };
-    run(server, appetite, isOwnVariant, chooserFor(bridge));
+    run(server, search, isOwnVariant, chooserFor(bridge));
 }
 
 }  // namespace noughts::cli

@@ -10,7 +10,7 @@
 namespace noughts::cli {
 
 /// Which games a bot looks for.
-struct Appetite {
+struct BotSearch {
     std::string variant;
     std::optional<proto::TimeControl> time;
     bool queues = true;
@@ -19,8 +19,8 @@ struct Appetite {
 };
 
 /// Each plays as the bot whose token is in NOUGHTS_TOKEN, until it is interrupted or its tournament is over.
-void runOwnEngine(const sdk::Options& server, const Appetite& appetite, ai::Level level,
+void runOwnEngine(const sdk::Options& server, const BotSearch& search, ai::Level level,
                   std::chrono::milliseconds perMove);
-void runBridge(const sdk::Options& server, const Appetite& appetite, const Bridge& bridge);
+void runBridge(const sdk::Options& server, const BotSearch& search, const Bridge& bridge);
 
 }  // namespace noughts::cli

@@ -22,9 +22,9 @@ struct Stone {
 };
 
 /// The engine's side of the conversation. A Failure is answered with ERROR, and changes nothing.
-class Brain {
+class PiskvorkEngine {
 public:
-    explicit Brain(const EngineSeat& seat) : input_(seat.input), seat_(seat) {}
+    explicit PiskvorkEngine(const EngineIo& io) : input_(io.input), io_(io) {}
 
     void serve() {
         while (const auto line = input_.next()) {
@@ -33,18 +33,18 @@ public:
             const std::string command = lowered(words.front());
             if (command == "end") return;
             try {
-                obey(command, std::string_view(*line).substr(line->find(words.front()) + command.size()));
+                execute(command, std::string_view(*line).substr(line->find(words.front()) + command.size()));
             } catch (const Failure& failure) {
-                seat_.say(std::string("ERROR ") + failure.what());
+                io_.say(std::string("ERROR ") + failure.what());
             }
         }
     }
 
 private:
-    void obey(const std::string& command, std::string_view rest) {
+    void execute(const std::string& command, std::string_view rest) {
         if (command == "start" || command == "rectstart") return start(leadingIntegers(rest));
         if (command == "info") return note(wordsOf(rest));
-        if (command == "about") return seat_.say(R"(name="Noughts", version=")" NOUGHTS_VERSION "\"");
+        if (command == "about") return io_.say(R"(name="Noughts", version=")" NOUGHTS_VERSION "\"");
         if (command == "begin") return answer(stones_);
         if (command == "board") return answer(readBoard());
         if (command == "turn") {
@@ -60,9 +60,9 @@ private:
                 throw Failure("There is no stone to take back there.");
             }
         } else {
-            return seat_.say("UNKNOWN " + quote(command) + " is no command of this engine.");
+            return io_.say("UNKNOWN " + quote(command) + " is no command of this engine.");
         }
-        seat_.say("OK");
+        io_.say("OK");
     }
 
     void start(const std::vector<int>& sides) {
@@ -70,9 +70,9 @@ private:
             throw Failure(fmt::format("Give a board size from {} to {}.", kLine, kMaxSide));
         }
         shape_ = {static_cast<std::uint8_t>(sides.back()), static_cast<std::uint8_t>(sides.front()), kLine, 1};
-        think_ = seat_.thinkerFor(shape_);
+        think_ = io_.thinkerFor(shape_);
         stones_.clear();
-        seat_.say("OK");
+        io_.say("OK");
     }
 
     void note(const std::vector<std::string_view>& words) {
@@ -83,7 +83,7 @@ private:
         if (key == "timeout_match") matchIsTimed_ = *value > 0;
         if (key == "time_left") timeLeft_ = milliseconds(*value);
         if (key == "rule" && *value != 0)
-            seat_.say("MESSAGE This engine plays only freestyle: five or more in a row win.");
+            io_.say("MESSAGE This engine plays only freestyle: five or more in a row win.");
     }
 
     [[nodiscard]] static Cell cellIn(std::string_view text) {
@@ -135,17 +135,17 @@ private:
 
     void answer(std::vector<Stone> stones) {
         if (!think_) throw Failure("Send START first.");
-        milliseconds time = seat_.perMove;
+        milliseconds time = io_.perMove;
         if (turnLimit_) time = std::min(time, *turnLimit_ * 4 / 5);
         if (timeLeft_ && matchIsTimed_) time = std::min(time, *timeLeft_ / 20);
         const Cell move = think_(positionOf(stones), now() + time);
         stones_ = std::move(stones);
         stones_.push_back({move, true});
-        seat_.say(fmt::format("{},{}", move.col, move.row));
+        io_.say(fmt::format("{},{}", move.col, move.row));
     }
 
     LineReader input_;
-    EngineSeat seat_;
+    EngineIo io_;
     std::optional<milliseconds> turnLimit_;
     std::optional<milliseconds> timeLeft_;
     bool matchIsTimed_ = true;
@@ -156,8 +156,8 @@ private:
 
 }  // namespace
 
-void servePiskvork(const EngineSeat& seat) {
-    Brain(seat).serve();
+void servePiskvork(const EngineIo& io) {
+    PiskvorkEngine(io).serve();
 }
 
 }  // namespace noughts::cli

@@ -20,16 +20,16 @@ inline constexpr int kMaxStallSeconds = 3600;
 /// Half of the unfinished games that an account may have.
 inline constexpr int kMaxAtOnce = 50;
 
-inline void addAppetite(CLI::App& app, Appetite& appetite, const std::string& variant) {
-    addVariant(app, appetite.variant, variant);
-    addTime(app, appetite.time, "3+2");
-    addNumber<int>(app, "--at-once", appetite.atOnce, 1, kMaxAtOnce, "Games at a time. Default: 1");
-    app.add_flag_callback("--no-queue", [&appetite] { appetite.queues = false; }, "Only accept challenges by name");
+inline void addBotSearch(CLI::App& app, BotSearch& search, const std::string& variant) {
+    addVariant(app, search.variant, variant);
+    addTime(app, search.time, "3+2");
+    addNumber<int>(app, "--at-once", search.atOnce, 1, kMaxAtOnce, "Games at a time. Default: 1");
+    app.add_flag_callback("--no-queue", [&search] { search.queues = false; }, "Only accept challenges by name");
     const auto read = [](const std::string& text) -> Result<std::string, std::string> {
         if (sdk::isTournamentCode(text)) return sdk::codeIn(text);
         return tl::unexpected<std::string>("Give a tournament's link, or its code of nine letters and digits.");
     };
-    addParsed(app, "--tournament", appetite.tournament, read, "Play only this tournament, and end with it")
+    addParsed(app, "--tournament", search.tournament, read, "Play only this tournament, and end with it")
         ->type_name("CODE")
         ->excludes("--variant", "--time", "--at-once");
 }
@@ -48,13 +48,13 @@ inline void addProtocol(CLI::App& app, EngineProtocol& protocol) {
 inline void addBot(CLI::App& parent) {
     struct Flags {
         sdk::Options server;
-        Appetite appetite{"super"};
+        BotSearch search{"super"};
         ai::Level level = ai::Level::Hard;
         proto::Millis perMove{1000};
     };
     auto [app, flags] =
         addCommand<Flags>(parent, "bot", "Run our engine as a bot, or make and list your bots",
-                          [](Flags& given) { runOwnEngine(given.server, given.appetite, given.level, given.perMove); });
+                          [](Flags& given) { runOwnEngine(given.server, given.search, given.level, given.perMove); });
     app.require_subcommand(0, 1);
     addNamed(app, "create", "Make a bot, and print its token", "The bot's name", createBot);
     addPlain(app, "list", "List your bots", listBots);
@@ -69,7 +69,7 @@ inline void addBot(CLI::App& parent) {
     addChoice<ai::Level>(app, "--level", flags.level, "Default: hard", kPlainLevels);
     addNumber<proto::Millis>(app, "--ms", flags.perMove, 1, kMaxMillis,
                              "Milliseconds a move, or less if the clock is short. Default: 1000");
-    addAppetite(app, flags.appetite, "super");
+    addBotSearch(app, flags.search, "super");
     addServer(app, flags.server);
     app.footer(
         "Example:\n  export NOUGHTS_TOKEN=$(noughts bot create Marvin)\n  noughts bot --variant gomoku --ms 200 "
@@ -79,16 +79,15 @@ inline void addBot(CLI::App& parent) {
 inline void addBridge(CLI::App& parent) {
     struct Flags {
         sdk::Options server;
-        Appetite appetite;
+        BotSearch search;
         Bridge bridge;
     };
     auto [app, flags] =
         addCommand<Flags>(parent, "bridge", "Put a CodinGame or piskvork engine online, unchanged", [](Flags& given) {
-            if (given.appetite.variant.empty()) {
-                given.appetite.variant =
-                    given.bridge.protocol == EngineProtocol::Codingame ? "ultimate-count" : "gomoku";
+            if (given.search.variant.empty()) {
+                given.search.variant = given.bridge.protocol == EngineProtocol::Codingame ? "ultimate-count" : "gomoku";
             }
-            runBridge(given.server, given.appetite, given.bridge);
+            runBridge(given.server, given.search, given.bridge);
         });
     addProtocol(app, flags.bridge.protocol);
     app.add_option("COMMAND", flags.bridge.command,
@@ -99,7 +98,7 @@ inline void addBridge(CLI::App& parent) {
                              "Milliseconds a move that a piskvork engine is given. Default: 1000");
     addNumber<std::chrono::seconds>(app, "--stall", flags.bridge.stall, 1, kMaxStallSeconds,
                                     "Resign after waiting this many seconds more. Default: 10");
-    addAppetite(app, flags.appetite, "the protocol's");
+    addBotSearch(app, flags.search, "the protocol's");
     addServer(app, flags.server);
     app.footer(
         "Example:\n  export NOUGHTS_TOKEN=$(noughts bot create Marvin)\n  noughts bridge codingame -- python3 "
@@ -114,8 +113,8 @@ inline void addEngine(CLI::App& parent) {
     auto [app, flags] =
         addCommand<Flags>(parent, "engine", "Be an engine for a CodinGame or piskvork referee", [](Flags& given) {
             if (given.protocol == EngineProtocol::Codingame)
-                return serveCodingame(standardSeat(given.perMove.value_or(proto::Millis(80))));
-            servePiskvork(standardSeat(given.perMove.value_or(proto::Millis(1000))));
+                return serveCodingame(standardIo(given.perMove.value_or(proto::Millis(80))));
+            servePiskvork(standardIo(given.perMove.value_or(proto::Millis(1000))));
         });
     addProtocol(app, flags.protocol);
     addNumber<proto::Millis>(app, "--ms", flags.perMove, 1, kMaxMillis,

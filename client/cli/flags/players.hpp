@@ -28,7 +28,7 @@ struct PlayFlags {
     std::vector<std::string> local;
     std::optional<proto::GameCreate> puzzle;
 
-    [[nodiscard]] Wish wish() const {
+    [[nodiscard]] WantedGame wanted() const {
         const auto ownSide = side.value_or(proto::SideChoice::X);
         if (resume) return Resume{*resume};
         if (join && sdk::isTournamentCode(*join))
@@ -61,7 +61,7 @@ struct PlayFlags {
 inline void addPlay(CLI::App& parent) {
     auto [app, flags] =
         addCommand<PlayFlags>(parent, "play", "Play online, against the computer, two at one keyboard, or a puzzle",
-                              [](PlayFlags& given) { play(given.server, given.wish()); });
+                              [](PlayFlags& given) { play(given.server, given.wanted()); });
     const auto optional = [](CLI::Option* option, const char* valueName) {
         return option->expected(0, 1)->type_name(valueName);
     };

@@ -17,7 +17,7 @@ namespace noughts::cli {
 
 namespace {
 
-constexpr proto::Millis kPatrol{100};
+constexpr proto::Millis kHealthCheck{100};
 
 /// Starts the games, on a connection of its own as each bot, so the bots need only play what they are given.
 class Referee {
@@ -29,12 +29,12 @@ public:
           stop_(stop),
           server_(stop),
           tokens_(enrolBots(server_.address())),
-          bots_{Watched(launch(0)), Watched(launch(1))} {}
+          bots_{LoggedChild(launch(0)), LoggedChild(launch(1))} {}
 
     void run() {
         lobby_.on<proto::LobbyChanged>([this](const auto& changed) { see(changed.lobby); });
         lobby_.ask(proto::LobbyWatch{}, [this](const auto& reply) { see(orFail(reply).lobby); });
-        patrol();
+        checkHealth();
         std::optional<std::string> failure;
         try {
             loop_.runUntil([this] { return scoreboard_.played() == plan_.games; });
@@ -117,8 +117,8 @@ private:
         found->second.since = now();
     }
 
-    void patrol() {
-        patrol_.start(kPatrol, [this] {
+    void checkHealth() {
+        healthCheck_.start(kHealthCheck, [this] {
             if (stop_.stop_requested()) throw Failure("The match was interrupted.");
             if (const auto ending = server_.process().ending()) throw Failure("The private server " + *ending + '.');
             for (const int bot : {0, 1}) {
@@ -134,7 +134,7 @@ private:
                 blame(game.botToMove(),
                       fmt::format("made no legal move for {} s. --stall allows longer", plan_.stall.count()));
             }
-            patrol();
+            checkHealth();
         });
     }
 
@@ -155,10 +155,10 @@ private:
     std::stop_token stop_;
     PrivateServer server_;
     std::array<std::string, 2> tokens_;
-    std::array<Watched, 2> bots_;
+    std::array<LoggedChild, 2> bots_;
     Instant launched_ = now();
     sdk::Loop loop_;
-    sdk::Timer patrol_{loop_};
+    sdk::Timer healthCheck_{loop_};
     sdk::Client lobby_{loop_, {server_.address()}};
     std::array<std::optional<sdk::Client>, 2> seats_;
     std::array<bool, 2> arrived_{};

@@ -7,7 +7,7 @@
 
 #include "client/cli/accounts.hpp"
 #include "client/cli/failure.hpp"
-#include "client/cli/play/table.hpp"
+#include "client/cli/play/terminal_game.hpp"
 #include "client/cli/play/wording.hpp"
 #include "client/cli/saved_sign_in.hpp"
 #include "client/cli/system/interrupts.hpp"
@@ -20,13 +20,13 @@ namespace {
 constexpr proto::Millis kLeaving{2000};
 
 /// One run of `noughts play`: signs in, finds the game and hands it to the table.
-class Visit {
+class PlayCommand {
 public:
-    Visit(const sdk::Options& server, Wish wish)
-        : address_(server.address), wish_(std::move(wish)), client_(loop_, server) {
+    PlayCommand(const sdk::Options& server, WantedGame wanted)
+        : address_(server.address), wanted_(std::move(wanted)), client_(loop_, server) {
         client_.onEvent([this](const sdk::Event& event) {
             std::visit([this](const auto& each) { this->hear(each); }, event);
-            table_.hear(event);
+            game_.hear(event);
         });
     }
 
@@ -85,7 +85,7 @@ private:
         const proto::Game& game = started.own.game;
         const bool fromQueue = queueing_ && game.online && !game.tournament && !started.code && !started.rematchOf;
         if (fromQueue || (invitation_ && started.code == invitation_)) return open(game.id, true);
-        const bool isThisOne = game.id == table_.gameId() || started.rematchOf == table_.gameId();
+        const bool isThisOne = game.id == game_.gameId() || started.rematchOf == game_.gameId();
         if (isThisOne || !game.online || started.own.you.empty()) return;
         console_.say(fmt::format("Your game with {} has begun. To play it: noughts play --resume {}",
                                  nameAt(game, other(started.own.you.front())), game.id));
@@ -94,7 +94,7 @@ private:
     void hear(const proto::GameOffered& offered) {
         if (!offered.offer || offered.offer->kind != proto::OfferKind::Rematch) return;
         client_.ask(proto::GameGet{offered.gameId}, [this, by = offered.offer->by](const auto& own) {
-            if (!own || own->game.id == table_.gameId() || own->you != std::vector{other(by)}) return;
+            if (!own || own->game.id == game_.gameId() || own->you != std::vector{other(by)}) return;
             console_.say(fmt::format("{} offers a rematch. To answer: noughts play --resume {}", nameAt(own->game, by),
                                      own->game.id));
         });
@@ -136,7 +136,7 @@ private:
 
     void begin(const proto::SignedIn& account) {
         earlierGames_ = account.games;
-        std::visit([this](const auto& wish) { seek(wish); }, wish_);
+        std::visit([this](const auto& wanted) { seek(wanted); }, wanted_);
     }
 
     /// The game may have started while the connection was lost.
@@ -155,7 +155,7 @@ private:
                 return loop_.post([this, id = own.game.id] { open(id, true); });
             }
         }
-        seek(std::get<proto::QueueJoin>(wish_));
+        seek(std::get<proto::QueueJoin>(wanted_));
     }
 
     void seek(const proto::QueueJoin& request) {
@@ -225,23 +225,23 @@ private:
     void open(const std::string& gameId, bool waited = false) {
         queueing_ = false;
         invitation_.reset();
-        table_.open(gameId, waited);
+        game_.open(gameId, waited);
     }
 
     void leave() {
-        if (!invitation_) return table_.leave();
-        client_.ask(proto::ChallengeCancel{*std::exchange(invitation_, {})}, [this](const auto&) { table_.leave(); });
-        leaving_.start(kLeaving, [this] { table_.leave(); });
+        if (!invitation_) return game_.leave();
+        client_.ask(proto::ChallengeCancel{*std::exchange(invitation_, {})}, [this](const auto&) { game_.leave(); });
+        leaving_.start(kLeaving, [this] { game_.leave(); });
     }
 
     sdk::Address address_;
     std::optional<SavedToken> saved_;
-    Wish wish_;
+    WantedGame wanted_;
     sdk::Loop loop_;
     sdk::Client client_;
     sdk::Timer leaving_{loop_};
     Console console_{loop_};
-    Table table_{loop_, client_, console_};
+    TerminalGame game_{loop_, client_, console_};
     std::vector<proto::OwnGame> earlierGames_;
     std::optional<std::string> invitation_;
     std::chrono::seconds serverAhead_{};
@@ -260,9 +260,9 @@ proto::GameCreate againstComputer(const std::string& variant, const std::optiona
     return request;
 }
 
-void play(const sdk::Options& server, const Wish& wish) {
+void play(const sdk::Options& server, const WantedGame& wanted) {
     const Interrupts interrupts;
-    Visit(server, wish).run(interrupts.token());
+    PlayCommand(server, wanted).run(interrupts.token());
 }
 
 }  // namespace noughts::cli

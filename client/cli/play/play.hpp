@@ -25,7 +25,7 @@ struct Resume {
 };
 
 /// The game that the player asks for.
-using Wish =
+using WantedGame =
     std::variant<proto::QueueJoin, proto::ChallengeCreate, proto::ChallengeAccept, proto::GameCreate, Climb, Resume>;
 
 /// The request for a game against the computer, in which the player has `side`.
@@ -34,6 +34,6 @@ using Wish =
                                                 proto::SideChoice side);
 
 /// Plays as whoever is signed in, or as a new guest, until the player leaves.
-void play(const sdk::Options& server, const Wish& wish);
+void play(const sdk::Options& server, const WantedGame& wanted);
 
 }  // namespace noughts::cli

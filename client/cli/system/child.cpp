@@ -24,7 +24,7 @@ using namespace std::chrono_literals;
 constexpr auto kGrace = 1s;
 
 /// How often a wait looks whether a program has ended.
-constexpr auto kGlance = 5ms;
+constexpr auto kPollInterval = 5ms;
 
 bool isExecutable(const std::filesystem::path& path) {
     std::error_code ignored;
@@ -104,7 +104,7 @@ Child::Child(const Launch& launch) {
 Child::~Child() {
     ::kill(-pid_, SIGTERM);
     bool reaped = false;
-    for (const Instant deadline = now() + kGrace; now() < deadline; std::this_thread::sleep_for(kGlance)) {
+    for (const Instant deadline = now() + kGrace; now() < deadline; std::this_thread::sleep_for(kPollInterval)) {
         reaped = reaped || ::waitpid(pid_, nullptr, WNOHANG) != 0;
         if (reaped && ::kill(-pid_, 0) != 0) return;
     }
@@ -123,7 +123,7 @@ std::optional<std::string> Child::ending(std::chrono::milliseconds wait) const {
     siginfo_t info{};
     while (::waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid == 0) {
         if (now() >= deadline) return std::nullopt;
-        std::this_thread::sleep_for(kGlance);
+        std::this_thread::sleep_for(kPollInterval);
     }
     if (info.si_code == CLD_EXITED) return "exited with status " + std::to_string(info.si_status);
     const char* name = ::sigabbrev_np(info.si_status);

@@ -34,7 +34,7 @@ std::vector<std::string> withoutSettings() {
 
 }  // namespace
 
-Watched::Watched(const Launch& launch)
+LoggedChild::LoggedChild(const Launch& launch)
     : child_(launch), reader_([this](const std::stop_token& stop) {
           while (const auto line = child_.output().next(stop)) {
               const std::scoped_lock lock(mutex_);
@@ -43,7 +43,7 @@ Watched::Watched(const Launch& launch)
           }
       }) {}
 
-std::deque<std::string> Watched::lastLines() const {
+std::deque<std::string> LoggedChild::lastLines() const {
     const std::scoped_lock lock(mutex_);
     return lines_;
 }

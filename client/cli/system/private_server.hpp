@@ -14,9 +14,9 @@
 namespace noughts::cli {
 
 /// A running program whose last lines of output are kept, to be shown if it goes wrong.
-class Watched {
+class LoggedChild {
 public:
-    explicit Watched(const Launch& launch);
+    explicit LoggedChild(const Launch& launch);
 
     [[nodiscard]] std::optional<std::string> ending() const { return child_.ending(); }
     [[nodiscard]] std::deque<std::string> lastLines() const;
@@ -35,7 +35,7 @@ public:
     explicit PrivateServer(const std::stop_token& stop);
 
     [[nodiscard]] const sdk::Address& address() const { return address_; }
-    [[nodiscard]] const Watched& process() const { return process_; }
+    [[nodiscard]] const LoggedChild& process() const { return process_; }
     [[nodiscard]] const std::filesystem::path& folder() const { return data_.path; }
 
 private:
@@ -48,7 +48,7 @@ private:
     };
 
     Folder data_;
-    Watched process_;
+    LoggedChild process_;
     sdk::Address address_;
 };
 

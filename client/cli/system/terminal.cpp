@@ -35,23 +35,23 @@ std::optional<Character> firstCharacter(std::string_view text) {
     return Character{code, length};
 }
 
-bool isObeyed(char32_t code) {
+bool isUnprintable(char32_t code) {
     return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
            (code >= 0x2066 && code <= 0x2069);
 }
 
 /// Turns the echo off while it lives.
-class Hush {
+class EchoOff {
 public:
-    Hush() {
+    EchoOff() {
         ::tcgetattr(STDIN_FILENO, &before_);
         termios quiet = before_;
         quiet.c_lflag &= ~static_cast<tcflag_t>(ECHO);
         ::tcsetattr(STDIN_FILENO, TCSAFLUSH, &quiet);
     }
-    ~Hush() { ::tcsetattr(STDIN_FILENO, TCSANOW, &before_); }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
+    ~EchoOff() { ::tcsetattr(STDIN_FILENO, TCSANOW, &before_); }
+    EchoOff(const EchoOff&) = delete;
+    EchoOff& operator=(const EchoOff&) = delete;
 
 private:
     termios before_{};
@@ -64,7 +64,7 @@ std::string printable(std::string_view text) {
     while (!text.empty()) {
         const auto character = firstCharacter(text);
         const std::size_t bytes = character ? character->bytes : 1;
-        shown += character && !isObeyed(character->code) ? text.substr(0, bytes) : "?";
+        shown += character && !isUnprintable(character->code) ? text.substr(0, bytes) : "?";
         text.remove_prefix(bytes);
     }
     return shown;
@@ -95,7 +95,7 @@ std::string readPassword(bool isNew) {
         return *line;
     }
     const Interrupts interrupts;  // Ctrl-C must not leave the terminal without its echo.
-    const Hush hush;
+    const EchoOff echoOff;
     const auto ask = [&](std::string_view prompt) {
         printRaw(prompt, stderr);
         const auto line = input.next(interrupts.token());

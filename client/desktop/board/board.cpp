@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "client/desktop/art/artwork.hpp"
-#include "client/desktop/play/terms.hpp"
+#include "client/desktop/play/wording.hpp"
 
 namespace noughts::desktop {
 
@@ -13,18 +13,18 @@ std::optional<Side> sideOf(char symbol) {
     return proto::valueNamed<Side>({&symbol, 1});
 }
 
-std::optional<Cell> unsentCell(const Moment& moment) {
-    if (!moment.unsent || !moment.move) return std::nullopt;
-    return moment.move->to.value_or(moment.move->cell());
+std::optional<Cell> unsentCell(const ShownPosition& shown) {
+    if (!shown.unsent || !shown.move) return std::nullopt;
+    return shown.move->to.value_or(shown.move->cell());
 }
 
 /// Dims the cell, and gives it a broken ring.
-void drawUnsent(Scene& scene, const Lattice& lattice, const Board& board) {
-    const auto cell = unsentCell(board.moment);
+void drawUnsent(Scene& scene, const BoardLayout& layout, const Board& board) {
+    const auto cell = unsentCell(board.shown);
     if (!cell) return;
-    const double radius = lattice.pitch * 0.13;
-    scene.fill(lattice.tile(*cell), boardStyle(board.look).night.faded(0.6), radius);
-    scene.ring(lattice.tile(*cell), kWhite, radius, lattice.ring(), 2.5 * lattice.ring());
+    const double radius = layout.pitch * 0.13;
+    scene.fill(layout.tile(*cell), boardStyle(board.appearance).night.faded(0.6), radius);
+    scene.ring(layout.tile(*cell), kWhite, radius, layout.ring(), 2.5 * layout.ring());
 }
 
 struct Pointing {
@@ -32,42 +32,42 @@ struct Pointing {
     std::optional<Cell> ringed;
 };
 
-Pointing addCells(Scene& scene, const Lattice& lattice, const Board& board) {
-    const proto::Position& position = board.moment.position;
+Pointing addCells(Scene& scene, const BoardLayout& layout, const Board& board) {
+    const proto::Position& position = board.shown.position;
     const Cell middle{rowCount(position.board) / 2, static_cast<int>(position.board.width / 2)};
     const Cell first = position.legal.empty() || among(position.legal, middle) ? middle : position.legal.front().cell();
     Pointing pointing;
     for (const Cell cell : cellsOf(position.board)) {
         const bool playable = isPlayable(board, cell);
-        const std::string remark = playable ? " playable" : unsentCell(board.moment) == cell ? " unsent" : "";
-        const Touch touch = scene.add({.label = cellName(cell),
-                                       .value = symbolAt(position.board, cell) + remark,
-                                       .box = lattice.cell(cell),
-                                       .press = [choose = board.choose, cell] { choose(cell); },
-                                       .preferred = cell == first,
-                                       .onBoard = true});
+        const std::string remark = playable ? " playable" : unsentCell(board.shown) == cell ? " unsent" : "";
+        const ControlState touch = scene.add({.label = cellName(cell),
+                                              .value = symbolAt(position.board, cell) + remark,
+                                              .box = layout.cell(cell),
+                                              .press = [choose = board.choose, cell] { choose(cell); },
+                                              .preferred = cell == first,
+                                              .onBoard = true});
         if (touch.ringed) pointing.ringed = cell;
-        if (playable && (scene.attention->byKeyboard ? touch.ringed : touch.hovered)) pointing.at = cell;
+        if (playable && (scene.input->byKeyboard ? touch.ringed : touch.hovered)) pointing.at = cell;
     }
     return pointing;
 }
 
-void drawSmallBoards(Scene& scene, const Lattice& lattice, const Board& board, std::optional<Cell> pointedAt) {
-    const Moment& moment = board.moment;
-    const proto::Position& position = moment.position;
+void drawSmallBoards(Scene& scene, const BoardLayout& layout, const Board& board, std::optional<Cell> pointedAt) {
+    const ShownPosition& shown = board.shown;
+    const proto::Position& position = shown.position;
     const Cells sentTo = pointedAt ? destinationsOf(position, *pointedAt) : Cells{};
-    const double ring = lattice.ring();
+    const double ring = layout.ring();
     for (const Cell small : cellsOf(*position.boards)) {
-        const Rect box = lattice.smallBoard(small);
+        const Rect box = layout.smallBoard(small);
         const double radius = box.w * 0.06;
         const char state = symbolAt(*position.boards, small);
-        const Seconds since =
-            moment.move && smallBoardOf(moment.move->cell()) == small ? moment.movedAt + 0.2 : kLongAgo;
-        if (state != '.') scene.fill(box, boardStyle(board.look).night.faded(0.74 * scene.ease(since, 0.2)), radius);
-        if (const auto winner = sideOf(state)) drawMark(scene, box, *winner, board.look, since);
+        const Seconds since = shown.move && smallBoardOf(shown.move->cell()) == small ? shown.movedAt + 0.2 : kLongAgo;
+        if (state != '.')
+            scene.fill(box, boardStyle(board.appearance).night.faded(0.74 * scene.ease(since, 0.2)), radius);
+        if (const auto winner = sideOf(state)) drawMark(scene, box, *winner, board.appearance, since);
         if (state == '=' && board.variant == "super") {
-            drawMark(scene, box.scaled(0.66).moved(-0.19 * box.w, -0.19 * box.w), Side::X, board.look, since);
-            drawMark(scene, box.scaled(0.66).moved(0.19 * box.w, 0.19 * box.w), Side::O, board.look, since);
+            drawMark(scene, box.scaled(0.66).moved(-0.19 * box.w, -0.19 * box.w), Side::X, board.appearance, since);
+            drawMark(scene, box.scaled(0.66).moved(0.19 * box.w, 0.19 * box.w), Side::O, board.appearance, since);
         } else if (state == '=') {
             scene.draw({.box = box,
                         .path = "M30 39h40M30 61h40",
@@ -85,18 +85,18 @@ void drawSmallBoards(Scene& scene, const Lattice& lattice, const Board& board, s
     }
 }
 
-void drawStrikes(Scene& scene, const Lattice& lattice, const Board& board) {
-    const bool nested = board.moment.position.boards.has_value();
-    const double pitch = lattice.pitch * (nested ? 2.4 : 1);
+void drawStrikes(Scene& scene, const BoardLayout& layout, const Board& board) {
+    const bool nested = board.shown.position.boards.has_value();
+    const double pitch = layout.pitch * (nested ? 2.4 : 1);
     for (const auto& [first, last] :
-         runsAmong(board.moment.line, gridOf(board.variant).value_or(Grid{.line = 3}).line)) {
-        const Point from = (nested ? lattice.smallBoard(first) : lattice.cell(first)).centre();
-        const Point to = (nested ? lattice.smallBoard(last) : lattice.cell(last)).centre();
+         runsAmong(board.shown.line, gridOf(board.variant).value_or(Grid{.line = 3}).line)) {
+        const Point from = (nested ? layout.smallBoard(first) : layout.cell(first)).centre();
+        const Point to = (nested ? layout.smallBoard(last) : layout.cell(last)).centre();
         const double length = std::hypot(to.x - from.x, to.y - from.y) + 0.7 * pitch;
         // A level line across a square that is turned to lie along the run.
         Figure strike{.box = Rect::around({(from.x + to.x) / 2, (from.y + to.y) / 2}, length),
                       .path = "M0 50h100",
-                      .drawn = scene.ease(board.moment.endedAt + 0.25, 0.4),
+                      .drawn = scene.ease(board.shown.endedAt + 0.25, 0.4),
                       .turn = std::atan2(to.y - from.y, to.x - from.x)};
         for (const auto& [colour, width] : {std::pair(kNight.faded(0.5), 16), {kWhite, 11}}) {
             strike.stroke = colour;
@@ -106,39 +106,39 @@ void drawStrikes(Scene& scene, const Lattice& lattice, const Board& board) {
     }
 }
 
-void drawMarks(Scene& scene, const Lattice& lattice, const Board& board, std::optional<Cell> pointedAt) {
-    const Moment& moment = board.moment;
-    const proto::Position& position = moment.position;
+void drawMarks(Scene& scene, const BoardLayout& layout, const Board& board, std::optional<Cell> pointedAt) {
+    const ShownPosition& shown = board.shown;
+    const proto::Position& position = shown.position;
     for (const Cell cell : cellsOf(position.board)) {
-        drawCell(scene, lattice.tile(cell), boardStyle(board.look), isPlayable(board, cell));
-        const bool isLast = moment.move && moment.move->cell() == cell;
+        drawCell(scene, layout.tile(cell), boardStyle(board.appearance), isPlayable(board, cell));
+        const bool isLast = shown.move && shown.move->cell() == cell;
         if (const auto side = sideOf(symbolAt(position.board, cell))) {
-            drawMark(scene, lattice.cell(cell), *side, board.look, isLast ? moment.movedAt : kLongAgo);
+            drawMark(scene, layout.cell(cell), *side, board.appearance, isLast ? shown.movedAt : kLongAgo);
         }
     }
     if (pointedAt) {
-        scene.fill(lattice.tile(*pointedAt).scaled(0.2), boardStyle(board.look).lit, 0);
-        drawMark(scene, lattice.cell(*pointedAt), *board.mover, board.look, kLongAgo, 0.55);
+        scene.fill(layout.tile(*pointedAt).scaled(0.2), boardStyle(board.appearance).lit, 0);
+        drawMark(scene, layout.cell(*pointedAt), *board.mover, board.appearance, kLongAgo, 0.55);
     }
-    if (position.boards) drawSmallBoards(scene, lattice, board, pointedAt);
-    if (moment.move && !moment.unsent)
-        scene.ring(lattice.tile(moment.move->cell()), kWhite.faded(0.87), lattice.pitch * 0.13, lattice.ring());
-    drawStrikes(scene, lattice, board);
+    if (position.boards) drawSmallBoards(scene, layout, board, pointedAt);
+    if (shown.move && !shown.unsent)
+        scene.ring(layout.tile(shown.move->cell()), kWhite.faded(0.87), layout.pitch * 0.13, layout.ring());
+    drawStrikes(scene, layout, board);
     for (const Move& hint : board.hints) {
-        scene.fill(lattice.tile(hint.cell()), kGreen, lattice.pitch * 0.13);
-        drawIcon(scene, lattice.tile(hint.cell()).scaled(0.72), "bulb", kInk, kGold);
+        scene.fill(layout.tile(hint.cell()), kGreen, layout.pitch * 0.13);
+        drawIcon(scene, layout.tile(hint.cell()).scaled(0.72), "bulb", kInk, kGold);
     }
 }
 
 }  // namespace
 
-Rect Lattice::cell(Cell at) const {
+Rect BoardLayout::cell(Cell at) const {
     const Cell small = smallBoardOf(at);
     return {face.x + at.col * pitch + small.col * gutter, face.y + at.row * pitch + small.row * gutter, pitch, pitch};
 }
 
 bool isPlayable(const Board& board, Cell cell) {
-    const proto::Position& position = board.moment.position;
+    const proto::Position& position = board.shown.position;
     if (!board.mover) return false;
     if (among(position.legal, cell)) return true;
     return board.picked && std::ranges::count(position.legal, Move(*board.picked, cell)) > 0;
@@ -154,29 +154,29 @@ Size fitted(const proto::Rows& board, Size room) {
 }
 
 void drawBoard(Scene& scene, Rect box, const Board& board) {
-    const proto::Position& position = board.moment.position;
+    const proto::Position& position = board.shown.position;
     const double across = std::max(1.0, static_cast<double>(position.board.width));
-    Lattice lattice{drawFrame(scene, box, box.w / across, boardStyle(board.look))};
-    lattice.gutter = position.boards ? lattice.face.w * 0.03 : 0;
-    lattice.pitch = (lattice.face.w - 2 * lattice.gutter) / across;
-    const Pointing pointing = board.choose ? addCells(scene, lattice, board) : Pointing{};
-    (board.variant == proto::kPuzzle ? drawPuzzle : drawMarks)(scene, lattice, board, pointing.at);
-    drawUnsent(scene, lattice, board);
+    BoardLayout layout{drawFrame(scene, box, box.w / across, boardStyle(board.appearance))};
+    layout.gutter = position.boards ? layout.face.w * 0.03 : 0;
+    layout.pitch = (layout.face.w - 2 * layout.gutter) / across;
+    const Pointing pointing = board.choose ? addCells(scene, layout, board) : Pointing{};
+    (board.variant == proto::kPuzzle ? drawPuzzle : drawMarks)(scene, layout, board, pointing.at);
+    drawUnsent(scene, layout, board);
     if (!pointing.ringed) return;
-    scene.ring(lattice.cell(*pointing.ringed).inset(-4), kNight, lattice.pitch * 0.18 + 2, 6);
-    scene.ring(lattice.cell(*pointing.ringed).inset(-2.5), kGreen, lattice.pitch * 0.18, 3);
+    scene.ring(layout.cell(*pointing.ringed).inset(-4), kNight, layout.pitch * 0.18 + 2, 6);
+    scene.ring(layout.cell(*pointing.ringed).inset(-2.5), kGreen, layout.pitch * 0.18, 3);
 }
 
-View thumbnail(const std::string& variant, const proto::Position& position, double side, const Look& look) {
-    Board board{variant, {position}, look};
-    board.moment.position.legal.clear();
+View thumbnail(const std::string& variant, const proto::Position& position, double side, const Appearance& appearance) {
+    Board board{variant, {position}, appearance};
+    board.shown.position.legal.clear();
     return picture(side, [board](Scene& scene, Rect box) {
-        const Size size = fitted(board.moment.position.board, {box.w, box.h});
+        const Size size = fitted(board.shown.position.board, {box.w, box.h});
         drawBoard(scene, {box.centre().x - size.w / 2, box.centre().y - size.h / 2, size.w, size.h}, board);
     });
 }
 
-View sampleOf(const std::string& variant, double side, const Look& look) {
+View sampleOf(const std::string& variant, double side, const Appearance& appearance) {
     if (variant == proto::kPuzzle) return thumbnail(variant, {.board = {"....#.CSP", 3}, .launcher = Cell{0, 2}}, side);
     // A corner of a large board reads better than all of it.
     proto::Position position = emptyPosition(variant == "gomoku" ? "grid-6x6-5" : variant);
@@ -187,7 +187,7 @@ View sampleOf(const std::string& variant, double side, const Look& look) {
         put(position.board, {i, i}, 'x');
         if (i + 1 < line) put(position.board, {i, i + 1}, 'o');
     }
-    return thumbnail(variant, position, side, look);
+    return thumbnail(variant, position, side, appearance);
 }
 
 View boardBeside(Board board, View panel, Size room) {
@@ -195,7 +195,7 @@ View boardBeside(Board board, View panel, Size room) {
     constexpr double kMargin = 18;
     const bool upright = room.h - 440 > room.w - kPanel;
     const Size free = upright ? Size{room.w, room.h - 440} : Size{room.w - kPanel - kMargin, room.h};
-    const Size size = fitted(board.moment.position.board, {free.w - 2 * kMargin, free.h - kMargin - 8});
+    const Size size = fitted(board.shown.position.board, {free.w - 2 * kMargin, free.h - kMargin - 8});
     const View drawn = column().width(size.w).height(size.h).paint(
         [board = std::move(board)](Scene& scene, Rect box) { drawBoard(scene, box, board); });
     View both = upright ? column({drawn, panel.most(560)}) : row({drawn, panel.width(kPanel)});

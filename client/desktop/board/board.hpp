@@ -5,15 +5,15 @@
 #include <optional>
 #include <string>
 
-#include "client/desktop/board/looks.hpp"
-#include "client/desktop/play/moment.hpp"
+#include "client/desktop/board/appearance.hpp"
+#include "client/desktop/play/shown_position.hpp"
 
 namespace noughts::desktop {
 
 struct Board {
     std::string variant;
-    Moment moment;
-    Look look;
+    ShownPosition shown;
+    Appearance appearance;
     std::optional<Side> mover;  ///< Who may choose a move here now.
     std::vector<Move> hints;
     std::optional<Cell> picked;        ///< The piece in hand, in the puzzle.
@@ -21,7 +21,7 @@ struct Board {
 };
 
 /// Where the cells of a board are.
-struct Lattice {
+struct BoardLayout {
     Rect face;
     double pitch = 0;
     double gutter = 0;  ///< Between small boards.
@@ -41,13 +41,14 @@ struct Lattice {
 [[nodiscard]] Size fitted(const proto::Rows& board, Size room);
 void drawBoard(Scene& scene, Rect box, const Board& board);
 /// The part of drawBoard that is the puzzle's own.
-void drawPuzzle(Scene& scene, const Lattice& lattice, const Board& board, std::optional<Cell> pointedAt);
+void drawPuzzle(Scene& scene, const BoardLayout& layout, const Board& board, std::optional<Cell> pointedAt);
 /// `S`, `C` or `P`.
 void drawPiece(Scene& scene, Rect box, char piece, double opacity = 1);
 
-View thumbnail(const std::string& variant, const proto::Position& position, double side, const Look& look = {});
+View thumbnail(const std::string& variant, const proto::Position& position, double side,
+               const Appearance& appearance = {});
 /// A few marks that suggest the game.
-View sampleOf(const std::string& variant, double side, const Look& look = {});
+View sampleOf(const std::string& variant, double side, const Appearance& appearance = {});
 /// The board as large as it can be, with `panel` beside it, or below in an upright window.
 View boardBeside(Board board, View panel, Size room);
 

@@ -58,11 +58,11 @@ Cell sphereIn(const proto::Rows& board) {
                                    : Cell{static_cast<int>(at / board.width), static_cast<int>(at % board.width)};
 }
 
-void drawFloor(Scene& scene, const Lattice& lattice, const Board& board, Cell cell) {
-    const proto::Position& position = board.moment.position;
-    const Rect tile = lattice.tile(cell);
+void drawFloor(Scene& scene, const BoardLayout& layout, const Board& board, Cell cell) {
+    const proto::Position& position = board.shown.position;
+    const Rect tile = layout.tile(cell);
     const bool target = isPlayable(board, cell) && !among(position.legal, cell);
-    BoardStyle style = boardStyle(board.look);
+    BoardStyle style = boardStyle(board.appearance);
     if (target) style.cell = rgb(0x5661b3);
     // The goal is chequered like a finishing line, so that colour is not all that marks it.
     if (cell.row == 0) style = {.cell = rgb(target ? 0x37937a : 0x24604f)};
@@ -70,9 +70,9 @@ void drawFloor(Scene& scene, const Lattice& lattice, const Board& board, Cell ce
     if (cell.row == 0)
         scene.draw({.box = tile, .path = "M50 0h36q14 0 14 14v36H0v36q0 14 14 14h36z", .fill = kWhite.faded(0.09)});
     if (target) scene.fill(tile.scaled(0.19), kWhite, tile.w);
-    if (cell == board.picked) scene.ring(tile, kWhite.faded(0.87), tile.w * 0.14, lattice.ring());
+    if (cell == board.picked) scene.ring(tile, kWhite.faded(0.87), tile.w * 0.14, layout.ring());
     if (symbolAt(position.board, cell) != '#') return;
-    const Rect box = lattice.cell(cell);
+    const Rect box = layout.cell(cell);
     drawOval(scene, spot(box, 0, 2, 41, 37), rgb(0x7a81bd));
     drawOval(scene, spot(box, 0, 0, 39, 35), rgb(0x23274d));
     drawOval(scene, spot(box, 0, 6, 35, 29), rgb(0x12142b));
@@ -103,41 +103,41 @@ void drawBurst(Scene& scene, Rect box, double turn, double opacity) {
 }
 
 /// `flown` is the part of the flight that is over.
-void drawThreat(Scene& scene, const Lattice& lattice, const Moment& moment, double flown) {
-    const proto::Position& position = moment.position;
-    const bool rises = position.launcher && !moment.before.launcher;
+void drawThreat(Scene& scene, const BoardLayout& layout, const ShownPosition& shown, double flown) {
+    const proto::Position& position = shown.position;
+    const bool rises = position.launcher && !shown.before.launcher;
     if (position.launcher)
-        drawLauncher(scene, lattice.cell(*position.launcher), rises ? scene.ease(moment.firedAt, 0.42) : 1);
+        drawLauncher(scene, layout.cell(*position.launcher), rises ? scene.ease(shown.firedAt, 0.42) : 1);
     const auto missile = [&](Rect box, double turn) {
         drawPatches(scene, box, kFlame, turn);
         drawPatches(scene, box, kMissile, turn);
     };
-    const auto start = moment.before.missile ? moment.before.missile : moment.before.launcher;
+    const auto start = shown.before.missile ? shown.before.missile : shown.before.launcher;
     if (flown >= 1 || !start) {
         if (position.missile)
-            missile(lattice.cell(*position.missile), bearing(*position.missile, sphereIn(position.board)));
+            missile(layout.cell(*position.missile), bearing(*position.missile, sphereIn(position.board)));
         return;
     }
-    if (moment.before.launcher && !position.launcher) drawLauncher(scene, lattice.cell(*start), 1 - flown);
-    if (moment.flight.empty()) return start == moment.before.missile ? missile(lattice.cell(*start), 0) : void();
-    const double steps = flown * static_cast<double>(moment.flight.size());
+    if (shown.before.launcher && !position.launcher) drawLauncher(scene, layout.cell(*start), 1 - flown);
+    if (shown.flight.empty()) return start == shown.before.missile ? missile(layout.cell(*start), 0) : void();
+    const double steps = flown * static_cast<double>(shown.flight.size());
     const auto step = static_cast<std::size_t>(steps);
-    const Cell from = step == 0 ? *start : moment.flight[step - 1];
-    const Cell to = moment.flight[step];
-    if (flown > 0 || moment.before.missile)
-        missile(between(lattice.cell(from), lattice.cell(to), steps - step), bearing(from, to));
+    const Cell from = step == 0 ? *start : shown.flight[step - 1];
+    const Cell to = shown.flight[step];
+    if (flown > 0 || shown.before.missile)
+        missile(between(layout.cell(from), layout.cell(to), steps - step), bearing(from, to));
 }
 
-void drawPieces(Scene& scene, const Lattice& lattice, const Board& board, bool landed) {
-    const Moment& moment = board.moment;
-    const bool moved = moment.move && moment.move->to;
-    proto::Rows pieces = moment.position.board;
+void drawPieces(Scene& scene, const BoardLayout& layout, const Board& board, bool landed) {
+    const ShownPosition& shown = board.shown;
+    const bool moved = shown.move && shown.move->to;
+    proto::Rows pieces = shown.position.board;
     // A cylinder stands until the missile gets to it.
-    if (const auto hit = moment.impact(); hit && !landed && symbolAt(pieces, *hit) == '.') put(pieces, *hit, 'P');
+    if (const auto hit = shown.impact(); hit && !landed && symbolAt(pieces, *hit) == '.') put(pieces, *hit, 'P');
     for (const Cell cell : cellsOf(pieces)) {
-        Rect box = lattice.cell(cell);
-        if (moved && moment.move->to == cell)
-            box = between(lattice.cell(moment.move->cell()), box, scene.ease(moment.movedAt, kSlide));
+        Rect box = layout.cell(cell);
+        if (moved && shown.move->to == cell)
+            box = between(layout.cell(shown.move->cell()), box, scene.ease(shown.movedAt, kSlide));
         drawPiece(scene, cell == board.picked ? box.scaled(1.1).moved(0, -0.06 * box.h) : box, symbolAt(pieces, cell));
     }
 }
@@ -167,34 +167,34 @@ void drawPiece(Scene& scene, Rect box, char piece, double opacity) {
     }
 }
 
-void drawPuzzle(Scene& scene, const Lattice& lattice, const Board& board, std::optional<Cell> pointedAt) {
-    const Moment& moment = board.moment;
-    for (const Cell cell : cellsOf(moment.position.board)) drawFloor(scene, lattice, board, cell);
-    const double flown = scene.progress(moment.firedAt, moment.landedAt() - moment.firedAt + 0.001);
-    const auto hit = flown >= 1 ? moment.impact() : std::nullopt;
-    if (hit) drawBurst(scene, lattice.cell(*hit).scaled(1.1), 0, 0.8);
-    drawPieces(scene, lattice, board, flown >= 1);
-    drawThreat(scene, lattice, moment, flown);
-    if (hit && symbolAt(moment.position.board, *hit) == 'S') {
-        scene.draw({.box = lattice.cell(*hit),
+void drawPuzzle(Scene& scene, const BoardLayout& layout, const Board& board, std::optional<Cell> pointedAt) {
+    const ShownPosition& shown = board.shown;
+    for (const Cell cell : cellsOf(shown.position.board)) drawFloor(scene, layout, board, cell);
+    const double flown = scene.progress(shown.firedAt, shown.landedAt() - shown.firedAt + 0.001);
+    const auto hit = flown >= 1 ? shown.impact() : std::nullopt;
+    if (hit) drawBurst(scene, layout.cell(*hit).scaled(1.1), 0, 0.8);
+    drawPieces(scene, layout, board, flown >= 1);
+    drawThreat(scene, layout, shown, flown);
+    if (hit && symbolAt(shown.position.board, *hit) == 'S') {
+        scene.draw({.box = layout.cell(*hit),
                     .path = "M4-35l-9 17 12 11-10 14 7 23M7-7l18-5M-3 7l-19 6",
                     .stroke = rgb(0x4a2508),
                     .width = 4,
                     .centred = true});
     }
-    if (const double blast = hit ? scene.ease(moment.landedAt(), kBlast) : 1; blast < 1) {
-        const Rect wave = lattice.cell(*hit).scaled(0.4 + 1.8 * blast);
+    if (const double blast = hit ? scene.ease(shown.landedAt(), kBlast) : 1; blast < 1) {
+        const Rect wave = layout.cell(*hit).scaled(0.4 + 1.8 * blast);
         scene.ring(wave, rgb(0xffec9e).faded(1 - blast), wave.w, 0.06 * wave.w);
-        drawBurst(scene, lattice.cell(*hit).scaled(0.3 + 1.3 * blast), 0.2 * blast, std::min(1.0, 4 * (1 - blast)));
+        drawBurst(scene, layout.cell(*hit).scaled(0.3 + 1.3 * blast), 0.2 * blast, std::min(1.0, 4 * (1 - blast)));
     }
-    if (pointedAt && board.picked && !among(moment.position.legal, *pointedAt)) {
-        scene.ring(lattice.tile(*pointedAt), kGold, lattice.pitch * 0.13, lattice.ring());
-        drawPiece(scene, lattice.cell(*pointedAt), symbolAt(moment.position.board, *board.picked), 0.6);
+    if (pointedAt && board.picked && !among(shown.position.legal, *pointedAt)) {
+        scene.ring(layout.tile(*pointedAt), kGold, layout.pitch * 0.13, layout.ring());
+        drawPiece(scene, layout.cell(*pointedAt), symbolAt(shown.position.board, *board.picked), 0.6);
     }
     for (const Move& hint : board.hints) {
         const Cell to = hint.to.value_or(hint.cell());
-        scene.ring(lattice.tile(to), kGreen, lattice.pitch * 0.13, lattice.ring(), 2.5 * lattice.ring());
-        scene.draw({.box = between(lattice.cell(hint.cell()), lattice.cell(to), 0.58),
+        scene.ring(layout.tile(to), kGreen, layout.pitch * 0.13, layout.ring(), 2.5 * layout.ring());
+        scene.draw({.box = between(layout.cell(hint.cell()), layout.cell(to), 0.58),
                     .path = "M-7-24h14V2h13L0 26-20 2h13z",
                     .fill = kGreen,
                     .stroke = kNight,

@@ -30,11 +30,11 @@ struct Brush {
         return (((dark ? colour.dark : colour.light) >> shift) & 0xffU) / 255.0;
     }
 
-    void dip(Colour colour) const {
+    void setSource(Colour colour) const {
         cairo_set_source_rgba(cairo, channel(colour, 16), channel(colour, 8), channel(colour, 0), colour.alpha);
     }
 
-    void dip(const Gradient& colours, Blend way, Size box) const {
+    void setSource(const Gradient& colours, Blend way, Size box) const {
         cairo_pattern_t* blend =
             way == Blend::Round
                 ? cairo_pattern_create_radial(0.36 * box.w, 0.3 * box.h, 0, 0.36 * box.w, 0.3 * box.h, 0.75 * box.w)
@@ -75,10 +75,10 @@ struct Brush {
         if (figure.box.w < 0.01 || figure.box.h < 0.01 || figure.drawn <= 0) return;
         const Size own = trace(figure);
         if (figure.crisp) cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE);
-        figure.gradient[0].shows() ? dip(figure.gradient, figure.blend, own) : dip(figure.fill);
+        figure.gradient[0].shows() ? setSource(figure.gradient, figure.blend, own) : setSource(figure.fill);
         if (figure.gradient[0].shows() || figure.fill.shows()) cairo_fill_preserve(cairo);
         if (figure.stroke.shows()) {
-            dip(figure.stroke);
+            setSource(figure.stroke);
             cairo_set_line_width(cairo, figure.width);
             cairo_set_line_cap(cairo, figure.blunt ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
             cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
@@ -93,7 +93,7 @@ struct Brush {
     }
 
     void operator()(const Caption& caption) const {
-        dip(caption.text.colour);
+        setSource(caption.text.colour);
         cairo_move_to(cairo, caption.box.x, caption.box.y);
         PangoLayout* layout = layoutOf(caption.text, caption.box.w);
         // Coloured emoji have no outline. Other text is filled as outlines, since Cairo before 1.18 would put each

@@ -2,7 +2,7 @@
 
 #include <pango/pangocairo.h>
 
-#include "client/desktop/ui/type.hpp"
+#include "client/desktop/ui/text.hpp"
 
 namespace noughts::desktop {
 

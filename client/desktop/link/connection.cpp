@@ -12,7 +12,7 @@ Network::~Network() {
     loop.post([this] { loop.stop(); });
 }
 
-struct Connection::Ends {
+struct Connection::Shared {
     std::unique_ptr<sdk::Client> client;  ///< Only for the SDK's thread. The rest is only for the window's.
     std::function<void(const sdk::Event&)> listener;
     std::map<int, OnAnswer> unanswered;
@@ -21,43 +21,43 @@ struct Connection::Ends {
 };
 
 Connection::Connection(Network& network, sdk::Options options, std::function<void(const sdk::Event&)> listener)
-    : network_(network), ends_(std::make_shared<Ends>()) {
-    ends_->listener = std::move(listener);
+    : network_(network), shared_(std::make_shared<Shared>()) {
+    shared_->listener = std::move(listener);
     options.forPerson = true;
-    network.loop.post([&network, ends = ends_, options = std::move(options)] {
-        ends->client = std::make_unique<sdk::Client>(network.loop, options);
-        ends->client->onEvent([&network, ends](const sdk::Event& event) {
-            network.inbox.post([ends, event] {
-                if (ends->open && ends->listener) ends->listener(event);
+    network.loop.post([&network, shared = shared_, options = std::move(options)] {
+        shared->client = std::make_unique<sdk::Client>(network.loop, options);
+        shared->client->onEvent([&network, shared](const sdk::Event& event) {
+            network.inbox.post([shared, event] {
+                if (shared->open && shared->listener) shared->listener(event);
             });
         });
     });
 }
 
 Connection::~Connection() {
-    ends_->open = false;
-    for (auto& [id, done] : std::exchange(ends_->unanswered, {})) failLater(network_.inbox, std::move(done));
-    network_.loop.post([ends = ends_] { ends->client.reset(); });
+    shared_->open = false;
+    for (auto& [id, done] : std::exchange(shared_->unanswered, {})) failLater(network_.inbox, std::move(done));
+    network_.loop.post([shared = shared_] { shared->client.reset(); });
 }
 
 void Connection::ask(proto::Request request, OnAnswer done) {
-    const int id = ++ends_->asked;
-    ends_->unanswered.emplace(id, std::move(done));
-    const OnAnswer hand = [&inbox = network_.inbox, ends = ends_, id](const proto::Answer& answer) {
-        inbox.post([ends, id, answer] {
-            if (const auto waiting = ends->unanswered.extract(id); waiting && waiting.mapped())
+    const int id = ++shared_->asked;
+    shared_->unanswered.emplace(id, std::move(done));
+    const OnAnswer hand = [&inbox = network_.inbox, shared = shared_, id](const proto::Answer& answer) {
+        inbox.post([shared, id, answer] {
+            if (const auto waiting = shared->unanswered.extract(id); waiting && waiting.mapped())
                 waiting.mapped()(answer);
         });
     };
-    network_.loop.post([ends = ends_, request = std::move(request), hand] {
-        ends->client->askAny(request, [hand](const Result<proto::Answer, sdk::Error>& answer) {
+    network_.loop.post([shared = shared_, request = std::move(request), hand] {
+        shared->client->askAny(request, [hand](const Result<proto::Answer, sdk::Error>& answer) {
             answer ? hand(*answer) : hand(static_cast<const proto::Error&>(answer.error()));
         });
     });
 }
 
 void Connection::look(std::optional<std::string> gameId) {
-    network_.loop.post([ends = ends_, gameId = std::move(gameId)] { ends->client->look(gameId); });
+    network_.loop.post([shared = shared_, gameId = std::move(gameId)] { shared->client->look(gameId); });
 }
 
 void failLater(Inbox& inbox, OnAnswer done) {

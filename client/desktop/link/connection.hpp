@@ -40,10 +40,10 @@ public:
     void look(std::optional<std::string> gameId);
 
 private:
-    struct Ends;
+    struct Shared;
 
     Network& network_;
-    std::shared_ptr<Ends> ends_;
+    std::shared_ptr<Shared> shared_;
 };
 
 /// Has `done` told, later, that there is no connection.

@@ -28,21 +28,21 @@ Session::Session(Inbox& inbox, std::filesystem::path folder, const std::optional
       listeners_(std::move(listeners)),
       network_(inbox),
       server_(address ? address->url() : ""),
-      memory_(folder_, [this, &inbox](const local::Remembered& now, const std::string& problem) {
-          inbox.post([this, now, problem] { recall(now, problem); });
+      store_(folder_, [this, &inbox](const local::Remembered& now, const std::string& problem) {
+          inbox.post([this, now, problem] { takeStoredState(now, problem); });
       }) {}
 
-void Session::recall(const local::Remembered& now, const std::string& problem) {
+void Session::takeStoredState(const local::Remembered& now, const std::string& problem) {
     remembered_ = now;
     if (!problem.empty()) listeners_.news(problem);
-    if (std::exchange(recalled_, true)) return;
+    if (std::exchange(stateIsRead, true)) return;
     me_.settings.theme = proto::valueNamed<proto::Theme>(preference("theme")).value_or(proto::Theme::System);
     choose(server_.empty() ? now.lastServer : std::string(server_));
 }
 
-void Session::remember(const local::Memory::Change& change) {
+void Session::remember(const local::StateStore::Change& change) {
     change(remembered_);
-    memory_.change(change);
+    store_.change(change);
 }
 
 std::string Session::preference(const std::string& key) const {
@@ -260,12 +260,12 @@ void Session::ask(proto::Request request, OnAnswer done) {
     waiting_.emplace_back(std::move(request), std::move(done));
 }
 
-void Session::askAside(const std::string& token, proto::Request request, OnAnswer done) {
+void Session::askSeparately(const std::string& token, proto::Request request, OnAnswer done) {
     if (!address_) return failLater(network_.inbox, std::move(done));
     const auto aside =
-        asides_.emplace(asides_.end(), network_, sdk::Options{.address = *address_, .token = token}, nullptr);
+        separate_.emplace(separate_.end(), network_, sdk::Options{.address = *address_, .token = token}, nullptr);
     aside->ask(std::move(request), [this, aside, done = std::move(done)](const proto::Answer& answer) {
-        asides_.erase(aside);
+        separate_.erase(aside);
         if (done) done(answer);
     });
 }
@@ -298,7 +298,7 @@ void Session::keep(const local::KnownPlayer& player) {
 void Session::signOut(const local::KnownPlayer& player) {
     remember([key = server_, player](local::Remembered& all) { all.signOut(key, player.token); });
     if (player.name == me_.user.name) become({});
-    askAside(player.token, proto::AuthLogout{}, {});
+    askSeparately(player.token, proto::AuthLogout{}, {});
 }
 
 void Session::rate(int stars, OnAnswer done) {

@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "client/desktop/link/connection.hpp"
-#include "client/desktop/local/memory.hpp"
 #include "client/desktop/local/private_server.hpp"
+#include "client/desktop/local/state_store.hpp"
 
 namespace noughts::desktop {
 
@@ -53,7 +53,7 @@ public:
     /// Waits for the first attempt to connect, and fails at once while there is trouble.
     void ask(proto::Request request, OnAnswer done = {});
     /// Asks on a connection of its own, since a wrong password signs a connection out.
-    void askAside(const std::string& token, proto::Request request, OnAnswer done);
+    void askSeparately(const std::string& token, proto::Request request, OnAnswer done);
 
     /// Asks on the guest's own connection, as signing up signs the others out, and then forgets the guest.
     void signUpGuest(proto::Request request, OnAnswer done);
@@ -82,7 +82,7 @@ public:
     void signOut(const local::KnownPlayer& player);
 
     [[nodiscard]] const local::Remembered& remembered() const { return remembered_; }
-    void remember(const local::Memory::Change& change);
+    void remember(const local::StateStore::Change& change);
     [[nodiscard]] std::string preference(const std::string& key) const;
     void prefer(const std::string& key, const std::string& value);
 
@@ -91,7 +91,7 @@ public:
     void changeSettings(const proto::SettingsSet& change);
 
 private:
-    void recall(const local::Remembered& now, const std::string& problem);
+    void takeStoredState(const local::Remembered& now, const std::string& problem);
     void follow(const local::ServerState& state);
     void connect();
     void pickToken(bool databaseChanged);
@@ -108,7 +108,7 @@ private:
     Listeners listeners_;
     Network network_;
     local::Remembered remembered_;
-    bool recalled_ = false;
+    bool stateIsRead = false;
     std::string server_;
     std::optional<sdk::Address> address_;
     std::string token_;
@@ -125,10 +125,10 @@ private:
     proto::ServerInfo about_;
     std::vector<std::pair<proto::Request, OnAnswer>> waiting_;
     std::unique_ptr<Connection> connection_;
-    std::list<Connection> asides_;
+    std::list<Connection> separate_;
     local::ServerState privateState_;
     std::unique_ptr<local::PrivateServer> private_;
-    local::Memory memory_;
+    local::StateStore store_;
 };
 
 /// Minutes east of UTC, here and now.

@@ -18,7 +18,7 @@ namespace noughts::desktop::local {
 namespace {
 
 /// Drops what could steer a terminal or reorder a line. D-Bus has made sure that it is UTF-8.
-std::string harmless(std::string_view name) {
+std::string withoutControls(std::string_view name) {
     using Range = std::pair<std::string_view, std::string_view>;
     static constexpr std::array kControls{Range{"\x01", "\x1f"}, Range{"\x7f", "\xc2\x9f"},
                                           Range{"\xe2\x80\x8e", "\xe2\x80\x8f"}, Range{"\xe2\x80\xa8", "\xe2\x80\xae"},
@@ -47,9 +47,9 @@ std::string schemeIn(AvahiStringList* records) {
     return secure ? "https://" : "http://";
 }
 
-class Lookout final : public lan::AvahiThread::Task {
+class ServiceBrowser final : public lan::AvahiThread::Task {
 public:
-    explicit Lookout(Nearby::Listener listener) : listener_(std::move(listener)) {}
+    explicit ServiceBrowser(Nearby::Listener listener) : listener_(std::move(listener)) {}
 
     bool begin(AvahiClient& client) override {
         client_ = &client;
@@ -60,17 +60,17 @@ public:
     }
 
     void end() override {
-        sightings_.clear();
+        services_.clear();
         if (browser_ != nullptr) avahi_service_browser_free(std::exchange(browser_, nullptr));
     }
 
-    void missAvahi() override {
+    void noteUnavailable() override {
         tell({.note = "Nearby games cannot be listed, because Avahi is not running. You can still type an address."});
     }
 
 private:
     /// A name on one interface. Its resolver stays, to follow a change of address or port.
-    struct Sighting {
+    struct Service {
         std::shared_ptr<AvahiServiceResolver> resolver;
         std::string host;
         std::optional<NearbyServer> server;
@@ -78,55 +78,56 @@ private:
     using Key = std::pair<std::string, AvahiIfIndex>;
 
     void resolve(const Key& key) {
-        Sighting& sighting = sightings_[key] = {};
+        Service& service = services_[key] = {};
         if (auto* resolver =
                 avahi_service_resolver_new(client_, key.second, AVAHI_PROTO_INET, key.first.c_str(), lan::kServiceType,
                                            nullptr, AVAHI_PROTO_INET, AvahiLookupFlags{}, onResolved, this)) {
-            sighting.resolver.reset(resolver, avahi_service_resolver_free);
+            service.resolver.reset(resolver, avahi_service_resolver_free);
         }
     }
 
     static void onBrowsed(AvahiServiceBrowser*, AvahiIfIndex interface, AvahiProtocol, AvahiBrowserEvent event,
                           const char* name, const char*, const char*, AvahiLookupResultFlags, void* data) {
-        constexpr std::size_t kMaxSightings = 4 * kMaxNearby;
-        auto& self = *static_cast<Lookout*>(data);
+        constexpr std::size_t kMaxServices = 4 * kMaxNearby;
+        auto& self = *static_cast<ServiceBrowser*>(data);
         if (event == AVAHI_BROWSER_FAILURE) self.giveUp();
         if (event == AVAHI_BROWSER_REMOVE) {
-            self.sightings_.erase({name, interface});
+            self.services_.erase({name, interface});
             self.list();
         }
-        if (event == AVAHI_BROWSER_NEW && self.sightings_.size() < kMaxSightings) self.resolve({name, interface});
+        if (event == AVAHI_BROWSER_NEW && self.services_.size() < kMaxServices) self.resolve({name, interface});
     }
 
     static void onResolved(AvahiServiceResolver* resolver, AvahiIfIndex, AvahiProtocol, AvahiResolverEvent event,
                            const char*, const char*, const char*, const char* host, const AvahiAddress* address,
                            std::uint16_t port, AvahiStringList* records, AvahiLookupResultFlags flags, void* data) {
-        auto& self = *static_cast<Lookout*>(data);
-        for (auto& [key, sighting] : self.sightings_) {
-            if (sighting.resolver.get() != resolver) continue;
-            sighting.server.reset();
+        auto& self = *static_cast<ServiceBrowser*>(data);
+        for (auto& [key, service] : self.services_) {
+            if (service.resolver.get() != resolver) continue;
+            service.server.reset();
             if (event != AVAHI_RESOLVER_FOUND || address == nullptr || address->proto != AVAHI_PROTO_INET) break;
             // When a name passes to another host, a resolver gives the new port with the old address.
-            if (const auto before = std::exchange(sighting.host, host); !before.empty() && before != host) {
+            if (const auto before = std::exchange(service.host, host); !before.empty() && before != host) {
                 self.resolve(key);
                 break;
             }
             std::array<char, INET_ADDRSTRLEN> ip{};
             ::inet_ntop(AF_INET, &address->data.ipv4.address, ip.data(), ip.size());
-            const NearbyServer server{harmless(key.first), schemeIn(records) + ip.data() + ':' + std::to_string(port),
+            const NearbyServer server{withoutControls(key.first),
+                                      schemeIn(records) + ip.data() + ':' + std::to_string(port),
                                       (flags & AVAHI_LOOKUP_RESULT_LOCAL) != 0};
             // A stranger must not point players at their own computer.
-            if (port != 0 && (server.onThisComputer || !isOnLoopback(server))) sighting.server = server;
+            if (port != 0 && (server.onThisComputer || !isOnLoopback(server))) service.server = server;
         }
         self.list();
     }
 
     void list() {
         std::map<std::string_view, NearbyServer> byName;
-        for (const auto& [key, sighting] : sightings_) {
-            if (!sighting.server) continue;
-            NearbyServer& listed = byName.try_emplace(key.first, *sighting.server).first->second;
-            if (isOnLoopback(listed)) listed = *sighting.server;
+        for (const auto& [key, service] : services_) {
+            if (!service.server) continue;
+            NearbyServer& listed = byName.try_emplace(key.first, *service.server).first->second;
+            if (isOnLoopback(listed)) listed = *service.server;
         }
         NearbyList now;
         for (const auto& [name, server] : byName) {
@@ -142,7 +143,7 @@ private:
     Nearby::Listener listener_;
     AvahiClient* client_ = nullptr;
     AvahiServiceBrowser* browser_ = nullptr;
-    std::map<Key, Sighting> sightings_;
+    std::map<Key, Service> services_;
     std::optional<NearbyList> told_;
 };
 
@@ -152,7 +153,8 @@ struct Nearby::Search : lan::AvahiThread {
     using AvahiThread::AvahiThread;
 };
 
-Nearby::Nearby(Listener listener) : search_(std::make_unique<Search>(std::make_unique<Lookout>(std::move(listener)))) {}
+Nearby::Nearby(Listener listener)
+    : search_(std::make_unique<Search>(std::make_unique<ServiceBrowser>(std::move(listener)))) {}
 
 Nearby::~Nearby() = default;
 

@@ -26,7 +26,7 @@ constexpr auto kStartWithin = 30s;
 constexpr std::size_t kCrashesInAMinute = 5;
 
 /// Empty if no server listens there.
-Descriptor knock(const Descriptor& data) {
+Descriptor connectToServer(const Descriptor& data) {
     sockaddr_un address{.sun_family = AF_UNIX};
     lan::windowSocketIn(data.number()).copy(address.sun_path, sizeof(address.sun_path) - 1);
     Descriptor link(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
@@ -37,19 +37,19 @@ Descriptor knock(const Descriptor& data) {
 
 }  // namespace
 
-class PrivateServer::Keeper {
+class PrivateServer::Supervisor {
 public:
-    Keeper(std::filesystem::path folder, Listener listener)
+    Supervisor(std::filesystem::path folder, Listener listener)
         : folder_(std::move(folder)), listener_(std::move(listener)), thread_([this] { run(); }) {}
 
-    ~Keeper() {
+    ~Supervisor() {
         stopping_ = true;
         wake();
         thread_.join();
     }
 
-    void wish(char wish) {
-        wish_ = wish;
+    void command(char command) {
+        command_ = command;
         wake();
     }
 
@@ -64,10 +64,10 @@ private:
             try {
                 if (!state_ || state_->phase != Phase::Starting) deadline_ = Clock::now() + kStartWithin;
                 publish({.phase = Phase::Starting});
-                if (const Descriptor link = join()) attend(link);
+                if (const Descriptor link = join()) followServer(link);
             } catch (const std::runtime_error& error) {
                 retrying_ = false;
-                wish_ = 0;
+                command_ = 0;
                 crashes_.clear();
                 publish({.phase = Phase::Failed, .problem = error.what()});
                 while (!stopping_ && !retrying_) wait(1h);
@@ -83,7 +83,7 @@ private:
         const Descriptor turn = openOwnFile(folder_ / "server.lock");
         std::optional<ServerProcess> started;
         for (; !stopping_; wait(20ms)) {
-            if (Descriptor link = knock(data)) return link;
+            if (Descriptor link = connectToServer(data)) return link;
             if (!started && tryToLock(turn, folder_) && tryToLock(data, dataPath)) {
                 ::flock(data.number(), LOCK_UN);
                 started.emplace(dataPath, folder_ / "server.log");
@@ -102,16 +102,17 @@ private:
     }
 
     /// Passes wishes and bulletins on until the server has gone.
-    void attend(const Descriptor& link) {
+    void followServer(const Descriptor& link) {
         std::string heard;
         while (!stopping_) {
             const bool running = state_->phase == Phase::Running;
             if (!running && Clock::now() > deadline_) throw std::runtime_error("The server does not answer.");
-            if (const char wish = running ? wish_.exchange(0) : '\0') ::send(link.number(), &wish, 1, MSG_NOSIGNAL);
+            if (const char command = running ? command_.exchange(0) : '\0')
+                ::send(link.number(), &command, 1, MSG_NOSIGNAL);
             wait(running ? 1h : 1s, link.number());
             if (!hear(link, heard)) {
                 // A server that is dying or leaving can take a connection and say nothing. That is no further crash.
-                if (state_->phase == Phase::Running) mourn();
+                if (state_->phase == Phase::Running) noteCrash();
                 return;
             }
         }
@@ -133,8 +134,8 @@ private:
     }
 
     /// The next server hosts if this one did.
-    void mourn() {
-        if (char none = 0; state_->hosting.on) wish_.compare_exchange_strong(none, lan::kStartHosting);
+    void noteCrash() {
+        if (char none = 0; state_->hosting.on) command_.compare_exchange_strong(none, lan::kStartHosting);
         crashes_.push_back(Clock::now());
         while (crashes_.back() - crashes_.front() > 1min) crashes_.pop_front();
         if (crashes_.size() >= kCrashesInAMinute) {
@@ -163,23 +164,23 @@ private:
     Clock::time_point deadline_;  ///< For leaving Starting.
     std::deque<Clock::time_point> crashes_;
     Descriptor alarm_{::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
-    std::atomic<char> wish_ = 0;  ///< What the server has yet to be told.
+    std::atomic<char> command_ = 0;  ///< What the server has yet to be told.
     std::atomic<bool> retrying_ = false;
     std::atomic<bool> stopping_ = false;
     std::thread thread_;
 };
 
 PrivateServer::PrivateServer(const std::filesystem::path& folder, Listener listener)
-    : keeper_(std::make_unique<Keeper>(folder, std::move(listener))) {}
+    : supervisor_(std::make_unique<Supervisor>(folder, std::move(listener))) {}
 
 PrivateServer::~PrivateServer() = default;
 
 void PrivateServer::host(bool on) {
-    keeper_->wish(on ? lan::kStartHosting : lan::kStopHosting);
+    supervisor_->command(on ? lan::kStartHosting : lan::kStopHosting);
 }
 
 void PrivateServer::retry() {
-    keeper_->retry();
+    supervisor_->retry();
 }
 
 }  // namespace noughts::desktop::local

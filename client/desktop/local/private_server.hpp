@@ -48,8 +48,8 @@ public:
     void retry();
 
 private:
-    class Keeper;
-    std::unique_ptr<Keeper> keeper_;
+    class Supervisor;
+    std::unique_ptr<Supervisor> supervisor_;
 };
 
 }  // namespace noughts::desktop::local

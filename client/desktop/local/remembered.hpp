@@ -1,4 +1,4 @@
-// What the desktop remembers from one run to the next. These are plain values; Memory keeps them in a file.
+// What the desktop remembers from one run to the next. These are plain values; StateStore keeps them in a file.
 #pragma once
 
 #include <cstddef>

@@ -2,34 +2,34 @@
 
 #include <cmath>
 
-#include "client/desktop/play/terms.hpp"
+#include "client/desktop/play/wording.hpp"
 
 namespace noughts::desktop {
 
 namespace {
 
-bool isYou(const Table& table, Side side) {
-    return !table.atOneDevice() && table.moves(side);
+bool isYou(const LiveGame& live, Side side) {
+    return !live.atOneDevice() && live.moves(side);
 }
 
-std::string who(const Table& table, Side side) {
-    return isYou(table, side) ? "You" : shownName(table.game().players[side]);
+std::string who(const LiveGame& live, Side side) {
+    return isYou(live, side) ? "You" : shownName(live.game().players[side]);
 }
 
 std::string againstPar(int over) {
     return over == 0 ? "right on par!" : std::to_string(std::abs(over)) + (over < 0 ? " under par!" : " over par.");
 }
 
-std::string verdict(const Table& table, Outcome outcome) {
+std::string verdict(const LiveGame& live, Outcome outcome) {
     if (!outcome.winner) return outcome.reason == Reason::Aborted ? "Game aborted" : "It’s a draw";
-    if (!table.game().puzzle) return who(table, *outcome.winner) + " won!";
+    if (!live.game().puzzle) return who(live, *outcome.winner) + " won!";
     if (outcome.winner == Side::X) return "Solved!";
     return outcome.reason == Reason::Hit ? "Boom!" : "Not this time";
 }
 
-std::string reasonFor(const Table& table, Outcome outcome) {
-    const proto::Game& game = table.game();
-    const std::string loser = outcome.winner ? who(table, other(*outcome.winner)) : "";
+std::string reasonFor(const LiveGame& live, Outcome outcome) {
+    const proto::Game& game = live.game();
+    const std::string loser = outcome.winner ? who(live, other(*outcome.winner)) : "";
     const auto grid = gridOf(game.variant);
     switch (outcome.reason) {
         case Reason::Line:
@@ -59,33 +59,33 @@ std::string reasonFor(const Table& table, Outcome outcome) {
     return "";
 }
 
-std::string inSeconds(const Table& table, proto::Millis time, bool running = true) {
-    return std::to_string(static_cast<int>(std::ceil(table.left(time, running)))) + " s";
+std::string inSeconds(const LiveGame& live, proto::Millis time, bool running = true) {
+    return std::to_string(static_cast<int>(std::ceil(live.left(time, running)))) + " s";
 }
 
 /// Who else has yet to look at a game whose clocks stand. Empty if nobody has.
-std::string awaited(const Table& table, proto::Awaited which) {
+std::string awaited(const LiveGame& live, proto::Awaited which) {
     std::string names;
     for (const Side side : kSides) {
-        const proto::Player& player = table.game().players[side];
+        const proto::Player& player = live.game().players[side];
         const auto alone = side == Side::X ? proto::Awaited::X : proto::Awaited::O;
-        if ((which == alone || which == proto::Awaited::Both) && !player.looking && !table.moves(side))
+        if ((which == alone || which == proto::Awaited::Both) && !player.looking && !live.moves(side))
             names += (names.empty() ? "" : " and ") + shownName(player);
     }
     return names;
 }
 
-std::string standingClock(const Table& table, const proto::Clock& clock, proto::Awaited which) {
-    const std::string anyway = clock.startsIn ? ", or start in " + inSeconds(table, *clock.startsIn) + '.' : ".";
-    if (!table.own().you.empty() && !table.lookedAt()) return "The clocks wait until you click this window" + anyway;
-    const std::string names = awaited(table, which);
+std::string standingClock(const LiveGame& live, const proto::Clock& clock, proto::Awaited which) {
+    const std::string anyway = clock.startsIn ? ", or start in " + inSeconds(live, *clock.startsIn) + '.' : ".";
+    if (!live.own().you.empty() && !live.lookedAt()) return "The clocks wait until you click this window" + anyway;
+    const std::string names = awaited(live, which);
     return names.empty() ? "Starting the clocks…" : "The clocks wait for " + names + " to look at the game" + anyway;
 }
 
-std::string guidance(const Table& table, Side turn) {
-    const proto::Game& game = table.game();
+std::string guidance(const LiveGame& live, Side turn) {
+    const proto::Game& game = live.game();
     if (game.position.boards)
-        return (table.moves(turn) ? "Play in " : "They play in ") + whereToPlay(game.position.legal) + '.';
+        return (live.moves(turn) ? "Play in " : "They play in ") + whereToPlay(game.position.legal) + '.';
     if (game.position.launcher) return "A launcher! It fires after the next move.";
     if (game.position.missile) return "The missile flies two squares a move, at the sphere.";
     if (game.puzzle) return "Get the sphere to the top row.";
@@ -103,59 +103,59 @@ std::string advice(const proto::Hint& hint) {
 
 }  // namespace
 
-std::string headline(const Table& table) {
-    const proto::Game& game = table.game();
-    if (game.result) return verdict(table, game.result->outcome);
+std::string headline(const LiveGame& live) {
+    const proto::Game& game = live.game();
+    if (game.result) return verdict(live, game.result->outcome);
     if (!game.position.turn) return "Game over";
-    if (table.moment().unsent) return "Move not sent yet";
-    if (game.puzzle && !table.picked()) return "Pick a piece";
+    if (live.shown().unsent) return "Move not sent yet";
+    if (game.puzzle && !live.picked()) return "Pick a piece";
     if (game.puzzle) {
-        const char piece = symbolAt(game.position.board, *table.picked());
+        const char piece = symbolAt(game.position.board, *live.picked());
         return piece == 'S' ? "Place the sphere" : piece == 'C' ? "Place the cube" : "Place the cylinder";
     }
-    if (game.position.turn == table.computerSide()) return "Thinking…";
-    return isYou(table, *game.position.turn) ? "Your turn" : who(table, *game.position.turn) + " to play";
+    if (game.position.turn == live.computerSide()) return "Thinking…";
+    return isYou(live, *game.position.turn) ? "Your turn" : who(live, *game.position.turn) + " to play";
 }
 
-std::string pressingNews(const Table& table) {
-    const proto::Game& game = table.game();
+std::string pressingNews(const LiveGame& live) {
+    const proto::Game& game = live.game();
     std::string offered;
     if (const auto offer = game.offer) {
-        offered = who(table, offer->by) + (isYou(table, offer->by) ? " offered a " : " offers a ") +
+        offered = who(live, offer->by) + (isYou(live, offer->by) ? " offered a " : " offers a ") +
                   std::string(proto::nameOf(offer->kind)) + '.';
     }
     if (game.result || !game.clock) return offered;
     const proto::Clock& clock = *game.clock;
     const std::string before = offered.empty() ? "" : offered + ' ';
-    if (clock.waitsFor) return before + standingClock(table, clock, *clock.waitsFor);
+    if (clock.waitsFor) return before + standingClock(live, clock, *clock.waitsFor);
     if (clock.abortIn)
-        return before + "First move within " + inSeconds(table, *clock.abortIn) +
+        return before + "First move within " + inSeconds(live, *clock.abortIn) +
                (game.tournament ? ", or it is forfeited." : ", or it is aborted.");
     if (clock.abandonIn)
-        return before + "They are away, and lose in " + inSeconds(table, *clock.abandonIn, clock.running) + '.';
+        return before + "They are away, and lose in " + inSeconds(live, *clock.abandonIn, clock.running) + '.';
     return offered;
 }
 
-std::string detail(const Table& table) {
-    const proto::Game& game = table.game();
-    if (game.result) return reasonFor(table, game.result->outcome);
-    if (table.moment().unsent) return "It is sent as soon as the server can be reached.";
-    if (table.awaitsHint()) return "Looking for a good move…";
-    if (table.hint()) return advice(*table.hint());
-    return game.position.turn ? guidance(table, *game.position.turn) : "";
+std::string detail(const LiveGame& live) {
+    const proto::Game& game = live.game();
+    if (game.result) return reasonFor(live, game.result->outcome);
+    if (live.shown().unsent) return "It is sent as soon as the server can be reached.";
+    if (live.awaitsHint()) return "Looking for a good move…";
+    if (live.hint()) return advice(*live.hint());
+    return game.position.turn ? guidance(live, *game.position.turn) : "";
 }
 
-std::string gains(const Table& table) {
-    const proto::Game& game = table.game();
-    if (!game.result || game.result->outcome.reason == Reason::Aborted || table.own().you.empty()) return "";
+std::string gains(const LiveGame& live) {
+    const proto::Game& game = live.game();
+    if (!game.result || game.result->outcome.reason == Reason::Aborted || live.own().you.empty()) return "";
     if (game.result->worth == proto::Worth::Nothing)
         return game.tournament ? "It ended before both had moved: a walkover."
                                : "It ended before both had moved, so it counts for nothing.";
     const bool early = game.result->worth == proto::Worth::NoPoints && (game.scored || game.tournament);
     std::string tooEarly = early ? "No points for a draw agreed this early" : "";
-    if (table.atOneDevice() && early) return tooEarly;
-    if (table.atOneDevice()) return game.scored ? "It counts on the leaderboard." : "";
-    const Side side = table.own().you.front();
+    if (live.atOneDevice() && early) return tooEarly;
+    if (live.atOneDevice()) return game.scored ? "It counts on the leaderboard." : "";
+    const Side side = live.own().you.front();
     const auto winner = game.result->outcome.winner;
     std::string text = tooEarly;
     if (!early && game.scored && winner != other(side)) text = '+' + counted(winner ? 2 : 1, "point");

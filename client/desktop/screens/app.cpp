@@ -15,9 +15,9 @@ constexpr Seconds kAfterTheResult = 0.8;
 
 Screen::Screen(App& owner) : app(owner), session(owner.session), requests(owner.session) {}
 
-View Screen::absent(const std::string& what) {
+View Screen::loading(const std::string& what) {
     if (!requests.problem.empty())
-        return column({alarm(requests.problem), button("Try again", "again", [this] { load(); })});
+        return column({errorText(requests.problem), button("Try again", "again", [this] { load(); })});
     return prose(session.trouble().empty() ? "Loading " + what + "…"
                                            : "This needs the server. It will show once that is back.")
         .pad(0, 30);
@@ -26,15 +26,15 @@ View Screen::absent(const std::string& what) {
 App::App(Device computer, Inbox& mail, const std::filesystem::path& folder, const std::optional<sdk::Address>& server)
     : device(std::move(computer)),
       inbox(mail),
-      stage(device.clipboard),
+      ui(device.clipboard),
       session(mail, folder, server,
               {[this] {
-                   calls_.reset(session.me().games);
+                   alerts_.reset(session.me().games);
                    screens_.back()->load();
                    rejoin();
                },
                [this](const sdk::Event& event) { hear(event); }, [this](const std::string& news) { notify(news); }}),
-      calls_(session, [this] { called_ = true; }) {
+      alerts_(session, [this] { alerted_ = true; }) {
     open(splashScreen(*this));
 }
 
@@ -67,9 +67,9 @@ void App::restart(std::initializer_list<ScreenPtr (*)(App&)> screens) {
     showTop();
 }
 
-void App::play(const std::string& gameId, std::vector<local::KnownPlayer> sitters) {
+void App::play(const std::string& gameId, std::vector<local::KnownPlayer> seated) {
     restart({playScreen});
-    open(gameScreen(*this, gameId, std::move(sitters)));
+    open(gameScreen(*this, gameId, std::move(seated)));
     sound("start");
 }
 
@@ -99,19 +99,19 @@ void App::sound(const std::string& tune, Seconds delay) const {
         device.play(tune, session.me().style.sounds.value_or(""), std::max(0.0, delay));
 }
 
-bool App::calm() const {
+bool App::reducedMotion() const {
     const std::string chosen = session.preference("animation");
-    return chosen.empty() ? device.calm : chosen == "off";
+    return chosen.empty() ? device.reducedMotion : chosen == "off";
 }
 
-void App::press(Stroke stroke) {
+void App::press(KeyPress stroke) {
     Screen& front = dialog_ ? *dialog_ : *screens_.back();
-    if (front.press(stroke) || stage.press(stroke) || stroke.key != Key::Escape) return;
+    if (front.press(stroke) || ui.press(stroke) || stroke.key != Key::Escape) return;
     dialog_ ? dialog_->leave(false, [this] { popUp(nullptr); }) : back();
 }
 
 void App::hear(const sdk::Event& event) {
-    calls_.hear(event);
+    alerts_.hear(event);
     if (dialog_) dialog_->hear(event);
     if (screens_.back()->hear(event) || hearOfTournament(event)) return;
     const bool free = !dialog_ && screens_.back()->isMenu();
@@ -140,12 +140,13 @@ void App::showNewName() {
     if (std::exchange(newNameShown_, showing) != showing) popUp(newNameDialog(*this, *me.renamedFrom, me.user.name));
 }
 
-void App::reportSight() {
+void App::reportShownGame() {
     const std::string id = screens_.back()->gameId();
     // A game that opened by itself behind another window, such as the messenger, has not been seen yet.
-    const Sight sight = device.sight();
-    const bool seen = !id.empty() && (sight == Sight::Front || (sight == Sight::Behind && session.lookedAt() == id));
-    if (seen) calls_.noteShown(id);
+    const Visibility visibility = device.visibility();
+    const bool seen = !id.empty() && (visibility == Visibility::Front ||
+                                      (visibility == Visibility::Behind && session.lookedAt() == id));
+    if (seen) alerts_.noteShown(id);
     session.look(seen ? std::optional(id) : std::nullopt);
 }
 
@@ -158,7 +159,7 @@ View App::notices() {
     wakeAt(notice.until);
     const View badge = picture(40, [id = notice.badge](Scene& scene, Rect box) { drawBadge(scene, box, id, true); });
     View band = row({badge.when(!notice.badge.empty()), words({notice.text, 18, true})}).gap(12).pad(16, 8);
-    const bool barSpeaks = standingCall() || !session.delay().empty();
+    const bool barSpeaks = currentAlert() || !session.delay().empty();
     return column({row({band.fill(kWarmWell, 16).ring(kGold, 3).shadow().most(560)}).middle()})
         .pad(12, barSpeaks ? kBarHeight : 8);
 }
@@ -171,12 +172,12 @@ const Scene& App::frame(Size size) {
     const proto::Settings& settings = session.me().settings;
     const bool music = settings.music && !muted();
     if (std::exchange(music_, music) != music) device.music(music_);
-    answerSummons();
+    openDueGame();
     showNewName();
-    reportSight();
-    if (std::exchange(called_, false)) {
+    reportShownGame();
+    if (std::exchange(alerted_, false)) {
         device.flash();
-        if (standingCall()) sound("start");
+        if (currentAlert()) sound("start");
     }
     const Size room{size.w, size.h - kBarHeight};
     // Describing itself may make a screen give way to another, as the splash does when its time is up.
@@ -191,9 +192,9 @@ const Scene& App::frame(Size size) {
     // In the dark, the veil alone would not set a dialog apart.
     if (over) over->children.front().ring(kEdge, 2);
     const View news = notices();
-    stage.show({size, device.now(), dark, calm(), wakeAt_}, {page, pageShowing_}, {over, dialogShowing_}, news);
+    ui.show({size, device.now(), dark, reducedMotion(), wakeAt_}, {page, pageShowing_}, {over, dialogShowing_}, news);
     retired_.clear();
-    return stage.scene();
+    return ui.scene();
 }
 
 }  // namespace noughts::desktop

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "client/desktop/device.hpp"
-#include "client/desktop/screens/calls.hpp"
+#include "client/desktop/screens/game_alerts.hpp"
 #include "client/desktop/screens/screen.hpp"
 
 namespace noughts::desktop {
@@ -21,12 +21,12 @@ public:
 
     const Device device;
     Inbox& inbox;
-    Stage stage;
+    Ui ui;
     Session session;
 
     /// Builds the scene. Call it after each input, and when the last scene's `nextFrame` has come.
     const Scene& frame(Size size);
-    void press(Stroke stroke);
+    void press(KeyPress stroke);
     /// The front screen may ask first.
     void quit();
     [[nodiscard]] bool finished() const { return finished_; }
@@ -35,7 +35,7 @@ public:
     /// Starts from the main menu, and opens these in turn.
     void restart(std::initializer_list<ScreenPtr (*)(App&)> screens = {});
     /// Goes to a game, from which Back leads to the Play menu.
-    void play(const std::string& gameId, std::vector<local::KnownPlayer> sitters = {});
+    void play(const std::string& gameId, std::vector<local::KnownPlayer> seated = {});
     /// Goes to a tournament, from which Back leads to the list of them.
     void showTournament(const std::string& code);
     /// Goes to a game, from which Back leads to its tournament.
@@ -48,7 +48,7 @@ public:
     void sound(const std::string& tune, Seconds delay = 0) const;
     /// Has the next frame built no later than this.
     void wakeAt(Seconds moment) { wakeAt_ = std::min(wakeAt_, moment); }
-    [[nodiscard]] bool calm() const;
+    [[nodiscard]] bool reducedMotion() const;
     /// Silences sounds and music alike, and leaves their settings as they are.
     void mute(bool silent);
 
@@ -60,7 +60,7 @@ private:
     };
 
     /// A tournament's game that has begun, and opens as soon as the player is free.
-    struct Summons {
+    struct TournamentGame {
         std::string code;
         std::string gameId;
     };
@@ -68,8 +68,8 @@ private:
     void hear(const sdk::Event& event);
     /// True if nothing more is to be told of the event.
     bool hearOfTournament(const sdk::Event& event);
-    void summon(const proto::Game& game);
-    void answerSummons();
+    void noteDueGame(const proto::Game& game);
+    void openDueGame();
     /// Tells of a rename at each menu, until the player confirms it.
     void showNewName();
     [[nodiscard]] bool occupied() const;
@@ -80,21 +80,21 @@ private:
     void closeTop();
     void showTop();
     /// Tells the server which game the player sees.
-    void reportSight();
+    void reportShownGame();
     [[nodiscard]] bool muted() const;
-    [[nodiscard]] std::optional<Call> standingCall() const;
+    [[nodiscard]] std::optional<GameAlert> currentAlert() const;
     [[nodiscard]] View topBar();
     [[nodiscard]] View connectionView();
-    [[nodiscard]] View callView(const Call& call);
+    [[nodiscard]] View alertView(const GameAlert& alert);
     [[nodiscard]] View notices();
 
     std::vector<ScreenPtr> screens_;
     ScreenPtr dialog_;
     std::vector<ScreenPtr> retired_;  ///< Kept until the next frame, since one may be the caller.
     std::deque<Notice> notices_;
-    Calls calls_;
-    bool called_ = false;  ///< A call has come since the last frame.
-    std::optional<Summons> summons_;
+    GameAlerts alerts_;
+    bool alerted_ = false;  ///< A call has come since the last frame.
+    std::optional<TournamentGame> dueGame_;
     std::pair<std::string, int> newNameShown_;  ///< The name, and the showing of the page that it was shown over.
     bool wasReady_ = false;
     int showings_ = 0;

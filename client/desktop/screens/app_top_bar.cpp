@@ -11,12 +11,12 @@ View App::topBar() {
         const Action go = [this, make] { open(make(*this)); };
         return button(text, iconName, go, kCard).most(250).onPress(label, go).value(text).when(isMenu);
     };
-    const auto call = standingCall();
+    const auto alert = currentAlert();
     const Action goBack = [this] { back(); };
     const Action flip = [this] { mute(!muted()); };
     return row({button("Back", "back", goBack, kCard).when(screens_.size() > 1),
-                call ? callView(*call) : connectionView(),
-                chip("Server", session.nameOfServer(session.server()), "globe", serversScreen).when(!call),
+                alert ? alertView(*alert) : connectionView(),
+                chip("Server", session.nameOfServer(session.server()), "globe", serversScreen).when(!alert),
                 chip("Player", name.empty() ? "Sign in" : name, "person", playersScreen),
                 iconButton(muted() ? "Unmute" : "Mute", muted() ? "muted" : "sound", flip, kCard)})
         .pad(12, 10);
@@ -26,26 +26,26 @@ View App::connectionView() {
     std::string text = session.ready() ? session.delay() : session.trouble();
     if (text.empty() && session.isSlow() && !screens_.back()->gameId().empty())
         text = "Your connection is poor. Moves take a moment to arrive.";
-    if (text.empty()) return spring();
+    if (text.empty()) return spacer();
     return words({text, 15, true, kText, true}).pad(12, 4).fill(kWarmWell, 14).ring(kGold, 2).grow();
 }
 
-std::optional<Call> App::standingCall() const {
+std::optional<GameAlert> App::currentAlert() const {
     if (!session.ready() || !session.delay().empty()) return std::nullopt;
-    return calls_.first(screens_.back()->gameId());
+    return alerts_.first(screens_.back()->gameId());
 }
 
-View App::callView(const Call& call) {
-    const Action go = [this, call] {
-        call.tournament ? playInTournament(*call.tournament, call.gameId) : play(call.gameId);
+View App::alertView(const GameAlert& alert) {
+    const Action go = [this, alert] {
+        alert.tournament ? playInTournament(*alert.tournament, alert.gameId) : play(alert.gameId);
     };
     const Action answer = [this, go] { screens_.back()->leave(false, go); };
-    const Action dismiss = [this, id = call.gameId] { calls_.dismiss(id); };
-    return row({words({call.text, 16, true, kText}).grow(),
-                button(call.isOffer ? "See the offer" : "Go to the game", "", answer, kGold)
+    const Action dismiss = [this, id = alert.gameId] { alerts_.dismiss(id); };
+    return row({words({alert.text, 16, true, kText}).grow(),
+                button(alert.isOffer ? "See the offer" : "Go to the game", "", answer, kGold)
                     .height(36)
-                    .value(call.gameId),
-                iconButton("Dismiss", "close", dismiss, kCard).width(36).height(36).value(call.gameId)})
+                    .value(alert.gameId),
+                iconButton("Dismiss", "close", dismiss, kCard).width(36).height(36).value(alert.gameId)})
         .pad(10, 0)
         .height(44)
         .fill(kWarmWell, 14)

@@ -1,7 +1,7 @@
 // How a tournament reaches the player, whatever is on the screen.
 
-#include "client/desktop/play/tournament_words.hpp"
 #include "client/desktop/screens/screens.hpp"
+#include "client/desktop/screens/tournaments/wording.hpp"
 
 namespace noughts::desktop {
 
@@ -11,34 +11,34 @@ void App::showTournament(const std::string& code) {
 }
 
 void App::playInTournament(const std::string& code, const std::string& gameId) {
-    if (summons_ && summons_->gameId == gameId) summons_.reset();
+    if (dueGame_ && dueGame_->gameId == gameId) dueGame_.reset();
     stack({playScreen, tournamentsScreen});
     screens_.push_back(tournamentScreen(*this, code));
     open(gameScreen(*this, gameId));
     sound("start");
 }
 
-void App::summon(const proto::Game& game) {
-    const Summons summons{game.tournament->code.value_or(""), game.id};
-    summons_ = summons;
-    if (!occupied()) return answerSummons();
+void App::noteDueGame(const proto::Game& game) {
+    const TournamentGame due{game.tournament->code.value_or(""), game.id};
+    dueGame_ = due;
+    if (!occupied()) return openDueGame();
     // The top bar tells of it. A question would cover a board whose clock runs.
     if (dialog_ || screens_.back()->showsAClock()) return;
-    screens_.back()->leave(false, [this, summons] { playInTournament(summons.code, summons.gameId); });
+    screens_.back()->leave(false, [this, due] { playInTournament(due.code, due.gameId); });
 }
 
 bool App::occupied() const {
-    return screens_.back()->holdsThePlayer() || (dialog_ && dialog_->holdsThePlayer());
+    return screens_.back()->mustNotBeReplaced() || (dialog_ && dialog_->mustNotBeReplaced());
 }
 
-void App::answerSummons() {
-    if (!summons_ || occupied()) return;
-    const Summons summons = *summons_;
-    playInTournament(summons.code, summons.gameId);
+void App::openDueGame() {
+    if (!dueGame_ || occupied()) return;
+    const TournamentGame due = *dueGame_;
+    playInTournament(due.code, due.gameId);
 }
 
 void App::rejoin() {
-    summons_.reset();
+    dueGame_.reset();
     // Asked after the front screen's own requests, so that it knows by then whether its game has ended meanwhile.
     session.ask(proto::GameList{}, [this](const proto::Answer& answer) {
         const auto* listed = answer.as<proto::GamesListed>();
@@ -58,12 +58,12 @@ void App::rejoin() {
 
 bool App::hearOfTournament(const sdk::Event& event) {
     if (const auto* started = std::get_if<proto::GameStarted>(&event)) {
-        const bool summons = started->own.game.tournament && !started->own.you.empty();
-        if (summons) summon(started->own.game);
-        return summons;
+        const bool due = started->own.game.tournament && !started->own.you.empty();
+        if (due) noteDueGame(started->own.game);
+        return due;
     }
     if (const auto* over = std::get_if<proto::GameOver>(&event)) {
-        if (summons_ && summons_->gameId == over->gameId) summons_.reset();
+        if (dueGame_ && dueGame_->gameId == over->gameId) dueGame_.reset();
     } else if (const auto* changed = std::get_if<proto::TournamentStateChanged>(&event)) {
         if (changed->state == proto::TournamentState::Over) notify("The tournament is over.");
         if (changed->state == proto::TournamentState::Paused) notify("The tournament is paused. Running games go on.");

@@ -19,14 +19,14 @@ public:
         name_.set(name);
     }
 
-    View view(Size /*room*/) override { return sheet(440, {content_(requests, name_), alarm(requests.problem)}); }
+    View view(Size /*room*/) override { return sheet(440, {content_(requests, name_), errorText(requests.problem)}); }
 
 private:
     Content content_;
     TextField name_;
 };
 
-View closer(App& app, const std::string& label) {
+View closeButton(App& app, const std::string& label) {
     return button(label, "", [&app] { app.popUp(nullptr); });
 }
 
@@ -46,7 +46,7 @@ ScreenPtr questionDialog(App& app, const std::string& question, const std::strin
     };
     return std::make_unique<Dialog>(app, [=, &app](Requests&, TextField&) {
         return column(
-            {title(question), prose(text), buttons({closer(app, no).preferred(), button(yes, "", agree, kGold)})});
+            {title(question), prose(text), buttons({closeButton(app, no).preferred(), button(yes, "", agree, kGold)})});
     });
 }
 
@@ -78,7 +78,7 @@ ScreenPtr challengeDialog(App& app, const proto::Challenge& challenge) {
             {title(challenge.creator.name + " wants to play"),
              prose(termsOf(challenge.variant, challenge.time, challenge.rated)),
              aside(howToWin(challenge.variant) + side, true),
-             buttons({closer(app, "Not now"), button("Decline", "", decline).when(challenge.to.has_value()),
+             buttons({closeButton(app, "Not now"), button("Decline", "", decline).when(challenge.to.has_value()),
                       button("Accept", "tick", accept, kGold).enabled(!requests.busy()).preferred(!challenge.to)})});
     });
 }
@@ -106,10 +106,10 @@ ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool moveUnsent, bo
             std::string("It will wait under Load game.") + (game.time ? " Its clock stops until you come back." : "");
         return column(
             {title(cannotWait ? "Leave this game?" : "Save this game?"), prose(cannotWait ? risk : waits),
-             alarm(moveUnsent ? "Your last move has not been sent yet, and may be lost." : ""),
+             errorText(moveUnsent ? "Your last move has not been sent yet, and may be lost." : ""),
              field("Name it, if you like", name, save, "", true).when(!cannotWait),
              button(cannotWait ? (quitting ? "Quit anyway" : "Leave anyway") : "Save and " + verb, "save", save, kGold),
-             buttons({button(dropping, "", drop, kAlarmWell), closer(app, "Stay").preferred(cannotWait)})});
+             buttons({button(dropping, "", drop, kAlarmWell), closeButton(app, "Stay").preferred(cannotWait)})});
     };
     return std::make_unique<Dialog>(app, content, own.name.value_or(""));
 }
@@ -124,7 +124,7 @@ ScreenPtr renameDialog(App& app, const proto::OwnGame& own, Action renamed) {
             });
         };
         return column({title("Rename this game"), field("New name", name, save, "Only you see it", true),
-                       buttons({closer(app, "Cancel"), button("Save the name", "", save, kGold)})});
+                       buttons({closeButton(app, "Cancel"), button("Save the name", "", save, kGold)})});
     };
     return std::make_unique<Dialog>(app, content, own.name.value_or(""));
 }
@@ -142,7 +142,7 @@ ScreenPtr emoteDialog(App& app, const std::string& gameId) {
         return column(
             {title("Say something"), all,
              toggle("Show what others say", shown, [&app, shown] { app.session.changeSettings({.emotes = !shown}); }),
-             closer(app, "Close")});
+             closeButton(app, "Close")});
     });
 }
 

@@ -12,7 +12,7 @@ Ending endingOf(const proto::Game& game) {
     return {"Resign", "An online game cannot be deleted, only resigned. You will lose it.", proto::GameResign{game.id}};
 }
 
-Look lookOf(const Session& session) {
+Appearance appearanceOf(const Session& session) {
     return {session.me().style.board.value_or(""), session.me().style.marks.value_or("")};
 }
 

@@ -24,20 +24,20 @@ public:
     /// True if the event was this screen's business.
     virtual bool hear(const sdk::Event& /*event*/) { return false; }
     /// Offered each key before the controls are.
-    virtual bool press(Stroke /*stroke*/) { return false; }
+    virtual bool press(KeyPress /*stroke*/) { return false; }
     /// Calls `go`, perhaps after a question, unless the player stays.
     virtual void leave(bool /*quitting*/, const Action& go) { go(); }
     /// Whether the top bar may lead away from it to another server or player.
     [[nodiscard]] virtual bool isMenu() const { return true; }
     /// Whether something would be lost if a tournament's game took its place unasked.
-    [[nodiscard]] virtual bool holdsThePlayer() const { return false; }
+    [[nodiscard]] virtual bool mustNotBeReplaced() const { return false; }
     /// The id of the game that it shows as it goes on, or nothing.
     [[nodiscard]] virtual std::string gameId() const { return ""; }
     [[nodiscard]] virtual bool showsAClock() const { return false; }
 
 protected:
     /// What to show in place of something that has not been fetched yet.
-    [[nodiscard]] View absent(const std::string& what);
+    [[nodiscard]] View loading(const std::string& what);
 
     App& app;
     Session& session;

@@ -1,9 +1,9 @@
 // Every screen, by which the others open it.
 #pragma once
 
-#include "client/desktop/board/looks.hpp"
-#include "client/desktop/play/setup.hpp"
+#include "client/desktop/board/appearance.hpp"
 #include "client/desktop/screens/app.hpp"
+#include "client/desktop/screens/new_game/setup.hpp"
 
 namespace noughts::desktop {
 
@@ -15,8 +15,8 @@ ScreenPtr queueScreen(App& app, const proto::QueueJoin& wish);
 ScreenPtr invitationScreen(App& app, const proto::ChallengeCreate& wish);
 ScreenPtr tournamentsScreen(App& app);
 ScreenPtr tournamentScreen(App& app, const std::string& code);
-/// `sitters` have signed in at its seats. Their sign-ins serve for rematches while the screen stays open.
-ScreenPtr gameScreen(App& app, const std::string& id, std::vector<local::KnownPlayer> sitters = {});
+/// `seated` have signed in at its seats. Their sign-ins serve for rematches while the screen stays open.
+ScreenPtr gameScreen(App& app, const std::string& id, std::vector<local::KnownPlayer> seated = {});
 ScreenPtr summaryScreen(App& app, const proto::Game& last);
 ScreenPtr savedGamesScreen(App& app);
 ScreenPtr replaysScreen(App& app);
@@ -56,7 +56,7 @@ struct Ending {
 
 [[nodiscard]] Ending endingOf(const proto::Game& game);
 /// The look that the player has chosen.
-[[nodiscard]] Look lookOf(const Session& session);
+[[nodiscard]] Appearance appearanceOf(const Session& session);
 /// A place in a table, on a medal if it has one.
 View rankBadge(std::int64_t rank);
 /// Nothing if the text is empty or too long.

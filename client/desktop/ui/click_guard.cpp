@@ -17,7 +17,7 @@ std::string stateOf(const Control& control) {
 void ClickGuard::note(const Scene& scene, int showing) {
     if (std::exchange(showing_, showing) != showing) seen_.clear();
     const Size size = std::exchange(size_, scene.size);
-    const double scroll = std::exchange(scroll_, scene.attention->scroll);
+    const double scroll = std::exchange(scroll_, scene.input->scroll);
     const bool movedByUser = scroll != scroll_ || size.w != size_.w || size.h != size_.h;
     const auto before = std::exchange(seen_, {});
     for (const Control& control : scene.controls) {

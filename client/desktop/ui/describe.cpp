@@ -5,8 +5,8 @@
 
 namespace noughts::desktop {
 
-std::string describe(const Stage& stage, double scale, int inputs) {
-    const Scene& scene = stage.scene();
+std::string describe(const Ui& ui, double scale, int inputs) {
+    const Scene& scene = ui.scene();
     std::string all;
     const auto add = [&](const char* kind, Rect box, std::initializer_list<std::string> texts) {
         all += kind;
@@ -25,17 +25,17 @@ std::string describe(const Stage& stage, double scale, int inputs) {
         if (const auto* caption = std::get_if<Caption>(&item.what)) add("text", caption->box, {caption->text.words});
     }
     for (const Control& control : scene.controls) {
-        const char* state = !control.enabled ? "disabled" : &control == stage.focused() ? "focused" : "";
+        const char* state = !control.enabled ? "disabled" : &control == ui.focused() ? "focused" : "";
         add(control.field != nullptr ? "field" : "control", control.box,
-            {control.label, control.value, state, scene.now < stage.opensAt(control) ? "new" : ""});
+            {control.label, control.value, state, scene.now < ui.opensAt(control) ? "new" : ""});
     }
     return all;
 }
 
-Seconds nextDescription(const Stage& stage) {
+Seconds nextDescription(const Ui& ui) {
     Seconds next = kNever;
-    for (const Control& control : stage.scene().controls) {
-        if (stage.opensAt(control) > stage.scene().now) next = std::min(next, stage.opensAt(control));
+    for (const Control& control : ui.scene().controls) {
+        if (ui.opensAt(control) > ui.scene().now) next = std::min(next, ui.opensAt(control));
     }
     return next;
 }

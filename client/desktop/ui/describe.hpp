@@ -2,14 +2,14 @@
 
 #include <string>
 
-#include "client/desktop/ui/stage.hpp"
+#include "client/desktop/ui/ui.hpp"
 
 namespace noughts::desktop {
 
 /// What is on the stage, as the lines of `--describe`: see docs/desktop.md. Boxes are multiplied by `scale`.
-[[nodiscard]] std::string describe(const Stage& stage, double scale, int inputs);
+[[nodiscard]] std::string describe(const Ui& ui, double scale, int inputs);
 
 /// When the description changes though the picture does not: a control begins to take clicks.
-[[nodiscard]] Seconds nextDescription(const Stage& stage);
+[[nodiscard]] Seconds nextDescription(const Ui& ui);
 
 }  // namespace noughts::desktop

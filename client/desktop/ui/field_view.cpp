@@ -64,8 +64,8 @@ View field(const std::string& label, TextField& text, Action submit, const std::
         placed.box = where;
         drawField(scene, std::move(placed), placeholder);
     });
-    return column(
-               {strong(label, 17), box, alarm(text.overflowed() ? "That is too long, so its end was left out." : "")})
+    return column({strong(label, 17), box,
+                   errorText(text.overflowed() ? "That is too long, so its end was left out." : "")})
         .gap(4);
 }
 

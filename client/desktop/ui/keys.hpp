@@ -26,7 +26,7 @@ enum class Key : std::uint8_t {
     Paste
 };
 
-struct Stroke {
+struct KeyPress {
     Key key = Key::Enter;
     bool shift = false;
     bool control = false;

@@ -91,21 +91,21 @@ double bottomOf(const std::vector<Rect>& boxes) {
 
 /// Draws the bar of a box whose content is `height` tall, and returns how far that is scrolled.
 double scrollBar(Scene& scene, Rect box, double height) {
-    double& scroll = scene.attention->scroll;
+    double& scroll = scene.input->scroll;
     scroll = std::clamp(scroll, 0.0, std::max(0.0, height - box.h));
     if (height <= box.h + 0.5) return 0;
     scene.scrolled = box;
     const Rect track{box.right() - 14, box.y, 14, box.h};
     const auto drag = [&scroll, box, height](Point to, bool) { scroll = (to.y - box.y) / box.h * height - box.h / 2; };
-    const Touch touch = scene.add({.label = "Scroll bar", .box = track, .drag = drag, .focusable = false});
+    const ControlState touch = scene.add({.label = "Scroll bar", .box = track, .drag = drag, .focusable = false});
     const Rect thumb{track.x, box.y + scroll / height * box.h, track.w, box.h * box.h / height};
     scene.fill(thumb.inset(3), kText.faded(touch.hovered ? 0.7 : 0.4), 4);
     return scroll;
 }
 
 /// Draws the node's own background, and returns where its content stands.
-Rect dress(Scene& scene, const Node& node, Rect box) {
-    Touch touch;
+Rect drawBackground(Scene& scene, const Node& node, Rect box) {
+    ControlState touch;
     if (node.control.press && node.control.field == nullptr) {
         Control control = node.control;
         control.box = box;
@@ -151,7 +151,7 @@ double View::heightAt(double width) const {
 void View::place(Scene& scene, Rect box) const {
     if (!node_) return;
     const Node& node = *node_;
-    const Rect face = dress(scene, node, box);
+    const Rect face = drawBackground(scene, node, box);
     Rect inner{face.x + node.pad.w, face.y + node.pad.h, face.w - 2 * node.pad.w, face.h - 2 * node.pad.h};
     if (node.paint) node.paint(scene, inner);
     if (!node.text.words.empty()) {

@@ -25,18 +25,18 @@ void Scene::write(Rect box, Text text) {
     items.push_back({Caption{box, std::move(text)}, clip});
 }
 
-Touch Scene::add(Control control) {
+ControlState Scene::add(Control control) {
     control.id = control.label + '#' + std::to_string(labelsUsed[control.label]++);
     control.clip = clip;
-    const bool hovered = control.id == attention->hovered;
-    const bool focused = control.id == attention->focused;
-    const Touch touch{hovered, hovered && control.id == attention->held, focused, focused && attention->byKeyboard};
+    const bool hovered = control.id == input->hovered;
+    const bool focused = control.id == input->focused;
+    const ControlState touch{hovered, hovered && control.id == input->held, focused, focused && input->byKeyboard};
     controls.push_back(std::move(control));
     return touch;
 }
 
 double Scene::progress(Seconds since, Seconds length) {
-    if (calm || now >= since + length) return 1;
+    if (reducedMotion || now >= since + length) return 1;
     wakeAt(since);
     return std::max(0.0, (now - since) / length);
 }

@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "client/desktop/ui/type.hpp"
+#include "client/desktop/ui/text.hpp"
 
 namespace noughts::desktop {
 
@@ -80,7 +80,7 @@ struct Control {
 };
 
 /// Where the user is, by the ids of controls. It lasts from frame to frame.
-struct Attention {
+struct InputState {
     std::string hovered;
     std::string held;
     std::string focused;
@@ -89,7 +89,7 @@ struct Attention {
 };
 
 /// How a control is to be drawn.
-struct Touch {
+struct ControlState {
     bool hovered = false;
     bool held = false;
     bool focused = false;
@@ -97,19 +97,19 @@ struct Touch {
 };
 
 /// The surroundings of a frame.
-struct Setting {
+struct FrameSetup {
     Size size;
     Seconds now = 0;
     bool dark = false;
-    bool calm = false;  ///< Nothing is animated.
+    bool reducedMotion = false;  ///< Nothing is animated.
     Seconds nextFrame = kNever;
 };
 
-struct Scene : Setting {
+struct Scene : FrameSetup {
     std::vector<Item> items;
     std::vector<Control> controls;
     Rect clip;
-    Attention* attention = nullptr;
+    InputState* input = nullptr;
     Rect scrolled;  ///< The part that scrolls, if any does.
     std::map<std::string, int> labelsUsed;
 
@@ -119,7 +119,7 @@ struct Scene : Setting {
     void ring(Rect box, Colour colour, double radius, double width, double dash = 0);
     void shadow(Rect box, double radius);
     void write(Rect box, Text text);
-    Touch add(Control control);
+    ControlState add(Control control);
 
     /// From 0 to 1 over an animation that began at `since`, slowing down. It asks for frames until that ends.
     double ease(Seconds since, Seconds length);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/desktop/ui/type.hpp"
+#include "client/desktop/ui/text.hpp"
 
 namespace noughts::desktop {
 
@@ -86,7 +86,7 @@ std::size_t TextField::step(bool forward, bool byWord) const {
     return caret_ == 0 ? 0 : *std::prev(std::ranges::lower_bound(stops, caret_));
 }
 
-bool TextField::press(Stroke stroke) {
+bool TextField::press(KeyPress stroke) {
     const bool forward = stroke.key == Key::Right || stroke.key == Key::Delete || stroke.key == Key::End;
     const bool selected = caret_ != anchor_;
     const std::size_t edge = forward ? std::max(caret_, anchor_) : std::min(caret_, anchor_);

@@ -35,7 +35,7 @@ public:
     void moveTo(std::size_t offset, bool selecting);
     void selectWord();
     /// False if the key does nothing in a field. The clipboard's keys are the caller's.
-    bool press(Stroke stroke);
+    bool press(KeyPress stroke);
 
 private:
     [[nodiscard]] std::size_t step(bool forward, bool byWord) const;

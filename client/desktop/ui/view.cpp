@@ -141,7 +141,7 @@ View picture(double side, Paint painter) {
     return View({.paint = std::move(painter), .fixed = {side, side}});
 }
 
-View spring() {
+View spacer() {
     return View({.grow = 1});
 }
 

@@ -98,6 +98,6 @@ View grid(int columns, Views children = {});
 View words(Text text);
 View picture(double side, Paint painter);
 /// Takes up what is left over.
-View spring();
+View spacer();
 
 }  // namespace noughts::desktop

@@ -33,7 +33,7 @@ View aside(std::string text, bool centred) {
     return text.empty() ? View() : words({.words = std::move(text), .size = 16, .colour = kQuiet, .centred = centred});
 }
 
-View alarm(const std::string& text) {
+View errorText(const std::string& text) {
     return words({text, 17, true, kAlarm, true}).pad(12, 8).fill(kAlarmWell, 12).when(!text.empty());
 }
 

@@ -19,7 +19,7 @@ View strong(std::string text, double size = 18);
 View prose(std::string text);
 View aside(std::string text, bool centred = false);
 /// Nothing if there is no text.
-View alarm(const std::string& text);
+View errorText(const std::string& text);
 View icon(std::string_view name, double side = 22, Colour colour = kText);
 
 /// `colour` is kWell, kCard, kAlarmWell, or one of the bright ones.

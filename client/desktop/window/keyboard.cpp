@@ -5,7 +5,7 @@
 
 namespace noughts::desktop {
 
-std::optional<Stroke> strokeOf(SDL_Keysym pressed) {
+std::optional<KeyPress> keyPressOf(SDL_Keysym pressed) {
     using Binding = std::pair<SDL_Keycode, Key>;
     constexpr std::array<Binding, 15> kKeys{{{SDLK_LEFT, Key::Left},
                                              {SDLK_RIGHT, Key::Right},
@@ -26,15 +26,15 @@ std::optional<Stroke> strokeOf(SDL_Keysym pressed) {
         {{SDLK_a, Key::SelectAll}, {SDLK_c, Key::Copy}, {SDLK_x, Key::Cut}, {SDLK_v, Key::Paste}}};
     const bool shift = (pressed.mod & KMOD_SHIFT) != 0;
     const bool control = (pressed.mod & KMOD_CTRL) != 0;
-    if (shift && pressed.sym == SDLK_INSERT) return Stroke{Key::Paste};
+    if (shift && pressed.sym == SDLK_INSERT) return KeyPress{Key::Paste};
     if ((pressed.mod & KMOD_LALT) != 0) return std::nullopt;
     // On a keyboard for another script, a shortcut is where it would be on an English one.
     const SDL_Keycode letter = pressed.sym < 128 ? pressed.sym : SDLK_a + (pressed.scancode - SDL_SCANCODE_A);
     for (const auto& [code, key] : kKeys) {
-        if (code == pressed.sym) return Stroke{key, shift, control};
+        if (code == pressed.sym) return KeyPress{key, shift, control};
     }
     for (const auto& [code, key] : kShortcuts) {
-        if (control && code == letter) return Stroke{key};
+        if (control && code == letter) return KeyPress{key};
     }
     return std::nullopt;
 }

@@ -9,6 +9,6 @@
 namespace noughts::desktop {
 
 /// Nothing for a key that only types, or that the game has no use for.
-[[nodiscard]] std::optional<Stroke> strokeOf(SDL_Keysym pressed);
+[[nodiscard]] std::optional<KeyPress> keyPressOf(SDL_Keysym pressed);
 
 }  // namespace noughts::desktop

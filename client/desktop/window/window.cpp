@@ -89,14 +89,14 @@ Clipboard Window::clipboard() {
         [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }};
 }
 
-Sight Window::sight() const {
+Visibility Window::visibility() const {
     const Uint32 flags = SDL_GetWindowFlags(window_);
-    if ((flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0) return Sight::Hidden;
-    return (flags & (SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_MOUSE_FOCUS)) != 0 ? Sight::Front : Sight::Behind;
+    if ((flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0) return Visibility::Hidden;
+    return (flags & (SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_MOUSE_FOCUS)) != 0 ? Visibility::Front : Visibility::Behind;
 }
 
 void Window::flash() {
-    if (sight() != Sight::Front) SDL_FlashWindow(window_, SDL_FLASH_UNTIL_FOCUSED);
+    if (visibility() != Visibility::Front) SDL_FlashWindow(window_, SDL_FLASH_UNTIL_FOCUSED);
 }
 
 bool Window::build(const Content& content) {
@@ -109,12 +109,12 @@ bool Window::build(const Content& content) {
     return content.frame({width / scale_, height / scale_});
 }
 
-void Window::present(const Stage& stage) {
+void Window::present(const Ui& ui) {
     SDL_Surface* screen = SDL_GetWindowSurface(window_);
     if (screen == nullptr) throw std::runtime_error(std::string("Cannot draw in the window: ") + SDL_GetError());
     if (!canvas_ || canvas_->width() != screen->w || canvas_->height() != screen->h)
         canvas_ = std::make_unique<Canvas>(screen->w, screen->h);
-    const Rect changed = canvas_->paint(stage.scene());
+    const Rect changed = canvas_->paint(ui.scene());
     SDL_Rect part{static_cast<int>(changed.x), static_cast<int>(changed.y), static_cast<int>(changed.w),
                   static_cast<int>(changed.h)};
     if (std::exchange(exposed_, false)) part = {0, 0, screen->w, screen->h};
@@ -126,13 +126,13 @@ void Window::present(const Stage& stage) {
         SDL_UpdateWindowSurfaceRects(window_, &part, 1);
     }
 
-    const Control* hovered = stage.hovered();
+    const Control* hovered = ui.hovered();
     const bool pressable =
         hovered != nullptr && hovered->enabled && (!hovered->onBoard || hovered->value.ends_with("playable"));
     SDL_Cursor* cursor = cursors_[!pressable ? 0 : hovered->field == nullptr ? 1 : 2];
     if (cursor != SDL_GetCursor()) SDL_SetCursor(cursor);
     // An input method is on only in a field, and shows its choices there.
-    const Control* focused = stage.focused();
+    const Control* focused = ui.focused();
     const bool typing = focused != nullptr && focused->field != nullptr;
     if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) typing ? SDL_StartTextInput() : SDL_StopTextInput();
     if (typing) {
@@ -142,7 +142,7 @@ void Window::present(const Stage& stage) {
     }
 
     if (!describing_) return;
-    std::string description = describe(stage, scale_, inputs_);
+    std::string description = describe(ui, scale_, inputs_);
     if (description == described_) return;
     described_ = std::move(description);
     std::puts(described_.c_str());
@@ -157,7 +157,7 @@ bool Window::handleEvent(const Content& content, Seconds until) {
     // Controls act on the screen that made them, which an earlier event may have changed.
     if (stale_ && !build(content)) return false;
     stale_ = event.type != SDL_MOUSEMOTION;
-    Stage& stage = content.stage;
+    Ui& ui = content.ui;
     const bool leftButton = event.button.button == SDL_BUTTON_LEFT;
     switch (event.type) {
         case SDL_QUIT:
@@ -165,26 +165,26 @@ bool Window::handleEvent(const Content& content, Seconds until) {
             break;
         case SDL_WINDOWEVENT:
             exposed_ = true;
-            if (event.window.event == SDL_WINDOWEVENT_LEAVE) stage.point(std::nullopt);
+            if (event.window.event == SDL_WINDOWEVENT_LEAVE) ui.point(std::nullopt);
             if (event.window.event == SDL_WINDOWEVENT_CLOSE) content.close();
             break;
         case SDL_MOUSEMOTION:
-            stage.point(Point{event.motion.x / scale_, event.motion.y / scale_});
+            ui.point(Point{event.motion.x / scale_, event.motion.y / scale_});
             break;
         case SDL_MOUSEBUTTONDOWN:
             if (leftButton)
-                stage.buttonDown({event.button.x / scale_, event.button.y / scale_}, now(), event.button.clicks,
-                                 (SDL_GetModState() & KMOD_SHIFT) != 0);
+                ui.buttonDown({event.button.x / scale_, event.button.y / scale_}, now(), event.button.clicks,
+                              (SDL_GetModState() & KMOD_SHIFT) != 0);
             break;
         case SDL_MOUSEBUTTONUP:
             ++inputs_;
-            if (leftButton) stage.buttonUp();
+            if (leftButton) ui.buttonUp();
             break;
         case SDL_MOUSEWHEEL:
-            stage.scroll(-60.0 * event.wheel.preciseY);
+            ui.scroll(-60.0 * event.wheel.preciseY);
             break;
         case SDL_TEXTINPUT:
-            stage.type(event.text.text);
+            ui.type(event.text.text);
             break;
         case SDL_KEYDOWN:
             handleKey(content, event.key);
@@ -201,7 +201,7 @@ void Window::handleKey(const Content& content, const SDL_KeyboardEvent& key) {
         SDL_SetWindowFullscreen(
             window_, (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN_DESKTOP) ^ SDL_WINDOW_FULLSCREEN_DESKTOP);
     }
-    const auto stroke = strokeOf(key.keysym);
+    const auto stroke = keyPressOf(key.keysym);
     if (!stroke) return;
     ++inputs_;
     // A key that is held down must not press its way through one screen after another.
@@ -211,10 +211,10 @@ void Window::handleKey(const Content& content, const SDL_KeyboardEvent& key) {
 
 void Window::run(const Content& content) {
     while (!signalled_ && build(content)) {
-        const Scene& scene = content.stage.scene();
-        if (sight() != Sight::Hidden) present(content.stage);
+        const Scene& scene = content.ui.scene();
+        if (visibility() != Visibility::Hidden) present(content.ui);
         const Seconds earliest = scene.now + kFrame;
-        const Seconds next = std::min(scene.nextFrame, describing_ ? nextDescription(content.stage) : kNever);
+        const Seconds next = std::min(scene.nextFrame, describing_ ? nextDescription(content.ui) : kNever);
         handleEvent(content, std::max(next, earliest));
         while (now() < earliest + 3 * kFrame && handleEvent(content, earliest)) {
         }

@@ -16,9 +16,9 @@ class Window {
 public:
     /// What the window shows. `frame` gives the stage a new scene, or returns false to close the window.
     struct Content {
-        Stage& stage;
+        Ui& ui;
         std::function<bool(Size)> frame;
-        std::function<void(Stroke)> press;
+        std::function<void(KeyPress)> press;
         Action close;
     };
 
@@ -32,7 +32,7 @@ public:
     static void wake();
     [[nodiscard]] static Seconds now();
     [[nodiscard]] static Clipboard clipboard();
-    [[nodiscard]] Sight sight() const;
+    [[nodiscard]] Visibility visibility() const;
     void flash();
 
     /// Sleeps whenever nothing moves.
@@ -41,7 +41,7 @@ public:
 private:
     /// Measures the window, and has the content make a scene for it.
     bool build(const Content& content);
-    void present(const Stage& stage);
+    void present(const Ui& ui);
     /// Takes one event if there is one by then.
     bool handleEvent(const Content& content, Seconds until);
     void handleKey(const Content& content, const SDL_KeyboardEvent& key);

@@ -47,80 +47,80 @@ BotGames::BotGames(Loop& loop, Client& client, Chooser choose, Chooser solve, Lo
 
 BotGames::~BotGames() {
     // All are told before any is waited for.
-    for (auto& [id, table] : tables_) table.thinker->dismiss();
+    for (auto& [id, playing] : games_) playing.thinker->dismiss();
 }
 
 void BotGames::hear(const Event& event) {
     if (const auto* connected = std::get_if<Connected>(&event); connected != nullptr && connected->signedIn) {
         return takeUp(connected->signedIn->games);
     }
-    if (const auto* started = std::get_if<proto::GameStarted>(&event)) return sit(started->own);
-    for (auto& [id, table] : tables_) {
-        if (!follow(table.own.game, event)) continue;
-        return table.own.game.result ? leave(id, verdict(table.own)) : consider(table);
+    if (const auto* started = std::get_if<proto::GameStarted>(&event)) return add(started->own);
+    for (auto& [id, playing] : games_) {
+        if (!follow(playing.own.game, event)) continue;
+        return playing.own.game.result ? leave(id, verdict(playing.own)) : consider(playing);
     }
 }
 
 bool BotGames::hasClock() const {
-    return std::ranges::any_of(tables_, [](const auto& each) { return each.second.own.game.time.has_value(); });
+    return std::ranges::any_of(games_, [](const auto& each) { return each.second.own.game.time.has_value(); });
 }
 
 void BotGames::takeUp(const std::vector<proto::OwnGame>& games) {
     std::vector<std::string> gone;
-    gone.reserve(tables_.size());
-    for (const auto& [id, table] : tables_) gone.push_back(id);
+    gone.reserve(games_.size());
+    for (const auto& [id, playing] : games_) gone.push_back(id);
     for (const auto& own : games) {
         std::erase(gone, own.game.id);
-        sit(own);
+        add(own);
     }
     for (const auto& id : gone) leave(id, "ended while the connection was lost.");
 }
 
-void BotGames::sit(const proto::OwnGame& own) {
+void BotGames::add(const proto::OwnGame& own) {
     if (own.you.empty() || (own.game.puzzle && !solve_)) return;
     const std::string& id = own.game.id;
-    Table& table = tables_[id];
-    table.own = own;
-    if (!table.thinker) {
-        table.thinker = std::make_unique<Thinker>(
+    Playing& playing = games_[id];
+    playing.own = own;
+    if (!playing.thinker) {
+        playing.thinker = std::make_unique<Thinker>(
             own.game.puzzle ? solve_ : choose_, [this, id](int ply, Result<Move, std::string> choice) {
                 loop_->post([this, id, ply, choice = std::move(choice)] { play(id, ply, choice); });
             });
         log_("Game " + id + ": " + introduction(own));
     }
-    if (table.resigning) client_->ask(proto::GameResign{id});
-    consider(table);
+    if (playing.resigning) client_->ask(proto::GameResign{id});
+    consider(playing);
 }
 
 void BotGames::leave(const std::string& id, const std::string& why) {
     log_("Game " + id + ": " + why);
     std::erase_if(dismissed_, [](const auto& thinker) { return thinker->hasFinished(); });
-    dismissed_.push_back(std::move(tables_.extract(id).mapped().thinker));
+    dismissed_.push_back(std::move(games_.extract(id).mapped().thinker));
     dismissed_.back()->dismiss();
 }
 
-void BotGames::consider(Table& table) {
-    const proto::Position& position = table.own.game.position;
-    if (table.resigning || !position.turn || std::ranges::count(table.own.you, *position.turn) == 0) return;
-    if (std::exchange(table.askedPly, position.ply) != position.ply) table.thinker->think(table.own.game);
+void BotGames::consider(Playing& playing) {
+    const proto::Position& position = playing.own.game.position;
+    if (playing.resigning || !position.turn || std::ranges::count(playing.own.you, *position.turn) == 0) return;
+    if (std::exchange(playing.askedPly, position.ply) != position.ply) playing.thinker->think(playing.own.game);
 }
 
 void BotGames::play(const std::string& id, int ply, const Result<Move, std::string>& choice) {
-    const auto found = tables_.find(id);
-    if (found == tables_.end() || found->second.own.game.position.ply != ply) return;
-    Table& table = found->second;
-    if (!choice) return resign(table, choice.error());
-    const proto::Position& position = table.own.game.position;
+    const auto found = games_.find(id);
+    if (found == games_.end() || found->second.own.game.position.ply != ply) return;
+    Playing& playing = found->second;
+    if (!choice) return resign(playing, choice.error());
+    const proto::Position& position = playing.own.game.position;
     if (std::ranges::count(position.legal, *choice) == 0) {
-        return resign(table, "The move " + spelt(*choice) + " is not legal.");
+        return resign(playing, "The move " + spelt(*choice) + " is not legal.");
     }
     client_->ask(proto::GameMove{id, ply, *choice});
 }
 
-void BotGames::resign(Table& table, const std::string& why) {
-    log_("Game " + table.own.game.id + ": resigning. " + why);
-    table.resigning = true;
-    client_->ask(proto::GameResign{table.own.game.id});
+void BotGames::resign(Playing& playing, const std::string& why) {
+    log_("Game " + playing.own.game.id + ": resigning. " + why);
+    playing.resigning = true;
+    client_->ask(proto::GameResign{playing.own.game.id});
 }
 
 }  // namespace noughts::sdk

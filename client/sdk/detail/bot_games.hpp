@@ -25,12 +25,12 @@ public:
     BotGames& operator=(const BotGames&) = delete;
 
     void hear(const Event& event);
-    [[nodiscard]] std::size_t count() const { return tables_.size(); }
+    [[nodiscard]] std::size_t count() const { return games_.size(); }
     /// Whether any of them has a clock, and so will end.
     [[nodiscard]] bool hasClock() const;
 
 private:
-    struct Table {
+    struct Playing {
         proto::OwnGame own;
         std::unique_ptr<Thinker> thinker;
         int askedPly = -1;  ///< Keeps a reconnect from asking again for a move that is being found or sent.
@@ -38,18 +38,18 @@ private:
     };
 
     void takeUp(const std::vector<proto::OwnGame>& games);
-    void sit(const proto::OwnGame& own);
+    void add(const proto::OwnGame& own);
     void leave(const std::string& id, const std::string& why);
-    void consider(Table& table);
+    void consider(Playing& playing);
     void play(const std::string& id, int ply, const Result<Move, std::string>& choice);
-    void resign(Table& table, const std::string& why);
+    void resign(Playing& playing, const std::string& why);
 
     Loop* loop_;
     Client* client_;
     Chooser choose_;
     Chooser solve_;
     Log log_;
-    std::map<std::string, Table> tables_;
+    std::map<std::string, Playing> games_;
     std::vector<std::unique_ptr<Thinker>> dismissed_;
 };
 

@@ -1,0 +1,290 @@
+#include "client/cli/play/terminal_game.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "client/cli/failure.hpp"
+#include "client/cli/play/board.hpp"
+#include "client/cli/play/notation.hpp"
+#include "client/cli/play/puzzle.hpp"
+#include "client/cli/play/wording.hpp"
+#include "client/cli/text.hpp"
+#include "client/sdk/follow.hpp"
+
+namespace noughts::cli {
+
+namespace {
+
+constexpr proto::Millis kTick{250};
+
+/// How long a move may go unconfirmed before the player is told.
+constexpr proto::Millis kLooksSent{1500};
+
+constexpr std::string_view kHelp =
+    R"(  b2        Play column b, row 2. So do B2, and the row before the column: 2 2 or 2,2
+  hint      Ask the computer for a move (against the computer)
+  undo      Take your move back (against the computer); the game then counts for nothing
+  draw      Offer a draw, or accept one
+  decline   Turn an offer down, or withdraw yours
+  resign    Give the game up
+  abort     End the game with no result, until both sides have moved
+  rematch   Play again. The loser starts
+  review    Show the move that lost a finished game
+  board     Draw the board again
+  quit      Leave. An unfinished game is saved
+)";
+
+constexpr std::string_view kPuzzleHelp =
+    R"(  s c5      Step the sphere to c5. So do sphere c5, and its cell and the next: c6 c5
+            The cube is c and the cylinder p. Where only one piece can go, c5 is enough
+  hint      Ask for the best move (not in today's daily puzzle)
+  resign    Give the puzzle up
+  rematch   Try it again, once it is over
+  board     Draw the board again
+  quit      Leave. An unfinished puzzle is saved
+)";
+
+std::string promptFor(const proto::OwnGame& own) {
+    const auto turn = own.game.position.turn;
+    if (own.game.puzzle) return turn ? "Your move:" : "Type rematch or quit:";
+    if (!turn) return "Type rematch, review or quit:";
+    if (!isYourTurn(own)) return fmt::format("Waiting for {}...", nameAt(own.game, *turn));
+    const char mark = *turn == Side::X ? 'X' : 'O';
+    return own.you.size() == 1 ? fmt::format("Your move ({}):", mark)
+                               : fmt::format("{} ({}):", nameAt(own.game, *turn), mark);
+}
+
+bool countsAgainstComputer(const proto::Game& game) {
+    return (game.players.x.level || game.players.o.level) && game.startPly == 0 && !game.result;
+}
+
+bool offersRematch(const proto::OwnGame& own) {
+    const auto& offer = own.game.offer;
+    return offer && offer->kind == proto::OfferKind::Rematch && std::ranges::count(own.you, offer->by) > 0;
+}
+
+std::string offerIn(const proto::OwnGame& own) {
+    if (!own.game.offer) return "The offer has gone.";
+    const auto [kind, by] = *own.game.offer;
+    const auto what = proto::nameOf(kind);
+    if (std::ranges::count(own.you, by) > 0) return fmt::format("You offer a {}.", what);
+    return fmt::format("{} offers a {}. Type {} to accept, or decline.", nameAt(own.game, by), what, what);
+}
+
+}  // namespace
+
+TerminalGame::TerminalGame(sdk::Loop& loop, sdk::Client& client, Console& console)
+    : loop_(&loop), client_(&client), console_(&console), ticker_(loop), unsent_(loop) {}
+
+void TerminalGame::open(const std::string& gameId, bool waited) {
+    gameId_ = gameId;
+    absent_ = waited;
+    if (own_) offeredRematch_ = own_->game.id == gameId && offersRematch(*own_);
+    own_.reset();
+    client_->ask(proto::GameGet{gameId}, [this](const sdk::Reply<proto::GameGet>& reply) {
+        if (!reply && reply.error().fate != sdk::Fate::Refused) return;  // The next connection opens it again.
+        if (orFail(reply).you.empty()) throw Failure("You do not move in that game. To list yours, run: noughts games");
+        reply->game.rematchId ? open(*reply->game.rematchId, true) : begin(*reply);
+    });
+}
+
+void TerminalGame::begin(const proto::OwnGame& own) {
+    own_ = own;
+    gameId_ = own.game.id;
+    clockTold_ = now();
+    doubtedAt_.reset();
+    toldOfClocks_ = false;
+    onYes_ = {};
+    const proto::Game& game = own.game;
+    const bool rings = absent_ && console_->isTyped();
+    absent_ = rings && game.clock && game.clock->waitsFor;
+    client_->look(absent_ ? std::nullopt : std::optional(game.id));
+    console_->draw(rings ? "\a\n" : "\n");
+    console_->say(game.puzzle ? introductionTo(*game.puzzle)
+                              : fmt::format("{} - {}: {}. Type a move such as b2, or help.", nameAt(game, Side::X),
+                                            nameAt(game, Side::O), termsOf(game.variant, game.time, game.rated)));
+    show();
+    if (game.offer) console_->say(offerIn(own));
+    if (std::exchange(offeredRematch_, false) && game.result && !game.offer) {
+        console_->say("Your offer of a rematch has ended. Type rematch to offer it again.");
+    }
+    tellOfClocks();
+    if (const auto line = std::exchange(heldLine_, {})) execute(*line);
+    await();
+    tick();
+}
+
+void TerminalGame::hear(const sdk::Event& event) {
+    if (std::holds_alternative<sdk::Connected>(event) && !gameId_.empty()) return open(gameId_, absent_);
+    if (!own_) return;
+    followConnection(event);
+    if (!own_) return;  // It is being fetched again.
+    if (const auto* started = std::get_if<proto::GameStarted>(&event);
+        started != nullptr && started->rematchOf == gameId_) {
+        absent_ = !asking_;
+        return begin(started->own);
+    }
+    const proto::Position before = own_->game.position;
+    if (sdk::follow(own_->game, event)) tell(event, before);
+    await();
+}
+
+void TerminalGame::followConnection(const sdk::Event& event) {
+    const auto* link = std::get_if<sdk::LinkChanged>(&event);
+    const auto* stall = std::get_if<proto::ServerStalled>(&event);
+    if (link == nullptr && stall == nullptr && !std::holds_alternative<sdk::Disconnected>(event)) return;
+    const bool heard = link != nullptr ? link->state != sdk::LinkState::Silent : stall != nullptr && !stall->stalled;
+    if (!heard && !doubtedAt_) {
+        doubtedAt_ = now();
+        if (link != nullptr)
+            console_->say("The server does not answer. Trying another connection. A clock may still run.");
+        if (stall != nullptr) console_->say("The server is waiting for its disk. All clocks stand until it goes on.");
+    } else if (heard && doubtedAt_) {
+        // A delay may or may not have given time back, and a snapshot settles that.
+        console_->say("The server answers again.");
+        open(gameId_, absent_);
+    } else if (link != nullptr && link->state == sdk::LinkState::Slow) {
+        console_->say("Your connection is poor. Moves take a moment to arrive.");
+    }
+}
+
+void TerminalGame::tellOfClocks() {
+    const std::string text = standingClocks(*own_);
+    if (!std::exchange(toldOfClocks_, !text.empty()) && !text.empty()) console_->say(text);
+}
+
+void TerminalGame::tell(const sdk::Event& event, const proto::Position& before) {
+    if (std::holds_alternative<proto::GameOffered>(event)) return console_->say(offerIn(*own_));
+    clockTold_ = now();
+    if (const auto* moved = std::get_if<proto::GameMoved>(&event)) {
+        console_->say(moved->move.to ? storyOf(*moved, before)
+                                     : fmt::format("{} {} {}.", nameAt(own_->game, moved->by),
+                                                   moved->automatic ? "ran out of time, and got" : "played",
+                                                   nameOf(moved->move.cell())));
+        if (moved->position.turn) show();  // The last board waits for the result, which has the winning line.
+    }
+    if (std::holds_alternative<proto::GameOver>(event)) show();
+    tellOfClocks();
+}
+
+void TerminalGame::show() {
+    console_->draw('\n' + drawBoard(own_->game, wantsColour()) + '\n');
+    if (own_->game.result) console_->say(resultOf(*own_));
+}
+
+void TerminalGame::tick() {
+    if (!own_ || !own_->game.clock || own_->game.result) return;
+    await();
+    ticker_.start(kTick, [this] { tick(); });
+}
+
+void TerminalGame::await() {
+    if (!own_ || asking_ || (!own_->game.position.turn && !own_->game.result)) return;
+    const auto elapsed =
+        std::chrono::duration_cast<proto::Millis>(std::max(doubtedAt_.value_or(now()), clockTold_) - clockTold_);
+    const bool awaited = absent_ && !own_->game.result;
+    console_->prompt(playersLine(*own_, elapsed, doubtedAt_.has_value()),
+                     awaited ? "The game has begun. Press Enter when you are there:" : promptFor(*own_));
+    if (!console_->isTyped() && !isYourTurn(*own_) && !own_->game.result) return;
+    console_->read([this](const std::optional<std::string>& line) {
+        if (!line) return leave();
+        if (own_) {
+            execute(*line);
+        } else {
+            heldLine_ = line;
+        }
+        await();
+    });
+}
+
+template <class Request>
+void TerminalGame::ask(Request request, std::function<void(const proto::ReplyTo<Request>&)> then) {
+    asking_ = true;
+    client_->ask(std::move(request), [this, then = std::move(then)](const sdk::Reply<Request>& reply) {
+        unsent_.cancel();
+        if (!reply) console_->say(reply.error().message);
+        if (reply && then) then(*reply);
+        client_->ask(proto::Ping{}, [this](const auto& /*reply*/) {
+            asking_ = false;
+            await();
+        });
+    });
+}
+
+void TerminalGame::execute(const std::string& line) {
+    const std::string word = lowered(trimmed(line));
+    if (word == "quit" || word == "exit" || word == "q") return leave();
+    if (std::exchange(absent_, false)) client_->look(gameId_);
+    if (const auto act = std::exchange(onYes_, {}); act && (word == "yes" || word == "y")) return act();
+    if (word.empty() || word == "board") return show();
+    if (word == "help" || word == "?") return console_->draw(own_->game.puzzle ? kPuzzleHelp : kHelp);
+    if (word == "draw") return ask(proto::GameDraw{gameId_});
+    if (word == "decline") return ask(proto::GameDecline{gameId_});
+    if (word == "resign")
+        return confirm("Give up? Type yes to resign, or play on.", [this] { ask(proto::GameResign{gameId_}); });
+    if (word == "abort")
+        return confirm("The game will count for nothing. Type yes to abort, or play on.",
+                       [this] { ask(proto::GameAbort{gameId_}); });
+    if (word == "rematch") return ask(proto::GameRematch{gameId_});
+    if (word == "undo") {
+        if (!countsAgainstComputer(own_->game)) return undo();
+        return confirm("The game will then count for nothing. Type yes to undo, or play on.", [this] { undo(); });
+    }
+    if (word == "hint") {
+        return ask(proto::GameHint{gameId_}, [this](const auto& hint) { console_->say(adviceOf(hint)); });
+    }
+    if (word == "review") {
+        return ask(proto::GameReview{gameId_},
+                   [this, game = own_->game](const auto& review) { console_->say(lessonOf(game, review)); });
+    }
+    move(line);
+}
+
+void TerminalGame::confirm(const std::string& question, std::function<void()> act) {
+    if (!console_->isTyped() || own_->game.result) return act();
+    onYes_ = std::move(act);
+    console_->say(question);
+}
+
+void TerminalGame::move(std::string_view line) {
+    const proto::Position& position = own_->game.position;
+    const auto cell = parseCell(trimmed(line));
+    if (!cell && !own_->game.puzzle) {
+        return console_->say(quote(trimmed(line)) + " is no move. Type a column and a row such as b2, or help.");
+    }
+    if (!position.turn) return console_->say("The game is over.");
+    if (!isYourTurn(*own_)) return console_->say("It is not your turn.");
+    if (own_->game.puzzle) {
+        const auto step = parseStep(line, position);
+        return step ? send({gameId_, position.ply, *step}) : console_->say(step.error());
+    }
+    if (const auto objection = objectionTo(cell.value(), position)) return console_->say(*objection);
+    send({gameId_, position.ply, *cell});
+}
+
+void TerminalGame::send(const proto::GameMove& move) {
+    unsent_.start(kLooksSent, [this] {
+        console_->say("Your move has not been sent yet. It goes as soon as it can. Ctrl-C leaves without it.");
+    });
+    ask(move);
+}
+
+void TerminalGame::undo() {
+    ask(proto::GameTakeBack{gameId_}, [this](const auto& made) { open(made.gameId); });
+}
+
+void TerminalGame::leave() {
+    console_->draw("");
+    if (own_ && !own_->game.result) {
+        const bool runs = own_->game.online && own_->game.time;
+        console_->say(fmt::format("{} Take it up with: noughts play --resume {}",
+                                  runs ? "The game goes on, and you lose it if you stay away for a minute of your turn."
+                                       : "The game is saved.",
+                                  gameId_));
+    }
+    own_.reset();
+    loop_->stop();
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,267 @@
+#include "client/desktop/play/live_game.hpp"
+
+#include "client/desktop/play/wording.hpp"
+#include "client/sdk/follow.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+constexpr const char* kRematchEnded = "The offer of a rematch has ended.";
+
+/// How long a move looks played before the server has confirmed it.
+constexpr Seconds kLooksSent = 1;
+
+/// Only the server says that time is out, so a clock that may be wrong shows at least this.
+constexpr Seconds kLeastInDoubt = 1;
+
+}  // namespace
+
+LiveGame::LiveGame(Context context, std::string id)
+    : context_(std::move(context)), requests_(context_.session), id_(std::move(id)) {}
+
+LiveGame::~LiveGame() {
+    context_.session.ask(proto::GameUnwatch{id_});
+}
+
+bool LiveGame::moves(Side side) const {
+    return std::ranges::count(own_.you, side) > 0;
+}
+
+std::optional<Side> LiveGame::mover() const {
+    const auto turn = game().position.turn;
+    return turn && moves(*turn) && !pending_ ? turn : std::nullopt;
+}
+
+std::optional<Side> LiveGame::computerSide() const {
+    for (const Side side : kSides) {
+        if (game().players[side].user.kind == proto::Kind::Computer) return side;
+    }
+    return std::nullopt;
+}
+
+bool LiveGame::atOneDevice() const {
+    return !game().online && !computerSide() && !game().puzzle;
+}
+
+Seconds LiveGame::left(proto::Millis sent, bool running) const {
+    const Seconds whole = static_cast<double>(sent.count()) / 1000;
+    const Seconds elapsed = running ? std::max(0.0, doubtedAt_.value_or(context_.now()) - clockReadAt_) : 0;
+    return std::max(doubtedAt_ ? std::min(whole, kLeastInDoubt) : 0.0, whole - elapsed);
+}
+
+bool LiveGame::clockRuns(Side side) const {
+    return game().clock && game().clock->running && game().position.turn == side;
+}
+
+void LiveGame::followConnection() {
+    const Session& session = context_.session;
+    missesEvents_ = missesEvents_ || !session.ready();
+    if (!session.isCurrent() && !doubtedAt_) doubtedAt_ = context_.now();
+    // A delay may or may not have given time back, and a snapshot settles that.
+    const bool delayed = session.ready() && !session.isCurrent();
+    if (std::exchange(delayed_, delayed) && session.isCurrent() && !missesEvents_) load();
+}
+
+Seconds LiveGame::tick() {
+    followConnection();
+    const auto side = mover();
+    const bool low = side && game().time && clockRuns(*side) && left(game().clock->left[*side]) < lowTime(*game().time);
+    if (!std::exchange(warned_, low) && low) context_.sound("lowTime", 0);
+    if (!pending_ || shown_.unsent) return kNever;
+    shown_.unsent = !context_.session.isCurrent() || context_.now() >= shown_.movedAt + kLooksSent;
+    return shown_.movedAt + kLooksSent;
+}
+
+void LiveGame::load() {
+    requests_.ask(proto::GameWatch{id_}, [this](const proto::OwnGame& own) {
+        if (own.game.id != id_) return;
+        const bool missedRematch = own.game.rematchId && game().id == id_ && !game().rematchId;
+        if (missedRematch) {
+            id_ = *own.game.rematchId;
+            return load();
+        }
+        show(own);
+        if (own.game.paused && !own.you.empty()) act(proto::GameResume{id_});
+        sendMove();
+    });
+}
+
+void LiveGame::show(const proto::OwnGame& own) {
+    const bool samePly = own.game.id == game().id && own.game.position.ply == game().position.ply && !own.game.result;
+    const auto offer = game().offer;
+    if (own.game.id == game().id && offer && offer->kind == proto::OfferKind::Rematch && !own.game.offer) {
+        requests_.problem = kRematchEnded;
+    }
+    own_ = own;
+    clockReadAt_ = context_.now();
+    doubtedAt_.reset();
+    missesEvents_ = false;
+    takingBack_ = false;
+    if (!samePly) restoreBoard();
+}
+
+void LiveGame::restoreBoard() {
+    shown_ = {.position = game().position, .line = game().result ? game().result->line : Cells{}};
+    if (!game().moves.empty()) shown_.move = game().moves.back();
+    pending_.reset();
+    hint_.reset();
+    picked_.reset();
+}
+
+bool LiveGame::hear(const sdk::Event& event) {
+    if (const auto* started = std::get_if<proto::GameStarted>(&event)) {
+        if (started->rematchOf != id_) return started->own.game.id == id_;
+        if (!takingBack_) context_.sound("start", 0);
+        id_ = started->own.game.id;
+        show(started->own);
+        load();
+        return true;
+    }
+    if (const auto* emoted = std::get_if<proto::GameEmoted>(&event); emoted != nullptr && emoted->gameId == id_) {
+        said_[emoted->by] = {emoted->emote, context_.now()};
+        return true;
+    }
+    const auto* over = std::get_if<proto::GameOver>(&event);
+    // The server takes a move back by aborting the game and starting another, which to the player is the same one.
+    if (over != nullptr && takingBack_ && over->result.outcome.reason == Reason::Aborted) return true;
+    const proto::Game before = game();
+    // Between a new connection and its snapshot, an event would be applied to a game that has missed others.
+    if (missesEvents_ || !sdk::follow(own_.game, event)) return false;
+
+    if (const auto* offered = std::get_if<proto::GameOffered>(&event)) {
+        noteOffer(before, offered->declined);
+    } else if (const auto* rematched = std::get_if<proto::GameRematched>(&event)) {
+        id_ = rematched->rematchId;
+        load();
+    } else {
+        clockReadAt_ = context_.now();
+    }
+    if (const auto* moved = std::get_if<proto::GameMoved>(&event)) noteMove(*moved, before.position);
+    if (over != nullptr) noteEnd(over->result);
+    return true;
+}
+
+void LiveGame::noteOffer(const proto::Game& before, bool declined) {
+    requests_.problem.clear();
+    if (game().offer || !before.offer || declining_) return;
+    if (declined && moves(before.offer->by)) {
+        requests_.problem = "Your offer was declined.";
+    } else if (before.offer->kind == proto::OfferKind::Rematch) {
+        requests_.problem = kRematchEnded;
+    }
+}
+
+void LiveGame::noteMove(const proto::GameMoved& moved, const proto::Position& before) {
+    const bool foreseen = pending_ && pending_->move == moved.move;
+    const Seconds movedAt = foreseen ? shown_.movedAt : context_.now();
+    const auto wasPicked = picked_;
+    if (!foreseen) context_.sound("move" + capital(moved.by), 0);
+    const std::string whose = moves(moved.by) && !atOneDevice() ? "Your" : shownName(game().players[moved.by]) + "’s";
+    requests_.problem = moved.automatic ? whose + " time ran out, so a random move was played." : "";
+    restoreBoard();
+    shown_.movedAt = movedAt;
+    shown_.before = before;
+    shown_.flight = moved.flight.value_or(Cells{});
+    shown_.firedAt = std::max(context_.now(), movedAt + kSlide);
+    if (!game().puzzle) return;
+    // The piece stays in hand, since it is usually the next to move too.
+    if (wasPicked && moved.move.to && among(game().position.legal, *moved.move.to)) picked_ = moved.move.to;
+    for (const auto& [effect, at] : shown_.effects()) context_.sound(effect, at - context_.now());
+}
+
+void LiveGame::noteEnd(const proto::GameResult& result) {
+    if (pending_) restoreBoard();
+    hint_.reset();
+    picked_.reset();
+    requests_.problem.clear();
+    shown_.position = game().position;
+    shown_.line = result.line;
+    shown_.endedAt = game().puzzle ? std::max(context_.now(), shown_.landedAt()) : context_.now();
+    const auto winner = result.outcome.winner;
+    const char* tune = own_.you.size() == 1 && winner && !moves(*winner) ? "loss" : "win";
+    context_.sound(winner ? tune : "draw", shown_.endedAt - context_.now() + 0.15);
+}
+
+void LiveGame::refuse(std::string reason) {
+    requests_.problem = std::move(reason);
+    context_.sound("refused", 0);
+}
+
+void LiveGame::choose(Cell cell) {
+    const proto::Position& position = game().position;
+    if (!position.turn || pending_ || own_.you.empty()) return;
+    if (!mover()) return refuse("Wait for your turn.");
+    if (game().puzzle) return chooseInPuzzle(cell);
+    if (symbolAt(position.board, cell) != '.') return refuse("That cell is taken. Pick an empty one.");
+    if (!among(position.legal, cell)) return refuse("You have to play in " + whereToPlay(position.legal) + '.');
+    play(cell);
+}
+
+void LiveGame::chooseInPuzzle(Cell cell) {
+    const proto::Position& position = game().position;
+    requests_.problem.clear();
+    if (among(position.legal, cell)) {
+        picked_ = cell;
+        return;
+    }
+    if (picked_ && std::ranges::count(position.legal, Move(*picked_, cell)) > 0) return play({*picked_, cell});
+    const char there = symbolAt(position.board, cell);
+    if (there != '.' && there != '#') return refuse("That piece cannot move.");
+    refuse(picked_ ? "It cannot step there. Pick a cell with a dot." : "Pick a piece first.");
+}
+
+void LiveGame::play(Move move) {
+    const proto::Position& position = game().position;
+    pending_ = {id_, position.ply, move};
+    shown_ = {.position = position, .move = move, .movedAt = context_.now()};
+    put(shown_.position.board, move.to.value_or(move.cell()),
+        move.to ? symbolAt(position.board, move.cell()) : letter(*position.turn));
+    if (move.to) put(shown_.position.board, move.cell(), '.');
+    hint_.reset();
+    requests_.problem.clear();
+    context_.sound("move" + capital(*position.turn), 0);
+    sendMove();
+}
+
+void LiveGame::sendMove() {
+    if (!pending_) return;
+    context_.session.ask(*pending_, requests_.guarded([this, ply = pending_->ply](const proto::Answer& answer) {
+        const auto* error = answer.as<proto::Error>();
+        // With no connection it stays on the board, and is sent again after the next snapshot.
+        if (error == nullptr || error->code == proto::ErrorCode::Unavailable || !pending_ || pending_->ply != ply)
+            return;
+        restoreBoard();
+        refuse(error->message);
+    }));
+}
+
+void LiveGame::askForHint() {
+    if (!mover() || std::exchange(awaitsHint_, true)) return;
+    requests_.problem.clear();
+    context_.session.ask(proto::GameHint{id_}, requests_.guarded([this, id = id_](const proto::Answer& answer) {
+        awaitsHint_ = false;
+        if (const auto* error = answer.as<proto::Error>()) return refuse(error->message);
+        const auto& advice = answer.get<proto::Hint>();
+        if (id != id_ || !mover() || advice.ply != game().position.ply) return;
+        hint_ = advice;
+        if (advice.move.to) picked_ = advice.move.cell();
+    }));
+}
+
+void LiveGame::takeBack() {
+    if (!std::exchange(takingBack_, true)) act(proto::GameTakeBack{id_});
+}
+
+void LiveGame::act(proto::Request request) {
+    declining_ = request.is<proto::GameDecline>();
+    requests_.problem.clear();
+    context_.session.ask(std::move(request), requests_.guarded([this](const proto::Answer& answer) {
+        const auto* error = answer.as<proto::Error>();
+        if (error == nullptr) return;
+        takingBack_ = false;
+        refuse(error->message);
+    }));
+}
+
+}  // namespace noughts::desktop

@@ -1,0 +1,116 @@
+#include "client/desktop/board/board.hpp"
+#include "client/desktop/screens/screens.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+View savedRow(const View& picture, Views cells, const View& actions) {
+    constexpr std::array kShares{3.2, 1.7, 1.6, 1.6};
+    View line = row({picture}).gap(12).pad(10, 0);
+    for (std::size_t i = 0; View cell : cells) line.add(cell.grow(kShares[i++]));
+    return line.add(View(actions).width(188));
+}
+
+class SavedGames : public Screen {
+public:
+    using Screen::Screen;
+
+    void load() override {
+        requests.ask(proto::GameList{}, [this](const proto::GamesListed& listed) {
+            games_ = listed.games;
+            std::sort(games_->begin(), games_->end(), [](const proto::OwnGame& a, const proto::OwnGame& b) {
+                return std::tie(a.game.movedAt, a.game.id) > std::tie(b.game.movedAt, b.game.id);
+            });
+        });
+    }
+
+    bool hear(const sdk::Event& event) override {
+        if (std::holds_alternative<proto::GameMoved>(event) || std::holds_alternative<proto::GameOver>(event)) load();
+        return false;
+    }
+
+    View view(Size /*room*/) override {
+        if (!games_) return sheet(560, {title("Load game"), loading("your games")});
+        if (games_->empty()) {
+            return sheet(
+                560,
+                {title("Load game"),
+                 prose("No game is waiting for " + session.me().user.name +
+                       ". Any that you leave before its end will be here."),
+                 button("New game", "play", [this] { app.restart({playScreen, newGameScreen}); }, kGold).preferred()});
+        }
+        const std::size_t pages = (games_->size() + kPage - 1) / kPage;
+        page_ = std::min(page_, pages - 1);
+        View table = column({savedRow(column().width(60),
+                                      {aside("Game"), aside("Turn"), aside("Play in"), aside("Last move")}, column())})
+                         .gap(6);
+        for (std::size_t i = page_ * kPage; i < std::min(games_->size(), (page_ + 1) * kPage); ++i)
+            table.add(entry((*games_)[i]));
+        const View turn = pager(page_ > 0 ? Action([this] { --page_; }) : nullptr,
+                                page_ + 1 < pages ? Action([this] { ++page_; }) : nullptr);
+        return sheet(980, {title("Load game"), errorText(requests.problem), table, turn});
+    }
+
+private:
+    static constexpr std::size_t kPage = 6;
+
+    View entry(const proto::OwnGame& own) {
+        const proto::Game& game = own.game;
+        const std::string company =
+            game.puzzle ? variantName(game.variant) : shownName(game.players.x) + " and " + shownName(game.players.o);
+        const std::string name = own.name.value_or(company);
+        const Side turn = game.position.turn.value_or(Side::X);
+        const Action play = [this, id = game.id, ours = !own.you.empty()] {
+            ours ? app.play(id) : playAsItsHost(id, session.players());
+        };
+        const View actions = row({button("Play", "", play, kGold).onPress("Play " + name, play).grow().preferred(),
+                                  iconButton(
+                                      "Rename " + name, "pencil",
+                                      [this, own] { app.popUp(renameDialog(app, own, [this] { load(); })); }, kCard),
+                                  iconButton("End " + name, "close", [this, game] { end(game); }, kAlarmWell)});
+        const View about =
+            column({strong(name), aside(company).when(own.name && !game.puzzle), aside(termsOf(game))}).gap(0);
+        const std::string mover = game.puzzle ? "You" : shownName(game.players[turn]) + " (" + capital(turn) + ')';
+        const std::string where = game.position.boards ? whereToPlay(game.position.legal)
+                                  : game.puzzle        ? "–"
+                                                       : "any empty cell";
+        return savedRow(thumbnail(game.variant, game.position, 60, appearanceOf(session)),
+                        {about, words({mover, 17}), words({where, 17}), aside(dayAndTime(game.movedAt))}, actions)
+            .pad(10, 6)
+            .fill(kWell, 14);
+    }
+
+    /// Only whoever started a game at one device moves in it, which is often another of this computer's players.
+    void playAsItsHost(const std::string& id, std::vector<local::KnownPlayer> players) {
+        if (players.empty()) return app.play(id);
+        const local::KnownPlayer player = players.back();
+        players.pop_back();
+        session.askSeparately(player.token, proto::GameGet{id},
+                              requests.expecting<proto::OwnGame>([=, this](const proto::OwnGame& own) {
+                                  if (own.you.empty()) return playAsItsHost(id, players);
+                                  session.become(player);
+                                  app.notify("Carrying on as " + player.name + ", who started this game.");
+                                  app.play(id);
+                              }));
+    }
+
+    void end(const proto::Game& game) {
+        const Ending ending = endingOf(game);
+        app.popUp(
+            questionDialog(app, ending.verb + " this game?", ending.warning, ending.verb, "Keep it", [this, ending] {
+                session.ask(ending.request, requests.expecting<proto::Done>([this](const proto::Done&) { load(); }));
+            }));
+    }
+
+    std::optional<std::vector<proto::OwnGame>> games_;
+    std::size_t page_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr savedGamesScreen(App& app) {
+    return std::make_unique<SavedGames>(app);
+}
+
+}  // namespace noughts::desktop

@@ -1,0 +1,133 @@
+#include <charconv>
+
+#include "client/desktop/board/board.hpp"
+#include "client/desktop/screens/guide/lessons.hpp"
+#include "client/desktop/screens/screens.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+class LessonScreen : public Screen {
+public:
+    LessonScreen(App& owner, Lesson lesson) : Screen(owner), lesson_(std::move(lesson)) {
+        const std::string reached = session.preference(placeKey());
+        std::from_chars(reached.data(), reached.data() + reached.size(), index_);
+        if (index_ >= lesson_.exercises.size()) index_ = 0;
+    }
+
+    [[nodiscard]] bool isMenu() const override { return false; }
+
+    View view(Size room) override {
+        const Exercise& exercise = lesson_.exercises[index_];
+        const bool isLast = index_ + 1 == lesson_.exercises.size();
+        Board board{lesson_.variant, done_.value_or(exercise.start), appearanceOf(session)};
+        board.choose = [this](Cell cell) { choose(cell); };
+        if (!done_) std::tie(board.mover, board.hints, board.picked) = std::tuple(Side::X, exercise.goals, picked_);
+        std::string text = done_ ? exercise.done : exercise.ask;
+        if (const std::size_t at = text.find("{board}"); at != std::string::npos)
+            text.replace(at, 7, whereToPlay(board.shown.position.legal));
+
+        const View earlier = button(done_ ? "Try again" : "Previous", "", [this] {
+                                 goTo(done_ ? index_ : index_ - 1);
+                             }).enabled(done_ || index_ > 0);
+        const Action goOn = [this, isLast] { isLast ? playForReal() : goTo(index_ + 1); };
+        const View onward = button(isLast  ? (endsAtLadder() ? "Climb the ladder" : "Play a real game")
+                                   : done_ ? "Next"
+                                           : "Skip",
+                                   "", goOn, done_ ? kGold : kWell)
+                                .repeating();
+        const View panel = card({aside(variantName(lesson_.variant) + ": " + std::to_string(index_ + 1) + " of " +
+                                           std::to_string(lesson_.exercises.size()),
+                                       true),
+                                 progressBar((index_ + (done_ ? 1.0 : 0.0)) / lesson_.exercises.size()),
+                                 title(exercise.title), row({column().height(92), prose(text).grow()}).gap(0),
+                                 errorText(requests.problem), buttons({earlier, onward})});
+        return boardBeside(std::move(board), panel, room);
+    }
+
+private:
+    [[nodiscard]] std::string placeKey() const { return "lesson-" + lesson_.variant; }
+    [[nodiscard]] bool endsAtLadder() const { return lesson_.variant == "super"; }
+
+    void goTo(std::size_t index) {
+        index_ = index;
+        session.prefer(placeKey(), std::to_string(index));
+        done_.reset();
+        picked_.reset();
+        requests.problem.clear();
+    }
+
+    void choose(Cell cell) {
+        const Exercise& exercise = lesson_.exercises[index_];
+        const bool legal = among(exercise.start.position.legal, cell);
+        const bool isPuzzle = lesson_.variant == proto::kPuzzle;
+        if (done_) return;
+        requests.problem.clear();
+        if (isPuzzle && legal) return void(picked_ = cell);
+        const Move move = picked_ ? Move(*picked_, cell) : Move(cell);
+        if (exercise.goals.empty() ? !legal : std::ranges::count(exercise.goals, move) == 0) {
+            const char* place =
+                isPuzzle ? "Pick the piece by the arrow, and follow it." : "Try the cell with the bulb.";
+            requests.problem = std::string("Not there. ") + (exercise.goals.empty() ? "Try a cell with a dot." : place);
+            return app.sound("refused");
+        }
+        done_ = exercise.after(move);
+        done_->movedAt = done_->endedAt = app.device.now();
+        done_->firedAt = done_->movedAt + kSlide;
+        app.sound(done_->line.empty() ? "moveX" : "win");
+        for (const auto& [effect, at] : done_->effects()) app.sound(effect, at - app.device.now());
+    }
+
+    void playForReal() {
+        session.prefer(placeKey(), "");
+        if (endsAtLadder()) return openLadder();
+        proto::GameCreate game{
+            .variant = lesson_.variant, .o = {.computer = ai::Level::Easy}, .difficulty = ai::Difficulty::Easy};
+        if (!requests.busy())
+            requests.ask(std::move(game), [this](const proto::GameMade& made) { app.play(made.gameId); });
+    }
+
+    void openLadder() {
+        Setup setup = Setup::read(session.preference("setup"));
+        setup.opponent = Setup::kComputer;
+        setup.game = 0;
+        if (!setup.onLadder()) setup.level = static_cast<int>(ai::Level::Step1);
+        session.prefer("setup", setup.written());
+        app.restart({playScreen, newGameScreen});
+    }
+
+    Lesson lesson_;
+    std::size_t index_ = 0;
+    std::optional<ShownPosition> done_;
+    std::optional<Cell> picked_;
+};
+
+class Guide : public Screen {
+public:
+    using Screen::Screen;
+
+    void load() override { session.ask(proto::ActivityReport{proto::Activity::OpenGuide}); }
+
+    View view(Size /*room*/) override {
+        View all = grid(2);
+        for (const Lesson& lesson : lessons_) {
+            const std::string name = variantName(lesson.variant);
+            all.add(well({sampleOf(lesson.variant, 68), column({strong(name, 20), aside(lesson.about)}).gap(2).grow()})
+                        .onPress(name, [this, &lesson] { app.open(std::make_unique<LessonScreen>(app, lesson)); })
+                        .preferred());
+        }
+        return sheet(720, {title("How to play"), prose("Pick a game, and try it one step at a time."), all});
+    }
+
+private:
+    std::vector<Lesson> lessons_ = lessons();
+};
+
+}  // namespace
+
+ScreenPtr guideScreen(App& app) {
+    return std::make_unique<Guide>(app);
+}
+
+}  // namespace noughts::desktop

@@ -1,0 +1,116 @@
+// The splash, the main menu and the Play menu.
+
+#include "client/desktop/art/artwork.hpp"
+#include "client/desktop/screens/screens.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+class Splash : public Screen {
+public:
+    using Screen::Screen;
+
+    View view(Size /*room*/) override {
+        if (app.device.now() >= since_ + kLasts) app.restart();
+        app.wakeAt(since_ + kLasts);
+        const View logo = picture(200, [this](Scene& scene, Rect box) { drawLogo(scene, box, since_); });
+        return column({logo, words({"Noughts", 64, true, kText, true})}).middle().paint([this](Scene& scene, Rect box) {
+            scene.add({.label = "Start", .box = box, .press = [this] { app.restart(); }});
+        });
+    }
+
+    bool press(KeyPress /*stroke*/) override {
+        app.restart();
+        return true;
+    }
+
+private:
+    static constexpr Seconds kLasts = 1.5;
+    Seconds since_ = app.device.now();
+};
+
+class Menu : public Screen {
+public:
+    using Screen::Screen;
+
+    View view(Size /*room*/) override {
+        const View logo = picture(84, [](Scene& scene, Rect box) { drawLogo(scene, box); });
+        const View name = column({strong("Noughts", 44), aside("Tic-tac-toe, small to super.")}).gap(0);
+        return sheet(440, {row({logo, name}).gap(18).middle().pad(0, 6),
+                           bigButton(
+                               "Play", "", "play", [this] { app.open(playScreen(app)); }, kGold)
+                               .preferred(),
+                           bigButton(
+                               "Leaderboard", "", "trophy", [this] { app.open(leaderboardScreen(app)); }, kPalePink),
+                           bigButton(
+                               "Achievements", "", "medal", [this] { app.open(achievementsScreen(app)); }, kPaleBlue),
+                           bigButton(
+                               "Settings", "", "sliders", [this] { app.open(settingsScreen(app)); }, kGreen),
+                           button("Quit", "close", [this] { app.quit(); })});
+    }
+};
+
+class PlayMenu : public Screen {
+public:
+    using Screen::Screen;
+
+    void load() override {
+        requests.ask(proto::GameList{},
+                     [this](const proto::GamesListed& listed) { saved_ = std::ssize(listed.games); });
+        requests.ask(proto::ChallengeList{},
+                     [this](const proto::ChallengesListed& listed) { challenges_ = listed.received; });
+    }
+
+    bool hear(const sdk::Event& event) override {
+        if (std::holds_alternative<proto::ChallengeReceived>(event) ||
+            std::holds_alternative<proto::ChallengeEnded>(event))
+            load();
+        return false;
+    }
+
+    View view(Size /*room*/) override {
+        const Action newGame = [this] {
+            session.ask(proto::ActivityReport{proto::Activity::NewGame});
+            app.open(newGameScreen(app));
+        };
+        View waiting = column().gap(6);
+        for (const proto::Challenge& challenge : challenges_) {
+            waiting.add(button(
+                challenge.creator.name + " challenges you", "swords",
+                [this, challenge] { app.popUp(challengeDialog(app, challenge)); }, kPalePink));
+        }
+        const std::string saved = saved_ == 0 ? "Carry on where you stopped" : counted(saved_, "game") + " waiting";
+        return sheet(
+            440, {title("Let’s play!"),
+                  bigButton("New game", "Online, here, the computer or a puzzle", "play", newGame, kGold).preferred(),
+                  bigButton(
+                      "Load game", saved, "save", [this] { app.open(savedGamesScreen(app)); }, kPaleBlue),
+                  bigButton(
+                      "Tournaments", "With a class, a club or anyone", "trophy",
+                      [this] { app.open(tournamentsScreen(app)); }, kPalePink),
+                  buttons({button("Replays", "eye", [this] { app.open(replaysScreen(app)); }),
+                           button("Guide", "book", [this] { app.open(guideScreen(app)); })}),
+                  waiting.when(!challenges_.empty())});
+    }
+
+private:
+    std::int64_t saved_ = 0;
+    std::vector<proto::Challenge> challenges_;
+};
+
+}  // namespace
+
+ScreenPtr splashScreen(App& app) {
+    return std::make_unique<Splash>(app);
+}
+
+ScreenPtr menuScreen(App& app) {
+    return std::make_unique<Menu>(app);
+}
+
+ScreenPtr playScreen(App& app) {
+    return std::make_unique<PlayMenu>(app);
+}
+
+}  // namespace noughts::desktop

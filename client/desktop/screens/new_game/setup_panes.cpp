@@ -1,0 +1,173 @@
+#include "client/desktop/screens/new_game/setup_panes.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+
+#include "client/desktop/board/board.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+std::vector<int> from(int least, int most) {
+    std::vector<int> numbers(most - least + 1);
+    std::iota(numbers.begin(), numbers.end(), least);
+    return numbers;
+}
+
+std::string defaultName(Side side) {
+    return side == Side::X ? "Player One" : "Player Two";
+}
+
+std::string seatKey(Side side) {
+    return "seat-" + capital(side);
+}
+
+View clockChoices(Setup& setup) {
+    const int first = setup.opponent == Setup::kOnline ? Setup::kClock : Setup::kNoClock;
+    std::vector<std::string> paces{"No clock", "Clock", "Quick"};
+    paces.erase(paces.begin(), paces.begin() + first);
+    View all = column({options(paces, setup.pace() - first, [&setup, first](int chosen) {
+                   setup.pace() = chosen + first;
+               })}).gap(6);
+    if (setup.pace() == Setup::kClock) {
+        all.add(buttons({stepper("Minutes each", setup.minutes, {1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180}),
+                         stepper("Seconds added a turn", setup.increment, {0, 1, 2, 3, 5, 10, 15, 30, 60, 180})}));
+    } else if (setup.pace() == Setup::kQuick) {
+        all.add(buttons({stepper("Seconds a move", setup.quick, {1, 2, 3, 5, 10, 15, 20, 30, 60}),
+                         aside("When time is up, a random move is played for you.")}));
+    }
+    return all;
+}
+
+}  // namespace
+
+View gameChoices(Setup& setup) {
+    View games = grid(3);
+    for (int i = 0; i <= Setup::kAnyGrid; ++i) {
+        const NamedVariant game = i == Setup::kAnyGrid ? NamedVariant{"grid-5x5-4", "Any grid"} : kNamedVariants[i];
+        games.add(option(
+                      std::string(game.name), setup.game == i, [&setup, i] { setup.game = i; },
+                      sampleOf(std::string(game.id), 52))
+                      .pad(6, 8));
+    }
+    Grid& shape = setup.grid;
+    const View sizes = buttons({stepper("Rows", shape.rows, from(3, 20)), stepper("Columns", shape.cols, from(3, 20)),
+                                stepper("In a row", shape.line, from(3, std::max(shape.rows, shape.cols))),
+                                stepper("Marks a turn", shape.marks, from(1, shape.line - 1))});
+    return column({games, sizes.when(setup.game == Setup::kAnyGrid),
+                   aside(howToWin(setup.variant()) + ' ' + fairness(setup.variant()), true), clockChoices(setup)})
+        .gap(10);
+}
+
+Seats::Seats(App& app) : app_(app) {
+    for (const Side side : kSides) names_[side].set(app.session.preference(seatKey(side)));
+}
+
+void Seats::seat(Side side, const local::KnownPlayer& player) {
+    if (accounts_[other(side)] && accounts_[other(side)]->name == player.name) accounts_[other(side)].reset();
+    accounts_[side] = player;
+}
+
+View Seats::choice(Side side, const Action& start) {
+    const View mark = markTile(side, appearanceOf(app_.session), 44);
+    if (const auto& account = accounts_[side]) {
+        const View who =
+            column({strong(account->name, 20), aside("Signed in, and plays " + capital(side))}).gap(0).grow();
+        return well(
+            {mark, who,
+             iconButton(
+                 "Someone else plays " + capital(side), "close", [this, side] { accounts_[side].reset(); }, kCard)});
+    }
+    View known = grid(3);
+    for (const local::KnownPlayer& player : app_.session.players()) {
+        if (player.kind != "person" || accounts_[other(side)] == player) continue;
+        const Action pick = [this, side, player] { seat(side, player); };
+        known.add(
+            button(player.name, "", pick, kPaleBlue).height(38).onPress(player.name + " plays " + capital(side), pick));
+    }
+    const Action signIn = [this, side] {
+        app_.popUp(signInDialog(app_, false, [this, side](const local::KnownPlayer& player) { seat(side, player); }));
+    };
+    known.add(button("Sign in", "person", signIn).height(38).onPress("Sign in to play " + capital(side), signIn));
+    const bool refused =
+        refusal_.side == side && refusal_.names.x == nameAt(Side::X) && refusal_.names.o == nameAt(Side::O);
+    return column({row({mark, field("Who plays " + capital(side) + '?', names_[side], start, defaultName(side)).grow()})
+                       .gap(12),
+                   errorText(refused ? refusal_.why : ""), known})
+        .gap(6);
+}
+
+View Seats::view(const Action& start) {
+    const Action clear = [this] {
+        for (const Side side : kSides) {
+            names_[side].set("");
+            accounts_[side].reset();
+        }
+    };
+    const bool taken = nameAt(Side::X) != defaultName(Side::X) || nameAt(Side::O) != defaultName(Side::O);
+    return column({choice(Side::X, start), choice(Side::O, start),
+                   button("New players", "person", clear).height(38).enabled(taken),
+                   aside(accounts_.x && accounts_.o ? "This game counts on the leaderboard."
+                                                    : "If you both sign in, the game counts on the leaderboard.",
+                         true)});
+}
+
+std::string Seats::nameAt(Side side) const {
+    if (const auto& account = accounts_[side]) return account->name;
+    return names_[side].trimmed().empty() ? defaultName(side) : names_[side].trimmed();
+}
+
+std::optional<BySide<proto::Seat>> Seats::take() {
+    const auto alike = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
+    if (std::ranges::equal(nameAt(Side::X), nameAt(Side::O), alike)) {
+        const Side typed = accounts_.o ? Side::X : Side::O;
+        refuse(typed, nameAt(other(typed)) + " plays " + capital(other(typed)) + " already. Choose another name.");
+        return std::nullopt;
+    }
+    BySide<proto::Seat> seats;
+    for (const Side side : kSides) {
+        const auto& account = accounts_[side];
+        const bool once =
+            account && std::ranges::count(app_.session.players(), account->token, &local::KnownPlayer::token) == 0;
+        seats[side] = account ? proto::Seat{.token = account->token, .once = once} : proto::Seat{.name = nameAt(side)};
+    }
+    return seats;
+}
+
+std::vector<local::KnownPlayer> Seats::seated() const {
+    std::vector<local::KnownPlayer> seated;
+    for (const Side side : kSides) {
+        if (const auto& account = accounts_[side]) seated.push_back(*account);
+    }
+    return seated;
+}
+
+void Seats::refuse(Side side, const std::string& why) {
+    refusal_ = {{nameAt(Side::X), nameAt(Side::O)}, side, why};
+}
+
+void Seats::rememberNames() {
+    for (const Side side : kSides) {
+        const std::string name = names_[side].trimmed();
+        if (!accounts_[side] && name.size() <= local::kMaxTextBytes) app_.session.prefer(seatKey(side), name);
+    }
+}
+
+void Seats::check(Requests& requests) {
+    for (const Side side : kSides) {
+        if (!accounts_[side]) continue;
+        const local::KnownPlayer player = *accounts_[side];
+        app_.session.askSeparately("", proto::AuthResume{player.token},
+                                   requests.guarded([this, &requests, side, player](const proto::Answer& answer) {
+                                       const auto* error = answer.as<proto::Error>();
+                                       if (error == nullptr || error->code != proto::ErrorCode::BadCredentials) return;
+                                       accounts_[side].reset();
+                                       app_.session.signOut(player);
+                                       requests.problem = player.name + " has to sign in again.";
+                                   }));
+    }
+}
+
+}  // namespace noughts::desktop

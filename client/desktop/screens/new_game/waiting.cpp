@@ -1,0 +1,166 @@
+// Waiting for an opponent: in the queue, or with an invitation.
+
+#include "client/desktop/board/board.hpp"
+#include "client/desktop/screens/screens.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+class Queue : public Screen {
+public:
+    Queue(App& owner, proto::QueueJoin wish) : Screen(owner), wish_(std::move(wish)) {}
+
+    ~Queue() override {
+        session.ask(proto::QueueLeave{});
+        session.ask(proto::LobbyUnwatch{});
+    }
+
+    void load() override {
+        requests.ask(proto::LobbyWatch{}, [this](const proto::LobbyShown& shown) { lobby_ = shown.lobby; });
+        requests.ask(wish_);
+    }
+
+    bool hear(const sdk::Event& event) override {
+        if (const auto* changed = std::get_if<proto::LobbyChanged>(&event)) lobby_ = changed->lobby;
+        if (const auto* ended = std::get_if<proto::QueueEnded>(&event)) {
+            requests.problem = ended->reason == proto::QueueEnd::Playing
+                                   ? "This search has ended, because another game of yours has begun."
+                                   : "This search has ended, perhaps because you began another elsewhere.";
+        }
+        const auto* started = std::get_if<proto::GameStarted>(&event);
+        const bool found = started != nullptr && started->own.game.online && !started->own.game.tournament &&
+                           !started->code && !started->rematchOf;
+        if (found) app.play(started->own.game.id);
+        return found;
+    }
+
+    [[nodiscard]] bool isMenu() const override { return false; }
+
+    View view(Size /*room*/) override {
+        const bool slow = app.device.now() >= since_ + kPatience;
+        if (!slow) app.wakeAt(since_ + kPatience);
+        const Action computer = [this] {
+            requests.ask(proto::GameCreate{.variant = wish_.variant, .o = {.computer = ai::Level::Medium}},
+                         [this](const proto::GameMade& made) { app.play(made.gameId); });
+        };
+        const Action invite = [this] {
+            app.back();
+            app.open(invitationScreen(app, {wish_.variant, wish_.time}));
+        };
+        const View instead = column({prose("Nobody yet. Keep waiting, or:"),
+                                     buttons({button("Invite a friend", "send", invite, kPaleBlue),
+                                              button("Play the computer", "robot", computer, kPalePink)})});
+        return sheet(
+            540,
+            {sampleOf(wish_.variant, 96), title("Looking for an opponent…"), prose(termsOf(wish_.variant, wish_.time)),
+             aside(std::to_string(lobby_.online) + " online · " + std::to_string(lobby_.playing) + " playing", true),
+             others(), requests.problem.empty() ? instead.when(slow) : loading(""),
+             button("Cancel", "close", [this] { app.back(); }).preferred()});
+    }
+
+private:
+    static constexpr Seconds kPatience = 4;
+    static constexpr std::size_t kMostShown = 4;
+
+    View others() {
+        View all = column().gap(6);
+        for (const proto::Waiting& waiting : lobby_.waiting) {
+            if (waiting.user.name == session.me().user.name || all->children.size() == kMostShown) continue;
+            const Action join = [this, waiting] {
+                wish_ = {waiting.variant, waiting.time, {}, waiting.user.kind == proto::Kind::Bot};
+                load();
+            };
+            all.add(
+                well({column({strong(waiting.user.name), aside(termsOf(waiting.variant, waiting.time))}).gap(0).grow(),
+                      button("Play", "", join, kGold).onPress("Play " + waiting.user.name, join)}));
+        }
+        return all.when(!all->children.empty());
+    }
+
+    proto::QueueJoin wish_;
+    proto::Lobby lobby_;
+    Seconds since_ = app.device.now();
+};
+
+class Invitation : public Screen {
+public:
+    Invitation(App& owner, proto::ChallengeCreate wish) : Screen(owner), wish_(std::move(wish)) {}
+
+    void load() override {
+        if (code_.empty())
+            return requests.ask(proto::ChallengeList{},
+                                [this](const proto::ChallengesListed& listed) { reuseOrMake(listed.challenges); });
+        // It may have been taken while the connection was lost.
+        requests.ask(proto::ChallengeGet{code_}, [this](const proto::ChallengeFound& found) {
+            if (found.gameId) app.play(*found.gameId);
+        });
+    }
+
+    bool hear(const sdk::Event& event) override {
+        const auto* started = std::get_if<proto::GameStarted>(&event);
+        const bool taken = started != nullptr && started->code == code_;
+        if (taken) app.play(started->own.game.id);
+        return taken;
+    }
+
+    [[nodiscard]] bool isMenu() const override { return false; }
+
+    View view(Size /*room*/) override {
+        if (code_.empty()) return sheet(540, {loading("your invitation")});
+        const std::string site = session.publicAddress();
+        const std::string link = site + "/join/" + code_;
+        const bool closed = session.server() == local::kPrivateServer && !session.privateServer().hosting.on;
+        const Action withdraw = [this] {
+            requests.ask(proto::ChallengeCancel{code_}, [this](const proto::Done&) { app.back(); });
+        };
+        const Action cancel = [this, withdraw] {
+            app.popUp(questionDialog(app, "Cancel the invitation?", "Its code and its link will stop working.",
+                                     "Cancel it", "Keep it", withdraw));
+        };
+        View ways =
+            column({aside("Your friend types this code under New game → A friend:"), copyable(app, "code", code_, 34)})
+                .gap(8)
+                .grow();
+        if (!site.empty())
+            ways.add(aside("Or opens this link, or scans it with a phone:")).add(copyable(app, "link", link, 16));
+        if (closed)
+            ways.add(aside("Other devices cannot reach this computer yet."))
+                .add(button("Host on this network", "globe", [this] { session.host(true); }, kPaleBlue));
+        return sheet(
+            site.empty() ? 540 : 740,
+            {title("Invite a friend"), prose(termsOf(wish_.variant, wish_.time, wish_.rated.value_or(false))),
+             row({ways, site.empty() ? View() : qrView(link, 220)}).gap(20),
+             aside(session.server() == local::kPrivateServer ? session.privateServer().hosting.note : "", true),
+             prose(wish_.time ? "The game opens when they join. Its clocks wait until you both look at it."
+                              : "The game starts as soon as they join."),
+             errorText(requests.problem), button("Cancel the invitation", "close", cancel)});
+    }
+
+private:
+    /// An invitation stays open when its screen is left, so the same wish leads back to it.
+    void reuseOrMake(const std::vector<proto::Challenge>& open) {
+        for (const proto::Challenge& each : open) {
+            const bool same = each.variant == wish_.variant && each.time == wish_.time &&
+                              each.rated == wish_.rated.value_or(false) &&
+                              each.side == wish_.side.value_or(proto::SideChoice::Random);
+            if (same && !each.to && each.moves.empty()) code_ = each.code;
+        }
+        if (code_.empty()) requests.ask(wish_, [this](const proto::ChallengeMade& made) { code_ = made.code; });
+    }
+
+    proto::ChallengeCreate wish_;
+    std::string code_;
+};
+
+}  // namespace
+
+ScreenPtr queueScreen(App& app, const proto::QueueJoin& wish) {
+    return std::make_unique<Queue>(app, wish);
+}
+
+ScreenPtr invitationScreen(App& app, const proto::ChallengeCreate& wish) {
+    return std::make_unique<Invitation>(app, wish);
+}
+
+}  // namespace noughts::desktop

@@ -1,0 +1,129 @@
+#include "client/desktop/screens/screens.hpp"
+
+namespace noughts::desktop {
+
+namespace {
+
+class Leaderboard : public Screen {
+public:
+    Leaderboard(App& owner, proto::Ranking board) : Screen(owner), board_(static_cast<int>(board)) {}
+
+    void load() override {
+        fetch({});
+        if (!variantChosen_)
+            requests.ask(proto::UserGames{.limit = kRecent}, [this](const auto& page) { openOnPlayed(page); });
+    }
+
+    View view(Size /*room*/) override {
+        if (search_.trimmed() != searched_) fetch({});
+        const auto choice = [this](const std::vector<std::string>& labels, int& chosen) {
+            return options(labels, chosen, [this, &chosen](int index) {
+                chosen = index;
+                variantChosen_ = variantChosen_ || &chosen == &variant_;
+                fetch({});
+            });
+        };
+        std::vector<std::string> variants;
+        variants.reserve(kRatedVariants.size());
+        for (const std::string_view variant : kRatedVariants)
+            variants.push_back(variant.starts_with("grid") ? "4 in a row" : variantName(variant));
+        View games = choice(variants, variant_);
+        games->columns = 2;
+        const Action findMe = [this] {
+            search_.set(searched_ = "");
+            fetch({.around = session.me().user.name});
+        };
+        const bool guest = session.me().user.kind == proto::Kind::Guest;
+        const View filters =
+            column({choice({"Points", "Rating", "Puzzle"}, board_),
+                    choice({"Ever", "Month", "Week"}, period_).when(ranking() == proto::Ranking::Points),
+                    games.when(ranking() == proto::Ranking::Rating), choice({"People", "Bots"}, kind_),
+                    field("Search by name", search_, [] {}),
+                    guest ? button("Sign up to be listed", "person", [this] { app.popUp(signInDialog(app, true)); })
+                          : button("Find me", "search", findMe)});
+        return sheet(920,
+                     {title(ranking() == proto::Ranking::Rating ? "Ratings in " + variantName(kRatedVariants[variant_])
+                                                                : "Leaderboard"),
+                      row({View(filters).gap(10).width(290), standings().grow()}).gap(22).top()})
+            .top();
+    }
+
+private:
+    static constexpr int kRows = 10;
+    static constexpr int kRecent = 100;
+
+    /// Turns to the ratings of the player's latest rated game.
+    void openOnPlayed(const proto::GamesPage& recent) {
+        const auto latest = std::ranges::find_if(recent.games, &proto::PastGame::rated);
+        if (std::exchange(variantChosen_, true) || latest == recent.games.end()) return;
+        const auto* listed = std::ranges::find(kRatedVariants, latest->variant);
+        if (listed == kRatedVariants.end()) return;
+        variant_ = static_cast<int>(listed - kRatedVariants.begin());
+        if (ranking() == proto::Ranking::Rating) fetch({});
+    }
+
+    [[nodiscard]] proto::Ranking ranking() const { return static_cast<proto::Ranking>(board_); }
+
+    void fetch(proto::LeaderboardGet wish) {
+        searched_ = search_.trimmed();
+        wish.board = ranking();
+        wish.kind = static_cast<proto::BoardKind>(kind_);
+        wish.limit = kRows;
+        if (ranking() == proto::Ranking::Rating) wish.variant = kRatedVariants[variant_];
+        if (ranking() == proto::Ranking::Points) wish.period = static_cast<proto::Period>(period_);
+        if (!searched_.empty()) wish.search = searched_;
+        requests.ask(std::move(wish), [this](const proto::BoardPage& page) { page_ = page; });
+    }
+
+    [[nodiscard]] View line(const View& rank, View name, const std::array<std::string, 4>& figures, bool header) const {
+        View all = row({rank, name.grow()}).pad(10, 0).height(header ? 22 : 38);
+        for (std::size_t i = 0; i < (ranking() == proto::Ranking::Daily ? 1 : figures.size()); ++i) {
+            all.add(words({figures[i], header ? 16.0 : 18.0, i == 0 && !header, header ? kQuiet : kText, true})
+                        .width(i == 0 ? 70 : 50));
+        }
+        return all;
+    }
+
+    View standings() {
+        constexpr std::array kScores{"Points", "Rating", "Moves"};
+        constexpr std::array kEmpty{
+            "Nobody is listed yet. Finish a game between two players who have signed in.",
+            "Nobody is rated in this game yet.",
+            "Nobody is listed yet. This board shows the first tries of players who have signed up."};
+        View table = column().gap(4);
+        if (!page_) return table.add(loading("the leaderboard"));
+        if (page_->entries.empty())
+            table.add(prose(searched_.empty() ? kEmpty[board_] : "No name here starts like that.").pad(20, 60));
+        else
+            table.add(line(column().width(48), aside("Name"), {kScores[board_], "Won", "Drew", "Lost"}, true));
+        for (const proto::Entry& entry : page_->entries) {
+            const auto [wins, draws, losses] = entry.results;
+            const std::string score = std::to_string(entry.score) + (entry.provisional.value_or(false) ? "?" : "");
+            View each = line(rankBadge(entry.rank), strong(entry.name),
+                             {score, std::to_string(wins), std::to_string(draws), std::to_string(losses)}, false)
+                            .fill(kWell, 12);
+            table.add(entry.name == session.me().user.name ? each.fill(kWarmWell, 12).ring(kGold, 2) : each);
+        }
+        const auto turnTo = [this](const std::optional<std::string>& cursor) {
+            return cursor ? Action([this, cursor] { fetch({.cursor = cursor}); }) : nullptr;
+        };
+        return column({table, errorText(requests.problem), pager(turnTo(page_->prev), turnTo(page_->next))});
+    }
+
+    int board_;
+    int period_ = 0;
+    int variant_ = 0;
+    bool variantChosen_ = false;
+    int kind_ = 0;
+    TextField search_;
+    std::string searched_;
+    std::optional<proto::BoardPage> page_;
+};
+
+}  // namespace
+
+ScreenPtr leaderboardScreen(App& app, proto::Ranking board) {
+    return std::make_unique<Leaderboard>(app, board);
+}
+
+}  // namespace noughts::desktop
