@@ -45,7 +45,7 @@ public:
     void giveUp() { failed_ = true; }
 
 private:
-    /// Lasts as long as one connection does.
+    /// Connects to Avahi, and runs the task until that connection ends.
     void runConnection() {
         const std::unique_ptr<AvahiSimplePoll, decltype(&avahi_simple_poll_free)> loop(avahi_simple_poll_new(),
                                                                                        avahi_simple_poll_free);

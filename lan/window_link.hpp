@@ -14,7 +14,7 @@ inline constexpr const char* kWindowSocket = "windows.sock";
 /// A name for that socket which fits a socket address, however long the path of the open `directory` is.
 [[nodiscard]] std::string windowSocketIn(int directory);
 
-/// All that a window says: one byte for each wish.
+/// A window's commands, of one byte each.
 inline constexpr char kStartHosting = '+';
 inline constexpr char kStopHosting = '-';
 
@@ -28,7 +28,7 @@ struct Hosting {
     bool operator==(const Hosting&) const = default;
 };
 
-/// All that the server says: one line when a window connects, and one for each change.
+/// The server's status. It sends one line when a window connects, and one for each change.
 struct Bulletin {
     std::string address;
     Hosting hosting;

@@ -1,35 +1,10 @@
 # All but main, so that tests can link it.
-add_library(noughts_cli STATIC
-  accounts.cpp
-  lists.cpp
-  saved_sign_in.cpp token_file.cpp
-  tournaments.cpp
-  bots/bridge.cpp
-  bots/codingame_engine.cpp
-  bots/engines.cpp
-  bots/online.cpp
-  bots/piskvork_engine.cpp
-  match/arena.cpp
-  match/match.cpp
-  match/score.cpp
-  play/board.cpp
-  play/notation.cpp
-  play/play.cpp
-  play/puzzle.cpp
-  play/terminal_game.cpp
-  play/wording.cpp
-  system/child.cpp
-  system/line_reader.cpp
-  system/private_server.cpp
-  system/terminal.cpp
-  bench/bench.cpp
-  bench/clients.cpp
-  bench/metrics.cpp
-  bench/player.cpp
-  bench/report.cpp
-  bench/account_file.cpp
-  bench/context.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(noughts_cli STATIC ${sources})
 target_link_libraries(noughts_cli PUBLIC noughts_common noughts_sdk fmt::fmt)
+# Only for the macros that decode UTF-8, so nothing of ICU is linked.
+target_include_directories(noughts_cli SYSTEM PRIVATE ${ICU_INCLUDE_DIRS})
 target_compile_definitions(noughts_cli PUBLIC NOUGHTS_VERSION="${PROJECT_VERSION}")
 noughts_compile_together(noughts_cli 15)
 

@@ -24,9 +24,9 @@ std::vector<std::optional<std::string>> playersOf(sdk::BlockingClient& client, c
     return names;
 }
 
-/// That of the latest rated game, or super if there is none or nobody is signed in.
+/// The variant of the latest rated game, or the default if there is none or nobody is signed in.
 std::string variantLastPlayed(sdk::BlockingClient& client, const proto::LeaderboardGet& request) {
-    proto::PastGame latest{.variant = "super"};
+    proto::PastGame latest{.variant = fetchCatalogue(client).variants.front().name};
     for (const auto& name : playersOf(client, request)) {
         const auto recent = client.ask(proto::UserGames{.name = name, .limit = 100});
         if (!recent) continue;
@@ -37,6 +37,22 @@ std::string variantLastPlayed(sdk::BlockingClient& client, const proto::Leaderbo
 }
 
 }  // namespace
+
+proto::Catalogue fetchCatalogue(sdk::BlockingClient& client) {
+    proto::Catalogue catalogue = orFail(client.ask(proto::VariantList{}));
+    if (catalogue.variants.empty()) throw Failure("The server lists no games. Check the address.");
+    return catalogue;
+}
+
+void showVariants(const sdk::Options& server) {
+    sdk::BlockingClient client(server);
+    const proto::Catalogue catalogue = fetchCatalogue(client);
+    for (const auto& each : catalogue.variants)
+        printLine(fmt::format("{:<15} {}{}", each.name, each.rules, each.rated ? " Rated." : ""));
+    printLine(fmt::format(
+        "The first is the default. grid-7x7-5 is five in a row on 7 rows and 7 columns, and a side may have {} to {}.",
+        catalogue.customGrids.minSide, catalogue.customGrids.maxSide));
+}
 
 void showLeaderboard(const sdk::Options& server, proto::LeaderboardGet request) {
     const SavedSignIn here(server);

@@ -4,12 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "client/cli/accounts.hpp"
-#include "client/cli/failure.hpp"
+#include "client/cli/lists.hpp"
 #include "client/cli/play/wording.hpp"
 #include "client/cli/saved_sign_in.hpp"
 #include "client/cli/system/terminal.hpp"
-#include "client/sdk/codes.hpp"
 
 namespace noughts::cli {
 
@@ -39,15 +37,6 @@ void printStandings(const proto::Tournament& tournament) {
     }
 }
 
-/// Asks as the organiser, and says how the tournament then stands.
-template <class Request>
-void direct(const sdk::Options& server, const Request& request) {
-    const auto client = signedInClient(server);
-    orFail(client->ask(request));
-    const auto shown = orFail(client->ask(proto::TournamentGet{.code = request.code, .limit = 0}));
-    printLine(shown.tournament.name + ", " + stateOf(shown.tournament));
-}
-
 }  // namespace
 
 void createTournament(const sdk::Options& server, proto::TournamentCreate request,
@@ -60,7 +49,9 @@ void createTournament(const sdk::Options& server, proto::TournamentCreate reques
         throw Failure("An arena needs --minutes, and no other format takes them.");
     if (request.rounds.has_value() != (request.format == Format::Swiss))
         throw Failure("A Swiss needs --rounds, and no other format takes them.");
-    const std::string code = orFail(signedInClient(server)->ask(request)).code;
+    const auto client = signedInClient(server);
+    if (request.variant.empty()) request.variant = fetchCatalogue(*client).variants.front().name;
+    const std::string code = orFail(client->ask(request)).code;
     printLine(fmt::format("A bot joins with: noughts bot --tournament {}", code), stderr);
     printLine(fmt::format("When all are in:  noughts tournament start {}", code), stderr);
     printLine(code);
@@ -88,24 +79,9 @@ void showTournament(const sdk::Options& server, const std::string& typed) {
     printStandings(shown.tournament);
 }
 
-void startTournament(const sdk::Options& server, const std::string& typed) {
-    direct(server, proto::TournamentStart{sdk::codeIn(typed)});
-}
-
-void pauseTournament(const sdk::Options& server, const std::string& typed) {
-    direct(server, proto::TournamentPause{sdk::codeIn(typed)});
-}
-
-void resumeTournament(const sdk::Options& server, const std::string& typed) {
-    direct(server, proto::TournamentResume{sdk::codeIn(typed)});
-}
-
-void endTournament(const sdk::Options& server, const std::string& typed) {
-    direct(server, proto::TournamentEnd{sdk::codeIn(typed)});
-}
-
-void removeFromTournament(const sdk::Options& server, const std::string& typed, const std::string& name) {
-    direct(server, proto::TournamentRemove{sdk::codeIn(typed), name});
+void showTournamentState(sdk::BlockingClient& client, const std::string& code) {
+    const auto shown = orFail(client.ask(proto::TournamentGet{.code = code, .limit = 0}));
+    printLine(shown.tournament.name + ", " + stateOf(shown.tournament));
 }
 
 }  // namespace noughts::cli

@@ -4,8 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "client/sdk/options.hpp"
-#include "proto/tournaments/organising.hpp"
+#include "client/cli/accounts.hpp"
+#include "client/cli/failure.hpp"
+#include "client/sdk/codes.hpp"
 
 namespace noughts::cli {
 
@@ -16,12 +17,17 @@ void createTournament(const sdk::Options& server, proto::TournamentCreate reques
 /// The unfinished ones that the player is in or runs, and the public ones.
 void listTournaments(const sdk::Options& server);
 
-/// In these, `typed` is a code or a link.
+/// Prints the standings. `typed` is a code or a link.
 void showTournament(const sdk::Options& server, const std::string& typed);
-void startTournament(const sdk::Options& server, const std::string& typed);
-void pauseTournament(const sdk::Options& server, const std::string& typed);
-void resumeTournament(const sdk::Options& server, const std::string& typed);
-void endTournament(const sdk::Options& server, const std::string& typed);
-void removeFromTournament(const sdk::Options& server, const std::string& typed, const std::string& name);
+
+void showTournamentState(sdk::BlockingClient& client, const std::string& code);
+
+/// Sends an organiser's request, which is made of the code and any `more`, and prints the state that results.
+template <class Request>
+void organise(const sdk::Options& server, const std::string& typed, const auto&... more) {
+    const auto client = signedInClient(server);
+    orFail(client->ask(Request{sdk::codeIn(typed), more...}));
+    showTournamentState(*client, sdk::codeIn(typed));
+}
 
 }  // namespace noughts::cli

@@ -20,7 +20,7 @@ add_library(noughts_desktop STATIC ${game})
 target_link_libraries(noughts_desktop PUBLIC noughts_desktop_local noughts_desktop_toolkit noughts_sdk)
 noughts_compile_together(noughts_desktop 20)
 
-add_executable(noughts-desktop main.cpp window/keyboard.cpp window/speaker.cpp window/system_theme.cpp window/window.cpp)
+add_executable(noughts-desktop main.cpp window/window.cpp)
 target_link_libraries(noughts-desktop PRIVATE noughts_desktop PkgConfig::Gio PkgConfig::Sdl)
 target_compile_definitions(noughts-desktop PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
 noughts_compile_together(noughts-desktop 8)

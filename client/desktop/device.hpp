@@ -8,7 +8,7 @@
 
 namespace noughts::desktop {
 
-/// Whether the player can be taken to see the window.
+/// How likely the player is to see the window.
 enum class Visibility : std::uint8_t {
     Hidden,  ///< It is minimised, or on another workspace.
     Behind,  ///< It has neither the keyboard nor the pointer, so another window may cover it.

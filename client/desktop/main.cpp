@@ -5,7 +5,7 @@
 
 #include <glib.h>
 
-#include "client/desktop/local/data_folder.hpp"
+#include "client/desktop/local/files.hpp"
 #include "client/desktop/screens/app.hpp"
 #include "client/desktop/window/speaker.hpp"
 #include "client/desktop/window/system_theme.hpp"

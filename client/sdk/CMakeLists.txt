@@ -1,6 +1,6 @@
 # The slowest file comes first, so that a build does not end on one core.
-add_library(noughts_sdk STATIC detail/link.cpp address.cpp bot.cpp client.cpp codes.cpp detail/bot_tournament.cpp
-  detail/bot_games.cpp detail/connector.cpp fetch.cpp loop.cpp)
+add_library(noughts_sdk STATIC
+  detail/link.cpp address.cpp bot.cpp client.cpp codes.cpp detail/bot_games.cpp fetch.cpp loop.cpp variants.cpp)
 add_library(Noughts::sdk ALIAS noughts_sdk)
 target_compile_features(noughts_sdk PUBLIC cxx_std_20)
 target_include_directories(noughts_sdk PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

@@ -8,6 +8,7 @@
 #include "client/sdk/codes.hpp"
 #include "client/sdk/detail/bot_games.hpp"
 #include "client/sdk/detail/bot_tournament.hpp"
+#include "client/sdk/follow.hpp"
 
 namespace noughts::sdk {
 
@@ -15,7 +16,7 @@ namespace {
 
 using proto::ErrorCode;
 
-/// The wait after a refusal that will pass.
+/// The pause after a temporary refusal.
 constexpr proto::Millis kPause{2000};
 
 /// Challenges that wait for room. More are declined.
@@ -102,11 +103,10 @@ private:
     }
 
     void hear(const proto::GameStarted& started) {
-        const proto::Game& game = started.own.game;
-        if (game.online && !game.tournament && !started.code && !started.rematchOf) queued_ = false;
+        if (isFromQueue(started)) queued_ = false;
     }
 
-    // Two programs with one token would take the place from each other without end, but for the rest.
+    // Without the pause, two programs with one token would keep taking the place from each other.
     void hear(const proto::QueueEnded& /*event*/) {
         queued_ = false;
         pause(kPause);
@@ -139,11 +139,24 @@ private:
         } else if (hasRoom && !waiting_.empty()) {
             accept(waiting_.front());
         } else if (hasRoom && !queued_ && options_.queue) {
-            step(*options_.queue, [this](const auto& joined) {
-                queued_ = joined.has_value();
-                if (!joined && !isTemporary(joined.error())) fail(joined.error().message);
-            });
+            options_.queue->variant.empty() ? findDefaultVariant() : joinQueue();
         }
+    }
+
+    void findDefaultVariant() {
+        step(proto::VariantList{}, [this](const Reply<proto::VariantList>& listed) {
+            if (!listed && isTemporary(listed.error())) return;
+            if (!listed || listed->variants.empty())
+                return fail("The server lists no games. Name the queue's variant.");
+            options_.queue->variant = listed->variants.front().name;
+        });
+    }
+
+    void joinQueue() {
+        step(*options_.queue, [this](const auto& joined) {
+            queued_ = joined.has_value();
+            if (!joined && !isTemporary(joined.error())) fail(joined.error().message);
+        });
     }
 
     void accept(const std::string& code) {
@@ -152,7 +165,7 @@ private:
         });
     }
 
-    /// Asks, and seeks on only after a ping has come back: by then any game that the request started is known.
+    /// Sends a request and a ping. Seeking goes on after the pong, when any game that the request started is known.
     template <class Request>
     void step(const Request& request, const auto& done) {
         busy_ = true;

@@ -31,7 +31,7 @@ using Chooser = std::function<Result<Move, std::string>(const Turn&)>;
 
 /// Which games a bot looks for. It plays every game that its account has, however that came about.
 struct BotOptions {
-    /// Waits in this queue whenever it has room for a game.
+    /// Waits in this queue whenever it has room for a game. With no `variant`, it plays the server's default game.
     std::optional<proto::QueueJoin> queue;
 
     /// With this many games running, it neither queues nor accepts: challenges wait for their turn.

@@ -139,7 +139,7 @@ private:
         retry_.start(retries_.next(loss.refused), [this] { connect(); });
     }
 
-    /// A frozen server keeps its connections, so a silent link is kept until another has done better.
+    /// A silent server may only be frozen, so the old link is kept until a new one gets an answer.
     void judge(LinkState state) {
         if (state == LinkState::Silent) {
             connector_.start();
@@ -150,7 +150,7 @@ private:
         emit(LinkChanged{state});
     }
 
-    /// Tells the watchdog whether time counts.
+    /// Makes the watchdog ping sooner while a clock may run or a move is unanswered.
     void pace() {
         const auto any = [this](auto has) {
             return std::ranges::any_of(pending_, [has](const auto& each) { return std::invoke(has, each.second); });
@@ -199,7 +199,7 @@ private:
         const auto here = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
         server_ = hello.server;
         serverAhead_ = hello.now.value_or(here) - here;
-        // Signed in before it, the connection would look at all its games for a moment, and start their clocks.
+        // game.look goes first. Otherwise the connection would briefly look at all its games, and start their clocks.
         sendLook();
         if (options_.token.empty()) return becomeReady({});
         link_->send(proto::encodeRequest(proto::AuthResume{options_.token}, kResumeId));
@@ -261,7 +261,7 @@ private:
     }
 
     void lose(const Loss& loss, std::optional<proto::Millis> atLeast = {}) {
-        // A server that accepts and then drops everyone must not be hammered, so only a lasting link starts afresh.
+        // The backoff is reset only after a link that lasted, in case the server accepts and then drops everyone.
         const bool lasted = ready_ && std::chrono::steady_clock::now() - readySince_ >= options_.firstRetry * 4;
         if (lasted) retries_.reset();
         const bool refused = loss.refused || (link_ && !lasted);

@@ -7,6 +7,11 @@
 
 namespace noughts::sdk {
 
+/// Whether the queue has made this game, and not a challenge, a rematch or a tournament.
+[[nodiscard]] inline bool isFromQueue(const proto::GameStarted& started) {
+    return started.own.game.online && !started.own.game.tournament && !started.code && !started.rematchOf;
+}
+
 /// Changes `game` as `event` says. False, with no change, if the event is not about it or tells of a move it has.
 inline bool follow(proto::Game& game, const Event& event) {
     const Overloaded change{

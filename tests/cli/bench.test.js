@@ -11,7 +11,7 @@ import { Server, scratchDir } from '../support/server.js';
 
 /** The command for a brisk crowd. */
 function bench(server, flags) {
-  const all = { server: server.url, players: 4, think: 10, 'warm-up': 0, seconds: 1, ...flags };
+  const all = { server: server.url, variant: 'classic', players: 4, think: 10, 'warm-up': 0, seconds: 1, ...flags };
   return ['bench', ...Object.entries(all).flatMap(([name, value]) => [`--${name}`, String(value)])];
 }
 
@@ -131,7 +131,7 @@ describe('noughts bench', { concurrency: true }, () => {
     await server.kill();
     assert.equal((await run.ended).status, 1);
     assert.match(run.stdout, /^ +\d+ {2}no connection \(Lost the connection/m);
-    await new User(t).refused(bench(server), /Stopped with 0 of 4 bots made\. Cannot connect/);
+    await new User(t).refused(bench(server), /^noughts: Cannot connect to /);
   });
 
   test('each limit that stops it is named, with what to do', async (t) => {

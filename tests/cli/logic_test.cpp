@@ -26,6 +26,18 @@ TEST(Notation, ReadsAMoveAsPeopleTypeIt) {
     }
 }
 
+TEST(Notation, WithGravityAColumnIsAMove) {
+    const proto::Position position{.board = {"x..o..xo.", 3}, .legal = {{1, 1}, {2, 2}}};
+    for (const char* text : {"b", " B ", "2", "b2"})
+        EXPECT_EQ(parseMark(text, position, true).value(), Move(1, 1)) << text;
+    for (const char* text : {"a", "a2"}) EXPECT_EQ(parseMark(text, position, true).error(), "Column a is full.");
+    EXPECT_EQ(parseMark("c1", position, true).error(), "A mark cannot float at c1. Type c to drop it to c3.");
+    EXPECT_EQ(parseMark("b3", position, true).error(), "b3 is taken.");
+    for (const char* text : {"d", "0", "4"})
+        EXPECT_THAT(parseMark(text, position, true).error(), HasSubstr("off the board"));
+    EXPECT_THAT(parseMark("b", position, false).error(), HasSubstr("is no move"));
+}
+
 TEST(Notation, ReadsAClock) {
     EXPECT_EQ(parseTime("3+2").value(), proto::TimeControl(proto::Fischer{180, 2}));
     EXPECT_EQ(parseTime("5").value(), proto::TimeControl(proto::Fischer{300, 0}));
@@ -49,16 +61,16 @@ TEST(Quote, NeitherEndsAMessageNorCutsACharacter) {
 
 TEST(Board, ShowsTheLastMoveAndTheWinningLine) {
     proto::Game game{.moves = {{1, 1}}, .position = {.board = {"xxx.o.o..", 3}}};
-    EXPECT_THAT(drawBoard(game, false), HasSubstr("  2  . [O] . \n"));
+    EXPECT_THAT(drawBoard(game, {}, false), HasSubstr("  2  . [O] . \n"));
     game.result = {{Side::X, Reason::Line}, {{0, 0}, {0, 1}, {0, 2}}};
-    EXPECT_THAT(drawBoard(game, false), HasSubstr("     a  b  c\n  1 (X)(X)(X)\n"));
+    EXPECT_THAT(drawBoard(game, {}, false), HasSubstr("     a  b  c\n  1 (X)(X)(X)\n"));
 }
 
 TEST(Board, ShowsClosedSmallBoardsAndWhereToPlay) {
     const proto::Game game{
         .position = {.board = {std::string(81, '.'), 9}, .legal = {{1, 7}, {4, 0}}, .boards = {{"xo...=...", 3}}}};
-    EXPECT_THAT(drawBoard(game, false), HasSubstr("  2     X    |  | O |  | .  *  . \n"));
-    EXPECT_THAT(drawBoard(game, false), HasSubstr("  5  *  .  . | .  .  . |  drawn  \n"));
+    EXPECT_THAT(drawBoard(game, {}, false), HasSubstr("  2     X    |  | O |  | .  *  . \n"));
+    EXPECT_THAT(drawBoard(game, {}, false), HasSubstr("  5  *  .  . | .  .  . |  drawn  \n"));
 }
 
 // Worked by hand: the mean is 0.75, and its standard error is 0.25 / sqrt(99).

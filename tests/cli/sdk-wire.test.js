@@ -40,15 +40,19 @@ test('a server that does not know its name is reported with the setting', async 
 });
 
 test('the terminal says what it looks at before it signs in, on every connection', async (t) => {
-  const server = await agreeableServer(t, { user: { name: 'Ada' }, game_id: 'g1', game: GAME, you: ['x'] });
-  const terminal = new User(t, server).start(['play', '--local']);
-  const [first] = await once(server, 'connection');
-  await terminal.says(/Your move/);
-  assert.deepEqual(first.requests.slice(0, 2), [
-    ['game.look', null],
-    ['auth.guest', null],
-  ]);
-  first.terminate();
+  const variants = [{ name: 'classic' }];
+  const server = await agreeableServer(t, { user: { name: 'Ada' }, variants, game_id: 'g1', game: GAME, you: ['x'] });
+  const sockets = [];
+  server.on('connection', (socket) => sockets.push(socket));
+  await new User(t, server).start(['play', '--local']).says(/Your move/);
+  assert.deepEqual(
+    sockets.map(({ requests }) => requests.slice(0, 3).map(([type, game]) => game ?? type)),
+    [
+      ['game.look', 'variant.list', 'auth.guest'],
+      ['game.look', 'auth.resume', 'game.create'],
+    ],
+  );
+  sockets[1].terminate();
   const [second] = await once(server, 'connection');
   await once(second, 'game.get');
   assert.deepEqual(second.requests.slice(0, 2), [

@@ -46,7 +46,10 @@ test('a game is played over TLS below a path prefix, by name and by IP address',
   const certificate = certify('DNS:localhost,IP:127.0.0.1');
   const { port, asked } = await proxy(t, await Server.startFor(t), certificate);
   const user = new User(t, { url: `https://localhost:${port}/noughts/` }, { NOUGHTS_CA_FILE: certificate.file });
-  assert.match(await user.ok(['play', '--local', 'Ada', 'Grace'], 'a1\na2\nb1\nb2\nc1\n'), /Ada wins/);
+  assert.match(
+    await user.ok(['play', '--variant', 'classic', '--local', 'Ada', 'Grace'], 'a1\na2\nb1\nb2\nc1\n'),
+    /Ada wins/,
+  );
   await user.ok(['leaderboard', '--server', `wss://127.0.0.1:${port}/noughts/ws`]);
   assert.deepEqual(asked, ['localhost', false]);
   await user.refused(['leaderboard', '--server', `https://localhost:${port}`], /HTTP 404/);

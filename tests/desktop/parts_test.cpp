@@ -7,6 +7,8 @@
 #include "client/desktop/sound/mixer.hpp"
 #include "client/desktop/ui/ui.hpp"
 #include "client/desktop/ui/widgets.hpp"
+#include "client/sdk/blocking_client.hpp"
+#include "tests/sdk/live_server.hpp"
 
 namespace noughts::desktop {
 namespace {
@@ -15,16 +17,21 @@ std::vector<std::uint32_t> pixelsOf(Canvas& canvas) {
     return {canvas.pixels(), canvas.pixels() + static_cast<std::ptrdiff_t>(canvas.width()) * canvas.height()};
 }
 
+proto::Catalogue realCatalogue() {
+    const test::LiveServer server;
+    return sdk::BlockingClient(server.options()).ask(proto::VariantList{}).value();
+}
+
 TEST(Canvas, PaintingOnlyWhatChangedGivesTheSamePicture) {
     Ui ui({});
     Canvas kept(400, 300);
-    for (const Lesson& lesson : lessons()) {
-        const Exercise& last = lesson.exercises[lesson.variant == "missile" ? 3 : lesson.exercises.size() - 1];
+    for (const Lesson& lesson : lessons(realCatalogue())) {
+        const Exercise& last = lesson.exercises[lesson.variant.seats == 1 ? 3 : lesson.exercises.size() - 1];
         ShownPosition shown = last.after(last.goals.front());
         shown.movedAt = shown.endedAt = shown.firedAt = 0;
         for (const Seconds now : {0.1, 0.3, 0.5, 2.0}) {
-            const View page =
-                boardBeside({lesson.variant, shown}, card({title(last.title), prose(std::to_string(now))}), {800, 600});
+            const View page = boardBeside({lesson.variant.board, shown},
+                                          card({title(last.title), prose(std::to_string(now))}), {800, 600});
             ui.show({{800, 600}, now}, {page, 1}, {}, {});
             kept.paint(ui.scene());
             Canvas fresh(400, 300);
@@ -33,7 +40,8 @@ TEST(Canvas, PaintingOnlyWhatChangedGivesTheSamePicture) {
             const auto alike = [](std::uint32_t a, std::uint32_t b) {
                 return std::abs(static_cast<int>((a >> 8) & 255) - static_cast<int>((b >> 8) & 255)) < 24;
             };
-            ASSERT_TRUE(std::ranges::equal(pixelsOf(kept), pixelsOf(fresh), alike)) << lesson.variant << " at " << now;
+            ASSERT_TRUE(std::ranges::equal(pixelsOf(kept), pixelsOf(fresh), alike))
+                << lesson.variant.name << " at " << now;
         }
         EXPECT_TRUE(kept.paint(ui.scene()).empty());
         EXPECT_EQ(ui.scene().nextFrame, kNever);
@@ -88,14 +96,35 @@ TEST(Mixer, EachEffectAndTheMusicAreHeardAndNeverClip) {
 }
 
 TEST(Setup, MendsWhatWasRemembered) {
-    EXPECT_EQ(desktop::Setup::read("nonsense").variant(), "super");
-    EXPECT_EQ(desktop::Setup::read("3 5 -4 99 50 50").variant(), "grid-3x20-20-19");
-    EXPECT_EQ(desktop::Setup::read("3 5 15 15 5 1").variant(), "gomoku");
-    EXPECT_TRUE(desktop::Setup::read("0 0 3 3 3 1 0").time());
+    const proto::Catalogue catalogue = realCatalogue();
+    const auto mended = [&](const std::string& text) {
+        auto setup = desktop::Setup::read(text);
+        setup.fit(catalogue);
+        return setup;
+    };
+    EXPECT_EQ(mended("nonsense").variantName(), "super");
+    EXPECT_EQ(mended("3 1 -4 99 50 50").variantName(), "grid-3x20-20-19");
+    EXPECT_TRUE(mended("0 0 3 3 3 1 0").time());
+    EXPECT_EQ(mended(desktop::Setup{.game = "gomoku"}.written()).variantName(), "gomoku");
+    EXPECT_EQ(mended(desktop::Setup{.game = "of-another-server"}.written()).variantName(), "super");
+}
+
+TEST(Gravity, AMarkFallsFromTheTopRowUnlessMotionIsReduced) {
+    const auto markTop = [](Seconds now, bool reducedMotion) {
+        Scene scene{{.size = {300, 300}, .now = now, .reducedMotion = reducedMotion}};
+        const ShownPosition shown{.position = {.board = {".......x.", 3}}, .move = Move(2, 1), .movedAt = 0};
+        drawBoard(scene, {0, 0, 300, 300}, {{.line = 3, .gravity = true}, shown});
+        const auto isMark = [](const Item& item) { return std::get<Figure>(item.what).stroke == kGold; };
+        return std::get<Figure>(std::ranges::find_if(scene.items, isMark)->what).box.y;
+    };
+    EXPECT_LT(markTop(0, false), 10);
+    EXPECT_GT(markTop(0.2, false), 50);
+    EXPECT_GT(markTop(1, false), 190);
+    EXPECT_EQ(markTop(0, true), markTop(1, false));
 }
 
 TEST(Cells, AMoveThatClosesTheBoardItPointsAtFreesTheOpponent) {
-    proto::Position position = emptyPosition("super");
+    proto::Position position = emptyPosition({.kind = proto::KindOfBoard::Nested, .rows = 9, .cols = 9});
     position.turn = Side::X;
     EXPECT_EQ(destinationsOf(position, {4, 4}), (Cells{{1, 1}}));
     put(position.board, {3, 3}, 'x');

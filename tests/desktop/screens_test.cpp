@@ -407,6 +407,22 @@ TEST_F(Screens, ABadAddressIsExplainedAndAGoodOneRemembered) {
     ada.shows("Server", authority);
 }
 
+TEST_F(Screens, TheChooserWaitsForTheGamesOfTheServerThatIsChosen) {
+    const test::LiveServer second;
+    second.freeze();
+    ada.app().session.choose(second.options().address.url());
+    ada.click({"Play", "New game"});
+    ada.sees("Loading the games…");
+    EXPECT_FALSE(ada.find("Super"));
+    second.thaw();
+    ada.shows("Super", "chosen");
+}
+
+TEST_F(Screens, APresetJoinsItsQueue) {
+    ada.click({"Play", "New game", "Online", "4 in a row · 3 min + 2 s"});
+    ada.sees("4 in a row on 5×5 · 3 min + 2 s");
+}
+
 TEST_F(Screens, SettingsTakeEffectAndLast) {
     ada.click({"Settings", "Dark", "Sounds", "Animation", "4 stars"});
     ada.sees("Unlocked: Ego Booster");
@@ -430,17 +446,18 @@ TEST_F(Screens, TheKeyboardAlonePlaysAGame) {
 
 TEST_F(Screens, EveryLessonCanBeDone) {
     ada.click({"Play", "Guide"});
-    for (const Lesson& lesson : lessons()) {
-        ada.click({variantName(lesson.variant)});
+    for (const Lesson& lesson : lessons(ada.app().session.catalogue())) {
+        ada.click({lesson.variant.title});
         for (const Exercise& exercise : lesson.exercises) {
             ada.sees(exercise.ask);
             const Move move = exercise.goals.empty() ? exercise.start.position.legal.back() : exercise.goals.front();
-            ada.click({cellName(move.cell())});
+            const bool byColumn = lesson.variant.board.gravity;
+            ada.click({byColumn ? "column " + std::to_string(move.col + 1) : cellName(move.cell())});
             if (move.to) ada.click({cellName(*move.to)});
             EXPECT_NE(ada.text(exercise.done.substr(0, exercise.done.find('{'))), "") << exercise.title;
             if (ada.find("Next")) ada.click({"Next"});
         }
-        ada.click({lesson.variant == "missile" ? "Play a real game" : "Back"});
+        ada.click({lesson.variant.seats == 1 ? "Play a real game" : "Back"});
     }
     ada.sees("Missile puzzle · easy");
 }

@@ -61,7 +61,7 @@ noughts_fuzzer(routes ${routes} lan/qr.cpp server/core/runtime/random.cpp server
   server/core/accounts/names/profanity.cpp server/core/accounts/names/text.cpp)
 target_link_libraries(fuzz-routes PRIVATE noughts_proto PkgConfig::Qrencode PkgConfig::Sodium)
 
-noughts_fuzzer(variants client/desktop/play/wording.cpp)
+noughts_fuzzer(variants client/sdk/variants.cpp)
 
 # A function for every message, each with its checks: optimising these would take minutes.
 set(codec client_decode.cpp decode.cpp encode.cpp schema.cpp)

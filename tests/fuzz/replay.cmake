@@ -10,11 +10,8 @@ endfunction()
 noughts_replay(logic-tests cursors.cpp messages.cpp names.cpp)
 noughts_replay(net-tests csv.cpp routes.cpp)
 target_link_libraries(net-tests PRIVATE noughts_settings noughts_sheets)
-noughts_replay(client-tests engines.cpp marks.cpp)
+noughts_replay(client-tests engines.cpp marks.cpp variants.cpp)
 target_link_libraries(client-tests PRIVATE noughts_desktop_local)
-if(TARGET desktop-tests)
-  noughts_replay(desktop-tests variants.cpp)
-endif()
 
 # Nothing builds this: it gives clang-tidy the flags of libFuzzer's way in.
 add_library(fuzz_entry OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_LIST_DIR}/entry.cpp)

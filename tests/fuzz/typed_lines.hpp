@@ -10,13 +10,13 @@ namespace noughts::fuzz {
 
 /// A move or a clock, as it is typed in a terminal.
 inline void checkNotation(std::string_view text) {
-    if (const auto cell = cli::parseCell(text)) {
-        const proto::Position position{.board = {"x..o.....", 3}, .legal = {{0, 1}}};
-        const auto objection = cli::objectionTo(*cell, position);
-        require(objection ? isSentence(*objection) : *cell == Cell{0, 1}, "only a legal move meets no objection");
-        if (cell->col >= 0 && cell->col < 26) {
-            require(cli::parseCell(cli::nameOf(*cell)) == cell, "a move can be typed as it is shown");
-        }
+    const proto::Position position{.board = {"x..o..xo.", 3}, .legal = {{1, 1}}};
+    for (const bool gravity : {false, true}) {
+        const auto move = cli::parseMark(text, position, gravity);
+        require(move ? *move == Cell{1, 1} : isSentence(move.error()), "only a legal move meets no objection");
+    }
+    if (const auto cell = cli::parseCell(text); cell && cell->col >= 0 && cell->col < 26) {
+        require(cli::parseCell(cli::nameOf(*cell)) == cell, "a move can be typed as it is shown");
     }
     const auto time = cli::parseTime(text);
     if (!time) return;

@@ -1,9 +1,10 @@
-// The names of variants, as the server and the desktop read them, and the layouts of puzzles.
+// The names of variants, as the server and the SDK read them, and the layouts of puzzles.
 
 #include <array>
 #include <set>
 
-#include "client/desktop/play/wording.hpp"
+#include "client/sdk/variants.hpp"
+#include "common/games/grid/custom.hpp"
 #include "common/games/position.hpp"
 #include "tests/fuzz/target.hpp"
 
@@ -37,18 +38,18 @@ void checkGrid(std::string_view name, rules::GridShape shape) {
     const std::string full = spelling(rows, cols, line, marks);
     require(typed == rules::nameOf(shape) || typed == full || typed + "-1" == full, "the grid is the one named");
     require(std::ssize(rules::Position(shape).legalMoves()) == long{rows} * cols, "every cell is free at the start");
+}
 
-    const auto shown = desktop::gridOf(name);
-    require(shown && spelling(shown->rows, shown->cols, shown->line, shown->marks) == full,
-            "the desktop reads the same grid");
-    require(desktop::variantOf(*shown) == rules::nameOf(shape), "the desktop gives it the same name");
+/// With no listed games, the SDK knows exactly the custom grids.
+void checkSdkGrid(std::string_view name) {
+    const auto read = sdk::findVariant({.customGrids = {.minSide = 3, .maxSide = 20, .minLine = 3}}, name);
+    const auto grid = rules::parseGrid(name);
+    require(read.has_value() == (grid && grid->has_value()), "the SDK accepts the grids that the server does");
+    if (read) require(read->name == rules::spellGrid(**grid), "the SDK reads the same grid");
 }
 
 void checkVariantName(std::string_view name) {
-    // Another's server may name anything.
-    const proto::Rows board = desktop::emptyPosition(name).board;
-    require(board.width > 0 && !board.cells.empty() && board.cells.size() < 10'000, "the desktop has a board to draw");
-
+    checkSdkGrid(name);
     const auto variant = rules::parseVariant(name);
     if (!variant) return require(isSentence(variant.error()), "a refusal is a sentence");
     require(rules::parseVariant(rules::nameOf(*variant)) == *variant, "the reported name gives the same game");

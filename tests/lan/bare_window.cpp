@@ -6,7 +6,7 @@
 #include <iostream>
 #include <string>
 
-#include "client/desktop/local/data_folder.hpp"
+#include "client/desktop/local/files.hpp"
 #include "client/desktop/local/nearby.hpp"
 #include "client/desktop/local/private_server.hpp"
 #include "client/desktop/local/state_store.hpp"

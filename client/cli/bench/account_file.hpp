@@ -1,4 +1,4 @@
-// The crowd's accounts, which are kept between runs.
+// The accounts of a load test, which are kept between runs.
 #pragma once
 
 #include <cstddef>

@@ -11,11 +11,12 @@
 #include "client/cli/bench/clients.hpp"
 #include "client/cli/bench/report.hpp"
 #include "client/cli/failure.hpp"
+#include "client/cli/lists.hpp"
 #include "client/cli/system/interrupts.hpp"
 #include "client/cli/system/private_server.hpp"
 #include "client/cli/system/terminal.hpp"
 #include "client/cli/token_file.hpp"
-#include "common/games/catalogue.hpp"
+#include "client/sdk/variants.hpp"
 
 namespace noughts::cli::bench {
 
@@ -32,8 +33,6 @@ Plan completed(Plan plan) {
     if (plan.againstComputer > plan.players) throw Failure("--against-computer cannot be more than --players.");
     if (plan.players - plan.againstComputer == 1) throw Failure("One player would have no opponent. Add another.");
     if (plan.arena && plan.againstComputer > 0) throw Failure("Choose --arena or --against-computer.");
-    if (plan.variant == proto::kPuzzle) throw Failure("The puzzle has one player. Choose another --variant.");
-    orFail(rules::parseVariant(plan.variant));
     // A late answer is what is being measured, and is no reason to ping or to connect again.
     plan.server.probeAfter = plan.server.silenceTimeout;
     plan.watchers = plan.watchers.value_or(plan.players / 20);
@@ -41,6 +40,20 @@ Plan completed(Plan plan) {
     plan.signInsAMinute = plan.signInsAMinute.value_or(plan.players / 100);
     plan.readsAMinute = plan.readsAMinute.value_or(plan.players / 10);
     return plan;
+}
+
+/// Looks the plan's variant up on the server.
+void settleVariant(Plan& plan) {
+    sdk::BlockingClient client(plan.server);
+    const proto::Catalogue catalogue = fetchCatalogue(client);
+    const auto variant = plan.variant.empty() ? catalogue.variants.front() : sdk::findVariant(catalogue, plan.variant);
+    if (!variant || variant->seats != 2) {
+        std::string names;
+        for (const auto& each : catalogue.variants) names += each.seats == 2 ? each.name + ", " : "";
+        throw Failure("Choose a game for two as --variant: " + names + "or a grid such as grid-7x7-5.");
+    }
+    plan.variant = variant->name;
+    plan.rated = variant->rated;
 }
 
 /// Raises the limit on open files as far as is allowed, which must be enough.
@@ -59,7 +72,7 @@ void makeRoomFor(const Plan& plan) {
                     needed, limit.rlim_cur));
 }
 
-/// Gives up on the first error, while the crowd is still being set up.
+/// Gives up on the first error, while the run is still being set up.
 void checkSetUp(const Tally& tally, const std::string& doing) {
     if (tally.errors.empty()) return;
     const std::string& message = tally.errors.begin()->second.first;
@@ -94,7 +107,7 @@ void measure(Context& context, Readings& readings, const std::stop_token& stop) 
     readings.ownCpuSeconds = static_cast<double>(std::clock() - cpuAtStart) / CLOCKS_PER_SEC;
 }
 
-/// Brings the crowd in, measures unless that fails or is stopped, and sends the crowd home.
+/// Connects the clients, measures unless that fails or is interrupted, and has them resign their games.
 Readings runClients(Context& context, const AccountFile& accounts, const std::stop_token& stop) {
     const Plan& plan = context.plan;
     Readings readings{.before = plan.readsMetrics ? fetchMetrics(plan.server) : std::nullopt};
@@ -135,6 +148,7 @@ void run(Plan plan) {
         plan.server.address = server.emplace(stop).address();
         plan.accountsFile = server->folder() / "accounts";
     }
+    settleVariant(plan);
     AccountFile accounts(plan.accountsFile.empty() ? stateFileFor(plan.server.address, ".bench")
                                                    : std::filesystem::path(plan.accountsFile));
     Context context(plan);

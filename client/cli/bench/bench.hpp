@@ -1,4 +1,4 @@
-// `noughts bench`: a crowd that plays on a server, and what it finds.
+// `noughts bench`: a load test of a server.
 #pragma once
 
 #include <chrono>
@@ -10,7 +10,7 @@
 
 namespace noughts::cli::bench {
 
-/// What the crowd does. A count that is not given follows from the number of players.
+/// What the clients do. A count that is not given follows from the number of players.
 struct Plan {
     sdk::Options server;
     bool startsServer = true;  ///< Whether the run has a private server, and not the one that `server` names.
@@ -20,7 +20,8 @@ struct Plan {
     std::optional<int> watchedGames;
     std::optional<int> signInsAMinute;
     std::optional<int> readsAMinute;
-    std::string variant = "classic";
+    std::string variant;  ///< Empty for the server's default.
+    bool rated = false;   ///< Whether the server rates that variant. The run finds this out.
     proto::TimeControl time = proto::Fischer{180, 2};
     std::chrono::milliseconds think{3000};  ///< The mean wait before a move, and between games.
     std::chrono::seconds warmUp{10};

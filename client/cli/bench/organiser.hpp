@@ -1,4 +1,4 @@
-// The person who runs the crowd's arena.
+// The person who runs the arena of a load test.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +12,7 @@ namespace noughts::cli::bench {
 
 class Organiser {
 public:
-    /// Signs in and makes an arena, whose code the stage then has.
+    /// Signs in and makes an arena, and puts its code into the Context.
     Organiser(Context& context, const Account& person)
         : context_(&context), client_(context.loop, context.plan.server) {
         using namespace std::chrono;
@@ -26,7 +26,7 @@ public:
                                             .breakS = static_cast<int>(round<seconds>(plan.think).count()),
                                             .admits = proto::Admits::Bots,
                                             .isPublic = false,
-                                            .rated = context.isRated()},
+                                            .rated = plan.rated},
                     [&context](const sdk::Reply<proto::TournamentCreate>& made) {
                         if (!made) return context.failed(proto::TournamentCreate::kType, made.error());
                         context.arena = made->code;

@@ -16,7 +16,7 @@ namespace {
 constexpr double kKibibyte = 1024;
 constexpr double kMebibyte = 1024 * 1024;
 
-/// Past this share of a core, the crowd's own delays show in what it measures.
+/// Past this share of a core, this program's own delays show in what it measures.
 constexpr double kBusy = 0.7;
 
 struct WaitName {

@@ -15,11 +15,11 @@ namespace noughts::cli::bench {
 struct Readings {
     std::chrono::duration<double> length{};
     double ownCpuSeconds = 0;
-    std::optional<Metrics> before;  ///< Before the crowd connected.
+    std::optional<Metrics> before;  ///< Before the clients connected.
     std::vector<Metrics> during;
 };
 
-/// What the crowd cost the server. Memory is the median of its samples, as a password hash takes 19 MiB for a moment.
+/// What the load cost the server. Memory is the median of its samples, as a password hash takes 19 MiB for a moment.
 struct Cost {
     double microsAMove = 0;
     double cores = 0;

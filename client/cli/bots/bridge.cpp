@@ -148,6 +148,20 @@ bool canPlay(EngineProtocol protocol, std::string_view variant) {
                       *parsed);
 }
 
+void requirePlayable(EngineProtocol protocol, std::string_view variant) {
+    if (canPlay(protocol, variant)) return;
+    const char* limit = protocol == EngineProtocol::Codingame
+                            ? "nine small boards in a large one"
+                            : "five in a row on a square, one mark a turn and without gravity";
+    throw Failure(fmt::format("The engine cannot play {}. Its protocol is only for {}, such as {}.", variant, limit,
+                              rules::nameOf(ownVariantOf(protocol))));
+}
+
+rules::Variant ownVariantOf(EngineProtocol protocol) {
+    if (protocol == EngineProtocol::Codingame) return rules::NestedScoring::MostBoardsBreaksTie;
+    return rules::GridShape{15, 15, 5};
+}
+
 sdk::Chooser chooserFor(const Bridge& bridge) {
     // The engine has no use for the bot's token.
     return chooserFor(
@@ -157,9 +171,7 @@ sdk::Chooser chooserFor(const Bridge& bridge) {
 sdk::Chooser chooserFor(const Bridge& bridge, std::function<std::unique_ptr<Program>()> start) {
     return
         [bridge, start = std::move(start), engine = std::shared_ptr<EngineSession>()](const sdk::Turn& turn) mutable {
-            if (!canPlay(bridge.protocol, turn.game.variant)) {
-                throw Failure(fmt::format("The engine's protocol cannot play {}.", turn.game.variant));
-            }
+            requirePlayable(bridge.protocol, turn.game.variant);
             if (engine && !engine->canGoOnWith(turn.game.moves)) engine.reset();
             if (!engine) engine = std::make_shared<EngineSession>(bridge, start());
             return engine->choose(turn);

@@ -11,6 +11,7 @@
 
 #include "client/cli/system/child.hpp"
 #include "client/sdk/bot.hpp"
+#include "common/games/descriptor.hpp"
 
 namespace noughts::cli {
 
@@ -25,6 +26,12 @@ struct Bridge {
 
 /// Whether an engine of this protocol can play this variant.
 [[nodiscard]] bool canPlay(EngineProtocol protocol, std::string_view variant);
+
+/// Throws a Failure with the reason unless it can.
+void requirePlayable(EngineProtocol protocol, std::string_view variant);
+
+/// The game that the protocol was made for.
+[[nodiscard]] rules::Variant ownVariantOf(EngineProtocol protocol);
 
 /// Asks the engine, of which it starts one for each game.
 [[nodiscard]] sdk::Chooser chooserFor(const Bridge& bridge);

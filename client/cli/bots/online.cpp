@@ -55,9 +55,10 @@ void run(sdk::Options server, const BotSearch& search, const KnowsVariant& knows
 
 void runOwnEngine(const sdk::Options& server, const BotSearch& search, ai::Level level,
                   std::chrono::milliseconds perMove) {
+    if (!search.variant.empty()) orFail(rules::parseVariant(search.variant));
     const auto choose = [=, engine = std::shared_ptr<ai::Engine>()](const sdk::Turn& turn) mutable {
         const rules::Variant variant = orFail(rules::parseVariant(turn.game.variant));
-        const auto position = replay(variant, turn.game.moves);
+        const auto position = rules::positionAfter(variant, turn.game.moves);
         if (!position || !position->turn()) throw Failure("The server plays this game by other rules.");
         if (!engine) engine = std::make_shared<ai::Engine>(freshEngine(variant));
         return engine->choose(*position, level, until(std::min(turn.deadline, now() + perMove), turn.stop));
@@ -65,12 +66,11 @@ void runOwnEngine(const sdk::Options& server, const BotSearch& search, ai::Level
     run(server, search, [](std::string_view variant) { return rules::parseVariant(variant).has_value(); }, choose);
 }
 
-void runBridge(const sdk::Options& server, const BotSearch& search, const Bridge& bridge) {
-    if (!canPlay(bridge.protocol, search.variant)) {
-        throw Failure(bridge.protocol == EngineProtocol::Codingame
-                          ? "A codingame engine plays ultimate-count, ultimate or super."
-                          : "A piskvork engine plays five in a row on a square board, such as gomoku or grid-20x20-5.");
-    }
+void runBridge(const sdk::Options& server, BotSearch search, const Bridge& bridge) {
+    const rules::Variant wanted =
+        search.variant.empty() ? ownVariantOf(bridge.protocol) : orFail(rules::parseVariant(search.variant));
+    search.variant = rules::nameOf(wanted);
+    requirePlayable(bridge.protocol, search.variant);
     if (!findProgram(bridge.command.front())) {
         throw Failure(fmt::format("There is no program {} to run. Give its path, and its arguments as separate words.",
                                   quote(bridge.command.front())));

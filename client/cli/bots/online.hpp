@@ -11,7 +11,7 @@ namespace noughts::cli {
 
 /// Which games a bot looks for.
 struct BotSearch {
-    std::string variant;
+    std::string variant;  ///< Empty for the server's default, or in a bridge for the protocol's own game.
     std::optional<proto::TimeControl> time;
     bool queues = true;
     int atOnce = 1;
@@ -21,6 +21,6 @@ struct BotSearch {
 /// Each plays as the bot whose token is in NOUGHTS_TOKEN, until it is interrupted or its tournament is over.
 void runOwnEngine(const sdk::Options& server, const BotSearch& search, ai::Level level,
                   std::chrono::milliseconds perMove);
-void runBridge(const sdk::Options& server, const BotSearch& search, const Bridge& bridge);
+void runBridge(const sdk::Options& server, BotSearch search, const Bridge& bridge);
 
 }  // namespace noughts::cli

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <random>
-#include <span>
 #include <stop_token>
 
 #include "client/cli/system/line_reader.hpp"
@@ -17,17 +16,6 @@ namespace noughts::cli {
 
 [[nodiscard]] inline ai::Budget until(Instant deadline, const std::stop_token& stop = {}) {
     return {.shouldStop = [deadline, stop] { return stop.stop_requested() || now() >= deadline; }};
-}
-
-/// The position after these moves, if all are legal.
-[[nodiscard]] inline std::optional<rules::Position> replay(const rules::Variant& variant, std::span<const Move> moves) {
-    rules::Position position(variant);
-    for (const Move& move : moves) {
-        const auto next = position.play(move);
-        if (!next) return std::nullopt;
-        position = *next;
-    }
-    return position;
 }
 
 }  // namespace noughts::cli

@@ -20,8 +20,8 @@ inline constexpr int kMaxStallSeconds = 3600;
 /// Half of the unfinished games that an account may have.
 inline constexpr int kMaxAtOnce = 50;
 
-inline void addBotSearch(CLI::App& app, BotSearch& search, const std::string& variant) {
-    addVariant(app, search.variant, variant);
+inline void addBotSearch(CLI::App& app, BotSearch& search, const std::string& defaultVariant) {
+    addVariant(app, search.variant, defaultVariant);
     addTime(app, search.time, "3+2");
     addNumber<int>(app, "--at-once", search.atOnce, 1, kMaxAtOnce, "Games at a time. Default: 1");
     app.add_flag_callback("--no-queue", [&search] { search.queues = false; }, "Only accept challenges by name");
@@ -48,7 +48,7 @@ inline void addProtocol(CLI::App& app, EngineProtocol& protocol) {
 inline void addBot(CLI::App& parent) {
     struct Flags {
         sdk::Options server;
-        BotSearch search{"super"};
+        BotSearch search;
         ai::Level level = ai::Level::Hard;
         proto::Millis perMove{1000};
     };
@@ -69,7 +69,7 @@ inline void addBot(CLI::App& parent) {
     addChoice<ai::Level>(app, "--level", flags.level, "Default: hard", kPlainLevels);
     addNumber<proto::Millis>(app, "--ms", flags.perMove, 1, kMaxMillis,
                              "Milliseconds a move, or less if the clock is short. Default: 1000");
-    addBotSearch(app, flags.search, "super");
+    addBotSearch(app, flags.search, "the first of them");
     addServer(app, flags.server);
     app.footer(
         "Example:\n  export NOUGHTS_TOKEN=$(noughts bot create Marvin)\n  noughts bot --variant gomoku --ms 200 "
@@ -82,13 +82,8 @@ inline void addBridge(CLI::App& parent) {
         BotSearch search;
         Bridge bridge;
     };
-    auto [app, flags] =
-        addCommand<Flags>(parent, "bridge", "Put a CodinGame or piskvork engine online, unchanged", [](Flags& given) {
-            if (given.search.variant.empty()) {
-                given.search.variant = given.bridge.protocol == EngineProtocol::Codingame ? "ultimate-count" : "gomoku";
-            }
-            runBridge(given.server, given.search, given.bridge);
-        });
+    auto [app, flags] = addCommand<Flags>(parent, "bridge", "Put a CodinGame or piskvork engine online, unchanged",
+                                          [](Flags& given) { runBridge(given.server, given.search, given.bridge); });
     addProtocol(app, flags.bridge.protocol);
     app.add_option("COMMAND", flags.bridge.command,
                    "After --, the engine and its arguments. One is started for each game")
@@ -129,7 +124,7 @@ inline void addMatch(CLI::App& parent) {
         ->required();
     app.add_option("B", plan.commands[1], "The same for its opponent")->type_name("")->required();
     addNumber<int>(app, "--games", plan.games, 2, 1'000'000, "An even number. Default: 100");
-    addVariant(app, plan.variant, "super");
+    addVariant(app, plan.variant);
     addTime(app, plan.time, "3+2");
     addNumber<int>(app, "--at-once", plan.atOnce, 1, kMaxAtOnce, "Games at a time. Default: 2");
     addNumber<int>(app, "--opening-plies", plan.openingPlies, 0, 100,
@@ -148,7 +143,9 @@ inline void addPerft(CLI::App& parent) {
     auto [app, flags] = addCommand<Flags>(
         parent, "perft", "Count the move sequences of exactly DEPTH plies",
         [](Flags& given) { printLine(std::to_string(rules::perft(rules::Position(given.variant), given.depth))); });
-    addParsed(app, "VARIANT", flags.variant, rules::parseVariant, kVariantNames)->type_name("")->required();
+    addParsed(app, "VARIANT", flags.variant, rules::parseVariant, "A game for two, such as classic or grid-7x7-5")
+        ->type_name("")
+        ->required();
     addNumber<int>(app, "DEPTH", flags.depth, 0, 400,
                    "Plies; each one multiplies the time by the number of legal moves")
         ->required();

@@ -10,13 +10,13 @@ inline void addBench(CLI::App& parent) {
     constexpr int kMostClients = 100'000;
     constexpr int kMostAMinute = 600'000;
     auto [app, plan] =
-        addCommand<bench::Plan>(parent, "bench", "Load a server with a crowd, and measure it", bench::run);
+        addCommand<bench::Plan>(parent, "bench", "Load a server with many players, and measure it", bench::run);
     addNumber<int>(app, "--players", plan.players, 1, kMostClients, "Default: 100");
     addNumber<std::chrono::seconds>(app, "--seconds", plan.length, 1, 86'400, "How long to measure. Default: 60");
     addNumber<std::chrono::seconds>(app, "--warm-up", plan.warmUp, 0, 3600, "Seconds of play before that. Default: 10");
     addNumber<std::chrono::milliseconds>(app, "--think", plan.think, 0, 14'000,
                                          "Mean milliseconds before a move, and between games. Default: 3000");
-    addVariant(app, plan.variant, "classic");
+    addVariant(app, plan.variant);
     addTime(app, plan.time, "3+2");
     addNumber<int>(app, "--watchers", plan.watchers, 0, kMostClients, "Default: 1 for 20 players");
     addNumber<int>(app, "--watched-games", plan.watchedGames, 1, kMostClients,

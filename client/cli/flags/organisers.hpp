@@ -9,7 +9,7 @@ namespace noughts::cli {
 inline void addTournamentCreate(CLI::App& parent) {
     struct Flags {
         sdk::Options server;
-        proto::TournamentCreate request{.variant = "super"};
+        proto::TournamentCreate request;
         std::optional<proto::TournamentFormat> format;
     };
     auto [app, flags] = addCommand<Flags>(parent, "create", "Make a tournament, and print its code", [](Flags& given) {
@@ -21,7 +21,7 @@ inline void addTournamentCreate(CLI::App& parent) {
                                        "Default: arena with --minutes, swiss with --rounds, else round-robin");
     addNumber<int>(app, "--minutes", request.minutes, 1, 1440, "How long an arena lasts");
     addNumber<int>(app, "--rounds", request.rounds, 1, 50, "The rounds of a Swiss")->excludes("--minutes");
-    addVariant(app, request.variant, "super");
+    addVariant(app, request.variant);
     addTime(app, request.time, "3+2");
     addNumber<int>(app, "--break", request.breakS, 0, 600, "Seconds of rest between games. Default: 10");
     addChoice<proto::Admits>(app, "--admits", request.admits, "Who may join. Default: all");
@@ -41,12 +41,12 @@ inline void addTournament(CLI::App& parent) {
     addTournamentCreate(app);
     addPlain(app, "list", "List your unfinished tournaments, and public ones", listTournaments);
     addNamed(app, "show", "Print the standings", kCode, showTournament, "CODE");
-    addNamed(app, "start", "Start it", kCode, startTournament, "CODE");
-    addNamed(app, "pause", "Start no more games for now", kCode, pauseTournament, "CODE");
-    addNamed(app, "resume", "Go on after a pause", kCode, resumeTournament, "CODE");
-    addNamed(app, "end", "End it now, with the standings as they are", kCode, endTournament, "CODE");
+    addNamed(app, "start", "Start it", kCode, organise<proto::TournamentStart>, "CODE");
+    addNamed(app, "pause", "Start no more games for now", kCode, organise<proto::TournamentPause>, "CODE");
+    addNamed(app, "resume", "Go on after a pause", kCode, organise<proto::TournamentResume>, "CODE");
+    addNamed(app, "end", "End it now, with the standings as they are", kCode, organise<proto::TournamentEnd>, "CODE");
     auto [remove, removal] = addCommand<Removal>(app, "remove", "Remove a player for good", [](Removal& given) {
-        removeFromTournament(given.server, given.code, given.name);
+        organise<proto::TournamentRemove>(given.server, given.code, given.name);
     });
     remove.add_option("CODE", removal.code, kCode)->type_name("")->required();
     remove.add_option("NAME", removal.name, "Their name in the standings")->type_name("")->required();

@@ -9,12 +9,13 @@
 #include "client/cli/play/puzzle.hpp"
 #include "client/cli/text.hpp"
 #include "client/sdk/codes.hpp"
+#include "client/sdk/variants.hpp"
 
 namespace noughts::cli {
 
 struct PlayFlags {
     sdk::Options server;
-    std::string variant = "classic";
+    std::string variant;
     std::optional<proto::TimeControl> time;
     std::optional<proto::SideChoice> side;
     std::optional<bool> rated;
@@ -28,7 +29,8 @@ struct PlayFlags {
     std::vector<std::string> local;
     std::optional<proto::GameCreate> puzzle;
 
-    [[nodiscard]] WantedGame wanted() const {
+    [[nodiscard]] WantedGame wanted(const proto::Catalogue& catalogue) {
+        if (variant.empty()) variant = catalogue.variants.front().name;
         const auto ownSide = side.value_or(proto::SideChoice::X);
         if (resume) return Resume{*resume};
         if (join && sdk::isTournamentCode(*join))
@@ -41,8 +43,13 @@ struct PlayFlags {
         if (computer) return againstComputer(variant, time, *computer, ownSide);
         if (!local.empty()) return atOneKeyboard();
         if (invite || challenge) return proto::ChallengeCreate{variant, time, rated, side, challenge};
-        if (puzzle) return *puzzle;
-        if (variant == proto::kPuzzle) return proto::GameCreate{variant, time};
+        if (puzzle) {
+            const auto listed = sdk::findPuzzle(catalogue);
+            if (!listed) throw Failure("This server has no puzzle.");
+            puzzle->variant = listed->name;
+            return *puzzle;
+        }
+        if (sdk::describeVariant(catalogue, variant).seats == 1) return proto::GameCreate{variant, time};
         if (side)
             throw Failure(
                 "The queue chooses the sides. --side goes with --computer, --ladder, --invite or --challenge.");
@@ -59,16 +66,16 @@ struct PlayFlags {
 };
 
 inline void addPlay(CLI::App& parent) {
-    auto [app, flags] =
-        addCommand<PlayFlags>(parent, "play", "Play online, against the computer, two at one keyboard, or a puzzle",
-                              [](PlayFlags& given) { play(given.server, given.wanted()); });
+    auto [app, flags] = addCommand<PlayFlags>(
+        parent, "play", "Play online, against the computer, two at one keyboard, or a puzzle",
+        [](PlayFlags& given) { play(given.server, std::bind_front(&PlayFlags::wanted, &given)); });
     const auto optional = [](CLI::Option* option, const char* valueName) {
         return option->expected(0, 1)->type_name(valueName);
     };
     const std::vector<CLI::Option*> ways{
         addChoice<ai::Level>(app, "--computer", flags.computer, "Play the computer", kPlainLevels),
         optional(addNumber<int>(app, "--ladder", flags.ladder, 0, 99,
-                                "Play super against the next of eight opponents, or an earlier one"),
+                                "Play the next of the ladder's eight opponents, or an earlier one"),
                  "[STEP]")
             ->default_str("0"),
         app.add_option("--local", flags.local, "Two at this keyboard: you and NAME, or two names")
@@ -92,7 +99,7 @@ inline void addPlay(CLI::App& parent) {
             if (another != way) way->excludes(another);
         }
     }
-    addVariant(app, flags.variant, "classic")->excludes("--ladder", "--join", "--resume");
+    addVariant(app, flags.variant)->excludes("--ladder", "--join", "--resume");
     addTime(app, flags.time, "3+2 in the queue, else none")->excludes("--join", "--resume");
     addChoice<proto::SideChoice>(app, "--side", flags.side,
                                  "X moves first. Default: x against the computer, else random")
@@ -142,6 +149,7 @@ inline void addLeaderboard(CLI::App& parent) {
 inline void addPlayerCommands(CLI::App& app) {
     addPlay(app);
     addPlain(app, "games", "List your unfinished games, and challenges to you", showGames);
+    addPlain(app, "variants", "List the games that the server offers", showVariants);
     addLeaderboard(app);
     constexpr auto kPasswords = "The password is asked for, or is the first line of standard input.";
     const auto code = std::make_shared<std::optional<std::string>>();

@@ -13,7 +13,6 @@
 #include "client/cli/play/notation.hpp"
 #include "client/cli/text.hpp"
 #include "client/sdk/options.hpp"
-#include "common/games/catalogue.hpp"
 
 namespace noughts::cli {
 
@@ -59,17 +58,12 @@ CLI::Option* addChoice(CLI::App& command, const std::string& name, Target& targe
 /// Easy, medium and hard.
 inline constexpr std::size_t kPlainLevels = 3;
 
-inline constexpr auto kVariantNames = "classic, super, ultimate[-count], gomoku, or such as grid-7x7-5";
-
-/// The server judges a variant's name: it may know more of them.
+/// The target stays empty unless the flag is given. Whoever runs the game judges the name.
 template <class Target>
-CLI::Option* addVariant(CLI::App& command, Target& target, const std::string& otherwise) {
-    const auto read = [](const std::string& text) -> Result<std::string, std::string> {
-        const auto known = rules::parseVariant(lowered(text));
-        return known ? rules::nameOf(*known) : text;
-    };
-    return addParsed(command, "--variant", target, read, kVariantNames + (". Default: " + otherwise))
-        ->type_name("NAME");
+CLI::Option* addVariant(CLI::App& command, Target& target, const std::string& otherwise = "the first of them") {
+    const auto store = [&target](const std::string& text) { target = lowered(text); };
+    const std::string help = "One of `noughts variants`, or such as grid-7x7-5. Default: " + otherwise;
+    return command.add_option_function<std::string>("--variant", store, help)->type_name("NAME");
 }
 
 template <class Target>

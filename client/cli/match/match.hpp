@@ -7,13 +7,14 @@
 #include <optional>
 #include <string>
 
+#include "common/games/catalogue.hpp"
 #include "proto/games/game.hpp"
 
 namespace noughts::cli {
 
 struct MatchPlan {
     std::array<std::string, 2> commands;  ///< For the shell.
-    std::string variant = "super";
+    std::string variant{rules::catalogue().front().name};
     proto::TimeControl time = proto::Fischer{180, 2};
     int games = 100;
     int atOnce = 2;

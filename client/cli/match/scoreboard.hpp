@@ -8,12 +8,13 @@
 
 #include <fmt/core.h>
 
-#include "client/cli/match/arena.hpp"
 #include "client/cli/match/score.hpp"
 #include "client/cli/system/terminal.hpp"
 #include "proto/shared/names.hpp"
 
 namespace noughts::cli {
+
+inline constexpr std::array<std::string_view, 2> kBotNames{"Bot A", "Bot B"};
 
 /// Progress goes to standard error: one line that is rewritten on a screen, and otherwise a line for each tenth.
 class Scoreboard {

@@ -40,7 +40,8 @@ constexpr std::array<std::string_view, 6> kLegend{"S  sphere: steps in any direc
 
 class Painter {
 public:
-    Painter(const proto::Game& game, bool colour) : game_(&game), position_(&game.position), colour_(colour) {}
+    Painter(const proto::Game& game, const proto::BoardShape& shape, bool colour)
+        : game_(&game), position_(&game.position), shape_(shape), colour_(colour) {}
 
     [[nodiscard]] std::string draw() const {
         const bool nested = position_->boards.has_value();
@@ -50,7 +51,7 @@ public:
             text += fmt::format("{} {} ", nested && col % 3 == 0 && col > 0 ? " " : "", nameOf(Cell{0, col}).front());
         }
         text.back() = '\n';
-        for (int row = 0; row < heightOf(position_->board); ++row) {
+        for (int row = 0; row < sdk::rowCount(position_->board); ++row) {
             if (nested && row % 3 == 0 && row > 0)
                 text += "    " + paint("---------+---------+---------", kEmpty) + '\n';
             text += fmt::format("{:>3} ", row + 1);
@@ -58,7 +59,8 @@ public:
                 if (nested && col % 3 == 0 && col > 0) text += paint("|", kEmpty);
                 text += cell({row, col});
             }
-            if (game_->puzzle && row < std::ssize(kLegend)) text += fmt::format("   {}", kLegend[row]);
+            if (shape_.kind == proto::KindOfBoard::Missile && row < std::ssize(kLegend))
+                text += fmt::format("   {}", kLegend[row]);
             text += '\n';
         }
         return text;
@@ -86,22 +88,26 @@ private:
     [[nodiscard]] std::string cellOfPuzzle(Cell at) const {
         if (at == position_->launcher) return paint(" V ", {kRed, kDark});
         if (at == position_->missile) return paint(" ! ", {kDark, kRed});
-        const char symbol = markAt(position_->board, at);
+        const char symbol = sdk::symbolAt(position_->board, at);
         if (symbol != 'S' && symbol != 'C' && symbol != 'P') return paint(symbol == '#' ? " # " : " . ", kEmpty);
         const bool isLast = !game_->moves.empty() && game_->moves.back().to == at;
-        return paint(isLast ? fmt::format("[{}]", symbol) : fmt::format(" {} ", symbol), {symbol == 'S'   ? kYellow
-                                                                                          : symbol == 'C' ? kBlue
-                                                                                                          : kGreen,
-                                                                                          kDark});
+        const int hue = symbol == 'S' ? kYellow : symbol == 'C' ? kBlue : kGreen;
+        return paint(isLast ? fmt::format("[{}]", symbol) : fmt::format(" {} ", symbol), {hue, kDark});
     }
 
     [[nodiscard]] std::string cell(Cell at) const {
-        if (game_->puzzle) return cellOfPuzzle(at);
+        switch (shape_.kind) {
+            case proto::KindOfBoard::Missile:
+                return cellOfPuzzle(at);
+            case proto::KindOfBoard::Grid:
+            case proto::KindOfBoard::Nested:
+                break;
+        }
         const auto& boards = position_->boards;
-        if (const char state = boards ? markAt(*boards, {at.row / 3, at.col / 3}) : '.'; state != '.') {
+        if (const char state = boards ? sdk::symbolAt(*boards, {at.row / 3, at.col / 3}) : '.'; state != '.') {
             return partOfLargeMark(at, state);
         }
-        const char mark = markAt(position_->board, at);
+        const char mark = sdk::symbolAt(position_->board, at);
         if (mark != 'x' && mark != 'o') {
             return boards && std::ranges::count(position_->legal, at) > 0 ? paint(" * ", kPlayable)
                                                                           : paint(" . ", kEmpty);
@@ -109,19 +115,20 @@ private:
         const char letter = mark == 'x' ? 'X' : 'O';
         const int hue = mark == 'x' ? kYellow : kBlue;
         if (!boards && isInLine(at)) return paint(fmt::format("({})", letter), {kDark, hue});
-        const bool isLast = !game_->moves.empty() && game_->moves.back() == at;
+        const bool isLast = std::ranges::count(sdk::latestTurn(shape_, game_->moves), at) > 0;
         return paint(isLast ? fmt::format("[{}]", letter) : fmt::format(" {} ", letter), {hue, kDark});
     }
 
     const proto::Game* game_;
     const proto::Position* position_;
+    proto::BoardShape shape_;
     bool colour_;
 };
 
 }  // namespace
 
-std::string drawBoard(const proto::Game& game, bool colour) {
-    return Painter(game, colour).draw();
+std::string drawBoard(const proto::Game& game, const proto::BoardShape& shape, bool colour) {
+    return Painter(game, shape, colour).draw();
 }
 
 }  // namespace noughts::cli

@@ -30,17 +30,29 @@ std::optional<int> indexIn(std::string_view text) {
     return number ? std::optional(*number - 1) : std::nullopt;
 }
 
+std::optional<int> columnIn(std::string_view word) {
+    return word.size() == 1 && isLetter(word.front()) ? word.front() - 'a' : indexIn(word);
+}
+
+/// Why a cell is not among the legal moves.
+std::string objectionTo(Cell cell, const proto::Position& position, bool gravity) {
+    const char mark = sdk::symbolAt(position.board, cell);
+    if (mark == sdk::kOffBoard) {
+        const Cell last{sdk::rowCount(position.board) - 1, static_cast<int>(position.board.width) - 1};
+        return fmt::format("That is off the board, which goes from a1 to {}.", nameOf(last));
+    }
+    const char column = nameOf(cell).front();
+    const auto landing = sdk::landingCell(position, cell.col);
+    if (gravity && !landing) return fmt::format("Column {} is full.", column);
+    if (mark != '.') return fmt::format("{} is taken.", nameOf(cell));
+    if (gravity)
+        return fmt::format("A mark cannot float at {}. Type {} to drop it to {}.", nameOf(cell), column,
+                           nameOf(*landing));
+    return fmt::format("You cannot play {} now. Choose a cell marked *{}.", nameOf(cell),
+                       position.legal.empty() ? "" : ", such as " + nameOf(position.legal.front().cell()));
+}
+
 }  // namespace
-
-int heightOf(const proto::Rows& rows) {
-    return static_cast<int>(rows.cells.size() / rows.width);
-}
-
-char markAt(const proto::Rows& rows, Cell cell) {
-    const auto width = static_cast<int>(rows.width);
-    if (cell.row < 0 || cell.row >= heightOf(rows) || cell.col < 0 || cell.col >= width) return 0;
-    return rows.cells[(cell.row * width) + cell.col];
-}
 
 std::string nameOf(Cell cell) {
     return fmt::format("{}{}", cell.col >= 0 && cell.col < 26 ? static_cast<char>('a' + cell.col) : '?', cell.row + 1L);
@@ -56,24 +68,22 @@ std::optional<Cell> parseCell(std::string_view text) {
         words = {word.substr(0, cut), word.substr(cut)};
     }
     if (words.size() != 2) return std::nullopt;
-    const auto isColumn = [](std::string_view word) { return word.size() == 1 && isLetter(word.front()); };
-    if (isColumn(words[0])) std::swap(words[0], words[1]);
+    if (words[0].size() == 1 && isLetter(words[0].front())) std::swap(words[0], words[1]);
     const auto row = indexIn(words[0]);
-    const auto col = isColumn(words[1]) ? words[1].front() - 'a' : indexIn(words[1]);
+    const auto col = columnIn(words[1]);
     return row && col ? std::optional(Cell{*row, *col}) : std::nullopt;
 }
 
-std::optional<std::string> objectionTo(Cell move, const proto::Position& position) {
-    const auto& legal = position.legal;
-    if (std::ranges::count(legal, move) > 0) return std::nullopt;
-    const char mark = markAt(position.board, move);
-    if (mark == 0) {
-        const Cell last{heightOf(position.board) - 1, static_cast<int>(position.board.width) - 1};
-        return fmt::format("That is off the board, which goes from a1 to {}.", nameOf(last));
+Result<Move, std::string> parseMark(std::string_view text, const proto::Position& position, bool gravity) {
+    auto cell = parseCell(text);
+    if (const auto col = columnIn(lowered(trimmed(text))); gravity && col)
+        cell = sdk::landingCell(position, *col).value_or(Cell{0, *col});
+    if (!cell) {
+        return tl::unexpected(fmt::format("{} is no move. Type a column {}, or help.", quote(trimmed(text)),
+                                          gravity ? "such as b" : "and a row such as b2"));
     }
-    if (mark != '.') return fmt::format("{} is taken.", nameOf(move));
-    return fmt::format("You cannot play {} now. Choose a cell marked *{}.", nameOf(move),
-                       legal.empty() ? "" : ", such as " + nameOf(legal.front().cell()));
+    if (std::ranges::count(position.legal, *cell) == 0) return tl::unexpected(objectionTo(*cell, position, gravity));
+    return Move(*cell);
 }
 
 Result<proto::TimeControl, std::string> parseTime(std::string_view text) {

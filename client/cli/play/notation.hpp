@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "proto/games/game.hpp"
+#include "client/sdk/board.hpp"
 
 namespace noughts::cli {
 
@@ -14,18 +14,14 @@ namespace noughts::cli {
 /// Reads `b2`, `B2`, `2b`, or the row and then the column from 1: `2 2`, `2,2`. Nothing if it is none of these.
 [[nodiscard]] std::optional<Cell> parseCell(std::string_view text);
 
-/// Why a move is not among the legal ones, as far as the position shows it. Nothing if it is legal.
-[[nodiscard]] std::optional<std::string> objectionTo(Cell move, const proto::Position& position);
+/// Reads a cell, or with `gravity` also a column alone: `b` or `2`. Gives a legal move, or a sentence that says why
+/// not.
+[[nodiscard]] Result<Move, std::string> parseMark(std::string_view text, const proto::Position& position, bool gravity);
 
 /// Reads minutes and seconds of increment, `3+2` or `5`; seconds, `90s+1`; or seconds for each move, `10/move`.
 [[nodiscard]] Result<proto::TimeControl, std::string> parseTime(std::string_view text);
 
 /// As parseTime reads it.
 [[nodiscard]] std::string nameOf(const proto::TimeControl& time);
-
-/// The character of a cell, or 0 if it is off the board.
-[[nodiscard]] char markAt(const proto::Rows& rows, Cell cell);
-
-[[nodiscard]] int heightOf(const proto::Rows& rows);
 
 }  // namespace noughts::cli

@@ -7,10 +7,12 @@
 
 #include "client/cli/accounts.hpp"
 #include "client/cli/failure.hpp"
+#include "client/cli/lists.hpp"
 #include "client/cli/play/terminal_game.hpp"
 #include "client/cli/play/wording.hpp"
 #include "client/cli/saved_sign_in.hpp"
 #include "client/cli/system/interrupts.hpp"
+#include "client/sdk/follow.hpp"
 
 namespace noughts::cli {
 
@@ -19,11 +21,11 @@ namespace {
 /// How long leaving waits for the server to withdraw an invitation.
 constexpr proto::Millis kLeaving{2000};
 
-/// One run of `noughts play`: signs in, finds the game and hands it to the table.
+/// One run of `noughts play`: finds the game, and hands it to a TerminalGame.
 class PlayCommand {
 public:
-    PlayCommand(const sdk::Options& server, WantedGame wanted)
-        : address_(server.address), wanted_(std::move(wanted)), client_(loop_, server) {
+    PlayCommand(const sdk::Options& server, WantedGame wanted, const proto::Catalogue& catalogue)
+        : wanted_(std::move(wanted)), client_(loop_, server), game_(loop_, client_, console_, catalogue) {
         client_.onEvent([this](const sdk::Event& event) {
             std::visit([this](const auto& each) { this->hear(each); }, event);
             game_.hear(event);
@@ -42,30 +44,11 @@ private:
         const bool first = !std::exchange(wasOnline_, true);
         online_ = true;
         serverAhead_ = connected.serverAhead;
-        if (const auto& account = connected.signedIn) hear(proto::AccountChanged{account->user, account->renamedFrom});
-        if (!first) return reconnected(connected);
-        if (saved_.emplace(address_, connected.server).token().empty()) return beginAsGuest(connected.server);
-        client_.ask(proto::AuthResume{saved_->token()}, [this, server = connected.server](const auto& reply) {
-            if (!reply && reply.error().code == proto::ErrorCode::BadCredentials) {
-                if (!saved_->isInherited()) throw signInRefused(reply.error().message);
-                return beginAsGuest(server);
-            }
-            const proto::SignedIn account = orFail(reply);
-            saved_->keep(account.token);
-            hear(proto::AccountChanged{account.user, account.renamedFrom});
-            begin(account);
-        });
-    }
-
-    void beginAsGuest(const proto::ServerInfo& server) {
-        if (!server.guests) throw Failure("This server has no guests. First run: noughts login NAME");
-        client_.ask(proto::AuthGuest{}, [this](const auto& reply) {
-            const proto::SignedIn guest = orFail(reply);
-            saved_->keep(guest.token);
-            console_.say(
-                fmt::format("You are {}. To choose a name and keep your games: noughts signup NAME", guest.user.name));
-            begin(guest);
-        });
+        const proto::SignedIn& account = connected.signedIn.value();  // A refused token has ended the run by now.
+        hear(proto::AccountChanged{account.user, account.renamedFrom});
+        if (!first) return reconnected(account);
+        earlierGames_ = account.games;
+        std::visit([this](const auto& wanted) { seek(wanted); }, wanted_);
     }
 
     void hear(const sdk::Disconnected& lost) {
@@ -83,7 +66,7 @@ private:
 
     void hear(const proto::GameStarted& started) {
         const proto::Game& game = started.own.game;
-        const bool fromQueue = queueing_ && game.online && !game.tournament && !started.code && !started.rematchOf;
+        const bool fromQueue = queueing_ && sdk::isFromQueue(started);
         if (fromQueue || (invitation_ && started.code == invitation_)) return open(game.id, true);
         const bool isThisOne = game.id == game_.gameId() || started.rematchOf == game_.gameId();
         if (isThisOne || !game.online || started.own.you.empty()) return;
@@ -134,13 +117,8 @@ private:
                          : "You have climbed the whole ladder!");
     }
 
-    void begin(const proto::SignedIn& account) {
-        earlierGames_ = account.games;
-        std::visit([this](const auto& wanted) { seek(wanted); }, wanted_);
-    }
-
     /// The game may have started while the connection was lost.
-    void reconnected(const sdk::Connected& connected) {
+    void reconnected(const proto::SignedIn& account) {
         console_.say("Connected again.");
         if (invitation_) {
             client_.ask(proto::ChallengeGet{*invitation_}, [this](const auto& found) {
@@ -148,8 +126,8 @@ private:
                 if (const auto gameId = orFail(found).gameId) open(*gameId, true);
             });
         }
-        if (!queueing_ || !connected.signedIn) return;
-        for (const auto& own : connected.signedIn->games) {
+        if (!queueing_) return;
+        for (const auto& own : account.games) {
             const auto isSame = [&](const auto& earlier) { return earlier.game.id == own.game.id; };
             if (own.game.online && !own.game.tournament && std::ranges::none_of(earlierGames_, isSame)) {
                 return loop_.post([this, id = own.game.id] { open(id, true); });
@@ -184,7 +162,8 @@ private:
             const auto& puzzle = own.game.puzzle;
             return puzzle && puzzle->daily && puzzle->daily->endsAt > std::chrono::system_clock::now() + serverAhead_;
         });
-        request.daily&& today != earlierGames_.end() ? seek(Resume{today->game.id}) : enter(request);
+        if (request.daily && today != earlierGames_.end()) return seek(Resume{today->game.id});
+        enter(request);
     }
 
     void seek(const proto::ChallengeAccept& request) { enter(request); }
@@ -218,7 +197,7 @@ private:
         if (resume.gameId.empty() && earlierGames_.size() > 1) {
             throw Failure("You have several unfinished games, so name one. To list them, run: noughts games");
         }
-        // The table has yet to hear of this connection, and would take it for a second one.
+        // Posted, because the TerminalGame gets this Connected event next, and would fetch the game a second time.
         loop_.post([this, id = resume.gameId.empty() ? earlierGames_.front().game.id : resume.gameId] { open(id); });
     }
 
@@ -234,14 +213,12 @@ private:
         leaving_.start(kLeaving, [this] { game_.leave(); });
     }
 
-    sdk::Address address_;
-    std::optional<SavedToken> saved_;
     WantedGame wanted_;
     sdk::Loop loop_;
     sdk::Client client_;
     sdk::Timer leaving_{loop_};
     Console console_{loop_};
-    TerminalGame game_{loop_, client_, console_};
+    TerminalGame game_;
     std::vector<proto::OwnGame> earlierGames_;
     std::optional<std::string> invitation_;
     std::chrono::seconds serverAhead_{};
@@ -249,6 +226,18 @@ private:
     bool online_ = false;
     bool wasOnline_ = false;
 };
+
+/// The token of whoever is signed in, or else of a new guest.
+std::string tokenToPlayWith(SavedSignIn& here) {
+    if (here.refusal) throw signInRefused(*here.refusal);
+    if (here.signedIn) return here.signedIn->token;
+    const auto guest = here.client->ask(proto::AuthGuest{});
+    if (!guest && guest.error().code == proto::ErrorCode::Forbidden)
+        throw Failure("This server has no guests. First run: noughts login NAME");
+    here.saved.keep(orFail(guest).token);
+    printLine(fmt::format("You are {}. To choose a name and keep your games: noughts signup NAME", guest->user.name));
+    return guest->token;
+}
 
 }  // namespace
 
@@ -260,9 +249,14 @@ proto::GameCreate againstComputer(const std::string& variant, const std::optiona
     return request;
 }
 
-void play(const sdk::Options& server, const WantedGame& wanted) {
+void play(sdk::Options server, const std::function<WantedGame(const proto::Catalogue&)>& choose) {
+    std::optional<SavedSignIn> here(std::in_place, server);
+    const proto::Catalogue catalogue = fetchCatalogue(*here->client);
+    const WantedGame wanted = choose(catalogue);
+    server.token = tokenToPlayWith(*here);
+    here.reset();  // Its resolver has a thread, and Interrupts must be made before any other.
     const Interrupts interrupts;
-    PlayCommand(server, wanted).run(interrupts.token());
+    PlayCommand(server, wanted, catalogue).run(interrupts.token());
 }
 
 }  // namespace noughts::cli

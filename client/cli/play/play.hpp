@@ -1,12 +1,14 @@
 // `noughts play`: finding a game.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
 
 #include "client/sdk/options.hpp"
 #include "proto/games/starting.hpp"
+#include "proto/games/variants.hpp"
 #include "proto/matchmaking/challenges.hpp"
 #include "proto/matchmaking/queue.hpp"
 
@@ -33,7 +35,7 @@ using WantedGame =
                                                 const std::optional<proto::TimeControl>& time, ai::Level level,
                                                 proto::SideChoice side);
 
-/// Plays as whoever is signed in, or as a new guest, until the player leaves.
-void play(const sdk::Options& server, const WantedGame& wanted);
+/// Plays as whoever is signed in, or as a new guest, until the player leaves. `choose` gets the server's games.
+void play(sdk::Options server, const std::function<WantedGame(const proto::Catalogue&)>& choose);
 
 }  // namespace noughts::cli

@@ -22,7 +22,7 @@ constexpr std::array kPieceWords{PieceWords{'S', "sphere", "in any direction"}, 
                                  PieceWords{'P', "cylinder", "diagonally"}};
 
 const PieceWords* pieceAt(const proto::Position& position, Cell cell) {
-    const auto* found = std::ranges::find(kPieceWords, markAt(position.board, cell), &PieceWords::symbol);
+    const auto* found = std::ranges::find(kPieceWords, sdk::symbolAt(position.board, cell), &PieceWords::symbol);
     return found != kPieceWords.end() ? found : nullptr;
 }
 
@@ -47,9 +47,7 @@ tl::unexpected<std::string> noSuchStep(const proto::Position& position, const Pi
 
 Result<proto::GameCreate, std::string> parsePuzzle(std::string_view text) {
     const std::string word = lowered(trimmed(text));
-    proto::GameCreate request{.variant = std::string(proto::kPuzzle),
-                              .seed = integerIn(word),
-                              .difficulty = proto::valueNamed<ai::Difficulty>(word)};
+    proto::GameCreate request{.seed = integerIn(word), .difficulty = proto::valueNamed<ai::Difficulty>(word)};
     if (word == "daily") request.daily = true;
     if (word.empty() || request.daily || request.difficulty || request.seed >= 0) return request;
     return tl::unexpected<std::string>("Choose easy, medium, hard, daily, or a seed from 0 to 2147483647.");

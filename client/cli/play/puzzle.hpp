@@ -11,7 +11,7 @@
 
 namespace noughts::cli {
 
-/// Reads `easy`, `medium`, `hard`, `daily` or a seed. No text asks for any puzzle.
+/// Reads `easy`, `medium`, `hard`, `daily` or a seed. Empty text asks for any puzzle. The caller sets the variant.
 [[nodiscard]] Result<proto::GameCreate, std::string> parsePuzzle(std::string_view text);
 
 /// Reads `c6 c5`, `c6c5`, `c6-c5`, `s c5`, `sphere c5`, or `c5` where only one piece can go there. Gives a legal move,

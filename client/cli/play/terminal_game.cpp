@@ -11,6 +11,7 @@
 #include "client/cli/play/wording.hpp"
 #include "client/cli/text.hpp"
 #include "client/sdk/follow.hpp"
+#include "client/sdk/variants.hpp"
 
 namespace noughts::cli {
 
@@ -23,6 +24,7 @@ constexpr proto::Millis kLooksSent{1500};
 
 constexpr std::string_view kHelp =
     R"(  b2        Play column b, row 2. So do B2, and the row before the column: 2 2 or 2,2
+  b         Where marks fall, play column b. So does its number: 2
   hint      Ask the computer for a move (against the computer)
   undo      Take your move back (against the computer); the game then counts for nothing
   draw      Offer a draw, or accept one
@@ -45,14 +47,27 @@ constexpr std::string_view kPuzzleHelp =
   quit      Leave. An unfinished puzzle is saved
 )";
 
-std::string promptFor(const proto::OwnGame& own) {
+std::string promptFor(const proto::OwnGame& own, const proto::ListedVariant& variant) {
     const auto turn = own.game.position.turn;
-    if (own.game.puzzle) return turn ? "Your move:" : "Type rematch or quit:";
+    if (variant.seats == 1) return turn ? "Your move:" : "Type rematch or quit:";
     if (!turn) return "Type rematch, review or quit:";
     if (!isYourTurn(own)) return fmt::format("Waiting for {}...", nameAt(own.game, *turn));
-    const char mark = *turn == Side::X ? 'X' : 'O';
-    return own.you.size() == 1 ? fmt::format("Your move ({}):", mark)
-                               : fmt::format("{} ({}):", nameAt(own.game, *turn), mark);
+    const int left = sdk::marksLeft(variant.board, own.game.position.ply);
+    return fmt::format("{} ({}){}:", own.you.size() == 1 ? "Your move" : nameAt(own.game, *turn),
+                       *turn == Side::X ? 'X' : 'O',
+                       variant.board.marks > 1 ? fmt::format(", {} mark{} left", left, left == 1 ? "" : "s") : "");
+}
+
+Result<Move, std::string> parseMove(std::string_view text, const proto::Position& position,
+                                    const proto::BoardShape& shape) {
+    switch (shape.kind) {
+        case proto::KindOfBoard::Missile:
+            return parseStep(text, position);
+        case proto::KindOfBoard::Grid:
+        case proto::KindOfBoard::Nested:
+            break;
+    }
+    return parseMark(text, position, shape.gravity);
 }
 
 bool countsAgainstComputer(const proto::Game& game) {
@@ -74,8 +89,13 @@ std::string offerIn(const proto::OwnGame& own) {
 
 }  // namespace
 
-TerminalGame::TerminalGame(sdk::Loop& loop, sdk::Client& client, Console& console)
-    : loop_(&loop), client_(&client), console_(&console), ticker_(loop), unsent_(loop) {}
+TerminalGame::TerminalGame(sdk::Loop& loop, sdk::Client& client, Console& console, proto::Catalogue catalogue)
+    : loop_(&loop),
+      client_(&client),
+      console_(&console),
+      catalogue_(std::move(catalogue)),
+      ticker_(loop),
+      unsent_(loop) {}
 
 void TerminalGame::open(const std::string& gameId, bool waited) {
     gameId_ = gameId;
@@ -92,6 +112,7 @@ void TerminalGame::open(const std::string& gameId, bool waited) {
 void TerminalGame::begin(const proto::OwnGame& own) {
     own_ = own;
     gameId_ = own.game.id;
+    variant_ = sdk::describeVariant(catalogue_, own.game.variant);
     clockTold_ = now();
     doubtedAt_.reset();
     toldOfClocks_ = false;
@@ -102,8 +123,9 @@ void TerminalGame::begin(const proto::OwnGame& own) {
     client_->look(absent_ ? std::nullopt : std::optional(game.id));
     console_->draw(rings ? "\a\n" : "\n");
     console_->say(game.puzzle ? introductionTo(*game.puzzle)
-                              : fmt::format("{} - {}: {}. Type a move such as b2, or help.", nameAt(game, Side::X),
-                                            nameAt(game, Side::O), termsOf(game.variant, game.time, game.rated)));
+                              : fmt::format("{} - {}: {}. {} Type a move such as {}, or help.", nameAt(game, Side::X),
+                                            nameAt(game, Side::O), termsOf(game.variant, game.time, game.rated),
+                                            variant_.rules, variant_.board.gravity ? "b" : "b2"));
     show();
     if (game.offer) console_->say(offerIn(own));
     if (std::exchange(offeredRematch_, false) && game.result && !game.offer) {
@@ -141,7 +163,7 @@ void TerminalGame::followConnection(const sdk::Event& event) {
             console_->say("The server does not answer. Trying another connection. A clock may still run.");
         if (stall != nullptr) console_->say("The server is waiting for its disk. All clocks stand until it goes on.");
     } else if (heard && doubtedAt_) {
-        // A delay may or may not have given time back, and a snapshot settles that.
+        // The server may have stopped the clocks meanwhile, so the game is fetched again.
         console_->say("The server answers again.");
         open(gameId_, absent_);
     } else if (link != nullptr && link->state == sdk::LinkState::Slow) {
@@ -169,7 +191,7 @@ void TerminalGame::tell(const sdk::Event& event, const proto::Position& before) 
 }
 
 void TerminalGame::show() {
-    console_->draw('\n' + drawBoard(own_->game, wantsColour()) + '\n');
+    console_->draw('\n' + drawBoard(own_->game, variant_.board, wantsColour()) + '\n');
     if (own_->game.result) console_->say(resultOf(*own_));
 }
 
@@ -185,7 +207,7 @@ void TerminalGame::await() {
         std::chrono::duration_cast<proto::Millis>(std::max(doubtedAt_.value_or(now()), clockTold_) - clockTold_);
     const bool awaited = absent_ && !own_->game.result;
     console_->prompt(playersLine(*own_, elapsed, doubtedAt_.has_value()),
-                     awaited ? "The game has begun. Press Enter when you are there:" : promptFor(*own_));
+                     awaited ? "The game has begun. Press Enter when you are there:" : promptFor(*own_, variant_));
     if (!console_->isTyped() && !isYourTurn(*own_) && !own_->game.result) return;
     console_->read([this](const std::optional<std::string>& line) {
         if (!line) return leave();
@@ -218,7 +240,8 @@ void TerminalGame::execute(const std::string& line) {
     if (std::exchange(absent_, false)) client_->look(gameId_);
     if (const auto act = std::exchange(onYes_, {}); act && (word == "yes" || word == "y")) return act();
     if (word.empty() || word == "board") return show();
-    if (word == "help" || word == "?") return console_->draw(own_->game.puzzle ? kPuzzleHelp : kHelp);
+    if (word == "help" || word == "?")
+        return console_->draw(variant_.board.kind == proto::KindOfBoard::Missile ? kPuzzleHelp : kHelp);
     if (word == "draw") return ask(proto::GameDraw{gameId_});
     if (word == "decline") return ask(proto::GameDecline{gameId_});
     if (word == "resign")
@@ -249,25 +272,14 @@ void TerminalGame::confirm(const std::string& question, std::function<void()> ac
 
 void TerminalGame::move(std::string_view line) {
     const proto::Position& position = own_->game.position;
-    const auto cell = parseCell(trimmed(line));
-    if (!cell && !own_->game.puzzle) {
-        return console_->say(quote(trimmed(line)) + " is no move. Type a column and a row such as b2, or help.");
-    }
-    if (!position.turn) return console_->say("The game is over.");
-    if (!isYourTurn(*own_)) return console_->say("It is not your turn.");
-    if (own_->game.puzzle) {
-        const auto step = parseStep(line, position);
-        return step ? send({gameId_, position.ply, *step}) : console_->say(step.error());
-    }
-    if (const auto objection = objectionTo(cell.value(), position)) return console_->say(*objection);
-    send({gameId_, position.ply, *cell});
-}
-
-void TerminalGame::send(const proto::GameMove& move) {
+    if (!position.turn) return console_->say("The game is over. Type help for what you can do.");
+    if (!isYourTurn(*own_)) return console_->say("It is not your turn. Type help for what you can do.");
+    const auto chosen = parseMove(line, position, variant_.board);
+    if (!chosen) return console_->say(chosen.error());
     unsent_.start(kLooksSent, [this] {
         console_->say("Your move has not been sent yet. It goes as soon as it can. Ctrl-C leaves without it.");
     });
-    ask(move);
+    ask(proto::GameMove{gameId_, position.ply, *chosen});
 }
 
 void TerminalGame::undo() {

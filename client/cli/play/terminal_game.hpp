@@ -1,4 +1,4 @@
-// Sitting at a game, and at the rematches that follow it.
+// Playing one game in the terminal, and the rematches that follow it.
 #pragma once
 
 #include <functional>
@@ -13,9 +13,9 @@ namespace noughts::cli {
 /// Shows a game as it goes on, and turns what the player types into requests.
 class TerminalGame {
 public:
-    TerminalGame(sdk::Loop& loop, sdk::Client& client, Console& console);
+    TerminalGame(sdk::Loop& loop, sdk::Client& client, Console& console, proto::Catalogue catalogue);
 
-    /// Fetches a game, or the last of its rematches, and sits down at it. A player who has `waited` for it may be
+    /// Fetches a game, or the last of its rematches, and shows it. A player who has `waited` for it may be
     /// elsewhere, so its clocks are left standing until they press Enter.
     void open(const std::string& gameId, bool waited = false);
 
@@ -39,7 +39,6 @@ private:
     /// At a terminal, does `act` only if the next line is a yes.
     void confirm(const std::string& question, std::function<void()> act);
     void move(std::string_view line);
-    void send(const proto::GameMove& move);
     void undo();
 
     /// Sends a request and shows any refusal. No line is read until the events that it causes have come.
@@ -49,6 +48,8 @@ private:
     sdk::Loop* loop_;
     sdk::Client* client_;
     Console* console_;
+    proto::Catalogue catalogue_;
+    proto::ListedVariant variant_;
     sdk::Timer ticker_;
     sdk::Timer unsent_;
     std::string gameId_;

@@ -31,7 +31,7 @@ class Program {
 public:
     virtual ~Program() = default;
 
-    /// Never waits: what a dead or deaf program cannot take is lost, and its silence tells.
+    /// Never waits. Text that the program does not read is lost, which shows as a missing answer.
     virtual void write(std::string_view text) const = 0;
 
     [[nodiscard]] virtual LineReader& output() = 0;

@@ -18,7 +18,7 @@ public:
         for (const int signal : {SIGINT, SIGTERM, SIGQUIT, SIGHUP}) {
             struct sigaction action{};
             sigaction(signal, nullptr, &action);
-            // What nohup has set aside stays so.
+            // Under nohup, SIGHUP stays ignored.
             if (signal != SIGHUP || action.sa_handler != SIG_IGN) sigaddset(&signals_, signal);
         }
         sigset_t blocked = signals_;

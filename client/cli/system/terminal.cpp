@@ -2,9 +2,9 @@
 
 #include <termios.h>
 
-#include <array>
-#include <bit>
-#include <optional>
+#include <cstdint>
+
+#include <unicode/utf8.h>
 
 #include "client/cli/failure.hpp"
 #include "client/cli/system/environment.hpp"
@@ -15,27 +15,8 @@ namespace noughts::cli {
 
 namespace {
 
-struct Character {
-    char32_t code = 0;
-    std::size_t bytes = 1;
-};
-
-std::optional<Character> firstCharacter(std::string_view text) {
-    constexpr std::array<char32_t, 5> kLeastByLength{0, 0, 0x80, 0x800, 0x10000};
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length == 0) return Character{lead, 1};
-    if (length == 1 || length > 4 || length > text.size()) return std::nullopt;
-    char32_t code = lead & (0x7fU >> length);
-    for (const char byte : text.substr(1, length - 1)) {
-        if ((byte & 0xc0) != 0x80) return std::nullopt;
-        code = (code << 6) | (byte & 0x3f);
-    }
-    if (code < kLeastByLength[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return std::nullopt;
-    return Character{code, length};
-}
-
-bool isUnprintable(char32_t code) {
+/// Control characters, changes of direction, and the negative code of broken UTF-8.
+bool isUnprintable(UChar32 code) {
     return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
            (code >= 0x2066 && code <= 0x2069);
 }
@@ -62,9 +43,11 @@ private:
 std::string printable(std::string_view text) {
     std::string shown;
     while (!text.empty()) {
-        const auto character = firstCharacter(text);
-        const std::size_t bytes = character ? character->bytes : 1;
-        shown += character && !isUnprintable(character->code) ? text.substr(0, bytes) : "?";
+        std::size_t bytes = 0;
+        UChar32 code = 0;
+        U8_NEXT(reinterpret_cast<const std::uint8_t*>(text.data()), bytes, text.size(), code);
+        if (code < 0) bytes = 1;
+        shown += isUnprintable(code) ? "?" : text.substr(0, bytes);
         text.remove_prefix(bytes);
     }
     return shown;

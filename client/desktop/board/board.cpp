@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "client/desktop/art/artwork.hpp"
-#include "client/desktop/play/wording.hpp"
 
 namespace noughts::desktop {
 
@@ -28,28 +27,51 @@ void drawUnsent(Scene& scene, const BoardLayout& layout, const Board& board) {
 }
 
 struct Pointing {
-    std::optional<Cell> at;
-    std::optional<Cell> ringed;
+    std::optional<Cell> at;      ///< Where the move that is pointed at would go.
+    std::optional<Rect> ringed;  ///< The cell or column that has the keyboard's focus.
 };
 
-Pointing addCells(Scene& scene, const BoardLayout& layout, const Board& board) {
+/// The cell that is chosen by pointing at this one. With gravity, that is the landing cell of its column.
+Cell targetOf(const Board& board, Cell cell) {
+    return board.shape.gravity ? sdk::landingCell(board.shown.position, cell.col).value_or(cell) : cell;
+}
+
+/// Adds a control for each cell, or with gravity for each column.
+Pointing addControls(Scene& scene, const BoardLayout& layout, const Board& board) {
     const proto::Position& position = board.shown.position;
-    const Cell middle{rowCount(position.board) / 2, static_cast<int>(position.board.width / 2)};
+    const bool byColumn = board.shape.gravity;
+    const Cell middle =
+        targetOf(board, {byColumn ? 0 : rowCount(position.board) / 2, static_cast<int>(position.board.width / 2)});
     const Cell first = position.legal.empty() || among(position.legal, middle) ? middle : position.legal.front().cell();
     Pointing pointing;
-    for (const Cell cell : cellsOf(position.board)) {
+    for (const Cell each : cellsOf(position.board)) {
+        if (byColumn && each.row > 0) break;
+        const Cell cell = targetOf(board, each);
+        const Rect box = byColumn ? layout.column(cell.col) : layout.cell(cell);
         const bool playable = isPlayable(board, cell);
-        const std::string remark = playable ? " playable" : unsentCell(board.shown) == cell ? " unsent" : "";
-        const ControlState touch = scene.add({.label = cellName(cell),
-                                              .value = symbolAt(position.board, cell) + remark,
-                                              .box = layout.cell(cell),
-                                              .press = [choose = board.choose, cell] { choose(cell); },
-                                              .preferred = cell == first,
-                                              .onBoard = true});
-        if (touch.ringed) pointing.ringed = cell;
+        std::string value(1, symbolAt(position.board, each));
+        for (int row = 1; byColumn && row < rowCount(position.board); ++row)
+            value += symbolAt(position.board, {row, cell.col});
+        if (playable) value += " playable";
+        if (unsentCell(board.shown) == cell) value += " unsent";
+        const ControlState touch =
+            scene.add({.label = byColumn ? "column " + std::to_string(cell.col + 1) : cellName(cell),
+                       .value = value,
+                       .box = box,
+                       .press = [choose = board.choose, cell] { choose(cell); },
+                       .preferred = cell == first,
+                       .onBoard = true});
+        if (touch.ringed) pointing.ringed = box;
         if (playable && (scene.input->byKeyboard ? touch.ringed : touch.hovered)) pointing.at = cell;
     }
     return pointing;
+}
+
+/// The newest mark draws itself, or with gravity falls from the top row.
+void drawNewMark(Scene& scene, const BoardLayout& layout, const Board& board, Cell cell, Side side) {
+    if (!board.shape.gravity) return drawMark(scene, layout.cell(cell), side, board.appearance, board.shown.movedAt);
+    const double time = scene.progress(board.shown.movedAt, 0.15 * std::sqrt(cell.row + 1));
+    drawMark(scene, layout.cell(cell).moved(0, (time * time - 1) * cell.row * layout.pitch), side, board.appearance);
 }
 
 void drawSmallBoards(Scene& scene, const BoardLayout& layout, const Board& board, std::optional<Cell> pointedAt) {
@@ -65,7 +87,7 @@ void drawSmallBoards(Scene& scene, const BoardLayout& layout, const Board& board
         if (state != '.')
             scene.fill(box, boardStyle(board.appearance).night.faded(0.74 * scene.ease(since, 0.2)), radius);
         if (const auto winner = sideOf(state)) drawMark(scene, box, *winner, board.appearance, since);
-        if (state == '=' && board.variant == "super") {
+        if (state == '=' && board.shape.drawnCountsForBoth) {
             drawMark(scene, box.scaled(0.66).moved(-0.19 * box.w, -0.19 * box.w), Side::X, board.appearance, since);
             drawMark(scene, box.scaled(0.66).moved(0.19 * box.w, 0.19 * box.w), Side::O, board.appearance, since);
         } else if (state == '=') {
@@ -88,8 +110,7 @@ void drawSmallBoards(Scene& scene, const BoardLayout& layout, const Board& board
 void drawStrikes(Scene& scene, const BoardLayout& layout, const Board& board) {
     const bool nested = board.shown.position.boards.has_value();
     const double pitch = layout.pitch * (nested ? 2.4 : 1);
-    for (const auto& [first, last] :
-         runsAmong(board.shown.line, gridOf(board.variant).value_or(Grid{.line = 3}).line)) {
+    for (const auto& [first, last] : runsAmong(board.shown.line, std::max(2, board.shape.line))) {
         const Point from = (nested ? layout.smallBoard(first) : layout.cell(first)).centre();
         const Point to = (nested ? layout.smallBoard(last) : layout.cell(last)).centre();
         const double length = std::hypot(to.x - from.x, to.y - from.y) + 0.7 * pitch;
@@ -111,23 +132,56 @@ void drawMarks(Scene& scene, const BoardLayout& layout, const Board& board, std:
     const proto::Position& position = shown.position;
     for (const Cell cell : cellsOf(position.board)) {
         drawCell(scene, layout.tile(cell), boardStyle(board.appearance), isPlayable(board, cell));
+        const auto side = sideOf(symbolAt(position.board, cell));
         const bool isLast = shown.move && shown.move->cell() == cell;
-        if (const auto side = sideOf(symbolAt(position.board, cell))) {
-            drawMark(scene, layout.cell(cell), *side, board.appearance, isLast ? shown.movedAt : kLongAgo);
-        }
+        if (side)
+            isLast ? drawNewMark(scene, layout, board, cell, *side)
+                   : drawMark(scene, layout.cell(cell), *side, board.appearance);
     }
     if (pointedAt) {
+        if (board.shape.gravity) scene.fill(layout.column(pointedAt->col), kWhite.faded(0.1), layout.pitch * 0.13);
         scene.fill(layout.tile(*pointedAt).scaled(0.2), boardStyle(board.appearance).lit, 0);
         drawMark(scene, layout.cell(*pointedAt), *board.mover, board.appearance, kLongAgo, 0.55);
     }
     if (position.boards) drawSmallBoards(scene, layout, board, pointedAt);
-    if (shown.move && !shown.unsent)
-        scene.ring(layout.tile(shown.move->cell()), kWhite.faded(0.87), layout.pitch * 0.13, layout.ring());
+    for (const Cell cell : shown.turnMarks.empty() && shown.move ? Cells{shown.move->cell()} : shown.turnMarks) {
+        if (!shown.unsent) scene.ring(layout.tile(cell), kWhite.faded(0.87), layout.pitch * 0.13, layout.ring());
+    }
     drawStrikes(scene, layout, board);
     for (const Move& hint : board.hints) {
         scene.fill(layout.tile(hint.cell()), kGreen, layout.pitch * 0.13);
         drawIcon(scene, layout.tile(hint.cell()).scaled(0.72), "bulb", kInk, kGold);
     }
+}
+
+proto::Position sampleGrid(proto::BoardShape shape) {
+    // A corner of a large board reads better than all of it.
+    constexpr int kLargestWhole = 7;
+    if (std::max(shape.rows, shape.cols) > kLargestWhole) shape.rows = shape.cols = std::max(1, shape.line + 1);
+    proto::Position position = emptyPosition(shape);
+    for (int i = 0; i < shape.line; ++i) {
+        const Cell cell = shape.gravity ? Cell{shape.rows - 1 - i, i + 1} : Cell{i, i};
+        put(position.board, cell, 'x');
+        for (int row = cell.row + 1; shape.gravity && row < shape.rows; ++row)
+            put(position.board, {row, cell.col}, 'o');
+        if (!shape.gravity && i + 1 < shape.line) put(position.board, {i, i + 1}, 'o');
+    }
+    return position;
+}
+
+proto::Position samplePosition(const proto::BoardShape& shape) {
+    proto::Position position = emptyPosition(shape);
+    switch (shape.kind) {
+        case proto::KindOfBoard::Grid:
+            return sampleGrid(shape);
+        case proto::KindOfBoard::Missile:
+            return {.board = {"....#.CSP", 3}, .launcher = Cell{0, 2}};
+        case proto::KindOfBoard::Nested:
+            position.boards->cells = shape.drawnCountsForBoth ? "xo..=...x"
+                                     : shape.countDecides     ? "xoxox.xxo"
+                                                              : "o...=.x.o";
+    }
+    return position;
 }
 
 }  // namespace
@@ -159,16 +213,24 @@ void drawBoard(Scene& scene, Rect box, const Board& board) {
     BoardLayout layout{drawFrame(scene, box, box.w / across, boardStyle(board.appearance))};
     layout.gutter = position.boards ? layout.face.w * 0.03 : 0;
     layout.pitch = (layout.face.w - 2 * layout.gutter) / across;
-    const Pointing pointing = board.choose ? addCells(scene, layout, board) : Pointing{};
-    (board.variant == proto::kPuzzle ? drawPuzzle : drawMarks)(scene, layout, board, pointing.at);
+    const Pointing pointing = board.choose ? addControls(scene, layout, board) : Pointing{};
+    switch (board.shape.kind) {
+        case proto::KindOfBoard::Grid:
+        case proto::KindOfBoard::Nested:
+            drawMarks(scene, layout, board, pointing.at);
+            break;
+        case proto::KindOfBoard::Missile:
+            drawPuzzle(scene, layout, board, pointing.at);
+    }
     drawUnsent(scene, layout, board);
     if (!pointing.ringed) return;
-    scene.ring(layout.cell(*pointing.ringed).inset(-4), kNight, layout.pitch * 0.18 + 2, 6);
-    scene.ring(layout.cell(*pointing.ringed).inset(-2.5), kGreen, layout.pitch * 0.18, 3);
+    scene.ring(pointing.ringed->inset(-4), kNight, layout.pitch * 0.18 + 2, 6);
+    scene.ring(pointing.ringed->inset(-2.5), kGreen, layout.pitch * 0.18, 3);
 }
 
-View thumbnail(const std::string& variant, const proto::Position& position, double side, const Appearance& appearance) {
-    Board board{variant, {position}, appearance};
+View thumbnail(const proto::BoardShape& shape, const proto::Position& position, double side,
+               const Appearance& appearance) {
+    Board board{shape, {position}, appearance};
     board.shown.position.legal.clear();
     return picture(side, [board](Scene& scene, Rect box) {
         const Size size = fitted(board.shown.position.board, {box.w, box.h});
@@ -176,18 +238,8 @@ View thumbnail(const std::string& variant, const proto::Position& position, doub
     });
 }
 
-View sampleOf(const std::string& variant, double side, const Appearance& appearance) {
-    if (variant == proto::kPuzzle) return thumbnail(variant, {.board = {"....#.CSP", 3}, .launcher = Cell{0, 2}}, side);
-    // A corner of a large board reads better than all of it.
-    proto::Position position = emptyPosition(variant == "gomoku" ? "grid-6x6-5" : variant);
-    if (position.boards)
-        position.boards->cells = variant == "super" ? "xo..=...x" : variant == "ultimate" ? "o...=.x.o" : "xoxox.xxo";
-    const int line = gridOf(variant).value_or(Grid{.line = 0}).line;
-    for (int i = 0; i < line; ++i) {
-        put(position.board, {i, i}, 'x');
-        if (i + 1 < line) put(position.board, {i, i + 1}, 'o');
-    }
-    return thumbnail(variant, position, side, appearance);
+View sampleOf(const proto::BoardShape& shape, double side, const Appearance& appearance) {
+    return thumbnail(shape, samplePosition(shape), side, appearance);
 }
 
 View boardBeside(Board board, View panel, Size room) {

@@ -11,13 +11,13 @@
 namespace noughts::desktop {
 
 struct Board {
-    std::string variant;
+    proto::BoardShape shape;
     ShownPosition shown;
     Appearance appearance;
     std::optional<Side> mover;  ///< Who may choose a move here now.
     std::vector<Move> hints;
     std::optional<Cell> picked;        ///< The piece in hand, in the puzzle.
-    std::function<void(Cell)> choose;  ///< Without it, the board is only a picture.
+    std::function<void(Cell)> choose;  ///< With gravity it gets the landing cell. Unset in a mere picture.
 };
 
 /// Where the cells of a board are.
@@ -31,6 +31,7 @@ struct BoardLayout {
     [[nodiscard]] Rect smallBoard(Cell at) const {
         return cell({at.row * 3, at.col * 3}).joined(cell({at.row * 3 + 2, at.col * 3 + 2}));
     }
+    [[nodiscard]] Rect column(int col) const { return {cell({0, col}).x, face.y, pitch, face.h}; }
     [[nodiscard]] double ring() const { return std::clamp(pitch * 0.045, 2.0, 4.0); }
 };
 
@@ -45,10 +46,10 @@ void drawPuzzle(Scene& scene, const BoardLayout& layout, const Board& board, std
 /// `S`, `C` or `P`.
 void drawPiece(Scene& scene, Rect box, char piece, double opacity = 1);
 
-View thumbnail(const std::string& variant, const proto::Position& position, double side,
+View thumbnail(const proto::BoardShape& shape, const proto::Position& position, double side,
                const Appearance& appearance = {});
 /// A few marks that suggest the game.
-View sampleOf(const std::string& variant, double side, const Appearance& appearance = {});
+View sampleOf(const proto::BoardShape& shape, double side, const Appearance& appearance = {});
 /// The board as large as it can be, with `panel` beside it, or below in an upright window.
 View boardBeside(Board board, View panel, Size room);
 

@@ -7,6 +7,8 @@
 
 namespace noughts::desktop {
 
+using OnError = std::function<void(const proto::Error&)>;
+
 /// The requests of one screen. Answers that come after it has gone are dropped.
 class Requests {
 public:
@@ -17,32 +19,23 @@ public:
 
     [[nodiscard]] bool busy() const { return *unanswered_ > 0; }
 
-    /// Calls `done` if the server agrees, and otherwise sets `problem`.
+    /// Calls `done` if the server agrees. Otherwise it calls `failed`, or without that sets `problem`.
     template <class Request>
-    void ask(Request request, std::function<void(const proto::ReplyTo<Request>&)> done = {}) {
-        session_.ask(std::move(request), expecting<proto::ReplyTo<Request>>(std::move(done)));
+    void ask(Request request, std::function<void(const proto::ReplyTo<Request>&)> done = {}, OnError failed = {}) {
+        session_.ask(std::move(request), expecting<proto::ReplyTo<Request>>(std::move(done), std::move(failed)));
     }
 
+    /// The callback of such a request, for a caller that sends the request itself.
     template <class Fields>
-    OnAnswer expecting(std::function<void(const Fields&)> done) {
+    OnAnswer expecting(std::function<void(const Fields&)> done, OnError failed = {}) {
         problem.clear();
-        return guarded([this, done = std::move(done)](const proto::Answer& answer) {
-            if (const auto* error = answer.as<proto::Error>()) {
-                problem = error->message;
-            } else if (done) {
-                done(answer.get<Fields>());
-            }
-        });
-    }
-
-    /// For an answer whose errors the caller handles.
-    OnAnswer guarded(OnAnswer done) {
         ++*unanswered_;
-        return [alive = std::weak_ptr(unanswered_), done = std::move(done)](const proto::Answer& answer) {
-            if (const auto unanswered = alive.lock()) {
-                --*unanswered;
-                done(answer);
-            }
+        return [=, this, alive = std::weak_ptr(unanswered_)](const proto::Answer& answer) {
+            if (alive.expired()) return;
+            --*unanswered_;
+            if (const auto* error = answer.as<proto::Error>())
+                return failed ? failed(*error) : void(problem = error->message);
+            if (done) done(answer.get<Fields>());
         };
     }
 

@@ -14,6 +14,21 @@ bool isLoopback(const std::string& host) {
     return host == "localhost" || host == "::1" || host.starts_with("127.");
 }
 
+/// Leaves out what this client cannot draw: later kinds of board, and sizes that would not fit a window.
+proto::Catalogue drawablePartOf(proto::Catalogue catalogue) {
+    constexpr int kLongestSide = 99;
+    std::erase_if(catalogue.variants, [](const proto::ListedVariant& each) {
+        const proto::BoardShape& board = each.board;
+        return board.kind == proto::kUnknown<proto::KindOfBoard> || std::min(board.rows, board.cols) < 1 ||
+               std::max({board.rows, board.cols, board.line}) > kLongestSide;
+    });
+    proto::CustomGrids& grids = catalogue.customGrids;
+    grids.maxSide = std::clamp(grids.maxSide, 2, kLongestSide);
+    grids.minSide = std::clamp(grids.minSide, 2, grids.maxSide);
+    grids.minLine = std::clamp(grids.minLine, 2, grids.minSide);
+    return catalogue;
+}
+
 }  // namespace
 
 int utcOffset() {
@@ -82,6 +97,7 @@ void Session::choose(const std::string& server, const std::string& name) {
     // One server's token must never reach another, nor may a request that waits.
     me_ = {.settings = me_.settings};
     about_ = {};
+    catalogue_ = {};
     refused_.clear();
     token_ = players().empty() ? "" : players().front().token;
     fail("");
@@ -162,17 +178,28 @@ void Session::pickToken(bool databaseChanged) {
     if (token_.empty()) token_ = guestToken();
 }
 
+/// Each new connection asks, since the server may have been upgraded.
+void Session::fetchCatalogue(bool thenSignIn) {
+    connection_->ask(proto::VariantList{}, [this, thenSignIn, attempt = attempts_](const proto::Answer& answer) {
+        if (attempt != attempts_) return;
+        const auto* listed = answer.as<proto::Catalogue>();
+        if (listed != nullptr) catalogue_ = drawablePartOf(*listed);
+        if (thenSignIn) listed != nullptr ? signIn() : turnAway(answer.get<proto::Error>());
+    });
+}
+
+void Session::turnAway(const proto::Error& error) {
+    // After a lost connection `trouble_` is already set, and the SDK tries again by itself.
+    turnedAway_ = trouble_.empty() && error.code != proto::ErrorCode::Forbidden;
+    fail(error.message);
+}
+
 void Session::signIn() {
-    trouble_.clear();
-    turnedAway_ = false;
     const OnAnswer done = [this, attempt = attempts_](const proto::Answer& answer) {
         if (attempt != attempts_) return;
         if (const auto* account = answer.as<proto::SignedIn>()) return welcome(*account);
         const auto& error = answer.get<proto::Error>();
-        if (error.code == proto::ErrorCode::BadCredentials) return leaveRefused();
-        // The SDK has told of a lost connection already, and mends that by itself.
-        turnedAway_ = trouble_.empty() && error.code != proto::ErrorCode::Forbidden;
-        fail(error.message);
+        error.code == proto::ErrorCode::BadCredentials ? leaveRefused() : turnAway(error);
     };
     token_.empty() ? connection_->ask(proto::AuthGuest{utcOffset()}, done)
                    : connection_->ask(proto::AuthResume{token_, utcOffset()}, done);
@@ -225,15 +252,17 @@ void Session::hear(const sdk::Event& event) {
         serverAhead_ = connected->serverAhead;
         linkState_ = sdk::LinkState::Good;
         stalled_ = false;
+        turnedAway_ = false;
+        trouble_.clear();
+        fetchCatalogue(!connected->signedIn);
         if (connected->signedIn) return welcome(*connected->signedIn);
-        pickToken(!before.empty() && before != about_.database);
-        return signIn();
+        return pickToken(!before.empty() && before != about_.database);
     }
     if (const auto* lost = std::get_if<sdk::Disconnected>(&event)) {
         refused_.clear();
         return fail(lost->message + " Trying again…");
     }
-    // It may come from another database, which only a new connection's greeting tells.
+    // The server may now have another database. Only the greeting of a new connection says so.
     if (std::holds_alternative<proto::SignedOut>(event)) return connect();
     if (const auto* changed = std::get_if<sdk::LinkChanged>(&event)) linkState_ = changed->state;
     if (const auto* stall = std::get_if<proto::ServerStalled>(&event)) stalled_ = stall->stalled;

@@ -13,6 +13,7 @@
 #include "client/desktop/link/connection.hpp"
 #include "client/desktop/local/private_server.hpp"
 #include "client/desktop/local/state_store.hpp"
+#include "client/sdk/variants.hpp"
 
 namespace noughts::desktop {
 
@@ -34,7 +35,7 @@ public:
     [[nodiscard]] const std::string& trouble() const { return trouble_; }
     /// Why answers are late just now, though the connection is there. Empty if they are not.
     [[nodiscard]] std::string delay() const;
-    /// Whether what the server last said of a clock can be counted on from.
+    /// Whether the server is being heard, so that its last clock readings can be counted down.
     [[nodiscard]] bool isCurrent() const { return ready_ && delay().empty(); }
     [[nodiscard]] bool isSlow() const { return linkState_ == sdk::LinkState::Slow; }
     /// The date that decides which day it is.
@@ -49,6 +50,12 @@ public:
     void retry();
     /// The last account to be ready. Its name is empty before that, and its `games` are not kept up to date.
     [[nodiscard]] const proto::SignedIn& me() const { return me_; }
+
+    /// The games of this server. There are none until it has listed them, which it has once the session is ready.
+    [[nodiscard]] const proto::Catalogue& catalogue() const { return catalogue_; }
+    [[nodiscard]] proto::ListedVariant variant(const std::string& name) const {
+        return sdk::describeVariant(catalogue_, name);
+    }
 
     /// Waits for the first attempt to connect, and fails at once while there is trouble.
     void ask(proto::Request request, OnAnswer done = {});
@@ -95,7 +102,9 @@ private:
     void follow(const local::ServerState& state);
     void connect();
     void pickToken(bool databaseChanged);
+    void fetchCatalogue(bool thenSignIn);
     void signIn();
+    void turnAway(const proto::Error& error);
     void welcome(const proto::SignedIn& account);
     void adopt(const proto::Settings& settings);
     void hear(const sdk::Event& event);
@@ -123,6 +132,7 @@ private:
     std::optional<std::string> lookedAt_;
     proto::SignedIn me_;
     proto::ServerInfo about_;
+    proto::Catalogue catalogue_;
     std::vector<std::pair<proto::Request, OnAnswer>> waiting_;
     std::unique_ptr<Connection> connection_;
     std::list<Connection> separate_;

@@ -4,7 +4,18 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
+#include "client/cli/system/environment.hpp"
+
 namespace noughts::desktop::local {
+
+Result<std::filesystem::path, std::string> dataFolder() {
+    const std::filesystem::path data = cli::environmentVariable("XDG_DATA_HOME");
+    if (data.is_absolute()) return data / "noughts";
+    const std::filesystem::path home = cli::environmentVariable("HOME");
+    if (home.is_absolute()) return home / ".local/share/noughts";
+    return tl::unexpected<std::string>(
+        "Set HOME or XDG_DATA_HOME to a full path, so that there is a place to keep your games.");
+}
 
 std::runtime_error cannot(std::string_view act, const std::filesystem::path& path) {
     const std::string why = cli::lastError();

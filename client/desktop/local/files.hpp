@@ -1,4 +1,4 @@
-// Files that only their owner can use. Failures are thrown as std::runtime_error, with a sentence.
+// The desktop's files, which only their owner can use. Failures are thrown as std::runtime_error, with a sentence.
 #pragma once
 
 #include <filesystem>
@@ -6,10 +6,14 @@
 #include <string_view>
 
 #include "client/cli/system/descriptor.hpp"
+#include "common/basics.hpp"
 
 namespace noughts::desktop::local {
 
 using cli::Descriptor;
+
+/// $XDG_DATA_HOME/noughts, else ~/.local/share/noughts, or a sentence that says why there is none. It makes nothing.
+[[nodiscard]] Result<std::filesystem::path, std::string> dataFolder();
 
 /// "Cannot `act` `path`", with what `errno` says.
 [[nodiscard]] std::runtime_error cannot(std::string_view act, const std::filesystem::path& path);

@@ -11,8 +11,6 @@
 
 #include <avahi-client/lookup.h>
 
-#include "lan/avahi_thread.hpp"
-
 namespace noughts::desktop::local {
 
 namespace {
@@ -149,13 +147,6 @@ private:
 
 }  // namespace
 
-struct Nearby::Search : lan::AvahiThread {
-    using AvahiThread::AvahiThread;
-};
-
-Nearby::Nearby(Listener listener)
-    : search_(std::make_unique<Search>(std::make_unique<ServiceBrowser>(std::move(listener)))) {}
-
-Nearby::~Nearby() = default;
+Nearby::Nearby(Listener listener) : thread_(std::make_unique<ServiceBrowser>(std::move(listener))) {}
 
 }  // namespace noughts::desktop::local

@@ -3,9 +3,10 @@
 
 #include <cstddef>
 #include <functional>
-#include <memory>
 #include <string>
 #include <vector>
+
+#include "lan/avahi_thread.hpp"
 
 namespace noughts::desktop::local {
 
@@ -35,13 +36,9 @@ public:
 
     /// Neither this nor the destructor waits for Avahi.
     explicit Nearby(Listener listener);
-    ~Nearby();
-    Nearby(const Nearby&) = delete;
-    Nearby& operator=(const Nearby&) = delete;
 
 private:
-    struct Search;
-    std::unique_ptr<Search> search_;
+    lan::AvahiThread thread_;
 };
 
 }  // namespace noughts::desktop::local

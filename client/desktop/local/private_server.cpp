@@ -101,7 +101,7 @@ private:
         return Descriptor();
     }
 
-    /// Passes wishes and bulletins on until the server has gone.
+    /// Sends the window's commands and reads the server's status until the server has gone.
     void followServer(const Descriptor& link) {
         std::string heard;
         while (!stopping_) {
@@ -133,7 +133,7 @@ private:
         return true;
     }
 
-    /// The next server hosts if this one did.
+    /// Gives up after too many crashes. Otherwise the next server hosts if this one did.
     void noteCrash() {
         if (char none = 0; state_->hosting.on) command_.compare_exchange_strong(none, lan::kStartHosting);
         crashes_.push_back(Clock::now());

@@ -46,7 +46,7 @@ struct Remembered {
     /// Who has signed in at a server, the latest first.
     [[nodiscard]] std::vector<KnownPlayer> playersAt(std::string_view server) const;
 
-    /// Those of one database, and those of an unknown one for whom it has nobody of its own.
+    /// The players of one database. Those whose database is unknown count too, unless one of its own replaces them.
     [[nodiscard]] std::vector<KnownPlayer> playersAt(std::string_view server, std::string_view database) const;
 
     /// Makes it the last choice. An empty name leaves the one that it has.

@@ -4,18 +4,17 @@
 
 namespace noughts::desktop {
 
-int rowCount(const proto::Rows& board) {
-    return board.width == 0 ? 0 : static_cast<int>(board.cells.size() / board.width);
-}
-
-char symbolAt(const proto::Rows& board, Cell cell) {
-    const bool inside =
-        cell.row >= 0 && cell.row < rowCount(board) && cell.col >= 0 && std::cmp_less(cell.col, board.width);
-    return inside ? board.cells[cell.row * board.width + cell.col] : ' ';
+proto::Position emptyPosition(const proto::BoardShape& shape) {
+    const auto empty = [](std::size_t rows, std::size_t cols) {
+        return proto::Rows{std::string(rows * cols, '.'), cols};
+    };
+    proto::Position position{.board = empty(shape.rows, shape.cols)};
+    if (shape.kind == proto::KindOfBoard::Nested) position.boards = empty(3, 3);
+    return position;
 }
 
 void put(proto::Rows& board, Cell cell, char symbol) {
-    if (symbolAt(board, cell) != ' ') board.cells[cell.row * board.width + cell.col] = symbol;
+    if (symbolAt(board, cell) != sdk::kOffBoard) board.cells[cell.row * board.width + cell.col] = symbol;
 }
 
 Cells cellsOf(const proto::Rows& board) {

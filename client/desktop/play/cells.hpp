@@ -5,15 +5,16 @@
 #include <string_view>
 #include <vector>
 
-#include "proto/shared/board.hpp"
+#include "client/sdk/board.hpp"
 
 namespace noughts::desktop {
 
 using Cells = std::vector<Cell>;
 
-[[nodiscard]] int rowCount(const proto::Rows& board);
-/// A space for a cell that is off the board.
-[[nodiscard]] char symbolAt(const proto::Rows& board, Cell cell);
+using sdk::rowCount;
+using sdk::symbolAt;
+
+[[nodiscard]] proto::Position emptyPosition(const proto::BoardShape& shape);
 void put(proto::Rows& board, Cell cell, char symbol);
 [[nodiscard]] Cells cellsOf(const proto::Rows& board);
 [[nodiscard]] bool among(const Cells& cells, Cell cell);

@@ -41,7 +41,7 @@ std::optional<Side> LiveGame::computerSide() const {
 }
 
 bool LiveGame::atOneDevice() const {
-    return !game().online && !computerSide() && !game().puzzle;
+    return !game().online && !computerSide() && variant().seats > 1;
 }
 
 Seconds LiveGame::left(proto::Millis sent, bool running) const {
@@ -58,7 +58,7 @@ void LiveGame::followConnection() {
     const Session& session = context_.session;
     missesEvents_ = missesEvents_ || !session.ready();
     if (!session.isCurrent() && !doubtedAt_) doubtedAt_ = context_.now();
-    // A delay may or may not have given time back, and a snapshot settles that.
+    // The server may have stopped the clocks during a delay, so the game is fetched again after it.
     const bool delayed = session.ready() && !session.isCurrent();
     if (std::exchange(delayed_, delayed) && session.isCurrent() && !missesEvents_) load();
 }
@@ -103,7 +103,10 @@ void LiveGame::show(const proto::OwnGame& own) {
 
 void LiveGame::restoreBoard() {
     shown_ = {.position = game().position, .line = game().result ? game().result->line : Cells{}};
-    if (!game().moves.empty()) shown_.move = game().moves.back();
+    for (const Move& move : sdk::latestTurn(variant().board, game().moves)) {
+        shown_.move = move;
+        shown_.turnMarks.push_back(move.cell());
+    }
     pending_.reset();
     hint_.reset();
     picked_.reset();
@@ -164,7 +167,6 @@ void LiveGame::noteMove(const proto::GameMoved& moved, const proto::Position& be
     shown_.before = before;
     shown_.flight = moved.flight.value_or(Cells{});
     shown_.firedAt = std::max(context_.now(), movedAt + kSlide);
-    if (!game().puzzle) return;
     // The piece stays in hand, since it is usually the next to move too.
     if (wasPicked && moved.move.to && among(game().position.legal, *moved.move.to)) picked_ = moved.move.to;
     for (const auto& [effect, at] : shown_.effects()) context_.sound(effect, at - context_.now());
@@ -177,7 +179,7 @@ void LiveGame::noteEnd(const proto::GameResult& result) {
     requests_.problem.clear();
     shown_.position = game().position;
     shown_.line = result.line;
-    shown_.endedAt = game().puzzle ? std::max(context_.now(), shown_.landedAt()) : context_.now();
+    shown_.endedAt = movesPieces() ? std::max(context_.now(), shown_.landedAt()) : context_.now();
     const auto winner = result.outcome.winner;
     const char* tune = own_.you.size() == 1 && winner && !moves(*winner) ? "loss" : "win";
     context_.sound(winner ? tune : "draw", shown_.endedAt - context_.now() + 0.15);
@@ -192,7 +194,8 @@ void LiveGame::choose(Cell cell) {
     const proto::Position& position = game().position;
     if (!position.turn || pending_ || own_.you.empty()) return;
     if (!mover()) return refuse("Wait for your turn.");
-    if (game().puzzle) return chooseInPuzzle(cell);
+    if (movesPieces()) return chooseInPuzzle(cell);
+    if (variant().board.gravity && !among(position.legal, cell)) return refuse("That column is full. Pick another.");
     if (symbolAt(position.board, cell) != '.') return refuse("That cell is taken. Pick an empty one.");
     if (!among(position.legal, cell)) return refuse("You have to play in " + whereToPlay(position.legal) + '.');
     play(cell);
@@ -219,34 +222,29 @@ void LiveGame::play(Move move) {
         move.to ? symbolAt(position.board, move.cell()) : letter(*position.turn));
     if (move.to) put(shown_.position.board, move.cell(), '.');
     hint_.reset();
-    requests_.problem.clear();
     context_.sound("move" + capital(*position.turn), 0);
     sendMove();
 }
 
 void LiveGame::sendMove() {
     if (!pending_) return;
-    context_.session.ask(*pending_, requests_.guarded([this, ply = pending_->ply](const proto::Answer& answer) {
-        const auto* error = answer.as<proto::Error>();
+    requests_.ask(*pending_, {}, [this, ply = pending_->ply](const proto::Error& error) {
         // With no connection it stays on the board, and is sent again after the next snapshot.
-        if (error == nullptr || error->code == proto::ErrorCode::Unavailable || !pending_ || pending_->ply != ply)
-            return;
+        if (error.code == proto::ErrorCode::Unavailable || !pending_ || pending_->ply != ply) return;
         restoreBoard();
-        refuse(error->message);
-    }));
+        refuse(error.message);
+    });
 }
 
 void LiveGame::askForHint() {
-    if (!mover() || std::exchange(awaitsHint_, true)) return;
+    if (!mover() || awaitsHint()) return;
     requests_.problem.clear();
-    context_.session.ask(proto::GameHint{id_}, requests_.guarded([this, id = id_](const proto::Answer& answer) {
-        awaitsHint_ = false;
-        if (const auto* error = answer.as<proto::Error>()) return refuse(error->message);
-        const auto& advice = answer.get<proto::Hint>();
+    const auto take = [this, id = id_](const proto::Hint& advice) {
         if (id != id_ || !mover() || advice.ply != game().position.ply) return;
         hint_ = advice;
         if (advice.move.to) picked_ = advice.move.cell();
-    }));
+    };
+    hintRequests_.ask(proto::GameHint{id_}, take, [this](const proto::Error& error) { refuse(error.message); });
 }
 
 void LiveGame::takeBack() {
@@ -255,12 +253,9 @@ void LiveGame::takeBack() {
 
 void LiveGame::act(proto::Request request) {
     declining_ = request.is<proto::GameDecline>();
-    requests_.problem.clear();
-    context_.session.ask(std::move(request), requests_.guarded([this](const proto::Answer& answer) {
-        const auto* error = answer.as<proto::Error>();
-        if (error == nullptr) return;
+    context_.session.ask(std::move(request), requests_.expecting<proto::Done>({}, [this](const proto::Error& error) {
         takingBack_ = false;
-        refuse(error->message);
+        refuse(error.message);
     }));
 }
 

@@ -37,14 +37,17 @@ public:
     void takeBack();
     /// Sends any other request about the game.
     void act(proto::Request request);
-    /// Notes what time has changed: a move that is overdue, clocks in doubt, and that the player's time gets short.
-    /// Gives the moment at which to call it again.
+    /// Marks an overdue move as unsent, stops the clocks while the server is not heard, and warns of low time.
+    /// Returns when to call it again.
     Seconds tick();
 
     [[nodiscard]] const std::string& id() const { return id_; }
     [[nodiscard]] bool loaded() const { return !own_.game.id.empty(); }
     [[nodiscard]] const proto::OwnGame& own() const { return own_; }
     [[nodiscard]] const proto::Game& game() const { return own_.game; }
+    [[nodiscard]] proto::ListedVariant variant() const { return context_.session.variant(game().variant); }
+    /// Whether a move is a piece and its next cell, and not one cell to mark.
+    [[nodiscard]] bool movesPieces() const { return variant().board.kind == proto::KindOfBoard::Missile; }
     /// What the board shows, which includes a move that the server has yet to confirm.
     [[nodiscard]] const ShownPosition& shown() const { return shown_; }
     [[nodiscard]] bool moves(Side side) const;
@@ -62,7 +65,7 @@ public:
     [[nodiscard]] bool lookedAt() const { return context_.session.lookedAt() == id_; }
     [[nodiscard]] const std::string& remark() const { return requests_.problem; }
     [[nodiscard]] const std::optional<proto::Hint>& hint() const { return hint_; }
-    [[nodiscard]] bool awaitsHint() const { return awaitsHint_; }
+    [[nodiscard]] bool awaitsHint() const { return hintRequests_.busy(); }
     [[nodiscard]] std::optional<Cell> picked() const { return picked_; }
     [[nodiscard]] Said said(Side side) const { return said_[side]; }
 
@@ -81,6 +84,7 @@ private:
 
     Context context_;
     Requests requests_;
+    Requests hintRequests_{context_.session};
     std::string id_;
     proto::OwnGame own_;
     ShownPosition shown_;
@@ -92,7 +96,6 @@ private:
     std::optional<Seconds> doubtedAt_;  ///< Since when the server's clocks may have stood, or started again.
     bool missesEvents_ = false;         ///< From the loss of a connection until the next snapshot.
     bool delayed_ = false;
-    bool awaitsHint_ = false;
     bool takingBack_ = false;
     bool declining_ = false;
     bool warned_ = false;

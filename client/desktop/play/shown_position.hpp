@@ -17,7 +17,8 @@ struct ShownPosition {
     proto::Position position;
     std::optional<Move> move;
     Seconds movedAt = kLongAgo;
-    Cells line;  ///< Of the winner.
+    Cells turnMarks;  ///< All marks of the turn that `move` belongs to, if it has several.
+    Cells line;       ///< The winning line.
     Seconds endedAt = kLongAgo;
     bool unsent = false;  ///< The server has not confirmed the move, and should have by now.
 

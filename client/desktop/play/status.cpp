@@ -22,7 +22,7 @@ std::string againstPar(int over) {
 
 std::string verdict(const LiveGame& live, Outcome outcome) {
     if (!outcome.winner) return outcome.reason == Reason::Aborted ? "Game aborted" : "It’s a draw";
-    if (!live.game().puzzle) return who(live, *outcome.winner) + " won!";
+    if (live.variant().seats > 1) return who(live, *outcome.winner) + " won!";
     if (outcome.winner == Side::X) return "Solved!";
     return outcome.reason == Reason::Hit ? "Boom!" : "Not this time";
 }
@@ -30,16 +30,16 @@ std::string verdict(const LiveGame& live, Outcome outcome) {
 std::string reasonFor(const LiveGame& live, Outcome outcome) {
     const proto::Game& game = live.game();
     const std::string loser = outcome.winner ? who(live, other(*outcome.winner)) : "";
-    const auto grid = gridOf(game.variant);
     switch (outcome.reason) {
         case Reason::Line:
-            return grid ? std::to_string(grid->line) + " in a row." : "Three boards in a row.";
+            return game.position.boards ? "Three boards in a row."
+                                        : std::to_string(live.variant().board.line) + " in a row.";
         case Reason::Full:
             return "There is nowhere left to play.";
         case Reason::Count:
             return "No line, so the most boards win.";
         case Reason::Resign:
-            return loser + (game.puzzle ? " gave up." : " resigned.");
+            return loser + (live.variant().seats == 1 ? " gave up." : " resigned.");
         case Reason::Timeout:
             return loser + " ran out of time.";
         case Reason::Abandoned:
@@ -83,15 +83,20 @@ std::string standingClock(const LiveGame& live, const proto::Clock& clock, proto
 }
 
 std::string guidance(const LiveGame& live, Side turn) {
-    const proto::Game& game = live.game();
-    if (game.position.boards)
-        return (live.moves(turn) ? "Play in " : "They play in ") + whereToPlay(game.position.legal) + '.';
-    if (game.position.launcher) return "A launcher! It fires after the next move.";
-    if (game.position.missile) return "The missile flies two squares a move, at the sphere.";
-    if (game.puzzle) return "Get the sphere to the top row.";
-    const int marks = gridOf(game.variant).value_or(Grid{}).marks;
-    if (marks == 1) return howToWin(game.variant);
-    return "Mark " + std::to_string(game.position.ply % marks + 1) + " of " + std::to_string(marks) + " this turn.";
+    const proto::Position& position = live.game().position;
+    const proto::ListedVariant variant = live.variant();
+    switch (variant.board.kind) {
+        case proto::KindOfBoard::Grid:
+            if (variant.board.marks > 1)
+                return counted(sdk::marksLeft(variant.board, position.ply), "mark") + " left this turn.";
+            break;
+        case proto::KindOfBoard::Nested:
+            return (live.moves(turn) ? "Play in " : "They play in ") + whereToPlay(position.legal) + '.';
+        case proto::KindOfBoard::Missile:
+            if (position.launcher) return "A launcher! It fires after the next move.";
+            if (position.missile) return "The missile flies two squares a move, at the sphere.";
+    }
+    return variant.rules;
 }
 
 std::string advice(const proto::Hint& hint) {
@@ -108,8 +113,8 @@ std::string headline(const LiveGame& live) {
     if (game.result) return verdict(live, game.result->outcome);
     if (!game.position.turn) return "Game over";
     if (live.shown().unsent) return "Move not sent yet";
-    if (game.puzzle && !live.picked()) return "Pick a piece";
-    if (game.puzzle) {
+    if (live.movesPieces()) {
+        if (!live.picked()) return "Pick a piece";
         const char piece = symbolAt(game.position.board, *live.picked());
         return piece == 'S' ? "Place the sphere" : piece == 'C' ? "Place the cube" : "Place the cylinder";
     }

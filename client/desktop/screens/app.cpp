@@ -23,6 +23,14 @@ View Screen::loading(const std::string& what) {
         .pad(0, 30);
 }
 
+Action Screen::opens(ScreenPtr (*make)(App&)) {
+    return [this, make] { app.open(make(app)); };
+}
+
+void Screen::createGame(const proto::GameCreate& game) {
+    requests.ask(game, [this](const proto::GameMade& made) { app.play(made.gameId); });
+}
+
 App::App(Device computer, Inbox& mail, const std::filesystem::path& folder, const std::optional<sdk::Address>& server)
     : device(std::move(computer)),
       inbox(mail),

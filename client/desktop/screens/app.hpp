@@ -1,4 +1,4 @@
-// The whole game, short of its window.
+// The whole client except its window.
 #pragma once
 
 #include <deque>
@@ -73,9 +73,10 @@ private:
     /// Tells of a rename at each menu, until the player confirms it.
     void showNewName();
     [[nodiscard]] bool occupied() const;
-    /// With each new connection, leads back to a tournament's game; with the first, also to the tournament.
+    /// After each new connection, opens any running game of a tournament. After the first, also the player's
+    /// tournament.
     void rejoin();
-    /// Puts these on the main menu, in place of all screens, and loads none.
+    /// Replaces all screens with the main menu and these on top of it. None of them is loaded.
     void stack(std::initializer_list<ScreenPtr (*)(App&)> screens);
     void closeTop();
     void showTop();
@@ -93,7 +94,7 @@ private:
     std::vector<ScreenPtr> retired_;  ///< Kept until the next frame, since one may be the caller.
     std::deque<Notice> notices_;
     GameAlerts alerts_;
-    bool alerted_ = false;  ///< A call has come since the last frame.
+    bool alerted_ = false;  ///< An alert has come since the last frame.
     std::optional<TournamentGame> dueGame_;
     std::pair<std::string, int> newNameShown_;  ///< The name, and the showing of the page that it was shown over.
     bool wasReady_ = false;

@@ -31,9 +31,10 @@ View closeButton(App& app, const std::string& label) {
 }
 
 /// Any answer will do: the game is stored already, and may have ended meanwhile.
-void pauseAndGo(App& app, Requests& requests, const proto::Game& game, const Action& go) {
+void pauseAndGo(Requests& requests, const proto::Game& game, const Action& go) {
     if (!game.time || game.online) return go();
-    app.session.ask(proto::GamePause{game.id}, requests.guarded([go](const proto::Answer&) { go(); }));
+    const auto anyway = [go](const auto& /*answer*/) { go(); };
+    requests.ask(proto::GamePause{game.id}, anyway, anyway);
 }
 
 }  // namespace
@@ -71,13 +72,13 @@ ScreenPtr challengeDialog(App& app, const proto::Challenge& challenge) {
         const Action decline = [&, code = challenge.code] {
             requests.ask(proto::ChallengeDecline{code}, [&app](const proto::Done&) { app.popUp(nullptr); });
         };
+        const proto::ListedVariant variant = app.session.variant(challenge.variant);
         const std::string side = challenge.side == proto::SideChoice::Random ? ""
                                  : challenge.side == proto::SideChoice::X    ? " You play O."
                                                                              : " You play X.";
         return column(
-            {title(challenge.creator.name + " wants to play"),
-             prose(termsOf(challenge.variant, challenge.time, challenge.rated)),
-             aside(howToWin(challenge.variant) + side, true),
+            {title(challenge.creator.name + " wants to play"), prose(termsOf(variant, challenge.time, challenge.rated)),
+             aside(variant.rules + side, true),
              buttons({closeButton(app, "Not now"), button("Decline", "", decline).when(challenge.to.has_value()),
                       button("Accept", "tick", accept, kGold).enabled(!requests.busy()).preferred(!challenge.to)})});
     });
@@ -88,7 +89,7 @@ ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool moveUnsent, bo
                                                                                           TextField& name) {
         const proto::Game& game = own.game;
         const Action save = [&] {
-            const Action then = [&] { pauseAndGo(app, requests, game, go); };
+            const Action then = [&] { pauseAndGo(requests, game, go); };
             if (nameIn(name) == own.name || !app.session.ready()) return then();
             requests.ask(proto::GameName{game.id, nameIn(name)}, [then](const proto::Done&) { then(); });
         };

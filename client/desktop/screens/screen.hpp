@@ -29,7 +29,7 @@ public:
     virtual void leave(bool /*quitting*/, const Action& go) { go(); }
     /// Whether the top bar may lead away from it to another server or player.
     [[nodiscard]] virtual bool isMenu() const { return true; }
-    /// Whether something would be lost if a tournament's game took its place unasked.
+    /// Whether the player would lose something if a tournament's game replaced this screen without asking.
     [[nodiscard]] virtual bool mustNotBeReplaced() const { return false; }
     /// The id of the game that it shows as it goes on, or nothing.
     [[nodiscard]] virtual std::string gameId() const { return ""; }
@@ -38,6 +38,11 @@ public:
 protected:
     /// What to show in place of something that has not been fetched yet.
     [[nodiscard]] View loading(const std::string& what);
+
+    /// An action that opens another screen.
+    [[nodiscard]] Action opens(std::unique_ptr<Screen> (*make)(App&));
+    /// Asks for a game, and goes to it.
+    void createGame(const proto::GameCreate& game);
 
     App& app;
     Session& session;

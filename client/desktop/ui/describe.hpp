@@ -6,7 +6,7 @@
 
 namespace noughts::desktop {
 
-/// What is on the stage, as the lines of `--describe`: see docs/desktop.md. Boxes are multiplied by `scale`.
+/// The current scene, as the lines of `--describe`: see docs/desktop.md. Boxes are multiplied by `scale`.
 [[nodiscard]] std::string describe(const Ui& ui, double scale, int inputs);
 
 /// When the description changes though the picture does not: a control begins to take clicks.

@@ -79,7 +79,7 @@ struct Control {
     Rect clip;              ///< Set by the scene.
 };
 
-/// Where the user is, by the ids of controls. It lasts from frame to frame.
+/// Which controls are hovered, held and focused, by their ids. It lasts from frame to frame.
 struct InputState {
     std::string hovered;
     std::string held;
@@ -96,7 +96,7 @@ struct ControlState {
     bool ringed = false;  ///< Focused, and the keyboard is in use.
 };
 
-/// The surroundings of a frame.
+/// The size, time and theme of a frame.
 struct FrameSetup {
     Size size;
     Seconds now = 0;

@@ -17,7 +17,7 @@ struct Clipboard {
     std::function<void(const std::string&)> write;
 };
 
-/// A view, and which showing of it this is. Focus and scrolling start afresh when that changes.
+/// A page or a dialog. `showing` is a new number each time that one opens, which resets focus and scrolling.
 struct Layer {
     View view;
     int showing = 0;

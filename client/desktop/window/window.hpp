@@ -14,7 +14,7 @@ namespace noughts::desktop {
 
 class Window {
 public:
-    /// What the window shows. `frame` gives the stage a new scene, or returns false to close the window.
+    /// What the window shows. `frame` builds a new scene, or returns false to close the window.
     struct Content {
         Ui& ui;
         std::function<bool(Size)> frame;

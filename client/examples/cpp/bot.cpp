@@ -6,8 +6,6 @@
 
 #include <noughts/sdk.hpp>
 
-#include "proto/matchmaking/queue.hpp"
-
 using namespace noughts;
 
 Move choose(const sdk::Turn& turn) {
@@ -23,7 +21,7 @@ std::string setting(const char* name, const char* otherwise) {
 int main() {
     const auto ended = sdk::parseAddress(setting("NOUGHTS_URL", "127.0.0.1:8080")).and_then([](const auto& address) {
         return sdk::runBot({.address = address, .token = setting("NOUGHTS_TOKEN", "")},
-                           {.queue = proto::QueueJoin{.variant = "super"},
+                           {.queue = proto::QueueJoin{},  // The default game, unless you set a .variant.
                             .log = [](const std::string& line) { std::clog << line << '\n'; }},
                            choose);
     });

@@ -31,7 +31,7 @@ private:
     std::minstd_rand random_;
 };
 
-/// A server that is away is put to no work by an attempt, and is to be found within 2 s of its return.
+/// Attempts cost an absent server nothing, so they stay frequent enough to find it within 2 s of its return.
 inline constexpr std::chrono::milliseconds kLongestRetryWhileAway{1500};
 
 /// The waits of one client: short while the server is away, and ever longer while it turns the client down.

@@ -45,7 +45,7 @@ public:
         roundTrip_ = {};
     }
 
-    /// While time counts, silence is questioned after `Options::probeAfter`.
+    /// While `timeCounts`, a silent server is pinged after only `Options::probeAfter`.
     void hurry(bool timeCounts) {
         if (std::exchange(hurried_, timeCounts) == timeCounts || !watching_ || state_ == LinkState::Silent) return;
         asking_ ? await() : listen();
@@ -68,7 +68,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// The most of a round trip that the server gives back.
+    /// The server refunds up to this much of a move's round trip to the clock.
     static constexpr proto::Millis kSlow{500};
 
     [[nodiscard]] proto::Millis halfOfSilence() const { return options_->silenceTimeout / 2; }

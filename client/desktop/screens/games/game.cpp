@@ -50,13 +50,8 @@ public:
         const proto::Game& game = live_.game();
         Appearance appearance = appearanceOf(session);
         appearance.own = live_.own().marks.value_or(appearance.own);
-        Board board{game.variant,
-                    live_.shown(),
-                    appearance,
-                    live_.mover(),
-                    {},
-                    live_.picked(),
-                    [this](Cell cell) { live_.choose(cell); }};
+        Board board{live_.variant().board, live_.shown(), appearance, live_.mover(), {}, live_.picked()};
+        board.choose = [this](Cell cell) { live_.choose(cell); };
         if (const auto& hint = live_.hint()) board.hints.push_back(hint->move);
         if (game.clock && (game.clock->abortIn || game.clock->abandonIn || game.clock->startsIn) && live_.countsDown())
             app.wakeAt(app.device.now() + 0.5);
@@ -133,7 +128,7 @@ private:
         const std::string gained = gains(live_);
         View box = card({title(headline(live_)), line, words({gained, 18, true, kAccent, true}).when(!gained.empty()),
                          errorText(requests.problem), actions(), errorText(remarks ? "" : live_.remark()),
-                         aside(termsOf(game), true), aside(footnote(), true)});
+                         aside(termsOf(live_.variant(), game), true), aside(footnote(), true)});
         box.gap(8).pad(18, 16);
         return won() ? box.fill(kWarmWell, 22).ring(kGold, 3) : box;
     }
@@ -148,7 +143,7 @@ private:
         if (game.puzzle && game.puzzle->daily)
             return game.puzzle->daily->ranked ? "This try is ranked, so there are no hints."
                                               : "Practice: only the first try of a day is ranked.";
-        return game.position.boards ? "The cell you pick sends the next player to that board. " + howToWin(game.variant)
+        return game.position.boards ? "The cell you pick sends the next player to that board. " + live_.variant().rules
                                     : "";
     }
 
@@ -176,9 +171,8 @@ private:
             all.add(act("Withdraw", "close", proto::GameDecline{game.id}).when(game.offer.has_value()));
             game.result ? addEndings(all) : addInPlay(all);
         }
-        all.add(button(
-                    "Say…", "smile", [this] { app.popUp(emoteDialog(app, live_.game().id)); }, won() ? kCard : kWell)
-                    .when(game.online));
+        const Action say = [this] { app.popUp(emoteDialog(app, live_.game().id)); };
+        all.add(button("Say…", "smile", say, won() ? kCard : kWell).when(game.online));
         // An odd one out takes the whole width.
         const View last = all->children.size() % 2 == 1 ? all->children.back() : View();
         if (last) all->children.pop_back();
@@ -195,7 +189,7 @@ private:
             all.add(button("Take back", "undo", [this] { takeBack(); }).enabled(moved));
         } else if (game.online) {
             all.add(act("Offer draw", "equal", proto::GameDraw{game.id}).when(!game.offer));
-        } else if (!game.puzzle) {
+        } else if (live_.atOneDevice()) {
             all.add(askFirst("Draw", "equal", "Call it a draw?", "The game ends now, and nobody wins.",
                              proto::GameDraw{game.id}));
         }
@@ -247,31 +241,26 @@ private:
             session.ask(proto::ActivityReport{proto::Activity::NewGame});
             app.restart({playScreen, newGameScreen});
         };
-        const char* again = game.puzzle ? "Try again" : game.online ? "Rematch" : "Next round";
+        const bool alone = live_.variant().seats == 1;
+        const char* again = alone ? "Try again" : game.online ? "Rematch" : "Next round";
         all.add(nextOpponent());
-        all.add(game.rematchId ? button(
-                                     again, "again", [this, id = *game.rematchId] { app.play(id); }, kGold)
-                               : button(again, "again", [this] { rematch(); }, kGold).when(!game.offer));
+        const Action playAgain = [this, id = game.rematchId] { id ? app.play(*id) : rematch(); };
+        const Action summary = [this] { app.open(summaryScreen(app, live_.game())); };
+        all.add(button(again, "again", playAgain, kGold).when(game.rematchId || !game.offer));
         all.add(button("New game", "play", another, plain)).add(replay().fill(plain, 14));
-        all.add(button(
-                    game.online ? "Summary" : "End match", "chart",
-                    [this] { app.open(summaryScreen(app, live_.game())); }, plain)
-                    .when(!game.puzzle));
+        all.add(button(game.online ? "Summary" : "End match", "chart", summary, plain).when(!alone));
     }
 
     /// A player at this device who is neither remembered nor still sitting here is asked for their password.
     void rematch() {
         const proto::Game& game = live_.game();
-        if (game.online || game.puzzle || live_.computerSide()) return live_.act(proto::GameRematch{game.id});
+        if (!live_.atOneDevice()) return live_.act(proto::GameRematch{game.id});
         if (app.device.now() > std::max(live_.shown().endedAt, signedInAt_) + kSeatsAreKept) seated_.clear();
-        requests.problem.clear();
-        session.ask(proto::GameRematch{game.id, tokenAt(Side::X), tokenAt(Side::O)},
-                    requests.guarded([this](const proto::Answer& answer) {
-                        const auto* error = answer.as<proto::Error>();
-                        if (error == nullptr) return;
-                        if (error->seat) return askToSignIn(live_.game().players[*error->seat].user.name);
-                        requests.problem = error->message;
-                    }));
+        const proto::GameRematch request{game.id, tokenAt(Side::X), tokenAt(Side::O)};
+        requests.ask(request, {}, [this](const proto::Error& error) {
+            if (error.seat) return askToSignIn(live_.game().players[*error.seat].user.name);
+            requests.problem = error.message;
+        });
     }
 
     [[nodiscard]] std::optional<std::string> tokenAt(Side side) const {
@@ -299,11 +288,8 @@ private:
         if (!won() || game.startPly > 0 || step == 0 || step >= ai::kLadderSteps) return {};
         const proto::GameCreate next{
             .variant = game.variant, .time = game.time, .o = {.computer = ai::ladderLevel(step + 1)}};
-        return button(
-                   "Climb on", "ladder",
-                   [this, next] { requests.ask(next, [this](const proto::GameMade& made) { app.play(made.gameId); }); },
-                   kGreen)
-            .enabled(!requests.busy());
+        const Action climb = [this, next] { createGame(next); };
+        return button("Climb on", "ladder", climb, kGreen).enabled(!requests.busy());
     }
 
     View replay() {

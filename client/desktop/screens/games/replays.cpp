@@ -7,8 +7,8 @@ namespace noughts::desktop {
 
 namespace {
 
-std::string verdictOf(const BySide<std::string>& names, std::optional<Side> winner, bool puzzle) {
-    if (puzzle) return winner == Side::X ? "Solved" : "Not solved";
+std::string verdictOf(const BySide<std::string>& names, std::optional<Side> winner, int seats) {
+    if (seats == 1) return winner == Side::X ? "Solved" : "Not solved";
     return winner ? names[*winner] + " beat " + names[other(*winner)] : names.x + " and " + names.o + " drew";
 }
 
@@ -34,13 +34,14 @@ public:
                                 .when(page_->games.empty())})
                         .gap(6);
         for (const proto::PastGame& game : page_->games) {
+            const proto::ListedVariant variant = session.variant(game.variant);
             const std::string verdict =
-                verdictOf({game.players.x.user.name, game.players.o.user.name}, game.winner, game.puzzle.has_value());
+                verdictOf({game.players.x.user.name, game.players.o.user.name}, game.winner, variant.seats);
             const std::string terms =
-                game.puzzle ? termsOf(*game.puzzle) : termsOf(game.variant, game.time, game.rated);
+                game.puzzle ? termsOf(variant, *game.puzzle) : termsOf(variant, game.time, game.rated);
             const View about =
                 column({strong(verdict), aside(terms + (game.startPly > 0 ? " · Practice" : ""))}).gap(0).grow();
-            list.add(well({sampleOf(game.variant, 44), about, aside(dayAndTime(game.endedAt)), icon("forward")})
+            list.add(well({sampleOf(variant.board, 44), about, aside(dayAndTime(game.endedAt)), icon("forward")})
                          .onPress(verdict, [this, id = game.id] { app.open(replayScreen(app, id)); }));
         }
         const Action newer = [this] {
@@ -90,7 +91,8 @@ public:
         if (positions_.empty()) return sheet(440, {loading("the replay")});
         const proto::Game& game = own_.game;
         const int last = static_cast<int>(positions_.size()) - 1;
-        const Seconds pace = game.puzzle ? 1.3 : 0.8;
+        const proto::ListedVariant variant = session.variant(game.variant);
+        const Seconds pace = variant.board.kind == proto::KindOfBoard::Missile ? 1.3 : 0.8;
         if (playing_ && app.device.now() >= steppedAt_ + pace) stepTo(ply_ + 1);
         playing_ = playing_ && ply_ < last;
         if (playing_) app.wakeAt(steppedAt_ + pace);
@@ -114,25 +116,26 @@ public:
         for (const Side side : kSides) seats.add(row({markTile(side, appearance, 36), strong(names[side]).grow()}));
         const bool decided = game.result && game.result->outcome.reason != Reason::Aborted;
         const View panel =
-            card({title("Replay"), seats.when(!game.puzzle),
-                  prose(decided ? verdictOf(names, game.result->outcome.winner, game.puzzle.has_value()) : ""),
+            card({title("Replay"), seats.when(variant.seats > 1),
+                  prose(decided ? verdictOf(names, game.result->outcome.winner, variant.seats) : ""),
                   words({"Move " + std::to_string(ply_) + " of " + std::to_string(last), 20, true, kText, true}),
-                  progressBar(last == 0 ? 1 : 1.0 * ply_ / last), keys, aside(termsOf(game), true)});
-        return boardBeside({game.variant, positions_[ply_], appearance}, panel, room);
+                  progressBar(last == 0 ? 1 : 1.0 * ply_ / last), keys, aside(termsOf(variant, game), true)});
+        return boardBeside({variant.board, positions_[ply_], appearance}, panel, room);
     }
 
 private:
     void buildPositions(const proto::Replay& replay) {
         const proto::Game& game = own_.game;
         if (game.id.empty() || !positions_.empty()) return;
-        positions_ = {{game.puzzle ? proto::Position{.board = game.puzzle->start} : emptyPosition(game.variant)}};
+        positions_ = {{game.puzzle ? proto::Position{.board = game.puzzle->start}
+                                   : emptyPosition(session.variant(game.variant).board)}};
         for (const proto::ReplayedMove& each : replay.moves) {
             const proto::Position before = positions_.back().position;
             ShownPosition next{.position = each.position.value_or(before),
                                .move = each.move,
                                .before = before,
                                .flight = each.flight.value_or(Cells{})};
-            if (!game.puzzle) put(next.position.board, each.move.cell(), letter(each.by));
+            if (!each.position) put(next.position.board, each.move.cell(), letter(each.by));
             if (each.boards) next.position.boards = each.boards;
             positions_.push_back(std::move(next));
         }

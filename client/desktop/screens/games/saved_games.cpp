@@ -57,25 +57,25 @@ private:
 
     View entry(const proto::OwnGame& own) {
         const proto::Game& game = own.game;
+        const proto::ListedVariant variant = session.variant(game.variant);
+        const bool alone = variant.seats == 1;
         const std::string company =
-            game.puzzle ? variantName(game.variant) : shownName(game.players.x) + " and " + shownName(game.players.o);
+            alone ? variant.title : shownName(game.players.x) + " and " + shownName(game.players.o);
         const std::string name = own.name.value_or(company);
         const Side turn = game.position.turn.value_or(Side::X);
         const Action play = [this, id = game.id, ours = !own.you.empty()] {
             ours ? app.play(id) : playAsItsHost(id, session.players());
         };
+        const Action rename = [this, own] { app.popUp(renameDialog(app, own, [this] { load(); })); };
         const View actions = row({button("Play", "", play, kGold).onPress("Play " + name, play).grow().preferred(),
-                                  iconButton(
-                                      "Rename " + name, "pencil",
-                                      [this, own] { app.popUp(renameDialog(app, own, [this] { load(); })); }, kCard),
+                                  iconButton("Rename " + name, "pencil", rename, kCard),
                                   iconButton("End " + name, "close", [this, game] { end(game); }, kAlarmWell)});
         const View about =
-            column({strong(name), aside(company).when(own.name && !game.puzzle), aside(termsOf(game))}).gap(0);
-        const std::string mover = game.puzzle ? "You" : shownName(game.players[turn]) + " (" + capital(turn) + ')';
-        const std::string where = game.position.boards ? whereToPlay(game.position.legal)
-                                  : game.puzzle        ? "–"
-                                                       : "any empty cell";
-        return savedRow(thumbnail(game.variant, game.position, 60, appearanceOf(session)),
+            column({strong(name), aside(company).when(own.name && !alone), aside(termsOf(variant, game))}).gap(0);
+        const std::string mover = alone ? "You" : shownName(game.players[turn]) + " (" + capital(turn) + ')';
+        const char* anywhere = variant.board.gravity ? "any column" : "any empty cell";
+        const std::string where = game.position.boards ? whereToPlay(game.position.legal) : alone ? "–" : anywhere;
+        return savedRow(thumbnail(variant.board, game.position, 60, appearanceOf(session)),
                         {about, words({mover, 17}), words({where, 17}), aside(dayAndTime(game.movedAt))}, actions)
             .pad(10, 6)
             .fill(kWell, 14);

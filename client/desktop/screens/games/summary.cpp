@@ -35,15 +35,14 @@ public:
             quickest.add(prose(record.quickest ? counted(*record.quickest, "move") : "–"));
         }
         for (View figures : {wins, streaks, quickest}) figures.pad(14, 10).fill(kWell, 12);
+        const Action another = [this] { app.restart({playScreen, newGameScreen}); };
         return sheet(560, {title(verdict),
-                           aside(variantName(last_.variant) + " · " + counted(rounds, "round") + " · " +
+                           aside(session.variant(last_.variant).title + " · " + counted(rounds, "round") + " · " +
                                      counted(rounds - records.x.wins - records.o.wins, "draw"),
                                  true),
                            names.pad(14, 0), column({wins, streaks, quickest}).gap(6),
                            buttons({button("Play on", "again", [this] { app.back(); }),
-                                    button(
-                                        "New game", "play", [this] { app.restart({playScreen, newGameScreen}); }, kGold)
-                                        .preferred(),
+                                    button("New game", "play", another, kGold).preferred(),
                                     button("Main menu", "", [this] { app.restart(); })})});
     }
 

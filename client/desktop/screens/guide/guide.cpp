@@ -21,7 +21,7 @@ public:
     View view(Size room) override {
         const Exercise& exercise = lesson_.exercises[index_];
         const bool isLast = index_ + 1 == lesson_.exercises.size();
-        Board board{lesson_.variant, done_.value_or(exercise.start), appearanceOf(session)};
+        Board board{lesson_.variant.board, done_.value_or(exercise.start), appearanceOf(session)};
         board.choose = [this](Cell cell) { choose(cell); };
         if (!done_) std::tie(board.mover, board.hints, board.picked) = std::tuple(Side::X, exercise.goals, picked_);
         std::string text = done_ ? exercise.done : exercise.ask;
@@ -32,12 +32,12 @@ public:
                                  goTo(done_ ? index_ : index_ - 1);
                              }).enabled(done_ || index_ > 0);
         const Action goOn = [this, isLast] { isLast ? playForReal() : goTo(index_ + 1); };
-        const View onward = button(isLast  ? (endsAtLadder() ? "Climb the ladder" : "Play a real game")
+        const View onward = button(isLast  ? (lesson_.variant.ladder ? "Climb the ladder" : "Play a real game")
                                    : done_ ? "Next"
                                            : "Skip",
                                    "", goOn, done_ ? kGold : kWell)
                                 .repeating();
-        const View panel = card({aside(variantName(lesson_.variant) + ": " + std::to_string(index_ + 1) + " of " +
+        const View panel = card({aside(lesson_.variant.title + ": " + std::to_string(index_ + 1) + " of " +
                                            std::to_string(lesson_.exercises.size()),
                                        true),
                                  progressBar((index_ + (done_ ? 1.0 : 0.0)) / lesson_.exercises.size()),
@@ -47,8 +47,7 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string placeKey() const { return "lesson-" + lesson_.variant; }
-    [[nodiscard]] bool endsAtLadder() const { return lesson_.variant == "super"; }
+    [[nodiscard]] std::string placeKey() const { return "lesson-" + lesson_.variant.name; }
 
     void goTo(std::size_t index) {
         index_ = index;
@@ -61,7 +60,7 @@ private:
     void choose(Cell cell) {
         const Exercise& exercise = lesson_.exercises[index_];
         const bool legal = among(exercise.start.position.legal, cell);
-        const bool isPuzzle = lesson_.variant == proto::kPuzzle;
+        const bool isPuzzle = lesson_.variant.board.kind == proto::KindOfBoard::Missile;
         if (done_) return;
         requests.problem.clear();
         if (isPuzzle && legal) return void(picked_ = cell);
@@ -81,19 +80,18 @@ private:
 
     void playForReal() {
         session.prefer(placeKey(), "");
-        if (endsAtLadder()) return openLadder();
-        proto::GameCreate game{
-            .variant = lesson_.variant, .o = {.computer = ai::Level::Easy}, .difficulty = ai::Difficulty::Easy};
-        if (!requests.busy())
-            requests.ask(std::move(game), [this](const proto::GameMade& made) { app.play(made.gameId); });
+        if (lesson_.variant.ladder) return openLadder();
+        if (requests.busy()) return;
+        createGame(
+            {.variant = lesson_.variant.name, .o = {.computer = ai::Level::Easy}, .difficulty = ai::Difficulty::Easy});
     }
 
     void openLadder() {
-        Setup setup = Setup::read(session.preference("setup"));
+        Setup setup = Setup::read(session.preference(kSetupKey));
         setup.opponent = Setup::kComputer;
-        setup.game = 0;
+        setup.choose(lesson_.variant);
         if (!setup.onLadder()) setup.level = static_cast<int>(ai::Level::Step1);
-        session.prefer("setup", setup.written());
+        session.prefer(kSetupKey, setup.written());
         app.restart({playScreen, newGameScreen});
     }
 
@@ -107,13 +105,18 @@ class Guide : public Screen {
 public:
     using Screen::Screen;
 
-    void load() override { session.ask(proto::ActivityReport{proto::Activity::OpenGuide}); }
+    void load() override {
+        session.ask(proto::ActivityReport{proto::Activity::OpenGuide});
+        lessons_ = lessons(session.catalogue());
+    }
 
     View view(Size /*room*/) override {
+        if (lessons_.empty()) return sheet(560, {title("How to play"), loading("the games")});
         View all = grid(2);
         for (const Lesson& lesson : lessons_) {
-            const std::string name = variantName(lesson.variant);
-            all.add(well({sampleOf(lesson.variant, 68), column({strong(name, 20), aside(lesson.about)}).gap(2).grow()})
+            const std::string& name = lesson.variant.title;
+            all.add(well({sampleOf(lesson.variant.board, 68),
+                          column({strong(name, 20), aside(lesson.about)}).gap(2).grow()})
                         .onPress(name, [this, &lesson] { app.open(std::make_unique<LessonScreen>(app, lesson)); })
                         .preferred());
         }
@@ -121,7 +124,7 @@ public:
     }
 
 private:
-    std::vector<Lesson> lessons_ = lessons();
+    std::vector<Lesson> lessons_ = lessons(session.catalogue());
 };
 
 }  // namespace

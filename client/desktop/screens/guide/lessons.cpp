@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "client/desktop/art/tables.hpp"
-#include "client/desktop/play/wording.hpp"
+#include "client/sdk/variants.hpp"
 
 namespace noughts::desktop {
 
@@ -18,16 +18,17 @@ Cells cellsIn(std::string_view text) {
 }
 
 void setBoards(proto::Position& position, std::string_view rows) {
-    if (rows.empty()) return;
+    if (rows.empty() || !position.boards) return;
     position.boards->cells = rows;
     std::erase(position.boards->cells, ' ');
 }
 
-/// The empty cells, on a 9x9 board only those of these small boards or else of any open one.
-std::vector<Move> emptyCells(const proto::Position& position, const Cells& open) {
+/// The legal moves. On a nested board they lie in the `open` small boards, or if none is given in any undecided one.
+std::vector<Move> emptyCells(const proto::Position& position, const proto::BoardShape& shape, const Cells& open) {
     Cells cells = cellsOf(position.board);
     std::erase_if(cells, [&](Cell cell) {
         if (symbolAt(position.board, cell) != '.') return true;
+        if (shape.gravity) return symbolAt(position.board, {cell.row + 1, cell.col}) == '.';
         return position.boards && (open.empty() ? symbolAt(*position.boards, smallBoardOf(cell)) != '.'
                                                 : !among(open, smallBoardOf(cell)));
     });
@@ -44,8 +45,8 @@ Cells lineBetween(const Cells& ends) {
     return line;
 }
 
-Exercise exerciseOf(const LessonStep& step) {
-    ShownPosition start{emptyPosition(step.variant)};
+Exercise exerciseOf(const LessonStep& step, const proto::BoardShape& shape) {
+    ShownPosition start{emptyPosition(shape)};
     proto::Position& position = start.position;
     position.turn = Side::X;
     for (const Cell cell : cellsIn(step.x)) put(position.board, cell, 'x');
@@ -54,14 +55,15 @@ Exercise exerciseOf(const LessonStep& step) {
         start.move = cell;
     }
     setBoards(position, step.boards);
-    position.legal = emptyCells(position, cellsIn(step.sentTo));
+    position.legal = emptyCells(position, shape, cellsIn(step.sentTo));
     const Cells goals = cellsIn(step.goal);
-    const auto after = [step, position](Move move) {
+    const auto after = [step, position, shape](Move move) {
         ShownPosition next{.position = position, .move = move, .line = lineBetween(cellsIn(step.line))};
         put(next.position.board, move.cell(), 'x');
         setBoards(next.position, step.boardsAfter);
-        next.position.legal =
-            next.line.empty() ? emptyCells(next.position, destinationsOf(position, move.cell())) : std::vector<Move>();
+        next.position.legal = next.line.empty()
+                                  ? emptyCells(next.position, shape, destinationsOf(position, move.cell()))
+                                  : std::vector<Move>();
         return next;
     };
     return {std::string(step.title),      std::string(step.ask),
@@ -89,14 +91,17 @@ Exercise exerciseOf(const PuzzleStep& step) {
 
 }  // namespace
 
-std::vector<Lesson> lessons() {
+std::vector<Lesson> lessons(const proto::Catalogue& catalogue) {
     std::vector<Lesson> all;
     for (const LessonStep& step : lessonSteps()) {
-        if (all.empty() || all.back().variant != step.variant)
-            all.push_back({std::string(step.variant), std::string(step.about)});
-        all.back().exercises.push_back(exerciseOf(step));
+        const auto variant = sdk::findVariant(catalogue, step.variant);
+        if (!variant) continue;
+        if (all.empty() || all.back().variant.name != variant->name) all.push_back({*variant, std::string(step.about)});
+        all.back().exercises.push_back(exerciseOf(step, variant->board));
     }
-    all.push_back({std::string(proto::kPuzzle), "A game for one"});
+    const auto puzzle = sdk::findPuzzle(catalogue);
+    if (!puzzle) return all;
+    all.push_back({*puzzle, "A game for one"});
     for (const PuzzleStep& step : puzzleSteps()) all.back().exercises.push_back(exerciseOf(step));
     return all;
 }

@@ -19,11 +19,12 @@ struct Exercise {
 };
 
 struct Lesson {
-    std::string variant;
+    proto::ListedVariant variant;
     std::string about;
     std::vector<Exercise> exercises;
 };
 
-[[nodiscard]] std::vector<Lesson> lessons();
+/// The lessons of those games that the server has.
+[[nodiscard]] std::vector<Lesson> lessons(const proto::Catalogue& catalogue);
 
 }  // namespace noughts::desktop

@@ -38,15 +38,10 @@ public:
         const View logo = picture(84, [](Scene& scene, Rect box) { drawLogo(scene, box); });
         const View name = column({strong("Noughts", 44), aside("Tic-tac-toe, small to super.")}).gap(0);
         return sheet(440, {row({logo, name}).gap(18).middle().pad(0, 6),
-                           bigButton(
-                               "Play", "", "play", [this] { app.open(playScreen(app)); }, kGold)
-                               .preferred(),
-                           bigButton(
-                               "Leaderboard", "", "trophy", [this] { app.open(leaderboardScreen(app)); }, kPalePink),
-                           bigButton(
-                               "Achievements", "", "medal", [this] { app.open(achievementsScreen(app)); }, kPaleBlue),
-                           bigButton(
-                               "Settings", "", "sliders", [this] { app.open(settingsScreen(app)); }, kGreen),
+                           bigButton("Play", "", "play", opens(playScreen), kGold).preferred(),
+                           bigButton("Leaderboard", "", "trophy", opens(leaderboardScreen), kPalePink),
+                           bigButton("Achievements", "", "medal", opens(achievementsScreen), kPaleBlue),
+                           bigButton("Settings", "", "sliders", opens(settingsScreen), kGreen),
                            button("Quit", "close", [this] { app.quit(); })});
     }
 };
@@ -82,16 +77,13 @@ public:
         }
         const std::string saved = saved_ == 0 ? "Carry on where you stopped" : counted(saved_, "game") + " waiting";
         return sheet(
-            440, {title("Let’s play!"),
-                  bigButton("New game", "Online, here, the computer or a puzzle", "play", newGame, kGold).preferred(),
-                  bigButton(
-                      "Load game", saved, "save", [this] { app.open(savedGamesScreen(app)); }, kPaleBlue),
-                  bigButton(
-                      "Tournaments", "With a class, a club or anyone", "trophy",
-                      [this] { app.open(tournamentsScreen(app)); }, kPalePink),
-                  buttons({button("Replays", "eye", [this] { app.open(replaysScreen(app)); }),
-                           button("Guide", "book", [this] { app.open(guideScreen(app)); })}),
-                  waiting.when(!challenges_.empty())});
+            440,
+            {title("Let’s play!"),
+             bigButton("New game", "Online, here, the computer or a puzzle", "play", newGame, kGold).preferred(),
+             bigButton("Load game", saved, "save", opens(savedGamesScreen), kPaleBlue),
+             bigButton("Tournaments", "With a class, a club or anyone", "trophy", opens(tournamentsScreen), kPalePink),
+             buttons({button("Replays", "eye", opens(replaysScreen)), button("Guide", "book", opens(guideScreen))}),
+             waiting.when(!challenges_.empty())});
     }
 
 private:

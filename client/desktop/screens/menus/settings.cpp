@@ -29,8 +29,8 @@ public:
                     setting("Show marks that others have drawn", now.customMarks, {.customMarks = !now.customMarks})})
                 .gap(6);
         return sheet(520, {title("Settings"), themes, switches,
-                           buttons({button("Change player", "person", [this] { app.open(playersScreen(app)); }),
-                                    button("Change server", "globe", [this] { app.open(serversScreen(app)); })}),
+                           buttons({button("Change player", "person", opens(playersScreen)),
+                                    button("Change server", "globe", opens(serversScreen))}),
                            row({strong("Do you like Noughts?").grow(), stars()}), errorText(requests.problem)});
     }
 

@@ -6,37 +6,23 @@
 
 namespace noughts::desktop {
 
-namespace {
-
-/// With a character missing, a tournament's code looks like an invitation's, so neither is blamed alone.
-template <class Fields>
-OnAnswer expectingCode(Requests& requests, std::function<void(const Fields&)> found) {
-    requests.problem.clear();
-    return requests.guarded([&requests, found = std::move(found)](const proto::Answer& answer) {
-        const auto* error = answer.as<proto::Error>();
-        if (error == nullptr) return found(answer.get<Fields>());
-        requests.problem = error->code == proto::ErrorCode::NotFound
-                               ? "No tournament or open invitation has that code. Is a character missing?"
-                               : error->message;
-    });
-}
-
-}  // namespace
-
 void followCode(App& app, Requests& requests, const std::string& typed) {
     const std::string code = sdk::codeIn(typed);
     if (code.empty()) return void(requests.problem = "Type the letters and digits that you were given.");
-    if (sdk::isTournamentCode(code)) {
-        return app.session.ask(
-            proto::TournamentGet{.code = code, .limit = 0},
-            expectingCode<proto::TournamentShown>(requests, [&app, code](const auto&) { app.showTournament(code); }));
-    }
+    // With a character missing, a tournament's code looks like an invitation's, so the message names both.
+    const OnError failed = [&requests](const proto::Error& error) {
+        const bool unknown = error.code == proto::ErrorCode::NotFound;
+        requests.problem =
+            unknown ? "No tournament or open invitation has that code. Is a character missing?" : error.message;
+    };
+    const auto show = [&app, code](const proto::TournamentShown&) { app.showTournament(code); };
+    if (sdk::isTournamentCode(code)) return requests.ask(proto::TournamentGet{.code = code, .limit = 0}, show, failed);
     const auto lead = [&app, &requests](const proto::ChallengeFound& found) {
         if (found.challenge && !found.challenge->yours) return app.popUp(challengeDialog(app, *found.challenge));
         found.gameId ? app.play(*found.gameId)
                      : void(requests.problem = "That is your own invitation. Give its code to a friend.");
     };
-    app.session.ask(proto::ChallengeGet{code}, expectingCode<proto::ChallengeFound>(requests, lead));
+    requests.ask(proto::ChallengeGet{code}, lead, failed);
 }
 
 }  // namespace noughts::desktop

@@ -27,9 +27,13 @@ public:
                                                                         {"The computer", "robot"},
                                                                         {"Two players here", "device"},
                                                                         {"Puzzle", "rocket"}}};
-        setup_.fit();
-        View tabs = grid(kOpponents.size());
+        const proto::Catalogue& catalogue = session.catalogue();
+        if (catalogue.variants.empty()) return sheet(560, {title("New game"), loading("the games")});
+        setup_.fit(catalogue);
+        const auto puzzle = sdk::findPuzzle(catalogue);
+        View tabs = grid(puzzle ? Setup::kPuzzle + 1 : Setup::kPuzzle);
         for (int i = 0; const auto& [label, iconName] : kOpponents) {
+            if (i == tabs->columns) break;
             const Action choose = [this, i] {
                 setup_.opponent = i;
                 requests.problem.clear();
@@ -37,8 +41,8 @@ public:
             tabs.add(option(label, setup_.opponent == i++, choose, icon(iconName, 26)).pad(6, 8).gap(0));
         }
         const bool isPuzzle = setup_.opponent == Setup::kPuzzle;
-        const View halves =
-            isPuzzle ? grid(2, {dailyPuzzle(), randomPuzzle()}) : grid(2, {gameChoices(setup_), opponentChoices()});
+        const View halves = isPuzzle ? grid(2, {dailyPuzzle(puzzle->name), randomPuzzle(*puzzle)})
+                                     : grid(2, {gameChoices(setup_, catalogue), opponentChoices()});
         // At the top, so that the tabs stay under the pointer while the card changes its height.
         return sheet(980, {tabs, column().height(2).fill(kEdge, 1), View(halves).gap(26),
                            errorText(requests.problem).when(isPuzzle)})
@@ -80,7 +84,7 @@ private:
             all.add(aside("Only this computer is on this server. To meet others, pick another, or host this one on "
                           "your network.")
                         .when(alone));
-            all.add(button("Pick a server", "globe", [this] { app.open(serversScreen(app)); }).when(alone));
+            all.add(button("Pick a server", "globe", opens(serversScreen)).when(alone)).add(presets().when(!alone));
         } else if (setup_.opponent == Setup::kFriend) {
             const Action join = [this] { followCode(app, lookUp_, code_.text()); };
             all.add(field("Got a code from a friend?", code_, join, "K7PM-3XWD"));
@@ -95,16 +99,31 @@ private:
         return all.add(spacer()).add(errorText(requests.problem)).add(go);
     }
 
+    /// The few queues that all clients offer, where an opponent is likeliest.
+    View presets() {
+        View all = column({heading("Popular games")}).gap(6);
+        for (const proto::ListedVariant& each : session.catalogue().variants) {
+            if (!each.preset) continue;
+            const proto::QueueJoin wish{each.name, each.time, {}, setup_.bots != 0};
+            all.add(button(*each.preset + " · " + timeName(each.time), "",
+                           [this, wish] { app.open(queueScreen(app, wish)); }));
+        }
+        return all.when(all->children.size() > 1);
+    }
+
     View levels() {
+        const auto& variants = session.catalogue().variants;
+        const auto found = std::ranges::find_if(variants, &proto::ListedVariant::ladder);
+        const proto::ListedVariant climbed = found == variants.end() ? proto::ListedVariant{} : *found;
         constexpr std::array kLevels{"Easy", "Medium", "Hard"};
         View plain = grid(3);
         View ladder = grid(4);
         for (int i = 0; i <= static_cast<int>(ai::Level::Step8); ++i) {
             const auto level = static_cast<ai::Level>(i);
             const auto step = ai::ladderStep(level);
-            const Action choose = [this, i, step] {
+            const Action choose = [this, i, step, climbed] {
                 setup_.level = i;
-                if (step) setup_.game = 0;
+                if (step) setup_.choose(climbed);
             };
             const std::string name(step ? ai::playerName(level) : kLevels[i]);
             View choice =
@@ -113,10 +132,13 @@ private:
                     .gap(2);
             (step ? ladder : plain).add(choice.enabled(step.value_or(0) <= profile_.ladder + 1));
         }
-        return column({plain, aside("Or climb the ladder in Super. Beat one to meet the next.", true), ladder}).gap(8);
+        if (!climbed.ladder) return plain;
+        return column({plain, aside("Or climb the ladder in " + climbed.title + ". Beat one to meet the next.", true),
+                       ladder})
+            .gap(8);
     }
 
-    View dailyPuzzle() {
+    View dailyPuzzle(const std::string& variant) {
         const proto::DailyRecord& record = profile_.daily;
         const char* standing = record.solvedToday ? "You solved it. Well done! More tries today are for practice."
                                                   : "You have had today’s ranked try. More tries are for practice.";
@@ -124,33 +146,28 @@ private:
             standing =
                 "The same board for everyone. Only your first try is ranked, by fewest moves, and there are no hints.";
         if (!rankedTry().empty()) standing = "Your ranked try is waiting. It counts for the day on which it began.";
-        const Action play = [this] {
-            rankedTry().empty() ? create({.variant = "missile", .daily = true}) : app.play(rankedTry());
+        const Action play = [this, variant] {
+            rankedTry().empty() ? create({.variant = variant, .daily = true}) : app.play(rankedTry());
         };
         return column({heading("Today’s puzzle"), words({standing}),
                        well({icon("star"), strong("Streak: " + counted(record.streak, "day")).grow(),
                              aside("Best: " + std::to_string(record.bestStreak))}),
-                       button("Today’s leaderboard", "trophy",
-                              [this] { app.open(leaderboardScreen(app, proto::Ranking::Daily)); }),
-                       spacer(),
+                       button("Today’s leaderboard", "trophy", opens(dailyLeaderboardScreen)), spacer(),
                        button("Play today’s puzzle", "play", play, kGold)
                            .height(54)
                            .enabled(!starting_.busy() && !requests.busy())
                            .preferred()});
     }
 
-    View randomPuzzle() {
-        const auto level = [this](const char* label, ai::Difficulty difficulty, Colour colour) {
-            return button(
-                       label, "", [this, difficulty] { create({.variant = "missile", .difficulty = difficulty}); },
-                       colour)
-                .height(54)
-                .enabled(!starting_.busy());
+    View randomPuzzle(const proto::ListedVariant& puzzle) {
+        const auto level = [&](const char* label, ai::Difficulty difficulty, Colour colour) {
+            const proto::GameCreate game{.variant = puzzle.name, .difficulty = difficulty};
+            return button(label, "", [this, game] { create(game); }, colour).height(54).enabled(!starting_.busy());
         };
         return column(
             {heading("A new puzzle"),
-             row({sampleOf("missile", 130),
-                  words({howToWin("missile") + " The cube and the cylinder can shield it."}).grow()})
+             row({sampleOf(puzzle.board, 130),
+                  words({puzzle.rules + " The cube and the cylinder can shield it."}).grow()})
                  .gap(16),
              spacer(),
              buttons({level("Easy", ai::Difficulty::Easy, kGreen), level("Medium", ai::Difficulty::Medium, kPaleBlue),
@@ -158,24 +175,23 @@ private:
     }
 
     [[nodiscard]] bool canBeRated() const {
-        return session.me().user.kind == proto::Kind::Person &&
-               std::ranges::count(kRatedVariants, setup_.variant()) > 0;
+        return session.me().user.kind == proto::Kind::Person && session.variant(setup_.variantName()).rated;
     }
 
     void start() {
         const auto side = static_cast<proto::SideChoice>(setup_.side);
-        session.prefer("setup", setup_.written());
+        const std::string variant = session.variant(setup_.variantName()).name;
+        session.prefer(kSetupKey, setup_.written());
         if (setup_.opponent == Setup::kOnline)
-            return app.open(queueScreen(app, {setup_.variant(), setup_.time(), {}, setup_.bots != 0}));
+            return app.open(queueScreen(app, {variant, setup_.time(), {}, setup_.bots != 0}));
         if (setup_.opponent == Setup::kFriend)
-            return app.open(
-                invitationScreen(app, {setup_.variant(), setup_.time(), canBeRated() && setup_.rated != 0, side}));
+            return app.open(invitationScreen(app, {variant, setup_.time(), canBeRated() && setup_.rated != 0, side}));
         if (setup_.opponent == Setup::kHere) {
-            if (const auto seats = seats_.take()) create({setup_.variant(), setup_.time(), seats->x, seats->o});
+            if (const auto seats = seats_.take()) create({variant, setup_.time(), seats->x, seats->o});
             return;
         }
         if (!savedClimb().empty()) return app.play(savedClimb());
-        proto::GameCreate game{setup_.variant(), setup_.time()};
+        proto::GameCreate game{variant, setup_.time()};
         const bool first =
             side == proto::SideChoice::Random ? std::random_device()() % 2 == 0 : side == proto::SideChoice::X;
         (first ? game.o : game.x).computer = static_cast<ai::Level>(setup_.level);
@@ -185,21 +201,20 @@ private:
     void create(const proto::GameCreate& game) {
         if (starting_.busy()) return;
         requests.problem.clear();
-        session.prefer("setup", setup_.written());
-        session.ask(game, starting_.guarded([this](const proto::Answer& answer) {
-            const auto* error = answer.as<proto::Error>();
-            if (error == nullptr) {
-                if (setup_.opponent == Setup::kHere) seats_.rememberNames();
-                return app.play(answer.get<proto::GameMade>().gameId, seats_.seated());
-            }
-            if (error->seat) return seats_.refuse(*error->seat, error->message);
-            requests.problem = error->message;
+        session.prefer(kSetupKey, setup_.written());
+        const auto made = [this](const proto::GameMade& started) {
+            if (setup_.opponent == Setup::kHere) seats_.rememberNames();
+            app.play(started.gameId, seats_.seated());
+        };
+        starting_.ask(game, made, [this](const proto::Error& error) {
+            if (error.seat) return seats_.refuse(*error.seat, error.message);
             // The server does not say whose token has ended.
-            if (error->code == proto::ErrorCode::BadCredentials) seats_.check(requests);
-        }));
+            if (error.code == proto::ErrorCode::BadCredentials) seats_.check(requests);
+            requests.problem = error.message;
+        });
     }
 
-    Setup setup_ = Setup::read(session.preference("setup"));
+    Setup setup_ = Setup::read(session.preference(kSetupKey));
     Seats seats_{app};
     TextField code_;
     Requests lookUp_{session};

@@ -7,61 +7,59 @@ namespace noughts::desktop {
 
 namespace {
 
-struct Dial {
-    int* value;
-    int least;
-    int most;
-};
-
-/// In the order in which they are stored, so a new one goes last.
-std::vector<Dial> dialsOf(Setup& setup) {
-    Grid& grid = setup.grid;
-    return {{&setup.opponent, 0, Setup::kPuzzle},
-            {&setup.game, 0, Setup::kAnyGrid},
-            {&grid.rows, 3, 20},
-            {&grid.cols, 3, 20},
-            {&grid.line, 3, 20},
-            {&grid.marks, 1, 19},
-            {&setup.onlinePace, Setup::kClock, Setup::kQuick},
-            {&setup.otherPace, Setup::kNoClock, Setup::kQuick},
-            {&setup.minutes, 1, 180},
-            {&setup.increment, 0, 180},
-            {&setup.quick, 1, 60},
-            {&setup.side, 0, 2},
-            {&setup.level, 0, static_cast<int>(ai::Level::Step8)},
-            {&setup.rated, 0, 1},
-            {&setup.bots, 0, 1}};
+/// In the order in which they are stored, before the name of the game.
+auto numbersOf(auto& setup) {
+    return std::array{&setup.opponent,   &setup.anyGrid,    &setup.grid.rows, &setup.grid.cols, &setup.grid.line,
+                      &setup.grid.marks, &setup.onlinePace, &setup.otherPace, &setup.minutes,   &setup.increment,
+                      &setup.quick,      &setup.side,       &setup.level,     &setup.rated,     &setup.bots};
 }
 
 }  // namespace
 
 Setup Setup::read(const std::string& text) {
     Setup setup;
-    std::istringstream numbers(text);
-    for (const Dial dial : dialsOf(setup)) {
-        if (int number = 0; numbers >> number) *dial.value = number;
+    std::istringstream words(text);
+    for (int* choice : numbersOf(setup)) {
+        if (int number = 0; words >> number) *choice = number;
     }
-    setup.fit();
+    words >> setup.game;
     return setup;
 }
 
 std::string Setup::written() const {
-    Setup copy = *this;
     std::string text;
-    for (const Dial dial : dialsOf(copy)) text += std::to_string(*dial.value) + ' ';
-    return text;
+    for (const int* choice : numbersOf(*this)) text += std::to_string(*choice) + ' ';
+    return text + game;
 }
 
-void Setup::fit() {
-    for (const Dial dial : dialsOf(*this)) *dial.value = std::clamp(*dial.value, dial.least, dial.most);
-    grid.line = std::min(grid.line, std::max(grid.rows, grid.cols));
-    grid.marks = std::min(grid.marks, grid.line - 1);
-    // The ladder is climbed in Super alone.
-    if (onLadder() && game != 0) level = static_cast<int>(ai::Level::Medium);
+void Setup::fit(const proto::Catalogue& catalogue) {
+    const auto limit = [](int& choice, int least, int most) { choice = std::clamp(choice, least, most); };
+    const proto::CustomGrids& grids = catalogue.customGrids;
+    limit(opponent, 0, sdk::findPuzzle(catalogue) ? kPuzzle : kHere);
+    limit(grid.rows, grids.minSide, grids.maxSide);
+    limit(grid.cols, grids.minSide, grids.maxSide);
+    limit(grid.line, grids.minLine, std::max(grid.rows, grid.cols));
+    limit(grid.marks, 1, grid.line - 1);
+    limit(onlinePace, kClock, kQuick);
+    limit(otherPace, kNoClock, kQuick);
+    limit(minutes, 1, 180);
+    limit(increment, 0, 180);
+    limit(quick, 1, 60);
+    limit(side, 0, 2);
+    limit(level, 0, static_cast<int>(ai::Level::Step8));
+    if (const auto chosen = sdk::findVariant(catalogue, game); !chosen || chosen->seats != 2)
+        game = catalogue.variants.at(0).name;
+    if (onLadder() && !sdk::describeVariant(catalogue, variantName()).ladder)
+        level = static_cast<int>(ai::Level::Medium);
 }
 
-std::string Setup::variant() const {
-    return game == kAnyGrid ? variantOf(grid) : std::string(kNamedVariants[game].id);
+void Setup::choose(const proto::ListedVariant& variant) {
+    game = variant.name;
+    anyGrid = 0;
+    const auto* usual = variant.time ? std::get_if<proto::Fischer>(&*variant.time) : nullptr;
+    if (usual == nullptr || opponent != kOnline) return;
+    minutes = usual->initialS / 60;
+    increment = usual->incrementS;
 }
 
 std::optional<proto::TimeControl> Setup::time() const {

@@ -43,22 +43,25 @@ View clockChoices(Setup& setup) {
 
 }  // namespace
 
-View gameChoices(Setup& setup) {
-    View games = grid(3);
-    for (int i = 0; i <= Setup::kAnyGrid; ++i) {
-        const NamedVariant game = i == Setup::kAnyGrid ? NamedVariant{"grid-5x5-4", "Any grid"} : kNamedVariants[i];
-        games.add(option(
-                      std::string(game.name), setup.game == i, [&setup, i] { setup.game = i; },
-                      sampleOf(std::string(game.id), 52))
-                      .pad(6, 8));
+View gameChoices(Setup& setup, const proto::Catalogue& catalogue) {
+    View games = grid(4);
+    const auto add = [&](const std::string& label, bool chosen, const proto::BoardShape& shape, const Action& choose) {
+        games.add(option(label, chosen, choose, sampleOf(shape, 52)).pad(4, 8).top());
+    };
+    for (const proto::ListedVariant& each : catalogue.variants) {
+        if (each.seats != 2 || each.custom) continue;
+        add(each.title, setup.anyGrid == 0 && setup.game == each.name, each.board,
+            [&setup, each] { setup.choose(each); });
     }
-    Grid& shape = setup.grid;
-    const View sizes = buttons({stepper("Rows", shape.rows, from(3, 20)), stepper("Columns", shape.cols, from(3, 20)),
-                                stepper("In a row", shape.line, from(3, std::max(shape.rows, shape.cols))),
+    add("Any grid", setup.anyGrid != 0, Setup().grid, [&setup] { setup.anyGrid = 1; });
+    proto::BoardShape& shape = setup.grid;
+    const proto::CustomGrids& limits = catalogue.customGrids;
+    const std::vector<int> sides = from(limits.minSide, limits.maxSide);
+    const View sizes = buttons({stepper("Rows", shape.rows, sides), stepper("Columns", shape.cols, sides),
+                                stepper("In a row", shape.line, from(limits.minLine, std::max(shape.rows, shape.cols))),
                                 stepper("Marks a turn", shape.marks, from(1, shape.line - 1))});
-    return column({games, sizes.when(setup.game == Setup::kAnyGrid),
-                   aside(howToWin(setup.variant()) + ' ' + fairness(setup.variant()), true), clockChoices(setup)})
-        .gap(10);
+    const std::string about = explanationOf(sdk::describeVariant(catalogue, setup.variantName()));
+    return column({games, sizes.when(setup.anyGrid != 0), aside(about, true), clockChoices(setup)}).gap(10);
 }
 
 Seats::Seats(App& app) : app_(app) {
@@ -159,14 +162,14 @@ void Seats::check(Requests& requests) {
     for (const Side side : kSides) {
         if (!accounts_[side]) continue;
         const local::KnownPlayer player = *accounts_[side];
+        const OnError failed = [this, &requests, side, player](const proto::Error& error) {
+            if (error.code != proto::ErrorCode::BadCredentials) return;
+            accounts_[side].reset();
+            app_.session.signOut(player);
+            requests.problem = player.name + " has to sign in again.";
+        };
         app_.session.askSeparately("", proto::AuthResume{player.token},
-                                   requests.guarded([this, &requests, side, player](const proto::Answer& answer) {
-                                       const auto* error = answer.as<proto::Error>();
-                                       if (error == nullptr || error->code != proto::ErrorCode::BadCredentials) return;
-                                       accounts_[side].reset();
-                                       app_.session.signOut(player);
-                                       requests.problem = player.name + " has to sign in again.";
-                                   }));
+                                   requests.expecting<proto::SignedIn>({}, failed));
     }
 }
 

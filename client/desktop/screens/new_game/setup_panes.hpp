@@ -6,7 +6,7 @@
 namespace noughts::desktop {
 
 /// Which game, and with what clock.
-View gameChoices(Setup& setup);
+View gameChoices(Setup& setup, const proto::Catalogue& catalogue);
 
 /// Who sits down at this computer: a typed name, or an account.
 class Seats {

@@ -2,6 +2,7 @@
 
 #include "client/desktop/board/board.hpp"
 #include "client/desktop/screens/screens.hpp"
+#include "client/sdk/follow.hpp"
 
 namespace noughts::desktop {
 
@@ -29,8 +30,7 @@ public:
                                    : "This search has ended, perhaps because you began another elsewhere.";
         }
         const auto* started = std::get_if<proto::GameStarted>(&event);
-        const bool found = started != nullptr && started->own.game.online && !started->own.game.tournament &&
-                           !started->code && !started->rematchOf;
+        const bool found = started != nullptr && sdk::isFromQueue(*started);
         if (found) app.play(started->own.game.id);
         return found;
     }
@@ -40,9 +40,9 @@ public:
     View view(Size /*room*/) override {
         const bool slow = app.device.now() >= since_ + kPatience;
         if (!slow) app.wakeAt(since_ + kPatience);
+        const proto::ListedVariant variant = session.variant(wish_.variant);
         const Action computer = [this] {
-            requests.ask(proto::GameCreate{.variant = wish_.variant, .o = {.computer = ai::Level::Medium}},
-                         [this](const proto::GameMade& made) { app.play(made.gameId); });
+            createGame({.variant = wish_.variant, .o = {.computer = ai::Level::Medium}});
         };
         const Action invite = [this] {
             app.back();
@@ -53,7 +53,7 @@ public:
                                               button("Play the computer", "robot", computer, kPalePink)})});
         return sheet(
             540,
-            {sampleOf(wish_.variant, 96), title("Looking for an opponent…"), prose(termsOf(wish_.variant, wish_.time)),
+            {sampleOf(variant.board, 96), title("Looking for an opponent…"), prose(termsOf(variant, wish_.time)),
              aside(std::to_string(lobby_.online) + " online · " + std::to_string(lobby_.playing) + " playing", true),
              others(), requests.problem.empty() ? instead.when(slow) : loading(""),
              button("Cancel", "close", [this] { app.back(); }).preferred()});
@@ -71,9 +71,9 @@ private:
                 wish_ = {waiting.variant, waiting.time, {}, waiting.user.kind == proto::Kind::Bot};
                 load();
             };
-            all.add(
-                well({column({strong(waiting.user.name), aside(termsOf(waiting.variant, waiting.time))}).gap(0).grow(),
-                      button("Play", "", join, kGold).onPress("Play " + waiting.user.name, join)}));
+            const std::string terms = termsOf(session.variant(waiting.variant), waiting.time);
+            all.add(well({column({strong(waiting.user.name), aside(terms)}).gap(0).grow(),
+                          button("Play", "", join, kGold).onPress("Play " + waiting.user.name, join)}));
         }
         return all.when(!all->children.empty());
     }
@@ -129,7 +129,8 @@ public:
                 .add(button("Host on this network", "globe", [this] { session.host(true); }, kPaleBlue));
         return sheet(
             site.empty() ? 540 : 740,
-            {title("Invite a friend"), prose(termsOf(wish_.variant, wish_.time, wish_.rated.value_or(false))),
+            {title("Invite a friend"),
+             prose(termsOf(session.variant(wish_.variant), wish_.time, wish_.rated.value_or(false))),
              row({ways, site.empty() ? View() : qrView(link, 220)}).gap(20),
              aside(session.server() == local::kPrivateServer ? session.privateServer().hosting.note : "", true),
              prose(wish_.time ? "The game opens when they join. Its clocks wait until you both look at it."

@@ -68,7 +68,8 @@ private:
             if (slot == proto::Slot::Sounds) app.device.play("win", id.value_or(""), 0);
         };
         View choice = option(name, proto::Style(session.me().style)[slot] == id, choose,
-                             slot == proto::Slot::Sounds ? icon("sound", 30) : sampleOf("classic", 64, appearance));
+                             slot == proto::Slot::Sounds ? icon("sound", 30)
+                                                         : sampleOf({.rows = 3, .cols = 3, .line = 3}, 64, appearance));
         if (lockedBy.empty()) return choice;
         return choice.add(row({icon("lock", 14, kQuiet), words({lockedBy, 14, false, kQuiet, true})}).gap(3).middle())
             .value("locked");

@@ -9,6 +9,9 @@ public:
     Leaderboard(App& owner, proto::Ranking board) : Screen(owner), board_(static_cast<int>(board)) {}
 
     void load() override {
+        rated_ = session.catalogue().variants;
+        std::erase_if(rated_, [](const proto::ListedVariant& each) { return !each.rated; });
+        if (variant_ >= std::ssize(rated_)) variant_ = 0;
         fetch({});
         if (!variantChosen_)
             requests.ask(proto::UserGames{.limit = kRecent}, [this](const auto& page) { openOnPlayed(page); });
@@ -24,9 +27,8 @@ public:
             });
         };
         std::vector<std::string> variants;
-        variants.reserve(kRatedVariants.size());
-        for (const std::string_view variant : kRatedVariants)
-            variants.push_back(variant.starts_with("grid") ? "4 in a row" : variantName(variant));
+        variants.reserve(rated_.size());
+        for (const proto::ListedVariant& each : rated_) variants.push_back(each.title);
         View games = choice(variants, variant_);
         games->columns = 2;
         const Action findMe = [this] {
@@ -34,17 +36,14 @@ public:
             fetch({.around = session.me().user.name});
         };
         const bool guest = session.me().user.kind == proto::Kind::Guest;
-        const View filters =
-            column({choice({"Points", "Rating", "Puzzle"}, board_),
-                    choice({"Ever", "Month", "Week"}, period_).when(ranking() == proto::Ranking::Points),
-                    games.when(ranking() == proto::Ranking::Rating), choice({"People", "Bots"}, kind_),
-                    field("Search by name", search_, [] {}),
-                    guest ? button("Sign up to be listed", "person", [this] { app.popUp(signInDialog(app, true)); })
-                          : button("Find me", "search", findMe)});
-        return sheet(920,
-                     {title(ranking() == proto::Ranking::Rating ? "Ratings in " + variantName(kRatedVariants[variant_])
-                                                                : "Leaderboard"),
-                      row({View(filters).gap(10).width(290), standings().grow()}).gap(22).top()})
+        const View filters = column(
+            {choice({"Points", "Rating", "Puzzle"}, board_),
+             choice({"Ever", "Month", "Week"}, period_).when(ranking() == proto::Ranking::Points),
+             games.when(showsRatings()), choice({"People", "Bots"}, kind_), field("Search by name", search_, [] {}),
+             guest ? button("Sign up to be listed", "person", [this] { app.popUp(signInDialog(app, true)); })
+                   : button("Find me", "search", findMe)});
+        return sheet(920, {title(showsRatings() ? "Ratings in " + rated_[variant_].title : "Leaderboard"),
+                           row({View(filters).gap(10).width(290), standings().grow()}).gap(22).top()})
             .top();
     }
 
@@ -56,20 +55,22 @@ private:
     void openOnPlayed(const proto::GamesPage& recent) {
         const auto latest = std::ranges::find_if(recent.games, &proto::PastGame::rated);
         if (std::exchange(variantChosen_, true) || latest == recent.games.end()) return;
-        const auto* listed = std::ranges::find(kRatedVariants, latest->variant);
-        if (listed == kRatedVariants.end()) return;
-        variant_ = static_cast<int>(listed - kRatedVariants.begin());
-        if (ranking() == proto::Ranking::Rating) fetch({});
+        const auto listed = std::ranges::find(rated_, latest->variant, &proto::ListedVariant::name);
+        if (listed == rated_.end()) return;
+        variant_ = static_cast<int>(listed - rated_.begin());
+        if (showsRatings()) fetch({});
     }
 
     [[nodiscard]] proto::Ranking ranking() const { return static_cast<proto::Ranking>(board_); }
+
+    [[nodiscard]] bool showsRatings() const { return ranking() == proto::Ranking::Rating && !rated_.empty(); }
 
     void fetch(proto::LeaderboardGet wish) {
         searched_ = search_.trimmed();
         wish.board = ranking();
         wish.kind = static_cast<proto::BoardKind>(kind_);
         wish.limit = kRows;
-        if (ranking() == proto::Ranking::Rating) wish.variant = kRatedVariants[variant_];
+        if (showsRatings()) wish.variant = rated_[variant_].name;
         if (ranking() == proto::Ranking::Points) wish.period = static_cast<proto::Period>(period_);
         if (!searched_.empty()) wish.search = searched_;
         requests.ask(std::move(wish), [this](const proto::BoardPage& page) { page_ = page; });
@@ -112,6 +113,7 @@ private:
 
     int board_;
     int period_ = 0;
+    std::vector<proto::ListedVariant> rated_;
     int variant_ = 0;
     bool variantChosen_ = false;
     int kind_ = 0;
@@ -122,8 +124,12 @@ private:
 
 }  // namespace
 
-ScreenPtr leaderboardScreen(App& app, proto::Ranking board) {
-    return std::make_unique<Leaderboard>(app, board);
+ScreenPtr leaderboardScreen(App& app) {
+    return std::make_unique<Leaderboard>(app, proto::Ranking::Points);
+}
+
+ScreenPtr dailyLeaderboardScreen(App& app) {
+    return std::make_unique<Leaderboard>(app, proto::Ranking::Daily);
 }
 
 }  // namespace noughts::desktop

@@ -74,8 +74,10 @@ private:
     View entry(const proto::ListedTournament& each) {
         const bool placed = each.state == proto::TournamentState::Over && each.entry && each.entry->rank > 0;
         const std::string state = placed ? "You came " + ordinal(each.entry->rank) : progressOf(each);
-        View about = column({strong(each.name), words({termsOf(each), 15, false, kQuiet, false, true})}).gap(0);
-        return well({sampleOf(each.variant, 44), about.grow(),
+        const proto::ListedVariant variant = session.variant(each.variant);
+        View about =
+            column({strong(each.name), words({termsOf(variant, each), 15, false, kQuiet, false, true})}).gap(0);
+        return well({sampleOf(variant.board, 44), about.grow(),
                      column({strong(state, 16), aside(counted(each.players, "player"))}).gap(0).width(116),
                      icon("forward")})
             .onPress(each.name, [this, code = each.code.value_or("")] { app.open(tournamentScreen(app, code)); });

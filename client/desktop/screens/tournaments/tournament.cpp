@@ -47,7 +47,9 @@ public:
         if (!shown_) return sheet(540, {loading("the tournament")});
         const proto::Tournament& tournament = shown_->tournament;
         View standings = column({podiumView(tournament), standingsView(*shown_, page_)}).grow();
-        View page = sheet(960, {column({title(tournament.name), aside(termsOf(tournament), true)}).gap(0),
+        View page = sheet(960, {column({title(tournament.name),
+                                        aside(termsOf(session.variant(tournament.variant), tournament), true)})
+                                    .gap(0),
                                 row({ownPart().width(280), standings}).gap(22).top()})
                         .top();
         if (!onPodium()) return page;

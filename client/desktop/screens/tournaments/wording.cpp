@@ -33,8 +33,8 @@ std::string outlookBetweenGames(const proto::TournamentSummary& tournament) {
 
 }  // namespace
 
-std::string termsOf(const proto::TournamentSummary& tournament) {
-    return formatOf(tournament) + " · " + termsOf(tournament.variant, tournament.time, tournament.rated) +
+std::string termsOf(const proto::ListedVariant& variant, const proto::TournamentSummary& tournament) {
+    return formatOf(tournament) + " · " + termsOf(variant, tournament.time, tournament.rated) +
            (tournament.admits == proto::Admits::Bots ? " · For bots" : "");
 }
 

@@ -4,12 +4,13 @@
 #include <optional>
 #include <string>
 
+#include "proto/games/variants.hpp"
 #include "proto/tournaments/tournament.hpp"
 
 namespace noughts::desktop {
 
 /// "Swiss, 5 rounds · Super · 3 min + 2 s".
-[[nodiscard]] std::string termsOf(const proto::TournamentSummary& tournament);
+[[nodiscard]] std::string termsOf(const proto::ListedVariant& variant, const proto::TournamentSummary& tournament);
 /// "Not started", "Round 2 of 5".
 [[nodiscard]] std::string progressOf(const proto::TournamentSummary& tournament);
 /// What happens next, for a player with this entry or for someone with none.

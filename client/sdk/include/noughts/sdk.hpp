@@ -2,8 +2,10 @@
 #pragma once
 
 #include "client/sdk/blocking_client.hpp"
+#include "client/sdk/board.hpp"
 #include "client/sdk/bot.hpp"
 #include "client/sdk/client.hpp"
 #include "client/sdk/codes.hpp"
 #include "client/sdk/fetch.hpp"
 #include "client/sdk/follow.hpp"
+#include "client/sdk/variants.hpp"
