@@ -32,11 +32,11 @@ bool isExecutable(const std::filesystem::path& path) {
 }
 
 std::vector<std::string> environmentWith(const std::vector<std::string>& own) {
+    const auto nameIn = [](std::string_view entry) { return entry.substr(0, entry.find('=')); };
     std::vector<std::string> all = own;
+    std::erase_if(all, [&](const std::string& entry) { return nameIn(entry) == entry; });
     for (char** entry = environ; *entry != nullptr; ++entry) {
-        const std::string_view text = *entry;
-        const auto name = text.substr(0, text.find('=') + 1);
-        if (std::ranges::none_of(own, [&](const auto& each) { return each.starts_with(name); })) all.emplace_back(text);
+        if (std::ranges::count(own, nameIn(*entry), nameIn) == 0) all.emplace_back(*entry);
     }
     return all;
 }

@@ -22,7 +22,7 @@ namespace noughts::cli {
 
 struct Launch {
     std::vector<std::string> command;
-    std::vector<std::string> environment;  ///< NAME=VALUE, over what this program has.
+    std::vector<std::string> environment;  ///< NAME=VALUE sets a variable, and NAME alone removes it.
     bool captureErrors = false;            ///< Whether standard error joins the output, or stays this program's.
 };
 

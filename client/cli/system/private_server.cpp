@@ -22,14 +22,14 @@ std::string serverProgram() {
     throw Failure("This needs noughts-server. Put it beside this program, or on PATH.");
 }
 
-/// Empties the variables of the user's own server, which may name its backups, its certificate or who may sign up.
+/// Removes the variables of the user's own server, which may name its backups, its certificate or who may sign up.
 std::vector<std::string> withoutSettings() {
-    std::vector<std::string> emptied;
+    std::vector<std::string> names;
     for (char** entry = environ; *entry != nullptr; ++entry) {
         const std::string_view text = *entry;
-        if (text.starts_with("NOUGHTS_")) emptied.emplace_back(text.substr(0, text.find('=') + 1));
+        if (text.starts_with("NOUGHTS_")) names.emplace_back(text.substr(0, text.find('=')));
     }
-    return emptied;
+    return names;
 }
 
 }  // namespace
