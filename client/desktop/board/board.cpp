@@ -243,14 +243,14 @@ View sampleOf(const proto::BoardShape& shape, double side, const Appearance& app
 }
 
 View boardBeside(Board board, View panel, Size room) {
-    constexpr double kPanel = 360;
+    const double panelWidth = std::min(360.0, 0.36 * room.w);
     constexpr double kMargin = 18;
-    const bool upright = room.h - 440 > room.w - kPanel;
-    const Size free = upright ? Size{room.w, room.h - 440} : Size{room.w - kPanel - kMargin, room.h};
+    const bool upright = room.h - 440 > room.w - panelWidth;
+    const Size free = upright ? Size{room.w, room.h - 440} : Size{room.w - panelWidth - kMargin, room.h};
     const Size size = fitted(board.shown.position.board, {free.w - 2 * kMargin, free.h - kMargin - 8});
     const View drawn = column().width(size.w).height(size.h).paint(
         [board = std::move(board)](Scene& scene, Rect box) { drawBoard(scene, box, board); });
-    View both = upright ? column({drawn, panel.most(560)}) : row({drawn, panel.width(kPanel)});
+    View both = upright ? column({drawn, panel.most(560)}) : row({drawn, panel.width(panelWidth)});
     return column({both.gap(kMargin).middle().pad(0, 4), column().height(kMargin)})
         .gap(0)
         .pad(kMargin, 0)
