@@ -51,7 +51,8 @@ test('a game is played over TLS below a path prefix, by name and by IP address',
     /Ada wins/,
   );
   await user.ok(['leaderboard', '--server', `wss://127.0.0.1:${port}/noughts/ws`]);
-  assert.deepEqual(asked, ['localhost', false]);
+  // `play` signs in on one connection, and plays on another.
+  assert.deepEqual(asked, ['localhost', 'localhost', false]);
   await user.refused(['leaderboard', '--server', `https://localhost:${port}`], /HTTP 404/);
 });
 
