@@ -49,9 +49,8 @@ void showVariants(const sdk::Options& server) {
     const proto::Catalogue catalogue = fetchCatalogue(client);
     for (const auto& each : catalogue.variants)
         printLine(fmt::format("{:<15} {}{}", each.name, each.rules, each.rated ? " Rated." : ""));
-    printLine(fmt::format(
-        "The first is the default. grid-7x7-5 is five in a row on 7 rows and 7 columns, and a side may have {} to {}.",
-        catalogue.customGrids.minSide, catalogue.customGrids.maxSide));
+    printLine(fmt::format("grid-7x7-5 is five in a row on 7 rows and 7 columns, and a side may have {} to {}.",
+                          catalogue.customGrids.minSide, catalogue.customGrids.maxSide));
 }
 
 void showLeaderboard(const sdk::Options& server, proto::LeaderboardGet request) {

@@ -11,7 +11,7 @@ import { Server, scratchDir } from '../support/server.js';
 
 /** The command for a brisk crowd. */
 function bench(server, flags) {
-  const all = { server: server.url, variant: 'classic', players: 4, think: 10, 'warm-up': 0, seconds: 1, ...flags };
+  const all = { server: server.url, players: 4, think: 10, 'warm-up': 0, seconds: 1, ...flags };
   return ['bench', ...Object.entries(all).flatMap(([name, value]) => [`--${name}`, String(value)])];
 }
 

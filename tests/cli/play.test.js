@@ -8,13 +8,12 @@ import { Client, PASSWORD } from '../support/client.js';
 import { User } from '../support/command.js';
 import { Server } from '../support/server.js';
 
-const CLASSIC = ['play', '--variant', 'classic'];
 const ESC = '\x1b';
 
 test('two at one keyboard type moves in any form, are told of mistakes, and play again', async (t) => {
   const user = new User(t, await Server.startFor(t));
   const typed = ['a1', 'A1', 'd9', 'pass', '2 1', 'B1', '2,2', '1c', 'rematch', 'resign'];
-  const output = await user.ok([...CLASSIC, '--local', 'Ada', 'Grace'], typed.join('\r\n'));
+  const output = await user.ok(['play', '--local', 'Ada', 'Grace'], typed.join('\r\n'));
   assert.match(output, /a1 is taken.*from a1 to c3.*"pass" is no move.*Grace played a2/s);
   assert.match(output, /1 \(X\)\(X\)\(X\)\n {2}2 {2}O {2}O {2}\. \n.*Ada wins with a line/s);
   assert.match(output, /Ada wins by resignation\. Series: Grace 0, Ada 2/);
@@ -23,7 +22,7 @@ test('two at one keyboard type moves in any form, are told of mistakes, and play
 
 test("a guest's game is saved, listed after signing up, and taken up", async (t) => {
   const user = new User(t, await Server.startFor(t));
-  const [, id] = /--resume (\w+)/.exec(await user.ok(['play', '--local'], 'e5\nquit\n'));
+  const [, id] = /--resume (\w+)/.exec(await user.ok(['play', '--local', '--variant', 'super'], 'e5\nquit\n'));
   await user.ok(['signup', 'Ada'], PASSWORD);
   assert.match(await user.ok(['games']), new RegExp(`${id} +super +move 2 +your turn +Ada - Player Two`));
   assert.match(await user.ok(['play', '--resume'], 'a1\nd4\n'), /Choose a cell marked \*.*Player Two played d4/s);
@@ -33,7 +32,7 @@ test("a guest's game is saved, listed after signing up, and taken up", async (t)
 
 test('the computer answers, gives a hint, lets a move be taken back, and reviews the game', async (t) => {
   const user = new User(t, await Server.startFor(t));
-  const output = await user.ok([...CLASSIC, '--computer', 'hard'], 'a1\nundo\nhint\nb2\nresign\nreview\n');
+  const output = await user.ok(['play', '--computer', 'hard'], 'a1\nundo\nhint\nb2\nresign\nreview\n');
   assert.match(
     output,
     /Computer hard played b2.*1 {2}\. {2}\. {2}\. \n.*Try [a-c][1-3]\..*played b2.*Computer hard wins/s,
@@ -49,7 +48,7 @@ test('the computer answers, gives a hint, lets a move be taken back, and reviews
 test('two people meet in the queue, agree a rated draw and a rematch', async (t) => {
   const server = await Server.startFor(t);
   const users = await Promise.all(['Ada', 'Grace'].map((name) => User.signedUp(t, server, name)));
-  const [ada, grace] = users.map((user) => user.inTerminal(CLASSIC));
+  const [ada, grace] = users.map((user) => user.inTerminal(['play']));
   for (const each of [ada, grace]) await each.says(/classic, 3\+2, rated.* 3:00 .* 3:00.*(Your move|Waiting for)/s);
   const [x, o] = /Your move/.test(ada.output) ? [ada, grace] : [grace, ada];
   x.type('a1\n');
@@ -73,7 +72,7 @@ test('two people meet in the queue, agree a rated draw and a rematch', async (t)
 
 test('a game by invitation link goes on after the server is killed', async (t) => {
   const server = await Server.startFor(t);
-  const host = new User(t, server).start([...CLASSIC, '--invite', '--side', 'x']);
+  const host = new User(t, server).start(['play', '--invite', '--side', 'x']);
   const [, code] = await host.says(/--join (\S+)\n/);
   const friend = new User(t, server).start(['play', '--join', `${server.url}/#/join/${code}`]);
   host.type('a1\n');
@@ -162,7 +161,7 @@ test('at a terminal, undo asks before it voids a game, and a ladder game is carr
 test('a challenge by name is listed, and is withdrawn by Ctrl-C or ends when declined', async (t) => {
   const server = await Server.startFor(t);
   const [ada, grace] = await Promise.all(['Ada', 'Grace'].map((name) => User.signedUp(t, server, name)));
-  const first = ada.start([...CLASSIC, '--challenge', 'Grace', '--time', '90s+1']);
+  const first = ada.start(['play', '--challenge', 'Grace', '--time', '90s+1']);
   await first.says(/Waiting for Grace/);
   assert.match(await grace.ok(['games']), /classic, 90s\+1, from Ada/);
   await first.kill('SIGINT');
@@ -176,7 +175,7 @@ test('a challenge by name is listed, and is withdrawn by Ctrl-C or ends when dec
 
 test('a terminal has colours unless NO_COLOR is set, and a clock that runs', async (t) => {
   const user = new User(t, await Server.startFor(t));
-  const coloured = user.inTerminal([...CLASSIC, '--local', '--time', '5']);
+  const coloured = user.inTerminal(['play', '--local', '--time', '5']);
   await coloured.says(/\(X\):/);
   coloured.type('a1\nb1\n');
   await coloured.says(/ 4:[0-5]\d /);

@@ -91,7 +91,7 @@ systemTest(
     until test -s ${address}; do kill -0 $!; sleep 0.05; done; echo "listening on $(cat ${address})"; wait`);
     const visitor = await Visitor.of(desktop);
     await visitor.loadsThePage();
-    const game = `printf '%s\\n' a1 a2 b1 b2 c1 | noughts play --server ${visitor.url} --variant classic --local Ada Grace`;
+    const game = `printf '%s\\n' a1 a2 b1 b2 c1 | noughts play --server ${visitor.url} --local Ada Grace`;
     assert.match(await system.sh(game), /Ada wins/);
   },
 );

@@ -46,7 +46,7 @@ Plan completed(Plan plan) {
 void settleVariant(Plan& plan) {
     sdk::BlockingClient client(plan.server);
     const proto::Catalogue catalogue = fetchCatalogue(client);
-    const auto variant = plan.variant.empty() ? catalogue.variants.front() : sdk::findVariant(catalogue, plan.variant);
+    const auto variant = sdk::findVariant(catalogue, plan.variant);
     if (!variant || variant->seats != 2) {
         std::string names;
         for (const auto& each : catalogue.variants) names += each.seats == 2 ? each.name + ", " : "";

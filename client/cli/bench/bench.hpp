@@ -20,8 +20,8 @@ struct Plan {
     std::optional<int> watchedGames;
     std::optional<int> signInsAMinute;
     std::optional<int> readsAMinute;
-    std::string variant;  ///< Empty for the server's default.
-    bool rated = false;   ///< Whether the server rates that variant. The run finds this out.
+    std::string variant;
+    bool rated = false;  ///< Whether the server rates that variant. The run finds this out.
     proto::TimeControl time = proto::Fischer{180, 2};
     std::chrono::milliseconds think{3000};  ///< The mean wait before a move, and between games.
     std::chrono::seconds warmUp{10};

@@ -16,7 +16,8 @@ inline void addBench(CLI::App& parent) {
     addNumber<std::chrono::seconds>(app, "--warm-up", plan.warmUp, 0, 3600, "Seconds of play before that. Default: 10");
     addNumber<std::chrono::milliseconds>(app, "--think", plan.think, 0, 14'000,
                                          "Mean milliseconds before a move, and between games. Default: 3000");
-    addVariant(app, plan.variant);
+    plan.variant = kSimplestGame;
+    addVariant(app, plan.variant, kSimplestGame);
     addTime(app, plan.time, "3+2");
     addNumber<int>(app, "--watchers", plan.watchers, 0, kMostClients, "Default: 1 for 20 players");
     addNumber<int>(app, "--watched-games", plan.watchedGames, 1, kMostClients,

@@ -15,7 +15,7 @@ namespace noughts::cli {
 
 struct PlayFlags {
     sdk::Options server;
-    std::string variant;
+    std::string variant = kSimplestGame;
     std::optional<proto::TimeControl> time;
     std::optional<proto::SideChoice> side;
     std::optional<bool> rated;
@@ -30,7 +30,6 @@ struct PlayFlags {
     std::optional<proto::GameCreate> puzzle;
 
     [[nodiscard]] WantedGame wanted(const proto::Catalogue& catalogue) {
-        if (variant.empty()) variant = catalogue.variants.front().name;
         const auto ownSide = side.value_or(proto::SideChoice::X);
         if (resume) return Resume{*resume};
         if (join && sdk::isTournamentCode(*join))
@@ -99,7 +98,7 @@ inline void addPlay(CLI::App& parent) {
             if (another != way) way->excludes(another);
         }
     }
-    addVariant(app, flags.variant)->excludes("--ladder", "--join", "--resume");
+    addVariant(app, flags.variant, kSimplestGame)->excludes("--ladder", "--join", "--resume");
     addTime(app, flags.time, "3+2 in the queue, else none")->excludes("--join", "--resume");
     addChoice<proto::SideChoice>(app, "--side", flags.side,
                                  "X moves first. Default: x against the computer, else random")

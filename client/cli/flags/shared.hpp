@@ -58,9 +58,12 @@ CLI::Option* addChoice(CLI::App& command, const std::string& name, Target& targe
 /// Easy, medium and hard.
 inline constexpr std::size_t kPlainLevels = 3;
 
-/// The target stays empty unless the flag is given. Whoever runs the game judges the name.
+/// What `play` and `bench` choose unless told otherwise.
+inline constexpr auto kSimplestGame = "classic";
+
+/// The target stays as it is unless the flag is given. Whoever runs the game judges the name.
 template <class Target>
-CLI::Option* addVariant(CLI::App& command, Target& target, const std::string& otherwise = "the first of them") {
+CLI::Option* addVariant(CLI::App& command, Target& target, const std::string& otherwise = "the first that it lists") {
     const auto store = [&target](const std::string& text) { target = lowered(text); };
     const std::string help = "One of `noughts variants`, or such as grid-7x7-5. Default: " + otherwise;
     return command.add_option_function<std::string>("--variant", store, help)->type_name("NAME");

@@ -122,7 +122,7 @@ export class Rig {
 
   /** Starts `noughts bench` with the accounts of that name. */
   bench(accounts, flags, { idle = false, metrics = false } = {}) {
-    const all = { server: this.server.url, accounts: join(this.dir, accounts), variant: 'classic', ...flags };
+    const all = { server: this.server.url, accounts: join(this.dir, accounts), ...flags };
     const words = Object.entries(all).flatMap(([name, value]) =>
       value === true ? `--${name}` : [`--${name}`, String(value)],
     );
