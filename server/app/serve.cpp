@@ -26,7 +26,7 @@
 #include "server/core/accounts/secrets.hpp"
 #include "server/net/addresses/hosts.hpp"
 #include "server/store/data_directory.hpp"
-#include "server/store/migrations.hpp"
+#include "server/store/sqlite/migrations.hpp"
 #include "server/store/rows.hpp"
 
 namespace noughts::app {

@@ -12,7 +12,7 @@
 #include "proto/codec/server.hpp"
 #include "server/operator/admin_socket.hpp"
 #include "server/store/data_directory.hpp"
-#include "server/store/migrations.hpp"
+#include "server/store/sqlite/migrations.hpp"
 #include "server/store/writer.hpp"
 
 namespace noughts::ops {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "server/store/files.hpp"
+#include "server/store/backup/files.hpp"
 
 namespace noughts::ops {
 

@@ -4,7 +4,7 @@
 
 #include "server/core/games/game_ids.hpp"
 #include "server/core/service/records.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/database.hpp"
 
 namespace noughts::store {
 

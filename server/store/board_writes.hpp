@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "server/core/service/records.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/database.hpp"
 
 namespace noughts::store {
 

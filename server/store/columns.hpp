@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "server/core/service/records.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/database.hpp"
 
 namespace noughts::store {
 

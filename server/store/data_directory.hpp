@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "server/store/backup.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/backup/backup.hpp"
+#include "server/store/sqlite/database.hpp"
 
 namespace noughts::store {
 

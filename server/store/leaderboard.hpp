@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/core/service/records.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/database.hpp"
 
 namespace noughts::store {
 

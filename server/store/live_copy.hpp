@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/database.hpp"
 
 namespace noughts::store {
 

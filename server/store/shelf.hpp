@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "server/store/backup.hpp"
+#include "server/store/backup/backup.hpp"
 
 namespace noughts::store {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/core/service/records.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/database.hpp"
 
 namespace noughts::store {
 

@@ -8,7 +8,7 @@
 
 #include "server/core/accounts/secrets.hpp"
 #include "server/core/standing/leaderboards.hpp"
-#include "server/store/migrations.hpp"
+#include "server/store/sqlite/migrations.hpp"
 
 namespace noughts::bench {
 

@@ -29,8 +29,8 @@ noughts_fuzzer(csv ${class_list}
   server/net/addresses/hosts.cpp server/net/addresses/ip.cpp)
 
 noughts_fuzzer(cursors
-  server/core/standing/leaderboards.cpp server/core/runtime/cursor.cpp server/store/board_writes.cpp server/store/leaderboard.cpp
-  server/store/gathering_vfs.cpp server/store/sqlite.cpp)
+  server/core/standing/leaderboards.cpp server/core/runtime/cursor.cpp server/store/standing/leaderboard_changes.cpp server/store/standing/leaderboard_pages.cpp
+  server/store/sqlite/buffered_log.cpp server/store/sqlite/database.cpp)
 target_link_libraries(fuzz-cursors PRIVATE noughts_proto SQLite::SQLite3)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 noughts_embed(fuzz-cursors embeddedMigrations ${PROJECT_SOURCE_DIR}/migrations *.sql DEPENDS ${migrations})

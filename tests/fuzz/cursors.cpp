@@ -5,7 +5,7 @@
 
 #include "server/store/board_writes.hpp"
 #include "server/store/leaderboard.hpp"
-#include "server/store/migrations.hpp"
+#include "server/store/sqlite/migrations.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/scratch_directory.hpp"
 

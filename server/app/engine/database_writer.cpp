@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "server/store/long_read.hpp"
+#include "server/store/sqlite/long_read.hpp"
 
 namespace noughts::app {
 

@@ -4,7 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/store/long_read.hpp"
+#include "server/store/sqlite/long_read.hpp"
 
 namespace noughts::app {
 

@@ -13,8 +13,8 @@
 #include "server/operator/terminal.hpp"
 #include "server/store/check.hpp"
 #include "server/store/data_directory.hpp"
-#include "server/store/migrations.hpp"
-#include "server/store/restored.hpp"
+#include "server/store/sqlite/migrations.hpp"
+#include "server/store/backup/restore.hpp"
 
 namespace noughts::ops {
 

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "server/store/data_directory.hpp"
-#include "server/store/long_read.hpp"
-#include "server/store/migrations.hpp"
+#include "server/store/sqlite/long_read.hpp"
+#include "server/store/sqlite/migrations.hpp"
 #include "server/store/reader.hpp"
 #include "server/store/writer.hpp"
 #include "tests/support/scratch_directory.hpp"

@@ -1,4 +1,4 @@
-#include "server/store/long_read.hpp"
+#include "server/store/sqlite/long_read.hpp"
 
 namespace noughts::store {
 

@@ -1,4 +1,4 @@
-#include "server/store/gathering_vfs.hpp"
+#include "server/store/sqlite/buffered_log.hpp"
 
 #include <cstddef>
 #include <new>

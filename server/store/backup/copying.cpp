@@ -1,4 +1,4 @@
-#include "server/store/backup.hpp"
+#include "server/store/backup/backup.hpp"
 
 #include <sys/stat.h>
 
@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "server/store/long_read.hpp"
+#include "server/store/sqlite/long_read.hpp"
 #include "server/store/rows.hpp"
 
 namespace noughts::store {

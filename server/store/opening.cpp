@@ -1,4 +1,4 @@
-#include "server/store/migrations.hpp"
+#include "server/store/sqlite/migrations.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -7,9 +7,9 @@
 
 #include <fmt/core.h>
 
-#include "server/store/backup.hpp"
-#include "server/store/long_read.hpp"
-#include "server/store/restored.hpp"
+#include "server/store/backup/backup.hpp"
+#include "server/store/sqlite/long_read.hpp"
+#include "server/store/backup/restore.hpp"
 
 namespace noughts::store {
 

@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 
 #include "common/games/position.hpp"
-#include "server/store/backup.hpp"
-#include "server/store/long_read.hpp"
-#include "server/store/migrations.hpp"
+#include "server/store/backup/backup.hpp"
+#include "server/store/sqlite/long_read.hpp"
+#include "server/store/sqlite/migrations.hpp"
 #include "server/store/rows.hpp"
 
 namespace noughts::store {

@@ -15,7 +15,7 @@
 #include <utility>
 
 #include "server/core/runtime/basics.hpp"
-#include "server/store/gathering_vfs.hpp"
+#include "server/store/sqlite/buffered_log.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "common/embedded.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/database.hpp"
 
 namespace noughts {
 

@@ -1,11 +1,11 @@
-#include "server/store/restored.hpp"
+#include "server/store/backup/restore.hpp"
 
 #include <sys/stat.h>
 
 #include <vector>
 
-#include "server/store/backup.hpp"
-#include "server/store/migrations.hpp"
+#include "server/store/backup/backup.hpp"
+#include "server/store/sqlite/migrations.hpp"
 
 namespace noughts::store {
 

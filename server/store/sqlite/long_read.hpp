@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/database.hpp"
 
 namespace noughts::store {
 

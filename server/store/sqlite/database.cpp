@@ -1,4 +1,4 @@
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/database.hpp"
 
 #include <cstring>
 #include <system_error>

@@ -6,7 +6,7 @@
 #include <functional>
 #include <string>
 
-#include "server/store/files.hpp"
+#include "server/store/backup/files.hpp"
 #include "server/store/live_copy.hpp"
 
 namespace noughts::store {
