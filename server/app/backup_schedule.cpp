@@ -11,7 +11,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/operator/terminal.hpp"
-#include "server/store/shelf.hpp"
+#include "server/store/backup/backup.hpp"
 
 namespace noughts::app {
 
@@ -27,8 +27,8 @@ constexpr std::chrono::seconds kSlowestRetry = 15min;
 /// A backup that is this overdue may be due only by a wrong date.
 constexpr std::chrono::days kSuspectGap{30};
 
-void makeRoomOn(const store::Shelf& shelf, const BackupPlan& plan) {
-    if (const std::size_t count = shelf.makeRoom(); count > 0) {
+void makeRoomOn(const store::ScheduledBackups& backups, const BackupPlan& plan) {
+    if (const std::size_t count = backups.makeRoom(); count > 0) {
         spdlog::warn(fmt::format("removed {} to make room; the disk of {} is too small for backup-keep",
                                  ops::counted(static_cast<std::int64_t>(count), "old backup"),
                                  plan.directory.string()));
@@ -39,21 +39,22 @@ void backUpIfDue(DatabaseWriter& writer, const std::filesystem::path& database, 
                  const std::stop_token& stop) {
     DataHealth& health = writer.health();
     const auto now = floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    const store::Shelf shelf(database, plan.directory, now);
-    const auto newest = shelf.newest();
+    const store::ScheduledBackups backups(database, plan.directory, now);
+    const auto newest = backups.newest();
     health.sawNewestBackup(newest);
     // A backup without players is skipped, as it would delay the first useful one by a day.
     if (plan.every == 0s || (newest && now - *newest < plan.every) || !store::hasPlayers(database)) return;
 
-    shelf.removeUnfinished();
-    if (!health.report().damaged) makeRoomOn(shelf, plan);
-    const auto file = shelf.add({store::kRoomToPlay, [&] { return stop.stop_requested(); }, writer.blockingCopy()});
+    backups.removeUnfinished();
+    if (!health.report().damaged) makeRoomOn(backups, plan);
+    const auto file =
+        backups.add({store::kReservedSpace, [&] { return stop.stop_requested(); }, writer.blockingCopy()});
     health.sawNewestBackup(now);
     health.backupWorked();
     if (!health.report().damaged) {
-        shelf.keepNewest(plan.keep + (newest && now - *newest > plan.every + kSuspectGap ? 1 : 0));
+        backups.keepNewest(plan.keep + (newest && now - *newest > plan.every + kSuspectGap ? 1 : 0));
         // Making room only after a good backup never trades an old backup for a damaged one. `check` can use it too.
-        makeRoomOn(shelf, plan);
+        makeRoomOn(backups, plan);
     }
     spdlog::info("backup made: " + file.string());
 }

@@ -26,8 +26,7 @@
 #include "server/core/accounts/secrets.hpp"
 #include "server/net/addresses/hosts.hpp"
 #include "server/store/data_directory.hpp"
-#include "server/store/sqlite/migrations.hpp"
-#include "server/store/rows.hpp"
+#include "server/store/games/games.hpp"
 
 namespace noughts::app {
 

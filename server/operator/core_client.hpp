@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "server/operator/installation.hpp"
+#include "server/store/backup/backup.hpp"
 #include "server/store/data_directory.hpp"
-#include "server/store/live_copy.hpp"
 
 namespace noughts::ops {
 

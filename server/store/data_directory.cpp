@@ -12,7 +12,8 @@ namespace noughts::store {
 
 namespace {
 
-// A restore is decided once the whole copy stands as restoring-STAMP. The old files then move to replaced-STAMP/.
+// A restore first publishes its copy as restoring-STAMP, and then moves the old files to replaced-STAMP/. After a
+// crash, whoever next locks the directory finds that copy and finishes the restore.
 constexpr std::string_view kRestoring = "restoring-";
 constexpr std::string_view kReplaced = "replaced-";
 
@@ -68,7 +69,7 @@ void DataDirectory::finishRestore() const {
         const std::string name = entry.path().filename();
         if (!name.starts_with(kRestoring) || !momentOf(name.substr(kRestoring.size()))) continue;
         const auto kept = path_ / (std::string(kReplaced) + name.substr(kRestoring.size()));
-        // The database goes first, so that nobody reads it without its log. That log would damage the new one.
+        // The database moves first, so nobody reads it without its log. A log left behind would damage the new one.
         for (const char* ending : {"", "-wal", "-journal", "-unfinished"}) {
             const std::filesystem::path old = databaseFile().string() + ending;
             if (!exists(symlink_status(old))) continue;

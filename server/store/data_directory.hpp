@@ -1,11 +1,7 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <optional>
-
 #include "server/store/backup/backup.hpp"
-#include "server/store/sqlite/database.hpp"
+#include "server/store/sqlite/migrations.hpp"
 
 namespace noughts::store {
 
@@ -37,8 +33,8 @@ public:
     /// Whether it has a database, or the log of one.
     [[nodiscard]] bool holdsData() const;
 
-    /// Makes a copy of `backup` the database, once `amend` has worked on that copy and closed it. Gives the directory
-    /// that keeps the database that was there.
+    /// Copies `backup`, lets `amend` change that copy, and then puts it in the database's place. Returns the directory
+    /// to which the old database was moved, if there was one.
     [[nodiscard]] std::optional<std::filesystem::path> restore(
         const std::filesystem::path& backup, const Copying& copying,
         const std::function<void(const std::filesystem::path&)>& amend) const;
@@ -49,5 +45,18 @@ private:
     std::filesystem::path path_;
     int descriptor_ = -1;
 };
+
+/// Whether openForWriting() would migrate it. The caller must hold the directory's lock.
+[[nodiscard]] bool needsUpgrade(const std::filesystem::path& file);
+
+/// Whether openForWriting() would start an empty database.
+[[nodiscard]] bool isYetToBeMade(const std::filesystem::path& file);
+
+/// The one writing connection. A database of an earlier format is first copied to `backups`, or else to backups/ beside
+/// it, and then migrated. Throws StoreError, with the file unchanged, if that is damaged or empty, is no Noughts
+/// database, is from a newer release or cannot be copied.
+[[nodiscard]] Database openForWriting(const std::filesystem::path& file,
+                                      std::span<const EmbeddedFile> migrations = embeddedMigrations(),
+                                      const std::filesystem::path& backups = {});
 
 }  // namespace noughts::store

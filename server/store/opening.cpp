@@ -1,95 +1,28 @@
-#include "server/store/sqlite/migrations.hpp"
-
-#include <algorithm>
-#include <functional>
-#include <utility>
-#include <vector>
+// Opening the database for writing: making it, checking it, and upgrading it.
 
 #include <fmt/core.h>
 
-#include "server/store/backup/backup.hpp"
-#include "server/store/sqlite/long_read.hpp"
 #include "server/store/backup/restore.hpp"
+#include "server/store/data_directory.hpp"
+#include "server/store/sqlite/long_read.hpp"
 
 namespace noughts::store {
 
 namespace {
 
-constexpr int kApplicationId = 0x4e6f7567;  // "Noug"
-
-/// Checking reads every page. Above this size start-up would grow with history, and damage shows when it is read.
+/// Checking reads every page, so a larger file is not checked at start-up. Its damage shows when a request reads it.
 constexpr std::uintmax_t kLargestCheckedFile = std::uintmax_t{64} * 1024 * 1024;
 
-constexpr std::size_t kUpgradeCopiesKept = 3;
-
-std::uintmax_t sizeOrZero(const std::filesystem::path& file) {
-    std::error_code missing;
-    const auto size = std::filesystem::file_size(file, missing);
-    return missing ? 0 : size;
-}
-
-void checkIfSmall(const std::filesystem::path& file) {
-    if (sizeOrZero(file) > kLargestCheckedFile) return;
-    auto verdict = Database(file, Access::ReadOnly).value<std::string>("PRAGMA quick_check(1)").value_or("");
-    std::ranges::replace(verdict, '\n', ' ');
-    if (verdict != "ok") throwDamaged(verdict);
-}
-
-std::string upgradeCopyPrefix(const std::filesystem::path& file) {
-    return fmt::format("before-upgrade-{}-", tagOf(file));
-}
-
-std::filesystem::path copyBeforeMigrating(const std::filesystem::path& file, std::size_t format,
-                                          const std::filesystem::path& directory) {
-    try {
-        const std::string prefix = upgradeCopyPrefix(file);
-        makeDirectoryFor(directory, file);
-        removeDrafts(directory, prefix);
-        auto copy = stampedPath(directory, prefix, fmt::format("-format-{}.db", format));
-        Draft draft(copy);
-        copyInto(draft, file);
-        giveToOwner(draft.path(), file);
-        draft.publish(Existing::Refuse);
-        return copy;
-    } catch (const StoreError& error) {
-        throw StoreError(
-            fmt::format("the database is copied before it is upgraded, and that failed: {}", error.what()));
-    }
-}
-
-/// Whether copyBeforeMigrating() gave this name. A copy that the operator has renamed is theirs.
-bool isUpgradeCopy(const std::string& name, const std::string& prefix) {
-    constexpr std::string_view kFormat = "-format-";
-    const auto stampEnd = name.find(kFormat, prefix.size());
-    if (!name.starts_with(prefix) || stampEnd == std::string::npos) return false;
-    const auto formatEnd = name.find_first_not_of("0123456789", stampEnd + kFormat.size());
-    return formatEnd != std::string::npos && name.substr(formatEnd) == ".db" &&
-           momentOf(name.substr(prefix.size(), stampEnd - prefix.size()));
-}
-
-/// `latest` stays even if the clock is behind. What cannot be removed is no reason to fail the upgrade.
-void pruneUpgradeCopies(const std::filesystem::path& latest, const std::string& prefix) {
-    std::vector<std::filesystem::path> earlier;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(latest.parent_path(), ignored)) {
-        if (entry.path() != latest && isUpgradeCopy(entry.path().filename(), prefix)) {
-            earlier.push_back(entry.path());
-        }
-    }
-    std::ranges::sort(earlier, std::greater{});
-    for (std::size_t index = kUpgradeCopiesKept - 1; index < earlier.size(); ++index) remove(earlier[index], ignored);
-}
-
-/// A new or restored file is put into WAL mode under a rollback journal. If a crash has left that, a read-only
-/// connection refuses the file.
+/// SQLite uses a rollback journal while it switches a new or restored file to WAL mode. If a crash has left that
+/// journal, only a writing connection can open the file, and does the rollback on its first read.
 void undoInterruptedSwitch(const std::filesystem::path& file) {
     if (sizeOrZero(file) == 0 || sizeOrZero(file.string() + "-journal") == 0) return;
     Database(file, Access::ReadWrite).run("PRAGMA user_version");
 }
 
-/// A process that was killed between writing and syncing has left a commit that can be read, and that a power cut would
-/// still take. A checkpoint syncs the log before all else, so it serves even on a full disk.
-void syncWhatWasLeft(Database& database) {
+/// A process that was killed between writing and syncing leaves a commit that can be read, but that a power cut could
+/// still lose. A checkpoint syncs the log first, so it makes that commit safe even on a full disk.
+void syncLastCommit(Database& database) {
     try {
         database.run("PRAGMA wal_checkpoint(PASSIVE)");
     } catch (const StoreError& error) {
@@ -99,8 +32,7 @@ void syncWhatWasLeft(Database& database) {
 
 Database openTuned(const std::filesystem::path& file) {
     Database database(file, Access::Logged);
-    // A result changes a few bytes on each of some fifty pages, so small pages are cheaper. It holds for a new file
-    // only.
+    // A result changes a few bytes on each of some fifty pages, so small pages are cheaper. Only a new file takes this.
     database.runScript("PRAGMA page_size = 2048");
     if (database.value<std::string>("PRAGMA journal_mode = WAL") != "wal") {
         throw StoreError("this file system cannot hold SQLite's write-ahead log; choose a directory on a local disk");
@@ -112,7 +44,7 @@ Database openTuned(const std::filesystem::path& file) {
         PRAGMA wal_autocheckpoint = 6000;   -- pages: rarer checkpoints cost less in all, but each holds moves up longer
     )");
     database.runScript(fmt::format("PRAGMA journal_size_limit = {}", kUsualLogSize));
-    syncWhatWasLeft(database);
+    syncLastCommit(database);
     return database;
 }
 
@@ -140,46 +72,15 @@ bool isRestoredBackup(const std::filesystem::path& file) {
     return Database(file, Access::ReadOnly).value<std::string>("PRAGMA journal_mode") != "wal";
 }
 
-/// This comes before the change to WAL mode, so a crash cannot leave it undone.
+/// This runs before the switch to WAL mode, so after a crash the file is still seen as a backup and it runs again.
 void adoptBackup(const std::filesystem::path& file, std::size_t format, std::span<const EmbeddedFile> migrations) {
     Database database(file, Access::ReadWrite);
     database.runScript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
     migrate(database, format, migrations);
-    leaveOutWhatWasLost(database);
+    skipLostNumbers(database);
 }
 
 }  // namespace
-
-std::size_t formatOf(const std::filesystem::path& file, std::size_t newest) {
-    if (sizeOrZero(file) == 0) {
-        // SQLite would delete the log, and with it the last of the data.
-        if (logSizeOf(file) > 0) throwDamaged("its file is missing or empty, but its log is there");
-        return 0;
-    }
-    Database database(file, Access::ReadOnly);
-    const auto version = database.value<std::int64_t>("PRAGMA user_version").value_or(0);
-    const auto application = database.value<int>("PRAGMA application_id");
-    if (version == 0 && application == 0 && database.value<int>("SELECT count(*) FROM sqlite_schema") == 0) return 0;
-    if (application != kApplicationId || version <= 0) {
-        throw StoreError(fmt::format("{} is not a Noughts database", file.filename().string()));
-    }
-    if (std::cmp_greater(version, newest)) {
-        throw StoreError(fmt::format(
-            "the database is from a newer release (format {}, and this one reads up to {}); run that release", version,
-            newest));
-    }
-    return static_cast<std::size_t>(version);
-}
-
-void migrate(Database& database, std::size_t format, std::span<const EmbeddedFile> migrations) {
-    // Even with nothing to migrate, taking the write lock shows whether another program holds it.
-    database.transaction("BEGIN IMMEDIATE", [&] {
-        if (format == migrations.size()) return;
-        for (const auto& migration : migrations.subspan(format)) database.runScript(std::string(migration.bytes));
-        database.runScript(
-            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId, migrations.size()));
-    });
-}
 
 bool needsUpgrade(const std::filesystem::path& file) {
     undoInterruptedSwitch(file);
@@ -196,11 +97,13 @@ Database openForWriting(const std::filesystem::path& file, std::span<const Embed
                         const std::filesystem::path& backups) {
     undoInterruptedSwitch(file);
     const std::size_t format = formatOf(file, migrations.size());
-    if (format > 0) checkIfSmall(file);
+    if (format > 0 && sizeOrZero(file) <= kLargestCheckedFile) {
+        Database(file, Access::ReadOnly).verify("PRAGMA quick_check(1)");
+    }
     if (format == 0) beginDatabase(file);
     std::optional<std::filesystem::path> copy;
     if (format > 0 && format < migrations.size()) {
-        copy = copyBeforeMigrating(file, format, backups.empty() ? file.parent_path() / "backups" : backups);
+        copy = copyBeforeUpgrade(file, format, backups.empty() ? file.parent_path() / "backups" : backups);
     }
     try {
         const bool isRestored = format > 0 && isRestoredBackup(file);
@@ -208,7 +111,7 @@ Database openForWriting(const std::filesystem::path& file, std::span<const Embed
         Database database = openTuned(file);
         migrate(database, isRestored ? migrations.size() : format, migrations);
         remove(unfinishedMarkOf(file));
-        if (copy) pruneUpgradeCopies(*copy, upgradeCopyPrefix(file));
+        if (copy) pruneUpgradeCopies(file, *copy);
         return database;
     } catch (const StoreError&) {
         // A service that is started again and again would fill the disk with copies of an unchanged database.

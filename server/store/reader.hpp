@@ -7,16 +7,20 @@
 
 namespace noughts::store {
 
-/// A read-only connection. Each call sees one moment of the database, and throws StoreError if it cannot read it.
+/// A read-only connection. Each call is one transaction, and throws StoreError if the database cannot be read.
 class Reader {
 public:
     /// A Writer must have opened the file first.
     explicit Reader(const std::filesystem::path& file) : database_(file, Access::ReadOnly) {}
 
-    /// Its time grows with what is in play, not with history.
+    /// What the core starts from. Its time grows with what is in play, not with history.
     [[nodiscard]] core::Startup startup();
 
+    /// The accounts and games that the core needs in memory for this key.
     [[nodiscard]] core::Loaded load(const core::Key& key);
+
+    /// Calls the answerTo() of the query's feature.
+    [[nodiscard]] proto::Answer answer(const core::ReadQuery& query);
 
 private:
     Database database_;

@@ -8,7 +8,7 @@
 
 #include "server/core/accounts/secrets.hpp"
 #include "server/core/standing/leaderboards.hpp"
-#include "server/store/sqlite/migrations.hpp"
+#include "server/store/data_directory.hpp"
 
 namespace noughts::bench {
 
@@ -20,9 +20,9 @@ constexpr const char* kDerived = R"(
     INSERT INTO previous_games SELECT id, 'classic', id, id FROM accounts;
     INSERT INTO rating_history SELECT account, variant, played_at, games, round(rating) FROM ratings;
     INSERT INTO games (number, variant, rated, scored, x_account, o_account, series_x, series_o, series_draws,
-                       started_at, moves, x_ms, o_ms, begun, winner, reason, ended_at)
+                       started_at, moves, x_ms, o_ms, begun, winner, reason, ended_at, moved_at)
         SELECT id, 'classic', 0, 1, id, id % (SELECT max(id) FROM accounts) + 1, 0, 0, 0,
-               created_at, x'00000100000101010002', 0, 0, 1, 'x', 'line', created_at FROM accounts;
+               created_at, x'00000100000101010002', 0, 0, 1, 'x', 'line', created_at, created_at FROM accounts;
     INSERT INTO played SELECT x_account, ended_at, number FROM games
         UNION ALL SELECT o_account, ended_at, number FROM games ORDER BY 1;
     INSERT INTO head_to_head SELECT min(x_account, o_account), max(x_account, o_account), 1, 0, 0 FROM games;

@@ -12,7 +12,6 @@
 #include "proto/accounts/auth.hpp"
 #include "proto/games/playing.hpp"
 #include "server/core/service/service.hpp"
-#include "server/store/archive.hpp"
 #include "server/store/reader.hpp"
 #include "server/store/writer.hpp"
 #include "tests/bench/population.hpp"
@@ -32,7 +31,6 @@ public:
         : players_(players),
           writer_(populated(players)),
           reader_(file()),
-          archive_(file()),
           core_({.rateLimits = false}, reader_.startup(), kNow) {}
 
     core::ConnectionId connect() {
@@ -82,7 +80,7 @@ private:
                        [&](const core::SendEvent& announcing) { proto::encode(announcing.event, text_); },
                        [&](const core::LoadJob& job) { core_.loaded(job.key, reader_.load(job.key), kNow); },
                        [&](const core::QueryJob& job) {
-                           core_.finished<core::QueryJob>(job.connection, archive_.answer(job.query), kNow);
+                           core_.finished<core::QueryJob>(job.connection, reader_.answer(job.query), kNow);
                        },
                        [](const auto&) {}},
             output);
@@ -92,7 +90,6 @@ private:
     test::ScratchDirectory directory_;
     store::Writer writer_;
     store::Reader reader_;
-    store::Archive archive_;
     core::Service core_;
     std::mt19937_64 random_{2};
     std::uint64_t connections_ = 0;

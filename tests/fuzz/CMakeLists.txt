@@ -29,7 +29,8 @@ noughts_fuzzer(csv ${class_list}
   server/net/addresses/hosts.cpp server/net/addresses/ip.cpp)
 
 noughts_fuzzer(cursors
-  server/core/standing/leaderboards.cpp server/core/runtime/cursor.cpp server/store/standing/leaderboard_changes.cpp server/store/standing/leaderboard_pages.cpp
+  server/core/standing/leaderboards.cpp server/core/runtime/cursor.cpp
+  server/store/standing/leaderboard_changes.cpp server/store/standing/leaderboard_pages.cpp
   server/store/sqlite/buffered_log.cpp server/store/sqlite/database.cpp)
 target_link_libraries(fuzz-cursors PRIVATE noughts_proto SQLite::SQLite3)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)

@@ -3,9 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "server/store/board_writes.hpp"
-#include "server/store/leaderboard.hpp"
 #include "server/store/sqlite/migrations.hpp"
+#include "server/store/standing/standing.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/scratch_directory.hpp"
 
@@ -25,20 +24,20 @@ store::Database filledBoard() {
     store::Database database(directory / "noughts.db", store::Access::ReadWrite);
     database.run("BEGIN");
     for (const EmbeddedFile& migration : embeddedMigrations()) database.runScript(std::string(migration.bytes));
-    store::BoardWrites boards(database);
+    store::LeaderboardChanges boards(database);
     for (std::int64_t id = 1; id <= std::ssize(kScores); ++id) {
         database.run(R"(INSERT INTO accounts (id, kind, name, name_key, created_at, used_at, deleted)
                         VALUES (?1, 'person', ?1, ?1, 0, 0, 0))",
                      id);
         boards.add({core::AccountId{id}, {"fuzz"}, {}, kScores.at(id - 1)});
     }
-    boards.finish();
+    boards.writeCounts();
     return database;
 }
 
 proto::BoardPage pageAt(Cursor cursor) {
     static store::Database database = filledBoard();
-    return store::readBoard(database, {{"fuzz"}, proto::Ranking::Points, kEntriesOfAPage, cursor})
+    return store::answerTo(database, core::LeaderboardQuery{{"fuzz"}, proto::Ranking::Points, kEntriesOfAPage, cursor})
         .get<proto::BoardPage>();
 }
 

@@ -2,8 +2,9 @@
 
 #include "tests/simulation/audit.hpp"
 
-#include "server/store/check.hpp"
-#include "server/store/rows.hpp"
+#include "server/store/accounts/accounts.hpp"
+#include "server/store/backup/restore.hpp"
+#include "server/store/history/history.hpp"
 #include "tests/simulation/audit_tournaments.hpp"
 
 namespace noughts::simulation {

@@ -1,7 +1,7 @@
 #include "tests/simulation/audit_tournaments.hpp"
 
 #include "proto/tournaments/following.hpp"
-#include "server/store/tournament_rows.hpp"
+#include "server/store/tournaments/tournaments.hpp"
 #include "tests/simulation/audit.hpp"
 
 namespace noughts::simulation {
@@ -225,7 +225,8 @@ void auditTournaments(store::Database& database, Inspector& inspector, const Gam
         for (store::Query rows = database.query(
                  "SELECT serial, round, x, o, game, result FROM pairings WHERE tournament = ? ORDER BY serial", id);
              rows.next();) {
-            const core::PairingRow pairing = store::takePairing(rows, id);
+            core::PairingRow pairing{.tournament = id};
+            rows.read(pairing);
             scorer.add(pairing);
             ++counts[fmt::format("pairings: {}", proto::nameOf(row.format))];
             ++counts[fmt::format("pairings ended: {}", proto::nameOf(pairing.result))];

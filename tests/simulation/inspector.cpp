@@ -12,7 +12,6 @@ Inspector::Inspector(const std::filesystem::path& file, core::Timestamp date)
     : date_(date),
       database_(file, store::Access::ReadOnly),
       reader_(file),
-      archive_(file),
       core_({.rateLimits = false, .writable = false, .serving = false}, reader_.startup(), {{}, date}) {
     core_.connected(kInspectorsLine, "192.0.2.1", {{}, date});
 }
@@ -23,7 +22,7 @@ proto::Answer Inspector::run(proto::Request request, core::Timestamp date) {
     std::optional<proto::Answer> found;
     const Overloaded carry{[&](const core::LoadJob& job) { core_.loaded(job.key, load(job.key), now); },
                            [&](const core::QueryJob& job) {
-                               core_.finished<core::QueryJob>(kInspectorsLine, archive_.answer(job.query), now);
+                               core_.finished<core::QueryJob>(kInspectorsLine, reader_.answer(job.query), now);
                            },
                            [&](const core::SendReply& answer) { found = answer.reply.answer; }, [](const auto&) {}};
     for (core::Gate& gate = core_.gate(); gate.peek() != nullptr;) {

@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "server/core/service/service.hpp"
-#include "server/store/archive.hpp"
 #include "server/store/reader.hpp"
 #include "tests/simulation/basics.hpp"
 
@@ -39,7 +38,6 @@ private:
     core::Timestamp date_;
     store::Database database_;
     store::Reader reader_;
-    store::Archive archive_;
     core::Service core_;
 };
 

@@ -111,7 +111,7 @@ bool Machine::takeJob(const core::Output& output) {
                        [this, job](const core::Loaded& found) { core_->loaded(job.key, found, now()); });
         },
         [&](const core::QueryJob& job) {
-            return add([this, job] { return store_->archive.answer(job.query); },
+            return add([this, job] { return store_->queryReader.answer(job.query); },
                        [this, job](const proto::Answer& answer) {
                            core_->finished<core::QueryJob>(job.connection, answer, now());
                        });

@@ -7,7 +7,7 @@
 
 #include "server/core/games/game_ids.hpp"
 #include "server/core/service/service.hpp"
-#include "server/store/archive.hpp"
+#include "server/store/reader.hpp"
 #include "server/store/writer.hpp"
 #include "tests/simulation/disk.hpp"
 #include "tests/simulation/history.hpp"
@@ -73,11 +73,11 @@ private:
 
     /// In this order, so that the writer closes last.
     struct Connections {
-        explicit Connections(const std::filesystem::path& file) : writer(file), reader(file), archive(file) {}
+        explicit Connections(const std::filesystem::path& file) : writer(file), reader(file), queryReader(file) {}
 
         store::Writer writer;
         store::Reader reader;
-        store::Archive archive;
+        store::Reader queryReader;
     };
 
     void startCore(bool writable);

@@ -1,6 +1,6 @@
 #include "tests/simulation/power_cuts.hpp"
 
-#include "server/store/check.hpp"
+#include "server/store/backup/restore.hpp"
 
 namespace noughts::simulation {
 

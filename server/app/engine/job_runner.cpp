@@ -24,7 +24,7 @@ JobRunner::JobRunner(CoreLoop& core, DatabaseWriter& writer, const std::filesyst
     : core_(core),
       writer_(writer),
       loadReader_(database),
-      archive_(database),
+      queryReader_(database),
       search_(workerThreads()),
       hashing_("hash", workerThreads(), 10),
       thinking_("think", workerThreads(), 10) {}
@@ -66,7 +66,7 @@ void JobRunner::start(const core::QueryJob& job) {
         browsing_,
         [this, job]() -> proto::Answer {
             writer_.waitIfLogIsLong();
-            auto found = tryReading([&] { return archive_.answer(job.query); });
+            auto found = tryReading([&] { return queryReader_.answer(job.query); });
             if (!found) return found.error();
             if (auto* figures = found->as<proto::Figures>()) {
                 const DataHealth::Report report = writer_.health().report();

@@ -6,7 +6,7 @@
 #include "server/app/engine/core_loop.hpp"
 #include "server/app/engine/database_writer.hpp"
 #include "server/net/backend.hpp"
-#include "server/store/archive.hpp"
+#include "server/store/reader.hpp"
 
 namespace noughts::app {
 
@@ -42,7 +42,7 @@ private:
     CoreLoop& core_;
     DatabaseWriter& writer_;
     store::Reader loadReader_;
-    store::Archive archive_;
+    store::Reader queryReader_;
     ComputerSearch search_;
     std::deque<std::function<void(std::string)>> pictureCallbacks_;  ///< In the order in which they are drawn.
 

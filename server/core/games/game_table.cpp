@@ -47,7 +47,7 @@ void GameTable::adopt(GameRow row) {
 void GameTable::replay(const MoveRow& row) {
     Game& game = at(row.game);
     if (!game.match.restoreMove(row.move, row.clocks)) throwIllegalMove(game.id);
-    game.notes.movedAt = std::max(game.notes.movedAt, row.at);
+    game.notes.movedAt = row.at;
     if (!game.unsavedSince) game.unsavedSince = row.serial;
 }
 

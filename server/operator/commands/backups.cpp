@@ -11,10 +11,9 @@
 #include "server/operator/core_client.hpp"
 #include "server/operator/output.hpp"
 #include "server/operator/terminal.hpp"
-#include "server/store/check.hpp"
+#include "server/store/backup/restore.hpp"
 #include "server/store/data_directory.hpp"
 #include "server/store/sqlite/migrations.hpp"
-#include "server/store/backup/restore.hpp"
 
 namespace noughts::ops {
 
@@ -72,7 +71,7 @@ store::Checked verified(const RestoreOptions& restoring) {
 store::Checked checkCopyFrom(store::PageSource server, const fs::path& database) {
     const char* chosen = std::getenv("TMPDIR");  // NOLINT(concurrency-mt-unsafe): nothing sets variables.
     const fs::path directory = chosen != nullptr ? fs::path(chosen) : absolute(database).parent_path();
-    store::Copying copying = untilInterrupted(store::kRoomToPlay);
+    store::Copying copying = untilInterrupted(store::kReservedSpace);
     copying.server = std::move(server);
     const store::Draft copy(directory / store::kCheckedCopy);
     try {
@@ -130,7 +129,7 @@ void backUp(const Installation& server, const Destination& destination) {
         const auto existing = destination.replace ? store::Existing::Replace : store::Existing::Refuse;
         checkMayWrite(file, existing);
         if (store::formatOf(database) == 0) throw std::runtime_error("its database is empty");
-        store::Copying copying = untilInterrupted(store::kRoomToPlay);
+        store::Copying copying = untilInterrupted(store::kReservedSpace);
         copying.server = pagesFromServer(data);
         store::Draft draft(file);
         store::copyInto(draft, database, copying);

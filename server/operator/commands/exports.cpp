@@ -10,7 +10,7 @@
 #include "server/operator/core_client.hpp"
 #include "server/operator/output.hpp"
 #include "server/operator/terminal.hpp"
-#include "server/store/leaderboard.hpp"
+#include "server/store/standing/standing.hpp"
 
 namespace noughts::ops {
 

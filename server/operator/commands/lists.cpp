@@ -6,8 +6,8 @@
 #include "server/operator/core_client.hpp"
 #include "server/operator/output.hpp"
 #include "server/operator/terminal.hpp"
+#include "server/store/backup/backup.hpp"
 #include "server/store/data_directory.hpp"
-#include "server/store/shelf.hpp"
 
 namespace noughts::ops {
 
@@ -73,7 +73,7 @@ std::string averageOf(const std::vector<std::int64_t>& stars) {
 
 std::optional<std::int64_t> ageOfNewestBackup(const Installation& server) {
     const auto now = floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    const auto newest = store::Shelf(store::databaseIn(server.data), server.backups, now).newest();
+    const auto newest = store::ScheduledBackups(store::databaseIn(server.data), server.backups, now).newest();
     return newest ? std::optional<std::int64_t>((now - *newest).count()) : std::nullopt;
 }
 

@@ -1,8 +1,9 @@
-#include "server/store/name_rows.hpp"
+// Finding accounts by their names, their former names, and names that look alike.
+
+#include "server/core/accounts/names/names.hpp"
 
 #include "server/core/accounts/names/lookalikes.hpp"
-#include "server/core/accounts/names/names.hpp"
-#include "server/store/rows.hpp"
+#include "server/store/accounts/accounts.hpp"
 
 namespace noughts::store {
 
@@ -24,38 +25,40 @@ void renewLooks(Database& database) {
     if (database.value<std::string>("SELECT looks_edition FROM server") == edition) return;
     database.transaction("BEGIN IMMEDIATE", [&] {
         database.run("DELETE FROM name_looks");
-        for (Query rows = database.query("SELECT id, name FROM accounts WHERE kind != 'guest' AND deleted = 0");
-             rows.next();) {
-            const auto account = rows.take<AccountId>();
-            write(database, LookRow{account, lookOf(rows.take<std::string>())});
-        }
+        Query rows = database.query("SELECT id, name FROM accounts WHERE kind != 'guest' AND deleted = 0");
+        for (AccountRow row; rows.next(row.id, row.name);) write(database, LookRow{row.id, lookOf(row.name)});
         database.run("UPDATE server SET looks_edition = ?", edition);
     });
 }
 
-std::vector<AccountId> accountsNamedLike(Database& database, const std::string& name) {
-    // One is enough to refuse a name, but one may be the asker's own, and others may have changed in memory.
-    constexpr std::size_t kEnough = 16;
+std::optional<AccountId> findAccount(Database& database, const Who& who) {
+    if (const auto* id = std::get_if<AccountId>(&who)) return *id;
+    return database.value<AccountId>("SELECT id FROM accounts WHERE name_key = ?", std::get<ByName>(who).nameKey);
+}
+
+std::vector<AccountId> findAccounts(Database& database, const ByName& key) {
+    return database.values<AccountId>("SELECT id FROM accounts WHERE name_key = ?", key.nameKey);
+}
+
+std::vector<AccountId> findAccounts(Database& database, const ByFormerName& key) {
+    return database.values<AccountId>(
+        "SELECT account FROM former_names WHERE name_key = ? ORDER BY account DESC LIMIT 1", key.nameKey);
+}
+
+std::vector<AccountId> findAccounts(Database& database, const ByNames& key) {
+    // One match is enough to refuse a name, but it may be the asker's own, or have been renamed in memory.
+    constexpr std::size_t kMatchesOfAName = 16;
     std::vector<AccountId> found;
-    if (const auto holder = accountNamed(database, nameKey(name).value())) found.push_back(*holder);
-    for (Query rows = database.query("SELECT id, name FROM name_looks JOIN accounts ON id = account WHERE look = ?",
-                                     lookOf(name));
-         found.size() < kEnough && rows.next();) {
-        const auto account = rows.take<AccountId>();
-        if (areLookalikes(name, rows.take<std::string>())) found.push_back(account);
+    for (const std::string& name : key.names) {
+        const std::size_t enough = found.size() + kMatchesOfAName;
+        if (const auto holder = findAccount(database, ByName{nameKey(name).value()})) found.push_back(*holder);
+        Query rows = database.query("SELECT id, name FROM name_looks JOIN accounts ON id = account WHERE look = ?",
+                                    lookOf(name));
+        for (AccountRow row; found.size() < enough && rows.next(row.id, row.name);) {
+            if (areLookalikes(name, row.name)) found.push_back(row.id);
+        }
     }
     return found;
-}
-
-std::optional<AccountId> accountOnceNamed(Database& database, const std::string& nameKey) {
-    return database.value<AccountId>("SELECT max(account) FROM former_names WHERE name_key = ?", nameKey);
-}
-
-FormerNameRow readFormerName(Database& database, AccountId account) {
-    FormerNameRow row{.account = account};
-    Query found = database.query("SELECT name, is_news FROM former_names WHERE account = ?", account);
-    if (found.next()) found.read(row.name, row.isNews);
-    return row;
 }
 
 }  // namespace noughts::store

@@ -1,159 +1,76 @@
-#include "server/store/oversight.hpp"
+#include "server/store/admin/admin.hpp"
 
-#include <limits>
-#include <set>
-
-#include "server/core/accounts/names/names.hpp"
-#include "server/core/accounts/names/text.hpp"
-#include "server/store/rows.hpp"
+#include "server/core/puzzles/records.hpp"
+#include "server/store/history/history.hpp"
 
 namespace noughts::store {
 
 using namespace core;
 
-namespace {
-
-constexpr std::size_t kGamesOfAnAdminsPage = 200;
-constexpr std::size_t kActsOfAPage = 50;
-constexpr int kMostStars = 5;
-
-std::int64_t startOf(const std::optional<Cursor>& before) {
-    return before ? before->id : std::numeric_limits<std::int64_t>::max();
+void write(Database& database, const AuditRow& row) {
+    database.run("INSERT INTO acts (at, admin, kind, player, detail) VALUES (?, ?, ?, ?, ?)", row.at, row.by, row.kind,
+                 row.player, nullIfEmpty(row.detail));
 }
 
-/// A search for part of a name, whatever its letter case and accents.
-class NameSearch {
-public:
-    explicit NameSearch(const std::string& key) : plain_(unaccented(key)) {}
-
-    [[nodiscard]] bool fitsKey(const std::string& key) const {
-        return unaccented(key).find(plain_) != std::string::npos;
-    }
-    [[nodiscard]] bool fits(const std::string& name) const { return fitsKey(nameKey(name).value_or("")); }
-
-private:
-    std::string plain_;
-};
-
-std::set<AccountId> accountsByNickname(Database& database, const NameSearch& search) {
-    std::set<AccountId> accounts;
-    for (Query rows = database.query("SELECT account, nickname FROM entrants WHERE nickname IS NOT NULL");
-         rows.next();) {
-        const auto account = rows.take<AccountId>();
-        if (search.fits(rows.take<std::string>())) accounts.insert(account);
-    }
-    return accounts;
+void eraseAuditDetails(Database& database, AccountId account) {
+    database.run("UPDATE acts SET detail = NULL WHERE player = ?", account);
 }
 
-/// The account's latest nickname that fits.
-std::optional<std::string> nicknameFitting(Database& database, AccountId account, const NameSearch& search) {
-    for (Query rows = database.query(
-             "SELECT nickname FROM entrants WHERE account = ? AND nickname IS NOT NULL ORDER BY tournament DESC",
-             account);
-         rows.next();) {
-        if (auto nickname = rows.take<std::string>(); search.fits(nickname)) return nickname;
+bool hasAdminInLog(Database& database) {
+    try {
+        return database.query("SELECT 1 FROM acts WHERE kind IN ('claim', 'promote') LIMIT 1").next();
+    } catch (const StoreError& error) {
+        if (!error.isDamage()) throw;
+        return true;
     }
-    return std::nullopt;
 }
 
-proto::Member memberOf(Database& database, const AccountRow& row, const GameIds& ids) {
-    const StandingRow standing = readShownStanding(database, row.id).row;
-    proto::Member member{.user = {row.name, row.kind},
-                         .createdAt = row.createdAt,
-                         .usedAt = row.usedAt,
-                         .admin = row.admin,
-                         .banned = row.banned,
-                         .stats = static_cast<const proto::Stats&>(standing.counters),
-                         .stars = standing.stars,
-                         .mark = readPreferences(database, row.id).mark};
-    if (row.owner) member.owner = readAccountRow(database, *row.owner).name;
-    for (const GameNumber number : readUnfinished(database, row.id)) member.unfinishedGames.push_back(ids.idOf(number));
-    return member;
+proto::Answer answerTo(Database& database, const AuditLogQuery& query) {
+    constexpr std::size_t kActsOfAPage = 50;
+    proto::ActsPage page;
+    Cursor last;
+    Query rows = database.query(R"(SELECT acts.id, at, doer.name, acts.kind, subject.name, detail FROM acts
+                                   LEFT JOIN accounts doer ON doer.id = acts.admin
+                                   LEFT JOIN accounts subject ON subject.id = player
+                                   WHERE acts.id < ? ORDER BY acts.id DESC)",
+                                startOfPage(query.before));
+    while (page.acts.size() < kActsOfAPage && rows.next(last.id)) {
+        proto::Act& act = page.acts.emplace_back();
+        rows.read(act.at, act.by, act.kind, act.player, act.detail);
+    }
+    if (rows.next()) page.next = last.text();
+    return page;
 }
 
-}  // namespace
-
-proto::Figures readFigures(Database& database) {
-    const auto games = database.value<std::int64_t>(
-        "SELECT max(first_new_game - 1, (SELECT ifnull(max(number), 0) FROM games)) - games_skipped FROM server");
-    proto::Figures figures{.games = games.value_or(0), .stars = std::vector<std::int64_t>(kMostStars)};
-    Query kinds = database.query(R"(SELECT total(kind = 'person'), total(kind = 'guest'), total(kind = 'bot')
-                                    FROM accounts WHERE deleted = 0 AND house_level IS NULL)");
-    if (kinds.next()) kinds.read(figures.people, figures.guests, figures.bots);
-    for (Query rows =
-             database.query("SELECT stars, count(*) FROM standings WHERE stars BETWEEN 1 AND 5 GROUP BY stars");
-         rows.next();) {
-        std::int64_t& players = figures.stars.at(rows.take<std::size_t>() - 1);
-        rows.read(players);
-    }
+proto::Answer answerTo(Database& database, const FiguresQuery& /*query*/) {
+    constexpr int kMostStars = 5;
+    const auto numbersUsed = static_cast<std::int64_t>(readGameNumbering(database).next) - 1;
+    const auto skipped = database.value<std::int64_t>("SELECT games_skipped FROM server").value();
+    proto::Figures figures{.games = numbersUsed - skipped, .stars = std::vector<std::int64_t>(kMostStars)};
+    database
+        .query(R"(SELECT total(kind = 'person'), total(kind = 'guest'), total(kind = 'bot')
+                  FROM accounts WHERE deleted = 0 AND house_level IS NULL)")
+        .next(figures.people, figures.guests, figures.bots);
+    Query rows = database.query("SELECT stars, count(*) FROM standings WHERE stars BETWEEN 1 AND 5 GROUP BY stars");
+    for (std::size_t stars = 0; rows.next(stars);) rows.read(figures.stars.at(stars - 1));
     return figures;
 }
 
-proto::MembersPage readMembers(Database& database, const MembersQuery& question, const GameIds& ids) {
-    proto::MembersPage page;
-    std::string last;
-    const NameSearch search(question.search);
-    const auto nicknamed = question.search.empty() ? std::set<AccountId>() : accountsByNickname(database, search);
-    for (Query rows = database.query(R"(SELECT id, name_key FROM accounts
-        WHERE name_key > ?1 AND deleted = 0 AND CASE ?2
-            WHEN 'people' THEN kind = 'person' WHEN 'guests' THEN kind = 'guest' WHEN 'bots' THEN kind = 'bot'
-            WHEN 'admins' THEN admin WHEN 'banned' THEN banned
-            WHEN 'rated' THEN EXISTS (SELECT 1 FROM standings WHERE account = id AND stars IS NOT NULL)
-            WHEN 'marked' THEN EXISTS (SELECT 1 FROM preferences WHERE account = id AND mark IS NOT NULL)
-            ELSE 1 END
-        ORDER BY name_key)",
-                                     question.after, question.only);
-         rows.next();) {
-        const auto account = rows.take<AccountId>();
-        if (!search.fitsKey(rows.take<std::string>()) && !nicknamed.contains(account)) continue;
-        if (std::ssize(page.players) == question.limit) {
-            page.next = last;
-            break;
-        }
-        const AccountRow row = readAccountRow(database, account);
-        page.players.push_back(memberOf(database, row, ids));
-        page.players.back().nickname = nicknameFitting(database, account, search);
-        last = row.nameKey;
-    }
-    return page;
-}
-
-proto::GamesPage readAllGames(Database& database, const AllGamesQuery& question, const GameIds& ids) {
+proto::Answer answerTo(Database& database, const AllGamesQuery& query) {
+    constexpr std::size_t kGamesOfAPage = 200;
+    const GameIds ids = readGameIds(database);
     proto::GamesPage page;
     Cursor last;
-    for (Query rows =
-             database.query("SELECT number FROM games WHERE number < ? AND reason != 'aborted' ORDER BY number DESC",
-                            startOf(question.before));
-         rows.next();) {
-        if (page.games.size() == kGamesOfAnAdminsPage) {
-            page.next = last.text();
-            break;
-        }
-        rows.read(last.id);
+    Query rows =
+        database.query("SELECT number FROM games WHERE number < ? AND reason != 'aborted' ORDER BY number DESC",
+                       startOfPage(query.before));
+    while (page.games.size() < kGamesOfAPage && rows.next(last.id)) {
         const GameRow game = readGame(database, GameNumber{last.id}).value();
         const PuzzleSetup* puzzle = puzzleIn(game.setup);
-        if (puzzle == nullptr || question.now >= puzzle->secretUntil())
-            page.games.push_back(readPastGame(database, game, AccountId{}, ids));
+        if (puzzle != nullptr && query.now < puzzle->secretUntil()) continue;
+        page.games.push_back(readPastGame(database, game, AccountId{}, ids));
     }
-    return page;
-}
-
-proto::ActsPage readActs(Database& database, const AuditLogQuery& question) {
-    proto::ActsPage page;
-    Cursor last;
-    for (Query rows = database.query(R"(SELECT acts.id, at, doer.name, acts.kind, subject.name, detail FROM acts
-                                        LEFT JOIN accounts doer ON doer.id = acts.admin
-                                        LEFT JOIN accounts subject ON subject.id = player
-                                        WHERE acts.id < ? ORDER BY acts.id DESC)",
-                                     startOf(question.before));
-         rows.next();) {
-        if (page.acts.size() == kActsOfAPage) {
-            page.next = last.text();
-            break;
-        }
-        proto::Act& act = page.acts.emplace_back();
-        rows.read(last.id, act.at, act.by, act.kind, act.player, act.detail);
-    }
+    if (rows.next()) page.next = last.text();
     return page;
 }
 

@@ -1,15 +1,13 @@
-#include "server/store/check.hpp"
-
 #include <algorithm>
 #include <map>
 
 #include <fmt/core.h>
 
-#include "common/games/position.hpp"
 #include "server/store/backup/backup.hpp"
+#include "server/store/backup/restore.hpp"
+#include "server/store/history/history.hpp"
 #include "server/store/sqlite/long_read.hpp"
 #include "server/store/sqlite/migrations.hpp"
-#include "server/store/rows.hpp"
 
 namespace noughts::store {
 
@@ -31,18 +29,6 @@ void addFaults(Checked& checked, Database& database, Sql sql) {
 
 /// The moves that may not be in their games' rows yet, by ply.
 using Journal = std::map<core::GameNumber, std::map<std::size_t, Move>>;
-
-Journal wholeJournal(Database& database) {
-    Journal journal;
-    for (Query rows = database.query("SELECT game, ply, row, col, to_row, to_col FROM journal"); rows.next();) {
-        auto& moves = journal[rows.take<core::GameNumber>()];
-        const auto ply = rows.take<std::size_t>();
-        Move move(Cell{rows.take<int>(), rows.take<int>()});
-        if (const auto toRow = rows.take<std::optional<int>>()) move.to = Cell{*toRow, rows.take<int>()};
-        moves.insert_or_assign(ply, move);
-    }
-    return journal;
-}
 
 bool showsOnTheBoard(Reason reason) {
     return reason != Reason::Resign && reason != Reason::Timeout && reason != Reason::Abandoned &&
@@ -79,9 +65,10 @@ std::string withoutAdvice(const StoreError& error) {
 
 void checkGames(Checked& checked, Database& database) {
     const core::GameIds ids = readGameIds(database);
-    const Journal journal = wholeJournal(database);
-    for (Query rows = database.query("SELECT number FROM games"); rows.next(); ++checked.games) {
-        const auto number = rows.take<core::GameNumber>();
+    Journal journal;
+    for (const core::MoveRow& row : readJournal(database)) journal[row.game].insert_or_assign(row.ply, row.move);
+    Query rows = database.query("SELECT number FROM games");
+    for (core::GameNumber number{}; rows.next(number); ++checked.games) {
         std::optional<std::string> fault;
         try {
             fault = faultOf(readGame(database, number).value(), journal);
@@ -100,7 +87,7 @@ void checkContents(Checked& checked, Database& database) {
         UNION ALL SELECT DISTINCT 'the journal has a move of a missing game'
         FROM journal WHERE game NOT IN (SELECT number FROM games))");
     checkGames(checked, database);
-    // An expired board is dropped in rounds, and its counts last.
+    // An expired board is skipped: its entries are dropped in portions, and its counts only at the end.
     addFaults(checked, database, R"(
         SELECT format('leaderboard %s: its counts do not add up', name) FROM boards
         WHERE (expires_at IS NULL OR expires_at >= unixepoch()) AND (
@@ -125,7 +112,7 @@ void checkContents(Checked& checked, Database& database) {
     checked.accounts = database.value<std::int64_t>("SELECT count(*) FROM accounts WHERE deleted = 0").value_or(0);
 }
 
-/// The readers know only today's format.
+/// The store reads only the current format, so an older file is checked as a migrated copy.
 void checkMigratedCopy(Checked& checked, const std::filesystem::path& file, std::size_t format) {
     const Draft scratch(std::filesystem::temp_directory_path() / "noughts-check");
     copyInto(scratch, file);
@@ -142,7 +129,7 @@ Checked check(const std::filesystem::path& file, const std::function<bool()>& ca
     try {
         const std::size_t format = formatOf(file);
         if (format == 0) throw StoreError(fmt::format("{} is empty", file.filename().string()));
-        readAtLength(file, cancelled, [&](Database& database) {
+        runLongRead(file, cancelled, [&](Database& database) {
             database.transaction("BEGIN", [&] {
                 addFaults(checked, database, "SELECT * FROM pragma_integrity_check(20) WHERE integrity_check != 'ok'");
                 checked.readable = checked.faults.empty();

@@ -1,13 +1,10 @@
-#include "server/store/backup/backup.hpp"
-
 #include <sys/stat.h>
-
-#include <algorithm>
 
 #include <fmt/core.h>
 
+#include "server/store/backup/backup.hpp"
+#include "server/store/games/games.hpp"
 #include "server/store/sqlite/long_read.hpp"
-#include "server/store/rows.hpp"
 
 namespace noughts::store {
 
@@ -17,7 +14,7 @@ namespace fs = std::filesystem;
 
 constexpr std::uintmax_t kMebibyte = std::uintmax_t{1024} * 1024;
 
-/// A commit's sync may have to wait for a copy's, so little is left to each.
+/// The copy is synced in small steps, because a commit's sync may have to wait for one of them.
 constexpr std::size_t kMostUnsynced = 2 * kMebibyte;
 
 bool areOnOneDisk(const fs::path& one, const fs::path& other) {
@@ -79,7 +76,7 @@ void copyUnverified(const Draft& draft, const fs::path& database, const Copying&
         if (copying.server) {
             writePages(draft, copying.server, mustStop);
         } else {
-            readAtLength(database, mustStop, [&](Database& from) { from.run("VACUUM INTO ?", draft.path().string()); });
+            runLongRead(database, mustStop, [&](Database& from) { from.run("VACUUM INTO ?", draft.path().string()); });
         }
     } catch (const StoreError&) {
         if (isFull) throw noRoom();
@@ -89,21 +86,23 @@ void copyUnverified(const Draft& draft, const fs::path& database, const Copying&
 
 void copyInto(const Draft& draft, const fs::path& database, const Copying& copying) {
     copyUnverified(draft, database, copying);
-    readAtLength(draft.path(), copying.cancelled, [](Database& copy) {
-        auto verdict = copy.value<std::string>("PRAGMA integrity_check(1)").value_or("");
-        std::ranges::replace(verdict, '\n', ' ');
-        if (verdict != "ok") throwDamaged(verdict);
-    });
+    runLongRead(draft.path(), copying.cancelled, [](Database& copy) { copy.verify("PRAGMA integrity_check(1)"); });
+}
+
+void copyTo(const fs::path& file, const fs::path& database, const Copying& copying) {
+    makeDirectoryFor(file.parent_path(), database);
+    Draft draft(file);
+    copyInto(draft, database, copying);
+    giveToOwner(draft.path(), database);
+    draft.publish(Existing::Refuse);
 }
 
 std::uintmax_t roomForBackup(const fs::path& database, const fs::path& directory) {
-    return sizeOfDatabase(database) + (areOnOneDisk(directory, database) ? kRoomToPlay : 0);
+    return sizeOfDatabase(database) + (areOnOneDisk(directory, database) ? kReservedSpace : 0);
 }
 
 bool hasPlayers(const fs::path& database) {
-    return Database(database, Access::ReadOnly)
-        .value<int>("SELECT 1 FROM accounts WHERE house_level IS NULL LIMIT 1")
-        .has_value();
+    return Database(database, Access::ReadOnly).query("SELECT 1 FROM accounts WHERE house_level IS NULL").next();
 }
 
 std::string tagOf(const fs::path& database) {

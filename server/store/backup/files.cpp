@@ -35,7 +35,7 @@ int renameUnlessTaken(const fs::path& from, const fs::path& to) {
     return -1;
 }
 
-/// What a draft's process holds for as long as it lives. The byte is far from the data and from SQLite's own locks.
+/// A process holds this lock while it works on a draft. The locked byte is far from the data and SQLite's own locks.
 struct flock draftLock() {
     return {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = off_t{1} << 50, .l_len = 1};
 }

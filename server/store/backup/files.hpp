@@ -42,7 +42,7 @@ void removeDrafts(const std::filesystem::path& directory, std::string_view prefi
 
 void syncDirectory(const std::filesystem::path& directory);
 
-/// For root, gives `made` to the owner of `database`, or while that is missing to the owner of its directory.
+/// When run as root, gives `made` to the owner of `database`, or to the owner of its directory if it is missing.
 void giveToOwner(const std::filesystem::path& made, const std::filesystem::path& database);
 
 /// Makes an empty file, if it is missing, for the owner of `database`.
@@ -55,7 +55,7 @@ void makeDirectoryFor(const std::filesystem::path& directory, const std::filesys
 [[nodiscard]] std::string stampOf(std::chrono::sys_seconds moment);
 [[nodiscard]] std::optional<std::chrono::sys_seconds> momentOf(const std::string& stamp);
 
-/// A path in `directory` that nothing has: `prefix`, the stamp of now or of the next free second, and `suffix`.
+/// An unused path in `directory`: `prefix`, the stamp of now or of the next free second, and `suffix`.
 [[nodiscard]] std::filesystem::path stampedPath(const std::filesystem::path& directory, std::string_view prefix,
                                                 std::string_view suffix);
 

@@ -1,10 +1,10 @@
-#include "server/store/live_copy.hpp"
-
 #include <cstring>
 #include <unordered_map>
 
 #include <fmt/format.h>
 #include <sqlite3.h>
+
+#include "server/store/backup/backup.hpp"
 
 namespace noughts::store {
 
@@ -13,7 +13,7 @@ namespace {
 constexpr int kPagesOfAStep = 256;
 constexpr std::size_t kMostUntaken = std::size_t{64} * 1024 * 1024;
 
-/// A VFS whose one file only collects the pages that are written to it. It reads as zeros, which serves because a
+/// A VFS whose one file only collects the pages that are written to it. It reads as zeros, which is enough because a
 /// backup replaces every page whole.
 class PageCollector {
 public:

@@ -2,9 +2,8 @@
 
 #include <sys/stat.h>
 
-#include <vector>
-
 #include "server/store/backup/backup.hpp"
+#include "server/store/games/games.hpp"
 #include "server/store/sqlite/migrations.hpp"
 
 namespace noughts::store {
@@ -29,6 +28,7 @@ struct AccountAccess {
     }
 };
 
+/// The replaced database must stay as it is and may be damaged, so it is read in its own format and not migrated.
 std::optional<AccountAccess> accessOf(Database& database, std::size_t format, core::AccountId id) {
     constexpr std::size_t kFormatWithTemporaryPasswords = 12;
     AccountAccess access{.id = id};
@@ -40,9 +40,8 @@ std::optional<AccountAccess> accessOf(Database& database, std::size_t format, co
     row.read(access.name, access.isPerson, access.passwordHash, access.recoveryCode, access.admin, access.banned,
              access.deleted, access.activeAt);
     if (format < kFormatWithTemporaryPasswords) return access;
-    Query more =
-        database.query("SELECT temporary_password, banned AND NOT banned_with_owner FROM accounts WHERE id = ?", id);
-    if (more.next()) more.read(access.temporaryPassword, access.banned);
+    database.query("SELECT temporary_password, banned AND NOT banned_with_owner FROM accounts WHERE id = ?", id)
+        .next(access.temporaryPassword, access.banned);
     return access;
 }
 
@@ -56,16 +55,12 @@ Differences differencesOf(Database& earlier, const std::filesystem::path& replac
     Database later(replaced, Access::ReadOnly);
     Differences found;
     later.transaction("BEGIN", [&] {
-        for (Query rows =
-                 earlier.query("SELECT digest FROM tokens JOIN accounts ON id = account WHERE kind != 'guest'");
-             rows.next();) {
-            const auto digest = rows.take<core::Digest>();
+        Query tokens = earlier.query("SELECT digest FROM tokens JOIN accounts ON id = account WHERE kind != 'guest'");
+        for (core::Digest digest{}; tokens.next(digest);) {
             if (!later.value<int>("SELECT 1 FROM tokens WHERE digest = ?", digest)) found.endedTokens.push_back(digest);
         }
-        for (Query rows =
-                 earlier.query("SELECT id FROM accounts WHERE deleted = 0 AND house_level IS NULL ORDER BY id DESC");
-             rows.next();) {
-            const auto id = rows.take<core::AccountId>();
+        Query ids = earlier.query("SELECT id FROM accounts WHERE deleted = 0 AND house_level IS NULL ORDER BY id DESC");
+        for (core::AccountId id{}; ids.next(id);) {
             const AccountAccess was = accessOf(earlier, embeddedMigrations().size(), id).value();
             const auto now = accessOf(later, format, id);
             // The backup may be the newer of the two, as on a spare machine.
@@ -93,15 +88,11 @@ void carryOverAccount(Database& restored, const AccountAccess& was, const Accoun
 
 }  // namespace
 
-void leaveOutWhatWasLost(Database& restored) {
+void skipLostNumbers(Database& restored) {
     constexpr std::int64_t kGameIds = 218'340'105'584'896;  // 62 to the power of 8
     restored.transaction("BEGIN IMMEDIATE", [&] {
-        const auto nextGame =
-            restored
-                .value<std::int64_t>(
-                    "SELECT max(first_new_game, (SELECT ifnull(max(number), 0) + 1 FROM games)) FROM server")
-                .value_or(1);
-        // A share of the ids that are left, so that they never run out.
+        const auto nextGame = static_cast<std::int64_t>(readGameNumbering(restored).next);
+        // The gap is a fraction of the ids that are left, so they never run out.
         const std::int64_t widest = (kGameIds - nextGame) / 256;
         const auto gap = restored.value<std::int64_t>("SELECT ?1 / 256 + abs(random() % ?1)", widest).value_or(0);
         // A guest's name shows its account's number, so that gap is much smaller.
@@ -120,7 +111,7 @@ bool adoptIfCopied(Database& database, const std::filesystem::path& file) {
     const auto number = static_cast<std::int64_t>(status.st_ino);
     const auto noted = database.value<std::int64_t>("SELECT file_number FROM server");
     if (noted == number) return false;
-    if (noted) leaveOutWhatWasLost(database);
+    if (noted) skipLostNumbers(database);
     database.run("UPDATE server SET file_number = ?", number);
     return noted.has_value();
 }

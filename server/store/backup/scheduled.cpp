@@ -1,45 +1,39 @@
-#include "server/store/shelf.hpp"
-
 #include <algorithm>
+
+#include "server/store/backup/backup.hpp"
 
 namespace noughts::store {
 
-Shelf::Shelf(std::filesystem::path database, std::filesystem::path directory, std::chrono::sys_seconds now)
+ScheduledBackups::ScheduledBackups(std::filesystem::path database, std::filesystem::path directory,
+                                   std::chrono::sys_seconds now)
     : database_(std::move(database)),
       directory_(std::move(directory)),
       now_(now),
       prefix_("scheduled-" + tagOf(database_) + '-') {}
 
-std::optional<std::chrono::sys_seconds> Shelf::newest() const {
-    const auto moments = counted();
+std::optional<std::chrono::sys_seconds> ScheduledBackups::newest() const {
+    const auto moments = timesUpToNow();
     return moments.empty() ? std::nullopt : std::optional(moments.back());
 }
 
-void Shelf::removeUnfinished() const {
-    removeDrafts(directory_, prefix_);
-}
-
-std::filesystem::path Shelf::add(const Copying& copying) const {
-    makeDirectoryFor(directory_, database_);
-    Draft draft(fileOf(now_));
-    copyInto(draft, database_, copying);
-    giveToOwner(draft.path(), database_);
-    draft.publish(Existing::Refuse);
+std::filesystem::path ScheduledBackups::add(const Copying& copying) const {
+    copyTo(fileOf(now_), database_, copying);
     return fileOf(now_);
 }
 
-void Shelf::keepNewest(std::size_t count) const {
-    const auto moments = counted();
+void ScheduledBackups::keepNewest(std::size_t count) const {
+    const auto moments = timesUpToNow();
     for (std::size_t index = 0; index + std::max<std::size_t>(count, 1) < moments.size(); ++index) {
         remove(fileOf(moments[index]));
     }
 }
 
-std::size_t Shelf::makeRoom() const {
-    auto moments = all();
+std::size_t ScheduledBackups::makeRoom() const {
+    auto moments = allTimes();
     if (moments.empty()) return 0;
     const std::filesystem::space_info disk = space(directory_);
     if (disk.capacity == 0) return 0;
+    // Those that are dated in the future go first.
     std::ranges::rotate(moments, std::ranges::upper_bound(moments, now_));
 
     const std::uintmax_t needed = roomForBackup(database_, directory_);
@@ -52,7 +46,7 @@ std::size_t Shelf::makeRoom() const {
     return count;
 }
 
-std::vector<std::chrono::sys_seconds> Shelf::all() const {
+std::vector<std::chrono::sys_seconds> ScheduledBackups::allTimes() const {
     std::vector<std::chrono::sys_seconds> moments;
     std::error_code missing;
     for (const auto& entry : std::filesystem::directory_iterator(directory_, missing)) {
@@ -65,13 +59,13 @@ std::vector<std::chrono::sys_seconds> Shelf::all() const {
     return moments;
 }
 
-std::vector<std::chrono::sys_seconds> Shelf::counted() const {
-    auto moments = all();
+std::vector<std::chrono::sys_seconds> ScheduledBackups::timesUpToNow() const {
+    auto moments = allTimes();
     moments.erase(std::ranges::upper_bound(moments, now_), moments.end());
     return moments;
 }
 
-std::filesystem::path Shelf::fileOf(std::chrono::sys_seconds moment) const {
+std::filesystem::path ScheduledBackups::fileOf(std::chrono::sys_seconds moment) const {
     return directory_ / (prefix_ + stampOf(moment) + ".db");
 }
 

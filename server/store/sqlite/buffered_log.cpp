@@ -13,36 +13,36 @@ namespace noughts::store {
 namespace {
 
 /// SQLite's own VFS takes less than 128 KiB in one write. A page has at most 64 KiB.
-constexpr std::size_t kMostGathered = std::size_t{120} * 1024;
+constexpr std::size_t kMostBuffered = std::size_t{120} * 1024;
 
-/// An open log. SQLite gives the memory, in which the real file follows.
+/// An open log file. SQLite allocates the memory for this struct, and for the real file directly behind it.
 struct Log : sqlite3_file {
-    std::vector<char> gathered;
+    std::vector<char> buffer;
     sqlite3_int64 start = 0;
 
     static Log& of(sqlite3_file* handle) { return *static_cast<Log*>(handle); }
     sqlite3_file* real() { return reinterpret_cast<sqlite3_file*>(this + 1); }
 
     /// If this fails, so does the transaction, and nothing needs the bytes again.
-    int writeGathered() {
-        if (gathered.empty()) return SQLITE_OK;
-        const int status = real()->pMethods->xWrite(real(), gathered.data(), static_cast<int>(gathered.size()), start);
-        gathered.clear();
+    int flush() {
+        if (buffer.empty()) return SQLITE_OK;
+        const int status = real()->pMethods->xWrite(real(), buffer.data(), static_cast<int>(buffer.size()), start);
+        buffer.clear();
         return status;
     }
 
     static int write(sqlite3_file* handle, const void* data, int size, sqlite3_int64 offset) {
         Log& log = of(handle);
-        if (offset != log.start + std::ssize(log.gathered) || log.gathered.size() + size > kMostGathered) {
-            if (const int status = log.writeGathered(); status != SQLITE_OK) return status;
+        if (offset != log.start + std::ssize(log.buffer) || log.buffer.size() + size > kMostBuffered) {
+            if (const int status = log.flush(); status != SQLITE_OK) return status;
             log.start = offset;
         }
         const auto* bytes = static_cast<const char*>(data);
-        log.gathered.insert(log.gathered.end(), bytes, bytes + size);
+        log.buffer.insert(log.buffer.end(), bytes, bytes + size);
         return SQLITE_OK;
     }
 
-    /// What is still gathered is of a transaction that was rolled back.
+    /// Anything still in the buffer belongs to a transaction that was rolled back.
     static int close(sqlite3_file* handle) {
         Log& log = of(handle);
         const int status = log.real()->pMethods->xClose(log.real());
@@ -57,8 +57,8 @@ struct Log : sqlite3_file {
     }
 
     template <auto Method, class... Arguments>
-    static int afterWriting(sqlite3_file* handle, Arguments... arguments) {
-        const int status = of(handle).writeGathered();
+    static int afterFlush(sqlite3_file* handle, Arguments... arguments) {
+        const int status = of(handle).flush();
         return status == SQLITE_OK ? passOn<Method>(handle, arguments...) : status;
     }
 };
@@ -66,11 +66,11 @@ struct Log : sqlite3_file {
 constexpr sqlite3_io_methods kLogMethods{
     .iVersion = 1,
     .xClose = Log::close,
-    .xRead = Log::afterWriting<&sqlite3_io_methods::xRead>,
+    .xRead = Log::afterFlush<&sqlite3_io_methods::xRead>,
     .xWrite = Log::write,
-    .xTruncate = Log::afterWriting<&sqlite3_io_methods::xTruncate>,
-    .xSync = Log::afterWriting<&sqlite3_io_methods::xSync>,
-    .xFileSize = Log::afterWriting<&sqlite3_io_methods::xFileSize>,
+    .xTruncate = Log::afterFlush<&sqlite3_io_methods::xTruncate>,
+    .xSync = Log::afterFlush<&sqlite3_io_methods::xSync>,
+    .xFileSize = Log::afterFlush<&sqlite3_io_methods::xFileSize>,
     .xLock = Log::passOn<&sqlite3_io_methods::xLock>,
     .xUnlock = Log::passOn<&sqlite3_io_methods::xUnlock>,
     .xCheckReservedLock = Log::passOn<&sqlite3_io_methods::xCheckReservedLock>,
@@ -80,8 +80,8 @@ constexpr sqlite3_io_methods kLogMethods{
 
 }  // namespace
 
-/// A copy of the VFS below, but for how it opens a log.
-struct GatheringVfs::Layer : sqlite3_vfs {
+/// A copy of the default VFS that differs only in how it opens a log file.
+struct BufferedLogVfs::Layer : sqlite3_vfs {
     sqlite3_vfs* below;
 
     static int open(sqlite3_vfs* vfs, const char* name, sqlite3_file* handle, int flags, int* granted) {
@@ -96,7 +96,7 @@ struct GatheringVfs::Layer : sqlite3_vfs {
     }
 };
 
-GatheringVfs::GatheringVfs() : name_(fmt::format("gathering-{}", static_cast<void*>(this))) {
+BufferedLogVfs::BufferedLogVfs() : name_(fmt::format("buffered-{}", static_cast<void*>(this))) {
     sqlite3_vfs* below = sqlite3_vfs_find(nullptr);
     layer_ = std::make_unique<Layer>(Layer{*below, below});
     layer_->zName = name();
@@ -105,7 +105,7 @@ GatheringVfs::GatheringVfs() : name_(fmt::format("gathering-{}", static_cast<voi
     sqlite3_vfs_register(layer_.get(), 0);
 }
 
-GatheringVfs::~GatheringVfs() {
+BufferedLogVfs::~BufferedLogVfs() {
     sqlite3_vfs_unregister(layer_.get());
 }
 

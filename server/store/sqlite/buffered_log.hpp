@@ -7,14 +7,15 @@ struct sqlite3_vfs;  // NOLINT(readability-identifier-naming)
 
 namespace noughts::store {
 
-/// SQLite writes each page of its log with two system calls. This layer over the default VFS gathers a commit's pages,
-/// and writes them when they are synced. So its connection must sync every commit, before which no reader sees it.
-class GatheringVfs {
+/// SQLite writes each page of its write-ahead log with two system calls. This layer over its default file system (VFS)
+/// buffers a commit's pages until they are synced. Its connection must therefore sync every commit: otherwise readers
+/// would look for pages that are still in the buffer.
+class BufferedLogVfs {
 public:
-    GatheringVfs();
-    ~GatheringVfs();
-    GatheringVfs(const GatheringVfs&) = delete;
-    GatheringVfs& operator=(const GatheringVfs&) = delete;
+    BufferedLogVfs();
+    ~BufferedLogVfs();
+    BufferedLogVfs(const BufferedLogVfs&) = delete;
+    BufferedLogVfs& operator=(const BufferedLogVfs&) = delete;
 
     [[nodiscard]] const char* name() const { return name_.c_str(); }
 

@@ -1,7 +1,9 @@
 #include "server/store/sqlite/database.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <system_error>
+#include <tuple>
 
 #include <fmt/core.h>
 #include <sqlite3.h>
@@ -29,7 +31,7 @@ constexpr int primary(int code) {
 }  // namespace
 
 bool StoreError::isRefusedWrite() const {
-    // After a failed sync nobody knows what is on the disk, so that is not among them.
+    // A failed sync does not count, because nobody then knows what is on the disk.
     return primary(code_) == SQLITE_FULL || primary(code_) == SQLITE_BUSY || code_ == SQLITE_IOERR_WRITE ||
            code_ == SQLITE_IOERR_SHMSIZE;
 }
@@ -46,14 +48,17 @@ Query::~Query() {
     if (statement_ != nullptr) sqlite3_reset(statement_);
 }
 
-bool Query::next() {
+bool Query::step() {
+    invariant(bound_ == sqlite3_bind_parameter_count(statement_), "a statement gets one value for each parameter");
+    if (isDone_) return false;  // SQLite would run the statement again.
     column_ = 0;
     const int status = sqlite3_step(statement_);
     if (status != SQLITE_ROW && status != SQLITE_DONE) fail(sqlite3_db_handle(statement_));
-    return status == SQLITE_ROW;
+    isDone_ = status == SQLITE_DONE;
+    return !isDone_;
 }
 
-void Query::bindNull() {
+void Query::bindOne(std::nullopt_t /*null*/) {
     sqlite3_bind_null(statement_, ++bound_);
 }
 
@@ -78,23 +83,28 @@ void Query::bindOne(const core::Digest& value) {
     sqlite3_bind_blob64(statement_, ++bound_, value.data(), value.size(), SQLITE_TRANSIENT);
 }
 
+int Query::nextColumn() {
+    invariant(column_ < sqlite3_data_count(statement_), "only columns that the row has are read");
+    return column_++;
+}
+
 bool Query::skipNull() {
     if (sqlite3_column_type(statement_, column_) != SQLITE_NULL) return false;
-    ++column_;
+    std::ignore = nextColumn();
     return true;
 }
 
 void Query::readOne(std::int64_t& value) {
-    value = sqlite3_column_int64(statement_, column_++);
+    value = sqlite3_column_int64(statement_, nextColumn());
 }
 
 void Query::readOne(double& value) {
-    value = sqlite3_column_double(statement_, column_++);
+    value = sqlite3_column_double(statement_, nextColumn());
 }
 
 void Query::readOne(std::string& value) {
     const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_, column_));
-    const auto size = static_cast<std::size_t>(sqlite3_column_bytes(statement_, column_++));
+    const auto size = static_cast<std::size_t>(sqlite3_column_bytes(statement_, nextColumn()));
     value.assign(bytes != nullptr ? bytes : "", size);
 }
 
@@ -113,10 +123,10 @@ void Database::Close::operator()(sqlite3_stmt* statement) const {
 }
 
 Database::Database(const std::filesystem::path& file, Access access) {
-    // Counting its memory takes a lock for each allocation. This holds only if it comes before the first connection.
+    // SQLite's memory statistics take a lock for each allocation. They can be switched off only before its first use.
     [[maybe_unused]] static const int kConfigured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);  // NOLINT(*-vararg)
     const int mode = access == Access::ReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
-    if (access == Access::Logged) vfs_ = std::make_unique<GatheringVfs>();
+    if (access == Access::Logged) vfs_ = std::make_unique<BufferedLogVfs>();
     sqlite3* connection = nullptr;
     // An absolute path cannot be taken for a "file:" URI.
     const int status = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &connection, mode | SQLITE_OPEN_NOMUTEX,
@@ -131,6 +141,12 @@ void Database::runScript(const std::string& script) {
     if (sqlite3_exec(connection_.get(), script.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) {
         fail(connection_.get());
     }
+}
+
+void Database::verify(Sql check) {
+    auto verdict = value<std::string>(check).value_or("");
+    std::ranges::replace(verdict, '\n', ' ');
+    if (verdict != "ok") throwDamaged(verdict);
 }
 
 void Database::stopWhen(std::function<bool()>& mustStop) {
@@ -155,6 +171,10 @@ sqlite3_stmt* Database::prepared(Sql sql) {
         statement.reset(made);
     }
     return statement.get();
+}
+
+bool Database::isInTransaction() const {
+    return sqlite3_get_autocommit(connection_.get()) == 0;
 }
 
 void Database::rollBack() noexcept {

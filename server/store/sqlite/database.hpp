@@ -13,7 +13,9 @@
 #include <type_traits>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
+#include "common/invariant.hpp"
 #include "server/core/runtime/basics.hpp"
 #include "server/store/sqlite/buffered_log.hpp"
 
@@ -49,19 +51,26 @@ struct Blob {
     return text.empty() ? std::nullopt : std::optional(text);
 }
 
-/// One run of a prepared statement. Enums with wire names are stored by name, other enums by number.
+/// One run of a prepared statement. Enums with wire names are stored by name, other enums by number. A BySide takes the
+/// columns of X and then those of O. Any other type needs overloads of bindColumns() and readColumns().
 class Query {
 public:
     explicit Query(sqlite3_stmt* statement) : statement_(statement) {}
     ~Query();
+    /// Only before the first row is read.
     Query(Query&& other) noexcept : statement_(std::exchange(other.statement_, nullptr)), bound_(other.bound_) {}
     Query& operator=(Query&&) = delete;
 
     /// Binds the next parameters.
     void bind(const auto&... values) { (bindOne(values), ...); }
 
-    /// Goes to the next row; false after the last.
-    bool next();
+    /// Goes to the next row, and reads its first columns into `values`. After the last row it changes nothing, and
+    /// returns false however often it is called.
+    bool next(auto&... values) {
+        const bool hasRow = step();
+        if (hasRow) read(values...);
+        return hasRow;
+    }
 
     /// Reads the row's next columns. NULL gives an empty string.
     void read(auto&... values) { (readOne(values), ...); }
@@ -74,7 +83,8 @@ public:
     }
 
 private:
-    void bindNull();
+    [[nodiscard]] bool step();
+    void bindOne(std::nullopt_t null);
     void bindOne(std::int64_t value);
     void bindOne(double value);
     void bindOne(std::string_view value);
@@ -85,9 +95,12 @@ private:
     void bindOne(std::chrono::sys_days value) { bindOne(value.time_since_epoch().count()); }
 
     template <class Value>
-        requires std::is_enum_v<Value> || std::is_integral_v<Value>
-    void bindOne(Value value) {
-        if constexpr (proto::kNames<Value>.empty()) {
+    void bindOne(const Value& value) {
+        if constexpr (std::is_convertible_v<const Value&, std::string_view>) {
+            bindOne(std::string_view(value));
+        } else if constexpr (!std::is_enum_v<Value> && !std::is_integral_v<Value>) {
+            bindColumns(*this, value);
+        } else if constexpr (proto::kNames<Value>.empty()) {
             bindOne(static_cast<std::int64_t>(value));
         } else {
             bindOne(proto::nameOf(value));
@@ -96,13 +109,15 @@ private:
 
     template <class Value>
     void bindOne(const std::optional<Value>& value) {
-        if (value) {
-            bindOne(*value);
-        } else {
-            bindNull();
-        }
+        value ? bindOne(*value) : bindOne(std::nullopt);
     }
 
+    template <class Value>
+    void bindOne(const BySide<Value>& values) {
+        bind(values.x, values.o);
+    }
+
+    [[nodiscard]] int nextColumn();
     [[nodiscard]] bool skipNull();
     void readOne(std::int64_t& value);
     void readOne(double& value);
@@ -113,9 +128,10 @@ private:
     void readOne(std::chrono::sys_days& value) { value = std::chrono::sys_days(std::chrono::days(take<int>())); }
 
     template <class Value>
-        requires std::is_enum_v<Value> || std::is_integral_v<Value>
     void readOne(Value& value) {
-        if constexpr (proto::kNames<Value>.empty()) {
+        if constexpr (!std::is_enum_v<Value> && !std::is_integral_v<Value>) {
+            readColumns(*this, value);
+        } else if constexpr (proto::kNames<Value>.empty()) {
             value = static_cast<Value>(take<std::int64_t>());
         } else {
             const auto named = proto::valueNamed<Value>(take<std::string>());
@@ -129,7 +145,13 @@ private:
         value = skipNull() ? std::nullopt : std::optional(take<Value>());
     }
 
+    template <class Value>
+    void readOne(BySide<Value>& values) {
+        read(values.x, values.o);
+    }
+
     sqlite3_stmt* statement_;
+    bool isDone_ = false;
     int bound_ = 0;
     int column_ = 0;
 };
@@ -147,7 +169,7 @@ private:
 enum class Access : std::uint8_t {
     ReadOnly,
     ReadWrite,
-    Logged,  ///< For writing in WAL mode. `synchronous` must be FULL: see GatheringVfs.
+    Logged,  ///< For writing in WAL mode. `synchronous` must be FULL: see BufferedLogVfs.
 };
 
 /// A connection, for one thread at a time. It prepares each statement once.
@@ -158,22 +180,34 @@ public:
     /// Runs any number of statements that have no parameters.
     void runScript(const std::string& script);
 
-    [[nodiscard]] Query query(Sql sql, const auto&... values) {
+    [[nodiscard]] Query query(Sql sql, const auto&... parameters) {
         Query query(prepared(sql));
-        query.bind(values...);
+        query.bind(parameters...);
         return query;
     }
 
-    void run(Sql sql, const auto&... values) { query(sql, values...).next(); }
+    void run(Sql sql, const auto&... parameters) { query(sql, parameters...).next(); }
 
     /// The first column of the first row, if there is a row and that is not NULL.
     template <class Value>
-    [[nodiscard]] std::optional<Value> value(Sql sql, const auto&... values) {
-        Query rows = query(sql, values...);
-        return rows.next() ? rows.take<std::optional<Value>>() : std::nullopt;
+    [[nodiscard]] std::optional<Value> value(Sql sql, const auto&... parameters) {
+        std::optional<Value> found;
+        query(sql, parameters...).next(found);
+        return found;
     }
 
-    /// Has long statements ask now and then, and fail once it says so. It must outlive this.
+    /// The first column of every row.
+    template <class Value>
+    [[nodiscard]] std::vector<Value> values(Sql sql, const auto&... parameters) {
+        std::vector<Value> found;
+        for (Query rows = query(sql, parameters...); rows.next();) found.push_back(rows.take<Value>());
+        return found;
+    }
+
+    /// Runs one of SQLite's own checks of the file, and throws if that finds damage.
+    void verify(Sql check);
+
+    /// Makes long statements call `mustStop` now and then, and fail once it returns true. It must outlive this.
     void stopWhen(std::function<bool()>& mustStop);
 
     [[nodiscard]] sqlite3* handle() { return connection_.get(); }
@@ -193,8 +227,9 @@ public:
         }
     }
 
-    /// Runs `work`, outside any transaction, with references unchecked.
+    /// Runs `work` with references unchecked.
     void withoutForeignKeys(auto work) {
+        invariant(!isInTransaction(), "foreign keys can be switched off only between transactions");
         runScript("PRAGMA foreign_keys = OFF");
         try {
             work();
@@ -212,9 +247,10 @@ private:
     };
 
     sqlite3_stmt* prepared(Sql sql);
+    [[nodiscard]] bool isInTransaction() const;
     void rollBack() noexcept;
 
-    std::unique_ptr<GatheringVfs> vfs_;
+    std::unique_ptr<BufferedLogVfs> vfs_;
     std::unique_ptr<sqlite3, Close> connection_;
     std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;
 };

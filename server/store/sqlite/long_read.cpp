@@ -2,14 +2,18 @@
 
 namespace noughts::store {
 
-std::uintmax_t logSizeOf(const std::filesystem::path& database) {
+std::uintmax_t sizeOrZero(const std::filesystem::path& file) {
     std::error_code missing;
-    const auto size = std::filesystem::file_size(database.string() + "-wal", missing);
+    const auto size = std::filesystem::file_size(file, missing);
     return missing ? 0 : size;
 }
 
-void readAtLength(const std::filesystem::path& file, const std::function<bool()>& cancelled,
-                  const std::function<void(Database&)>& read) {
+std::uintmax_t logSizeOf(const std::filesystem::path& database) {
+    return sizeOrZero(database.string() + "-wal");
+}
+
+void runLongRead(const std::filesystem::path& file, const std::function<bool()>& cancelled,
+                 const std::function<void(Database&)>& read) {
     const std::uintmax_t longestLog = logSizeOf(file) + (kUsualLogSize / 2);
     const char* stopped = nullptr;
     std::function<bool()> mustStop = [&] {

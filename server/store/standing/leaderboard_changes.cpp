@@ -1,8 +1,8 @@
-#include "server/store/board_writes.hpp"
+#include "server/store/standing/standing.hpp"
 
 namespace noughts::store {
 
-std::int64_t BoardWrites::idOf(const core::LeaderboardId& board) {
+std::int64_t LeaderboardChanges::idOf(const core::LeaderboardId& board) {
     const auto [known, isNew] = ids_.try_emplace(board.name);
     if (!isNew) return known->second;
     auto id = database_->value<std::int64_t>("SELECT id FROM boards WHERE name = ?", board.name);
@@ -13,17 +13,15 @@ std::int64_t BoardWrites::idOf(const core::LeaderboardId& board) {
     return known->second = id.value();
 }
 
-void BoardWrites::add(const core::AddToLeaderboard& add) {
+void LeaderboardChanges::add(const core::AddToLeaderboard& add) {
     const std::int64_t board = idOf(add.board);
     const auto before =
         database_->value<std::int64_t>("SELECT score FROM entries WHERE account = ? AND board = ?", add.account, board);
     const std::int64_t after = add.score + (add.replacesScore ? 0 : before.value_or(0));
-    const auto save = [&](Sql sql, auto... score) {
-        database_->run(sql, add.account, board, add.results.wins, add.results.draws, add.results.losses, score...);
-    };
+    const auto save = [&](Sql sql, auto... score) { database_->run(sql, add.account, board, add.results, score...); };
 
     if (before == after) {
-        // Naming the score would rewrite its index too.
+        // Setting the score, even to the same value, would rewrite its index entry.
         return save(R"(UPDATE entries SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5
                        WHERE account = ?1 AND board = ?2)");
     }
@@ -39,27 +37,24 @@ void BoardWrites::add(const core::AddToLeaderboard& add) {
     ++moreHolders_[{board, after}];
 }
 
-void BoardWrites::hide(core::AccountId account) {
+void LeaderboardChanges::hide(core::AccountId account) {
     database_->run(R"(INSERT INTO hidden_entries (account, board_name, score, wins, draws, losses)
                       SELECT account, name, score, wins, draws, losses FROM entries JOIN boards ON id = board
                       WHERE account = ?)",
                    account);
-    leave(account);
+    dropEntriesOf(account);
 }
 
-void BoardWrites::showAgain(core::AccountId account) {
-    for (Query rows = database_->query(R"(SELECT name, score, wins, draws, losses FROM hidden_entries
-                                          JOIN boards ON name = board_name WHERE account = ?)",
-                                       account);
-         rows.next();) {
-        core::AddToLeaderboard entry{.account = account};
-        rows.read(entry.board.name, entry.score, entry.results.wins, entry.results.draws, entry.results.losses);
-        add(entry);
-    }
+void LeaderboardChanges::showAgain(core::AccountId account) {
+    Query rows = database_->query(R"(SELECT name, score, wins, draws, losses FROM hidden_entries
+                                     JOIN boards ON name = board_name WHERE account = ?)",
+                                  account);
+    core::AddToLeaderboard entry{.account = account};
+    while (rows.next(entry.board.name, entry.score, entry.results)) add(entry);
     database_->run("DELETE FROM hidden_entries WHERE account = ?", account);
 }
 
-void BoardWrites::leave(core::AccountId account) {
+void LeaderboardChanges::dropEntriesOf(core::AccountId account) {
     for (Query rows = database_->query("SELECT board, score FROM entries WHERE account = ?", account); rows.next();) {
         const auto board = rows.take<std::int64_t>();
         --moreHolders_[{board, rows.take<std::int64_t>()}];
@@ -68,20 +63,19 @@ void BoardWrites::leave(core::AccountId account) {
     database_->run("DELETE FROM entries WHERE account = ?", account);
 }
 
-void BoardWrites::dropExpired(core::Timestamp now) {
+void LeaderboardChanges::dropExpired(core::Timestamp now, int most) {
     const auto board = database_->value<std::int64_t>("SELECT id FROM boards WHERE expires_at < ? LIMIT 1", now);
     if (!board) return;
-    finish();
-    constexpr int kEntriesAtOnce = 500;
+    writeCounts();
     database_->run(R"(DELETE FROM entries WHERE board = ?1
                       AND account IN (SELECT account FROM entries WHERE board = ?1 LIMIT ?2))",
-                   *board, kEntriesAtOnce);
-    if (database_->changedRows() == kEntriesAtOnce) return;
+                   *board, most);
+    if (database_->changedRows() == most) return;
     database_->run("DELETE FROM score_counts WHERE board = ?", *board);
     database_->run("DELETE FROM boards WHERE id = ?", *board);
 }
 
-void BoardWrites::finish() {
+void LeaderboardChanges::writeCounts() {
     ids_.clear();
     for (const auto& [board, more] : std::exchange(morePlayers_, {})) {
         database_->run("UPDATE boards SET players = players + ? WHERE id = ?", more, board);

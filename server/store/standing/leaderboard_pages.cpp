@@ -1,15 +1,12 @@
-// A board's order is by score, best first, and then by account id.
-
-#include "server/store/leaderboard.hpp"
+// Reading leaderboards. A board's order is by score, best first, and then by account id.
 
 #include <algorithm>
-#include <limits>
 #include <utility>
-#include <vector>
 
 #include "proto/shared/error.hpp"
 #include "server/core/standing/leaderboards.hpp"
-#include "server/store/rows.hpp"
+#include "server/store/accounts/accounts.hpp"
+#include "server/store/standing/standing.hpp"
 
 namespace noughts::store {
 
@@ -19,7 +16,7 @@ using core::Cursor;
 
 constexpr std::int64_t kAboveAll = std::numeric_limits<std::int64_t>::max();
 
-/// A search looks at this many names, in their order, so that a common beginning costs no more than a rare one.
+/// A search looks at no more than this many names, so a common prefix costs no more than a rare one.
 constexpr int kNamesSearched = 2000;
 
 struct Place {
@@ -30,10 +27,7 @@ struct Place {
 using Places = std::vector<Place>;
 
 void addRows(Query rows, Places& places) {
-    while (rows.next()) {
-        Place& place = places.emplace_back();
-        rows.read(place.score, place.account);
-    }
+    for (Place place; rows.next(place.score, place.account);) places.push_back(place);
 }
 
 class BoardReader {
@@ -70,8 +64,8 @@ public:
     }
 
     /// A full page with this name as near to its middle as the board's ends allow; empty if the name has no entry.
-    [[nodiscard]] Places around(const std::string& nameKey, long count) const {
-        const auto account = accountNamed(*database_, nameKey);
+    [[nodiscard]] Places around(const core::ByName& name, long count) const {
+        const auto account = findAccount(*database_, name);
         const auto score = database_->value<std::int64_t>("SELECT score FROM entries WHERE account = ? AND board = ?",
                                                           account, board_);
         if (!score) return {};
@@ -110,8 +104,7 @@ public:
             Query row = database_->query(R"(SELECT name, wins, draws, losses FROM entries JOIN accounts ON id = account
                                             WHERE account = ? AND board = ?)",
                                          place.account, board_);
-            if (!row.next()) throwDamaged("a leaderboard's index has an entry too many");
-            row.read(entry.name, entry.results.wins, entry.results.draws, entry.results.losses);
+            if (!row.next(entry.name, entry.results)) throwDamaged("a leaderboard's index has an entry too many");
         }
         return entries;
     }
@@ -145,34 +138,32 @@ void addCursors(const BoardReader& board, Place first, Place last, proto::BoardP
 
 }  // namespace
 
-proto::Answer readBoard(Database& database, const core::LeaderboardQuery& question) {
+proto::Answer answerTo(Database& database, const core::LeaderboardQuery& query) {
     proto::BoardPage page;
     std::int64_t id = 0;  // No board has this id: one that nobody is on yet is simply empty.
-    if (Query row = database.query("SELECT id, players FROM boards WHERE name = ?", question.board.name); row.next()) {
-        row.read(id, page.total);
-    }
+    database.query("SELECT id, players FROM boards WHERE name = ?", query.board.name).next(id, page.total);
     const BoardReader board(database, id, page.total);
-    const long limit = question.limit;
+    const long limit = query.limit;
     const Places places = std::visit(
         Overloaded{[&](std::monostate) { return board.after({kAboveAll, 0}, limit); },
                    [&](Cursor at) {
                        return at.backward ? board.before({at.key, at.id}, limit) : board.after({at.key, at.id}, limit);
                    },
-                   [&](const core::ByName& by) { return board.around(by.nameKey, limit); },
+                   [&](const core::ByName& by) { return board.around(by, limit); },
                    [&](const core::NamesStartingWith& with) { return board.startingWith(with.prefix, limit); }},
-        question.place);
-    if (places.empty() && std::holds_alternative<core::ByName>(question.place)) {
+        query.place);
+    if (places.empty() && std::holds_alternative<core::ByName>(query.place)) {
         return proto::Error{.code = proto::ErrorCode::NotFound,
                             .message = "That name is not on this board. Check it, or try another board."};
     }
 
     page.entries = board.entriesAt(places);
-    for (proto::Entry& entry : page.entries) core::show(entry, question.ranking);
-    if (std::holds_alternative<core::NamesStartingWith>(question.place)) return page;
+    for (proto::Entry& entry : page.entries) core::show(entry, query.ranking);
+    if (std::holds_alternative<core::NamesStartingWith>(query.place)) return page;
     if (!places.empty()) {
         addCursors(board, places.front(), places.back(), page);
-    } else if (const auto* at = std::get_if<Cursor>(&question.place)) {
-        // Those who stood here have moved since the cursor was made. It still leads back.
+    } else if (const auto* at = std::get_if<Cursor>(&query.place)) {
+        // The players beyond the cursor have moved since it was made. The empty page still links to its neighbours.
         const std::int64_t gap = at->backward ? at->id - 1 : at->id;
         addCursors(board, {at->key, gap + 1}, {at->key, gap}, page);
     }
@@ -193,7 +184,7 @@ std::vector<proto::Entry> readWholeBoard(Database& database, const core::Leaderb
                                          *first, from, board.name);
              rows.next();) {
             proto::Entry& entry = entries.emplace_back();
-            rows.read(entry.name, entry.score, entry.results.wins, entry.results.draws, entry.results.losses);
+            rows.read(entry.name, entry.score, entry.results);
             entry.rank = std::ssize(entries);  // Until they are ranked, it keeps equal scores in this order.
         }
     }

@@ -1,6 +1,4 @@
-#include "server/store/tournament_rows.hpp"
-
-#include "server/store/columns.hpp"
+#include "server/store/tournaments/tournaments.hpp"
 
 namespace noughts::store {
 
@@ -10,24 +8,22 @@ namespace {
 
 StoredTournament readUnfinishedTournament(Database& database, TournamentId id) {
     StoredTournament stored{.row = readTournament(database, id)};
-    for (Query rows = database.query("SELECT number FROM entrants WHERE tournament = ?", id); rows.next();) {
-        stored.entrants.push_back(readEntrant(database, id, rows.take<int>()));
+    for (const int number : database.values<int>("SELECT number FROM entrants WHERE tournament = ?", id)) {
+        stored.entrants.push_back(readEntrant(database, id, number));
     }
     constexpr Sql kOpen = R"(SELECT serial, round, x, o, game, result FROM pairings INDEXED BY open_pairings
                              WHERE tournament = ? AND result = 'playing' ORDER BY serial)";
     constexpr Sql kAll = "SELECT serial, round, x, o, game, result FROM pairings WHERE tournament = ? ORDER BY serial";
-    for (Query rows = database.query(stored.row.isArena() ? kOpen : kAll, id); rows.next();) {
-        stored.pairings.push_back(takePairing(rows, id));
-    }
-    stored.lastSerial =
-        database.value<std::int64_t>("SELECT max(serial) FROM pairings WHERE tournament = ?", id).value_or(0);
+    Query pairings = database.query(stored.row.isArena() ? kOpen : kAll, id);
+    for (PairingRow row{.tournament = id}; pairings.next(row);) stored.pairings.push_back(row);
+    database.query("SELECT ifnull(max(serial), 0) FROM pairings WHERE tournament = ?", id).next(stored.lastSerial);
     return stored;
 }
 
 }  // namespace
 
 void write(Database& database, const TournamentRow& row) {
-    Query save = database.query(
+    database.run(
         R"(INSERT INTO tournaments (id, name, rounds, state, round, players, time_left_ms, state_since, started_at,
                                     code, organiser, format, rated, public, admits, minutes, break_ms, created_at,
                                     variant, time_s, increment_s)
@@ -35,9 +31,8 @@ void write(Database& database, const TournamentRow& row) {
            ON CONFLICT (id) DO UPDATE SET name = ?2, rounds = ?3, state = ?4, round = ?5, players = ?6,
                                           time_left_ms = ?7, state_since = ?8, started_at = ?9)",
         row.id, row.name, row.rounds, row.state, row.round, row.players, row.timeLeft, row.stateSince, row.startedAt,
-        row.code, row.organiser, row.format, row.rated, row.isPublic, row.admits, row.minutes, row.rest, row.createdAt);
-    bindTerms(save, {row.variant, row.time});
-    save.next();
+        row.code, row.organiser, row.format, row.rated, row.isPublic, row.admits, row.minutes, row.rest, row.createdAt,
+        Terms{row.variant, row.time});
 }
 
 void write(Database& database, const EntrantRow& row) {
@@ -60,7 +55,7 @@ void write(Database& database, const DropEntrant& drop) {
 void write(Database& database, const PairingRow& row) {
     database.run(R"(INSERT INTO pairings (tournament, serial, round, x, o, game, result) VALUES (?, ?, ?, ?, ?, ?, ?)
                     ON CONFLICT (tournament, serial) DO UPDATE SET game = ?6, result = ?7)",
-                 row.tournament, row.serial, row.round, row.players.x, row.players.o, row.game, row.result);
+                 row.tournament, row.serial, row.round, row.players, row.game, row.result);
 }
 
 void write(Database& database, const RenameInTournament& rename) {
@@ -75,6 +70,10 @@ void write(Database& database, const HandOverTournaments& change) {
     database.run("UPDATE tournaments SET organiser = ? WHERE organiser = ?", change.to, change.from);
 }
 
+void eraseNicknames(Database& database, AccountId account) {
+    database.run("UPDATE entrants SET nickname = NULL WHERE account = ? AND nickname IS NOT NULL", account);
+}
+
 TournamentRow readTournament(Database& database, TournamentId id) {
     Query found = database.query(R"(SELECT name, rounds, state, round, players, time_left_ms, state_since, started_at,
                                            code, organiser, format, rated, public, admits, minutes, break_ms,
@@ -86,7 +85,7 @@ TournamentRow readTournament(Database& database, TournamentId id) {
     found.read(row.name, row.rounds, row.state, row.round, row.players, row.timeLeft, row.stateSince, row.startedAt,
                row.code, row.organiser, row.format, row.rated, row.isPublic, row.admits, row.minutes, row.rest,
                row.createdAt);
-    const Terms terms = takeTerms(found);
+    const Terms terms = found.take<Terms>();
     row.variant = terms.variant;
     row.time = terms.time.value();
     return row;
@@ -105,33 +104,25 @@ EntrantRow readEntrant(Database& database, TournamentId id, int number) {
     return row;
 }
 
-PairingRow takePairing(Query& query, TournamentId id) {
-    PairingRow row{.tournament = id};
-    query.read(row.serial, row.round, row.players.x, row.players.o, row.game, row.result);
-    return row;
-}
-
-void readTournamentLink(Database& database, Setup& setup) {
+void attachTournament(Database& database, Setup& setup) {
+    if (!setup.terms.time || setup.host) return;  // A tournament's games are all timed and online.
     Query found = database.query(R"(SELECT id, code, public, pairings.round, x, o,
                                         (SELECT nickname FROM entrants WHERE tournament = id AND number = x),
                                         (SELECT nickname FROM entrants WHERE tournament = id AND number = o), organiser
                                     FROM pairings JOIN tournaments ON id = tournament WHERE game = ?)",
                                  setup.number);
-    if (!found.next()) return;
     TournamentLink link;
-    found.read(link.tournament, link.code, link.isPublic, link.round, link.players.x, link.players.o, link.nicknames.x,
-               link.nicknames.o, link.organiser);
-    attach(setup, std::move(link));
+    if (found.next(link.tournament, link.code, link.isPublic, link.round, link.players, link.nicknames,
+                   link.organiser)) {
+        attach(setup, std::move(link));
+    }
 }
 
 StoredTournaments readUnfinishedTournaments(Database& database) {
     StoredTournaments stored;
     stored.last = database.value<TournamentId>("SELECT max(id) FROM tournaments").value_or(TournamentId{});
-    for (Query rows =
-             database.query("SELECT id FROM tournaments INDEXED BY unfinished_tournaments WHERE state != 'over'");
-         rows.next();) {
-        stored.unfinished.push_back(readUnfinishedTournament(database, rows.take<TournamentId>()));
-    }
+    Query ids = database.query("SELECT id FROM tournaments INDEXED BY unfinished_tournaments WHERE state != 'over'");
+    for (TournamentId id{}; ids.next(id);) stored.unfinished.push_back(readUnfinishedTournament(database, id));
     return stored;
 }
 

@@ -28,9 +28,9 @@ function population(games) {
     FROM generate_series(0, ${people});
 
     INSERT INTO games (number, variant, rated, scored, x_account, o_account, o_typed_name, host, series_x, series_o,
-                       series_draws, started_at, moves, x_ms, o_ms, begun, winner, reason, ended_at)
+                       series_draws, started_at, moves, x_ms, o_ms, begun, winner, reason, ended_at, moved_at)
     SELECT value, 'classic', 0, 0, x, iif(alone, x, 1001 + value % ${people}), iif(alone, 'Friend', NULL),
-           iif(alone, x, NULL), 0, 0, 0, at, x'00000100000101010002', 0, 0, 1, 'x', 'line', at
+           iif(alone, x, NULL), 0, 0, 0, at, x'00000100000101010002', 0, 0, 1, 'x', 'line', at, at
     FROM (SELECT value, iif(value % ${step} = 0, (SELECT id FROM veteran), 1000 + value % ${people}) AS x,
                  value % ${2 * step} = 0 AS alone, unixepoch() - ${games} + value AS at
           FROM generate_series(1, ${games}));
@@ -50,7 +50,7 @@ async function command(rig, ...args) {
 
 async function deleteVeteran(rig) {
   await command(rig, 'admin', 'delete', 'Veteran', '--yes');
-  const left = 'SELECT EXISTS (SELECT 1 FROM erasures) OR EXISTS (SELECT 1 FROM spare_games WHERE due = 0)';
+  const left = 'SELECT EXISTS (SELECT 1 FROM erasures) OR EXISTS (SELECT 1 FROM game_removals WHERE due = 0)';
   while (Number(execFileSync('sqlite3', ['-readonly', join(rig.server.data, 'noughts.db'), left]))) await sleep(500);
 }
 

@@ -108,7 +108,7 @@ Json quick(int seconds) {
     return {{"time", {{"quick_s", seconds}}}};
 }
 
-Rig::Rig(core::Settings settings) : writer_(file()), reader_(file()), archive_(file()), settings_(std::move(settings)) {
+Rig::Rig(core::Settings settings) : writer_(file()), reader_(file()), settings_(std::move(settings)) {
     if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
     restart();
 }
@@ -202,7 +202,7 @@ bool Rig::deliver() {
                 [this, job, found = reader_.load(job.key)] { core_->loaded(job.key, found, now()); });
         },
         [&](const core::QueryJob& job) {
-            finishedJobs_.emplace_back([this, job, answer = archive_.answer(job.query)] {
+            finishedJobs_.emplace_back([this, job, answer = reader_.answer(job.query)] {
                 core_->finished<core::QueryJob>(job.connection, answer, now());
             });
         },

@@ -11,7 +11,6 @@
 #include <nlohmann/json.hpp>
 
 #include "server/core/service/service.hpp"
-#include "server/store/archive.hpp"
 #include "server/store/reader.hpp"
 #include "server/store/writer.hpp"
 #include "tests/support/scratch_directory.hpp"
@@ -158,7 +157,6 @@ private:
     ScratchDirectory directory_;
     store::Writer writer_;
     store::Reader reader_;
-    store::Archive archive_;
     core::Settings settings_;
     core::Millis elapsed_{};
     std::unique_ptr<core::Service> core_;

@@ -6,8 +6,8 @@
 
 #include <gtest/gtest.h>
 
-#include "server/store/archive.hpp"
-#include "server/store/leaderboard.hpp"
+#include "server/store/reader.hpp"
+#include "server/store/standing/standing.hpp"
 #include "server/store/writer.hpp"
 #include "tests/support/scratch_directory.hpp"
 
@@ -64,7 +64,7 @@ protected:
     }
 
     proto::BoardPage page(int limit, decltype(core::LeaderboardQuery::place) place = {}) {
-        return archive.answer(core::LeaderboardQuery{{"test"}, proto::Ranking::Points, limit, std::move(place)})
+        return reader.answer(core::LeaderboardQuery{{"test"}, proto::Ranking::Points, limit, std::move(place)})
             .get<proto::BoardPage>();
     }
 
@@ -85,7 +85,7 @@ protected:
 
     test::ScratchDirectory directory;
     Writer writer{directory / "noughts.db"};
-    Archive archive{directory / "noughts.db"};
+    Reader reader{directory / "noughts.db"};
     std::map<int, int> scores;
 };
 

@@ -4,9 +4,9 @@
 #include <gmock/gmock.h>
 
 #include "server/store/data_directory.hpp"
+#include "server/store/reader.hpp"
 #include "server/store/sqlite/long_read.hpp"
 #include "server/store/sqlite/migrations.hpp"
-#include "server/store/reader.hpp"
 #include "server/store/writer.hpp"
 #include "tests/support/scratch_directory.hpp"
 
@@ -110,6 +110,16 @@ TEST_F(Store, RowsOfFormat2OpenWhole) {
     EXPECT_EQ(loaded.games.at(0).setup.startPly, 0);
 }
 
+TEST_F(Store, AQueryThatHasEndedStaysEnded) {
+    Database database(file, Access::ReadWrite);
+    Query rows = database.query("SELECT 7");
+    int value = 0;
+    EXPECT_TRUE(rows.next(value));
+    EXPECT_FALSE(rows.next(value));
+    EXPECT_FALSE(rows.next(value));
+    EXPECT_EQ(value, 7);
+}
+
 TEST_F(Store, RefusesADatabaseFromANewerRelease) {
     openForWriting(file).run("PRAGMA user_version = 999");
     expectRefusedUntouched("newer release (format 999");
@@ -182,7 +192,7 @@ TEST_F(Store, ALongReadGivesUpOnceTheLogGrowsBehindIt) {
         reading.run(R"(WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 100000)
                        SELECT sum(n) FROM up)");
     };
-    EXPECT_THAT([&] { readAtLength(file, {}, read); }, ThrowsMessage<StoreError>(HasSubstr("a server is now writing")));
+    EXPECT_THAT([&] { runLongRead(file, {}, read); }, ThrowsMessage<StoreError>(HasSubstr("a server is now writing")));
 }
 
 TEST_F(Store, ADirectoryHasOneUserAtATime) {

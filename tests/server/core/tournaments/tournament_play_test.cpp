@@ -1,6 +1,6 @@
 // How each format runs, and what it does when players or the server fail.
 
-#include "server/store/check.hpp"
+#include "server/store/backup/restore.hpp"
 #include "tests/server/core/tournaments/tournament_rig.hpp"
 
 namespace noughts::test {

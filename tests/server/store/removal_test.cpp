@@ -1,12 +1,12 @@
-// Games that nobody holds are removed, and deleted accounts' histories are erased in portions.
+// Games that nothing needs are removed, and deleted accounts' histories are erased in portions.
 
-#include "server/store/check.hpp"
+#include "server/store/backup/restore.hpp"
 #include "tests/server/core/tournaments/tournament_rig.hpp"
 
 namespace noughts::test {
 namespace {
 
-class SpareGames : public TournamentTest {
+class GameRemoval : public TournamentTest {
 protected:
     static Table discarded(Client& player, const Json& terms = Json::object()) {
         const Table table = seatAtDevice(player, terms);
@@ -32,7 +32,7 @@ protected:
     Client& ada = guest();
 };
 
-TEST_F(SpareGames, OneThatCountsForNothingGoesAfterAWeekAndNoOtherDoes) {
+TEST_F(GameRemoval, OneThatCountsForNothingGoesAfterAWeekAndNoOtherDoes) {
     const Table begun = seatAtDevice(ada);
     begun.play(kOpening);
     ada.ok("game.discard", begun.key());
@@ -54,17 +54,17 @@ TEST_F(SpareGames, OneThatCountsForNothingGoesAfterAWeekAndNoOtherDoes) {
     for (const Table& table : {practice, won, running}) EXPECT_TRUE(exists(table)) << table.id;
 }
 
-TEST_F(SpareGames, OnlyTheNewest10000Wait) {
+TEST_F(GameRemoval, OnlyTheNewest10000Wait) {
     const Table first = discarded(ada);
     const Table second = discarded(ada);
     store::Database(file(), store::Access::ReadWrite)
-        .run("INSERT INTO spare_games (serial, game, due) VALUES (10001, 2, 100)");
+        .run("INSERT INTO game_removals (serial, game, due) VALUES (10001, 2, 100)");
     removeAndRestart();
     EXPECT_FALSE(exists(first));
     EXPECT_TRUE(exists(second));
 }
 
-TEST_F(SpareGames, TheIdOfARemovedGameIsNeverGivenAgain) {
+TEST_F(GameRemoval, TheIdOfARemovedGameIsNeverGivenAgain) {
     const Table last = discarded(ada);
     runFor(24h * 8);
     tidy();
@@ -72,7 +72,7 @@ TEST_F(SpareGames, TheIdOfARemovedGameIsNeverGivenAgain) {
     EXPECT_NE(seatAtDevice(guest()).id, last.id);
 }
 
-TEST_F(SpareGames, ASeriesHoldsTheAbortedGamesWithinItAndNotThoseAtItsEnd) {
+TEST_F(GameRemoval, ASeriesHoldsTheAbortedGamesWithinItAndNotThoseAtItsEnd) {
     const Table first = seatAtDevice(ada);
     first.play(kDraw);
     const Table within = rematchOf(first);
@@ -92,7 +92,7 @@ TEST_F(SpareGames, ASeriesHoldsTheAbortedGamesWithinItAndNotThoseAtItsEnd) {
     EXPECT_EQ(resume(ada).ok("game.series", third.key())["rounds"].size(), 2);
 }
 
-TEST_F(SpareGames, OneThatIsRemovedWhileOnTheScreenCanStillBePlayedAgain) {
+TEST_F(GameRemoval, OneThatIsRemovedWhileOnTheScreenCanStillBePlayedAgain) {
     const Table removed = discarded(ada);
     seatAtDevice(guest());
     runFor(24h * 7);
@@ -103,7 +103,7 @@ TEST_F(SpareGames, OneThatIsRemovedWhileOnTheScreenCanStillBePlayedAgain) {
     removeAndRestart();
 }
 
-TEST_F(SpareGames, ATournamentHoldsItsGames) {
+TEST_F(GameRemoval, ATournamentHoldsItsGames) {
     start(swiss(1), {"Max", "Mia"});
     Client& max = *players["Max"];
     const Table table{&max, &max, max.last("game.started")["game"]["id"].get<std::string>()};
@@ -114,7 +114,7 @@ TEST_F(SpareGames, ATournamentHoldsItsGames) {
     EXPECT_TRUE(exists(table));
 }
 
-TEST_F(SpareGames, TheyGoWithTheLastOfTheirPlayers) {
+TEST_F(GameRemoval, TheyGoWithTheLastOfTheirPlayers) {
     Client& bea = guest();
     const Table thrownAway = discarded(ada);
     const Table alone = seatAtDevice(ada);
@@ -133,7 +133,7 @@ TEST_F(SpareGames, TheyGoWithTheLastOfTheirPlayers) {
     EXPECT_FALSE(exists(together));
 }
 
-TEST_F(SpareGames, ALongHistoryIsHiddenAtOnceAndErasedInPortionsEvenAfterARestart) {
+TEST_F(GameRemoval, ALongHistoryIsHiddenAtOnceAndErasedInPortionsEvenAfterARestart) {
     Table table = seatAtDevice(ada);
     for (int game = 0; game < 250; ++game) {
         ada.ok("game.resign", table.key());

@@ -1,0 +1,72 @@
+#include "server/store/matchmaking/challenges.hpp"
+
+#include "server/store/accounts/accounts.hpp"
+
+namespace noughts::store {
+
+using namespace core;
+
+namespace {
+
+std::vector<ChallengeRow> readChallenges(Database& database, Query ids) {
+    std::vector<ChallengeRow> challenges;
+    for (std::int64_t id = 0; ids.next(id);) {
+        Query found = database.query(R"(SELECT code, creator, rated, side, expires_at, moves, variant, time_s,
+                                               increment_s, recipient FROM challenges WHERE id = ?)",
+                                     id);
+        if (!found.next()) throwDamaged("a challenge is missing");
+        ChallengeRow& row = challenges.emplace_back();
+        found.read(row.code, row.creator, row.rated, row.side, row.expiresAt, row.opening, row.terms);
+        if (const auto to = found.take<std::optional<AccountId>>()) {
+            const AccountRow recipient = readAccountRow(database, *to);
+            row.to = {*to, {recipient.name, recipient.kind}};
+        }
+    }
+    return challenges;
+}
+
+}  // namespace
+
+void write(Database& database, const ChallengeRow& row) {
+    database.run(R"(INSERT INTO challenges (code, creator, rated, side, expires_at, moves, variant, time_s,
+                                            increment_s, recipient) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                 row.code, row.creator, row.rated, row.side, row.expiresAt, row.opening, row.terms,
+                 row.to ? std::optional(row.to->id) : std::nullopt);
+}
+
+void write(Database& database, const DropChallenge& drop) {
+    database.run("DELETE FROM challenges WHERE code = ?", drop.code);
+}
+
+void write(Database& database, const DropChallengesTo& drop) {
+    database.run("DELETE FROM challenges WHERE recipient = ?", drop.recipient);
+}
+
+void dropChallengesEndedBefore(Database& database, Timestamp time, int most) {
+    database.run("DELETE FROM challenges WHERE id IN (SELECT id FROM challenges WHERE expires_at < ? LIMIT ?)", time,
+                 most);
+}
+
+std::vector<ChallengeRow> readChallengesBy(Database& database, AccountId creator) {
+    return readChallenges(database, database.query("SELECT id FROM challenges WHERE creator = ? ORDER BY id", creator));
+}
+
+std::optional<AccountId> findCreator(Database& database, const ByCode& key) {
+    return database.value<AccountId>("SELECT creator FROM challenges WHERE code = ?", key.code);
+}
+
+std::optional<GameNumber> findGame(Database& database, const ByCode& key) {
+    return database.value<GameNumber>("SELECT number FROM games WHERE code = ?", key.code);
+}
+
+proto::Answer answerTo(Database& database, AccountId account, const ReceivedChallengesQuery& query) {
+    constexpr Sql kNewest =
+        "SELECT id FROM challenges WHERE recipient = ? AND expires_at > ? ORDER BY id DESC LIMIT 100";
+    proto::ChallengesListed listed;
+    for (const ChallengeRow& challenge : readChallenges(database, database.query(kNewest, account, query.now))) {
+        listed.received.push_back(challengeOf(challenge, readAccountRow(database, challenge.creator), false));
+    }
+    return listed;
+}
+
+}  // namespace noughts::store
