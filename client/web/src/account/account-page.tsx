@@ -6,10 +6,9 @@ import { profilePath } from '../profile/player';
 import { HiddenNameField, NewPasswordField, PasswordField, RecoveryCode } from '../sign-in/parts';
 import { changePassword } from '../sign-in/password';
 import { useSecret } from '../sign-in/secret';
-import { Problem, useAttempt } from '../ui/attempt';
-import { Button } from '../ui/button';
+import { TaskButton } from '../ui/attempt';
 import { Form } from '../ui/form';
-import { Link } from '../ui/link';
+import { ButtonLink, Link, PrimaryLink } from '../ui/link';
 import { CardPage, Loading } from '../ui/page';
 import { Blocked } from './blocked';
 import { GuestLink } from './guest-link';
@@ -37,9 +36,7 @@ export default function AccountPage() {
           Sign up
         </Link>
       )}
-      <Link to="signin" class="button">
-        I already have an account
-      </Link>
+      <ButtonLink to="signin">I already have an account</ButtonLink>
       {me && (
         <>
           <OwnPages name={me.name} />
@@ -55,19 +52,17 @@ export default function AccountPage() {
 function OwnPages({ name }: { name: string }) {
   return (
     <div class="actions">
-      <Link to={profilePath(name)} class="button" icon="person">
+      <ButtonLink to={profilePath(name)} icon="person">
         My profile
-      </Link>
-      <Link to="rewards" class="button" icon="gift">
+      </ButtonLink>
+      <ButtonLink to="rewards" icon="gift">
         My rewards
-      </Link>
+      </ButtonLink>
     </div>
   );
 }
 
 function Member({ name, onNewCode }: { name: string; onNewCode(code: string): void }) {
-  const { attempt, busy, problem } = useAttempt();
-
   async function change(field: (name: string) => string): Promise<void> {
     onNewCode(await changePassword(name, field('password'), field('new_password')));
   }
@@ -81,18 +76,13 @@ function Member({ name, onNewCode }: { name: string; onNewCode(code: string): vo
   return (
     <CardPage title="Your account" heading={<bdi>{name}</bdi>}>
       {atSignIn.value?.admin && (
-        <Link to="admin" class="button primary" icon="chart">
+        <PrimaryLink to="admin" icon="chart">
           Run this server
-        </Link>
+        </PrimaryLink>
       )}
       <OwnPages name={name} />
-      <Link to="account/code" class="button">
-        Get a new recovery code
-      </Link>
-      <Button busy={busy} onClick={() => attempt(leave)}>
-        Sign out
-      </Button>
-      <Problem text={problem} />
+      <ButtonLink to="account/code">Get a new recovery code</ButtonLink>
+      <TaskButton task={leave}>Sign out</TaskButton>
       <hr />
       <h2>Change your password</h2>
       <p class="quiet">This signs you out on your other devices, and gives you a new recovery code.</p>

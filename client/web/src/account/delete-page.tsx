@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { signOut, user } from '../net/session';
 import { PasswordField } from '../sign-in/parts';
 import { Form } from '../ui/form';
-import { Link } from '../ui/link';
+import { MoreLink } from '../ui/link';
 import { CardPage, Loading, MessagePage } from '../ui/page';
 import { askFirst } from '../ui/question';
 import { DownloadData } from './own-data';
@@ -40,9 +40,7 @@ export default function DeleteAccountPage() {
       <Form key={me.name} submit="Delete my account" look="danger" onSubmit={erase}>
         {hasPassword && <PasswordField label="Password" />}
       </Form>
-      <Link to="account" class="more">
-        Keep my account
-      </Link>
+      <MoreLink to="account">Keep my account</MoreLink>
     </CardPage>
   );
 }

@@ -2,8 +2,7 @@ import { absolute } from '../browser/address';
 import type { LinkMade } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { useSecret } from '../sign-in/secret';
-import { Problem, useAttempt } from '../ui/attempt';
-import { Button } from '../ui/button';
+import { TaskButton } from '../ui/attempt';
 import { Copyable } from '../ui/copyable';
 import { dayAndTime } from '../ui/format';
 
@@ -13,8 +12,7 @@ import { dayAndTime } from '../ui/format';
  */
 export function GuestLink() {
   const [made, setMade] = useSecret<LinkMade>();
-  const { attempt, busy, problem } = useAttempt();
-  const make = () => attempt(async () => setMade(await requestAsUser('auth.link', {})));
+  const make = async () => setMade(await requestAsUser('auth.link', {}));
   return (
     <>
       <hr />
@@ -22,10 +20,9 @@ export function GuestLink() {
       <p class="quiet">
         Take your games along by a link, with no account. In an installed app, paste it where a friend’s code goes.
       </p>
-      <Button busy={busy} onClick={make} icon="send">
+      <TaskButton task={make} icon="send">
         {made ? 'Get a new link' : 'Get a one-time link'}
-      </Button>
-      <Problem text={problem} />
+      </TaskButton>
       {made && (
         <>
           <Copyable key={made.code} label="One-time link" text={absolute(`carry#${made.code}`)} />

@@ -7,7 +7,7 @@ import { Button } from '../ui/button';
 export default function NewName({ from, to }: { from: string; to: string }) {
   if (/^game\/|\/projector$/.test(address.value.path)) return null;
   return (
-    <div class="aside warning new-name" role="alert">
+    <div class="aside warning banner new-name" role="alert">
       <p>
         An admin has changed your name from <bdi>{from}</bdi> to <BoldName name={to} />. Sign in with the new name from
         now on.

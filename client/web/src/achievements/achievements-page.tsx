@@ -9,7 +9,7 @@ import { maySignUp } from '../sign-in/access';
 import { ProgressBar } from '../ui/figures';
 import { day } from '../ui/format';
 import { Icon } from '../ui/icon';
-import { Link } from '../ui/link';
+import { PrimaryLink } from '../ui/link';
 import { Loading, MessagePage, type PageProps, useTitle } from '../ui/page';
 import { Badge } from './badge';
 import { Completion, SLOTS, useNewest } from './parts';
@@ -32,9 +32,9 @@ function Mine() {
   return (
     <Gallery title="Achievements" achievements={reply.achievements}>
       <p class="quiet">{invitation()}</p>
-      <Link to="rewards" class="button primary" icon="gift">
+      <PrimaryLink to="rewards" icon="gift">
         Rewards
-      </Link>
+      </PrimaryLink>
     </Gallery>
   );
 }

@@ -11,13 +11,14 @@ interface CelebrationProps {
 }
 
 export default function Celebration({ achievement, more, advance }: CelebrationProps) {
-  const { name, reward } = achievement;
+  const { id, name, reward } = achievement;
+  const path = `${reward ? 'rewards' : 'achievements'}?new=${id}`;
   // A CSS animation times how long it shows, and pauses on hover or focus.
   const ended = (event: AnimationEvent) => event.animationName === 'display-time' && advance();
   return (
     <div class="unlock" onAnimationEnd={ended}>
       <Badge achievement={achievement} />
-      <Link to={`${reward ? 'rewards' : 'achievements'}?new=${achievement.id}`} onFollow={advance}>
+      <Link to={path} class="notice-text" onFollow={advance}>
         <small>{reward ? `Unlocked! You get ${reward.name}` : 'Achievement unlocked!'}</small> <b>{name}</b>
       </Link>
       <button type="button" aria-label={more > 0 ? `Show ${more} more` : 'Close'} onClick={advance}>

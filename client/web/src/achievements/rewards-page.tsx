@@ -7,7 +7,7 @@ import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { ProgressBar } from '../ui/figures';
 import { Icon } from '../ui/icon';
-import { Link } from '../ui/link';
+import { ButtonLink } from '../ui/link';
 import { Loading, MessagePage, useTitle } from '../ui/page';
 import { SLOTS, useNewest } from './parts';
 import { unlockCount } from './unlocks';
@@ -26,9 +26,9 @@ function RewardList({ achievements }: { achievements: Achievement[] }) {
         <h1>Rewards</h1>
         <div class="lead">
           <p class="quiet">Achievements unlock these. What you choose shows in your own games, and only to you.</p>
-          <Link to="achievements" class="button" icon="medal">
+          <ButtonLink to="achievements" icon="medal">
             Achievements
-          </Link>
+          </ButtonLink>
         </div>
       </section>
       {(Object.keys(SLOTS) as Slot[]).map((slot) => (
@@ -58,7 +58,7 @@ function Option({ slot, source }: { slot: Slot; source?: Achievement }) {
   const fullName = <span class="sr-only">: {`${name} ${SLOTS[slot].toLowerCase()}`}</span>;
 
   return (
-    <li class="reward" data-chosen={inUse} {...newest}>
+    <li class="reward light-buttons" data-chosen={inUse} {...newest}>
       {slot === 'sounds' ? (
         <Button onClick={() => sampleSounds(id)} icon="sound">
           Listen{fullName}

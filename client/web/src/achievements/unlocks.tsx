@@ -25,12 +25,8 @@ effect(() => {
 });
 
 effect(() => {
-  if (!user.value) clear();
+  if (!user.value) queue.value = [];
 });
-
-function clear(): void {
-  queue.value = [];
-}
 
 function advance(): void {
   queue.value = queue.value.slice(1);

@@ -6,7 +6,7 @@ import { signInPath } from '../net/sign-in-redirect';
 import { Restricted } from '../sign-in/access';
 import { signInKey } from '../sign-in/secret';
 import type { IconName } from '../ui/icon';
-import { Link } from '../ui/link';
+import { Link, MoreLink, PrimaryLink } from '../ui/link';
 import { CardPage, Loading, type PageProps, useTitle } from '../ui/page';
 import { RunningGames } from './games';
 import { Log } from './log';
@@ -50,12 +50,8 @@ function ForAdmins(props: PageProps) {
   return (
     <CardPage title="This page is for admins">
       <p class="centred">{refusal.message}</p>
-      <Link to="" class="button primary">
-        Find a game to play
-      </Link>
-      <Link to={signInPath()} class="more">
-        Sign in as an admin
-      </Link>
+      <PrimaryLink to="">Find a game to play</PrimaryLink>
+      <MoreLink to={signInPath()}>Sign in as an admin</MoreLink>
     </CardPage>
   );
 }
@@ -65,7 +61,7 @@ function AdminTabs({ param: path, query, figures }: PageProps & { figures: Figur
   useTitle(`Admin: ${shown.name}`);
   return (
     <div class="broad stack admin">
-      <div class="card admin-head">
+      <div class="card card-head admin-head">
         <h1>Run this server</h1>
         <nav aria-label="Admin">
           {PARTS.map((part) => (

@@ -7,7 +7,8 @@ import { PlayerName } from '../profile/player';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { counted } from '../ui/format';
-import { Link } from '../ui/link';
+import { ButtonLink } from '../ui/link';
+import { Section } from '../ui/page';
 import { askFirst } from '../ui/question';
 
 const MOST_LISTED = 100;
@@ -36,8 +37,7 @@ export function RunningGames() {
   }
 
   return (
-    <section class="card stack" aria-labelledby="running">
-      <h2 id="running">Games that are on</h2>
+    <Section title="Games that are on">
       <Problem text={problem ?? refusal?.message} />
       {games.length > 0 ? (
         <ul class="rows admin-rows">
@@ -53,9 +53,9 @@ export function RunningGames() {
                 </small>
               </span>
               <span class="actions">
-                <Link to={`game/${game.id}`} class="button" aria-describedby={`pairing-${game.id}`}>
+                <ButtonLink to={`game/${game.id}`} aria-describedby={`pairing-${game.id}`}>
                   Watch
-                </Link>
+                </ButtonLink>
                 <Button
                   look="danger"
                   aria-describedby={`pairing-${game.id}`}
@@ -72,6 +72,6 @@ export function RunningGames() {
         !refusal && <p class="quiet">{reply ? 'No game is on. They show up here as they start.' : 'Fetching…'}</p>
       )}
       {games.length === MOST_LISTED && <small>These are the newest {MOST_LISTED}.</small>}
-    </section>
+    </Section>
   );
 }

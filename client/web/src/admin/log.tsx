@@ -3,10 +3,10 @@ import { withQuery } from '../browser/address';
 import type { Act } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { BoldName } from '../profile/player';
-import { Problem } from '../ui/attempt';
 import { counted, dayAndTime } from '../ui/format';
 import { Link } from '../ui/link';
-import { Pager, usePageTurn } from '../ui/pager';
+import { Section } from '../ui/page';
+import { Rows, usePageTurn } from '../ui/pager';
 
 const named = (name: string | null) => <BoldName name={name} />;
 
@@ -47,30 +47,20 @@ function describe({ kind, player, detail }: Act): ComponentChildren {
 }
 
 export function Log({ query }: { query: URLSearchParams }) {
-  const { asked, reply, refusal, busy } = useReply('admin.log', { cursor: query.get('cursor') || null });
-  const section = usePageTurn(asked.cursor);
+  const answer = useReply('admin.log', { cursor: query.get('cursor') || null });
+  const section = usePageTurn(answer.asked.cursor);
   return (
-    <section ref={section} class="card stack" tabIndex={-1} aria-labelledby="acts" aria-busy={busy}>
-      <h2 id="acts">What admins have done</h2>
-      <Problem text={refusal?.message} />
-      {reply?.acts.length ? (
-        <ul class="rows">
-          {reply.acts.map((act, place) => (
-            <li key={place} class="row log-entry">
-              <p class="row-text">
-                {act.by ? named(act.by) : 'A command on the server'} {describe(act)}.
-              </p>
-              <small>{dayAndTime(act.at)}</small>
-            </li>
-          ))}
-        </ul>
-      ) : (
-        !refusal && <p class="quiet">{reply ? 'Nothing yet.' : 'Fetching the log…'}</p>
-      )}
-      <Pager
-        back={['Newest', asked.cursor && 'admin/log']}
-        onward={['Older', reply?.next ? withQuery('admin/log', { cursor: reply.next }) : null]}
-      />
-    </section>
+    <Section title="What admins have done" focusRef={section} busy={answer.busy}>
+      <Rows answer={answer} whenEmpty="Nothing yet." pathOf={(cursor) => withQuery('admin/log', { cursor })}>
+        {answer.reply?.acts.map((act, place) => (
+          <li key={place} class="row log-entry">
+            <p class="row-text">
+              {act.by ? named(act.by) : 'A command on the server'} {describe(act)}.
+            </p>
+            <small>{dayAndTime(act.at)}</small>
+          </li>
+        ))}
+      </Rows>
+    </Section>
   );
 }

@@ -131,7 +131,7 @@ export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
       ) : (
         <>
           {kind !== 'guest' && <ShortForm key={name} label="New name" submit="Rename" onSubmit={rename} />}
-          <div class="member-actions">
+          <div class="button-pairs">
             {/* Keyed by place, so that a button which turns into its opposite keeps the focus. */}
             {actions.map(
               (action, place) =>

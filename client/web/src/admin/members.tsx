@@ -4,10 +4,10 @@ import type { Member } from '../generated/protocol';
 import type { Fields } from '../net/connection';
 import { useReply } from '../net/reply';
 import { PlayerName } from '../profile/player';
-import { Problem } from '../ui/attempt';
 import { counted, day } from '../ui/format';
 import { Icon } from '../ui/icon';
-import { Pager, usePageTurn } from '../ui/pager';
+import { Section } from '../ui/page';
+import { Pager, Rows, usePageTurn } from '../ui/pager';
 import { MemberDialog } from './member-dialog';
 import { OwnMark, RoleTag } from './member-parts';
 
@@ -30,7 +30,8 @@ interface MembersProps {
 export function Members({ title, view, pathOf, whenEmpty, children }: MembersProps) {
   const [opened, setOpened] = useState<Member | null>(null);
   const [deleted, setDeleted] = useState<string | null>(null);
-  const { asked, reply, refusal, busy, reread } = useReply('admin.players', { ...view, limit: PAGE_SIZE });
+  const answer = useReply('admin.players', { ...view, limit: PAGE_SIZE });
+  const { asked, reply, busy, reread } = answer;
   const section = usePageTurn(asked.cursor);
 
   function show(member: Member | null): void {
@@ -45,60 +46,50 @@ export function Members({ title, view, pathOf, whenEmpty, children }: MembersPro
   }
 
   return (
-    <section ref={section} class="card stack" tabIndex={-1} aria-labelledby="members" aria-busy={busy}>
-      <h2 id="members">{title}</h2>
+    <Section title={title} focusRef={section} busy={busy}>
       {children}
-      <Problem text={refusal?.message} />
       {deleted && (
         <p class="aside" role="alert">
           <bdi>{deleted}</bdi> is deleted.
         </p>
       )}
-      {reply?.players.length ? (
-        <ul class="rows admin-rows">
-          {reply.players.map((member) => (
-            <li key={member.name}>
-              <button type="button" class="row member" aria-haspopup="dialog" onClick={() => show(member)}>
-                <span class="row-text">
-                  <b>
-                    <PlayerName player={{ name: member.name, kind: member.kind }} />
-                  </b>{' '}
-                  <RoleTag member={member} />
-                  {member.nickname && (
-                    <small>
-                      Nickname: <bdi>{member.nickname}</bdi>
-                    </small>
-                  )}
+      <Rows answer={answer} whenEmpty={whenEmpty} look="admin-rows">
+        {reply?.players.map((member) => (
+          <li key={member.name}>
+            <button type="button" class="row member" aria-haspopup="dialog" onClick={() => show(member)}>
+              <span class="row-text">
+                <b>
+                  <PlayerName player={{ name: member.name, kind: member.kind }} />
+                </b>{' '}
+                <RoleTag member={member} />
+                {member.nickname && (
                   <small>
-                    {counted(member.stats.games, 'game')} ·{' '}
-                    {member.online ? 'here now' : `last here ${day(member.used_at)}`}
+                    Nickname: <bdi>{member.nickname}</bdi>
                   </small>
-                </span>
-                {view.only === 'rated' ? (
-                  <b class="stars-given">
-                    {member.stars} <Icon name="star" />
-                    <span class="sr-only">out of 5 stars</span>
-                  </b>
-                ) : (
-                  <OwnMark member={member} />
                 )}
-                <Icon name="forward" />
-              </button>
-            </li>
-          ))}
-        </ul>
-      ) : (
-        !refusal && (
-          <p class="quiet" role="status">
-            {reply ? whenEmpty : 'Fetching the players…'}
-          </p>
-        )
-      )}
+                <small>
+                  {counted(member.stats.games, 'game')} ·{' '}
+                  {member.online ? 'here now' : `last here ${day(member.used_at)}`}
+                </small>
+              </span>
+              {view.only === 'rated' ? (
+                <b class="stars-given">
+                  {member.stars} <Icon name="star" filled />
+                  <span class="sr-only">out of 5 stars</span>
+                </b>
+              ) : (
+                <OwnMark member={member} />
+              )}
+              <Icon name="forward" />
+            </button>
+          </li>
+        ))}
+      </Rows>
       <Pager
         back={['First page', asked.cursor ? pathOf(null) : null]}
         onward={['Next', reply?.next ? pathOf(reply.next) : null]}
       />
       {opened && <MemberDialog member={opened} onChange={changed} onClose={() => show(null)} />}
-    </section>
+    </Section>
   );
 }

@@ -3,12 +3,12 @@ import type { Figures as ServerFigures } from '../generated/protocol';
 import { restartAt } from '../net/restart';
 import { server } from '../net/server';
 import { requestAsUser } from '../net/session';
-import { Problem, useAttempt } from '../ui/attempt';
-import { Button } from '../ui/button';
-import { Choices } from '../ui/choices';
+import { TaskButton } from '../ui/attempt';
+import { Choices, type Option } from '../ui/choices';
 import { Countdown } from '../ui/countdown';
 import { Figures } from '../ui/figures';
 import { counted, dayAndTime } from '../ui/format';
+import { Section } from '../ui/page';
 
 function ageText(seconds: number): string {
   const hours = Math.floor(seconds / 3600);
@@ -16,25 +16,14 @@ function ageText(seconds: number): string {
   return hours < 48 ? counted(hours, 'hour') : counted(Math.floor(hours / 24), 'day');
 }
 
-function Backups({ ageS }: { ageS: number | null }) {
-  return (
-    <section class="card stack" aria-labelledby="backups">
-      <h2 id="backups">Backups</h2>
-      <p>{ageS === null ? 'There is no scheduled backup yet.' : `The newest is ${ageText(ageS)} old.`}</p>
-    </section>
-  );
-}
-
 const MINUTES = ['1', '5', '15', '60'];
 
 function Restart() {
   const [minutes, setMinutes] = useState('5');
-  const { attempt, busy, problem } = useAttempt();
   const at = restartAt.value;
   const announce = () => requestAsUser('admin.announce', at ? {} : { in_s: Number(minutes) * 60 });
   return (
-    <section class="card stack" aria-labelledby="restart">
-      <h2 id="restart">Announce a restart</h2>
+    <Section title="Announce a restart">
       {at ? (
         <p class="aside warning">
           Everyone is told that the server restarts <Countdown to={at} />.
@@ -42,18 +31,16 @@ function Restart() {
       ) : (
         <Choices
           legend="How soon?"
-          look="chips"
-          options={MINUTES.map((each) => [each, `${each} min`])}
+          options={MINUTES.map((each): Option => [each, `${each} min`])}
           chosen={minutes}
           onChoose={setMinutes}
         />
       )}
-      <Problem text={problem} />
-      <Button look="primary" busy={busy} onClick={() => attempt(announce)}>
+      <TaskButton look="primary" task={announce}>
         {at ? 'Call it off' : 'Tell everyone'}
-      </Button>
+      </TaskButton>
       <small>This only shows players a countdown: you restart the server yourself. Games go on afterwards.</small>
-    </section>
+    </Section>
   );
 }
 
@@ -64,29 +51,29 @@ const SIGN_UPS = {
 };
 
 export function Overview({ figures }: { figures: ServerFigures }) {
-  const { online, running, waiting, moves, people, guests, bots, games, started_at } = figures;
+  const { online, running, waiting, moves, people, guests, bots, games, started_at, backup_age_s: age } = figures;
   const settings = server.value;
   return (
-    <div class="halves">
-      <section class="card stack" aria-labelledby="now">
-        <h2 id="now">Right now</h2>
+    <div class="halves cards">
+      <Section title="Right now">
         <Figures of={{ Online: online, 'Games on': running, Waiting: waiting }} />
         <h2>So far</h2>
         <Figures of={{ People: people, Guests: guests, Bots: bots, Games: games }} />
         <Figures of={{ [`Moves since ${dayAndTime(started_at)}`]: moves }} />
-      </section>
+      </Section>
       <div class="stack">
-        <Backups ageS={figures.backup_age_s} />
+        <Section title="Backups">
+          <p>{age === null ? 'There is no scheduled backup yet.' : `The newest is ${ageText(age)} old.`}</p>
+        </Section>
         <Restart />
-        <section class="card stack" aria-labelledby="who-gets-in">
-          <h2 id="who-gets-in">Who gets in</h2>
+        <Section title="Who gets in">
           <ul class="bullets">
             <li>{SIGN_UPS[settings.registration]}</li>
             <li>{settings.guests ? 'Guests can play.' : 'Playing takes an account.'}</li>
             <li>{settings.private ? 'Only people who are signed in see' : 'Anyone can see'} players and games.</li>
           </ul>
           <small>These are set where the server is started. It runs Noughts {settings.version}.</small>
-        </section>
+        </Section>
       </div>
     </div>
   );

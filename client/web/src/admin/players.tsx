@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { redirect, withQuery } from '../browser/address';
 import { Field } from '../ui/form';
 import { Menu } from '../ui/inputs';
+import { useTimeout } from '../ui/timers';
 import { Members, type Only } from './members';
 
 const SEARCH_AFTER_MS = 250;
@@ -24,11 +25,8 @@ export function Players({ query }: { query: URLSearchParams }) {
 
   // Back, or a link, may change the search too.
   useEffect(() => setTyped((text) => (text.trim() === search ? text : search)), [search]);
-  useEffect(() => {
-    if (typed.trim() === search) return;
-    const timer = setTimeout(() => redirect(pathWith({ search: typed.trim() })), SEARCH_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, [typed, only]);
+  const find = () => redirect(pathWith({ search: typed.trim() }));
+  useTimeout(typed.trim() === search ? null : SEARCH_AFTER_MS, find, [typed, only]);
 
   return (
     <Members
@@ -42,7 +40,6 @@ export function Players({ query }: { query: URLSearchParams }) {
           name="search"
           label="Find a player"
           placeholder="Name or nickname"
-          autocomplete="off"
           required={false}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}

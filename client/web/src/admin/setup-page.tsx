@@ -10,7 +10,7 @@ import { NameField, NewCodeOffer, NewPasswordField, RecoveryCode } from '../sign
 import { useCodeInLink, useSecret } from '../sign-in/secret';
 import { signUp, UnansweredSignUp } from '../sign-in/sign-up-once';
 import { Form } from '../ui/form';
-import { Link } from '../ui/link';
+import { MoreLink, PrimaryLink } from '../ui/link';
 import { CardPage, Loading, Logo, MessagePage } from '../ui/page';
 
 /** Where the link leads that a server prints while it has no admin. */
@@ -62,9 +62,7 @@ function Setup({ code }: { code: string }) {
     return (
       <CardPage title="You are an admin already">
         <NewCodeOffer />
-        <Link to="admin" class="button primary">
-          Run this server
-        </Link>
+        <PrimaryLink to="admin">Run this server</PrimaryLink>
       </CardPage>
     );
   }
@@ -104,9 +102,7 @@ function Setup({ code }: { code: string }) {
           <NewPasswordField label="Password" />
         </Form>
       )}
-      <Link to={signInPath()} class="more">
-        {isPerson ? 'Use another account' : 'I already have an account'}
-      </Link>
+      <MoreLink to={signInPath()}>{isPerson ? 'Use another account' : 'I already have an account'}</MoreLink>
     </CardPage>
   );
 }

@@ -1,5 +1,6 @@
 import { withQuery } from '../browser/address';
 import { counted, figure } from '../ui/format';
+import { Section } from '../ui/page';
 import { Members } from './members';
 
 /** `spread` has how many players gave one star, two, and so on. */
@@ -8,9 +9,8 @@ export function StarRatings({ spread, query }: { spread: number[]; query: URLSea
   const raters = spread.reduce((sum, players) => sum + players, 0);
   const given = bars.reduce((sum, { stars, players }) => sum + stars * players, 0);
   return (
-    <div class="halves">
-      <section class="card stack" aria-labelledby="spread">
-        <h2 id="spread">How players like it</h2>
+    <div class="halves cards">
+      <Section title="How players like it">
         <p>
           {raters > 0
             ? `${(given / raters).toFixed(1)} out of 5, from ${counted(raters, 'player')}.`
@@ -27,7 +27,7 @@ export function StarRatings({ spread, query }: { spread: number[]; query: URLSea
             </li>
           ))}
         </ul>
-      </section>
+      </Section>
       <Members
         title="Who gave what"
         view={{ only: 'rated', cursor: query.get('cursor') }}

@@ -51,7 +51,7 @@ export function TopBar() {
         <Icon name={muted ? 'muted' : 'sound'} />
       </button>
       {user.value !== undefined && (
-        <Link to={user.value ? 'account' : `signin${comeBack}`} class="pill who" icon="person">
+        <Link to={user.value ? 'account' : `signin${comeBack}`} class="pill named who" icon="person">
           <bdi>{user.value?.name ?? 'Sign in'}</bdi>
         </Link>
       )}

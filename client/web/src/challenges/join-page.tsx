@@ -9,10 +9,9 @@ import { takesSignUps } from '../net/server';
 import { requestAsUser, user } from '../net/session';
 import { mayLeaveClock, SECOND_CLOCK } from '../play/other-clock';
 import { PlayerName } from '../profile/player';
-import { Problem, useAttempt } from '../ui/attempt';
-import { Button } from '../ui/button';
+import { TaskButton } from '../ui/attempt';
 import { lazy } from '../ui/lazy';
-import { Link } from '../ui/link';
+import { Link, MoreLink } from '../ui/link';
 import { CardPage, HoppingMarks, Loading, MessagePage, type PageProps } from '../ui/page';
 import { Terms } from './terms';
 
@@ -64,7 +63,6 @@ function Invitation({ code }: { code: string }) {
 
 function Received({ challenge }: { challenge: Challenge }) {
   const { code, creator, rated } = challenge;
-  const { attempt, busy, problem } = useAttempt();
   const heading = (
     <>
       <PlayerName player={creator} /> invites you to play
@@ -80,7 +78,6 @@ function Received({ challenge }: { challenge: Challenge }) {
   return (
     <CardPage title="You are invited" heading={heading} picture={<HoppingMarks />}>
       <Terms challenge={challenge} />
-      <Problem text={problem} />
       {rated && user.value?.kind !== 'person' ? (
         <p class="aside">
           A rated game needs an account. <Link to={`signin?next=join/${code}`}>Sign in</Link>
@@ -93,13 +90,11 @@ function Received({ challenge }: { challenge: Challenge }) {
           to join.
         </p>
       ) : (
-        <Button look="primary large" busy={busy} onClick={() => attempt(join)}>
+        <TaskButton look="primary large" task={join}>
           Join
-        </Button>
+        </TaskButton>
       )}
-      <Link to="" class="more">
-        Not now
-      </Link>
+      <MoreLink to="">Not now</MoreLink>
     </CardPage>
   );
 }

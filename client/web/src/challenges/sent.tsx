@@ -3,7 +3,7 @@ import type { Challenge, User } from '../generated/protocol';
 import { tell } from '../net/connection';
 import { requestAsUser } from '../net/session';
 import { PlayerName } from '../profile/player';
-import { Problem, useAttempt } from '../ui/attempt';
+import { TaskButton } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
 import { ShortForm } from '../ui/inputs';
@@ -25,14 +25,7 @@ function ChallengeByName({ instead: { code, variant, time, rated, side } }: { in
 const lastDayOf = ({ expires_at }: Challenge) =>
   new Date(expires_at).toLocaleDateString('en', { month: 'long', day: 'numeric' });
 
-/** An invitation as its sender sees it. */
-export default function SentView({ challenge }: { challenge: Challenge }) {
-  return challenge.to ? <SentByName challenge={challenge} to={challenge.to} /> : <Sent challenge={challenge} />;
-}
-
 function Cancel({ code, children }: { code: string; children: string }) {
-  const { attempt, busy, problem } = useAttempt();
-
   async function cancel(): Promise<void> {
     const text = 'Nobody will be able to accept it.';
     if (!(await askFirst({ title: `${children}?`, text, yes: 'Yes, cancel it', no: 'Keep it' }))) return;
@@ -40,14 +33,7 @@ function Cancel({ code, children }: { code: string; children: string }) {
     redirect('');
   }
 
-  return (
-    <>
-      <Problem text={problem} />
-      <Button busy={busy} onClick={() => attempt(cancel)}>
-        {children}
-      </Button>
-    </>
-  );
+  return <TaskButton task={cancel}>{children}</TaskButton>;
 }
 
 function SentByName({ challenge, to }: { challenge: Challenge; to: User }) {
@@ -66,6 +52,11 @@ function SentByName({ challenge, to }: { challenge: Challenge; to: User }) {
       <Cancel code={challenge.code}>Cancel challenge</Cancel>
     </CardPage>
   );
+}
+
+/** An invitation as its sender sees it. */
+export default function SentView({ challenge }: { challenge: Challenge }) {
+  return challenge.to ? <SentByName challenge={challenge} to={challenge.to} /> : <Sent challenge={challenge} />;
 }
 
 function Sent({ challenge }: { challenge: Challenge }) {

@@ -3,9 +3,9 @@ import { remember } from '../browser/storage';
 import { playComputer } from '../games/start';
 import { GameChoice, HouseBots, SideChoice, TimeChoice } from '../new-game/choices';
 import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from '../new-game/setup';
-import { Choices } from '../ui/choices';
+import { Choices, type Option } from '../ui/choices';
 import { Form } from '../ui/form';
-import { Link } from '../ui/link';
+import { MoreLink } from '../ui/link';
 import { CardPage } from '../ui/page';
 import { LEVELS, usualLevel } from './levels';
 import Portrait from './portrait';
@@ -36,13 +36,15 @@ export default function ComputerPage() {
               legend="Level"
               look="tiles"
               chosen={level}
-              options={LEVELS.map((each) => [
-                each.level,
-                <>
-                  <Portrait level={each.level} />
-                  {each.name}
-                </>,
-              ])}
+              options={LEVELS.map(
+                (each): Option<typeof each.level> => [
+                  each.level,
+                  <>
+                    <Portrait level={each.level} />
+                    {each.name}
+                  </>,
+                ],
+              )}
               onChoose={(chosen) => {
                 remember('level', chosen);
                 setLevel(usualLevel());
@@ -58,9 +60,7 @@ export default function ComputerPage() {
         </div>
       </Form>
       <HouseBots />
-      <Link to="ladder" class="more">
-        Or climb the ladder
-      </Link>
+      <MoreLink to="ladder">Or climb the ladder</MoreLink>
     </CardPage>
   );
 }

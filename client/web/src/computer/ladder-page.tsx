@@ -5,7 +5,7 @@ import { useReply } from '../net/reply';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { ProgressBar } from '../ui/figures';
-import { Link } from '../ui/link';
+import { MoreLink } from '../ui/link';
 import { CardPage, Loading, MessagePage } from '../ui/page';
 import { playStep, savedGameAt } from './ladder-games';
 import { type Standing, StepPicture, standingOf } from './steps';
@@ -66,9 +66,7 @@ function Steps(ladder: Ladder) {
       <ProgressBar progress={climbed} target={steps.length} unit="beaten" />
       <Problem text={problem} />
       <ul class="rows">{steps.map(row)}</ul>
-      <Link to="computer" class="more">
-        Other games against the computer
-      </Link>
+      <MoreLink to="computer">Other games against the computer</MoreLink>
     </CardPage>
   );
 }

@@ -2,7 +2,7 @@ import { useReply } from '../net/reply';
 import type { Table } from '../play/table';
 import { useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
-import { Link } from '../ui/link';
+import { PrimaryLink } from '../ui/link';
 import { playStep } from './ladder-games';
 
 /** The button that follows a win on this step of the ladder. */
@@ -11,11 +11,7 @@ export default function NextOpponent({ table, step }: { table: Table; step: numb
   const { attempt, busy } = useAttempt();
   const next = ladder?.steps[step];
   if (ladder && !next) {
-    return (
-      <Link to="ladder" class="button primary">
-        My ladder
-      </Link>
-    );
+    return <PrimaryLink to="ladder">My ladder</PrimaryLink>;
   }
   const play = () => next && attempt(() => table.attempt(() => playStep(ladder, step)));
   return (

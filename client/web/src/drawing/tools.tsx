@@ -1,38 +1,29 @@
 import { COLOURS, Drawing } from '../board/drawing';
-import { Choices } from '../ui/choices';
+import { Choices, type Option } from '../ui/choices';
 import { TickBox } from '../ui/inputs';
 import type { Pen } from './canvas';
 
-const KINDS = [
-  ['line', 'Line'],
-  ['rectangle', 'Rectangle'],
-  ['circle', 'Circle'],
-] as const;
+const KINDS = { line: 'Line', rectangle: 'Rectangle', circle: 'Circle' };
 
 export function Tools({ pen, onChange }: { pen: Pen; onChange(pen: Pen): void }) {
   return (
     <>
-      <Choices
-        legend="Shape"
-        look="chips"
-        chosen={pen.kind}
-        options={[...KINDS]}
-        onChoose={(kind) => onChange({ ...pen, kind })}
-      />
+      <Choices legend="Shape" chosen={pen.kind} options={KINDS} onChoose={(kind) => onChange({ ...pen, kind })} />
       <div class="palette">
         <Choices
           legend="Colour"
-          look="chips"
           chosen={pen.colour}
-          options={(Object.keys(COLOURS) as Pen['colour'][]).map((colour) => [
-            colour,
-            <>
-              <svg viewBox="0 0 100 100" aria-hidden="true">
-                <Drawing shapes={[{ ...pen, colour, x1: 20, y1: 80, x2: 80, y2: 20 }]} />
-              </svg>
-              <span class="sr-only">{colour}</span>
-            </>,
-          ])}
+          options={(Object.keys(COLOURS) as Pen['colour'][]).map(
+            (colour): Option<Pen['colour']> => [
+              colour,
+              <>
+                <svg viewBox="0 0 100 100" aria-hidden="true">
+                  <Drawing shapes={[{ ...pen, colour, x1: 20, y1: 80, x2: 80, y2: 20 }]} />
+                </svg>
+                <span class="sr-only">{colour}</span>
+              </>,
+            ],
+          )}
           onChoose={(colour) => onChange({ ...pen, colour })}
         />
       </div>

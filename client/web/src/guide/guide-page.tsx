@@ -5,7 +5,7 @@ import { request } from '../net/connection';
 import { inEachSession } from '../net/follow';
 import { user } from '../net/session';
 import { Icon } from '../ui/icon';
-import { Link } from '../ui/link';
+import { Link, PrimaryLink } from '../ui/link';
 import { CardPage, type PageProps } from '../ui/page';
 import { LessonView } from './lesson';
 import { LESSONS, stepCalled } from './lessons';
@@ -51,9 +51,9 @@ export default function GuidePage({ param: lesson }: PageProps) {
           </li>
         ))}
       </ul>
-      <Link to="ladder" class="button primary" icon="ladder">
+      <PrimaryLink to="ladder" icon="ladder">
         Ready? Climb the ladder
-      </Link>
+      </PrimaryLink>
     </CardPage>
   );
 }

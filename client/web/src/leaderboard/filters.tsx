@@ -5,7 +5,7 @@ import { user } from '../net/session';
 import { Choices } from '../ui/choices';
 import { Icon } from '../ui/icon';
 import { Menu } from '../ui/inputs';
-import { Link } from '../ui/link';
+import { PrimaryLink } from '../ui/link';
 import { type Board, boardPath, type Spot } from './view';
 
 export function Filters({ board, spot }: { board: Board; spot: Spot }) {
@@ -18,13 +18,8 @@ export function Filters({ board, spot }: { board: Board; spot: Spot }) {
     <>
       <Choices
         legend="Ranked by"
-        look="chips"
         chosen={board.board}
-        options={[
-          ['points', 'Points'],
-          ['rating', 'Rating'],
-          ['daily', 'Puzzle'],
-        ]}
+        options={{ points: 'Points', rating: 'Rating', daily: 'Puzzle' }}
         onChoose={(chosen) => change({ board: chosen })}
       />
       <div class="menus">
@@ -40,11 +35,7 @@ export function Filters({ board, spot }: { board: Board; spot: Spot }) {
           <Menu
             legend="When"
             chosen={board.period}
-            options={[
-              ['all', 'All time'],
-              ['month', 'Month'],
-              ['week', 'Week'],
-            ]}
+            options={{ all: 'All time', month: 'Month', week: 'Week' }}
             onChoose={(period) => change({ period })}
           />
         )}
@@ -52,20 +43,14 @@ export function Filters({ board, spot }: { board: Board; spot: Spot }) {
           <Menu
             legend="When"
             chosen={board.yesterday ? 'yesterday' : 'today'}
-            options={[
-              ['today', 'Today'],
-              ['yesterday', 'Yesterday'],
-            ]}
+            options={{ today: 'Today', yesterday: 'Yesterday' }}
             onChoose={(day) => change({ yesterday: day === 'yesterday' })}
           />
         )}
         <Menu
           legend="Who"
           chosen={board.kind}
-          options={[
-            ['person', 'People'],
-            ['bot', 'Bots'],
-          ]}
+          options={{ person: 'People', bot: 'Bots' }}
           onChoose={(kind) => change({ kind })}
         />
       </div>
@@ -99,11 +84,7 @@ export function Finder({ board, spot: { search = '' } }: { board: Board; spot: S
       <button type="submit" class="button" aria-label="Search">
         <Icon name="search" />
       </button>
-      {me?.kind === board.kind && (
-        <Link to={boardPath(board, { around: me.name })} class="button primary">
-          Around me
-        </Link>
-      )}
+      {me?.kind === board.kind && <PrimaryLink to={boardPath(board, { around: me.name })}>Around me</PrimaryLink>}
     </form>
   );
 }

@@ -7,7 +7,7 @@ import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { PROVISIONAL } from '../profile/player';
 import { counted } from '../ui/format';
-import { Link } from '../ui/link';
+import { ButtonLink } from '../ui/link';
 import { HoppingMarks, type PageProps, useTitle } from '../ui/page';
 import { Pager, usePageTurn } from '../ui/pager';
 import { DailyAdvice } from './daily-advice';
@@ -46,7 +46,7 @@ export default function LeaderboardPage({ query }: PageProps) {
   useTitle('Leaderboard');
 
   return (
-    <div class="broad leaderboard">
+    <div class="broad columns leaderboard">
       <section class="card stack">
         <h1>Leaderboard</h1>
         <Filters board={board} spot={spot} />
@@ -90,24 +90,18 @@ function Ranks(view: View) {
 
 type View = Board & Spot;
 
-function Blank({
-  news,
-  to,
-  way,
-  children,
-}: {
+interface BlankProps {
   news: ComponentChildren;
-  to: string;
-  way: string;
+  next: [label: string, to: string];
   children: ComponentChildren;
-}) {
+}
+
+function Blank({ news, next: [label, to], children }: BlankProps) {
   return (
     <div class="blank" role="status">
       <b>{news}</b>
       <p class="quiet">{children}</p>
-      <Link to={to} class="button">
-        {way}
-      </Link>
+      <ButtonLink to={to}>{label}</ButtonLink>
     </div>
   );
 }
@@ -117,7 +111,7 @@ function Refused({ view, refusal }: { view: View; refusal: Refusal }) {
   const who = view.around === user.value?.name ? 'You are' : 'That player is';
   const news = absent ? `${who} not on this board yet.` : 'This page cannot be shown.';
   return (
-    <Blank news={news} to={boardPath(view)} way="Go to the top">
+    <Blank news={news} next={['Go to the top', boardPath(view)]}>
       {absent ? howToGetOn(view) : refusal.message}
     </Blank>
   );
@@ -128,11 +122,7 @@ function Listing({ view, page: { entries, total, prev, next } }: { view: View; p
   const daily = view.board === 'daily';
   if (total === 0) {
     return (
-      <Blank
-        news="Nobody is on this board yet."
-        to={daily ? 'puzzle' : ''}
-        way={daily ? 'Go to the puzzle' : 'Play a game'}
-      >
+      <Blank news="Nobody is on this board yet." next={daily ? ['Go to the puzzle', 'puzzle'] : ['Play a game', '']}>
         {howToGetOn(view)}
       </Blank>
     );
@@ -144,7 +134,7 @@ function Listing({ view, page: { entries, total, prev, next } }: { view: View; p
       </>
     );
     return (
-      <Blank news={view.search ? noMatch : 'This page is empty now.'} to={boardPath(view)} way="Show everyone">
+      <Blank news={view.search ? noMatch : 'This page is empty now.'} next={['Show everyone', boardPath(view)]}>
         {view.search ? 'Try fewer letters, or another board.' : 'The ranks have changed since it was opened.'}
       </Blank>
     );

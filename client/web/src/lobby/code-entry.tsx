@@ -1,3 +1,4 @@
+import type { TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { go } from '../browser/address';
 import { bare } from '../games/codes';
@@ -8,8 +9,9 @@ import { CardPage } from '../ui/page';
 export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM-3XWD', hint = '', typed = '' }) {
   const [problem, setProblem] = useState<string | null>(null);
 
-  function open(form: HTMLFormElement): void {
-    const text = String(new FormData(form).get('code'));
+  function open(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const text = String(new FormData(event.currentTarget).get('code'));
     // A whole link may be pasted in place of its code. An installed app has no other way to open one.
     const carry = /\bcarry#[\w-]*/.exec(text)?.[0];
     const code = bare(text.replace(/^.*\/(?:join|tournament)\/([\w-]*).*/, '$1'));
@@ -19,13 +21,7 @@ export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM
   }
 
   return (
-    <form
-      class="card stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        open(event.currentTarget);
-      }}
-    >
+    <form class="card stack" onSubmit={open}>
       <h2>
         <label for="code">{label}</label>
       </h2>

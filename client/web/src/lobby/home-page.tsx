@@ -21,9 +21,9 @@ import { server } from '../net/server';
 import { waitFor } from '../net/session';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
-import { Choices } from '../ui/choices';
+import { Choices, type Option } from '../ui/choices';
 import type { IconName } from '../ui/icon';
-import { Link } from '../ui/link';
+import { ButtonLink, Link } from '../ui/link';
 import { Logo, useTitle } from '../ui/page';
 import { CodeEntry } from './code-entry';
 import { joinable, Online, useLobby } from './online';
@@ -45,9 +45,9 @@ function Explore() {
   return (
     <section class="card explore" aria-label="More to do">
       {PLACES.map(({ to, name, icon }) => (
-        <Link key={to} to={to} class="button" icon={icon}>
+        <ButtonLink key={to} to={to} icon={icon}>
           {name}
-        </Link>
+        </ButtonLink>
       ))}
     </section>
   );
@@ -97,13 +97,15 @@ function Play({ shortcuts }: { shortcuts: ComponentChildren }) {
         look="tiles"
         chosen={shown?.name ?? ''}
         inert={!shown}
-        options={(shown ? presets() : BLANKS).map(({ name, preset, time }) => [
-          name,
-          <>
-            <VariantPicture variant={name} />
-            {preset} <small>{time ? timeName(time) : '\u00a0'}</small>
-          </>,
-        ])}
+        options={(shown ? presets() : BLANKS).map(
+          ({ name, preset, time }): Option => [
+            name,
+            <>
+              <VariantPicture variant={name} />
+              {preset} <small>{time ? timeName(time) : '\u00a0'}</small>
+            </>,
+          ],
+        )}
         onChoose={(choice) => {
           setChosen(choice);
           remember('preset', choice);
@@ -152,7 +154,7 @@ export default function HomePage() {
   const unfinished = useUnfinished();
   useTitle(unfinished.games.some(isYourTurn) ? 'Your turn' : 'Play tic-tac-toe');
   return (
-    <div class="home">
+    <div class="columns home">
       <Play shortcuts={<Shortcuts {...unfinished} waiting={joinable(lobby)} />} />
       <div class="stack">
         <Unfinished {...unfinished} />

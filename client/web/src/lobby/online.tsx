@@ -8,6 +8,7 @@ import { signInPath } from '../net/sign-in-redirect';
 import { PlayerName } from '../profile/player';
 import { mayBrowse } from '../sign-in/access';
 import { Link } from '../ui/link';
+import { Section } from '../ui/page';
 import { Row } from './row';
 
 const NAMES_SHOWN = 8;
@@ -47,17 +48,10 @@ function NoLobby() {
 export function Online({ lobby, whenEmpty }: { lobby: Lobby | null; whenEmpty: string }) {
   const waiting = joinable(lobby);
   const others = lobby?.players.filter(isOther).slice(0, NAMES_SHOWN) ?? [];
+  const counts = lobby && `${lobby.online} online · ${lobby.playing} playing`;
 
   return (
-    <section class="card stack" aria-labelledby="online">
-      <div class="card-head">
-        <h2 id="online">Who is here</h2>
-        {lobby && (
-          <small>
-            {lobby.online} online · {lobby.playing} playing
-          </small>
-        )}
-      </div>
+    <Section title="Who is here" aside={counts && <small>{counts}</small>}>
       {waiting.length > 0 ? (
         <ul class="rows" aria-label="Waiting for a game">
           {waiting.map((place) => (
@@ -79,6 +73,6 @@ export function Online({ lobby, whenEmpty }: { lobby: Lobby | null; whenEmpty: s
           ))}
         </ul>
       )}
-    </section>
+    </Section>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { readdress, redirect } from '../browser/address';
 import { usualLevel } from '../computer/levels';
 import { inviteFriend, queuePath, seatComputer } from '../games/start';
@@ -11,8 +11,9 @@ import { hasTimedGame } from '../play/alerts';
 import { ClockWarning, gameOnTheClock, SECOND_CLOCK } from '../play/other-clock';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
-import { Link } from '../ui/link';
+import { ButtonLink, PrimaryLink } from '../ui/link';
 import { CardPage, HoppingMarks, Loading, MessagePage, type PageProps } from '../ui/page';
+import { useTimeout } from '../ui/timers';
 import { Online, useLobby } from './online';
 import type { SearchTerms } from './queue-place';
 import { search, searchInBackground, startSearch, stopSearch } from './search';
@@ -51,9 +52,7 @@ function QueueIfFree(terms: SearchTerms) {
       <p class="centred" role="alert">
         <ClockWarning {...other} />
       </p>
-      <Link to={`game/${other.game.id}`} class="button primary">
-        {SECOND_CLOCK.back}
-      </Link>
+      <PrimaryLink to={`game/${other.game.id}`}>{SECOND_CLOCK.back}</PrimaryLink>
       <Button onClick={() => setOther(null)}>Play both</Button>
     </CardPage>
   );
@@ -69,10 +68,7 @@ function Queue(terms: SearchTerms) {
     startSearch({ variant, time, bots });
     return () => search.peek()?.inBackground || stopSearch();
   }, [bots]);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), OFFER_MORE_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(OFFER_MORE_AFTER_MS, () => setSlow(true), []);
 
   async function playMeanwhile(): Promise<void> {
     const game = await seatComputer({ variant, level: usualLevel().level, side: 'x' });
@@ -98,12 +94,10 @@ function Queue(terms: SearchTerms) {
           />
           <b>Bots are welcome too</b>
         </label>
-        <Link to="" class="button">
-          Stop looking
-        </Link>
+        <ButtonLink to="">Stop looking</ButtonLink>
         <div aria-live="polite">
           {slow && (
-            <div class="aside stack centred meanwhile">
+            <div class="aside stack centred light-buttons">
               <p>Nobody has picked this game yet. You keep your place in line while you play the computer.</p>
               <Button look="primary" busy={busy} onClick={() => attempt(playMeanwhile)} icon="robot">
                 Play the computer meanwhile

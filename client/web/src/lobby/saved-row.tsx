@@ -88,7 +88,7 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
             Finish it on the device where <bdi>{host.name}</bdi> is signed in.
           </p>
         )}
-        <div class="actions">
+        <div class="actions light-buttons">
           <Link to={`game/${game.id}`} class={host ? 'button' : 'button primary'}>
             {host ? 'Watch' : 'Play'}
           </Link>
@@ -108,7 +108,6 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
                 label="New name"
                 hint="Only you see it."
                 defaultValue={name}
-                autocomplete="off"
                 autocapitalize="sentences"
                 required={false}
               />

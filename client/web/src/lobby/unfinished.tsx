@@ -4,10 +4,11 @@ import { puzzleName } from '../games/kinds';
 import { isAtOneDevice, opponentIn } from '../games/players';
 import type { Challenge, ListedTournament, OwnGame } from '../generated/protocol';
 import { listen } from '../net/connection';
-import { follow } from '../net/follow';
+import { follow, stopAll } from '../net/follow';
 import { user } from '../net/session';
 import { afterEvent, isAbout } from '../play/events';
 import { PlayerName } from '../profile/player';
+import { Section } from '../ui/page';
 import { Row } from './row';
 
 /** The signed-in user's running games, open invitations and unfinished tournaments. */
@@ -18,7 +19,7 @@ export function useUnfinished() {
   const [tournaments, setTournaments] = useState<ListedTournament[]>([]);
   useLayoutEffect(() => {
     if (!name) return undefined;
-    const stops = [
+    return stopAll(
       follow('game.list', {}, (reply) => setGames(reply.games)),
       follow('challenge.list', {}, (reply) => setInvitations(reply.challenges)),
       follow('tournament.mine', {}, (reply) => setTournaments(reply.tournaments)),
@@ -36,13 +37,10 @@ export function useUnfinished() {
           setGames((known) => known.map(advance).filter(({ game }) => !game.result));
         }
       }),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-      setGames([]);
-      setInvitations([]);
-      setTournaments([]);
-    };
+      () => setGames([]),
+      () => setInvitations([]),
+      () => setTournaments([]),
+    );
   }, [name]);
   return { games, invitations, tournaments };
 }
@@ -80,8 +78,7 @@ function GameRow({ game, you, name, host }: OwnGame) {
 export function Unfinished({ games, invitations, tournaments }: ReturnType<typeof useUnfinished>) {
   if (games.length + invitations.length + tournaments.length === 0) return null;
   return (
-    <section class="card stack" aria-labelledby="unfinished">
-      <h2 id="unfinished">Your games</h2>
+    <Section title="Your games">
       <ul class="rows">
         {games.map((own) => (
           <GameRow key={own.game.id} {...own} />
@@ -103,6 +100,6 @@ export function Unfinished({ games, invitations, tournaments }: ReturnType<typeo
           </Row>
         ))}
       </ul>
-    </section>
+    </Section>
   );
 }

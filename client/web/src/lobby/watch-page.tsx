@@ -39,7 +39,7 @@ function Live({ games }: { games: Game[] }) {
                 {!isDuel(game) && <PlayerName player={game.players.x} />}
                 {isDuel(game) &&
                   SIDES.map((side) => (
-                    <span key={side} class="live-player">
+                    <span key={side} class="named live-player">
                       <MarkTile side={side} labelled />
                       <PlayerName player={game.players[side]} />{' '}
                       <small>{game.ratings && <Rating {...game.ratings[side]} />}</small>

@@ -1,5 +1,6 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Replies } from '../generated/protocol';
+import { useTimeout } from '../ui/timers';
 import type { Fields, RequestType } from './connection';
 import { follow } from './follow';
 import type { Refusal } from './refusal';
@@ -42,10 +43,6 @@ const REREAD_EVERY_MS = 4000;
 export function usePolled<T extends RequestType>(type: T, fields: Fields<T>) {
   const answer = useReply(type, fields);
   // Counted from each answer, so that a slow one is waited for.
-  useEffect(() => {
-    if (!answer.reply) return;
-    const timer = setTimeout(() => document.hidden || answer.reread(), REREAD_EVERY_MS);
-    return () => clearTimeout(timer);
-  }, [answer.reply]);
+  useTimeout(answer.reply ? REREAD_EVERY_MS : null, () => document.hidden || answer.reread(), [answer.reply]);
   return answer;
 }

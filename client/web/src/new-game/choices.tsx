@@ -4,9 +4,9 @@ import { canBeRated, findVariant } from '../games/variants';
 import type { Fairness } from '../generated/protocol';
 import { catalogue } from '../net/catalogue';
 import { user } from '../net/session';
-import { Choices } from '../ui/choices';
-import { range, Slider } from '../ui/inputs';
-import { Link } from '../ui/link';
+import { Choices, type Option } from '../ui/choices';
+import { range, Slider, TickBox } from '../ui/inputs';
+import { ButtonLink } from '../ui/link';
 import { chosenClock, chosenVariant, fitted, offeredGames, type Setup } from './setup';
 
 interface Props {
@@ -42,13 +42,15 @@ export function GameChoice(props: Props) {
         legend="Game"
         look="tiles"
         chosen={setup.game === 'grid' ? 'grid' : variant.name}
-        options={[...offeredGames(), { name: 'grid', title: 'Any grid' }].map(({ name, title }) => [
-          name,
-          <>
-            <VariantPicture variant={chosenVariant({ ...setup, game: name })} />
-            {title}
-          </>,
-        ])}
+        options={[...offeredGames(), { name: 'grid', title: 'Any grid' }].map(
+          ({ name, title }): Option => [
+            name,
+            <>
+              <VariantPicture variant={chosenVariant({ ...setup, game: name })} />
+              {title}
+            </>,
+          ],
+        )}
         onChoose={(game) => props.change({ game })}
       />
       {setup.game === 'grid' && (
@@ -68,20 +70,11 @@ export function GameChoice(props: Props) {
 
 export function TimeChoice(props: Props & { needed: boolean }) {
   const { setup, change } = props;
-  const paces: [Setup['pace'], string][] = [
-    ['none', 'No clock'],
-    ['clock', 'Clock'],
-    ['quick', 'Quick mode'],
-  ];
+  const timed = { clock: 'Clock', quick: 'Quick mode' };
+  const paces = props.needed ? timed : { none: 'No clock', ...timed };
   return (
     <>
-      <Choices
-        legend="Time"
-        look="chips"
-        chosen={setup.pace}
-        options={paces.filter(([pace]) => pace !== 'none' || !props.needed)}
-        onChoose={(pace) => change({ pace })}
-      />
+      <Choices legend="Time" chosen={setup.pace} options={paces} onChoose={(pace) => change({ pace })} />
       {setup.pace === 'clock' && (
         <div>
           {slider(props, 'minutes', 'Time each', MINUTES, 'min')}
@@ -102,13 +95,8 @@ export function SideChoice({ setup, change }: Props) {
   return (
     <Choices
       legend="Your side"
-      look="chips"
       chosen={setup.side}
-      options={[
-        ['x', 'X, first'],
-        ['random', 'Random'],
-        ['o', 'O, second'],
-      ]}
+      options={{ x: 'X, first', random: 'Random', o: 'O, second' }}
       onChoose={(side) => change({ side })}
     />
   );
@@ -122,18 +110,13 @@ export function whyUnrated(setup: Setup): string | null {
 
 export function InvitationChoice({ setup, change }: Props) {
   const obstacle = whyUnrated(setup);
+  const rate = (rated: boolean) => change({ rated });
   return (
     <>
       <SideChoice setup={setup} change={change} />
-      <label class="tick-box">
-        <input
-          type="checkbox"
-          checked={setup.rated && !obstacle}
-          disabled={obstacle !== null}
-          onChange={(event) => change({ rated: event.currentTarget.checked })}
-        />
-        <b>Rated</b> <small>{obstacle ?? 'Your friend needs an account too.'}</small>
-      </label>
+      <TickBox label="Rated" checked={setup.rated && !obstacle} disabled={obstacle !== null} onChange={rate}>
+        {obstacle ?? 'Your friend needs an account too.'}
+      </TickBox>
     </>
   );
 }
@@ -146,10 +129,10 @@ export function HouseBots() {
       <legend>Or challenge a house bot</legend>
       <div class="actions">
         {STRENGTHS.map((strength) => (
-          <Link key={strength} to={withQuery('new', { to: `House Bot ${strength}` })} class="button">
+          <ButtonLink key={strength} to={withQuery('new', { to: `House Bot ${strength}` })}>
             <span class="sr-only">House Bot </span>
             {strength}
-          </Link>
+          </ButtonLink>
         ))}
       </div>
     </fieldset>

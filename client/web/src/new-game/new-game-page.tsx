@@ -57,13 +57,8 @@ export default function NewGamePage({ query }: PageProps) {
           <div class="stack">
             <Choices
               legend="Play with"
-              look="chips"
               chosen={setup.opponent}
-              options={[
-                ['online', 'Anyone online'],
-                ['friend', 'A friend'],
-                ['here', 'Someone here'],
-              ]}
+              options={{ online: 'Anyone online', friend: 'A friend', here: 'Someone here' }}
               onChoose={(opponent) => change({ opponent })}
             />
             {setup.opponent === 'friend' && (
@@ -71,7 +66,6 @@ export default function NewGamePage({ query }: PageProps) {
                 name="to"
                 label="Their name"
                 hint="A player or a bot. Leave it empty to get a link."
-                autocomplete="off"
                 required={false}
                 value={typed}
                 onInput={(event) => setTyped(event.currentTarget.value)}

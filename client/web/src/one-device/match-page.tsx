@@ -12,7 +12,7 @@ import { maySignUp } from '../sign-in/access';
 import Confetti from '../ui/confetti';
 import { Figures } from '../ui/figures';
 import { counted } from '../ui/format';
-import { Link } from '../ui/link';
+import { ButtonLink, Link, MoreLink, PrimaryLink } from '../ui/link';
 import { CardPage, Loading, type PageProps } from '../ui/page';
 
 /** How one side did over the rounds of a match. `quickest` is in their own moves, and only for wins on the board. */
@@ -47,9 +47,7 @@ function Tries({ id, rounds }: { id: string; rounds: Round[] }) {
   return (
     <CardPage title="Tries at this puzzle">
       <Figures of={{ Tries: rounds.length, Solved: wins, ...(quickest !== null && { 'Fewest moves': quickest }) }} />
-      <Link to={`game/${id}`} class="button primary">
-        Go to the puzzle
-      </Link>
+      <PrimaryLink to={`game/${id}`}>Go to the puzzle</PrimaryLink>
     </CardPage>
   );
 }
@@ -103,18 +101,10 @@ function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
         New players
       </Link>
       <div class="actions">
-        <Link to={`game/${game.id}`} class="button">
-          Play on
-        </Link>
-        <Link to="" class="button">
-          Home
-        </Link>
+        <ButtonLink to={`game/${game.id}`}>Play on</ButtonLink>
+        <ButtonLink to="">Home</ButtonLink>
       </div>
-      {maySignUp() && (
-        <Link to={`signup?next=match/${game.id}`} class="more">
-          Sign up to keep your games
-        </Link>
-      )}
+      {maySignUp() && <MoreLink to={`signup?next=match/${game.id}`}>Sign up to keep your games</MoreLink>}
       {winner && <Confetti />}
     </CardPage>
   );

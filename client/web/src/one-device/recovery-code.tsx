@@ -5,7 +5,7 @@ import { requestSeparately } from '../net/separate-request';
 import { BoldName } from '../profile/player';
 import { useSecret } from '../sign-in/secret';
 import { hasUnsavedCode, noteCodeSaved } from '../sign-in/unsaved-codes';
-import { Problem, useAttempt } from '../ui/attempt';
+import { TaskButton } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';
@@ -18,7 +18,6 @@ export type CodeToSave = { player: SignedInPlayer } & ({ code: string } | { pass
 export function CodeDialog({ toSave, onClose }: { toSave: CodeToSave; onClose(): void }) {
   const { name, token } = toSave.player;
   const [newCode, setNewCode] = useSecret();
-  const { attempt, busy, problem } = useAttempt();
 
   function confirmSaved(): void {
     noteCodeSaved(name);
@@ -48,10 +47,9 @@ export function CodeDialog({ toSave, onClose }: { toSave: CodeToSave; onClose():
   return (
     <Dialog key="offer" title="Do you have your recovery code?" onClose={onClose}>
       <p>{purpose} If you have not saved yours, get a new one.</p>
-      <Problem text={problem} />
-      <Button look="primary" busy={busy} onClick={() => attempt(() => replace(toSave.password))}>
+      <TaskButton look="primary" task={() => replace(toSave.password)}>
         Get a new recovery code
-      </Button>
+      </TaskButton>
       <Button onClick={confirmSaved}>I have my code</Button>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Table } from '../play/table';
 import { Button } from '../ui/button';
-import { Link } from '../ui/link';
+import { MoreLink } from '../ui/link';
 import { CardPage } from '../ui/page';
 import { learnNewNames } from './remembered-players';
 import { seatPlayer, tokenOf } from './seated-players';
@@ -25,9 +25,7 @@ export default function SeatCheck({ table }: { table: Table }) {
       <Button look="primary" aria-haspopup="dialog" onClick={() => setIsAsking(true)}>
         Sign in to play on
       </Button>
-      <Link to="" class="more">
-        Not now
-      </Link>
+      <MoreLink to="">Not now</MoreLink>
       {isAsking && (
         <SeatSignIn
           key={absent}

@@ -79,7 +79,7 @@ export function useSeats() {
     const question = `Who plays ${letter(side)}?`;
     const offered = account && !known.some(({ name }) => name === account.name) ? [...known, account] : known;
     return (
-      <div key={side} class="seat-choice">
+      <div key={side} class="rows">
         <Field
           name={side}
           label={question}
@@ -89,11 +89,10 @@ export function useSeats() {
             setNames({ ...names, [side]: value });
             seat(side, undefined);
           }}
-          autocomplete="off"
           autocapitalize="words"
           required={false}
         />
-        <div class="seat-accounts">
+        <div class="field-row">
           {offered.map((each) => {
             const seated = each.name === account?.name;
             return (

@@ -9,32 +9,22 @@ import { maySignUp } from '../sign-in/access';
 import { Button } from '../ui/button';
 import type { IconName } from '../ui/icon';
 import { lazyPart } from '../ui/lazy';
-import { Link } from '../ui/link';
+import { ButtonLink, Link, PrimaryLink } from '../ui/link';
 import { askFirst } from '../ui/question';
 import { SaveButton } from './leaving';
 import type { GameAction, Table } from './table';
 
 const SeatedRematch = lazyPart(
   () => import('../one-device/rematch'),
-  (failed, { fallback }) => failed && fallback,
+  ({ fallback }) => fallback,
 );
 const NextOpponent = lazyPart(
   () => import('../computer/next-opponent'),
-  (failed) =>
-    failed && (
-      <Link to="ladder" class="button primary">
-        My ladder
-      </Link>
-    ),
+  () => <PrimaryLink to="ladder">My ladder</PrimaryLink>,
 );
 const ToStandings = lazyPart(
   () => import('../tournaments/to-standings'),
-  (failed, { code }) =>
-    failed && (
-      <Link to={tournamentPath({ code })} class="button primary">
-        Standings
-      </Link>
-    ),
+  ({ code }) => <PrimaryLink to={tournamentPath({ code })}>Standings</PrimaryLink>,
 );
 
 export function Actions({ table, game }: { table: Table; game: Duel }) {
@@ -104,9 +94,7 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
   if (game.rematch_id) {
     return (
       <>
-        <Link to={`game/${game.rematch_id}`} class="button primary">
-          {you.length > 0 ? 'Go to rematch' : 'Watch rematch'}
-        </Link>
+        <PrimaryLink to={`game/${game.rematch_id}`}>{you.length > 0 ? 'Go to rematch' : 'Watch rematch'}</PrimaryLink>
         {review}
         {newGame}
       </>
@@ -147,18 +135,14 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
       <>
         {stepWon > 0 ? <NextOpponent table={table} step={stepWon} /> : rematch}
         {review}
-        {isAtOneDevice(game) && (
-          <Link to={`match/${game.id}`} class="button">
-            End match
-          </Link>
-        )}
+        {isAtOneDevice(game) && <ButtonLink to={`match/${game.id}`}>End match</ButtonLink>}
         {newGame}
         {maySignUp() && !isAtOneDevice(game) && (
-          <Link to={`signup?next=game/${game.id}`} class="button">
+          <ButtonLink to={`signup?next=game/${game.id}`}>
             <span>
               Sign up<span class="wide-only"> to keep your games</span>
             </span>
-          </Link>
+          </ButtonLink>
         )}
       </>
     );

@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { clockFace, lowTimeMs } from '../games/terms';
 import type { Clock, Side, Time } from '../generated/protocol';
 import { sound } from '../sound/tunes';
-import { useTicks } from '../ui/countdown';
+import { useTicks } from '../ui/timers';
 import type { Table } from './table';
 
 const TICK_MS = 100;

@@ -12,7 +12,7 @@ export default function EmoteDialog({ gameId, onClose }: { gameId: string; onClo
   const say = (emote: Emote) => attempt(() => requestAsUser('game.emote', { game_id: gameId, emote }).then(onClose));
   return (
     <Dialog title="Say something" onClose={onClose}>
-      <div class="emotes">
+      <div class="button-pairs">
         {(Object.keys(WORDS) as Emote[]).map((emote) => (
           <Button key={emote} busy={busy} onClick={() => say(emote)}>
             {WORDS[emote]}

@@ -20,10 +20,7 @@ import { Status } from './status';
 import { Table } from './table';
 
 const Confetti = lazyPart(() => import('../ui/confetti'));
-const TournamentLine = lazyPart(
-  () => import('../tournaments/game-line'),
-  () => 'Tournament',
-);
+const TournamentLine = lazyPart(() => import('../tournaments/game-line'), undefined, 'Tournament');
 const PuzzleView = lazy(() => import('../puzzle/game-view'));
 const SeatCheck = lazy(() => import('../one-device/seat-check'));
 

@@ -52,7 +52,6 @@ export function LeaveDialog({ table, game, cannotWait, saving, answer }: Props) 
             <Field
               name="name"
               label="Name it, if you like"
-              autocomplete="off"
               autocapitalize="sentences"
               required={false}
               defaultValue={table.name.value}

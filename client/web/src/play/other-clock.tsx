@@ -4,7 +4,7 @@ import { termsOf } from '../games/terms';
 import type { OwnGame } from '../generated/protocol';
 import { GamePlayers } from '../lobby/unfinished';
 import { requestAsUser } from '../net/session';
-import { Link } from '../ui/link';
+import { ButtonLink } from '../ui/link';
 import { askFirst, dropQuestion } from '../ui/question';
 import { hasTimedGame, isTimedOnline } from './alerts';
 import { timedOnlineTable } from './leaving';
@@ -40,9 +40,9 @@ export async function mayLeaveClock(title: string, yes: string, onBack?: () => v
     onBack?.();
   }
   const instead = (
-    <Link to={`game/${own.game.id}`} class="button" onFollow={goBack}>
+    <ButtonLink to={`game/${own.game.id}`} onFollow={goBack}>
       {SECOND_CLOCK.back}
-    </Link>
+    </ButtonLink>
   );
   return askFirst({ title, text: <ClockWarning {...own} />, instead, yes, no: 'Not now' });
 }

@@ -10,10 +10,7 @@ import { SeatClock } from './clock';
 import { EmoteButton, useEmote } from './emotes';
 import type { Table } from './table';
 
-const Portrait = lazyPart(
-  () => import('../computer/portrait'),
-  () => <span class="portrait" />,
-);
+const Portrait = lazyPart(() => import('../computer/portrait'), undefined, <span class="portrait" />);
 
 /** One player beside the board: their mark, name, presence, rating, score in the series and clock. */
 export function Seat({ table, game, side, place }: { table: Table; game: Duel; side: Side; place: 'near' | 'far' }) {
@@ -65,7 +62,7 @@ export function Seat({ table, game, side, place }: { table: Table; game: Duel; s
       )}
       {!game.tournament && (
         <span class="score" title="Games won in this series">
-          <Icon name="star" />
+          <Icon name="star" filled />
           {wins}
           <span class="sr-only"> won in this series</span>
         </span>

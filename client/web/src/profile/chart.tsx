@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { RatingHistory } from '../generated/protocol';
+import { Plot } from '../ui/figures';
 import { day } from '../ui/format';
 
 const STEPS = [25, 50, 100, 200, 500, 1000];
@@ -32,15 +33,11 @@ export function RatingChart({ history, label }: RatingHistory & { label: string 
   const heightOf = (rating: number) => (100 * (top - rating)) / (top - bottom);
   const points = ratings.map((rating, at) => `${(100 * at) / lastIndex} ${heightOf(rating)}`);
   const reading = `${shown.rating} on ${day(shown.at)}`;
-
-  function point({ clientX, currentTarget }: PointerEvent): void {
-    const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    setPicked(Math.max(0, Math.round(((clientX - left) / width) * lastIndex)));
-  }
+  const course = `${label}: from ${first.rating} on ${day(first.at)} to ${last.rating} on ${day(last.at)}`;
 
   return (
     <figure class="chart">
-      <figcaption>
+      <figcaption class="card-head">
         <b>{reading}</b>
         <small>
           Lowest {low} · Highest {high}
@@ -52,20 +49,13 @@ export function RatingChart({ history, label }: RatingHistory & { label: string 
         ))}
       </div>
       <div class="chart-plot">
-        <svg
-          viewBox="0 0 100 100"
-          preserveAspectRatio="none"
-          role="img"
-          aria-label={`${label}: from ${first.rating} on ${day(first.at)} to ${last.rating} on ${day(last.at)}`}
-          onPointerDown={point}
-          onPointerMove={point}
-        >
+        <Plot label={course} onPoint={(across) => setPicked(Math.max(0, Math.round(across * lastIndex)))}>
           <path class="chart-rules" d={scale.map((rating) => `M0 ${heightOf(rating)}h100`).join('')} />
           <path class="chart-area" d={`M0 100L${points.join('L')}V100z`} />
           <path class="chart-line" d={`M${points.join('L')}`} />
           {points.length <= MOST_DOTS && <path class="chart-dots" d={points.map((at) => `M${at}h.001`).join('')} />}
           <path class="chart-pick" d={`M${points[index]}h.001`} />
-        </svg>
+        </Plot>
         <input
           type="range"
           class="sr-only"

@@ -5,11 +5,11 @@ import { termsOf } from '../games/terms';
 import type { PastGame } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { server } from '../net/server';
-import { Problem } from '../ui/attempt';
 import { Download } from '../ui/download';
 import { counted, day } from '../ui/format';
 import { Link } from '../ui/link';
-import { Pager, usePageTurn } from '../ui/pager';
+import { Section } from '../ui/page';
+import { Rows, usePageTurn } from '../ui/pager';
 import { PlayerName, RatingChange } from './player';
 
 const PAGE_SIZE = 10;
@@ -72,27 +72,18 @@ interface PastGamesProps {
 }
 
 export function PastGames({ name, puzzles = false, practice = false, cursor, pathOf }: PastGamesProps) {
-  const { asked, reply, refusal, busy } = useReply('user.games', { name, puzzles, practice, cursor, limit: PAGE_SIZE });
+  const answer = useReply('user.games', { name, puzzles, practice, cursor, limit: PAGE_SIZE });
+  const { asked, reply, refusal, busy } = answer;
   const section = usePageTurn(asked.cursor);
-  const what = puzzles ? 'puzzles' : 'games';
+  const title = `${asked.cursor ? 'Earlier' : 'Recent'} ${puzzles ? 'puzzles' : 'games'}`;
   if (puzzles && !cursor && !refusal && !reply?.games.length) return null;
   return (
-    <section ref={section} class="card stack" tabIndex={-1} aria-labelledby={`past-${what}`} aria-busy={busy}>
-      <h2 id={`past-${what}`}>{`${asked.cursor ? 'Earlier' : 'Recent'} ${what}`}</h2>
-      <Problem text={refusal?.message} />
-      {reply?.games.length ? (
-        <ul class="rows">
-          {reply.games.map((game) => (
-            <PastGameRow key={game.id} game={game} />
-          ))}
-        </ul>
-      ) : (
-        !refusal && <p class="quiet">{reply ? 'Games show up here once they are finished.' : 'Fetching the games…'}</p>
-      )}
-      <Pager
-        back={['Newest', asked.cursor && pathOf(null)]}
-        onward={['Older', reply?.next ? pathOf(reply.next) : null]}
-      />
+    <Section title={title} focusRef={section} busy={busy}>
+      <Rows answer={answer} whenEmpty="Games show up here once they are finished." pathOf={pathOf}>
+        {reply?.games.map((game) => (
+          <PastGameRow key={game.id} game={game} />
+        ))}
+      </Rows>
       {!puzzles && Boolean(reply?.games.length) && (
         <Download
           path={`users/${encodeURIComponent(name)}/games.jsonl`}
@@ -103,6 +94,6 @@ export function PastGames({ name, puzzles = false, practice = false, cursor, pat
           Download all games (JSON Lines)
         </Download>
       )}
-    </section>
+    </Section>
   );
 }

@@ -9,8 +9,8 @@ import { Streaks } from '../puzzle/daily';
 import { PastTournaments } from '../tournaments/listing';
 import { Figures, ProgressBar } from '../ui/figures';
 import { day } from '../ui/format';
-import { Link } from '../ui/link';
-import { Loading, type PageProps, useTitle } from '../ui/page';
+import { MoreLink, PrimaryLink } from '../ui/link';
+import { Loading, type PageProps, Section, useTitle } from '../ui/page';
 import { MissingPlayer, useOwnAddress } from './missing-player';
 import { OwnBots } from './own-bots';
 import { PastGames } from './past-games';
@@ -21,16 +21,11 @@ function LadderProgress({ climbed, mine }: { climbed: number; mine: boolean }) {
   const steps = useReply('ladder.get', {}).reply?.steps;
   if (!steps) return null;
   return (
-    <section class="card stack" aria-labelledby="ladder">
-      <h2 id="ladder">The ladder</h2>
+    <Section title="The ladder">
       <ProgressBar progress={climbed} target={steps.length} unit="beaten" />
       <StepStrip steps={steps} climbed={climbed} />
-      {mine && (
-        <Link to="ladder" class="more">
-          Climb the ladder
-        </Link>
-      )}
-    </section>
+      {mine && <MoreLink to="ladder">Climb the ladder</MoreLink>}
+    </Section>
   );
 }
 
@@ -74,14 +69,14 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
             </p>
           </div>
           {!mine && (
-            <Link to={withQuery('new', { to: name })} class="button primary" icon="swords">
+            <PrimaryLink to={withQuery('new', { to: name })} icon="swords">
               Challenge
-            </Link>
+            </PrimaryLink>
           )}
         </div>
         <Figures of={{ Games: games, Won: wins, Drawn: draws, Lost: losses, Points: points }} />
       </section>
-      <div class="halves profile">
+      <div class="halves cards">
         <div class="stack">
           {!mine && profile.head_to_head && <HeadToHead {...profile.head_to_head} />}
           <Ratings profile={profile} wanted={view.game} onChoose={(game) => go(pathWith({ game }))} />
@@ -107,37 +102,30 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
 
 function DailyPuzzle({ daily, mine }: { daily: Profile['daily']; mine: boolean }) {
   return (
-    <section class="card stack" aria-labelledby="daily-puzzle">
-      <h2 id="daily-puzzle">The daily puzzle</h2>
+    <Section title="The daily puzzle">
       <Streaks daily={daily} />
-      {mine && (
-        <Link to="puzzle" class="more">
-          {daily.tried_today ? 'More puzzles' : 'Play today’s puzzle'}
-        </Link>
-      )}
-    </section>
+      {mine && <MoreLink to="puzzle">{daily.tried_today ? 'More puzzles' : 'Play today’s puzzle'}</MoreLink>}
+    </Section>
   );
 }
 
 /** It is given the other player's results. */
 function HeadToHead({ wins, draws, losses }: NonNullable<Profile['head_to_head']>) {
   return (
-    <section class="card stack" aria-labelledby="head-to-head">
-      <h2 id="head-to-head">Against you</h2>
+    <Section title="Against you">
       {wins + draws + losses > 0 ? (
         <Figures of={{ 'You won': losses, Drawn: draws, 'They won': wins }} />
       ) : (
         <p class="quiet">You have not played each other yet.</p>
       )}
-    </section>
+    </Section>
   );
 }
 
 function Latest({ profile: { user: player, achievements } }: { profile: Profile }) {
   const latest = unlockedAmong(achievements).slice(0, LATEST_SHOWN);
   return (
-    <section class="card stack" aria-labelledby="achievements">
-      <h2 id="achievements">Achievements</h2>
+    <Section title="Achievements">
       <Completion achievements={achievements} />
       {latest.length > 0 && (
         <ul class="latest" aria-label="Latest">
@@ -149,9 +137,7 @@ function Latest({ profile: { user: player, achievements } }: { profile: Profile 
           ))}
         </ul>
       )}
-      <Link to={`${profilePath(player.name)}/achievements`} class="more">
-        See all achievements
-      </Link>
-    </section>
+      <MoreLink to={`${profilePath(player.name)}/achievements`}>See all achievements</MoreLink>
+    </Section>
   );
 }

@@ -4,9 +4,9 @@ import type { Profile, RatingHistory } from '../generated/protocol';
 import { boardPath } from '../leaderboard/view';
 import { useReply } from '../net/reply';
 import { Problem } from '../ui/attempt';
-import { Choices } from '../ui/choices';
+import { Choices, type Option } from '../ui/choices';
 import { counted } from '../ui/format';
-import { Link } from '../ui/link';
+import { MoreLink } from '../ui/link';
 import { RatingChart } from './chart';
 import { PROVISIONAL, Rating } from './player';
 
@@ -31,23 +31,23 @@ export function Ratings({ profile, wanted, onChoose }: RatingsProps) {
             legend="Pick a game to chart"
             look="tiles"
             chosen={variant}
-            options={ratings.map(([each, rating]) => [
-              each,
-              <>
-                <VariantPicture variant={each} />
-                <span>
-                  <small>{variantName(each)}</small> <Rating {...rating} />{' '}
-                  <small>{counted(rating.games, 'game')}</small>
-                </span>
-              </>,
-            ])}
+            options={ratings.map(
+              ([each, rating]): Option => [
+                each,
+                <>
+                  <VariantPicture variant={each} />
+                  <span>
+                    <small>{variantName(each)}</small> <Rating {...rating} />{' '}
+                    <small>{counted(rating.games, 'game')}</small>
+                  </span>
+                </>,
+              ],
+            )}
             onChoose={onChoose}
           />
           <History name={name} variant={variant} />
           {ratings.some(([, { provisional }]) => provisional) && <small>{PROVISIONAL}</small>}
-          <Link to={boardPath({ ...board, variant }, { around: name })} class="more">
-            See the place on the leaderboard
-          </Link>
+          <MoreLink to={boardPath({ ...board, variant }, { around: name })}>See the place on the leaderboard</MoreLink>
         </>
       ) : (
         <p class="quiet">No ratings yet. They come from rated games between two players who have signed up.</p>

@@ -40,7 +40,7 @@ export function NameList({ tournament: { standings, players, started_at, format,
           {ABSENT[line.status] && <small>{ABSENT[line.status]}</small>}
           {format === 'arena' && state !== 'over' && line.streak >= STREAK_FOR_BONUS && (
             <span class="streak" role="img" aria-label="On a winning streak">
-              <Icon name="star" />
+              <Icon name="star" filled />
             </span>
           )}
           {started_at && (

@@ -12,7 +12,7 @@ import { TournamentRefused, useTournament, type Watched } from '../tournaments/w
 import { Problem } from '../ui/attempt';
 import { Button } from '../ui/button';
 import Confetti from '../ui/confetti';
-import { Link } from '../ui/link';
+import { ButtonLink } from '../ui/link';
 import { Loading, type PageProps, useTitle } from '../ui/page';
 import { QrCode, reachesOthers, useSharedSite } from '../ui/qr-code';
 import { NameList } from './name-list';
@@ -90,10 +90,10 @@ function Projection(watched: Watched) {
         {hasPodium(tournament) && <Podium tournament={tournament} />}
         {state === 'over' && !hasPodium(tournament) && <p class="no-boards">It ended before anyone scored.</p>}
       </div>
-      <div class="projector-tools">
-        <Link to={tournamentPath(watched)} class="button" icon="back">
+      <div class="projector-tools light-buttons">
+        <ButtonLink to={tournamentPath(watched)} icon="back">
           Back
-        </Link>
+        </ButtonLink>
         {playsNow && <ToGameOfPlayer code={code} />}
         {document.fullscreenEnabled && !playsNow && <Button onClick={toggleFullScreen}>Full screen</Button>}
         {mayRun(watched) && <Controls {...watched} />}

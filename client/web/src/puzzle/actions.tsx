@@ -8,7 +8,7 @@ import type { Table } from '../play/table';
 import { ShareButton } from '../share/button';
 import { Button } from '../ui/button';
 import type { IconName } from '../ui/icon';
-import { Link } from '../ui/link';
+import { ButtonLink, Link } from '../ui/link';
 import { askFirst } from '../ui/question';
 
 /** What it costs to end this attempt, where that is more than its moves. */
@@ -84,17 +84,17 @@ export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
     playing && button('Try again', 'again', () => leaveBy(tryAgain), solved ? '' : 'primary')
   );
   const own = (
-    <Link key="own" to={puzzle.seed === null ? 'puzzle' : `puzzle?seed=${puzzle.seed}`} class="button">
+    <ButtonLink key="own" to={puzzle.seed === null ? 'puzzle' : `puzzle?seed=${puzzle.seed}`}>
       Try it yourself
-    </Link>
+    </ButtonLink>
   );
   return (
     <>
       {playing && solved ? [onward, again] : [again, playing ? onward : own]}
       {over && result?.reason !== 'aborted' && moves.length > 0 && (
-        <Link to={`review/${game_id}`} class="button" icon="play">
+        <ButtonLink to={`review/${game_id}`} icon="play">
           Replay
-        </Link>
+        </ButtonLink>
       )}
       <ShareButton key="share" game={game} />
     </>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { playEffect } from '../sound/effects';
+import { useTimeout } from '../ui/timers';
 import type { Layout } from './pieces';
 import { type Frame, framesOf, type Scene, type Turn } from './scene';
 
@@ -30,12 +31,8 @@ export function useTurnAnimation(layout: Layout, turn: Turn | null, animated = t
   const index = reached.frames === frames ? reached.index : 0;
   const frame = frames[index];
 
-  useLayoutEffect(() => {
-    if (frame?.effect) playEffect(frame.effect);
-    if (!frame?.ms) return undefined;
-    const timer = setTimeout(() => setReached({ frames, index: index + 1 }), frame.ms);
-    return () => clearTimeout(timer);
-  }, [frame]);
+  useLayoutEffect(() => frame?.effect && playEffect(frame.effect), [frame]);
+  useTimeout(frame?.ms || null, () => setReached({ frames, index: index + 1 }), [frame]);
 
   return { scene: (frame ?? frames.at(-1))?.scene ?? layout, arrived: index >= frames.length - 1, settled: !frame?.ms };
 }

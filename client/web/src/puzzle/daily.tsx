@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'preact/hooks';
 import { countsForItsDay, isRanked, isTodays } from '../games/kinds';
 import { playPuzzle } from '../games/start';
 import type { DailyRecord, Game } from '../generated/protocol';
@@ -9,7 +8,9 @@ import { mayPlay, maySignUp } from '../sign-in/access';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Figures } from '../ui/figures';
-import { Link } from '../ui/link';
+import { Link, MoreLink } from '../ui/link';
+import { Section } from '../ui/page';
+import { useTicks } from '../ui/timers';
 
 const MINUTE_MS = 60_000;
 const DAY_MINUTES = 24 * 60;
@@ -17,12 +18,8 @@ const UNTRIED: DailyRecord = { streak: 0, best_streak: 0, tried_today: false, so
 
 /** Whole minutes since the epoch by the server's date, kept up to date. */
 function useMinute(): number {
-  const [, setTicks] = useState(0);
   const now = serverNow();
-  useEffect(() => {
-    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), MINUTE_MS - (now % MINUTE_MS));
-    return () => clearTimeout(timer);
-  }, [now]);
+  useTicks(MINUTE_MS - (now % MINUTE_MS));
   return Math.floor(now / MINUTE_MS);
 }
 
@@ -34,24 +31,16 @@ export function Daily() {
   const minute = useMinute();
   const left = DAY_MINUTES - (minute % DAY_MINUTES);
   const hours = Math.floor(left / 60);
+  const wait = `${hours > 0 ? `${hours} h ` : ''}${left % 60} min`;
   return (
-    <section class="card stack" aria-labelledby="daily">
-      <div class="card-head">
-        <h2 id="daily">Today’s puzzle</h2>
-        <small>
-          Next one in {hours > 0 && `${hours} h `}
-          {left % 60} min
-        </small>
-      </div>
+    <Section title="Today’s puzzle" aside={<small>Next one in {wait}</small>}>
       {user.value ? (
         <OwnDay key={user.value.name} day={Math.floor(minute / DAY_MINUTES)} />
       ) : (
         <Day record={user.value === null ? UNTRIED : undefined} />
       )}
-      <Link to="leaderboard?board=daily" class="more">
-        Today’s leaderboard
-      </Link>
-    </section>
+      <MoreLink to="leaderboard?board=daily">Today’s leaderboard</MoreLink>
+    </Section>
   );
 }
 

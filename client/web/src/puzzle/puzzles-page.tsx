@@ -7,8 +7,8 @@ import type { Difficulty } from '../generated/protocol';
 import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icon';
-import { Link } from '../ui/link';
-import { Loading, MessagePage, type PageProps, useTitle } from '../ui/page';
+import { MoreLink } from '../ui/link';
+import { Loading, MessagePage, type PageProps, Section, useTitle } from '../ui/page';
 import { Daily } from './daily';
 import { PAR } from './header';
 import { PuzzleThumbnail } from './stage';
@@ -60,8 +60,7 @@ function Puzzles() {
       </div>
       <div class="halves">
         <Daily />
-        <section class="card stack" aria-labelledby="fresh">
-          <h2 id="fresh">A new puzzle</h2>
+        <Section title="A new puzzle">
           <p>As many as you like, with hints. Every one can be solved.</p>
           <div class="levels">
             {LEVELS.map(([difficulty, about], index) => (
@@ -73,7 +72,7 @@ function Puzzles() {
               >
                 <span>
                   {LEVELS.slice(0, index + 1).map(([star]) => (
-                    <Icon key={star} name="star" />
+                    <Icon key={star} name="star" filled />
                   ))}
                 </span>
                 {DIFFICULTIES[difficulty]} <small>{about}</small>
@@ -82,10 +81,8 @@ function Puzzles() {
           </div>
           <Problem text={problem} />
           <small>{PAR}</small>
-          <Link to={`guide/${puzzleVariant()}`} class="more">
-            How to play
-          </Link>
-        </section>
+          <MoreLink to={`guide/${puzzleVariant()}`}>How to play</MoreLink>
+        </Section>
       </div>
     </div>
   );

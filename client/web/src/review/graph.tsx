@@ -1,5 +1,6 @@
 import { MarkTile } from '../board/mark';
 import { SIDES } from '../games/sides';
+import { Plot } from '../ui/figures';
 import type { Moment } from './moment';
 import { whoStandsBetter } from './verdict';
 
@@ -20,25 +21,14 @@ export function Graph({ moments, shown, onPick }: GraphProps) {
   const dots = (some: Moment[]) => some.map((moment) => `M${point(moment)}h.001`).join('');
   const line = moments.map(point).join('L');
   const area = `M0 50L${line}V50z`;
-
-  function pick({ clientX, currentTarget, buttons }: PointerEvent): void {
-    const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    if (buttons === 1) onPick(Math.round(((clientX - left) / width) * last));
-  }
+  const pick = (share: number, pressed: boolean) => pressed && onPick(Math.round(share * last));
 
   return (
     <div class="graph" data-judged={shown.judged}>
       {SIDES.map((side) => (
         <MarkTile key={side} side={side} />
       ))}
-      <svg
-        viewBox="0 0 100 100"
-        preserveAspectRatio="none"
-        role="img"
-        aria-label="Who stood better after each move"
-        onPointerDown={pick}
-        onPointerMove={pick}
-      >
+      <Plot label="Who stood better after each move" onPoint={pick}>
         <clipPath id="x-ahead">
           <rect width="100" height="50" />
         </clipPath>
@@ -49,7 +39,7 @@ export function Graph({ moments, shown, onPick }: GraphProps) {
         <path class="graph-now" d={`M${across(shown)} 0V100`} />
         <path class="graph-slips" d={dots(moments.filter(({ played }) => played?.better))} />
         <path class="graph-loss" d={dots(moments.filter(({ played }) => played?.lostTheGame))} />
-      </svg>
+      </Plot>
       <input
         type="range"
         max={last}

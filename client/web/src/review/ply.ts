@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { address, readdress } from '../browser/address';
+import { useTimeout } from '../ui/timers';
 
 /** Safari refuses a page that changes its address more than about three times a second. */
 const SETTLES_IN_MS = 350;
@@ -19,17 +20,10 @@ export function usePly(last: number, suggested: number, playedMoveMs = PLAYED_MO
   const ply = chosen ?? suggested;
   const keep = () => readdress(`${address.peek().path}?move=${ply}`);
 
-  useLayoutEffect(() => {
-    if (chosen === null) return undefined;
-    const timer = setTimeout(keep, SETTLES_IN_MS);
-    return () => clearTimeout(timer);
-  }, [chosen]);
-
+  useTimeout(chosen === null ? null : SETTLES_IN_MS, keep, [chosen]);
+  useTimeout(playing && ply < last ? playedMoveMs : null, () => setChosen(ply + 1), [playing, ply]);
   useLayoutEffect(() => {
     if (ply === last) setPlaying(false);
-    if (!playing || ply === last) return undefined;
-    const timer = setTimeout(() => setChosen(ply + 1), playedMoveMs);
-    return () => clearTimeout(timer);
   }, [playing, ply]);
 
   return {

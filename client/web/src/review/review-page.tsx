@@ -85,7 +85,7 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
         <div class="seat seat-far">
           <Link to={`game/${game.id}`} class="reviewed-players" title="Back to the game">
             {SIDES.map((side) => (
-              <span key={side} class="reviewed-player">
+              <span key={side} class="named reviewed-player">
                 <MarkTile side={side} labelled />
                 <bdi>{side === own ? 'You' : calledBy(players[side])}</bdi> <KindLabel player={players[side]} />
               </span>

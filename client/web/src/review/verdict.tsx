@@ -56,7 +56,7 @@ export function Verdict({ game, moment, own, blamed, problem, meanwhile, playing
       <p class="detail" hidden={problem !== null}>
         {played?.better && (
           <b>
-            {who} should have played on the <Icon name="star" /> star
+            {who} should have played on the <Icon name="star" filled /> star
             <span class="sr-only">, at {cellName(played.better)}</span>.{' '}
           </b>
         )}

@@ -7,7 +7,7 @@ import { Button } from '../ui/button';
 import { Choices } from '../ui/choices';
 import { counted } from '../ui/format';
 import { range, TickBox } from '../ui/inputs';
-import { Link } from '../ui/link';
+import { ButtonLink } from '../ui/link';
 import { CardPage } from '../ui/page';
 import { changeSettings, settings } from './settings';
 
@@ -71,22 +71,17 @@ export default function SettingsPage() {
         <div class="stack">
           <Choices
             legend="Theme"
-            look="chips"
             chosen={settings.value.theme}
-            options={[
-              ['system', 'Automatic'],
-              ['light', 'Light'],
-              ['dark', 'Dark'],
-            ]}
+            options={{ system: 'Automatic', light: 'Light', dark: 'Dark' }}
             onChoose={(theme) => changeSettings({ theme })}
           />
           <div class="actions">
-            <Link to="rewards" class="button" icon="gift">
+            <ButtonLink to="rewards" icon="gift">
               My rewards
-            </Link>
-            <Link to="mark" class="button" icon="pencil">
+            </ButtonLink>
+            <ButtonLink to="mark" icon="pencil">
               My mark
-            </Link>
+            </ButtonLink>
           </div>
           <Stars />
           {installOffer.value && (

@@ -3,7 +3,7 @@ import { atSignIn } from '../net/session';
 import { BoldName } from '../profile/player';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
-import { Link } from '../ui/link';
+import { MoreLink } from '../ui/link';
 import { CardPage, Loading, MessagePage } from '../ui/page';
 import { goToNextPath, HiddenNameField, NewCodeOffer, NewPasswordField, PasswordField } from './parts';
 import { changePassword, takeTypedPassword } from './password';
@@ -47,9 +47,7 @@ export default function ChoosePasswordPage() {
         {!given && <PasswordField label="The password you were given" />}
         <NewPasswordField label="New password" />
       </Form>
-      <Link to="account" class="more">
-        Not you? Sign out on the account page
-      </Link>
+      <MoreLink to="account">Not you? Sign out on the account page</MoreLink>
     </CardPage>
   );
 }

@@ -2,14 +2,12 @@ import { redirect } from '../browser/address';
 import { takesSignUps } from '../net/server';
 import { signIn, user } from '../net/session';
 import { BoldName } from '../profile/player';
-import { Problem, useAttempt } from '../ui/attempt';
-import { Button } from '../ui/button';
-import { Link } from '../ui/link';
+import { TaskButton } from '../ui/attempt';
+import { Link, MoreLink } from '../ui/link';
 import { CardPage, HoppingMarks, Loading, MessagePage } from '../ui/page';
 
 /** The code is claimed only on a tap: messengers open links to preview them. */
 export default function GuestLinkPage() {
-  const { attempt, busy, problem } = useAttempt();
   const me = user.value;
   if (!location.hash)
     return <MessagePage title="That link is not whole">Copy all of it, and open it again.</MessagePage>;
@@ -41,13 +39,10 @@ export default function GuestLinkPage() {
           )}
         </p>
       )}
-      <Problem text={problem} />
-      <Button look="primary large" busy={busy} onClick={() => attempt(claim)}>
+      <TaskButton look="primary large" task={claim}>
         Bring my games
-      </Button>
-      <Link to="" class="more">
-        Not now
-      </Link>
+      </TaskButton>
+      <MoreLink to="">Not now</MoreLink>
     </CardPage>
   );
 }

@@ -48,7 +48,7 @@ export function NewPasswordField({ label }: { label: string }) {
 export function InvitationField({ code }: { code?: string }) {
   if (server.value.registration !== 'code') return null;
   const hint = 'Whoever runs this server has it.';
-  return <Field key={code} name="code" label="Invitation code" autocomplete="off" defaultValue={code} hint={hint} />;
+  return <Field key={code} name="code" label="Invitation code" defaultValue={code} hint={hint} />;
 }
 
 export function GuestWarning() {

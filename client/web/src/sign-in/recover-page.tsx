@@ -35,14 +35,7 @@ export default function RecoverPage() {
       <NewCodeOffer />
       <Form submit="Set new password" faults={{ bad_credentials: 'code' }} onSubmit={recover}>
         <NameField />
-        <Field
-          name="code"
-          label="Recovery code"
-          secret
-          masked={false}
-          autocomplete="off"
-          placeholder="XXXX-XXXX-XXXX-XXXX-XXXX"
-        />
+        <Field name="code" label="Recovery code" secret masked={false} placeholder="XXXX-XXXX-XXXX-XXXX-XXXX" />
         <NewPasswordField label="New password" />
       </Form>
     </CardPage>

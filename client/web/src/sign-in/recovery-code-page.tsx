@@ -1,7 +1,7 @@
 import { atSignIn, requestAsUser, resume, user } from '../net/session';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
-import { Link } from '../ui/link';
+import { MoreLink } from '../ui/link';
 import { CardPage, Loading, MessagePage } from '../ui/page';
 import { goToNextPath, HiddenNameField, PasswordField, RecoveryCode } from './parts';
 import { useSecret } from './secret';
@@ -49,9 +49,7 @@ export default function RecoveryCodePage() {
         <PasswordField label="Your password" />
       </Form>
       <Button onClick={decline}>{lacksCode ? 'Not now' : 'I have my code'}</Button>
-      <Link to="account" class="more">
-        Not you? Sign out on the account page
-      </Link>
+      <MoreLink to="account">Not you? Sign out on the account page</MoreLink>
     </CardPage>
   );
 }

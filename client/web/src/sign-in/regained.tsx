@@ -3,7 +3,7 @@ import { useReply } from '../net/reply';
 import { user } from '../net/session';
 import { profilePath } from '../profile/player';
 import { Button } from '../ui/button';
-import { Link } from '../ui/link';
+import { PrimaryLink } from '../ui/link';
 import { CardPage, Loading } from '../ui/page';
 import { goToNextPath, RecoveryCode } from './parts';
 
@@ -31,9 +31,7 @@ function EndedBotTokens() {
           </li>
         ))}
       </ul>
-      <Link to={`${profilePath(user.value.name)}#bots`} class="button primary">
-        Go to your bots
-      </Link>
+      <PrimaryLink to={`${profilePath(user.value.name)}#bots`}>Go to your bots</PrimaryLink>
       <Button onClick={goToNextPath}>Not now</Button>
     </CardPage>
   );

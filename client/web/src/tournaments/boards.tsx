@@ -1,6 +1,6 @@
 // A tournament's running games, move by move.
 
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MarkTile } from '../board/mark';
 import { Thumbnail } from '../board/thumbnail';
 import { letter, SIDES } from '../games/sides';
@@ -9,6 +9,7 @@ import { listen, tell } from '../net/connection';
 import { follow, stopAll } from '../net/follow';
 import { afterEvent, isAbout } from '../play/events';
 import { Link } from '../ui/link';
+import { useTimeout } from '../ui/timers';
 
 const SHOW_RESULT_MS = 2500;
 
@@ -34,10 +35,7 @@ function LiveBoard({ pairing, onSpent }: { pairing: Pairing; onSpent(): void }) 
   const game = useLiveGame(pairing.game_id ?? '');
   const result = game?.result;
   const over = game === null || Boolean(result);
-  useEffect(() => {
-    const timer = over ? setTimeout(onSpent, SHOW_RESULT_MS) : 0;
-    return () => clearTimeout(timer);
-  }, [over]);
+  useTimeout(over ? SHOW_RESULT_MS : null, onSpent, [over]);
 
   return (
     <li>
@@ -51,7 +49,7 @@ function LiveBoard({ pairing, onSpent }: { pairing: Pairing; onSpent(): void }) 
           )}
         </span>
         {SIDES.map((side) => (
-          <span key={side} class="live-player">
+          <span key={side} class="named live-player">
             <MarkTile side={side} labelled />
             <bdi>{pairing[side]}</bdi>
           </span>

@@ -6,7 +6,7 @@ import type { TournamentFormat } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { GameChoice, TimeChoice } from '../new-game/choices';
 import { chosenVariant, revise } from '../new-game/setup';
-import { Choices } from '../ui/choices';
+import { Choices, type Option } from '../ui/choices';
 import { Field, Form } from '../ui/form';
 import { Icon } from '../ui/icon';
 import { range, Slider, TickBox } from '../ui/inputs';
@@ -23,38 +23,36 @@ interface Props {
   change(change: Partial<Plan>): void;
 }
 
+type Amount = 'arenaMinutes' | 'rounds' | 'breakSeconds';
+
+function slider({ plan, change }: Props, amount: Amount, label: string, steps: number[], unit?: string) {
+  const choose = (value: number) => change({ [amount]: value });
+  return <Slider label={label} steps={steps} unit={unit} value={plan[amount]} onChoose={choose} />;
+}
+
 function FormatChoice({ plan, change }: Props) {
   return (
     <>
       <div class="formats">
         <Choices
           legend="How it is played"
-          look="chips"
           chosen={plan.format}
-          options={Object.entries(FORMATS).map(([format, { name, icon, about }]) => [
-            format as TournamentFormat,
-            <>
-              <Icon name={icon} />
-              <span>
-                {name} <small>{about}</small>
-              </span>
-            </>,
-          ])}
+          options={Object.entries(FORMATS).map(
+            ([format, { name, icon, about }]): Option<TournamentFormat> => [
+              format as TournamentFormat,
+              <>
+                <Icon name={icon} />
+                <span>
+                  {name} <small>{about}</small>
+                </span>
+              </>,
+            ],
+          )}
           onChoose={(format) => change({ format })}
         />
       </div>
-      {plan.format === 'arena' && (
-        <Slider
-          label="Length"
-          steps={MINUTES}
-          unit="min"
-          value={plan.arenaMinutes}
-          onChoose={(arenaMinutes) => change({ arenaMinutes })}
-        />
-      )}
-      {plan.format === 'swiss' && (
-        <Slider label="Rounds" steps={ROUNDS} value={plan.rounds} onChoose={(rounds) => change({ rounds })} />
-      )}
+      {plan.format === 'arena' && slider({ plan, change }, 'arenaMinutes', 'Length', MINUTES, 'min')}
+      {plan.format === 'swiss' && slider({ plan, change }, 'rounds', 'Rounds', ROUNDS)}
     </>
   );
 }
@@ -68,22 +66,11 @@ function MoreChoices({ plan, change }: Props) {
       <div class="stack">
         <Choices
           legend="Who plays"
-          look="chips"
           chosen={plan.admits}
-          options={[
-            ['all', 'Anyone'],
-            ['people', 'People'],
-            ['bots', 'Bots'],
-          ]}
+          options={{ all: 'Anyone', people: 'People', bots: 'Bots' }}
           onChoose={(admits) => change({ admits })}
         />
-        <Slider
-          label="Rest after games"
-          steps={BREAKS}
-          unit="s"
-          value={plan.breakSeconds}
-          onChoose={(breakSeconds) => change({ breakSeconds })}
-        />
+        {slider({ plan, change }, 'breakSeconds', 'Rest after games', BREAKS, 's')}
         <TickBox label="Public" checked={plan.listed} onChange={(listed) => change({ listed })}>
           It is listed, and needs no code to join.
         </TickBox>
@@ -128,7 +115,6 @@ export default function NewTournamentPage() {
             <Field
               name="name"
               label="Its name"
-              autocomplete="off"
               autocapitalize="sentences"
               value={name}
               onInput={(event) => setName(event.currentTarget.value)}

@@ -1,50 +1,31 @@
 import { withQuery } from '../browser/address';
 import { tournamentPath } from '../games/codes';
-import type { Entrant, Pairing } from '../generated/protocol';
+import type { Entrant, Pairing, Side } from '../generated/protocol';
 import { usePolled, useReply } from '../net/reply';
 import { profilePath } from '../profile/player';
-import { Problem } from '../ui/attempt';
 import { counted, ordinal } from '../ui/format';
 import { Icon } from '../ui/icon';
-import { Link } from '../ui/link';
+import { Link, MoreLink } from '../ui/link';
 import { Loading, type PageProps, useTitle } from '../ui/page';
-import { Pager, usePageTurn } from '../ui/pager';
+import { Rows, usePageTurn } from '../ui/pager';
 import { isAdmin, Rename } from './controls';
 import { tallyOf } from './standings';
 import { TournamentRefused } from './watch';
 
-function Outcome({ result, x, o }: Pairing) {
-  const outcomes = {
-    playing: 'Playing now',
-    x: (
-      <>
-        <bdi>{x}</bdi> won
-      </>
-    ),
-    o: (
-      <>
-        <bdi>{o}</bdi> won
-      </>
-    ),
-    draw: 'Draw',
-    walkover_x: (
-      <>
-        <bdi>{x}</bdi> won without play
-      </>
-    ),
-    walkover_o: (
-      <>
-        <bdi>{o}</bdi> won without play
-      </>
-    ),
-    void: 'Not counted',
-    bye: 'Sat out',
-  };
-  return <>{outcomes[result]}</>;
-}
+const OUTCOMES: Record<Pairing['result'], [words: string, winner?: Side]> = {
+  playing: ['Playing now'],
+  x: [' won', 'x'],
+  o: [' won', 'o'],
+  draw: ['Draw'],
+  walkover_x: [' won without play', 'x'],
+  walkover_o: [' won without play', 'o'],
+  void: ['Not counted'],
+  bye: ['Sat out'],
+};
 
 function Line({ pairing }: { pairing: Pairing }) {
   const { game_id, round, x, o } = pairing;
+  const [outcome, winner] = OUTCOMES[pairing.result] ?? [];
   const text = (
     <span class="row-text">
       <b>
@@ -58,7 +39,8 @@ function Line({ pairing }: { pairing: Pairing }) {
       </b>
       <small>
         {round > 0 && `Round ${round} · `}
-        <Outcome {...pairing} />
+        {winner && <bdi>{pairing[winner]}</bdi>}
+        {outcome}
       </small>
     </span>
   );
@@ -82,11 +64,7 @@ function About({ player, code, onRenamed }: { player: Entrant; code: string; onR
         </b>
         <small>{tallyOf(player)}</small>
       </p>
-      {kind !== 'guest' && !deleted && (
-        <Link to={profilePath(name)} class="more">
-          See their profile
-        </Link>
-      )}
+      {kind !== 'guest' && !deleted && <MoreLink to={profilePath(name)}>See their profile</MoreLink>}
       {kind === 'guest' && !deleted && isAdmin() && <Rename code={code} player={name} onRenamed={onRenamed} />}
     </>
   );
@@ -97,12 +75,8 @@ export default function TournamentGamesPage({ param: code, query }: PageProps) {
   const wanted = /^\d{1,6}$/.exec(query.get('player') ?? '')?.[0] ?? null;
   const number = wanted === null ? null : Number(wanted);
   const whole = useReply('tournament.get', { code, limit: wanted ? null : 0 });
-  const { asked, reply, refusal, busy } = usePolled('tournament.games', {
-    code,
-    number,
-    cursor: query.get('cursor') || null,
-  });
-  const section = usePageTurn(asked.cursor);
+  const games = usePolled('tournament.games', { code, number, cursor: query.get('cursor') || null });
+  const section = usePageTurn(games.asked.cursor);
   const tournament = whole.reply?.tournament;
   const player = tournament?.standings.find((line) => line.number === number);
   useTitle(`Games of ${player?.name ?? tournament?.name ?? 'a tournament'}`);
@@ -111,28 +85,19 @@ export default function TournamentGamesPage({ param: code, query }: PageProps) {
 
   const pathOf = (cursor: string | null) => withQuery(`${tournamentPath({ code })}/games`, { player: wanted, cursor });
   return (
-    <section ref={section} class="card card-page stack" tabIndex={-1} aria-busy={busy}>
+    <section ref={section} class="card card-page stack" tabIndex={-1} aria-busy={games.busy}>
       <Link to={tournamentPath({ code })} class="button back-link" icon="back">
         <bdi>{tournament.name}</bdi>
       </Link>
       <h1>{player ? <bdi>{player.name}</bdi> : wanted ? 'A player’s games' : 'All games'}</h1>
       {player && <About player={player} code={code} onRenamed={whole.reread} />}
-      <Problem text={refusal?.message} />
-      {reply?.pairings.length ? (
-        <ul class="rows" aria-label="Games">
-          {reply.pairings.map((pairing) => (
-            <li key={pairing.game_id ?? `${pairing.round} ${pairing.x} ${pairing.o}`}>
-              <Line pairing={pairing} />
-            </li>
-          ))}
-        </ul>
-      ) : (
-        !refusal && <p class="quiet centred">{reply ? 'No games so far.' : 'Fetching the games…'}</p>
-      )}
-      <Pager
-        back={['Newest', asked.cursor ? pathOf(null) : null]}
-        onward={['Older', reply?.next ? pathOf(reply.next) : null]}
-      />
+      <Rows answer={games} whenEmpty="No games so far." pathOf={pathOf} label="Games">
+        {games.reply?.pairings.map((pairing) => (
+          <li key={pairing.game_id ?? `${pairing.round} ${pairing.x} ${pairing.o}`}>
+            <Line pairing={pairing} />
+          </li>
+        ))}
+      </Rows>
     </section>
   );
 }

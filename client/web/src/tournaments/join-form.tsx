@@ -3,7 +3,7 @@ import { requestAsUser, user } from '../net/session';
 import { signInPath } from '../net/sign-in-redirect';
 import { BoldName } from '../profile/player';
 import { Field, Form } from '../ui/form';
-import { Link } from '../ui/link';
+import { MoreLink } from '../ui/link';
 
 /** A guest, or a visitor who is about to become one, gives a nickname. Others play under their own names. */
 export function JoinForm({ code, onJoined }: { code: string; onJoined?(): void }) {
@@ -22,7 +22,6 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined?(): void }
             name="nickname"
             label="Your nickname"
             hint="Everyone in the tournament will see it."
-            autocomplete="off"
             autocapitalize="words"
           />
         )}
@@ -32,11 +31,7 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined?(): void }
           </p>
         )}
       </Form>
-      {asGuest && (
-        <Link to={signInPath()} class="more">
-          I have an account
-        </Link>
-      )}
+      {asGuest && <MoreLink to={signInPath()}>I have an account</MoreLink>}
     </>
   );
 }

@@ -41,7 +41,7 @@ export default function TournamentsPage({ query }: PageProps) {
   });
   useTitle('Tournaments');
   return (
-    <div class="broad tournament">
+    <div class="broad columns tournament">
       <div class="stack">
         <div class="card stack">
           <h1>Tournaments</h1>

@@ -4,14 +4,13 @@ import { useState } from 'preact/hooks';
 import { tournamentPath } from '../games/codes';
 import { VariantPicture } from '../games/picture';
 import type { ListedTournament, TournamentsPage } from '../generated/protocol';
-import type { Refusal } from '../net/refusal';
 import { useReply } from '../net/reply';
 import { BoldName } from '../profile/player';
-import { Problem } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { counted, day, figure, ordinal } from '../ui/format';
 import { Link } from '../ui/link';
-import { Pager, usePageTurn } from '../ui/pager';
+import { Section } from '../ui/page';
+import { Rows, type RowsProps, usePageTurn } from '../ui/pager';
 import { termsOfTournament } from './formats';
 
 const SHOWN_AT_FIRST = 5;
@@ -49,20 +48,18 @@ function Line({ listed }: { listed: ListedTournament }) {
   );
 }
 
-interface ListingProps {
+interface ListingProps extends Pick<RowsProps, 'pathOf'> {
   title: string;
-  answer: { reply?: TournamentsPage; refusal?: Refusal; busy: boolean };
+  answer: RowsProps['answer'] & { reply?: TournamentsPage };
   /** Without it, an empty list is not shown. */
   whenEmpty?: string;
   cursor?: string | null;
-  /** The address of the page at a cursor, or of the first. */
-  pathOf?(cursor: string | null): string;
 }
 
-export function Listing({ title, answer: { reply, refusal, busy }, whenEmpty, cursor, pathOf }: ListingProps) {
+export function Listing({ title, answer, whenEmpty, cursor, pathOf }: ListingProps) {
   const [unfolded, setUnfolded] = useState(false);
   const section = usePageTurn(cursor);
-  const all = reply?.tournaments ?? [];
+  const all = answer.reply?.tournaments ?? [];
   const folded = !unfolded && !cursor && all.length > SHOWN_AT_FIRST;
 
   function unfold(): void {
@@ -70,28 +67,16 @@ export function Listing({ title, answer: { reply, refusal, busy }, whenEmpty, cu
     section.current?.focus({ preventScroll: true });
   }
 
-  if (all.length === 0 && !whenEmpty && !refusal && !cursor) return null;
+  if (all.length === 0 && !whenEmpty && !answer.refusal && !cursor) return null;
   return (
-    <section ref={section} class="card stack" tabIndex={-1} aria-label={title} aria-busy={busy}>
-      <h2>{title}</h2>
-      <Problem text={refusal?.message} />
-      {all.length > 0 ? (
-        <ul class="rows">
-          {(folded ? all.slice(0, SHOWN_AT_FIRST) : all).map((listed) => (
-            <Line key={listed.code ?? listed.created_at} listed={listed} />
-          ))}
-        </ul>
-      ) : (
-        !refusal && <p class="quiet">{reply ? whenEmpty : 'Fetching…'}</p>
-      )}
+    <Section title={title} focusRef={section} busy={answer.busy}>
+      <Rows answer={answer} whenEmpty={whenEmpty} pathOf={folded ? undefined : pathOf}>
+        {(folded ? all.slice(0, SHOWN_AT_FIRST) : all).map((listed) => (
+          <Line key={listed.code ?? listed.created_at} listed={listed} />
+        ))}
+      </Rows>
       {folded && <Button onClick={unfold}>Show more</Button>}
-      {!folded && pathOf && (
-        <Pager
-          back={['Newest', cursor ? pathOf(null) : null]}
-          onward={['Older', reply?.next ? pathOf(reply.next) : null]}
-        />
-      )}
-    </section>
+    </Section>
   );
 }
 

@@ -18,7 +18,7 @@ function Step({ sharing, tournament: { standings, players } }: { sharing: Entran
   const tieWasBroken = standings.some((line) => line.score === score && line.rank !== rank);
   return (
     <li data-rank={rank} data-shared={sharing.length > 1}>
-      {rank === 1 && <Icon name="trophy" />}
+      {rank === 1 && <Icon name="trophy" filled />}
       <span class="on-step">
         {named.map(({ number, name }) => (
           <bdi key={number}>{name}</bdi>

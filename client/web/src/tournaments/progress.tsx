@@ -1,7 +1,8 @@
 // How far a tournament has come.
 
-import { Countdown, useTicks } from '../ui/countdown';
+import { Countdown } from '../ui/countdown';
 import { counted } from '../ui/format';
+import { useTicks } from '../ui/timers';
 import type { Watched } from './watch';
 
 function face(seconds: number): string {

@@ -8,8 +8,8 @@ import { Copyable } from '../ui/copyable';
 import { Download } from '../ui/download';
 import { day } from '../ui/format';
 import { Icon } from '../ui/icon';
-import { Link } from '../ui/link';
-import { CardPage, HoppingMarks, Loading, type PageProps, useTitle } from '../ui/page';
+import { ButtonLink, Link } from '../ui/link';
+import { CardPage, HoppingMarks, Loading, type PageProps, Section, useTitle } from '../ui/page';
 import { QrCode, useSharedSite } from '../ui/qr-code';
 import { LiveBoards } from './boards';
 import { Controls, isAdmin, mayRun, Rename } from './controls';
@@ -44,7 +44,7 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
   const inviting = state !== 'over' && <Invite {...watched} />;
   useTitle(name);
   return (
-    <div class="broad tournament">
+    <div class="broad columns tournament">
       <div class="card tournament-head">
         <VariantPicture variant={variant} />
         <div class="row-text">
@@ -71,16 +71,11 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
       </div>
       <div class="stack">
         {(state === 'running' || state === 'paused') && (
-          <section class="card stack" aria-labelledby="boards">
-            <div class="card-head">
-              <h2 id="boards">Live games</h2>
-              <Link to={`${tournamentPath(watched)}/games`}>All games</Link>
-            </div>
+          <Section title="Live games" aside={<Link to={`${tournamentPath(watched)}/games`}>All games</Link>}>
             <LiveBoards tournament={tournament} most={BOARDS_SHOWN} />
-          </section>
+          </Section>
         )}
-        <section class="card stack" aria-labelledby="how">
-          <h2 id="how">How it works</h2>
+        <Section title="How it works">
           <p>
             {howToWin(variant)} {FORMATS[tournament.format].about}
           </p>
@@ -90,7 +85,7 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
           </small>
           {!mayRun(watched) && <ToProjector {...watched} />}
           {isAdmin() && <Rename code={watched.code} onRenamed={again} />}
-        </section>
+        </Section>
         {!yours && inviting}
       </div>
       {hasPodium(tournament) && entry?.rank === 1 && <Confetti />}
@@ -100,9 +95,9 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
 
 function ToProjector(watched: Watched) {
   return (
-    <Link to={`${tournamentPath(watched)}/projector`} class="button" icon="device">
+    <ButtonLink to={`${tournamentPath(watched)}/projector`} icon="device">
       Show on a projector
-    </Link>
+    </ButtonLink>
   );
 }
 
@@ -115,14 +110,13 @@ const ADVICE = {
 
 function Running(watched: Watched) {
   return (
-    <section class="card stack" aria-labelledby="running">
-      <h2 id="running">{watched.yours ? 'You are the organiser' : 'As an admin'}</h2>
+    <Section title={watched.yours ? 'You are the organiser' : 'As an admin'}>
       <p aria-live="polite">{ADVICE[watched.tournament.state]}</p>
       <ToProjector {...watched} />
       <div class="actions wrapping">
         <Controls {...watched} />
       </div>
-    </section>
+    </Section>
   );
 }
 
@@ -150,9 +144,9 @@ function Results(watched: Watched) {
   if (!started_at) return <p class="card">It was called off before it began.</p>;
   return (
     <div class="card actions wrapping">
-      <Link to={`${tournamentPath(watched)}/games`} class="button" icon="play">
+      <ButtonLink to={`${tournamentPath(watched)}/games`} icon="play">
         All games
-      </Link>
+      </ButtonLink>
       <Download
         path={`tournaments/${watched.code}.csv`}
         name={`${name}.csv`}

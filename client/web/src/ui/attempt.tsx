@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { refusalOf } from '../net/refusal';
+import { Button, type ButtonProps } from './button';
 
 /** Runs what a button asks of the server, one thing at a time, and keeps the reason if it is refused. */
 export function useAttempt() {
@@ -32,4 +33,15 @@ export function Problem({ text }: { text?: string | null }) {
       {text}
     </p>
   ) : null;
+}
+
+/** A button that asks something of the server. A refusal is shown above it. */
+export function TaskButton({ task, ...button }: ButtonProps & { task(): Promise<unknown> }) {
+  const { attempt, busy, problem } = useAttempt();
+  return (
+    <>
+      <Problem text={problem} />
+      <Button {...button} busy={busy} onClick={() => attempt(task)} />
+    </>
+  );
 }

@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, ComponentChildren } from 'preact';
 import { Icon, type IconName } from './icon';
 
-interface ButtonProps extends Omit<ButtonHTMLAttributes, 'ref' | 'class'> {
+export interface ButtonProps extends Omit<ButtonHTMLAttributes, 'ref' | 'class'> {
   /** More CSS classes, such as `primary`. */
   look?: string;
   icon?: IconName;

@@ -1,19 +1,10 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useTicks } from './timers';
 
 function inWords(seconds: number): string {
   if (seconds <= 0) return 'any moment now';
   const minutes = Math.floor(seconds / 60);
   if (minutes >= 60) return `in ${Math.floor(minutes / 60)} h ${minutes % 60} min`;
   return `in ${minutes}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-/** Renders the component again every `ms` while `running`. */
-export function useTicks(ms: number, running = true): void {
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    const timer = running ? setInterval(() => setTicks((ticks) => ticks + 1), ms) : 0;
-    return () => clearInterval(timer);
-  }, [running]);
 }
 
 /** "in 4:59", until `to` by `Date.now()`. Screen readers are not told of each second. */

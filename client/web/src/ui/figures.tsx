@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { figure } from './format';
 
 export function Figures({ of }: { of: Record<string, number> }) {
@@ -19,5 +20,33 @@ export function ProgressBar({ progress, target, unit = '' }: { progress: number;
       <span class="bar" style={{ '--share': progress / target }} />
       {`${figure(progress)} of ${figure(target)} ${unit}`.trim()}
     </p>
+  );
+}
+
+interface PlotProps {
+  label: string;
+  /** Is given how far across the pointer is, from 0 to 1. */
+  onPoint(across: number, pressed: boolean): void;
+  children: ComponentChildren;
+}
+
+/** A graph on a square of 100. */
+export function Plot({ label, onPoint, children }: PlotProps) {
+  function point({ clientX, currentTarget, buttons }: PointerEvent): void {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    onPoint((clientX - left) / width, buttons === 1);
+  }
+  return (
+    <svg
+      class="plot"
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={label}
+      onPointerDown={point}
+      onPointerMove={point}
+    >
+      {children}
+    </svg>
   );
 }

@@ -116,6 +116,7 @@ export function Field({ label, hint, secret, masked = secret, ...input }: FieldP
           dir="auto"
           required
           spellcheck={false}
+          autocomplete="off"
           autocapitalize="none"
           aria-invalid={problem !== null}
           aria-describedby={problem || hint ? `${id}-about` : undefined}

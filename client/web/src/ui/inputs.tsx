@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { Problem, useAttempt } from './attempt';
-import type { ChoicesProps } from './choices';
+import { type ChoicesProps, entriesOf } from './choices';
 
 interface ShortFormProps {
   label: string;
@@ -46,15 +46,16 @@ export function ShortForm({ label, submit, onSubmit }: ShortFormProps) {
 interface TickBoxProps {
   label: string;
   checked: boolean;
+  disabled?: boolean;
   onChange(checked: boolean): void;
   /** A line that says more. */
   children?: ComponentChildren;
 }
 
-export function TickBox({ label, checked, onChange, children }: TickBoxProps) {
+export function TickBox({ label, onChange, children, ...state }: TickBoxProps) {
   return (
     <label class="tick-box">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input type="checkbox" {...state} onChange={(event) => onChange(event.currentTarget.checked)} />
       <span>
         <b>{label}</b> {children && <small>{children}</small>}
       </span>
@@ -69,7 +70,7 @@ export function Menu<T extends string>({ legend, options, chosen, onChoose }: Om
     <div class="field menu">
       <label for={id}>{legend}</label>
       <select id={id} value={chosen} onChange={(event) => onChoose(event.currentTarget.value as T)}>
-        {options.map(([value, label]) => (
+        {entriesOf(options).map(([value, label]) => (
           <option key={value} value={value}>
             {label}
           </option>

@@ -72,10 +72,14 @@ export function lazy<Props extends object = PageProps>(load: Load<Props>): Funct
   };
 }
 
-/** A part of a page whose code is fetched when it is first shown. It never reloads the page, which may hold a game. */
+/**
+ * A part of a page whose code is fetched when it is first shown. It never reloads the page, which may hold a game.
+ * `meanwhile` stands in its place until it has come, and `fallback`, if there is one, once it has failed to.
+ */
 export function lazyPart<Props extends object>(
   load: Load<Props>,
-  fallback: (failed: boolean, props: Props) => ComponentChildren = () => null,
+  fallback: (props: Props) => ComponentChildren = () => null,
+  meanwhile: ComponentChildren = null,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | null>(null);
   return (props) => {
@@ -92,20 +96,17 @@ export function lazyPart<Props extends object>(
       );
     }, []);
     const Part = loaded.value;
-    return Part ? <Part {...props} /> : fallback(failed, props);
+    if (Part) return <Part {...props} />;
+    return (failed && fallback(props)) || meanwhile;
   };
 }
 
 export const lazyDialog = <Props extends { onClose(): void }>(load: Load<Props>) =>
-  lazyPart(
-    load,
-    (failed, { onClose }) =>
-      failed && (
-        <Dialog title="This did not arrive" onClose={onClose}>
-          <TryAgain />
-        </Dialog>
-      ),
-  );
+  lazyPart(load, ({ onClose }) => (
+    <Dialog title="This did not arrive" onClose={onClose}>
+      <TryAgain />
+    </Dialog>
+  ));
 
 /** Only a reload helps: browsers remember a failed import. */
 function TryAgain() {

@@ -25,3 +25,11 @@ export function Link({ to, icon, onFollow, children, ...rest }: LinkProps) {
     </a>
   );
 }
+
+export const ButtonLink = (link: LinkProps) => <Link class="button" {...link} />;
+
+/** The link to what a player most likely wants next. */
+export const PrimaryLink = (link: LinkProps) => <Link class="button primary" {...link} />;
+
+/** The quiet link that ends a card, such as "Not now". */
+export const MoreLink = (link: LinkProps) => <Link class="more" {...link} />;

@@ -2,13 +2,13 @@
 
 import { signal } from '@preact/signals';
 import file from 'assets/art/logo.svg';
-import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import type { ComponentChildren, Ref } from 'preact';
+import { useEffect, useId } from 'preact/hooks';
 import { MarkTile } from '../board/mark';
 import { checkConnection, connection, unresponsive } from '../net/connection';
 import { CLOCK_MAY_RUN, hasTimedGame, mayBeCutOff } from '../play/alerts';
 import { Button } from './button';
-import { Link } from './link';
+import { PrimaryLink } from './link';
 
 export function HoppingMarks() {
   return (
@@ -58,6 +58,36 @@ export function CardPage({ title, heading, picture, look = '', children }: CardP
   );
 }
 
+interface SectionProps {
+  title: string;
+  /** What stands at the other end of the title's line. */
+  aside?: ComponentChildren;
+  /** Lets the caller move the focus to the section. */
+  focusRef?: Ref<HTMLElement>;
+  busy?: boolean;
+  children: ComponentChildren;
+}
+
+/** One card of a page that has several. */
+export function Section({ title, aside, focusRef, busy, children }: SectionProps) {
+  const id = useId();
+  return (
+    <section
+      ref={focusRef}
+      class="card stack"
+      tabIndex={focusRef ? -1 : undefined}
+      aria-labelledby={id}
+      aria-busy={busy}
+    >
+      <div class="card-head">
+        <h2 id={id}>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
 export function OutOfReach() {
   return (
     <CardPage title="The server is out of reach" picture={<HoppingMarks />}>
@@ -91,9 +121,7 @@ export function MessagePage({ title, next: [label, to] = ['Find a game to play',
   return (
     <CardPage title={title}>
       <p class="centred">{children}</p>
-      <Link to={to} class="button primary">
-        {label}
-      </Link>
+      <PrimaryLink to={to}>{label}</PrimaryLink>
     </CardPage>
   );
 }

@@ -1,6 +1,9 @@
+import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Refusal } from '../net/refusal';
+import { Problem } from './attempt';
 import { Icon } from './icon';
-import { Link } from './link';
+import { ButtonLink, Link } from './link';
 
 /** A link's words, and its address: null at that end of the list. */
 type Turn = [label: string, to: string | null];
@@ -10,9 +13,9 @@ export function Pager({ back, onward }: { back: Turn; onward: Turn }) {
   return (
     <div class="pager">
       {back[1] !== null && (
-        <Link to={back[1]} class="button" icon="back">
+        <ButtonLink to={back[1]} icon="back">
           {back[0]}
-        </Link>
+        </ButtonLink>
       )}
       {onward[1] !== null && (
         <Link to={onward[1]} class="button onward">
@@ -21,6 +24,41 @@ export function Pager({ back, onward }: { back: Turn; onward: Turn }) {
         </Link>
       )}
     </div>
+  );
+}
+
+export interface RowsProps {
+  answer: { asked: { cursor?: string | null }; reply?: { next?: string | null }; refusal?: Refusal; busy: boolean };
+  whenEmpty?: string;
+  /** The address of the page at a cursor, or of the first. Without it, there are no links to other pages. */
+  pathOf?(cursor: string | null): string;
+  look?: string;
+  label?: string;
+  children?: ComponentChild[];
+}
+
+/** One page of a list that comes from the server, or why it has no rows. */
+export function Rows({ answer: { asked, reply, refusal }, whenEmpty, pathOf, look = '', label, children }: RowsProps) {
+  const turnTo = (cursor: string | null, exists: unknown) => (pathOf && exists ? pathOf(cursor) : null);
+  return (
+    <>
+      <Problem text={refusal?.message} />
+      {children?.length ? (
+        <ul class={`rows ${look}`} aria-label={label}>
+          {children}
+        </ul>
+      ) : (
+        !refusal && (
+          <p class="quiet" role="status">
+            {reply ? whenEmpty : 'Fetching…'}
+          </p>
+        )
+      )}
+      <Pager
+        back={['Newest', turnTo(null, asked.cursor)]}
+        onward={['Older', turnTo(reply?.next ?? null, reply?.next)]}
+      />
+    </>
   );
 }
 
