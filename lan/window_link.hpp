@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <ranges>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +13,9 @@ namespace noughts::lan {
 inline constexpr const char* kWindowSocket = "windows.sock";
 
 /// A name for that socket which fits a socket address, however long the path of the open `directory` is.
-[[nodiscard]] std::string windowSocketIn(int directory);
+[[nodiscard]] inline std::string windowSocketIn(int directory) {
+    return "/proc/self/fd/" + std::to_string(directory) + '/' + kWindowSocket;
+}
 
 /// A window's commands, of one byte each.
 inline constexpr char kStartHosting = '+';
@@ -29,17 +32,31 @@ struct Hosting {
 };
 
 /// The server's status. It sends one line when a window connects, and one for each change.
-struct Bulletin {
+struct ServerStatus {
     std::string address;
     Hosting hosting;
 
-    bool operator==(const Bulletin&) const = default;
+    bool operator==(const ServerStatus&) const = default;
 };
 
 /// With its line feed.
-[[nodiscard]] std::string asLine(const Bulletin& bulletin);
+[[nodiscard]] inline std::string asLine(const ServerStatus& status) {
+    const Hosting& hosting = status.hosting;
+    std::string line = status.address + (hosting.on ? "\ton\t" : "\toff\t") + hosting.name + '\t' + hosting.note;
+    for (const auto& address : hosting.addresses) line += '\t' + address;
+    return line + '\n';
+}
 
 /// From a line without its line feed.
-[[nodiscard]] std::optional<Bulletin> readBulletin(std::string_view line);
+[[nodiscard]] inline std::optional<ServerStatus> readServerStatus(std::string_view line) {
+    std::vector<std::string> fields;
+    for (const auto field : std::views::split(line, '\t')) fields.emplace_back(field.begin(), field.end());
+    if (fields.size() < 4) return std::nullopt;
+    return ServerStatus{fields[0],
+                        {.on = fields[1] == "on",
+                         .addresses = {fields.begin() + 4, fields.end()},
+                         .name = fields[2],
+                         .note = fields[3]}};
+}
 
 }  // namespace noughts::lan

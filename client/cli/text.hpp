@@ -2,30 +2,14 @@
 #pragma once
 
 #include <algorithm>
-#include <charconv>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "client/cli/system/terminal.hpp"
+#include "common/text.hpp"
 
 namespace noughts::cli {
-
-inline constexpr std::string_view kSpaces = " \t\r\n";
-
-[[nodiscard]] inline std::string_view trimmed(std::string_view text) {
-    const auto first = text.find_first_not_of(kSpaces);
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
-}
-
-[[nodiscard]] inline std::string lowered(std::string_view text) {
-    std::string lower(text);
-    for (char& each : lower) {
-        if (each >= 'A' && each <= 'Z') each = static_cast<char>(each - 'A' + 'a');
-    }
-    return lower;
-}
 
 /// The pieces between any run of spaces and commas.
 [[nodiscard]] inline std::vector<std::string_view> wordsOf(std::string_view text) {
@@ -36,13 +20,6 @@ inline constexpr std::string_view kSpaces = " \t\r\n";
         text.remove_prefix(std::min(end + 1, text.size()));
     }
     return words;
-}
-
-/// The integer that is the whole of `text`.
-[[nodiscard]] inline std::optional<int> integerIn(std::string_view text) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 /// The integers with which `text` starts.

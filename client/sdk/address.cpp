@@ -1,9 +1,9 @@
 #include "client/sdk/address.hpp"
 
-#include <charconv>
-
 #include <boost/url/parse.hpp>
 #include <boost/url/url.hpp>
+
+#include "common/text.hpp"
 
 namespace noughts::sdk {
 
@@ -15,18 +15,9 @@ constexpr std::uint16_t usualPort(bool tls) {
     return tls ? 443 : 80;
 }
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view kSpace = " \t\r\n";
-    const auto first = text.find_first_not_of(kSpace);
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(kSpace) - first + 1);
-}
-
 /// 0 if it is out of range. Boost.URL 1.81 lets some such numbers wrap round.
 std::uint16_t portOf(const urls::url& url) {
-    const std::string_view digits = url.port();
-    std::uint16_t port = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), port);
-    return port;
+    return integerIn<std::uint16_t>(url.port()).value_or(0);
 }
 
 /// Boost.URL 1.81 takes letters after a port for a path. A host with escapes could hide a line break.

@@ -1,6 +1,5 @@
 #include "client/sdk/bot.hpp"
 
-#include <algorithm>
 #include <deque>
 #include <utility>
 

@@ -18,12 +18,12 @@ endforeach()
 
 set(engine
   engine/commit_loop.cpp engine/computer_search.cpp engine/core_loop.cpp engine/database_writer.cpp engine/engine.cpp
-  engine/job_runner.cpp engine/pool.cpp engine/write_recovery.cpp
+  engine/job_runner.cpp engine/pool.cpp
   monitoring/data_health.cpp monitoring/log.cpp monitoring/metrics.cpp monitoring/stalls.cpp
   monitoring/unblocked_output.cpp backup_schedule.cpp)
 set(with_sockets
-  admin_listener.cpp certificate_reload.cpp desktop/desktop_link.cpp desktop/lan_hosting.cpp main.cpp offline_core.cpp
-  process.cpp serve.cpp server_addresses.cpp web_client.cpp)
+  admin_listener.cpp certificate_reload.cpp desktop/desktop_link.cpp desktop/lan_hosting.cpp main.cpp
+  serve.cpp server_addresses.cpp)
 add_executable(noughts-server ${engine} ${with_sockets})
 set_target_properties(noughts-server PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${engine} PROPERTIES UNITY_GROUP engine)

@@ -63,7 +63,7 @@ void keepBackingUp(const std::stop_token& stop, DatabaseWriter* writer, const st
     ::pthread_setname_np(::pthread_self(), "backup");
     std::ignore = ::nice(10);  // On Linux, of this thread alone.
     std::mutex mutex;
-    std::condition_variable_any never;
+    std::condition_variable_any stopped;
     for (auto retry = kFirstRetry; !stop.stop_requested();) {
         auto pause = kBetweenLooks;
         try {
@@ -79,7 +79,7 @@ void keepBackingUp(const std::stop_token& stop, DatabaseWriter* writer, const st
             spdlog::error(fmt::format("backup failed: {}; trying again in {} s", error.what(), pause.count()));
         }
         std::unique_lock lock(mutex);
-        never.wait_for(lock, stop, pause, [] { return false; });
+        stopped.wait_for(lock, stop, pause, [] { return false; });
     }
 }
 

@@ -21,7 +21,6 @@
 #include "server/app/monitoring/unblocked_output.hpp"
 #include "server/app/process.hpp"
 #include "server/app/server_addresses.hpp"
-#include "server/app/settings/options.hpp"
 #include "server/app/web_client.hpp"
 #include "server/core/accounts/secrets.hpp"
 #include "server/net/addresses/hosts.hpp"

@@ -4,13 +4,6 @@
 
 namespace noughts::net {
 
-namespace {
-
-/// This many recipients of an event get it without waiting for the rest. A game's players come first.
-constexpr std::size_t kSentAtOnce = 8;
-
-}  // namespace
-
 Gateway::Gateway(EventLoop& loop, const GatewayOptions& options)
     : shared_(std::make_shared<SharedState>(options)), ports_(loop, shared_) {
     shared_->networkAddresses = [this] { return ports_.networkAddresses(); };
@@ -33,6 +26,8 @@ void Gateway::send(ConnectionId to, const proto::Reply& reply) {
 }
 
 void Gateway::send(std::span<const ConnectionId> to, const proto::Event& event) {
+    // This many recipients of an event get it without waiting for the rest. A game's players come first.
+    constexpr std::size_t kSentAtOnce = 8;
     if (to.empty()) return;
     std::string& text = shared_->scratch;
     text.clear();

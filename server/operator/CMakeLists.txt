@@ -4,7 +4,7 @@ add_library(noughts_sheets STATIC ${class_list} terminal.cpp)
 target_link_libraries(noughts_sheets PUBLIC noughts_net PRIVATE ICU::uc)
 
 add_library(noughts_operator STATIC
-  admin_socket.cpp core_client.cpp output.cpp
+  core_client.cpp output.cpp
   commands/backups.cpp commands/changes.cpp commands/exports.cpp commands/import.cpp commands/lists.cpp)
 target_link_libraries(noughts_operator PUBLIC noughts_sheets noughts_store PRIVATE PkgConfig::Sodium)
 

@@ -40,7 +40,7 @@ target_link_options(fuzz-cursors PRIVATE LINKER:--unresolved-symbols=ignore-all)
 noughts_fuzzer(engines
   client/cli/bots/bridge.cpp client/cli/bots/codingame_engine.cpp client/cli/bots/piskvork_engine.cpp
   client/cli/play/notation.cpp client/cli/system/child.cpp client/cli/system/line_reader.cpp
-  client/cli/system/terminal.cpp client/sdk/address.cpp lan/window_link.cpp)
+  client/cli/system/terminal.cpp client/sdk/address.cpp)
 
 noughts_fuzzer(marks
   client/desktop/local/files.cpp client/desktop/local/state_file.cpp client/desktop/local/remembered.cpp)

@@ -127,7 +127,7 @@ void checkEngines(std::string_view input) {
     if (isFor("piskvork bridge", input)) return checkBridge(EngineProtocol::Piskvork, input);
     if (isFor("notation", input)) return checkNotation(input);
     if (isFor("address", input)) return checkAddress(input);
-    if (isFor("bulletin", input)) return checkBulletin(input);
+    if (isFor("status", input)) return checkServerStatus(input);
     checkPiskvorkEngine(input);
 }
 

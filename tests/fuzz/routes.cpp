@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "common/text.hpp"
 #include "proto/games/watching.hpp"
 #include "proto/matchmaking/challenges.hpp"
 #include "proto/tournaments/following.hpp"
@@ -107,7 +108,7 @@ void checkUpgrade(const net::HttpRequest& request) {
     if (!request.origin) return;
     const std::string origin = net::normalOrigin(*request.origin).value();
     const std::string host = origin.substr(origin.find("//") + 2);
-    require(net::lowered(request.host).find(host) != std::string::npos || origin == "https://friend.example" ||
+    require(lowered(request.host).find(host) != std::string::npos || origin == "https://friend.example" ||
                 origin == "https://games.example",
             "only the site's own and allowed pages may connect");
 }

@@ -40,11 +40,11 @@ inline void checkAddress(std::string_view text) {
 }
 
 /// What the desktop's own server tells its windows.
-inline void checkBulletin(std::string_view input) {
-    const auto bulletin = lan::readBulletin(takeLine(input));
-    if (!bulletin) return;
-    const std::string line = lan::asLine(*bulletin);
-    require(lan::readBulletin(line.substr(0, line.size() - 1)) == bulletin, "a bulletin survives writing and reading");
+inline void checkServerStatus(std::string_view input) {
+    const auto status = lan::readServerStatus(takeLine(input));
+    if (!status) return;
+    const std::string line = lan::asLine(*status);
+    require(lan::readServerStatus(line.substr(0, line.size() - 1)) == status, "a status survives writing and reading");
 }
 
 }  // namespace noughts::fuzz

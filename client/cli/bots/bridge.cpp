@@ -1,7 +1,6 @@
 #include "client/cli/bots/bridge.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <span>
 
 #include <fmt/core.h>

@@ -1,11 +1,9 @@
 // Flags that several commands have. CLI11 is slow to compile, so only main.cpp includes this folder.
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <memory>
 #include <string>
-#include <vector>
 
 #include <CLI/CLI.hpp>
 

@@ -1,7 +1,6 @@
 // The missile puzzle in words: what the player types, and is told.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 

@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <optional>
-#include <string>
 
 #include "client/desktop/board/appearance.hpp"
 #include "client/desktop/play/shown_position.hpp"

@@ -125,8 +125,8 @@ private:
         if (count <= 0) return count < 0 && errno == EAGAIN;
         heard.append(bytes.data(), count);
         for (auto end = heard.find('\n'); end != std::string::npos; end = heard.find('\n')) {
-            if (const auto bulletin = lan::readBulletin(heard.substr(0, end))) {
-                publish({.phase = Phase::Running, .address = bulletin->address, .hosting = bulletin->hosting});
+            if (const auto status = lan::readServerStatus(heard.substr(0, end))) {
+                publish({.phase = Phase::Running, .address = status->address, .hosting = status->hosting});
             }
             heard.erase(0, end + 1);
         }

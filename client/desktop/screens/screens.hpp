@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/desktop/board/appearance.hpp"
+#include "client/desktop/play/live_game.hpp"
 #include "client/desktop/screens/app.hpp"
 #include "client/desktop/screens/new_game/setup.hpp"
 
@@ -64,5 +65,8 @@ View rankBadge(std::int64_t rank);
 View qrView(const std::string& text, double side);
 /// Text that is for passing on, with a button that copies it.
 View copyable(App& app, const std::string& what, const std::string& text, double size);
+
+/// A player's mark, name, series score and clock, and what they have just said.
+View seatView(App& app, const LiveGame& live, Side side, const Appearance& appearance);
 
 }  // namespace noughts::desktop

@@ -34,7 +34,7 @@ private:
 
     std::filesystem::path data_;
     std::function<void()> onUnused_;
-    lan::Bulletin state_;
+    lan::ServerStatus state_;
     Engine* engine_;
     LanHosting hosting_;
     net::Timer timer_;

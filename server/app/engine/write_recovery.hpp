@@ -1,5 +1,7 @@
 #pragma once
 
+#include <spdlog/spdlog.h>
+
 #include "server/app/engine/core_loop.hpp"
 #include "server/app/engine/database_writer.hpp"
 
@@ -13,13 +15,35 @@ public:
     WriteRecovery(net::EventLoop& loop, CoreLoop& core, DatabaseWriter& writer, std::function<void()> onCoreLost)
         : core_(core), writer_(writer), onCoreLost_(std::move(onCoreLost)), probeTimer_(loop) {}
 
-    void begin(const store::StoreError& reason);
+    void begin(const store::StoreError& reason) {
+        metDamage_ = metDamage_ || reason.isDamage();
+        spdlog::error(fmt::format(
+            "cannot store: {}; changes are refused and clocks stand until the disk takes writes again", reason.what()));
+        core_->writeFailed();
+        core_.flush();
+        onCoreLost_();
+        core_.settings().writable = false;
+        core_.restart();
+        probeLater();
+    }
 
     /// Whether any write has failed for damage to the database.
     [[nodiscard]] bool hasMetDamage() const { return metDamage_; }
 
 private:
-    void probeLater();
+    void probeLater() {
+        probeTimer_.start(std::chrono::seconds(1), [this] {
+            if (core_.isStopping()) return;
+            core_.runOn(
+                writer_.thread(), [writer = &writer_] { return writer->tryWriting(&store::Writer::probe).has_value(); },
+                [this](bool refused) {
+                    if (refused || core_.isStopping()) return probeLater();
+                    spdlog::warn("the disk takes writes again; play goes on");
+                    core_.settings().writable = true;
+                    core_->writesWork(now());
+                });
+        });
+    }
 
     CoreLoop& core_;
     DatabaseWriter& writer_;

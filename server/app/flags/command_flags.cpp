@@ -1,6 +1,5 @@
 // The flags of the operator's commands.
 
-#include <charconv>
 #include <functional>
 #include <sstream>
 
@@ -9,6 +8,7 @@
 #include <spdlog/spdlog.h>
 #include <CLI/CLI.hpp>
 
+#include "common/text.hpp"
 #include "server/app/flags/flags.hpp"
 #include "server/app/settings/sources.hpp"
 #include "server/operator/commands/commands.hpp"
@@ -237,9 +237,7 @@ private:
         const auto read = [flag, &target](const std::string& text) {
             constexpr int kLargest = 100'000;
             const auto numberIn = [&](const std::string& digits) {
-                int number = 0;
-                const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-                if (error == std::errc{} && *end == '\0' && number >= 1 && number <= kLargest) return number;
+                if (const auto number = integerIn(digits); number >= 1 && number <= kLargest) return *number;
                 throw CLI::ValidationError(flag, fmt::format("give numbers from 1 to {}, such as 3,17-20", kLargest));
             };
             std::istringstream ranges(text);

@@ -8,7 +8,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto kBetweenSignsOfLife = 1s;
+constexpr auto kBetweenNotices = 1s;
 constexpr auto kMentionedInHealthFor = 10min;
 
 std::string wordsFor(const core::Stall& stall) {
@@ -24,7 +24,7 @@ void StallReport::waitingForDisk(core::Millis time) {
         if (std::exchange(toldAfter_, std::nullopt)) tellPlayers(false);
         return;
     }
-    if (toldAfter_ && time < *toldAfter_ + kBetweenSignsOfLife) return;
+    if (toldAfter_ && time < *toldAfter_ + kBetweenNotices) return;
     if (!toldAfter_) spdlog::warn("stalled: a commit is waiting for the disk; answers wait and clocks stand");
     toldAfter_ = time;
     tellPlayers(true);

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 #include <unicode/unistr.h>
 
+#include "common/text.hpp"
 #include "server/app/settings/spelling.hpp"
 
 namespace noughts::app {
@@ -38,11 +39,6 @@ std::string textOf(std::string_view bytes) {
     text.findAndReplace(u"\r\n", u"\n").findAndReplace(u"\r", u"\n").findAndReplace(u"\u00A0", u" ");
     std::string utf8;
     return text.toUTF8String(utf8);
-}
-
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
 /// What stands between a pair of quotes, if only a comment follows them.

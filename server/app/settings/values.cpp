@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <ranges>
 
 #include <fmt/format.h>
 #include <unicode/unistr.h>
 
+#include "common/text.hpp"
 #include "server/app/settings/spelling.hpp"
 #include "server/app/settings/table.hpp"
 #include "server/core/accounts/names/text.hpp"
@@ -16,13 +16,6 @@
 namespace noughts::app {
 
 namespace {
-
-template <class Number>
-std::optional<Number> numberIn(std::string_view text) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
 
 /// With a slash before each part and none at the end.
 std::string prefixIn(std::string_view path) {
@@ -56,7 +49,7 @@ bool readSwitch(std::string_view text) {
 }
 
 int readNumber(std::string_view text, int least, int most) {
-    const auto number = numberIn<int>(text);
+    const auto number = integerIn(text);
     if (number && *number >= least && *number <= most) return *number;
     throw BadSetting(fmt::format("give a whole number from {} to {}, in digits alone", least, most));
 }
@@ -66,7 +59,7 @@ std::chrono::hours readHours(std::string_view text) {
     const std::string word = plainName(text);
     if (word == "off" || word == "never") return {};
     const auto digits = std::min(word.find_first_not_of("0123456789"), word.size());
-    const auto hours = numberIn<int>(word.substr(0, digits));
+    const auto hours = integerIn(word.substr(0, digits));
     const bool inHours = std::ranges::count(proto::names("", "h", "-h", "-hour", "-hours"), word.substr(digits)) > 0;
     if (hours && inHours && *hours <= kHoursOfAYear) return std::chrono::hours(*hours);
     throw BadSetting(fmt::format("give a whole number of hours up to {}, or 0 for never", kHoursOfAYear));
@@ -109,7 +102,7 @@ void readListen(std::string_view text, Options& options) {
     }
     if (text.ends_with('/')) text.remove_suffix(1);
     const auto colon = text.rfind(':');
-    const auto port = numberIn<std::uint16_t>(colon == std::string_view::npos ? text : text.substr(colon + 1));
+    const auto port = integerIn<std::uint16_t>(colon == std::string_view::npos ? text : text.substr(colon + 1));
     const bool visible = std::ranges::all_of(text, [](unsigned char each) { return std::isgraph(each) != 0; });
     if (!port || colon == 0 || !visible)
         throw BadSetting("give HOST:PORT with a port from 0 to 65535, such as 0.0.0.0:8080");

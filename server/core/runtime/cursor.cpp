@@ -1,9 +1,10 @@
 #include "server/core/runtime/cursor.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
+
+#include "common/text.hpp"
 
 namespace noughts::core {
 
@@ -13,12 +14,8 @@ namespace {
 constexpr std::int64_t kLargest = std::int64_t{1} << 53;
 
 std::optional<std::int64_t> wholeNumber(std::string_view text) {
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number > kLargest || number < -kLargest) {
-        return std::nullopt;
-    }
-    return number;
+    const auto number = integerIn<std::int64_t>(text);
+    return number >= -kLargest && number <= kLargest ? number : std::nullopt;
 }
 
 }  // namespace

@@ -3,12 +3,15 @@
 // addresses.
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <optional>
 #include <string>
 #include <unordered_map>
+#include <utility>
 
 #include "server/core/runtime/basics.hpp"
+#include "server/core/runtime/limits.hpp"
 
 namespace noughts::core {
 
@@ -16,10 +19,22 @@ namespace noughts::core {
 class PasswordTurns {
 public:
     /// Joins the address's line. True if it is this connection's turn at once.
-    [[nodiscard]] bool join(const std::string& address, ConnectionId connection);
+    [[nodiscard]] bool join(const std::string& address, ConnectionId connection) {
+        auto& line = lines_[address];
+        line.push_back(connection);
+        return line.size() <= limits::kPasswordTurns;
+    }
 
     /// Leaves a line that it has joined. Gives the connection whose turn that makes it, if any.
-    [[nodiscard]] std::optional<ConnectionId> leave(const std::string& address, ConnectionId connection);
+    [[nodiscard]] std::optional<ConnectionId> leave(const std::string& address, ConnectionId connection) {
+        auto& line = lines_.at(address);
+        const auto place = std::ranges::find(line, connection);
+        const bool hadTurn = std::cmp_less(place - line.begin(), limits::kPasswordTurns);
+        line.erase(place);
+        if (hadTurn && line.size() >= limits::kPasswordTurns) return line[limits::kPasswordTurns - 1];
+        if (line.empty()) lines_.erase(address);
+        return std::nullopt;
+    }
 
 private:
     /// The first limits::kPasswordTurns of a line are having their turn.

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "server/core/accounts/limits.hpp"
+#include "server/core/matchmaking/limits.hpp"
 #include "server/core/runtime/requests.hpp"
 #include "server/core/service/features.hpp"
+#include "server/core/standing/leaderboards.hpp"
 
 namespace noughts::core {
 
@@ -9,7 +12,28 @@ namespace noughts::core {
 class Housekeeping {
 public:
     [[nodiscard]] Instant nextDue() const { return nextSweep_; }
-    void tick(Features& features, Requests& requests);
+    void tick(Features& features, Requests& requests) {
+        using namespace std::chrono_literals;
+        Runtime& runtime = features.runtime;
+        if (runtime.now() < nextSweep_) return;
+        nextSweep_ = runtime.now() + 1s;
+        // Games first, as they hold their accounts.
+        const BatchNumber seenByAll = requests.seenByAll();
+        features.games.table.sweep(seenByAll);
+        features.accounts.table.sweep(seenByAll);
+
+        if (runtime.now() < nextExpiry_) return;
+        nextExpiry_ = runtime.now() + 1min;
+        runtime.throttle.forgetIdle(runtime.now());
+        if (!runtime.isWritable()) return;
+        // A token is in use for as long as its connection lasts.
+        features.accounts.sessions.keepAllAlive();
+        const Timestamp longAgo = runtime.dateFor(limits::kUnusedTokenLife) - limits::kUnusedTokenLife;
+        runtime.gate.store(
+            DropExpired{longAgo, runtime.dateFor(limits::kChallengeLife), runtime.dateFor(kLongestBoardPeriod)});
+        // Service::loaded() deletes those that this finds.
+        requests.load(IdleGuests{longAgo});
+    }
 
 private:
     Instant nextSweep_;

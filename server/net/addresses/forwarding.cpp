@@ -1,21 +1,19 @@
 #include "server/net/addresses/forwarding.hpp"
 
-#include <algorithm>
-#include <cctype>
 #include <optional>
+
+#include "common/text.hpp"
 
 namespace noughts::net {
 
 namespace {
 
 std::string_view bare(std::string_view text) {
-    constexpr std::string_view kAround = " \t\"";
-    text.remove_prefix(std::min(text.find_first_not_of(kAround), text.size()));
-    return text.substr(0, text.find_last_not_of(kAround) + 1);
+    return trimmed(text, " \t\"");
 }
 
 bool isWord(std::string_view text, std::string_view lowerCase) {
-    return std::ranges::equal(bare(text), lowerCase, {}, [](unsigned char each) { return std::tolower(each); });
+    return lowered(bare(text)) == lowerCase;
 }
 
 /// Cuts the last item off a list. Going from the right, a client's unclosed quote cannot swallow what a proxy added.

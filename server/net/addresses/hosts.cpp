@@ -8,6 +8,7 @@
 
 #include <boost/url/parse.hpp>
 
+#include "common/text.hpp"
 #include "server/net/addresses/ip.hpp"
 
 namespace noughts::net {
@@ -28,12 +29,6 @@ bool isMachineName(std::string_view name) {
 }
 
 }  // namespace
-
-std::string lowered(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), [](unsigned char each) { return std::tolower(each); });
-    return lower;
-}
 
 std::string nameIn(std::string_view host) {
     for (const std::string_view scheme : {"http://", "https://"}) {

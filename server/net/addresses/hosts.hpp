@@ -8,9 +8,6 @@
 
 namespace noughts::net {
 
-/// In ASCII lower case.
-[[nodiscard]] std::string lowered(std::string_view text);
-
 /// The name or IP address in a Host header or an origin: in lower case, without a port or a last dot.
 [[nodiscard]] std::string nameIn(std::string_view host);
 

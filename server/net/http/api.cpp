@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
+#include "common/text.hpp"
 #include "proto/games/watching.hpp"
-#include "server/net/addresses/hosts.hpp"
 #include "server/net/http/handlers.hpp"
 
 namespace noughts::net {
@@ -21,10 +20,8 @@ proto::Parameters parametersOf(const std::map<std::string, std::string>& query) 
     proto::Parameters parameters;
     for (const auto& [key, text] : query) {
         if (text.empty()) continue;  // A form sends its blank fields too.
-        std::int64_t number = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (std::ranges::count(kNumberFields, key) > 0 && error == std::errc{} && end == text.data() + text.size()) {
-            parameters[key] = number;
+        if (const auto number = integerIn<std::int64_t>(text); number && std::ranges::count(kNumberFields, key) > 0) {
+            parameters[key] = *number;
         } else if (std::ranges::count(kFlagFields, key) > 0 && (text == "true" || text == "false")) {
             parameters[key] = text == "true";
         } else {

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "server/operator/class_list/name_columns.hpp"
 #include "server/operator/class_list/pupil_name.hpp"
 #include "server/operator/class_list/vocabulary.hpp"
 #include "server/operator/class_list/words.hpp"

@@ -31,4 +31,8 @@ struct Layout {
 /// A sentence or two for the operator to check.
 [[nodiscard]] std::string describe(const Layout& layout, const Sheet& sheet);
 
+/// The columns of the name, by their headers: a layout without a password, or a sentence that says what is unclear. The
+/// sheet must have a header.
+[[nodiscard]] Result<Layout, std::string> nameColumnsOf(const Sheet& sheet);
+
 }  // namespace noughts::ops

@@ -1,10 +1,10 @@
-#include "server/operator/class_list/name_columns.hpp"
-
+// Choosing the columns of the name by their headers, and checking the choice against their cells.
 #include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
 
+#include "server/operator/class_list/layout.hpp"
 #include "server/operator/class_list/pupil_name.hpp"
 #include "server/operator/class_list/statuses.hpp"
 #include "server/operator/class_list/words.hpp"

@@ -1,5 +1,4 @@
-#include "server/operator/class_list/non_pupils.hpp"
-
+// Telling the rows that are no pupils.
 #include <algorithm>
 #include <array>
 #include <functional>
@@ -8,6 +7,7 @@
 
 #include "server/core/accounts/names/text.hpp"
 #include "server/operator/class_list/pupil_name.hpp"
+#include "server/operator/class_list/pupils.hpp"
 #include "server/operator/class_list/statuses.hpp"
 #include "server/operator/class_list/vocabulary.hpp"
 #include "server/operator/class_list/words.hpp"

@@ -1,5 +1,4 @@
-#include "server/operator/class_list/passwords.hpp"
-
+// Telling passwords from what else stands in their column: masks, hashes, notes.
 #include <algorithm>
 #include <map>
 
@@ -7,6 +6,7 @@
 
 #include "server/core/accounts/names/text.hpp"
 #include "server/operator/class_list/doubts.hpp"
+#include "server/operator/class_list/pupils.hpp"
 #include "server/operator/class_list/words.hpp"
 
 namespace noughts::ops {

@@ -7,10 +7,7 @@
 
 #include "server/core/accounts/names/text.hpp"
 #include "server/operator/class_list/doubts.hpp"
-#include "server/operator/class_list/non_pupils.hpp"
-#include "server/operator/class_list/passwords.hpp"
 #include "server/operator/class_list/pupil_name.hpp"
-#include "server/operator/class_list/row_doubts.hpp"
 #include "server/operator/class_list/words.hpp"
 
 namespace noughts::ops {

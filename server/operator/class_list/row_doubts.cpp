@@ -1,11 +1,11 @@
-#include "server/operator/class_list/row_doubts.hpp"
-
+// What may be wrong with a row that would otherwise give a pupil.
 #include <algorithm>
 #include <ranges>
 
 #include <fmt/core.h>
 
 #include "server/operator/class_list/pupil_name.hpp"
+#include "server/operator/class_list/pupils.hpp"
 #include "server/operator/class_list/statuses.hpp"
 #include "server/operator/class_list/words.hpp"
 

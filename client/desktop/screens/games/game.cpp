@@ -1,7 +1,7 @@
 #include "client/desktop/art/artwork.hpp"
 #include "client/desktop/board/board.hpp"
 #include "client/desktop/play/status.hpp"
-#include "client/desktop/screens/games/seat.hpp"
+#include "client/desktop/screens/screens.hpp"
 
 namespace noughts::desktop {
 

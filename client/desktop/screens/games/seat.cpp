@@ -1,8 +1,7 @@
-#include "client/desktop/screens/games/seat.hpp"
-
 #include <cmath>
 
 #include "client/desktop/art/artwork.hpp"
+#include "client/desktop/screens/screens.hpp"
 
 namespace noughts::desktop {
 

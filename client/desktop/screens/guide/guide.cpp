@@ -1,8 +1,7 @@
-#include <charconv>
-
 #include "client/desktop/board/board.hpp"
 #include "client/desktop/screens/guide/lessons.hpp"
 #include "client/desktop/screens/screens.hpp"
+#include "common/text.hpp"
 
 namespace noughts::desktop {
 
@@ -11,8 +10,7 @@ namespace {
 class LessonScreen : public Screen {
 public:
     LessonScreen(App& owner, Lesson lesson) : Screen(owner), lesson_(std::move(lesson)) {
-        const std::string reached = session.preference(placeKey());
-        std::from_chars(reached.data(), reached.data() + reached.size(), index_);
+        index_ = integerIn<std::size_t>(session.preference(placeKey())).value_or(0);
         if (index_ >= lesson_.exercises.size()) index_ = 0;
     }
 

@@ -1,10 +1,10 @@
 #include "client/desktop/screens/new_game/setup_panes.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <numeric>
 
 #include "client/desktop/board/board.hpp"
+#include "common/text.hpp"
 
 namespace noughts::desktop {
 
@@ -123,8 +123,7 @@ std::string Seats::nameAt(Side side) const {
 }
 
 std::optional<BySide<proto::Seat>> Seats::take() {
-    const auto alike = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
-    if (std::ranges::equal(nameAt(Side::X), nameAt(Side::O), alike)) {
+    if (lowered(nameAt(Side::X)) == lowered(nameAt(Side::O))) {
         const Side typed = accounts_.o ? Side::X : Side::O;
         refuse(typed, nameAt(other(typed)) + " plays " + capital(other(typed)) + " already. Choose another name.");
         return std::nullopt;
