@@ -41,14 +41,13 @@ struct MessageType {
 
 template <Described Struct>
 inline constexpr MessageType kTypeOf = [] {
+    MessageType type;
+    if constexpr (requires { Struct::kType; }) type = {MessageKind::Event, Struct::kType};
     if constexpr (requires { Struct::kPolicy; }) {
         constexpr bool kHasPassword = requires { &Struct::password; } || requires { &Struct::newPassword; };
-        return MessageType{MessageKind::Request, Struct::kType, Struct::kPolicy, kHasPassword};
-    } else if constexpr (requires { Struct::kType; }) {
-        return MessageType{MessageKind::Event, Struct::kType};
-    } else {
-        return MessageType{};
+        type = {MessageKind::Request, Struct::kType, Struct::kPolicy, kHasPassword};
     }
+    return type;
 }();
 
 template <class Struct, MessageKind Kind>

@@ -45,6 +45,7 @@ std::string printable(std::string_view text) {
     while (!text.empty()) {
         std::size_t bytes = 0;
         UChar32 code = 0;
+        // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): ICU's macro is written so.
         U8_NEXT(reinterpret_cast<const std::uint8_t*>(text.data()), bytes, text.size(), code);
         if (code < 0) bytes = 1;
         shown += isUnprintable(code) ? "?" : text.substr(0, bytes);

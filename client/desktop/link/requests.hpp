@@ -30,7 +30,8 @@ public:
     OnAnswer expecting(std::function<void(const Fields&)> done, OnError failed = {}) {
         problem.clear();
         ++*unanswered_;
-        return [=, this, alive = std::weak_ptr(unanswered_)](const proto::Answer& answer) {
+        return [this, done = std::move(done), failed = std::move(failed),
+                alive = std::weak_ptr(unanswered_)](const proto::Answer& answer) {
             if (alive.expired()) return;
             --*unanswered_;
             if (const auto* error = answer.as<proto::Error>())

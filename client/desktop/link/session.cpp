@@ -50,7 +50,7 @@ Session::Session(Inbox& inbox, std::filesystem::path folder, const std::optional
 void Session::takeStoredState(const local::Remembered& now, const std::string& problem) {
     remembered_ = now;
     if (!problem.empty()) listeners_.news(problem);
-    if (std::exchange(stateIsRead, true)) return;
+    if (std::exchange(stateIsRead_, true)) return;
     me_.settings.theme = proto::valueNamed<proto::Theme>(preference("theme")).value_or(proto::Theme::System);
     choose(server_.empty() ? now.lastServer : std::string(server_));
 }

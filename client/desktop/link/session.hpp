@@ -117,7 +117,7 @@ private:
     Listeners listeners_;
     Network network_;
     local::Remembered remembered_;
-    bool stateIsRead = false;
+    bool stateIsRead_ = false;
     std::string server_;
     std::optional<sdk::Address> address_;
     std::string token_;

@@ -100,7 +100,7 @@ Attempt<const Account*> visiblePlayerNamed(Call& call, std::string_view name) {
 Attempt<Who> namedOrSender(Call& call, const std::optional<std::string>& name) {
     if (!name && call.signedIn() != nullptr) return call.sender().id();
     if (!name) return refuse(ErrorCode::NotSignedIn, "Give a name, or sign in to see your own.");
-    const ByName key = byName(*name);
+    ByName key = byName(*name);
     if (call.viewer == nullptr || call.viewer->row.nameKey != key.nameKey) TRY(checkMayBrowse(call));
     // A house bot has a profile before its first game.
     if (call.runtime.isWritable()) std::ignore = houseBotNamed(call.accounts, key);

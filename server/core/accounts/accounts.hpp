@@ -17,7 +17,7 @@ struct Accounts {
 /// A run of a handler, and who has sent its request.
 struct Call : Run {
     Accounts& accounts;
-    const Account* viewer;  ///< Who may see what: the sender, or else the holder of an HTTP request's token.
+    const Account* viewer = nullptr;  ///< Who may see what: the sender, or else the holder of an HTTP request's token.
 
     /// Null unless the connection is signed in.
     [[nodiscard]] const Account* signedIn() const { return accounts.sessions.accountOf(connection); }

@@ -11,7 +11,7 @@ namespace noughts::core {
 
 /// All features, each built on those before it.
 class Features {
-    class Wiring;
+    class Wiring;                     // NOLINT(cppcoreguidelines-virtual-class-destructor): it is final.
     std::unique_ptr<Wiring> wiring_;  ///< The only way from a feature to a higher one.
 
 public:

@@ -30,7 +30,7 @@ void Tournaments::tick() {
     if (table.nextDue() <= games.runtime.now()) core::tick(table.takeDue());
 }
 
-void Tournaments::presenceChanged(const Account& account) {
+void Tournaments::presenceChanged(const Account& account) const {
     for (Tournament* tournament : table.of(account)) {
         changed(*tournament);
         Entrant* entrant = tournament->entrantOf(account.id());
@@ -50,7 +50,7 @@ void Tournaments::takeOver(const Account& guest, const Account& person) {
     }
 }
 
-void Tournaments::withdraw(const Account& account) {
+void Tournaments::withdraw(const Account& account) const {
     for (Tournament* tournament : std::vector(table.of(account))) {
         if (Entrant* entrant = tournament->entrantOf(account.id()); entrant != nullptr && account.row.banned) {
             removeEntrant(*tournament, *entrant);

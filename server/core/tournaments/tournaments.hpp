@@ -34,13 +34,13 @@ public:
     void tick();
 
     /// The account has come, gone or changed its name.
-    void presenceChanged(const Account& account);
+    void presenceChanged(const Account& account) const;
 
     /// The person becomes the organiser of all of the guest's tournaments.
     void takeOver(const Account& guest, const Account& person);
 
     /// The account is banned, or is being deleted.
-    void withdraw(const Account& account);
+    void withdraw(const Account& account) const;
 
     // Each of the rest does nothing for a game of no tournament.
 

@@ -89,6 +89,7 @@ store::LaterChanges carryOverTo(const Installation& server, const fs::path& copy
     explained("carry over later changes, which --exact would leave out", [&] {
         changes = store::carryOver(replaced, copy);
         std::vector<proto::Request> requests;
+        requests.reserve(changes.banned.size() + changes.deleted.size());
         for (const std::string& name : changes.banned)
             requests.emplace_back(proto::AdminBan{.name = name, .banned = true});
         for (const std::string& name : changes.deleted) requests.emplace_back(proto::AdminDelete{.name = name});

@@ -43,7 +43,7 @@ Attempt<> checkMayEnter(const Tournament& tournament, const Account& account) {
 /// Empty if none is asked for, or the sender can have none. A form sends its blank fields too.
 Attempt<std::string> nicknameFor(Call& call, const Tournament& tournament, const std::optional<std::string>& typed) {
     if (!typed || call.sender().row.kind != proto::Kind::Guest || nameKey(*typed) == "") return std::string();
-    const std::string name = TRY(allowedName(call, *typed));
+    std::string name = TRY(allowedName(call, *typed));
     if (isNameTaken(tournament, name, &call.sender())) {
         return refuse(ErrorCode::NameTaken, "Someone in this tournament has that name. Choose another.");
     }
