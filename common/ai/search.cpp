@@ -17,6 +17,7 @@ Search::Search(const rules::Variant& variant, std::uint64_t seed, std::size_t ma
 Search::Kind Search::kindFor(const rules::Variant& variant, std::uint64_t seed, std::size_t maxBytes) {
     const auto forGrid = [&](const rules::GridShape& shape) -> Kind {
         if (shape == rules::GridShape{}) return grid::SolvedSearch(seed);
+        if (shape.gravity) return drop::Search(shape, seed, maxBytes);
         return grid::Search(shape, seed, maxBytes);
     };
     const auto forNested = [&](rules::NestedScoring) -> Kind { return nested::Search(seed, maxBytes); };
@@ -30,15 +31,16 @@ Analysis Search::run(const rules::Position& position, const Budget& budget, std:
     const Overloaded find{
         [&](grid::SolvedSearch& search) { return search.run(position.as<rules::Grid>(), barred); },
         [&](grid::Search& search) { return search.run(position.as<rules::Grid>(), meter, barred); },
+        [&](drop::Search& search) { return search.run(position.as<rules::Grid>(), meter, barred); },
         [&](nested::Search& search) { return search.run(position.as<rules::Nested>(), meter, barred); }};
     const Finding found = std::visit(find, kind_);
     return {found.move, scoreFor(mover, found.score), found.certain, meter.nodes()};
 }
 
 void Search::forgetTree() {
-    std::visit(
-        Overloaded{[](grid::SolvedSearch&) {}, [](grid::Search&) {}, [](nested::Search& search) { search.forget(); }},
-        kind_);
+    std::visit(Overloaded{[](grid::SolvedSearch&) {}, [](grid::Search&) {}, [](drop::Search&) {},
+                          [](nested::Search& search) { search.forget(); }},
+               kind_);
 }
 
 }  // namespace noughts::ai

@@ -31,6 +31,13 @@ inline constexpr std::array kGridGames{
                .fairness = Fairness::Draw,
                .time = Fischer{180, 2},
                .preset = "4 in a row"},
+    Descriptor{.name = "drop",
+               .title = "Drop",
+               .rules = "Get four in a row. Your mark falls to the lowest empty cell of its column.",
+               .variant = GridShape{.rows = 6, .cols = 7, .lineLength = 4, .gravity = true},
+               .rated = true,
+               .fairness = Fairness::FirstPlayerWins,
+               .time = Fischer{180, 2}},
 };
 
 }  // namespace noughts::rules

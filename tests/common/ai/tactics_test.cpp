@@ -33,7 +33,7 @@ TEST_P(Blocking, AvoidsALossInOneTurnWithNoBudget) {
 }
 
 INSTANTIATE_TEST_SUITE_P(All, Blocking,
-                         testing::Values("grid-5x5-4", "grid-9x9-5", "grid-5x6-5-2", "super", "ultimate",
+                         testing::Values("grid-5x5-4", "grid-9x9-5", "grid-5x6-5-2", "drop", "super", "ultimate",
                                          "ultimate-count"),
                          ForVariant::nameOf);
 

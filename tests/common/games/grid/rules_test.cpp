@@ -80,13 +80,16 @@ TEST(Grid, OneMoveCanMakeTwoLines) {
     EXPECT_THAT(position.winningLine(), ElementsAre(Cell{0, 0}, Cell{0, 2}, Cell{1, 1}, Cell{2, 0}, Cell{2, 2}));
 }
 
-TEST(Grid, WithGravityAMarkGoesOnTheLowestEmptyCellOfItsColumn) {
-    const Position start(GridShape{.rows = 6, .cols = 7, .lineLength = 4, .gravity = true});
+TEST(Drop, AMarkGoesOnTheLowestEmptyCellOfItsColumn) {
+    const Position start = after("drop");
     EXPECT_EQ(start.play({4, 3}).error(), MoveError::NotTheLowest);
     EXPECT_TRUE(start.play({5, 3})->play({4, 3}));
+}
+
+TEST(Perft, OfDrop) {
     int depth = 1;
     for (const std::uint64_t count : {7, 49, 343, 2401, 16807, 117649, 823536, 5673234}) {
-        EXPECT_EQ(perft(start, depth++), count);
+        EXPECT_EQ(perft(after("drop"), depth++), count);
     }
 }
 
