@@ -38,6 +38,12 @@ inline constexpr std::array kGridGames{
                .rated = true,
                .fairness = Fairness::FirstPlayerWins,
                .time = Fischer{180, 2}},
+    Descriptor{.name = "connect6",
+               .title = "Connect6",
+               .rules = "Get six in a row. X starts with one mark, and after that every turn has two.",
+               .variant = GridShape{.rows = 19, .cols = 19, .lineLength = 6, .marksPerTurn = 2, .firstTurnMarks = 1},
+               .rated = true,
+               .time = Fischer{600, 5}},
 };
 
 }  // namespace noughts::rules

@@ -60,8 +60,8 @@ void playLevels(Programme& programme) {
         programme.match("uct", variant, "hard-uct", computer(Level::Hard, kEqualTime), plainUct(kEqualTime));
     }
     const auto at = [](Level level) { return computer(level, kLevelNodes); };
-    for (const auto* variant : {"classic", "grid-5x5-4", "gomoku", "grid-7x7-5-2", "grid-20x20-5", "drop", "super",
-                                "ultimate", "ultimate-count"}) {
+    for (const auto* variant : {"classic", "grid-5x5-4", "gomoku", "grid-7x7-5-2", "grid-20x20-5", "drop", "connect6",
+                                "super", "ultimate", "ultimate-count"}) {
         programme.match("levels", variant, "hard-medium", at(Level::Hard), at(Level::Medium));
         programme.match("levels", variant, "medium-easy", at(Level::Medium), at(Level::Easy));
     }
@@ -98,7 +98,7 @@ void timeAnswers(Programme& programme) {
                               [&] { return measureOvershoot(named(variant), Milliseconds(500), 10, keep); });
         }
     }
-    for (const std::string variant : {"grid-5x5-4", "gomoku", "grid-20x20-10", "drop", "super"}) {
+    for (const std::string variant : {"grid-5x5-4", "gomoku", "grid-20x20-10", "drop", "connect6", "super"}) {
         programme.measure("review/" + variant, [&] { return timeReview(named(variant)); });
     }
 }

@@ -35,7 +35,8 @@ TEST(Variant, HasOneName) {
 }
 
 TEST(Variant, IsRatedOnlyIfListed) {
-    for (const auto* name : {"classic", "gomoku", "grid-5x5-4", "drop", "super", "ultimate", "ultimate-count"}) {
+    for (const auto* name :
+         {"classic", "gomoku", "grid-5x5-4", "drop", "connect6", "super", "ultimate", "ultimate-count"}) {
         EXPECT_TRUE(hasRatings(parseVariant(name).value())) << name;
     }
     for (const auto* name : {"grid-4x4-4", "grid-5x5-4-2"}) EXPECT_FALSE(hasRatings(parseVariant(name).value()));

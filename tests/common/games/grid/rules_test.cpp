@@ -93,6 +93,22 @@ TEST(Perft, OfDrop) {
     }
 }
 
+TEST(Connect6, XOpensWithOneMarkAndEveryLaterTurnHasTwo) {
+    const Turns turns = turnsOf(parseVariant("connect6").value());
+    Position position = after("connect6");
+    for (const char side : std::string_view("xooxxooxx")) {
+        EXPECT_EQ(letter(position.turn().value()), side);
+        EXPECT_EQ(letter(turns.sideAt(position.ply())), side);
+        position = position.play({18, 18 - position.ply()}).value();
+    }
+}
+
+TEST(Connect6, SixInARowWinInMidTurn) {
+    const auto five =
+        after("connect6", {{9, 0}, {0, 0}, {0, 2}, {9, 1}, {9, 2}, {0, 4}, {0, 6}, {9, 3}, {9, 4}, {0, 8}, {0, 10}});
+    EXPECT_EQ(five.play({9, 5})->outcome(), (Outcome{Side::X, Reason::Line}));
+}
+
 TEST(Grid, SaysWhyAMoveIsIllegal) {
     EXPECT_EQ(after("classic").play({-1, 0}).error(), MoveError::OffTheBoard);
     EXPECT_EQ(after("classic", {{1, 1}}).play({1, 1}).error(), MoveError::Taken);
