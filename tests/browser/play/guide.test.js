@@ -44,7 +44,7 @@ journey('every lesson of a two-sided game is played to a winning line, and fits 
     .filter({ hasNotText: 'puzzle' })
     .getByRole('link')
     .evaluateAll((links) => links.map(({ pathname }) => pathname.slice(1)));
-  assert.equal(lessons.length, 6);
+  assert.equal(lessons.length, 8);
   for (const lesson of lessons) {
     await visitor.visit(lesson);
     for (let last = false; !last; ) {

@@ -132,6 +132,12 @@ export async function opponentsTour(site, stop) {
   await visitor.press('Hint');
   await at('hint', 'Hint: try');
 
+  await visitor.open(`game/${await againstComputer(me, { variant: 'drop', moves: '5,3 4,3 5,4 5,2' })}`);
+  await visitor.press('Hint');
+  await at('drop', 'Hint: try column');
+  await visitor.open(`game/${await againstComputer(me, { variant: 'connect6', moves: '9,9 8,8 8,9' })}`);
+  await at('connect6', '2 marks left this turn');
+
   await visitor.open('');
   await visitor.press('Play online');
   await skipTheWait(visitor);
