@@ -75,7 +75,13 @@ for (const [size, theme] of LOOKS) {
     );
     await stop('computer', ['Back', 'Back', 'New game', 'The computer'], 'Snail');
     await stop('here', ['Two players here', 'Any grid', 'Quick'], 'Who plays X?');
-    await stop('friend', ['A friend', 'Super', 'Clock'], 'Join');
+    await desktop.click('Drop', 'No clock', 'Start the game', 'column 4', 'column 4', 'column 3');
+    await desktop.shows('column 3', '.....x playable');
+    await stop('drop', [], 'Player Two to play');
+    await desktop.click('Back', 'Don’t save', 'New game', 'Connect6', 'Start the game');
+    for (const col of [9, 8, 10]) await desktop.move(9, col);
+    await stop('connect6', [], '2 marks left this turn.');
+    await stop('friend', ['Back', 'Don’t save', 'New game', 'A friend', 'Super', 'Clock'], 'Join');
     await stop('invitation', ['Get an invitation'], 'Invite a friend');
     await stop('online', ['Cancel the invitation', 'Cancel it', 'Online'], 'Meet someone new');
     await third.ok('queue.join', { variant: 'gomoku' });
