@@ -1,4 +1,4 @@
-// The limits on sockets. docs/limits.md states them for operators and bot authors.
+// The limits on sockets. docs/hosts/limits.md states them for operators and bot authors.
 #pragma once
 
 #include <chrono>

@@ -1,4 +1,4 @@
-// The code that docs/sdk.md prints.
+// The code that docs/bots/sdk.md prints.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -17,7 +17,7 @@ extern sdk::Chooser choose;
 `;
 
 test("the snippets of the SDK's manual compile", async (t) => {
-  const snippets = [...readFileSync(join(root, 'docs/sdk.md'), 'utf8').matchAll(/```cpp\n(.*?)```/gs)];
+  const snippets = [...readFileSync(join(root, 'docs/bots/sdk.md'), 'utf8').matchAll(/```cpp\n(.*?)```/gs)];
   assert.ok(snippets.length > 0);
   const source = GIVEN + snippets.map(([, code], at) => `int snippet${at}() {\n${code}return 0;\n}\n`).join('');
   const flags = ['-std=c++20', '-fsyntax-only', `-I${root}`, `-I${join(root, 'client/sdk/include')}`, '-xc++', '-'];

@@ -64,7 +64,7 @@ test('promtool accepts /metrics, and the manual lists all of it', async (t) => {
   const env = { PATH: `${join(root, 'build/promtool/usr/bin')}:${process.env.PATH}` };
   const { status, stderr, error } = spawnSync('promtool', ['check', 'metrics'], { input: text, env, encoding: 'utf8' });
   assert.equal(status, 0, error?.message ?? stderr);
-  const manual = readFileSync(join(root, 'docs/monitoring.md'), 'utf8');
+  const manual = readFileSync(join(root, 'docs/hosts/monitoring.md'), 'utf8');
   for (const [, name] of text.matchAll(/^# TYPE (\w+)/gm)) assert.ok(manual.includes(`\`${name}`), name);
 });
 

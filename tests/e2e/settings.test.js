@@ -148,6 +148,6 @@ test('a variable that looks misspelt gets a warning, and those of the clients ge
 
 test('the manual and --help list the same settings', () => {
   const names = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name).sort();
-  const manual = readFileSync(join(root, 'docs/settings.md'), 'utf8');
+  const manual = readFileSync(join(root, 'docs/hosts/settings.md'), 'utf8');
   assert.deepEqual(names(manual, /^\| `(?:--)?([a-z-]+)/gm), names(run('--help'), /^ {2}--([a-z-]+)/gm));
 });

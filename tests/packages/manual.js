@@ -1,4 +1,4 @@
-// The commands of docs/hosting.md, and a machine on which someone types them.
+// The commands of docs/hosts/hosting.md, and a machine on which someone types them.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -8,7 +8,7 @@ import { root } from '../support/server.js';
 import { run } from './packing.js';
 import { System } from './system.js';
 
-const manual = readFileSync(join(root, 'docs/hosting.md'), 'utf8');
+const manual = readFileSync(join(root, 'docs/hosts/hosting.md'), 'utf8');
 const blocksIn = (text, language) =>
   [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, 'gms'))].map(([, block]) => block);
 

@@ -1,4 +1,4 @@
-// The commands of docs/hosting.md, taken from it and typed into bash on a throwaway copy of this system.
+// The commands of docs/hosts/hosting.md, taken from it and typed into bash on a throwaway copy of this system.
 // sudo, apt, Caddy, nginx and SSH are Debian's. systemd and certbot are played by the scripts in stand-ins/.
 
 import assert from 'node:assert/strict';

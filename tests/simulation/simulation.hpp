@@ -1,4 +1,5 @@
-// The whole service, run from a seed with faults. docs/faults.md says what happens in a run, and what is checked.
+// The whole service, run from a seed with faults.
+// docs/contributors/faults.md says what happens in a run, and what is checked.
 #pragma once
 
 #include <vector>

@@ -8,7 +8,7 @@
 
 namespace noughts::desktop {
 
-/// The current scene, as the lines of `--describe`: see docs/desktop.md. Boxes are multiplied by `scale`.
+/// The current scene, as the lines of `--describe`: see docs/players/desktop.md. Boxes are multiplied by `scale`.
 [[nodiscard]] inline std::string describe(const Ui& ui, double scale, int inputs) {
     const Scene& scene = ui.scene();
     std::string all;

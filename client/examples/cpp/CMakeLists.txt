@@ -1,4 +1,4 @@
-# A project of its own, built against an installed SDK: see docs/sdk.md.
+# A project of its own, built against an installed SDK: see docs/bots/sdk.md.
 cmake_minimum_required(VERSION 3.25)
 project(MyBot LANGUAGES CXX)
 

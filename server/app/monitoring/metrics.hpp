@@ -1,4 +1,4 @@
-// What /metrics says, in Prometheus's text format. docs/monitoring.md lists it.
+// What /metrics says, in Prometheus's text format. docs/hosts/monitoring.md lists it.
 #pragma once
 
 #include <array>

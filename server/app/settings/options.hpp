@@ -1,4 +1,4 @@
-// How noughts-server is set up: by flags, NOUGHTS_ variables and a file. docs/settings.md lists the settings.
+// How noughts-server is set up: by flags, NOUGHTS_ variables and a file. docs/hosts/settings.md lists the settings.
 #pragma once
 
 #include <chrono>

@@ -1,4 +1,4 @@
-// Limits that hold for all requests. docs/limits.md states them, and each feature's own, for operators and bot authors.
+// Limits that hold for all requests. docs/hosts/limits.md states them, and each feature's own.
 #pragma once
 
 #include "server/core/runtime/basics.hpp"

@@ -1,4 +1,4 @@
-// The limits and waiting times of tournaments. docs/limits.md and docs/tournaments.md state them.
+// The limits and waiting times of tournaments. docs/hosts/limits.md and docs/players/tournaments.md state them.
 #pragma once
 
 #include "proto/tournaments/tournament.hpp"

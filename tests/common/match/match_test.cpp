@@ -1,4 +1,4 @@
-// The course of a game. Times and limits are those of docs/rules.md.
+// The course of a game. Times and limits are those of docs/players/rules.md.
 
 #include "common/match/match.hpp"
 

@@ -1,5 +1,5 @@
 // Every request: its type, what it is aimed at, who gets what, and its fields or a way to make them.
-// The rules are those of docs/protocol.md. Rows run in this order, and the last ones use up their senders.
+// The rules are those of docs/bots/protocol.md. Rows run in this order, and the last ones use up their senders.
 
 import { X_WINS } from '../../support/client.js';
 import { ADMIN, ANYONE, all, browsing, HIDDEN, HOST, PEOPLE, PLAYERS, PUBLIC, SIGNED_IN, signedIn } from './rules.js';

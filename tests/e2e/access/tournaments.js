@@ -1,4 +1,5 @@
-// The rows of requests.js for tournaments, by docs/tournaments.md. The owner organises, and the rival takes part.
+// The rows of requests.js for tournaments, by docs/players/tournaments.md.
+// The owner organises, and the rival takes part.
 
 import { ADMIN, ANYONE, browsing, PUBLIC, SIGNED_IN, signedIn } from './rules.js';
 import { ARENA } from './scene.js';

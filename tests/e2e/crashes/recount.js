@@ -1,4 +1,4 @@
-// Works out the standings from the games alone, by docs/standing.md, and holds the server's against them.
+// Works out the standings from the games alone, by docs/players/standing.md, and holds the server's against them.
 
 import assert from 'node:assert/strict';
 
