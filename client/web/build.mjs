@@ -52,8 +52,8 @@ const wholeApp = {
 };
 
 /**
- * Makes `screens.css` of each feature's CSS files that first-visit.css does not import. Those of ui/ go first, so that
- * a feature can override them.
+ * Makes `screens.css` of each feature's CSS files that first-visit.css does not import. Those of forms/ and ui/ go
+ * first, so that a feature can override them.
  * @type {import('esbuild').Plugin}
  */
 const lazyStyles = {
@@ -61,7 +61,7 @@ const lazyStyles = {
   setup(bundler) {
     const firstVisit = readFileSync(join(sources, 'app/first-visit.css'), 'utf8');
     const features = readdirSync(sources, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-    const contents = [...new Set(['ui', ...features.map(({ name }) => name).sort()])]
+    const contents = [...new Set(['forms', 'ui', ...features.map(({ name }) => name).sort()])]
       .flatMap((feature) =>
         readdirSync(join(sources, feature))
           .sort()

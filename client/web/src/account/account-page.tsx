@@ -1,4 +1,6 @@
 import { redirect } from '../browser/address';
+import { TaskButton } from '../forms/attempt';
+import { Form } from '../forms/form';
 import { takesSignUps } from '../net/server';
 import { atSignIn, signOut, user } from '../net/session';
 import { mayLeaveClock } from '../play/other-clock';
@@ -6,8 +8,6 @@ import { profilePath } from '../profile/player';
 import { HiddenNameField, NewPasswordField, PasswordField, RecoveryCode } from '../sign-in/parts';
 import { changePassword } from '../sign-in/password';
 import { useSecret } from '../sign-in/secret';
-import { TaskButton } from '../ui/attempt';
-import { Form } from '../ui/form';
 import { ButtonLink, Link, PrimaryLink } from '../ui/link';
 import { CardPage, Loading } from '../ui/page';
 import { Blocked } from './blocked';

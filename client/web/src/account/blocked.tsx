@@ -1,8 +1,8 @@
 import { received } from '../challenges/received';
+import { Problem, useAttempt } from '../forms/attempt';
 import { useReply } from '../net/reply';
 import { requestAsUser } from '../net/session';
 import { PlayerName } from '../profile/player';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 
 export function Blocked() {

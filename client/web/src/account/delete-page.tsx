@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
+import { Form } from '../forms/form';
+import { askFirst } from '../forms/question';
 import { signOut, user } from '../net/session';
 import { PasswordField } from '../sign-in/parts';
-import { Form } from '../ui/form';
 import { MoreLink } from '../ui/link';
 import { CardPage, Loading, MessagePage } from '../ui/page';
-import { askFirst } from '../ui/question';
 import { DownloadData } from './own-data';
 
 export default function DeleteAccountPage() {

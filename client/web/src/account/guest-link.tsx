@@ -1,8 +1,8 @@
 import { absolute } from '../browser/address';
+import { TaskButton } from '../forms/attempt';
 import type { LinkMade } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { useSecret } from '../sign-in/secret';
-import { TaskButton } from '../ui/attempt';
 import { Copyable } from '../ui/copyable';
 import { dayAndTime } from '../ui/format';
 

@@ -1,7 +1,7 @@
+import { Problem, useAttempt } from '../forms/attempt';
 import type { Export } from '../generated/protocol';
 import { request } from '../net/connection';
 import { refusalOf } from '../net/refusal';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { saveFile } from '../ui/download';
 import { Link } from '../ui/link';

@@ -1,9 +1,9 @@
 import { SampleBoard } from '../board/sample';
+import { Problem, useAttempt } from '../forms/attempt';
 import type { Achievement, Slot } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { requestAsUser, style } from '../net/session';
 import { sampleSounds } from '../sound/tunes';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { ProgressBar } from '../ui/figures';
 import { Icon } from '../ui/icon';

@@ -1,15 +1,15 @@
 import { Thumbnail } from '../board/thumbnail';
+import { Problem, useAttempt } from '../forms/attempt';
+import { askFirst } from '../forms/question';
 import { type Duel, isDuel } from '../games/kinds';
 import { termsOf } from '../games/terms';
 import { usePolled } from '../net/reply';
 import { requestAsUser } from '../net/session';
 import { PlayerName } from '../profile/player';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { counted } from '../ui/format';
 import { ButtonLink } from '../ui/link';
 import { Section } from '../ui/page';
-import { askFirst } from '../ui/question';
 
 const MOST_LISTED = 100;
 

@@ -1,16 +1,16 @@
 // What an admin can do with one account.
 
 import { useState } from 'preact/hooks';
+import { Problem, useAttempt } from '../forms/attempt';
+import { ShortForm } from '../forms/inputs';
+import { askFirst } from '../forms/question';
 import { isHouse } from '../games/players';
 import type { Member } from '../generated/protocol';
 import { requestAsUser, resume, user } from '../net/session';
 import { BoldName } from '../profile/player';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';
-import { ShortForm } from '../ui/inputs';
-import { askFirst } from '../ui/question';
 import { Facts } from './member-parts';
 
 interface MemberDialogProps {

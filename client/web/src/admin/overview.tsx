@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
+import { TaskButton } from '../forms/attempt';
+import { Choices, type Option } from '../forms/choices';
 import type { Figures as ServerFigures } from '../generated/protocol';
 import { restartAt } from '../net/restart';
 import { server } from '../net/server';
 import { requestAsUser } from '../net/session';
-import { TaskButton } from '../ui/attempt';
-import { Choices, type Option } from '../ui/choices';
 import { Countdown } from '../ui/countdown';
 import { Figures } from '../ui/figures';
 import { counted, dayAndTime } from '../ui/format';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { redirect, withQuery } from '../browser/address';
-import { Field } from '../ui/form';
-import { Menu } from '../ui/inputs';
+import { Field } from '../forms/form';
+import { Menu } from '../forms/inputs';
 import { useTimeout } from '../ui/timers';
 import { Members, type Only } from './members';
 

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
 import { remember } from '../browser/storage';
+import { Form } from '../forms/form';
 import { refusalOf } from '../net/refusal';
 import { server } from '../net/server';
 import { atSignIn, requestAsUser, resume, user } from '../net/session';
@@ -9,7 +10,6 @@ import { BoldName } from '../profile/player';
 import { NameField, NewCodeOffer, NewPasswordField, RecoveryCode } from '../sign-in/parts';
 import { useCodeInLink, useSecret } from '../sign-in/secret';
 import { signUp, UnansweredSignUp } from '../sign-in/sign-up-once';
-import { Form } from '../ui/form';
 import { MoreLink, PrimaryLink } from '../ui/link';
 import { CardPage, Loading, Logo, MessagePage } from '../ui/page';
 

@@ -1,15 +1,15 @@
 // The dialog in which challenges are answered.
 
 import { goUnasked, mayLeave } from '../browser/address';
+import { Problem, useAttempt } from '../forms/attempt';
+import { askFirst } from '../forms/question';
 import type { Challenge } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { mayLeaveClock, SECOND_CLOCK } from '../play/other-clock';
 import { PlayerName } from '../profile/player';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { useModal } from '../ui/dialog';
 import type { IconName } from '../ui/icon';
-import { askFirst } from '../ui/question';
 import { received, rereadChallenges } from './received';
 import { Terms } from './terms';
 

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
+import { TaskButton } from '../forms/attempt';
 import { bare, isTournamentCode, sameCode, tournamentPath } from '../games/codes';
 import type { Challenge, ChallengeEndedEvent } from '../generated/protocol';
 import { CodeAgain, CodeEntry } from '../lobby/code-entry';
@@ -9,7 +10,6 @@ import { takesSignUps } from '../net/server';
 import { requestAsUser, user } from '../net/session';
 import { mayLeaveClock, SECOND_CLOCK } from '../play/other-clock';
 import { PlayerName } from '../profile/player';
-import { TaskButton } from '../ui/attempt';
 import { lazy } from '../ui/lazy';
 import { Link, MoreLink } from '../ui/link';
 import { CardPage, HoppingMarks, Loading, MessagePage, type PageProps } from '../ui/page';

@@ -1,15 +1,15 @@
 import { redirect } from '../browser/address';
+import { TaskButton } from '../forms/attempt';
+import { ShortForm } from '../forms/inputs';
+import { askFirst } from '../forms/question';
 import type { Challenge, User } from '../generated/protocol';
 import { tell } from '../net/connection';
 import { requestAsUser } from '../net/session';
 import { PlayerName } from '../profile/player';
-import { TaskButton } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
-import { ShortForm } from '../ui/inputs';
 import { CardPage, HoppingMarks, Loading } from '../ui/page';
 import { QrCode, useSharedSite } from '../ui/qr-code';
-import { askFirst } from '../ui/question';
 import { Terms } from './terms';
 
 /** Turns an invitation for anyone into a challenge for one player, on the same terms. */

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { remember } from '../browser/storage';
+import { Choices, type Option } from '../forms/choices';
+import { Form } from '../forms/form';
 import { playComputer } from '../games/start';
 import { GameChoice, HouseBots, SideChoice, TimeChoice } from '../new-game/choices';
 import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from '../new-game/setup';
-import { Choices, type Option } from '../ui/choices';
-import { Form } from '../ui/form';
 import { MoreLink } from '../ui/link';
 import { CardPage } from '../ui/page';
 import { LEVELS, usualLevel } from './levels';

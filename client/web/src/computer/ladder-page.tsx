@@ -1,8 +1,8 @@
+import { Problem, useAttempt } from '../forms/attempt';
 import { variantName } from '../games/variants';
 import type { Ladder } from '../generated/protocol';
 import { useUnfinished } from '../lobby/unfinished';
 import { useReply } from '../net/reply';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { ProgressBar } from '../ui/figures';
 import { MoreLink } from '../ui/link';

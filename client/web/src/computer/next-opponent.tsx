@@ -1,6 +1,6 @@
+import { useAttempt } from '../forms/attempt';
 import { useReply } from '../net/reply';
 import type { Table } from '../play/table';
-import { useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { PrimaryLink } from '../ui/link';
 import { playStep } from './ladder-games';

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { SampleBoard } from '../board/sample';
+import { Problem, useAttempt } from '../forms/attempt';
 import type { Mark, Shape } from '../generated/protocol';
 import { ownMark, requestAsUser, style, user } from '../net/session';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { CardPage, Loading } from '../ui/page';
 import { Canvas, type Pen } from './canvas';

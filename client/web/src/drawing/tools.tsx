@@ -1,6 +1,6 @@
 import { COLOURS, Drawing } from '../board/drawing';
-import { Choices, type Option } from '../ui/choices';
-import { TickBox } from '../ui/inputs';
+import { Choices, type Option } from '../forms/choices';
+import { TickBox } from '../forms/inputs';
 import type { Pen } from './canvas';
 
 const KINDS = { line: 'Line', rectangle: 'Rectangle', circle: 'Circle' };

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { address, readdress, withQuery } from '../browser/address';
-import { useAttempt } from '../ui/attempt';
+import { useAttempt } from '../forms/attempt';
 import { Button } from '../ui/button';
 import { Link } from '../ui/link';
 import { useTitle } from '../ui/page';

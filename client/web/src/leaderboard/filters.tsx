@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { go } from '../browser/address';
+import { Choices } from '../forms/choices';
+import { Menu } from '../forms/inputs';
 import { ratedVariants, variantName } from '../games/variants';
 import { user } from '../net/session';
-import { Choices } from '../ui/choices';
 import { Icon } from '../ui/icon';
-import { Menu } from '../ui/inputs';
 import { PrimaryLink } from '../ui/link';
 import { type Board, boardPath, type Spot } from './view';
 

@@ -1,8 +1,8 @@
 import type { TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { go } from '../browser/address';
+import { Problem } from '../forms/attempt';
 import { bare } from '../games/codes';
-import { Problem } from '../ui/attempt';
 import { CardPage } from '../ui/page';
 
 /** Takes the code of an invitation or of a tournament. */

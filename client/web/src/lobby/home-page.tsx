@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { go } from '../browser/address';
 import { recall, remember } from '../browser/storage';
 import { usualLevel } from '../computer/levels';
+import { Problem, useAttempt } from '../forms/attempt';
+import { Choices, type Option } from '../forms/choices';
 import { VariantPicture } from '../games/picture';
 import {
   chooseGame,
@@ -19,9 +21,7 @@ import type { ListedVariant, Time } from '../generated/protocol';
 import { catalogue } from '../net/catalogue';
 import { server } from '../net/server';
 import { waitFor } from '../net/session';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
-import { Choices, type Option } from '../ui/choices';
 import type { IconName } from '../ui/icon';
 import { ButtonLink, Link } from '../ui/link';
 import { Logo, useTitle } from '../ui/page';

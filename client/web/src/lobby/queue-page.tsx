@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { readdress, redirect } from '../browser/address';
 import { usualLevel } from '../computer/levels';
+import { Problem, useAttempt } from '../forms/attempt';
 import { inviteFriend, queuePath, seatComputer } from '../games/start';
 import { termsOf, timeOf } from '../games/terms';
 import { isForTwo } from '../games/variants';
@@ -9,7 +10,6 @@ import { inEachSession } from '../net/follow';
 import { user } from '../net/session';
 import { hasTimedGame } from '../play/alerts';
 import { ClockWarning, gameOnTheClock, SECOND_CLOCK } from '../play/other-clock';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { ButtonLink, PrimaryLink } from '../ui/link';
 import { CardPage, HoppingMarks, Loading, MessagePage, type PageProps } from '../ui/page';

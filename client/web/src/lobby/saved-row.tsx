@@ -1,6 +1,9 @@
 import { useState } from 'preact/hooks';
 import { smallBoardOf, smallBoardsName } from '../board/cells';
 import { Thumbnail } from '../board/thumbnail';
+import { Problem, useAttempt } from '../forms/attempt';
+import { Field, Form } from '../forms/form';
+import { askFirst } from '../forms/question';
 import { isRanked } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import { letter } from '../games/sides';
@@ -9,13 +12,10 @@ import { findVariant } from '../games/variants';
 import type { OwnGame } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { calledBy } from '../profile/player';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { Field, Form } from '../ui/form';
 import { dayAndTime } from '../ui/format';
 import { Link } from '../ui/link';
-import { askFirst } from '../ui/question';
 import { GamePlayers } from './unfinished';
 
 export const COLUMNS = ['Name', 'Game', 'Turn', 'Play in', 'Last move'] as const;

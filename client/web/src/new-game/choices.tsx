@@ -1,11 +1,11 @@
 import { withQuery } from '../browser/address';
+import { Choices, type Option } from '../forms/choices';
+import { range, Slider, TickBox } from '../forms/inputs';
 import { VariantPicture } from '../games/picture';
 import { canBeRated, findVariant } from '../games/variants';
 import type { Fairness } from '../generated/protocol';
 import { catalogue } from '../net/catalogue';
 import { user } from '../net/session';
-import { Choices, type Option } from '../ui/choices';
-import { range, Slider, TickBox } from '../ui/inputs';
 import { ButtonLink } from '../ui/link';
 import { chosenClock, chosenVariant, fitted, offeredGames, type Setup } from './setup';
 

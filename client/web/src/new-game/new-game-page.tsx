@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { go } from '../browser/address';
+import { Choices } from '../forms/choices';
+import { Field, Form } from '../forms/form';
 import { isHouseBotName } from '../games/players';
 import { inviteFriend, queuePath } from '../games/start';
 import { Remembered } from '../one-device/remembered-list';
 import { useSeats } from '../one-device/seats';
-import { Choices } from '../ui/choices';
-import { Field, Form } from '../ui/form';
 import { CardPage, type PageProps } from '../ui/page';
 import { GameChoice, HouseBots, InvitationChoice, TimeChoice, whyUnrated } from './choices';
 import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from './setup';

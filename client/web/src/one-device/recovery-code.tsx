@@ -1,11 +1,11 @@
 // Recovery codes for players who sign up or in at a seat.
 
 import { recall } from '../browser/storage';
+import { TaskButton } from '../forms/attempt';
 import { requestSeparately } from '../net/separate-request';
 import { BoldName } from '../profile/player';
 import { useSecret } from '../sign-in/secret';
 import { hasUnsavedCode, noteCodeSaved } from '../sign-in/unsaved-codes';
-import { TaskButton } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';

@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
+import { askFirst } from '../forms/question';
 import { server } from '../net/server';
 import { BoldName } from '../profile/player';
 import { Button } from '../ui/button';
-import { askFirst } from '../ui/question';
 import { forgetPlayer, learnNewNames, rememberedPlayers, renames, type SignedInPlayer } from './remembered-players';
 
 async function forget(player: SignedInPlayer): Promise<void> {

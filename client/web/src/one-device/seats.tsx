@@ -1,6 +1,7 @@
 // Choosing the two players at this device: a typed name, or an account.
 
 import { useState } from 'preact/hooks';
+import { Field } from '../forms/form';
 import { comparable } from '../games/players';
 import { letter, other, SIDES } from '../games/sides';
 import { DEFAULT_NAMES, namesHere, playHere } from '../games/start';
@@ -9,7 +10,6 @@ import { Refusal, refusalOf } from '../net/refusal';
 import { requestSeparately } from '../net/separate-request';
 import { user } from '../net/session';
 import { Button } from '../ui/button';
-import { Field } from '../ui/form';
 import { UnsavedCodeNotices } from './recovery-code';
 import { currentName, forgetPlayer, isRemembered, rememberedPlayers } from './remembered-players';
 import { seatPlayer } from './seated-players';

@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import { forget, recall, remember } from '../browser/storage';
+import { Form } from '../forms/form';
+import { TickBox } from '../forms/inputs';
 import { requestSeparately } from '../net/separate-request';
 import { takesSignUps } from '../net/server';
 import { timeZone } from '../net/session';
@@ -10,8 +12,6 @@ import { signUpOnce, UnansweredSignUp } from '../sign-in/sign-up-once';
 import { hasUnsavedCode } from '../sign-in/unsaved-codes';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { Form } from '../ui/form';
-import { TickBox } from '../ui/inputs';
 import { CodeDialog, type CodeToSave } from './recovery-code';
 import { rememberPlayer, type SignedInPlayer } from './remembered-players';
 

@@ -1,5 +1,6 @@
 // What can be done in a game besides moving.
 
+import { askFirst } from '../forms/question';
 import { tournamentPath } from '../games/codes';
 import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice, isHouse, ladderStepOf, offersAbort } from '../games/players';
@@ -10,7 +11,6 @@ import { Button } from '../ui/button';
 import type { IconName } from '../ui/icon';
 import { lazyPart } from '../ui/lazy';
 import { ButtonLink, Link, PrimaryLink } from '../ui/link';
-import { askFirst } from '../ui/question';
 import { SaveButton } from './leaving';
 import type { GameAction, Table } from './table';
 

@@ -1,10 +1,10 @@
+import { Problem, useAttempt } from '../forms/attempt';
+import { TickBox } from '../forms/inputs';
 import type { Emote } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { changeSettings, settings } from '../settings/settings';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { TickBox } from '../ui/inputs';
 import { WORDS } from './emotes';
 
 export default function EmoteDialog({ gameId, onClose }: { gameId: string; onClose(): void }) {

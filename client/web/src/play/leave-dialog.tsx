@@ -1,12 +1,12 @@
+import { Problem, useAttempt } from '../forms/attempt';
+import { Field, Form } from '../forms/form';
 import { isRanked, isTodays } from '../games/kinds';
 import { isAtOneDevice, offersAbort } from '../games/players';
 import type { Game } from '../generated/protocol';
 import { upToDate } from '../net/connection';
 import { requestAsUser } from '../net/session';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { Field, Form } from '../ui/form';
 import type { Table } from './table';
 
 interface Props {

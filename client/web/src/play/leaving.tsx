@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { go, guardLeaving } from '../browser/address';
+import { dropQuestion } from '../forms/question';
 import type { Game } from '../generated/protocol';
 import { Button } from '../ui/button';
-import { dropQuestion } from '../ui/question';
 import { LeaveDialog } from './leave-dialog';
 import type { Table } from './table';
 

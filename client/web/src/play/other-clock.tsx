@@ -1,11 +1,11 @@
 // The question before something that would leave a running clock unattended.
 
+import { askFirst, dropQuestion } from '../forms/question';
 import { termsOf } from '../games/terms';
 import type { OwnGame } from '../generated/protocol';
 import { GamePlayers } from '../lobby/unfinished';
 import { requestAsUser } from '../net/session';
 import { ButtonLink } from '../ui/link';
-import { askFirst, dropQuestion } from '../ui/question';
 import { hasTimedGame, isTimedOnline } from './alerts';
 import { timedOnlineTable } from './leaving';
 

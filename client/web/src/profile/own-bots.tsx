@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { base } from '../browser/address';
+import { Problem, useAttempt } from '../forms/attempt';
+import { ShortForm } from '../forms/inputs';
+import { askFirst } from '../forms/question';
 import type { BotToken } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { requestAsUser } from '../net/session';
 import { useSecret } from '../sign-in/secret';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
-import { ShortForm } from '../ui/inputs';
-import { askFirst } from '../ui/question';
 import { PlayerLink } from './player';
 
 /** A bot's new token, which the server tells only once. */

@@ -1,10 +1,10 @@
+import { Problem } from '../forms/attempt';
+import { Choices, type Option } from '../forms/choices';
 import { VariantPicture } from '../games/picture';
 import { variantName } from '../games/variants';
 import type { Profile, RatingHistory } from '../generated/protocol';
 import { boardPath } from '../leaderboard/view';
 import { useReply } from '../net/reply';
-import { Problem } from '../ui/attempt';
-import { Choices, type Option } from '../ui/choices';
 import { counted } from '../ui/format';
 import { MoreLink } from '../ui/link';
 import { RatingChart } from './chart';

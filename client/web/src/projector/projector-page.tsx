@@ -1,4 +1,5 @@
 import { useStayingAwake } from '../browser/wake-lock';
+import { Problem } from '../forms/attempt';
 import { tournamentPath } from '../games/codes';
 import { useUnfinished } from '../lobby/unfinished';
 import { connection, unresponsive } from '../net/connection';
@@ -9,7 +10,6 @@ import { ToOwnGame } from '../tournaments/own-part';
 import { hasPodium, Podium } from '../tournaments/podium';
 import { Progress } from '../tournaments/progress';
 import { TournamentRefused, useTournament, type Watched } from '../tournaments/watch';
-import { Problem } from '../ui/attempt';
 import { Button } from '../ui/button';
 import Confetti from '../ui/confetti';
 import { ButtonLink } from '../ui/link';

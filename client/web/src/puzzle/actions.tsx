@@ -1,5 +1,6 @@
 // What can be done in a puzzle besides moving.
 
+import { askFirst } from '../forms/question';
 import { countsForItsDay, isRanked, isTodays, type PuzzleGame } from '../games/kinds';
 import { playPuzzle } from '../games/start';
 import { requestAsUser } from '../net/session';
@@ -9,7 +10,6 @@ import { ShareButton } from '../share/button';
 import { Button } from '../ui/button';
 import type { IconName } from '../ui/icon';
 import { ButtonLink, Link } from '../ui/link';
-import { askFirst } from '../ui/question';
 
 /** What it costs to end this attempt, where that is more than its moves. */
 function stakesOf(game: PuzzleGame): string | null {

@@ -1,3 +1,4 @@
+import { Problem, useAttempt } from '../forms/attempt';
 import { countsForItsDay, isRanked, isTodays } from '../games/kinds';
 import { playPuzzle } from '../games/start';
 import type { DailyRecord, Game } from '../generated/protocol';
@@ -5,7 +6,6 @@ import { useReply } from '../net/reply';
 import { serverNow, takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { mayPlay, maySignUp } from '../sign-in/access';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Figures } from '../ui/figures';
 import { Link, MoreLink } from '../ui/link';

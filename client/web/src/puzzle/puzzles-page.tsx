@@ -1,10 +1,10 @@
 import { useEffect } from 'preact/hooks';
 import { address, redirect } from '../browser/address';
+import { Problem, useAttempt } from '../forms/attempt';
 import { DIFFICULTIES } from '../games/kinds';
 import { playPuzzle, seatPuzzle } from '../games/start';
 import { puzzleVariant } from '../games/variants';
 import type { Difficulty } from '../generated/protocol';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icon';
 import { MoreLink } from '../ui/link';

@@ -1,12 +1,12 @@
 import { installOffer } from '../browser/install';
+import { Problem, useAttempt } from '../forms/attempt';
+import { Choices } from '../forms/choices';
+import { range, TickBox } from '../forms/inputs';
 import type { Settings } from '../generated/protocol';
 import { requestAsUser, stars, user } from '../net/session';
 import { Remembered } from '../one-device/remembered-list';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
-import { Choices } from '../ui/choices';
 import { counted } from '../ui/format';
-import { range, TickBox } from '../ui/inputs';
 import { ButtonLink } from '../ui/link';
 import { CardPage } from '../ui/page';
 import { changeSettings, settings } from './settings';

@@ -1,12 +1,12 @@
 // A finished game as an animation.
 
 import { useEffect, useState } from 'preact/hooks';
+import { Problem } from '../forms/attempt';
 import { isTodays } from '../games/kinds';
 import type { Game } from '../generated/protocol';
 import { apiAddress, fetchApi } from '../net/http';
 import { refusalOf } from '../net/refusal';
 import { server } from '../net/server';
-import { Problem } from '../ui/attempt';
 import { Download } from '../ui/download';
 import { Icon } from '../ui/icon';
 

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
+import { Form } from '../forms/form';
 import { atSignIn } from '../net/session';
 import { BoldName } from '../profile/player';
 import { Button } from '../ui/button';
-import { Form } from '../ui/form';
 import { MoreLink } from '../ui/link';
 import { CardPage, Loading, MessagePage } from '../ui/page';
 import { goToNextPath, HiddenNameField, NewCodeOffer, NewPasswordField, PasswordField } from './parts';

@@ -1,8 +1,8 @@
 import { redirect } from '../browser/address';
+import { TaskButton } from '../forms/attempt';
 import { takesSignUps } from '../net/server';
 import { signIn, user } from '../net/session';
 import { BoldName } from '../profile/player';
-import { TaskButton } from '../ui/attempt';
 import { Link, MoreLink } from '../ui/link';
 import { CardPage, HoppingMarks, Loading, MessagePage } from '../ui/page';
 

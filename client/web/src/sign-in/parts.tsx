@@ -3,15 +3,15 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { address, base, redirect, withQuery } from '../browser/address';
+import { Field } from '../forms/form';
+import { askFirst } from '../forms/question';
 import { server, takesSignUps } from '../net/server';
 import { requestAsUser, user } from '../net/session';
 import { BoldName } from '../profile/player';
 import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
-import { Field } from '../ui/form';
 import { Link } from '../ui/link';
 import { CardPage } from '../ui/page';
-import { askFirst } from '../ui/question';
 import { noteCodeSaved } from './unsaved-codes';
 
 /** The page of this site that the player was going to, else the home page. */

@@ -1,6 +1,6 @@
+import { Field, Form } from '../forms/form';
 import { Refusal, refusalOf } from '../net/refusal';
 import { signIn } from '../net/session';
-import { Field, Form } from '../ui/form';
 import { CardPage } from '../ui/page';
 import { GuestWarning, mayLeaveGuest, NameField, NewCodeOffer, NewPasswordField } from './parts';
 import { AccountRegained } from './regained';

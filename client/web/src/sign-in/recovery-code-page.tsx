@@ -1,6 +1,6 @@
+import { Form } from '../forms/form';
 import { atSignIn, requestAsUser, resume, user } from '../net/session';
 import { Button } from '../ui/button';
-import { Form } from '../ui/form';
 import { MoreLink } from '../ui/link';
 import { CardPage, Loading, MessagePage } from '../ui/page';
 import { goToNextPath, HiddenNameField, PasswordField, RecoveryCode } from './parts';

@@ -1,7 +1,7 @@
 import { redirect, withQuery } from '../browser/address';
+import { Form } from '../forms/form';
 import { server, takesSignUps } from '../net/server';
 import { BoldName } from '../profile/player';
-import { Form } from '../ui/form';
 import { CardPage } from '../ui/page';
 import { GuestWarning, goToNextPath, mayLeaveGuest, NameField, nextPath, PasswordField, SignInLink } from './parts';
 import { keepTypedPassword, logIn } from './password';

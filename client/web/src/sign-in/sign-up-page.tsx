@@ -1,7 +1,7 @@
 import { remember } from '../browser/storage';
+import { Form } from '../forms/form';
 import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
-import { Form } from '../ui/form';
 import { CardPage, Loading } from '../ui/page';
 import { goToNextPath, InvitationField, NameField, NewPasswordField, RecoveryCode, SignInLink } from './parts';
 import RecoveryCodePage from './recovery-code-page';

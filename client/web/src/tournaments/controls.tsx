@@ -1,13 +1,13 @@
 // What the organiser, or an admin, can do. Whatever cannot be undone asks first.
 
 import { useLayoutEffect } from 'preact/hooks';
+import { Problem, useAttempt } from '../forms/attempt';
+import { ShortForm } from '../forms/inputs';
+import { askFirst } from '../forms/question';
 import type { Entrant, Tournament } from '../generated/protocol';
 import { atSignIn, requestAsUser } from '../net/session';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { counted } from '../ui/format';
-import { ShortForm } from '../ui/inputs';
-import { askFirst } from '../ui/question';
 import { FORMATS } from './formats';
 import type { Watched } from './watch';
 

@@ -1,15 +1,15 @@
 import { useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
+import { Choices, type Option } from '../forms/choices';
+import { Field, Form } from '../forms/form';
+import { range, Slider, TickBox } from '../forms/inputs';
 import { tournamentPath } from '../games/codes';
 import { canBeRated } from '../games/variants';
 import type { TournamentFormat } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { GameChoice, TimeChoice } from '../new-game/choices';
 import { chosenVariant, revise } from '../new-game/setup';
-import { Choices, type Option } from '../ui/choices';
-import { Field, Form } from '../ui/form';
 import { Icon } from '../ui/icon';
-import { range, Slider, TickBox } from '../ui/inputs';
 import { CardPage } from '../ui/page';
 import { FORMATS } from './formats';
 import { forecast, lastPlan, type Plan, timeOfPlan } from './plan';

@@ -2,16 +2,16 @@
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useStayingAwake } from '../browser/wake-lock';
+import { Problem, useAttempt } from '../forms/attempt';
+import { ShortForm } from '../forms/inputs';
+import { askFirst } from '../forms/question';
 import { sameCode } from '../games/codes';
 import type { OwnGame } from '../generated/protocol';
 import { useUnfinished } from '../lobby/unfinished';
 import { requestAsUser, user } from '../net/session';
-import { Problem, useAttempt } from '../ui/attempt';
 import { Button } from '../ui/button';
 import { figure, ordinal } from '../ui/format';
-import { ShortForm } from '../ui/inputs';
 import { Link } from '../ui/link';
-import { askFirst } from '../ui/question';
 import { FORMATS } from './formats';
 import { JoinForm } from './join-form';
 import { type Entered, nextStep } from './next-step';

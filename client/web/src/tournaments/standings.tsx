@@ -1,11 +1,11 @@
 // Who has joined, and once it has begun, how they stand.
 
 import { withQuery } from '../browser/address';
+import { Problem } from '../forms/attempt';
 import { tournamentPath } from '../games/codes';
 import type { Entrant } from '../generated/protocol';
 import { usePolled } from '../net/reply';
 import { PlayerName } from '../profile/player';
-import { Problem } from '../ui/attempt';
 import { figure } from '../ui/format';
 import { Link } from '../ui/link';
 import { Pager, usePageTurn } from '../ui/pager';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import { Problem, useAttempt } from '../forms/attempt';
 import { apiAddress, fetchApi } from '../net/http';
-import { Problem, useAttempt } from './attempt';
 
 /** The browser may ask where to save a file before it reads it. */
 const KEEP_FILE_MS = 60_000;

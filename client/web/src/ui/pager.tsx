@@ -1,7 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Problem } from '../forms/attempt';
 import type { Refusal } from '../net/refusal';
-import { Problem } from './attempt';
 import { Icon } from './icon';
 import { ButtonLink, Link } from './link';
 

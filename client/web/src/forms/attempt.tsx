@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { refusalOf } from '../net/refusal';
-import { Button, type ButtonProps } from './button';
+import { Button, type ButtonProps } from '../ui/button';
 
 /** Runs what a button asks of the server, one thing at a time, and keeps the reason if it is refused. */
 export function useAttempt() {

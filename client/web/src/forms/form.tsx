@@ -2,8 +2,8 @@ import { type ComponentChildren, createContext, type InputHTMLAttributes } from 
 import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ErrorCode } from '../generated/protocol';
 import { refusalOf } from '../net/refusal';
+import { Button } from '../ui/button';
 import { Problem, useAttempt } from './attempt';
-import { Button } from './button';
 
 /** For each kind of refusal, the name of the field that it is about. */
 type Faults = Partial<Record<ErrorCode | 'offline', string>>;
