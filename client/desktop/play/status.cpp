@@ -133,9 +133,11 @@ std::string pressingNews(const LiveGame& live) {
     const proto::Clock& clock = *game.clock;
     const std::string before = offered.empty() ? "" : offered + ' ';
     if (clock.waitsFor) return before + standingClock(live, clock, *clock.waitsFor);
-    if (clock.abortIn)
-        return before + "First move within " + inSeconds(live, *clock.abortIn) +
+    if (clock.abortIn) {
+        const char* awaited = live.variant().board.marks > 1 ? "Next mark within " : "First move within ";
+        return before + awaited + inSeconds(live, *clock.abortIn) +
                (game.tournament ? ", or it is forfeited." : ", or it is aborted.");
+    }
     if (clock.abandonIn)
         return before + "They are away, and lose in " + inSeconds(live, *clock.abandonIn, clock.running) + '.';
     return offered;

@@ -25,7 +25,7 @@ inline constexpr std::array kGridGames{
                .time = Fischer{300, 3}},
     Descriptor{.name = "grid-5x5-4",
                .title = "4 in a row on 5×5",
-               .rules = "Get 4 in a row.",
+               .rules = "Get 4 in a row on a 5×5 board.",
                .variant = GridShape{.rows = 5, .cols = 5, .lineLength = 4},
                .rated = true,
                .fairness = Fairness::Draw,

@@ -18,6 +18,7 @@ journey('the status counts the marks of each turn from the first on, on the smal
   ].entries()) {
     await player.sees('Your turn');
     await player.sees(`${left} left this turn.`);
+    if (col < 3) await player.sees(/Next mark within \d+ s/);
     assert.deepEqual(await player.page.evaluate(misfits), []);
     await player.cell(9, col).and(player.page.locator('[aria-disabled=false]')).tap();
     await player.sees('Tap it again');
@@ -27,4 +28,15 @@ journey('the status counts the marks of each turn from the first on, on the smal
   await o.move(9, 6);
   await x.cell(9, 6, 'O').waitFor();
   assert.equal(await x.page.locator('[data-last=true]').count(), 2, 'both marks of the last turn are ringed');
+});
+
+journey('a player whose first mark is unsent is told to wait with the second', async (site) => {
+  const [ada, bob] = await site.people('Ada', 'Bob');
+  const game_id = await seat(ada, bob, { variant: 'connect6' });
+  await ada.ok('game.move', { game_id, ply: 0, move: [9, 9] });
+  const o = await site.distantVisitor({ as: bob, at: `game/${game_id}`, realTaps: false });
+  await o.sees('2 marks left this turn.');
+  o.line.stall();
+  await o.cell(0, 0).click();
+  await o.sees('Place the next mark once it has gone.');
 });

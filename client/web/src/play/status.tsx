@@ -12,6 +12,7 @@ import { counted } from '../ui/format';
 import { lazyPart } from '../ui/lazy';
 import { CLOCK_MAY_RUN, isTimedOnline, mayBeCutOff } from './alerts';
 import { Countdown } from './clock';
+import { UNSENT_WORDS } from './pending-move';
 import { failedOffer } from './rematch-offers';
 import type { Table } from './table';
 
@@ -108,12 +109,16 @@ function standingClock(props: Props, { waits_for, starts_ms }: Clock): Component
   );
 }
 
-/** Null in a game with one mark a turn. */
-function marksLeft({ game, variant }: Props): string | null {
+function marksToPlace({ game, variant }: Props): number {
   const { marks, first_marks } = variant.board;
   const { ply } = game.position;
-  const left = ply < first_marks ? first_marks - ply : marks - ((ply - first_marks) % marks);
-  return Math.max(marks, first_marks) > 1 ? `${counted(left, 'mark')} left this turn.` : null;
+  return ply < first_marks ? first_marks - ply : marks - ((ply - first_marks) % marks);
+}
+
+/** Null in a game with one mark a turn. */
+function marksLeft(props: Props): string | null {
+  const { marks, first_marks } = props.variant.board;
+  return Math.max(marks, first_marks) > 1 ? `${counted(marksToPlace(props), 'mark')} left this turn.` : null;
 }
 
 function countdown(props: Props): ComponentChildren {
@@ -126,9 +131,10 @@ function countdown(props: Props): ComponentChildren {
   if (clock.abort_ms !== undefined) {
     const left = <Countdown table={table} ms={clock.abort_ms} running />;
     const forfeit = table.you.value.includes(turn) ? 'you lose' : 'they lose';
+    const marks = marksLeft(props);
     return (
       <>
-        {marksLeft(props)} First move within {left}, or {game.tournament ? forfeit : 'it is aborted'}.
+        {marks} {marks ? 'Next mark' : 'First move'} within {left}, or {game.tournament ? forfeit : 'it is aborted'}.
       </>
     );
   }
@@ -172,7 +178,9 @@ function note({ table, game }: Props): string | null {
 }
 
 /** About the move that the player is making. */
-function advice({ table, variant }: Props): ComponentChildren {
+function advice(props: Props): ComponentChildren {
+  const { table, variant } = props;
+  if (table.unsentWords === UNSENT_WORDS && marksToPlace(props) > 1) return 'Place the next mark once it has gone.';
   if (table.unsentWords) return table.unsentWords[1];
   if (table.previewing.value) return <b>Tap it again to play there.</b>;
   const hint = table.hint.value;
