@@ -56,7 +56,7 @@ TEST(Connect6Search, TakesEveryWinInOneTurnAndBlocksWhatCanBeBlocked) {
         const Side mover = *position.turn();
         const int marks = position.as<rules::Grid>().marksLeft();
         const auto threats = sixesWithin(position, other(mover), 2);
-        const auto next = finishTurn(engine, position, seed % 3 * 50);
+        const auto next = finishTurn(engine, position, std::uint64_t{seed % 3} * 50);
         if (!sixesWithin(position, mover, marks).empty()) {
             ASSERT_EQ(next.outcome(), (Outcome{mover, Reason::Line}));
             ++wins;
