@@ -128,9 +128,9 @@ test('no thread races, under load, through a refused write and its recovery, or 
 
   const second = await keepBusy(t, server, crowd);
   await server.logs(/read the certificate again/);
-  // The backup's thread has logged its work.
+  // Two threads have one job each, and this test has waited for both: the backup, and printing the address.
   for (const [name, hasWorked] of Object.entries(threadsAtWork(server))) {
-    assert.ok(hasWorked || name === 'backup', `nothing has kept the thread ${name} busy`);
+    assert.ok(hasWorked || name === 'backup' || name === 'print', `nothing has kept the thread ${name} busy`);
   }
   assert.equal(await server.kill('SIGTERM'), 0);
   await second.ended;
