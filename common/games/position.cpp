@@ -13,32 +13,15 @@ AnyBoard emptyBoard(const Variant& variant) {
                       variant);
 }
 
-/// Plays a move, or says why not. `ifEmpty` is why this kind of board refuses an empty cell.
-std::optional<MoveError> tryMarking(MarkingBoard auto& board, const Move& move, MoveError ifEmpty) {
+/// `ifEmpty` is why this kind of board refuses an empty cell.
+std::optional<MoveError> markingError(const MarkingBoard auto& board, const Move& move, MoveError ifEmpty) {
     const Cell cell = move.cell();
     if (move.to) return MoveError::NotOneCell;
-    if (board.isLegal(cell)) {
-        board.place(cell);
-        return std::nullopt;
-    }
+    if (board.isLegal(cell)) return std::nullopt;
     if (cell.row < 0 || cell.row >= board.rows() || cell.col < 0 || cell.col >= board.cols()) {
         return MoveError::OffTheBoard;
     }
     return board.at(cell) ? MoveError::Taken : ifEmpty;
-}
-
-std::optional<MoveError> tryPlacing(Grid& board, const Move& move) {
-    return tryMarking(board, move, MoveError::NotTheLowest);
-}
-
-std::optional<MoveError> tryPlacing(Nested& board, const Move& move) {
-    return tryMarking(board, move, MoveError::WrongSmallBoard);
-}
-
-std::optional<MoveError> tryPlacing(Missile& board, const Move& move) {
-    if (!board.isLegal(move)) return MoveError::NoSuchStep;
-    board.place(move);
-    return std::nullopt;
 }
 
 template <MarkingBoard Board>
@@ -97,21 +80,32 @@ std::vector<Cell> Position::winningLine() const {
                             [](const Missile&) { return std::vector<Cell>(); }});
 }
 
+std::optional<MoveError> Position::errorOf(const Move& move) const {
+    if (outcome()) return MoveError::GameOver;
+    return visit(Overloaded{[&](const Grid& board) { return markingError(board, move, MoveError::NotTheLowest); },
+                            [&](const Nested& board) { return markingError(board, move, MoveError::WrongSmallBoard); },
+                            [&](const Missile& board) {
+                                return board.isLegal(move) ? std::nullopt : std::optional(MoveError::NoSuchStep);
+                            }});
+}
+
+Result<void, MoveError> Position::advance(const Move& move) {
+    if (const auto error = errorOf(move)) return tl::unexpected(*error);
+    std::visit(Overloaded{[&](MarkingBoard auto& board) { board.place(move.cell()); },
+                          [&](Missile& board) { board.place(move); }},
+               board_);
+    return {};
+}
+
 Result<Position, MoveError> Position::play(const Move& move) const {
-    if (outcome()) return tl::unexpected(MoveError::GameOver);
     Position next = *this;
-    if (const auto error = std::visit([&](auto& board) { return tryPlacing(board, move); }, next.board_)) {
-        return tl::unexpected(*error);
-    }
-    return next;
+    return next.advance(move).map([&] { return next; });
 }
 
 Result<Position, MoveError> positionAfter(const Variant& variant, std::span<const Move> moves) {
     Position position(variant);
     for (const Move& move : moves) {
-        auto next = position.play(move);
-        if (!next) return next;
-        position = *next;
+        if (const auto played = position.advance(move); !played) return tl::unexpected(played.error());
     }
     return position;
 }

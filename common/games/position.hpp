@@ -59,6 +59,12 @@ public:
     /// Every cell of the winner's lines, in row order; small boards on the 9x9 games.
     [[nodiscard]] std::vector<Cell> winningLine() const;
 
+    /// Why `move` is not allowed, if it is not.
+    [[nodiscard]] std::optional<MoveError> errorOf(const Move& move) const;
+
+    /// Plays `move`, or changes nothing and says why it is not allowed.
+    [[nodiscard]] Result<void, MoveError> advance(const Move& move);
+
     /// The position after `move`, or why it is not allowed.
     [[nodiscard]] Result<Position, MoveError> play(const Move& move) const;
 

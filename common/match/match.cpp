@@ -59,11 +59,9 @@ Result<void, rules::MoveError> Match::restoreMove(const Move& move, BySide<Milli
 }
 
 Result<void, rules::MoveError> Match::append(const Move& move) {
-    const auto next = position_.play(move);
-    if (!next) return tl::unexpected(next.error());
+    if (auto played = position_.advance(move); !played) return played;
     if (state_.drawOffer != toMove()) state_.drawOffer.reset();
     state_.moves.push_back(move);
-    position_ = *next;
     invariant(position_.ply() == ply(), "the position follows from the moves");
     invariant(position_.turn().value_or(toMove()) == toMove(), "the rules and the order of turns agree");
     return {};
@@ -90,7 +88,7 @@ Result<Verdict, Refusal> Match::judge(Sides sender, int atPly, const Move& move)
     if (const auto playing = checkPlaying(sender); !playing) return tl::unexpected(playing.error());
     if (atPly != ply()) return tl::unexpected(kStalePly);
     if (!sender[toMove()]) return tl::unexpected(kNotYourTurn);
-    if (const auto next = position_.play(move); !next) return tl::unexpected(refusalOf(next.error()));
+    if (const auto error = position_.errorOf(move)) return tl::unexpected(refusalOf(*error));
     if (ply() >= kMostMoves) return tl::unexpected(kTooManyMoves);
     return Verdict::Play;
 }

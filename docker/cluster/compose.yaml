@@ -12,15 +12,15 @@ x-logging: &rotated
   driver: local
 
 x-node: &node
-  build:
+  build: &noughts
     context: ../..
     dockerfile: docker/Dockerfile
   restart: unless-stopped
   environment:
     NOUGHTS_PUBLIC_URL: https://${DOMAIN:?name your host in docker/cluster/.env, as DOMAIN=games.example.org}
     NOUGHTS_TRUSTED_PROXY: &subnet 172.30.83.16/28
-    NOUGHTS_NATS: nats://noughts:${NATS_PASSWORD:?put a password of letters and digits in docker/cluster/.env}@nats
-    NOUGHTS_POSTGRES: postgresql://noughts:${POSTGRES_PASSWORD:?put a password of letters and digits in docker/cluster/.env}@postgres/noughts
+    NOUGHTS_NATS: tls://noughts:${NATS_PASSWORD:?put a password of letters and digits in docker/cluster/.env}@nats?ca=/tls/cert.pem
+    NOUGHTS_POSTGRES: postgresql://noughts:${POSTGRES_PASSWORD:?put a password of letters and digits in docker/cluster/.env}@postgres/noughts?sslmode=verify-full&sslrootcert=/tls/cert.pem
   networks: [default, engines]
   read_only: true
   tmpfs: [/tmp]
@@ -32,7 +32,7 @@ services:
   node1:
     <<: *node
     hostname: node1
-    volumes: ["node1:/var/lib/noughts"]
+    volumes: ["node1:/var/lib/noughts", "tls:/tls:ro"]
     depends_on:
       nats: &healthy
         condition: service_healthy
@@ -42,26 +42,41 @@ services:
   node2:
     <<: *node
     hostname: node2
-    volumes: ["node2:/var/lib/noughts"]
+    volumes: ["node2:/var/lib/noughts", "tls:/tls:ro"]
     depends_on:
       node1: *healthy
 
   node3:
     <<: *node
     hostname: node3
-    volumes: ["node3:/var/lib/noughts"]
+    volumes: ["node3:/var/lib/noughts", "tls:/tls:ro"]
     depends_on:
       node1: *healthy
+
+  # Makes the engines' certificate at the first start, and then exits.
+  certificate:
+    build: *noughts
+    user: root
+    entrypoint: [sh, /make-certificate, /tls]
+    volumes:
+      - ./make-certificate:/make-certificate:ro
+      - tls:/tls
+    network_mode: none
+    logging: *rotated
 
   nats:
     image: nats:2-alpine
     restart: unless-stopped
+    depends_on: &certified
+      certificate:
+        condition: service_completed_successfully
     command: [--config, /etc/nats/noughts.conf, --http_port, "8222"]
     environment:
       # NATS reads a variable as part of its config file, where text that starts with a digit needs quotes.
       NATS_PASSWORD: '"${NATS_PASSWORD:-}"'
     volumes:
       - ./nats.conf:/etc/nats/noughts.conf:ro
+      - tls:/tls:ro
     networks: [engines]
     healthcheck:
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8222/healthz"]
@@ -75,11 +90,14 @@ services:
   postgres:
     image: postgres:15
     restart: unless-stopped
+    depends_on: *certified
+    command: [-c, ssl=on, -c, ssl_cert_file=/tls/cert.pem, -c, ssl_key_file=/tls/postgres-key.pem]
     environment:
       POSTGRES_USER: noughts
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
     volumes:
       - log:/var/lib/postgresql/data
+      - tls:/tls:ro
     networks: [engines]
     healthcheck:
       test: [CMD, pg_isready, -q, -h, 127.0.0.1, -U, noughts]
@@ -113,4 +131,5 @@ volumes:
   node2:
   node3:
   log:
+  tls:
   certificates:

@@ -23,6 +23,7 @@ struct Process {
     std::int64_t lagEntries = 0;
     Millis lag{};
     std::int64_t connections = 0;
+    bool cannotLead = false;
 
     static void fields(auto& self, auto& field) {
         field("name", self.name, "Its machine's name and its port.");
@@ -31,6 +32,7 @@ struct Process {
         field("lag_entries", self.lagEntries, "How many entries of the log a standby has yet to apply.");
         field("lag_ms", self.lag, "How long a standby has been behind.");
         field("connections", self.connections);
+        field("cannot_lead", self.cannotLead, "True for a standby that cannot take over. `problems` says why.");
     }
 };
 

@@ -171,7 +171,7 @@ test('on one PostgreSQL', async (t) => {
   });
 });
 
-test('beyond loopback, only a PostgreSQL that asks for a password or a certificate is used', async (t) => {
+test('beyond loopback, PostgreSQL must show a trusted certificate, and ask for credentials', async (t) => {
   const host = '192.0.2.1';
   const setUp = `PATH=$PATH:/usr/sbin:/sbin; ip link set lo up && ip address add ${host} dev lo && echo up && exec cat`;
   if (process.getuid() !== 0) return t.skip('PostgreSQL needs a network namespace that root has made');
@@ -181,17 +181,20 @@ test('beyond loopback, only a PostgreSQL that asks for a password or a certifica
   const access = `hostssl all "Server" all cert
                   host all keeper all scram-sha-256
                   host all noughts all trust`;
-  const tls = pair();
+  const tls = pair(`IP:${host}`);
   const [postgres, nats] = await Promise.all([
     Postgres.startFor(t, { under, host, access, tls }),
     Nats.startFor(t, { under }),
   ]);
   postgres.sql(`CREATE ROLE keeper LOGIN SUPERUSER PASSWORD 'hush'; CREATE ROLE "Server" LOGIN SUPERUSER`);
-  const certificate = `sslcert=${tls.cert}&sslkey=${tls.key}`;
+  const verified = `sslmode=verify-full&sslrootcert=${tls.cert}`;
+  const certificate = `${verified}&sslcert=${tls.cert}&sslkey=${tls.key}`;
   const cases = [
     ['noughts:unused', 'sslmode=disable', /without authentication/],
     ['noughts', certificate, /without authentication/],
-    ['keeper:hush', '', /has caught up/],
+    ['keeper:hush', 'sslmode=disable', /add \?sslmode=verify-full/],
+    ['keeper:hush', '', /add \?sslmode=verify-full/],
+    ['keeper:hush', verified, /has caught up/],
     ['Server', certificate, /has caught up/],
   ];
   const database = postgres.newDatabase();
@@ -199,7 +202,7 @@ test('beyond loopback, only a PostgreSQL that asks for a password or a certifica
     const url = `postgresql://${user}@${host}:${postgres.port}/${database}?${parameters}`;
     const flags = ['--listen', '0', '--data', scratchDir(), '--nats', nats.url, '--postgres', url];
     const node = new Command(t, [...under, SERVER, ...flags]);
-    await eventually(() => /without authentication|has caught up|cannot lead/.test(node.output));
+    await eventually(() => /is beyond loopback|has caught up|cannot lead/.test(node.output));
     assert.match(node.output, outcome);
   }
 });

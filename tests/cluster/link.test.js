@@ -77,13 +77,16 @@ test('beyond loopback, only a NATS that turns strangers away is used', async (t)
   const network = new Command(t, ['unshare', '--map-root-user', '--net', 'sh', '-c', setUp]);
   await network.says(/up/);
   const under = ['nsenter', `--target=${network.pid}`, '--user', '--net', '--preserve-credentials'];
+  const { cert, key } = pair(`IP:${host}`);
+  const natsWith = (...flags) =>
+    Nats.startFor(t, { under, host, flags: ['--tls', '--tlscert', cert, '--tlskey', key, ...flags] });
   const gatewayOf = ({ port }) =>
-    new Command(t, [...under, SERVER, '--listen', '0', '--nats', `nats://token@${host}:${port}`]);
+    new Command(t, [...under, SERVER, '--listen', '0', '--nats', `tls://token@${host}:${port}?ca=${cert}`]);
 
-  const refusing = await gatewayOf(await Nats.startFor(t, { under, host })).ended;
+  const refusing = await gatewayOf(await natsWith()).ended;
   assert.equal(refusing.status, 1);
   assert.match(refusing.stderr, /lets in clients without credentials/);
-  await gatewayOf(await Nats.startFor(t, { under, host, flags: ['--auth', 'token'] })).says(/connected to NATS/);
+  await gatewayOf(await natsWith('--auth', 'token')).says(/connected to NATS/);
 });
 
 test('a leader and two gateways', async (t) => {

@@ -15,7 +15,7 @@ class CommitSpacing {
 public:
     using Time = std::chrono::steady_clock::time_point;
 
-    static constexpr std::chrono::microseconds kBetweenCommits{2000};
+    static constexpr std::chrono::microseconds kBetweenCommits{2500};
 
     /// Commits are kept apart only if the last kMoves moves were made within kSpan, and no connection made two of them.
     /// With fewer moves, a commit would mostly wait for nothing.

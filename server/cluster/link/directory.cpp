@@ -13,8 +13,13 @@ namespace noughts::cluster {
 namespace {
 
 proto::Process processOf(const Presence& presence) {
-    return {presence.name,        presence.role,     presence.server.version,
-            presence.lag.entries, presence.lag.time, presence.connections};
+    return {.name = presence.name,
+            .role = presence.role,
+            .version = presence.server.version,
+            .lagEntries = presence.lag.entries,
+            .lag = presence.lag.time,
+            .connections = presence.connections,
+            .cannotLead = presence.role == proto::ProcessRole::Standby && !presence.problem.empty()};
 }
 
 }  // namespace
@@ -112,7 +117,7 @@ std::vector<std::string> Directory::standbyProblems() const {
     std::vector<std::string> sentences;
     for (const auto& [id, entry] : others_) {
         const Presence& other = entry.presence;
-        if (other.role != proto::ProcessRole::Standby || other.problem.empty() || refusalOf(other)) continue;
+        if (!processOf(other).cannotLead || refusalOf(other)) continue;
         sentences.push_back(fmt::format("{} cannot lead: {}.", other.name, other.problem));
     }
     return sentences;

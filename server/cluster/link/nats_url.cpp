@@ -53,6 +53,11 @@ Result<NatsServer, std::string> parseNatsUrl(std::string_view text) {
     if (!server.usesTls && !(server.caFile + server.certFile).empty()) {
         return tl::unexpected<std::string>("ca, cert and key need a URL that starts with tls://");
     }
+    if (!server.usesTls && !server.isLoopback) {
+        return tl::unexpected<std::string>(
+            "beyond loopback, start the URL with tls:// and give NATS a certificate, because players' passwords pass "
+            "through it");
+    }
     return server;
 }
 

@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 
 #include <sstream>
+#include <string_view>
 #include <thread>
 #include <vector>
 
@@ -74,6 +75,18 @@ bool hasAskedForCredentials(const PostgresHandle& connection, const std::string&
     return PQstatus(bare.get()) != CONNECTION_OK || PQconnectionUsedPassword(bare.get()) != 0;
 }
 
+/// Whether nobody between this node and PostgreSQL can read the connection, or pose as PostgreSQL.
+bool isProtected(const PostgresHandle& connection) {
+    if (PQgssEncInUse(connection.get()) != 0) return true;
+    const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(PQconninfo(connection.get()),
+                                                                               PQconninfoFree);
+    for (const PQconninfoOption* option = options.get(); option != nullptr && option->keyword != nullptr; ++option) {
+        if (std::string_view(option->keyword) != "sslmode") continue;
+        return option->val != nullptr && std::string_view(option->val).starts_with("verify-");
+    }
+    return false;
+}
+
 PostgresHandle openChecked(const std::string& url) {
     checkUrl(url);
     PostgresHandle connection = openWith(url, {});
@@ -84,6 +97,11 @@ PostgresHandle openChecked(const std::string& url) {
         throw CannotJoin(
             "PostgreSQL is beyond loopback and lets this node in without authentication, so anyone could change the "
             "data; in pg_hba.conf, ask for scram-sha-256 or cert");
+    }
+    if (!isOnThisMachine(connection) && !isProtected(connection)) {
+        throw CannotJoin(
+            "PostgreSQL is beyond loopback, and all players' data passes to it; give it a certificate, and add "
+            "?sslmode=verify-full&sslrootcert=FILE to its URL");
     }
     PQsetNoticeProcessor(connection.get(), [](void*, const char*) {}, nullptr);
     PQsetnonblocking(connection.get(), 1);

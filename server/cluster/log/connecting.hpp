@@ -15,7 +15,8 @@ struct ClosePostgres {
 using PostgresHandle = std::unique_ptr<pg_conn, ClosePostgres>;
 
 /// Connects on a thread of its own, because looking up a host's name cannot be given a deadline. The result throws
-/// LogUnavailable, or CannotJoin for a bad URL or for a server beyond loopback that asks for no credentials.
+/// LogUnavailable, or CannotJoin for a bad URL or for a server beyond loopback that asks for no credentials or whose
+/// certificate is not checked.
 [[nodiscard]] std::future<PostgresHandle> startConnecting(std::string url);
 
 /// libpq's last error on this connection, as one line.

@@ -1,7 +1,7 @@
 // What each process of a cluster costs under a large crowd. They and the load share all cores.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { healthOf, startCluster } from '../../support/cluster.js';
 import { CORES, LOAD_CORE, metricOf, pinTo, Rig } from './rig.js';
@@ -28,7 +28,7 @@ function cpuOf(folder, fields) {
 /** The CPU seconds and private memory of a process and its children, which are PostgreSQL's sessions. */
 function usageOf(pid) {
   const kib = Number(/^RssAnon:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0);
-  const usage = { cpu: cpuOf(`/proc/${pid}`, 4), mainCpu: cpuOf(`/proc/${pid}/task/${pid}`, 2), kib };
+  const usage = { cpu: cpuOf(`/proc/${pid}`, 4), kib };
   for (const child of readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? []) {
     try {
       const { cpu, kib } = usageOf(child);
@@ -39,6 +39,17 @@ function usageOf(pid) {
     }
   }
   return usage;
+}
+
+/** The CPU seconds of a process's threads by their name, with "main" for the first. */
+function threadsOf(pid) {
+  const seconds = {};
+  for (const id of readdirSync(`/proc/${pid}/task`)) {
+    const folder = `/proc/${pid}/task/${id}`;
+    const name = Number(id) === pid ? 'main' : readFileSync(`${folder}/comm`, 'utf8').trim();
+    seconds[name] = (seconds[name] ?? 0) + cpuOf(folder, 2);
+  }
+  return seconds;
 }
 
 const row = (name, ...cells) => note(name.padEnd(22) + cells.map((each) => String(each).padStart(14)).join(''));
@@ -61,6 +72,7 @@ async function measure(rig, cluster, crowds, { players, think, seconds }) {
     online: await metricOf(leader, 'noughts_players_online'),
     at: performance.now(),
     usage: processes.map(({ pid }) => usageOf(pid)),
+    threads: threadsOf(leader.pid),
   });
 
   const idle = await sample();
@@ -84,7 +96,10 @@ async function measure(rig, cluster, crowds, { players, think, seconds }) {
     const [empty, before, after] = [idle, first, last].map(({ usage }) => usage[index]);
     const memory = [after.kib / 1024, (after.kib - empty.kib) / players].map((each) => each.toFixed(1));
     row(name, ...costs(after.cpu - before.cpu), ...memory);
-    if (name === 'leader') row('  its main thread', ...costs(after.mainCpu - before.mainCpu));
+    for (const [thread, cpu] of name === 'leader' ? Object.entries(last.threads) : []) {
+      const spent = cpu - (first.threads[thread] ?? 0);
+      if (spent >= (after.cpu - before.cpu) / 100) row(`  thread ${thread}`, ...costs(spent));
+    }
   }
   note("A gateway's CPU is divided by all moves, and its memory by its own players.");
   for (const [index, { latency_ms, own_cores }] of reports.entries()) {

@@ -16,7 +16,7 @@ function lagText({ lag_entries, lag_ms }: Process): string {
   return lag_entries === 0 ? time : `${time}, ${counted(lag_entries, 'entry', 'entries')}`;
 }
 
-function ProcessRow({ process, cannotLead }: { process: Process; cannotLead: boolean }) {
+function ProcessRow({ process }: { process: Process }) {
   const { name, role, version, connections } = process;
   return (
     <li class={`row process ${isFarBehind(process) ? 'behind' : ''}`}>
@@ -27,7 +27,7 @@ function ProcessRow({ process, cannotLead }: { process: Process; cannotLead: boo
       </p>
       {role === 'standby' && (
         <p>
-          {cannotLead && <span class="tag alarming">Cannot lead</span>}{' '}
+          {process.cannot_lead && <span class="tag alarming">Cannot lead</span>}{' '}
           {isFarBehind(process) && <span class="tag alarming">Far behind</span>} {lagText(process)}
         </p>
       )}
@@ -35,12 +35,11 @@ function ProcessRow({ process, cannotLead }: { process: Process; cannotLead: boo
   );
 }
 
-export function Cluster({ processes, problems }: { processes: Process[]; problems: string[] }) {
-  const cannotLead = ({ name }: Process) => problems.some((each) => each.startsWith(`${name} cannot lead:`));
+export function Cluster({ processes }: { processes: Process[] }) {
   const standbys = processes.filter(({ role }) => role === 'standby');
   return (
     <Section title="Cluster">
-      {standbys.every((each) => isFarBehind(each) || cannotLead(each)) && (
+      {standbys.every((each) => isFarBehind(each) || each.cannot_lead) && (
         <p class="problem" role="alert">
           {standbys.length === 0 ? 'There is no standby.' : 'No standby is ready.'} If the leader fails, play stops
           until a node is ready.
@@ -48,7 +47,7 @@ export function Cluster({ processes, problems }: { processes: Process[]; problem
       )}
       <ul class="rows admin-rows">
         {processes.map((process, place) => (
-          <ProcessRow key={place} process={process} cannotLead={cannotLead(process)} />
+          <ProcessRow key={place} process={process} />
         ))}
       </ul>
     </Section>

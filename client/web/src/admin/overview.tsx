@@ -56,7 +56,7 @@ export function Overview({ figures }: { figures: ServerFigures }) {
   const settings = server.value;
   return (
     <>
-      {figures.processes.length > 0 && <Cluster processes={figures.processes} problems={figures.problems} />}
+      {figures.processes.length > 0 && <Cluster processes={figures.processes} />}
       <div class="halves cards">
         <Section title="Right now">
           <Figures of={{ Online: online, 'Games on': running, Waiting: waiting }} />

@@ -18,10 +18,19 @@ TEST(NatsUrl, CredentialsAndFilesAreKeptApartFromTheAddress) {
     EXPECT_TRUE(!servers[1].usesTls && servers[1].isLoopback);
 }
 
+TEST(NatsUrl, BeyondLoopbackItNeedsTls) {
+    for (const char* text : {"nats://a:b@192.0.2.1", "nats://a:b@nats", "nats://localhost,nats://a:b@nats"}) {
+        const auto servers = parseNatsUrls(text);
+        ASSERT_FALSE(servers) << text;
+        EXPECT_THAT(servers.error(), testing::HasSubstr("beyond loopback, start the URL with tls://"));
+    }
+    EXPECT_TRUE(parseNatsUrls("nats://localhost,nats://127.0.0.2,tls://a:b@192.0.2.1"));
+}
+
 TEST(NatsUrl, AMistakeIsRefusedWithoutBeingRepeated) {
     for (const char* text : {"a:hush@host", "http://a:hush@host", "nats://a:hush@", "nats://a:hush/x@host",
                              "nats://a:hush@host:99999", "nats://:hush@host", "nats://host?password=hush",
-                             "nats://host?ca=hush", "tls://host?cert=hush", "nats://a:hush,x@host", "nats://host,"}) {
+                             "nats://host?ca=hush", "tls://host?cert=hush", "nats://a:hush,x@host", "tls://host,"}) {
         const auto servers = parseNatsUrls(text);
         ASSERT_FALSE(servers) << text;
         EXPECT_THAT(servers.error(), testing::Not(testing::HasSubstr("hush")));
