@@ -53,15 +53,7 @@ find_package(benchmark CONFIG REQUIRED)
 add_executable(standing-bench EXCLUDE_FROM_ALL bench/population.cpp bench/standing_bench.cpp)
 target_link_libraries(standing-bench PRIVATE noughts_store benchmark::benchmark PkgConfig::Sodium)
 
-file(GLOB computer_bench CONFIGURE_DEPENDS bench/computer/*.cpp)
-add_executable(computer-bench EXCLUDE_FROM_ALL ${computer_bench})
-target_link_libraries(computer-bench PRIVATE noughts_common CLI11::CLI11 fmt::fmt)
-noughts_compile_together(computer-bench 7)
-# As in noughts_common, so that the yardsticks are compiled as well as what they measure.
-target_compile_options(computer-bench PRIVATE -fno-math-errno)
-
-add_executable(fit-bench EXCLUDE_FROM_ALL bench/fit_promise.cpp)
-target_link_libraries(fit-bench PRIVATE noughts_common fmt::fmt)
+add_subdirectory(bench/computer)
 
 # Apart from logic-tests, because the plain solvers that check the computer are slow unless optimised.
 add_executable(ai-tests ${ai_tests})

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "common/ai/budget.hpp"
 #include "common/ai/levels.hpp"
@@ -19,6 +20,8 @@ struct Analysis {
     /// Whether the score is the proven result of best play.
     bool certain = false;
     std::uint64_t nodes = 0;
+    /// The moves that are expected after `best`, as far as the search knows them.
+    std::vector<Cell> continuation;
 };
 
 /// Plays one game for two, from either side, on one thread at a time. It is given each position afresh, and reuses what

@@ -39,7 +39,7 @@ Judged judge(Search& search, const rules::Position& position, Cell played, const
     if (isWonBy(mover, after) || position.legalMoves().size() == 1) {
         return {.standing = {after.score, after.certain}};
     }
-    const Analysis rival = search.run(position, share, played);
+    const Analysis rival = search.run(position, share, {&played, 1});
 
     const double loss = scoreFor(mover, rival.score) - scoreFor(mover, after.score);
     Standing standing{.score = loss > 0 ? rival.score : after.score};

@@ -25,7 +25,7 @@ Search::Kind Search::kindFor(const rules::Variant& variant, std::uint64_t seed, 
     return std::visit(Overloaded{forGrid, forNested, forPuzzle}, variant);
 }
 
-Analysis Search::run(const rules::Position& position, const Budget& budget, std::optional<Cell> barred) {
+Analysis Search::run(const rules::Position& position, const Budget& budget, Barred barred) {
     const Side mover = position.turn().value();
     Meter meter(budget);
     const Overloaded find{
@@ -33,8 +33,8 @@ Analysis Search::run(const rules::Position& position, const Budget& budget, std:
         [&](grid::Search& search) { return search.run(position.as<rules::Grid>(), meter, barred); },
         [&](drop::Search& search) { return search.run(position.as<rules::Grid>(), meter, barred); },
         [&](nested::Search& search) { return search.run(position.as<rules::Nested>(), meter, barred); }};
-    const Finding found = std::visit(find, kind_);
-    return {found.move, scoreFor(mover, found.score), found.certain, meter.nodes()};
+    Finding found = std::visit(find, kind_);
+    return {found.move, scoreFor(mover, found.score), found.certain, meter.nodes(), std::move(found.continuation)};
 }
 
 void Search::forgetTree() {

@@ -20,9 +20,8 @@ public:
     /// Takes memory as it needs it, up to about `maxBytes`.
     Search(const rules::Variant& variant, std::uint64_t seed, std::size_t maxBytes);
 
-    /// Judges an unfinished position. If a move is `barred`, there must be another, and the best of those is judged.
-    [[nodiscard]] Analysis run(const rules::Position& position, const Budget& budget,
-                               std::optional<Cell> barred = std::nullopt);
+    /// Judges an unfinished position. The result is that of the best move that is not `barred`.
+    [[nodiscard]] Analysis run(const rules::Position& position, const Budget& budget, Barred barred = {});
 
     /// Makes the next search of a 9x9 game start with no tree.
     void forgetTree();

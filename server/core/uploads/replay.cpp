@@ -78,7 +78,7 @@ bool hasOutplayedPerfectPlay(const Setup& setup, const match::Match& match) {
     const bool isClassic = setup.terms.variant == rules::Variant();
     if (!computer || match.levelAt(*computer) != ai::Level::Hard || !isClassic || setup.startPly > 0) return false;
     if (const auto outcome = match.position().outcome()) return outcome->winner == other(*computer);
-    const ai::Finding best = ai::grid::SolvedSearch(0).run(match.position().as<rules::Grid>(), std::nullopt);
+    const ai::Finding best = ai::grid::SolvedSearch(0).run(match.position().as<rules::Grid>(), {});
     return match.toMove() == computer ? best.score < 0.5 : best.score > 0.5;
 }
 

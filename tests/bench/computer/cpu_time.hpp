@@ -18,9 +18,16 @@ inline Milliseconds cpuTime() {
     return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
 }
 
-/// A budget that ends after so much CPU time from now.
+/// A budget that ends after so much CPU time from now. Reading that clock takes a system call, so it is read only when
+/// the wall clock says that the time may be up.
 inline ai::Budget budgetOf(Milliseconds time) {
-    return {.shouldStop = [deadline = cpuTime() + time] { return cpuTime() >= deadline; }};
+    using Wall = std::chrono::steady_clock;
+    return {.shouldStop = [deadline = cpuTime() + time, nextLook = Wall::now() + time]() mutable {
+        if (Wall::now() < nextLook) return false;
+        const Milliseconds left = deadline - cpuTime();
+        nextLook = Wall::now() + left;
+        return left.count() <= 0;
+    }};
 }
 
 }  // namespace noughts::bench

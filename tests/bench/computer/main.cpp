@@ -12,8 +12,6 @@
 
 #include "tests/bench/computer/deadlines.hpp"
 #include "tests/bench/computer/match.hpp"
-#include "tests/bench/computer/plain_uct.hpp"
-#include "tests/bench/computer/playouts.hpp"
 #include "tests/bench/computer/puzzles.hpp"
 
 namespace noughts::bench {
@@ -21,7 +19,6 @@ namespace {
 
 using ai::Level;
 
-constexpr Milliseconds kEqualTime{5};
 constexpr std::uint64_t kLevelNodes = 2000;
 constexpr std::uint64_t kTheoryNodes = 20'000;
 constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::max();
@@ -33,7 +30,8 @@ rules::Variant named(std::string_view name) {
 /// Runs the measurements whose names contain a filter, and prints each as it ends.
 class Programme {
 public:
-    Programme(std::string filter, int games) : filter_(std::move(filter)), games_(games) {}
+    Programme(std::string filter, int games, int firstGame)
+        : filter_(std::move(filter)), games_(games), firstGame_(firstGame) {}
 
     void measure(const std::string& name, const std::function<std::string()>& run) {
         if (name.find(filter_) == std::string::npos) return;
@@ -44,7 +42,7 @@ public:
     void match(std::string_view group, std::string_view variant, std::string_view pair, const Entrant& first,
                const Entrant& second, Seating seating = Seating::Alternating) {
         measure(fmt::format("{}/{}/{}", group, variant, pair),
-                [&] { return playMatch(named(variant), first, second, games_, seating).summary(); });
+                [&] { return playMatch(named(variant), first, second, games_, seating, firstGame_).summary(); });
     }
 
     [[nodiscard]] bool ranAny() const { return ranAny_; }
@@ -52,13 +50,18 @@ public:
 private:
     std::string filter_;
     int games_;
+    int firstGame_;
     bool ranAny_ = false;
 };
 
-void playLevels(Programme& programme) {
-    for (const auto* variant : {"super", "ultimate", "ultimate-count"}) {
-        programme.match("uct", variant, "hard-uct", computer(Level::Hard, kEqualTime), plainUct(kEqualTime));
+void playReleased(Programme& programme, Milliseconds time) {
+    for (const auto* variant : {"super", "ultimate", "ultimate-count", "gomoku"}) {
+        programme.match("released", variant, "hard", computer(Level::Hard, time),
+                        computer(Level::Hard, time, Version::Released), Seating::PairedOpenings);
     }
+}
+
+void playLevels(Programme& programme) {
     const auto at = [](Level level) { return computer(level, kLevelNodes); };
     for (const auto* variant : {"classic", "grid-5x5-4", "gomoku", "grid-7x7-5-2", "grid-20x20-5", "drop", "connect6",
                                 "super", "ultimate", "ultimate-count"}) {
@@ -113,14 +116,21 @@ void timePuzzles(Programme& programme) {
 int run(int argc, char** argv) {
     std::string filter;
     int games = 200;
+    int firstGame = 0;
+    double milliseconds = 50;
     CLI::App app("Measures the computer player. Scores are the first player's, with 95% confidence intervals.");
     app.add_option("filter", filter,
-                   "Part of a name, such as playouts, uct, levels, won, drawn, ladder, deadline or puzzle");
+                   "Part of a name, such as released, levels, won, drawn, ladder, deadline or puzzle");
     app.add_option("--games", games, "Games in each match")->check(CLI::PositiveNumber)->capture_default_str();
+    app.add_option("--first-game", firstGame, "The number of the first game, so that several runs can share a match")
+        ->check(CLI::NonNegativeNumber);
+    app.add_option("--ms", milliseconds, "The CPU time for a move against the released engine")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
     CLI11_PARSE(app, argc, argv);
 
-    Programme programme(filter, games);
-    programme.measure("playouts", comparePlayouts);
+    Programme programme(filter, games, firstGame);
+    playReleased(programme, Milliseconds(milliseconds));
     playLevels(programme);
     playTheory(programme);
     playLadder(programme);

@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "common/ai/levels.hpp"
 #include "common/games/position.hpp"
@@ -11,17 +13,20 @@
 
 namespace noughts::bench {
 
-/// Chooses one side's moves in one game.
-using Player = std::function<Cell(const rules::Position&)>;
+/// Chooses one side's moves in one game. It is given all moves so far.
+using Player = std::function<Cell(std::span<const Cell> moves)>;
 
 /// Makes a fresh player for each game.
 using Entrant = std::function<Player(const rules::Variant&, std::uint64_t seed)>;
 
+/// Which engine plays: this checkout's, or that of commit 7ecb97a.
+enum class Version : std::uint8_t { Current, Released };
+
 /// The computer with so many nodes a move.
-Entrant computer(ai::Level level, std::uint64_t nodes);
+Entrant computer(ai::Level level, std::uint64_t nodes, Version version = Version::Current);
 
 /// The computer with so much CPU time a move.
-Entrant computer(ai::Level level, Milliseconds time);
+Entrant computer(ai::Level level, Milliseconds time, Version version = Version::Current);
 
 /// A match, from its first entrant's side.
 struct Tally {
@@ -35,11 +40,16 @@ struct Tally {
     [[nodiscard]] std::string summary() const;
 };
 
-/// Which side the first entrant takes.
-enum class Seating : std::uint8_t { Alternating, AlwaysX };
+/// How the games of a match begin.
+enum class Seating : std::uint8_t {
+    Alternating,     ///< From the empty board, with each entrant as X in turn.
+    AlwaysX,         ///< From the empty board, with the first entrant as X.
+    PairedOpenings,  ///< Two games from each balanced opening, with each entrant on each side.
+};
 
-/// Plays games from the empty board. Every player has a seed of its own, which is the same in every run.
+/// Every player has a seed of its own, which is the same in every run. `firstGame` numbers the games, so that several
+/// runs can share a match.
 Tally playMatch(const rules::Variant& variant, const Entrant& first, const Entrant& second, int games,
-                Seating seating = Seating::Alternating);
+                Seating seating = Seating::Alternating, int firstGame = 0);
 
 }  // namespace noughts::bench

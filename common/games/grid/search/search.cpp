@@ -9,19 +9,19 @@
 
 namespace noughts::ai::grid {
 
-Finding Search::run(const rules::Grid& grid, Meter& meter, std::optional<Cell> barred) {
+Finding Search::run(const rules::Grid& grid, Meter& meter, Barred barred) {
     board_.load(grid);
-    const int barredCell = barred ? board_.numberOf(*barred) : -1;
-    if (const auto cell = winningCell(board_); cell && cell != barredCell) return {board_.cellAt(*cell), 1, true};
+    if (const auto cell = winningCell(board_); cell && !isAmong(barred, board_.cellAt(*cell)))
+        return {board_.cellAt(*cell), 1, true};
 
     const auto salt = static_cast<unsigned>(random_.bits());
-    std::vector<int> moves = candidates(barredCell, salt);
-    if (moves.size() == 1 && !barred) meter.hurry();
+    std::vector<int> moves = candidates(barred, salt);
+    if (moves.size() == 1 && barred.empty()) meter.hurry();
     return deepen(std::move(moves), meter, salt);
 }
 
 /// At least one move, and among them a best one. The first is the one to play if there is no time to think.
-std::vector<int> Search::candidates(int barred, unsigned salt) {
+std::vector<int> Search::candidates(Barred barred, unsigned salt) {
     const auto parry = parryingCell(board_);
     const auto fork = board_.threats(other(board_.turn())).empty() ? forkingCell(board_) : std::nullopt;
 
@@ -30,7 +30,7 @@ std::vector<int> Search::candidates(int barred, unsigned salt) {
     const auto collect = [&](std::size_t most) {
         if (const auto first = parry ? parry : fork) moves.prefer(*first);
         while (moves.size() > 0 && cells.size() < most) {
-            if (const int cell = moves.take(); cell != barred) cells.push_back(cell);
+            if (const int cell = moves.take(); !isAmong(barred, board_.cellAt(cell))) cells.push_back(cell);
         }
     };
     if (moves.addAnswers() == Moves::Need::None) moves.addAll(1);

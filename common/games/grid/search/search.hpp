@@ -22,10 +22,10 @@ public:
         : board_(shape), table_(maxBytes), random_(seed) {}
 
     /// The best move that is not `barred`.
-    [[nodiscard]] Finding run(const rules::Grid& grid, Meter& meter, std::optional<Cell> barred);
+    [[nodiscard]] Finding run(const rules::Grid& grid, Meter& meter, Barred barred);
 
 private:
-    [[nodiscard]] std::vector<int> candidates(int barred, unsigned salt);
+    [[nodiscard]] std::vector<int> candidates(Barred barred, unsigned salt);
     [[nodiscard]] Finding deepen(std::vector<int> moves, Meter& meter, unsigned salt);
 
     Board board_;

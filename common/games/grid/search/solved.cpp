@@ -47,7 +47,7 @@ private:
 
 }  // namespace
 
-Finding SolvedSearch::run(const rules::Grid& grid, std::optional<Cell> barred) {
+Finding SolvedSearch::run(const rules::Grid& grid, Barred barred) {
     static const Solution kSolution;
 
     Cell best;
@@ -57,7 +57,7 @@ Finding SolvedSearch::run(const rules::Grid& grid, std::optional<Cell> barred) {
         rules::Grid next = grid;
         next.place(move);
         const int worth = kSolution.worthOf(next);
-        if (move == barred || worth < bestWorth) return;
+        if (isAmong(barred, move) || worth < bestWorth) return;
         equals = worth == bestWorth ? equals + 1 : 1;
         bestWorth = worth;
         if (random_.below(equals) == 0) best = move;

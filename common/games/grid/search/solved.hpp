@@ -17,7 +17,7 @@ public:
     explicit SolvedSearch(std::uint64_t seed) : random_(seed) {}
 
     /// The quickest win, or else a draw, or else the slowest loss, among the moves that are not `barred`.
-    [[nodiscard]] Finding run(const rules::Grid& grid, std::optional<Cell> barred);
+    [[nodiscard]] Finding run(const rules::Grid& grid, Barred barred);
 
 private:
     Random random_;

@@ -40,18 +40,18 @@ double merit(const Node& node) {
 
 }  // namespace
 
-Finding Search::run(const rules::Nested& position, Meter& meter, std::optional<Cell> barred) {
+Finding Search::run(const rules::Nested& position, Meter& meter, Barred barred) {
     const Board board(position);
-    if (barred) forget();
+    if (!barred.empty()) forget();
     tree_.moveTo(board, meter);
     Node& root = tree_.root();
     const auto moves = tree_.replies(root);
     for (std::size_t left = moves.size(); left > 1; --left) std::swap(moves[left - 1], moves[random_.below(left)]);
-    if (barred) bar(*barred);
+    for (const Cell move : barred) bar(move);
 
     const auto isSensible = [](const Node& move) { return move.fate != Fate::Loss; };
     while (root.fate == Fate::Open && root.visits < kMostVisits && meter.spend()) {
-        if (!barred && meter.nodes() % 64 == 1 && std::ranges::count_if(moves, isSensible) == 1) meter.hurry();
+        if (barred.empty() && meter.nodes() % 64 == 1 && std::ranges::count_if(moves, isSensible) == 1) meter.hurry();
         explore(board);
     }
     return conclude();

@@ -17,7 +17,7 @@ public:
     Search(std::uint64_t seed, std::size_t maxBytes) : tree_(maxBytes), random_(seed) {}
 
     /// The best move that is not `barred`. Each playout is one node of the budget.
-    [[nodiscard]] Finding run(const rules::Nested& position, Meter& meter, std::optional<Cell> barred);
+    [[nodiscard]] Finding run(const rules::Nested& position, Meter& meter, Barred barred);
 
     /// Makes the next search start from nothing.
     void forget() { tree_.forget(); }

@@ -157,19 +157,20 @@ Search::Search(rules::GridShape shape, std::uint64_t seed, std::size_t maxBytes)
     invariant(shape == kShape, "the only game with gravity is four in a row on 6 rows and 7 columns");
 }
 
-Finding Search::run(const rules::Grid& position, Meter& meter, std::optional<Cell> barred) {
+Finding Search::run(const rules::Grid& position, Meter& meter, Barred barred) {
     const Board board(position);
-    const Cells allowed = board.playable() & ~(barred ? bitOf(*barred) : 0);
+    Cells allowed = board.playable();
+    for (const Cell move : barred) allowed &= ~bitOf(move);
     if (const Cells wins = allowed & board.threats(board.turn()); wins != 0) return {firstOf(wins), 1, true};
 
-    const bool opening = position.ply() == 0 && !barred;
+    const bool opening = position.ply() == 0 && barred.empty();
     const Cells safe = opening ? kOpening : allowed & board.safeMoves();
     if (safe == 0) {
         // The game is lost, but a block leaves the other side a chance to go wrong.
         const Cells blocks = allowed & board.threats(other(board.turn()));
         return {firstOf(blocks != 0 ? blocks : allowed), 0, true};
     }
-    if (std::has_single_bit(safe) && !barred) meter.hurry();
+    if (std::has_single_bit(safe) && barred.empty()) meter.hurry();
     return deepen(board, safe, Lookahead(table_, meter, salt_), meter);
 }
 

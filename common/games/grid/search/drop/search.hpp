@@ -20,7 +20,7 @@ public:
     Search(rules::GridShape shape, std::uint64_t seed, std::size_t maxBytes);
 
     /// The best move that is not `barred`.
-    [[nodiscard]] Finding run(const rules::Grid& position, Meter& meter, std::optional<Cell> barred);
+    [[nodiscard]] Finding run(const rules::Grid& position, Meter& meter, Barred barred);
 
 private:
     grid::Table table_;
