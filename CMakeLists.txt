@@ -14,6 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/options.cmake)
+include(cmake/embed.cmake)
 
 # cmake/device.cmake configures this project a second time, for the browser's WebAssembly module and its tests.
 if(NOUGHTS_WASM)
@@ -26,12 +27,11 @@ if(NOUGHTS_WASM)
   return()
 endif()
 
-include(cmake/embed.cmake)
-
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(GIF REQUIRED)
+find_package(hwy CONFIG REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
@@ -61,6 +61,7 @@ add_subdirectory(client/device)
 include(cmake/device.cmake)
 include(cmake/web_client.cmake)
 
+add_subdirectory(training/nested)
 add_subdirectory(client/sdk)
 add_subdirectory(client/cli)
 add_subdirectory(client/desktop/local)

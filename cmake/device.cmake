@@ -5,6 +5,8 @@ set(device_build ${PROJECT_BINARY_DIR}/wasm)
 file(GLOB_RECURSE device_sources CONFIGURE_DEPENDS client/device/* common/* proto/*.hpp views/*)
 get_target_property(expected_folders tl::expected INTERFACE_INCLUDE_DIRECTORIES)
 find_file(NOUGHTS_EXPECTED_HEADER tl/expected.hpp HINTS ${expected_folders} REQUIRED)
+get_target_property(highway_folders hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
+find_path(NOUGHTS_HIGHWAY_HEADERS hwy/highway.h HINTS ${highway_folders} REQUIRED)
 
 # Links a small program, so that a missing part of the toolchain is named before anything is built.
 function(noughts_check_wasm_toolchain)
@@ -36,10 +38,11 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} -B ${device_build} -G ${CMAKE_GENERATOR} --log-level=WARNING
           --toolchain ${PROJECT_SOURCE_DIR}/cmake/wasm32-wasi.cmake
           -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG"
-          "-DCMAKE_CXX_FLAGS=-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint ${device_warnings}"
+          "-DCMAKE_CXX_FLAGS=-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint -msimd128 ${device_warnings}"
           # Linking with -O2 would run any wasm-opt that is installed, and make the module depend on the machine.
           -DCMAKE_EXE_LINKER_FLAGS=-O0
-          -DNOUGHTS_EXPECTED_HEADER=${NOUGHTS_EXPECTED_HEADER} -DNOUGHTS_TESTS=${NOUGHTS_TESTS}
+          -DNOUGHTS_EXPECTED_HEADER=${NOUGHTS_EXPECTED_HEADER} -DNOUGHTS_HIGHWAY_HEADERS=${NOUGHTS_HIGHWAY_HEADERS}
+          -DNOUGHTS_TESTS=${NOUGHTS_TESTS}
   COMMAND ${CMAKE_COMMAND} --build ${device_build}
   COMMAND ${CMAKE_COMMAND} -E copy_if_different ${device_build}/bin/noughts.wasm ${device_module}
   DEPENDS ${device_sources} cmake/options.cmake cmake/wasm32-wasi.cmake

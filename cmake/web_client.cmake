@@ -5,7 +5,8 @@ set(web_source ${PROJECT_SOURCE_DIR}/client/web)
 set(web_bundle ${PROJECT_BINARY_DIR}/web)
 file(GLOB_RECURSE web_files CONFIGURE_DEPENDS ${web_source}/src/*)
 list(FILTER web_files EXCLUDE REGEX "/src/generated/")
-file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.json ${PROJECT_SOURCE_DIR}/assets/*.svg)
+file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.json ${PROJECT_SOURCE_DIR}/assets/*.svg
+  ${PROJECT_SOURCE_DIR}/assets/*.bin)
 file(GLOB web_settings CONFIGURE_DEPENDS ${web_source}/*.json ${web_source}/*.mjs ${web_source}/*.html)
 
 add_custom_command(

@@ -5,7 +5,8 @@ cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH project)
 # Our licence, then those of what is compiled into the package `name`. Boost, tl::expected and LLVM's libraries
 # ask for no notice there.
 function(write_copyright file name)
-  set(parts CLI11=/usr/share/doc/libcli11-dev/copyright nlohmann/json=/usr/share/doc/nlohmann-json3-dev/copyright)
+  set(parts CLI11=/usr/share/doc/libcli11-dev/copyright nlohmann/json=/usr/share/doc/nlohmann-json3-dev/copyright
+            Highway=/usr/share/doc/libhwy-dev/copyright)
   if(NOT name STREQUAL noughts-cli)
     list(APPEND parts "Comic Neue=/usr/share/doc/fonts-comic-neue/copyright" wasi-libc=/usr/share/doc/wasi-libc/copyright)
     foreach(module preact @preact/signals @preact/signals-core)

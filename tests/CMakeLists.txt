@@ -57,7 +57,7 @@ add_subdirectory(bench/computer)
 
 # Apart from logic-tests, because the plain solvers that check the computer are slow unless optimised.
 add_executable(ai-tests ${ai_tests})
-target_link_libraries(ai-tests PRIVATE noughts_common GTest::gtest_main)
+target_link_libraries(ai-tests PRIVATE noughts_common hwy::hwy GTest::gtest_main)
 noughts_compile_together(ai-tests 9)
 target_compile_options(ai-tests PRIVATE -O1)
 gtest_discover_tests(ai-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)

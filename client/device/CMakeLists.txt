@@ -8,12 +8,17 @@ if(NOT NOUGHTS_WASM)
   return()
 endif()
 
-# The header is copied, because the folder that it is in also holds the C library of the machine that builds.
+# The headers are copied, because the folder that they are in also holds the C library of the machine that builds.
 configure_file(${NOUGHTS_EXPECTED_HEADER} ${PROJECT_BINARY_DIR}/include/tl/expected.hpp COPYONLY)
-add_library(tl::expected INTERFACE IMPORTED GLOBAL)
-target_include_directories(tl::expected INTERFACE ${PROJECT_BINARY_DIR}/include)
+file(COPY ${NOUGHTS_HIGHWAY_HEADERS}/hwy DESTINATION ${PROJECT_BINARY_DIR}/include)
+foreach(library tl::expected hwy::hwy)
+  add_library(${library} INTERFACE IMPORTED GLOBAL)
+  target_include_directories(${library} INTERFACE ${PROJECT_BINARY_DIR}/include)
+endforeach()
+# A module cannot choose its instructions as it runs, so Highway needs no library here.
+target_compile_definitions(hwy::hwy INTERFACE HWY_COMPILE_ONLY_STATIC)
 
-add_executable(noughts_device ${sources})
+add_executable(noughts_device ${sources} weights.cpp)
 set_target_properties(noughts_device PROPERTIES OUTPUT_NAME noughts SUFFIX .wasm)
 target_link_libraries(noughts_device PRIVATE noughts_views)
 noughts_compile_together(noughts_device 8)

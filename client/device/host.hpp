@@ -13,4 +13,7 @@ double hostNow();
 
 /// Takes the share of a long search that is done, up to 1.
 void hostProgress(double share);
+
+/// Copies the weights of the game with this name, which must have this size.
+void hostWeights(const char* game, std::size_t gameSize, void* into, std::size_t size);
 }

@@ -2,7 +2,7 @@
 // MODULE is the WebAssembly module, by default build/bin/noughts.wasm, which the CMake target noughts_module makes.
 
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join, relative, resolve, sep } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -10,7 +10,7 @@ import { fail, here, lazyStyles, sources, systemFonts, target, workerScript } fr
 import { icon } from './icons.mjs';
 import { singleFile } from './single-file.mjs';
 
-const compressedTypes = ['.js', '.css', '.svg', '.wasm'];
+const compressedTypes = ['.js', '.css', '.svg', '.wasm', '.bin'];
 
 /**
  * esbuild makes a file for each set of screens that share some code, which would cut the first visit into dozens.
@@ -101,16 +101,28 @@ if (join(here, sep).startsWith(join(out, sep))) fail(`${out} holds the sources, 
 const assets = join(out, 'assets');
 const wasm = hashed('noughts.wasm', readFileSync(modulePath));
 const worker = hashed('worker.js', await workerScript('src/device/worker.ts'));
+const weightsFolder = join(here, '../../assets/weights');
+const weights = readdirSync(weightsFolder).map((name) => ({
+  game: basename(name, '.bin'),
+  ...hashed(name, readFileSync(join(weightsFolder, name))),
+}));
+/** @param {(file: (typeof weights)[0]) => string} valueOf */
+const weightsAs = (valueOf) => JSON.stringify(Object.fromEntries(weights.map((file) => [file.game, valueOf(file)])));
 const define = {
+  WEIGHTS: weightsAs(addressOf),
   SINGLE_FILE: 'false',
   MODULE_FILE: JSON.stringify(addressOf(wasm)),
   WORKER_FILE: JSON.stringify(addressOf(worker)),
 };
 const [{ files: bundled, app }, download] = await Promise.all([
   bundle(assets, define),
-  singleFile(Buffer.from(wasm.contents), Buffer.from(worker.contents).toString()),
+  singleFile(
+    Buffer.from(wasm.contents),
+    Buffer.from(worker.contents).toString(),
+    weightsAs(({ contents }) => Buffer.from(contents).toString('base64')),
+  ),
 ]).catch((error) => fail(error.errors ? 'The client was not built.' : error.stack));
-const needed = [...bundled, wasm, worker];
+const needed = [...bundled, wasm, worker, ...weights];
 // The list of all that the page needs, as JSON. Its name stands for the release, so the page's own text counts too.
 const pageHash = createHash('sha256')
   .update(readFileSync(join(here, 'index.html')))
@@ -125,7 +137,8 @@ for (const { path, contents } of files) {
   writeFileSync(path, contents);
   if (!compressedTypes.includes(extname(path))) continue;
   writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
-  writeFileSync(`${path}.br`, brotliCompressSync(contents));
+  // Brotli takes seconds over weights, and gains little.
+  if (extname(path) !== '.bin') writeFileSync(`${path}.br`, brotliCompressSync(contents));
 }
 const names = files.map((file) => basename(file.path));
 const html = page(names, app);

@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 export const here = dirname(fileURLToPath(import.meta.url));
 export const sources = join(here, 'src');
 const fontDir = resolve(process.env.NOUGHTS_FONT_DIR || '/usr/share/fonts-comic-neue/woff2');
-export const target = ['es2022', 'chrome111', 'firefox121', 'safari16.2'];
+export const target = ['es2022', 'chrome111', 'firefox121', 'safari16.4'];
 
 /**
  * @param {string} reason

@@ -24,6 +24,7 @@ function systemLicence(debianPackage, variable) {
 function licences() {
   const parts = [
     ['Comic Neue', systemLicence('fonts-comic-neue', 'NOUGHTS_FONT_LICENCE')],
+    ['Highway', systemLicence('libhwy-dev', 'NOUGHTS_HIGHWAY_LICENCE')],
     ['wasi-libc', systemLicence('wasi-libc', 'NOUGHTS_WASI_LICENCE')],
     ...['preact', '@preact/signals', '@preact/signals-core'].map((name) => [name, packageLicence(name)]),
   ];
@@ -62,13 +63,15 @@ const hashSource = (code) => `'sha256-${createHash('sha256').update(code).digest
 /**
  * @param {Buffer} module The WebAssembly module.
  * @param {string} worker The script of the worker that runs it.
+ * @param {string} weights Each game's weights in Base64, as JSON.
  * @returns {Promise<string>}
  */
-export async function singleFile(module, worker) {
+export async function singleFile(module, worker, weights) {
   const files = await bundle({
     SINGLE_FILE: 'true',
     MODULE_BASE64: JSON.stringify(module.toString('base64')),
     WORKER_SCRIPT: JSON.stringify(worker),
+    WEIGHTS: weights,
   });
   const style = files['noughts.css'] + files['screens.css'];
   const [firstPaint, app] = [files['first-paint.js'], files['noughts.js']];

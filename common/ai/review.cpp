@@ -97,7 +97,7 @@ std::optional<Review> review(const rules::Variant& variant, std::span<const Cell
 std::uint64_t reviewNodes(const rules::Variant& variant) {
     const Overloaded ofKind{
         [](const rules::GridShape& shape) { return shape.rows * shape.cols <= 64 ? 4'000'000 : 2'000'000; },
-        [](rules::NestedScoring) { return 1'500'000; },
+        [](rules::NestedScoring) { return 2'500'000; },
         [](const rules::Puzzle&) -> int { brokenInvariant("only a game for two is reviewed"); }};
     return static_cast<std::uint64_t>(std::visit(ofKind, variant));
 }

@@ -1,6 +1,10 @@
 #include "common/ai/search.hpp"
 
 #include <algorithm>
+#include <memory>
+
+#include "common/ai/weights.hpp"
+#include "common/games/catalogue.hpp"
 
 namespace noughts::ai {
 
@@ -8,6 +12,30 @@ namespace {
 
 /// Address space is reserved at once, so "no limit" must not be taken at its word.
 constexpr std::size_t kMostBytes = std::size_t{1} << 30;
+
+/// Loaded at its first use, and shared by all searches.
+template <rules::NestedScoring Scoring>
+const nested::Network& loadedNetwork() {
+    static const auto kNetwork = [] {
+        auto network = std::make_unique<nested::Network>();
+        loadWeights(rules::nameOf(Scoring), std::as_writable_bytes(std::span(network.get(), 1)));
+        return network;
+    }();
+    return *kNetwork;
+}
+
+const nested::Network& networkFor(rules::NestedScoring scoring) {
+    using enum rules::NestedScoring;
+    switch (scoring) {
+        case DrawnCountsForBoth:
+            return loadedNetwork<DrawnCountsForBoth>();
+        case DrawnCountsForNobody:
+            return loadedNetwork<DrawnCountsForNobody>();
+        case MostBoardsBreaksTie:
+            break;
+    }
+    return loadedNetwork<MostBoardsBreaksTie>();
+}
 
 }  // namespace
 
@@ -20,7 +48,9 @@ Search::Kind Search::kindFor(const rules::Variant& variant, std::uint64_t seed, 
         if (shape.gravity) return drop::Search(shape, seed, maxBytes);
         return grid::Search(shape, seed, maxBytes);
     };
-    const auto forNested = [&](rules::NestedScoring) -> Kind { return nested::Search(seed, maxBytes); };
+    const auto forNested = [&](rules::NestedScoring scoring) -> Kind {
+        return nested::Search(networkFor(scoring), seed, maxBytes);
+    };
     const auto forPuzzle = [](const rules::Puzzle&) -> Kind { brokenInvariant("a puzzle goes to its own solver"); };
     return std::visit(Overloaded{forGrid, forNested, forPuzzle}, variant);
 }

@@ -27,7 +27,7 @@ packages_for() {
   case $1 in
     server)
       echo g++ cmake ninja-build pkg-config ccache mold fonts-comic-neue libcli11-dev libexpected-dev libfmt-dev \
-        libavahi-client-dev libgif-dev libicu-dev libnats-dev libpng-dev libpq-dev libqrencode-dev libsodium-dev \
+        libavahi-client-dev libgif-dev libhwy-dev libicu-dev libnats-dev libpng-dev libpq-dev libqrencode-dev libsodium-dev \
         libspdlog-dev libsqlite3-dev libssl-dev nlohmann-json3-dev
       echo clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
       boost_packages
@@ -56,12 +56,13 @@ needs_of() {
   case $1 in
     server)
       echo "a C++20 compiler (GCC 12 or later), CMake 3.25, Ninja, pkg-config, Node 18 with npm, Boost 1.81 with" \
-        "Boost.URL, CLI11, tl::expected, fmt, giflib, ICU, libavahi-client, libnats, libpng, libpq, libqrencode," \
+        "Boost.URL, CLI11, tl::expected, fmt, giflib, Highway, ICU, libavahi-client, libnats, libpng, libpq, libqrencode," \
         "libsodium, spdlog, OpenSSL 3, SQLite 3.37 with its session extension, nlohmann/json 3.11," \
         "and the Comic Neue fonts as WOFF2 (name their folder in" \
         "NOUGHTS_FONT_DIR). For WebAssembly: the WASI SDK with Clang 19 or later (name its bin/clang++ in" \
         "NOUGHTS_WASM_CXX), or clang++-19 with wasm-ld, wasi-libc, and libc++, libc++abi and compiler-rt for wasm32-wasi." \
-        "Name the licence files of Comic Neue and wasi-libc in NOUGHTS_FONT_LICENCE and NOUGHTS_WASI_LICENCE"
+        "Name the licence files of Comic Neue, Highway and wasi-libc in NOUGHTS_FONT_LICENCE," \
+        "NOUGHTS_HIGHWAY_LICENCE and NOUGHTS_WASI_LICENCE"
       ;;
     clients) echo "the system's CA certificates" ;;
     desktop) echo "SDL2, Pango with Cairo, GIO, and the Comic Neue and DejaVu Sans fonts" ;;

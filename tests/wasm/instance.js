@@ -3,7 +3,8 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { program } from '../support/server.js';
+import { join } from 'node:path';
+import { program, root } from '../support/server.js';
 
 export const moduleBytes = readFileSync(program('noughts.wasm'));
 const compiled = new WebAssembly.Module(moduleBytes);
@@ -19,6 +20,10 @@ export class Instance {
       hostAnswer: (start, size) => this.answers.push(Buffer.from(this.memory.buffer, start, size).toString()),
       hostNow: () => performance.now(),
       hostProgress: () => {},
+      hostWeights: (game, gameSize, into) => {
+        const name = Buffer.from(this.memory.buffer, game, gameSize).toString();
+        readFileSync(join(root, `assets/weights/${name}.bin`)).copy(Buffer.from(this.memory.buffer), into);
+      },
     };
     // Only a program that is about to abort calls the system, to print its last words.
     const system = new Proxy({}, { get: (_, name) => () => assert.fail(`The module called ${name}.`) });

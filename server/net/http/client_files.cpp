@@ -19,6 +19,7 @@ namespace {
 using Pair = std::pair<std::string_view, std::string_view>;
 
 constexpr std::array kMediaTypes{
+    Pair{".bin", "application/octet-stream"},
     Pair{".css", "text/css; charset=utf-8"},
     Pair{".js", "text/javascript; charset=utf-8"},
     Pair{".png", "image/png"},

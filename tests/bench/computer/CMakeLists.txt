@@ -15,7 +15,7 @@ set_target_properties(released_engine PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(computer-bench EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(computer-bench PRIVATE noughts_common released_engine CLI11::CLI11 fmt::fmt)
+target_link_libraries(computer-bench PRIVATE noughts_common released_engine CLI11::CLI11 fmt::fmt hwy::hwy)
 noughts_compile_together(computer-bench 7)
 # Its own code takes little of the time.
 target_compile_options(computer-bench PRIVATE -O0)

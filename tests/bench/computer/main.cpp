@@ -13,6 +13,7 @@
 #include "tests/bench/computer/deadlines.hpp"
 #include "tests/bench/computer/match.hpp"
 #include "tests/bench/computer/puzzles.hpp"
+#include "tests/bench/computer/vectors.hpp"
 
 namespace noughts::bench {
 namespace {
@@ -120,7 +121,7 @@ int run(int argc, char** argv) {
     double milliseconds = 50;
     CLI::App app("Measures the computer player. Scores are the first player's, with 95% confidence intervals.");
     app.add_option("filter", filter,
-                   "Part of a name, such as released, levels, won, drawn, ladder, deadline or puzzle");
+                   "Part of a name, such as released, vectors, levels, won, drawn, ladder, deadline or puzzle");
     app.add_option("--games", games, "Games in each match")->check(CLI::PositiveNumber)->capture_default_str();
     app.add_option("--first-game", firstGame, "The number of the first game, so that several runs can share a match")
         ->check(CLI::NonNegativeNumber);
@@ -131,6 +132,7 @@ int run(int argc, char** argv) {
 
     Programme programme(filter, games, firstGame);
     playReleased(programme, Milliseconds(milliseconds));
+    programme.measure("vectors", compareVectors);
     playLevels(programme);
     playTheory(programme);
     playLadder(programme);

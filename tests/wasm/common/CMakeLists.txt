@@ -17,7 +17,7 @@ set(folder ${PROJECT_SOURCE_DIR}/tests/common)
 file(GLOB sources CONFIGURE_DEPENDS ${folder}/games/*.cpp ${folder}/games/*/*.cpp ${folder}/match/*.cpp)
 add_executable(common-tests ${sources} ${folder}/ai/unchanged_search_test.cpp)
 set_target_properties(common-tests PROPERTIES SUFFIX .wasm)
-target_link_libraries(common-tests PRIVATE noughts_common googletest)
+target_link_libraries(common-tests PRIVATE noughts_common noughts_weights googletest)
 # Unoptimised, the plain referee takes longer to run than the optimiser does.
 target_compile_options(common-tests PRIVATE -O1)
 target_link_options(common-tests PRIVATE LINKER:--stack-first,-z,stack-size=4194304,--strip-debug)

@@ -3,7 +3,7 @@
 
 import type { Game, GameMovedEvent, Round } from '../generated/protocol';
 import { offline, Refusal, refusalIn } from '../net/refusal';
-import { moduleBytes, newWorker } from './files';
+import { moduleBytes, newWorker, weightsOf } from './files';
 import { newQueue } from './queue';
 
 /** The fields of a request. No value may hold a space, and one that is null or undefined is left out. */
@@ -54,20 +54,29 @@ class Instance {
   readonly #inTurn = newQueue();
   #worker: Worker | null = null;
   #subject = '';
+  /** The games whose weights the worker has been sent. */
+  readonly #weighted = new Set<string>();
+
+  constructor(readonly needsWeights = true) {}
 
   /** Another `subject` than the last gets a new worker, which frees the memory of the last. */
   ask<T>(words: Words, subject = '', { signal, onProgress }: SearchOptions = {}): Promise<T> {
     return this.#inTurn(async () => {
       const compiled = await loadModule();
+      if (subject !== this.#subject) this.#end();
+      const game = String(words.variant);
+      const lacksWeights = this.needsWeights && !this.#weighted.has(game);
+      const bytes = lacksWeights && (await weightsOf(game).catch(() => Promise.reject(offline())));
       const failure = () => new Refusal('unavailable', 'This device could not work that out. Try again.');
       if (signal?.aborted) throw failure();
-      if (subject !== this.#subject) this.#end();
       this.#subject = subject;
       if (!this.#worker) {
         this.#worker = newWorker();
         this.#worker.postMessage(compiled);
       }
       const worker = this.#worker;
+      if (bytes) worker.postMessage({ game, bytes });
+      this.#weighted.add(game);
       const answer = await new Promise<string>((resolve, reject) => {
         const fail = () => {
           signal?.removeEventListener('abort', fail);
@@ -93,10 +102,11 @@ class Instance {
     this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker.terminate();
     this.#worker = null;
+    this.#weighted.clear();
   }
 }
 
-export const rules = new Instance();
+export const rules = new Instance(false);
 export const searches = new Instance();
 
 /** From 0 to 2³¹ − 1. */

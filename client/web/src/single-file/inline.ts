@@ -10,5 +10,7 @@ export function inlineWorker(): string {
   return workerAddress;
 }
 
-export const inlineModule = (): ArrayBuffer =>
-  Uint8Array.from(atob(MODULE_BASE64), (byte) => byte.charCodeAt(0)).buffer;
+export const fromBase64 = (text: string): ArrayBuffer =>
+  Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer;
+
+export const inlineModule = (): ArrayBuffer => fromBase64(MODULE_BASE64);

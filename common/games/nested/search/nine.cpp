@@ -8,7 +8,9 @@ constexpr std::array<NineFacts, kAllNine + 1> kNineFacts = [] {
     std::array<NineFacts, kAllNine + 1> table{};
     for (Nine set = 0; set <= kAllNine; ++set) {
         NineFacts& facts = table[set];
-        for (const Nine line : kLines) {
+        for (unsigned index = 0; index < kLines.size(); ++index) {
+            const Nine line = kLines[index];
+            if ((line & set) != 0) facts.touched |= 1U << index;
             const Nine lacking = line & ~set;
             if (lacking == 0) facts.inLines |= line;
             if (std::has_single_bit(lacking)) facts.completing |= lacking;

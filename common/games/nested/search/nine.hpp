@@ -17,6 +17,9 @@ inline constexpr Nine kAllNine = 0x1ff;
 /// The eight lines.
 inline constexpr std::array<Nine, 8> kLines{0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
 
+/// Every line, as in NineFacts::touched.
+inline constexpr unsigned kEveryLine = 0xff;
+
 /// What is known in advance about a set of places.
 struct alignas(16) NineFacts {
     /// The places with which the set would hold a line.
@@ -24,6 +27,8 @@ struct alignas(16) NineFacts {
     /// The places of the set that lie in a whole line of it.
     std::uint16_t inLines = 0;
     std::uint8_t count = 0;
+    /// The lines in which the set has a place, as bits in the order of kLines.
+    std::uint8_t touched = 0;
     /// The places of the set, from the lowest.
     std::array<std::uint8_t, 9> places{};
 };

@@ -1,120 +1,87 @@
 #include "common/games/nested/search/search.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
-#include <limits>
-
-#include "common/games/nested/search/playout.hpp"
+#include <cstdlib>
 
 namespace noughts::ai::nested {
 
 namespace {
 
-/// How much a move's promise counts against its score so far.
-constexpr float kExploration = 0.85F;
+/// The most that the table can hold. No game is long enough to use it up.
+constexpr int kGreatestDepth = 30'000;
 
-/// A move gets its replies once it has had this many playouts.
-constexpr std::uint32_t kVisitsToExpand = 2;
+constexpr std::size_t kLongestContinuation = 11;
 
-constexpr std::uint32_t kMostVisits = std::numeric_limits<std::uint32_t>::max();
-
-float scoreOf(Fate fate) {
-    return 0.5F * static_cast<float>(fate);
-}
-
-/// A move's score, drawn towards even while it has few playouts.
-double expectation(const Node& node) {
-    if (node.fate != Fate::Open) return scoreOf(node.fate);
-    return ((static_cast<double>(node.score) * node.visits) + 1) / (node.visits + 2.0);
-}
-
-/// Orders the moves for the final choice: by what is proven, and then by how much the search has come to trust them.
-double merit(const Node& node) {
-    if (node.fate == Fate::Win) return 10;
-    // The loss that took longest to prove is the likeliest to be overlooked.
-    if (node.fate == Fate::Loss) return -10 - (1 / (1.0 + node.visits));
-    if (node.fate == Fate::Draw) return 0.5;
-    return expectation(node) - (1 / std::sqrt(1.0 + node.visits));
+/// The logistic function, which is 0 or 1 only for a proven result. Libraries' exp() differ in their last digits.
+double expectationOf(int worth) {
+    if (std::abs(worth) >= kWin) return worth > 0 ? 1 : 0;
+    constexpr int kSquarings = 12;
+    double odds = 1 + (static_cast<double>(worth) / (kValueScale << kSquarings));
+    for (int squared = 0; squared < kSquarings; ++squared) odds *= odds;
+    return odds / (1 + odds);
 }
 
 }  // namespace
 
 Finding Search::run(const rules::Nested& position, Meter& meter, Barred barred) {
     const Board board(position);
-    if (!barred.empty()) forget();
-    tree_.moveTo(board, meter);
-    Node& root = tree_.root();
-    const auto moves = tree_.replies(root);
-    for (std::size_t left = moves.size(); left > 1; --left) std::swap(moves[left - 1], moves[random_.below(left)]);
-    for (const Cell move : barred) bar(move);
+    if (path_.empty()) path_.resize(82, Node(board));
+    Node& root = path_.front();
+    root.become(board, position.ply(), nullptr);
+    std::span<Child> moves = root.judgeMoves(*network_, nullptr, salt_);
+    const auto isBarred = [&](const Child& child) { return isAmong(barred, child.move.cell()); };
+    moves = moves.first(moves.size() - std::ranges::remove_if(moves, isBarred).size());
 
-    const auto isSensible = [](const Node& move) { return move.fate != Fate::Loss; };
-    while (root.fate == Fate::Open && root.visits < kMostVisits && meter.spend()) {
-        if (barred.empty() && meter.nodes() % 64 == 1 && std::ranges::count_if(moves, isSensible) == 1) meter.hurry();
-        explore(board);
-    }
-    return conclude();
-}
-
-/// Takes a move out of the root, whose tree is then of no use to another search.
-void Search::bar(Cell move) {
-    Node& root = tree_.root();
-    const auto moves = tree_.replies(root);
-    const auto found = std::ranges::find(moves, move, [](const Node& node) { return node.move.cell(); });
-    if (found == moves.end()) return;
-    *found = moves.back();
-    --root.replyCount;
-    tree_.prove(root);
-    forget();
-}
-
-/// Walks down to a leaf, plays on from there, and credits the moves on the way with the result.
-void Search::explore(Board board) {
-    std::array<Node*, 82> path;  // NOLINT(*-member-init): filled as far as it is read.
-    std::size_t length = 0;
-    Node* node = path[length++] = &tree_.root();
-    while (node->fate == Fate::Open) {
-        if (node->replyCount == 0 && node->visits >= kVisitsToExpand) tree_.expand(*node, board);
-        if (node->replyCount == 0 || node->fate != Fate::Open) break;
-        node = path[length++] = &mostUrgent(*node);
-        board.play(node->move);
-    }
-
-    bool proven = node->fate != Fate::Open;
-    float score = scoreOf(proven ? node->fate : opposite(informedPlayout(board, random_)));
-    for (; length > 0; score = 1 - score) {
-        Node& step = *path[--length];
-        if (proven && &step != node) {
-            tree_.prove(step);
-            proven = step.fate != Fate::Open;
-        }
-        step.score += (score - step.score) / static_cast<float>(++step.visits);
-    }
-}
-
-/// The reply to try next, by the PUCT rule. A node that is still open has one that is not lost.
-Node& Search::mostUrgent(const Node& node) {
-    const float curiosity = kExploration * std::sqrt(static_cast<float>(node.visits + 1));
-    const float untried = node.visits == 0 ? 0.5F : 1 - node.score;
-    const auto replies = tree_.replies(node);
-    Node* best = replies.data();
-    float bestUrgency = -1;
-    for (Node& reply : replies) {
-        const float score = reply.visits == 0 ? untried : reply.score;
-        float urgency = score + (curiosity * reply.prior / static_cast<float>(reply.visits + 1));
-        if (reply.fate != Fate::Open) urgency = reply.fate == Fate::Draw ? 0.5F : -1;
-        if (urgency > bestUrgency) {
-            bestUrgency = urgency;
-            best = &reply;
+    if (const auto known = table_.find(root.key()); known && known->value >= kWin) {
+        for (Child& child : moves) {
+            if (numberOf(child.move) == known->move && !child.solved)
+                child = {static_cast<std::int16_t>(kWin), true, child.move};
         }
     }
-    return *best;
+    std::swap(moves.front(), *std::ranges::max_element(moves, {}, &Child::worth));
+    const auto isSensible = [](const Child& child) { return child.worth > -kWin; };
+    if (barred.empty() && std::ranges::count_if(moves, isSensible) == 1) meter.hurry();
+
+    const Value value = deepen(moves, meter);
+    const Move best = moves.front().move;
+    return {best.cell(), expectationOf(value.worth), value.solved, continuationAfter(best)};
 }
 
-Finding Search::conclude() {
-    const Node& best = *std::ranges::max_element(tree_.replies(tree_.root()), {}, merit);
-    return {best.move.cell(), expectation(best), tree_.root().fate != Fate::Open};
+Value Search::deepen(std::span<Child> moves, Meter& meter) {
+    AlphaBeta search(*network_, path_, table_, meter, salt_);
+    Value best{moves.front().worth, std::ranges::all_of(moves, &Child::solved) || moves.front().worth >= kWin};
+    int step = gT.step;
+    std::uint64_t lastCost = 0;
+    for (int depth = step; !best.solved && depth < kGreatestDepth; depth += step) {
+        const std::uint64_t before = meter.nodes();
+        const auto value = search.chooseAmong(moves, depth);
+        if (!value) break;
+        best = *value;
+        // Near the end of a game, a little more depth shows nothing new.
+        const std::uint64_t cost = meter.nodes() - before;
+        step = cost > lastCost ? gT.step : step + gT.step;
+        lastCost = std::max(lastCost, cost);
+    }
+    return best;
+}
+
+std::vector<Cell> Search::continuationAfter(Move move) {
+    std::vector<Cell> line;
+    Board board = path_.front().board();
+    for (Node& node = path_[1]; line.size() < kLongestContinuation && board.play(move) == Fate::Open;) {
+        node.become(board, 0, nullptr);
+        const auto known = table_.find(node.key());
+        if (!known && !board.winsAtOnce()) break;
+        bool isFound = false;
+        board.forEachMove([&](Move each) {
+            if (isFound || !(known ? numberOf(each) == known->move : Board(board).play(each) == Fate::Win)) return;
+            move = each;
+            isFound = true;
+        });
+        if (!isFound) break;
+        line.push_back(move.cell());
+    }
+    return line;
 }
 
 }  // namespace noughts::ai::nested

@@ -3,33 +3,36 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <vector>
 
 #include "common/ai/finding.hpp"
-#include "common/games/nested/search/tree.hpp"
+#include "common/ai/random.hpp"
+#include "common/games/nested/search/alpha_beta.hpp"
 
 namespace noughts::ai::nested {
 
-/// Monte Carlo tree search that proves results where it can, and keeps its tree from one move to the next.
+/// Searches deeper and deeper, and keeps its table from one move to the next.
 class Search {
 public:
-    /// The seed drives the playouts.
-    Search(std::uint64_t seed, std::size_t maxBytes) : tree_(maxBytes), random_(seed) {}
+    /// The network must outlive this. The seed varies the choice among moves that are about equal.
+    Search(const Network& network, std::uint64_t seed, std::size_t maxBytes)
+        : network_(&network), maxBytes_(maxBytes), table_(maxBytes), salt_(Random(seed).bits()) {}
 
-    /// The best move that is not `barred`. Each playout is one node of the budget.
+    /// The best move that is not `barred`. A node of the budget is a position whose moves are all judged.
     [[nodiscard]] Finding run(const rules::Nested& position, Meter& meter, Barred barred);
 
     /// Makes the next search start from nothing.
-    void forget() { tree_.forget(); }
+    void forget() { table_ = Table(maxBytes_); }
 
 private:
-    void bar(Cell move);
-    void explore(Board board);
-    [[nodiscard]] Node& mostUrgent(const Node& node);
-    [[nodiscard]] Finding conclude();
+    [[nodiscard]] Value deepen(std::span<Child> moves, Meter& meter);
+    [[nodiscard]] std::vector<Cell> continuationAfter(Move move);
 
-    Tree tree_;
-    Random random_;
+    const Network* network_;
+    std::size_t maxBytes_;
+    Table table_;
+    std::uint64_t salt_;
+    std::vector<Node> path_;
 };
 
 }  // namespace noughts::ai::nested

@@ -1,6 +1,6 @@
 // The search's own board against the rules.
 
-#include "common/games/nested/search/playout.hpp"
+#include "common/games/nested/search/board.hpp"
 #include "tests/common/ai/games.hpp"
 
 namespace noughts::test {
@@ -37,19 +37,6 @@ TEST_P(NestedBoard, FollowsRandomGames) {
             ASSERT_EQ(board.play(moveAt(move)), outcome ? static_cast<Fate>(2 * scoreOf(*outcome, mover)) : Fate::Open);
         }
     }
-}
-
-TEST_P(NestedBoard, RandomPlayoutsEndAsRandomGamesDo) {
-    constexpr int kGames = 10'000;
-    const ai::nested::Board start{rules::Nested(std::get<rules::NestedScoring>(variant()))};
-    ai::Random random(1);
-    std::array<int, 3> surplus{};
-    for (int game = 0; game < kGames; ++game) {
-        ++surplus.at(static_cast<std::size_t>(randomPlayout(start, random)));
-        --surplus.at(static_cast<std::size_t>(2 * scoreOf(*nearTheEnd(variant(), game, 0).outcome(), Side::X)));
-    }
-    // The difference of two counts has a standard deviation of at most 71.
-    for (const int difference : surplus) EXPECT_NEAR(difference, 0, 250);
 }
 
 INSTANTIATE_TEST_SUITE_P(All, NestedBoard, testing::Values("super", "ultimate", "ultimate-count"), ForVariant::nameOf);
