@@ -106,8 +106,8 @@ const weights = readdirSync(weightsFolder).map((name) => ({
   game: basename(name, '.bin'),
   ...hashed(name, readFileSync(join(weightsFolder, name))),
 }));
-/** @param {(file: (typeof weights)[0]) => string} valueOf */
-const weightsAs = (valueOf) => JSON.stringify(Object.fromEntries(weights.map((file) => [file.game, valueOf(file)])));
+/** @param {(file: (typeof weights)[0]) => string} textOf */
+const weightsAs = (textOf) => JSON.stringify(Object.fromEntries(weights.map((file) => [file.game, textOf(file)])));
 const define = {
   WEIGHTS: weightsAs(addressOf),
   SINGLE_FILE: 'false',

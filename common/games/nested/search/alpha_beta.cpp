@@ -6,17 +6,28 @@ namespace noughts::ai::nested {
 
 namespace {
 
+// The numbers here were tuned by games between versions.
+
+/// A move that is reduced below this keeps its first value, if that is no improvement.
+constexpr int kLeastDepth = -40;
+
 /// How far a search of this depth is taken to move a first value at most.
 int marginAt(int depth) {
-    return gT.margin + (depth * gT.perDepth / 64);
+    return 18 + (depth * 29 / 32);
 }
 
-/// The depth that the best move costs. It is less where few other moves come near it.
-int costOfTheBest(std::span<const Child> moves, int top) {
-    constexpr int kNear = 128;
-    int rivals = 0;
-    for (const Child& child : moves) rivals += std::max(0, kNear - (top - child.worth));
-    return gT.base + (gT.perChoice * std::min(rivals - kNear, 4 * kNear) / kNear);
+/// How much less deep a later move is searched at first: by its rank, and by what its first value lacks.
+int reductionOf(std::size_t rank, int belowTop, int belowAlpha, int depth) {
+    const int perDoubling = 16 + (depth / 40);
+    return 1 + (perDoubling * static_cast<int>(std::bit_width(rank))) + (belowTop / 8) + (std::max(0, belowAlpha) / 2);
+}
+
+/// The move of an entry, if it was good and is legal. Two positions may have one key.
+std::optional<Move> goodMoveOf(const std::optional<Entry>& entry, const Board& board) {
+    if (!entry || entry->bound == Bound::AtMost) return std::nullopt;
+    const Move move{static_cast<std::uint8_t>(entry->move / 9), static_cast<std::uint8_t>(entry->move % 9)};
+    const bool isLegal = has(board.playable(), move.board) && has(board.emptyIn(move.board), move.square);
+    return isLegal ? std::optional(move) : std::nullopt;
 }
 
 bool settles(const Entry& entry, int depth, int alpha, int beta) {
@@ -38,52 +49,68 @@ std::optional<Value> AlphaBeta::chooseAmong(std::span<Child> moves, int depth) {
 }
 
 Value AlphaBeta::search(std::size_t level, int depth, Window window) {
+    // Looking a position up takes as long as judging its moves.
+    if (depth < kPly) return estimate(level, window.beta);
+
     Node& node = path_[level];
     const auto known = table_.find(node.key());
     if (known && settles(*known, depth, window.alpha, window.beta)) return {known->value, known->solved};
     if (!meter_.spend()) return {};
 
-    // A move that looks good enough ends the search here, unless an earlier search has doubted that.
-    const bool isDoubted = known && known->bound != Bound::AtLeast && known->value < window.beta;
-    const int margin = depth < gT.base ? 0 : gT.rmargin + depth * gT.rperDepth / 64;
-    const int enough = isDoubted && margin > 0 ? kWin : std::min(kWin, window.beta + margin);
-    const std::span<Child> moves = node.judgeMoves(network_, twoBefore(level), salt_, enough);
-    Value best{moves.front().worth, moves.front().solved};
-    if (best.worth < enough) {
-        const auto remembered = std::ranges::find_if(moves, [&](const Child& child) {
-            return known && known->bound != Bound::AtMost && numberOf(child.move) == known->move;
-        });
-        std::swap(moves.front(), remembered != moves.end() ? *remembered : bestOf(moves));
-        best = searchMoves(level, moves, depth, window);
-    }
+    node.prepare(network_, twoBefore(level), salt_);
+    Move bestMove;
+    const Value best = searchFrom(level, goodMoveOf(known, node.board()), depth, window, bestMove);
     if (meter_.ended()) return {};
 
     const Bound unlessHigh = best.worth <= window.alpha ? Bound::AtMost : Bound::Exact;
     table_.store({.key = node.key(),
                   .value = static_cast<std::int16_t>(best.worth),
-                  .move = numberOf(moves.front().move),
+                  .move = numberOf(bestMove),
                   .depth = static_cast<std::int16_t>(depth),
                   .bound = best.worth >= window.beta ? Bound::AtLeast : unlessHigh,
                   .solved = best.solved});
     return best;
 }
 
+/// The best first value of a position's moves.
+Value AlphaBeta::estimate(std::size_t level, int beta) {
+    if (!meter_.spend()) return {};
+    path_[level].prepare(network_, twoBefore(level), salt_);
+    const std::span<Child> moves = path_[level].judgeMoves(network_, beta);
+    return {bestOf(moves).worth, std::ranges::all_of(moves, &Child::solved)};
+}
+
+/// The move that was good before mostly is again, and then the others need not even be judged.
+Value AlphaBeta::searchFrom(std::size_t level, std::optional<Move> remembered, int depth, Window window, Move& best) {
+    Node& node = path_[level];
+    if (remembered && !node.judge(network_, *remembered).solved) {
+        best = *remembered;
+        const Value value = valueAfterMove(level, best, depth - kPly, window);
+        if (value.worth >= window.beta || meter_.ended()) return value;
+    }
+    const std::span<Child> moves = node.judgeMoves(network_, kWin);
+    const auto first = std::ranges::find(moves, remembered, &Child::move);
+    std::swap(moves.front(), first != moves.end() ? *first : bestOf(moves));
+    const Value value = searchMoves(level, moves, depth, window);
+    best = moves.front().move;
+    return value;
+}
+
 /// Tries the first move, and then the others by their first values. The best ends up first.
 Value AlphaBeta::searchMoves(std::size_t level, std::span<Child> moves, int depth, Window window) {
     const int top = bestOf(moves).worth;
-    const int left = depth - costOfTheBest(moves, top);
+    const int left = depth - kPly;
     Value best{-kInfinity, true};
     for (std::size_t tried = 0; tried < moves.size(); ++tried) {
         if (tried > 0) std::swap(moves[tried], bestOf(moves.subspan(tried)));
         const Child child = moves[tried];
         const int alpha = std::max(window.alpha, best.worth);
-        const bool isLeftOut = !child.solved && (left < 0 || child.worth + marginAt(depth) <= alpha);
+        const int reduction = tried == 0 ? 0 : reductionOf(tried, top - child.worth, alpha - child.worth, depth);
+        const bool isLeftOut = !child.solved && (child.worth + marginAt(depth) <= alpha ||
+                                                 (child.worth <= alpha && left - reduction < kLeastDepth));
 
         Value value{child.worth, child.solved};
         if (!child.solved && !isLeftOut) {
-            const int reduction = tried == 0 ? 0
-                                             : 1 + ((top - child.worth) * gT.gap / 64) +
-                                                   gT.rank * static_cast<int>(std::bit_width(tried));
             value = tryMove(level, child.move, left, reduction, {alpha, window.beta});
             if (meter_.ended()) return {};
         }

@@ -14,18 +14,16 @@ namespace noughts::ai::nested {
 using grid::Bound;
 using grid::Entry;
 using grid::Table;
-struct Tuning {
-    int base = 24, perChoice = 2, gap = 22, margin = 6, perDepth = 70, step = 12, rank = 28, rmargin = 80,
-        rperDepth = 250;
-};
-inline Tuning gT;
+
+/// The depth that one ply costs. Reductions are parts of it.
+inline constexpr int kPly = 24;
 
 /// A move as the table stores it.
 [[nodiscard]] constexpr std::int16_t numberOf(Move move) {
     return static_cast<std::int16_t>((move.board * 9) + move.square);
 }
 
-/// Principal-variation search in which a move costs more depth the worse the network finds it.
+/// Principal-variation search in which the network orders the moves, and decides how deep each is searched.
 class AlphaBeta {
 public:
     /// `path` has a node for each ply that may follow, and the first has become the position to search.
@@ -43,6 +41,9 @@ private:
     };
 
     [[nodiscard]] Value search(std::size_t level, int depth, Window window);
+    [[nodiscard]] Value estimate(std::size_t level, int beta);
+    [[nodiscard]] Value searchFrom(std::size_t level, std::optional<Move> remembered, int depth, Window window,
+                                   Move& best);
     [[nodiscard]] Value searchMoves(std::size_t level, std::span<Child> moves, int depth, Window window);
     [[nodiscard]] Value tryMove(std::size_t level, Move move, int depth, int reduction, Window window);
     [[nodiscard]] Value valueAfterMove(std::size_t level, Move move, int depth, Window window);

@@ -15,6 +15,8 @@ struct Move {
     std::uint8_t board = 0;
     std::uint8_t square = 0;
 
+    friend bool operator==(Move, Move) = default;
+
     /// The same move as a row and a column.
     [[nodiscard]] constexpr Cell cell() const {
         return {(board / 3 * 3) + (square / 3), (board % 3 * 3) + (square % 3)};

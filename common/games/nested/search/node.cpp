@@ -45,7 +45,7 @@ void Node::become(const Board& board, int ply, const Node* earlier) {
     }
 }
 
-std::span<Child> Node::judgeMoves(const Network& network, const Node* earlier, std::uint64_t salt, int enough) {
+void Node::prepare(const Network& network, const Node* earlier, std::uint64_t salt) {
     static constexpr Units kNoSums{};
     Difference difference;
     for (Nine left = changed_; left != 0; left &= left - 1) {
@@ -53,21 +53,23 @@ std::span<Child> Node::judgeMoves(const Network& network, const Node* earlier, s
         difference.note(place, earlier != nullptr ? earlier->features_[place] : 0, features_[place]);
     }
     sumsAfter(network, earlier != nullptr ? earlier->sums_ : kNoSums, difference, sums_);
+    noise_ = rules::scramble(key_ ^ salt);
+}
 
-    std::uint64_t noise = rules::scramble(key_ ^ salt);
+std::span<Child> Node::judgeMoves(const Network& network, int enough) {
     std::size_t count = 0;
     for (Nine boards = board_.playable(); boards != 0; boards &= boards - 1) {
         const auto place = static_cast<std::uint8_t>(std::countr_zero(boards));
         for (Nine squares = board_.emptyIn(place); squares != 0; squares &= squares - 1) {
             const Move move{place, static_cast<std::uint8_t>(std::countr_zero(squares))};
-            const Child& child = children_[count++] = judge(network, move, noise = std::rotr(noise, 3));
+            const Child& child = children_[count++] = judge(network, move);
             if (child.worth >= enough) return {&children_[count - 1], 1};
         }
     }
     return {children_.data(), count};
 }
 
-Child Node::judge(const Network& network, Move move, std::uint64_t noise) const {
+Child Node::judge(const Network& network, Move move) const {
     Board next = board_;
     if (const Fate fate = next.play(move); fate != Fate::Open) return resultOf(move, fate, ply_ + 1);
     if (next.winsAtOnce()) return resultOf(move, Fate::Loss, ply_ + 2);
@@ -82,6 +84,7 @@ Child Node::judge(const Network& network, Move move, std::uint64_t noise) const 
     }
     const unsigned row = destinationRowOf(next);
     difference.add(row);
+    const std::uint64_t noise = std::rotr(noise_, (6 * move.board) + (2 * move.square));
     const int worth = static_cast<int>(noise % kNoise) - valueAfter(network, sums_, difference, destinationOf(row));
     return {static_cast<std::int16_t>(std::clamp(worth, -kMostEstimate, kMostEstimate)), false, move};
 }

@@ -43,10 +43,14 @@ public:
     /// Becomes `board`, at this ply of the game. `earlier` has the same side to move, and its sums are reused.
     void become(const Board& board, int ply, const Node* earlier);
 
-    /// Judges every move, or gives only the first that is worth `enough`. `salt` adds a little noise. `earlier` is as
-    /// for become().
-    [[nodiscard]] std::span<Child> judgeMoves(const Network& network, const Node* earlier, std::uint64_t salt,
-                                              int enough = kInfinity);
+    /// Adds up the network's rows, which judging needs. `earlier` is as for become(), and `salt` seeds the noise.
+    void prepare(const Network& network, const Node* earlier, std::uint64_t salt);
+
+    /// Judges a legal move.
+    [[nodiscard]] Child judge(const Network& network, Move move) const;
+
+    /// Judges every move, or gives only the first that is worth `enough`.
+    [[nodiscard]] std::span<Child> judgeMoves(const Network& network, int enough = kInfinity);
 
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] int ply() const { return ply_; }
@@ -55,14 +59,13 @@ public:
     [[nodiscard]] std::uint64_t key() const { return key_; }
 
 private:
-    [[nodiscard]] Child judge(const Network& network, Move move, std::uint64_t noise) const;
-
     Units sums_;
     Features features_{};
     std::array<Child, 81> children_;
     const FeatureTable* table_ = &FeatureTable::get();
     Board board_;
     std::uint64_t key_ = 0;
+    std::uint64_t noise_ = 0;
     int ply_ = 0;
     /// The small boards whose features may differ from those of the earlier node.
     Nine changed_ = 0;

@@ -7,6 +7,9 @@ namespace noughts::ai::nested {
 
 namespace {
 
+/// How much deeper each search is than the one before.
+constexpr int kStep = 16;
+
 /// The most that the table can hold. No game is long enough to use it up.
 constexpr int kGreatestDepth = 30'000;
 
@@ -28,7 +31,8 @@ Finding Search::run(const rules::Nested& position, Meter& meter, Barred barred) 
     if (path_.empty()) path_.resize(82, Node(board));
     Node& root = path_.front();
     root.become(board, position.ply(), nullptr);
-    std::span<Child> moves = root.judgeMoves(*network_, nullptr, salt_);
+    root.prepare(*network_, nullptr, salt_);
+    std::span<Child> moves = root.judgeMoves(*network_);
     const auto isBarred = [&](const Child& child) { return isAmong(barred, child.move.cell()); };
     moves = moves.first(moves.size() - std::ranges::remove_if(moves, isBarred).size());
 
@@ -50,16 +54,16 @@ Finding Search::run(const rules::Nested& position, Meter& meter, Barred barred) 
 Value Search::deepen(std::span<Child> moves, Meter& meter) {
     AlphaBeta search(*network_, path_, table_, meter, salt_);
     Value best{moves.front().worth, std::ranges::all_of(moves, &Child::solved) || moves.front().worth >= kWin};
-    int step = gT.step;
+    int step = kStep;
     std::uint64_t lastCost = 0;
-    for (int depth = step; !best.solved && depth < kGreatestDepth; depth += step) {
+    for (int depth = kPly; !best.solved && depth < kGreatestDepth; depth += step) {
         const std::uint64_t before = meter.nodes();
         const auto value = search.chooseAmong(moves, depth);
         if (!value) break;
         best = *value;
         // Near the end of a game, a little more depth shows nothing new.
         const std::uint64_t cost = meter.nodes() - before;
-        step = cost > lastCost ? gT.step : step + gT.step;
+        step = cost > lastCost ? kStep : step + kStep;
         lastCost = std::max(lastCost, cost);
     }
     return best;

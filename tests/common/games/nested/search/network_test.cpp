@@ -53,7 +53,8 @@ std::vector<int> worthsInAGame(const nested::Network& network, bool checksEach) 
     for (std::size_t ply = 0; ply < moves.size(); position.place(moves[ply++])) {
         const nested::Node* earlier = ply >= 2 ? &path[ply - 2] : nullptr;
         path[ply].become(nested::Board(position), position.ply(), earlier);
-        for (const nested::Child& child : path[ply].judgeMoves(network, earlier, 0)) {
+        path[ply].prepare(network, earlier, 0);
+        for (const nested::Child& child : path[ply].judgeMoves(network)) {
             worths.push_back(child.worth);
             if (child.solved || !checksEach) continue;
             nested::Board next(position);
