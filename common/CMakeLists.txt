@@ -12,6 +12,7 @@ add_library(noughts_common
   games/nested/search/tree.cpp
   games/nested/rules.cpp games/missile/rules.cpp games/catalogue.cpp games/position.cpp
   match/clock.cpp match/match.cpp
+  ai/lines.cpp match/fair_play.cpp
   ai/review.cpp rating/glicko2.cpp)
 target_link_libraries(noughts_common PUBLIC noughts_options tl::expected)
 noughts_compile_together(noughts_common 14)

@@ -149,6 +149,7 @@ proto::Review reviewOf(const rules::Variant& variant, std::span<const Cell> move
         review.plies.push_back({standing.score, standing.certain, standing.better,
                                 ply < moves.size() ? position.turn() : std::nullopt, std::move(shown.board),
                                 std::move(shown.boards)});
+        if (!standing.betterRest.empty()) review.plies.back().betterRest = standing.betterRest;
         if (ply < moves.size()) position = position.play(moves[ply]).value();
     }
     return review;

@@ -1,4 +1,4 @@
-set(sources answer.cpp fields.cpp game.cpp module.cpp playing.cpp searching.cpp)
+set(sources answer.cpp fields.cpp game.cpp module.cpp playing.cpp searching.cpp studying.cpp)
 
 if(NOT NOUGHTS_WASM)
   # tests/wasm/ compares the module with this native build, and clang-tidy reads the files through it.

@@ -2,6 +2,7 @@
 
 #include "client/device/playing.hpp"
 #include "client/device/searching.hpp"
+#include "client/device/studying.hpp"
 #include "proto/codec/writer.hpp"
 #include "views/catalogue.hpp"
 #include "views/games.hpp"
@@ -29,6 +30,9 @@ std::string answer(std::string_view request) {
     if (asked == "catalogue") return asJson(views::listedGames());
     if (asked == "ladder") return asJson(views::ladderOf(fields.number("climbed").value_or(0)));
     if (asked == "puzzle") return asJson(newPuzzle(fields));
+    if (asked == "position") return asJson(reach(fields));
+    if (asked == "withheld") return asJson(withheld(fields));
+    if (asked == "lines") return asJson(lines(fields));
 
     const Checked<Game> game = gameIn(fields);
     if (!game) return asJson(game.error());

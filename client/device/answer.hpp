@@ -7,7 +7,8 @@
 namespace noughts::device {
 
 /// The answer as JSON, which for a refusal is an error's `code` and `message`. The field `do` says what is asked: an
-/// Action, or one of `catalogue`, `ladder`, `puzzle`, `replay`, `think`, `hint` and `review`.
+/// Action, or one of `catalogue`, `ladder`, `puzzle`, `replay`, `think`, `hint`, `review`, `position`, `withheld` and
+/// `lines`.
 [[nodiscard]] std::string answer(std::string_view request);
 
 }  // namespace noughts::device

@@ -1,6 +1,7 @@
 #include "client/device/searching.hpp"
 
 #include "client/device/host.hpp"
+#include "client/device/studying.hpp"
 #include "common/ai/engine.hpp"
 #include "common/games/missile/search/generator.hpp"
 #include "views/games.hpp"
@@ -18,6 +19,9 @@ constexpr Millis kLongestThinking{2000};
 
 /// How long a server takes over ai::reviewNodes.
 constexpr Millis kReviewOnAServer{2000};
+
+constexpr int kLines = 3;
+constexpr std::size_t kLongestLine = 12;
 
 std::optional<ai::Engine> keptEngine;
 
@@ -79,6 +83,32 @@ Checked<proto::Review> review(const Game& game) {
     const auto found = ai::review(variant, moves, game.match.state().outcome->winner,
                                   {.nodes = ai::reviewNodes(variant)}, {kSearchBytes, hostProgress});
     return views::reviewOf(variant, moves, found.value());
+}
+
+Checked<FoundLines> lines(Fields& fields) {
+    const auto nodes = fields.number("nodes");
+    const double lineMs = static_cast<double>(fields.number("ms").value_or(0)) / kLines;
+    const auto studied = studiedIn(fields);
+    if (!studied) return tl::unexpected(studied.error());
+    if (!studied->position.turn()) return FoundLines{};
+    if (!keptEngine) keptEngine.emplace(studied->variant, 0, kSearchBytes);
+
+    // The time that one line leaves over goes to the next.
+    std::vector<ai::Budget> budgets(kLines);
+    double deadline = hostNow();
+    for (ai::Budget& budget : budgets) {
+        deadline += lineMs;
+        budget = nodes ? ai::Budget{.nodes = static_cast<std::uint64_t>(*nodes)}
+                       : ai::Budget{.shouldStop = [deadline] { return hostNow() >= deadline; }};
+    }
+    FoundLines found;
+    for (ai::Analysis& line : keptEngine->lines(studied->position, budgets)) {
+        std::vector<Cell> moves = std::move(line.continuation);
+        moves.insert(moves.begin(), line.best);
+        moves.resize(std::min(moves.size(), kLongestLine));
+        found.lines.push_back({std::move(moves), line.score, line.certain});
+    }
+    return found;
 }
 
 Checked<proto::Puzzle> newPuzzle(Fields& fields) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "common/ai/lines.hpp"
 #include "common/ai/random.hpp"
 #include "common/ai/search.hpp"
 
@@ -37,6 +38,10 @@ Engine::Engine(const rules::Variant& variant, std::uint64_t seed, std::size_t ma
 Engine::Engine(Engine&& other) noexcept = default;
 Engine& Engine::operator=(Engine&& other) noexcept = default;
 Engine::~Engine() = default;
+
+std::vector<Analysis> Engine::lines(const rules::Position& position, std::span<const Budget> budgets) {
+    return bestLines(state_->search, position, budgets);
+}
 
 Analysis Engine::analyse(const rules::Position& position, const Budget& budget) {
     return state_->search.run(position, budget);

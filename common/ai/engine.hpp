@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "common/ai/budget.hpp"
@@ -38,6 +39,9 @@ public:
 
     /// The best move in an unfinished position, and who stands better.
     [[nodiscard]] Analysis analyse(const rules::Position& position, const Budget& budget);
+
+    /// The best few lines in an unfinished position, one for each budget. See lines.hpp.
+    [[nodiscard]] std::vector<Analysis> lines(const rules::Position& position, std::span<const Budget> budgets);
 
     /// The move that `level` plays in an unfinished position. A step of the ladder has a smaller budget of its own.
     [[nodiscard]] Cell choose(const rules::Position& position, Level level, const Budget& budget);

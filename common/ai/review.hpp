@@ -18,14 +18,16 @@ struct Standing {
     bool certain = false;
     /// A move that is clearly better than the one played here, if there is one.
     std::optional<Cell> better;
+    /// The marks that follow `better` in the same turn, in a game with several a turn.
+    std::vector<Cell> betterRest;
 };
 
 /// A game, judged.
 struct Review {
     /// The start, and then one for each move.
     std::vector<Standing> standings;
-    /// The ply of the move by which the loser lost, which always has a `better`. None if no move is to blame: in a
-    /// draw, in a game that was lost from the start, or in one given up in a fair position.
+    /// The ply of the move at which a fair game turned against the loser, which always has a `better`. None if no move
+    /// is to blame: in a draw, in a game that was lost from the start, or in one given up in a fair position.
     std::optional<int> losingPly;
 };
 

@@ -95,11 +95,13 @@ struct ReviewedPly {
     std::optional<Side> turn;
     Rows board;
     std::optional<Rows> boards;
+    std::optional<std::vector<Cell>> betterRest;
 
     static void fields(auto& self, auto& field) {
         field("score", self.score, Range{0, 1}, "What X could expect: 1 is a win, 0.5 a draw, 0 a loss.");
         field("certain", self.certain, "Whether the score is the proven result of best play.");
         field("better", self.better, "A move that is clearly better than the one played next.");
+        field("better_rest", self.betterRest, OmitEmpty{}, "The marks that follow the better move in the same turn.");
         field("turn", self.turn, "Who played next; null at the end.");
         field("board", self.board, Pattern{"^[.xo]+$"}, "One string a row.");
         field("boards", self.boards, OmitEmpty{}, kSmallBoards, "The small boards of a 9x9 game; = is drawn.");

@@ -40,6 +40,18 @@ for (const variant of [...listedGames, ...CUSTOM_GRIDS]) {
   });
 }
 
+test('the analysis board gets the native positions and lines', () => {
+  for (const variant of listedGames) {
+    const { moves } = selfPlay(new Instance(), variant, { levels: ['easy'], plies: 4 });
+    assertAlike((instance) => {
+      assert.equal(instance.ask({ do: 'position', variant, moves: [...moves, moves[0]] }).position.ply, 4);
+      const running = { running_variant: variant, running_moves: moves };
+      assert.equal(instance.ask({ do: 'withheld', variant, moves, ...running }).plies.at(-1), 4);
+      assert.equal(instance.ask({ do: 'lines', variant, moves, nodes: 500 }).lines.length, 3);
+    });
+  }
+});
+
 test('seeds give the native puzzles', () => {
   assertAlike((instance) => {
     // These seeds are spread over all 31 bits, and include the lowest and the highest.

@@ -128,9 +128,10 @@ std::string lessonOf(const proto::Game& game, const proto::Review& review) {
         return "No single move lost this game.";
     }
     const proto::ReviewedPly& before = review.plies[ply];
+    std::string better = before.better ? nameOf(*before.better) : "";
+    for (const Cell mark : before.betterRest.value_or(std::vector<Cell>{})) better += " with " + nameOf(mark);
     return fmt::format("Move {} lost the game: {} played {}{}.", ply + 1, nameAt(game, before.turn.value_or(Side::X)),
-                       nameOf(game.moves[ply].cell()),
-                       before.better ? ", and " + nameOf(*before.better) + " was better" : "");
+                       nameOf(game.moves[ply].cell()), before.better ? ", and " + better + " was better" : "");
 }
 
 }  // namespace noughts::cli

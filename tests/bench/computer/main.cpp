@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 #include <CLI/CLI.hpp>
 
+#include "tests/bench/computer/blame.hpp"
 #include "tests/bench/computer/deadlines.hpp"
 #include "tests/bench/computer/match.hpp"
 #include "tests/bench/computer/puzzles.hpp"
@@ -106,6 +107,12 @@ void timeAnswers(Programme& programme) {
     }
 }
 
+void checkBlame(Programme& programme, int games) {
+    for (const std::string variant : {"super", "gomoku", "drop"}) {
+        programme.measure("blame/" + variant, [&] { return measureBlame(named(variant), games); });
+    }
+}
+
 void timePuzzles(Programme& programme) {
     programme.measure("puzzle/any", [] { return timeGenerator(std::nullopt); });
     programme.measure("puzzle/easy", [] { return timeGenerator(ai::Difficulty::Easy); });
@@ -135,6 +142,7 @@ int run(int argc, char** argv) {
     playTheory(programme);
     playLadder(programme);
     timeAnswers(programme);
+    checkBlame(programme, games);
     timePuzzles(programme);
     if (!programme.ranAny()) std::cerr << "No measurement has \"" << filter << "\" in its name.\n";
     return programme.ranAny() ? 0 : 1;

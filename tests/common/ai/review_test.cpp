@@ -67,6 +67,38 @@ TEST(Review, BlamesTheLastMarkThatCouldHaveBlocked) {
     EXPECT_TRUE(review.standings[7].better == (Cell{0, 3}) || review.standings[7].better == (Cell{0, 4}));
 }
 
+TEST(Review, NamesBothBlocksOfATurnThatNeededTwo) {
+    // X has four in a row with both ends open, and O plays both of its marks elsewhere.
+    const Moves moves{{9, 7},  {0, 0}, {0, 18}, {9, 8},   {9, 9},  {18, 0}, {18, 18},
+                      {9, 10}, {2, 9}, {16, 3}, {16, 15}, {9, 11}, {9, 12}};
+    const ai::Standing standing = reviewOf("connect6", moves, Side::X).standings[9];
+    ASSERT_TRUE(standing.better);
+    ASSERT_EQ(standing.betterRest.size(), 1U);
+    Moves blocked(moves.begin(), moves.begin() + 9);
+    blocked.insert(blocked.end(), {*standing.better, standing.betterRest.front()});
+    EXPECT_FALSE(winsThisTurn(after("connect6", blocked), Side::X));
+}
+
+TEST(Review, BlamesAMoveMadeWhileTheGameCouldBeHeld) {
+    for (unsigned seed = 0; seed < 12; ++seed) {
+        // Two players who look only a little ahead lose slowly, and then blunder when they are far behind.
+        ai::Engine engine(named("super"), seed);
+        Moves moves;
+        rules::Position position(named("super"));
+        for (; position.turn(); position = position.play(moves.back()).value()) {
+            moves.push_back(engine.analyse(position, {.nodes = 30}).best);
+        }
+        const auto winner = position.outcome()->winner;
+        if (!winner) continue;
+        const auto review = reviewOf("super", moves, winner);
+        const auto losersChance = [&](int ply) { return ai::scoreFor(other(*winner), review.standings[ply].score); };
+        ASSERT_TRUE(review.losingPly);
+        EXPECT_GE(losersChance(*review.losingPly), 0.35) << seed;
+        for (int ply = *review.losingPly + 1; ply <= std::ssize(moves); ++ply)
+            EXPECT_LT(losersChance(ply), 0.4) << seed;
+    }
+}
+
 TEST(Review, GivesNothingIfStoppedEvenOnce) {
     int asked = 0;
     const ai::Budget budget{.nodes = 100'000, .shouldStop = [&] { return ++asked == 100; }};

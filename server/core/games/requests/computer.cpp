@@ -1,10 +1,34 @@
 // The computer's ladder, hints and reviews.
+#include <algorithm>
+
+#include "common/match/fair_play.hpp"
 #include "server/core/games/checks.hpp"
 #include "server/core/games/jobs.hpp"
 #include "server/core/games/limits.hpp"
 #include "views/catalogue.hpp"
 
 namespace noughts::core {
+
+namespace {
+
+bool runsBetweenPeople(const Game& game) {
+    const auto isBot = [](const Account* account) { return account->row.kind == proto::Kind::Bot; };
+    return !game.isOver() && game.match.isForTwo() && !game.match.computersSide() &&
+           std::ranges::none_of(game.accounts, isBot);
+}
+
+/// Whether a hint in this game would help the player in one against a person.
+bool hintHelpsElsewhere(const Games& games, const Account& player, const Game& game) {
+    if (!game.match.isForTwo()) return false;
+    const std::vector<Cell> moves = marksOf(game.match.state().moves);
+    return std::ranges::any_of(games.table.gamesOf(player), [&](const Game* running) {
+        return runsBetweenPeople(*running) &&
+               match::helpsWith({game.setup.terms.variant, moves},
+                                {running->setup.terms.variant, marksOf(running->match.state().moves)});
+    });
+}
+
+}  // namespace
 
 Response handle(Games& games, Call& call, const proto::LadderGet& /*request*/) {
     const Account* account = call.signedIn();
@@ -16,6 +40,9 @@ Response handle(Games& games, Call& call, const proto::GameHint& request) {
     TRY(games.hooks.checkMayHint(game));
     if (const auto allowed = game.match.checkHint(game.sidesOf(&call.sender())); !allowed)
         return refuse(allowed.error());
+    if (hintHelpsElsewhere(games, call.sender(), game)) {
+        return refuse(ErrorCode::Forbidden, "No hint here: it is too like your game against a person.");
+    }
     return *TRY(call.await(HintJob{.thinking = thinkingAbout(call.runtime, game, ai::Level::Hard)}));
 }
 

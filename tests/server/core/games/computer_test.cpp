@@ -129,6 +129,18 @@ TEST_F(Computer, HintsComeOnOnesOwnTurnAndNeverBetweenPlayers) {
     EXPECT_EQ(ada.outcome("game.take_back", seat(ada, guest()).key()), "forbidden");
 }
 
+TEST_F(Computer, NoHintIsGivenOnThePositionOfOnesRunningGameAgainstAPerson) {
+    const Table online = seat(ada, guest());
+    online.play({{0, 0}, {1, 1}});
+    const auto hintAfter = [&](const char* moves) {
+        return ada.outcome("game.hint", against("easy", {{"moves", Json::parse(moves)}}).key());
+    };
+    EXPECT_EQ(hintAfter("[[2,2],[1,1]]"), "forbidden");
+    EXPECT_EQ(hintAfter("[[1,1],[0,0]]"), "ok");
+    ada.ok("game.resign", online.key());
+    EXPECT_EQ(hintAfter("[[2,2],[1,1]]"), "ok");
+}
+
 TEST_F(Computer, TakingBackUndoesOnesLastMoveAndTheAnswerAndThenNothingCounts) {
     Table table = against("easy");
     EXPECT_EQ(ada.outcome("game.take_back", table.key()), "forbidden");
