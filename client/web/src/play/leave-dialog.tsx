@@ -9,17 +9,23 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import type { Table } from './table';
 
-interface Props {
+export interface LeaveProps {
   table: Table;
   game: Game;
   cannotWait: boolean;
   /** The player has asked to save, so giving up is not offered. */
   saving: boolean;
-  answer(leave: boolean): void;
+  /** Left out while the player is not leaving. */
+  answer?(leave: boolean): void;
+}
+
+/** It is rendered from the start of a game, so that its code has come before the network can go. */
+export default function WhileLeaving({ answer, ...rest }: LeaveProps) {
+  return answer ? <LeaveDialog {...rest} answer={answer} /> : null;
 }
 
 /** What becomes of a game that is being left: save, resign or stay. */
-export function LeaveDialog({ table, game, cannotWait, saving, answer }: Props) {
+function LeaveDialog({ table, game, cannotWait, saving, answer }: Required<LeaveProps>) {
   const { attempt, busy, problem } = useAttempt();
   const { id: game_id, position, players } = game;
   const aborts = offersAbort(game);

@@ -3,10 +3,22 @@ import { go, guardLeaving } from '../browser/address';
 import { dropQuestion } from '../forms/question';
 import type { Game } from '../generated/protocol';
 import { Button } from '../ui/button';
-import { LeaveDialog } from './leave-dialog';
+import { Dialog } from '../ui/dialog';
+import { lazyPart } from '../ui/lazy';
+import type { LeaveProps } from './leave-dialog';
 import type { Table } from './table';
 
 type Answer = (leave: boolean) => void;
+
+const LeaveDialog = lazyPart<LeaveProps>(
+  () => import('./leave-dialog'),
+  ({ answer }) =>
+    answer && (
+      <Dialog title="Leave this game?" onClose={() => answer(false)}>
+        <Button onClick={() => answer(true)}>Leave</Button>
+      </Dialog>
+    ),
+);
 
 /** The open game's table, while that game is online with a clock and so would go on without the player. */
 export let timedOnlineTable: Table | null = null;
@@ -63,7 +75,5 @@ export function AskBeforeLeaving({ table, game }: { table: Table; game: Game }) 
     };
   }, [cannotWait]);
 
-  return (
-    asked && <LeaveDialog table={table} game={game} cannotWait={cannotWait} saving={saving} answer={asked.answer} />
-  );
+  return <LeaveDialog table={table} game={game} cannotWait={cannotWait} saving={saving} answer={asked?.answer} />;
 }
