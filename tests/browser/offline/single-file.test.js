@@ -102,6 +102,7 @@ journey(
     for (const [path, text] of [
       ['learn', 'Get better each day'],
       ['replays', 'Recent games'],
+      ['analysis?game=classic&moves=a1+b1', 'X can win for sure'],
       ['guide/classic?step=2', 'Classic: 2 of'],
       ['computer', 'Or climb the ladder'],
       ['leaderboard', 'There is no such page'],

@@ -71,6 +71,9 @@ export async function tour(site, stop) {
   await friend.press('Join');
   await play([host, friend], '4,4 3,4 1,4 4,3 4,1 5,4 7,4 3,3');
   await at('super', host, 'Play in the top left board');
+  await host.press('Earlier moves');
+  await at('looking-back', host, 'Looking back');
+  await host.press('Back to the game');
   await host.press('Resign');
   await at('question', host, 'will lose this game');
   await host.answer('Resign');
@@ -166,6 +169,7 @@ export async function opponentsTour(site, stop) {
   await visitor.press('Send the challenge');
   await at('challenge-sent', 'Waiting for');
   await at('review', 'This move lost the game', `review/${await beat(bot, me)}`);
+  await at('analysis', 'it is a draw', 'analysis?game=classic&moves=b2+a1+(b1+a1)+c3');
   await botOf(me, site, 'Tic Tac Tornado');
   await at('own-profile', 'New token', `players/${me.user.name}`);
   await visitor.fill({ 'Name of a new bot': 'Crosspatch' });

@@ -3,7 +3,6 @@
 
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { decoded } from '../browser/address';
-import JoinPage from '../challenges/join-page';
 import HomePage from '../lobby/home-page';
 import QueuePage from '../lobby/queue-page';
 import { user } from '../net/session';
@@ -91,7 +90,7 @@ const compete = (): Place => ({
 
 const onlineRoutes = (): Route[] => [
   [/^queue$/, QueuePage, mayPlay],
-  [/^join\/([\w-]+)$/, JoinPage],
+  [/^join\/([\w-]+)$/, lazy(() => import('../challenges/join-page'))],
 ];
 
 export const PLACES: Place[] = [
@@ -121,6 +120,7 @@ export const PLACES: Place[] = [
       [/^ladder$/, lazy(() => import('../computer/ladder-page'))],
       [/^replays$/, lazy(() => import('../profile/replays-page'))],
       [/^review\/([\w-]+)$/, lazy(() => import('../review/review-page'))],
+      [/^analysis$/, lazy(() => import('../analysis/analysis-page'))],
     ],
   },
   ...(SINGLE_FILE ? [] : [compete()]),

@@ -13,7 +13,7 @@ import { SmallBoards, Strikes } from './overlays';
 /** A cell that is pointed out, and why. */
 export interface Callout {
   cell: Move;
-  kind: 'hint' | 'better move' | 'mistake';
+  kind: 'hint' | 'better move' | 'best move' | 'mistake';
 }
 
 /** A finger cannot be trusted to hit a cell smaller than this. */

@@ -29,6 +29,7 @@ export function useCursor(rows: number, cols: number, capturesArrows: boolean, s
       const step = STEPS[event.key];
       const table = grid.current;
       const from = event.target;
+      if (event.defaultPrevented) return;
       if (!step || !table || !(from instanceof Element) || event.altKey || event.metaKey || event.ctrlKey) return;
       if (from instanceof HTMLTableCellElement && from.parentElement instanceof HTMLTableRowElement) {
         const row = table.rows[within(rows, from.parentElement.rowIndex + step[0])];

@@ -9,6 +9,7 @@ import { accountKey, atSignIn, session, user } from '../net/session';
 import type { Change } from './database';
 import { noteClimbed } from './ladder';
 import { type Facts, FORMAT, factsOf, isCopy, isLead, type KeptGame, seatsOf } from './records';
+import { noteUnfinished } from './running-games';
 import { allRows, deleting, replacing, rows, saveCopies } from './store';
 
 const FINISHED_KEPT = 50;
@@ -83,6 +84,7 @@ export function copyGame(own: OwnGame, previous?: string): void {
 
 /** Takes the whole list of the user's unfinished games. */
 export function copyUnfinished(games: OwnGame[]): void {
+  noteUnfinished(games);
   const ended = copies().filter(({ id, facts }) => !facts.result && !games.some(({ game }) => game.id === id));
   store([...ended.map(deleting), ...games.flatMap((own) => changesFor(own))]);
   for (const own of games) completeSeries(own);

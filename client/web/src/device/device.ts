@@ -15,6 +15,7 @@ import { Notices } from './notices';
 import { startNotingPlayers } from './owners';
 import { factsOf, wordsOf } from './records';
 import { answer, hintProgress } from './requests';
+import { runningGames, startNotingRunningGames, withheldPlies } from './running-games';
 import { inTurn, noteChanges, reload } from './store';
 import { startSyncing } from './sync/sync';
 import { startTurns } from './turns';
@@ -30,6 +31,7 @@ const catchUp = () => inTurn(() => reload(!away.peek()).then(noteChanges));
 async function start(): Promise<void> {
   await reload();
   startNotingPlayers();
+  startNotingRunningGames();
   startCopying();
   startTurns();
   startSyncing();
@@ -54,4 +56,4 @@ async function review(game: Game, options: SearchOptions): Promise<Review> {
   return lastReview.review;
 }
 
-export default { start, answer, hintProgress, review, Notices };
+export default { start, answer, hintProgress, review, runningGames, withheldPlies, Notices };

@@ -12,6 +12,7 @@ import { act, carryOn, createGame, Moved, nameGame, startRematch } from './games
 import { noteClimbed, stepsClimbed } from './ladder';
 import { isModuleLoaded, randomSeed, rules, searches, type Words } from './module';
 import { isOnDevice, type KeptGame, wordsOf } from './records';
+import { withheldPlies } from './running-games';
 import { currentId, gameAt, inTurn, ownGames, rows } from './store';
 import { isUploadOf, type ServersGame } from './sync/upload';
 import { gameOnScreen } from './tabs';
@@ -35,7 +36,11 @@ function held(id?: string): KeptGame {
 /** The share of its time that the search for a hint has used. Undefined where that is not known. */
 export const hintProgress = signal<number | undefined>(undefined);
 
-function findHint(game: KeptGame): Promise<object> {
+async function findHint(game: KeptGame): Promise<object> {
+  const { variant, moves, puzzle } = game.facts;
+  if (!puzzle && (await withheldPlies(variant, moves)).has(moves.length)) {
+    throw new Refusal('forbidden', 'No hint here: it is too like your game against a person.');
+  }
   function onProgress(share?: number): void {
     hintProgress.value = share;
   }

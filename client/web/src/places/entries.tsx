@@ -63,6 +63,12 @@ export const learnEntries = (): Entry[] => [
     about: 'See your games, and better moves',
     pictures: [icon('undo'), icon('bulb'), icon('chart')],
   },
+  {
+    to: 'analysis',
+    name: 'Analysis board',
+    about: 'Try any move, and see the best',
+    pictures: [X, icon('search'), O],
+  },
 ];
 
 export const competeEntries = (): Entry[] => [

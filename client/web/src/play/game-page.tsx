@@ -22,6 +22,7 @@ import { Table } from './table';
 
 const Confetti = lazyPart(() => import('../ui/confetti'));
 const TournamentLine = lazyPart(() => import('../tournaments/game-line'), undefined, 'Tournament');
+const LookBack = lazyPart(() => import('./look-back'));
 const PuzzleView = lazy(() => import('../puzzle/game-view'));
 const SeatCheck = lazy(() => import('../one-device/seat-check'));
 
@@ -47,8 +48,10 @@ export default function GamePage({ param: id }: PageProps) {
 function GameView({ table, game, variant }: { table: Table; game: Duel; variant: ListedVariant }) {
   const actions = useRef<HTMLDivElement>(null);
   const you = table.you.value;
-  const pending = table.pending.value;
-  const hint = table.hint.value;
+  const past = table.past.value;
+  const pending = past ? null : table.pending.value;
+  const hint = past ? null : table.hint.value;
+  const moves = game.moves.slice(0, past?.ply);
   const { position, result, series } = game;
   const near = you[0] ?? 'x';
   const shown = pending
@@ -64,14 +67,14 @@ function GameView({ table, game, variant }: { table: Table; game: Duel; variant:
         <Seat table={table} game={game} side={other(near)} place="far" />
         <Board
           variant={variant}
-          position={shown}
-          mover={table.mover}
-          lastMove={pending?.move ?? game.moves.at(-1)}
-          latest={pending ? [] : game.moves.slice(-variant.board.marks)}
-          unsent={table.pending.unsent.value}
+          position={past ?? shown}
+          mover={past ? null : table.mover}
+          lastMove={pending?.move ?? moves.at(-1)}
+          latest={pending ? [] : moves.slice(-variant.board.marks)}
+          unsent={!past && table.pending.unsent.value}
           lines={runsAmong(result?.line ?? [], variant.board.line)}
           callouts={hint && hint !== 'asked' ? [{ cell: hint.move, kind: 'hint' }] : []}
-          onChoose={(cell) => table.choose(cell, variant.board)}
+          onChoose={past ? undefined : (cell) => table.choose(cell, variant.board)}
           onPreview={() => table.preview()}
           onEscape={() => actions.current?.querySelector<HTMLElement>('.button')?.focus()}
         />
@@ -102,6 +105,7 @@ function GameView({ table, game, variant }: { table: Table; game: Duel; variant:
           {position.boards && !result && (
             <p class="terms wide-only">The cell you pick sends the next player to that board. {variant.rules}</p>
           )}
+          {!result && position.ply > 0 && !game.clock?.abort_ms && <LookBack table={table} game={game} />}
         </div>
       </div>
       {you.length > 0 && !result && <AskBeforeLeaving table={table} game={game} />}

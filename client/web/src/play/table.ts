@@ -2,10 +2,10 @@
 
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { includesCell, smallBoardOf, smallBoardsName, symbolAt } from '../board/cells';
+import { whyIllegal } from '../board/illegal';
 import { readdress, redirect } from '../browser/address';
 import { computerSide, isAtOneDevice, ladderStepOf, seatedAccounts } from '../games/players';
-import type { BoardShape, Cell, Event, Game, Hint, Marks, Move, OwnGame, Side } from '../generated/protocol';
+import type { BoardShape, Cell, Event, Game, Hint, Marks, Move, OwnGame, Position, Side } from '../generated/protocol';
 import { listen, setClockRuns, tell, upToDate } from '../net/connection';
 import { follow } from '../net/follow';
 import { shownGameId } from '../net/looking';
@@ -47,6 +47,8 @@ export class Table {
   readonly previewing = signal(false);
   /** A move that is shown, but that the server has not yet confirmed. */
   readonly pending = new PendingMove();
+  /** The earlier position that the board shows in place of the present one. */
+  readonly past = signal<Position | null>(null);
   /** A short message, such as why a move was taken back. */
   readonly note = signal<string | null>(null);
   /** What an action has opened over the game. */
@@ -198,16 +200,13 @@ export class Table {
     this.previewing.value = true;
   }
 
-  choose(move: Cell, { gravity }: BoardShape): void {
+  choose(move: Cell, board: BoardShape): void {
     this.previewing.value = false;
     const position = this.game.value?.position;
     if (!position?.turn || this.pending.value || this.you.value.length === 0) return;
-    if (!this.mover) this.refuse('Wait for your turn.');
-    else if (gravity && !includesCell(position.legal, move)) this.refuse('That column is full. Pick another one.');
-    else if (symbolAt(position.board, move) !== '.') this.refuse('That cell is taken. Pick an empty one.');
-    else if (!includesCell(position.legal, move)) {
-      this.refuse(`You have to play in ${smallBoardsName(position.legal.map(smallBoardOf))}.`);
-    } else this.play(move);
+    const problem = this.mover ? whyIllegal(position, move, board) : 'Wait for your turn.';
+    if (problem) this.refuse(problem);
+    else this.play(move);
   }
 
   /** Shows and sends one of the legal moves. */

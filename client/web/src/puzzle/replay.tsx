@@ -3,7 +3,7 @@ import type { PuzzleGame } from '../games/kinds';
 import type { Replay } from '../generated/protocol';
 import { PlayerName } from '../profile/player';
 import { usePly } from '../review/ply';
-import { Stepper } from '../review/stepper';
+import { AutoPlay, Stepper } from '../review/stepper';
 import { ShareButton, ShareDialog } from '../share/button';
 import { SaveGif } from '../share/gif';
 import { useTitle } from '../ui/page';
@@ -64,7 +64,9 @@ export function PuzzleReplay({ game, replay }: { game: PuzzleGame; replay: Repla
             <p class="sr-only">{turn && turnInWords(turn)}</p>
             <p class="detail">{detail}</p>
           </div>
-          <Stepper ply={ply} last={turns.length} onStep={step} playing={playing} onTogglePlaying={togglePlaying} />
+          <Stepper ply={ply} last={turns.length} onStep={step}>
+            <AutoPlay playing={playing} onToggle={togglePlaying} />
+          </Stepper>
           <div class="terms">
             <SaveGif game={game} look="" /> · Played by <PlayerName player={players.x} />
           </div>

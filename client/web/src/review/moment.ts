@@ -1,5 +1,6 @@
 import type { Callout } from '../board/board';
 import { withSymbol } from '../board/cells';
+import type { Withheld } from '../device/running-games';
 import type { Cell, Game, Move, Replay, Review, Side } from '../generated/protocol';
 
 /** A finished game after `ply` moves. Until it is `judged` by a review, its score is even and no move is faulted. */
@@ -12,30 +13,35 @@ export interface Moment {
   judged: boolean;
   score: number;
   certain: boolean;
-  /** The move that led here, with the better one that it missed. */
-  played: { move: Move; by: Side; better: Cell | null; lostTheGame: boolean } | null;
+  /** The move that led here, with the better one that it missed and the rest of that one's turn. */
+  played: { move: Move; by: Side; better: Cell[] | null; lostTheGame: boolean } | null;
 }
 
 const emptied = (rows: string[]) => rows.map((row) => '.'.repeat(row.length));
 
-export function momentsOf({ position }: Game, { moves }: Replay, review: Review | undefined): Moment[] {
+/** The review's words on a ply are left out if it is `withheld`, and all of them until that is known. */
+export function momentsOf({ position }: Game, { moves }: Replay, review?: Review, withheld?: Withheld): Moment[] {
+  const judgedAt = (ply: number) => (withheld && !withheld.has(ply) ? review?.plies[ply] : undefined);
   const boardsAt = (ply: number) => moves[ply - 1]?.boards ?? (position.boards && emptied(position.boards));
   let board = emptied(position.board);
   return [undefined, ...moves].map((last, ply) => {
     if (last) board = withSymbol(board, last.move, last.by);
-    const { score = 0.5, certain = false } = review?.plies[ply] ?? {};
-    const better = review?.plies[ply - 1]?.better ?? null;
-    const played = last ? { move: last.move, by: last.by, better, lostTheGame: ply - 1 === review?.losing_ply } : null;
+    const { score = 0.5, certain = false } = judgedAt(ply) ?? {};
+    const judged = Boolean(judgedAt(ply));
+    const before = judged ? judgedAt(ply - 1) : undefined;
+    const better = before?.better ? [before.better, ...(before.better_rest ?? [])] : null;
+    const lostTheGame = Boolean(before) && ply - 1 === review?.losing_ply;
+    const played = last ? { move: last.move, by: last.by, better, lostTheGame } : null;
     // A small board that a mistake closed is shown open, or its large mark would hide both moves.
     const boards = boardsAt(better ? ply - 1 : ply);
-    return { ply, board, boards, turn: moves[ply]?.by ?? null, judged: Boolean(review), score, certain, played };
+    return { ply, board, boards, turn: moves[ply]?.by ?? null, judged, score, certain, played };
   });
 }
 
 export function calloutsOf({ played }: Moment): Callout[] {
   if (!played) return [];
   const mistake: Callout = { cell: played.move, kind: 'mistake' };
-  if (played.better) return [mistake, { cell: played.better, kind: 'better move' }];
+  if (played.better) return [mistake, ...played.better.map((cell): Callout => ({ cell, kind: 'better move' }))];
   return played.lostTheGame ? [mistake] : [];
 }
 

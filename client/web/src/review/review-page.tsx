@@ -1,4 +1,6 @@
 import { useMemo, useRef } from 'preact/hooks';
+import { analysisAddress } from '../analysis/address';
+import { useWithheld, WhyWithheld } from '../analysis/withheld';
 import { Board } from '../board/board';
 import { cellOf, runsAmong } from '../board/cells';
 import { BoardTheme, MarkTile } from '../board/mark';
@@ -23,7 +25,7 @@ import { useReview } from './fetch';
 import { Graph } from './graph';
 import { calloutsOf, momentsOf, retryFrom } from './moment';
 import { usePly } from './ply';
-import { Stepper } from './stepper';
+import { AutoPlay, Stepper } from './stepper';
 import { Verdict } from './verdict';
 
 const CANNOT = 'That game cannot be reviewed';
@@ -54,9 +56,9 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
   const variant = findVariant(game.variant);
   const panel = useRef<HTMLDivElement>(null);
   const { review, refusal, progress } = useReview(game);
-  const moments = useMemo(() => momentsOf(game, replay, review), [game, replay, review]);
-  const losingPly = review?.losing_ply ?? null;
-  const losing = losingPly === null ? null : losingPly + 1;
+  const withheld = useWithheld(game.variant, moves);
+  const moments = useMemo(() => momentsOf(game, replay, review, withheld), [game, replay, review, withheld]);
+  const losing = moments.find(({ played }) => played?.lostTheGame)?.ply ?? null;
   const { ply, show, step, keep, playing, togglePlaying } = usePly(moves.length, losing ?? moves.length);
   const { attempt, busy, problem } = useAttempt();
   useTitle('Review');
@@ -65,7 +67,9 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
   if (!moment || !variant) return null;
   const { board, boards } = moment;
   const own = you.length === 1 ? you[0] : undefined;
-  const retry = retryFrom(moment, own);
+  const runningGame = withheld?.get(ply);
+  const start = retryFrom(moment, own);
+  const retry = start && withheld && !withheld.has(start.ply) ? start : null;
 
   async function tryAgain(): Promise<void> {
     if (!retry) return;
@@ -107,19 +111,25 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
             game={game}
             moment={moment}
             own={own}
-            blamed={losing !== null}
+            blamed={review?.losing_ply !== null}
             problem={problem}
             meanwhile={
-              refusal?.message ?? (
-                <>
-                  Looking for better moves… <progress value={progress} aria-label="Moves looked at" />
-                </>
+              runningGame ? (
+                <WhyWithheld gameId={runningGame} />
+              ) : (
+                (refusal?.message ?? (
+                  <>
+                    Looking for better moves… <progress value={progress} aria-label="Moves looked at" />
+                  </>
+                ))
               )
             }
             playing={playing}
           />
           <Graph moments={moments} shown={moment} onPick={show} />
-          <Stepper ply={ply} last={moves.length} onStep={step} playing={playing} onTogglePlaying={togglePlaying} />
+          <Stepper ply={ply} last={moves.length} onStep={step}>
+            <AutoPlay playing={playing} onToggle={togglePlaying} />
+          </Stepper>
           <div class="actions">
             {losing !== null && (
               <Button look="dimmable" busy={ply === losing} onClick={() => show(losing)}>
@@ -129,6 +139,9 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
             <Button look="primary dimmable" busy={busy || !retry} onClick={() => attempt(tryAgain)}>
               Try again from here
             </Button>
+            <Link to={analysisAddress(game.variant, moves, ply)} class="button" onFollow={keep}>
+              Analyse
+            </Link>
             <SaveGif game={game} />
           </div>
         </div>

@@ -1,32 +1,45 @@
-// Moving through a finished game, by buttons and by keys. It knows nothing of the review.
+// Moving through a game's moves, by buttons and by keys. It knows nothing of the review.
 
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../ui/button';
 import type { IconName } from '../ui/icon';
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
+/**
+ * Calls `onStep` with the steps that a key stands for, unless it is pressed within one of the `owners` of such keys.
+ * It hears the key before the board, which then leaves it alone.
+ */
+export function useKeys(
+  keys: Record<string, number>,
+  onStep: (steps: number) => void,
+  owners = 'dialog, input, [role=grid]',
+): void {
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const steps = keys[event.key];
+      const taken = event.target instanceof Element && event.target.closest(owners);
+      if (!steps || taken || event.altKey || event.metaKey || event.ctrlKey) return;
+      event.preventDefault();
+      onStep(steps);
+    };
+    addEventListener('keydown', press, true);
+    return () => removeEventListener('keydown', press, true);
+  }, [onStep]);
+}
+
 interface StepperProps {
   ply: number;
   last: number;
   /** May be given steps that lead past either end. */
   onStep(steps: number): void;
-  playing: boolean;
-  onTogglePlaying(): void;
+  /** A button that comes before the others. */
+  children?: ComponentChildren;
 }
 
-export function Stepper({ ply, last, onStep, playing, onTogglePlaying }: StepperProps) {
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const steps = KEYS[event.key];
-      const taken = event.target instanceof Element && event.target.closest('dialog, input, [role=grid]');
-      if (!steps || taken || event.altKey || event.metaKey || event.ctrlKey) return;
-      event.preventDefault();
-      onStep(steps);
-    };
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, [onStep]);
+export function Stepper({ ply, last, onStep, children }: StepperProps) {
+  useKeys(KEYS, onStep);
 
   const button = (label: string, icon: IconName, steps: number) => (
     <Button
@@ -42,12 +55,7 @@ export function Stepper({ ply, last, onStep, playing, onTogglePlaying }: Stepper
 
   return (
     <div class="actions stepper">
-      <Button
-        look="primary"
-        aria-label={playing ? 'Pause' : 'Play the moves'}
-        onClick={onTogglePlaying}
-        icon={playing ? 'pause' : 'play'}
-      />
+      {children}
       {button('Go to the start', 'first', -Infinity)}
       {button('Previous move', 'back', -1)}
       <b>
@@ -57,5 +65,17 @@ export function Stepper({ ply, last, onStep, playing, onTogglePlaying }: Stepper
       {button('Next move', 'forward', 1)}
       {button('Go to the end', 'last', Infinity)}
     </div>
+  );
+}
+
+/** Plays the moves one after another, or pauses that. */
+export function AutoPlay({ playing, onToggle }: { playing: boolean; onToggle(): void }) {
+  return (
+    <Button
+      look="primary"
+      aria-label={playing ? 'Pause' : 'Play the moves'}
+      onClick={onToggle}
+      icon={playing ? 'pause' : 'play'}
+    />
   );
 }

@@ -11,7 +11,7 @@ import type { Moment } from './moment';
 const AHEAD = 0.1;
 const FAR_AHEAD = 0.3;
 
-export function whoStandsBetter({ score, certain }: Moment): string {
+export function whoStandsBetter({ score, certain }: Pick<Moment, 'score' | 'certain'>): string {
   const lead = Math.abs(score - 0.5);
   const leader = letter(score > 0.5 ? 'x' : 'o');
   if (lead < AHEAD) return certain ? 'With no mistakes, it is a draw.' : 'The game is about even.';
@@ -57,8 +57,8 @@ export function Verdict({ game, moment, own, blamed, problem, meanwhile, playing
       <p class="detail" hidden={problem !== null}>
         {played?.better && (
           <b>
-            {who} should have played on the <Icon name="star" filled /> star
-            <span class="sr-only">, at {cellName(played.better)}</span>.{' '}
+            {who} should have played on the <Icon name="star" filled /> {played.better.length > 1 ? 'stars' : 'star'}
+            <span class="sr-only">, at {played.better.map(cellName).join(' and ')}</span>.{' '}
           </b>
         )}
         {!moment.judged ? meanwhile : ply === game.moves.length ? ending(game, blamed) : whoStandsBetter(moment)}

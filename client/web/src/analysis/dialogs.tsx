@@ -1,0 +1,132 @@
+// Taking a game from the analysis board, and bringing one to it.
+
+import { useId, useState } from 'preact/hooks';
+import { absolute, goUnasked } from '../browser/address';
+import { LEVELS, usualLevel } from '../computer/levels';
+import { Choices, type Option } from '../forms/choices';
+import { Form } from '../forms/form';
+import { playComputer } from '../games/start';
+import { GameChoice } from '../new-game/choices';
+import { chosenVariant, fitted, lastSetup, type Setup } from '../new-game/setup';
+import { Copyable } from '../ui/copyable';
+import { Dialog } from '../ui/dialog';
+import { addressOfText, analysisAddress } from './address';
+import { writeMoves } from './notation';
+import { readText } from './reading';
+import { addressOf, type Study } from './study';
+import { movesTo, pathTo, writtenAfter } from './tree';
+
+interface Props {
+  study: Study;
+  onClose(): void;
+}
+
+export function CopyDialog({ study, onClose }: Props) {
+  const [part, setPart] = useState<'all' | 'position'>('all');
+  const { variant, root, node } = study;
+  const link = part === 'all' ? addressOf(study) : analysisAddress(variant.name, movesTo(node));
+  const moves = writeMoves(part === 'all' ? writtenAfter(root) : pathTo(node), true);
+  return (
+    <Dialog title="Copy" onClose={onClose}>
+      <Choices
+        legend="What to copy"
+        chosen={part}
+        options={{ all: 'All moves', position: 'This position' }}
+        onChoose={(chosen) => setPart(chosen)}
+      />
+      {!SINGLE_FILE && (
+        <fieldset>
+          <legend>As a link</legend>
+          <Copyable key={part} label="Link" text={absolute(link)} />
+        </fieldset>
+      )}
+      <fieldset>
+        <legend>As text</legend>
+        <Copyable key={part} label="Text" text={`${variant.name}\n${moves}`} lines={3} />
+      </fieldset>
+    </Dialog>
+  );
+}
+
+interface PasteProps {
+  /** The game of a text that names none. */
+  usualGame: string;
+  text: string;
+  onOpened?(): void;
+}
+
+/** What is read gets an entry of its own in the history, so Back leads to the moves that it replaced. */
+export function PasteForm({ usualGame, text, onOpened }: PasteProps) {
+  const id = useId();
+  async function open(field: (name: string) => string): Promise<void> {
+    const path = addressOf(await readText(field('game'), usualGame));
+    onOpened?.();
+    goUnasked(path);
+  }
+  return (
+    <Form submit="Open" onSubmit={open}>
+      <div class="field copyable">
+        <label for={id}>Moves, a link or JSON</label>
+        <textarea
+          id={id}
+          name="game"
+          rows={4}
+          defaultValue={text}
+          placeholder={'classic\n1. b2 2. a1 3. c3'}
+          autofocus
+          autocapitalize="none"
+          spellcheck={false}
+        />
+      </div>
+    </Form>
+  );
+}
+
+export function PasteDialog({ study, text, onClose }: Props & { text: string }) {
+  return (
+    <Dialog title="Paste a game" onClose={onClose}>
+      <PasteForm usualGame={study.variant.name} text={text} onOpened={onClose} />
+    </Dialog>
+  );
+}
+
+export function NewBoardDialog({ study, onClose }: Props) {
+  const { custom, name, board } = study.variant;
+  const { rows, cols, line, marks } = board;
+  const [setup, setSetup] = useState<Setup>(() => ({
+    ...lastSetup(),
+    ...(custom ? { game: 'grid', rows, cols, line, marks } : { game: name }),
+  }));
+  async function start(): Promise<void> {
+    onClose();
+    goUnasked(addressOfText(chosenVariant(setup), ''));
+  }
+  return (
+    <Dialog title="New board" onClose={onClose}>
+      <Form submit="Set it up" onSubmit={start}>
+        <GameChoice setup={setup} change={(part) => setSetup(fitted({ ...setup, ...part }))} />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function PlayDialog({ study, onClose }: Props) {
+  const { node, position } = study.shown.value;
+  const [level, setLevel] = useState(usualLevel().level);
+  const [side, setSide] = useState(position.turn ?? 'x');
+  const levels = LEVELS.map((each): Option<typeof level> => [each.level, each.name]);
+  const start = () => playComputer({ variant: study.variant.name, level, side, moves: movesTo(node) });
+  return (
+    <Dialog title="Play from here" onClose={onClose}>
+      <Form submit="Start the game" onSubmit={start}>
+        <Choices
+          legend="The computer’s level"
+          chosen={level}
+          options={levels}
+          onChoose={(chosen) => setLevel(chosen)}
+        />
+        <Choices legend="Your side" chosen={side} options={{ x: 'X', o: 'O' }} onChoose={(chosen) => setSide(chosen)} />
+      </Form>
+    </Dialog>
+  );
+}

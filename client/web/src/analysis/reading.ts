@@ -1,0 +1,113 @@
+// Reads what a player pastes, or follows a link to: the notation, a link, or a game as JSON.
+// Each function rejects with a `Refusal` that says what is wrong.
+
+import { absolute } from '../browser/address';
+import { rules } from '../device/module';
+import { findVariant } from '../games/variants';
+import type { ListedVariant, Position, Result } from '../generated/protocol';
+import { requestAsAnyone } from '../net/session';
+import { figure } from '../ui/format';
+import { coordinatesOf } from './coordinates';
+import { badMove, badText, quoted, readMoves } from './notation';
+import { endOfLine, isOnMainLine, movesTo, nodesAfter, pathTo, type Root, type TreeNode } from './tree';
+
+/** Room for the largest game as indented JSON. */
+const LONGEST_TEXT = 100_000;
+
+/** Legal moves, and which of them to show. */
+export interface Reading {
+  variant: ListedVariant;
+  root: Root;
+  node: TreeNode;
+}
+
+/** See client/device/studying.hpp. */
+export interface Reached {
+  position: Position;
+  result: Result | null;
+  illegal: string | null;
+}
+
+export const reach = (variant: ListedVariant, node: TreeNode): Promise<Reached> =>
+  rules.ask({ do: 'position', variant: variant.name, moves: movesTo(node).join(';') });
+
+function gameNamed(name: string): ListedVariant {
+  const variant = findVariant(name.trim().toLowerCase());
+  if (!variant) throw badText(`There is no game called ${quoted(name)}. Write a name such as super or grid-7x7-5.`);
+  if (variant.seats !== 2) throw badText('That is a puzzle. The analysis board takes only games for two.');
+  return variant;
+}
+
+async function readGame(name: string, moves: string): Promise<Reading> {
+  const variant = gameNamed(name);
+  const root = readMoves(moves, variant.board);
+  const node = endOfLine(root);
+  for (const end of new Set([node, ...nodesAfter(root).filter(({ children }) => children.length === 0)])) {
+    const { position, illegal } = await reach(variant, end);
+    const bad = pathTo(end)[position.ply];
+    if (illegal && bad) throw badMove(bad.parent, coordinatesOf(bad.move), illegal, !isOnMainLine(bad));
+  }
+  return { variant, root, node };
+}
+
+/** `usualGame` is for a text that names none. */
+export async function readQuery(query: URLSearchParams, usualGame: string): Promise<Reading> {
+  const reading = await readGame(query.get('game') || usualGame, query.get('moves') ?? '');
+  const nodes = [reading.root, ...nodesAfter(reading.root)];
+  return { ...reading, node: nodes[Number.parseInt(query.get('move') ?? '', 10)] ?? reading.node };
+}
+
+const isCell = (move: unknown): move is [number, number] =>
+  Array.isArray(move) && move.length === 2 && move.every((part) => Number.isInteger(part) && part >= 0 && part < 26);
+
+const fieldOf = (value: unknown, name: string): unknown => (value as Record<string, unknown> | null)?.[name];
+
+/** One game, an answer that holds one, a list of one, or bare moves. */
+function readData(data: unknown, usualGame: string): Promise<Reading> {
+  const isList = Array.isArray(data) && fieldOf(data[0], 'moves');
+  const games = isList ? data : (fieldOf(data, 'games') ?? [fieldOf(data, 'game') ?? data]);
+  if (!Array.isArray(games)) throw badText('That JSON holds no game.');
+  if (games.length !== 1) throw badText(`That holds ${figure(games.length)} games. Paste one of them.`);
+  const [game] = games;
+  const { name } = gameNamed(String(fieldOf(game, 'variant') ?? usualGame));
+  const moves = Array.isArray(game) ? game : fieldOf(game, 'moves');
+  if (!Array.isArray(moves)) throw badText('That JSON has no list of "moves".');
+  const bad = moves.findIndex((move) => !isCell(move));
+  if (bad < 0) return readGame(name, moves.map(coordinatesOf).join(' '));
+  throw badText(`Move ${bad + 1}, ${quoted(JSON.stringify(moves[bad]))}: That is not the [row, column] of a cell.`);
+}
+
+/** A game that was cut out of a list may still have its comma, and JSON Lines have a game on each line. */
+function parseJson(text: string): unknown {
+  for (const candidate of [text.replace(/,$/, ''), `[${text.split(/[\r\n]+/)}]`]) {
+    try {
+      return JSON.parse(candidate);
+    } catch {
+      // The next way of reading it may fit.
+    }
+  }
+  throw badText('That JSON is broken or cut off. Copy all of one game, from { to }.');
+}
+
+async function readLink(link: string, usualGame: string): Promise<Reading> {
+  const query = /\banalysis\/?\?([^#]*)/.exec(link)?.[1];
+  if (query !== undefined) return readQuery(new URLSearchParams(query), usualGame);
+  const ownPath = link.startsWith(absolute('')) ? link.slice(absolute('').length) : '';
+  const [, game_id, rest] = /^(?:game|review)\/([\w-]+)(.*)/.exec(ownPath) ?? [];
+  if (!game_id) throw badText('That link leads to no analysis board, and to no game that is kept here.');
+  const reading = await readData(await requestAsAnyone('game.get', { game_id }), usualGame);
+  const ply = Number.parseInt(new URLSearchParams(rest).get('move') ?? '', 10);
+  return { ...reading, node: [reading.root, ...pathTo(reading.node)][ply] ?? reading.node };
+}
+
+export async function readText(pasted: string, usualGame: string): Promise<Reading> {
+  if (pasted.length > LONGEST_TEXT) throw badText(`That is over ${figure(LONGEST_TEXT)} characters. Paste one game.`);
+  const text = pasted.trim();
+  if (!text) throw badText('Paste a game first: its moves, or its link.');
+  if (/^[[{]/.test(text)) return readData(parseJson(text), usualGame);
+  const link = /\b(?:https?|file):\/\/[^\s<>"]+/i.exec(text)?.[0];
+  if (link) return readLink(link.replace(/[.,]$/, ''), usualGame);
+  // A move begins with one letter, and a game's name with more.
+  const [named = '', name = usualGame] = /^([a-z]{2}[\w×-]*):?/i.exec(text) ?? [];
+  return readGame(name.replace('×', 'x'), text.slice(named.length));
+}

@@ -1,0 +1,55 @@
+// What can be done on the analysis board besides moving.
+
+import { askFirst } from '../forms/question';
+import { Button } from '../ui/button';
+import { counted } from '../ui/format';
+import type { IconName } from '../ui/icon';
+import type { Study } from './study';
+import { isOnMainLine, nodesAfter } from './tree';
+
+export type DialogName = 'tools' | 'copy' | 'paste' | 'new' | 'play';
+
+interface ToolsProps {
+  study: Study;
+  /** Whether a game against the computer may start from the shown position. */
+  mayPlay: boolean;
+  /** Opens a dialog in place of any other, or closes it. */
+  open(dialog: DialogName | null): void;
+}
+
+export function Tools({ study, mayPlay, open }: ToolsProps) {
+  const { node } = study.shown.value;
+  // Reading it draws the buttons again when the tree changes.
+  study.edits.value;
+
+  function promote(): void {
+    open(null);
+    study.promote();
+  }
+
+  async function deleteMoves(): Promise<void> {
+    open(null);
+    const later = nodesAfter(node).length;
+    const text = `This move goes, and ${counted(later, 'move')} after it.`;
+    if (later === 0 || (await askFirst({ title: 'Delete from here?', text, yes: 'Delete', no: 'Keep them' }))) {
+      study.deleteFromHere();
+    }
+  }
+
+  const tool = (label: string, icon: IconName, press: () => void, isUsable = true, look = '') => (
+    <Button look={`dimmable ${look}`} icon={icon} busy={!isUsable} onClick={() => isUsable && press()}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <div class="button-pairs analysis-tools">
+      {tool('Play from here', 'robot', () => open('play'), mayPlay, 'primary')}
+      {tool('New board', 'again', () => open('new'))}
+      {tool('Copy', 'copy', () => open('copy'))}
+      {tool('Paste', 'save', () => open('paste'))}
+      {tool('Make main line', 'star', promote, !isOnMainLine(node))}
+      {tool('Delete from here', 'close', deleteMoves, node.ply > 0)}
+    </div>
+  );
+}
