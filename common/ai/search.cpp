@@ -38,9 +38,7 @@ Analysis Search::run(const rules::Position& position, const Budget& budget, Barr
 }
 
 void Search::forgetTree() {
-    std::visit(Overloaded{[](grid::SolvedSearch&) {}, [](grid::Search&) {}, [](drop::Search&) {},
-                          [](nested::Search& search) { search.forget(); }},
-               kind_);
+    std::visit(Overloaded{[](grid::SolvedSearch&) {}, [](auto& search) { search.forget(); }}, kind_);
 }
 
 }  // namespace noughts::ai

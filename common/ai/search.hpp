@@ -23,7 +23,7 @@ public:
     /// Judges an unfinished position. The result is that of the best move that is not `barred`.
     [[nodiscard]] Analysis run(const rules::Position& position, const Budget& budget, Barred barred = {});
 
-    /// Makes the next search of a 9x9 game start with no tree.
+    /// Makes the next search start with nothing remembered.
     void forgetTree();
 
 private:

@@ -57,11 +57,10 @@ std::string correctionsOf(std::string_view name) {
 
 TEST(UnchangedSearch, ChoosesTheRecordedMovesWithTheRecordedNodes) {
     EXPECT_EQ(searchesOf("classic"), "2,0:0 1,1:0 0,1:0 0,0:0 2,2:0 2,1:0 0,2:0 1,2:0 1,0:0 of 0");
-    EXPECT_EQ(searchesOf("grid-5x5-4"), "2,4:4 1,4:1 4,4:1 4,2:1 3,0:1 0,4:1 0,0:1 4,0:1 3,2:1 0,2:1 of 25968");
-    EXPECT_EQ(searchesOf("grid-6x6-4"), "1,3:2 1,2:42 0,1:4 2,1:24 2,2:3 4,2:1 2,4:1 5,3:2 4,3:1 2,0:0 of 3758");
-    EXPECT_EQ(searchesOf("gomoku"),
-              "8,8:1 12,6:1 11,7:1 10,9:826 10,10:1 13,6:1 11,6:1 12,7:2 9,10:1 14,5:0 of 113159");
-    EXPECT_EQ(searchesOf("grid-7x7-5-2"), "6,6:1 0,6:1 5,5:1 2,2:1 6,3:1 0,0:1 6,1:1 1,5:1 3,0:1 4,5:1 of 59037");
+    EXPECT_EQ(searchesOf("grid-5x5-4"), "2,4:4 4,0:1 4,4:1 4,2:1 3,0:1 0,4:1 3,4:1 0,0:1 3,2:1 0,2:1 of 25221");
+    EXPECT_EQ(searchesOf("grid-6x6-4"), "1,3:2 1,2:42 0,1:4 2,1:24 2,2:3 4,2:1 2,4:1 5,3:2 4,3:1 2,0:0 of 3478");
+    EXPECT_EQ(searchesOf("gomoku"), "3,3:2000 7,3:1 8,3:1 4,5:16 7,2:2 4,2:1 4,4:1 7,5:2 3,1:1 8,6:0 of 26225");
+    EXPECT_EQ(searchesOf("grid-7x7-5-2"), "3,2:1 1,4:1 6,6:1 0,0:1 4,0:1 5,6:1 6,5:1 1,0:1 1,6:1 2,6:1 of 54397");
     EXPECT_EQ(searchesOf("super"), "5,7:0 6,5:0 0,6:0 1,0:0 0,8:0 0,7:0 0,5:0 2,7:0 1,1:0 5,6:0 of 71590");
     EXPECT_EQ(searchesOf("ultimate"), "5,2:0 6,7:0 4,0:0 4,2:0 1,6:0 3,2:0 0,7:0 2,8:0 8,7:0 0,8:0 of 68185");
     EXPECT_EQ(searchesOf("ultimate-count"),
@@ -71,9 +70,9 @@ TEST(UnchangedSearch, ChoosesTheRecordedMovesWithTheRecordedNodes) {
 TEST(UnchangedSearch, ChoosesTheRecordedMovesWhenItsMemoryIsFull) {
     constexpr std::size_t kLittleMemory = 5000;
     EXPECT_EQ(searchesOf("gomoku", kLittleMemory),
-              "3,2:2 3,5:1 2,6:1 8,4:1 7,4:1 5,1:1 5,0:1 7,3:2 4,0:1 9,5:0 of 33854");
+              "13,7:2000 12,3:2000 12,4:2000 2,6:2000 4,4:2000 3,4:2 2,3:1 2,9:2 2,5:1 2,10:0 of 165606");
     EXPECT_EQ(searchesOf("drop", kLittleMemory),
-              "2,6:2000 1,6:2000 0,6:343 0,1:10 3,5:13 2,5:8 1,5:10 5,4:5 4,4:0 3,4:0 of 36589");
+              "4,6:1 3,6:12 2,6:1 1,6:16 0,6:6 4,4:5 3,4:4 2,4:3 1,4:2 0,4:1 of 43764");
     EXPECT_EQ(searchesOf("super", kLittleMemory),
               "8,6:2000 7,1:2000 6,8:2000 2,6:2000 6,1:2000 5,0:25 8,1:0 8,3:0 6,0:0 4,1:0 of 88025");
 }
@@ -84,14 +83,14 @@ TEST(UnchangedSearch, EachLevelPlaysItsRecordedOpening) {
     EXPECT_EQ(openingOf("classic", ai::Level::Hard), "2,0 1,1 0,1 0,0 2,2 2,1 0,2 1,2");
     EXPECT_EQ(openingOf("gomoku", ai::Level::Easy), "14,10 7,12 9,8 6,2 8,4 4,2 6,5 11,9");
     EXPECT_EQ(openingOf("gomoku", ai::Level::Medium), "7,12 6,3 4,3 6,5 3,7 6,9 6,4 7,4");
-    EXPECT_EQ(openingOf("gomoku", ai::Level::Hard), "6,4 6,6 4,4 8,4 4,6 7,3 7,5 5,3");
+    EXPECT_EQ(openingOf("gomoku", ai::Level::Hard), "6,4 5,5 6,6 5,7 5,4 7,4 6,5 6,7");
     EXPECT_EQ(openingOf("super", ai::Level::Easy), "8,7 7,4 4,5 4,6 4,1 3,5 1,6 5,1");
     EXPECT_EQ(openingOf("super", ai::Level::Medium), "5,3 7,0 3,2 0,6 0,2 1,7 3,5 2,7");
     EXPECT_EQ(openingOf("super", ai::Level::Hard), "5,3 8,1 7,5 4,8 4,6 4,0 5,1 7,3");
     EXPECT_EQ(openingOf("super", ai::Level::Step1), "4,4 3,3 1,0 3,1 2,4 8,3 6,1 0,4");
     EXPECT_EQ(openingOf("super", ai::Level::Step5), "6,0 1,1 5,5 8,7 8,3 6,1 1,3 3,0");
     EXPECT_EQ(openingOf("super", ai::Level::Step8), "5,3 6,2 0,8 1,6 4,0 3,1 2,4 7,5");
-    EXPECT_EQ(openingOf("grid-7x7-5-2", ai::Level::Step5), "3,3 3,2 4,4 3,5 2,5 4,2 2,2 5,3");
+    EXPECT_EQ(openingOf("grid-7x7-5-2", ai::Level::Step5), "3,3 3,2 4,4 3,5 2,5 4,2 2,2 2,4");
 }
 
 TEST(UnchangedSearch, AReviewFindsTheRecordedBetterMoves) {

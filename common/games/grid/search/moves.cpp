@@ -64,12 +64,18 @@ std::optional<int> parry(Board& board, Side attacker, int& tries) {
 
 }  // namespace
 
-std::optional<int> winningCell(const Board& board) {
+std::optional<int> winningCell(const Board& board, Barred barred) {
     std::optional<int> found;
-    const auto line = nearestThreat(board, board.turn());
-    if (line && board.missing(board.turn(), *line) <= board.marksLeft()) {
-        board.forEachEmpty(*line, [&](int cell) { found = cell; });
-    }
+    int fewest = board.marksLeft() + 1;
+    board.threats(board.turn()).forEach([&](int line) {
+        const int missing = board.missing(board.turn(), line);
+        if (missing >= fewest) return;
+        board.forEachEmpty(line, [&](int cell) {
+            if (isAmong(barred, board.cellAt(cell))) return;
+            found = cell;
+            fewest = missing;
+        });
+    });
     return found;
 }
 

@@ -5,12 +5,13 @@
 #include <cstdint>
 #include <optional>
 
+#include "common/ai/finding.hpp"
 #include "common/games/grid/search/board.hpp"
 
 namespace noughts::ai::grid {
 
-/// A cell of the line that the side to move completes soonest, if it can complete one in this turn.
-[[nodiscard]] std::optional<int> winningCell(const Board& board);
+/// A cell, not `barred`, of the line that the side to move completes soonest, if it can complete one in this turn.
+[[nodiscard]] std::optional<int> winningCell(const Board& board, Barred barred = {});
 
 /// With one mark a turn, a cell where the side to move would make two threats that no one mark stops.
 [[nodiscard]] std::optional<int> forkingCell(const Board& board);
@@ -37,7 +38,7 @@ public:
     /// Adds the moves that make a threat.
     void addThreats();
 
-    /// Adds every empty cell of at least this heat.
+    /// Replaces the list with every empty cell of at least this heat.
     void addAll(int leastHeat);
 
     /// Makes a cell the first to be handed out, if it is in the list.

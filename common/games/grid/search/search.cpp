@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "common/games/grid/search/alpha_beta.hpp"
+#include "common/games/grid/search/continuation.hpp"
 #include "common/games/grid/search/moves.hpp"
 #include "common/games/grid/search/value.hpp"
 
@@ -11,8 +12,28 @@ namespace noughts::ai::grid {
 
 Finding Search::run(const rules::Grid& grid, Meter& meter, Barred barred) {
     board_.load(grid);
-    if (const auto cell = winningCell(board_); cell && !isAmong(barred, board_.cellAt(*cell)))
-        return {board_.cellAt(*cell), 1, true};
+    Finding found = choose(meter, barred);
+    found.continuation = continuationAfter(grid, found.move, [&](Cell move) {
+        board_.place(board_.numberOf(move));
+        const auto reply = expectedCell();
+        return reply ? std::optional(board_.cellAt(*reply)) : std::nullopt;
+    });
+    return found;
+}
+
+/// The best move on the board, if it is plain to see or the table has it.
+std::optional<int> Search::expectedCell() const {
+    if (const auto win = winningCell(board_)) return win;
+    const bool mustBlock = !board_.threats(other(board_.turn())).empty();
+    if (const auto fork = mustBlock ? std::nullopt : forkingCell(board_)) return fork;
+    if (const auto known = table_.find(board_.key())) return known->move;
+    Moves answers(board_, 0);
+    answers.addAnswers();
+    return answers.size() > 0 ? std::optional(answers.take()) : std::nullopt;
+}
+
+Finding Search::choose(Meter& meter, Barred barred) {
+    if (const auto cell = winningCell(board_, barred)) return {board_.cellAt(*cell), 1, true};
 
     const auto salt = static_cast<unsigned>(random_.bits());
     std::vector<int> moves = candidates(barred, salt);
@@ -33,7 +54,11 @@ std::vector<int> Search::candidates(Barred barred, unsigned salt) {
             if (const int cell = moves.take(); !isAmong(barred, board_.cellAt(cell))) cells.push_back(cell);
         }
     };
-    if (moves.addAnswers() == Moves::Need::None) moves.addAll(1);
+    // A barred move can still come later, so that other moves than the answers may hold: as a later mark of this turn,
+    // or as a win that the other side has to block before it can fork.
+    const auto need = moves.addAnswers();
+    const bool canWait = board_.marksLeft() > 1 || (need == Moves::Need::StopAFork && winningCell(board_));
+    if (need == Moves::Need::None || (canWait && !barred.empty())) moves.addAll(1);
     collect(kMaxCells);
     if (cells.empty()) {
         moves.addAll(0);

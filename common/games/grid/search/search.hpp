@@ -24,7 +24,12 @@ public:
     /// The best move that is not `barred`.
     [[nodiscard]] Finding run(const rules::Grid& grid, Meter& meter, Barred barred);
 
+    /// Makes the next search start with an empty table.
+    void forget() { table_.clear(); }
+
 private:
+    [[nodiscard]] Finding choose(Meter& meter, Barred barred);
+    [[nodiscard]] std::optional<int> expectedCell() const;
     [[nodiscard]] std::vector<int> candidates(Barred barred, unsigned salt);
     [[nodiscard]] Finding deepen(std::vector<int> moves, Meter& meter, unsigned salt);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "common/games/grid/search/continuation.hpp"
+
 namespace noughts::ai::grid {
 
 namespace {
@@ -17,7 +19,20 @@ public:
         solve(rules::Grid({}));
     }
 
-    [[nodiscard]] int worthOf(const rules::Grid& grid) const { return worth_[indexOf(grid)]; }
+    /// What a move is worth to its player.
+    [[nodiscard]] int worthOf(rules::Grid grid, Cell move) const {
+        grid.place(move);
+        return worth_[indexOf(grid)];
+    }
+
+    /// The first of the best moves.
+    [[nodiscard]] std::optional<Cell> bestMove(const rules::Grid& grid) const {
+        std::optional<Cell> best;
+        grid.forEachLegal([&](Cell move) {
+            if (!best || worthOf(grid, move) > worthOf(grid, *best)) best = move;
+        });
+        return best;
+    }
 
 private:
     static int indexOf(const rules::Grid& grid) {
@@ -54,15 +69,17 @@ Finding SolvedSearch::run(const rules::Grid& grid, Barred barred) {
     int bestWorth = -10;
     unsigned equals = 0;
     grid.forEachLegal([&](Cell move) {
-        rules::Grid next = grid;
-        next.place(move);
-        const int worth = kSolution.worthOf(next);
+        const int worth = kSolution.worthOf(grid, move);
         if (isAmong(barred, move) || worth < bestWorth) return;
         equals = worth == bestWorth ? equals + 1 : 1;
         bestWorth = worth;
         if (random_.below(equals) == 0) best = move;
     });
-    return {best, 0.5 + (0.5 * std::clamp(bestWorth, -1, 1)), true};
+    const auto replyTo = [later = grid](Cell move) mutable {
+        later.place(move);
+        return kSolution.bestMove(later);
+    };
+    return {best, 0.5 + (0.5 * std::clamp(bestWorth, -1, 1)), true, continuationAfter(grid, best, replyTo)};
 }
 
 }  // namespace noughts::ai::grid

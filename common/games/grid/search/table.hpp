@@ -1,6 +1,7 @@
 // The transposition table.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -31,11 +32,15 @@ public:
     /// The entry of this position, unless it has been overwritten.
     [[nodiscard]] std::optional<Entry> find(std::uint64_t key) const;
 
-    /// Overwrites whatever has the entry's place.
+    /// Each entry has two places. If other positions have both, it overwrites the one that was searched less deeply.
     void store(const Entry& entry);
+
+    /// Drops every entry, and frees their memory.
+    void clear();
 
 private:
     [[nodiscard]] std::size_t placeOf(std::uint64_t key) const;
+    [[nodiscard]] std::array<std::size_t, 2> withNeighbour(std::size_t place) const;
     [[nodiscard]] Entry& at(std::size_t place);
     void append();
     void grow();

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <span>
 
+#include "common/games/grid/search/continuation.hpp"
 #include "common/games/grid/search/drop/board.hpp"
 #include "common/games/grid/search/value.hpp"
 #include "common/invariant.hpp"
@@ -151,6 +152,17 @@ Finding deepen(const Board& board, Cells moves, Lookahead lookahead, const Meter
     }
 }
 
+/// The best move, if it is plain to see or the table has it.
+std::optional<Cell> expectedMove(const Board& board, const grid::Table& table) {
+    if (const Cells wins = board.playable() & board.threats(board.turn()); wins != 0) return firstOf(wins);
+    if (const Cells blocks = board.playable() & board.threats(other(board.turn())); blocks != 0) return firstOf(blocks);
+    const Cells safe = board.safeMoves();
+    if (safe == 0) return firstOf(board.playable());
+    if (std::has_single_bit(safe)) return firstOf(safe);
+    const auto known = table.find(board.key());
+    return known ? std::optional(firstOf(OrderedMoves(board, safe, known->move).all().front())) : std::nullopt;
+}
+
 }  // namespace
 
 Search::Search(rules::GridShape shape, std::uint64_t seed, std::size_t maxBytes) : table_(maxBytes), salt_(seed) {
@@ -158,6 +170,15 @@ Search::Search(rules::GridShape shape, std::uint64_t seed, std::size_t maxBytes)
 }
 
 Finding Search::run(const rules::Grid& position, Meter& meter, Barred barred) {
+    Finding found = choose(position, meter, barred);
+    found.continuation = grid::continuationAfter(position, found.move, [&, board = Board(position)](Cell move) mutable {
+        board = board.after(bitOf(move));
+        return expectedMove(board, table_);
+    });
+    return found;
+}
+
+Finding Search::choose(const rules::Grid& position, Meter& meter, Barred barred) {
     const Board board(position);
     Cells allowed = board.playable();
     for (const Cell move : barred) allowed &= ~bitOf(move);

@@ -52,7 +52,7 @@ void expectSolvedDrop(ai::Search& search, PlainSolver& solver, const rules::Posi
         if (move != barred) best = std::max(best, worth(move));
         safeMoves += winsThisTurn(position.play(move).value(), other(mover)) ? 0 : 1;
     }
-    const auto analysis = search.run(position, {.nodes = 1'000'000}, barred ? Barred(&*barred, 1) : Barred());
+    const auto analysis = search.run(position, {.nodes = 1'000'000}, barred ? ai::Barred(&*barred, 1) : ai::Barred());
     EXPECT_NE(analysis.best, barred);
     EXPECT_EQ(worth(analysis.best), best);
     // A forced move is played without waiting for a proof.
