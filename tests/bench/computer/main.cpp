@@ -107,9 +107,10 @@ void timeAnswers(Programme& programme) {
     }
 }
 
+/// A review takes as long as ten games of a match.
 void checkBlame(Programme& programme, int games) {
     for (const std::string variant : {"super", "gomoku", "drop"}) {
-        programme.measure("blame/" + variant, [&] { return measureBlame(named(variant), games); });
+        programme.measure("blame/" + variant, [&] { return measureBlame(named(variant), 1 + ((games - 1) / 10)); });
     }
 }
 

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { play as playByClients, seat } from '../../support/client.js';
 import { beat } from '../support/history.js';
 import { journey } from '../support/journey.js';
-import { startClassic } from '../support/offline.js';
+import { startClassic, until } from '../support/offline.js';
 import { againstComputer } from '../support/opponents.js';
 import { NETWORK_HOST, PHONE } from '../support/site.js';
 import { cells, play } from '../support/visitor.js';
@@ -68,7 +68,13 @@ journey('a reviewed game is analysed with variations, which a reload and Back ke
   await holds(visitor, 'connect6', null);
   await play([visitor], '9,9');
   await page.locator('[aria-label$="best move"]').nth(1).waitFor();
-  await page.goBack();
+  // Hiding the tab ends the worker that searches, and so does leaving the board.
+  for (const leave of [() => page.evaluate(() => dispatchEvent(new Event('freeze'))), () => page.goBack()]) {
+    await page.evaluate(() => dispatchEvent(new Event('resume')));
+    await page.locator('progress:is([value="3"], [value="4"], [value="5"], [value="6"])').waitFor();
+    await until(page, () => page.workers().length === 2, 'the search runs');
+    await Promise.all([new Promise((resolve) => page.workers()[1].once('close', resolve)), leave()]);
+  }
   await visitor.press('3. c3, X');
   await visitor.press('Play from here');
   await visitor.answer('Start the game');
@@ -160,6 +166,14 @@ journey('one’s own running game against a person gets no help, however its pos
   await getsNoHelp(tab);
   await ada.ok('game.resign', { game_id });
   await tab.sees('X can win for sure');
+
+  // A line from an earlier position ends where it comes close to the game.
+  const second = await seat(ada, bo);
+  await playByClients([ada, bo], second, cells('0,0 1,1 2,2 1,0'));
+  await tab.visit('analysis?game=classic&moves=a1');
+  await tab.button(/^Draw: b2$/).waitFor();
+  await ada.ok('game.resign', { game_id: second });
+  await tab.button(/^Draw: b2, [a-c]/).waitFor();
 
   // Without the server, its games are remembered, and those on the device count too.
   await playByClients([ada, bo], await seat(ada, bo), cells('0,0'));

@@ -39,7 +39,7 @@ export function Lines({ lines, ply, board, onPlay }: LinesProps) {
         <button
           type="button"
           class="line"
-          aria-label={`${scoreInWords(line)}: ${own}${rest && `, then${rest}`}`}
+          aria-label={`${scoreInWords(line)}: ${own}${rest && `,${rest}`}`}
           onClick={() => onPlay(first)}
         >
           <b class="line-score" data-side={line.score === 0.5 ? null : leaderOf(line)} aria-hidden="true">
