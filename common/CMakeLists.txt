@@ -13,6 +13,10 @@ add_library(noughts_common
   games/nested/rules.cpp games/missile/rules.cpp games/catalogue.cpp games/position.cpp
   match/clock.cpp match/match.cpp
   ai/review.cpp rating/glicko2.cpp)
+target_sources(noughts_common PRIVATE
+  games/grid/search/five/alpha_beta.cpp games/grid/search/five/board.cpp games/grid/search/five/evaluator.cpp
+  games/grid/search/five/moves.cpp games/grid/search/five/patterns.cpp games/grid/search/five/search.cpp
+  games/grid/search/five/threats.cpp)
 target_link_libraries(noughts_common PUBLIC noughts_options tl::expected)
 noughts_compile_together(noughts_common 14)
 # Fused multiply-adds round differently, and a seeded search must choose the same move on every processor.

@@ -18,6 +18,7 @@ Search::Kind Search::kindFor(const rules::Variant& variant, std::uint64_t seed, 
     const auto forGrid = [&](const rules::GridShape& shape) -> Kind {
         if (shape == rules::GridShape{}) return grid::SolvedSearch(seed);
         if (shape.gravity) return drop::Search(shape, seed, maxBytes);
+        if (five::Search::suits(shape)) return five::Search(shape, seed, maxBytes);
         return grid::Search(shape, seed, maxBytes);
     };
     const auto forNested = [&](rules::NestedScoring) -> Kind { return nested::Search(seed, maxBytes); };
@@ -31,6 +32,7 @@ Analysis Search::run(const rules::Position& position, const Budget& budget, Barr
     const Overloaded find{
         [&](grid::SolvedSearch& search) { return search.run(position.as<rules::Grid>(), barred); },
         [&](grid::Search& search) { return search.run(position.as<rules::Grid>(), meter, barred); },
+        [&](five::Search& search) { return search.run(position.as<rules::Grid>(), meter, barred); },
         [&](drop::Search& search) { return search.run(position.as<rules::Grid>(), meter, barred); },
         [&](nested::Search& search) { return search.run(position.as<rules::Nested>(), meter, barred); }};
     Finding found = std::visit(find, kind_);

@@ -8,6 +8,7 @@
 
 #include "common/ai/engine.hpp"
 #include "common/games/grid/search/drop/search.hpp"
+#include "common/games/grid/search/five/search.hpp"
 #include "common/games/grid/search/search.hpp"
 #include "common/games/grid/search/solved.hpp"
 #include "common/games/nested/search/search.hpp"
@@ -27,7 +28,7 @@ public:
     void forgetTree();
 
 private:
-    using Kind = std::variant<grid::SolvedSearch, grid::Search, drop::Search, nested::Search>;
+    using Kind = std::variant<grid::SolvedSearch, grid::Search, five::Search, drop::Search, nested::Search>;
 
     static Kind kindFor(const rules::Variant& variant, std::uint64_t seed, std::size_t maxBytes);
 
