@@ -25,15 +25,22 @@ struct Round {
     int batches = 0;
 };
 
-constexpr auto kRounds = std::to_array<Round>({{1000, 100, 1000},
-                                               {1500, 150, 1000},
-                                               {2000, 250, 2000},
-                                               {3000, 400, 3000},
-                                               {4000, 600, 4000},
-                                               {4000, 1000, 6000}});
+/// The early rounds are short, because the weights that play them are soon outdated.
+constexpr auto kRounds = std::to_array<Round>({{600, 100, 600},
+                                               {600, 150, 600},
+                                               {800, 200, 800},
+                                               {1000, 300, 1000},
+                                               {1200, 400, 1500},
+                                               {1500, 600, 2000},
+                                               {1500, 800, 2500},
+                                               {2000, 1000, 3000},
+                                               {2000, 1500, 4000},
+                                               {2000, 2000, 6000},
+                                               {2000, 2500, 8000},
+                                               {2000, 2500, 12000}});
 
 /// A round fits to its own games and to those of so many rounds before it.
-constexpr std::size_t kEarlierRounds = 2;
+constexpr std::size_t kEarlierRounds = 3;
 
 /// Writes a file whole or not at all, so that an interrupted run can go on.
 void save(const fs::path& file, const std::string& text) {

@@ -20,21 +20,22 @@ constexpr std::size_t kLongestGame = 120;
 /// Most openings that give one side more than this are dropped, as their games are short and teach little.
 constexpr int kLopsided = 3 * five::kUnit / 2;
 
-/// The percentage of moves that are drawn from the likeliest few. A search has to judge what follows such moves too.
+/// The percentage of moves that are not the best. A search has to judge what follows such moves too.
 constexpr unsigned kExperiments = 10;
 constexpr unsigned kLikeliest = 8;
 
-int randomCell(const five::CellSet& cells, ai::Random& random) {
-    five::CellSet left = cells;
-    for (unsigned skipped = random.below(cells.size()); skipped > 0; --skipped) left.remove(left.first());
+int randomCell(five::CellSet left, ai::Random& random) {
+    for (unsigned skipped = random.below(left.size()); skipped > 0; --skipped) left.remove(left.first());
     return left.first();
 }
 
-int likelyCell(const five::Board& board, int otherwise, ai::Random& random) {
+/// Mostly one of the likeliest other moves, and sometimes any move at all, as a beginner might play.
+int experimentalCell(const five::Board& board, int best, ai::Random& random) {
+    if (!five::defences(board) && random.below(5) == 0) return randomCell(board.empty(), random);
     const five::Bonuses none{};
-    const five::CellSet barred = five::CellSet::of(otherwise);
+    const five::CellSet barred = five::CellSet::of(best);
     five::Moves moves(board, none, barred, five::kNoCell);
-    int cell = otherwise;
+    int cell = best;
     for (unsigned left = 1 + random.below(kLikeliest); left > 0; --left) {
         if (const auto move = moves.take()) cell = move->cell;
     }
@@ -73,7 +74,7 @@ std::optional<Game> playOn(Game game, const five::Evaluator& evaluator, std::uin
         const auto [best, value] = five::AlphaBeta(board, table, meter, random).choose({});
         if (game.turns.size() == opening && std::abs(value) > kLopsided && random.below(8) != 0) return std::nullopt;
         const bool experiments = std::abs(value) < ai::grid::kWin && random.below(100) < kExperiments;
-        game.turns.push_back({experiments ? likelyCell(board, best, random) : best, best, value});
+        game.turns.push_back({experiments ? experimentalCell(board, best, random) : best, best, value});
         if (five::plainWin(board)) break;
         board.place(game.turns.back().played);
     }

@@ -43,7 +43,7 @@ TEST(Review, BlamesAResignationOnlyInALostPosition) {
     EXPECT_EQ(reviewOf("classic", {{1, 1}, {0, 0}}, Side::X).losingPly, std::nullopt);
     EXPECT_EQ(reviewOf("classic", {{1, 1}, {0, 1}}, Side::O).losingPly, std::nullopt);
     EXPECT_EQ(reviewOf("super", {{4, 4}, {3, 3}, {0, 0}}, Side::O).losingPly, std::nullopt);
-    EXPECT_EQ(reviewOf("gomoku", {{7, 7}, {7, 8}}, Side::X).losingPly, std::nullopt);
+    EXPECT_EQ(reviewOf("gomoku", {{0, 7}, {7, 7}}, Side::X).losingPly, std::nullopt);
 }
 
 TEST(Review, BlamesNoMoveInAGameThatWasLostFromTheStart) {
@@ -53,7 +53,7 @@ TEST(Review, BlamesNoMoveInAGameThatWasLostFromTheStart) {
 }
 
 TEST(Review, FindsTheMissedBlock) {
-    const Moves moves{{7, 0}, {7, 7}, {7, 1}, {9, 10}, {7, 2}, {3, 8}, {7, 3}, {0, 0}, {7, 4}};
+    const Moves moves{{7, 0}, {6, 2}, {7, 1}, {8, 3}, {7, 2}, {6, 4}, {7, 3}, {0, 0}, {7, 4}};
     const auto review = reviewOf("gomoku", moves, Side::X);
     EXPECT_EQ(review.losingPly, 7);
     EXPECT_EQ(review.standings[7].better, (Cell{7, 4}));

@@ -59,7 +59,7 @@ TEST(UnchangedSearch, ChoosesTheRecordedMovesWithTheRecordedNodes) {
     EXPECT_EQ(searchesOf("classic"), "2,0:0 1,1:0 0,1:0 0,0:0 2,2:0 2,1:0 0,2:0 1,2:0 1,0:0 of 0");
     EXPECT_EQ(searchesOf("grid-5x5-4"), "2,4:4 4,0:1 4,4:1 4,2:1 3,0:1 0,4:1 3,4:1 0,0:1 3,2:1 0,2:1 of 25221");
     EXPECT_EQ(searchesOf("grid-6x6-4"), "1,3:2 1,2:42 0,1:4 2,1:24 2,2:3 4,2:1 2,4:1 5,3:2 4,3:1 2,0:0 of 3478");
-    EXPECT_EQ(searchesOf("gomoku"), "9,3:13 10,2:1 6,8:8 7,11:3 6,12:3 7,10:2 7,8:1 9,10:0 11,10:2 6,10:0 of 24669");
+    EXPECT_EQ(searchesOf("gomoku"), "14,4:4 10,2:3 13,5:3 12,2:2 13,1:2 12,3:1 12,1:1 10,3:0 8,3:2 13,3:0 of 82425");
     EXPECT_EQ(searchesOf("grid-7x7-5-2"), "3,2:1 1,4:1 6,6:1 0,0:1 4,0:1 5,6:1 6,5:1 1,0:1 1,6:1 2,6:1 of 54397");
     EXPECT_EQ(searchesOf("super"), "5,7:0 6,5:0 0,6:0 1,0:0 0,8:0 0,7:0 0,5:0 2,7:0 1,1:0 5,6:0 of 71590");
     EXPECT_EQ(searchesOf("ultimate"), "5,2:0 6,7:0 4,0:0 4,2:0 1,6:0 3,2:0 0,7:0 2,8:0 8,7:0 0,8:0 of 68185");
@@ -70,7 +70,7 @@ TEST(UnchangedSearch, ChoosesTheRecordedMovesWithTheRecordedNodes) {
 TEST(UnchangedSearch, ChoosesTheRecordedMovesWhenItsMemoryIsFull) {
     constexpr std::size_t kLittleMemory = 5000;
     EXPECT_EQ(searchesOf("gomoku", kLittleMemory),
-              "11,8:2 9,9:2 11,9:2 6,9:3 7,9:1 9,12:0 7,10:1 9,11:0 9,8:2 9,13:0 of 20288");
+              "8,5:394 4,3:9 7,3:26 3,2:11 2,1:3 3,3:0 2,3:1 3,4:0 3,6:2 3,1:0 of 46505");
     EXPECT_EQ(searchesOf("drop", kLittleMemory),
               "4,6:1 3,6:12 2,6:1 1,6:16 0,6:6 4,4:5 3,4:4 2,4:3 1,4:2 0,4:1 of 43764");
     EXPECT_EQ(searchesOf("super", kLittleMemory),
@@ -82,8 +82,8 @@ TEST(UnchangedSearch, EachLevelPlaysItsRecordedOpening) {
     EXPECT_EQ(openingOf("classic", ai::Level::Medium), "1,1 1,0 0,1 2,1 0,2 1,2 2,0");
     EXPECT_EQ(openingOf("classic", ai::Level::Hard), "2,0 1,1 0,1 0,0 2,2 2,1 0,2 1,2");
     EXPECT_EQ(openingOf("gomoku", ai::Level::Easy), "14,10 7,12 9,8 6,2 8,4 4,2 6,5 11,9");
-    EXPECT_EQ(openingOf("gomoku", ai::Level::Medium), "7,12 6,3 4,3 7,3 3,7 6,8 3,5 8,3");
-    EXPECT_EQ(openingOf("gomoku", ai::Level::Hard), "8,8 9,7 7,7 6,6 9,9 7,5 10,8 8,4");
+    EXPECT_EQ(openingOf("gomoku", ai::Level::Medium), "7,12 6,3 4,3 7,4 3,7 6,8 5,2 6,5");
+    EXPECT_EQ(openingOf("gomoku", ai::Level::Hard), "6,8 7,7 7,9 5,7 8,8 6,10 8,9 8,7");
     EXPECT_EQ(openingOf("super", ai::Level::Easy), "8,7 7,4 4,5 4,6 4,1 3,5 1,6 5,1");
     EXPECT_EQ(openingOf("super", ai::Level::Medium), "5,3 7,0 3,2 0,6 0,2 1,7 3,5 2,7");
     EXPECT_EQ(openingOf("super", ai::Level::Hard), "5,3 8,1 7,5 4,8 4,6 4,0 5,1 7,3");
@@ -95,7 +95,7 @@ TEST(UnchangedSearch, EachLevelPlaysItsRecordedOpening) {
 
 TEST(UnchangedSearch, AReviewFindsTheRecordedBetterMoves) {
     EXPECT_EQ(correctionsOf("classic"), "1:1,1 2:1,1 6:2,2 7:2,2 lost at -1");
-    EXPECT_EQ(correctionsOf("gomoku"), "4:6,0 5:12,8 9:11,10 10:3,12 11:12,8 lost at 100");
+    EXPECT_EQ(correctionsOf("gomoku"), "0:7,8 1:7,7 3:8,8 4:6,10 5:10,9 lost at 100");
     EXPECT_EQ(correctionsOf("grid-7x7-5-2"), "0:3,2 2:1,1 3:4,2 5:4,3 7:2,4 lost at 37");
     EXPECT_EQ(correctionsOf("super"), "16:4,2 21:7,1 22:3,2 23:3,4 24:7,8 lost at 57");
 }

@@ -27,12 +27,14 @@ constexpr int kLargestEstimate = 12 * kUnit;
 /// The seed adds less than this to each priority, so that games differ.
 constexpr unsigned kPriorityNoise = 24;
 
+// The numbers below were tuned by matches of the search against itself.
+
 /// The depth that a move costs if it makes a four, or else answers a fork. The block of a four is free.
 constexpr int kCostOfAFour = 12;
 constexpr int kCostOfAnAnswer = 8;
 
 /// A position is not searched if its estimate is above the window by this margin, and so much more for each ply.
-constexpr int kMarginAbove = 40;
+constexpr int kMarginAbove = 50;
 constexpr int kMarginAbovePerPly = 70;
 /// The same below the window.
 constexpr int kMarginBelow = 150;
@@ -40,25 +42,26 @@ constexpr int kMarginBelowPerPly = 150;
 
 /// The moves that are tried in a position, and how many more in sixteenths for each ply.
 constexpr int kLeastMoves = 3;
-constexpr int kMovesPerPly = 32;
+constexpr int kMovesPerPly = 28;
 /// The shortfall of priority at which moves are left out, and how much more is allowed for each ply.
 constexpr int kLeastShortfall = 500;
-constexpr int kShortfallPerPly = 120;
+constexpr int kShortfallPerPly = 160;
 /// The depth that is added before those limits are applied, where the exact value is wanted.
 constexpr int kOpenWindowDepth = 32;
 
-/// The depth that a later move loses at first: in sixteenths, by the logarithms of its place and of the depth, and by
-/// each unit of shortfall. It loses less where the exact value is wanted.
-constexpr int kReductionByPlace = 40;
-constexpr int kReductionByShortfall = 10;
+/// The depth that a later move loses at first. This is in sixteenths, times the logarithms of its place and of the
+/// depth.
+constexpr int kReductionByPlace = 52;
+/// It loses so much more for each unit of shortfall, and so much less where the exact value is wanted.
+constexpr int kReductionByShortfall = 12;
 constexpr int kOpenWindowRelief = 12;
 
 /// The most that its history adds to a move's priority, and what a best move gains for each ply.
-constexpr int kLargestHistory = 300;
-constexpr int kHistoryPerPly = 24;
+constexpr int kLargestHistory = 380;
+constexpr int kHistoryPerPly = 32;
 
 /// How far the first window of an iteration reaches to each side of the previous value.
-constexpr int kFirstWindow = 50;
+constexpr int kFirstWindow = 36;
 
 bool isDecisive(int value) {
     return std::abs(value) >= kLikelyWin;
@@ -113,9 +116,9 @@ AlphaBeta::Choice AlphaBeta::choose(const CellSet& barred) {
 
 std::optional<int> AlphaBeta::expectedCell() {
     const Budget unlimited;
-    Meter free(unlimited);
+    Meter uncounted(unlimited);
     auto win = plainWin(board_);
-    if (!win) win = winByFours(board_, free);
+    if (!win) win = winByFours(board_, uncounted);
     if (win) return win->cell;
     if (!table_.find(board_.key()) && !defences(board_)) return std::nullopt;
     return firstGuess(kNothingBarred);

@@ -12,8 +12,9 @@ namespace noughts::ai::five {
 
 namespace {
 
-/// On a narrower grid few lines are open, and the general search is as strong.
-constexpr int kNarrowest = 8;
+/// On a narrower or smaller grid both searches draw nearly every game, and the general one can prove it.
+constexpr int kNarrowest = 6;
+constexpr int kFewestCells = 70;
 
 /// Endings get one part in so many of the memory.
 constexpr std::size_t kMemoryParts = 8;
@@ -22,7 +23,7 @@ constexpr std::size_t kMemoryParts = 8;
 
 bool Search::suits(rules::GridShape shape) {
     return shape.lineLength == 5 && shape.marksPerTurn == 1 && !shape.gravity &&
-           std::min(shape.rows, shape.cols) >= kNarrowest;
+           std::min(shape.rows, shape.cols) >= kNarrowest && shape.rows * shape.cols >= kFewestCells;
 }
 
 Search::Search(rules::GridShape shape, std::uint64_t seed, std::size_t maxBytes)

@@ -100,13 +100,14 @@ ai::Finding findWith(Search& search, const rules::Grid& grid, std::uint64_t node
 bool surelyLoses(ai::grid::Search& judge, const rules::Grid& grid, Cell move) {
     const rules::Grid next = with(grid, move);
     if (next.outcome()) return false;
-    Moves tried;
-    // The search does not wait for a proof where it has one sensible move, unless some move is barred.
     ai::Finding found = findWith(judge, next, 300'000);
-    next.forEachLegal([&](Cell cell) {
-        if (tried.empty() && cell != found.move) tried.push_back(cell);
-    });
-    if (!found.certain) found = findWith(judge, next, 300'000, tried);
+    if (!found.certain) {
+        // A search does not wait for a proof where it has one sensible move, unless some move is barred.
+        Moves others;
+        next.forEachLegal([&](Cell cell) { others.push_back(cell); });
+        std::erase(others, found.move);
+        found = findWith(judge, next, 300'000, std::span(others).first(1));
+    }
     return found.certain && found.score == 1;
 }
 
