@@ -1,5 +1,7 @@
 #include "views/catalogue.hpp"
 
+#include <algorithm>
+
 #include "common/games/grid/custom.hpp"
 
 namespace noughts::views {
@@ -47,6 +49,19 @@ proto::GridWording wordingOf(const rules::GridWording& wording) {
     return {std::string(wording.title), std::string(wording.rules)};
 }
 
+bool hasLadder(const rules::Variant& variant) {
+    return std::ranges::any_of(
+        rules::catalogue(), [&](const rules::Descriptor& game) { return game.hasLadder && game.variant == variant; });
+}
+
+proto::Error noLadder() {
+    std::string games;
+    for (const rules::Descriptor& game : rules::catalogue()) {
+        if (game.hasLadder) games.append(games.empty() ? "" : ", ").append(game.name);
+    }
+    return {proto::ErrorCode::BadVariant, "That game has no ladder. These have one: " + games + "."};
+}
+
 }  // namespace
 
 proto::Catalogue listedGames() {
@@ -62,8 +77,14 @@ proto::Catalogue listedGames() {
     return listed;
 }
 
-proto::Ladder ladderOf(int climbed) {
-    proto::Ladder ladder{.variant = std::string(rules::ladderGame().name), .climbed = climbed};
+Result<rules::Variant, proto::Error> ladderNamed(std::optional<std::string_view> name) {
+    const auto variant = rules::variantNamed(name.value_or(rules::ladderGame().name));
+    if (!variant || !hasLadder(*variant)) return tl::unexpected(noLadder());
+    return *variant;
+}
+
+proto::Ladder ladderOf(const rules::Variant& variant, int climbed) {
+    proto::Ladder ladder{.variant = rules::nameOf(variant), .climbed = climbed};
     for (int step = 1; step <= ai::kLadderSteps; ++step) {
         const ai::Level level = ai::ladderLevel(step);
         ladder.steps.push_back({level, std::string(ai::playerName(level))});
@@ -74,10 +95,7 @@ proto::Ladder ladderOf(int climbed) {
 std::optional<proto::Error> whyNotOpen(ai::Level level, const rules::Variant& variant, int climbed) {
     const auto step = ai::ladderStep(level);
     if (!step) return std::nullopt;
-    if (const auto& game = rules::ladderGame(); variant != game.variant) {
-        return proto::Error{proto::ErrorCode::BadVariant,
-                            "The ladder plays only " + std::string(game.name) + ". Choose easy, medium or hard."};
-    }
+    if (!hasLadder(variant)) return noLadder();
     const int open = climbed + 1;
     if (*step <= open) return std::nullopt;
     return proto::Error{proto::ErrorCode::Forbidden,

@@ -1,4 +1,4 @@
-// The games and the ladder, as clients get them.
+// The games and their ladders, as clients get them.
 #pragma once
 
 #include "common/games/catalogue.hpp"
@@ -11,10 +11,13 @@ namespace noughts::views {
 /// The answer to variant.list.
 [[nodiscard]] proto::Catalogue listedGames();
 
-/// The ladder of a player who has `climbed` so many steps.
-[[nodiscard]] proto::Ladder ladderOf(int climbed);
+/// The game whose ladder a request asks for, or `bad_variant`. With no name, it is rules::ladderGame().
+[[nodiscard]] Result<rules::Variant, proto::Error> ladderNamed(std::optional<std::string_view> name);
 
-/// Why such a player cannot play this variant against `level`, if that is a step of the ladder that is not open.
+/// A game's ladder, for a player who has `climbed` so many of its steps.
+[[nodiscard]] proto::Ladder ladderOf(const rules::Variant& variant, int climbed);
+
+/// Why such a player cannot play this variant against `level`, if that is a step of a ladder that is not open.
 [[nodiscard]] std::optional<proto::Error> whyNotOpen(ai::Level level, const rules::Variant& variant, int climbed);
 
 }  // namespace noughts::views

@@ -21,13 +21,21 @@ std::string asJson(const Checked<Value>& checked) {
     return checked ? asJson(*checked) : asJson(checked.error());
 }
 
+/// Only the page knows how far its player has climbed.
+Checked<proto::Ladder> ladderIn(const Fields& fields) {
+    const std::string_view name = fields.text("variant");
+    const auto variant = views::ladderNamed(name.empty() ? std::nullopt : std::optional(name));
+    if (!variant) return tl::unexpected(variant.error());
+    return views::ladderOf(*variant, 0);
+}
+
 }  // namespace
 
 std::string answer(std::string_view request) {
     Fields fields(request);
     const std::string_view asked = fields.text("do");
     if (asked == "catalogue") return asJson(views::listedGames());
-    if (asked == "ladder") return asJson(views::ladderOf(fields.number("climbed").value_or(0)));
+    if (asked == "ladder") return asJson(ladderIn(fields));
     if (asked == "puzzle") return asJson(newPuzzle(fields));
 
     const Checked<Game> game = gameIn(fields);

@@ -10,7 +10,7 @@ namespace noughts::device {
 /// What the page can do to a game.
 enum class Action : std::uint8_t {
     Show,
-    Create,  ///< Starts from the game's moves, for a player who has `climbed` so many steps of the ladder.
+    Create,  ///< Starts from the game's moves, for a player who has `climbed` so many steps of its ladder.
     Move,
     ComputersMove,
     Timer,  ///< Acts on the deadline, if it has passed. `random` chooses the move in quick mode.

@@ -19,9 +19,9 @@ auto gatherDescriptors(const auto&... kinds) {
     auto next = all.begin();
     ((next = std::ranges::copy(kinds, next).out), ...);
     invariant(std::ranges::count_if(all, &Descriptor::isDefault) == 1, "one game is the default");
-    invariant(std::ranges::count_if(all, &Descriptor::hasLadder) == 1, "one game has the ladder");
     const auto first = std::ranges::find_if(all, &Descriptor::isDefault);
     std::rotate(all.begin(), first, first + 1);
+    invariant(all.front().hasLadder, "the default game has a ladder");
     return all;
 }
 
@@ -53,7 +53,7 @@ std::span<const Descriptor> catalogue() {
 }
 
 const Descriptor& ladderGame() {
-    return *std::ranges::find_if(catalogue(), &Descriptor::hasLadder);
+    return catalogue().front();
 }
 
 Result<Variant, std::string> variantNamed(std::string_view name) {

@@ -1,4 +1,4 @@
-// The computer's ladder, hints, take-backs and reviews.
+// The computer's ladders, hints, take-backs and reviews.
 #pragma once
 
 #include <optional>
@@ -11,7 +11,7 @@
 namespace noughts::proto {
 
 struct LadderStep {
-    static constexpr std::string_view kAbout = "One opponent of the ladder.";
+    static constexpr std::string_view kAbout = "One opponent of a ladder.";
     ai::Level level = ai::Level::Step1;
     std::string name;
 
@@ -23,7 +23,7 @@ struct LadderStep {
 
 struct Ladder {
     static constexpr std::string_view kAbout =
-        "The ladder from its lowest step, and how many of them the receiver has beaten.";
+        "One game's ladder from its lowest step, and how many of them the receiver has beaten.";
     std::string variant;
     std::vector<LadderStep> steps;
     int climbed = 0;
@@ -37,18 +37,25 @@ struct Ladder {
 
 struct LadderGet {
     static constexpr std::string_view kType = "ladder.get";
-    static constexpr std::string_view kAbout = "The ladder's opponents, and the sender's progress.";
+    static constexpr std::string_view kAbout =
+        "The opponents of one game's ladder, and the sender's progress. The game is super unless given.";
     static constexpr Policy kPolicy{.access = Access::Visitors, .needsNoWrite = true};
     using Reply = Ladder;
+    std::optional<std::string> variant;
+
+    static void fields(auto& self, auto& field) { field("variant", self.variant, kVariantName); }
 };
 
 struct LadderClimbed {
     static constexpr std::string_view kType = "ladder.climbed";
-    static constexpr std::string_view kAbout =
-        "The receiver has beaten a new step of the ladder. It follows game.over.";
+    static constexpr std::string_view kAbout = "The receiver has beaten a new step of a ladder. It follows game.over.";
     int climbed = 0;
+    std::string variant;
 
-    static void fields(auto& self, auto& field) { field("climbed", self.climbed); }
+    static void fields(auto& self, auto& field) {
+        field("climbed", self.climbed);
+        field("variant", self.variant, kVariantName);
+    }
 };
 
 struct Hint {

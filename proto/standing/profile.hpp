@@ -55,6 +55,7 @@ struct Profile {
     Style style;
     std::optional<Tally> headToHead;
     int ladder = 0;
+    std::vector<Keyed<int>> ladders;
     DailyRecord daily;
 
     static void fields(auto& self, auto& field) {
@@ -66,7 +67,8 @@ struct Profile {
         field("style", self.style);
         field("head_to_head", self.headToHead,
               "This user's results against the other player; null if there is no other.");
-        field("ladder", self.ladder, "How many steps of the ladder the user has beaten.");
+        field("ladder", self.ladder, "How many steps of the ladder of super the user has beaten.");
+        field("ladders", self.ladders, "The steps beaten, for each game in which the user has beaten any.");
         field("daily", self.daily);
     }
 };

@@ -80,8 +80,7 @@ void populate(const std::filesystem::path& file, std::int64_t players) {
                 id, nameOfPlayer(id), std::string(97, 'h'), core::Digest{}, kToday);
             database.run("INSERT INTO tokens VALUES (?, ?, ?)", core::digestOf(tokenOfPlayer(id)), id, kToday);
             database.run(
-                "INSERT INTO standings VALUES (?1, ?2, ?2 / 2, 0, ?2 / 2, ?2, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL, "
-                "0, 0)",
+                "INSERT INTO standings VALUES (?1, ?2, ?2 / 2, 0, ?2 / 2, ?2, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL)",
                 id, score);
             database.run("INSERT INTO ratings VALUES (?, 'classic', ?, ?, 0.06, ?, ?)", id, rated.rating,
                          rated.deviation, score, kToday);

@@ -43,6 +43,9 @@ test('the computer answers, gives a hint, lets a move be taken back, and reviews
     /Step 1 of 8: Sleepy Snail.*Sleepy Snail.*Your move \(O\)/s,
   );
   await user.refused(['play', '--ladder', '3'], /step|first/i);
+  const atDrop = await user.ok(['play', '--ladder', '--variant', 'drop']);
+  assert.match(atDrop, /Step 1 of 8: Sleepy Snail.*Sleepy Snail: drop/s);
+  await user.refused(['play', '--ladder', '--variant', 'classic'], /no ladder.*super, gomoku, drop, ultimate/);
 });
 
 test('two people meet in the queue, agree a rated draw and a rematch', async (t) => {

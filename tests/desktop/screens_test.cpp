@@ -198,7 +198,11 @@ TEST_F(Screens, ALadderGameIsCarriedOnAndOnceTakenBackIsKeptAsPractice) {
         ada.until("an answer", [&] { return std::ranges::count(ada.heard, "moveO") > answers; });
     };
     moveOnce();
-    ada.click({"Save", "Save and leave", "New game", "Carry on with your game"});
+    ada.click({"Save", "Save and leave", "New game", "Drop"});
+    ada.sees("Or climb the ladder in Drop.");
+    ada.shows("Snail", "chosen");
+    EXPECT_TRUE(ada.find("Start the game")) << "the saved game is on another ladder";
+    ada.click({"Super", "Carry on with your game"});
     moveOnce();
     ada.click({"Take back"});
     ada.sees("The game becomes practice: winning it will not open the next step.");

@@ -7,6 +7,8 @@ import { test } from 'node:test';
 import { Client, PASSWORD } from '../support/client.js';
 import { succeeds } from '../support/operator.js';
 import { root, Server } from '../support/server.js';
+import { selfPlay } from '../wasm/games.js';
+import { Instance } from '../wasm/instance.js';
 
 const folder = join(root, 'tests/e2e/released');
 
@@ -81,6 +83,29 @@ for (const file of ['format-4.sql', 'format-6.sql', 'format-8.sql']) {
       ['x', 'o', 'o'],
     );
     await succeeds(t, 'check', '--data', server.data);
+  });
+}
+
+for (const [file, ahead] of [
+  ['format-8.sql', 0],
+  ['format-17.sql', 2],
+]) {
+  test(`the progress in ${file} is kept on the ladder of super`, async (t) => {
+    const server = new Server();
+    t.after(() => server.kill());
+    server.sql(`.read "${join(folder, file)}"`);
+    server.sql(`UPDATE standings SET ladder = 3 ${ahead ? `, ladder_ahead = ${ahead}` : ''} WHERE account = 1`);
+    await server.start();
+    const ada = await Client.signedIn(server, 'auth.login', { name: 'Ada', password: PASSWORD });
+    assert.deepEqual((await ada.ok('user.get')).ladders, { super: 3 });
+    assert.equal((await ada.ok('ladder.get')).climbed, 3);
+
+    // Winning the open step also counts the steps that uploads had beaten ahead of it.
+    const { account_key: owner } = await ada.ok('auth.resume', { token: ada.token });
+    const { variant, moves, result } = selfPlay(new Instance(), 'super', { levels: ['hard', 'easy'], nodes: 200 });
+    const won = { variant, moves, result: { winner: 'x', reason: result.reason }, age_s: 0, duration_s: 0 };
+    await ada.ok('game.upload', { key: 'a-win-on-the-ladder', owner, ...won, x: {}, o: { computer: 'ladder-4' } });
+    assert.equal((await ada.ok('ladder.get')).climbed, 4 + ahead);
   });
 }
 

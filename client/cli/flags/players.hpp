@@ -15,7 +15,7 @@ namespace noughts::cli {
 
 struct PlayFlags {
     sdk::Options server;
-    std::string variant = kSimplestGame;
+    std::optional<std::string> namedVariant;
     std::optional<proto::TimeControl> time;
     std::optional<proto::SideChoice> side;
     std::optional<bool> rated;
@@ -31,6 +31,7 @@ struct PlayFlags {
 
     [[nodiscard]] WantedGame wanted(const proto::Catalogue& catalogue) {
         const auto ownSide = side.value_or(proto::SideChoice::X);
+        const std::string variant = namedVariant.value_or(kSimplestGame);
         if (resume) return Resume{*resume};
         if (join && sdk::isTournamentCode(*join))
             throw Failure(
@@ -38,9 +39,9 @@ struct PlayFlags {
                 "CODE");
         // An invitation link ends with its code.
         if (join) return proto::ChallengeAccept{join->substr(join->find_last_of("/=") + 1)};
-        if (ladder) return Climb{ladder > 0 ? ladder : std::nullopt, ownSide, time};
+        if (ladder) return Climb{namedVariant, ladder > 0 ? ladder : std::nullopt, ownSide, time};
         if (computer) return againstComputer(variant, time, *computer, ownSide);
-        if (!local.empty()) return atOneKeyboard();
+        if (!local.empty()) return atOneKeyboard(variant);
         if (invite || challenge) return proto::ChallengeCreate{variant, time, rated, side, challenge};
         if (puzzle) {
             const auto listed = sdk::findPuzzle(catalogue);
@@ -55,7 +56,7 @@ struct PlayFlags {
         return proto::QueueJoin{variant, time, rated, bots};
     }
 
-    [[nodiscard]] proto::GameCreate atOneKeyboard() const {
+    [[nodiscard]] proto::GameCreate atOneKeyboard(const std::string& variant) const {
         if (local.size() == 2 && lowered(trimmed(local[0])) == lowered(trimmed(local[1]))) {
             throw Failure("Both players are called " + quote(local[0]) + ". Give them different names.");
         }
@@ -74,7 +75,7 @@ inline void addPlay(CLI::App& parent) {
     const std::vector<CLI::Option*> ways{
         addChoice<ai::Level>(app, "--computer", flags.computer, "Play the computer", kPlainLevels),
         optional(addNumber<int>(app, "--ladder", flags.ladder, 0, 99,
-                                "Play the next of the ladder's eight opponents, or an earlier one"),
+                                "Play the next of a ladder's eight opponents, or an earlier one"),
                  "[STEP]")
             ->default_str("0"),
         app.add_option("--local", flags.local, "Two at this keyboard: you and NAME, or two names")
@@ -98,7 +99,8 @@ inline void addPlay(CLI::App& parent) {
             if (another != way) way->excludes(another);
         }
     }
-    addVariant(app, flags.variant, kSimplestGame)->excludes("--ladder", "--join", "--resume");
+    addVariant(app, flags.namedVariant, std::string(kSimplestGame) + ", or super with --ladder")
+        ->excludes("--join", "--resume");
     addTime(app, flags.time, "3+2 in the queue, else none")->excludes("--join", "--resume");
     addChoice<proto::SideChoice>(app, "--side", flags.side,
                                  "X moves first. Default: x against the computer, else random")
@@ -115,6 +117,7 @@ inline void addPlay(CLI::App& parent) {
     app.footer(R"(Examples:
   noughts play --computer hard
   noughts play --variant super --time 5+3 --server games.example
+  noughts play --ladder --variant drop
   noughts play --puzzle daily
   noughts play --local Ada Grace --variant gomoku
 

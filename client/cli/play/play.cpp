@@ -113,7 +113,8 @@ private:
 
     void hear(const proto::LadderClimbed& ladder) {
         console_.say(ladder.climbed < ai::kLadderSteps
-                         ? "You have climbed a step. For the next one: noughts play --ladder"
+                         ? "You have climbed a step. For the next one: noughts play --ladder --variant " +
+                               ladder.variant
                          : "You have climbed the whole ladder!");
     }
 
@@ -174,16 +175,17 @@ private:
     }
 
     void seek(const Climb& climb) {
-        client_.ask(proto::LadderGet{}, [this, climb](const auto& reply) {
+        client_.ask(proto::LadderGet{climb.variant}, [this, climb](const auto& reply) {
             const proto::Ladder ladder = orFail(reply);
             const auto steps = static_cast<int>(ladder.steps.size());
             const int step = climb.step.value_or(std::min(ladder.climbed + 1, steps));
             if (step < 1 || step > steps) throw Failure(fmt::format("The ladder has steps 1 to {}.", steps));
             console_.say(fmt::format("Step {} of {}: {}.", step, steps, ladder.steps[step - 1].name));
             const ai::Level level = ladder.steps[step - 1].level;
-            const auto saved = std::ranges::find_if(earlierGames_, [level](const proto::OwnGame& own) {
+            const auto saved = std::ranges::find_if(earlierGames_, [&](const proto::OwnGame& own) {
                 const proto::Game& game = own.game;
-                return (game.players.x.level == level || game.players.o.level == level) && game.startPly == 0;
+                const bool against = game.players.x.level == level || game.players.o.level == level;
+                return against && game.variant == ladder.variant && game.startPly == 0;
             });
             if (saved == earlierGames_.end())
                 return seek(againstComputer(ladder.variant, climb.time, level, climb.side));

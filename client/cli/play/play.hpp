@@ -14,8 +14,9 @@
 
 namespace noughts::cli {
 
-/// A game against this step of the ladder, or else the lowest one not yet beaten.
+/// A game against this step of a game's ladder, or else the lowest one not yet beaten.
 struct Climb {
+    std::optional<std::string> variant;
     std::optional<int> step;
     proto::SideChoice side = proto::SideChoice::X;
     std::optional<proto::TimeControl> time;

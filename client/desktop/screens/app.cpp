@@ -128,7 +128,8 @@ void App::hear(const sdk::Event& event) {
         notify("Unlocked: " + earned.name + (earned.reward ? ", and the look " + earned.reward->name : ""), earned.id);
         sound("unlock", kAfterTheResult);
     } else if (const auto* climbed = std::get_if<proto::LadderClimbed>(&event)) {
-        notify("You have climbed step " + std::to_string(climbed->climbed) + " of the ladder!");
+        notify("You have climbed step " + std::to_string(climbed->climbed) + " of the " +
+               session.variant(climbed->variant).title + " ladder!");
     } else if (const auto* restarting = std::get_if<proto::ServerRestarting>(&event)) {
         notify(restarting->in ? "The server is about to restart. Games go on afterwards."
                               : "The server will not restart after all.");

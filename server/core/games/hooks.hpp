@@ -47,8 +47,8 @@ public:
     [[nodiscard]] virtual bool givesPoints(const Account& one, const Account& another) const = 0;
     /// A new player's values, if the account has played no rated game of this variant.
     [[nodiscard]] virtual rating::Glicko ratingOf(const Account& account, const rules::Variant& variant) const = 0;
-    /// The highest step of the computer's ladder that the account has beaten.
-    [[nodiscard]] virtual int ladderStepOf(const Account& account) const = 0;
+    /// The highest step of a game's ladder that the account has beaten.
+    [[nodiscard]] virtual int ladderStepOf(const Account& account, const rules::Variant& variant) const = 0;
     /// Above 0 after more recent online games as X than as O.
     [[nodiscard]] virtual int leanToX(const Account& account) const = 0;
 

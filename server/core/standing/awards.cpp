@@ -88,15 +88,20 @@ void Standings::climbLadder(const Game& game) {
     const int step = game.match.ladderStepBeaten();
     if (step == 0) return;
     const Account& winner = *game.seated[*game.match.state().outcome->winner];
-    StandingRow& row = all_[winner].row;
-    if (step == row.ladder + 1) {
-        row.ladder = step + std::exchange(row.ladderAhead, 0);
-        save(winner);
-        runtime_.tell(winner.connections, proto::LadderClimbed{row.ladder});
-    } else if (step == nextStepOf(winner) + 1) {
-        ++row.ladderAhead;
-        save(winner);
+    const rules::Variant& variant = game.setup.terms.variant;
+    LadderRow row = of(winner).ladderIn(variant);
+    row.account = winner.id();
+    const bool wasOpen = step == row.climbed + 1;
+    if (wasOpen) {
+        row.climbed = step + std::exchange(row.ahead, 0);
+    } else if (step == nextStepOf(winner, variant) + 1) {
+        ++row.ahead;
+    } else {
+        return;
     }
+    all_[winner].ladders[variant] = row;
+    accounts_.store(winner, row);
+    if (wasOpen) runtime_.tell(winner.connections, proto::LadderClimbed{row.climbed, rules::nameOf(variant)});
 }
 
 void Standings::awardForRefusedName(const Account& account, std::string_view typed, NameFault fault,

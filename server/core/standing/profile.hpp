@@ -13,11 +13,14 @@ namespace noughts::core {
                            .stats = static_cast<const proto::Stats&>(standing.row.counters),
                            .achievements = account.houseLevel ? achievementsOf({}) : achievementsOf(standing),
                            .style = standing.row.style,
-                           .ladder = standing.row.ladder,
+                           .ladder = standing.ladderIn(rules::ladderGame().variant).climbed,
                            .daily = daily};
     for (const auto& [variant, row] : standing.ratings) {
         profile.ratings.push_back(
             {rules::nameOf(variant), {row.values.rating, row.values.deviation, row.games, row.values.isProvisional()}});
+    }
+    for (const auto& [variant, row] : standing.ladders) {
+        if (row.climbed > 0) profile.ladders.push_back({rules::nameOf(variant), row.climbed});
     }
     return profile;
 }

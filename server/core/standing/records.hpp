@@ -26,8 +26,14 @@ struct StandingRow {
     int leanToX = 0;  ///< Above 0 after more recent online games as X than as O.
     std::optional<int> stars;
     proto::Style style;
-    int ladder = 0;       ///< The highest step beaten.
-    int ladderAhead = 0;  ///< Steps in a row above the open one that uploads have beaten. They count once that one is.
+};
+
+/// How far an account has climbed one game's ladder.
+struct LadderRow {
+    AccountId account{};
+    rules::Variant variant;
+    int climbed = 0;  ///< The highest step beaten.
+    int ahead = 0;    ///< Steps in a row above the open one that uploads have beaten. They count once that one is.
 };
 
 struct UnlockRow {
@@ -101,7 +107,7 @@ struct HideEntries {
     bool hidden = true;
 };
 
-using StandingRecords = proto::List<AddToLeaderboard, StandingRow, UnlockRow, RatingRow, PreviousGameRow,
+using StandingRecords = proto::List<AddToLeaderboard, StandingRow, LadderRow, UnlockRow, RatingRow, PreviousGameRow,
                                     OpponentCountRow, PlayedRow, AddHeadToHead, HideEntries>;
 
 /// The part of these rows that is read with an account.
@@ -109,9 +115,16 @@ struct Standing {
     StandingRow row;
     std::vector<UnlockRow> unlocks;
     std::map<rules::Variant, RatingRow> ratings;
+    std::map<rules::Variant, LadderRow> ladders;
     std::map<rules::Variant, Fingerprint> previousGames;
     Day opponentsDay;
     OpponentCounts opponents;  ///< On `opponentsDay`, and only those with a higher id.
+
+    /// All zeros for a ladder that the account has not begun.
+    [[nodiscard]] LadderRow ladderIn(const rules::Variant& variant) const {
+        const auto found = ladders.find(variant);
+        return found == ladders.end() ? LadderRow{.variant = variant} : found->second;
+    }
 };
 
 struct NamesStartingWith {

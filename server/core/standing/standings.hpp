@@ -20,12 +20,15 @@ public:
 
     [[nodiscard]] bool givesPoints(const Account& one, const Account& another) const override;
     [[nodiscard]] rating::Glicko ratingOf(const Account& account, const rules::Variant& variant) const override;
-    [[nodiscard]] int ladderStepOf(const Account& account) const override { return of(account).row.ladder; }
+    [[nodiscard]] int ladderStepOf(const Account& account, const rules::Variant& variant) const override {
+        return of(account).ladderIn(variant).climbed;
+    }
     [[nodiscard]] int leanToX(const Account& account) const override { return of(account).row.leanToX; }
 
-    /// The open step of the ladder, or the highest above it that an upload has already beaten.
-    [[nodiscard]] int nextStepOf(const Account& account) const {
-        return ladderStepOf(account) + 1 + of(account).row.ladderAhead;
+    /// The open step of a game's ladder, or the highest above it that an upload has already beaten.
+    [[nodiscard]] int nextStepOf(const Account& account, const rules::Variant& variant) const {
+        const LadderRow ladder = of(account).ladderIn(variant);
+        return ladder.climbed + 1 + ladder.ahead;
     }
 
     /// Counts a new game towards its pair's games of the day.

@@ -81,7 +81,8 @@ Attempt<GameRow> Uploads::checkedGame(Call& call, const proto::GameUpload& reque
     const bool isPuzzle = request.variant == proto::kPuzzle;
     Setup setup = TRY(isPuzzle ? setupOfPuzzle(call, request.seed) : setupOfGameForTwo(call, request));
     // The win that opened a step may still be on its way, so one step more is allowed than the server has seen open.
-    TRY(checkLadder(games_, setup, [&](const Account& player) { return standings_.nextStepOf(player); }));
+    TRY(checkLadder(games_, setup,
+                    [&](const Account& player) { return standings_.nextStepOf(player, setup.terms.variant); }));
     setup.fromDevice = true;
     setup.startPly = request.startPly.value_or(0);
     match::State state = TRY(replayUpload(setup, request));

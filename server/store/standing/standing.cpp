@@ -9,16 +9,21 @@ using namespace core;
 void write(Database& database, const StandingRow& row) {
     const Counters& count = row.counters;
     database.run(R"(INSERT INTO standings (account, games, wins, draws, losses, points, wins_as_x, wins_as_o, ties,
-                                           new_game_presses, lean_to_x, stars, board_style, mark_style, sound_style,
-                                           ladder, ladder_ahead)
-                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
+                                           new_game_presses, lean_to_x, stars, board_style, mark_style, sound_style)
+                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
                     ON CONFLICT DO UPDATE SET games = ?2, wins = ?3, draws = ?4, losses = ?5, points = ?6,
                                               wins_as_x = ?7, wins_as_o = ?8, ties = ?9, new_game_presses = ?10,
                                               lean_to_x = ?11, stars = ?12, board_style = ?13, mark_style = ?14,
-                                              sound_style = ?15, ladder = ?16, ladder_ahead = ?17)",
+                                              sound_style = ?15)",
                  row.account, count.games, count.wins, count.draws, count.losses, count.points, count.winsAsX,
                  count.winsAsO, count.ties, count.newGamePresses, row.leanToX, row.stars, row.style.board,
-                 row.style.marks, row.style.sounds, row.ladder, row.ladderAhead);
+                 row.style.marks, row.style.sounds);
+}
+
+void write(Database& database, const LadderRow& row) {
+    database.run(R"(INSERT INTO ladders (account, variant, climbed, ahead) VALUES (?1, ?2, ?3, ?4)
+                    ON CONFLICT DO UPDATE SET climbed = ?3, ahead = ?4)",
+                 row.account, row.variant, row.climbed, row.ahead);
 }
 
 void write(Database& database, const UnlockRow& row) {
@@ -68,6 +73,7 @@ void write(Database& database, const AddHeadToHead& add) {
 
 void eraseStanding(Database& database, AccountId account) {
     database.run("DELETE FROM standings WHERE account = ?", account);
+    database.run("DELETE FROM ladders WHERE account = ?", account);
     database.run("DELETE FROM unlocks WHERE account = ?", account);
     database.run("DELETE FROM ratings WHERE account = ?", account);
     database.run("DELETE FROM previous_games WHERE account = ?", account);
@@ -80,12 +86,12 @@ Standing readShownStanding(Database& database, AccountId account) {
     Counters& count = row.counters;
     database
         .query(R"(SELECT games, wins, draws, losses, points, wins_as_x, wins_as_o, ties, new_game_presses, lean_to_x,
-                         stars, board_style, mark_style, sound_style, ladder, ladder_ahead
+                         stars, board_style, mark_style, sound_style
                   FROM standings WHERE account = ?)",
                account)
         .next(count.games, count.wins, count.draws, count.losses, count.points, count.winsAsX, count.winsAsO,
               count.ties, count.newGamePresses, row.leanToX, row.stars, row.style.board, row.style.marks,
-              row.style.sounds, row.ladder, row.ladderAhead);
+              row.style.sounds);
     Query unlocks = database.query("SELECT achievement, unlocked_at FROM unlocks WHERE account = ?", account);
     for (UnlockRow each{.account = account}; unlocks.next(each.achievement, each.at);) standing.unlocks.push_back(each);
     Query ratings = database.query(
@@ -93,6 +99,10 @@ Standing readShownStanding(Database& database, AccountId account) {
     for (RatingRow each{.account = account}; ratings.next(each.variant);) {
         ratings.read(each.values.rating, each.values.deviation, each.values.volatility, each.games, each.playedAt);
         standing.ratings.emplace(each.variant, each);
+    }
+    Query ladders = database.query("SELECT variant, climbed, ahead FROM ladders WHERE account = ?", account);
+    for (LadderRow each{.account = account}; ladders.next(each.variant, each.climbed, each.ahead);) {
+        standing.ladders.emplace(each.variant, each);
     }
     return standing;
 }

@@ -16,6 +16,7 @@ inline void readColumns(Query& query, proto::Tally& tally) {
 }
 
 void write(Database& database, const core::StandingRow& row);
+void write(Database& database, const core::LadderRow& row);
 void write(Database& database, const core::UnlockRow& row);
 void write(Database& database, const core::RatingRow& row);
 void write(Database& database, const core::PreviousGameRow& row);

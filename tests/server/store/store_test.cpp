@@ -103,7 +103,7 @@ TEST_F(Store, RowsOfFormat2OpenWhole) {
     const core::Loaded loaded = Reader(file).load(core::AccountId{1});
     const core::StoredAccount& ada = loaded.accounts.at(0);
     EXPECT_EQ(ada.standing.row.counters.games, 7);
-    EXPECT_EQ(ada.standing.row.ladder, 0);
+    EXPECT_TRUE(ada.standing.ladders.empty());
     EXPECT_EQ(ada.challenges.at(0).code, "ABCD2345");
     EXPECT_TRUE(ada.challenges.at(0).opening.empty());
     EXPECT_EQ(loaded.games.at(0).progress.moves, (std::vector<Move>{Cell{1, 2}}));

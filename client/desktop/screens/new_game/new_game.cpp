@@ -30,6 +30,10 @@ public:
         const proto::Catalogue& catalogue = session.catalogue();
         if (catalogue.variants.empty()) return sheet(560, {title("New game"), loading("the games")});
         setup_.fit(catalogue);
+        // The chosen step may have been open only in the game that was chosen before.
+        if (setup_.onLadder() && !profile_.user.name.empty()) {
+            setup_.level = std::min(setup_.level, static_cast<int>(ai::ladderLevel(openStep(ladderGame()))));
+        }
         const auto puzzle = sdk::findPuzzle(catalogue);
         View tabs = grid(puzzle ? Setup::kPuzzle + 1 : Setup::kPuzzle);
         for (int i = 0; const auto& [label, iconName] : kOpponents) {
@@ -59,13 +63,28 @@ private:
         return "";
     }
 
+    /// The chosen game if it has a ladder, and otherwise the first that has one.
+    [[nodiscard]] proto::ListedVariant ladderGame() const {
+        proto::ListedVariant chosen = session.variant(setup_.variantName());
+        const auto& variants = session.catalogue().variants;
+        const auto first = std::ranges::find_if(variants, &proto::ListedVariant::ladder);
+        if (chosen.ladder || first == variants.end()) return chosen;
+        return *first;
+    }
+
+    /// The highest step of a game's ladder that the player may choose.
+    [[nodiscard]] int openStep(const proto::ListedVariant& game) const {
+        const auto found = std::ranges::find(profile_.ladders, game.name, &proto::Keyed<int>::key);
+        return found == profile_.ladders.end() ? 1 : std::min(found->value + 1, ai::kLadderSteps);
+    }
+
     /// The id of an unfinished game against the chosen step of the ladder, unless it is only for practice.
     [[nodiscard]] std::string savedClimb() const {
         const auto level = static_cast<ai::Level>(setup_.level);
         for (const proto::OwnGame& own : unfinished_) {
             const proto::Game& game = own.game;
             const bool against = game.players.x.level == level || game.players.o.level == level;
-            if (setup_.onLadder() && against && game.startPly == 0) return game.id;
+            if (setup_.onLadder() && against && game.variant == ladderGame().name && game.startPly == 0) return game.id;
         }
         return "";
     }
@@ -112,9 +131,7 @@ private:
     }
 
     View levels() {
-        const auto& variants = session.catalogue().variants;
-        const auto found = std::ranges::find_if(variants, &proto::ListedVariant::ladder);
-        const proto::ListedVariant climbed = found == variants.end() ? proto::ListedVariant{} : *found;
+        const proto::ListedVariant climbed = ladderGame();
         constexpr std::array kLevels{"Easy", "Medium", "Hard"};
         View plain = grid(3);
         View ladder = grid(4);
@@ -130,7 +147,7 @@ private:
                 option(name.substr(name.rfind(' ') + 1), setup_.level == i, choose, portrait(level, step ? 38 : 52))
                     .pad(6, step ? 6 : 8)
                     .gap(2);
-            (step ? ladder : plain).add(choice.enabled(step.value_or(0) <= profile_.ladder + 1));
+            (step ? ladder : plain).add(choice.enabled(step.value_or(0) <= openStep(climbed)));
         }
         if (!climbed.ladder) return plain;
         return column({plain, aside("Or climb the ladder in " + climbed.title + ". Beat one to meet the next.", true),

@@ -1,4 +1,4 @@
-// The computer's ladder, hints and reviews.
+// The computer's ladders, hints and reviews.
 #include "server/core/games/checks.hpp"
 #include "server/core/games/jobs.hpp"
 #include "server/core/games/limits.hpp"
@@ -6,9 +6,11 @@
 
 namespace noughts::core {
 
-Response handle(Games& games, Call& call, const proto::LadderGet& /*request*/) {
+Response handle(Games& games, Call& call, const proto::LadderGet& request) {
+    const auto variant = views::ladderNamed(request.variant);
+    if (!variant) return refuse(variant.error());
     const Account* account = call.signedIn();
-    return views::ladderOf(account != nullptr ? games.pastResults.ladderStepOf(*account) : 0);
+    return views::ladderOf(*variant, account != nullptr ? games.pastResults.ladderStepOf(*account, *variant) : 0);
 }
 
 Response handle(Games& games, Call& call, const proto::GameHint& request) {

@@ -97,7 +97,8 @@ Attempt<> checkLadder(const Games& games, const Setup& setup, const std::functio
     const auto whyNot = [&](int climbed) { return views::whyNotOpen(*seat.computer, setup.terms.variant, climbed); };
     if (!whyNot(stepOf(player))) return {};
     // The refusal names the step that the player is shown as the next.
-    return refuse(whyNot(std::min(stepOf(player), games.pastResults.ladderStepOf(player))).value());
+    return refuse(
+        whyNot(std::min(stepOf(player), games.pastResults.ladderStepOf(player, setup.terms.variant))).value());
 }
 
 void useSeatTokens(Accounts& accounts, Setup& setup, const BySide<proto::Seat>& asked) {
@@ -115,7 +116,8 @@ Response createGame(Games& games, Call& call, const proto::GameCreate& request) 
     const BySide<proto::Seat> asked{request.x, request.o};
     Setup setup = TRY(setupAtDevice(call, {variant, request.time}, asked));
     TRY(checkRoomOfAll(games, call, setup));
-    TRY(checkLadder(games, setup, [&](const Account& player) { return games.pastResults.ladderStepOf(player); }));
+    TRY(checkLadder(games, setup,
+                    [&](const Account& player) { return games.pastResults.ladderStepOf(player, variant); }));
     TRY(countNewGame(call, opening.size()));
 
     useSeatTokens(games.accounts, setup, asked);

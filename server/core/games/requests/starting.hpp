@@ -17,7 +17,7 @@ namespace noughts::core {
 /// Refuses unless the sender and everyone seated, who must be in memory, have room for one more game.
 [[nodiscard]] Attempt<> checkRoomOfAll(const Games& games, const Call& call, const Setup& setup);
 
-/// Refuses a game against a step of the ladder on another variant, or more than one above `stepOf` its player.
+/// Refuses a game against a step of a ladder that its variant lacks, or more than one above `stepOf` its player.
 [[nodiscard]] Attempt<> checkLadder(const Games& games, const Setup& setup,
                                     const std::function<int(const Account&)>& stepOf);
 

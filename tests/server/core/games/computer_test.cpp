@@ -170,6 +170,33 @@ TEST_F(Computer, TheLadderOpensAStepAtATimeAndIsKept) {
     EXPECT_EQ(outcomeOf(back, "super", "ladder-3"), "forbidden");
 }
 
+TEST_F(Computer, EachGameHasALadderOfItsOwn) {
+    const Json drop{{"variant", "drop"}};
+    play(against("ladder-1", drop), {{5, 0}, {5, 1}, {4, 0}, {4, 1}, {3, 0}, {3, 1}, {2, 0}});
+    EXPECT_EQ(ada.last("ladder.climbed")["variant"], "drop");
+    restart();
+
+    Client& back = resume(ada);
+    for (const std::string variant : {"super", "ultimate", "gomoku", "drop"}) {
+        const Json ladder = back.ok("ladder.get", {{"variant", variant}});
+        EXPECT_EQ(ladder["variant"], variant);
+        EXPECT_EQ(ladder["climbed"], variant == "drop" ? 1 : 0);
+        EXPECT_EQ(back.outcome("game.create", {{"variant", variant}, {"x", kMe}, {"o", computer("ladder-2")}}),
+                  variant == "drop" ? "ok" : "forbidden");
+    }
+    for (const auto* variant : {"classic", "ultimate-count", "missile", "chess", ""}) {
+        EXPECT_EQ(back.outcome("ladder.get", {{"variant", variant}}), "bad_variant") << variant;
+    }
+    EXPECT_EQ(back.ok("ladder.get")["variant"], "super");
+    const Json profile = connect().ok("user.get", {{"name", "Ada"}});
+    EXPECT_EQ(profile["ladder"], 0);
+    EXPECT_EQ(profile["ladders"], (Json{{"drop", 1}}));
+    EXPECT_EQ(back.ok("account.export")["account"]["profile"]["ladders"], profile["ladders"]);
+
+    back.ok("account.delete", {{"password", kPassword}});
+    EXPECT_EQ(count("SELECT count(*) FROM ladders"), 0);
+}
+
 TEST_F(Computer, DeletingTheAccountResignsThePlayersSideOnTheComputersTurnToo) {
     const Table table = against("easy");
     table.play({{1, 1}});

@@ -266,6 +266,13 @@ TEST_F(Uploading, WinsOnTheLadderCountInAnyOrderButSkipNoStep) {
     EXPECT_EQ(ada.outcome("game.upload", wonOnTheLadder("ladder-4")), "forbidden");
     upload(ada, wonOnTheLadder("ladder-3"));
     EXPECT_EQ(ada.ok("ladder.get")["climbed"], 0);
+    const Json tower = movesOf({{5, 0}, {5, 1}, {4, 0}, {4, 1}, {3, 0}, {3, 1}, {2, 0}});
+    const auto wonAtDrop = [&](const char* step) {
+        return won(ada, {{"variant", "drop"}, {"o", computer(step)}, {"moves", tower}});
+    };
+    EXPECT_EQ(ada.outcome("game.upload", wonAtDrop("ladder-3")), "forbidden") << "wins at super open nothing here";
+    upload(ada, wonAtDrop("ladder-1"));
+    EXPECT_EQ(ada.last("ladder.climbed")["climbed"], 1);
     restart();
 
     Client& again = resume(ada);
