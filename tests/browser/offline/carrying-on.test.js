@@ -150,7 +150,7 @@ journey(
     const [ada] = await site.people('Ada');
     const [first, second] = (await ada.ok('ladder.get')).steps;
     const { account_key: owner } = await ada.ok('auth.resume', { token: ada.token });
-    const { variant, moves } = selfPlay(new Instance(), 'super', { levels: ['hard', 'easy'], nodes: 200 });
+    const { variant, moves } = selfPlay(new Instance(), 'gomoku', { levels: ['hard', 'easy'], nodes: 200 });
     const seats = { x: {}, o: { computer: first.level } };
     const nearlyWon = {
       key: 'one-move-from-a-win',
@@ -176,7 +176,9 @@ journey(
     await visitor.press('Delete');
     await visitor.answer('Delete');
     await visitor.stopsSeeing('Kim');
-    await visitor.visit('ladder');
+    await visitor.visit('ladder?game=super');
+    await visitor.sees(`Locked: beat ${first.name} first`);
+    await visitor.pick('Gomoku');
     await visitor.press(`Play ${second.name}`);
     await visitor.move(4, 4);
     await visitor.marks('O').waitFor();
@@ -186,7 +188,7 @@ journey(
     const again = await Client.resume(site.server, ada);
     await visitor.stopsSeeing('Offline');
     await until(visitor.page, async () => (await again.ok('game.list')).games.length === 0, 'both games are gone');
-    assert.equal((await again.ok('ladder.get')).climbed, 1);
+    assert.equal((await again.ok('ladder.get', { variant })).climbed, 1);
     const others = await Promise.all(Array.from({ length: 100 }, () => again.ok('game.create', HERE)));
     await visitor.goHome();
     await visitor.answer('Save and leave');

@@ -162,7 +162,7 @@ journey('old games make room for new ones, but the climb up the ladder stays', a
   await visitor.press('Two players here');
   await play([visitor], X_WINS);
   await visitor.sees('Player One won!');
-  // It fills the device with copies of that game. The oldest stands for a win on the ladder.
+  // It fills the device with copies of that game. The two oldest stand for wins on two ladders.
   await page.evaluate(async () => {
     const done = (request, event) =>
       new Promise((resolve) => request.addEventListener(event, () => resolve(request.result)));
@@ -170,8 +170,9 @@ journey('old games make room for new ones, but the climb up the ladder stays', a
     const table = transaction.objectStore('games');
     const [game] = await done(table.getAll(), 'success');
     for (let age = 1; age < 2000; age += 1) {
-      const facts = { ...game.facts, moved_at: new Date(Date.now() - age * 60_000).toISOString() };
-      table.put({ ...game, id: `d-${age}`, facts, device: { startedAt: 0, stepBeaten: age === 1999 ? 1 : 0 } });
+      const [variant, stepBeaten] = { 1998: ['drop', 2], 1999: ['super', 1] }[age] ?? ['classic', 0];
+      const facts = { ...game.facts, variant, moved_at: new Date(Date.now() - age * 60_000).toISOString() };
+      table.put({ ...game, id: `d-${age}`, facts, device: { startedAt: 0, stepBeaten } });
     }
     await done(transaction, 'complete');
   });
@@ -181,7 +182,9 @@ journey('old games make room for new ones, but the climb up the ladder stays', a
   await visitor.open('game/d-999');
   await visitor.sees('Player One won!');
   await visitor.open('ladder');
-  await visitor.sees(/^Beaten$/);
+  await visitor.sees('1 of 8 beaten');
+  await visitor.pick('Drop');
+  await visitor.sees('2 of 8 beaten');
   await visitor.press('Play Sleepy Snail');
   await visitor.sees('Your turn');
 });

@@ -102,6 +102,10 @@ journey('beating a step of the ladder is celebrated, opens the next, and shows o
   await visitor.navigate('Learn', 'The ladder');
   await visitor.sees(`Locked: beat ${first.name} first`);
   assert.equal(await visitor.button(/^Play/).count(), 1);
+  await visitor.pick('Drop');
+  await visitor.sees('Computer players of Drop');
+  await visitor.page.reload();
+  await visitor.sees('Computer players of Drop');
   await visitor.press(`Play ${first.name}`);
 
   // The hints nearly always win. A game that they do not is played again.
@@ -117,8 +121,18 @@ journey('beating a step of the ladder is celebrated, opens the next, and shows o
   await visitor.seat('O').getByText(second.name).waitFor();
   await visitor.seat('O').getByText('Computer').waitFor();
 
+  // The page opens at the ladder last played, and the other ladders have neither its progress nor its saved game.
+  await visitor.open('ladder');
+  await visitor.button(`Carry on against ${second.name}`).waitFor();
+  await visitor.pick('Super');
+  await visitor.sees(`Locked: beat ${first.name} first`);
+  await visitor.stopsSeeing('game is waiting');
+  await visitor.visit('ladder?game=classic');
+  await visitor.sees('That game has no ladder');
+
   await visitor.open('players/Ada');
-  await visitor.section('The ladder').getByText('1 of 8 beaten').waitFor();
+  await visitor.section('Ladders').getByText('1 of 8 beaten').waitFor();
+  await visitor.section('Ladders').getByRole('link', { name: 'Drop' }).waitFor();
   await visitor.link(`vs ${first.name} Computer`).first().waitFor();
 });
 

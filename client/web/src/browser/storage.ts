@@ -29,6 +29,7 @@ type Key =
   | 'refused-names'
   | 'old-addresses'
   | 'ladder'
+  | 'ladder-game'
   | 'device-games'
   | 'time-spent'
   | 'search'

@@ -1,9 +1,9 @@
 import { useReply } from '../net/reply';
 import { StepStrip } from './steps';
 
-/** The news that a new step of the ladder is beaten. */
-export default function Climb({ climbed }: { climbed: number }) {
-  const steps = useReply('ladder.get', {}).reply?.steps;
+/** The news that a new step of a ladder is beaten. */
+export default function Climb({ variant, climbed }: { variant: string; climbed: number }) {
+  const steps = useReply('ladder.get', { variant }).reply?.steps;
   if (!steps) return null;
   const next = steps[climbed];
   return (

@@ -1,4 +1,8 @@
+import { readdress } from '../browser/address';
+import { recall } from '../browser/storage';
 import { Problem, useAttempt } from '../forms/attempt';
+import { Choices, type Option } from '../forms/choices';
+import { VariantPicture } from '../games/picture';
 import { variantName } from '../games/variants';
 import type { Ladder } from '../generated/protocol';
 import { useUnfinished } from '../lobby/unfinished';
@@ -6,24 +10,49 @@ import { useReply } from '../net/reply';
 import { Button } from '../ui/button';
 import { ProgressBar } from '../ui/figures';
 import { MoreLink } from '../ui/link';
-import { CardPage, Loading, MessagePage } from '../ui/page';
-import { playStep, savedGameAt } from './ladder-games';
+import { CardPage, Loading, type PageProps } from '../ui/page';
+import { gamesWithLadders, ladderPath, playStep, savedGameAt } from './ladder-games';
 import { type Standing, StepPicture, standingOf } from './steps';
 
-export default function LadderPage() {
-  const { reply, refusal } = useReply('ladder.get', {});
-  if (refusal) return <MessagePage title="The ladder cannot be shown">{refusal.message}</MessagePage>;
-  return reply ? <Steps {...reply} /> : <Loading what="the ladder" />;
+/** With no game in its address, it shows the ladder that was last played in this browser. */
+export default function LadderPage({ query }: PageProps) {
+  const variant = query.get('game') || recall('ladder-game');
+  const { reply, refusal, busy } = useReply('ladder.get', { variant });
+  if (!reply && !refusal) return <Loading what="the ladder" />;
+  return (
+    <CardPage title="The ladder">
+      <div class="ladder-games">
+        <Choices
+          legend="Game"
+          look="tiles"
+          chosen={variant ?? reply?.variant ?? ''}
+          options={gamesWithLadders().map(
+            ({ name, title }): Option => [
+              name,
+              <>
+                <VariantPicture variant={name} />
+                {title}
+              </>,
+            ],
+          )}
+          onChoose={(chosen) => readdress(ladderPath(chosen))}
+        />
+      </div>
+      {reply ? <Steps ladder={reply} isOutdated={busy} /> : <Problem text={refusal?.message} />}
+      <MoreLink to="computer">Other games against the computer</MoreLink>
+    </CardPage>
+  );
 }
 
-function Steps(ladder: Ladder) {
+/** A ladder `isOutdated` from the choice of another game until that game's ladder has come. */
+function Steps({ ladder, isOutdated }: { ladder: Ladder; isOutdated: boolean }) {
   const { variant, steps, climbed } = ladder;
   const { games } = useUnfinished();
   const { attempt, busy, problem } = useAttempt();
 
   function row(step: Ladder['steps'][number], index: number) {
     const standing = standingOf(index, climbed);
-    const saved = savedGameAt(index, games);
+    const saved = savedGameAt(ladder, index, games);
     const about: Record<Standing, string> = {
       beaten: 'Beaten',
       next: 'Your next opponent',
@@ -42,6 +71,7 @@ function Steps(ladder: Ladder) {
           <Button
             look={standing === 'next' ? 'primary' : ''}
             busy={busy}
+            disabled={isOutdated}
             onClick={() => attempt(() => playStep(ladder, index))}
           >
             {saved ? 'Carry on' : 'Play'}
@@ -57,7 +87,7 @@ function Steps(ladder: Ladder) {
   }
 
   return (
-    <CardPage title="The ladder">
+    <>
       <p class="centred quiet">
         {climbed < steps.length
           ? `Computer players of ${variantName(variant)}, each cleverer than the last. Beat one to meet the next.`
@@ -66,7 +96,6 @@ function Steps(ladder: Ladder) {
       <ProgressBar progress={climbed} target={steps.length} unit="beaten" />
       <Problem text={problem} />
       <ul class="rows">{steps.map(row)}</ul>
-      <MoreLink to="computer">Other games against the computer</MoreLink>
-    </CardPage>
+    </>
   );
 }

@@ -3,15 +3,15 @@ import { useReply } from '../net/reply';
 import type { Table } from '../play/table';
 import { Button } from '../ui/button';
 import { PrimaryLink } from '../ui/link';
-import { playStep } from './ladder-games';
+import { ladderPath, playStep } from './ladder-games';
 
-/** The button that follows a win on this step of the ladder. */
-export default function NextOpponent({ table, step }: { table: Table; step: number }) {
-  const { reply: ladder } = useReply('ladder.get', {});
+/** The button that follows a win on this step of a game's ladder. */
+export default function NextOpponent({ table, variant, step }: { table: Table; variant: string; step: number }) {
+  const { reply: ladder } = useReply('ladder.get', { variant });
   const { attempt, busy } = useAttempt();
   const next = ladder?.steps[step];
   if (ladder && !next) {
-    return <PrimaryLink to="ladder">My ladder</PrimaryLink>;
+    return <PrimaryLink to={ladderPath(variant)}>My ladder</PrimaryLink>;
   }
   const play = () => next && attempt(() => table.attempt(() => playStep(ladder, step)));
   return (

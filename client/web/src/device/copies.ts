@@ -7,7 +7,7 @@ import { refusalOf } from '../net/refusal';
 import { isDeviceGame } from '../net/routing';
 import { accountKey, atSignIn, session, user } from '../net/session';
 import type { Change } from './database';
-import { noteClimbed } from './ladder';
+import { noteLadders } from './ladder';
 import { type Facts, FORMAT, factsOf, isCopy, isLead, type KeptGame, seatsOf } from './records';
 import { allRows, deleting, replacing, rows, saveCopies } from './store';
 
@@ -131,8 +131,8 @@ async function fetchCopies(): Promise<void> {
   const isSameUser = () => accountKey.peek() === owner;
   const { games } = await request('game.list', {});
   if (isSameUser()) copyUnfinished(games);
-  const { climbed } = await request('ladder.get', {});
-  if (isSameUser()) noteClimbed(climbed);
+  const { ladders } = await request('user.get', {});
+  if (isSameUser()) noteLadders(ladders);
   for (const puzzles of [false, true]) {
     const past = await request('user.games', { puzzles, practice: true, limit: FETCHED });
     if (isSameUser()) store(past.games.flatMap(changesForPast));

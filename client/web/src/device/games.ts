@@ -98,7 +98,7 @@ export async function createGame(asked: Fields<'game.create'>): Promise<string> 
 
   return inTurn(async () => {
     checkRoom();
-    const step = await tryAction(newGame({ facts, seats }), 'create', { climbed: stepsClimbed() });
+    const step = await tryAction(newGame({ facts, seats }), 'create', { climbed: stepsClimbed(variant) });
     for (const side of SIDES) {
       const seat = seats[side];
       if (seat?.player.level) seat.player.name = step.game.players[side]?.name ?? '';
@@ -146,14 +146,15 @@ function announceStep({ id: game_id, facts }: KeptGame, step: Step, climbedBefor
   if (step.game.moves.length < facts.moves.length) noteChanges();
   if (!result || facts.result) return;
   announce({ type: 'game.over', game_id, result, series, clock, ratings: null });
-  if (step.step_beaten > climbedBefore) announce({ type: 'ladder.climbed', climbed: step.step_beaten });
+  if (step.step_beaten > climbedBefore)
+    announce({ type: 'ladder.climbed', variant: facts.variant, climbed: step.step_beaten });
 }
 
 /** Has the module perform an action, unless `isWanted` no longer holds when its turn comes. */
 export function act(id: string, action: string, words: Words = {}, isWanted = (_: KeptGame) => true): Promise<void> {
   return update(id, async (game) => {
     if (!isWanted(game)) return null;
-    const climbed = stepsClimbed();
+    const climbed = stepsClimbed(game.facts.variant);
     const step = await tryAction(game, action, words);
     const isPlayed = step.game.moves.length !== game.facts.moves.length || !step.game.result !== !game.facts.result;
     const facts = factsOf({ ...step.game, moved_at: isPlayed ? now() : game.facts.moved_at });

@@ -1,29 +1,39 @@
-// How far the user has climbed the ladder, by the server's last word and by their wins on the device.
+// How far the user has climbed each game's ladder, by the server's last word and by their wins on the device.
 
 import { recallJson, remember } from '../browser/storage';
 import { accountKey } from '../net/session';
 import type { KeptGame } from './records';
 import { ownGames } from './store';
 
-function lastKnown(): number {
-  const { owner, climbed } = recallJson('ladder', { owner: '', climbed: 0 });
-  return owner === accountKey.peek() ? climbed : 0;
+/** The steps beaten in each game. */
+type Progress = Record<string, number | undefined>;
+
+/** A record from the time of a single ladder has `climbed` in place of `games`. */
+type Remembered = { owner?: string; games?: Progress; climbed?: number };
+
+function lastKnown(): Progress {
+  const { owner, games, climbed } = recallJson<Remembered>('ladder', {});
+  return owner === accountKey.peek() ? (games ?? { super: climbed }) : {};
 }
 
-export function noteClimbed(climbed: number): void {
+export function noteLadders(games: Progress): void {
   const owner = accountKey.peek();
-  if (owner) remember('ladder', JSON.stringify({ owner, climbed }));
+  if (owner) remember('ladder', JSON.stringify({ owner, games }));
 }
+
+export const noteClimbed = (variant: string, climbed: number): void =>
+  noteLadders({ ...lastKnown(), [variant]: climbed });
 
 /** For a win that has joined the account, and so no longer counts as one on the device. */
-export const noteBeaten = (step: number): void => noteClimbed(Math.max(lastKnown(), step));
+export const noteBeaten = (variant: string, step: number): void =>
+  noteClimbed(variant, Math.max(lastKnown()[variant] ?? 0, step));
 
 const countsForUser = ({ owner, device }: KeptGame): boolean => owner === accountKey.value && !device?.refusal;
 
-export const stepsClimbed = (): number =>
+export const stepsClimbed = (variant: string): number =>
   Math.max(
-    lastKnown(),
+    lastKnown()[variant] ?? 0,
     ...ownGames()
-      .filter(countsForUser)
+      .filter((game) => countsForUser(game) && game.facts.variant === variant)
       .map(({ device }) => device?.stepBeaten ?? 0),
   );

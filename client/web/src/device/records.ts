@@ -54,7 +54,7 @@ export interface KeptGame extends Stored {
     continues?: string;
     /** Nothing has happened in it since it was carried on, so it can simply go back to the server. */
     untouched?: boolean;
-    /** The step of the ladder that its result has beaten. */
+    /** The step of its game's ladder that its result has beaten. */
     stepBeaten?: number;
     /** It has been sent unfinished, so the server may have it although no answer came. */
     wasSent?: boolean;

@@ -52,6 +52,11 @@ async function change(id: string, action: string, words?: Words): Promise<object
   return {};
 }
 
+const withOwnWins = (ladder: Ladder): Ladder => ({
+  ...ladder,
+  climbed: Math.max(ladder.climbed, stepsClimbed(ladder.variant)),
+});
+
 async function serve(asked: Request): Promise<object> {
   switch (asked.type) {
     case 'game.create':
@@ -61,7 +66,7 @@ async function serve(asked: Request): Promise<object> {
     case 'user.games':
       return pageOfHistory(asked);
     case 'ladder.get':
-      return rules.ask({ do: 'ladder', climbed: stepsClimbed() });
+      return withOwnWins(await rules.ask<Ladder>({ do: 'ladder', variant: encodeURIComponent(asked.variant ?? '') }));
     case 'game.watch':
       if (away.peek() && gameAt(gameOnScreen()) === held(asked.game_id)) await carryOn(asked.game_id);
       return inTurn(() => currentView(held(asked.game_id)));
@@ -152,8 +157,8 @@ async function fromServer(asked: Request, ask: () => Promise<unknown>): Promise<
   }
   if (asked.type === 'ladder.get') {
     const ladder = reply as Ladder;
-    noteClimbed(ladder.climbed);
-    return { ...ladder, climbed: Math.max(ladder.climbed, stepsClimbed()) };
+    noteClimbed(ladder.variant, ladder.climbed);
+    return withOwnWins(ladder);
   }
   if (asked.type === 'game.get' || asked.type === 'game.watch') copyGame(reply as OwnGame);
   if (asked.type === 'game.name') renameCopy(currentId(asked.game_id), asked.name);

@@ -6,7 +6,7 @@ import { other, SIDES } from './sides';
 export const computerSide = ({ players }: Game): Side | undefined =>
   SIDES.find((side) => players[side]?.kind === 'computer');
 
-/** The step of the ladder that a game is played on, from 1; else 0. */
+/** The step of a ladder that a game is played on, from 1; else 0. */
 export const ladderStepOf = ({ players: { x, o } }: Game): number =>
   Number(/^ladder-(\d+)$/.exec(x.level ?? o?.level ?? '')?.[1] ?? 0);
 

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/board';
 import { includesCell, smallBoardOf, smallBoardsName } from '../board/cells';
 import { go } from '../browser/address';
+import { ladderPath } from '../computer/ladder-games';
 import { playComputer } from '../games/start';
 import type { Cell, ListedVariant } from '../generated/protocol';
 import { sound } from '../sound/tunes';
@@ -48,7 +49,11 @@ export function LessonView({ variant, steps }: { variant: ListedVariant; steps: 
       done={Boolean(move)}
       onStep={(wanted) => setProgress({ index: wanted })}
       ending={variant.ladder ? 'Climb the ladder' : undefined}
-      onPlay={() => (variant.ladder ? go('ladder') : playComputer({ variant: variant.name, level: 'easy', side: 'x' }))}
+      onPlay={() =>
+        variant.ladder
+          ? go(ladderPath(variant.name))
+          : playComputer({ variant: variant.name, level: 'easy', side: 'x' })
+      }
     >
       {(onEscape) => (
         <Board

@@ -28,4 +28,5 @@ export const forgetChoices = (): void =>
     'setup-code',
     'needs-no-code',
     'ladder',
+    'ladder-game',
   );

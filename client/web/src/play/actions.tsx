@@ -133,7 +133,7 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
     const rematch = seated ? <SeatedRematch table={table} game={game} fallback={plain} /> : plain;
     return (
       <>
-        {stepWon > 0 ? <NextOpponent table={table} step={stepWon} /> : rematch}
+        {stepWon > 0 ? <NextOpponent table={table} variant={game.variant} step={stepWon} /> : rematch}
         {review}
         {isAtOneDevice(game) && <ButtonLink to={`match/${game.id}`}>End match</ButtonLink>}
         {newGame}

@@ -224,7 +224,7 @@ export function Status(props: Props) {
       {remark && <p class={wrong ? 'detail note' : 'detail'}>{remark}</p>}
       {(pressing || !remark) && <p class="detail">{pressing || summary(props)}</p>}
       <Gains game={props.game} you={props.table.you.value} />
-      {climbed && <Climb climbed={climbed} />}
+      {climbed && <Climb variant={props.game.variant} climbed={climbed} />}
     </div>
   );
 }

@@ -335,6 +335,7 @@ export class Table {
       event.type === 'ladder.climbed' &&
       game?.result &&
       !this.climbed.value &&
+      game.variant === event.variant &&
       ladderStepOf(game) === event.climbed
     ) {
       this.climbed.value = event.climbed;

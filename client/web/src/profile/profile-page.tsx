@@ -1,34 +1,22 @@
 import { Badge } from '../achievements/badge';
 import { Completion, unlockedAmong } from '../achievements/parts';
 import { go, withQuery } from '../browser/address';
-import { StepStrip } from '../computer/steps';
 import type { Profile } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { user } from '../net/session';
 import { Streaks } from '../puzzle/daily';
 import { PastTournaments } from '../tournaments/listing';
-import { Figures, ProgressBar } from '../ui/figures';
+import { Figures } from '../ui/figures';
 import { day } from '../ui/format';
 import { MoreLink, PrimaryLink } from '../ui/link';
 import { Loading, type PageProps, Section, useTitle } from '../ui/page';
 import { Initial } from './initial';
+import { Ladders } from './ladders';
 import { MissingPlayer, useOwnAddress } from './missing-player';
 import { OwnBots } from './own-bots';
 import { PastGames } from './past-games';
 import { KindLabel, profilePath } from './player';
 import { Ratings } from './ratings';
-
-function LadderProgress({ climbed, mine }: { climbed: number; mine: boolean }) {
-  const steps = useReply('ladder.get', {}).reply?.steps;
-  if (!steps) return null;
-  return (
-    <Section title="The ladder">
-      <ProgressBar progress={climbed} target={steps.length} unit="beaten" />
-      <StepStrip steps={steps} climbed={climbed} />
-      {mine && <MoreLink to="ladder">Climb the ladder</MoreLink>}
-    </Section>
-  );
-}
 
 const LATEST_SHOWN = 6;
 const KINDS = { person: 'Playing', guest: 'A guest', bot: 'Playing' };
@@ -79,7 +67,7 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
         <div class="stack">
           {!mine && profile.head_to_head && <HeadToHead {...profile.head_to_head} />}
           <Ratings profile={profile} wanted={view.game} onChoose={(game) => go(pathWith({ game }))} />
-          {(mine || profile.ladder > 0) && <LadderProgress climbed={profile.ladder} mine={mine} />}
+          <Ladders ladders={profile.ladders} mine={mine} />
           {(mine || profile.daily.best_streak > 0) && <DailyPuzzle daily={profile.daily} mine={mine} />}
           <PastTournaments
             title="Tournaments"

@@ -113,7 +113,7 @@ function join(game: DeviceGame, serverId: string): Promise<void> {
     }
     if (!(await save(...changes))) return;
     if (lead && lead.id !== serverId) noteOldAddress(lead.id, serverId);
-    if (isOwn && game.device.stepBeaten) noteBeaten(game.device.stepBeaten);
+    if (isOwn && game.device.stepBeaten) noteBeaten(game.facts.variant, game.device.stepBeaten);
     if (address.peek().path.endsWith(game.id)) noteChanges();
   });
 }
