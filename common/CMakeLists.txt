@@ -12,7 +12,8 @@ add_library(noughts_common
   games/nested/search/tree.cpp
   games/nested/rules.cpp games/missile/rules.cpp games/catalogue.cpp games/position.cpp
   match/clock.cpp match/match.cpp
-  ai/review.cpp rating/glicko2.cpp)
+  ai/review.cpp rating/glicko2.cpp
+  ai/attention.cpp ai/ladder.cpp)
 target_link_libraries(noughts_common PUBLIC noughts_options tl::expected)
 noughts_compile_together(noughts_common 14)
 # Fused multiply-adds round differently, and a seeded search must choose the same move on every processor.

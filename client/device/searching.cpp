@@ -35,7 +35,7 @@ std::function<bool()> stopAfter(Millis time) {
     };
 }
 
-/// A step of the ladder gets all its few nodes however slow the device is, so that it is equally strong everywhere.
+/// A step of a ladder gets all its few nodes however slow the device is, so that it is equally strong everywhere.
 /// The other levels get about the nodes that a server would search, unless that takes too long.
 ai::Budget budgetFor(const Game& game, ai::Level level, Fields& fields) {
     if (const auto nodes = fields.number("nodes")) return {.nodes = static_cast<std::uint64_t>(*nodes)};
@@ -47,7 +47,10 @@ ai::Budget budgetFor(const Game& game, ai::Level level, Fields& fields) {
 
 proto::Hint chooseAs(ai::Level level, const Game& game, Fields& fields) {
     if (!keptEngine) keptEngine.emplace(game.setup.variant, fields.number("random").value_or(0), kSearchBytes);
-    return {game.match.ply(), keptEngine->choose(game.match.position(), level, budgetFor(game, level, fields))};
+    const std::vector<Move>& moves = game.match.state().moves;
+    const auto lastMove = moves.empty() ? std::nullopt : std::optional(moves.back().cell());
+    return {game.match.ply(),
+            keptEngine->choose(game.match.position(), level, budgetFor(game, level, fields), lastMove)};
 }
 
 }  // namespace

@@ -1,37 +1,22 @@
 #include "common/ai/engine.hpp"
 
-#include <algorithm>
-#include <array>
-
+#include "common/ai/ladder.hpp"
 #include "common/ai/random.hpp"
 #include "common/ai/search.hpp"
 
 namespace noughts::ai {
 
-namespace {
-
-/// How a step of the ladder plays.
-struct Step {
-    std::uint64_t nodes = 0;
-    /// The percentage of moves that get no nodes, and are random unless they win or save the game. The lowest steps
-    /// need this, as a single node is already too much for a beginner.
-    unsigned careless = 0;
-};
-
-/// Set by matches between neighbours on `super`.
-constexpr std::array<Step, kLadderSteps> kSteps{{{1, 38}, {1, 6}, {20}, {70}, {200}, {550}, {1600}, {6000}}};
-
-}  // namespace
-
 struct Engine::State {
     Random random;
     Search search;
+    rules::Variant variant;
+    std::uint64_t seed;
 };
 
 Engine::Engine(const rules::Variant& variant, std::uint64_t seed, std::size_t maxBytes) {
     Random random(seed);
     const std::uint64_t searchSeed = random.bits();
-    state_ = std::make_unique<State>(State{random, Search(variant, searchSeed, maxBytes)});
+    state_ = std::make_unique<State>(State{random, Search(variant, searchSeed, maxBytes), variant, seed});
 }
 
 Engine::Engine(Engine&& other) noexcept = default;
@@ -42,13 +27,10 @@ Analysis Engine::analyse(const rules::Position& position, const Budget& budget) 
     return state_->search.run(position, budget);
 }
 
-Cell Engine::choose(const rules::Position& position, Level level, const Budget& budget) {
+Cell Engine::choose(const rules::Position& position, Level level, const Budget& budget, std::optional<Cell> lastMove) {
     if (const auto step = ladderStep(level)) {
-        // A step is as strong whether or not its engine is kept from move to move.
-        state_->search.forgetTree();
-        const auto [nodes, careless] = kSteps.at(*step - 1);
-        const std::uint64_t wanted = state_->random.below(100) < careless ? 0 : nodes;
-        return analyse(position, {std::min(budget.nodes, wanted), budget.shouldStop}).best;
+        const rules::Variant& variant = state_->variant;
+        return chooseByHabit(habitsOf(variant, *step), variant, position, lastMove, state_->seed, budget);
     }
     if (level == Level::Hard || (level == Level::Medium && state_->random.below(2) == 0)) {
         return analyse(position, budget).best;

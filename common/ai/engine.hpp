@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "common/ai/budget.hpp"
@@ -39,8 +40,10 @@ public:
     /// The best move in an unfinished position, and who stands better.
     [[nodiscard]] Analysis analyse(const rules::Position& position, const Budget& budget);
 
-    /// The move that `level` plays in an unfinished position. A step of the ladder has a smaller budget of its own.
-    [[nodiscard]] Cell choose(const rules::Position& position, Level level, const Budget& budget);
+    /// The move that `level` plays in an unfinished position. A step of a ladder has a smaller budget of its own, and
+    /// its attention is drawn to `lastMove`.
+    [[nodiscard]] Cell choose(const rules::Position& position, Level level, const Budget& budget,
+                              std::optional<Cell> lastMove = std::nullopt);
 
 private:
     struct State;

@@ -48,7 +48,7 @@ Cell ComputerSearch::choose(ai::Engine& engine, const core::ThinkJob& job, Time 
         const Time now = Clock::now();
         return stopped_ || now - start >= share || now - queuedAt >= kLongestWait;
     };
-    const Cell move = engine.choose(job.position, job.level, {.shouldStop = shouldStop});
+    const Cell move = engine.choose(job.position, job.level, {.shouldStop = shouldStop}, job.lastMove);
     --jobs_;
     return move;
 }

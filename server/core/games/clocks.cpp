@@ -9,12 +9,14 @@
 namespace noughts::core {
 
 ThinkJob thinkingAbout(Runtime& runtime, const Game& game, ai::Level level) {
+    const std::vector<Move>& moves = game.match.state().moves;
     return {.game = game.number(),
             .variant = game.setup.terms.variant,
             .position = game.match.position(),
             .level = level,
             .time = game.match.thinkingTime(runtime.now()),
-            .seed = runtime.random.below(std::numeric_limits<std::int32_t>::max())};
+            .seed = runtime.random.below(std::numeric_limits<std::int32_t>::max()),
+            .lastMove = moves.empty() ? std::nullopt : std::optional(moves.back().cell())};
 }
 
 void Clocks::promptComputer(Game& game) {

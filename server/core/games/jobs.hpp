@@ -18,6 +18,7 @@ struct ThinkJob {
     ai::Level level = ai::Level::Hard;
     Millis time{};  ///< When nothing else waits.
     std::uint64_t seed = 0;
+    std::optional<Cell> lastMove;
 };
 
 /// Makes sure that a player whose timer has run out could reach the core through the processes in between. It ends

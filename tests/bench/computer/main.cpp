@@ -3,7 +3,6 @@
 #include <cstdio>
 #include <functional>
 #include <iostream>
-#include <limits>
 #include <string>
 #include <vector>
 
@@ -11,6 +10,7 @@
 #include <CLI/CLI.hpp>
 
 #include "tests/bench/computer/deadlines.hpp"
+#include "tests/bench/computer/ladders.hpp"
 #include "tests/bench/computer/match.hpp"
 #include "tests/bench/computer/puzzles.hpp"
 
@@ -21,7 +21,6 @@ using ai::Level;
 
 constexpr std::uint64_t kLevelNodes = 2000;
 constexpr std::uint64_t kTheoryNodes = 20'000;
-constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::max();
 
 rules::Variant named(std::string_view name) {
     return rules::parseVariant(name).value();
@@ -66,6 +65,7 @@ void playLevels(Programme& programme) {
     for (const auto* variant : {"classic", "grid-5x5-4", "gomoku", "grid-7x7-5-2", "grid-20x20-5", "drop", "connect6",
                                 "super", "ultimate", "ultimate-count"}) {
         programme.match("levels", variant, "hard-medium", at(Level::Hard), at(Level::Medium));
+        programme.match("levels", variant, "tough-medium", at(Level::Step5), at(Level::Medium));
         programme.match("levels", variant, "medium-easy", at(Level::Medium), at(Level::Easy));
     }
 }
@@ -83,11 +83,18 @@ void playTheory(Programme& programme) {
     }
 }
 
-void playLadder(Programme& programme) {
-    const auto at = [](int step) { return computer(ai::ladderLevel(step), kNoLimit); };
-    programme.match("ladder", "super", "1-medium", at(1), computer(Level::Medium, kLevelNodes));
-    for (int step = 2; step <= ai::kLadderSteps; ++step) {
-        programme.match("ladder", "super", fmt::format("{}-{}", step, step - 1), at(step), at(step - 1));
+void playLadders(Programme& programme, int games) {
+    for (const std::string variant : {"super", "ultimate", "gomoku", "drop"}) {
+        programme.measure("tune/" + variant, [&] { return tuneLadder(named(variant), games); });
+        programme.match("ladder", variant, "1-beginner", ladderStep(1), beginner());
+        for (int step = 2; step <= ai::kLadderSteps; ++step) {
+            programme.match("ladder", variant, fmt::format("{}-{}", step, step - 1), ladderStep(step),
+                            ladderStep(step - 1));
+        }
+    }
+    for (int step = 1; step <= ai::kLadderSteps; ++step) {
+        programme.match("ladder", "super", fmt::format("release-{}", step), ladderStep(step),
+                        ladderStep(step, Version::Released));
     }
 }
 
@@ -120,7 +127,7 @@ int run(int argc, char** argv) {
     double milliseconds = 50;
     CLI::App app("Measures the computer player. Scores are the first player's, with 95% confidence intervals.");
     app.add_option("filter", filter,
-                   "Part of a name, such as released, levels, won, drawn, ladder, deadline or puzzle");
+                   "Part of a name, such as released, levels, won, drawn, ladder, tune, deadline or puzzle");
     app.add_option("--games", games, "Games in each match")->check(CLI::PositiveNumber)->capture_default_str();
     app.add_option("--first-game", firstGame, "The number of the first game, so that several runs can share a match")
         ->check(CLI::NonNegativeNumber);
@@ -133,7 +140,7 @@ int run(int argc, char** argv) {
     playReleased(programme, Milliseconds(milliseconds));
     playLevels(programme);
     playTheory(programme);
-    playLadder(programme);
+    playLadders(programme, games);
     timeAnswers(programme);
     timePuzzles(programme);
     if (!programme.ranAny()) std::cerr << "No measurement has \"" << filter << "\" in its name.\n";

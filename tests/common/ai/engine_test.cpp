@@ -94,12 +94,14 @@ TEST(Engine, PlaysTheLongestLinesAndTurns) {
     }
 }
 
-TEST(Ladder, AStepKeepsToItsOwnBudgetAndAHigherOneHasMore) {
+TEST(Engine, AStepOfALadderKeepsToItsOwnBudgetAndAHigherOneHasMore) {
     std::vector<int> asked;
     for (const int step : {1, 4, 8}) {
         int& count = asked.emplace_back();
         const ai::Budget endless{.shouldStop = [&] { return ++count < 0; }};
-        std::ignore = Engine(named("super"), 1).choose(rules::Position(named("super")), ai::ladderLevel(step), endless);
+        for (int seed = 0; seed < 20; ++seed) {
+            std::ignore = Engine(named("super"), seed).choose(after("super", {{4, 4}}), ai::ladderLevel(step), endless);
+        }
     }
     EXPECT_LT(asked[0], asked[1]);
     EXPECT_LT(asked[1], asked[2]);

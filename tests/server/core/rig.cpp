@@ -17,7 +17,7 @@ constexpr app::HashCost kCheapest{crypto_pwhash_OPSLIMIT_MIN, crypto_pwhash_MEML
 constexpr core::Timestamp kStart = std::chrono::sys_days(std::chrono::January / 14 / 2026) + 12h;
 
 Cell think(const core::ThinkJob& job) {
-    return ai::Engine(job.variant, job.seed).choose(job.position, job.level, {.nodes = 200});
+    return ai::Engine(job.variant, job.seed).choose(job.position, job.level, {.nodes = 200}, job.lastMove);
 }
 
 template <class Message>
