@@ -146,8 +146,8 @@ protected:
 TEST_P(EveryLadder, ASeedGivesItsOwnGameWhetherOrNotTheEngineIsKept) {
     std::set<Moves> games;
     for (int seed = 0; seed < 3; ++seed) {
-        const Moves game = gameBetween({8, 4}, seed);
-        EXPECT_EQ(gameBetween({8, 4}, seed, false), game);
+        const Moves game = gameBetween({6, 3}, seed);
+        EXPECT_EQ(gameBetween({6, 3}, seed, false), game);
         games.insert(game);
     }
     EXPECT_EQ(games.size(), 3U);
