@@ -19,9 +19,10 @@ namespace {
 constexpr double kAgainstTheBeginner = 0.35;
 constexpr double kAgainstTheStepBefore = 0.74;
 
-/// What the steps of super should score against their released selves. The first leans towards the children.
-constexpr double kAgainstTheFirstReleased = 0.42;
-constexpr double kAgainstTheReleased = 0.5;
+/// What the first and the last step of super should score against their released selves. The slope makes the first
+/// easier for children, and keeps the steps further apart than equal scores would.
+constexpr double kAgainstTheFirstReleased = 0.38;
+constexpr double kAgainstTheLastReleased = 0.62;
 
 rules::Position replayed(const rules::Variant& variant, std::span<const Cell> moves) {
     rules::Position position(variant);
@@ -74,10 +75,11 @@ Cell beginnersMove(const rules::Variant& variant, std::span<const Cell> moves, a
 /// The habits of a player whose skill is from 0 to 1. Blunders go first, and then the player looks further ahead.
 ai::Habits habitsAt(const rules::Variant& variant, double skill) {
     const auto* shape = std::get_if<rules::GridShape>(&variant);
-    const bool isLargeGrid = shape != nullptr && !shape->gravity;
+    const bool isDrop = shape != nullptr && shape->gravity;
     // Three searches of so many nodes must take under 50 ms.
-    const double mostNodes = isLargeGrid ? 10'000 : (shape != nullptr ? 80'000 : 30'000);
-    const int mostMoves = shape != nullptr && shape->gravity ? shape->cols : 14;
+    const double mostNodesOnAGrid = isDrop ? 80'000 : 10'000;
+    const double mostNodes = shape == nullptr ? 30'000 : mostNodesOnAGrid;
+    const int mostMoves = isDrop ? shape->cols : 14;
     const auto fading = [&](double from, double end) { return from * std::pow(std::max(0.0, 1 - (skill / end)), 2); };
     const auto whole = [](double number) { return static_cast<int>(std::lround(number)); };
     return {.oversight = whole(fading(75, 0.7)),
@@ -132,7 +134,8 @@ std::string tuneLadder(const rules::Variant& variant, int games) {
         double target = step == 1 ? kAgainstTheBeginner : kAgainstTheStepBefore;
         if (wasReleased) {
             opponent = ladderStep(step, Version::Released);
-            target = step == 1 ? kAgainstTheFirstReleased : kAgainstTheReleased;
+            target =
+                std::lerp(kAgainstTheFirstReleased, kAgainstTheLastReleased, (step - 1.0) / (ai::kLadderSteps - 1));
         }
         skill = skillThatScores(variant, opponent, target, std::min(skill + 0.1, 1.0), games);
         const ai::Habits habits = habitsAt(variant, skill);
