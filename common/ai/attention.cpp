@@ -130,8 +130,8 @@ Appeal appealOnAGrid(const rules::GridShape& shape, const rules::Grid& grid, con
 
 /// How much a small board matters, by the lines of won boards through it.
 Appeal importanceOf(const rules::Nested& boards, Cell place) {
-    const auto winnerAt = [&](Cell other) -> std::optional<Side> {
-        const rules::SmallBoard state = boards.smallBoard(other);
+    const auto winnerAt = [&](Cell each) -> std::optional<Side> {
+        const rules::SmallBoard state = boards.smallBoard(each);
         if (state == rules::SmallBoard::WonByX) return Side::X;
         return state == rules::SmallBoard::WonByO ? std::optional(Side::O) : std::nullopt;
     };

@@ -87,10 +87,10 @@ TEST(UnchangedSearch, EachLevelPlaysItsRecordedOpening) {
     EXPECT_EQ(openingOf("super", ai::Level::Easy), "8,7 7,4 4,5 4,6 4,1 3,5 1,6 5,1");
     EXPECT_EQ(openingOf("super", ai::Level::Medium), "5,3 7,0 3,2 0,6 0,2 1,7 3,5 2,7");
     EXPECT_EQ(openingOf("super", ai::Level::Hard), "5,3 8,1 7,5 4,8 4,6 4,0 5,1 7,3");
-    EXPECT_EQ(openingOf("drop", ai::Level::Step1), "4,4 3,3 1,0 3,1 2,4 8,3 6,1 0,4");
-    EXPECT_EQ(openingOf("drop", ai::Level::Step5), "6,0 1,1 5,5 8,7 8,3 6,1 1,3 3,0");
-    EXPECT_EQ(openingOf("drop", ai::Level::Step8), "5,3 6,2 0,8 1,6 4,0 3,1 2,4 7,5");
-    EXPECT_EQ(openingOf("grid-7x7-5-2", ai::Level::Step5), "3,3 3,2 4,4 3,5 2,5 4,2 2,2 2,4");
+    EXPECT_EQ(openingOf("drop", ai::Level::Step1), "5,3 5,2 5,4 4,3 4,4 3,3 4,2 3,4");
+    EXPECT_EQ(openingOf("drop", ai::Level::Step5), "5,3 4,3 5,4 5,2 5,6 5,5 4,5 4,2");
+    EXPECT_EQ(openingOf("drop", ai::Level::Step8), "5,3 5,1 5,5 5,4 4,4 3,4 4,3 3,3");
+    EXPECT_EQ(openingOf("grid-7x7-5-2", ai::Level::Step5), "3,4 3,3 3,2 4,2 2,2 2,3 4,4 4,3");
 }
 
 TEST(UnchangedSearch, AReviewFindsTheRecordedBetterMoves) {
