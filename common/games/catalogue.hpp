@@ -13,7 +13,7 @@ namespace noughts::rules {
 /// Every game that has a descriptor. The default comes first, and the others follow by kind of board.
 [[nodiscard]] std::span<const Descriptor> catalogue();
 
-/// The game on which the ladder is climbed.
+/// The game whose ladder is meant where no game is named.
 [[nodiscard]] const Descriptor& ladderGame();
 
 /// The variant of this name, or a sentence that says what is wrong with the name. A puzzle has no layout yet.

@@ -33,7 +33,7 @@ struct Descriptor {
     /// The label of a button that joins the queue with `time`. Few games have one, so that players meet in one queue.
     std::optional<std::string_view> preset;
     bool isDefault = false;  ///< The game that clients offer first.
-    bool hasLadder = false;  ///< The game on which the ladder of computer opponents is climbed.
+    bool hasLadder = false;  ///< Whether it has a ladder of computer opponents.
 };
 
 }  // namespace noughts::rules

@@ -79,7 +79,7 @@ struct ListedVariant {
         field("fairness", self.fairness, "Null if nothing is proved.");
         field("time", self.time, "The time that suits it. Null if it is never timed.");
         field("preset", self.preset, "The label of a button that joins its queue with that time. Few games have one.");
-        field("ladder", self.ladder, "Whether the ladder is climbed on it.");
+        field("ladder", self.ladder, "Whether it has a ladder of computer opponents.");
         field("custom", self.custom, "It is one of the custom grids, and needs no button of its own beside theirs.");
     }
 };

@@ -56,7 +56,7 @@ inline constexpr auto kNames<ai::Level> = names("easy", "medium", "hard", "ladde
                                                 "ladder-4", "ladder-5", "ladder-6", "ladder-7", "ladder-8");
 template <>
 inline constexpr std::string_view kMeaning<ai::Level> =
-    "How well the computer plays. The steps of the ladder play only the game that ladder.get names.";
+    "How well the computer plays. The steps of a ladder play only the games that have one.";
 
 template <>
 inline constexpr auto kNames<ai::Difficulty> = names("easy", "medium", "hard");
