@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -43,8 +44,10 @@ public:
     /// The best few lines in an unfinished position, one for each budget. See lines.hpp.
     [[nodiscard]] std::vector<Analysis> lines(const rules::Position& position, std::span<const Budget> budgets);
 
-    /// The move that `level` plays in an unfinished position. A step of the ladder has a smaller budget of its own.
-    [[nodiscard]] Cell choose(const rules::Position& position, Level level, const Budget& budget);
+    /// The move that `level` plays in an unfinished position. A step of a ladder has a smaller budget of its own, and
+    /// its attention is drawn to `lastMove`.
+    [[nodiscard]] Cell choose(const rules::Position& position, Level level, const Budget& budget,
+                              std::optional<Cell> lastMove = std::nullopt);
 
 private:
     struct State;

@@ -1,4 +1,4 @@
-// The computer's ladder, hints and reviews.
+// The computer's ladders, hints and reviews.
 #include <algorithm>
 
 #include "common/match/fair_play.hpp"
@@ -30,9 +30,11 @@ bool hintHelpsElsewhere(const Games& games, const Account& player, const Game& g
 
 }  // namespace
 
-Response handle(Games& games, Call& call, const proto::LadderGet& /*request*/) {
+Response handle(Games& games, Call& call, const proto::LadderGet& request) {
+    const auto variant = views::ladderNamed(request.variant);
+    if (!variant) return refuse(variant.error());
     const Account* account = call.signedIn();
-    return views::ladderOf(account != nullptr ? games.pastResults.ladderStepOf(*account) : 0);
+    return views::ladderOf(*variant, account != nullptr ? games.pastResults.ladderStepOf(*account, *variant) : 0);
 }
 
 Response handle(Games& games, Call& call, const proto::GameHint& request) {
