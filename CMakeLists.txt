@@ -64,6 +64,7 @@ include(cmake/web_client.cmake)
 add_subdirectory(client/sdk)
 add_subdirectory(client/cli)
 add_subdirectory(client/desktop/local)
+add_subdirectory(training/tactics)
 
 # The desktop is left out where what it draws with is missing. -DNOUGHTS_REQUIRE_DESKTOP=ON makes that an error, for
 # one run only, so that scripts/serve still works in the same folder.

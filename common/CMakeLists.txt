@@ -17,3 +17,5 @@ target_link_libraries(noughts_common PUBLIC noughts_options tl::expected)
 noughts_compile_together(noughts_common 14)
 # Fused multiply-adds round differently, and a seeded search must choose the same move on every processor.
 target_compile_options(noughts_common PRIVATE -ffp-contract=off -fno-math-errno)
+
+add_subdirectory(tactics)
