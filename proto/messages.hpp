@@ -26,6 +26,7 @@
 #include "proto/standing/achievements.hpp"
 #include "proto/standing/leaderboard.hpp"
 #include "proto/standing/profile.hpp"
+#include "proto/tactics/tries.hpp"
 #include "proto/tournaments/entering.hpp"
 #include "proto/tournaments/following.hpp"
 #include "proto/tournaments/organising.hpp"
@@ -38,7 +39,7 @@ using Requests =
            VariantRequests, StartingRequests, PlayingRequests, WatchingRequests, SavedGameRequests, HistoryRequests,
            UploadRequests, ComputerRequests, LeaderboardRequests, AchievementRequests, ProfileRequests, LobbyRequests,
            QueueRequests, ChallengeRequests, OrganisingRequests, EnteringRequests, FollowingRequests,
-           AdminOverviewRequests, AdminActionRequests, ExportRequests>;
+           AdminOverviewRequests, AdminActionRequests, TacticRequests, ExportRequests>;
 
 /// Every type of event.
 using Events =

@@ -2,6 +2,7 @@ find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE common_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} common/*.cpp)
+list(FILTER common_tests EXCLUDE REGEX "^common/tactics/")
 set(ai_tests ${common_tests})
 list(FILTER ai_tests INCLUDE REGEX "/(ai|search)/")
 list(REMOVE_ITEM common_tests ${ai_tests})
@@ -61,6 +62,15 @@ target_link_libraries(ai-tests PRIVATE noughts_common GTest::gtest_main)
 noughts_compile_together(ai-tests 9)
 target_compile_options(ai-tests PRIVATE -O1)
 gtest_discover_tests(ai-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)
+
+# scripts/tactics --check runs it too, on every tactic in place of a sample.
+file(GLOB tactics_tests CONFIGURE_DEPENDS common/tactics/*.cpp training/tactics/*.cpp)
+add_executable(tactics-tests ${tactics_tests})
+target_link_libraries(tactics-tests PRIVATE noughts_tactic_maker GTest::gtest_main)
+target_compile_definitions(tactics-tests PRIVATE NOUGHTS_TACTICS_DIR="${PROJECT_SOURCE_DIR}/assets/tactics")
+noughts_compile_together(tactics-tests 7)
+target_compile_options(tactics-tests PRIVATE -O1)
+gtest_discover_tests(tactics-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)
 
 add_subdirectory(lan)
 add_subdirectory(simulation)

@@ -1,9 +1,9 @@
-set(sources answer.cpp fields.cpp game.cpp module.cpp playing.cpp searching.cpp studying.cpp)
+set(sources answer.cpp fields.cpp game.cpp module.cpp playing.cpp searching.cpp studying.cpp tactics.cpp)
 
 if(NOT NOUGHTS_WASM)
   # tests/wasm/ compares the module with this native build, and clang-tidy reads the files through it.
   add_library(noughts_device OBJECT EXCLUDE_FROM_ALL ${sources})
-  target_link_libraries(noughts_device PRIVATE noughts_views)
+  target_link_libraries(noughts_device PRIVATE noughts_tactics noughts_views)
   noughts_compile_together(noughts_device 8)
   return()
 endif()
@@ -15,7 +15,7 @@ target_include_directories(tl::expected INTERFACE ${PROJECT_BINARY_DIR}/include)
 
 add_executable(noughts_device ${sources})
 set_target_properties(noughts_device PROPERTIES OUTPUT_NAME noughts SUFFIX .wasm)
-target_link_libraries(noughts_device PRIVATE noughts_views)
+target_link_libraries(noughts_device PRIVATE noughts_tactics noughts_views)
 noughts_compile_together(noughts_device 8)
 # Only the searches, in common/, need speed.
 target_compile_options(noughts_device PRIVATE -Oz)

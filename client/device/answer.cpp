@@ -3,6 +3,7 @@
 #include "client/device/playing.hpp"
 #include "client/device/searching.hpp"
 #include "client/device/studying.hpp"
+#include "client/device/tactics.hpp"
 #include "proto/codec/writer.hpp"
 #include "views/catalogue.hpp"
 #include "views/games.hpp"
@@ -41,6 +42,10 @@ std::string answer(std::string_view request) {
     if (asked == "position") return asJson(reach(fields));
     if (asked == "withheld") return asJson(withheld(fields));
     if (asked == "lines") return asJson(lines(fields));
+    if (asked == "judge_tactic_move") return asJson(judgeTacticMove(fields));
+    if (asked == "solve_tactic") return asJson(solveTactic(fields));
+    if (asked == "missed_wins") return asJson(findMissedWins(fields));
+    if (asked == "solvers_rating") return asJson(rateSolver(fields));
 
     const Checked<Game> game = gameIn(fields);
     if (!game) return asJson(game.error());

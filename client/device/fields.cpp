@@ -45,6 +45,15 @@ std::optional<int> Fields::number(std::string_view key) {
     return noted(key, found >= 0 ? found : std::nullopt);
 }
 
+std::vector<int> Fields::numbers(std::string_view key) {
+    std::vector<int> all;
+    for (const std::string_view part : split(text(key), ',')) {
+        all.push_back(integerIn(part).value_or(-1));
+        if (all.back() < 0) blame(key);
+    }
+    return all;
+}
+
 std::vector<Move> Fields::moves(std::string_view key) {
     std::vector<Move> all;
     for (const std::string_view part : split(text(key), ';')) {

@@ -25,6 +25,7 @@ public:
 
     /// Each of these gives nothing for a field that is left out, and notes one that it cannot read as a fault.
     [[nodiscard]] std::optional<int> number(std::string_view key);
+    [[nodiscard]] std::vector<int> numbers(std::string_view key);
     [[nodiscard]] std::vector<Move> moves(std::string_view key);
 
     template <class Enum>

@@ -9,6 +9,7 @@
 #include "proto/accounts/auth.hpp"
 #include "proto/matchmaking/challenges.hpp"
 #include "proto/standing/profile.hpp"
+#include "proto/tactics/tries.hpp"
 #include "proto/tournaments/tournament.hpp"
 
 namespace noughts::proto {
@@ -28,6 +29,7 @@ struct OwnData {
     std::optional<Mark> mark;
     std::vector<OwnTournament> tournaments;
     std::optional<std::string> formerName;
+    std::vector<TacticTry> tactics;
 
     static void fields(auto& self, auto& field) {
         field("profile", self.profile);
@@ -42,6 +44,7 @@ struct OwnData {
         field("mark", self.mark);
         field("tournaments", self.tournaments, "The newest 1,000.");
         field("former_name", self.formerName, OmitEmpty{}, "The name before an admin changed it.");
+        field("tactics", self.tactics, OmitEmpty{});
     }
 };
 

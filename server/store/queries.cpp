@@ -10,6 +10,7 @@
 #include "server/store/puzzles/puzzles.hpp"
 #include "server/store/reader.hpp"
 #include "server/store/standing/standing.hpp"
+#include "server/store/tactics/tactics.hpp"
 #include "server/store/tournaments/tournaments.hpp"
 
 namespace noughts::store {
@@ -38,7 +39,8 @@ proto::Answer answerTo(Database& database, AccountId account, const ExportQuery&
     proto::Export exported{.page = answerTo(database, account, games).get<proto::GamesPage>()};
     if (!query.cursor) {
         exported.account = {proto::OwnData{.blocked = readBlockedUsers(database, account),
-                                           .tournaments = readOwnTournaments(database, account)}};
+                                           .tournaments = readOwnTournaments(database, account),
+                                           .tactics = readTacticTries(database, account)}};
     }
     return exported;
 }

@@ -8,6 +8,7 @@
 #include "server/store/matchmaking/challenges.hpp"
 #include "server/store/puzzles/puzzles.hpp"
 #include "server/store/standing/standing.hpp"
+#include "server/store/tactics/tactics.hpp"
 #include "server/store/tournaments/tournaments.hpp"
 #include "server/store/uploads/uploads.hpp"
 

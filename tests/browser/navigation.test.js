@@ -19,7 +19,7 @@ journey('each place leads to its screens and stays marked on them, also after Ba
   const heading = (name) => page.getByRole('heading', { level: 1, name }).waitFor();
 
   for (const [place, screens] of Object.entries({
-    Learn: ['guide', 'puzzle', 'ladder', 'replays', 'analysis'],
+    Learn: ['guide', 'tactics', 'puzzle', 'ladder', 'replays', 'analysis'],
     Compete: ['tournaments', 'join', 'leaderboard', 'watch'],
     Me: ['saved', 'players/Ada', 'achievements', 'rewards', 'mark', 'settings', 'account', 'admin'],
   })) {

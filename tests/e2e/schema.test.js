@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import Ajv from 'ajv/dist/2020.js';
-import { Client, PASSWORD, play, seat, wonOnADevice, X_WINS } from '../support/client.js';
+import { Client, PASSWORD, play, SOLVED_TACTIC, seat, wonOnADevice, X_WINS } from '../support/client.js';
 import { Server } from '../support/server.js';
 import { SlowDisk } from '../support/slow-disk.js';
 
@@ -131,6 +131,8 @@ async function computer(server) {
   await hal.ask('game.upload', wonOnADevice(hal));
   const unfinished = { moves: [], result: null, time: { quick_s: 60 }, clock: { x_ms: 9000, o_ms: 60_000 } };
   await hal.ok('game.upload', { ...wonOnADevice(hal, 1), ...unfinished, name: 'Bus', rematch_of: practice });
+  await hal.ok('tactics.add', { owner: hal.account_key, tries: [SOLVED_TACTIC] });
+  await hal.ok('tactics.list', { variant: SOLVED_TACTIC.variant });
   await hal.ok('user.games');
   return [hal];
 }

@@ -101,6 +101,9 @@ export async function seat(x, o, terms = {}) {
   return (await o.ok('challenge.accept', { code })).game_id;
 }
 
+/** One of the tries of a tactics.add. */
+export const SOLVED_TACTIC = { variant: 'drop', number: 1, rating: 900, solved: true, age_s: 0 };
+
 /** The fields of a game.upload in which this player has just beaten the computer. Each `number` has its own key. */
 export function wonOnADevice({ account_key }, number = 0) {
   return {

@@ -27,7 +27,7 @@ auto& featureFor(Features& features) {
         return features.standings;
     } else if constexpr (kIsIn<Asked, LobbyRequests, QueueRequests, ChallengeRequests>) {
         return features.matchmaking;
-    } else if constexpr (kIsIn<Asked, UploadRequests>) {
+    } else if constexpr (kIsIn<Asked, UploadRequests, TacticRequests>) {
         return features.uploads;
     } else if constexpr (kIsIn<Asked, OrganisingRequests, EnteringRequests, FollowingRequests>) {
         return features.tournaments;

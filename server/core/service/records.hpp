@@ -8,6 +8,7 @@
 #include "server/core/runtime/gate.hpp"
 #include "server/core/runtime/jobs.hpp"
 #include "server/core/standing/records.hpp"
+#include "server/core/tactics/records.hpp"
 #include "server/core/tournaments/records.hpp"
 #include "server/core/uploads/records.hpp"
 
@@ -20,15 +21,16 @@ struct DropExpired {
     Timestamp boardsEndedBefore;
 };
 
-/// Answered by an Export with the games, and on the first page with whom the account has blocked.
+/// Answered by an Export with the games, and on the first page with all else that only the disk holds.
 struct ExportQuery : GamesQuery {};
 
 /// Every type that a Record, a Key and a ReadQuery can hold, for unbox(). The commonest records come first.
 using Records = proto::Joined<GameRecords, StandingRecords, AccountRecords, ChallengeRecords, PuzzleRecords,
-                              TournamentRecords, proto::List<UploadRow, AuditRow, DayRow, DropExpired>>;
+                              TournamentRecords, proto::List<UploadRow, TacticTryRow, AuditRow, DayRow, DropExpired>>;
 using Keys = proto::Joined<AccountKeys, proto::List<GameNumber, ByCode, UploadKey>>;
-using Queries = proto::Joined<StandingQueries, TournamentQueries, AdminQueries,
-                              proto::List<BlocksQuery, SeriesQuery, ReceivedChallengesQuery, ExportQuery>>;
+using Queries =
+    proto::Joined<StandingQueries, TournamentQueries, AdminQueries,
+                  proto::List<BlocksQuery, SeriesQuery, ReceivedChallengesQuery, TacticTriesQuery, ExportQuery>>;
 
 /// An account with what each feature keeps in memory beside it.
 struct StoredAccount : AccountData {

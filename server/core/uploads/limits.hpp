@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "server/core/runtime/throttle.hpp"
 
 namespace noughts::core::limits {
@@ -13,5 +15,10 @@ inline constexpr std::size_t kMovesAsAnUpload = 100;  ///< A long game counts on
 
 /// A longer age or duration is cut to this and not refused, because it may come of a device's wrong date.
 inline constexpr std::chrono::days kLongestUploadAge{365};
+
+/// An age or a duration that a device has reported, held within that limit.
+[[nodiscard]] constexpr std::chrono::seconds boundedAge(int seconds) {
+    return std::clamp<std::chrono::seconds>(std::chrono::seconds(seconds), {}, kLongestUploadAge);
+}
 
 }  // namespace noughts::core::limits

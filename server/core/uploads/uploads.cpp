@@ -1,7 +1,5 @@
 #include "server/core/uploads/uploads.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "server/core/accounts/secrets.hpp"
@@ -22,10 +20,6 @@ Stop refuseDuplicate(std::string gameId) {
     return refuse({.code = ErrorCode::Duplicate,
                    .message = "The server has this game already. There is no need to send it again.",
                    .gameId = std::move(gameId)});
-}
-
-std::chrono::seconds boundedAge(int seconds) {
-    return std::clamp<std::chrono::seconds>(std::chrono::seconds(seconds), {}, limits::kLongestUploadAge);
 }
 
 /// Null if there is no such game.
@@ -87,8 +81,8 @@ Attempt<GameRow> Uploads::checkedGame(Call& call, const proto::GameUpload& reque
     setup.startPly = request.startPly.value_or(0);
     match::State state = TRY(replayUpload(setup, request));
 
-    GameNotes notes{.movedAt = call.runtime.date() - boundedAge(request.ageS)};
-    setup.startedAt = notes.movedAt - boundedAge(request.durationS);
+    GameNotes notes{.movedAt = call.runtime.date() - limits::boundedAge(request.ageS)};
+    setup.startedAt = notes.movedAt - limits::boundedAge(request.durationS);
     return GameRow{std::move(setup), {std::move(state), notes}};
 }
 

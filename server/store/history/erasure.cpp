@@ -21,7 +21,7 @@ constexpr std::array<Sql, 3> kGameListErasures{
 };
 
 /// Nothing shows these rows once their account is deleted, so they can wait for their turn.
-constexpr std::array<Sql, 6> kOtherErasures{
+constexpr std::array<Sql, 7> kOtherErasures{
     // Games that only this account played need not wait out their week.
     "UPDATE game_removals SET due = 0, sole_account = NULL WHERE serial IN "
     "(SELECT serial FROM game_removals WHERE sole_account = ?1 LIMIT ?2)",
@@ -34,6 +34,8 @@ constexpr std::array<Sql, 6> kOtherErasures{
     "DELETE FROM meetings WHERE account = ?1 AND (day, opponent) IN "
     "(SELECT day, opponent FROM meetings WHERE account = ?1 LIMIT ?2)",
     "DELETE FROM uploads WHERE account = ?1 AND key IN (SELECT key FROM uploads WHERE account = ?1 LIMIT ?2)",
+    "DELETE FROM tactic_tries WHERE account = ?1 AND (variant, number) IN "
+    "(SELECT variant, number FROM tactic_tries WHERE account = ?1 LIMIT ?2)",
 };
 
 constexpr Sql kRemoveIfBothPlayersAreDeleted =

@@ -1,7 +1,7 @@
 // Every request: its type, what it is aimed at, who gets what, and its fields or a way to make them.
 // The rules are those of docs/bots/protocol.md. Rows run in this order, and the last ones use up their senders.
 
-import { wonOnADevice, X_WINS } from '../../support/client.js';
+import { SOLVED_TACTIC, wonOnADevice, X_WINS } from '../../support/client.js';
 import { ADMIN, ANYONE, all, browsing, HIDDEN, HOST, PEOPLE, PLAYERS, PUBLIC, SIGNED_IN, signedIn } from './rules.js';
 import { INVITATION, LONG_CLOCK, passwordOf } from './scene.js';
 import { COMPETING } from './tournaments.js';
@@ -129,6 +129,13 @@ const MEETING = [
     signedIn('forbidden', { owner: 'bad_credentials' }),
     (s) => ({ ...wonOnADevice(s.cast.owner, 1), o: { token: s.cast.banned.token } }),
   ],
+  [
+    'tactics.add',
+    "of the owner's tries",
+    signedIn('forbidden', { owner: 'ok' }),
+    (s) => ({ owner: s.cast.owner.account_key, tries: [SOLVED_TACTIC] }),
+  ],
+  ['tactics.list', '', SIGNED_IN, { variant: 'drop' }],
   ['block.add', 'the owner', BY_NAME, OWNER],
   ['block.list', '', SIGNED_IN],
   ['block.remove', 'the owner', { ...SIGNED_IN, private: BY_NAME.private }, OWNER],

@@ -116,6 +116,7 @@ export const PLACES: Place[] = [
     routes: [
       [/^(learn)$/, PlacePage],
       [/^guide(?:\/([\w-]+))?$/, lazy(() => import('../guide/guide-page'))],
+      [/^tactics(?:\/(.+))?$/, lazy(() => import('../tactics/tactics-page'))],
       [/^puzzle$/, lazy(() => import('../puzzle/puzzles-page')), mayOpenPuzzles],
       [/^ladder$/, lazy(() => import('../computer/ladder-page'))],
       [/^replays$/, lazy(() => import('../profile/replays-page'))],

@@ -3,7 +3,7 @@ import { PuzzleThumbnail } from '../puzzle/stage';
 import { cellOf, cellsOf, symbolAt } from './cells';
 
 /** A position as one small picture. In the 9x9 games the open cells are lit, and won boards wear a large mark. */
-export function Thumbnail({ game: { position, puzzle } }: { game: Game }) {
+export function Thumbnail({ game: { position, puzzle } }: { game: Pick<Game, 'position' | 'puzzle'> }) {
   if (puzzle) return <PuzzleThumbnail position={position} />;
   const { board, boards, legal } = position;
   const gap = boards ? 0.25 : 0;

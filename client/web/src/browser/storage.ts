@@ -30,6 +30,7 @@ type Key =
   | 'old-addresses'
   | 'ladder'
   | 'device-games'
+  | 'tactics'
   | 'running-games'
   | 'time-spent'
   | 'search'

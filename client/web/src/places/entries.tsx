@@ -42,6 +42,12 @@ export const learnEntries = (): Entry[] => [
     pictures: [board('super'), board('classic'), board('drop')],
   },
   {
+    to: 'tactics',
+    name: 'Tactics',
+    about: 'Find the one move that wins',
+    pictures: [board('gomoku'), icon('bulb'), board('super')],
+  },
+  {
     to: 'puzzle',
     name: 'Puzzles',
     about: SINGLE_FILE ? 'Dodge missiles, from easy to hard' : 'Dodge missiles. A new one every day!',

@@ -18,6 +18,7 @@ import { calledBy, KindLabel } from '../profile/player';
 import { PuzzleReplay } from '../puzzle/replay';
 import { ShareButton, ShareDialog } from '../share/button';
 import { SaveGif } from '../share/gif';
+import { MistakesLink } from '../tactics/mistakes-link';
 import { Button } from '../ui/button';
 import { Link } from '../ui/link';
 import { Loading, MessagePage, type PageProps, useTitle } from '../ui/page';
@@ -95,6 +96,7 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
               </span>
             ))}
           </Link>
+          <MistakesLink game={game} you={you} />
           <ShareButton game={game} />
         </div>
         <Board

@@ -1,5 +1,5 @@
-// Has the device's games join their owners' accounts. The server takes each game once, so any tab may do this at any
-// time, and may be closed in the middle of it.
+// Has the device's games and tries at tactics join their owners' accounts. The server takes each once, so any tab may
+// do this at any time, and may be closed in the middle of it.
 
 import { computed, effect, untracked } from '@preact/signals';
 import { address } from '../../browser/address';
@@ -19,6 +19,7 @@ import {
   setLeavers,
   user,
 } from '../../net/session';
+import { claimVisitorsTries, forgetTriesOf, sendTries, unsentTriesOf } from '../../tactics/tries';
 import { noteBeaten } from '../ladder';
 import {
   type DeviceGame,
@@ -178,21 +179,27 @@ async function sendGames(owner: string, send: Send, isShown: (id: string) => boo
   }
 }
 
+/** Tries that the server refuses for good stay on the device, and hold nothing else up. */
+const sendTriesOf = (owner: string, send: Send): Promise<void> =>
+  sendTries(owner, send).catch((caught) => {
+    if (!isForGood(refusalOf(caught))) throw caught;
+  });
+
 /** Sends the games of an account that has signed out, and then revokes its token. A deleted account's are deleted. */
 async function seeOff({ key, token }: Leaver): Promise<void> {
   try {
     if (token) {
-      await sendGames(
-        key,
-        (type, fields) => requestSeparately(type, fields, token),
-        () => false,
-      );
+      const send: Send = (type, fields) => requestSeparately(type, fields, token);
+      await sendGames(key, send, () => false);
+      await sendTriesOf(key, send);
       await requestSeparately('auth.logout', {}, token);
-    } else
+    } else {
+      forgetTriesOf(key);
       await revise(
         () => gamesOf(key),
         () => null,
       );
+    }
   } catch (caught) {
     // With a dead token, the games wait until their owner signs in here again.
     if (refusalOf(caught).code !== 'bad_credentials') throw caught;
@@ -222,23 +229,30 @@ function dropOldLeads(): Promise<boolean> {
   return inTurn(() => save(...leads.slice(LEADS_KEPT).map(deleting)));
 }
 
+/** The user's, or with nobody signed in the visitor's. A new guest gets the visitor's too. */
+const unsentTries = (): number =>
+  unsentTriesOf(accountKey.value).length + (accountKey.value === newGuestKey ? unsentTriesOf('').length : 0);
+
 async function syncAll(): Promise<void> {
-  if (!session.peek() || away.peek() || deviceGames().length + leavers().length === 0) return;
+  if (!session.peek() || away.peek() || deviceGames().length + leavers().length + unsentTries() === 0) return;
   const { shown, isFirst } = await callOtherTabs();
   const isShown = (id: string) => [gameOnScreen(), ...shown].some((each) => each && currentId(each) === id);
   for (const leaver of leavers()) await seeOff(leaver);
   for (const game of gamesOf('')) if (isAborted(game) && !isShown(game.id)) await dropAborted(game, request);
   // Two tabs would make two guests.
-  if (isFirst && user.peek() === null && server.peek().guests && unclaimedGamesOf('').length > 0) await ensureUser();
+  const hasVisitorPlayed = unclaimedGamesOf('').length + unsentTriesOf('').length > 0;
+  if (isFirst && user.peek() === null && server.peek().guests && hasVisitorPlayed) await ensureUser();
   const owner = accountKey.peek();
   if (!owner) return;
   if (owner === newGuestKey && unclaimedGamesOf('').length > 0) await claimGames('', owner);
+  if (owner === newGuestKey) claimVisitorsTries(owner);
   const before = gamesOf(owner).length;
   try {
     await sendGames(owner, sendingAs(owner), isShown);
   } finally {
     if (gamesOf(owner).length !== before) noteChanges();
   }
+  await sendTriesOf(owner, sendingAs(owner));
   await dropOldLeads();
 }
 
@@ -266,7 +280,12 @@ async function sync(): Promise<void> {
 /** It changes whenever there may be more to send. */
 const reasonsToSync = computed(() => {
   const ready = deviceGames().filter((game) => !game.device.refusal && (hasResult(game) || game.id !== gameOnScreen()));
-  return [session.value, away.value, ...ready.map(({ id, owner, revision }) => id + owner + revision)].join();
+  return [
+    session.value,
+    away.value,
+    unsentTries(),
+    ...ready.map(({ id, owner, revision }) => id + owner + revision),
+  ].join();
 });
 
 export function startSyncing(): void {

@@ -1,0 +1,57 @@
+// A tactic that comes with the game. The first try at it counts for the solver's rating.
+
+import { useState } from 'preact/hooks';
+import { absolute } from '../browser/address';
+import { variantName } from '../games/variants';
+import { RatingChange } from '../profile/player';
+import { Button } from '../ui/button';
+import { Copyable } from '../ui/copyable';
+import { Dialog } from '../ui/dialog';
+import { type Tactic, tacticPath } from './collections';
+import { useSolversRating } from './hooks';
+import { runsOf } from './progress';
+import { TacticView } from './tactic-view';
+import { isSame, noteTry, ownTries } from './tries';
+
+function Terms({ tactic, hasCounted }: { tactic: Tactic; hasCounted: boolean }) {
+  const solver = useSolversRating(tactic.variant);
+  const { run } = runsOf(ownTries.value);
+  if (!hasCounted && ownTries.value.some((each) => isSame(each, tactic)))
+    return <>Practice: only the first try counts</>;
+  if (!solver) return null;
+  if (!hasCounted) return <>Your rating: {solver.rating} · Help counts as a miss</>;
+  return (
+    <b>
+      Your rating: {solver.rating} (<RatingChange change={solver.change} />){run > 1 && ` · ${run} in a row`}
+    </b>
+  );
+}
+
+export function RatedTactic({ tactic }: { tactic: Tactic }) {
+  const [hasCounted, setCounted] = useState(false);
+  const [isSharing, setSharing] = useState(false);
+  const share = (
+    <Button look="tool" title="Share" aria-haspopup="dialog" onClick={() => setSharing(true)} icon="send">
+      <span class="sr-only">Share</span>
+    </Button>
+  );
+  return (
+    <>
+      <TacticView
+        task={tactic}
+        title={`${variantName(tactic.variant)} tactic ${tactic.number}`}
+        back={['Tactics', 'tactics']}
+        next={`tactics/${tactic.variant}`}
+        terms={<Terms tactic={tactic} hasCounted={hasCounted} />}
+        tool={!SINGLE_FILE && share}
+        onResult={(solved) => setCounted(noteTry(tactic, solved))}
+      />
+      {isSharing && (
+        <Dialog title="Share this tactic" onClose={() => setSharing(false)}>
+          <p>Its rating is {tactic.rating}. The link gives nothing away.</p>
+          <Copyable label="Link to the tactic" text={absolute(tacticPath(tactic))} />
+        </Dialog>
+      )}
+    </>
+  );
+}
