@@ -44,7 +44,7 @@ struct OwnData {
         field("mark", self.mark);
         field("tournaments", self.tournaments, "The newest 1,000.");
         field("former_name", self.formerName, OmitEmpty{}, "The name before an admin changed it.");
-        field("tactics", self.tactics, OmitEmpty{});
+        field("tactics", self.tactics);
     }
 };
 

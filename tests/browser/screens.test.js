@@ -7,6 +7,7 @@ import { journey } from './support/journey.js';
 import { misfits, projectorMisfits } from './support/probes.js';
 import { puzzleTour } from './support/puzzle-tour.js';
 import { PHONE, PROJECTORS, WIDE } from './support/site.js';
+import { tacticsTour } from './support/tactics-tour.js';
 import { extrasTour, opponentsTour, standingTour, tour } from './support/tour.js';
 import { tournamentTour } from './support/tournament-tour.js';
 
@@ -69,6 +70,7 @@ for (const [subject, walk, flags] of [
   ['the computer, bots and challenges', opponentsTour],
   ['matches, replays, watching, settings and the guide', extrasTour],
   ['the puzzle', puzzleTour],
+  ['tactics', tacticsTour],
   ['tournaments', tournamentTour],
   ['running a server', adminTour, SCHOOL],
 ]) {

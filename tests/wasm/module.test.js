@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { tacticOf } from '../browser/support/tactics.js';
 import { listedGames, review, selfPlay } from './games.js';
 import { answerNatively, Instance, moduleBytes } from './instance.js';
 
@@ -50,6 +51,19 @@ test('the analysis board gets the native positions and lines', () => {
       assert.equal(instance.ask({ do: 'lines', variant, moves, nodes: 500 }).lines.length, 3);
     });
   }
+});
+
+test('tactics are solved, judged and rated as natively', () => {
+  assertAlike((instance) => {
+    for (const variant of ['super', 'ultimate', 'gomoku', 'drop']) {
+      const { moves } = tacticOf(variant, 6);
+      const { move } = instance.ask({ do: 'solve_tactic', variant, moves });
+      assert.equal(instance.ask({ do: 'judge_tactic_move', variant, moves, move: [move] }).moves_left, 5);
+      instance.ask({ do: 'missed_wins', variant, moves, side: 'x' });
+    }
+    // By Glickman's formulas, 900 with deviation 350 gains 175 by beating 900 with deviation 100.
+    assert.deepEqual(instance.ask({ do: 'solvers_rating', tries: '900,1,0' }), { rating: 1075, change: 175 });
+  });
 });
 
 test('seeds give the native puzzles', () => {

@@ -45,9 +45,10 @@ TEST_P(ShippedTactics, AreAtLeast500OfEveryLengthAndAllDifferent) {
     std::map<int, int> ofLength;
     for (const Tactic& tactic : collection) {
         EXPECT_TRUE(shapes.insert(tactics::shapeOf(positionOf(tactic))).second) << tactic.seed;
-        ++ofLength[tactic.length];
+        ++ofLength[std::min(tactic.length, 7)];
     }
-    for (int length = 1; length <= 7; ++length) EXPECT_GE(ofLength[length], 20) << length;
+    // The seventh count is that of all longer tactics too.
+    for (int length = 1; length <= 7; ++length) EXPECT_GE(ofLength[length], 50) << length;
 }
 
 // Links and players' tries name a tactic by its number.

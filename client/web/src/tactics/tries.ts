@@ -95,13 +95,15 @@ export function noteListedTries(owner: string, listed: TacticTry[]): void {
   });
 }
 
+const secondsSince = (at: number) => Math.round((Date.now() - at) / 1000);
+
 /** The server keeps one try at each tactic, so any tab may do this at any time, and may be closed in the middle. */
 export async function sendTries(owner: string, send: Send): Promise<void> {
   for (;;) {
     const some = unsentTriesOf(owner).slice(0, SENT_AT_ONCE);
-    if (some.length === 0) return;
-    const tries = some.map(({ at, sent: _, ...tried }) => ({ ...tried, age_s: Math.round((Date.now() - at) / 1000) }));
-    await send('tactics.add', { owner, tries });
+    const [first, ...rest] = some.map(({ at, sent: _, ...tried }) => ({ ...tried, age_s: secondsSince(at) }));
+    if (!first) return;
+    await send('tactics.add', { owner, tries: [first, ...rest] });
     const names = new Set(some.map(nameOf));
     change(owner, (all) => all.map((each) => (names.has(nameOf(each)) ? { ...each, sent: true } : each)));
   }
