@@ -40,7 +40,7 @@ async function findingsOn(page) {
   return [
     ...(await seriousFindings(page)),
     ...(tooWide ? ['scrolls sideways'] : []),
-    ...(/\/((game|review|guide)\/|analysis)/.test(page.url()) ? await page.evaluate(misfits) : []),
+    ...(/\/((game|review|guide|tactics\/\w+)\/|analysis)/.test(page.url()) ? await page.evaluate(misfits) : []),
   ];
 }
 

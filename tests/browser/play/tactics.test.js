@@ -40,7 +40,7 @@ function tacticWithASlowerWin() {
 journey('a visitor solves and misses tactics, and their guest account takes that to another device', async (site) => {
   const { tactic, slower } = tacticWithASlowerWin();
   const visitor = await site.visitor({ at: tactic.path });
-  await visitor.sees('wins in 2 moves');
+  await visitor.sees('Win in 2 moves');
   await solve(visitor, await playRight(visitor, await playRight(visitor, tactic), slower));
   await visitor.sees('Solved!');
   await visitor.sees(/Your rating: \d+ \(\+\d+\)/);
@@ -88,8 +88,8 @@ journey('help counts as a miss, and tries made offline reach only the account th
   await site.crash();
   await visitor.sees('Offline');
   await visitor.visit(shown.path);
-  await visitor.sees('wins in 2 moves');
-  await visitor.press('Show the solution');
+  await visitor.sees('Win in 2 moves');
+  await visitor.press('Show solution');
   await visitor.sees('That is the win');
   await site.server.start();
   const again = await Client.signedIn(site.server, 'auth.login', { name: 'Ada', password: PASSWORD });
@@ -125,7 +125,7 @@ journey('a missed win becomes a tactic, but not while a running game has its pos
   await visitor.sees('No missed wins here');
   await visitor.visit(`review/${finished}`);
   await visitor.link('Learn from your mistakes').click();
-  await visitor.link('Move 7: X wins in 1').click();
+  await visitor.link('Move 7: win in 1').click();
   await visitor.move(2, 0);
   await visitor.sees('Solved!');
   assert.deepEqual((await ada.ok('tactics.list', { variant: 'drop' })).tries, []);

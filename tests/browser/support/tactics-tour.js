@@ -21,7 +21,7 @@ export async function tacticsTour(site, stop) {
   await visitor.move(...otherMoves(gomoku)[0]);
   await visitor.button('Hint').and(visitor.page.locator('[aria-disabled=false]')).waitFor();
   await at('tactic-missed', 'Not that one');
-  await at('tactics', 'Everyone gets the same one', 'tactics');
+  await at('tactics', 'The same for everyone', 'tactics');
   const game = await seat(me, rival, { variant: 'drop' });
   await play([me, rival], game, cells(MISSED_WIN));
   await at('mistakes', 'Move 7', 'tactics/mistakes');

@@ -35,6 +35,14 @@ protected:
         return rules::positionAfter(variant(), tactic.moves).value();
     }
 
+    /// Whether a device can tell of each legal move whether it wins.
+    static bool decidesEveryMove(const rules::Position& position) {
+        tactics::Prover prover(variant(), tactics::kPlayNodes);
+        return std::ranges::none_of(position.legalMoves(), [&](const Move& move) {
+            return prover.judge(position, move.cell()) == tactics::Verdict::Unknown;
+        });
+    }
+
     Collection collection = tactics::readCollection(NOUGHTS_TACTICS_DIR "/" + GetParam() + ".json");
 };
 
@@ -88,6 +96,7 @@ TEST_P(ShippedTactics, HaveOneWinningMoveAndPlayOutToAWinInTheirLength) {
             ASSERT_TRUE(win);
             ASSERT_EQ(win->moves, left);
             ASSERT_EQ(fresh().judge(position, win->move), tactics::Verdict::Wins);
+            ASSERT_TRUE(GetParam() == "gomoku" || decidesEveryMove(position));
             position = position.play(win->move).value();
             if (position.turn()) position = position.play(fresh().bestDefence(position).move).value();
         }
@@ -99,7 +108,7 @@ TEST_P(ShippedTactics, HaveOneWinningMoveAndPlayOutToAWinInTheirLength) {
 TEST_P(ShippedTactics, WinByTheRulesAgainstEveryDefence) {
     const bool isGomoku = GetParam() == "gomoku";
     tactics::Prover prover(variant(), tactics::kPlayNodes);
-    for (const Tactic& tactic : chosen(10, isGomoku ? 4 : 6)) {
+    for (const Tactic& tactic : chosen(10, isGomoku ? 4 : tactics::kLongestTactic)) {
         const rules::Position position = positionOf(tactic);
         EXPECT_TRUE(winsAgainstEverything(position, *position.turn(), tactic.length, prover)) << tactic.seed;
     }
@@ -123,7 +132,7 @@ void expectNoOtherWin(const rules::Position& position, tactics::Prover& prover) 
 
 TEST_P(ShippedTactics, HaveNoOtherWinningMoveByTheRules) {
     tactics::Prover prover(variant(), tactics::kPlayNodes);
-    // The rules take a second over the 200 other moves of a Gomoku tactic, so only every fiftieth is checked.
+    // The rules take seconds over the 200 other moves of a Gomoku tactic, so only every fiftieth is checked.
     std::erase_if(collection, [&, number = 0](const Tactic& each) mutable {
         return prover.isExact() ? cellsLeftIn(positionOf(each)) > 14 : ++number % 50 != 0;
     });

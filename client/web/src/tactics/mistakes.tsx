@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { useWithheld } from '../analysis/withheld';
 import { searches } from '../device/module';
 import { VariantPicture } from '../games/picture';
-import { letter, other } from '../games/sides';
+import { other } from '../games/sides';
 import { variantName } from '../games/variants';
 import type { OwnGame, PastGame } from '../generated/protocol';
 import { useReply } from '../net/reply';
@@ -77,7 +77,7 @@ function MistakeRow({ mistake }: { mistake: Mistake }) {
         <VariantPicture variant={variant} />
         <span class="row-text">
           <b>
-            Move {moves.length + 1}: {letter(solver)} wins in {length}
+            Move {moves.length + 1}: win in {length}
           </b>
           <small>
             {variantName(variant)}{' '}
@@ -148,7 +148,7 @@ function OneMistake({ game, move }: { game: Finished; move: number }) {
   return (
     <TacticView
       task={mistake}
-      title={`Your game, move ${move}`}
+      title={`Move ${move}`}
       back={['Mistakes', 'tactics/mistakes']}
       next={next ? pathOf(next) : 'tactics/mistakes'}
       terms="From your own game, so it is not rated"

@@ -5,7 +5,6 @@ import { Thumbnail } from '../board/thumbnail';
 import { rules } from '../device/module';
 import { Problem } from '../forms/attempt';
 import { VariantPicture } from '../games/picture';
-import { letter } from '../games/sides';
 import { variantName } from '../games/variants';
 import { serverNow } from '../net/server';
 import { accountKey, newGuestKey } from '../net/session';
@@ -19,7 +18,6 @@ import { dailyTactic } from './choosing';
 import { TACTIC_GAMES, tacticPath } from './collections';
 import { useListedTries, useResult, useSolversRating } from './hooks';
 import { DAY_MS, dayStreakOf, runsOf, solvedCount } from './progress';
-import { solverOf } from './solving';
 import { claimVisitorsTries, forgetTriesOf, isSame, ownTries, triesOf } from './tries';
 
 async function dailyWithPosition() {
@@ -42,11 +40,10 @@ function Daily() {
             <Thumbnail game={value} />
             <div>
               <b>
-                {variantName(value.tactic.variant)}: {letter(solverOf(value.tactic))} wins in{' '}
-                {counted(value.tactic.length, 'move')}
+                {variantName(value.tactic.variant)}: win in {value.tactic.length}
               </b>
               <small>
-                {!tried && 'Everyone gets the same one.'}
+                {!tried && 'The same for everyone.'}
                 {tried && `You have ${tried.solved ? 'solved' : 'tried'} it. A new one comes at midnight UTC.`}
               </small>
             </div>
@@ -115,6 +112,7 @@ export function Overview() {
       </div>
       <WhoseTries />
       <div class="halves">
+        <Daily />
         <Section title="Pick a game">
           <ul class="rows">
             {TACTIC_GAMES.map((variant) => (
@@ -123,15 +121,12 @@ export function Overview() {
           </ul>
           <small>They get harder as you get better.</small>
         </Section>
-        <div class="stack">
-          <Daily />
-          <Section title="From your own games">
-            <p>Did you miss a win? Find it this time.</p>
-            <ButtonLink to="tactics/mistakes" icon="search">
-              Learn from your mistakes
-            </ButtonLink>
-          </Section>
-        </div>
+        <Section title="From your own games">
+          <p>Did you miss a win? Find it this time.</p>
+          <ButtonLink to="tactics/mistakes" icon="search">
+            Learn from your mistakes
+          </ButtonLink>
+        </Section>
       </div>
     </div>
   );

@@ -39,7 +39,7 @@ export function RatedTactic({ tactic }: { tactic: Tactic }) {
     <>
       <TacticView
         task={tactic}
-        title={`${variantName(tactic.variant)} tactic ${tactic.number}`}
+        title={`${variantName(tactic.variant)} #${tactic.number}`}
         back={['Tactics', 'tactics']}
         next={`tactics/${tactic.variant}`}
         terms={<Terms tactic={tactic} hasCounted={hasCounted} />}

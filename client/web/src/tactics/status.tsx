@@ -19,7 +19,7 @@ function wordsOf(solving: Solving, variant: ListedVariant): [headline: string, d
   switch (solving.stage.value) {
     case 'start':
       return [
-        `${letter(solver)} wins in ${counted(solving.task.length, 'move')}`,
+        `Win in ${counted(solving.task.length, 'move')}`,
         `You are ${letter(solver)}, and only one move wins.${whereToPlay(solving)}`,
       ];
     case 'checking':
@@ -27,7 +27,7 @@ function wordsOf(solving: Solving, variant: ListedVariant): [headline: string, d
     case 'right':
       return ['Good move!', `${left ? `${counted(left, 'more move')} to win.` : 'Keep going.'}${whereToPlay(solving)}`];
     case 'wrong':
-      return ['Not that one', `${letter(other(solver))} could stop you then. Try another move.`];
+      return ['Not that one', `${letter(other(solver))} could stop you. Try again.`];
     case 'unproved':
       return ['Too hard to tell', 'That is not counted as wrong. Look for a stronger threat.'];
     case 'hint':

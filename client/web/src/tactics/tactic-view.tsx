@@ -7,7 +7,7 @@ import { useWithheld, WhyWithheld } from '../analysis/withheld';
 import { Board } from '../board/board';
 import { runsAmong } from '../board/cells';
 import { whyIllegal } from '../board/illegal';
-import { BoardTheme } from '../board/mark';
+import { BoardTheme, MarkTile } from '../board/mark';
 import { findVariant } from '../games/variants';
 import type { Cell } from '../generated/protocol';
 import { style } from '../net/session';
@@ -77,6 +77,8 @@ export function TacticView(props: TacticViewProps) {
             {back[0]}
           </Link>
           <b>{title}</b>
+          <span class="sr-only">You are</span>
+          <MarkTile side={solverOf(task)} labelled />
           {tool}
         </div>
         <Board
@@ -126,7 +128,7 @@ function Actions({ solving, isReady, next, onAgain }: ActionsProps) {
         Hint
       </Button>
       <Button look="dimmable" busy={!isReady} onClick={() => isReady && solving.showSolution()}>
-        Show the solution
+        Show solution
       </Button>
       {missed.value && <ButtonLink to={next}>Next</ButtonLink>}
     </div>
