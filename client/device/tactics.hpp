@@ -47,7 +47,7 @@ struct MissedWins {
 
 /// How good a solver is at one game's tactics.
 struct SolversRating {
-    static constexpr std::string_view kAbout = "A rating, and what the last try did to it.";
+    static constexpr std::string_view kAbout = "A rating, and what the last tactic did to it.";
     int rating = 0;
     int change = 0;
 
