@@ -19,7 +19,7 @@ Tactic tacticIn(const std::string& line) {
         throw std::runtime_error("This is no tactic: " + line);
     }
     for (std::size_t at = 0; at < letters.size(); at += 2) {
-        tactic.moves.emplace_back(letters[at] - 'a', letters[at + 1] - 'a');
+        tactic.moves.emplace_back(letters[at] - 'a', letters[at + 1] - 'A');
     }
     return tactic;
 }
@@ -28,7 +28,7 @@ std::string lineOf(const Tactic& tactic) {
     std::ostringstream line;
     line << tactic.rating << ' ' << tactic.length << ' ' << tactic.seed << ' ';
     for (const Move& move : tactic.moves)
-        line << static_cast<char>('a' + move.row) << static_cast<char>('a' + move.col);
+        line << static_cast<char>('a' + move.row) << static_cast<char>('A' + move.col);
     return line.str();
 }
 

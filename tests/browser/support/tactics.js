@@ -9,7 +9,9 @@ export function tacticsOf(variant) {
   const lines = JSON.parse(readFileSync(new URL(`../../../assets/tactics/${variant}.json`, import.meta.url), 'utf8'));
   return lines.map((line, index) => {
     const [rating, length, , letters] = line.split(' ');
-    const moves = letters.match(/../g).map((pair) => [...pair].map((letter) => letter.charCodeAt(0) - 97));
+    const moves = letters
+      .match(/../g)
+      .map((pair) => [...pair.toLowerCase()].map((letter) => letter.charCodeAt(0) - 97));
     const path = `tactics/${variant}/${index + 1}`;
     return { variant, number: index + 1, path, rating: Number(rating), length: Number(length), moves };
   });

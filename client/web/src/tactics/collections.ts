@@ -21,7 +21,7 @@ export const TACTIC_GAMES = [...FILES.keys()];
 
 export const hasTactics = (variant: string): boolean => FILES.has(variant);
 
-const lineAt = (letter: string, at: number) => letter.charCodeAt(at) - 'a'.charCodeAt(0);
+const lineAt = (pair: string, at: number) => pair.toLowerCase().charCodeAt(at) - 'a'.charCodeAt(0);
 
 /** Browsers remember a failed import, so only a reload helps. */
 function didNotArrive(): never {
