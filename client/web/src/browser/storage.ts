@@ -31,6 +31,7 @@ type Key =
   | 'ladder'
   | 'ladder-game'
   | 'device-games'
+  | 'tactics'
   | 'running-games'
   | 'time-spent'
   | 'search'
