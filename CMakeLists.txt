@@ -61,11 +61,12 @@ add_subdirectory(client/device)
 include(cmake/device.cmake)
 include(cmake/web_client.cmake)
 
-add_subdirectory(training/nested)
 add_subdirectory(client/sdk)
 add_subdirectory(client/cli)
 add_subdirectory(client/desktop/local)
+
 add_subdirectory(training/grid)
+add_subdirectory(training/nested)
 add_subdirectory(training/tactics)
 
 # The desktop is left out where what it draws with is missing. -DNOUGHTS_REQUIRE_DESKTOP=ON makes that an error, for

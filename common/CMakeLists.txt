@@ -1,27 +1,28 @@
-# The files of one search are compiled together, so that they are inlined into each other. Keep each within one batch.
-add_library(noughts_common
-  games/grid/search/alpha_beta.cpp games/grid/search/board.cpp games/grid/search/moves.cpp
-  games/grid/search/search.cpp games/grid/search/solved.cpp games/grid/search/table.cpp
-  games/grid/custom.cpp games/grid/rules.cpp
-  games/grid/search/drop/board.cpp games/grid/search/drop/search.cpp
-  games/missile/search/generator.cpp games/missile/search/solver.cpp
-  ai/engine.cpp ai/search.cpp
-
-  games/nested/rules.cpp games/missile/rules.cpp games/catalogue.cpp games/position.cpp
-  match/clock.cpp match/match.cpp
-  ai/lines.cpp match/fair_play.cpp
-  ai/review.cpp)
-target_sources(noughts_common PRIVATE
+# The files of one group are compiled together, so that they are inlined into each other.
+set(five
   games/grid/search/five/alpha_beta.cpp games/grid/search/five/board.cpp games/grid/search/five/evaluator.cpp
   games/grid/search/five/moves.cpp games/grid/search/five/patterns.cpp games/grid/search/five/search.cpp
   games/grid/search/five/threats.cpp)
-target_sources(noughts_common PRIVATE ai/attention.cpp ai/ladder.cpp rating/glicko2.cpp)
+set(searches
+  games/grid/search/alpha_beta.cpp games/grid/search/board.cpp games/grid/search/moves.cpp
+  games/grid/search/search.cpp games/grid/search/solved.cpp
+  games/grid/search/drop/board.cpp games/grid/search/drop/search.cpp
+  games/missile/search/generator.cpp games/missile/search/solver.cpp
+  games/grid/custom.cpp games/grid/rules.cpp ai/engine.cpp ai/search.cpp ai/table.cpp)
+set(others
+  games/catalogue.cpp games/missile/rules.cpp games/nested/rules.cpp games/position.cpp
+  match/clock.cpp match/fair_play.cpp match/match.cpp
+  ai/attention.cpp ai/ladder.cpp ai/lines.cpp ai/review.cpp rating/glicko2.cpp)
+add_library(noughts_common ${five} ${searches} ${others})
+set_target_properties(noughts_common PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(group five searches others)
+  set_source_files_properties(${${group}} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 target_link_libraries(noughts_common PUBLIC noughts_options tl::expected)
-noughts_compile_together(noughts_common 14)
 # Fused multiply-adds round differently, and a seeded search must choose the same move on every processor.
 target_compile_options(noughts_common PRIVATE -ffp-contract=off -fno-math-errno)
 
-# The 9x9 search is a batch of its own. Checking its indices would cost a fifth of its speed, so only the sanitizers do.
+# The 9x9 search spends its time indexing small arrays, so only debugging builds check its indices.
 add_library(noughts_nested_search OBJECT
   games/nested/search/alpha_beta.cpp games/nested/search/board.cpp games/nested/search/features.cpp
   games/nested/search/network.cpp games/nested/search/nine.cpp games/nested/search/node.cpp
@@ -46,4 +47,5 @@ if(NOUGHTS_WASM)
 else()
   target_link_libraries(noughts_common PRIVATE noughts_weights)
 endif()
+
 add_subdirectory(tactics)

@@ -67,7 +67,7 @@ std::optional<Game> playOn(Game game, const five::Evaluator& evaluator, std::uin
     five::Board board(game.start(), evaluator);
     for (const Turn& turn : game.turns) board.place(turn.played);
     const std::size_t opening = game.turns.size();
-    ai::grid::Table table(kTableBytes);
+    ai::Table table(kTableBytes);
     const ai::Budget budget{.nodes = nodes};
     while (game.turns.size() < kLongestGame && board.liveCells() > five::kLiveCellsOfAnEnding) {
         ai::Meter meter(budget);

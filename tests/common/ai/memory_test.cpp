@@ -1,7 +1,7 @@
 // What the searches keep from one move to the next.
 
 #include "common/ai/engine.hpp"
-#include "common/games/grid/search/table.hpp"
+#include "common/ai/table.hpp"
 #include "tests/common/ai/games.hpp"
 
 namespace noughts::test {
@@ -46,17 +46,17 @@ TEST(TableReuse, AProofIsNotFoundTwice) {
 
 TEST(Table, FindsEveryEntryWhenItIsFullAndTheirKeysDoNotCollide) {
     constexpr std::uint64_t kEntries = 150'000;
-    ai::grid::Table table(kEntries * sizeof(ai::grid::Entry));
-    for (std::uint64_t key = 0; key < kEntries; ++key) table.store({.key = key, .bound = ai::grid::Bound::Exact});
+    ai::Table table(kEntries * sizeof(ai::Entry));
+    for (std::uint64_t key = 0; key < kEntries; ++key) table.store({.key = key, .bound = ai::Bound::Exact});
     for (std::uint64_t key = 0; key < kEntries; ++key) ASSERT_TRUE(table.find(key)) << key;
 }
 
 TEST(Table, KeepsMostEntriesAsItGrowsAndNeverMixesThemUp) {
     constexpr std::int16_t kEntries = 20'000;
-    ai::grid::Table table(Engine::kDefaultBytes);
+    ai::Table table(Engine::kDefaultBytes);
     std::mt19937_64 storing(1);
     for (std::int16_t value = 0; value < kEntries; ++value) {
-        table.store({.key = storing(), .value = value, .bound = ai::grid::Bound::Exact});
+        table.store({.key = storing(), .value = value, .bound = ai::Bound::Exact});
     }
     std::mt19937_64 finding(1);
     int kept = 0;

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "common/ai/meter.hpp"
+#include "common/ai/table.hpp"
 #include "common/games/grid/search/moves.hpp"
-#include "common/games/grid/search/table.hpp"
 
 namespace noughts::ai::grid {
 

@@ -9,8 +9,8 @@
 #include "common/ai/finding.hpp"
 #include "common/ai/meter.hpp"
 #include "common/ai/random.hpp"
+#include "common/ai/table.hpp"
 #include "common/games/grid/search/board.hpp"
-#include "common/games/grid/search/table.hpp"
 
 namespace noughts::ai::grid {
 

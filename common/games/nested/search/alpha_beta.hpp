@@ -7,13 +7,10 @@
 #include <vector>
 
 #include "common/ai/meter.hpp"
-#include "common/games/grid/search/table.hpp"
+#include "common/ai/table.hpp"
 #include "common/games/nested/search/node.hpp"
 
 namespace noughts::ai::nested {
-using grid::Bound;
-using grid::Entry;
-using grid::Table;
 
 /// The depth that one ply costs. Reductions are parts of it.
 inline constexpr int kPly = 24;

@@ -15,7 +15,6 @@ namespace noughts::ai::drop {
 
 namespace {
 
-using grid::Bound;
 using grid::kInfinity;
 using grid::kWin;
 
@@ -66,7 +65,7 @@ public:
         bool solved = false;
     };
 
-    Lookahead(grid::Table& table, Meter& meter, std::uint64_t salt) : table_(table), meter_(meter), salt_(salt) {}
+    Lookahead(Table& table, Meter& meter, std::uint64_t salt) : table_(table), meter_(meter), salt_(salt) {}
 
     /// The best of these safe moves. If the budget ends first, it is the best so far, and its value means nothing.
     Choice choose(const Board& board, const OrderedMoves& moves, int depth, int alpha, int beta) {
@@ -121,14 +120,14 @@ private:
         return best.value;
     }
 
-    static bool settles(const grid::Entry& entry, int depth, int alpha, int beta) {
+    static bool settles(const Entry& entry, int depth, int alpha, int beta) {
         const bool atLeast = entry.bound != Bound::AtMost;
         const bool atMost = entry.bound != Bound::AtLeast;
         if (!entry.solved && entry.depth < depth) return false;
         return (atLeast && atMost) || (atLeast && entry.value >= beta) || (atMost && entry.value <= alpha);
     }
 
-    grid::Table& table_;
+    Table& table_;
     Meter& meter_;
     std::uint64_t salt_;
     /// Goes up with each estimate. A search that leaves it alone has solved its position.
@@ -153,7 +152,7 @@ Finding deepen(const Board& board, Cells moves, Lookahead lookahead, const Meter
 }
 
 /// The best move, if it is plain to see or the table has it.
-std::optional<Cell> expectedMove(const Board& board, const grid::Table& table) {
+std::optional<Cell> expectedMove(const Board& board, const Table& table) {
     if (const Cells wins = board.playable() & board.threats(board.turn()); wins != 0) return firstOf(wins);
     if (const Cells blocks = board.playable() & board.threats(other(board.turn())); blocks != 0) return firstOf(blocks);
     const Cells safe = board.safeMoves();

@@ -7,8 +7,8 @@
 
 #include "common/ai/finding.hpp"
 #include "common/ai/meter.hpp"
+#include "common/ai/table.hpp"
 #include "common/games/grid/rules.hpp"
-#include "common/games/grid/search/table.hpp"
 
 namespace noughts::ai::drop {
 
@@ -27,7 +27,7 @@ public:
 
 private:
     [[nodiscard]] Finding choose(const rules::Grid& position, Meter& meter, Barred barred);
-    grid::Table table_;
+    Table table_;
     std::uint64_t salt_;
 };
 

@@ -11,7 +11,6 @@ namespace noughts::ai::five {
 
 namespace {
 
-using grid::Bound;
 using grid::kLikelyWin;
 using grid::kWin;
 
@@ -68,7 +67,7 @@ bool isDecisive(int value) {
 }
 
 /// Whether a stored value answers a search of this depth and window.
-bool answersSearch(const grid::Entry& entry, int depth, int alpha, int beta) {
+bool answersSearch(const Entry& entry, int depth, int alpha, int beta) {
     if (std::abs(entry.value) >= kWin) return true;
     if (entry.depth < depth || alpha + 1 < beta) return false;
     return entry.value >= beta ? entry.bound != Bound::AtMost : entry.bound != Bound::AtLeast;
@@ -86,7 +85,7 @@ int logOf(int number) {
 
 }  // namespace
 
-AlphaBeta::AlphaBeta(Board& board, grid::Table& table, Meter& meter, Random& random)
+AlphaBeta::AlphaBeta(Board& board, Table& table, Meter& meter, Random& random)
     : board_(board), table_(table), meter_(meter), emptyAtRoot_(board.emptyCells()) {
     for (auto& bonus : history_.x) bonus = static_cast<std::int16_t>(random.below(kPriorityNoise));
     history_.o = history_.x;

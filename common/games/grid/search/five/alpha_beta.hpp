@@ -7,8 +7,8 @@
 
 #include "common/ai/meter.hpp"
 #include "common/ai/random.hpp"
+#include "common/ai/table.hpp"
 #include "common/games/grid/search/five/moves.hpp"
-#include "common/games/grid/search/table.hpp"
 
 namespace noughts::ai::five {
 
@@ -25,7 +25,7 @@ public:
     };
 
     /// Works on `board`, and leaves it as it was. `random` decides between moves of about equal priority.
-    AlphaBeta(Board& board, grid::Table& table, Meter& meter, Random& random);
+    AlphaBeta(Board& board, Table& table, Meter& meter, Random& random);
 
     /// The best move that is not `barred`, once it is proved or the budget has ended.
     [[nodiscard]] Choice choose(const CellSet& barred);
@@ -55,7 +55,7 @@ private:
     [[nodiscard]] bool atRoot() const { return board_.emptyCells() == emptyAtRoot_; }
 
     Board& board_;
-    grid::Table& table_;
+    Table& table_;
     Meter& meter_;
     int emptyAtRoot_;
     /// What is barred at the root, and the best move there so far.

@@ -7,8 +7,8 @@
 #include "common/ai/finding.hpp"
 #include "common/ai/meter.hpp"
 #include "common/ai/random.hpp"
+#include "common/ai/table.hpp"
 #include "common/games/grid/search/search.hpp"
-#include "common/games/grid/search/table.hpp"
 
 namespace noughts::ai::five {
 
@@ -32,7 +32,7 @@ public:
 
 private:
     grid::Search ending_;
-    grid::Table table_;
+    Table table_;
     Random random_;
 };
 

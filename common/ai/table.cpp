@@ -1,11 +1,11 @@
-#include "common/games/grid/search/table.hpp"
+#include "common/ai/table.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <limits>
 #include <utility>
 
-namespace noughts::ai::grid {
+namespace noughts::ai {
 
 namespace {
 
@@ -75,4 +75,4 @@ void Table::grow() {
     }
 }
 
-}  // namespace noughts::ai::grid
+}  // namespace noughts::ai

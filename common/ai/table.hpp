@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace noughts::ai::grid {
+namespace noughts::ai {
 
 /// How a stored value relates to the true one.
 enum class Bound : std::uint8_t { None, AtLeast, AtMost, Exact };
@@ -52,4 +52,4 @@ private:
     std::vector<std::vector<Entry>> blocks_;
 };
 
-}  // namespace noughts::ai::grid
+}  // namespace noughts::ai
