@@ -71,7 +71,7 @@ Checked<proto::Hint> hint(const Game& game, Fields& fields) {
     keptEngine.reset();
     if (!game.match.isForTwo()) return views::hintFor(game.match.position().as<rules::Missile>());
     const proto::Hint advice = chooseAs(ai::Level::Hard, game, fields);
-    // A weak opponent must not play on with the hint's tree.
+    // A weak opponent must not play on with the hint's table.
     keptEngine.reset();
     return advice;
 }

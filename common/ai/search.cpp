@@ -69,8 +69,4 @@ Analysis Search::run(const rules::Position& position, const Budget& budget, Barr
     return {found.move, scoreFor(mover, found.score), found.certain, meter.nodes(), std::move(found.continuation)};
 }
 
-void Search::forgetTree() {
-    std::visit(Overloaded{[](grid::SolvedSearch&) {}, [](auto& search) { search.forget(); }}, kind_);
-}
-
 }  // namespace noughts::ai

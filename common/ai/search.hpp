@@ -24,9 +24,6 @@ public:
     /// Judges an unfinished position. The result is that of the best move that is not `barred`.
     [[nodiscard]] Analysis run(const rules::Position& position, const Budget& budget, Barred barred = {});
 
-    /// Makes the next search start with nothing remembered.
-    void forgetTree();
-
 private:
     using Kind = std::variant<grid::SolvedSearch, grid::Search, five::Search, drop::Search, nested::Search>;
 

@@ -38,11 +38,6 @@ void Table::store(const Entry& entry) {
     at(worthKeeping(at(neighbour)) < worthKeeping(at(home)) ? neighbour : home) = entry;
 }
 
-void Table::clear() {
-    blocks_.clear();
-    size_ = 0;
-}
-
 std::size_t Table::placeOf(std::uint64_t key) const {
     const std::size_t half = std::bit_floor(size_);
     const std::size_t place = key & ((2 * half) - 1);

@@ -35,9 +35,6 @@ public:
     /// Each entry has two places. If other positions have both, it overwrites the one that was searched less deeply.
     void store(const Entry& entry);
 
-    /// Drops every entry, and frees their memory.
-    void clear();
-
 private:
     [[nodiscard]] std::size_t placeOf(std::uint64_t key) const;
     [[nodiscard]] std::array<std::size_t, 2> withNeighbour(std::size_t place) const;

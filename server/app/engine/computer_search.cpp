@@ -62,7 +62,7 @@ Cell ComputerSearch::move(const core::ThinkJob& job, Time queuedAt) {
 }
 
 proto::Hint ComputerSearch::hint(const core::ThinkJob& job, Time queuedAt) {
-    // Not the game's own engine: a weak opponent would play on with the hint's tree.
+    // Not the game's own engine: a weak opponent would play on with the hint's table.
     ai::Engine engine(job.variant, job.seed, kEngineBytes);
     return {job.position.ply(), choose(engine, job, queuedAt)};
 }

@@ -50,6 +50,9 @@ const textOf = (words: Words): string =>
     .map(([key, value]) => `${key}=${value ?? ''}`)
     .join(' ');
 
+/** The requests that run the computer's search. */
+const NEED_WEIGHTS = ['think', 'hint', 'review', 'lines'];
+
 class Instance {
   readonly #inTurn = newQueue();
   #worker: Worker | null = null;
@@ -57,15 +60,13 @@ class Instance {
   /** The games whose weights the worker has been sent. */
   readonly #weighted = new Set<string>();
 
-  constructor(readonly needsWeights = true) {}
-
   /** Another `subject` than the last gets a new worker, which frees the memory of the last. */
   ask<T>(words: Words, subject = '', { signal, onProgress }: SearchOptions = {}): Promise<T> {
     return this.#inTurn(async () => {
       const compiled = await loadModule();
       if (subject !== this.#subject) this.#end();
       const game = String(words.variant);
-      const lacksWeights = this.needsWeights && !this.#weighted.has(game);
+      const lacksWeights = NEED_WEIGHTS.includes(String(words.do)) && !this.#weighted.has(game);
       const bytes = lacksWeights && (await weightsOf(game).catch(() => Promise.reject(offline())));
       const failure = () => new Refusal('unavailable', 'This device could not work that out. Try again.');
       if (signal?.aborted) throw failure();
@@ -76,7 +77,7 @@ class Instance {
       }
       const worker = this.#worker;
       if (bytes) worker.postMessage({ game, bytes });
-      this.#weighted.add(game);
+      if (lacksWeights) this.#weighted.add(game);
       const answer = await new Promise<string>((resolve, reject) => {
         const fail = () => {
           signal?.removeEventListener('abort', fail);
@@ -106,7 +107,7 @@ class Instance {
   }
 }
 
-export const rules = new Instance(false);
+export const rules = new Instance();
 export const searches = new Instance();
 
 /** From 0 to 2³¹ − 1. */

@@ -24,9 +24,6 @@ public:
     /// The best move that is not `barred`.
     [[nodiscard]] Finding run(const rules::Grid& grid, Meter& meter, Barred barred);
 
-    /// Makes the next search start with an empty table.
-    void forget() { table_.clear(); }
-
 private:
     [[nodiscard]] Finding choose(Meter& meter, Barred barred);
     [[nodiscard]] std::optional<int> expectedCell() const;

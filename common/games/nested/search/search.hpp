@@ -16,20 +16,16 @@ class Search {
 public:
     /// The network must outlive this. The seed varies the choice among moves that are about equal.
     Search(const Network& network, std::uint64_t seed, std::size_t maxBytes)
-        : network_(&network), maxBytes_(maxBytes), table_(maxBytes), salt_(Random(seed).bits()) {}
+        : network_(&network), table_(maxBytes), salt_(Random(seed).bits()) {}
 
     /// The best move that is not `barred`. A node of the budget is a position whose moves are all judged.
     [[nodiscard]] Finding run(const rules::Nested& position, Meter& meter, Barred barred);
-
-    /// Makes the next search start from nothing.
-    void forget() { table_ = Table(maxBytes_); }
 
 private:
     [[nodiscard]] Value deepen(std::span<Child> moves, Meter& meter);
     [[nodiscard]] std::vector<Cell> continuationAfter(Move move);
 
     const Network* network_;
-    std::size_t maxBytes_;
     Table table_;
     std::uint64_t salt_;
     std::vector<Node> path_;

@@ -22,9 +22,6 @@ public:
     /// The best move that is not `barred`.
     [[nodiscard]] Finding run(const rules::Grid& position, Meter& meter, Barred barred);
 
-    /// Makes the next search start with an empty table.
-    void forget() { table_.clear(); }
-
 private:
     [[nodiscard]] Finding choose(const rules::Grid& position, Meter& meter, Barred barred);
     Table table_;

@@ -48,9 +48,4 @@ Finding Search::run(const rules::Grid& position, Meter& meter, Barred barred) {
             grid::continuationAfter(position, cellAt(cell), replyTo)};
 }
 
-void Search::forget() {
-    ending_.forget();
-    table_.clear();
-}
-
 }  // namespace noughts::ai::five

@@ -27,9 +27,6 @@ public:
     /// The best move that is not `barred`.
     [[nodiscard]] Finding run(const rules::Grid& position, Meter& meter, Barred barred);
 
-    /// Makes the next search start with an empty table.
-    void forget();
-
 private:
     grid::Search ending_;
     Table table_;

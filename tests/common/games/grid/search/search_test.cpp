@@ -64,7 +64,7 @@ TEST_P(AnyGridSearch, ExpectsSeveralMovesAtTheStart) {
 INSTANTIATE_TEST_SUITE_P(All, AnyGridSearch, testing::Values("classic", "grid-6x6-4", "grid-7x7-5-2", "gomoku", "drop"),
                          ForVariant::nameOf);
 
-TEST(GridSearch, HasToProveAWinAgainAfterForgetting) {
+TEST(GridSearch, ProvesAWinMoreQuicklyTheSecondTime) {
     for (const auto& [name, moves] : {std::pair{"grid-6x6-4", Moves{}},
                                       {"gomoku", {{7, 7}, {0, 0}, {7, 8}, {0, 14}, {8, 7}, {14, 0}}},
                                       {"drop", {{5, 3}, {5, 0}, {4, 3}, {4, 0}}}}) {
@@ -74,10 +74,8 @@ TEST(GridSearch, HasToProveAWinAgainAfterForgetting) {
             EXPECT_TRUE(found.certain) << name;
             return found.nodes;
         };
-        std::ignore = nodesToProve();
-        const auto remembering = nodesToProve();
-        search.forgetTree();
-        EXPECT_GT(nodesToProve(), remembering) << name;
+        const auto first = nodesToProve();
+        EXPECT_LT(nodesToProve(), first) << name;
     }
 }
 
