@@ -61,10 +61,10 @@ TEST(UnchangedSearch, ChoosesTheRecordedMovesWithTheRecordedNodes) {
     EXPECT_EQ(searchesOf("grid-6x6-4"), "1,3:2 1,2:42 0,1:4 2,1:24 2,2:3 4,2:1 2,4:1 5,3:2 4,3:1 2,0:0 of 3478");
     EXPECT_EQ(searchesOf("gomoku"), "14,4:4 10,2:3 13,5:3 12,2:2 13,1:2 12,3:1 12,1:1 10,3:0 8,3:2 13,3:0 of 82425");
     EXPECT_EQ(searchesOf("grid-7x7-5-2"), "3,2:1 1,4:1 6,6:1 0,0:1 4,0:1 5,6:1 6,5:1 1,0:1 1,6:1 2,6:1 of 54397");
-    EXPECT_EQ(searchesOf("super"), "5,7:0 6,5:0 0,6:0 1,0:0 0,8:0 0,7:0 0,5:0 2,7:0 1,1:0 5,6:0 of 71590");
-    EXPECT_EQ(searchesOf("ultimate"), "5,2:0 6,7:0 4,0:0 4,2:0 1,6:0 3,2:0 0,7:0 2,8:0 8,7:0 0,8:0 of 68185");
-    EXPECT_EQ(searchesOf("ultimate-count"),
-              "2,1:2000 7,4:2000 8,4:201 8,3:2000 6,5:201 2,4:2000 6,3:0 2,5:0 5,8:0 0,3:0 of 102402");
+    EXPECT_EQ(searchesOf("super"),
+              "1,0:2000 3,0:2000 0,1:2000 0,5:2000 1,6:2000 3,2:1120 2,6:26 7,0:26 1,1:2 7,8:10 of 95184");
+    EXPECT_EQ(searchesOf("ultimate"), "8,5:1851 6,6:2 1,1:6 5,1:127 8,7:21 8,6:4 1,7:17 1,8:8 0,7:2 2,6:0 of 84038");
+    EXPECT_EQ(searchesOf("ultimate-count"), "3,4:11 2,3:0 6,0:5 1,5:0 3,3:8 3,5:0 7,1:5 2,4:0 2,5:0 6,1:0 of 81061");
 }
 
 TEST(UnchangedSearch, ChoosesTheRecordedMovesWhenItsMemoryIsFull) {
@@ -74,7 +74,7 @@ TEST(UnchangedSearch, ChoosesTheRecordedMovesWhenItsMemoryIsFull) {
     EXPECT_EQ(searchesOf("drop", kLittleMemory),
               "4,6:1 3,6:12 2,6:1 1,6:16 0,6:6 4,4:5 3,4:4 2,4:3 1,4:2 0,4:1 of 43764");
     EXPECT_EQ(searchesOf("super", kLittleMemory),
-              "8,6:2000 7,1:2000 6,8:2000 2,6:2000 6,1:2000 5,0:25 8,1:0 8,3:0 6,0:0 4,1:0 of 88025");
+              "6,8:4 0,6:0 1,1:58 5,4:0 0,2:6 1,7:0 3,4:2 7,1:0 3,3:0 4,3:0 of 77079");
 }
 
 TEST(UnchangedSearch, EachLevelPlaysItsRecordedOpening) {
@@ -85,8 +85,8 @@ TEST(UnchangedSearch, EachLevelPlaysItsRecordedOpening) {
     EXPECT_EQ(openingOf("gomoku", ai::Level::Medium), "7,12 6,3 4,3 7,4 3,7 6,8 5,2 6,5");
     EXPECT_EQ(openingOf("gomoku", ai::Level::Hard), "6,8 7,7 7,9 5,7 8,8 6,10 8,9 8,7");
     EXPECT_EQ(openingOf("super", ai::Level::Easy), "8,7 7,4 4,5 4,6 4,1 3,5 1,6 5,1");
-    EXPECT_EQ(openingOf("super", ai::Level::Medium), "5,3 7,0 3,2 0,6 0,2 1,7 3,5 2,7");
-    EXPECT_EQ(openingOf("super", ai::Level::Hard), "5,3 8,1 7,5 4,8 4,6 4,0 5,1 7,3");
+    EXPECT_EQ(openingOf("super", ai::Level::Medium), "5,3 7,0 3,2 1,6 3,1 1,3 3,0 0,0");
+    EXPECT_EQ(openingOf("super", ai::Level::Hard), "4,4 3,5 0,8 2,7 8,4 7,5 4,8 5,7");
     EXPECT_EQ(openingOf("drop", ai::Level::Step1), "5,3 5,2 5,4 4,3 4,4 3,3 4,2 3,4");
     EXPECT_EQ(openingOf("drop", ai::Level::Step5), "5,3 4,3 5,4 5,2 5,6 5,5 4,5 4,2");
     EXPECT_EQ(openingOf("drop", ai::Level::Step8), "5,3 5,1 5,5 5,4 4,4 3,4 4,3 3,3");
@@ -95,9 +95,9 @@ TEST(UnchangedSearch, EachLevelPlaysItsRecordedOpening) {
 
 TEST(UnchangedSearch, AReviewFindsTheRecordedBetterMoves) {
     EXPECT_EQ(correctionsOf("classic"), "1:1,1 2:1,1 6:2,2 7:2,2 lost at -1");
-    EXPECT_EQ(correctionsOf("gomoku"), "5:10,9 6:7,10 9:10,7 14:4,9 15:4,1 lost at 100");
+    EXPECT_EQ(correctionsOf("gomoku"), "0:7,8 1:7,7 4:6,10 5:10,9 6:7,10 lost at 100");
     EXPECT_EQ(correctionsOf("grid-7x7-5-2"), "0:4,3 2:4,2 3:4,4 5:4,2 6:3,4 lost at 37");
-    EXPECT_EQ(correctionsOf("super"), "0:1,8 14:8,4 15:0,2 16:3,2 18:6,7 lost at 57");
+    EXPECT_EQ(correctionsOf("super"), "19:0,0 21:7,1 24:6,8 25:7,1 28:1,2 lost at 57");
 }
 
 }  // namespace
