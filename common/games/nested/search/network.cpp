@@ -22,10 +22,11 @@ constexpr std::size_t kLanes = hn::MaxLanes(kNarrow);
 
 /// As many sums as stay in registers while the rows are added to them.
 constexpr std::size_t kTileVectors = 8;
-using Tile = std::array<hn::Vec<decltype(kNarrow)>, kTileVectors>;
+// The constructor of a std::array would be compiled for other instructions than Arm's vectors need.
+using Tile = hn::Vec<decltype(kNarrow)>[kTileVectors];  // NOLINT(*-avoid-c-arrays)
 
-HWY_INLINE Tile tileAt(std::size_t first, const Network& network, const Units& before, const Difference& difference) {
-    Tile tile;
+HWY_INLINE void fill(Tile& tile, std::size_t first, const Network& network, const Units& before,
+                     const Difference& difference) {
     HWY_UNROLL(8)
     for (std::size_t at = 0; at < kTileVectors; ++at) {
         tile[at] = hn::Load(kNarrow, before.values.data() + first + (at * kLanes));
@@ -42,12 +43,12 @@ HWY_INLINE Tile tileAt(std::size_t first, const Network& network, const Units& b
         for (std::size_t at = 0; at < kTileVectors; ++at)
             tile[at] = hn::Sub(tile[at], hn::Load(kNarrow, row + (at * kLanes)));
     }
-    return tile;
 }
 
 void storeSums(const Network& network, const Units& before, const Difference& difference, Units& after) {
     for (std::size_t first = 0; first < kHidden; first += kTileVectors * kLanes) {
-        const Tile tile = tileAt(first, network, before, difference);
+        Tile tile;
+        fill(tile, first, network, before, difference);
         HWY_UNROLL(8)
         for (std::size_t at = 0; at < kTileVectors; ++at) {
             hn::Store(tile[at], kNarrow, after.values.data() + first + (at * kLanes));
@@ -59,7 +60,8 @@ std::int32_t output(const Network& network, const Units& before, const Differenc
     auto even = hn::Zero(kWide);
     auto odd = hn::Zero(kWide);
     for (std::size_t first = 0; first < kHidden; first += kTileVectors * kLanes) {
-        const Tile tile = tileAt(first, network, before, difference);
+        Tile tile;
+        fill(tile, first, network, before, difference);
         HWY_UNROLL(8)
         for (std::size_t at = 0; at < kTileVectors; ++at) {
             const auto unit = hn::Min(hn::Max(tile[at], hn::Zero(kNarrow)), hn::Set(kNarrow, kSumScale));
