@@ -35,7 +35,7 @@ struct Options {
 /// What is saved after each round, besides its samples.
 struct Progress {
     Learner learner;
-    ai::Random random;
+    ai::Random random{1};
     int roundsDone = 0;
 };
 

@@ -8,12 +8,10 @@ namespace {
 
 // The numbers here were tuned by games between versions.
 
-/// A move that is reduced below this keeps its first value, if that is no improvement.
-constexpr int kLeastDepth = -40;
-
-/// How far a search of this depth is taken to move a first value at most.
-int marginAt(int depth) {
-    return 18 + (depth * 29 / 32);
+/// Whether a move whose first value lacks so much is left out: the depth cannot make that up, or its reduction leaves
+/// it none.
+bool isHopeless(int belowAlpha, int depth, int reduction) {
+    return belowAlpha >= 18 + (depth * 29 / 32) || (belowAlpha >= 0 && reduction > depth + 16);
 }
 
 /// How much less deep a later move is searched at first: by its rank, and by what its first value lacks.
@@ -99,25 +97,24 @@ Value AlphaBeta::searchFrom(std::size_t level, std::optional<Move> remembered, i
 /// Tries the first move, and then the others by their first values. The best ends up first.
 Value AlphaBeta::searchMoves(std::size_t level, std::span<Child> moves, int depth, Window window) {
     const int top = bestOf(moves).worth;
-    const int left = depth - kPly;
     Value best{-kInfinity, true};
     for (std::size_t tried = 0; tried < moves.size(); ++tried) {
         if (tried > 0) std::swap(moves[tried], bestOf(moves.subspan(tried)));
         const Child child = moves[tried];
         const int alpha = std::max(window.alpha, best.worth);
         const int reduction = tried == 0 ? 0 : reductionOf(tried, top - child.worth, alpha - child.worth, depth);
-        const bool isLeftOut = !child.solved && (child.worth + marginAt(depth) <= alpha ||
-                                                 (child.worth <= alpha && left - reduction < kLeastDepth));
+        const bool isLeftOut = !child.solved && isHopeless(alpha - child.worth, depth, reduction);
 
         Value value{child.worth, child.solved};
         if (!child.solved && !isLeftOut) {
-            value = tryMove(level, child.move, left, reduction, {alpha, window.beta});
+            value = tryMove(level, child.move, depth - kPly, reduction, {alpha, window.beta});
             if (meter_.ended()) return {};
         }
         best.solved = best.solved && value.solved;
         if (value.worth > best.worth) {
+            // Values up to alpha are only bounds, so they displace nothing but a loss.
+            if (value.worth > alpha || best.worth <= -kWin) std::swap(moves.front(), moves[tried]);
             best.worth = value.worth;
-            if (value.worth > alpha || value.worth <= -kWin || alpha <= -kWin) std::swap(moves.front(), moves[tried]);
         }
         if (value.worth >= window.beta) return value;
         if (isLeftOut && (tried > 0 || child.worth == top)) break;

@@ -28,8 +28,8 @@ struct Value {
 
 /// A move and its first value: the network's, or the result if the move or an answer to it ends the game.
 struct Child {
-    std::int16_t worth;
-    bool solved;
+    std::int16_t worth = 0;
+    bool solved = false;
     Move move;
 };
 
@@ -38,7 +38,7 @@ struct Child {
 class Node {
 public:
     /// Nothing is set until become() is called.
-    explicit Node(const Board& board) : board_(board) {}  // NOLINT(*-member-init): the arrays are set before use.
+    explicit Node(const Board& board) : board_(board) {}
 
     /// Becomes `board`, at this ply of the game. `earlier` has the same side to move, and its sums are reused.
     void become(const Board& board, int ply, const Node* earlier);
@@ -59,7 +59,7 @@ public:
     [[nodiscard]] std::uint64_t key() const { return key_; }
 
 private:
-    Units sums_;
+    Units sums_{};
     Features features_{};
     std::array<Child, 81> children_;
     const FeatureTable* table_ = &FeatureTable::get();
