@@ -109,7 +109,7 @@ const weights = readdirSync(weightsFolder).map((name) => ({
 /** @param {(file: (typeof weights)[0]) => string} textOf */
 const weightsAs = (textOf) => JSON.stringify(Object.fromEntries(weights.map((file) => [file.game, textOf(file)])));
 const define = {
-  WEIGHTS: weightsAs(addressOf),
+  WEIGHTS: JSON.stringify(weightsAs(addressOf)),
   SINGLE_FILE: 'false',
   MODULE_FILE: JSON.stringify(addressOf(wasm)),
   WORKER_FILE: JSON.stringify(addressOf(worker)),

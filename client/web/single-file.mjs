@@ -71,7 +71,7 @@ export async function singleFile(module, worker, weights) {
     SINGLE_FILE: 'true',
     MODULE_BASE64: JSON.stringify(module.toString('base64')),
     WORKER_SCRIPT: JSON.stringify(worker),
-    WEIGHTS: weights,
+    WEIGHTS: JSON.stringify(weights),
   });
   const style = files['noughts.css'] + files['screens.css'];
   const [firstPaint, app] = [files['first-paint.js'], files['noughts.js']];

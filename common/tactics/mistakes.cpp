@@ -10,11 +10,17 @@ std::vector<Mistake> findMistakes(const rules::Variant& variant, std::span<const
     std::vector<Mistake> found;
     Prover prover(variant, kProofNodes);
     int tooLarge = 0;
-    for (int ply = static_cast<int>(moves.size()) - 1; ply >= firstPly && tooLarge < kMostTooLarge; --ply) {
+    for (int ply = static_cast<int>(moves.size()) - 1; ply >= firstPly; --ply) {
         const rules::Position position = rules::positionAfter(variant, moves.first(ply)).value();
         if (position.turn() != side) continue;
         prover.allow(kProofNodes);
-        if (prover.judge(position, moves[ply].cell()) == Verdict::Fails) {
+        const Cell played = moves[ply].cell();
+        if (const auto win = prover.quickestWin(position, 1)) {
+            if (prover.judge(position, played) != Verdict::Wins) found.push_back({ply, *win});
+            continue;
+        }
+        if (tooLarge >= kMostTooLarge) continue;
+        if (prover.judge(position, played) == Verdict::Fails) {
             if (const auto win = prover.onlyWin(position)) found.push_back({ply, *win});
         }
         if (prover.isExact() && prover.ranOut()) ++tooLarge;

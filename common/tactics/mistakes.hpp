@@ -8,7 +8,8 @@
 
 namespace noughts::tactics {
 
-/// A position in which one move alone won, and another was played.
+/// A position in which one move alone won and another was played, or in which a win in one move was passed over for a
+/// move that is not proved to win.
 struct Mistake {
     int ply = 0;  ///< How many moves came before it.
     Win win;

@@ -1,7 +1,9 @@
 // A game on the server, whose network goes.
 
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { Client, play as playAs } from '../../support/client.js';
+import { root } from '../../support/server.js';
 import { selfPlay } from '../../wasm/games.js';
 import { Instance } from '../../wasm/instance.js';
 import { journey } from '../support/journey.js';
@@ -215,4 +217,21 @@ journey('on plain http, a page that is open goes on with screens that it has not
   await visitor.press('Play Sleepy Snail');
   await visitor.move(4, 4);
   await visitor.marks('O').waitFor();
+});
+
+journey('the computer says when it lacks a game’s weights, and moves once it has them', async (site) => {
+  const [ada] = await site.people('Ada');
+  const { game_id } = await ada.ok('game.create', { variant: 'super', x: {}, o: { computer: 'hard' } });
+  const visitor = await site.visitor({ as: ada });
+  await visitor.page.route('**/*.bin', (route) => route.abort());
+  await visitor.visit(`game/${game_id}`);
+  await copied(visitor);
+  await site.crash();
+  await onDevice(visitor);
+  await visitor.move(4, 4);
+  await visitor.sees('The computer needs the server once');
+
+  await visitor.page.route('**/*.bin', (route) => route.fulfill({ path: join(root, 'assets/weights/super.bin') }));
+  await visitor.sees('Your turn');
+  await visitor.page.getByText('The computer needs the server once').waitFor({ state: 'detached' });
 });

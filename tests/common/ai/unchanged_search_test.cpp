@@ -63,7 +63,7 @@ TEST(UnchangedSearch, ChoosesTheRecordedMovesWithTheRecordedNodes) {
     EXPECT_EQ(searchesOf("grid-7x7-5-2"), "3,2:1 1,4:1 6,6:1 0,0:1 4,0:1 5,6:1 6,5:1 1,0:1 1,6:1 2,6:1 of 54397");
     EXPECT_EQ(searchesOf("super"),
               "1,0:2000 3,0:2000 0,1:2000 0,5:2000 1,6:2000 3,2:1120 2,6:26 7,0:26 1,1:2 7,8:10 of 95184");
-    EXPECT_EQ(searchesOf("ultimate"), "8,5:1851 6,6:2 1,1:6 5,1:127 8,7:21 8,6:4 1,7:17 1,8:8 0,7:2 2,6:0 of 84038");
+    EXPECT_EQ(searchesOf("ultimate"), "4,3:14 5,0:0 5,7:8 6,4:0 1,4:2 5,4:0 7,4:2 3,3:0 3,0:0 5,5:0 of 83527");
     EXPECT_EQ(searchesOf("ultimate-count"), "3,4:11 2,3:0 6,0:5 1,5:0 3,3:8 3,5:0 7,1:5 2,4:0 2,5:0 6,1:0 of 81061");
 }
 

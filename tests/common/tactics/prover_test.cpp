@@ -135,5 +135,14 @@ TEST(Mistakes, AreThePositionsInWhichASideMissedItsOnlyWin) {
     EXPECT_TRUE(tactics::findMistakes(drop, moves, Side::O, 7).empty());
 }
 
+TEST(Mistakes, IncludeAWinInOneThatWasMissedTooEarlyToSolveTheGame) {
+    // X has three in the bottom row, and plays far away.
+    const std::vector<Move> moves{{5, 0}, {4, 0}, {5, 1}, {4, 1}, {5, 2}, {5, 6}, {4, 6}, {5, 3}};
+    const std::vector<tactics::Mistake> found = tactics::findMistakes(named("drop"), moves, Side::X);
+    ASSERT_EQ(found.size(), 1U);
+    EXPECT_EQ(found[0].ply, 6);
+    EXPECT_EQ(found[0].win.move, (Cell{5, 3}));
+}
+
 }  // namespace
 }  // namespace noughts::test

@@ -78,8 +78,14 @@ export function useEvaluation(variant: string, node: TreeNode, isWanted: boolean
       }
     }
 
-    const fail = (caught: unknown) => show({ lines: [], rounds: ROUNDS, problem: refusalOf(caught).message });
-    const timer = setTimeout(() => deepen().catch(fail), found.has(node) ? 0 : STARTS_AFTER_MS);
+    function fail(caught: unknown): void {
+      const { code, message, retryAfterMs } = refusalOf(caught);
+      show({ lines: [], rounds: ROUNDS, problem: message });
+      if (code === 'offline') timer = setTimeout(start, retryAfterMs);
+    }
+
+    const start = () => deepen().catch(fail);
+    let timer = setTimeout(start, found.has(node) ? 0 : STARTS_AFTER_MS);
     return () => {
       clearTimeout(timer);
       ending.abort();

@@ -1,16 +1,13 @@
-// Where the worker's script, the WebAssembly module and the weights come from.
+// Where the worker's script and the WebAssembly module come from.
 
 import { absolute } from '../browser/address';
-import { fromBase64, inlineModule, inlineWorker } from '../single-file/inline';
+import { inlineModule, inlineWorker } from '../single-file/inline';
 
 /** Their addresses, which the build fills in. */
 declare const WORKER_FILE: string;
 declare const MODULE_FILE: string;
 
-/** By game, the address of its weights, or in the single file their bytes in Base64. */
-declare const WEIGHTS: Record<string, string>;
-
-async function bytesOf(file: string): Promise<ArrayBuffer> {
+export async function bytesOf(file: string): Promise<ArrayBuffer> {
   const response = await fetch(absolute(file));
   if (!response.ok) throw new Error(`${file} is not there.`);
   return response.arrayBuffer();
@@ -22,13 +19,6 @@ export const newWorker = (): Worker => new Worker(SINGLE_FILE ? inlineWorker() :
 export async function moduleBytes(): Promise<ArrayBuffer> {
   if (SINGLE_FILE) return inlineModule();
   return (await Promise.all([bytesOf(MODULE_FILE), bytesOf(WORKER_FILE)]))[0];
-}
-
-/** The weights that a search of this game needs, if any. */
-export async function weightsOf(game: string): Promise<ArrayBuffer | null> {
-  const source = WEIGHTS[game];
-  if (typeof source !== 'string') return null;
-  return SINGLE_FILE ? fromBase64(source) : bytesOf(source);
 }
 
 /** Where there is no service worker, has this page hold the code of every screen, so that it can go on offline. */

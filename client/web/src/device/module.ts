@@ -3,8 +3,9 @@
 
 import type { Game, GameMovedEvent, Round } from '../generated/protocol';
 import { offline, Refusal, refusalIn } from '../net/refusal';
-import { moduleBytes, newWorker, weightsOf } from './files';
+import { moduleBytes, newWorker } from './files';
 import { newQueue } from './queue';
+import { weightsOf } from './weights';
 
 /** The fields of a request. No value may hold a space, and one that is null or undefined is left out. */
 export type Words = Record<string, string | number | null | undefined>;
@@ -67,7 +68,7 @@ class Instance {
       if (subject !== this.#subject) this.#end();
       const game = String(words.variant);
       const lacksWeights = NEED_WEIGHTS.includes(String(words.do)) && !this.#weighted.has(game);
-      const bytes = lacksWeights && (await weightsOf(game).catch(() => Promise.reject(offline())));
+      const bytes = lacksWeights && (await weightsOf(game));
       const failure = () => new Refusal('unavailable', 'This device could not work that out. Try again.');
       if (signal?.aborted) throw failure();
       this.#subject = subject;

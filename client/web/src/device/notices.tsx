@@ -6,6 +6,7 @@ import { Button } from '../ui/button';
 import { lazyPart } from '../ui/lazy';
 import { deviceGames, unsaved } from './store';
 import { gameOnScreen } from './tabs';
+import { computerNeedsServer } from './turns';
 
 const Questions = lazyPart(() => import('./sync/questions'));
 
@@ -30,6 +31,11 @@ export function Notices() {
   return (
     <>
       <StorageNotice />
+      {computerNeedsServer.value && (
+        <p class="aside warning banner" role="alert">
+          The computer needs the server once for this game. It moves when the server is back.
+        </p>
+      )}
       {!SINGLE_FILE && mayAsk && <Questions account={accountKey.value} />}
     </>
   );

@@ -11,6 +11,7 @@ import { randomSeed, searches } from './module';
 import { isOnDevice, type KeptGame, wordsOf } from './records';
 import { gameAt, inTurn } from './store';
 import { tryAction, viewOf } from './views';
+import { missingWeights, weightsOf } from './weights';
 
 const RETRY_MS = 2000;
 
@@ -18,6 +19,19 @@ const shown = computed(() => {
   const game = gameAt(shownGameId.value);
   return isOnDevice(game) && !game.facts.result ? game : undefined;
 });
+
+/** The kind of game on the screen, if the computer plays in it. It may still be on the server. */
+const computersGame = computed(() => {
+  const game = gameAt(shownGameId.value);
+  return game && !game.facts.result && Object.values(game.seats).some((seat) => seat?.player.level)
+    ? game.facts.variant
+    : undefined;
+});
+
+/** Whether the game on the screen is held up because the computer's weights are missing. */
+export const computerNeedsServer = computed(
+  () => Boolean(shown.value) && missingWeights.value.some((game) => game === computersGame.value),
+);
 
 const positionOf = (game?: KeptGame) => game && `${game.id} ${game.facts.moves.join(';')}`;
 
@@ -79,6 +93,8 @@ function retime(game: KeptGame | undefined): void {
 }
 
 export function startTurns(): void {
+  // The game may have to move to the device at any moment.
+  computersGame.subscribe((game) => game && weightsOf(game).catch(refusalOf));
   effect(() => {
     const game = position.value && shown.peek();
     return game ? keepTrying((signal) => playComputersTurn(game, signal)) : undefined;

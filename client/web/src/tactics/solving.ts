@@ -11,7 +11,7 @@ import { sound } from '../sound/tunes';
 /** How long a move stays alone on the board, before the next one or before it is taken back. */
 const PAUSE_MS = 700;
 
-/** A position in which one move alone wins. */
+/** A position in which one move alone wins. A win in one from the player's own game may have rivals. */
 export interface Task {
   variant: string;
   moves: Move[];

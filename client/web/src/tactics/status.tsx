@@ -20,7 +20,7 @@ function wordsOf(solving: Solving, variant: ListedVariant): [headline: string, d
     case 'start':
       return [
         `Win in ${counted(solving.task.length, 'move')}`,
-        `You are ${letter(solver)}, and only one move wins.${whereToPlay(solving)}`,
+        `You are ${letter(solver)}${solving.task.length > 1 ? ', and only one move wins' : ''}.${whereToPlay(solving)}`,
       ];
     case 'checking':
       return ['Checking…', 'Does that move win?'];
