@@ -1,9 +1,7 @@
 // A game on the server, whose network goes.
 
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { Client, play as playAs } from '../../support/client.js';
-import { root } from '../../support/server.js';
 import { selfPlay } from '../../wasm/games.js';
 import { Instance } from '../../wasm/instance.js';
 import { journey } from '../support/journey.js';
@@ -223,7 +221,13 @@ journey('the computer says when it lacks a game’s weights, and moves once it h
   const [ada] = await site.people('Ada');
   const { game_id } = await ada.ok('game.create', { variant: 'super', x: {}, o: { computer: 'hard' } });
   const visitor = await site.visitor({ as: ada });
-  await visitor.page.route('**/*.bin', (route) => route.abort());
+  // A route would turn the browser's cache off, which holds the worker's script.
+  await visitor.page.addInitScript(() => {
+    const realFetch = fetch;
+    window.blocksWeights = true;
+    window.fetch = (url, ...rest) =>
+      window.blocksWeights && `${url}`.endsWith('.bin') ? Promise.reject(new TypeError()) : realFetch(url, ...rest);
+  });
   await visitor.visit(`game/${game_id}`);
   await copied(visitor);
   await site.crash();
@@ -231,7 +235,8 @@ journey('the computer says when it lacks a game’s weights, and moves once it h
   await visitor.move(4, 4);
   await visitor.sees('The computer needs the server once');
 
-  await visitor.page.route('**/*.bin', (route) => route.fulfill({ path: join(root, 'assets/weights/super.bin') }));
+  await visitor.page.evaluate(() => Object.assign(window, { blocksWeights: false }));
+  await site.server.start();
   await visitor.sees('Your turn');
   await visitor.page.getByText('The computer needs the server once').waitFor({ state: 'detached' });
 });
