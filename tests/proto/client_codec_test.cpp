@@ -51,6 +51,7 @@ TEST(ClientCodec, TheServerReadsEveryRequest) {
     for (Request& request : oneOfEach(Requests{})) {
         if (auto* list = request.as<AdminImport>()) list->players = {{"Ada"}};
         if (auto* upload = request.as<GameUpload>()) upload->key = "made-on-a-device";
+        if (auto* added = request.as<TacticsAdd>()) added->tries = {{{"drop", 1}}};
         const std::string text = encodeRequest(request, 7);
         const auto decoded = decodeRequest(text);
         ASSERT_TRUE(decoded.request) << text;

@@ -217,18 +217,19 @@ journey('on plain http, a page that is open goes on with screens that it has not
   await visitor.marks('O').waitFor();
 });
 
+/** Runs in the page. A route would turn off the browser's cache, which holds the worker's script. */
+function blockWeights() {
+  const realFetch = fetch;
+  window.blocksWeights = true;
+  window.fetch = (url, ...rest) =>
+    window.blocksWeights && `${url}`.endsWith('.bin') ? Promise.reject(new TypeError()) : realFetch(url, ...rest);
+}
+
 journey('the computer says when it lacks a game’s weights, and moves once it has them', async (site) => {
   const [ada] = await site.people('Ada');
   const { game_id } = await ada.ok('game.create', { variant: 'super', x: {}, o: { computer: 'hard' } });
-  const visitor = await site.visitor({ as: ada });
-  // A route would turn the browser's cache off, which holds the worker's script.
-  await visitor.page.addInitScript(() => {
-    const realFetch = fetch;
-    window.blocksWeights = true;
-    window.fetch = (url, ...rest) =>
-      window.blocksWeights && `${url}`.endsWith('.bin') ? Promise.reject(new TypeError()) : realFetch(url, ...rest);
-  });
-  await visitor.visit(`game/${game_id}`);
+  const prepare = (context) => context.addInitScript(blockWeights);
+  const visitor = await site.visitor({ as: ada, at: `game/${game_id}`, prepare });
   await copied(visitor);
   await site.crash();
   await onDevice(visitor);
