@@ -129,6 +129,8 @@ export function networkTest(name, steps) {
     const away = await Computer.boot(t, [...home.enter, 'unshare'], '192.0.2.2');
     await home.sh(`ip link add eth0 type veth peer name eth0 netns ${away.pid}`);
     for (const [hostname, computer] of Object.entries({ home, away })) {
+      // An IPv6 address would appear a moment later, and Chromium then drops what it is loading.
+      await computer.sh('ip link set eth0 addrgenmode none');
       await computer.sh(`hostname ${hostname}; ip address add ${computer.ip}/24 dev eth0; ip link set eth0 up`);
     }
     for (const computer of [home, away])

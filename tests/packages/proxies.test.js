@@ -1,6 +1,7 @@
 // The recipes in docker/, with only names, ports and certificates changed, before the real server on loopback.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -128,14 +129,22 @@ for (const name of Object.keys(PROXIES)) {
   });
 }
 
-test("docker/cluster's Caddyfile and nats.conf carry a game, also once the leader has stopped", async (t) => {
+test("docker/cluster's Caddyfile, nats.conf and certificate carry a game, also once the leader has stopped", async (t) => {
   const [home, port, password] = [scratchDir(), await freePort(), '1e5a0f'];
   const recipes = join(root, 'docker/cluster');
   const under = ['env', `NATS_PASSWORD="${password}"`];
-  const nats = await Nats.startFor(t, { under, flags: ['--config', join(recipes, 'nats.conf')] });
+  const recipeWith = (name, pairs) => replaced(readFileSync(join(recipes, name), 'utf8'), pairs);
+  const tls = scratchDir();
+  const script = recipeWith('make-certificate', [
+    ['DNS:nats', 'IP:127.0.0.1'],
+    ['chown', 'true'],
+  ]);
+  execFileSync('sh', ['-c', script, 'make-certificate', tls], { stdio: 'pipe' });
+  writeFileSync(join(home, 'nats.conf'), recipeWith('nats.conf', [['/tls/', `${tls}/`]]));
+  const nats = await Nats.startFor(t, { under, flags: ['--config', join(home, 'nats.conf')] });
   const url = `https://localhost:${port}/`;
   const cluster = await startCluster(t, {
-    nats: { url: nats.url.replace('//', `//noughts:${password}@`) },
+    nats: { url: `tls://noughts:${password}@127.0.0.1:${nats.port}?ca=${tls}/cert.pem` },
     gateways: 0,
     flags: ['--public-url', url, '--trusted-proxy', '127.0.0.1'],
   });
@@ -144,7 +153,7 @@ test("docker/cluster's Caddyfile and nats.conf carry a game, also once the leade
   copyFileSync(cert, join(home, 'cert.pem'));
   copyFileSync(key, join(home, 'key.pem'));
   const addresses = cluster.nodes.map((node, index) => [`node${index + 1}:8080`, `127.0.0.1:${node.port}`]);
-  const recipe = replaced(readFileSync(join(recipes, 'Caddyfile'), 'utf8'), addresses);
+  const recipe = recipeWith('Caddyfile', addresses);
   const where = { port, home, file: join(home, 'Caddyfile') };
   const visitor = new Visitor(url, { ca: readFileSync(cert), family: 4, localAddress: VISITOR });
   await startProxy(t, PROXIES.Caddyfile(recipe, where), where, visitor);
