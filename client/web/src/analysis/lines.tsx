@@ -44,7 +44,7 @@ export function Lines({ lines, ply, board, onPlay }: LinesProps) {
         >
           <b class="line-score" data-side={line.score === 0.5 ? null : leaderOf(line)} aria-hidden="true">
             {scoreInWords(line)}
-          </b>
+          </b>{' '}
           <span aria-hidden="true">
             <b>{own}</b>
             {rest}
