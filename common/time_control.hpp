@@ -29,8 +29,15 @@ struct Quick {
     auto operator<=>(const Quick&) const = default;
 };
 
+/// A strict limit, for bots: a side whose move takes longer loses.
+struct Strict {
+    int moveMs = 0;
+
+    auto operator<=>(const Strict&) const = default;
+};
+
 /// How a game is timed.
-using TimeControl = std::variant<Fischer, Quick>;
+using TimeControl = std::variant<Fischer, Quick, Strict>;
 
 /// Who must look at a game before its timers run.
 enum class Awaited : std::uint8_t { X, O, Both };

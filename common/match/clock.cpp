@@ -15,9 +15,10 @@ Millis remaining(Millis time, Millis spent) {
 }  // namespace
 
 BySide<Millis> fullTime(const TimeControl& control) {
-    const seconds each(std::visit(
-        Overloaded{[](Fischer fischer) { return fischer.initialS; }, [](Quick quick) { return quick.quickS; }},
-        control));
+    const Millis each = std::visit(Overloaded{[](Fischer fischer) -> Millis { return seconds(fischer.initialS); },
+                                              [](Quick quick) -> Millis { return seconds(quick.quickS); },
+                                              [](Strict strict) { return Millis(strict.moveMs) + kStartingUp; }},
+                                   control);
     return {each, each};
 }
 
@@ -36,7 +37,9 @@ void Clock::moved(Side mover, bool endsTurn, Millis credit, Instant now) {
         left_[mover] = remaining(left_[mover], remaining(ownTimeSpent_, credit));
         if (endsTurn) left_[mover] += seconds(fischer.incrementS);
     };
-    std::visit(Overloaded{charge, [&](Quick) { left_ = fullTime(control_); }}, control_);
+    std::visit(Overloaded{charge, [&](Quick) { left_ = fullTime(control_); },
+                          [&](Strict strict) { left_[mover] = Millis(strict.moveMs); }},
+               control_);
     ownTimeSpent_ = firstMoveSpent_ = {};
 }
 

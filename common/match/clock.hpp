@@ -16,6 +16,9 @@ inline constexpr Instant kNever = Instant::max();
 /// The time for each move of a side's first turn in an online game.
 inline constexpr Millis kFirstMove = std::chrono::seconds(30);
 
+/// What a side's first move has on top of a strict limit, so that a bot can start up.
+inline constexpr Millis kStartingUp = std::chrono::seconds(1);
+
 /// How much of its own turns a side may be away for.
 inline constexpr Millis kAbsence = std::chrono::seconds(60);
 
@@ -56,6 +59,7 @@ public:
     Clock(TimeControl control, BySide<Millis> left) : control_(control), left_(left) {}
 
     [[nodiscard]] bool isQuick() const { return std::holds_alternative<Quick>(control_); }
+    [[nodiscard]] bool isStrict() const { return std::holds_alternative<Strict>(control_); }
 
     /// Charges what has run until `now`, and goes on with other timers.
     void run(Running running, Instant now);

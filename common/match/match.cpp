@@ -17,7 +17,7 @@ constexpr int kPliesOfAnEarlyDraw = 10;
 
 /// The program thinks about a whole turn for at most one such share of the time that it has left.
 constexpr int kSharesOfAClock = 25;
-constexpr int kSharesOfAQuickMove = 4;
+constexpr int kSharesOfAMove = 4;
 
 Awaited awaiting(Side side) {
     return side == Side::X ? Awaited::X : Awaited::O;
@@ -129,7 +129,8 @@ Millis Match::thinkingTime(Instant now, Millis most) const {
     Millis time = most;
     if (clock_) {
         const Millis left = clock_->shown(now).left[toMove()];
-        time = std::min(time, left / (clock_->isQuick() ? kSharesOfAQuickMove : kSharesOfAClock));
+        const bool isForThisMove = clock_->isQuick() || clock_->isStrict();
+        time = std::min(time, left / (isForThisMove ? kSharesOfAMove : kSharesOfAClock));
     }
     return time / turns_.lengthOf(turns_.turnAt(ply()));
 }
@@ -211,8 +212,9 @@ std::optional<Running> Match::standstill(const Attendance& attendance) const {
 }
 
 Running Match::runningTimers(const Attendance& attendance) const {
-    // A side's own time runs from its second turn. In quick mode it runs as soon as the side has looked.
-    const bool opening = ply() < endOfTurns(2) && !(clock_->isQuick() && attendance.hasLooked);
+    // A side's own time runs from its second turn. In quick mode it runs as soon as the side has looked, and
+    // under a strict limit from the start.
+    const bool opening = ply() < endOfTurns(2) && !clock_->isStrict() && !(clock_->isQuick() && attendance.hasLooked);
     return {.side = toMove(),
             .ownTime = !opening,
             .firstMove = opening && online_,

@@ -121,9 +121,14 @@ private:
     static void read(const Json& json, const Path& path, TimeControl& value, Range range) {
         const bool quick = memberOf(json, "quick_s") != nullptr;
         const bool fischer = memberOf(json, "initial_s") != nullptr || memberOf(json, "increment_s") != nullptr;
-        if (quick == fischer) path.mustBe("either {initial_s, increment_s} or {quick_s}");
+        const bool strict = memberOf(json, "move_ms") != nullptr;
+        if (std::ranges::count(std::array{fischer, quick, strict}, true) != 1) {
+            path.mustBe("one of {initial_s, increment_s}, {quick_s} and {move_ms}");
+        }
         if (quick) {
             read(json, path, value.emplace<Quick>(), range);
+        } else if (strict) {
+            read(json, path, value.emplace<Strict>(), range);
         } else {
             read(json, path, value.emplace<Fischer>(), range);
         }

@@ -251,7 +251,7 @@ private:
     }
 
     Schema of(Type<TimeControl> /*type*/, const Notes& /*notes*/) {
-        return define("Time", either("oneOf", object<Fischer>(), object<Quick>()));
+        return define("Time", keyword("oneOf", Array{object<Fischer>(), object<Quick>(), object<Strict>()}));
     }
 
     template <class Enum>

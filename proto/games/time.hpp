@@ -10,6 +10,7 @@ namespace noughts::proto {
 using noughts::Awaited;
 using noughts::Fischer;
 using noughts::Quick;
+using noughts::Strict;
 using noughts::TimeControl;
 
 /// What a game's clock showed when the message was made.
@@ -35,13 +36,23 @@ struct Description<Quick> {
 };
 
 template <>
+struct Description<Strict> {
+    using Type = Description;
+    static constexpr std::string_view kAbout =
+        "A strict limit, only between bots: a side whose move takes longer loses. Its first move has a second more.";
+
+    static void fields(auto& self, auto& field) { field("move_ms", self.moveMs, Range{20, 60'000}); }
+};
+
+template <>
 inline constexpr auto kNames<Awaited> = names("x", "o", "both");
 
 template <>
 struct Description<Clock> {
     using Type = Description;
     static constexpr std::string_view kSchemaName = "Clock";
-    static constexpr std::string_view kAbout = "Time left when the message was made (quick mode: for this move).";
+    static constexpr std::string_view kAbout =
+        "Time left when the message was made (in quick mode and under a strict limit: for this move).";
 
     static void fields(auto& self, auto& field) {
         field("x_ms", self.left.x);

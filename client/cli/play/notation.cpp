@@ -104,6 +104,7 @@ Result<proto::TimeControl, std::string> parseTime(std::string_view text) {
 
 std::string nameOf(const proto::TimeControl& time) {
     if (const auto* quick = std::get_if<proto::Quick>(&time)) return fmt::format("{}/move", quick->quickS);
+    if (const auto* strict = std::get_if<proto::Strict>(&time)) return fmt::format("{}ms/move", strict->moveMs);
     const auto [initial, increment] = std::get<proto::Fischer>(time);
     return initial % 60 == 0 ? fmt::format("{}+{}", initial / 60, increment)
                              : fmt::format("{}s+{}", initial, increment);

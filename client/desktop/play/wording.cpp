@@ -11,6 +11,7 @@ using std::to_string;
 std::string timeName(const std::optional<proto::TimeControl>& time) {
     if (!time) return "No clock";
     if (const auto* quick = std::get_if<proto::Quick>(&*time)) return to_string(quick->quickS) + " s a move";
+    if (const auto* strict = std::get_if<proto::Strict>(&*time)) return to_string(strict->moveMs) + " ms a move";
     const auto [initial, increment] = std::get<proto::Fischer>(*time);
     return (initial % 60 == 0 ? to_string(initial / 60) + " min" : to_string(initial) + " s") +
            (increment > 0 ? " + " + to_string(increment) + " s" : "");
@@ -45,9 +46,10 @@ std::string clockFace(double seconds) {
 }
 
 double lowTime(const proto::TimeControl& time) {
-    const auto* quick = std::get_if<proto::Quick>(&time);
-    return quick != nullptr ? std::min(3.0, quick->quickS * 0.4)
-                            : std::min(20.0, std::get<proto::Fischer>(time).initialS * 0.2);
+    return std::visit(Overloaded{[](proto::Fischer clock) { return std::min(20.0, clock.initialS * 0.2); },
+                                 [](proto::Quick quick) { return std::min(3.0, quick.quickS * 0.4); },
+                                 [](proto::Strict) { return 0.0; }},
+                      time);
 }
 
 std::string counted(std::int64_t count, std::string_view thing) {

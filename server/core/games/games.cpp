@@ -19,7 +19,8 @@ std::string describe(const std::optional<proto::TimeControl>& time) {
     if (!time) return "none";
     return std::visit(
         Overloaded{[](proto::Fischer fischer) { return fmt::format("{}+{}", fischer.initialS, fischer.incrementS); },
-                   [](proto::Quick quick) { return fmt::format("quick-{}", quick.quickS); }},
+                   [](proto::Quick quick) { return fmt::format("quick-{}", quick.quickS); },
+                   [](proto::Strict strict) { return fmt::format("strict-{}", strict.moveMs); }},
         *time);
 }
 

@@ -92,7 +92,8 @@ Row entryRow(const proto::Entry& entry) {
 std::string clockText(const proto::TimeControl& time) {
     return std::visit(
         Overloaded{[](proto::Fischer clock) { return fmt::format("{} s + {} s", clock.initialS, clock.incrementS); },
-                   [](proto::Quick clock) { return fmt::format("{} s a move", clock.quickS); }},
+                   [](proto::Quick clock) { return fmt::format("{} s a move", clock.quickS); },
+                   [](proto::Strict clock) { return fmt::format("{} ms a move", clock.moveMs); }},
         time);
 }
 

@@ -14,10 +14,13 @@ void readColumns(Query& query, rules::Variant& variant) {
     variant = *named;
 }
 
+// time_s and increment_s hold a time control. A clock has both, and quick mode only the first. A strict limit has 0 and
+// its milliseconds.
 void bindColumns(Query& query, const core::Terms& terms) {
     query.bind(terms.variant);
     if (!terms.time) return query.bind(std::nullopt, std::nullopt);
     std::visit(Overloaded{[&](proto::Quick quick) { query.bind(quick.quickS, std::nullopt); },
+                          [&](proto::Strict strict) { query.bind(0, strict.moveMs); },
                           [&](proto::Fischer fischer) { query.bind(fischer.initialS, fischer.incrementS); }},
                *terms.time);
 }
@@ -27,8 +30,14 @@ void readColumns(Query& query, core::Terms& terms) {
     std::optional<int> increment;
     query.read(terms.variant, seconds, increment);
     terms.time.reset();
-    if (seconds && increment) terms.time = proto::Fischer{*seconds, *increment};
-    if (seconds && !increment) terms.time = proto::Quick{*seconds};
+    if (!seconds) return;
+    if (!increment) {
+        terms.time = proto::Quick{*seconds};
+    } else if (*seconds == 0) {
+        terms.time = proto::Strict{*increment};
+    } else {
+        terms.time = proto::Fischer{*seconds, *increment};
+    }
 }
 
 void bindColumns(Query& query, const std::vector<Cell>& cells) {

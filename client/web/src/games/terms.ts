@@ -7,12 +7,15 @@ const duration = (seconds: number) => (seconds % 60 === 0 ? `${seconds / 60} min
 export function timeName(time: Time | null): string {
   if (!time) return 'No clock';
   if ('quick_s' in time) return `${time.quick_s} s a move`;
+  if ('move_ms' in time) return `${time.move_ms} ms a move`;
   return duration(time.initial_s) + (time.increment_s ? ` + ${time.increment_s} s` : '');
 }
 
-/** For an address: `300-3` or `quick-5`. */
-export const timeCode = (time: Time): string =>
-  'quick_s' in time ? `quick-${time.quick_s}` : `${time.initial_s}-${time.increment_s}`;
+/** For an address: `300-3` or `quick-5`. No address starts a game under a strict limit, which only bots play. */
+export function timeCode(time: Time): string {
+  if ('move_ms' in time) return `strict-${time.move_ms}`;
+  return 'quick_s' in time ? `quick-${time.quick_s}` : `${time.initial_s}-${time.increment_s}`;
+}
 
 export function timeOf(code: string): Time | null {
   const [, first, second] = /^(quick|\d{1,5})-(\d{1,3})$/.exec(code) ?? [];
@@ -30,6 +33,7 @@ export function clockFace(ms: number): string {
 
 /** Below this, a player is short of time. */
 export function lowTimeMs(time: Time): number {
+  if ('move_ms' in time) return 0;
   return 'quick_s' in time ? Math.min(3000, time.quick_s * 400) : Math.min(20_000, time.initial_s * 200);
 }
 

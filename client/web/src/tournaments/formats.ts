@@ -37,7 +37,7 @@ export const FORMATS = {
 export function termsOfTournament(tournament: Tournament | ListedTournament): string {
   const { format, minutes, rounds, variant, time, rated } = tournament;
   const length = minutes ? counted(minutes, 'minute') : format === 'swiss' && rounds && counted(rounds, 'round');
-  const clock = timeName(time) + ('quick_s' in time ? '' : ' each');
+  const clock = timeName(time) + ('initial_s' in time ? ' each' : '');
   const parts = [FORMATS[format].name + (length ? `, ${length}` : ''), variantName(variant), clock, rated && 'Rated'];
   // A narrow line breaks between the parts, and not inside one.
   return parts.flatMap((part) => (part ? part.replaceAll(' ', '\u00a0') : [])).join(' · ');

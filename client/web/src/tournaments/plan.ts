@@ -39,11 +39,14 @@ export const timeOfPlan = (plan: Plan): Time => chosenTime(plan) ?? { quick_s: p
 const SECONDS_A_MOVE = 6;
 const MOVES_OF_A_LONG_GAME = 55;
 
+function secondsAllowed(time: Time, moves: number): number {
+  if ('move_ms' in time) return (moves * time.move_ms) / 1000;
+  return 'quick_s' in time ? moves * time.quick_s : 2 * time.initial_s + moves * time.increment_s;
+}
+
 function secondsARound(plan: Plan): number {
   const moves = Math.min(cellCount(findVariant(chosenVariant(plan))), MOVES_OF_A_LONG_GAME);
-  const time = timeOfPlan(plan);
-  const allowed = 'quick_s' in time ? moves * time.quick_s : 2 * time.initial_s + moves * time.increment_s;
-  return Math.min(moves * SECONDS_A_MOVE, allowed) + plan.breakSeconds;
+  return Math.min(moves * SECONDS_A_MOVE, secondsAllowed(timeOfPlan(plan), moves)) + plan.breakSeconds;
 }
 
 /** No more exact than the guess deserves. */
