@@ -1,8 +1,10 @@
-# noughts_module: bin/noughts.wasm, from a second build of this project in wasm/. It is optimised whatever this build is.
+# noughts_module: bin/noughts.wasm for the browser and bin/noughts-rules.wasm for the JavaScript library, from a second
+# build of this project in wasm/. They are optimised whatever this build is.
 
 set(device_module ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/noughts.wasm)
+set(rules_module ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/noughts-rules.wasm)
 set(device_build ${PROJECT_BINARY_DIR}/wasm)
-file(GLOB_RECURSE device_sources CONFIGURE_DEPENDS client/device/* common/* proto/*.hpp views/*)
+file(GLOB_RECURSE device_sources CONFIGURE_DEPENDS client/device/* client/javascript/rules/* common/* proto/*.hpp views/*)
 get_target_property(expected_folders tl::expected INTERFACE_INCLUDE_DIRECTORIES)
 find_file(NOUGHTS_EXPECTED_HEADER tl/expected.hpp HINTS ${expected_folders} REQUIRED)
 get_target_property(highway_folders hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
@@ -34,7 +36,7 @@ noughts_check_wasm_toolchain()
 string(REGEX MATCH "-Werror( |$)" device_warnings "${CMAKE_CXX_FLAGS}")
 
 add_custom_command(
-  OUTPUT ${device_module}
+  OUTPUT ${device_module} ${rules_module}
   COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} -B ${device_build} -G ${CMAKE_GENERATOR} --log-level=WARNING
           --toolchain ${PROJECT_SOURCE_DIR}/cmake/wasm32-wasi.cmake
           -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG"
@@ -45,7 +47,8 @@ add_custom_command(
           -DNOUGHTS_TESTS=${NOUGHTS_TESTS}
   COMMAND ${CMAKE_COMMAND} --build ${device_build}
   COMMAND ${CMAKE_COMMAND} -E copy_if_different ${device_build}/bin/noughts.wasm ${device_module}
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${device_build}/bin/noughts-rules.wasm ${rules_module}
   DEPENDS ${device_sources} cmake/options.cmake cmake/wasm32-wasi.cmake
   COMMENT "Building the WebAssembly module"
   VERBATIM)
-add_custom_target(noughts_module DEPENDS ${device_module})
+add_custom_target(noughts_module DEPENDS ${device_module} ${rules_module})

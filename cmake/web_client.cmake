@@ -1,4 +1,5 @@
-# noughts_web: the browser client, bundled and embedded. scripts/build installs the npm packages that this needs.
+# noughts_web: the browser client and the libraries for bots, bundled and embedded. scripts/build installs the npm
+# packages that this needs.
 
 find_program(NODE node REQUIRED)
 set(web_source ${PROJECT_SOURCE_DIR}/client/web)
@@ -8,11 +9,15 @@ list(FILTER web_files EXCLUDE REGEX "/src/generated/")
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.json ${PROJECT_SOURCE_DIR}/assets/*.svg
   ${PROJECT_SOURCE_DIR}/assets/*.bin)
 file(GLOB web_settings CONFIGURE_DEPENDS ${web_source}/*.json ${web_source}/*.mjs ${web_source}/*.html)
+set(clients ${PROJECT_SOURCE_DIR}/client)
+file(GLOB library_files CONFIGURE_DEPENDS ${clients}/python/METADATA ${clients}/python/noughts/*.py
+  ${clients}/javascript/package.json ${clients}/javascript/src/* ${clients}/examples/*_bot.*)
 
 add_custom_command(
   OUTPUT ${web_bundle}/index.html
   COMMAND ${NODE} ${web_source}/build.mjs ${web_bundle} ${device_module}
   DEPENDS noughts_module ${device_module} ${web_files} ${web_settings} ${asset_files} ${PROJECT_SOURCE_DIR}/LICENSE
+          ${rules_module} ${library_files}
   COMMENT "Bundling the browser client"
   VERBATIM)
 

@@ -1,13 +1,15 @@
 // Builds the browser client: node build.mjs OUT_DIR [MODULE]
 // MODULE is the WebAssembly module, by default build/bin/noughts.wasm, which the CMake target noughts_module makes.
+// noughts-rules.wasm, for the JavaScript library, lies beside it.
 
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, extname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { fail, here, lazyStyles, sources, systemFonts, target, workerScript } from './bundling.mjs';
 import { icon } from './icons.mjs';
+import { libraries } from './libraries.mjs';
 import { singleFile } from './single-file.mjs';
 
 const compressedTypes = ['.js', '.css', '.svg', '.wasm', '.bin'];
@@ -94,7 +96,10 @@ function page(names, app) {
 
 if (process.argv.length > 4 || !process.argv[2]) fail('usage: node build.mjs OUT_DIR [MODULE]');
 const modulePath = resolve(process.argv[3] ?? join(here, '../../build/bin/noughts.wasm'));
-if (!existsSync(modulePath)) fail(`${modulePath} is missing. Run scripts/build, or name the module after OUT_DIR.`);
+const rulesPath = join(dirname(modulePath), 'noughts-rules.wasm');
+for (const path of [modulePath, rulesPath]) {
+  if (!existsSync(path)) fail(`${path} is missing. Run scripts/build, or name the module after OUT_DIR.`);
+}
 const out = resolve(process.argv[2]);
 if (join(here, sep).startsWith(join(out, sep))) fail(`${out} holds the sources, so it cannot be emptied.`);
 
@@ -108,7 +113,10 @@ const weights = readdirSync(weightsFolder).map((name) => ({
 }));
 /** @param {(file: (typeof weights)[0]) => string} textOf */
 const weightsAs = (textOf) => JSON.stringify(Object.fromEntries(weights.map((file) => [file.game, textOf(file)])));
+const forBots = await libraries(readFileSync(rulesPath));
 const define = {
+  RANDOM_BOT_PY: JSON.stringify(String(forBots['random_bot.py'])),
+  RANDOM_BOT_MJS: JSON.stringify(String(forBots['random_bot.mjs'])),
   WEIGHTS: JSON.stringify(weightsAs(addressOf)),
   SINGLE_FILE: 'false',
   MODULE_FILE: JSON.stringify(addressOf(wasm)),
@@ -140,6 +148,8 @@ for (const { path, contents } of files) {
   // Brotli takes seconds over weights, and gains little.
   if (extname(path) !== '.bin') writeFileSync(`${path}.br`, brotliCompressSync(contents));
 }
+mkdirSync(join(out, 'libraries'));
+for (const [name, contents] of Object.entries(forBots)) writeFileSync(join(out, 'libraries', name), contents);
 const names = files.map((file) => basename(file.path));
 const html = page(names, app);
 const rootFiles = {

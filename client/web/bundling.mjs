@@ -1,4 +1,4 @@
-// What the builds of the site and of the single file share.
+// What the builds of the site, the single file and the libraries share.
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
@@ -17,6 +17,17 @@ export const target = ['es2022', 'chrome111', 'firefox121', 'safari16.4'];
 export function fail(reason) {
   console.error(reason);
   process.exit(1);
+}
+
+/**
+ * The licence of a part of the system, from Debian's package unless `variable` names another file.
+ * @param {string} debianPackage
+ * @param {string} variable
+ */
+export function systemLicence(debianPackage, variable) {
+  const path = process.env[variable] || `/usr/share/doc/${debianPackage}/copyright`;
+  if (!existsSync(path)) fail(`${path} is missing. Install ${debianPackage}, or set ${variable} to its licence file.`);
+  return readFileSync(path, 'utf8');
 }
 
 /**

@@ -1,24 +1,13 @@
 // Builds "Download the game": one HTML file that holds all that plays without a server.
 
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
-import { fail, here, lazyStyles, systemFonts, target } from './bundling.mjs';
+import { fail, here, lazyStyles, systemFonts, systemLicence, target } from './bundling.mjs';
 
 /** @param {string} name */
 const packageLicence = (name) => readFileSync(join(here, 'node_modules', name, 'LICENSE'), 'utf8');
-
-/**
- * The licence of a part of the system, from Debian's package unless `variable` names another file.
- * @param {string} debianPackage
- * @param {string} variable
- */
-function systemLicence(debianPackage, variable) {
-  const path = process.env[variable] || `/usr/share/doc/${debianPackage}/copyright`;
-  if (!existsSync(path)) fail(`${path} is missing. Install ${debianPackage}, or set ${variable} to its licence file.`);
-  return readFileSync(path, 'utf8');
-}
 
 /** The file is passed on by itself, so it carries the notices of all that it contains. */
 function licences() {

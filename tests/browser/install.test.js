@@ -13,6 +13,8 @@ function release(greeting) {
   const [sources, copy] = [join(root, 'client/web'), join(checkout, 'client/web')];
   for (const name of ['assets', 'LICENSE']) symlinkSync(join(root, name), join(checkout, name));
   cpSync(sources, copy, { recursive: true, filter: (path) => basename(path) !== 'node_modules' });
+  for (const name of ['examples', 'javascript', 'python'])
+    symlinkSync(join(sources, '..', name), join(copy, '..', name));
   symlinkSync(join(sources, 'node_modules'), join(copy, 'node_modules'));
   const home = join(copy, 'src/lobby/home-page.tsx');
   writeFileSync(home, readFileSync(home, 'utf8').replace('Let’s play!', greeting));

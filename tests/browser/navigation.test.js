@@ -20,7 +20,7 @@ journey('each place leads to its screens and stays marked on them, also after Ba
 
   for (const [place, screens] of Object.entries({
     Learn: ['guide', 'tactics', 'puzzle', 'ladder', 'replays', 'analysis'],
-    Compete: ['tournaments', 'join', 'leaderboard', 'watch'],
+    Compete: ['tournaments', 'join', 'leaderboard', 'watch', 'bots'],
     Me: ['saved', 'players/Ada', 'achievements', 'rewards', 'mark', 'settings', 'account', 'admin'],
   })) {
     await visitor.place(place).click();

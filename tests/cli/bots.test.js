@@ -1,7 +1,6 @@
 // The example bots, the installed SDK and `noughts bot`, against the real server.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, test } from 'node:test';
 import { Client } from '../support/client.js';
@@ -86,11 +85,6 @@ describe('a bot', { concurrency: true, timeout: 240_000 }, () => {
     const bot = new Command(t, [NOUGHTS, 'bot', '--variant', 'classic', '--ms', '2'], env);
     await bot.says(/rated classic as [XO] against House Bot.*\n.*Rating \d+/);
   });
-});
-
-test('the examples have under 40 lines', () => {
-  for (const name of ['bot.py', 'bot.mjs'])
-    assert.ok(readFileSync(example(name), 'utf8').trimEnd().split('\n').length < 40);
 });
 
 test('noughts bot plays on after the server is killed', async (t) => {

@@ -1,4 +1,4 @@
-// The browser client: its page, the files beside it, its assets, and the game as one file.
+// The browser client: its page, the files beside it, its assets, the game as one file, and the libraries for bots.
 
 #include <algorithm>
 #include <array>
@@ -110,6 +110,12 @@ Routed serveSingleFile(const RouteCall& call) {
     // Its scripts must not run as a page of this site. On a disk it goes by the policy in its own head.
     return compressedFile(call, path, "text/html; charset=utf-8", "no-cache", kStrictestPolicy)
         .with("Content-Disposition", R"(attachment; filename="Noughts.html")");
+}
+
+Routed serveLibrary(const RouteCall& call) {
+    const auto file = fileAt(call.site, "libraries/" + call.value);
+    if (!file) return textResponse(404, "There is no such file. The Bots page has the libraries' addresses.");
+    return makeResponse(200, "application/octet-stream", std::string(*file), "no-cache");
 }
 
 Routed serveRootFileOrPage(const RouteCall& call) {

@@ -42,6 +42,8 @@ struct RouteCall {
 [[nodiscard]] Routed serveAsset(const RouteCall& call);
 /// The game as one HTML file, to be saved.
 [[nodiscard]] Routed serveSingleFile(const RouteCall& call);
+/// A library for bots, or one of its examples.
+[[nodiscard]] Routed serveLibrary(const RouteCall& call);
 [[nodiscard]] Routed serveRootFileOrPage(const RouteCall& call);
 [[nodiscard]] HttpResponse clientPage(const RouteCall& call);
 

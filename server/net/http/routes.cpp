@@ -43,6 +43,7 @@ constexpr std::array kRoutes{
     Route{"/api/qr.svg", serveQrCode},
     Route{"/api/schema", serveSchema},
     Route{"/api/noughts.html", serveSingleFile},  // Service workers leave /api/ alone.
+    Route{"/api/libraries/{file}", serveLibrary},
     Route{"/api/guest/{database}/cookie", serveGuestCookie, false},
     Route{"/api/leaderboard", askCore<proto::LeaderboardGet>},
     Route{"/api/games", askCore<proto::GameLive>},

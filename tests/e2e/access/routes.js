@@ -46,6 +46,8 @@ export const ROUTES = [
   ['/api/qr.svg?link={site}/', ANYONE],
   ['/api/schema', ANYONE],
   ['/api/noughts.html', ANYONE],
+  ['/api/libraries/noughts.tgz', ANYONE],
+  ['/api/libraries/..%2Findex.html', all('not_found')],
   ['/api/guest/0/cookie', all(405)],
   ['/api/guest/0/cookie', all('forbidden'), { method: 'POST', headers: { Origin: 'https://elsewhere.example' } }],
   ['/healthz', ANYONE],

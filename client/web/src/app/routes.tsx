@@ -82,6 +82,7 @@ const compete = (): Place => ({
     [/^tournament\/([\w-]+)\/projector$/, lazy(() => import('../projector/projector-page'))],
 
     [/^watch$/, lazy(() => import('../lobby/watch-page')), mayBrowse],
+    [/^bots$/, lazy(() => import('../bots/bots-page'))],
     [/^leaderboard$/, lazy(() => import('../leaderboard/leaderboard-page')), mayBrowse],
     [/^players\/([^/]+)$/, lazy(() => import('../profile/profile-page')), maySeePlayer],
     [/^players\/([^/]+)\/achievements$/, lazy(() => import('../achievements/achievements-page')), maySeePlayer],

@@ -108,6 +108,13 @@ export const competeEntries = (): Entry[] => [
     needsServer: true,
     needsAccount: !mayBrowse(),
   },
+  {
+    to: 'bots',
+    name: 'Bots',
+    about: 'Write a program that plays',
+    pictures: [letter('{'), icon('robot'), letter('}')],
+    needsServer: true,
+  },
 ];
 
 export const meEntries = (): Entry[] => [

@@ -1,0 +1,58 @@
+import { Problem, useAttempt } from '../forms/attempt';
+import { inviteFriend } from '../games/start';
+import { variantName } from '../games/variants';
+import { useLobby } from '../lobby/online';
+import { usePolled, useReply } from '../net/reply';
+import { PlayerLink, Rating } from '../profile/player';
+import { Button } from '../ui/button';
+import { counted } from '../ui/format';
+
+/** The examples take only challenges that have a clock. */
+const TERMS = { variant: 'super', time: { initial_s: 600, increment_s: 5 } };
+
+export const NoBots = () => <p class="quiet">Your bot will show here with its rating, and you can play it yourself.</p>;
+
+/** Is shown only for a bot that is online or new, because it polls. */
+function LatestRating({ name }: { name: string }) {
+  const { reply } = usePolled('user.get', { name });
+  const [most] = Object.entries(reply?.ratings ?? {}).sort(([, one], [, another]) => another.games - one.games);
+  if (!most) return reply ? <small>No rated game yet</small> : null;
+  const [variant, rating] = most;
+  return (
+    <small>
+      Rated <Rating {...rating} /> at {variantName(variant)} after {counted(rating.games, 'game')}
+    </small>
+  );
+}
+
+/** The user's bots: which of them are online, and a way to play each. `newest` has just been made. */
+export function BotStatus({ newest }: { newest?: string }) {
+  const { reply, refusal } = useReply('bot.list', {}, newest);
+  const lobby = useLobby();
+  const { attempt, busy, problem } = useAttempt();
+
+  function row({ name }: { name: string }) {
+    const isOnline = lobby?.players.some((player) => player.name === name);
+    return (
+      <li key={name} class="row bot">
+        <span class="row-text">
+          <PlayerLink name={name} />
+          <small role="status">
+            {isOnline && <i class="presence" />} {isOnline ? 'Online' : 'Not seen just now'}
+          </small>
+          {(isOnline || name === newest) && <LatestRating name={name} />}
+        </span>
+        <Button icon="swords" busy={busy} onClick={() => attempt(() => inviteFriend({ ...TERMS, to: name }))}>
+          Play<span class="sr-only"> {name}</span>
+        </Button>
+      </li>
+    );
+  }
+
+  return (
+    <>
+      {reply?.bots.length ? <ul class="rows">{reply.bots.map(row)}</ul> : <NoBots />}
+      <Problem text={problem ?? refusal?.message} />
+    </>
+  );
+}
