@@ -68,7 +68,8 @@ describe('a bot', { concurrency: true, timeout: 240_000 }, () => {
     test(`${name} plays on after the server is killed`, async (t) => {
       const server = await Server.startFor(t, noHouseBots);
       const { ada, env } = await botOwner(server);
-      const bot = new Command(t, BOTS[name](), env);
+      // From version 15, Python's websockets would use this proxy even for loopback.
+      const bot = new Command(t, BOTS[name](), { ...env, http_proxy: server.url, no_proxy: '' });
       await ada.ok('lobby.watch').then(({ lobby }) => lobby.waiting.length || queued(ada));
       const { game } = await challengeMarvin(ada, { variant: 'super' });
       await ada.ok('game.move', { game_id: game.id, ply: 0, move: [4, 4] });

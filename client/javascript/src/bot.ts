@@ -73,8 +73,6 @@ class Bot {
       case 'link.trouble':
         this.plan.log(event.text);
         break;
-      case 'auth.signed_out':
-        throw new BotError('The bot was signed out: its token may have been replaced.');
       case 'game.started':
         this.#isQueued = false;
         break;

@@ -64,6 +64,9 @@ export class Link {
     const message = this.#inbox.shift();
     if (message instanceof Error) throw message;
     if (message?.type === 'link.failed') throw new BotError(message.text);
+    if (message?.type === 'auth.signed_out') {
+      throw new BotError('The bot was signed out: its token may have been replaced.');
+    }
     return message;
   }
 

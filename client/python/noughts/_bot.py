@@ -108,8 +108,6 @@ class Bot:
             self._is_online = True
         elif kind == "link.down":
             self._is_online = self._is_queued = self._has_listed = False
-        elif kind == "auth.signed_out":
-            raise BotError("The bot was signed out: its token may have been replaced.")
         elif kind == "game.started":
             self._is_queued = False
         elif kind == "queue.ended":

@@ -152,6 +152,8 @@ class Link:
             while True:
                 message = json.loads(await connection.recv())
                 message["at"] = time.monotonic()
+                if message["type"] == "auth.signed_out":
+                    raise BotError("The bot was signed out: its token may have been replaced.")
                 if message.get("id") == 0:
                     if message["type"] == "error":
                         raise Refused(message)

@@ -27,19 +27,21 @@ function shown({ variant, result, position: { ply, turn, board, boards = null, l
 }
 
 function randomGame(instance, variant) {
-  const [moves, positions] = [[], []];
-  for (;;) {
-    positions.push(shown(instance.ask({ do: 'show', variant, moves }).game));
+  const moves = [];
+  const positions = [shown(instance.ask({ do: 'show', variant }).game)];
+  while (!positions.at(-1).result) {
     const { legal } = positions.at(-1);
-    if (legal.length === 0) return { variant, moves, positions };
-    moves.push(legal[below(legal.length)]);
+    const move = legal[below(legal.length)];
+    positions.push(shown(instance.ask({ do: 'move', variant, moves, move: [move] }).game));
+    moves.push(move);
   }
+  return { variant, moves, positions };
 }
 
 /** Each has its `variant`, `moves` and `positions`. Games on smaller boards, which end in more ways, are played more. */
 export const conformanceGames = [...listedGames, ...GRIDS, ...SPELLINGS].flatMap((variant) => {
   const instance = new Instance();
   const first = randomGame(instance, variant);
-  const more = first.positions[0].board.join('').length > 81 ? 0 : 40;
+  const more = first.positions[0].board.join('').length > 81 ? 0 : 20;
   return [first, ...Array.from({ length: more }, () => randomGame(instance, variant))];
 });

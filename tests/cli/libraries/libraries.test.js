@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, describe, test } from 'node:test';
+import { after, before, describe, test } from 'node:test';
 import { libraries } from '../../../client/web/libraries.mjs';
 import { Client } from '../../support/client.js';
 import { assertPlayedOut, botOwner, Command, challengeMarvin, playOut } from '../../support/command.js';
@@ -21,6 +21,9 @@ await shop.start();
 after(() => shop.kill());
 const site = `${shop.url}/games`;
 const download = async (name) => Buffer.from(await (await fetch(`${site}/api/libraries/${name}`)).arrayBuffer());
+const installed = await Promise.all(
+  Object.entries(LIBRARIES).map(async ([name, install]) => [name, await install(site)]),
+);
 
 test('building the packages again gives the bytes that the server has', async () => {
   const built = await libraries(readFileSync(program('noughts-rules.wasm')));
@@ -37,11 +40,9 @@ test('the conformance games hold every way to end', () => {
   }
 });
 
-for (const [language, install] of Object.entries(LIBRARIES)) {
-  const { folder, runner, extension } = await install(site);
+for (const [language, { folder, runner, extension }] of installed) {
   const path = (name) => join(folder, `${name}.${extension}`);
   for (const name of ['rules', 'moody']) copyFileSync(new URL(`${name}.${extension}`, import.meta.url), path(name));
-  for (const name of ['random_bot', 'search_bot']) writeFileSync(path(name), await download(`${name}.${extension}`));
 
   const start = (t, name, env, ...args) => new Command(t, [runner, path(name), ...args], env);
 
@@ -52,6 +53,11 @@ for (const [language, install] of Object.entries(LIBRARIES)) {
   }
 
   describe(`the ${language} library`, { concurrency: 3, timeout: 240_000 }, () => {
+    before(async () => {
+      for (const name of ['random_bot', 'search_bot'])
+        writeFileSync(path(name), await download(`${name}.${extension}`));
+    });
+
     test('has every position of the conformance games as the C++ rules have it', async (t) => {
       const replays = await answers(
         t,
@@ -99,10 +105,10 @@ for (const [language, install] of Object.entries(LIBRARIES)) {
       await server.start();
       assert.equal((await bot.ended).status, 0, bot.output);
       const { games } = await (await Client.resume(server, ada)).ok('user.games', { name: 'Marvin' });
-      const wins = games.filter(({ players, result }) => players[result.winner]?.name === 'Marvin');
+      const wins = games.filter(({ sides, winner }) => sides.includes(winner));
       assert.equal(games.length, 6);
-      for (const { result } of games) assertPlayedOut(result);
-      // Chance gives a random player one game in some hundreds.
+      games.forEach(assertPlayedOut);
+      // Luck may give the computer one game.
       assert.ok(wins.length >= 5, bot.output);
     });
 
@@ -175,7 +181,7 @@ for (const [language, install] of Object.entries(LIBRARIES)) {
     test('joins a tournament by its link, is still in it after a restart, and ends with it', async (t) => {
       const server = await Server.startFor(t);
       const { ada, env } = await botOwner(server);
-      const terms = { name: 'Cup', format: 'round-robin', variant: 'classic', time: { quick_s: 60 }, break_s: 0 };
+      const terms = { name: 'Cup', format: 'swiss', rounds: 1, variant: 'classic', time: { quick_s: 60 }, break_s: 0 };
       const { code } = await ada.ok('tournament.create', terms);
       const bot = start(t, 'random_bot', env, '--tournament', `${server.url}/tournament/${code.toLowerCase()}/games`);
       await bot.says(/Joined Cup, which is waiting/);
@@ -216,18 +222,7 @@ for (const [language, install] of Object.entries(LIBRARIES)) {
     test('ships types that catch a wrong move', async (t) => {
       const source = "import { run } from 'noughts';\nrun((position) => position.legal[0]);\nrun(() => 'a1');\n";
       writeFileSync(join(folder, 'typed.mts'), source);
-      const flags = [
-        '--noEmit',
-        '--strict',
-        '--module',
-        'nodenext',
-        '--lib',
-        'es2022',
-        '--typeRoots',
-        folder,
-        '--types',
-        '',
-      ];
+      const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--lib', 'es2022', '--typeRoots', scratchDir()];
       const tsc = [join(root, 'node_modules/.bin/tsc'), ...flags, join(folder, 'typed.mts')];
       const { stdout } = await new Command(t, tsc).ended;
       assert.deepEqual(stdout.match(/\(\d+,/g), ['(3,'], stdout);

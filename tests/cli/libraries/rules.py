@@ -40,4 +40,4 @@ def answer(ask, variant, argument):
         return str(error)
 
 
-json.dump([answer(*question) for question in json.load(sys.stdin)], sys.stdout)
+print(json.dumps([answer(*question) for question in json.load(sys.stdin)]))

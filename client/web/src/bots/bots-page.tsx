@@ -34,8 +34,8 @@ export default function BotsPage() {
           A bot is a program that plays here. You write one function that picks a move, and a library does the rest.
         </p>
         <div class="halves">
-          <Choices legend="Language" options={LANGUAGES} chosen={language} onChoose={setLanguage} />
-          <Choices legend="Terminal" options={SHELLS} chosen={shell} onChoose={setShell} />
+          <Choices<Language> legend="Language" options={LANGUAGES} chosen={language} onChoose={setLanguage} />
+          <Choices<Shell> legend="Terminal" options={SHELLS} chosen={shell} onChoose={setShell} />
         </div>
       </section>
 

@@ -9,6 +9,7 @@ import { requestAsUser } from '../net/session';
 import { useSecret } from '../sign-in/secret';
 import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
+import { Link } from '../ui/link';
 import { PlayerLink } from './player';
 
 /** A bot's new token, which the server tells only once. */
@@ -92,7 +93,10 @@ export function OwnBots() {
         <NewToken bot={fresh} onDone={showList} />
       ) : (
         <>
-          <p class="quiet">A bot is a program of yours that plays here, under a name and a rating of its own.</p>
+          <p class="quiet">
+            A bot is a program of yours that plays here, under a name and a rating of its own.{' '}
+            <Link to="bots">Write one</Link> in Python or JavaScript.
+          </p>
           {Boolean(reply?.bots.length) && (
             <>
               <ul class="rows">{reply?.bots.map(row)}</ul>
