@@ -32,7 +32,7 @@ journey(
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 
     // The commands run as they stand, except that ws comes from the tests' own copy and not from a registry.
-    await visitor.pick('macOS or Linux');
+    await visitor.pick('Mac or Linux');
     await visitor.pick('JavaScript');
     const cwd = scratchDir();
     const flags = `--install-links --no-audit --no-update-notifier --cache=cache --registry=${site.server.url}/api/`;

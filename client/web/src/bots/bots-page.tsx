@@ -14,7 +14,7 @@ const NO_TOKEN = 'YOUR_TOKEN';
 
 /** The key makes a button that said "Copied" forget it when its text changes. */
 const Code = ({ label, text }: { label: string; text: string }) => (
-  <Copyable key={text} label={label} text={text} look="code" lines={text.split('\n').length} />
+  <Copyable key={text} label={label} text={text} look="source-lines" lines={text.split('\n').length} />
 );
 
 /** Leads from nothing to a bot's first rated game. */

@@ -7,7 +7,7 @@ declare const RANDOM_BOT_PY: string;
 declare const RANDOM_BOT_MJS: string;
 
 export const LANGUAGES = { python: 'Python', javascript: 'JavaScript' };
-export const SHELLS = { posix: 'macOS or Linux', powershell: 'PowerShell' };
+export const SHELLS = { posix: 'Mac or Linux', powershell: 'PowerShell' };
 
 export type Language = keyof typeof LANGUAGES;
 export type Shell = keyof typeof SHELLS;
