@@ -59,7 +59,9 @@ export class Games {
     const waiting = tables.filter(({ isOwnTurn, answer }) => isOwnTurn && !answer);
     const [table] = waiting.sort((one, another) => one.due - another.due);
     if (!table) return false;
-    table.answer = await this.#think(table, waiting.length);
+    // A turn may come in any game while the bot thinks, so the one with the least time sets the pace.
+    const paces = tables.filter((each) => each === table || each.hasClock).map(({ budget }) => budget);
+    table.answer = await this.#think(table, Math.min(...paces) / waiting.length);
     this.link.tell(table.answer);
     return true;
   }
@@ -108,7 +110,7 @@ export class Games {
     else if (code !== 'stale_ply' && code !== 'game_over') this.listeners.log(message);
   }
 
-  async #think(table: Table, turns: number): Promise<Request> {
+  async #think(table: Table, budget: number): Promise<Request> {
     const { position, game } = table;
     const resign = (why: string, ...more: string[]) => {
       const again = `To get this position: start('${game.variant}', ${JSON.stringify(table.game.moves)})`;
@@ -118,7 +120,7 @@ export class Games {
 
     let chosen: Move;
     try {
-      chosen = await this.choose(position, game, table.clock(turns));
+      chosen = await this.choose(position, game, table.clock(budget));
     } catch (error) {
       return resign(`the function threw ${error instanceof Error ? error : inspect(error)}.`, inspect(error));
     }

@@ -14,15 +14,6 @@ const other = (side: Side): Side => (side === 'x' ? 'o' : 'x');
 /** Whether a game with this time control ends within hours. */
 export const isTimed = (time: Time | null): boolean => time !== null && !('days' in time);
 
-function budgetOf(position: Position, time: Time, left: number): number {
-  const safe = Math.min(left / 2, LONGEST_MS);
-  if ('quick_s' in time || 'move_ms' in time) return safe;
-  // Any other time control, an unknown one too, is taken to be for the whole game.
-  const emptyCells = position.board.join('').split('.').length - 1;
-  const ownMoves = Math.min(Math.max(Math.floor(emptyCells / 2), 2), 30);
-  return Math.min(safe, left / ownMoves + (time.increment_s ?? 0) * 500);
-}
-
 export class Table {
   readonly sides: Side[];
   readonly willEnd: boolean;
@@ -48,26 +39,47 @@ export class Table {
     return this.sides.some((side) => side === this.position.turn);
   }
 
+  get side(): Side {
+    return (this.isOwnTurn ? this.position.turn : this.sides[0]) as Side;
+  }
+
+  get hasClock(): boolean {
+    return this.#clock !== null;
+  }
+
   get game(): Game {
     const { id, variant, rated, time, players, moves } = this.#sent;
-    const side = (this.isOwnTurn ? this.position.turn : this.sides[0]) as Side;
+    const { side } = this;
     const { name, nickname } = players[other(side)];
     return { id, variant, side, opponent: nickname ?? name, rated, time, moves: [...moves] };
   }
 
   /** When the bot's time runs out. A game without a clock takes its turn as one with a minute left. */
   get due(): number {
-    return this.#clockAt + Math.min(this.#clock?.[`${this.position.turn as Side}_ms`] ?? MINUTE_MS, MINUTE_MS);
+    return this.#clockAt + Math.min(this.#clock?.[`${this.side}_ms`] ?? MINUTE_MS, MINUTE_MS);
   }
 
-  /** `turns` counts the games that wait for a move. */
-  clock(turns: number): Clock {
-    const { side, time } = this.game;
+  /** The time that this game can spare for the bot's next move. */
+  get budget(): number {
+    const left = this.#left(this.side);
+    if (left === null) return WITHOUT_A_CLOCK_MS;
+    const { quick_s = 0, move_ms: limit = quick_s * 1000, increment_s = 0 } = this.#sent.time ?? {};
+    if (limit) return Math.min((this.isOwnTurn ? Math.min(left, limit) : limit) / 2, LONGEST_MS);
+    // Any other time control, an unknown one too, is taken to be for the whole game.
+    const emptyCells = this.#sent.position.board.join('').length - this.position.ply;
+    const ownMoves = Math.min(Math.max(Math.floor(emptyCells / 2), 2), 30);
+    return Math.min(left / ownMoves + increment_s * 500, left / 2, LONGEST_MS);
+  }
+
+  clock(budget: number): Clock {
     const made = now();
-    const left = this.#clock && Math.max(0, this.#clock[`${side}_ms`] - (made - this.#clockAt));
-    const budget = (time && left !== null ? budgetOf(this.position, time, left) : WITHOUT_A_CLOCK_MS) / turns;
-    const opponentLeft = this.#clock?.[`${other(side)}_ms`] ?? null;
+    const [left, opponentLeft] = [this.#left(this.side), this.#left(other(this.side))];
     return { budget, left, opponentLeft, expired: () => now() - made >= budget };
+  }
+
+  #left(side: Side): number | null {
+    const spent = side === this.position.turn ? now() - this.#clockAt : 0;
+    return this.#clock && Math.max(0, this.#clock[`${side}_ms`] - spent);
   }
 
   setClock({ clock, at }: { clock: SentClock | null; at: number }): void {

@@ -9,9 +9,9 @@
 from ._bot import run
 from ._clock import Clock
 from ._command import main
-from ._games import Challenge, Game
 from ._position import IllegalMove, Move, Position, Result, Side
 from ._settings import BotError
+from ._table import Challenge, Game
 from ._variants import start
 
 __all__ = [

@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Any
 
-from ._games import Challenge, Chooser, Game, Games, is_timed
+from ._games import Chooser, Games
 from ._link import Link, Lost, Message, Refused, log
 from ._position import Result
 from ._settings import BotError, read_token, socket_url
+from ._table import Challenge, Game, is_timed
 from ._tournament import Tournament
 from ._variants import has_rules
 

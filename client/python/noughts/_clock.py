@@ -7,8 +7,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ._position import OTHER, Position, Side
-
 _WITHOUT_A_CLOCK = 1.0
 _LONGEST = 10.0  # Well within the 30 s that a first move may take.
 
@@ -29,17 +27,12 @@ class Clock:
         return time.monotonic() - self._made >= self.budget
 
 
-def clock_for(
-    position: Position, side: Side, terms: Mapping[str, Any] | None, sent: Mapping[str, Any] | None, age: float,
-    turns: int,
-) -> Clock:
-    """`sent` is the server's clock of `age` seconds ago, and `turns` counts the games that wait for a move."""
-    if not terms or not sent:
-        return Clock(_WITHOUT_A_CLOCK / turns)
-    left = max(0.0, sent[f"{side}_ms"] / 1000 - age)
-    budget = min(left / 2, _LONGEST)
+def budget_for(terms: Mapping[str, Any], left: float | None, is_own_turn: bool, empty_cells: int) -> float:
+    """The seconds that a game can spare for the bot's next move."""
+    if left is None:
+        return _WITHOUT_A_CLOCK
+    if limit := float(terms.get("quick_s") or terms.get("move_ms", 0) / 1000):
+        return min((min(left, limit) if is_own_turn else limit) / 2, _LONGEST)
     # Any other time control, an unknown one too, is taken to be for the whole game.
-    if "quick_s" not in terms and "move_ms" not in terms:
-        own_moves = min(max("".join(position.board).count(".") // 2, 2), 30)
-        budget = min(budget, left / own_moves + terms.get("increment_s", 0) / 2)
-    return Clock(budget / turns, left, sent[f"{OTHER[side]}_ms"] / 1000)
+    own_moves = min(max(empty_cells // 2, 2), 30)
+    return min(left / own_moves + float(terms.get("increment_s", 0)) / 2, left / 2, _LONGEST)

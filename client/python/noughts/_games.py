@@ -3,94 +3,14 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Sequence
 
-from ._clock import Clock, clock_for
+from ._clock import Clock
 from ._link import Link, Message, Refused, log
-from ._position import OTHER, IllegalMove, Move, Position, Result, Side
-from ._variants import Reported, has_rules, start
-
-
-@dataclass(frozen=True)
-class Game:
-    """A game's terms, and its moves so far."""
-
-    id: str
-    variant: str
-    side: Side
-    """The bot's own."""
-    opponent: str
-    rated: bool
-    time: Mapping[str, Any] | None
-    """As in the protocol, such as {"initial_s": 180, "increment_s": 2}, or None without a clock."""
-    moves: tuple[Move, ...]
-
-
-@dataclass(frozen=True)
-class Challenge:
-    """An invitation to the bot."""
-
-    variant: str
-    opponent: str
-    rated: bool
-    time: Mapping[str, Any] | None
-
+from ._position import OTHER, IllegalMove, Position, Result
+from ._table import Game, Table
 
 Chooser = Callable[[Position, Game, Clock], Sequence[int]]
-
-
-def is_timed(terms: Mapping[str, Any] | None) -> bool:
-    """Whether a game with this time control ends within hours."""
-    return terms is not None and "days" not in terms
-
-
-class Table:
-    """One running game."""
-
-    def __init__(self, game: Message, sides: list[Side], at: float) -> None:
-        self.id: str = game["id"]
-        self.sides = sides
-        self.answer: Message | None = None  # A move or a resignation, until the server confirms it.
-        self._game = game
-        self._moves: list[Move] = [(row, col) for row, col in game["moves"]]
-        self._clock, self._clock_at = game["clock"], at
-        variant = game["variant"]
-        self.position = start(variant, self._moves) if has_rules(variant) else Reported(variant, game["position"])
-        kinds = {player["kind"] for player in game["players"].values()}
-        self.will_end = is_timed(game["time"]) or "computer" in kinds
-
-    def game(self) -> Game:
-        side = self.position.turn if self.position.turn in self.sides else None
-        side = side or self.sides[0]
-        sent = self._game
-        opponent = sent["players"][OTHER[side]]
-        name = opponent.get("nickname") or opponent["name"]
-        return Game(self.id, sent["variant"], side, name, sent["rated"], sent["time"], tuple(self._moves))
-
-    def clock(self, turns: int) -> Clock:
-        age = time.monotonic() - self._clock_at
-        return clock_for(self.position, self.game().side, self._game["time"], self._clock, age, turns)
-
-    def due(self) -> float:
-        """When the bot's time runs out. A game without a clock takes its turn as one with a minute left."""
-        left_ms: int = self._clock[f"{self.position.turn}_ms"] if self._clock else 60_000
-        return self._clock_at + min(left_ms, 60_000) / 1000
-
-    def set_clock(self, event: Message) -> None:
-        self._clock, self._clock_at = event.get("clock"), event["at"]
-
-    def advance(self, moved: Message) -> None:
-        row, col = moved["move"]
-        self._moves.append((row, col))
-        if isinstance(self.position, Reported):
-            self.position = Reported(self.position.variant, moved["position"])
-        else:
-            self.position = self.position.play((row, col))
-        self.set_clock(moved)
-        if self.answer and self.answer["kind"] == "game.move":
-            self.answer = None
 
 
 class Games:
@@ -137,11 +57,14 @@ class Games:
             for table in self._tables.values():
                 if table.answer:
                     self._link.tell(**table.answer)
-        waiting = [table for table in self._tables.values() if table.position.turn in table.sides and not table.answer]
+        waiting = [table for table in self._tables.values() if table.is_own_turn() and not table.answer]
         if not waiting:
             return False
         table = min(waiting, key=Table.due)
-        table.answer = self._think(table, len(waiting))
+        # A turn may come in any game while the bot thinks, so the one with the least time sets the pace.
+        paces = [each.budget() for each in self._tables.values() if each is table or each.left("x") is not None]
+        clock = Clock(min(paces) / len(waiting), table.left(table.side()), table.left(OTHER[table.side()]))
+        table.answer = self._think(table, clock)
         self._link.tell(**table.answer)
         return True
 
@@ -180,7 +103,7 @@ class Games:
         elif refusal.code not in ("stale_ply", "game_over"):  # The game went on while the bot thought.
             log.warning("%s", refusal)
 
-    def _think(self, table: Table, turns: int) -> Message:
+    def _think(self, table: Table, clock: Clock) -> Message:
         position, game = table.position, table.game()
 
         def resign(why: str, with_traceback: bool) -> Message:
@@ -192,7 +115,7 @@ class Games:
             return {"kind": "game.resign", "game_id": game.id}
 
         try:
-            chosen = self._choose(position, game, table.clock(turns))
+            chosen = self._choose(position, game, clock)
         except Exception as error:
             return resign(f"the function raised {error!r}.", with_traceback=True)
         try:

@@ -152,6 +152,15 @@ for (const [language, { folder, runner, extension }] of installed) {
       assert.ok(left_ms > 300_000 && left_ms <= 600_000 && budget_ms === 10_000, `${left_ms} and ${budget_ms}`);
     });
 
+    test('keeps the budget in a slow game within the limit of a quicker one', async (t) => {
+      const { ada, env } = await botOwner(await Server.startFor(t));
+      const bot = start(t, 'moody', env);
+      await challengeMarvin(ada, { variant: 'classic', time: { quick_s: 19 } });
+      await challengeMarvin(ada, { variant: 'super', side: 'o' });
+      const [, given] = await bot.says(/Given (.*"super".*)\n/);
+      assert.equal(JSON.parse(given).budget_ms, 9500);
+    });
+
     test('answers pings while it thinks, and learns of a result that it missed', async (t) => {
       const server = await Server.startFor(t);
       const { ada, env } = await botOwner(server);
