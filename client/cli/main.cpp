@@ -8,9 +8,11 @@
 #include "client/cli/flags/operators.hpp"
 #include "client/cli/flags/organisers.hpp"
 #include "client/cli/flags/players.hpp"
+#include "client/cli/system/keeper.hpp"
 
 int main(int argc, char** argv) try {
     using namespace noughts::cli;
+    if (argc > 2 && argv[0] == kKeeperName) return runKeeper(argv + 1);
     CLI::App app("Noughts in a terminal: for players, authors of bots, and operators.", "noughts");
     app.formatter(std::make_shared<Help>());
     app.set_version_flag("--version", NOUGHTS_VERSION);

@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 fs::path stateFolder() {
     if (const fs::path state = environmentVariable("XDG_STATE_HOME"); state.is_absolute()) return state / "noughts";
     const fs::path home = environmentVariable("HOME");
-    if (home.empty()) throw Failure("Set HOME or XDG_STATE_HOME, so that there is a place to keep your sign-in.");
+    if (home.empty()) throw Failure("Set HOME or XDG_STATE_HOME, so that there is a place to keep sign-ins and logs.");
     return home / ".local/state/noughts";
 }
 
@@ -40,6 +40,11 @@ void makeStateFolder() {
 }
 
 }  // namespace
+
+fs::path stateFolderFor(const std::string& name) {
+    makeStateFolder();
+    return stateFolder() / name;
+}
 
 fs::path stateFileFor(const sdk::Address& address, const std::string& extension) {
     makeStateFolder();

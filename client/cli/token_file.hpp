@@ -8,6 +8,9 @@
 
 namespace noughts::cli {
 
+/// A folder of this name below $XDG_STATE_HOME/noughts, which need not exist yet.
+[[nodiscard]] std::filesystem::path stateFolderFor(const std::string& name);
+
 /// The place for another file about one server, beside its token. The folder is made if need be.
 [[nodiscard]] std::filesystem::path stateFileFor(const sdk::Address& address, const std::string& extension);
 

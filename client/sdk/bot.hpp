@@ -16,7 +16,8 @@ namespace noughts::sdk {
 struct Turn {
     proto::Game game;  ///< With all its moves so far, the legal ones and the clock.
 
-    /// When the move is due if the clock is to last the game. The far future if there is no clock.
+    /// When the move is due if the clock is to last the game, or a safe margin before a strict limit. The far
+    /// future if there is no clock.
     std::chrono::steady_clock::time_point deadline;
 
     /// Stops when the move is no longer wanted.

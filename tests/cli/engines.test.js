@@ -1,6 +1,7 @@
 // `noughts engine` and `noughts bridge`.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -42,7 +43,7 @@ test('the piskvork engine answers bad commands with an error, and goes on', asyn
   const dialogue = [
     ['BEGIN', /^ERROR Send START/],
     ['START 3', /^ERROR.*5 to 20/],
-    ['rectstart 9,7', /^OK/],
+    ['INFO rule 1\rINFO rule 0\rrectstart 9,7', /^OK/],
     ['DANCE', /^UNKNOWN/],
     ['TURN 3,8', /^ERROR 3,8 is off the board/],
     ['TURN here', /^ERROR Expected x,y/],
@@ -125,6 +126,38 @@ test('a piskvork engine is given an opening as a BOARD, column first, and then e
 
   await ada.ok('challenge.create', { variant: 'classic', to: 'Marvin', time: { quick_s: 5 } });
   assert.equal((await ada.next('challenge.ended')).reason, 'declined');
+});
+
+test('a codingame engine need not flush, and is not tempted to print in colour', async (t) => {
+  const program = join(scratchDir(), 'engine');
+  const source = `#include <stdio.h>
+    int main(void) {
+      for (int row, col, count; scanf("%d%d%d", &row, &col, &count) == 3; printf("%d %d\\n", row, col))
+        while (count--) scanf("%d%d", &row, &col);
+    }`;
+  execFileSync('c++', ['-w', '-x', 'c', '-o', program, '-'], { input: source });
+  for (const engine of [[program], MOODY]) {
+    const { ada } = await bridged(t, 'codingame', engine);
+    assertPlayedOut(await playOut(ada, await challengeMarvin(ada, { variant: 'ultimate-count', moves: [[4, 4]] })));
+  }
+});
+
+test('a piskvork engine may suggest its moves, end lines with CR, and make long remarks', async (t) => {
+  const engine = `let x = 0;
+    const say = (line) => process.stdout.write(line + '\\r');
+    readline.createInterface(process.stdin).on('line', (line) => {
+      const [command, cell] = line.split(' ');
+      if (command === 'START') say('DEBUG ' + '1,1 '.repeat(20000) + '\\rok - ready');
+      if (command === 'BEGIN' || command === 'TURN') say('MESSAGE thinking\\rSuggest ' + x + ',9');
+      if (command === 'PLAY' && cell === x++ + ',9') say(cell);
+    });`;
+  const { ada, bridge } = await bridged(t, 'piskvork', [process.execPath, '-e', engine]);
+  const { line } = await playOut(ada, await challengeMarvin(ada, { variant: 'gomoku', side: 'o' }));
+  assert.deepEqual(
+    line,
+    [0, 1, 2, 3, 4].map((col) => [9, col]),
+  );
+  await bridge.says(/MESSAGE thinking/);
 });
 
 test('a bridge that cannot work says so before it connects', async (t) => {

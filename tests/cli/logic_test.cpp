@@ -1,13 +1,11 @@
 // The parts of the command line that need no process.
 
-#include <cmath>
-
 #include <gmock/gmock.h>
 
 #include "client/cli/match/openings.hpp"
-#include "client/cli/match/score.hpp"
 #include "client/cli/play/board.hpp"
 #include "client/cli/play/notation.hpp"
+#include "client/cli/system/line_reader.hpp"
 #include "client/cli/system/terminal.hpp"
 #include "client/cli/text.hpp"
 
@@ -43,6 +41,9 @@ TEST(Notation, ReadsAClock) {
     EXPECT_EQ(parseTime("5").value(), proto::TimeControl(proto::Fischer{300, 0}));
     EXPECT_EQ(parseTime("90s+1").value(), proto::TimeControl(proto::Fischer{90, 1}));
     EXPECT_EQ(parseTime("10/move").value(), proto::TimeControl(proto::Quick{10}));
+    EXPECT_EQ(parseTime("250ms/move").value(), proto::TimeControl(proto::Strict{250}));
+    for (const char* text : {"19ms/move", "60001ms/move", "0.5ms/move", "ms/move", "100ms", "100ms/move+1"})
+        EXPECT_FALSE(parseTime(text)) << text;
     for (const char* text : {"", "0", "181", "3+", "3+181", "1.5", "61/move", "5/move+1"})
         EXPECT_FALSE(parseTime(text)) << text;
 }
@@ -73,16 +74,20 @@ TEST(Board, ShowsClosedSmallBoardsAndWhereToPlay) {
     EXPECT_THAT(drawBoard(game, {}, false), HasSubstr("  5  *  .  . | .  .  . |  drawn  \n"));
 }
 
-// Worked by hand: the mean is 0.75, and its standard error is 0.25 / sqrt(99).
-TEST(Elo, ComesFromTheSpreadOfThePairs) {
-    std::vector pairs(50, 1.0);
-    pairs.resize(100, 0.5);
-    EXPECT_EQ(describe(eloDifference(pairs)), "+191 ± 46 (95%: +148 to +240)");
-}
-
-TEST(Elo, ClaimsNoCertaintyFromPairsThatAllWentAlike) {
-    EXPECT_EQ(describe(eloDifference(std::vector(100, 0.5))), "+0 ± 10 (95%: -10 to +10)");
-    EXPECT_EQ(describe(eloDifference(std::vector(100, 1.0))), "+infinity (95%: +607 to +infinity)");
+TEST(LineReader, TakesAnyLineEndAtOnceAndOnlyOnce) {
+    std::array<int, 2> ends{};
+    ASSERT_EQ(::pipe(ends.data()), 0);
+    const Descriptor readEnd(ends[0]);
+    const Descriptor writeEnd(ends[1]);
+    LineReader reader(readEnd.number());
+    const auto after = [&](std::string_view text) {
+        EXPECT_EQ(::write(writeEnd.number(), text.data(), text.size()), std::ssize(text));
+        return reader.next().value();
+    };
+    EXPECT_EQ(after("a\r"), "a");
+    EXPECT_EQ(after("\nb\r\n"), "b");
+    EXPECT_EQ(after("\n"), "");
+    EXPECT_EQ(after("c\n"), "c");
 }
 
 TEST(Opening, IsFixedByTheSeedAndLeavesTheGameUnfinished) {

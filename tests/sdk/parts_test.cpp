@@ -96,6 +96,15 @@ TEST(TimeToThink, NeverRunsOutOfTheClock) {
     }
 }
 
+TEST(TimeToThink, UsesMostOfAStrictLimitAndLeavesAMargin) {
+    for (const auto& [limit, thought] : {std::pair{20ms, 10ms}, {75ms, 45ms}, {300ms, 200ms}, {60'000ms, 59'500ms}}) {
+        const proto::Game game{.time = proto::Strict{static_cast<int>(limit.count())},
+                               .position = {.turn = Side::O},
+                               .clock = proto::Clock{.left = {1h, limit}}};
+        EXPECT_EQ(timeToThink(game), thought);
+    }
+}
+
 TEST(TimeToThink, MakesTheFirstMoveBeforeTheGameIsAborted) {
     const proto::Game game{.time = proto::Fischer{10'800, 0},
                            .position = {.turn = Side::X},

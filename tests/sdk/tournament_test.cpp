@@ -1,5 +1,6 @@
 #include <future>
 #include <list>
+#include <thread>
 
 #include <gmock/gmock.h>
 #include <noughts/sdk.hpp>

@@ -17,7 +17,7 @@ createInterface(process.stdin).on('line', (line) => {
   if (turn.length < 2 || turn.length < 2 + Number(turn[1])) return;
   const fault = isFirst && FAULTS[turn[0]];
   if (fault) fault();
-  else console.log(`${turn[2]} good luck`);
+  else console.log(...turn[2].split(' ').map(Number), 'good luck');
   turn = [];
   isFirst = false;
 });

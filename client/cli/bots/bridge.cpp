@@ -24,7 +24,7 @@ public:
     ~EngineSession() {
         if (bridge_.protocol != EngineProtocol::Piskvork) return;
         engine_->write("END\r\n");
-        std::ignore = engine_->ending(500ms);
+        std::ignore = engine_->ending(1s);
     }
     EngineSession(const EngineSession&) = delete;
     EngineSession& operator=(const EngineSession&) = delete;
@@ -47,30 +47,41 @@ public:
     }
 
 private:
-    static bool isRemark(std::string_view line) {
-        const auto words = wordsOf(line);
-        return words.empty() || lowered(words.front()) == "message" || lowered(words.front()) == "debug";
+    /// The next line that is neither empty nor a remark. Of a very long line, only the start counts.
+    Result<std::string, NoLine> nextAnswer(const std::stop_token& stop, Instant deadline) {
+        LineReader& output = engine_->output();
+        for (;;) {
+            const bool isRest = output.wasCut();
+            auto line = output.next(stop, deadline);
+            if (!line) return line;
+            const std::string text = lowered(trimmed(*line));
+            if (isRest || wordsOf(text).empty()) continue;
+            if (!text.starts_with("message") && !text.starts_with("debug")) return line;
+            bridge_.onRemark(*line);
+        }
     }
 
     void exchange(const std::string& question, const std::stop_token& stop, std::chrono::milliseconds allowed) {
         engine_->write(question);
-        const Instant deadline = now() + allowed + bridge_.stall;
-        auto line = engine_->output().next(stop, deadline);
-        while (line && isRemark(*line)) line = engine_->output().next(stop, deadline);
+        const auto line = nextAnswer(stop, now() + allowed + bridge_.stall);
         if (!line && line.error() == NoLine::Ended) {
             throw Failure(
                 fmt::format("The engine {} without answering.", engine_->ending(1s).value_or("closed its output")));
         }
         if (!line) {
-            throw Failure(
-                fmt::format("The engine gave no answer in {} s. Does it flush its output? --stall allows longer.",
-                            std::chrono::ceil<std::chrono::seconds>(allowed + bridge_.stall).count()));
+            throw Failure(fmt::format(
+                "The engine gave no answer in {} s. Does it end and flush each line? --stall allows longer.",
+                std::chrono::ceil<std::chrono::seconds>(allowed + bridge_.stall).count()));
         }
         answer_ = trimmed(*line);
     }
 
-    [[nodiscard]] Cell numbersAnswered(std::string_view form) const {
-        const auto numbers = leadingIntegers(answer_);
+    [[nodiscard]] bool answerStartsWith(std::string_view word) const {
+        return lowered(wordsOf(answer_).front()) == word;
+    }
+
+    [[nodiscard]] Cell numbersAnswered(std::string_view form, std::size_t from = 0) const {
+        const auto numbers = leadingIntegers(std::string_view(answer_).substr(from));
         if (numbers.size() < 2)
             throw Failure(fmt::format("The engine answered {} where {} was due.", quote(answer_), form));
         return {numbers[0], numbers[1]};
@@ -101,7 +112,7 @@ private:
         const proto::Game& game = turn.game;
         if (known_.empty()) {
             exchange(fmt::format("START {}\r\n", game.position.board.width), turn.stop, 0ms);
-            if (lowered(answer_) != "ok")
+            if (!answerStartsWith("ok"))
                 throw Failure(fmt::format("The engine answered START with {}.", quote(answer_)));
         }
         const auto allowed = std::clamp(std::chrono::floor<proto::Millis>(turn.deadline - now()), 1ms, bridge_.perMove);
@@ -109,10 +120,15 @@ private:
         const bool timed = fischer != nullptr && game.clock;
         std::string question = fmt::format("INFO timeout_turn {}\r\n", allowed.count());
         if (known_.empty())
-            question += fmt::format("INFO timeout_match {}\r\nINFO rule 0\r\n", timed ? fischer->initialS * 1000L : 0);
+            question += fmt::format("INFO timeout_match {}\r\nINFO game_type 1\r\nINFO rule 0\r\n",
+                                    timed ? fischer->initialS * 1000L : 0);
         question +=
             fmt::format("INFO time_left {}\r\n", timed ? game.clock->left[*game.position.turn].count() : 2147483647);
         exchange(question + piskvorkPosition(game.moves), turn.stop, allowed);
+        if (constexpr std::string_view kSuggest = "suggest"; answerStartsWith(kSuggest)) {
+            const Cell wanted = numbersAnswered("\"SUGGEST x,y\"", kSuggest.size());
+            exchange(fmt::format("PLAY {},{}\r\n", wanted.row, wanted.col), turn.stop, 0ms);
+        }
         const Cell xy = numbersAnswered("\"x,y\"");
         return {xy.col, xy.row};
     }
@@ -162,9 +178,11 @@ rules::Variant ownVariantOf(EngineProtocol protocol) {
 }
 
 sdk::Chooser chooserFor(const Bridge& bridge) {
-    // The engine has no use for the bot's token.
-    return chooserFor(
-        bridge, [launch = Launch{bridge.command, {"NOUGHTS_TOKEN="}}] { return std::make_unique<Child>(launch); });
+    // The engine has no use for the bot's token. On a terminal, Node would print its numbers in colour.
+    const Launch launch{.command = bridge.command,
+                        .environment = {"NOUGHTS_TOKEN=", "TERM=dumb", "NO_COLOR=1", "FORCE_COLOR"},
+                        .onTerminal = true};
+    return chooserFor(bridge, [launch] { return std::make_unique<Child>(launch); });
 }
 
 sdk::Chooser chooserFor(const Bridge& bridge, std::function<std::unique_ptr<Program>()> start) {

@@ -22,6 +22,7 @@ struct Bridge {
     std::vector<std::string> command;
     std::chrono::milliseconds perMove{1000};  ///< What a piskvork engine is told that it has.
     std::chrono::seconds stall{10};           ///< How long past that an answer may take.
+    std::function<void(std::string_view)> onRemark = [](std::string_view) {};  ///< Gets MESSAGE and DEBUG lines.
 };
 
 /// Whether an engine of this protocol can play this variant.

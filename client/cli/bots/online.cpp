@@ -66,7 +66,8 @@ void runOwnEngine(const sdk::Options& server, const BotSearch& search, ai::Level
     run(server, search, [](std::string_view variant) { return rules::parseVariant(variant).has_value(); }, choose);
 }
 
-void runBridge(const sdk::Options& server, BotSearch search, const Bridge& bridge) {
+void runBridge(const sdk::Options& server, BotSearch search, Bridge bridge) {
+    bridge.onRemark = [](std::string_view line) { printLine(line, stderr); };
     const rules::Variant wanted =
         search.variant.empty() ? ownVariantOf(bridge.protocol) : orFail(rules::parseVariant(search.variant));
     search.variant = rules::nameOf(wanted);

@@ -21,6 +21,6 @@ struct BotSearch {
 /// Each plays as the bot whose token is in NOUGHTS_TOKEN, until it is interrupted or its tournament is over.
 void runOwnEngine(const sdk::Options& server, const BotSearch& search, ai::Level level,
                   std::chrono::milliseconds perMove);
-void runBridge(const sdk::Options& server, BotSearch search, const Bridge& bridge);
+void runBridge(const sdk::Options& server, BotSearch search, Bridge bridge);
 
 }  // namespace noughts::cli

@@ -82,8 +82,8 @@ private:
         if (key == "timeout_turn") turnLimit_ = milliseconds(*value);
         if (key == "timeout_match") matchIsTimed_ = *value > 0;
         if (key == "time_left") timeLeft_ = milliseconds(*value);
-        if (key == "rule" && *value != 0)
-            io_.say("MESSAGE This engine plays only freestyle: five or more in a row win.");
+        // A manager reads nothing after INFO, so the warning waits for the next move.
+        if (key == "rule") mustWarnOfRule_ = *value != 0;
     }
 
     [[nodiscard]] static Cell cellIn(std::string_view text) {
@@ -141,6 +141,8 @@ private:
         const Cell move = think_(positionOf(stones), now() + time);
         stones_ = std::move(stones);
         stones_.push_back({move, true});
+        if (std::exchange(mustWarnOfRule_, false))
+            io_.say("MESSAGE This engine plays only freestyle: five or more in a row win.");
         io_.say(fmt::format("{},{}", move.col, move.row));
     }
 
@@ -149,6 +151,7 @@ private:
     std::optional<milliseconds> turnLimit_;
     std::optional<milliseconds> timeLeft_;
     bool matchIsTimed_ = true;
+    bool mustWarnOfRule_ = false;
     rules::GridShape shape_;
     Think think_;
     std::vector<Stone> stones_;

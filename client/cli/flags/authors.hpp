@@ -117,22 +117,50 @@ inline void addEngine(CLI::App& parent) {
     app.footer("Example:\n  printf 'START 15\\nBEGIN\\n' | noughts engine piskvork --ms 100");
 }
 
+inline void addSprt(CLI::App& app, MatchPlan& plan) {
+    const auto read = [](const std::string& text) -> Result<EloBounds, std::string> {
+        const auto elo = leadingIntegers(text);
+        if (elo.size() == 2 && wordsOf(text).size() == 2 && -1000 <= elo[0] && elo[0] < elo[1] && elo[1] <= 1000)
+            return EloBounds{elo[0], elo[1]};
+        return tl::unexpected<std::string>("Give two whole numbers from -1000 to 1000, the smaller first, as 0,20.");
+    };
+    CLI::Option* sprt = app.add_flag_callback(
+        "--sprt", [&plan] { plan.stopsWhenSure = true; },
+        "Stop once it is clear whether the first of two bots is stronger");
+    addParsed(app, "--sprt-elo", plan.sprt.elo, read, "The two Elo differences that it tells apart. Default: 0,20")
+        ->type_name("A,B")
+        ->needs(sprt);
+    addNumber<int>(app, "--sprt-error", plan.sprt.errorPercent, 1, 25, "How often it may err, in percent. Default: 5")
+        ->needs(sprt);
+}
+
 inline void addMatch(CLI::App& parent) {
-    auto [app, plan] = addCommand<MatchPlan>(parent, "match", "Find out which of two bots is stronger", runMatch);
-    app.add_option("A", plan.commands[0], "A shell command that runs a bot, given NOUGHTS_URL and NOUGHTS_TOKEN")
+    auto [app, plan] = addCommand<MatchPlan>(parent, "match", "Find out which bots are stronger", runMatch);
+    app.add_option("BOTS", plan.bots,
+                   "Shell commands that each run a bot, given NOUGHTS_URL and NOUGHTS_TOKEN, or folders of entries")
         ->type_name("")
         ->required();
-    app.add_option("B", plan.commands[1], "The same for its opponent")->type_name("")->required();
-    addNumber<int>(app, "--games", plan.games, 2, 1'000'000, "An even number. Default: 100");
+    addNumber<int>(app, "--games", plan.games, 2, 1'000'000,
+                   "An even number, for each two bots. Default: 100, or 20000 with --sprt");
+    app.add_flag_callback("--gauntlet", [&plan] { plan.isGauntlet = true; }, "Only the first bot meets the others");
     addVariant(app, plan.variant);
-    addTime(app, plan.time, "3+2");
-    addNumber<int>(app, "--at-once", plan.atOnce, 1, kMaxAtOnce, "Games at a time. Default: 2");
+    addTime(app, plan.time, "3+2")
+        ->description("Minutes + increment: 3+2. Also 90s+1, or a strict limit: 1/move, 100ms/move. Default: 3+2");
+    addNumber<int>(app, "--at-once", plan.atOnce, 1, kMaxAtOnce,
+                   "Games at a time. Default: 2, or 1 with a strict limit");
     addNumber<int>(app, "--opening-plies", plan.openingPlies, 0, 100,
                    "Random moves that start each pair of games. Default: 2");
     addNumber<std::uint32_t>(app, "--seed", plan.seed, 0, std::numeric_limits<int>::max(), "Fixes the openings");
     addNumber<std::chrono::seconds>(app, "--stall", plan.stall, 1, kMaxStallSeconds,
                                     "Seconds that a bot may take to sign in or to move. Default: 30");
-    app.footer("Example:\n  noughts match --games 1000 'python3 bot.py' 'noughts bot --level medium --ms 10'");
+    app.add_option("--out", plan.out, "Keep the games in this new file, as JSON Lines")->type_name("FILE");
+    app.add_option("--logs", plan.logs, "The folder for the bots' output. Default: a new one in ~/.local/state/noughts")
+        ->type_name("DIR");
+    addSprt(app, plan);
+    app.footer(R"(Examples:
+  noughts match --games 1000 'python3 bot.py' 'noughts bot --level medium --ms 10'
+  noughts match --games 20 --time 200ms/move --out games.jsonl entries/
+  noughts match --sprt --time 100ms/move ./new ./old)");
 }
 
 inline void addPerft(CLI::App& parent) {

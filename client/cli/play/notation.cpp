@@ -90,13 +90,17 @@ Result<proto::TimeControl, std::string> parseTime(std::string_view text) {
     std::string_view first = trimmed(text.substr(0, text.find('+')));
     const bool hasIncrement = text.find('+') != std::string_view::npos;
     const bool quick = takeSuffix(first, "/move");
+    if (quick && !hasIncrement && takeSuffix(first, "ms")) {
+        if (const auto millis = integerWithin(first, 20, 60'000)) return proto::Strict{*millis};
+        return tl::unexpected<std::string>("Give a strict limit of 20 to 60000 whole milliseconds, as 100ms/move.");
+    }
     const int unit = takeSuffix(first, "s") || quick ? 1 : 60;
     const auto amount = integerWithin(first, 1, quick ? 60 : 10'800 / unit);
     const auto increment = hasIncrement ? integerWithin(text.substr(text.find('+') + 1), 0, 180) : 0;
     if (!amount || !increment || (quick && hasIncrement)) {
         return tl::unexpected<std::string>(
             "Give minutes (up to 180) and seconds of increment (up to 180) as 3+2, seconds as 90s+1, or seconds "
-            "for each move (up to 60) as 10/move.");
+            "for each move (up to 60) as 10/move. Bots also take a strict limit, as 100ms/move.");
     }
     if (quick) return proto::Quick{*amount};
     return proto::Fischer{*amount * unit, *increment};

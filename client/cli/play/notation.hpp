@@ -18,7 +18,8 @@ namespace noughts::cli {
 /// not.
 [[nodiscard]] Result<Move, std::string> parseMark(std::string_view text, const proto::Position& position, bool gravity);
 
-/// Reads minutes and seconds of increment, `3+2` or `5`; seconds, `90s+1`; or seconds for each move, `10/move`.
+/// Reads minutes and seconds of increment, `3+2` or `5`; seconds, `90s+1`; seconds for each move, `10/move`; or a
+/// strict limit, `100ms/move`.
 [[nodiscard]] Result<proto::TimeControl, std::string> parseTime(std::string_view text);
 
 /// As parseTime reads it.

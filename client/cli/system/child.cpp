@@ -1,8 +1,10 @@
 #include "client/cli/system/child.hpp"
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 
 #include <algorithm>
 #include <array>
@@ -13,15 +15,13 @@
 
 #include "client/cli/failure.hpp"
 #include "client/cli/system/environment.hpp"
+#include "client/cli/system/keeper.hpp"
 
 namespace noughts::cli {
 
 namespace {
 
 using namespace std::chrono_literals;
-
-/// The time between asking a program to end and killing it.
-constexpr auto kGrace = 1s;
 
 /// How often a wait looks whether a program has ended.
 constexpr auto kPollInterval = 5ms;
@@ -64,7 +64,19 @@ std::filesystem::path ownFolder() {
     return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
 }
 
-Child::Pipe::Pipe() {
+Child::Pipe::Pipe(bool isTerminal) {
+    if (isTerminal) {
+        constexpr int kFlags = O_RDWR | O_NOCTTY | O_CLOEXEC;
+        readEnd = Descriptor(::posix_openpt(kFlags));
+        if (readEnd && ::unlockpt(readEnd.number()) == 0)
+            writeEnd = Descriptor(::ioctl(readEnd.number(), TIOCGPTPEER, kFlags));
+        termios mode{};
+        if (!writeEnd || ::tcgetattr(writeEnd.number(), &mode) != 0)
+            throw Failure("Cannot make a pseudo-terminal: " + lastError() + '.');
+        ::cfmakeraw(&mode);
+        ::tcsetattr(writeEnd.number(), TCSANOW, &mode);
+        return;
+    }
     std::array<int, 2> ends{};
     if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw Failure("Cannot make a pipe: " + lastError() + '.');
     readEnd = Descriptor(ends[0]);
@@ -72,18 +84,19 @@ Child::Pipe::Pipe() {
 }
 
 // posix_spawn cannot tie a child's life to its parent's, which is what cleans up after a kill -9.
-Child::Child(const Launch& launch) {
+Child::Child(const Launch& launch) : output_(launch.onTerminal), grace_(launch.isKeeper ? kKeeperGrace : kGraceToEnd) {
     std::vector<std::string> command = launch.command;
     std::vector<std::string> environment = environmentWith(launch.environment);
     const auto arguments = pointersTo(command);
     const auto variables = pointersTo(environment);
+    const char* program = launch.isKeeper ? "/proc/self/exe" : arguments.front();
     const pid_t parent = ::getpid();
 
     pid_ = ::fork();
     if (pid_ < 0) throw Failure("Cannot start " + command.front() + ": " + lastError() + '.');
     if (pid_ == 0) {
         ::setpgid(0, 0);
-        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+        ::prctl(PR_SET_PDEATHSIG, launch.isKeeper ? SIGTERM : SIGKILL);
         ::dup2(input_.readEnd.number(), STDIN_FILENO);
         ::dup2(output_.writeEnd.number(), STDOUT_FILENO);
         if (launch.captureErrors) ::dup2(STDOUT_FILENO, STDERR_FILENO);
@@ -91,7 +104,8 @@ Child::Child(const Launch& launch) {
         sigset_t none;
         sigemptyset(&none);
         pthread_sigmask(SIG_SETMASK, &none, nullptr);
-        if (::getppid() == parent) ::execvpe(arguments.front(), arguments.data(), variables.data());
+        const bool isInPlace = launch.folder.empty() || ::chdir(launch.folder.c_str()) == 0;
+        if (isInPlace && ::getppid() == parent) ::execvpe(program, arguments.data(), variables.data());
         ::_exit(127);
     }
     ::setpgid(pid_, pid_);
@@ -102,9 +116,9 @@ Child::Child(const Launch& launch) {
 
 // The whole group gets the time to clean up: the child is often only a shell, which ends at once.
 Child::~Child() {
-    ::kill(-pid_, SIGTERM);
+    askToEnd();
     bool reaped = false;
-    for (const Instant deadline = now() + kGrace; now() < deadline; std::this_thread::sleep_for(kPollInterval)) {
+    for (const Instant deadline = now() + grace_; now() < deadline; std::this_thread::sleep_for(kPollInterval)) {
         reaped = reaped || ::waitpid(pid_, nullptr, WNOHANG) != 0;
         if (reaped && ::kill(-pid_, 0) != 0) return;
     }
@@ -112,6 +126,10 @@ Child::~Child() {
     if (reaped) return;
     ::kill(pid_, SIGKILL);
     ::waitpid(pid_, nullptr, 0);
+}
+
+void Child::askToEnd() const {
+    ::kill(-pid_, SIGTERM);
 }
 
 void Child::write(std::string_view text) const {

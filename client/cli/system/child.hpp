@@ -20,10 +20,16 @@ namespace noughts::cli {
 /// The folder of this program.
 [[nodiscard]] std::filesystem::path ownFolder();
 
+/// The time between asking a program to end and killing it.
+inline constexpr std::chrono::seconds kGraceToEnd{1};
+
 struct Launch {
     std::vector<std::string> command;
     std::vector<std::string> environment;  ///< NAME=VALUE sets a variable, and NAME alone removes it.
     bool captureErrors = false;            ///< Whether standard error joins the output, or stays this program's.
+    bool onTerminal = false;       ///< Whether the output is a pseudo-terminal, to which C writes each line at once.
+    std::filesystem::path folder;  ///< Where it runs, if not here.
+    bool isKeeper = false;         ///< See keeper.hpp.
 };
 
 /// A running program, as whoever talks to it sees it.
@@ -52,9 +58,15 @@ public:
     [[nodiscard]] LineReader& output() override { return reader_; }
     [[nodiscard]] std::optional<std::string> ending(std::chrono::milliseconds wait = {}) const override;
 
+    /// For a caller that reads the output by other means than output().
+    [[nodiscard]] int outputDescriptor() const { return output_.readEnd.number(); }
+
+    /// Sends SIGTERM, and does not wait.
+    void askToEnd() const;
+
 private:
     struct Pipe {
-        Pipe();
+        explicit Pipe(bool isTerminal = false);
         Descriptor readEnd;
         Descriptor writeEnd;
     };
@@ -62,6 +74,7 @@ private:
     Pipe input_;
     Pipe output_;
     LineReader reader_{output_.readEnd.number()};
+    std::chrono::seconds grace_;
     pid_t pid_ = -1;
 };
 

@@ -14,8 +14,9 @@ LineReader::LineReader(int descriptor) : descriptor_(descriptor), alarm_(::event
 std::string LineReader::take(std::size_t length, std::size_t ending) {
     constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
     std::string line = unread_.substr(0, length);
+    followsCr_ = ending > 0 && unread_[length] == '\r';
+    wasCut_ = ending == 0 && length < unread_.size();
     unread_.erase(0, length + ending);
-    if (line.ends_with('\r')) line.pop_back();
     if (line.starts_with(kByteOrderMark)) line.erase(0, kByteOrderMark.size());
     return line;
 }
@@ -25,7 +26,8 @@ Result<std::string, NoLine> LineReader::next(const std::stop_token& stop, Instan
     while (!stop.stop_requested()) {
         const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - now()).count();
         if (left <= 0) return tl::unexpected(NoLine::Late);
-        if (const auto end = unread_.find('\n'); end <= kMaxLineBytes) return take(end, 1);
+        if (!unread_.empty() && std::exchange(followsCr_, false) && unread_.front() == '\n') unread_.erase(0, 1);
+        if (const auto end = unread_.find_first_of("\r\n"); end <= kMaxLineBytes) return take(end, 1);
         if (unread_.size() > kMaxLineBytes) return take(kMaxLineBytes, 0);
         if (ended_ && unread_.empty()) return tl::unexpected(NoLine::Ended);
         if (ended_) return take(unread_.size(), 0);

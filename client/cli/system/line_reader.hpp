@@ -28,8 +28,11 @@ public:
 
     explicit LineReader(int descriptor);
 
-    /// The next line, without its LF or CRLF or a byte order mark.
+    /// The next line, without its LF, CRLF or CR, or a byte order mark.
     [[nodiscard]] Result<std::string, NoLine> next(const std::stop_token& stop = {}, Instant deadline = Instant::max());
+
+    /// Whether the last line was such a piece, and more of it follows.
+    [[nodiscard]] bool wasCut() const { return wasCut_; }
 
 private:
     [[nodiscard]] std::string take(std::size_t length, std::size_t ending);
@@ -38,6 +41,8 @@ private:
     Descriptor alarm_;
     std::string unread_;
     bool ended_ = false;
+    bool wasCut_ = false;
+    bool followsCr_ = false;  ///< A CR ends its line at once, so an LF may still be to come.
 };
 
 }  // namespace noughts::cli

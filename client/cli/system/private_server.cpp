@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "client/cli/failure.hpp"
+#include "client/cli/system/keeper.hpp"
 
 namespace noughts::cli {
 
@@ -64,10 +65,11 @@ PrivateServer::Folder::~Folder() {
 }
 
 PrivateServer::PrivateServer(const std::stop_token& stop)
-    : process_({.command = {serverProgram(), "--listen", "127.0.0.1:0", "--data", data_.path, "--no-rate-limits",
-                            "--no-house-bots", "--backup-every", "0", "--log-level", "warn"},
-                .environment = withoutSettings(),
-                .captureErrors = true}) {
+    : process_(kept({.command = {serverProgram(), "--listen", "127.0.0.1:0", "--data", data_.path, "--no-rate-limits",
+                                 "--no-house-bots", "--backup-every", "0", "--log-level", "warn"},
+                     .environment = withoutSettings(),
+                     .captureErrors = true},
+                    data_.path)) {
     constexpr std::string_view kReady = "listening on ";
     const Instant deadline = now() + kServerStart;
     for (bool hopeless = false; !hopeless;) {

@@ -28,7 +28,7 @@ private:
     std::jthread reader_;
 };
 
-/// A noughts-server on loopback, whose data goes with it.
+/// A noughts-server on loopback, whose data goes with it, even if this program is killed.
 class PrivateServer {
 public:
     /// Waits until it listens.

@@ -17,6 +17,10 @@ namespace noughts::sdk {
 [[nodiscard]] inline std::optional<proto::Millis> timeToThink(const proto::Game& game) {
     if (!game.time || !game.clock || !game.position.turn) return std::nullopt;
     const proto::Millis left = game.clock->left[*game.position.turn];
+    if (std::holds_alternative<proto::Strict>(*game.time)) {
+        // Nothing can be saved for later. The margin is for a search that overshoots, and for a busy machine.
+        return left - std::clamp(left / 3, std::min(left / 2, proto::Millis(30)), proto::Millis(500));
+    }
     // The 30 s for a first move may start at any moment while the clock waits for someone to look.
     const proto::Millis due = game.clock->waitsFor ? std::chrono::seconds(30) : left;
     const proto::Millis safe = std::min(left, game.clock->abortIn.value_or(due)) / 2;

@@ -18,7 +18,7 @@ const holds = ({ page }, game, moves, move = null) =>
   );
 
 async function paste(visitor, text) {
-  if (!(await visitor.page.getByRole('dialog').count())) await visitor.press('Paste');
+  if (!(await visitor.page.getByRole('dialog').count())) await visitor.press('Paste or open');
   await visitor.fill({ 'Moves, a link or JSON': text });
   await visitor.answer('Open');
 }
@@ -112,7 +112,7 @@ journey('a game is copied on plain http and pasted in any form, and bad text nam
     ['chess e4', 'There is no game called “chess”'],
     ['missile a1', 'That is a puzzle.'],
     ['{"variant":"classic","moves":[[1,1],[0]]}', 'Move 2, “[0]”: That is not the [row, column] of a cell.'],
-    [`${JSON.stringify(exported)}\n${JSON.stringify(exported)}`, 'That holds 2 games.'],
+    [`${JSON.stringify(exported)}\n{"moves\n${JSON.stringify(exported)}`, 'Line 2 is not a game in JSON.'],
     [`gomoku ${'a1 '.repeat(601)}`, 'Move 601, “a1”: The board holds at most 600 moves'],
   ]) {
     await paste(visitor, text);

@@ -8,7 +8,7 @@ import { chosenVariant, lastSetup } from '../new-game/setup';
 import { MoreLink } from '../ui/link';
 import { CardPage, Loading, type PageProps } from '../ui/page';
 import { AnalysisView } from './analysis-view';
-import { PasteForm } from './dialogs';
+import { PasteForm } from './paste-form';
 import { reach, readQuery } from './reading';
 import { Study } from './study';
 

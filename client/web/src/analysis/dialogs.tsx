@@ -1,6 +1,6 @@
 // Taking a game from the analysis board, and bringing one to it.
 
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { absolute, goUnasked } from '../browser/address';
 import { LEVELS, usualLevel } from '../computer/levels';
 import { Choices, type Option } from '../forms/choices';
@@ -12,7 +12,7 @@ import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';
 import { addressOfText, analysisAddress } from './address';
 import { writeMoves } from './notation';
-import { readText } from './reading';
+import { PasteForm } from './paste-form';
 import { addressOf, type Study } from './study';
 import { movesTo, pathTo, writtenAfter } from './tree';
 
@@ -48,43 +48,9 @@ export function CopyDialog({ study, onClose }: Props) {
   );
 }
 
-interface PasteProps {
-  /** The game of a text that names none. */
-  usualGame: string;
-  text: string;
-  onOpened?(): void;
-}
-
-/** What is read gets an entry of its own in the history, so Back leads to the moves that it replaced. */
-export function PasteForm({ usualGame, text, onOpened }: PasteProps) {
-  const id = useId();
-  async function open(field: (name: string) => string): Promise<void> {
-    const path = addressOf(await readText(field('game'), usualGame));
-    onOpened?.();
-    goUnasked(path);
-  }
-  return (
-    <Form submit="Open" onSubmit={open}>
-      <div class="field copyable">
-        <label for={id}>Moves, a link or JSON</label>
-        <textarea
-          id={id}
-          name="game"
-          rows={4}
-          defaultValue={text}
-          placeholder={'classic\n1. b2 2. a1 3. c3'}
-          autofocus
-          autocapitalize="none"
-          spellcheck={false}
-        />
-      </div>
-    </Form>
-  );
-}
-
 export function PasteDialog({ study, text, onClose }: Props & { text: string }) {
   return (
-    <Dialog title="Paste a game" onClose={onClose}>
+    <Dialog title="Paste or open" onClose={onClose}>
       <PasteForm usualGame={study.variant.name} text={text} onOpened={onClose} />
     </Dialog>
   );

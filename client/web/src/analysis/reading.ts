@@ -1,4 +1,4 @@
-// Reads what a player pastes, or follows a link to: the notation, a link, or a game as JSON.
+// Reads what a player pastes, opens or follows a link to: the notation, a link, or games as JSON.
 // Each function rejects with a `Refusal` that says what is wrong.
 
 import { absolute } from '../browser/address';
@@ -8,10 +8,10 @@ import type { ListedVariant, Position, Result } from '../generated/protocol';
 import { requestAsAnyone } from '../net/session';
 import { figure } from '../ui/format';
 import { coordinatesOf } from './coordinates';
+import { fieldOf, type GameList, gamesIn, isJson } from './game-list';
 import { badMove, badText, quoted, readMoves } from './notation';
 import { endOfLine, isOnMainLine, movesTo, nodesAfter, pathTo, type Root, type TreeNode } from './tree';
 
-/** Room for the largest game as indented JSON. */
 const LONGEST_TEXT = 100_000;
 
 /** Legal moves, and which of them to show. */
@@ -60,15 +60,8 @@ export async function readQuery(query: URLSearchParams, usualGame: string): Prom
 const isCell = (move: unknown): move is [number, number] =>
   Array.isArray(move) && move.length === 2 && move.every((part) => Number.isInteger(part) && part >= 0 && part < 26);
 
-const fieldOf = (value: unknown, name: string): unknown => (value as Record<string, unknown> | null)?.[name];
-
-/** One game, an answer that holds one, a list of one, or bare moves. */
-function readData(data: unknown, usualGame: string): Promise<Reading> {
-  const isList = Array.isArray(data) && fieldOf(data[0], 'moves');
-  const games = isList ? data : (fieldOf(data, 'games') ?? [fieldOf(data, 'game') ?? data]);
-  if (!Array.isArray(games)) throw badText('That JSON holds no game.');
-  if (games.length !== 1) throw badText(`That holds ${figure(games.length)} games. Paste one of them.`);
-  const [game] = games;
+/** One game as JSON, or its bare moves. */
+export function readData(game: unknown, usualGame: string): Promise<Reading> {
   const { name } = gameNamed(String(fieldOf(game, 'variant') ?? usualGame));
   const moves = Array.isArray(game) ? game : fieldOf(game, 'moves');
   if (!Array.isArray(moves)) throw badText('That JSON has no list of "moves".');
@@ -77,34 +70,26 @@ function readData(data: unknown, usualGame: string): Promise<Reading> {
   throw badText(`Move ${bad + 1}, ${quoted(JSON.stringify(moves[bad]))}: That is not the [row, column] of a cell.`);
 }
 
-/** A game that was cut out of a list may still have its comma, and JSON Lines have a game on each line. */
-function parseJson(text: string): unknown {
-  for (const candidate of [text.replace(/,$/, ''), `[${text.split(/[\r\n]+/)}]`]) {
-    try {
-      return JSON.parse(candidate);
-    } catch {
-      // The next way of reading it may fit.
-    }
-  }
-  throw badText('That JSON is broken or cut off. Copy all of one game, from { to }.');
-}
-
 async function readLink(link: string, usualGame: string): Promise<Reading> {
   const query = /\banalysis\/?\?([^#]*)/.exec(link)?.[1];
   if (query !== undefined) return readQuery(new URLSearchParams(query), usualGame);
   const ownPath = link.startsWith(absolute('')) ? link.slice(absolute('').length) : '';
   const [, game_id, rest] = /^(?:game|review)\/([\w-]+)(.*)/.exec(ownPath) ?? [];
   if (!game_id) throw badText('That link leads to no analysis board, and to no game that is kept here.');
-  const reading = await readData(await requestAsAnyone('game.get', { game_id }), usualGame);
+  const reading = await readData((await requestAsAnyone('game.get', { game_id })).game, usualGame);
   const ply = Number.parseInt(new URLSearchParams(rest).get('move') ?? '', 10);
   return { ...reading, node: [reading.root, ...pathTo(reading.node)][ply] ?? reading.node };
 }
 
-export async function readText(pasted: string, usualGame: string): Promise<Reading> {
-  if (pasted.length > LONGEST_TEXT) throw badText(`That is over ${figure(LONGEST_TEXT)} characters. Paste one game.`);
+/** JSON of several games gives a list to choose from. */
+export async function readText(pasted: string, usualGame: string): Promise<Reading | GameList> {
   const text = pasted.trim();
+  if (isJson(text)) {
+    const list = gamesIn(text);
+    return list.games.length === 1 && !list.isCutOff ? readData(list.games[0], usualGame) : list;
+  }
+  if (text.length > LONGEST_TEXT) throw badText(`That is over ${figure(LONGEST_TEXT)} characters, and is no JSON.`);
   if (!text) throw badText('Paste a game first: its moves, or its link.');
-  if (/^[[{]/.test(text)) return readData(parseJson(text), usualGame);
   const link = /\b(?:https?|file):\/\/[^\s<>"]+/i.exec(text)?.[0];
   if (link) return readLink(link.replace(/[.,]$/, ''), usualGame);
   // A move begins with one letter, and a game's name with more.

@@ -47,7 +47,7 @@ export function Tools({ study, mayPlay, open }: ToolsProps) {
       {tool('Play from here', 'robot', () => open('play'), mayPlay, 'primary')}
       {tool('New board', 'again', () => open('new'))}
       {tool('Copy', 'copy', () => open('copy'))}
-      {tool('Paste', 'save', () => open('paste'))}
+      {tool('Paste or open', 'save', () => open('paste'))}
       {tool('Make main line', 'star', promote, !isOnMainLine(node))}
       {tool('Delete from here', 'close', deleteMoves, node.ply > 0)}
     </div>
