@@ -2,7 +2,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(noughts_cli STATIC ${sources})
-target_link_libraries(noughts_cli PUBLIC noughts_common noughts_sdk fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(noughts_cli PUBLIC noughts_common noughts_sdk fmt::fmt)
 # Only for the macros that decode UTF-8, so nothing of ICU is linked.
 target_include_directories(noughts_cli SYSTEM PRIVATE ${ICU_INCLUDE_DIRS})
 target_compile_definitions(noughts_cli PUBLIC NOUGHTS_VERSION="${PROJECT_VERSION}")

@@ -143,7 +143,7 @@ void Referee::judge(GameNumber number) {
 
 std::optional<Forfeit> Referee::illegalMoveIn(RunningGame& running) {
     for (const Side side : kSides) {
-        for (const Attempt& attempt : at(running, side).process().suspectsIn(running.game().id)) {
+        for (const sdk::SentMove& attempt : at(running, side).process().suspectsIn(running.game().id)) {
             if (auto forfeit = running.judge(side, attempt)) return forfeit;
         }
     }

@@ -57,7 +57,7 @@ bool RunningGame::hear(const sdk::Event& event) {
     return true;
 }
 
-std::optional<Forfeit> RunningGame::judge(Side side, const Attempt& attempt) {
+std::optional<Forfeit> RunningGame::judge(Side side, const sdk::SentMove& attempt) {
     proto::Game& game = played_.game;
     if (attempt.ply < std::ssize(fixture().opening) || attempt.ply > std::ssize(game.moves)) return std::nullopt;
     const auto before = std::span(game.moves).first(attempt.ply);

@@ -28,7 +28,7 @@ public:
     bool hear(const sdk::Event& event);
 
     /// If this side sent the move on its turn and it is illegal: the forfeit, and the game goes back to that turn.
-    [[nodiscard]] std::optional<Forfeit> judge(Side side, const Attempt& attempt);
+    [[nodiscard]] std::optional<Forfeit> judge(Side side, const sdk::SentMove& attempt);
 
     /// The game with its result, which a forfeit replaces.
     [[nodiscard]] PlayedGame finished(std::optional<Forfeit> forfeit) &&;

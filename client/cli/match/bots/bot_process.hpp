@@ -11,25 +11,17 @@
 
 #include "client/cli/match/bots/bot_log.hpp"
 #include "client/cli/match/bots/entries.hpp"
-#include "client/cli/match/bots/relay.hpp"
 #include "client/cli/system/child.hpp"
+#include "client/sdk/relay.hpp"
 
 namespace noughts::cli {
-
-/// A move that a bot has sent.
-struct Attempt {
-    std::string gameId;
-    int ply = 0;
-    std::string json;          ///< The move as it was sent.
-    std::optional<Cell> cell;  ///< Nothing if it is not two integers.
-};
 
 /// What a bot and the server have said to each other.
 struct Overheard {
     bool hasSignedIn = false;
-    std::deque<Attempt> suspects;     ///< The latest moves that came before a refusal, and so may be illegal.
-    std::deque<std::string> aborted;  ///< The latest games that it has asked to abort.
-    std::string refusal;              ///< The message of the server's latest error.
+    std::deque<sdk::SentMove> suspects;  ///< The latest moves that came before a refusal, and so may be illegal.
+    std::deque<std::string> aborted;     ///< The latest games that it has asked to abort.
+    std::string refusal;                 ///< The message of the server's latest error.
     Instant refusedAt;
 };
 
@@ -45,7 +37,7 @@ public:
 
     [[nodiscard]] bool hasSignedIn();
     [[nodiscard]] bool hasAborted(const std::string& gameId);
-    [[nodiscard]] std::vector<Attempt> suspectsIn(const std::string& gameId);
+    [[nodiscard]] std::vector<sdk::SentMove> suspectsIn(const std::string& gameId);
 
     /// A sentence or two, each after a space, with any error that the bot has printed or been sent since then.
     /// Once it has ended, its last line stands in for an error.
@@ -54,8 +46,7 @@ public:
     void note(std::string_view text);
 
 private:
-    void hearBot(std::string message);
-    void hearServer(const std::string& message);
+    [[nodiscard]] sdk::Relay::Listener relayListener();
     /// Moves what the bot has printed into the log. False once no more can come.
     bool readOutput();
 
@@ -66,8 +57,7 @@ private:
     BotLog log_;
     std::mutex overheardMutex_;
     Overheard overheard_;
-    std::deque<std::string> sent_;  ///< Since the last refusal. Only the relay's thread uses it.
-    Relay relay_;
+    sdk::Relay relay_;
     Child child_;
     std::jthread reader_;
 };

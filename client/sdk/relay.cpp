@@ -1,4 +1,4 @@
-#include "client/cli/match/bots/relay.hpp"
+#include "client/sdk/relay.hpp"
 
 #include <array>
 #include <thread>
@@ -8,9 +8,10 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/write.hpp>
 
-#include "client/cli/match/bots/frames.hpp"
+#include "client/sdk/detail/frames.hpp"
+#include "client/sdk/detail/overhearing.hpp"
 
-namespace noughts::cli {
+namespace noughts::sdk {
 
 namespace {
 
@@ -21,7 +22,7 @@ using AsioError = boost::system::error_code;
 class Tunnel : public std::enable_shared_from_this<Tunnel> {
 public:
     Tunnel(tcp::socket bot, std::shared_ptr<const Relay::Listener> listener)
-        : listener_(std::move(listener)), bot_{std::move(bot)}, server_{tcp::socket(bot_.socket.get_executor())} {}
+        : overhearing_(std::move(listener)), bot_{std::move(bot)}, server_{tcp::socket(bot_.socket.get_executor())} {}
 
     void connect(const tcp::endpoint& server) {
         server_.socket.async_connect(server, [self = shared_from_this()](AsioError error) {
@@ -49,8 +50,8 @@ private:
     }
 
     void pass(End& from, std::size_t size) {
-        const auto& tell = &from == &bot_ ? listener_->fromBot : listener_->fromServer;
-        for (std::string& message : from.frames.add({from.received.data(), size})) tell(std::move(message));
+        for (std::string& message : from.frames.add({from.received.data(), size}))
+            &from == &bot_ ? overhearing_.fromBot(std::move(message)) : overhearing_.fromServer(message);
         boost::asio::async_write(opposite(from).socket, boost::asio::buffer(from.received, size),
                                  [self = shared_from_this(), &from](AsioError error, std::size_t /*size*/) {
                                      if (!error) self->read(from);
@@ -59,7 +60,7 @@ private:
 
     End& opposite(const End& end) { return &end == &bot_ ? server_ : bot_; }
 
-    std::shared_ptr<const Relay::Listener> listener_;
+    Overhearing overhearing_;
     End bot_;
     End server_;
 };
@@ -68,7 +69,7 @@ private:
 
 class Relay::State {
 public:
-    State(const sdk::Address& server, Listener listener)
+    State(const Address& server, Listener listener)
         : address_(server),
           server_(boost::asio::ip::make_address(server.host), server.port),
           listener_(std::make_shared<Listener>(std::move(listener))),
@@ -81,10 +82,10 @@ public:
         });
     }
 
-    [[nodiscard]] const sdk::Address& address() const { return address_; }
+    [[nodiscard]] const Address& address() const { return address_; }
 
 private:
-    /// So that one bot cannot use up the match's file descriptors.
+    /// So that one bot cannot use up the referee's file descriptors.
     static constexpr long kMaxConnections = 100;
 
     void accept() {
@@ -96,7 +97,7 @@ private:
         });
     }
 
-    sdk::Address address_;
+    Address address_;
     tcp::endpoint server_;
     std::shared_ptr<const Listener> listener_;
     boost::asio::io_context io_{1};
@@ -104,13 +105,12 @@ private:
     std::jthread thread_;
 };
 
-Relay::Relay(const sdk::Address& server, Listener listener)
-    : state_(std::make_unique<State>(server, std::move(listener))) {}
+Relay::Relay(const Address& server, Listener listener) : state_(std::make_unique<State>(server, std::move(listener))) {}
 
 Relay::~Relay() = default;
 
-sdk::Address Relay::address() const {
+Address Relay::address() const {
     return state_->address();
 }
 
-}  // namespace noughts::cli
+}  // namespace noughts::sdk

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace noughts::cli {
+namespace noughts::sdk {
 
 /// Finds the messages in the bytes of a connection, from its HTTP head on. The server agrees to no compression.
 class FrameReader {
@@ -76,4 +76,4 @@ private:
     std::optional<std::string> message_;  ///< Its frames so far, unless it is too long.
 };
 
-}  // namespace noughts::cli
+}  // namespace noughts::sdk
