@@ -45,8 +45,9 @@ void runEngine(void (*serve)(const cli::EngineIo&), std::string_view input, auto
 
 void checkPiskvorkEngine(std::string_view input) {
     long answers = 0;
+    const auto lineEnds = std::ranges::count_if(input, [](char each) { return each == '\n' || each == '\r'; });
     runEngine(cli::servePiskvork, input, [&](std::string_view line, std::optional<Cell> thought) {
-        require(++answers <= std::ranges::count(input, '\n') + 1, "a line gets at most one answer");
+        require(++answers <= lineEnds + 1, "a line gets at most one answer");
         if (thought) return require(line == fmt::format("{},{}", thought->col, thought->row), "a move is sent as x,y");
         require(line == "OK" || line.starts_with("ERROR ") || line.starts_with("UNKNOWN ") ||
                     line.starts_with("MESSAGE ") || line.starts_with("name="),

@@ -135,14 +135,14 @@ private:
 
     void answer(std::vector<Stone> stones) {
         if (!think_) throw Failure("Send START first.");
+        if (std::exchange(mustWarnOfRule_, false))
+            io_.say("MESSAGE This engine plays only freestyle: five or more in a row win.");
         milliseconds time = io_.perMove;
         if (turnLimit_) time = std::min(time, *turnLimit_ * 4 / 5);
         if (timeLeft_ && matchIsTimed_) time = std::min(time, *timeLeft_ / 20);
         const Cell move = think_(positionOf(stones), now() + time);
         stones_ = std::move(stones);
         stones_.push_back({move, true});
-        if (std::exchange(mustWarnOfRule_, false))
-            io_.say("MESSAGE This engine plays only freestyle: five or more in a row win.");
         io_.say(fmt::format("{},{}", move.col, move.row));
     }
 

@@ -26,7 +26,7 @@ journey('the games of a match open from their file, however it was saved', async
   async function give(content, size) {
     writeFileSync(file, content);
     if (size) truncateSync(file, size);
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), visitor.answer('Open a file')]);
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), visitor.answer('Choose a file')]);
     await chooser.setFiles(file);
   }
   async function opens(row, number) {

@@ -78,7 +78,7 @@ export function PasteForm({ usualGame, text, onOpened }: Props) {
           </Button>
         ) : (
           <Button icon="save" busy={busy} onClick={() => picker.current?.click()}>
-            Open a file
+            Choose a file
           </Button>
         )}
       </div>
