@@ -28,6 +28,7 @@
 #include "proto/standing/profile.hpp"
 #include "proto/tactics/tries.hpp"
 #include "proto/tournaments/entering.hpp"
+#include "proto/tournaments/exporting.hpp"
 #include "proto/tournaments/following.hpp"
 #include "proto/tournaments/organising.hpp"
 
@@ -38,7 +39,7 @@ using Requests =
     Joined<ServerRequests, AuthRequests, AccountRequests, BotRequests, BlockRequests, PreferenceRequests,
            VariantRequests, StartingRequests, PlayingRequests, WatchingRequests, SavedGameRequests, HistoryRequests,
            UploadRequests, ComputerRequests, LeaderboardRequests, AchievementRequests, ProfileRequests, LobbyRequests,
-           QueueRequests, ChallengeRequests, OrganisingRequests, EnteringRequests, FollowingRequests,
+           QueueRequests, ChallengeRequests, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests,
            AdminOverviewRequests, AdminActionRequests, TacticRequests, ExportRequests>;
 
 /// Every type of event.

@@ -77,4 +77,10 @@ ClockReading Clock::shown(Instant now) const {
     return clock;
 }
 
+Millis Clock::spent(Instant now) const {
+    Clock later = *this;
+    later.run(running_, now);
+    return later.ownTimeSpent_ + later.firstMoveSpent_;
+}
+
 }  // namespace noughts::match

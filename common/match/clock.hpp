@@ -88,6 +88,9 @@ public:
 
     [[nodiscard]] ClockReading shown(Instant now) const;
 
+    /// How long the timers have run since the last move.
+    [[nodiscard]] Millis spent(Instant now) const;
+
 private:
     TimeControl control_;
     BySide<Millis> left_;  ///< Before the present move.

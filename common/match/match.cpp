@@ -19,6 +19,9 @@ constexpr int kPliesOfAnEarlyDraw = 10;
 constexpr int kSharesOfAClock = 25;
 constexpr int kSharesOfAMove = 4;
 
+/// Under a strict limit, the program must not lose by waiting for a busy server's threads.
+constexpr Millis kProgramsCredit = std::chrono::seconds(30);
+
 Awaited awaiting(Side side) {
     return side == Side::X ? Awaited::X : Awaited::O;
 }
@@ -32,6 +35,7 @@ State startingState(const std::optional<TimeControl>& time, std::span<const Cell
 Match::Match(const Setup& setup)
     : turns_(rules::turnsOf(setup.variant)),
       startPly_(setup.startPly),
+      givenPlies_(setup.startPly + setup.openingPlies),
       online_(setup.online),
       mustBePlayed_(setup.mustBePlayed),
       levels_(setup.levels),
@@ -82,7 +86,7 @@ Result<void, Refusal> Match::checkPlaying(Sides sender) const {
 }
 
 Result<Verdict, Refusal> Match::judge(Sides sender, int atPly, const Move& move) const {
-    if (atPly >= startPly_ && atPly < ply() && sender[turns_.sideAt(atPly)] && state_.moves[atPly] == move) {
+    if (atPly >= givenPlies_ && atPly < ply() && sender[turns_.sideAt(atPly)] && state_.moves[atPly] == move) {
         return Verdict::Repeat;
     }
     if (const auto playing = checkPlaying(sender); !playing) return tl::unexpected(playing.error());
@@ -174,7 +178,7 @@ Result<DrawStep, Refusal> Match::askForDraw(Sides sender, Instant now) {
 std::optional<Worth> Match::worthOf(Reason reason) const {
     if (reason != Reason::Resign && reason != Reason::Agreed) return std::nullopt;
     if (online_ && !haveBothMoved()) return Worth::Nothing;
-    const bool early = ply() - startPly_ <= kPliesOfAnEarlyDraw;
+    const bool early = ply() - givenPlies_ <= kPliesOfAnEarlyDraw;
     return reason == Reason::Agreed && early ? std::optional(Worth::NoPoints) : std::nullopt;
 }
 
@@ -195,6 +199,10 @@ bool Match::swapsSidesForRematch() const {
 
 std::optional<ClockReading> Match::clockAt(Instant now) const {
     return clock_ ? std::optional(clock_->shown(now)) : std::nullopt;
+}
+
+Millis Match::timeOfMove(Instant now, Millis credit) const {
+    return clock_ ? std::max(clock_->spent(now) - credit, Millis::zero()) : Millis::zero();
 }
 
 std::optional<Running> Match::standstill(const Attendance& attendance) const {
@@ -220,7 +228,7 @@ Running Match::runningTimers(const Attendance& attendance) const {
             .firstMove = opening && online_,
             .absence = !attendance.present[toMove()],
             .held = attendance.held,
-            .credit = attendance.credit};
+            .credit = clock_->isStrict() && levels_[toMove()] ? kProgramsCredit : attendance.credit};
 }
 
 bool Match::retime(const Attendance& attendance, Instant now) {

@@ -22,7 +22,8 @@ using Sides = BySide<bool>;
 struct Setup {
     rules::Variant variant;
     std::optional<TimeControl> time;
-    int startPly = 0;           ///< How many of its moves were given.
+    int startPly = 0;           ///< How many of its moves were given, which makes it practice.
+    int openingPlies = 0;       ///< How many of its moves were drawn at random. It counts all the same.
     bool online = false;        ///< Each side has a device of its own.
     bool mustBePlayed = false;  ///< Its players cannot abort it, as in a tournament.
     /// How well the program plays each side that it moves: as the computer, or online as a house bot.
@@ -127,12 +128,16 @@ public:
     // Time
 
     [[nodiscard]] bool isTimed() const { return clock_.has_value(); }
+    [[nodiscard]] bool hasStrictLimit() const { return clock_ && clock_->isStrict(); }
     [[nodiscard]] bool isPaused() const { return !online_ && !isOver() && !state_.begun; }
 
     /// Whether a timer runs, or will run without anyone doing anything.
     [[nodiscard]] bool hasLiveClock() const { return clock_ && clock_->isLive(); }
 
     [[nodiscard]] std::optional<ClockReading> clockAt(Instant now) const;
+
+    /// How long the present move has taken, without `credit` and the time in which its side could not play.
+    [[nodiscard]] Millis timeOfMove(Instant now, Millis credit) const;
 
     /// The first timer to run out, if any runs.
     [[nodiscard]] std::optional<Deadline> deadline() const { return clock_ ? clock_->deadline() : std::nullopt; }
@@ -161,7 +166,7 @@ public:
 
 private:
     /// The ply at which so many turns have ended, not counting those that were given in full.
-    [[nodiscard]] int endOfTurns(int count) const { return turns_.startOf(turns_.turnAt(startPly_) + count); }
+    [[nodiscard]] int endOfTurns(int count) const { return turns_.startOf(turns_.turnAt(givenPlies_) + count); }
     [[nodiscard]] bool haveBothMoved() const { return ply() > endOfTurns(1); }
 
     /// Refuses a sender who does not play here, and then anyone once the match is over.
@@ -176,6 +181,7 @@ private:
 
     rules::Turns turns_;
     int startPly_;
+    int givenPlies_;  ///< Those that no player has chosen in this match.
     bool online_;
     bool mustBePlayed_;
     BySide<std::optional<ai::Level>> levels_;

@@ -32,6 +32,13 @@ std::string validUtf8(std::string_view text) {
     return valid;
 }
 
+void encodeEachOnALine(const auto& items, std::string& out) {
+    for (const auto& item : items) {
+        encodeFields(item, out);
+        out += '\n';
+    }
+}
+
 }  // namespace
 
 void encode(const Reply& reply, std::string& out) {
@@ -76,10 +83,11 @@ std::string jsonString(std::string_view text) {
 }
 
 void encodeLines(const std::vector<PastGame>& games, std::string& out) {
-    for (const PastGame& game : games) {
-        encodeFields(game, out);
-        out += '\n';
-    }
+    encodeEachOnALine(games, out);
+}
+
+void encodeLines(const std::vector<TournamentGame>& games, std::string& out) {
+    encodeEachOnALine(games, out);
 }
 
 std::string encodeMark(const Mark& mark) {

@@ -17,6 +17,7 @@ namespace noughts::proto {
 
 struct Mark;
 struct PastGame;
+struct TournamentGame;
 
 inline constexpr std::size_t kMaxRequestBytes = std::size_t{16} * 1024;
 inline constexpr int kMaxDepth = 16;
@@ -46,6 +47,7 @@ void encodeBody(const Answer& answer, std::string& out);
 
 /// Appends each game as a line of JSON.
 void encodeLines(const std::vector<PastGame>& games, std::string& out);
+void encodeLines(const std::vector<TournamentGame>& games, std::string& out);
 
 /// A mark as it is stored. Text that is no valid mark gives nothing.
 [[nodiscard]] std::string encodeMark(const Mark& mark);

@@ -129,6 +129,9 @@ struct GameTournament {
     }
 };
 
+inline constexpr const char* kOpeningPlies =
+    "How many of the moves its tournament drew at random. The game counts as any other.";
+
 struct Game {
     static constexpr std::string_view kAbout = "A game, running or finished.";
     std::string id;
@@ -153,6 +156,7 @@ struct Game {
     std::optional<Puzzle> puzzle;
     std::optional<GameTournament> tournament;
     bool fromDevice = false;
+    std::optional<int> openingPlies;
 
     static void fields(auto& self, auto& field) {
         field("id", self.id);
@@ -173,6 +177,7 @@ struct Game {
         field("scored", self.scored, "Whether its result gives points: 2 for a win, 1 for a draw.");
         field("start_ply", self.startPly,
               "How many of the moves were given at the start. Above 0, the game counts for nothing.");
+        field("opening_plies", self.openingPlies, OmitEmpty{}, Range{.min = 1}, kOpeningPlies);
         field("moved_at", self.movedAt, "The time of its last move, or else of its start.");
         field("paused", self.paused, OmitEmpty{}, "Its clock stands until game.resume or a move.");
         field("puzzle", self.puzzle, OmitEmpty{});

@@ -94,6 +94,7 @@ struct PastGame {
     std::optional<Puzzle> puzzle;
     std::optional<int> startPly;
     bool fromDevice = false;
+    std::optional<int> openingPlies;
 
     static void fields(auto& self, auto& field) {
         field("id", self.id);
@@ -110,6 +111,7 @@ struct PastGame {
         field("puzzle", self.puzzle, OmitEmpty{});
         field("start_ply", self.startPly, OmitEmpty{}, Range{.min = 1},
               "Of a practice game: how many of its moves were given.");
+        field("opening_plies", self.openingPlies, OmitEmpty{}, Range{.min = 1}, kOpeningPlies);
         field("from_device", self.fromDevice, OmitEmpty{},
               "It was played on a device and uploaded, so it gives no points.");
     }

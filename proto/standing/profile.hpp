@@ -57,6 +57,8 @@ struct Profile {
     int ladder = 0;
     std::vector<Keyed<int>> ladders;
     DailyRecord daily;
+    std::optional<std::string> owner;
+    std::optional<std::vector<std::string>> bots;
 
     static void fields(auto& self, auto& field) {
         field("user", self.user);
@@ -70,6 +72,8 @@ struct Profile {
         field("ladder", self.ladder, "How many steps of the ladder of super the user has beaten.");
         field("ladders", self.ladders, "The steps beaten, for each game in which the user has beaten any.");
         field("daily", self.daily);
+        field("owner", self.owner, OmitEmpty{}, "The name of a bot's owner. A house bot has none.");
+        field("bots", self.bots, OmitEmpty{}, "The names of a person's bots, oldest first, if they have any.");
     }
 };
 

@@ -32,18 +32,26 @@ struct TournamentCreate {
     std::optional<Admits> admits;
     std::optional<bool> isPublic;
     std::optional<bool> rated;
+    std::optional<RankedBy> rankedBy;
+    std::optional<int> openingPlies;
+    std::optional<bool> oneBotPerOwner;
 
     static void fields(auto& self, auto& field) {
         field("name", self.name);
         field("format", self.format);
         field("variant", self.variant, kVariantName);
         field("time", self.time);
-        field("minutes", self.minutes, Range{1, 1'440});
+        field("minutes", self.minutes, kArenaMinutes);
         field("rounds", self.rounds, Range{1, 50});
         field("break_s", self.breakS, Range{0, 600});
-        field("admits", self.admits);
+        field("admits", self.admits, "By default bots under a strict limit, and else all.");
         field("public", self.isPublic);
         field("rated", self.rated);
+        field("ranked_by", self.rankedBy,
+              "By default strength in an arena for bots or of over a day, and else points.");
+        field("opening_plies", self.openingPlies, kPliesOfAnOpening,
+              "How many random moves each game starts from. By default none, but up to 4 for two bots in an arena.");
+        field("one_bot_per_owner", self.oneBotPerOwner);
     }
 };
 

@@ -27,6 +27,17 @@ inline constexpr auto kNames<Admits> = names("all", "people", "bots");
 template <>
 inline constexpr std::string_view kMeaning<Admits> = "Who may join a tournament. Guests are people.";
 
+enum class RankedBy : std::uint8_t { Points, Strength };
+template <>
+inline constexpr auto kNames<RankedBy> = names("points", "strength");
+template <>
+inline constexpr std::string_view kMeaning<RankedBy> =
+    "What orders the standings. An arena that ranks by strength is a ladder: it also paces the games of bots, and "
+    "pairs those who have met least.";
+
+inline constexpr Range kArenaMinutes{1, std::int64_t{31} * 24 * 60};
+inline constexpr Range kPliesOfAnOpening{0, 20};
+
 enum class EntrantStatus : std::uint8_t { Waiting, Playing, Resting, Bye, Away, Idle, Withdrawn, Removed, Finished };
 template <>
 inline constexpr auto kNames<EntrantStatus> =
@@ -79,6 +90,9 @@ struct Entrant {
     EntrantTally tally;
     std::optional<int> buchholz;
     EntrantStatus status = EntrantStatus::Waiting;
+    std::optional<std::string> owner;
+    std::optional<int> strength;
+    std::optional<int> margin;
 
     static void fields(auto& self, auto& field) {
         field("rank", self.rank, "0 for one who was removed.");
@@ -91,6 +105,10 @@ struct Entrant {
         EntrantTally::fields(self.tally, field);
         field("buchholz", self.buchholz, "In a Swiss, the sum of the opponents' scores.");
         field("status", self.status);
+        field("owner", self.owner, OmitEmpty{}, "The name of a bot's owner. A private server shows it to no guest.");
+        field("strength", self.strength, OmitEmpty{}, kAnyNumber,
+              "In a ladder, after the first result: an estimate in Elo points around 1500, less the margin.");
+        field("margin", self.margin, OmitEmpty{}, "Two standard errors of that estimate.");
     }
     bool operator==(const Entrant&) const = default;
 };
@@ -136,6 +154,11 @@ struct TournamentSummary {
     std::optional<Timestamp> startedAt;
     std::optional<Timestamp> endedAt;
     bool joinable = false;
+    RankedBy rankedBy = RankedBy::Points;
+    int openingPlies = 0;
+    int botsOpeningPlies = 0;
+    bool oneBotPerOwner = false;
+    std::optional<Millis> pace;
 
     static void fields(auto& self, auto& field) {
         field("code", self.code, "Null where the receiver may not learn it.");
@@ -151,6 +174,11 @@ struct TournamentSummary {
         field("minutes", self.minutes);
         field("rounds", self.rounds, "For a round robin, as many as its present players need.");
         field("break_s", self.breakS);
+        field("ranked_by", self.rankedBy);
+        field("opening_plies", self.openingPlies, "How many random moves a game with a person in it starts from.");
+        field("bots_opening_plies", self.botsOpeningPlies, "The same for a game between two bots.");
+        field("one_bot_per_owner", self.oneBotPerOwner);
+        field("pace_ms", self.pace, "In a ladder, the least time from one start of a game with a bot to the next.");
         field("round", self.round, "The latest that has begun. Always 0 in an arena.");
         field("players", self.players);
         field("playing", self.playing, "How many games are running.");

@@ -23,9 +23,19 @@ proto::Error noSuchPlayer() {
     return {.code = proto::ErrorCode::NotFound, .message = "There is no player of that name. Check its spelling."};
 }
 
+/// Adds a bot's owner, or a person's bots. Nobody who is banned is named.
+void addOwnership(Database& database, const AccountRow& account, proto::Profile& profile) {
+    profile.owner = database.value<std::string>("SELECT name FROM accounts WHERE id = ? AND NOT banned", account.owner);
+    auto bots = database.values<std::string>("SELECT name FROM accounts WHERE owner = ? AND NOT banned ORDER BY id",
+                                             account.id);
+    if (!bots.empty()) profile.bots = std::move(bots);
+}
+
 proto::Answer answerTo(Database& database, AccountId account, const ProfileQuery& query) {
-    auto profile = profileOf(readAccountRow(database, account), readShownStanding(database, account),
-                             dailyRecordOf(readDaily(database, account), query.now));
+    const AccountRow row = readAccountRow(database, account);
+    auto profile =
+        profileOf(row, readShownStanding(database, account), dailyRecordOf(readDaily(database, account), query.now));
+    addOwnership(database, row, profile);
     if (query.versus) {
         const auto opponent = findAccount(database, *query.versus);
         if (!opponent) return noSuchPlayer();

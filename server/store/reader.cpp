@@ -98,7 +98,9 @@ Startup Reader::startup() {
         startup.tournaments = readUnfinishedTournaments(database_);
         for (const StoredTournament& each : startup.tournaments.unfinished) {
             loader.addAccount(each.row.organiser);
-            for (const EntrantRow& entrant : each.entrants) loader.addAccount(entrant.account);
+            for (const EntrantRow& entrant : each.entrants) {
+                if (const auto owner = loader.addAccount(entrant.account).row.owner) loader.addAccount(*owner);
+            }
         }
         startup.daysRun = database_.values<Day>("SELECT day FROM days_run ORDER BY serial");
         addUnsavedMoves(database_, loader, startup);

@@ -217,6 +217,7 @@ async function tournaments(server) {
   }
   await kit.ok('tournament.remove', { code, name: 'Max' });
   await kit.ok('tournament.end', { code });
+  await kit.ok('tournament.export', { code });
   await kit.ok('user.tournaments');
   await kit.ok('admin.log');
   return players;

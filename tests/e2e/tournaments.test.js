@@ -87,6 +87,12 @@ async function played(t, format) {
   }
   const pairings = await everyPage(host, 'tournament.games', { code }, 'pairings');
   assert.deepEqual(pairings.flatMap(({ game_id }) => game_id ?? []).sort(), [...games.keys()].sort());
+  const download = await get(`${server.url}/api/tournaments/${code}/games.jsonl`);
+  const lines = download.text.trimEnd().split('\n').map(JSON.parse);
+  assert.deepEqual(lines.map(({ id }) => id).sort(), [...games.keys()].sort());
+  for (const { id, moves, move_ms } of lines) {
+    assert.deepEqual([moves, move_ms.length], [games.get(id).moves, moves.length]);
+  }
   const pairs = [...games.values()].map(({ players }) => [players.x.name, players.o.name]);
   return { tournament, pairs };
 }
@@ -131,9 +137,9 @@ test('results are read over HTTP, a spreadsheet runs no nickname, and check reco
   const { headers, text } = await get(`${server.url}/api/tournaments/${code}.csv`);
   assert.equal(headers['content-type'], 'text/csv; charset=utf-8');
   assert.deepEqual(text.split('\r\n'), [
-    '\ufeffrank,name,score,games,wins,draws,losses,byes,walkovers,bonus,buchholz,status',
-    '1,Ada,2,1,1,0,0,0,0,0,0,finished',
-    "2,'-Zoë,0,1,0,0,1,0,0,0,2,finished",
+    '\ufeffrank,name,score,games,wins,draws,losses,byes,walkovers,bonus,buchholz,status,owner,strength,margin',
+    '1,Ada,2,1,1,0,0,0,0,0,0,finished,,,',
+    "2,'-Zoë,0,1,0,0,1,0,0,0,2,finished,,,",
     '',
   ]);
 

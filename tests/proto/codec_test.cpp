@@ -52,8 +52,11 @@ TEST(Decode, NamesANestedField) {
     };
     EXPECT_THAT(withTime(R"({"initial_s":60})"), HasSubstr("\"time.increment_s\" is missing"));
     EXPECT_THAT(withTime(R"({"quick_s":61})"), HasSubstr("\"time.quick_s\" must be an integer from 1 to 60"));
-    EXPECT_THAT(withTime(R"({"quick_s":5,"increment_s":1})"), HasSubstr("either"));
-    EXPECT_THAT(withTime("{}"), HasSubstr("either"));
+    EXPECT_THAT(withTime(R"({"quick_s":5,"increment_s":1})"), HasSubstr("one of"));
+    EXPECT_THAT(withTime("{}"), HasSubstr("one of"));
+    EXPECT_THAT(withTime(R"({"quick_s":5,"move_ms":100})"), HasSubstr("one of"));
+    EXPECT_THAT(withTime(R"({"move_ms":19})"), HasSubstr("time.move_ms"));
+    EXPECT_THAT(withTime(R"({"move_ms":60001})"), HasSubstr("time.move_ms"));
     EXPECT_EQ(withTime(R"({"quick_s":5,"initial_s":null})"), "accepted");
 }
 

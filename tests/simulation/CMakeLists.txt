@@ -9,13 +9,16 @@ add_library(noughts_simulation EXCLUDE_FROM_ALL
   heard_tournaments.cpp
   history.cpp
   inspector.cpp
+  ladder.cpp
   ledger.cpp
   machine.cpp
   network.cpp
   players.cpp
   power_cuts.cpp
+  quiet_server.cpp
   recount.cpp
   recount_achievements.cpp
+  recount_strengths.cpp
   requests.cpp
   simulation.cpp
   stand_ins.cpp

@@ -83,6 +83,15 @@ void Audit::checkPairing(const core::GameRow& game) {
     const std::string id = ids_.idOf(setup.number);
     ++counts_[originOf(setup)];
     require(setup.host || setup.seats.x.account != setup.seats.o.account, "a player met themselves in game {}", id);
+    if (setup.openingPlies > 0) ++counts_["games from a random opening"];
+    if (setup.terms.time && std::holds_alternative<proto::Strict>(*setup.terms.time)) {
+        ++counts_["games under a strict limit"];
+        require(history_->isBotAt(setup.number, Side::X) && history_->isBotAt(setup.number, Side::O),
+                "a person plays game {} under a strict limit", id);
+    }
+    const auto& times = game.progress.moveTimes;
+    require(linkIn(setup) != nullptr ? times && times->size() == game.progress.moves.size() : !times,
+            "lost: the times of the moves of game {}", id);
     if (setup.previous) checkRematch(game, games_.at(*setup.previous));
     if (game.progress.outcome) return;
     for (const core::AccountId player : {setup.seats.x.account, setup.seats.o.account}) {

@@ -3,6 +3,7 @@
 #include "proto/tournaments/following.hpp"
 #include "server/store/tournaments/tournaments.hpp"
 #include "tests/simulation/audit.hpp"
+#include "tests/simulation/recount_strengths.hpp"
 
 namespace noughts::simulation {
 
@@ -44,17 +45,26 @@ public:
             return;
         }
         for (const Side side : kSides) count(pairing, side);
+        if (row.isLadder()) strengths_.add(pairing);
     }
 
-    [[nodiscard]] std::vector<proto::Entrant> standings() const {
+    /// The strengths that are `shown` must be close to the recounted ones, and then decide the order.
+    [[nodiscard]] std::vector<proto::Entrant> standings(const std::vector<proto::Entrant>& shown) const {
+        const std::map<int, double> strengths = strengths_.strengths();
         std::vector<proto::Entrant> entries;
         for (const auto& [number, line] : lines_) {
             if (line.stored.part == core::Participation::Removed) continue;
             proto::Entrant& entry = entries.emplace_back(line.entry);
             if (row.format == TournamentFormat::Swiss) entry.buchholz = buchholzOf(line);
+            const auto same = std::ranges::find(shown, number, &proto::Entrant::number);
+            if (same != shown.end()) entry.strength = same->strength;
+            require(strengths.contains(number) ? entry.strength && std::abs(*entry.strength - strengths.at(number)) < 2
+                                               : !entry.strength,
+                    "recount: the strength of player {} in tournament {}", number, row.code);
         }
-        const auto place = [](const proto::Entrant& each) {
-            return std::pair(-each.score, -each.buchholz.value_or(0));
+        const auto place = [&](const proto::Entrant& each) {
+            return std::pair(row.isLadder() ? -each.strength.value_or(-100'000) : -each.score,
+                             -each.buchholz.value_or(0));
         };
         std::ranges::stable_sort(entries, {}, place);
         for (proto::Entrant& entry : entries) {
@@ -147,8 +157,8 @@ private:
         }
         if (!outcome) return {PairingResult::Playing};
         if (outcome->reason == Reason::Aborted) return unplayed;
-        const auto plies = std::ssize(game->progress.moves);
-        const bool bothMoved = plies > game->turns().firstPlies;
+        const auto plies = std::ssize(game->progress.moves) - game->setup.openingPlies;
+        const bool bothMoved = !wasUnplayed(*game);
         if (outcome->reason == Reason::Resign && !bothMoved) {
             return {outcome->winner == Side::X ? PairingResult::WalkoverX : PairingResult::WalkoverO};
         }
@@ -159,11 +169,27 @@ private:
         return {outcome->winner == Side::X ? PairingResult::X : PairingResult::O};
     }
 
+    /// A return game must have the opening of the game that it answers, with the sides swapped.
+    void checkOpening(const core::PairingRow& pairing, const core::GameRow& game) {
+        const auto [x, o] = pairing.players;
+        const bool isOfBots =
+            history_->isBotAt(game.setup.number, Side::X) && history_->isBotAt(game.setup.number, Side::O);
+        const int plies = game.setup.openingPlies;
+        require(plies == (isOfBots ? row.botsOpeningPlies : row.openingPlies),
+                "pairing {} of tournament {} has an opening of {} plies", pairing.serial, row.code, plies);
+        if (plies == 0 || row.format == TournamentFormat::Swiss) return;
+        const std::vector opening(game.progress.moves.begin(), game.progress.moves.begin() + plies);
+        const auto answered = unanswered_.extract({o, x});
+        require(answered ? answered.mapped() == opening : unanswered_.emplace(std::pair(x, o), opening).second,
+                "pairing {} of tournament {} is not the return game that was owed", pairing.serial, row.code);
+    }
+
     void checkGame(const core::PairingRow& pairing) {
         const core::GameRow* game = pairing.game ? &games_->at(*pairing.game) : nullptr;
         require(resultsAfter(game).contains(pairing.result), "recount: pairing {} of tournament {} cannot be {}",
                 pairing.serial, row.code, proto::nameOf(pairing.result));
         if (game == nullptr) return;
+        checkOpening(pairing, *game);
         for (const Side side : kSides) {
             Line& line = lines_.at(pairing.players[side]);
             require(game->setup.seats[side].account == line.stored.account, "others played pairing {} of tournament {}",
@@ -188,7 +214,7 @@ private:
         proto::Entrant& entry = line.entry;
         proto::EntrantTally& tally = entry.tally;
         if (pairing.result == kWin[side]) {
-            const int bonus = ++tally.streak >= 3 && row.isArena() ? 2 : 0;
+            const int bonus = ++tally.streak >= 3 && row.isArena() && !row.isLadder() ? 2 : 0;
             ++tally.wins;
             tally.bonus += bonus;
             entry.score += 2 + bonus;
@@ -212,6 +238,8 @@ private:
     const History* history_;
     std::map<int, Line> lines_;
     std::set<std::pair<int, int>> met_;
+    std::map<std::pair<int, int>, std::vector<Move>> unanswered_;  ///< Openings, by the numbers of X and O.
+    StrengthRecount strengths_;
 };
 
 }  // namespace
@@ -229,11 +257,12 @@ void auditTournaments(store::Database& database, Inspector& inspector, const Gam
             rows.read(pairing);
             scorer.add(pairing);
             ++counts[fmt::format("pairings: {}", proto::nameOf(row.format))];
+            if (row.isLadder()) ++counts["pairings: ladder"];
             ++counts[fmt::format("pairings ended: {}", proto::nameOf(pairing.result))];
         }
         const auto shown = inspector.ask<proto::TournamentShown>(proto::TournamentGet{row.code}).tournament.standings;
         requireRecounted("the standings of tournament " + row.code, standingsText(shown),
-                         standingsText(scorer.standings()));
+                         standingsText(scorer.standings(shown)));
         if (row.startedAt) ++counts["tournaments started"];
         for (const proto::Entrant& entry : shown) counts["points for streaks"] += entry.tally.bonus;
     }

@@ -46,6 +46,10 @@ public:
     [[nodiscard]] std::vector<const Moment*> moments() const;
     [[nodiscard]] const core::Setup& setupOf(core::GameNumber game) const { return setups_.at(game); }
 
+    [[nodiscard]] bool isBotAt(core::GameNumber game, Side side) const {
+        return moments_.at(startOf(game)).sitters[side].kind == proto::Kind::Bot;
+    }
+
     /// The upload that gave a stored game, or null.
     [[nodiscard]] const core::UploadRow* uploadOf(core::GameNumber game) const {
         return uploads_.contains(game) ? &uploads_.at(game) : nullptr;

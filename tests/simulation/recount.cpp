@@ -114,7 +114,8 @@ private:
         if (!opponent.computer) addTo(account.versus[opponent.account], side, outcome);
         if (!setup.scored) return;
 
-        const bool wasAgreedEarly = outcome.reason == Reason::Agreed && game.progress.moves.size() <= 10;
+        const bool wasAgreedEarly =
+            outcome.reason == Reason::Agreed && std::ssize(game.progress.moves) - setup.openingPlies <= 10;
         const int points = wasAgreedEarly ? 0 : pointsOf(side, outcome);
         stats.points += points;
         for (const auto& variant : {std::optional<std::string>(), std::optional(rules::nameOf(setup.terms.variant))}) {
@@ -194,7 +195,7 @@ bool wasUnplayed(const core::GameRow& game) {
     const Reason reason = game.progress.outcome.value().reason;
     if (game.setup.host || (reason != Reason::Resign && reason != Reason::Agreed)) return false;
     BySide<bool> moved;
-    for (int ply = game.setup.startPly; ply < std::ssize(game.progress.moves); ++ply)
+    for (int ply = game.setup.startPly + game.setup.openingPlies; ply < std::ssize(game.progress.moves); ++ply)
         moved[game.turns().sideAt(ply)] = true;
     return !moved.x || !moved.o;
 }

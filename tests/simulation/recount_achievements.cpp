@@ -60,7 +60,7 @@ std::vector<std::string> earnedBy(Side side, const core::GameRow& game, const Mo
     earn("historical-upset", isOf("boris", "bobby") && winnersName == "boris");
     earn("match-of-the-century", isOf("boris", "bobby") && winnersName == "bobby");
     earn("dont-try-it", isOf("obiwan", "anakin") && winnersName == "obiwan" && winner == side);
-    if (!referee.outcome) return earned;
+    if (!referee.outcome || game.setup.openingPlies > 0) return earned;
 
     const test::Board& board = referee.board;
     const bool wonAGrid = referee.length > 0 && winner == side;

@@ -27,7 +27,7 @@ struct Whim {
     [[nodiscard]] std::optional<TimeControl> time() const {
         static constexpr std::array<std::optional<TimeControl>, 5> kTimes{std::nullopt, Fischer{60, 1}, Fischer{4, 0},
                                                                           Fischer{300, 0}, Quick{3}};
-        return dice.among(kTimes);
+        return dice.oneIn(player.role == Role::Bot ? 2 : 40) ? Strict{3000} : dice.among(kTimes);
     }
 
     [[nodiscard]] std::string game() const {
@@ -98,7 +98,10 @@ struct Whim {
             .breakS = dice.below(3),
             .admits = dice.sometimes(6, static_cast<Admits>(dice.below(3))),
             .isPublic = wish(),
-            .rated = wish()};
+            .rated = wish(),
+            .rankedBy = format == TournamentFormat::Arena ? dice.sometimes(2, RankedBy::Strength) : std::nullopt,
+            .openingPlies = dice.sometimes(3, dice.below(4)),
+            .oneBotPerOwner = wish()};
     }
 
     /// A guest's nickname may be another player's name.
@@ -178,6 +181,7 @@ constexpr std::array kHabits{
     Habit{10, aboutATournament<TournamentWatch>},
     Habit{2, aboutATournament<TournamentUnwatch>},
     Habit{2, aboutATournament<TournamentGames>},
+    Habit{2, aboutATournament<TournamentExport>},
     Habit{2, aboutATournament<TournamentEnd>},
     Habit{2, plainly<TournamentMine>},
     Habit{2, plainly<TournamentList>},

@@ -51,7 +51,9 @@ void Timekeeper::TimedGame::charge(Millis time, Millis now, Millis comebackEnds)
     if (isOnline ? !row.progress.begun : !sides[side].looks) return;
     const Millis from = std::max({now - time, heardAt, isAwaited[side] ? comebackEnds : 0ms});
     const Millis charged = std::max(now - from, 0ms);
-    const bool isFirstTurn = row.turns().turnAt(ply) < row.turns().turnAt(row.setup.startPly) + 2;
+    const int given = row.setup.startPly + row.setup.openingPlies;
+    const bool isFirstTurn = !std::holds_alternative<proto::Strict>(row.setup.terms.time.value()) &&
+                             row.turns().turnAt(ply) < row.turns().turnAt(given) + 2;
     if (!isFirstTurn || (isQuick() && hasLooked[side])) ownTime += charged;
     if (isFirstTurn && isOnline) firstMove += charged;
     if (!sides[side].present) away[side] += charged;

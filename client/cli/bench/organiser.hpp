@@ -26,7 +26,9 @@ public:
                                             .breakS = static_cast<int>(round<seconds>(plan.think).count()),
                                             .admits = proto::Admits::Bots,
                                             .isPublic = false,
-                                            .rated = plan.rated},
+                                            .rated = plan.rated,
+                                            .rankedBy = proto::RankedBy::Points,
+                                            .openingPlies = 0},
                     [&context](const sdk::Reply<proto::TournamentCreate>& made) {
                         if (!made) return context.failed(proto::TournamentCreate::kType, made.error());
                         context.arena = made->code;

@@ -22,7 +22,8 @@ Millis Attention::creditForNextMove(const Game& game) {
     for (const Connection* connection : game.movers[game.match.toMove()]->connections) {
         const Link& link = links_[*connection];
         if (!link.screen.shows(game.number())) continue;
-        credit = std::max(credit, link.credit);
+        // A strict limit may be shorter than the round trip, and so run out before that is known.
+        credit = std::max(credit, link.credit.value_or(game.match.hasStrictLimit() ? limits::kCredit : Millis::zero()));
         if (runtime_.now() >= link.nextMeasuring) measure(*connection);
     }
     return credit;

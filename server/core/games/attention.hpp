@@ -27,7 +27,10 @@ public:
     }
 
     /// How much of a move's time is given back for this connection's round trip.
-    [[nodiscard]] Millis creditOf(const Connection& connection) const { return links_[connection].credit; }
+    [[nodiscard]] Millis creditOf(const Connection& connection) const {
+        return links_[connection].credit.value_or(Millis::zero());
+    }
+    [[nodiscard]] bool isMeasured(const Connection& connection) const { return links_[connection].credit.has_value(); }
 
     /// The most credit among the connections from which the next move may come. Stale ones are measured again.
     [[nodiscard]] Millis creditForNextMove(const Game& game);
@@ -64,7 +67,7 @@ private:
         bool isChecked = false;  ///< It is among `checks_`.
         Instant heardAt;
         std::optional<Instant> pingedAt;  ///< For its silence.
-        Millis credit{};
+        std::optional<Millis> credit;     ///< Once it has been measured.
         Instant nextMeasuring;
     };
 

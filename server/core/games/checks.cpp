@@ -84,6 +84,16 @@ Attempt<> checkRated(const rules::Variant& variant, const Account* player) {
     return refuse(ErrorCode::Forbidden, "Guests cannot play rated games. Sign up first.");
 }
 
+bool isStrict(const std::optional<proto::TimeControl>& time) {
+    return time && std::holds_alternative<proto::Strict>(*time);
+}
+
+Attempt<> checkMayPlayAt(const std::optional<proto::TimeControl>& time, const Account* player) {
+    if (!isStrict(time) || (player != nullptr && player->isBot())) return {};
+    return refuse(ErrorCode::Forbidden,
+                  "Only bots play under a strict limit for each move. People can play with a clock, or in quick mode.");
+}
+
 Attempt<> checkRoom(const Games& games, const Call& call, const Account& account) {
     if (games.table.hasRoomForAGame(account)) return {};
     return refuse(ErrorCode::TooMany,

@@ -35,6 +35,12 @@ namespace noughts::core {
 /// Refuses a rated game that the variant rules out, or a `player` who is a guest.
 [[nodiscard]] Attempt<> checkRated(const rules::Variant& variant, const Account* player = nullptr);
 
+/// Whether this is a strict limit, under which only bots play.
+[[nodiscard]] bool isStrict(const std::optional<proto::TimeControl>& time);
+
+/// Refuses a strict limit unless the player is a bot. A null `player` is someone with no account.
+[[nodiscard]] Attempt<> checkMayPlayAt(const std::optional<proto::TimeControl>& time, const Account* player);
+
 /// Refuses unless the account has room for one more game.
 [[nodiscard]] Attempt<> checkRoom(const Games& games, const Call& call, const Account& account);
 

@@ -53,8 +53,12 @@ void Clocks::awaitCommit(Game& game) {
 void Clocks::noteLooks(Game& game, BySide<bool> looks) {
     if (game.isOver() || !runtime_.isPlaying()) return;
     for (const Side side : kSides) game.timing.hasLooked[side] = game.timing.hasLooked[side] || looks[side];
-    if (game.match.state().begun || !game.isOnline() || !looks.x || !looks.o) return;
-    game.match.begin();
+    const bool begins = !game.match.state().begun && game.isOnline() && looks.x && looks.o;
+    // A bot that is back learns of its turn only after the next commit, which may take longer than a strict limit.
+    const auto deadline = game.match.hasStrictLimit() ? game.match.deadline() : std::nullopt;
+    const bool isBack = deadline && deadline->timer == match::Timer::Comeback && looks[game.match.toMove()];
+    if (!begins && !isBack) return;
+    if (begins) game.match.begin();
     table_.save(game);
     awaitCommit(game);
 }
@@ -94,6 +98,16 @@ void Clocks::startCommittedTurns() {
         uncommittedTurns_.pop_front();
         if (game != nullptr) retime(*game);
     }
+}
+
+bool Clocks::reprieve(Game& game) {
+    constexpr Millis kPunctual{1};
+    const Millis late = runtime_.now() - game.timing.due;
+    if (!game.match.hasStrictLimit() || late <= kPunctual) return false;
+    if (std::exchange(game.timing.reprievedAtPly, game.match.ply()) == game.match.ply()) return false;
+    game.match.giveBack(late + limits::kReprieve, runtime_.now());
+    retime(game);
+    return true;
 }
 
 bool Clocks::confirmTimeIsUp(Game& game) {

@@ -34,6 +34,10 @@ public:
     /// limits::kComeback. This starts that time.
     void awaitPlayers();
 
+    /// Puts off a strict limit that ran out while the server was busy, once for each move, as the move may be waiting
+    /// to be read. False if the time is up.
+    [[nodiscard]] bool reprieve(Game& game);
+
     /// Whether a timer that has run out may take effect. If not, it is put off until reached().
     [[nodiscard]] bool confirmTimeIsUp(Game& game);
     void reached(const ReachJob& job);

@@ -25,6 +25,7 @@ struct Timing {
     BySide<Instant> awaitedUntil;  ///< For a side that alone was cut off from the core.
     int checkingAtPly = -1;        ///< The ply whose timer waits for a ReachJob, if any.
     Instant reachedAt;             ///< When the last ReachJob that has ended was asked for.
+    int reprievedAtPly = -1;       ///< The latest ply whose strict limit ran out while the server was busy.
     int thinkingAtPly = -1;        ///< The latest ply for which a ThinkJob has gone out.
 };
 

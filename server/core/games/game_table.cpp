@@ -26,6 +26,7 @@ match::Setup matchSetupOf(const Setup& setup, const BySide<const Account*>& seat
     return {.variant = setup.terms.variant,
             .time = setup.terms.time,
             .startPly = setup.startPly,
+            .openingPlies = setup.openingPlies,
             .online = !setup.host,
             .mustBePlayed = setup.mustBePlayed,
             .levels = {levelAt(Side::X), levelAt(Side::O)}};
@@ -48,6 +49,7 @@ void GameTable::replay(const MoveRow& row) {
     Game& game = at(row.game);
     if (!game.match.restoreMove(row.move, row.clocks)) throwIllegalMove(game.id);
     game.notes.movedAt = row.at;
+    if (game.notes.moveTimes) game.notes.moveTimes->emplace_back(row.tookMs.value_or(0));
     if (!game.unsavedSince) game.unsavedSince = row.serial;
 }
 
@@ -117,9 +119,10 @@ Game& GameTable::add(GameRow row) {
 void GameTable::journal(Game& game) {
     const match::State& state = game.match.state();
     if (!game.unsavedSince) game.unsavedSince = numbering_.nextSerial;
-    game.retention.lastChange =
-        runtime_.gate.store(MoveRow{numbering_.nextSerial++, game.number(), game.match.ply() - 1, state.moves.back(),
-                                    state.clocks, game.notes.movedAt});
+    MoveRow row{numbering_.nextSerial++, game.number(), game.match.ply() - 1,
+                state.moves.back(),      state.clocks,  game.notes.movedAt};
+    if (game.notes.moveTimes) row.tookMs = static_cast<std::int32_t>(game.notes.moveTimes->back().count());
+    game.retention.lastChange = runtime_.gate.store(row);
 }
 
 void GameTable::save(Game& game) {

@@ -58,9 +58,10 @@ const Game& Games::start(Setup setup, const std::vector<Cell>& opening, Game* re
     const Account& o = accounts.table.at(setup.seats.o.account);
     setup.startedAt = runtime.date();
     if (rematchOf != nullptr) setup.previous = rematchOf->number();
-    setup.startPly = static_cast<int>(opening.size());
-    setup.scored = opening.empty() && pastResults.givesPoints(x, o);
+    setup.startPly = static_cast<int>(opening.size()) - setup.openingPlies;
+    setup.scored = setup.startPly == 0 && pastResults.givesPoints(x, o);
     Progress progress{match::startingState(setup.terms.time, opening), {.movedAt = runtime.date()}};
+    if (setup.mustBePlayed) progress.moveTimes.emplace(opening.size());
     // One of the two may have agreed to it long ago, so its clock waits until both look.
     if (setup.terms.time && !setup.host && (!setup.code.empty() || rematchOf != nullptr)) {
         progress.begun = attention.looksAt(x, table.nextNumber()) && attention.looksAt(o, table.nextNumber());
@@ -119,6 +120,7 @@ void Games::play(Game& game, const Move& move, Delivery delivery) {
     const Side mover = game.match.toMove();
     const bool hadOffer = game.match.state().drawOffer.has_value();
     ++totals_.moves;
+    if (auto& times = game.notes.moveTimes) times->push_back(game.match.timeOfMove(runtime.now(), delivery.credit));
     game.match.play(move, runtime.now(), delivery.credit);
     game.notes.movedAt = std::max(game.notes.movedAt, runtime.date());
     if (!game.isOver()) {
@@ -191,7 +193,7 @@ void Games::timeIsUp(Game& game) {
     // A round trip that was measured after the timer was set may put it off.
     clocks.retime(game);
     if (endsWait) return announcePresence(game);
-    if (game.timing.due > runtime.now() || !clocks.confirmTimeIsUp(game)) return;
+    if (game.timing.due > runtime.now() || clocks.reprieve(game) || !clocks.confirmTimeIsUp(game)) return;
     const match::Timer timer = game.match.deadline().value().timer;
     if (timer == match::Timer::QuickMove) {
         hooks.movingAutomatically(game);

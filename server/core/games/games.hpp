@@ -20,7 +20,8 @@ class Games {
 public:
     Games(Accounts& players, GameHooks& listener, const PastResults& results, const GameNumbering& numbering);
 
-    /// Its accounts must be in memory and have room for it.
+    /// Its accounts must be in memory and have room for it. An opening makes it practice, unless the setup has those
+    /// moves as its `openingPlies`.
     const Game& start(Setup setup, const std::vector<Cell>& opening = {}, Game* rematchOf = nullptr);
 
     /// Adds a game that was played on a device, as it stands after the move at its `movedAt`. If it is finished, it is
@@ -66,6 +67,8 @@ public:
     /// These accounts could not reach the core for this long, through no fault of theirs. They get that time back, and
     /// after limits::kLongStall their games wait for them as after a restart.
     void cutOff(const std::unordered_set<const Account*>& players, Millis time);
+    /// A connection's round trip has been measured.
+    void measured(const Connection& connection, Millis roundTrip);
     void wentOffline(const Account& account);
     /// Aborts the games in which a token has seated the account at someone else's device.
     void leaveOtherDevices(const Account& account);

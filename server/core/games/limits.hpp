@@ -25,6 +25,7 @@ inline constexpr Millis kLiveGamesInterval = 500ms;
 inline constexpr Millis kComeback = 60s;  ///< How long timers wait for a player after a restart or a long stall.
 inline constexpr Millis kCredit = 500ms;  ///< The most of a round trip that is given back for one move.
 inline constexpr Millis kMeasuring = 3s;  ///< A connection's round trip is measured at most this often.
+inline constexpr Millis kReprieve = 5ms;  ///< For reading the sockets, when a strict limit ran out in a busy server.
 inline constexpr Millis kSilence = 3s;    ///< A connection that shows a timed game is pinged after this long.
 inline constexpr Millis kAnswer = 2s;     ///< Without an answer in this time, it no longer looks.
 

@@ -58,6 +58,17 @@ void Games::interrupt(Game& game, const Account& account) {
     presenceChanged(game);
 }
 
+void Games::measured(const Connection& connection, Millis roundTrip) {
+    const bool isFirst = !attention.isMeasured(connection);
+    attention.measured(connection, roundTrip);
+    const Account* account = accounts.sessions.accountOf(connection);
+    if (!isFirst || account == nullptr) return;
+    // Until now, a strict limit has assumed the longest round trip.
+    for (Game* game : table.gamesOf(*account)) {
+        if (game->match.hasStrictLimit()) clocks.retime(*game);
+    }
+}
+
 void Games::wentOffline(const Account& account) {
     for (Game* game : table.gamesOf(account)) {
         // A game that its player never looked at would wait for ever, and hold one of the house bot's places.

@@ -39,7 +39,8 @@ struct Setup {
     proto::Series seriesBefore;
     std::string code;  ///< That of the invitation that it came from, if any.
     Timestamp startedAt;
-    int startPly = 0;                    ///< How many of its moves were given.
+    int startPly = 0;                    ///< How many of its moves were given, which makes it practice.
+    int openingPlies = 0;                ///< How many of its moves were drawn at random. It counts all the same.
     bool listed = false;                 ///< Whether the list of live games may show it.
     std::optional<GameNumber> previous;  ///< The game of which it is the rematch.
     bool swapped = false;                ///< Whether the players have changed sides since that one.
@@ -57,6 +58,7 @@ struct GameNotes {
     std::optional<Timestamp> endedAt;
     std::optional<GameNumber> rematch;                 ///< Stored only as that game's `previous`.
     std::optional<BySide<proto::SeatRating>> ratings;  ///< Set by the end of a rated game.
+    std::optional<std::vector<Millis>> moveTimes;      ///< What each move took, if the game keeps that.
 };
 
 /// The part of a game's row that changes.
@@ -83,6 +85,7 @@ struct MoveRow {
     Move move;
     BySide<Millis> clocks;
     Timestamp at;
+    std::optional<std::int32_t> tookMs;  ///< If its game keeps that.
 };
 
 /// Drops the journal up to and including this serial.

@@ -88,6 +88,7 @@ proto::OwnGame viewOf(const Games& games, const Game& game, const Account* viewe
                                 .movedAt = game.notes.movedAt,
                                 .paused = game.match.isPaused(),
                                 .fromDevice = game.setup.fromDevice}};
+    if (game.setup.openingPlies > 0) own.game.openingPlies = game.setup.openingPlies;
     games.hooks.completeView(game, viewer, own.game);
     if (game.notes.rematch) own.game.rematchId = games.table.idOf(*game.notes.rematch);
     for (const Side side : kSides) {
@@ -140,6 +141,7 @@ proto::PastGame pastGameOf(const GameRow& game, const BySide<AccountRow>& accoun
                          .endedAt = game.progress.endedAt.value(),
                          .fromDevice = setup.fromDevice};
     if (setup.startPly > 0) past.startPly = setup.startPly;
+    if (setup.openingPlies > 0) past.openingPlies = setup.openingPlies;
     for (const Side side : kSides) {
         if (!game.turns().hasSeat(side)) continue;
         past.players[side] = sitterOf(setup.seats[side], accounts[side]);

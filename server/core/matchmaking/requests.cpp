@@ -58,6 +58,7 @@ std::string_view whyUnrated(const Account& creator, const Account& taker, const 
 /// One of the two is the sender.
 Attempt<> checkPlayers(const Games& games, const Call& call, const ChallengeRow& challenge, const Account& creator,
                        const Account& taker) {
+    TRY(checkMayPlayAt(challenge.terms.time, &taker));
     if (challenge.rated && !games.pastResults.canBeRated(challenge.terms.variant, creator, taker)) {
         return refuse(ErrorCode::Forbidden, whyUnrated(creator, taker, call.sender()));
     }
@@ -108,6 +109,7 @@ Attempt<ChallengeRow> challengeAskedFor(const Matchmaking& matchmaking, Call& ca
     std::vector<Cell> opening = TRY(checkOpening(variant, request.moves));
     const Account& creator = call.sender();
     if (request.rated == true) TRY(checkRated(variant, &creator));
+    TRY(checkMayPlayAt(request.time, &creator));
     const auto isOpen = [&](const ChallengeRow& each) { return matchmaking.challenges.isOpen(each); };
     if (std::ranges::count_if(matchmaking.challenges.madeBy(creator), isOpen) >= limits::kOpenChallenges) {
         return refuse(ErrorCode::TooMany, "You have 100 open invitations. Cancel one first.");
@@ -189,6 +191,7 @@ Response handle(Matchmaking& matchmaking, Call& call, const proto::ChallengeDecl
 Response handle(Matchmaking& matchmaking, Call& call, const proto::QueueJoin& request) {
     const rules::Variant variant = TRY(checkVariant(request.variant));
     if (request.rated == true) TRY(checkRated(variant, &call.sender()));
+    TRY(checkMayPlayAt(request.time, &call.sender()));
     TRY(checkRoom(matchmaking.games, call, call.sender()));
     TRY(countNewGame(call));
     matchmaking.queue.join({&call.sender(), &call.connection, Terms{variant, request.time.value_or(kDefaultQueueTime)},

@@ -14,7 +14,7 @@ namespace noughts::core {
 /// `Purpose` keeps boxes for different uses apart.
 template <class Purpose>
 class Box {
-    static constexpr std::size_t kInlineBytes = 64;
+    static constexpr std::size_t kInlineBytes = 72;
 
 public:
     template <class Value>

@@ -17,6 +17,10 @@ public:
 
     /// A number from 0 to `count` - 1, each as likely.
     [[nodiscard]] std::size_t below(std::size_t count);
+    [[nodiscard]] std::uint64_t bits() {
+        const std::uint64_t high = next();
+        return (high << 32U) | next();
+    }
     [[nodiscard]] Side side() { return below(2) == 0 ? Side::X : Side::O; }
     [[nodiscard]] std::string text(std::size_t length, std::string_view alphabet);
 

@@ -29,7 +29,7 @@ auto& featureFor(Features& features) {
         return features.matchmaking;
     } else if constexpr (kIsIn<Asked, UploadRequests, TacticRequests>) {
         return features.uploads;
-    } else if constexpr (kIsIn<Asked, OrganisingRequests, EnteringRequests, FollowingRequests>) {
+    } else if constexpr (kIsIn<Asked, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests>) {
         return features.tournaments;
     } else {
         static_assert(kIsIn<Asked, AdminOverviewRequests, AdminActionRequests>,

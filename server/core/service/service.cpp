@@ -117,7 +117,7 @@ void Service::cutOff(std::span<const ConnectionId> connections, Millis time, Now
 void Service::measured(ConnectionId connection, Millis roundTrip, Now now) {
     // Before the timers, which it may put off.
     advance(now);
-    parts_->features.games.attention.measured(parts_->runtime.connections.at(connection), roundTrip);
+    parts_->features.games.measured(parts_->runtime.connections.at(connection), roundTrip);
 }
 
 void Service::jobFinished(ConnectionId connection, const JobLimit& limit, std::any result, Now now) {

@@ -15,8 +15,9 @@ bool lost(const Played& game) {
     return game.outcome.winner == other(game.side);
 }
 
+/// A board earns something only if the players have made all of it.
 bool endedOnTheBoard(const Played& game) {
-    return game.position.outcome().has_value();
+    return game.position.outcome().has_value() && !game.hadOpening;
 }
 
 bool isFivePliesOfClassic(const Played& game) {

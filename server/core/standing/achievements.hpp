@@ -26,6 +26,7 @@ struct Played {
     std::optional<int> localHour;
     bool sameBoard = false;  ///< As in the account's previous game of this variant, as is the next.
     bool sameMoves = false;
+    bool hadOpening = false;  ///< Some of the moves were drawn at random.
 };
 
 /// Something done outside a game.

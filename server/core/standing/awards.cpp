@@ -72,7 +72,8 @@ void Standings::awardFor(const Game& game) {
                             .endedAt = fingerprint.endedAt,
                             .localHour = localHour(account, fingerprint.endedAt),
                             .sameBoard = hasPrevious && previous->second.board == fingerprint.board,
-                            .sameMoves = hasPrevious && previous->second.moves == fingerprint.moves};
+                            .sameMoves = hasPrevious && previous->second.moves == fingerprint.moves,
+                            .hadOpening = game.setup.openingPlies > 0};
         unlock(account, &played, std::nullopt);
     }
     // Only now: an account in both seats must not find this game to be its previous one.

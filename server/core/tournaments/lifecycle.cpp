@@ -35,6 +35,7 @@ void finaliseStandings(Tournament& tournament) {
     rankingOf(tournament);
     for (const auto& [number, entrant] : tournament.entrants) saveEntrant(tournament, entrant);
     TournamentRow& row = tournament.row;
+    if (row.isArena()) tournament.runtime.gate.store(DropPairs{row.id});
     if (row.format == proto::TournamentFormat::RoundRobin || row.round > 0) row.rounds = row.round;
     tournament.roundsAhead = row.rounds.value_or(0) - row.round;
 }

@@ -15,10 +15,16 @@ inline constexpr int kRemovedPlayers = 200;     ///< More than these take up pla
 inline constexpr int kGamesAsATournament = 20;  ///< Against the rate of new games.
 inline constexpr std::size_t kLongestTournamentName = 60;
 
-[[nodiscard]] constexpr int playersOfATournament(proto::TournamentFormat format) {
+[[nodiscard]] constexpr int playersOfATournament(proto::TournamentFormat format,
+                                                 proto::RankedBy rankedBy = proto::RankedBy::Points) {
+    if (rankedBy == proto::RankedBy::Strength) return 250;
     if (format == proto::TournamentFormat::Arena) return 2000;
     return format == proto::TournamentFormat::Swiss ? 500 : 64;
 }
+
+/// A ladder spreads so many games with bots over its length, at most.
+inline constexpr int kGamesOfALadder = 30'000;
+inline constexpr std::chrono::minutes kLongestArenaForPoints = 24h;
 
 inline constexpr int kWatchedStandings = 50;
 inline constexpr std::size_t kShortStandings = 200;  ///< More lines are slow to encode, and have a rate of their own.
@@ -34,8 +40,9 @@ inline constexpr Millis kDefaultBreak = 10s;
 inline constexpr Millis kWaitForANewOpponent = 10s;
 inline constexpr Millis kWaitForTheMissing = 5min;
 inline constexpr Millis kWaitForAnyone = 1h;
-inline constexpr Millis kGathering = 10s;       ///< After a wait for the missing, for the rest of them.
-inline constexpr Millis kArenaTimeSaving = 5s;  ///< A crash gives an arena back this much time at most.
+inline constexpr Millis kGathering = 10s;             ///< After a wait for the missing, for the rest of them.
+inline constexpr Millis kArenaTimeSaving = 5s;        ///< A crash gives an arena back this much time at most.
+inline constexpr Millis kLongArenaTimeSaving = 1min;  ///< The same for one of over a day.
 inline constexpr std::chrono::days kUnattendedTournamentLife{7};
 
 }  // namespace noughts::core::limits

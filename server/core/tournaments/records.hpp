@@ -28,6 +28,11 @@ struct TournamentRow {
     std::optional<int> rounds;
     Millis rest{};  ///< The break between games.
     Timestamp createdAt;
+    proto::RankedBy rankedBy = proto::RankedBy::Points;
+    int openingPlies = 0;          ///< Of a game with a person in it.
+    int botsOpeningPlies = 0;      ///< Of a game between two bots.
+    std::int64_t openingSeed = 0;  ///< All of its openings follow from this secret.
+    bool oneBotPerOwner = false;
 
     proto::TournamentState state = proto::TournamentState::Waiting;
     int round = 0;
@@ -37,6 +42,7 @@ struct TournamentRow {
     std::optional<Timestamp> startedAt;
 
     [[nodiscard]] bool isArena() const { return format == proto::TournamentFormat::Arena; }
+    [[nodiscard]] bool isLadder() const { return rankedBy == proto::RankedBy::Strength; }
     [[nodiscard]] bool isOver() const { return state == proto::TournamentState::Over; }
 };
 
@@ -49,8 +55,37 @@ struct EntrantRow {
     proto::EntrantTally tally;
     int lean = 0;          ///< Games as X, less games as O.
     int lastOpponent = 0;  ///< 0 before the first game.
-    int rank = 0;          ///< On disk, this and `buchholz` are right once the tournament is over.
+    int rank = 0;          ///< On disk, this and the next three are right once the tournament is over.
     int buchholz = 0;
+    std::optional<int> strength;  ///< In a ladder, once they have a result. The margin is taken off.
+    std::optional<int> margin;
+    int pairings = 0;  ///< Those that have a result and are not void. A ladder's results fade by this count.
+};
+
+/// What an arena remembers of two players who have met. A ladder keeps every pair, and another arena only those who are
+/// owed a return game. The three totals fade: see pairing/pairs.hpp.
+struct PairRow {
+    TournamentId tournament{};
+    int first = 0;  ///< The lower of their numbers.
+    int second = 0;
+    int nextX = 0;             ///< Who has X in their return game, or 0 if none is owed.
+    std::int64_t opening = 0;  ///< The serial of the pairing that the return game answers.
+    double meetings = 0;
+    double results = 0;      ///< The meetings that were not void.
+    double firstsWins = 0;   ///< A draw is half a win.
+    int firstsPairings = 0;  ///< EntrantRow::pairings when the totals were worked out, as is the next.
+    int secondsPairings = 0;
+};
+
+struct DropPair {
+    TournamentId tournament{};
+    int first = 0;
+    int second = 0;
+};
+
+/// For an arena that is over.
+struct DropPairs {
+    TournamentId tournament{};
 };
 
 /// For one who leaves before the start.
@@ -102,13 +137,14 @@ inline void attach(Setup& setup, TournamentLink link) {
     return std::any_cast<TournamentLink>(&setup.attachment);
 }
 
-using TournamentRecords =
-    proto::List<TournamentRow, EntrantRow, DropEntrant, PairingRow, RenameInTournament, HandOverTournaments>;
+using TournamentRecords = proto::List<TournamentRow, EntrantRow, DropEntrant, PairingRow, PairRow, DropPair, DropPairs,
+                                      RenameInTournament, HandOverTournaments>;
 
 struct StoredTournament {
     TournamentRow row;
     std::vector<EntrantRow> entrants;
     std::vector<PairingRow> pairings;  ///< In order. Of an arena, only those with no result.
+    std::vector<PairRow> pairs;
     std::int64_t lastSerial = 0;
 };
 
@@ -133,6 +169,11 @@ struct PairingsQuery {
     std::optional<AccountId> onlyFor;  ///< The tournament is not found unless this account is in it or runs it.
 };
 
+struct TournamentGamesQuery {
+    std::string code;
+    std::optional<Cursor> after;
+};
+
 struct FinishedTournamentsQuery {
     bool all = false;  ///< Or only the public ones that were played.
     std::optional<Cursor> before;
@@ -146,7 +187,8 @@ struct UserTournamentsQuery {
     bool isAdmins = false;
 };
 
-using TournamentQueries = proto::List<TournamentQuery, PairingsQuery, FinishedTournamentsQuery, UserTournamentsQuery>;
+using TournamentQueries =
+    proto::List<TournamentQuery, PairingsQuery, TournamentGamesQuery, FinishedTournamentsQuery, UserTournamentsQuery>;
 
 }  // namespace noughts::core
 

@@ -1,12 +1,45 @@
 #include "server/core/tournaments/results.hpp"
 
+#include <algorithm>
+
+#include "common/scramble.hpp"
 #include "server/core/tournaments/limits.hpp"
+#include "server/core/tournaments/openings.hpp"
 #include "server/core/tournaments/roster.hpp"
 #include "server/core/tournaments/updates.hpp"
 
 namespace noughts::core {
 
 namespace {
+
+/// Equal for the games that share an opening: a pair's game and its return game or, in a Swiss, where nobody meets
+/// twice and sides alternate, all games of two rounds.
+std::int64_t openingNumberOf(const Tournament& tournament, const PairingRow& pairing) {
+    if (tournament.row.format == proto::TournamentFormat::Swiss) return (pairing.round + 1) / 2;
+    const auto [first, second] = std::minmax(pairing.players.x, pairing.players.o);
+    if (!tournament.row.isArena()) return (std::int64_t{first} * std::numeric_limits<int>::max()) + second;
+    const PairRow* owed = tournament.pairs.owed(first, second);
+    return owed != nullptr ? owed->opening : pairing.serial;
+}
+
+std::vector<Cell> openingOf(const Tournament& tournament, const PairingRow& pairing) {
+    const int plies = openingPliesOf(tournament, pairing.players);
+    if (plies == 0) return {};
+    const std::uint64_t number = rules::scramble(static_cast<std::uint64_t>(openingNumberOf(tournament, pairing)));
+    return evenOpening(tournament.row.variant, plies, number ^ static_cast<std::uint64_t>(tournament.row.openingSeed));
+}
+
+void countForThePair(Tournament& arena, const PairingRow& pairing) {
+    if (!arena.row.isLadder() && openingPliesOf(arena, pairing.players) == 0) return;
+    const PairRow pair =
+        arena.pairs.count(pairing, arena.entrants.at(pairing.players.x), arena.entrants.at(pairing.players.o));
+    if (arena.row.isLadder() || pair.nextX != 0) {
+        arena.runtime.gate.store(pair);
+    } else {
+        arena.runtime.gate.store(DropPair{pair.tournament, pair.first, pair.second});
+        arena.pairs.drop(pair);
+    }
+}
 
 void startPairing(Tournament& tournament, PairingRow pairing) {
     const TournamentRow& row = tournament.row;
@@ -19,12 +52,14 @@ void startPairing(Tournament& tournament, PairingRow pairing) {
 
     const TournamentLink link{
         row.id, row.code, row.isPublic, pairing.round, pairing.players, {x.nickname, o.nickname}, row.organiser};
+    const std::vector<Cell> opening = openingOf(tournament, pairing);
     Setup setup{.terms = {row.variant, row.time},
                 .rated = row.rated && tournament.games.pastResults.canBeRated(row.variant, *x.holder, *o.holder),
                 .seats = {{x.account}, {o.account}},
+                .openingPlies = static_cast<int>(opening.size()),
                 .listed = row.isPublic};
     attach(setup, link);
-    pairing.game = x.game = o.game = tournament.games.start(std::move(setup)).number();
+    pairing.game = x.game = o.game = tournament.games.start(std::move(setup), opening).number();
     tournament.playing.emplace(*pairing.game, pairing);
     tournament.runtime.gate.store(pairing);
 }
@@ -39,7 +74,9 @@ void noteMissing(Tournament& tournament, Entrant& entrant) {
 
 /// In quick mode, one who has looked at the game and then gone is not late: the server makes all of their moves.
 bool leftAllToQuickMode(const Game& game, Side side, const Entrant& entrant) {
-    return entrant.automaticMoves >= 2 && entrant.automaticMoves == game.match.turns().movesBy(side, game.match.ply());
+    const rules::Turns& turns = game.match.turns();
+    const int moves = turns.movesBy(side, game.match.ply()) - turns.movesBy(side, game.setup.openingPlies);
+    return entrant.automaticMoves >= 2 && entrant.automaticMoves == moves;
 }
 
 /// Only in an arena is an early draw void: there, two friends could agree on one after another.
@@ -82,9 +119,17 @@ void addPairing(Tournament& tournament, const PairingRow& pairing) {
     }
 }
 
+int openingPliesOf(const Tournament& tournament, BySide<int> players) {
+    const auto isBot = [&](int number) { return tournament.entrants.at(number).holder->isBot(); };
+    return isBot(players.x) && isBot(players.o) ? tournament.row.botsOpeningPlies : tournament.row.openingPlies;
+}
+
 void startGames(Tournament& tournament) {
     if (tournament.unstarted.empty()) return;
-    for (std::size_t started = 0; started < limits::kGamesOfAPortion && !tournament.unstarted.empty(); ++started) {
+    // An opening takes a search. An arena has paired no more than a portion, and must start it in this step.
+    const bool isSlow = !tournament.row.isArena() && tournament.row.botsOpeningPlies > 0;
+    const std::size_t portion = isSlow ? 1 : limits::kGamesOfAPortion;
+    for (std::size_t started = 0; started < portion && !tournament.unstarted.empty(); ++started) {
         startPairing(tournament, tournament.unstarted.front());
         tournament.unstarted.pop_front();
     }
@@ -100,7 +145,8 @@ void settle(Tournament& tournament, PairingRow pairing, proto::PairingResult res
     if (pairing.game) tournament.playing.erase(*pairing.game);
     Entrant& x = tournament.entrants.at(pairing.players.x);
     Entrant& o = tournament.entrants.at(pairing.players.o);
-    countResult(tournament.row.format, result, x, o);
+    countResult(tournament.row.format, result, x, o, tournament.row.rankedBy);
+    if (tournament.row.isArena()) countForThePair(tournament, pairing);
     for (Entrant* each : {&x, &o}) {
         each->isPaired = false;
         each->game.reset();
@@ -146,7 +192,8 @@ void countNoShow(Tournament& tournament, const Game& game) {
     const PairingRow pairing = tournament.playing.at(game.setup.number);
     const Side late = game.match.toMove();
     BySide<bool> came;
-    came[other(late)] = late == Side::O || game.timing.hasLooked.o;
+    const bool hasMoved = late != game.match.turns().sideAt(game.setup.openingPlies);
+    came[other(late)] = hasMoved || game.timing.hasLooked[other(late)];
     came[late] = false;
     for (const Side side : kSides) {
         if (!came[side]) noteMissing(tournament, tournament.entrants.at(pairing.players[side]));

@@ -11,6 +11,9 @@ namespace noughts::core {
 /// Notes in memory what a stored pairing says of its players. One with no result joins `playing` or `unstarted`.
 void addPairing(Tournament& tournament, const PairingRow& pairing);
 
+/// How many random moves a game of these two starts from.
+[[nodiscard]] int openingPliesOf(const Tournament& tournament, BySide<int> players);
+
 /// Starts the next portion of `unstarted`. A player who can no longer play forfeits.
 void startGames(Tournament& tournament);
 

@@ -64,6 +64,7 @@ void dropEntrant(Tournament& tournament, const Entrant& entrant) {
     const Account& account = *entrant.holder;
     const int number = entrant.number;
     tournament.runtime.gate.store(DropEntrant{tournament.row.id, number});
+    if (entrant.owner != nullptr) tournament.games.accounts.table.release(*entrant.owner);
     tournament.byAccount.erase(entrant.account);
     tournament.byName.erase(entrant.nameKey);
     tournament.byLook.erase({entrant.look, number});
@@ -84,6 +85,10 @@ Entrant& addEntrant(Tournament& tournament, const EntrantRow& row) {
     static_cast<EntrantRow&>(entrant) = row;
     entrant.holder = &tournament.games.accounts.table.at(row.account);
     tournament.table.hold(*entrant.holder, tournament);
+    if (const auto owner = entrant.holder->row.owner) {
+        entrant.owner = &tournament.games.accounts.table.at(*owner);
+        tournament.games.accounts.table.hold(*entrant.owner);
+    }
     invariant(tournament.byAccount.emplace(row.account, &entrant).second, "an account enters a tournament once");
     tournament.table.countEntrants(1);
     claimName(tournament, entrant);

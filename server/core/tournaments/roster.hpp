@@ -6,7 +6,7 @@
 
 namespace noughts::core {
 
-/// Takes a row into memory, where its account must be. Nothing is stored.
+/// Takes a row into memory, where its account and a bot's owner must be. Nothing is stored.
 Entrant& addEntrant(Tournament& tournament, const EntrantRow& row);
 
 void saveTournament(Tournament& tournament);

@@ -33,7 +33,10 @@ Tournament& TournamentTable::add(TournamentRow row) {
 }
 
 void TournamentTable::remove(Tournament& tournament) {
-    for (const auto& [number, entrant] : tournament.entrants) release(*entrant.holder, tournament);
+    for (const auto& [number, entrant] : tournament.entrants) {
+        release(*entrant.holder, tournament);
+        if (entrant.owner != nullptr) games_.accounts.table.release(*entrant.owner);
+    }
     release(*tournament.organiser, tournament);
     for (const auto& [id, told] : tournament.watchers)
         std::erase(watched_[games_.runtime.connections.at(id)], &tournament);

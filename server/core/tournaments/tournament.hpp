@@ -7,7 +7,7 @@
 #include <unordered_map>
 
 #include "server/core/games/games.hpp"
-#include "server/core/tournaments/pairing/scores.hpp"
+#include "server/core/tournaments/pairing/pairs.hpp"
 
 namespace noughts::core {
 
@@ -15,8 +15,9 @@ class TournamentTable;
 
 struct Entrant : Contender {
     const Account* holder = nullptr;
-    std::string nameKey;  ///< Of the name that the standings show. Empty once removed.
-    std::string look;     ///< Of the same name.
+    const Account* owner = nullptr;  ///< Of a bot. It is held in memory too.
+    std::string nameKey;             ///< Of the name that the standings show. Empty once removed.
+    std::string look;                ///< Of the same name.
     bool isPaired = false;
     std::optional<GameNumber> game;
     int automaticMoves = 0;  ///< Those that quick mode has made for them in `game`.
@@ -46,6 +47,8 @@ struct Tournament {
     std::optional<Instant> endsAt;  ///< While its time runs.
     Instant savedAt;
     std::set<std::pair<Instant, int>> queue;  ///< `readyAt` and number. It may hold some who can no longer be paired.
+    Pairs pairs;
+    Instant nextGameOfABot;  ///< In a ladder.
 
     // Rounds
     std::optional<Instant> nextRoundAt;

@@ -13,6 +13,7 @@ void Tournaments::adopt(const StoredTournament& stored) {
     tournament.lastSerial = stored.lastSerial;
     for (const EntrantRow& entrant : stored.entrants) addEntrant(tournament, entrant);
     for (const PairingRow& pairing : stored.pairings) addPairing(tournament, pairing);
+    for (const PairRow& pair : stored.pairs) tournament.pairs.adopt(pair);
     countRounds(tournament);
 }
 
@@ -31,6 +32,11 @@ void Tournaments::tick() {
 }
 
 void Tournaments::presenceChanged(const Account& account) const {
+    for (const AccountId id : account.bots) {
+        const Account* bot = games.accounts.table.find(id);
+        if (bot == nullptr) continue;
+        for (Tournament* tournament : table.of(*bot)) changed(*tournament);
+    }
     for (Tournament* tournament : table.of(account)) {
         changed(*tournament);
         Entrant* entrant = tournament->entrantOf(account.id());

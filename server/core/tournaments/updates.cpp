@@ -24,7 +24,8 @@ proto::EntrantStatus statusOf(const Tournament& tournament, const Entrant& entra
 }
 
 proto::Entrant liveLineOf(const Tournament& tournament, const Entrant& entrant) {
-    return lineOf(tournament.row, entrant, entrant.holder->row, statusOf(tournament, entrant));
+    const AccountRow* owner = entrant.owner != nullptr ? &entrant.owner->row : nullptr;
+    return lineOf(tournament.row, entrant, entrant.holder->row, owner, statusOf(tournament, entrant));
 }
 
 std::vector<proto::Pairing> topGamesOf(Tournament& tournament) {
@@ -46,10 +47,23 @@ std::vector<proto::Pairing> topGamesOf(Tournament& tournament) {
     return boards;
 }
 
+void sendStandings(Tournament& tournament) {
+    Runtime& runtime = tournament.runtime;
+    std::vector<ConnectionId> members;
+    std::vector<ConnectionId> strangers;
+    for (const auto& [id, told] : tournament.watchers) {
+        const Account* watcher = tournament.games.accounts.sessions.accountOf(runtime.connections.at(id));
+        const bool isStranger = runtime.settings().server.isPrivate && (watcher == nullptr || watcher->isGuest());
+        (isStranger ? strangers : members).push_back(id);
+    }
+    proto::TournamentChanged update{viewOf(tournament, 0, limits::kWatchedStandings)};
+    if (!members.empty()) runtime.gate.send(SendEvent{std::move(members), update});
+    hideOwners(update.tournament);
+    if (!strangers.empty()) runtime.gate.send(SendEvent{std::move(strangers), std::move(update)});
+}
+
 void tellWatchers(Tournament& tournament) {
-    SendEvent update{.event = proto::TournamentChanged{viewOf(tournament, 0, limits::kWatchedStandings)}};
-    for (const auto& [id, told] : tournament.watchers) update.to.push_back(id);
-    tournament.runtime.gate.send(std::move(update));
+    sendStandings(tournament);
     for (auto& [id, told] : tournament.watchers) {
         const Connection& watcher = tournament.runtime.connections.at(id);
         const auto entry = entryOf(tournament, tournament.games.accounts.sessions.accountOf(watcher));
@@ -106,7 +120,8 @@ void tellState(const Tournament& tournament) {
 const std::vector<Contender*>& rankingOf(Tournament& tournament) {
     if (tournament.ranking.empty()) {
         for (auto& [number, entrant] : tournament.entrants) tournament.ranking.push_back(&entrant);
-        rankAll(tournament.row.format, tournament.row.round, tournament.ranking);
+        if (tournament.row.isLadder()) tournament.pairs.estimateStrengths(tournament.ranking);
+        rankAll(tournament.row.format, tournament.row.round, tournament.ranking, tournament.row.rankedBy);
     }
     return tournament.ranking;
 }
@@ -126,7 +141,7 @@ bool isTooLateFor(const Tournament& tournament) {
 
 bool isFull(const Tournament& tournament) {
     // Those who were removed keep their rows, so that they stay out.
-    const int most = limits::playersOfATournament(tournament.row.format);
+    const int most = limits::playersOfATournament(tournament.row.format, tournament.row.rankedBy);
     return tournament.row.players >= most || std::ssize(tournament.entrants) >= most + limits::kRemovedPlayers;
 }
 

@@ -1,6 +1,7 @@
 #include "server/core/tournaments/views.hpp"
 
 #include "server/core/accounts/secrets.hpp"
+#include "server/core/tournaments/limits.hpp"
 
 namespace noughts::core {
 
@@ -31,7 +32,17 @@ proto::TournamentSummary summaryOf(const TournamentRow& row, const AccountRow& o
             .timeLeft = row.timeLeft,
             .createdAt = row.createdAt,
             .startedAt = row.startedAt,
-            .endedAt = row.isOver() ? std::optional(row.stateSince) : std::nullopt};
+            .endedAt = row.isOver() ? std::optional(row.stateSince) : std::nullopt,
+            .rankedBy = row.rankedBy,
+            .openingPlies = row.openingPlies,
+            .botsOpeningPlies = row.botsOpeningPlies,
+            .oneBotPerOwner = row.oneBotPerOwner,
+            .pace = paceOf(row)};
+}
+
+std::optional<Millis> paceOf(const TournamentRow& row) {
+    if (!row.isLadder()) return std::nullopt;
+    return Millis(std::chrono::minutes(row.minutes.value())) / limits::kGamesOfALadder;
 }
 
 std::string shownName(const EntrantRow& entrant, const AccountRow& account) {
@@ -40,9 +51,11 @@ std::string shownName(const EntrantRow& entrant, const AccountRow& account) {
 }
 
 proto::Entrant lineOf(const TournamentRow& tournament, const EntrantRow& entrant, const AccountRow& account,
-                      proto::EntrantStatus status) {
+                      const AccountRow* owner, proto::EntrantStatus status) {
     if (entrant.part == Participation::Withdrawn) status = proto::EntrantStatus::Withdrawn;
     if (entrant.part == Participation::Removed) status = proto::EntrantStatus::Removed;
+    const bool showsOwner =
+        owner != nullptr && !owner->banned && !account.deleted && entrant.part != Participation::Removed;
     const bool isSwiss = tournament.format == proto::TournamentFormat::Swiss;
     return {.rank = entrant.rank,
             .number = entrant.number,
@@ -53,7 +66,14 @@ proto::Entrant lineOf(const TournamentRow& tournament, const EntrantRow& entrant
             .games = entrant.tally.games(),
             .tally = entrant.tally,
             .buchholz = isSwiss ? std::optional(entrant.buchholz) : std::nullopt,
-            .status = status};
+            .status = status,
+            .owner = showsOwner ? std::optional(owner->name) : std::nullopt,
+            .strength = entrant.strength,
+            .margin = entrant.margin};
+}
+
+void hideOwners(proto::Tournament& tournament) {
+    for (proto::Entrant& line : tournament.standings) line.owner.reset();
 }
 
 }  // namespace noughts::core

@@ -19,11 +19,17 @@ inline constexpr std::size_t kTournamentCodeLength = 9;
 /// With the times as they were last saved.
 [[nodiscard]] proto::TournamentSummary summaryOf(const TournamentRow& row, const AccountRow& organiser);
 
+/// The least time from one start of a game with a bot to the next. Only a ladder has one.
+[[nodiscard]] std::optional<Millis> paceOf(const TournamentRow& row);
+
 /// What others see a player called.
 [[nodiscard]] std::string shownName(const EntrantRow& entrant, const AccountRow& account);
 
-/// `status` is that of one who has not left.
+/// `owner` is that of a bot, or null. `status` is that of one who has not left.
 [[nodiscard]] proto::Entrant lineOf(const TournamentRow& tournament, const EntrantRow& entrant,
-                                    const AccountRow& account, proto::EntrantStatus status);
+                                    const AccountRow& account, const AccountRow* owner, proto::EntrantStatus status);
+
+/// For the guests of a private server, who may not learn which accounts it has.
+void hideOwners(proto::Tournament& tournament);
 
 }  // namespace noughts::core

@@ -5,6 +5,8 @@
 
 #include "common/text.hpp"
 #include "proto/games/watching.hpp"
+#include "proto/standing/profile.hpp"
+#include "proto/tournaments/exporting.hpp"
 #include "server/net/http/handlers.hpp"
 
 namespace noughts::net {
@@ -42,6 +44,18 @@ Picture pictureOf(const RouteCall& call, PictureFormat format, std::string_view 
             }};
 }
 
+/// `first` asks for the first page.
+Download downloadOf(const RouteCall& call, const auto& first) {
+    const auto page = [first](std::optional<std::string> cursor) -> proto::Request {
+        auto request = first;
+        request.cursor = std::move(cursor);
+        return request;
+    };
+    return {page, bearerOf(call.request),
+            makeResponse(200, "application/jsonl; charset=utf-8", {})
+                .with("Content-Disposition", R"(attachment; filename="games.jsonl")")};
+}
+
 }  // namespace
 
 std::string bearerOf(const HttpRequest& request) {
@@ -68,10 +82,11 @@ Routed servePng(const RouteCall& call) {
 }
 
 Routed serveGamesDownload(const RouteCall& call) {
-    return Download{{.name = call.value, .limit = kGamesOfADownloadPage},
-                    bearerOf(call.request),
-                    makeResponse(200, "application/jsonl; charset=utf-8", {})
-                        .with("Content-Disposition", R"(attachment; filename="games.jsonl")")};
+    return downloadOf(call, proto::UserGames{.name = call.value, .limit = kGamesOfADownloadPage});
+}
+
+Routed serveTournamentDownload(const RouteCall& call) {
+    return downloadOf(call, proto::TournamentExport{.code = call.value});
 }
 
 Routed serveSchema(const RouteCall& /*call*/) {

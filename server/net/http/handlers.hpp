@@ -33,6 +33,7 @@ struct RouteCall {
 [[nodiscard]] Routed serveGif(const RouteCall& call);
 [[nodiscard]] Routed servePng(const RouteCall& call);
 [[nodiscard]] Routed serveGamesDownload(const RouteCall& call);
+[[nodiscard]] Routed serveTournamentDownload(const RouteCall& call);
 [[nodiscard]] Routed serveSchema(const RouteCall& call);
 [[nodiscard]] Routed noSuchApiRoute(const RouteCall& call);
 /// The token in the Authorization header, or an empty string.

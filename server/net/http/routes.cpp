@@ -9,6 +9,7 @@
 #include "common/invariant.hpp"
 #include "proto/games/computer.hpp"
 #include "proto/games/watching.hpp"
+#include "proto/standing/profile.hpp"
 #include "proto/tournaments/following.hpp"
 #include "server/net/addresses/hosts.hpp"
 #include "server/net/http/handlers.hpp"
@@ -61,6 +62,7 @@ constexpr std::array kRoutes{
     Route{"/api/tournaments/{code}.csv", serveStandings},
     Route{"/api/tournaments/{code}", askCore<proto::TournamentGet>},
     Route{"/api/tournaments/{code}/games", askCore<proto::TournamentGames>},
+    Route{"/api/tournaments/{code}/games.jsonl", serveTournamentDownload},
     Route{"/api/*", noSuchApiRoute},
     Route{"/assets/{file}", serveAsset},
     Route{"/assets/*", serveAsset},

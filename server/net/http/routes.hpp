@@ -2,11 +2,11 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "proto/standing/profile.hpp"
 #include "server/net/backend.hpp"
 #include "server/net/http/request.hpp"
 #include "server/net/http/response.hpp"
@@ -23,11 +23,13 @@ struct Query {
     std::function<HttpResponse(const proto::Answer&)> respond;
 };
 
-/// All of a player's games as JSON Lines after `head`. The core is asked for one page at a time.
+/// Games as JSON Lines after `head`. The core is asked for one page at a time.
 struct Download {
-    proto::UserGames page;
+    /// Asks for the page of a cursor, or for the first.
+    std::function<proto::Request(std::optional<std::string> cursor)> page;
     std::string bearer;
     HttpResponse head;
+    std::optional<std::string> cursor;  ///< Set once the head has been sent.
 };
 
 /// The core is asked for a game, the backend draws it, and `respond` makes the response.

@@ -6,7 +6,9 @@
 #include <boost/beast/http/read.hpp>
 
 #include "common/invariant.hpp"
+#include "proto/games/history.hpp"
 #include "proto/games/watching.hpp"
+#include "proto/tournaments/exporting.hpp"
 #include "server/net/http/request_head.hpp"
 #include "server/net/http/routes.hpp"
 #include "server/net/http/serializer.hpp"
@@ -188,11 +190,13 @@ private:
     }
 
     /// Whether a download's head has been sent. From then on, only a missing last chunk can tell of a failure.
-    [[nodiscard]] bool isDownloading() const { return download_ && download_->page.cursor; }
+    [[nodiscard]] bool isDownloading() const { return download_ && download_->cursor; }
 
     void askForPage() {
-        ask({{"0"}, download_.value().page, download_.value().bearer}, [this](const proto::Answer& answer) {
+        const Download& download = download_.value();
+        ask({{"0"}, download.page(download.cursor), download.bearer}, [this](const proto::Answer& answer) {
             if (const auto* page = answer.as<proto::GamesPage>()) return writePage(*page);
+            if (const auto* page = answer.as<proto::TournamentGamesPage>()) return writePage(*page);
             if (!isDownloading()) return write(jsonResponse(answer));
             if (answer.get<proto::Error>().code != proto::ErrorCode::RateLimited) return abortDownload();
             throttled_ = true;
@@ -201,7 +205,7 @@ private:
     }
 
     /// The next page is asked for once this one is written, so a download holds one page however slowly it is read.
-    void writePage(const proto::GamesPage& page) {
+    void writePage(const auto& page) {
         const bool chunked = parser_->get().version() == 11;
         outbox_ = isDownloading() ? "" : headOf(download_.value().head, chunked ? BodyEnd::LastChunk : BodyEnd::Close);
         if (wantsBody()) {
@@ -209,7 +213,7 @@ private:
             proto::encodeLines(page.games, lines);
             outbox_ += chunked ? serializeChunk(lines, !page.next) : lines;
         }
-        download_.value().page.cursor = page.next.value_or("");
+        download_.value().cursor = page.next.value_or("");
         deadline_ = shared()->now + limits::kHttpResponse;
         writeOutbox(page.next && wantsBody());
     }

@@ -8,18 +8,23 @@ namespace noughts::net {
 
 namespace {
 
+std::string numberOrBlank(std::optional<int> number) {
+    return number ? std::to_string(*number) : "";
+}
+
 /// It starts with the byte-order mark by which Excel recognises UTF-8.
 std::string standingsAsCsv(const proto::Tournament& tournament) {
     using std::to_string;
     std::string text = "\ufeff" + csvLine({"rank", "name", "score", "games", "wins", "draws", "losses", "byes",
-                                           "walkovers", "bonus", "buchholz", "status"},
+                                           "walkovers", "bonus", "buchholz", "status", "owner", "strength", "margin"},
                                           ',');
     for (const proto::Entrant& line : tournament.standings) {
         const proto::EntrantTally& tally = line.tally;
         text += csvLine({to_string(line.rank), defused(line.name), to_string(line.score), to_string(line.games),
                          to_string(tally.wins), to_string(tally.draws), to_string(tally.losses), to_string(tally.byes),
-                         to_string(tally.walkovers), to_string(tally.bonus),
-                         line.buchholz ? to_string(*line.buchholz) : "", std::string(proto::nameOf(line.status))},
+                         to_string(tally.walkovers), to_string(tally.bonus), numberOrBlank(line.buchholz),
+                         std::string(proto::nameOf(line.status)), defused(line.owner.value_or("")),
+                         numberOrBlank(line.strength), numberOrBlank(line.margin)},
                         ',');
     }
     return text;

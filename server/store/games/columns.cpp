@@ -4,6 +4,12 @@
 
 namespace noughts::store {
 
+namespace {
+
+constexpr std::uint64_t kMoreFollows = 0x80;
+
+}  // namespace
+
 void bindColumns(Query& query, const rules::Variant& variant) {
     query.bind(rules::nameOf(variant));
 }
@@ -51,6 +57,28 @@ void readColumns(Query& query, std::vector<Cell>& cells) {
     cells.clear();
     for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
         cells.push_back({static_cast<unsigned char>(bytes[index]), static_cast<unsigned char>(bytes[index + 1])});
+    }
+}
+
+void bindColumns(Query& query, const std::vector<Millis>& times) {
+    Blob blob;
+    for (const Millis time : times) {
+        auto left = static_cast<std::uint64_t>(time.count());
+        for (; left >= kMoreFollows; left /= kMoreFollows) blob.bytes += static_cast<char>(left | kMoreFollows);
+        blob.bytes += static_cast<char>(left);
+    }
+    query.bind(blob);
+}
+
+void readColumns(Query& query, std::vector<Millis>& times) {
+    times.clear();
+    std::uint64_t time = 0;
+    std::uint64_t unit = 1;
+    for (const char each : query.take<std::string>()) {
+        const auto byte = static_cast<unsigned char>(each);
+        time += unit * (byte % kMoreFollows);
+        unit = byte >= kMoreFollows ? unit * kMoreFollows : 1;
+        if (byte < kMoreFollows) times.emplace_back(std::exchange(time, 0));
     }
 }
 

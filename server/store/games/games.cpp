@@ -11,7 +11,7 @@ using namespace core;
 
 namespace {
 
-/// Binds the columns from `moves` to `worth`. A move that goes from one cell to another is stored as both cells.
+/// Binds the columns from `moves` to `move_ms`. A move that goes from one cell to another is stored as both cells.
 void bindProgress(Query& query, const Progress& progress) {
     const auto& outcome = progress.outcome;
     std::vector<Cell> cells;
@@ -29,7 +29,7 @@ void bindProgress(Query& query, const Progress& progress) {
             query.bind(std::nullopt, std::nullopt, std::nullopt);
         }
     }
-    query.bind(progress.movedAt, progress.worth);
+    query.bind(progress.movedAt, progress.worth, progress.moveTimes);
 }
 
 void readProgress(Query& query, const rules::Variant& variant, Progress& progress) {
@@ -48,7 +48,7 @@ void readProgress(Query& query, const rules::Variant& variant, Progress& progres
     query.read(progress.clocks, progress.begun, progress.drawOffer, winner, reason, progress.endedAt);
     BySide<proto::SeatRating> ratings;
     for (const Side side : kSides) query.read(ratings[side].rating, ratings[side].provisional, ratings[side].change);
-    query.read(progress.movedAt, progress.worth);
+    query.read(progress.movedAt, progress.worth, progress.moveTimes);
     if (ratings.x.change) progress.ratings = ratings;
     if (reason) progress.outcome = Outcome{winner, *reason};
 }
@@ -59,15 +59,16 @@ void write(Database& database, const GameRow& row) {
     const Setup& setup = row.setup;
     Query insert = database.query(
         R"(INSERT INTO games (number, rated, scored, host, series_x, series_o, series_draws, code, started_at, start_ply,
-                              listed, previous, swapped, from_device, variant, time_s, increment_s,
+                              listed, previous, swapped, from_device, opening_plies, variant, time_s, increment_s,
                               x_account, x_typed_name, x_token, x_computer, o_account, o_typed_name, o_token, o_computer,
                               moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at,
-                              x_rating, x_provisional, x_change, o_rating, o_provisional, o_change, moved_at, worth)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+                              x_rating, x_provisional, x_change, o_rating, o_provisional, o_change, moved_at, worth,
+                              move_ms)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
                    ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
         setup.number, setup.rated, setup.scored, setup.host, setup.seriesBefore.wins, setup.seriesBefore.draws,
         nullIfEmpty(setup.code), setup.startedAt, setup.startPly, setup.listed, setup.previous, setup.swapped,
-        setup.fromDevice, setup.terms);
+        setup.fromDevice, setup.openingPlies, setup.terms);
     for (const Side side : kSides) {
         const Seat& seat = setup.seats[side];
         insert.bind(seat.account, nullIfEmpty(seat.typedName), seat.token, seat.computer);
@@ -79,7 +80,8 @@ void write(Database& database, const GameRow& row) {
 void write(Database& database, const SaveProgress& save) {
     Query update = database.query(R"(UPDATE games SET moves = ?, x_ms = ?, o_ms = ?, begun = ?, draw_offer = ?,
                                          winner = ?, reason = ?, ended_at = ?, x_rating = ?, x_provisional = ?,
-                                         x_change = ?, o_rating = ?, o_provisional = ?, o_change = ?, moved_at = ?, worth = ?
+                                         x_change = ?, o_rating = ?, o_provisional = ?, o_change = ?, moved_at = ?,
+                                         worth = ?, move_ms = ?
                                      WHERE number = ?)");
     bindProgress(update, save.progress);
     update.bind(save.game);
@@ -89,10 +91,11 @@ void write(Database& database, const SaveProgress& save) {
 std::optional<GameRow> readGameRow(Database& database, GameNumber number) {
     Query row = database.query(
         R"(SELECT (SELECT number FROM games WHERE previous = ?1), rated, scored, host, series_x, series_o, series_draws,
-                  code, started_at, start_ply, listed, previous, swapped, from_device, variant, time_s, increment_s,
+                  code, started_at, start_ply, listed, previous, swapped, from_device, opening_plies,
+                  variant, time_s, increment_s,
                   x_account, x_typed_name, x_token, x_computer, o_account, o_typed_name, o_token, o_computer,
                   moves, x_ms, o_ms, begun, draw_offer, winner, reason, ended_at,
-                  x_rating, x_provisional, x_change, o_rating, o_provisional, o_change, moved_at, worth
+                  x_rating, x_provisional, x_change, o_rating, o_provisional, o_change, moved_at, worth, move_ms
            FROM games WHERE number = ?1)",
         number);
     if (!row.next()) return std::nullopt;
@@ -100,7 +103,7 @@ std::optional<GameRow> readGameRow(Database& database, GameNumber number) {
     Setup& setup = game.setup;
     row.read(game.progress.rematch, setup.rated, setup.scored, setup.host, setup.seriesBefore.wins,
              setup.seriesBefore.draws, setup.code, setup.startedAt, setup.startPly, setup.listed, setup.previous,
-             setup.swapped, setup.fromDevice, setup.terms);
+             setup.swapped, setup.fromDevice, setup.openingPlies, setup.terms);
     for (const Side side : kSides) {
         Seat& seat = setup.seats[side];
         row.read(seat.account, seat.typedName, seat.token, seat.computer);

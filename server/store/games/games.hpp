@@ -21,6 +21,10 @@ void readColumns(Query& query, core::Terms& terms);
 void bindColumns(Query& query, const std::vector<Cell>& cells);
 void readColumns(Query& query, std::vector<Cell>& cells);
 
+/// One BLOB of milliseconds, seven bits to a byte with the lowest first. The top bit says that more bytes follow.
+void bindColumns(Query& query, const std::vector<Millis>& times);
+void readColumns(Query& query, std::vector<Millis>& times);
+
 void write(Database& database, const core::GameRow& row);
 void write(Database& database, const core::SaveProgress& save);
 void write(Database& database, const core::GameNameRow& row);

@@ -1,10 +1,14 @@
 // Queries about finished tournaments, and about the pairings of any tournament.
 
+#include <map>
+
+#include "proto/tournaments/exporting.hpp"
 #include "proto/tournaments/following.hpp"
 #include "server/core/tournaments/limits.hpp"
 #include "server/core/tournaments/views.hpp"
 #include "server/store/accounts/accounts.hpp"
 #include "server/store/tournaments/tournaments.hpp"
+#include "views/games.hpp"
 
 namespace noughts::store {
 
@@ -19,7 +23,27 @@ std::optional<TournamentRow> tournamentWithCode(Database& database, const std::s
 
 proto::Entrant finalLine(Database& database, const TournamentRow& tournament, int number) {
     const EntrantRow entrant = readEntrant(database, tournament.id, number);
-    return lineOf(tournament, entrant, readAccountRow(database, entrant.account), proto::EntrantStatus::Finished);
+    const AccountRow account = readAccountRow(database, entrant.account);
+    const auto owner = account.owner ? std::optional(readAccountRow(database, *account.owner)) : std::nullopt;
+    return lineOf(tournament, entrant, account, owner ? &*owner : nullptr, proto::EntrantStatus::Finished);
+}
+
+/// Without its id and players.
+proto::TournamentGame exportedGame(const TournamentRow& tournament, const PairingRow& pairing, const GameRow& game) {
+    const match::State& state = game.progress;
+    const auto match = match::Match::restore({.variant = tournament.variant}, state);
+    if (!match) throwDamaged("a game has an illegal move");
+    return {.tournament = {shownCode(tournament.code), pairing.round},
+            .variant = rules::nameOf(tournament.variant),
+            .time = tournament.time,
+            .rated = game.setup.rated,
+            .moves = game.progress.moves,
+            .openingPlies = game.setup.openingPlies,
+            .moveTimes = game.progress.moveTimes,
+            .result = views::resultOf(*match).value(),
+            .counted = pairing.result,
+            .startedAt = game.setup.startedAt,
+            .endedAt = game.progress.endedAt.value()};
 }
 
 std::optional<proto::Entrant> finalEntry(Database& database, const TournamentRow& tournament,
@@ -79,6 +103,36 @@ proto::Answer answerTo(Database& database, const PairingsQuery& query) {
                                  finalLine(database, *row, x).name,
                                  o != 0 ? std::optional(finalLine(database, *row, o).name) : std::nullopt,
                                  pairing.result});
+    }
+    if (rows.next()) page.next = Cursor{.id = pairing.serial}.text();
+    return page;
+}
+
+proto::Answer answerTo(Database& database, const TournamentGamesQuery& query) {
+    constexpr int kPairingsOfAPage = 100;
+    const auto row = tournamentWithCode(database, query.code);
+    if (!row) return noSuchTournament();
+    const GameIds ids = readGameIds(database);
+    std::map<int, proto::TournamentPlayer> players;
+    const auto player = [&](int number) {
+        if (!players.contains(number)) {
+            const proto::Entrant line = finalLine(database, *row, number);
+            players[number] = {number, line.name, line.kind, line.owner};
+        }
+        return players.at(number);
+    };
+
+    proto::TournamentGamesPage page;
+    Query rows = database.query(R"(SELECT serial, round, x, o, game, result FROM pairings
+                                   WHERE tournament = ? AND serial > ? ORDER BY serial)",
+                                row->id, query.after.value_or(Cursor{}).id);
+    PairingRow pairing;
+    for (int looked = 0; looked < kPairingsOfAPage && rows.next(pairing); ++looked) {
+        const auto game = pairing.game ? readGameRow(database, *pairing.game) : std::nullopt;
+        if (!game || !game->progress.outcome) continue;
+        proto::TournamentGame& exported = page.games.emplace_back(exportedGame(*row, pairing, *game));
+        exported.id = ids.idOf(game->setup.number);
+        exported.players = {player(pairing.players.x), player(pairing.players.o)};
     }
     if (rows.next()) page.next = Cursor{.id = pairing.serial}.text();
     return page;

@@ -16,6 +16,15 @@ StoredTournament readUnfinishedTournament(Database& database, TournamentId id) {
     constexpr Sql kAll = "SELECT serial, round, x, o, game, result FROM pairings WHERE tournament = ? ORDER BY serial";
     Query pairings = database.query(stored.row.isArena() ? kOpen : kAll, id);
     for (PairingRow row{.tournament = id}; pairings.next(row);) stored.pairings.push_back(row);
+    Query pairs = database.query(R"(SELECT first, second, next_x, opening, meetings, results, firsts_wins,
+                                           firsts_pairings, seconds_pairings
+                                    FROM arena_pairs WHERE tournament = ?)",
+                                 id);
+    for (PairRow row{.tournament = id};
+         pairs.next(row.first, row.second, row.nextX, row.opening, row.meetings, row.results, row.firstsWins,
+                    row.firstsPairings, row.secondsPairings);) {
+        stored.pairs.push_back(row);
+    }
     database.query("SELECT ifnull(max(serial), 0) FROM pairings WHERE tournament = ?", id).next(stored.lastSerial);
     return stored;
 }
@@ -26,26 +35,30 @@ void write(Database& database, const TournamentRow& row) {
     database.run(
         R"(INSERT INTO tournaments (id, name, rounds, state, round, players, time_left_ms, state_since, started_at,
                                     code, organiser, format, rated, public, admits, minutes, break_ms, created_at,
+                                    ranked_by, opening_plies, bots_opening_plies, opening_seed, one_bot_per_owner,
                                     variant, time_s, increment_s)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
            ON CONFLICT (id) DO UPDATE SET name = ?2, rounds = ?3, state = ?4, round = ?5, players = ?6,
                                           time_left_ms = ?7, state_since = ?8, started_at = ?9)",
         row.id, row.name, row.rounds, row.state, row.round, row.players, row.timeLeft, row.stateSince, row.startedAt,
         row.code, row.organiser, row.format, row.rated, row.isPublic, row.admits, row.minutes, row.rest, row.createdAt,
+        row.rankedBy, row.openingPlies, row.botsOpeningPlies, row.openingSeed, row.oneBotPerOwner,
         Terms{row.variant, row.time});
 }
 
 void write(Database& database, const EntrantRow& row) {
     const proto::EntrantTally& tally = row.tally;
     database.run(R"(INSERT INTO entrants (tournament, number, account, nickname, part, wins, draws, losses, byes,
-                                          walkovers, bonus, streak, lean, last_opponent, rank, buchholz)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                                          walkovers, bonus, streak, lean, last_opponent, rank, buchholz,
+                                          strength, margin, pairings)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                     ON CONFLICT (tournament, number) DO UPDATE SET
                         nickname = ?4, part = ?5, wins = ?6, draws = ?7, losses = ?8, byes = ?9, walkovers = ?10,
-                        bonus = ?11, streak = ?12, lean = ?13, last_opponent = ?14, rank = ?15, buchholz = ?16)",
+                        bonus = ?11, streak = ?12, lean = ?13, last_opponent = ?14, rank = ?15, buchholz = ?16,
+                        strength = ?17, margin = ?18, pairings = ?19)",
                  row.tournament, row.number, row.account, nullIfEmpty(row.nickname), row.part, tally.wins, tally.draws,
                  tally.losses, tally.byes, tally.walkovers, tally.bonus, tally.streak, row.lean, row.lastOpponent,
-                 row.rank, row.buchholz);
+                 row.rank, row.buchholz, row.strength, row.margin, row.pairings);
 }
 
 void write(Database& database, const DropEntrant& drop) {
@@ -56,6 +69,25 @@ void write(Database& database, const PairingRow& row) {
     database.run(R"(INSERT INTO pairings (tournament, serial, round, x, o, game, result) VALUES (?, ?, ?, ?, ?, ?, ?)
                     ON CONFLICT (tournament, serial) DO UPDATE SET game = ?6, result = ?7)",
                  row.tournament, row.serial, row.round, row.players, row.game, row.result);
+}
+
+void write(Database& database, const PairRow& row) {
+    database.run(R"(INSERT INTO arena_pairs (tournament, first, second, next_x, opening, meetings, results, firsts_wins,
+                                             firsts_pairings, seconds_pairings)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                    ON CONFLICT DO UPDATE SET next_x = ?4, opening = ?5, meetings = ?6, results = ?7, firsts_wins = ?8,
+                                              firsts_pairings = ?9, seconds_pairings = ?10)",
+                 row.tournament, row.first, row.second, row.nextX, row.opening, row.meetings, row.results,
+                 row.firstsWins, row.firstsPairings, row.secondsPairings);
+}
+
+void write(Database& database, const DropPair& drop) {
+    database.run("DELETE FROM arena_pairs WHERE tournament = ? AND first = ? AND second = ?", drop.tournament,
+                 drop.first, drop.second);
+}
+
+void write(Database& database, const DropPairs& drop) {
+    database.run("DELETE FROM arena_pairs WHERE tournament = ?", drop.tournament);
 }
 
 void write(Database& database, const RenameInTournament& rename) {
@@ -77,14 +109,16 @@ void eraseNicknames(Database& database, AccountId account) {
 TournamentRow readTournament(Database& database, TournamentId id) {
     Query found = database.query(R"(SELECT name, rounds, state, round, players, time_left_ms, state_since, started_at,
                                            code, organiser, format, rated, public, admits, minutes, break_ms,
-                                           created_at, variant, time_s, increment_s
+                                           created_at, ranked_by, opening_plies, bots_opening_plies, opening_seed,
+                                           one_bot_per_owner, variant, time_s, increment_s
                                     FROM tournaments WHERE id = ?)",
                                  id);
     if (!found.next()) throwDamaged("a tournament is missing");
     TournamentRow row{.id = id};
     found.read(row.name, row.rounds, row.state, row.round, row.players, row.timeLeft, row.stateSince, row.startedAt,
                row.code, row.organiser, row.format, row.rated, row.isPublic, row.admits, row.minutes, row.rest,
-               row.createdAt);
+               row.createdAt, row.rankedBy, row.openingPlies, row.botsOpeningPlies, row.openingSeed,
+               row.oneBotPerOwner);
     const Terms terms = found.take<Terms>();
     row.variant = terms.variant;
     row.time = terms.time.value();
@@ -93,14 +127,15 @@ TournamentRow readTournament(Database& database, TournamentId id) {
 
 EntrantRow readEntrant(Database& database, TournamentId id, int number) {
     Query found = database.query(R"(SELECT account, nickname, part, wins, draws, losses, byes, walkovers, bonus, streak,
-                                           lean, last_opponent, rank, buchholz
+                                           lean, last_opponent, rank, buchholz, strength, margin, pairings
                                     FROM entrants WHERE tournament = ? AND number = ?)",
                                  id, number);
     if (!found.next()) throwDamaged("a tournament's player is missing");
     EntrantRow row{.tournament = id, .number = number};
     proto::EntrantTally& tally = row.tally;
     found.read(row.account, row.nickname, row.part, tally.wins, tally.draws, tally.losses, tally.byes, tally.walkovers,
-               tally.bonus, tally.streak, row.lean, row.lastOpponent, row.rank, row.buchholz);
+               tally.bonus, tally.streak, row.lean, row.lastOpponent, row.rank, row.buchholz, row.strength, row.margin,
+               row.pairings);
     return row;
 }
 

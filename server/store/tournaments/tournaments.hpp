@@ -15,6 +15,9 @@ void write(Database& database, const core::TournamentRow& row);
 void write(Database& database, const core::EntrantRow& row);
 void write(Database& database, const core::DropEntrant& drop);
 void write(Database& database, const core::PairingRow& row);
+void write(Database& database, const core::PairRow& row);
+void write(Database& database, const core::DropPair& drop);
+void write(Database& database, const core::DropPairs& drop);
 void write(Database& database, const core::RenameInTournament& rename);
 void write(Database& database, const core::HandOverTournaments& change);
 void eraseNicknames(Database& database, core::AccountId account);
@@ -33,6 +36,7 @@ void attachTournament(Database& database, core::Setup& setup);
 
 [[nodiscard]] proto::Answer answerTo(Database& database, const core::TournamentQuery& query);
 [[nodiscard]] proto::Answer answerTo(Database& database, const core::PairingsQuery& query);
+[[nodiscard]] proto::Answer answerTo(Database& database, const core::TournamentGamesQuery& query);
 [[nodiscard]] proto::Answer answerTo(Database& database, const core::FinishedTournamentsQuery& query);
 [[nodiscard]] proto::Answer answerTo(Database& database, core::AccountId account,
                                      const core::UserTournamentsQuery& query);

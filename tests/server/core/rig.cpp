@@ -110,6 +110,10 @@ Json quick(int seconds) {
     return {{"time", {{"quick_s", seconds}}}};
 }
 
+Json strict(int milliseconds) {
+    return {{"time", {{"move_ms", milliseconds}}}};
+}
+
 Rig::Rig(core::Settings settings) : writer_(file()), reader_(file()), settings_(std::move(settings)) {
     if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
     restart();

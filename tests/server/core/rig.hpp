@@ -90,6 +90,7 @@ inline const std::vector<Cell> kDraw{{0, 0}, {0, 1}, {0, 2}, {1, 1}, {1, 0}, {1,
 
 [[nodiscard]] Json fischer(int initial, int increment);
 [[nodiscard]] Json quick(int seconds);
+[[nodiscard]] Json strict(int milliseconds);
 
 class Rig {
 public:
@@ -99,6 +100,9 @@ public:
     Client& operatorsCommand();
     Client& guest() { return connect().signIn("auth.guest"); }
     Client& person(const std::string& name);
+    Client& botOf(Client& owner, const std::string& name) {
+        return connect().signIn("auth.resume", {{"token", owner.ok("bot.create", {{"name", name}})["token"]}});
+    }
     Client& resume(const Client& earlier) { return connect().signIn("auth.resume", {{"token", earlier.token}}); }
 
     /// An online game by a challenge: classic unless `terms` says otherwise.

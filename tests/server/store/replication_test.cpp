@@ -91,12 +91,22 @@ TEST_F(Replication, ACopyFollowsAllThatTheSimulatedCoreStores) {
     writer.replica().lead(1, toLog());
     writer.renewLooks();
     for (const auto& batch : batches) writer.commit(batch);
+    // So short a run may have no ladder. A fraction must arrive exactly, or the next change to its row would not fit.
+    const core::TournamentId ladder{1};
+    for (const double meetings : {1.0 / 3, 2.0 / 3}) {
+        const auto pairWith = [&](int second) {
+            return core::PairRow{.tournament = ladder, .first = 1, .second = second, .meetings = meetings};
+        };
+        writer.commit(std::vector<core::Record>{pairWith(98), pairWith(99)});
+    }
+    writer.commit(std::vector<core::Record>{core::DropPair{ladder, 1, 99}});
     while (writer.tidy()) {
     }
     follow();
     expectEqualCopies();
     auto copied = test::rowsOf(following);
-    for (const char* table : {"accounts", "games", "ratings", "entries", "pairings", "puzzles", "name_looks"}) {
+    for (const char* table :
+         {"accounts", "games", "ratings", "entries", "pairings", "arena_pairs", "puzzles", "name_looks"}) {
         EXPECT_THAT(copied[table], testing::Not(testing::IsEmpty())) << table;
     }
 }

@@ -75,10 +75,13 @@ Setup rematchSetup(Games& games, const Game& game) {
 }  // namespace
 
 Attempt<Setup> setupAtDevice(Call& call, const Terms& terms, const BySide<proto::Seat>& asked) {
+    TRY(checkMayPlayAt(terms.time, &call.sender()));
     Setup setup{.terms = terms, .host = call.sender().id()};
     for (const Side side : kSides) setup.seats[side] = TRY(seatFor(call, asked[side], side));
     for (const Side side : kSides) {
         if (setup.seats[side].computer) setup.seats[side].account = setup.seats[other(side)].account;
+        const Seat& seat = setup.seats[side];
+        TRY(checkMayPlayAt(terms.time, seat.typedName.empty() ? &call.accounts.table.at(seat.account) : nullptr));
     }
     return setup;
 }

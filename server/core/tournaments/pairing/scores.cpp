@@ -1,6 +1,7 @@
 #include "server/core/tournaments/pairing/scores.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <tuple>
 #include <unordered_map>
 
@@ -12,8 +13,8 @@ constexpr int kPointsOfADraw = 1;
 constexpr int kWinsBeforeABonus = 2;
 constexpr int kBonusOfAWin = 2;
 
-void countWin(proto::TournamentFormat format, proto::EntrantTally& winner, proto::EntrantTally& loser) {
-    if (format == proto::TournamentFormat::Arena && winner.streak >= kWinsBeforeABonus) winner.bonus += kBonusOfAWin;
+void countWin(bool hasBonus, proto::EntrantTally& winner, proto::EntrantTally& loser) {
+    if (hasBonus && winner.streak >= kWinsBeforeABonus) winner.bonus += kBonusOfAWin;
     ++winner.wins;
     ++winner.streak;
     ++loser.losses;
@@ -67,7 +68,13 @@ void noteEncounter(const PairingRow& pairing, Contender& x, Contender& o) {
     o.met.push_back({x.number, Side::O, pairing.round, pairing.result});
 }
 
-void countResult(proto::TournamentFormat format, proto::PairingResult result, Contender& x, Contender& o) {
+void countResult(proto::TournamentFormat format, proto::PairingResult result, Contender& x, Contender& o,
+                 proto::RankedBy rankedBy) {
+    const bool hasBonus = format == proto::TournamentFormat::Arena && rankedBy == proto::RankedBy::Points;
+    if (result != proto::PairingResult::Void) {
+        ++x.pairings;
+        ++o.pairings;
+    }
     ++x.lean;
     --o.lean;
     x.lastOpponent = o.number;
@@ -75,9 +82,9 @@ void countResult(proto::TournamentFormat format, proto::PairingResult result, Co
     if (format == proto::TournamentFormat::Swiss) x.met.back().result = o.met.back().result = result;
     switch (result) {
         case proto::PairingResult::X:
-            return countWin(format, x.tally, o.tally);
+            return countWin(hasBonus, x.tally, o.tally);
         case proto::PairingResult::O:
-            return countWin(format, o.tally, x.tally);
+            return countWin(hasBonus, o.tally, x.tally);
         case proto::PairingResult::WalkoverX:
             return countWalkover(x.tally, o.tally);
         case proto::PairingResult::WalkoverO:
@@ -95,10 +102,12 @@ void countResult(proto::TournamentFormat format, proto::PairingResult result, Co
     }
 }
 
-void rankAll(proto::TournamentFormat format, int rounds, std::vector<Contender*>& field) {
+void rankAll(proto::TournamentFormat format, int rounds, std::vector<Contender*>& field, proto::RankedBy rankedBy) {
     if (format == proto::TournamentFormat::Swiss) addUpBuchholz(field, rounds);
-    const auto place = [](const Contender* each) {
-        return std::tuple(each->part == Participation::Removed, -each->score(), -each->buchholz);
+    const auto place = [&](const Contender* each) {
+        constexpr int kLeast = -std::numeric_limits<int>::max();
+        const int merit = rankedBy == proto::RankedBy::Points ? each->score() : each->strength.value_or(kLeast);
+        return std::tuple(each->part == Participation::Removed, -merit, -each->buchholz);
     };
     std::ranges::sort(field, {}, [&](const Contender* each) { return std::pair(place(each), each->number); });
     for (std::size_t index = 0; index < field.size(); ++index) {

@@ -27,10 +27,12 @@ struct Contender : EntrantRow {
 void noteEncounter(const PairingRow& pairing, Contender& x, Contender& o);
 
 /// Counts the result of a pairing of two.
-void countResult(proto::TournamentFormat format, proto::PairingResult result, Contender& x, Contender& o);
+void countResult(proto::TournamentFormat format, proto::PairingResult result, Contender& x, Contender& o,
+                 proto::RankedBy rankedBy = proto::RankedBy::Points);
 
 /// Puts all of a tournament's players in order, and sets their rank and Buchholz. The removed come last, with rank 0.
-/// `rounds` have begun.
-void rankAll(proto::TournamentFormat format, int rounds, std::vector<Contender*>& field);
+/// `rounds` have begun. In a ladder the strengths must be up to date, and whoever has none comes after the others.
+void rankAll(proto::TournamentFormat format, int rounds, std::vector<Contender*>& field,
+             proto::RankedBy rankedBy = proto::RankedBy::Points);
 
 }  // namespace noughts::core

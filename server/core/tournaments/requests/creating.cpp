@@ -1,5 +1,6 @@
 // Making a tournament.
 #include <algorithm>
+#include <bit>
 
 #include <fmt/core.h>
 
@@ -8,6 +9,7 @@
 #include "server/core/games/checks.hpp"
 #include "server/core/games/limits.hpp"
 #include "server/core/tournaments/limits.hpp"
+#include "server/core/tournaments/openings.hpp"
 #include "server/core/tournaments/requests/finding.hpp"
 #include "server/core/tournaments/roster.hpp"
 #include "server/core/tournaments/views.hpp"
@@ -29,6 +31,36 @@ Attempt<> checkLength(const proto::TournamentCreate& request) {
                       R"(Give "minutes" only for an arena, and "rounds" only for the format "swiss".)");
     }
     return minutes ? rounds : minutes;
+}
+
+Attempt<proto::Admits> admitsOf(const proto::TournamentCreate& request) {
+    if (!isStrict(request.time)) return request.admits.value_or(proto::Admits::All);
+    if (request.admits.value_or(proto::Admits::Bots) == proto::Admits::Bots) return proto::Admits::Bots;
+    return refuse(
+        ErrorCode::BadRequest,
+        R"(Only bots play under a strict limit for each move. Have "admits" be "bots", or choose another "time".)");
+}
+
+Attempt<proto::RankedBy> rankingAskedFor(const proto::TournamentCreate& request, proto::Admits admits) {
+    using enum proto::RankedBy;
+    if (request.format != proto::TournamentFormat::Arena) {
+        if (request.rankedBy != Strength) return Points;
+        return refuse(ErrorCode::BadRequest,
+                      R"(Only an arena can be "ranked_by" strength. Rounds are ranked by points.)");
+    }
+    const bool isLong = request.minutes > limits::kLongestArenaForPoints.count();
+    if (isLong && request.rankedBy == Points) {
+        return refuse(
+            ErrorCode::BadRequest,
+            R"(An arena of over a day is "ranked_by" strength, as points would go to whoever is online longest.)");
+    }
+    return request.rankedBy.value_or(isLong || admits == proto::Admits::Bots ? Strength : Points);
+}
+
+Attempt<> checkOpeningPlies(const proto::TournamentCreate& request, const rules::Variant& variant) {
+    if (request.openingPlies <= longestOpening(variant)) return {};
+    return refuse(ErrorCode::BadRequest,
+                  proto::mustBe("opening_plies", fmt::format("at most {} on this board", longestOpening(variant))));
 }
 
 Attempt<> checkRoomToOrganise(const TournamentTable& table, const Account& account) {
@@ -62,6 +94,9 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentCre
     TRY(checkLength(request));
     const rules::Variant variant = TRY(checkVariant(request.variant));
     if (request.rated == true) TRY(checkRated(variant));
+    TRY(checkOpeningPlies(request, variant));
+    const proto::Admits admits = TRY(admitsOf(request));
+    const proto::RankedBy rankedBy = TRY(rankingAskedFor(request, admits));
     const auto name = TRY(tournamentName(request.name));
     TRY(checkRoomToOrganise(tournaments.table, call.sender()));
     const auto code = TRY(unusedTournamentCode(tournaments.table, call));
@@ -76,12 +111,17 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentCre
                       .time = request.time,
                       .rated = request.rated.value_or(false),
                       .isPublic = request.isPublic.value_or(false),
-                      .admits = request.admits.value_or(proto::Admits::All),
+                      .admits = admits,
                       .minutes = request.minutes,
                       .rounds = request.rounds,
                       .rest = request.breakS ? std::chrono::seconds(*request.breakS) : limits::kDefaultBreak,
                       .createdAt = call.runtime.date(),
+                      .rankedBy = rankedBy,
+                      .openingPlies = request.openingPlies.value_or(0),
+                      .oneBotPerOwner = request.oneBotPerOwner.value_or(false),
                       .stateSince = call.runtime.date()};
+    row.botsOpeningPlies = request.openingPlies.value_or(row.isArena() ? usualOpening(variant) : 0);
+    row.openingSeed = std::bit_cast<std::int64_t>(call.runtime.random.bits());
     if (row.minutes) row.timeLeft = std::chrono::minutes(*row.minutes);
     if (row.format == proto::TournamentFormat::RoundRobin) row.rounds = 0;
     call.runtime.log(fmt::format(R"(tournament {} created: format={} variant={} by="{}")",

@@ -13,6 +13,19 @@ namespace noughts::core {
 
 namespace {
 
+/// A bot that has withdrawn keeps its line, and so its owner's place.
+Attempt<> checkOwnerHasNoBot(const Tournament& tournament, const Account& owner) {
+    for (const AccountId bot : owner.bots) {
+        const Entrant* entered = tournament.entrantOf(bot);
+        if (entered == nullptr || entered->part == Participation::Removed) continue;
+        return refuse(ErrorCode::Forbidden,
+                      fmt::format("This tournament takes one bot for each owner, and {} has entered {}. Play as that "
+                                  "bot, or ask the organiser to remove it.",
+                                  owner.row.name, entered->holder->row.name));
+    }
+    return {};
+}
+
 Attempt<> checkMayEnter(const Tournament& tournament, const Account& account) {
     const TournamentRow& row = tournament.row;
     const bool isBot = account.isBot();
@@ -27,7 +40,7 @@ Attempt<> checkMayEnter(const Tournament& tournament, const Account& account) {
         return refuse(ErrorCode::Forbidden, "It is too late to join this tournament. You can watch it.");
     }
     if (isFull(tournament)) {
-        const int most = limits::playersOfATournament(row.format);
+        const int most = limits::playersOfATournament(row.format, row.rankedBy);
         return refuse(ErrorCode::TooMany,
                       fmt::format("This tournament is full: it takes {} players. You can watch it.", most));
     }
@@ -75,6 +88,10 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentJoi
         return joinAgain(call, tournament, *entrant, request.nickname);
     }
     TRY(checkMayEnter(tournament, call.sender()));
+    if (const auto ownersId = call.sender().row.owner) {
+        const Account* owner = TRY(call.accounts.table.load(call, *ownersId));
+        if (tournament.row.oneBotPerOwner) TRY(checkOwnerHasNoBot(tournament, *owner));
+    }
     const auto nickname = TRY(nicknameFor(call, tournament, request.nickname));
     enter(tournament, call.sender(), nickname);
     return proto::Done{};

@@ -2,11 +2,13 @@
 #include <algorithm>
 #include <ranges>
 
+#include "proto/tournaments/exporting.hpp"
 #include "server/core/accounts/access.hpp"
 #include "server/core/accounts/secrets.hpp"
 #include "server/core/tournaments/limits.hpp"
 #include "server/core/tournaments/requests/finding.hpp"
 #include "server/core/tournaments/updates.hpp"
+#include "server/core/tournaments/views.hpp"
 
 namespace noughts::core {
 
@@ -21,6 +23,7 @@ Attempt<proto::TournamentShown> shownTo(Call& call, Tournament* live, std::strin
                                                           live->organiser == call.viewer}
                                  : finishedTournament(call, code, offset, limit);
     if (shown && !shown->entry && !shown->yours) TRY(checkMayBrowse(call));
+    if (shown && !checkMayBrowse(call)) hideOwners(shown->tournament);
     return shown;
 }
 
@@ -76,6 +79,11 @@ Response handle(Tournaments& /*tournaments*/, Call& call, const proto::Tournamen
     Response response = call.query(PairingsQuery{bareCode(request.code), request.number, cursor, onlyFor});
     if (!response && response.error()) TRY(checkMayBrowse(call));
     return response;
+}
+
+Response handle(Tournaments& /*tournaments*/, Call& call, const proto::TournamentExport& request) {
+    const auto cursor = TRY(parseCursor(request.cursor));
+    return call.query(TournamentGamesQuery{bareCode(request.code), cursor});
 }
 
 Response handle(Tournaments& tournaments, Call& call, const proto::TournamentList& request) {

@@ -5,10 +5,6 @@ namespace {
 
 class Bots : public CoreTest {
 protected:
-    Client& botOf(Client& owner, const std::string& name) {
-        return connect().signIn("auth.resume", {{"token", owner.ok("bot.create", {{"name", name}})["token"]}});
-    }
-
     Client& ada = person("Ada");
 };
 
@@ -25,6 +21,21 @@ TEST_F(Bots, AnOwnerHasAtMost20AndABotThatDeletesItselfMakesRoom) {
     ASSERT_EQ(bots.size(), 20);
     EXPECT_EQ(bots[0], (Json{{"name", "Bot 1"}, {"kind", "bot"}}));
     EXPECT_EQ(owner.ok("account.export")["account"]["bots"], bots);
+}
+
+TEST_F(Bots, ProfilesLinkABotAndItsOwnerUnlessOneIsBannedOrDeleted) {
+    for (const char* name : {"Marvin", "Eddie", "Hal"}) botOf(ada, name);
+    Client& visitor = connect();
+    const auto profile = [&](const char* name) { return visitor.ok("user.get", {{"name", name}}); };
+    EXPECT_EQ(profile("Ada")["bots"], (Json{"Marvin", "Eddie", "Hal"}));
+    EXPECT_FALSE(profile("Ada").contains("owner"));
+    EXPECT_FALSE(profile("House Bot Easy").contains("owner"));
+
+    operatorsCommand().ok("admin.rename", {{"name", "Ada"}, {"new_name", "Grace"}});
+    operatorsCommand().ok("admin.ban", {{"name", "Hal"}, {"banned", true}});
+    ada.ok("bot.delete", {{"name", "Eddie"}});
+    EXPECT_EQ(profile("Marvin")["owner"], "Grace");
+    EXPECT_EQ(profile("Grace")["bots"], Json::array({"Marvin"}));
 }
 
 TEST_F(Bots, OnlyTheOwnerCanReplaceATokenAndTheOldOneEnds) {
