@@ -8,10 +8,16 @@
 #include "client/cli/play/wording.hpp"
 #include "client/cli/saved_sign_in.hpp"
 #include "client/cli/system/terminal.hpp"
+#include "common/duration.hpp"
 
 namespace noughts::cli {
 
 namespace {
+
+std::string timeLeftInWords(proto::Millis left) {
+    return left < std::chrono::hours(2) ? clockFace(left)
+                                        : durationInWords(std::chrono::ceil<std::chrono::minutes>(left));
+}
 
 /// Such as "swiss of super, 3+2: running, round 2 of 5, players: 8".
 std::string stateOf(const proto::TournamentSummary& tournament) {
@@ -20,20 +26,44 @@ std::string stateOf(const proto::TournamentSummary& tournament) {
                     termsOf(tournament.variant, tournament.time, tournament.rated), proto::nameOf(tournament.state));
     if (tournament.round > 0) text += fmt::format(", round {} of {}", tournament.round, tournament.rounds.value_or(0));
     if (tournament.timeLeft && tournament.state != proto::TournamentState::Over)
-        text += ", " + clockFace(*tournament.timeLeft) + " left";
+        text += ", " + timeLeftInWords(*tournament.timeLeft) + " left";
     return text + fmt::format(", {} player{}", tournament.players, tournament.players == 1 ? "" : "s");
+}
+
+/// What an organiser may not expect, in a sentence each.
+void printRules(const proto::TournamentSummary& tournament) {
+    if (tournament.rankedBy == proto::RankedBy::Strength) {
+        printLine("Ranked by strength: an estimate in Elo, less a margin that shrinks with more games.");
+    }
+    if (tournament.botsOpeningPlies > 0) {
+        printLine(fmt::format("Games{} start from {} random move{}.", tournament.openingPlies > 0 ? "" : " of two bots",
+                              tournament.botsOpeningPlies, tournament.botsOpeningPlies == 1 ? "" : "s"));
+    }
+    if (tournament.oneBotPerOwner) printLine("Each owner may enter one bot.");
+}
+
+/// The columns that only some tournaments have: their headings, or with a `line` its figures.
+std::string extraColumns(const proto::Tournament& tournament, const proto::Entrant* line) {
+    const auto column = [&](std::string_view heading, std::optional<int> proto::Entrant::* figure) {
+        if (line == nullptr) return fmt::format("{:>10}", heading);
+        return fmt::format("{:>10}", line->*figure ? std::to_string((line->*figure).value()) : "-");
+    };
+    if (tournament.format == proto::TournamentFormat::Swiss) return column("Buchholz", &proto::Entrant::buchholz);
+    if (tournament.rankedBy == proto::RankedBy::Points) return {};
+    return column("Strength", &proto::Entrant::strength) + column("Margin", &proto::Entrant::margin);
 }
 
 void printStandings(const proto::Tournament& tournament) {
     if (tournament.standings.empty()) return;
     // The name comes last, where its width on the screen cannot upset the columns.
     static constexpr auto kRow = "{:>6} {:>6} {:>5} {:>6} {:>5}{}  {:<9}  {}";
-    const bool swiss = tournament.format == proto::TournamentFormat::Swiss;
-    printLine(fmt::format(kRow, "Rank", "Score", "Won", "Drawn", "Lost", swiss ? "  Buchholz" : "", "Status", "Name"));
+    printLine(fmt::format(kRow, "Rank", "Score", "Won", "Drawn", "Lost", extraColumns(tournament, nullptr), "Status",
+                          "Name"));
     for (const proto::Entrant& each : tournament.standings) {
-        printLine(fmt::format(kRow, each.rank, each.score, each.tally.wins, each.tally.draws, each.tally.losses,
-                              swiss ? fmt::format("{:>10}", each.buchholz.value_or(0)) : "", proto::nameOf(each.status),
-                              labelled({each.name, each.kind})));
+        printLine(fmt::format(
+            kRow, each.rank, each.score, each.tally.wins, each.tally.draws, each.tally.losses,
+            extraColumns(tournament, &each), proto::nameOf(each.status),
+            each.owner ? fmt::format("{} (bot of {})", each.name, *each.owner) : labelled({each.name, each.kind})));
     }
 }
 
@@ -46,7 +76,7 @@ void createTournament(const sdk::Options& server, proto::TournamentCreate reques
                                      : request.rounds ? Format::Swiss
                                                       : Format::RoundRobin);
     if (request.minutes.has_value() != (request.format == Format::Arena))
-        throw Failure("An arena needs --minutes, and no other format takes them.");
+        throw Failure("An arena needs --minutes, --hours or --days, and no other format takes them.");
     if (request.rounds.has_value() != (request.format == Format::Swiss))
         throw Failure("A Swiss needs --rounds, and no other format takes them.");
     const auto client = signedInClient(server);
@@ -76,6 +106,7 @@ void listTournaments(const sdk::Options& server) {
 void showTournament(const sdk::Options& server, const std::string& typed) {
     const auto shown = orFail(SavedSignIn(server).client->ask(proto::TournamentGet{sdk::codeIn(typed)}));
     printLine(shown.tournament.name + ", " + stateOf(shown.tournament));
+    printRules(shown.tournament);
     printStandings(shown.tournament);
 }
 

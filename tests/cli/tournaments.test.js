@@ -48,6 +48,24 @@ test('every kind of bot joins a tournament, plays it out and ends', { timeout: 1
   }
 });
 
+test('a ladder is made in days, and shows strengths and owners', async (t) => {
+  const { server, ada, client, bot, create } = await organiser(t);
+  const terms = ['--variant', 'classic', '--admits', 'bots', '--opening-plies', '3'];
+  const code = await create('Ladder', '--days', '7', ...terms);
+  await client.ok('tournament.watch', { code });
+  await client.ok('tournament.start', { code });
+  for (const name of ['Marvin', 'Eddie']) await bot(name, [NOUGHTS, 'bot', '--ms', '1', '--tournament', code]);
+  await client.next(({ tournament }) => tournament?.standings?.[0]?.games === 1);
+  const shown = await new User(t, server).ok(['tournament', 'show', code]);
+  assert.match(shown, /: running, (7 days|6 days 23 hours) left, 2 players/);
+  assert.match(shown, /Games start from 3 random moves/);
+  assert.match(shown, /Strength +Margin +Status +Name\n.* 1\d{3} +\d{3} +\w+ +(Marvin|Eddie) \(bot of Ada\)/);
+
+  const single = await create('Single', '--hours', '3', '--one-bot-per-owner');
+  assert.match(await ada.ok(['tournament', 'show', single]), /3 hours left[\s\S]*Each owner may enter one bot/);
+  await ada.refused(['tournament', 'create', 'Cup', '--days', '32'], /from 1 to 31/);
+});
+
 test('an organiser pauses, resumes, removes and ends, and mistakes are explained', async (t) => {
   const { server, ada, bot, create } = await organiser(t);
   const code = await create('Open', '--minutes', '5', '--variant', 'classic', '--public');

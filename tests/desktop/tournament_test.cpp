@@ -125,6 +125,28 @@ TEST_F(TournamentScreens, APublicArenaIsPickedFromTheListCountsDownAndIsLeft) {
     EXPECT_FALSE(zoe.find("Join again"));
 }
 
+TEST_F(TournamentScreens, ALadderOfBotsIsShownInDaysWithItsLimitAndStrengths) {
+    const proto::TournamentCreate ladder{.name = "Ladder",
+                                         .variant = "classic",
+                                         .time = proto::Strict{60'000},
+                                         .minutes = 7 * 24 * 60,
+                                         .isPublic = true};
+    code = teacher.ask(ladder).value().code;
+    std::list<sdk::BlockingClient> bots;
+    for (const char* name : {"Marvin", "Eddie"}) {
+        sdk::BlockingClient& bot = bots.emplace_back(server.options());
+        ASSERT_TRUE(bot.ask(proto::AuthResume{teacher.ask(proto::BotCreate{name}).value().token}));
+        ASSERT_TRUE(bot.ask(proto::TournamentJoin{code}));
+    }
+    start();
+    std::ignore = sdk::next<proto::GameStarted>(bots.front());
+    openByCode();
+    zoe.sees("Ladder, 7 days");
+    zoe.sees("7 days left");
+    zoe.sees("Elo");
+    EXPECT_EQ(zoe.text("Ladder, "), "Ladder, 7 days · Classic · Strict 60 s a move · For bots");
+}
+
 TEST_F(TournamentScreens, ThePlayerGetsBackInAfterARestartOfEitherEnd) {
     create({.format = proto::TournamentFormat::Swiss, .rounds = 1});
     openByCode();

@@ -6,25 +6,44 @@
 
 namespace noughts::cli {
 
+inline void addLength(CLI::App& app, std::optional<std::chrono::minutes>& length) {
+    using std::chrono::days, std::chrono::hours, std::chrono::minutes;
+    constexpr minutes kLongest{proto::kArenaMinutes.max};
+    addNumber<minutes>(app, "--minutes", length, 1, kLongest / minutes(1), "How long an arena lasts");
+    addNumber<hours>(app, "--hours", length, 1, kLongest / hours(1), "The same in hours")->excludes("--minutes");
+    addNumber<days>(app, "--days", length, 1, kLongest / days(1), "The same in days")->excludes("--minutes", "--hours");
+}
+
 inline void addTournamentCreate(CLI::App& parent) {
     struct Flags {
         sdk::Options server;
         proto::TournamentCreate request;
         std::optional<proto::TournamentFormat> format;
+        std::optional<std::chrono::minutes> length;
     };
     auto [app, flags] = addCommand<Flags>(parent, "create", "Make a tournament, and print its code", [](Flags& given) {
+        if (given.length) given.request.minutes = static_cast<int>(given.length->count());
         createTournament(given.server, given.request, given.format);
     });
     proto::TournamentCreate& request = flags.request;
     app.add_option("NAME", request.name, "What to call it")->type_name("")->required();
-    addChoice<proto::TournamentFormat>(app, "--format", flags.format,
-                                       "Default: arena with --minutes, swiss with --rounds, else round-robin");
-    addNumber<int>(app, "--minutes", request.minutes, 1, 1440, "How long an arena lasts");
-    addNumber<int>(app, "--rounds", request.rounds, 1, 50, "The rounds of a Swiss")->excludes("--minutes");
+    addChoice<proto::TournamentFormat>(
+        app, "--format", flags.format,
+        "Default: arena with --minutes, --hours or --days, swiss with --rounds, else round-robin");
+    addLength(app, flags.length);
+    addNumber<int>(app, "--rounds", request.rounds, 1, 50, "The rounds of a Swiss")
+        ->excludes("--minutes", "--hours", "--days");
     addVariant(app, request.variant);
     addTime(app, request.time, "3+2");
     addNumber<int>(app, "--break", request.breakS, 0, 600, "Seconds of rest between games. Default: 10");
-    addChoice<proto::Admits>(app, "--admits", request.admits, "Who may join. Default: all");
+    addChoice<proto::Admits>(app, "--admits", request.admits,
+                             "Who may join. Default: all, or bots under a strict limit");
+    addChoice<proto::RankedBy>(app, "--ranked-by", request.rankedBy,
+                               "Default: strength in an arena for bots or of over a day, else points");
+    addNumber<int>(app, "--opening-plies", request.openingPlies, 0, proto::kPliesOfAnOpening.max,
+                   "Random moves to start from. Default: none, but up to 4 for two bots in an arena");
+    app.add_flag_callback(
+        "--one-bot-per-owner", [&request] { request.oneBotPerOwner = true; }, "Refuse anyone's second bot");
     app.add_flag_callback("--public", [&request] { request.isPublic = true; }, "List it for everyone");
     app.add_flag_callback("--rated", [&request] { request.rated = true; }, "Rate each game that can be rated");
     addPersonsServer(app, flags.server);
@@ -55,7 +74,8 @@ inline void addTournament(CLI::App& parent) {
   code=$(noughts tournament create 'Spring Cup' --rounds 7 --admits bots --break 0)
   noughts bot --tournament $code      # each entrant, with its own NOUGHTS_TOKEN
   noughts tournament start $code
-  noughts tournament show $code)");
+  noughts tournament show $code
+  noughts tournament create 'Course Ladder' --days 7 --time 500ms/move --one-bot-per-owner)");
 }
 
 }  // namespace noughts::cli

@@ -11,7 +11,10 @@ using std::to_string;
 std::string timeName(const std::optional<proto::TimeControl>& time) {
     if (!time) return "No clock";
     if (const auto* quick = std::get_if<proto::Quick>(&*time)) return to_string(quick->quickS) + " s a move";
-    if (const auto* strict = std::get_if<proto::Strict>(&*time)) return to_string(strict->moveMs) + " ms a move";
+    if (const auto* strict = std::get_if<proto::Strict>(&*time)) {
+        const int ms = strict->moveMs;
+        return "Strict " + (ms % 1000 == 0 ? to_string(ms / 1000) + " s" : to_string(ms) + " ms") + " a move";
+    }
     const auto [initial, increment] = std::get<proto::Fischer>(*time);
     return (initial % 60 == 0 ? to_string(initial / 60) + " min" : to_string(initial) + " s") +
            (increment > 0 ? " + " + to_string(increment) + " s" : "");

@@ -67,6 +67,7 @@ private:
         View all = column().gap(6);
         for (const proto::Waiting& waiting : lobby_.waiting) {
             if (waiting.user.name == session.me().user.name || all->children.size() == kMostShown) continue;
+            if (std::holds_alternative<proto::Strict>(waiting.time)) continue;  // Only bots may join it.
             const Action join = [this, waiting] {
                 wish_ = {waiting.variant, waiting.time, {}, waiting.user.kind == proto::Kind::Bot};
                 load();

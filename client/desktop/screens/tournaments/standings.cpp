@@ -21,9 +21,15 @@ View standingsLine(const View& rank, View name, const std::vector<std::string>& 
     return all;
 }
 
+/// The figure that a player is ranked by.
+std::string meritOf(const proto::Tournament& tournament, const proto::Entrant& entrant) {
+    if (tournament.rankedBy == proto::RankedBy::Points) return std::to_string(entrant.score);
+    return entrant.strength ? std::to_string(*entrant.strength) : "–";
+}
+
 View entrantLine(const proto::Tournament& tournament, const proto::Entrant& entrant, bool own) {
     using std::to_string;
-    std::vector<std::string> figures{to_string(entrant.score), to_string(entrant.tally.wins),
+    std::vector<std::string> figures{meritOf(tournament, entrant), to_string(entrant.tally.wins),
                                      to_string(entrant.tally.draws), to_string(entrant.tally.losses)};
     if (tournament.format == proto::TournamentFormat::Swiss) figures.push_back(to_string(entrant.buchholz.value_or(0)));
     const std::string remark = own ? "you" : remarkOn(entrant.status);
@@ -49,7 +55,8 @@ View standingsView(const proto::TournamentShown& shown, std::size_t& page) {
     const std::size_t last = (all.size() - 1) / rows;
     page = std::min(page, last);
 
-    std::vector<std::string> headings{"Score", "Won", "Drew", "Lost"};
+    std::vector<std::string> headings{tournament.rankedBy == proto::RankedBy::Points ? "Score" : "Elo", "Won", "Drew",
+                                      "Lost"};
     if (tournament.format == proto::TournamentFormat::Swiss) headings.emplace_back("Tie-break");
     View table =
         column({standingsLine(column().width(48), aside(counted(tournament.players, "player")), headings, true)})

@@ -7,6 +7,7 @@
 #include "client/desktop/screens/tournaments/standings.hpp"
 #include "client/desktop/screens/tournaments/wording.hpp"
 #include "client/sdk/codes.hpp"
+#include "common/duration.hpp"
 
 namespace noughts::desktop {
 
@@ -88,8 +89,11 @@ private:
             std::max(0.0, static_cast<double>(sent->count()) / 1000 - std::max(0.0, countedTo_ - readAt_));
         if (runs && left > 0) app.wakeAt(app.device.now() + std::fmod(left, 1) + 0.002);
         const int whole = static_cast<int>(std::ceil(left));
+        const auto minutes = std::chrono::ceil<std::chrono::minutes>(std::chrono::seconds(whole));
         const std::string face =
-            std::to_string(whole / 60) + (whole % 60 < 10 ? ":0" : ":") + std::to_string(whole % 60);
+            minutes >= std::chrono::hours(2)
+                ? durationInWords(minutes)
+                : std::to_string(whole / 60) + (whole % 60 < 10 ? ":0" : ":") + std::to_string(whole % 60);
         return words({tournament.timeLeft ? face + " left" : "Next round in " + face, 22, true, kAccent, true});
     }
 

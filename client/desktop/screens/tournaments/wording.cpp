@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/desktop/play/wording.hpp"
+#include "common/duration.hpp"
 
 namespace noughts::desktop {
 
@@ -11,7 +12,8 @@ namespace {
 std::string formatOf(const proto::TournamentSummary& tournament) {
     switch (tournament.format) {
         case proto::TournamentFormat::Arena:
-            return "Arena, " + counted(tournament.minutes.value_or(0), "minute");
+            return (tournament.rankedBy == proto::RankedBy::Strength ? "Ladder, " : "Arena, ") +
+                   durationInWords(std::chrono::minutes(tournament.minutes.value_or(0)));
         case proto::TournamentFormat::Swiss:
             return "Swiss, " + counted(tournament.rounds.value_or(0), "round");
         case proto::TournamentFormat::RoundRobin:

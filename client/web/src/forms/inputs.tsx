@@ -85,7 +85,8 @@ interface SliderProps {
   /** The values to choose among, in order. */
   steps: number[];
   value: number;
-  unit?: string;
+  /** A word that follows the value, or what puts the value into words. */
+  unit?: string | ((value: number) => string);
   onChoose(value: number): void;
 }
 
@@ -94,7 +95,7 @@ export const range = (from: number, to: number): number[] =>
 
 export function Slider({ label, steps, value, unit, onChoose }: SliderProps) {
   const id = useId();
-  const text = unit ? `${value} ${unit}` : String(value);
+  const text = typeof unit === 'function' ? unit(value) : unit ? `${value} ${unit}` : String(value);
   return (
     <div class="slider">
       <label for={id}>{label}</label>

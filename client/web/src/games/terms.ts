@@ -4,10 +4,12 @@ import { variantName } from './variants';
 
 const duration = (seconds: number) => (seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`);
 
+export const limitName = (ms: number): string => (ms % 1000 ? `${ms} ms` : `${ms / 1000} s`);
+
 export function timeName(time: Time | null): string {
   if (!time) return 'No clock';
   if ('quick_s' in time) return `${time.quick_s} s a move`;
-  if ('move_ms' in time) return `${time.move_ms} ms a move`;
+  if ('move_ms' in time) return `Strict ${limitName(time.move_ms)} a move`;
   return duration(time.initial_s) + (time.increment_s ? ` + ${time.increment_s} s` : '');
 }
 

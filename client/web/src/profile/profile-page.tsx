@@ -15,7 +15,7 @@ import { Ladders } from './ladders';
 import { MissingPlayer, useOwnAddress } from './missing-player';
 import { OwnBots } from './own-bots';
 import { PastGames } from './past-games';
-import { KindLabel, profilePath } from './player';
+import { KindLabel, PlayerLink, profilePath } from './player';
 import { Ratings } from './ratings';
 
 const LATEST_SHOWN = 6;
@@ -54,6 +54,11 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
               {mine && <span class="tag">You</span>}
               <KindLabel player={profile.user} /> {KINDS[kind]} since {day(profile.created_at)}
             </p>
+            {profile.owner && (
+              <p class="quiet">
+                Owned by <PlayerLink name={profile.owner} />
+              </p>
+            )}
           </div>
           {!mine && (
             <PrimaryLink to={withQuery('new', { to: name })} icon="swords">
@@ -81,9 +86,26 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
           <PastGames name={name} cursor={view.cursor} pathOf={(cursor) => pathWith({ cursor })} />
           <PastGames puzzles name={name} cursor={view.puzzles} pathOf={(puzzles) => pathWith({ puzzles })} />
           {mine && kind === 'person' && <OwnBots />}
+          {!mine && profile.bots && <TheirBots names={profile.bots} />}
         </div>
       </div>
     </div>
+  );
+}
+
+function TheirBots({ names }: { names: string[] }) {
+  return (
+    <Section title="Bots">
+      <ul class="rows">
+        {names.map((name) => (
+          <li key={name} class="row">
+            <span class="row-text">
+              <PlayerLink name={name} />
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Section>
   );
 }
 

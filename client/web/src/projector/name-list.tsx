@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from 'preact';
 import type { Entrant, Tournament } from '../generated/protocol';
-import { Rank } from '../tournaments/standings';
+import { isLadder } from '../tournaments/formats';
+import { Rank, Strength } from '../tournaments/standings';
 import { counted, figure } from '../ui/format';
 import { Icon } from '../ui/icon';
 
@@ -22,7 +23,9 @@ interface NameListProps {
 }
 
 /** The names of those who have joined, and once it has begun, their ranks and points. */
-export function NameList({ tournament: { standings, players, started_at, format, state }, removal }: NameListProps) {
+export function NameList({ tournament, removal }: NameListProps) {
+  const { standings, players, started_at, format, state } = tournament;
+  const ladder = isLadder(tournament);
   const lines = standings.slice(0, players > MOST_LINES ? LINES_OF_A_CROWD : MOST_LINES);
   const others = players - lines.length;
   const count = lines.length + Math.sign(others);
@@ -37,16 +40,17 @@ export function NameList({ tournament: { standings, players, started_at, format,
       {lines.map((line) => (
         <li key={line.number}>
           {started_at && <Rank {...line} />} <bdi>{line.name}</bdi>{' '}
+          {line.owner && columns === 1 && <small class="owner">by {line.owner}</small>}
           {ABSENT[line.status] && <small>{ABSENT[line.status]}</small>}
-          {format === 'arena' && state !== 'over' && line.streak >= STREAK_FOR_BONUS && (
+          {format === 'arena' && !ladder && state !== 'over' && line.streak >= STREAK_FOR_BONUS && (
             <span class="streak" role="img" aria-label="On a winning streak">
               <Icon name="star" filled />
             </span>
           )}
           {started_at && (
             <b>
-              {figure(line.score)}
-              <span class="sr-only"> points</span>
+              {ladder ? <Strength {...line} /> : figure(line.score)}
+              <span class="sr-only"> {ladder ? 'strength' : 'points'}</span>
             </b>
           )}
           {started_at && line.buchholz !== null && (

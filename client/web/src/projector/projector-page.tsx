@@ -5,7 +5,7 @@ import { useUnfinished } from '../lobby/unfinished';
 import { connection, unresponsive } from '../net/connection';
 import { LiveBoards } from '../tournaments/boards';
 import { Controls, mayRun, useRemoval } from '../tournaments/controls';
-import { FORMATS, termsOfTournament } from '../tournaments/formats';
+import { formatOf, termsOfTournament } from '../tournaments/formats';
 import { ToOwnGame } from '../tournaments/own-part';
 import { hasPodium, Podium } from '../tournaments/podium';
 import { Progress } from '../tournaments/progress';
@@ -39,7 +39,7 @@ function ToGameOfPlayer({ code }: { code: string }) {
 
 function Projection(watched: Watched) {
   const { code, tournament } = watched;
-  const { name, format, state, players, started_at, joinable } = tournament;
+  const { name, state, players, started_at, joinable } = tournament;
   const site = useSharedSite();
   const url = site + tournamentPath(watched);
   const typed = `${site.replace(/^https?:\/\//, '')}join`;
@@ -105,7 +105,7 @@ function Projection(watched: Watched) {
         ) : (
           <p class="no-boards">{state === 'over' ? 'Nobody joined.' : 'Your name shows up here when you join.'}</p>
         )}
-        {started_at && <p class="legend">{FORMATS[format].legend}</p>}
+        {started_at && <p class="legend">{formatOf(tournament).legend}</p>}
       </div>
       {hasPodium(tournament) && <Confetti />}
     </div>

@@ -25,7 +25,10 @@ const TITLE = 'Learn from your mistakes';
 const RECENT_GAMES = 20;
 const GAMES_REMEMBERED = 100;
 
-type Finished = Pick<PastGame, 'id' | 'variant' | 'moves' | 'start_ply' | 'sides' | 'players' | 'ended_at'>;
+type Finished = Pick<
+  PastGame,
+  'id' | 'variant' | 'moves' | 'start_ply' | 'opening_plies' | 'sides' | 'players' | 'ended_at'
+>;
 
 interface Mistake extends Task {
   game: Finished;
@@ -40,7 +43,8 @@ const solved = signal<string[]>([]);
 const pathOf = ({ game, moves }: Mistake) => `tactics/mistakes/${game.id}/${moves.length + 1}`;
 
 async function mistakesIn(game: Finished, leaving: AbortSignal): Promise<Mistake[]> {
-  const { variant, moves, start_ply } = game;
+  const { variant, moves } = game;
+  const start_ply = game.start_ply ?? game.opening_plies;
   const found: Mistake[] = [];
   for (const side of hasTactics(variant) ? game.sides : []) {
     const words = { do: 'missed_wins', variant, moves: moves.join(';'), start_ply, side };

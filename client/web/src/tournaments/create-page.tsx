@@ -2,19 +2,35 @@ import { useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
 import { Choices, type Option } from '../forms/choices';
 import { Field, Form } from '../forms/form';
-import { range, Slider, TickBox } from '../forms/inputs';
+import { Menu, range, Slider, TickBox } from '../forms/inputs';
 import { tournamentPath } from '../games/codes';
+import { limitName } from '../games/terms';
 import { canBeRated } from '../games/variants';
 import type { TournamentFormat } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { GameChoice, TimeChoice } from '../new-game/choices';
 import { chosenVariant, revise } from '../new-game/setup';
+import { counted } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { CardPage } from '../ui/page';
+import { durationInWords, MINUTES_A_DAY } from './duration';
 import { FORMATS } from './formats';
-import { forecast, lastPlan, type Plan, timeOfPlan } from './plan';
+import {
+  forecast,
+  hasChoiceOfRanking,
+  isStrict,
+  lastPlan,
+  openingOf,
+  openingsFor,
+  type Plan,
+  rankingOf,
+  timeOfPlan,
+} from './plan';
 
-const MINUTES = [1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 45, 60, 90, 120, 180, 360, 720, 1440];
+const MINUTES = [1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 45, 60, 90, 120, 180, 360, 720];
+const DAYS = [1, 2, 3, 5, 7, 10, 14, 21, 31];
+const LENGTHS = [...MINUTES, ...DAYS.map((days) => days * MINUTES_A_DAY)];
+const MOVE_MS = [20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 30_000, 60_000];
 const ROUNDS = [...range(1, 12), 15, 20, 30, 50];
 const BREAKS = [0, 5, 10, 15, 20, 30, 60, 120, 300, 600];
 
@@ -23,9 +39,12 @@ interface Props {
   change(change: Partial<Plan>): void;
 }
 
-type Amount = 'arenaMinutes' | 'rounds' | 'breakSeconds';
+type Amount = 'arenaMinutes' | 'rounds' | 'breakSeconds' | 'moveMs';
+type Unit = Parameters<typeof Slider>[0]['unit'];
 
-function slider({ plan, change }: Props, amount: Amount, label: string, steps: number[], unit?: string) {
+const lengthName = (minutes: number) => (minutes < 120 ? `${minutes} min` : durationInWords(minutes));
+
+function slider({ plan, change }: Props, amount: Amount, label: string, steps: number[], unit?: Unit) {
   const choose = (value: number) => change({ [amount]: value });
   return <Slider label={label} steps={steps} unit={unit} value={plan[amount]} onChoose={choose} />;
 }
@@ -51,15 +70,55 @@ function FormatChoice({ plan, change }: Props) {
           onChoose={(format) => change({ format })}
         />
       </div>
-      {plan.format === 'arena' && slider({ plan, change }, 'arenaMinutes', 'Length', MINUTES, 'min')}
+      {plan.format === 'arena' && slider({ plan, change }, 'arenaMinutes', 'Length', LENGTHS, lengthName)}
       {plan.format === 'swiss' && slider({ plan, change }, 'rounds', 'Rounds', ROUNDS)}
+    </>
+  );
+}
+
+function OpeningChoice({ plan, change }: Props) {
+  const usual =
+    plan.format === 'arena' && plan.admits !== 'people' ? 'Random moves between two bots' : 'The empty board';
+  const lengths = openingsFor(plan).map(
+    (plies): Option => [String(plies), plies ? counted(plies, 'random move') : 'The empty board, always'],
+  );
+  return (
+    <Menu
+      legend="Games start from"
+      chosen={String(openingOf(plan) ?? 'usual')}
+      options={[['usual', usual], ...lengths]}
+      onChoose={(chosen) => change({ openingPlies: chosen === 'usual' ? null : Number(chosen) })}
+    />
+  );
+}
+
+function TournamentTime({ plan, change }: Props) {
+  return (
+    <>
+      {plan.admits === 'bots' && (
+        <TickBox label="Strict limit" checked={plan.strict} onChange={(strict) => change({ strict })}>
+          A bot that is late with a move loses the game.
+        </TickBox>
+      )}
+      {isStrict(plan) ? (
+        slider({ plan, change }, 'moveMs', 'Time a move', MOVE_MS, limitName)
+      ) : (
+        <TimeChoice setup={plan} change={change} needed />
+      )}
     </>
   );
 }
 
 function MoreChoices({ plan, change }: Props) {
   // What was chosen last time must not apply unseen.
-  const [unusual] = useState(plan.listed || plan.rated || plan.admits !== 'all');
+  const [unusual] = useState(
+    plan.listed ||
+      plan.rated ||
+      plan.admits !== 'all' ||
+      plan.rankedBy !== null ||
+      plan.openingPlies !== null ||
+      plan.oneBotPerOwner,
+  );
   return (
     <details open={unusual}>
       <summary>More choices</summary>
@@ -70,6 +129,24 @@ function MoreChoices({ plan, change }: Props) {
           options={{ all: 'Anyone', people: 'People', bots: 'Bots' }}
           onChoose={(admits) => change({ admits })}
         />
+        {plan.admits !== 'people' && (
+          <TickBox
+            label="One bot for each owner"
+            checked={plan.oneBotPerOwner}
+            onChange={(oneBotPerOwner) => change({ oneBotPerOwner })}
+          >
+            Nobody can enter a second bot.
+          </TickBox>
+        )}
+        {hasChoiceOfRanking(plan) && (
+          <Choices
+            legend="Ranked by"
+            chosen={rankingOf(plan)}
+            options={{ points: 'Points', strength: 'Strength' }}
+            onChoose={(rankedBy) => change({ rankedBy })}
+          />
+        )}
+        <OpeningChoice plan={plan} change={change} />
         {slider({ plan, change }, 'breakSeconds', 'Rest after games', BREAKS, 's')}
         <TickBox label="Public" checked={plan.listed} onChange={(listed) => change({ listed })}>
           It is listed, and needs no code to join.
@@ -103,6 +180,9 @@ export default function NewTournamentPage() {
       admits,
       public: plan.listed,
       rated: plan.rated && canBeRated(variant),
+      ranked_by: rankingOf(plan),
+      opening_plies: openingOf(plan),
+      one_bot_per_owner: plan.oneBotPerOwner && admits !== 'people',
     });
     redirect(tournamentPath(made));
   }
@@ -127,7 +207,7 @@ export default function NewTournamentPage() {
           </div>
           <div class="stack">
             <GameChoice setup={plan} change={change} />
-            <TimeChoice setup={plan} change={change} needed />
+            <TournamentTime plan={plan} change={change} />
           </div>
         </div>
       </Form>

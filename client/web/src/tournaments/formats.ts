@@ -1,9 +1,10 @@
 // What players are told about each format. The rules themselves live on the server.
 
-import { timeName } from '../games/terms';
+import { limitName, timeName } from '../games/terms';
 import { variantName } from '../games/variants';
-import type { ListedTournament, Tournament } from '../generated/protocol';
+import type { Entrant, ListedTournament, Tournament } from '../generated/protocol';
 import { counted } from '../ui/format';
+import { durationInWords } from './duration';
 
 export const FORMATS = {
   arena: {
@@ -11,7 +12,7 @@ export const FORMATS = {
     icon: 'swords',
     about: 'Play as many games as you can before the time is up. Nobody waits for long.',
     scoring:
-      'From your third win in a row, each win gives 4. A draw that is agreed in the first ten moves gives nothing.',
+      'A win gives 2 points and a draw 1. From your third win in a row, each win gives 4. A draw that is agreed in the first ten moves gives nothing.',
     legend: 'Win 2 · Draw 1 · From the third win in a row, 4',
     late: 'Latecomers can join until the time is up.',
   },
@@ -19,7 +20,8 @@ export const FORMATS = {
     name: 'Swiss',
     icon: 'ladder',
     about: 'Everyone plays one game each round, against someone who is doing about as well.',
-    scoring: 'If points are level, whoever had the stronger opponents is ahead: that is the tie-break.',
+    scoring:
+      'A win gives 2 points and a draw 1. If points are level, whoever had the stronger opponents is ahead: that is the tie-break.',
     legend: 'Win 2 · Draw 1 · In brackets, the tie-break: your opponents’ points',
     late: 'Latecomers can join until the last round.',
   },
@@ -27,18 +29,61 @@ export const FORMATS = {
     name: 'Round robin',
     icon: 'again',
     about: 'Everyone plays everyone twice: once as X and once as O.',
-    scoring: '',
+    scoring: 'A win gives 2 points and a draw 1.',
     legend: 'Win 2 · Draw 1',
     late: 'Latecomers can join in the first half.',
   },
 } as const;
 
+/** An arena that ranks by strength. */
+const LADDER = {
+  ...FORMATS.arena,
+  name: 'Ladder',
+  about: 'Come and go as you like. You are paired with whoever you have met least.',
+  scoring:
+    'Players are ranked by strength, not by how much they play. It is estimated from all results, and old games count less and less. It starts low, and rises as more games make it surer.',
+  legend: 'Ranked by strength, not by the number of games',
+};
+
+export const isLadder = ({ ranked_by }: Pick<Tournament, 'ranked_by'>): boolean => ranked_by === 'strength';
+
+export const formatOf = (tournament: Tournament | ListedTournament) =>
+  isLadder(tournament) ? LADDER : FORMATS[tournament.format];
+
+/** What a player is ranked by, in words. */
+export function meritOf(tournament: Tournament, { score, strength }: Entrant): string {
+  if (!isLadder(tournament)) return counted(score, 'point');
+  return strength === undefined ? 'no strength yet' : `strength ${strength}`;
+}
+
+/** The rules that only some tournaments have. */
+export function specialRules(tournament: Tournament): string[] {
+  const { format, opening_plies, bots_opening_plies, one_bot_per_owner, admits, time, pace_ms } = tournament;
+  const hasBots = admits !== 'people';
+  const whose = opening_plies > 0 || admits === 'bots' ? 'Games' : 'Games of two bots';
+  const plies = hasBots ? bots_opening_plies : opening_plies;
+  const shared = format === 'swiss' ? 'Two rounds share each opening' : 'Each opening is played from both sides';
+  const pace = Math.round((pace_ms ?? 0) / 1000);
+  return [
+    plies > 0 && `${whose} start from ${counted(plies, 'random move')}. ${shared}.`,
+    'move_ms' in time &&
+      `A bot loses if a move takes over ${limitName(time.move_ms)}. Its first move has a second more.`,
+    hasBots && pace > 1 && `A game with a bot starts at most every ${pace} seconds.`,
+    hasBots && one_bot_per_owner && 'Each owner may enter one bot.',
+  ].filter((rule) => rule !== false);
+}
+
 /** The format and its length, the game and the clock, in one line. */
 export function termsOfTournament(tournament: Tournament | ListedTournament): string {
   const { format, minutes, rounds, variant, time, rated } = tournament;
-  const length = minutes ? counted(minutes, 'minute') : format === 'swiss' && rounds && counted(rounds, 'round');
+  const length = minutes ? durationInWords(minutes) : format === 'swiss' && rounds && counted(rounds, 'round');
   const clock = timeName(time) + ('initial_s' in time ? ' each' : '');
-  const parts = [FORMATS[format].name + (length ? `, ${length}` : ''), variantName(variant), clock, rated && 'Rated'];
+  const parts = [
+    formatOf(tournament).name + (length ? `, ${length}` : ''),
+    variantName(variant),
+    clock,
+    rated && 'Rated',
+  ];
   // A narrow line breaks between the parts, and not inside one.
   return parts.flatMap((part) => (part ? part.replaceAll(' ', '\u00a0') : [])).join(' · ');
 }

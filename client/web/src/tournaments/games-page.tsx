@@ -1,14 +1,15 @@
 import { withQuery } from '../browser/address';
 import { tournamentPath } from '../games/codes';
-import type { Entrant, Pairing, Side } from '../generated/protocol';
+import type { Entrant, Pairing, Side, Tournament } from '../generated/protocol';
 import { usePolled, useReply } from '../net/reply';
 import { profilePath } from '../profile/player';
-import { counted, ordinal } from '../ui/format';
+import { ordinal } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { Link, MoreLink } from '../ui/link';
 import { Loading, type PageProps, useTitle } from '../ui/page';
 import { Rows, usePageTurn } from '../ui/pager';
 import { isAdmin, Rename } from './controls';
+import { meritOf } from './formats';
 import { tallyOf } from './standings';
 import { TournamentRefused } from './watch';
 
@@ -54,13 +55,20 @@ function Line({ pairing }: { pairing: Pairing }) {
   );
 }
 
-function About({ player, code, onRenamed }: { player: Entrant; code: string; onRenamed(): void }) {
-  const { name, rank, score, kind, deleted } = player;
+interface AboutProps {
+  tournament: Tournament;
+  player: Entrant;
+  code: string;
+  onRenamed(): void;
+}
+
+function About({ tournament, player, code, onRenamed }: AboutProps) {
+  const { name, rank, kind, deleted } = player;
   return (
     <>
       <p class="centred">
         <b>
-          {ordinal(rank)}, with {counted(score, 'point')}
+          {ordinal(rank)}, with {meritOf(tournament, player)}
         </b>
         <small>{tallyOf(player)}</small>
       </p>
@@ -90,7 +98,7 @@ export default function TournamentGamesPage({ param: code, query }: PageProps) {
         <bdi>{tournament.name}</bdi>
       </Link>
       <h1>{player ? <bdi>{player.name}</bdi> : wanted ? 'A player’s games' : 'All games'}</h1>
-      {player && <About player={player} code={code} onRenamed={whole.reread} />}
+      {player && <About tournament={tournament} player={player} code={code} onRenamed={whole.reread} />}
       <Rows answer={games} whenEmpty="No games so far." pathOf={pathOf} label="Games">
         {games.reply?.pairings.map((pairing) => (
           <li key={pairing.game_id ?? `${pairing.round} ${pairing.x} ${pairing.o}`}>

@@ -12,7 +12,7 @@ import { requestAsUser, user } from '../net/session';
 import { Button } from '../ui/button';
 import { figure, ordinal } from '../ui/format';
 import { Link } from '../ui/link';
-import { FORMATS } from './formats';
+import { FORMATS, isLadder, meritOf } from './formats';
 import { JoinForm } from './join-form';
 import { type Entered, nextStep } from './next-step';
 import { useSecondsLeft } from './progress';
@@ -70,9 +70,13 @@ function Entry(entered: Entered) {
             <span>
               <b>{ordinal(entry.rank)}</b> of {figure(players)}
             </span>{' '}
-            <span>
-              <b>{figure(entry.score)}</b> {entry.score === 1 ? 'point' : 'points'}
-            </span>
+            {isLadder(tournament) ? (
+              <span>{meritOf(tournament, entry)}</span>
+            ) : (
+              <span>
+                <b>{figure(entry.score)}</b> {entry.score === 1 ? 'point' : 'points'}
+              </span>
+            )}
           </>
         )}
       </p>

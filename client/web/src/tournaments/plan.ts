@@ -2,9 +2,10 @@
 
 import { recallJson } from '../browser/storage';
 import { findVariant } from '../games/variants';
-import type { Admits, ListedVariant, Time, TournamentFormat } from '../generated/protocol';
+import type { Admits, ListedVariant, RankedBy, Time, TournamentFormat } from '../generated/protocol';
 import { chosenTime, chosenVariant, FIRST_SETUP, offeredGames, type Setup } from '../new-game/setup';
 import { counted } from '../ui/format';
+import { durationInWords, MINUTES_A_DAY } from './duration';
 
 export interface Plan extends Setup {
   format: TournamentFormat;
@@ -13,6 +14,14 @@ export interface Plan extends Setup {
   breakSeconds: number;
   admits: Admits;
   listed: boolean;
+  /** Until the organiser chooses, it follows who plays. */
+  rankedBy: RankedBy | null;
+  /** With null, only two bots in an arena get an opening. */
+  openingPlies: number | null;
+  oneBotPerOwner: boolean;
+  /** It applies only while the tournament is for bots. */
+  strict: boolean;
+  moveMs: number;
 }
 
 const FIRST_PLAN: Plan = {
@@ -23,6 +32,11 @@ const FIRST_PLAN: Plan = {
   breakSeconds: 10,
   admits: 'all',
   listed: false,
+  rankedBy: null,
+  openingPlies: null,
+  oneBotPerOwner: false,
+  strict: false,
+  moveMs: 1000,
 };
 
 const cellCount = (variant?: ListedVariant) => (variant ? variant.board.rows * variant.board.cols : Infinity);
@@ -33,7 +47,28 @@ export function lastPlan(): Plan {
   return { ...FIRST_PLAN, game: smallest?.name ?? '', ...recallJson('tournament', {}) };
 }
 
-export const timeOfPlan = (plan: Plan): Time => chosenTime(plan) ?? { quick_s: plan.quick };
+export const isStrict = (plan: Plan): boolean => plan.admits === 'bots' && plan.strict;
+
+export const timeOfPlan = (plan: Plan): Time =>
+  isStrict(plan) ? { move_ms: plan.moveMs } : (chosenTime(plan) ?? { quick_s: plan.quick });
+
+/** Only an arena of up to a day can be ranked either way. */
+export const hasChoiceOfRanking = (plan: Plan): boolean =>
+  plan.format === 'arena' && plan.arenaMinutes <= MINUTES_A_DAY;
+
+export function rankingOf(plan: Plan): RankedBy {
+  if (!hasChoiceOfRanking(plan)) return plan.format === 'arena' ? 'strength' : 'points';
+  return plan.rankedBy ?? (plan.admits === 'bots' ? 'strength' : 'points');
+}
+
+const OPENINGS = [0, 1, 2, 3, 4, 6, 8, 12, 20];
+
+/** An opening takes up at most half of the board. */
+export const openingsFor = (plan: Plan): number[] =>
+  OPENINGS.filter((plies) => 2 * plies <= cellCount(findVariant(chosenVariant(plan))));
+
+export const openingOf = (plan: Plan): number | null =>
+  plan.openingPlies === null ? null : Math.min(plan.openingPlies, Math.max(...openingsFor(plan)));
 
 /** A guess at unhurried players. A round lasts as long as its slowest game. */
 const SECONDS_A_MOVE = 6;
@@ -59,9 +94,12 @@ function roughly(seconds: number): string {
 export function forecast(plan: Plan): string {
   const round = secondsARound(plan);
   const { format, arenaMinutes, rounds } = plan;
+  if (rankingOf(plan) === 'strength') {
+    return `A ladder of ${durationInWords(arenaMinutes)}: players come and go, and are ranked by strength.`;
+  }
   if (format === 'arena') {
     const games = counted(Math.max(1, Math.round((arenaMinutes * 60) / round)), 'game');
-    return `It takes a little over ${counted(arenaMinutes, 'minute')}: about ${games} each.`;
+    return `It takes a little over ${durationInWords(arenaMinutes)}: about ${games} each.`;
   }
   if (format === 'swiss') {
     const fewer = `With fewer than ${rounds + 1 - (rounds % 2)} players, it has fewer rounds.`;

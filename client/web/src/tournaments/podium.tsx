@@ -1,21 +1,23 @@
 import type { Entrant, Tournament } from '../generated/protocol';
-import { counted, figure, ordinal } from '../ui/format';
+import { figure, ordinal } from '../ui/format';
 import { Icon } from '../ui/icon';
+import { isLadder, meritOf } from './formats';
 
 const LINES_ON_A_STEP = 6;
 
 /** There is none if nobody scored. */
 export const hasPodium = ({ state, standings }: Tournament): boolean =>
-  state === 'over' && Boolean(standings[0]?.score);
+  state === 'over' && standings.some(({ score }) => score > 0);
 
-function Step({ sharing, tournament: { standings, players } }: { sharing: Entrant[]; tournament: Tournament }) {
+function Step({ sharing, tournament }: { sharing: Entrant[]; tournament: Tournament }) {
+  const { standings, players } = tournament;
   const [first] = sharing;
   if (!first) return null;
   const { rank, score, buchholz } = first;
   const named = sharing.length > LINES_ON_A_STEP ? sharing.slice(0, LINES_ON_A_STEP - 1) : sharing;
   // A tie may run on past the lines that the server sends.
   const uncounted = players > standings.length && standings.at(-1)?.rank === rank;
-  const tieWasBroken = standings.some((line) => line.score === score && line.rank !== rank);
+  const tieWasBroken = !isLadder(tournament) && standings.some((line) => line.score === score && line.rank !== rank);
   return (
     <li data-rank={rank} data-shared={sharing.length > 1}>
       {rank === 1 && <Icon name="trophy" filled />}
@@ -26,7 +28,7 @@ function Step({ sharing, tournament: { standings, players } }: { sharing: Entran
         {named !== sharing && <span>and {uncounted ? 'many' : sharing.length - named.length} more</span>}
       </span>
       <span class="block">
-        <b>{ordinal(rank)}</b> <span>{counted(score, 'point')}</span>{' '}
+        <b>{ordinal(rank)}</b> <span>{meritOf(tournament, first)}</span>{' '}
         {tieWasBroken && <small>tie-break {figure(buchholz ?? 0)}</small>}
       </span>
     </li>

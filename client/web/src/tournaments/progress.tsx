@@ -7,6 +7,7 @@ import type { Watched } from './watch';
 
 function face(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  if (hours >= 24) return hours >= 48 ? `${Math.round(hours / 24)} days` : `${hours} hours`;
   const padded = (number: number) => String(number).padStart(2, '0');
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
@@ -29,10 +30,11 @@ export function NextRound({ tournament: { round, next_round_ms }, heardAt }: Wat
 }
 
 export function Progress(watched: Watched) {
-  const { state, round, rounds, players, playing, next_round_ms } = watched.tournament;
+  const { state, round, rounds, players, playing, next_round_ms, pace_ms } = watched.tournament;
   const seconds = useSecondsLeft(watched);
   const stage = seconds === null ? `Round ${Math.max(round, 1)} of ${rounds}` : `${face(seconds)} left`;
-  const games = playing > 0 ? `${counted(playing, 'game')} on` : 'Waiting for players';
+  const lull = pace_ms !== null && players > 1 ? 'Between games' : 'Waiting for players';
+  const games = playing > 0 ? `${counted(playing, 'game')} on` : lull;
 
   const [headline, detail] = {
     waiting: [counted(players, 'player'), 'Not started yet'],

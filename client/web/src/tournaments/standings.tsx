@@ -5,12 +5,13 @@ import { Problem } from '../forms/attempt';
 import { tournamentPath } from '../games/codes';
 import type { Entrant } from '../generated/protocol';
 import { usePolled } from '../net/reply';
-import { PlayerName } from '../profile/player';
+import { PlayerLink, PlayerName } from '../profile/player';
 import { figure } from '../ui/format';
 import { Link } from '../ui/link';
 import { whileWaiting } from '../ui/page';
 import { Pager, usePageTurn } from '../ui/pager';
 import { mayRun, useRemoval } from './controls';
+import { isLadder } from './formats';
 import type { Watched } from './watch';
 
 /** As many as the server tells watchers of. */
@@ -32,6 +33,20 @@ export function tallyOf({ wins, draws, losses, byes, walkovers, bonus }: Entrant
     .join(' · ');
 }
 
+function Owner({ owner }: Entrant) {
+  return owner ? (
+    <small>
+      by <PlayerLink name={owner} />
+    </small>
+  ) : null;
+}
+
+/** The figure that a ladder ranks a player by. */
+export function Strength({ strength, margin = 0 }: Entrant) {
+  if (strength === undefined) return <span title="No results yet">–</span>;
+  return <span title={`Probably between ${strength} and ${strength + 2 * margin}`}>{strength}</span>;
+}
+
 function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
   const { entry, tournament } = watched;
   const { removal, problem } = useRemoval(watched);
@@ -46,6 +61,7 @@ function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
             <li key={line.number} aria-current={isOwn(line)}>
               <span>
                 <PlayerName player={line} /> {isOwn(line) && <span class="tag">You</span>}
+                <Owner {...line} />
                 {line.status === 'away' && <small>Away</small>}
               </span>
               {removal(line)}
@@ -66,7 +82,7 @@ function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
           <tr>
             <th scope="col">Rank</th>
             <th scope="col">Player</th>
-            <th scope="col">Points</th>
+            <th scope="col">{isLadder(tournament) ? 'Strength' : 'Points'}</th>
             {mayRun(watched) && (
               <th scope="col">
                 <span class="sr-only">Remove</span>
@@ -86,10 +102,12 @@ function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
                 </Link>{' '}
                 {isOwn(line) && <span class="tag">You</span>}{' '}
                 {DOING[line.status] && <span class="entrant-status">{DOING[line.status]}</span>}
+                <Owner {...line} />
                 <small>{tallyOf(line)}</small>
               </th>
               <td class="total">
-                {figure(line.score)} {swiss && <small>tie-break {figure(line.buchholz ?? 0)}</small>}
+                {isLadder(tournament) ? <Strength {...line} /> : figure(line.score)}{' '}
+                {swiss && <small>tie-break {figure(line.buchholz ?? 0)}</small>}
               </td>
               {mayRun(watched) && <td>{removal(line)}</td>}
             </tr>

@@ -2,6 +2,7 @@ import { tournamentPath } from '../games/codes';
 import { VariantPicture } from '../games/picture';
 import { howToWin } from '../games/variants';
 import { server } from '../net/server';
+import { user } from '../net/session';
 import { PlayerName } from '../profile/player';
 import Confetti from '../ui/confetti';
 import { Copyable } from '../ui/copyable';
@@ -13,7 +14,7 @@ import { CardPage, HoppingMarks, Loading, type PageProps, Section, useTitle } fr
 import { QrCode, useSharedSite } from '../ui/qr-code';
 import { LiveBoards } from './boards';
 import { Controls, isAdmin, mayRun, Rename } from './controls';
-import { FORMATS, termsOfTournament } from './formats';
+import { formatOf, specialRules, termsOfTournament } from './formats';
 import { JoinForm } from './join-form';
 import { OwnPart } from './own-part';
 import { hasPodium, Podium } from './podium';
@@ -42,6 +43,7 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
   const { tournament, entry, yours } = watched;
   const { name, variant, state } = tournament;
   const inviting = state !== 'over' && <Invite {...watched} />;
+  const special = specialRules(tournament);
   useTitle(name);
   return (
     <div class="broad columns tournament">
@@ -73,13 +75,15 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
         {(state === 'running' || state === 'paused') && (
           <Section title="Live games" aside={<Link to={`${tournamentPath(watched)}/games`}>All games</Link>}>
             <LiveBoards tournament={tournament} most={BOARDS_SHOWN} />
+            <GamesDownload {...watched} />
           </Section>
         )}
         <Section title="How it works">
           <p>
-            {howToWin(variant)} {FORMATS[tournament.format].about}
+            {howToWin(variant)} {formatOf(tournament).about}
           </p>
-          <p>A win gives 2 points and a draw 1. {FORMATS[tournament.format].scoring}</p>
+          <p>{formatOf(tournament).scoring}</p>
+          {special.length > 0 && <p>{special.join(' ')}</p>}
           <small>
             Organised by <PlayerName player={tournament.organiser} /> on {day(tournament.created_at)}.
           </small>
@@ -139,6 +143,18 @@ function Invite(watched: Watched) {
   );
 }
 
+function GamesDownload({ code, tournament: { name } }: Watched) {
+  const secret = server.value.private;
+  // A private server shows a guest only their own games.
+  if (secret && user.value?.kind === 'guest') return null;
+  return (
+    <Download path={`tournaments/${code}/games.jsonl`} name={`${name}.jsonl`} secret={secret} look="button">
+      <Icon name="save" />
+      Download games
+    </Download>
+  );
+}
+
 function Results(watched: Watched) {
   const { name, started_at } = watched.tournament;
   if (!started_at) return <p class="card">It was called off before it began.</p>;
@@ -156,6 +172,7 @@ function Results(watched: Watched) {
         <Icon name="save" />
         Download results (CSV)
       </Download>
+      <GamesDownload {...watched} />
     </div>
   );
 }
