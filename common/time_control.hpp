@@ -36,8 +36,25 @@ struct Strict {
     auto operator<=>(const Strict&) const = default;
 };
 
+/// A game by days: a side whose move takes longer than this loses, and being away costs nothing else.
+struct ByDays {
+    int days = 0;
+
+    [[nodiscard]] Millis eachMove() const { return std::chrono::days(days); }
+    auto operator<=>(const ByDays&) const = default;
+};
+
 /// How a game is timed.
-using TimeControl = std::variant<Fischer, Quick, Strict>;
+using TimeControl = std::variant<Fischer, Quick, Strict, ByDays>;
+
+[[nodiscard]] inline bool isByDays(const std::optional<TimeControl>& time) {
+    return time && std::holds_alternative<ByDays>(*time);
+}
+
+/// Whether a game with this time is played at one sitting, so that its players cannot leave it.
+[[nodiscard]] inline bool isRealTime(const std::optional<TimeControl>& time) {
+    return time && !isByDays(time);
+}
 
 /// Who must look at a game before its timers run.
 enum class Awaited : std::uint8_t { X, O, Both };

@@ -9,6 +9,7 @@
 #include "client/cli/play/wording.hpp"
 #include "client/cli/saved_sign_in.hpp"
 #include "client/cli/system/terminal.hpp"
+#include "client/sdk/days.hpp"
 
 namespace noughts::cli {
 
@@ -88,10 +89,14 @@ void showGames(const sdk::Options& server) {
     printLine(games.empty() ? "You have no unfinished games." : "Take a game up with: noughts play --resume ID");
     for (const auto& own : games) {
         const proto::Game& game = own.game;
-        printLine(fmt::format("  {}  {:<14} move {:<3} {:<10}  {}", game.id, game.variant, game.position.ply + 1,
+        const bool showsTime = isByDays(game.time) && game.clock && game.position.turn;
+        const std::string left =
+            showsTime ? fmt::format(", {} left", sdk::daysFace(game.clock->left[*game.position.turn])) : "";
+        printLine(fmt::format("  {}  {:<14} move {:<3} {:<10}  {}{}", game.id, game.variant, game.position.ply + 1,
                               isYourTurn(own) ? "your turn" : "their turn",
                               game.puzzle ? fmt::format("par {}", game.puzzle->par)
-                                          : nameAt(game, Side::X) + " - " + nameAt(game, Side::O)));
+                                          : nameAt(game, Side::X) + " - " + nameAt(game, Side::O),
+                              left));
     }
     if (!challenges.empty()) printLine("Accept a challenge with: noughts play --join CODE");
     for (const auto& each : challenges) {

@@ -54,8 +54,10 @@ function play() {
         queueIfIdle();
         break;
       case 'challenge.received':
-        // A game without a clock may never end.
-        if (message.challenge.time) send('challenge.accept', { code: message.challenge.code });
+        // A game without a clock may never end, and one by days takes weeks.
+        if (message.challenge.time && !message.challenge.time.days) {
+          send('challenge.accept', { code: message.challenge.code });
+        }
         break;
       case 'tournament.state':
         if (tournament && message.state === 'over') process.exit(0);

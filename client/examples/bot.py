@@ -63,8 +63,8 @@ class Bot:
         elif kind == "game.over":
             print("Played", self.sides.pop(message["game_id"])[0], message["result"], flush=True)
             await self.queue_if_idle()
-        elif kind == "challenge.received" and message["challenge"]["time"]:  # A game without a clock may never end.
-            await self.send("challenge.accept", code=message["challenge"]["code"])
+        elif kind == "challenge.received" and (clock := message["challenge"]["time"]) and "days" not in clock:
+            await self.send("challenge.accept", code=message["challenge"]["code"])  # Other games can take weeks.
         elif kind == "tournament.state" and message["state"] == "over" and TOURNAMENT:
             sys.exit(0)
         elif kind == "error" and "id" in message:  # It could not sign in or join.

@@ -120,7 +120,7 @@ private:
 
     void hear(const proto::ChallengeReceived& received) {
         const proto::Challenge& challenge = received.challenge;
-        const bool wanted = options_.accepts ? options_.accepts(challenge) : challenge.time && !tournament_;
+        const bool wanted = options_.accepts ? options_.accepts(challenge) : isRealTime(challenge.time) && !tournament_;
         if (waiting_.size() < kMaxWaitingChallenges && wanted) {
             return waiting_.push_back(challenge.code);
         }

@@ -39,7 +39,7 @@ struct BotOptions {
     int gamesAtOnce = 1;
 
     /// Whether to accept a challenge by name or to decline it. Unless this is set, those with a clock are accepted:
-    /// a game without one could keep its place for ever. With a `tournament`, none is.
+    /// a game without one, or by days, could keep its place for weeks. With a `tournament`, none is.
     std::function<bool(const proto::Challenge&)> accepts;
 
     /// Is told, a sentence at a time, of games, results and trouble. Names in it are as their owners chose them.

@@ -23,6 +23,7 @@ inline bool follow(proto::Game& game, const Event& event) {
             game.position = moved.position;
             game.clock = moved.clock;
             game.canAbort = moved.canAbort;
+            game.claimAt.reset();
         },
         [&](const proto::GameOver& over) {
             game.result = over.result;
@@ -33,6 +34,7 @@ inline bool follow(proto::Game& game, const Event& event) {
             game.position.legal.clear();
             game.offer.reset();
             game.canAbort = false;
+            game.claimAt.reset();
         },
         [&](const proto::GameOffered& offered) { game.offer = offered.offer; },
         [&](const proto::GamePresence& presence) {

@@ -17,7 +17,8 @@ Millis remaining(Millis time, Millis spent) {
 BySide<Millis> fullTime(const TimeControl& control) {
     const Millis each = std::visit(Overloaded{[](Fischer fischer) -> Millis { return seconds(fischer.initialS); },
                                               [](Quick quick) -> Millis { return seconds(quick.quickS); },
-                                              [](Strict strict) { return Millis(strict.moveMs) + kStartingUp; }},
+                                              [](Strict strict) { return Millis(strict.moveMs) + kStartingUp; },
+                                              [](ByDays byDays) { return byDays.eachMove(); }},
                                    control);
     return {each, each};
 }
@@ -38,7 +39,8 @@ void Clock::moved(Side mover, bool endsTurn, Millis credit, Instant now) {
         if (endsTurn) left_[mover] += seconds(fischer.incrementS);
     };
     std::visit(Overloaded{charge, [&](Quick) { left_ = fullTime(control_); },
-                          [&](Strict strict) { left_[mover] = Millis(strict.moveMs); }},
+                          [&](Strict strict) { left_[mover] = Millis(strict.moveMs); },
+                          [&](ByDays) { left_ = fullTime(control_); }},
                control_);
     ownTimeSpent_ = firstMoveSpent_ = {};
 }

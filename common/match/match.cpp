@@ -42,7 +42,7 @@ Match::Match(const Setup& setup)
       state_(startingState(setup.time)),
       position_(setup.variant) {
     invariant(isForTwo() || (!online_ && !levels_.x && !levels_.o), "a game with one seat has no opponent");
-    if (setup.time) clock_.emplace(*setup.time, state_.clocks);
+    if (isRealTime(setup.time)) clock_.emplace(*setup.time, state_.clocks);
 }
 
 Result<Match, rules::MoveError> Match::restore(const Setup& setup, State state) {

@@ -127,6 +127,7 @@ public:
 
     // Time
 
+    /// False in a game by days too: its deadline outlasts the match in memory, so the server keeps that.
     [[nodiscard]] bool isTimed() const { return clock_.has_value(); }
     [[nodiscard]] bool hasStrictLimit() const { return clock_ && clock_->isStrict(); }
     [[nodiscard]] bool isPaused() const { return !online_ && !isOver() && !state_.begun; }

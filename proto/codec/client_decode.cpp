@@ -111,6 +111,7 @@ private:
     static bool read(const Json& json, TimeControl& value) {
         if (memberOf(json, "quick_s") != nullptr) return read(json, value.emplace<Quick>());
         if (memberOf(json, "move_ms") != nullptr) return read(json, value.emplace<Strict>());
+        if (memberOf(json, "days") != nullptr) return read(json, value.emplace<ByDays>());
         return memberOf(json, "initial_s") != nullptr && read(json, value.emplace<Fischer>());
     }
 

@@ -122,11 +122,14 @@ private:
         const bool quick = memberOf(json, "quick_s") != nullptr;
         const bool fischer = memberOf(json, "initial_s") != nullptr || memberOf(json, "increment_s") != nullptr;
         const bool strict = memberOf(json, "move_ms") != nullptr;
-        if (std::ranges::count(std::array{fischer, quick, strict}, true) != 1) {
-            path.mustBe("one of {initial_s, increment_s}, {quick_s} and {move_ms}");
+        const bool byDays = memberOf(json, "days") != nullptr;
+        if (std::ranges::count(std::array{fischer, quick, strict, byDays}, true) != 1) {
+            path.mustBe("one of {initial_s, increment_s}, {quick_s}, {days} and {move_ms}");
         }
         if (quick) {
             read(json, path, value.emplace<Quick>(), range);
+        } else if (byDays) {
+            read(json, path, value.emplace<ByDays>(), range);
         } else if (strict) {
             read(json, path, value.emplace<Strict>(), range);
         } else {

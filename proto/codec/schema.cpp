@@ -251,7 +251,8 @@ private:
     }
 
     Schema of(Type<TimeControl> /*type*/, const Notes& /*notes*/) {
-        return define("Time", keyword("oneOf", Array{object<Fischer>(), object<Quick>(), object<Strict>()}));
+        return define("Time",
+                      keyword("oneOf", Array{object<Fischer>(), object<Quick>(), object<Strict>(), object<ByDays>()}));
     }
 
     template <class Enum>

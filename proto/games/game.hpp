@@ -156,6 +156,7 @@ struct Game {
     std::optional<Puzzle> puzzle;
     std::optional<GameTournament> tournament;
     bool fromDevice = false;
+    std::optional<Timestamp> claimAt;
     std::optional<int> openingPlies;
 
     static void fields(auto& self, auto& field) {
@@ -184,6 +185,8 @@ struct Game {
         field("tournament", self.tournament, OmitEmpty{});
         field("from_device", self.fromDevice, OmitEmpty{},
               "It was played on a device and uploaded, so it gives no points.");
+        field("claim_at", self.claimAt, OmitEmpty{},
+              "In an online game without a clock: the earliest time for game.claim. The next move makes it void.");
     }
 };
 

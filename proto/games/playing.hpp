@@ -72,6 +72,17 @@ struct GameAbort {
     static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
 };
 
+struct GameClaim {
+    static constexpr std::string_view kType = "game.claim";
+    static constexpr std::string_view kAbout =
+        "Wins an online game without a clock in which the opponent has not moved for 14 days.";
+    static constexpr Policy kPolicy{.access = Access::SignedIn};
+    using Reply = Done;
+    std::string gameId;
+
+    static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
+};
+
 struct GameOver {
     static constexpr std::string_view kType = "game.over";
     static constexpr std::string_view kAbout =
@@ -188,7 +199,7 @@ struct GameEmoted {
     }
 };
 
-using PlayingRequests = List<GameMove, GameResign, GameAbort, GameDraw, GameDecline, GameLook, GameEmote>;
+using PlayingRequests = List<GameMove, GameResign, GameAbort, GameClaim, GameDraw, GameDecline, GameLook, GameEmote>;
 using PlayingEvents = List<GameMoved, GameOver, GameOffered, GamePresence, GameEmoted>;
 
 }  // namespace noughts::proto

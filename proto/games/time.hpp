@@ -8,6 +8,7 @@
 namespace noughts::proto {
 
 using noughts::Awaited;
+using noughts::ByDays;
 using noughts::Fischer;
 using noughts::Quick;
 using noughts::Strict;
@@ -45,6 +46,15 @@ struct Description<Strict> {
 };
 
 template <>
+struct Description<ByDays> {
+    using Type = Description;
+    static constexpr std::string_view kAbout =
+        "A game by days, from a challenge: a side whose move takes longer loses. Being away costs nothing else.";
+
+    static void fields(auto& self, auto& field) { field("days", self.days, Range{1, 14}); }
+};
+
+template <>
 inline constexpr auto kNames<Awaited> = names("x", "o", "both");
 
 template <>
@@ -52,7 +62,7 @@ struct Description<Clock> {
     using Type = Description;
     static constexpr std::string_view kSchemaName = "Clock";
     static constexpr std::string_view kAbout =
-        "Time left when the message was made (in quick mode and under a strict limit: for this move).";
+        "Time left when the message was made (in quick mode, by days and under a strict limit: for this move).";
 
     static void fields(auto& self, auto& field) {
         field("x_ms", self.left.x);

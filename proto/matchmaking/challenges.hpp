@@ -28,6 +28,7 @@ struct Challenge {
     Timestamp expiresAt;
     std::optional<User> to;
     std::vector<Cell> moves;
+    bool listed = false;
 
     static void fields(auto& self, auto& field) {
         field("code", self.code);
@@ -40,6 +41,7 @@ struct Challenge {
         field("expires_at", self.expiresAt);
         field("to", self.to, "The only one who may accept it.");
         field("moves", self.moves, kOpening);
+        field("listed", self.listed, OmitEmpty{}, "It is an open offer.");
     }
 };
 
@@ -62,6 +64,7 @@ struct ChallengeCreate {
     std::optional<SideChoice> side;
     std::optional<std::string> to;
     std::optional<std::vector<Cell>> moves;
+    std::optional<bool> listed;
 
     static void fields(auto& self, auto& field) {
         field("variant", self.variant, kVariantName);
@@ -70,9 +73,12 @@ struct ChallengeCreate {
         field("side", self.side);
         field("to", self.to, "The name of the only one who may accept it.");
         field("moves", self.moves, kOpening);
+        field("listed", self.listed, "Makes it an open offer, which challenge.offers shows to everyone.");
     }
 
     [[nodiscard]] std::string conflict() const {
+        if (listed == true && to) return mustBe("to", "left out for an open offer");
+        if (listed == true && !isByDays(time)) return mustBe("time", "{days} for an open offer");
         return rated == true && moves && !moves->empty() ? mustBe("moves", "left out for a rated game") : "";
     }
 };
@@ -115,6 +121,21 @@ struct ChallengeList {
     static constexpr std::string_view kAbout = "The sender's open challenges, oldest first.";
     static constexpr Policy kPolicy{.access = Access::SignedIn, .needsNoWrite = true};
     using Reply = ChallengesListed;
+};
+
+struct OffersListed {
+    static constexpr std::string_view kSchemaName = "OfferList";
+    static constexpr std::string_view kAbout = "Open offers of games by days.";
+    std::vector<Challenge> offers;
+
+    static void fields(auto& self, auto& field) { field("offers", self.offers); }
+};
+
+struct ChallengeOffers {
+    static constexpr std::string_view kType = "challenge.offers";
+    static constexpr std::string_view kAbout = "The 50 newest open offers of other players, newest first.";
+    static constexpr Policy kPolicy{.access = Access::Visitors, .needsNoWrite = true, .listsOthers = true};
+    using Reply = OffersListed;
 };
 
 struct ChallengeAccept {
@@ -173,8 +194,8 @@ struct ChallengeEnded {
     }
 };
 
-using ChallengeRequests =
-    List<ChallengeCreate, ChallengeGet, ChallengeList, ChallengeAccept, ChallengeCancel, ChallengeDecline>;
+using ChallengeRequests = List<ChallengeCreate, ChallengeGet, ChallengeList, ChallengeOffers, ChallengeAccept,
+                               ChallengeCancel, ChallengeDecline>;
 using ChallengeEvents = List<ChallengeReceived, ChallengeEnded>;
 
 }  // namespace noughts::proto

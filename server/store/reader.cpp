@@ -5,6 +5,7 @@
 
 #include "server/store/accounts/accounts.hpp"
 #include "server/store/admin/admin.hpp"
+#include "server/store/games/deadlines.hpp"
 #include "server/store/history/history.hpp"
 #include "server/store/matchmaking/challenges.hpp"
 #include "server/store/puzzles/puzzles.hpp"
@@ -85,6 +86,22 @@ void addUnsavedMoves(Database& database, Loader& loader, Startup& startup) {
     }
 }
 
+/// Adds the games by days that are due, and says when the next one is. A damaged game must not hold up the others.
+std::optional<Uptime> addDueGames(Database& database, Loader& loader, DueGames key) {
+    const DuePage page = findGames(database, key);
+    for (const GameNumber number : page.games) {
+        std::optional<GameRow> game;
+        try {
+            game = readGame(database, number);
+        } catch (const StoreError& error) {
+            if (!error.isDamage()) throw;
+        }
+        if (game && rules::positionAfter(game->setup.terms.variant, game->progress.moves)) loader.addGame(*game);
+    }
+    database.runScript("ROLLBACK; BEGIN");  // A transaction that has met damage cannot commit.
+    return page.nextDue;
+}
+
 }  // namespace
 
 Startup Reader::startup() {
@@ -92,6 +109,7 @@ Startup Reader::startup() {
     Loader loader(database_, startup.live);
     database_.transaction("BEGIN", [&] {
         startup.games = readGameNumbering(database_);
+        startup.deadlines = readDeadlines(database_);
         startup.accounts = readAccountTotals(database_);
         startup.accounts.hasHadAdmin = startup.accounts.admins > 0 || hasAdminInLog(database_);
         for (const AccountId bot : readHouseBots(database_)) loader.addAccount(bot);
@@ -115,6 +133,7 @@ Loaded Reader::load(const Key& key) {
     Loaded loaded;
     Loader loader(database_, loaded);
     const Overloaded find{[&](GameNumber number) { loader.addGame(number); },
+                          [&](const DueGames& due) { loaded.nextDue = addDueGames(database_, loader, due); },
                           [&](const ByCode& code) {
                               if (const auto creator = findCreator(database_, code)) {
                                   loader.addAccount(*creator);

@@ -4,6 +4,7 @@
 #include "server/store/admin/admin.hpp"
 #include "server/store/backup/restore.hpp"
 #include "server/store/data_directory.hpp"
+#include "server/store/games/deadlines.hpp"
 #include "server/store/history/history.hpp"
 #include "server/store/matchmaking/challenges.hpp"
 #include "server/store/puzzles/puzzles.hpp"

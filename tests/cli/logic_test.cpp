@@ -42,6 +42,9 @@ TEST(Notation, ReadsAClock) {
     EXPECT_EQ(parseTime("90s+1").value(), proto::TimeControl(proto::Fischer{90, 1}));
     EXPECT_EQ(parseTime("10/move").value(), proto::TimeControl(proto::Quick{10}));
     EXPECT_EQ(parseTime("250ms/move").value(), proto::TimeControl(proto::Strict{250}));
+    for (const char* typed : {"3d", "3days", "3 Days", "3d/move"})
+        EXPECT_EQ(parseTime(typed).value(), proto::TimeControl(proto::ByDays{3})) << typed;
+    for (const char* typed : {"0d", "15days", "1.5d", "d", "3d+2"}) EXPECT_FALSE(parseTime(typed)) << typed;
     for (const char* text : {"19ms/move", "60001ms/move", "0.5ms/move", "ms/move", "100ms", "100ms/move+1"})
         EXPECT_FALSE(parseTime(text)) << text;
     for (const char* text : {"", "0", "181", "3+", "3+181", "1.5", "61/move", "5/move+1"})

@@ -30,6 +30,18 @@ test("a guest's game is saved, listed after signing up, and taken up", async (t)
   await user.refused(['play', '--resume'], /no unfinished games/);
 });
 
+test('a game by days is listed with its time, and goes on after quitting', async (t) => {
+  const server = await Server.startFor(t);
+  const user = new User(t, server);
+  await user.ok(['signup', 'Ada'], PASSWORD);
+  const bob = await Client.person(server, 'Bob');
+  const { code } = await bob.ok('challenge.create', { variant: 'classic', side: 'o', time: { days: 3 } });
+  const output = await user.ok(['play', '--join', code], 'claim\nquit\n');
+  assert.match(output, /3d\/move.*Only an online game without a clock.*The game goes on\. Come back/s);
+  assert.match(await user.ok(['games']), /your turn +Ada - Bob, 3d 0h left/);
+  await user.refused(['play', '--time', '3days'], /For a game by days, challenge someone/);
+});
+
 test('the computer answers, gives a hint, lets a move be taken back, and reviews the game', async (t) => {
   const user = new User(t, await Server.startFor(t));
   const output = await user.ok(['play', '--computer', 'hard'], 'a1\nundo\nhint\nb2\nresign\nreview\n');

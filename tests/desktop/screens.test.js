@@ -61,7 +61,15 @@ for (const [size, theme] of LOOKS) {
     await desktop.key('Return');
     await desktop.shows('Ada', 'chosen');
     await stop('players', [], 'Hello, Ada!');
-    await stop('settings', ['Back', 'Settings'], 'Music');
+    const slow = [await seat(ada, rival, { time: { days: 3 } }), await seat(ada, third, { time: { days: 1 } })];
+    await stop('your-turn', ['Back'], 'Your turn in 2 games');
+    await stop('by-days', ['Your turn in 2 games'], /^(1d 0h|23h 59m)$/);
+    await stop('next-by-days', [desktop.cell(1, 1)], 'Next game');
+    await desktop.click('Next game');
+    await desktop.sees(LONG_NAME);
+    await desktop.click('Back', 'Back');
+    for (const game_id of slow) await ada.ok('game.abort', { game_id });
+    await stop('settings', ['Settings'], 'Music');
     await stop('leaderboard', ['Back', 'Leaderboard'], LONG_NAME);
     await stop('achievements', ['Back', 'Achievements'], 'Stalemate');
     await stop('looks', ['Looks'], 'Meadow');

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import Ajv from 'ajv/dist/2020.js';
 import { Client, PASSWORD, play, SOLVED_TACTIC, seat, wonOnADevice, X_WINS } from '../support/client.js';
+import { leaveGamesFor } from '../support/database.js';
 import { Server } from '../support/server.js';
 import { SlowDisk } from '../support/slow-disk.js';
 
@@ -93,6 +94,20 @@ async function standing(server) {
   await o.ok('user.games');
   await o.ok('game.get', { game_id });
   return players;
+}
+
+async function byDays(server) {
+  const [ida, jon] = [await Client.person(server, 'Ida Day'), await Client.person(server, 'Jon Day')];
+  const { code } = await ida.ok('challenge.create', { variant: 'classic', time: { days: 3 }, listed: true });
+  await jon.ok('challenge.offers');
+  await jon.ok('challenge.accept', { code });
+  const game_id = await seat(ida, jon);
+  await server.kill();
+  leaveGamesFor(server, 15);
+  await server.start();
+  const back = await Client.resume(server, jon);
+  await back.ok('game.claim', { game_id });
+  return [ida, jon, back];
 }
 
 async function challengesByName(server) {
@@ -259,6 +274,7 @@ test('every request, reply and event of a real server fits the schema, and none 
     administration,
     tournaments,
     interruptions,
+    byDays,
   ]) {
     for (const client of await journey(server, disk)) {
       for (const request of client.sent) check('#/$defs/Request', request);

@@ -113,7 +113,7 @@ TEST(ClientCodec, KeepsAMessageWithAValueThatOnlyLaterServersHave) {
     EXPECT_EQ(refusal.answer.get<Error>().code, kUnknown<ErrorCode>);
     EXPECT_EQ(refusal.answer.get<Error>().message, "No.");
 
-    const auto own = replyIn<GameGet>(R"({"type":"ok","id":7,"you":["x"],"game":{"id":"k3","time":{"days":3},
+    const auto own = replyIn<GameGet>(R"({"type":"ok","id":7,"you":["x"],"game":{"id":"k3","time":{"moons":3},
         "players":{"x":{"name":"Zed","kind":"computer","level":"godlike"},"o":null}}})");
     EXPECT_EQ(own.game.players.x.user.name, "Zed");
     EXPECT_FALSE(own.game.players.x.level);

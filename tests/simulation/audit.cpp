@@ -89,6 +89,14 @@ void Audit::checkPairing(const core::GameRow& game) {
         require(history_->isBotAt(setup.number, Side::X) && history_->isBotAt(setup.number, Side::O),
                 "a person plays game {} under a strict limit", id);
     }
+    if (isByDays(setup.terms.time)) {
+        ++counts_["games by days"];
+        const auto& outcome = game.progress.outcome;
+        require(game.progress.deadline.has_value() != outcome.has_value(), "lost: the deadline of game {}", id);
+        // No run has its server up for a day, however far the date jumps.
+        require(!outcome || (outcome->reason != Reason::Timeout && outcome->reason != Reason::Abandoned),
+                "unfair time: game {} by days was lost on time", id);
+    }
     const auto& times = game.progress.moveTimes;
     require(linkIn(setup) != nullptr ? times && times->size() == game.progress.moves.size() : !times,
             "lost: the times of the moves of game {}", id);

@@ -39,6 +39,7 @@ constexpr std::array kFloors{
     Floor{"freezes of the server", 12},
     Floor{"frozen players", 20},
     Floor{"games after a pair's 50th of the day", 1},
+    Floor{"games by days", 3},
     Floor{"games from a random opening", 5},
     Floor{"games under a strict limit", 3},
     Floor{"games: challenge", 40},

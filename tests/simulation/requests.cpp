@@ -56,6 +56,8 @@ struct Whim {
 
     [[nodiscard]] Request challenge() const {
         const bool rated = dice.oneIn(2);
+        if (dice.oneIn(6))
+            return ChallengeCreate{.variant = variant(), .time = ByDays{1}, .rated = rated, .listed = wish()};
         return ChallengeCreate{variant(),
                                time(),
                                rated,
@@ -168,6 +170,8 @@ constexpr std::array kHabits{
     Habit{8, aboutACode<ChallengeDecline>},
     Habit{5, aboutACode<ChallengeGet>},
     Habit{5, plainly<ChallengeList>},
+    Habit{3, plainly<ChallengeOffers>},
+    Habit{3, [](const Whim& w) -> Request { return GameClaim{w.game()}; }},
     Habit{25,
           [](const Whim& w) -> Request { return GameCreate{w.variant(), w.time(), w.seat(), w.seat(), w.opening()}; }},
     Habit{15, madeBy<&Whim::againstComputer>},

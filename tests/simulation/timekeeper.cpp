@@ -9,7 +9,7 @@ using core::Millis;
 void Timekeeper::note(std::span<const core::Record> batch) {
     const Overloaded read{[&](const core::GameRow& row) {
                               unfinished_.erase(row.setup.number);
-                              if (row.setup.terms.time) unfinished_.emplace(row.setup.number, row);
+                              if (isRealTime(row.setup.terms.time)) unfinished_.emplace(row.setup.number, row);
                           },
                           [&](const core::MoveRow& row) {
                               if (unfinished_.contains(row.game)) clocksAfter_[{row.game, row.ply}] = row.clocks;

@@ -29,3 +29,14 @@ export function ageFirstGame(server) {
     INSERT INTO games (${columns}) SELECT ${columns} FROM games, generate_series(1, 200)`);
   pad(server, 65);
 }
+
+/** As if nobody had moved for so many days, on all of which the server ran. */
+export const leaveGamesFor = (server, days) =>
+  server.sql(`UPDATE games SET moved_at = moved_at - ${days} * 86400 WHERE reason IS NULL;
+    UPDATE journal SET moved_at = moved_at - ${days} * 86400;
+    DELETE FROM days_run;
+    INSERT INTO days_run (serial, day) SELECT value + 1, unixepoch() / 86400 - ${days} + value FROM generate_series(0, ${days})`);
+
+/** As if the server had been up for so many more hours. */
+export const addUptime = (server, hours) =>
+  server.sql(`UPDATE server SET uptime_ms = uptime_ms + ${hours * 3_600_000}`);

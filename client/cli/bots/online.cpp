@@ -41,8 +41,11 @@ void run(sdk::Options server, const BotSearch& search, const KnowsVariant& knows
     if (entered) checkTournament(server, search.tournament, knowsVariant);
     sdk::BotOptions options{
         .gamesAtOnce = search.atOnce,
-        // A game with no clock could keep its place for ever.
-        .accepts = [&](const proto::Challenge& each) { return !entered && each.time && knowsVariant(each.variant); },
+        // A game with no clock, or by days, could keep its place for weeks.
+        .accepts =
+            [&](const proto::Challenge& each) {
+                return !entered && isRealTime(each.time) && knowsVariant(each.variant);
+            },
         .log = [](const std::string& line) { printLine(line); },
         .tournament = search.tournament,
     };

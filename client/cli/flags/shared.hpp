@@ -70,7 +70,7 @@ CLI::Option* addVariant(CLI::App& command, Target& target, const std::string& ot
 template <class Target>
 CLI::Option* addTime(CLI::App& command, Target& target, const std::string& otherwise) {
     return addParsed(command, "--time", target, parseTime,
-                     "Minutes + increment: 3+2. Also 90s+1, 10/move, or for bots 100ms/move. Default: " + otherwise)
+                     "Minutes + increment: 3+2. Also 90s+1, 10/move, 3d, or for bots 100ms/move. Default: " + otherwise)
         ->type_name("CLOCK");
 }
 

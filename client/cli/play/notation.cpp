@@ -87,6 +87,13 @@ Result<Move, std::string> parseMark(std::string_view text, const proto::Position
 }
 
 Result<proto::TimeControl, std::string> parseTime(std::string_view text) {
+    const std::string lower = lowered(trimmed(text));
+    std::string_view span = lower;
+    takeSuffix(span, "/move");
+    if (takeSuffix(span, "days") || takeSuffix(span, "day") || takeSuffix(span, "d")) {
+        if (const auto days = integerWithin(span, 1, 14)) return proto::ByDays{*days};
+        return tl::unexpected<std::string>("Give 1 to 14 whole days for each move, as 3d.");
+    }
     std::string_view first = trimmed(text.substr(0, text.find('+')));
     const bool hasIncrement = text.find('+') != std::string_view::npos;
     const bool quick = takeSuffix(first, "/move");
@@ -100,7 +107,8 @@ Result<proto::TimeControl, std::string> parseTime(std::string_view text) {
     if (!amount || !increment || (quick && hasIncrement)) {
         return tl::unexpected<std::string>(
             "Give minutes (up to 180) and seconds of increment (up to 180) as 3+2, seconds as 90s+1, or seconds "
-            "for each move (up to 60) as 10/move. Bots also take a strict limit, as 100ms/move.");
+            "for each move (up to 60) as 10/move. For a game by days, give 3d. Bots also take a strict limit, as "
+            "100ms/move.");
     }
     if (quick) return proto::Quick{*amount};
     return proto::Fischer{*amount * unit, *increment};
@@ -109,6 +117,7 @@ Result<proto::TimeControl, std::string> parseTime(std::string_view text) {
 std::string nameOf(const proto::TimeControl& time) {
     if (const auto* quick = std::get_if<proto::Quick>(&time)) return fmt::format("{}/move", quick->quickS);
     if (const auto* strict = std::get_if<proto::Strict>(&time)) return fmt::format("{}ms/move", strict->moveMs);
+    if (const auto* byDays = std::get_if<proto::ByDays>(&time)) return fmt::format("{}d/move", byDays->days);
     const auto [initial, increment] = std::get<proto::Fischer>(time);
     return initial % 60 == 0 ? fmt::format("{}+{}", initial / 60, increment)
                              : fmt::format("{}s+{}", initial, increment);

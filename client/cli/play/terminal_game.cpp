@@ -31,6 +31,7 @@ constexpr std::string_view kHelp =
   decline   Turn an offer down, or withdraw yours
   resign    Give the game up
   abort     End the game with no result, until both sides have moved
+  claim     Win an online game without a clock after 14 days with no move
   rematch   Play again. The loser starts
   review    Show the move that lost a finished game
   board     Draw the board again
@@ -128,6 +129,7 @@ void TerminalGame::begin(const proto::OwnGame& own) {
                                             variant_.rules, variant_.board.gravity ? "b" : "b2"));
     show();
     if (game.offer) console_->say(offerIn(own));
+    if (const std::string claim = claimIn(own); !claim.empty()) console_->say(claim);
     if (std::exchange(offeredRematch_, false) && game.result && !game.offer) {
         console_->say("Your offer of a rematch has ended. Type rematch to offer it again.");
     }
@@ -243,6 +245,7 @@ void TerminalGame::execute(const std::string& line) {
     if (word == "help" || word == "?")
         return console_->draw(variant_.board.kind == proto::KindOfBoard::Missile ? kPuzzleHelp : kHelp);
     if (word == "draw") return ask(proto::GameDraw{gameId_});
+    if (word == "claim") return ask(proto::GameClaim{gameId_});
     if (word == "decline") return ask(proto::GameDecline{gameId_});
     if (word == "resign")
         return confirm("Give up? Type yes to resign, or play on.", [this] { ask(proto::GameResign{gameId_}); });
@@ -289,11 +292,12 @@ void TerminalGame::undo() {
 void TerminalGame::leave() {
     console_->draw("");
     if (own_ && !own_->game.result) {
-        const bool runs = own_->game.online && own_->game.time;
-        console_->say(fmt::format("{} Take it up with: noughts play --resume {}",
-                                  runs ? "The game goes on, and you lose it if you stay away for a minute of your turn."
-                                       : "The game is saved.",
-                                  gameId_));
+        const bool runs = own_->game.online && isRealTime(own_->game.time);
+        const char* waits = isByDays(own_->game.time) ? "The game goes on. Come back before your time for a move is up."
+                                                      : "The game is saved.";
+        console_->say(fmt::format(
+            "{} Take it up with: noughts play --resume {}",
+            runs ? "The game goes on, and you lose it if you stay away for a minute of your turn." : waits, gameId_));
     }
     own_.reset();
     loop_->stop();

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "client/cli/play/notation.hpp"
+#include "client/sdk/days.hpp"
 
 namespace noughts::cli {
 
@@ -72,7 +73,8 @@ std::string playersLine(const proto::OwnGame& own, proto::Millis elapsed, bool i
         const bool runs = game.clock->running && game.position.turn == side;
         const proto::Millis told = game.clock->left[side];
         const proto::Millis least = inDoubt ? std::min(told, proto::Millis(1)) : proto::Millis::zero();
-        return text + ' ' + clockFace(runs ? std::max(told - elapsed, least) : told);
+        const proto::Millis left = runs ? std::max(told - elapsed, least) : told;
+        return text + ' ' + (isByDays(game.time) ? sdk::daysFace(left) : clockFace(left));
     };
     return part(Side::X) + "   " + part(Side::O);
 }
@@ -87,6 +89,19 @@ std::string standingClocks(const proto::OwnGame& own) {
     const auto limit = game.clock->startsIn;
     return fmt::format("The clocks wait for {} to look at the game{}.", nameAt(game, opponent),
                        limit ? ", or start in " + clockFace(*limit) : "");
+}
+
+std::string claimIn(const proto::OwnGame& own) {
+    const auto now = std::chrono::system_clock::now();
+    const auto claimAt = sdk::claimWorthTelling(own.game, now);
+    if (!claimAt) return "";
+    const std::string left = sdk::daysFace(std::chrono::ceil<proto::Millis>(*claimAt - now));
+    if (isYourTurn(own)) {
+        return *claimAt <= now ? "Your opponent can claim this game until you move."
+                               : fmt::format("Unless you move, your opponent can claim this game in {}.", left);
+    }
+    return *claimAt <= now ? "Your opponent has not moved for 14 days. Type claim to end the game."
+                           : fmt::format("Unless your opponent moves, you can claim this game in {}.", left);
 }
 
 std::string resultOf(const proto::OwnGame& own) {

@@ -28,6 +28,9 @@ namespace noughts::cli {
 /// What the clocks wait for. Empty unless they wait for someone other than the player.
 [[nodiscard]] std::string standingClocks(const proto::OwnGame& own);
 
+/// When a game without a clock can be claimed. Empty unless it has stood for a day.
+[[nodiscard]] std::string claimIn(const proto::OwnGame& own);
+
 /// Who won a finished game and how, what it did to the player's rating, and how the series stands.
 [[nodiscard]] std::string resultOf(const proto::OwnGame& own);
 

@@ -15,6 +15,7 @@ std::string timeName(const std::optional<proto::TimeControl>& time) {
         const int ms = strict->moveMs;
         return "Strict " + (ms % 1000 == 0 ? to_string(ms / 1000) + " s" : to_string(ms) + " ms") + " a move";
     }
+    if (const auto* byDays = std::get_if<proto::ByDays>(&*time)) return counted(byDays->days, "day") + " a move";
     const auto [initial, increment] = std::get<proto::Fischer>(*time);
     return (initial % 60 == 0 ? to_string(initial / 60) + " min" : to_string(initial) + " s") +
            (increment > 0 ? " + " + to_string(increment) + " s" : "");
@@ -51,7 +52,7 @@ std::string clockFace(double seconds) {
 double lowTime(const proto::TimeControl& time) {
     return std::visit(Overloaded{[](proto::Fischer clock) { return std::min(20.0, clock.initialS * 0.2); },
                                  [](proto::Quick quick) { return std::min(3.0, quick.quickS * 0.4); },
-                                 [](proto::Strict) { return 0.0; }},
+                                 [](proto::Strict) { return 0.0; }, [](proto::ByDays) { return 3600.0; }},
                       time);
 }
 

@@ -97,14 +97,14 @@ ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool moveUnsent, bo
         const Action drop = [&, ending] {
             app.session.ask(ending.request, requests.expecting<proto::Done>([&go](const proto::Done&) { go(); }));
         };
-        const bool cannotWait = game.online && game.time;
+        const bool cannotWait = game.online && isRealTime(game.time);
         const bool waitsForLooks = game.clock && game.clock->waitsFor && !game.clock->startsIn && game.canAbort;
         const std::string risk = waitsForLooks ? "It will wait under Load game until you both look at it."
                                                : "Your clock keeps running, so you could lose on time.";
         const std::string verb = quitting ? "quit" : "leave";
         const std::string dropping = game.online ? ending.verb : "Don’t save";
-        const std::string waits =
-            std::string("It will wait under Load game.") + (game.time ? " Its clock stops until you come back." : "");
+        const std::string waits = std::string("It will wait under Load game.") +
+                                  (isRealTime(game.time) ? " Its clock stops until you come back." : "");
         return column(
             {title(cannotWait ? "Leave this game?" : "Save this game?"), prose(cannotWait ? risk : waits),
              errorText(moveUnsent ? "Your last move has not been sent yet, and may be lost." : ""),

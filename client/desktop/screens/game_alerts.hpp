@@ -50,7 +50,7 @@ public:
             const auto known = std::ranges::find(before, own.game.id, &GameAlert::gameId);
             if (known != before.end()) {
                 alerts_.push_back(*known);
-            } else if (own.game.time || own.game.canAbort) {
+            } else if (isRealTime(own.game.time) || (own.game.canAbort && !own.game.time)) {
                 addGame(own);
             }
         }
@@ -81,7 +81,7 @@ private:
     void addGame(const proto::OwnGame& own) {
         const proto::Game& game = own.game;
         if (!game.online || own.you.empty()) return;
-        GameAlert alert{game.id, "Your game with " + opponentIn(own) + " has begun.", false, game.time.has_value()};
+        GameAlert alert{game.id, "Your game with " + opponentIn(own) + " has begun.", false, isRealTime(game.time)};
         if (game.tournament) {
             alert.text = "Your tournament game has begun.";
             alert.tournament = game.tournament->code.value_or("");

@@ -62,7 +62,7 @@ void BotGames::hear(const Event& event) {
 }
 
 bool BotGames::hasClock() const {
-    return std::ranges::any_of(games_, [](const auto& each) { return each.second.own.game.time.has_value(); });
+    return std::ranges::any_of(games_, [](const auto& each) { return isRealTime(each.second.own.game.time); });
 }
 
 void BotGames::takeUp(const std::vector<proto::OwnGame>& games) {

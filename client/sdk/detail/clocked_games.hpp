@@ -32,7 +32,7 @@ public:
 
 private:
     void add(const proto::OwnGame& own) {
-        if (own.game.time && !own.you.empty()) isOnline_[own.game.id] = own.game.online;
+        if (isRealTime(own.game.time) && !own.you.empty()) isOnline_[own.game.id] = own.game.online;
     }
 
     std::map<std::string, bool> isOnline_;  ///< By the game's id.

@@ -21,6 +21,7 @@ namespace noughts::sdk {
         // Nothing can be saved for later. The margin is for a search that overshoots, and for a busy machine.
         return left - std::clamp(left / 3, std::min(left / 2, proto::Millis(30)), proto::Millis(500));
     }
+    if (isByDays(game.time)) return std::min<proto::Millis>(left / 2, std::chrono::seconds(10));
     // The 30 s for a first move may start at any moment while the clock waits for someone to look.
     const proto::Millis due = game.clock->waitsFor ? std::chrono::seconds(30) : left;
     const proto::Millis safe = std::min(left, game.clock->abortIn.value_or(due)) / 2;

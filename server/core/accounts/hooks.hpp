@@ -31,6 +31,7 @@ public:
 
     /// Whether memory holds all that a load by the account's id brings, such as its unfinished games.
     [[nodiscard]] virtual bool isFullyLoaded(const Account& account) const = 0;
+    [[nodiscard]] virtual bool hasGameByDays(const Account& account) const = 0;
     /// Whether `player` has made themselves known to `guest`, as by a challenge.
     [[nodiscard]] virtual bool hasApproached(const Account& player, const Account& guest) const = 0;
     [[nodiscard]] virtual proto::Answer signInReply(const Account& account, std::string token,

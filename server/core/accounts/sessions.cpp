@@ -10,7 +10,8 @@ namespace noughts::core {
 
 Attempt<const Account*> Sessions::holderOf(Run& run, const Digest& token) const {
     const Account* holder = TRY(table_.load(run, ByToken{token}));
-    if (holder == nullptr) return holder;
+    // A guest has no other way back to a game by days, however long that takes.
+    if (holder == nullptr || (holder->isGuest() && hooks_.hasGameByDays(*holder))) return holder;
     const Timestamp usedAt = std::ranges::find(holder->tokens, token, &TokenRow::digest)->usedAt;
     return runtime_.dateFor(limits::kUnusedTokenLife) - usedAt < limits::kUnusedTokenLife ? holder : nullptr;
 }

@@ -102,6 +102,14 @@ Attempt<> checkRoom(const Games& games, const Call& call, const Account& account
                       : "The other player has too many unfinished games. Try again when one has ended.");
 }
 
+Attempt<> checkRoomByDays(const Games& games, const Call& call, const Terms& terms, const Account& account) {
+    if (!isByDays(terms.time) || games.table.savedGamesOf(account).byDays < limits::kGamesByDays) return {};
+    return refuse(ErrorCode::TooMany,
+                  &account == &call.sender()
+                      ? "You have 50 games by days. Finish one first, or play with a clock."
+                      : "The other player has too many games by days. Try again when one has ended.");
+}
+
 Attempt<> countNewGame(Call& call, std::size_t givenMoves) {
     return call.limit(limits::kNewGames, 1 + static_cast<int>(givenMoves / limits::kGivenMovesAsAGame));
 }

@@ -44,6 +44,10 @@ namespace noughts::core {
 /// Refuses unless the account has room for one more game.
 [[nodiscard]] Attempt<> checkRoom(const Games& games, const Call& call, const Account& account);
 
+/// Refuses a game by days unless the account has room for one more of those.
+[[nodiscard]] Attempt<> checkRoomByDays(const Games& games, const Call& call, const Terms& terms,
+                                        const Account& account);
+
 /// Refuses if the sender's address starts games too fast, and else counts this one. It comes after all other checks.
 [[nodiscard]] Attempt<> countNewGame(Call& call, std::size_t givenMoves = 0);
 

@@ -50,6 +50,7 @@ struct Game {
     [[nodiscard]] GameNumber number() const { return setup.number; }
     [[nodiscard]] bool isOnline() const { return match.isOnline(); }
     [[nodiscard]] bool isOver() const { return match.isOver(); }
+    [[nodiscard]] bool isByDays() const { return noughts::isByDays(setup.terms.time); }
     [[nodiscard]] bool counts() const { return setup.counts(match.state()); }
     [[nodiscard]] bool isRunning() const {
         return !isOver() && (match.hasLiveClock() || std::ranges::any_of(accounts, &Account::isConnected));

@@ -111,6 +111,7 @@ Game& GameTable::add(GameRow row) {
     game.retention.lastChange = runtime_.gate.store(std::move(row));
     for (const Account* account : game.accounts) {
         players_[*account].saved.unfinished.push_back(game.number());
+        if (game.isByDays()) ++players_[*account].saved.byDays;
         accounts_.changedIn(*account, game.retention.lastChange);
     }
     return game;
@@ -132,6 +133,7 @@ void GameTable::save(Game& game) {
     for (const Account* account : game.accounts) {
         const bool wasUnfinished = std::erase(players_[*account].saved.unfinished, game.number()) > 0;
         if (wasUnfinished) accounts_.changedIn(*account, game.retention.lastChange);
+        if (wasUnfinished && game.isByDays()) --players_[*account].saved.byDays;
         nameGame(*account, game.number(), {});
     }
 }

@@ -20,7 +20,8 @@ std::string describe(const std::optional<proto::TimeControl>& time) {
     return std::visit(
         Overloaded{[](proto::Fischer fischer) { return fmt::format("{}+{}", fischer.initialS, fischer.incrementS); },
                    [](proto::Quick quick) { return fmt::format("quick-{}", quick.quickS); },
-                   [](proto::Strict strict) { return fmt::format("strict-{}", strict.moveMs); }},
+                   [](proto::Strict strict) { return fmt::format("strict-{}", strict.moveMs); },
+                   [](proto::ByDays byDays) { return fmt::format("days-{}", byDays.days); }},
         *time);
 }
 
@@ -39,7 +40,8 @@ proto::GameRematched linkRematch(Game& last, const Game& next) {
 
 }  // namespace
 
-Games::Games(Accounts& players, GameHooks& listener, const PastResults& results, const GameNumbering& numbering)
+Games::Games(Accounts& players, GameHooks& listener, const PastResults& results, const GameNumbering& numbering,
+             const StoredDeadlines& stored)
     : runtime(players.runtime),
       accounts(players),
       hooks(listener),
@@ -51,7 +53,8 @@ Games::Games(Accounts& players, GameHooks& listener, const PastResults& results,
                     presenceChanged(game);
                     hooks.attentionChanged();
                 }),
-      clocks(runtime, hooks, table, attention) {}
+      clocks(runtime, hooks, table, attention),
+      deadlines(runtime, stored) {}
 
 const Game& Games::start(Setup setup, const std::vector<Cell>& opening, Game* rematchOf) {
     const Account& x = accounts.table.at(setup.seats.x.account);
@@ -63,14 +66,16 @@ const Game& Games::start(Setup setup, const std::vector<Cell>& opening, Game* re
     Progress progress{match::startingState(setup.terms.time, opening), {.movedAt = runtime.date()}};
     if (setup.mustBePlayed) progress.moveTimes.emplace(opening.size());
     // One of the two may have agreed to it long ago, so its clock waits until both look.
-    if (setup.terms.time && !setup.host && (!setup.code.empty() || rematchOf != nullptr)) {
+    if (isRealTime(setup.terms.time) && !setup.host && (!setup.code.empty() || rematchOf != nullptr)) {
         progress.begun = attention.looksAt(x, table.nextNumber()) && attention.looksAt(o, table.nextNumber());
     }
     Game& game = table.add({std::move(setup), std::move(progress)});
     ++totals_.gamesStarted;
     hooks.gameStarted(game);
     clocks.timeNewTurn(game);
+    if (game.isByDays()) deadlines.renew(game);
     announceStart(game, rematchOf);
+    if (game.isByDays()) hooks.turnByDaysBegan(game);
     if (rematchOf != nullptr) audience.tellWatchers(*rematchOf, linkRematch(*rematchOf, game));
     runtime.log(logLineOf(game, "started"));
     return game;
@@ -123,11 +128,18 @@ void Games::play(Game& game, const Move& move, Delivery delivery) {
     if (auto& times = game.notes.moveTimes) times->push_back(game.match.timeOfMove(runtime.now(), delivery.credit));
     game.match.play(move, runtime.now(), delivery.credit);
     game.notes.movedAt = std::max(game.notes.movedAt, runtime.date());
-    if (!game.isOver()) {
+    if (!game.isOver() && game.isByDays()) {
+        // Start-up loads every game that has moves only in the journal.
+        table.save(game);
+        deadlines.renew(game);
+        if (game.match.toMove() != mover) hooks.turnByDaysBegan(game);
+    } else if (!game.isOver()) {
         table.journal(game);
         clocks.timeNewTurn(game);
     }
-    audience.announce(game, views::lastMoveOf(game.id, game.match, runtime.now(), delivery.automatic));
+    proto::GameMoved moved = views::lastMoveOf(game.id, game.match, runtime.now(), delivery.automatic);
+    if (game.isByDays()) moved.clock = deadlines.clockOf(game);
+    audience.announce(game, std::move(moved));
     if (runtime.settings().logMoves) {
         const std::string to = move.to ? fmt::format(" to={},{}", move.to->row, move.to->col) : "";
         std::string line = fmt::format("game {} move: ply={} by={} cell={},{}{} auto={}", game.id, game.match.ply() - 1,
@@ -154,8 +166,8 @@ void Games::end(Game& game, Outcome outcome) {
 void Games::finish(Game& game) {
     storeResult(game, runtime.date());
     table.keepAsLast(game);
-    audience.announce(game, proto::GameOver{game.id, views::resultOf(game.match).value(), seriesOf(game),
-                                            game.match.clockAt(runtime.now()), game.notes.ratings});
+    audience.announce(game, proto::GameOver{game.id, views::resultOf(game.match).value(), seriesOf(game), clockOf(game),
+                                            game.notes.ratings});
     afterResult(game);
 }
 
@@ -164,6 +176,7 @@ void Games::storeResult(Game& game, Timestamp endedAt) {
     ++totals_.gamesFinished;
     game.notes.endedAt = endedAt;
     clocks.retime(game);
+    if (game.isByDays()) deadlines.renew(game);
     game.notes.ratings = hooks.gameEnded(game);
     table.save(game);
     hooks.resultSaved(game);
@@ -205,7 +218,26 @@ void Games::timeIsUp(Game& game) {
     finish(game);
 }
 
+void Games::meetDeadline(Game& game) {
+    const auto deadline = game.notes.deadline;
+    const Uptime now = deadlines.uptime();
+    if (!deadline || now < deadline->due) return;
+    if (now < deadline->ends) {
+        deadlines.noteReminder(game);
+        hooks.deadlineIsNear(game, deadline->ends - now);
+    } else if (game.match.canAbort()) {
+        abort(game);
+    } else {
+        end(game, {other(game.match.toMove()), Reason::Timeout});
+    }
+}
+
+std::optional<proto::Clock> Games::clockOf(const Game& game) const {
+    return game.isByDays() ? deadlines.clockOf(game) : game.match.clockAt(runtime.now());
+}
+
 void Games::resumeAll() {
+    deadlines.resume();
     clocks.awaitPlayers();
     const auto isTimed = [](const Game& game) { return game.match.isTimed() && !game.isOver(); };
     for (const auto& [number, game] : table.all()) {
@@ -230,7 +262,7 @@ void Games::presenceChanged(Game& game) {
 }
 
 void Games::announcePresence(const Game& game) {
-    audience.announce(game, proto::GamePresence{game.id, playersOf(*this, game), game.match.clockAt(runtime.now())});
+    audience.announce(game, proto::GamePresence{game.id, playersOf(*this, game), clockOf(game)});
 }
 
 }  // namespace noughts::core

@@ -5,6 +5,7 @@
 
 #include "server/core/games/audience.hpp"
 #include "server/core/games/clocks.hpp"
+#include "server/core/games/deadlines.hpp"
 #include "server/core/games/totals.hpp"
 
 namespace noughts::core {
@@ -18,7 +19,8 @@ struct Delivery {
 /// Stores and announces each step of a game. Callers have checked that the step is allowed.
 class Games {
 public:
-    Games(Accounts& players, GameHooks& listener, const PastResults& results, const GameNumbering& numbering);
+    Games(Accounts& players, GameHooks& listener, const PastResults& results, const GameNumbering& numbering,
+          const StoredDeadlines& stored);
 
     /// Its accounts must be in memory and have room for it. An opening makes it practice, unless the setup has those
     /// moves as its `openingPlies`.
@@ -46,6 +48,12 @@ public:
 
     /// Acts on every timer that has run out.
     void runTimers();
+
+    /// Reminds the side to move in a game by days, or ends the game, if either is due.
+    void meetDeadline(Game& game);
+
+    /// What its clock shows now, if it has one.
+    [[nodiscard]] std::optional<proto::Clock> clockOf(const Game& game) const;
 
     /// Play goes on after a restart or a long stall. Each interrupted move starts again.
     void resumeAll();
@@ -83,6 +91,7 @@ public:
     Audience audience;
     Attention attention;
     Clocks clocks;
+    Deadlines deadlines;
 
 private:
     void announceStart(const Game& game, const Game* rematchOf);

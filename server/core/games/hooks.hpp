@@ -16,6 +16,10 @@ public:
     virtual void movingAutomatically(const Game& game) = 0;
     /// The side to move has made no first move in time, and the game is about to be aborted.
     virtual void firstMoveMissed(const Game& game) = 0;
+    /// It has become the turn of the side to move in a game by days, at its start or by the opponent's move.
+    virtual void turnByDaysBegan(const Game& game) = 0;
+    /// The side to move in a game by days has only this much time left. It comes once for each move.
+    virtual void deadlineIsNear(const Game& game, Millis left) = 0;
     /// A player has begun or ceased to look at a game.
     virtual void attentionChanged() = 0;
 

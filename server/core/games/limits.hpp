@@ -9,6 +9,7 @@ using namespace std::chrono_literals;
 // For each account
 inline constexpr std::size_t kUnfinishedGames = 100;
 inline constexpr std::size_t kUnfinishedGamesOfAHouseBot = 1000;
+inline constexpr int kGamesByDays = 50;  ///< Among the unfinished ones, so that they leave room for other games.
 
 // For each connection
 inline constexpr std::size_t kWatchedGames = 100;
@@ -18,6 +19,8 @@ inline constexpr std::size_t kRematchOffers = 100;
 inline constexpr Rate kNewGames{3000, 50ms, {"new games of an address"}};
 inline constexpr std::size_t kGivenMovesAsAGame = 10;
 inline constexpr Rate kReviews{40, 3s, {"reviews of an address"}};
+
+inline constexpr std::chrono::days kClaimAfter{14};
 
 inline constexpr std::size_t kLiveGames = 12;
 inline constexpr Millis kLiveGamesInterval = 500ms;

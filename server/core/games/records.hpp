@@ -52,6 +52,15 @@ struct Setup {
     [[nodiscard]] bool counts(const match::State& state) const { return state.counts(startPly); }
 };
 
+/// For how long the server has been open for play. Neither the date nor the time while it was down moves this.
+using Uptime = Millis;
+
+/// The time of the side to move in a game by days.
+struct MoveDeadline {
+    Uptime ends{};
+    Uptime due{};  ///< When the game next needs the server: for a reminder, and after that when the time ends.
+};
+
 /// What the service notes about a game, besides the state of its match.
 struct GameNotes {
     Timestamp movedAt;  ///< Of the last move, or else the start.
@@ -59,6 +68,7 @@ struct GameNotes {
     std::optional<GameNumber> rematch;                 ///< Stored only as that game's `previous`.
     std::optional<BySide<proto::SeatRating>> ratings;  ///< Set by the end of a rated game.
     std::optional<std::vector<Millis>> moveTimes;      ///< What each move took, if the game keeps that.
+    std::optional<MoveDeadline> deadline;              ///< In an unfinished game by days. A DeadlineRow stores it.
 };
 
 /// The part of a game's row that changes.
@@ -100,12 +110,35 @@ struct GameNameRow {
     std::string name;
 };
 
-using GameRecords = proto::List<MoveRow, GameRow, SaveProgress, TrimJournal, GameNameRow>;
+/// Without a deadline, it drops the row.
+struct DeadlineRow {
+    GameNumber game{};
+    std::optional<MoveDeadline> deadline;
+};
+
+struct UptimeRow {
+    Uptime uptime{};
+};
+
+using GameRecords = proto::List<MoveRow, GameRow, SaveProgress, TrimJournal, GameNameRow, DeadlineRow, UptimeRow>;
+
+/// The key for some of the games by days that are due by then.
+struct DueGames {
+    Uptime by{};
+    auto operator<=>(const DueGames&) const = default;
+};
+
+/// What start-up reads about games by days, however many there are.
+struct StoredDeadlines {
+    Uptime uptime{};
+    std::optional<Uptime> firstDue;
+};
 
 /// An account's unfinished games, as they are read with it.
 struct SavedGames {
     std::vector<GameNumber> unfinished;  ///< Oldest first.
     std::map<GameNumber, std::string> names;
+    int byDays = 0;  ///< How many of them are games by days.
 };
 
 /// What start-up reads about the numbers of games and moves.

@@ -76,7 +76,7 @@ proto::OwnGame viewOf(const Games& games, const Game& game, const Account* viewe
                                 .players = playersOf(games, game),
                                 .moves = game.match.state().moves,
                                 .position = views::positionOf(game.match),
-                                .clock = game.match.clockAt(games.runtime.now()),
+                                .clock = games.clockOf(game),
                                 .result = views::resultOf(game.match),
                                 .series = seriesOf(game),
                                 .online = game.isOnline(),
@@ -89,6 +89,7 @@ proto::OwnGame viewOf(const Games& games, const Game& game, const Account* viewe
                                 .paused = game.match.isPaused(),
                                 .fromDevice = game.setup.fromDevice}};
     if (game.setup.openingPlies > 0) own.game.openingPlies = game.setup.openingPlies;
+    own.game.claimAt = claimTimeOf(games.runtime, game);
     games.hooks.completeView(game, viewer, own.game);
     if (game.notes.rematch) own.game.rematchId = games.table.idOf(*game.notes.rematch);
     for (const Side side : kSides) {

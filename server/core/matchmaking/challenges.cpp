@@ -17,7 +17,8 @@ proto::Challenge challengeOf(const ChallengeRow& challenge, const AccountRow& cr
             .side = challenge.side,
             .expiresAt = challenge.expiresAt,
             .to = challenge.to ? std::optional(challenge.to->user) : std::nullopt,
-            .moves = challenge.opening};
+            .moves = challenge.opening,
+            .listed = challenge.listed};
 }
 
 void Challenges::adopt(const Account& creator, std::vector<ChallengeRow> challenges) {

@@ -10,7 +10,7 @@ namespace noughts::core {
 bool Lobby::isPlaying(const Account& account) const {
     // A game that waits for its player to come back to it is saved, and not being played.
     const auto isLookedAt = [&](const Game* game) {
-        return !game->isOver() &&
+        return !game->isOver() && !game->isByDays() &&
                games_.attention.looksAt(game->isOnline() ? account : *game->movers.x, game->number());
     };
     return games_.table.isOnTheClock(account) || std::ranges::any_of(games_.table.gamesOf(account), isLookedAt);

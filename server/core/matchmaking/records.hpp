@@ -21,6 +21,7 @@ struct ChallengeRow {
     Timestamp expiresAt;
     std::vector<Cell> opening;
     std::optional<Recipient> to;
+    bool listed = false;  ///< It is an open offer, which everyone is shown.
 
     [[nodiscard]] bool isTo(AccountId account) const { return to && to->id == account; }
 };
@@ -48,6 +49,12 @@ struct ByCode {
 /// Answered by a ChallengesListed with only those that are addressed to the account.
 struct ReceivedChallengesQuery {
     Who who;
+    Timestamp now;
+};
+
+/// Answered by an OffersListed, without the viewer's own and those that a block rules out.
+struct OpenOffersQuery {
+    std::optional<AccountId> viewer;
     Timestamp now;
 };
 

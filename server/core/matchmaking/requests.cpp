@@ -62,6 +62,7 @@ Attempt<> checkPlayers(const Games& games, const Call& call, const ChallengeRow&
     if (challenge.rated && !games.pastResults.canBeRated(challenge.terms.variant, creator, taker)) {
         return refuse(ErrorCode::Forbidden, whyUnrated(creator, taker, call.sender()));
     }
+    for (const Account* player : {&taker, &creator}) TRY(checkRoomByDays(games, call, challenge.terms, *player));
     TRY(checkRoom(games, call, call.sender()));
     return checkRoom(games, call, &taker == &call.sender() ? creator : taker);
 }
@@ -92,6 +93,9 @@ Attempt<const Account*> recipientOf(Matchmaking& matchmaking, Call& call, const 
     if (house != nullptr && !challenge.terms.time) {
         return refuse(ErrorCode::Forbidden, "A house bot plays only with a clock. Choose a time.");
     }
+    if (house != nullptr && isByDays(challenge.terms.time)) {
+        return refuse(ErrorCode::Forbidden, "A house bot moves at once, so it plays no games by days. Choose a clock.");
+    }
     const auto open = std::ranges::count_if(matchmaking.challenges.madeBy(creator), [&](const ChallengeRow& each) {
         return each.isTo(recipient->id()) && matchmaking.challenges.isOpen(each);
     });
@@ -114,13 +118,21 @@ Attempt<ChallengeRow> challengeAskedFor(const Matchmaking& matchmaking, Call& ca
     if (std::ranges::count_if(matchmaking.challenges.madeBy(creator), isOpen) >= limits::kOpenChallenges) {
         return refuse(ErrorCode::TooMany, "You have 100 open invitations. Cancel one first.");
     }
+    const auto isOffer = [&](const ChallengeRow& each) { return each.listed && isOpen(each); };
+    if (request.listed == true) {
+        TRY(checkMayBrowse(call));
+        if (std::ranges::count_if(matchmaking.challenges.madeBy(creator), isOffer) >= limits::kOpenOffers)
+            return refuse(ErrorCode::TooMany, "You have 5 open offers. Withdraw one first.");
+    }
     TRY(checkRoom(matchmaking.games, call, creator));
+    TRY(checkRoomByDays(matchmaking.games, call, {variant, request.time}, creator));
     return ChallengeRow{.creator = creator.id(),
                         .terms = {variant, request.time},
                         .rated = request.rated.value_or(false),
                         .side = request.side.value_or(proto::SideChoice::Random),
                         .expiresAt = call.runtime.date() + limits::kChallengeLife,
-                        .opening = std::move(opening)};
+                        .opening = std::move(opening),
+                        .listed = request.listed.value_or(false)};
 }
 
 }  // namespace
@@ -141,6 +153,7 @@ Response handle(Matchmaking& matchmaking, Call& call, const proto::ChallengeCrea
         startChallenge(matchmaking.games, challenge, *recipient);
     } else {
         matchmaking.challenges.add(call.sender(), challenge);
+        if (recipient != nullptr) matchmaking.hooks.challengeCame(*recipient, call.sender(), challenge);
     }
     return proto::ChallengeMade{grouped(challenge.code)};
 }
@@ -160,6 +173,10 @@ Response handle(Matchmaking& matchmaking, Call& call, const proto::ChallengeList
     return listed;
 }
 
+Response handle(Matchmaking& /*matchmaking*/, Call& call, const proto::ChallengeOffers& /*request*/) {
+    return call.query(OpenOffersQuery{idOf(call.signedIn()), call.runtime.dateFor(limits::kChallengeLife)});
+}
+
 Response handle(Matchmaking& matchmaking, Call& call, const proto::ChallengeAccept& request) {
     const ChallengeRow challenge = TRY(openChallenge(matchmaking, call, request.code));
     const Account& creator = call.accounts.table.at(challenge.creator);
@@ -168,10 +185,13 @@ Response handle(Matchmaking& matchmaking, Call& call, const proto::ChallengeAcce
     if (challenge.to && !challenge.isTo(taker.id())) {
         return refuse(ErrorCode::Forbidden, "This challenge is for another player. Ask for one of your own.");
     }
+    if (challenge.listed && creator.hasBlocked(taker)) return noSuchChallenge();
     TRY(checkPlayers(matchmaking.games, call, challenge, creator, taker));
     TRY(countNewGame(call, challenge.opening.size()));
     matchmaking.challenges.drop(creator, challenge.code);
-    return proto::GameMade{startChallenge(matchmaking.games, challenge, taker).id};
+    const Game& game = startChallenge(matchmaking.games, challenge, taker);
+    matchmaking.hooks.invitationTaken(creator, taker, game);
+    return proto::GameMade{game.id};
 }
 
 Response handle(Matchmaking& matchmaking, Call& call, const proto::ChallengeCancel& request) {
@@ -191,6 +211,11 @@ Response handle(Matchmaking& matchmaking, Call& call, const proto::ChallengeDecl
 Response handle(Matchmaking& matchmaking, Call& call, const proto::QueueJoin& request) {
     const rules::Variant variant = TRY(checkVariant(request.variant));
     if (request.rated == true) TRY(checkRated(variant, &call.sender()));
+    if (isByDays(request.time)) {
+        return refuse(ErrorCode::Forbidden,
+                      "The queue is for games that are played at once. For a game by days, challenge someone or post "
+                      "an open offer.");
+    }
     TRY(checkMayPlayAt(request.time, &call.sender()));
     TRY(checkRoom(matchmaking.games, call, call.sender()));
     TRY(countNewGame(call));

@@ -10,7 +10,11 @@
 
 namespace noughts::core {
 
-class Features::Wiring final : public AccountHooks, public GameHooks, public PuzzleHooks, public TournamentHooks {
+class Features::Wiring final : public AccountHooks,
+                               public GameHooks,
+                               public ChallengeHooks,
+                               public PuzzleHooks,
+                               public TournamentHooks {
 public:
     explicit Wiring(Features& features) : all_(features) {}
 
@@ -83,6 +87,10 @@ public:
         return all_.games.table.hasAllGamesOf(account);
     }
 
+    [[nodiscard]] bool hasGameByDays(const Account& account) const override {
+        return all_.games.table.savedGamesOf(account).byDays > 0;
+    }
+
     [[nodiscard]] bool hasApproached(const Account& player, const Account& guest) const override {
         return all_.matchmaking.challenges.hasChallenged(player, guest);
     }
@@ -117,6 +125,8 @@ public:
     }
     void movingAutomatically(const Game& game) override { all_.tournaments.countAutomaticMove(game); }
     void firstMoveMissed(const Game& game) override { all_.tournaments.countMissedFirstMove(game); }
+    void turnByDaysBegan(const Game& /*game*/) override {}
+    void deadlineIsNear(const Game& /*game*/, Millis /*left*/) override {}
     void attentionChanged() override { all_.matchmaking.lobby.changed(); }
 
     std::optional<BySide<proto::SeatRating>> gameEnded(const Game& game) override {
@@ -151,6 +161,12 @@ public:
         view.tournament = Tournaments::shownIn(game, viewer);
     }
 
+    // Challenges
+
+    void challengeCame(const Account& /*recipient*/, const Account& /*creator*/,
+                       const ChallengeRow& /*challenge*/) override {}
+    void invitationTaken(const Account& /*creator*/, const Account& /*taker*/, const Game& /*game*/) override {}
+
     // Puzzles and tournaments
 
     void dailyPuzzleWon(const Account& account, Day day, int moves) override {
@@ -184,8 +200,8 @@ Features::Features(const Settings& settings, Startup startup, Now now)
       runtime(settings, std::move(startup.daysRun), now),
       accounts{runtime, *wiring_, AccountTable(runtime, *wiring_, startup.accounts)},
       standings(accounts),
-      games(accounts, *wiring_, standings, startup.games),
-      matchmaking{games},
+      games(accounts, *wiring_, standings, startup.games, startup.deadlines),
+      matchmaking{games, *wiring_},
       puzzles(games, *wiring_, startup.games.idKey),
       uploads(games, standings, startup.games.idKey),
       tournaments(games, *wiring_, startup.tournaments.last),

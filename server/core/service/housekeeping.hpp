@@ -23,6 +23,9 @@ public:
         features.accounts.table.sweep(seenByAll);
         features.uploads.sweep(seenByAll);
 
+        // Service::loaded() meets the deadlines of those that this finds.
+        if (const auto due = features.games.deadlines.tick()) requests.load(*due);
+
         if (runtime.now() < nextExpiry_) return;
         nextExpiry_ = runtime.now() + 1min;
         runtime.throttle.forgetIdle(runtime.now());

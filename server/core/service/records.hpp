@@ -27,10 +27,10 @@ struct ExportQuery : GamesQuery {};
 /// Every type that a Record, a Key and a ReadQuery can hold, for unbox(). The commonest records come first.
 using Records = proto::Joined<GameRecords, StandingRecords, AccountRecords, ChallengeRecords, PuzzleRecords,
                               TournamentRecords, proto::List<UploadRow, TacticTryRow, AuditRow, DayRow, DropExpired>>;
-using Keys = proto::Joined<AccountKeys, proto::List<GameNumber, ByCode, UploadKey>>;
-using Queries =
-    proto::Joined<StandingQueries, TournamentQueries, AdminQueries,
-                  proto::List<BlocksQuery, SeriesQuery, ReceivedChallengesQuery, TacticTriesQuery, ExportQuery>>;
+using Keys = proto::Joined<AccountKeys, proto::List<GameNumber, DueGames, ByCode, UploadKey>>;
+using Queries = proto::Joined<
+    StandingQueries, TournamentQueries, AdminQueries,
+    proto::List<BlocksQuery, SeriesQuery, ReceivedChallengesQuery, OpenOffersQuery, TacticTriesQuery, ExportQuery>>;
 
 /// An account with what each feature keeps in memory beside it.
 struct StoredAccount : AccountData {
@@ -45,6 +45,7 @@ struct Loaded {
     std::vector<StoredAccount> accounts;
     std::vector<GameRow> games;
     std::optional<UploadRow> upload;
+    std::optional<Uptime> nextDue;  ///< For DueGames: that of the first game that is not among these.
 };
 
 /// What the core starts from.
@@ -54,6 +55,7 @@ struct Startup {
     std::vector<Day> daysRun;      ///< For the Calendar.
     AccountTotals accounts;
     GameNumbering games;
+    StoredDeadlines deadlines;
     StoredTournaments tournaments;  ///< Their accounts are among `live`.
 };
 

@@ -81,7 +81,14 @@ void Service::loaded(const Key& key, Loaded found, Now now) {
     if (key.as<IdleGuests>() != nullptr) {
         for (const StoredAccount& account : found.accounts) candidates.push_back(account.row.id);
     }
+    Games& games = parts_->features.games;
+    std::vector<GameNumber> due;
+    if (key.as<DueGames>() != nullptr) {
+        for (const GameRow& game : found.games) due.push_back(game.setup.number);
+        if (found.nextDue) games.deadlines.lookBy(*found.nextDue);
+    }
     parts_->features.adopt(std::move(found));
+    for (const GameNumber number : due) games.meetDeadline(games.table.at(number));
     Accounts& accounts = parts_->features.accounts;
     for (const AccountId id : candidates) deleteIfIdleGuest(accounts, accounts.table.at(id));
     parts_->requests.loaded(key, foundAnything);

@@ -93,7 +93,8 @@ std::string clockText(const proto::TimeControl& time) {
     return std::visit(
         Overloaded{[](proto::Fischer clock) { return fmt::format("{} s + {} s", clock.initialS, clock.incrementS); },
                    [](proto::Quick clock) { return fmt::format("{} s a move", clock.quickS); },
-                   [](proto::Strict clock) { return fmt::format("{} ms a move", clock.moveMs); }},
+                   [](proto::Strict clock) { return fmt::format("{} ms a move", clock.moveMs); },
+                   [](proto::ByDays clock) { return fmt::format("{} d a move", clock.days); }},
         time);
 }
 

@@ -69,8 +69,9 @@ void write(Database& database, const DropToken& drop) {
 }
 
 void dropTokensUsedBefore(Database& database, Timestamp time, int most) {
-    database.run("DELETE FROM tokens WHERE digest IN (SELECT digest FROM tokens WHERE used_at < ? LIMIT ?)", time,
-                 most);
+    database.run(R"(DELETE FROM tokens WHERE digest IN (SELECT digest FROM tokens WHERE used_at < ?
+                        AND NOT EXISTS (SELECT 1 FROM guests_playing_by_days WHERE id = account) LIMIT ?))",
+                 time, most);
 }
 
 void write(Database& database, const BlockRow& row) {
@@ -142,7 +143,9 @@ std::vector<AccountId> findAccounts(Database& database, BotsOf key) {
 
 std::vector<AccountId> findAccounts(Database& database, IdleGuests key) {
     return database.values<AccountId>(
-        "SELECT id FROM accounts WHERE kind = 'guest' AND deleted = 0 AND used_at <= ? LIMIT 50", key.usedBefore);
+        R"(SELECT id FROM accounts WHERE kind = 'guest' AND deleted = 0 AND used_at <= ?
+           AND NOT EXISTS (SELECT 1 FROM guests_playing_by_days AS playing WHERE playing.id = accounts.id) LIMIT 50)",
+        key.usedBefore);
 }
 
 }  // namespace noughts::store

@@ -20,12 +20,15 @@ void readColumns(Query& query, rules::Variant& variant) {
     variant = *named;
 }
 
+constexpr int kSecondsADay = 86'400;
+
 // time_s and increment_s hold a time control. A clock has both, and quick mode only the first. A strict limit has 0 and
-// its milliseconds.
+// its milliseconds. A game by days has only the first, which is then a day or more.
 void bindColumns(Query& query, const core::Terms& terms) {
     query.bind(terms.variant);
     if (!terms.time) return query.bind(std::nullopt, std::nullopt);
     std::visit(Overloaded{[&](proto::Quick quick) { query.bind(quick.quickS, std::nullopt); },
+                          [&](proto::ByDays byDays) { query.bind(byDays.days * kSecondsADay, std::nullopt); },
                           [&](proto::Strict strict) { query.bind(0, strict.moveMs); },
                           [&](proto::Fischer fischer) { query.bind(fischer.initialS, fischer.incrementS); }},
                *terms.time);
@@ -37,7 +40,9 @@ void readColumns(Query& query, core::Terms& terms) {
     query.read(terms.variant, seconds, increment);
     terms.time.reset();
     if (!seconds) return;
-    if (!increment) {
+    if (*seconds >= kSecondsADay) {
+        terms.time = proto::ByDays{*seconds / kSecondsADay};
+    } else if (!increment) {
         terms.time = proto::Quick{*seconds};
     } else if (*seconds == 0) {
         terms.time = proto::Strict{*increment};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "proto/games/history.hpp"
+#include "server/store/games/deadlines.hpp"
 #include "views/games.hpp"
 
 namespace noughts::store {
@@ -109,6 +110,7 @@ std::optional<GameRow> readGameRow(Database& database, GameNumber number) {
         row.read(seat.account, seat.typedName, seat.token, seat.computer);
     }
     readProgress(row, setup.terms.variant, game.progress);
+    if (isByDays(setup.terms.time)) game.progress.deadline = readDeadline(database, number);
     return game;
 }
 
@@ -127,6 +129,13 @@ SavedGames readSavedGames(Database& database, AccountId account) {
            UNION SELECT number FROM games WHERE reason IS NULL AND o_account = ?1
            UNION SELECT number FROM games WHERE reason IS NULL AND host = ?1 ORDER BY number)",
         account);
+    saved.byDays =
+        database
+            .value<int>(
+                R"(SELECT count(*) FROM deadlines WHERE game IN (SELECT number FROM games WHERE reason IS NULL AND x_account = ?1
+                                         UNION ALL SELECT number FROM games WHERE reason IS NULL AND o_account = ?1))",
+                account)
+            .value();
     Query names = database.query("SELECT game, name FROM game_names WHERE account = ?", account);
     for (GameNameRow row; names.next(row.game, row.name);) saved.names[row.game] = row.name;
     return saved;
@@ -134,7 +143,7 @@ SavedGames readSavedGames(Database& database, AccountId account) {
 
 std::vector<GameNumber> readGamesWithRunningClocks(Database& database) {
     return database.values<GameNumber>(R"(SELECT number FROM games INDEXED BY games_with_running_clocks
-        WHERE reason IS NULL AND host IS NULL AND time_s IS NOT NULL AND begun = 1)");
+        WHERE reason IS NULL AND host IS NULL AND time_s < 86400 AND begun = 1)");
 }
 
 bool isUnfinished(Database& database, GameNumber number) {

@@ -12,11 +12,11 @@ std::vector<ChallengeRow> readChallenges(Database& database, Query ids) {
     std::vector<ChallengeRow> challenges;
     for (std::int64_t id = 0; ids.next(id);) {
         Query found = database.query(R"(SELECT code, creator, rated, side, expires_at, moves, variant, time_s,
-                                               increment_s, recipient FROM challenges WHERE id = ?)",
+                                               increment_s, listed, recipient FROM challenges WHERE id = ?)",
                                      id);
         if (!found.next()) throwDamaged("a challenge is missing");
         ChallengeRow& row = challenges.emplace_back();
-        found.read(row.code, row.creator, row.rated, row.side, row.expiresAt, row.opening, row.terms);
+        found.read(row.code, row.creator, row.rated, row.side, row.expiresAt, row.opening, row.terms, row.listed);
         if (const auto to = found.take<std::optional<AccountId>>()) {
             const AccountRow recipient = readAccountRow(database, *to);
             row.to = {*to, {recipient.name, recipient.kind}};
@@ -29,8 +29,8 @@ std::vector<ChallengeRow> readChallenges(Database& database, Query ids) {
 
 void write(Database& database, const ChallengeRow& row) {
     database.run(R"(INSERT INTO challenges (code, creator, rated, side, expires_at, moves, variant, time_s,
-                                            increment_s, recipient) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
-                 row.code, row.creator, row.rated, row.side, row.expiresAt, row.opening, row.terms,
+                                            increment_s, listed, recipient) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                 row.code, row.creator, row.rated, row.side, row.expiresAt, row.opening, row.terms, row.listed,
                  row.to ? std::optional(row.to->id) : std::nullopt);
 }
 
@@ -65,6 +65,20 @@ proto::Answer answerTo(Database& database, AccountId account, const ReceivedChal
     proto::ChallengesListed listed;
     for (const ChallengeRow& challenge : readChallenges(database, database.query(kNewest, account, query.now))) {
         listed.received.push_back(challengeOf(challenge, readAccountRow(database, challenge.creator), false));
+    }
+    return listed;
+}
+
+proto::Answer answerTo(Database& database, const OpenOffersQuery& query) {
+    constexpr Sql kNewest = R"(
+        SELECT challenges.id FROM challenges INDEXED BY open_offers JOIN accounts ON accounts.id = creator
+        WHERE listed = 1 AND expires_at > ?2 AND creator IS NOT ?1
+          AND NOT EXISTS (SELECT 1 FROM blocks WHERE account = creator AND blocked = ?1)
+          AND NOT EXISTS (SELECT 1 FROM blocks WHERE account = ?1 AND blocked IN (creator, accounts.owner))
+        ORDER BY challenges.id DESC LIMIT 50)";
+    proto::OffersListed listed;
+    for (const ChallengeRow& challenge : readChallenges(database, database.query(kNewest, query.viewer, query.now))) {
+        listed.offers.push_back(challengeOf(challenge, readAccountRow(database, challenge.creator), false));
     }
     return listed;
 }

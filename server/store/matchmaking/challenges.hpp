@@ -21,5 +21,6 @@ void dropChallengesEndedBefore(Database& database, core::Timestamp time, int mos
 
 [[nodiscard]] proto::Answer answerTo(Database& database, core::AccountId account,
                                      const core::ReceivedChallengesQuery& query);
+[[nodiscard]] proto::Answer answerTo(Database& database, const core::OpenOffersQuery& query);
 
 }  // namespace noughts::store

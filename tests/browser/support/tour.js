@@ -49,6 +49,8 @@ export async function tour(site, stop) {
   await at('queue', friend, 'Get an invitation link');
   await friend.visit('watch');
   await at('watch-empty', friend, 'No public games');
+  await friend.visit('days');
+  await at('days', friend, 'There is no open offer');
   await friend.visit('signin');
   await at('sign-in', friend, 'leaves the games');
   await friend.visit('account');

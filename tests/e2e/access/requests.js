@@ -52,7 +52,7 @@ const PLAYING = [
   ['game.discard', "at the owner's device", PLAYERS, (s) => s.atDevice()],
   ['game.hint', 'against the computer', HOST, (s) => s.againstComputer()],
   ['game.take_back', 'against the computer', HOST, (s) => s.againstComputer()],
-  ...['game.pause', 'game.discard', 'game.abort', 'game.hint', 'game.take_back'].map((type) => [
+  ...['game.pause', 'game.discard', 'game.abort', 'game.claim', 'game.hint', 'game.take_back'].map((type) => [
     type,
     'in a rated game under way',
     signedIn('not_a_player', { owner: 'forbidden', rival: 'forbidden' }),
@@ -74,6 +74,7 @@ const LOOKING = [
   ['game.live', '', PUBLIC],
   ['game.list', '', SIGNED_IN],
   ['lobby.watch', '', PUBLIC],
+  ['challenge.offers', '', PUBLIC],
   ['leaderboard.get', 'points', PUBLIC, { board: 'points' }],
   ['leaderboard.get', 'ratings around the owner', PUBLIC, { board: 'rating', variant, around: 'Olga' }],
   ['leaderboard.get', 'daily', PUBLIC, { board: 'daily' }],

@@ -2,6 +2,7 @@
 #include "client/desktop/board/board.hpp"
 #include "client/desktop/play/status.hpp"
 #include "client/desktop/screens/screens.hpp"
+#include "client/desktop/screens/turns_by_days.hpp"
 
 namespace noughts::desktop {
 
@@ -15,11 +16,15 @@ public:
                 id),
           seated_(std::move(seated)) {}
 
-    void load() override { live_.load(); }
+    void load() override {
+        live_.load();
+        turns_.load();
+    }
 
     bool hear(const sdk::Event& event) override {
         const bool wasRunning = running();
         const bool heard = live_.hear(event);
+        turns_.hear(event);
         // Any open question was about a game that is now over.
         if (wasRunning && !running()) app.popUp(nullptr);
         // With a short break, the next game covers the result before it can be read.
@@ -30,15 +35,17 @@ public:
     }
 
     void leave(bool quitting, const Action& go) override {
-        running() && !absentPlayer() ? app.popUp(leavingDialog(app, live_.own(), live_.shown().unsent, quitting, go))
-                                     : go();
+        const bool goesOn = isByDays(live_.game().time) && !live_.shown().unsent;
+        running() && !goesOn && !absentPlayer()
+            ? app.popUp(leavingDialog(app, live_.own(), live_.shown().unsent, quitting, go))
+            : go();
     }
 
     [[nodiscard]] bool isMenu() const override { return false; }
     [[nodiscard]] bool mustNotBeReplaced() const override { return running(); }
     /// A game that waits for a sign-in is not looked at, so its clock stands.
     [[nodiscard]] std::string gameId() const override { return absentPlayer() ? "" : live_.id(); }
-    [[nodiscard]] bool showsAClock() const override { return live_.game().time.has_value(); }
+    [[nodiscard]] bool showsAClock() const override { return isRealTime(live_.game().time); }
 
     View view(Size room) override {
         if (!live_.loaded()) {
@@ -140,6 +147,11 @@ private:
         if (const auto& host = live_.own().host)
             return "This game is at " + host->name + "’s device. To finish it here, " + host->name + " has to sign in.";
         if (live_.own().you.empty()) return "You are watching.";
+        if (const auto claimAt = sdk::claimWorthTelling(game, session.serverDate())) {
+            return live_.mover()
+                       ? "Unless you move, your opponent can claim this game from " + dayAndTime(*claimAt) + '.'
+                       : "Unless your opponent moves, you can claim this game from " + dayAndTime(*claimAt) + '.';
+        }
         if (game.puzzle && game.puzzle->daily)
             return game.puzzle->daily->ranked ? "This try is ranked, so there are no hints."
                                               : "Practice: only the first try of a day is ranked.";
@@ -168,6 +180,7 @@ private:
                          : act("Accept", "tick", proto::GameRematch{game.id}, kGold));
             all.add(act("Decline", "close", proto::GameDecline{game.id}));
         } else {
+            all.add(nextByDays());
             all.add(act("Withdraw", "close", proto::GameDecline{game.id}).when(game.offer.has_value()));
             game.result ? addEndings(all) : addInPlay(all);
         }
@@ -179,6 +192,13 @@ private:
         return column({all.when(!all->children.empty()), last}).gap(8);
     }
 
+    /// Leads on to the most urgent other game by days, once nothing is left to do in this one.
+    View nextByDays() {
+        const auto next = turns_.first(live_.id());
+        if (!next || !isByDays(live_.game().time) || live_.mover() || live_.shown().unsent) return {};
+        return button("Next game", "play", [this, id = *next] { app.play(id); }, kGold);
+    }
+
     void addInPlay(View all) {
         const proto::Game& game = live_.game();
         const bool hinted = live_.computerSide() || (game.puzzle && !game.puzzle->daily);
@@ -188,6 +208,9 @@ private:
                 game.position.board.cells.find(letter(other(*live_.computerSide()))) != std::string::npos;
             all.add(button("Take back", "undo", [this] { takeBack(); }).enabled(moved));
         } else if (game.online) {
+            const bool canClaim = game.claimAt && *game.claimAt <= session.serverDate() && !live_.mover();
+            all.add(act(game.canAbort ? "End game" : "Claim the win", "flag", proto::GameClaim{game.id}, kGold)
+                        .when(canClaim));
             all.add(act("Offer draw", "equal", proto::GameDraw{game.id}).when(!game.offer));
         } else if (live_.atOneDevice()) {
             all.add(askFirst("Draw", "equal", "Call it a draw?", "The game ends now, and nobody wins.",
@@ -297,6 +320,7 @@ private:
     }
 
     LiveGame live_;
+    TurnsByDays turns_{requests};
     std::vector<local::KnownPlayer> seated_;
     Seconds signedInAt_ = kLongAgo;
 };

@@ -2,6 +2,7 @@
 
 #include "client/desktop/art/artwork.hpp"
 #include "client/desktop/screens/screens.hpp"
+#include "client/sdk/days.hpp"
 
 namespace noughts::desktop {
 
@@ -18,7 +19,11 @@ View clockView(App& app, const LiveGame& live, Side side) {
     if (runs && left > 0 && live.countsDown())
         app.wakeAt(app.device.now() + std::fmod(left, left > 10 ? 1 : 0.1) + 0.002);
     const Colour ground = low ? (runs ? kAlarm : kAlarmWell) : (runs ? kText : kWell);
-    return words({clockFace(left), 26, true, runs ? kCard : (low ? kAlarm : kText), true})
+    const bool byDays = isByDays(game.time);
+    const std::string face =
+        byDays ? sdk::daysFace(std::chrono::duration_cast<proto::Millis>(std::chrono::duration<double>(left)))
+               : clockFace(left);
+    return words({face, byDays ? 20.0 : 26.0, true, runs ? kCard : (low ? kAlarm : kText), true})
         .width(92)
         .height(42)
         .fill(ground, 12);

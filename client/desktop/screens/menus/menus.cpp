@@ -2,6 +2,7 @@
 
 #include "client/desktop/art/artwork.hpp"
 #include "client/desktop/screens/screens.hpp"
+#include "client/desktop/screens/turns_by_days.hpp"
 
 namespace noughts::desktop {
 
@@ -34,16 +35,34 @@ class Menu : public Screen {
 public:
     using Screen::Screen;
 
+    void load() override { turns_.load(); }
+
+    bool hear(const sdk::Event& event) override {
+        turns_.hear(event);
+        return false;
+    }
+
     View view(Size /*room*/) override {
         const View logo = picture(84, [](Scene& scene, Rect box) { drawLogo(scene, box); });
         const View name = column({strong("Noughts", 44), aside("Tic-tac-toe, small to super.")}).gap(0);
-        return sheet(440, {row({logo, name}).gap(18).middle().pad(0, 6),
+        return sheet(440, {row({logo, name}).gap(18).middle().pad(0, 6), yourTurns(),
                            bigButton("Play", "", "play", opens(playScreen), kGold).preferred(),
                            bigButton("Leaderboard", "", "trophy", opens(leaderboardScreen), kPalePink),
                            bigButton("Achievements", "", "medal", opens(achievementsScreen), kPaleBlue),
                            bigButton("Settings", "", "sliders", opens(settingsScreen), kGreen),
                            button("Quit", "close", [this] { app.quit(); })});
     }
+
+private:
+    View yourTurns() {
+        const auto first = turns_.first();
+        if (!first) return {};
+        const std::string label =
+            turns_.count() == 1 ? "Your turn in 1 game" : "Your turn in " + std::to_string(turns_.count()) + " games";
+        return button(label, "swords", [this, id = *first] { app.play(id); }, kPalePink);
+    }
+
+    TurnsByDays turns_{requests};
 };
 
 class PlayMenu : public Screen {

@@ -23,13 +23,14 @@ Setup Setup::read(const std::string& text) {
         if (int number = 0; words >> number) *choice = number;
     }
     words >> setup.game;
+    if (int days = 0; words >> days) setup.days = days;
     return setup;
 }
 
 std::string Setup::written() const {
     std::string text;
     for (const int* choice : numbersOf(*this)) text += std::to_string(*choice) + ' ';
-    return text + game;
+    return text + game + ' ' + std::to_string(days);
 }
 
 void Setup::fit(const proto::Catalogue& catalogue) {
@@ -41,7 +42,9 @@ void Setup::fit(const proto::Catalogue& catalogue) {
     limit(grid.line, grids.minLine, std::max(grid.rows, grid.cols));
     limit(grid.marks, 1, grid.line - 1);
     limit(onlinePace, kClock, kQuick);
-    limit(otherPace, kNoClock, kQuick);
+    if (otherPace == kByDays && opponent != kFriend) otherPace = kNoClock;
+    limit(otherPace, kNoClock, kByDays);
+    limit(days, 1, 14);
     limit(minutes, 1, 180);
     limit(increment, 0, 180);
     limit(quick, 1, 60);
@@ -65,6 +68,7 @@ void Setup::choose(const proto::ListedVariant& variant) {
 std::optional<proto::TimeControl> Setup::time() const {
     const int chosen = opponent == kOnline ? onlinePace : otherPace;
     if (chosen == kNoClock) return std::nullopt;
+    if (chosen == kByDays) return proto::ByDays{days};
     return chosen == kQuick ? proto::TimeControl(proto::Quick{quick}) : proto::Fischer{minutes * 60, increment};
 }
 

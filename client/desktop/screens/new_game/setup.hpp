@@ -14,7 +14,7 @@ inline constexpr const char* kSetupKey = "new-game";
 /// A choice that is a number is the index of an option on the screen.
 struct Setup {
     static constexpr int kOnline = 0, kFriend = 1, kComputer = 2, kHere = 3, kPuzzle = 4;
-    static constexpr int kNoClock = 0, kClock = 1, kQuick = 2;
+    static constexpr int kNoClock = 0, kClock = 1, kQuick = 2, kByDays = 3;
 
     int opponent = kComputer;
     std::string game;  ///< The name of a listed game, which counts while `anyGrid` is 0.
@@ -25,6 +25,7 @@ struct Setup {
     int minutes = 5;
     int increment = 3;
     int quick = 5;
+    int days = 3;
     int side = 0;   ///< As proto::SideChoice.
     int level = 0;  ///< As ai::Level.
     int rated = 0;

@@ -27,6 +27,7 @@ std::string seatKey(Side side) {
 View clockChoices(Setup& setup) {
     const int first = setup.opponent == Setup::kOnline ? Setup::kClock : Setup::kNoClock;
     std::vector<std::string> paces{"No clock", "Clock", "Quick"};
+    if (setup.opponent == Setup::kFriend) paces.emplace_back("By days");
     paces.erase(paces.begin(), paces.begin() + first);
     View all = column({options(paces, setup.pace() - first, [&setup, first](int chosen) {
                    setup.pace() = chosen + first;
@@ -37,6 +38,9 @@ View clockChoices(Setup& setup) {
     } else if (setup.pace() == Setup::kQuick) {
         all.add(buttons({stepper("Seconds a move", setup.quick, {1, 2, 3, 5, 10, 15, 20, 30, 60}),
                          aside("When time is up, a random move is played for you.")}));
+    } else if (setup.pace() == Setup::kByDays) {
+        all.add(buttons({stepper("Days a move", setup.days, {1, 2, 3, 5, 7, 10, 14}),
+                         aside("You need not be online together. Whoever is late loses.")}));
     }
     return all;
 }

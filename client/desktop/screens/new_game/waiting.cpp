@@ -134,8 +134,8 @@ public:
              prose(termsOf(session.variant(wish_.variant), wish_.time, wish_.rated.value_or(false))),
              row({ways, site.empty() ? View() : qrView(link, 220)}).gap(20),
              aside(session.server() == local::kPrivateServer ? session.privateServer().hosting.note : "", true),
-             prose(wish_.time ? "The game opens when they join. Its clocks wait until you both look at it."
-                              : "The game starts as soon as they join."),
+             prose(isRealTime(wish_.time) ? "The game opens when they join. Its clocks wait until you both look at it."
+                                          : "The game starts as soon as they join."),
              errorText(requests.problem), button("Cancel the invitation", "close", cancel)});
     }
 

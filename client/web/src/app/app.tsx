@@ -11,7 +11,7 @@ import { resumeSearch } from '../lobby/search';
 import { device } from '../net/routing';
 import { server } from '../net/server';
 import { atSignIn, startSession } from '../net/session';
-import { hasUnseenAlert } from '../play/alerts';
+import { hasUnseenAlert, turnsWaiting } from '../play/alerts';
 import { hasReceivedOffer } from '../play/rematch-offers';
 import { SignedOutNotice } from '../sign-in/access';
 import { startMusic } from '../sound/audio';
@@ -64,7 +64,8 @@ function App() {
 /** News goes in the tab's title too, which is all that a player sees of a hidden page. */
 function updateTitle(): void {
   const title = hasUnseenAlert.value ? 'Your game is on!' : hasReceivedOffer.value ? 'Rematch?' : pageTitle.value;
-  if (title) document.title = `${title} · ${server.value.name}`;
+  const count = turnsWaiting.value ? `(${turnsWaiting.value}) ` : '';
+  if (title) document.title = `${count}${title} · ${server.value.name}`;
 }
 
 /**

@@ -74,6 +74,7 @@ const compete = (): Place => ({
   icon: 'trophy',
   routes: [
     [/^(compete)$/, PlacePage],
+    [/^days$/, lazy(() => import('../days/days-page'))],
     [/^join$/, lazy(() => import('../lobby/code-page'))],
     [/^tournaments$/, lazy(() => import('../tournaments/list-page'))],
     [/^tournaments\/new$/, lazy(() => import('../tournaments/create-page')), mayPlay],

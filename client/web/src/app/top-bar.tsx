@@ -4,6 +4,7 @@ import { InboxNotice } from '../challenges/inbox';
 import { search } from '../lobby/search';
 import { server } from '../net/server';
 import { user } from '../net/session';
+import { playsByDays } from '../play/alerts';
 import { settings, toggleMute } from '../settings/settings';
 import { Icon } from '../ui/icon';
 import { lazyPart } from '../ui/lazy';
@@ -13,6 +14,7 @@ import { News } from './news';
 import { PLACES, placeAt } from './routes';
 
 const SearchNotice = lazyPart(() => import('../lobby/search-notice'));
+const TurnsNotice = lazyPart(() => import('../days/turns-notice'));
 
 /** On a phone, places.css moves this to the foot of the screen. */
 function Places({ path }: { path: string }) {
@@ -50,6 +52,7 @@ export function TopBar() {
       <div class="notices" aria-live="polite">
         {!SINGLE_FILE && <News />}
         {search.value?.inBackground && <SearchNotice />}
+        {!SINGLE_FILE && playsByDays.value && <TurnsNotice />}
         <InboxNotice />
       </div>
       <button type="button" class="pill round" aria-label="Mute sounds" aria-pressed={muted} onClick={toggleMute}>

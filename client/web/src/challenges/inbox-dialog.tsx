@@ -3,6 +3,7 @@
 import { goUnasked, mayLeave } from '../browser/address';
 import { Problem, useAttempt } from '../forms/attempt';
 import { askFirst } from '../forms/question';
+import { isRealTime } from '../games/terms';
 import type { Challenge } from '../generated/protocol';
 import { requestAsUser } from '../net/session';
 import { mayLeaveClock, SECOND_CLOCK } from '../play/other-clock';
@@ -18,7 +19,7 @@ function Answers({ challenge, onLeave }: { challenge: Challenge; onLeave(): void
   const { attempt, busy, problem } = useAttempt();
 
   async function accept(): Promise<void> {
-    if (challenge.time && !(await mayLeaveClock(SECOND_CLOCK.title, 'Play both', onLeave))) return;
+    if (isRealTime(challenge.time) && !(await mayLeaveClock(SECOND_CLOCK.title, 'Play both', onLeave))) return;
     if (!(await mayLeave())) return;
     const { game_id } = await requestAsUser('challenge.accept', { code });
     onLeave();

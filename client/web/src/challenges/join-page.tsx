@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
 import { TaskButton } from '../forms/attempt';
 import { bare, isTournamentCode, sameCode, tournamentPath } from '../games/codes';
+import { isRealTime } from '../games/terms';
 import type { Challenge, ChallengeEndedEvent } from '../generated/protocol';
 import { listen } from '../net/connection';
 import { follow, stopAll } from '../net/follow';
@@ -70,7 +71,7 @@ function Received({ challenge }: { challenge: Challenge }) {
   );
 
   async function join(): Promise<void> {
-    if (challenge.time && !(await mayLeaveClock(SECOND_CLOCK.title, 'Play both'))) return;
+    if (isRealTime(challenge.time) && !(await mayLeaveClock(SECOND_CLOCK.title, 'Play both'))) return;
     const { game_id } = await requestAsUser('challenge.accept', { code });
     redirect(`game/${game_id}`);
   }

@@ -54,8 +54,22 @@ function SentByName({ challenge, to }: { challenge: Challenge; to: User }) {
   );
 }
 
+function OpenOffer({ challenge }: { challenge: Challenge }) {
+  return (
+    <CardPage title="Your offer is open" picture={<HoppingMarks />}>
+      <Terms challenge={challenge} />
+      <p class="centred">
+        Everyone sees it under Games by days, and the game starts when someone takes it. You can close this page.
+        <small>The offer lasts until {lastDayOf(challenge)}.</small>
+      </p>
+      <Cancel code={challenge.code}>Withdraw offer</Cancel>
+    </CardPage>
+  );
+}
+
 /** An invitation as its sender sees it. */
 export default function SentView({ challenge }: { challenge: Challenge }) {
+  if (challenge.listed) return <OpenOffer challenge={challenge} />;
   return challenge.to ? <SentByName challenge={challenge} to={challenge.to} /> : <Sent challenge={challenge} />;
 }
 

@@ -67,6 +67,7 @@ export function Online({ lobby, whenEmpty }: { lobby: Lobby | null; whenEmpty: s
       ) : (
         <p class="quiet">{lobby ? whenEmpty : <NoLobby />}</p>
       )}
+      <Link to="days">Games by days and open offers</Link>
       {others.length > 0 && (
         <ul class="names" aria-label="Online now">
           {others.map((player) => (

@@ -99,6 +99,8 @@ export function Unfinished({ games, invitations, tournaments }: ReturnType<typeo
               <>
                 Challenge to <PlayerName player={invitation.to} />
               </>
+            ) : invitation.listed ? (
+              'Your open offer'
             ) : (
               `Invitation ${invitation.code}`
             )}

@@ -17,12 +17,13 @@ interface Props {
 const MINUTES = [0.5, ...range(1, 10), 15, 20, 30, 45, 60, 90, 120, 180];
 const INCREMENTS = [...range(0, 5), 10, 15, 20, 30, 60, 120, 180];
 const QUICK_SECONDS = [...range(1, 10), 15, 20, 30, 45, 60];
+const DAYS = [1, 2, 3, 5, 7, 10, 14];
 const FAIRNESS: Record<Fairness, string> = {
   first_player_wins: 'The first player wins by force.',
   draw: 'Best play draws.',
 };
 
-type Amount = 'rows' | 'cols' | 'line' | 'marks' | 'minutes' | 'increment' | 'quick';
+type Amount = 'rows' | 'cols' | 'line' | 'marks' | 'minutes' | 'increment' | 'quick' | 'days';
 
 function slider({ setup, change }: Props, amount: Amount, label: string, steps: number[], unit?: string) {
   const shown = { ...fitted(setup), ...chosenClock(setup) };
@@ -68,9 +69,9 @@ export function GameChoice(props: Props) {
   );
 }
 
-export function TimeChoice(props: Props & { needed: boolean }) {
+export function TimeChoice(props: Props & { needed: boolean; byDays?: boolean }) {
   const { setup, change } = props;
-  const timed = { clock: 'Clock', quick: 'Quick mode' };
+  const timed = { clock: 'Clock', quick: 'Quick mode', ...(props.byDays && { days: 'By days' }) };
   const paces = props.needed ? timed : { none: 'No clock', ...timed };
   return (
     <>
@@ -85,6 +86,12 @@ export function TimeChoice(props: Props & { needed: boolean }) {
         <div>
           {slider(props, 'quick', 'Time a move', QUICK_SECONDS, 's')}
           <small>When the time is up, a random move is played for you.</small>
+        </div>
+      )}
+      {setup.pace === 'days' && (
+        <div>
+          {slider(props, 'days', 'Days a move', DAYS)}
+          <small>You need not be online together. Whoever is late loses.</small>
         </div>
       )}
     </>
@@ -115,7 +122,10 @@ export function InvitationChoice({ setup, change }: Props) {
     <>
       <SideChoice setup={setup} change={change} />
       <TickBox label="Rated" checked={setup.rated && !obstacle} disabled={obstacle !== null} onChange={rate}>
-        {obstacle ?? 'Your friend needs an account too.'}
+        {obstacle ??
+          (setup.opponent === 'friend'
+            ? 'Your friend needs an account too.'
+            : 'Only players with an account can take it.')}
       </TickBox>
     </>
   );

@@ -12,11 +12,14 @@ import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from './setu
 
 const START = { online: 'Find a player', friend: 'Get an invitation link', here: 'Start the game' };
 
-/** The query's `to` names a player to challenge, and `online`, `friend` or `here` says whom to play with. */
+/**
+ * The query's `to` names a player to challenge, and `online`, `friend` or `here` says whom to play with.
+ * With `days`, it starts from a game by days.
+ */
 export default function NewGamePage({ query }: PageProps) {
   const [typed, setTyped] = useState(query.get('to') ?? '');
   const [chosen, setSetup] = useState((): Setup => {
-    const last = lastSetup();
+    const last: Setup = { ...lastSetup(), ...(query.has('days') && { pace: 'days' }) };
     const here: Setup = { ...last, opponent: 'here', pace: last.opponent === 'here' ? last.pace : 'none' };
     if (SINGLE_FILE) return here;
     if (typed || query.has('friend')) return { ...last, opponent: 'friend' };
@@ -26,7 +29,10 @@ export default function NewGamePage({ query }: PageProps) {
   const seats = useSeats();
   const to = (chosen.opponent === 'friend' && typed.trim()) || null;
   const needsTime = chosen.opponent === 'online' || isHouseBotName(to ?? '');
-  const setup: Setup = needsTime && chosen.pace === 'none' ? { ...chosen, pace: 'clock' } : chosen;
+  const takesDays = chosen.opponent !== 'here' && !isHouseBotName(to ?? '');
+  const pace = chosen.pace === 'days' && !takesDays ? 'none' : chosen.pace;
+  const setup: Setup = { ...chosen, pace: needsTime && pace === 'none' ? 'clock' : pace };
+  const listed = setup.opponent === 'online' && setup.pace === 'days';
   const change = (part: Partial<Setup>) => setSetup((before) => revise(before, part));
   const heading =
     to && to === query.get('to') ? (
@@ -39,8 +45,8 @@ export default function NewGamePage({ query }: PageProps) {
     const variant = chosenVariant(setup);
     const time = chosenTime(setup);
     if (setup.opponent === 'here') return seats.start(variant, time);
-    if (setup.opponent === 'online' && time) return go(queuePath(variant, time));
-    return inviteFriend({ variant, time, to, side: setup.side, rated: setup.rated && !whyUnrated(setup) });
+    if (setup.opponent === 'online' && time && !listed) return go(queuePath(variant, time));
+    return inviteFriend({ variant, time, to, listed, side: setup.side, rated: setup.rated && !whyUnrated(setup) });
   }
 
   // Whoever comes from one of the home page's ways to play has chosen the game there.
@@ -50,7 +56,7 @@ export default function NewGamePage({ query }: PageProps) {
   return (
     <CardPage title="Make your own game" heading={heading} look="wide">
       <Form
-        submit={to ? 'Send the challenge' : START[setup.opponent]}
+        submit={to ? 'Send the challenge' : listed ? 'Post an open offer' : START[setup.opponent]}
         faults={{ not_found: 'to', forbidden: 'to' }}
         onSubmit={start}
       >
@@ -76,8 +82,8 @@ export default function NewGamePage({ query }: PageProps) {
               />
             )}
             {setup.opponent === 'here' && seats.fields}
-            <TimeChoice setup={setup} change={change} needed={needsTime} />
-            {setup.opponent === 'friend' && <InvitationChoice setup={setup} change={change} />}
+            <TimeChoice setup={setup} change={change} needed={needsTime} byDays={takesDays} />
+            {(setup.opponent === 'friend' || listed) && <InvitationChoice setup={setup} change={change} />}
           </div>
           {playersFirst && gameChoice}
         </div>

@@ -9,13 +9,14 @@ export interface Setup extends Pick<BoardShape, 'rows' | 'cols' | 'line' | 'mark
   opponent: 'online' | 'friend' | 'here';
   /** A listed game, or `grid` for the one that the sliders describe. Anything else stands for the default game. */
   game: string;
-  pace: 'none' | 'clock' | 'quick';
+  pace: 'none' | 'clock' | 'quick' | 'days';
   /** The pace against the computer, which is usually played with no clock. */
   computerPace: Setup['pace'];
   /** Until the player sets them, they follow the time that suits the game. */
   minutes?: number;
   increment?: number;
   quick: number;
+  days: number;
   side: Challenge['side'];
   rated: boolean;
 }
@@ -30,6 +31,7 @@ export const FIRST_SETUP: Setup = {
   pace: 'clock',
   computerPace: 'none',
   quick: 5,
+  days: 3,
   side: 'random',
   rated: false,
 };
@@ -71,6 +73,7 @@ export function chosenClock(setup: Setup): { minutes: number; increment: number 
 
 export function chosenTime(setup: Setup): Time | null {
   if (setup.pace === 'none') return null;
+  if (setup.pace === 'days') return { days: setup.days };
   const { minutes, increment } = chosenClock(setup);
   return setup.pace === 'quick' ? { quick_s: setup.quick } : { initial_s: minutes * 60, increment_s: increment };
 }

@@ -86,6 +86,13 @@ export const competeEntries = (): Entry[] => [
     needsServer: true,
   },
   {
+    to: 'days',
+    name: 'Games by days',
+    about: 'Move whenever you have time',
+    pictures: [X, letter('3'), O],
+    needsServer: true,
+  },
+  {
     to: 'join',
     name: 'Type a code',
     about: 'From a teacher or a friend',

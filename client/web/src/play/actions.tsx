@@ -5,6 +5,7 @@ import { tournamentPath } from '../games/codes';
 import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice, isHouse, ladderStepOf, offersAbort } from '../games/players';
 import { tell } from '../net/connection';
+import { serverNow } from '../net/server';
 import { ShareButton } from '../share/button';
 import { maySignUp } from '../sign-in/access';
 import { Button } from '../ui/button';
@@ -144,6 +145,15 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
             </span>
           </ButtonLink>
         )}
+      </>
+    );
+  }
+
+  if (game.claim_at && serverNow() >= Date.parse(game.claim_at) && position.turn !== you[0]) {
+    return (
+      <>
+        {button(game.can_abort ? 'End the game' : 'Claim the win', 'flag', 'game.claim', 'primary')}
+        <SaveButton game={game} />
       </>
     );
   }

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from '@preact/signals';
 import { recall, remember } from '../browser/storage';
+import { isByDays, isRealTime } from '../games/terms';
 import { findVariant } from '../games/variants';
 import type { Game, OwnGame } from '../generated/protocol';
 import { connection, listen, unresponsive } from '../net/connection';
@@ -19,7 +20,13 @@ export const hasUnseenAlert = computed(() => gameAlerts.value.some(({ seen }) =>
 /** Whether the game on the screen goes on elsewhere too: it is online, or is being watched. */
 export const showsLiveGame = signal(false);
 
-export const isTimedOnline = ({ online, time, result }: Game): boolean => online && time !== null && !result;
+export const isTimedOnline = ({ online, time, result }: Game): boolean => online && isRealTime(time) && !result;
+
+/** Whether the user has had a game by days since the page loaded, so that the code for those is needed. */
+export const playsByDays = signal(false);
+
+/** In how many games by days it is the user's turn. */
+export const turnsWaiting = signal(0);
 
 /** The ids of the user's online games with a clock, dismissed or not. Null until the server has told. */
 const timedGames = signal<string[] | null>(null);
@@ -60,7 +67,8 @@ export function dismissAlert(gameId: string): void {
 listen((event) => {
   if (event.type === 'game.started' && event.game.online) {
     gameAlerts.value = [event, ...gameAlerts.value];
-    if (event.game.time) timedGames.value = [event.game.id, ...(timedGames.value ?? [])];
+    playsByDays.value ||= isByDays(event.game.time);
+    if (isRealTime(event.game.time)) timedGames.value = [event.game.id, ...(timedGames.value ?? [])];
     announce(event);
   } else if (event.type === 'game.moved' && gameAlerts.value.some(({ game }) => game.id === event.game_id)) {
     gameAlerts.value = gameAlerts.value.map((alert) =>
@@ -77,10 +85,12 @@ atSignIn.subscribe((account) => {
   if (account !== undefined) {
     timedGames.value = (account?.games ?? []).filter(({ game }) => isTimedOnline(game)).map(({ game }) => game.id);
   }
+  if (account?.games.some(({ game }) => isByDays(game.time))) playsByDays.value = true;
   const hadAlert = (id: string) => gameAlerts.peek().some(({ game }) => game.id === id);
   gameAlerts.value = (account?.games ?? []).filter(
     ({ game, you }) =>
-      game.online && (game.time || hadAlert(game.id) || (game.can_abort && you[0] === game.position.turn)),
+      game.online &&
+      (isRealTime(game.time) || hadAlert(game.id) || (!game.time && game.can_abort && you[0] === game.position.turn)),
   );
   const [first] = gameAlerts.value;
   if (first) announce(first);
@@ -89,7 +99,7 @@ atSignIn.subscribe((account) => {
 effect(() => {
   const alert = gameAlerts.value.find(({ game, seen }) => game.id === lookedAt.value && !seen);
   if (!alert) return;
-  if (alert.game.time)
+  if (isRealTime(alert.game.time))
     gameAlerts.value = gameAlerts.value.map((each) => (each === alert ? { ...alert, seen: true } : each));
   else dismissAlert(alert.game.id);
 });

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { clockFace, lowTimeMs } from '../games/terms';
+import { clockFace, daysFace, isByDays, lowTimeMs } from '../games/terms';
 import type { Clock, Side, Time } from '../generated/protocol';
 import { sound } from '../sound/tunes';
 import { useTicks } from '../ui/timers';
@@ -24,7 +24,7 @@ export function SeatClock({ table, side, clock, time }: { table: Table; side: Si
 
   return (
     <span class="clock" role="timer" data-running={running} data-low={low}>
-      {clockFace(left)}
+      {isByDays(time) ? daysFace(left) : clockFace(left)}
     </span>
   );
 }

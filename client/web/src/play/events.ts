@@ -10,7 +10,14 @@ export function afterEvent(game: Game, event: GameEvent): Game {
   switch (event.type) {
     case 'game.moved': {
       const { position, clock, move } = event;
-      return { ...game, position, clock, moves: [...game.moves, move], can_abort: event.can_abort ?? false };
+      return {
+        ...game,
+        position,
+        clock,
+        moves: [...game.moves, move],
+        can_abort: event.can_abort ?? false,
+        claim_at: undefined,
+      };
     }
     case 'game.over': {
       const { result, series, clock, ratings } = event;

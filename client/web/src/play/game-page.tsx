@@ -5,7 +5,7 @@ import { BoardTheme } from '../board/mark';
 import { type Duel, isDuel, isPuzzle } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import { other } from '../games/sides';
-import { termsOf } from '../games/terms';
+import { isByDays, termsOf } from '../games/terms';
 import { findVariant } from '../games/variants';
 import type { ListedVariant } from '../generated/protocol';
 import { isDeviceGame } from '../net/routing';
@@ -23,6 +23,7 @@ import { Table } from './table';
 const Confetti = lazyPart(() => import('../ui/confetti'));
 const TournamentLine = lazyPart(() => import('../tournaments/game-line'), undefined, 'Tournament');
 const LookBack = lazyPart(() => import('./look-back'));
+const NextGame = lazyPart(() => import('../days/next-game'));
 const PuzzleView = lazy(() => import('../puzzle/game-view'));
 const SeatCheck = lazy(() => import('../one-device/seat-check'));
 
@@ -59,6 +60,8 @@ function GameView({ table, game, variant }: { table: Table; game: Duel; variant:
     : position;
   const won = result?.winner && you.includes(result.winner);
 
+  const byDays = !SINGLE_FILE && isByDays(game.time);
+
   useTitle(!isAtOneDevice(game) && table.mover ? 'Your turn' : variant.title);
 
   return (
@@ -82,6 +85,7 @@ function GameView({ table, game, variant }: { table: Table; game: Duel; variant:
         <div class="card panel" data-won={Boolean(won)}>
           <Status table={table} game={game} variant={variant} />
           <div class="actions" ref={actions}>
+            {byDays && !result && you.length > 0 && <NextGame game={game} />}
             <Actions table={table} game={game} />
           </div>
           <p class="terms" aria-live="polite">
@@ -108,7 +112,7 @@ function GameView({ table, game, variant }: { table: Table; game: Duel; variant:
           {!result && position.ply > 0 && !game.clock?.abort_ms && <LookBack table={table} game={game} />}
         </div>
       </div>
-      {you.length > 0 && !result && <AskBeforeLeaving table={table} game={game} />}
+      {you.length > 0 && !result && !byDays && <AskBeforeLeaving table={table} game={game} />}
       <ShareDialog />
       {table.dialog.value}
       {table.climbed.value && <Confetti />}

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from '@preact/signals';
 import { recall, remember } from '../browser/storage';
+import { isRealTime } from '../games/terms';
 import type { OwnGame } from '../generated/protocol';
 import { connection, listen, request } from '../net/connection';
 import { user } from '../net/session';
@@ -69,7 +70,7 @@ listen((event) => {
     if (event.rematch_of) dismissOffer(event.rematch_of);
     if (event.rematch_of === failedOffer.value?.gameId) dismissFailure();
     // A game with a clock ends the player's offers too, which is no refusal.
-    if (event.rematch_of === recall('rematch') || (event.game.online && event.game.time)) setOffered(null);
+    if (event.rematch_of === recall('rematch') || (event.game.online && isRealTime(event.game.time))) setOffered(null);
   }
 });
 

@@ -7,6 +7,7 @@ import { computerSide, isAtOneDevice } from '../games/players';
 import { letter, other, SIDES } from '../games/sides';
 import type { Clock, Game, ListedVariant, Result, Side } from '../generated/protocol';
 import { lookedAt } from '../net/looking';
+import { serverNow } from '../net/server';
 import { calledBy, RatingChange } from '../profile/player';
 import { counted } from '../ui/format';
 import { lazyPart } from '../ui/lazy';
@@ -42,6 +43,7 @@ function Gains({ game, you }: { game: Game; you: Side[] }) {
 }
 
 const Climb = lazyPart(() => import('../computer/climb'));
+const ClaimNews = lazyPart(() => import('../days/claim'));
 
 interface Props {
   table: Table;
@@ -122,12 +124,18 @@ function marksLeft(props: Props): string | null {
   return Math.max(marks, first_marks) > 1 ? `${counted(marksToPlace(props), 'mark')} left this turn.` : null;
 }
 
+/** When the game can be claimed, once it has stood for a day. Before that it needs no remark. */
+function claimNews({ table, game: { claim_at, moved_at, result } }: Props): ComponentChildren {
+  const isLeft = claim_at && !result && table.you.value.length > 0 && serverNow() > Date.parse(moved_at) + 86_400_000;
+  return !SINGLE_FILE && isLeft ? <ClaimNews claimAt={claim_at} isOwnTurn={Boolean(table.mover)} /> : null;
+}
+
 function countdown(props: Props): ComponentChildren {
   const { table, game } = props;
   const { clock } = game;
   const { turn } = game.position;
   if (isTimedOnline(game) && mayBeCutOff()) return <b>{CLOCK_MAY_RUN}</b>;
-  if (!clock || !turn) return null;
+  if (!clock || !turn) return claimNews(props);
   if (clock.waits_for) return standingClock(props, clock);
   if (clock.abort_ms !== undefined) {
     const left = <Countdown table={table} ms={clock.abort_ms} running />;
@@ -210,7 +218,8 @@ export function Status(props: Props) {
   // The headline already says what is unsent, and must keep its line.
   const remark = pressing && props.table.unsentWords ? null : (wrong ?? advice(props));
   const { clock, result } = props.game;
-  const takesTwoLines = clock?.waits_for || (clock?.abort_ms && marksLeft(props)) || result?.worth === 'nothing';
+  const takesTwoLines =
+    claimNews(props) || clock?.waits_for || (clock?.abort_ms && marksLeft(props)) || result?.worth === 'nothing';
   const climbed = props.table.climbed.value;
   return (
     <div

@@ -5,6 +5,7 @@ import type { ComponentChildren } from 'preact';
 import { whyIllegal } from '../board/illegal';
 import { readdress, redirect } from '../browser/address';
 import { computerSide, isAtOneDevice, ladderStepOf, seatedAccounts } from '../games/players';
+import { isRealTime } from '../games/terms';
 import type { BoardShape, Cell, Event, Game, Hint, Marks, Move, OwnGame, Position, Side } from '../generated/protocol';
 import { listen, setClockRuns, tell, upToDate } from '../net/connection';
 import { follow } from '../net/follow';
@@ -20,7 +21,7 @@ import { afterEvent, type GameEvent, isAbout } from './events';
 import { LOOKS_SENT_MS, PendingMove, UNSENT_WORDS } from './pending-move';
 import { dismissFailure, failedOffer, noteAsking } from './rematch-offers';
 
-export type GameAction = 'game.resign' | 'game.abort' | 'game.draw' | 'game.rematch' | 'game.decline';
+export type GameAction = 'game.resign' | 'game.abort' | 'game.claim' | 'game.draw' | 'game.rematch' | 'game.decline';
 
 /** The actions that can end a game, and what they are called while the server has not confirmed them. */
 const ENDINGS: Partial<Record<GameAction, string>> = {
@@ -101,7 +102,9 @@ export class Table {
         const isShown = this.#hearsAll.value && !this.failure.value && this.unchecked.length === 0;
         const game = isShown ? this.game.value : null;
         shownGameId.value = game?.id ?? null;
-        setClockRuns(Boolean(game?.time && !game.result && !isDeviceGame(game.id) && this.you.value.length > 0));
+        setClockRuns(
+          Boolean(game && isRealTime(game.time) && !game.result && !isDeviceGame(game.id) && this.you.value.length > 0),
+        );
       }),
       effect(() => {
         const game = this.game.value;

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from 'preact';
 import { sameCode } from '../games/codes';
+import { isRealTime } from '../games/terms';
 import type { Entrant, OwnGame } from '../generated/protocol';
 import { Countdown } from '../ui/countdown';
 import { counted } from '../ui/format';
@@ -18,7 +19,9 @@ const MOST_GAMES = 100;
 const OPENS = 'Your game opens by itself.';
 
 function inArena({ code, tournament: { break_s }, entry }: Entered, games: OwnGame[]): NextStep {
-  const timed = games.find(({ game }) => game.online && game.clock && !sameCode(game.tournament?.code, code));
+  const timed = games.find(
+    ({ game }) => game.online && isRealTime(game.time) && !sameCode(game.tournament?.code, code),
+  );
   if (timed) {
     return [
       'Finish your other game first',

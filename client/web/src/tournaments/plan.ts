@@ -75,6 +75,7 @@ const SECONDS_A_MOVE = 6;
 const MOVES_OF_A_LONG_GAME = 55;
 
 function secondsAllowed(time: Time, moves: number): number {
+  if ('days' in time) return moves * time.days * 86_400;
   if ('move_ms' in time) return (moves * time.move_ms) / 1000;
   return 'quick_s' in time ? moves * time.quick_s : 2 * time.initial_s + moves * time.increment_s;
 }

@@ -75,6 +75,10 @@ Setup rematchSetup(Games& games, const Game& game) {
 }  // namespace
 
 Attempt<Setup> setupAtDevice(Call& call, const Terms& terms, const BySide<proto::Seat>& asked) {
+    if (isByDays(terms.time)) {
+        return refuse(ErrorCode::Forbidden,
+                      "A game by days is for two players online. Here, play without a clock: the game is saved.");
+    }
     TRY(checkMayPlayAt(terms.time, &call.sender()));
     Setup setup{.terms = terms, .host = call.sender().id()};
     for (const Side side : kSides) setup.seats[side] = TRY(seatFor(call, asked[side], side));
@@ -89,6 +93,7 @@ Attempt<Setup> setupAtDevice(Call& call, const Terms& terms, const BySide<proto:
 Attempt<> checkRoomOfAll(const Games& games, const Call& call, const Setup& setup) {
     for (const AccountId id : {call.sender().id(), setup.seats.x.account, setup.seats.o.account}) {
         TRY(checkRoom(games, call, games.accounts.table.at(id)));
+        TRY(checkRoomByDays(games, call, setup.terms, games.accounts.table.at(id)));
     }
     return {};
 }

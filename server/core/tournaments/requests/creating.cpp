@@ -94,6 +94,11 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentCre
     TRY(checkLength(request));
     const rules::Variant variant = TRY(checkVariant(request.variant));
     if (request.rated == true) TRY(checkRated(variant));
+    if (isByDays(request.time)) {
+        return refuse(
+            ErrorCode::Forbidden,
+            "A tournament cannot be played by days, as everyone would wait for its slowest game. Choose a clock.");
+    }
     TRY(checkOpeningPlies(request, variant));
     const proto::Admits admits = TRY(admitsOf(request));
     const proto::RankedBy rankedBy = TRY(rankingAskedFor(request, admits));
