@@ -8,11 +8,13 @@
 #include "proto/accounts/preferences.hpp"
 #include "proto/admin/actions.hpp"
 #include "proto/admin/overview.hpp"
+#include "proto/friends/friends.hpp"
 #include "proto/games/computer.hpp"
 #include "proto/games/history.hpp"
 #include "proto/games/playing.hpp"
 #include "proto/games/saved.hpp"
 #include "proto/games/starting.hpp"
+#include "proto/games/take_backs.hpp"
 #include "proto/games/uploading.hpp"
 #include "proto/games/variants.hpp"
 #include "proto/games/watching.hpp"
@@ -35,17 +37,17 @@
 namespace noughts::proto {
 
 /// Every type of request.
-using Requests =
-    Joined<ServerRequests, AuthRequests, AccountRequests, BotRequests, BlockRequests, PreferenceRequests,
-           VariantRequests, StartingRequests, PlayingRequests, WatchingRequests, SavedGameRequests, HistoryRequests,
-           UploadRequests, ComputerRequests, LeaderboardRequests, AchievementRequests, ProfileRequests, LobbyRequests,
-           QueueRequests, ChallengeRequests, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests,
-           AdminOverviewRequests, AdminActionRequests, TacticRequests, ExportRequests>;
+using Requests = Joined<ServerRequests, AuthRequests, AccountRequests, BotRequests, BlockRequests, PreferenceRequests,
+                        VariantRequests, StartingRequests, PlayingRequests, WatchingRequests, SavedGameRequests,
+                        HistoryRequests, UploadRequests, ComputerRequests, LeaderboardRequests, AchievementRequests,
+                        ProfileRequests, LobbyRequests, QueueRequests, ChallengeRequests, OrganisingRequests,
+                        EnteringRequests, FollowingRequests, ExportingRequests, AdminOverviewRequests,
+                        AdminActionRequests, TacticRequests, ExportRequests, FriendRequests, TakeBackRequests>;
 
 /// Every type of event.
 using Events =
     Joined<ServerEvents, AuthEvents, AccountEvents, PreferenceEvents, StartingEvents, PlayingEvents, ComputerEvents,
-           AchievementEvents, LobbyEvents, QueueEvents, ChallengeEvents, EnteringEvents, FollowingEvents>;
+           AchievementEvents, LobbyEvents, QueueEvents, ChallengeEvents, EnteringEvents, FollowingEvents, FriendEvents>;
 
 /// @cond
 template <class... Asked>

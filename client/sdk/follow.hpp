@@ -30,6 +30,7 @@ inline bool follow(proto::Game& game, const Event& event) {
             game.series = over.series;
             game.clock = over.clock;
             game.ratings = over.ratings;
+            game.takenBack = over.takenBack;
             game.position.turn.reset();
             game.position.legal.clear();
             game.offer.reset();

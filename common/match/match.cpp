@@ -35,7 +35,7 @@ State startingState(const std::optional<TimeControl>& time, std::span<const Cell
 Match::Match(const Setup& setup)
     : turns_(rules::turnsOf(setup.variant)),
       startPly_(setup.startPly),
-      givenPlies_(setup.startPly + setup.openingPlies),
+      givenPlies_(setup.carriesOn ? 0 : setup.startPly + setup.openingPlies),
       online_(setup.online),
       mustBePlayed_(setup.mustBePlayed),
       levels_(setup.levels),

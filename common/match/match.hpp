@@ -26,6 +26,7 @@ struct Setup {
     int openingPlies = 0;       ///< How many of its moves were drawn at random. It counts all the same.
     bool online = false;        ///< Each side has a device of its own.
     bool mustBePlayed = false;  ///< Its players cannot abort it, as in a tournament.
+    bool carriesOn = false;  ///< Its players chose the given moves in the match that it replaces, so it is under way.
     /// How well the program plays each side that it moves: as the computer, or online as a house bot.
     BySide<std::optional<ai::Level>> levels;
 };

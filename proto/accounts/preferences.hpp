@@ -15,6 +15,11 @@ enum class Theme : std::uint8_t { System, Light, Dark };
 template <>
 inline constexpr auto kNames<Theme> = names("system", "light", "dark");
 
+/// Who may challenge a player by name.
+enum class Challengers : std::uint8_t { Everyone, Friends, Nobody };
+template <>
+inline constexpr auto kNames<Challengers> = names("everyone", "friends", "nobody");
+
 struct Settings {
     static constexpr std::string_view kAbout = "How a player's clients behave.";
     bool sound = true;
@@ -23,6 +28,7 @@ struct Settings {
     Theme theme = Theme::System;
     bool emotes = true;
     bool customMarks = false;
+    Challengers challenges = Challengers::Everyone;
 
     static void fields(auto& self, auto& field) {
         field("sound", self.sound);
@@ -31,6 +37,7 @@ struct Settings {
         field("theme", self.theme);
         field("emotes", self.emotes, "Whether other players' emotes are shown.");
         field("custom_marks", self.customMarks, "Whether other players' own marks are sent.");
+        field("challenges", self.challenges, "Who may challenge the player by name.");
     }
 };
 
@@ -45,6 +52,7 @@ struct SettingsSet {
     std::optional<Theme> theme;
     std::optional<bool> emotes;
     std::optional<bool> customMarks;
+    std::optional<Challengers> challenges;
 
     static void fields(auto& self, auto& field) {
         field("sound", self.sound);
@@ -53,6 +61,7 @@ struct SettingsSet {
         field("theme", self.theme);
         field("emotes", self.emotes);
         field("custom_marks", self.customMarks);
+        field("challenges", self.challenges);
     }
 };
 

@@ -103,9 +103,9 @@ struct Series {
 };
 
 /// What a player can offer.
-enum class OfferKind : std::uint8_t { Draw, Rematch };
+enum class OfferKind : std::uint8_t { Draw, Rematch, TakeBack };
 template <>
-inline constexpr auto kNames<OfferKind> = names("draw", "rematch");
+inline constexpr auto kNames<OfferKind> = names("draw", "rematch", "take_back");
 
 struct Offer {
     static constexpr std::string_view kAbout = "An offer that awaits its answer.";
@@ -158,6 +158,7 @@ struct Game {
     bool fromDevice = false;
     std::optional<Timestamp> claimAt;
     std::optional<int> openingPlies;
+    bool takenBack = false;
 
     static void fields(auto& self, auto& field) {
         field("id", self.id);
@@ -187,6 +188,8 @@ struct Game {
               "It was played on a device and uploaded, so it gives no points.");
         field("claim_at", self.claimAt, OmitEmpty{},
               "In an online game without a clock: the earliest time for game.claim. The next move makes it void.");
+        field("taken_back", self.takenBack, OmitEmpty{},
+              "It was aborted for an agreed take-back, and goes on as its rematch.");
     }
 };
 

@@ -92,6 +92,7 @@ struct GameOver {
     Series series;
     std::optional<Clock> clock;
     std::optional<BySide<SeatRating>> ratings;
+    bool takenBack = false;
 
     static void fields(auto& self, auto& field) {
         field("game_id", self.gameId);
@@ -99,6 +100,8 @@ struct GameOver {
         field("series", self.series);
         field("clock", self.clock);
         field("ratings", self.ratings, kGameRatings, "Null in a game that is unrated or was aborted.");
+        field("taken_back", self.takenBack, OmitEmpty{},
+              "It was aborted for an agreed take-back, and goes on as its rematch.");
     }
 };
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "proto/accounts/auth.hpp"
+#include "proto/friends/friends.hpp"
 #include "proto/matchmaking/challenges.hpp"
 #include "proto/standing/profile.hpp"
 #include "proto/tactics/tries.hpp"
@@ -25,6 +26,7 @@ struct OwnData {
     std::vector<OwnGame> unfinishedGames;
     std::vector<User> bots;
     std::vector<User> blocked;
+    FriendsListed friends;
     Settings settings;
     std::optional<Mark> mark;
     std::vector<OwnTournament> tournaments;
@@ -40,6 +42,7 @@ struct OwnData {
         field("unfinished_games", self.unfinishedGames);
         field("bots", self.bots);
         field("blocked", self.blocked);
+        field("friends", self.friends, "It does not say who is online.");
         field("settings", self.settings);
         field("mark", self.mark);
         field("tournaments", self.tournaments, "The newest 1,000.");

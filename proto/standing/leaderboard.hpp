@@ -87,6 +87,7 @@ struct LeaderboardGet {
     std::optional<std::string> around;
     std::optional<std::string> search;
     std::optional<bool> yesterday;
+    std::optional<bool> friends;
 
     static void fields(auto& self, auto& field) {
         field("board", self.board);
@@ -98,6 +99,7 @@ struct LeaderboardGet {
         field("around", self.around, "A name whose entry the page must hold.");
         field("search", self.search, "Gives the entries whose name starts with this, best first, with no cursors.");
         field("yesterday", self.yesterday, "Asks for the daily board of the day before.");
+        field("friends", self.friends, "Ranks only the sender and their friends, all on one page.");
     }
 
     [[nodiscard]] std::string conflict() const {
@@ -108,6 +110,9 @@ struct LeaderboardGet {
             if (period > Period::All) return mustBe("period", "left out for the daily board");
         } else if (yesterday == true) {
             return mustBe("yesterday", "left out, but for the daily board");
+        }
+        if (friends == true && (cursor || around || search)) {
+            return mustBe("friends", R"(left out with "cursor", "around" or "search")");
         }
         return severalOf(cursor, around, search) ? R"(Give only one of "cursor", "around" and "search".)" : "";
     }

@@ -5,6 +5,7 @@
 #include "server/core/standing/profile.hpp"
 #include "server/store/accounts/accounts.hpp"
 #include "server/store/admin/admin.hpp"
+#include "server/store/friends/friends.hpp"
 #include "server/store/history/history.hpp"
 #include "server/store/matchmaking/challenges.hpp"
 #include "server/store/puzzles/puzzles.hpp"
@@ -49,6 +50,7 @@ proto::Answer answerTo(Database& database, AccountId account, const ExportQuery&
     proto::Export exported{.page = answerTo(database, account, games).get<proto::GamesPage>()};
     if (!query.cursor) {
         exported.account = {proto::OwnData{.blocked = readBlockedUsers(database, account),
+                                           .friends = listFriends(database, account),
                                            .tournaments = readOwnTournaments(database, account),
                                            .tactics = readTacticTries(database, account)}};
     }

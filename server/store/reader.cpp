@@ -5,6 +5,7 @@
 
 #include "server/store/accounts/accounts.hpp"
 #include "server/store/admin/admin.hpp"
+#include "server/store/friends/friends.hpp"
 #include "server/store/games/deadlines.hpp"
 #include "server/store/history/history.hpp"
 #include "server/store/matchmaking/challenges.hpp"
@@ -30,7 +31,7 @@ public:
         if (isNew) {
             loaded_.accounts.push_back({readAccountData(database_, id), readSavedGames(database_, id),
                                         readStanding(database_, id), readChallengesBy(database_, id),
-                                        readDaily(database_, id)});
+                                        readDaily(database_, id), readFriends(database_, id)});
         }
         return loaded_.accounts[entry->second];
     }

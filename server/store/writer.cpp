@@ -4,6 +4,7 @@
 #include "server/store/admin/admin.hpp"
 #include "server/store/backup/restore.hpp"
 #include "server/store/data_directory.hpp"
+#include "server/store/friends/friends.hpp"
 #include "server/store/games/deadlines.hpp"
 #include "server/store/history/history.hpp"
 #include "server/store/matchmaking/challenges.hpp"
@@ -30,6 +31,7 @@ void write(Database& database, const DayRow& row) {
 
 void eraseAccount(Database& database, LeaderboardChanges& boards, AccountId account) {
     eraseBlocksAndPreferences(database, account);
+    eraseFriendLinks(database, account);
     eraseStanding(database, account);
     boards.dropEntriesOf(account);
     eraseDaily(database, account);

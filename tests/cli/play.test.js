@@ -85,6 +85,24 @@ test('two people meet in the queue, agree a rated draw and a rematch', async (t)
   assert.match((await ada.ended).output, /The game goes on.*--resume/);
 });
 
+test('a move is taken back when both type undo', async (t) => {
+  const server = await Server.startFor(t);
+  const x = new User(t, server).inTerminal(['play', '--invite', '--side', 'x']);
+  const [, code] = await x.says(/--join (\S+)\s/);
+  const o = new User(t, server).inTerminal(['play', '--join', code]);
+  await x.says(/Your move/);
+  x.type('a1\n');
+  await o.says(/Your move/);
+  o.type('b2\n');
+  await x.says(/played b2/);
+  o.type('undo\n');
+  await x.says(/asks to take a move back/);
+  x.type('undo\n');
+  await o.says(/The move is taken back.*Your move/s);
+  o.type('c3\n');
+  await x.says(/played c3/);
+});
+
 test('a game by invitation link goes on after the server is killed', async (t) => {
   const server = await Server.startFor(t);
   const host = new User(t, server).start(['play', '--invite', '--side', 'x']);

@@ -159,6 +159,19 @@ TEST_F(Screens, FriendsTalkOfferAndPlayAgain) {
     ben.sees("Your turn");
 }
 
+TEST_F(Screens, AMoveIsTakenBackIfTheOpponentAgrees) {
+    Player ben(server);
+    meet(ben);
+    ada.move(0, 0);
+    ben.move(1, 1);
+    ben.click({"Take back"});
+    ada.click({"Accept"});
+    ben.sees("Your turn");
+    ben.move(2, 2);
+    ada.move(1, 1);
+    ben.sees("Your turn");
+}
+
 TEST_F(Screens, TheQueueShowsWhoWaitsAndOffersOtherWays) {
     Player ben(server);
     ada.click({"Play", "New game", "Online", "Gomoku", "Find an opponent"});

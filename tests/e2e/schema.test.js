@@ -123,6 +123,23 @@ async function challengesByName(server) {
   return [fay, gus];
 }
 
+async function friends(server) {
+  const players = [await Client.person(server, 'Flo'), await Client.person(server, 'Gil')];
+  const [flo, gil] = players;
+  await flo.ok('friend.add', { name: 'Gil' });
+  await gil.ok('friend.list');
+  await gil.ok('friend.add', { name: 'Flo' });
+  const game_id = await seat(flo, gil);
+  await play(players, game_id, X_WINS.slice(0, 3));
+  await gil.ok('friend.list');
+  await flo.ok('game.ask_take_back', { game_id, ply: 3 });
+  await gil.ok('game.accept_take_back', { game_id, ply: 3 });
+  await gil.ok('game.get', { game_id });
+  await gil.ok('leaderboard.get', { board: 'points', friends: true });
+  await gil.ok('friend.remove', { name: 'Flo' });
+  return players;
+}
+
 async function computer(server) {
   const hal = await Client.signedIn(server);
   const start = async () =>
@@ -268,6 +285,7 @@ test('every request, reply and event of a real server fits the schema, and none 
     games,
     standing,
     challengesByName,
+    friends,
     computer,
     ownWays,
     puzzles,

@@ -70,12 +70,29 @@ Counts Audit::run() {
         if (isKept(board)) checkBoard(board, entries);
     }
     checkTournaments();
+    checkFriends();
     return counts_;
 }
 
 void Audit::checkTournaments() {
     store::Database database(file_, store::Access::ReadOnly);
     auditTournaments(database, inspector_, games_, *history_, counts_);
+}
+
+void Audit::checkFriends() {
+    store::Database database(file_, store::Access::ReadOnly);
+    const auto count = [&](store::Sql sql) { return database.value<std::int64_t>(sql).value(); };
+    require(
+        count(R"(SELECT count(*) FROM friend_links AS one JOIN accounts ON id = other WHERE state = 1 AND NOT deleted
+                     AND NOT EXISTS (SELECT 1 FROM friend_links
+                                     WHERE account = one.other AND other = one.account AND state = 1))") == 0,
+        "a friendship has only one side");
+    require(count(R"(SELECT count(*) FROM blocks JOIN friend_links AS link ON link.account = blocked
+                     AND other = blocks.account WHERE state = 1 OR (state = 0 AND NOT refused))") == 0,
+            "a blocked player is a friend, or is seen to ask");
+    require(count("SELECT count(*) FROM friend_links JOIN accounts ON id = account WHERE deleted OR kind = 'bot'") == 0,
+            "a bot or a deleted account has friends");
+    counts_["friends"] = count("SELECT count(*) FROM friend_links WHERE state = 1");
 }
 
 void Audit::checkPairing(const core::GameRow& game) {
@@ -126,6 +143,16 @@ void Audit::checkRematch(const core::GameRow& game, const core::GameRow& previou
     const std::string id = ids_.idOf(previous.setup.number);
     require(previous.progress.rematch == game.setup.number, "paired twice: game {} has two rematches", id);
     const auto [winner, reason] = previous.progress.outcome.value();
+    if (previous.progress.takeBack) {
+        const auto& kept = game.progress.moves;
+        const auto& played = previous.progress.moves;
+        const int ply = game.setup.startPly;
+        require(previous.progress.takeBack->agreed && !previous.setup.rated && ply < std::ssize(played) &&
+                    game.turns().sideAt(ply) == previous.progress.takeBack->by &&
+                    std::equal(played.begin(), played.begin() + ply, kept.begin()),
+                "the wrong moves of game {} were taken back", id);
+        ++counts_["take-backs"];
+    }
     proto::Series series = previous.setup.seriesBefore;
     if (reason != Reason::Aborted && previous.setup.startPly == 0 && !wasUnplayed(previous))
         ++(winner ? series.wins[*winner] : series.draws);

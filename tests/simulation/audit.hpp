@@ -17,6 +17,7 @@ public:
 
     /// Only that part of it.
     void checkTournaments();
+    void checkFriends();
 
 private:
     void checkPairing(const core::GameRow& game);

@@ -89,6 +89,7 @@ std::optional<proto::Request> Players::newWish(Player& player) {
             return proto::GameResign{player.visit->games.extract(player.visit->games.begin()).key()};
         return proto::GameCreate{.variant = "classic", .o = {.token = players_[1].token}};
     }
+    if (auto agreement = std::exchange(player.agreement, std::nullopt)) return *agreement;
     if (std::exchange(player.wantsRematch, false)) return proto::GameRematch{player.lastFinished};
     if (!player.organised.empty() && dice_->oneIn(25)) return anyActOfAnOrganiser(*dice_, player, gossip_);
     if (!player.visit->games.empty() && !dice_->oneIn(6)) return play(player);
@@ -164,35 +165,39 @@ void Players::hear(Player& player, const proto::Request& request, const proto::A
 
 void Players::hear(Player& player, const proto::Event& event) {
     auto& games = player.visit->games;
-    const Overloaded learn{[&](const proto::SignedOut&) { player.visit->signedIn = false; },
-                           [&](const proto::GameStarted& started) {
-                               gossip_.games.add(started.own.game.id);
-                               if (started.own.you.empty()) return;
-                               games[started.own.game.id] = started.own;
-                               if (isBinging(player)) --bingeLeft_;
-                           },
-                           [&](const proto::GameMoved& moved) {
-                               const auto found = games.find(moved.gameId);
-                               if (found == games.end()) return;
-                               proto::Game& game = found->second.game;
-                               game.position = moved.position;
-                               game.moves.push_back(moved.move);
-                           },
-                           [&](const proto::GameOver& over) {
-                               if (games.erase(over.gameId) == 0) return;
-                               player.lastFinished = over.gameId;
-                               player.wantsRematch = dice_->oneIn(3);
-                           },
-                           [&](const proto::TournamentStateChanged& changed) {
-                               if (changed.code == player.organised && changed.state == proto::TournamentState::Over)
-                                   player.organised.clear();
-                           },
-                           [&](const proto::GameOffered& offered) {
-                               if (!offered.offer || offered.offer->kind != proto::OfferKind::Rematch) return;
-                               player.lastFinished = offered.gameId;
-                               player.wantsRematch = dice_->oneIn(2);
-                           },
-                           [](const auto&) {}};
+    const Overloaded learn{
+        [&](const proto::SignedOut&) { player.visit->signedIn = false; },
+        [&](const proto::GameStarted& started) {
+            gossip_.games.add(started.own.game.id);
+            if (started.own.you.empty()) return;
+            games[started.own.game.id] = started.own;
+            if (isBinging(player)) --bingeLeft_;
+        },
+        [&](const proto::GameMoved& moved) {
+            const auto found = games.find(moved.gameId);
+            if (found == games.end()) return;
+            proto::Game& game = found->second.game;
+            game.position = moved.position;
+            game.moves.push_back(moved.move);
+        },
+        [&](const proto::GameOver& over) {
+            if (games.erase(over.gameId) == 0) return;
+            player.lastFinished = over.gameId;
+            player.wantsRematch = dice_->oneIn(3);
+        },
+        [&](const proto::TournamentStateChanged& changed) {
+            if (changed.code == player.organised && changed.state == proto::TournamentState::Over)
+                player.organised.clear();
+        },
+        [&](const proto::GameOffered& offered) {
+            const auto own = games.find(offered.gameId);
+            if (offered.offer && offered.offer->kind == proto::OfferKind::TakeBack && own != games.end())
+                player.agreement = {offered.gameId, own->second.game.position.ply};
+            if (!offered.offer || offered.offer->kind != proto::OfferKind::Rematch) return;
+            player.lastFinished = offered.gameId;
+            player.wantsRematch = dice_->oneIn(2);
+        },
+        [](const auto&) {}};
     proto::visit(proto::Events{}, event, learn);
 }
 

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "proto/games/game.hpp"
+#include "proto/games/take_backs.hpp"
 #include "server/core/accounts/records.hpp"
 #include "tests/simulation/basics.hpp"
 
@@ -39,6 +40,7 @@ struct Player {
     std::string organised;  ///< The code of its latest tournament, until that is over.
     std::string lastFinished;
     bool wantsRematch = false;
+    std::optional<proto::GameAcceptTakeBack> agreement;  ///< To a request that it has heard.
     std::vector<proto::Request> earlier;
 };
 

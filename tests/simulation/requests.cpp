@@ -111,6 +111,14 @@ struct Whim {
         return TournamentJoin{gossip.tournaments.any(dice), dice.sometimes<std::string>(2, dice.among(kPeopleNames))};
     }
 
+    /// Mostly at the ply that the player last saw.
+    template <class AboutAPly>
+    [[nodiscard]] Request takeBack() const {
+        const std::string id = game();
+        const auto own = player.visit->games.find(id);
+        return AboutAPly{id, own == player.visit->games.end() ? dice.below(4) : own->second.game.position.ply};
+    }
+
     [[nodiscard]] Request activity() const {
         const auto what = static_cast<Activity>(dice.below(3));
         return ActivityReport{what, what == Activity::Rate ? std::optional(1 + dice.below(5)) : std::nullopt};
@@ -199,6 +207,8 @@ constexpr std::array kHabits{
     Habit{10, aboutAGame<GamePause>},
     Habit{5, aboutAGame<GameResume>},
     Habit{15, aboutAGame<GameTakeBack>},
+    Habit{70, madeBy<&Whim::takeBack<GameAskTakeBack>>},
+    Habit{10, madeBy<&Whim::takeBack<GameAcceptTakeBack>>},
     Habit{8, aboutAGame<GameHint>},
     Habit{3, aboutAGame<GameReview>},
     Habit{5, aboutAGame<GameEmote>},
@@ -217,6 +227,12 @@ constexpr std::array kHabits{
     Habit{1, plainly<AccountExport>},
     Habit{2, aboutAName<BlockAdd>},
     Habit{12, aboutAName<BlockRemove>},
+    Habit{40, aboutAName<FriendAdd>},
+    Habit{5, aboutAName<FriendRemove>},
+    Habit{8, plainly<FriendList>},
+    Habit{
+        1,
+        [](const Whim& w) -> Request { return SettingsSet{.challenges = static_cast<Challengers>(w.dice.below(3))}; }},
     Habit{3, [](const Whim& w) -> Request { return SettingsSet{.emotes = w.dice.oneIn(2)}; }},
     Habit{10, madeBy<&Whim::activity>},
     Habit{15, aboutABot<BotCreate>},

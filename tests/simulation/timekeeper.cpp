@@ -51,7 +51,7 @@ void Timekeeper::TimedGame::charge(Millis time, Millis now, Millis comebackEnds)
     if (isOnline ? !row.progress.begun : !sides[side].looks) return;
     const Millis from = std::max({now - time, heardAt, isAwaited[side] ? comebackEnds : 0ms});
     const Millis charged = std::max(now - from, 0ms);
-    const int given = row.setup.startPly + row.setup.openingPlies;
+    const int given = row.setup.carriesOn() ? 0 : row.setup.startPly + row.setup.openingPlies;
     const bool isFirstTurn = !std::holds_alternative<proto::Strict>(row.setup.terms.time.value()) &&
                              row.turns().turnAt(ply) < row.turns().turnAt(given) + 2;
     if (!isFirstTurn || (isQuick() && hasLooked[side])) ownTime += charged;
@@ -142,7 +142,7 @@ void Timekeeper::logged(const std::string& line, Millis heardAt) {
         const core::Setup& setup = row->second.setup;
         const int ply = static_cast<int>(row->second.progress.moves.size());
         TimedGame& game = games_[id] = {.row = row->second, .ply = ply, .heardAt = heardAt};
-        game.row.progress.begun = setup.code.empty() && !setup.previous;
+        game.row.progress.begun = (setup.code.empty() && !setup.previous) || setup.carriesOn();
         return attend(id, game);
     }
     const auto game = games_.find(id);

@@ -26,7 +26,7 @@ constexpr std::string_view kHelp =
     R"(  b2        Play column b, row 2. So do B2, and the row before the column: 2 2 or 2,2
   b         Where marks fall, play column b. So does its number: 2
   hint      Ask the computer for a move (against the computer)
-  undo      Take your move back (against the computer); the game then counts for nothing
+  undo      Take your move back; the game then counts for nothing. Online, ask for that or agree to it
   draw      Offer a draw, or accept one
   decline   Turn an offer down, or withdraw yours
   resign    Give the game up
@@ -83,6 +83,12 @@ bool offersRematch(const proto::OwnGame& own) {
 std::string offerIn(const proto::OwnGame& own) {
     if (!own.game.offer) return "The offer has gone.";
     const auto [kind, by] = *own.game.offer;
+    if (kind == proto::OfferKind::TakeBack) {
+        if (std::ranges::count(own.you, by) > 0) return "You ask to take your move back.";
+        return fmt::format(
+            "{} asks to take a move back, which makes the game practice. Type undo to agree, or decline.",
+            nameAt(own.game, by));
+    }
     const auto what = proto::nameOf(kind);
     if (std::ranges::count(own.you, by) > 0) return fmt::format("You offer a {}.", what);
     return fmt::format("{} offers a {}. Type {} to accept, or decline.", nameAt(own.game, by), what, what);
@@ -146,7 +152,7 @@ void TerminalGame::hear(const sdk::Event& event) {
     if (!own_) return;  // It is being fetched again.
     if (const auto* started = std::get_if<proto::GameStarted>(&event);
         started != nullptr && started->rematchOf == gameId_) {
-        absent_ = !asking_;
+        absent_ = !asking_ && !own_->game.takenBack;
         return begin(started->own);
     }
     const proto::Position before = own_->game.position;
@@ -180,6 +186,7 @@ void TerminalGame::tellOfClocks() {
 
 void TerminalGame::tell(const sdk::Event& event, const proto::Position& before) {
     if (std::holds_alternative<proto::GameOffered>(event)) return console_->say(offerIn(*own_));
+    if (own_->game.takenBack) return console_->say("The move is taken back.");
     clockTold_ = now();
     if (const auto* moved = std::get_if<proto::GameMoved>(&event)) {
         console_->say(moved->move.to ? storyOf(*moved, before)
@@ -204,7 +211,7 @@ void TerminalGame::tick() {
 }
 
 void TerminalGame::await() {
-    if (!own_ || asking_ || (!own_->game.position.turn && !own_->game.result)) return;
+    if (!own_ || asking_ || own_->game.takenBack || (!own_->game.position.turn && !own_->game.result)) return;
     const auto elapsed =
         std::chrono::duration_cast<proto::Millis>(std::max(doubtedAt_.value_or(now()), clockTold_) - clockTold_);
     const bool awaited = absent_ && !own_->game.result;
@@ -286,6 +293,13 @@ void TerminalGame::move(std::string_view line) {
 }
 
 void TerminalGame::undo() {
+    const proto::Game& game = own_->game;
+    if (game.online) {
+        const bool isAsked = game.offer && game.offer->kind == proto::OfferKind::TakeBack &&
+                             std::ranges::count(own_->you, game.offer->by) == 0;
+        if (isAsked) return ask(proto::GameAcceptTakeBack{gameId_, game.position.ply});
+        return ask(proto::GameAskTakeBack{gameId_, game.position.ply});
+    }
     ask(proto::GameTakeBack{gameId_}, [this](const auto& made) { open(made.gameId); });
 }
 

@@ -76,7 +76,8 @@ Seconds LiveGame::tick() {
 void LiveGame::load() {
     requests_.ask(proto::GameWatch{id_}, [this](const proto::OwnGame& own) {
         if (own.game.id != id_) return;
-        const bool missedRematch = own.game.rematchId && game().id == id_ && !game().rematchId;
+        const bool missedRematch =
+            own.game.rematchId && (own.game.takenBack || (game().id == id_ && !game().rematchId));
         if (missedRematch) {
             id_ = *own.game.rematchId;
             return load();
@@ -116,6 +117,7 @@ bool LiveGame::hear(const sdk::Event& event) {
     if (const auto* started = std::get_if<proto::GameStarted>(&event)) {
         if (started->rematchOf != id_) return started->own.game.id == id_;
         if (!takingBack_) context_.sound("start", 0);
+        if (takingBack_ && game().online) requests_.problem = "The move was taken back.";
         id_ = started->own.game.id;
         show(started->own);
         load();
@@ -126,6 +128,7 @@ bool LiveGame::hear(const sdk::Event& event) {
         return true;
     }
     const auto* over = std::get_if<proto::GameOver>(&event);
+    if (over != nullptr && over->gameId == id_ && over->takenBack) takingBack_ = true;
     // The server takes a move back by aborting the game and starting another, which to the player is the same one.
     if (over != nullptr && takingBack_ && over->result.outcome.reason == Reason::Aborted) return true;
     const proto::Game before = game();

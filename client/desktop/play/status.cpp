@@ -125,7 +125,11 @@ std::string headline(const LiveGame& live) {
 std::string pressingNews(const LiveGame& live) {
     const proto::Game& game = live.game();
     std::string offered;
-    if (const auto offer = game.offer) {
+    if (const auto offer = game.offer; offer && offer->kind == proto::OfferKind::TakeBack) {
+        offered = isYou(live, offer->by)
+                      ? "You asked to take your move back."
+                      : who(live, offer->by) + " asks to take a move back. The game becomes practice.";
+    } else if (offer) {
         offered = who(live, offer->by) + (isYou(live, offer->by) ? " offered a " : " offers a ") +
                   std::string(proto::nameOf(offer->kind)) + '.';
     }

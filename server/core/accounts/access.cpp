@@ -23,6 +23,10 @@ bool isSetupCode(const Accounts& accounts, const std::optional<std::string>& typ
            isCode(typed, settings.setupCode);
 }
 
+Stop takesNoChallenges() {
+    return refuse(ErrorCode::Forbidden, "That player does not take your challenges.");
+}
+
 Attempt<> checkAccess(const Call& call, proto::Access access) {
     if (access == proto::Access::Visitors || (access == proto::Access::Admins && call.connection.isOperator)) return {};
     if (call.signedIn() == nullptr) {
@@ -72,7 +76,17 @@ Attempt<> checkMayInvite(const Call& call, const Account& recipient) {
         return refuse(ErrorCode::Forbidden, "That player can no longer play here. Choose someone else.");
     }
     if (!recipient.hasBlocked(call.sender())) return {};
-    return refuse(ErrorCode::Forbidden, "That player does not take your challenges.");
+    return takesNoChallenges();
+}
+
+Attempt<> checkTakesChallenges(const Call& call, const Account& recipient) {
+    const Account& sender = call.sender();
+    const proto::Challengers allowed = recipient.preferences.settings.challenges;
+    if (allowed == proto::Challengers::Everyone) return {};
+    const bool isClose = call.accounts.hooks.areFriends(recipient, sender) || sender.row.owner == recipient.id() ||
+                         recipient.row.owner == sender.id();
+    if (allowed == proto::Challengers::Friends && isClose) return {};
+    return takesNoChallenges();
 }
 
 ByName byName(std::string_view typed) {

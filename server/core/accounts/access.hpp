@@ -21,6 +21,9 @@ namespace noughts::core {
 /// Refuses an invitation to play that its recipient cannot answer, or does not want.
 [[nodiscard]] Attempt<> checkMayInvite(const Call& call, const Account& recipient);
 
+/// Refuses a sender whom the recipient's setting leaves out, in the same words as a block.
+[[nodiscard]] Attempt<> checkTakesChallenges(const Call& call, const Account& recipient);
+
 /// The key for a name as it was typed. Text that cannot be a name finds nobody.
 [[nodiscard]] ByName byName(std::string_view typed);
 

@@ -2,6 +2,7 @@
 
 #include "server/core/accounts/account.hpp"
 #include "server/core/accounts/names/names.hpp"
+#include "server/core/runtime/run.hpp"
 
 namespace noughts::core {
 
@@ -15,6 +16,8 @@ public:
     virtual void signedOut(const Connection& connection, const Account& account) = 0;
     virtual void renamed(const Account& account) = 0;
     virtual void guestSignedUp(const Account& account) = 0;
+    /// Waits until memory holds all that guestReplaced() needs.
+    [[nodiscard]] virtual Attempt<> loadForReplacing(Run& run, const Account& guest) const = 0;
     /// A guest's device is about to sign in to a person's account, and so loses the guest.
     virtual void guestReplaced(const Account& guest, const Account& person) = 0;
     /// `seat` is the one for which the name was typed, if any.
@@ -34,6 +37,7 @@ public:
     [[nodiscard]] virtual bool hasGameByDays(const Account& account) const = 0;
     /// Whether `player` has made themselves known to `guest`, as by a challenge.
     [[nodiscard]] virtual bool hasApproached(const Account& player, const Account& guest) const = 0;
+    [[nodiscard]] virtual bool areFriends(const Account& one, const Account& another) const = 0;
     [[nodiscard]] virtual proto::Answer signInReply(const Account& account, std::string token,
                                                     std::optional<std::string> recoveryCode) = 0;
 

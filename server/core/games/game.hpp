@@ -41,6 +41,7 @@ struct Game {
     std::vector<const Connection*> watchers;
     std::optional<RematchOffer> rematchOffer;
     BySide<TokenBucket> emotes;
+    BySide<int> askedTakeBackAtPly{-1, -1};
     Timing timing;
     /// Set while its row is behind: the serial of its oldest move that is only in the journal, or 0 for a change that
     /// is only in memory.
@@ -51,6 +52,7 @@ struct Game {
     [[nodiscard]] bool isOnline() const { return match.isOnline(); }
     [[nodiscard]] bool isOver() const { return match.isOver(); }
     [[nodiscard]] bool isByDays() const { return noughts::isByDays(setup.terms.time); }
+    [[nodiscard]] bool wasTakenBack() const { return notes.takeBack && notes.takeBack->agreed; }
     [[nodiscard]] bool counts() const { return setup.counts(match.state()); }
     [[nodiscard]] bool isRunning() const {
         return !isOver() && (match.hasLiveClock() || std::ranges::any_of(accounts, &Account::isConnected));

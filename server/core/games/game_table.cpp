@@ -29,6 +29,7 @@ match::Setup matchSetupOf(const Setup& setup, const BySide<const Account*>& seat
             .openingPlies = setup.openingPlies,
             .online = !setup.host,
             .mustBePlayed = setup.mustBePlayed,
+            .carriesOn = setup.carriesOn(),
             .levels = {levelAt(Side::X), levelAt(Side::O)}};
 }
 
@@ -136,6 +137,12 @@ void GameTable::save(Game& game) {
         if (wasUnfinished && game.isByDays()) --players_[*account].saved.byDays;
         nameGame(*account, game.number(), {});
     }
+}
+
+void GameTable::setTakeBack(Game& game, std::optional<TakeBack> takeBack) {
+    if (!takeBack && !game.notes.takeBack) return;
+    game.notes.takeBack = takeBack;
+    game.retention.lastChange = runtime_.gate.store(TakeBackRow{game.number(), takeBack});
 }
 
 std::string GameTable::nameOf(const Account& account, GameNumber game) const {

@@ -51,6 +51,9 @@ public:
     /// Stores the game's progress in its row, which makes its rows in the journal needless.
     void save(Game& game);
 
+    /// Stores the game's request for a take-back, or drops the one that it may have.
+    void setTakeBack(Game& game, std::optional<TakeBack> takeBack);
+
     /// What the account calls an unfinished game. Empty if it has no name.
     [[nodiscard]] std::string nameOf(const Account& account, GameNumber game) const;
 

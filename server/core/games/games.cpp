@@ -51,7 +51,7 @@ Games::Games(Accounts& players, GameHooks& listener, const PastResults& results,
       attention(accounts, table,
                 [this](Game& game) {
                     presenceChanged(game);
-                    hooks.attentionChanged();
+                    hooks.attentionChanged(game);
                 }),
       clocks(runtime, hooks, table, attention),
       deadlines(runtime, stored) {}
@@ -68,6 +68,11 @@ const Game& Games::start(Setup setup, const std::vector<Cell>& opening, Game* re
     // One of the two may have agreed to it long ago, so its clock waits until both look.
     if (isRealTime(setup.terms.time) && !setup.host && (!setup.code.empty() || rematchOf != nullptr)) {
         progress.begun = attention.looksAt(x, table.nextNumber()) && attention.looksAt(o, table.nextNumber());
+    }
+    if (setup.carriesOn()) {
+        progress.begun = true;
+        const bool hasBank = setup.terms.time && std::holds_alternative<proto::Fischer>(*setup.terms.time);
+        if (hasBank) progress.clocks = table.at(*setup.previous).match.state().clocks;
     }
     Game& game = table.add({std::move(setup), std::move(progress)});
     ++totals_.gamesStarted;
@@ -123,7 +128,8 @@ void Games::announceStart(const Game& game, const Game* rematchOf) {
 
 void Games::play(Game& game, const Move& move, Delivery delivery) {
     const Side mover = game.match.toMove();
-    const bool hadOffer = game.match.state().drawOffer.has_value();
+    const auto offer = offerOf(game);
+    table.setTakeBack(game, std::nullopt);
     ++totals_.moves;
     if (auto& times = game.notes.moveTimes) times->push_back(game.match.timeOfMove(runtime.now(), delivery.credit));
     game.match.play(move, runtime.now(), delivery.credit);
@@ -148,8 +154,8 @@ void Games::play(Game& game, const Move& move, Delivery delivery) {
     }
     if (game.isOver()) {
         finish(game);
-    } else if (hadOffer && !game.match.state().drawOffer) {
-        audience.announce(game, proto::GameOffered{.gameId = game.id, .declined = true});
+    } else if (offer && !game.match.state().drawOffer) {
+        audience.announce(game, proto::GameOffered{.gameId = game.id, .declined = offer->by != mover});
     }
 }
 
@@ -167,7 +173,7 @@ void Games::finish(Game& game) {
     storeResult(game, runtime.date());
     table.keepAsLast(game);
     audience.announce(game, proto::GameOver{game.id, views::resultOf(game.match).value(), seriesOf(game), clockOf(game),
-                                            game.notes.ratings});
+                                            game.notes.ratings, game.wasTakenBack()});
     afterResult(game);
 }
 
@@ -175,6 +181,7 @@ void Games::storeResult(Game& game, Timestamp endedAt) {
     invariant(game.isOver() && !game.notes.endedAt, "a result is counted once");
     ++totals_.gamesFinished;
     game.notes.endedAt = endedAt;
+    if (!game.wasTakenBack()) table.setTakeBack(game, std::nullopt);
     clocks.retime(game);
     if (game.isByDays()) deadlines.renew(game);
     game.notes.ratings = hooks.gameEnded(game);

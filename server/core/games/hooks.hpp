@@ -21,7 +21,7 @@ public:
     /// The side to move in a game by days has only this much time left. It comes once for each move.
     virtual void deadlineIsNear(const Game& game, Millis left) = 0;
     /// A player has begun or ceased to look at a game.
-    virtual void attentionChanged() = 0;
+    virtual void attentionChanged(const Game& game) = 0;
 
     // The end of a game, in this order. The first gives the new ratings of a rated game, which are stored with it.
     [[nodiscard]] virtual std::optional<BySide<proto::SeatRating>> gameEnded(const Game& game) = 0;

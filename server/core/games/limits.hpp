@@ -21,6 +21,8 @@ inline constexpr std::size_t kGivenMovesAsAGame = 10;
 inline constexpr Rate kReviews{40, 3s, {"reviews of an address"}};
 
 inline constexpr std::chrono::days kClaimAfter{14};
+/// For this long after a game, its players may offer a rematch even to one who takes no challenges from them.
+inline constexpr std::chrono::minutes kRematchIsNoChallenge{10};
 
 inline constexpr std::size_t kLiveGames = 12;
 inline constexpr Millis kLiveGamesInterval = 500ms;

@@ -48,6 +48,9 @@ struct Setup {
     bool fromDevice = false;             ///< It was played on a device, at least in part, and uploaded.
     std::any attachment;                 ///< Belongs to the feature that started the game. Only that one looks inside.
 
+    /// Whether it is an online game that goes on in the middle of its previous one, after a take-back.
+    [[nodiscard]] bool carriesOn() const { return previous && !host && startPly > 0; }
+
     /// Whether this is a result that adds to the series, and in a game for two to stats and achievements.
     [[nodiscard]] bool counts(const match::State& state) const { return state.counts(startPly); }
 };
@@ -61,10 +64,17 @@ struct MoveDeadline {
     Uptime due{};  ///< When the game next needs the server: for a reminder, and after that when the time ends.
 };
 
+/// A player's request to take their latest turn back. It lapses with the next move.
+struct TakeBack {
+    Side by = Side::X;
+    bool agreed = false;
+};
+
 /// What the service notes about a game, besides the state of its match.
 struct GameNotes {
     Timestamp movedAt;  ///< Of the last move, or else the start.
     std::optional<Timestamp> endedAt;
+    std::optional<TakeBack> takeBack;                  ///< Open while the game runs. Only an agreed one outlasts it.
     std::optional<GameNumber> rematch;                 ///< Stored only as that game's `previous`.
     std::optional<BySide<proto::SeatRating>> ratings;  ///< Set by the end of a rated game.
     std::optional<std::vector<Millis>> moveTimes;      ///< What each move took, if the game keeps that.
@@ -120,8 +130,6 @@ struct UptimeRow {
     Uptime uptime{};
 };
 
-using GameRecords = proto::List<MoveRow, GameRow, SaveProgress, TrimJournal, GameNameRow, DeadlineRow, UptimeRow>;
-
 /// The key for some of the games by days that are due by then.
 struct DueGames {
     Uptime by{};
@@ -133,6 +141,15 @@ struct StoredDeadlines {
     Uptime uptime{};
     std::optional<Uptime> firstDue;
 };
+
+/// Without a take-back, it drops the row.
+struct TakeBackRow {
+    GameNumber game{};
+    std::optional<TakeBack> takeBack;
+};
+
+using GameRecords =
+    proto::List<MoveRow, GameRow, SaveProgress, TrimJournal, GameNameRow, DeadlineRow, UptimeRow, TakeBackRow>;
 
 /// An account's unfinished games, as they are read with it.
 struct SavedGames {

@@ -61,6 +61,7 @@ BySide<proto::Player> playersOf(const Games& games, const Game& game) {
 std::optional<proto::Offer> offerOf(const Game& game) {
     if (game.rematchOffer) return proto::Offer{proto::OfferKind::Rematch, game.rematchOffer->by};
     if (game.match.state().drawOffer) return proto::Offer{proto::OfferKind::Draw, *game.match.state().drawOffer};
+    if (game.notes.takeBack && !game.isOver()) return proto::Offer{proto::OfferKind::TakeBack, game.notes.takeBack->by};
     return std::nullopt;
 }
 
@@ -90,6 +91,7 @@ proto::OwnGame viewOf(const Games& games, const Game& game, const Account* viewe
                                 .fromDevice = game.setup.fromDevice}};
     if (game.setup.openingPlies > 0) own.game.openingPlies = game.setup.openingPlies;
     own.game.claimAt = claimTimeOf(games.runtime, game);
+    own.game.takenBack = game.wasTakenBack();
     games.hooks.completeView(game, viewer, own.game);
     if (game.notes.rematch) own.game.rematchId = games.table.idOf(*game.notes.rematch);
     for (const Side side : kSides) {

@@ -88,6 +88,7 @@ Attempt<const Account*> recipientOf(Matchmaking& matchmaking, Call& call, const 
     if (house == nullptr) recipient = TRY(visiblePlayerNamed(call, name));
     if (recipient == &creator) return refuse(ErrorCode::Forbidden, "That is you. Challenge someone else.");
     TRY(checkMayInvite(call, *recipient));
+    TRY(checkTakesChallenges(call, *recipient));
     if (recipient->isHouseBot() && house == nullptr) return noHouseBots();
     // Without a clock, a game that is left would hold one of the house bot's places for ever.
     if (house != nullptr && !challenge.terms.time) {

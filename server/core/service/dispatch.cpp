@@ -21,12 +21,14 @@ auto& featureFor(Features& features) {
     } else if constexpr (kIsIn<Asked, AuthRequests, AccountRequests, BotRequests, BlockRequests, PreferenceRequests>) {
         return features.accounts;
     } else if constexpr (kIsIn<Asked, VariantRequests, StartingRequests, PlayingRequests, WatchingRequests,
-                               SavedGameRequests, HistoryRequests, ComputerRequests>) {
+                               SavedGameRequests, HistoryRequests, ComputerRequests, TakeBackRequests>) {
         return features.games;
     } else if constexpr (kIsIn<Asked, LeaderboardRequests, AchievementRequests, ProfileRequests>) {
         return features.standings;
     } else if constexpr (kIsIn<Asked, LobbyRequests, QueueRequests, ChallengeRequests>) {
         return features.matchmaking;
+    } else if constexpr (kIsIn<Asked, FriendRequests>) {
+        return features.friends;
     } else if constexpr (kIsIn<Asked, UploadRequests, TacticRequests>) {
         return features.uploads;
     } else if constexpr (kIsIn<Asked, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests>) {

@@ -28,10 +28,12 @@ public:
             all_.games.attention.joinedOrLeft(connection, account);
         }
         all_.games.repeatRematchOffers(connection, account);
+        all_.friends.signedIn(connection, account);
     }
 
     void signingOut(const Connection& connection, const Account& account) override {
         all_.matchmaking.queue.signingOut(connection, account);
+        all_.friends.unwatch(connection, account);
         if (account.isConnected()) all_.games.attention.joinedOrLeft(connection, account);
     }
 
@@ -53,6 +55,11 @@ public:
 
     void guestReplaced(const Account& guest, const Account& person) override {
         all_.tournaments.takeOver(guest, person);
+        all_.friends.takeOver(guest, person);
+    }
+
+    [[nodiscard]] Attempt<> loadForReplacing(Run& run, const Account& guest) const override {
+        return all_.friends.loadFriends(run, guest);
     }
 
     void nameRefused(const Account& sender, std::string_view typed, NameFault fault,
@@ -62,6 +69,7 @@ public:
 
     void blocked(const Account& account, const Account& unwanted) override {
         all_.matchmaking.challenges.declineAll(unwanted, account);
+        all_.friends.remove(account, unwanted);
     }
     void firstAdminClaimed(const Account& account) override {
         all_.admin.audit(&account, proto::ActKind::Claim, &account);
@@ -73,11 +81,13 @@ public:
         all_.matchmaking.challenges.endAllOf(account);
         all_.games.withdrawRematchOffers(account);
         all_.tournaments.withdraw(account);
+        all_.friends.leavingPlay(account);
     }
 
     void deleted(const Account& account) override {
         all_.standings.adopt(account, {});
         all_.puzzles.adopt(account, {});
+        all_.friends.deleted(account);
         presenceChanged(account);
     }
 
@@ -92,7 +102,12 @@ public:
     }
 
     [[nodiscard]] bool hasApproached(const Account& player, const Account& guest) const override {
-        return all_.matchmaking.challenges.hasChallenged(player, guest);
+        return all_.matchmaking.challenges.hasChallenged(player, guest) || all_.friends.awaitsAnswer(player, guest) ||
+               all_.friends.areFriends(player, guest);
+    }
+
+    [[nodiscard]] bool areFriends(const Account& one, const Account& another) const override {
+        return all_.friends.areFriends(one, another);
     }
 
     proto::Answer signInReply(const Account& account, std::string token,
@@ -117,6 +132,7 @@ public:
 
     void gameStarted(const Game& game) override {
         all_.standings.countStart(game);
+        all_.friends.playersChanged(game);
         all_.matchmaking.lobby.changed();
     }
 
@@ -127,7 +143,10 @@ public:
     void firstMoveMissed(const Game& game) override { all_.tournaments.countMissedFirstMove(game); }
     void turnByDaysBegan(const Game& /*game*/) override {}
     void deadlineIsNear(const Game& /*game*/, Millis /*left*/) override {}
-    void attentionChanged() override { all_.matchmaking.lobby.changed(); }
+    void attentionChanged(const Game& game) override {
+        all_.matchmaking.lobby.changed();
+        all_.friends.playersChanged(game);
+    }
 
     std::optional<BySide<proto::SeatRating>> gameEnded(const Game& game) override {
         const auto ratings = all_.standings.score(game);
@@ -139,6 +158,7 @@ public:
 
     void resultAnnounced(const Game& game) override {
         all_.standings.awardFor(game);
+        all_.friends.playersChanged(game);
         all_.matchmaking.lobby.changed();
     }
 
@@ -182,6 +202,7 @@ public:
     void presenceChanged(const Account& account) {
         all_.games.presenceChanged(account);
         all_.tournaments.presenceChanged(account);
+        all_.friends.changed(account);
         all_.matchmaking.lobby.changed();
     }
 
@@ -202,6 +223,7 @@ Features::Features(const Settings& settings, Startup startup, Now now)
       standings(accounts),
       games(accounts, *wiring_, standings, startup.games, startup.deadlines),
       matchmaking{games, *wiring_},
+      friends(games),
       puzzles(games, *wiring_, startup.games.idKey),
       uploads(games, standings, startup.games.idKey),
       tournaments(games, *wiring_, startup.tournaments.last),
@@ -223,6 +245,7 @@ void Features::adopt(Loaded loaded) {
         standings.adopt(*account, std::move(stored.standing));
         matchmaking.challenges.adopt(*account, std::move(stored.challenges));
         puzzles.adopt(*account, stored.daily);
+        friends.adopt(*account, std::move(stored.friends));
     }
     for (GameRow& row : loaded.games) games.table.adopt(std::move(row));
     if (loaded.upload) uploads.adopt(*loaded.upload);

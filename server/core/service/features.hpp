@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "server/core/admin/admin.hpp"
+#include "server/core/friends/friends.hpp"
 #include "server/core/puzzles/puzzles.hpp"
 #include "server/core/service/records.hpp"
 #include "server/core/tournaments/tournaments.hpp"
@@ -37,6 +38,7 @@ public:
     Standings standings;
     Games games;
     Matchmaking matchmaking;
+    Friends friends;
     Puzzles puzzles;
     Uploads uploads;
     Tournaments tournaments;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/core/admin/records.hpp"
+#include "server/core/friends/records.hpp"
 #include "server/core/matchmaking/records.hpp"
 #include "server/core/puzzles/records.hpp"
 #include "server/core/runtime/calendar.hpp"
@@ -25,12 +26,13 @@ struct DropExpired {
 struct ExportQuery : GamesQuery {};
 
 /// Every type that a Record, a Key and a ReadQuery can hold, for unbox(). The commonest records come first.
-using Records = proto::Joined<GameRecords, StandingRecords, AccountRecords, ChallengeRecords, PuzzleRecords,
-                              TournamentRecords, proto::List<UploadRow, TacticTryRow, AuditRow, DayRow, DropExpired>>;
-using Keys = proto::Joined<AccountKeys, proto::List<GameNumber, DueGames, ByCode, UploadKey>>;
-using Queries = proto::Joined<
-    StandingQueries, TournamentQueries, AdminQueries,
-    proto::List<BlocksQuery, SeriesQuery, ReceivedChallengesQuery, OpenOffersQuery, TacticTriesQuery, ExportQuery>>;
+using Records =
+    proto::Joined<GameRecords, StandingRecords, AccountRecords, ChallengeRecords, PuzzleRecords, FriendRecords,
+                  TournamentRecords, proto::List<UploadRow, TacticTryRow, AuditRow, DayRow, DropExpired>>;
+using Keys = proto::Joined<AccountKeys, proto::List<GameNumber, DueGames, ByCode, UploadKey, FriendsOf>>;
+using Queries = proto::Joined<StandingQueries, TournamentQueries, AdminQueries,
+                              proto::List<BlocksQuery, FriendsQuery, SeriesQuery, ReceivedChallengesQuery,
+                                          OpenOffersQuery, TacticTriesQuery, ExportQuery>>;
 
 /// An account with what each feature keeps in memory beside it.
 struct StoredAccount : AccountData {
@@ -38,6 +40,7 @@ struct StoredAccount : AccountData {
     Standing standing;
     std::vector<ChallengeRow> challenges;
     DailyRow daily;
+    StoredFriends friends;
 };
 
 /// What a load has found. Every account in one of the games is among the accounts.

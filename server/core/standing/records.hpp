@@ -138,6 +138,13 @@ struct LeaderboardQuery {
     std::variant<std::monostate, Cursor, ByName, NamesStartingWith> place;  ///< The top, unless another is named.
 };
 
+/// The entries of an account and its friends, ranked among themselves.
+struct FriendsBoardQuery {
+    Who who;
+    LeaderboardId board;
+    proto::Ranking ranking = proto::Ranking::Points;
+};
+
 struct ProfileQuery {
     Who who;
     std::optional<Who> versus;
@@ -160,6 +167,6 @@ struct RatingHistoryQuery {
     rules::Variant variant;
 };
 
-using StandingQueries = proto::List<LeaderboardQuery, ProfileQuery, GamesQuery, RatingHistoryQuery>;
+using StandingQueries = proto::List<LeaderboardQuery, FriendsBoardQuery, ProfileQuery, GamesQuery, RatingHistoryQuery>;
 
 }  // namespace noughts::core

@@ -43,6 +43,10 @@ Response handle(Standings& /*standings*/, Call& call, const proto::LeaderboardGe
     const auto cursor = TRY(parseCursor(request.cursor));
     LeaderboardQuery query{boardAskedFor(request, variant, call.runtime.date()), request.board,
                            request.limit.value_or(kEntriesOfAPage)};
+    if (request.friends == true) {
+        if (call.viewer == nullptr) return refuse(ErrorCode::NotSignedIn, "Sign in to see how your friends stand.");
+        return call.query(FriendsBoardQuery{call.viewer->id(), query.board, query.ranking});
+    }
     if (cursor) query.place = *cursor;
     if (request.around) query.place = byName(*request.around);
     if (request.search) query.place = NamesStartingWith{byName(*request.search).nameKey};

@@ -39,10 +39,11 @@ AccountRow readAccountRow(Database& database, AccountId id) {
 
 void write(Database& database, const PreferencesRow& row) {
     const proto::Settings& chosen = row.settings;
-    database.run(R"(REPLACE INTO preferences (account, sound, music, vibration, theme, emotes, custom_marks, mark)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?))",
+    database.run(R"(REPLACE INTO preferences (account, sound, music, vibration, theme, emotes, custom_marks, challenges,
+                                              mark) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?))",
                  row.account, chosen.sound, chosen.music, chosen.vibration, chosen.theme, chosen.emotes,
-                 chosen.customMarks, row.mark ? std::optional(proto::encodeMark(*row.mark)) : std::nullopt);
+                 chosen.customMarks, chosen.challenges,
+                 row.mark ? std::optional(proto::encodeMark(*row.mark)) : std::nullopt);
 }
 
 PreferencesRow readPreferences(Database& database, AccountId id) {
@@ -50,9 +51,11 @@ PreferencesRow readPreferences(Database& database, AccountId id) {
     proto::Settings& chosen = row.settings;
     std::optional<std::string> mark;
     database
-        .query("SELECT sound, music, vibration, theme, emotes, custom_marks, mark FROM preferences WHERE account = ?",
+        .query(R"(SELECT sound, music, vibration, theme, emotes, custom_marks, challenges, mark
+                  FROM preferences WHERE account = ?)",
                id)
-        .next(chosen.sound, chosen.music, chosen.vibration, chosen.theme, chosen.emotes, chosen.customMarks, mark);
+        .next(chosen.sound, chosen.music, chosen.vibration, chosen.theme, chosen.emotes, chosen.customMarks,
+              chosen.challenges, mark);
     if (mark) row.mark = proto::decodeMark(*mark);
     if (mark && !row.mark) throwDamaged("a mark cannot be read");
     return row;

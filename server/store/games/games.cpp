@@ -111,7 +111,18 @@ std::optional<GameRow> readGameRow(Database& database, GameNumber number) {
     }
     readProgress(row, setup.terms.variant, game.progress);
     if (isByDays(setup.terms.time)) game.progress.deadline = readDeadline(database, number);
+    Query takeBack = database.query("SELECT side, agreed FROM take_backs WHERE game = ?", number);
+    if (TakeBack asked; takeBack.next(asked.by, asked.agreed)) game.progress.takeBack = asked;
     return game;
+}
+
+void write(Database& database, const TakeBackRow& row) {
+    if (const auto& asked = row.takeBack) {
+        database.run("REPLACE INTO take_backs (game, side, agreed) VALUES (?, ?, ?)", row.game, asked->by,
+                     asked->agreed);
+    } else {
+        database.run("DELETE FROM take_backs WHERE game = ?", row.game);
+    }
 }
 
 void write(Database& database, const GameNameRow& row) {

@@ -27,6 +27,7 @@ void readColumns(Query& query, std::vector<Millis>& times);
 
 void write(Database& database, const core::GameRow& row);
 void write(Database& database, const core::SaveProgress& save);
+void write(Database& database, const core::TakeBackRow& row);
 void write(Database& database, const core::GameNameRow& row);
 void write(Database& database, const core::TrimJournal& trim);
 void appendToJournal(Database& database, const std::vector<const core::MoveRow*>& moves);

@@ -21,7 +21,7 @@ constexpr std::array<Sql, 3> kGameListErasures{
 };
 
 /// Nothing shows these rows once their account is deleted, so they can wait for their turn.
-constexpr std::array<Sql, 7> kOtherErasures{
+constexpr std::array<Sql, 8> kOtherErasures{
     // Games that only this account played need not wait out their week.
     "UPDATE game_removals SET due = 0, sole_account = NULL WHERE serial IN "
     "(SELECT serial FROM game_removals WHERE sole_account = ?1 LIMIT ?2)",
@@ -33,6 +33,8 @@ constexpr std::array<Sql, 7> kOtherErasures{
     "(SELECT opponent FROM head_to_head WHERE account = ?1 LIMIT ?2)",
     "DELETE FROM meetings WHERE account = ?1 AND (day, opponent) IN "
     "(SELECT day, opponent FROM meetings WHERE account = ?1 LIMIT ?2)",
+    "DELETE FROM friend_links WHERE other = ?1 AND account IN "
+    "(SELECT account FROM friend_links WHERE other = ?1 LIMIT ?2)",
     "DELETE FROM uploads WHERE account = ?1 AND key IN (SELECT key FROM uploads WHERE account = ?1 LIMIT ?2)",
     "DELETE FROM tactic_tries WHERE account = ?1 AND (variant, number) IN "
     "(SELECT variant, number FROM tactic_tries WHERE account = ?1 LIMIT ?2)",

@@ -41,6 +41,7 @@ void removePortion(Database& database) {
         const core::GameNumber game = std::exchange(next, std::nullopt).value();
         if (!database.query(kFindIfUnneeded, game).next(next)) continue;
         database.run("DELETE FROM puzzles WHERE game = ?", game);
+        database.run("DELETE FROM take_backs WHERE game = ?", game);
         database.run("DELETE FROM uploads WHERE game = ?", game);
         database.run("DELETE FROM games WHERE number = ?", game);
         removed += fmt::format("{}{}", removed.empty() ? "" : ",", static_cast<std::int64_t>(game));

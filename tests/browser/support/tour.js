@@ -125,6 +125,9 @@ export async function standingTour(site, stop) {
   await at('no-profile', 'Nobody here is called', 'players/Nobody');
   await at('achievements', 'of 29 unlocked', 'achievements');
   await at('rewards', 'In use', 'rewards');
+  for (const other of [rival, ...others]) await other.ok('friend.add', { name: me.user.name });
+  for (const { user } of [rival, others[0]]) await me.ok('friend.add', { name: user.name });
+  await at('friends', 'Leaderboard of friends', 'friends');
   await at('delete-account', 'What stays', 'account/delete');
 }
 

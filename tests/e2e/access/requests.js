@@ -22,6 +22,12 @@ async function drawOffered(s) {
   return game;
 }
 
+async function takeBackAsked(s) {
+  const game = { ...(await s.online(2)), ply: 2 };
+  await s.cast.owner.ok('game.ask_take_back', game);
+  return game;
+}
+
 async function paused(s) {
   const game = await s.atDevice({ time: LONG_CLOCK });
   await s.cast.owner.ok('game.move', await firstMove(game));
@@ -44,6 +50,8 @@ const PLAYING = [
   ['game.abort', 'online', PLAYERS, (s) => s.online()],
   ['game.draw', 'that the owner has offered', PLAYERS, drawOffered],
   ['game.decline', "the owner's offer", PLAYERS, drawOffered],
+  ['game.ask_take_back', 'online', PLAYERS, async (s) => ({ ...(await s.online(2)), ply: 2 })],
+  ['game.accept_take_back', "at the owner's request", { ...PLAYERS, owner: 'forbidden' }, takeBackAsked],
   ['game.rematch', 'online', PLAYERS, (s) => s.online(X_WINS.length)],
   ['game.emote', 'online', PLAYERS, (s) => ({ ...s.running, emote: 'good_luck' })],
   ['game.name', 'online', PLAYERS, async (s) => ({ ...(await s.online()), name: 'Friday' })],
@@ -137,6 +145,10 @@ const MEETING = [
     (s) => ({ owner: s.cast.owner.account_key, tries: [SOLVED_TACTIC] }),
   ],
   ['tactics.list', '', SIGNED_IN, { variant: 'drop' }],
+  ['friend.add', 'the owner', { ...BY_NAME, bot: 'forbidden' }, OWNER],
+  ['friend.list', '', SIGNED_IN],
+  ['friend.remove', 'the owner', { ...SIGNED_IN, private: BY_NAME.private }, OWNER],
+  ['leaderboard.get', 'of friends', { ...SIGNED_IN, private: PUBLIC.private }, { board: 'points', friends: true }],
   ['block.add', 'the owner', BY_NAME, OWNER],
   ['block.list', '', SIGNED_IN],
   ['block.remove', 'the owner', { ...SIGNED_IN, private: BY_NAME.private }, OWNER],

@@ -170,14 +170,27 @@ private:
                       [=, this] { app.popUp(questionDialog(app, question, text, label, "Keep playing", agreed)); });
     }
 
+    [[nodiscard]] proto::Request acceptanceOf(proto::OfferKind offered) const {
+        const proto::Game& game = live_.game();
+        if (offered == proto::OfferKind::Draw) return proto::GameDraw{game.id};
+        if (offered == proto::OfferKind::TakeBack) return proto::GameAcceptTakeBack{game.id, game.position.ply};
+        return proto::GameRematch{game.id};
+    }
+
+    [[nodiscard]] bool mayAskTakeBack() const {
+        const proto::Game& game = live_.game();
+        const bool hasBot =
+            game.players.x.user.kind == proto::Kind::Bot || game.players.o.user.kind == proto::Kind::Bot;
+        const bool moved = game.position.board.cells.find(letter(live_.own().you.front())) != std::string::npos;
+        return moved && !game.rated && !game.tournament && !hasBot && !game.offer;
+    }
+
     View actions() {
         const proto::Game& game = live_.game();
         View all = grid(2);
         if (live_.own().you.empty()) return game.result ? replay() : View();
         if (game.offer && !live_.moves(game.offer->by)) {
-            const bool draw = game.offer->kind == proto::OfferKind::Draw;
-            all.add(draw ? act("Accept", "tick", proto::GameDraw{game.id}, kGold)
-                         : act("Accept", "tick", proto::GameRematch{game.id}, kGold));
+            all.add(act("Accept", "tick", acceptanceOf(game.offer->kind), kGold));
             all.add(act("Decline", "close", proto::GameDecline{game.id}));
         } else {
             all.add(nextByDays());
@@ -212,6 +225,8 @@ private:
             all.add(act(game.canAbort ? "End game" : "Claim the win", "flag", proto::GameClaim{game.id}, kGold)
                         .when(canClaim));
             all.add(act("Offer draw", "equal", proto::GameDraw{game.id}).when(!game.offer));
+            all.add(
+                act("Take back", "undo", proto::GameAskTakeBack{game.id, game.position.ply}).when(mayAskTakeBack()));
         } else if (live_.atOneDevice()) {
             all.add(askFirst("Draw", "equal", "Call it a draw?", "The game ends now, and nobody wins.",
                              proto::GameDraw{game.id}));

@@ -4,6 +4,7 @@ import { effect, signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { address } from '../browser/address';
 import { declined } from '../challenges/received';
+import { dismissAsked, isAsked } from '../friends/asked';
 import { opponentIn } from '../games/players';
 import type { OwnGame } from '../generated/protocol';
 import { away } from '../net/away';
@@ -36,6 +37,8 @@ function dismissRestart(): void {
 interface NoticeOptions {
   /** The game that a tap leads to. */
   gameId?: string;
+  /** The page that a tap leads to, if not a game's. */
+  to?: string;
   /** Whether the player has to act. */
   urgent?: boolean;
   /** Whether every word must show, even on the narrowest phone. */
@@ -43,7 +46,8 @@ interface NoticeOptions {
   dismiss?(): void;
 }
 
-function notice(headline: string, more: ComponentChildren, { gameId, urgent, whole, dismiss }: NoticeOptions = {}) {
+function notice(headline: string, more: ComponentChildren, options: NoticeOptions = {}) {
+  const { gameId, to = gameId && `game/${gameId}`, urgent, whole, dismiss } = options;
   const words = (
     <>
       <b>{headline}</b> <small>{more}</small>
@@ -51,8 +55,8 @@ function notice(headline: string, more: ComponentChildren, { gameId, urgent, who
   );
   return (
     <div key={headline} class={urgent ? 'notice news urgent' : 'notice news'} data-whole={whole}>
-      {gameId ? (
-        <Link to={`game/${gameId}`} class="notice-text">
+      {to ? (
+        <Link to={to} class="notice-text">
           {words}
         </Link>
       ) : (
@@ -110,5 +114,8 @@ export function News() {
     return notice('Server restarts', <Countdown to={restart} />, { dismiss: dismissRestart });
   }
   if (standing[0]) return aboutGame('Rematch offered', 'To', standing[0], false, dismissOffer);
+  if (isAsked.value && !showsLiveGame.value && address.value.path !== 'friends') {
+    return notice('Friend request', 'See who asks', { to: 'friends', dismiss: dismissAsked });
+  }
   return poor.value && shownGameId.value ? notice('Poor connection', 'Moves take longer') : null;
 }

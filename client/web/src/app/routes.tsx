@@ -39,6 +39,7 @@ const maySeePlayer = ({ param: name }: PageProps) => mayBrowse() || name === use
 const mayOpenPuzzles = ({ query }: PageProps) => mayPlay() || !query.has('seed');
 
 const accountRoutes = (): Route[] => [
+  [/^friends$/, lazy(() => import('../friends/friends-page')), mayPlay],
   [/^achievements$/, lazy(() => import('../achievements/achievements-page'))],
   [/^rewards$/, lazy(() => import('../achievements/rewards-page'))],
   [/^mark$/, lazy(() => import('../drawing/mark-page'))],

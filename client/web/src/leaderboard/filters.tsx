@@ -50,7 +50,7 @@ export function Filters({ board, spot }: { board: Board; spot: Spot }) {
         <Menu
           legend="Who"
           chosen={board.kind}
-          options={{ person: 'People', bot: 'Bots' }}
+          options={{ person: 'People', friends: 'Friends', bot: 'Bots' }}
           onChoose={(kind) => change({ kind })}
         />
       </div>

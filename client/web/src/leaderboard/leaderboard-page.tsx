@@ -15,7 +15,7 @@ import { DailyAdvice } from './daily-advice';
 import { Filters, Finder } from './filters';
 import { useChoiceOfGame } from './rated-game';
 import { Standings } from './standings';
-import { type Board, boardIn, boardPath, type Spot, spotIn } from './view';
+import { type Board, boardIn, boardPath, type Spot, spotIn, whoIsOn } from './view';
 
 const PAGE_SIZE = 20;
 const PERIODS = { all: 'of all time', month: 'this month', week: 'this week' };
@@ -33,7 +33,7 @@ function titleOf({ board, variant, period, yesterday }: Board): string {
 }
 
 function howToGetOn({ board, kind, yesterday }: Board): ComponentChildren {
-  if (board === 'daily' && kind === 'person') return <DailyAdvice day={yesterday ? 'yesterday' : 'today'} />;
+  if (board === 'daily' && kind !== 'bot') return <DailyAdvice day={yesterday ? 'yesterday' : 'today'} />;
   const game = board === 'rating' ? 'a rated game' : 'a game';
   const first = user.value?.kind === 'person' ? '' : `sign ${takesSignUps() ? 'up' : 'in'} and `;
   if (board === 'daily') return 'Bots get on this board by solving the day’s puzzle at the first try.';
@@ -55,7 +55,7 @@ function Leaderboard({ query }: PageProps) {
       <section class="card stack">
         <h1>Leaderboard</h1>
         <Filters board={board} spot={spot} />
-        <Finder board={board} spot={spot} />
+        {board.kind !== 'friends' && <Finder board={board} spot={spot} />}
       </section>
       {choosing ? (
         <div class="card">
@@ -78,7 +78,13 @@ function Fetching() {
 }
 
 function Ranks(view: View) {
-  const { asked, reply, refusal, busy } = useReply('leaderboard.get', { ...view, limit: PAGE_SIZE });
+  const {
+    asked: sent,
+    reply,
+    refusal,
+    busy,
+  } = useReply('leaderboard.get', { ...view, ...whoIsOn(view), limit: PAGE_SIZE });
+  const asked: View = sent.friends ? { ...sent, kind: 'friends' } : sent;
   const listing = usePageTurn(asked.cursor, Boolean(asked.around));
   return (
     <section ref={listing} class="card stack" tabIndex={-1} aria-labelledby="standings" aria-busy={busy}>
@@ -146,7 +152,7 @@ function Listing({ view, page: { entries, total, prev, next } }: { view: View; p
   }
   return (
     <>
-      <Standings entries={entries} kind={view.kind} board={view.board} around={view.around} />
+      <Standings entries={entries} kind={whoIsOn(view).kind} board={view.board} around={view.around} />
       <Pager
         back={view.search ? ['Show everyone', boardPath(view)] : ['Previous', turnTo(prev)]}
         onward={['Next', turnTo(next)]}
@@ -157,7 +163,7 @@ function Listing({ view, page: { entries, total, prev, next } }: { view: View; p
           'These are the best matches. Type more letters to find others. '}
         {NOTES[view.board]}
         {view.period !== 'all' && ' Months and weeks go by UTC, and a week starts on Monday.'}
-        {user.value?.kind !== 'person' && view.kind === 'person' && <> {howToGetOn(view)}</>}
+        {user.value?.kind !== 'person' && view.kind !== 'bot' && <> {howToGetOn(view)}</>}
       </small>
     </>
   );

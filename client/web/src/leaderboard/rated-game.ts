@@ -3,19 +3,20 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { redirect } from '../browser/address';
 import { ratedVariants } from '../games/variants';
+import type { BoardKind } from '../generated/protocol';
 import { request } from '../net/connection';
 import { inEachSession } from '../net/follow';
 import { user } from '../net/session';
-import { type Board, boardPath, type Spot } from './view';
+import { type Board, boardPath, type Spot, whoIsOn } from './view';
 
 const firstRated = () => ratedVariants()[0] ?? '';
 
-async function lastPlayedRated(kind: Board['kind']): Promise<string | undefined> {
+async function lastPlayedRated(kind: BoardKind): Promise<string | undefined> {
   if (user.peek()?.kind !== kind) return undefined;
   return (await request('user.games', {})).games.find(({ rated }) => rated)?.variant;
 }
 
-async function withMostPlayers(kind: Board['kind']): Promise<string> {
+async function withMostPlayers(kind: BoardKind): Promise<string> {
   let most = { variant: firstRated(), total: 0 };
   const asked = ratedVariants().map(async (variant) => {
     const { total } = await request('leaderboard.get', { board: 'rating', variant, kind, limit: 1 });
@@ -33,7 +34,8 @@ export function useChoiceOfGame(board: Board, spot: Spot): boolean {
     const show = (variant: string) => redirect(boardPath({ ...board, variant }, spot));
     return inEachSession(
       async (isCurrent) => {
-        const variant = (await lastPlayedRated(board.kind)) ?? (await withMostPlayers(board.kind));
+        const { kind } = whoIsOn(board);
+        const variant = (await lastPlayedRated(kind)) ?? (await withMostPlayers(kind));
         if (isCurrent()) show(variant);
       },
       () => show(firstRated()),

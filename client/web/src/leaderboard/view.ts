@@ -8,7 +8,8 @@ export interface Board {
   /** Null for the points of all games together, and for ratings while the game is yet to be chosen. */
   variant: string | null;
   period: 'all' | 'month' | 'week';
-  kind: 'person' | 'bot';
+  /** `friends` are the user and their friends. */
+  kind: 'person' | 'bot' | 'friends';
   /** For the daily board: that of the day before. */
   yesterday?: boolean;
 }
@@ -25,16 +26,18 @@ function settled({ yesterday, ...wanted }: Board): Board {
 
 export function boardIn(query: URLSearchParams): Board {
   const [board, variant, period] = [query.get('board'), query.get('game') ?? '', query.get('period')];
+  const kind = query.get('kind');
   return settled({
     board: board === 'rating' || board === 'daily' ? board : 'points',
     variant: isForTwo(variant) ? variant : null,
     period: period === 'month' || period === 'week' ? period : 'all',
-    kind: query.get('kind') === 'bot' ? 'bot' : 'person',
+    kind: kind === 'bot' || kind === 'friends' ? kind : 'person',
     yesterday: query.get('day') === 'yesterday',
   });
 }
 
 export function spotIn(query: URLSearchParams): Spot {
+  if (query.get('kind') === 'friends') return {};
   for (const way of ['search', 'around', 'cursor']) {
     const value = query.get(way)?.trim();
     if (value) return { [way]: value };
@@ -53,3 +56,7 @@ export function boardPath(wanted: Board, spot: Spot = {}): string {
     ...spot,
   });
 }
+
+/** The board's `kind` as the server is asked for it. */
+export const whoIsOn = ({ kind }: Board): { kind: 'person' | 'bot'; friends?: true } =>
+  kind === 'friends' ? { kind: 'person', friends: true } : { kind };

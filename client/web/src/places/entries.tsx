@@ -140,6 +140,13 @@ export const meEntries = (): Entry[] => [
     hidden: !user.value,
   },
   {
+    to: 'friends',
+    name: 'Friends',
+    about: 'See who is here, and play them',
+    pictures: [icon('person'), icon('smile'), icon('person')],
+    needsServer: true,
+  },
+  {
     to: 'achievements',
     name: 'Achievements',
     about: 'Badges to collect',

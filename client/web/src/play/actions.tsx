@@ -27,6 +27,8 @@ const ToStandings = lazyPart(
   () => import('../tournaments/to-standings'),
   ({ code }) => <PrimaryLink to={tournamentPath({ code })}>Standings</PrimaryLink>,
 );
+const TakeBack = /* @__PURE__ */ lazyPart(() => import('./take-back'));
+const AddOpponent = /* @__PURE__ */ lazyPart(() => import('../friends/add-button'));
 
 export function Actions({ table, game }: { table: Table; game: Duel }) {
   const you = table.you.value;
@@ -119,7 +121,9 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
   if (offer && !you.includes(offer.by)) {
     return (
       <>
-        {button(`Accept ${offer.kind}`, 'tick', `game.${offer.kind}`, 'primary')}
+        {offer.kind === 'take_back'
+          ? !SINGLE_FILE && <TakeBack key="allow" table={table} game={game} />
+          : button(`Accept ${offer.kind}`, 'tick', `game.${offer.kind}`, 'primary')}
         {button('Decline', 'close', 'game.decline')}
         {review}
       </>
@@ -145,6 +149,7 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
             </span>
           </ButtonLink>
         )}
+        {!SINGLE_FILE && game.online && <AddOpponent table={table} />}
       </>
     );
   }
@@ -177,6 +182,7 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
       {!isHouse(players.x) && !isHouse(players.o) && (withdraw || draw)}
       {giveUp}
       {save}
+      {!SINGLE_FILE && game.online && !offer && position.ply > 0 && <TakeBack key="ask" table={table} game={game} />}
       {share}
     </>
   );

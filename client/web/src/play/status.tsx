@@ -57,11 +57,12 @@ const nameOf = (props: Props, side: Side) =>
   isYou(props, side) ? 'You' : <bdi>{calledBy(props.game.players[side])}</bdi>;
 
 function headline(props: Props): ComponentChildren {
-  const { result, position } = props.game;
+  const { result, position, offer } = props.game;
   if (result?.winner) return <>{nameOf(props, result.winner)} won!</>;
   if (result) return result.reason === 'aborted' ? 'Game aborted' : 'It’s a draw';
   if (!position.turn) return 'Game over';
   if (props.table.unsentWords) return props.table.unsentWords[0];
+  if (offer?.kind === 'take_back') return `Take back ${letter(offer.by)}’s move?`;
   if (position.turn === computerSide(props.game)) return 'Thinking…';
   return isYou(props, position.turn) ? 'Your turn' : <>{nameOf(props, position.turn)} to play</>;
 }
@@ -160,7 +161,13 @@ function pressingNews(props: Props): ComponentChildren {
   return (
     <>
       <b>
-        {nameOf(props, offer.by)} {isYou(props, offer.by) ? 'offered' : 'offers'} a {offer.kind}.
+        {offer.kind !== 'take_back' ? (
+          <>
+            {nameOf(props, offer.by)} {isYou(props, offer.by) ? 'offered' : 'offers'} a {offer.kind}.
+          </>
+        ) : (
+          'The game will not count.'
+        )}
       </b>{' '}
       {time}
     </>

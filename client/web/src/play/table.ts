@@ -290,7 +290,7 @@ export class Table {
 
   #load({ game, you, name = '', marks, host }: OwnGame): void {
     const before = this.game.value;
-    if (game.rematch_id && isAbortedComputerGame(game)) {
+    if (game.rematch_id && (game.taken_back || isAbortedComputerGame(game))) {
       this.#carryOnAs(game.rematch_id);
       return;
     }
@@ -345,6 +345,10 @@ export class Table {
     }
     // Between a new connection and its snapshot, an event would be applied to a game that has missed others.
     if (!game || !this.#hearsAll.value || !isAbout(event, game.id)) return;
+    if (event.type === 'game.over' && event.taken_back) {
+      this.#takingBack = true;
+      this.note.value = 'The move was taken back.';
+    }
     if (this.#takingBack && event.type === 'game.over' && event.result.reason === 'aborted') return;
     if ('clock' in event) this.#clockReadAt = performance.now();
     batch(() => {
@@ -374,8 +378,8 @@ export class Table {
       if (event.offer) this.#declining = false;
       this.note.value = null;
       if (event.offer || !offer || this.#declining) return;
-      if (offer.kind === 'draw' && you.includes(offer.by) && event.declined)
-        this.note.value = 'Your offer of a draw was declined.';
+      if (offer.kind !== 'rematch' && you.includes(offer.by) && event.declined)
+        this.note.value = offer.kind === 'draw' ? 'Your offer of a draw was declined.' : 'Your take-back was declined.';
       if (offer.kind === 'rematch' && !you.includes(offer.by)) this.note.value = 'The offer of a rematch has ended.';
     }
   }

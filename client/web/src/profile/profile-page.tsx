@@ -1,6 +1,7 @@
 import { Badge } from '../achievements/badge';
 import { Completion, unlockedAmong } from '../achievements/parts';
 import { go, withQuery } from '../browser/address';
+import { AddFriend } from '../friends/add-button';
 import type { Profile } from '../generated/protocol';
 import { useReply } from '../net/reply';
 import { user } from '../net/session';
@@ -65,6 +66,7 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
               Challenge
             </PrimaryLink>
           )}
+          {!mine && kind !== 'bot' && <AddFriend name={name} />}
         </div>
         <Figures of={{ Games: games, Won: wins, Drawn: draws, Lost: losses, Points: points }} />
       </section>

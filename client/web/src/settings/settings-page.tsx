@@ -1,6 +1,7 @@
 import { Problem, useAttempt } from '../forms/attempt';
 import { Choices } from '../forms/choices';
 import { range, TickBox } from '../forms/inputs';
+import { Challengers } from '../friends/challengers';
 import type { Settings } from '../generated/protocol';
 import { requestAsUser, stars, user } from '../net/session';
 import { Remembered } from '../one-device/remembered-list';
@@ -40,7 +41,7 @@ function Stars() {
   );
 }
 
-function toggle(setting: Exclude<keyof Settings, 'theme'>, label: string, about: string) {
+function toggle(setting: Exclude<keyof Settings, 'theme' | 'challenges'>, label: string, about: string) {
   return (
     <TickBox label={label} checked={settings.value[setting]} onChange={(on) => changeSettings({ [setting]: on })}>
       {about}
@@ -84,6 +85,7 @@ export default function SettingsPage() {
           <SoundAndTouch />
           {toggle('emotes', 'Emotes', 'Show “Good luck!” and the like.')}
           {toggle('custom_marks', 'Other players’ marks', 'Show the marks that they drew.')}
+          <Challengers />
         </div>
         <div class="stack">
           <Theme />

@@ -13,6 +13,7 @@ const STANDARD: Settings = {
   theme: 'system',
   emotes: true,
   custom_marks: false,
+  challenges: 'everyone',
 };
 
 const lastShown = (): Settings => ({ ...STANDARD, ...recallJson('settings', {}) });

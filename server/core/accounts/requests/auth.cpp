@@ -75,6 +75,11 @@ Attempt<> checkPresentName(Call& call, const Account& account, const ByName& nam
                       fmt::format("An admin has changed your name to \"{}\". Use that name.", account.row.name));
 }
 
+Attempt<> prepareToReplaceGuest(Call& call) {
+    if (call.signedIn() == nullptr || !call.sender().isGuest()) return {};
+    return call.accounts.hooks.loadForReplacing(call, call.sender());
+}
+
 void replaceGuest(Call& call, const Account& person) {
     if (call.signedIn() != nullptr && call.sender().isGuest()) call.accounts.hooks.guestReplaced(call.sender(), person);
 }
@@ -132,6 +137,7 @@ Response handle(Accounts& accounts, Call& call, const proto::AuthLogin& request)
         return failSignIn(call, account, "password", "That name and password do not match. Check both and try again.");
     TRY(checkPresentName(call, *account, name));
     TRY(prepareSignIn(call, *account));
+    TRY(prepareToReplaceGuest(call));
     accounts.guesses.wasRight(call, name.nameKey);
     replaceGuest(call, *account);
     return completeSignIn(call, *account, {"password", accounts.sessions.newTokenFor(*account), request.utcOffsetMin});
@@ -159,6 +165,7 @@ Response handle(Accounts& accounts, Call& call, const proto::AuthRecover& reques
     const std::string hash = TRY(hashPassword(call, password));
     TRY(accounts.table.loadFully(call, *account));
     const auto bots = TRY(accounts.table.loadBots(call, *account));
+    TRY(prepareToReplaceGuest(call));
 
     std::string code;
     accounts.table.update(*account, [&](AccountRow& row) { code = setPassword(row, hash, call.runtime.random); });

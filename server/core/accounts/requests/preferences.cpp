@@ -11,7 +11,8 @@ Response handle(Accounts& accounts, Call& call, const proto::SettingsSet& reques
                                    .vibration = request.vibration.value_or(old.vibration),
                                    .theme = request.theme.value_or(old.theme),
                                    .emotes = request.emotes.value_or(old.emotes),
-                                   .customMarks = request.customMarks.value_or(old.customMarks)};
+                                   .customMarks = request.customMarks.value_or(old.customMarks),
+                                   .challenges = request.challenges.value_or(old.challenges)};
     accounts.table.setPreferences(account, settings, account.preferences.mark);
     call.runtime.tell(account.connections, proto::SettingsChanged{settings});
     return proto::Done{};

@@ -50,6 +50,7 @@ Response handle(Games& games, Call& call, const proto::GameDraw& request) {
     if (!step) return refuse(step.error());
     switch (*step) {
         case match::DrawStep::Offered:
+            games.table.setTakeBack(game, std::nullopt);
             games.table.save(game);
             games.audience.announce(game, proto::GameOffered{game.id, offerOf(game)});
             break;
@@ -68,6 +69,8 @@ Response handle(Games& games, Call& call, const proto::GameDecline& request) {
     if (!offer) return proto::Done{};
     if (offer->kind == proto::OfferKind::Rematch) {
         games.audience.dropRematchOffer(game);
+    } else if (offer->kind == proto::OfferKind::TakeBack) {
+        games.table.setTakeBack(game, std::nullopt);
     } else {
         game.match.dropDrawOffer();
         games.table.save(game);

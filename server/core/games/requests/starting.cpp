@@ -9,6 +9,7 @@
 #include "server/core/accounts/names/checks.hpp"
 #include "server/core/accounts/secrets.hpp"
 #include "server/core/games/checks.hpp"
+#include "server/core/games/limits.hpp"
 #include "server/core/games/views.hpp"
 #include "views/catalogue.hpp"
 
@@ -146,6 +147,8 @@ Response handle(Games& games, Call& call, const proto::GameRematch& request) {
     if (opponent.isHouseBot() && !call.runtime.settings().houseBots) return noHouseBots();
     if (game.isOnline() && !opponent.isHouseBot() && (!game.rematchOffer || game.rematchOffer->by == side)) {
         TRY(checkMayInvite(call, opponent));
+        const bool isFresh = game.notes.endedAt > call.runtime.date() - limits::kRematchIsNoChallenge;
+        if (!isFresh) TRY(checkTakesChallenges(call, opponent));
         games.audience.offerRematch(call.connection, game, side);
     } else {
         TRY(countNewGame(call));

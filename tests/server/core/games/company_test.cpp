@@ -118,7 +118,8 @@ TEST_F(Company, SettingsChangeOneByOneFollowTheAccountAndGoWithIt) {
     ada.ok("settings.set", {{"theme", "dark"}, {"sound", false}});
     ada.ok("settings.set", {{"music", true}});
     const Json settings = Json::parse(
-        R"({"sound":false,"music":true,"vibration":true,"theme":"dark","emotes":true,"custom_marks":false})");
+        R"({"sound":false,"music":true,"vibration":true,"theme":"dark","emotes":true,"custom_marks":false,
+            "challenges":"everyone"})");
     EXPECT_EQ(phone.last("settings.changed")["settings"], settings);
     restart();
     Client& back = resume(ada);
