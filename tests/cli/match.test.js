@@ -147,6 +147,17 @@ test('in a gauntlet only the first bot meets the others', async (t) => {
   );
 });
 
+test('a Python entry cannot shadow the modules of the others, and a script can be named by itself', async (t) => {
+  const [entries, script] = [scratchDir(), join(scratchDir(), 'my bot.sh')];
+  const source = `import os, random, sys\nassert __name__ == '__main__' and len(sys.argv) == 1\nos.system(${JSON.stringify(HARD)})`;
+  writeFileSync(join(entries, 'ada.py'), source);
+  writeFileSync(join(entries, 'random.py'), 'raise SystemExit(7)');
+  writeFileSync(script, HARD);
+  const { games } = await play(t, '--games', '2', ...FROM_THE_START, entries, script);
+  const played = games.filter(({ cause }) => !cause).map(({ players }) => `${players.x.name}, ${players.o.name}`);
+  assert.deepEqual(played.sort(), ['Bot A, ada', 'ada, Bot A']);
+});
+
 test('an SPRT stops at its verdict', async (t) => {
   const { stdout, games } = await play(t, '--sprt', '--sprt-elo', '-100,0', ...FROM_THE_START, faulty('none'), HARD);
   assert.match(stdout, /H0 accepted: the Elo of Bot A against Bot B is below \+0/);
@@ -158,6 +169,7 @@ test('a match that cannot be played says why, and fails', async (t) => {
     [['--sprt', HARD, 'echo out of cheese >&2; exit 7'], /Too few bots.*Bot B.*status 7.*out of cheese/],
     [['--stall', '1', 'sleep 600', 'sleep 600'], /Too few bots.*Bot A.*did not sign in within 1 s/],
     [['--games', '3', HARD, HARD], /even number/],
+    [['no-entries/'], /no-entries\/: There is no such folder/],
     [[HARD], /2 to 200 bots, and got 1/],
     [['--sprt', '0,10', HARD, HARD], /bounds go after --sprt-elo/],
   ];

@@ -99,6 +99,25 @@ Result<Entry, std::string> entryAt(const Path& path) try {
     return tl::unexpected(fmt::format("It cannot be read: {}.", error.code().message()));
 }
 
+/// Python imports from a script's folder first, so one student's random.py would break all scripts beside it.
+/// PYTHONSAFEPATH prevents that only from Python 3.11.
+void hideNeighbours(Entry& entry) {
+    constexpr auto kRunAlone =
+        "import sys; sys.path[:] = filter(None, sys.path); del sys.argv[0]; "
+        "import runpy; runpy.run_path(sys.argv[0], run_name='__main__')";
+    if (entry.command.front() == "python3") entry.command.insert(entry.command.begin() + 1, {"-c", kRunAlone});
+}
+
+/// A file that the shell could not start by this name, such as bot.py, runs as it would in a folder of entries.
+Result<Entry, std::string> commandOrFile(const std::string& argument) {
+    std::error_code isNoPath;
+    if (std::filesystem::is_regular_file(argument, isNoPath) && !findProgram(argument))
+        return entryAt(Path(".") / argument);
+    if (argument.ends_with('/') && argument.find(' ') == std::string::npos)
+        return tl::unexpected<std::string>("There is no such folder.");
+    return Entry{.command = {"/bin/sh", "-c", argument}};
+}
+
 bool isFolderOfEntries(const std::string& argument) {
     std::error_code isNoPath;
     if (!std::filesystem::is_directory(argument, isNoPath)) return false;
@@ -121,13 +140,18 @@ std::vector<Entry> readEntries(const std::vector<std::string>& arguments) {
     std::size_t commands = 0;
     for (const std::string& argument : arguments) {
         if (!isFolderOfEntries(argument)) {
-            entries.push_back({botName(commands++), argument, {"/bin/sh", "-c", argument}});
+            if (const auto bot = commandOrFile(argument)) {
+                entries.push_back({botName(commands++), argument, bot->command, bot->folder});
+            } else {
+                problems.push_back(argument + ": " + bot.error());
+            }
             continue;
         }
         const Paths paths = contentsOf(argument);
         if (paths.empty()) problems.push_back(argument + ": It holds no entry.");
         for (const Path& path : paths) {
             if (auto entry = entryAt(path)) {
+                if (!is_directory(path)) hideNeighbours(*entry);
                 entries.push_back(std::move(*entry));
             } else {
                 problems.push_back(path.string() + ": " + entry.error());

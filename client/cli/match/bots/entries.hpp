@@ -20,7 +20,7 @@ struct Entry {
 /// "Bot A" to "Bot Z", and then "Bot 27".
 [[nodiscard]] std::string botName(std::size_t index);
 
-/// Each argument is a folder of entries, or else a shell command. docs/bots/matches.md says what an entry is.
+/// Each argument is a folder of entries, a script, or else a shell command. docs/bots/matches.md says what an entry is.
 /// The Failure names everything that is none.
 [[nodiscard]] std::vector<Entry> readEntries(const std::vector<std::string>& arguments);
 
