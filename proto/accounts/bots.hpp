@@ -35,8 +35,12 @@ struct BotsListed {
     static constexpr std::string_view kSchemaName = "BotList";
     static constexpr std::string_view kAbout = "The sender's bots.";
     std::vector<User> bots;
+    std::vector<std::string> online;
 
-    static void fields(auto& self, auto& field) { field("bots", self.bots); }
+    static void fields(auto& self, auto& field) {
+        field("bots", self.bots);
+        field("online", self.online, "The names of those that are connected.");
+    }
 };
 
 struct BotList {

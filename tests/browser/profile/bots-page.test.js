@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { PASSWORD } from '../../support/client.js';
+import { Client, PASSWORD } from '../../support/client.js';
 import { playOut } from '../../support/command.js';
 import { root, scratchDir } from '../../support/server.js';
 import { journey } from '../support/journey.js';
@@ -20,7 +20,7 @@ journey(
     await visitor.press('Sign in');
     await visitor.fill({ 'Name of a new bot': 'Robo' });
     await visitor.press('Create bot');
-    await visitor.sees('Not seen just now');
+    await visitor.sees('Not running');
     const token = await page.getByRole('textbox', { name: 'Token', exact: true }).inputValue();
     const commands = (purpose) => visitor.field(`Commands to ${purpose}`).inputValue();
 
@@ -44,7 +44,7 @@ journey(
       stdio: 'ignore',
     });
     try {
-      const status = visitor.section('4. See it play');
+      const status = visitor.section('4. See it play').getByRole('listitem').filter({ hasText: 'Robo' });
       await status.getByText('Online').waitFor();
       const rival = await botOf(ada, site, 'Rival');
       await rival.ok('queue.join', { variant: 'super' });
@@ -64,3 +64,22 @@ journey(
   },
   { flags: ['--no-house-bots'] },
 );
+
+journey('a contest leads to the Bots page, which knows on a busy server which bots run', async (site) => {
+  const [ada] = await site.people('Ada');
+  await botOf(ada, site, 'Robo');
+  const stopped = await ada.ok('bot.create', { name: 'Stopped' });
+  // More than the lobby lists.
+  for (let guest = 0; guest < 21; guest++) await Client.signedIn(site.server, 'auth.guest', {});
+  const terms = { name: 'Cup', format: 'arena', minutes: 10, variant: 'classic', time: { quick_s: 9 }, admits: 'bots' };
+  const { code } = await ada.ok('tournament.create', terms);
+  const visitor = await site.visitor({ as: ada });
+  await visitor.page.goto(`${site.server.url}/tournament/${code}`);
+  await visitor.sees(`--tournament ${code}`);
+  await visitor.page.getByRole('link', { name: 'write a bot' }).click();
+  const row = (name) => visitor.section('4. See it play').getByRole('listitem').filter({ hasText: name });
+  await row('Robo').getByText('Online').waitFor();
+  for (const text of ['Not running', 'No rated game yet']) await row('Stopped').getByText(text).waitFor();
+  await Client.resume(site.server, stopped);
+  await row('Stopped').getByText('Online').waitFor();
+});

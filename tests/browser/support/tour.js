@@ -175,7 +175,7 @@ export async function opponentsTour(site, stop) {
   await visitor.fill({ 'Name of a new bot': 'Crosspatch' });
   await visitor.press('Create bot');
   await at('bot-token', 'shown only once');
-  await at('bots', 'Not seen just now', 'bots');
+  await at('bots', 'Not running', 'bots');
 }
 
 /** The same for matches, saved games, replays, watching, settings, marks and the guide. */

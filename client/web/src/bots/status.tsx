@@ -1,8 +1,7 @@
 import { Problem, useAttempt } from '../forms/attempt';
 import { inviteFriend } from '../games/start';
 import { variantName } from '../games/variants';
-import { useLobby } from '../lobby/online';
-import { usePolled, useReply } from '../net/reply';
+import { usePolled } from '../net/reply';
 import { PlayerLink, Rating } from '../profile/player';
 import { Button } from '../ui/button';
 import { counted } from '../ui/format';
@@ -12,9 +11,9 @@ const TERMS = { variant: 'super', time: { initial_s: 600, increment_s: 5 } };
 
 export const NoBots = () => <p class="quiet">Your bot will show here with its rating, and you can play it yourself.</p>;
 
-/** Is shown only for a bot that is online or new, because it polls. */
-function LatestRating({ name }: { name: string }) {
-  const { reply } = usePolled('user.get', { name });
+/** It is read once more when `mayChange` changes, and polled while that holds. */
+function LatestRating({ name, mayChange }: { name: string; mayChange: boolean }) {
+  const { reply } = usePolled('user.get', { name }, String(mayChange), mayChange);
   const [most] = Object.entries(reply?.ratings ?? {}).sort(([, one], [, another]) => another.games - one.games);
   if (!most) return reply ? <small>No rated game yet</small> : null;
   const [variant, rating] = most;
@@ -27,20 +26,19 @@ function LatestRating({ name }: { name: string }) {
 
 /** The user's bots: which of them are online, and a way to play each. `newest` has just been made. */
 export function BotStatus({ newest }: { newest?: string }) {
-  const { reply, refusal } = useReply('bot.list', {}, newest);
-  const lobby = useLobby();
+  const { reply, refusal } = usePolled('bot.list', {}, newest);
   const { attempt, busy, problem } = useAttempt();
 
   function row({ name }: { name: string }) {
-    const isOnline = lobby?.players.some((player) => player.name === name);
+    const isOnline = reply?.online.includes(name);
     return (
       <li key={name} class="row bot">
         <span class="row-text">
           <PlayerLink name={name} />
           <small role="status">
-            {isOnline && <i class="presence" />} {isOnline ? 'Online' : 'Not seen just now'}
+            {isOnline && <i class="presence" />} {isOnline ? 'Online' : 'Not running'}
           </small>
-          {(isOnline || name === newest) && <LatestRating name={name} />}
+          <LatestRating name={name} mayChange={isOnline || name === newest} />
         </span>
         <Button icon="swords" busy={busy} onClick={() => attempt(() => inviteFriend({ ...TERMS, to: name }))}>
           Play<span class="sr-only"> {name}</span>

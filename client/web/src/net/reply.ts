@@ -38,11 +38,11 @@ const REREAD_EVERY_MS = 4000;
 
 /**
  * As `useReply`, but polls, for data that has no event.
- * Polling stops while the page is hidden, and after a refusal.
+ * Polling stops while the page is hidden or `polls` is false, and after a refusal.
  */
-export function usePolled<T extends RequestType>(type: T, fields: Fields<T>) {
-  const answer = useReply(type, fields);
+export function usePolled<T extends RequestType>(type: T, fields: Fields<T>, version?: string, polls = true) {
+  const answer = useReply(type, fields, version);
   // Counted from each answer, so that a slow one is waited for.
-  useTimeout(answer.reply ? REREAD_EVERY_MS : null, () => document.hidden || answer.reread(), [answer.reply]);
+  useTimeout(answer.reply && polls ? REREAD_EVERY_MS : null, () => document.hidden || answer.reread(), [answer.reply]);
   return answer;
 }

@@ -113,7 +113,8 @@ function Invitation({ code, tournament: { admits, state, joinable }, yours }: Wa
   if (admits === 'bots') {
     return (
       <p>
-        <b>This one is for bots.</b> A bot joins by sending <code>tournament.join</code> with the code <b>{code}</b>.
+        <b>This one is for bots.</b> To enter yours, run it with <code>--tournament {code}</code>. If you have none yet,{' '}
+        <Link to="bots">write a bot</Link>.
       </p>
     );
   }

@@ -33,7 +33,10 @@ Response handle(Accounts& accounts, Call& call, const proto::BotCreate& request)
 Response handle(Accounts& accounts, Call& call, const proto::BotList& /*request*/) {
     const auto bots = TRY(accounts.table.loadBots(call, call.sender()));
     proto::BotsListed listed;
-    for (const Account* bot : bots) listed.bots.push_back(bot->user());
+    for (const Account* bot : bots) {
+        listed.bots.push_back(bot->user());
+        if (bot->isConnected()) listed.online.push_back(bot->row.name);
+    }
     return listed;
 }
 
