@@ -21,8 +21,9 @@ std::string timeLeftInWords(proto::Millis left) {
 
 /// Such as "swiss of super, 3+2: running, round 2 of 5, players: 8".
 std::string stateOf(const proto::TournamentSummary& tournament) {
+    const bool isLadder = tournament.rankedBy == proto::RankedBy::Strength;
     std::string text =
-        fmt::format("{} of {}: {}", proto::nameOf(tournament.format),
+        fmt::format("{} of {}: {}", isLadder ? "ladder" : proto::nameOf(tournament.format),
                     termsOf(tournament.variant, tournament.time, tournament.rated), proto::nameOf(tournament.state));
     if (tournament.round > 0) text += fmt::format(", round {} of {}", tournament.round, tournament.rounds.value_or(0));
     if (tournament.timeLeft && tournament.state != proto::TournamentState::Over)

@@ -54,15 +54,18 @@ test('a ladder is made in days, and shows strengths and owners', async (t) => {
   const code = await create('Ladder', '--days', '7', ...terms);
   await client.ok('tournament.watch', { code });
   await client.ok('tournament.start', { code });
-  for (const name of ['Marvin', 'Eddie']) await bot(name, [NOUGHTS, 'bot', '--ms', '1', '--tournament', code]);
+  const command = [NOUGHTS, 'bot', '--ms', '1', '--tournament', code];
+  const [marvin] = [await bot('Marvin', command), await bot('Eddie', command)];
   await client.next(({ tournament }) => tournament?.standings?.[0]?.games === 1);
   const shown = await new User(t, server).ok(['tournament', 'show', code]);
-  assert.match(shown, /: running, (7 days|6 days 23 hours) left, 2 players/);
+  assert.match(shown, /ladder of classic.*: running, (7 days|6 days 23 hours) left, 2 players/);
   assert.match(shown, /Games start from 3 random moves/);
   assert.match(shown, /Strength +Margin +Status +Name\n.* 1\d{3} +\d{3} +\w+ +(Marvin|Eddie) \(bot of Ada\)/);
 
   const single = await create('Single', '--hours', '3', '--one-bot-per-owner');
   assert.match(await ada.ok(['tournament', 'show', single]), /3 hours left[\s\S]*Each owner may enter one bot/);
+  await client.ok('tournament.end', { code });
+  assert.match((await marvin.ended).output, /Ladder is over\. Place [12] of 2, with a strength of \d{3,4}:/);
   await ada.refused(['tournament', 'create', 'Cup', '--days', '32'], /from 1 to 31/);
 });
 

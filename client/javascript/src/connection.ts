@@ -9,6 +9,7 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 1500;
 const PING_EVERY_MS = 2000;
 const MOST_UNANSWERED_PINGS = 15;
+const ABOUT_A_WRONG_TOKEN = 'Copy it again, or get a new one under Your bots on your profile.';
 
 const { url, token } = workerData as { url: string; token: string };
 const bot = parentPort as MessagePort;
@@ -72,7 +73,8 @@ async function stayConnected(): Promise<string> {
     let trouble = `No connection to ${url}: ${ending.message || ending.code}.`;
     let waitMs = 0;
     if (ending instanceof Refused) {
-      if (!ending.isTemporary) return `The server refused the token. ${ending.message}`;
+      const advice = ending.code === 'bad_credentials' ? ABOUT_A_WRONG_TOKEN : ending.message;
+      if (!ending.isTemporary) return `The server refused the token. ${advice}`;
       [wasReached, waitMs, trouble] = [true, ending.waitMs, ending.message];
     }
     if (signedIn) {

@@ -53,6 +53,7 @@ interface Entry {
   status: string;
   rank: number;
   score: number;
+  strength?: number;
 }
 
 /** The replies that are read, by the type of their request. */

@@ -43,7 +43,8 @@ export class Tournament {
     this.#mustJoin = false;
     if (state === 'over' && entry && entry.status !== 'removed') {
       this.isOver = true;
-      this.log(`${name} is over. Place ${entry.rank} of ${players}, with a score of ${entry.score}.`);
+      const merit = 'strength' in entry ? 'strength' : 'score';
+      this.log(`${name} is over. Place ${entry.rank} of ${players}, with a ${merit} of ${entry[merit]}.`);
     } else if (joined instanceof Refused) {
       throw new BotError(joined.message);
     } else {

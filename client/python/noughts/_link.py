@@ -28,6 +28,7 @@ log = logging.getLogger("noughts")
 
 _FIRST_RETRY, _LONGEST_RETRY = 0.25, 1.5
 _LONGEST_WAIT = 0.5  # On Windows, Ctrl-C is noticed only between waits.
+_ABOUT_A_WRONG_TOKEN = "Copy it again, or get a new one under Your bots on your profile."
 
 
 class Refused(Exception):
@@ -127,7 +128,8 @@ class Link:
                 await self._listen()
             except Refused as refusal:
                 if not refusal.is_temporary:
-                    return self._inbox.put(BotError(f"The server refused the token. {refusal}"))
+                    advice = _ABOUT_A_WRONG_TOKEN if refusal.code == "bad_credentials" else refusal
+                    return self._inbox.put(BotError(f"The server refused the token. {advice}"))
                 was_reached, wait, trouble = True, refusal.wait, str(refusal)
             except (OSError, EOFError, ImportError, asyncio.TimeoutError, WebSocketException) as error:
                 trouble = f"No connection to {self._url}: {str(error) or 'it did not answer'}."

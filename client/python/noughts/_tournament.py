@@ -42,7 +42,8 @@ class Tournament:
         self._must_join = False
         if tournament["state"] == "over" and entry and entry["status"] != "removed":
             self.is_over = True
-            place = f"Place {entry['rank']} of {tournament['players']}, with a score of {entry['score']}"
+            merit = "strength" if "strength" in entry else "score"
+            place = f"Place {entry['rank']} of {tournament['players']}, with a {merit} of {entry[merit]}"
             log.info("%s is over. %s.", tournament["name"], place)
         elif refusal:
             raise BotError(str(refusal))

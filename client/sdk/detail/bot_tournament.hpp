@@ -36,8 +36,10 @@ public:
 private:
     [[nodiscard]] static std::string placeIn(const proto::Tournament& tournament, const proto::Entrant& entry) {
         using std::to_string;
+        const std::string merit =
+            entry.strength ? "strength of " + to_string(*entry.strength) : "score of " + to_string(entry.score);
         return tournament.name + " is over. Place " + to_string(entry.rank) + " of " + to_string(tournament.players) +
-               ", with a score of " + to_string(entry.score) + ": won " + to_string(entry.tally.wins) + ", drawn " +
+               ", with a " + merit + ": won " + to_string(entry.tally.wins) + ", drawn " +
                to_string(entry.tally.draws) + ", lost " + to_string(entry.tally.losses) + '.';
     }
 

@@ -200,7 +200,21 @@ for (const [language, { folder, runner, extension }] of installed) {
       for (const type of ['tournament.join', 'tournament.start']) await again.ok(type, { code });
       assertPlayedOut(await playOut(again, await again.next('game.started')));
       assert.equal((await bot.ended).status, 0, bot.output);
-      assert.match(bot.output, /Cup is over\. Place [12] of 2/);
+      assert.match(bot.output, /Cup is over\. Place [12] of 2, with a score of [012]\./);
+    });
+
+    test('gives its strength at the end of a ladder', async (t) => {
+      const { ada, env } = await botOwner(await Server.startFor(t));
+      const terms = { name: 'Cup', format: 'arena', minutes: 44_000, variant: 'classic', time: { quick_s: 60 } };
+      const { code } = await ada.ok('tournament.create', terms);
+      const bot = start(t, 'random_bot', env, '--tournament', code);
+      await bot.says(/Joined Cup/);
+      for (const type of ['tournament.join', 'tournament.start']) await ada.ok(type, { code });
+      await playOut(ada, await ada.next('game.started'));
+      await ada.ok('tournament.end', { code });
+      const { standings } = (await ada.ok('tournament.get', { code })).tournament;
+      const { strength } = standings.find(({ name }) => name === 'Marvin');
+      assert.match((await bot.ended).output, new RegExp(`with a strength of ${strength}\\.`));
     });
 
     test('stops with the reason when trying again cannot help', async (t) => {
@@ -208,7 +222,7 @@ for (const [language, { folder, runner, extension }] of installed) {
       const { ada, env } = await botOwner(server);
       for (const [change, args, reason] of [
         [{ NOUGHTS_TOKEN: '' }, [], /^Set NOUGHTS_TOKEN/],
-        [{ NOUGHTS_TOKEN: 'wrong' }, [], /^The server refused the token/],
+        [{ NOUGHTS_TOKEN: 'wrong' }, [], /^The server refused the token.*get a new one under Your bots/],
         [{ NOUGHTS_TOKEN: ada.token }, [], /^That is not the token of a bot/],
         [{ NOUGHTS_URL: `localhost:${server.port}` }, [], /^Give the server's address in full/],
         [{ NOUGHTS_URL: `${server.url}/elsewhere` }, [], /^No connection to .*elsewhere\/ws: .*404/],
