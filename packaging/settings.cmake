@@ -51,7 +51,7 @@ endfunction()
 file(GLOB control_files ${CMAKE_CURRENT_LIST_DIR}/debian/*)
 describe(noughts-server "online tic-tac-toe, as a service"
   "Serves classic tic-tac-toe, larger grids, gomoku, super tic-tac-toe and a\ndaily puzzle to browsers, bots and the Noughts clients. It listens only on\nloopback until /etc/noughts/noughts.conf says otherwise."
-  DEPENDS adduser SUGGESTS "avahi-daemon, caddy | nginx" CONTROL_EXTRA ${control_files})
+  DEPENDS "adduser, ca-certificates" SUGGESTS "avahi-daemon, caddy | nginx" CONTROL_EXTRA ${control_files})
 describe(noughts-cli "online tic-tac-toe, in a terminal"
   "Plays on a Noughts server, runs bots, puts CodinGame and piskvork engines\nonline, and plays two bots against each other."
   DEPENDS ca-certificates)

@@ -21,6 +21,7 @@
 #include "proto/matchmaking/challenges.hpp"
 #include "proto/matchmaking/lobby.hpp"
 #include "proto/matchmaking/queue.hpp"
+#include "proto/push/subscriptions.hpp"
 #include "proto/service/export.hpp"
 #include "proto/service/signed_in.hpp"
 #include "proto/shared/error.hpp"
@@ -37,12 +38,13 @@
 namespace noughts::proto {
 
 /// Every type of request.
-using Requests = Joined<ServerRequests, AuthRequests, AccountRequests, BotRequests, BlockRequests, PreferenceRequests,
-                        VariantRequests, StartingRequests, PlayingRequests, WatchingRequests, SavedGameRequests,
-                        HistoryRequests, UploadRequests, ComputerRequests, LeaderboardRequests, AchievementRequests,
-                        ProfileRequests, LobbyRequests, QueueRequests, ChallengeRequests, OrganisingRequests,
-                        EnteringRequests, FollowingRequests, ExportingRequests, AdminOverviewRequests,
-                        AdminActionRequests, TacticRequests, ExportRequests, FriendRequests, TakeBackRequests>;
+using Requests =
+    Joined<ServerRequests, AuthRequests, AccountRequests, BotRequests, BlockRequests, PreferenceRequests,
+           VariantRequests, StartingRequests, PlayingRequests, WatchingRequests, SavedGameRequests, HistoryRequests,
+           UploadRequests, ComputerRequests, LeaderboardRequests, AchievementRequests, ProfileRequests, LobbyRequests,
+           QueueRequests, ChallengeRequests, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests,
+           AdminOverviewRequests, AdminActionRequests, TacticRequests, ExportRequests, FriendRequests, PushRequests,
+           TakeBackRequests>;
 
 /// Every type of event.
 using Events =

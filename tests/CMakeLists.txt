@@ -9,7 +9,7 @@ list(REMOVE_ITEM common_tests ${ai_tests})
 
 # Everything that needs no socket. scripts/test builds it once: with the sanitizers if it runs those, and else plainly.
 file(GLOB logic_tests CONFIGURE_DEPENDS proto/*.cpp server/pictures/*.cpp server/store/*.cpp
-  simulation/*_test.cpp)
+  server/push/*.cpp simulation/*_test.cpp)
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS server/core/*.cpp)
 add_executable(logic-tests EXCLUDE_FROM_ALL ${common_tests} ${core_tests} ${logic_tests})
 target_link_libraries(logic-tests PRIVATE noughts_passwords noughts_pictures noughts_simulation noughts_store

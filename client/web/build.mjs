@@ -106,6 +106,7 @@ if (join(here, sep).startsWith(join(out, sep))) fail(`${out} holds the sources, 
 const assets = join(out, 'assets');
 const wasm = hashed('noughts.wasm', readFileSync(modulePath));
 const worker = hashed('worker.js', await workerScript('src/device/worker.ts'));
+const pushWorker = hashed('push.js', await workerScript('src/push/worker.ts'));
 const weightsFolder = join(here, '../../assets/weights');
 const weights = readdirSync(weightsFolder).map((name) => ({
   game: basename(name, '.bin'),
@@ -130,7 +131,7 @@ const [{ files: bundled, app }, download] = await Promise.all([
     weightsAs(({ contents }) => Buffer.from(contents).toString('base64')),
   ),
 ]).catch((error) => fail(error.errors ? 'The client was not built.' : error.stack));
-const needed = [...bundled, wasm, worker, ...weights];
+const needed = [...bundled, wasm, worker, pushWorker, ...weights];
 // The list of all that the page needs, as JSON. Its name stands for the release, so the page's own text counts too.
 const pageHash = createHash('sha256')
   .update(readFileSync(join(here, 'index.html')))
@@ -153,7 +154,10 @@ for (const [name, contents] of Object.entries(forBots)) writeFileSync(join(out, 
 const names = files.map((file) => basename(file.path));
 const html = page(names, app);
 const rootFiles = {
-  'sw.js': await workerScript('src/browser/service-worker.ts', { RELEASE: JSON.stringify(addressOf(release)) }),
+  'sw.js': await workerScript('src/browser/service-worker.ts', {
+    RELEASE: JSON.stringify(addressOf(release)),
+    PUSH_FILE: JSON.stringify(addressOf(pushWorker)),
+  }),
   'manifest.webmanifest': JSON.stringify(JSON.parse(readFileSync(join(here, 'manifest.json'), 'utf8'))),
   'icon-192.png': icon(192, false),
   'icon-512.png': icon(512, false),

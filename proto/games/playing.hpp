@@ -150,8 +150,12 @@ struct GameLook {
     static constexpr Policy kPolicy{.access = Access::Visitors, .needsNoWrite = true};
     using Reply = Done;
     std::optional<std::string> gameId;
+    std::optional<bool> visible;
 
-    static void fields(auto& self, auto& field) { field("game_id", self.gameId); }
+    static void fields(auto& self, auto& field) {
+        field("game_id", self.gameId);
+        field("visible", self.visible, "Whether a person sees it although it shows no game, and so needs no push.");
+    }
 };
 
 struct GamePresence {

@@ -9,6 +9,7 @@
 #include "proto/accounts/auth.hpp"
 #include "proto/friends/friends.hpp"
 #include "proto/matchmaking/challenges.hpp"
+#include "proto/push/subscriptions.hpp"
 #include "proto/standing/profile.hpp"
 #include "proto/tactics/tries.hpp"
 #include "proto/tournaments/tournament.hpp"
@@ -32,6 +33,7 @@ struct OwnData {
     std::vector<OwnTournament> tournaments;
     std::optional<std::string> formerName;
     std::vector<TacticTry> tactics;
+    std::vector<OwnPushSubscription> pushSubscriptions;
 
     static void fields(auto& self, auto& field) {
         field("profile", self.profile);
@@ -48,6 +50,7 @@ struct OwnData {
         field("tournaments", self.tournaments, "The newest 1,000.");
         field("former_name", self.formerName, OmitEmpty{}, "The name before an admin changed it.");
         field("tactics", self.tactics);
+        field("push_subscriptions", self.pushSubscriptions);
     }
 };
 

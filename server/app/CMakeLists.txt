@@ -3,7 +3,7 @@ target_link_libraries(noughts_passwords PUBLIC noughts_core PkgConfig::Sodium)
 
 add_library(noughts_settings
   settings/file.cpp settings/sources.cpp settings/spelling.cpp settings/table.cpp settings/values.cpp)
-target_link_libraries(noughts_settings PUBLIC noughts_nats_url PRIVATE fmt::fmt ICU::uc)
+target_link_libraries(noughts_settings PUBLIC noughts_nats_url noughts_push PRIVATE fmt::fmt ICU::uc)
 
 # The only files that include CLI11.
 add_library(noughts_flags flags/command_flags.cpp flags/server_flags.cpp)
@@ -18,7 +18,7 @@ endforeach()
 
 set(engine
   engine/commit_loop.cpp engine/computer_search.cpp engine/core_loop.cpp engine/database_writer.cpp engine/engine.cpp
-  engine/job_runner.cpp engine/picture_drawer.cpp engine/pool.cpp
+  engine/job_runner.cpp engine/picture_drawer.cpp engine/pool.cpp engine/push_sender.cpp
   monitoring/data_health.cpp monitoring/log.cpp monitoring/metrics.cpp monitoring/stalls.cpp
   monitoring/unblocked_output.cpp backup_schedule.cpp)
 set(with_sockets

@@ -27,7 +27,7 @@ inline void prepareProcess() {
 
 /// Raises the limit on descriptors as far as it goes, and says how many connections that allows.
 [[nodiscard]] inline std::size_t connectionCapacity() {
-    constexpr rlim_t kForFiles = 32;
+    constexpr rlim_t kForFiles = 56;  // And for the connections to push services.
     rlimit limit{};
     ::getrlimit(RLIMIT_NOFILE, &limit);
     limit.rlim_cur = limit.rlim_max;

@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 add_library(noughts_core ${sources})
-target_link_libraries(noughts_core PUBLIC noughts_common noughts_proto noughts_views fmt::fmt PRIVATE ICU::i18n ICU::uc PkgConfig::Sodium)
+target_link_libraries(noughts_core PUBLIC noughts_common noughts_proto noughts_push noughts_views fmt::fmt PRIVATE ICU::i18n ICU::uc PkgConfig::Sodium)
 noughts_compile_together(noughts_core 12)
 
 # Each folder is compiled as one, so a change to a file rebuilds only its own part of one feature.

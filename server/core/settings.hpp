@@ -1,11 +1,19 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "proto/shared/server.hpp"
 #include "server/core/runtime/basics.hpp"
+#include "server/push/services.hpp"
 
 namespace noughts::core {
+
+struct PushSettings {
+    bool isOn = true;
+    std::vector<push::Service> services;  ///< In place of the browsers' own, if there are any.
+    std::string contact;                  ///< The site's public origin, if it has one.
+};
 
 /// How a core is started.
 struct Settings {
@@ -22,6 +30,7 @@ struct Settings {
     std::string invitationCode;
     std::string setupCode;  ///< Makes an admin, if there has never been one. Empty turns that off.
     Timestamp setupCodeExpiresAt = Timestamp::max();
+    PushSettings push;
 };
 
 }  // namespace noughts::core

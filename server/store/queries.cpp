@@ -8,6 +8,7 @@
 #include "server/store/friends/friends.hpp"
 #include "server/store/history/history.hpp"
 #include "server/store/matchmaking/challenges.hpp"
+#include "server/store/push/subscriptions.hpp"
 #include "server/store/puzzles/puzzles.hpp"
 #include "server/store/reader.hpp"
 #include "server/store/standing/standing.hpp"
@@ -52,7 +53,8 @@ proto::Answer answerTo(Database& database, AccountId account, const ExportQuery&
         exported.account = {proto::OwnData{.blocked = readBlockedUsers(database, account),
                                            .friends = listFriends(database, account),
                                            .tournaments = readOwnTournaments(database, account),
-                                           .tactics = readTacticTries(database, account)}};
+                                           .tactics = readTacticTries(database, account),
+                                           .pushSubscriptions = readOwnPushSubscriptions(database, account)}};
     }
     return exported;
 }

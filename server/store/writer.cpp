@@ -8,6 +8,7 @@
 #include "server/store/games/deadlines.hpp"
 #include "server/store/history/history.hpp"
 #include "server/store/matchmaking/challenges.hpp"
+#include "server/store/push/subscriptions.hpp"
 #include "server/store/puzzles/puzzles.hpp"
 #include "server/store/standing/standing.hpp"
 #include "server/store/tactics/tactics.hpp"

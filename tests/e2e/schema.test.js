@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import Ajv from 'ajv/dist/2020.js';
 import { Client, PASSWORD, play, SOLVED_TACTIC, seat, wonOnADevice, X_WINS } from '../support/client.js';
 import { leaveGamesFor } from '../support/database.js';
+import { NOWHERE } from '../support/push.js';
 import { Server } from '../support/server.js';
 import { SlowDisk } from '../support/slow-disk.js';
 
@@ -165,6 +166,15 @@ async function computer(server) {
   await hal.ok('game.upload', { ...wonOnADevice(hal, 1), ...unfinished, name: 'Bus', rematch_of: practice });
   await hal.ok('tactics.add', { owner: hal.account_key, tries: [SOLVED_TACTIC] });
   await hal.ok('tactics.list', { variant: SOLVED_TACTIC.variant });
+  await hal.ok('push.key');
+  await hal.ok('push.subscribe', { ...NOWHERE.fields, site: 'https://games.invalid' });
+  await hal.ok('push.renew', {
+    ...NOWHERE.fields,
+    old_endpoint: NOWHERE.fields.endpoint,
+    old_auth: NOWHERE.fields.auth,
+  });
+  await hal.ok('account.export');
+  await hal.ok('push.unsubscribe');
   await hal.ok('user.games');
   return [hal];
 }
@@ -272,7 +282,7 @@ async function interruptions(server, disk) {
 
 test('every request, reply and event of a real server fits the schema, and none is left untried', async (t) => {
   const disk = new SlowDisk();
-  const server = await Server.startFor(t, { env: disk.env });
+  const server = await Server.startFor(t, { env: disk.env, flags: ['--no-rate-limits', ...NOWHERE.flags] });
   const schema = await (await fetch(`${server.url}/api/schema`)).json();
   const ajv = new Ajv({ allowUnionTypes: true }).addSchema(closed(schema), 'strict');
   const check = (pointer, message) =>

@@ -35,6 +35,7 @@ Engine::Engine(net::EventLoop& loop, net::Frontend* frontend, DatabaseWriter& wr
         writer_.tryWriting([&](store::Writer& connection) { isCopy = connection.adoptIfCopied(writer.database()); });
     }
     if (frontend != nullptr) commits_.startTidying();
+    if (frontend != nullptr && core_.settings().push.isOn) startPushing(loop);
     if (isCopy) {
         spdlog::warn(
             "the database has been copied since a server last ran on it; if that server was running, this copy lacks "
@@ -111,7 +112,8 @@ net::Health Engine::health() const {
 
 std::string Engine::metrics() const {
     return processMetrics(frontend_->gateway(), health().canStore) +
-           metrics_.text(core_->statistics(), writer_.health().report());
+           metrics_.text(core_->statistics(), writer_.health().report()) +
+           pushMetrics(pushes_ ? pushes_->counts() : PushCounts{});
 }
 
 bool Engine::draw(const proto::Game& game, net::PictureFormat format, std::function<void(std::string)> done) {
@@ -145,6 +147,9 @@ void Engine::deliver(core::Output& output) {
     core::visitOutput(
         Overloaded{[](std::monostate) {}, [](const core::SendReply&) {}, [](const core::SendEvent&) {},
                    [&](const core::ReachJob& job) { checkReach(job); },
+                   [&](const core::PushJob& job) {
+                       if (pushes_) pushes_->send(job);
+                   },
                    [&](const core::ResumeReading& resuming) {
                        if (frontend_ != nullptr) frontend_->resume(resuming.connection);
                    },
@@ -168,6 +173,17 @@ void Engine::checkReach(const core::ReachJob& job) {
         core_->reached(job, now());
         core_.flushSoon();
     });
+}
+
+void Engine::startPushing(net::EventLoop& loop) {
+    const auto expired = [this, &loop, alive = lifetime()](std::string endpoint) {
+        net::runSoon(loop, [this, alive, gone = std::move(endpoint)] {
+            if (alive.expired() || core_.isStopping()) return;
+            core_->pushExpired(gone, now());
+            core_.flushSoon();
+        });
+    };
+    pushes_.emplace(writer_.database(), core_.settings().push, expired);
 }
 
 void Engine::deliverAnswer(core::SendReply& answering) {

@@ -6,6 +6,7 @@
 #include "server/app/engine/commit_loop.hpp"
 #include "server/app/engine/job_runner.hpp"
 #include "server/app/engine/picture_drawer.hpp"
+#include "server/app/engine/push_sender.hpp"
 #include "server/app/monitoring/stalls.hpp"
 #include "server/cluster/link/leader_backend.hpp"
 #include "server/net/frontend.hpp"
@@ -56,6 +57,7 @@ private:
     void deliver(core::Output& output);
     void deliverAnswer(core::SendReply& answering);
     void checkReach(const core::ReachJob& job);
+    void startPushing(net::EventLoop& loop);
     void onCoreLost();
 
     net::Frontend* frontend_;
@@ -67,6 +69,7 @@ private:
     CommitLoop commits_;
     JobRunner jobs_;
     PictureDrawer drawer_;
+    std::optional<PushSender> pushes_;  ///< Unless the host has turned them off, or nobody is served.
     std::uint64_t lastOperatorId_ = std::uint64_t{1} << 62;  ///< Far above the ids of the frontend's connections.
     std::map<core::ConnectionId, std::function<void(proto::Answer)>> operatorCallbacks_;
     std::function<void()> onStopped_;

@@ -118,6 +118,17 @@ std::string clusterMetrics(const ClusterReport& report) {
     return out.text();
 }
 
+std::string pushMetrics(const PushCounts& counts) {
+    Exposition out;
+    out.family("noughts_pushes_total", "counter", "Notifications to one browser each, by how they ended.");
+    out.labelled("result", "sent", counts.sent);
+    out.labelled("result", "failed", counts.failed);
+    out.labelled("result", "expired", counts.expired);
+    out.counter("noughts_push_retries_total", "Times that a notification was put off for another attempt.",
+                counts.retries);
+    return out.text();
+}
+
 void Histogram::observe(std::chrono::duration<double> time) {
     ++counts_[std::ranges::lower_bound(bounds_, time.count()) - bounds_.begin()];
     sum_ += time.count();

@@ -49,6 +49,16 @@ struct ClusterReport {
 
 [[nodiscard]] std::string clusterMetrics(const ClusterReport& report);
 
+/// What has become of notifications, counted once for each browser.
+struct PushCounts {
+    std::int64_t sent = 0;
+    std::int64_t failed = 0;
+    std::int64_t expired = 0;
+    std::int64_t retries = 0;
+};
+
+[[nodiscard]] std::string pushMetrics(const PushCounts& counts);
+
 /// The core's figures. Only the main thread uses it, so a count is a plain addition.
 class Metrics {
 public:

@@ -96,6 +96,11 @@ net::Network readNetwork(std::string_view text) {
     throw BadSetting("give an IP address such as 127.0.0.1, or a range such as 10.0.0.0/8");
 }
 
+push::Service readPushService(std::string_view text) {
+    if (auto service = push::parseService(text)) return std::move(*service);
+    throw BadSetting("give a host that serves https, such as push.example, push.example:8443 or *.push.example");
+}
+
 void readListen(std::string_view text, Options& options) {
     for (const std::string_view scheme : {"http://", "https://"}) {
         if (text.starts_with(scheme)) text.remove_prefix(scheme.size());
@@ -115,6 +120,7 @@ void readListen(std::string_view text, Options& options) {
 
 void readPublicUrl(std::string_view text, Options& options) {
     options.site.publicOrigin = readOrigin(text);
+    options.core.push.contact = options.site.publicOrigin;
     if (text.find_first_of("?#@") != std::string_view::npos) throw BadSetting("give an address without ?, # or @");
     const auto path = text.find('/', text.find("//") + 2);
     if (path != std::string_view::npos) options.site.pathPrefix = prefixIn(text.substr(path));

@@ -23,6 +23,7 @@ namespace noughts::app {
 [[nodiscard]] std::string readHostName(std::string_view text);
 [[nodiscard]] std::string readOrigin(std::string_view text);
 [[nodiscard]] net::Network readNetwork(std::string_view text);
+[[nodiscard]] push::Service readPushService(std::string_view text);
 
 /// Takes HOST:PORT, [IPV6]:PORT, a port alone, and an address pasted from a browser.
 void readListen(std::string_view text, Options& options);

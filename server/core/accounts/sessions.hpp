@@ -13,6 +13,9 @@ public:
     /// Null unless the connection is signed in.
     [[nodiscard]] const Account* accountOf(const Connection& connection) const { return sessions_[connection].account; }
 
+    /// The token by which a connection is signed in.
+    [[nodiscard]] const Digest& tokenOf(const Connection& connection) const { return sessions_[connection].token; }
+
     /// The account whose living token this is, or null.
     [[nodiscard]] Attempt<const Account*> holderOf(Run& run, const Digest& token) const;
 

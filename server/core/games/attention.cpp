@@ -11,6 +11,13 @@ bool Attention::looksAt(const Account& account, GameNumber game, const Connectio
     return account.isHouseBot() || std::ranges::any_of(account.connections, looks);
 }
 
+bool Attention::isLooking(const Account& account) const {
+    return std::ranges::any_of(account.connections, [&](const Connection* each) {
+        const Link& link = links_[*each];
+        return (link.isVisible || link.screen.showsAllGames || link.screen.game) && !link.screen.isInDoubt;
+    });
+}
+
 void Attention::measure(const Connection& connection) {
     links_[connection].nextMeasuring = runtime_.now() + limits::kMeasuring;
     runtime_.gate.send(MeasureRoundTrip{connection.id});

@@ -26,6 +26,10 @@ public:
         return looksAt(*game.movers[side], game.number());
     }
 
+    /// Whether its player sees any screen of Noughts, with a game or without.
+    [[nodiscard]] bool isLooking(const Account& account) const;
+    void setVisible(const Connection& connection, bool isVisible) { links_[connection].isVisible = isVisible; }
+
     /// How much of a move's time is given back for this connection's round trip.
     [[nodiscard]] Millis creditOf(const Connection& connection) const {
         return links_[connection].credit.value_or(Millis::zero());
@@ -64,6 +68,7 @@ private:
 
     struct Link {
         Screen screen;
+        bool isVisible = false;
         bool isChecked = false;  ///< It is among `checks_`.
         Instant heardAt;
         std::optional<Instant> pingedAt;  ///< For its silence.

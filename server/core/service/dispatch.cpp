@@ -31,6 +31,8 @@ auto& featureFor(Features& features) {
         return features.friends;
     } else if constexpr (kIsIn<Asked, UploadRequests, TacticRequests>) {
         return features.uploads;
+    } else if constexpr (kIsIn<Asked, PushRequests>) {
+        return features.notifications;
     } else if constexpr (kIsIn<Asked, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests>) {
         return features.tournaments;
     } else {

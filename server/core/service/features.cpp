@@ -74,7 +74,10 @@ public:
     void firstAdminClaimed(const Account& account) override {
         all_.admin.audit(&account, proto::ActKind::Claim, &account);
     }
-    void accessRevoked(const Account& account) override { all_.games.leaveOtherDevices(account); }
+    void accessRevoked(const Account& account) override {
+        all_.games.leaveOtherDevices(account);
+        all_.runtime.gate.store(DropPushOfAccount{account.id()});
+    }
 
     void leavingPlay(const Account& account) override {
         all_.games.resignAll(account);
@@ -141,8 +144,8 @@ public:
     }
     void movingAutomatically(const Game& game) override { all_.tournaments.countAutomaticMove(game); }
     void firstMoveMissed(const Game& game) override { all_.tournaments.countMissedFirstMove(game); }
-    void turnByDaysBegan(const Game& /*game*/) override {}
-    void deadlineIsNear(const Game& /*game*/, Millis /*left*/) override {}
+    void turnByDaysBegan(const Game& game) override { all_.notifications.turnBegan(game); }
+    void deadlineIsNear(const Game& game, Millis left) override { all_.notifications.deadlineIsNear(game, left); }
     void attentionChanged(const Game& game) override {
         all_.matchmaking.lobby.changed();
         all_.friends.playersChanged(game);
@@ -183,9 +186,12 @@ public:
 
     // Challenges
 
-    void challengeCame(const Account& /*recipient*/, const Account& /*creator*/,
-                       const ChallengeRow& /*challenge*/) override {}
-    void invitationTaken(const Account& /*creator*/, const Account& /*taker*/, const Game& /*game*/) override {}
+    void challengeCame(const Account& recipient, const Account& creator, const ChallengeRow& challenge) override {
+        all_.notifications.challengeCame(recipient, creator, challenge.code, challenge.expiresAt);
+    }
+    void invitationTaken(const Account& creator, const Account& taker, const Game& game) override {
+        all_.notifications.invitationTaken(creator, taker, game);
+    }
 
     // Puzzles and tournaments
 
@@ -227,7 +233,8 @@ Features::Features(const Settings& settings, Startup startup, Now now)
       puzzles(games, *wiring_, startup.games.idKey),
       uploads(games, standings, startup.games.idKey),
       tournaments(games, *wiring_, startup.tournaments.last),
-      admin(standings, matchmaking) {
+      admin(standings, matchmaking),
+      notifications(games, startup.games.idKey) {
     adopt(std::move(startup.live));
     for (const MoveRow& move : startup.journal) games.table.replay(move);
     for (const StoredTournament& each : startup.tournaments.unfinished) tournaments.adopt(each);

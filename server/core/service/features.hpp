@@ -4,6 +4,7 @@
 
 #include "server/core/admin/admin.hpp"
 #include "server/core/friends/friends.hpp"
+#include "server/core/push/notifications.hpp"
 #include "server/core/puzzles/puzzles.hpp"
 #include "server/core/service/records.hpp"
 #include "server/core/tournaments/tournaments.hpp"
@@ -43,6 +44,7 @@ public:
     Uploads uploads;
     Tournaments tournaments;
     Admin admin;
+    Notifications notifications;
 };
 
 }  // namespace noughts::core

@@ -3,6 +3,7 @@
 #include "server/core/accounts/jobs.hpp"
 #include "server/core/games/jobs.hpp"
 #include "server/core/matchmaking/records.hpp"
+#include "server/core/push/jobs.hpp"
 #include "server/core/puzzles/jobs.hpp"
 #include "server/core/runtime/gate.hpp"
 
@@ -10,7 +11,7 @@ namespace noughts::core {
 
 /// Every type that a BoxedOutput can hold.
 using BoxedOutputs =
-    proto::List<ThinkJob, LoadJob, QueryJob, PasswordJob, HintJob, ReviewJob, PuzzleJob, ReachJob, QueueWait>;
+    proto::List<ThinkJob, LoadJob, QueryJob, PasswordJob, HintJob, ReviewJob, PuzzleJob, ReachJob, PushJob, QueueWait>;
 
 /// Calls `use` with what the output holds, out of its box if it is in one.
 void visitOutput(const auto& use, const Output& output) {

@@ -4,6 +4,7 @@
 #include "server/core/admin/records.hpp"
 #include "server/core/friends/records.hpp"
 #include "server/core/matchmaking/records.hpp"
+#include "server/core/push/records.hpp"
 #include "server/core/puzzles/records.hpp"
 #include "server/core/runtime/calendar.hpp"
 #include "server/core/runtime/gate.hpp"
@@ -28,7 +29,7 @@ struct ExportQuery : GamesQuery {};
 /// Every type that a Record, a Key and a ReadQuery can hold, for unbox(). The commonest records come first.
 using Records =
     proto::Joined<GameRecords, StandingRecords, AccountRecords, ChallengeRecords, PuzzleRecords, FriendRecords,
-                  TournamentRecords, proto::List<UploadRow, TacticTryRow, AuditRow, DayRow, DropExpired>>;
+                  TournamentRecords, PushRecords, proto::List<UploadRow, TacticTryRow, AuditRow, DayRow, DropExpired>>;
 using Keys = proto::Joined<AccountKeys, proto::List<GameNumber, DueGames, ByCode, UploadKey, FriendsOf>>;
 using Queries = proto::Joined<StandingQueries, TournamentQueries, AdminQueries,
                               proto::List<BlocksQuery, FriendsQuery, SeriesQuery, ReceivedChallengesQuery,

@@ -127,6 +127,11 @@ void Service::measured(ConnectionId connection, Millis roundTrip, Now now) {
     parts_->features.games.measured(parts_->runtime.connections.at(connection), roundTrip);
 }
 
+void Service::pushExpired(std::string endpoint, Now now) {
+    beginStep(now);
+    if (parts_->runtime.isWritable()) gate().store(DropPushEndpoint{std::move(endpoint)});
+}
+
 void Service::jobFinished(ConnectionId connection, const JobLimit& limit, std::any result, Now now) {
     beginStep(now);
     parts_->requests.jobFinished(connection, limit, std::move(result));

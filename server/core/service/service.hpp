@@ -40,6 +40,9 @@ public:
     void reached(const ReachJob& job, Now now);
     void measured(ConnectionId connection, Millis roundTrip, Now now);
 
+    /// A push service has said that it no longer knows this endpoint.
+    void pushExpired(std::string endpoint, Now now);
+
     /// The result of any job that a request waits for.
     template <class Job>
     void finished(ConnectionId connection, Job::Result result, Now now) {

@@ -131,7 +131,7 @@ Routed serveRootFileOrPage(const RouteCall& call) {
     }
     // These keep their names from one release to the next. A service worker's requests go by its own file's policy.
     return makeResponse(200, *type, std::move(body), "no-cache",
-                        "default-src 'none'; connect-src 'self'; frame-ancestors 'none'");
+                        "default-src 'none'; script-src 'self'; connect-src 'self'; frame-ancestors 'none'");
 }
 
 HttpResponse clientPage(const RouteCall& call) {

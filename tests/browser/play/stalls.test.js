@@ -41,7 +41,7 @@ journey('a frozen server keeps its connection, however long it is silent', async
     requests.sent.map(({ type }) => type).filter((type) => /resume|move/.test(type)),
     ['auth.resume', 'game.move'],
   );
-  assert.deepEqual(requests.sent[0], { type: 'game.look', id: 1, game_id: null });
+  assert.deepEqual(requests.sent[0], { type: 'game.look', id: 1, game_id: null, visible: true });
 });
 
 const disk = new SlowDisk();

@@ -2,6 +2,7 @@
 // The rules are those of docs/bots/protocol.md. Rows run in this order, and the last ones use up their senders.
 
 import { SOLVED_TACTIC, wonOnADevice, X_WINS } from '../../support/client.js';
+import { NOWHERE } from '../../support/push.js';
 import { ADMIN, ANYONE, all, browsing, HIDDEN, HOST, PEOPLE, PLAYERS, PUBLIC, SIGNED_IN, signedIn } from './rules.js';
 import { INVITATION, LONG_CLOCK, passwordOf } from './scene.js';
 import { COMPETING } from './tournaments.js';
@@ -149,6 +150,10 @@ const MEETING = [
   ['friend.list', '', SIGNED_IN],
   ['friend.remove', 'the owner', { ...SIGNED_IN, private: BY_NAME.private }, OWNER],
   ['leaderboard.get', 'of friends', { ...SIGNED_IN, private: PUBLIC.private }, { board: 'points', friends: true }],
+  ['push.key', '', ANYONE],
+  ['push.renew', '', ANYONE, { ...NOWHERE.fields, old_endpoint: 'unknown', old_auth: 'unknown' }],
+  ['push.subscribe', '', signedIn('ok', { bot: 'forbidden' }), { ...NOWHERE.fields, site: 'https://games.invalid' }],
+  ['push.unsubscribe', '', SIGNED_IN],
   ['block.add', 'the owner', BY_NAME, OWNER],
   ['block.list', '', SIGNED_IN],
   ['block.remove', 'the owner', { ...SIGNED_IN, private: BY_NAME.private }, OWNER],

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { Client, play, seat, X_WINS } from '../../support/client.js';
 import { atNoon } from '../../support/dates.js';
 import { get } from '../../support/http.js';
+import { NOWHERE } from '../../support/push.js';
 import { Server } from '../../support/server.js';
 import { ROLES, SIGNED_OUT } from './rules.js';
 
@@ -24,7 +25,7 @@ export class Scene {
 
   static async on(t, isPrivate) {
     const closed = ['--private', '--guests', '--invitation-code', INVITATION];
-    const flags = ['--no-rate-limits', '--no-house-bots', ...(isPrivate ? closed : [])];
+    const flags = ['--no-rate-limits', '--no-house-bots', ...NOWHERE.flags, ...(isPrivate ? closed : [])];
     // Attempts at the daily puzzle become public at midnight.
     const server = await Server.startFor(t, { flags, env: atNoon() });
     const scene = Object.assign(new Scene(), { isPrivate, server });

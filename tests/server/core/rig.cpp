@@ -217,6 +217,7 @@ bool Rig::deliver() {
             if (thinks) finishedJobs_.emplace_back([this, job] { core_->thought(job, think(job), now()); });
         },
         [&](const core::ReachJob& job) { reachChecks.push_back(job); },
+        [&](const core::PushJob& job) { pushes.push_back(job); },
         [&](const core::HintJob& job) {
             finishedJobs_.emplace_back([this, job] {
                 const Overloaded hint{[](const rules::Missile& board) { return views::hintFor(board); },

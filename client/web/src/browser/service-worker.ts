@@ -2,6 +2,9 @@
 
 /** The file that lists this release's files. Its name holds a hash of the release. The build fills it in. */
 declare const RELEASE: string;
+/** The address of push/worker.ts, which like the rest of the release is fetched only where there is a worker. */
+declare const PUSH_FILE: string;
+declare function importScripts(address: string): void;
 
 interface WorkerEvent {
   request: Request;
@@ -59,6 +62,7 @@ async function page(request: Request): Promise<Response> {
   return new Response((await home.text()).replace('<base href="./"', `<base href="${scope}"`), home);
 }
 
+importScripts(PUSH_FILE);
 worker.addEventListener('install', (event) => event.waitUntil(keepRelease()));
 worker.addEventListener('activate', (event) =>
   event.waitUntil(dropEarlierReleases(EARLIER_RELEASES_KEPT).then(() => worker.clients.claim())),

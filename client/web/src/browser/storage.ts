@@ -32,6 +32,8 @@ type Key =
   | 'ladder-game'
   | 'device-games'
   | 'tactics'
+  | 'push'
+  | 'push-declined'
   | 'running-games'
   | 'time-spent'
   | 'search'

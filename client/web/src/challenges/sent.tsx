@@ -4,8 +4,10 @@ import { ShortForm } from '../forms/inputs';
 import { askFirst } from '../forms/question';
 import type { Challenge, User } from '../generated/protocol';
 import { tell } from '../net/connection';
+import { useReply } from '../net/reply';
 import { requestAsUser } from '../net/session';
 import { PlayerName } from '../profile/player';
+import { NotificationOffer } from '../push/offer';
 import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
 import { CardPage, HoppingMarks, Loading } from '../ui/page';
@@ -36,7 +38,12 @@ function Cancel({ code, children }: { code: string; children: string }) {
   return <TaskButton task={cancel}>{children}</TaskButton>;
 }
 
-function SentByName({ challenge, to }: { challenge: Challenge; to: User }) {
+interface SentProps {
+  challenge: Challenge;
+  pushKey: string | null;
+}
+
+function SentByName({ challenge, pushKey, to }: SentProps & { to: User }) {
   const heading = (
     <>
       Waiting for <PlayerName player={to} />
@@ -49,12 +56,13 @@ function SentByName({ challenge, to }: { challenge: Challenge; to: User }) {
         The game starts when they accept. You can do something else meanwhile.
         <small>The challenge lasts until {lastDayOf(challenge)}.</small>
       </p>
+      <NotificationOffer serverKey={pushKey}>Do you want a notification when they accept?</NotificationOffer>
       <Cancel code={challenge.code}>Cancel challenge</Cancel>
     </CardPage>
   );
 }
 
-function OpenOffer({ challenge }: { challenge: Challenge }) {
+function OpenOffer({ challenge, pushKey }: SentProps) {
   return (
     <CardPage title="Your offer is open" picture={<HoppingMarks />}>
       <Terms challenge={challenge} />
@@ -62,6 +70,7 @@ function OpenOffer({ challenge }: { challenge: Challenge }) {
         Everyone sees it under Games by days, and the game starts when someone takes it. You can close this page.
         <small>The offer lasts until {lastDayOf(challenge)}.</small>
       </p>
+      <NotificationOffer serverKey={pushKey}>Do you want a notification when someone takes it?</NotificationOffer>
       <Cancel code={challenge.code}>Withdraw offer</Cancel>
     </CardPage>
   );
@@ -69,11 +78,15 @@ function OpenOffer({ challenge }: { challenge: Challenge }) {
 
 /** An invitation as its sender sees it. */
 export default function SentView({ challenge }: { challenge: Challenge }) {
-  if (challenge.listed) return <OpenOffer challenge={challenge} />;
-  return challenge.to ? <SentByName challenge={challenge} to={challenge.to} /> : <Sent challenge={challenge} />;
+  const { reply, refusal } = useReply('push.key', {});
+  // An offer of notifications that came later would move the buttons under a finger.
+  if (!reply && !refusal) return <Loading what="the invitation" />;
+  const sent = { challenge, pushKey: reply?.key ?? null };
+  if (challenge.listed) return <OpenOffer {...sent} />;
+  return challenge.to ? <SentByName {...sent} to={challenge.to} /> : <Sent {...sent} />;
 }
 
-function Sent({ challenge }: { challenge: Challenge }) {
+function Sent({ challenge, pushKey }: SentProps) {
   const { code } = challenge;
   const site = useSharedSite();
   if (!site) return <Loading what="the invitation" />;
@@ -97,6 +110,7 @@ function Sent({ challenge }: { challenge: Challenge }) {
         Or read out the code <b class="code">{code}</b>
         <small>It works until {lastDayOf(challenge)}.</small>
       </p>
+      <NotificationOffer serverKey={pushKey}>Do you want a notification when your friend joins?</NotificationOffer>
       <ChallengeByName instead={challenge} />
       <Cancel code={code}>Cancel invitation</Cancel>
     </CardPage>

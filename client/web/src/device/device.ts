@@ -8,6 +8,7 @@ import { catalogue } from '../net/catalogue';
 import { refusalOf } from '../net/refusal';
 import { asLocalWork } from '../net/routing';
 import { accountKey } from '../net/session';
+import { startKeepingSubscription } from '../push/subscription';
 import { startCopying } from './copies';
 import { preloadScreens } from './files';
 import { loadModule, rules, type SearchOptions, searches } from './module';
@@ -29,6 +30,7 @@ async function listGames(): Promise<void> {
 const catchUp = () => inTurn(() => reload(!away.peek()).then(noteChanges));
 
 async function start(): Promise<void> {
+  if (!SINGLE_FILE) startKeepingSubscription();
   await reload();
   startNotingPlayers();
   startNotingRunningGames();

@@ -15,10 +15,11 @@ let retry = 0;
 /** A connection looks at all its player's games until it has sent this, so it goes before signing in. */
 export function sendLook(): void {
   clearTimeout(retry);
-  request('game.look', { game_id: lookedAt.peek() }).catch((caught) => {
+  request('game.look', { game_id: lookedAt.peek(), visible: visible.peek() }).catch((caught) => {
     const { temporary, retryAfterMs } = refusalOf(caught);
     if (temporary) retry = setTimeout(sendLook, retryAfterMs);
   });
 }
 
-lookedAt.subscribe(sendLook);
+// A page without a game counts too, as whoever sees it needs no notification.
+computed(() => visible.value && shownGameId.value).subscribe(sendLook);

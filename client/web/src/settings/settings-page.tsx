@@ -5,6 +5,7 @@ import { Challengers } from '../friends/challengers';
 import type { Settings } from '../generated/protocol';
 import { requestAsUser, stars, user } from '../net/session';
 import { Remembered } from '../one-device/remembered-list';
+import { NotificationSwitch } from '../push/switch';
 import { Button } from '../ui/button';
 import { counted } from '../ui/format';
 import { ButtonLink } from '../ui/link';
@@ -72,6 +73,7 @@ export default function SettingsPage() {
       <CardPage title="Settings">
         <SoundAndTouch />
         <Theme />
+        <p class="quiet">This file sends no notifications, as all its games are on this device.</p>
       </CardPage>
     );
   }
@@ -85,6 +87,7 @@ export default function SettingsPage() {
           <SoundAndTouch />
           {toggle('emotes', 'Emotes', 'Show “Good luck!” and the like.')}
           {toggle('custom_marks', 'Other players’ marks', 'Show the marks that they drew.')}
+          <NotificationSwitch />
           <Challengers />
         </div>
         <div class="stack">

@@ -83,6 +83,7 @@ Response handle(Games& games, Call& call, const proto::GameDecline& request) {
 
 Response handle(Games& games, Call& call, const proto::GameLook& request) {
     games.attention.show(call.connection, request.gameId ? games.table.numberOf(*request.gameId) : std::nullopt);
+    games.attention.setVisible(call.connection, request.visible.value_or(false));
     return proto::Done{};
 }
 
