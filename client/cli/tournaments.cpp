@@ -28,6 +28,8 @@ std::string stateOf(const proto::TournamentSummary& tournament) {
     if (tournament.round > 0) text += fmt::format(", round {} of {}", tournament.round, tournament.rounds.value_or(0));
     if (tournament.timeLeft && tournament.state != proto::TournamentState::Over)
         text += ", " + timeLeftInWords(*tournament.timeLeft) + " left";
+    if (tournament.startsIn > proto::Millis::zero()) text += ", starts in " + timeLeftInWords(*tournament.startsIn);
+    if (tournament.startsIn == proto::Millis::zero()) text += ", starts when two players are there";
     return text + fmt::format(", {} player{}", tournament.players, tournament.players == 1 ? "" : "s");
 }
 
@@ -68,6 +70,18 @@ void printStandings(const proto::Tournament& tournament) {
     }
 }
 
+/// The matches whose players are known.
+void printBracket(const proto::Tournament& tournament) {
+    if (!tournament.bracket) return;
+    for (const proto::BracketMatch& match : *tournament.bracket) {
+        if (!match.upper || !match.lower) continue;
+        std::string line = fmt::format("Round {}: {} {}-{} {}", match.round, match.upper->name, match.upper->score,
+                                       match.lower->score, match.lower->name);
+        if (match.winner) line += ", won by " + (match.winner == match.upper->number ? match.upper : match.lower)->name;
+        printLine(line);
+    }
+}
+
 }  // namespace
 
 void createTournament(const sdk::Options& server, proto::TournamentCreate request,
@@ -84,7 +98,10 @@ void createTournament(const sdk::Options& server, proto::TournamentCreate reques
     if (request.variant.empty()) request.variant = fetchCatalogue(*client).variants.front().name;
     const std::string code = orFail(client->ask(request)).code;
     printLine(fmt::format("A bot joins with: noughts bot --tournament {}", code), stderr);
-    printLine(fmt::format("When all are in:  noughts tournament start {}", code), stderr);
+    const bool hasSetTime = request.startsAt || request.startsInS;
+    printLine(
+        fmt::format("{}  noughts tournament start {}", hasSetTime ? "To start sooner:" : "When all are in:", code),
+        stderr);
     printLine(code);
 }
 
@@ -109,6 +126,7 @@ void showTournament(const sdk::Options& server, const std::string& typed) {
     printLine(shown.tournament.name + ", " + stateOf(shown.tournament));
     printRules(shown.tournament);
     printStandings(shown.tournament);
+    printBracket(shown.tournament);
 }
 
 void showTournamentState(sdk::BlockingClient& client, const std::string& code) {

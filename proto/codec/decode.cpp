@@ -1,6 +1,7 @@
 // The server's reading of requests. It is strict, and each refusal names the field.
 
 #include <algorithm>
+#include <ctime>
 #include <limits>
 #include <span>
 #include <stdexcept>
@@ -93,6 +94,18 @@ private:
         range = {std::max(range.min, kAnyInt.min), std::min(range.max, kAnyInt.max)};
         if (!isIntegerIn(json, range)) path.mustBe("an integer from " + spelt(range));
         value = static_cast<int>(json.get_int64());
+    }
+
+    /// Only as the server writes one, so a day that does not exist is not taken for another.
+    static void read(const Json& json, const Path& path, Timestamp& value, Range /*range*/) {
+        constexpr const char* kForm = "%Y-%m-%dT%H:%M:%SZ";
+        const std::string text(json.is_string() ? std::string_view(json.get_string()) : "");
+        std::tm parts{};
+        const bool isRead = ::strptime(text.c_str(), kForm, &parts) != nullptr;
+        value = Timestamp(std::chrono::seconds(::timegm(&parts)));
+        std::array<char, 32> again{};
+        if (!isRead || text != std::string_view(again.data(), std::strftime(again.data(), again.size(), kForm, &parts)))
+            path.mustBe("a time in UTC, such as \"2027-03-05T17:00:00Z\"");
     }
 
     static void read(const Json& json, const Path& path, Cell& value, Range /*range*/) {

@@ -19,7 +19,8 @@ struct TournamentMade {
 struct TournamentCreate {
     static constexpr std::string_view kType = "tournament.create";
     static constexpr std::string_view kAbout =
-        "Makes a tournament, which waits until its organiser starts it. An arena needs minutes, and a Swiss rounds.";
+        "Makes a tournament, which waits for its organiser or for a set time. An arena needs minutes, and a Swiss "
+        "rounds.";
     static constexpr Policy kPolicy{.access = Access::SignedIn};
     using Reply = TournamentMade;
     std::string name;
@@ -35,6 +36,8 @@ struct TournamentCreate {
     std::optional<RankedBy> rankedBy;
     std::optional<int> openingPlies;
     std::optional<bool> oneBotPerOwner;
+    std::optional<Timestamp> startsAt;
+    std::optional<int> startsInS;
 
     static void fields(auto& self, auto& field) {
         field("name", self.name);
@@ -50,8 +53,11 @@ struct TournamentCreate {
         field("ranked_by", self.rankedBy,
               "By default strength in an arena for bots or of over a day, and else points.");
         field("opening_plies", self.openingPlies, kPliesOfAnOpening,
-              "How many random moves each game starts from. By default none, but up to 4 for two bots in an arena.");
+              "How many random moves each game starts from. By default none, but up to 4 for two bots in an arena "
+              "and in a knockout's tie-breaks.");
         field("one_bot_per_owner", self.oneBotPerOwner);
+        field("starts_at", self.startsAt, "When it starts by itself, up to 31 days ahead.");
+        field("starts_in_s", self.startsInS, kSecondsToAStart, "The same as a delay. Give only one of the two.");
     }
 };
 

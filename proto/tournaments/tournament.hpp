@@ -8,13 +8,14 @@
 #include <vector>
 
 #include "proto/games/game.hpp"
+#include "proto/tournaments/bracket.hpp"
 
 namespace noughts::proto {
 
 /// How a tournament pairs its players.
-enum class TournamentFormat : std::uint8_t { Arena, Swiss, RoundRobin };
+enum class TournamentFormat : std::uint8_t { Arena, Swiss, RoundRobin, Knockout };
 template <>
-inline constexpr auto kNames<TournamentFormat> = names("arena", "swiss", "round-robin");
+inline constexpr auto kNames<TournamentFormat> = names("arena", "swiss", "round-robin", "knockout");
 
 /// How far a tournament has come.
 enum class TournamentState : std::uint8_t { Waiting, Running, Paused, Over };
@@ -37,15 +38,27 @@ inline constexpr std::string_view kMeaning<RankedBy> =
 
 inline constexpr Range kArenaMinutes{1, std::int64_t{31} * 24 * 60};
 inline constexpr Range kPliesOfAnOpening{0, 20};
+inline constexpr Range kSecondsToAStart{1, std::int64_t{31} * 24 * 60 * 60};
 
-enum class EntrantStatus : std::uint8_t { Waiting, Playing, Resting, Bye, Away, Idle, Withdrawn, Removed, Finished };
+enum class EntrantStatus : std::uint8_t {
+    Waiting,
+    Playing,
+    Resting,
+    Bye,
+    Away,
+    Idle,
+    Withdrawn,
+    Removed,
+    Finished,
+    Out
+};
 template <>
 inline constexpr auto kNames<EntrantStatus> =
-    names("waiting", "playing", "resting", "bye", "away", "idle", "withdrawn", "removed", "finished");
+    names("waiting", "playing", "resting", "bye", "away", "idle", "withdrawn", "removed", "finished", "out");
 template <>
 inline constexpr std::string_view kMeaning<EntrantStatus> =
     "What a tournament's player is doing. away: not connected, or no room for a game. idle: missed a game while "
-    "connected, and must join again.";
+    "connected, and must join again. out: has no more games in a knockout that goes on.";
 
 /// What came of a pairing. A walkover names the side that it goes to.
 enum class PairingResult : std::uint8_t { Playing, X, O, Draw, WalkoverX, WalkoverO, Void, Bye };
@@ -159,6 +172,9 @@ struct TournamentSummary {
     int botsOpeningPlies = 0;
     bool oneBotPerOwner = false;
     std::optional<Millis> pace;
+    std::optional<int> tieBreakPlies;
+    std::optional<Timestamp> startsAt;
+    std::optional<Millis> startsIn;
 
     static void fields(auto& self, auto& field) {
         field("code", self.code, "Null where the receiver may not learn it.");
@@ -172,11 +188,13 @@ struct TournamentSummary {
         field("organiser", self.organiser);
         field("state", self.state);
         field("minutes", self.minutes);
-        field("rounds", self.rounds, "For a round robin, as many as its present players need.");
+        field("rounds", self.rounds, "For a round robin or a knockout, as many as its present players need.");
         field("break_s", self.breakS);
         field("ranked_by", self.rankedBy);
         field("opening_plies", self.openingPlies, "How many random moves a game with a person in it starts from.");
         field("bots_opening_plies", self.botsOpeningPlies, "The same for a game between two bots.");
+        field("tie_break_plies", self.tieBreakPlies, OmitEmpty{},
+              "The same from the third game of a knockout's match.");
         field("one_bot_per_owner", self.oneBotPerOwner);
         field("pace_ms", self.pace, "In a ladder, the least time from one start of a game with a bot to the next.");
         field("round", self.round, "The latest that has begun. Always 0 in an arena.");
@@ -185,6 +203,9 @@ struct TournamentSummary {
         field("time_left_ms", self.timeLeft, "Only an arena has it. It counts down while the state is running.");
         field("next_round_ms", self.nextRoundIn, "During the break between two rounds.");
         field("created_at", self.createdAt);
+        field("starts_at", self.startsAt, OmitEmpty{}, "The time that was set for its start.");
+        field("starts_in_ms", self.startsIn, OmitEmpty{},
+              "While it is going to start by itself. It is 0 while it waits for two players to be there.");
         field("started_at", self.startedAt);
         field("ended_at", self.endedAt);
         field("joinable", self.joinable, "Whether it has room and time for a new player.");
@@ -195,11 +216,15 @@ struct Tournament : TournamentSummary {
     static constexpr std::string_view kAbout = "A tournament with its standings and its best running games.";
     std::vector<Entrant> standings;
     std::vector<Pairing> boards;
+    std::optional<std::vector<BracketMatch>> bracket;
 
     static void fields(auto& self, auto& field) {
         TournamentSummary::fields(self, field);
         field("standings", self.standings, "The best first.");
         field("boards", self.boards, "Up to 12 running games, the best players' first.");
+        field("bracket", self.bracket, OmitEmpty{},
+              "Of a knockout that has begun: all matches, round by round and from the top. The winners of two "
+              "neighbours meet in the next round.");
     }
 };
 

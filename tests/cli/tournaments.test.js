@@ -22,6 +22,22 @@ async function organiser(t) {
   return { server, ada, client, bot, create };
 }
 
+test('bots play a knockout that the terminal has made, and end', { timeout: 120_000 }, async (t) => {
+  const { ada, client, bot, create } = await organiser(t);
+  const code = await create('Cup', '--format', 'knockout', '--variant', 'classic', '--break', '0', '--in', '2h');
+  assert.match(await ada.ok(['tournament', 'show', code]), /knockout of .*: waiting, starts in /);
+  await client.ok('tournament.watch', { code });
+  const bots = await Promise.all([
+    bot('Ours', [NOUGHTS, 'bot', '--ms', '1', '--tournament', code]),
+    bot('Python', [process.env.PYTHON ?? '/usr/bin/python3', example('bot.py'), code]),
+    bot('Node', [process.execPath, example('bot.mjs'), code]),
+  ]);
+  await client.next(({ type, tournament }) => type === 'tournament.changed' && tournament.players === 3);
+  await ada.ok(['tournament', 'start', code]);
+  for (const each of bots) assert.equal((await each.ended).status, 0, each.output);
+  assert.match(await ada.ok(['tournament', 'show', code]), /Round 1: .*, won by \w+\nRound 2: .*, won by \w+\n/);
+});
+
 test('every kind of bot joins a tournament, plays it out and ends', { timeout: 120_000 }, async (t) => {
   const { server, ada, client, bot, create } = await organiser(t);
   const code = await create('Spring Cup', '--rounds', '2', '--variant', 'ultimate-count', '--break', '0');

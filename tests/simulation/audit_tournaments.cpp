@@ -3,6 +3,7 @@
 #include "proto/tournaments/following.hpp"
 #include "server/store/tournaments/tournaments.hpp"
 #include "tests/simulation/audit.hpp"
+#include "tests/simulation/recount_knockout.hpp"
 #include "tests/simulation/recount_strengths.hpp"
 
 namespace noughts::simulation {
@@ -31,6 +32,7 @@ public:
         for (store::Query rows = database.query("SELECT number FROM entrants WHERE tournament = ?", id); rows.next();) {
             const int number = rows.take<int>();
             lines_[number] = {store::readEntrant(database, id, number), {.number = number}};
+            knockout_.seed(number, lines_[number].stored.seed);
         }
     }
 
@@ -46,6 +48,7 @@ public:
         }
         for (const Side side : kSides) count(pairing, side);
         if (row.isLadder()) strengths_.add(pairing);
+        if (row.isKnockout()) knockout_.add(pairing);
     }
 
     /// The strengths that are `shown` must be close to the recounted ones, and then decide the order.
@@ -63,6 +66,7 @@ public:
                     "recount: the strength of player {} in tournament {}", number, row.code);
         }
         const auto place = [&](const proto::Entrant& each) {
+            if (row.isKnockout()) return std::pair(-knockout_.meritOf(each.number), 0);
             return std::pair(row.isLadder() ? -each.strength.value_or(-100'000) : -each.score,
                              -each.buchholz.value_or(0));
         };
@@ -130,7 +134,7 @@ private:
     void checkFormat(const core::PairingRow& pairing) {
         const auto [x, o] = pairing.players;
         require(x != o, "a player met themselves in tournament {}", row.code);
-        if (row.isArena()) return;
+        if (row.isArena() || row.isKnockout()) return;
         const bool isSwiss = row.format == TournamentFormat::Swiss;
         const bool isNew = met_.emplace(isSwiss ? std::min(x, o) : x, isSwiss ? std::max(x, o) : o).second;
         require(isNew || o == 0, "paired twice: players {} and {} of tournament {}", x, o, row.code);
@@ -175,10 +179,12 @@ private:
         const bool isOfBots =
             history_->isBotAt(game.setup.number, Side::X) && history_->isBotAt(game.setup.number, Side::O);
         const int plies = game.setup.openingPlies;
-        require(plies == (isOfBots ? row.botsOpeningPlies : row.openingPlies),
+        const int usual = isOfBots ? row.botsOpeningPlies : row.openingPlies;
+        require(plies == (row.isKnockout() && knockout_.gamesBefore(pairing) >= 2 ? row.tieBreakPlies : usual),
                 "pairing {} of tournament {} has an opening of {} plies", pairing.serial, row.code, plies);
         if (plies == 0 || row.format == TournamentFormat::Swiss) return;
         const std::vector opening(game.progress.moves.begin(), game.progress.moves.begin() + plies);
+        if (row.isKnockout()) return knockout_.checkOpening(pairing, opening);
         const auto answered = unanswered_.extract({o, x});
         require(answered ? answered.mapped() == opening : unanswered_.emplace(std::pair(x, o), opening).second,
                 "pairing {} of tournament {} is not the return game that was owed", pairing.serial, row.code);
@@ -240,6 +246,7 @@ private:
     std::set<std::pair<int, int>> met_;
     std::map<std::pair<int, int>, std::vector<Move>> unanswered_;  ///< Openings, by the numbers of X and O.
     StrengthRecount strengths_;
+    KnockoutRecount knockout_;
 };
 
 }  // namespace
@@ -264,6 +271,7 @@ void auditTournaments(store::Database& database, Inspector& inspector, const Gam
         requireRecounted("the standings of tournament " + row.code, standingsText(shown),
                          standingsText(scorer.standings(shown)));
         if (row.startedAt) ++counts["tournaments started"];
+        if (row.startsAt && row.startedAt >= row.startsAt) ++counts["tournaments started at a set time"];
         for (const proto::Entrant& entry : shown) counts["points for streaks"] += entry.tally.bonus;
     }
 }

@@ -89,7 +89,7 @@ struct Whim {
     }
 
     [[nodiscard]] Request tournament() const {
-        const auto format = dice.oneIn(3) ? TournamentFormat::Arena : static_cast<TournamentFormat>(dice.below(3));
+        const auto format = dice.oneIn(3) ? TournamentFormat::Arena : static_cast<TournamentFormat>(dice.below(4));
         return TournamentCreate{
             .name = "Club night",
             .format = format,
@@ -103,7 +103,8 @@ struct Whim {
             .rated = wish(),
             .rankedBy = format == TournamentFormat::Arena ? dice.sometimes(2, RankedBy::Strength) : std::nullopt,
             .openingPlies = dice.sometimes(3, dice.below(4)),
-            .oneBotPerOwner = wish()};
+            .oneBotPerOwner = wish(),
+            .startsInS = dice.sometimes(3, 1 + dice.below(60))};
     }
 
     /// A guest's nickname may be another player's name.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/cli/flags/shared.hpp"
+#include "client/cli/start_time.hpp"
 #include "client/cli/tournaments.hpp"
 
 namespace noughts::cli {
@@ -33,6 +34,11 @@ inline void addTournamentCreate(CLI::App& parent) {
     addLength(app, flags.length);
     addNumber<int>(app, "--rounds", request.rounds, 1, 50, "The rounds of a Swiss")
         ->excludes("--minutes", "--hours", "--days");
+    addParsed(app, "--at", request.startsAt, parseStartTime, "Start by itself then, such as 2027-03-05T18:00+01:00")
+        ->type_name("TIME");
+    addParsed(app, "--in", request.startsInS, parseStartDelay, "Start by itself after so long, such as 45m, 2h or 3d")
+        ->type_name("DELAY")
+        ->excludes("--at");
     addVariant(app, request.variant);
     addTime(app, request.time, "3+2");
     addNumber<int>(app, "--break", request.breakS, 0, 600, "Seconds of rest between games. Default: 10");
@@ -40,8 +46,9 @@ inline void addTournamentCreate(CLI::App& parent) {
                              "Who may join. Default: all, or bots under a strict limit");
     addChoice<proto::RankedBy>(app, "--ranked-by", request.rankedBy,
                                "Default: strength in an arena for bots or of over a day, else points");
-    addNumber<int>(app, "--opening-plies", request.openingPlies, 0, proto::kPliesOfAnOpening.max,
-                   "Random moves to start from. Default: none, but up to 4 for two bots in an arena");
+    addNumber<int>(
+        app, "--opening-plies", request.openingPlies, 0, proto::kPliesOfAnOpening.max,
+        "Random moves to start from. Default: none, but up to 4 for two bots in an arena, and in tie-breaks");
     app.add_flag_callback(
         "--one-bot-per-owner", [&request] { request.oneBotPerOwner = true; }, "Refuse anyone's second bot");
     app.add_flag_callback("--public", [&request] { request.isPublic = true; }, "List it for everyone");
@@ -75,6 +82,7 @@ inline void addTournament(CLI::App& parent) {
   noughts bot --tournament $code      # each entrant, with its own NOUGHTS_TOKEN
   noughts tournament start $code
   noughts tournament show $code
+  noughts tournament create 'Friday Cup' --format knockout --in 2h
   noughts tournament create 'Course Ladder' --days 7 --time 500ms/move --one-bot-per-owner)");
 }
 

@@ -24,8 +24,8 @@ export class Tournament {
       if (status === 'withdrawn' || status === 'removed') {
         throw new BotError(`The bot was ${status} from the tournament.`);
       }
-      // It missed a game, and is not paired until it joins again.
-      this.#mustJoin ||= status === 'idle';
+      // An idle bot is not paired until it joins again. One that is out of a knockout has finished.
+      this.#mustJoin ||= status === 'idle' || status === 'out';
     }
   }
 
@@ -45,6 +45,9 @@ export class Tournament {
       this.isOver = true;
       const merit = 'strength' in entry ? 'strength' : 'score';
       this.log(`${name} is over. Place ${entry.rank} of ${players}, with a ${merit} of ${entry[merit]}.`);
+    } else if (entry?.status === 'out') {
+      this.isOver = true;
+      this.log(`The bot is out of ${name}, which goes on without it.`);
     } else if (joined instanceof Refused) {
       throw new BotError(joined.message);
     } else {

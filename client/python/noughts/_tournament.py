@@ -23,7 +23,8 @@ class Tournament:
             status = (event.get("entry") or {}).get("status", "withdrawn")
             if status in ("withdrawn", "removed"):
                 raise BotError(f"The bot was {status} from the tournament.")
-            self._must_join |= status == "idle"  # It missed a game, and is not paired until it joins again.
+            # An idle bot is not paired until it joins again. One that is out of a knockout has finished.
+            self._must_join |= status in ("idle", "out")
 
     def attend(self) -> bool:
         """Joins, which is harmless for a bot that is in, and learns whether it is over. False if there is no need."""
@@ -45,6 +46,9 @@ class Tournament:
             merit = "strength" if "strength" in entry else "score"
             place = f"Place {entry['rank']} of {tournament['players']}, with a {merit} of {entry[merit]}"
             log.info("%s is over. %s.", tournament["name"], place)
+        elif entry and entry["status"] == "out":
+            self.is_over = True
+            log.info("The bot is out of %s, which goes on without it.", tournament["name"])
         elif refusal:
             raise BotError(str(refusal))
         else:

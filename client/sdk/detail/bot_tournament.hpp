@@ -15,7 +15,7 @@ class BotTournament {
 public:
     using Log = std::function<void(const std::string&)>;
 
-    /// Is called once: with the final standings, or with why the bot has no part in them.
+    /// Is called once: with the standings when it is over or the bot is knocked out, or with why it has no part.
     using Ended = std::function<void(const Result<proto::TournamentShown, std::string>&)>;
 
     BotTournament(Loop& loop, Client& client, std::string code, Log log, Ended ended)
@@ -62,6 +62,10 @@ private:
             log_(placeIn(tournament, *shown.entry));
             return end(shown);
         }
+        if (listed && shown.entry->status == proto::EntrantStatus::Out) {
+            log_("The bot is out of " + tournament.name + ", which goes on without it.");
+            return end(shown);
+        }
         if (!joined) return end(tl::unexpected(joined.error().message));
         if (!listed) return hearOwn(shown.entry);
         if (!std::exchange(announced_, true))
@@ -73,6 +77,7 @@ private:
         if (!entry || entry->status == Status::Withdrawn)
             return end(Reason("The bot was withdrawn from the tournament."));
         if (entry->status == Status::Removed) return end(Reason("The bot was removed from the tournament."));
+        if (entry->status == Status::Out) return enter();
         if (entry->status != Status::Idle) return;
         log_("Missed a game of the tournament. Joining again.");
         enter();

@@ -4,8 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "server/core/tournaments/knockout/knockout.hpp"
 #include "server/core/tournaments/limits.hpp"
 #include "server/core/tournaments/roster.hpp"
+#include "server/core/tournaments/set_time.hpp"
 #include "server/core/tournaments/table.hpp"
 #include "server/core/tournaments/updates.hpp"
 
@@ -27,6 +29,7 @@ void finaliseStandings(Tournament& tournament) {
     for (PairingRow& pairing : std::exchange(tournament.unstarted, {})) {
         pairing.result = proto::PairingResult::Void;
         tournament.runtime.gate.store(pairing);
+        if (tournament.row.isKnockout()) tournament.history[pairing.serial] = pairing;
         countResult(tournament.row.format, pairing.result, tournament.entrants.at(pairing.players.x),
                     tournament.entrants.at(pairing.players.o));
     }
@@ -36,7 +39,8 @@ void finaliseStandings(Tournament& tournament) {
     for (const auto& [number, entrant] : tournament.entrants) saveEntrant(tournament, entrant);
     TournamentRow& row = tournament.row;
     if (row.isArena()) tournament.runtime.gate.store(DropPairs{row.id});
-    if (row.format == proto::TournamentFormat::RoundRobin || row.round > 0) row.rounds = row.round;
+    if (row.format == proto::TournamentFormat::RoundRobin || (row.round > 0 && !row.isKnockout()))
+        row.rounds = row.round;
     tournament.roundsAhead = row.rounds.value_or(0) - row.round;
 }
 
@@ -44,20 +48,48 @@ void finaliseStandings(Tournament& tournament) {
 bool awaitOrganiser(Tournament& tournament) {
     constexpr Millis kLookAgain = std::chrono::hours(1);  // The date runs on in a stall, and the core's time does not.
     constexpr std::chrono::days kLife = limits::kUnattendedTournamentLife;
-    const Millis left = tournament.row.stateSince + kLife - tournament.runtime.dateFor(kLife);
+    const TournamentRow& row = tournament.row;
+    const Timestamp since = tournament.isWaiting() ? row.startsAt.value_or(row.stateSince) : row.stateSince;
+    const Millis left = since + kLife - tournament.runtime.dateFor(kLife);
     if (left > Millis::zero()) tournament.wakeAt(tournament.runtime.now() + std::min(left, kLookAgain));
     return left > Millis::zero();
+}
+
+bool runFormat(Tournament& tournament) {
+    if (tournament.row.isKnockout()) return runKnockout(tournament);
+    return tournament.row.isArena() ? runArena(tournament) : runRounds(tournament);
+}
+
+/// Gives everyone time to come back.
+void expectEveryone(Tournament& tournament) {
+    for (auto& [number, entrant] : tournament.entrants)
+        entrant.expectedTill = tournament.runtime.now() + match::kAbsence;
+}
+
+void runTimers(Tournament& tournament) {
+    const Instant now = tournament.runtime.now();
+    tournament.wakeAt(now);
+    changed(tournament);
+    if (!tournament.isRunning() || !tournament.runtime.isPlaying()) return;
+    if (const auto& left = tournament.row.timeLeft) tournament.endsAt = now + *left;
+    tournament.lastComingOrGoing = now;
+    for (auto& [number, entrant] : tournament.entrants) {
+        entrant.readyAt =
+            tournament.row.restsEachPlayer() && entrant.lastOpponent != 0 ? now + tournament.row.rest : now;
+        enqueue(tournament, entrant);
+    }
 }
 
 /// False if it is to end.
 bool advance(Tournament& tournament) {
     if (!tournament.runtime.isPlaying()) return true;
+    if (isDueToStart(tournament)) setState(tournament, proto::TournamentState::Running);
     if (!tournament.isRunning()) return awaitOrganiser(tournament);
     if (tournament.runtime.now() < tournament.nextPortion) {
         tournament.wakeAt(tournament.nextPortion);
         return true;
     }
-    const bool goesOn = tournament.row.isArena() ? runArena(tournament) : runRounds(tournament);
+    const bool goesOn = runFormat(tournament);
     startGames(tournament);
     return goesOn;
 }
@@ -69,13 +101,16 @@ void setState(Tournament& tournament, proto::TournamentState state) {
     stopTimers(tournament);
     row.state = state;
     row.stateSince = tournament.runtime.date();
+    // With a set time, some have joined days ago. Those who are not there at the start are not waited for.
+    if (row.startedAt || !row.startsAt) expectEveryone(tournament);
     if (tournament.isRunning() && !row.startedAt) {
+        if (row.isKnockout()) drawBracket(tournament);
         row.startedAt = tournament.runtime.date();
         countRounds(tournament);
     }
     if (row.isOver()) finaliseStandings(tournament);
     saveTournament(tournament);
-    startTimers(tournament);
+    runTimers(tournament);
     tellState(tournament);
     tournament.runtime.log(fmt::format("tournament {} {}: players={}", static_cast<std::int64_t>(row.id),
                                        proto::nameOf(state), row.players));
@@ -85,17 +120,9 @@ void setState(Tournament& tournament, proto::TournamentState state) {
 }
 
 void startTimers(Tournament& tournament) {
-    const Instant now = tournament.runtime.now();
-    tournament.wakeAt(now);
-    changed(tournament);
-    if (!tournament.isRunning() || !tournament.runtime.isPlaying()) return;
-    if (const auto& left = tournament.row.timeLeft) tournament.endsAt = now + *left;
-    tournament.lastComingOrGoing = now;
-    for (auto& [number, entrant] : tournament.entrants) {
-        entrant.expectedTill = now + match::kAbsence;
-        entrant.readyAt = tournament.row.isArena() && entrant.lastOpponent != 0 ? now + tournament.row.rest : now;
-        enqueue(tournament, entrant);
-    }
+    tournament.earliestStart = tournament.runtime.now() + match::kAbsence;
+    if (tournament.isRunning()) expectEveryone(tournament);
+    runTimers(tournament);
 }
 
 void tick(Tournament& tournament) {

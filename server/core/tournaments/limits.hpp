@@ -43,6 +43,7 @@ inline constexpr Millis kWaitForAnyone = 1h;
 inline constexpr Millis kGathering = 10s;             ///< After a wait for the missing, for the rest of them.
 inline constexpr Millis kArenaTimeSaving = 5s;        ///< A crash gives an arena back this much time at most.
 inline constexpr Millis kLongArenaTimeSaving = 1min;  ///< The same for one of over a day.
+inline constexpr Millis kLatestStart = 1h;  ///< After its set time, a tournament may start by itself for so long.
 inline constexpr std::chrono::days kUnattendedTournamentLife{7};
 
 }  // namespace noughts::core::limits

@@ -33,6 +33,8 @@ struct TournamentRow {
     int botsOpeningPlies = 0;      ///< Of a game between two bots.
     std::int64_t openingSeed = 0;  ///< All of its openings follow from this secret.
     bool oneBotPerOwner = false;
+    int tieBreakPlies = 0;  ///< The opening of a knockout's games after the first two of a match.
+    std::optional<Timestamp> startsAt;
 
     proto::TournamentState state = proto::TournamentState::Waiting;
     int round = 0;
@@ -42,7 +44,9 @@ struct TournamentRow {
     std::optional<Timestamp> startedAt;
 
     [[nodiscard]] bool isArena() const { return format == proto::TournamentFormat::Arena; }
+    [[nodiscard]] bool isKnockout() const { return format == proto::TournamentFormat::Knockout; }
     [[nodiscard]] bool isLadder() const { return rankedBy == proto::RankedBy::Strength; }
+    [[nodiscard]] bool restsEachPlayer() const { return isArena() || isKnockout(); }
     [[nodiscard]] bool isOver() const { return state == proto::TournamentState::Over; }
 };
 
@@ -60,6 +64,7 @@ struct EntrantRow {
     std::optional<int> strength;  ///< In a ladder, once they have a result. The margin is taken off.
     std::optional<int> margin;
     int pairings = 0;  ///< Those that have a result and are not void. A ladder's results fade by this count.
+    int seed = 0;      ///< From 1, for those in a knockout's bracket.
 };
 
 /// What an arena remembers of two players who have met. A ladder keeps every pair, and another arena only those who are

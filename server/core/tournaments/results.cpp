@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/scramble.hpp"
+#include "server/core/tournaments/knockout/knockout.hpp"
 #include "server/core/tournaments/limits.hpp"
 #include "server/core/tournaments/openings.hpp"
 #include "server/core/tournaments/roster.hpp"
@@ -13,17 +14,20 @@ namespace noughts::core {
 namespace {
 
 /// Equal for the games that share an opening: a pair's game and its return game or, in a Swiss, where nobody meets
-/// twice and sides alternate, all games of two rounds.
+/// twice, all games of two rounds.
 std::int64_t openingNumberOf(const Tournament& tournament, const PairingRow& pairing) {
     if (tournament.row.format == proto::TournamentFormat::Swiss) return (pairing.round + 1) / 2;
     const auto [first, second] = std::minmax(pairing.players.x, pairing.players.o);
-    if (!tournament.row.isArena()) return (std::int64_t{first} * std::numeric_limits<int>::max()) + second;
+    const std::int64_t ofThePair = (std::int64_t{first} * std::numeric_limits<int>::max()) + second;
+    if (tournament.row.isKnockout()) return (ofThePair * kGamesOfAMatch) + (gamesBefore(tournament, pairing) / 2);
+    if (!tournament.row.isArena()) return ofThePair;
     const PairRow* owed = tournament.pairs.owed(first, second);
     return owed != nullptr ? owed->opening : pairing.serial;
 }
 
 std::vector<Cell> openingOf(const Tournament& tournament, const PairingRow& pairing) {
-    const int plies = openingPliesOf(tournament, pairing.players);
+    const bool isTieBreak = tournament.row.isKnockout() && gamesBefore(tournament, pairing) >= 2;
+    const int plies = isTieBreak ? tournament.row.tieBreakPlies : openingPliesOf(tournament, pairing.players);
     if (plies == 0) return {};
     const std::uint64_t number = rules::scramble(static_cast<std::uint64_t>(openingNumberOf(tournament, pairing)));
     return evenOpening(tournament.row.variant, plies, number ^ static_cast<std::uint64_t>(tournament.row.openingSeed));
@@ -39,6 +43,10 @@ void countForThePair(Tournament& arena, const PairingRow& pairing) {
         arena.runtime.gate.store(DropPair{pair.tournament, pair.first, pair.second});
         arena.pairs.drop(pair);
     }
+}
+
+void remember(Tournament& tournament, const PairingRow& pairing) {
+    if (tournament.row.isKnockout()) tournament.history[pairing.serial] = pairing;
 }
 
 void startPairing(Tournament& tournament, PairingRow pairing) {
@@ -62,10 +70,13 @@ void startPairing(Tournament& tournament, PairingRow pairing) {
     pairing.game = x.game = o.game = tournament.games.start(std::move(setup), opening).number();
     tournament.playing.emplace(*pairing.game, pairing);
     tournament.runtime.gate.store(pairing);
+    remember(tournament, pairing);
 }
 
 /// One who has not come is left out: until they connect, or if they are connected until they join again.
+/// In a knockout they get the next game of their match all the same.
 void noteMissing(Tournament& tournament, Entrant& entrant) {
+    if (tournament.row.isKnockout()) return;
     entrant.expectedTill = {};
     tournament.lastComingOrGoing = tournament.runtime.now();
     if (entrant.holder->isConnected() && entrant.part == Participation::In)
@@ -102,6 +113,7 @@ void addPairing(Tournament& tournament, const PairingRow& pairing) {
         x.byeRound = pairing.round;
         return;
     }
+    remember(tournament, pairing);
     Entrant& o = tournament.entrants.at(pairing.players.o);
     if (!tournament.row.isArena()) {
         noteEncounter(pairing, x, o);
@@ -127,7 +139,7 @@ int openingPliesOf(const Tournament& tournament, BySide<int> players) {
 void startGames(Tournament& tournament) {
     if (tournament.unstarted.empty()) return;
     // An opening takes a search. An arena has paired no more than a portion, and must start it in this step.
-    const bool isSlow = !tournament.row.isArena() && tournament.row.botsOpeningPlies > 0;
+    const bool isSlow = !tournament.row.isArena() && tournament.row.botsOpeningPlies + tournament.row.tieBreakPlies > 0;
     const std::size_t portion = isSlow ? 1 : limits::kGamesOfAPortion;
     for (std::size_t started = 0; started < portion && !tournament.unstarted.empty(); ++started) {
         startPairing(tournament, tournament.unstarted.front());
@@ -142,6 +154,7 @@ void settle(Tournament& tournament, PairingRow pairing, proto::PairingResult res
     invariant(pairing.result == proto::PairingResult::Playing, "a pairing gets one result");
     pairing.result = result;
     tournament.runtime.gate.store(pairing);
+    remember(tournament, pairing);
     if (pairing.game) tournament.playing.erase(*pairing.game);
     Entrant& x = tournament.entrants.at(pairing.players.x);
     Entrant& o = tournament.entrants.at(pairing.players.o);
@@ -151,13 +164,14 @@ void settle(Tournament& tournament, PairingRow pairing, proto::PairingResult res
         each->isPaired = false;
         each->game.reset();
         each->automaticMoves = 0;
-        if (tournament.row.isArena()) each->readyAt = tournament.runtime.now() + tournament.row.rest;
+        if (tournament.row.isKnockout() && !each->hasLeft()) tellEntry(tournament, *each);
+        if (tournament.row.restsEachPlayer()) each->readyAt = tournament.runtime.now() + tournament.row.rest;
         saveEntrant(tournament, *each);
         enqueue(tournament, *each);
     }
     tournament.ranking.clear();
     changed(tournament);
-    if (tournament.playing.empty()) tournament.wakeAt(tournament.runtime.now());
+    if (tournament.playing.empty() || tournament.row.isKnockout()) tournament.wakeAt(tournament.runtime.now());
 }
 
 proto::PairingResult walkoverFor(BySide<bool> came) {

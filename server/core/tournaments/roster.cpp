@@ -7,6 +7,7 @@
 #include "proto/tournaments/entering.hpp"
 #include "server/core/accounts/names/lookalikes.hpp"
 #include "server/core/accounts/names/text.hpp"
+#include "server/core/tournaments/knockout/bracket.hpp"
 #include "server/core/tournaments/pairing/planning.hpp"
 #include "server/core/tournaments/table.hpp"
 #include "server/core/tournaments/updates.hpp"
@@ -186,6 +187,8 @@ void countRounds(Tournament& tournament) {
     TournamentRow& row = tournament.row;
     if (row.format == proto::TournamentFormat::RoundRobin) {
         row.rounds = row.round + roundsLeft(remainingOf(tournament));
+    } else if (row.isKnockout() && tournament.isWaiting()) {
+        row.rounds = roundsOfAKnockout(row.players);
     } else if (row.format == proto::TournamentFormat::Swiss) {
         // The row keeps the number that was asked for, as latecomers may yet make that possible.
         const int asked = row.rounds.value() - row.round;
@@ -197,6 +200,17 @@ Field remainingOf(const Tournament& tournament) {
     Field field;
     for (const auto& [number, entrant] : tournament.entrants) {
         if (!entrant.hasLeft()) field.push_back(&entrant);
+    }
+    return field;
+}
+
+Field presentIn(const Tournament& tournament) {
+    Field field;
+    for (const auto& [number, entrant] : tournament.entrants) {
+        if (entrant.part == Participation::In && tournament.games.table.hasRoomForAGame(*entrant.holder) &&
+            (entrant.holder->isConnected() || tournament.runtime.now() < entrant.expectedTill)) {
+            field.push_back(&entrant);
+        }
     }
     return field;
 }

@@ -39,6 +39,9 @@ void countRounds(Tournament& tournament);
 /// Those who have neither withdrawn nor been removed.
 [[nodiscard]] Field remainingOf(const Tournament& tournament);
 
+/// Those whom a round can pair: they are connected, or have only just gone.
+[[nodiscard]] Field presentIn(const Tournament& tournament);
+
 /// Makes another account the organiser. The caller stores that.
 void handOver(Tournament& tournament, const Account& heir);
 

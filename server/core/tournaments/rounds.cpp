@@ -24,13 +24,6 @@ Field entrantsWho(const Tournament& tournament, const auto& qualifies) {
     return field;
 }
 
-Field presentIn(const Tournament& tournament) {
-    return entrantsWho(tournament, [&](const Entrant& each) {
-        return each.part == Participation::In && tournament.games.table.hasRoomForAGame(*each.holder) &&
-               (each.holder->isConnected() || tournament.runtime.now() < each.expectedTill);
-    });
-}
-
 /// Without those who left before their first game, as nobody has gained by them.
 Field circleIn(const Tournament& tournament) {
     return entrantsWho(tournament, [](const Entrant& each) { return !each.hasLeft() || !each.met.empty(); });

@@ -21,7 +21,7 @@ struct Entrant : Contender {
     bool isPaired = false;
     std::optional<GameNumber> game;
     int automaticMoves = 0;  ///< Those that quick mode has made for them in `game`.
-    Instant readyAt;         ///< The end of their break in an arena.
+    Instant readyAt;         ///< The end of their break in an arena or a knockout.
     Instant expectedTill;    ///< Until then, a round pairs them even though they are not connected.
 
     [[nodiscard]] bool hasLeft() const { return part == Participation::Withdrawn || part == Participation::Removed; }
@@ -42,6 +42,7 @@ struct Tournament {
     std::map<GameNumber, PairingRow> playing;
     Instant due = kNever;  ///< Its entry among the timers.
     Instant nextPortion;
+    Instant earliestStart;  ///< By itself. After a restart, its players need time to come back.
 
     // An arena
     std::optional<Instant> endsAt;  ///< While its time runs.
@@ -58,10 +59,14 @@ struct Tournament {
     bool isHeldUp = false;
     Instant heldUpSince = kNever;  ///< With someone there to wait.
 
+    // A knockout
+    std::map<std::int64_t, PairingRow> history;  ///< All of its pairings, by serial.
+
     // What is shown
     std::vector<Contender*> ranking;  ///< Each is an Entrant. Empty when it must be worked out again.
     std::set<int> toTell;             ///< Those who are owed their entry.
     std::map<ConnectionId, std::optional<proto::Entrant>> watchers;  ///< With the entry that each last got.
+    bool hasMissedItsTime = false;
     bool hasUpdate = false;
     Instant nextUpdate;
 

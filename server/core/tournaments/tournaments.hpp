@@ -1,4 +1,4 @@
-// Tournaments: arenas, Swiss and round robins. The unfinished are in memory, and the finished only on disk.
+// Tournaments: arenas, Swiss, round robins and knockouts. The unfinished are in memory, and the finished only on disk.
 #pragma once
 
 #include "server/core/tournaments/table.hpp"

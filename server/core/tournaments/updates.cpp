@@ -5,7 +5,9 @@
 #include "proto/tournaments/entering.hpp"
 #include "proto/tournaments/following.hpp"
 #include "server/core/games/limits.hpp"
+#include "server/core/tournaments/knockout/knockout.hpp"
 #include "server/core/tournaments/limits.hpp"
+#include "server/core/tournaments/set_time.hpp"
 #include "server/core/tournaments/views.hpp"
 
 namespace noughts::core {
@@ -16,6 +18,7 @@ proto::EntrantStatus statusOf(const Tournament& tournament, const Entrant& entra
     using enum proto::EntrantStatus;
     if (tournament.row.isOver()) return Finished;
     if (entrant.isPaired) return Playing;
+    if (entrant.isOut) return Out;
     if (entrant.part == Participation::Idle) return Idle;
     if (entrant.byeRound > 0 && entrant.byeRound == tournament.row.round) return Bye;
     if (!entrant.holder->isConnected() || !tournament.games.table.hasRoomForAGame(*entrant.holder)) return Away;
@@ -28,11 +31,15 @@ proto::Entrant liveLineOf(const Tournament& tournament, const Entrant& entrant) 
     return lineOf(tournament.row, entrant, entrant.holder->row, owner, statusOf(tournament, entrant));
 }
 
-std::vector<proto::Pairing> topGamesOf(Tournament& tournament) {
-    const auto nameOf = [&](int number) {
+auto namesIn(const Tournament& tournament) {
+    return [&tournament](int number) {
         const Entrant& entrant = tournament.entrants.at(number);
         return shownName(entrant, entrant.holder->row);
     };
+}
+
+std::vector<proto::Pairing> topGamesOf(Tournament& tournament) {
+    const auto nameOf = namesIn(tournament);
     std::vector<proto::Pairing> boards;
     std::vector<GameNumber> shown;
     for (const Contender* each : rankingOf(tournament)) {
@@ -121,6 +128,7 @@ const std::vector<Contender*>& rankingOf(Tournament& tournament) {
     if (tournament.ranking.empty()) {
         for (auto& [number, entrant] : tournament.entrants) tournament.ranking.push_back(&entrant);
         if (tournament.row.isLadder()) tournament.pairs.estimateStrengths(tournament.ranking);
+        if (tournament.row.isKnockout()) noteProgress(tournament);
         rankAll(tournament.row.format, tournament.row.round, tournament.ranking, tournament.row.rankedBy);
     }
     return tournament.ranking;
@@ -134,6 +142,7 @@ std::optional<Millis> timeLeftOf(const Tournament& tournament) {
 bool isTooLateFor(const Tournament& tournament) {
     const TournamentRow& row = tournament.row;
     if (row.isOver()) return true;
+    if (row.isKnockout()) return !tournament.isWaiting();
     if (row.isArena()) return timeLeftOf(tournament) == Millis::zero();
     if (row.format == proto::TournamentFormat::Swiss) return row.round == row.rounds;
     return 2 * row.round > row.rounds;
@@ -150,6 +159,7 @@ proto::TournamentSummary summaryOf(const Tournament& tournament) {
     if (summary.format == proto::TournamentFormat::Swiss) summary.rounds = summary.round + tournament.roundsAhead;
     summary.playing = static_cast<int>(tournament.playing.size());
     summary.timeLeft = timeLeftOf(tournament);
+    summary.startsIn = timeToStart(tournament);
     summary.joinable = !isTooLateFor(tournament) && !isFull(tournament);
     if (tournament.nextRoundAt && !tournament.isHeldUp) {
         summary.nextRoundIn = std::max(*tournament.nextRoundAt - tournament.runtime.now(), Millis::zero());
@@ -162,6 +172,10 @@ proto::Tournament viewOf(Tournament& tournament, int offset, int limit) {
     const auto& ranking = rankingOf(tournament);
     for (int index = offset; index < std::min(offset + limit, tournament.row.players); ++index) {
         view.standings.push_back(liveLineOf(tournament, static_cast<const Entrant&>(*ranking[index])));
+    }
+    if (tournament.row.isKnockout() && tournament.row.startedAt) {
+        view.bracket = shownBracket(bracketOf(tournament), namesIn(tournament),
+                                    [&](GameNumber game) { return tournament.games.table.idOf(game); });
     }
     return view;
 }

@@ -37,7 +37,9 @@ proto::TournamentSummary summaryOf(const TournamentRow& row, const AccountRow& o
             .openingPlies = row.openingPlies,
             .botsOpeningPlies = row.botsOpeningPlies,
             .oneBotPerOwner = row.oneBotPerOwner,
-            .pace = paceOf(row)};
+            .pace = paceOf(row),
+            .tieBreakPlies = row.isKnockout() ? std::optional(row.tieBreakPlies) : std::nullopt,
+            .startsAt = row.startsAt};
 }
 
 std::optional<Millis> paceOf(const TournamentRow& row) {

@@ -4,6 +4,7 @@
 
 #include "proto/tournaments/exporting.hpp"
 #include "proto/tournaments/following.hpp"
+#include "server/core/tournaments/knockout/bracket.hpp"
 #include "server/core/tournaments/limits.hpp"
 #include "server/core/tournaments/views.hpp"
 #include "server/store/accounts/accounts.hpp"
@@ -26,6 +27,20 @@ proto::Entrant finalLine(Database& database, const TournamentRow& tournament, in
     const AccountRow account = readAccountRow(database, entrant.account);
     const auto owner = account.owner ? std::optional(readAccountRow(database, *account.owner)) : std::nullopt;
     return lineOf(tournament, entrant, account, owner ? &*owner : nullptr, proto::EntrantStatus::Finished);
+}
+
+std::vector<proto::BracketMatch> finalBracket(Database& database, const TournamentRow& knockout) {
+    std::map<int, int> seeded;
+    Query seeds = database.query("SELECT seed, number FROM entrants WHERE tournament = ? AND seed > 0", knockout.id);
+    for (int seed = 0, number = 0; seeds.next(seed, number);) seeded[seed] = number;
+    std::map<std::int64_t, PairingRow> pairings;
+    Query rows =
+        database.query("SELECT serial, round, x, o, game, result FROM pairings WHERE tournament = ?", knockout.id);
+    for (PairingRow pairing; rows.next(pairing);) pairings[pairing.serial] = pairing;
+    const GameIds ids = readGameIds(database);
+    return shownBracket(
+        bracketOf(seeded, pairings), [&](int number) { return finalLine(database, knockout, number).name; },
+        [&](GameNumber game) { return ids.idOf(game); });
 }
 
 /// Without its id and players.
@@ -79,6 +94,7 @@ proto::Answer answerTo(Database& database, const TournamentQuery& query) {
                                    ORDER BY rank, number LIMIT ? OFFSET ?)",
                                 row->id, query.limit, query.offset);
     for (int number = 0; rows.next(number);) shown.tournament.standings.push_back(finalLine(database, *row, number));
+    if (row->isKnockout() && row->startedAt) shown.tournament.bracket = finalBracket(database, *row);
     return shown;
 }
 

@@ -36,29 +36,29 @@ void write(Database& database, const TournamentRow& row) {
         R"(INSERT INTO tournaments (id, name, rounds, state, round, players, time_left_ms, state_since, started_at,
                                     code, organiser, format, rated, public, admits, minutes, break_ms, created_at,
                                     ranked_by, opening_plies, bots_opening_plies, opening_seed, one_bot_per_owner,
-                                    variant, time_s, increment_s)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                                    tie_break_plies, starts_at, variant, time_s, increment_s)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
            ON CONFLICT (id) DO UPDATE SET name = ?2, rounds = ?3, state = ?4, round = ?5, players = ?6,
                                           time_left_ms = ?7, state_since = ?8, started_at = ?9)",
         row.id, row.name, row.rounds, row.state, row.round, row.players, row.timeLeft, row.stateSince, row.startedAt,
         row.code, row.organiser, row.format, row.rated, row.isPublic, row.admits, row.minutes, row.rest, row.createdAt,
-        row.rankedBy, row.openingPlies, row.botsOpeningPlies, row.openingSeed, row.oneBotPerOwner,
-        Terms{row.variant, row.time});
+        row.rankedBy, row.openingPlies, row.botsOpeningPlies, row.openingSeed, row.oneBotPerOwner, row.tieBreakPlies,
+        row.startsAt, Terms{row.variant, row.time});
 }
 
 void write(Database& database, const EntrantRow& row) {
     const proto::EntrantTally& tally = row.tally;
     database.run(R"(INSERT INTO entrants (tournament, number, account, nickname, part, wins, draws, losses, byes,
                                           walkovers, bonus, streak, lean, last_opponent, rank, buchholz,
-                                          strength, margin, pairings)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                                          strength, margin, pairings, seed)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                     ON CONFLICT (tournament, number) DO UPDATE SET
                         nickname = ?4, part = ?5, wins = ?6, draws = ?7, losses = ?8, byes = ?9, walkovers = ?10,
                         bonus = ?11, streak = ?12, lean = ?13, last_opponent = ?14, rank = ?15, buchholz = ?16,
-                        strength = ?17, margin = ?18, pairings = ?19)",
+                        strength = ?17, margin = ?18, pairings = ?19, seed = ?20)",
                  row.tournament, row.number, row.account, nullIfEmpty(row.nickname), row.part, tally.wins, tally.draws,
                  tally.losses, tally.byes, tally.walkovers, tally.bonus, tally.streak, row.lean, row.lastOpponent,
-                 row.rank, row.buchholz, row.strength, row.margin, row.pairings);
+                 row.rank, row.buchholz, row.strength, row.margin, row.pairings, row.seed);
 }
 
 void write(Database& database, const DropEntrant& drop) {
@@ -110,15 +110,15 @@ TournamentRow readTournament(Database& database, TournamentId id) {
     Query found = database.query(R"(SELECT name, rounds, state, round, players, time_left_ms, state_since, started_at,
                                            code, organiser, format, rated, public, admits, minutes, break_ms,
                                            created_at, ranked_by, opening_plies, bots_opening_plies, opening_seed,
-                                           one_bot_per_owner, variant, time_s, increment_s
+                                           one_bot_per_owner, tie_break_plies, starts_at, variant, time_s, increment_s
                                     FROM tournaments WHERE id = ?)",
                                  id);
     if (!found.next()) throwDamaged("a tournament is missing");
     TournamentRow row{.id = id};
     found.read(row.name, row.rounds, row.state, row.round, row.players, row.timeLeft, row.stateSince, row.startedAt,
                row.code, row.organiser, row.format, row.rated, row.isPublic, row.admits, row.minutes, row.rest,
-               row.createdAt, row.rankedBy, row.openingPlies, row.botsOpeningPlies, row.openingSeed,
-               row.oneBotPerOwner);
+               row.createdAt, row.rankedBy, row.openingPlies, row.botsOpeningPlies, row.openingSeed, row.oneBotPerOwner,
+               row.tieBreakPlies, row.startsAt);
     const Terms terms = found.take<Terms>();
     row.variant = terms.variant;
     row.time = terms.time.value();
@@ -127,7 +127,7 @@ TournamentRow readTournament(Database& database, TournamentId id) {
 
 EntrantRow readEntrant(Database& database, TournamentId id, int number) {
     Query found = database.query(R"(SELECT account, nickname, part, wins, draws, losses, byes, walkovers, bonus, streak,
-                                           lean, last_opponent, rank, buchholz, strength, margin, pairings
+                                           lean, last_opponent, rank, buchholz, strength, margin, pairings, seed
                                     FROM entrants WHERE tournament = ? AND number = ?)",
                                  id, number);
     if (!found.next()) throwDamaged("a tournament's player is missing");
@@ -135,7 +135,7 @@ EntrantRow readEntrant(Database& database, TournamentId id, int number) {
     proto::EntrantTally& tally = row.tally;
     found.read(row.account, row.nickname, row.part, tally.wins, tally.draws, tally.losses, tally.byes, tally.walkovers,
                tally.bonus, tally.streak, row.lean, row.lastOpponent, row.rank, row.buchholz, row.strength, row.margin,
-               row.pairings);
+               row.pairings, row.seed);
     return row;
 }
 

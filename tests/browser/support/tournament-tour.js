@@ -69,5 +69,11 @@ export async function tournamentTour(site, stop) {
   await pupil.link('Sam').click();
   await at('tournament-games', pupil, 'Round 3');
   await organise(organiser, { name: 'Lunchtime arena', format: 'arena', minutes: 20 });
+  const cup = { code: await organise(organiser, { name: 'Friday Cup', format: 'knockout', starts_in_s: 7200 }) };
   await at('tournaments', teacher, 'Your results', 'tournaments');
+
+  for (const each of others) await each.ok('tournament.join', { ...cup, nickname: each.nickname });
+  await organiser.ok('tournament.start', cup);
+  await at('knockout', pupil, 'Bracket', `tournament/${cup.code}`);
+  await at('projector-knockout', teacher, '13 games on', `tournament/${cup.code}/projector`);
 }

@@ -217,6 +217,24 @@ for (const [language, { folder, runner, extension }] of installed) {
       assert.match((await bot.ended).output, new RegExp(`with a strength of ${strength}\\.`));
     });
 
+    test('ends once it is out of a knockout', async (t) => {
+      const server = await Server.startFor(t);
+      const { ada, env } = await botOwner(server);
+      const terms = { name: 'Cup', format: 'knockout', variant: 'classic', time: { quick_s: 60 }, break_s: 600 };
+      const { code } = await ada.ok('tournament.create', { ...terms, starts_in_s: 600 });
+      const first = start(t, 'random_bot', env, '--tournament', code);
+      await first.says(/Joined Cup/);
+      await first.kill();
+      // After a restart, nobody counts as having only just gone, so the bot is left out of the draw.
+      await server.restart();
+      const again = await Client.resume(server, ada);
+      for (const player of [again, await Client.signedIn(server)]) await player.ok('tournament.join', { code });
+      await again.ok('tournament.start', { code });
+      const bot = start(t, 'random_bot', env, '--tournament', code);
+      assert.equal((await bot.ended).status, 0, bot.output);
+      assert.match(bot.output, /The bot is out of Cup/);
+    });
+
     test('stops with the reason when trying again cannot help', async (t) => {
       const server = await Server.startFor(t);
       const { ada, env } = await botOwner(server);

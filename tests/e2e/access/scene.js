@@ -61,10 +61,14 @@ export class Scene {
   }
 
   /** A new arena of the owner, by code, which the rival has joined. The owner then does each of `verbs`. */
-  async tournament(...verbs) {
+  tournament(...verbs) {
+    return this.tournamentOf(ARENA, ...verbs);
+  }
+
+  async tournamentOf(terms, ...verbs) {
     const { owner, rival } = this.cast;
     if (this.#lastTournament) await owner.ok('tournament.end', this.#lastTournament);
-    const { code } = await owner.ok('tournament.create', ARENA);
+    const { code } = await owner.ok('tournament.create', terms);
     this.#lastTournament = { code };
     await rival.ok('tournament.join', { code });
     for (const verb of verbs) await owner.ok(`tournament.${verb}`, { code });

@@ -26,6 +26,16 @@ async function unblocked(s) {
   return s.tournament();
 }
 
+const KNOCKOUT = { ...ARENA, format: 'knockout', minutes: null, starts_in_s: 86_400 };
+
+/** It has begun, before its set time, with the owner and the rival. */
+async function drawnKnockout(s) {
+  const { owner } = s.cast;
+  const knockout = await s.tournamentOf(KNOCKOUT);
+  for (const verb of ['join', 'start']) await owner.ok(`tournament.${verb}`, knockout);
+  return knockout;
+}
+
 export const COMPETING = [
   ['game.get', "of the owner's running tournament", PUBLIC, (s) => s.leagueGame],
   [
@@ -54,6 +64,8 @@ export const COMPETING = [
   ['tournament.unwatch', '', ANYONE, cup],
   ['tournament.mine', '', SIGNED_IN],
   ['tournament.create', '', SIGNED_IN, ARENA],
+  ['tournament.create', 'a knockout at a set time', SIGNED_IN, KNOCKOUT],
+  ['tournament.join', 'a knockout that has begun', signedIn('forbidden', { owner: 'ok', rival: 'ok' }), drawnKnockout],
   ['tournament.join', 'with the code', SIGNED_IN, unblocked],
   ['tournament.join', 'after the end', signedIn('forbidden'), cup],
   ['tournament.leave', '', SIGNED_IN, (s) => s.tournament()],

@@ -78,12 +78,14 @@ private:
         if (shown_) shown_->tournament = tournament;
     }
 
-    /// An arena's time, or else the break before a round. It stands while the connection is lost.
+    /// The time to a set start, an arena's time, or the break before a round. It stands while the connection is lost.
     View countdown() {
         const proto::Tournament& tournament = shown_->tournament;
-        const auto sent = tournament.timeLeft ? tournament.timeLeft : tournament.nextRoundIn;
+        auto sent = tournament.timeLeft ? tournament.timeLeft : tournament.nextRoundIn;
+        if (tournament.startsIn) sent = tournament.startsIn;
         if (!sent || over()) return {};
-        const bool runs = tournament.state == proto::TournamentState::Running && session.isCurrent();
+        const bool runs =
+            (tournament.startsIn || tournament.state == proto::TournamentState::Running) && session.isCurrent();
         if (runs) countedTo_ = app.device.now();
         const Seconds left =
             std::max(0.0, static_cast<double>(sent->count()) / 1000 - std::max(0.0, countedTo_ - readAt_));
@@ -94,13 +96,16 @@ private:
             minutes >= std::chrono::hours(2)
                 ? durationInWords(minutes)
                 : std::to_string(whole / 60) + (whole % 60 < 10 ? ":0" : ":") + std::to_string(whole % 60);
+        if (tournament.startsIn)
+            return words({whole > 0 ? "Starts in " + face : "Waiting for players", 22, true, kAccent, true});
         return words({tournament.timeLeft ? face + " left" : "Next round in " + face, 22, true, kAccent, true});
     }
 
     View ownPart() {
         const proto::Tournament& tournament = shown_->tournament;
+        const std::string match = matchOf(tournament, shown_->entry);
         View state = column({words({progressOf(tournament), 26, true, kText, true}), countdown(),
-                             prose(outlookOf(tournament, shown_->entry))});
+                             prose(match).when(!match.empty()), prose(outlookOf(tournament, shown_->entry))});
         state.gap(6).pad(14, 14).fill(kWell, 14);
         if (onPodium()) state.fill(kWarmWell, 14).ring(kGold, 3);
         const std::string organiser = shown_->yours ? "You run this tournament. Start, pause and end it in the browser."

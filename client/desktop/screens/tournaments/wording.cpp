@@ -18,6 +18,8 @@ std::string formatOf(const proto::TournamentSummary& tournament) {
             return "Swiss, " + counted(tournament.rounds.value_or(0), "round");
         case proto::TournamentFormat::RoundRobin:
             return "Round robin";
+        case proto::TournamentFormat::Knockout:
+            return "Knockout";
     }
     return "Tournament";
 }
@@ -26,6 +28,7 @@ std::string outlookBetweenGames(const proto::TournamentSummary& tournament) {
     if (tournament.state == proto::TournamentState::Waiting)
         return "You are in! Your first game opens by itself when the tournament starts.";
     if (tournament.state == proto::TournamentState::Paused) return "No game starts until the organiser goes on.";
+    if (tournament.format == proto::TournamentFormat::Knockout) return "Your next game opens by itself.";
     const bool isArena = tournament.format == proto::TournamentFormat::Arena;
     const bool wasLast = isArena ? tournament.timeLeft == proto::Millis::zero() : tournament.round == tournament.rounds;
     if (wasLast) return "The last games are being played. The result comes when they are over.";
@@ -41,6 +44,7 @@ std::string termsOf(const proto::ListedVariant& variant, const proto::Tournament
 }
 
 std::string progressOf(const proto::TournamentSummary& tournament) {
+    if (tournament.startsAt && tournament.startsIn) return dayAndTime(*tournament.startsAt);
     if (tournament.state == proto::TournamentState::Waiting) return "Not started";
     if (tournament.state == proto::TournamentState::Paused) return "Paused";
     if (tournament.state == proto::TournamentState::Over) return "Finished";
@@ -64,6 +68,8 @@ std::string outlookOf(const proto::TournamentSummary& tournament, const std::opt
     switch (entry->status) {
         case Status::Playing:
             return "Your game is running.";
+        case Status::Out:
+            return "You are out of this knockout. You can watch the rest.";
         case Status::Idle:
             return "You missed a game, so you are not paired until you join again.";
         case Status::Away:
@@ -80,6 +86,21 @@ std::string outlookOf(const proto::TournamentSummary& tournament, const std::opt
     }
 }
 
+std::string matchOf(const proto::Tournament& tournament, const std::optional<proto::Entrant>& entry) {
+    if (!entry || !tournament.bracket) return {};
+    std::string text;
+    for (const proto::BracketMatch& match : *tournament.bracket) {
+        if (!match.upper || !match.lower) continue;
+        const bool isUpper = match.upper->number == entry->number;
+        const proto::BracketPlayer& own = isUpper ? *match.upper : *match.lower;
+        const proto::BracketPlayer& other = isUpper ? *match.lower : *match.upper;
+        if (own.number != entry->number) continue;
+        text = "You " + std::to_string(own.score) + ", " + other.name + ' ' + std::to_string(other.score) + '.';
+        if (!match.winner && match.games == 4) text += " The next result decides, and a draw takes O through.";
+    }
+    return text;
+}
+
 std::string remarkOn(proto::EntrantStatus status) {
     switch (status) {
         case proto::EntrantStatus::Playing:
@@ -91,6 +112,8 @@ std::string remarkOn(proto::EntrantStatus status) {
             return "away";
         case proto::EntrantStatus::Withdrawn:
             return "left";
+        case proto::EntrantStatus::Out:
+            return "out";
         default:
             return "";
     }

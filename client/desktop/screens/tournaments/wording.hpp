@@ -16,6 +16,8 @@ namespace noughts::desktop {
 /// What happens next, for a player with this entry or for someone with none.
 [[nodiscard]] std::string outlookOf(const proto::TournamentSummary& tournament,
                                     const std::optional<proto::Entrant>& entry);
+/// The score of the player's latest match in a knockout, or nothing.
+[[nodiscard]] std::string matchOf(const proto::Tournament& tournament, const std::optional<proto::Entrant>& entry);
 /// A word for the standings, or nothing if there is nothing to tell.
 [[nodiscard]] std::string remarkOn(proto::EntrantStatus status);
 /// "2 more share 3rd place.", or nothing if the fourth player ranks below the third.

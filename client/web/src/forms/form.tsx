@@ -93,7 +93,7 @@ export function Form({ submit, look = 'primary', faults, onSubmit, children }: F
 
 type FieldProps = { label: string; name: string; hint?: string; secret?: boolean; masked?: boolean } & Pick<
   InputHTMLAttributes,
-  'autocomplete' | 'autocapitalize' | 'defaultValue' | 'placeholder' | 'required' | 'value' | 'onInput'
+  'autocomplete' | 'autocapitalize' | 'defaultValue' | 'placeholder' | 'required' | 'type' | 'value' | 'onInput'
 >;
 
 export function Field({ label, hint, secret, masked = secret, ...input }: FieldProps) {

@@ -6,6 +6,7 @@ import { connection, unresponsive } from '../net/connection';
 import { LiveBoards } from '../tournaments/boards';
 import { Controls, mayRun, useRemoval } from '../tournaments/controls';
 import { formatOf, termsOfTournament } from '../tournaments/formats';
+import { fillsProjector, ProjectedBracket } from '../tournaments/knockout/bracket';
 import { ToOwnGame } from '../tournaments/own-part';
 import { hasPodium, Podium } from '../tournaments/podium';
 import { Progress } from '../tournaments/progress';
@@ -50,7 +51,7 @@ function Projection(watched: Watched) {
   useStayingAwake(state !== 'over');
 
   return (
-    <div class="projector" data-state={state}>
+    <div class="projector" data-state={state} data-bracket={fillsProjector(tournament)}>
       <div class="card projector-head">
         <div class="row-text">
           <h1 data-long={name.length > SHORT_NAME}>
@@ -74,22 +75,24 @@ function Projection(watched: Watched) {
           </div>
         )}
       </div>
-      <div class="card projector-main">
-        {state === 'waiting' && site && (
-          <div class="join-details">
-            <p>
-              {reachesOthers(url) ? 'Scan this, or go to' : 'Go to'} <b>{typed}</b>
-            </p>
-            <QrCode url={url} />
-            <p>
-              The code is <b class="code">{code}</b>
-            </p>
-          </div>
-        )}
-        {playing && <LiveBoards tournament={tournament} most={BOARDS_SHOWN} />}
-        {hasPodium(tournament) && <Podium tournament={tournament} />}
-        {state === 'over' && !hasPodium(tournament) && <p class="no-boards">It ended before anyone scored.</p>}
-      </div>
+      {!fillsProjector(tournament) && (
+        <div class="card projector-main">
+          {state === 'waiting' && site && (
+            <div class="join-details">
+              <p>
+                {reachesOthers(url) ? 'Scan this, or go to' : 'Go to'} <b>{typed}</b>
+              </p>
+              <QrCode url={url} />
+              <p>
+                The code is <b class="code">{code}</b>
+              </p>
+            </div>
+          )}
+          {playing && <LiveBoards tournament={tournament} most={BOARDS_SHOWN} />}
+          {hasPodium(tournament) && <Podium tournament={tournament} />}
+          {state === 'over' && !hasPodium(tournament) && <p class="no-boards">It ended before anyone scored.</p>}
+        </div>
+      )}
       <div class="projector-tools light-buttons">
         <ButtonLink to={tournamentPath(watched)} icon="back">
           Back
@@ -100,7 +103,9 @@ function Projection(watched: Watched) {
         <Problem text={problem} />
       </div>
       <div class="card projector-names">
-        {players > 0 ? (
+        {tournament.bracket ? (
+          <ProjectedBracket tournament={tournament} />
+        ) : players > 0 ? (
           <NameList tournament={tournament} removal={removal} />
         ) : (
           <p class="no-boards">{state === 'over' ? 'Nobody joined.' : 'Your name shows up here when you join.'}</p>

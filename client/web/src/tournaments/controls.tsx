@@ -42,7 +42,9 @@ function fewerRounds({ format, players, rounds }: Tournament): string {
 
 async function start({ code, tournament }: Watched): Promise<void> {
   const title = `Start with ${counted(tournament.players, 'player')}?`;
-  const text = `The first games begin at once. ${fewerRounds(tournament)}${FORMATS[tournament.format].late}`;
+  const leavesOut = tournament.format === 'knockout' && tournament.starts_at;
+  const absent = leavesOut ? 'Players who are away now are left out. ' : '';
+  const text = `The first games begin at once. ${absent}${fewerRounds(tournament)}${FORMATS[tournament.format].late}`;
   if (await askFirst({ title, text, yes: 'Start', no: 'Not yet' })) await requestAsUser('tournament.start', { code });
 }
 

@@ -26,6 +26,7 @@ import {
   rankingOf,
   timeOfPlan,
 } from './plan';
+import { inUtc, StartChoice } from './start-time';
 
 const MINUTES = [1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 45, 60, 90, 120, 180, 360, 720];
 const DAYS = [1, 2, 3, 5, 7, 10, 14, 21, 31];
@@ -77,8 +78,8 @@ function FormatChoice({ plan, change }: Props) {
 }
 
 function OpeningChoice({ plan, change }: Props) {
-  const usual =
-    plan.format === 'arena' && plan.admits !== 'people' ? 'Random moves between two bots' : 'The empty board';
+  const otherwise = plan.format === 'knockout' ? 'Random moves in tie-breaks' : 'The empty board';
+  const usual = plan.format === 'arena' && plan.admits !== 'people' ? 'Random moves between two bots' : otherwise;
   const lengths = openingsFor(plan).map(
     (plies): Option => [String(plies), plies ? counted(plies, 'random move') : 'The empty board, always'],
   );
@@ -164,6 +165,7 @@ function MoreChoices({ plan, change }: Props) {
 export default function NewTournamentPage() {
   const [plan, setPlan] = useState(lastPlan);
   const [name, setName] = useState(`${new Date().toLocaleDateString('en', { weekday: 'long' })} Cup`);
+  const [start, setStart] = useState<string | null>(null);
   const change = (part: Partial<Plan>) => setPlan((before) => revise(before, part, 'tournament'));
 
   async function create(): Promise<void> {
@@ -183,6 +185,7 @@ export default function NewTournamentPage() {
       ranked_by: rankingOf(plan),
       opening_plies: openingOf(plan),
       one_bot_per_owner: plan.oneBotPerOwner && admits !== 'people',
+      starts_at: start === null ? null : inUtc(start),
     });
     redirect(tournamentPath(made));
   }
@@ -203,6 +206,7 @@ export default function NewTournamentPage() {
             <p class="aside forecast" aria-live="polite">
               {forecast(plan)}
             </p>
+            <StartChoice value={start} onChange={setStart} />
             <MoreChoices plan={plan} change={change} />
           </div>
           <div class="stack">

@@ -33,6 +33,15 @@ export const FORMATS = {
     legend: 'Win 2 · Draw 1',
     late: 'Latecomers can join in the first half.',
   },
+  knockout: {
+    name: 'Knockout',
+    icon: 'trophy',
+    about: 'Win your match to stay in. The last one left wins.',
+    scoring:
+      'You play two games, one as X and one as O. A win gives 2 points and a draw 1, and whoever has more goes through. If you are level, you play two more. If you are still level, one last game decides: sides are drawn by lot, and because X moves first, X must win it, while O goes through with a win or a draw.',
+    legend: 'Win 2 · Draw 1 · Level after four games? In the fifth, a draw takes O through',
+    late: 'Nobody can join after the start.',
+  },
 } as const;
 
 /** An arena that ranks by strength. */
@@ -62,10 +71,15 @@ export function specialRules(tournament: Tournament): string[] {
   const hasBots = admits !== 'people';
   const whose = opening_plies > 0 || admits === 'bots' ? 'Games' : 'Games of two bots';
   const plies = hasBots ? bots_opening_plies : opening_plies;
-  const shared = format === 'swiss' ? 'Two rounds share each opening' : 'Each opening is played from both sides';
+  const shared =
+    format === 'swiss'
+      ? 'Two rounds share each opening, and you may get the same side in both'
+      : 'Each opening is played from both sides';
+  const ties = tournament.tie_break_plies ?? 0;
   const pace = Math.round((pace_ms ?? 0) / 1000);
   return [
     plies > 0 && `${whose} start from ${counted(plies, 'random move')}. ${shared}.`,
+    ties > 0 && plies === 0 && `From the third game of a match, games start from ${counted(ties, 'random move')}.`,
     'move_ms' in time &&
       `A bot loses if a move takes over ${limitName(time.move_ms)}. Its first move has a second more.`,
     hasBots && pace > 1 && `A game with a bot starts at most every ${pace} seconds.`,

@@ -1,6 +1,6 @@
 // Lists of tournaments.
 
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { tournamentPath } from '../games/codes';
 import { VariantPicture } from '../games/picture';
 import type { ListedTournament, TournamentsPage } from '../generated/protocol';
@@ -12,12 +12,15 @@ import { Link } from '../ui/link';
 import { Section } from '../ui/page';
 import { Rows, type RowsProps, usePageTurn } from '../ui/pager';
 import { termsOfTournament } from './formats';
+import { StartCountdown, StartTime } from './start-time';
 
 const SHOWN_AT_FIRST = 5;
 const STATES = { waiting: 'Not started', running: 'On now', paused: 'Paused', over: 'Finished' };
 
 function Line({ listed }: { listed: ListedTournament }) {
   const { code, name, variant, state, players, entry, admits, started_at, ended_at } = listed;
+  const { starts_at, starts_in_ms } = listed;
+  const heardAt = useMemo(Date.now, [listed]);
   const placed = state === 'over' && started_at && entry?.rank;
   const content = (
     <>
@@ -29,6 +32,11 @@ function Line({ listed }: { listed: ListedTournament }) {
           {counted(players, admits === 'bots' ? 'bot' : 'player')}
           {ended_at && ` · ${day(ended_at)}`}
         </small>
+        {starts_at && starts_in_ms !== undefined && (
+          <small>
+            <StartTime at={starts_at} /> · <StartCountdown to={heardAt + starts_in_ms} />
+          </small>
+        )}
       </span>
       <span class="tag" data-state={state} data-place={placed || null}>
         {placed ? `${ordinal(placed)} of ${figure(players)}` : STATES[state]}

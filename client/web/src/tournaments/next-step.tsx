@@ -7,12 +7,13 @@ import type { Entrant, OwnGame } from '../generated/protocol';
 import { Countdown } from '../ui/countdown';
 import { counted } from '../ui/format';
 import { Link } from '../ui/link';
+import { inKnockout } from './knockout/own-match';
 import { NextRound } from './progress';
 import { restingSince } from './to-standings';
 import type { Watched } from './watch';
 
 export type Entered = Watched & { entry: Entrant };
-type NextStep = [headline: string, detail: ComponentChildren];
+export type NextStep = [headline: string, detail: ComponentChildren];
 
 /** The server's limit for one account. */
 const MOST_GAMES = 100;
@@ -54,9 +55,17 @@ export function nextStep(entered: Entered, timeIsUp: boolean, games: OwnGame[]):
   const { status, rank, score } = entered.entry;
   if (status === 'removed') return ['You were removed', 'You cannot play in this tournament, but you can watch.'];
   if (state === 'over') return [rank === 1 && score > 0 ? 'You won the tournament!' : 'Thanks for playing!', null];
+  if (status === 'withdrawn' && format === 'knockout') {
+    return ['You have withdrawn', 'You lose each game of your match until you join again.'];
+  }
   if (status === 'withdrawn') return ['You have withdrawn', 'You keep your points.'];
+  if (entered.tournament.bracket) return inKnockout(entered);
   if (status === 'idle') return ['You missed a game', 'You get no more games until you say that you are back.'];
   if (status === 'playing') return ['Your game is on!', 'Your clock may be running.'];
+  if (entered.tournament.starts_in_ms !== undefined) {
+    const away = format === 'knockout' ? 'If you are away then, it is played without you.' : OPENS;
+    return ['You are in!', `Have this page open at the start. ${away}`];
+  }
   if (state === 'waiting') {
     const starter = entered.yours ? (
       'you start'

@@ -14,6 +14,7 @@ import { figure, ordinal } from '../ui/format';
 import { Link } from '../ui/link';
 import { FORMATS, isLadder, meritOf } from './formats';
 import { JoinForm } from './join-form';
+import { matchOf } from './knockout/matches';
 import { type Entered, nextStep } from './next-step';
 import { useSecondsLeft } from './progress';
 import type { Watched } from './watch';
@@ -45,12 +46,16 @@ function Entry(entered: Entered) {
   const { attempt, busy, problem } = useAttempt();
   const { games } = useUnfinished();
   const [headline, detail] = nextStep(entered, useSecondsLeft(entered) === 0, games);
-  const open = state !== 'over' && entry.status !== 'removed';
+  const lost = matchOf(tournament, entry)?.match.winner !== null && Boolean(tournament.bracket);
+  const open = state !== 'over' && entry.status !== 'removed' && !lost;
   const out = entry.status === 'idle' || entry.status === 'withdrawn';
   const staysAwake = useStayingAwake(open && !out);
 
   async function withdraw(): Promise<void> {
-    const text = `You keep your points, and get no more games. ${FORMATS[format].late}`;
+    const text =
+      format === 'knockout'
+        ? 'You give up your match, and are out.'
+        : `You keep your points, and get no more games. ${FORMATS[format].late}`;
     if (state !== 'waiting' && !(await askFirst({ title: 'Withdraw?', text, yes: 'Withdraw', no: 'Stay in' }))) return;
     await requestAsUser('tournament.leave', { code });
   }
@@ -65,7 +70,7 @@ function Entry(entered: Entered) {
       </div>
       <p class="own-line">
         <bdi>{entry.name}</bdi>{' '}
-        {started_at && entry.rank > 0 && (
+        {started_at && entry.rank > 0 && (state === 'over' || format !== 'knockout') && (
           <>
             <span>
               <b>{ordinal(entry.rank)}</b> of {figure(players)}

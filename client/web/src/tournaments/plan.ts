@@ -73,6 +73,7 @@ export const openingOf = (plan: Plan): number | null =>
 /** A guess at unhurried players. A round lasts as long as its slowest game. */
 const SECONDS_A_MOVE = 6;
 const MOVES_OF_A_LONG_GAME = 55;
+const GAMES_OF_A_LONG_MATCH = 5;
 
 function secondsAllowed(time: Time, moves: number): number {
   if ('days' in time) return moves * time.days * 86_400;
@@ -105,6 +106,10 @@ export function forecast(plan: Plan): string {
   if (format === 'swiss') {
     const fewer = `With fewer than ${rounds + 1 - (rounds % 2)} players, it has fewer rounds.`;
     return `It takes about ${roughly(rounds * round)}. ${rounds > 1 ? fewer : ''}`;
+  }
+  if (format === 'knockout') {
+    const over = (stages: number) => roughly(stages * GAMES_OF_A_LONG_MATCH * round);
+    return `It takes up to about ${over(3)} with 8 players, and ${over(5)} with 32. Half go out in each round.`;
   }
   const among = (players: number) => roughly(2 * (players - 1) * round);
   return `Best for a small group: about ${among(6)} with 6 players, and ${among(30)} with 30.`;

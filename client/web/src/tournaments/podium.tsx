@@ -1,7 +1,7 @@
 import type { Entrant, Tournament } from '../generated/protocol';
 import { figure, ordinal } from '../ui/format';
 import { Icon } from '../ui/icon';
-import { isLadder, meritOf } from './formats';
+import { meritOf } from './formats';
 
 const LINES_ON_A_STEP = 6;
 
@@ -17,7 +17,8 @@ function Step({ sharing, tournament }: { sharing: Entrant[]; tournament: Tournam
   const named = sharing.length > LINES_ON_A_STEP ? sharing.slice(0, LINES_ON_A_STEP - 1) : sharing;
   // A tie may run on past the lines that the server sends.
   const uncounted = players > standings.length && standings.at(-1)?.rank === rank;
-  const tieWasBroken = !isLadder(tournament) && standings.some((line) => line.score === score && line.rank !== rank);
+  const tieWasBroken =
+    tournament.format === 'swiss' && standings.some((line) => line.score === score && line.rank !== rank);
   return (
     <li data-rank={rank} data-shared={sharing.length > 1}>
       {rank === 1 && <Icon name="trophy" filled />}
@@ -28,7 +29,7 @@ function Step({ sharing, tournament }: { sharing: Entrant[]; tournament: Tournam
         {named !== sharing && <span>and {uncounted ? 'many' : sharing.length - named.length} more</span>}
       </span>
       <span class="block">
-        <b>{ordinal(rank)}</b> <span>{meritOf(tournament, first)}</span>{' '}
+        <b>{ordinal(rank)}</b> {!tournament.bracket && <span>{meritOf(tournament, first)}</span>}{' '}
         {tieWasBroken && <small>tie-break {figure(buchholz ?? 0)}</small>}
       </span>
     </li>

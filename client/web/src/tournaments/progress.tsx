@@ -3,7 +3,11 @@
 import { Countdown } from '../ui/countdown';
 import { counted } from '../ui/format';
 import { useTicks } from '../ui/timers';
+import { roundName } from './knockout/matches';
+import { StartCountdown, StartTime } from './start-time';
 import type { Watched } from './watch';
+
+const START_TAKES_MS = 3000;
 
 function face(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
@@ -29,15 +33,33 @@ export function NextRound({ tournament: { round, next_round_ms }, heardAt }: Wat
   );
 }
 
+function BeforeTheStart({ tournament: { starts_at, starts_in_ms, format }, heardAt }: Watched) {
+  useTicks(1000, starts_in_ms !== undefined);
+  if (!starts_at) return <>Not started yet</>;
+  if (starts_in_ms === undefined) return <>Its time has passed. The organiser can start it.</>;
+  const to = heardAt + starts_in_ms;
+  if (to < Date.now() - START_TAKES_MS && format !== 'arena') return <>Starts when two players are here</>;
+  return (
+    <span class="set-start">
+      <StartTime at={starts_at} />{' '}
+      <span>
+        <StartCountdown to={to} />
+      </span>
+    </span>
+  );
+}
+
 export function Progress(watched: Watched) {
-  const { state, round, rounds, players, playing, next_round_ms, pace_ms } = watched.tournament;
+  const { state, round, rounds, players, playing, next_round_ms, pace_ms, bracket } = watched.tournament;
   const seconds = useSecondsLeft(watched);
-  const stage = seconds === null ? `Round ${Math.max(round, 1)} of ${rounds}` : `${face(seconds)} left`;
-  const lull = pace_ms !== null && players > 1 ? 'Between games' : 'Waiting for players';
+  const present = Math.max(round, 1);
+  const ofRounds = bracket ? roundName(present, rounds) : `Round ${present} of ${rounds}`;
+  const stage = seconds === null ? ofRounds : `${face(seconds)} left`;
+  const lull = bracket || (pace_ms !== null && players > 1) ? 'Between games' : 'Waiting for players';
   const games = playing > 0 ? `${counted(playing, 'game')} on` : lull;
 
   const [headline, detail] = {
-    waiting: [counted(players, 'player'), 'Not started yet'],
+    waiting: [counted(players, 'player'), <BeforeTheStart key="start" {...watched} />],
     running:
       seconds === 0 ? ['Last games', games] : [stage, next_round_ms === null ? games : <NextRound {...watched} />],
     paused: ['Paused', stage],

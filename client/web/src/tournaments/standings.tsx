@@ -23,6 +23,7 @@ const DOING: Partial<Record<Entrant['status'], string>> = {
   away: 'Away',
   idle: 'Missed a game',
   withdrawn: 'Withdrawn',
+  out: 'Out',
 };
 
 /** Each part of the score that there is something of. */
@@ -73,6 +74,7 @@ function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
   }
 
   const swiss = tournament.format === 'swiss';
+  const noMedals = tournament.format === 'knockout' && tournament.state !== 'over';
   const withOwn = entry?.rank && !lines.some(isOwn) ? [...lines, entry].sort((a, b) => a.rank - b.rank) : lines;
   return (
     <>
@@ -93,9 +95,7 @@ function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
         <tbody>
           {withOwn.map((line) => (
             <tr key={line.number} aria-current={isOwn(line)}>
-              <td>
-                <Rank {...line} />
-              </td>
+              <td>{noMedals ? <Rank rank={line.rank} score={0} /> : <Rank {...line} />}</td>
               <th scope="row">
                 <Link to={`${tournamentPath(watched)}/games?player=${line.number}`}>
                   <PlayerName player={line} />

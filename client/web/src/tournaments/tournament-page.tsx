@@ -16,6 +16,7 @@ import { LiveBoards } from './boards';
 import { Controls, isAdmin, mayRun, Rename } from './controls';
 import { formatOf, specialRules, termsOfTournament } from './formats';
 import { JoinForm } from './join-form';
+import { Bracket } from './knockout/bracket';
 import { OwnPart } from './own-part';
 import { hasPodium, Podium } from './podium';
 import { Progress } from './progress';
@@ -68,6 +69,7 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
         <OwnPart {...watched} />
         {state === 'over' && <Results {...watched} />}
       </div>
+      {tournament.bracket && <Bracket tournament={tournament} own={entry?.number} />}
       <div class="stack tournament-table">
         <Standings watched={watched} query={query} />
       </div>
@@ -106,6 +108,7 @@ function ToProjector(watched: Watched) {
 }
 
 const ADVICE = {
+  timed: 'Show or send the code. It starts by itself at its time, or sooner if you press Start.',
   waiting: 'Show or send the code. Press Start when everyone has joined.',
   running: 'It runs by itself, even if you close this page.',
   paused: 'Games that are on are played out. No new ones start.',
@@ -115,7 +118,9 @@ const ADVICE = {
 function Running(watched: Watched) {
   return (
     <Section title={watched.yours ? 'You are the organiser' : 'As an admin'}>
-      <p aria-live="polite">{ADVICE[watched.tournament.state]}</p>
+      <p aria-live="polite">
+        {ADVICE[watched.tournament.starts_in_ms === undefined ? watched.tournament.state : 'timed']}
+      </p>
       <ToProjector {...watched} />
       <div class="actions wrapping">
         <Controls {...watched} />

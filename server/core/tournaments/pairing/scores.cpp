@@ -106,7 +106,8 @@ void rankAll(proto::TournamentFormat format, int rounds, std::vector<Contender*>
     if (format == proto::TournamentFormat::Swiss) addUpBuchholz(field, rounds);
     const auto place = [&](const Contender* each) {
         constexpr int kLeast = -std::numeric_limits<int>::max();
-        const int merit = rankedBy == proto::RankedBy::Points ? each->score() : each->strength.value_or(kLeast);
+        int merit = rankedBy == proto::RankedBy::Points ? each->score() : each->strength.value_or(kLeast);
+        if (format == proto::TournamentFormat::Knockout) merit = (2 * each->roundReached) - (each->isOut ? 1 : 0);
         return std::tuple(each->part == Participation::Removed, -merit, -each->buchholz);
     };
     std::ranges::sort(field, {}, [&](const Contender* each) { return std::pair(place(each), each->number); });

@@ -19,6 +19,8 @@ struct Encounter {
 struct Contender : EntrantRow {
     std::vector<Encounter> met;  ///< In order. An arena keeps none.
     int byeRound = 0;            ///< The latest round for which they were there, but had no opponent.
+    int roundReached = 0;        ///< In a knockout. The winner reaches the round after the final.
+    bool isOut = false;
 
     [[nodiscard]] int score() const { return tally.score(); }
 };

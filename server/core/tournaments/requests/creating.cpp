@@ -63,6 +63,20 @@ Attempt<> checkOpeningPlies(const proto::TournamentCreate& request, const rules:
                   proto::mustBe("opening_plies", fmt::format("at most {} on this board", longestOpening(variant))));
 }
 
+Attempt<std::optional<Timestamp>> startAskedFor(const proto::TournamentCreate& request, Timestamp date) {
+    if (request.startsAt && request.startsInS) {
+        return refuse(ErrorCode::BadRequest, R"(Give "starts_at" or "starts_in_s", and not both.)");
+    }
+    if (request.startsInS) return std::optional(date + std::chrono::seconds(*request.startsInS));
+    if (request.startsAt && *request.startsAt <= date) {
+        return refuse(ErrorCode::BadRequest, "By the server's clock, that time has passed. Choose a later start.");
+    }
+    if (request.startsAt > date + std::chrono::seconds(proto::kSecondsToAStart.max)) {
+        return refuse(ErrorCode::BadRequest, "A tournament can start up to 31 days from now. Choose an earlier start.");
+    }
+    return request.startsAt;
+}
+
 Attempt<> checkRoomToOrganise(const TournamentTable& table, const Account& account) {
     if (std::ranges::count(table.of(account), &account, &Tournament::organiser) >= limits::kOrganisedTournaments) {
         return refuse(ErrorCode::TooMany, "You run 10 unfinished tournaments. End one first.");
@@ -102,6 +116,7 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentCre
     TRY(checkOpeningPlies(request, variant));
     const proto::Admits admits = TRY(admitsOf(request));
     const proto::RankedBy rankedBy = TRY(rankingAskedFor(request, admits));
+    const auto startsAt = TRY(startAskedFor(request, call.runtime.date()));
     const auto name = TRY(tournamentName(request.name));
     TRY(checkRoomToOrganise(tournaments.table, call.sender()));
     const auto code = TRY(unusedTournamentCode(tournaments.table, call));
@@ -124,11 +139,13 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentCre
                       .rankedBy = rankedBy,
                       .openingPlies = request.openingPlies.value_or(0),
                       .oneBotPerOwner = request.oneBotPerOwner.value_or(false),
+                      .startsAt = startsAt,
                       .stateSince = call.runtime.date()};
     row.botsOpeningPlies = request.openingPlies.value_or(row.isArena() ? usualOpening(variant) : 0);
     row.openingSeed = std::bit_cast<std::int64_t>(call.runtime.random.bits());
     if (row.minutes) row.timeLeft = std::chrono::minutes(*row.minutes);
-    if (row.format == proto::TournamentFormat::RoundRobin) row.rounds = 0;
+    if (row.isKnockout()) row.tieBreakPlies = request.openingPlies.value_or(usualOpening(variant));
+    if (row.format == proto::TournamentFormat::RoundRobin || row.isKnockout()) row.rounds = 0;
     call.runtime.log(fmt::format(R"(tournament {} created: format={} variant={} by="{}")",
                                  static_cast<std::int64_t>(row.id), proto::nameOf(row.format),
                                  rules::nameOf(row.variant), call.sender().row.name));

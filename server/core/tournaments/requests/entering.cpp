@@ -36,6 +36,9 @@ Attempt<> checkMayEnter(const Tournament& tournament, const Account& account) {
     if (tournament.organiser->hasBlocked(account)) {
         return refuse(ErrorCode::Forbidden, "This tournament's organiser does not take your entry.");
     }
+    if (row.isKnockout() && isTooLateFor(tournament)) {
+        return refuse(ErrorCode::Forbidden, "This knockout has begun, and its matches are drawn. You can watch it.");
+    }
     if (isTooLateFor(tournament)) {
         return refuse(ErrorCode::Forbidden, "It is too late to join this tournament. You can watch it.");
     }

@@ -1,0 +1,42 @@
+// Where a player stands in their match, and what comes next.
+
+import type { ComponentChildren } from 'preact';
+import type { Entered, NextStep } from '../next-step';
+import { NextRound } from '../progress';
+import { isAtDecider, matchOf, type OwnMatch } from './matches';
+
+function Score({ own, opponent }: OwnMatch) {
+  return (
+    <b class="match-score">
+      {own.score}–{opponent?.score} against <bdi>{opponent?.name}</bdi>
+    </b>
+  );
+}
+
+function outlook({ match }: OwnMatch): string {
+  if (isAtDecider(match)) return 'Game 5 decides. Sides are drawn by lot, and a draw takes O through.';
+  if (match.games === 0) return 'You play two games, one on each side.';
+  if (match.games === 2) return 'You are level, so you play two more games.';
+  return `You swap sides for game ${match.games + 1}.`;
+}
+
+/** For a knockout that has begun and is not over. */
+export function inKnockout(entered: Entered): NextStep {
+  const { tournament, entry } = entered;
+  const mine = matchOf(tournament, entry);
+  if (!mine) return ['You were away at the start', 'The matches were drawn without you. You can watch them.'];
+  const scored = (text: ComponentChildren) => (
+    <>
+      <Score {...mine} /> {text}
+    </>
+  );
+  if (entry.status === 'out') return ['You are out', scored('Thanks for playing! You can watch the rest.')];
+  if (entry.status === 'playing') return ['Your game is on!', scored('Your clock may be running.')];
+  if (mine.match.round <= Math.max(tournament.round, 1)) {
+    const paused = tournament.state === 'paused';
+    return [paused ? 'The tournament is paused' : 'Your next game opens by itself', scored(outlook(mine))];
+  }
+  const next =
+    tournament.next_round_ms === null ? 'Your next match opens when this round is over.' : <NextRound {...entered} />;
+  return [entry.status === 'bye' ? 'You have a bye, and skip the first round' : 'You are through!', next];
+}
