@@ -195,8 +195,9 @@ bool wasUnplayed(const core::GameRow& game) {
     const Reason reason = game.progress.outcome.value().reason;
     if (game.setup.host || (reason != Reason::Resign && reason != Reason::Agreed)) return false;
     BySide<bool> moved;
-    for (int ply = game.setup.startPly + game.setup.openingPlies; ply < std::ssize(game.progress.moves); ++ply)
-        moved[game.turns().sideAt(ply)] = true;
+    // The moves that a take-back kept are the players' own.
+    const int given = game.setup.carriesOn() ? 0 : game.setup.startPly + game.setup.openingPlies;
+    for (int ply = given; ply < std::ssize(game.progress.moves); ++ply) moved[game.turns().sideAt(ply)] = true;
     return !moved.x || !moved.o;
 }
 
