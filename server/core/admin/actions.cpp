@@ -51,6 +51,7 @@ void setBanned(Admin& admin, const Account& account, bool banned, bool withOwner
     if (wasBanned == banned) return;
     if (banned) shutOut(accounts, account);
     admin.standings.followBan(account);
+    admin.friends.listingChanged(account);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "server/core/admin/records.hpp"
 #include "server/core/admin/statistics.hpp"
+#include "server/core/friends/friends.hpp"
 #include "server/core/matchmaking/matchmaking.hpp"
 #include "server/core/standing/standings.hpp"
 
@@ -10,9 +11,10 @@ namespace noughts::core {
 
 class Admin {
 public:
-    Admin(Standings& scores, Matchmaking& matchmaking)
+    Admin(Standings& scores, Matchmaking& matchmaking, Friends& friendships)
         : games(matchmaking.games),
           standings(scores),
+          friends(friendships),
           runtime_(games.runtime),
           matchmaking_(matchmaking),
           startedAt_(runtime_.date()) {}
@@ -33,6 +35,7 @@ public:
 
     Games& games;
     Standings& standings;
+    Friends& friends;
 
 private:
     Runtime& runtime_;

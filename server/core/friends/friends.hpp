@@ -1,17 +1,23 @@
 // Friends: requests, friendships, and telling players that their list has changed.
 #pragma once
 
+#include <set>
+
 #include "server/core/friends/records.hpp"
 #include "server/core/games/games.hpp"
+#include "server/core/matchmaking/challenges.hpp"
 
 namespace noughts::core {
 
 /// Each account's links are in memory with it, so a change needs both accounts there.
 class Friends {
 public:
-    explicit Friends(Games& played) : games(played), accounts_(played.accounts.table), all_(accounts_.slots) {}
+    Friends(Games& played, Challenges& challenges)
+        : games(played), accounts_(played.accounts.table), challenges_(challenges), all_(accounts_.slots) {}
 
-    void adopt(const Account& account, StoredFriends stored) { all_[account].stored = std::move(stored); }
+    /// The links follow the account into memory, and out of it.
+    void adopt(const Account& account, StoredFriends stored);
+    void forget(const Account& account);
 
     [[nodiscard]] const std::vector<FriendLink>& linksOf(const Account& account) const {
         return all_[account].stored.links;
@@ -37,10 +43,11 @@ public:
     /// Ends the account's request or friendship, and refuses the other's.
     void remove(const Account& account, const Account& other);
 
-    /// Waits until memory holds all of the account's friends.
-    [[nodiscard]] Attempt<> loadFriends(Run& run, const Account& account) const;
+    /// Declines the open challenges to the account that are not from `allowed`. It may wait first.
+    [[nodiscard]] Attempt<> narrowChallengers(Run& run, const Account& account, proto::Challengers allowed);
 
-    /// Moves a guest's friends, who must be loaded, to the person as far as they fit and nobody has refused.
+    /// Moves a guest's friends and open requests to the person, as far as they fit and are wanted. FriendsOf the guest
+    /// must be loaded.
     void takeOver(const Account& guest, const Account& person);
 
     /// The account has been banned, or is about to be deleted.
@@ -54,7 +61,10 @@ public:
     void watch(const Connection& connection, const Account& account);
     void unwatch(const Connection& connection, const Account& account);
 
-    /// Something has changed that the lists of others show of the account.
+    /// The account's name has changed, or whether it is shown at all. That concerns open requests as well as friends.
+    void listingChanged(const Account& account);
+
+    /// Something has changed that the lists of friends show of the account.
     void changed(const Account& account);
     void playersChanged(const Game& game);
 
@@ -67,6 +77,10 @@ private:
     };
 
     [[nodiscard]] FriendLink linkOrNew(const Account& account, const Account& other) const;
+    /// Those in memory who have an open request to the account, refused or not.
+    [[nodiscard]] std::vector<const Account*> askersOf(const Account& account) const;
+    [[nodiscard]] bool isEitherUnwanted(const Account& one, const Account& another) const;
+    void carryOn(const FriendLink& request, const Account& asker, const Account& asked);
     void save(const Account& account, const FriendLink& link);
     void end(const Account& account, const Account& other, bool refused);
     void forgetOldestEnded(const Account& account);
@@ -74,7 +88,9 @@ private:
     void listChanged(const Account& account);
 
     AccountTable& accounts_;
+    Challenges& challenges_;
     PerAccount<Entry> all_;
+    std::set<std::pair<AccountId, AccountId>> requests_;  ///< To whom and from whom, of the askers in memory.
 };
 
 }  // namespace noughts::core

@@ -80,15 +80,27 @@ void Challenges::declineAll(const Account& creator, const Account& recipient) {
     }
 }
 
-void Challenges::endAllOf(const Account& account) {
-    while (!madeBy(account).empty()) end(account, madeBy(account).back(), proto::ChallengeEnd::Cancelled);
+void Challenges::declineAllTo(const Account& recipient, const std::vector<const Account*>& spared) {
     std::vector<const Account*> challengers;
     for (const auto& [code, creator] : byCode_) {
         // Each creator is looked at once, under the code of their first challenge.
-        if (madeBy(*creator).front().code == code && hasChallenged(*creator, account)) challengers.push_back(creator);
+        if (madeBy(*creator).front().code == code && hasChallenged(*creator, recipient)) challengers.push_back(creator);
     }
-    for (const Account* creator : challengers) declineAll(*creator, account);
-    runtime_.gate.store(DropChallengesTo{account.id()});
+    for (const Account* creator : challengers) {
+        if (std::ranges::count(spared, creator) == 0) declineAll(*creator, recipient);
+    }
+    // The record drops all of them from the disk, so those that stay are written again.
+    runtime_.gate.store(DropChallengesTo{recipient.id()});
+    for (const Account* creator : spared) {
+        for (const ChallengeRow& challenge : madeBy(*creator)) {
+            if (challenge.isTo(recipient.id())) accounts_.store(*creator, challenge);
+        }
+    }
+}
+
+void Challenges::endAllOf(const Account& account) {
+    while (!madeBy(account).empty()) end(account, madeBy(account).back(), proto::ChallengeEnd::Cancelled);
+    declineAllTo(account);
 }
 
 }  // namespace noughts::core

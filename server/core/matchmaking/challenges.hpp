@@ -39,6 +39,9 @@ public:
     /// Declines every challenge of `creator` to `recipient`.
     void declineAll(const Account& creator, const Account& recipient);
 
+    /// Declines every challenge to `recipient`, in memory or not, except those of the `spared`.
+    void declineAllTo(const Account& recipient, const std::vector<const Account*>& spared = {});
+
     /// Ends the challenges of and to an account that can no longer play.
     void endAllOf(const Account& account);
 

@@ -46,11 +46,14 @@ public:
         all_.games.wentOffline(account);
     }
 
-    void renamed(const Account& account) override { presenceChanged(account); }
+    void renamed(const Account& account) override {
+        presenceChanged(account);
+        all_.friends.listingChanged(account);
+    }
 
     void guestSignedUp(const Account& account) override {
         all_.puzzles.repeatLatestWin(account);
-        presenceChanged(account);
+        renamed(account);
     }
 
     void guestReplaced(const Account& guest, const Account& person) override {
@@ -59,7 +62,7 @@ public:
     }
 
     [[nodiscard]] Attempt<> loadForReplacing(Run& run, const Account& guest) const override {
-        return all_.friends.loadFriends(run, guest);
+        return run.load(FriendsOf{guest.id()});
     }
 
     void nameRefused(const Account& sender, std::string_view typed, NameFault fault,
@@ -94,7 +97,10 @@ public:
         presenceChanged(account);
     }
 
-    void leavingMemory(const Account& account) override { all_.matchmaking.challenges.forget(account); }
+    void leavingMemory(const Account& account) override {
+        all_.matchmaking.challenges.forget(account);
+        all_.friends.forget(account);
+    }
 
     [[nodiscard]] bool isFullyLoaded(const Account& account) const override {
         return all_.games.table.hasAllGamesOf(account);
@@ -229,11 +235,11 @@ Features::Features(const Settings& settings, Startup startup, Now now)
       standings(accounts),
       games(accounts, *wiring_, standings, startup.games, startup.deadlines),
       matchmaking{games, *wiring_},
-      friends(games),
+      friends(games, matchmaking.challenges),
       puzzles(games, *wiring_, startup.games.idKey),
       uploads(games, standings, startup.games.idKey),
       tournaments(games, *wiring_, startup.tournaments.last),
-      admin(standings, matchmaking),
+      admin(standings, matchmaking, friends),
       notifications(games, startup.games.idKey) {
     adopt(std::move(startup.live));
     for (const MoveRow& move : startup.journal) games.table.replay(move);

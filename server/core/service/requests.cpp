@@ -1,5 +1,6 @@
 // The requests that belong to no single feature.
 #include "proto/service/export.hpp"
+#include "server/core/accounts/requests/preferences.hpp"
 #include "server/core/games/requests/starting.hpp"
 #include "server/core/games/views.hpp"
 #include "server/core/puzzles/views.hpp"
@@ -16,6 +17,11 @@ Response handle(Features& features, Call& call, const proto::GameCreate& request
     const auto variant = rules::variantNamed(request.variant);
     const bool isPuzzle = variant && rules::turnsOf(*variant).seats == 1;
     return isPuzzle ? features.puzzles.create(call, request) : createGame(features.games, call, request);
+}
+
+Response handle(Features& features, Call& call, const proto::SettingsSet& request) {
+    if (request.challenges) TRY(features.friends.narrowChallengers(call, call.sender(), *request.challenges));
+    return setSettings(features.accounts, call, request);
 }
 
 Response handle(Features& features, Call& call, const proto::AccountExport& request) {

@@ -47,8 +47,14 @@ StoredFriends readFriends(Database& database, AccountId account) {
 }
 
 std::vector<AccountId> findAccounts(Database& database, FriendsOf key) {
-    return database.values<AccountId>("SELECT other FROM friend_links WHERE account = ? AND state = ?", key.account,
-                                      FriendState::Friends);
+    auto found = database.values<AccountId>("SELECT other FROM friend_links WHERE account = ? AND state <> ?",
+                                            key.account, FriendState::Ended);
+    const auto askers = database.values<AccountId>(R"(SELECT account FROM friend_links
+                                                      WHERE other = ? AND state = ? AND refused = 0
+                                                      ORDER BY asked_at DESC LIMIT ?)",
+                                                   key.account, FriendState::Asked, kFriendRequestsShown);
+    found.insert(found.end(), askers.begin(), askers.end());
+    return found;
 }
 
 proto::FriendsListed listFriends(Database& database, AccountId account) {

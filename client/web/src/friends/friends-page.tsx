@@ -6,6 +6,7 @@ import { comparable } from '../games/players';
 import { termsOf } from '../games/terms';
 import type { FriendList } from '../generated/protocol';
 import { away } from '../net/away';
+import { Refusal, refusalOf } from '../net/refusal';
 import { ensureUser, user } from '../net/session';
 import { signInPath } from '../net/sign-in-redirect';
 import { mayBrowse } from '../sign-in/access';
@@ -60,6 +61,11 @@ function Friends({ list, linked }: { list: FriendList; linked: string | null }) 
 
 /** Opening a link asks nobody: it takes this tap, and then the other's. */
 function FromLink({ name }: { name: string }) {
+  const ask = () =>
+    addFriend(name).catch((caught: unknown) => {
+      if (refusalOf(caught).code !== 'not_found') throw caught;
+      throw new Refusal('not_found', 'Nobody has that name now. Ask your friend for their new link.');
+    });
   return (
     <Section title="Be friends?">
       <p>
@@ -69,7 +75,7 @@ function FromLink({ name }: { name: string }) {
         </b>{' '}
         accepts, you both see when the other is online.
       </p>
-      <TaskButton look="primary" icon="person" task={() => addFriend(name)}>
+      <TaskButton look="primary" icon="person" task={ask}>
         Send a request
       </TaskButton>
       {user.value?.kind !== 'person' && <MoreLink to={signInPath()}>I have an account</MoreLink>}

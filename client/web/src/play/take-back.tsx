@@ -7,11 +7,16 @@ import type { Table } from './table';
 
 export default function TakeBack({ table, game }: { table: Table; game: Duel }) {
   const { id: game_id, offer, position, players } = game;
-  const send = (type: 'game.ask_take_back' | 'game.accept_take_back') =>
-    table.attempt(() => requestAsUser(type, { game_id, ply: position.ply }));
+  const at = { game_id, ply: position.ply };
+  const accept = () => requestAsUser('game.accept_take_back', at);
+  // If the opponent's offer came first, the refusal would cover the question that the buttons now answer.
+  const ask = () =>
+    requestAsUser('game.ask_take_back', at).catch((caught: unknown) => {
+      if (!table.game.value?.offer) throw caught;
+    });
   if (offer) {
     return (
-      <Button look="primary" icon="tick" onClick={() => send('game.accept_take_back')}>
+      <Button look="primary" icon="tick" onClick={() => table.attempt(accept)}>
         Allow it
       </Button>
     );
@@ -26,7 +31,7 @@ export default function TakeBack({ table, game }: { table: Table; game: Duel }) 
       title={label}
       aria-label={label}
       busy={!hasMoved}
-      onClick={() => hasMoved && send('game.ask_take_back')}
+      onClick={() => hasMoved && table.attempt(ask)}
     />
   );
 }

@@ -1,9 +1,9 @@
 // An account's settings and its own mark.
-#include "server/core/accounts/accounts.hpp"
+#include "server/core/accounts/requests/preferences.hpp"
 
 namespace noughts::core {
 
-Response handle(Accounts& accounts, Call& call, const proto::SettingsSet& request) {
+Response setSettings(Accounts& accounts, Call& call, const proto::SettingsSet& request) {
     const Account& account = call.sender();
     const proto::Settings& old = account.preferences.settings;
     const proto::Settings settings{.sound = request.sound.value_or(old.sound),

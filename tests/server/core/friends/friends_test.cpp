@@ -1,5 +1,7 @@
 // Friends, and who may challenge whom.
 
+#include <set>
+
 #include "tests/server/core/rig.hpp"
 
 namespace noughts::test {
@@ -103,6 +105,35 @@ TEST_F(Friendship, FiftyNewPlayersCanBeAskedInADay) {
     EXPECT_EQ(ada.outcome("friend.add", named(bea)), "ok");
 }
 
+TEST_F(Friendship, AHundredRequestsCanBeOpen) {
+    Json latest;
+    for (int day = 0; day < 2; ++day) {
+        for (int count = 0; count < 50; ++count) ada.ok("friend.add", latest = named(guest()));
+        skip(25h);
+    }
+    EXPECT_EQ(ada.outcome("friend.add", named(bea)), "too_many");
+    ada.ok("friend.remove", latest);
+    EXPECT_EQ(ada.outcome("friend.add", named(bea)), "ok");
+}
+
+TEST_F(Friendship, NobodyGetsMoreThanTwoHundredFriends) {
+    ada.ok("friend.add", named(bea));
+    Json latest;
+    for (int count = 0; count < 200; ++count) {
+        Client& other = guest();
+        befriend(other, ada);
+        latest = named(other);
+    }
+    EXPECT_EQ(ada.outcome("friend.add", named(guest())), "too_many");
+    EXPECT_EQ(bea.outcome("friend.add", named(ada)), "too_many");
+    Client& merging = guest();
+    befriend(merging, bea);
+    merging.signIn("auth.login", {{"name", "Ada"}, {"password", kPassword}});
+    EXPECT_EQ(listed(ada).size(), 200);
+    ada.ok("friend.remove", latest);
+    EXPECT_EQ(bea.outcome("friend.add", named(ada)), "ok");
+}
+
 TEST_F(Friendship, NobodyBefriendsThemselvesOrABot) {
     Client& bot = connect().signIn("auth.resume", {{"token", ada.ok("bot.create", {{"name", "Tin"}})["token"]}});
     EXPECT_EQ(ada.outcome("friend.add", named(ada)), "forbidden");
@@ -158,6 +189,57 @@ TEST_F(Friendship, AGuestKeepsFriendsBySigningUpOrIn) {
     EXPECT_EQ(listed(resume(ada)), (Names{"Bea", "Cy"}));
 }
 
+TEST_F(Friendship, AGuestTakesOpenRequestsToTheAccount) {
+    Client& cy = person("Cy");
+    Client& di = person("Di");
+    Client& ed = person("Ed");
+    Client& merging = guest();
+    for (const Client* asked : {&ada, &bea, &di, &ed}) merging.ok("friend.add", named(*asked));
+    cy.ok("friend.add", named(merging));
+    di.ok("friend.remove", named(merging));
+    ed.ok("friend.add", named(bea));
+    restart();
+    Client& merged = resume(merging).signIn("auth.login", {{"name", "Bea"}, {"password", kPassword}});
+    EXPECT_THAT(listed(merged, "sent"), testing::UnorderedElementsAre("Ada", "Di"));
+    EXPECT_EQ(listed(merged, "received"), Names{"Cy"});
+    EXPECT_EQ(merged.last("friend.asked")["requests"], 1);
+    EXPECT_EQ(listed(merged), Names{"Ed"}) << "each had asked the other";
+    EXPECT_EQ(listed(resume(ada), "received"), Names{"Bea"});
+    EXPECT_EQ(listed(resume(cy), "sent"), Names{"Bea"});
+    EXPECT_EQ(listed(resume(di), "received"), Names{}) << "a refusal stays with the request";
+}
+
+TEST_F(Friendship, AGuestLeavesNoTraceInTheListOfTheAccountThatItSignsInTo) {
+    Client& merging = guest();
+    befriend(merging, ada);
+    merging.signIn("auth.login", {{"name", "Ada"}, {"password", kPassword}});
+    EXPECT_EQ(listed(ada), Names{});
+}
+
+TEST_F(Friendship, BothEndsOfARequestHearOfANewNameABanAndADeletion) {
+    Client& changing = guest();
+    Client& close = guest();
+    changing.ok("friend.add", named(ada));
+    bea.ok("friend.add", named(changing));
+    befriend(close, changing);
+    Client& host = operatorsCommand();
+    const auto expectTold = [&](Client& by, const char* type, const Json& fields) {
+        for (Client* each : {&ada, &bea, &close}) {
+            listed(*each);
+            each->take("friend.changed");
+        }
+        by.ok(type, fields);
+        for (Client* each : {&ada, &bea, &close}) {
+            EXPECT_EQ(each->take("friend.changed").size(), 1) << each->name << " after " << type << fields.dump();
+        }
+    };
+    expectTold(changing, "auth.register", {{"name", "Cy"}, {"password", kPassword}});
+    expectTold(host, "admin.rename", {{"name", "Cy"}, {"new_name", "Di"}});
+    expectTold(host, "admin.ban", {{"name", "Di"}, {"banned", true}});
+    expectTold(host, "admin.ban", {{"name", "Di"}, {"banned", false}});
+    expectTold(host, "admin.delete", {{"name", "Di"}});
+}
+
 TEST_F(Friendship, AGuestIsNoWayAroundARemoval) {
     befriend(ada, bea);
     ada.ok("friend.remove", named(bea));
@@ -192,6 +274,31 @@ TEST_F(Friendship, TheLeaderboardRanksFriendsAmongThemselves) {
     const Json page = ada.ok("leaderboard.get", {{"board", "points"}, {"friends", true}});
     EXPECT_EQ(page["entries"], Json::parse(R"([{"rank":1,"name":"Bea","score":2,"wins":1,"draws":0,"losses":1},
                                                {"rank":2,"name":"Ada","score":0,"wins":0,"draws":0,"losses":2}])"));
+}
+
+TEST_F(Friendship, TheSettingEndsTheOpenChallengesThatItWouldRefuse) {
+    Client& cy = person("Cy");
+    Client& stranger = guest();
+    befriend(ada, bea);
+    befriend(ada, cy);
+    for (Client* each : {&bea, &cy, &stranger, &guest(), &botOf(ada, "Tin")}) EXPECT_EQ(challenge(*each, ada), "ok");
+    restart();
+    Client& back = resume(ada);
+    Client& present = resume(stranger);
+    const auto challengers = [&] {
+        const Json list = back.ok("challenge.list");
+        std::set<std::string> names;
+        for (const Json& each : list["received"]) names.insert(each["creator"]["name"].get<std::string>());
+        return names;
+    };
+    back.ok("settings.set", {{"challenges", "friends"}});
+    EXPECT_EQ(present.last("challenge.ended")["reason"], "declined");
+    EXPECT_THAT(challengers(), testing::ElementsAre("Bea", "Cy", "Tin"));
+    back.ok("friend.remove", named(cy));
+    EXPECT_THAT(challengers(), testing::ElementsAre("Bea", "Tin"));
+    back.ok("settings.set", {{"challenges", "nobody"}});
+    EXPECT_THAT(challengers(), testing::IsEmpty());
+    EXPECT_EQ(resume(bea).ok("challenge.list")["challenges"], Json::array());
 }
 
 TEST_F(Friendship, TheSettingKeepsOutChallengesAndLateRematches) {

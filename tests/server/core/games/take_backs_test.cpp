@@ -1,6 +1,6 @@
 // Take-backs that the opponent agrees to.
 
-#include "tests/server/core/rig.hpp"
+#include "tests/server/core/tournaments/tournament_rig.hpp"
 
 namespace noughts::test {
 namespace {
@@ -112,6 +112,18 @@ TEST_F(TakeBacks, NotInRatedGamesOrWithBotsOrAtOneDevice) {
         table.play(kOpening);
         EXPECT_EQ(table.x->outcome("game.ask_take_back", at(table, 2)), "forbidden");
         EXPECT_EQ(table.o->outcome("game.ask_take_back", at(table, 2)), "forbidden");
+    }
+}
+
+using TournamentTakeBacks = TournamentTest;
+
+TEST_F(TournamentTakeBacks, AreRefused) {
+    start(kArena, {"Ada", "Bea"});
+    const Table table = tables().at(0);
+    table.play(kOpening);
+    for (const char* type : {"game.ask_take_back", "game.accept_take_back"}) {
+        const Json reply = table.x->ask(type, {{"game_id", table.id}, {"ply", 2}});
+        EXPECT_EQ(reply["message"], "A tournament's game has no take-backs.");
     }
 }
 
