@@ -206,6 +206,15 @@ test('a challenge by name is listed, and is withdrawn by Ctrl-C or ends when dec
   assert.match((await second.ended).stderr, /declined/);
 });
 
+test('a challenge to a game by days outlasts the terminal that made it', async (t) => {
+  const server = await Server.startFor(t);
+  const [ada, grace] = await Promise.all(['Ada', 'Grace'].map((name) => User.signedUp(t, server, name)));
+  const waiting = ada.start(['play', '--challenge', 'Grace', '--time', '3d']);
+  await waiting.says(/leaves the challenge open/);
+  await waiting.kill('SIGINT');
+  assert.match(await grace.ok(['games']), /3d\/move, from Ada/);
+});
+
 test('a terminal has colours unless NO_COLOR is set, and a clock that runs', async (t) => {
   const user = new User(t, await Server.startFor(t));
   const coloured = user.inTerminal(['play', '--local', '--time', '5']);

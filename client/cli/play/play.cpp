@@ -148,12 +148,16 @@ private:
     }
 
     void seek(const proto::ChallengeCreate& request) {
-        client_.ask(request, [this, to = request.to](const auto& reply) {
+        client_.ask(request, [this, to = request.to, time = request.time](const auto& reply) {
             invitation_ = orFail(reply).code;
             if (!to)
                 console_.say(fmt::format("Your friend types {0} in the browser, or runs: noughts play --join {0}",
                                          *invitation_));
-            console_.say(fmt::format("Waiting for {}. Ctrl-C withdraws the challenge.", to.value_or("them")));
+            invitationStays_ = isByDays(time);
+            console_.say(fmt::format("Waiting for {}. {}", to.value_or("them"),
+                                     invitationStays_ ? "Ctrl-C leaves the challenge open for a week. To see whether "
+                                                        "the game has begun, run: noughts games"
+                                                      : "Ctrl-C withdraws the challenge."));
         });
     }
 
@@ -210,7 +214,7 @@ private:
     }
 
     void leave() {
-        if (!invitation_) return game_.leave();
+        if (!invitation_ || invitationStays_) return game_.leave();
         client_.ask(proto::ChallengeCancel{*std::exchange(invitation_, {})}, [this](const auto&) { game_.leave(); });
         leaving_.start(kLeaving, [this] { game_.leave(); });
     }
@@ -224,6 +228,7 @@ private:
     std::vector<proto::OwnGame> earlierGames_;
     std::optional<std::string> invitation_;
     std::chrono::seconds serverAhead_{};
+    bool invitationStays_ = false;  ///< One to a game by days is for someone who may come much later.
     bool queueing_ = false;
     bool online_ = false;
     bool wasOnline_ = false;

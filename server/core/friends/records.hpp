@@ -34,7 +34,7 @@ struct StoredFriends {
     std::vector<AccountId> newsFrom;  ///< Those whose link to the account is news.
 };
 
-/// The key for an account's friends.
+/// The key for an account's friends, and for those at the other end of its open requests.
 struct FriendsOf {
     AccountId account{};
     auto operator<=>(const FriendsOf&) const = default;
