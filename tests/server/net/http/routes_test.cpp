@@ -6,6 +6,7 @@
 
 #include "proto/games/watching.hpp"
 #include "proto/standing/leaderboard.hpp"
+#include "proto/standing/profile.hpp"
 #include "server/net/addresses/hosts.hpp"
 #include "tests/support/idle_server.hpp"
 
