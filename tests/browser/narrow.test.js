@@ -82,3 +82,27 @@ journey('a tournament’s call into another timed game warns of the forfeit, in 
   await play(x ? [max, ada] : [ada, max], id, cells('0,0 1,1'));
   await visitor.sees('Your game is on! Play Max');
 });
+
+journey('a friend request, a turn and a challenge at once leave each headline on show whole', async (site) => {
+  const [ada, bo] = await site.people('Ada', 'Bartholomew');
+  await seat(ada, bo, { time: { days: 1 } });
+  await bo.ok('friend.add', { name: 'Ada' });
+  await bo.ok('challenge.create', { variant: 'classic', to: 'Ada' });
+  const { page } = await site.visitor({ as: ada, at: 'learn', viewport: NARROW });
+  await page.locator('.notice').nth(2).waitFor();
+  const headlines = () =>
+    page.locator('.notice b').evaluateAll(async (all) => {
+      await document.fonts.ready;
+      return all
+        .filter((line) => line.closest('.notice').offsetWidth > 1)
+        .map((line) => (line.scrollWidth > line.clientWidth ? 'cut' : line.textContent));
+    });
+
+  for (const width of [768, 560, 481, 360, 320]) {
+    await page.setViewportSize({ ...NARROW, width });
+    const turn = width < 560 ? [] : ['Your turn'];
+    assert.deepEqual(await headlines(), ['Friend request', ...turn, 'Challenge!'], `at ${width} pixels`);
+  }
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  assert.deepEqual(await headlines(), ['Your turn', 'Challenge!']);
+});
