@@ -100,7 +100,7 @@ function GameView({ table, game, variant }: { table: Table; game: Duel; variant:
                 <b class="kind">Practice</b> This game does not count
               </>
             ) : game.tournament ? (
-              <TournamentLine {...game.tournament} gameId={game.id} gameIsOn={!result} />
+              <TournamentLine {...game.tournament} gameId={game.id} gameIsOn={!result} isOwn={you.length > 0} />
             ) : (
               termsOf(game)
             )}

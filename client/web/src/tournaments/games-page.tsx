@@ -10,6 +10,7 @@ import { Loading, type PageProps, useTitle } from '../ui/page';
 import { Rows, usePageTurn } from '../ui/pager';
 import { isAdmin, Rename } from './controls';
 import { meritOf } from './formats';
+import { roundNameIn } from './knockout/matches';
 import { tallyOf } from './standings';
 import { TournamentRefused } from './watch';
 
@@ -24,7 +25,7 @@ const OUTCOMES: Record<Pairing['result'], [words: string, winner?: Side]> = {
   bye: ['Sat out'],
 };
 
-function Line({ pairing }: { pairing: Pairing }) {
+function Line({ tournament, pairing }: { tournament: Tournament; pairing: Pairing }) {
   const { game_id, round, x, o } = pairing;
   const [outcome, winner] = OUTCOMES[pairing.result] ?? [];
   const text = (
@@ -39,7 +40,7 @@ function Line({ pairing }: { pairing: Pairing }) {
         )}
       </b>
       <small>
-        {round > 0 && `Round ${round} · `}
+        {round > 0 && `${roundNameIn(tournament, round)} · `}
         {winner && <bdi>{pairing[winner]}</bdi>}
         {outcome}
       </small>
@@ -102,7 +103,7 @@ export default function TournamentGamesPage({ param: code, query }: PageProps) {
       <Rows answer={games} whenEmpty="No games so far." pathOf={pathOf} label="Games">
         {games.reply?.pairings.map((pairing) => (
           <li key={pairing.game_id ?? `${pairing.round} ${pairing.x} ${pairing.o}`}>
-            <Line pairing={pairing} />
+            <Line tournament={tournament} pairing={pairing} />
           </li>
         ))}
       </Rows>

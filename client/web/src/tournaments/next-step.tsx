@@ -7,7 +7,7 @@ import type { Entrant, OwnGame } from '../generated/protocol';
 import { Countdown } from '../ui/countdown';
 import { counted } from '../ui/format';
 import { Link } from '../ui/link';
-import { inKnockout } from './knockout/own-match';
+import { inKnockout, whyOut } from './knockout/own-match';
 import { NextRound } from './progress';
 import { restingSince } from './to-standings';
 import type { Watched } from './watch';
@@ -54,7 +54,8 @@ export function nextStep(entered: Entered, timeIsUp: boolean, games: OwnGame[]):
   const { state, format, organiser, playing } = entered.tournament;
   const { status, rank, score } = entered.entry;
   if (status === 'removed') return ['You were removed', 'You cannot play in this tournament, but you can watch.'];
-  if (state === 'over') return [rank === 1 && score > 0 ? 'You won the tournament!' : 'Thanks for playing!', null];
+  if (state === 'over')
+    return [rank === 1 && score > 0 ? 'You won the tournament!' : 'Thanks for playing!', whyOut(entered)];
   if (status === 'withdrawn' && format === 'knockout') {
     return ['You have withdrawn', 'You lose each game of your match until you join again.'];
   }

@@ -3,7 +3,7 @@
 import { Countdown } from '../ui/countdown';
 import { counted } from '../ui/format';
 import { useTicks } from '../ui/timers';
-import { roundName } from './knockout/matches';
+import { roundName, roundStarts } from './knockout/matches';
 import { StartCountdown, StartTime } from './start-time';
 import type { Watched } from './watch';
 
@@ -25,10 +25,11 @@ export function useSecondsLeft({ tournament: { state, time_left_ms }, heardAt }:
 }
 
 /** "Round 3 starts in 0:08", during a break. */
-export function NextRound({ tournament: { round, next_round_ms }, heardAt }: Watched) {
+export function NextRound({ tournament, heardAt }: Watched) {
+  const { round, next_round_ms } = tournament;
   return (
     <>
-      Round {round + 1} starts <Countdown to={heardAt + (next_round_ms ?? 0)} />
+      {roundStarts(tournament, round + 1)} <Countdown to={heardAt + (next_round_ms ?? 0)} />
     </>
   );
 }

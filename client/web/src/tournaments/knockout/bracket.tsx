@@ -2,7 +2,7 @@
 
 import type { BracketMatch, BracketPlayer, Tournament } from '../../generated/protocol';
 import { Link } from '../../ui/link';
-import { isBye, roundName } from './matches';
+import { isBye, roundName, wentToO } from './matches';
 
 /** What can be read from the back of a room. */
 const PROJECTED_COLUMNS = 4;
@@ -29,7 +29,7 @@ function Seat({ match, player, own }: SeatProps) {
         <span class="sr-only">Seed </span>
         {player.seed}
       </small>{' '}
-      <bdi title={player.name}>{player.name}</bdi>{' '}
+      <bdi title={player.name}>{player.name}</bdi> {fate === 'through' && wentToO(match) && <small>as O </small>}
       {(match.games > 0 || match.game_id) && (
         <b>
           <span class="sr-only">score </span>

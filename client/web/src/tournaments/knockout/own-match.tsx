@@ -3,7 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Entered, NextStep } from '../next-step';
 import { NextRound } from '../progress';
-import { isAtDecider, matchOf, type OwnMatch } from './matches';
+import { isAtDecider, matchOf, type OwnMatch, wentToO } from './matches';
 
 function Score({ own, opponent }: OwnMatch) {
   return (
@@ -11,6 +11,14 @@ function Score({ own, opponent }: OwnMatch) {
       {own.score}–{opponent?.score} against <bdi>{opponent?.name}</bdi>
     </b>
   );
+}
+
+/** Why a player has lost a match that ended level. */
+export function whyOut({ tournament, entry }: Entered): string | null {
+  const mine = matchOf(tournament, entry);
+  return mine && wentToO(mine.match) && mine.match.winner !== entry.number
+    ? 'The deciding game was a draw, so O won the match.'
+    : null;
 }
 
 function outlook({ match }: OwnMatch): string {
@@ -30,7 +38,8 @@ export function inKnockout(entered: Entered): NextStep {
       <Score {...mine} /> {text}
     </>
   );
-  if (entry.status === 'out') return ['You are out', scored('Thanks for playing! You can watch the rest.')];
+  if (entry.status === 'out')
+    return ['You are out', scored(<>{whyOut(entered)} Thanks for playing! You can watch the rest.</>)];
   if (entry.status === 'playing') return ['Your game is on!', scored('Your clock may be running.')];
   if (mine.match.round <= Math.max(tournament.round, 1)) {
     const paused = tournament.state === 'paused';
