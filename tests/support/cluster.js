@@ -25,9 +25,12 @@ export async function healthOf(server) {
   return { healthy: status === 200, role, lag: Number(lag) };
 }
 
-/** Every row of a node's copy, whether it runs or not. */
+// By name, because a snapshot lists the same views and indexes in another order than the migrations made them.
+const SCHEMA = 'SELECT name, sql FROM sqlite_schema ORDER BY name';
+
+/** The schema and every row of a node's copy, whether it runs or not. */
 export const dumpOf = (node) =>
-  execFileSync('sqlite3', ['-readonly', '-cmd', '.timeout 5000', databaseOf(node), '.dump'], {
+  execFileSync('sqlite3', ['-readonly', '-cmd', '.timeout 5000', databaseOf(node), SCHEMA, '.dump --data-only'], {
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
