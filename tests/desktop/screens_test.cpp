@@ -172,6 +172,23 @@ TEST_F(Screens, AMoveIsTakenBackIfTheOpponentAgrees) {
     ben.sees("Your turn");
 }
 
+TEST_F(Screens, AGameByDaysWaitsInTheMenu) {
+    Player ben(server);
+    ada.click({"Play", "New game", "A friend", "Classic", "By days", "Get an invitation", "Copy the code"});
+    ben.click({"Play", "New game", "A friend", "Got a code from a friend?"});
+    ben.clipboard = ada.clipboard;
+    ben.press(Key::Paste);
+    ben.click({"Join", "Accept"});
+    ben.sees("Classic · 3 days a move");
+    ada.sees("You are X");
+    ada.move(1, 1);
+    ben.shows(Player::cell(1, 1), "x");
+    ben.app().restart();
+    ben.click({"Your turn in 1 game"});
+    ben.move(0, 0);
+    ada.shows(Player::cell(0, 0), "o");
+}
+
 TEST_F(Screens, TheQueueShowsWhoWaitsAndOffersOtherWays) {
     Player ben(server);
     ada.click({"Play", "New game", "Online", "Gomoku", "Find an opponent"});
