@@ -15,7 +15,7 @@ import { hasUnseenAlert, turnsWaiting } from '../play/alerts';
 import { hasReceivedOffer } from '../play/rematch-offers';
 import { SignedOutNotice } from '../sign-in/access';
 import { startMusic } from '../sound/audio';
-import { startAutoOpening } from '../tournaments/auto-open';
+import { startAutoOpening } from '../tournaments/entrant/auto-open';
 import { lazyPart } from '../ui/lazy';
 import { pageTitle } from '../ui/page';
 import { guardTaps } from '../ui/taps';

@@ -24,7 +24,7 @@ const NextOpponent = lazyPart(
   () => <PrimaryLink to="ladder">My ladder</PrimaryLink>,
 );
 const ToStandings = lazyPart(
-  () => import('../tournaments/to-standings'),
+  () => import('../tournaments/entrant/to-standings'),
   ({ code }) => <PrimaryLink to={tournamentPath({ code })}>Standings</PrimaryLink>,
 );
 const TakeBack = /* @__PURE__ */ lazyPart(() => import('./take-back'));

@@ -21,7 +21,7 @@ import { Status } from './status';
 import { Table } from './table';
 
 const Confetti = lazyPart(() => import('../ui/confetti'));
-const TournamentLine = lazyPart(() => import('../tournaments/game-line'), undefined, 'Tournament');
+const TournamentLine = lazyPart(() => import('../tournaments/entrant/game-line'), undefined, 'Tournament');
 const LookBack = lazyPart(() => import('./look-back'));
 const NextGame = lazyPart(() => import('../days/next-game'));
 const PuzzleView = lazy(() => import('../puzzle/game-view'));

@@ -14,10 +14,10 @@ import { CardPage, HoppingMarks, Loading, type PageProps, Section, useTitle } fr
 import { QrCode, useSharedSite } from '../ui/qr-code';
 import { LiveBoards } from './boards';
 import { Controls, isAdmin, mayRun, Rename } from './controls';
+import { JoinForm } from './entrant/join-form';
+import { OwnPart } from './entrant/own-part';
 import { formatOf, specialRules, termsOfTournament } from './formats';
-import { JoinForm } from './join-form';
 import { Bracket } from './knockout/bracket';
-import { OwnPart } from './own-part';
 import { hasPodium, Podium } from './podium';
 import { Progress } from './progress';
 import { Standings } from './standings';

@@ -1,7 +1,7 @@
 // Where a player stands in their match, and what comes next.
 
 import type { ComponentChildren } from 'preact';
-import type { Entered, NextStep } from '../next-step';
+import type { Entered, NextStep } from '../entrant/next-step';
 import { NextRound } from '../progress';
 import { isAtDecider, matchOf, type OwnMatch, wentToO } from './matches';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button } from '../ui/button';
+import { Button } from '../../ui/button';
 import { returnToStandings } from './auto-open';
 
 const SHOW_RESULT_S = 4;

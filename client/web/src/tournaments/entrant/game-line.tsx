@@ -1,12 +1,12 @@
 // What the game page shows of a tournament.
 
 import { useEffect, useState } from 'preact/hooks';
-import { sameCode } from '../games/codes';
-import type { GameTournament, Replies } from '../generated/protocol';
-import { listen } from '../net/connection';
-import { follow, stopAll } from '../net/follow';
-import { BoldName } from '../profile/player';
-import { isAtDecider, matchOf, type OwnMatch, roundNameIn, wentToO } from './knockout/matches';
+import { sameCode } from '../../games/codes';
+import type { GameTournament, Replies } from '../../generated/protocol';
+import { listen } from '../../net/connection';
+import { follow, stopAll } from '../../net/follow';
+import { BoldName } from '../../profile/player';
+import { isAtDecider, matchOf, type OwnMatch, roundNameIn, wentToO } from '../knockout/matches';
 
 /** What a game that has ended means for its player's match. */
 function outcome({ match, own, opponent }: OwnMatch): string {

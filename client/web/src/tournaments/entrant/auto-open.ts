@@ -1,11 +1,11 @@
 // Opens each of a player's tournament games by itself, and returns to the standings afterwards.
 
-import { address, goUnasked, redirect } from '../browser/address';
-import { tournamentPath } from '../games/codes';
-import type { Game, OwnGame } from '../generated/protocol';
-import { listen } from '../net/connection';
-import { atSignIn } from '../net/session';
-import { timedOnlineTable } from '../play/leaving';
+import { address, goUnasked, redirect } from '../../browser/address';
+import { tournamentPath } from '../../games/codes';
+import type { Game, OwnGame } from '../../generated/protocol';
+import { listen } from '../../net/connection';
+import { atSignIn } from '../../net/session';
+import { timedOnlineTable } from '../../play/leaving';
 
 /** Pages where input would be lost, or that a room is watching. There the top bar only shows an alert. */
 const UNDISTURBED = /^(sign|recover|account|mark|admin|setup|tournaments\/new)|\/projector$/;

@@ -1,16 +1,16 @@
 // What happens next to a player, and when, in words.
 
 import type { ComponentChildren } from 'preact';
-import { sameCode } from '../games/codes';
-import { isRealTime } from '../games/terms';
-import type { Entrant, OwnGame } from '../generated/protocol';
-import { Countdown } from '../ui/countdown';
-import { counted } from '../ui/format';
-import { Link } from '../ui/link';
-import { inKnockout, whyOut } from './knockout/own-match';
-import { NextRound } from './progress';
+import { sameCode } from '../../games/codes';
+import { isRealTime } from '../../games/terms';
+import type { Entrant, OwnGame } from '../../generated/protocol';
+import { Countdown } from '../../ui/countdown';
+import { counted } from '../../ui/format';
+import { Link } from '../../ui/link';
+import { inKnockout, whyOut } from '../knockout/own-match';
+import { NextRound } from '../progress';
+import type { Watched } from '../watch';
 import { restingSince } from './to-standings';
-import type { Watched } from './watch';
 
 export type Entered = Watched & { entry: Entrant };
 export type NextStep = [headline: string, detail: ComponentChildren];

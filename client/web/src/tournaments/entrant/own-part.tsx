@@ -1,23 +1,23 @@
 // The user's own part in a tournament: joining it, their place, and what happens next.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useStayingAwake } from '../browser/wake-lock';
-import { Problem, useAttempt } from '../forms/attempt';
-import { ShortForm } from '../forms/inputs';
-import { askFirst } from '../forms/question';
-import { sameCode } from '../games/codes';
-import type { OwnGame } from '../generated/protocol';
-import { useUnfinished } from '../lobby/unfinished';
-import { requestAsUser, user } from '../net/session';
-import { Button } from '../ui/button';
-import { figure, ordinal } from '../ui/format';
-import { Link } from '../ui/link';
-import { FORMATS, isLadder, meritOf } from './formats';
+import { useStayingAwake } from '../../browser/wake-lock';
+import { Problem, useAttempt } from '../../forms/attempt';
+import { ShortForm } from '../../forms/inputs';
+import { askFirst } from '../../forms/question';
+import { sameCode } from '../../games/codes';
+import type { OwnGame } from '../../generated/protocol';
+import { useUnfinished } from '../../lobby/unfinished';
+import { requestAsUser, user } from '../../net/session';
+import { Button } from '../../ui/button';
+import { figure, ordinal } from '../../ui/format';
+import { Link } from '../../ui/link';
+import { FORMATS, isLadder, meritOf } from '../formats';
+import { matchOf } from '../knockout/matches';
+import { useSecondsLeft } from '../progress';
+import type { Watched } from '../watch';
 import { JoinForm } from './join-form';
-import { matchOf } from './knockout/matches';
 import { type Entered, nextStep } from './next-step';
-import { useSecondsLeft } from './progress';
-import type { Watched } from './watch';
 
 /** `games` are the user's unfinished ones. */
 export function ToOwnGame({ code, games }: { code: string; games: OwnGame[] }) {

@@ -1,9 +1,9 @@
-import { Field, Form } from '../forms/form';
-import { server } from '../net/server';
-import { requestAsUser, user } from '../net/session';
-import { signInPath } from '../net/sign-in-redirect';
-import { BoldName } from '../profile/player';
-import { MoreLink } from '../ui/link';
+import { Field, Form } from '../../forms/form';
+import { server } from '../../net/server';
+import { requestAsUser, user } from '../../net/session';
+import { signInPath } from '../../net/sign-in-redirect';
+import { BoldName } from '../../profile/player';
+import { MoreLink } from '../../ui/link';
 
 /** A guest, or a visitor who is about to become one, gives a nickname. Others play under their own names. */
 export function JoinForm({ code, onJoined }: { code: string; onJoined?(): void }) {
