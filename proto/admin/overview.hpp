@@ -76,12 +76,14 @@ struct Member {
     std::optional<Mark> mark;
     std::vector<std::string> unfinishedGames;
     std::optional<std::string> nickname;
+    bool teacher = false;
 
     static void fields(auto& self, auto& field) {
         User::fields(self.user, field);
         field("created_at", self.createdAt);
         field("used_at", self.usedAt, "To within a day.");
         field("admin", self.admin);
+        field("teacher", self.teacher);
         field("banned", self.banned);
         field("online", self.online);
         field("owner", self.owner, "The owner of a bot. A house bot has none.");

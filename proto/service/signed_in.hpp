@@ -26,6 +26,10 @@ struct SignedIn {
     bool lacksRecoveryCode = false;
     std::optional<std::string> renamedFrom;
     std::string accountKey;
+    bool teacher = false;
+    bool managed = false;
+    bool sheltered = false;
+    bool hasClasses = false;
 
     static void fields(auto& self, auto& field) {
         field("token", self.token);
@@ -40,6 +44,10 @@ struct SignedIn {
         field("recovery_code", self.recoveryCode, OmitEmpty{},
               "From auth.register and auth.recover. It is never shown again.");
         field("admin", self.admin, OmitEmpty{});
+        field("teacher", self.teacher, OmitEmpty{}, "Appointed by an admin. An admin can make classes without it.");
+        field("managed", self.managed, OmitEmpty{}, "A pupil whom a teacher made, who has a card and no password.");
+        field("sheltered", self.sheltered, OmitEmpty{}, "Meets only their classes and the computer.");
+        field("has_classes", self.hasClasses, OmitEmpty{}, "Teaches in a class, or is a pupil of one.");
         field("temporary_password", self.temporaryPassword, OmitEmpty{},
               "An admin has reset the password. Ask the player to choose one by account.change_password.");
         field("lacks_recovery_code", self.lacksRecoveryCode, OmitEmpty{},

@@ -47,6 +47,7 @@ struct Entry {
     std::int64_t score = 0;
     Tally results;
     std::optional<bool> provisional;
+    std::optional<std::string> realName;
 
     static void fields(auto& self, auto& field) {
         field("rank", self.rank, Range{.min = 1});
@@ -54,6 +55,7 @@ struct Entry {
         field("score", self.score, kAnyNumber);
         Tally::fields(self.results, field);
         field("provisional", self.provisional, OmitEmpty{}, "Only on a rating board.");
+        field("real_name", self.realName, OmitEmpty{}, "Only on the board of a class, and for its teachers.");
     }
 };
 
@@ -88,6 +90,7 @@ struct LeaderboardGet {
     std::optional<std::string> search;
     std::optional<bool> yesterday;
     std::optional<bool> friends;
+    std::optional<std::string> classId;
 
     static void fields(auto& self, auto& field) {
         field("board", self.board);
@@ -100,6 +103,7 @@ struct LeaderboardGet {
         field("search", self.search, "Gives the entries whose name starts with this, best first, with no cursors.");
         field("yesterday", self.yesterday, "Asks for the daily board of the day before.");
         field("friends", self.friends, "Ranks only the sender and their friends, all on one page.");
+        field("class_id", self.classId, "Ranks only the pupils of this class of the sender's, all on one page.");
     }
 
     [[nodiscard]] std::string conflict() const {
@@ -113,6 +117,9 @@ struct LeaderboardGet {
         }
         if (friends == true && (cursor || around || search)) {
             return mustBe("friends", R"(left out with "cursor", "around" or "search")");
+        }
+        if (classId && (friends == true || cursor || around || search)) {
+            return mustBe("class_id", R"(left out with "friends", "cursor", "around" or "search")");
         }
         return severalOf(cursor, around, search) ? R"(Give only one of "cursor", "around" and "search".)" : "";
     }
