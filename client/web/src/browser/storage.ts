@@ -39,6 +39,7 @@ type Key =
   | 'search'
   | 'move'
   | 'rematch'
+  | 'cards'
   | 'setup-code'
   | 'invitation-code';
 
@@ -46,7 +47,7 @@ type Key =
 const PREFIX = SINGLE_FILE ? 'noughts-file.' : 'noughts.';
 const unsaved = new Map<string, string | null>();
 
-const OF_ONE_TAB: Key[] = ['search', 'move', 'rematch', 'setup-code', 'invitation-code', 'code-at-seat'];
+const OF_ONE_TAB: Key[] = ['search', 'move', 'rematch', 'setup-code', 'invitation-code', 'code-at-seat', 'cards'];
 
 /** One address may serve another database tomorrow, as after a start in the wrong folder. */
 const OF_ONE_DATABASE: Key[] = ['token', 'name', 'account', 'leavers', 'regulars', 'signing-up', 'unsaved-codes'];

@@ -193,6 +193,8 @@ export function startSession(): void {
     const known = { account_key: accountKey.value, user: user.value, style: style.value, mark: ownMark.value };
     if (atSignIn.value) remember('account', JSON.stringify(known));
   });
+  // A teacher's unprinted cards: see classes/cards/kept.ts.
+  accountKey.subscribe((key) => recall('cards')?.startsWith(`${key} `) || forget('cards'));
   onChangeInOtherTab('token', resume);
   onChangeInOtherTab('name', () => {
     if (away.peek() || recall('token') === tokenInUse.peek()) resume();
