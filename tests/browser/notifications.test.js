@@ -4,11 +4,11 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { setTimeout as pause } from 'node:timers/promises';
 import { Client } from '../support/client.js';
 import { PushService } from '../support/push.js';
 import { hide, show } from './support/attention.js';
 import { journey } from './support/journey.js';
+import { until } from './support/offline.js';
 import { NETWORK_HOST } from './support/site.js';
 
 const service = await PushService.startFor({ after });
@@ -35,10 +35,6 @@ async function photograph({ page }, name) {
   if (folder) await page.screenshot({ path: join(folder, `notifications-${name}.png`), fullPage: true });
 }
 
-async function until(holds) {
-  while (!(await holds())) await pause(50);
-}
-
 async function notifies(site) {
   const url = `${site.server.url}/club`;
   const [inbox, renewed] = [service.inbox(), service.inbox()];
@@ -61,6 +57,13 @@ async function notifies(site) {
   const registered = new Promise((resolve) => devtools.once('ServiceWorker.workerRegistrationUpdated', resolve));
   await devtools.send('ServiceWorker.enable');
   const [{ registrationId }] = (await registered).registrations;
+  // Chromium forgets a notification if they are listed while it is being shown, so the test waits for each to be done.
+  await worker.evaluate(() => {
+    const showNotification = registration.showNotification.bind(registration);
+    self.timesShown = 0;
+    registration.showNotification = (...given) => showNotification(...given).then(() => self.timesShown++);
+  });
+  const timesShown = () => worker.evaluate(() => self.timesShown);
   const shown = () =>
     worker.evaluate(async () =>
       (await registration.getNotifications()).map(
@@ -70,25 +73,28 @@ async function notifies(site) {
 
   /** Hides the page, and waits until the server has answered its game.look. */
   async function lookAway() {
-    const told = page.evaluate(
-      () =>
-        new Promise((resolve) => {
-          const { send } = WebSocket.prototype;
-          WebSocket.prototype.send = function (text) {
-            WebSocket.prototype.send = send;
-            this.addEventListener('message', ({ data }) => JSON.parse(data).id === JSON.parse(text).id && resolve());
-            send.call(this, text);
-          };
-        }),
-    );
+    await page.evaluate(() => {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (text) {
+        const { id, visible } = JSON.parse(text);
+        if (visible === false) {
+          this.addEventListener('message', ({ data }) => {
+            window.isAway ||= JSON.parse(data).id === id;
+          });
+        }
+        send.call(this, text);
+      };
+    });
     await hide(ada);
-    await told;
+    await page.waitForFunction(() => window.isAway);
   }
 
   async function deliver(from, words) {
     const data = (await from.next()).plaintext;
+    const before = await timesShown();
     await devtools.send('ServiceWorker.deliverPushMessage', { origin: site.server.url, registrationId, data });
-    await until(async () => (await shown()).includes(words));
+    await until(page, async () => (await timesShown()) > before, 'the notification is shown');
+    assert.deepEqual(await shown(), [words]);
   }
 
   /** Only a real tap may focus or open a window, so this gives which of them the worker asks for. */
@@ -113,7 +119,7 @@ async function notifies(site) {
   await deliver(inbox, 'Your game is on! Bea has accepted.');
   await page.waitForURL(`**/game/${game_id}`);
   assert.equal(await tap(), 'focus');
-  await until(async () => (await shown()).length === 0);
+  await until(page, async () => (await shown()).length === 0, 'the notification is closed');
 
   await worker.evaluate(
     (both) =>
@@ -140,13 +146,13 @@ async function notifies(site) {
   await asAda.ok('push.unsubscribe');
   await show(ada);
   await ada.open('settings');
-  await until(subscriptions);
+  await until(page, subscriptions, 'the page has subscribed again');
   assert.equal(await page.evaluate(() => localStorage.subscribedWith), key);
   await photograph(ada, 'settings');
   const box = page.getByRole('checkbox', { name: 'Notifications' });
   assert.ok(await box.isChecked());
   await box.click();
-  await until(async () => (await subscriptions()) === 0);
+  await until(page, async () => (await subscriptions()) === 0, 'the subscription has ended');
   await page.waitForFunction(() => !localStorage.subscribedWith);
 
   await asAda.ok('game.abort', { game_id });

@@ -57,7 +57,7 @@ class Inbox extends EventEmitter {
 
   /** The oldest request not yet taken, checked and decrypted. */
   async next() {
-    while (this.requests.length === this.#taken) await once(this, 'request');
+    while (this.requests.length === this.#taken) await once(this, 'request', { signal: AbortSignal.timeout(60_000) });
     const request = this.requests[this.#taken++];
     assert.equal(request.method, 'POST');
     assert.equal(request.headers['content-encoding'], 'aes128gcm');
