@@ -33,4 +33,9 @@ struct User {
     }
 };
 
+/// What a member of a class is there.
+enum class ClassRole : std::uint8_t { Teacher, Pupil };
+template <>
+inline constexpr auto kNames<ClassRole> = names("teacher", "pupil");
+
 }  // namespace noughts::proto

@@ -32,6 +32,7 @@ void write(Database& database, const DayRow& row) {
 
 void eraseAccount(Database& database, LeaderboardChanges& boards, AccountId account) {
     eraseBlocksAndPreferences(database, account);
+    eraseMemberships(database, account);
     eraseFriendLinks(database, account);
     eraseStanding(database, account);
     boards.dropEntriesOf(account);
@@ -75,6 +76,10 @@ void Writer::commit(std::span<const Record> batch) {
         [&](const SaveProgress& saved) {
             write(database_, saved);
             if (saved.progress.wasVoid()) removeInAWeek(database_, saved.game);
+        },
+        [&](const AccountRow& account) {
+            write(database_, account);
+            boards.followShelter(account.id, account.sheltered);
         },
         [&](const AddToLeaderboard& add) { boards.add(add); },
         [&](const HideEntries& hide) { hide.hidden ? boards.hide(hide.account) : boards.showAgain(hide.account); },

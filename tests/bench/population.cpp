@@ -86,7 +86,7 @@ void populate(const std::filesystem::path& file, std::int64_t players) {
                          rated.deviation, score, kToday);
             for (std::size_t index = 0; index < boards.size(); ++index) {
                 const int share = boards[index].share;
-                database.run("INSERT INTO entries VALUES (?1, ?2, ?3, ?4 / 2, 0, ?4 / 2)", id, index + 1,
+                database.run("INSERT INTO entries VALUES (?1, ?2, ?3, ?4 / 2, 0, ?4 / 2, 0)", id, index + 1,
                              share == 0 ? core::boardScore(rated) : score / share, score);
             }
         }

@@ -27,6 +27,10 @@ Stop takesNoChallenges() {
     return refuse(ErrorCode::Forbidden, "That player does not take your challenges.");
 }
 
+Stop noSuchPlayer() {
+    return refuse(ErrorCode::NotFound, "There is no player of that name. Check its spelling.");
+}
+
 Attempt<> checkAccess(const Call& call, proto::Access access) {
     if (access == proto::Access::Visitors || (access == proto::Access::Admins && call.connection.isOperator)) return {};
     if (call.signedIn() == nullptr) {
@@ -71,10 +75,24 @@ Attempt<> checkMayBrowse(const Call& call) {
                   "This server is private, so guests see only their own games. Sign in with a name.");
 }
 
+Attempt<> checkMayMeet(const Call& call, const Account& other) {
+    if (mayMeet(call.sender(), other)) return {};
+    return refuse(ErrorCode::Forbidden,
+                  call.sender().row.sheltered
+                      ? "That player is not in your class. Choose a classmate, or play the computer."
+                      : "That player plays only within their class. Choose someone else.");
+}
+
+Attempt<> checkNotSheltered(const Call& call) {
+    if (!call.sender().row.sheltered) return {};
+    return refuse(ErrorCode::Forbidden, "Your account is for playing within your class. Ask your teacher about this.");
+}
+
 Attempt<> checkMayInvite(const Call& call, const Account& recipient) {
     if (recipient.row.deleted || whyShutOut(call.runtime.settings(), recipient)) {
         return refuse(ErrorCode::Forbidden, "That player can no longer play here. Choose someone else.");
     }
+    TRY(checkMayMeet(call, recipient));
     if (!recipient.hasBlocked(call.sender())) return {};
     return takesNoChallenges();
 }
@@ -95,18 +113,17 @@ ByName byName(std::string_view typed) {
 
 Attempt<const Account*> playerNamed(Call& call, std::string_view name) {
     const Account* found = TRY(call.accounts.table.load(call, byName(name)));
-    if (found == nullptr) return refuse(ErrorCode::NotFound, "There is no player of that name. Check its spelling.");
+    if (found == nullptr) return noSuchPlayer();
     return found;
 }
 
 Attempt<const Account*> visiblePlayerNamed(Call& call, std::string_view name) {
-    if (checkMayBrowse(call)) return playerNamed(call, name);
-    const Account& guest = call.sender();
+    const Account& sender = call.sender();
     const Account* found = TRY(call.accounts.table.load(call, byName(name)));
-    if (found != nullptr &&
-        (std::ranges::count(guest.blocked, found->id()) > 0 || call.accounts.hooks.hasApproached(*found, guest))) {
-        return found;
-    }
+    if (found != nullptr && std::ranges::count(sender.blocked, found->id()) > 0) return found;
+    const bool isSeen = found != nullptr && maySee(&sender, *found);
+    if (isSeen && (checkMayBrowse(call) || call.accounts.hooks.hasApproached(*found, sender))) return found;
+    if (checkMayBrowse(call)) return noSuchPlayer();
     return refuse(ErrorCode::Forbidden,
                   "This server is private, so guests cannot find players by name. Sign in with a name.");
 }
@@ -118,7 +135,8 @@ Attempt<Who> namedOrSender(Call& call, const std::optional<std::string>& name) {
     if (call.viewer == nullptr || call.viewer->row.nameKey != key.nameKey) TRY(checkMayBrowse(call));
     // A house bot has a profile before its first game.
     if (call.runtime.isWritable()) std::ignore = houseBotNamed(call.accounts, key);
-    return key;
+    if (call.isFromAdmin()) return key;
+    return SeenBy{std::move(key), idOf(call.viewer)};
 }
 
 Attempt<> checkMayRegister(const Accounts& accounts, const std::optional<std::string>& code) {

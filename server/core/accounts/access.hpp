@@ -18,6 +18,12 @@ namespace noughts::core {
 /// Refuses a visitor or a guest of a private server, who may not look at others.
 [[nodiscard]] Attempt<> checkMayBrowse(const Call& call);
 
+/// Refuses unless the sender and the other account may meet.
+[[nodiscard]] Attempt<> checkMayMeet(const Call& call, const Account& other);
+
+/// Refuses a sheltered sender what would bring them before everyone.
+[[nodiscard]] Attempt<> checkNotSheltered(const Call& call);
+
 /// Refuses an invitation to play that its recipient cannot answer, or does not want.
 [[nodiscard]] Attempt<> checkMayInvite(const Call& call, const Account& recipient);
 
@@ -31,7 +37,7 @@ namespace noughts::core {
 [[nodiscard]] Attempt<const Account*> playerNamed(Call& call, std::string_view name);
 
 /// The same, but a guest of a private server finds only those whom they have blocked or who challenge them, and gets
-/// one answer for every other name, taken or not.
+/// one answer for every other name, taken or not. Nobody finds a pupil who is sheltered from them.
 [[nodiscard]] Attempt<const Account*> visiblePlayerNamed(Call& call, std::string_view name);
 
 /// Whom a query is about: the player of this name, if the sender may look at them, or without a name the sender.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/core/accounts/records.hpp"
+#include "server/core/accounts/shelter.hpp"
 #include "server/core/runtime/connections.hpp"
 
 namespace noughts::core {

@@ -128,11 +128,49 @@ void AccountTable::update(const Account& account, const std::function<void(Accou
         unindexNames(account);
         row.nameKey = nameKeyOf(row);
     }
-    edit(account).row = std::move(row);
-    store(account, account.row);
-    if (!isRenamed) return;
-    indexNames(edit(account));
-    store(account, LookRow{account.id(), account.look});
+    const auto save = [&](Account& edited) {
+        edited.row = std::move(row);
+        store(account, account.row);
+        if (!isRenamed) return;
+        indexNames(edited);
+        store(account, LookRow{account.id(), account.look});
+    };
+    const bool changesClasses = row.sheltered != account.row.sheltered || row.teacher != account.row.teacher;
+    changesClasses && !row.deleted ? changeClasses(account, save) : save(edit(account));
+}
+
+void AccountTable::changeClasses(const Account& account, const std::function<void(Account&)>& change) {
+    change(edit(account));
+    std::ranges::sort(edit(account).memberships, {}, &Membership::classId);
+    hooks_.classesChanged(account);
+}
+
+void AccountTable::setMembership(const Account& account, const Membership& membership) {
+    changeClasses(account, [&](Account& edited) {
+        const MembershipRow row{membership, account.id()};
+        std::erase_if(edited.memberships, [&](const Membership& each) { return each.classId == row.classId; });
+        invariant(!row.managed || !account.managedBy(), "at most one class manages an account");
+        edited.memberships.push_back(row);
+        store(account, row);
+    });
+}
+
+void AccountTable::moveMembership(const Account& account, ClassId from, ClassId to) {
+    invariant(account.membershipIn(from) != nullptr && account.membershipIn(to) == nullptr,
+              "an account moves from a class that it is in to one that it is not in");
+    changeClasses(account, [&](Account& edited) {
+        Membership& moved = *std::ranges::find(edited.memberships, from, &Membership::classId);
+        moved.classId = to;
+        moved.classArchived = false;
+        store(account, MoveMembership{account.id(), from, to});
+    });
+}
+
+void AccountTable::dropMembership(const Account& account, ClassId classId) {
+    changeClasses(account, [&](Account& edited) {
+        std::erase_if(edited.memberships, [&](const Membership& each) { return each.classId == classId; });
+        store(account, DropMembership{account.id(), classId});
+    });
 }
 
 void AccountTable::setFormerName(const Account& account, std::string name, bool isNews) {
@@ -176,6 +214,7 @@ void AccountTable::erase(const Account& account) {
     const auto owner = account.row.owner;
     edit(account).blocked.clear();
     edit(account).preferences = {};
+    edit(account).memberships.clear();
     if (!account.formerName.name.empty()) setFormerName(account, {}, false);
     update(account, [](AccountRow& row) {
         row = {.id = row.id, .kind = row.kind, .name = std::string(kDeletedName), .deleted = true};

@@ -48,13 +48,23 @@ public:
     /// Gives the row its id, name key and dates. For a bot, its owner must be in memory; likewise for erase().
     const Account& add(AccountRow row);
 
-    /// Stores what `change` does to the account's row. It may change the name, but not the name's key.
+    /// Stores what `change` does to the account's row. It may change the name, but not the name's key. A change
+    /// of `sheltered` is one of classes: see below.
     void update(const Account& account, const std::function<void(AccountRow&)>& change);
 
     void setFormerName(const Account& account, std::string name, bool isNews);
     void setPreferences(const Account& account, proto::Settings settings, std::optional<proto::Mark> mark);
     void block(const Account& account, AccountId unwanted);
     void unblock(const Account& account, AccountId unwanted);
+
+    // A change of classes ends at once what the account has open with those whom it may no longer meet. For that it
+    // must be fully loaded, as a load of MembersOf leaves it. So make the changes that let it meet more people first.
+
+    /// Adds a membership or replaces the one in that class, whose row must have been stored.
+    void setMembership(const Account& account, const Membership& membership);
+    /// `to` is a class that is not archived, and that the account is not in.
+    void moveMembership(const Account& account, ClassId from, ClassId to);
+    void dropMembership(const Account& account, ClassId classId);
 
     /// Adds a token, or notes that it has been used.
     void saveToken(const Account& account, Digest digest);
@@ -90,6 +100,7 @@ private:
     };
 
     Account& edit(const Account& account) { return *entries_[account].account; }
+    void changeClasses(const Account& account, const std::function<void(Account&)>& change);
     void indexNames(Account& account);
     void unindexNames(const Account& account);
     void considerEvicting(const Account& account);

@@ -24,6 +24,8 @@ public:
     virtual void nameRefused(const Account& sender, std::string_view typed, NameFault fault,
                              std::optional<Side> seat) = 0;
     virtual void blocked(const Account& account, const Account& unwanted) = 0;
+    /// Its memberships have changed, or whether it is sheltered or a teacher.
+    virtual void classesChanged(const Account& account) = 0;
     virtual void firstAdminClaimed(const Account& account) = 0;
     /// Whoever had the account's password or tokens may no longer act for it. It is fully loaded.
     virtual void accessRevoked(const Account& account) = 0;

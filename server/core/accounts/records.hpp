@@ -1,6 +1,7 @@
 // What is stored of accounts, and the ways to find one on disk.
 #pragma once
 
+#include <algorithm>
 #include <variant>
 
 #include "proto/accounts/preferences.hpp"
@@ -10,6 +11,7 @@
 namespace noughts::core {
 
 enum class AccountId : std::int64_t {};
+enum class ClassId : std::int64_t {};
 
 struct AccountRow {
     AccountId id{};
@@ -30,6 +32,8 @@ struct AccountRow {
     bool banned = false;
     bool bannedWithOwner = false;    ///< Of a bot whose ban ends with its owner's.
     bool temporaryPassword = false;  ///< From an admin's reset until the player chooses their own.
+    bool teacher = false;            ///< An admin has appointed it.
+    bool sheltered = false;          ///< See shelter.hpp.
 };
 
 struct PreferencesRow {
@@ -68,13 +72,42 @@ struct BlockRow {
 
 struct DropBlock : BlockRow {};
 
+/// An account's place in a class. Its real name there is not known at this layer.
+struct Membership {
+    ClassId classId{};
+    proto::ClassRole role = proto::ClassRole::Pupil;
+    bool managed = false;        ///< A teacher made the account, and this class's teachers have power over it.
+    bool archived = false;       ///< This member alone.
+    bool classArchived = false;  ///< A copy of the class's column, which is stored with the class.
+
+    [[nodiscard]] bool isActive() const { return !archived && !classArchived; }
+};
+
+/// Saving it leaves the real name as it is.
+struct MembershipRow : Membership {
+    AccountId account{};
+};
+
+/// The real name moves along.
+struct MoveMembership {
+    AccountId account{};
+    ClassId from{};
+    ClassId to{};
+};
+
+/// The real name goes with it.
+struct DropMembership {
+    AccountId account{};
+    ClassId classId{};
+};
+
 /// Drops all that any feature has stored about a deleted account, apart from its opponents' games.
 struct EraseTraces {
     AccountId account{};
 };
 
 using AccountRecords = proto::List<AccountRow, PreferencesRow, LookRow, FormerNameRow, TokenRow, DropToken, BlockRow,
-                                   DropBlock, EraseTraces>;
+                                   DropBlock, MembershipRow, MoveMembership, DropMembership, EraseTraces>;
 
 /// An account's rows, as they are read.
 struct AccountData {
@@ -84,6 +117,24 @@ struct AccountData {
     std::vector<AccountId> blocked;
     PreferencesRow preferences;
     FormerNameRow formerName;
+    std::vector<Membership> memberships;  ///< In the order of their classes' ids.
+
+    /// Null unless it is in this class, archived or not.
+    [[nodiscard]] const Membership* membershipIn(ClassId classId) const {
+        const auto found = std::ranges::find(memberships, classId, &Membership::classId);
+        return found == memberships.end() ? nullptr : &*found;
+    }
+
+    [[nodiscard]] bool teaches(ClassId classId) const {
+        const Membership* own = membershipIn(classId);
+        return own != nullptr && own->role == proto::ClassRole::Teacher;
+    }
+
+    /// The one class whose teachers have power over the account, if any.
+    [[nodiscard]] std::optional<ClassId> managedBy() const {
+        const auto found = std::ranges::find(memberships, true, &Membership::managed);
+        return found == memberships.end() ? std::nullopt : std::optional(found->classId);
+    }
 };
 
 /// What start-up reads about all accounts.
@@ -120,6 +171,12 @@ struct BotsOf {
     auto operator<=>(const BotsOf&) const = default;
 };
 
+/// A class's teachers and pupils, archived or not.
+struct MembersOf {
+    ClassId classId{};
+    auto operator<=>(const MembersOf&) const = default;
+};
+
 /// Some of the guests that have not been used since then.
 struct IdleGuests {
     Timestamp usedBefore;
@@ -127,10 +184,16 @@ struct IdleGuests {
 };
 
 /// Each but ByNames also loads the unfinished games of the accounts that it finds.
-using AccountKeys = proto::List<AccountId, ByName, ByFormerName, ByNames, ByToken, BotsOf, IdleGuests>;
+using AccountKeys = proto::List<AccountId, ByName, ByFormerName, ByNames, ByToken, BotsOf, MembersOf, IdleGuests>;
+
+/// The account of this name, unless it is sheltered from the viewer, who is empty for a visitor.
+struct SeenBy {
+    ByName name;
+    std::optional<AccountId> viewer;
+};
 
 /// The account that a query is about.
-using Who = std::variant<AccountId, ByName>;
+using Who = std::variant<AccountId, ByName, SeenBy>;
 
 struct BlocksQuery {
     Who who;

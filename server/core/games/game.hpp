@@ -60,6 +60,23 @@ struct Game {
     [[nodiscard]] bool isMovedBy(const Account* account) const { return movers.x == account || movers.o == account; }
     [[nodiscard]] bool includes(const Account* account) const { return std::ranges::count(accounts, account) > 0; }
 
+    /// Whether a sheltered pupil is in it, so that it is on no public list.
+    [[nodiscard]] bool isSheltered() const {
+        return std::ranges::any_of(accounts, [](const Account* each) { return each->row.sheltered; });
+    }
+
+    /// Whether nobody in it is sheltered from this viewer, or the viewer is in it too.
+    [[nodiscard]] bool isOpenTo(const Account* viewer) const {
+        return std::ranges::all_of(accounts, [&](const Account* each) { return maySee(viewer, *each); }) ||
+               includes(viewer);
+    }
+
+    /// Whether all who are in it may still meet each other.
+    [[nodiscard]] bool mayAllMeet() const {
+        return mayMeet(*seated.x, *seated.o) && mayMeet(*seated.x, *accounts.back()) &&
+               mayMeet(*seated.o, *accounts.back());
+    }
+
     /// The sides whose moves the account chooses.
     [[nodiscard]] match::Sides sidesOf(const Account* account) const {
         const auto moves = [&](Side side) {

@@ -80,6 +80,8 @@ public:
     void wentOffline(const Account& account);
     /// Aborts the games in which a token has seated the account at someone else's device.
     void leaveOtherDevices(const Account& account);
+    /// Aborts the account's games with those whom it may no longer meet, and withdraws the offers of their rematches.
+    void classesChanged(const Account& account);
     void resignAll(const Account& account);
     void withdrawRematchOffers(const Account& account);
 

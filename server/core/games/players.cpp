@@ -84,6 +84,14 @@ void Games::leaveOtherDevices(const Account& account) {
     }
 }
 
+void Games::classesChanged(const Account& account) {
+    for (Game* game : std::vector(table.gamesOf(account))) {
+        if (game->isSheltered()) liveGamesAt_ = {};
+        if (game->mayAllMeet()) continue;
+        game->isOver() ? audience.withdrawRematchOffer(*game) : abort(*game);
+    }
+}
+
 void Games::resignAll(const Account& account) {
     for (const auto& unfinished = table.savedGamesOf(account).unfinished; !unfinished.empty();) {
         Game& game = table.at(unfinished.back());

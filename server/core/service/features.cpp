@@ -74,6 +74,7 @@ public:
         all_.matchmaking.challenges.declineAll(unwanted, account);
         all_.friends.remove(account, unwanted);
     }
+    void classesChanged(const Account& account) override { all_.games.classesChanged(account); }
     void firstAdminClaimed(const Account& account) override {
         all_.admin.audit(&account, proto::ActKind::Claim, &account);
     }
@@ -134,7 +135,11 @@ public:
                                .temporaryPassword = account.row.temporaryPassword,
                                .lacksRecoveryCode = account.isPerson() && !account.row.recoveryCode,
                                .renamedFrom = account.renamedFrom(),
-                               .accountKey = all_.uploads.accountKeyOf(account)};
+                               .accountKey = all_.uploads.accountKeyOf(account),
+                               .teacher = account.row.teacher,
+                               .managed = account.managedBy().has_value(),
+                               .sheltered = account.row.sheltered,
+                               .hasClasses = !account.memberships.empty()};
     }
 
     // Games

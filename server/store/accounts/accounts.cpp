@@ -10,30 +10,33 @@ using namespace core;
 void write(Database& database, const AccountRow& row) {
     database.run(R"(INSERT INTO accounts (id, kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
                                           created_at, used_at, deleted, owner, house_level, link_digest,
-                                          link_expires_at, admin, banned, banned_with_owner, temporary_password)
-                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
+                                          link_expires_at, admin, banned, banned_with_owner, temporary_password,
+                                          teacher, sheltered)
+                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20)
                     ON CONFLICT (id) DO UPDATE SET kind = ?2, name = ?3, name_key = ?4, password_hash = ?5,
                                                    recovery_digest = ?6, utc_offset_min = ?7, created_at = ?8,
                                                    used_at = ?9, deleted = ?10, owner = ?11, link_digest = ?13,
                                                    link_expires_at = ?14, admin = ?15, banned = ?16,
-                                                   banned_with_owner = ?17, temporary_password = ?18)",
+                                                   banned_with_owner = ?17, temporary_password = ?18, teacher = ?19,
+                                                   sheltered = ?20)",
                  row.id, row.kind, row.name, row.nameKey, nullIfEmpty(row.passwordHash), row.recoveryCode,
                  row.utcOffsetMin, row.createdAt, row.usedAt, row.deleted, row.owner, row.houseLevel, row.link,
                  row.link ? std::optional(row.linkExpiresAt) : std::nullopt, row.admin, row.banned, row.bannedWithOwner,
-                 row.temporaryPassword);
+                 row.temporaryPassword, row.teacher, row.sheltered);
 }
 
 AccountRow readAccountRow(Database& database, AccountId id) {
     Query found = database.query(R"(SELECT kind, name, name_key, password_hash, recovery_digest, utc_offset_min,
                                            created_at, used_at, deleted, owner, house_level, link_digest,
-                                           link_expires_at, admin, banned, banned_with_owner, temporary_password
+                                           link_expires_at, admin, banned, banned_with_owner, temporary_password,
+                                           teacher, sheltered
                                     FROM accounts WHERE id = ?)",
                                  id);
     if (!found.next()) throwDamaged("an account is missing");
     AccountRow row{.id = id};
     found.read(row.kind, row.name, row.nameKey, row.passwordHash, row.recoveryCode, row.utcOffsetMin, row.createdAt,
                row.usedAt, row.deleted, row.owner, row.houseLevel, row.link, row.linkExpiresAt, row.admin, row.banned,
-               row.bannedWithOwner, row.temporaryPassword);
+               row.bannedWithOwner, row.temporaryPassword, row.teacher, row.sheltered);
     return row;
 }
 
@@ -108,7 +111,8 @@ AccountData readAccountData(Database& database, AccountId id) {
     AccountData data{.row = readAccountRow(database, id),
                      .bots = findAccounts(database, BotsOf{id}),
                      .preferences = readPreferences(database, id),
-                     .formerName = {.account = id}};
+                     .formerName = {.account = id},
+                     .memberships = readMemberships(database, id)};
     data.blocked = database.values<AccountId>(
         "SELECT id FROM blocks JOIN accounts ON id = blocked WHERE account = ? AND NOT deleted ORDER BY name_key", id);
     database.query("SELECT name, is_news FROM former_names WHERE account = ?", id)

@@ -1,4 +1,4 @@
-// The tables of accounts, with their names, tokens, preferences and blocks.
+// The tables of accounts, with their names, tokens, preferences, blocks and memberships.
 #pragma once
 
 #include "proto/shared/message.hpp"
@@ -15,6 +15,11 @@ void write(Database& database, const core::TokenRow& row);
 void write(Database& database, const core::DropToken& drop);
 void write(Database& database, const core::BlockRow& row);
 void write(Database& database, const core::DropBlock& drop);
+void write(Database& database, const core::MembershipRow& row);
+void write(Database& database, const core::MoveMembership& move);
+void write(Database& database, const core::DropMembership& drop);
+/// With the account's real names and its card.
+void eraseMemberships(Database& database, core::AccountId account);
 void eraseBlocksAndPreferences(Database& database, core::AccountId account);
 void dropTokensUsedBefore(Database& database, core::Timestamp time, int most);
 
@@ -26,6 +31,11 @@ void renewLooks(Database& database);
 [[nodiscard]] core::AccountData readAccountData(Database& database, core::AccountId id);
 [[nodiscard]] core::PreferencesRow readPreferences(Database& database, core::AccountId id);
 [[nodiscard]] std::vector<proto::User> readBlockedUsers(Database& database, core::AccountId id);
+[[nodiscard]] std::vector<core::Membership> readMemberships(Database& database, core::AccountId id);
+
+// What core/accounts/shelter.hpp decides for these accounts as they are on disk.
+[[nodiscard]] bool mayMeet(Database& database, core::AccountId one, core::AccountId another);
+[[nodiscard]] bool maySee(Database& database, std::optional<core::AccountId> viewer, core::AccountId account);
 
 /// Leaves `hasHadAdmin` unset, as only the audit log can tell.
 [[nodiscard]] core::AccountTotals readAccountTotals(Database& database);
@@ -39,6 +49,7 @@ void renewLooks(Database& database);
 [[nodiscard]] std::vector<core::AccountId> findAccounts(Database& database, const core::ByNames& key);
 [[nodiscard]] std::vector<core::AccountId> findAccounts(Database& database, const core::ByToken& key);
 [[nodiscard]] std::vector<core::AccountId> findAccounts(Database& database, core::BotsOf key);
+[[nodiscard]] std::vector<core::AccountId> findAccounts(Database& database, core::MembersOf key);
 [[nodiscard]] std::vector<core::AccountId> findAccounts(Database& database, core::IdleGuests key);
 
 [[nodiscard]] proto::Answer answerTo(Database& database, core::AccountId account, const core::BlocksQuery& query);

@@ -33,6 +33,10 @@ void renewLooks(Database& database) {
 
 std::optional<AccountId> findAccount(Database& database, const Who& who) {
     if (const auto* id = std::get_if<AccountId>(&who)) return *id;
+    if (const auto* seen = std::get_if<SeenBy>(&who)) {
+        const auto found = findAccount(database, seen->name);
+        return found && maySee(database, seen->viewer, *found) ? found : std::nullopt;
+    }
     return database.value<AccountId>("SELECT id FROM accounts WHERE name_key = ?", std::get<ByName>(who).nameKey);
 }
 

@@ -91,9 +91,9 @@ void checkContents(Checked& checked, Database& database) {
     addFaults(checked, database, R"(
         SELECT format('leaderboard %s: its counts do not add up', name) FROM boards
         WHERE (expires_at IS NULL OR expires_at >= unixepoch()) AND (
-            players != (SELECT count(*) FROM entries WHERE board = id)
+            players != (SELECT count(*) FROM entries WHERE board = id AND sheltered = 0)
             OR players != (SELECT total(players) FROM score_counts WHERE board = id)
-            OR EXISTS (SELECT score, count(*) FROM entries WHERE board = id GROUP BY score
+            OR EXISTS (SELECT score, count(*) FROM entries WHERE board = id AND sheltered = 0 GROUP BY score
                        EXCEPT SELECT score, players FROM score_counts WHERE board = id)))");
     addFaults(checked, database, R"(
         WITH seats AS (SELECT tournament, x AS number, 'x' AS side, result FROM pairings

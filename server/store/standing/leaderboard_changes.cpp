@@ -15,10 +15,14 @@ std::int64_t LeaderboardChanges::idOf(const core::LeaderboardId& board) {
 
 void LeaderboardChanges::add(const core::AddToLeaderboard& add) {
     const std::int64_t board = idOf(add.board);
-    const auto before =
-        database_->value<std::int64_t>("SELECT score FROM entries WHERE account = ? AND board = ?", add.account, board);
+    std::optional<std::int64_t> before;
+    bool sheltered = false;
+    if (!database_->query("SELECT score, sheltered FROM entries WHERE account = ? AND board = ?", add.account, board)
+             .next(before, sheltered)) {
+        database_->query("SELECT sheltered FROM accounts WHERE id = ?", add.account).next(sheltered);
+    }
     const std::int64_t after = add.score + (add.replacesScore ? 0 : before.value_or(0));
-    const auto save = [&](Sql sql, auto... score) { database_->run(sql, add.account, board, add.results, score...); };
+    const auto save = [&](Sql sql, auto... rest) { database_->run(sql, add.account, board, add.results, rest...); };
 
     if (before == after) {
         // Setting the score, even to the same value, would rewrite its index entry.
@@ -29,11 +33,12 @@ void LeaderboardChanges::add(const core::AddToLeaderboard& add) {
         save(R"(UPDATE entries SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5, score = ?6
                 WHERE account = ?1 AND board = ?2)",
              after);
-        --moreHolders_[{board, *before}];
     } else {
-        save("INSERT INTO entries (account, board, wins, draws, losses, score) VALUES (?, ?, ?, ?, ?, ?)", after);
-        ++morePlayers_[board];
+        save("INSERT INTO entries (account, board, wins, draws, losses, score, sheltered) VALUES (?, ?, ?, ?, ?, ?, ?)",
+             after, sheltered);
     }
+    if (sheltered) return;
+    before ? --moreHolders_[{board, *before}] : ++morePlayers_[board];
     ++moreHolders_[{board, after}];
 }
 
@@ -54,12 +59,23 @@ void LeaderboardChanges::showAgain(core::AccountId account) {
     database_->run("DELETE FROM hidden_entries WHERE account = ?", account);
 }
 
-void LeaderboardChanges::dropEntriesOf(core::AccountId account) {
-    for (Query rows = database_->query("SELECT board, score FROM entries WHERE account = ?", account); rows.next();) {
-        const auto board = rows.take<std::int64_t>();
-        --moreHolders_[{board, rows.take<std::int64_t>()}];
-        --morePlayers_[board];
+/// Changes the counts by each of the account's entries that are sheltered, or by each that is not.
+void LeaderboardChanges::count(core::AccountId account, bool sheltered, int change) {
+    Query rows =
+        database_->query("SELECT board, score FROM entries WHERE account = ? AND sheltered = ?", account, sheltered);
+    for (std::int64_t board = 0, score = 0; rows.next(board, score);) {
+        moreHolders_[{board, score}] += change;
+        morePlayers_[board] += change;
     }
+}
+
+void LeaderboardChanges::followShelter(core::AccountId account, bool sheltered) {
+    count(account, !sheltered, sheltered ? -1 : 1);
+    database_->run("UPDATE entries SET sheltered = ?2 WHERE account = ?1 AND sheltered != ?2", account, sheltered);
+}
+
+void LeaderboardChanges::dropEntriesOf(core::AccountId account) {
+    count(account, false, -1);
     database_->run("DELETE FROM entries WHERE account = ?", account);
 }
 

@@ -1,4 +1,4 @@
-// Reading leaderboards. A board's order is by score, best first, and then by account id.
+// Reading leaderboards. A board's order is by score, best first, and then by account id. Sheltered pupils are on none.
 
 #include <algorithm>
 #include <utility>
@@ -39,11 +39,13 @@ public:
     [[nodiscard]] Places after(Place place, long count) const {
         Places places;
         addRows(database_->query(R"(SELECT score, account FROM entries INDEXED BY entries_in_order
-                                    WHERE board = ? AND score = ? AND account > ? ORDER BY account LIMIT ?)",
+                                    WHERE board = ? AND sheltered = 0 AND score = ? AND account > ?
+                                    ORDER BY account LIMIT ?)",
                                  board_, place.score, place.account, count),
                 places);
         addRows(database_->query(R"(SELECT score, account FROM entries INDEXED BY entries_in_order
-                                    WHERE board = ? AND score < ? ORDER BY score DESC, account LIMIT ?)",
+                                    WHERE board = ? AND sheltered = 0 AND score < ?
+                                    ORDER BY score DESC, account LIMIT ?)",
                                  board_, place.score, count - std::ssize(places)),
                 places);
         return places;
@@ -52,11 +54,13 @@ public:
     [[nodiscard]] Places before(Place place, long count) const {
         Places places;
         addRows(database_->query(R"(SELECT score, account FROM entries INDEXED BY entries_in_order
-                                    WHERE board = ? AND score = ? AND account < ? ORDER BY account DESC LIMIT ?)",
+                                    WHERE board = ? AND sheltered = 0 AND score = ? AND account < ?
+                                    ORDER BY account DESC LIMIT ?)",
                                  board_, place.score, place.account, count),
                 places);
         addRows(database_->query(R"(SELECT score, account FROM entries INDEXED BY entries_in_order
-                                    WHERE board = ? AND score > ? ORDER BY score, account DESC LIMIT ?)",
+                                    WHERE board = ? AND sheltered = 0 AND score > ?
+                                    ORDER BY score, account DESC LIMIT ?)",
                                  board_, place.score, count - std::ssize(places)),
                 places);
         std::ranges::reverse(places);
@@ -66,8 +70,8 @@ public:
     /// A full page with this name as near to its middle as the board's ends allow; empty if the name has no entry.
     [[nodiscard]] Places around(const core::ByName& name, long count) const {
         const auto account = findAccount(*database_, name);
-        const auto score = database_->value<std::int64_t>("SELECT score FROM entries WHERE account = ? AND board = ?",
-                                                          account, board_);
+        const auto score = database_->value<std::int64_t>(
+            "SELECT score FROM entries WHERE account = ? AND board = ? AND NOT sheltered", account, board_);
         if (!score) return {};
         const Place own{*score, static_cast<std::int64_t>(account.value())};
         const Places below = after(own, count - 1);
@@ -85,7 +89,7 @@ public:
         addRows(database_->query(R"(SELECT score, account
                                     FROM (SELECT id FROM accounts WHERE name_key >= ? AND name_key < ?
                                           ORDER BY name_key LIMIT ?)
-                                    CROSS JOIN entries ON account = id AND board = ? LIMIT ?)",
+                                    CROSS JOIN entries ON account = id AND board = ? AND NOT sheltered LIMIT ?)",
                                  prefix, prefix + '\xff', kNamesSearched, board_, count),
                 places);
         std::ranges::sort(places, {}, [](Place place) { return std::pair(-place.score, place.account); });
@@ -180,6 +184,7 @@ std::vector<proto::Entry> readWholeBoard(Database& database, const core::Leaderb
         for (Query rows = database.query(R"(SELECT name, score, wins, draws, losses
                                             FROM accounts CROSS JOIN entries ON account = id
                                             WHERE id >= ? AND id < ? AND board = (SELECT id FROM boards WHERE name = ?)
+                                              AND NOT accounts.sheltered
                                             ORDER BY id)",
                                          *first, from, board.name);
              rows.next();) {

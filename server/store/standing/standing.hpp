@@ -44,7 +44,8 @@ void eraseStanding(Database& database, core::AccountId account);
                                                        proto::Ranking ranking);
 
 /// One transaction's changes to the leaderboards. Entries are written at once. The counts of players, by board and by
-/// score, are added up in memory until writeCounts(), because many results change the same count.
+/// score, are added up in memory until writeCounts(), because many results change the same count. A sheltered
+/// pupil's entries are kept like any others, for their class's board, but are left out of the counts and public pages.
 class LeaderboardChanges {
 public:
     explicit LeaderboardChanges(Database& database) : database_(&database) {}
@@ -52,6 +53,7 @@ public:
     void add(const core::AddToLeaderboard& add);
     void hide(core::AccountId account);
     void showAgain(core::AccountId account);
+    void followShelter(core::AccountId account, bool sheltered);
     void dropEntriesOf(core::AccountId account);
 
     /// Drops up to `most` entries of one expired board, and then the board itself if it is empty.
@@ -62,6 +64,7 @@ public:
 
 private:
     [[nodiscard]] std::int64_t idOf(const core::LeaderboardId& board);
+    void count(core::AccountId account, bool sheltered, int change);
 
     Database* database_;
     std::map<std::string, std::int64_t> ids_;
