@@ -8,6 +8,11 @@
 #include "proto/accounts/preferences.hpp"
 #include "proto/admin/actions.hpp"
 #include "proto/admin/overview.hpp"
+#include "proto/classes/admin.hpp"
+#include "proto/classes/classes.hpp"
+#include "proto/classes/joining.hpp"
+#include "proto/classes/pupils.hpp"
+#include "proto/classes/viewing.hpp"
 #include "proto/friends/friends.hpp"
 #include "proto/games/computer.hpp"
 #include "proto/games/history.hpp"
@@ -44,12 +49,12 @@ using Requests =
            UploadRequests, ComputerRequests, LeaderboardRequests, AchievementRequests, ProfileRequests, LobbyRequests,
            QueueRequests, ChallengeRequests, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests,
            AdminOverviewRequests, AdminActionRequests, TacticRequests, ExportRequests, FriendRequests, PushRequests,
-           TakeBackRequests>;
+           TakeBackRequests, ClassRequests, PupilRequests, JoiningRequests, ClassViewRequests, AdminClassRequests>;
 
 /// Every type of event.
-using Events =
-    Joined<ServerEvents, AuthEvents, AccountEvents, PreferenceEvents, StartingEvents, PlayingEvents, ComputerEvents,
-           AchievementEvents, LobbyEvents, QueueEvents, ChallengeEvents, EnteringEvents, FollowingEvents, FriendEvents>;
+using Events = Joined<ServerEvents, AuthEvents, AccountEvents, PreferenceEvents, StartingEvents, PlayingEvents,
+                      ComputerEvents, AchievementEvents, LobbyEvents, QueueEvents, ChallengeEvents, EnteringEvents,
+                      FollowingEvents, FriendEvents, RoleEvents, ClassViewEvents>;
 
 /// @cond
 template <class... Asked>

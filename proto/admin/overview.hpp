@@ -58,9 +58,10 @@ struct AdminFigures {
 };
 
 /// Which accounts a list is narrowed to.
-enum class Only : std::uint8_t { People, Guests, Bots, Admins, Banned, Rated, Marked };
+enum class Only : std::uint8_t { People, Guests, Bots, Admins, Banned, Rated, Marked, Teachers };
 template <>
-inline constexpr auto kNames<Only> = names("people", "guests", "bots", "admins", "banned", "rated", "marked");
+inline constexpr auto kNames<Only> =
+    names("people", "guests", "bots", "admins", "banned", "rated", "marked", "teachers");
 
 struct Member {
     static constexpr std::string_view kAbout = "An account, as an admin sees it.";
@@ -157,12 +158,16 @@ enum class ActKind : std::uint8_t {
     EndGame,
     Announce,
     Import,
+    Appoint,
+    Dismiss,
+    HandOver,
+    DeleteClass,
     Tournament
 };
 template <>
 inline constexpr auto kNames<ActKind> =
     names("claim", "promote", "demote", "rename", "ban", "unban", "delete", "reset_password", "clear_mark", "end_game",
-          "announce", "import", "tournament");
+          "announce", "import", "appoint", "dismiss", "hand_over", "delete_class", "tournament");
 
 struct Act {
     static constexpr std::string_view kAbout = "Something that an admin has done.";
@@ -178,7 +183,8 @@ struct Act {
         field("kind", self.kind);
         field("player", self.player, "The player concerned, under their present name.");
         field("detail", self.detail,
-              "The old name, the game's id, the seconds to a restart, how many were imported, or what was done to "
+              "The old name, the game's or the class's id, the seconds to a restart, how many were imported, or what "
+              "was done to "
               "which tournament.");
     }
 };

@@ -59,7 +59,7 @@ struct PupilCards {
 
     static void fields(auto& self, auto& field) {
         field("pupils", self.pupils, "None after a dry run.");
-        field("faults", self.faults, OmitEmpty{}, "Only after a dry run. Otherwise the first fault is an error.");
+        field("faults", self.faults, "Only after a dry run. Otherwise the first fault is an error.");
     }
 };
 

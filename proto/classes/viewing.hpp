@@ -13,7 +13,7 @@
 namespace noughts::proto {
 
 struct ClassView {
-    static constexpr std::string_view kAbout = "A class with its members, in the order in which they came.";
+    static constexpr std::string_view kAbout = "A class with its members, oldest account first.";
     ClassInfo info;
     std::vector<ClassMember> teachers;
     std::vector<ClassMember> pupils;

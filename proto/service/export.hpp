@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "proto/accounts/auth.hpp"
+#include "proto/classes/class.hpp"
 #include "proto/friends/friends.hpp"
 #include "proto/matchmaking/challenges.hpp"
 #include "proto/push/subscriptions.hpp"
@@ -34,6 +35,7 @@ struct OwnData {
     std::optional<std::string> formerName;
     std::vector<TacticTry> tactics;
     std::vector<OwnPushSubscription> pushSubscriptions;
+    std::vector<ClassInfo> classes;
 
     static void fields(auto& self, auto& field) {
         field("profile", self.profile);
@@ -51,6 +53,7 @@ struct OwnData {
         field("former_name", self.formerName, OmitEmpty{}, "The name before an admin changed it.");
         field("tactics", self.tactics);
         field("push_subscriptions", self.pushSubscriptions);
+        field("classes", self.classes, "A real name is the teachers' note, and is not here.");
     }
 };
 

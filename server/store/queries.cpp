@@ -5,6 +5,7 @@
 #include "server/core/standing/profile.hpp"
 #include "server/store/accounts/accounts.hpp"
 #include "server/store/admin/admin.hpp"
+#include "server/store/classes/classes.hpp"
 #include "server/store/friends/friends.hpp"
 #include "server/store/history/history.hpp"
 #include "server/store/matchmaking/challenges.hpp"

@@ -5,6 +5,7 @@
 
 #include "server/store/accounts/accounts.hpp"
 #include "server/store/admin/admin.hpp"
+#include "server/store/classes/classes.hpp"
 #include "server/store/friends/friends.hpp"
 #include "server/store/games/deadlines.hpp"
 #include "server/store/history/history.hpp"
@@ -31,7 +32,7 @@ public:
         if (isNew) {
             loaded_.accounts.push_back({readAccountData(database_, id), readSavedGames(database_, id),
                                         readStanding(database_, id), readChallengesBy(database_, id),
-                                        readDaily(database_, id), readFriends(database_, id)});
+                                        readDaily(database_, id), readFriends(database_, id), readCard(database_, id)});
         }
         return loaded_.accounts[entry->second];
     }
@@ -111,6 +112,7 @@ Startup Reader::startup() {
     database_.transaction("BEGIN", [&] {
         startup.games = readGameNumbering(database_);
         startup.deadlines = readDeadlines(database_);
+        startup.classes = readClasses(database_);
         startup.accounts = readAccountTotals(database_);
         startup.accounts.hasHadAdmin = startup.accounts.admins > 0 || hasAdminInLog(database_);
         for (const AccountId bot : readHouseBots(database_)) loader.addAccount(bot);

@@ -3,6 +3,7 @@
 #include "server/store/accounts/accounts.hpp"
 #include "server/store/admin/admin.hpp"
 #include "server/store/backup/restore.hpp"
+#include "server/store/classes/classes.hpp"
 #include "server/store/data_directory.hpp"
 #include "server/store/friends/friends.hpp"
 #include "server/store/games/deadlines.hpp"
@@ -62,6 +63,7 @@ bool Writer::adoptIfCopied(const std::filesystem::path& file) {
 
 void Writer::commit(std::span<const Record> batch) {
     LeaderboardChanges boards(database_);
+    RealNameChanges realNames(database_);
     std::vector<const MoveRow*> moves;
     for (const Record& record : batch) {
         if (const auto* move = record.as<MoveRow>()) moves.push_back(move);
@@ -83,7 +85,18 @@ void Writer::commit(std::span<const Record> batch) {
         },
         [&](const AddToLeaderboard& add) { boards.add(add); },
         [&](const HideEntries& hide) { hide.hidden ? boards.hide(hide.account) : boards.showAgain(hide.account); },
-        [&](const EraseTraces& erase) { eraseAccount(database_, boards, erase.account); },
+        [&](const RealNameRow& row) { realNames.set(row); },
+        [&](const MoveRealName& move) { realNames.move(move); },
+        [&](const EraseRealNames& erase) { realNames.eraseAllOf(erase.classId); },
+        [&](const AgeUntaughtClasses& ageing) { realNames.age(ageing); },
+        [&](const DropMembership& drop) {
+            realNames.erase(drop.classId, drop.account);
+            write(database_, drop);
+        },
+        [&](const EraseTraces& erase) {
+            realNames.eraseAllOf(erase.account);
+            eraseAccount(database_, boards, erase.account);
+        },
         [&](const DropExpired& drop) {
             dropTokensUsedBefore(database_, drop.tokensUsedBefore, kExpiredRowsAtOnce);
             dropChallengesEndedBefore(database_, drop.challengesEndedBefore, kExpiredRowsAtOnce);
@@ -95,9 +108,13 @@ void Writer::commit(std::span<const Record> batch) {
         for (const Record& record : batch) unbox(Records{}, save, record);
         boards.writeCounts();
     });
+    if (realNames.hasErased()) logMayHoldErasedNames_ = true;
 }
 
 bool Writer::tidy() {
+    // The last run may have ended between an erasure and this.
+    if (!logMayHoldErasedNames_.has_value()) logMayHoldErasedNames_ = hasErasedRealNames(database_);
+    if (logMayHoldErasedNames_ == true) logMayHoldErasedNames_ = !database_.emptyLog();
     return continueErasure(database_) || removeDueGames(database_);
 }
 

@@ -38,7 +38,7 @@ public:
     void commit(std::span<const core::Record> batch);
 
     /// Does a small portion of the work that nobody waits for: erasing deleted accounts' histories, and removing games
-    /// that nothing needs. False if there was none.
+    /// that nothing needs. False if there was none. It also empties the log once a real name has been erased.
     bool tidy();
 
     /// Writes about as much as a large batch, to find out whether the disk takes writes again.
@@ -55,6 +55,7 @@ private:
     Database database_;
     std::optional<Replica> replica_;
     std::map<CopyId, LiveCopy> copies_;
+    std::optional<bool> logMayHoldErasedNames_;  ///< Empty until it is known.
 };
 
 }  // namespace noughts::store

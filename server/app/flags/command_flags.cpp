@@ -32,6 +32,7 @@ public:
         CLI::App& admin = add(app_, "admin", "Shows and changes players and games, whether the server runs or not");
         addLists(admin);
         addChangesToPlayers(admin);
+        addChangesToClasses(admin);
         addOtherChanges(admin);
         addExports(add(app_, "export", "Writes players, a leaderboard or games as CSV for a spreadsheet"));
         addImport();
@@ -155,6 +156,8 @@ private:
         add(admin, "games", "Lists the newest 100 running games", [this] { showRunningGames(server_); });
         addLimit(add(admin, "ratings", "The stars that players have given Noughts",
                      [this] { showRatings(server_, most_); }));
+        addLimit(
+            add(admin, "classes", "Lists the classes and their teachers", [this] { showClasses(server_, most_); }));
         addLimit(add(admin, "log", "What admins have done, newest first", [this] { showLog(server_, most_); }));
     }
 
@@ -173,7 +176,7 @@ private:
                   [this] { return AdminBan{name_, true}; });
         addChange(admin, "unban", "Lifts a ban", [this] { return AdminBan{name_, false}; });
         addChange(admin, "delete", "Deletes a player and their bots for good, after asking", [this] {
-            if (!confirmed_) confirmDeleting(name_);
+            if (!confirmed_) confirmDeleting(name_ + ", with their bots, points and ratings");
             return AdminDelete{name_};
         }).add_flag("-y,--yes", confirmed_, "Does not ask");
         addChange(admin, "reset-password", "Prints a new password for a player, and signs them out", [this] {
@@ -183,6 +186,24 @@ private:
                   [this] { return AdminClearMark{name_}; });
         addChange(admin, "promote", "Makes a person an admin", [this] { return AdminPromote{name_, true}; });
         addChange(admin, "demote", "Makes an admin an ordinary player", [this] { return AdminPromote{name_, false}; });
+    }
+
+    void addChangesToClasses(CLI::App& admin) {
+        using namespace proto;
+        constexpr const char* kClassId = "Its id, as `admin classes` shows it";
+        addChange(admin, "appoint", "Makes a person a teacher", [this] { return AdminAppoint{name_, true}; });
+        addChange(admin, "dismiss", "Takes a teacher from their classes",
+                  [this] { return AdminAppoint{name_, false}; });
+        auto& handOver = add(admin, "hand-over", "Gives a class that has no teacher to a teacher",
+                             [this] { change(server_, AdminHandOver{classId_, name_}); });
+        addWord(handOver, "CLASS", classId_, kClassId);
+        addWord(handOver, "NAME", name_, "The teacher, in quotes if the name has a space");
+        auto& deleting = add(admin, "delete-class", "Deletes a class that has no teacher, after asking", [this] {
+            if (!confirmed_) confirmDeleting("class " + classId_ + ", with the accounts that its teachers made");
+            change(server_, AdminDeleteClass{classId_});
+        });
+        addWord(deleting, "CLASS", classId_, kClassId);
+        deleting.add_flag("-y,--yes", confirmed_, "Does not ask");
     }
 
     void addOtherChanges(CLI::App& admin) {
@@ -302,6 +323,7 @@ private:
     std::string postgres_;
     std::string name_;
     std::string newName_;
+    std::string classId_;
     std::optional<std::string> password_;
     int most_ = 100;
     int seconds_ = 60;

@@ -56,8 +56,19 @@ Attempt<> authorise(Call& call, const proto::Policy& policy, const std::string& 
 
 std::optional<std::string_view> whyShutOut(const Settings& settings, const Account& account) {
     if (account.row.banned) return "This account is banned. Ask whoever runs this server.";
+    if (const auto id = account.managedBy(); id && !account.membershipIn(*id)->isActive()) {
+        return "Your teacher has archived this account. Ask them to bring it back.";
+    }
     if (account.isGuest() && !settings.server.guests) return "This server has no guests. Sign in with a name.";
     return std::nullopt;
+}
+
+Attempt<> checkNotManaged(const Call& call, const Account& account) {
+    if (!account.managedBy()) return {};
+    return refuse(ErrorCode::Forbidden,
+                  &account == call.signedIn()
+                      ? "Your teacher looks after this account, and you sign in with your card. Ask your teacher."
+                      : "That is a pupil who signs in with a card. Their teacher can replace it, or release them.");
 }
 
 Attempt<const Account*> accountOpenedBy(Call& call, const Digest& token) {

@@ -12,6 +12,10 @@ namespace noughts::core {
 /// Why this account cannot sign in, if it cannot.
 [[nodiscard]] std::optional<std::string_view> whyShutOut(const Settings& settings, const Account& account);
 
+/// Refuses what an account cannot do or have while a class manages it: a password, bots, a higher role, its own
+/// deletion.
+[[nodiscard]] Attempt<> checkNotManaged(const Call& call, const Account& account);
+
 /// The account that this token could sign in, or null.
 [[nodiscard]] Attempt<const Account*> accountOpenedBy(Call& call, const Digest& token);
 

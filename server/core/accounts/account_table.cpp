@@ -155,17 +155,6 @@ void AccountTable::setMembership(const Account& account, const Membership& membe
     });
 }
 
-void AccountTable::moveMembership(const Account& account, ClassId from, ClassId to) {
-    invariant(account.membershipIn(from) != nullptr && account.membershipIn(to) == nullptr,
-              "an account moves from a class that it is in to one that it is not in");
-    changeClasses(account, [&](Account& edited) {
-        Membership& moved = *std::ranges::find(edited.memberships, from, &Membership::classId);
-        moved.classId = to;
-        moved.classArchived = false;
-        store(account, MoveMembership{account.id(), from, to});
-    });
-}
-
 void AccountTable::dropMembership(const Account& account, ClassId classId) {
     changeClasses(account, [&](Account& edited) {
         std::erase_if(edited.memberships, [&](const Membership& each) { return each.classId == classId; });

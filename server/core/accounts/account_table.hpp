@@ -62,8 +62,6 @@ public:
 
     /// Adds a membership or replaces the one in that class, whose row must have been stored.
     void setMembership(const Account& account, const Membership& membership);
-    /// `to` is a class that is not archived, and that the account is not in.
-    void moveMembership(const Account& account, ClassId from, ClassId to);
     void dropMembership(const Account& account, ClassId classId);
 
     /// Adds a token, or notes that it has been used.

@@ -88,13 +88,6 @@ struct MembershipRow : Membership {
     AccountId account{};
 };
 
-/// The real name moves along.
-struct MoveMembership {
-    AccountId account{};
-    ClassId from{};
-    ClassId to{};
-};
-
 /// The real name goes with it.
 struct DropMembership {
     AccountId account{};
@@ -107,7 +100,7 @@ struct EraseTraces {
 };
 
 using AccountRecords = proto::List<AccountRow, PreferencesRow, LookRow, FormerNameRow, TokenRow, DropToken, BlockRow,
-                                   DropBlock, MembershipRow, MoveMembership, DropMembership, EraseTraces>;
+                                   DropBlock, MembershipRow, DropMembership, EraseTraces>;
 
 /// An account's rows, as they are read.
 struct AccountData {

@@ -6,8 +6,6 @@
 
 namespace noughts::core {
 
-namespace {
-
 void deleteAccount(Accounts& accounts, const Account& account, std::string_view cause, const Connection* asker) {
     accounts.sessions.endAllTokens(account, asker);
     accounts.hooks.leavingPlay(account);
@@ -15,8 +13,6 @@ void deleteAccount(Accounts& accounts, const Account& account, std::string_view 
     accounts.hooks.deleted(account);
     accounts.runtime.log(fmt::format("account deleted: id={} by={}", static_cast<std::int64_t>(account.id()), cause));
 }
-
-}  // namespace
 
 void shutOut(Accounts& accounts, const Account& account) {
     accounts.sessions.signOutAll(account);
@@ -38,7 +34,7 @@ void deleteIfIdleGuest(Accounts& accounts, const Account& account) {
     const auto unusedFor = accounts.runtime.dateFor(limits::kUnusedTokenLife) - account.row.usedAt;
     const bool isIdle = !account.isConnected() && unusedFor >= limits::kUnusedTokenLife;
     if (account.isGuest() && !account.row.deleted && isIdle && accounts.hooks.isFullyLoaded(account)) {
-        deleteAccount(accounts, account, "disuse", nullptr);
+        deleteAccount(accounts, account, "disuse");
     }
 }
 

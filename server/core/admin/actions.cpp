@@ -31,6 +31,7 @@ Attempt<const Account*> memberNamed(Call& call, std::string_view name) {
 Attempt<const Account*> personNamed(Call& call, std::string_view name) {
     const Account* found = TRY(memberNamed(call, name));
     if (!found->isPerson()) return refuse(ErrorCode::Forbidden, "That is only for a person who has signed up.");
+    TRY(checkNotManaged(call, *found));
     return found;
 }
 
@@ -52,12 +53,14 @@ void setBanned(Admin& admin, const Account& account, bool banned, bool withOwner
     if (banned) shutOut(accounts, account);
     admin.standings.followBan(account);
     admin.friends.listingChanged(account);
+    admin.classes.news.memberChanged(account);
 }
 
 }  // namespace
 
 Response handle(Admin& /*admin*/, Call& call, const proto::AdminClaim& request) {
     if (!call.sender().isPerson()) return refuse(ErrorCode::Forbidden, "Sign up before you become the admin.");
+    TRY(checkNotManaged(call, call.sender()));
     TRY(call.limitOnce(limits::kNewAccounts));
     if (claimFirstAdmin(call.accounts, call.sender(), request.code)) return proto::Done{};
     return refuse(ErrorCode::NotFound, "That link has been used or has expired.");
@@ -68,8 +71,10 @@ Response handle(Admin& admin, Call& call, const proto::AdminPromote& request) {
     if (account.row.banned) return refuse(ErrorCode::Forbidden, "That player is banned. Lift the ban first.");
     if (&account == call.viewer)
         return refuse(ErrorCode::Forbidden, "Only another admin, or a command, can demote you.");
+    TRY(call.accounts.table.loadFully(call, account));
     if (account.row.admin != request.admin)
         call.accounts.table.update(account, [&](AccountRow& row) { row.admin = request.admin; });
+    admin.classes.followDismissal(account);
     admin.audit(call.viewer, request.admin ? ActKind::Promote : ActKind::Demote, &account);
     return proto::Done{};
 }

@@ -3,6 +3,7 @@
 
 #include "server/core/admin/records.hpp"
 #include "server/core/admin/statistics.hpp"
+#include "server/core/classes/classes.hpp"
 #include "server/core/friends/friends.hpp"
 #include "server/core/matchmaking/matchmaking.hpp"
 #include "server/core/standing/standings.hpp"
@@ -11,10 +12,11 @@ namespace noughts::core {
 
 class Admin {
 public:
-    Admin(Standings& scores, Matchmaking& matchmaking, Friends& friendships)
+    Admin(Standings& scores, Matchmaking& matchmaking, Friends& friendships, Classes& taught)
         : games(matchmaking.games),
           standings(scores),
           friends(friendships),
+          classes(taught),
           runtime_(games.runtime),
           matchmaking_(matchmaking),
           startedAt_(runtime_.date()) {}
@@ -36,6 +38,7 @@ public:
     Games& games;
     Standings& standings;
     Friends& friends;
+    Classes& classes;
 
 private:
     Runtime& runtime_;

@@ -16,19 +16,21 @@ constexpr bool kIsIn = []<class... Listed>(proto::List<Listed...>) {
 template <class Asked>
 auto& featureFor(Features& features) {
     using namespace proto;
-    if constexpr (kIsIn<Asked, ServerRequests, ExportRequests, List<GameCreate, SettingsSet>>) {
+    if constexpr (kIsIn<Asked, ServerRequests, ExportRequests, LeaderboardRequests, List<GameCreate, SettingsSet>>) {
         return features;
     } else if constexpr (kIsIn<Asked, AuthRequests, AccountRequests, BotRequests, BlockRequests, PreferenceRequests>) {
         return features.accounts;
     } else if constexpr (kIsIn<Asked, VariantRequests, StartingRequests, PlayingRequests, WatchingRequests,
                                SavedGameRequests, HistoryRequests, ComputerRequests, TakeBackRequests>) {
         return features.games;
-    } else if constexpr (kIsIn<Asked, LeaderboardRequests, AchievementRequests, ProfileRequests>) {
+    } else if constexpr (kIsIn<Asked, AchievementRequests, ProfileRequests>) {
         return features.standings;
     } else if constexpr (kIsIn<Asked, LobbyRequests, QueueRequests, ChallengeRequests>) {
         return features.matchmaking;
     } else if constexpr (kIsIn<Asked, FriendRequests>) {
         return features.friends;
+    } else if constexpr (kIsIn<Asked, ClassRequests, PupilRequests, JoiningRequests, ClassViewRequests>) {
+        return features.classes;
     } else if constexpr (kIsIn<Asked, UploadRequests, TacticRequests>) {
         return features.uploads;
     } else if constexpr (kIsIn<Asked, PushRequests>) {
@@ -36,7 +38,7 @@ auto& featureFor(Features& features) {
     } else if constexpr (kIsIn<Asked, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests>) {
         return features.tournaments;
     } else {
-        static_assert(kIsIn<Asked, AdminOverviewRequests, AdminActionRequests>,
+        static_assert(kIsIn<Asked, AdminOverviewRequests, AdminActionRequests, AdminClassRequests>,
                       "a new list of requests needs a feature");
         return features.admin;
     }

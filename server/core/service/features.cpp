@@ -34,6 +34,7 @@ public:
     void signingOut(const Connection& connection, const Account& account) override {
         all_.matchmaking.queue.signingOut(connection, account);
         all_.friends.unwatch(connection, account);
+        all_.classes.news.unwatch(connection);
         if (account.isConnected()) all_.games.attention.joinedOrLeft(connection, account);
     }
 
@@ -74,7 +75,10 @@ public:
         all_.matchmaking.challenges.declineAll(unwanted, account);
         all_.friends.remove(account, unwanted);
     }
-    void classesChanged(const Account& account) override { all_.games.classesChanged(account); }
+    void classesChanged(const Account& account) override {
+        all_.classes.follow(account);
+        all_.games.classesChanged(account);
+    }
     void firstAdminClaimed(const Account& account) override {
         all_.admin.audit(&account, proto::ActKind::Claim, &account);
     }
@@ -95,12 +99,14 @@ public:
         all_.standings.adopt(account, {});
         all_.puzzles.adopt(account, {});
         all_.friends.deleted(account);
+        all_.classes.follow(account);
         presenceChanged(account);
     }
 
     void leavingMemory(const Account& account) override {
         all_.matchmaking.challenges.forget(account);
         all_.friends.forget(account);
+        all_.classes.cards.forget(account);
     }
 
     [[nodiscard]] bool isFullyLoaded(const Account& account) const override {
@@ -123,29 +129,31 @@ public:
     proto::Answer signInReply(const Account& account, std::string token,
                               std::optional<std::string> recoveryCode) override {
         const StandingRow& standing = all_.standings.of(account).row;
-        return proto::SignedIn{.token = std::move(token),
-                               .user = account.user(),
-                               .games = unfinishedGamesOf(all_.games, account),
-                               .style = standing.style,
-                               .settings = account.preferences.settings,
-                               .mark = account.preferences.mark,
-                               .stars = standing.stars,
-                               .recoveryCode = std::move(recoveryCode),
-                               .admin = account.row.admin,
-                               .temporaryPassword = account.row.temporaryPassword,
-                               .lacksRecoveryCode = account.isPerson() && !account.row.recoveryCode,
-                               .renamedFrom = account.renamedFrom(),
-                               .accountKey = all_.uploads.accountKeyOf(account),
-                               .teacher = account.row.teacher,
-                               .managed = account.managedBy().has_value(),
-                               .sheltered = account.row.sheltered,
-                               .hasClasses = !account.memberships.empty()};
+        return proto::SignedIn{
+            .token = std::move(token),
+            .user = account.user(),
+            .games = unfinishedGamesOf(all_.games, account),
+            .style = standing.style,
+            .settings = account.preferences.settings,
+            .mark = account.preferences.mark,
+            .stars = standing.stars,
+            .recoveryCode = std::move(recoveryCode),
+            .admin = account.row.admin,
+            .temporaryPassword = account.row.temporaryPassword,
+            .lacksRecoveryCode = account.isPerson() && !account.row.recoveryCode && !account.managedBy(),
+            .renamedFrom = account.renamedFrom(),
+            .accountKey = all_.uploads.accountKeyOf(account),
+            .teacher = account.row.teacher,
+            .managed = account.managedBy().has_value(),
+            .sheltered = account.row.sheltered,
+            .hasClasses = !account.memberships.empty()};
     }
 
     // Games
 
     void gameStarted(const Game& game) override {
         all_.standings.countStart(game);
+        all_.classes.playersChanged(game);
         all_.friends.playersChanged(game);
         all_.matchmaking.lobby.changed();
     }
@@ -172,6 +180,7 @@ public:
 
     void resultAnnounced(const Game& game) override {
         all_.standings.awardFor(game);
+        all_.classes.playersChanged(game);
         all_.friends.playersChanged(game);
         all_.matchmaking.lobby.changed();
     }
@@ -220,6 +229,7 @@ public:
         all_.games.presenceChanged(account);
         all_.tournaments.presenceChanged(account);
         all_.friends.changed(account);
+        all_.classes.news.memberChanged(account);
         all_.matchmaking.lobby.changed();
     }
 
@@ -241,10 +251,11 @@ Features::Features(const Settings& settings, Startup startup, Now now)
       games(accounts, *wiring_, standings, startup.games, startup.deadlines),
       matchmaking{games, *wiring_},
       friends(games, matchmaking.challenges),
+      classes(games, std::move(startup.classes)),
       puzzles(games, *wiring_, startup.games.idKey),
       uploads(games, standings, startup.games.idKey),
       tournaments(games, *wiring_, startup.tournaments.last),
-      admin(standings, matchmaking, friends),
+      admin(standings, matchmaking, friends, classes),
       notifications(games, startup.games.idKey) {
     adopt(std::move(startup.live));
     for (const MoveRow& move : startup.journal) games.table.replay(move);
@@ -264,6 +275,7 @@ void Features::adopt(Loaded loaded) {
         matchmaking.challenges.adopt(*account, std::move(stored.challenges));
         puzzles.adopt(*account, stored.daily);
         friends.adopt(*account, std::move(stored.friends));
+        classes.adopt(*account, stored.card);
     }
     for (GameRow& row : loaded.games) games.table.adopt(std::move(row));
     if (loaded.upload) uploads.adopt(*loaded.upload);
@@ -284,11 +296,12 @@ void Features::tick() {
     matchmaking.queue.tick();
     tournaments.tick();
     matchmaking.lobby.tick(matchmaking.queue);
+    classes.news.tick();
 }
 
 Instant Features::nextDue() const {
     return std::min({games.clocks.nextDue(), matchmaking.queue.nextDue(), tournaments.table.nextDue(),
-                     matchmaking.lobby.nextDue()});
+                     matchmaking.lobby.nextDue(), classes.news.nextDue()});
 }
 
 }  // namespace noughts::core

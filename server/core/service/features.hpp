@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "server/core/admin/admin.hpp"
+#include "server/core/classes/classes.hpp"
 #include "server/core/friends/friends.hpp"
 #include "server/core/push/notifications.hpp"
 #include "server/core/puzzles/puzzles.hpp"
@@ -40,6 +41,7 @@ public:
     Games games;
     Matchmaking matchmaking;
     Friends friends;
+    Classes classes;
     Puzzles puzzles;
     Uploads uploads;
     Tournaments tournaments;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/core/accounts/limits.hpp"
+#include "server/core/classes/limits.hpp"
 #include "server/core/matchmaking/limits.hpp"
 #include "server/core/runtime/requests.hpp"
 #include "server/core/service/features.hpp"
@@ -25,6 +26,9 @@ public:
 
         // Service::loaded() meets the deadlines of those that this finds.
         if (const auto due = features.games.deadlines.tick()) requests.load(*due);
+        // Service::loaded() removes those that this finds, and asks for more.
+        if (const auto id = features.classes.table.leftOver(); id && runtime.isWritable())
+            requests.load(LeftoversOf{*id});
 
         if (runtime.now() < nextExpiry_) return;
         nextExpiry_ = runtime.now() + 1min;
@@ -37,11 +41,17 @@ public:
             DropExpired{longAgo, runtime.dateFor(limits::kChallengeLife), runtime.dateFor(kLongestBoardPeriod)});
         // Service::loaded() deletes those that this finds.
         requests.load(IdleGuests{longAgo});
+
+        if (runtime.now() < nextAgeing_ || features.classes.table.isEmpty()) return;
+        nextAgeing_ = runtime.now() + 1h;
+        runtime.gate.store(AgeUntaughtClasses{
+            runtime.date(), runtime.dateFor(limits::kUntaughtNamesLife) - limits::kUntaughtNamesLife});
     }
 
 private:
     Instant nextSweep_;
     Instant nextExpiry_;
+    Instant nextAgeing_;
 };
 
 }  // namespace noughts::core

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/core/admin/records.hpp"
+#include "server/core/classes/records.hpp"
 #include "server/core/friends/records.hpp"
 #include "server/core/matchmaking/records.hpp"
 #include "server/core/push/records.hpp"
@@ -27,11 +28,11 @@ struct DropExpired {
 struct ExportQuery : GamesQuery {};
 
 /// Every type that a Record, a Key and a ReadQuery can hold, for unbox(). The commonest records come first.
-using Records =
-    proto::Joined<GameRecords, StandingRecords, AccountRecords, ChallengeRecords, PuzzleRecords, FriendRecords,
-                  TournamentRecords, PushRecords, proto::List<UploadRow, TacticTryRow, AuditRow, DayRow, DropExpired>>;
-using Keys = proto::Joined<AccountKeys, proto::List<GameNumber, DueGames, ByCode, UploadKey, FriendsOf>>;
-using Queries = proto::Joined<StandingQueries, TournamentQueries, AdminQueries,
+using Records = proto::Joined<GameRecords, StandingRecords, AccountRecords, ChallengeRecords, PuzzleRecords,
+                              FriendRecords, TournamentRecords, PushRecords, ClassRecords,
+                              proto::List<UploadRow, TacticTryRow, AuditRow, DayRow, DropExpired>>;
+using Keys = proto::Joined<AccountKeys, ClassKeys, proto::List<GameNumber, DueGames, ByCode, UploadKey, FriendsOf>>;
+using Queries = proto::Joined<StandingQueries, ClassQueries, TournamentQueries, AdminQueries,
                               proto::List<BlocksQuery, FriendsQuery, SeriesQuery, ReceivedChallengesQuery,
                                           OpenOffersQuery, TacticTriesQuery, ExportQuery>>;
 
@@ -42,6 +43,7 @@ struct StoredAccount : AccountData {
     std::vector<ChallengeRow> challenges;
     DailyRow daily;
     StoredFriends friends;
+    std::optional<CardRow> card;
 };
 
 /// What a load has found. Every account in one of the games is among the accounts.
@@ -60,6 +62,7 @@ struct Startup {
     AccountTotals accounts;
     GameNumbering games;
     StoredDeadlines deadlines;
+    StoredClasses classes;
     StoredTournaments tournaments;  ///< Their accounts are among `live`.
 };
 

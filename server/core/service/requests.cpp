@@ -1,6 +1,8 @@
 // The requests that belong to no single feature.
+#include "server/core/standing/requests.hpp"
 #include "proto/service/export.hpp"
 #include "server/core/accounts/requests/preferences.hpp"
+#include "server/core/classes/requests/viewing.hpp"
 #include "server/core/games/requests/starting.hpp"
 #include "server/core/games/views.hpp"
 #include "server/core/puzzles/views.hpp"
@@ -22,6 +24,10 @@ Response handle(Features& features, Call& call, const proto::GameCreate& request
 Response handle(Features& features, Call& call, const proto::SettingsSet& request) {
     if (request.challenges) TRY(features.friends.narrowChallengers(call, call.sender(), *request.challenges));
     return setSettings(features.accounts, call, request);
+}
+
+Response handle(Features& features, Call& call, const proto::LeaderboardGet& request) {
+    return request.classId ? classBoard(features.classes, call, request) : leaderboardPage(call, request);
 }
 
 Response handle(Features& features, Call& call, const proto::AccountExport& request) {
@@ -51,6 +57,9 @@ Response handle(Features& features, Call& call, const proto::AccountExport& requ
     data.unfinishedGames = unfinishedGamesOf(features.games, account);
     for (const TokenRow& token : account.tokens) data.tokensUsedAt.push_back(token.usedAt);
     for (const Account* bot : bots) data.bots.push_back(bot->user());
+    for (const Class* each : features.classes.table.of(account)) {
+        data.classes.emplace_back(infoOf(*each, account)).joinCode.reset();
+    }
     return exported;
 }
 

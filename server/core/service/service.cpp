@@ -77,8 +77,9 @@ bool Service::request(ConnectionId connection, proto::Decoded&& decoded, Now now
 void Service::loaded(const Key& key, Loaded found, Now now) {
     beginStep(now);
     const bool foundAnything = !found.accounts.empty();
+    const auto* leftovers = key.as<LeftoversOf>();
     std::vector<AccountId> candidates;
-    if (key.as<IdleGuests>() != nullptr) {
+    if (key.as<IdleGuests>() != nullptr || leftovers != nullptr) {
         for (const StoredAccount& account : found.accounts) candidates.push_back(account.row.id);
     }
     Games& games = parts_->features.games;
@@ -90,8 +91,13 @@ void Service::loaded(const Key& key, Loaded found, Now now) {
     parts_->features.adopt(std::move(found));
     for (const GameNumber number : due) games.meetDeadline(games.table.at(number));
     Accounts& accounts = parts_->features.accounts;
-    for (const AccountId id : candidates) deleteIfIdleGuest(accounts, accounts.table.at(id));
+    if (leftovers == nullptr) {
+        for (const AccountId id : candidates) deleteIfIdleGuest(accounts, accounts.table.at(id));
+    }
+    const bool goesOn =
+        leftovers != nullptr && parts_->features.classes.removeLeftovers(leftovers->classId, candidates);
     parts_->requests.loaded(key, foundAnything);
+    if (goesOn) parts_->requests.load(key);
 }
 
 void Service::loadFailed(const Key& key, const proto::Error& error, Now now) {

@@ -1,4 +1,6 @@
 // Achievements, and the requests for leaderboards, profiles and histories, which only become queries here.
+#include "server/core/standing/requests.hpp"
+
 #include <algorithm>
 
 #include "server/core/accounts/access.hpp"
@@ -33,16 +35,20 @@ Response handle(Standings& standings, Call& call, const proto::StyleChoose& requ
     return proto::Done{};
 }
 
-Response handle(Standings& /*standings*/, Call& call, const proto::LeaderboardGet& request) {
-    constexpr int kEntriesOfAPage = 50;
+Attempt<LeaderboardId> checkBoard(const Call& call, const proto::LeaderboardGet& request) {
     std::optional<rules::Variant> variant;
     if (request.variant && request.board != proto::Ranking::Daily) variant = TRY(checkVariant(*request.variant));
     if (request.board == proto::Ranking::Rating && !rules::hasRatings(variant.value())) {
         return refuse(ErrorCode::BadVariant, "This game has no ratings. Ask for its points instead.");
     }
+    return boardAskedFor(request, variant, call.runtime.date());
+}
+
+Response leaderboardPage(Call& call, const proto::LeaderboardGet& request) {
+    constexpr int kEntriesOfAPage = 50;
+    const LeaderboardId board = TRY(checkBoard(call, request));
     const auto cursor = TRY(parseCursor(request.cursor));
-    LeaderboardQuery query{boardAskedFor(request, variant, call.runtime.date()), request.board,
-                           request.limit.value_or(kEntriesOfAPage)};
+    LeaderboardQuery query{board, request.board, request.limit.value_or(kEntriesOfAPage)};
     if (request.friends == true) {
         if (call.viewer == nullptr) return refuse(ErrorCode::NotSignedIn, "Sign in to see how your friends stand.");
         return call.query(FriendsBoardQuery{call.viewer->id(), query.board, query.ranking});

@@ -121,6 +121,10 @@ void reportCarriedOver(const store::LaterChanges& changes) {
     list("Banned", changes.banned);
     list("No longer an admin", changes.demoted);
     list("New password or recovery code", changes.newSecrets);
+    if (changes.ofClasses > 0) {
+        lines.push_back(
+            fmt::format("  New cards, released pupils, dismissed teachers and deleted classes: {}", changes.ofClasses));
+    }
     if (changes.endedSignIns > 0) lines.push_back(fmt::format("  Sign-ins ended: {}", changes.endedSignIns));
     if (lines.empty()) return;
     say("These later changes were carried over from it:");

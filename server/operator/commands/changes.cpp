@@ -28,6 +28,19 @@ std::string reportOf(const proto::AdminPromote& asked, proto::Done) {
     return asked.name + (asked.admin ? " is an admin, and can open /admin in the browser." : " is no longer an admin.");
 }
 
+std::string reportOf(const proto::AdminAppoint& asked, proto::Done) {
+    return asked.name + (asked.teacher ? " is a teacher, and can open /classes in the browser."
+                                       : " is no longer a teacher. `admin classes` shows whether a class needs one.");
+}
+
+std::string reportOf(const proto::AdminHandOver& asked, proto::Done) {
+    return fmt::format("{} now teaches class {}.", asked.name, asked.classId);
+}
+
+std::string reportOf(const proto::AdminDeleteClass& asked, proto::Done) {
+    return fmt::format("Class {} is deleted.", asked.classId);
+}
+
 std::string reportOf(const proto::AdminDelete& asked, proto::Done) {
     return asked.name + " is deleted.";
 }
@@ -60,9 +73,9 @@ void change(const Installation& server, const Change& asked) {
     std::visit([&](const auto& request) { say(reportOf(request, client.ask(request))); }, asked);
 }
 
-void confirmDeleting(const std::string& name) {
+void confirmDeleting(const std::string& what) {
     if (::isatty(STDIN_FILENO) == 0) throw std::runtime_error("there is no terminal to ask at; add --yes to delete");
-    std::cerr << "Delete " << printable(name) << ", with their bots, points and ratings, for good? [y/N] ";
+    std::cerr << "Delete " << printable(what) << ", for good? [y/N] ";
     std::string typed;
     std::getline(std::cin, typed);
     const std::string word = core::lettersAndDigits(typed);

@@ -7,6 +7,7 @@
 
 #include "proto/admin/actions.hpp"
 #include "proto/admin/overview.hpp"
+#include "proto/classes/admin.hpp"
 #include "server/operator/admin_socket.hpp"
 #include "server/operator/class_list/class_list.hpp"
 #include "server/operator/installation.hpp"
@@ -37,15 +38,16 @@ void showPlayers(const Installation& server, proto::AdminPlayers request, int mo
 void showRunningGames(const Installation& server);
 void showRatings(const Installation& server, int most);
 void showLog(const Installation& server, int most);
+void showClasses(const Installation& server, int most);
 
-using Change =
-    std::variant<proto::AdminRename, proto::AdminBan, proto::AdminPromote, proto::AdminDelete,
-                 proto::AdminResetPassword, proto::AdminClearMark, proto::AdminEndGame, proto::AdminAnnounce>;
+using Change = std::variant<proto::AdminRename, proto::AdminBan, proto::AdminPromote, proto::AdminDelete,
+                            proto::AdminResetPassword, proto::AdminClearMark, proto::AdminEndGame, proto::AdminAnnounce,
+                            proto::AdminAppoint, proto::AdminHandOver, proto::AdminDeleteClass>;
 
 void change(const Installation& server, const Change& asked);
 
-/// Throws unless someone at the terminal says yes.
-void confirmDeleting(const std::string& name);
+/// Throws unless someone at the terminal says yes. `what` is all that would go.
+void confirmDeleting(const std::string& what);
 
 struct ExportOptions {
     Destination destination;

@@ -46,6 +46,7 @@ std::string notesOn(const proto::Member& member) {
     if (member.nickname) notes.push_back("nickname " + *member.nickname);
     if (member.online) notes.emplace_back("online");
     if (member.admin) notes.emplace_back("admin");
+    if (member.teacher) notes.emplace_back("teacher");
     if (member.banned) notes.emplace_back("banned");
     if (member.mark) notes.emplace_back("own mark");
     if (member.owner) notes.push_back("bot of " + *member.owner);
@@ -154,6 +155,20 @@ void showRatings(const Installation& server, int most) {
         summary.push_back({counted(count, "star"), to_string(stars[count - 1])});
     Output().write(tableOf(summary) + '\n');
     listing.show("Nobody has given stars.");
+}
+
+void showClasses(const Installation& server, int most) {
+    Listing listing({"Class", "Name", "Pupils", "Teachers", "Notes"}, most);
+    CoreClient(server).page(proto::AdminClasses{}, [&](const proto::ClassesPage& page) {
+        return listing.add(page.classes, [](const proto::ClassSummary& each) {
+            Row notes;
+            if (each.archived) notes.emplace_back("archived");
+            if (each.namesEndAt) notes.push_back("no teacher: real names are kept until " + dayText(*each.namesEndAt));
+            return Row{each.id, each.name, to_string(each.pupilCount),
+                       fmt::format("{}", fmt::join(each.teachers, ", ")), fmt::format("{}", fmt::join(notes, ", "))};
+        });
+    });
+    listing.show("There is no class.");
 }
 
 void showLog(const Installation& server, int most) {

@@ -16,7 +16,6 @@ void write(Database& database, const core::DropToken& drop);
 void write(Database& database, const core::BlockRow& row);
 void write(Database& database, const core::DropBlock& drop);
 void write(Database& database, const core::MembershipRow& row);
-void write(Database& database, const core::MoveMembership& move);
 void write(Database& database, const core::DropMembership& drop);
 /// With the account's real names and its card.
 void eraseMemberships(Database& database, core::AccountId account);

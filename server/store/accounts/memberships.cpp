@@ -12,11 +12,6 @@ void write(Database& database, const MembershipRow& row) {
                  row.classId, row.account, row.role, row.managed, row.archived);
 }
 
-void write(Database& database, const MoveMembership& move) {
-    database.run("UPDATE class_members SET class = ? WHERE class = ? AND account = ?", move.to, move.from,
-                 move.account);
-}
-
 void write(Database& database, const DropMembership& drop) {
     database.run("DELETE FROM class_members WHERE class = ? AND account = ?", drop.classId, drop.account);
 }

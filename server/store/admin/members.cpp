@@ -56,7 +56,8 @@ proto::Member readMember(Database& database, AccountId account, const GameIds& i
                          .banned = row.banned,
                          .stats = static_cast<const proto::Stats&>(standing.counters),
                          .stars = standing.stars,
-                         .mark = readPreferences(database, account).mark};
+                         .mark = readPreferences(database, account).mark,
+                         .teacher = row.teacher};
     if (row.owner) member.owner = readAccountRow(database, *row.owner).name;
     const SavedGames games = readSavedGames(database, account);
     for (const GameNumber number : games.unfinished) member.unfinishedGames.push_back(ids.idOf(number));
@@ -72,7 +73,7 @@ proto::Answer answerTo(Database& database, const MembersQuery& query) {
     Query rows = database.query(R"(SELECT id, name_key FROM accounts
         WHERE name_key > ?1 AND deleted = 0 AND CASE ?2
             WHEN 'people' THEN kind = 'person' WHEN 'guests' THEN kind = 'guest' WHEN 'bots' THEN kind = 'bot'
-            WHEN 'admins' THEN admin WHEN 'banned' THEN banned
+            WHEN 'admins' THEN admin WHEN 'banned' THEN banned WHEN 'teachers' THEN teacher
             WHEN 'rated' THEN EXISTS (SELECT 1 FROM standings WHERE account = id AND stars IS NOT NULL)
             WHEN 'marked' THEN EXISTS (SELECT 1 FROM preferences WHERE account = id AND mark IS NOT NULL)
             ELSE 1 END

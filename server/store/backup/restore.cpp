@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "server/store/backup/backup.hpp"
+#include "server/store/backup/later_classes.hpp"
 #include "server/store/games/games.hpp"
 #include "server/store/sqlite/migrations.hpp"
 
@@ -48,6 +49,7 @@ std::optional<AccountAccess> accessOf(Database& database, std::size_t format, co
 struct Differences {
     std::vector<core::Digest> endedTokens;
     std::vector<std::pair<AccountAccess, AccountAccess>> accounts;  ///< In the backup, and later.
+    LaterClassChanges classes;
 };
 
 Differences differencesOf(Database& earlier, const std::filesystem::path& replaced) {
@@ -59,6 +61,7 @@ Differences differencesOf(Database& earlier, const std::filesystem::path& replac
         for (core::Digest digest{}; tokens.next(digest);) {
             if (!later.value<int>("SELECT 1 FROM tokens WHERE digest = ?", digest)) found.endedTokens.push_back(digest);
         }
+        found.classes = classChangesIn(later, format, earlier);
         Query ids = earlier.query("SELECT id FROM accounts WHERE deleted = 0 AND house_level IS NULL ORDER BY id DESC");
         for (core::AccountId id{}; ids.next(id);) {
             const AccountAccess was = accessOf(earlier, embeddedMigrations().size(), id).value();
@@ -132,11 +135,12 @@ LaterChanges carryOver(const std::filesystem::path& replaced, const std::filesys
     } catch (const StoreError&) {
         return {.isUnread = true};
     }
-    LaterChanges changes{.endedSignIns = found.endedTokens.size()};
+    LaterChanges changes{.endedSignIns = found.endedTokens.size(), .ofClasses = found.classes.count()};
     earlier.runScript("PRAGMA secure_delete = ON");
     earlier.transaction("BEGIN IMMEDIATE", [&] {
         for (const core::Digest& digest : found.endedTokens) earlier.run("DELETE FROM tokens WHERE digest = ?", digest);
         for (const auto& [was, now] : found.accounts) carryOverAccount(earlier, was, now, changes);
+        carryOver(earlier, found.classes);
     });
     return changes;
 }

@@ -31,6 +31,7 @@ bool adoptIfCopied(Database& database, const std::filesystem::path& file);
 struct LaterChanges {
     bool isUnread = false;  ///< True if the replaced database could not be read, so nothing is known.
     std::size_t endedSignIns = 0;
+    std::size_t ofClasses = 0;            ///< New cards, released pupils, dismissed teachers and deleted classes.
     std::vector<std::string> newSecrets;  ///< A password or a recovery code.
     std::vector<std::string> demoted;
     std::vector<std::string> banned;

@@ -12,6 +12,8 @@ namespace noughts::store {
 
 namespace {
 
+constexpr int kBusyMs = 2000;
+
 constexpr int primary(int code) {
     return code & 0xff;
 }
@@ -137,7 +139,7 @@ Database::Database(const std::filesystem::path& file, Access access) {
                                        vfs_ ? vfs_->name() : nullptr);
     connection_.reset(connection);
     if (status != SQLITE_OK) fail(connection);
-    sqlite3_busy_timeout(connection, 2000);
+    sqlite3_busy_timeout(connection, kBusyMs);
     runScript("PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY");
 }
 
@@ -151,6 +153,16 @@ void Database::verify(Sql check) {
     auto verdict = value<std::string>(check).value_or("");
     std::ranges::replace(verdict, '\n', ' ');
     if (verdict != "ok") throwDamaged(verdict);
+}
+
+bool Database::emptyLog() {
+    constexpr int kWaitForReadsMs = 10;  // Commits wait behind this.
+    sqlite3_busy_timeout(connection_.get(), kWaitForReadsMs);
+    const int status =
+        sqlite3_wal_checkpoint_v2(connection_.get(), "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+    sqlite3_busy_timeout(connection_.get(), kBusyMs);
+    if (status != SQLITE_OK && status != SQLITE_BUSY && status != SQLITE_LOCKED) fail(connection_.get());
+    return status == SQLITE_OK;
 }
 
 void Database::stopWhen(std::function<bool()>& mustStop) {

@@ -210,6 +210,9 @@ public:
     /// Runs one of SQLite's own checks of the file, and throws if that finds damage.
     void verify(Sql check);
 
+    /// Moves the whole write-ahead log into the file, and cuts it to nothing. False if a read was in the way.
+    [[nodiscard]] bool emptyLog();
+
     /// Makes long statements call `mustStop` now and then, and fail once it returns true. It must outlive this.
     void stopWhen(std::function<bool()>& mustStop);
 

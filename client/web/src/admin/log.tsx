@@ -22,6 +22,10 @@ function describe({ kind, player, detail }: Act): ComponentChildren {
     claim: 'became the first admin',
     promote: <>made {them} an admin</>,
     demote: <>demoted {them}</>,
+    appoint: <>made {them} a teacher</>,
+    dismiss: <>dismissed the teacher {them}</>,
+    hand_over: <>gave a class that had no teacher to {them}</>,
+    delete_class: 'deleted a class that had no teacher',
     rename: detail ? (
       <>
         renamed {named(detail)}, who is now {them}

@@ -15,6 +15,7 @@ const FILTERS: [Only | '', string][] = [
   ['admins', 'Admins'],
   ['banned', 'Banned'],
   ['marked', 'With a drawn mark'],
+  ['teachers', 'Teachers'],
 ];
 
 export function Players({ query }: { query: URLSearchParams }) {

@@ -27,6 +27,12 @@ Attempt<std::string> freeName(Call& call, std::string_view typed) {
     return ifFree(call, name, nullptr);
 }
 
+Attempt<std::string> freeNameFor(Call& call, std::string_view typed, const Account& owner) {
+    const auto name = checkName(typed);
+    if (!name) return refuse(ErrorCode::BadName, advice(name.error()));
+    return ifFree(call, *name, &owner);
+}
+
 Attempt<std::string> freeNameFromAdmin(Call& call, std::string_view typed, const Account* owner) {
     const auto name = checkName(typed, NamedBy::Admin);
     if (!name) return refuse(ErrorCode::BadName, advice(name.error()));

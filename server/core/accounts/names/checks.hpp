@@ -11,6 +11,9 @@ namespace noughts::core {
 /// The same for a new account; else also `name_taken`.
 [[nodiscard]] Attempt<std::string> freeName(Call& call, std::string_view typed);
 
+/// The same for a name that the sender gives to another account, which may have it already.
+[[nodiscard]] Attempt<std::string> freeNameFor(Call& call, std::string_view typed, const Account& owner);
+
 /// The same for a name that an admin gives. It may be one that `owner` has already.
 [[nodiscard]] Attempt<std::string> freeNameFromAdmin(Call& call, std::string_view typed,
                                                      const Account* owner = nullptr);

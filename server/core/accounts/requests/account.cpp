@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "proto/accounts/account.hpp"
+#include "server/core/accounts/access.hpp"
 #include "server/core/accounts/names/text.hpp"
 #include "server/core/accounts/passwords.hpp"
 #include "server/core/accounts/removal.hpp"
@@ -11,6 +12,7 @@ namespace noughts::core {
 
 Response handle(Accounts& accounts, Call& call, const proto::ChangePassword& request) {
     const Account& account = call.sender();
+    TRY(checkNotManaged(call, account));
     if (!account.isPerson())
         return refuse(ErrorCode::Forbidden, "This account has no password. Sign up to choose one.");
     const std::string password = TRY(checkNewPassword(request.newPassword));
@@ -28,6 +30,7 @@ Response handle(Accounts& accounts, Call& call, const proto::ChangePassword& req
 
 Response handle(Accounts& accounts, Call& call, const proto::NewRecoveryCode& request) {
     const Account& account = call.sender();
+    TRY(checkNotManaged(call, account));
     if (!account.isPerson()) {
         return refuse(ErrorCode::Forbidden, "This account has no password to recover. Sign up to choose one.");
     }
@@ -40,6 +43,7 @@ Response handle(Accounts& accounts, Call& call, const proto::NewRecoveryCode& re
 }
 
 Response handle(Accounts& accounts, Call& call, const proto::AccountDelete& request) {
+    TRY(checkNotManaged(call, call.sender()));
     if (call.sender().isPerson()) {
         if (!request.password) return refuse(ErrorCode::BadRequest, "Give your \"password\" to delete your account.");
         TRY(confirmPassword(call, *request.password));

@@ -9,57 +9,11 @@
 #include "server/core/accounts/names/checks.hpp"
 #include "server/core/accounts/passwords.hpp"
 #include "server/core/accounts/secrets.hpp"
+#include "server/core/accounts/sign_in.hpp"
 
 namespace noughts::core {
 
 namespace {
-
-/// How a connection has proved that an account is its own.
-struct Proof {
-    std::string_view way;  ///< For the log.
-    std::string token;
-    std::optional<int> utcOffsetMin;
-    std::optional<std::string> recoveryCode;  ///< A new one, to be shown once.
-};
-
-void noteUtcOffset(Accounts& accounts, const Account& account, std::optional<int> offset) {
-    if (!offset || offset == account.row.utcOffsetMin || !accounts.runtime.isWritable()) return;
-    accounts.table.update(account, [&](AccountRow& row) { row.utcOffsetMin = offset; });
-}
-
-/// Signs the connection out. The typed name is logged only if it is an account's: it may be a password in the wrong
-/// field.
-Stop failSignIn(Call& call, const Account* account, std::string_view way, std::string_view message) {
-    call.runtime.log(fmt::format(R"(sign-in refused: name="{}" by={} from={})",
-                                 account != nullptr ? account->row.name : "", way, call.connection.address));
-    call.accounts.sessions.signOut(call.connection);
-    return refuse(ErrorCode::BadCredentials, message);
-}
-
-Attempt<> checkNotShutOut(Call& call, const Account& account) {
-    if (const auto why = whyShutOut(call.runtime.settings(), account))
-        return failSignIn(call, &account, "shut-out", *why);
-    return {};
-}
-
-/// Stops unless the connection can now be signed in to this account.
-Attempt<> prepareSignIn(Call& call, const Account& account) {
-    TRY(checkNotShutOut(call, account));
-    if (call.signedIn() != &account && account.connections.size() >= limits::kConnections) {
-        return refuse(ErrorCode::TooMany, "This account has 100 connections. Close one of them first.");
-    }
-    return call.accounts.table.loadFully(call, account);
-}
-
-proto::Answer completeSignIn(Call& call, const Account& account, Proof proof) {
-    const Digest token = digestOf(proof.token);
-    call.accounts.sessions.keepAlive(account, token);
-    noteUtcOffset(call.accounts, account, proof.utcOffsetMin);
-    call.accounts.sessions.signIn(call.connection, account, token);
-    call.runtime.log(fmt::format(R"(signed in: name="{}" kind={} by={} from={})", account.row.name,
-                                 proto::nameOf(account.row.kind), proof.way, call.connection.address));
-    return call.accounts.hooks.signInReply(account, std::move(proof.token), std::move(proof.recoveryCode));
-}
 
 /// The account that has this name, or else the one that had it until an admin renamed it, or null.
 Attempt<const Account*> accountNowOrOnceNamed(Call& call, const ByName& name) {
@@ -106,7 +60,7 @@ Response handle(Accounts& accounts, Call& call, const proto::AuthRegister& reque
     TRY(call.limitOnce(limits::kNewAccounts));
     const std::string hash = TRY(hashPassword(call, password));
 
-    Proof proof{.way = "registration", .utcOffsetMin = request.utcOffsetMin};
+    SignInProof proof{.way = "registration", .utcOffsetMin = request.utcOffsetMin};
     const auto makePerson = [&](AccountRow& row) {
         row.kind = proto::Kind::Person;
         row.name = name;

@@ -22,6 +22,7 @@ Attempt<const Account*> ownBot(Call& call, std::string_view name) {
 Response handle(Accounts& accounts, Call& call, const proto::BotCreate& request) {
     const Account& owner = call.sender();
     if (!owner.isPerson()) return refuse(ErrorCode::Forbidden, "Only a person who has signed up can own a bot.");
+    TRY(checkNotManaged(call, owner));
     const std::string name = TRY(freeName(call, request.name));
     if (owner.bots.size() >= limits::kBots) return refuse(ErrorCode::TooMany, "You have 20 bots. Delete one first.");
     TRY(call.limitOnce(limits::kNewAccounts));
