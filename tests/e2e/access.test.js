@@ -81,9 +81,10 @@ class Inspection {
     const marks = ROLES.map((role) => cast[role].heard.length);
     await act();
     if ((await this.#state(senders, aim)) !== before) this.#fault('a refusal changed something');
-    // Lobbies and standings are told on a timer, and a failed sign-in does sign its connection out.
+    // Lobbies, standings, classes and roles are told on a timer, and a failed sign-in does sign its connection out.
     const ofSigningOut = this.#row.startsWith('auth.') ? ['game.presence'] : [];
-    const harmless = ['ok', 'error', 'lobby.changed', 'tournament.changed', ...ofSigningOut];
+    const timed = ['lobby.changed', 'tournament.changed', 'class.changed', 'account.roles'];
+    const harmless = ['ok', 'error', ...timed, ...ofSigningOut];
     for (const [index, role] of ROLES.entries()) {
       const event = cast[role].heard.slice(marks[index]).find(({ type }) => !harmless.includes(type));
       if (event) this.#fault(`a refusal brought ${role} ${event.type}`);

@@ -242,6 +242,43 @@ async function administration(server) {
   return [kit];
 }
 
+async function classes(server) {
+  const kit = await Client.signedIn(server, 'auth.login', { name: 'Kit', password: PASSWORD });
+  const omar = await Client.person(server, 'Omar');
+  const appoint = (teacher) => kit.ok('admin.appoint', { name: 'Omar', teacher });
+  const { class_id } = await kit.ok('class.create', { name: '5A' });
+  const ask = (verb, fields) => kit.ok(`class.${verb}`, { class_id, ...fields });
+  const code = (await ask('edit', { joining: 'on' })).class.join_code;
+  await ask('watch');
+  for (const type of ['class.join', 'class.peek']) await omar.ok(type, { code });
+  await Promise.all([omar.next('account.roles'), kit.next('class.changed')]);
+  await ask('add', { pupils: [{ real_name: 'Kit', name: 'Kit' }], dry_run: true });
+  const [{ name, card }] = (await ask('add', { pupils: [{ real_name: 'Maya' }], key: 'once' })).pupils;
+  const maya = await Client.signedIn(server, 'auth.card', { card });
+  await play([maya, omar], await seat(maya, omar, { rated: true }), X_WINS);
+  await kit.ok('leaderboard.get', { board: 'points', class_id });
+  for (const verb of ['get', 'unwatch']) await ask(verb);
+  await ask('progress', { from: '2020-01-01T00:00:00Z' });
+  for (const type of ['class.list', 'account.export']) await maya.ok(type);
+  await omar.ok('class.leave', { class_id });
+  await ask('edit_pupil', { name, real_name: 'Maya Q' });
+  await ask('archive_pupil', { names: [name], archived: true });
+  await ask('new_cards', { names: [name] });
+  await appoint(true);
+  for (const verb of ['add_teacher', 'remove_teacher']) await ask(verb, { name: 'Omar' });
+  const left = [await omar.ok('class.create', { name: '6A' }), await omar.ok('class.create', { name: '6B' })];
+  await appoint(false);
+  await kit.ok('admin.classes');
+  await kit.ok('admin.delete_class', { class_id: left[1].class_id });
+  const to = left[0].class_id;
+  await kit.ok('admin.hand_over', { class_id: to, name: 'Kit' });
+  await ask('move', { names: [name], to });
+  await ask('release', { class_id: to, name });
+  await ask('remove', { class_id: to, names: [name] });
+  await ask('delete');
+  return [kit, omar, maya];
+}
+
 async function tournaments(server) {
   const kit = await Client.signedIn(server, 'auth.login', { name: 'Kit', password: PASSWORD });
   const players = [await Client.signedIn(server), await Client.signedIn(server), kit];
@@ -300,6 +337,7 @@ test('every request, reply and event of a real server fits the schema, and none 
     ownWays,
     puzzles,
     administration,
+    classes,
     tournaments,
     interruptions,
     byDays,

@@ -3,6 +3,7 @@
 
 import { SOLVED_TACTIC, wonOnADevice, X_WINS } from '../../support/client.js';
 import { NOWHERE } from '../../support/push.js';
+import { TEACHING } from './classes.js';
 import { ADMIN, ANYONE, all, browsing, HIDDEN, HOST, PEOPLE, PLAYERS, PUBLIC, SIGNED_IN, signedIn } from './rules.js';
 import { INVITATION, LONG_CLOCK, passwordOf } from './scene.js';
 import { COMPETING } from './tournaments.js';
@@ -239,6 +240,7 @@ export const REQUESTS = [
   ...COMPETING,
   ...OWNING,
   ...RULING,
+  ...TEACHING,
   ...SIGNING_IN,
   ...LEAVING,
 ];
