@@ -11,6 +11,7 @@
 #include "proto/classes/admin.hpp"
 #include "proto/classes/classes.hpp"
 #include "proto/classes/joining.hpp"
+#include "proto/classes/lists.hpp"
 #include "proto/classes/pupils.hpp"
 #include "proto/classes/viewing.hpp"
 #include "proto/friends/friends.hpp"
@@ -49,7 +50,8 @@ using Requests =
            UploadRequests, ComputerRequests, LeaderboardRequests, AchievementRequests, ProfileRequests, LobbyRequests,
            QueueRequests, ChallengeRequests, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests,
            AdminOverviewRequests, AdminActionRequests, TacticRequests, ExportRequests, FriendRequests, PushRequests,
-           TakeBackRequests, ClassRequests, PupilRequests, JoiningRequests, ClassViewRequests, AdminClassRequests>;
+           TakeBackRequests, ClassRequests, PupilRequests, JoiningRequests, ClassViewRequests, AdminClassRequests,
+           ClassListRequests>;
 
 /// Every type of event.
 using Events = Joined<ServerEvents, AuthEvents, AccountEvents, PreferenceEvents, StartingEvents, PlayingEvents,

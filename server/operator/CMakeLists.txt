@@ -1,7 +1,6 @@
-# Reading class lists and writing tables. It needs no server, so tests can link it.
-file(GLOB class_list CONFIGURE_DEPENDS class_list/*.cpp)
-add_library(noughts_sheets STATIC ${class_list} terminal.cpp)
-target_link_libraries(noughts_sheets PUBLIC noughts_net PRIVATE ICU::uc)
+# Writing tables. It needs no server, so tests can link it.
+add_library(noughts_sheets STATIC terminal.cpp)
+target_link_libraries(noughts_sheets PUBLIC noughts_class_list PRIVATE ICU::uc)
 
 add_library(noughts_operator STATIC
   core_client.cpp output.cpp

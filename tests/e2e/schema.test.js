@@ -223,6 +223,8 @@ async function administration(server) {
   await kit.ok('admin.claim', { code: await server.setupCode() });
   await kit.ok('admin.import', { players: [{ name: 'Lou' }, { name: 'lou' }] });
   await kit.ok('admin.import', { players: [{ name: 'Lou' }] });
+  await kit.ok('class.send_list', { piece: 0, text: 'Name\nMo\nLou' });
+  await kit.ok('class.read_list', { purpose: 'players' });
   const name = 'Lou';
   for (const type of ['figures', 'players', 'running', 'games']) await kit.ok(`admin.${type}`);
   for (const type of ['reset_password', 'clear_mark']) await kit.ok(`admin.${type}`, { name });

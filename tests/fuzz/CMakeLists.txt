@@ -20,8 +20,8 @@ file(GLOB rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/common/games/*.cpp ${PRO
 add_library(fuzz_rules STATIC ${rules})
 target_link_libraries(fuzz_rules PUBLIC noughts_options)
 
-file(GLOB class_list CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ${PROJECT_SOURCE_DIR}/server/operator/class_list/*.cpp)
+file(GLOB_RECURSE class_list CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/server/class_list/*.cpp)
 noughts_fuzzer(csv ${class_list}
   server/operator/terminal.cpp
   server/app/settings/file.cpp server/app/settings/sources.cpp server/app/settings/spelling.cpp

@@ -8,9 +8,10 @@
 
 #include "server/app/settings/file.hpp"
 #include "server/app/settings/sources.hpp"
+#include "server/class_list/class_list.hpp"
+#include "server/class_list/preview/preview.hpp"
 #include "server/net/addresses/hosts.hpp"
-#include "server/operator/class_list/class_list.hpp"
-#include "server/operator/class_list/encoding.hpp"
+#include "server/operator/encoding.hpp"
 #include "server/operator/terminal.hpp"
 #include "tests/fuzz/target.hpp"
 
@@ -38,8 +39,8 @@ void checkRows(std::string_view text, char separator) {
     }
 }
 
-void checkClassList(std::string_view text, const ops::ListHints& hints) {
-    const ops::ClassList list = ops::readClassList(text, hints);
+void checkClassList(std::string_view text, const lists::ListHints& hints) {
+    const lists::ClassList list = lists::readClassList(text, hints);
     const auto lines = 1 + std::ranges::count(text, '\n') + std::ranges::count(text, '\r');
     for (const auto* notes : {&list.faults, &list.notes}) {
         for (const auto& [line, sentence] : *notes) {
@@ -55,6 +56,19 @@ void checkClassList(std::string_view text, const ops::ListHints& hints) {
     }
 }
 
+void checkPreview(std::string_view text, const proto::ClassReadList& choices) {
+    const auto preview = lists::previewOf(text, choices);
+    if (!preview) return require(isSentence(preview.error()), "a refusal is a sentence");
+    require(!preview->question || preview->rows.empty(), "nobody is listed while a question is open");
+    int last = 0;
+    for (const proto::ListedRow& row : preview->rows) {
+        require(std::exchange(last, row.line) < row.line, "each row has a line of its own");
+        require(row.verdict == proto::RowVerdict::Unusable || !row.name.empty(), "whoever can be added has a name");
+        require(row.verdict == proto::RowVerdict::Pupil || isSentence(row.reason), "every other row has a reason");
+        require(isUtf8(row.name) && isUtf8(row.givenName), "names are UTF-8");
+    }
+}
+
 void checkSheet(std::string_view bytes, const std::string& encoding) {
     const auto text = ops::textOf(bytes, encoding);
     if (!text) return require(isSentence(text.error()), "a refusal is a sentence");
@@ -67,6 +81,12 @@ void checkSheet(std::string_view bytes, const std::string& encoding) {
     checkRows(utf8, bytes.size() % 2 == 0 ? ',' : ';');
     checkClassList(utf8, {});
     checkClassList(utf8, {.headerLine = 0, .nameColumns = {2, 1}, .passwordColumn = 3, .skippedLines = {2}});
+    using enum proto::ColumnUse;
+    checkPreview(utf8, {.purpose = proto::ListPurpose::Players});
+    checkPreview(utf8, {.across = true, .headerLine = 1});
+    checkPreview(utf8, {.purpose = proto::ListPurpose::Classes,
+                        .headerLine = 0,
+                        .columns = std::vector<proto::ChosenColumn>{{0, Surname}, {1, GivenName}, {2, Class}}});
 }
 
 /// A line with a choice of encoding, and then the file.

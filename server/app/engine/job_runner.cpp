@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/app/passwords.hpp"
+#include "server/class_list/preview/preview.hpp"
 #include "views/puzzles.hpp"
 
 namespace noughts::app {
@@ -28,7 +29,7 @@ JobRunner::JobRunner(CoreLoop& core, DatabaseWriter& writer, const std::filesyst
 
 JobRunner::~JobRunner() {
     // Otherwise each pool would go on starting jobs while an earlier one is waited for.
-    for (Pool* pool : {&loading_, &browsing_, &hashing_, &thinking_, &puzzling_, &reviewing_}) pool->stop();
+    for (Pool* pool : {&loading_, &browsing_, &hashing_, &thinking_, &listing_, &puzzling_, &reviewing_}) pool->stop();
     search_.stop();
 }
 
@@ -110,6 +111,14 @@ void JobRunner::start(const core::HintJob& job) {
             report);
     };
     job.thinking.position.visit(Overloaded{solve, [&](const rules::MarkingBoard auto&) { search(); }});
+}
+
+void JobRunner::start(const core::ListJob& job) {
+    runJob(
+        listing_, [job] { return lists::previewOf(*job.text, job.choices); },
+        [this, to = job.connection](core::ListJob::Result preview) {
+            core_->finished<core::ListJob>(to, std::move(preview), now());
+        });
 }
 
 void JobRunner::start(const core::PuzzleJob& job) {

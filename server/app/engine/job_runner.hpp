@@ -22,6 +22,7 @@ public:
     void start(const core::HintJob& job);
     void start(const core::PuzzleJob& job);
     void start(const core::ReviewJob& job);
+    void start(const core::ListJob& job);
 
     void stopSearches() { search_.stop(); }
 
@@ -44,6 +45,7 @@ private:
     Pool browsing_{"browse", 1, 5};
     Pool hashing_;
     Pool thinking_;
+    Pool listing_{"list", 1, 10};
     Pool puzzling_{"puzzle", 1, 5};
     Pool reviewing_{"review", 1, 10};
 };

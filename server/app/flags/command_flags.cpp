@@ -290,7 +290,7 @@ private:
         command.add_option_function<std::string>(flag, read, help)->delimiter(',')->join()->type_name("N,N");
     }
 
-    static void addListHints(CLI::App& command, ListHints& hints) {
+    static void addListHints(CLI::App& command, lists::ListHints& hints) {
         const auto addNumber = [&](const char* flag, std::optional<int>& target, int least, const char* help) {
             return command.add_option_function<int>(
                               flag, [&target](const int& number) { target = number; }, help)

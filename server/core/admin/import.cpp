@@ -1,5 +1,6 @@
 // Making the accounts of a class list, all or none.
-#include "proto/admin/actions.hpp"
+#include "server/core/admin/import.hpp"
+
 #include "server/core/accounts/names/checks.hpp"
 #include "server/core/accounts/names/lookalikes.hpp"
 #include "server/core/accounts/passwords.hpp"
@@ -40,7 +41,20 @@ private:
     std::map<std::string, std::vector<std::pair<std::string, int>>> byLook_;
 };
 
-Attempt<std::vector<proto::ImportFault>> faultsIn(Call& call, const std::vector<proto::SignInSlip>& entries) {
+/// Waits until each password has been hashed. They go one at a time, so that sign-ins get their turns between.
+Attempt<> hashAll(Call& call, ImportProgress& progress) {
+    while (progress.hashes.size() < progress.slips.size()) {
+        const std::string password = checkNewPassword(progress.slips[progress.hashes.size()].password.value()).value();
+        std::string hash = TRY(hashPassword(call, password));
+        progress.hashes.push_back(std::move(hash));
+        call.dropResult<PasswordJob>();
+    }
+    return {};
+}
+
+}  // namespace
+
+Attempt<std::vector<proto::ImportFault>> importFaultsIn(Call& call, const std::vector<proto::SignInSlip>& entries) {
     ByNames all;
     for (const proto::SignInSlip& entry : entries) {
         if (const auto name = checkName(entry.name, NamedBy::Admin)) all.names.push_back(*name);
@@ -65,24 +79,11 @@ Attempt<std::vector<proto::ImportFault>> faultsIn(Call& call, const std::vector<
     return faults;
 }
 
-/// Waits until each password has been hashed. They go one at a time, so that sign-ins get their turns between.
-Attempt<> hashAll(Call& call, ImportProgress& progress) {
-    while (progress.hashes.size() < progress.slips.size()) {
-        const std::string password = checkNewPassword(progress.slips[progress.hashes.size()].password.value()).value();
-        std::string hash = TRY(hashPassword(call, password));
-        progress.hashes.push_back(std::move(hash));
-        call.dropResult<PasswordJob>();
-    }
-    return {};
-}
-
-}  // namespace
-
 Response handle(Admin& admin, Call& call, const proto::AdminImport& request) {
     // The names are checked before the hashing, and again after it.
     auto& progress = call.note<ImportProgress>();
     TRY(hashAll(call, progress));
-    const auto faults = TRY(faultsIn(call, request.players));
+    const auto faults = TRY(importFaultsIn(call, request.players));
     if (!faults.empty() || request.dryRun == true) return proto::Imported{.faults = faults};
 
     auto& slips = progress.slips;

@@ -33,6 +33,8 @@ auto& featureFor(Features& features) {
         return features.classes;
     } else if constexpr (kIsIn<Asked, UploadRequests, TacticRequests>) {
         return features.uploads;
+    } else if constexpr (kIsIn<Asked, ClassListRequests>) {
+        return features.sentLists;
     } else if constexpr (kIsIn<Asked, PushRequests>) {
         return features.notifications;
     } else if constexpr (kIsIn<Asked, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests>) {

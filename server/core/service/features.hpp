@@ -5,6 +5,7 @@
 #include "server/core/admin/admin.hpp"
 #include "server/core/classes/classes.hpp"
 #include "server/core/friends/friends.hpp"
+#include "server/core/lists/sent_lists.hpp"
 #include "server/core/push/notifications.hpp"
 #include "server/core/puzzles/puzzles.hpp"
 #include "server/core/service/records.hpp"
@@ -47,6 +48,7 @@ public:
     Tournaments tournaments;
     Admin admin;
     Notifications notifications;
+    SentLists sentLists{runtime.connections.slots};
 };
 
 }  // namespace noughts::core

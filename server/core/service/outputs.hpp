@@ -2,6 +2,7 @@
 
 #include "server/core/accounts/jobs.hpp"
 #include "server/core/games/jobs.hpp"
+#include "server/core/lists/jobs.hpp"
 #include "server/core/matchmaking/records.hpp"
 #include "server/core/push/jobs.hpp"
 #include "server/core/puzzles/jobs.hpp"
@@ -10,8 +11,8 @@
 namespace noughts::core {
 
 /// Every type that a BoxedOutput can hold.
-using BoxedOutputs =
-    proto::List<ThinkJob, LoadJob, QueryJob, PasswordJob, HintJob, ReviewJob, PuzzleJob, ReachJob, PushJob, QueueWait>;
+using BoxedOutputs = proto::List<ThinkJob, LoadJob, QueryJob, PasswordJob, HintJob, ReviewJob, PuzzleJob, ListJob,
+                                 ReachJob, PushJob, QueueWait>;
 
 /// Calls `use` with what the output holds, out of its box if it is in one.
 void visitOutput(const auto& use, const Output& output) {

@@ -8,8 +8,8 @@
 #include "proto/admin/actions.hpp"
 #include "proto/admin/overview.hpp"
 #include "proto/classes/admin.hpp"
+#include "server/class_list/class_list.hpp"
 #include "server/operator/admin_socket.hpp"
-#include "server/operator/class_list/class_list.hpp"
 #include "server/operator/installation.hpp"
 
 namespace noughts::ops {
@@ -61,7 +61,7 @@ void exportGames(const Installation& server, const ExportOptions& exporting);
 struct ImportOptions {
     std::string file;
     std::string encoding = "UTF-8";
-    ListHints hints;
+    lists::ListHints hints;
     std::string slips;  ///< A file for them, in place of standard output.
     bool dryRun = false;
     bool create = false;

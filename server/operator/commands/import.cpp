@@ -12,12 +12,13 @@
 #include <fmt/core.h>
 #include <sodium.h>
 
+#include "proto/classes/lists.hpp"
+#include "server/class_list/class_list.hpp"
 #include "server/core/accounts/names/names.hpp"
 #include "server/core/accounts/secrets.hpp"
-#include "server/operator/class_list/class_list.hpp"
-#include "server/operator/class_list/encoding.hpp"
 #include "server/operator/commands/commands.hpp"
 #include "server/operator/core_client.hpp"
+#include "server/operator/encoding.hpp"
 #include "server/operator/output.hpp"
 #include "server/operator/terminal.hpp"
 #include "server/store/data_directory.hpp"
@@ -28,7 +29,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kLargestList = std::size_t{1024} * 1024;
+using lists::ClassList;
+using proto::kLargestList;
 
 std::string bytesOf(const std::string& file) {
     std::ifstream opened;
@@ -48,7 +50,7 @@ ClassList listIn(const ImportOptions& importing) {
         throw std::runtime_error(importing.file + " is over 1 MiB; split it, or drop columns");
     const auto text = textOf(bytes, importing.encoding);
     if (!text) throw std::runtime_error(fmt::format("{}: {}", importing.file, text.error()));
-    ClassList list = readClassList(text->utf8, importing.hints);
+    ClassList list = lists::readClassList(text->utf8, importing.hints);
     if (list.entries.size() + list.faults.size() > proto::kMostImported) {
         throw std::runtime_error(fmt::format("{} has over {} players; split it", importing.file, proto::kMostImported));
     }
@@ -81,7 +83,7 @@ proto::Imported askNewCore(const Installation& server, const proto::AdminImport&
 }
 
 void refuseIfFaulty(const ClassList& list, const proto::Imported& verdict) {
-    std::vector<LineNote> faults = list.faults;
+    std::vector<lists::LineNote> faults = list.faults;
     for (const auto& [index, message, sameAs] : verdict.faults) {
         const ClassList::Entry& entry = list.entries.at(index);
         faults.push_back({entry.line, fmt::format("\"{}\": {}", entry.name, message)});
@@ -90,7 +92,7 @@ void refuseIfFaulty(const ClassList& list, const proto::Imported& verdict) {
     if (faults.empty()) return;
     std::istringstream columns(tableOf(list.columns));
     for (std::string line; std::getline(columns, line);) remark(line);
-    sortByLine(faults);
+    lists::sortByLine(faults);
     for (const auto& [line, fault] : faults) remark(fmt::format("line {}: {}", line, fault));
     throw Refused(fmt::format("the list has {}, so nobody was imported", counted(std::ssize(faults), "fault")));
 }

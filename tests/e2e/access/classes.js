@@ -43,9 +43,20 @@ async function untaught(s) {
   return { class_id };
 }
 
+const ANY_TEACHER = signedIn('forbidden', { admin: 'ok', owner: 'ok' });
+const A_LIST = { piece: 0, text: 'Name\nA Pupil' };
+
+const sentList = (purpose) => async (s) => {
+  for (const role of ['admin', 'owner']) await s.cast[role].ok('class.send_list', A_LIST);
+  return { purpose };
+};
+
 export const TEACHING = [
   ['admin.appoint', 'the owner', ADMIN, { name: 'Olga', teacher: true }],
   ['admin.appoint', 'the banned player', signedIn('forbidden'), { name: 'Ben', teacher: true }],
+  ['class.send_list', '', ANY_TEACHER, A_LIST],
+  ['class.read_list', 'of pupils', ANY_TEACHER, sentList('pupils')],
+  ['class.read_list', 'of players', ADMIN, sentList('players')],
   ['admin.classes', '', ADMIN],
   ['admin.hand_over', 'with no teacher', ADMIN, async (s) => ({ ...(await untaught(s)), name: 'Olga' })],
   ['admin.hand_over', "the owner's", signedIn('forbidden'), inClass(() => ({ name: 'Ada' }))],

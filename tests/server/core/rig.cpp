@@ -218,6 +218,7 @@ bool Rig::deliver() {
         },
         [&](const core::ReachJob& job) { reachChecks.push_back(job); },
         [&](const core::PushJob& job) { pushes.push_back(job); },
+        [](const core::ListJob&) { invariant(false, "class lists are read only in tests of the whole server"); },
         [&](const core::HintJob& job) {
             finishedJobs_.emplace_back([this, job] {
                 const Overloaded hint{[](const rules::Missile& board) { return views::hintFor(board); },

@@ -1,0 +1,86 @@
+#include "server/class_list/preview/columns.hpp"
+
+#include <algorithm>
+
+namespace noughts::lists {
+
+namespace {
+
+using Use = proto::ColumnUse;
+
+/// The roles that a column of this use may take, the likeliest first. `headed` is the one that its header gives it.
+std::vector<Role> rolesFor(Use use, Role headed) {
+    using enum Role;
+    std::vector<Role> roles;
+    const bool isVague = headed == Name || headed == Pupil || headed == SecondName || headed == Mail;
+    if (useOf(headed) == use && !isVague) roles.push_back(headed);
+    if (use == Use::FullName) roles.push_back(FullName);
+    if (use == Use::PlayerName) roles.push_back(Login);
+    if (use == Use::GivenName) roles.insert(roles.end(), {Given, Middle});
+    if (use == Use::Surname) roles.insert(roles.end(), {Surname, SecondSurname});
+    return roles;
+}
+
+std::string_view tooManyOf(Use use) {
+    switch (use) {
+        case Use::FullName:
+            return "Choose one column for the full name. If two lists stand side by side, add one at a time.";
+        case Use::GivenName:
+            return "Choose at most two columns for the given name.";
+        case Use::Surname:
+            return "Choose at most two columns for the surname.";
+        case Use::Class:
+            return "Choose one column for the class.";
+        case Use::PlayerName:
+            return "Choose one column for the player name.";
+        case Use::Password:
+        case Use::Ignore:
+            break;
+    }
+    return "Choose one column for the password.";
+}
+
+/// Where a column that is no part of the name is noted. Null for any other.
+std::optional<std::size_t>* placeFor(Use use, Columns& columns, bool arePlayers) {
+    if (use == Use::Class) return &columns.className;
+    if (use == Use::Password) return &columns.layout.password;
+    return use == Use::PlayerName && !arePlayers ? &columns.playerName : nullptr;
+}
+
+}  // namespace
+
+Result<Columns, std::string> applyUses(Sheet& sheet, const Uses& uses, const Presets& presets,
+                                       proto::ListPurpose purpose) {
+    const bool arePlayers = purpose == proto::ListPurpose::Players;
+    Columns columns;
+    auto& names = columns.layout.names;
+    Uses others = uses;
+    for (const auto& [role, column] : presets.names) {
+        const bool isSettled = role != Role::Name && role != Role::Pupil;
+        if (isSettled && uses.contains(column) && uses.at(column) == useOf(role)) {
+            names[role] = column;
+            others.erase(column);
+        }
+    }
+    for (const auto& [column, use] : others) {
+        if (auto* place = placeFor(use, columns, arePlayers)) {
+            if (std::exchange(*place, column)) return tl::unexpected(std::string(tooManyOf(use)));
+            sheet.roles[column] = use == Use::Class ? Role::Group : use == Use::Password ? Role::Password : Role::Login;
+            continue;
+        }
+        const auto roles = rolesFor(use, sheet.roles[column]);
+        const auto free = std::ranges::find_if(roles, [&](Role role) { return !names.contains(role); });
+        if (free == roles.end()) return tl::unexpected(std::string(tooManyOf(use)));
+        names[*free] = column;
+        sheet.roles[column] = *free;
+    }
+    if (names.empty()) return tl::unexpected<std::string>("Choose the column that holds the names.");
+    if (purpose == proto::ListPurpose::Classes && !columns.className) {
+        return tl::unexpected<std::string>(
+            "Choose the column that holds the classes. If there is none, add the list from its class's page.");
+    }
+    columns.layout.endsInMiddleName = endsInMiddleName(columns.layout, sheet);
+    return columns;
+}
+
+}  // namespace noughts::lists
