@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { adminTour, SCHOOL } from './support/admin-tour.js';
+import { classTour } from './support/class-tour.js';
 import { journey } from './support/journey.js';
 import { misfits, projectorMisfits } from './support/probes.js';
 import { puzzleTour } from './support/puzzle-tour.js';
@@ -72,6 +73,7 @@ for (const [subject, walk, flags] of [
   ['the puzzle', puzzleTour],
   ['tactics', tacticsTour],
   ['tournaments', tournamentTour],
+  ['classes', classTour],
   ['running a server', adminTour, SCHOOL],
 ]) {
   journey(

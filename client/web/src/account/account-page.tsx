@@ -1,8 +1,9 @@
 import { redirect } from '../browser/address';
+import { PupilAccount } from '../classes/cards/pupil-account';
 import { TaskButton } from '../forms/attempt';
 import { Form } from '../forms/form';
 import { takesSignUps } from '../net/server';
-import { signOut, user } from '../net/session';
+import { roles, signOut, user } from '../net/session';
 import { mayLeaveClock } from '../play/other-clock';
 import { HiddenNameField, NewPasswordField, PasswordField, RecoveryCode } from '../sign-in/parts';
 import { changePassword } from '../sign-in/password';
@@ -21,6 +22,7 @@ export default function AccountPage() {
     return <RecoveryCode code={code} news={news} onDone={() => setCode(null)} />;
   }
   if (me === undefined) return <Loading what="your account" />;
+  if (me && roles.value.managed) return <PupilAccount name={me.name} />;
   if (me?.kind === 'person') return <Member key={me.name} name={me.name} onNewCode={setCode} />;
   return (
     <CardPage title="Your account" heading={me ? <bdi>{me.name}</bdi> : 'You are signed out'}>

@@ -30,7 +30,7 @@ interface Action {
 }
 
 export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
-  const { name, kind, admin, banned, mark } = member;
+  const { name, kind, admin, teacher, banned, mark } = member;
   const [news, setNews] = useState<string | null>(null);
   const [password, setPassword] = useState<string | null>(null);
   const { attempt, busy, problem } = useAttempt();
@@ -59,6 +59,12 @@ export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
     done(admin ? 'They are no longer an admin.' : promoted, { admin: !admin });
   }
 
+  async function appoint(): Promise<void> {
+    await requestAsUser('admin.appoint', { name, teacher: !teacher });
+    const dismissed = 'They are no longer a teacher. Under Me, Classes you can hand on a class that has none left.';
+    done(teacher ? dismissed : 'They are a teacher, and can create classes under Me, Classes.', { teacher: !teacher });
+  }
+
   async function clearMark(): Promise<void> {
     await requestAsUser('admin.clear_mark', { name });
     done('Their mark is cleared.', { mark: null });
@@ -83,6 +89,15 @@ export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
       offered: isOtherPerson && !banned,
       warning: admin ? 'will be an ordinary player again.' : 'will be able to do all that you can, and to demote you.',
       run: promote,
+    },
+    {
+      label: teacher ? 'Dismiss teacher' : 'Make teacher',
+      // An admin can teach without being appointed.
+      offered: teacher || (kind === 'person' && !banned && !admin),
+      warning: teacher
+        ? 'will no longer be a teacher, and leaves their classes unless they are an admin.'
+        : 'will be able to create classes, and to make accounts for their pupils.',
+      run: appoint,
     },
     banned
       ? { label: 'Lift the ban', offered: true, run: ban }

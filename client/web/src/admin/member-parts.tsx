@@ -6,9 +6,9 @@ import { profilePath } from '../profile/player';
 import { counted, day } from '../ui/format';
 import { Link } from '../ui/link';
 
-export function RoleTag({ member: { admin, banned } }: { member: Member }) {
+export function RoleTag({ member: { admin, teacher, banned } }: { member: Member }) {
   if (banned) return <span class="tag banned">Banned</span>;
-  return admin ? <span class="tag">Admin</span> : null;
+  return admin || teacher ? <span class="tag">{admin ? 'Admin' : 'Teacher'}</span> : null;
 }
 
 export function OwnMark({ member: { mark } }: { member: Member }) {

@@ -4,13 +4,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { RenameNotice } from '../account/renamed';
 import { address, redirect } from '../browser/address';
 import { startInstalling } from '../browser/install';
-import { recallJson } from '../browser/storage';
+import { onChangeInOtherTab, recall, recallJson } from '../browser/storage';
 import { InboxDialog } from '../challenges/inbox';
 import { QuestionDialog } from '../forms/question';
 import { resumeSearch } from '../lobby/search';
 import { device } from '../net/routing';
 import { server } from '../net/server';
-import { atSignIn, startSession } from '../net/session';
+import { accountKey, atSignIn, startSession } from '../net/session';
 import { hasUnseenAlert, turnsWaiting } from '../play/alerts';
 import { hasReceivedOffer } from '../play/rematch-offers';
 import { SignedOutNotice } from '../sign-in/access';
@@ -23,6 +23,7 @@ import { pageAt } from './routes';
 import { TopBar } from './top-bar';
 
 const Reminder = lazyPart(() => import('../account/reminder'));
+const CardBar = /* @__PURE__ */ lazyPart(() => import('../classes/cards/card-bar'));
 
 /** Pages whose query only changes what they list, so that the focus must stay on the control that changed it. */
 const BROWSED_IN_PLACE = /^(leaderboard$|replays$|players\/|admin\/|tournament)/;
@@ -52,6 +53,7 @@ function App() {
       <RenameNotice />
       {DeviceNotices && <DeviceNotices />}
       {isReminded && <Reminder account={account} />}
+      {!SINGLE_FILE && recall('card') === accountKey.value && <CardBar />}
       <main key={place} ref={main} tabIndex={-1}>
         {pageAt(path, query)}
       </main>
@@ -83,6 +85,8 @@ export function startApp(): void {
   effect(updateTitle);
   guardTaps();
   startSession();
+  // When a pupil's card takes the device over, other tabs leave the last user's screens.
+  onChangeInOtherTab('card', () => recall('card') && redirect(''));
   startAutoOpening();
   resumeSearch();
   startMusic();

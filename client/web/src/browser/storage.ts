@@ -39,6 +39,8 @@ type Key =
   | 'search'
   | 'move'
   | 'rematch'
+  | 'card'
+  | 'card-tapped'
   | 'cards'
   | 'setup-code'
   | 'invitation-code';

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
+import { isClassCode, joinClassPath } from '../classes/paths';
 import { TaskButton } from '../forms/attempt';
 import { bare, isTournamentCode, sameCode, tournamentPath } from '../games/codes';
 import { isRealTime } from '../games/terms';
@@ -102,9 +103,9 @@ function Received({ challenge }: { challenge: Challenge }) {
 
 /** Leads to whatever the code is for. */
 export default function JoinPage({ param: code }: PageProps) {
-  const forTournament = isTournamentCode(code);
+  const elsewhere = isTournamentCode(code) ? tournamentPath({ code }) : isClassCode(code) && joinClassPath(code);
   useLayoutEffect(() => {
-    if (forTournament) redirect(tournamentPath({ code }));
+    if (elsewhere) redirect(elsewhere);
   }, []);
-  return forTournament ? null : <Invitation code={code} />;
+  return elsewhere ? null : <Invitation code={code} />;
 }

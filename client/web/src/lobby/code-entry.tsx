@@ -12,9 +12,9 @@ export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM
     event.preventDefault();
     const text = String(new FormData(event.currentTarget).get('code'));
     // A whole link may be pasted in place of its code. An installed app has no other way to open one.
-    const carry = /\bcarry#[\w-]*/.exec(text)?.[0];
+    const path = /\b(carry#|card#|join-class\/)[\w-]*/.exec(text)?.[0];
     const code = bare(text.replace(/^.*\/(?:join|tournament)\/([\w-]*).*/, '$1'));
-    if (carry) go(carry);
+    if (path) go(path);
     else if (code) go(`join/${code}`);
     else setProblem('Type the letters and digits that you were given.');
   }

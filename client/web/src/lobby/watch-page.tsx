@@ -1,13 +1,7 @@
-import { MarkTile } from '../board/mark';
-import { Thumbnail } from '../board/thumbnail';
-import { isDuel } from '../games/kinds';
-import { SIDES } from '../games/sides';
-import { termsOf } from '../games/terms';
 import type { Game } from '../generated/protocol';
 import { usePolled } from '../net/reply';
-import { PlayerName, Rating } from '../profile/player';
-import { Link } from '../ui/link';
 import { Loading, MessagePage, useTitle } from '../ui/page';
+import { LiveGames } from './live-games';
 
 export default function WatchPage() {
   const { reply, refusal } = usePolled('game.live', {});
@@ -30,27 +24,7 @@ function Live({ games }: { games: Game[] }) {
         <h1>Watch</h1>
         <p class="quiet">Public games that are on right now, the best players first.</p>
       </div>
-      <ul class="live" aria-label="Live games">
-        {games.map((game) => (
-          <li key={game.id}>
-            <Link to={`game/${game.id}`} class="card">
-              <Thumbnail game={game} />
-              <span class="row-text">
-                {!isDuel(game) && <PlayerName player={game.players.x} />}
-                {isDuel(game) &&
-                  SIDES.map((side) => (
-                    <span key={side} class="named live-player">
-                      <MarkTile side={side} labelled />
-                      <PlayerName player={game.players[side]} />{' '}
-                      <small>{game.ratings && <Rating {...game.ratings[side]} />}</small>
-                    </span>
-                  ))}
-                <small>{termsOf(game)}</small>
-              </span>
-            </Link>
-          </li>
-        ))}
-      </ul>
+      <LiveGames games={games} />
     </div>
   );
 }

@@ -41,6 +41,8 @@ export let newGuestKey = '';
 export const user = signal<User | null | undefined>(storedToken() ? undefined : null);
 /** What the server told at the latest sign-in. Null and undefined are as for `user`. */
 export const atSignIn = signal<SignedIn | null | undefined>(undefined);
+/** What the user has to do with classes. Unlike `atSignIn`, it follows their teachers' changes. */
+export const roles = signal<Partial<Record<'teacher' | 'managed' | 'sheltered' | 'has_classes', boolean>>>({});
 /** The mark that the user has drawn. */
 export const ownMark = signal<Mark | null>(null);
 /** How the user has rated Noughts. */
@@ -187,6 +189,10 @@ export function startSession(): void {
     if (event.type === 'auth.signed_out') resume();
     else if (event.type === 'style.changed') style.value = event.style;
     else if (event.type === 'mark.changed') ownMark.value = event.mark;
+    else if (event.type === 'account.roles') roles.value = event;
+  });
+  atSignIn.subscribe((signedIn) => {
+    roles.value = signedIn ?? {};
   });
   away.subscribe((isAway) => isAway && showKnownAccount());
   effect(() => {

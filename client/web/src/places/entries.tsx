@@ -5,7 +5,7 @@ import type { ComponentChildren } from 'preact';
 import { MarkTile } from '../board/mark';
 import Portrait from '../computer/portrait';
 import { VariantPicture } from '../games/picture';
-import { atSignIn, user } from '../net/session';
+import { atSignIn, roles, user } from '../net/session';
 import { profilePath } from '../profile/player';
 import { PuzzleThumbnail } from '../puzzle/stage';
 import { mayBrowse } from '../sign-in/access';
@@ -124,6 +124,11 @@ export const competeEntries = (): Entry[] => [
   },
 ];
 
+function aboutAccount(): string {
+  if (roles.value.managed) return 'Your card, and signing out';
+  return user.value?.kind === 'guest' ? 'Move or delete your games' : 'Your password, and signing out';
+}
+
 export const meEntries = (): Entry[] => [
   {
     to: 'saved',
@@ -144,6 +149,13 @@ export const meEntries = (): Entry[] => [
     name: 'Friends',
     about: 'See who is here, and play them',
     pictures: [icon('person'), icon('smile'), icon('person')],
+    needsServer: true,
+  },
+  {
+    to: 'classes',
+    name: 'Classes',
+    about: 'Play with your class or club',
+    pictures: [icon('person'), icon('book'), icon('trophy')],
     needsServer: true,
   },
   {
@@ -176,7 +188,7 @@ export const meEntries = (): Entry[] => [
   {
     to: 'account',
     name: 'Account',
-    about: user.value?.kind === 'guest' ? 'Move or delete your games' : 'Your password, and signing out',
+    about: aboutAccount(),
     pictures: [icon('lock'), icon('person'), icon('save')],
     needsServer: true,
     hidden: !user.value,

@@ -10,7 +10,7 @@ import { changePassword, takeTypedPassword } from './password';
 import { AccountRegained } from './regained';
 import { useSecret } from './secret';
 
-/** Follows a sign-in with a password that an admin has reset. */
+/** Follows a sign-in with a password that an admin has reset, or that a released pupil was given. */
 export default function ChoosePasswordPage() {
   const [given] = useState(takeTypedPassword);
   const [code, setCode] = useSecret();
@@ -39,8 +39,16 @@ export default function ChoosePasswordPage() {
   return (
     <CardPage title="Choose your own password">
       <p class="centred">
-        An admin has reset the password of <BoldName name={name} />. Choose one that only you know. You then get a new
-        recovery code.
+        {account.has_classes ? (
+          <>
+            The password of <BoldName name={name} /> is a temporary one.
+          </>
+        ) : (
+          <>
+            An admin has reset the password of <BoldName name={name} />.
+          </>
+        )}{' '}
+        Choose one that only you know. You then get a new recovery code.
       </p>
       <Form key={name} submit="Set my password" onSubmit={choose}>
         <HiddenNameField name={name} />

@@ -17,7 +17,7 @@ import { noteCodeSaved } from './unsaved-codes';
 /** The page of this site that the player was going to, else the home page. */
 export function nextPath(): string {
   const next = address.value.query.get('next') ?? '';
-  return /^[a-z]+([/?]|$)/.test(next) && new URL(next, base).href.startsWith(base.href) ? next : '';
+  return /^[a-z][a-z-]*([/?]|$)/.test(next) && new URL(next, base).href.startsWith(base.href) ? next : '';
 }
 
 export const goToNextPath = (): void => redirect(nextPath());

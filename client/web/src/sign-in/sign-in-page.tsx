@@ -2,6 +2,7 @@ import { redirect, withQuery } from '../browser/address';
 import { Form } from '../forms/form';
 import { server, takesSignUps } from '../net/server';
 import { BoldName } from '../profile/player';
+import { ButtonLink } from '../ui/link';
 import { CardPage } from '../ui/page';
 import { GuestWarning, goToNextPath, mayLeaveGuest, NameField, nextPath, PasswordField, SignInLink } from './parts';
 import { keepTypedPassword, logIn } from './password';
@@ -41,6 +42,7 @@ export default function SignInPage() {
         <NameField />
         <PasswordField label="Password" />
       </Form>
+      <ButtonLink to="card">I have a card</ButtonLink>
       <p class="centred">
         New here?{' '}
         {takesSignUps() ? (

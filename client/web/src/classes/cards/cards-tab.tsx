@@ -1,0 +1,91 @@
+import { TaskButton } from '../../forms/attempt';
+import { askFirst } from '../../forms/question';
+import { Button } from '../../ui/button';
+import { counted, figure } from '../../ui/format';
+import { ButtonLink, Link } from '../../ui/link';
+import { Section } from '../../ui/page';
+import { reachesOthers, useSharedSite } from '../../ui/qr-code';
+import { classPath } from '../paths';
+import { askForNewCards } from '../pupils/actions';
+import { byName, knownAs } from '../pupils/names';
+import type { Watched } from '../watch';
+import { keptCards, setCards } from './kept';
+import { PrintedCard } from './printed-card';
+
+/** As many as cards.css fits on both A4 and Letter. */
+const CARDS_A_PAGE = 10;
+
+const inPages = <T,>(all: T[]): T[][] =>
+  Array.from({ length: Math.ceil(all.length / CARDS_A_PAGE) }, (_, page) =>
+    all.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE),
+  );
+
+/** `?last=N` shows only the cards that were made last, such as the one that replaces a lost card. */
+export function CardsTab({ class: info, pupils, query }: Watched & { query: URLSearchParams }) {
+  const site = useSharedSite();
+  const holders = new Map(pupils.filter(({ managed, archived }) => managed && !archived).map((one) => [one.name, one]));
+  const kept = keptCards(info.id).flatMap(({ name, card }) => {
+    const pupil = holders.get(name);
+    return pupil ? [{ ...pupil, card }] : [];
+  });
+  const shown = kept.slice(-Math.abs(Number(query.get('last')))).sort(byName);
+  const keptNames = new Set(kept.map(({ name }) => name));
+  const unused = [...holders.values()].filter(({ name, card_used }) => !card_used && !keptNames.has(name));
+
+  async function putAway(): Promise<void> {
+    const text = 'They keep working, but cannot be shown or printed again. You can replace one that is lost.';
+    if (await askFirst({ title: 'Have you printed all cards?', text, yes: 'Yes, clear them', no: 'Not yet' })) {
+      setCards(info.id, []);
+    }
+  }
+
+  return (
+    <>
+      <Section title="Cards" aside={shown.length > 0 && <small>{counted(shown.length, 'card')}</small>}>
+        {shown.length > 0 ? (
+          <>
+            <p>
+              <b>Print these now.</b> Only this tab has them, until you close it or sign out. A card is like a password:
+              whoever holds it can play as that pupil.
+            </p>
+            {site && !reachesOthers(site) && (
+              <p class="aside warning" role="note">
+                <b>Only this computer can open the address on these cards.</b> For other devices, join a network and
+                start the server with <code>--lan</code>. Then reload this page before you print.
+              </p>
+            )}
+            <div class="class-tools">
+              <Button look="primary large" onClick={() => print()}>
+                Print
+              </Button>
+              {shown.length < kept.length ? (
+                <ButtonLink to={classPath(info.id, 'cards')}>{`Show all ${figure(kept.length)} cards`}</ButtonLink>
+              ) : (
+                <Button onClick={putAway}>Clear this page</Button>
+              )}
+            </div>
+          </>
+        ) : (
+          <p>
+            There are no cards to print. A card shows only in the tab in which it was made. To add pupils, or to replace
+            a lost card, go to <Link to={classPath(info.id, 'pupils')}>Pupils</Link>.
+          </p>
+        )}
+        {unused.length > 0 && !info.archived && (
+          <div class="aside class-tools light-buttons">
+            <p>{`Cards that were never used, and are not on this page: ${figure(unused.length)}`}</p>
+            <TaskButton task={() => askForNewCards(info.id, unused)}>Make new ones</TaskButton>
+          </div>
+        )}
+      </Section>
+      {site &&
+        inPages(shown).map((page, number) => (
+          <ul key={number} class="card card-sheet" aria-label={`Page ${number + 1}`}>
+            {page.map((pupil) => (
+              <PrintedCard key={pupil.name} site={site} realName={knownAs(pupil)} name={pupil.name} card={pupil.card} />
+            ))}
+          </ul>
+        ))}
+    </>
+  );
+}

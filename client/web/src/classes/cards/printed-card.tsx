@@ -1,0 +1,52 @@
+import { useMemo } from 'preact/hooks';
+import { encode } from 'uqr';
+import { Logo } from '../../ui/page';
+import { reachesOthers } from '../../ui/qr-code';
+import { cardPath } from '../paths';
+
+/** A longer name is set smaller, so that the longest fits. */
+const SHORT_NAME = 24;
+
+/** Drawn here, as the server's `qr.svg` would take the card in an address, which proxies log and browsers cache. */
+function CardQrCode({ url }: { url: string }) {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(url, { ecc: 'M', border: 2 });
+    const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+    return { size, path: squares.join('') };
+  }, [url]);
+  return (
+    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The card as a QR code" shape-rendering="crispEdges">
+      <path d={path} />
+    </svg>
+  );
+}
+
+interface PrintedCardProps {
+  /** What links for other devices start with. */
+  site: string;
+  realName: string;
+  name: string;
+  card: string;
+}
+
+export function PrintedCard({ site, realName, name, card }: PrintedCardProps) {
+  const isScannable = reachesOthers(site);
+  const typed = <b dir="ltr">{`${site.replace(/^http:\/\//, '')}card`}</b>;
+  return (
+    <li class="printed-card">
+      <b class="printed-name" data-long={realName.length > SHORT_NAME}>
+        <bdi>{realName}</bdi>
+      </b>
+      <p class="printed-player" data-long={name.length > SHORT_NAME}>
+        <Logo /> <bdi>{name}</bdi>
+      </p>
+      {isScannable && <CardQrCode url={site + cardPath(card)} />}
+      <p class="printed-help">
+        {isScannable ? <>Scan this, or go to {typed} and type:</> : <>Go to {typed} and type:</>}
+      </p>
+      <b class="printed-code" dir="ltr">
+        {card}
+      </b>
+    </li>
+  );
+}

@@ -1,0 +1,80 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { redirect, withQuery } from '../browser/address';
+import { TaskButton } from '../forms/attempt';
+import { useReply } from '../net/reply';
+import { takesSignUps } from '../net/server';
+import { requestAsUser, user } from '../net/session';
+import { signInPath } from '../net/sign-in-redirect';
+import { BoldName } from '../profile/player';
+import { ButtonLink, MoreLink, PrimaryLink } from '../ui/link';
+import { CardPage, HoppingMarks, Loading } from '../ui/page';
+import { classPath, joinClassPath } from './paths';
+
+/** Opening it joins nothing: the player first learns what the teachers will see. */
+export function JoinClassPage({ code }: { code: string }) {
+  const { reply, refusal } = useReply('class.peek', { code });
+  const me = user.value;
+  useLayoutEffect(() => {
+    if (reply?.class_id) redirect(classPath(reply.class_id));
+  }, [reply]);
+
+  if (refusal) {
+    return (
+      <CardPage title="That code opens no class">
+        <p class="centred">{refusal.message}</p>
+        {refusal.code === 'not_signed_in' ? (
+          <PrimaryLink to={signInPath()}>Sign in</PrimaryLink>
+        ) : (
+          <PrimaryLink to="classes">Type the code again</PrimaryLink>
+        )}
+        <ButtonLink to="card">The code is on my card</ButtonLink>
+      </CardPage>
+    );
+  }
+  if (!reply || reply.class_id) return <Loading what="the class" />;
+
+  async function join(): Promise<void> {
+    const { class_id } = await requestAsUser('class.join', { code });
+    redirect(classPath(class_id));
+  }
+
+  return (
+    <CardPage title="Join a class" heading={<bdi>{reply.name}</bdi>} picture={<HoppingMarks />}>
+      <ul class="names class-teachers" aria-label="Teachers">
+        {reply.teachers.map((name) => (
+          <li key={name}>
+            <bdi>{name}</bdi> <span class="kind">Teacher</span>
+          </li>
+        ))}
+      </ul>
+      <h2>If you join</h2>
+      <ul class="bullets">
+        <li>The teachers see your games, wins, ratings, ladders and tactics, and when you were last here.</li>
+        <li>They can note your real name, which only they see.</li>
+        <li>The class sees your points, when you are online, and the games that you play in it.</li>
+        <li>The teachers get no power over your account, and you can leave at any time.</li>
+      </ul>
+      {me?.kind === 'person' ? (
+        <>
+          <p class="aside centred">
+            You are signed in as <BoldName name={me.name} />.
+          </p>
+          <TaskButton look="primary large" task={join}>
+            Join the class
+          </TaskButton>
+        </>
+      ) : (
+        <>
+          <p class="aside centred">You need an account to join.</p>
+          <div class="actions">
+            {takesSignUps() && (
+              <PrimaryLink to={withQuery('signup', { next: joinClassPath(code) })}>Sign up</PrimaryLink>
+            )}
+            <ButtonLink to={signInPath()}>Sign in</ButtonLink>
+          </div>
+        </>
+      )}
+      <MoreLink to="">Not now</MoreLink>
+    </CardPage>
+  );
+}

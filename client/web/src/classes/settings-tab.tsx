@@ -1,0 +1,189 @@
+import { redirect } from '../browser/address';
+import { Problem, TaskButton, useAttempt } from '../forms/attempt';
+import { Field, Form } from '../forms/form';
+import { ShortForm } from '../forms/inputs';
+import { askFirst } from '../forms/question';
+import type { Fields } from '../net/connection';
+import { requestAsUser, user } from '../net/session';
+import { BoldName } from '../profile/player';
+import { Button } from '../ui/button';
+import { Copyable } from '../ui/copyable';
+import { figure } from '../ui/format';
+import { Section } from '../ui/page';
+import { QrCode, useSharedSite } from '../ui/qr-code';
+import { setCards } from './cards/kept';
+import { joinClassPath } from './paths';
+import type { Watched } from './watch';
+
+const edit = ({ class: info, reread }: Watched, change: Omit<Fields<'class.edit'>, 'class_id'>) =>
+  requestAsUser('class.edit', { class_id: info.id, ...change }).then(reread);
+
+function JoinCode(watched: Watched) {
+  const code = watched.class.join_code;
+  const site = useSharedSite();
+
+  async function end(joining: 'new' | 'off', yes: string): Promise<void> {
+    const text = 'The present code and its link stop working. Those who have joined stay in the class.';
+    if (await askFirst({ title: 'End this code?', text, yes, no: 'Keep it' })) await edit(watched, { joining });
+  }
+
+  return (
+    <Section title="Join code">
+      <p class="quiet">It lets in players who have an account already. Pupils whom you add get a card instead.</p>
+      {code ? (
+        <>
+          <b class="code centred">{code}</b>
+          {site && <QrCode url={site + joinClassPath(code)}>Scan this, or type the code under Me, Classes.</QrCode>}
+          {site && <Copyable label="Link for joining" text={site + joinClassPath(code)} />}
+          <div class="button-pairs">
+            <TaskButton task={() => end('new', 'Make a new one')}>New code</TaskButton>
+            <TaskButton task={() => end('off', 'Turn it off')}>Turn off</TaskButton>
+          </div>
+        </>
+      ) : (
+        <TaskButton task={() => edit(watched, { joining: 'on' })}>Make a join code</TaskButton>
+      )}
+    </Section>
+  );
+}
+
+function Teachers({ class: { id: class_id }, teachers, reread }: Watched) {
+  const { attempt, busy, problem } = useAttempt();
+  const add = (name: string) => requestAsUser('class.add_teacher', { class_id, name }).then(reread);
+
+  async function remove(name: string): Promise<void> {
+    const isMe = name === user.value?.name;
+    const text = isMe ? (
+      'You will no longer see this class, unless one of its teachers adds you again.'
+    ) : (
+      <>
+        <BoldName name={name} /> will no longer see this class or its pupils.
+      </>
+    );
+    const [title, yes] = isMe ? ['Leave this class?', 'Leave'] : ['Remove this teacher?', 'Remove'];
+    if (!(await askFirst({ title, text, yes, no: 'Cancel' }))) return;
+    await requestAsUser('class.remove_teacher', { class_id, name });
+    if (isMe) redirect('classes');
+    else reread();
+  }
+
+  return (
+    <Section title="Teachers">
+      <p class="quiet">
+        Each sees the real names, and can do all that you can. An admin must make them a teacher first.
+      </p>
+      <ul class="rows">
+        {teachers.map(({ name }) => (
+          <li key={name} class="row class-row">
+            <span class="row-text">
+              <BoldName name={name} />
+            </span>
+            {teachers.length > 1 && (
+              <Button
+                icon="close"
+                aria-label={`Remove ${name}`}
+                busy={busy}
+                onClick={() => attempt(() => remove(name))}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <Problem text={problem} />
+      <ShortForm key={teachers.length} label="Another teacher’s player name" submit="Add" onSubmit={add} />
+    </Section>
+  );
+}
+
+function Shelter(watched: Watched) {
+  const { sheltered } = watched.class;
+  const label = sheltered ? 'Let them meet everyone' : 'Keep them to the class';
+
+  async function change(): Promise<void> {
+    const text = sheltered
+      ? 'All pupils with a card can then play anyone on this server, and their player names show on public boards. Real names stay hidden.'
+      : 'All pupils with a card then meet only their classmates and the computer, and leave the public boards.';
+    const title = 'Change whom pupils meet?';
+    if (await askFirst({ title, text, yes: 'Change it', no: 'Cancel' })) await edit(watched, { sheltered: !sheltered });
+  }
+
+  return (
+    <Section title="Whom pupils meet">
+      <p>
+        {sheltered
+          ? 'Pupils whom you add meet only their classmates and the computer. They are on no public board or list.'
+          : 'Pupils whom you add can meet everyone on this server, and are on its public boards.'}
+      </p>
+      <TaskButton task={change}>{label}</TaskButton>
+      <small>Under Pupils you can choose this for single pupils.</small>
+    </Section>
+  );
+}
+
+function Ending(watched: Watched) {
+  const { class: info, pupils } = watched;
+
+  async function archive(): Promise<void> {
+    const text = 'Its pupils with cards are signed out, and cannot sign in until you restore it. Nothing is deleted.';
+    if (await askFirst({ title: 'Archive this class?', text, yes: 'Archive', no: 'Cancel' })) {
+      await edit(watched, { archived: true });
+    }
+  }
+
+  async function remove(): Promise<void> {
+    const made = pupils.filter(({ managed }) => managed).length;
+    const text = (
+      <>
+        <BoldName name={info.name} /> will be gone for good, with all its real names. So will the accounts of its pupils
+        with cards ({figure(made)}), with their points and achievements. Players who joined by code keep their accounts.
+        Nobody can undo this.
+      </>
+    );
+    if (!(await askFirst({ title: 'Delete this class?', text, yes: 'Delete', no: 'Keep it' }))) return;
+    await requestAsUser('class.delete', { class_id: info.id });
+    setCards(info.id, []);
+    redirect('classes');
+  }
+
+  return (
+    <Section title="When the class ends">
+      <p class="quiet">
+        Archiving keeps everything, and can be undone. To let pupils keep their accounts, release them under Pupils.
+      </p>
+      <div class="button-pairs">
+        <TaskButton task={info.archived ? () => edit(watched, { archived: false }) : archive}>
+          {info.archived ? 'Restore the class' : 'Archive the class'}
+        </TaskButton>
+        <TaskButton look="danger" task={remove}>
+          Delete the class
+        </TaskButton>
+      </div>
+    </Section>
+  );
+}
+
+export function SettingsTab(watched: Watched) {
+  const { name } = watched.class;
+  return (
+    <div class="halves cards class-settings">
+      <div class="stack">
+        {!watched.class.archived && <JoinCode {...watched} />}
+        <Teachers {...watched} />
+      </div>
+      <div class="stack">
+        <Section title="Name">
+          <Form
+            key={name}
+            submit="Rename the class"
+            faults={{ duplicate: 'name' }}
+            onSubmit={(field) => edit(watched, { name: field('name') })}
+          >
+            <Field name="name" label="Name of the class" defaultValue={name} hint="Its pupils and the admins see it." />
+          </Form>
+        </Section>
+        <Shelter {...watched} />
+        <Ending {...watched} />
+      </div>
+    </div>
+  );
+}
