@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { adminTour, SCHOOL } from './support/admin-tour.js';
 import { classTour } from './support/class-tour.js';
 import { journey } from './support/journey.js';
+import { listTour } from './support/list-tour.js';
 import { misfits, projectorMisfits } from './support/probes.js';
 import { puzzleTour } from './support/puzzle-tour.js';
 import { PHONE, PROJECTORS, WIDE } from './support/site.js';
@@ -72,6 +73,7 @@ for (const [subject, walk, flags] of [
   ['matches, replays, watching, settings and the guide', extrasTour],
   ['the puzzle', puzzleTour],
   ['tactics', tacticsTour],
+  ['class lists', listTour],
   ['tournaments', tournamentTour],
   ['classes', classTour],
   ['running a server', adminTour, SCHOOL],

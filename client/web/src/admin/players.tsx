@@ -2,7 +2,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { redirect, withQuery } from '../browser/address';
 import { Field } from '../forms/form';
 import { Menu } from '../forms/inputs';
+import { ButtonLink } from '../ui/link';
 import { useTimeout } from '../ui/timers';
+import { AddPlayers } from './add-players/add-players';
 import { Members, type Only } from './members';
 
 const SEARCH_AFTER_MS = 250;
@@ -19,6 +21,10 @@ const FILTERS: [Only | '', string][] = [
 ];
 
 export function Players({ query }: { query: URLSearchParams }) {
+  return query.has('add') ? <AddPlayers /> : <FoundPlayers query={query} />;
+}
+
+function FoundPlayers({ query }: { query: URLSearchParams }) {
   const search = query.get('search') ?? '';
   const only = FILTERS.find(([value]) => value === query.get('only'))?.[0] || null;
   const [typed, setTyped] = useState(search);
@@ -36,6 +42,9 @@ export function Players({ query }: { query: URLSearchParams }) {
       pathOf={(cursor) => pathWith({ cursor })}
       whenEmpty="Nobody fits. Try fewer letters, or show everyone."
     >
+      <ButtonLink to="admin/players?add" icon="person">
+        Add players
+      </ButtonLink>
       <div class="admin-filters">
         <Field
           name="search"

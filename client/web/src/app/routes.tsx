@@ -40,7 +40,7 @@ const mayOpenPuzzles = ({ query }: PageProps) => mayPlay() || !query.has('seed')
 
 const accountRoutes = (): Route[] => [
   [/^friends$/, lazy(() => import('../friends/friends-page')), mayPlay],
-  [/^(card|classes|(?:join-)?class\/.+)$/, lazy(() => import('../classes/classes-router'))],
+  [/^(card|classes(?:\/add)?|(?:join-)?class\/.+)$/, lazy(() => import('../classes/classes-router'))],
   [/^achievements$/, lazy(() => import('../achievements/achievements-page'))],
   [/^rewards$/, lazy(() => import('../achievements/rewards-page'))],
   [/^mark$/, lazy(() => import('../drawing/mark-page'))],

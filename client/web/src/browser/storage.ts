@@ -42,6 +42,8 @@ type Key =
   | 'card'
   | 'card-tapped'
   | 'cards'
+  | 'new-pupils'
+  | 'new-players'
   | 'setup-code'
   | 'invitation-code';
 
@@ -49,7 +51,18 @@ type Key =
 const PREFIX = SINGLE_FILE ? 'noughts-file.' : 'noughts.';
 const unsaved = new Map<string, string | null>();
 
-const OF_ONE_TAB: Key[] = ['search', 'move', 'rematch', 'setup-code', 'invitation-code', 'code-at-seat', 'cards'];
+/** A teacher's or an admin's unfinished work. Each starts with the key of its account and a space. */
+export const OF_ONE_USER: Key[] = ['cards', 'new-pupils', 'new-players'];
+
+const OF_ONE_TAB: Key[] = [
+  'search',
+  'move',
+  'rematch',
+  'setup-code',
+  'invitation-code',
+  'code-at-seat',
+  ...OF_ONE_USER,
+];
 
 /** One address may serve another database tomorrow, as after a start in the wrong folder. */
 const OF_ONE_DATABASE: Key[] = ['token', 'name', 'account', 'leavers', 'regulars', 'signing-up', 'unsaved-codes'];

@@ -11,11 +11,14 @@ import { JoinClassPage } from './join-page';
 import { MyClassesPage } from './my-classes-page';
 
 const ClassPage = lazy<ClassPageProps>(() => import('./class-page'));
+const AddPage = lazy(() => import('./lists/add-page'));
 
 export default function ClassesRouter({ param: path, query }: PageProps) {
   const [first, id = '', tab = ''] = path.split('/');
   if (first === 'card') return <CardSignInPage />;
   if (first === 'join-class') return <JoinClassPage key={signInKey()} code={id} />;
+  if (path === 'classes/add') return <AddPage param="" query={query} />;
+  if (tab === 'add') return <AddPage param={id} query={query} />;
   if (first === 'classes') return <MyClassesPage key={signInKey()} />;
   return (
     <Restricted allowed={Boolean(user.value)}>

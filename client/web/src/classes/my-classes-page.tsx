@@ -91,6 +91,7 @@ export function MyClassesPage() {
       {teaches && (
         <Section title="Create a class">
           <ShortForm label="Name of the class" submit="Create" onSubmit={create} />
+          <ButtonLink to="classes/add">Create several from a list of pupils</ButtonLink>
         </Section>
       )}
       {account?.admin && <ClassesWithoutTeacher />}

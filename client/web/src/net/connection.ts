@@ -17,7 +17,7 @@ const ANSWER_WITHIN_MS = { urgent: 2500, normal: 10_000, slow: 20_000, queued: 9
 const POOR_ABOVE_MS = 500;
 
 /** The server may work on these for seconds, and answers nothing else on the connection meanwhile. */
-const SLOW = /^(auth|account|admin|leaderboard|user)\.|^game\.(create|hint|review)/;
+const SLOW = /^(auth|account|admin|class|leaderboard|user)\.|^game\.(create|hint|review)/;
 /** The server queues these by address, so reconnecting would lose the place in that queue. */
 const QUEUED = /^auth\.(login|register)$/;
 /** The server answers these at once, so they measure the round trip. */

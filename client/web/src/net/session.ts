@@ -1,7 +1,7 @@
 // Who is signed in. It stays up to date across reconnections and tabs.
 
 import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { forget, LEGACY, onChangeInOtherTab, recall, recallJson, remember } from '../browser/storage';
+import { forget, LEGACY, OF_ONE_USER, onChangeInOtherTab, recall, recallJson, remember } from '../browser/storage';
 import type { Mark, Replies, SignedIn, Style, User } from '../generated/protocol';
 import { away, unlessAway } from './away';
 import { fetchCatalogue } from './catalogue';
@@ -199,8 +199,7 @@ export function startSession(): void {
     const known = { account_key: accountKey.value, user: user.value, style: style.value, mark: ownMark.value };
     if (atSignIn.value) remember('account', JSON.stringify(known));
   });
-  // A teacher's unprinted cards: see classes/cards/kept.ts.
-  accountKey.subscribe((key) => recall('cards')?.startsWith(`${key} `) || forget('cards'));
+  accountKey.subscribe((key) => forget(...OF_ONE_USER.filter((kept) => !recall(kept)?.startsWith(`${key} `))));
   onChangeInOtherTab('token', resume);
   onChangeInOtherTab('name', () => {
     if (away.peek() || recall('token') === tokenInUse.peek()) resume();

@@ -1,0 +1,167 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { redirect } from '../../browser/address';
+import { TickBox } from '../../forms/inputs';
+import type { ClassInfo, ListedRow } from '../../generated/protocol';
+import { useReply } from '../../net/reply';
+import { user } from '../../net/session';
+import { Restricted } from '../../sign-in/access';
+import { signInKey } from '../../sign-in/secret';
+import { Button } from '../../ui/button';
+import { counted, figure } from '../../ui/format';
+import { ButtonLink, PrimaryLink } from '../../ui/link';
+import { Loading, MessagePage, type PageProps, Section, useTitle } from '../../ui/page';
+import { type Adding, adding, groupsOf, startAdding } from './adding';
+import { ListForm } from './list-form';
+import { flagNamesakes } from './namesakes';
+import { Progress } from './progress';
+
+const TO_CLASSES: [string, string] = ['My classes', 'classes'];
+
+/** `param` is the id of a class, or empty for a list that names its classes. */
+export default function AddPage({ param }: PageProps) {
+  return (
+    <Restricted allowed={Boolean(user.value)}>
+      <AddPupils key={signInKey()} classId={param} />
+    </Restricted>
+  );
+}
+
+function AddPupils({ classId }: { classId: string }) {
+  const job = adding.job.value;
+  const isRunning = Boolean(job?.chunks.length);
+  const { reply, refusal } = useReply('class.list', {}, String(isRunning));
+  const own = reply?.classes.find(({ id }) => id === classId);
+  useTitle('Add pupils');
+
+  if (!job?.chunks.length && job?.from !== classId) {
+    if (refusal)
+      return (
+        <MessagePage title="Pupils cannot be added" next={TO_CLASSES}>
+          {refusal.message}
+        </MessagePage>
+      );
+    if (!reply) return <Loading what="your classes" />;
+    if (classId && !own?.teaching) {
+      return (
+        <MessagePage title="Pupils cannot be added" next={TO_CLASSES}>
+          You do not teach this class.
+        </MessagePage>
+      );
+    }
+    if (own?.archived) {
+      return (
+        <MessagePage title="Pupils cannot be added" next={TO_CLASSES}>
+          This class is archived. Restore it first.
+        </MessagePage>
+      );
+    }
+  }
+  return (
+    <div class="broad stack">
+      <div class="card card-head list-head">
+        <h1>
+          {own ? (
+            <>
+              Add pupils to <bdi>{own.name}</bdi>
+            </>
+          ) : (
+            'Add pupils'
+          )}
+        </h1>
+        <ButtonLink to={own ? `class/${own.id}` : 'classes'} icon="back">
+          {own ? 'The class' : 'My classes'}
+        </ButtonLink>
+      </div>
+      {job && isRunning && <Progress title="Adding the pupils" made={job.made} total={job.total} work={adding} />}
+      {job?.from === classId && !isRunning && <Added job={job} />}
+      {reply && (
+        // It keeps the list in case nobody can be added.
+        <div class="list-form" hidden={isRunning || job?.from === classId}>
+          <PupilsForm key={job?.made ? 'added' : 'new'} classes={reply.classes} own={own} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function PupilsForm({ classes, own }: { classes: ClassInfo[]; own?: ClassInfo }) {
+  const [withGivenNames, setWithGivenNames] = useState(true);
+
+  function submitFor(rows: ListedRow[], busy: boolean) {
+    const groups = groupsOf(rows, classes, own);
+    return (
+      <>
+        {rows.some((row) => row.class) && (
+          <ul class="list-classes" aria-label="Classes">
+            {groups.map(({ name, id, rows: { length } }) => (
+              <li key={name} class="aside">
+                <b dir="auto">{name}</b>
+                <small>
+                  {counted(length, 'pupil')} · {id ? 'Your class' : 'A new class'}
+                </small>
+              </li>
+            ))}
+          </ul>
+        )}
+        {rows.some((row) => row.given_name && !row.player_name) && (
+          <TickBox label="Use first names in player names" checked={withGivenNames} onChange={setWithGivenNames}>
+            Such as Maya 27, which other players see. Otherwise they are like Brave Otter 27.
+          </TickBox>
+        )}
+        <Button
+          look="large primary"
+          busy={busy}
+          onClick={() => busy || startAdding(own?.id ?? '', groups, withGivenNames)}
+        >
+          {`Add ${counted(rows.length, 'pupil')}`}
+        </Button>
+      </>
+    );
+  }
+
+  return (
+    <ListForm
+      purpose={own ? 'pupils' : 'classes'}
+      title="The list"
+      intro={
+        <p>
+          Only a class’s teachers see its real names. Each pupil gets a player name, and a card to sign in with.
+          {!own && ' The list needs a column that gives each pupil’s class.'}
+        </p>
+      }
+      check={(rows, ask) => flagNamesakes(rows, ask, own)}
+    >
+      {submitFor}
+    </ListForm>
+  );
+}
+
+/** Leads on to the cards of one class, or lists those of several. */
+function Added({ job }: { job: Adding }) {
+  const classes = job.classes.filter(({ made }) => made > 0);
+  const isWhole = job.made === job.total;
+  const only = isWhole && classes.length === 1 ? classes[0] : undefined;
+  useLayoutEffect(() => {
+    if (only) redirect(`class/${only.id}/cards`);
+    if (only || job.made === 0) adding.forget();
+  }, [job]);
+  return (
+    <Section title="Now print the cards">
+      <p role="status">{`Added: ${figure(job.made)} of ${figure(job.total)}. Only this tab has their cards, so print them before you close it.`}</p>
+      <ul class="rows">
+        {classes.map(({ id, name, made }) => (
+          <li key={id} class="row">
+            <span class="row-text">
+              <b dir="auto">{name}</b>
+              <small>{counted(made, 'new pupil')}</small>
+            </span>
+            <PrimaryLink to={`class/${id}/cards`} aria-label={`Cards of ${name}`}>
+              Cards
+            </PrimaryLink>
+          </li>
+        ))}
+      </ul>
+      <Button onClick={adding.forget}>Add more pupils</Button>
+    </Section>
+  );
+}
