@@ -7,6 +7,7 @@
 #include "proto/accounts/bots.hpp"
 #include "proto/accounts/preferences.hpp"
 #include "proto/admin/actions.hpp"
+#include "proto/admin/hosting.hpp"
 #include "proto/admin/overview.hpp"
 #include "proto/classes/admin.hpp"
 #include "proto/classes/classes.hpp"
@@ -49,9 +50,9 @@ using Requests =
            VariantRequests, StartingRequests, PlayingRequests, WatchingRequests, SavedGameRequests, HistoryRequests,
            UploadRequests, ComputerRequests, LeaderboardRequests, AchievementRequests, ProfileRequests, LobbyRequests,
            QueueRequests, ChallengeRequests, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests,
-           AdminOverviewRequests, AdminActionRequests, TacticRequests, ExportRequests, FriendRequests, PushRequests,
-           TakeBackRequests, ClassRequests, PupilRequests, JoiningRequests, ClassViewRequests, AdminClassRequests,
-           ClassListRequests>;
+           AdminOverviewRequests, AdminActionRequests, AdminHostingRequests, TacticRequests, ExportRequests,
+           FriendRequests, PushRequests, TakeBackRequests, ClassRequests, PupilRequests, JoiningRequests,
+           ClassViewRequests, AdminClassRequests, ClassListRequests>;
 
 /// Every type of event.
 using Events = Joined<ServerEvents, AuthEvents, AccountEvents, PreferenceEvents, StartingEvents, PlayingEvents,

@@ -110,7 +110,7 @@ struct MembersPage {
 struct AdminPlayers {
     static constexpr std::string_view kType = "admin.players";
     static constexpr std::string_view kAbout = "Accounts whose name holds search, 50 a page unless a limit is given.";
-    static constexpr Policy kPolicy{.access = Access::Admins, .needsNoWrite = true};
+    static constexpr Policy kPolicy{.access = Access::Admins, .needsNoWrite = true, .listsOthers = true};
     using Reply = MembersPage;
     std::optional<std::string> search;
     std::optional<Only> only;
@@ -137,7 +137,7 @@ struct AdminGames {
     static constexpr std::string_view kAbout =
         "Everyone's finished games, the latest to start first, 200 a page. Aborted games and attempts at today's "
         "puzzle are left out.";
-    static constexpr Policy kPolicy{.access = Access::Admins, .needsNoWrite = true};
+    static constexpr Policy kPolicy{.access = Access::Admins, .needsNoWrite = true, .listsOthers = true};
     using Reply = GamesPage;
     std::optional<std::string> cursor;
 
@@ -162,12 +162,14 @@ enum class ActKind : std::uint8_t {
     Dismiss,
     HandOver,
     DeleteClass,
+    Configure,
+    Backup,
     Tournament
 };
 template <>
 inline constexpr auto kNames<ActKind> =
     names("claim", "promote", "demote", "rename", "ban", "unban", "delete", "reset_password", "clear_mark", "end_game",
-          "announce", "import", "appoint", "dismiss", "hand_over", "delete_class", "tournament");
+          "announce", "import", "appoint", "dismiss", "hand_over", "delete_class", "configure", "backup", "tournament");
 
 struct Act {
     static constexpr std::string_view kAbout = "Something that an admin has done.";
@@ -183,9 +185,8 @@ struct Act {
         field("kind", self.kind);
         field("player", self.player, "The player concerned, under their present name.");
         field("detail", self.detail,
-              "The old name, the game's or the class's id, the seconds to a restart, how many were imported, or what "
-              "was done to "
-              "which tournament.");
+              "The old name, the game's or the class's id, the seconds to a restart, how many were imported, the "
+              "setting that changed, or what was done to which tournament.");
     }
 };
 

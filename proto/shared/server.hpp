@@ -34,6 +34,8 @@ struct ServerInfo {
         field("database", self.database,
               "Tells apart the databases that one address may serve. A token is good for only one.");
     }
+
+    bool operator==(const ServerInfo&) const = default;
 };
 
 struct Ping {
@@ -57,6 +59,14 @@ struct Hello {
     }
 };
 
+struct ServerChanged {
+    static constexpr std::string_view kType = "server.changed";
+    static constexpr std::string_view kAbout = "The server has another name, or lets other people in.";
+    ServerInfo server;
+
+    static void fields(auto& self, auto& field) { field("server", self.server); }
+};
+
 struct ServerRestarting {
     static constexpr std::string_view kType = "server.restarting";
     static constexpr std::string_view kAbout =
@@ -77,6 +87,6 @@ struct ServerStalled {
 };
 
 using ServerRequests = List<Ping>;
-using ServerEvents = List<Hello, ServerRestarting, ServerStalled>;
+using ServerEvents = List<Hello, ServerChanged, ServerRestarting, ServerStalled>;
 
 }  // namespace noughts::proto

@@ -18,7 +18,7 @@ endforeach()
 
 set(engine
   engine/commit_loop.cpp engine/computer_search.cpp engine/core_loop.cpp engine/database_writer.cpp engine/engine.cpp
-  engine/job_runner.cpp engine/picture_drawer.cpp engine/pool.cpp engine/push_sender.cpp
+  engine/backup_download.cpp engine/job_runner.cpp engine/picture_drawer.cpp engine/pool.cpp engine/push_sender.cpp
   monitoring/data_health.cpp monitoring/log.cpp monitoring/metrics.cpp monitoring/stalls.cpp
   monitoring/unblocked_output.cpp backup_schedule.cpp)
 set(with_sockets

@@ -34,6 +34,7 @@ void serveAlone(const Options& options) {
     net::Gateway& gateway = site.gateway();
     const store::DataDirectory directory(options.data);
     store::removeDrafts(options.data, store::kCheckedCopy);
+    store::removeDrafts(options.data, store::kDownloadedCopy);
     const bool isNew = store::isYetToBeMade(directory.databaseFile());
     DatabaseWriter writer(directory.databaseFile(), options.backupDir);
     Engine engine(site.loop(), &gateway, writer, options.core);

@@ -68,7 +68,18 @@ struct Site::Parts {
         : webClient(options.webDir),
           gateway(loop, gatewayOptions(options, webClient)),
           reload(loop, gateway, options),
-          announcer(options.lan ? announce(gateway) : nullptr) {}
+          announcer(options.lan ? announce(gateway) : nullptr) {
+        gateway.onRename([this] { announceAgain(); });
+    }
+
+    void announceAgain() {
+        if (!announcer) return;
+        try {
+            announcer = announce(gateway);
+        } catch (const std::runtime_error& error) {
+            spdlog::warn(fmt::format("nearby desktops keep the server's old name: {}", error.what()));
+        }
+    }
 
     UnblockedCout printing;
     WebClient webClient;

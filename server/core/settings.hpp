@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,17 @@ struct PushSettings {
     std::string contact;                  ///< The site's public origin, if it has one.
 };
 
+inline constexpr std::size_t kLongestServerName = 40;
+inline constexpr std::size_t kLongestInvitationCode = 100;
+
+/// For each setting that admins could otherwise choose, the flag, variable or config line that fixes it.
+struct SettingSources {
+    std::optional<std::string> name;
+    std::optional<std::string> isPrivate;
+    std::optional<std::string> guests;
+    std::optional<std::string> registration;  ///< With the invitation code.
+};
+
 /// How a core is started.
 struct Settings {
     Digest seed{};  ///< Secret and new for every start, except in tests.
@@ -28,6 +40,7 @@ struct Settings {
     int rateScale = 1;      ///< Multiplies the rates of an address, for a school or an office behind one.
     proto::ServerInfo server;
     std::string invitationCode;
+    SettingSources fixedBy;
     std::string setupCode;  ///< Makes an admin, if there has never been one. Empty turns that off.
     Timestamp setupCodeExpiresAt = Timestamp::max();
     PushSettings push;

@@ -8,7 +8,8 @@ set(with_sockets
 set(without_sockets
   addresses/forwarding.cpp addresses/hosts.cpp addresses/ip.cpp
   http/access.cpp http/api.cpp http/client_files.cpp http/csv.cpp http/guest_cookie.cpp http/link_preview.cpp
-  http/response.cpp http/routes.cpp http/sharing.cpp http/standings.cpp)
+  http/response.cpp http/routes.cpp http/sharing.cpp http/standings.cpp
+  http/admin_files.cpp http/tables.cpp)
 add_library(noughts_net ${with_beast} ${with_sockets} ${without_sockets} push/client.cpp)
 target_link_libraries(noughts_net PUBLIC noughts_core Boost::headers Threads::Threads
   PRIVATE noughts_lan Boost::url OpenSSL::SSL spdlog::spdlog)

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,15 @@ enum class PictureFormat : std::uint8_t { Gif, Png };
 struct Health {
     bool canStore = true;
     std::string words = "ok";
+};
+
+/// A file that is read a piece at a time. It lasts as long as any copy of this.
+struct StreamedFile {
+    std::string name;
+    std::int64_t size = 0;
+
+    /// Calls its argument later, on this thread. An empty piece means that the rest cannot be read.
+    std::function<void(std::function<void(std::string)>)> readPiece;
 };
 
 /// Receives the connections' events. Except for draw(), it is never called from inside its own call to the Gateway.
@@ -48,6 +58,9 @@ public:
 
     /// The text of /metrics.
     [[nodiscard]] virtual std::string metrics() const = 0;
+
+    /// The backup that is ready under this ticket, which is then used up.
+    [[nodiscard]] virtual std::optional<StreamedFile> takeBackup(std::string_view /*ticket*/) { return std::nullopt; }
 
     /// Draws the game on another thread, and later calls `done` on this one. False if too many pictures are waiting.
     [[nodiscard]] virtual bool draw(const proto::Game& game, PictureFormat format,

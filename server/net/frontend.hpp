@@ -14,7 +14,8 @@ struct SendReply;
 
 namespace noughts::proto {
 struct Figures;
-}
+struct ServerInfo;
+}  // namespace noughts::proto
 
 namespace noughts::net {
 
@@ -34,6 +35,10 @@ public:
 
     /// Sends to every WebSocket.
     virtual void sendToAll(const proto::Event& event) = 0;
+
+    /// Takes the server's name and whom it lets in, and tells every WebSocket if that is news. An empty `database`
+    /// leaves that as it is.
+    virtual void describe(const proto::ServerInfo& server) = 0;
 
     /// Pings the connection, in order with its messages. The backend hears of the answer to the latest such ping.
     virtual void measure(ConnectionId connection) = 0;

@@ -20,12 +20,15 @@ void Gateway::start(Backend& backend, std::string databaseId) {
 
 void Gateway::describe(const proto::ServerInfo& server) {
     GatewayOptions& options = shared_->options;
-    std::string ownVersion = std::move(options.server.version);
-    options.server = server;
-    options.server.version = std::move(ownVersion);
+    const proto::ServerInfo before = std::exchange(options.server, server);
+    options.server.version = before.version;
+    if (server.database.empty()) options.server.database = before.database;
+    if (options.server == before) return;
     options.site.name = server.name;
     options.site.isPrivate = server.isPrivate;
     encodeHello();
+    sendToAll(proto::ServerChanged{options.server});
+    if (onRename_ && server.name != before.name) onRename_();
 }
 
 void Gateway::encodeHello() {

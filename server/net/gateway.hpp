@@ -20,8 +20,8 @@ public:
     /// `databaseId` goes into the `hello` event. While it is empty, WebSockets are refused.
     void start(Backend& backend, std::string databaseId);
 
-    /// Takes the server's name, its database and whom it lets in from a cluster's leader.
-    void describe(const proto::ServerInfo& server);
+    /// `listener` is called whenever describe() has brought another name.
+    void onRename(std::function<void()> listener) { onRename_ = std::move(listener); }
 
     [[nodiscard]] Ports& ports() { return ports_; }
     [[nodiscard]] const Ports& ports() const { return ports_; }
@@ -45,6 +45,7 @@ public:
     void deliver(core::SendReply&& reply) override;
     void deliver(core::SendEvent&& event) override;
     void sendToAll(const proto::Event& event) override;
+    void describe(const proto::ServerInfo& server) override;
     void measure(ConnectionId connection) override;
     void resume(ConnectionId connection) override;
     void closeAll(CloseCode code) override;
@@ -71,6 +72,7 @@ private:
 
     std::shared_ptr<SharedState> shared_;
     Ports ports_;
+    std::function<void()> onRename_;
 };
 
 }  // namespace noughts::net

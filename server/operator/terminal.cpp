@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/chrono.h>
+#include <fmt/core.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
-
-#include "server/core/accounts/names/text.hpp"
 
 namespace noughts::ops {
 
@@ -30,16 +28,6 @@ std::size_t columnsOf(std::string_view text) {
 
 }  // namespace
 
-std::string printable(std::string_view text) {
-    icu::UnicodeString safe;
-    forEachCharacter(text, [&](UChar32 character) {
-        safe.append(core::steersTerminal(static_cast<char32_t>(character)) ? UChar32{0xfffd} : character);
-    });
-    std::string bytes;
-    safe.toUTF8String(bytes);
-    return bytes;
-}
-
 std::string tableOf(const std::vector<Row>& rows) {
     std::vector<std::size_t> widths;
     for (const Row& row : rows) {
@@ -58,10 +46,6 @@ std::string tableOf(const std::vector<Row>& rows) {
         table += '\n';
     }
     return table;
-}
-
-std::string timeText(std::chrono::sys_seconds moment) {
-    return fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::gmtime(moment.time_since_epoch().count()));
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {

@@ -18,6 +18,9 @@ public:
 /// The name of the draft in which a running server's database is checked.
 inline constexpr std::string_view kCheckedCopy = "noughts-check";
 
+/// The same for a backup that an admin is about to download.
+inline constexpr std::string_view kDownloadedCopy = "noughts-download";
+
 /// What becomes of a node's copy when another takes its place.
 enum class OldCopy : std::uint8_t { Remove, SetAside };
 

@@ -9,6 +9,7 @@
 #include "server/store/friends/friends.hpp"
 #include "server/store/games/deadlines.hpp"
 #include "server/store/history/history.hpp"
+#include "server/store/hosting/chosen_settings.hpp"
 #include "server/store/matchmaking/challenges.hpp"
 #include "server/store/puzzles/puzzles.hpp"
 #include "server/store/standing/standing.hpp"
@@ -111,6 +112,7 @@ Startup Reader::startup() {
     Loader loader(database_, startup.live);
     database_.transaction("BEGIN", [&] {
         startup.games = readGameNumbering(database_);
+        startup.chosen = readChosenSettings(database_);
         startup.deadlines = readDeadlines(database_);
         startup.classes = readClasses(database_);
         startup.accounts = readAccountTotals(database_);

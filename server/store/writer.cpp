@@ -8,6 +8,7 @@
 #include "server/store/friends/friends.hpp"
 #include "server/store/games/deadlines.hpp"
 #include "server/store/history/history.hpp"
+#include "server/store/hosting/chosen_settings.hpp"
 #include "server/store/matchmaking/challenges.hpp"
 #include "server/store/push/subscriptions.hpp"
 #include "server/store/puzzles/puzzles.hpp"

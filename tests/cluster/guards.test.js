@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { Client } from '../support/client.js';
+import { Client, PASSWORD } from '../support/client.js';
 import { Cluster, healthOf, startCluster } from '../support/cluster.js';
 import { Nats, Postgres } from '../support/engines.js';
 import { get, metricsOf } from '../support/http.js';
@@ -93,6 +93,27 @@ test('on one PostgreSQL', async (t) => {
     await strict.kill('SIGTERM');
     await cluster.leader([await nodeWith([], strict.data)]);
     await open.logs(/allow it to lead again/);
+  });
+
+  await t.test("an admin's settings reach every process, and no failover undoes them", async (t) => {
+    const cluster = await startCluster(t, { postgres, nodes: 2 });
+    const [first, second] = cluster.nodes;
+    const [gateway] = cluster.gateways;
+    const admin = await Client.person(gateway, 'Ada');
+    await admin.ok('admin.claim', { code: await first.setupCode() });
+    const visitors = await Promise.all([first, second, gateway].map((each) => Client.connect(each)));
+    await admin.ok('admin.configure', { name: 'Club', private: true });
+    for (const visitor of visitors) assert.equal((await visitor.next('server.changed')).server.name, 'Club');
+    assert.match((await admin.ask('admin.backup', { password: PASSWORD })).message, /backup` on one of its nodes/);
+    const headers = { Authorization: `Bearer ${admin.token}` };
+    assert.match((await get(`${gateway.url}/api/admin/players.csv`, { headers })).text, /\r\nAda,person,/);
+
+    const looser = await cluster.addNode({ flags: [...cluster.nodeFlags, '--guests'] });
+    await looser.logs(/cannot lead: its setting `guests`/);
+    await first.kill('SIGTERM');
+    await cluster.leader([second]);
+    const { server } = (await Client.connect(second)).heard[0];
+    assert.deepEqual([server.name, server.private, server.guests], ['Club', true, false]);
   });
 
   await t.test('a node that cannot use PostgreSQL is no ready standby', async (t) => {

@@ -1,12 +1,14 @@
 // Play on a local network, between two network namespaces.
 
 import assert from 'node:assert/strict';
+import { connect } from 'node:net';
+import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { networkTest } from '../lan/network.js';
 import { photograph, readQrCode } from '../lan/qr-reader.js';
 import { DesktopUser, serverOf } from '../lan/windows.js';
 import { play, seat, X_WINS } from '../support/client.js';
-import { Server } from '../support/server.js';
+import { program, Server, scratchDir } from '../support/server.js';
 
 const lookFrom = (t, computer) => new DesktopUser(t, computer.run).open({}, 'nearby');
 
@@ -66,6 +68,17 @@ describe('on a local network', { concurrency: true }, () => {
       await window.says(/nearby:\n/);
     },
   );
+
+  networkTest('a server that an admin renames is announced by its new name', async (t, { home }) => {
+    await startDaemons(home);
+    const data = scratchDir();
+    const server = home.run([program('noughts-server'), '--data', data, '--lan']);
+    await server.says(/announced to nearby desktops as "Noughts on home"/);
+    const commands = connect(join(data, 'admin.sock'));
+    t.after(() => commands.destroy());
+    commands.write(`${JSON.stringify({ type: 'admin.configure', id: 1, name: 'Otter Club' })}\n`);
+    await server.says(/announced to nearby desktops as "Otter Club"/);
+  });
 
   networkTest('servers with one name are told apart, and odd names are made harmless', async (t, { home, away }) => {
     await Promise.all([home, away].map(startDaemons));

@@ -239,6 +239,11 @@ async function administration(server) {
     await kit.ok('admin.rename', { name, new_name });
   await kit.ok('account.name_seen', { name: 'Kit' });
   await kit.ok('admin.end_game', { game_id: kit.games[0].game.id });
+  await kit.ok('admin.settings');
+  await kit.ok('admin.configure', { name: 'Club' });
+  await kit.next('server.changed');
+  const { ticket } = await kit.ok('admin.backup', { password: PASSWORD });
+  await kit.ok('admin.backup_state', { ticket });
   await kit.ok('admin.announce', { in_s: 60 });
   await kit.ok('admin.log');
   return [kit];

@@ -146,6 +146,7 @@ void checkRoute(std::string_view input) {
                               checkBearer(query.question.bearer);
                               checkQuery(query, player);
                           },
+                          [](const net::FileDownload&) { require(false, "no ticket has been given out"); },
                           [&](const net::Picture& picture) { checkBearer(picture.question.bearer); },
                           [&](const net::Download& download) { checkBearer(download.bearer); }},
                net::route(siteFor(has('X')), server, request));

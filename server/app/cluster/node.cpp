@@ -12,12 +12,11 @@
 #include "server/app/backup_schedule.hpp"
 #include "server/app/cluster/cluster_commands.hpp"
 #include "server/app/cluster/cluster_site.hpp"
+#include "server/app/cluster/node_access.hpp"
 #include "server/app/cluster/snapshot_schedule.hpp"
 #include "server/app/engine/engine.hpp"
 #include "server/app/server_addresses.hpp"
 #include "server/cluster/link/leader.hpp"
-#include "server/core/accounts/names/text.hpp"
-#include "server/core/accounts/secrets.hpp"
 
 namespace noughts::app {
 
@@ -43,15 +42,6 @@ std::string lastingIdOf(const store::DataDirectory& directory) {
     return fmt::format("{}-{}", id, status.st_ino);
 }
 
-cluster::AccessSettings accessOf(const core::Settings& settings, const store::DataDirectory& directory) {
-    const core::Digest code = core::digestOf(core::lettersAndDigits(settings.invitationCode));
-    return {.node = lastingIdOf(directory),
-            .isPrivate = settings.server.isPrivate,
-            .guests = settings.server.guests,
-            .registration = settings.server.registration,
-            .codeDigest = fmt::format("{:02x}", fmt::join(code, ""))};
-}
-
 /// The main thread's part of a node: it runs a core for each term that RoleLoop gives it.
 class Node {
 public:
@@ -65,7 +55,7 @@ public:
                 {.postgres = options.postgres,
                  .name = site_.member().name(),
                  .backups = options.backupDir,
-                 .access = accessOf(options.core, directory_),
+                 .access = accessOf(options.core, lastingIdOf(directory_)),
                  .hooks = {.copyIsReady = [this] { onCopyReady(); },
                            .beginTerm = std::bind_front(&Node::beginTerm, this),
                            .handOver = std::bind_front(&Node::handOver, this),

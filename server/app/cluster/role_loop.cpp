@@ -8,6 +8,9 @@
 #include <sodium.h>
 #include <spdlog/spdlog.h>
 
+#include "server/app/cluster/node_access.hpp"
+#include "server/store/hosting/chosen_settings.hpp"
+
 namespace noughts::app {
 
 namespace {
@@ -151,7 +154,7 @@ core::Millis RoleLoop::follow(const std::stop_token& stop) {
     }
     const cluster::LogHead head = follower_.advance();
     noteHead(head);
-    checkAccess(head.access);
+    checkAccess(head);
     if (entry_ < head.last) {
         reportIfDue();
         return {};
@@ -198,10 +201,19 @@ void RoleLoop::noteHead(const cluster::LogHead& head) {
     if (entriesBehind_ == 0) caughtUpAt_ = now().instant;
 }
 
-void RoleLoop::checkAccess(const cluster::AccessSettings& last) {
+void RoleLoop::checkAccess(const cluster::LogHead& head) {
+    const cluster::AccessSettings& last = head.access;
+    const char* setting = looserSetting(setup_.access, last);
+    // A setting that only this node fixes would overrule what admins have chosen.
+    if (setting == nullptr && setup_.access.fixes != last.fixes) {
+        if (entry_ >= head.last && head.format == std::ssize(embeddedMigrations())) {
+            store::Database copy(directory_.databaseFile(), store::Access::ReadOnly);
+            chosen_ = store::readChosenSettings(copy);
+        }
+        setting = looserSetting(withChoices(setup_.access, chosen_), withChoices(last, chosen_));
+    }
     std::string problem;
-    if (const char* setting = looserSetting(setup_.access, last);
-        setting != nullptr && last.node != setup_.access.node) {
+    if (setting != nullptr && last.node != setup_.access.node) {
         problem = fmt::format(
             "its setting `{}` lets in people whom the last leader kept out. Give it that node's settings. If the "
             "change "

@@ -7,6 +7,7 @@
 #include "server/app/engine/database_writer.hpp"
 #include "server/cluster/link/member.hpp"
 #include "server/cluster/log/follower.hpp"
+#include "server/core/hosting/records.hpp"
 
 namespace noughts::app {
 
@@ -73,7 +74,7 @@ private:
     [[nodiscard]] std::optional<std::string> ownFault();
 
     void noteHead(const cluster::LogHead& head);
-    void checkAccess(const cluster::AccessSettings& last);
+    void checkAccess(const cluster::LogHead& head);
     void noteFailure(const std::string& reason);
     void reportIfDue();
     [[nodiscard]] bool isRetiring() const;
@@ -93,6 +94,7 @@ private:
     core::Instant abstainsUntil_;
     core::Instant reportedAt_;
     std::optional<std::string> reportedProblem_;
+    core::ChosenSettings chosen_;  ///< As checkAccess() last read them.
 
     std::atomic<bool> hasCopy_ = false;
     std::atomic<bool> reachesNats_ = false;

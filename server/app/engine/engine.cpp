@@ -21,7 +21,8 @@ Engine::Engine(net::EventLoop& loop, net::Frontend* frontend, DatabaseWriter& wr
           loop, core_, writer_, [this] { onCoreLost(); }, std::move(stepDown)),
       commits_(loop, core_, writer_, recovery_, metrics_),
       jobs_(core_, writer_, writer.database()),
-      drawer_(loop) {
+      drawer_(loop),
+      download_(loop, writer) {
     core::Digest seed{};
     randombytes_buf(seed.data(), seed.size());
     core::Random random(seed);
@@ -42,6 +43,7 @@ Engine::Engine(net::EventLoop& loop, net::Frontend* frontend, DatabaseWriter& wr
             "its latest changes, so use a backup instead");
     }
     core_.restart();
+    if (frontend != nullptr) frontend->describe(core_->serverInfo());
 }
 
 Engine::~Engine() {
@@ -158,6 +160,9 @@ void Engine::deliver(core::Output& output) {
                        stalls_.ended(stall);
                        metrics_.stalled(stall);
                    },
+                   [&](const proto::ServerInfo& server) {
+                       if (frontend_ != nullptr) frontend_->describe(server);
+                   },
                    [&](const core::QueueWait& wait) { metrics_.waitedInQueue(wait.time); },
                    [](const core::LogLine& line) {
                        const auto usual = line.debug ? spdlog::level::debug : spdlog::level::info;
@@ -189,6 +194,7 @@ void Engine::startPushing(net::EventLoop& loop) {
 void Engine::deliverAnswer(core::SendReply& answering) {
     auto* figures = answering.reply.answer.as<proto::Figures>();
     if (figures != nullptr && frontend_ != nullptr) frontend_->addTo(*figures);
+    download_.complete(answering.reply.answer);
     auto operation = operatorCallbacks_.extract(answering.to);
     if (operation.empty()) {
         invariant(frontend_ != nullptr, "without sockets, only the operator asks");

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "server/app/engine/backup_download.hpp"
 #include "server/app/engine/commit_loop.hpp"
 #include "server/app/engine/job_runner.hpp"
 #include "server/app/engine/picture_drawer.hpp"
@@ -50,6 +51,9 @@ public:
     void measured(core::ConnectionId connection, core::Millis roundTrip) override;
     [[nodiscard]] net::Health health() const override;
     [[nodiscard]] std::string metrics() const override;
+    [[nodiscard]] std::optional<net::StreamedFile> takeBackup(std::string_view ticket) override {
+        return download_.take(ticket);
+    }
     bool draw(const proto::Game& game, net::PictureFormat format, std::function<void(std::string)> done) override;
 
 private:
@@ -69,6 +73,7 @@ private:
     CommitLoop commits_;
     JobRunner jobs_;
     PictureDrawer drawer_;
+    BackupDownload download_;
     std::optional<PushSender> pushes_;  ///< Unless the host has turned them off, or nobody is served.
     std::uint64_t lastOperatorId_ = std::uint64_t{1} << 62;  ///< Far above the ids of the frontend's connections.
     std::map<core::ConnectionId, std::function<void(proto::Answer)>> operatorCallbacks_;

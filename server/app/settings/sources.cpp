@@ -80,6 +80,17 @@ void apply(const Given& given, Options& options) {
     }
 }
 
+/// What a setting implies is fixed with it, so that nothing that an admin chose earlier opens a private server.
+void noteFixed(const Given& given, core::Settings& settings) {
+    const std::string_view name = given.setting->name;
+    core::SettingSources& fixedBy = settings.fixedBy;
+    const bool closes = name == "private" && settings.server.isPrivate;
+    if (name == "name") fixedBy.name = given.source;
+    if (name == "private") fixedBy.isPrivate = given.source;
+    if (name == "guests" || closes) fixedBy.guests = given.source;
+    if (name == "registration" || name == "invitation-code" || closes) fixedBy.registration = given.source;
+}
+
 void complete(Options& options) {
     options.core.server.version = NOUGHTS_VERSION;
     options.site.name = options.core.server.name;
@@ -111,7 +122,9 @@ Options merged(std::span<const Source> sources) {
                 if (!overridden) last = &given;
             }
         }
-        if (last != nullptr && setting.kind != Setting::Kind::Words) apply(*last, options);
+        if (last == nullptr || setting.kind == Setting::Kind::Words) continue;
+        apply(*last, options);
+        noteFixed(*last, options.core);
     }
     complete(options);
     return options;

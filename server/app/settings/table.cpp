@@ -28,7 +28,7 @@ constexpr std::array kSettings{
     Setting{"data", Path, "DIR", "The directory of the database: ./data unless given",
             [](Value value, Options& to) { to.data = value; }},
     Setting{"name", Text, "TEXT", "What the server is called: Noughts unless given",
-            [](Value value, Options& to) { to.core.server.name = readLine(value, 40); }},
+            [](Value value, Options& to) { to.core.server.name = readLine(value, core::kLongestServerName); }},
     Setting{"public-url", Word, "URL", "The address at which players reach the server, for links and QR codes",
             readPublicUrl},
     Setting{"private", Switch, "", "Leaderboards, profiles and games need a sign-in, and strangers cannot sign up",
@@ -39,7 +39,7 @@ constexpr std::array kSettings{
             }},
     Setting{"invitation-code", Text, "TEXT", "What signing up asks for; with it, registration is by code unless given",
             [](Value value, Options& to) {
-                to.core.invitationCode = readLine(value, 100);
+                to.core.invitationCode = readLine(value, core::kLongestInvitationCode);
                 to.core.server.registration = proto::Registration::Code;
             }},
     Setting{"registration", Word, "open|code|closed",

@@ -75,8 +75,7 @@ std::size_t readChoice(std::string_view text, std::span<const std::string_view> 
 
 std::string readLine(std::string_view text, std::size_t mostCharacters) {
     if (icu::UnicodeString::fromUTF8(text).indexOf(u'\uFFFD') >= 0) throw BadSetting("give it in UTF-8");
-    std::string line = text.size() <= core::kLongestTypedBytes ? core::tidied(text) : "";
-    if (core::isOneLine(line) && core::hasLetterOrDigit(line) && core::codePoints(line) <= mostCharacters) return line;
+    if (auto line = core::tidyLine(text, mostCharacters)) return std::move(*line);
     throw BadSetting(fmt::format("give one line of at most {} characters, with a letter or digit", mostCharacters));
 }
 

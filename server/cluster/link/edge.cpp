@@ -61,6 +61,8 @@ void Edge::review() {
         } else if (now - session_->heardAt >= (session_->isAnswered ? limits::kSilence : limits::kJoining)) {
             endSession("the leader has fallen silent");
         } else {
+            if (leader != nullptr && leader->epoch == channel.epoch()) session_->server = leader->server;
+            if (session_->isAnswered) gateway_.describe(session_->server);
             channel.acknowledge(channel.received());
             flush();
         }

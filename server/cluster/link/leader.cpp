@@ -138,6 +138,14 @@ void Leader::sendToAll(const proto::Event& event) {
     outbox_.emplace_back(output::EventForAll{event});
 }
 
+void Leader::describe(const proto::ServerInfo& server) {
+    const proto::ServerInfo before = std::exchange(term_.server, server);
+    term_.server.database = before.database;
+    if (backend_ == nullptr || !mayAnnounce()) return;
+    edge_.gateway().describe(term_.server);
+    edge_.member().describe(term_.server);
+}
+
 void Leader::measure(ConnectionId connection) {
     if (isLocal(connection)) return edge_.gateway().measure(connection);
     outbox_.emplace_back(down::Measure{connection});

@@ -43,6 +43,7 @@ public:
     void deliver(core::SendReply&& reply) override;
     void deliver(core::SendEvent&& event) override;
     void sendToAll(const proto::Event& event) override;
+    void describe(const proto::ServerInfo& server) override;
     void measure(ConnectionId connection) override;
     void resume(ConnectionId connection) override;
     void flush() override;

@@ -99,6 +99,11 @@ void Member::endLeading() {
     announce();
 }
 
+void Member::describe(const proto::ServerInfo& server) {
+    own_.server = server;
+    announce();
+}
+
 void Member::tick() {
     timer_.start(limits::kBetweenPings, [this] { tick(); });
     directory_.advanceTo(now());

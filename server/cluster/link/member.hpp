@@ -91,6 +91,9 @@ public:
     void beginLeading(Term term, std::function<void(const Batch&)> receive);
     void endLeading();
 
+    /// Replaces the term's `server`, and tells the other processes.
+    void describe(const proto::ServerInfo& server);
+
 private:
     [[nodiscard]] std::vector<Nats::Subscription> subscriptions();
     void tick();

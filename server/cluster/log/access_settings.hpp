@@ -13,6 +13,15 @@ struct AccessSettings {
     bool guests = true;
     proto::Registration registration = proto::Registration::Open;
     std::string codeDigest;
+
+    /// Which of them overrule what admins choose.
+    struct Fixes {
+        bool isPrivate = false;
+        bool guests = false;
+        bool registration = false;
+
+        bool operator==(const Fixes&) const = default;
+    } fixes;
 };
 
 /// The name of a setting by which `own` lets in someone whom `last` does not, or null.

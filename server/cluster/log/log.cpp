@@ -27,6 +27,9 @@ constexpr store::Sql kTables = R"(
         guests boolean NOT NULL,
         registration text NOT NULL,
         code_digest text NOT NULL,
+        fixes_private boolean NOT NULL,
+        fixes_guests boolean NOT NULL,
+        fixes_registration boolean NOT NULL,
         snapshot bigint NOT NULL,
         snapshot_entry bigint NOT NULL DEFAULT 0,
         snapshot_chunks bigint NOT NULL,
@@ -59,7 +62,7 @@ constexpr store::Sql kHead = R"(
            snapshot_at < now() - interval '1 minute',
            ($1 = 0 OR EXISTS (SELECT FROM noughts.epochs WHERE epoch = $1))
                AND $2 <= coalesce((SELECT began_after FROM noughts.epochs WHERE epoch > $1 ORDER BY epoch LIMIT 1), last),
-           access_node, private, guests, registration, code_digest
+           access_node, private, guests, registration, code_digest, fixes_private, fixes_guests, fixes_registration
     FROM noughts.cluster)";
 
 /// The WHERE line is the fence. Taking the lease updates the same row, so it either waits for an append that is under
@@ -106,7 +109,8 @@ std::optional<LogHead> Log::head(const LogPosition& position) {
                 .next(found.cluster, found.format, found.epoch, found.nextEpoch, found.last, found.leader, ending,
                       found.snapshot.id, found.snapshot.entry, found.snapshot.chunks, found.needsSnapshot,
                       found.mayTrim, found.hasPosition, found.access.node, found.access.isPrivate, found.access.guests,
-                      registration, found.access.codeDigest);
+                      registration, found.access.codeDigest, found.access.fixes.isPrivate, found.access.fixes.guests,
+                      found.access.fixes.registration);
         found.access.registration =
             proto::valueNamed<proto::Registration>(registration).value_or(proto::Registration::Closed);
         found.ending = endingNamed(ending);
@@ -152,7 +156,8 @@ bool Log::takeLease(const std::string& node, const LogHead& seen) {
             UPDATE noughts.cluster SET epoch = $1, holder = $2, handover_wanted = false,
                                        lease_until = clock_timestamp() + $3 * interval '1 millisecond',
                                        access_node = $7, private = $8 = 1, guests = $9 = 1, registration = $10,
-                                       code_digest = $11
+                                       code_digest = $11, fixes_private = $12 = 1, fixes_guests = $13 = 1,
+                                       fixes_registration = $14 = 1
             WHERE id = $4 AND epoch = $5 AND last = $6 AND ending IS NULL
                   AND (holder = $2 OR lease_until <= clock_timestamp())
             RETURNING epoch, last)
@@ -160,7 +165,8 @@ bool Log::takeLease(const std::string& node, const LogHead& seen) {
     return postgres_
                .run(kTake, seen.nextEpoch, node, kLeaseTime.count(), seen.cluster, seen.epoch, seen.last, access_.node,
                     std::int64_t{access_.isPrivate}, std::int64_t{access_.guests}, proto::nameOf(access_.registration),
-                    access_.codeDigest)
+                    access_.codeDigest, std::int64_t{access_.fixes.isPrivate}, std::int64_t{access_.fixes.guests},
+                    std::int64_t{access_.fixes.registration})
                .changed() > 0;
 }
 
@@ -250,12 +256,14 @@ void Log::dropUnlessPublished(std::int64_t snapshot) {
 bool Log::publishSeed(const std::string& cluster, std::int64_t format, const Snapshot& snapshot) {
     constexpr store::Sql kSeed = R"(
         INSERT INTO noughts.cluster (id, format, snapshot, snapshot_chunks, access_node, private, guests, registration,
-                                     code_digest)
-        VALUES ($1, $2, $3, $4, $5, $6 = 1, $7 = 1, $8, $9)
+                                     code_digest, fixes_private, fixes_guests, fixes_registration)
+        VALUES ($1, $2, $3, $4, $5, $6 = 1, $7 = 1, $8, $9, $10 = 1, $11 = 1, $12 = 1)
         ON CONFLICT DO NOTHING)";
     return postgres_
                .run(kSeed, cluster, format, snapshot.id, snapshot.chunks, access_.node, std::int64_t{access_.isPrivate},
-                    std::int64_t{access_.guests}, proto::nameOf(access_.registration), access_.codeDigest)
+                    std::int64_t{access_.guests}, proto::nameOf(access_.registration), access_.codeDigest,
+                    std::int64_t{access_.fixes.isPrivate}, std::int64_t{access_.fixes.guests},
+                    std::int64_t{access_.fixes.registration})
                .changed() > 0;
 }
 

@@ -31,6 +31,10 @@ Stop noSuchPlayer() {
     return refuse(ErrorCode::NotFound, "There is no player of that name. Check its spelling.");
 }
 
+Stop onlyForAdmins() {
+    return refuse(ErrorCode::Forbidden, "Only an admin of this server can do that.");
+}
+
 Attempt<> checkAccess(const Call& call, proto::Access access) {
     if (access == proto::Access::Visitors || (access == proto::Access::Admins && call.connection.isOperator)) return {};
     if (call.signedIn() == nullptr) {
@@ -38,7 +42,7 @@ Attempt<> checkAccess(const Call& call, proto::Access access) {
         return refuse(ErrorCode::NotSignedIn, hasGuests ? "Sign in first, as a guest if you like." : "Sign in first.");
     }
     if (access != proto::Access::Admins || call.sender().row.admin) return {};
-    return refuse(ErrorCode::Forbidden, "Only an admin of this server can do that.");
+    return onlyForAdmins();
 }
 
 }  // namespace
@@ -48,7 +52,12 @@ Attempt<> authorise(Call& call, const proto::Policy& policy, const std::string& 
         const Account* holder = TRY(accountOpenedBy(call, digestOf(bearer)));
         if (holder != nullptr) call.viewer = holder;
     }
-    TRY(checkAccess(call, policy.access));
+    if (policy.access == proto::Access::Admins && policy.listsOthers && call.viewer != nullptr) {
+        // These lists are downloaded over HTTP, and are all that an admin's bearer token opens.
+        if (!call.isFromAdmin()) return onlyForAdmins();
+    } else {
+        TRY(checkAccess(call, policy.access));
+    }
     if (policy.listsOthers) TRY(checkMayBrowse(call));
     if (!policy.needsNoWrite && !call.runtime.isWritable()) return refuse(cannotStore());
     return {};

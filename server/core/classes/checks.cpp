@@ -11,7 +11,7 @@ namespace noughts::core {
 namespace {
 
 /// Empty if the text is too long, or has a control character.
-std::optional<std::string> tidyLine(std::string_view typed, std::size_t longest) {
+std::optional<std::string> typedLine(std::string_view typed, std::size_t longest) {
     if (typed.size() > kLongestTypedBytes) return std::nullopt;
     std::string text = tidied(typed);
     return codePoints(text) <= longest && isOneLine(text) ? std::optional(std::move(text)) : std::nullopt;
@@ -125,12 +125,12 @@ Attempt<std::vector<const Account*>> managedPupilsNamed(Call& call, const Class&
 }
 
 Attempt<std::string> checkRealName(std::string_view typed) {
-    if (auto name = tidyLine(typed, limits::kLongestRealName)) return std::move(*name);
+    if (auto name = typedLine(typed, limits::kLongestRealName)) return std::move(*name);
     return refuse(ErrorCode::BadName, "Keep a real name to one line of up to 100 characters, with no tabs.");
 }
 
 Attempt<std::string> checkClassName(std::string_view typed) {
-    if (auto name = tidyLine(typed, limits::kLongestClassName); name && hasLetterOrDigit(*name))
+    if (auto name = typedLine(typed, limits::kLongestClassName); name && hasLetterOrDigit(*name))
         return std::move(*name);
     return refuse(ErrorCode::BadName, "Give the class a name of up to 60 characters, with a letter or a digit in it.");
 }

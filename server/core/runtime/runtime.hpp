@@ -38,6 +38,7 @@ public:
     // For the service alone.
     void setTime(Now now) { now_ = now; }
     void noteDayRun();
+    void setSettings(const Settings& settings) { settings_ = settings; }
     void setWritable() { settings_.writable = true; }
     void setReachable(bool reachable) { settings_.reachable = reachable; }
 

@@ -16,7 +16,8 @@ constexpr bool kIsIn = []<class... Listed>(proto::List<Listed...>) {
 template <class Asked>
 auto& featureFor(Features& features) {
     using namespace proto;
-    if constexpr (kIsIn<Asked, ServerRequests, ExportRequests, LeaderboardRequests, List<GameCreate, SettingsSet>>) {
+    if constexpr (kIsIn<Asked, ServerRequests, ExportRequests, LeaderboardRequests, AdminHostingRequests,
+                        List<GameCreate, SettingsSet>>) {
         return features;
     } else if constexpr (kIsIn<Asked, AuthRequests, AccountRequests, BotRequests, BlockRequests, PreferenceRequests>) {
         return features.accounts;

@@ -6,6 +6,7 @@
 
 #include "proto/service/signed_in.hpp"
 #include "server/core/games/views.hpp"
+#include "server/core/hosting/choosing.hpp"
 #include "server/core/puzzles/views.hpp"
 
 namespace noughts::core {
@@ -245,7 +246,7 @@ private:
 
 Features::Features(const Settings& settings, Startup startup, Now now)
     : wiring_(std::make_unique<Wiring>(*this)),
-      runtime(settings, std::move(startup.daysRun), now),
+      runtime(withChoices(settings, startup.chosen), std::move(startup.daysRun), now),
       accounts{runtime, *wiring_, AccountTable(runtime, *wiring_, startup.accounts)},
       standings(accounts),
       games(accounts, *wiring_, standings, startup.games, startup.deadlines),

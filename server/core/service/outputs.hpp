@@ -1,5 +1,6 @@
 #pragma once
 
+#include "proto/shared/server.hpp"
 #include "server/core/accounts/jobs.hpp"
 #include "server/core/games/jobs.hpp"
 #include "server/core/lists/jobs.hpp"
@@ -10,9 +11,9 @@
 
 namespace noughts::core {
 
-/// Every type that a BoxedOutput can hold.
+/// Every type that a BoxedOutput can hold. A ServerInfo says that an admin has changed it.
 using BoxedOutputs = proto::List<ThinkJob, LoadJob, QueryJob, PasswordJob, HintJob, ReviewJob, PuzzleJob, ListJob,
-                                 ReachJob, PushJob, QueueWait>;
+                                 ReachJob, PushJob, QueueWait, proto::ServerInfo>;
 
 /// Calls `use` with what the output holds, out of its box if it is in one.
 void visitOutput(const auto& use, const Output& output) {

@@ -4,6 +4,7 @@
 #include "server/core/admin/records.hpp"
 #include "server/core/classes/records.hpp"
 #include "server/core/friends/records.hpp"
+#include "server/core/hosting/records.hpp"
 #include "server/core/matchmaking/records.hpp"
 #include "server/core/push/records.hpp"
 #include "server/core/puzzles/records.hpp"
@@ -30,7 +31,7 @@ struct ExportQuery : GamesQuery {};
 /// Every type that a Record, a Key and a ReadQuery can hold, for unbox(). The commonest records come first.
 using Records = proto::Joined<GameRecords, StandingRecords, AccountRecords, ChallengeRecords, PuzzleRecords,
                               FriendRecords, TournamentRecords, PushRecords, ClassRecords,
-                              proto::List<UploadRow, TacticTryRow, AuditRow, DayRow, DropExpired>>;
+                              proto::List<UploadRow, TacticTryRow, AuditRow, ChosenSettings, DayRow, DropExpired>>;
 using Keys = proto::Joined<AccountKeys, ClassKeys, proto::List<GameNumber, DueGames, ByCode, UploadKey, FriendsOf>>;
 using Queries = proto::Joined<StandingQueries, ClassQueries, TournamentQueries, AdminQueries,
                               proto::List<BlocksQuery, FriendsQuery, SeriesQuery, ReceivedChallengesQuery,
@@ -59,6 +60,7 @@ struct Startup {
     Loaded live;                   ///< House bots, online games whose clocks run, and the games of `journal`.
     std::vector<MoveRow> journal;  ///< The moves that are not yet in their game's row, in order.
     std::vector<Day> daysRun;      ///< For the Calendar.
+    ChosenSettings chosen;
     AccountTotals accounts;
     GameNumbering games;
     StoredDeadlines deadlines;

@@ -200,6 +200,10 @@ bool Service::needsFirstAdmin() const {
     return !parts_->features.accounts.table.totals().hasHadAdmin;
 }
 
+const proto::ServerInfo& Service::serverInfo() const {
+    return parts_->runtime.settings().server;
+}
+
 Gate& Service::gate() {
     return parts_->runtime.gate;
 }

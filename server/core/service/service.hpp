@@ -82,6 +82,9 @@ public:
     /// Whether the setup code would make an admin.
     [[nodiscard]] bool needsFirstAdmin() const;
 
+    /// The server's name and whom it lets in, with what admins have chosen.
+    [[nodiscard]] const proto::ServerInfo& serverInfo() const;
+
     [[nodiscard]] Gate& gate();
     [[nodiscard]] Statistics statistics() const;
 

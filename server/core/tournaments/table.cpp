@@ -78,4 +78,10 @@ void TournamentTable::unwatchAll(const Connection& connection) {
     while (!watched_[connection].empty()) unwatch(connection, *watched_[connection].back());
 }
 
+void TournamentTable::unwatchOthers(const Connection& connection, const Account* account) {
+    for (Tournament* watched : std::vector(watched_[connection])) {
+        if (account == nullptr || std::ranges::count(of(*account), watched) == 0) unwatch(connection, *watched);
+    }
+}
+
 }  // namespace noughts::core

@@ -39,6 +39,9 @@ public:
     void unwatch(const Connection& connection, Tournament& tournament);
     void unwatchAll(const Connection& connection);
 
+    /// The same, but for those that the account is in or runs.
+    void unwatchOthers(const Connection& connection, const Account* account);
+
     [[nodiscard]] Instant nextDue() const { return timers_.empty() ? kNever : timers_.begin()->first; }
 
     /// Stops the earliest timer, and gives its tournament.

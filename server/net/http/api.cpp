@@ -45,15 +45,16 @@ Picture pictureOf(const RouteCall& call, PictureFormat format, std::string_view 
 }
 
 /// `first` asks for the first page.
-Download downloadOf(const RouteCall& call, const auto& first) {
-    const auto page = [first](std::optional<std::string> cursor) -> proto::Request {
-        auto request = first;
-        request.cursor = std::move(cursor);
-        return request;
+template <class Asked>
+Download downloadOf(const RouteCall& call, const Asked& first) {
+    const auto write = [](const proto::Answer& answer) {
+        const auto& page = answer.get<proto::ReplyTo<Asked>>();
+        Download::Part part{.next = page.next};
+        proto::encodeLines(page.games, part.text);
+        return part;
     };
-    return {page, bearerOf(call.request),
-            makeResponse(200, "application/jsonl; charset=utf-8", {})
-                .with("Content-Disposition", R"(attachment; filename="games.jsonl")")};
+    return {pagesFrom(first), write, bearerOf(call.request),
+            attachment("application/jsonl; charset=utf-8", "games.jsonl")};
 }
 
 }  // namespace

@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include <fmt/chrono.h>
+
 namespace noughts::net {
 
 namespace {
@@ -93,6 +95,10 @@ std::string defused(const std::string& text) {
 
 std::string undefused(const std::string& text) {
     return text.starts_with('\'') && startsLikeFormula(text) ? text.substr(1) : text;
+}
+
+std::string timeText(std::chrono::sys_seconds moment) {
+    return fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::gmtime(moment.time_since_epoch().count()));
 }
 
 }  // namespace noughts::net

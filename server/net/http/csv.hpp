@@ -1,6 +1,7 @@
 // CSV in UTF-8, as spreadsheets write and read it: for tournament standings, and for the operator's commands.
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,5 +25,8 @@ struct CsvRow {
 
 /// Undoes defused().
 [[nodiscard]] std::string undefused(const std::string& text);
+
+/// "2026-03-01 09:30:00", in UTC. Spreadsheets read that as a time.
+[[nodiscard]] std::string timeText(std::chrono::sys_seconds moment);
 
 }  // namespace noughts::net

@@ -20,12 +20,26 @@ struct RouteCall {
     std::string value;       ///< What stood in the place of those braces, decoded.
 };
 
+/// A Download's `page`, from the request for the first.
+[[nodiscard]] auto pagesFrom(const auto& first) {
+    return [first](std::optional<std::string> cursor) -> proto::Request {
+        auto request = first;
+        request.cursor = std::move(cursor);
+        return request;
+    };
+}
+
 // access.cpp: the routes that not everyone may use.
 [[nodiscard]] Routed upgradeToWebSocket(const RouteCall& call);
 [[nodiscard]] Routed serveMetrics(const RouteCall& call);
 /// Whether `address` belongs to this site, or to a site that the settings allow.
 [[nodiscard]] bool isAllowedOrigin(const RouteCall& call, std::string_view address);
 [[nodiscard]] bool isFromThisComputer(const HttpRequest& request);
+
+// admin_files.cpp
+[[nodiscard]] Routed servePlayersTable(const RouteCall& call);
+[[nodiscard]] Routed serveGamesTable(const RouteCall& call);
+[[nodiscard]] Routed serveBackup(const RouteCall& call);
 
 // api.cpp
 /// Makes a request of this type from the path and the query string.

@@ -45,6 +45,10 @@ HttpResponse makeResponse(unsigned status, std::string_view type, std::string bo
             std::move(body)};
 }
 
+HttpResponse attachment(std::string_view type, const std::string& name, std::string body) {
+    return makeResponse(200, type, std::move(body)).with("Content-Disposition", "attachment; filename=\"" + name + '"');
+}
+
 HttpResponse textResponse(unsigned status, std::string_view sentence) {
     return makeResponse(status, "text/plain; charset=utf-8", std::string(sentence) + '\n');
 }

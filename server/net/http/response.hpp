@@ -29,6 +29,9 @@ struct HttpResponse {
                                         std::string_view caching = "no-store",
                                         std::string_view policy = kStrictestPolicy);
 
+/// A file to be saved, which nobody may cache. `name` needs no escaping.
+[[nodiscard]] HttpResponse attachment(std::string_view type, const std::string& name, std::string body = {});
+
 [[nodiscard]] HttpResponse textResponse(unsigned status, std::string_view sentence);
 
 /// The core's answer, with the status that fits an error's code.

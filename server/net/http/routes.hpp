@@ -23,13 +23,25 @@ struct Query {
     std::function<HttpResponse(const proto::Answer&)> respond;
 };
 
-/// Games as JSON Lines after `head`. The core is asked for one page at a time.
+/// `head` with its body, and then the text of each page. The core is asked for one page at a time.
 struct Download {
+    struct Part {
+        std::string text;
+        std::optional<std::string> next;  ///< The cursor of the next page, if there is one.
+    };
+
     /// Asks for the page of a cursor, or for the first.
     std::function<proto::Request(std::optional<std::string> cursor)> page;
+    std::function<Part(const proto::Answer& page)> write;
     std::string bearer;
     HttpResponse head;
     std::optional<std::string> cursor;  ///< Set once the head has been sent.
+};
+
+/// A file after `head`, which states its length.
+struct FileDownload {
+    HttpResponse head;
+    StreamedFile file;
 };
 
 /// The core is asked for a game, the backend draws it, and `respond` makes the response.
@@ -40,7 +52,7 @@ struct Picture {
 };
 
 /// A response, or what the session must do to get one.
-using Routed = std::variant<HttpResponse, Upgrade, Query, Download, Picture>;
+using Routed = std::variant<HttpResponse, Upgrade, Query, Download, FileDownload, Picture>;
 
 /// What routes need from the running server.
 class RouteServices {
@@ -49,6 +61,7 @@ public:
 
     [[nodiscard]] virtual Health health() const = 0;
     [[nodiscard]] virtual std::string metrics() const = 0;
+    [[nodiscard]] virtual std::optional<StreamedFile> takeBackup(std::string_view ticket) = 0;
 
     /// As Ports::networkAddresses().
     [[nodiscard]] virtual std::vector<std::string> networkAddresses() const = 0;

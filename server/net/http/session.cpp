@@ -6,9 +6,7 @@
 #include <boost/beast/http/read.hpp>
 
 #include "common/invariant.hpp"
-#include "proto/games/history.hpp"
 #include "proto/games/watching.hpp"
-#include "proto/tournaments/exporting.hpp"
 #include "server/net/http/request_head.hpp"
 #include "server/net/http/routes.hpp"
 #include "server/net/http/serializer.hpp"
@@ -94,6 +92,9 @@ private:
     [[nodiscard]] std::string metrics() const override { return shared()->backend->metrics(); }
     [[nodiscard]] std::vector<std::string> networkAddresses() const override { return shared()->networkAddresses(); }
     [[nodiscard]] proto::Millis countQrCode() override { return shared()->countQrCode(address()); }
+    [[nodiscard]] std::optional<StreamedFile> takeBackup(std::string_view ticket) override {
+        return shared()->backend->takeBackup(ticket);
+    }
     void refusedOrigin(std::string_view origin, std::string_view host) override {
         shared()->hints.onForeignOrigin(origin, host);
     }
@@ -152,6 +153,10 @@ private:
                                   ask(picture.question,
                                       [this, picture](const proto::Answer& answer) { draw(picture, answer); });
                               },
+                              [&](const FileDownload& download) {
+                                  outbox_ = headOf(download.head, BodyEnd::Close);
+                                  writePiece(download.file, download.file.size);
+                              },
                               [&](const Download& download) {
                                   download_ = download;
                                   askForPage();
@@ -195,8 +200,7 @@ private:
     void askForPage() {
         const Download& download = download_.value();
         ask({{"0"}, download.page(download.cursor), download.bearer}, [this](const proto::Answer& answer) {
-            if (const auto* page = answer.as<proto::GamesPage>()) return writePage(*page);
-            if (const auto* page = answer.as<proto::TournamentGamesPage>()) return writePage(*page);
+            if (!answer.is<proto::Error>()) return writePage(download_.value().write(answer));
             if (!isDownloading()) return write(jsonResponse(answer));
             if (answer.get<proto::Error>().code != proto::ErrorCode::RateLimited) return abortDownload();
             throttled_ = true;
@@ -205,17 +209,30 @@ private:
     }
 
     /// The next page is asked for once this one is written, so a download holds one page however slowly it is read.
-    void writePage(const auto& page) {
+    void writePage(const Download::Part& page) {
         const bool chunked = parser_->get().version() == 11;
         outbox_ = isDownloading() ? "" : headOf(download_.value().head, chunked ? BodyEnd::LastChunk : BodyEnd::Close);
         if (wantsBody()) {
-            std::string lines;
-            proto::encodeLines(page.games, lines);
+            const std::string lines = std::exchange(download_.value().head.body, {}) + page.text;
             outbox_ += chunked ? serializeChunk(lines, !page.next) : lines;
         }
         download_.value().cursor = page.next.value_or("");
         deadline_ = shared()->now + limits::kHttpResponse;
         writeOutbox(page.next && wantsBody());
+    }
+
+    /// Writes the outbox, and then the file's last `left` bytes, each piece once the one before it is written.
+    void writePiece(const StreamedFile& file, std::int64_t left) {
+        writing_ = true;
+        deadline_ = shared()->now + limits::kHttpResponse;
+        stream_.write(outbox_, [this, self = shared_from_this(), file, left](ErrorCode error) {
+            if (error || closing_ || left <= 0) return finishResponse(error);
+            file.readPiece([this, self, file, left](std::string piece) {
+                if (piece.empty()) return stream_.close();
+                outbox_ = std::move(piece);
+                writePiece(file, left - std::ssize(outbox_));
+            });
+        });
     }
 
     /// Ends a download before its last chunk. The session ends a little later, because the caller is still using it.

@@ -33,8 +33,8 @@ std::string standingsAsCsv(const proto::Tournament& tournament) {
 HttpResponse standingsFile(const proto::Answer& answer) {
     const auto* shown = answer.as<proto::TournamentShown>();
     if (shown == nullptr) return jsonResponse(answer);
-    return makeResponse(200, "text/csv; charset=utf-8", standingsAsCsv(shown->tournament))
-        .with("Content-Disposition", "attachment; filename=\"tournament-" + shown->tournament.code.value() + ".csv\"");
+    return attachment("text/csv; charset=utf-8", "tournament-" + shown->tournament.code.value() + ".csv",
+                      standingsAsCsv(shown->tournament));
 }
 
 }  // namespace

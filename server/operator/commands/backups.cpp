@@ -111,7 +111,8 @@ bool belongsToCluster(const fs::path& database) {
 void reportCarriedOver(const store::LaterChanges& changes) {
     if (changes.isUnread) {
         return say(
-            "It cannot be read, so passwords, sign-ins, admins, bans and deleted accounts are as in the backup.");
+            "It cannot be read, so settings, passwords, sign-ins, admins, bans and deleted accounts are as in the "
+            "backup.");
     }
     std::vector<std::string> lines;
     const auto list = [&](std::string_view what, const std::vector<std::string>& names) {
@@ -126,6 +127,7 @@ void reportCarriedOver(const store::LaterChanges& changes) {
             fmt::format("  New cards, released pupils, dismissed teachers and deleted classes: {}", changes.ofClasses));
     }
     if (changes.endedSignIns > 0) lines.push_back(fmt::format("  Sign-ins ended: {}", changes.endedSignIns));
+    if (changes.hasSettings) lines.emplace_back("  The settings of the admin page");
     if (lines.empty()) return;
     say("These later changes were carried over from it:");
     for (const std::string& line : lines) say(line);

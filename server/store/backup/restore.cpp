@@ -5,6 +5,7 @@
 #include "server/store/backup/backup.hpp"
 #include "server/store/backup/later_classes.hpp"
 #include "server/store/games/games.hpp"
+#include "server/store/hosting/chosen_settings.hpp"
 #include "server/store/sqlite/migrations.hpp"
 
 namespace noughts::store {
@@ -50,13 +51,22 @@ struct Differences {
     std::vector<core::Digest> endedTokens;
     std::vector<std::pair<AccountAccess, AccountAccess>> accounts;  ///< In the backup, and later.
     LaterClassChanges classes;
+    std::optional<core::ChosenSettings> settings;
 };
+
+std::optional<core::ChosenSettings> laterSettings(Database& earlier, Database& later) {
+    if (!later.value<int>("SELECT 1 FROM sqlite_schema WHERE name = 'chosen_settings'")) return std::nullopt;
+    const core::ChosenSettings was = readChosenSettings(earlier);
+    const core::ChosenSettings now = readChosenSettings(later);
+    return now != was && now.changedAt >= was.changedAt ? std::optional(now) : std::nullopt;
+}
 
 Differences differencesOf(Database& earlier, const std::filesystem::path& replaced) {
     const std::size_t format = formatOf(replaced);
     Database later(replaced, Access::ReadOnly);
     Differences found;
     later.transaction("BEGIN", [&] {
+        found.settings = laterSettings(earlier, later);
         Query tokens = earlier.query("SELECT digest FROM tokens JOIN accounts ON id = account WHERE kind != 'guest'");
         for (core::Digest digest{}; tokens.next(digest);) {
             if (!later.value<int>("SELECT 1 FROM tokens WHERE digest = ?", digest)) found.endedTokens.push_back(digest);
@@ -135,12 +145,15 @@ LaterChanges carryOver(const std::filesystem::path& replaced, const std::filesys
     } catch (const StoreError&) {
         return {.isUnread = true};
     }
-    LaterChanges changes{.endedSignIns = found.endedTokens.size(), .ofClasses = found.classes.count()};
+    LaterChanges changes{.endedSignIns = found.endedTokens.size(),
+                         .ofClasses = found.classes.count(),
+                         .hasSettings = found.settings.has_value()};
     earlier.runScript("PRAGMA secure_delete = ON");
     earlier.transaction("BEGIN IMMEDIATE", [&] {
         for (const core::Digest& digest : found.endedTokens) earlier.run("DELETE FROM tokens WHERE digest = ?", digest);
         for (const auto& [was, now] : found.accounts) carryOverAccount(earlier, was, now, changes);
         carryOver(earlier, found.classes);
+        if (found.settings) write(earlier, *found.settings);
     });
     return changes;
 }

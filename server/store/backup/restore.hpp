@@ -32,6 +32,7 @@ struct LaterChanges {
     bool isUnread = false;  ///< True if the replaced database could not be read, so nothing is known.
     std::size_t endedSignIns = 0;
     std::size_t ofClasses = 0;            ///< New cards, released pupils, dismissed teachers and deleted classes.
+    bool hasSettings = false;             ///< Whether admins have changed the server's name, or whom it lets in.
     std::vector<std::string> newSecrets;  ///< A password or a recovery code.
     std::vector<std::string> demoted;
     std::vector<std::string> banned;
@@ -39,8 +40,8 @@ struct LaterChanges {
 };
 
 /// If `replaced` is the same database at another time, migrates `restored` and gives it the later passwords, recovery
-/// codes, demotions and sign-outs. Bans and deletions also end games, so the caller must have the core repeat those.
-/// Guests stay signed in, as they have no other way into their accounts.
+/// codes, demotions, sign-outs and settings. Bans and deletions also end games, so the caller must have the core repeat
+/// those. Guests stay signed in, as they have no other way into their accounts.
 [[nodiscard]] LaterChanges carryOver(const std::filesystem::path& replaced, const std::filesystem::path& restored);
 
 }  // namespace noughts::store

@@ -43,6 +43,11 @@ export async function adminTour(site, stop) {
   await visitor.answer('Close');
   await at('admin-games', '3 moves', 'admin/games');
   await at('admin-log', 'who is now', 'admin/log');
+  await at('admin-settings', 'This is fixed', 'admin/settings');
+  await at('admin-data', 'real names', 'admin/data');
+  await visitor.fill({ 'Your password': TYPED });
+  await visitor.press('Make a backup');
+  await at('admin-backup', 'The backup is ready');
   await visitor.open('admin/stars');
   await at('admin-stars', 'Rude Name');
   await admin.ok('admin.announce', { in_s: 300 });

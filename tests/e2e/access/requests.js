@@ -189,6 +189,10 @@ const RULING = [
   ['admin.reset_password', 'of a person', ADMIN, { name: 'Hermit' }],
   ['admin.clear_mark', 'of the owner', ADMIN, OWNER],
   ['admin.end_game', 'of the owner', ADMIN, (s) => s.online(2)],
+  ['admin.settings', '', ADMIN],
+  ['admin.configure', 'the name', ADMIN, { name: 'Club' }],
+  ['admin.backup', '', ADMIN, { password: passwordOf('Ada') }],
+  ['admin.backup_state', 'of no backup', signedIn('forbidden', { admin: 'not_found' }), { ticket: 'unknown' }],
   ['admin.announce', '', ADMIN, { in_s: 60 }],
   ['admin.import', '', ADMIN, { players: [{ name: 'Pupil' }] }],
 ];

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../support/server.js';
-import { ANYONE, all, browsing, HIDDEN, PUBLIC } from './rules.js';
+import { ADMIN, ANYONE, all, browsing, HIDDEN, PUBLIC } from './rules.js';
 
 const UPGRADE = { Connection: 'Upgrade', Upgrade: 'websocket' };
 
@@ -42,6 +42,9 @@ export const ROUTES = [
   ...['', '/games', '/games.jsonl', '.csv'].map((part) => [`/api/tournaments/{league}${part}`, PUBLIC]),
   ['/api/tournaments', PUBLIC],
   ['/api/tournaments?all=true', browsing('forbidden', { admin: 'ok' })],
+  ['/api/admin/players.csv', ADMIN],
+  ['/api/admin/games.csv', ADMIN],
+  ['/api/admin/backups/unknown', all('not_found')],
   ['/api/address', ANYONE],
   ['/api/qr.svg?link={site}/', ANYONE],
   ['/api/schema', ANYONE],

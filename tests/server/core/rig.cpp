@@ -201,6 +201,7 @@ bool Rig::deliver() {
         },
         [&](const core::Stall& stall) { stalls.push_back(stall); },
         [&](const core::QueueWait& wait) { queueWaits.push_back(wait.time); },
+        [&](const proto::ServerInfo& server) { described.push_back(server); },
         [&](const core::LogLine& line) { log.push_back(line.text); },
         // A job reads now and reports later, so that what it has read can go stale.
         [&](const core::LoadJob& job) {

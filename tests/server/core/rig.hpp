@@ -152,6 +152,7 @@ public:
     std::vector<std::string> log;
     std::vector<core::Millis> queueWaits;
     std::vector<core::Stall> stalls;
+    std::vector<proto::ServerInfo> described;
     std::vector<core::PushJob> pushes;
     std::vector<core::ThinkJob> thinking;     ///< All that have been handed out.
     std::vector<core::ReachJob> reachChecks;  ///< The test answers them.

@@ -8,21 +8,34 @@ import { signInKey } from '../sign-in/secret';
 import type { IconName } from '../ui/icon';
 import { Link, MoreLink, PrimaryLink } from '../ui/link';
 import { CardPage, Loading, type PageProps, useTitle } from '../ui/page';
+import { Data } from './data';
 import { RunningGames } from './games';
 import { Log } from './log';
 import { Overview } from './overview';
 import { Players } from './players';
+import { Settings } from './settings';
 import { StarRatings } from './stars';
 
 interface Part {
   path: string;
   name: string;
   icon: IconName;
-  show(figures: Figures, query: URLSearchParams): ComponentChildren;
+  show(figures: Figures, query: URLSearchParams, path: string): ComponentChildren;
+}
+
+/** The first part, or one of the pages that it leads to. */
+function ServerPart({ figures, path }: { figures: Figures; path: string }) {
+  if (path === 'admin/settings') return <Settings />;
+  return path === 'admin/data' ? <Data isCluster={figures.processes.length > 0} /> : <Overview figures={figures} />;
 }
 
 const PARTS: [Part, ...Part[]] = [
-  { path: 'admin', name: 'Server', icon: 'chart', show: (figures) => <Overview figures={figures} /> },
+  {
+    path: 'admin',
+    name: 'Server',
+    icon: 'chart',
+    show: (figures, _, path) => <ServerPart figures={figures} path={path} />,
+  },
   { path: 'admin/players', name: 'Players', icon: 'person', show: (_, query) => <Players query={query} /> },
   { path: 'admin/games', name: 'Games', icon: 'swords', show: () => <RunningGames /> },
   {
@@ -82,7 +95,7 @@ function AdminTabs({ param: path, query, figures }: PageProps & { figures: Figur
           {problem}
         </p>
       ))}
-      {shown.show(figures, query)}
+      {shown.show(figures, query, path)}
     </div>
   );
 }

@@ -12,6 +12,20 @@ const named = (name: string | null) => <BoldName name={name} />;
 
 const span = (seconds: number) => (seconds % 60 ? counted(seconds, 'second') : counted(seconds / 60, 'minute'));
 
+const SETTINGS: Record<string, string> = {
+  'private=on': 'made the server private',
+  'private=off': 'made the server public',
+  'guests=on': 'let guests play',
+  'guests=off': 'turned guests away',
+  'registration=open': 'let anyone sign up',
+  'registration=code': 'made signing up take an invitation code',
+  'registration=closed': 'closed sign-ups',
+  'invitation-code': 'changed the invitation code',
+};
+
+const describeSetting = (change: string) =>
+  SETTINGS[change] ?? <>named the server {named(change.slice('name='.length))}</>;
+
 /**
  * What the admin did, as the rest of a sentence that starts with their name.
  * Players are called by their present names.
@@ -45,6 +59,8 @@ function describe({ kind, player, detail }: Act): ComponentChildren {
       </>
     ),
     announce: detail ? `announced a restart in ${span(Number(detail))}` : 'called off the restart',
+    configure: describeSetting(detail ?? ''),
+    backup: 'asked for a backup to download',
     import: `imported ${counted(Number(detail), 'player')}`,
   };
   return descriptions[kind];

@@ -8,6 +8,7 @@ import { requestAsUser } from '../net/session';
 import { Countdown } from '../ui/countdown';
 import { Figures } from '../ui/figures';
 import { counted, dayAndTime } from '../ui/format';
+import { Link } from '../ui/link';
 import { Section } from '../ui/page';
 import { Cluster } from './cluster';
 
@@ -67,6 +68,9 @@ export function Overview({ figures }: { figures: ServerFigures }) {
         <div class="stack">
           <Section title="Backups">
             <p>{age === null ? 'There is no scheduled backup yet.' : `The newest is ${ageText(age)} old.`}</p>
+            <Link to="admin/data" class="button">
+              Back up or export
+            </Link>
           </Section>
           <Restart />
           <Section title="Who gets in">
@@ -75,7 +79,10 @@ export function Overview({ figures }: { figures: ServerFigures }) {
               <li>{settings.guests ? 'Guests can play.' : 'Playing takes an account.'}</li>
               <li>{settings.private ? 'Only people who are signed in see' : 'Anyone can see'} players and games.</li>
             </ul>
-            <small>These are set where the server is started. It runs Noughts {settings.version}.</small>
+            <Link to="admin/settings" class="button">
+              Change the settings
+            </Link>
+            <small>This server runs Noughts {settings.version}.</small>
           </Section>
         </div>
       </div>

@@ -55,7 +55,7 @@ const accountRoutes = (): Route[] => [
   [/^account\/delete$/, lazy(() => import('../account/delete-page'))],
 
   [/^setup$/, lazy(() => import('../admin/setup-page'))],
-  [/^(admin(?:\/(?:players|games|stars|log))?)$/, lazy(() => import('../admin/admin-page'))],
+  [/^(admin(?:\/(?:players|games|stars|log|settings|data))?)$/, lazy(() => import('../admin/admin-page'))],
 ];
 
 const ME: Place = {

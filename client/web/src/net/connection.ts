@@ -122,10 +122,12 @@ function noteRoundTrip(ms: number): void {
 
 function receive({ data }: MessageEvent): void {
   const message: ServerMessage = JSON.parse(data);
-  if (message.type === 'hello') {
+  if (message.type === 'hello' || message.type === 'server.changed') {
     server.value = message.server;
-    if (message.now) serverAhead.value = Date.parse(message.now) - Date.now();
     remember('server', JSON.stringify(message.server));
+  }
+  if (message.type === 'hello') {
+    if (message.now) serverAhead.value = Date.parse(message.now) - Date.now();
     connection.value = 'open';
   } else if (message.type === 'ok' || message.type === 'error') {
     const pending = unanswered.get(message.id ?? 0);

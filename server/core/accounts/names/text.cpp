@@ -208,4 +208,18 @@ bool hasLetterOrDigit(std::string_view text) {
     });
 }
 
+std::optional<std::string> tidyLine(std::string_view text, std::size_t mostCharacters) {
+    std::string line = text.size() <= kLongestTypedBytes ? tidied(text) : "";
+    if (isOneLine(line) && hasLetterOrDigit(line) && codePoints(line) <= mostCharacters) return line;
+    return std::nullopt;
+}
+
+std::string printable(std::string_view text) {
+    UnicodeString safe;
+    for (const char32_t character : charactersOf(wide(text))) {
+        safe.append(steersTerminal(character) ? UChar32{0xfffd} : static_cast<UChar32>(character));
+    }
+    return narrow(safe);
+}
+
 }  // namespace noughts::core

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -54,5 +55,11 @@ void dropLastCodePoint(std::string& text);
 
 /// Whether it has a letter or digit that can be seen.
 [[nodiscard]] bool hasLetterOrDigit(std::string_view text);
+
+/// tidied(), if that is one line of at most so many characters, with a letter or digit.
+[[nodiscard]] std::optional<std::string> tidyLine(std::string_view text, std::size_t mostCharacters);
+
+/// With U+FFFD for all that could steer a terminal: controls, line breaks, changes of direction and broken UTF-8.
+[[nodiscard]] std::string printable(std::string_view text);
 
 }  // namespace noughts::core

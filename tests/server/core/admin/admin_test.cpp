@@ -38,7 +38,8 @@ TEST_F(Admin, NobodyElseCanDoAnyOfIt) {
             EXPECT_EQ(other->outcome("admin." + type, fields), "forbidden") << type;
         Client& reader = connect();
         reader.bearer = root->token;
-        EXPECT_EQ(reader.outcome("admin." + type, fields), "not_signed_in") << type;
+        const bool isDownload = type == "players" || type == "games";
+        EXPECT_EQ(reader.outcome("admin." + type, fields), isDownload ? "ok" : "not_signed_in") << type;
     }
     EXPECT_EQ(ada.outcome("admin.claim", {{"code", "ABCD-2345"}}), "not_found");
     root->ok("admin.promote", {{"name", "Ada"}, {"admin", true}});
