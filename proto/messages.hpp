@@ -14,6 +14,7 @@
 #include "proto/classes/joining.hpp"
 #include "proto/classes/lists.hpp"
 #include "proto/classes/pupils.hpp"
+#include "proto/classes/tournaments.hpp"
 #include "proto/classes/viewing.hpp"
 #include "proto/friends/friends.hpp"
 #include "proto/games/computer.hpp"
@@ -52,12 +53,12 @@ using Requests =
            QueueRequests, ChallengeRequests, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests,
            AdminOverviewRequests, AdminActionRequests, AdminHostingRequests, TacticRequests, ExportRequests,
            FriendRequests, PushRequests, TakeBackRequests, ClassRequests, PupilRequests, JoiningRequests,
-           ClassViewRequests, AdminClassRequests, ClassListRequests>;
+           ClassViewRequests, AdminClassRequests, ClassListRequests, ClassTournamentRequests>;
 
 /// Every type of event.
 using Events = Joined<ServerEvents, AuthEvents, AccountEvents, PreferenceEvents, StartingEvents, PlayingEvents,
                       ComputerEvents, AchievementEvents, LobbyEvents, QueueEvents, ChallengeEvents, EnteringEvents,
-                      FollowingEvents, FriendEvents, RoleEvents, ClassViewEvents>;
+                      FollowingEvents, FriendEvents, RoleEvents, ClassViewEvents, ClassTournamentEvents>;
 
 /// @cond
 template <class... Asked>

@@ -37,7 +37,7 @@ struct TournamentLeave {
 struct TournamentStateChanged {
     static constexpr std::string_view kType = "tournament.state";
     static constexpr std::string_view kAbout =
-        "A tournament has started, paused, resumed or ended. Its players and its organiser are told.";
+        "A tournament has started, paused, resumed or ended. Its players and its organiser are told, or its class.";
     std::string code;
     TournamentState state = TournamentState::Waiting;
 

@@ -19,7 +19,7 @@ struct TournamentShown {
     static void fields(auto& self, auto& field) {
         field("tournament", self.tournament);
         field("entry", self.entry, "The receiver's line of the standings.");
-        field("yours", self.yours, "Whether the receiver is its organiser.");
+        field("yours", self.yours, "Whether the receiver is its organiser, or teaches its class.");
     }
 };
 
@@ -105,7 +105,7 @@ struct ListedTournament : TournamentSummary {
     static void fields(auto& self, auto& field) {
         TournamentSummary::fields(self, field);
         field("entry", self.entry, "The receiver's line of the standings; in user.tournaments, that user's.");
-        field("yours", self.yours, "Whether the receiver is its organiser.");
+        field("yours", self.yours, "Whether the receiver is its organiser, or teaches its class.");
     }
 };
 
@@ -123,7 +123,8 @@ struct TournamentsPage {
 struct TournamentList {
     static constexpr std::string_view kType = "tournament.list";
     static constexpr std::string_view kAbout =
-        "Public tournaments, newest first: the unfinished, or those that are over. An admin can ask for all.";
+        "Public tournaments, newest first: the unfinished, or those that are over. An admin can ask for all but those "
+        "of classes.";
     static constexpr Policy kPolicy{.access = Access::Visitors, .needsNoWrite = true, .listsOthers = true};
     using Reply = TournamentsPage;
     std::optional<bool> over;
@@ -139,7 +140,8 @@ struct TournamentList {
 
 struct TournamentMine {
     static constexpr std::string_view kType = "tournament.mine";
-    static constexpr std::string_view kAbout = "The unfinished tournaments that the sender is in or runs.";
+    static constexpr std::string_view kAbout =
+        "The unfinished tournaments that the sender is in or runs, and those of their classes.";
     static constexpr Policy kPolicy{.access = Access::SignedIn, .needsNoWrite = true};
     using Reply = TournamentsPage;
 };

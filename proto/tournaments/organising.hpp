@@ -38,8 +38,10 @@ struct TournamentCreate {
     std::optional<bool> oneBotPerOwner;
     std::optional<Timestamp> startsAt;
     std::optional<int> startsInS;
+    std::optional<std::string> classId;
 
-    static void fields(auto& self, auto& field) {
+    /// The fields that a class's weekly tournament has too.
+    static void choices(auto& self, auto& field) {
         field("name", self.name);
         field("format", self.format);
         field("variant", self.variant, kVariantName);
@@ -47,17 +49,24 @@ struct TournamentCreate {
         field("minutes", self.minutes, kArenaMinutes);
         field("rounds", self.rounds, Range{1, 50});
         field("break_s", self.breakS, Range{0, 600});
-        field("admits", self.admits, "By default bots under a strict limit, and else all.");
-        field("public", self.isPublic);
         field("rated", self.rated);
         field("ranked_by", self.rankedBy,
               "By default strength in an arena for bots or of over a day, and else points.");
         field("opening_plies", self.openingPlies, kPliesOfAnOpening,
               "How many random moves each game starts from. By default none, but up to 4 for two bots in an arena "
               "and in a knockout's tie-breaks.");
+    }
+
+    static void fields(auto& self, auto& field) {
+        choices(self, field);
+        field("admits", self.admits, "By default bots under a strict limit, and else all.");
+        field("public", self.isPublic);
         field("one_bot_per_owner", self.oneBotPerOwner);
         field("starts_at", self.startsAt, "When it starts by itself, up to 31 days ahead.");
         field("starts_in_s", self.startsInS, kSecondsToAStart, "The same as a delay. Give only one of the two.");
+        field("class_id", self.classId,
+              "A class that the sender teaches, whose members alone can then see it. If the class has one waiting "
+              "with the same choices, the reply is that one's code.");
     }
 };
 

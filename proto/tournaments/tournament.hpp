@@ -175,6 +175,8 @@ struct TournamentSummary {
     std::optional<int> tieBreakPlies;
     std::optional<Timestamp> startsAt;
     std::optional<Millis> startsIn;
+    std::optional<std::string> classId;
+    std::optional<int> plannedRounds;
 
     static void fields(auto& self, auto& field) {
         field("code", self.code, "Null where the receiver may not learn it.");
@@ -189,6 +191,8 @@ struct TournamentSummary {
         field("state", self.state);
         field("minutes", self.minutes);
         field("rounds", self.rounds, "For a round robin or a knockout, as many as its present players need.");
+        field("planned_rounds", self.plannedRounds, OmitEmpty{}, "The rounds that were asked for in a Swiss.");
+        field("class_id", self.classId, OmitEmpty{}, "The class that it belongs to.");
         field("break_s", self.breakS);
         field("ranked_by", self.rankedBy);
         field("opening_plies", self.openingPlies, "How many random moves a game with a person in it starts from.");

@@ -125,6 +125,7 @@ Startup Reader::startup() {
                 if (const auto owner = loader.addAccount(entrant.account).row.owner) loader.addAccount(*owner);
             }
         }
+        for (const WeeklyRow& each : startup.tournaments.weekly) loader.addAccount(each.model.organiser);
         startup.daysRun = database_.values<Day>("SELECT day FROM days_run ORDER BY serial");
         addUnsavedMoves(database_, loader, startup);
         for (const GameNumber number : readGamesWithRunningClocks(database_)) loader.addGame(number);

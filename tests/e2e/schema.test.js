@@ -265,6 +265,15 @@ async function classes(server) {
   await play([maya, omar], await seat(maya, omar, { rated: true }), X_WINS);
   await kit.ok('leaderboard.get', { board: 'points', class_id });
   for (const verb of ['get', 'unwatch']) await ask(verb);
+  const cup = { name: 'Cup', format: 'swiss', rounds: 1, variant: 'classic', time: { initial_s: 60, increment_s: 0 } };
+  const entry = { code: (await kit.ok('tournament.create', { ...cup, class_id })).code };
+  for (const pupil of [maya, omar]) await pupil.ok('tournament.join', entry);
+  await kit.ok('tournament.start', entry);
+  const { game: cupGame, you } = await maya.next(({ type, game }) => type === 'game.started' && game.tournament);
+  await play(you[0] === 'x' ? [maya, omar] : [omar, maya], cupGame.id, X_WINS);
+  await kit.next(({ type, state }) => type === 'tournament.state' && state === 'over');
+  await ask('set_weekly', { ...cup, every: { weekday: 5, hour: 12, minute: 30, time_zone: 'Europe/London' } });
+  for (const verb of ['tournaments', 'stop_weekly', 'new_season']) await ask(verb);
   await ask('progress', { from: '2020-01-01T00:00:00Z' });
   for (const type of ['class.list', 'account.export']) await maya.ok(type);
   await omar.ok('class.leave', { class_id });

@@ -4,8 +4,8 @@
 
 namespace noughts::core {
 
-Classes::Classes(Games& played, StoredClasses stored)
-    : games(played), table(played.runtime, played.accounts.table, std::move(stored)) {}
+Classes::Classes(Games& played, ClassHooks& listener, StoredClasses stored)
+    : games(played), hooks(listener), table(played.runtime, played.accounts.table, std::move(stored)) {}
 
 void Classes::adopt(const Account& account, const std::optional<CardRow>& card) {
     table.adopt(account);
@@ -60,6 +60,7 @@ void Classes::erase(const Class& group) {
         row = {.id = row.id, .createdAt = row.createdAt, .archived = true, .deleted = true};
     });
     games.runtime.gate.store(EraseRealNames{id});
+    hooks.classDeleted(id);
     news.changed(id);
     for (const AccountId teacher : group.teachers) {
         if (const Account* account = accounts.table.find(teacher)) news.rolesChanged(*account);

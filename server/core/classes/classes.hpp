@@ -12,9 +12,19 @@ namespace noughts::core {
     return account.row.teacher || account.row.admin;
 }
 
+/// What classes announce. service/features.cpp says who hears it.
+class ClassHooks {
+public:
+    /// Its members are still in it.
+    virtual void classDeleted(ClassId id) = 0;
+
+protected:
+    ~ClassHooks() = default;
+};
+
 class Classes {
 public:
-    Classes(Games& played, StoredClasses stored);
+    Classes(Games& played, ClassHooks& listener, StoredClasses stored);
 
     void adopt(const Account& account, const std::optional<CardRow>& card);
     /// The account's memberships or roles have changed, or it has been deleted.
@@ -39,6 +49,7 @@ public:
     bool removeLeftovers(ClassId id, std::span<const AccountId> members);
 
     Games& games;
+    ClassHooks& hooks;
     Accounts& accounts = games.accounts;
     ClassTable table;
     Cards cards{games.runtime, accounts.table};

@@ -38,7 +38,8 @@ auto& featureFor(Features& features) {
         return features.sentLists;
     } else if constexpr (kIsIn<Asked, PushRequests>) {
         return features.notifications;
-    } else if constexpr (kIsIn<Asked, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests>) {
+    } else if constexpr (kIsIn<Asked, OrganisingRequests, EnteringRequests, FollowingRequests, ExportingRequests,
+                               ClassTournamentRequests>) {
         return features.tournaments;
     } else {
         static_assert(kIsIn<Asked, AdminOverviewRequests, AdminActionRequests, AdminClassRequests>,

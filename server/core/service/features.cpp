@@ -14,6 +14,7 @@ namespace noughts::core {
 class Features::Wiring final : public AccountHooks,
                                public GameHooks,
                                public ChallengeHooks,
+                               public ClassHooks,
                                public PuzzleHooks,
                                public TournamentHooks {
 public:
@@ -78,6 +79,7 @@ public:
     }
     void classesChanged(const Account& account) override {
         all_.classes.follow(account);
+        all_.tournaments.classesChanged(account);
         all_.games.classesChanged(account);
     }
     void firstAdminClaimed(const Account& account) override {
@@ -214,7 +216,9 @@ public:
         all_.notifications.invitationTaken(creator, taker, game);
     }
 
-    // Puzzles and tournaments
+    // Classes, puzzles and tournaments
+
+    void classDeleted(ClassId id) override { all_.tournaments.classDeleted(id); }
 
     void dailyPuzzleWon(const Account& account, Day day, int moves) override {
         all_.standings.listDailyWin(account, day, moves);
@@ -252,7 +256,7 @@ Features::Features(const Settings& settings, Startup startup, Now now)
       games(accounts, *wiring_, standings, startup.games, startup.deadlines),
       matchmaking{games, *wiring_},
       friends(games, matchmaking.challenges),
-      classes(games, std::move(startup.classes)),
+      classes(games, *wiring_, std::move(startup.classes)),
       puzzles(games, *wiring_, startup.games.idKey),
       uploads(games, standings, startup.games.idKey),
       tournaments(games, *wiring_, startup.tournaments.last),
@@ -260,7 +264,7 @@ Features::Features(const Settings& settings, Startup startup, Now now)
       notifications(games, startup.games.idKey) {
     adopt(std::move(startup.live));
     for (const MoveRow& move : startup.journal) games.table.replay(move);
-    for (const StoredTournament& each : startup.tournaments.unfinished) tournaments.adopt(each);
+    tournaments.adopt(startup.tournaments);
     tournaments.resumeAll();
     resumePlay();
 }
@@ -301,7 +305,7 @@ void Features::tick() {
 }
 
 Instant Features::nextDue() const {
-    return std::min({games.clocks.nextDue(), matchmaking.queue.nextDue(), tournaments.table.nextDue(),
+    return std::min({games.clocks.nextDue(), matchmaking.queue.nextDue(), tournaments.nextDue(),
                      matchmaking.lobby.nextDue(), classes.news.nextDue()});
 }
 

@@ -1,6 +1,7 @@
 #include "server/core/tournaments/lifecycle.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include <fmt/core.h>
 
@@ -49,6 +50,7 @@ bool awaitOrganiser(Tournament& tournament) {
     constexpr Millis kLookAgain = std::chrono::hours(1);  // The date runs on in a stall, and the core's time does not.
     constexpr std::chrono::days kLife = limits::kUnattendedTournamentLife;
     const TournamentRow& row = tournament.row;
+    if (row.isWeekly && tournament.isWaiting() && tournament.hasMissedItsTime) return false;
     const Timestamp since = tournament.isWaiting() ? row.startsAt.value_or(row.stateSince) : row.stateSince;
     const Millis left = since + kLife - tournament.runtime.dateFor(kLife);
     if (left > Millis::zero()) tournament.wakeAt(tournament.runtime.now() + std::min(left, kLookAgain));
@@ -95,6 +97,33 @@ bool advance(Tournament& tournament) {
 }
 
 }  // namespace
+
+Attempt<> checkRoomOnServer(const TournamentTable& table) {
+    if (table.all().size() < limits::kTournaments) return {};
+    return refuse(ErrorCode::TooMany, "This server has too many tournaments just now. Try again later.");
+}
+
+Attempt<> checkRoomInClass(const TournamentTable& table, ClassId classId) {
+    if (table.of(classId).size() < limits::kTournamentsOfAClass) return checkRoomOnServer(table);
+    return refuse(ErrorCode::TooMany, "This class has 5 unfinished tournaments. End one first.");
+}
+
+Tournament& openTournament(Games& games, TournamentTable& table, TournamentRow row) {
+    Runtime& runtime = games.runtime;
+    row.id = table.newId();
+    // A class's code is no secret, so it need not be drawn and looked for on disk. No drawn code has a vowel.
+    if (row.classId) row.code = fmt::format("A{:08}", static_cast<std::int64_t>(row.id));
+    row.createdAt = row.stateSince = runtime.date();
+    row.openingSeed = std::bit_cast<std::int64_t>(runtime.random.bits());
+    if (row.minutes) row.timeLeft = std::chrono::minutes(*row.minutes);
+    Tournament& tournament = table.add(std::move(row));
+    runtime.log(fmt::format(R"(tournament {} created: format={} variant={} by="{}")",
+                            static_cast<std::int64_t>(tournament.row.id), proto::nameOf(tournament.row.format),
+                            rules::nameOf(tournament.row.variant), tournament.organiser->row.name));
+    saveTournament(tournament);
+    if (tournament.row.classId) table.classAudience.tellOfChange(*tournament.row.classId);
+    return tournament;
+}
 
 void setState(Tournament& tournament, proto::TournamentState state) {
     TournamentRow& row = tournament.row;

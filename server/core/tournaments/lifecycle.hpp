@@ -5,6 +5,13 @@
 
 namespace noughts::core {
 
+/// Refuses if the server has as many unfinished tournaments as it may, or the class has.
+[[nodiscard]] Attempt<> checkRoomOnServer(const TournamentTable& table);
+[[nodiscard]] Attempt<> checkRoomInClass(const TournamentTable& table, ClassId classId);
+
+/// Stores a new tournament with these choices. Unless it is a class's, the row has an unused code.
+Tournament& openTournament(Games& games, TournamentTable& table, TournamentRow row);
+
 /// Starts, pauses, resumes or ends it. One that is over leaves memory at once.
 void setState(Tournament& tournament, proto::TournamentState state);
 

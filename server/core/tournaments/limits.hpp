@@ -10,6 +10,8 @@ inline constexpr std::size_t kTournaments = 5000;
 inline constexpr int kEntrants = 20'000;  ///< Of all unfinished tournaments.
 inline constexpr std::size_t kTournamentsOfAnAccount = 50;
 inline constexpr int kOrganisedTournaments = 10;
+inline constexpr std::size_t kTournamentsOfAClass = 5;
+inline constexpr int kTournamentsOfASeason = 500;
 inline constexpr int kWatchedTournaments = 10;
 inline constexpr int kRemovedPlayers = 200;     ///< More than these take up places.
 inline constexpr int kGamesAsATournament = 20;  ///< Against the rate of new games.
@@ -44,6 +46,8 @@ inline constexpr Millis kGathering = 10s;             ///< After a wait for the 
 inline constexpr Millis kArenaTimeSaving = 5s;        ///< A crash gives an arena back this much time at most.
 inline constexpr Millis kLongArenaTimeSaving = 1min;  ///< The same for one of over a day.
 inline constexpr Millis kLatestStart = 1h;  ///< After its set time, a tournament may start by itself for so long.
+inline constexpr Millis kWeeklyOpensBefore = 15min;
+inline constexpr Millis kLookForWeeklies = 30s;
 inline constexpr std::chrono::days kUnattendedTournamentLife{7};
 
 }  // namespace noughts::core::limits

@@ -35,6 +35,9 @@ struct TournamentRow {
     bool oneBotPerOwner = false;
     int tieBreakPlies = 0;  ///< The opening of a knockout's games after the first two of a match.
     std::optional<Timestamp> startsAt;
+    std::optional<ClassId> classId;
+    bool isWeekly = false;
+    std::optional<int> plannedRounds;  ///< Of a Swiss.
 
     proto::TournamentState state = proto::TournamentState::Waiting;
     int round = 0;
@@ -48,6 +51,61 @@ struct TournamentRow {
     [[nodiscard]] bool isLadder() const { return rankedBy == proto::RankedBy::Strength; }
     [[nodiscard]] bool restsEachPlayer() const { return isArena() || isKnockout(); }
     [[nodiscard]] bool isOver() const { return state == proto::TournamentState::Over; }
+};
+
+/// Whether this member may follow the class's tournaments.
+[[nodiscard]] inline bool followsClass(const Membership& member) {
+    return member.role == proto::ClassRole::Teacher || member.isActive();
+}
+
+/// Whoever asks about a tournament, be it in memory or on disk.
+struct TournamentViewer {
+    std::optional<AccountId> account;
+    std::vector<Membership> memberships;
+    bool isOperator = false;
+
+    [[nodiscard]] bool maySee(const TournamentRow& row) const {
+        const auto opensIt = [&](const Membership& each) { return each.classId == row.classId && followsClass(each); };
+        return !row.classId || isOperator || std::ranges::any_of(memberships, opensIt);
+    }
+
+    /// A class's tournament is run by its teachers, whoever made it.
+    [[nodiscard]] bool runs(const TournamentRow& row) const {
+        if (!row.classId) return account == row.organiser;
+        return std::ranges::any_of(memberships, [&](const Membership& each) {
+            return each.classId == row.classId && each.role == proto::ClassRole::Teacher;
+        });
+    }
+};
+
+struct WeekTime {
+    int weekday = 1;  ///< 1 is Monday.
+    int hour = 0;
+    int minute = 0;
+    std::string timeZone;
+
+    bool operator==(const WeekTime&) const = default;
+};
+
+/// A class's weekly tournament.
+struct WeeklyRow {
+    TournamentRow model;  ///< Its class, its organiser and its choices.
+    WeekTime time;
+    Timestamp lastStart;  ///< The start for which no tournament is to open any more.
+};
+
+struct DropWeekly {
+    ClassId classId{};
+};
+
+/// Gives the finished tournaments of a class's present season that season's number, if any of them counts.
+struct CloseSeason {
+    ClassId classId{};
+};
+
+/// Leaves a deleted class's tournaments to nobody, and erases their names.
+struct DisownTournaments {
+    ClassId classId{};
 };
 
 struct EntrantRow {
@@ -130,6 +188,7 @@ struct TournamentLink {
     BySide<int> players;  ///< Their numbers.
     BySide<std::string> nicknames;
     AccountId organiser{};
+    std::optional<ClassId> classId;
 };
 
 inline void attach(Setup& setup, TournamentLink link) {
@@ -142,8 +201,9 @@ inline void attach(Setup& setup, TournamentLink link) {
     return std::any_cast<TournamentLink>(&setup.attachment);
 }
 
-using TournamentRecords = proto::List<TournamentRow, EntrantRow, DropEntrant, PairingRow, PairRow, DropPair, DropPairs,
-                                      RenameInTournament, HandOverTournaments>;
+using TournamentRecords =
+    proto::List<TournamentRow, EntrantRow, DropEntrant, PairingRow, PairRow, DropPair, DropPairs, RenameInTournament,
+                HandOverTournaments, WeeklyRow, DropWeekly, CloseSeason, DisownTournaments>;
 
 struct StoredTournament {
     TournamentRow row;
@@ -156,6 +216,7 @@ struct StoredTournament {
 /// The unfinished tournaments at start-up.
 struct StoredTournaments {
     std::vector<StoredTournament> unfinished;
+    std::vector<WeeklyRow> weekly;
     TournamentId last{};
 };
 
@@ -164,7 +225,7 @@ struct TournamentQuery {
     std::string code;
     int offset = 0;
     int limit = 0;
-    std::optional<AccountId> asker;
+    TournamentViewer viewer;
 };
 
 struct PairingsQuery {
@@ -172,28 +233,36 @@ struct PairingsQuery {
     std::optional<int> number;
     std::optional<Cursor> before;
     std::optional<AccountId> onlyFor;  ///< The tournament is not found unless this account is in it or runs it.
+    TournamentViewer viewer;
 };
 
 struct TournamentGamesQuery {
     std::string code;
     std::optional<Cursor> after;
+    TournamentViewer viewer;
 };
 
 struct FinishedTournamentsQuery {
     bool all = false;  ///< Or only the public ones that were played.
     std::optional<Cursor> before;
-    std::optional<AccountId> asker;
+    TournamentViewer viewer;
 };
 
 struct UserTournamentsQuery {
     Who who;
     std::optional<Cursor> before;
-    std::optional<AccountId> asker;
+    TournamentViewer viewer;
     bool isAdmins = false;
 };
 
-using TournamentQueries =
-    proto::List<TournamentQuery, PairingsQuery, TournamentGamesQuery, FinishedTournamentsQuery, UserTournamentsQuery>;
+struct SeasonQuery {
+    ClassId classId{};
+    std::optional<int> season;  ///< By default the present one.
+    TournamentViewer viewer;
+};
+
+using TournamentQueries = proto::List<TournamentQuery, PairingsQuery, TournamentGamesQuery, FinishedTournamentsQuery,
+                                      UserTournamentsQuery, SeasonQuery>;
 
 }  // namespace noughts::core
 

@@ -58,8 +58,9 @@ void startPairing(Tournament& tournament, PairingRow pairing) {
     };
     if (!canPlay(x) || !canPlay(o)) return settle(tournament, pairing, walkoverFor({canPlay(x), canPlay(o)}));
 
-    const TournamentLink link{
-        row.id, row.code, row.isPublic, pairing.round, pairing.players, {x.nickname, o.nickname}, row.organiser};
+    const TournamentLink link{row.id,        row.code,        row.isPublic,
+                              pairing.round, pairing.players, {x.nickname, o.nickname},
+                              row.organiser, row.classId};
     const std::vector<Cell> opening = openingOf(tournament, pairing);
     Setup setup{.terms = {row.variant, row.time},
                 .rated = row.rated && tournament.games.pastResults.canBeRated(row.variant, *x.holder, *o.holder),

@@ -21,7 +21,8 @@ bool isDueToStart(Tournament& tournament) {
     if (!tournament.isWaiting() || !tournament.row.startsAt) return false;
     const auto left = timeToStart(tournament);
     const bool isTime = left == Millis::zero();
-    if (isTime && (tournament.row.isArena() || presentIn(tournament).size() >= 2)) return true;
+    const bool mayStartEmpty = tournament.row.isArena() && !tournament.row.classId;
+    if (isTime && (mayStartEmpty || presentIn(tournament).size() >= 2)) return true;
     if (std::exchange(tournament.hasMissedItsTime, !left) != !left) changed(tournament);
     tournament.wakeAt(tournament.runtime.now() +
                       (isTime ? kLookForPlayers : std::min(left.value_or(kLookAtTheDate), kLookAtTheDate)));

@@ -27,6 +27,7 @@ Tournament& TournamentTable::add(TournamentRow row) {
     invariant(byCode_.emplace(tournament.row.code, &tournament).second, "no two tournaments have one code");
     tournament.organiser = &games_.accounts.table.at(tournament.row.organiser);
     hold(*tournament.organiser, tournament);
+    if (tournament.row.classId) ofClass_[{*tournament.row.classId, id}] = &tournament;
     tournament.roundsAhead = tournament.row.rounds.value_or(0);
     tournament.wakeAt(games_.runtime.now());
     return tournament;
@@ -42,12 +43,21 @@ void TournamentTable::remove(Tournament& tournament) {
         std::erase(watched_[games_.runtime.connections.at(id)], &tournament);
     entrants_ -= static_cast<int>(tournament.entrants.size());
     timers_.erase({tournament.due, tournament.row.id});
+    if (tournament.row.classId) ofClass_.erase({*tournament.row.classId, tournament.row.id});
     byCode_.erase(tournament.row.code);
     all_.erase(TournamentId{tournament.row.id});
 }
 
 Tournament* TournamentTable::findByCode(std::string_view code) const {
     return lookUp(byCode_, bareCode(code));
+}
+
+std::vector<Tournament*> TournamentTable::of(ClassId classId) const {
+    std::vector<Tournament*> found;
+    for (auto each = ofClass_.lower_bound({classId, {}}); each != ofClass_.end() && each->first.first == classId;
+         ++each)
+        found.push_back(each->second);
+    return found;
 }
 
 void TournamentTable::hold(const Account& account, Tournament& tournament) {

@@ -4,6 +4,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "server/core/tournaments/classes/audience.hpp"
 #include "server/core/tournaments/tournament.hpp"
 
 namespace noughts::core {
@@ -12,7 +13,7 @@ namespace noughts::core {
 class TournamentTable {
 public:
     TournamentTable(Games& games, TournamentId last)
-        : games_(games), ofAccount_(games.accounts.table.slots), last_(last) {}
+        : classAudience(games.accounts), games_(games), ofAccount_(games.accounts.table.slots), last_(last) {}
 
     /// Takes a row into memory, where its organiser must be. Nothing is stored.
     Tournament& add(TournamentRow row);
@@ -28,6 +29,8 @@ public:
 
     /// Those that the account is in or runs.
     [[nodiscard]] const std::vector<Tournament*>& of(const Account& account) const { return ofAccount_[account]; }
+    /// Those of a class, oldest first.
+    [[nodiscard]] std::vector<Tournament*> of(ClassId classId) const;
     void hold(const Account& account, Tournament& tournament);
     void release(const Account& account, Tournament& tournament);
 
@@ -47,6 +50,8 @@ public:
     /// Stops the earliest timer, and gives its tournament.
     [[nodiscard]] Tournament& takeDue();
 
+    ClassAudience classAudience;
+
 private:
     friend struct Tournament;
 
@@ -54,6 +59,7 @@ private:
     std::map<TournamentId, Tournament> all_;
     std::unordered_map<std::string, Tournament*> byCode_;
     PerAccount<std::vector<Tournament*>> ofAccount_;
+    std::map<std::pair<ClassId, TournamentId>, Tournament*> ofClass_;
     PerConnection<std::vector<Tournament*>> watched_{games_.runtime.connections.slots};
     std::set<std::pair<Instant, TournamentId>> timers_;
     int entrants_ = 0;

@@ -8,13 +8,16 @@
 
 namespace noughts::core {
 
-void Tournaments::adopt(const StoredTournament& stored) {
-    Tournament& tournament = table.add(stored.row);
-    tournament.lastSerial = stored.lastSerial;
-    for (const EntrantRow& entrant : stored.entrants) addEntrant(tournament, entrant);
-    for (const PairingRow& pairing : stored.pairings) addPairing(tournament, pairing);
-    for (const PairRow& pair : stored.pairs) tournament.pairs.adopt(pair);
-    countRounds(tournament);
+void Tournaments::adopt(const StoredTournaments& stored) {
+    for (const StoredTournament& each : stored.unfinished) {
+        Tournament& tournament = table.add(each.row);
+        tournament.lastSerial = each.lastSerial;
+        for (const EntrantRow& entrant : each.entrants) addEntrant(tournament, entrant);
+        for (const PairingRow& pairing : each.pairings) addPairing(tournament, pairing);
+        for (const PairRow& pair : each.pairs) tournament.pairs.adopt(pair);
+        countRounds(tournament);
+    }
+    for (const WeeklyRow& row : stored.weekly) weekly.adopt(row);
 }
 
 void Tournaments::resumeAll() {
@@ -28,10 +31,12 @@ void Tournaments::saveArenaTimes() {
 }
 
 void Tournaments::tick() {
+    weekly.tick();
     if (table.nextDue() <= games.runtime.now()) core::tick(table.takeDue());
 }
 
-void Tournaments::presenceChanged(const Account& account) const {
+void Tournaments::presenceChanged(const Account& account) {
+    table.classAudience.update(account);
     for (const AccountId id : account.bots) {
         const Account* bot = games.accounts.table.find(id);
         if (bot == nullptr) continue;
@@ -49,6 +54,35 @@ void Tournaments::presenceChanged(const Account& account) const {
     }
 }
 
+void Tournaments::classesChanged(const Account& account) {
+    table.classAudience.update(account);
+    weekly.stopThoseOf(account, false);
+    for (const Membership& each : account.memberships) {
+        if (each.classArchived) endAllOf(each.classId);
+    }
+    const TournamentViewer viewer = viewerOf(&account);
+    for (Tournament* tournament : std::vector(table.of(account))) {
+        if (tournament->row.classId ? viewer.maySee(tournament->row) : !account.row.sheltered) continue;
+        if (Entrant* entrant = tournament->entrantOf(account.id()); entrant != nullptr && tournament->isWaiting()) {
+            setParticipation(*tournament, *entrant, Participation::Withdrawn);
+        } else if (entrant != nullptr) {
+            removeEntrant(*tournament, *entrant);
+        }
+        if (!tournament->row.classId && tournament->organiser == &account)
+            setState(*tournament, proto::TournamentState::Over);
+    }
+}
+
+void Tournaments::classDeleted(ClassId classId) {
+    endAllOf(classId);
+    games.runtime.gate.store(DisownTournaments{classId});
+}
+
+void Tournaments::endAllOf(ClassId classId) {
+    weekly.stop(classId);
+    for (Tournament* tournament : table.of(classId)) setState(*tournament, proto::TournamentState::Over);
+}
+
 void Tournaments::takeOver(const Account& guest, const Account& person) {
     games.runtime.gate.store(HandOverTournaments{guest.id(), person.id()});
     for (Tournament* tournament : std::vector(table.of(guest))) {
@@ -56,7 +90,8 @@ void Tournaments::takeOver(const Account& guest, const Account& person) {
     }
 }
 
-void Tournaments::withdraw(const Account& account) const {
+void Tournaments::withdraw(const Account& account) {
+    weekly.stopThoseOf(account, true);
     for (Tournament* tournament : std::vector(table.of(account))) {
         if (Entrant* entrant = tournament->entrantOf(account.id()); entrant != nullptr && account.row.banned) {
             removeEntrant(*tournament, *entrant);
@@ -64,7 +99,7 @@ void Tournaments::withdraw(const Account& account) const {
             setNickname(*tournament, *entrant, {});
             setParticipation(*tournament, *entrant, Participation::Withdrawn);
         }
-        if (tournament->organiser != &account || tournament->isRunning()) continue;
+        if (tournament->organiser != &account || tournament->isRunning() || tournament->row.classId) continue;
         setState(*tournament, tournament->isWaiting() ? proto::TournamentState::Over : proto::TournamentState::Running);
     }
 }
@@ -108,7 +143,9 @@ std::optional<proto::GameTournament> Tournaments::shownIn(const Game& game, cons
     const TournamentLink* link = linkIn(game.setup);
     if (link == nullptr) return std::nullopt;
     const bool runsIt = viewer != nullptr && (viewer->row.admin || viewer->id() == link->organiser);
-    const bool mayKnow = link->isPublic || game.includes(viewer) || runsIt;
+    const Membership* member = viewer != nullptr && link->classId ? viewer->membershipIn(*link->classId) : nullptr;
+    const bool mayKnow =
+        link->classId ? member != nullptr && followsClass(*member) : link->isPublic || game.includes(viewer) || runsIt;
     return proto::GameTournament{mayKnow ? std::optional(shownCode(link->code)) : std::nullopt, link->round};
 }
 

@@ -1,7 +1,7 @@
 // Tournaments: arenas, Swiss, round robins and knockouts. The unfinished are in memory, and the finished only on disk.
 #pragma once
 
-#include "server/core/tournaments/table.hpp"
+#include "server/core/tournaments/classes/weekly.hpp"
 
 namespace noughts::core {
 
@@ -21,8 +21,8 @@ public:
     Tournaments(Games& played, TournamentHooks& listener, TournamentId last)
         : games(played), hooks(listener), table(played, last) {}
 
-    /// Takes in an unfinished tournament at start-up. Its accounts and games must be in memory.
-    void adopt(const StoredTournament& stored);
+    /// Takes in the unfinished and weekly tournaments at start-up. Their accounts and games must be in memory.
+    void adopt(const StoredTournaments& stored);
 
     /// Lets the running tournaments go on, now that clocks run.
     void resumeAll();
@@ -32,15 +32,22 @@ public:
 
     /// Does one portion of what is due.
     void tick();
+    [[nodiscard]] Instant nextDue() const { return std::min(table.nextDue(), weekly.nextDue()); }
 
     /// The account has come, gone or changed its name.
-    void presenceChanged(const Account& account) const;
+    void presenceChanged(const Account& account);
+
+    /// Takes the account from the tournaments of classes that it has left, and if it is sheltered from all those of no
+    /// class. It also ends those of an archived class.
+    void classesChanged(const Account& account);
+
+    void classDeleted(ClassId classId);
 
     /// The person becomes the organiser of all of the guest's tournaments.
     void takeOver(const Account& guest, const Account& person);
 
     /// The account is banned, or is being deleted.
-    void withdraw(const Account& account) const;
+    void withdraw(const Account& account);
 
     // Each of the rest does nothing for a game of no tournament.
 
@@ -59,8 +66,11 @@ public:
     Games& games;
     TournamentHooks& hooks;
     TournamentTable table;
+    WeeklyTournaments weekly{games, table};
 
 private:
+    void endAllOf(ClassId classId);
+
     /// Null unless this game's result is still to count.
     [[nodiscard]] Tournament* awaiting(const Game& game);
 

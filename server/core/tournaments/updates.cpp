@@ -69,7 +69,19 @@ void sendStandings(Tournament& tournament) {
     if (!strangers.empty()) runtime.gate.send(SendEvent{std::move(strangers), std::move(update)});
 }
 
+/// A watcher may since have left the class, or signed out.
+void dropOutsiders(Tournament& tournament) {
+    std::vector<const Connection*> outsiders;
+    for (const auto& [id, told] : tournament.watchers) {
+        const Connection& watcher = tournament.runtime.connections.at(id);
+        const Account* account = tournament.games.accounts.sessions.accountOf(watcher);
+        if (!viewerOf(account, watcher.isOperator).maySee(tournament.row)) outsiders.push_back(&watcher);
+    }
+    for (const Connection* each : outsiders) tournament.table.unwatch(*each, tournament);
+}
+
 void tellWatchers(Tournament& tournament) {
+    if (tournament.row.classId) dropOutsiders(tournament);
     sendStandings(tournament);
     for (auto& [id, told] : tournament.watchers) {
         const Connection& watcher = tournament.runtime.connections.at(id);
@@ -114,6 +126,10 @@ void sendUpdates(Tournament& tournament) {
 
 void tellState(const Tournament& tournament) {
     SendEvent update{.event = proto::TournamentStateChanged{shownCode(tournament.row.code), tournament.row.state}};
+    if (const auto classId = tournament.row.classId) {
+        tournament.table.classAudience.tell(*classId, std::move(update.event));
+        return tournament.table.classAudience.tellOfChange(*classId);
+    }
     const auto add = [&](const Account& account) {
         for (const Connection* connection : account.connections) update.to.push_back(connection->id);
     };

@@ -14,7 +14,7 @@ void tellEntry(Tournament& tournament, const Entrant& entrant);
 /// Sends what is owed, as far as the rate allows. One that is over sends all.
 void sendUpdates(Tournament& tournament);
 
-/// Tells the players and the organiser.
+/// Tells the players and the organiser, or the class.
 void tellState(const Tournament& tournament);
 
 /// Everyone, the best first, with their ranks up to date.

@@ -1,12 +1,18 @@
 #include "server/core/tournaments/views.hpp"
 
 #include "server/core/accounts/secrets.hpp"
+#include "server/core/classes/table.hpp"
 #include "server/core/tournaments/limits.hpp"
 
 namespace noughts::core {
 
 std::string shownCode(std::string_view code) {
     return grouped(code, 3);
+}
+
+TournamentViewer viewerOf(const AccountData* account, bool isOperator) {
+    if (account == nullptr) return {.isOperator = isOperator};
+    return {account->row.id, account->memberships, isOperator};
 }
 
 proto::Error noSuchTournament() {
@@ -39,7 +45,9 @@ proto::TournamentSummary summaryOf(const TournamentRow& row, const AccountRow& o
             .oneBotPerOwner = row.oneBotPerOwner,
             .pace = paceOf(row),
             .tieBreakPlies = row.isKnockout() ? std::optional(row.tieBreakPlies) : std::nullopt,
-            .startsAt = row.startsAt};
+            .startsAt = row.startsAt,
+            .classId = row.classId ? std::optional(textOf(*row.classId)) : std::nullopt,
+            .plannedRounds = row.plannedRounds};
 }
 
 std::optional<Millis> paceOf(const TournamentRow& row) {

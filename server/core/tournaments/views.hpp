@@ -14,6 +14,9 @@ inline constexpr std::size_t kTournamentCodeLength = 9;
 /// In groups of three.
 [[nodiscard]] std::string shownCode(std::string_view code);
 
+/// `account` is null for a visitor.
+[[nodiscard]] TournamentViewer viewerOf(const AccountData* account, bool isOperator = false);
+
 [[nodiscard]] proto::Error noSuchTournament();
 
 /// With the times as they were last saved.

@@ -17,9 +17,13 @@ using namespace core;
 
 namespace {
 
-std::optional<TournamentRow> tournamentWithCode(Database& database, const std::string& code) {
+/// Nothing for one of a class that the viewer is not in.
+std::optional<TournamentRow> tournamentWithCode(Database& database, const std::string& code,
+                                                const TournamentViewer& viewer) {
     const auto id = database.value<TournamentId>("SELECT id FROM tournaments WHERE code = ?", code);
-    return id ? std::optional(readTournament(database, *id)) : std::nullopt;
+    if (!id) return std::nullopt;
+    TournamentRow row = readTournament(database, *id);
+    return viewer.maySee(row) ? std::optional(std::move(row)) : std::nullopt;
 }
 
 proto::Entrant finalLine(Database& database, const TournamentRow& tournament, int number) {
@@ -68,15 +72,14 @@ std::optional<proto::Entrant> finalEntry(Database& database, const TournamentRow
     return number ? std::optional(finalLine(database, tournament, *number)) : std::nullopt;
 }
 
-/// Lists the tournaments that `ids` finds, newest first, each with the result of `player` in it.
+/// Lists the tournaments that `ids` finds and the viewer may see, newest first, each with the result of `player` in it.
 proto::TournamentsPage pageOfTournaments(Database& database, Query ids, std::optional<AccountId> player,
-                                         std::optional<AccountId> asker) {
+                                         const TournamentViewer& viewer) {
     proto::TournamentsPage page;
     Cursor last;
     while (page.tournaments.size() < limits::kTournamentsOfAPage && ids.next(last.id)) {
         const TournamentRow row = readTournament(database, TournamentId{last.id});
-        page.tournaments.push_back({summaryOf(row, readAccountRow(database, row.organiser)),
-                                    finalEntry(database, row, player), row.organiser == asker});
+        if (viewer.maySee(row)) page.tournaments.push_back(listedTournament(database, row, player, viewer));
     }
     if (ids.next()) page.next = last.text();
     return page;
@@ -84,12 +87,18 @@ proto::TournamentsPage pageOfTournaments(Database& database, Query ids, std::opt
 
 }  // namespace
 
+proto::ListedTournament listedTournament(Database& database, const TournamentRow& row, std::optional<AccountId> player,
+                                         const TournamentViewer& viewer) {
+    return {summaryOf(row, readAccountRow(database, row.organiser)), finalEntry(database, row, player),
+            viewer.runs(row)};
+}
+
 proto::Answer answerTo(Database& database, const TournamentQuery& query) {
-    const auto row = tournamentWithCode(database, query.code);
+    const auto row = tournamentWithCode(database, query.code, query.viewer);
     if (!row) return noSuchTournament();
     proto::TournamentShown shown{{summaryOf(*row, readAccountRow(database, row->organiser))},
-                                 finalEntry(database, *row, query.asker),
-                                 row->organiser == query.asker};
+                                 finalEntry(database, *row, query.viewer.account),
+                                 query.viewer.runs(*row)};
     Query rows = database.query(R"(SELECT number FROM entrants WHERE tournament = ? AND part != 'removed'
                                    ORDER BY rank, number LIMIT ? OFFSET ?)",
                                 row->id, query.limit, query.offset);
@@ -101,7 +110,7 @@ proto::Answer answerTo(Database& database, const TournamentQuery& query) {
 proto::Answer answerTo(Database& database, const PairingsQuery& query) {
     constexpr std::size_t kPairingsOfAPage = 100;
     constexpr int kPairingsLookedAt = 50'000;  // No index finds one player's pairings, so all are scanned.
-    const auto row = tournamentWithCode(database, query.code);
+    const auto row = tournamentWithCode(database, query.code, query.viewer);
     if (!row || (query.onlyFor && row->organiser != query.onlyFor && !finalEntry(database, *row, query.onlyFor))) {
         return noSuchTournament();
     }
@@ -126,7 +135,7 @@ proto::Answer answerTo(Database& database, const PairingsQuery& query) {
 
 proto::Answer answerTo(Database& database, const TournamentGamesQuery& query) {
     constexpr int kPairingsOfAPage = 100;
-    const auto row = tournamentWithCode(database, query.code);
+    const auto row = tournamentWithCode(database, query.code, query.viewer);
     if (!row) return noSuchTournament();
     const GameIds ids = readGameIds(database);
     std::map<int, proto::TournamentPlayer> players;
@@ -155,17 +164,18 @@ proto::Answer answerTo(Database& database, const TournamentGamesQuery& query) {
 }
 
 proto::Answer answerTo(Database& database, const FinishedTournamentsQuery& query) {
-    constexpr Sql kEvery = "SELECT id FROM tournaments WHERE id < ? AND state = 'over' ORDER BY id DESC";
+    constexpr Sql kEvery =
+        "SELECT id FROM tournaments WHERE id < ? AND state = 'over' AND class IS NULL ORDER BY id DESC";
     constexpr Sql kPublic = R"(SELECT id FROM tournaments INDEXED BY finished_public_tournaments
                                WHERE id < ? AND state = 'over' AND public = 1 AND started_at IS NOT NULL
                                      AND (SELECT banned FROM accounts WHERE accounts.id = organiser) = 0
                                ORDER BY id DESC)";
     return pageOfTournaments(database, database.query(query.all ? kEvery : kPublic, startOfPage(query.before)),
-                             query.asker, query.asker);
+                             query.viewer.account, query.viewer);
 }
 
 proto::Answer answerTo(Database& database, AccountId account, const UserTournamentsQuery& query) {
-    const bool isOwn = query.asker == account;
+    const bool isOwn = query.viewer.account == account;
     Query ids = database.query(R"(SELECT tournament FROM entrants JOIN tournaments ON id = tournament
                                   WHERE account = ?1 AND tournament < ?2 AND part != 'removed'
                                         AND state = 'over' AND started_at IS NOT NULL
@@ -173,9 +183,9 @@ proto::Answer answerTo(Database& database, AccountId account, const UserTourname
                                   WHERE ?3 AND organiser = ?1 AND id < ?2 AND state = 'over' AND started_at IS NOT NULL
                                   ORDER BY 1 DESC)",
                                account, startOfPage(query.before), isOwn);
-    auto page = pageOfTournaments(database, std::move(ids), account, query.asker);
+    auto page = pageOfTournaments(database, std::move(ids), account, query.viewer);
     for (proto::ListedTournament& each : page.tournaments) {
-        if (each.isPublic || isOwn || each.yours || query.isAdmins) continue;
+        if (each.isPublic || each.classId || isOwn || each.yours || query.isAdmins) continue;
         each.code.reset();
     }
     return page;

@@ -36,14 +36,15 @@ void write(Database& database, const TournamentRow& row) {
         R"(INSERT INTO tournaments (id, name, rounds, state, round, players, time_left_ms, state_since, started_at,
                                     code, organiser, format, rated, public, admits, minutes, break_ms, created_at,
                                     ranked_by, opening_plies, bots_opening_plies, opening_seed, one_bot_per_owner,
-                                    tie_break_plies, starts_at, variant, time_s, increment_s)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                                    tie_break_plies, starts_at, class, weekly, planned_rounds, variant, time_s,
+                                    increment_s)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
            ON CONFLICT (id) DO UPDATE SET name = ?2, rounds = ?3, state = ?4, round = ?5, players = ?6,
                                           time_left_ms = ?7, state_since = ?8, started_at = ?9)",
         row.id, row.name, row.rounds, row.state, row.round, row.players, row.timeLeft, row.stateSince, row.startedAt,
         row.code, row.organiser, row.format, row.rated, row.isPublic, row.admits, row.minutes, row.rest, row.createdAt,
         row.rankedBy, row.openingPlies, row.botsOpeningPlies, row.openingSeed, row.oneBotPerOwner, row.tieBreakPlies,
-        row.startsAt, Terms{row.variant, row.time});
+        row.startsAt, row.classId, row.isWeekly, row.plannedRounds, Terms{row.variant, row.time});
 }
 
 void write(Database& database, const EntrantRow& row) {
@@ -110,7 +111,8 @@ TournamentRow readTournament(Database& database, TournamentId id) {
     Query found = database.query(R"(SELECT name, rounds, state, round, players, time_left_ms, state_since, started_at,
                                            code, organiser, format, rated, public, admits, minutes, break_ms,
                                            created_at, ranked_by, opening_plies, bots_opening_plies, opening_seed,
-                                           one_bot_per_owner, tie_break_plies, starts_at, variant, time_s, increment_s
+                                           one_bot_per_owner, tie_break_plies, starts_at, class, weekly, planned_rounds,
+                                           variant, time_s, increment_s
                                     FROM tournaments WHERE id = ?)",
                                  id);
     if (!found.next()) throwDamaged("a tournament is missing");
@@ -118,7 +120,7 @@ TournamentRow readTournament(Database& database, TournamentId id) {
     found.read(row.name, row.rounds, row.state, row.round, row.players, row.timeLeft, row.stateSince, row.startedAt,
                row.code, row.organiser, row.format, row.rated, row.isPublic, row.admits, row.minutes, row.rest,
                row.createdAt, row.rankedBy, row.openingPlies, row.botsOpeningPlies, row.openingSeed, row.oneBotPerOwner,
-               row.tieBreakPlies, row.startsAt);
+               row.tieBreakPlies, row.startsAt, row.classId, row.isWeekly, row.plannedRounds);
     const Terms terms = found.take<Terms>();
     row.variant = terms.variant;
     row.time = terms.time.value();
@@ -143,12 +145,13 @@ void attachTournament(Database& database, Setup& setup) {
     if (!setup.terms.time || setup.host) return;  // A tournament's games are all timed and online.
     Query found = database.query(R"(SELECT id, code, public, pairings.round, x, o,
                                         (SELECT nickname FROM entrants WHERE tournament = id AND number = x),
-                                        (SELECT nickname FROM entrants WHERE tournament = id AND number = o), organiser
+                                        (SELECT nickname FROM entrants WHERE tournament = id AND number = o), organiser,
+                                        class
                                     FROM pairings JOIN tournaments ON id = tournament WHERE game = ?)",
                                  setup.number);
     TournamentLink link;
-    if (found.next(link.tournament, link.code, link.isPublic, link.round, link.players, link.nicknames,
-                   link.organiser)) {
+    if (found.next(link.tournament, link.code, link.isPublic, link.round, link.players, link.nicknames, link.organiser,
+                   link.classId)) {
         attach(setup, std::move(link));
     }
 }
@@ -158,6 +161,7 @@ StoredTournaments readUnfinishedTournaments(Database& database) {
     stored.last = database.value<TournamentId>("SELECT max(id) FROM tournaments").value_or(TournamentId{});
     Query ids = database.query("SELECT id FROM tournaments INDEXED BY unfinished_tournaments WHERE state != 'over'");
     for (TournamentId id{}; ids.next(id);) stored.unfinished.push_back(readUnfinishedTournament(database, id));
+    stored.weekly = readWeeklyTournaments(database);
     return stored;
 }
 

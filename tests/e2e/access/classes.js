@@ -1,6 +1,7 @@
 // The requests of classes. The owner teaches, and the rival has joined by code.
 
 import { ADMIN, ANYONE, all, PEOPLE, SIGNED_IN, signedIn } from './rules.js';
+import { ARENA } from './scene.js';
 
 const TEACHER = signedIn('not_found', { owner: 'ok', rival: 'forbidden' });
 const MEMBERS = signedIn('not_found', { owner: 'ok', rival: 'ok' });
@@ -51,6 +52,14 @@ const sentList = (purpose) => async (s) => {
   return { purpose };
 };
 
+/** Days away, so that no weekly tournament opens during the test. */
+const every = { weekday: ((new Date().getUTCDay() + 2) % 7) + 1, hour: 12, minute: 0, time_zone: 'UTC' };
+const inCup = inClass(async ({ class_id }, s) => ({
+  code: (await s.cast.owner.ok('tournament.create', { ...ARENA, class_id })).code,
+}));
+const SEEN_BY_MEMBERS = { rest: 'not_found', owner: 'ok', rival: 'ok' };
+const UNLESS_PRIVATE = { private: { out: 'not_signed_in', guest: 'forbidden' } };
+
 export const TEACHING = [
   ['admin.appoint', 'the owner', ADMIN, { name: 'Olga', teacher: true }],
   ['admin.appoint', 'the banned player', signedIn('forbidden'), { name: 'Ben', teacher: true }],
@@ -81,6 +90,20 @@ export const TEACHING = [
   ['class.archive_pupil', '', TEACHER, atPupils({ archived: true })],
   ['class.move', '', TEACHER, inClass(async ({ name }, s) => ({ names: [name], to: (await newClass(s)).class_id }))],
   ['class.remove', '', TEACHER, atPupils()],
+  ['class.tournaments', '', MEMBERS, inClass()],
+  ['class.new_season', '', TEACHER, inClass()],
+  ['class.set_weekly', '', TEACHER, inClass(() => ({ ...ARENA, every }))],
+  ['class.stop_weekly', '', TEACHER, inClass()],
+  ['tournament.create', 'for a class', TEACHER, inClass(() => ARENA)],
+  ['tournament.get', "of a class's", SEEN_BY_MEMBERS, inCup],
+  ...['games', 'export'].map((verb) => [
+    `tournament.${verb}`,
+    "of a class's",
+    { ...SEEN_BY_MEMBERS, ...UNLESS_PRIVATE },
+    inCup,
+  ]),
+  ['tournament.join', "a class's", MEMBERS, inCup],
+  ['tournament.end', "a class's", TEACHER, inCup],
   ['class.leave', '', { ...MEMBERS, owner: 'forbidden' }, inClass()],
   ['class.peek', '', ANYONE, inClass(({ code }) => ({ code }))],
   ['class.join', '', PEOPLE, inClass(({ code }) => ({ code }))],

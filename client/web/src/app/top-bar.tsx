@@ -3,7 +3,7 @@ import { address } from '../browser/address';
 import { InboxNotice } from '../challenges/inbox';
 import { search } from '../lobby/search';
 import { server } from '../net/server';
-import { user } from '../net/session';
+import { atSignIn, user } from '../net/session';
 import { playsByDays } from '../play/alerts';
 import { settings, toggleMute } from '../settings/settings';
 import { Icon } from '../ui/icon';
@@ -14,6 +14,7 @@ import { News } from './news';
 import { PLACES, placeAt } from './routes';
 
 const SearchNotice = lazyPart(() => import('../lobby/search-notice'));
+const ClassNotice = /* @__PURE__ */ lazyPart(() => import('../classes/tournaments/notice'));
 const TurnsNotice = lazyPart(() => import('../days/turns-notice'));
 
 /** On a phone, places.css moves this to the foot of the screen. */
@@ -53,6 +54,7 @@ export function TopBar() {
         {!SINGLE_FILE && <News />}
         {search.value?.inBackground && <SearchNotice />}
         {!SINGLE_FILE && playsByDays.value && <TurnsNotice />}
+        {!SINGLE_FILE && atSignIn.value?.has_classes && <ClassNotice />}
         <InboxNotice />
       </div>
       <button type="button" class="pill round" aria-label="Mute sounds" aria-pressed={muted} onClick={toggleMute}>

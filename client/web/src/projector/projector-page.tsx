@@ -10,6 +10,7 @@ import { formatOf, termsOfTournament } from '../tournaments/formats';
 import { fillsProjector, ProjectedBracket } from '../tournaments/knockout/bracket';
 import { hasPodium, Podium } from '../tournaments/podium';
 import { Progress } from '../tournaments/progress';
+import { RunAgain } from '../tournaments/run-again';
 import { TournamentRefused, useTournament, type Watched } from '../tournaments/watch';
 import { Button } from '../ui/button';
 import Confetti from '../ui/confetti';
@@ -38,9 +39,25 @@ function ToGameOfPlayer({ code }: { code: string }) {
   return <ToOwnGame code={code} games={useUnfinished().games} />;
 }
 
+function HowPupilsEnter({ site }: { site: string }) {
+  return (
+    <div class="join-details of-class">
+      {site && (
+        <p>
+          Sign in at <b>{site.replace(/^https?:\/\/|\/$/g, '')}</b>
+        </p>
+      )}
+      <p>
+        At the top of your screen, tap <b>Class tournament!</b>
+      </p>
+      <p>You need no code.</p>
+    </div>
+  );
+}
+
 function Projection(watched: Watched) {
   const { code, tournament } = watched;
-  const { name, state, players, started_at, joinable } = tournament;
+  const { name, state, players, started_at, joinable, class_id } = tournament;
   const site = useSharedSite();
   const url = site + tournamentPath(watched);
   const typed = `${site.replace(/^https?:\/\//, '')}join`;
@@ -66,7 +83,7 @@ function Projection(watched: Watched) {
           </p>
         </div>
         <Progress {...watched} />
-        {playing && joinable && site && (
+        {playing && joinable && site && !class_id && (
           <div class="latecomers">
             <p>
               {typed} <b>{code}</b>
@@ -77,7 +94,8 @@ function Projection(watched: Watched) {
       </div>
       {!fillsProjector(tournament) && (
         <div class="card projector-main">
-          {state === 'waiting' && site && (
+          {state === 'waiting' && class_id && <HowPupilsEnter site={site} />}
+          {state === 'waiting' && site && !class_id && (
             <div class="join-details">
               <p>
                 {reachesOthers(url) ? 'Scan this, or go to' : 'Go to'} <b>{typed}</b>
@@ -100,6 +118,7 @@ function Projection(watched: Watched) {
         {playsNow && <ToGameOfPlayer code={code} />}
         {document.fullscreenEnabled && !playsNow && <Button onClick={toggleFullScreen}>Full screen</Button>}
         {mayRun(watched) && <Controls {...watched} />}
+        {watched.yours && state === 'over' && <RunAgain tournament={tournament} page="/projector" />}
         <Problem text={problem} />
       </div>
       <div class="card projector-names">

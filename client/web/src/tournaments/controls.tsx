@@ -51,7 +51,7 @@ async function start({ code, tournament }: Watched): Promise<void> {
 async function end({ code, tournament: { state } }: Watched): Promise<void> {
   const question =
     state === 'waiting'
-      ? { title: 'Call it off?', text: 'Nobody plays, and the code stops letting players in.', yes: 'Call it off' }
+      ? { title: 'Call it off?', text: 'Nobody plays, and nobody else can join.', yes: 'Call it off' }
       : {
           title: 'End it now?',
           text: 'The standings become final. Games that are still on do not count.',

@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
+import { classTournamentsPath } from '../classes/tournaments/path';
+import { inOwnZone, today, WeekTimeChoice, weekdayName } from '../classes/tournaments/week-time';
 import { Choices, type Option } from '../forms/choices';
 import { Field, Form } from '../forms/form';
 import { Menu, range, Slider, TickBox } from '../forms/inputs';
@@ -12,19 +14,20 @@ import { GameChoice, TimeChoice } from '../new-game/choices';
 import { chosenVariant, revise } from '../new-game/setup';
 import { counted } from '../ui/format';
 import { Icon } from '../ui/icon';
-import { CardPage } from '../ui/page';
+import { CardPage, type PageProps } from '../ui/page';
 import { durationInWords, MINUTES_A_DAY } from './duration';
 import { FORMATS } from './formats';
 import {
+  choicesOf,
   forecast,
   hasChoiceOfRanking,
   isStrict,
   lastPlan,
+  nameOfToday,
   openingOf,
   openingsFor,
   type Plan,
   rankingOf,
-  timeOfPlan,
 } from './plan';
 import { inUtc, StartChoice } from './start-time';
 
@@ -110,12 +113,12 @@ function TournamentTime({ plan, change }: Props) {
   );
 }
 
-function MoreChoices({ plan, change }: Props) {
+function MoreChoices({ plan, change, forClass }: Props & { forClass: boolean }) {
   // What was chosen last time must not apply unseen.
   const [unusual] = useState(
     plan.listed ||
       plan.rated ||
-      plan.admits !== 'all' ||
+      (plan.admits !== 'all' && !forClass) ||
       plan.rankedBy !== null ||
       plan.openingPlies !== null ||
       plan.oneBotPerOwner,
@@ -124,12 +127,14 @@ function MoreChoices({ plan, change }: Props) {
     <details open={unusual}>
       <summary>More choices</summary>
       <div class="stack">
-        <Choices
-          legend="Who plays"
-          chosen={plan.admits}
-          options={{ all: 'Anyone', people: 'People', bots: 'Bots' }}
-          onChoose={(admits) => change({ admits })}
-        />
+        {!forClass && (
+          <Choices
+            legend="Who plays"
+            chosen={plan.admits}
+            options={{ all: 'Anyone', people: 'People', bots: 'Bots' }}
+            onChoose={(admits) => change({ admits })}
+          />
+        )}
         {plan.admits !== 'people' && (
           <TickBox
             label="One bot for each owner"
@@ -149,9 +154,11 @@ function MoreChoices({ plan, change }: Props) {
         )}
         <OpeningChoice plan={plan} change={change} />
         {slider({ plan, change }, 'breakSeconds', 'Rest after games', BREAKS, 's')}
-        <TickBox label="Public" checked={plan.listed} onChange={(listed) => change({ listed })}>
-          It is listed, and needs no code to join.
-        </TickBox>
+        {!forClass && (
+          <TickBox label="Public" checked={plan.listed} onChange={(listed) => change({ listed })}>
+            It is listed, and needs no code to join.
+          </TickBox>
+        )}
         {canBeRated(chosenVariant(plan)) && (
           <TickBox label="Rated" checked={plan.rated} onChange={(rated) => change({ rated })}>
             Games between accounts change their ratings.
@@ -162,37 +169,42 @@ function MoreChoices({ plan, change }: Props) {
   );
 }
 
-export default function NewTournamentPage() {
-  const [plan, setPlan] = useState(lastPlan);
-  const [name, setName] = useState(`${new Date().toLocaleDateString('en', { weekday: 'long' })} Cup`);
+/** With `?class=ID` it makes a tournament of that class, and with `&weekly=1` too the class's weekly one. */
+export default function NewTournamentPage({ query }: PageProps) {
+  const classId = query.get('class');
+  const [chosen, setPlan] = useState(lastPlan);
+  const plan: Plan = classId ? { ...chosen, admits: 'people', listed: false, oneBotPerOwner: false } : chosen;
+  const [weekly, setWeekly] = useState(classId && query.has('weekly') ? { weekday: today(), time: '12:30' } : null);
+  const [typedName, setName] = useState<string | null>(null);
+  const name = typedName ?? (weekly ? `${weekdayName(weekly.weekday)} Cup` : nameOfToday());
   const [start, setStart] = useState<string | null>(null);
   const change = (part: Partial<Plan>) => setPlan((before) => revise(before, part, 'tournament'));
 
   async function create(): Promise<void> {
-    const { format, admits } = plan;
-    const variant = chosenVariant(plan);
+    const choices = { ...choicesOf(plan), name };
+    if (classId && weekly) {
+      await requestAsUser('class.set_weekly', { ...choices, class_id: classId, every: inOwnZone(weekly) });
+      return redirect(classTournamentsPath(classId));
+    }
     const made = await requestAsUser('tournament.create', {
-      name,
-      format,
-      variant,
-      time: timeOfPlan(plan),
-      minutes: format === 'arena' ? plan.arenaMinutes : null,
-      rounds: format === 'swiss' ? plan.rounds : null,
-      break_s: plan.breakSeconds,
-      admits,
+      ...choices,
+      admits: plan.admits,
       public: plan.listed,
-      rated: plan.rated && canBeRated(variant),
-      ranked_by: rankingOf(plan),
-      opening_plies: openingOf(plan),
-      one_bot_per_owner: plan.oneBotPerOwner && admits !== 'people',
+      one_bot_per_owner: plan.oneBotPerOwner && plan.admits !== 'people',
       starts_at: start === null ? null : inUtc(start),
+      class_id: classId,
     });
     redirect(tournamentPath(made));
   }
 
+  const [title, submit] = weekly
+    ? ['A tournament every week', 'Run it every week']
+    : classId
+      ? ['Create a class tournament', 'Create']
+      : ['Create a tournament', 'Create, and get the code'];
   return (
-    <CardPage title="Create a tournament" look="wide new-tournament">
-      <Form submit="Create, and get the code" onSubmit={create}>
+    <CardPage title={title} look="wide new-tournament">
+      <Form submit={submit} onSubmit={create}>
         <div class="halves">
           <div class="stack">
             <Field
@@ -202,12 +214,13 @@ export default function NewTournamentPage() {
               value={name}
               onInput={(event) => setName(event.currentTarget.value)}
             />
+            {weekly && <WeekTimeChoice value={weekly} onChange={setWeekly} />}
             <FormatChoice plan={plan} change={change} />
             <p class="aside forecast" aria-live="polite">
               {forecast(plan)}
             </p>
-            <StartChoice value={start} onChange={setStart} />
-            <MoreChoices plan={plan} change={change} />
+            {!weekly && <StartChoice value={start} onChange={setStart} />}
+            <MoreChoices plan={plan} change={change} forClass={classId !== null} />
           </div>
           <div class="stack">
             <GameChoice setup={plan} change={change} />

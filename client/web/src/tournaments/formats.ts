@@ -2,7 +2,7 @@
 
 import { limitName, timeName } from '../games/terms';
 import { variantName } from '../games/variants';
-import type { Entrant, ListedTournament, Tournament } from '../generated/protocol';
+import type { Entrant, Tournament } from '../generated/protocol';
 import { counted } from '../ui/format';
 import { durationInWords } from './duration';
 
@@ -56,7 +56,7 @@ const LADDER = {
 
 export const isLadder = ({ ranked_by }: Pick<Tournament, 'ranked_by'>): boolean => ranked_by === 'strength';
 
-export const formatOf = (tournament: Tournament | ListedTournament) =>
+export const formatOf = (tournament: Pick<Tournament, 'format' | 'ranked_by'>) =>
   isLadder(tournament) ? LADDER : FORMATS[tournament.format];
 
 /** What a player is ranked by, in words. */
@@ -87,8 +87,10 @@ export function specialRules(tournament: Tournament): string[] {
   ].filter((rule) => rule !== false);
 }
 
+type Terms = Pick<Tournament, 'format' | 'ranked_by' | 'minutes' | 'rounds' | 'variant' | 'time' | 'rated'>;
+
 /** The format and its length, the game and the clock, in one line. */
-export function termsOfTournament(tournament: Tournament | ListedTournament): string {
+export function termsOfTournament(tournament: Terms): string {
   const { format, minutes, rounds, variant, time, rated } = tournament;
   const length = minutes ? durationInWords(minutes) : format === 'swiss' && rounds && counted(rounds, 'round');
   const clock = timeName(time) + ('initial_s' in time ? ' each' : '');

@@ -17,7 +17,7 @@ import { StartCountdown, StartTime } from './start-time';
 const SHOWN_AT_FIRST = 5;
 const STATES = { waiting: 'Not started', running: 'On now', paused: 'Paused', over: 'Finished' };
 
-function Line({ listed }: { listed: ListedTournament }) {
+export function Line({ listed }: { listed: ListedTournament }) {
   const { code, name, variant, state, players, entry, admits, started_at, ended_at } = listed;
   const { starts_at, starts_in_ms } = listed;
   const heardAt = useMemo(Date.now, [listed]);

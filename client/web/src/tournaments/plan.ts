@@ -1,7 +1,7 @@
 // What has been chosen for a new tournament, and how long that will take. It is remembered, like a game's set-up.
 
 import { recallJson } from '../browser/storage';
-import { findVariant } from '../games/variants';
+import { canBeRated, findVariant } from '../games/variants';
 import type { Admits, ListedVariant, RankedBy, Time, TournamentFormat } from '../generated/protocol';
 import { chosenTime, chosenVariant, FIRST_SETUP, offeredGames, type Setup } from '../new-game/setup';
 import { counted } from '../ui/format';
@@ -41,11 +41,15 @@ const FIRST_PLAN: Plan = {
 
 const cellCount = (variant?: ListedVariant) => (variant ? variant.board.rows * variant.board.cols : Infinity);
 
-/** At first it has the game with the smallest board, which is over before anyone is bored. */
-export function lastPlan(): Plan {
+/** It has the game with the smallest board, which is over before anyone is bored. */
+export function firstPlan(): Plan {
   const [smallest] = offeredGames().sort((one, another) => cellCount(one) - cellCount(another));
-  return { ...FIRST_PLAN, game: smallest?.name ?? '', ...recallJson('tournament', {}) };
+  return { ...FIRST_PLAN, game: smallest?.name ?? '' };
 }
+
+export const lastPlan = (): Plan => ({ ...firstPlan(), ...recallJson('tournament', {}) });
+
+export const nameOfToday = (): string => `${new Date().toLocaleDateString('en', { weekday: 'long' })} Cup`;
 
 export const isStrict = (plan: Plan): boolean => plan.admits === 'bots' && plan.strict;
 
@@ -69,6 +73,23 @@ export const openingsFor = (plan: Plan): number[] =>
 
 export const openingOf = (plan: Plan): number | null =>
   plan.openingPlies === null ? null : Math.min(plan.openingPlies, Math.max(...openingsFor(plan)));
+
+/** The fields of a request that any tournament has, be it a class's or weekly. */
+export function choicesOf(plan: Plan) {
+  const { format } = plan;
+  const variant = chosenVariant(plan);
+  return {
+    format,
+    variant,
+    time: timeOfPlan(plan),
+    minutes: format === 'arena' ? plan.arenaMinutes : null,
+    rounds: format === 'swiss' ? plan.rounds : null,
+    break_s: plan.breakSeconds,
+    rated: plan.rated && canBeRated(variant),
+    ranked_by: rankingOf(plan),
+    opening_plies: openingOf(plan),
+  };
+}
 
 /** A guess at unhurried players. A round lasts as long as its slowest game. */
 const SECONDS_A_MOVE = 6;

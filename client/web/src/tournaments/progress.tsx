@@ -34,12 +34,13 @@ export function NextRound({ tournament, heardAt }: Watched) {
   );
 }
 
-function BeforeTheStart({ tournament: { starts_at, starts_in_ms, format }, heardAt }: Watched) {
+function BeforeTheStart({ tournament: { starts_at, starts_in_ms, format, class_id }, heardAt }: Watched) {
   useTicks(1000, starts_in_ms !== undefined);
   if (!starts_at) return <>Not started yet</>;
   if (starts_in_ms === undefined) return <>Its time has passed. The organiser can start it.</>;
   const to = heardAt + starts_in_ms;
-  if (to < Date.now() - START_TAKES_MS && format !== 'arena') return <>Starts when two players are here</>;
+  if (to < Date.now() - START_TAKES_MS && (format !== 'arena' || class_id))
+    return <>Starts when two players are here</>;
   return (
     <span class="set-start">
       <StartTime at={starts_at} />{' '}

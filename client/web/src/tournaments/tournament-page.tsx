@@ -1,3 +1,4 @@
+import { classTournamentsPath } from '../classes/tournaments/path';
 import { tournamentPath } from '../games/codes';
 import { VariantPicture } from '../games/picture';
 import { howToWin } from '../games/variants';
@@ -20,6 +21,7 @@ import { formatOf, specialRules, termsOfTournament } from './formats';
 import { Bracket } from './knockout/bracket';
 import { hasPodium, Podium } from './podium';
 import { Progress } from './progress';
+import { RunAgain } from './run-again';
 import { Standings } from './standings';
 import { isKeptPrivate, TournamentRefused, useTournament, type Watched } from './watch';
 
@@ -43,7 +45,7 @@ export default function TournamentPage({ param: code, query }: PageProps) {
 function View({ watched, query, again }: { watched: Watched; query: URLSearchParams; again(): void }) {
   const { tournament, entry, yours } = watched;
   const { name, variant, state } = tournament;
-  const inviting = state !== 'over' && <Invite {...watched} />;
+  const inviting = state !== 'over' && !tournament.class_id && <Invite {...watched} />;
   const special = specialRules(tournament);
   useTitle(name);
   return (
@@ -68,6 +70,16 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
         {yours && inviting}
         <OwnPart {...watched} />
         {state === 'over' && <Results {...watched} />}
+        {(tournament.class_id || (yours && state === 'over')) && (
+          <div class="card actions wrapping">
+            {yours && state === 'over' && <RunAgain tournament={tournament} />}
+            {tournament.class_id && (
+              <ButtonLink to={classTournamentsPath(tournament.class_id)} icon="medal">
+                The class’s season
+              </ButtonLink>
+            )}
+          </div>
+        )}
       </div>
       {tournament.bracket && <Bracket tournament={tournament} own={entry?.number} />}
       <div class="stack tournament-table">
@@ -115,11 +127,18 @@ const ADVICE = {
   over: '',
 };
 
+const ADVICE_FOR_A_CLASS = {
+  ...ADVICE,
+  timed: 'Pupils enter from their own accounts. It starts by itself at its time, or sooner if you press Start.',
+  waiting: 'Pupils are told as soon as they are signed in. Press Start when everyone has entered.',
+};
+
 function Running(watched: Watched) {
+  const advice = watched.tournament.class_id ? ADVICE_FOR_A_CLASS : ADVICE;
   return (
     <Section title={watched.yours ? 'You are the organiser' : 'As an admin'}>
       <p aria-live="polite">
-        {ADVICE[watched.tournament.starts_in_ms === undefined ? watched.tournament.state : 'timed']}
+        {advice[watched.tournament.starts_in_ms === undefined ? watched.tournament.state : 'timed']}
       </p>
       <ToProjector {...watched} />
       <div class="actions wrapping">
@@ -148,8 +167,8 @@ function Invite(watched: Watched) {
   );
 }
 
-function GamesDownload({ code, tournament: { name } }: Watched) {
-  const secret = server.value.private;
+function GamesDownload({ code, tournament: { name, class_id } }: Watched) {
+  const secret = server.value.private || Boolean(class_id);
   // A private server shows a guest only their own games.
   if (secret && user.value?.kind === 'guest') return null;
   return (
@@ -161,7 +180,7 @@ function GamesDownload({ code, tournament: { name } }: Watched) {
 }
 
 function Results(watched: Watched) {
-  const { name, started_at } = watched.tournament;
+  const { name, started_at, class_id } = watched.tournament;
   if (!started_at) return <p class="card">It was called off before it began.</p>;
   return (
     <div class="card actions wrapping">
@@ -171,7 +190,7 @@ function Results(watched: Watched) {
       <Download
         path={`tournaments/${watched.code}.csv`}
         name={`${name}.csv`}
-        secret={server.value.private}
+        secret={server.value.private || Boolean(class_id)}
         look="button"
       >
         <Icon name="save" />

@@ -33,7 +33,7 @@ Attempt<> checkMayEnter(const Tournament& tournament, const Account& account) {
         return refuse(ErrorCode::Forbidden, isBot ? "This tournament is for people. Bots can only watch it."
                                                   : "This tournament is for bots. You can watch it.");
     }
-    if (tournament.organiser->hasBlocked(account)) {
+    if (!row.classId && tournament.organiser->hasBlocked(account)) {
         return refuse(ErrorCode::Forbidden, "This tournament's organiser does not take your entry.");
     }
     if (row.isKnockout() && isTooLateFor(tournament)) {
@@ -87,6 +87,7 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentJoi
     Tournament* found = TRY(unfinishedTournament(tournaments, call, request.code));
     if (found == nullptr) return tournamentIsOver();
     Tournament& tournament = *found;
+    if (!tournament.row.classId) TRY(checkNotSheltered(call));
     if (Entrant* entrant = tournament.entrantOf(call.sender().id())) {
         return joinAgain(call, tournament, *entrant, request.nickname);
     }

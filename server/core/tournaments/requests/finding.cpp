@@ -3,19 +3,44 @@
 #include "server/core/accounts/names/profanity.hpp"
 #include "server/core/accounts/names/text.hpp"
 #include "server/core/accounts/secrets.hpp"
+#include "server/core/classes/checks.hpp"
 #include "server/core/tournaments/limits.hpp"
 #include "server/core/tournaments/views.hpp"
 
 namespace noughts::core {
 
+TournamentViewer viewerOf(const Call& call) {
+    return viewerOf(call.viewer, call.connection.isOperator);
+}
+
+Attempt<Tournament*> liveTournament(Tournaments& tournaments, const Call& call, std::string_view code) {
+    Tournament* live = tournaments.table.findByCode(code);
+    if (live != nullptr && !viewerOf(call).maySee(live->row)) return refuse(noSuchTournament());
+    return live;
+}
+
+Attempt<Membership> placeInClass(const Call& call, std::string_view classId) {
+    const Membership* own = call.sender().membershipIn(classIdIn(classId));
+    if (own != nullptr && followsClass(*own)) return *own;
+    return noSuchClass();
+}
+
+Attempt<ClassId> classToOrganiseFor(const Call& call, std::string_view classId) {
+    const Membership own = TRY(placeInClass(call, classId));
+    if (own.role != proto::ClassRole::Teacher)
+        return refuse(ErrorCode::Forbidden, "Only this class's teachers can do that.");
+    if (own.classArchived) return refuse(ErrorCode::Forbidden, "This class is archived. Restore it first.");
+    return own.classId;
+}
+
 Attempt<proto::TournamentShown> finishedTournament(Call& call, std::string_view code, int offset, int limit) {
-    const TournamentQuery query{bareCode(code), offset, limit, idOf(call.viewer)};
+    const TournamentQuery query{bareCode(code), offset, limit, viewerOf(call)};
     if (query.code.size() != kTournamentCodeLength) return refuse(noSuchTournament());
     return call.queryFor<proto::TournamentShown>(query);
 }
 
 Attempt<Tournament*> unfinishedTournament(Tournaments& tournaments, Call& call, std::string_view code) {
-    Tournament* live = tournaments.table.findByCode(code);
+    Tournament* live = TRY(liveTournament(tournaments, call, code));
     if (live == nullptr) TRY(finishedTournament(call, code));
     return live;
 }

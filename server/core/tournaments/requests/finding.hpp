@@ -6,6 +6,17 @@
 
 namespace noughts::core {
 
+[[nodiscard]] TournamentViewer viewerOf(const Call& call);
+
+/// The tournament of this code if it is in memory, and else null. One of another's class is `not_found`.
+[[nodiscard]] Attempt<Tournament*> liveTournament(Tournaments& tournaments, const Call& call, std::string_view code);
+
+/// The sender's place in the class, if they may follow its tournaments; else `not_found`.
+[[nodiscard]] Attempt<Membership> placeInClass(const Call& call, std::string_view classId);
+
+/// The class, if the sender teaches it and it is not archived.
+[[nodiscard]] Attempt<ClassId> classToOrganiseFor(const Call& call, std::string_view classId);
+
 /// A tournament that is not in memory, as the disk has it; else `not_found`. A request can ask for only one.
 [[nodiscard]] Attempt<proto::TournamentShown> finishedTournament(Call& call, std::string_view code, int offset = 0,
                                                                  int limit = 0);

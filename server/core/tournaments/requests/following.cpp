@@ -20,7 +20,7 @@ constexpr Rate kLongStandings{60, Millis(200), {"long standings of an address"}}
 Attempt<proto::TournamentShown> shownTo(Call& call, Tournament* live, std::string_view code, int offset, int limit) {
     if (call.viewer == nullptr) TRY(checkMayBrowse(call));
     auto shown = live != nullptr ? proto::TournamentShown{viewOf(*live, offset, limit), entryOf(*live, call.viewer),
-                                                          live->organiser == call.viewer}
+                                                          viewerOf(call).runs(live->row)}
                                  : finishedTournament(call, code, offset, limit);
     if (shown && !shown->entry && !shown->yours) TRY(checkMayBrowse(call));
     if (shown && !checkMayBrowse(call)) hideOwners(shown->tournament);
@@ -28,7 +28,7 @@ Attempt<proto::TournamentShown> shownTo(Call& call, Tournament* live, std::strin
 }
 
 proto::ListedTournament listed(const Call& call, Tournament& tournament) {
-    return {summaryOf(tournament), entryOf(tournament, call.viewer), tournament.organiser == call.viewer};
+    return {summaryOf(tournament), entryOf(tournament, call.viewer), viewerOf(call).runs(tournament.row)};
 }
 
 proto::TournamentsPage unfinishedPage(TournamentTable& table, const Call& call, bool all,
@@ -38,6 +38,7 @@ proto::TournamentsPage unfinishedPage(TournamentTable& table, const Call& call, 
     Cursor last;
     for (auto& [id, tournament] : std::ranges::subrange(table.all().begin(), end) | std::views::reverse) {
         if (!all && (!tournament.row.isPublic || tournament.organiser->row.banned)) continue;
+        if (tournament.row.classId) continue;
         if (page.tournaments.size() == limits::kTournamentsOfAPage) {
             page.next = last.text();
             break;
@@ -52,7 +53,7 @@ proto::TournamentsPage unfinishedPage(TournamentTable& table, const Call& call, 
 
 Response handle(Tournaments& tournaments, Call& call, const proto::TournamentGet& request) {
     constexpr int kAllLines = limits::playersOfATournament(proto::TournamentFormat::Arena);
-    Tournament* live = tournaments.table.findByCode(request.code);
+    Tournament* live = TRY(liveTournament(tournaments, call, request.code));
     auto shown = TRY(shownTo(call, live, request.code, request.offset.value_or(0), request.limit.value_or(kAllLines)));
     if (shown.tournament.standings.size() > limits::kShortStandings && !call.connection.isOperator)
         TRY(call.limit(kLongStandings));
@@ -60,7 +61,7 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentGet
 }
 
 Response handle(Tournaments& tournaments, Call& call, const proto::TournamentWatch& request) {
-    Tournament* live = tournaments.table.findByCode(request.code);
+    Tournament* live = TRY(liveTournament(tournaments, call, request.code));
     auto shown = TRY(shownTo(call, live, request.code, 0, limits::kWatchedStandings));
     if (live == nullptr || tournaments.table.watch(call.connection, *live, shown.entry)) return shown;
     return refuse(ErrorCode::TooMany, "This connection watches 10 tournaments. Stop watching one first.");
@@ -76,14 +77,15 @@ Response handle(Tournaments& /*tournaments*/, Call& call, const proto::Tournamen
     const auto cursor = TRY(parseCursor(request.cursor));
     if (call.viewer == nullptr) TRY(checkMayBrowse(call));
     const auto onlyFor = checkMayBrowse(call) ? std::nullopt : idOf(call.viewer);
-    Response response = call.query(PairingsQuery{bareCode(request.code), request.number, cursor, onlyFor});
+    Response response =
+        call.query(PairingsQuery{bareCode(request.code), request.number, cursor, onlyFor, viewerOf(call)});
     if (!response && response.error()) TRY(checkMayBrowse(call));
     return response;
 }
 
 Response handle(Tournaments& /*tournaments*/, Call& call, const proto::TournamentExport& request) {
     const auto cursor = TRY(parseCursor(request.cursor));
-    return call.query(TournamentGamesQuery{bareCode(request.code), cursor});
+    return call.query(TournamentGamesQuery{bareCode(request.code), cursor, viewerOf(call)});
 }
 
 Response handle(Tournaments& tournaments, Call& call, const proto::TournamentList& request) {
@@ -91,11 +93,15 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentLis
     const bool all = request.all.value_or(false);
     if (all && !call.isFromAdmin()) return refuse(ErrorCode::Forbidden, "Only an admin can list all tournaments.");
     if (request.over != true) return unfinishedPage(tournaments.table, call, all, cursor);
-    return call.query(FinishedTournamentsQuery{all, cursor, idOf(call.viewer)});
+    return call.query(FinishedTournamentsQuery{all, cursor, viewerOf(call)});
 }
 
 Response handle(Tournaments& tournaments, Call& call, const proto::TournamentMine& /*request*/) {
     std::vector<Tournament*> own = tournaments.table.of(call.sender());
+    std::erase_if(own, [](const Tournament* each) { return each->row.classId.has_value(); });
+    for (const Membership& each : call.sender().memberships) {
+        if (followsClass(each)) std::ranges::copy(tournaments.table.of(each.classId), std::back_inserter(own));
+    }
     std::ranges::sort(own, std::greater{}, [](const Tournament* each) { return each->row.id; });
     proto::TournamentsPage page;
     for (Tournament* each : own) page.tournaments.push_back(listed(call, *each));
@@ -105,7 +111,7 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentMin
 Response handle(Tournaments& /*tournaments*/, Call& call, const proto::UserTournaments& request) {
     const Who who = TRY(namedOrSender(call, request.name));
     const auto cursor = TRY(parseCursor(request.cursor));
-    return call.query(UserTournamentsQuery{who, cursor, idOf(call.viewer), call.isFromAdmin()});
+    return call.query(UserTournamentsQuery{who, cursor, viewerOf(call), call.isFromAdmin()});
 }
 
 }  // namespace noughts::core

@@ -16,8 +16,8 @@ Stop notTheOrganiser() {
 
 /// The tournament of this code, if the sender may direct it; else `forbidden`. Null for one that is over.
 Attempt<Tournament*> ownTournament(Tournaments& tournaments, Call& call, std::string_view code) {
-    Tournament* live = tournaments.table.findByCode(code);
-    bool isOrganiser = live != nullptr && live->organiser == &call.sender();
+    Tournament* live = TRY(liveTournament(tournaments, call, code));
+    bool isOrganiser = live != nullptr && viewerOf(call).runs(live->row);
     if (live == nullptr) isOrganiser = TRY(finishedTournament(call, code)).yours;
     if (!isOrganiser && !call.isFromAdmin()) return notTheOrganiser();
     return live;
@@ -33,7 +33,7 @@ Attempt<Tournament*> ownUnfinished(Tournaments& tournaments, Call& call, std::st
 Response direct(Tournaments& tournaments, Call& call, Tournament& tournament, TournamentState state,
                 std::string_view deed) {
     if (tournament.row.state == state) return proto::Done{};
-    if (tournament.organiser != &call.sender()) reportAdmin(tournaments, call, deed, tournament.row.code);
+    if (!viewerOf(call).runs(tournament.row)) reportAdmin(tournaments, call, deed, tournament.row.code);
     setState(tournament, state);
     return proto::Done{};
 }
@@ -85,7 +85,7 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentRem
     Tournament& tournament = *TRY(ownUnfinished(tournaments, call, request.code));
     Entrant* entrant = entrantToRemove(tournament, request);
     if (entrant == nullptr) return noSuchEntrant();
-    if (tournament.organiser != &call.sender())
+    if (!viewerOf(call).runs(tournament.row))
         reportAdmin(tournaments, call, "removed a player from", tournament.row.code);
     removeEntrant(tournament, *entrant);
     return proto::Done{};

@@ -51,7 +51,7 @@ Response handle(Tournaments& tournaments, Call& call, const proto::AdminRenameTo
     RenameInTournament change{bareCode(request.code)};
     change.name = TRY(request.player ? freeNameFromAdmin(call, request.newName)
                                      : tournamentName(request.newName, NamedBy::Admin));
-    Tournament* live = tournaments.table.findByCode(request.code);
+    Tournament* live = TRY(liveTournament(tournaments, call, request.code));
     const auto shown = TRY(live != nullptr ? proto::TournamentShown{viewOf(*live, 0, kEveryone)}
                                            : finishedTournament(call, request.code, 0, kEveryone));
     if (request.player) change.number = TRY(guestToRename(shown.tournament.standings, *request.player, change.name));

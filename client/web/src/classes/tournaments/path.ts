@@ -1,0 +1,1 @@
+export const classTournamentsPath = (classId: string): string => `class/${classId}/tournaments`;

@@ -1,0 +1,85 @@
+import { TaskButton } from '../../forms/attempt';
+import { Menu, range } from '../../forms/inputs';
+import { askFirst } from '../../forms/question';
+import type { ClassTournamentsShown, SeasonLine } from '../../generated/protocol';
+import { requestAsUser, user } from '../../net/session';
+import { Rank } from '../../tournaments/standings';
+import { counted, figure } from '../../ui/format';
+import { Section } from '../../ui/page';
+
+async function startNewSeason(class_id: string): Promise<void> {
+  const text = 'Everyone starts again from 0 points. You can still look at this season’s table.';
+  if (await askFirst({ title: 'Start a new season?', text, yes: 'Start it', no: 'Not yet' })) {
+    await requestAsUser('class.new_season', { class_id });
+  }
+}
+
+function Table({ lines }: { lines: SeasonLine[] }) {
+  return (
+    <table class="standings" aria-label="The season’s table">
+      <thead>
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col">Player</th>
+          <th scope="col">Played</th>
+          <th scope="col">Won</th>
+          <th scope="col">Points</th>
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map(({ rank, name, played, won, points }) => (
+          <tr key={name} aria-current={name === user.value?.name}>
+            <td>
+              <Rank rank={rank} score={points} />
+            </td>
+            <th scope="row">
+              <bdi>{name}</bdi> {name === user.value?.name && <span class="tag">You</span>}
+            </th>
+            <td>{figure(played)}</td>
+            <td>{figure(won)}</td>
+            <td class="total">{figure(points)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface SeasonProps {
+  classId: string;
+  shown: ClassTournamentsShown;
+  mayOrganise: boolean;
+  /** Null stands for the present season. */
+  onChoose(season: number | null): void;
+}
+
+/** It shows no real names, as it is often on a projector. */
+export function Season({ classId, shown, mayOrganise, onChoose }: SeasonProps) {
+  const { season, seasons, table } = shown;
+  const nameOf = (number: number) => (number === seasons ? 'This season' : `Season ${number}`);
+  return (
+    <Section title={nameOf(season)} aside={shown.counted > 0 && <small>{counted(shown.counted, 'tournament')}</small>}>
+      <p>In each tournament you get 1 point for playing, and 1 more for every player you finish ahead of.</p>
+      {table.length > 0 ? (
+        <Table lines={table} />
+      ) : (
+        <p class="quiet">The table fills when a tournament has finished.</p>
+      )}
+      {seasons > 1 && (
+        <Menu
+          legend="Season"
+          chosen={String(season)}
+          options={range(1, seasons)
+            .reverse()
+            .map((number) => [String(number), nameOf(number)] as const)}
+          onChoose={(chosen) => onChoose(Number(chosen) === seasons ? null : Number(chosen))}
+        />
+      )}
+      {mayOrganise && season === seasons && shown.counted > 0 && (
+        <TaskButton icon="flag" task={() => startNewSeason(classId)}>
+          Start a new season
+        </TaskButton>
+      )}
+    </Section>
+  );
+}
