@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { adminTour, SCHOOL } from './support/admin-tour.js';
 import { classTour } from './support/class-tour.js';
+import { classTournamentTour } from './support/class-tournament-tour.js';
 import { journey } from './support/journey.js';
 import { listTour } from './support/list-tour.js';
 import { misfits, projectorMisfits } from './support/probes.js';
@@ -75,6 +76,7 @@ for (const [subject, walk, flags] of [
   ['tactics', tacticsTour],
   ['class lists', listTour],
   ['tournaments', tournamentTour],
+  ['a class’s tournaments', classTournamentTour],
   ['classes', classTour],
   ['running a server', adminTour, SCHOOL],
 ]) {

@@ -3,7 +3,7 @@ import { address } from '../browser/address';
 import { InboxNotice } from '../challenges/inbox';
 import { search } from '../lobby/search';
 import { server } from '../net/server';
-import { atSignIn, user } from '../net/session';
+import { roles, user } from '../net/session';
 import { playsByDays } from '../play/alerts';
 import { settings, toggleMute } from '../settings/settings';
 import { Icon } from '../ui/icon';
@@ -54,7 +54,7 @@ export function TopBar() {
         {!SINGLE_FILE && <News />}
         {search.value?.inBackground && <SearchNotice />}
         {!SINGLE_FILE && playsByDays.value && <TurnsNotice />}
-        {!SINGLE_FILE && atSignIn.value?.has_classes && <ClassNotice />}
+        {!SINGLE_FILE && roles.value.has_classes && <ClassNotice />}
         <InboxNotice />
       </div>
       <button type="button" class="pill round" aria-label="Mute sounds" aria-pressed={muted} onClick={toggleMute}>

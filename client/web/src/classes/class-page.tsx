@@ -11,6 +11,7 @@ import { classPath, type Tab } from './paths';
 import { ProgressTab } from './progress/progress-tab';
 import { PupilsTab } from './pupils/pupils-tab';
 import { SettingsTab } from './settings-tab';
+import { ClassTournaments } from './tournaments/class-tournaments';
 import { useClass, type Watched } from './watch';
 
 interface Part {
@@ -21,8 +22,11 @@ interface Part {
   Show: FunctionComponent<Watched & { query: URLSearchParams }>;
 }
 
+const TournamentsTab = ({ class: info }: Watched) => <ClassTournaments classId={info.id} isTeacher={info.teaching} />;
+
 const PARTS: [Part, ...Part[]] = [
   { tab: '', name: 'Board', icon: 'medal', isForPupils: true, Show: BoardTab },
+  { tab: 'tournaments', name: 'Tournaments', icon: 'trophy', isForPupils: true, Show: TournamentsTab },
   { tab: 'pupils', name: 'Pupils', icon: 'person', Show: PupilsTab },
   { tab: 'progress', name: 'Progress', icon: 'chart', Show: ProgressTab },
   { tab: 'cards', name: 'Cards', icon: 'copy', Show: CardsTab },

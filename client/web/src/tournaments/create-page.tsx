@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
-import { classTournamentsPath } from '../classes/tournaments/path';
+import { classPath } from '../classes/paths';
 import { inOwnZone, today, WeekTimeChoice, weekdayName } from '../classes/tournaments/week-time';
 import { Choices, type Option } from '../forms/choices';
 import { Field, Form } from '../forms/form';
@@ -184,7 +184,7 @@ export default function NewTournamentPage({ query }: PageProps) {
     const choices = { ...choicesOf(plan), name };
     if (classId && weekly) {
       await requestAsUser('class.set_weekly', { ...choices, class_id: classId, every: inOwnZone(weekly) });
-      return redirect(classTournamentsPath(classId));
+      return redirect(classPath(classId, 'tournaments'));
     }
     const made = await requestAsUser('tournament.create', {
       ...choices,

@@ -1,4 +1,4 @@
-import { classTournamentsPath } from '../classes/tournaments/path';
+import { classPath } from '../classes/paths';
 import { tournamentPath } from '../games/codes';
 import { VariantPicture } from '../games/picture';
 import { howToWin } from '../games/variants';
@@ -74,7 +74,7 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
           <div class="card actions wrapping">
             {yours && state === 'over' && <RunAgain tournament={tournament} />}
             {tournament.class_id && (
-              <ButtonLink to={classTournamentsPath(tournament.class_id)} icon="medal">
+              <ButtonLink to={classPath(tournament.class_id, 'tournaments')} icon="medal">
                 The class’s season
               </ButtonLink>
             )}

@@ -1,1 +1,0 @@
-export const classTournamentsPath = (classId: string): string => `class/${classId}/tournaments`;
