@@ -43,7 +43,7 @@ export async function classTournamentTour(site, stop) {
   await stop('class-tournaments', teacher.page);
   await teacher.press('New tournament');
   await pupil.sees('Tap to enter');
-  await pupil.button('Enter').waitFor();
+  await pupil.section('Open now').getByRole('button', { name: 'Enter' }).waitFor();
   await stop('class-tournaments-pupil', pupil.page);
   const [{ code }] = (await group.teacher.ok('tournament.mine')).tournaments;
   for (const each of pupils.slice(1)) await each.ok('tournament.join', { code });
