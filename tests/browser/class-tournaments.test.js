@@ -27,6 +27,6 @@ journey('a class tournament is downloaded and run again, and a pupil who comes l
   await pupil.sees('You are in!');
   await teacher.section('Who has joined').getByText('Ben').waitFor();
   await pupil.link('The class’s season').click();
-  await pupil.page.getByRole('row', { name: /^2 Ben You 1 0 1$/ }).waitFor();
+  await pupil.page.getByRole('row', { name: /^2 Ben You 1 played · 0 won 1$/ }).waitFor();
   assert.equal(await pupil.page.getByText('Tap to enter').count(), 0);
 });

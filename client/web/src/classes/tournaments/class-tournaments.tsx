@@ -76,7 +76,7 @@ export function ClassTournaments({ classId, isTeacher }: { classId: string; isTe
   const mayOrganise = isTeacher && !shown.archived;
   const last = asked.season === null ? shown.finished[0] : undefined;
   return (
-    <div class="columns tournament class-tournaments">
+    <div class="columns tournament">
       <div class="stack">
         {(unfinished.length > 0 || !isTeacher) && (
           <Section title="Open now">

@@ -16,13 +16,11 @@ async function startNewSeason(class_id: string): Promise<void> {
 
 function Table({ lines }: { lines: SeasonLine[] }) {
   return (
-    <table class="standings" aria-label="The season’s table">
+    <table class="standings season" aria-label="The season’s table">
       <thead>
         <tr>
           <th scope="col">Rank</th>
           <th scope="col">Player</th>
-          <th scope="col">Played</th>
-          <th scope="col">Won</th>
           <th scope="col">Points</th>
         </tr>
       </thead>
@@ -34,9 +32,8 @@ function Table({ lines }: { lines: SeasonLine[] }) {
             </td>
             <th scope="row">
               <bdi>{name}</bdi> {name === user.value?.name && <span class="tag">You</span>}
+              <small>{`${figure(played)} played · ${figure(won)} won`}</small>
             </th>
-            <td>{figure(played)}</td>
-            <td>{figure(won)}</td>
             <td class="total">{figure(points)}</td>
           </tr>
         ))}
