@@ -42,8 +42,8 @@ public:
         // Service::loaded() deletes those that this finds.
         requests.load(IdleGuests{longAgo});
 
-        if (runtime.now() < nextAgeing_ || features.classes.table.isEmpty()) return;
-        nextAgeing_ = runtime.now() + 1h;
+        const Timestamp hour = std::chrono::floor<std::chrono::hours>(runtime.date());
+        if (features.classes.table.isEmpty() || std::exchange(classesAgedAt_, hour) == hour) return;
         runtime.gate.store(AgeUntaughtClasses{
             runtime.date(), runtime.dateFor(limits::kUntaughtNamesLife) - limits::kUntaughtNamesLife});
     }
@@ -51,7 +51,7 @@ public:
 private:
     Instant nextSweep_;
     Instant nextExpiry_;
-    Instant nextAgeing_;
+    Timestamp classesAgedAt_;
 };
 
 }  // namespace noughts::core

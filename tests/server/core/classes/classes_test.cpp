@@ -91,7 +91,7 @@ TEST_F(ClassLife, AClassWithNoTeacherLosesOnlyItsRealNamesAfterNinetyDays) {
 TEST_F(ClassLife, APlayerJoinsByCodeAndKeepsPowerOverTheirAccount) {
     Client& ada = person("Ada");
     const Json code{{"code", openJoining()}};
-    EXPECT_EQ(openJoining(), code["code"]);
+    EXPECT_EQ(code["code"], openJoining());
     EXPECT_EQ(connect().ok("class.peek", code)["teachers"], Json::array({"Elena"}));
     EXPECT_EQ(guest().outcome("class.join", code), "forbidden");
     EXPECT_EQ(botOf(ada, "Robo").outcome("class.join", code), "forbidden");
@@ -192,10 +192,10 @@ TEST_F(ClassLife, ProgressCountsWhatFallsInTheSpan) {
 
     const auto counts = [&](const Json& span) {
         const Json row = teacher.ok("class.progress", in(span))["pupils"][0];
-        return std::vector<int>{row["games"], row["wins"], row["draws"], row["losses"], row["tactics_solved"]};
+        return Json{row["games"], row["wins"], row["draws"], row["losses"], row["tactics_solved"]};
     };
-    EXPECT_EQ(counts({{"to", between}}), (std::vector{1, 1, 0, 0, 0}));
-    EXPECT_EQ(counts({{"from", between}}), (std::vector{4, 1, 1, 1, 1}));
+    EXPECT_EQ(counts({{"to", between}}), (Json{1, 1, 0, 0, 0}));
+    EXPECT_EQ(counts({{"from", between}}), (Json{4, 1, 1, 1, 1}));
     const Json all = teacher.ok("class.progress", in())["pupils"];
     EXPECT_GT(all[0]["ratings"]["classic"], all[1]["ratings"]["classic"]);
     EXPECT_EQ(all[0]["last_seen"], between);

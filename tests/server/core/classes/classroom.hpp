@@ -16,7 +16,7 @@ protected:
     }
 
     static std::string classOf(Client& owner, const std::string& name) {
-        return owner.ok("class.create", {{"name", name}})["class_id"];
+        return owner.ok("class.create", {{"name", name}})["class_id"].get<std::string>();
     }
 
     /// The fields of a request about the class.
@@ -41,7 +41,9 @@ protected:
 
     Client& holderOf(const Json& pupil) { return connect().signIn("auth.card", {{"card", pupil["card"]}}); }
     Json tryCard(const Json& pupil) { return connect().ask("auth.card", {{"card", pupil["card"]}}); }
-    std::string openJoining() { return teacher.ok("class.edit", in({{"joining", "on"}}))["class"]["join_code"]; }
+    std::string openJoining() {
+        return teacher.ok("class.edit", in({{"joining", "on"}}))["class"]["join_code"].get<std::string>();
+    }
     Json roster() { return teacher.ok("class.get", in())["pupils"]; }
 
     Client& terminal = operatorsCommand();

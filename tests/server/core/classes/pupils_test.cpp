@@ -56,7 +56,7 @@ TEST_F(Pupils, OneFaultAddsNobodyAndADryRunListsThemAll) {
     EXPECT_THAT(refusal["message"].get<std::string>(), HasSubstr("Pupil 2 of the list"));
     const Json tried = teacher.ok("class.add", in({{"pupils", entries}, {"dry_run", true}}));
     std::vector<int> faults;
-    for (const Json& each : tried["faults"]) faults.push_back(each["index"]);
+    for (const Json& each : tried["faults"]) faults.push_back(each["index"].get<int>());
     EXPECT_EQ(faults, (std::vector{1, 2, 3, 4, 5}));
     EXPECT_EQ(roster().size(), 2U);
 }
@@ -69,7 +69,7 @@ TEST_F(Pupils, ARepeatMakesNobodyTwiceEvenAfterARestart) {
     const Json second = back.ok("class.add", request)["pupils"];
     EXPECT_EQ(second[1]["name"], first[1]["name"]);
     EXPECT_EQ(tryCard(first[1])["code"], "bad_credentials");
-    EXPECT_EQ(holderOf(second[1]).name, first[1]["name"]);
+    EXPECT_EQ(first[1]["name"], holderOf(second[1]).name);
     EXPECT_EQ(back.outcome("class.add", request), "duplicate");
     EXPECT_EQ(back.ok("class.get", in())["class"]["pupil_count"], 4);
 }
