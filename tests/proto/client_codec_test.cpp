@@ -52,6 +52,11 @@ TEST(ClientCodec, TheServerReadsEveryRequest) {
         if (auto* list = request.as<AdminImport>()) list->players = {{"Ada"}};
         if (auto* upload = request.as<GameUpload>()) upload->key = "made-on-a-device";
         if (auto* added = request.as<TacticsAdd>()) added->tries = {{{"drop", 1}}};
+        if (auto* added = request.as<ClassAdd>()) added->pupils = {{"Maya"}};
+        if (auto* cards = request.as<ClassNewCards>()) cards->names = {"Maya"};
+        if (auto* move = request.as<ClassMove>()) move->names = {"Maya"};
+        if (auto* archive = request.as<ClassArchivePupil>()) archive->names = {"Maya"};
+        if (auto* removal = request.as<ClassRemove>()) removal->names = {"Maya"};
         const std::string text = encodeRequest(request, 7);
         const auto decoded = decodeRequest(text);
         ASSERT_TRUE(decoded.request) << text;
