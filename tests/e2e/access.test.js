@@ -1,4 +1,4 @@
-// Who may do what: each row of the tables in access/, by each role, on an open server and on a private one.
+// Who may do what: each row of the tables in access/, by each role, on an open server, a private one and a school's.
 
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
@@ -6,8 +6,10 @@ import { get } from '../support/http.js';
 import { Server } from '../support/server.js';
 import { REQUESTS } from './access/requests.js';
 import { ROUTES, routesOfTheServer } from './access/routes.js';
-import { expected, ROLES } from './access/rules.js';
+import { expected } from './access/rules.js';
 import { Scene } from './access/scene.js';
+import { SCHOOL_REQUESTS, SCHOOL_ROUTES } from './access/school.js';
+import { SchoolScene } from './access/school-scene.js';
 
 const OUTCOMES = { 200: 'ok', 401: 'not_signed_in', 403: 'forbidden', 404: 'not_found' };
 const DIGEST = /[0-9a-f]{64}/;
@@ -16,11 +18,13 @@ const DIGEST = /[0-9a-f]{64}/;
 class Inspection {
   faults = [];
   #scene;
+  #roles;
   #row = '';
   #seen = new Set();
 
   constructor(scene) {
     this.#scene = scene;
+    this.#roles = scene.roles;
   }
 
   /** The secrets that not even their owners were told, for which the search therefore proves nothing. */
@@ -45,7 +49,7 @@ class Inspection {
       const isRestricted = path.startsWith('/api/') && expected(rule, 'stranger', scene.isPrivate) !== 'ok';
       if (isRestricted && answer.headers['cache-control'] !== 'no-store') this.#fault(`${role}'s answer may be cached`);
     };
-    await Promise.all(ROLES.map(visit));
+    await Promise.all(this.#roles.map(visit));
   }
 
   /** Those who are to be refused go first. The first who is allowed then shows that their aim was true. */
@@ -63,51 +67,51 @@ class Inspection {
     };
 
     await takeAim();
-    const refused = ROLES.filter((role) => !isAllowed(role));
+    const refused = this.#roles.filter((role) => !isAllowed(role));
     if (refused.length > 0) await this.#changesNothing(refused, aims[0], () => Promise.all(refused.map(send)));
-    for (const [index, role] of ROLES.filter(isAllowed).entries()) {
+    for (const [index, role] of this.#roles.filter(isAllowed).entries()) {
       if (index > 0) await takeAim();
       await send(role);
     }
 
     await this.#hearAll();
-    for (const role of ROLES)
+    for (const role of this.#roles)
       this.#search(role, JSON.stringify(scene.cast[role].heard.splice(0)), JSON.stringify(aims));
   }
 
   async #changesNothing(senders, aim, act) {
     const { cast } = this.#scene;
     const before = await this.#state(senders, aim);
-    const marks = ROLES.map((role) => cast[role].heard.length);
+    const marks = this.#roles.map((role) => cast[role].heard.length);
     await act();
     if ((await this.#state(senders, aim)) !== before) this.#fault('a refusal changed something');
     // Lobbies, standings, classes and roles are told on a timer, and a failed sign-in does sign its connection out.
     const ofSigningOut = this.#row.startsWith('auth.') ? ['game.presence'] : [];
     const timed = ['lobby.changed', 'tournament.changed', 'class.changed', 'account.roles'];
     const harmless = ['ok', 'error', ...timed, ...ofSigningOut];
-    for (const [index, role] of ROLES.entries()) {
+    for (const [index, role] of this.#roles.entries()) {
       const event = cast[role].heard.slice(marks[index]).find(({ type }) => !harmless.includes(type));
       if (event) this.#fault(`a refusal brought ${role} ${event.type}`);
     }
   }
 
-  /** All that the senders and the owner hold, what the admin sees, and what is aimed at; without the clocks. */
+  /** All that the senders and the keeper hold, what the admin sees, and what is aimed at; without the clocks. */
   async #state(senders, { game_id, code }) {
-    const { cast } = this.#scene;
-    const isExported = (role) => role === 'owner' || senders.includes(role);
+    const { cast, keeper } = this.#scene;
+    const isExported = (role) => role === keeper || senders.includes(role);
     const answers = await Promise.all([
-      ...ROLES.map((role) => cast[role].ask(isExported(role) ? 'account.export' : 'ping')),
+      ...this.#roles.map((role) => cast[role].ask(isExported(role) ? 'account.export' : 'ping')),
       cast.admin.ok('admin.players', { limit: 200 }),
       cast.admin.ok('admin.log'),
-      code && cast.owner.ask('tournament.get', { code }),
-      game_id && cast.owner.ok('game.get', { game_id }),
+      code && cast[keeper].ask('tournament.get', { code }),
+      game_id && cast[keeper].ok('game.get', { game_id }),
     ]);
     const isPassing = (key, value) => /^clock$|_ms$/.test(key) || (key === 'id' && typeof value === 'number');
     return JSON.stringify(answers, (key, value) => (isPassing(key, value) ? undefined : value));
   }
 
   #hearAll() {
-    return Promise.all(ROLES.map((role) => this.#scene.cast[role].ok('ping')));
+    return Promise.all(this.#roles.map((role) => this.#scene.cast[role].ok('ping')));
   }
 
   #judge(role, rule, outcome) {
@@ -130,19 +134,27 @@ class Inspection {
   }
 }
 
+async function inspect(scene, routes, requests) {
+  const inspection = new Inspection(scene);
+  try {
+    for (const row of routes) await inspection.route(row);
+    for (const row of requests) await inspection.request(row);
+  } finally {
+    assert.deepEqual(inspection.faults, []); // A fault says more than what it has made go wrong later.
+  }
+  assert.deepEqual(inspection.neverSeen, []);
+}
+
 describe('who may do what', { concurrency: true }, () => {
   for (const kind of ['an open', 'a private']) {
     test(`on ${kind} server, each gets what the table says, a refusal changes nothing, and no secret gets out`, async (t) => {
-      const inspection = new Inspection(await Scene.on(t, kind === 'a private'));
-      try {
-        for (const row of ROUTES) await inspection.route(row);
-        for (const row of REQUESTS) await inspection.request(row);
-      } finally {
-        assert.deepEqual(inspection.faults, []); // A fault says more than what it has made go wrong later.
-      }
-      assert.deepEqual(inspection.neverSeen, []);
+      await inspect(await Scene.on(t, kind === 'a private'), ROUTES, REQUESTS);
     });
   }
+
+  test('the same holds among teachers, their pupils and everyone else', async (t) => {
+    await inspect(await SchoolScene.on(t), SCHOOL_ROUTES, SCHOOL_REQUESTS);
+  });
 
   test('the table has every request of the schema', async (t) => {
     const server = await Server.startFor(t);

@@ -3,6 +3,7 @@ add_library(noughts_simulation EXCLUDE_FROM_ALL
   audit.cpp
   audit_boards.cpp
   audit_tournaments.cpp
+  classrooms.cpp
   disk.cpp
   floors.cpp
   heard_games.cpp
@@ -22,6 +23,7 @@ add_library(noughts_simulation EXCLUDE_FROM_ALL
   requests.cpp
   simulation.cpp
   stand_ins.cpp
+  teaching.cpp
   timekeeper.cpp
   uploads.cpp)
 target_link_libraries(noughts_simulation PUBLIC noughts_store PRIVATE PkgConfig::Sodium SQLite::SQLite3)

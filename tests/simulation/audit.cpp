@@ -71,12 +71,19 @@ Counts Audit::run() {
     }
     checkTournaments();
     checkFriends();
+    checkClasses();
     return counts_;
 }
 
 void Audit::checkTournaments() {
     store::Database database(file_, store::Access::ReadOnly);
     auditTournaments(database, inspector_, games_, *history_, counts_);
+}
+
+void Audit::checkClasses() {
+    store::Database database(file_, store::Access::ReadOnly);
+    auditShelter(database);
+    counts_["games of a sheltered pupil and a classmate"] = history_->classrooms().gamesAmongClassmates();
 }
 
 void Audit::checkFriends() {

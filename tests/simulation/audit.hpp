@@ -21,6 +21,7 @@ public:
 
 private:
     void checkPairing(const core::GameRow& game);
+    void checkClasses();
     void checkUploads();
     void checkRematch(const core::GameRow& game, const core::GameRow& previous);
 

@@ -54,7 +54,7 @@ void Audit::checkBoard(const BoardName& board, const std::map<core::AccountId, C
     std::vector<proto::Entry> entries;
     for (const auto& [id, each] : counted) {
         const core::AccountRow& account = accounts_.at(id);
-        if (account.deleted || account.banned) continue;
+        if (account.deleted || account.banned || account.sheltered) continue;
         const bool isShown = std::ranges::count(shown, account.name, &proto::Entry::name) > 0;
         if (each.asGuest && (account.kind == proto::Kind::Guest || !isShown)) continue;
         proto::Entry& entry = entries.emplace_back(proto::Entry{0, account.name, each.score, each.results});

@@ -42,6 +42,7 @@ constexpr std::array kFloors{
     Floor{"games after a pair's 50th of the day", 1},
     Floor{"games by days", 3},
     Floor{"games from a random opening", 5},
+    Floor{"games of a sheltered pupil and a classmate", 10},
     Floor{"games under a strict limit", 3},
     Floor{"games: challenge", 40},
     Floor{"games: computer", 15},

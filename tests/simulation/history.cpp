@@ -41,7 +41,10 @@ void History::note(std::span<const core::Record> batch, store::Reader& reader) {
         },
         [&](const core::DropChallenge& drop) { ends_[core::digestOf(drop.code)] = {}; },
         [](const auto&) {}};
-    for (const core::Record& record : batch) unbox(core::Records{}, read, record);
+    for (const core::Record& record : batch) {
+        classrooms_.note(record, reader);
+        unbox(core::Records{}, read, record);
+    }
 }
 
 void History::requireRunning(core::TournamentId tournament) const {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "server/store/reader.hpp"
-#include "tests/simulation/basics.hpp"
+#include "tests/simulation/classrooms.hpp"
 
 namespace noughts::simulation {
 
@@ -40,6 +40,7 @@ public:
     void coreReplaced() {
         accounts_.clear();
         states_.clear();
+        classrooms_.coreReplaced();
     }
 
     /// In their order, without those that were overruled.
@@ -69,6 +70,7 @@ public:
     /// Whether the core has ever had cause to take this account off a tournament's list before its start.
     [[nodiscard]] bool mayHaveLeft(core::AccountId account, const std::string& code) const;
 
+    [[nodiscard]] const Classrooms& classrooms() const { return classrooms_; }
     [[nodiscard]] core::Timestamp latestDate() const { return latest_; }
 
     /// Whether the date has left this day and come back to it.
@@ -78,6 +80,7 @@ private:
     void requireRunning(core::TournamentId tournament) const;
     void add(core::GameNumber game, bool isEnd, store::Reader& reader);
 
+    Classrooms classrooms_;
     std::vector<Moment> moments_;
     std::map<std::pair<core::GameNumber, bool>, std::size_t> lastMoments_;
     std::map<core::GameNumber, core::Setup> setups_;

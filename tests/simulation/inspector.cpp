@@ -13,7 +13,7 @@ Inspector::Inspector(const std::filesystem::path& file, core::Timestamp date)
       database_(file, store::Access::ReadOnly),
       reader_(file),
       core_({.rateLimits = false, .writable = false, .serving = false}, reader_.startup(), {{}, date}) {
-    core_.connected(kInspectorsLine, "192.0.2.1", {{}, date});
+    core_.operatorConnected(kInspectorsLine);
 }
 
 proto::Answer Inspector::run(proto::Request request, core::Timestamp date) {

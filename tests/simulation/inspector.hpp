@@ -8,7 +8,7 @@
 
 namespace noughts::simulation {
 
-/// What a visitor would be told by a server that has only the disk to go by. It changes nothing.
+/// What the operator would be told by a server that has only the disk to go by. It changes nothing.
 class Inspector {
 public:
     Inspector(const std::filesystem::path& file, core::Timestamp date);

@@ -64,7 +64,8 @@ void Ledger::refused(Line& line, const proto::Request& request, const proto::Err
     // Limits on rates are off, but for that on emotes.
     require(error.code != proto::ErrorCode::RateLimited || request.is<proto::GameEmote>(),
             "a handler never got what it asked for");
-    const bool isSignIn = request.is<proto::AuthLogin>() || request.is<proto::AuthResume>();
+    const bool isSignIn =
+        request.is<proto::AuthLogin>() || request.is<proto::AuthResume>() || request.is<proto::AuthCard>();
     if (isSignIn && error.code == proto::ErrorCode::BadCredentials) line.account.reset();
 }
 

@@ -35,6 +35,8 @@ Players::Players(Dice& dice, Counts& counts, std::function<rules::Puzzle(const s
     for (const Role role : {Role::Guest, Role::Guest, Role::Bot, Role::Bot, Role::Bot, Role::Operator}) {
         players_.push_back({role});
     }
+    players_.push_back({Role::Teacher, kTeachersName});
+    players_.resize(players_.size() + 2, {Role::Pupil});
 }
 
 Player& Players::next() {
@@ -78,6 +80,7 @@ std::optional<proto::Request> Players::wish(Player& player) {
 
 std::optional<proto::Request> Players::newWish(Player& player) {
     if (player.role == Role::Operator) {
+        if (gossip_.pupils.isEmpty() || dice_->oneIn(200)) return proto::AdminAppoint{kTeachersName};
         return dice_->oneIn(8) ? std::optional(anyActOfAnOperator(*dice_, gossip_)) : std::nullopt;
     }
     if (player.role != Role::Bot && !player.visit->signedIn && !player.visit->shows && dice_->oneIn(2)) {
@@ -90,7 +93,11 @@ std::optional<proto::Request> Players::newWish(Player& player) {
         return proto::GameCreate{.variant = "classic", .o = {.token = players_[1].token}};
     }
     if (auto agreement = std::exchange(player.agreement, std::nullopt)) return *agreement;
+    if (player.followUp) return std::exchange(player.followUp, std::nullopt);
     if (std::exchange(player.wantsRematch, false)) return proto::GameRematch{player.lastFinished};
+    if (player.role == Role::Teacher && (gossip_.pupils.isEmpty() || dice_->oneIn(5))) {
+        return anyActOfATeacher(*dice_, player, gossip_);
+    }
     if (!player.organised.empty() && dice_->oneIn(25)) return anyActOfAnOrganiser(*dice_, player, gossip_);
     if (!player.visit->games.empty() && !dice_->oneIn(6)) return play(player);
     return anyRequest(*dice_, player, gossip_);
@@ -107,6 +114,7 @@ std::optional<proto::Request> Players::signIn(Player& player) {
     if (!player.token.empty()) return proto::AuthResume{player.token, offset};
     if (player.role == Role::Guest) return proto::AuthGuest{offset};
     if (player.role == Role::Bot) return std::nullopt;
+    if (player.role == Role::Pupil) return proto::AuthCard{gossip_.cards.any(*dice_), offset};
     if (dice_->oneIn(2)) return proto::AuthLogin{player.name, kOnlyPassword, offset};
     return proto::AuthRegister{player.name, kOnlyPassword, offset};
 }
@@ -153,6 +161,27 @@ void Players::hear(Player& player, const proto::Request& request, const proto::A
         [&](const proto::BotToken& bot) { botTokens_.push_back(bot.token); },
         [&](const proto::ChallengeMade& made) { gossip_.codes.add(made.code); },
         [&](const proto::TournamentMade& made) { gossip_.tournaments.add(player.organised = made.code); },
+        [&](const proto::FriendsListed& listed) {
+            if (!listed.received.empty()) player.followUp = proto::FriendAdd{listed.received.front().name};
+        },
+        [&](const proto::ClassMade& made) {
+            if (request.is<proto::ClassCreate>()) player.classes.push_back(made.classId);
+        },
+        [&](const proto::ClassesListed& listed) {
+            player.classes.clear();
+            for (const proto::ClassInfo& each : listed.classes) {
+                if (each.teaching) player.classes.push_back(each.id);
+            }
+        },
+        [&](const proto::ClassEdited& edited) {
+            if (edited.info.joinCode) gossip_.joinCodes.add(*edited.info.joinCode);
+        },
+        [&](const proto::PupilCards& made) {
+            for (const proto::PupilCard& pupil : made.pupils) {
+                gossip_.pupils.add(pupil.name);
+                gossip_.cards.add(pupil.card);
+            }
+        },
         [&](const proto::Error& error) {
             if (error.code == proto::ErrorCode::NotSignedIn) visit.signedIn = false;
             const auto* resume = request.as<proto::AuthResume>();
@@ -167,6 +196,9 @@ void Players::hear(Player& player, const proto::Event& event) {
     auto& games = player.visit->games;
     const Overloaded learn{
         [&](const proto::SignedOut&) { player.visit->signedIn = false; },
+        [&](const proto::FriendAsked& asked) {
+            if (asked.requests > 0) player.followUp = proto::FriendList{};
+        },
         [&](const proto::GameStarted& started) {
             gossip_.games.add(started.own.game.id);
             if (started.own.you.empty()) return;

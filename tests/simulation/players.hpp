@@ -4,6 +4,7 @@
 #include <deque>
 #include <functional>
 
+#include "common/games/missile/rules.hpp"
 #include "proto/games/game.hpp"
 #include "proto/games/take_backs.hpp"
 #include "server/core/accounts/records.hpp"
@@ -16,7 +17,9 @@ inline constexpr const char* kOnlyPassword = "plum-kettle-47";
 /// Some pairs of them earn an achievement.
 inline constexpr std::array kPeopleNames{"Romeo", "juliet", "Boris", "BOBBY", "Obi-Wan", "Anakin", "Ada", "Grace"};
 
-enum class Role : std::uint8_t { Person, Guest, Bot, Operator };
+inline constexpr const char* kTeachersName = "Elena";
+
+enum class Role : std::uint8_t { Person, Guest, Bot, Operator, Teacher, Pupil };
 
 struct Player {
     /// What lasts only as long as a connection.
@@ -37,10 +40,12 @@ struct Player {
     std::string token;
     std::string accountKey;
     std::optional<Visit> visit;
-    std::string organised;  ///< The code of its latest tournament, until that is over.
+    std::string organised;             ///< The code of its latest tournament, until that is over.
+    std::vector<std::string> classes;  ///< The ids of those that it teaches.
     std::string lastFinished;
     bool wantsRematch = false;
     std::optional<proto::GameAcceptTakeBack> agreement;  ///< To a request that it has heard.
+    std::optional<proto::Request> followUp;              ///< Its next step towards a friend who has asked.
     std::vector<proto::Request> earlier;
 };
 
@@ -51,6 +56,7 @@ public:
 
     /// Mostly a recent one.
     [[nodiscard]] std::string any(Dice& dice) const;
+    [[nodiscard]] bool isEmpty() const { return items_.size() == 1; }
 
 private:
     std::vector<std::string> items_{"none"};
@@ -62,6 +68,9 @@ struct Gossip {
     Rumours tournaments;
     Rumours tokens;
     Rumours names;
+    Rumours pupils;
+    Rumours cards;
+    Rumours joinCodes;
     std::deque<std::string> banned;
 };
 
@@ -69,6 +78,7 @@ struct Gossip {
 [[nodiscard]] proto::Request anyRequest(Dice& dice, const Player& player, const Gossip& gossip);
 [[nodiscard]] proto::Request anyUpload(Dice& dice, const Player& player, const Gossip& gossip);
 [[nodiscard]] proto::Request anyActOfAnOrganiser(Dice& dice, const Player& player, const Gossip& gossip);
+[[nodiscard]] proto::Request anyActOfATeacher(Dice& dice, const Player& player, const Gossip& gossip);
 [[nodiscard]] proto::Request anyActOfAnOperator(Dice& dice, Gossip& gossip);
 
 class Players {

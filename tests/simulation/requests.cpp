@@ -239,6 +239,8 @@ constexpr std::array kHabits{
     Habit{15, aboutABot<BotCreate>},
     Habit{25, aboutABot<BotReplaceToken>},
     Habit{3, aboutABot<BotDelete>},
+    Habit{15, [](const Whim& w) -> Request { return ClassJoin{w.gossip.joinCodes.any(w.dice)}; }},
+    Habit{8, [](const Whim& w) -> Request { return ClassLeave{std::to_string(1 + w.dice.below(2))}; }},
     Habit{3, madeBy<&Whim::registration>},
     Habit{4, plainly<AuthLogout>},
     Habit{2, [](const Whim& w) -> Request { return AuthResume{w.gossip.tokens.any(w.dice)}; }},

@@ -234,6 +234,19 @@ void Friends::deleted(const Account& account) {
     }
 }
 
+void Friends::classesChanged(const Account& account) {
+    for (const FriendLink& link : linksOf(account)) {
+        const Account* asked = link.isNews ? accounts_.find(link.other) : nullptr;
+        if (asked != nullptr) setNews(*asked, account.id(), mayMeet(account, *asked));
+    }
+    for (const AccountId id : std::vector(all_[account].stored.newsFrom)) {
+        const Account* asker = accounts_.find(id);
+        if (asker != nullptr ? !mayMeet(account, *asker) : account.row.sheltered) setNews(account, id, false);
+    }
+    listChanged(account);
+    listingChanged(account);
+}
+
 void Friends::signedIn(const Connection& connection, const Account& account) {
     const auto& news = all_[account].stored.newsFrom;
     if (!news.empty()) games.runtime.tell(connection, proto::FriendAsked{static_cast<int>(news.size())});
@@ -262,7 +275,9 @@ void Friends::listingChanged(const Account& account) {
 }
 
 void Friends::changed(const Account& account) {
-    for (const Account* other : friendsInMemory(account)) listChanged(*other);
+    for (const Account* other : friendsInMemory(account)) {
+        if (mayMeet(account, *other)) listChanged(*other);
+    }
 }
 
 void Friends::playersChanged(const Game& game) {

@@ -54,6 +54,9 @@ public:
     void leavingPlay(const Account& account);
     void deleted(const Account& account);
 
+    /// Links to those whom the account may no longer meet are kept, but are shown to neither side until it may again.
+    void classesChanged(const Account& account);
+
     /// Tells a connection that has signed in of the requests that wait.
     void signedIn(const Connection& connection, const Account& account);
 

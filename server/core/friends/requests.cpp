@@ -19,6 +19,7 @@ Attempt<> checkMayBefriend(const Call& call, const Account& other) {
     if (whyShutOut(call.runtime.settings(), other)) {
         return refuse(ErrorCode::Forbidden, "That player can no longer play here. Choose someone else.");
     }
+    TRY(checkMayMeet(call, other));
     if (!account.hasBlocked(other)) return {};
     return refuse(ErrorCode::Forbidden, "You have blocked that player. Unblock them on your account page first.");
 }
@@ -52,7 +53,8 @@ void addPresence(const Friends& friends, const Call& call, const Account& player
         shown.playing = true;
         const bool isAmongFriends = game->isOnline() && friends.areFriends(viewer, *game->seated.x) &&
                                     friends.areFriends(viewer, *game->seated.o);
-        if ((game->setup.listed || isAmongFriends) && !game->includes(&viewer) && checkMayBrowse(call)) {
+        const bool mayWatch = !game->includes(&viewer) && game->isOpenTo(&viewer) && checkMayBrowse(call);
+        if ((game->setup.listed || isAmongFriends) && mayWatch) {
             shown.watch = game->id;
         }
     }

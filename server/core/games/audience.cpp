@@ -22,7 +22,9 @@ void Audience::tellWatchers(const Game& game, proto::Event&& event) {
 
 void Audience::sendWithWatchers(const Game& game, std::vector<ConnectionId> to, proto::Event&& event) {
     for (const Connection* watcher : game.watchers) {
-        if (!game.includes(sessions_.accountOf(*watcher))) to.push_back(watcher->id);
+        // Classes may have changed since it began to watch, and so may who is signed in.
+        const Account* account = sessions_.accountOf(*watcher);
+        if (!game.includes(account) && game.isOpenTo(account)) to.push_back(watcher->id);
     }
     if (!to.empty()) runtime_.gate.send(SendEvent{std::move(to), std::move(event)});
 }

@@ -10,6 +10,14 @@
 
 namespace noughts::core {
 
+namespace {
+
+Stop noSuchGame() {
+    return refuse(ErrorCode::NotFound, "There is no such game. Check the link or the id.");
+}
+
+}  // namespace
+
 Stop refuse(const match::Refusal& refusal) {
     return refuse(views::errorOf(refusal));
 }
@@ -17,13 +25,14 @@ Stop refuse(const match::Refusal& refusal) {
 Attempt<Game*> anyGame(Games& games, Call& call, std::string_view id) {
     if (Game* found = games.table.findById(id)) return found;
     if (const auto number = games.table.numberOf(id)) TRY(call.load(*number));
-    return refuse(ErrorCode::NotFound, "There is no such game. Check the link or the id.");
+    return noSuchGame();
 }
 
 Attempt<Game*> visibleGame(Games& games, Call& call, std::string_view id) {
     Game* game = TRY(anyGame(games, call, id));
     if (game->includes(call.viewer)) return game;
     TRY(checkMayBrowse(call));
+    if (!game->isOpenTo(call.viewer) && !call.connection.isOperator) return noSuchGame();
     TRY(games.hooks.checkMaySee(*game));
     return game;
 }

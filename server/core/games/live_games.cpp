@@ -27,7 +27,7 @@ const std::vector<proto::Game>& Games::liveGames() {
     using Merit = std::tuple<double, std::size_t, GameNumber>;
     std::vector<Merit> live;
     for (const auto& [number, game] : table.all()) {
-        if (!game.setup.listed || !game.match.hasLiveClock()) continue;
+        if (!game.setup.listed || !game.match.hasLiveClock() || game.isSheltered()) continue;
         live.emplace_back(strengthOf(pastResults, game), game.watchers.size(), number);
     }
     std::vector<Merit> best(std::min(live.size(), limits::kLiveGames));

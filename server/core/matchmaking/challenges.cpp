@@ -98,6 +98,19 @@ void Challenges::declineAllTo(const Account& recipient, const std::vector<const 
     }
 }
 
+void Challenges::classesChanged(const Account& account) {
+    for (const ChallengeRow& challenge : std::vector(madeBy(account))) {
+        const Account* recipient = challenge.to ? accounts_.find(challenge.to->id) : nullptr;
+        if (recipient != nullptr && !mayMeet(account, *recipient))
+            end(account, challenge, proto::ChallengeEnd::Cancelled);
+    }
+    std::vector<const Account*> outsiders;
+    for (const auto& [code, creator] : byCode_) {
+        if (!mayMeet(*creator, account) && hasChallenged(*creator, account)) outsiders.push_back(creator);
+    }
+    for (const Account* creator : outsiders) declineAll(*creator, account);
+}
+
 void Challenges::endAllOf(const Account& account) {
     while (!madeBy(account).empty()) end(account, madeBy(account).back(), proto::ChallengeEnd::Cancelled);
     declineAllTo(account);

@@ -42,6 +42,10 @@ public:
     /// Declines every challenge to `recipient`, in memory or not, except those of the `spared`.
     void declineAllTo(const Account& recipient, const std::vector<const Account*>& spared = {});
 
+    /// Ends the challenges between the account and those in memory whom it may no longer meet. Any others stay, but are
+    /// neither listed to their recipients nor accepted.
+    void classesChanged(const Account& account);
+
     /// Ends the challenges of and to an account that can no longer play.
     void endAllOf(const Account& account);
 

@@ -16,16 +16,21 @@ bool Lobby::isPlaying(const Account& account) const {
     return games_.table.isOnTheClock(account) || std::ranges::any_of(games_.table.gamesOf(account), isLookedAt);
 }
 
-const proto::Lobby& Lobby::view(const Queue& queue) {
-    if (!isStale_ || runtime_.now() < viewAt_ + limits::kLobbyInterval) return view_;
-    view_ = {.online = online(), .waiting = queue.longestWaiting(limits::kLobbyEntries)};
-    for (const Account* account : online_) {
-        if (view_.players.size() < limits::kLobbyEntries) view_.players.push_back(account->user());
-        if (isPlaying(*account)) ++view_.playing;
+const LobbySnapshot& Lobby::snapshot(const Queue& queue) {
+    if (snapshot_ && (!isStale_ || runtime_.now() < viewAt_ + limits::kLobbyInterval)) return *snapshot_;
+    snapshot_ = LobbySnapshot();
+    for (const Account* account : online_) snapshot_->addPlayer(*account, isPlaying(*account));
+    for (const QueueEntry* entry : queue.byWait()) {
+        snapshot_->addWaiting(*entry->account, {entry->account->user(), rules::nameOf(entry->terms.variant),
+                                                entry->terms.time.value(), entry->rated});
     }
     isStale_ = false;
     viewAt_ = runtime_.now();
-    return view_;
+    return *snapshot_;
+}
+
+Circle Lobby::circleAt(const Connection& connection) const {
+    return circleOf(games_.accounts.sessions.accountOf(connection));
 }
 
 void Lobby::changed() {
@@ -33,9 +38,15 @@ void Lobby::changed() {
     if (!watchers_.empty()) due_ = std::max(runtime_.now(), viewAt_ + limits::kLobbyInterval);
 }
 
+void Lobby::classesChanged(const Account& account) {
+    if (!account.isConnected()) return;
+    snapshot_.reset();
+    changed();
+}
+
 proto::Lobby Lobby::watch(const Connection& connection, const Queue& queue) {
     watchers_.insert(connection.id);
-    proto::Lobby shown = view(queue);
+    proto::Lobby shown = snapshot(queue).viewFor(circleAt(connection));
     if (isStale_) changed();
     return shown;
 }
@@ -43,7 +54,11 @@ proto::Lobby Lobby::watch(const Connection& connection, const Queue& queue) {
 void Lobby::tick(const Queue& queue) {
     if (due_ > runtime_.now()) return;
     due_ = kNever;
-    runtime_.gate.send(SendEvent{{watchers_.begin(), watchers_.end()}, proto::LobbyChanged{view(queue)}});
+    std::map<Circle, std::vector<ConnectionId>> circles;
+    for (const ConnectionId id : watchers_) circles[circleAt(runtime_.connections.at(id))].push_back(id);
+    for (auto& [circle, to] : circles) {
+        runtime_.gate.send(SendEvent{std::move(to), proto::LobbyChanged{snapshot(queue).viewFor(circle)}});
+    }
 }
 
 }  // namespace noughts::core

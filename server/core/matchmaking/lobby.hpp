@@ -3,8 +3,8 @@
 #include <list>
 #include <set>
 
-#include "proto/matchmaking/lobby.hpp"
 #include "server/core/games/games.hpp"
+#include "server/core/matchmaking/lobby_snapshot.hpp"
 
 namespace noughts::core {
 
@@ -22,6 +22,9 @@ public:
     /// Has the watchers told soon. Changes that follow closely are told together.
     void changed();
 
+    /// The same, and from now on nobody is shown the account by its earlier classes.
+    void classesChanged(const Account& account);
+
     [[nodiscard]] proto::Lobby watch(const Connection& connection, const Queue& queue);
     void unwatch(const Connection& connection) { watchers_.erase(connection.id); }
 
@@ -32,7 +35,8 @@ public:
     [[nodiscard]] std::int64_t online() const { return std::ssize(online_); }
 
 private:
-    [[nodiscard]] const proto::Lobby& view(const Queue& queue);
+    [[nodiscard]] const LobbySnapshot& snapshot(const Queue& queue);
+    [[nodiscard]] Circle circleAt(const Connection& connection) const;
     [[nodiscard]] bool isPlaying(const Account& account) const;
 
     Runtime& runtime_;
@@ -40,7 +44,7 @@ private:
     std::list<const Account*> online_;  ///< The latest to arrive come first.
     PerAccount<std::list<const Account*>::iterator> arrivals_;
     std::set<ConnectionId> watchers_;
-    proto::Lobby view_;
+    std::optional<LobbySnapshot> snapshot_ = LobbySnapshot();
     Instant viewAt_;
     bool isStale_ = false;  ///< Whether anything has changed since `viewAt_`.
     Instant due_ = kNever;

@@ -22,6 +22,7 @@ std::optional<bool> agree(const PastResults& results, const QueueEntry& one, con
     const bool isMixed = one.account->isBot() != another.account->isBot();
     if (isMixed && !(one.account->isBot() ? another : one).takesBots) return std::nullopt;
     if (one.account->hasBlocked(*another.account) || another.account->hasBlocked(*one.account)) return std::nullopt;
+    if (!mayMeet(*one.account, *another.account)) return std::nullopt;
     const bool rated = one.rated != false && another.rated != false &&
                        results.canBeRated(one.terms.variant, *one.account, *another.account);
     if (!rated && (one.rated == true || another.rated == true)) return std::nullopt;
@@ -144,20 +145,13 @@ std::int64_t Queue::size() const {
     return count;
 }
 
-std::vector<proto::Waiting> Queue::longestWaiting(std::size_t most) const {
+std::vector<const QueueEntry*> Queue::byWait() const {
     std::vector<const QueueEntry*> all;
     for (const auto& [terms, pool] : pools_) {
         for (const QueueEntry& entry : pool) all.push_back(&entry);
     }
-    std::vector<const QueueEntry*> longest(std::min(all.size(), most));
-    std::ranges::partial_sort_copy(all, longest, {}, &QueueEntry::since, &QueueEntry::since);
-    std::vector<proto::Waiting> waiting;
-    waiting.reserve(longest.size());
-    for (const QueueEntry* entry : longest) {
-        waiting.push_back(
-            {entry->account->user(), rules::nameOf(entry->terms.variant), entry->terms.time.value(), entry->rated});
-    }
-    return waiting;
+    std::ranges::sort(all, {}, &QueueEntry::since);
+    return all;
 }
 
 }  // namespace noughts::core

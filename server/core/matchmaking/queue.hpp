@@ -41,7 +41,9 @@ public:
 
     [[nodiscard]] Instant nextDue() const { return due_; }
     [[nodiscard]] std::int64_t size() const;
-    [[nodiscard]] std::vector<proto::Waiting> longestWaiting(std::size_t most) const;
+
+    /// Every entry, the longest wait first.
+    [[nodiscard]] std::vector<const QueueEntry*> byWait() const;
 
 private:
     using Pool = std::list<QueueEntry>;  ///< The longest wait comes first.

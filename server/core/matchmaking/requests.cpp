@@ -40,6 +40,20 @@ Attempt<ChallengeRow> openChallenge(const Matchmaking& matchmaking, Call& call, 
     return challenge;
 }
 
+/// Keeps a class's invitations from everyone else, and theirs from its sheltered pupils. It names nobody.
+Attempt<> checkWithinShelter(Call& call, const ChallengeRow& challenge) {
+    const Account& creator = call.accounts.table.at(challenge.creator);
+    if (call.viewer == &creator) return {};
+    const Account* recipient = nullptr;
+    if (challenge.to) recipient = TRY(call.accounts.table.load(call, challenge.to->id));
+    const bool mayTake = call.viewer != nullptr ? mayMeet(*call.viewer, creator) : maySee(nullptr, creator);
+    if (mayTake && (recipient == nullptr || maySee(call.viewer, *recipient))) return {};
+    return refuse(ErrorCode::Forbidden,
+                  call.viewer != nullptr && call.viewer->row.sheltered
+                      ? "This invitation is not from your class. You can play your classmates and the computer."
+                      : "This invitation is for the members of a class. If you are one, sign in and open it again.");
+}
+
 /// A code that no challenge has, open or taken.
 Attempt<std::string> unusedCode(const Matchmaking& matchmaking, Call& call) {
     std::string& code = call.note<DrawnChallengeCode>().code;
@@ -163,6 +177,7 @@ Response handle(Matchmaking& matchmaking, Call& call, const proto::ChallengeGet&
     if (const Game* game = matchmaking.games.table.findByCode(bareCode(request.code)))
         return proto::ChallengeFound{.gameId = game->id};
     const ChallengeRow challenge = TRY(openChallenge(matchmaking, call, request.code));
+    TRY(checkWithinShelter(call, challenge));
     const Account& creator = call.accounts.table.at(challenge.creator);
     return proto::ChallengeFound{.challenge = challengeOf(challenge, creator.row, &creator == call.signedIn())};
 }
@@ -186,6 +201,7 @@ Response handle(Matchmaking& matchmaking, Call& call, const proto::ChallengeAcce
     if (challenge.to && !challenge.isTo(taker.id())) {
         return refuse(ErrorCode::Forbidden, "This challenge is for another player. Ask for one of your own.");
     }
+    TRY(checkWithinShelter(call, challenge));
     if (challenge.listed && creator.hasBlocked(taker)) return noSuchChallenge();
     TRY(checkPlayers(matchmaking.games, call, challenge, creator, taker));
     TRY(countNewGame(call, challenge.opening.size()));

@@ -81,6 +81,9 @@ public:
         all_.classes.follow(account);
         all_.tournaments.classesChanged(account);
         all_.games.classesChanged(account);
+        all_.matchmaking.challenges.classesChanged(account);
+        all_.matchmaking.lobby.classesChanged(account);
+        all_.friends.classesChanged(account);
     }
     void firstAdminClaimed(const Account& account) override {
         all_.admin.audit(&account, proto::ActKind::Claim, &account);

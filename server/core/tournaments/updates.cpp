@@ -34,7 +34,7 @@ proto::Entrant liveLineOf(const Tournament& tournament, const Entrant& entrant) 
 auto namesIn(const Tournament& tournament) {
     return [&tournament](int number) {
         const Entrant& entrant = tournament.entrants.at(number);
-        return shownName(entrant, entrant.holder->row);
+        return lineOf(tournament.row, entrant, entrant.holder->row, nullptr, {}).name;
     };
 }
 

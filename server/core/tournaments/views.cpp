@@ -6,6 +6,16 @@
 
 namespace noughts::core {
 
+namespace {
+
+/// A pupil who was not sheltered at the time is not named while they are. It stands like a guest's nickname.
+proto::User shownUser(const TournamentRow& tournament, const AccountRow& account) {
+    if (account.sheltered && !tournament.classId) return {"A pupil", proto::Kind::Guest};
+    return {account.name, account.kind};
+}
+
+}  // namespace
+
 std::string shownCode(std::string_view code) {
     return grouped(code, 3);
 }
@@ -28,7 +38,7 @@ proto::TournamentSummary summaryOf(const TournamentRow& row, const AccountRow& o
             .rated = row.rated,
             .admits = row.admits,
             .isPublic = row.isPublic,
-            .organiser = {organiser.name, organiser.kind},
+            .organiser = shownUser(row, organiser),
             .state = row.state,
             .minutes = row.minutes,
             .rounds = row.rounds,
@@ -67,10 +77,12 @@ proto::Entrant lineOf(const TournamentRow& tournament, const EntrantRow& entrant
     const bool showsOwner =
         owner != nullptr && !owner->banned && !account.deleted && entrant.part != Participation::Removed;
     const bool isSwiss = tournament.format == proto::TournamentFormat::Swiss;
+    const proto::User user = shownUser(tournament, account);
+    const bool hasOwnName = entrant.nickname.empty() && entrant.part != Participation::Removed;
     return {.rank = entrant.rank,
             .number = entrant.number,
-            .name = shownName(entrant, account),
-            .kind = entrant.nickname.empty() ? account.kind : proto::Kind::Guest,
+            .name = hasOwnName ? user.name : shownName(entrant, account),
+            .kind = entrant.nickname.empty() ? user.kind : proto::Kind::Guest,
             .deleted = account.deleted,
             .score = entrant.tally.score(),
             .games = entrant.tally.games(),

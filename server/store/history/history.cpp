@@ -1,5 +1,7 @@
 #include "server/store/history/history.hpp"
 
+#include <array>
+
 #include "server/core/games/views.hpp"
 #include "server/core/puzzles/views.hpp"
 #include "server/store/accounts/accounts.hpp"
@@ -9,6 +11,17 @@
 namespace noughts::store {
 
 using namespace core;
+
+namespace {
+
+/// As Game::isOpenTo().
+bool isOpenTo(Database& database, const Setup& setup, std::optional<AccountId> viewer) {
+    const std::array accounts{setup.seats.x.account, setup.seats.o.account, setup.host.value_or(setup.seats.x.account)};
+    return std::ranges::any_of(accounts, [&](AccountId each) { return each == viewer; }) ||
+           std::ranges::all_of(accounts, [&](AccountId each) { return maySee(database, viewer, each); });
+}
+
+}  // namespace
 
 std::optional<GameRow> readGame(Database& database, GameNumber number) {
     auto game = readGameRow(database, number);
@@ -29,6 +42,9 @@ proto::PastGame readPastGame(Database& database, const GameRow& game, AccountId 
 
 proto::Answer answerTo(Database& database, AccountId account, const GamesQuery& query) {
     constexpr std::int64_t kLatest = std::numeric_limits<std::int64_t>::max();
+    constexpr int kMostLeftOut = 1000;  // Then the page ends short, and the next one goes on from there.
+    const auto* seen = std::get_if<SeenBy>(&query.who);
+    int leftOut = 0;
     const GameIds ids = readGameIds(database);
     proto::GamesPage page;
     Cursor last = query.cursor.value_or(Cursor{false, kLatest, kLatest});
@@ -41,10 +57,14 @@ proto::Answer answerTo(Database& database, AccountId account, const GamesQuery& 
                                    ORDER BY ended_at DESC, game DESC)",
                                 account, last.key, last.id, query.twoSided, query.puzzles,
                                 query.asker == account ? Timestamp::max() : query.now, query.practice);
-    while (std::ssize(page.games) < query.limit && rows.next(last.key, last.id)) {
+    while (std::ssize(page.games) < query.limit && leftOut < kMostLeftOut && rows.next(last.key, last.id)) {
         const auto game = readGame(database, GameNumber{last.id});
         if (!game) throwDamaged("a history names a missing game");
-        page.games.push_back(readPastGame(database, *game, account, ids));
+        if (seen == nullptr || isOpenTo(database, game->setup, seen->viewer)) {
+            page.games.push_back(readPastGame(database, *game, account, ids));
+        } else {
+            ++leftOut;
+        }
     }
     if (rows.next()) page.next = last.text();
     return page;

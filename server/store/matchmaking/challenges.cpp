@@ -64,20 +64,26 @@ proto::Answer answerTo(Database& database, AccountId account, const ReceivedChal
         "SELECT id FROM challenges WHERE recipient = ? AND expires_at > ? ORDER BY id DESC LIMIT 100";
     proto::ChallengesListed listed;
     for (const ChallengeRow& challenge : readChallenges(database, database.query(kNewest, account, query.now))) {
+        if (!mayMeet(database, account, challenge.creator)) continue;
         listed.received.push_back(challengeOf(challenge, readAccountRow(database, challenge.creator), false));
     }
     return listed;
 }
 
 proto::Answer answerTo(Database& database, const OpenOffersQuery& query) {
+    // The last condition only keeps the page from filling with offers that mayMeet() would then drop.
     constexpr Sql kNewest = R"(
         SELECT challenges.id FROM challenges INDEXED BY open_offers JOIN accounts ON accounts.id = creator
         WHERE listed = 1 AND expires_at > ?2 AND creator IS NOT ?1
           AND NOT EXISTS (SELECT 1 FROM blocks WHERE account = creator AND blocked = ?1)
           AND NOT EXISTS (SELECT 1 FROM blocks WHERE account = ?1 AND blocked IN (creator, accounts.owner))
+          AND (NOT sheltered AND NOT EXISTS (SELECT 1 FROM accounts AS own WHERE own.id = ?1 AND own.sheltered)
+               OR creator IN (SELECT mates.account FROM class_members AS own JOIN class_members AS mates USING (class)
+                              WHERE own.account = ?1))
         ORDER BY challenges.id DESC LIMIT 50)";
     proto::OffersListed listed;
     for (const ChallengeRow& challenge : readChallenges(database, database.query(kNewest, query.viewer, query.now))) {
+        if (query.viewer && !mayMeet(database, *query.viewer, challenge.creator)) continue;
         listed.offers.push_back(challengeOf(challenge, readAccountRow(database, challenge.creator), false));
     }
     return listed;

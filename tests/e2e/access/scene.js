@@ -14,6 +14,9 @@ export const ARENA = { name: 'Cup', format: 'arena', minutes: 60, variant: 'clas
 export const passwordOf = (name) => `kettle-orbit-of-${name}`;
 
 export class Scene {
+  roles = ROLES;
+  /** The role that can see all that the rows aim at. */
+  keeper = 'owner';
   /** By role, the client. */
   cast = {};
   /** By text, the roles that may read it. */

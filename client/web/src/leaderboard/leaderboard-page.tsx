@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact';
+import { ToOwnClass } from '../classes/to-own-class';
 import { variantName } from '../games/variants';
 import type { BoardPage } from '../generated/protocol';
 import { away } from '../net/away';
 import type { Refusal } from '../net/refusal';
 import { useReply } from '../net/reply';
 import { takesSignUps } from '../net/server';
-import { user } from '../net/session';
+import { roles, user } from '../net/session';
 import { PROVISIONAL } from '../profile/player';
 import { counted } from '../ui/format';
 import { ButtonLink } from '../ui/link';
@@ -42,7 +43,9 @@ function howToGetOn({ board, kind, yesterday }: Board): ComponentChildren {
 }
 
 export default function LeaderboardPage(props: PageProps) {
-  return away.value ? <OutOfReach /> : <Leaderboard {...props} />;
+  if (away.value) return <OutOfReach />;
+  if (!roles.value.sheltered) return <Leaderboard {...props} />;
+  return <ToOwnClass title="Leaderboard">Your class has a leaderboard of its own.</ToOwnClass>;
 }
 
 function Leaderboard({ query }: PageProps) {

@@ -21,7 +21,7 @@ import type { ListedVariant, Time } from '../generated/protocol';
 import { catalogue } from '../net/catalogue';
 import { connection } from '../net/connection';
 import { server } from '../net/server';
-import { waitFor } from '../net/session';
+import { roles, waitFor } from '../net/session';
 import { Button } from '../ui/button';
 import type { IconName } from '../ui/icon';
 import { Link } from '../ui/link';
@@ -53,7 +53,7 @@ const ways = (clock: string): Way[] => [
   {
     icon: 'globe',
     name: 'Play online',
-    about: clock,
+    about: roles.value.sheltered ? `With a classmate, ${clock}` : clock,
     start: ({ name, time }) => go(queuePath(name, time)),
     options: ['Pick a clock', 'new?online=yes'],
     needsServer: true,

@@ -7,7 +7,7 @@ import { isForTwo } from '../games/variants';
 import type { OwnGame } from '../generated/protocol';
 import { away } from '../net/away';
 import { inEachSession } from '../net/follow';
-import { user } from '../net/session';
+import { roles, user } from '../net/session';
 import { hasTimedGame } from '../play/alerts';
 import { ClockWarning, gameOnTheClock, SECOND_CLOCK } from '../play/other-clock';
 import { Button } from '../ui/button';
@@ -65,6 +65,7 @@ function QueueIfFree(terms: SearchTerms) {
 function Queue(terms: SearchTerms) {
   const { variant, time, bots } = terms;
   const progress = search.value?.progress;
+  const looking = roles.value.sheltered ? 'Looking for a classmate…' : 'Looking for a player…';
   const [slow, setSlow] = useState(false);
 
   useLayoutEffect(() => {
@@ -76,10 +77,7 @@ function Queue(terms: SearchTerms) {
   if (progress?.state === 'ended') return <MessagePage title="The search has stopped">{progress.reason}</MessagePage>;
   return (
     <div class="column stack">
-      <CardPage
-        title={progress?.state === 'waiting' ? 'Looking for a player…' : 'Getting in line…'}
-        picture={<HoppingMarks />}
-      >
+      <CardPage title={progress?.state === 'waiting' ? looking : 'Getting in line…'} picture={<HoppingMarks />}>
         <p class="centred quiet">{termsOf(terms)}</p>
         <label class="tick-box more">
           <input

@@ -1,9 +1,16 @@
+import { ToOwnClass } from '../classes/to-own-class';
 import type { Game } from '../generated/protocol';
 import { usePolled } from '../net/reply';
+import { roles } from '../net/session';
 import { Loading, MessagePage, useTitle } from '../ui/page';
 import { LiveGames } from './live-games';
 
 export default function WatchPage() {
+  if (!roles.value.sheltered) return <PublicGames />;
+  return <ToOwnClass title="Watch">Your classmates’ games are on your class’s page.</ToOwnClass>;
+}
+
+function PublicGames() {
   const { reply, refusal } = usePolled('game.live', {});
   if (refusal) return <MessagePage title="The games cannot be shown">{refusal.message}</MessagePage>;
   if (!reply) return <Loading what="the games" />;

@@ -3,9 +3,13 @@
 import { absolute } from '../browser/address';
 import { offline, Refusal } from './refusal';
 import { server } from './server';
-import { storedToken } from './session';
+import { atSignIn, roles, storedToken } from './session';
 
 export const apiAddress = (path: string): string => absolute(`api/${path}`);
+
+/** Whether the user may be shown games and players that a visitor is not. */
+export const seesMore = (): boolean =>
+  server.value.private || Boolean(roles.value.has_classes || atSignIn.value?.admin);
 
 const unreachable = () => Promise.reject(offline());
 
@@ -13,7 +17,7 @@ const unreachable = () => Promise.reject(offline());
  * Rejects with a `Refusal`. The token goes only with what is `secret`, as it would displace the password of a proxy
  * that asks for one.
  */
-export async function fetchApi(path: string, secret = server.peek().private, signal?: AbortSignal): Promise<Blob> {
+export async function fetchApi(path: string, secret = seesMore(), signal?: AbortSignal): Promise<Blob> {
   const token = secret && storedToken();
   const headers: HeadersInit = token ? { Authorization: `Bearer ${token}` } : {};
   const response = await fetch(apiAddress(path), { headers, signal }).catch(unreachable);

@@ -4,6 +4,7 @@ import { Choices } from '../forms/choices';
 import { Field, Form } from '../forms/form';
 import { isHouseBotName } from '../games/players';
 import { inviteFriend, queuePath } from '../games/start';
+import { roles } from '../net/session';
 import { Remembered } from '../one-device/remembered-list';
 import { useSeats } from '../one-device/seats';
 import { CardPage, type PageProps } from '../ui/page';
@@ -67,7 +68,11 @@ export default function NewGamePage({ query }: PageProps) {
               <Choices
                 legend="Play with"
                 chosen={setup.opponent}
-                options={{ online: 'Anyone online', friend: 'A friend', here: 'Someone here' }}
+                options={{
+                  online: roles.value.sheltered ? 'Any classmate' : 'Anyone online',
+                  friend: 'A friend',
+                  here: 'Someone here',
+                }}
                 onChoose={(opponent) => change({ opponent })}
               />
             )}

@@ -121,6 +121,7 @@ export const competeEntries = (): Entry[] => [
     about: 'Write a program that plays',
     pictures: [letter('{'), icon('robot'), letter('}')],
     needsServer: true,
+    hidden: roles.value.managed,
   },
 ];
 

@@ -3,8 +3,8 @@ import { VariantPicture } from '../games/picture';
 import { other } from '../games/sides';
 import { termsOf, whereKept } from '../games/terms';
 import type { PastGame } from '../generated/protocol';
+import { seesMore } from '../net/http';
 import { useReply } from '../net/reply';
-import { server } from '../net/server';
 import { Download } from '../ui/download';
 import { counted, day } from '../ui/format';
 import { Link } from '../ui/link';
@@ -92,7 +92,7 @@ export function PastGames({ name, puzzles = false, practice = false, cursor, pat
         <Download
           path={`users/${encodeURIComponent(name)}/games.jsonl`}
           name={`${name}.jsonl`}
-          secret={server.value.private}
+          secret={seesMore()}
           look="more"
         >
           Download all games (JSON Lines)

@@ -4,7 +4,7 @@ import { go, withQuery } from '../browser/address';
 import { AddFriend } from '../friends/add-button';
 import type { Profile } from '../generated/protocol';
 import { useReply } from '../net/reply';
-import { user } from '../net/session';
+import { roles, user } from '../net/session';
 import { Streaks } from '../puzzle/daily';
 import { PastTournaments } from '../tournaments/listing';
 import { Figures } from '../ui/figures';
@@ -87,7 +87,7 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
         <div class="stack">
           <PastGames name={name} cursor={view.cursor} pathOf={(cursor) => pathWith({ cursor })} />
           <PastGames puzzles name={name} cursor={view.puzzles} pathOf={(puzzles) => pathWith({ puzzles })} />
-          {mine && kind === 'person' && <OwnBots />}
+          {mine && kind === 'person' && !roles.value.managed && <OwnBots />}
           {!mine && profile.bots && <TheirBots names={profile.bots} />}
         </div>
       </div>

@@ -4,6 +4,7 @@ import { absolute } from '../browser/address';
 import { isTodays } from '../games/kinds';
 import type { Game } from '../generated/protocol';
 import { server } from '../net/server';
+import { roles } from '../net/session';
 import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
 import { Dialog } from '../ui/dialog';
@@ -52,10 +53,11 @@ function AnyGame({ game, onClose }: Props) {
 
   return (
     <Dialog title="Share this game" onClose={onClose}>
-      {replayable ? (
-        <GifPreview game={game} />
+      {replayable && <GifPreview game={game} />}
+      {roles.value.sheltered ? (
+        <p>Only your class can open this link.</p>
       ) : (
-        <p>Anyone with this link can watch{server.value.private && ', once they sign in'}.</p>
+        !replayable && <p>Anyone with this link can watch{server.value.private && ', once they sign in'}.</p>
       )}
       <Copyable label="Link to the game" text={url} />
       {typeof seed === 'number' && (

@@ -5,14 +5,13 @@ import { Problem } from '../forms/attempt';
 import { isTodays } from '../games/kinds';
 import type { Game } from '../generated/protocol';
 import { away } from '../net/away';
-import { apiAddress, fetchApi } from '../net/http';
+import { apiAddress, fetchApi, seesMore } from '../net/http';
 import { refusalOf } from '../net/refusal';
 import { isDeviceGame } from '../net/routing';
-import { server } from '../net/server';
 import { Download } from '../ui/download';
 import { Icon } from '../ui/icon';
 
-const isSecret = (game: Game): boolean => server.value.private || isTodays(game);
+const isSecret = (game: Game): boolean => seesMore() || isTodays(game);
 const gifPath = ({ id }: Game) => `games/${id}.gif`;
 const gifName = ({ id }: Game) => `noughts-${id}.gif`;
 

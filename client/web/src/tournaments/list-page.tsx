@@ -1,8 +1,9 @@
 import { withQuery } from '../browser/address';
+import { ToOwnClass } from '../classes/to-own-class';
 import { CodeEntry } from '../lobby/code-entry';
 import { away } from '../net/away';
 import { usePolled, useReply } from '../net/reply';
-import { user } from '../net/session';
+import { roles, user } from '../net/session';
 import { mayBrowse } from '../sign-in/access';
 import { Link } from '../ui/link';
 import { OutOfReach, type PageProps, useTitle } from '../ui/page';
@@ -35,7 +36,9 @@ function Finished(paging: Paging) {
 }
 
 export default function TournamentsPage(props: PageProps) {
-  return away.value ? <OutOfReach /> : <Tournaments {...props} />;
+  if (away.value) return <OutOfReach />;
+  if (!roles.value.sheltered) return <Tournaments {...props} />;
+  return <ToOwnClass title="Tournaments">Your teacher’s tournaments are on your class’s page.</ToOwnClass>;
 }
 
 function Tournaments({ query }: PageProps) {

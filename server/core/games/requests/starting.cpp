@@ -26,6 +26,12 @@ Stop seatIsSignedOut(std::optional<Side> seat) {
                    .seat = seat});
 }
 
+Stop notOfOneClass(std::optional<Side> seat = {}) {
+    return refuse({.code = ErrorCode::Forbidden,
+                   .message = "One of you plays only within their class, so these accounts cannot play each other.",
+                   .seat = seat});
+}
+
 Attempt<const Account*> accountSeatedBy(Call& call, const Digest& token, std::optional<Side> seat = {}) {
     const Account* holder = TRY(accountOpenedBy(call, token));
     if (holder == nullptr) return seatIsSignedOut(seat);
@@ -39,6 +45,7 @@ Attempt<Seat> seatFor(Call& call, const proto::Seat& asked, Side side) {
     } else if (asked.token) {
         const Digest token = digestOf(*asked.token);
         const Account* holder = TRY(accountSeatedBy(call, token, side));
+        if (!mayMeet(call.sender(), *holder)) return notOfOneClass(side);
         if (holder != &call.sender()) seat = {.account = holder->id(), .token = token};
     }
     return seat;
@@ -83,10 +90,12 @@ Attempt<Setup> setupAtDevice(Call& call, const Terms& terms, const BySide<proto:
     TRY(checkMayPlayAt(terms.time, &call.sender()));
     Setup setup{.terms = terms, .host = call.sender().id()};
     for (const Side side : kSides) setup.seats[side] = TRY(seatFor(call, asked[side], side));
+    const AccountTable& accounts = call.accounts.table;
+    if (!mayMeet(accounts.at(setup.seats.x.account), accounts.at(setup.seats.o.account))) return notOfOneClass(Side::O);
     for (const Side side : kSides) {
         if (setup.seats[side].computer) setup.seats[side].account = setup.seats[other(side)].account;
         const Seat& seat = setup.seats[side];
-        TRY(checkMayPlayAt(terms.time, seat.typedName.empty() ? &call.accounts.table.at(seat.account) : nullptr));
+        TRY(checkMayPlayAt(terms.time, seat.typedName.empty() ? &accounts.at(seat.account) : nullptr));
     }
     return setup;
 }
@@ -138,6 +147,7 @@ Response handle(Games& games, Call& call, const proto::GameRematch& request) {
     if (!game.isOver()) return refuse(ErrorCode::GameNotOver, "Finish this game before asking for a rematch.");
     if (game.notes.rematch) return proto::Done{};
     TRY(games.hooks.checkMayRematch(game));
+    if (!game.mayAllMeet()) return notOfOneClass();
     Setup setup = rematchSetup(games, game);
     TRY(checkStillSeated(call, game.setup, request));
     TRY(checkRoomOfAll(games, call, setup));

@@ -22,7 +22,9 @@ Response handle(Games& games, Call& call, const proto::GameUnwatch& request) {
     return proto::Done{};
 }
 
-Response handle(Games& games, Call& /*call*/, const proto::GameLive& /*request*/) {
+Response handle(Games& games, Call& call, const proto::GameLive& /*request*/) {
+    // Their class lists its own games.
+    if (call.viewer != nullptr && call.viewer->row.sheltered) return proto::LiveGames{};
     return proto::LiveGames{games.liveGames()};
 }
 
