@@ -127,9 +127,8 @@ std::set<int> oddLinesAmong(const std::vector<NamedRow>& rows, const Sheet& shee
                filledIn(*named.row) == 1 && !hasSeveralWords(named.name) && hasSeveralWords(rows[index + 1].name);
     };
     const auto isHeader = [&](const NamedRow& named) {
-        return std::ranges::count_if(named.row->cells, [](const auto& cell) { return roleOf(cell) < Role::Other; }) >
-                   1 &&
-               readsAsHeading(named);
+        return readsAsHeading(named) &&
+               std::ranges::count_if(named.row->cells, [](const auto& cell) { return roleOf(cell) < Role::Other; }) > 1;
     };
     const auto isPhrase = [](const NamedRow& named) { return endsInSmallWord(named.name); };
     const auto unlessVouchedFor = [&](auto sign) {

@@ -48,6 +48,7 @@ const LISTS = [
   ['• Zoë Ruiz / * Cy Young', TWO],
   ['Zoë Ruiz, Cy Young, Al Ek,', `${TWO} | Al Ek`],
   ['Zoë Ruiz; Cy Young', 'across', { across: true }, TWO],
+  ['First name,Last name,Class', 'across'],
   ['Ruiz, Zoë', 'across', { across: false }, 'Zoë Ruiz (Zoë)'],
   ['Zoë\tRuiz\tRobins', 'across', { across: false }, 'columns', { columns: 'given_name surname' }, 'Zoë Ruiz (Zoë)'],
   ['Zoë\tRuiz / Cy\tYoung', 'heading', { header_line: 0 }, 'columns', { columns: 'given_name surname' }, PARTS],
@@ -72,6 +73,7 @@ const LISTS = [
   ['Name,Name / Zoë Ruiz,Al Ek', 'columns', { columns: 'full_name full_name' }, 'columns'],
   ['Name / Dick Cockburn / Dick Cockburn / <b>Al</b>', 'Dick Cockburn | Dick Cockburn | <b>Al</b>'],
   ['Name,Player name / Zoë Ruiz,zed / Cy Young,Ms Okafor / Al Ek,zed', 'Zoë Ruiz =zed | Cy Young | Al Ek'],
+  ['First name,Last name / ,Ruiz / ,Young', 'columns', { columns: 'ignore surname' }, 'Ruiz | Young'],
   // Classes
   ['Name,Year group,Class / Zoë Ruiz,5,5. A / Cy Young,5,5. B', 'Zoë Ruiz @5. A | Cy Young @5. B'],
   ['Name,Class / Zoë Ruiz,5B / Cy Young,5B', TWO, { purpose: 'classes' }, 'Zoë Ruiz @5B | Cy Young @5B'],
@@ -84,6 +86,7 @@ const LISTS = [
     'Zoë @Oak | !Cy',
   ],
   // Rows that are no pupils
+  ['Name / Zoë Ruiz / Cy Young / ```', 'Zoë Ruiz | Cy Young | !```'],
   ['Hill School / Name / Mrs Fry / Zoë Ruiz / Cy Young / Total', `-Hill School | ?Mrs Fry | ${TWO} | -Total`],
   ['Name,Role / Jo Fry,Teacher / Zoë Ruiz,Student / ,Student', '-Jo Fry | Zoë Ruiz | !'],
   [`Name / Zoë / ${'a'.repeat(101)}`, `Zoë | !${'a'.repeat(32)}...`],

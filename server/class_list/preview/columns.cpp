@@ -1,6 +1,7 @@
 #include "server/class_list/preview/columns.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace noughts::lists {
 
@@ -47,6 +48,11 @@ std::optional<std::size_t>* placeFor(Use use, Columns& columns, bool arePlayers)
     return use == Use::PlayerName && !arePlayers ? &columns.playerName : nullptr;
 }
 
+Role roleBesideName(Use use) {
+    if (use == Use::Class) return Role::Group;
+    return use == Use::Password ? Role::Password : Role::Login;
+}
+
 }  // namespace
 
 Result<Columns, std::string> applyUses(Sheet& sheet, const Uses& uses, const Presets& presets,
@@ -63,9 +69,9 @@ Result<Columns, std::string> applyUses(Sheet& sheet, const Uses& uses, const Pre
         }
     }
     for (const auto& [column, use] : others) {
-        if (auto* place = placeFor(use, columns, arePlayers)) {
+        if (auto* place = placeFor(use, columns, arePlayers); place != nullptr) {
             if (std::exchange(*place, column)) return tl::unexpected(std::string(tooManyOf(use)));
-            sheet.roles[column] = use == Use::Class ? Role::Group : use == Use::Password ? Role::Password : Role::Login;
+            sheet.roles[column] = roleBesideName(use);
             continue;
         }
         const auto roles = rolesFor(use, sheet.roles[column]);

@@ -29,6 +29,8 @@ void presetByHeadings(Presets& presets, const Sheet& sheet) {
     const auto layout = nameColumnsOf(sheet);
     if (layout) {
         presets.names = layout->names;
+        const auto isSurname = [](const auto& name) { return useOf(name.first) == ColumnUse::Surname; };
+        if (std::ranges::all_of(presets.names, isSurname)) presets.doubt = "The list seems to have only surnames.";
         return;
     }
     presets.doubt = layout.error();

@@ -6,6 +6,7 @@
 
 #include "server/class_list/preview/columns.hpp"
 #include "server/class_list/preview/rows.hpp"
+#include "server/class_list/vocabulary.hpp"
 #include "server/class_list/words.hpp"
 
 namespace noughts::lists {
@@ -34,7 +35,10 @@ Row cellsOfOneLine(std::string_view text) {
 
 /// "Ada, Bea, Cy" are three pupils. "Ruiz, Zoë" may be one or two, and a spreadsheet's cells may be anything.
 bool arePlainlyPupils(const Row& cells, std::string_view text) {
-    return cells.size() > 2 && text.find('\t') == std::string_view::npos && std::ranges::all_of(cells, looksLikeName);
+    const auto isName = [](const std::string& cell) {
+        return looksLikeName(cell) && std::ranges::none_of(wordsOf(cell), isTypicalOfHeadings);
+    };
+    return cells.size() > 2 && text.find('\t') == std::string_view::npos && std::ranges::all_of(cells, isName);
 }
 
 std::string oneOnEachLine(const Row& cells) {

@@ -37,6 +37,7 @@ std::optional<std::string> whyUnusable(const proto::ListedRow& row, proto::ListP
     if (!fits(row.name, kLongestRealName)) {
         return fmt::format("A name has up to {} characters, on one line.", kLongestRealName);
     }
+    if (!core::hasLetterOrDigit(row.name)) return "This row has no name.";
     if (!fits(row.className, kLongestClassName)) {
         return fmt::format("A class's name has up to {} characters, on one line.", kLongestClassName);
     }
@@ -89,6 +90,7 @@ void addListedPasswords(proto::ListPreview& preview, const std::vector<JudgedRow
 void addRows(proto::ListPreview& preview, const Sheet& sheet, const Columns& columns,
              const proto::ClassReadList& choices) {
     std::vector<JudgedRow> judged;
+    judged.reserve(sheet.above.size() + sheet.body.size());
     for (const net::CsvRow& row : sheet.above) {
         judged.push_back(
             {&row, pupilNameIn(row, columns.layout), Verdict::LeftOut, {"This row stands above the heading."}});

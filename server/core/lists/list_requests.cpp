@@ -1,4 +1,6 @@
 // Taking a class list in, and adding to its preview what only the core knows: which names and passwords are allowed.
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "server/core/accounts/names/names.hpp"
