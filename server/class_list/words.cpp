@@ -82,14 +82,7 @@ bool isInSmallLetters(std::string_view text) {
 
 std::string excerpt(std::string_view cell) {
     constexpr std::size_t kLongest = 32;
-    const auto units = icu::UnicodeString::fromUTF8(cell.substr(0, core::kLongestTypedBytes));
-    icu::UnicodeString safe;
-    for (int index = 0; index < units.length(); index = units.moveIndex32(index, 1)) {
-        const UChar32 next = units.char32At(index);
-        safe.append(core::steersTerminal(static_cast<char32_t>(next)) ? UChar32{0xfffd} : next);
-    }
-    std::string text;
-    safe.toUTF8String(text);
+    std::string text = core::printable(cell.substr(0, core::kLongestTypedBytes));
     if (core::codePoints(text) <= kLongest) return text;
     while (core::codePoints(text) > kLongest) core::dropLastCodePoint(text);
     return text + "...";
