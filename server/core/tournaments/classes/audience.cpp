@@ -1,6 +1,6 @@
 #include "server/core/tournaments/classes/audience.hpp"
 
-#include "proto/classes/tournaments.hpp"
+#include "proto/tournaments/classes.hpp"
 #include "server/core/classes/table.hpp"
 #include "server/core/tournaments/records.hpp"
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <span>
 
-#include "proto/classes/tournaments.hpp"
+#include "proto/tournaments/classes.hpp"
 #include "server/core/accounts/records.hpp"
 
 namespace noughts::core {

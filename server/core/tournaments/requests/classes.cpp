@@ -1,5 +1,5 @@
 // A class's season and its weekly tournament.
-#include "proto/classes/tournaments.hpp"
+#include "proto/tournaments/classes.hpp"
 #include "server/core/games/limits.hpp"
 #include "server/core/tournaments/classes/week_time.hpp"
 #include "server/core/tournaments/limits.hpp"
