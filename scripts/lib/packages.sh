@@ -42,7 +42,7 @@ packages_for() {
     tests)
       echo bsdutils datefudge libbenchmark-dev libgtest-dev libgmock-dev openssl python3-venv python3-websockets \
         sqlite3 util-linux xclip xdotool xvfb
-      echo dbus-daemon iproute2 libavahi-core7 libcap2 libdaemon0 zbar-tools
+      echo dbus-daemon iproute2 libavahi-core7 libcap2 libdaemon0 poppler-utils zbar-tools
       echo adduser curl git libpcre2-8-0
       packages_for engines # sqlite3 brings the readline that psql needs.
       has "${CHROMIUM:-chromium}" || echo chromium
@@ -73,7 +73,7 @@ needs_of() {
     tests)
       echo "GoogleTest and GoogleMock, also as source code (name its folder in NOUGHTS_GOOGLETEST_DIR)," \
         "Google Benchmark, Chromium, Firefox (name it in FIREFOX), sqlite3, openssl, prlimit, script, ip, zbarimg," \
-        "dbus-daemon, avahi-daemon, avahi-publish, avahi-browse, promtool, Caddy, nginx, curl, git," \
+        "pdftoppm, pdftotext, dbus-daemon, avahi-daemon, avahi-publish, avahi-browse, promtool, Caddy, nginx, curl, git," \
         "nats-server, PostgreSQL with initdb and psql, and Python 3.9 with venv and websockets (name that Python in PYTHON)"
       ;;
     lint) echo "clang-format-19, clang-tidy-19, git, shellcheck, flake8 and mypy" ;;

@@ -7,12 +7,15 @@ import { variants } from '../../games/variants';
 import type { PupilProgress } from '../../generated/protocol';
 import { useReply } from '../../net/reply';
 import { BoldName, PlayerLink } from '../../profile/player';
+import { Button } from '../../ui/button';
+import { saveFile } from '../../ui/download';
 import { day, figure } from '../../ui/format';
 import { Icon } from '../../ui/icon';
 import { Section, whileWaiting } from '../../ui/page';
 import { classPath } from '../paths';
 import { byName, knownAs } from '../pupils/names';
 import type { Watched } from '../watch';
+import { progressFile } from './csv';
 import { isBackwards, momentsOf, SPANS, type Span, spanIn } from './span';
 
 interface Column {
@@ -137,8 +140,7 @@ function Days({ span, change }: { span: Span; change: Change }) {
 
 export function ProgressTab({ class: info, query }: Watched & { query: URLSearchParams }) {
   const span = spanIn(query);
-  const moments = momentsOf(span);
-  const { reply, refusal, busy } = useReply('class.progress', { class_id: info.id, ...moments });
+  const { reply, refusal, busy } = useReply('class.progress', { class_id: info.id, ...momentsOf(span) });
   const problem = isBackwards(span) ? 'The last day is before the first.' : refusal?.message;
   const pupils = reply?.pupils ?? [];
   const game = gamesOffered().find(({ name }) => name === query.get('game'))?.name ?? usualGame(pupils);
@@ -146,9 +148,18 @@ export function ProgressTab({ class: info, query }: Watched & { query: URLSearch
     readdress(withQuery(classPath(info.id, 'progress'), { ...Object.fromEntries(query), ...parts }));
   const choose = (name: Span['name']) =>
     change({ span: name, from: name === 'dates' ? span.first : null, to: name === 'dates' ? span.last : null });
+  const download = pupils.length > 0 && (
+    <Button
+      icon="save"
+      busy={busy}
+      onClick={() => busy || saveFile(progressFile([...pupils].sort(byName)), `${info.name}.csv`)}
+    >
+      Download (CSV)
+    </Button>
+  );
 
   return (
-    <Section title="Progress" busy={busy}>
+    <Section title="Progress" aside={download} busy={busy}>
       <div class="progress-choices">
         <Menu legend="Time" options={SPANS} chosen={span.name} onChoose={choose} />
         <Menu
