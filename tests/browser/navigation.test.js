@@ -106,5 +106,11 @@ journey('the places wait for no reply, and say what needs the server once it is 
   );
   await visitor.place('Me').click();
   await visitor.link('Settings').waitFor();
-  assert.deepEqual(await cutOff.locator('b').allTextContents(), ['Friends', 'Achievements', 'Rewards', 'Draw a mark']);
+  assert.deepEqual(await cutOff.locator('b').allTextContents(), [
+    'Friends',
+    'Classes',
+    'Achievements',
+    'Rewards',
+    'Draw a mark',
+  ]);
 });

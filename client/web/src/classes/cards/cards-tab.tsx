@@ -14,6 +14,7 @@ import { PrintedCard } from './printed-card';
 
 /** As many as cards.css fits on both A4 and Letter. */
 const CARDS_A_PAGE = 10;
+const MANY_CARDS = 200;
 
 const inPages = <T,>(all: T[]): T[][] =>
   Array.from({ length: Math.ceil(all.length / CARDS_A_PAGE) }, (_, page) =>
@@ -82,7 +83,14 @@ export function CardsTab({ class: info, pupils, query }: Watched & { query: URLS
         inPages(shown).map((page, number) => (
           <ul key={number} class="card card-sheet" aria-label={`Page ${number + 1}`}>
             {page.map((pupil) => (
-              <PrintedCard key={pupil.name} site={site} realName={knownAs(pupil)} name={pupil.name} card={pupil.card} />
+              <PrintedCard
+                key={pupil.name}
+                site={site}
+                realName={knownAs(pupil)}
+                name={pupil.name}
+                card={pupil.card}
+                isHurried={shown.length > MANY_CARDS}
+              />
             ))}
           </ul>
         ))}

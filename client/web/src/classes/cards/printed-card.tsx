@@ -8,9 +8,9 @@ import { cardPath } from '../paths';
 const SHORT_NAME = 24;
 
 /** Drawn here, as the server's `qr.svg` would take the card in an address, which proxies log and browsers cache. */
-function CardQrCode({ url }: { url: string }) {
+function CardQrCode({ url, isHurried }: { url: string; isHurried: boolean }) {
   const { size, path } = useMemo(() => {
-    const { size, data } = encode(url, { ecc: 'M', border: 2 });
+    const { size, data } = encode(url, { ecc: 'M', border: 2, maskPattern: isHurried ? 0 : -1 });
     const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
     return { size, path: squares.join('') };
   }, [url]);
@@ -27,9 +27,11 @@ interface PrintedCardProps {
   realName: string;
   name: string;
   card: string;
+  /** Skips the search for the mask that scans best, which is nine tenths of the work. Any mask is valid. */
+  isHurried: boolean;
 }
 
-export function PrintedCard({ site, realName, name, card }: PrintedCardProps) {
+export function PrintedCard({ site, realName, name, card, isHurried }: PrintedCardProps) {
   const isScannable = reachesOthers(site);
   const typed = <b dir="ltr">{`${site.replace(/^http:\/\//, '')}card`}</b>;
   return (
@@ -40,7 +42,7 @@ export function PrintedCard({ site, realName, name, card }: PrintedCardProps) {
       <p class="printed-player" data-long={name.length > SHORT_NAME}>
         <Logo /> <bdi>{name}</bdi>
       </p>
-      {isScannable && <CardQrCode url={site + cardPath(card)} />}
+      {isScannable && <CardQrCode url={site + cardPath(card)} isHurried={isHurried} />}
       <p class="printed-help">
         {isScannable ? <>Scan this, or go to {typed} and type:</> : <>Go to {typed} and type:</>}
       </p>
