@@ -90,8 +90,9 @@ TEST_F(Hosting, AServerMadePrivateUnderFlagsIsShutOnceTheyAreRemoved) {
 TEST_F(Hosting, StrangersStopHearingOfAServerThatGoesPrivate) {
     Client& player = guest();
     const Table table = seat(*root, player);
-    const Json cup{{"name", "Cup"}, {"format", "swiss"}, {"variant", "classic"}, {"time", quick(30)}, {"rounds", 3}};
-    const Json code{{"code", root->ok("tournament.create", cup)["tournament"]["code"]}};
+    const Json cup{
+        {"name", "Cup"}, {"format", "swiss"}, {"variant", "classic"}, {"time", {{"quick_s", 30}}}, {"rounds", 3}};
+    const Json code{{"code", root->ok("tournament.create", cup)["code"]}};
     player.ok("tournament.join", code);
     Client& visitor = connect();
     Client& onlooker = guest();
