@@ -77,19 +77,19 @@ void Tournaments::classesChanged(const Account& account) {
     for (const Membership& each : account.memberships) {
         if (each.classArchived) endAllOf(each.classId);
     }
-    for (Tournament* tournament : std::vector(table.of(account))) {
-        if (account.row.sheltered && !tournament->row.classId) withdrawSheltered(*tournament, account);
-    }
     const TournamentViewer viewer = viewerOf(&account);
     for (Tournament* tournament : std::vector(table.of(account))) {
-        if (tournament->row.classId ? viewer.maySee(tournament->row) : !account.row.sheltered) continue;
-        if (Entrant* entrant = tournament->entrantOf(account.id()); entrant != nullptr && tournament->isWaiting()) {
+        if (!tournament->row.classId) {
+            if (account.row.sheltered) withdrawSheltered(*tournament, account);
+            continue;
+        }
+        Entrant* entrant = tournament->entrantOf(account.id());
+        if (entrant == nullptr || viewer.maySee(tournament->row)) continue;
+        if (tournament->isWaiting()) {
             setParticipation(*tournament, *entrant, Participation::Withdrawn);
-        } else if (entrant != nullptr) {
+        } else {
             removeEntrant(*tournament, *entrant);
         }
-        if (!tournament->row.classId && tournament->organiser == &account)
-            setState(*tournament, proto::TournamentState::Over);
     }
 }
 

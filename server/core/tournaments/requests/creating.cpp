@@ -58,7 +58,6 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentCre
         TRY(checkRoomInClass(table, *row.classId));
     } else {
         TRY(checkNotSheltered(call));
-        TRY(checkNotSheltered(call));
         TRY(checkRoomToOrganise(table, call.sender()));
         row.code = TRY(unusedTournamentCode(table, call));
     }

@@ -88,7 +88,6 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentJoi
     if (found == nullptr) return tournamentIsOver();
     Tournament& tournament = *found;
     if (!tournament.row.classId) TRY(checkNotSheltered(call));
-    if (!tournament.row.classId) TRY(checkNotSheltered(call));
     if (Entrant* entrant = tournament.entrantOf(call.sender().id())) {
         return joinAgain(call, tournament, *entrant, request.nickname);
     }
