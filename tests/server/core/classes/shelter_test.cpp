@@ -242,28 +242,30 @@ TEST_F(Shelter, APupilLeavesOthersTournamentsAndIsNotNamedInThem) {
     setSheltered(maya, false);
     Json arena = anyGame;
     arena.update({{"name", "Cup"}, {"format", "arena"}, {"minutes", 30}, {"public", true}});
+    const auto started = [&] {
+        const Json code{{"code", olga.ok("tournament.create", arena)["code"]}};
+        for (Client* each : {&maya, &olga}) each->ok("tournament.join", code);
+        olga.ok("tournament.start", code);
+        wait(5s);
+        return std::pair(code, Json{{"game_id", maya.last("game.started")["game"]["id"]}});
+    };
+    const auto [finished, resigned] = started();
+    maya.ok("game.resign", resigned);
+    olga.ok("tournament.end", finished);
+    const auto [running, game] = started();
     const Json own{{"code", maya.ok("tournament.create", arena)["code"]}};
-    const Json cup{{"code", olga.ok("tournament.create", arena)["code"]}};
-    for (Client* each : {&maya, &olga}) each->ok("tournament.join", cup);
-    olga.ok("tournament.start", cup);
-    wait(5s);
-    ASSERT_FALSE(maya.last("game.started").is_null());
 
     setSheltered(maya, true);
-    EXPECT_EQ(maya.last("game.over")["result"]["reason"], "aborted");
-    EXPECT_EQ(maya.outcome("tournament.join", cup), "forbidden");
+    EXPECT_EQ(maya.ok("game.get", game)["game"]["result"]["reason"], "aborted");
+    EXPECT_EQ(maya.outcome("tournament.join", running), "forbidden");
     wait(1min);
     EXPECT_TRUE(maya.last("game.started").is_null());
-    EXPECT_EQ(otto.ok("tournament.get", own)["tournament"]["state"], "over");
-    for (int pass = 0; pass < 2; ++pass) {
-        for (const char* type : {"tournament.get", "tournament.games", "tournament.export"}) {
-            for (const Json& code : {cup, own}) {
-                EXPECT_THAT(otto.ok(type, code).dump(), testing::Not(testing::HasSubstr(maya.name))) << type;
-            }
+    for (const char* type : {"tournament.get", "tournament.games", "tournament.export"}) {
+        for (const Json& code : {finished, running, own}) {
+            EXPECT_THAT(otto.ok(type, code).dump(), testing::Not(testing::HasSubstr(maya.name))) << type;
         }
-        olga.ok("tournament.end", cup);
     }
-    EXPECT_THAT(namesAt(otto.ok("tournament.get", cup)["tournament"]["standings"]), testing::Contains("A pupil"));
+    EXPECT_EQ(namesAt(otto.ok("tournament.get", finished)["tournament"]["standings"]), (Listed{"Olga", "A pupil"}));
 }
 
 }  // namespace
