@@ -8,6 +8,23 @@
 
 namespace noughts::core {
 
+namespace {
+
+/// Without its organiser, a tournament that waits would never start, and one that is paused would never go on.
+void goOnWithoutOrganiser(Tournament& tournament) {
+    if (tournament.isRunning()) return;
+    setState(tournament, tournament.isWaiting() ? proto::TournamentState::Over : proto::TournamentState::Running);
+}
+
+void withdrawSheltered(Tournament& tournament, const Account& pupil) {
+    if (Entrant* entrant = tournament.entrantOf(pupil.id()))
+        setParticipation(tournament, *entrant, Participation::Withdrawn);
+    changed(tournament);
+    if (tournament.organiser == &pupil) goOnWithoutOrganiser(tournament);
+}
+
+}  // namespace
+
 void Tournaments::adopt(const StoredTournaments& stored) {
     for (const StoredTournament& each : stored.unfinished) {
         Tournament& tournament = table.add(each.row);
@@ -102,8 +119,7 @@ void Tournaments::withdraw(const Account& account) {
             setNickname(*tournament, *entrant, {});
             setParticipation(*tournament, *entrant, Participation::Withdrawn);
         }
-        if (tournament->organiser != &account || tournament->isRunning() || tournament->row.classId) continue;
-        setState(*tournament, tournament->isWaiting() ? proto::TournamentState::Over : proto::TournamentState::Running);
+        if (tournament->organiser == &account && !tournament->row.classId) goOnWithoutOrganiser(*tournament);
     }
 }
 
