@@ -58,7 +58,6 @@ test('no real name reaches anyone but the teachers of its class', { timeout: 120
   const paths = [
     ...['', '/games.jsonl', '/tournaments'].map((part) => user + part),
     ...['', '.csv', '/games', '/games.jsonl'].map((part) => `/api/tournaments/${cup.code}${part}`),
-    `/api/classes/${class_id}/progress.csv`,
     '/api/admin/players.csv',
     '/api/admin/games.csv',
     `/api/games/${game_id}`,

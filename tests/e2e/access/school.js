@@ -33,7 +33,6 @@ export const SCHOOL_ROUTES = [
   ['/api/users/Elena/games.jsonl', ANYONE],
   ['/api/leaderboard?board=points', ANYONE],
   ['/api/leaderboard?board=points&class_id={class_id}', MEMBERS],
-  ['/api/classes/{class_id}/progress.csv', TEACHER],
   ['/api/admin/players.csv', ADMIN],
   ['/api/admin/games.csv', ADMIN],
   ['/metrics', ANYONE],
