@@ -116,7 +116,12 @@ void runOnFile(const Installation& server, const std::filesystem::path& database
                const std::vector<proto::Request>& requests) {
     if (requests.empty()) return;
     const OfflineCore core = server.startCore(database);
-    for (const proto::Request& request : requests) unlessRefused(askOffline(core, request));
+    for (const proto::Request& request : requests) {
+        proto::Answer answer = askOffline(core, request);
+        // Between the requests, the core itself deletes the pupils of deleted classes.
+        const auto* error = answer.as<proto::Error>();
+        if (error == nullptr || error->code != proto::ErrorCode::NotFound) unlessRefused(std::move(answer));
+    }
 }
 
 CoreClient::CoreClient(const Installation& server, IfMissing ifMissing) : data_(server.data) {

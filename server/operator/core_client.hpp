@@ -28,7 +28,7 @@ std::filesystem::path existingDatabase(const std::filesystem::path& data);
 /// Brings the database of a stopped server to this release's format, after a copy to `backups`.
 void upgradeIfStopped(const std::filesystem::path& data, const std::filesystem::path& backups);
 
-/// Runs the core on a database that nothing else has open, for these requests.
+/// Runs the core on a database that nothing else has open, for these requests. One whose player is gone is skipped.
 void runOnFile(const Installation& server, const std::filesystem::path& database,
                const std::vector<proto::Request>& requests);
 

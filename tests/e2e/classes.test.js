@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Client } from '../support/client.js';
+import { eventually } from '../support/cluster.js';
 import { fails, succeeds } from '../support/operator.js';
 import { Server, scratchDir } from '../support/server.js';
 
@@ -68,4 +69,32 @@ test('a restore brings back no lost card, dismissed teacher or deleted class, an
   await visitor.ok('auth.card', { card: renewed.pupils[0].card });
   assert.equal((await visitor.ok('auth.login', { name, password })).managed, undefined);
   assert.deepEqual((await (await Client.resume(server, teacher)).ok('class.list')).classes, []);
+});
+
+test('a restore after the end of a year deletes a full class again, and no pupil who had moved on', async (t) => {
+  const { server, teacher, classes } = await school(t);
+  const [left, full] = classes;
+  const more = Array.from({ length: 28 }, (_, number) => ({ real_name: `Pupil ${number}` }));
+  await teacher.ok('class.add', { class_id: full.class_id, pupils: more });
+  const file = join(scratchDir(), 'copy.db');
+  await succeeds(t, 'backup', '--data', server.data, file);
+  const [moved, gone] = left.pupils;
+  const next = await teacher.ok('class.create', { name: '6A' });
+  await teacher.ok('class.move', { class_id: left.class_id, names: [moved.name], to: next.class_id });
+  for (const { class_id } of classes) await teacher.ok('class.delete', { class_id });
+  await eventually(async () => /^(.*\n){3}$/.test(await succeeds(t, 'admin', 'players', '--data', server.data)));
+  await server.kill();
+
+  await succeeds(t, 'restore', '--data', server.data, '--replace', file);
+  await server.start();
+  const visitor = await Client.connect(server);
+  for (const { card } of [gone, ...full.pupils]) {
+    assert.equal((await visitor.ask('auth.card', { card })).code, 'bad_credentials');
+  }
+  await visitor.ok('auth.card', { card: moved.card });
+  const back = await (await Client.resume(server, teacher)).ok('class.list');
+  assert.deepEqual(
+    back.classes.map(({ name, pupil_count }) => [name, pupil_count]),
+    [['5A', 1]],
+  );
 });

@@ -1,9 +1,28 @@
 #include "server/store/backup/later_classes.hpp"
 
+#include <algorithm>
+
 #include "server/store/classes/classes.hpp"
 #include "server/store/standing/standing.hpp"
 
 namespace noughts::store {
+
+namespace {
+
+/// In the backup such a pupil is still in the class, so deleting it there would delete their account.
+bool hasPupilWhoMovedOn(Database& later, Database& backup, core::ClassId id) {
+    const auto pupils =
+        backup.values<core::AccountId>("SELECT account FROM class_members WHERE class = ? AND managed", id);
+    return std::ranges::any_of(pupils, [&](core::AccountId pupil) {
+        return later
+            .value<int>(R"(SELECT 1 FROM class_members JOIN classes ON id = class
+                           WHERE account = ? AND managed AND NOT deleted)",
+                        pupil)
+            .has_value();
+    });
+}
+
+}  // namespace
 
 LaterClassChanges classChangesIn(Database& later, std::size_t format, Database& backup) {
     using namespace core;
@@ -29,7 +48,8 @@ LaterClassChanges classChangesIn(Database& later, std::size_t format, Database& 
     for (const ClassId id : backup.values<ClassId>("SELECT id FROM classes WHERE NOT deleted")) {
         // After a restore an id can be used again, but not for a class that was made at the same time.
         const auto made = backup.value<Timestamp>("SELECT created_at FROM classes WHERE id = ?", id);
-        if (later.query("SELECT 1 FROM classes WHERE id = ? AND created_at = ? AND deleted", id, made).next()) {
+        if (later.query("SELECT 1 FROM classes WHERE id = ? AND created_at = ? AND deleted", id, made).next() &&
+            !hasPupilWhoMovedOn(later, backup, id)) {
             found.deleted.push_back(id);
         }
     }
