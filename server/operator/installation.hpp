@@ -18,7 +18,7 @@ using StartOfflineCore = OfflineCore (*)(const std::filesystem::path& database);
 struct Installation {
     std::filesystem::path data;
     std::filesystem::path backups;
-    std::string address;  ///< Its public address, or else its name.
+    std::string address;  ///< Its public address, or else the name that its start fixes, or else empty.
     StartOfflineCore startCore = nullptr;
 };
 

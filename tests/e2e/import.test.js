@@ -147,3 +147,13 @@ test('Ctrl-C during an import says that the server goes on', async (t) => {
   await importing.ended;
   assert.match(importing.stderr, /Interrupted, but a running server finishes.*keep the slips/);
 });
+
+test('slips bear the name that an admin gave the server', async (t) => {
+  const server = await Server.startFor(t);
+  const admin = await Client.person(server, 'Head');
+  await succeeds(t, 'admin', 'promote', 'Head', '--data', server.data);
+  await admin.ok('admin.configure', { name: 'Oak School' });
+  assert.match(await succeeds(t, 'import', saved('Di\n'), '--data', server.data), /Sign in to +Oak School\n/);
+  await server.kill();
+  assert.match(await succeeds(t, 'import', saved('Ed\n'), '--data', server.data), /Sign in to +Oak School\n/);
+});

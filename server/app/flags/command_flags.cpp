@@ -53,8 +53,8 @@ public:
                 optionsFrom(data_ ? Source{{settingNamed("data"), *data_, "--data"}} : Source(), config_);
             for (const std::string& warning : options.warnings) remark("noughts-server: " + warning);
             if (postgres_.empty()) postgres_ = options.postgres;
-            server_ = {options.data, options.backupDir, options.site.publicUrl().value_or(options.site.name),
-                       startCore};
+            const std::string fixedName = options.core.fixedBy.name ? options.site.name : "";
+            server_ = {options.data, options.backupDir, options.site.publicUrl().value_or(fixedName), startCore};
         } catch (const BadSetting& fault) {
             return misuse(fault.what());
         }

@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 #include <sodium.h>
 
+#include "proto/admin/hosting.hpp"
 #include "proto/classes/lists.hpp"
 #include "server/class_list/class_list.hpp"
 #include "server/core/accounts/names/names.hpp"
@@ -171,7 +172,8 @@ void importPlayers(const Installation& server, const ImportOptions& importing) {
     // The slips come before the accounts, so that no failure can leave an account whose password nobody has.
     CoreClient client(server, afresh ? IfMissing::Create : IfMissing::Refuse);
     request.dryRun = false;
-    const std::string slips = choosePasswords(request, server.address);
+    const std::string slips =
+        choosePasswords(request, server.address.empty() ? client.ask(proto::AdminSettings{}).name : server.address);
     explainInterruptions();
     const bool inFile = deliver(slips, importing.slips);
     try {
