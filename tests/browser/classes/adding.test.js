@@ -24,12 +24,18 @@ journey('a file of two classes makes each pupil once, with a card that works, th
   await teacher.sees('"Cyfenw", which is not understood');
   await teacher.field('Column 2').selectOption('surname');
   await teacher.sees('"Mrs Fry" may be no pupil');
+  await teacher.page.reload();
+  await teacher.sees('"Mrs Fry" may be no pupil');
   await teacher.button('Add 4 pupils').and(teacher.page.locator('[aria-disabled=false]')).dblclick();
   await teacher.sees('Added: 4 of 4.');
   await teacher.page.reload();
+  await teacher.button('Print 4 cards').waitFor();
+  assert.deepEqual(await teacher.page.locator('.printed-class').allTextContents(), ['5B', '5B', '5B', '6A']);
+  assert.doesNotMatch(await teacher.page.evaluate(() => Object.values(sessionStorage).join()), /Ruiz|Fry/);
   await teacher.link('Cards of 5B').click();
 
   const codes = teacher.page.locator('.printed-code');
+  await teacher.button('Clear this page').waitFor();
   await codes.nth(2).waitFor();
   const { pupils } = await client.ok('class.get', { class_id });
   assert.deepEqual(

@@ -140,6 +140,8 @@ journey('a teacher edits pupils and the class, and an admin hands it on', async 
     .getByRole('dialog', { name: 'Release this pupil?' })
     .getByRole('button', { name: 'Release' })
     .click();
+  await teacher.field('Their temporary password').waitFor();
+  await teacher.page.reload();
   const password = await teacher.field('Their temporary password').inputValue();
   await player.press('Leave this class');
   await player.answer('Leave');

@@ -44,6 +44,8 @@ type Key =
   | 'cards'
   | 'new-pupils'
   | 'new-players'
+  | 'list'
+  | 'released'
   | 'setup-code'
   | 'invitation-code';
 
@@ -52,7 +54,7 @@ const PREFIX = SINGLE_FILE ? 'noughts-file.' : 'noughts.';
 const unsaved = new Map<string, string | null>();
 
 /** A teacher's or an admin's unfinished work. Each starts with the key of its account and a space. */
-export const OF_ONE_USER: Key[] = ['cards', 'new-pupils', 'new-players'];
+export const OF_ONE_USER: Key[] = ['cards', 'new-pupils', 'new-players', 'list', 'released'];
 
 const OF_ONE_TAB: Key[] = [
   'search',

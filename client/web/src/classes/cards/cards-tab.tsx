@@ -4,34 +4,20 @@ import { Button } from '../../ui/button';
 import { counted, figure } from '../../ui/format';
 import { ButtonLink, Link } from '../../ui/link';
 import { Section } from '../../ui/page';
-import { reachesOthers, useSharedSite } from '../../ui/qr-code';
+import { useSharedSite } from '../../ui/qr-code';
 import { classPath } from '../paths';
 import { askForNewCards } from '../pupils/actions';
-import { byName, knownAs } from '../pupils/names';
 import type { Watched } from '../watch';
-import { keptCards, setCards } from './kept';
-import { PrintedCard } from './printed-card';
-
-/** As many as cards.css fits on both A4 and Letter. */
-const CARDS_A_PAGE = 10;
-const MANY_CARDS = 200;
-
-const inPages = <T,>(all: T[]): T[][] =>
-  Array.from({ length: Math.ceil(all.length / CARDS_A_PAGE) }, (_, page) =>
-    all.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE),
-  );
+import { setCards } from './kept';
+import { AddressWarning, holdsCard, printable, Sheets } from './sheets';
 
 /** `?last=N` shows only the cards that were made last, such as the one that replaces a lost card. */
 export function CardsTab({ class: info, pupils, query }: Watched & { query: URLSearchParams }) {
   const site = useSharedSite();
-  const holders = new Map(pupils.filter(({ managed, archived }) => managed && !archived).map((one) => [one.name, one]));
-  const kept = keptCards(info.id).flatMap(({ name, card }) => {
-    const pupil = holders.get(name);
-    return pupil ? [{ ...pupil, card }] : [];
-  });
-  const shown = kept.slice(-Math.abs(Number(query.get('last')))).sort(byName);
+  const kept = printable({ class: info, pupils });
+  const shown = kept.slice(-Math.abs(Number(query.get('last'))));
   const keptNames = new Set(kept.map(({ name }) => name));
-  const unused = [...holders.values()].filter(({ name, card_used }) => !card_used && !keptNames.has(name));
+  const unused = pupils.filter(holdsCard).filter(({ name, card_used }) => !card_used && !keptNames.has(name));
 
   async function putAway(): Promise<void> {
     const text = 'They keep working, but cannot be shown or printed again. You can replace one that is lost.';
@@ -49,12 +35,7 @@ export function CardsTab({ class: info, pupils, query }: Watched & { query: URLS
               <b>Print these now.</b> Only this tab has them, until you close it or sign out. A card is like a password:
               whoever holds it can play as that pupil.
             </p>
-            {site && !reachesOthers(site) && (
-              <p class="aside warning" role="note">
-                <b>Only this computer can open the address on these cards.</b> For other devices, join a network and
-                start the server with <code>--lan</code>. Then reload this page before you print.
-              </p>
-            )}
+            <AddressWarning site={site} />
             <div class="class-tools">
               <Button look="primary large" onClick={() => print()}>
                 Print
@@ -79,21 +60,7 @@ export function CardsTab({ class: info, pupils, query }: Watched & { query: URLS
           </div>
         )}
       </Section>
-      {site &&
-        inPages(shown).map((page, number) => (
-          <ul key={number} class="card card-sheet" aria-label={`Page ${number + 1}`}>
-            {page.map((pupil) => (
-              <PrintedCard
-                key={pupil.name}
-                site={site}
-                realName={knownAs(pupil)}
-                name={pupil.name}
-                card={pupil.card}
-                isHurried={shown.length > MANY_CARDS}
-              />
-            ))}
-          </ul>
-        ))}
+      {site && <Sheets site={site} classes={[{ name: info.name, pupils: shown }]} />}
     </>
   );
 }

@@ -26,12 +26,14 @@ interface PrintedCardProps {
   site: string;
   realName: string;
   name: string;
+  /** The name of the class. */
+  group: string;
   card: string;
   /** Skips the search for the mask that scans best, which is nine tenths of the work. Any mask is valid. */
   isHurried: boolean;
 }
 
-export function PrintedCard({ site, realName, name, card, isHurried }: PrintedCardProps) {
+export function PrintedCard({ site, realName, name, group, card, isHurried }: PrintedCardProps) {
   const isScannable = reachesOthers(site);
   const typed = <b dir="ltr">{`${site.replace(/^http:\/\//, '')}card`}</b>;
   return (
@@ -41,6 +43,9 @@ export function PrintedCard({ site, realName, name, card, isHurried }: PrintedCa
       </b>
       <p class="printed-player" data-long={name.length > SHORT_NAME}>
         <Logo /> <bdi>{name}</bdi>
+      </p>
+      <p class="printed-class">
+        <bdi>{group}</bdi>
       </p>
       {isScannable && <CardQrCode url={site + cardPath(card)} isHurried={isHurried} />}
       <p class="printed-help">

@@ -1,5 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { redirect } from '../../browser/address';
+import { useState } from 'preact/hooks';
 import { TickBox } from '../../forms/inputs';
 import type { ClassInfo, ListedRow } from '../../generated/protocol';
 import { useReply } from '../../net/reply';
@@ -7,10 +6,11 @@ import { user } from '../../net/session';
 import { Restricted } from '../../sign-in/access';
 import { signInKey } from '../../sign-in/secret';
 import { Button } from '../../ui/button';
-import { counted, figure } from '../../ui/format';
-import { ButtonLink, PrimaryLink } from '../../ui/link';
-import { Loading, MessagePage, type PageProps, Section, useTitle } from '../../ui/page';
-import { type Adding, adding, groupsOf, startAdding } from './adding';
+import { counted } from '../../ui/format';
+import { ButtonLink } from '../../ui/link';
+import { Loading, MessagePage, type PageProps, useTitle } from '../../ui/page';
+import { Added } from './added';
+import { adding, groupsOf, startAdding } from './adding';
 import { ListForm } from './list-form';
 import { flagNamesakes } from './namesakes';
 import { Progress } from './progress';
@@ -57,7 +57,7 @@ function AddPupils({ classId }: { classId: string }) {
     }
   }
   return (
-    <div class="broad stack">
+    <div class="broad stack add-pupils">
       <div class="card card-head list-head">
         <h1>
           {own ? (
@@ -133,35 +133,5 @@ function PupilsForm({ classes, own }: { classes: ClassInfo[]; own?: ClassInfo })
     >
       {submitFor}
     </ListForm>
-  );
-}
-
-/** Leads on to the cards of one class, or lists those of several. */
-function Added({ job }: { job: Adding }) {
-  const classes = job.classes.filter(({ made }) => made > 0);
-  const isWhole = job.made === job.total;
-  const only = isWhole && classes.length === 1 ? classes[0] : undefined;
-  useLayoutEffect(() => {
-    if (only) redirect(`class/${only.id}/cards`);
-    if (only || job.made === 0) adding.forget();
-  }, [job]);
-  return (
-    <Section title="Now print the cards">
-      <p role="status">{`Added: ${figure(job.made)} of ${figure(job.total)}. Only this tab has their cards, so print them before you close it.`}</p>
-      <ul class="rows">
-        {classes.map(({ id, name, made }) => (
-          <li key={id} class="row">
-            <span class="row-text">
-              <b dir="auto">{name}</b>
-              <small>{counted(made, 'new pupil')}</small>
-            </span>
-            <PrimaryLink to={`class/${id}/cards`} aria-label={`Cards of ${name}`}>
-              Cards
-            </PrimaryLink>
-          </li>
-        ))}
-      </ul>
-      <Button onClick={adding.forget}>Add more pupils</Button>
-    </Section>
   );
 }

@@ -1,7 +1,7 @@
 // From pasted names or a file to the rows that are to be added.
 
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Problem } from '../../forms/attempt';
 import { TickBox } from '../../forms/inputs';
 import type { ListedRow } from '../../generated/protocol';
@@ -9,6 +9,7 @@ import { Button } from '../../ui/button';
 import { figure } from '../../ui/format';
 import { Section, whileWaiting } from '../../ui/page';
 import { Columns } from './columns';
+import { draft } from './draft';
 import { type Choices, type Preview, type RowCheck, usePreview } from './preview';
 import { Rows } from './rows';
 import { Source } from './source';
@@ -44,9 +45,15 @@ const summaryOf = (preview: Preview | undefined, ticked: ListedRow[]): string =>
     : `Names to add: ${figure(ticked.length)}. Check them below.`;
 
 export function ListForm({ purpose, title, intro, check, children }: ListFormProps) {
-  const [text, setText] = useState('');
-  const [choices, setChoices] = useState<Choices>({ purpose });
-  const [ticks, setTicks] = useState(new Map<string | undefined, boolean>());
+  const [page] = useState(location.pathname);
+  const kept = draft.kept.peek();
+  const earlier = kept?.page === page ? kept : undefined;
+  const [text, setText] = useState(earlier?.text ?? '');
+  const [choices, setChoices] = useState<Choices>(earlier?.choices ?? { purpose });
+  const [ticks, setTicks] = useState(() => new Map(earlier?.ticks));
+  useLayoutEffect(() => {
+    if (text || earlier) draft.keep(text ? { page, text, choices, ticks: [...ticks] } : null);
+  }, [text, choices, ticks]);
   const { preview, problem, busy } = usePreview(text, choices, check);
   const rows = preview?.rows ?? [];
   const keys = useMemo(() => keysOf(rows), [preview]);

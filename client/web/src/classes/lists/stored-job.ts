@@ -1,11 +1,10 @@
 // Work of many requests that goes on after a lost connection or a reload, and while another page is shown.
-// It is kept in this tab, and net/session.ts drops it when the tab's user changes.
 
-import { computed, signal } from '@preact/signals';
-import { recall, remember } from '../../browser/storage';
+import { signal } from '@preact/signals';
 import type { Refusal } from '../../net/refusal';
-import { accountKey } from '../../net/session';
+import { tabValue } from '../tab-value';
 import { type Ask, askInEachSession } from './asking';
+import { draft } from './draft';
 
 export interface Job {
   /** How many accounts have been made. */
@@ -19,19 +18,15 @@ export function storedJob<T extends Job>(
   key: 'new-pupils' | 'new-players',
   step: (job: T, ask: Ask, save: (job: T) => void) => Promise<void>,
 ) {
-  const changes = signal(0);
   const refusal = signal<Refusal | null>(null);
-  const job = computed((): T | null => {
-    const start = `${accountKey.value} `;
-    const text = changes.value >= 0 ? recall(key) : null;
-    return text?.startsWith(start) ? JSON.parse(text.slice(start.length)) : null;
-  });
+  const { kept: job, keep } = tabValue<T>(key);
   let stop = () => {};
 
   function save(next: T | null): void {
-    remember(key, next && `${accountKey.peek()} ${JSON.stringify(next)}`);
+    // The list is needed until it is sure that somebody can be added.
+    if (next?.made && !job.peek()?.made) draft.keep(null);
     refusal.value = null;
-    changes.value += 1;
+    keep(next);
   }
 
   function run(): void {

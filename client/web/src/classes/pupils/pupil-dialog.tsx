@@ -1,17 +1,15 @@
-import { useState } from 'preact/hooks';
 import { TaskButton } from '../../forms/attempt';
 import { Field, Form } from '../../forms/form';
-import type { ClassMember, PupilReleased } from '../../generated/protocol';
+import type { ClassMember } from '../../generated/protocol';
 import { requestAsUser } from '../../net/session';
-import { BoldName, profilePath } from '../../profile/player';
-import { Button } from '../../ui/button';
-import { Copyable } from '../../ui/copyable';
+import { profilePath } from '../../profile/player';
 import { Dialog } from '../../ui/dialog';
 import { MoreLink } from '../../ui/link';
 import type { Watched } from '../watch';
 import { askAbout, PupilActions } from './actions';
 import { rename, setRealName } from './changes';
 import { knownAs } from './names';
+import { released } from './released';
 
 interface PupilDialogProps {
   watched: Watched;
@@ -23,7 +21,6 @@ interface PupilDialogProps {
 export function PupilDialog({ watched, pupil, onDone, onClose }: PupilDialogProps) {
   const { name, real_name, managed, archived } = pupil;
   const class_id = watched.class.id;
-  const [released, setReleased] = useState<PupilReleased | null>(null);
 
   async function save(field: (name: string) => string): Promise<void> {
     const typed = field('name').trim();
@@ -37,22 +34,11 @@ export function PupilDialog({ watched, pupil, onDone, onClose }: PupilDialogProp
     const warning =
       'The account becomes their own, with a password in place of the card. They stay in the class and can meet everyone, and you lose your power over the account. This cannot be undone.';
     if (!(await askAbout([pupil], 'Release this pupil?', warning, 'Release'))) return;
-    setReleased(await requestAsUser('class.release', { class_id, name }));
+    released.keep(await requestAsUser('class.release', { class_id, name }));
+    onClose();
     watched.reread();
   }
 
-  if (released) {
-    return (
-      <Dialog key="released" title="Their password" onClose={onClose}>
-        <p>
-          They sign in as <BoldName name={released.name} /> with this password, and then choose their own.{' '}
-          <b>It is shown only once.</b>
-        </p>
-        <Copyable label="Their temporary password" text={released.password} look="stacked" />
-        <Button onClick={onClose}>I have passed it on</Button>
-      </Dialog>
-    );
-  }
   return (
     <Dialog title={knownAs(pupil)} onClose={onClose}>
       <Form submit="Save" onSubmit={save}>
