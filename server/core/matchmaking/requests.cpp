@@ -174,8 +174,10 @@ Response handle(Matchmaking& matchmaking, Call& call, const proto::ChallengeCrea
 }
 
 Response handle(Matchmaking& matchmaking, Call& call, const proto::ChallengeGet& request) {
-    if (const Game* game = matchmaking.games.table.findByCode(bareCode(request.code)))
+    if (const Game* game = matchmaking.games.table.findByCode(bareCode(request.code))) {
+        if (!game->isOpenTo(call.viewer)) return noSuchChallenge();
         return proto::ChallengeFound{.gameId = game->id};
+    }
     const ChallengeRow challenge = TRY(openChallenge(matchmaking, call, request.code));
     TRY(checkWithinShelter(call, challenge));
     const Account& creator = call.accounts.table.at(challenge.creator);

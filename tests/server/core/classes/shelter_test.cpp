@@ -125,6 +125,14 @@ TEST_F(Shelter, AMoveEndsWhatIsOpenWithTheOldClass) {
     EXPECT_EQ(dick.outcome("user.get", {{"name", maya.name}}), "not_found");
 }
 
+TEST_F(Shelter, ATakenInvitationLeadsOnlyTheClassToItsGame) {
+    const Json code{{"code", maya.ok("challenge.create", {{"variant", "classic"}})["code"]}};
+    const Json id = dick.ok("challenge.accept", code)["game_id"];
+    EXPECT_EQ(teacher.ok("challenge.get", code)["game_id"], id);
+    EXPECT_EQ(olga.outcome("challenge.get", code), "not_found");
+    EXPECT_EQ(connect().outcome("challenge.get", code), "not_found");
+}
+
 TEST_F(Shelter, AChallengeThatWasOnlyOnDiskIsNeitherListedNorTaken) {
     setSheltered(maya, false);
     const Json fromOlga{{"code", olga.ok("challenge.create", {{"variant", "classic"}, {"to", maya.name}})["code"]}};
