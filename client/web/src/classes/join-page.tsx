@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { redirect, withQuery } from '../browser/address';
+import { absolute, redirect, withQuery } from '../browser/address';
 import { TaskButton } from '../forms/attempt';
 import { useReply } from '../net/reply';
 import { takesSignUps } from '../net/server';
@@ -8,6 +8,7 @@ import { signInPath } from '../net/sign-in-redirect';
 import { BoldName } from '../profile/player';
 import { ButtonLink, MoreLink, PrimaryLink } from '../ui/link';
 import { CardPage, HoppingMarks, Loading } from '../ui/page';
+import { signInByCard } from './cards/session';
 import { classPath, joinClassPath } from './paths';
 
 /** Opening it joins nothing: the player first learns what the teachers will see. */
@@ -17,6 +18,10 @@ export function JoinClassPage({ code }: { code: string }) {
   useLayoutEffect(() => {
     if (reply?.class_id) redirect(classPath(reply.class_id));
   }, [reply]);
+  // A card's code looks like a join code, and must not stay where the next child can go back to it.
+  useLayoutEffect(() => {
+    if (refusal && refusal.code !== 'not_signed_in') history.replaceState(history.state, '', absolute('join'));
+  }, [refusal]);
 
   if (refusal) {
     return (
@@ -27,7 +32,7 @@ export function JoinClassPage({ code }: { code: string }) {
         ) : (
           <PrimaryLink to="classes">Type the code again</PrimaryLink>
         )}
-        <ButtonLink to="card">The code is on my card</ButtonLink>
+        <TaskButton task={() => signInByCard(code)}>The code is on my card</TaskButton>
       </CardPage>
     );
   }

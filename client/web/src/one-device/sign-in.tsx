@@ -1,10 +1,12 @@
 import { useState } from 'preact/hooks';
 import { forget, recall, remember } from '../browser/storage';
+import { CARD_FAULTS, CardField, codeIn } from '../classes/cards/code-field';
 import { Form } from '../forms/form';
 import { TickBox } from '../forms/inputs';
+import { Refusal } from '../net/refusal';
 import { requestSeparately } from '../net/separate-request';
 import { takesSignUps } from '../net/server';
-import { timeZone } from '../net/session';
+import { roles, timeZone } from '../net/session';
 import { BoldName } from '../profile/player';
 import { InvitationField, NameField, NewPasswordField, PasswordField } from '../sign-in/parts';
 import { useSecret } from '../sign-in/secret';
@@ -17,7 +19,7 @@ import { rememberPlayer, type SignedInPlayer } from './remembered-players';
 
 interface SeatSignInProps {
   title: string;
-  /** Whose password is wanted, if it is not for anyone who likes. */
+  /** Whose password or card is wanted, if it is not for anyone who likes. */
   name?: string;
   onSignIn(player: SignedInPlayer): void;
   onClose(): void;
@@ -26,6 +28,7 @@ interface SeatSignInProps {
 /** Signs a player in, or up, for a seat. Whoever is signed in to the page stays so. */
 export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) {
   const [isNew, setIsNew] = useState(false);
+  const [hasCard, setHasCard] = useState(Boolean(roles.value.managed));
   const [remembered, setRemembered] = useState(false);
   const [toSave, setToSave] = useSecret<CodeToSave>();
   const [wasReset, setWasReset] = useState<SignedInPlayer | null>(null);
@@ -54,6 +57,29 @@ export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) 
     setToSave(recovery_code ? { player, code: recovery_code } : { player, password: fields.password });
   }
 
+  /** A card is never remembered, as pupils share their devices. */
+  async function signInByCard(field: (name: string) => string): Promise<void> {
+    const { user, token } = await requestSeparately('auth.card', { card: codeIn(field('card')), ...timeZone() });
+    if (!name || user.name === name) return sitDown({ name: user.name, token });
+    await requestSeparately('auth.logout', {}, token);
+    throw new Refusal('bad_credentials', `That is someone else’s card. This game needs the card of ${name}.`);
+  }
+
+  if (hasCard) {
+    return (
+      <Dialog key="card" title={title} onClose={onClose}>
+        <Form submit="Sign in" faults={CARD_FAULTS} onSubmit={signInByCard}>
+          {name && (
+            <p>
+              <BoldName name={name} /> needs their card to play here again.
+            </p>
+          )}
+          <CardField />
+        </Form>
+        <Button onClick={() => setHasCard(false)}>I have a password</Button>
+      </Dialog>
+    );
+  }
   if (wasReset) {
     const proceed = () => sitDown(wasReset);
     return (
@@ -86,6 +112,7 @@ export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) 
           Anyone at this device can then play as you.
         </TickBox>
       </Form>
+      {!isNew && <Button onClick={() => setHasCard(true)}>I have a card</Button>}
       {!name && takesSignUps() && (
         <Button onClick={() => setIsNew(!isNew)}>{isNew ? 'I have an account' : 'I am new here'}</Button>
       )}

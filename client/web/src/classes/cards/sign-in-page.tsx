@@ -1,15 +1,27 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { decoded, readdress } from '../../browser/address';
-import { Problem, useAttempt } from '../../forms/attempt';
-import { Field, Form } from '../../forms/form';
+import { Problem, TaskButton, useAttempt } from '../../forms/attempt';
+import { Form } from '../../forms/form';
+import { away } from '../../net/away';
 import { user } from '../../net/session';
 import { BoldName } from '../../profile/player';
 import { MoreLink } from '../../ui/link';
 import { CardPage, HoppingMarks } from '../../ui/page';
-import { signInByCard } from './session';
+import { CARD_FAULTS, CardField, codeIn } from './code-field';
+import { askAndSignOut, signInByCard } from './session';
 
-/** A scanner that acts as a keyboard types the whole link. */
-const codeIn = (typed: string) => typed.slice(typed.indexOf('#') + 1);
+/** No card works without the server, so the next child would go on to play under this name. */
+function StillSignedIn({ name }: { name: string }) {
+  return (
+    <>
+      <p class="aside centred">
+        <BoldName name={name} /> is signed in here now.{' '}
+        {away.value ? 'If that is not you, sign them out before you play.' : 'Your card signs them out.'}
+      </p>
+      {away.value && <TaskButton task={askAndSignOut}>Sign them out</TaskButton>}
+    </>
+  );
+}
 
 export function CardSignInPage() {
   const { attempt, dismiss, busy, problem } = useAttempt();
@@ -34,15 +46,11 @@ export function CardSignInPage() {
   return (
     <CardPage title="Sign in with your card" picture={<HoppingMarks />} look="card-sign-in">
       <Problem text={problem} />
-      <p class="centred">Point this device’s camera at the square on your card, or type the card’s code.</p>
-      <Form submit="Sign in" faults={{ bad_credentials: 'card', bad_request: 'card' }} onSubmit={submit}>
-        <Field name="card" label="The code on your card" placeholder="XXXX-XXXX-XXXX" autocapitalize="characters" />
+      <p class="centred">Open the camera app and point it at the square on your card. Or type the code here.</p>
+      <Form submit="Sign in" faults={CARD_FAULTS} onSubmit={submit}>
+        <CardField />
       </Form>
-      {user.value?.kind === 'person' && (
-        <p class="aside centred">
-          <BoldName name={user.value.name} /> is signed in here now. Your card signs them out.
-        </p>
-      )}
+      {user.value?.kind === 'person' && <StillSignedIn name={user.value.name} />}
       <MoreLink to="signin">I have a password</MoreLink>
     </CardPage>
   );

@@ -1,0 +1,11 @@
+import { Field } from '../../forms/form';
+
+/** For the form that holds a `CardField`. */
+export const CARD_FAULTS = { bad_credentials: 'card', bad_request: 'card' };
+
+/** A scanner that acts as a keyboard types the whole link. */
+export const codeIn = (typed: string): string => typed.slice(typed.indexOf('#') + 1);
+
+export function CardField() {
+  return <Field name="card" label="The code on your card" placeholder="XXXX-XXXX-XXXX" autocapitalize="characters" />;
+}
