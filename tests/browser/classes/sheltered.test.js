@@ -20,7 +20,13 @@ journey("a sheltered pupil's screens keep to the class, and follow the teacher's
   await pupil.sees('Only your class can open this link.');
   assert.match(await pupil.page.locator('.gif-preview img').getAttribute('src'), /^data:image\//);
 
-  for (const path of ['tournaments', 'watch', 'leaderboard']) {
+  await pupil.open('compete');
+  await pupil.sees('Take on your class.');
+  await pupil.sees('Join one with your class');
+  await pupil.open('friends');
+  await pupil.page.getByRole('radio', { name: 'My class' }).waitFor();
+
+  for (const path of ['tournament/A00-000-009', 'tournaments', 'watch', 'leaderboard']) {
     await pupil.open(path);
     await pupil.page.locator(`a[href$="class/${class_id}"]`, { hasText: 'Go to my class' }).waitFor();
   }

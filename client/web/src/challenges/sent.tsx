@@ -5,7 +5,7 @@ import { askFirst } from '../forms/question';
 import type { Challenge, User } from '../generated/protocol';
 import { tell } from '../net/connection';
 import { useReply } from '../net/reply';
-import { requestAsUser } from '../net/session';
+import { requestAsUser, roles } from '../net/session';
 import { PlayerName } from '../profile/player';
 import { NotificationOffer } from '../push/offer';
 import { Button } from '../ui/button';
@@ -67,7 +67,8 @@ function OpenOffer({ challenge, pushKey }: SentProps) {
     <CardPage title="Your offer is open" picture={<HoppingMarks />}>
       <Terms challenge={challenge} />
       <p class="centred">
-        Everyone sees it under Games by days, and the game starts when someone takes it. You can close this page.
+        {roles.value.sheltered ? 'Your class' : 'Everyone'} sees it under Games by days, and the game starts when
+        someone takes it. You can close this page.
         <small>The offer lasts until {lastDayOf(challenge)}.</small>
       </p>
       <NotificationOffer serverKey={pushKey}>Do you want a notification when someone takes it?</NotificationOffer>
@@ -98,7 +99,7 @@ function Sent({ challenge, pushKey }: SentProps) {
   return (
     <CardPage title="Invite a friend" picture={<HoppingMarks />}>
       <Terms challenge={challenge} />
-      <p>Send this link. The game starts when your friend taps Join.</p>
+      <p>Send this link{roles.value.sheltered && ' to a classmate'}. The game starts when your friend taps Join.</p>
       <Copyable label="Invitation link" text={url} />
       {'share' in navigator && (
         <Button onClick={share} icon="send">

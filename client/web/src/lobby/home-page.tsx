@@ -53,7 +53,7 @@ const ways = (clock: string): Way[] => [
   {
     icon: 'globe',
     name: 'Play online',
-    about: roles.value.sheltered ? `With a classmate, ${clock}` : clock,
+    about: roles.value.sheltered ? `With a classmate, ${clock.replaceAll(' ', '\u00a0')}` : clock,
     start: ({ name, time }) => go(queuePath(name, time)),
     options: ['Pick a clock', 'new?online=yes'],
     needsServer: true,
@@ -106,6 +106,7 @@ function MoreGames() {
 
 function greeting(): string {
   if (SINGLE_FILE) return 'This copy plays on this device only.';
+  if (roles.value.managed) return 'Have fun!';
   return server.value.guests ? 'No account needed.' : 'Tic-tac-toe, small to huge.';
 }
 

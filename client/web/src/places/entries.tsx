@@ -81,7 +81,7 @@ export const competeEntries = (): Entry[] => [
   {
     to: 'tournaments',
     name: 'Tournaments',
-    about: 'Join one, or run your own',
+    about: roles.value.sheltered ? 'Join one with your class' : 'Join one, or run your own',
     pictures: [X, icon('trophy'), O],
     needsServer: true,
   },

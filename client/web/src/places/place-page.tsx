@@ -3,7 +3,7 @@
 import type { FunctionComponent } from 'preact';
 import { NEEDS_SERVER } from '../lobby/online';
 import { connection } from '../net/connection';
-import { user } from '../net/session';
+import { roles, user } from '../net/session';
 import { Licences } from '../single-file/licences';
 import { Link } from '../ui/link';
 import { type PageProps, useTitle } from '../ui/page';
@@ -60,7 +60,7 @@ const PAGES: Record<string, FunctionComponent> = {
   ),
   compete: () => (
     <>
-      <Heading title="Compete">Take on everyone.</Heading>
+      <Heading title="Compete">{roles.value.sheltered ? 'Take on your class.' : 'Take on everyone.'}</Heading>
       <Entries of={competeEntries()} />
     </>
   ),

@@ -5,7 +5,7 @@ import type { DailyRecord, Game } from '../generated/protocol';
 import { away } from '../net/away';
 import { useReply } from '../net/reply';
 import { serverNow, takesSignUps } from '../net/server';
-import { user } from '../net/session';
+import { roles, user } from '../net/session';
 import { mayPlay, maySignUp } from '../sign-in/access';
 import { Button } from '../ui/button';
 import { Figures } from '../ui/figures';
@@ -42,7 +42,7 @@ export function Daily() {
       ) : (
         <Day record={user.value === null ? UNTRIED : undefined} />
       )}
-      <MoreLink to="leaderboard?board=daily">Today’s leaderboard</MoreLink>
+      {!roles.value.sheltered && <MoreLink to="leaderboard?board=daily">Today’s leaderboard</MoreLink>}
     </Section>
   );
 }

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { ToOwnClass } from '../classes/to-own-class';
 import { sameCode } from '../games/codes';
 import type { TournamentShown } from '../generated/protocol';
 import CodeAgain from '../lobby/code-again';
 import { listen, tell } from '../net/connection';
 import { follow, stopAll } from '../net/follow';
 import type { Refusal } from '../net/refusal';
+import { roles } from '../net/session';
 import { Restricted } from '../sign-in/access';
 
 export const isKeptPrivate = ({ code }: Refusal): boolean => code === 'not_signed_in' || code === 'forbidden';
@@ -12,6 +14,10 @@ export const isKeptPrivate = ({ code }: Refusal): boolean => code === 'not_signe
 /** In place of a tournament that the server would not show. */
 export function TournamentRefused({ code, refusal }: { code: string; refusal: Refusal }) {
   if (isKeptPrivate(refusal)) return <Restricted allowed={false} />;
+  // A pupil who is moved out of a tournament's class comes here without having typed any code.
+  if (roles.value.sheltered && refusal.code === 'not_found') {
+    return <ToOwnClass title="That tournament cannot be shown">It is not one of your class’s.</ToOwnClass>;
+  }
   return (
     <CodeAgain title="That tournament cannot be shown" code={code}>
       {refusal.message}
