@@ -23,6 +23,7 @@ struct ClassInfo {
     std::string id;
     std::string name;
     bool teaching = false;
+    bool managing = false;
     bool archived = false;
     bool sheltered = true;
     std::int64_t pupilCount = 0;
@@ -32,6 +33,8 @@ struct ClassInfo {
         field("id", self.id);
         field("name", self.name);
         field("teaching", self.teaching, "The receiver is one of its teachers.");
+        field("managing", self.managing, OmitEmpty{},
+              "The class manages the receiver's account, so they cannot leave.");
         field("archived", self.archived, "Its managed pupils cannot sign in, and nobody can be added or join.");
         field("sheltered", self.sheltered, "A new managed pupil meets only the class and the computer.");
         field("pupil_count", self.pupilCount, "Archived pupils are counted too.");
@@ -49,6 +52,7 @@ struct ClassMember {
     bool archived = false;
     bool banned = false;
     bool cardUsed = false;
+    std::optional<Timestamp> cardMadeAt;
 
     static void fields(auto& self, auto& field) {
         field("name", self.name, "The account's name, by which requests name a member.");
@@ -59,6 +63,7 @@ struct ClassMember {
         field("archived", self.archived, OmitEmpty{}, "A managed pupil who cannot sign in until restored.");
         field("banned", self.banned, OmitEmpty{}, "By an admin.");
         field("card_used", self.cardUsed, OmitEmpty{}, "The present card has signed someone in.");
+        field("card_made_at", self.cardMadeAt, OmitEmpty{}, "A card with an earlier made_at has been replaced.");
     }
 };
 

@@ -33,11 +33,13 @@ struct PupilCard {
     std::string realName;
     std::string name;
     std::string card;
+    Timestamp madeAt;
 
     static void fields(auto& self, auto& field) {
         field("real_name", self.realName, "Empty if the pupil has none.");
         field("name", self.name);
         field("card", self.card, "The code for auth.card, such as BCDF-GHJK-3467.");
+        field("made_at", self.madeAt, "Always later than that of the pupil's previous card.");
     }
 };
 
@@ -187,10 +189,14 @@ struct ClassRelease {
     using Reply = PupilReleased;
     std::string classId;
     std::string name;
+    std::optional<std::string> password;
+    std::optional<bool> dryRun;
 
     static void fields(auto& self, auto& field) {
         field("class_id", self.classId);
         field("name", self.name);
+        field("password", self.password, "The temporary password. Left out, the server chooses one.");
+        field("dry_run", self.dryRun, "Only suggests a password, which can be noted before it is sent.");
     }
 };
 

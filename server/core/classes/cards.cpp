@@ -30,15 +30,18 @@ Attempt<std::vector<const Account*>> Cards::addedBy(Run& run, const Digest& requ
     return pupils;
 }
 
-std::string Cards::issue(const Account& account, std::optional<Digest> request) {
-    if (const auto& earlier = rows_[account]) request = earlier->addedBy;
+proto::PupilCard Cards::issue(const Account& account, std::string realName, std::optional<Digest> request) {
+    Timestamp madeAt = runtime_.date();
+    if (const auto& earlier = rows_[account]) {
+        request = earlier->addedBy;
+        madeAt = std::max(madeAt, earlier->madeAt + std::chrono::seconds(1));
+    }
     const std::string code = newCode(runtime_.random, limits::kClassCodeLength);
-    const CardRow card{
-        .account = account.id(), .digest = digestOf(code), .madeAt = runtime_.date(), .addedBy = request};
+    const CardRow card{.account = account.id(), .digest = digestOf(code), .madeAt = madeAt, .addedBy = request};
     forget(account);
     adopt(account, card);
     accounts_.store(account, card);
-    return grouped(code);
+    return {std::move(realName), account.row.name, grouped(code), madeAt};
 }
 
 void Cards::noteUse(const Account& account) {

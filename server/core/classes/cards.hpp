@@ -1,5 +1,6 @@
 #pragma once
 
+#include "proto/classes/pupils.hpp"
 #include "server/core/accounts/account_table.hpp"
 #include "server/core/classes/records.hpp"
 
@@ -22,8 +23,9 @@ public:
 
     [[nodiscard]] bool isUsed(const Account& account) const { return rows_[account] && rows_[account]->usedAt; }
 
-    /// Gives the account a card in place of any that it has, and returns the code as it is shown.
-    [[nodiscard]] std::string issue(const Account& account, std::optional<Digest> request = {});
+    /// Gives the account a card in place of any that it has, and returns what it shows.
+    [[nodiscard]] proto::PupilCard issue(const Account& account, std::string realName,
+                                         std::optional<Digest> request = {});
     void noteUse(const Account& account);
     void drop(const Account& account);
 

@@ -21,6 +21,7 @@ proto::ClassInfo infoOf(const Class& group, const Account& member) {
     proto::ClassInfo info{.id = textOf(row.id),
                           .name = row.name,
                           .teaching = member.teaches(row.id),
+                          .managing = member.managedBy() == row.id,
                           .archived = row.archived,
                           .sheltered = row.shelters,
                           .pupilCount = std::ssize(group.pupils)};

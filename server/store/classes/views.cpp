@@ -47,15 +47,16 @@ void addStanding(Database& database, AccountId account, proto::PupilProgress& pu
 proto::Answer answerTo(Database& database, const RosterQuery& query) {
     proto::ClassView view;
     Query rows = database.query(R"(SELECT id, role, name, managed, sheltered, archived, banned,
-                                          managed AND EXISTS (SELECT 1 FROM cards
-                                                              WHERE cards.account = id AND cards.used_at IS NOT NULL)
-                                   FROM class_members CROSS JOIN accounts ON id = account
-                                   WHERE class = ? ORDER BY account)",
+                                          cards.used_at IS NOT NULL, cards.made_at
+                                   FROM class_members AS member CROSS JOIN accounts ON id = member.account
+                                   LEFT JOIN cards ON managed AND cards.account = id
+                                   WHERE class = ? ORDER BY member.account)",
                                 query.classId);
     for (AccountId account{}; rows.next(account);) {
         const bool teaches = rows.take<proto::ClassRole>() == proto::ClassRole::Teacher;
         proto::ClassMember& member = (teaches ? view.teachers : view.pupils).emplace_back();
-        rows.read(member.name, member.managed, member.sheltered, member.archived, member.banned, member.cardUsed);
+        rows.read(member.name, member.managed, member.sheltered, member.archived, member.banned, member.cardUsed,
+                  member.cardMadeAt);
         member.realName = readRealName(database, query.classId, account);
     }
     return view;

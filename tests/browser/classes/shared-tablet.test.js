@@ -134,6 +134,14 @@ journey('a teacher edits pupils and the class, and an admin hands it on', async 
   await apply(['Bo Lind'], 'Move to 6A', 'Move', 'They are in 6A now.');
   assert.deepEqual([await namesIn(id), await namesIn(other.id)], [['Ada Q', 'Dee'], ['Bo']]);
 
+  // A card that is replaced elsewhere leaves the page that would print it.
+  await teacher.press('New card for Ada <b>Quill</b>');
+  await teacher.answer('Replace the card');
+  await teacher.sees('Print these now.');
+  await mr.ok('class.new_cards', { class_id: id, names: ['Ada Q'] });
+  await teacher.sees('There are no cards to print.');
+  await openTab(teacher, 'Pupils');
+
   await teacher.press('Edit Ada');
   await teacher.answer('Release');
   await teacher.page

@@ -11,7 +11,7 @@ import { inviteFriend } from '../games/start';
 import type { Entry } from '../generated/protocol';
 import { LiveGames } from '../lobby/live-games';
 import { useReply } from '../net/reply';
-import { requestAsUser, roles, user } from '../net/session';
+import { requestAsUser, user } from '../net/session';
 import { BoldName, PlayerLink } from '../profile/player';
 import { Button } from '../ui/button';
 import { figure } from '../ui/format';
@@ -114,8 +114,7 @@ function Online({ teachers, pupils, games }: Watched) {
 
 /** A pupil whom a teacher made cannot leave the class that looks after them, but can leave a club. */
 function Leave({ class: info }: Watched) {
-  const own = useReply('class.list', {}).reply?.classes.length ?? 0;
-  if (roles.value.managed && own < 2) return null;
+  if (info.managing) return null;
   async function leave(): Promise<void> {
     const text = 'Its teachers will no longer see your progress. To come back, you need its code.';
     if (!(await askFirst({ title: 'Leave this class?', text, yes: 'Leave', no: 'Stay' }))) return;

@@ -99,8 +99,9 @@ Response repeatAdding(Classes& classes, const Class& group, const PupilPlans& pl
     }
     proto::PupilCards made;
     for (std::size_t index = 0; index < plans.size(); ++index) {
-        made.pupils.push_back({plans[index].realName, pupils[index]->row.name, classes.cards.issue(*pupils[index])});
+        made.pupils.push_back(classes.cards.issue(*pupils[index], plans[index].realName));
     }
+    classes.news.changed(group.row.id);
     return made;
 }
 
@@ -135,7 +136,7 @@ Response handle(Classes& classes, Call& call, const proto::ClassAdd& request) {
             call.accounts.table.add({.kind = proto::Kind::Person, .name = plan.name, .sheltered = group.row.shelters});
         classes.enrol(pupil, group, proto::ClassRole::Pupil, true);
         call.runtime.gate.store(RealNameRow{group.row.id, pupil.id(), plan.realName});
-        made.pupils.push_back({plan.realName, plan.name, classes.cards.issue(pupil, digest)});
+        made.pupils.push_back(classes.cards.issue(pupil, plan.realName, digest));
     }
     call.runtime.log(fmt::format(R"(pupils added: class={} count={} by="{}")", request.classId, plans.size(),
                                  call.sender().row.name));

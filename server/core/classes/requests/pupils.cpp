@@ -53,8 +53,7 @@ Response handle(Classes& classes, Call& call, const proto::ClassNewCards& reques
     for (std::size_t index = 0; index < pupils.size(); ++index) {
         const Account& pupil = *pupils[index];
         call.accounts.sessions.revokeAccess(pupil);
-        made.pupils[index].name = pupil.row.name;
-        made.pupils[index].card = classes.cards.issue(pupil);
+        made.pupils[index] = classes.cards.issue(pupil, made.pupils[index].realName);
     }
     classes.news.changed(group.row.id);
     call.runtime.log(fmt::format(R"(cards replaced: class={} count={} by="{}")", request.classId, pupils.size(),
@@ -104,8 +103,10 @@ Response handle(Classes& classes, Call& call, const proto::ClassRemove& request)
 Response handle(Classes& classes, Call& call, const proto::ClassRelease& request) {
     const Class& group = *TRY(taughtClass(classes, call, request.classId));
     const Account& pupil = *TRY(managedPupilsNamed(call, group, std::vector(1, request.name))).front();
-    std::string& password = call.note<ReleasePassword>().password;
-    if (password.empty()) password = newPassword(call.runtime.random);
+    std::string& drawn = call.note<ReleasePassword>().password;
+    if (drawn.empty()) drawn = newPassword(call.runtime.random);
+    const std::string password = TRY(checkNewPassword(request.password.value_or(drawn)));
+    if (request.dryRun == true) return proto::PupilReleased{pupil.row.name, password};
     const std::string hash = TRY(hashPassword(call, password));
 
     call.accounts.sessions.revokeAccess(pupil);

@@ -93,6 +93,8 @@ TEST_F(Pupils, ACardWorksHoweverItIsTypedAndWithClosedSignUps) {
 TEST_F(Pupils, AReplacedCardIsDeadWithItsSignIns) {
     const Json card = teacher.ok("class.new_cards", about(maya))["pupils"][0];
     EXPECT_EQ(card["real_name"], "Maya Quintanilla");
+    EXPECT_GT(card["made_at"], cards[0]["made_at"]);
+    EXPECT_EQ(roster()[0]["card_made_at"], card["made_at"]);
     EXPECT_EQ(maya.take("auth.signed_out").size(), 1U);
     EXPECT_FALSE(roster()[0].contains("card_used"));
     EXPECT_EQ(tryCard(cards[0])["code"], "bad_credentials");
@@ -171,7 +173,10 @@ TEST_F(Pupils, ATeacherRenamesAPupilWithinTheRulesForNames) {
 
 TEST_F(Pupils, OneWhoIsReleasedKeepsTheirGamesAndOutlastsTheClass) {
     seat(maya, dick).play(kXWins);
-    const Json slip = teacher.ok("class.release", in({{"name", maya.name}}));
+    const Json slip = teacher.ok("class.release", in({{"name", maya.name}, {"dry_run", true}}));
+    EXPECT_EQ(teacher.outcome("class.release", in({{"name", maya.name}, {"password", "short"}})), "bad_password");
+    EXPECT_EQ(maya.ok("class.get", in())["class"]["managing"], true);
+    teacher.ok("class.release", in({{"name", maya.name}, {"password", slip["password"]}}));
     EXPECT_EQ(tryCard(cards[0])["code"], "bad_credentials");
     EXPECT_EQ(teacher.outcome("class.new_cards", about(maya)), "forbidden");
     teacher.ok("class.delete", in());

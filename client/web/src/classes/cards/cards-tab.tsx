@@ -32,8 +32,9 @@ export function CardsTab({ class: info, pupils, query }: Watched & { query: URLS
         {shown.length > 0 ? (
           <>
             <p>
-              <b>Print these now.</b> Only this tab has them, until you close it or sign out. A card is like a password:
-              whoever holds it can play as that pupil.
+              <b>{info.archived ? 'These work again when you restore the class.' : 'Print these now.'}</b> Only this tab
+              has them, until you close it or sign out. A card is like a password: whoever holds it can play as that
+              pupil.
             </p>
             <AddressWarning site={site} />
             <div class="class-tools">

@@ -4,7 +4,7 @@ import type { PupilCard } from '../../generated/protocol';
 import { tabValue } from '../tab-value';
 
 /** No real name is stored. The cards page takes it from the class. */
-export type Card = Pick<PupilCard, 'name' | 'card'>;
+export type Card = Pick<PupilCard, 'name' | 'card' | 'made_at'>;
 
 const { kept, keep } = tabValue<Record<string, Card[]>>('cards');
 
@@ -16,5 +16,5 @@ export const setCards = (classId: string, cards: Card[]): void => keep({ ...kept
 export function keepCards(classId: string, pupils: Card[]): void {
   const names = new Set(pupils.map(({ name }) => name));
   const others = keptCards(classId).filter(({ name }) => !names.has(name));
-  setCards(classId, [...others, ...pupils.map(({ name, card }) => ({ name, card }))]);
+  setCards(classId, [...others, ...pupils.map(({ name, card, made_at }) => ({ name, card, made_at }))]);
 }

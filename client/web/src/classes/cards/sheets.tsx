@@ -22,9 +22,10 @@ export const holdsCard = ({ managed, archived }: ClassMember) => managed && !arc
 /** The pupils whose cards this tab has, in the order in which those were made. */
 export function printable({ class: info, pupils }: Pick<ClassView, 'class' | 'pupils'>): Holder[] {
   const holders = new Map(pupils.filter(holdsCard).map((one) => [one.name, one]));
-  return keptCards(info.id).flatMap(({ name, card }) => {
+  return keptCards(info.id).flatMap(({ name, card, made_at }) => {
     const pupil = holders.get(name);
-    return pupil ? [{ ...pupil, card }] : [];
+    // Another tab or teacher may have replaced the card.
+    return pupil && made_at >= (pupil.card_made_at ?? '') ? [{ ...pupil, card }] : [];
   });
 }
 

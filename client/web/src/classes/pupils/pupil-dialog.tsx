@@ -34,7 +34,10 @@ export function PupilDialog({ watched, pupil, onDone, onClose }: PupilDialogProp
     const warning =
       'The account becomes their own, with a password in place of the card. They stay in the class and can meet everyone, and you lose your power over the account. This cannot be undone.';
     if (!(await askAbout([pupil], 'Release this pupil?', warning, 'Release'))) return;
-    released.keep(await requestAsUser('class.release', { class_id, name }));
+    // The password is kept first, since the reply to the release may be lost.
+    const { password } = await requestAsUser('class.release', { class_id, name, dry_run: true });
+    released.keep({ name, password });
+    await requestAsUser('class.release', { class_id, name, password });
     onClose();
     watched.reread();
   }

@@ -12,7 +12,7 @@ import type { Watched } from '../watch';
 import { askForNewCards, PupilActions } from './actions';
 import { byName, knownAs, namesOf } from './names';
 import { PupilDialog } from './pupil-dialog';
-import { ReleasedDialog, released } from './released';
+import { ReleasedDialog } from './released';
 
 /** What sets a pupil apart from one who has signed in by card and meets only the class. */
 function noteOn({ banned, archived, managed, card_used, sheltered }: ClassMember): string[] {
@@ -136,7 +136,7 @@ export function PupilsTab(watched: Watched) {
         </section>
       )}
       {opened && <PupilDialog watched={watched} pupil={opened} onDone={done} onClose={() => setOpenedName(null)} />}
-      {released.kept.value && <ReleasedDialog {...released.kept.value} />}
+      <ReleasedDialog pupils={watched.pupils} />
     </>
   );
 }

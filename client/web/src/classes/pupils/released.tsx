@@ -1,6 +1,6 @@
 // A released pupil's password is their only way in, so the tab keeps it until the teacher has passed it on.
 
-import type { PupilReleased } from '../../generated/protocol';
+import type { ClassMember, PupilReleased } from '../../generated/protocol';
 import { BoldName } from '../../profile/player';
 import { Button } from '../../ui/button';
 import { Copyable } from '../../ui/copyable';
@@ -9,7 +9,11 @@ import { tabValue } from '../tab-value';
 
 export const released = tabValue<PupilReleased>('released');
 
-export function ReleasedDialog({ name, password }: PupilReleased) {
+/** It shows once the pupil whose password is kept has been released. */
+export function ReleasedDialog({ pupils }: { pupils: ClassMember[] }) {
+  const slip = released.kept.value;
+  if (!slip || !pupils.some(({ name, managed }) => name === slip.name && !managed)) return null;
+  const { name, password } = slip;
   const forget = () => released.keep(null);
   return (
     <Dialog title="Their password" onClose={forget}>
