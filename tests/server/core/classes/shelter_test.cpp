@@ -127,8 +127,8 @@ TEST_F(Shelter, AMoveEndsWhatIsOpenWithTheOldClass) {
 
 TEST_F(Shelter, ATakenInvitationLeadsOnlyTheClassToItsGame) {
     const Json code{{"code", maya.ok("challenge.create", {{"variant", "classic"}})["code"]}};
-    const Json id = dick.ok("challenge.accept", code)["game_id"];
-    EXPECT_EQ(teacher.ok("challenge.get", code)["game_id"], id);
+    const Json game = dick.ok("challenge.accept", code)["game_id"];
+    EXPECT_EQ(teacher.ok("challenge.get", code)["game_id"], game);
     EXPECT_EQ(olga.outcome("challenge.get", code), "not_found");
     EXPECT_EQ(connect().outcome("challenge.get", code), "not_found");
 }
