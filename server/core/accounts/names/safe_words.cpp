@@ -10,6 +10,7 @@ namespace noughts::core {
 namespace {
 
 // No people, parts of the body, colours, verbs of harm, or things and animals that serve as insults or innuendo.
+// A language model also read them as Spanish, French, German, pinyin and Arabic in Latin letters.
 constexpr auto kSafeWords = proto::names(
     "acorn", "almond", "alpaca", "anchor", "antler", "apple", "apricot", "apron", "arch", "arrow", "atlas", "attic",
     "autumn", "avocado", "badge", "badger", "bagel", "bakery", "balcony", "ballet", "balloon", "bamboo", "banjo",
@@ -35,8 +36,8 @@ constexpr auto kSafeWords = proto::names(
     "moss", "moth", "mouse", "museum", "music", "napkin", "nest", "net", "newt", "noodle", "north", "novel", "nutmeg",
     "oak", "oar", "oasis", "oat", "ocean", "octopus", "olive", "onion", "opal", "orbit", "orchard", "orchid", "ostrich",
     "otter", "owl", "paddle", "page", "paint", "palace", "palm", "pancake", "panda", "paper", "parade", "parcel",
-    "park", "parrot", "pasta", "path", "pear", "pebble", "pedal", "pelican", "pencil", "penguin", "pepper", "piano",
-    "picnic", "pigeon", "pillow", "pilot", "pine", "pixel", "pizza", "planet", "plate", "plum", "pocket", "poem",
+    "park", "parrot", "pasta", "path", "pear", "pearl", "pebble", "pelican", "pencil", "penguin", "pepper", "piano",
+    "picnic", "pigeon", "pillow", "pilot", "pinwheel", "pixel", "pizza", "planet", "plate", "plum", "pocket", "poem",
     "polka", "pond", "pony", "popcorn", "poppy", "porch", "poster", "pretzel", "prism", "puddle", "puffin", "pumpkin",
     "puppy", "puzzle", "pyramid", "quartz", "quilt", "rabbit", "radar", "radio", "radish", "raft", "rain", "raisin",
     "raven", "reed", "reef", "rhino", "ribbon", "rice", "riddle", "river", "road", "robin", "robot", "rock", "rocket",
@@ -56,8 +57,11 @@ constexpr auto kSafeWords = proto::names(
 constexpr auto kRudeWithoutVowels =
     proto::names("ass", "bch", "btch", "bdsm", "cck", "cnt", "cvm", "cvnt", "dck", "dmn", "fck", "ffs", "fgt", "fkn",
                  "fvc", "fvk", "jzz", "kkk", "knt", "kys", "ngg", "ngr", "prn", "psy", "pss", "sht", "slt", "stf",
-                 "sxy", "twt", "wnk", "wtf", "xxx", "fag", "sex", "gay", "naz");
-constexpr auto kRudeNumbers = proto::names("69", "88", "420", "666", "1488", "8008", "80085");
+                 "sxy", "twt", "wnk", "wtf", "xxx", "fag", "sex", "gay", "naz",
+                 // Spanish, French, German, Chinese and Arabic.
+                 "ctm", "hdp", "ptm", "vrg", "fdp", "mrd", "ntm", "wxr", "cnm", "mlgb", "nmsl", "tmd", "ksm");
+/// In Chinese, 250 is an idiot.
+constexpr auto kRudeNumbers = proto::names("69", "88", "250", "420", "666", "1488", "8008", "80085");
 
 }  // namespace
 

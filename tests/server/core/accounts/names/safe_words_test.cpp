@@ -28,7 +28,8 @@ TEST(GeneratedPasswords, AreThreeListedWordsAndFourDigits) {
 }
 
 TEST(GeneratedCodes, ThatReadAsWordsAreKnown) {
-    for (const auto* code : {"BF4GDW", "S3XHJM", "GYPHJM", "HJFVCK", "KKKHJM", "4SSHJM", "HJ69MP", "xWtFx", "5h7bd"}) {
+    for (const auto* code : {"BF4GDW", "S3XHJM", "GYPHJM", "HJFVCK", "KKKHJM", "4SSHJM", "HJ69MP", "xWtFx", "5h7bd",
+                             "HJFDPW", "CNMHJW", "HJN7MW"}) {
         EXPECT_TRUE(mayReadAsWord(code)) << code;
     }
     for (const auto* code : {"K7PM33WD", "3HJMP4", "2759"}) EXPECT_FALSE(mayReadAsWord(code)) << code;
@@ -43,6 +44,11 @@ TEST(GeneratedCodes, SpellNothing) {
             ASSERT_THAT(text, testing::Not(spells));
         }
     }
+}
+
+TEST(GeneratedNames, DoNotEndInAChineseInsult) {
+    EXPECT_TRUE(endsInRudeNumber("Guest Otter 250"));
+    EXPECT_FALSE(endsInRudeNumber("Guest Otter 251"));
 }
 
 class GuestNumbers : public test::CoreTest {};
