@@ -112,7 +112,7 @@ test('on one PostgreSQL', async (t) => {
     await looser.logs(/cannot lead: its setting `guests`/);
     await first.kill('SIGTERM');
     await cluster.leader([second]);
-    const { server } = (await Client.connect(second)).heard[0];
+    const { server } = await (await Client.connect(second)).next('hello');
     assert.deepEqual([server.name, server.private, server.guests], ['Club', true, false]);
   });
 

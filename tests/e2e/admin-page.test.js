@@ -59,7 +59,8 @@ test('a change of settings shows at once, and outlasts a crash and a restore', B
   assert.deepEqual([told.name, told.private, told.guests, told.registration], ['Q&A <Club>', true, false, 'closed']);
 
   async function assertInEffect() {
-    assert.deepEqual((await Client.connect(server)).heard[0].server, told);
+    const later = await Client.connect(server);
+    assert.deepEqual((await later.next('hello')).server, told);
     const page = (await get(`${server.url}/game/${won}`)).text;
     assert.match(page, /<title>Q&#38;A &#60;Club&#62;<\/title>/);
     assert.doesNotMatch(page, /Ada/);
