@@ -89,6 +89,47 @@ journey(
   },
 );
 
+journey(
+  'a pupil whose card stops working is told to ask the teacher, and is free of it once released',
+  async (site) => {
+    const admin = await site.admin();
+    const { id: class_id, pupils } = await classOf(admin, '5B', PUPILS);
+    const [ada, bo, cy] = pupils;
+    const ASK = 'Your card may have stopped working, so ask your teacher.';
+    const tablet = await site.visitor({ at: `card#${ada.card}`, viewport: TABLET, prepare: fakeClock });
+    await seesCardOf(tablet, 'Ada');
+    const other = await tablet.newTab();
+    await other.open('');
+    await seesCardOf(other, 'Ada');
+    await admin.ok('class.new_cards', { class_id, names: ['Ada'] });
+    await Promise.all([tablet.sees(ASK), other.sees(ASK)]);
+    await other.page.close();
+
+    // The tablet's guest comes back, which must not hide the reason.
+    await tablet.playHere();
+    const guest = await tablet.name();
+    await tablet.open(`card#${bo.card}`);
+    await seesCardOf(tablet, 'Bo');
+    await admin.ok('class.archive_pupil', { class_id, names: ['Bo'], archived: true });
+    await tablet.page.getByRole('banner').getByText(guest).waitFor();
+    await tablet.sees('Your teacher has archived this account.');
+
+    await tablet.open(`card#${cy.card}`);
+    await seesCardOf(tablet, 'Cy');
+    const { password } = await admin.ok('class.release', { class_id, name: 'Cy' });
+    await tablet.sees(ASK);
+    await tablet.page.clock.fastForward('21:00');
+    await tablet.visit('signin');
+    await tablet.signIn('Cy', password);
+    await tablet.answer('Leave it behind');
+    await tablet.sees('Choose your own password');
+    await tablet.goHome();
+    await tablet.sees('Your password is a temporary one.');
+    assert.equal(await tablet.name(), 'Cy');
+    assert.equal(await tablet.page.getByRole('complementary', { name: 'Your card' }).count(), 0);
+  },
+);
+
 journey('a teacher edits pupils and the class, and an admin hands it on', async (site) => {
   const admin = await site.admin();
   const [mr, joiner] = await site.people('Mr Ruiz', 'Dee');
@@ -166,6 +207,10 @@ journey('a teacher edits pupils and the class, and an admin hands it on', async 
   await orphan.getByRole('button', { name: 'Hand over' }).click();
   await head.link('6A').click();
   await openTab(head, 'Settings');
+  await head.press('Archive the class');
+  await head.sees('Its open tournaments end, and a weekly one must be set again.');
+  await head.answer('Archive');
+  await head.sees('This class is archived.');
   await head.press('Delete the class');
   await head.answer('Delete');
   await head.sees('You have no class yet.');

@@ -54,10 +54,11 @@ function Teachers({ class: { id: class_id }, teachers, reread }: Watched) {
   async function remove(name: string): Promise<void> {
     const isMe = name === user.value?.name;
     const text = isMe ? (
-      'You will no longer see this class, unless one of its teachers adds you again.'
+      'You will no longer see this class, unless one of its teachers adds you again. If you set its weekly tournament, that stops.'
     ) : (
       <>
-        <BoldName name={name} /> will no longer see this class or its pupils.
+        <BoldName name={name} /> will no longer see this class or its pupils. If they set its weekly tournament, that
+        stops.
       </>
     );
     const [title, yes] = isMe ? ['Leave this class?', 'Leave'] : ['Remove this teacher?', 'Remove'];
@@ -102,7 +103,7 @@ function Shelter(watched: Watched) {
   async function change(): Promise<void> {
     const text = sheltered
       ? 'All pupils with a card can then play anyone on this server, and their player names show on public boards. Real names stay hidden.'
-      : 'All pupils with a card then meet only their classmates and the computer, and leave the public boards.';
+      : 'All pupils with a card then meet only their classmates and the computer, and leave the public boards. Their unfinished games with anyone else are aborted.';
     const title = 'Change whom pupils meet?';
     if (await askFirst({ title, text, yes: 'Change it', no: 'Cancel' })) await edit(watched, { sheltered: !sheltered });
   }
@@ -124,7 +125,8 @@ function Ending(watched: Watched) {
   const { class: info, pupils } = watched;
 
   async function archive(): Promise<void> {
-    const text = 'Its pupils with cards are signed out, and cannot sign in until you restore it. Nothing is deleted.';
+    const text =
+      'Its pupils with cards are signed out, and cannot sign in until you restore it. Its open tournaments end, and a weekly one must be set again. Names and results are kept.';
     if (await askFirst({ title: 'Archive this class?', text, yes: 'Archive', no: 'Cancel' })) {
       await edit(watched, { archived: true });
     }
@@ -148,7 +150,8 @@ function Ending(watched: Watched) {
   return (
     <Section title="When the class ends">
       <p class="quiet">
-        Archiving keeps everything, and can be undone. To let pupils keep their accounts, release them under Pupils.
+        Archiving keeps its pupils and results, and can be undone. To let pupils keep their accounts, release them under
+        Pupils.
       </p>
       <div class="button-pairs">
         <TaskButton task={info.archived ? () => edit(watched, { archived: false }) : archive}>

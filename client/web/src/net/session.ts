@@ -87,7 +87,8 @@ function begin(signedIn: SignedIn | null): void {
     tokenInUse.value = signedIn?.token ?? null;
     atSignIn.value = signedIn;
     stars.value = signedIn?.stars ?? null;
-    if (signedIn) whySignedOut.value = null;
+    // A guest who comes back in a pupil's place must not hide why the card's sign-in ended.
+    if (signedIn && !(signedIn.user.kind === 'guest' && recall('card'))) whySignedOut.value = null;
     session.value = ++lastSession;
   });
 }
@@ -141,9 +142,14 @@ async function* tokens(): AsyncGenerator<string | null> {
 
 /** The token stays, as a ban may be lifted, guests let in again, or a newer backup restored. */
 function noteRefused(token: string, why: string): void {
-  // The player is told once.
-  if (token !== recall('token') || !recall('name')) return;
-  whySignedOut.value = why;
+  const isCard = recall('card') === accountKey.peek();
+  // The player is told once, but a pupil in each tab, since every scan opens another.
+  if (token !== recall('token') || !(isCard || recall('name'))) return;
+  // The server cannot tell that a token which it no longer has was a card's, and so says to sign in again.
+  whySignedOut.value =
+    isCard && why.includes('Sign in again')
+      ? 'You are signed out. Your card may have stopped working, so ask your teacher.'
+      : why;
   forget('name');
   noteUserChange();
 }
@@ -264,7 +270,8 @@ export async function signIn<T extends SignInRequest>(type: T, fields: Fields<T>
     const signedIn = await request(type, { ...fields, ...timeZone() });
     // A guest who is left behind must not come back when this player signs out.
     if (guest && signedIn.user.kind !== 'guest' && guest !== signedIn.token) dropBackUp(guest);
-    forget('last-players');
+    // A released pupil's account is the one that their card had, but no longer signs out by itself.
+    forget('last-players', 'card');
     return adopt(signedIn, type === 'auth.register');
   } catch (caught) {
     // A failed sign-in signs the connection out, and a mistyped password must not cost a guest their seat.
