@@ -11,6 +11,8 @@ import { fails, succeeds } from '../support/operator.js';
 import { root, Server } from '../support/server.js';
 
 const BOTS = 31;
+/** Fewer than the moves of the Swiss, whose 300 games have at least 5 each. */
+const MESSAGES_BEFORE_THE_KILL = 1200;
 const TERMS = { name: 'Bot cup', variant: 'classic', time: { initial_s: 600, increment_s: 0 }, break_s: 0 };
 
 /** Runs the unchanged example once for each token. They share a process, as 31 would take long to start. */
@@ -20,9 +22,19 @@ function runExamples(t, server, code, tokens) {
     import { readFileSync } from 'node:fs';
     import WebSocket from ${JSON.stringify(pathToFileURL(join(root, 'node_modules/ws/wrapper.mjs')))};
     const source = readFileSync(new URL(${JSON.stringify(example)}), 'utf8').replace(/^import .*$/m, '');
+    // The bots fall silent until the kill, which on a busy machine could otherwise come after the last round.
+    let allowed = ${MESSAGES_BEFORE_THE_KILL};
+    class Socket extends WebSocket {
+      constructor(url) {
+        super(url).on('close', () => (allowed = Infinity));
+      }
+      send(text) {
+        if (allowed-- > 0) super.send(text);
+      }
+    }
     for (const NOUGHTS_TOKEN of ${JSON.stringify(tokens)}) {
       const own = { argv: [, , '${code}'], env: { ...process.env, NOUGHTS_TOKEN }, exit: process.exit };
-      new Function('WebSocket', 'process', source)(WebSocket, own);
+      new Function('WebSocket', 'process', source)(Socket, own);
     }`;
   return new Command(t, [process.execPath, '--input-type=module', '-e', script], { NOUGHTS_URL: server.url });
 }

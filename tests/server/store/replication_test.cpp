@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <fstream>
 
 #include <gmock/gmock.h>
@@ -84,8 +85,19 @@ TEST_F(Replication, EveryTableReplicates) {
                                               "d does not begin with its key", "sqlite_sequence has no key"));
 }
 
+/// The batches of the first short simulation in which a tournament gets as far as pairing its players.
+std::vector<std::vector<core::Record>> batchesWithAPairing() {
+    const auto isPairing = [](const core::Record& record) { return record.as<core::PairingRow>() != nullptr; };
+    const auto hasPairing = [&](const auto& batch) { return std::ranges::any_of(batch, isPairing); };
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        auto batches = simulation::committedBatches(seed, 8000);
+        if (std::ranges::any_of(batches, hasPairing)) return batches;
+    }
+    return {};
+}
+
 TEST_F(Replication, ACopyFollowsAllThatTheSimulatedCoreStores) {
-    const auto batches = simulation::committedBatches(1, 8000);
+    const auto batches = batchesWithAPairing();
     begin();
     Writer writer(leading, InCluster{});
     writer.replica().lead(1, toLog());
