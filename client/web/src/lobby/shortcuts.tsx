@@ -50,7 +50,11 @@ export function Shortcuts({ games, tournaments: [entered], waiting: [place] }: S
         </Shortcut>
       )}
       {!own && entered && (
-        <Shortcut to={tournamentPath(entered)} variant={entered.variant} news="Your tournament">
+        <Shortcut
+          to={tournamentPath(entered)}
+          variant={entered.variant}
+          news={entered.entry || entered.yours ? 'Your tournament' : 'Class tournament'}
+        >
           <bdi>{entered.name}</bdi>
         </Shortcut>
       )}

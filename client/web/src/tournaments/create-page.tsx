@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
 import { classPath } from '../classes/paths';
-import { inOwnZone, today, WeekTimeChoice, weekdayName } from '../classes/tournaments/week-time';
+import { inOwnZone, today, WeekTimeChoice } from '../classes/tournaments/week-time';
 import { Choices, type Option } from '../forms/choices';
 import { Field, Form } from '../forms/form';
 import { Menu, range, Slider, TickBox } from '../forms/inputs';
@@ -176,7 +176,7 @@ export default function NewTournamentPage({ query }: PageProps) {
   const plan: Plan = classId ? { ...chosen, admits: 'people', listed: false, oneBotPerOwner: false } : chosen;
   const [weekly, setWeekly] = useState(classId && query.has('weekly') ? { weekday: today(), time: '12:30' } : null);
   const [typedName, setName] = useState<string | null>(null);
-  const name = typedName ?? (weekly ? `${weekdayName(weekly.weekday)} Cup` : nameOfToday());
+  const name = typedName ?? (weekly ? 'Weekly Cup' : nameOfToday());
   const [start, setStart] = useState<string | null>(null);
   const change = (part: Partial<Plan>) => setPlan((before) => revise(before, part, 'tournament'));
 

@@ -12,7 +12,7 @@ export interface WeekTime {
 }
 
 /** 1 January 2024 was a Monday. */
-export const weekdayName = (weekday: number): string =>
+const weekdayName = (weekday: number): string =>
   new Date(2024, 0, weekday).toLocaleDateString('en', { weekday: 'long' });
 
 export const today = (): number => new Date().getDay() || 7;
