@@ -77,12 +77,13 @@ proto::Answer BackupDownload::begin(const std::string& ticket) {
                             "Another backup is being made or downloaded. Try again when that is done."};
     }
     // Freeing a large file takes time, so the thread closes it.
-    waiting_.reset(new Backup{.ticket = core::digestOf(ticket)},
-                   [this, alive = std::weak_ptr(callbacks_)](Backup* ended) {
-                       const std::unique_ptr<Backup> owned(ended);
-                       owned->file->isUnwanted = true;
-                       if (!alive.expired()) thread_.submit([file = owned->file] { file->stream.close(); });
-                   });
+    waiting_ = std::shared_ptr<Backup>(new Backup{.ticket = core::digestOf(ticket)},
+                                       [this, alive = std::weak_ptr(callbacks_)](Backup* ended) {
+                                           const std::unique_ptr<Backup> owned(ended);
+                                           owned->file->isUnwanted = true;
+                                           if (!alive.expired())
+                                               thread_.submit([file = owned->file] { file->stream.close(); });
+                                       });
     runAside([&writer = writer_, file = waiting_->file] { file->fill(writer); },
              [weak = std::weak_ptr(waiting_)] {
                  if (const auto backup = weak.lock()) backup->stage = Backup::Stage::Made;
