@@ -12,7 +12,7 @@ test('a link to a game names a picture that can be fetched, and only a finished 
   const gif = () => fetch(`${server.url}/api/games/${game_id}.gif`);
   assert.equal((await gif()).headers.get('cache-control'), 'no-store');
   await play(players, game_id, X_WINS);
-  assert.match((await gif()).headers.get('cache-control'), /max-age/);
+  assert.equal((await gif()).headers.get('cache-control'), 'private, max-age=86400');
 
   const page = await (await fetch(`${server.url}/game/${game_id}`)).text();
   assert.match(page, /"og:title" content="Ada against Bea"/);

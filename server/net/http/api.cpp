@@ -37,9 +37,10 @@ Picture pictureOf(const RouteCall& call, PictureFormat format, std::string_view 
     const std::string bearer = bearerOf(call.request);
     const bool isPublic = !call.site.isPrivate && bearer.empty();
     return {{{"0"}, proto::GameGet{call.value}, bearer}, format, [type, isPublic](std::string bytes, bool gameIsOver) {
+                // No proxy may keep it, as the server may go private or a player be sheltered.
                 // The policy lets a browser show the picture by itself in a tab.
                 return makeResponse(
-                    200, type, std::move(bytes), isPublic && gameIsOver ? "public, max-age=86400" : "no-store",
+                    200, type, std::move(bytes), isPublic && gameIsOver ? "private, max-age=86400" : "no-store",
                     "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'");
             }};
 }
