@@ -63,7 +63,7 @@ journey(
     await next.sees('No saved games');
 
     await next.page.clock.fastForward('21:00');
-    await next.sees('Sign in with your card');
+    await next.field('The code on your card').waitFor();
 
     // A guest's games neither join the pupil's account nor are lost.
     await next.goHome();

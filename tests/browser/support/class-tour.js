@@ -51,7 +51,7 @@ export async function classTour(site, stop) {
   await visitor.visit('account');
   await at('pupil-account', 'Nobody else uses this device');
   await visitor.press('Sign out');
-  await visitor.sees('Sign in with your card');
+  await visitor.field('The code on your card').waitFor();
   await visitor.visit(`join-class/${join_code}`);
   await at('join-class', 'If you join');
 }
