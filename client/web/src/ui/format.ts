@@ -1,6 +1,8 @@
-// Numbers and dates as a player reads them.
+// Numbers, dates and lists as a player reads them.
 
-export const figure = (number: number): string => number.toLocaleString('en');
+import { isolated, locale } from '../language/messages';
+
+export const figure = (number: number): string => number.toLocaleString(locale);
 
 /** "1 game", "1,200 games". */
 export const counted = (number: number, noun: string, plural = `${noun}s`): string =>
@@ -12,7 +14,15 @@ const ORDINALS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 export const ordinal = (number: number): string =>
   figure(number) + (ORDINALS[new Intl.PluralRules('en', { type: 'ordinal' }).select(number)] ?? 'th');
 
-export const day = (timestamp: string): string => new Date(timestamp).toLocaleDateString('en', { dateStyle: 'medium' });
+export const day = (timestamp: string): string => new Date(timestamp).toLocaleDateString(locale, { dateStyle: 'medium' });
 
 export const dayAndTime = (timestamp: string): string =>
-  new Date(timestamp).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(timestamp).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const percent = (share: number): string => share.toLocaleString(locale, { style: 'percent' });
+
+/** "Ada, Ben and Cy", or with `or`. `unit` is for facts that only stand side by side. */
+export const listed = (items: string[], type: Intl.ListFormatType = 'conjunction'): string =>
+  new Intl.ListFormat(locale, { type }).format(items.map(isolated));
+
+export const alphabetically: (a: string, b: string) => number = new Intl.Collator(locale, { numeric: true }).compare;
