@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "proto/accounts/user.hpp"
+#include "proto/shared/language.hpp"
 #include "proto/shared/message.hpp"
 
 namespace noughts::proto {
@@ -21,8 +22,14 @@ struct AuthGuest {
     static constexpr Policy kPolicy{.access = Access::Visitors};
     using Reply = SignedIn;
     std::optional<int> utcOffsetMin;
+    std::optional<std::string> language;
 
-    static void fields(auto& self, auto& field) { field("utc_offset_min", self.utcOffsetMin, kUtcOffsets); }
+    static void fields(auto& self, auto& field) {
+        field("utc_offset_min", self.utcOffsetMin, kUtcOffsets);
+        field("language", self.language, kLanguageOfWords);
+    }
+
+    [[nodiscard]] std::string conflict() const { return faultOfLanguage(language); }
 };
 
 struct AuthRegister {

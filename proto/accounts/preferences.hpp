@@ -3,9 +3,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "proto/shared/language.hpp"
 #include "proto/shared/message.hpp"
 
 namespace noughts::proto {
@@ -29,6 +31,7 @@ struct Settings {
     bool emotes = true;
     bool customMarks = false;
     Challengers challenges = Challengers::Everyone;
+    std::string language;
 
     static void fields(auto& self, auto& field) {
         field("sound", self.sound);
@@ -38,6 +41,7 @@ struct Settings {
         field("emotes", self.emotes, "Whether other players' emotes are shown.");
         field("custom_marks", self.customMarks, "Whether other players' own marks are sent.");
         field("challenges", self.challenges, "Who may challenge the player by name.");
+        field("language", self.language, "A BCP 47 tag. If it is empty, clients follow the browser or the system.");
     }
 };
 
@@ -53,6 +57,7 @@ struct SettingsSet {
     std::optional<bool> emotes;
     std::optional<bool> customMarks;
     std::optional<Challengers> challenges;
+    std::optional<std::string> language;
 
     static void fields(auto& self, auto& field) {
         field("sound", self.sound);
@@ -62,7 +67,10 @@ struct SettingsSet {
         field("emotes", self.emotes);
         field("custom_marks", self.customMarks);
         field("challenges", self.challenges);
+        field("language", self.language, "A BCP 47 tag of up to 35 characters, or empty.");
     }
+
+    [[nodiscard]] std::string conflict() const { return faultOfLanguage(language); }
 };
 
 struct SettingsChanged {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "proto/accounts/user.hpp"
+#include "proto/shared/language.hpp"
 #include "proto/shared/message.hpp"
 
 namespace noughts::proto {
@@ -95,11 +96,15 @@ struct AdminResetPassword {
     using Reply = SignInSlip;
     std::string name;
     std::optional<std::string> password;
+    std::optional<std::string> language;
 
     static void fields(auto& self, auto& field) {
         field("name", self.name);
         field("password", self.password);
+        field("language", self.language, kLanguageOfWords);
     }
+
+    [[nodiscard]] std::string conflict() const { return faultOfLanguage(language); }
 };
 
 struct AdminClearMark {
@@ -168,11 +173,15 @@ struct AdminImport {
     using Reply = Imported;
     std::vector<SignInSlip> players;
     std::optional<bool> dryRun;
+    std::optional<std::string> language;
 
     static void fields(auto& self, auto& field) {
         field("players", self.players, Range{1, kMostImported});
         field("dry_run", self.dryRun);
+        field("language", self.language, kLanguageOfWords);
     }
+
+    [[nodiscard]] std::string conflict() const { return faultOfLanguage(language); }
 };
 
 using AdminActionRequests = List<AdminClaim, AdminRename, AdminBan, AdminPromote, AdminDelete, AdminResetPassword,

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "proto/shared/language.hpp"
 #include "proto/shared/message.hpp"
 
 namespace noughts::proto {
@@ -138,6 +139,7 @@ struct ClassReadList {
     std::optional<int> headerLine;
     std::optional<std::vector<ChosenColumn>> columns;
     std::optional<bool> keepPasswords;
+    std::optional<std::string> language;
 
     static void fields(auto& self, auto& field) {
         field("purpose", self.purpose);
@@ -145,7 +147,10 @@ struct ClassReadList {
         field("header_line", self.headerLine, "0 if there is no heading.");
         field("columns", self.columns, Range{0, 20}, "All others are ignored.");
         field("keep_passwords", self.keepPasswords, "Takes doubtful passwords as they are.");
+        field("language", self.language, kLanguageOfWords);
     }
+
+    [[nodiscard]] std::string conflict() const { return faultOfLanguage(language); }
 };
 
 using ClassListRequests = List<ClassSendList, ClassReadList>;

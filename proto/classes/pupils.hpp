@@ -9,6 +9,7 @@
 
 #include "proto/accounts/user.hpp"
 #include "proto/classes/class.hpp"
+#include "proto/shared/language.hpp"
 
 namespace noughts::proto {
 
@@ -74,6 +75,7 @@ struct ClassAdd {
     std::vector<NewPupil> pupils;
     std::optional<std::string> key;
     std::optional<bool> dryRun;
+    std::optional<std::string> language;
 
     static void fields(auto& self, auto& field) {
         field("class_id", self.classId);
@@ -82,7 +84,10 @@ struct ClassAdd {
               "Any random text. The same request with the same key makes nobody twice: it gives the same pupils new "
               "cards, or gets duplicate once one of them has used a card or has gone.");
         field("dry_run", self.dryRun, "Only lists the faults.");
+        field("language", self.language, kLanguageOfWords);
     }
+
+    [[nodiscard]] std::string conflict() const { return faultOfLanguage(language); }
 };
 
 struct ClassEditPupil {
@@ -191,13 +196,17 @@ struct ClassRelease {
     std::string name;
     std::optional<std::string> password;
     std::optional<bool> dryRun;
+    std::optional<std::string> language;
 
     static void fields(auto& self, auto& field) {
         field("class_id", self.classId);
         field("name", self.name);
         field("password", self.password, "The temporary password. Left out, the server chooses one.");
         field("dry_run", self.dryRun, "Only suggests a password, which can be noted before it is sent.");
+        field("language", self.language, kLanguageOfWords);
     }
+
+    [[nodiscard]] std::string conflict() const { return faultOfLanguage(language); }
 };
 
 using PupilRequests =

@@ -170,7 +170,7 @@ void AccountTable::setFormerName(const Account& account, std::string name, bool 
 }
 
 void AccountTable::setPreferences(const Account& account, proto::Settings settings, std::optional<proto::Mark> mark) {
-    edit(account).preferences = {account.id(), settings, std::move(mark)};
+    edit(account).preferences = {account.id(), std::move(settings), std::move(mark)};
     store(account, account.preferences);
 }
 

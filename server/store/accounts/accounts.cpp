@@ -43,9 +43,9 @@ AccountRow readAccountRow(Database& database, AccountId id) {
 void write(Database& database, const PreferencesRow& row) {
     const proto::Settings& chosen = row.settings;
     database.run(R"(REPLACE INTO preferences (account, sound, music, vibration, theme, emotes, custom_marks, challenges,
-                                              mark) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                                              language, mark) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
                  row.account, chosen.sound, chosen.music, chosen.vibration, chosen.theme, chosen.emotes,
-                 chosen.customMarks, chosen.challenges,
+                 chosen.customMarks, chosen.challenges, chosen.language,
                  row.mark ? std::optional(proto::encodeMark(*row.mark)) : std::nullopt);
 }
 
@@ -54,11 +54,11 @@ PreferencesRow readPreferences(Database& database, AccountId id) {
     proto::Settings& chosen = row.settings;
     std::optional<std::string> mark;
     database
-        .query(R"(SELECT sound, music, vibration, theme, emotes, custom_marks, challenges, mark
+        .query(R"(SELECT sound, music, vibration, theme, emotes, custom_marks, challenges, language, mark
                   FROM preferences WHERE account = ?)",
                id)
         .next(chosen.sound, chosen.music, chosen.vibration, chosen.theme, chosen.emotes, chosen.customMarks,
-              chosen.challenges, mark);
+              chosen.challenges, chosen.language, mark);
     if (mark) row.mark = proto::decodeMark(*mark);
     if (mark && !row.mark) throwDamaged("a mark cannot be read");
     return row;

@@ -14,6 +14,7 @@ const STANDARD: Settings = {
   emotes: true,
   custom_marks: false,
   challenges: 'everyone',
+  language: '',
 };
 
 const lastShown = (): Settings => ({ ...STANDARD, ...recallJson('settings', {}) });

@@ -12,7 +12,8 @@ Response setSettings(Accounts& accounts, Call& call, const proto::SettingsSet& r
                                    .theme = request.theme.value_or(old.theme),
                                    .emotes = request.emotes.value_or(old.emotes),
                                    .customMarks = request.customMarks.value_or(old.customMarks),
-                                   .challenges = request.challenges.value_or(old.challenges)};
+                                   .challenges = request.challenges.value_or(old.challenges),
+                                   .language = request.language.value_or(old.language)};
     accounts.table.setPreferences(account, settings, account.preferences.mark);
     call.runtime.tell(account.connections, proto::SettingsChanged{settings});
     return proto::Done{};

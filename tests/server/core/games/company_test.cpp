@@ -115,11 +115,11 @@ TEST_F(Company, AMarkIsCheckedAndHoldsNothingButItsShapes) {
 
 TEST_F(Company, SettingsChangeOneByOneFollowTheAccountAndGoWithIt) {
     Client& phone = resume(ada);
-    ada.ok("settings.set", {{"theme", "dark"}, {"sound", false}});
+    ada.ok("settings.set", {{"theme", "dark"}, {"sound", false}, {"language", "zh-Hans"}});
     ada.ok("settings.set", {{"music", true}});
     const Json settings = Json::parse(
         R"({"sound":false,"music":true,"vibration":true,"theme":"dark","emotes":true,"custom_marks":false,
-            "challenges":"everyone"})");
+            "challenges":"everyone","language":"zh-Hans"})");
     EXPECT_EQ(phone.last("settings.changed")["settings"], settings);
     restart();
     Client& back = resume(ada);
