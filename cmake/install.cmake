@@ -28,7 +28,8 @@ install(FILES client/sdk/include/noughts/sdk.hpp DESTINATION ${headers} COMPONEN
 install(DIRECTORY client/sdk DESTINATION ${headers}/client COMPONENT sdk
         FILES_MATCHING PATTERN *.hpp PATTERN detail EXCLUDE PATTERN include EXCLUDE)
 install(DIRECTORY proto DESTINATION ${headers} COMPONENT sdk FILES_MATCHING PATTERN *.hpp PATTERN codec EXCLUDE)
-foreach(header common/ai/levels.hpp common/basics.hpp common/invariant.hpp common/time_control.hpp)
+foreach(header common/ai/levels.hpp common/basics.hpp common/invariant.hpp common/time_control.hpp
+    common/words.hpp)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${header} DESTINATION ${headers}/${folder} COMPONENT sdk)
 endforeach()

@@ -140,6 +140,16 @@ private:
         return true;
     }
 
+    static bool read(const Json& json, Arguments& arguments) {
+        if (!json.is_object()) return false;
+        for (const auto& member : json.get_object()) {
+            const std::string_view name = member.key();
+            if (std::string text; read(member.value(), text)) arguments.emplace_back(name, text);
+            if (std::int64_t number = 0; read(member.value(), number)) arguments.emplace_back(name, number);
+        }
+        return true;
+    }
+
     template <class Value>
     static bool read(const Json& json, BySide<Value>& both) {
         const FieldReader field(json);

@@ -272,6 +272,10 @@ private:
         return typed("object") | keyword("additionalProperties", of(Type<Value>{}, {}));
     }
 
+    static Schema of(Type<Arguments> /*type*/, const Notes& /*notes*/) {
+        return typed("object") | keyword("additionalProperties", keyword("type", Array{"string", "integer"}));
+    }
+
     template <class Value>
     Schema of(Type<BySide<Value>> /*type*/, const Notes& /*notes*/) {
         Properties sides;

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "common/words.hpp"
 #include "proto/games/time.hpp"
 #include "proto/shared/board.hpp"
 #include "proto/shared/message.hpp"
@@ -105,7 +106,7 @@ public:
     template <class... Notes>
     void operator()(std::string_view key, const auto& value, Notes... notes) {
         if constexpr (kHasNote<OmitEmpty, Notes...>) {
-            if (!value) return;
+            if (isEmpty(value)) return;
         }
         if (noteOr(OnlyIf{}, notes...).holds) member(key, value);
     }
@@ -133,6 +134,14 @@ private:
 
         void operator()(const auto& value) const { forEachField(value, writer); }
     };
+
+    static bool isEmpty(const auto& value) {
+        if constexpr (requires { value.empty(); }) {
+            return value.empty();
+        } else {
+            return !value;
+        }
+    }
 
     void member(std::string_view key, const auto& value) {
         if constexpr (requires { value.has_value(); }) {
@@ -227,6 +236,15 @@ private:
     void write(const std::vector<Keyed<Value>>& members) {
         object([&] {
             for (const auto& [key, value] : members) (*this)(key, value);
+        });
+    }
+
+    void write(const Arguments& arguments) {
+        object([&] {
+            for (const Argument& each : arguments) {
+                if (const auto* text = std::get_if<std::string>(&each.value)) member(each.name, *text);
+                if (const auto* number = std::get_if<std::int64_t>(&each.value)) member(each.name, *number);
+            }
         });
     }
 

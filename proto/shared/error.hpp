@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/words.hpp"
 #include "proto/shared/board.hpp"
 
 namespace noughts::proto {
@@ -47,10 +48,14 @@ struct Error {
     std::optional<Position> position;
     std::optional<Side> seat;
     std::optional<std::string> gameId;
+    std::string key;
+    Arguments arguments;
 
     static void fields(auto& self, auto& field) {
         field("code", self.code);
         field("message", self.message, "A sentence that says what to do.");
+        field("key", self.key, OmitEmpty{}, "A stable name for the cause, by which a client finds its translation.");
+        field("arguments", self.arguments, OmitEmpty{}, "The names and numbers in the message.");
         field("retry_after_ms", self.retryAfter, OmitEmpty{}, Range{.min = 1},
               "With rate_limited, or for damaged data.");
         field("position", self.position, OmitEmpty{}, "The present position, with stale_ply.");
