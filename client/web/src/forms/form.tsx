@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext, type InputHTMLAttributes } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ErrorCode } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { refusalOf } from '../net/refusal';
 import { Button } from '../ui/button';
 import { Problem, useAttempt } from './attempt';
@@ -113,7 +114,7 @@ export function Field({ label, hint, secret, masked = secret, ...input }: FieldP
           id={id}
           type={masked && !revealed ? 'password' : 'text'}
           data-secret={secret}
-          dir="auto"
+          dir={secret ? 'ltr' : 'auto'}
           required
           spellcheck={false}
           autocomplete="off"
@@ -123,9 +124,11 @@ export function Field({ label, hint, secret, masked = secret, ...input }: FieldP
           {...input}
         />
         {masked && (
-          <Button onClick={() => setRevealed(!revealed)}>
-            {revealed ? 'Hide' : 'Show'}
-            <span class="sr-only"> {label.toLowerCase()}</span>
+          <Button
+            aria-label={revealed ? t('Hide {field}', { field: label }) : t('Show {field}', { field: label })}
+            onClick={() => setRevealed(!revealed)}
+          >
+            {revealed ? tIn('a password', 'Hide') : tIn('a password', 'Show')}
           </Button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { figure } from '../ui/format';
 import { Problem, useAttempt } from './attempt';
 import { type ChoicesProps, entriesOf } from './choices';
 
@@ -85,17 +86,17 @@ interface SliderProps {
   /** The values to choose among, in order. */
   steps: number[];
   value: number;
-  /** A word that follows the value, or what puts the value into words. */
-  unit?: string | ((value: number) => string);
+  /** Puts the value into words. */
+  unit?(value: number): string;
   onChoose(value: number): void;
 }
 
 export const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, at) => from + at);
 
-export function Slider({ label, steps, value, unit, onChoose }: SliderProps) {
+export function Slider({ label, steps, value, unit = figure, onChoose }: SliderProps) {
   const id = useId();
-  const text = typeof unit === 'function' ? unit(value) : unit ? `${value} ${unit}` : String(value);
+  const text = unit(value);
   return (
     <div class="slider">
       <label for={id}>{label}</label>

@@ -1,6 +1,7 @@
 // A game has two sides, or is a puzzle.
 
 import type { Game, PastGame, Player, Puzzle } from '../generated/protocol';
+import { t } from '../language/messages';
 import { serverNow } from '../net/server';
 
 export type Duel = Game & { players: { o: Player } };
@@ -21,7 +22,9 @@ export const countsForItsDay = ({ puzzle, result, moved_at }: Game): boolean =>
 /** Whether this is the one attempt that counts for its day's leaderboard. */
 export const isRanked = (game: Game): boolean => countsForItsDay(game) && Boolean(game.puzzle?.daily?.ranked);
 
-export const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' } as const;
+export const DIFFICULTIES = { easy: t('Easy'), medium: t('Medium'), hard: t('Hard') } as const;
 
 export const puzzleName = ({ daily, difficulty }: Puzzle): string =>
-  `${daily ? 'Daily' : DIFFICULTIES[difficulty]} puzzle`;
+  daily
+    ? t('Daily puzzle')
+    : { easy: t('Easy puzzle'), medium: t('Medium puzzle'), hard: t('Hard puzzle') }[difficulty];

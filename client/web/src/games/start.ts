@@ -3,13 +3,14 @@
 import { go, withQuery } from '../browser/address';
 import { recall, recallJson, remember } from '../browser/storage';
 import type { Cell, Difficulty, Level, Seat, Side, Time } from '../generated/protocol';
+import { t } from '../language/messages';
 import type { Fields } from '../net/connection';
 import { requestAsUser } from '../net/session';
 import { other, SIDES } from './sides';
 import { timeCode } from './terms';
 import { findVariant, puzzleVariant } from './variants';
 
-export const DEFAULT_NAMES = { x: 'Player One', o: 'Player Two' };
+export const DEFAULT_NAMES = { x: t('Player One'), o: t('Player Two') };
 
 export const queuePath = (variant: string, time: Time, bots = false): string =>
   withQuery('queue', { game: variant, time: timeCode(time), bots: bots ? 'yes' : null });

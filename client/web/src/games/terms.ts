@@ -1,11 +1,16 @@
 import type { Puzzle, Time } from '../generated/protocol';
+import { locale, t } from '../language/messages';
 import { isDeviceGame } from '../net/routing';
-import { counted } from '../ui/format';
 import { variantName } from './variants';
 
-const duration = (seconds: number) => (seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`);
+export const minutesName = (minutes: number): string => t('{minutes} min', { minutes });
 
-export const limitName = (ms: number): string => (ms % 1000 ? `${ms} ms` : `${ms / 1000} s`);
+export const secondsName = (seconds: number): string => t('{seconds} s', { seconds });
+
+const duration = (seconds: number) => (seconds % 60 === 0 ? minutesName(seconds / 60) : secondsName(seconds));
+
+export const limitName = (ms: number): string =>
+  ms % 1000 ? t('{milliseconds} ms', { milliseconds: String(ms) }) : secondsName(ms / 1000);
 
 export const isByDays = (time: Time | null): boolean => time !== null && 'days' in time;
 
@@ -13,11 +18,11 @@ export const isByDays = (time: Time | null): boolean => time !== null && 'days' 
 export const isRealTime = (time: Time | null): boolean => time !== null && !('days' in time);
 
 export function timeName(time: Time | null): string {
-  if (!time) return 'No clock';
-  if ('days' in time) return `${counted(time.days, 'day')} a move`;
-  if ('quick_s' in time) return `${time.quick_s} s a move`;
-  if ('move_ms' in time) return `Strict ${limitName(time.move_ms)} a move`;
-  return duration(time.initial_s) + (time.increment_s ? ` + ${time.increment_s} s` : '');
+  if (!time) return t('No clock');
+  if ('days' in time) return t('{days, plural, one {# day} other {# days}} a move', { days: time.days });
+  if ('quick_s' in time) return t('{seconds} s a move', { seconds: time.quick_s });
+  if ('move_ms' in time) return t('Strict {time} a move', { time: limitName(time.move_ms) });
+  return duration(time.initial_s) + (time.increment_s ? ` + ${secondsName(time.increment_s)}` : '');
 }
 
 /** For an address: `300-3` or `quick-5`. No address starts a game by days or under a strict limit. */
@@ -35,7 +40,7 @@ export function timeOf(code: string): Time | null {
 /** As on a clock's face. It rounds up, so that zero shows only when time is out. */
 export function clockFace(ms: number): string {
   const tenths = Math.ceil(ms / 100);
-  if (tenths < 100) return `0:0${(tenths / 10).toFixed(1)}`;
+  if (tenths < 100) return `0:0${(tenths / 10).toLocaleString(locale, { minimumFractionDigits: 1 })}`;
   const seconds = Math.ceil(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
@@ -44,8 +49,9 @@ export function clockFace(ms: number): string {
 export function daysFace(ms: number): string {
   const minutes = Math.ceil(ms / 60_000);
   const hours = Math.ceil(minutes / 60);
-  if (minutes >= 1440) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-  return `${minutes >= 60 ? `${Math.floor(minutes / 60)}h ` : ''}${minutes % 60}m`;
+  if (minutes >= 1440) return t('{days}d {hours}h', { days: Math.floor(hours / 24), hours: hours % 24 });
+  if (minutes >= 60) return t('{hours}h {minutes}m', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  return t('{minutes}m', { minutes });
 }
 
 /** Below this, a player is short of time. */
@@ -65,10 +71,12 @@ interface Terms {
 
 /** The title and the clock in one line, for a game, an invitation or a place in the queue. */
 export function termsOf({ variant, time, rated, start_ply, puzzle }: Terms): string {
-  if (puzzle) return `${variantName(variant)} · Par ${puzzle.par}`;
-  return `${variantName(variant)} · ${timeName(time)}${rated ? ' · Rated' : ''}${start_ply ? ' · Practice' : ''}`;
+  const terms = puzzle
+    ? [t('Par {moves}', { moves: puzzle.par })]
+    : [timeName(time), rated && t('Rated'), start_ply && t('Practice')];
+  return [variantName(variant), ...terms.filter(Boolean)].join(' · ');
 }
 
 /** What follows the terms of a game in a list, if it has not joined the account yet. */
 export const whereKept = ({ id }: { id?: string; variant: string }): string =>
-  !SINGLE_FILE && isDeviceGame(id) ? ' · Only on this device' : '';
+  !SINGLE_FILE && isDeviceGame(id) ? ` · ${t('Only on this device')}` : '';

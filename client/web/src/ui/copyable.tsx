@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../language/messages';
 import { Button } from './button';
 
 interface CopyableProps {
@@ -28,6 +29,7 @@ export function Copyable({ label, text, look = '', lines }: CopyableProps) {
   const shown = {
     ref: field,
     'aria-label': label,
+    dir: 'ltr' as const,
     readOnly: true,
     value: text,
     onFocus: () => field.current?.select(),
@@ -36,9 +38,11 @@ export function Copyable({ label, text, look = '', lines }: CopyableProps) {
     <div class={`copyable ${look}`}>
       {lines ? <textarea rows={lines} {...shown} /> : <input {...shown} />}
       <Button look="primary" onClick={copy} icon={copied ? 'tick' : 'copy'}>
-        <span aria-live="polite">{copied ? 'Copied' : 'Copy'}</span>
+        <span aria-live="polite">{copied ? t('Copied') : t('Copy')}</span>
       </Button>
-      {copied === false && <p role="alert">This browser would not copy it. It is selected, so copy it by hand.</p>}
+      {copied === false && (
+        <p role="alert">{t('This browser would not copy it. It is selected, so copy it by hand.')}</p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../language/messages';
 import { Button } from './button';
 
 interface DialogProps {
@@ -29,7 +30,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       <div class="stack">
         <div class="dialog-head">
           <h2 id={id}>{title}</h2>
-          <Button aria-label="Close" onClick={onClose} icon="close" />
+          <Button aria-label={t('Close')} onClick={onClose} icon="close" />
         </div>
         {children}
       </div>

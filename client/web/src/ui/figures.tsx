@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { t } from '../language/messages';
 import { figure } from './format';
 
 export function Figures({ of }: { of: Record<string, number> }) {
@@ -14,11 +15,18 @@ export function Figures({ of }: { of: Record<string, number> }) {
   );
 }
 
-export function ProgressBar({ progress, target, unit = '' }: { progress: number; target: number; unit?: string }) {
+interface ProgressProps {
+  progress: number;
+  target: number;
+  /** In place of the bare "3 of 8". */
+  text?: string;
+}
+
+export function ProgressBar({ progress, target, text }: ProgressProps) {
   return (
     <p class="progress">
       <span class="bar" style={{ '--share': progress / target }} />
-      {`${figure(progress)} of ${figure(target)} ${unit}`.trim()}
+      {text ?? t('{progress} of {target}', { progress, target })}
     </p>
   );
 }

@@ -14,7 +14,8 @@ const ORDINALS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 export const ordinal = (number: number): string =>
   figure(number) + (ORDINALS[new Intl.PluralRules('en', { type: 'ordinal' }).select(number)] ?? 'th');
 
-export const day = (timestamp: string): string => new Date(timestamp).toLocaleDateString(locale, { dateStyle: 'medium' });
+export const day = (timestamp: string): string =>
+  new Date(timestamp).toLocaleDateString(locale, { dateStyle: 'medium' });
 
 export const dayAndTime = (timestamp: string): string =>
   new Date(timestamp).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });

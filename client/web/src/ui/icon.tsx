@@ -4,7 +4,7 @@ export type IconName = keyof typeof PATHS;
 
 export function Icon({ name, filled }: { name: IconName; filled?: boolean }) {
   return (
-    <svg class={filled ? 'icon filled' : 'icon'} viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={filled ? 'icon filled' : 'icon'} data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

@@ -5,6 +5,7 @@ import file from 'assets/art/logo.svg';
 import type { ComponentChildren, Ref } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { MarkTile } from '../board/mark';
+import { t } from '../language/messages';
 import { away } from '../net/away';
 import { checkConnection } from '../net/connection';
 import { NEEDS_SERVER } from '../net/refusal';
@@ -94,15 +95,15 @@ export function Section({ title, aside, focusRef, busy, children }: SectionProps
 /** In place of a page that needs the server. */
 export function OutOfReach() {
   return (
-    <CardPage title="The server is out of reach" picture={<HoppingMarks />}>
-      <p class="centred">This page needs it, and carries on by itself when it is back.</p>
+    <CardPage title={t('The server is out of reach')} picture={<HoppingMarks />}>
+      <p class="centred">{t('This page needs it, and carries on by itself when it is back.')}</p>
       {hasTimedGame.value && mayBeCutOff() && (
         <p class="centred">
-          You are in an online game. <b>{CLOCK_MAY_RUN}</b>
+          {t('You are in an online game.')} <b>{CLOCK_MAY_RUN}</b>
         </p>
       )}
-      <PrimaryLink to="">Play on this device</PrimaryLink>
-      <Button onClick={checkConnection}>Try now</Button>
+      <PrimaryLink to="">{t('Play on this device')}</PrimaryLink>
+      <Button onClick={checkConnection}>{t('Try now')}</Button>
     </CardPage>
   );
 }
@@ -112,9 +113,9 @@ const waitsForServer = () => !SINGLE_FILE && away.value && localWork.value === 0
 /** What a part of a page says until its answer comes. */
 export const whileWaiting = (words: string): string => (waitsForServer() ? NEEDS_SERVER : words);
 
-export function Loading({ what }: { what: string }) {
+export function Loading({ text }: { text: string }) {
   if (waitsForServer()) return <OutOfReach />;
-  return <CardPage title={`Fetching ${what}…`} picture={<HoppingMarks />} />;
+  return <CardPage title={text} picture={<HoppingMarks />} />;
 }
 
 interface MessagePageProps {
@@ -125,7 +126,7 @@ interface MessagePageProps {
 }
 
 /** A page with one message, and a link to the next page. */
-export function MessagePage({ title, next: [label, to] = ['Find a game to play', ''], children }: MessagePageProps) {
+export function MessagePage({ title, next: [label, to] = [t('Find a game to play'), ''], children }: MessagePageProps) {
   return (
     <CardPage title={title}>
       <p class="centred">{children}</p>

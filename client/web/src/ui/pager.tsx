@@ -1,6 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Problem } from '../forms/attempt';
+import { t } from '../language/messages';
 import type { Refusal } from '../net/refusal';
 import { Icon } from './icon';
 import { ButtonLink, Link } from './link';
@@ -51,13 +52,13 @@ export function Rows({ answer: { asked, reply, refusal }, whenEmpty, pathOf, loo
       ) : (
         !refusal && (
           <p class="quiet" role="status">
-            {reply ? whenEmpty : whileWaiting('Fetching…')}
+            {reply ? whenEmpty : whileWaiting(t('Fetching…'))}
           </p>
         )
       )}
       <Pager
-        back={['Newest', turnTo(null, asked.cursor)]}
-        onward={['Older', turnTo(reply?.next ?? null, reply?.next)]}
+        back={[t('Newest'), turnTo(null, asked.cursor)]}
+        onward={[t('Older'), turnTo(reply?.next ?? null, reply?.next)]}
       />
     </>
   );

@@ -2,6 +2,8 @@
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { absolute, withQuery } from '../browser/address';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { apiAddress, fetchJson } from '../net/http';
 
 const ONLY_THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -28,14 +30,22 @@ export function QrCode({ url, children }: { url: string; children?: string }) {
   if (!reachesOthers(url)) {
     return (
       <p class="aside warning" role="note">
-        <b>Only this computer can open this link.</b> To play with another device, join a network and start the server
-        with <code>--lan</code>.
+        <b>{t('Only this computer can open this link.')}</b>{' '}
+        {rich('To play with another device, join a network and start the server with {option}.', {
+          // as is: a command's option
+          option: <code dir="ltr">--lan</code>,
+        })}
       </p>
     );
   }
   return url.length > MAX_QR_BYTES ? null : (
     <p class="centred">
-      <img src={apiAddress(withQuery('qr.svg', { link: url }))} alt="The link as a QR code" width="185" height="185" />
+      <img
+        src={apiAddress(withQuery('qr.svg', { link: url }))}
+        alt={t('The link as a QR code')}
+        width="185"
+        height="185"
+      />
       {children && <small>{children}</small>}
     </p>
   );
