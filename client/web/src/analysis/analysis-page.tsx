@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Problem } from '../forms/attempt';
+import { t } from '../language/messages';
 import { refusalOf } from '../net/refusal';
 import { asLocalWork, loadDevice } from '../net/routing';
 import { chosenVariant, lastSetup } from '../new-game/setup';
@@ -38,13 +39,13 @@ export default function AnalysisPage({ query }: PageProps) {
     };
   }, [String(query)]);
 
-  if (!current) return <Loading what="the board" />;
+  if (!current) return <Loading text={t('Loading the board…')} />;
   if (current instanceof Study) return <AnalysisView study={current} />;
   return (
-    <CardPage title="That game cannot be opened">
+    <CardPage title={t('That game cannot be opened')}>
       <Problem text={current.problem} />
       <PasteForm usualGame={usualGame()} text={`${query.get('game') ?? ''}\n${query.get('moves') ?? ''}`.trim()} />
-      <MoreLink to="analysis">Start with an empty board</MoreLink>
+      <MoreLink to="analysis">{t('Start with an empty board')}</MoreLink>
     </CardPage>
   );
 }

@@ -5,6 +5,7 @@ import { cellName, runsAmong } from '../board/cells';
 import { BoardTheme } from '../board/mark';
 import { letter, sideAt } from '../games/sides';
 import type { Cell, Position } from '../generated/protocol';
+import { t } from '../language/messages';
 import { style } from '../net/session';
 import { Stepper, useKeys } from '../review/stepper';
 import { whoStandsBetter } from '../review/verdict';
@@ -26,7 +27,7 @@ import { useWithheld, WhyWithheld } from './withheld';
 /** Safari refuses a page that changes its address more than about three times a second. */
 const SETTLES_IN_MS = 350;
 const NOTE_MS = 3000;
-const TAP_AGAIN = 'Tap it again to play there.';
+const TAP_AGAIN = t('Tap it again to play there.');
 
 const VARIATION_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
@@ -36,9 +37,10 @@ function verdictOf(best: Line, lines: Line[]): string {
   return whoStandsBetter({ score: best.score, certain });
 }
 
-const toPlay = ({ turn }: Position) => `${letter(turn ?? 'x')} to play`;
+const toPlay = ({ turn }: Position) => t('{mark} to play', { mark: letter(turn ?? 'x') });
 
-const endingOf = ({ result }: Shown) => result && (result.winner ? `${letter(result.winner)} won.` : 'It’s a draw.');
+const endingOf = ({ result }: Shown) =>
+  result && (result.winner ? t('{mark} won.', { mark: letter(result.winner) }) : t('It’s a draw.'));
 
 const scoreAtTheEnd = ({ result }: Shown) => result && { x: 1, o: 0, draw: 0.5 }[result.winner ?? 'draw'];
 
@@ -81,7 +83,7 @@ export function AnalysisView({ study }: { study: Study }) {
   const score = useRef<number | null>(null);
   score.current = scoreAtTheEnd(shown) ?? (isHelpOn && !runningGame ? (best?.score ?? score.current) : null);
 
-  useTitle(`Analysis of ${variant.title}`);
+  useTitle(t('Analysis of {game}', { game: variant.title }));
   useKeys(VARIATION_KEYS, (steps) => study.switchVariation(steps));
   useLayoutEffect(() => study.writeAddress(), [edits]);
   useTimeout(SETTLES_IN_MS, () => study.writeAddress(), [node]);
@@ -105,7 +107,7 @@ export function AnalysisView({ study }: { study: Study }) {
   }
 
   function advice(): ComponentChildren {
-    if (result) return <p>Go back to try another move.</p>;
+    if (result) return <p>{t('Go back to try another move.')}</p>;
     if (runningGame) {
       return (
         <p>
@@ -113,17 +115,17 @@ export function AnalysisView({ study }: { study: Study }) {
         </p>
       );
     }
-    if (!isHelpOn) return <p>The computer is off. Press the bulb to see its best lines.</p>;
+    if (!isHelpOn) return <p>{t('The computer is off. Press the bulb to see its best lines.')}</p>;
     if (evaluation?.problem) return <p class="note">{evaluation.problem}</p>;
     return <Lines lines={lines} ply={node.ply} board={board} onPlay={playLine} />;
   }
 
-  const headline = runningGame ? 'No help here' : best ? verdictOf(best, lines) : toPlay(position);
+  const headline = runningGame ? t('No help here') : best ? verdictOf(best, lines) : toPlay(position);
   const bestTurn = best ? firstTurnOf(best, node.ply, board) : [];
   const tools = <Tools study={study} mayPlay={mayHelp} open={open} />;
   const dialogs: Record<DialogName, ComponentChildren> = {
     tools: (
-      <Dialog title="Analysis board" onClose={close}>
+      <Dialog title={t('Analysis board')} onClose={close}>
         {tools}
       </Dialog>
     ),
@@ -154,15 +156,20 @@ export function AnalysisView({ study }: { study: Study }) {
           <div class="analysis-head">
             <p class="sr-only" aria-live="polite" aria-atomic="true">
               {lastMove
-                ? `Move ${node.ply}: ${letter(sideAt(node.ply - 1, board))} played ${coordinatesOf(lastMove)}, ${cellName(lastMove)}.`
-                : 'The start.'}
+                ? t('Move {number}: {mark} played {coordinates}, {cell}.', {
+                    number: node.ply,
+                    mark: letter(sideAt(node.ply - 1, board)),
+                    coordinates: coordinatesOf(lastMove),
+                    cell: cellName(lastMove),
+                  })
+                : t('The start.')}
             </p>
             <h1 aria-live="polite">{endingOf(shown) ?? headline}</h1>
             <Button
               look="help-switch"
               icon="bulb"
-              aria-label="The computer’s help"
-              title="The computer’s help"
+              aria-label={t('The computer’s help')}
+              title={t('The computer’s help')}
               aria-pressed={isHelpOn}
               onClick={() => setHelpOn(!isHelpOn)}
             />
@@ -173,11 +180,11 @@ export function AnalysisView({ study }: { study: Study }) {
               {note}
             </p>
           </div>
-          <progress value={rounds} max={ROUNDS} aria-label="Depth of the search" data-done={rounds === ROUNDS} />
+          <progress value={rounds} max={ROUNDS} aria-label={t('Depth of the search')} data-done={rounds === ROUNDS} />
           <MoveList study={study} />
           <Stepper ply={node.ply} last={endOfLine(node).ply} onStep={(steps) => study.step(steps)}>
             <Button look="primary more-tools" aria-haspopup="dialog" onClick={() => open('tools')}>
-              More
+              {t('More')}
             </Button>
           </Stepper>
           {tools}

@@ -6,6 +6,7 @@ import { LEVELS, usualLevel } from '../computer/levels';
 import { Choices, type Option } from '../forms/choices';
 import { Form } from '../forms/form';
 import { playComputer } from '../games/start';
+import { t } from '../language/messages';
 import { GameChoice } from '../new-game/choices';
 import { chosenVariant, fitted, lastSetup, type Setup } from '../new-game/setup';
 import { Copyable } from '../ui/copyable';
@@ -27,22 +28,22 @@ export function CopyDialog({ study, onClose }: Props) {
   const link = part === 'all' ? addressOf(study) : analysisAddress(variant.name, movesTo(node));
   const moves = writeMoves(part === 'all' ? writtenAfter(root) : pathTo(node), true);
   return (
-    <Dialog title="Copy" onClose={onClose}>
+    <Dialog title={t('Copy')} onClose={onClose}>
       <Choices
-        legend="What to copy"
+        legend={t('What to copy')}
         chosen={part}
-        options={{ all: 'All moves', position: 'This position' }}
+        options={{ all: t('All moves'), position: t('This position') }}
         onChoose={(chosen) => setPart(chosen)}
       />
       {!SINGLE_FILE && (
         <fieldset>
-          <legend>As a link</legend>
-          <Copyable key={part} label="Link" text={absolute(link)} />
+          <legend>{t('As a link')}</legend>
+          <Copyable key={part} label={t('Link')} text={absolute(link)} />
         </fieldset>
       )}
       <fieldset>
-        <legend>As text</legend>
-        <Copyable key={part} label="Text" text={`${variant.name}\n${moves}`} lines={3} />
+        <legend>{t('As text')}</legend>
+        <Copyable key={part} label={t('Text')} text={`${variant.name}\n${moves}`} lines={3} />
       </fieldset>
     </Dialog>
   );
@@ -50,7 +51,7 @@ export function CopyDialog({ study, onClose }: Props) {
 
 export function PasteDialog({ study, text, onClose }: Props & { text: string }) {
   return (
-    <Dialog title="Paste or open" onClose={onClose}>
+    <Dialog title={t('Paste or open')} onClose={onClose}>
       <PasteForm usualGame={study.variant.name} text={text} onOpened={onClose} />
     </Dialog>
   );
@@ -68,8 +69,8 @@ export function NewBoardDialog({ study, onClose }: Props) {
     goUnasked(addressOfText(chosenVariant(setup), ''));
   }
   return (
-    <Dialog title="New board" onClose={onClose}>
-      <Form submit="Set it up" onSubmit={start}>
+    <Dialog title={t('New board')} onClose={onClose}>
+      <Form submit={t('Set it up')} onSubmit={start}>
         <GameChoice setup={setup} change={(part) => setSetup(fitted({ ...setup, ...part }))} />
       </Form>
     </Dialog>
@@ -83,15 +84,20 @@ export function PlayDialog({ study, onClose }: Props) {
   const levels = LEVELS.map((each): Option<typeof level> => [each.level, each.name]);
   const start = () => playComputer({ variant: study.variant.name, level, side, moves: movesTo(node) });
   return (
-    <Dialog title="Play from here" onClose={onClose}>
-      <Form submit="Start the game" onSubmit={start}>
+    <Dialog title={t('Play from here')} onClose={onClose}>
+      <Form submit={t('Start the game')} onSubmit={start}>
         <Choices
-          legend="The computer’s level"
+          legend={t('The computer’s level')}
           chosen={level}
           options={levels}
           onChoose={(chosen) => setLevel(chosen)}
         />
-        <Choices legend="Your side" chosen={side} options={{ x: 'X', o: 'O' }} onChoose={(chosen) => setSide(chosen)} />
+        <Choices
+          legend={t('Your side')}
+          chosen={side}
+          options={{ x: 'X', o: 'O' }}
+          onChoose={(chosen) => setSide(chosen)}
+        />
       </Form>
     </Dialog>
   );

@@ -2,8 +2,8 @@
 
 import { useMemo } from 'preact/hooks';
 import { Field } from '../forms/form';
+import { t, tIn } from '../language/messages';
 import { Button } from '../ui/button';
-import { counted, figure } from '../ui/format';
 import { fieldOf, type GameList } from './game-list';
 
 const ROWS = 10;
@@ -22,6 +22,17 @@ export interface Browsing {
 const cut = (text: unknown, longest: number): string =>
   typeof text === 'string' ? text.slice(0, longest) + (text.length > longest ? '…' : '') : '';
 
+const REASONS = new Map([
+  ['line', tIn('why a game ended', 'line')],
+  ['full', tIn('why a game ended', 'full board')],
+  ['count', tIn('why a game ended', 'most boards')],
+  ['resign', tIn('why a game ended', 'resigned')],
+  ['timeout', tIn('why a game ended', 'out of time')],
+  ['abandoned', tIn('why a game ended', 'abandoned')],
+  ['agreed', tIn('why a game ended', 'agreed')],
+  ['aborted', tIn('why a game ended', 'aborted')],
+]);
+
 function summaryOf(game: unknown, index: number) {
   const nameAt = (side: string) => {
     const player = fieldOf(fieldOf(game, 'players'), side);
@@ -31,14 +42,14 @@ function summaryOf(game: unknown, index: number) {
   const result = fieldOf(game, 'result') ?? game;
   const winner = fieldOf(result, 'winner');
   const reason = cut(fieldOf(result, 'reason'), LONGEST_NAME);
-  const undecided = reason === 'aborted' ? 'No result' : 'Draw';
-  const ending = winner === 'x' || winner === 'o' ? `${nameAt(winner)} won` : undecided;
+  const undecided = reason === 'aborted' ? t('No result') : tIn('result', 'Draw');
+  const ending = winner === 'x' || winner === 'o' ? t('{name} won', { name: nameAt(winner) }) : undecided;
   const round = fieldOf(fieldOf(game, 'tournament'), 'round');
   const moves = fieldOf(game, 'moves');
   const facts = [
-    reason && `${ending} (${reason})`,
-    Array.isArray(moves) && counted(moves.length, 'move'),
-    typeof round === 'number' && round > 0 && `round ${round}`,
+    reason && `${ending} (${REASONS.get(reason) ?? reason})`,
+    Array.isArray(moves) && t('{count, plural, one {# move} other {# moves}}', { count: moves.length }),
+    typeof round === 'number' && round > 0 && t('round {number}', { number: round }),
   ];
   const cause = cut(fieldOf(game, 'cause'), LONGEST_CAUSE);
   return { game, number: index + 1, x: nameAt('x'), o: nameAt('o'), facts: facts.filter(Boolean).join(', '), cause };
@@ -74,7 +85,7 @@ export function GameChooser({ browsing: { list, search, page, opened }, change, 
   return (
     <div class="stack game-chooser">
       <Field
-        label="Find a name or number"
+        label={t('Find a name or number')}
         name="search"
         required={false}
         value={search}
@@ -82,17 +93,21 @@ export function GameChooser({ browsing: { list, search, page, opened }, change, 
       />
       <p class="quiet" role="status">
         {shown.length === 0
-          ? 'No game fits that.'
-          : `${figure(first + 1)} to ${figure(first + shown.length)} of ${counted(found.length, 'game')}.`}
-        {list.isCutOff && ' The last line is cut off, and was left out.'}
+          ? t('No game fits that.')
+          : t('{first} to {last} of {count, plural, one {# game} other {# games}}.', {
+              first: first + 1,
+              last: first + shown.length,
+              count: found.length,
+            })}
+        {list.isCutOff && ` ${t('The last line is cut off, and was left out.')}`}
       </p>
       {found.length > ROWS && (
         <div class="pager">
-          {turn('Back', -1, page > 0)}
-          {turn('Next', 1, first + ROWS < found.length)}
+          {turn(t('Back'), -1, page > 0)}
+          {turn(t('Next'), 1, first + ROWS < found.length)}
         </div>
       )}
-      <ul class="rows" aria-label="Games">
+      <ul class="rows" aria-label={t('Games')}>
         {shown.map(({ game, number, x, o, facts, cause }) => (
           <li key={number}>
             <button type="button" class="row" aria-current={number === opened} onClick={() => onChoose(game, number)}>
@@ -101,7 +116,11 @@ export function GameChooser({ browsing: { list, search, page, opened }, change, 
                   {number}. <bdi>{x}</bdi> – <bdi>{o}</bdi>
                 </b>
                 <small>{facts}</small>
-                {cause && <small>{cause}</small>}
+                {cause && (
+                  <small>
+                    <bdi>{cause}</bdi>
+                  </small>
+                )}
               </span>
             </button>
           </li>

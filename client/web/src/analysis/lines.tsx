@@ -2,6 +2,8 @@
 
 import { letter, sideAt } from '../games/sides';
 import type { BoardShape, Cell } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { percent } from '../ui/format';
 import { coordinatesOf } from './coordinates';
 import type { Line } from './evaluation';
 
@@ -10,8 +12,8 @@ const leaderOf = ({ score }: Line) => (score >= 0.5 ? 'x' : 'o');
 /** "X wins", "Draw", or the share of the points that the leading side can expect: "O 62%". */
 function scoreInWords(line: Line): string {
   const leader = letter(leaderOf(line));
-  if (line.certain) return line.score === 0.5 ? 'Draw' : `${leader} wins`;
-  return `${leader} ${Math.min(99, Math.round(100 * Math.max(line.score, 1 - line.score)))}%`;
+  if (line.certain) return line.score === 0.5 ? tIn('result', 'Draw') : t('{mark} wins', { mark: leader });
+  return `${leader} ${percent(Math.min(0.99, Math.max(line.score, 1 - line.score)))}`;
 }
 
 /** The moves with which a line begins at this ply, up to the other side's turn. */
@@ -45,7 +47,7 @@ export function Lines({ lines, ply, board, onPlay }: LinesProps) {
           <b class="line-score" data-side={line.score === 0.5 ? null : leaderOf(line)} aria-hidden="true">
             {scoreInWords(line)}
           </b>{' '}
-          <span aria-hidden="true">
+          <span dir="ltr" aria-hidden="true">
             <b>{own}</b>
             {rest}
           </span>
@@ -53,5 +55,5 @@ export function Lines({ lines, ply, board, onPlay }: LinesProps) {
       </li>
     );
   }
-  return <ul aria-label="Best lines">{lines.map(row)}</ul>;
+  return <ul aria-label={t('Best lines')}>{lines.map(row)}</ul>;
 }

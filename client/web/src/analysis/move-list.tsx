@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MarkTile } from '../board/mark';
 import { letter, sideAt } from '../games/sides';
+import { t } from '../language/messages';
 import { coordinatesOf } from './coordinates';
 import type { Study } from './study';
 import { type TreeNode, type Written, writtenAfter } from './tree';
@@ -32,7 +33,7 @@ export function MoveList({ study }: { study: Study }) {
       if (Array.isArray(item)) {
         return (
           // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot flow within a line of text.
-          <span key={place} class="variation" role="group" aria-label="Variation">
+          <span key={place} class="variation" role="group" aria-label={t('Variation')}>
             {draw(item)}
           </span>
         );
@@ -54,13 +55,17 @@ export function MoveList({ study }: { study: Study }) {
     });
 
   return (
-    <section class="move-list" aria-label="Moves" ref={list}>
-      <button type="button" {...leadingTo(root)}>
-        {variant.title}
-        <span class="sr-only">, the start</span>
+    <section class="move-list" dir="ltr" aria-label={t('Moves')} ref={list}>
+      <button type="button" aria-label={t('{game}, the start', { game: variant.title })} {...leadingTo(root)}>
+        <bdi>{variant.title}</bdi>
       </button>
       {draw(writtenAfter(root))}
-      {root.children.length === 0 && <span class="quiet"> Play for both sides.</span>}
+      {root.children.length === 0 && (
+        <span class="quiet">
+          {' '}
+          <bdi>{t('Play for both sides.')}</bdi>
+        </span>
+      )}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 // Moves as text, such as `1. e5 2. d4 (2. e4) 3. b2`. docs/players/study.md describes it.
 
 import type { BoardShape, Cell } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Refusal } from '../net/refusal';
 import { columnOf, coordinatesOf } from './coordinates';
 import {
@@ -28,12 +29,23 @@ const WORD = /[^\s,;+()]+/y;
 
 export const badText = (message: string) => new Refusal('bad_request', message);
 
-export const quoted = (word: string): string =>
-  `“${[...word].slice(0, LONGEST_QUOTE).join('')}${[...word].length > LONGEST_QUOTE ? '…' : ''}”`;
+export const excerptOf = (word: string): string =>
+  [...word].slice(0, LONGEST_QUOTE).join('') + ([...word].length > LONGEST_QUOTE ? '…' : '');
 
 /** Names the move that follows `before`, and says what is wrong with it. */
-export const badMove = (before: TreeNode, text: string, reason: string, inVariation = !isOnMainLine(before)) =>
-  badText(`Move ${before.ply + 1}${inVariation ? ' of a variation' : ''}, ${quoted(text)}: ${reason}`);
+export function badMove(
+  before: TreeNode,
+  written: string,
+  reason: string,
+  inVariation = !isOnMainLine(before),
+): Refusal {
+  const [number, text] = [before.ply + 1, excerptOf(written)];
+  return badText(
+    inVariation
+      ? t('Move {number} of a variation, “{text}”: {reason}', { number, text, reason })
+      : t('Move {number}, “{text}”: {reason}', { number, text, reason }),
+  );
+}
 
 export function writeMoves(line: Written, numbered: boolean): string {
   return line
@@ -69,20 +81,20 @@ export function readMoves(written: string, board: BoardShape): Root {
     const cell = take(CELL);
     if (cell) return [Number(cell.slice(1)) - 1, columnOf(cell)];
     const column = board.gravity && take(COLUMN);
-    if (!column) throw refuse(take(WORD) ?? '', 'That is not a cell. Write a letter and a number, such as b2.');
+    if (!column) throw refuse(take(WORD) ?? '', t('That is not a cell. Write a letter and a number, such as b2.'));
     const row = board.rows - 1 - movesTo(node).filter(([, col]) => col === columnOf(column)).length;
-    if (row < 0) throw refuse(column, 'That column is full.');
+    if (row < 0) throw refuse(column, t('That column is full.'));
     return [row, columnOf(column)];
   }
 
   function followBracket(bracket: string): void {
     if (bracket === '(') {
-      if (!followsMove || !node.parent) throw refuse('(', 'A variation must follow the move that it replaces.');
+      if (!followsMove || !node.parent) throw refuse('(', t('A variation must follow the move that it replaces.'));
       replaced.push(node);
       node = node.parent;
     } else {
       const resumed = replaced.pop();
-      if (!resumed) throw refuse(')', 'No variation has been opened.');
+      if (!resumed) throw refuse(')', t('No variation has been opened.'));
       node = resumed;
     }
     followsMove = bracket === ')';
@@ -102,6 +114,6 @@ export function readMoves(written: string, board: BoardShape): Root {
     followsMove = true;
   }
   const unclosed = replaced.at(-1);
-  if (unclosed) throw badText(`The variation at move ${unclosed.ply} has no closing bracket.`);
+  if (unclosed) throw badText(t('The variation at move {number} has no closing bracket.', { number: unclosed.ply }));
   return root;
 }

@@ -5,6 +5,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { goUnasked } from '../browser/address';
 import { Problem, useAttempt } from '../forms/attempt';
 import { Form } from '../forms/form';
+import { t, tIn } from '../language/messages';
 import { Button } from '../ui/button';
 import { type Browsing, GameChooser } from './game-chooser';
 import { textOf } from './game-list';
@@ -74,11 +75,11 @@ export function PasteForm({ usualGame, text, onOpened }: Props) {
         <Problem text={problem} />
         {isChoosing ? (
           <Button icon="back" onClick={leaveList}>
-            Open something else
+            {t('Open something else')}
           </Button>
         ) : (
           <Button icon="save" busy={busy} onClick={() => picker.current?.click()}>
-            Choose a file
+            {t('Choose a file')}
           </Button>
         )}
       </div>
@@ -90,14 +91,16 @@ export function PasteForm({ usualGame, text, onOpened }: Props) {
           onChoose={(game, number) => attempt(() => choose(game, number))}
         />
       ) : (
-        <Form submit="Open" onSubmit={(field) => open(field('game'))}>
+        <Form submit={tIn('verb: open a game', 'Open')} onSubmit={(field) => open(field('game'))}>
           <div class="field copyable">
-            <label for={id}>Moves, a link or JSON</label>
+            <label for={id}>{t('Moves, a link or JSON')}</label>
             <textarea
               id={id}
               name="game"
+              dir="ltr"
               rows={4}
               defaultValue={text}
+              // as is: the notation
               placeholder={'classic\n1. b2 2. a1 3. c3'}
               autofocus
               autocapitalize="none"

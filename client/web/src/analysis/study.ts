@@ -4,6 +4,7 @@ import { type Signal, signal } from '@preact/signals';
 import { whyIllegal } from '../board/illegal';
 import { readdress } from '../browser/address';
 import type { Cell, ListedVariant } from '../generated/protocol';
+import { t } from '../language/messages';
 import { refusalOf } from '../net/refusal';
 import { sound } from '../sound/tunes';
 import { addressOfText } from './address';
@@ -85,9 +86,10 @@ export class Study implements Reading {
     const known = childOf(node, move);
     const problem = position.turn
       ? whyIllegal(position, move, this.variant.board)
-      : 'The game is over. Go back to try another move.';
+      : t('The game is over. Go back to try another move.');
     if (problem) return this.#refuse(problem);
-    if (!known && nodesAfter(this.root).length >= MOST_MOVES) return this.#refuse(`${TOO_MANY_MOVES} Delete some.`);
+    if (!known && nodesAfter(this.root).length >= MOST_MOVES)
+      return this.#refuse(`${TOO_MANY_MOVES} ${t('Delete some moves.')}`);
     sound(position.turn === 'x' ? 'moveX' : 'moveO');
     this.show(known ?? addMove(node, move));
     if (!known) this.edits.value += 1;

@@ -1,8 +1,8 @@
 // What can be done on the analysis board besides moving.
 
 import { askFirst } from '../forms/question';
+import { t } from '../language/messages';
 import { Button } from '../ui/button';
-import { counted } from '../ui/format';
 import type { IconName } from '../ui/icon';
 import type { Study } from './study';
 import { isOnMainLine, nodesAfter } from './tree';
@@ -30,8 +30,11 @@ export function Tools({ study, mayPlay, open }: ToolsProps) {
   async function deleteMoves(): Promise<void> {
     open(null);
     const later = nodesAfter(node).length;
-    const text = `This move goes, and ${counted(later, 'move')} after it.`;
-    if (later === 0 || (await askFirst({ title: 'Delete from here?', text, yes: 'Delete', no: 'Keep them' }))) {
+    const text = t('This move goes, and {count, plural, one {# move} other {# moves}} after it.', { count: later });
+    if (
+      later === 0 ||
+      (await askFirst({ title: t('Delete from here?'), text, yes: t('Delete'), no: t('Keep them') }))
+    ) {
       study.deleteFromHere();
     }
   }
@@ -44,12 +47,12 @@ export function Tools({ study, mayPlay, open }: ToolsProps) {
 
   return (
     <div class="button-pairs analysis-tools">
-      {tool('Play from here', 'robot', () => open('play'), mayPlay, 'primary')}
-      {tool('New board', 'again', () => open('new'))}
-      {tool('Copy', 'copy', () => open('copy'))}
-      {tool('Paste or open', 'save', () => open('paste'))}
-      {tool('Make main line', 'star', promote, !isOnMainLine(node))}
-      {tool('Delete from here', 'close', deleteMoves, node.ply > 0)}
+      {tool(t('Play from here'), 'robot', () => open('play'), mayPlay, 'primary')}
+      {tool(t('New board'), 'again', () => open('new'))}
+      {tool(t('Copy'), 'copy', () => open('copy'))}
+      {tool(t('Paste or open'), 'save', () => open('paste'))}
+      {tool(t('Make main line'), 'star', promote, !isOnMainLine(node))}
+      {tool(t('Delete from here'), 'close', deleteMoves, node.ply > 0)}
     </div>
   );
 }

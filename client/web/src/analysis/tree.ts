@@ -2,11 +2,15 @@
 
 import { sameCell } from '../board/cells';
 import type { Cell } from '../generated/protocol';
+import { t } from '../language/messages';
 
 /** More than any game has, and few enough for an address that every proxy takes. */
 export const MOST_MOVES = 600;
 
-export const TOO_MANY_MOVES = `The board holds at most ${MOST_MOVES} moves, with all variations.`;
+export const TOO_MANY_MOVES = t(
+  'The board holds at most {count, plural, one {# move} other {# moves}}, with all variations.',
+  { count: MOST_MOVES },
+);
 
 /** The position after `ply` moves. The first of its `children` continues its line, and the others begin variations. */
 export type TreeNode = Root | MoveNode;

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Withheld } from '../device/running-games';
 import type { Move } from '../generated/protocol';
+import { rich } from '../language/rich';
 import { follow } from '../net/follow';
 import { refusalOf } from '../net/refusal';
 import { device, loadDevice } from '../net/routing';
@@ -40,7 +41,9 @@ export function useWithheld(variant: string, moves: Move[]): Withheld | undefine
 export function WhyWithheld({ gameId }: { gameId: string }) {
   return (
     <>
-      This is too like <Link to={`game/${gameId}`}>your unfinished game</Link>. Help comes back when that is over.
+      {rich('This is too like <a>your unfinished game</a>. Help comes back when that is over.', {
+        a: (inside) => <Link to={`game/${gameId}`}>{inside}</Link>,
+      })}
     </>
   );
 }

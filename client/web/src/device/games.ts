@@ -3,6 +3,7 @@
 import { SIDES } from '../games/sides';
 import { puzzleVariant } from '../games/variants';
 import type { Move, Puzzle, Seat, Side } from '../generated/protocol';
+import { t } from '../language/messages';
 import { announce, type Fields } from '../net/connection';
 import { Refusal } from '../net/refusal';
 import { accountKey, tokenInUse, user } from '../net/session';
@@ -40,10 +41,18 @@ const now = () => new Date().toISOString();
 
 function checkRoom(): void {
   if (ownGames().filter(({ facts }) => !facts.result).length >= MOST_UNFINISHED) {
-    throw new Refusal('too_many', `You have ${MOST_UNFINISHED} unfinished games. Finish or resign one first.`);
+    throw new Refusal(
+      'too_many',
+      t('You have {count, plural, one {# unfinished game} other {# unfinished games}}. Finish or resign one first.', {
+        count: MOST_UNFINISHED,
+      }),
+    );
   }
   if (deviceGames().length >= MOST_GAMES) {
-    throw new Refusal('too_many', 'This device is full of games. Connect it to the server, so that they can go there.');
+    throw new Refusal(
+      'too_many',
+      t('This device is full of games. Connect it to the server, so that they can go there.'),
+    );
   }
 }
 
@@ -51,7 +60,12 @@ function checkRoom(): void {
 function checkedName(typed: string, field: string): string {
   const name = typed.trim();
   if ([...name].length <= LONGEST_NAME) return name;
-  throw new Refusal('bad_name', `Keep the name to ${LONGEST_NAME} characters.`, 0, field);
+  throw new Refusal(
+    'bad_name',
+    t('Keep the name to {count, plural, one {# character} other {# characters}}.', { count: LONGEST_NAME }),
+    0,
+    field,
+  );
 }
 
 /** A new game for whoever is signed in. Its start is later than any other's, even if the date has been put back. */
@@ -72,12 +86,12 @@ function newGame(parts: Pick<KeptGame, 'facts' | 'seats' | 'name' | 'previous'>)
 function seatFor({ name, token, computer }: Seat, side: Side): KeptSeat {
   if (computer) return { player: { name: '', kind: 'computer', level: computer } };
   if (name && replacementOf(name)) {
-    throw new Refusal('bad_name', 'The server does not allow this name. Pick another one.', 0, side);
+    throw new Refusal('bad_name', t('The server does not allow this name. Pick another one.'), 0, side);
   }
   if (name) return { player: { name: checkedName(name, side), kind: 'local' } };
   if (!token || token === tokenInUse.peek()) return { player: user.peek() ?? VISITOR, own: true };
   const known = nameOf(token);
-  if (!known) throw new Refusal('bad_credentials', 'This player is signed out. Type their name instead.', 0, side);
+  if (!known) throw new Refusal('bad_credentials', t('This player is signed out. Type their name instead.'), 0, side);
   return { player: { name: known, kind: 'person' }, token: isRemembered(token) ? token : undefined };
 }
 
@@ -136,7 +150,7 @@ function update(id: string, changed: (game: DeviceGame) => Promise<[DeviceGame, 
       if (!outcome) return;
       if (await save(replacing(game, outcome[0]))) return outcome[1]();
     }
-    throw new Refusal('unavailable', 'Another tab is changing this game. Close it, and try again.');
+    throw new Refusal('unavailable', t('Another tab is changing this game. Close it, and try again.'));
   });
 }
 

@@ -2,6 +2,7 @@
 // for one.
 
 import type { Game, GameMovedEvent, Round } from '../generated/protocol';
+import { t } from '../language/messages';
 import { offline, Refusal, refusalIn } from '../net/refusal';
 import { moduleBytes, newWorker } from './files';
 import { newQueue } from './queue';
@@ -69,7 +70,7 @@ class Instance {
       const game = String(words.variant);
       const lacksWeights = NEED_WEIGHTS.includes(String(words.do)) && !this.#weighted.has(game);
       const bytes = lacksWeights && (await weightsOf(game));
-      const failure = () => new Refusal('unavailable', 'This device could not work that out. Try again.');
+      const failure = () => new Refusal('unavailable', t('This device could not work that out. Try again.'));
       if (signal?.aborted) throw failure();
       this.#subject = subject;
       if (!this.#worker) {

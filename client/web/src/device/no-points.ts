@@ -1,4 +1,5 @@
 import { askFirst, dropQuestion } from '../forms/question';
+import { t } from '../language/messages';
 import { away } from '../net/away';
 import { offline } from '../net/refusal';
 
@@ -6,8 +7,13 @@ let asking: Promise<void> | null = null;
 
 async function ask(): Promise<void> {
   const stop = away.subscribe((isAway) => isAway || dropQuestion());
-  const text = 'The server is out of reach. You can play on this device, but the game will give no points.';
-  const isAgreed = await askFirst({ title: 'Play without points?', text, yes: 'Play without points', no: 'Wait' });
+  const text = t('The server is out of reach. You can play on this device, but the game will give no points.');
+  const isAgreed = await askFirst({
+    title: t('Play without points?'),
+    text,
+    yes: t('Play without points'),
+    no: t('Wait'),
+  });
   stop();
   asking = null;
   if (!isAgreed) throw offline();

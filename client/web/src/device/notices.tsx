@@ -1,6 +1,7 @@
 // What the player has to know about the games on the device, or to decide.
 
 import { signal } from '@preact/signals';
+import { t } from '../language/messages';
 import { accountKey, session } from '../net/session';
 import { Button } from '../ui/button';
 import { lazyPart } from '../ui/lazy';
@@ -19,8 +20,10 @@ function StorageNotice() {
   if (knowsOfStorage.value || !deviceGames().some(({ id }) => unsaved.value.has(id))) return null;
   return (
     <div class="aside warning banner" role="alert">
-      <p>This browser’s storage is full or switched off. You can play, but keep this page open to keep your games.</p>
-      <Button aria-label="Dismiss" onClick={dismiss} icon="close" />
+      <p>
+        {t('This browser’s storage is full or switched off. You can play, but keep this page open to keep your games.')}
+      </p>
+      <Button aria-label={t('Dismiss')} onClick={dismiss} icon="close" />
     </div>
   );
 }
@@ -33,7 +36,7 @@ export function Notices() {
       <StorageNotice />
       {computerNeedsServer.value && (
         <p class="aside warning banner" role="alert">
-          The computer needs the server once for this game. It moves when the server is back.
+          {t('The computer needs the server once for this game. It moves when the server is back.')}
         </p>
       )}
       {!SINGLE_FILE && mayAsk && <Questions account={accountKey.value} />}

@@ -2,6 +2,7 @@
 
 import { effect, signal } from '@preact/signals';
 import type { Ladder, OwnGame, Replies, Request } from '../generated/protocol';
+import { t } from '../language/messages';
 import { away, unlessAway } from '../net/away';
 import { type Fields, type RequestType, tell } from '../net/connection';
 import { offline, Refusal, refusalOf } from '../net/refusal';
@@ -25,11 +26,11 @@ function held(id?: string): KeptGame {
   if (game) return game;
   if (id && !isDeviceGame(currentId(id))) throw new Moved();
   if (id && isOnDevice(rows.peek().get(currentId(id)))) {
-    throw new Refusal('not_found', 'Whoever played this game is not signed in now, and only they can see it.');
+    throw new Refusal('not_found', t('Whoever played this game is not signed in now, and only they can see it.'));
   }
   throw new Refusal(
     'not_found',
-    'This game is not on this device. It was played on another one, or is no longer kept.',
+    t('This game is not on this device. It was played on another one, or is no longer kept.'),
   );
 }
 
@@ -39,7 +40,7 @@ export const hintProgress = signal<number | undefined>(undefined);
 async function findHint(game: KeptGame): Promise<object> {
   const { variant, moves, puzzle } = game.facts;
   if (!puzzle && (await withheldPlies(variant, moves)).has(moves.length)) {
-    throw new Refusal('forbidden', 'No hint here: it is too like your game against a person.');
+    throw new Refusal('forbidden', t('No hint here: it is too like your game against a person.'));
   }
   function onProgress(share?: number): void {
     hintProgress.value = share;
@@ -51,7 +52,7 @@ async function findHint(game: KeptGame): Promise<object> {
 /** Performs an action, after carrying the game on if it is the server's. */
 async function change(id: string, action: string, words?: Words): Promise<object> {
   const { facts, device } = held(id);
-  if (!device && facts.result) throw new Refusal('game_over', 'This game is over. Start another.');
+  if (!device && facts.result) throw new Refusal('game_over', t('This game is over. Start another.'));
   if (away.peek()) await carryOn(id);
   await act(id, action, words);
   return {};

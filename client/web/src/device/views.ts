@@ -2,6 +2,7 @@
 
 import { other, SIDES } from '../games/sides';
 import type { Game, OwnGame, PastGame, PastPlayer, Replies, Round } from '../generated/protocol';
+import { t } from '../language/messages';
 import type { Fields } from '../net/connection';
 import { lookedAt } from '../net/looking';
 import { accountKey, ownMark, user } from '../net/session';
@@ -15,7 +16,12 @@ const USUAL_PAGE = 20;
 /** It starts the cursors of the device's own pages of history. */
 export const CURSOR_PREFIX = 'device.';
 
+// as is: it is stored, and `playerAt` puts it into the player's language
 export const VISITOR: PastPlayer = { name: 'Guest', kind: 'local' };
+
+/** A seat's player as they are shown. The owner's own seat is `local` only for a visitor. */
+export const playerAt = ({ own, player }: KeptSeat): PastPlayer =>
+  own && player.kind === 'local' ? { ...player, name: t('Guest') } : player;
 
 /** What the module makes of an action on a game. It stores nothing. */
 export const tryAction = (kept: KeptGame, action: string, words: Words = {}): Promise<Step> =>
@@ -32,7 +38,7 @@ export const rematchOf = ({ id }: KeptGame): KeptGame | undefined =>
 
 function playersOf<More>({ owner, seats }: KeptGame, more: More) {
   const isUsers = !owner || owner === accountKey.peek();
-  const sitterOf = ({ own, player }: KeptSeat): PastPlayer => (own && isUsers && user.peek()) || player;
+  const sitterOf = (seat: KeptSeat): PastPlayer => (seat.own && isUsers && user.peek()) || playerAt(seat);
   return {
     x: { ...(seats.x ? sitterOf(seats.x) : VISITOR), ...more },
     o: seats.o && { ...sitterOf(seats.o), ...more },

@@ -1,6 +1,7 @@
 // The weights with which the computer judges a 9x9 game. They are fetched when that game first needs them.
 
 import { signal } from '@preact/signals';
+import { t } from '../language/messages';
 import { Refusal } from '../net/refusal';
 import { fromBase64 } from '../single-file/inline';
 import { bytesOf } from './files';
@@ -26,7 +27,7 @@ async function fetchWeights(game: string, source: string): Promise<ArrayBuffer> 
   } catch {
     fetched.delete(game);
     missingWeights.value = [...others(), game];
-    throw new Refusal('offline', 'This needs the server once.');
+    throw new Refusal('offline', t('This needs the server once.'));
   }
 }
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { address, readdress, withQuery } from '../browser/address';
 import { useAttempt } from '../forms/attempt';
+import { t } from '../language/messages';
 import { Button } from '../ui/button';
 import { Link } from '../ui/link';
 import { useTitle } from '../ui/page';
@@ -42,14 +43,14 @@ export function LessonFrame({
   words,
   done,
   onStep,
-  ending = 'Play a real game',
+  ending = t('Play a real game'),
   onPlay,
   children,
 }: FrameProps) {
   const onward = useRef<HTMLButtonElement>(null);
   const { attempt, busy, problem } = useAttempt();
   const isLast = index === count - 1;
-  useTitle(`How to play ${name}`);
+  useTitle(t('How to play {game}', { game: name }));
 
   function goToStep(wanted: number): void {
     keepStep(wanted);
@@ -61,11 +62,9 @@ export function LessonFrame({
       <div class="game-layout lesson" style={{ '--shape': 1 }}>
         <div class="seat seat-far">
           <Link to="guide" icon="back">
-            Guide
+            {t('Guide')}
           </Link>
-          <b>
-            {name}: {index + 1} of {count}
-          </b>
+          <b>{t('{game}: {number} of {total}', { game: name, number: index + 1, total: count })}</b>
         </div>
         {children(() => onward.current?.focus())}
         <div class="card panel" data-won={done}>
@@ -79,7 +78,7 @@ export function LessonFrame({
               busy={!done && index === 0}
               onClick={() => goToStep(done ? index : Math.max(0, index - 1))}
             >
-              {done ? 'Try again' : 'Back'}
+              {done ? t('Try again') : t('Back')}
             </Button>
             <button
               ref={onward}
@@ -88,7 +87,7 @@ export function LessonFrame({
               aria-disabled={busy}
               onClick={() => (isLast ? attempt(onPlay) : goToStep(index + 1))}
             >
-              {isLast ? ending : done ? 'Next' : 'Skip'}
+              {isLast ? ending : done ? t('Next') : t('Skip')}
             </button>
           </div>
         </div>

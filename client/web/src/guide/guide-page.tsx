@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { VariantPicture } from '../games/picture';
 import { findVariant, puzzleVariant, variantName } from '../games/variants';
+import { t, translated } from '../language/messages';
 import { request } from '../net/connection';
 import { inEachSession } from '../net/follow';
 import { user } from '../net/session';
@@ -10,8 +11,6 @@ import { CardPage, type PageProps } from '../ui/page';
 import { LessonView } from './lesson';
 import { LESSONS, stepCalled } from './lessons';
 import { PuzzleLesson } from './puzzle-lesson';
-
-const PUZZLE_LESSON = { about: 'Get the sphere past the missiles, on your own.' };
 
 let stopReporting = () => {};
 
@@ -34,12 +33,15 @@ export default function GuidePage({ param: lesson }: PageProps) {
   const steps = LESSONS.get(lesson)?.steps.map(stepCalled);
   if (chosen?.board.kind === 'missile') return <PuzzleLesson name={chosen.title} />;
   if (chosen && steps) return <LessonView variant={chosen} steps={steps} />;
-  const contents = [...LESSONS, [puzzleVariant(), PUZZLE_LESSON] as const].filter(([name]) => findVariant(name));
+  const contents = [
+    ...[...LESSONS].map(([name, { about }]) => [name, translated(about)] as const),
+    [puzzleVariant(), t('Get the sphere past the missiles, on your own.')] as const,
+  ].filter(([name]) => findVariant(name));
   return (
-    <CardPage title="How to play">
-      <p class="centred quiet">Pick a game, and learn it by playing a few moves.</p>
+    <CardPage title={t('How to play')}>
+      <p class="centred quiet">{t('Pick a game, and learn it by playing a few moves.')}</p>
       <ul class="rows">
-        {contents.map(([variant, { about }]) => (
+        {contents.map(([variant, about]) => (
           <li key={variant}>
             <Link to={`guide/${variant}`} class="row">
               <VariantPicture variant={variant} />
@@ -52,7 +54,7 @@ export default function GuidePage({ param: lesson }: PageProps) {
         ))}
       </ul>
       <PrimaryLink to="ladder" icon="ladder">
-        Ready? Climb the ladder
+        {t('Ready? Climb the ladder')}
       </PrimaryLink>
     </CardPage>
   );

@@ -5,6 +5,7 @@ import { go } from '../browser/address';
 import { ladderPath } from '../computer/ladder-games';
 import { playComputer } from '../games/start';
 import type { Cell, ListedVariant } from '../generated/protocol';
+import { t, translated } from '../language/messages';
 import { sound } from '../sound/tunes';
 import { LessonFrame, stepInAddress } from './frame';
 import type { Step } from './lessons';
@@ -26,6 +27,13 @@ export function LessonView({ variant, steps }: { variant: ListedVariant; steps: 
   const [from, to] = cellsIn(step.line);
   const openBoards = smallBoardsName(position.legal.map(smallBoardOf));
 
+  function whereInstead(): string {
+    if (goal.length > 0) return t('Not there. Try the cell with the bulb.');
+    return start.boards
+      ? t('Not there. Try an empty cell in {board}.', { board: openBoards })
+      : t('Not there. Try an empty cell.');
+  }
+
   function choose(cell: Cell): void {
     if (move) return;
     if (includesCell(goal.length > 0 ? goal : start.legal, cell)) {
@@ -34,9 +42,7 @@ export function LessonView({ variant, steps }: { variant: ListedVariant; steps: 
       return;
     }
     sound('refused');
-    const place =
-      goal.length > 0 ? 'the cell with the bulb' : `an empty cell${start.boards ? ` in ${openBoards}` : ''}`;
-    setProgress({ index, remark: `Not there. Try ${place}.` });
+    setProgress({ index, remark: whereInstead() });
   }
 
   return (
@@ -44,11 +50,11 @@ export function LessonView({ variant, steps }: { variant: ListedVariant; steps: 
       name={variant.title}
       index={index}
       count={steps.length}
-      title={step.title}
-      words={remark ?? (move ? step.done.replace('{board}', openBoards) : step.ask)}
+      title={translated(step.title)}
+      words={remark ?? (move ? translated(step.done, { board: openBoards }) : translated(step.ask))}
       done={Boolean(move)}
       onStep={(wanted) => setProgress({ index: wanted })}
-      ending={variant.ladder ? 'Climb the ladder' : undefined}
+      ending={variant.ladder ? t('Climb the ladder') : undefined}
       onPlay={() =>
         variant.ladder
           ? go(ladderPath(variant.name))
@@ -64,7 +70,7 @@ export function LessonView({ variant, steps }: { variant: ListedVariant; steps: 
           lines={move && from && to ? [[from, to]] : []}
           callouts={move ? [] : goal.map((cell) => ({ cell, kind: 'hint' }))}
           onChoose={choose}
-          onPreview={() => setProgress({ index, remark: 'Tap it again to play there.' })}
+          onPreview={() => setProgress({ index, remark: t('Tap it again to play there.') })}
           onEscape={onEscape}
         />
       )}

@@ -2,15 +2,22 @@ import { useState } from 'preact/hooks';
 import { sameCell } from '../board/cells';
 import { playPuzzle } from '../games/start';
 import type { Move, PieceMove } from '../generated/protocol';
+import { t, translated } from '../language/messages';
 import { useTurnAnimation } from '../puzzle/animation';
 import { PuzzleBoard } from '../puzzle/board';
-import { pieceAt, targetOf } from '../puzzle/pieces';
+import { type Piece, pieceAt, targetOf } from '../puzzle/pieces';
 import type { Turn } from '../puzzle/scene';
 import { usePieceSelection } from '../puzzle/selection';
 import { sound } from '../sound/tunes';
 import { LessonFrame, stepInAddress } from './frame';
 import { PUZZLE_STEPS, type PuzzleStep } from './lessons';
 import { cellsIn } from './positions';
+
+const NOT_THAT_ONE: Record<Piece, string> = {
+  sphere: t('Not that one. Tap the sphere, then follow the arrow.'),
+  cube: t('Not that one. Tap the cube, then follow the arrow.'),
+  cylinder: t('Not that one. Tap the cylinder, then follow the arrow.'),
+};
 
 export function PuzzleLesson({ name }: { name: string }) {
   const [{ index, turn, remark }, setProgress] = useState<{ index: number; turn?: Turn; remark?: string }>({
@@ -24,7 +31,7 @@ export function PuzzleLesson({ name }: { name: string }) {
 
   function refuse(): void {
     sound('refused');
-    setProgress({ index, remark: `Not that one. Tap the ${pieceAt(before.board, move)}, then follow the arrow.` });
+    setProgress({ index, remark: NOT_THAT_ONE[pieceAt(before.board, move) ?? 'sphere'] });
   }
 
   function play(chosen: Move): void {
@@ -44,8 +51,8 @@ export function PuzzleLesson({ name }: { name: string }) {
       name={name}
       index={index}
       count={PUZZLE_STEPS.length}
-      title={step.title}
-      words={remark ?? (turn ? step.done : step.ask)}
+      title={translated(step.title)}
+      words={remark ?? translated(turn ? step.done : step.ask)}
       done={Boolean(turn)}
       onStep={(wanted) => setProgress({ index: wanted })}
       onPlay={() => playPuzzle({ difficulty: 'easy' })}

@@ -36,7 +36,7 @@ export const tIn = (context: string, text: string, values?: Arguments): string =
   lookUp(`${context}\u0004${text}`, values) ?? text;
 
 /** A fixed text that the catalogue has from elsewhere: a lesson, or `translatable()` in the C++. */
-export const translated = (text: string): string => lookUp(text) ?? text;
+export const translated = (text: string, values?: Arguments): string => lookUp(text, values) ?? text;
 
 /** What the server has worded as `english`. A key that this release does not know leaves it so. */
 export const phrased = (english: string, phrase?: { key?: string; arguments?: Arguments }): string =>

@@ -3,6 +3,7 @@
 import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { forget, LEGACY, OF_ONE_USER, onChangeInOtherTab, recall, recallJson, remember } from '../browser/storage';
 import type { Mark, Replies, SignedIn, Style, User } from '../generated/protocol';
+import { t } from '../language/messages';
 import { away, unlessAway } from './away';
 import { fetchCatalogue } from './catalogue';
 import { checkConnection, connection, type Fields, listen, type RequestType, reconnect, request } from './connection';
@@ -80,7 +81,7 @@ function begin(signedIn: SignedIn | null): void {
   const { database } = server.peek();
   batch(() => {
     if (accountKey.peek() && database !== lastDatabase) {
-      whySignedOut.value = 'The server has a different list of players now, so you are signed out.';
+      whySignedOut.value = t('The server has a different list of players now, so you are signed out.');
     }
     lastDatabase = database;
     show(signedIn);
@@ -148,7 +149,7 @@ function noteRefused(token: string, why: string): void {
   // The server cannot tell that a token which it no longer has was a card's, and so says to sign in again.
   whySignedOut.value =
     isCard && why.includes('Sign in again')
-      ? 'You are signed out. Your card may have stopped working, so ask your teacher.'
+      ? t('You are signed out. Your card may have stopped working, so ask your teacher.')
       : why;
   forget('name');
   noteUserChange();
@@ -240,7 +241,7 @@ export async function ensureUser(patient = false): Promise<void> {
   if (user.peek()) return;
   if (!server.peek().guests) {
     if ((await signInAndReturn()) && user.peek()) return waitFor(session);
-    throw new Refusal('not_signed_in', 'Sign in first.');
+    throw new Refusal('not_signed_in', t('Sign in first.'));
   }
   guestOnItsWay ??= request('auth.guest', timeZone())
     .then((guest) => {

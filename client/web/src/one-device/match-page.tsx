@@ -5,13 +5,14 @@ import { other, SIDES } from '../games/sides';
 import { chooseGame } from '../games/start';
 import { variantName } from '../games/variants';
 import type { Round, Side } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { tell } from '../net/connection';
 import { useReply } from '../net/reply';
 import { GameRefused } from '../play/game-refused';
 import { maySignUp } from '../sign-in/access';
 import Confetti from '../ui/confetti';
 import { Figures } from '../ui/figures';
-import { counted } from '../ui/format';
 import { ButtonLink, Link, MoreLink, PrimaryLink } from '../ui/link';
 import { CardPage, Loading, type PageProps } from '../ui/page';
 
@@ -35,8 +36,8 @@ export default function MatchPage({ param: id }: PageProps) {
   const last = useReply('game.get', { game_id: id });
   const series = useReply('game.series', { game_id: id });
   const refusal = last.refusal ?? series.refusal;
-  if (refusal) return <GameRefused title="That match cannot be shown" refusal={refusal} />;
-  if (!last.reply || !series.reply) return <Loading what="the match" />;
+  if (refusal) return <GameRefused title={t('That match cannot be shown')} refusal={refusal} />;
+  if (!last.reply || !series.reply) return <Loading text={t('Loading the match…')} />;
   const [{ game }, { rounds }] = [last.reply, series.reply];
   return isDuel(game) ? <Summary game={game} rounds={rounds} /> : <Tries id={id} rounds={rounds} />;
 }
@@ -45,9 +46,15 @@ export default function MatchPage({ param: id }: PageProps) {
 function Tries({ id, rounds }: { id: string; rounds: Round[] }) {
   const { wins, quickest } = recordOf('x', rounds);
   return (
-    <CardPage title="Tries at this puzzle">
-      <Figures of={{ Tries: rounds.length, Solved: wins, ...(quickest !== null && { 'Fewest moves': quickest }) }} />
-      <PrimaryLink to={`game/${id}`}>Go to the puzzle</PrimaryLink>
+    <CardPage title={t('Tries at this puzzle')}>
+      <Figures
+        of={{
+          [tIn('noun: attempts', 'Tries')]: rounds.length,
+          [t('Solved')]: wins,
+          ...(quickest !== null && { [t('Fewest moves')]: quickest }),
+        }}
+      />
+      <PrimaryLink to={`game/${id}`}>{t('Go to the puzzle')}</PrimaryLink>
     </CardPage>
   );
 }
@@ -57,7 +64,7 @@ function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
   const winner = SIDES.find((side) => records[side].wins > records[other(side)].wins);
   const draws = rounds.length - records.x.wins - records.o.wins;
   const name = (side: Side) => <bdi>{game.players[side].name}</bdi>;
-  const level = rounds.length > 0 ? 'The match is a draw' : 'No round was finished';
+  const level = rounds.length > 0 ? t('The match is a draw') : t('No round was finished');
 
   function emptySeats(): void {
     for (const side of SIDES) remember(`seat-${side}`, null);
@@ -75,9 +82,13 @@ function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
   );
 
   return (
-    <CardPage title="Match summary" heading={winner ? <>{name(winner)} wins the match!</> : level}>
+    <CardPage
+      title={t('Match summary')}
+      heading={winner ? rich('{name} wins the match!', { name: name(winner) }) : level}
+    >
       <p class="centred quiet">
-        {variantName(game.variant)} · {counted(rounds.length, 'round')} · {counted(draws, 'draw')}
+        {variantName(game.variant)} · {t('{count, plural, one {# round} other {# rounds}}', { count: rounds.length })} ·{' '}
+        {t('{count, plural, one {# draw} other {# draws}}', { count: draws })}
       </p>
       <table class="summary">
         <thead>
@@ -92,19 +103,21 @@ function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
           </tr>
         </thead>
         <tbody>
-          {row('Wins', ({ wins }) => wins)}
-          {row('Best streak', ({ streak }) => streak)}
-          {row('Quickest win', ({ quickest }) => (quickest === null ? '–' : counted(quickest, 'move')))}
+          {row(t('Wins'), ({ wins }) => wins)}
+          {row(t('Best streak'), ({ streak }) => streak)}
+          {row(t('Quickest win'), ({ quickest }) =>
+            quickest === null ? '–' : t('{count, plural, one {# move} other {# moves}}', { count: quickest }),
+          )}
         </tbody>
       </table>
       <Link to="new?here=yes" class="button primary large" onFollow={emptySeats}>
-        New players
+        {t('New players')}
       </Link>
       <div class="actions">
-        <ButtonLink to={`game/${game.id}`}>Play on</ButtonLink>
-        <ButtonLink to="">Home</ButtonLink>
+        <ButtonLink to={`game/${game.id}`}>{t('Play on')}</ButtonLink>
+        <ButtonLink to="">{t('Home')}</ButtonLink>
       </div>
-      {maySignUp() && <MoreLink to={`signup?next=match/${game.id}`}>Sign up to keep your games</MoreLink>}
+      {maySignUp() && <MoreLink to={`signup?next=match/${game.id}`}>{t('Sign up to keep your games')}</MoreLink>}
       {winner && <Confetti />}
     </CardPage>
   );

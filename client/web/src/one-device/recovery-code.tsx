@@ -2,6 +2,8 @@
 
 import { recall } from '../browser/storage';
 import { TaskButton } from '../forms/attempt';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { requestSeparately } from '../net/separate-request';
 import { BoldName } from '../profile/player';
 import { useSecret } from '../sign-in/secret';
@@ -28,29 +30,29 @@ export function CodeDialog({ toSave, onClose }: { toSave: CodeToSave; onClose():
     setNewCode((await requestSeparately('account.new_recovery_code', { password }, token)).recovery_code);
   }
 
-  const purpose = (
-    <>
-      If you forget your password, a recovery code is the only way back in to the account <BoldName name={name} />.
-    </>
-  );
+  const purpose = rich('If you forget your password, a recovery code is the only way back in to the account {name}.', {
+    name: <BoldName name={name} />,
+  });
   const showing = (code: string) => (
-    <Dialog key="code" title="Save your recovery code" onClose={onClose}>
+    <Dialog key="code" title={t('Save your recovery code')} onClose={onClose}>
       <p>
-        {purpose} <b>It is shown only once.</b>
+        {purpose} <b>{t('It is shown only once.')}</b>
       </p>
-      <Copyable label="Recovery code" text={code} lines={2} />
-      <Button onClick={confirmSaved}>I have saved it</Button>
+      <Copyable label={t('Recovery code')} text={code} lines={2} />
+      <Button onClick={confirmSaved}>{t('I have saved it')}</Button>
     </Dialog>
   );
   if ('code' in toSave) return showing(toSave.code);
   if (newCode) return showing(newCode);
   return (
-    <Dialog key="offer" title="Do you have your recovery code?" onClose={onClose}>
-      <p>{purpose} If you have not saved yours, get a new one.</p>
+    <Dialog key="offer" title={t('Do you have your recovery code?')} onClose={onClose}>
+      <p>
+        {purpose} {t('If you have not saved yours, get a new one.')}
+      </p>
       <TaskButton look="primary" task={() => replace(toSave.password)}>
-        Get a new recovery code
+        {t('Get a new recovery code')}
       </TaskButton>
-      <Button onClick={confirmSaved}>I have my code</Button>
+      <Button onClick={confirmSaved}>{t('I have my code')}</Button>
     </Dialog>
   );
 }
@@ -65,7 +67,9 @@ export function UnsavedCodeNotices() {
           name &&
           hasUnsavedCode(name) && (
             <p key={name} class="aside warning" role="note">
-              <BoldName name={name} /> may not have saved their recovery code. Tap Sign in to get a new one.
+              {rich('{name} may not have saved their recovery code. Tap Sign in to get a new one.', {
+                name: <BoldName name={name} />,
+              })}
             </p>
           ),
       )}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Duel } from '../games/kinds';
+import { t } from '../language/messages';
 import { refusalOf } from '../net/refusal';
 import { requestAsUser } from '../net/session';
 import type { Table } from '../play/table';
@@ -20,7 +21,7 @@ export default function SeatedRematch({ table, game }: SeatedRematchProps) {
     table.dialog.value = (
       <SeatSignIn
         key={name}
-        title="Sign in for the rematch"
+        title={t('Sign in for the rematch')}
         name={name}
         onSignIn={(player) => {
           seatPlayer(player);
@@ -46,7 +47,7 @@ export default function SeatedRematch({ table, game }: SeatedRematchProps) {
 
   return (
     <Button look="primary" onClick={() => table.attempt(rematch)} icon="again">
-      Rematch
+      {t('Rematch')}
     </Button>
   );
 }

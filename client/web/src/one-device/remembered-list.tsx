@@ -1,17 +1,15 @@
 import { useEffect } from 'preact/hooks';
 import { askFirst } from '../forms/question';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { server } from '../net/server';
 import { BoldName } from '../profile/player';
 import { Button } from '../ui/button';
 import { forgetPlayer, learnNewNames, rememberedPlayers, renames, type SignedInPlayer } from './remembered-players';
 
 async function forget(player: SignedInPlayer): Promise<void> {
-  const text = (
-    <>
-      <bdi>{player.name}</bdi> will need their password to play here again.
-    </>
-  );
-  if (await askFirst({ title: 'Forget this player?', text, yes: 'Forget', no: 'Keep' })) forgetPlayer(player);
+  const text = rich('{name} will need their password to play here again.', { name: player.name });
+  if (await askFirst({ title: t('Forget this player?'), text, yes: t('Forget'), no: t('Keep') })) forgetPlayer(player);
 }
 
 /** The players whom this device remembers, each with a way to be forgotten. */
@@ -22,19 +20,22 @@ export function Remembered() {
     <>
       {renames.value.map(({ from, to }) => (
         <p key={from} class="aside warning" role="alert">
-          An admin has changed the name of <bdi>{from}</bdi> to <BoldName name={to} />.
+          {rich('An admin has changed the name of {oldName} to {newName}.', {
+            oldName: from,
+            newName: <BoldName name={to} />,
+          })}
         </p>
       ))}
       <details class="remembered">
-        <summary>Players remembered on this device</summary>
+        <summary>{t('Players remembered on this device')}</summary>
         <ul class="rows">
           {rememberedPlayers.value.map((player) => (
             <li key={player.name} class="row">
               <b class="row-text">
                 <bdi>{player.name}</bdi>
               </b>
-              <Button onClick={() => forget(player)}>
-                Forget<span class="sr-only"> {player.name}</span>
+              <Button aria-label={t('Forget {name}', { name: player.name })} onClick={() => forget(player)}>
+                {t('Forget')}
               </Button>
             </li>
           ))}

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import type { Table } from '../play/table';
 import { Button } from '../ui/button';
 import { MoreLink } from '../ui/link';
@@ -18,18 +20,16 @@ export default function SeatCheck({ table }: { table: Table }) {
   }, [absent]);
   if (!absent) return null;
   return (
-    <CardPage title="This game is waiting">
-      <p class="centred">
-        It counts for <bdi>{absent}</bdi>, who has to sign in before it goes on.
-      </p>
+    <CardPage title={t('This game is waiting')}>
+      <p class="centred">{rich('It counts for {name}, who has to sign in before it goes on.', { name: absent })}</p>
       <Button look="primary" aria-haspopup="dialog" onClick={() => setIsAsking(true)}>
-        Sign in to play on
+        {t('Sign in to play on')}
       </Button>
-      <MoreLink to="">Not now</MoreLink>
+      <MoreLink to="">{t('Not now')}</MoreLink>
       {isAsking && (
         <SeatSignIn
           key={absent}
-          title="Sign in to play on"
+          title={t('Sign in to play on')}
           name={absent}
           onSignIn={seatPlayer}
           onClose={() => setIsAsking(false)}

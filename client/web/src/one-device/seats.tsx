@@ -6,6 +6,7 @@ import { comparable } from '../games/players';
 import { letter, other, SIDES } from '../games/sides';
 import { DEFAULT_NAMES, namesHere, playHere } from '../games/start';
 import type { Side, Time } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Refusal, refusalOf } from '../net/refusal';
 import { requestSeparately } from '../net/separate-request';
 import { user } from '../net/session';
@@ -53,7 +54,7 @@ export function useSeats() {
       if (refusal?.code !== 'bad_credentials') continue;
       forgetPlayer({ name, token });
       seat(side, undefined);
-      throw new Refusal('bad_credentials', `${name} cannot play. ${refusal.message}`, 0, side);
+      throw new Refusal('bad_credentials', `${t('{name} cannot play.', { name })} ${refusal.message}`, 0, side);
     }
   }
 
@@ -61,7 +62,12 @@ export function useSeats() {
     const [x, o] = SIDES.map((side) => comparable(accounts[side]?.name ?? (names[side].trim() || DEFAULT_NAMES[side])));
     if (x === o) {
       const typed = accounts.o || !names.o.trim() ? 'x' : 'o';
-      throw new Refusal('bad_name', 'Both players have this name. Change one, so that you can tell who won.', 0, typed);
+      throw new Refusal(
+        'bad_name',
+        t('Both players have this name. Change one, so that you can tell who won.'),
+        0,
+        typed,
+      );
     }
     const seatOf = (side: Side) =>
       accounts[side] && { token: accounts[side].token, once: !isRemembered(accounts[side].token) };
@@ -76,13 +82,13 @@ export function useSeats() {
 
   function field(side: Side) {
     const account = accounts[side];
-    const question = `Who plays ${letter(side)}?`;
+    const mark = letter(side);
     const offered = account && !known.some(({ name }) => name === account.name) ? [...known, account] : known;
     return (
       <div key={side} class="rows">
         <Field
           name={side}
-          label={question}
+          label={t('Who plays {mark}?', { mark })}
           placeholder={DEFAULT_NAMES[side]}
           value={account?.name ?? names[side]}
           onInput={({ currentTarget: { value } }) => {
@@ -100,17 +106,22 @@ export function useSeats() {
                 <Button
                   key={each.name}
                   look={seated ? 'primary' : ''}
+                  aria-label={t('{name} plays {mark}', { name: each.name, mark })}
                   aria-pressed={seated}
                   onClick={() => (seated ? seat(side, undefined) : seatKnown(side, each))}
                   icon={seated ? 'tick' : 'person'}
                 >
                   <bdi>{each.name}</bdi>
-                  <span class="sr-only"> plays {letter(side)}</span>
                 </Button>
               );
             })}
-            <Button key="" aria-haspopup="dialog" onClick={() => setSigningIn(side)}>
-              Sign in<span class="sr-only"> to play {letter(side)}</span>
+            <Button
+              key=""
+              aria-label={t('Sign in to play {mark}', { mark })}
+              aria-haspopup="dialog"
+              onClick={() => setSigningIn(side)}
+            >
+              {t('Sign in')}
             </Button>
           </div>
         )}
@@ -125,15 +136,15 @@ export function useSeats() {
       {!SINGLE_FILE && (
         <p class="aside" aria-live="polite">
           {accounts.x && accounts.o
-            ? 'This game counts on the leaderboard.'
-            : 'If you both sign in, the game counts on the leaderboard.'}
+            ? t('This game counts on the leaderboard.')
+            : t('If you both sign in, the game counts on the leaderboard.')}
         </p>
       )}
     </>
   );
   const dialog = signingIn && (
     <SeatSignIn
-      title={`Sign in to play ${letter(signingIn)}`}
+      title={t('Sign in to play {mark}', { mark: letter(signingIn) })}
       onSignIn={(player) => seat(signingIn, player)}
       onClose={() => setSigningIn(null)}
     />

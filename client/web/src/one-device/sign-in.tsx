@@ -3,6 +3,8 @@ import { forget, recall, remember } from '../browser/storage';
 import { CARD_FAULTS, CardField, codeIn } from '../classes/cards/code-field';
 import { Form } from '../forms/form';
 import { TickBox } from '../forms/inputs';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { Refusal } from '../net/refusal';
 import { requestSeparately } from '../net/separate-request';
 import { takesSignUps } from '../net/server';
@@ -62,34 +64,35 @@ export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) 
     const { user, token } = await requestSeparately('auth.card', { card: codeIn(field('card')), ...timeZone() });
     if (!name || user.name === name) return sitDown({ name: user.name, token });
     await requestSeparately('auth.logout', {}, token);
-    throw new Refusal('bad_credentials', `That is someone else’s card. This game needs the card of ${name}.`);
+    throw new Refusal(
+      'bad_credentials',
+      t('That is someone else’s card. This game needs the card of {name}.', { name }),
+    );
   }
 
   if (hasCard) {
     return (
       <Dialog key="card" title={title} onClose={onClose}>
-        <Form submit="Sign in" faults={CARD_FAULTS} onSubmit={signInByCard}>
-          {name && (
-            <p>
-              <BoldName name={name} /> needs their card to play here again.
-            </p>
-          )}
+        <Form submit={t('Sign in')} faults={CARD_FAULTS} onSubmit={signInByCard}>
+          {name && <p>{rich('{name} needs their card to play here again.', { name: <BoldName name={name} /> })}</p>}
           <CardField />
         </Form>
-        <Button onClick={() => setHasCard(false)}>I have a password</Button>
+        <Button onClick={() => setHasCard(false)}>{t('I have a password')}</Button>
       </Dialog>
     );
   }
   if (wasReset) {
     const proceed = () => sitDown(wasReset);
     return (
-      <Dialog key="reset" title="Choose your own password" onClose={proceed}>
+      <Dialog key="reset" title={t('Choose your own password')} onClose={proceed}>
         <p>
-          An admin has reset the password of <BoldName name={wasReset.name} />, and knows the one that you typed. After
-          this game, sign in at the top of the page or on your own device, and choose one that only you know.
+          {rich(
+            'An admin has reset the password of {name}, and knows the one that you typed. After this game, sign in at the top of the page or on your own device, and choose one that only you know.',
+            { name: <BoldName name={wasReset.name} /> },
+          )}
         </p>
         <Button look="primary" onClick={proceed}>
-          Got it
+          {t('Got it')}
         </Button>
       </Dialog>
     );
@@ -97,24 +100,22 @@ export function SeatSignIn({ title, name, onSignIn, onClose }: SeatSignInProps) 
   if (toSave) return <CodeDialog toSave={toSave} onClose={() => sitDown(toSave.player)} />;
   return (
     <Dialog title={title} onClose={onClose}>
-      <Form submit={isNew ? 'Sign up' : 'Sign in'} onSubmit={signIn}>
+      <Form submit={isNew ? t('Sign up') : t('Sign in')} onSubmit={signIn}>
         {isNew && <UnansweredSignUp atSeat />}
         {isNew && <InvitationField />}
         {name ? (
-          <p>
-            <BoldName name={name} /> needs their password to play here again.
-          </p>
+          <p>{rich('{name} needs their password to play here again.', { name: <BoldName name={name} /> })}</p>
         ) : (
           <NameField />
         )}
-        {isNew ? <NewPasswordField label="Password" /> : <PasswordField label="Password" />}
-        <TickBox label="Remember me here" checked={remembered} onChange={setRemembered}>
-          Anyone at this device can then play as you.
+        {isNew ? <NewPasswordField label={t('Password')} /> : <PasswordField label={t('Password')} />}
+        <TickBox label={t('Remember me here')} checked={remembered} onChange={setRemembered}>
+          {t('Anyone at this device can then play as you.')}
         </TickBox>
       </Form>
-      {!isNew && <Button onClick={() => setHasCard(true)}>I have a card</Button>}
+      {!isNew && <Button onClick={() => setHasCard(true)}>{t('I have a card')}</Button>}
       {!name && takesSignUps() && (
-        <Button onClick={() => setIsNew(!isNew)}>{isNew ? 'I have an account' : 'I am new here'}</Button>
+        <Button onClick={() => setIsNew(!isNew)}>{isNew ? t('I have an account') : t('I am new here')}</Button>
       )}
     </Dialog>
   );

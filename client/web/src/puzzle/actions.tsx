@@ -3,6 +3,7 @@
 import { askFirst } from '../forms/question';
 import { countsForItsDay, isRanked, isTodays, type PuzzleGame } from '../games/kinds';
 import { playPuzzle } from '../games/start';
+import { t } from '../language/messages';
 import { requestAsUser } from '../net/session';
 import { SaveButton } from '../play/leaving';
 import type { Table } from '../play/table';
@@ -14,9 +15,11 @@ import { ButtonLink, Link } from '../ui/link';
 /** What it costs to end this attempt, where that is more than its moves. */
 function stakesOf(game: PuzzleGame): string | null {
   if (isRanked(game))
-    return `This is your one ranked try of ${isTodays(game) ? 'today' : 'yesterday'}. The next will be for practice.`;
+    return isTodays(game)
+      ? t('This is your one ranked try of today. The next will be for practice.')
+      : t('This is your one ranked try of yesterday. The next will be for practice.');
   if (countsForItsDay(game) && !isTodays(game))
-    return 'This try still counts for yesterday’s streak. The next will not.';
+    return t('This try still counts for yesterday’s streak. The next will not.');
   return null;
 }
 
@@ -44,8 +47,8 @@ export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
 
   async function startAgain(): Promise<void> {
     const ranked = isRanked(game);
-    const text = stakesOf(game) ?? 'Your moves so far will be lost.';
-    if (!(await askFirst({ title: 'Start again?', text, yes: 'Start again', no: 'Keep playing' }))) return;
+    const text = stakesOf(game) ?? t('Your moves so far will be lost.');
+    if (!(await askFirst({ title: t('Start again?'), text, yes: t('Start again'), no: t('Keep playing') }))) return;
     leaveBy(async () => {
       await requestAsUser(ranked ? 'game.resign' : 'game.discard', { game_id });
       await tryAgain();
@@ -53,8 +56,9 @@ export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
   }
 
   async function giveUp(): Promise<void> {
-    const text = stakesOf(game) ?? 'You can try this puzzle again afterwards.';
-    if (await askFirst({ title: 'Give up?', text, yes: 'Give up', no: 'Keep playing' })) table.act('game.resign');
+    const text = stakesOf(game) ?? t('You can try this puzzle again afterwards.');
+    if (await askFirst({ title: t('Give up?'), text, yes: t('Give up'), no: t('Keep playing') }))
+      table.act('game.resign');
   }
 
   if (!over && playing) {
@@ -64,9 +68,9 @@ export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
       <>
         {!isTodays(game) &&
           !countsForItsDay(game) &&
-          button('Hint', 'bulb', () => table.askForHint(), 'dimmable', ended || !table.mover)}
-        {button('Start again', 'again', startAgain, hopeless ? 'primary' : 'dimmable', ended || moves.length === 0)}
-        {button('Give up', 'flag', giveUp, 'dimmable', ended)}
+          button(t('Hint'), 'bulb', () => table.askForHint(), 'dimmable', ended || !table.mover)}
+        {button(t('Start again'), 'again', startAgain, hopeless ? 'primary' : 'dimmable', ended || moves.length === 0)}
+        {button(t('Give up'), 'flag', giveUp, 'dimmable', ended)}
         <SaveButton key="save" game={game} />
         <ShareButton key="share" game={game} />
       </>
@@ -75,17 +79,17 @@ export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
 
   const solved = result?.reason === 'reached';
   const next = () => leaveBy(() => playPuzzle({ difficulty: puzzle.difficulty }));
-  const onward = button('Next puzzle', 'forward', next, solved ? 'primary' : '');
+  const onward = button(t('Next puzzle'), 'forward', next, solved ? 'primary' : '');
   const again = rematch_id ? (
     <Link key="again" to={`game/${rematch_id}`} class={playing && solved ? 'button' : 'button primary'}>
-      {playing ? 'Next try' : 'Watch next try'}
+      {playing ? t('Next try') : t('Watch next try')}
     </Link>
   ) : (
-    playing && button('Try again', 'again', () => leaveBy(tryAgain), solved ? '' : 'primary')
+    playing && button(t('Try again'), 'again', () => leaveBy(tryAgain), solved ? '' : 'primary')
   );
   const own = (
     <ButtonLink key="own" to={puzzle.seed === null ? 'puzzle' : `puzzle?seed=${puzzle.seed}`}>
-      Try it yourself
+      {t('Try it yourself')}
     </ButtonLink>
   );
   return (
@@ -93,7 +97,7 @@ export function PuzzleActions({ table, game, over, busy, leaveBy }: Props) {
       {playing && solved ? [onward, again] : [again, playing ? onward : own]}
       {over && result?.reason !== 'aborted' && moves.length > 0 && (
         <ButtonLink to={`review/${game_id}`} icon="play">
-          Replay
+          {t('Replay')}
         </ButtonLink>
       )}
       <ShareButton key="share" game={game} />

@@ -4,12 +4,25 @@ import { useState } from 'preact/hooks';
 import { cellName, includesCell, sameCell } from '../board/cells';
 import { Grid, useCursor } from '../board/grid';
 import type { Cell, Move } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { PIECE_ART } from './art';
-import { cellsWith, isHole, type Layout, pieceAt, targetOf } from './pieces';
+import { cellsWith, isHole, type Layout, type Piece, pieceAt, targetOf } from './pieces';
 import { cellUnder, usePointer } from './pointer';
 import type { Scene } from './scene';
 import type { PieceSelection } from './selection';
 import { Arrow, At, Stage } from './stage';
+
+const PIECE_NAMES: Record<Piece, string> = {
+  sphere: t('sphere'),
+  cube: t('cube'),
+  cylinder: t('cylinder'),
+};
+
+const CAN_GO_HERE: Record<Piece, string> = {
+  sphere: t('the sphere can go here'),
+  cube: t('the cube can go here'),
+  cylinder: t('the cylinder can go here'),
+};
 
 interface PuzzleBoardProps {
   /** The real position, which a screen reader is told. The animated scene may lag behind it. */
@@ -38,20 +51,22 @@ export function PuzzleBoard({ position, scene, selection, hint, broken, onEscape
   const ghostAt = aimedAt ?? (followsPointer ? ([point[0] - 0.5, point[1] - 0.5] satisfies Cell) : null);
   const Ghost = held && PIECE_ART[held.piece];
 
+  function contentsOf(cell: Cell): string {
+    const piece = pieceAt(board, cell);
+    const hasMissile = sameCell(cell, missile);
+    if (isHole(board, cell)) return hasMissile ? t('missile over a hole') : t('hole');
+    const things = [piece && PIECE_NAMES[piece], sameCell(cell, launcher) && t('launcher'), hasMissile && t('missile')];
+    return things.filter(Boolean).join(', ') || t('empty');
+  }
+
   function describe(cell: Cell): string {
-    const things = [
-      pieceAt(board, cell),
-      sameCell(cell, launcher) && 'launcher',
-      sameCell(cell, missile) && 'missile',
-      isHole(board, cell) && 'hole',
-    ].filter(Boolean);
     const facts = [
       cellName(cell),
-      things.join(' over a ') || 'empty',
-      cell[0] === 0 && 'goal',
-      sameCell(cell, held?.cell) && 'picked up',
-      isTarget(cell) && `the ${held?.piece} can go here`,
-      hint && (sameCell(cell, hint) || sameCell(cell, targetOf(hint))) && 'hint',
+      contentsOf(cell),
+      cell[0] === 0 && tIn('the row to reach', 'goal'),
+      sameCell(cell, held?.cell) && t('picked up'),
+      held && isTarget(cell) && CAN_GO_HERE[held.piece],
+      hint && (sameCell(cell, hint) || sameCell(cell, targetOf(hint))) && t('hint'),
     ];
     return facts.filter(Boolean).join(', ');
   }
@@ -83,9 +98,9 @@ export function PuzzleBoard({ position, scene, selection, hint, broken, onEscape
   );
 
   return (
-    <div class="board puzzle-board" style={{ '--cols': size }} onPointerMove={() => setByKeys(false)}>
+    <div class="board puzzle-board" dir="ltr" style={{ '--cols': size }} onPointerMove={() => setByKeys(false)}>
       <div class="board-face" {...handlers}>
-        <Grid table={grid} label="Puzzle board" board={board} square={square} />
+        <Grid table={grid} label={t('Puzzle board')} board={board} square={square} />
         <Stage scene={scene} held={held?.piece} broken={broken}>
           {hint && <Arrow move={hint} />}
           {Ghost && ghostAt && (

@@ -2,6 +2,8 @@ import { Problem, useAttempt } from '../forms/attempt';
 import { countsForItsDay, isRanked, isTodays } from '../games/kinds';
 import { playPuzzle } from '../games/start';
 import type { DailyRecord, Game } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { away } from '../net/away';
 import { useReply } from '../net/reply';
 import { serverNow, takesSignUps } from '../net/server';
@@ -25,24 +27,28 @@ function useMinute(): number {
 }
 
 export function Streaks({ daily }: { daily: DailyRecord }) {
-  return <Figures of={{ 'Daily streak': daily.streak, 'Best streak': daily.best_streak }} />;
+  return <Figures of={{ [t('Daily streak')]: daily.streak, [t('Best streak')]: daily.best_streak }} />;
 }
 
 export function Daily() {
   const minute = useMinute();
   const left = DAY_MINUTES - (minute % DAY_MINUTES);
   const hours = Math.floor(left / 60);
-  const wait = `${hours > 0 ? `${hours} h ` : ''}${left % 60} min`;
+  const minutes = left % 60;
+  const wait =
+    hours > 0
+      ? t('Next one in {hours} h {minutes} min', { hours, minutes })
+      : t('Next one in {minutes} min', { minutes });
   return (
-    <Section title="Today’s puzzle" aside={<small>Next one in {wait}</small>}>
+    <Section title={t('Today’s puzzle')} aside={<small>{wait}</small>}>
       {away.value ? (
-        <p class="aside">Today’s puzzle needs the server, which is out of reach. Try a new puzzle meanwhile.</p>
+        <p class="aside">{t('Today’s puzzle needs the server, which is out of reach. Try a new puzzle meanwhile.')}</p>
       ) : user.value ? (
         <OwnDay key={user.value.name} day={Math.floor(minute / DAY_MINUTES)} />
       ) : (
         <Day record={user.value === null ? UNTRIED : undefined} />
       )}
-      {!roles.value.sheltered && <MoreLink to="leaderboard?board=daily">Today’s leaderboard</MoreLink>}
+      {!roles.value.sheltered && <MoreLink to="leaderboard?board=daily">{t('Today’s leaderboard')}</MoreLink>}
     </Section>
   );
 }
@@ -60,7 +66,8 @@ function OwnDay({ day }: { day: number }) {
     <>
       {late && (
         <p class="aside">
-          Your try from yesterday still counts. <Link to={`game/${late.id}`}>Finish yesterday’s puzzle</Link>
+          {t('Your try from yesterday still counts.')}{' '}
+          <Link to={`game/${late.id}`}>{t('Finish yesterday’s puzzle')}</Link>
         </p>
       )}
       <Day record={games && profile.reply?.daily} unfinished={rankedOrFirst(games?.filter(isTodays))} />
@@ -70,10 +77,10 @@ function OwnDay({ day }: { day: number }) {
 
 function standing({ tried_today, solved_today }: DailyRecord, unfinished?: Game): string {
   if (unfinished && isRanked(unfinished))
-    return 'Your ranked try is waiting. It counts for today, even if you finish it tomorrow.';
-  if (solved_today) return 'You solved it. Well done! More tries today are for practice.';
-  if (tried_today) return 'You have had today’s ranked try. More tries are for practice.';
-  return 'The same board for everyone. Only your first try is ranked, by fewest moves, and there are no hints.';
+    return t('Your ranked try is waiting. It counts for today, even if you finish it tomorrow.');
+  if (solved_today) return t('You solved it. Well done! More tries today are for practice.');
+  if (tried_today) return t('You have had today’s ranked try. More tries are for practice.');
+  return t('The same board for everyone. Only your first try is ranked, by fewest moves, and there are no hints.');
 }
 
 /** Nothing can be started until `record` is known, as there may be an attempt to resume. */
@@ -85,7 +92,7 @@ function Day({ record, unfinished }: { record?: DailyRecord; unfinished?: Game }
       <Streaks daily={record ?? UNTRIED} />
       {unfinished ? (
         <Link to={`game/${unfinished.id}`} class="button primary large">
-          Carry on with today’s puzzle
+          {t('Carry on with today’s puzzle')}
         </Link>
       ) : (
         <Button
@@ -93,14 +100,16 @@ function Day({ record, unfinished }: { record?: DailyRecord; unfinished?: Game }
           busy={busy || !record}
           onClick={() => record && attempt(() => playPuzzle({ daily: true }))}
         >
-          {record?.tried_today ? 'Practise today’s puzzle' : 'Play today’s puzzle'}
+          {record?.tried_today ? t('Practise today’s puzzle') : t('Play today’s puzzle')}
         </Button>
       )}
       <Problem text={problem} />
       {(user.value === null ? takesSignUps() && mayPlay() : maySignUp()) && (
         <small>
-          Only people who have signed up are listed. <Link to="signup?next=puzzle">Sign up</Link> on the same day, and
-          your result stays yours.
+          {rich(
+            'Only people who have signed up are listed. <a>Sign up</a> on the same day, and your result stays yours.',
+            { a: (inside) => <Link to="signup?next=puzzle">{inside}</Link> },
+          )}
         </small>
       )}
     </>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BoardTheme } from '../board/mark';
 import { type PuzzleGame, puzzleName } from '../games/kinds';
+import { t } from '../language/messages';
 import { isDeviceGame } from '../net/routing';
 import { STANDARD_STYLE, style } from '../net/session';
 import { AskBeforeLeaving } from '../play/leaving';
@@ -60,7 +61,7 @@ export default function PuzzleView({ table, game }: { table: Table; game: Puzzle
   return (
     <BoardTheme class="game" look={playing ? style.value : STANDARD_STYLE}>
       <div class="game-layout puzzle" data-unsent={table.pending.unsent.value}>
-        <PuzzleHeader puzzle={puzzle} moves={position.ply + (pending ? 1 : 0)} back={['Puzzles', 'puzzle']} />
+        <PuzzleHeader puzzle={puzzle} moves={position.ply + (pending ? 1 : 0)} back={[t('Puzzles'), 'puzzle']} />
         <PuzzleBoard
           position={position}
           scene={scene}
@@ -75,7 +76,7 @@ export default function PuzzleView({ table, game }: { table: Table; game: Puzzle
             <PuzzleActions table={table} game={game} over={Boolean(ending)} busy={leaving} leaveBy={leaveBy} />
           </div>
           <p class="terms">
-            {!SINGLE_FILE && isDeviceGame(game.id) && 'Only on this device · '}
+            {!SINGLE_FILE && isDeviceGame(game.id) && `${t('Only on this device')} · `}
             <Footnote table={table} game={game} ending={ending} />
           </p>
           <p class="terms wide-only">{PAR}</p>

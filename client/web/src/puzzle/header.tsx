@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { DIFFICULTIES } from '../games/kinds';
 import type { Puzzle } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { Link } from '../ui/link';
 
-export const PAR = 'Par is the fewest moves that win wherever the launchers rise. With luck, you can beat it.';
+export const PAR = t('Par is the fewest moves that win wherever the launchers rise. With luck, you can beat it.');
 
 interface PuzzleHeaderProps {
   puzzle: Puzzle;
@@ -25,11 +26,16 @@ export function PuzzleHeader({
         {label}
       </Link>
       <span class="level" data-level={difficulty}>
-        {daily && <small>Daily </small>}
+        {daily && <small>{tIn('the puzzle of the day', 'Daily')} </small>}
         {DIFFICULTIES[difficulty]}
       </span>
       <span class="count" title={PAR}>
-        Moves <b>{moves}</b> Par <b>{par}</b>
+        <span>
+          {t('Moves')} <b>{moves}</b>
+        </span>{' '}
+        <span>
+          {tIn('the number of moves to beat, as in golf', 'Par')} <b>{par}</b>
+        </span>
       </span>
       {children}
     </div>

@@ -5,6 +5,7 @@ import { DIFFICULTIES } from '../games/kinds';
 import { playPuzzle, seatPuzzle } from '../games/start';
 import { puzzleVariant } from '../games/variants';
 import type { Difficulty } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icon';
 import { MoreLink } from '../ui/link';
@@ -15,9 +16,9 @@ import { PuzzleThumbnail } from './stage';
 
 const LARGEST_SEED = 2 ** 31 - 1;
 const LEVELS: [Difficulty, string][] = [
-  ['easy', 'A short way'],
-  ['medium', 'Think ahead'],
-  ['hard', 'A long way'],
+  ['easy', t('A short way')],
+  ['medium', t('Think ahead')],
+  ['hard', t('A long way')],
 ];
 
 export default function PuzzlePage({ query }: PageProps) {
@@ -38,30 +39,31 @@ function Shared({ seed }: { seed: string }) {
     });
   }, []);
 
-  if (sound && !problem) return <Loading what="the puzzle" />;
+  if (sound && !problem) return <Loading text={t('Loading the puzzle…')} />;
   return (
-    <MessagePage title="That puzzle cannot be started" next={['Pick another puzzle', 'puzzle']}>
-      {problem ?? `The link is broken: its seed must be a number from 0 to ${LARGEST_SEED}.`}
+    <MessagePage title={t('That puzzle cannot be started')} next={[t('Pick another puzzle'), 'puzzle']}>
+      {problem ??
+        t('The link is broken: its seed must be a number from 0 to {largest}.', { largest: String(LARGEST_SEED) })}
     </MessagePage>
   );
 }
 
 function Puzzles() {
   const { attempt, busy, problem } = useAttempt();
-  useTitle('The missile puzzle');
+  useTitle(t('The missile puzzle'));
   return (
     <div class="puzzles stack">
       <div class="card hero">
         <PuzzleThumbnail position={{ board: ['...', '#C.', '.SP'], missile: [0, 1] }} />
         <div>
-          <h1>The missile puzzle</h1>
-          <p class="quiet">Get the sphere to the top row. The cube and the cylinder are its shields.</p>
+          <h1>{t('The missile puzzle')}</h1>
+          <p class="quiet">{t('Get the sphere to the top row. The cube and the cylinder are its shields.')}</p>
         </div>
       </div>
       <div class="halves">
         {!SINGLE_FILE && <Daily />}
-        <Section title="A new puzzle">
-          <p>As many as you like, with hints. Every one can be solved.</p>
+        <Section title={t('A new puzzle')}>
+          <p>{t('As many as you like, with hints. Every one can be solved.')}</p>
           <div class="levels">
             {LEVELS.map(([difficulty, about], index) => (
               <Button
@@ -81,7 +83,7 @@ function Puzzles() {
           </div>
           <Problem text={problem} />
           <small>{PAR}</small>
-          <MoreLink to={`guide/${puzzleVariant()}`}>How to play</MoreLink>
+          <MoreLink to={`guide/${puzzleVariant()}`}>{t('How to play')}</MoreLink>
         </Section>
       </div>
     </div>

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { PuzzleGame } from '../games/kinds';
 import type { Replay } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { PlayerName } from '../profile/player';
 import { usePly } from '../review/ply';
 import { AutoPlay, Stepper } from '../review/stepper';
@@ -39,17 +41,17 @@ export function PuzzleReplay({ game, replay }: { game: PuzzleGame; replay: Repla
   useLayoutEffect(() => {
     shownBefore.current = ply;
   }, [ply]);
-  useTitle('Replay');
+  useTitle(t('Replay'));
 
   const reason = ply === turns.length ? result?.reason : undefined;
   const [headline, detail] = reason
     ? endingOf(game, reason)
-    : [turn ? `Move ${ply}` : 'The start', (turn && hitIn(turn)) ?? dangerIn(position)];
+    : [turn ? t('Move {number}', { number: ply }) : t('The start'), (turn && hitIn(turn)) ?? dangerIn(position)];
 
   return (
     <div class="game">
       <div class="game-layout puzzle">
-        <PuzzleHeader puzzle={puzzle} moves={ply} back={['Game', `game/${game.id}`]}>
+        <PuzzleHeader puzzle={puzzle} moves={ply} back={[t('Game'), `game/${game.id}`]}>
           <ShareButton game={game} />
         </PuzzleHeader>
         <PuzzleBoard
@@ -68,7 +70,7 @@ export function PuzzleReplay({ game, replay }: { game: PuzzleGame; replay: Repla
             <AutoPlay playing={playing} onToggle={togglePlaying} />
           </Stepper>
           <div class="terms">
-            <SaveGif game={game} look="" /> · Played by <PlayerName player={players.x} />
+            <SaveGif game={game} look="" /> · {rich('Played by {name}', { name: <PlayerName player={players.x} /> })}
           </div>
         </div>
       </div>

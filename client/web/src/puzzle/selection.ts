@@ -3,14 +3,21 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { sameCell } from '../board/cells';
 import type { Cell, Move } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { isHole, type Layout, type Piece, pieceAt, targetOf } from './pieces';
 
 const MOST_KEPT_INPUTS = 8;
 
 export const HOW_IT_MOVES: Record<Piece, string> = {
-  sphere: 'The sphere rolls one square, any way.',
-  cube: 'The cube slides one square up, down or sideways.',
-  cylinder: 'The cylinder hops one square, corner to corner.',
+  sphere: t('The sphere rolls one square, any way.'),
+  cube: t('The cube slides one square up, down or sideways.'),
+  cylinder: t('The cylinder hops one square, corner to corner.'),
+};
+
+const CANNOT_MOVE: Record<Piece, string> = {
+  sphere: t('The sphere cannot move just now.'),
+  cube: t('The cube cannot move just now.'),
+  cylinder: t('The cylinder cannot move just now.'),
 };
 
 /** A tap picks up, places or puts back. A drag lifts, and then drops. */
@@ -49,13 +56,13 @@ export function usePieceSelection({ position, waiting = false, onPick, onMove, o
   function pick(cell: Cell, wanted: Piece): void {
     setPicked({ cell, among });
     if (movesFrom(cell).length > 0) onPick?.();
-    else onRefuse(`The ${wanted} cannot move just now.`);
+    else onRefuse(CANNOT_MOVE[wanted]);
   }
 
   function whyNot(cell: Cell, moved: Piece): string {
-    if (isHole(board, cell)) return 'That is a hole. Pick a lit square.';
-    if (pieceAt(board, cell) || sameCell(cell, position.launcher)) return 'That square is taken. Pick a lit one.';
-    return `${HOW_IT_MOVES[moved]} Pick a lit one.`;
+    if (isHole(board, cell)) return t('That is a hole. Pick a lit square.');
+    if (pieceAt(board, cell) || sameCell(cell, position.launcher)) return t('That square is taken. Pick a lit one.');
+    return `${HOW_IT_MOVES[moved]} ${tIn('a square', 'Pick a lit one.')}`;
   }
 
   function perform(gesture: Gesture, cell: Cell): void {
@@ -69,7 +76,7 @@ export function usePieceSelection({ position, waiting = false, onPick, onMove, o
     } else if (there && gesture !== 'drop') pick(cell, there);
     else if (gesture === 'lift') return;
     else if (held) onRefuse(whyNot(cell, held.piece));
-    else if (gesture === 'tap') onRefuse('Pick a piece first, then where it goes.');
+    else if (gesture === 'tap') onRefuse(t('Pick a piece first, then where it goes.'));
   }
 
   useLayoutEffect(() => {

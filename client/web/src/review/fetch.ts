@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from 'preact/hooks';
 import type { Game, Review } from '../generated/protocol';
+import { t } from '../language/messages';
 import { fetchJson } from '../net/http';
 import { type Refusal, refusalOf } from '../net/refusal';
 import { isDeviceGame, loadDevice } from '../net/routing';
@@ -34,7 +35,8 @@ export function useReview(game: Game) {
       } catch (caught) {
         if (signal.aborted) return;
         const refusal = refusalOf(caught);
-        if (refusal.code === 'rate_limited') refusal.message = 'Many games are being looked at. Yours is coming soon.';
+        if (refusal.code === 'rate_limited')
+          refusal.message = t('Many games are being looked at. Yours is coming soon.');
         if (refusal.temporary || refusal.code === 'offline') retry = setTimeout(ask, refusal.retryAfterMs);
         setAnswer({ refusal });
       }

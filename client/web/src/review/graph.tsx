@@ -1,5 +1,6 @@
 import { MarkTile } from '../board/mark';
 import { SIDES } from '../games/sides';
+import { t, tIn } from '../language/messages';
 import { Plot } from '../ui/figures';
 import type { Moment } from './moment';
 import { whoStandsBetter } from './verdict';
@@ -24,11 +25,11 @@ export function Graph({ moments, shown, onPick }: GraphProps) {
   const pick = (share: number, pressed: boolean) => pressed && onPick(Math.round(share * last));
 
   return (
-    <div class="graph" data-judged={shown.judged}>
+    <div class="graph" dir="ltr" data-judged={shown.judged}>
       {SIDES.map((side) => (
         <MarkTile key={side} side={side} />
       ))}
-      <Plot label="Who stood better after each move" onPoint={pick}>
+      <Plot label={t('Who stood better after each move')} onPoint={pick}>
         <clipPath id="x-ahead">
           <rect width="100" height="50" />
         </clipPath>
@@ -44,8 +45,8 @@ export function Graph({ moments, shown, onPick }: GraphProps) {
         type="range"
         max={last}
         value={shown.ply}
-        aria-label="Move"
-        aria-valuetext={`${shown.ply} of ${last}. ${shown.judged ? whoStandsBetter(shown) : ''}`}
+        aria-label={tIn('noun: a move in a game', 'Move')}
+        aria-valuetext={`${t('{number} of {total}', { number: shown.ply, total: last })}. ${shown.judged ? whoStandsBetter(shown) : ''}`}
         onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
       />
     </div>

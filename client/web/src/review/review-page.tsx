@@ -11,6 +11,7 @@ import { other, SIDES } from '../games/sides';
 import { playComputer } from '../games/start';
 import { findVariant } from '../games/variants';
 import type { OwnGame, Replay } from '../generated/protocol';
+import { t } from '../language/messages';
 import { useReply } from '../net/reply';
 import { STANDARD_STYLE, style } from '../net/session';
 import { GameRefused } from '../play/game-refused';
@@ -29,17 +30,17 @@ import { usePly } from './ply';
 import { AutoPlay, Stepper } from './stepper';
 import { Verdict } from './verdict';
 
-const CANNOT = 'That game cannot be reviewed';
+const CANNOT = t('That game cannot be reviewed');
 
 export default function ReviewPage({ param: id }: PageProps) {
   const { reply, refusal } = useReply('game.get', { game_id: id });
   if (refusal) return <GameRefused title={CANNOT} refusal={refusal} />;
-  if (!reply) return <Loading what="the game" />;
+  if (!reply) return <Loading text={t('Loading the game…')} />;
   const { game } = reply;
   if (game.result && game.moves.length > 0) return <Reviewing {...reply} />;
   return (
-    <MessagePage title={CANNOT} next={['Go to the game', `game/${id}`]}>
-      {game.result ? 'Nobody made a move in it.' : 'It is still being played.'}
+    <MessagePage title={CANNOT} next={[t('Go to the game'), `game/${id}`]}>
+      {game.result ? t('Nobody made a move in it.') : t('It is still being played.')}
     </MessagePage>
   );
 }
@@ -49,7 +50,11 @@ function Reviewing(own: OwnGame) {
   const { reply, refusal } = useReply('game.replay', { game_id: game.id });
   if (refusal) return <GameRefused title={CANNOT} refusal={refusal} />;
   if (reply && isPuzzle(game)) return <PuzzleReplay game={game} replay={reply} />;
-  return reply && isDuel(game) ? <ReviewView {...own} game={game} replay={reply} /> : <Loading what="the moves" />;
+  return reply && isDuel(game) ? (
+    <ReviewView {...own} game={game} replay={reply} />
+  ) : (
+    <Loading text={t('Loading the moves…')} />
+  );
 }
 
 function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay: Replay }) {
@@ -62,7 +67,7 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
   const losing = moments.find(({ played }) => played?.lostTheGame)?.ply ?? null;
   const { ply, show, step, keep, playing, togglePlaying } = usePly(moves.length, losing ?? moves.length);
   const { attempt, busy, problem } = useAttempt();
-  useTitle('Review');
+  useTitle(t('Review'));
 
   const moment = moments[ply];
   if (!moment || !variant) return null;
@@ -88,11 +93,11 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
     <BoardTheme class="game" look={you.length > 0 ? style.value : STANDARD_STYLE} marks={marks}>
       <div class="game-layout review" style={{ '--shape': (board[0]?.length ?? 1) / board.length }}>
         <div class="seat seat-far">
-          <Link to={`game/${game.id}`} class="reviewed-players" title="Back to the game">
+          <Link to={`game/${game.id}`} class="reviewed-players" title={t('Back to the game')}>
             {SIDES.map((side) => (
               <span key={side} class="named reviewed-player">
                 <MarkTile side={side} labelled />
-                <bdi>{side === own ? 'You' : calledBy(players[side])}</bdi> <KindLabel player={players[side]} />
+                <bdi>{side === own ? t('You') : calledBy(players[side])}</bdi> <KindLabel player={players[side]} />
               </span>
             ))}
           </Link>
@@ -121,7 +126,7 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
               ) : (
                 (refusal?.message ?? (
                   <>
-                    Looking for better moves… <progress value={progress} aria-label="Moves looked at" />
+                    {t('Looking for better moves…')} <progress value={progress} aria-label={t('Moves looked at')} />
                   </>
                 ))
               )
@@ -135,14 +140,14 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
           <div class="actions">
             {losing !== null && (
               <Button look="dimmable" busy={ply === losing} onClick={() => show(losing)}>
-                Losing move
+                {t('Losing move')}
               </Button>
             )}
             <Button look="primary dimmable" busy={busy || !retry} onClick={() => attempt(tryAgain)}>
-              Try again from here
+              {t('Try again from here')}
             </Button>
             <Link to={analysisAddress(game.variant, moves, ply)} class="button" onFollow={keep}>
-              Analyse
+              {t('Analyse')}
             </Link>
             <SaveGif game={game} />
           </div>

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../language/messages';
 import { Button } from '../ui/button';
 import type { IconName } from '../ui/icon';
 
@@ -53,17 +54,18 @@ export function Stepper({ ply, last, onStep, children }: StepperProps) {
     />
   );
 
+  // Time runs to the right in every language, as in the graph and on the arrow keys.
   return (
-    <div class="actions stepper">
+    <div class="actions stepper" dir="ltr">
       {children}
-      {button('Go to the start', 'first', -Infinity)}
-      {button('Previous move', 'back', -1)}
+      {button(t('Go to the start'), 'first', -Infinity)}
+      {button(t('Previous move'), 'back', -1)}
       <b>
-        <span class="sr-only">Move </span>
-        {ply} of {last}
+        <span class="sr-only">{t('Move {number} of {total}', { number: ply, total: last })}</span>{' '}
+        <bdi aria-hidden="true">{t('{number} of {total}', { number: ply, total: last })}</bdi>
       </b>
-      {button('Next move', 'forward', 1)}
-      {button('Go to the end', 'last', Infinity)}
+      {button(t('Next move'), 'forward', 1)}
+      {button(t('Go to the end'), 'last', Infinity)}
     </div>
   );
 }
@@ -73,7 +75,7 @@ export function AutoPlay({ playing, onToggle }: { playing: boolean; onToggle(): 
   return (
     <Button
       look="primary"
-      aria-label={playing ? 'Pause' : 'Play the moves'}
+      aria-label={playing ? t('Pause') : t('Play the moves')}
       onClick={onToggle}
       icon={playing ? 'pause' : 'play'}
     />

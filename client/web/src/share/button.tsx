@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Game } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Button } from '../ui/button';
 import { lazyDialog } from '../ui/lazy';
 
@@ -18,8 +19,8 @@ export function ShareButton({ game, worded = false }: { game: Game; worded?: boo
     shared.value = game;
   }
   return (
-    <Button look={worded ? '' : 'tool'} title="Share" aria-haspopup="dialog" onClick={open} icon="send">
-      <span class={worded ? '' : 'sr-only'}>Share</span>
+    <Button look={worded ? '' : 'tool'} title={t('Share')} aria-haspopup="dialog" onClick={open} icon="send">
+      <span class={worded ? '' : 'sr-only'}>{t('Share')}</span>
     </Button>
   );
 }

@@ -3,6 +3,7 @@
 import { absolute } from '../browser/address';
 import { isTodays } from '../games/kinds';
 import type { Game } from '../generated/protocol';
+import { t } from '../language/messages';
 import { server } from '../net/server';
 import { roles } from '../net/session';
 import { Button } from '../ui/button';
@@ -21,7 +22,7 @@ export default function ShareOptions(props: Props) {
   const whyNot = whyNotShared(props.game);
   if (whyNot) {
     return (
-      <Dialog title="Share this game" onClose={props.onClose}>
+      <Dialog title={t('Share this game')} onClose={props.onClose}>
         <p>{whyNot}</p>
       </Dialog>
     );
@@ -31,10 +32,10 @@ export default function ShareOptions(props: Props) {
 
 function TodaysPuzzle({ game, onClose }: Props) {
   return (
-    <Dialog title="Share today’s puzzle" onClose={onClose}>
+    <Dialog title={t('Share today’s puzzle')} onClose={onClose}>
       {isReplayable(game) && <GifPreview game={game} />}
-      <p>Your moves stay a secret until midnight UTC. Until then, dare a friend to beat you!</p>
-      <Copyable label="Link to today’s puzzle" text={absolute('puzzle')} />
+      <p>{t('Your moves stay a secret until midnight UTC. Until then, dare a friend to beat you!')}</p>
+      <Copyable label={t('Link to today’s puzzle')} text={absolute('puzzle')} />
       {isReplayable(game) && <SaveGif game={game} />}
     </Dialog>
   );
@@ -52,24 +53,30 @@ function AnyGame({ game, onClose }: Props) {
   );
 
   return (
-    <Dialog title="Share this game" onClose={onClose}>
+    <Dialog title={t('Share this game')} onClose={onClose}>
       {replayable && <GifPreview game={game} />}
       {roles.value.sheltered ? (
-        <p>Only your class can open this link.</p>
+        <p>{t('Only your class can open this link.')}</p>
       ) : (
-        !replayable && <p>Anyone with this link can watch{server.value.private && ', once they sign in'}.</p>
+        !replayable && (
+          <p>
+            {server.value.private
+              ? t('Anyone with this link can watch, once they sign in.')
+              : t('Anyone with this link can watch.')}
+          </p>
+        )
       )}
-      <Copyable label="Link to the game" text={url} />
+      <Copyable label={t('Link to the game')} text={url} />
       {typeof seed === 'number' && (
         <>
-          <p>Or let a friend try the same puzzle:</p>
-          <Copyable label="Link to the puzzle" text={absolute(`puzzle?seed=${seed}`)} />
+          <p>{t('Or let a friend try the same puzzle:')}</p>
+          <Copyable label={t('Link to the puzzle')} text={absolute(`puzzle?seed=${seed}`)} />
         </>
       )}
       <div class="actions wrapping">
         {replayable && <SaveGif game={game} />}
-        {file && shares('Send GIF', { files: [file] })}
-        {'share' in navigator && shares('Send link', { title: 'A game of Noughts', url })}
+        {file && shares(t('Send GIF'), { files: [file] })}
+        {'share' in navigator && shares(t('Send link'), { title: t('A game of Noughts'), url })}
       </div>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Problem } from '../forms/attempt';
 import { isTodays } from '../games/kinds';
 import type { Game } from '../generated/protocol';
+import { t } from '../language/messages';
 import { away } from '../net/away';
 import { apiAddress, fetchApi, seesMore } from '../net/http';
 import { refusalOf } from '../net/refusal';
@@ -18,8 +19,10 @@ const gifName = ({ id }: Game) => `noughts-${id}.gif`;
 /** Why a game has no link or GIF just now. */
 export function whyNotShared({ id }: Game): string | undefined {
   if (isDeviceGame(id))
-    return 'This game is only on this device. It gets a link and a GIF once it has joined your account.';
-  return away.value ? 'Links and GIFs need the server, which is out of reach. Try again when it is back.' : undefined;
+    return t('This game is only on this device. It gets a link and a GIF once it has joined your account.');
+  return away.value
+    ? t('Links and GIFs need the server, which is out of reach. Try again when it is back.')
+    : undefined;
 }
 
 /** Fetched ahead, because a share sheet opens only straight from a tap. Null where files cannot be shared. */
@@ -51,7 +54,7 @@ export function GifPreview({ game }: { game: Game }) {
 
   const address = secret ? fetched.address : apiAddress(path);
   if (fetched.problem) return <Problem text={fetched.problem} />;
-  return <div class="gif-preview">{address && <img src={address} alt="The game’s board" />}</div>;
+  return <div class="gif-preview">{address && <img src={address} alt={t('The game’s board')} />}</div>;
 }
 
 export function SaveGif({ game, look = 'button' }: { game: Game; look?: string }) {
@@ -59,7 +62,7 @@ export function SaveGif({ game, look = 'button' }: { game: Game; look?: string }
   return (
     <Download path={gifPath(game)} name={gifName(game)} secret={isSecret(game)} whyNot={whyNotShared(game)} look={look}>
       {look && <Icon name="save" />}
-      Save GIF
+      {t('Save GIF')}
     </Download>
   );
 }

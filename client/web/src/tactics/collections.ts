@@ -1,6 +1,7 @@
 // The tactics that come with the game, whose format assets/README.md describes. Each game's are fetched when needed.
 
 import type { Cell } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Refusal } from '../net/refusal';
 import { asLocalWork } from '../net/routing';
 import type { Task } from './solving';
@@ -25,7 +26,7 @@ const lineAt = (pair: string, at: number) => pair.toLowerCase().charCodeAt(at) -
 
 /** Browsers remember a failed import, so only a reload helps. */
 function didNotArrive(): never {
-  throw new Refusal('unavailable', 'The tactics did not arrive. Check your connection, then reload this page.');
+  throw new Refusal('unavailable', t('The tactics did not arrive. Check your connection, then reload this page.'));
 }
 
 /** Empty for a game that has none. */

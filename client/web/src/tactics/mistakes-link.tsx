@@ -1,4 +1,5 @@
 import type { Game, Side } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Link } from '../ui/link';
 import { hasTactics } from './collections';
 
@@ -6,8 +7,8 @@ import { hasTactics } from './collections';
 export function MistakesLink({ game, you }: { game: Game; you: Side[] }) {
   if (you.length === 0 || !hasTactics(game.variant)) return null;
   return (
-    <Link to={`tactics/mistakes/${game.id}`} class="button tool" title="Learn from your mistakes" icon="bulb">
-      <span class="sr-only">Learn from your mistakes</span>
+    <Link to={`tactics/mistakes/${game.id}`} class="button tool" title={t('Learn from your mistakes')} icon="bulb">
+      <span class="sr-only">{t('Learn from your mistakes')}</span>
     </Link>
   );
 }

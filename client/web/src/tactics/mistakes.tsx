@@ -8,12 +8,14 @@ import { VariantPicture } from '../games/picture';
 import { other } from '../games/sides';
 import { variantName } from '../games/variants';
 import type { OwnGame, PastGame } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { useReply } from '../net/reply';
 import { hasDeviceGames } from '../net/routing';
 import { user } from '../net/session';
 import { GameRefused } from '../play/game-refused';
 import { calledBy } from '../profile/player';
-import { counted, day } from '../ui/format';
+import { day, listed } from '../ui/format';
 import { Link, MoreLink } from '../ui/link';
 import { CardPage, Loading, MessagePage } from '../ui/page';
 import { hasTactics, TACTIC_GAMES } from './collections';
@@ -21,7 +23,7 @@ import { useResult } from './hooks';
 import { solverOf, type Task } from './solving';
 import { TacticView } from './tactic-view';
 
-const TITLE = 'Learn from your mistakes';
+const TITLE = t('Learn from your mistakes');
 const RECENT_GAMES = 20;
 const GAMES_REMEMBERED = 100;
 
@@ -59,13 +61,25 @@ async function mistakesIn(game: Finished, leaving: AbortSignal): Promise<Mistake
 }
 
 const Nothing = ({ children }: { children: string }) => (
-  <MessagePage title="No missed wins here" next={['Solve other tactics', 'tactics']}>
+  <MessagePage title={t('No missed wins here')} next={[t('Solve other tactics'), 'tactics']}>
     {children}
   </MessagePage>
 );
 
 const playOneFirst = () =>
-  `Finish a game of ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(TACTIC_GAMES.map(variantName))}, and look again.`;
+  t('Finish a game of {games}, and look again.', { games: listed(TACTIC_GAMES.map(variantName), 'disjunction') });
+
+const searching = (count: number) =>
+  count === 1
+    ? t('Looking through this game…')
+    : t('Looking through your last {count, plural, one {# game} other {# games}}…', { count });
+
+const noneFound = (count: number) =>
+  count === 1
+    ? t('No move was found in this game where you missed the only win.')
+    : t('No move was found in your last {count, plural, one {# game} other {# games}} where you missed the only win.', {
+        count,
+      });
 
 /** Even the news that a position is won would help in a running game that has it too. */
 function MistakeRow({ mistake }: { mistake: Mistake }) {
@@ -74,26 +88,22 @@ function MistakeRow({ mistake }: { mistake: Mistake }) {
   const solver = solverOf(mistake);
   const opponent = game.players[other(solver)];
   if (!withheld) return null;
-  if (withheld.has(moves.length)) return <li class="row">Some positions wait until your unfinished game is over.</li>;
+  if (withheld.has(moves.length))
+    return <li class="row">{t('Some positions wait until your unfinished game is over.')}</li>;
   return (
     <li>
       <Link to={pathOf(mistake)} class="row">
         <VariantPicture variant={variant} />
         <span class="row-text">
-          <b>
-            Move {moves.length + 1}: win in {length}
-          </b>
+          <b>{t('Move {number}: win in {moves}', { number: moves.length + 1, moves: length })}</b>
           <small>
-            {variantName(variant)}{' '}
-            {opponent && (
-              <>
-                vs <bdi>{calledBy(opponent)}</bdi>
-              </>
-            )}{' '}
+            {opponent
+              ? rich('{game} vs {name}', { game: variantName(variant), name: calledBy(opponent) })
+              : variantName(variant)}{' '}
             · {day(game.ended_at)}
           </small>
         </span>
-        {solved.value.includes(pathOf(mistake)) && <span class="tag">Solved</span>}
+        {solved.value.includes(pathOf(mistake)) && <span class="tag">{t('Solved')}</span>}
       </Link>
     </li>
   );
@@ -110,52 +120,50 @@ function MistakeList({ games }: { games: Finished[] }) {
     return found;
   }
   const { value: mistakes, problem } = useResult(search, [games.map(({ id }) => id)]);
-  const these = games.length === 1 ? 'this game' : `your last ${counted(games.length, 'game')}`;
   if (games.length === 0) return <Nothing>{playOneFirst()}</Nothing>;
-  if (mistakes?.length === 0)
-    return <Nothing>{`No move was found in ${these} where you missed the only win.`}</Nothing>;
+  if (mistakes?.length === 0) return <Nothing>{noneFound(games.length)}</Nothing>;
   return (
     <CardPage title={TITLE} look="mistakes">
       <p class="centred" role="status">
         {problem ??
-          (mistakes ? 'Each time, one move would have won. Can you find it now?' : `Looking through ${these}…`)}
+          (mistakes ? t('Each time, one move would have won. Can you find it now?') : searching(games.length))}
       </p>
-      {!mistakes && !problem && <progress value={progress} aria-label="Games looked at" />}
+      {!mistakes && !problem && <progress value={progress} aria-label={t('Games looked at')} />}
       <ul class="rows">
         {mistakes?.map((mistake) => (
           <MistakeRow key={pathOf(mistake)} mistake={mistake} />
         ))}
       </ul>
-      <MoreLink to="tactics">All tactics</MoreLink>
+      <MoreLink to="tactics">{t('All tactics')}</MoreLink>
     </CardPage>
   );
 }
 
 function ListedGames() {
   const { reply, refusal } = useReply('user.games', { practice: true, limit: 100 });
-  if (refusal) return <MessagePage title="Your games did not arrive">{refusal.message}</MessagePage>;
-  if (!reply) return <Loading what="your games" />;
+  if (refusal) return <MessagePage title={t('Your games did not arrive')}>{refusal.message}</MessagePage>;
+  if (!reply) return <Loading text={t('Loading your games…')} />;
   return <MistakeList games={reply.games.filter(({ variant }) => hasTactics(variant)).slice(0, RECENT_GAMES)} />;
 }
 
 export function RecentMistakes() {
-  if (user.value === undefined) return <Loading what="your games" />;
+  if (user.value === undefined) return <Loading text={t('Loading your games…')} />;
   return user.value || hasDeviceGames.value ? <ListedGames /> : <MistakeList games={[]} />;
 }
 
 function OneMistake({ game, move }: { game: Finished; move: number }) {
   const { value: mistakes, problem } = useResult((leaving) => mistakesIn(game, leaving), [game.id]);
-  if (problem) return <MessagePage title="This tactic has to wait">{problem}</MessagePage>;
-  if (!mistakes) return <Loading what="the tactic" />;
+  if (problem) return <MessagePage title={t('This tactic has to wait')}>{problem}</MessagePage>;
+  if (!mistakes) return <Loading text={t('Loading the tactic…')} />;
   const [mistake, next] = mistakes.filter(({ moves }) => moves.length + 1 >= move);
-  if (mistake?.moves.length !== move - 1) return <Nothing>You did not miss the only win at that move.</Nothing>;
+  if (mistake?.moves.length !== move - 1) return <Nothing>{t('You did not miss the only win at that move.')}</Nothing>;
   return (
     <TacticView
       task={mistake}
-      title={`Move ${move}`}
-      back={['Mistakes', 'tactics/mistakes']}
+      title={t('Move {number}', { number: move })}
+      back={[t('Mistakes'), 'tactics/mistakes']}
       next={next ? pathOf(next) : 'tactics/mistakes'}
-      terms="From your own game, so it is not rated"
+      terms={t('From your own game, so it is not rated')}
       onResult={(isSolved) => {
         if (isSolved) solved.value = [...solved.peek(), pathOf(mistake)];
       }}
@@ -168,16 +176,16 @@ const finishedOf = ({ game, you }: OwnGame): Finished => ({ ...game, sides: you,
 /** The list of one game's mistakes, or the one at its `move`th move. */
 export function MistakesOfGame({ id, move }: { id: string; move?: number }) {
   const { reply, refusal } = useReply('game.get', { game_id: id });
-  if (refusal) return <GameRefused title="That game cannot be searched" refusal={refusal} />;
-  if (!reply) return <Loading what="the game" />;
+  if (refusal) return <GameRefused title={t('That game cannot be searched')} refusal={refusal} />;
+  if (!reply) return <Loading text={t('Loading the game…')} />;
   if (!reply.game.result) {
     return (
-      <MessagePage title="This game is not over" next={['Go to the game', `game/${id}`]}>
-        Finish it first. Then you can look for missed wins.
+      <MessagePage title={t('This game is not over')} next={[t('Go to the game'), `game/${id}`]}>
+        {t('Finish it first. Then you can look for missed wins.')}
       </MessagePage>
     );
   }
-  if (reply.you.length === 0) return <Nothing>This is not one of your games.</Nothing>;
+  if (reply.you.length === 0) return <Nothing>{t('This is not one of your games.')}</Nothing>;
   if (!hasTactics(reply.game.variant)) return <Nothing>{playOneFirst()}</Nothing>;
   const game = finishedOf(reply);
   return move === undefined ? <MistakeList games={[game]} /> : <OneMistake game={game} move={move} />;

@@ -6,11 +6,11 @@ import { rules } from '../device/module';
 import { Problem } from '../forms/attempt';
 import { VariantPicture } from '../games/picture';
 import { variantName } from '../games/variants';
+import { t, tIn } from '../language/messages';
 import { serverNow } from '../net/server';
 import { accountKey, newGuestKey } from '../net/session';
 import { Button } from '../ui/button';
 import { Figures } from '../ui/figures';
-import { counted, figure } from '../ui/format';
 import { ButtonLink, Link } from '../ui/link';
 import { Section, useTitle } from '../ui/page';
 import { useTicks } from '../ui/timers';
@@ -32,7 +32,7 @@ function Daily() {
   const { value, problem } = useResult(dailyWithPosition, [Math.floor(now / DAY_MS)]);
   const tried = value && ownTries.value.find((each) => isSame(each, value.tactic));
   return (
-    <Section title="Today’s tactic" busy={!value && !problem}>
+    <Section title={t('Today’s tactic')} busy={!value && !problem}>
       <Problem text={problem} />
       <div class="daily-tactic">
         {value && (
@@ -40,18 +40,21 @@ function Daily() {
             <Thumbnail game={value} />
             <div>
               <b>
-                {variantName(value.tactic.variant)}: win in {value.tactic.length}
+                {t('{game}: win in {moves}', { game: variantName(value.tactic.variant), moves: value.tactic.length })}
               </b>
               <small>
-                {!tried && 'The same for everyone.'}
-                {tried && `You have ${tried.solved ? 'solved' : 'tried'} it. A new one comes at midnight UTC.`}
+                {!tried && t('The same for everyone.')}
+                {tried &&
+                  (tried.solved
+                    ? t('You have solved it. A new one comes at midnight UTC.')
+                    : t('You have tried it. A new one comes at midnight UTC.'))}
               </small>
             </div>
           </>
         )}
       </div>
       <Link to={value ? tacticPath(value.tactic) : 'tactics/daily'} class={tried ? 'button' : 'button primary'}>
-        {tried ? 'Practise today’s tactic' : 'Solve today’s tactic'}
+        {tried ? t('Practise today’s tactic') : t('Solve today’s tactic')}
       </Link>
     </Section>
   );
@@ -67,10 +70,14 @@ function GameRow({ variant }: { variant: string }) {
         <span class="row-text">
           <b>{variantName(variant)}</b>
           <small>
-            {tries.length > 0 ? `${figure(solvedCount(tries))} of ${figure(tries.length)} solved` : 'Start here'}
+            {tries.length > 0
+              ? t('{solved} of {total} solved', { solved: solvedCount(tries), total: tries.length })
+              : t('Start here')}
           </small>
         </span>
-        {tries.length > 0 && solver && <span class="tag">Rating {solver.rating}</span>}
+        {tries.length > 0 && solver && (
+          <span class="tag">{t('Rating {rating}', { rating: String(solver.rating) })}</span>
+        )}
       </Link>
     </li>
   );
@@ -83,11 +90,16 @@ function WhoseTries() {
   if (length === 0 || !owner || owner === newGuestKey) return null;
   return (
     <div class="card stack centred" role="status">
-      <p>Someone tried {counted(length, 'tactic')} on this device without signing in. Was that you?</p>
+      <p>
+        {t(
+          'Someone tried {count, plural, one {# tactic} other {# tactics}} on this device without signing in. Was that you?',
+          { count: length },
+        )}
+      </p>
       <div class="actions">
-        <Button onClick={() => forgetTriesOf('')}>No, forget that</Button>
+        <Button onClick={() => forgetTriesOf('')}>{t('No, forget that')}</Button>
         <Button look="primary" onClick={() => claimVisitorsTries(owner)}>
-          Yes, me
+          {t('Yes, me')}
         </Button>
       </div>
     </div>
@@ -96,35 +108,41 @@ function WhoseTries() {
 
 export function Overview() {
   useListedTries(true);
-  useTitle('Tactics');
+  useTitle(t('Tactics'));
   const tries = ownTries.value;
   const { run, bestRun } = runsOf(tries);
   return (
     <div class="tactics stack">
       <div class="card stack">
         <div>
-          <h1>Tactics</h1>
-          <p class="quiet">Only one move wins. Can you find it?</p>
+          <h1>{t('Tactics')}</h1>
+          <p class="quiet">{t('Only one move wins. Can you find it?')}</p>
         </div>
         {tries.length > 0 && (
-          <Figures of={{ 'Day streak': dayStreakOf(tries), 'In a row': run, 'Best run': bestRun }} />
+          <Figures
+            of={{
+              [t('Day streak')]: dayStreakOf(tries),
+              [tIn('tactics solved one after another', 'In a row')]: run,
+              [t('Best run')]: bestRun,
+            }}
+          />
         )}
       </div>
       <WhoseTries />
       <div class="halves">
         <Daily />
-        <Section title="Pick a game">
+        <Section title={t('Pick a game')}>
           <ul class="rows">
             {TACTIC_GAMES.map((variant) => (
               <GameRow key={variant} variant={variant} />
             ))}
           </ul>
-          <small>They get harder as you get better.</small>
+          <small>{t('They get harder as you get better.')}</small>
         </Section>
-        <Section title="From your own games">
-          <p>Did you miss a win? Find it this time.</p>
+        <Section title={t('From your own games')}>
+          <p>{t('Did you miss a win? Find it this time.')}</p>
           <ButtonLink to="tactics/mistakes" icon="search">
-            Learn from your mistakes
+            {t('Learn from your mistakes')}
           </ButtonLink>
         </Section>
       </div>

@@ -3,6 +3,7 @@
 import { useState } from 'preact/hooks';
 import { absolute } from '../browser/address';
 import { variantName } from '../games/variants';
+import { t, tIn } from '../language/messages';
 import { RatingChange } from '../profile/player';
 import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
@@ -17,12 +18,19 @@ function Terms({ tactic, hasCounted }: { tactic: Tactic; hasCounted: boolean }) 
   const solver = useSolversRating(tactic.variant);
   const { run } = runsOf(ownTries.value);
   if (!hasCounted && ownTries.value.some((each) => isSame(each, tactic)))
-    return <>Practice: only the first try counts</>;
+    return <>{t('Practice: only the first try counts')}</>;
   if (!solver) return null;
-  if (!hasCounted) return <>Your rating: {solver.rating} · Help counts as a miss</>;
+  const rating = t('Your rating: {rating}', { rating: String(solver.rating) });
+  if (!hasCounted)
+    return (
+      <>
+        {rating} · {t('Help counts as a miss')}
+      </>
+    );
   return (
     <b>
-      Your rating: {solver.rating} (<RatingChange change={solver.change} />){run > 1 && ` · ${run} in a row`}
+      {rating} (<RatingChange change={solver.change} />)
+      {run > 1 && ` · ${tIn('tactics solved one after another', '{count} in a row', { count: run })}`}
     </b>
   );
 }
@@ -31,25 +39,25 @@ export function RatedTactic({ tactic }: { tactic: Tactic }) {
   const [hasCounted, setCounted] = useState(false);
   const [isSharing, setSharing] = useState(false);
   const share = (
-    <Button look="tool" title="Share" aria-haspopup="dialog" onClick={() => setSharing(true)} icon="send">
-      <span class="sr-only">Share</span>
+    <Button look="tool" title={t('Share')} aria-haspopup="dialog" onClick={() => setSharing(true)} icon="send">
+      <span class="sr-only">{t('Share')}</span>
     </Button>
   );
   return (
     <>
       <TacticView
         task={tactic}
-        title={`${variantName(tactic.variant)} #${tactic.number}`}
-        back={['Tactics', 'tactics']}
+        title={t('{game} #{number}', { game: variantName(tactic.variant), number: String(tactic.number) })}
+        back={[t('Tactics'), 'tactics']}
         next={`tactics/${tactic.variant}`}
         terms={<Terms tactic={tactic} hasCounted={hasCounted} />}
         tool={!SINGLE_FILE && share}
         onResult={(solved) => setCounted(noteTry(tactic, solved))}
       />
       {isSharing && (
-        <Dialog title="Share this tactic" onClose={() => setSharing(false)}>
-          <p>Its rating is {tactic.rating}. The link gives nothing away.</p>
-          <Copyable label="Link to the tactic" text={absolute(tacticPath(tactic))} />
+        <Dialog title={t('Share this tactic')} onClose={() => setSharing(false)}>
+          <p>{t('Its rating is {rating}. The link gives nothing away.', { rating: String(tactic.rating) })}</p>
+          <Copyable label={t('Link to the tactic')} text={absolute(tacticPath(tactic))} />
         </Dialog>
       )}
     </>

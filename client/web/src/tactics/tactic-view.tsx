@@ -8,8 +8,10 @@ import { Board } from '../board/board';
 import { runsAmong } from '../board/cells';
 import { whyIllegal } from '../board/illegal';
 import { BoardTheme, MarkTile } from '../board/mark';
+import { letter } from '../games/sides';
 import { findVariant } from '../games/variants';
 import type { Cell } from '../generated/protocol';
+import { t } from '../language/messages';
 import { style } from '../net/session';
 import { sound } from '../sound/tunes';
 import { Button } from '../ui/button';
@@ -50,12 +52,12 @@ export function TacticView(props: TacticViewProps) {
   const problem = solving.problem.value;
   if (runningGame || (problem && !shown)) {
     return (
-      <MessagePage title="This tactic has to wait" next={['Back to the tactics', 'tactics']}>
+      <MessagePage title={t('This tactic has to wait')} next={[t('Back to the tactics'), 'tactics']}>
         {runningGame ? <WhyWithheld gameId={runningGame} /> : problem}
       </MessagePage>
     );
   }
-  if (!shown || !variant || (!withheld && moves === task.moves)) return <Loading what="the tactic" />;
+  if (!shown || !variant || (!withheld && moves === task.moves)) return <Loading text={t('Loading the tactic…')} />;
 
   const { position, result } = shown;
   const { board } = variant;
@@ -77,8 +79,8 @@ export function TacticView(props: TacticViewProps) {
             {back[0]}
           </Link>
           <b>{title}</b>
-          <span class="sr-only">You are</span>
-          <MarkTile side={solverOf(task)} labelled />
+          <span class="sr-only">{t('You are {mark}.', { mark: letter(solverOf(task)) })}</span>
+          <MarkTile side={solverOf(task)} />
           {tool}
         </div>
         <Board
@@ -89,7 +91,7 @@ export function TacticView(props: TacticViewProps) {
           lines={runsAmong(result?.line ?? [], board.line)}
           callouts={solving.callout.value ? [solving.callout.value] : []}
           onChoose={choose}
-          onPreview={() => setRemark('Tap it again to play there.')}
+          onPreview={() => setRemark(t('Tap it again to play there.'))}
           onEscape={() => panel.current?.querySelector<HTMLElement>('.button')?.focus()}
         />
         <div class="card panel" ref={panel} data-won={solving.stage.value === 'won'}>
@@ -116,21 +118,23 @@ function Actions({ solving, isReady, next, onAgain }: ActionsProps) {
   if (stage.value === 'won' || stage.value === 'shown') {
     return (
       <div class="actions">
-        <Button onClick={onAgain}>Try again</Button>
-        <ButtonLink to={analysisAddress(task.variant, shown.value?.moves ?? [], task.moves.length)}>Analyse</ButtonLink>
-        <PrimaryLink to={next}>Next</PrimaryLink>
+        <Button onClick={onAgain}>{t('Try again')}</Button>
+        <ButtonLink to={analysisAddress(task.variant, shown.value?.moves ?? [], task.moves.length)}>
+          {t('Analyse')}
+        </ButtonLink>
+        <PrimaryLink to={next}>{t('Next')}</PrimaryLink>
       </div>
     );
   }
   return (
     <div class="actions">
       <Button look="dimmable" icon="bulb" busy={!isReady} onClick={() => isReady && solving.hint()}>
-        Hint
+        {t('Hint')}
       </Button>
       <Button look="dimmable" busy={!isReady} onClick={() => isReady && solving.showSolution()}>
-        Show solution
+        {t('Show solution')}
       </Button>
-      {missed.value && <ButtonLink to={next}>Next</ButtonLink>}
+      {missed.value && <ButtonLink to={next}>{t('Next')}</ButtonLink>}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from 'preact/hooks';
 import { redirect } from '../browser/address';
+import { t } from '../language/messages';
 import { userChanges } from '../net/user-change';
 import { Loading, MessagePage, type PageProps } from '../ui/page';
 import { dailyTactic, nextTactic } from './choosing';
@@ -14,10 +15,10 @@ import { RatedTactic } from './rated-tactic';
 function Missing({ problem }: { problem?: string }) {
   return (
     <MessagePage
-      title={problem ? 'This tactic has to wait' : 'There is no such tactic'}
-      next={['Pick another tactic', 'tactics']}
+      title={problem ? t('This tactic has to wait') : t('There is no such tactic')}
+      next={[t('Pick another tactic'), 'tactics']}
     >
-      {problem ?? 'Check the link, or pick another one.'}
+      {problem ?? t('Check the link, or pick another one.')}
     </MessagePage>
   );
 }
@@ -26,13 +27,13 @@ function Missing({ problem }: { problem?: string }) {
 function Chosen({ choose }: { choose(): Promise<Tactic | undefined> }) {
   const { done, value: tactic, problem } = useResult(useListedTries() ? choose : null, []);
   useLayoutEffect(() => tactic && redirect(tacticPath(tactic)), [tactic]);
-  return problem || (done && !tactic) ? <Missing problem={problem} /> : <Loading what="a tactic" />;
+  return problem || (done && !tactic) ? <Missing problem={problem} /> : <Loading text={t('Loading a tactic…')} />;
 }
 
 function Numbered({ variant, number }: { variant: string; number: string }) {
   useListedTries();
   const { value: tactics, problem } = useResult(() => tacticsOf(variant), []);
-  if (!tactics && !problem) return <Loading what="the tactic" />;
+  if (!tactics && !problem) return <Loading text={t('Loading the tactic…')} />;
   const tactic = tactics?.find((each) => String(each.number) === number);
   // Whoever takes the device over starts afresh.
   return tactic ? <RatedTactic key={userChanges.value} tactic={tactic} /> : <Missing problem={problem} />;

@@ -4,6 +4,7 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { address } from '../../browser/address';
 import { recallJson, remember } from '../../browser/storage';
+import { t } from '../../language/messages';
 import { away } from '../../net/away';
 import { request } from '../../net/connection';
 import { Refusal, refusalOf } from '../../net/refusal';
@@ -210,7 +211,7 @@ async function seeOff({ key, token }: Leaver): Promise<void> {
 /** A refusal that comes after the user has changed says nothing about the game. */
 function sendingAs(owner: string): Send {
   const checkUser = () => {
-    if (accountKey.peek() !== owner || !session.peek()) throw new Refusal('not_signed_in', 'Sign in first.');
+    if (accountKey.peek() !== owner || !session.peek()) throw new Refusal('not_signed_in', t('Sign in first.'));
   };
   return async (type, fields) => {
     checkUser();
