@@ -7,6 +7,7 @@ import { startInstalling } from '../browser/install';
 import { onChangeInOtherTab, recall, recallJson } from '../browser/storage';
 import { InboxDialog } from '../challenges/inbox';
 import { QuestionDialog } from '../forms/question';
+import { isolated, t } from '../language/messages';
 import { resumeSearch } from '../lobby/search';
 import { device } from '../net/routing';
 import { server } from '../net/server';
@@ -65,9 +66,9 @@ function App() {
 
 /** News goes in the tab's title too, which is all that a player sees of a hidden page. */
 function updateTitle(): void {
-  const title = hasUnseenAlert.value ? 'Your game is on!' : hasReceivedOffer.value ? 'Rematch?' : pageTitle.value;
+  const title = hasUnseenAlert.value ? t('Your game is on!') : hasReceivedOffer.value ? t('Rematch?') : pageTitle.value;
   const count = turnsWaiting.value ? `(${turnsWaiting.value}) ` : '';
-  if (title) document.title = `${count}${title} · ${server.value.name}`;
+  if (title) document.title = `${count}${title} · ${isolated(server.value.name)}`;
 }
 
 /**

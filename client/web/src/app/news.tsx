@@ -1,12 +1,14 @@
 // News that may come on any page. It lives in the top bar, where it covers nothing.
 
 import { effect, signal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { address } from '../browser/address';
 import { declined } from '../challenges/received';
 import { dismissAsked, isAsked } from '../friends/asked';
 import { opponentIn } from '../games/players';
 import type { OwnGame } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { away } from '../net/away';
 import { connection, poor, stalled, unresponsive } from '../net/connection';
 import { shownGameId } from '../net/looking';
@@ -46,15 +48,23 @@ interface NoticeOptions {
   dismiss?(): void;
 }
 
-function notice(headline: string, more: ComponentChildren, options: NoticeOptions = {}) {
-  const { gameId, to = gameId && `game/${gameId}`, urgent, whole, dismiss } = options;
-  const words = (
+const b = (words: ComponentChildren) => <b>{words}</b>;
+const small = (words: ComponentChildren) => <small>{words}</small>;
+
+/** A headline, and a line that says more. */
+const notice = (headline: string, more: ComponentChildren, options?: NoticeOptions) =>
+  worded(
+    headline,
     <>
-      <b>{headline}</b> <small>{more}</small>
-    </>
+      {b(headline)} {small(more)}
+    </>,
+    options,
   );
+
+function worded(key: string, words: ComponentChildren, options: NoticeOptions = {}) {
+  const { gameId, to = gameId && `game/${gameId}`, urgent, whole, dismiss } = options;
   return (
-    <div key={headline} class={urgent ? 'notice news urgent' : 'notice news'} data-whole={whole}>
+    <div key={key} class={urgent ? 'notice news urgent' : 'notice news'} data-whole={whole}>
       {to ? (
         <Link to={to} class="notice-text">
           {words}
@@ -63,7 +73,7 @@ function notice(headline: string, more: ComponentChildren, options: NoticeOption
         <span class="notice-text">{words}</span>
       )}
       {dismiss && (
-        <button type="button" aria-label="Dismiss" onClick={dismiss}>
+        <button type="button" aria-label={t('Dismiss')} onClick={dismiss}>
           <Icon name="close" />
         </button>
       )}
@@ -71,13 +81,11 @@ function notice(headline: string, more: ComponentChildren, options: NoticeOption
   );
 }
 
-function aboutGame(headline: string, word: string, own: OwnGame, urgent: boolean, dismiss: (id: string) => void) {
+type Naming = (name: VNode) => ComponentChildren;
+
+function aboutGame(headline: string, naming: Naming, own: OwnGame, urgent: boolean, dismiss: (id: string) => void) {
   const opponent = opponentIn(own);
-  const more = (
-    <>
-      {word} {opponent && <PlayerName player={opponent} />}
-    </>
-  );
+  const more = opponent && naming(<PlayerName player={opponent} />);
   return notice(headline, more, { gameId: own.game.id, urgent, dismiss: () => dismiss(own.game.id) });
 }
 
@@ -88,34 +96,43 @@ const isElsewhere = (gameId: string) => address.value.path !== `game/${gameId}`;
 export function News() {
   const restart = restartAt.value;
   const isLost = connection.value === 'lost';
-  if (isLost && restart && restart <= Date.now()) return notice('Server restarting', 'Reconnecting…');
-  if (away.value && !showsLiveGame.value) return <span class="offline">Offline</span>;
-  if (isLost) return notice('Connection lost', 'Reconnecting…');
-  if (unresponsive.value || away.value) return notice('No answer', 'Reconnecting…');
-  if (stalled.value) return notice('Server is busy', 'All clocks stand');
+  if (isLost && restart && restart <= Date.now()) return notice(t('Server restarting'), t('Reconnecting…'));
+  if (away.value && !showsLiveGame.value) return <span class="offline">{t('Offline')}</span>;
+  if (isLost) return notice(t('Connection lost'), t('Reconnecting…'));
+  if (unresponsive.value || away.value) return notice(t('No answer'), t('Reconnecting…'));
+  if (stalled.value) return notice(t('Server is busy'), t('All clocks stand'));
 
   const elsewhere = gameAlerts.value.filter(({ game }) => isElsewhere(game.id));
   const gameId = elsewhere.find(risksForfeit)?.game.id;
   if (gameId) {
     const dismiss = () => dismissAlert(gameId);
-    return notice('Tournament game!', 'Move in 30 s or forfeit', { gameId, urgent: true, whole: true, dismiss });
+    return notice(t('Tournament game!'), t('Move in 30 s or forfeit'), { gameId, urgent: true, whole: true, dismiss });
   }
-  if (elsewhere[0]) return aboutGame('Your game is on!', 'Play', elsewhere[0], true, dismissAlert);
+  if (elsewhere[0])
+    return aboutGame(t('Your game is on!'), (name) => rich('Play {name}', { name }), elsewhere[0], true, dismissAlert);
   const standing = offers.value.filter(({ game }) => isElsewhere(game.id));
   const received = standing.find((own) => !isOwnOffer(own));
-  if (received) return aboutGame('Rematch?', 'From', received, true, dismissOffer);
+  if (received) return aboutGame(t('Rematch?'), (name) => rich('From {name}', { name }), received, true, dismissOffer);
   const failed = failedOffer.value;
   if (failed && isElsewhere(failed.gameId)) {
-    const fate = failed.fate === 'lost' ? 'has ended' : 'was declined';
-    return notice('Rematch offer', fate, { gameId: failed.gameId, dismiss: dismissFailure });
+    const words =
+      failed.fate === 'lost'
+        ? rich('<b>Rematch offer</b> <small>has ended</small>', { b, small })
+        : rich('<b>Rematch offer</b> <small>was declined</small>', { b, small });
+    return worded('rematch', words, { gameId: failed.gameId, dismiss: dismissFailure });
   }
-  if (declined.value) return notice('Your challenge', 'was declined', { dismiss: dismissDeclined });
+  if (declined.value) {
+    const words = rich('<b>Your challenge</b> <small>was declined</small>', { b, small });
+    return worded('challenge', words, { dismiss: dismissDeclined });
+  }
   if (restart && restart !== dismissedRestart.value) {
-    return notice('Server restarts', <Countdown to={restart} />, { dismiss: dismissRestart });
+    const words = rich('<b>Server restarts</b> <small>{when}</small>', { b, small, when: <Countdown to={restart} /> });
+    return worded('restart', words, { dismiss: dismissRestart });
   }
-  if (standing[0]) return aboutGame('Rematch offered', 'To', standing[0], false, dismissOffer);
+  if (standing[0])
+    return aboutGame(t('Rematch offered'), (name) => rich('To {name}', { name }), standing[0], false, dismissOffer);
   if (isAsked.value && !showsLiveGame.value && address.value.path !== 'friends') {
-    return notice('Friend request', 'See who asks', { to: 'friends', dismiss: dismissAsked });
+    return notice(t('Friend request'), t('See who asks'), { to: 'friends', dismiss: dismissAsked });
   }
-  return poor.value && shownGameId.value ? notice('Poor connection', 'Moves take longer') : null;
+  return poor.value && shownGameId.value ? notice(t('Poor connection'), t('Moves take longer')) : null;
 }

@@ -3,6 +3,7 @@
 
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { decoded } from '../browser/address';
+import { t, tIn } from '../language/messages';
 import HomePage from '../lobby/home-page';
 import QueuePage from '../lobby/queue-page';
 import { user } from '../net/session';
@@ -59,7 +60,7 @@ const accountRoutes = (): Route[] => [
 ];
 
 const ME: Place = {
-  name: 'Me',
+  name: t('Me'),
   to: 'me',
   icon: 'smile',
   routes: [
@@ -71,7 +72,7 @@ const ME: Place = {
 };
 
 const compete = (): Place => ({
-  name: 'Compete',
+  name: t('Compete'),
   to: 'compete',
   icon: 'trophy',
   routes: [
@@ -99,7 +100,7 @@ const onlineRoutes = (): Route[] => [
 
 export const PLACES: Place[] = [
   {
-    name: 'Play',
+    name: tIn('verb', 'Play'),
     to: '',
     icon: 'play',
     routes: [
@@ -114,7 +115,7 @@ export const PLACES: Place[] = [
     ],
   },
   {
-    name: 'Learn',
+    name: t('Learn'),
     to: 'learn',
     icon: 'book',
     routes: [
@@ -147,5 +148,7 @@ export function pageAt(path: string, query: URLSearchParams): ComponentChildren 
     const page = <Page {...props} />;
     return allowed ? <Restricted allowed={allowed(props)}>{page}</Restricted> : page;
   }
-  return <MessagePage title="There is no such page">Check the address, or start from the home page.</MessagePage>;
+  return (
+    <MessagePage title={t('There is no such page')}>{t('Check the address, or start from the home page.')}</MessagePage>
+  );
 }

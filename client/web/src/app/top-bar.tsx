@@ -1,6 +1,7 @@
 import { Unlocks } from '../achievements/unlocks';
 import { address } from '../browser/address';
 import { InboxNotice } from '../challenges/inbox';
+import { t, tIn } from '../language/messages';
 import { search } from '../lobby/search';
 import { server } from '../net/server';
 import { roles, user } from '../net/session';
@@ -21,7 +22,7 @@ const TurnsNotice = lazyPart(() => import('../days/turns-notice'));
 function Places({ path }: { path: string }) {
   const current = placeAt(path)?.to;
   return (
-    <nav class="places" aria-label="Places">
+    <nav class="places" aria-label={tIn('main menu', 'Places')}>
       {PLACES.map(({ to, name, icon }) => (
         <Link
           key={to}
@@ -57,12 +58,12 @@ export function TopBar() {
         {!SINGLE_FILE && roles.value.has_classes && <ClassNotice />}
         <InboxNotice />
       </div>
-      <button type="button" class="pill round" aria-label="Mute sounds" aria-pressed={muted} onClick={toggleMute}>
+      <button type="button" class="pill round" aria-label={t('Mute sounds')} aria-pressed={muted} onClick={toggleMute}>
         <Icon name={muted ? 'muted' : 'sound'} />
       </button>
       {!SINGLE_FILE && user.value !== undefined && (
         <Link to={user.value ? 'account' : `signin${comeBack}`} class="pill named who" icon="person">
-          <bdi>{user.value?.name ?? 'Sign in'}</bdi>
+          <bdi>{user.value?.name ?? t('Sign in')}</bdi>
         </Link>
       )}
     </header>

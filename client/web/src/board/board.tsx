@@ -3,6 +3,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { letter } from '../games/sides';
 import type { Cell, ListedVariant, Move, Position, Side } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Icon } from '../ui/icon';
 import { cellName, cellOf, includesCell, sameCell, sideOf, smallBoardOf, smallBoardsName, symbolAt } from './cells';
 import { destinationsOf } from './destinations';
@@ -15,6 +16,13 @@ export interface Callout {
   cell: Move;
   kind: 'hint' | 'better move' | 'best move' | 'mistake';
 }
+
+const CALLOUTS: Record<Callout['kind'], string> = {
+  hint: t('hint'),
+  'better move': t('better move'),
+  'best move': t('best move'),
+  mistake: t('mistake'),
+};
 
 /** A finger cannot be trusted to hit a cell smaller than this. */
 const FINGER_PX = 44;
@@ -66,15 +74,18 @@ export function Board(props: BoardProps) {
     const owner = sideOf(smallBoard);
     const destinations = legal.has(String(cell)) ? destinationsOf(position, cell) : [];
     const move = moveAt(cell);
+    const callout = calloutAt(cell);
     const facts = [
       cellName(cell),
-      side ? letter(side) : 'empty',
-      sameCell(cell, lastMove) && (props.unsent ? 'not sent yet' : 'last move'),
-      calloutAt(cell),
-      gravity && mover && (legal.has(String(move)) ? `a mark lands in row ${move[0] + 1}` : 'column full'),
-      owner && `board won by ${letter(owner)}`,
-      smallBoard === '=' && 'board drawn',
-      destinations.length > 0 && `sends to ${smallBoardsName(destinations)}`,
+      side ? letter(side) : t('empty'),
+      sameCell(cell, lastMove) && (props.unsent ? t('not sent yet') : t('last move')),
+      callout && CALLOUTS[callout],
+      gravity &&
+        mover &&
+        (legal.has(String(move)) ? t('a mark lands in row {row}', { row: move[0] + 1 }) : t('column full')),
+      owner && t('board won by {mark}', { mark: letter(owner) }),
+      smallBoard === '=' && t('board drawn'),
+      destinations.length > 0 && t('sends to {board}', { board: smallBoardsName(destinations) }),
     ];
     return facts.filter(Boolean).join(', ');
   }
@@ -157,7 +168,7 @@ export function Board(props: BoardProps) {
       style={{ '--cols': cols }}
     >
       <div class="board-face" style={{ aspectRatio: `${cols} / ${rows}` }}>
-        <Grid table={grid} label={`${variant.title} board`} board={board} square={square} />
+        <Grid table={grid} label={t('{game} board', { game: variant.title })} board={board} square={square} />
         {boards && (
           <SmallBoards
             boards={boards}

@@ -1,11 +1,12 @@
 // Where a move is given for a cell, it stands for the cell that it marks, or that it takes a piece from.
 
 import type { Cell, Move, Side } from '../generated/protocol';
+import { t } from '../language/messages';
 
 const SMALL_BOARD_NAMES = [
-  ['top left', 'top middle', 'top right'],
-  ['middle left', 'centre', 'middle right'],
-  ['bottom left', 'bottom middle', 'bottom right'],
+  [t('the top left board'), t('the top middle board'), t('the top right board')],
+  [t('the middle left board'), t('the centre board'), t('the middle right board')],
+  [t('the bottom left board'), t('the bottom middle board'), t('the bottom right board')],
 ];
 
 export const sameCell = (a: Move, b: Move | null | undefined): boolean => a[0] === b?.[0] && a[1] === b[1];
@@ -27,13 +28,14 @@ export function withSymbol(rows: string[], [row, col]: Move, symbol: string): st
 
 export const smallBoardOf = ([row, col]: Move): Cell => [Math.floor(row / 3), Math.floor(col / 3)];
 
-export const cellName = ([row, col]: Move): string => `row ${row + 1}, column ${col + 1}`;
+export const cellName = ([row, col]: Move): string =>
+  t('row {row}, column {column}', { row: row + 1, column: col + 1 });
 
 /** "the top left board", or "any open board" for several. */
 export function smallBoardsName(boards: Cell[]): string {
   const [first] = boards;
-  if (!first || boards.some((board) => !sameCell(board, first))) return 'any open board';
-  return `the ${SMALL_BOARD_NAMES[first[0]]?.[first[1]]} board`;
+  if (!first || boards.some((board) => !sameCell(board, first))) return t('any open board');
+  return SMALL_BOARD_NAMES[first[0]]?.[first[1]] ?? '';
 }
 
 const DIRECTIONS: Cell[] = [

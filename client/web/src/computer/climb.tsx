@@ -1,3 +1,4 @@
+import { t } from '../language/messages';
 import { useReply } from '../net/reply';
 import { StepStrip } from './steps';
 
@@ -9,7 +10,9 @@ export default function Climb({ variant, climbed }: { variant: string; climbed: 
   return (
     <>
       <p class="gains">
-        {next ? `Step ${climbed} of ${steps.length} climbed! Next: ${next.name}` : 'You are at the top of the ladder!'}
+        {next
+          ? t('Step {step} of {steps} climbed! Next: {name}', { step: climbed, steps: steps.length, name: next.name })
+          : t('You are at the top of the ladder!')}
       </p>
       <div class="wide-only" aria-hidden="true">
         <StepStrip steps={steps} climbed={climbed} />

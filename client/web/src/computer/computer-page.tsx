@@ -3,6 +3,7 @@ import { remember } from '../browser/storage';
 import { Choices, type Option } from '../forms/choices';
 import { Form } from '../forms/form';
 import { playComputer } from '../games/start';
+import { t } from '../language/messages';
 import { GameChoice, HouseBots, SideChoice, TimeChoice } from '../new-game/choices';
 import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from '../new-game/setup';
 import { MoreLink } from '../ui/link';
@@ -28,12 +29,12 @@ export default function ComputerPage() {
   }
 
   return (
-    <CardPage title="Play the computer" look="wide">
-      <Form submit="Start the game" onSubmit={start}>
+    <CardPage title={t('Play the computer')} look="wide">
+      <Form submit={t('Start the game')} onSubmit={start}>
         <div class="halves">
           <div class="stack">
             <Choices
-              legend="Level"
+              legend={t('Level')}
               look="tiles"
               chosen={level}
               options={LEVELS.map(
@@ -60,7 +61,7 @@ export default function ComputerPage() {
         </div>
       </Form>
       <HouseBots />
-      <MoreLink to="ladder">Or climb the ladder</MoreLink>
+      <MoreLink to="ladder">{t('Or climb the ladder')}</MoreLink>
     </CardPage>
   );
 }

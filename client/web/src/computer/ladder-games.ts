@@ -14,7 +14,7 @@ export const ladderPath = (variant: string): string => withQuery('ladder', { gam
 export const savedGameAt = ({ variant }: Ladder, index: number, games: OwnGame[]) =>
   games
     .filter(({ game, you }) => you.length > 0 && game.variant === variant && ladderStepOf(game) === index + 1)
-    .sort((one, another) => another.game.moved_at.localeCompare(one.game.moved_at))[0]?.game;
+    .sort((one, another) => Date.parse(another.game.moved_at) - Date.parse(one.game.moved_at))[0]?.game;
 
 /** Carries on with the saved game against this opponent, or else starts one. */
 export async function playStep(ladder: Ladder, index: number): Promise<void> {

@@ -5,6 +5,7 @@ import { Choices, type Option } from '../forms/choices';
 import { VariantPicture } from '../games/picture';
 import { variantName } from '../games/variants';
 import type { Ladder } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { useUnfinished } from '../lobby/unfinished';
 import { useReply } from '../net/reply';
 import { Button } from '../ui/button';
@@ -18,12 +19,12 @@ import { type Standing, StepPicture, standingOf } from './steps';
 export default function LadderPage({ query }: PageProps) {
   const variant = query.get('game') || recall('ladder-game');
   const { reply, refusal, busy } = useReply('ladder.get', { variant });
-  if (!reply && !refusal) return <Loading what="the ladder" />;
+  if (!reply && !refusal) return <Loading text={t('Fetching the ladder…')} />;
   return (
-    <CardPage title="The ladder">
+    <CardPage title={t('The ladder')}>
       <div class="ladder-games">
         <Choices
-          legend="Game"
+          legend={t('Game')}
           look="tiles"
           chosen={variant ?? reply?.variant ?? ''}
           options={gamesWithLadders().map(
@@ -39,7 +40,7 @@ export default function LadderPage({ query }: PageProps) {
         />
       </div>
       {reply ? <Steps ladder={reply} isOutdated={busy} /> : <Problem text={refusal?.message} />}
-      <MoreLink to="computer">Other games against the computer</MoreLink>
+      <MoreLink to="computer">{t('Other games against the computer')}</MoreLink>
     </CardPage>
   );
 }
@@ -53,10 +54,11 @@ function Steps({ ladder, isOutdated }: { ladder: Ladder; isOutdated: boolean }) 
   function row(step: Ladder['steps'][number], index: number) {
     const standing = standingOf(index, climbed);
     const saved = savedGameAt(ladder, index, games);
+    const waiting = saved?.start_ply ? t('Your practice game is waiting') : t('Your game is waiting');
     const about: Record<Standing, string> = {
-      beaten: 'Beaten',
-      next: 'Your next opponent',
-      locked: `Locked: beat ${steps[index - 1]?.name} first`,
+      beaten: t('Beaten'),
+      next: t('Your next opponent'),
+      locked: t('Locked: beat {name} first', { name: steps[index - 1]?.name ?? '' }),
     };
     return (
       <li key={step.level} class="row step" data-standing={standing}>
@@ -65,21 +67,19 @@ function Steps({ ladder, isOutdated }: { ladder: Ladder; isOutdated: boolean }) 
           <b>
             {index + 1}. {step.name}
           </b>
-          <small>{saved ? `Your ${saved.start_ply ? 'practice ' : ''}game is waiting` : about[standing]}</small>
+          <small>{saved ? waiting : about[standing]}</small>
         </span>
         {standing !== 'locked' && (
           <Button
             look={standing === 'next' ? 'primary' : ''}
             busy={busy}
             disabled={isOutdated}
+            aria-label={
+              saved ? t('Carry on against {name}', { name: step.name }) : t('Play {name}', { name: step.name })
+            }
             onClick={() => attempt(() => playStep(ladder, index))}
           >
-            {saved ? 'Carry on' : 'Play'}
-            <span class="sr-only">
-              {' '}
-              {saved && 'against '}
-              {step.name}
-            </span>
+            {saved ? t('Carry on') : tIn('verb', 'Play')}
           </Button>
         )}
       </li>
@@ -90,10 +90,16 @@ function Steps({ ladder, isOutdated }: { ladder: Ladder; isOutdated: boolean }) 
     <>
       <p class="centred quiet">
         {climbed < steps.length
-          ? `Computer players of ${variantName(variant)}, each cleverer than the last. Beat one to meet the next.`
-          : 'You have beaten them all! Play any of them again.'}
+          ? t('Computer players of {game}, each cleverer than the last. Beat one to meet the next.', {
+              game: variantName(variant),
+            })
+          : t('You have beaten them all! Play any of them again.')}
       </p>
-      <ProgressBar progress={climbed} target={steps.length} unit="beaten" />
+      <ProgressBar
+        progress={climbed}
+        target={steps.length}
+        text={t('{progress} of {target} beaten', { progress: climbed, target: steps.length })}
+      />
       <Problem text={problem} />
       <ul class="rows">{steps.map(row)}</ul>
     </>

@@ -1,4 +1,5 @@
 import { useAttempt } from '../forms/attempt';
+import { t } from '../language/messages';
 import { useReply } from '../net/reply';
 import type { Table } from '../play/table';
 import { Button } from '../ui/button';
@@ -11,12 +12,12 @@ export default function NextOpponent({ table, variant, step }: { table: Table; v
   const { attempt, busy } = useAttempt();
   const next = ladder?.steps[step];
   if (ladder && !next) {
-    return <PrimaryLink to={ladderPath(variant)}>My ladder</PrimaryLink>;
+    return <PrimaryLink to={ladderPath(variant)}>{t('My ladder')}</PrimaryLink>;
   }
   const play = () => next && attempt(() => table.attempt(() => playStep(ladder, step)));
   return (
     <Button look="primary" busy={busy || !next} onClick={play}>
-      Next opponent
+      {t('Next opponent')}
     </Button>
   );
 }

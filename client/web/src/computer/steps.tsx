@@ -1,4 +1,5 @@
 import type { Ladder } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Icon } from '../ui/icon';
 import Portrait from './portrait';
 
@@ -19,6 +20,12 @@ export function StepPicture({ step, standing }: { step: Ladder['steps'][number];
   );
 }
 
+const inWords = (name: string): Record<Standing, string> => ({
+  beaten: t('{name}: beaten', { name }),
+  next: t('{name}: next', { name }),
+  locked: t('{name}: locked', { name }),
+});
+
 /** The whole ladder in one row. */
 export function StepStrip({ steps, climbed }: Pick<Ladder, 'steps' | 'climbed'>) {
   return (
@@ -26,9 +33,7 @@ export function StepStrip({ steps, climbed }: Pick<Ladder, 'steps' | 'climbed'>)
       {steps.map((step, index) => (
         <li key={step.level} title={step.name}>
           <StepPicture step={step} standing={standingOf(index, climbed)} />
-          <span class="sr-only">
-            {step.name}: {standingOf(index, climbed)}
-          </span>
+          <span class="sr-only">{inWords(step.name)[standingOf(index, climbed)]}</span>
         </li>
       ))}
     </ul>

@@ -1,3 +1,4 @@
+import { t } from '../language/messages';
 import { CardPage } from '../ui/page';
 import { CodeEntry } from './code-entry';
 
@@ -9,9 +10,9 @@ export default function CodeAgain({ title, code, children }: { title: string; co
         <p class="centred">{children}</p>
       </CardPage>
       <CodeEntry
-        label="Try the code again"
+        label={t('Try the code again')}
         typed={code}
-        hint="A tournament’s has 9 characters, and an invitation’s 8."
+        hint={t('A tournament’s has 9 characters, and an invitation’s 8.')}
       />
     </div>
   );

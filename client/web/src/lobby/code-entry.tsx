@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { go } from '../browser/address';
 import { Problem } from '../forms/attempt';
 import { bare } from '../games/codes';
+import { t, tIn } from '../language/messages';
 
 /** Takes the code of an invitation or of a tournament. */
-export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM-3XWD', hint = '', typed = '' }) {
+export function CodeEntry({ label = t('Got a code from a friend?'), example = 'K7PM-3XWD', hint = '', typed = '' }) {
   const [problem, setProblem] = useState<string | null>(null);
 
   function open(event: TargetedSubmitEvent<HTMLFormElement>): void {
@@ -16,7 +17,7 @@ export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM
     const code = bare(text.replace(/^.*\/(?:join|tournament)\/([\w-]*).*/, '$1'));
     if (path) go(path);
     else if (code) go(`join/${code}`);
-    else setProblem('Type the letters and digits that you were given.');
+    else setProblem(t('Type the letters and digits that you were given.'));
   }
 
   return (
@@ -28,6 +29,7 @@ export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM
         <input
           id="code"
           name="code"
+          dir="ltr"
           defaultValue={typed}
           placeholder={example}
           autocapitalize="characters"
@@ -35,7 +37,7 @@ export function CodeEntry({ label = 'Got a code from a friend?', example = 'K7PM
           spellcheck={false}
         />
         <button type="submit" class="button">
-          Open
+          {tIn('verb', 'Open')}
         </button>
       </div>
       {hint && <small>{hint}</small>}

@@ -18,6 +18,7 @@ import {
 import { timeName } from '../games/terms';
 import { variants } from '../games/variants';
 import type { ListedVariant, Time } from '../generated/protocol';
+import { t } from '../language/messages';
 import { catalogue } from '../net/catalogue';
 import { connection } from '../net/connection';
 import { server } from '../net/server';
@@ -52,40 +53,40 @@ interface Way {
 const ways = (clock: string): Way[] => [
   {
     icon: 'globe',
-    name: 'Play online',
-    about: roles.value.sheltered ? `With a classmate, ${clock.replaceAll(' ', '\u00a0')}` : clock,
+    name: t('Play online'),
+    about: roles.value.sheltered ? t('With a classmate, {clock}', { clock: clock.replaceAll(' ', '\u00a0') }) : clock,
     start: ({ name, time }) => go(queuePath(name, time)),
-    options: ['Pick a clock', 'new?online=yes'],
+    options: [t('Pick a clock'), 'new?online=yes'],
     needsServer: true,
   },
   {
     icon: 'rocket',
-    name: 'Puzzle',
-    about: 'Dodge missiles',
+    name: t('Puzzle'),
+    about: t('Dodge missiles'),
     start: () => playPuzzle({ difficulty: usualDifficulty() }),
-    options: [SINGLE_FILE || connection.value === 'lost' ? 'More puzzles' : 'Daily puzzle', 'puzzle'],
+    options: [SINGLE_FILE || connection.value === 'lost' ? t('More puzzles') : t('Daily puzzle'), 'puzzle'],
   },
   {
     icon: 'robot',
-    name: 'Play the computer',
-    about: `${usualLevel().name}, no clock`,
+    name: t('Play the computer'),
+    about: t('{level}, no clock', { level: usualLevel().name }),
     start: ({ name }) => playComputer({ variant: name, level: usualLevel().level, side: 'x' }),
-    options: ['Pick a level', 'computer'],
+    options: [t('Pick a level'), 'computer'],
   },
   {
     icon: 'send',
-    name: 'Play a friend',
-    about: 'Send them a link',
+    name: t('Play a friend'),
+    about: t('Send them a link'),
     start: ({ name, time }) => inviteFriend({ variant: name, time }),
-    options: ['Set it up', 'new?friend=yes'],
+    options: [t('Set it up'), 'new?friend=yes'],
     needsServer: true,
   },
   {
     icon: 'device',
-    name: 'Two players here',
-    about: 'Take turns, no clock',
+    name: t('Two players here'),
+    about: t('Take turns, no clock'),
     start: ({ name }) => playHere(name, null),
-    options: ['Add names', 'new?here=yes'],
+    options: [t('Add names'), 'new?here=yes'],
   },
 ];
 
@@ -93,21 +94,21 @@ const ways = (clock: string): Way[] => [
 function MoreGames() {
   const others = variants().filter(({ preset, seats }) => !preset && seats === 2);
   return (
-    <Link to="new" class="choice-face">
+    <Link to="new" class="choice-face" aria-label={t('More games')}>
       <span>
         {others.slice(-4).map(({ name }) => (
           <VariantPicture key={name} variant={name} />
         ))}
       </span>
-      More<span class="sr-only"> games</span>
+      {t('More')}
     </Link>
   );
 }
 
 function greeting(): string {
-  if (SINGLE_FILE) return 'This copy plays on this device only.';
-  if (roles.value.managed) return 'Have fun!';
-  return server.value.guests ? 'No account needed.' : 'Tic-tac-toe, small to huge.';
+  if (SINGLE_FILE) return t('This copy plays on this device only.');
+  if (roles.value.managed) return t('Have fun!');
+  return server.value.guests ? t('No account needed.') : t('Tic-tac-toe, small to huge.');
 }
 
 function Play({ shortcuts }: { shortcuts: ComponentChildren }) {
@@ -127,7 +128,7 @@ function Play({ shortcuts }: { shortcuts: ComponentChildren }) {
     if (SINGLE_FILE && needsServer) return null;
     const cutOff = needsServer && connection.value === 'lost';
     return (
-      <li key={name} class={`way way-${icon}`} data-cut-off={cutOff}>
+      <li key={icon} class={`way way-${icon}`} data-cut-off={cutOff}>
         <Button
           busy={busy}
           aria-describedby={cutOff ? icon : undefined}
@@ -154,14 +155,14 @@ function Play({ shortcuts }: { shortcuts: ComponentChildren }) {
       <div class="hero">
         <Logo />
         <div>
-          <h1>Let’s play!</h1>
+          <h1>{t('Let’s play!')}</h1>
           <p class="quiet">{greeting()}</p>
         </div>
         {shortcuts}
       </div>
       <div class="pick">
         <Choices
-          legend="Pick a game"
+          legend={t('Pick a game')}
           look="tiles"
           chosen={shown?.name ?? ''}
           inert={!shown}
@@ -185,7 +186,7 @@ function Play({ shortcuts }: { shortcuts: ComponentChildren }) {
       <p class="quiet about">
         {shown && (
           <span>
-            {shown.rules} <Link to={`guide/${shown.name}`}>Show me how</Link>
+            {shown.rules} <Link to={`guide/${shown.name}`}>{t('Show me how')}</Link>
           </span>
         )}
       </p>
@@ -198,7 +199,7 @@ function Play({ shortcuts }: { shortcuts: ComponentChildren }) {
 export default function HomePage() {
   const lobby = useLobby();
   const unfinished = useUnfinished();
-  useTitle(unfinished.games.some(isYourTurn) ? 'Your turn' : 'Play tic-tac-toe');
+  useTitle(unfinished.games.some(isYourTurn) ? t('Your turn') : t('Play tic-tac-toe'));
   const play = <Play shortcuts={<Shortcuts {...unfinished} waiting={joinable(lobby)} />} />;
   if (SINGLE_FILE) {
     return (
@@ -212,11 +213,11 @@ export default function HomePage() {
     <div class="columns home">
       {play}
       <div class="stack">
-        <CodeEntry hint="A tournament’s code works here too." />
+        <CodeEntry hint={t('A tournament’s code works here too.')} />
         <Unfinished {...unfinished} />
         <Online
           lobby={lobby}
-          whenEmpty="Nobody is waiting right now. Tap Play online, and you will be first in line."
+          whenEmpty={t('Nobody is waiting right now. Tap Play online, and you will be first in line.')}
         />
       </div>
     </div>

@@ -4,12 +4,13 @@ import { isDuel } from '../games/kinds';
 import { SIDES } from '../games/sides';
 import { termsOf } from '../games/terms';
 import type { Game } from '../generated/protocol';
+import { t } from '../language/messages';
 import { PlayerName, Rating } from '../profile/player';
 import { Link } from '../ui/link';
 
 export function LiveGames({ games }: { games: Game[] }) {
   return (
-    <ul class="live" aria-label="Live games">
+    <ul class="live" aria-label={t('Live games')}>
       {games.map((game) => (
         <li key={game.id}>
           <Link to={`game/${game.id}`} class="card">

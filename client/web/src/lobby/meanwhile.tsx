@@ -2,6 +2,7 @@ import { redirect } from '../browser/address';
 import { usualLevel } from '../computer/levels';
 import { Problem, useAttempt } from '../forms/attempt';
 import { inviteFriend, seatComputer } from '../games/start';
+import { t } from '../language/messages';
 import { Button } from '../ui/button';
 import type { SearchTerms } from './queue-place';
 import { search, searchInBackground } from './search';
@@ -20,12 +21,12 @@ export default function Meanwhile({ variant, time }: SearchTerms) {
 
   return (
     <div class="aside stack centred light-buttons">
-      <p>Nobody has picked this game yet. You keep your place in line while you play the computer.</p>
+      <p>{t('Nobody has picked this game yet. You keep your place in line while you play the computer.')}</p>
       <Button look="primary" busy={busy} onClick={() => attempt(playMeanwhile)} icon="robot">
-        Play the computer meanwhile
+        {t('Play the computer meanwhile')}
       </Button>
       <Button busy={busy} onClick={() => attempt(() => inviteFriend({ variant, time }))} icon="send">
-        Get an invitation link
+        {t('Get an invitation link')}
       </Button>
       <Problem text={problem} />
     </div>

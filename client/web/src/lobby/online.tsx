@@ -1,6 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { queuePath } from '../games/start';
 import type { Lobby, User } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { connection, listen, tell } from '../net/connection';
 import { follow, stopAll } from '../net/follow';
 import { user } from '../net/session';
@@ -14,7 +16,7 @@ import { Row } from './row';
 const NAMES_SHOWN = 8;
 
 /** Stands on whatever cannot be used while the connection is lost. */
-export const NEEDS_SERVER = 'Needs the server';
+export const NEEDS_SERVER = t('Needs the server');
 
 export function useLobby(): Lobby | null {
   const [lobby, setLobby] = useState<Lobby | null>(null);
@@ -39,11 +41,13 @@ export const joinable = (lobby: Lobby | null): Lobby['waiting'] =>
   );
 
 function NoLobby() {
-  if (connection.value === 'lost') return <>{NEEDS_SERVER}.</>;
-  if (mayBrowse() || user.value === undefined) return <>Looking around…</>;
+  if (connection.value === 'lost') return <>{t('Needs the server.')}</>;
+  if (mayBrowse() || user.value === undefined) return <>{t('Looking around…')}</>;
   return (
     <>
-      This server is private. <Link to={signInPath()}>Sign in</Link> to see who is here.
+      {rich('This server is private. <a>Sign in</a> to see who is here.', {
+        a: (words) => <Link to={signInPath()}>{words}</Link>,
+      })}
     </>
   );
 }
@@ -52,14 +56,14 @@ function NoLobby() {
 export function Online({ lobby, whenEmpty }: { lobby: Lobby | null; whenEmpty: string }) {
   const waiting = joinable(lobby);
   const others = lobby?.players.filter(isOther).slice(0, NAMES_SHOWN) ?? [];
-  const counts = lobby && `${lobby.online} online · ${lobby.playing} playing`;
+  const counts = lobby && t('{online} online · {playing} playing', { online: lobby.online, playing: lobby.playing });
 
   return (
-    <Section title="Who is here" aside={counts && <small>{counts}</small>}>
+    <Section title={t('Who is here')} aside={counts && <small>{counts}</small>}>
       {waiting.length > 0 ? (
-        <ul class="rows" aria-label="Waiting for a game">
+        <ul class="rows" aria-label={t('Waiting for a game')}>
           {waiting.map((place) => (
-            <Row key={place.user.name} to={queuePath(place.variant, place.time)} terms={place} verb="Join" urgent>
+            <Row key={place.user.name} to={queuePath(place.variant, place.time)} terms={place} verb={t('Join')} urgent>
               <bdi>{place.user.name}</bdi>
             </Row>
           ))}
@@ -67,9 +71,9 @@ export function Online({ lobby, whenEmpty }: { lobby: Lobby | null; whenEmpty: s
       ) : (
         <p class="quiet">{lobby ? whenEmpty : <NoLobby />}</p>
       )}
-      <Link to="days">Games by days and open offers</Link>
+      <Link to="days">{t('Games by days and open offers')}</Link>
       {others.length > 0 && (
-        <ul class="names" aria-label="Online now">
+        <ul class="names" aria-label={t('Online now')}>
           {others.map((player) => (
             <li key={player.name}>
               <i class="presence" />

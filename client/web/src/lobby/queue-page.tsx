@@ -5,6 +5,7 @@ import { queuePath } from '../games/start';
 import { termsOf, timeOf } from '../games/terms';
 import { isForTwo } from '../games/variants';
 import type { OwnGame } from '../generated/protocol';
+import { t } from '../language/messages';
 import { away } from '../net/away';
 import { inEachSession } from '../net/follow';
 import { roles, user } from '../net/session';
@@ -28,7 +29,7 @@ export default function QueuePage({ query }: PageProps) {
   const time = timeOf(query.get('time') ?? '');
   if (away.value) return <OutOfReach />;
   if (isForTwo(variant) && time) return <QueueIfFree variant={variant} time={time} bots={query.has('bots')} />;
-  return <MessagePage title="Which game?">This address names no game that is played here.</MessagePage>;
+  return <MessagePage title={t('Which game?')}>{t('This address names no game that is played here.')}</MessagePage>;
 }
 
 /** Every way into the queue leads here, so it is here that a player whose clock runs elsewhere is asked. */
@@ -50,14 +51,14 @@ function QueueIfFree(terms: SearchTerms) {
   }, [other]);
 
   if (!other) return <Queue {...terms} />;
-  if (other === 'unknown') return <Loading what="your games" />;
+  if (other === 'unknown') return <Loading text={t('Fetching your games…')} />;
   return (
     <CardPage title={SECOND_CLOCK.title}>
       <p class="centred" role="alert">
         <ClockWarning {...other} />
       </p>
       <PrimaryLink to={`game/${other.game.id}`}>{SECOND_CLOCK.back}</PrimaryLink>
-      <Button onClick={() => setOther(null)}>Play both</Button>
+      <Button onClick={() => setOther(null)}>{t('Play both')}</Button>
     </CardPage>
   );
 }
@@ -65,7 +66,7 @@ function QueueIfFree(terms: SearchTerms) {
 function Queue(terms: SearchTerms) {
   const { variant, time, bots } = terms;
   const progress = search.value?.progress;
-  const looking = roles.value.sheltered ? 'Looking for a classmate…' : 'Looking for a player…';
+  const looking = roles.value.sheltered ? t('Looking for a classmate…') : t('Looking for a player…');
   const [slow, setSlow] = useState(false);
 
   useLayoutEffect(() => {
@@ -74,10 +75,11 @@ function Queue(terms: SearchTerms) {
   }, [bots]);
   useTimeout(OFFER_MORE_AFTER_MS, () => setSlow(true), []);
 
-  if (progress?.state === 'ended') return <MessagePage title="The search has stopped">{progress.reason}</MessagePage>;
+  if (progress?.state === 'ended')
+    return <MessagePage title={t('The search has stopped')}>{progress.reason}</MessagePage>;
   return (
     <div class="column stack">
-      <CardPage title={progress?.state === 'waiting' ? looking : 'Getting in line…'} picture={<HoppingMarks />}>
+      <CardPage title={progress?.state === 'waiting' ? looking : t('Getting in line…')} picture={<HoppingMarks />}>
         <p class="centred quiet">{termsOf(terms)}</p>
         <label class="tick-box more">
           <input
@@ -85,9 +87,9 @@ function Queue(terms: SearchTerms) {
             checked={bots}
             onChange={(event) => readdress(queuePath(variant, time, event.currentTarget.checked))}
           />
-          <b>Bots are welcome too</b>
+          <b>{t('Bots are welcome too')}</b>
         </label>
-        <ButtonLink to="">Stop looking</ButtonLink>
+        <ButtonLink to="">{t('Stop looking')}</ButtonLink>
         <div aria-live="polite">{slow && <Meanwhile {...terms} />}</div>
         <Problem text={progress?.state === 'delayed' ? progress.reason : null} />
       </CardPage>
@@ -98,5 +100,7 @@ function Queue(terms: SearchTerms) {
 
 function Others() {
   const lobby = useLobby();
-  return <Online lobby={lobby} whenEmpty="Nobody else is waiting. Whoever comes next can join you with one tap." />;
+  return (
+    <Online lobby={lobby} whenEmpty={t('Nobody else is waiting. Whoever comes next can join you with one tap.')} />
+  );
 }

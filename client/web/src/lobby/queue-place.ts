@@ -1,13 +1,14 @@
 import type { QueueEndedEvent, Time } from '../generated/protocol';
+import { t } from '../language/messages';
 import { listen, request, tell } from '../net/connection';
 import { inEachSession } from '../net/follow';
 import { ensureUser, user } from '../net/session';
 
 const ENDINGS: Record<QueueEndedEvent['reason'], string> = {
-  replaced: 'You are now looking for a game in another tab or on another device.',
-  left: 'You stopped looking in another tab or on another device.',
-  too_many: 'You have too many unfinished games. Finish one, then try again.',
-  playing: 'Another game of yours has begun, and its clock needs you. Finish it, then look again.',
+  replaced: t('You are now looking for a game in another tab or on another device.'),
+  left: t('You stopped looking in another tab or on another device.'),
+  too_many: t('You have too many unfinished games. Finish one, then try again.'),
+  playing: t('Another game of yours has begun, and its clock needs you. Finish it, then look again.'),
 };
 
 export interface SearchTerms {
@@ -48,7 +49,7 @@ export function holdPlace(
   }
 
   async function join(isCurrent: () => boolean): Promise<void> {
-    if (!user.peek() && olderGames) return giveUp('You are signed out.');
+    if (!user.peek() && olderGames) return giveUp(t('You are signed out.'));
     // Making a guest starts a new session, in which this runs again.
     if (!user.peek()) return ensureUser();
     const { games } = await request('game.list', {});

@@ -10,6 +10,8 @@ import { letter } from '../games/sides';
 import { termsOf, whereKept } from '../games/terms';
 import { findVariant } from '../games/variants';
 import type { OwnGame } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { requestAsUser } from '../net/session';
 import { calledBy } from '../profile/player';
 import { Button } from '../ui/button';
@@ -18,20 +20,42 @@ import { dayAndTime } from '../ui/format';
 import { Link } from '../ui/link';
 import { GamePlayers } from './unfinished';
 
-export const COLUMNS = ['Name', 'Game', 'Turn', 'Play in', 'Last move'] as const;
+export const COLUMNS = [
+  t('Name'),
+  t('Game'),
+  tIn('whose turn it is', 'Turn'),
+  tIn('where the next move goes', 'Play in'),
+  t('Last move'),
+] as const;
 
 function howToEnd(game: OwnGame['game']) {
-  const { online, can_abort } = game;
+  const { online, can_abort, puzzle } = game;
   if (isRanked(game))
-    return { type: 'game.resign', yes: 'Give up', text: 'It is your one ranked try at this daily puzzle.' } as const;
+    return {
+      type: 'game.resign',
+      title: t('Give up this puzzle?'),
+      yes: t('Give up'),
+      text: t('It is your one ranked try at this daily puzzle.'),
+    } as const;
   if (!online)
-    return { type: 'game.discard', yes: 'Delete', text: 'It will be gone for good, and counts for nobody.' } as const;
+    return {
+      type: 'game.discard',
+      title: puzzle ? t('Delete this puzzle?') : t('Delete this game?'),
+      yes: t('Delete'),
+      text: t('It will be gone for good, and counts for nobody.'),
+    } as const;
   if (can_abort)
-    return { type: 'game.abort', yes: 'Abort', text: 'It has hardly begun, so it counts for nobody.' } as const;
+    return {
+      type: 'game.abort',
+      title: t('Abort this game?'),
+      yes: t('Abort'),
+      text: t('It has hardly begun, so it counts for nobody.'),
+    } as const;
   return {
     type: 'game.resign',
-    yes: 'Resign',
-    text: 'An online game cannot be deleted, only resigned. You will lose it.',
+    title: t('Resign this game?'),
+    yes: t('Resign'),
+    text: t('An online game cannot be deleted, only resigned. You will lose it.'),
   } as const;
 }
 
@@ -42,8 +66,8 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
   const { attempt, busy, problem } = useAttempt();
   const title = name ? <bdi>{name}</bdi> : <GamePlayers {...own} />;
   const yours = turn && !isAtOneDevice(game) && you.includes(turn);
-  const place = findVariant(game.variant)?.board.gravity ? 'open column' : 'empty cell';
-  const anywhere = `any ${game.puzzle ? 'open square' : place}`;
+  const place = findVariant(game.variant)?.board.gravity ? t('any open column') : t('any empty cell');
+  const anywhere = game.puzzle ? t('any open square') : place;
   const ending = howToEnd(game);
 
   async function rename(field: (name: string) => string): Promise<void> {
@@ -53,9 +77,8 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
   }
 
   async function end(): Promise<void> {
-    const { type, yes, text } = ending;
-    if (await askFirst({ title: `${yes} this ${game.puzzle ? 'puzzle' : 'game'}?`, text, yes, no: 'Keep it' }))
-      await requestAsUser(type, { game_id: game.id });
+    const { type, ...question } = ending;
+    if (await askFirst({ ...question, no: t('Keep it') })) await requestAsUser(type, { game_id: game.id });
   }
 
   return (
@@ -75,7 +98,7 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
       </th>
       <td data-label={COLUMNS[1]}>{termsOf(game) + whereKept(game)}</td>
       <td data-label={COLUMNS[2]}>
-        {yours ? <b>You</b> : turn && <bdi>{calledBy(game.players[turn] ?? game.players.x)}</bdi>}{' '}
+        {yours ? <b>{t('You')}</b> : turn && <bdi>{calledBy(game.players[turn] ?? game.players.x)}</bdi>}{' '}
         {turn && !game.puzzle && `(${letter(turn)})`}
       </td>
       <td data-label={COLUMNS[3]}>{boards ? smallBoardsName(legal.map(smallBoardOf)) : anywhere}</td>
@@ -85,15 +108,15 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
       <td>
         {host && (
           <p class="quiet other-device">
-            Finish it on the device where <bdi>{host.name}</bdi> is signed in.
+            {rich('Finish it on the device where {name} is signed in.', { name: host.name })}
           </p>
         )}
         <div class="actions light-buttons">
           <Link to={`game/${game.id}`} class={host ? 'button' : 'button primary'}>
-            {host ? 'Watch' : 'Play'}
+            {host ? tIn('verb', 'Watch') : tIn('verb', 'Play')}
           </Link>
           <Button aria-haspopup="dialog" onClick={() => setRenaming(true)}>
-            Rename
+            {t('Rename')}
           </Button>
           <Button look="danger" busy={busy} onClick={() => attempt(end)}>
             {ending.yes}
@@ -101,12 +124,12 @@ export function SavedRow({ own, onRename }: { own: OwnGame; onRename(): void }) 
         </div>
         <Problem text={problem} />
         {renaming && (
-          <Dialog title="Rename this game" onClose={() => setRenaming(false)}>
-            <Form submit="Save the name" onSubmit={rename}>
+          <Dialog title={t('Rename this game')} onClose={() => setRenaming(false)}>
+            <Form submit={t('Save the name')} onSubmit={rename}>
               <Field
                 name="name"
-                label="New name"
-                hint="Only you see it."
+                label={t('New name')}
+                hint={t('Only you see it.')}
                 defaultValue={name}
                 autocapitalize="sentences"
                 required={false}

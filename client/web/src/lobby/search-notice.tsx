@@ -1,4 +1,6 @@
 import { queuePath } from '../games/start';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { search, stopSearch } from './search';
@@ -16,10 +18,19 @@ export default function SearchNotice() {
         class="notice-text"
         title={ended ? progress.reason : ''}
       >
-        <b>{ended ? 'Search stopped' : 'Still looking'}</b> <small>{ended ? 'Look again' : 'for a player'}</small>
+        {ended ? (
+          <>
+            <b>{t('Search stopped')}</b> <small>{t('Look again')}</small>
+          </>
+        ) : (
+          rich('<b>Still looking</b> <small>for a player</small>', {
+            b: (words) => <b>{words}</b>,
+            small: (words) => <small>{words}</small>,
+          })
+        )}
       </Link>
-      <button type="button" aria-label={ended ? 'Close' : 'Stop looking'} onClick={stopSearch}>
-        {ended ? <Icon name="close" /> : 'Stop'}
+      <button type="button" aria-label={ended ? t('Close') : t('Stop looking')} onClick={stopSearch}>
+        {ended ? <Icon name="close" /> : t('Stop')}
       </button>
     </div>
   );

@@ -6,6 +6,7 @@ import { queuePath } from '../games/start';
 import { timeName } from '../games/terms';
 import { variantName } from '../games/variants';
 import type { ListedTournament, Lobby, OwnGame, Time } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { GamePlayers, isYourTurn } from './unfinished';
@@ -44,16 +45,16 @@ export function Shortcuts({ games, tournaments: [entered], waiting: [place] }: S
         <Shortcut
           to={`game/${own.game.id}`}
           variant={own.game.variant}
-          news={isYourTurn(own) ? 'Your move' : 'Carry on'}
+          news={isYourTurn(own) ? t('Your move') : t('Carry on')}
         >
-          {isAtOneDevice(own.game) ? 'Two players here' : <GamePlayers {...own} />}
+          {isAtOneDevice(own.game) ? t('Two players here') : <GamePlayers {...own} />}
         </Shortcut>
       )}
       {!own && entered && (
         <Shortcut
           to={tournamentPath(entered)}
           variant={entered.variant}
-          news={entered.entry || entered.yours ? 'Your tournament' : 'Class tournament'}
+          news={entered.entry || entered.yours ? t('Your tournament') : t('Class tournament')}
         >
           <bdi>{entered.name}</bdi>
         </Shortcut>
@@ -63,7 +64,7 @@ export function Shortcuts({ games, tournaments: [entered], waiting: [place] }: S
           to={queuePath(place.variant, place.time)}
           variant={place.variant}
           time={place.time}
-          news="Wants to play"
+          news={t('Wants to play')}
         >
           <bdi>{place.user.name}</bdi>
         </Shortcut>

@@ -3,6 +3,8 @@ import { tournamentPath } from '../games/codes';
 import { puzzleName } from '../games/kinds';
 import { isAtOneDevice, opponentIn } from '../games/players';
 import type { Challenge, ListedTournament, OwnGame } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { listen } from '../net/connection';
 import { follow, stopAll } from '../net/follow';
 import { deviceChanges, hasDeviceGames } from '../net/routing';
@@ -59,11 +61,7 @@ export function GamePlayers({ game, you }: OwnGame) {
   const opponent = opponentIn({ game, you });
   if (puzzle) return <>{puzzleName(puzzle)}</>;
   if (opponent && !isAtOneDevice(game)) return <PlayerName player={opponent} />;
-  return (
-    <>
-      <bdi>{players.x.name}</bdi> and <bdi>{players.o?.name}</bdi>
-    </>
-  );
+  return <>{rich('{first} and {second}', { first: players.x.name, second: players.o?.name ?? '' })}</>;
 }
 
 function GameRow({ game, you, name, host }: OwnGame) {
@@ -72,7 +70,7 @@ function GameRow({ game, you, name, host }: OwnGame) {
     <Row
       to={`game/${game.id}`}
       terms={game}
-      verb={yourTurn ? 'Your turn' : host ? 'Watch' : 'Resume'}
+      verb={yourTurn ? t('Your turn') : host ? tIn('verb', 'Watch') : t('Resume')}
       urgent={yourTurn}
     >
       {name ? <bdi>{name}</bdi> : <GamePlayers game={game} you={you} />}
@@ -83,27 +81,35 @@ function GameRow({ game, you, name, host }: OwnGame) {
 export function Unfinished({ games, invitations, tournaments }: ReturnType<typeof useUnfinished>) {
   if (games.length + invitations.length + tournaments.length === 0) return null;
   return (
-    <Section title="Your games">
+    <Section title={t('Your games')}>
       <ul class="rows">
         {games.map((own) => (
           <GameRow key={own.game.id} {...own} />
         ))}
         {tournaments.map((entered) => (
-          <Row key={entered.code} to={tournamentPath(entered)} terms={entered} verb="Open" urgent={false}>
-            Tournament: <bdi>{entered.name}</bdi>
+          <Row
+            key={entered.code}
+            to={tournamentPath(entered)}
+            terms={entered}
+            verb={tIn('verb', 'Open')}
+            urgent={false}
+          >
+            {rich('Tournament: {name}', { name: entered.name })}
           </Row>
         ))}
         {invitations.map((invitation) => (
-          <Row key={invitation.code} to={`join/${invitation.code}`} terms={invitation} verb="Open" urgent={false}>
-            {invitation.to ? (
-              <>
-                Challenge to <PlayerName player={invitation.to} />
-              </>
-            ) : invitation.listed ? (
-              'Your open offer'
-            ) : (
-              `Invitation ${invitation.code}`
-            )}
+          <Row
+            key={invitation.code}
+            to={`join/${invitation.code}`}
+            terms={invitation}
+            verb={tIn('verb', 'Open')}
+            urgent={false}
+          >
+            {invitation.to
+              ? rich('Challenge to {name}', { name: <PlayerName player={invitation.to} /> })
+              : invitation.listed
+                ? t('Your open offer')
+                : t('Invitation {code}', { code: invitation.code })}
           </Row>
         ))}
       </ul>

@@ -2,8 +2,10 @@ import { withQuery } from '../browser/address';
 import { Choices, type Option } from '../forms/choices';
 import { range, Slider, TickBox } from '../forms/inputs';
 import { VariantPicture } from '../games/picture';
+import { minutesName, secondsName } from '../games/terms';
 import { canBeRated, findVariant } from '../games/variants';
 import type { Fairness } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { catalogue } from '../net/catalogue';
 import { user } from '../net/session';
 import { ButtonLink } from '../ui/link';
@@ -19,13 +21,19 @@ const INCREMENTS = [...range(0, 5), 10, 15, 20, 30, 60, 120, 180];
 const QUICK_SECONDS = [...range(1, 10), 15, 20, 30, 45, 60];
 const DAYS = [1, 2, 3, 5, 7, 10, 14];
 const FAIRNESS: Record<Fairness, string> = {
-  first_player_wins: 'The first player wins by force.',
-  draw: 'Best play draws.',
+  first_player_wins: t('The first player wins by force.'),
+  draw: t('Best play draws.'),
 };
 
 type Amount = 'rows' | 'cols' | 'line' | 'marks' | 'minutes' | 'increment' | 'quick' | 'days';
 
-function slider({ setup, change }: Props, amount: Amount, label: string, steps: number[], unit?: string) {
+function slider(
+  { setup, change }: Props,
+  amount: Amount,
+  label: string,
+  steps: number[],
+  unit?: (value: number) => string,
+) {
   const shown = { ...fitted(setup), ...chosenClock(setup) };
   const choose = (value: number) => change({ [amount]: value });
   return <Slider key={amount} label={label} steps={steps} unit={unit} value={shown[amount]} onChoose={choose} />;
@@ -40,10 +48,10 @@ export function GameChoice(props: Props) {
   return (
     <div class="stack game-choice">
       <Choices
-        legend="Game"
+        legend={t('Game')}
         look="tiles"
         chosen={setup.game === 'grid' ? 'grid' : variant.name}
-        options={[...offeredGames(), { name: 'grid', title: 'Any grid' }].map(
+        options={[...offeredGames(), { name: 'grid', title: t('Any grid') }].map(
           ({ name, title }): Option => [
             name,
             <>
@@ -56,10 +64,10 @@ export function GameChoice(props: Props) {
       />
       {setup.game === 'grid' && (
         <div>
-          {slider(props, 'rows', 'Rows', sides)}
-          {slider(props, 'cols', 'Columns', sides)}
-          {slider(props, 'line', 'In a row to win', range(min_line, Math.max(setup.rows, setup.cols)))}
-          {slider(props, 'marks', 'Marks a turn', range(1, setup.line - 1))}
+          {slider(props, 'rows', t('Rows'), sides)}
+          {slider(props, 'cols', t('Columns'), sides)}
+          {slider(props, 'line', t('In a row to win'), range(min_line, Math.max(setup.rows, setup.cols)))}
+          {slider(props, 'marks', t('Marks a turn'), range(1, setup.line - 1))}
         </div>
       )}
       <p class="aside" aria-live="polite">
@@ -71,27 +79,32 @@ export function GameChoice(props: Props) {
 
 export function TimeChoice(props: Props & { needed: boolean; byDays?: boolean }) {
   const { setup, change } = props;
-  const timed = { clock: 'Clock', quick: 'Quick mode', ...(props.byDays && { days: 'By days' }) };
-  const paces = props.needed ? timed : { none: 'No clock', ...timed };
+  const timed = { clock: t('Clock'), quick: t('Quick mode'), ...(props.byDays && { days: t('By days') }) };
+  const paces = props.needed ? timed : { none: t('No clock'), ...timed };
   return (
     <>
-      <Choices legend="Time" chosen={setup.pace} options={paces} onChoose={(pace) => change({ pace })} />
+      <Choices
+        legend={tIn('time to play', 'Time')}
+        chosen={setup.pace}
+        options={paces}
+        onChoose={(pace) => change({ pace })}
+      />
       {setup.pace === 'clock' && (
         <div>
-          {slider(props, 'minutes', 'Time each', MINUTES, 'min')}
-          {slider(props, 'increment', 'Added each turn', INCREMENTS, 's')}
+          {slider(props, 'minutes', t('Time each'), MINUTES, minutesName)}
+          {slider(props, 'increment', t('Added each turn'), INCREMENTS, secondsName)}
         </div>
       )}
       {setup.pace === 'quick' && (
         <div>
-          {slider(props, 'quick', 'Time a move', QUICK_SECONDS, 's')}
-          <small>When the time is up, a random move is played for you.</small>
+          {slider(props, 'quick', t('Time a move'), QUICK_SECONDS, secondsName)}
+          <small>{t('When the time is up, a random move is played for you.')}</small>
         </div>
       )}
       {setup.pace === 'days' && (
         <div>
-          {slider(props, 'days', 'Days a move', DAYS)}
-          <small>You need not be online together. Whoever is late loses.</small>
+          {slider(props, 'days', t('Days a move'), DAYS)}
+          <small>{t('You need not be online together. Whoever is late loses.')}</small>
         </div>
       )}
     </>
@@ -101,9 +114,9 @@ export function TimeChoice(props: Props & { needed: boolean; byDays?: boolean })
 export function SideChoice({ setup, change }: Props) {
   return (
     <Choices
-      legend="Your side"
+      legend={t('Your side')}
       chosen={setup.side}
-      options={{ x: 'X, first', random: 'Random', o: 'O, second' }}
+      options={{ x: t('X, first'), random: t('Random'), o: t('O, second') }}
       onChoose={(side) => change({ side })}
     />
   );
@@ -111,8 +124,8 @@ export function SideChoice({ setup, change }: Props) {
 
 /** Why this invitation cannot be rated, or null if it can. */
 export function whyUnrated(setup: Setup): string | null {
-  if (!canBeRated(chosenVariant(setup))) return 'This game has no ratings.';
-  return user.value?.kind === 'person' ? null : 'Sign in to play rated games.';
+  if (!canBeRated(chosenVariant(setup))) return t('This game has no ratings.');
+  return user.value?.kind === 'person' ? null : t('Sign in to play rated games.');
 }
 
 export function InvitationChoice({ setup, change }: Props) {
@@ -121,27 +134,30 @@ export function InvitationChoice({ setup, change }: Props) {
   return (
     <>
       <SideChoice setup={setup} change={change} />
-      <TickBox label="Rated" checked={setup.rated && !obstacle} disabled={obstacle !== null} onChange={rate}>
+      <TickBox label={t('Rated')} checked={setup.rated && !obstacle} disabled={obstacle !== null} onChange={rate}>
         {obstacle ??
           (setup.opponent === 'friend'
-            ? 'Your friend needs an account too.'
-            : 'Only players with an account can take it.')}
+            ? t('Your friend needs an account too.')
+            : t('Only players with an account can take it.'))}
       </TickBox>
     </>
   );
 }
 
-const STRENGTHS = ['Easy', 'Medium', 'Tough', 'Hard'];
+/** By the last word of each bot's account name. */
+const STRENGTHS = { Easy: t('Easy'), Medium: t('Medium'), Tough: t('Tough'), Hard: t('Hard') };
+
+// as is: an account's name
+const challengePath = (bot: string) => withQuery('new', { to: `House Bot ${bot}` });
 
 export function HouseBots() {
   if (SINGLE_FILE) return null;
   return (
     <fieldset>
-      <legend>Or challenge a house bot</legend>
-      <div class="actions">
-        {STRENGTHS.map((strength) => (
-          <ButtonLink key={strength} to={withQuery('new', { to: `House Bot ${strength}` })}>
-            <span class="sr-only">House Bot </span>
+      <legend>{t('Or challenge a house bot')}</legend>
+      <div class="actions wrapping">
+        {Object.entries(STRENGTHS).map(([bot, strength]) => (
+          <ButtonLink key={bot} to={challengePath(bot)} aria-label={t('House Bot {strength}', { strength })}>
             {strength}
           </ButtonLink>
         ))}

@@ -4,6 +4,8 @@ import { Choices } from '../forms/choices';
 import { Field, Form } from '../forms/form';
 import { isHouseBotName } from '../games/players';
 import { inviteFriend, queuePath } from '../games/start';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { roles } from '../net/session';
 import { Remembered } from '../one-device/remembered-list';
 import { useSeats } from '../one-device/seats';
@@ -11,7 +13,7 @@ import { CardPage, type PageProps } from '../ui/page';
 import { GameChoice, HouseBots, InvitationChoice, TimeChoice, whyUnrated } from './choices';
 import { chosenTime, chosenVariant, lastSetup, revise, type Setup } from './setup';
 
-const START = { online: 'Find a player', friend: 'Get an invitation link', here: 'Start the game' };
+const START = { online: t('Find a player'), friend: t('Get an invitation link'), here: t('Start the game') };
 
 /**
  * The query's `to` names a player to challenge, and `online`, `friend` or `here` says whom to play with.
@@ -35,12 +37,7 @@ export default function NewGamePage({ query }: PageProps) {
   const setup: Setup = { ...chosen, pace: needsTime && pace === 'none' ? 'clock' : pace };
   const listed = setup.opponent === 'online' && setup.pace === 'days';
   const change = (part: Partial<Setup>) => setSetup((before) => revise(before, part));
-  const heading =
-    to && to === query.get('to') ? (
-      <>
-        Challenge <bdi>{to}</bdi>
-      </>
-    ) : null;
+  const heading = to && to === query.get('to') ? rich('Challenge {name}', { name: to }) : null;
 
   function start(): Promise<void> {
     const variant = chosenVariant(setup);
@@ -55,9 +52,9 @@ export default function NewGamePage({ query }: PageProps) {
   const gameChoice = <GameChoice setup={setup} change={change} />;
 
   return (
-    <CardPage title="Make your own game" heading={heading} look="wide">
+    <CardPage title={t('Make your own game')} heading={heading} look="wide">
       <Form
-        submit={to ? 'Send the challenge' : listed ? 'Post an open offer' : START[setup.opponent]}
+        submit={to ? t('Send the challenge') : listed ? t('Post an open offer') : START[setup.opponent]}
         faults={{ not_found: 'to', forbidden: 'to' }}
         onSubmit={start}
       >
@@ -66,12 +63,12 @@ export default function NewGamePage({ query }: PageProps) {
           <div class="stack">
             {!SINGLE_FILE && (
               <Choices
-                legend="Play with"
+                legend={t('Play with')}
                 chosen={setup.opponent}
                 options={{
-                  online: roles.value.sheltered ? 'Any classmate' : 'Anyone online',
-                  friend: 'A friend',
-                  here: 'Someone here',
+                  online: roles.value.sheltered ? t('Any classmate') : t('Anyone online'),
+                  friend: t('A friend'),
+                  here: t('Someone here'),
                 }}
                 onChoose={(opponent) => change({ opponent })}
               />
@@ -79,8 +76,8 @@ export default function NewGamePage({ query }: PageProps) {
             {setup.opponent === 'friend' && (
               <Field
                 name="to"
-                label="Their name"
-                hint="A player or a bot. Leave it empty to get a link."
+                label={t('Their name')}
+                hint={t('A player or a bot. Leave it empty to get a link.')}
                 required={false}
                 value={typed}
                 onInput={(event) => setTyped(event.currentTarget.value)}

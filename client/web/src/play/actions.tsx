@@ -4,6 +4,8 @@ import { askFirst } from '../forms/question';
 import { tournamentPath } from '../games/codes';
 import type { Duel } from '../games/kinds';
 import { computerSide, isAtOneDevice, isHouse, ladderStepOf, offersAbort } from '../games/players';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { tell } from '../net/connection';
 import { serverNow } from '../net/server';
 import { ShareButton } from '../share/button';
@@ -21,11 +23,11 @@ const SeatedRematch = lazyPart(
 );
 const NextOpponent = lazyPart(
   () => import('../computer/next-opponent'),
-  () => <PrimaryLink to="ladder">My ladder</PrimaryLink>,
+  () => <PrimaryLink to="ladder">{t('My ladder')}</PrimaryLink>,
 );
 const ToStandings = lazyPart(
   () => import('../tournaments/entrant/to-standings'),
-  ({ code }) => <PrimaryLink to={tournamentPath({ code })}>Standings</PrimaryLink>,
+  ({ code }) => <PrimaryLink to={tournamentPath({ code })}>{t('Standings')}</PrimaryLink>,
 );
 const TakeBack = /* @__PURE__ */ lazyPart(() => import('./take-back'));
 const AddOpponent = /* @__PURE__ */ lazyPart(() => import('../friends/add-button'));
@@ -49,28 +51,35 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
   );
 
   async function resign(): Promise<void> {
-    const loser = !isAtOneDevice(game) || !position.turn ? 'You' : <bdi>{game.players[position.turn].name}</bdi>;
-    const text = <>{loser} will lose this game.</>;
-    if (await askFirst({ title: 'Resign?', text, yes: 'Resign', no: 'Keep playing' })) table.act('game.resign');
+    const loser = isAtOneDevice(game) && position.turn && players[position.turn].name;
+    const text = loser ? rich('{name} will lose this game.', { name: loser }) : t('You will lose this game.');
+    if (await askFirst({ title: t('Resign?'), text, yes: t('Resign'), no: t('Keep playing') }))
+      table.act('game.resign');
   }
 
   async function abort(): Promise<void> {
-    const text = 'The game ends now, and counts for nobody.';
-    if (await askFirst({ title: 'Abort?', text, yes: 'Abort', no: 'Keep playing' })) table.act('game.abort');
+    const text = t('The game ends now, and counts for nobody.');
+    if (await askFirst({ title: t('Abort?'), text, yes: t('Abort'), no: t('Keep playing') })) table.act('game.abort');
   }
 
   async function takeBack(): Promise<void> {
     // Nothing is lost if the game is practice already, or goes back to the empty board.
     const harmless = game.start_ply > 0 || (computer === 'o' && position.board.join().split('x').length === 2);
-    const text = `This game will be practice, and a win will not ${ladderStepOf(game) ? 'open the next opponent' : 'count'}.`;
-    if (harmless || (await askFirst({ title: 'Take back your move?', text, yes: 'Take back', no: 'Keep playing' }))) {
+    const text = ladderStepOf(game)
+      ? t('This game will be practice, and a win will not open the next opponent.')
+      : t('This game will be practice, and a win will not count.');
+    if (
+      harmless ||
+      (await askFirst({ title: t('Take back your move?'), text, yes: t('Take back'), no: t('Keep playing') }))
+    ) {
       table.takeBack();
     }
   }
 
   async function agreeDraw(): Promise<void> {
-    const text = 'The game ends now, and nobody wins.';
-    if (await askFirst({ title: 'Call it a draw?', text, yes: 'Draw', no: 'Keep playing' })) table.act('game.draw');
+    const text = t('The game ends now, and nobody wins.');
+    if (await askFirst({ title: t('Call it a draw?'), text, yes: tIn('verb', 'Draw'), no: t('Keep playing') }))
+      table.act('game.draw');
   }
 
   const newGame = (
@@ -80,14 +89,14 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
       class="button new-game"
       onFollow={() => you.length > 0 && tell('activity.report', { what: 'new_game' })}
     >
-      {you.length > 0 ? 'New game' : 'Play a game'}
+      {you.length > 0 ? t('New game') : t('Play a game')}
     </Link>
   );
 
   const review = result && result.reason !== 'aborted' && game.moves.length > 0 && (
     <>
       <Link to={`review/${game.id}`} class="button review-button" icon="chart">
-        Review
+        {t('Review')}
       </Link>
       <ShareButton game={game} worded />
     </>
@@ -97,7 +106,9 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
   if (game.rematch_id) {
     return (
       <>
-        <PrimaryLink to={`game/${game.rematch_id}`}>{you.length > 0 ? 'Go to rematch' : 'Watch rematch'}</PrimaryLink>
+        <PrimaryLink to={`game/${game.rematch_id}`}>
+          {you.length > 0 ? t('Go to rematch') : t('Watch rematch')}
+        </PrimaryLink>
         {review}
         {newGame}
       </>
@@ -123,30 +134,34 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
       <>
         {offer.kind === 'take_back'
           ? !SINGLE_FILE && <TakeBack key="allow" table={table} game={game} />
-          : button(`Accept ${offer.kind}`, 'tick', `game.${offer.kind}`, 'primary')}
-        {button('Decline', 'close', 'game.decline')}
+          : button(
+              offer.kind === 'draw' ? t('Accept draw') : t('Accept rematch'),
+              'tick',
+              `game.${offer.kind}`,
+              'primary',
+            )}
+        {button(t('Decline'), 'close', 'game.decline')}
         {review}
       </>
     );
   }
 
-  const withdraw = offer && button('Withdraw', 'close', 'game.decline');
+  const withdraw = offer && button(t('Withdraw'), 'close', 'game.decline');
   if (result) {
     const stepWon = result.winner === you[0] && !game.start_ply ? ladderStepOf(game) : 0;
     const seated = isAtOneDevice(game) && (players.x.kind !== 'local' || players.o.kind !== 'local');
-    const plain = withdraw || button(computer ? 'Next round' : 'Rematch', 'again', 'game.rematch', 'primary');
+    const plain = withdraw || button(computer ? t('Next round') : t('Rematch'), 'again', 'game.rematch', 'primary');
     const rematch = seated ? <SeatedRematch table={table} game={game} fallback={plain} /> : plain;
     return (
       <>
         {stepWon > 0 ? <NextOpponent table={table} variant={game.variant} step={stepWon} /> : rematch}
         {review}
-        {isAtOneDevice(game) && <ButtonLink to={`match/${game.id}`}>End match</ButtonLink>}
+        {isAtOneDevice(game) && <ButtonLink to={`match/${game.id}`}>{t('End match')}</ButtonLink>}
         {newGame}
         {maySignUp() && !isAtOneDevice(game) && (
           <ButtonLink to={`signup?next=game/${game.id}`}>
-            <span>
-              Sign up<span class="wide-only"> to keep your games</span>
-            </span>
+            <span class="narrow-only">{t('Sign up')}</span>
+            <span class="wide-only">{t('Sign up to keep your games')}</span>
           </ButtonLink>
         )}
         {!SINGLE_FILE && game.online && <AddOpponent table={table} />}
@@ -157,26 +172,28 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
   if (game.claim_at && serverNow() >= Date.parse(game.claim_at) && position.turn !== you[0]) {
     return (
       <>
-        {button(game.can_abort ? 'End the game' : 'Claim the win', 'flag', 'game.claim', 'primary')}
+        {button(game.can_abort ? t('End the game') : t('Claim the win'), 'flag', 'game.claim', 'primary')}
         <SaveButton game={game} />
       </>
     );
   }
 
-  const giveUp = offersAbort(game) ? button('Abort', 'close', abort) : button('Resign', 'flag', resign);
+  const giveUp = offersAbort(game) ? button(t('Abort'), 'close', abort) : button(t('Resign'), 'flag', resign);
   const save = <SaveButton key="save" game={game} />;
   if (computer) {
     const hasMoved = you.some((side) => position.board.join().includes(side));
     return (
       <>
-        {button('Hint', 'bulb', () => table.askForHint(), 'dimmable', !table.mover)}
-        {button('Take back', 'undo', takeBack, 'dimmable', !hasMoved)}
+        {button(t('Hint'), 'bulb', () => table.askForHint(), 'dimmable', !table.mover)}
+        {button(t('Take back'), 'undo', takeBack, 'dimmable', !hasMoved)}
         {giveUp}
         {save}
       </>
     );
   }
-  const draw = game.online ? button('Offer draw', 'equal', 'game.draw') : button('Draw', 'equal', agreeDraw);
+  const draw = game.online
+    ? button(t('Offer draw'), 'equal', 'game.draw')
+    : button(tIn('verb', 'Draw'), 'equal', agreeDraw);
   return (
     <>
       {!isHouse(players.x) && !isHouse(players.o) && (withdraw || draw)}

@@ -5,6 +5,7 @@ import { recall, remember } from '../browser/storage';
 import { isByDays, isRealTime } from '../games/terms';
 import { findVariant } from '../games/variants';
 import type { Game, OwnGame } from '../generated/protocol';
+import { t } from '../language/messages';
 import { connection, listen, unresponsive } from '../net/connection';
 import { lookedAt } from '../net/looking';
 import { restartAt } from '../net/restart';
@@ -44,7 +45,7 @@ export function mayBeCutOff(): boolean {
   return connection.value === 'lost' ? !restarting : unresponsive.value;
 }
 
-export const CLOCK_MAY_RUN = 'A clock may still be running.';
+export const CLOCK_MAY_RUN = t('A clock may still be running.');
 
 /** Whether it is a tournament's game in which the player has not finished their first turn. */
 export function risksForfeit({ game, you }: OwnGame): boolean {

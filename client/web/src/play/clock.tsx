@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { clockFace, daysFace, isByDays, lowTimeMs } from '../games/terms';
+import { clockFace, daysFace, isByDays, lowTimeMs, secondsName } from '../games/terms';
 import type { Clock, Side, Time } from '../generated/protocol';
 import { sound } from '../sound/tunes';
 import { useTicks } from '../ui/timers';
@@ -33,7 +33,7 @@ export function SeatClock({ table, side, clock, time }: { table: Table; side: Si
 export function Countdown({ table, ms, running }: { table: Table; ms: number; running: boolean }) {
   return (
     <b role="timer" aria-live="off">
-      {Math.ceil(useTimeLeft(table, ms, running) / 1000)} s
+      {secondsName(Math.ceil(useTimeLeft(table, ms, running) / 1000))}
     </b>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Emote, Side } from '../generated/protocol';
+import { t } from '../language/messages';
 import { listen } from '../net/connection';
 import { settings } from '../settings/settings';
 import { Icon } from '../ui/icon';
@@ -10,13 +11,13 @@ import { lazyDialog } from '../ui/lazy';
 const EmoteDialog = lazyDialog(() => import('./emote-dialog'));
 
 export const WORDS: Record<Emote, string> = {
-  hello: 'Hello!',
-  good_luck: 'Good luck!',
-  well_played: 'Well played!',
-  wow: 'Wow!',
-  oops: 'Oops!',
-  thanks: 'Thanks!',
-  good_game: 'Good game!',
+  hello: t('Hello!'),
+  good_luck: t('Good luck!'),
+  well_played: t('Well played!'),
+  wow: t('Wow!'),
+  oops: t('Oops!'),
+  thanks: t('Thanks!'),
+  good_game: t('Good game!'),
 };
 const SHOWN_MS = 5000;
 
@@ -46,8 +47,8 @@ export function EmoteButton({ gameId }: { gameId: string }) {
       <button
         type="button"
         class="emote-button"
-        title="Say something"
-        aria-label="Say something"
+        title={t('Say something')}
+        aria-label={t('Say something')}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >

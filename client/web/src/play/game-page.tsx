@@ -8,6 +8,8 @@ import { other } from '../games/sides';
 import { isByDays, termsOf } from '../games/terms';
 import { findVariant } from '../games/variants';
 import type { ListedVariant } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { isDeviceGame } from '../net/routing';
 import { STANDARD_STYLE, style } from '../net/session';
 import { ShareDialog } from '../share/button';
@@ -17,11 +19,11 @@ import { Actions } from './actions';
 import { GameRefused } from './game-refused';
 import { AskBeforeLeaving } from './leaving';
 import { Seat } from './seat';
-import { Status } from './status';
+import { drawnSoFar, Status } from './status';
 import { Table } from './table';
 
 const Confetti = lazyPart(() => import('../ui/confetti'));
-const TournamentLine = lazyPart(() => import('../tournaments/entrant/game-line'), undefined, 'Tournament');
+const TournamentLine = lazyPart(() => import('../tournaments/entrant/game-line'), undefined, t('Tournament'));
 const LookBack = lazyPart(() => import('./look-back'));
 const NextGame = lazyPart(() => import('../days/next-game'));
 const PuzzleView = lazy(() => import('../puzzle/game-view'));
@@ -33,10 +35,10 @@ export default function GamePage({ param: id }: PageProps) {
   useLayoutEffect(() => table.open(), [table]);
 
   const game = table.game.value;
-  if (table.failure.value) return <GameRefused title="That game cannot be shown" refusal={table.failure.value} />;
+  if (table.failure.value) return <GameRefused title={t('That game cannot be shown')} refusal={table.failure.value} />;
   if (table.unchecked.length > 0) return <SeatCheck table={table} />;
   const variant = game && findVariant(game.variant);
-  if (!variant) return <Loading what="the game" />;
+  if (!variant) return <Loading text={t('Fetching the game…')} />;
   switch (variant.board.kind) {
     case 'grid':
     case 'nested':
@@ -62,7 +64,7 @@ function GameView({ table, game, variant }: { table: Table; game: Duel; variant:
 
   const byDays = !SINGLE_FILE && isByDays(game.time);
 
-  useTitle(!isAtOneDevice(game) && table.mover ? 'Your turn' : variant.title);
+  useTitle(!isAtOneDevice(game) && table.mover ? t('Your turn') : variant.title);
 
   return (
     <BoardTheme class="game" look={you.length > 0 ? style.value : STANDARD_STYLE} marks={table.marks.value}>
@@ -89,25 +91,25 @@ function GameView({ table, game, variant }: { table: Table; game: Duel; variant:
             <Actions table={table} game={game} />
           </div>
           <p class="terms" aria-live="polite">
-            {you.length === 0 && 'Watching · '}
-            {!SINGLE_FILE && isDeviceGame(game.id) && 'Only on this device · '}
+            {you.length === 0 && `${t('Watching')} · `}
+            {!SINGLE_FILE && isDeviceGame(game.id) && `${t('Only on this device')} · `}
             {table.host.value && !result ? (
-              <>
-                Play it on <bdi>{table.host.value.name}</bdi>’s device
-              </>
+              rich('Play it on {name}’s device', { name: table.host.value.name })
             ) : game.start_ply > 0 ? (
               <>
-                <b class="kind">Practice</b> This game does not count
+                <b class="kind">{t('Practice')}</b> {t('This game does not count')}
               </>
             ) : game.tournament ? (
               <TournamentLine {...game.tournament} gameId={game.id} gameIsOn={!result} isOwn={you.length > 0} />
             ) : (
               termsOf(game)
             )}
-            {series.draws > 0 && !game.tournament && ` · ${series.draws} drawn`}
+            {series.draws > 0 && !game.tournament && ` · ${drawnSoFar(game)}`}
           </p>
           {position.boards && !result && (
-            <p class="terms wide-only">The cell you pick sends the next player to that board. {variant.rules}</p>
+            <p class="terms wide-only">
+              {t('The cell you pick sends the next player to that board.')} {variant.rules}
+            </p>
           )}
           {!result && position.ply > 0 && !game.clock?.abort_ms && <LookBack table={table} game={game} />}
         </div>

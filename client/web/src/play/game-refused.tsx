@@ -1,3 +1,4 @@
+import { t } from '../language/messages';
 import type { Refusal } from '../net/refusal';
 import { mayBrowse, Restricted } from '../sign-in/access';
 import { MessagePage } from '../ui/page';
@@ -10,8 +11,8 @@ export function GameRefused({ title, refusal }: { title: string; refusal: Refusa
   if (!mayBrowse() && refusal.code !== 'not_found') return <Restricted allowed={false} />;
   if (refusal.code !== 'forbidden') return <MessagePage title={title}>{refusal.message}</MessagePage>;
   return (
-    <MessagePage title="No peeking!" next={['Try it yourself', 'puzzle']}>
-      This is someone’s try at today’s puzzle. It stays a secret until midnight UTC.
+    <MessagePage title={t('No peeking!')} next={[t('Try it yourself'), 'puzzle']}>
+      {t('This is someone’s try at today’s puzzle. It stays a secret until midnight UTC.')}
     </MessagePage>
   );
 }

@@ -1,9 +1,11 @@
+import { t } from '../language/messages';
 import { device } from '../net/routing';
 
 export function HintProgress() {
   return (
     <>
-      Looking for a good move… <progress value={device.value?.hintProgress.value} aria-label="Search for a hint" />
+      {t('Looking for a good move…')}{' '}
+      <progress value={device.value?.hintProgress.value} aria-label={t('Search for a hint')} />
     </>
   );
 }

@@ -3,6 +3,8 @@ import { Field, Form } from '../forms/form';
 import { isRanked, isTodays } from '../games/kinds';
 import { isAtOneDevice, offersAbort } from '../games/players';
 import type { Game } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { upToDate } from '../net/connection';
 import { requestAsUser } from '../net/session';
 import { Button } from '../ui/button';
@@ -44,20 +46,22 @@ function LeaveDialog({ table, game, cannotWait, saving, answer }: Required<Leave
   }
 
   return (
-    <Dialog title={saving ? 'Save this game' : 'Leave this game?'} onClose={() => answer(false)}>
-      <Form submit={cannotWait ? 'Leave' : 'Save and leave'} onSubmit={save}>
+    <Dialog title={saving ? t('Save this game') : t('Leave this game?')} onClose={() => answer(false)}>
+      <Form submit={cannotWait ? t('Leave') : t('Save and leave')} onSubmit={save}>
         {cannotWait ? (
-          <p>Your clock keeps running, so you could lose on time.</p>
+          <p>{t('Your clock keeps running, so you could lose on time.')}</p>
         ) : (
           <>
             <p>
-              It will wait under Saved games. {game.time && 'Its clock stops until you come back.'}
+              {t('It will wait under Saved games.')} {game.time && t('Its clock stops until you come back.')}
               {isRanked(game) &&
-                `It is ranked if you finish it by midnight UTC ${isTodays(game) ? 'tomorrow' : 'today'}.`}
+                (isTodays(game)
+                  ? t('It is ranked if you finish it by midnight UTC tomorrow.')
+                  : t('It is ranked if you finish it by midnight UTC today.'))}
             </p>
             <Field
               name="name"
-              label="Name it, if you like"
+              label={t('Name it, if you like')}
               autocapitalize="sentences"
               required={false}
               defaultValue={table.name.value}
@@ -66,21 +70,19 @@ function LeaveDialog({ table, game, cannotWait, saving, answer }: Required<Leave
         )}
       </Form>
       <Problem text={problem} />
-      {busy && !upToDate.value && <p role="status">Not sent yet. Waiting for the server…</p>}
+      {busy && !upToDate.value && <p role="status">{t('Not sent yet. Waiting for the server…')}</p>}
       <div class="actions">
         {!saving && (
           <Button look="danger" busy={busy} onClick={() => attempt(giveUp)}>
-            {game.puzzle ? 'Give up' : aborts ? 'Abort' : 'Resign'}
+            {game.puzzle ? t('Give up') : aborts ? t('Abort') : t('Resign')}
           </Button>
         )}
-        <Button onClick={() => answer(false)}>Stay</Button>
+        <Button onClick={() => answer(false)}>{t('Stay')}</Button>
       </div>
       {!saving && !aborts && isAtOneDevice(game) && position.turn && (
-        <small>
-          If you resign, <bdi>{players[position.turn]?.name}</bdi> loses.
-        </small>
+        <small>{rich('If you resign, {name} loses.', { name: players[position.turn]?.name ?? '' })}</small>
       )}
-      {!saving && isRanked(game) && <small>If you give up, your next try is for practice.</small>}
+      {!saving && isRanked(game) && <small>{t('If you give up, your next try is for practice.')}</small>}
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { go, guardLeaving } from '../browser/address';
 import { dropQuestion } from '../forms/question';
 import type { Game } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { lazyPart } from '../ui/lazy';
@@ -14,8 +15,8 @@ const LeaveDialog = lazyPart<LeaveProps>(
   () => import('./leave-dialog'),
   ({ answer }) =>
     answer && (
-      <Dialog title="Leave this game?" onClose={() => answer(false)}>
-        <Button onClick={() => answer(true)}>Leave</Button>
+      <Dialog title={t('Leave this game?')} onClose={() => answer(false)}>
+        <Button onClick={() => answer(true)}>{t('Leave')}</Button>
       </Dialog>
     ),
 );
@@ -39,7 +40,7 @@ export function SaveButton({ game }: { game: Game }) {
   if (!canWait(game)) return null;
   return (
     <Button look="save-button" aria-haspopup="dialog" onClick={save} icon="save">
-      Save
+      {t('Save')}
     </Button>
   );
 }

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellName, cellOf, cellsOf, includesCell, smallBoardOf, symbolAt } from '../board/cells';
 import type { Cell, Game, Position } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Stepper, useKeys } from '../review/stepper';
 import { Button } from '../ui/button';
 import type { Table } from './table';
@@ -58,7 +59,12 @@ export default function LookBack({ table, game }: Props) {
       {isPast ? (
         <Past table={table} game={game} ply={ply} show={show} />
       ) : (
-        <Button aria-label="Earlier moves" title="Earlier moves" icon="history" onClick={() => show(last - 1)} />
+        <Button
+          aria-label={t('Earlier moves')}
+          title={t('Earlier moves')}
+          icon="history"
+          onClick={() => show(last - 1)}
+        />
       )}
     </div>
   );
@@ -72,12 +78,14 @@ function Past({ table, game, ply, show }: Props & { ply: number; show(ply: numbe
   return (
     <>
       <div aria-live="polite">
-        <h1>{table.unsentWords?.[0] ?? (isWaitedFor ? 'Looking back. It is your turn!' : 'Looking back')}</h1>
-        <p class="sr-only">{move ? `Move ${ply}: ${cellName(move)}.` : 'The start.'}</p>
+        <h1>{table.unsentWords?.[0] ?? (isWaitedFor ? t('Looking back. It is your turn!') : t('Looking back'))}</h1>
+        <p class="sr-only">
+          {move ? t('Move {number}: {cell}.', { number: ply, cell: cellName(move) }) : t('The start.')}
+        </p>
       </div>
       <Stepper ply={ply} last={game.moves.length} onStep={step} />
       <Button look="primary" onClick={() => step(Infinity)}>
-        Back to the game
+        {t('Back to the game')}
       </Button>
     </>
   );

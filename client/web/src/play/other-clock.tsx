@@ -3,13 +3,15 @@
 import { askFirst, dropQuestion } from '../forms/question';
 import { termsOf } from '../games/terms';
 import type { OwnGame } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { GamePlayers } from '../lobby/unfinished';
 import { requestAsUser } from '../net/session';
 import { ButtonLink } from '../ui/link';
 import { hasTimedGame, isTimedOnline } from './alerts';
 import { timedOnlineTable } from './leaving';
 
-export const SECOND_CLOCK = { title: 'Play two games at once?', back: 'Back to that game' };
+export const SECOND_CLOCK = { title: t('Play two games at once?'), back: t('Back to that game') };
 
 /** Clocks that wait for both players to look, however long that takes, put nothing at stake. */
 const isUnderWay = ({ game }: OwnGame) =>
@@ -25,8 +27,10 @@ export async function gameOnTheClock(): Promise<OwnGame | undefined> {
 export function ClockWarning(own: OwnGame) {
   return (
     <>
-      Your game against <GamePlayers {...own} /> ({termsOf(own.game)}) is still on. Its clock keeps running, so you
-      could lose on time.
+      {rich('Your game against {opponent} ({terms}) is still on. Its clock keeps running, so you could lose on time.', {
+        opponent: <GamePlayers {...own} />,
+        terms: termsOf(own.game),
+      })}
     </>
   );
 }
@@ -44,5 +48,5 @@ export async function mayLeaveClock(title: string, yes: string, onBack?: () => v
       {SECOND_CLOCK.back}
     </ButtonLink>
   );
-  return askFirst({ title, text: <ClockWarning {...own} />, instead, yes, no: 'Not now' });
+  return askFirst({ title, text: <ClockWarning {...own} />, instead, yes, no: t('Not now') });
 }

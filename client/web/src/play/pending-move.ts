@@ -3,6 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import { recallJson, remember } from '../browser/storage';
 import type { Move, Side } from '../generated/protocol';
+import { t } from '../language/messages';
 import { upToDate } from '../net/connection';
 import { refusalOf } from '../net/refusal';
 import { isDeviceGame } from '../net/routing';
@@ -11,7 +12,7 @@ import { requestAsUser, session } from '../net/session';
 /** How long a move looks played before the server has confirmed it. */
 export const LOOKS_SENT_MS = 1000;
 
-export const UNSENT_WORDS = ['Move not sent yet', 'It goes as soon as the server answers.'] as const;
+export const UNSENT_WORDS = [t('Move not sent yet'), t('It goes as soon as the server answers.')] as const;
 
 /** Stands for the session of a game on the device, which needs none. */
 const ON_DEVICE = -1;

@@ -3,6 +3,7 @@ import type { Duel } from '../games/kinds';
 import { isAtOneDevice } from '../games/players';
 import { letter } from '../games/sides';
 import type { Side } from '../generated/protocol';
+import { t } from '../language/messages';
 import { calledBy, hasProfile, KindLabel, PlayerLink, Rating, RatingChange } from '../profile/player';
 import { Icon } from '../ui/icon';
 import { lazyPart } from '../ui/lazy';
@@ -12,6 +13,8 @@ import type { Table } from './table';
 
 const Portrait = lazyPart(() => import('../computer/portrait'), undefined, <span class="portrait" />);
 
+const PRESENCES = { online: t('Online'), 'not-looking': t('Not looking'), away: t('Away') };
+
 /** One player beside the board: their mark, name, presence, rating, score in the series and clock. */
 export function Seat({ table, game, side, place }: { table: Table; game: Duel; side: Side; place: 'near' | 'far' }) {
   const player = game.players[side];
@@ -19,14 +22,15 @@ export function Seat({ table, game, side, place }: { table: Table; game: Duel; s
   const wins = game.series[side];
   const rating = game.ratings?.[side];
   const thinking = player.kind === 'computer' && game.position.turn === side;
-  const presence = player.looking ? 'Online' : player.present ? 'Not looking' : 'Away';
-  const doing = thinking ? 'Thinking' : `Plays ${letter(side)}`;
+  const presence = player.looking ? 'online' : player.present ? 'not-looking' : 'away';
+  const mark = letter(side);
+  const doing = thinking ? t('Thinking') : t('Plays {mark}', { mark });
   const said = useEmote(game.id, side, yours);
 
   return (
     <section
       class={`seat seat-${place}`}
-      aria-label={`Player ${letter(side)}`}
+      aria-label={t('Player {mark}', { mark })}
       data-side={side}
       data-turn={game.position.turn === side}
     >
@@ -42,13 +46,13 @@ export function Seat({ table, game, side, place }: { table: Table; game: Duel; s
         <small>
           <KindLabel player={player} />
           {game.online && !yours && <i class="presence" data-presence={presence} />}
-          {yours ? `You are ${letter(side)}` : game.online ? presence : doing}
+          {yours ? t('You are {mark}', { mark }) : game.online ? PRESENCES[presence] : doing}
           {thinking && <i class="thinking" />}
         </small>
         <span class="emote" aria-live="polite">
           {said && (
             <b key={said}>
-              <span class="sr-only">{letter(side)} says: </span>
+              <span class="sr-only">{t('{mark} says:', { mark })} </span>
               {said}
             </b>
           )}
@@ -56,15 +60,15 @@ export function Seat({ table, game, side, place }: { table: Table; game: Duel; s
       </span>
       {rating && (
         <span class="seat-rating">
-          <span class="sr-only">Rating </span>
+          <span class="sr-only">{t('Rating')} </span>
           <Rating {...rating} /> <RatingChange change={rating.change} />
         </span>
       )}
       {!game.tournament && (
-        <span class="score" title="Games won in this series">
+        <span class="score" title={t('Games won in this series')}>
           <Icon name="star" filled />
-          {wins}
-          <span class="sr-only"> won in this series</span>
+          <span aria-hidden="true">{wins}</span>
+          <span class="sr-only">{t('{games, plural, other {# won in this series}}', { games: wins })}</span>
         </span>
       )}
       {game.clock && game.time && <SeatClock table={table} side={side} clock={game.clock} time={game.time} />}

@@ -7,6 +7,7 @@ import { readdress, redirect } from '../browser/address';
 import { computerSide, isAtOneDevice, ladderStepOf, seatedAccounts } from '../games/players';
 import { isRealTime } from '../games/terms';
 import type { BoardShape, Cell, Event, Game, Hint, Marks, Move, OwnGame, Position, Side } from '../generated/protocol';
+import { t } from '../language/messages';
 import { listen, setClockRuns, tell, upToDate } from '../net/connection';
 import { follow } from '../net/follow';
 import { shownGameId } from '../net/looking';
@@ -23,11 +24,11 @@ import { dismissFailure, failedOffer, noteAsking } from './rematch-offers';
 
 export type GameAction = 'game.resign' | 'game.abort' | 'game.claim' | 'game.draw' | 'game.rematch' | 'game.decline';
 
-/** The actions that can end a game, and what they are called while the server has not confirmed them. */
+/** The actions that can end a game, and what is said while the server has not confirmed them. */
 const ENDINGS: Partial<Record<GameAction, string>> = {
-  'game.resign': 'Resignation',
-  'game.abort': 'Abort',
-  'game.draw': 'Draw',
+  'game.resign': t('Resignation not sent yet'),
+  'game.abort': t('Abort not sent yet'),
+  'game.draw': t('Draw not sent yet'),
 };
 
 /** The server takes a move back by aborting the game and starting another, which to the player is the same one. */
@@ -186,14 +187,14 @@ export class Table {
 
   /** A headline and a detail, while the player must be told that the server may not have what they did. */
   get unsentWords(): readonly [string, string] | null {
-    const [ending] = this.#endings.value;
+    const [ending] = this.#endings.value.map((action) => ENDINGS[action]);
     if (
       ending &&
       !this.game.value?.result &&
       !isDeviceGame(this.id) &&
       (this.#endingOverdue.value || !upToDate.value)
     ) {
-      return [`${ENDINGS[ending]} not sent yet`, 'Waiting for the server…'];
+      return [ending, t('Waiting for the server…')];
     }
     return this.pending.unsent.value ? UNSENT_WORDS : null;
   }
@@ -207,7 +208,7 @@ export class Table {
     this.previewing.value = false;
     const position = this.game.value?.position;
     if (!position?.turn || this.pending.value || this.you.value.length === 0) return;
-    const problem = this.mover ? whyIllegal(position, move, board) : 'Wait for your turn.';
+    const problem = this.mover ? whyIllegal(position, move, board) : t('Wait for your turn.');
     if (problem) this.refuse(problem);
     else this.play(move);
   }
@@ -347,7 +348,7 @@ export class Table {
     if (!game || !this.#hearsAll.value || !isAbout(event, game.id)) return;
     if (event.type === 'game.over' && event.taken_back) {
       this.#takingBack = true;
-      this.note.value = 'The move was taken back.';
+      this.note.value = t('The move was taken back.');
     }
     if (this.#takingBack && event.type === 'game.over' && event.result.reason === 'aborted') return;
     if ('clock' in event) this.#clockReadAt = performance.now();
@@ -364,8 +365,11 @@ export class Table {
       this.lastTurn.value = { before: before.position, move, flight, after };
       if (!sameMove(move, this.pending.value?.move)) sound(event.by === 'x' ? 'moveX' : 'moveO');
       const player = before.players[event.by];
-      const whose = !player || (you.includes(event.by) && !isAtOneDevice(before)) ? 'Your' : `${calledBy(player)}’s`;
-      this.note.value = event.auto ? `${whose} time ran out, so a random move was played.` : null;
+      const isOwn = !player || (you.includes(event.by) && !isAtOneDevice(before));
+      const late = isOwn
+        ? t('Your time ran out, so a random move was played.')
+        : t('{name}’s time ran out, so a random move was played.', { name: calledBy(player) });
+      this.note.value = event.auto ? late : null;
     } else if (event.type === 'game.over') {
       const { winner } = event.result;
       this.note.value = null;
@@ -379,8 +383,9 @@ export class Table {
       this.note.value = null;
       if (event.offer || !offer || this.#declining) return;
       if (offer.kind !== 'rematch' && you.includes(offer.by) && event.declined)
-        this.note.value = offer.kind === 'draw' ? 'Your offer of a draw was declined.' : 'Your take-back was declined.';
-      if (offer.kind === 'rematch' && !you.includes(offer.by)) this.note.value = 'The offer of a rematch has ended.';
+        this.note.value =
+          offer.kind === 'draw' ? t('Your offer of a draw was declined.') : t('Your take-back was declined.');
+      if (offer.kind === 'rematch' && !you.includes(offer.by)) this.note.value = t('The offer of a rematch has ended.');
     }
   }
 
@@ -396,7 +401,7 @@ export class Table {
     if (!pending || (game.position.ply === pending.ply && !game.result)) return;
     this.pending.drop();
     if (!game.result && !sameMove(pending.move, game.moves[pending.ply])) {
-      this.refuse('Your move came too late: another was played first.');
+      this.refuse(t('Your move came too late: another was played first.'));
     }
   }
 }

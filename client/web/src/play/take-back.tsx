@@ -1,6 +1,7 @@
 // Asking for a take-back in an online game, and agreeing to one.
 
 import type { Duel } from '../games/kinds';
+import { t } from '../language/messages';
 import { requestAsUser } from '../net/session';
 import { Button } from '../ui/button';
 import type { Table } from './table';
@@ -17,13 +18,13 @@ export default function TakeBack({ table, game }: { table: Table; game: Duel }) 
   if (offer) {
     return (
       <Button look="primary" icon="tick" onClick={() => table.attempt(accept)}>
-        Allow it
+        {t('Allow it')}
       </Button>
     );
   }
   if (game.rated || game.tournament || players.x.kind === 'bot' || players.o.kind === 'bot') return null;
   const hasMoved = table.you.value.some((side) => position.board.join().includes(side));
-  const label = 'Ask to take your move back';
+  const label = t('Ask to take your move back');
   return (
     <Button
       look="tool dimmable"
