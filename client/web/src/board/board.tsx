@@ -19,7 +19,7 @@ export interface Callout {
 
 const CALLOUTS: Record<Callout['kind'], string> = {
   hint: t('hint'),
-  'better move': t('better move'),
+  'better move': t('better move'), // as is: this key and the next
   'best move': t('best move'),
   mistake: t('mistake'),
 };

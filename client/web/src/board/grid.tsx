@@ -34,7 +34,7 @@ export function useCursor(rows: number, cols: number, capturesArrows: boolean, s
       if (from instanceof HTMLTableCellElement && from.parentElement instanceof HTMLTableRowElement) {
         const row = table.rows[within(rows, from.parentElement.rowIndex + step[0])];
         row?.cells[within(cols, from.cellIndex + step[1])]?.focus();
-      } else if (capturesArrows && event.key.startsWith('Arrow') && !from.closest('dialog, input, select')) {
+      } else if (capturesArrows && /^Arrow/.test(event.key) && !from.closest('dialog, input, select')) {
         table.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
       } else return;
       event.preventDefault();
