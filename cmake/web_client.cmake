@@ -7,8 +7,11 @@ set(web_bundle ${PROJECT_BINARY_DIR}/web)
 file(GLOB_RECURSE web_files CONFIGURE_DEPENDS ${web_source}/src/*)
 list(FILTER web_files EXCLUDE REGEX "/src/generated/")
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.json ${PROJECT_SOURCE_DIR}/assets/*.svg
-  ${PROJECT_SOURCE_DIR}/assets/*.bin)
-file(GLOB web_settings CONFIGURE_DEPENDS ${web_source}/*.json ${web_source}/*.mjs ${web_source}/*.html)
+  ${PROJECT_SOURCE_DIR}/assets/*.bin ${PROJECT_SOURCE_DIR}/assets/*.po)
+# The messages of the server's code go into the languages' files, so the bundle depends on that code too.
+file(GLOB_RECURSE worded_code CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/server/*.[ch]pp ${PROJECT_SOURCE_DIR}/proto/*.[ch]pp)
+file(GLOB web_settings CONFIGURE_DEPENDS ${web_source}/*.json ${web_source}/*.mjs ${web_source}/*.html
+  ${web_source}/languages/*)
 set(clients ${PROJECT_SOURCE_DIR}/client)
 file(GLOB library_files CONFIGURE_DEPENDS ${clients}/python/METADATA ${clients}/python/noughts/*.py
   ${clients}/javascript/package.json ${clients}/javascript/src/* ${clients}/examples/*_bot.*)
@@ -17,7 +20,7 @@ add_custom_command(
   OUTPUT ${web_bundle}/index.html
   COMMAND ${NODE} ${web_source}/build.mjs ${web_bundle} ${device_module}
   DEPENDS noughts_module ${device_module} ${web_files} ${web_settings} ${asset_files} ${PROJECT_SOURCE_DIR}/LICENSE
-          ${rules_module} ${library_files}
+          ${rules_module} ${library_files} ${worded_code}
   COMMENT "Bundling the browser client"
   VERBATIM)
 

@@ -9,9 +9,12 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { fail, here, lazyStyles, sources, systemFonts, target, workerScript } from './bundling.mjs';
 import { icon } from './icons.mjs';
+import { languages, listOfLanguages, messages, scriptOf, scriptOfAll } from './languages/for-browser.mjs';
 import { libraries } from './libraries.mjs';
 import { singleFile } from './single-file.mjs';
 
+/** The home page shows the games' titles and rules. */
+const DESCRIBES_GAMES = /^(common\/games\/.*descriptor|views\/)/;
 const compressedTypes = ['.js', '.css', '.svg', '.wasm', '.bin'];
 
 /**
@@ -49,17 +52,16 @@ function hashed(name, contents) {
 const addressOf = ({ path }) => `assets/${basename(path)}`;
 
 /**
- * The page's own files, in memory, and the name of the one that holds the app.
+ * The page's own files, in memory, the name of the one that holds the app, and the app's sources.
  * @param {string} outdir
  * @param {Record<string, string>} define
- * @returns {Promise<{ files: import('esbuild').OutputFile[], app: string }>}
+ * @returns {Promise<{ files: import('esbuild').OutputFile[], app: string, appSources: string[] }>}
  */
 async function bundle(outdir, define) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: here,
     entryPoints: {
       noughts: 'src/app/main.ts',
-      'first-paint': 'src/app/first-paint.ts',
       screens: 'screens.css',
     },
     outdir,
@@ -77,8 +79,36 @@ async function bundle(outdir, define) {
     plugins: [systemFonts, wholeApp, lazyStyles],
     write: false,
   });
-  const app = Object.entries(metafile.outputs).find(([, { inputs }]) => 'src/app/app.tsx' in inputs);
-  return { files: outputFiles, app: basename(app?.[0] ?? '') };
+  const [app, { inputs }] = Object.entries(metafile.outputs).find(([, file]) => 'src/app/app.tsx' in file.inputs);
+  return { files: outputFiles, app: basename(app), appSources: Object.keys(inputs).map((path) => `client/web/${path}`) };
+}
+
+/**
+ * Two files for each language: the messages of the first visit, and the rest.
+ * @param {string[]} appSources
+ */
+async function languageFiles(appSources) {
+  /** @param {import('./languages/sources.mjs').Message} message */
+  const isFirst = ({ files }) => files.some((file) => appSources.includes(file) || DESCRIBES_GAMES.test(file));
+  const inBrowser = messages.filter(({ files }) => files.some((file) => !file.startsWith('client/desktop/')));
+  const [first, rest] = [inBrowser.filter(isFirst), inBrowser.filter((message) => !isFirst(message))];
+  const entries = languages.map(async (language) => [
+    language.tag,
+    [
+      hashed(`${language.tag}.js`, await scriptOf(language, first)),
+      hashed(`${language.tag}-rest.js`, await scriptOf(language, rest)),
+    ],
+  ]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** The service worker's part that shows notifications, with their words in each language. */
+async function pushScript() {
+  const all = listOfLanguages(() => []);
+  const own = await scriptOfAll(messages.filter(({ files }) => files.includes('client/web/src/push/worker.ts')));
+  const code = Buffer.from(await workerScript('src/push/worker.ts'));
+  return `self.words={all:JSON.parse(${all}),messages:{}};
+words.language=words.all.find(([tag])=>"?"+tag===location.search)?.[0]??"en";${own}${code}`;
 }
 
 /**
@@ -106,7 +136,7 @@ if (join(here, sep).startsWith(join(out, sep))) fail(`${out} holds the sources, 
 const assets = join(out, 'assets');
 const wasm = hashed('noughts.wasm', readFileSync(modulePath));
 const worker = hashed('worker.js', await workerScript('src/device/worker.ts'));
-const pushWorker = hashed('push.js', await workerScript('src/push/worker.ts'));
+const pushWorker = hashed('push.js', await pushScript());
 const weightsFolder = join(here, '../../assets/weights');
 const weights = readdirSync(weightsFolder).map((name) => ({
   game: basename(name, '.bin'),
@@ -123,7 +153,7 @@ const define = {
   MODULE_FILE: JSON.stringify(addressOf(wasm)),
   WORKER_FILE: JSON.stringify(addressOf(worker)),
 };
-const [{ files: bundled, app }, download] = await Promise.all([
+const [{ files: bundled, app, appSources }, download] = await Promise.all([
   bundle(assets, define),
   singleFile(
     Buffer.from(wasm.contents),
@@ -131,15 +161,24 @@ const [{ files: bundled, app }, download] = await Promise.all([
     weightsAs(({ contents }) => Buffer.from(contents).toString('base64')),
   ),
 ]).catch((error) => fail(error.errors ? 'The client was not built.' : error.stack));
-const needed = [...bundled, wasm, worker, pushWorker, ...weights];
-// The list of all that the page needs, as JSON. Its name stands for the release, so the page's own text counts too.
+const spoken = await languageFiles(appSources);
+const firstPaint = hashed(
+  'first-paint.js',
+  await workerScript('src/app/first-paint.ts', {
+    SINGLE_FILE: 'false',
+    LANGUAGES: listOfLanguages(({ tag }) => spoken[tag].map(addressOf)),
+  }),
+);
+const needed = { ...spoken, en: [...spoken.en, ...bundled, firstPaint, wasm, worker, pushWorker, ...weights] };
+// The list of all that the page needs in English, and what each other language adds, as JSON.
+// Its name stands for the release, so the page's own text counts too.
 const pageHash = createHash('sha256')
   .update(readFileSync(join(here, 'index.html')))
   .digest('hex')
   .slice(0, 4);
-const list = hashed('release.js', JSON.stringify(needed.map(addressOf)));
+const list = hashed('release.js', JSON.stringify(needed, (_, file) => (file.path ? addressOf(file) : file)));
 const release = { ...list, path: list.path.replace(/\.js$/, `${pageHash}.js`) };
-const files = [...needed, release];
+const files = [...Object.values(needed).flat(), release];
 rmSync(out, { recursive: true, force: true });
 mkdirSync(assets, { recursive: true });
 for (const { path, contents } of files) {

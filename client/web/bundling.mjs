@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import subsetFont from 'subset-font';
 
 export const here = dirname(fileURLToPath(import.meta.url));
 export const sources = join(here, 'src');
@@ -30,18 +31,26 @@ export function systemLicence(debianPackage, variable) {
   return readFileSync(path, 'utf8');
 }
 
+/** What the first visit needs of a font. theme.css gives the same ranges. */
+const COMMON_LETTERS = /[ -~\u00a0\u00a1«·»¿-ÏÑ-ÖÙ-Üß-ïñ-öù-üŒœ–—‘’“”„…]/g;
+
 /**
- * Finds the style sheets' `font:NAME` addresses among the system's fonts.
+ * Finds the style sheets' `font:NAME` addresses among the system's fonts. `font:common/NAME` has only the common letters.
  * @type {import('esbuild').Plugin}
  */
 export const systemFonts = {
   name: 'system-fonts',
   setup(bundler) {
     bundler.onResolve({ filter: /^font:/ }, (address) => {
-      const path = join(fontDir, address.path.slice('font:'.length));
-      if (existsSync(path)) return { path };
+      const path = join(fontDir, address.path.replace(/^font:(common\/)?/, ''));
+      if (existsSync(path)) return address.path.includes('/') ? { path: address.path.slice('font:'.length), namespace: 'subset', pluginData: path } : { path };
       const text = `${path} is missing. Install fonts-comic-neue, or set NOUGHTS_FONT_DIR to its woff2 folder.`;
       return { errors: [{ text }] };
+    });
+    bundler.onLoad({ filter: /./, namespace: 'subset' }, async ({ pluginData: path }) => {
+      const letters = String.fromCharCode(...Array(0x2100).keys()).match(COMMON_LETTERS).join('');
+      const options = { targetFormat: 'woff2', keepFeatures: ['kern', 'liga'] };
+      return { contents: await subsetFont(readFileSync(path), letters, options), loader: bundler.initialOptions.loader['.woff2'] };
     });
   },
 };

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { fail, here, lazyStyles, systemFonts, systemLicence, target } from './bundling.mjs';
+import { listOfLanguages, messages, scriptOfAll } from './languages/for-browser.mjs';
 
 /** @param {string} name */
 const packageLicence = (name) => readFileSync(join(here, 'node_modules', name, 'LICENSE'), 'utf8');
@@ -15,18 +16,18 @@ function licences() {
     ['Comic Neue', systemLicence('fonts-comic-neue', 'NOUGHTS_FONT_LICENCE')],
     ['Highway', systemLicence('libhwy-dev', 'NOUGHTS_HIGHWAY_LICENCE')],
     ['wasi-libc', systemLicence('wasi-libc', 'NOUGHTS_WASI_LICENCE')],
-    ...['preact', '@preact/signals', '@preact/signals-core'].map((name) => [name, packageLicence(name)]),
+    ...['preact', '@preact/signals', '@preact/signals-core', '@messageformat/runtime'].map((name) => [name, packageLicence(name)]),
   ];
   const notices = parts.map(([name, text]) => `==== It contains ${name} ====\n\n${text}`);
   return [readFileSync(join(here, '../../LICENSE'), 'utf8'), ...notices].join('\n\n');
 }
 
 /**
- * The scripts and style sheets, by name. Fonts and pictures are inside them.
+ * The scripts and style sheets, by name, with fonts and pictures inside them, and the sources that went into them.
  * @param {Record<string, string>} define
  */
 async function bundle(define) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: here,
     entryPoints: {
       noughts: 'src/single-file/main.tsx',
@@ -36,6 +37,7 @@ async function bundle(define) {
     outdir: 'unwritten',
     bundle: true,
     define,
+    metafile: true,
     minify: true,
     format: 'esm',
     target,
@@ -43,7 +45,10 @@ async function bundle(define) {
     plugins: [systemFonts, lazyStyles],
     write: false,
   });
-  return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+  return {
+    files: Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])),
+    used: Object.keys(metafile.outputs['unwritten/noughts.js'].inputs).map((path) => `client/web/${path}`),
+  };
 }
 
 /** @param {string} code */
@@ -56,16 +61,21 @@ const hashSource = (code) => `'sha256-${createHash('sha256').update(code).digest
  * @returns {Promise<string>}
  */
 export async function singleFile(module, worker, weights) {
-  const files = await bundle({
+  const { files, used } = await bundle({
     SINGLE_FILE: 'true',
+    LANGUAGES: listOfLanguages(() => []),
     MODULE_BASE64: JSON.stringify(module.toString('base64')),
     WORKER_SCRIPT: JSON.stringify(worker),
     WEIGHTS: JSON.stringify(weights),
   });
   const style = files['noughts.css'] + files['screens.css'];
-  const [firstPaint, app] = [files['first-paint.js'], files['noughts.js']];
+  /** @param {string} file */
+  const isInside = (file) => used.includes(file) || /^(assets|common|views|client\/device)\//.test(file);
+  // The file is passed on, so it holds every language.
+  const words = await scriptOfAll(messages.filter((message) => message.files.some(isInside)));
+  const [firstPaint, app] = [files['first-paint.js'] + words, files['noughts.js']];
   // esbuild escapes closing tags, but this too would change where a browser finds the script's end.
-  if (app.includes('<!--')) fail('The single file cannot hold a script that contains "<!--".');
+  if ((firstPaint + app).includes('<!--')) fail('The single file cannot hold a script that contains "<!--".');
   /** @type {Record<string, string>} */
   const parts = {
     policy: [

@@ -11,9 +11,9 @@ const web = join(scratchDir(), 'web');
 function release(greeting) {
   const checkout = scratchDir();
   const [sources, copy] = [join(root, 'client/web'), join(checkout, 'client/web')];
-  for (const name of ['assets', 'LICENSE']) symlinkSync(join(root, name), join(checkout, name));
+  for (const name of ['assets', 'LICENSE', 'common', 'views', 'proto', 'server']) symlinkSync(join(root, name), join(checkout, name));
   cpSync(sources, copy, { recursive: true, filter: (path) => basename(path) !== 'node_modules' });
-  for (const name of ['examples', 'javascript', 'python'])
+  for (const name of ['examples', 'javascript', 'python', 'device', 'sdk', 'desktop'])
     symlinkSync(join(sources, '..', name), join(copy, '..', name));
   symlinkSync(join(sources, 'node_modules'), join(copy, 'node_modules'));
   const home = join(copy, 'src/lobby/home-page.tsx');

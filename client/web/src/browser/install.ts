@@ -1,6 +1,7 @@
 // Noughts as an app, and fetching ahead what it needs without a network. Plain http has no service worker, and works without one.
 
 import { effect, signal, untracked } from '@preact/signals';
+import { language } from '../language/messages';
 import { away } from '../net/away';
 import { connection } from '../net/connection';
 import { hasDeviceGames, loadDevice } from '../net/routing';
@@ -14,9 +15,10 @@ const SETTLES_IN_MS = 3000;
 
 async function keepRelease(): Promise<void> {
   try {
+    const script = absolute(`sw.js?${language}`);
     const known = await navigator.serviceWorker.getRegistration(absolute(''));
-    if (known?.scope === absolute('')) await known.update();
-    else await navigator.serviceWorker.register(absolute('sw.js'));
+    if (known?.active?.scriptURL === script) await known.update();
+    else await navigator.serviceWorker.register(script);
   } catch {
     // Without a service worker, only a page that is open already can go on without the server.
   }

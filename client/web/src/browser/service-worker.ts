@@ -23,7 +23,9 @@ const worker = self as unknown as {
 const { scope } = worker.registration;
 /** Sites under other prefixes share this origin's caches. */
 const family = `noughts ${scope} `;
-const cacheName = family + RELEASE;
+/** The page names its language in this script's address. */
+const language = location.search.slice(1);
+const cacheName = family + RELEASE + location.search;
 const GATEWAY_ERRORS = [502, 503, 504];
 const PAGE_WITHIN_MS = 1500;
 /** For the tabs that are still open on them. */
@@ -31,9 +33,10 @@ const EARLIER_RELEASES_KEPT = 2;
 
 const keptPage = () => caches.match(scope, { cacheName, ignoreVary: true });
 
-/** Keeps all of the release or nothing. If it fails, the last release stays in use. */
+/** Keeps all of the release, in English and the player's language, or nothing. If it fails, the last stays in use. */
 async function keepRelease(): Promise<void> {
-  const files: string[] = await (await fetch(RELEASE)).json();
+  const byLanguage: Record<string, string[]> = await (await fetch(RELEASE)).json();
+  const files = [...new Set(['en', language])].flatMap((tag) => byLanguage[tag] ?? []);
   try {
     await (await caches.open(cacheName)).addAll([scope, ...files]);
     // The server may have been upgraded again meanwhile.

@@ -1,5 +1,6 @@
 // The service worker's part: it words and shows what is pushed, and follows a tap.
 
+import { direction, language, locale, t } from '../language/in-worker';
 import { fieldsOf } from './keys';
 
 /** What server/core/push/notifications.cpp sends. */
@@ -42,26 +43,25 @@ const ANSWER_WITHIN_MS = 10_000;
 const TAB_ANSWERS_WITHIN_MS = 500;
 
 const dayAndTime = (date: string) =>
-  new Date(date).toLocaleString('en', { weekday: 'long', hour: 'numeric', minute: '2-digit' });
+  new Date(date).toLocaleString(locale, { weekday: 'long', hour: 'numeric', minute: '2-digit' });
 
 function wordsFor(pushed: Pushed | null): { title: string; body: string; path: string } {
   const id = encodeURIComponent(pushed?.id ?? '');
-  // Isolated, so that a name that runs from right to left does not reorder its sentence.
-  const name = `\u2068${pushed?.name}\u2069`;
+  const name = pushed?.name ?? '';
   switch (pushed?.kind) {
     case 'turn':
-      return { title: 'Your turn', body: `It is your move against ${name}.`, path: `game/${id}` };
+      return { title: t('Your turn'), body: t('It is your move against {name}.', { name }), path: `game/${id}` };
     case 'deadline': {
-      const body = `Move by ${dayAndTime(pushed.until)} in your game against ${name}.`;
-      return { title: 'Your time is running out', body, path: `game/${id}` };
+      const body = t('Move by {deadline} in your game against {name}.', { deadline: dayAndTime(pushed.until), name });
+      return { title: t('Your time is running out'), body, path: `game/${id}` };
     }
     case 'challenge':
-      return { title: 'Challenge!', body: `${name} wants to play you.`, path: `join/${id}` };
+      return { title: t('Challenge!'), body: t('{name} wants to play you.', { name }), path: `join/${id}` };
     case 'accepted':
-      return { title: 'Your game is on!', body: `${name} has accepted.`, path: `game/${id}` };
+      return { title: t('Your game is on!'), body: t('{name} has accepted.', { name }), path: `game/${id}` };
     default:
       // A later release may send more, and browsers end a subscription whose pushes show nothing.
-      return { title: 'Noughts', body: 'Something is waiting for you.', path: '' };
+      return { title: 'Noughts', body: t('Something is waiting for you.'), path: '' };
   }
 }
 
@@ -70,7 +70,7 @@ function show(pushed: Pushed | null): Promise<void> {
   const url = registration.scope + path;
   // A game has one notification, and a later one that replaces it sounds again.
   const options = { body, icon: `${registration.scope}icon-192.png`, tag: url, renotify: true, data: url };
-  return registration.showNotification(title, options);
+  return registration.showNotification(title, { ...options, lang: language, dir: direction });
 }
 
 /** A tab's `url` is only where it was loaded, so it is asked. A frozen one does not answer. */

@@ -3,11 +3,12 @@ import { Choices } from '../forms/choices';
 import { range, TickBox } from '../forms/inputs';
 import { Challengers } from '../friends/challengers';
 import type { Settings } from '../generated/protocol';
+import { LanguageChooser } from '../language/chooser';
+import { t, tIn } from '../language/messages';
 import { requestAsUser, stars, user } from '../net/session';
 import { Remembered } from '../one-device/remembered-list';
 import { NotificationSwitch } from '../push/switch';
 import { Button } from '../ui/button';
-import { counted } from '../ui/format';
 import { ButtonLink } from '../ui/link';
 import { CardPage } from '../ui/page';
 import { changeSettings, settings } from './settings';
@@ -23,12 +24,12 @@ function Stars() {
 
   return (
     <fieldset>
-      <legend>How do you like Noughts?</legend>
+      <legend>{t('How do you like Noughts?')}</legend>
       <div class="stars">
         {range(1, 5).map((count) => (
           <Button
             key={count}
-            aria-label={counted(count, 'star')}
+            aria-label={t('{count, plural, one {# star} other {# stars}}', { count })}
             aria-pressed={count === given}
             data-lit={count <= given}
             onClick={() => attempt(() => rate(count))}
@@ -36,13 +37,13 @@ function Stars() {
           />
         ))}
       </div>
-      <small aria-live="polite">{given ? `You gave it ${counted(given, 'star')}. Thank you!` : 'Tap a star.'}</small>
+      <small aria-live="polite">{given ? t('You gave it {count, plural, one {# star} other {# stars}}. Thank you!', { count: given }) : t('Tap a star.')}</small>
       <Problem text={problem} />
     </fieldset>
   );
 }
 
-function toggle(setting: Exclude<keyof Settings, 'theme' | 'challenges'>, label: string, about: string) {
+function toggle(setting: Exclude<keyof Settings, 'theme' | 'challenges' | 'language'>, label: string, about: string) {
   return (
     <TickBox label={label} checked={settings.value[setting]} onChange={(on) => changeSettings({ [setting]: on })}>
       {about}
@@ -52,17 +53,17 @@ function toggle(setting: Exclude<keyof Settings, 'theme' | 'challenges'>, label:
 
 const SoundAndTouch = () => (
   <>
-    {toggle('sound', 'Sound', 'For moves, wins and the clock.')}
-    {toggle('music', 'Music', 'A quiet music box.')}
-    {toggle('vibration', 'Vibration', 'On devices that can.')}
+    {toggle('sound', t('Sound'), t('For moves, wins and the clock.'))}
+    {toggle('music', t('Music'), t('A quiet music box.'))}
+    {toggle('vibration', t('Vibration'), t('On devices that can.'))}
   </>
 );
 
 const Theme = () => (
   <Choices
-    legend="Theme"
+    legend={t('Theme')}
     chosen={settings.value.theme}
-    options={{ system: 'Automatic', light: 'Light', dark: 'Dark' }}
+    options={{ system: t('Automatic'), light: tIn('theme', 'Light'), dark: tIn('theme', 'Dark') }}
     onChoose={(theme) => changeSettings({ theme })}
   />
 );
@@ -70,34 +71,36 @@ const Theme = () => (
 export default function SettingsPage() {
   if (SINGLE_FILE) {
     return (
-      <CardPage title="Settings">
+      <CardPage title={t('Settings')}>
         <SoundAndTouch />
         <Theme />
-        <p class="quiet">This file sends no notifications, as all its games are on this device.</p>
+<LanguageChooser />
+        <p class="quiet">{t('This file sends no notifications, as all its games are on this device.')}</p>
       </CardPage>
     );
   }
   return (
-    <CardPage title="Settings" look="wide">
+    <CardPage title={t('Settings')} look="wide">
       <p class="centred quiet">
-        {user.value ? 'They are kept with your account.' : 'They stay with you when you start to play.'}
+        {user.value ? t('They are kept with your account.') : t('They stay with you when you start to play.')}
       </p>
       <div class="halves">
         <div class="stack">
           <SoundAndTouch />
-          {toggle('emotes', 'Emotes', 'Show “Good luck!” and the like.')}
-          {toggle('custom_marks', 'Other players’ marks', 'Show the marks that they drew.')}
+          {toggle('emotes', t('Emotes'), t('Show “Good luck!” and the like.'))}
+          {toggle('custom_marks', t('Other players’ marks'), t('Show the marks that they drew.'))}
           <NotificationSwitch />
           <Challengers />
         </div>
         <div class="stack">
           <Theme />
+<LanguageChooser />
           <div class="actions">
             <ButtonLink to="rewards" icon="gift">
-              My rewards
+              {t('My rewards')}
             </ButtonLink>
             <ButtonLink to="mark" icon="pencil">
-              My mark
+              {t('My mark')}
             </ButtonLink>
           </div>
           <Stars />

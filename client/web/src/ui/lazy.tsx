@@ -2,6 +2,8 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { absolute } from '../browser/address';
+import { t } from '../language/messages';
+import { loadRest } from '../language/rest';
 import { catalogue } from '../net/catalogue';
 import { connection } from '../net/connection';
 import { asLocalWork } from '../net/routing';
@@ -46,7 +48,7 @@ async function reloadIfThatHelps(): Promise<boolean> {
 type Load<Props> = () => Promise<{ default: FunctionComponent<Props> }>;
 
 const withStyle = async <Props,>(load: Load<Props>) =>
-  (await asLocalWork(Promise.all([load(), SINGLE_FILE || loadStyle()])))[0].default;
+  (await asLocalWork(Promise.all([loadRest().then(load), SINGLE_FILE || loadStyle()])))[0].default;
 
 /** A page whose code is fetched when it is first shown. If it `needsGames`, a first visit also waits for their list. */
 export function lazy<Props extends object = PageProps>(load: Load<Props>, needsGames = true): FunctionComponent<Props> {
@@ -65,11 +67,11 @@ export function lazy<Props extends object = PageProps>(load: Load<Props>, needsG
     const Page = loaded.value;
     if (Page && (catalogue.value || !needsGames)) return <Page {...props} />;
     return failed && !away ? (
-      <CardPage title="This page did not arrive">
+      <CardPage title={t('This page did not arrive')}>
         <TryAgain />
       </CardPage>
     ) : (
-      <Loading what="the page" />
+      <Loading text={t('Loading the page…')} />
     );
   };
 }
@@ -105,7 +107,7 @@ export function lazyPart<Props extends object>(
 
 export const lazyDialog = <Props extends { onClose(): void }>(load: Load<Props>) =>
   lazyPart(load, ({ onClose }) => (
-    <Dialog title="This did not arrive" onClose={onClose}>
+    <Dialog title={t('This did not arrive')} onClose={onClose}>
       <TryAgain />
     </Dialog>
   ));
@@ -114,9 +116,9 @@ export const lazyDialog = <Props extends { onClose(): void }>(load: Load<Props>)
 function TryAgain() {
   return (
     <>
-      <p class="centred">Check your connection, then try again.</p>
+      <p class="centred">{t('Check your connection, then try again.')}</p>
       <Button look="primary" onClick={() => location.reload()}>
-        Try again
+        {t('Try again')}
       </Button>
     </>
   );
