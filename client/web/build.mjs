@@ -80,7 +80,11 @@ async function bundle(outdir, define) {
     write: false,
   });
   const [app, { inputs }] = Object.entries(metafile.outputs).find(([, file]) => 'src/app/app.tsx' in file.inputs);
-  return { files: outputFiles, app: basename(app), appSources: Object.keys(inputs).map((path) => `client/web/${path}`) };
+  return {
+    files: outputFiles,
+    app: basename(app),
+    appSources: Object.keys(inputs).map((path) => `client/web/${path}`),
+  };
 }
 
 /**
@@ -176,7 +180,10 @@ const pageHash = createHash('sha256')
   .update(readFileSync(join(here, 'index.html')))
   .digest('hex')
   .slice(0, 4);
-const list = hashed('release.js', JSON.stringify(needed, (_, file) => (file.path ? addressOf(file) : file)));
+const list = hashed(
+  'release.js',
+  JSON.stringify(needed, (_, file) => (file.path ? addressOf(file) : file)),
+);
 const release = { ...list, path: list.path.replace(/\.js$/, `${pageHash}.js`) };
 const files = [...Object.values(needed).flat(), release];
 rmSync(out, { recursive: true, force: true });

@@ -31,8 +31,8 @@ export function systemLicence(debianPackage, variable) {
   return readFileSync(path, 'utf8');
 }
 
-/** What the first visit needs of a font. theme.css gives the same ranges. */
-const COMMON_LETTERS = /[ -~\u00a0\u00a1«·»¿-ÏÑ-ÖÙ-Üß-ïñ-öù-üŒœ–—‘’“”„…]/g;
+/** What a first visit needs of a font, in Western European languages. theme.css gives the same ranges. */
+const COMMON_LETTERS = /[ -~\u00a0¡«·»½¿-ÏÑ-Üß-ïñ-öù-üŒœ–—‘-„…−]/g;
 
 /**
  * Finds the style sheets' `font:NAME` addresses among the system's fonts. `font:common/NAME` has only the common letters.
@@ -43,14 +43,21 @@ export const systemFonts = {
   setup(bundler) {
     bundler.onResolve({ filter: /^font:/ }, (address) => {
       const path = join(fontDir, address.path.replace(/^font:(common\/)?/, ''));
-      if (existsSync(path)) return address.path.includes('/') ? { path: address.path.slice('font:'.length), namespace: 'subset', pluginData: path } : { path };
+      if (existsSync(path))
+        return address.path.includes('/')
+          ? { path: address.path.slice('font:'.length), namespace: 'subset', pluginData: path }
+          : { path };
       const text = `${path} is missing. Install fonts-comic-neue, or set NOUGHTS_FONT_DIR to its woff2 folder.`;
       return { errors: [{ text }] };
     });
     bundler.onLoad({ filter: /./, namespace: 'subset' }, async ({ pluginData: path }) => {
-      const letters = String.fromCharCode(...Array(0x2100).keys()).match(COMMON_LETTERS).join('');
-      const options = { targetFormat: 'woff2', keepFeatures: ['kern', 'liga'] };
-      return { contents: await subsetFont(readFileSync(path), letters, options), loader: bundler.initialOptions.loader['.woff2'] };
+      const letters = String.fromCharCode(...Array(0x2300).keys())
+        .match(COMMON_LETTERS)
+        .join('');
+      return {
+        contents: await subsetFont(readFileSync(path), letters, { targetFormat: 'woff2' }),
+        loader: bundler.initialOptions.loader['.woff2'],
+      };
     });
   },
 };

@@ -16,7 +16,10 @@ function licences() {
     ['Comic Neue', systemLicence('fonts-comic-neue', 'NOUGHTS_FONT_LICENCE')],
     ['Highway', systemLicence('libhwy-dev', 'NOUGHTS_HIGHWAY_LICENCE')],
     ['wasi-libc', systemLicence('wasi-libc', 'NOUGHTS_WASI_LICENCE')],
-    ...['preact', '@preact/signals', '@preact/signals-core', '@messageformat/runtime'].map((name) => [name, packageLicence(name)]),
+    ...['preact', '@preact/signals', '@preact/signals-core', '@messageformat/runtime'].map((name) => [
+      name,
+      packageLicence(name),
+    ]),
   ];
   const notices = parts.map(([name, text]) => `==== It contains ${name} ====\n\n${text}`);
   return [readFileSync(join(here, '../../LICENSE'), 'utf8'), ...notices].join('\n\n');

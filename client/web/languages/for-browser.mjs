@@ -67,9 +67,7 @@ export async function scriptOf({ tag, patterns }, wanted) {
  */
 export const listOfLanguages = (filesOf) =>
   JSON.stringify(
-    JSON.stringify(
-      languages.map((each) => [each.tag, each.name, each.rightToLeft ? 'rtl' : 'ltr', ...filesOf(each)]),
-    ),
+    JSON.stringify(languages.map((each) => [each.tag, each.name, each.rightToLeft ? 'rtl' : 'ltr', ...filesOf(each)])),
   );
 
 /**

@@ -15,7 +15,10 @@ async function choose(tag: string): Promise<void> {
   if (first && !(await fetch(absolute(first)).catch(() => null))?.ok) throw offline();
   changeSettings({ language: tag });
   if (tag && words.wanted()[0] !== tag) {
-    throw new Refusal('forbidden', t('This browser keeps nothing for this site, so change the language in its settings.'));
+    throw new Refusal(
+      'forbidden',
+      t('This browser keeps nothing for this site, so change the language in its settings.'),
+    );
   }
   if (wantsAnotherLanguage() || words.wanted()[0] !== language) location.reload();
 }

@@ -1,6 +1,6 @@
 // Messages for the service worker, which has no page. The build puts `words` and all its languages before this code.
 
-import { lookUp, localeOf, showIn } from './looking-up';
+import { localeOf, lookUp, showIn } from './looking-up';
 import type { Words } from './words';
 
 declare const words: Words;

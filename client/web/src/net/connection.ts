@@ -3,6 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import { remember } from '../browser/storage';
 import type { Event, Replies, Request, ServerMessage } from '../generated/protocol';
+import { whenWorded } from '../language/rest';
 import { abandon, Connector } from './connector';
 import { offline, type Refusal, refusalIn } from './refusal';
 import { server, serverAhead } from './server';
@@ -134,7 +135,7 @@ function receive({ data }: MessageEvent): void {
     unanswered.delete(message.id ?? 0);
     if (pending && PROMPT.test(pending.type) && upToDate.peek()) noteRoundTrip(performance.now() - pending.at);
     if (message.type === 'ok') pending?.resolve(message);
-    else pending?.reject(refusalIn(message));
+    else if (pending) whenWorded(() => pending.reject(refusalIn(message)));
   } else if (message.type === 'server.stalled') {
     stalled.value = message.stalled;
   } else {

@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 import { recall } from '../browser/storage';
 import type Device from '../device/device';
 import type { Replies } from '../generated/protocol';
+import { loadRest } from '../language/rest';
 import { away, unlessAway } from './away';
 import { type Fields, type RequestType, request } from './connection';
 
@@ -37,17 +38,19 @@ let loading: Promise<typeof Device | null> | undefined;
 /** Resolves to null if its code cannot be fetched. */
 export function loadDevice(): Promise<typeof Device | null> {
   loading ??= asLocalWork(
-    import('../device/device').then(
-      async ({ default: loaded }) => {
-        await loaded.start();
-        device.value = loaded;
-        return loaded;
-      },
-      () => {
-        loading = undefined;
-        return null;
-      },
-    ),
+    loadRest()
+      .then(() => import('../device/device'))
+      .then(
+        async ({ default: loaded }) => {
+          await loaded.start();
+          device.value = loaded;
+          return loaded;
+        },
+        () => {
+          loading = undefined;
+          return null;
+        },
+      ),
   );
   return loading;
 }

@@ -1,6 +1,7 @@
 // Signing in signs a connection's account out, so another player's sign-in takes a connection of its own.
 
 import type { Replies, ServerMessage } from '../generated/protocol';
+import { whenWorded } from '../language/rest';
 import type { Fields, RequestType } from './connection';
 import { socketAddress } from './connector';
 import { offline, refusalIn } from './refusal';
@@ -27,7 +28,7 @@ export function requestSeparately<T extends RequestType>(
     socket.onmessage = ({ data }) => {
       const message: ServerMessage = JSON.parse(data);
       if (message.type === 'ok') resolve(message as unknown as Replies[T]);
-      else if (message.type === 'error') reject(refusalIn(message));
+      else if (message.type === 'error') whenWorded(() => reject(refusalIn(message)));
     };
   }).finally(() => {
     clearTimeout(timer);

@@ -37,7 +37,11 @@ function Stars() {
           />
         ))}
       </div>
-      <small aria-live="polite">{given ? t('You gave it {count, plural, one {# star} other {# stars}}. Thank you!', { count: given }) : t('Tap a star.')}</small>
+      <small aria-live="polite">
+        {given
+          ? t('You gave it {count, plural, one {# star} other {# stars}}. Thank you!', { count: given })
+          : t('Tap a star.')}
+      </small>
       <Problem text={problem} />
     </fieldset>
   );
@@ -74,7 +78,7 @@ export default function SettingsPage() {
       <CardPage title={t('Settings')}>
         <SoundAndTouch />
         <Theme />
-<LanguageChooser />
+        <LanguageChooser />
         <p class="quiet">{t('This file sends no notifications, as all its games are on this device.')}</p>
       </CardPage>
     );
@@ -94,7 +98,7 @@ export default function SettingsPage() {
         </div>
         <div class="stack">
           <Theme />
-<LanguageChooser />
+          <LanguageChooser />
           <div class="actions">
             <ButtonLink to="rewards" icon="gift">
               {t('My rewards')}
