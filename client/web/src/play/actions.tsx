@@ -135,6 +135,39 @@ export function Actions({ table, game }: { table: Table; game: Duel }) {
         {offer.kind === 'take_back' && !SINGLE_FILE && <TakeBack key="allow" table={table} game={game} />}
         {offer.kind === 'draw' && button(t('Accept draw'), 'tick', 'game.draw', 'primary')}
         {offer.kind === 'rematch' && button(t('Accept rematch'), 'tick', 'game.rematch', 'primary')}
+        {button(t('Decline'), 'close', 'game.decline')}
+        {review}
+      </>
+    );
+  }
+
+  const withdraw = offer && button(t('Withdraw'), 'close', 'game.decline');
+  if (result) {
+    const stepWon = result.winner === you[0] && !game.start_ply ? ladderStepOf(game) : 0;
+    const seated = isAtOneDevice(game) && (players.x.kind !== 'local' || players.o.kind !== 'local');
+    const plain = withdraw || button(computer ? t('Next round') : t('Rematch'), 'again', 'game.rematch', 'primary');
+    const rematch = seated ? <SeatedRematch table={table} game={game} fallback={plain} /> : plain;
+    return (
+      <>
+        {stepWon > 0 ? <NextOpponent table={table} variant={game.variant} step={stepWon} /> : rematch}
+        {review}
+        {isAtOneDevice(game) && <ButtonLink to={`match/${game.id}`}>{t('End match')}</ButtonLink>}
+        {newGame}
+        {maySignUp() && !isAtOneDevice(game) && (
+          <ButtonLink to={`signup?next=game/${game.id}`}>
+            <span class="narrow-only">{t('Sign up')}</span>
+            <span class="wide-only">{t('Sign up to keep your games')}</span>
+          </ButtonLink>
+        )}
+        {!SINGLE_FILE && game.online && <AddOpponent table={table} />}
+      </>
+    );
+  }
+
+  if (game.claim_at && serverNow() >= Date.parse(game.claim_at) && position.turn !== you[0]) {
+    return (
+      <>
+        {button(game.can_abort ? t('End the game') : t('Claim the win'), 'flag', 'game.claim', 'primary')}
         <SaveButton game={game} />
       </>
     );
