@@ -19,7 +19,7 @@ import { type Standing, StepPicture, standingOf } from './steps';
 export default function LadderPage({ query }: PageProps) {
   const variant = query.get('game') || recall('ladder-game');
   const { reply, refusal, busy } = useReply('ladder.get', { variant });
-  if (!reply && !refusal) return <Loading text={t('Fetching the ladder…')} />;
+  if (!reply && !refusal) return <Loading text={t('Loading the ladder…')} />;
   return (
     <CardPage title={t('The ladder')}>
       <div class="ladder-games">

@@ -51,7 +51,7 @@ function QueueIfFree(terms: SearchTerms) {
   }, [other]);
 
   if (!other) return <Queue {...terms} />;
-  if (other === 'unknown') return <Loading text={t('Fetching your games…')} />;
+  if (other === 'unknown') return <Loading text={t('Loading your games…')} />;
   return (
     <CardPage title={SECOND_CLOCK.title}>
       <p class="centred" role="alert">

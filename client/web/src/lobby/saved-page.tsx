@@ -21,7 +21,7 @@ function NoGames() {
 }
 
 export default function SavedPage() {
-  if (user.value === undefined) return <Loading text={t('Fetching your games…')} />;
+  if (user.value === undefined) return <Loading text={t('Loading your games…')} />;
   return user.value || hasDeviceGames.value ? <Games /> : <NoGames />;
 }
 
@@ -29,7 +29,7 @@ function Games() {
   const { reply, refusal, reread } = useReply('game.list', {});
   useLayoutEffect(() => listen(({ type }) => CHANGES.includes(type) && reread()), []);
   if (refusal) return <MessagePage title={t('Your games cannot be shown')}>{refusal.message}</MessagePage>;
-  if (!reply) return <Loading text={t('Fetching your games…')} />;
+  if (!reply) return <Loading text={t('Loading your games…')} />;
   return reply.games.length > 0 ? <Listing games={reply.games} onRename={reread} /> : <NoGames />;
 }
 

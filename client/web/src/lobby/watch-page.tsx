@@ -14,7 +14,7 @@ export default function WatchPage() {
 function PublicGames() {
   const { reply, refusal } = usePolled('game.live', {});
   if (refusal) return <MessagePage title={t('The games cannot be shown')}>{refusal.message}</MessagePage>;
-  if (!reply) return <Loading text={t('Fetching the games…')} />;
+  if (!reply) return <Loading text={t('Loading the games…')} />;
   if (reply.games.length > 0) return <Live games={reply.games} />;
   return (
     <MessagePage title={t('No public games right now')}>

@@ -38,7 +38,7 @@ export default function GamePage({ param: id }: PageProps) {
   if (table.failure.value) return <GameRefused title={t('That game cannot be shown')} refusal={table.failure.value} />;
   if (table.unchecked.length > 0) return <SeatCheck table={table} />;
   const variant = game && findVariant(game.variant);
-  if (!variant) return <Loading text={t('Fetching the game…')} />;
+  if (!variant) return <Loading text={t('Loading the game…')} />;
   switch (variant.board.kind) {
     case 'grid':
     case 'nested':
