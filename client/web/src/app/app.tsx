@@ -7,6 +7,7 @@ import { startInstalling } from '../browser/install';
 import { onChangeInOtherTab, recall, recallJson } from '../browser/storage';
 import { InboxDialog } from '../challenges/inbox';
 import { QuestionDialog } from '../forms/question';
+import { followLanguage } from '../language/following';
 import { isolated, t } from '../language/messages';
 import { resumeSearch } from '../lobby/search';
 import { device } from '../net/routing';
@@ -88,6 +89,7 @@ export function startApp(): void {
   startSession();
   // When a pupil's card takes the device over, other tabs leave the last user's screens.
   onChangeInOtherTab('card', () => recall('card') && redirect(''));
+  followLanguage();
   startAutoOpening();
   resumeSearch();
   startMusic();

@@ -1,6 +1,7 @@
 import { Unlocks } from '../achievements/unlocks';
 import { address } from '../browser/address';
 import { InboxNotice } from '../challenges/inbox';
+import { LanguageButton } from '../language/button';
 import { t, tIn } from '../language/messages';
 import { search } from '../lobby/search';
 import { server } from '../net/server';
@@ -17,6 +18,9 @@ import { PLACES, placeAt } from './routes';
 const SearchNotice = lazyPart(() => import('../lobby/search-notice'));
 const ClassNotice = /* @__PURE__ */ lazyPart(() => import('../classes/tournaments/notice'));
 const TurnsNotice = lazyPart(() => import('../days/turns-notice'));
+
+/** Where a newcomer arrives: at the site, or by an invitation, a code or a card. */
+const FIRST_PAGES = /^($|signin|card|setup|join)/;
 
 /** On a phone, places.css moves this to the foot of the screen. */
 function Places({ path }: { path: string }) {
@@ -58,6 +62,7 @@ export function TopBar() {
         {!SINGLE_FILE && roles.value.has_classes && <ClassNotice />}
         <InboxNotice />
       </div>
+      {FIRST_PAGES.test(path) && <LanguageButton inBar />}
       <button type="button" class="pill round" aria-label={t('Mute sounds')} aria-pressed={muted} onClick={toggleMute}>
         <Icon name={muted ? 'muted' : 'sound'} />
       </button>

@@ -2,8 +2,8 @@ import { absolute } from '../browser/address';
 import { Problem, useAttempt } from '../forms/attempt';
 import { offline, Refusal } from '../net/refusal';
 import { changeSettings, settings } from '../settings/settings';
-import { Icon } from '../ui/icon';
-import { wantsAnotherLanguage } from './following';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
 import { language, t } from './messages';
 import type { Words } from './words';
 
@@ -14,33 +14,37 @@ async function choose(tag: string): Promise<void> {
   const first = words.all.find(([each]) => each === tag)?.[3];
   if (first && !(await fetch(absolute(first)).catch(() => null))?.ok) throw offline();
   changeSettings({ language: tag });
-  if (tag && words.wanted()[0] !== tag) {
+  const [wanted] = words.wanted();
+  if (tag && wanted !== tag) {
     throw new Refusal(
       'forbidden',
       t('This browser keeps nothing for this site, so change the language in its settings.'),
     );
   }
-  if (wantsAnotherLanguage() || words.wanted()[0] !== language) location.reload();
+  if (wanted !== language) location.reload();
 }
 
-/** Each language stands in its own words, and the sign beside them needs no reading. */
-export function LanguageChooser() {
+/** Each language stands in its own words. */
+export default function Chooser({ onClose }: { onClose(): void }) {
   const { attempt, problem } = useAttempt();
+  const pick = (tag: string) => () => attempt(() => choose(tag).then(onClose));
   return (
-    <div class="language">
-      <label>
-        <Icon name="language" />
-        <span class="sr-only">{t('Language')}</span>
-        <select value={language} onChange={({ currentTarget: { value } }) => attempt(() => choose(value))}>
-          {words.all.map(([tag, name]) => (
-            <option key={tag} value={tag} lang={tag}>
-              {name}
-            </option>
-          ))}
-          {settings.value.language && <option value="">{t('Same as the browser')}</option>}
-        </select>
-      </label>
+    <Dialog title={t('Language')} onClose={onClose}>
+      <div class="languages">
+        {words.all.map(([tag, name]) => (
+          <Button
+            key={tag}
+            lang={tag}
+            look={tag === language ? 'primary' : ''}
+            aria-current={tag === language}
+            onClick={pick(tag)}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+      {settings.value.language && <Button onClick={pick('')}>{t('Same as the browser')}</Button>}
       <Problem text={problem} />
-    </div>
+    </Dialog>
   );
 }

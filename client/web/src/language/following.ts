@@ -11,7 +11,7 @@ declare const words: Words;
 const [wantedAtLoad] = words.wanted();
 
 /** It goes by what is stored, so that a reload cannot lead to another. */
-export const wantsAnotherLanguage = (): boolean => words.wanted()[0] !== wantedAtLoad;
+const wantsAnotherLanguage = (): boolean => words.wanted()[0] !== wantedAtLoad;
 
 /** The reload waits for a new screen or the home page, so that it costs no move and nothing that was typed. */
 export function followLanguage(): void {

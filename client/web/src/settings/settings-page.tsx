@@ -3,7 +3,7 @@ import { Choices } from '../forms/choices';
 import { range, TickBox } from '../forms/inputs';
 import { Challengers } from '../friends/challengers';
 import type { Settings } from '../generated/protocol';
-import { LanguageChooser } from '../language/chooser';
+import { LanguageButton } from '../language/button';
 import { t, tIn } from '../language/messages';
 import { requestAsUser, stars, user } from '../net/session';
 import { Remembered } from '../one-device/remembered-list';
@@ -78,7 +78,7 @@ export default function SettingsPage() {
       <CardPage title={t('Settings')}>
         <SoundAndTouch />
         <Theme />
-        <LanguageChooser />
+        <LanguageButton />
         <p class="quiet">{t('This file sends no notifications, as all its games are on this device.')}</p>
       </CardPage>
     );
@@ -98,7 +98,7 @@ export default function SettingsPage() {
         </div>
         <div class="stack">
           <Theme />
-          <LanguageChooser />
+          <LanguageButton />
           <div class="actions">
             <ButtonLink to="rewards" icon="gift">
               {t('My rewards')}
