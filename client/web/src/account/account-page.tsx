@@ -2,6 +2,7 @@ import { redirect } from '../browser/address';
 import { PupilAccount } from '../classes/cards/pupil-account';
 import { TaskButton } from '../forms/attempt';
 import { Form } from '../forms/form';
+import { t } from '../language/messages';
 import { takesSignUps } from '../net/server';
 import { roles, signOut, user } from '../net/session';
 import { mayLeaveClock } from '../play/other-clock';
@@ -18,26 +19,26 @@ export default function AccountPage() {
   const [code, setCode] = useSecret();
   const me = user.value;
   if (code) {
-    const news = 'Your password is changed, and any earlier code no longer works.';
+    const news = t('Your password is changed, and any earlier code no longer works.');
     return <RecoveryCode code={code} news={news} onDone={() => setCode(null)} />;
   }
-  if (me === undefined) return <Loading what="your account" />;
+  if (me === undefined) return <Loading text={t('Loading your account…')} />;
   if (me && roles.value.managed) return <PupilAccount name={me.name} />;
   if (me?.kind === 'person') return <Member key={me.name} name={me.name} onNewCode={setCode} />;
   return (
-    <CardPage title="Your account" heading={me ? <bdi>{me.name}</bdi> : 'You are signed out'}>
+    <CardPage title={t('Your account')} heading={me ? <bdi>{me.name}</bdi> : t('You are signed out')}>
       <p class="centred">
-        {me && 'You are playing as a guest, in this browser only. '}
+        {me && `${t('You are playing as a guest, in this browser only.')} `}
         {takesSignUps()
-          ? 'Sign up to pick a name and keep your games on any device.'
-          : 'Whoever runs this server can give you an account.'}
+          ? t('Sign up to pick a name and keep your games on any device.')
+          : t('Whoever runs this server can give you an account.')}
       </p>
       {takesSignUps() && (
         <Link to="signup" class="button primary large">
-          Sign up
+          {t('Sign up')}
         </Link>
       )}
-      <ButtonLink to="signin">I already have an account</ButtonLink>
+      <ButtonLink to="signin">{t('I already have an account')}</ButtonLink>
       {me && (
         <>
           <GuestLink />
@@ -55,22 +56,22 @@ function Member({ name, onNewCode }: { name: string; onNewCode(code: string): vo
   }
 
   async function leave(): Promise<void> {
-    if (!(await mayLeaveClock('Sign out during a game?', 'Sign out anyway'))) return;
+    if (!(await mayLeaveClock(t('Sign out during a game?'), t('Sign out anyway')))) return;
     await signOut('auth.logout', {});
     redirect('');
   }
 
   return (
-    <CardPage title="Your account" heading={<bdi>{name}</bdi>}>
-      <ButtonLink to="account/code">Get a new recovery code</ButtonLink>
-      <TaskButton task={leave}>Sign out</TaskButton>
+    <CardPage title={t('Your account')} heading={<bdi>{name}</bdi>}>
+      <ButtonLink to="account/code">{t('Get a new recovery code')}</ButtonLink>
+      <TaskButton task={leave}>{t('Sign out')}</TaskButton>
       <hr />
-      <h2>Change your password</h2>
-      <p class="quiet">This signs you out on your other devices, and gives you a new recovery code.</p>
-      <Form submit="Change password" onSubmit={change}>
+      <h2>{t('Change your password')}</h2>
+      <p class="quiet">{t('This signs you out on your other devices, and gives you a new recovery code.')}</p>
+      <Form submit={t('Change password')} onSubmit={change}>
         <HiddenNameField name={name} />
-        <PasswordField label="Current password" />
-        <NewPasswordField label="New password" />
+        <PasswordField label={t('Current password')} />
+        <NewPasswordField label={t('New password')} />
       </Form>
       <Blocked />
       <OwnData />

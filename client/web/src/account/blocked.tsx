@@ -1,7 +1,9 @@
 import { received } from '../challenges/received';
 import { Problem, useAttempt } from '../forms/attempt';
+import { t } from '../language/messages';
 import { useReply } from '../net/reply';
 import { requestAsUser } from '../net/session';
+import { inOrderOfNames } from '../profile/order';
 import { PlayerName } from '../profile/player';
 import { Button } from '../ui/button';
 
@@ -18,20 +20,24 @@ export function Blocked() {
   return (
     <section class="stack" aria-labelledby="blocked">
       <hr />
-      <h2 id="blocked">Blocked players</h2>
+      <h2 id="blocked">{t('Blocked players')}</h2>
       <p class="quiet" aria-live="polite">
-        {reply?.blocked.length === 0 && 'You have blocked nobody. '}A blocked player cannot challenge you, or meet you
-        in the queue.
+        {reply?.blocked.length === 0 && `${t('You have blocked nobody.')} `}
+        {t('A blocked player cannot challenge you, or meet you in the queue.')}
       </p>
       {Boolean(reply?.blocked.length) && (
         <ul class="rows">
-          {reply?.blocked.map((player) => (
+          {inOrderOfNames(reply?.blocked ?? []).map((player) => (
             <li key={player.name} class="row">
               <b class="row-text">
                 <PlayerName player={player} />
               </b>
-              <Button busy={busy} onClick={() => attempt(() => unblock(player.name))}>
-                Unblock<span class="sr-only"> {player.name}</span>
+              <Button
+                aria-label={t('Unblock {name}', { name: player.name })}
+                busy={busy}
+                onClick={() => attempt(() => unblock(player.name))}
+              >
+                {t('Unblock')}
               </Button>
             </li>
           ))}

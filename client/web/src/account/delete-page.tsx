@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import { Form } from '../forms/form';
 import { askFirst } from '../forms/question';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { signOut, user } from '../net/session';
 import { PasswordField } from '../sign-in/parts';
 import { MoreLink } from '../ui/link';
@@ -11,36 +13,39 @@ export default function DeleteAccountPage() {
   const [deleted, setDeleted] = useState(false);
   const me = user.value;
   if (deleted)
-    return <MessagePage title="Your account is deleted">Thank you for playing. Come back any time.</MessagePage>;
-  if (me === undefined) return <Loading what="your account" />;
-  if (!me) return <MessagePage title="You are signed out">To delete an account, sign in to it first.</MessagePage>;
+    return (
+      <MessagePage title={t('Your account is deleted')}>{t('Thank you for playing. Come back any time.')}</MessagePage>
+    );
+  if (me === undefined) return <Loading text={t('Loading your account…')} />;
+  if (!me)
+    return <MessagePage title={t('You are signed out')}>{t('To delete an account, sign in to it first.')}</MessagePage>;
   const hasPassword = me.kind === 'person';
-  const name = <bdi>{me.name}</bdi>;
+  const { name } = me;
 
   async function erase(field: (name: string) => string): Promise<void> {
-    const text = <>{name} will be gone for good. Nobody can undo this.</>;
-    if (!(await askFirst({ title: 'Delete your account?', text, yes: 'Delete', no: 'Keep it' }))) return;
+    const text = rich('{name} will be gone for good. Nobody can undo this.', { name });
+    if (!(await askFirst({ title: t('Delete your account?'), text, yes: t('Delete'), no: t('Keep it') }))) return;
     await signOut('account.delete', hasPassword ? { password: field('password') } : {});
     setDeleted(true);
   }
 
   return (
-    <CardPage title="Delete your account">
-      <h2>What goes</h2>
+    <CardPage title={t('Delete your account')}>
+      <h2>{t('What goes')}</h2>
       <ul class="bullets">
-        <li>Your name, {name}, and your profile.</li>
-        <li>Your points, ratings, achievements and rewards.</li>
-        <li>Your invitations, your bots, and the names you typed for players at one device.</li>
-        <li>Your unfinished games, which you resign.</li>
+        <li>{rich('Your name, {name}, and your profile.', { name })}</li>
+        <li>{t('Your points, ratings, achievements and rewards.')}</li>
+        <li>{t('Your invitations, your bots, and the names you typed for players at one device.')}</li>
+        <li>{t('Your unfinished games, which you resign.')}</li>
       </ul>
-      <h2>What stays</h2>
-      <p>Your opponents keep their games and ratings. In those games you are shown as “Deleted player”.</p>
+      <h2>{t('What stays')}</h2>
+      <p>{t('Your opponents keep their games and ratings. In those games you are shown as “Deleted player”.')}</p>
       <DownloadData />
       <hr />
-      <Form key={me.name} submit="Delete my account" look="danger" onSubmit={erase}>
-        {hasPassword && <PasswordField label="Password" />}
+      <Form key={me.name} submit={t('Delete my account')} look="danger" onSubmit={erase}>
+        {hasPassword && <PasswordField label={t('Password')} />}
       </Form>
-      <MoreLink to="account">Keep my account</MoreLink>
+      <MoreLink to="account">{t('Keep my account')}</MoreLink>
     </CardPage>
   );
 }

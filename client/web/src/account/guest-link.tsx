@@ -1,6 +1,8 @@
 import { absolute } from '../browser/address';
 import { TaskButton } from '../forms/attempt';
 import type { LinkMade } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { requestAsUser } from '../net/session';
 import { useSecret } from '../sign-in/secret';
 import { Copyable } from '../ui/copyable';
@@ -16,19 +18,23 @@ export function GuestLink() {
   return (
     <>
       <hr />
-      <h2>Play in another browser</h2>
+      <h2>{t('Play in another browser')}</h2>
       <p class="quiet">
-        Take your games along by a link, with no account. In an installed app, paste it where a friend’s code goes.
+        {t(
+          'Take your games along by a link, with no account. In an installed app, paste it where a friend’s code goes.',
+        )}
       </p>
       <TaskButton task={make} icon="send">
-        {made ? 'Get a new link' : 'Get a one-time link'}
+        {made ? t('Get a new link') : t('Get a one-time link')}
       </TaskButton>
       {made && (
         <>
           <Copyable key={made.code} label="One-time link" text={absolute(`carry#${made.code}`)} />
           <p class="aside warning" role="alert">
-            <b>Keep it to yourself:</b> whoever opens it plays as you. It works once, until{' '}
-            {dayAndTime(made.expires_at)}.
+            {rich('<b>Keep it to yourself:</b> whoever opens it plays as you. It works once, until {dateAndTime}.', {
+              b: (inside) => <b>{inside}</b>,
+              dateAndTime: dayAndTime(made.expires_at),
+            })}
           </p>
         </>
       )}

@@ -1,4 +1,6 @@
 import { address } from '../browser/address';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { tell } from '../net/connection';
 import { BoldName } from '../profile/player';
 import { Button } from '../ui/button';
@@ -9,10 +11,12 @@ export default function NewName({ from, to }: { from: string; to: string }) {
   return (
     <div class="aside warning banner new-name" role="alert">
       <p>
-        An admin has changed your name from <bdi>{from}</bdi> to <BoldName name={to} />. Sign in with the new name from
-        now on.
+        {rich('An admin has changed your name from {oldName} to {newName}. Sign in with the new name from now on.', {
+          oldName: from,
+          newName: <BoldName name={to} />,
+        })}
       </p>
-      <Button onClick={() => tell('account.name_seen', { name: to })}>Got it</Button>
+      <Button onClick={() => tell('account.name_seen', { name: to })}>{t('Got it')}</Button>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Problem, useAttempt } from '../forms/attempt';
 import type { Export } from '../generated/protocol';
+import { t } from '../language/messages';
 import { request } from '../net/connection';
 import { refusalOf } from '../net/refusal';
 import { Button } from '../ui/button';
@@ -34,7 +35,7 @@ export function DownloadData() {
   return (
     <>
       <Button busy={busy} onClick={() => attempt(download)} icon="save">
-        <span aria-live="polite">{busy ? 'Gathering your games…' : 'Download my data'}</span>
+        <span aria-live="polite">{busy ? t('Gathering your games…') : t('Download my data')}</span>
       </Button>
       <Problem text={problem} />
     </>
@@ -45,11 +46,11 @@ export function OwnData() {
   return (
     <>
       <hr />
-      <h2>Your data</h2>
-      <p class="quiet">Get all that is stored about you as one file, or have it deleted.</p>
+      <h2>{t('Your data')}</h2>
+      <p class="quiet">{t('Get all that is stored about you as one file, or have it deleted.')}</p>
       <DownloadData />
       <Link to="account/delete" class="button danger">
-        Delete my account
+        {t('Delete my account')}
       </Link>
     </>
   );

@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import { recall, remember } from '../browser/storage';
 import type { SignedIn } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { Button } from '../ui/button';
 import { Link } from '../ui/link';
 
@@ -21,8 +23,8 @@ export default function Reminder({
     return (
       <p class="aside warning banner" role="status">
         <span>
-          {has_classes ? 'Your password is a temporary one.' : 'An admin has reset your password.'}{' '}
-          <Link to="account/password">Choose your own</Link>
+          {has_classes ? t('Your password is a temporary one.') : t('An admin has reset your password.')}{' '}
+          <Link to="account/password">{tIn('a password', 'Choose your own')}</Link>
         </span>
       </p>
     );
@@ -30,9 +32,11 @@ export default function Reminder({
   return dismissedBy === user.name || managed ? null : (
     <div class="aside banner" role="status">
       <p>
-        You have no recovery code, in case you forget your password. <Link to="account/code">Get one</Link>
+        {rich('You have no recovery code, in case you forget your password. <a>Get one</a>', {
+          a: (inside) => <Link to="account/code">{inside}</Link>,
+        })}
       </p>
-      <Button aria-label="Dismiss" onClick={dismiss} icon="close" />
+      <Button aria-label={t('Dismiss')} onClick={dismiss} icon="close" />
     </div>
   );
 }

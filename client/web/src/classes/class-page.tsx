@@ -1,7 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { dropQuestion } from '../forms/question';
-import { counted } from '../ui/format';
+import { isolated, t, tIn } from '../language/messages';
 import type { IconName } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Loading, MessagePage, useTitle, whileWaiting } from '../ui/page';
@@ -25,12 +25,18 @@ interface Part {
 const TournamentsTab = ({ class: info }: Watched) => <ClassTournaments classId={info.id} isTeacher={info.teaching} />;
 
 const PARTS: [Part, ...Part[]] = [
-  { tab: '', name: 'Board', icon: 'medal', isForPupils: true, Show: BoardTab },
-  { tab: 'tournaments', name: 'Tournaments', icon: 'trophy', isForPupils: true, Show: TournamentsTab },
-  { tab: 'pupils', name: 'Pupils', icon: 'person', Show: PupilsTab },
-  { tab: 'progress', name: 'Progress', icon: 'chart', Show: ProgressTab },
-  { tab: 'cards', name: 'Cards', icon: 'copy', Show: CardsTab },
-  { tab: 'settings', name: 'Settings', icon: 'sliders', Show: SettingsTab },
+  {
+    tab: '',
+    name: tIn('a class’s page with its leaderboard', 'Board'),
+    icon: 'medal',
+    isForPupils: true,
+    Show: BoardTab,
+  },
+  { tab: 'tournaments', name: t('Tournaments'), icon: 'trophy', isForPupils: true, Show: TournamentsTab },
+  { tab: 'pupils', name: t('Pupils'), icon: 'person', Show: PupilsTab },
+  { tab: 'progress', name: t('Progress'), icon: 'chart', Show: ProgressTab },
+  { tab: 'cards', name: tIn('pupils’ cards for signing in', 'Cards'), icon: 'copy', Show: CardsTab },
+  { tab: 'settings', name: t('Settings'), icon: 'sliders', Show: SettingsTab },
 ];
 
 export interface ClassPageProps {
@@ -45,12 +51,12 @@ export default function ClassPage({ id, tab, query }: ClassPageProps) {
   useLayoutEffect(() => dropQuestion, []);
   if (refusal) {
     return (
-      <MessagePage title="This class cannot be shown" next={['See my classes', 'classes']}>
+      <MessagePage title={t('This class cannot be shown')} next={[t('See my classes'), 'classes']}>
         {refusal.message}
       </MessagePage>
     );
   }
-  if (!info) return <Loading what="the class" />;
+  if (!info) return <Loading text={t('Loading the class…')} />;
   const parts = PARTS.filter(({ isForPupils }) => isForPupils || info.teaching);
   const shown = parts.find((part) => part.tab === tab) ?? PARTS[0];
   return (
@@ -58,16 +64,16 @@ export default function ClassPage({ id, tab, query }: ClassPageProps) {
       <Head info={info} parts={parts} shown={shown} />
       {info.archived && (
         <p class="aside warning" role="note">
-          This class is archived. Its pupils’ cards do not work, and nobody can be added or join.
+          {t('This class is archived. Its pupils’ cards do not work, and nobody can be added or join.')}
         </p>
       )}
-      {watched ? <shown.Show {...watched} query={query} /> : <p class="card quiet">{whileWaiting('Fetching…')}</p>}
+      {watched ? <shown.Show {...watched} query={query} /> : <p class="card quiet">{whileWaiting(t('Fetching…'))}</p>}
     </div>
   );
 }
 
 function Head({ info, parts, shown }: { info: Watched['class']; parts: Part[]; shown: Part }) {
-  useTitle(shown.tab ? `${shown.name} · ${info.name}` : info.name);
+  useTitle(shown.tab ? `${shown.name} · ${isolated(info.name)}` : info.name);
   return (
     <div class="card card-head admin-head">
       <div class="class-name">
@@ -75,11 +81,12 @@ function Head({ info, parts, shown }: { info: Watched['class']; parts: Part[]; s
           <bdi>{info.name}</bdi>
         </h1>
         <small>
-          {counted(info.pupil_count, 'pupil')} · <Link to="classes">My classes</Link>
+          {t('{count, plural, one {# pupil} other {# pupils}}', { count: info.pupil_count })} ·{' '}
+          <Link to="classes">{t('My classes')}</Link>
         </small>
       </div>
       {parts.length > 1 && (
-        <nav aria-label="Class">
+        <nav aria-label={tIn('a school class', 'Class')}>
           {parts.map((part) => (
             <Link
               key={part.tab}

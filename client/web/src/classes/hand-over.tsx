@@ -4,10 +4,12 @@ import { Problem, TaskButton } from '../forms/attempt';
 import { ShortForm } from '../forms/inputs';
 import { askFirst } from '../forms/question';
 import type { ClassSummary } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { useReply } from '../net/reply';
 import { requestAsUser } from '../net/session';
 import { BoldName } from '../profile/player';
-import { counted, day } from '../ui/format';
+import { day } from '../ui/format';
 import { Section } from '../ui/page';
 
 function ClassWithoutTeacher({ summary, onChange }: { summary: ClassSummary; onChange(): void }) {
@@ -15,26 +17,29 @@ function ClassWithoutTeacher({ summary, onChange }: { summary: ClassSummary; onC
   const handOver = (teacher: string) => requestAsUser('admin.hand_over', { class_id, name: teacher }).then(onChange);
 
   async function remove(): Promise<void> {
-    const text = (
-      <>
-        <BoldName name={name} /> will be gone for good, with its real names and the accounts that its teachers made.
-        Nobody can undo this.
-      </>
+    const text = rich(
+      '{name} will be gone for good, with its real names and the accounts that its teachers made. Nobody can undo this.',
+      { name: <BoldName name={name} /> },
     );
-    if (!(await askFirst({ title: 'Delete this class?', text, yes: 'Delete', no: 'Keep it' }))) return;
+    if (!(await askFirst({ title: t('Delete this class?'), text, yes: t('Delete'), no: t('Keep it') }))) return;
     await requestAsUser('admin.delete_class', { class_id });
     onChange();
   }
 
   return (
-    <Section title="A class needs a teacher" aside={<small>{counted(pupil_count, 'pupil')}</small>}>
+    <Section
+      title={t('A class needs a teacher')}
+      aside={<small>{t('{count, plural, one {# pupil} other {# pupils}}', { count: pupil_count })}</small>}
+    >
       <p>
-        <BoldName name={name} /> has no teacher. Whoever gets it sees its pupils’ real names.{' '}
-        {names_end_at && `If nobody does, those are erased on ${day(names_end_at)}.`}
+        {rich('{name} has no teacher. Whoever gets it sees its pupils’ real names.', {
+          name: <BoldName name={name} />,
+        })}{' '}
+        {names_end_at && t('If nobody does, those are erased on {date}.', { date: day(names_end_at) })}
       </p>
-      <ShortForm label="Its new teacher’s player name" submit="Hand over" onSubmit={handOver} />
+      <ShortForm label={t('Its new teacher’s player name')} submit={t('Hand over')} onSubmit={handOver} />
       <TaskButton look="danger" task={remove}>
-        Delete the class
+        {t('Delete the class')}
       </TaskButton>
     </Section>
   );

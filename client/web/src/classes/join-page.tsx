@@ -1,6 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { absolute, redirect, withQuery } from '../browser/address';
 import { TaskButton } from '../forms/attempt';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { useReply } from '../net/reply';
 import { takesSignUps } from '../net/server';
 import { requestAsUser, user } from '../net/session';
@@ -25,18 +27,18 @@ export function JoinClassPage({ code }: { code: string }) {
 
   if (refusal) {
     return (
-      <CardPage title="That code opens no class">
+      <CardPage title={t('That code opens no class')}>
         <p class="centred">{refusal.message}</p>
         {refusal.code === 'not_signed_in' ? (
-          <PrimaryLink to={signInPath()}>Sign in</PrimaryLink>
+          <PrimaryLink to={signInPath()}>{t('Sign in')}</PrimaryLink>
         ) : (
-          <PrimaryLink to="classes">Type the code again</PrimaryLink>
+          <PrimaryLink to="classes">{t('Type the code again')}</PrimaryLink>
         )}
-        <TaskButton task={() => signInByCard(code)}>The code is on my card</TaskButton>
+        <TaskButton task={() => signInByCard(code)}>{t('The code is on my card')}</TaskButton>
       </CardPage>
     );
   }
-  if (!reply || reply.class_id) return <Loading what="the class" />;
+  if (!reply || reply.class_id) return <Loading text={t('Loading the class…')} />;
 
   async function join(): Promise<void> {
     const { class_id } = await requestAsUser('class.join', { code });
@@ -44,42 +46,40 @@ export function JoinClassPage({ code }: { code: string }) {
   }
 
   return (
-    <CardPage title="Join a class" heading={<bdi>{reply.name}</bdi>} picture={<HoppingMarks />}>
-      <ul class="names class-teachers" aria-label="Teachers">
+    <CardPage title={t('Join a class')} heading={<bdi>{reply.name}</bdi>} picture={<HoppingMarks />}>
+      <ul class="names class-teachers" aria-label={t('Teachers')}>
         {reply.teachers.map((name) => (
           <li key={name}>
-            <bdi>{name}</bdi> <span class="kind">Teacher</span>
+            <bdi>{name}</bdi> <span class="kind">{t('Teacher')}</span>
           </li>
         ))}
       </ul>
-      <h2>If you join</h2>
+      <h2>{t('If you join')}</h2>
       <ul class="bullets">
-        <li>The teachers see your games, wins, ratings, ladders and tactics, and when you were last here.</li>
-        <li>They can note your real name, which only they see.</li>
-        <li>The class sees your points, when you are online, and the games that you play in it.</li>
-        <li>The teachers get no power over your account, and you can leave at any time.</li>
+        <li>{t('The teachers see your games, wins, ratings, ladders and tactics, and when you were last here.')}</li>
+        <li>{t('They can note your real name, which only they see.')}</li>
+        <li>{t('The class sees your points, when you are online, and the games that you play in it.')}</li>
+        <li>{t('The teachers get no power over your account, and you can leave at any time.')}</li>
       </ul>
       {me?.kind === 'person' ? (
         <>
-          <p class="aside centred">
-            You are signed in as <BoldName name={me.name} />.
-          </p>
+          <p class="aside centred">{rich('You are signed in as {name}.', { name: <BoldName name={me.name} /> })}</p>
           <TaskButton look="primary large" task={join}>
-            Join the class
+            {t('Join the class')}
           </TaskButton>
         </>
       ) : (
         <>
-          <p class="aside centred">You need an account to join.</p>
+          <p class="aside centred">{t('You need an account to join.')}</p>
           <div class="actions">
             {takesSignUps() && (
-              <PrimaryLink to={withQuery('signup', { next: joinClassPath(code) })}>Sign up</PrimaryLink>
+              <PrimaryLink to={withQuery('signup', { next: joinClassPath(code) })}>{t('Sign up')}</PrimaryLink>
             )}
-            <ButtonLink to={signInPath()}>Sign in</ButtonLink>
+            <ButtonLink to={signInPath()}>{t('Sign in')}</ButtonLink>
           </div>
         </>
       )}
-      <MoreLink to="">Not now</MoreLink>
+      <MoreLink to="">{t('Not now')}</MoreLink>
     </CardPage>
   );
 }

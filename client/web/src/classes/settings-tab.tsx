@@ -3,12 +3,13 @@ import { Problem, TaskButton, useAttempt } from '../forms/attempt';
 import { Field, Form } from '../forms/form';
 import { ShortForm } from '../forms/inputs';
 import { askFirst } from '../forms/question';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import type { Fields } from '../net/connection';
 import { requestAsUser, user } from '../net/session';
 import { BoldName } from '../profile/player';
 import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
-import { figure } from '../ui/format';
 import { Section } from '../ui/page';
 import { QrCode, useSharedSite } from '../ui/qr-code';
 import { setCards } from './cards/kept';
@@ -23,25 +24,31 @@ function JoinCode(watched: Watched) {
   const site = useSharedSite();
 
   async function end(joining: 'new' | 'off', yes: string): Promise<void> {
-    const text = 'The present code and its link stop working. Those who have joined stay in the class.';
-    if (await askFirst({ title: 'End this code?', text, yes, no: 'Keep it' })) await edit(watched, { joining });
+    const text = t('The present code and its link stop working. Those who have joined stay in the class.');
+    if (await askFirst({ title: t('End this code?'), text, yes, no: t('Keep it') })) await edit(watched, { joining });
   }
 
   return (
-    <Section title="Join code">
-      <p class="quiet">It lets in players who have an account already. Pupils whom you add get a card instead.</p>
+    <Section title={t('Join code')}>
+      <p class="quiet">
+        {t('It lets in players who have an account already. Pupils whom you add get a card instead.')}
+      </p>
       {code ? (
         <>
-          <b class="code centred">{code}</b>
-          {site && <QrCode url={site + joinClassPath(code)}>Scan this, or type the code under Me, Classes.</QrCode>}
-          {site && <Copyable label="Link for joining" text={site + joinClassPath(code)} />}
+          <b class="code centred" dir="ltr">
+            {code}
+          </b>
+          {site && (
+            <QrCode url={site + joinClassPath(code)}>{t('Scan this, or type the code under Me, Classes.')}</QrCode>
+          )}
+          {site && <Copyable label={t('Link for joining')} text={site + joinClassPath(code)} />}
           <div class="button-pairs">
-            <TaskButton task={() => end('new', 'Make a new one')}>New code</TaskButton>
-            <TaskButton task={() => end('off', 'Turn it off')}>Turn off</TaskButton>
+            <TaskButton task={() => end('new', t('Make a new one'))}>{t('New code')}</TaskButton>
+            <TaskButton task={() => end('off', t('Turn it off'))}>{t('Turn off')}</TaskButton>
           </div>
         </>
       ) : (
-        <TaskButton task={() => edit(watched, { joining: 'on' })}>Make a join code</TaskButton>
+        <TaskButton task={() => edit(watched, { joining: 'on' })}>{t('Make a join code')}</TaskButton>
       )}
     </Section>
   );
@@ -53,25 +60,26 @@ function Teachers({ class: { id: class_id }, teachers, reread }: Watched) {
 
   async function remove(name: string): Promise<void> {
     const isMe = name === user.value?.name;
-    const text = isMe ? (
-      'You will no longer see this class, unless one of its teachers adds you again. If you set its weekly tournament, that stops.'
-    ) : (
-      <>
-        <BoldName name={name} /> will no longer see this class or its pupils. If they set its weekly tournament, that
-        stops.
-      </>
-    );
-    const [title, yes] = isMe ? ['Leave this class?', 'Leave'] : ['Remove this teacher?', 'Remove'];
-    if (!(await askFirst({ title, text, yes, no: 'Cancel' }))) return;
+    const text = isMe
+      ? t(
+          'You will no longer see this class, unless one of its teachers adds you again. If you set its weekly tournament, that stops.',
+        )
+      : rich('{name} will no longer see this class or its pupils. If they set its weekly tournament, that stops.', {
+          name: <BoldName name={name} />,
+        });
+    const [title, yes] = isMe
+      ? [t('Leave this class?'), tIn('verb: leave a class', 'Leave')]
+      : [t('Remove this teacher?'), t('Remove')];
+    if (!(await askFirst({ title, text, yes, no: t('Cancel') }))) return;
     await requestAsUser('class.remove_teacher', { class_id, name });
     if (isMe) redirect('classes');
     else reread();
   }
 
   return (
-    <Section title="Teachers">
+    <Section title={t('Teachers')}>
       <p class="quiet">
-        Each sees the real names, and can do all that you can. An admin must make them a teacher first.
+        {t('Each sees the real names, and can do all that you can. An admin must make them a teacher first.')}
       </p>
       <ul class="rows">
         {teachers.map(({ name }) => (
@@ -82,7 +90,7 @@ function Teachers({ class: { id: class_id }, teachers, reread }: Watched) {
             {teachers.length > 1 && (
               <Button
                 icon="close"
-                aria-label={`Remove ${name}`}
+                aria-label={t('Remove {name}', { name })}
                 busy={busy}
                 onClick={() => attempt(() => remove(name))}
               />
@@ -91,32 +99,37 @@ function Teachers({ class: { id: class_id }, teachers, reread }: Watched) {
         ))}
       </ul>
       <Problem text={problem} />
-      <ShortForm key={teachers.length} label="Another teacher’s player name" submit="Add" onSubmit={add} />
+      <ShortForm key={teachers.length} label={t('Another teacher’s player name')} submit={t('Add')} onSubmit={add} />
     </Section>
   );
 }
 
 function Shelter(watched: Watched) {
   const { sheltered } = watched.class;
-  const label = sheltered ? 'Let them meet everyone' : 'Keep them to the class';
+  const label = sheltered ? t('Let them meet everyone') : t('Keep them to the class');
 
   async function change(): Promise<void> {
     const text = sheltered
-      ? 'All pupils with a card can then play anyone on this server, and their player names show on public boards. Real names stay hidden.'
-      : 'All pupils with a card then meet only their classmates and the computer, and leave the public boards. Their unfinished games with anyone else are aborted.';
-    const title = 'Change whom pupils meet?';
-    if (await askFirst({ title, text, yes: 'Change it', no: 'Cancel' })) await edit(watched, { sheltered: !sheltered });
+      ? t(
+          'All pupils with a card can then play anyone on this server, and their player names show on public boards. Real names stay hidden.',
+        )
+      : t(
+          'All pupils with a card then meet only their classmates and the computer, and leave the public boards. Their unfinished games with anyone else are aborted.',
+        );
+    const title = t('Change whom pupils meet?');
+    if (await askFirst({ title, text, yes: t('Change it'), no: t('Cancel') }))
+      await edit(watched, { sheltered: !sheltered });
   }
 
   return (
-    <Section title="Whom pupils meet">
+    <Section title={t('Whom pupils meet')}>
       <p>
         {sheltered
-          ? 'Pupils whom you add meet only their classmates and the computer. They are on no public board or list.'
-          : 'Pupils whom you add can meet everyone on this server, and are on its public boards.'}
+          ? t('Pupils whom you add meet only their classmates and the computer. They are on no public board or list.')
+          : t('Pupils whom you add can meet everyone on this server, and are on its public boards.')}
       </p>
       <TaskButton task={change}>{label}</TaskButton>
-      <small>Under Pupils you can choose this for single pupils.</small>
+      <small>{t('Under Pupils you can choose this for single pupils.')}</small>
     </Section>
   );
 }
@@ -125,40 +138,39 @@ function Ending(watched: Watched) {
   const { class: info, pupils } = watched;
 
   async function archive(): Promise<void> {
-    const text =
-      'Its pupils with cards are signed out, and cannot sign in until you restore it. Its open tournaments end, and a weekly one must be set again. Names and results are kept.';
-    if (await askFirst({ title: 'Archive this class?', text, yes: 'Archive', no: 'Cancel' })) {
+    const text = t(
+      'Its pupils with cards are signed out, and cannot sign in until you restore it. Its open tournaments end, and a weekly one must be set again. Names and results are kept.',
+    );
+    if (await askFirst({ title: t('Archive this class?'), text, yes: tIn('verb', 'Archive'), no: t('Cancel') })) {
       await edit(watched, { archived: true });
     }
   }
 
   async function remove(): Promise<void> {
     const made = pupils.filter(({ managed }) => managed).length;
-    const text = (
-      <>
-        <BoldName name={info.name} /> will be gone for good, with all its real names. So will the accounts of its pupils
-        with cards ({figure(made)}), with their points and achievements. Players who joined by code keep their accounts.
-        Nobody can undo this.
-      </>
+    const text = rich(
+      '{name} will be gone for good, with all its real names. So will the accounts of its pupils with cards ({count}), with their points and achievements. Players who joined by code keep their accounts. Nobody can undo this.',
+      { name: <BoldName name={info.name} />, count: made },
     );
-    if (!(await askFirst({ title: 'Delete this class?', text, yes: 'Delete', no: 'Keep it' }))) return;
+    if (!(await askFirst({ title: t('Delete this class?'), text, yes: t('Delete'), no: t('Keep it') }))) return;
     await requestAsUser('class.delete', { class_id: info.id });
     setCards(info.id, []);
     redirect('classes');
   }
 
   return (
-    <Section title="When the class ends">
+    <Section title={t('When the class ends')}>
       <p class="quiet">
-        Archiving keeps its pupils and results, and can be undone. To let pupils keep their accounts, release them under
-        Pupils.
+        {t(
+          'Archiving keeps its pupils and results, and can be undone. To let pupils keep their accounts, release them under Pupils.',
+        )}
       </p>
       <div class="button-pairs">
         <TaskButton task={info.archived ? () => edit(watched, { archived: false }) : archive}>
-          {info.archived ? 'Restore the class' : 'Archive the class'}
+          {info.archived ? t('Restore the class') : t('Archive the class')}
         </TaskButton>
         <TaskButton look="danger" task={remove}>
-          Delete the class
+          {t('Delete the class')}
         </TaskButton>
       </div>
     </Section>
@@ -174,14 +186,19 @@ export function SettingsTab(watched: Watched) {
         <Teachers {...watched} />
       </div>
       <div class="stack">
-        <Section title="Name">
+        <Section title={t('Name')}>
           <Form
             key={name}
-            submit="Rename the class"
+            submit={t('Rename the class')}
             faults={{ duplicate: 'name' }}
             onSubmit={(field) => edit(watched, { name: field('name') })}
           >
-            <Field name="name" label="Name of the class" defaultValue={name} hint="Its pupils and the admins see it." />
+            <Field
+              name="name"
+              label={t('Name of the class')}
+              defaultValue={name}
+              hint={t('Its pupils and the admins see it.')}
+            />
           </Form>
         </Section>
         <Shelter {...watched} />

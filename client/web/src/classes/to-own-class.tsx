@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { t } from '../language/messages';
 import { useReply } from '../net/reply';
 import { PrimaryLink } from '../ui/link';
 import { CardPage } from '../ui/page';
@@ -10,7 +11,7 @@ export function ToOwnClass({ title, children }: { title: string; children: Compo
   return (
     <CardPage title={title}>
       <p class="centred">{children}</p>
-      <PrimaryLink to={only ? `class/${only.id}` : 'classes'}>Go to my class</PrimaryLink>
+      <PrimaryLink to={only ? `class/${only.id}` : 'classes'}>{t('Go to my class')}</PrimaryLink>
     </CardPage>
   );
 }

@@ -2,6 +2,7 @@
 
 import { TaskButton } from '../forms/attempt';
 import { opponentIn } from '../games/players';
+import { t } from '../language/messages';
 import { requestAsUser } from '../net/session';
 import type { Table } from '../play/table';
 import { mayBrowse } from '../sign-in/access';
@@ -18,13 +19,13 @@ export function AddFriend({ name }: { name: string }) {
   if (place === 'friends' || place === 'sent') {
     return (
       <ButtonLink to="friends" icon="tick">
-        {place === 'friends' ? 'Your friend' : 'Request sent'}
+        {place === 'friends' ? t('Your friend') : t('Request sent')}
       </ButtonLink>
     );
   }
   return (
     <TaskButton icon="person" task={() => addFriend(name)}>
-      {place ? 'Accept as a friend' : 'Add friend'}
+      {place ? t('Accept as a friend') : t('Add friend')}
     </TaskButton>
   );
 }
@@ -37,7 +38,9 @@ export default function AddOpponent({ table }: { table: Table }) {
   if (!list || !opponent || opponent.kind === 'bot' || opponent.deleted || !mayBrowse()) return null;
   const place = placeIn(list, opponent.name);
   if (place === 'friends') return null;
-  const label = { sent: 'Friend request sent', received: 'Accept as a friend', none: 'Add friend' }[place ?? 'none'];
+  const label = { sent: t('Friend request sent'), received: t('Accept as a friend'), none: t('Add friend') }[
+    place ?? 'none'
+  ];
   return (
     <Button
       look="tool befriend"

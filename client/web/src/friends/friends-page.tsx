@@ -5,10 +5,13 @@ import { ShortForm } from '../forms/inputs';
 import { comparable } from '../games/players';
 import { termsOf } from '../games/terms';
 import type { FriendList } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { away } from '../net/away';
 import { Refusal, refusalOf } from '../net/refusal';
 import { ensureUser, user } from '../net/session';
 import { signInPath } from '../net/sign-in-redirect';
+import { BoldName } from '../profile/player';
 import { mayBrowse } from '../sign-in/access';
 import { Copyable } from '../ui/copyable';
 import { ButtonLink, Link, MoreLink } from '../ui/link';
@@ -23,21 +26,21 @@ import { byUrgency, FriendRow, ReceivedRow, SentRow, usualTerms } from './rows';
 export default function FriendsPage({ query }: PageProps) {
   const { list, refusal } = useFriends();
   if (away.value) return <OutOfReach />;
-  if (refusal) return <MessagePage title="Your friends cannot be shown">{refusal.message}</MessagePage>;
-  return list ? <Friends list={list} linked={query.get('add')} /> : <Loading what="your friends" />;
+  if (refusal) return <MessagePage title={t('Your friends cannot be shown')}>{refusal.message}</MessagePage>;
+  return list ? <Friends list={list} linked={query.get('add')} /> : <Loading text={t('Loading your friends…')} />;
 }
 
 function Friends({ list, linked }: { list: FriendList; linked: string | null }) {
   const { friends, received, sent } = list;
   const isOffered = linked && !placeIn(list, linked) && comparable(linked) !== comparable(user.value?.name ?? '');
-  useTitle('Friends');
+  useTitle(t('Friends'));
   return (
     <div class="broad halves cards">
       <div class="stack">
-        <h1 class="sr-only">Friends</h1>
+        <h1 class="sr-only">{t('Friends')}</h1>
         {isOffered && <FromLink name={linked} />}
         {received.length > 0 && (
-          <Section title="Requests for you">
+          <Section title={t('Requests for you')}>
             <ul class="rows">
               {received.map(({ name }) => (
                 <ReceivedRow key={name} name={name} />
@@ -51,7 +54,7 @@ function Friends({ list, linked }: { list: FriendList; linked: string | null }) 
       </div>
       <div class="stack">
         <Adding />
-        <Section title="Challenges">
+        <Section title={t('Challenges')}>
           <Challengers />
         </Section>
       </div>
@@ -64,21 +67,15 @@ function FromLink({ name }: { name: string }) {
   const ask = () =>
     addFriend(name).catch((caught: unknown) => {
       if (refusalOf(caught).code !== 'not_found') throw caught;
-      throw new Refusal('not_found', 'Nobody has that name now. Ask your friend for their new link.');
+      throw new Refusal('not_found', t('Nobody has that name now. Ask your friend for their new link.'));
     });
   return (
-    <Section title="Be friends?">
-      <p>
-        Once{' '}
-        <b>
-          <bdi>{name}</bdi>
-        </b>{' '}
-        accepts, you both see when the other is online.
-      </p>
+    <Section title={t('Be friends?')}>
+      <p>{rich('Once {name} accepts, you both see when the other is online.', { name: <BoldName name={name} /> })}</p>
       <TaskButton look="primary" icon="person" task={ask}>
-        Send a request
+        {t('Send a request')}
       </TaskButton>
-      {user.value?.kind !== 'person' && <MoreLink to={signInPath()}>I have an account</MoreLink>}
+      {user.value?.kind !== 'person' && <MoreLink to={signInPath()}>{t('I have an account')}</MoreLink>}
     </Section>
   );
 }
@@ -86,24 +83,30 @@ function FromLink({ name }: { name: string }) {
 function MyFriends({ friends }: Pick<FriendList, 'friends'>) {
   if (friends.length === 0) {
     return (
-      <Section title="My friends">
-        <p class="quiet">Nobody yet. Two players are friends once one has asked and the other has accepted.</p>
+      <Section title={t('My friends')}>
+        <p class="quiet">{t('Nobody yet. Two players are friends once one has asked and the other has accepted.')}</p>
       </Section>
     );
   }
   return (
-    <Section title="My friends" aside={<small>{friends.filter(({ online }) => online).length} online</small>}>
+    <Section
+      title={t('My friends')}
+      aside={<small>{t('{count} online', { count: friends.filter(({ online }) => online).length })}</small>}
+    >
       <ul class="rows">
         {byUrgency(friends).map((friend) => (
           <FriendRow key={friend.name} friend={friend} />
         ))}
       </ul>
       <small>
-        Your challenge: {termsOf(usualTerms())}. <Link to="new?friend">Change it</Link>
+        {rich('Your challenge: {terms}. <a>Change it</a>', {
+          terms: termsOf(usualTerms()),
+          a: (inside) => <Link to="new?friend">{inside}</Link>,
+        })}
       </small>
       {mayBrowse() && (
         <ButtonLink to="leaderboard?kind=friends" icon="trophy">
-          Leaderboard of friends
+          {t('Leaderboard of friends')}
         </ButtonLink>
       )}
     </Section>
@@ -112,7 +115,7 @@ function MyFriends({ friends }: Pick<FriendList, 'friends'>) {
 
 function Sent({ sent }: Pick<FriendList, 'sent'>) {
   return (
-    <Section title="You have asked">
+    <Section title={t('You have asked')}>
       <ul class="rows">
         {sent.map(({ name }) => (
           <SentRow key={name} name={name} />
@@ -133,14 +136,14 @@ function Adding() {
   }
 
   return (
-    <Section title="Add a friend">
-      <ShortForm key={asked} label="Their name" submit="Ask" onSubmit={ask} />
+    <Section title={t('Add a friend')}>
+      <ShortForm key={asked} label={t('Their name')} submit={tIn('verb: ask to be friends', 'Ask')} onSubmit={ask} />
       <p class="quiet" role="status">
-        {asked > 0 ? 'Done. You can ask someone else, or send your link.' : 'Or send them your link.'}
+        {asked > 0 ? t('Done. You can ask someone else, or send your link.') : t('Or send them your link.')}
       </p>
-      {link && <Copyable label="Your link" text={link} />}
-      {link && <QrCode url={link}>A friend can scan this to ask you.</QrCode>}
-      {!user.value && <TaskButton task={() => ensureUser()}>Get my link</TaskButton>}
+      {link && <Copyable label={t('Your link')} text={link} />}
+      {link && <QrCode url={link}>{t('A friend can scan this to ask you.')}</QrCode>}
+      {!user.value && <TaskButton task={() => ensureUser()}>{t('Get my link')}</TaskButton>}
     </Section>
   );
 }

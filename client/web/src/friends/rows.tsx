@@ -6,9 +6,12 @@ import { Problem, useAttempt } from '../forms/attempt';
 import { askFirst } from '../forms/question';
 import { inviteFriend } from '../games/start';
 import type { Friend, User } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { requestAsUser } from '../net/session';
 import { whyUnrated } from '../new-game/choices';
 import { chosenTime, chosenVariant, lastSetup } from '../new-game/setup';
+import { inOrderOfNames } from '../profile/order';
 import { PlayerLink } from '../profile/player';
 import { Button } from '../ui/button';
 import { ButtonLink, PrimaryLink } from '../ui/link';
@@ -29,14 +32,14 @@ const isWaiting = (friend: Friend) => Boolean(friend.your_turn || challengeFrom(
 /** Those who wait for the user come first, and then those who are online. */
 export function byUrgency(friends: Friend[]): Friend[] {
   const urgency = (friend: Friend) => (isWaiting(friend) ? 2 : Number(friend.online));
-  return [...friends].sort((one, another) => urgency(another) - urgency(one));
+  return inOrderOfNames(friends).sort((one, another) => urgency(another) - urgency(one));
 }
 
 function statusOf(friend: Friend): string {
-  if (friend.your_turn) return 'Waiting for your move';
-  if (challengeFrom(friend)) return 'Has challenged you';
-  if (friend.playing) return 'Playing';
-  return friend.online ? 'Online' : 'Offline';
+  if (friend.your_turn) return t('Waiting for your move');
+  if (challengeFrom(friend)) return t('Has challenged you');
+  if (friend.playing) return tIn('is in a game now', 'Playing');
+  return friend.online ? t('Online') : t('Offline');
 }
 
 interface RowProps {
@@ -61,14 +64,10 @@ function Row({ name, status, problem, children }: RowProps) {
   );
 }
 
-/** Tells a screen reader whom a row's button is about. */
-const Whom = ({ name }: { name: string }) => <span class="sr-only"> {name}</span>;
-
 export function FriendRow({ friend }: { friend: Friend }) {
   const { name, kind, online, watch, your_turn } = friend;
   const { attempt, busy, problem } = useAttempt();
   const challenge = challengeFrom(friend);
-  const whom = <Whom name={name} />;
 
   function invite(): Promise<void> {
     const terms = usualTerms();
@@ -76,33 +75,49 @@ export function FriendRow({ friend }: { friend: Friend }) {
   }
 
   async function remove(): Promise<void> {
-    const text = (
-      <>
-        <bdi>{name}</bdi> gets no message. You can only be friends again if you ask.
-      </>
-    );
-    if (await askFirst({ title: 'Remove this friend?', text, yes: 'Remove', no: 'Keep' })) await removeFriend(name);
+    const text = rich('{name} gets no message. You can only be friends again if you ask.', { name });
+    if (await askFirst({ title: t('Remove this friend?'), text, yes: t('Remove'), no: tIn('keep a friend', 'Keep') }))
+      await removeFriend(name);
   }
 
   const status = (
     <>
-      {online && <i class="presence" role="img" aria-label="Connected" />}
+      {online && <i class="presence" role="img" aria-label={t('Connected')} />}
       {statusOf(friend)}
     </>
   );
   return (
     <Row name={name} status={status} problem={problem}>
       {your_turn ? (
-        <PrimaryLink to={`game/${your_turn}`}>Play{whom}</PrimaryLink>
+        <PrimaryLink to={`game/${your_turn}`} aria-label={t('Play {name}', { name })}>
+          {tIn('verb', 'Play')}
+        </PrimaryLink>
       ) : challenge ? (
-        <PrimaryLink to={`join/${challenge.code}`}>Answer{whom}</PrimaryLink>
+        <PrimaryLink to={`join/${challenge.code}`} aria-label={t('Answer {name}', { name })}>
+          {tIn('verb: answer a challenge', 'Answer')}
+        </PrimaryLink>
       ) : (
-        <Button look={online && !friend.playing ? 'primary' : ''} busy={busy} onClick={() => attempt(invite)}>
-          Challenge{whom}
+        <Button
+          look={online && !friend.playing ? 'primary' : ''}
+          busy={busy}
+          onClick={() => attempt(invite)}
+          aria-label={t('Challenge {name}', { name })}
+        >
+          {tIn('verb', 'Challenge')}
         </Button>
       )}
-      {watch && <ButtonLink to={`game/${watch}`}>Watch{whom}</ButtonLink>}
-      <Button look="tool" icon="close" title="Remove" aria-label={`Remove ${name}`} onClick={() => attempt(remove)} />
+      {watch && (
+        <ButtonLink to={`game/${watch}`} aria-label={t('Watch {name}', { name })}>
+          {tIn('verb', 'Watch')}
+        </ButtonLink>
+      )}
+      <Button
+        look="tool"
+        icon="close"
+        title={t('Remove')}
+        aria-label={t('Remove {name}', { name })}
+        onClick={() => attempt(remove)}
+      />
     </Row>
   );
 }
@@ -111,28 +126,35 @@ export function ReceivedRow({ name }: Pick<User, 'name'>) {
   const { attempt, busy, problem } = useAttempt();
 
   async function block(): Promise<void> {
-    const text = (
-      <>
-        <bdi>{name}</bdi> will not be able to ask you, challenge you, or meet you in the queue. You can undo this on
-        your account page.
-      </>
+    const text = rich(
+      '{name} will not be able to ask you, challenge you, or meet you in the queue. You can undo this on your account page.',
+      { name },
     );
-    if (!(await askFirst({ title: 'Block this player?', text, yes: 'Yes, block', no: 'Not now' }))) return;
+    if (!(await askFirst({ title: t('Block this player?'), text, yes: t('Yes, block'), no: t('Not now') }))) return;
     await requestAsUser('block.add', { name });
     rereadChallenges();
   }
 
   return (
     <Row name={name} problem={problem}>
-      <Button look="primary" busy={busy} onClick={() => attempt(() => addFriend(name))}>
-        Accept
-        <Whom name={name} />
+      <Button
+        look="primary"
+        busy={busy}
+        onClick={() => attempt(() => addFriend(name))}
+        aria-label={t('Accept {name}', { name })}
+      >
+        {t('Accept')}
       </Button>
-      <Button busy={busy} onClick={() => attempt(() => removeFriend(name))}>
-        Decline
-        <Whom name={name} />
+      <Button busy={busy} onClick={() => attempt(() => removeFriend(name))} aria-label={t('Decline {name}', { name })}>
+        {t('Decline')}
       </Button>
-      <Button look="tool" icon="block" title="Block" aria-label={`Block ${name}`} onClick={() => attempt(block)} />
+      <Button
+        look="tool"
+        icon="block"
+        title={tIn('verb: block a person', 'Block')}
+        aria-label={t('Block {name}', { name })}
+        onClick={() => attempt(block)}
+      />
     </Row>
   );
 }
@@ -141,9 +163,12 @@ export function SentRow({ name }: Pick<User, 'name'>) {
   const { attempt, busy, problem } = useAttempt();
   return (
     <Row name={name} problem={problem}>
-      <Button busy={busy} onClick={() => attempt(() => removeFriend(name))}>
-        Withdraw
-        <Whom name={name} />
+      <Button
+        busy={busy}
+        onClick={() => attempt(() => removeFriend(name))}
+        aria-label={tIn('take back a friend request to this player', 'Withdraw {name}', { name })}
+      >
+        {tIn('take back a friend request', 'Withdraw')}
       </Button>
     </Row>
   );

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { RatingHistory } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Plot } from '../ui/figures';
 import { day } from '../ui/format';
 
@@ -19,12 +20,12 @@ function scaleFor(low: number, high: number): number[] {
  * `history` is empty, or starts with the rating before a game.
  * Entries are evenly spaced: by the calendar, an evening's games would fall on one spot.
  */
-export function RatingChart({ history, label }: RatingHistory & { label: string }) {
+export function RatingChart({ history, game }: RatingHistory & { game: string }) {
   const [picked, setPicked] = useState<number | null>(null);
   const lastIndex = history.length - 1;
   const index = Math.min(picked ?? lastIndex, lastIndex);
   const [first, last, shown] = [history[0], history[lastIndex], history[index]];
-  if (!first || !last || !shown) return <p class="quiet">The chart starts with the next rated game.</p>;
+  if (!first || !last || !shown) return <p class="quiet">{t('The chart starts with the next rated game.')}</p>;
 
   const ratings = history.map(({ rating }) => rating);
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
@@ -32,16 +33,20 @@ export function RatingChart({ history, label }: RatingHistory & { label: string 
   const [top, bottom] = [Math.max(...scale), Math.min(...scale)];
   const heightOf = (rating: number) => (100 * (top - rating)) / (top - bottom);
   const points = ratings.map((rating, at) => `${(100 * at) / lastIndex} ${heightOf(rating)}`);
-  const reading = `${shown.rating} on ${day(shown.at)}`;
-  const course = `${label}: from ${first.rating} on ${day(first.at)} to ${last.rating} on ${day(last.at)}`;
+  const reading = t('{rating} on {date}', { rating: String(shown.rating), date: day(shown.at) });
+  const course = t('{game} rating: from {firstRating} on {firstDate} to {lastRating} on {lastDate}', {
+    game,
+    firstRating: String(first.rating),
+    firstDate: day(first.at),
+    lastRating: String(last.rating),
+    lastDate: day(last.at),
+  });
 
   return (
     <figure class="chart">
       <figcaption class="card-head">
         <b>{reading}</b>
-        <small>
-          Lowest {low} · Highest {high}
-        </small>
+        <small>{t('Lowest {low} · Highest {high}', { low: String(low), high: String(high) })}</small>
       </figcaption>
       <div class="chart-scale" aria-hidden="true">
         {scale.map((rating) => (
@@ -61,14 +66,16 @@ export function RatingChart({ history, label }: RatingHistory & { label: string 
           class="sr-only"
           max={lastIndex}
           value={index}
-          aria-label="Step through the ratings"
+          aria-label={t('Step through the ratings')}
           aria-valuetext={reading}
           onInput={(event) => setPicked(event.currentTarget.valueAsNumber)}
         />
       </div>
       <small class="chart-days" aria-hidden="true">
         {[...new Set([day(first.at), day(last.at)])].map((date) => (
-          <span key={date}>{date}</span>
+          <span key={date} dir="auto">
+            {date}
+          </span>
         ))}
       </small>
     </figure>

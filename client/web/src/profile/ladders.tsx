@@ -1,6 +1,7 @@
 import { gamesWithLadders, ladderPath } from '../computer/ladder-games';
 import { StepStrip } from '../computer/steps';
 import type { Profile } from '../generated/protocol';
+import { t } from '../language/messages';
 import { useReply } from '../net/reply';
 import { ProgressBar } from '../ui/figures';
 import { Link, MoreLink } from '../ui/link';
@@ -14,15 +15,19 @@ export function Ladders({ ladders, mine }: { ladders: Profile['ladders']; mine: 
   const shown = begun.length === 0 && mine ? gamesWithLadders().slice(0, 1) : begun;
   if (!steps || shown.length === 0) return null;
   return (
-    <Section title="Ladders">
+    <Section title={t('Ladders')}>
       {shown.map(({ name, title }) => (
         <div key={name} class="ladder-progress">
           <h3>{mine ? <Link to={ladderPath(name)}>{title}</Link> : title}</h3>
-          <ProgressBar progress={ladders[name] ?? 0} target={steps.length} unit="beaten" />
+          <ProgressBar
+            progress={ladders[name] ?? 0}
+            target={steps.length}
+            text={t('{progress} of {target} beaten', { progress: ladders[name] ?? 0, target: steps.length })}
+          />
           <StepStrip steps={steps} climbed={ladders[name] ?? 0} />
         </div>
       ))}
-      {mine && <MoreLink to="ladder">Climb a ladder</MoreLink>}
+      {mine && <MoreLink to="ladder">{t('Climb a ladder')}</MoreLink>}
     </Section>
   );
 }

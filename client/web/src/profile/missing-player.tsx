@@ -1,6 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { renamedFrom } from '../account/renamed';
 import { address, redirect } from '../browser/address';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { listen } from '../net/connection';
 import type { Refusal } from '../net/refusal';
 import { user } from '../net/session';
@@ -26,13 +28,9 @@ export function useOwnAddress(name: string, refusal: Refusal | undefined): void 
 
 /** In place of a page about a player whom the server would not show. */
 export function MissingPlayer({ name, refusal }: { name: string; refusal: Refusal }) {
-  const unknown = (
-    <>
-      Nobody here is called “<bdi>{name}</bdi>”. Check the spelling, or look them up.
-    </>
-  );
+  const unknown = rich('Nobody here is called “{name}”. Check the spelling, or look them up.', { name });
   return (
-    <MessagePage title="That player cannot be shown" next={['Search the leaderboard', 'leaderboard']}>
+    <MessagePage title={t('That player cannot be shown')} next={[t('Search the leaderboard'), 'leaderboard']}>
       {refusal.code === 'not_found' ? unknown : refusal.message}
     </MessagePage>
   );

@@ -4,6 +4,8 @@ import { Problem, useAttempt } from '../forms/attempt';
 import { ShortForm } from '../forms/inputs';
 import { askFirst } from '../forms/question';
 import type { BotToken } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { useReply } from '../net/reply';
 import { requestAsUser } from '../net/session';
 import { useSecret } from '../sign-in/secret';
@@ -11,6 +13,8 @@ import { Button } from '../ui/button';
 import { Copyable } from '../ui/copyable';
 import { Link } from '../ui/link';
 import { PlayerLink } from './player';
+
+const ENGINE = 'noughts bot'; // as is: a command
 
 /** A bot's new token, which the server tells only once. */
 function NewToken({ bot: { token, user }, onDone }: { bot: BotToken; onDone(): void }) {
@@ -21,14 +25,19 @@ function NewToken({ bot: { token, user }, onDone }: { bot: BotToken; onDone(): v
   return (
     <>
       <p ref={explanation} tabIndex={-1} class="aside warning">
-        This token signs <bdi>{user.name}</bdi> in. <b>It is shown only once</b>, so save it now and keep it secret.
+        {rich('This token signs {name} in. <b>It is shown only once</b>, so save it now and keep it secret.', {
+          name: user.name,
+          b: (inside) => <b>{inside}</b>,
+        })}
       </p>
-      <Copyable label="Token" text={token} />
+      <Copyable label={t('Token')} text={token} />
       <p>
-        This line runs our engine as your bot. To run your own program, put it in place of <code>noughts bot</code>.
+        {rich('This line runs our engine as your bot. To run your own program, put it in place of {command}.', {
+          command: <code dir="ltr">{ENGINE}</code>,
+        })}
       </p>
-      <Copyable label="Command" text={`NOUGHTS_URL=${site} NOUGHTS_TOKEN=${token} noughts bot`} lines={4} />
-      <Button onClick={onDone}>I have saved it</Button>
+      <Copyable label={t('Command')} text={`NOUGHTS_URL=${site} NOUGHTS_TOKEN=${token} ${ENGINE}`} lines={4} />
+      <Button onClick={onDone}>{t('I have saved it')}</Button>
     </>
   );
 }
@@ -52,22 +61,14 @@ export function OwnBots() {
   }
 
   async function replaceToken(name: string): Promise<void> {
-    const text = (
-      <>
-        The old token stops working, and <bdi>{name}</bdi> is signed out.
-      </>
-    );
-    if (!(await askFirst({ title: 'Replace the token?', text, yes: 'Replace', no: 'Keep it' }))) return;
+    const text = rich('The old token stops working, and {name} is signed out.', { name });
+    if (!(await askFirst({ title: t('Replace the token?'), text, yes: t('Replace'), no: t('Keep it') }))) return;
     setFresh(await requestAsUser('bot.replace_token', { name }));
   }
 
   async function erase(name: string): Promise<void> {
-    const text = (
-      <>
-        <bdi>{name}</bdi> and its ratings will be gone for good.
-      </>
-    );
-    if (!(await askFirst({ title: 'Delete this bot?', text, yes: 'Delete', no: 'Keep it' }))) return;
+    const text = rich('{name} and its ratings will be gone for good.', { name });
+    if (!(await askFirst({ title: t('Delete this bot?'), text, yes: t('Delete'), no: t('Keep it') }))) return;
     await requestAsUser('bot.delete', { name });
     showList();
   }
@@ -77,36 +78,45 @@ export function OwnBots() {
       <span class="row-text">
         <PlayerLink name={name} />
       </span>
-      <Button busy={busy} onClick={() => attempt(() => replaceToken(name))}>
-        New token<span class="sr-only"> for {name}</span>
+      <Button
+        busy={busy}
+        onClick={() => attempt(() => replaceToken(name))}
+        aria-label={t('New token for {name}', { name })}
+      >
+        {t('New token')}
       </Button>
-      <Button look="danger" busy={busy} onClick={() => attempt(() => erase(name))}>
-        Delete<span class="sr-only"> {name}</span>
+      <Button
+        look="danger"
+        busy={busy}
+        onClick={() => attempt(() => erase(name))}
+        aria-label={t('Delete {name}', { name })}
+      >
+        {t('Delete')}
       </Button>
     </li>
   );
 
   return (
     <section ref={section} class="card stack" tabIndex={-1} aria-labelledby="bots">
-      <h2 id="bots">Your bots</h2>
+      <h2 id="bots">{t('Your bots')}</h2>
       {fresh ? (
         <NewToken bot={fresh} onDone={showList} />
       ) : (
         <>
           <p class="quiet">
-            A bot is a program of yours that plays here, under a name and a rating of its own.{' '}
-            <Link to="bots">Write one</Link> in Python or JavaScript.
+            {t('A bot is a program of yours that plays here, under a name and a rating of its own.')}{' '}
+            {rich('<a>Write one</a> in Python or JavaScript.', { a: (inside) => <Link to="bots">{inside}</Link> })}
           </p>
           {Boolean(reply?.bots.length) && (
             <>
               <ul class="rows">{reply?.bots.map(row)}</ul>
-              <small>After you recover your password, or an admin resets it, each bot needs a new token.</small>
+              <small>{t('After you recover your password, or an admin resets it, each bot needs a new token.')}</small>
             </>
           )}
           <Problem text={problem ?? refusal?.message} />
           <ShortForm
-            label="Name of a new bot"
-            submit="Create bot"
+            label={t('Name of a new bot')}
+            submit={t('Create bot')}
             onSubmit={async (name) => setFresh(await requestAsUser('bot.create', { name }))}
           />
         </>

@@ -3,10 +3,12 @@ import { VariantPicture } from '../games/picture';
 import { other } from '../games/sides';
 import { termsOf, whereKept } from '../games/terms';
 import type { PastGame } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { seesMore } from '../net/http';
 import { useReply } from '../net/reply';
 import { Download } from '../ui/download';
-import { counted, day } from '../ui/format';
+import { day } from '../ui/format';
 import { Link } from '../ui/link';
 import { Section } from '../ui/page';
 import { Rows, usePageTurn } from '../ui/pager';
@@ -14,11 +16,12 @@ import { PlayerName, RatingChange } from './player';
 
 const PAGE_SIZE = 10;
 
-function outcomeOf({ winner, sides, puzzle }: PastGame): string {
-  if (puzzle) return winner === 'x' ? 'Solved' : 'Lost';
-  if (!winner) return 'Draw';
-  if (sides.length > 1) return `${winner.toUpperCase()} won`;
-  return sides.includes(winner) ? 'Won' : 'Lost';
+function outcomeOf({ winner, sides, puzzle }: PastGame): { text: string; look?: 'won' | 'lost' } {
+  const lost = { text: tIn('result', 'Lost'), look: 'lost' } as const;
+  if (puzzle) return winner === 'x' ? { text: tIn('result', 'Solved'), look: 'won' } : lost;
+  if (!winner) return { text: tIn('result', 'Draw') };
+  if (sides.length > 1) return { text: t('{mark} won', { mark: winner.toUpperCase() }) };
+  return sides.includes(winner) ? { text: tIn('result', 'Won'), look: 'won' } : lost;
 }
 
 function PastGameRow({ game }: { game: PastGame }) {
@@ -33,14 +36,18 @@ function PastGameRow({ game }: { game: PastGame }) {
         <span class="row-text">
           <b>
             {puzzle && puzzleName(puzzle)}
-            {opponent && (
-              <>
-                {sides.length > 1 && <bdi>{players[side]?.name}</bdi>} vs <PlayerName player={opponent} />
-              </>
-            )}
+            {opponent &&
+              (sides.length > 1
+                ? rich('{name} vs {opponent}', {
+                    name: players[side]?.name ?? '',
+                    opponent: <PlayerName player={opponent} />,
+                  })
+                : rich('vs {name}', { name: <PlayerName player={opponent} /> }))}
           </b>
           <small>
-            {puzzle && moves.length > 0 ? `${counted(moves.length, 'move')} · Par ${puzzle.par}` : termsOf(game)}
+            {puzzle && moves.length > 0
+              ? `${t('{count, plural, one {# move} other {# moves}}', { count: moves.length })} · ${t('Par {par}', { par: puzzle.par })}`
+              : termsOf(game)}
           </small>
           <small>
             {day(game.ended_at)}
@@ -48,15 +55,15 @@ function PastGameRow({ game }: { game: PastGame }) {
           </small>
         </span>
         <span class="outcome">
-          <span class="tag" data-outcome={outcome}>
-            {outcome}
+          <span class="tag" data-outcome={outcome.look}>
+            {outcome.text}
           </span>
           <RatingChange change={game.ratings?.[side].change ?? null} />
         </span>
       </Link>
       {moves.length > 0 && (
         <Link to={`review/${game.id}`} class="row to-review" icon={puzzle ? 'play' : 'chart'}>
-          {puzzle ? 'Replay' : 'Review'}
+          {puzzle ? tIn('verb: watch again', 'Replay') : tIn('verb: look through a game', 'Review')}
         </Link>
       )}
     </li>
@@ -79,11 +86,13 @@ export function PastGames({ name, puzzles = false, practice = false, cursor, pat
   const answer = useReply('user.games', { name, puzzles, practice, cursor, limit: PAGE_SIZE });
   const { asked, reply, refusal, busy } = answer;
   const section = usePageTurn(asked.cursor);
-  const title = `${asked.cursor ? 'Earlier' : 'Recent'} ${puzzles ? 'puzzles' : 'games'}`;
+  const [recent, earlier] = puzzles
+    ? [t('Recent puzzles'), t('Earlier puzzles')]
+    : [t('Recent games'), t('Earlier games')];
   if (puzzles && !cursor && !refusal && !reply?.games.length) return null;
   return (
-    <Section title={title} focusRef={section} busy={busy}>
-      <Rows answer={answer} whenEmpty="Games show up here once they are finished." pathOf={pathOf}>
+    <Section title={asked.cursor ? earlier : recent} focusRef={section} busy={busy}>
+      <Rows answer={answer} whenEmpty={t('Games show up here once they are finished.')} pathOf={pathOf}>
         {reply?.games.map((game) => (
           <PastGameRow key={game.id} game={game} />
         ))}
@@ -95,7 +104,7 @@ export function PastGames({ name, puzzles = false, practice = false, cursor, pat
           secret={seesMore()}
           look="more"
         >
-          Download all games (JSON Lines)
+          {t('Download all games (JSON Lines)')}
         </Download>
       )}
     </Section>

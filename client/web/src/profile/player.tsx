@@ -1,4 +1,5 @@
 import type { PastPlayer, Player } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { Link } from '../ui/link';
 
 export const profilePath = (name: string): string => `players/${encodeURIComponent(name)}`;
@@ -14,7 +15,7 @@ export function PlayerLink({ name }: { name: string }) {
   );
 }
 
-export const PROVISIONAL = 'A rating with a ? is provisional: it takes more rated games to be sure of it.';
+export const PROVISIONAL = t('A rating with a ? is provisional: it takes more rated games to be sure of it.');
 
 export function Rating({ rating, provisional }: { rating: number; provisional?: boolean }) {
   return (
@@ -23,7 +24,7 @@ export function Rating({ rating, provisional }: { rating: number; provisional?: 
       {provisional && (
         <>
           <span aria-hidden="true">?</span>
-          <span class="sr-only"> provisional</span>
+          <span class="sr-only"> {tIn('a rating', 'provisional')}</span>
         </>
       )}
     </span>
@@ -33,7 +34,7 @@ export function Rating({ rating, provisional }: { rating: number; provisional?: 
 export function RatingChange({ change }: { change: number | null }) {
   if (change === null) return null;
   return (
-    <b class="change" data-sign={Math.sign(change)}>
+    <b class="change" dir="ltr" data-sign={Math.sign(change)}>
       {change < 0 ? '−' : '+'}
       {Math.abs(change)}
     </b>
@@ -47,8 +48,9 @@ export const calledBy = ({ name, nickname }: Named): string => nickname ?? name;
 
 /** What a player is, if that is not a human and the name does not say so already. */
 function labelOf({ name, kind }: Named): string | null {
-  if (kind === 'bot') return 'Bot';
-  return kind === 'computer' && !name.startsWith('Computer') ? 'Computer' : null;
+  if (kind === 'bot') return t('Bot');
+  // as is: the start of a name that the server gives
+  return kind === 'computer' && !name.startsWith('Computer') ? t('Computer') : null;
 }
 
 export function KindLabel({ player }: { player: Named }) {

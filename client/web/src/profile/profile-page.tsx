@@ -3,6 +3,8 @@ import { Completion, unlockedAmong } from '../achievements/parts';
 import { go, withQuery } from '../browser/address';
 import { AddFriend } from '../friends/add-button';
 import type { Profile } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { useReply } from '../net/reply';
 import { roles, user } from '../net/session';
 import { Streaks } from '../puzzle/daily';
@@ -20,13 +22,12 @@ import { KindLabel, PlayerLink, profilePath } from './player';
 import { Ratings } from './ratings';
 
 const LATEST_SHOWN = 6;
-const KINDS = { person: 'Playing', guest: 'A guest', bot: 'Playing' };
 
 export default function ProfilePage({ param: name, query }: PageProps) {
   const { reply, refusal } = useReply('user.get', { name });
   useOwnAddress(name, refusal);
   if (refusal) return <MissingPlayer name={name} refusal={refusal} />;
-  return reply ? <ProfileView profile={reply} query={query} /> : <Loading what="the profile" />;
+  return reply ? <ProfileView profile={reply} query={query} /> : <Loading text={t('Loading the profile…')} />;
 }
 
 function ProfileView({ profile, query }: { profile: Profile; query: URLSearchParams }) {
@@ -40,6 +41,7 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
   };
   const pathWith = (change: Partial<typeof view>) => withQuery(profilePath(name), { ...view, ...change });
   const mine = name === user.value?.name;
+  const date = day(profile.created_at);
   useTitle(name);
 
   return (
@@ -52,23 +54,30 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
               <bdi>{name}</bdi>
             </h1>
             <p class="quiet">
-              {mine && <span class="tag">You</span>}
-              <KindLabel player={profile.user} /> {KINDS[kind]} since {day(profile.created_at)}
+              {mine && <span class="tag">{t('You')}</span>}
+              <KindLabel player={profile.user} />{' '}
+              {kind === 'guest' ? t('A guest since {date}', { date }) : t('Playing since {date}', { date })}
             </p>
             {profile.owner && (
-              <p class="quiet">
-                Owned by <PlayerLink name={profile.owner} />
-              </p>
+              <p class="quiet">{rich('Owned by {name}', { name: <PlayerLink name={profile.owner} /> })}</p>
             )}
           </div>
           {!mine && (
             <PrimaryLink to={withQuery('new', { to: name })} icon="swords">
-              Challenge
+              {tIn('verb', 'Challenge')}
             </PrimaryLink>
           )}
           {!mine && kind !== 'bot' && <AddFriend name={name} />}
         </div>
-        <Figures of={{ Games: games, Won: wins, Drawn: draws, Lost: losses, Points: points }} />
+        <Figures
+          of={{
+            [t('Games')]: games,
+            [tIn('a number of games', 'Won')]: wins,
+            [tIn('a number of games', 'Drawn')]: draws,
+            [tIn('a number of games', 'Lost')]: losses,
+            [t('Points')]: points,
+          }}
+        />
       </section>
       <div class="halves cards">
         <div class="stack">
@@ -77,7 +86,7 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
           <Ladders ladders={profile.ladders} mine={mine} />
           {(mine || profile.daily.best_streak > 0) && <DailyPuzzle daily={profile.daily} mine={mine} />}
           <PastTournaments
-            title="Tournaments"
+            title={t('Tournaments')}
             name={name}
             cursor={view.results}
             pathOf={(results) => pathWith({ results })}
@@ -97,7 +106,7 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
 
 function TheirBots({ names }: { names: string[] }) {
   return (
-    <Section title="Bots">
+    <Section title={t('Bots')}>
       <ul class="rows">
         {names.map((name) => (
           <li key={name} class="row">
@@ -113,9 +122,9 @@ function TheirBots({ names }: { names: string[] }) {
 
 function DailyPuzzle({ daily, mine }: { daily: Profile['daily']; mine: boolean }) {
   return (
-    <Section title="The daily puzzle">
+    <Section title={t('The daily puzzle')}>
       <Streaks daily={daily} />
-      {mine && <MoreLink to="puzzle">{daily.tried_today ? 'More puzzles' : 'Play today’s puzzle'}</MoreLink>}
+      {mine && <MoreLink to="puzzle">{daily.tried_today ? t('More puzzles') : t('Play today’s puzzle')}</MoreLink>}
     </Section>
   );
 }
@@ -123,11 +132,17 @@ function DailyPuzzle({ daily, mine }: { daily: Profile['daily']; mine: boolean }
 /** It is given the other player's results. */
 function HeadToHead({ wins, draws, losses }: NonNullable<Profile['head_to_head']>) {
   return (
-    <Section title="Against you">
+    <Section title={t('Against you')}>
       {wins + draws + losses > 0 ? (
-        <Figures of={{ 'You won': losses, Drawn: draws, 'They won': wins }} />
+        <Figures
+          of={{
+            [tIn('a number of games', 'You won')]: losses,
+            [tIn('a number of games', 'Drawn')]: draws,
+            [tIn('a number of games', 'They won')]: wins,
+          }}
+        />
       ) : (
-        <p class="quiet">You have not played each other yet.</p>
+        <p class="quiet">{t('You have not played each other yet.')}</p>
       )}
     </Section>
   );
@@ -136,10 +151,10 @@ function HeadToHead({ wins, draws, losses }: NonNullable<Profile['head_to_head']
 function Latest({ profile: { user: player, achievements } }: { profile: Profile }) {
   const latest = unlockedAmong(achievements).slice(0, LATEST_SHOWN);
   return (
-    <Section title="Achievements">
+    <Section title={t('Achievements')}>
       <Completion achievements={achievements} />
       {latest.length > 0 && (
-        <ul class="latest" aria-label="Latest">
+        <ul class="latest" aria-label={tIn('achievements', 'Latest')}>
           {latest.map((achievement) => (
             <li key={achievement.id}>
               <Badge achievement={achievement} />
@@ -148,7 +163,7 @@ function Latest({ profile: { user: player, achievements } }: { profile: Profile 
           ))}
         </ul>
       )}
-      <MoreLink to={`${profilePath(player.name)}/achievements`}>See all achievements</MoreLink>
+      <MoreLink to={`${profilePath(player.name)}/achievements`}>{t('See all achievements')}</MoreLink>
     </Section>
   );
 }

@@ -3,9 +3,9 @@ import { Choices, type Option } from '../forms/choices';
 import { VariantPicture } from '../games/picture';
 import { variantName } from '../games/variants';
 import type { Profile, RatingHistory } from '../generated/protocol';
+import { t } from '../language/messages';
 import { boardPath } from '../leaderboard/view';
 import { useReply } from '../net/reply';
-import { counted } from '../ui/format';
 import { MoreLink } from '../ui/link';
 import { whileWaiting } from '../ui/page';
 import { RatingChart } from './chart';
@@ -25,11 +25,11 @@ export function Ratings({ profile, wanted, onChoose }: RatingsProps) {
   const board = { board: 'rating', period: 'all', kind: kind === 'bot' ? kind : 'person' } as const;
   return (
     <section class="card stack ratings" aria-labelledby="ratings">
-      <h2 id="ratings">Ratings</h2>
+      <h2 id="ratings">{t('Ratings')}</h2>
       {variant ? (
         <>
           <Choices
-            legend="Pick a game to chart"
+            legend={t('Pick a game to chart')}
             look="tiles"
             chosen={variant}
             options={ratings.map(
@@ -39,7 +39,7 @@ export function Ratings({ profile, wanted, onChoose }: RatingsProps) {
                   <VariantPicture variant={each} />
                   <span>
                     <small>{variantName(each)}</small> <Rating {...rating} />{' '}
-                    <small>{counted(rating.games, 'game')}</small>
+                    <small>{t('{count, plural, one {# game} other {# games}}', { count: rating.games })}</small>
                   </span>
                 </>,
               ],
@@ -48,10 +48,12 @@ export function Ratings({ profile, wanted, onChoose }: RatingsProps) {
           />
           <History name={name} variant={variant} />
           {ratings.some(([, { provisional }]) => provisional) && <small>{PROVISIONAL}</small>}
-          <MoreLink to={boardPath({ ...board, variant }, { around: name })}>See the place on the leaderboard</MoreLink>
+          <MoreLink to={boardPath({ ...board, variant }, { around: name })}>
+            {t('See the place on the leaderboard')}
+          </MoreLink>
         </>
       ) : (
-        <p class="quiet">No ratings yet. They come from rated games between two players who have signed up.</p>
+        <p class="quiet">{t('No ratings yet. They come from rated games between two players who have signed up.')}</p>
       )}
     </section>
   );
@@ -69,8 +71,6 @@ function fromTheStart({ history }: RatingHistory): RatingHistory['history'] {
 function History(fields: { name: string; variant: string }) {
   const { asked, reply, refusal } = useReply('user.rating_history', fields);
   if (refusal) return <Problem text={refusal.message} />;
-  if (!reply) return <p class="chart blank quiet">{whileWaiting('Fetching the chart…')}</p>;
-  return (
-    <RatingChart key={asked.variant} history={fromTheStart(reply)} label={`${variantName(asked.variant)} rating`} />
-  );
+  if (!reply) return <p class="chart blank quiet">{whileWaiting(t('Fetching the chart…'))}</p>;
+  return <RatingChart key={asked.variant} history={fromTheStart(reply)} game={variantName(asked.variant)} />;
 }

@@ -2,6 +2,7 @@
 
 import { useState } from 'preact/hooks';
 import { Problem, useAttempt } from '../forms/attempt';
+import { t } from '../language/messages';
 import { useReply } from '../net/reply';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -18,16 +19,16 @@ function Question({ serverKey, text, onAccept }: { serverKey: string; text: stri
     attempt(() => turnOn(serverKey));
   }
 
-  if (isOn()) return <p role="status">Notifications are on. You can turn them off in Settings.</p>;
+  if (isOn()) return <p role="status">{t('Notifications are on. You can turn them off in Settings.')}</p>;
   return (
     <>
       <p>{text}</p>
       <Problem text={problem} />
       <div class="actions">
         <Button busy={busy} onClick={accept}>
-          Notify me
+          {t('Notify me')}
         </Button>
-        <Button onClick={decline}>Not now</Button>
+        <Button onClick={decline}>{t('Not now')}</Button>
       </div>
     </>
   );
@@ -50,12 +51,12 @@ export function TurnOffer() {
   return key && isDue(key, opened) ? (
     <>
       <Button look="next-game" onClick={() => setOpened(true)}>
-        Notify me
+        {t('Notify me')}
       </Button>
       {opened && (
         <div class="push-dialog">
-          <Dialog title="Notifications" onClose={() => setOpened(false)}>
-            <Question serverKey={key} text="Do you want a notification when it is your turn?" />
+          <Dialog title={t('Notifications')} onClose={() => setOpened(false)}>
+            <Question serverKey={key} text={t('Do you want a notification when it is your turn?')} />
           </Dialog>
         </div>
       )}

@@ -3,6 +3,7 @@
 import { effect, signal } from '@preact/signals';
 import { absolute, address } from '../browser/address';
 import { onChangeInOtherTab, recall, remember } from '../browser/storage';
+import { t } from '../language/messages';
 import { request } from '../net/connection';
 import { Refusal } from '../net/refusal';
 import { accountKey, requestAsUser, session, tokenInUse } from '../net/session';
@@ -43,15 +44,18 @@ export const isOn = (): boolean =>
 
 /** Why this browser cannot get notifications from a server with this key, if it cannot. */
 export function obstacle(serverKey: string | null | undefined): string | null {
-  if (serverKey === null) return 'Whoever runs this server has turned notifications off.';
-  if (!isSecureContext) return 'Browsers allow notifications only from https addresses, and this site has plain http.';
+  if (serverKey === null) return t('Whoever runs this server has turned notifications off.');
+  if (!isSecureContext)
+    return t('Browsers allow notifications only from https addresses, and this site has plain http.');
   // Only Safari and the browsers built on it have `standalone`, and only Apple's touch devices need the app.
   if (!hasPush() && 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0) {
-    return 'On an iPhone or iPad, only the app gets notifications. Tap Share, then Add to Home Screen, and sign in there.';
+    return t(
+      'On an iPhone or iPad, only the app gets notifications. Tap Share, then Add to Home Screen, and sign in there.',
+    );
   }
-  if (!hasPush()) return 'This browser cannot get notifications, or not in a private window.';
+  if (!hasPush()) return t('This browser cannot get notifications, or not in a private window.');
   if (Notification.permission === 'denied') {
-    return 'This browser blocks notifications from this site. Allow them in its site settings, then reload.';
+    return t('This browser blocks notifications from this site. Allow them in its site settings, then reload.');
   }
   return null;
 }
@@ -81,10 +85,13 @@ const withSite = (subscription: PushSubscription) => ({ ...fieldsOf(subscription
 /** Call it straight from a tap, as browsers ask for permission only then. Rejects with a `Refusal`. */
 export async function turnOn(serverKey: string): Promise<void> {
   if ((await Notification.requestPermission()) !== 'granted') {
-    throw new Refusal('forbidden', obstacle(serverKey) ?? 'Try again, and choose Allow when the browser asks.');
+    throw new Refusal('forbidden', obstacle(serverKey) ?? t('Try again, and choose Allow when the browser asks.'));
   }
   const subscription = await subscriptionFor(serverKey).catch(() => {
-    throw new Refusal('unavailable', 'The browser could not reach its push service. Check its settings, or try later.');
+    throw new Refusal(
+      'unavailable',
+      t('The browser could not reach its push service. Check its settings, or try later.'),
+    );
   });
   await requestAsUser('push.subscribe', withSite(subscription));
   setSubscriber(accountKey.peek());

@@ -1,5 +1,6 @@
 import { Problem, useAttempt } from '../forms/attempt';
 import { TickBox } from '../forms/inputs';
+import { t } from '../language/messages';
 import { useReply } from '../net/reply';
 import { isOn, obstacle, turnOff, turnOn } from './subscription';
 
@@ -12,12 +13,13 @@ export function NotificationSwitch() {
   return (
     <>
       <TickBox
-        label="Notifications"
+        label={t('Notifications')}
         checked={checked}
         disabled={!checked && (!key || why !== null)}
         onChange={(on) => attempt(() => (on && key ? turnOn(key) : turnOff()))}
       >
-        {why ?? (busy ? 'One moment…' : 'On this device, when a game or a challenge waits and you are not looking.')}
+        {why ??
+          (busy ? t('One moment…') : t('On this device, when a game or a challenge waits and you are not looking.'))}
       </TickBox>
       <Problem text={why ? null : problem} />
     </>

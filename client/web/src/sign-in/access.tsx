@@ -3,6 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { redirect } from '../browser/address';
+import { t } from '../language/messages';
 import { away } from '../net/away';
 import { reached } from '../net/catalogue';
 import { server, takesSignUps } from '../net/server';
@@ -26,7 +27,7 @@ export function Restricted({ allowed, children }: { allowed: boolean; children?:
   useLayoutEffect(() => {
     if (refused) redirect(signInPath());
   }, [refused]);
-  return allowed && (reached.value || away.value) ? children : <Loading what="the page" />;
+  return allowed && (reached.value || away.value) ? children : <Loading text={t('Loading the page…')} />;
 }
 
 export function SignedOutNotice() {
@@ -36,7 +37,7 @@ export function SignedOutNotice() {
   return whySignedOut.value ? (
     <div class="aside warning banner" role="alert">
       <p>{whySignedOut.value}</p>
-      <Button aria-label="Dismiss" onClick={dismiss} icon="close" />
+      <Button aria-label={t('Dismiss')} onClick={dismiss} icon="close" />
     </div>
   ) : null;
 }

@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Form } from '../forms/form';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { atSignIn } from '../net/session';
 import { BoldName } from '../profile/player';
 import { Button } from '../ui/button';
@@ -15,17 +17,21 @@ export default function ChoosePasswordPage() {
   const [given] = useState(takeTypedPassword);
   const [code, setCode] = useSecret();
   const account = atSignIn.value;
-  if (code) return <AccountRegained code={code} news="Your password is set." />;
-  if (account === undefined) return <Loading what="your account" />;
+  if (code) return <AccountRegained code={code} news={t('Your password is set.')} />;
+  if (account === undefined) return <Loading text={t('Loading your account…')} />;
   if (account?.user.kind !== 'person') {
-    return <MessagePage title="You are signed out">If you have just chosen a password, sign in with it.</MessagePage>;
+    return (
+      <MessagePage title={t('You are signed out')}>
+        {t('If you have just chosen a password, sign in with it.')}
+      </MessagePage>
+    );
   }
   if (!account.temporary_password) {
     return (
-      <CardPage title="Your password is set">
+      <CardPage title={t('Your password is set')}>
         <NewCodeOffer />
         <Button look="primary" onClick={goToNextPath}>
-          Carry on
+          {t('Carry on')}
         </Button>
       </CardPage>
     );
@@ -37,25 +43,19 @@ export default function ChoosePasswordPage() {
   }
 
   return (
-    <CardPage title="Choose your own password">
+    <CardPage title={t('Choose your own password')}>
       <p class="centred">
-        {account.has_classes ? (
-          <>
-            The password of <BoldName name={name} /> is a temporary one.
-          </>
-        ) : (
-          <>
-            An admin has reset the password of <BoldName name={name} />.
-          </>
-        )}{' '}
-        Choose one that only you know. You then get a new recovery code.
+        {account.has_classes
+          ? rich('The password of {name} is a temporary one.', { name: <BoldName name={name} /> })
+          : rich('An admin has reset the password of {name}.', { name: <BoldName name={name} /> })}{' '}
+        {t('Choose one that only you know. You then get a new recovery code.')}
       </p>
-      <Form key={name} submit="Set my password" onSubmit={choose}>
+      <Form key={name} submit={t('Set my password')} onSubmit={choose}>
         <HiddenNameField name={name} />
-        {!given && <PasswordField label="The password you were given" />}
-        <NewPasswordField label="New password" />
+        {!given && <PasswordField label={t('The password you were given')} />}
+        <NewPasswordField label={t('New password')} />
       </Form>
-      <MoreLink to="account">Not you? Sign out on the account page</MoreLink>
+      <MoreLink to="account">{t('Not you? Sign out on the account page')}</MoreLink>
     </CardPage>
   );
 }

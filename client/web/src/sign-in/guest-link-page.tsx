@@ -1,5 +1,7 @@
 import { redirect } from '../browser/address';
 import { TaskButton } from '../forms/attempt';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { takesSignUps } from '../net/server';
 import { signIn, user } from '../net/session';
 import { BoldName } from '../profile/player';
@@ -10,8 +12,8 @@ import { CardPage, HoppingMarks, Loading, MessagePage } from '../ui/page';
 export default function GuestLinkPage() {
   const me = user.value;
   if (!location.hash)
-    return <MessagePage title="That link is not whole">Copy all of it, and open it again.</MessagePage>;
-  if (me === undefined) return <Loading what="your account" />;
+    return <MessagePage title={t('That link is not whole')}>{t('Copy all of it, and open it again.')}</MessagePage>;
+  if (me === undefined) return <Loading text={t('Loading your account…')} />;
 
   async function claim(): Promise<void> {
     await signIn('auth.claim', { code: location.hash.slice(1) });
@@ -19,30 +21,30 @@ export default function GuestLinkPage() {
   }
 
   return (
-    <CardPage title="Bring your games here" picture={<HoppingMarks />}>
-      <p class="centred">This link brings a guest’s games and achievements to this browser. It works once.</p>
+    <CardPage title={t('Bring your games here')} picture={<HoppingMarks />}>
+      <p class="centred">{t('This link brings a guest’s games and achievements to this browser. It works once.')}</p>
       {me && (
         <p class="aside warning" role="note">
-          This browser plays as <BoldName name={me.name} /> now.{' '}
+          {rich('This browser plays as {name} now.', { name: <BoldName name={me.name} /> })}{' '}
           {me.kind === 'guest' ? (
             <>
-              That guest’s games will be left behind.
+              {t('That guest’s games will be left behind.')}
               {takesSignUps() && (
                 <>
                   {' '}
-                  To keep them, <Link to="signup">sign up</Link> first.
+                  {rich('To keep them, <a>sign up</a> first.', { a: (inside) => <Link to="signup">{inside}</Link> })}
                 </>
               )}
             </>
           ) : (
-            'You will need your password to sign in again.'
+            t('You will need your password to sign in again.')
           )}
         </p>
       )}
       <TaskButton look="primary large" task={claim}>
-        Bring my games
+        {t('Bring my games')}
       </TaskButton>
-      <MoreLink to="">Not now</MoreLink>
+      <MoreLink to="">{t('Not now')}</MoreLink>
     </CardPage>
   );
 }

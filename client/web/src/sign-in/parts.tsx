@@ -5,6 +5,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { address, base, redirect, withQuery } from '../browser/address';
 import { Field } from '../forms/form';
 import { askFirst } from '../forms/question';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { server, takesSignUps } from '../net/server';
 import { requestAsUser, user } from '../net/session';
 import { BoldName } from '../profile/player';
@@ -28,7 +30,7 @@ export function SignInLink({ page, children }: { page: 'signin' | 'signup' | 're
 }
 
 export function NameField({ hint }: { hint?: string }) {
-  return <Field name="name" label="Name" autocomplete="username" hint={hint} />;
+  return <Field name="name" label={t('Name')} autocomplete="username" hint={hint} />;
 }
 
 /** Tells a password manager whose password a form is about. */
@@ -41,25 +43,29 @@ export function PasswordField({ label }: { label: string }) {
 }
 
 export function NewPasswordField({ label }: { label: string }) {
-  return <Field name="new_password" label={label} secret autocomplete="new-password" hint="At least 8 characters." />;
+  return (
+    <Field name="new_password" label={label} secret autocomplete="new-password" hint={t('At least 8 characters.')} />
+  );
 }
 
 /** Shown only where the server asks for a code. */
 export function InvitationField({ code }: { code?: string }) {
   if (server.value.registration !== 'code') return null;
-  const hint = 'Whoever runs this server has it.';
-  return <Field key={code} name="code" label="Invitation code" defaultValue={code} hint={hint} />;
+  const hint = t('Whoever runs this server has it.');
+  return <Field key={code} name="code" label={t('Invitation code')} defaultValue={code} hint={hint} />;
 }
 
 export function GuestWarning() {
   if (user.value?.kind !== 'guest') return null;
   return (
     <p class="aside warning" role="note">
-      Signing in to another account leaves the games of <bdi>{user.value.name}</bdi> behind.
+      {rich('Signing in to another account leaves the games of {name} behind.', { name: user.value.name })}
       {takesSignUps() && (
         <>
           {' '}
-          To keep them, <SignInLink page="signup">sign up</SignInLink> instead.
+          {rich('To keep them, <a>sign up</a> instead.', {
+            a: (inside) => <SignInLink page="signup">{inside}</SignInLink>,
+          })}
         </>
       )}
     </p>
@@ -75,12 +81,8 @@ export async function mayLeaveGuest(): Promise<boolean> {
     requestAsUser('game.list', {}),
   ]);
   if (stats.games + games.length + daily.best_streak === 0) return true;
-  const text = (
-    <>
-      The games and achievements of <bdi>{guest.name}</bdi> will be lost for good.
-    </>
-  );
-  return askFirst({ title: 'Leave this guest behind?', text, yes: 'Leave it behind', no: 'Not now' });
+  const text = rich('The games and achievements of {name} will be lost for good.', { name: guest.name });
+  return askFirst({ title: t('Leave this guest behind?'), text, yes: t('Leave it behind'), no: t('Not now') });
 }
 
 /** On a page that shows a recovery code only once, for whoever comes back to it signed in. */
@@ -88,8 +90,10 @@ export function NewCodeOffer() {
   if (user.value?.kind !== 'person') return null;
   return (
     <p class="aside centred">
-      You are signed in as <BoldName name={user.value.name} />. If you have not saved your recovery code,{' '}
-      <Link to="account/code">get a new one</Link>.
+      {rich('You are signed in as {name}.', { name: <BoldName name={user.value.name} /> })}{' '}
+      {rich('If you have not saved your recovery code, <a>get a new one</a>.', {
+        a: (inside) => <Link to="account/code">{inside}</Link>,
+      })}
     </p>
   );
 }
@@ -105,13 +109,16 @@ export function RecoveryCode({ code, news, onDone }: { code: string; news: strin
   }
 
   return (
-    <CardPage title="Save your recovery code">
+    <CardPage title={t('Save your recovery code')}>
       <p ref={explanation} tabIndex={-1}>
-        {news} If you forget your password, this code is the only way back in to the account{' '}
-        <BoldName name={user.value?.name} />. <b>It is shown only once</b>, so write it down and keep it secret.
+        {news}{' '}
+        {rich(
+          'If you forget your password, this code is the only way back in to the account {name}. <b>It is shown only once</b>, so write it down and keep it secret.',
+          { name: <BoldName name={user.value?.name} />, b: (inside) => <b>{inside}</b> },
+        )}
       </p>
-      <Copyable label="Recovery code" text={code} look="stacked" />
-      <Button onClick={confirmSaved}>I have saved it</Button>
+      <Copyable label={t('Recovery code')} text={code} look="stacked" />
+      <Button onClick={confirmSaved}>{t('I have saved it')}</Button>
     </CardPage>
   );
 }

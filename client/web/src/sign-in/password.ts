@@ -1,6 +1,7 @@
 // Signing in and changing a password, with retries for a busy server or a lost reply.
 
 import type { SignedIn } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Refusal, refusalOf } from '../net/refusal';
 import { keepToken, requestAsUser, resume, signIn } from '../net/session';
 import { expectingCode } from './unsaved-codes';
@@ -44,7 +45,10 @@ export async function changePassword(name: string, password: string, newPassword
     // If only the answer was lost, the new token and code went with it, and the new password gets others.
     await logIn(name, newPassword, true).catch((refused) => {
       if (refusalOf(refused).code === 'bad_credentials') throw caught;
-      throw new Refusal('offline', 'The server did not answer. If you are signed out, sign in with the new password.');
+      throw new Refusal(
+        'offline',
+        t('The server did not answer. If you are signed out, sign in with the new password.'),
+      );
     });
     return sendChange(name, newPassword, newPassword);
   }

@@ -1,4 +1,5 @@
 import { Field, Form } from '../forms/form';
+import { t } from '../language/messages';
 import { Refusal, refusalOf } from '../net/refusal';
 import { signIn } from '../net/session';
 import { CardPage } from '../ui/page';
@@ -17,7 +18,7 @@ export default function RecoverPage() {
       if (refusalOf(caught).code !== 'offline') throw caught;
       throw new Refusal(
         'offline',
-        'The server did not answer. If your code is refused now, sign in with the new password.',
+        t('The server did not answer. If your code is refused now, sign in with the new password.'),
       );
     });
     // The server also takes spellings of the name that this page cannot match.
@@ -25,18 +26,19 @@ export default function RecoverPage() {
     setCode(account.recovery_code);
   }
 
-  if (code) return <AccountRegained code={code} news="You are back in, and your old code is used up." />;
+  if (code) return <AccountRegained code={code} news={t('You are back in, and your old code is used up.')} />;
   return (
-    <CardPage title="Forgot your password?">
+    <CardPage title={t('Forgot your password?')}>
       <p class="centred quiet">
-        Set a new one with the recovery code that you saved. If you have none, ask this server’s admin.
+        {t('Set a new one with the recovery code that you saved. If you have none, ask this server’s admin.')}
       </p>
       <GuestWarning />
       <NewCodeOffer />
-      <Form submit="Set new password" faults={{ bad_credentials: 'code' }} onSubmit={recover}>
+      <Form submit={t('Set new password')} faults={{ bad_credentials: 'code' }} onSubmit={recover}>
         <NameField />
-        <Field name="code" label="Recovery code" secret masked={false} placeholder="XXXX-XXXX-XXXX-XXXX-XXXX" />
-        <NewPasswordField label="New password" />
+        {/* as is: the shape of a code */}
+        <Field name="code" label={t('Recovery code')} secret masked={false} placeholder="XXXX-XXXX-XXXX-XXXX-XXXX" />
+        <NewPasswordField label={t('New password')} />
       </Form>
     </CardPage>
   );

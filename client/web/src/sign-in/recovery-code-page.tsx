@@ -1,4 +1,6 @@
 import { Form } from '../forms/form';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { atSignIn, requestAsUser, resume, user } from '../net/session';
 import { Button } from '../ui/button';
 import { MoreLink } from '../ui/link';
@@ -11,10 +13,12 @@ import { expectingCode, noteCodeSaved } from './unsaved-codes';
 export default function RecoveryCodePage() {
   const [code, setCode] = useSecret();
   const me = user.value;
-  if (me === undefined) return <Loading what="your account" />;
+  if (me === undefined) return <Loading text={t('Loading your account…')} />;
   if (me?.kind !== 'person') {
     return (
-      <MessagePage title="You are not signed in">Only an account with a password has a recovery code.</MessagePage>
+      <MessagePage title={t('You are not signed in')}>
+        {t('Only an account with a password has a recovery code.')}
+      </MessagePage>
     );
   }
   const { name } = me;
@@ -31,25 +35,20 @@ export default function RecoveryCodePage() {
     goToNextPath();
   }
 
-  if (code) return <RecoveryCode code={code} news="Any earlier code no longer works." onDone={goToNextPath} />;
+  if (code) return <RecoveryCode code={code} news={t('Any earlier code no longer works.')} onDone={goToNextPath} />;
   return (
-    <CardPage
-      title="Your recovery code"
-      heading={
-        <>
-          You are signed in as <bdi>{name}</bdi>
-        </>
-      }
-    >
+    <CardPage title={t('Your recovery code')} heading={rich('You are signed in as {name}', { name })}>
       <p class="centred">
-        Your recovery code is the only way back in if you forget your password. If you have not saved it, get a new one.
+        {t(
+          'Your recovery code is the only way back in if you forget your password. If you have not saved it, get a new one.',
+        )}
       </p>
-      <Form key={name} submit="Get a new recovery code" onSubmit={replace}>
+      <Form key={name} submit={t('Get a new recovery code')} onSubmit={replace}>
         <HiddenNameField name={name} />
-        <PasswordField label="Your password" />
+        <PasswordField label={t('Your password')} />
       </Form>
-      <Button onClick={decline}>{lacksCode ? 'Not now' : 'I have my code'}</Button>
-      <MoreLink to="account">Not you? Sign out on the account page</MoreLink>
+      <Button onClick={decline}>{lacksCode ? t('Not now') : t('I have my code')}</Button>
+      <MoreLink to="account">{t('Not you? Sign out on the account page')}</MoreLink>
     </CardPage>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../language/messages';
 import { useReply } from '../net/reply';
 import { user } from '../net/session';
 import { profilePath } from '../profile/player';
@@ -20,10 +21,12 @@ function EndedBotTokens() {
   useLayoutEffect(() => {
     if (goesOn) goToNextPath();
   }, [goesOn]);
-  if (!reply || goesOn || !user.value) return <Loading what="your account" />;
+  if (!reply || goesOn || !user.value) return <Loading text={t('Loading your account…')} />;
   return (
-    <CardPage title="Your bots need new tokens">
-      <p role="alert">Their tokens ended with your old password. These bots cannot sign in until they have new ones:</p>
+    <CardPage title={t('Your bots need new tokens')}>
+      <p role="alert">
+        {t('Their tokens ended with your old password. These bots cannot sign in until they have new ones:')}
+      </p>
       <ul class="bullets">
         {reply.bots.map(({ name }) => (
           <li key={name}>
@@ -31,8 +34,8 @@ function EndedBotTokens() {
           </li>
         ))}
       </ul>
-      <PrimaryLink to={`${profilePath(user.value.name)}#bots`}>Go to your bots</PrimaryLink>
-      <Button onClick={goToNextPath}>Not now</Button>
+      <PrimaryLink to={`${profilePath(user.value.name)}#bots`}>{t('Go to your bots')}</PrimaryLink>
+      <Button onClick={goToNextPath}>{t('Not now')}</Button>
     </CardPage>
   );
 }

@@ -1,5 +1,7 @@
 import { redirect, withQuery } from '../browser/address';
 import { Form } from '../forms/form';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { server, takesSignUps } from '../net/server';
 import { BoldName } from '../profile/player';
 import { ButtonLink } from '../ui/link';
@@ -26,33 +28,33 @@ function Welcome() {
   if (guests && !isPrivate) return null;
   return (
     <p class="centred">
-      Welcome to <BoldName name={name} />!{' '}
-      {isPrivate ? 'Its players and games are private.' : 'Everyone here has an account.'}{' '}
-      {guests ? 'Sign in to see them.' : 'Sign in to play.'}
+      {rich('Welcome to {server}!', { server: <BoldName name={name} /> })}{' '}
+      {isPrivate ? t('Its players and games are private.') : t('Everyone here has an account.')}{' '}
+      {guests ? t('Sign in to see them.') : t('Sign in to play.')}
     </p>
   );
 }
 
 export default function SignInPage() {
   return (
-    <CardPage title="Sign in">
+    <CardPage title={t('Sign in')}>
       <Welcome />
       <GuestWarning />
-      <Form submit="Sign in" onSubmit={submit}>
+      <Form submit={t('Sign in')} onSubmit={submit}>
         <NameField />
-        <PasswordField label="Password" />
+        <PasswordField label={t('Password')} />
       </Form>
-      <ButtonLink to="card">I have a card</ButtonLink>
+      <ButtonLink to="card">{t('I have a card')}</ButtonLink>
       <p class="centred">
-        New here?{' '}
+        {t('New here?')}{' '}
         {takesSignUps() ? (
-          <SignInLink page="signup">Sign up</SignInLink>
+          <SignInLink page="signup">{t('Sign up')}</SignInLink>
         ) : (
-          'Ask whoever runs this server for an account.'
+          t('Ask whoever runs this server for an account.')
         )}
       </p>
       <p class="centred">
-        <SignInLink page="recover">Forgot your password?</SignInLink>
+        <SignInLink page="recover">{t('Forgot your password?')}</SignInLink>
       </p>
     </CardPage>
   );

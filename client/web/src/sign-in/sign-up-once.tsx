@@ -3,13 +3,13 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { forget, recall, remember } from '../browser/storage';
 import type { SignedIn } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { Refusal, refusalOf } from '../net/refusal';
 import { requestSeparately } from '../net/separate-request';
 import { signIn, whySignedOut } from '../net/session';
 import { BoldName } from '../profile/player';
 import { expectingCode, noteCodeUnsaved } from './unsaved-codes';
-
-const ADVICE = 'got no answer here, and may have worked. If that was you, give the same name and password again.';
 
 async function withNewCode(account: SignedIn, password: string): Promise<SignedIn> {
   forget('signing-up');
@@ -31,7 +31,14 @@ export async function signUpOnce(
     return account;
   } catch (caught) {
     const { code } = refusalOf(caught);
-    if (code === 'offline') throw new Refusal(code, `A sign-up as ${name} ${ADVICE}`);
+    if (code === 'offline')
+      throw new Refusal(
+        code,
+        t(
+          'A sign-up as {name} got no answer here, and may have worked. If that was you, give the same name and password again.',
+          { name },
+        ),
+      );
     remember('signing-up', unanswered);
     // An admin's one-time code is used up, and so `forbidden`, if it has made the account.
     if (name !== unanswered || (code !== 'name_taken' && code !== 'forbidden')) throw caught;
@@ -61,7 +68,10 @@ export function UnansweredSignUp({ atSeat = false }) {
   }, [whySignedOut.value]);
   return name ? (
     <p class="aside warning" role="note">
-      A sign-up as <BoldName name={name} /> {ADVICE}
+      {rich(
+        'A sign-up as {name} got no answer here, and may have worked. If that was you, give the same name and password again.',
+        { name: <BoldName name={name} /> },
+      )}
     </p>
   ) : null;
 }

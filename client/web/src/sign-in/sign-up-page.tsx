@@ -1,5 +1,6 @@
 import { remember } from '../browser/storage';
 import { Form } from '../forms/form';
+import { t } from '../language/messages';
 import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { CardPage, Loading } from '../ui/page';
@@ -20,31 +21,33 @@ export default function SignUpPage() {
 
   const signInInstead = (
     <p class="centred">
-      Have an account? <SignInLink page="signin">Sign in</SignInLink>
+      {t('Have an account?')} <SignInLink page="signin">{t('Sign in')}</SignInLink>
     </p>
   );
-  if (code) return <RecoveryCode code={code} news="Your account is ready." onDone={goToNextPath} />;
-  if (user.value === undefined) return <Loading what="your account" />;
+  if (code) return <RecoveryCode code={code} news={t('Your account is ready.')} onDone={goToNextPath} />;
+  if (user.value === undefined) return <Loading text={t('Loading your account…')} />;
   if (user.value?.kind === 'person') return <RecoveryCodePage />;
   if (!takesSignUps()) {
     return (
-      <CardPage title="Sign-ups are closed">
-        <p class="centred">Ask whoever runs this server for an account.</p>
+      <CardPage title={t('Sign-ups are closed')}>
+        <p class="centred">{t('Ask whoever runs this server for an account.')}</p>
         {signInInstead}
       </CardPage>
     );
   }
   return (
-    <CardPage title="Sign up">
+    <CardPage title={t('Sign up')}>
       <p class="centred quiet">
-        {user.value?.kind === 'guest' ? 'Pick a name and keep your games.' : 'Pick a name and play from any device.'} No
-        e-mail address needed.
+        {user.value?.kind === 'guest'
+          ? t('Pick a name and keep your games.')
+          : t('Pick a name and play from any device.')}{' '}
+        {t('No e-mail address needed.')}
       </p>
       <UnansweredSignUp />
-      <Form submit="Sign up" onSubmit={register}>
+      <Form submit={t('Sign up')} onSubmit={register}>
         <InvitationField code={invitation} />
-        <NameField hint="Everyone can see it, so a nickname is best." />
-        <NewPasswordField label="Password" />
+        <NameField hint={t('Everyone can see it, so a nickname is best.')} />
+        <NewPasswordField label={t('Password')} />
       </Form>
       {signInInstead}
     </CardPage>

@@ -3,6 +3,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { address } from '../../browser/address';
 import { TaskButton } from '../../forms/attempt';
+import { t } from '../../language/messages';
+import { rich } from '../../language/rich';
 import { refusalOf } from '../../net/refusal';
 import { useReply } from '../../net/reply';
 import { loadDevice } from '../../net/routing';
@@ -43,7 +45,7 @@ function watchForLeaving(): () => void {
 
 function ToMyClass() {
   const [first, second] = useReply('class.list', {}).reply?.classes ?? [];
-  return <PrimaryLink to={first && !second ? classPath(first.id) : 'classes'}>My class</PrimaryLink>;
+  return <PrimaryLink to={first && !second ? classPath(first.id) : 'classes'}>{t('My class')}</PrimaryLink>;
 }
 
 export default function CardBar() {
@@ -53,12 +55,10 @@ export default function CardBar() {
   useLayoutEffect(() => void loadDevice(), []);
   if (!user.value || !PAGES_WITH_BAR.test(path)) return null;
   return (
-    <aside class="aside banner card-bar light-buttons" aria-label="Your card">
-      <p>
-        You are <BoldName name={user.value.name} />.
-      </p>
+    <aside class="aside banner card-bar light-buttons" aria-label={t('Your card')}>
+      <p>{rich('You are {name}.', { name: <BoldName name={user.value.name} /> })}</p>
       {!path.startsWith('class') && <ToMyClass />}
-      <TaskButton task={askAndSignOut}>Sign out</TaskButton>
+      <TaskButton task={askAndSignOut}>{t('Sign out')}</TaskButton>
     </aside>
   );
 }

@@ -1,4 +1,5 @@
 import { Field } from '../../forms/form';
+import { t } from '../../language/messages';
 
 /** For the form that holds a `CardField`. */
 export const CARD_FAULTS = { bad_credentials: 'card', bad_request: 'card' };
@@ -7,5 +8,8 @@ export const CARD_FAULTS = { bad_credentials: 'card', bad_request: 'card' };
 export const codeIn = (typed: string): string => typed.slice(typed.indexOf('#') + 1);
 
 export function CardField() {
-  return <Field name="card" label="The code on your card" placeholder="XXXX-XXXX-XXXX" autocapitalize="characters" />;
+  // as is: the shape of a code
+  return (
+    <Field name="card" label={t('The code on your card')} placeholder="XXXX-XXXX-XXXX" autocapitalize="characters" />
+  );
 }

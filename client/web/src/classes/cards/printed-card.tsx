@@ -1,5 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
+import { t } from '../../language/messages';
+import { rich } from '../../language/rich';
 import { Logo } from '../../ui/page';
 import { reachesOthers } from '../../ui/qr-code';
 import { cardPath } from '../paths';
@@ -15,7 +17,12 @@ function CardQrCode({ url, isHurried }: { url: string; isHurried: boolean }) {
     return { size, path: squares.join('') };
   }, [url]);
   return (
-    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The card as a QR code" shape-rendering="crispEdges">
+    <svg
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t('The card as a QR code')}
+      shape-rendering="crispEdges"
+    >
       <path d={path} />
     </svg>
   );
@@ -49,7 +56,9 @@ export function PrintedCard({ site, realName, name, group, card, isHurried }: Pr
       </p>
       {isScannable && <CardQrCode url={site + cardPath(card)} isHurried={isHurried} />}
       <p class="printed-help">
-        {isScannable ? <>Scan this, or go to {typed} and type:</> : <>Go to {typed} and type:</>}
+        {isScannable
+          ? rich('Scan this, or go to {address} and type:', { address: typed })
+          : rich('Go to {address} and type:', { address: typed })}
       </p>
       <b class="printed-code" dir="ltr">
         {card}

@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import { absolute, address, redirect } from '../../browser/address';
 import { forget, recall, remember } from '../../browser/storage';
+import { t } from '../../language/messages';
 import { requestSeparately } from '../../net/separate-request';
 import {
   accountKey,
@@ -88,5 +89,5 @@ export const signInByCard = (card: string): Promise<void> => inTurn(() => takeOv
 export const signOutOfCard = (): Promise<void> => inTurn(leave);
 
 export async function askAndSignOut(): Promise<void> {
-  if (await mayLeaveClock('Sign out during a game?', 'Sign out anyway')) await signOutOfCard();
+  if (await mayLeaveClock(t('Sign out during a game?'), t('Sign out anyway'))) await signOutOfCard();
 }

@@ -1,6 +1,8 @@
 // The pages of cards to print, and what the teacher must know before printing them.
 
 import type { ClassMember, ClassView } from '../../generated/protocol';
+import { t } from '../../language/messages';
+import { rich } from '../../language/rich';
 import { reachesOthers } from '../../ui/qr-code';
 import { byName, knownAs } from '../pupils/names';
 import { keptCards } from './kept';
@@ -33,8 +35,14 @@ export function AddressWarning({ site }: { site?: string | null }) {
   if (!site || reachesOthers(site)) return null;
   return (
     <p class="aside warning" role="note">
-      <b>Only this computer can open the address on these cards.</b> For other devices, join a network and start the
-      server with <code>--lan</code>. Then reload this page before you print.
+      <b>{t('Only this computer can open the address on these cards.')}</b>{' '}
+      {rich(
+        'For other devices, join a network and start the server with {option}. Then reload this page before you print.',
+        {
+          // as is: an option of the command
+          option: <code dir="ltr">--lan</code>,
+        },
+      )}
     </p>
   );
 }
@@ -53,7 +61,7 @@ export function Sheets({ site, classes }: SheetsProps) {
   return (
     <>
       {pages.map(({ group, page }, number) => (
-        <ul key={number} class="card card-sheet" aria-label={`Page ${number + 1}`}>
+        <ul key={number} class="card card-sheet" aria-label={t('Page {number}', { number: number + 1 })}>
           {page.map((pupil) => (
             <PrintedCard
               key={pupil.name}

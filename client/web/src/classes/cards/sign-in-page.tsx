@@ -2,6 +2,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import { decoded, readdress } from '../../browser/address';
 import { Problem, TaskButton, useAttempt } from '../../forms/attempt';
 import { Form } from '../../forms/form';
+import { t } from '../../language/messages';
+import { rich } from '../../language/rich';
 import { away } from '../../net/away';
 import { user } from '../../net/session';
 import { BoldName } from '../../profile/player';
@@ -15,10 +17,10 @@ function StillSignedIn({ name }: { name: string }) {
   return (
     <>
       <p class="aside centred">
-        <BoldName name={name} /> is signed in here now.{' '}
-        {away.value ? 'If that is not you, sign them out before you play.' : 'Your card signs them out.'}
+        {rich('{name} is signed in here now.', { name: <BoldName name={name} /> })}{' '}
+        {away.value ? t('If that is not you, sign them out before you play.') : t('Your card signs them out.')}
       </p>
-      {away.value && <TaskButton task={askAndSignOut}>Sign them out</TaskButton>}
+      {away.value && <TaskButton task={askAndSignOut}>{t('Sign them out')}</TaskButton>}
     </>
   );
 }
@@ -42,16 +44,16 @@ export function CardSignInPage() {
     return signInByCard(codeIn(field('card')));
   }
 
-  if (busy) return <CardPage title="Signing you in…" picture={<HoppingMarks />} />;
+  if (busy) return <CardPage title={t('Signing you in…')} picture={<HoppingMarks />} />;
   return (
-    <CardPage title="Sign in with your card" picture={<HoppingMarks />} look="card-sign-in">
+    <CardPage title={t('Sign in with your card')} picture={<HoppingMarks />} look="card-sign-in">
       <Problem text={problem} />
-      <p class="centred">Open the camera app and point it at the square on your card. Or type the code here.</p>
-      <Form submit="Sign in" faults={CARD_FAULTS} onSubmit={submit}>
+      <p class="centred">{t('Open the camera app and point it at the square on your card. Or type the code here.')}</p>
+      <Form submit={t('Sign in')} faults={CARD_FAULTS} onSubmit={submit}>
         <CardField />
       </Form>
       {user.value?.kind === 'person' && <StillSignedIn name={user.value.name} />}
-      <MoreLink to="signin">I have a password</MoreLink>
+      <MoreLink to="signin">{t('I have a password')}</MoreLink>
     </CardPage>
   );
 }

@@ -2,9 +2,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { redirect } from '../../browser/address';
 import { Problem } from '../../forms/attempt';
 import type { ClassView } from '../../generated/protocol';
+import { t, tIn } from '../../language/messages';
 import { refusalOf } from '../../net/refusal';
 import { Button } from '../../ui/button';
-import { counted, figure } from '../../ui/format';
 import { ButtonLink } from '../../ui/link';
 import { Section } from '../../ui/page';
 import { useSharedSite } from '../../ui/qr-code';
@@ -53,27 +53,32 @@ export function Added({ job }: { job: Adding }) {
   const count = sheets.flatMap(({ pupils }) => pupils).length;
   return (
     <>
-      <Section title="Now print the cards">
-        <p role="status">{`Added: ${figure(job.made)} of ${figure(job.total)}. Only this tab has their cards, so print them before you close it.`}</p>
+      <Section title={t('Now print the cards')}>
+        <p role="status">
+          {t('Added: {count} of {total}. Only this tab has their cards, so print them before you close it.', {
+            count: job.made,
+            total: job.total,
+          })}
+        </p>
         <AddressWarning site={site} />
         <Problem text={problem} />
         <div class="list-answers">
           {site && count > 0 && (
             <Button look="primary" onClick={() => print()}>
-              {`Print ${counted(count, 'card')}`}
+              {t('Print {count, plural, one {# card} other {# cards}}', { count })}
             </Button>
           )}
-          <Button onClick={adding.forget}>Add more pupils</Button>
+          <Button onClick={adding.forget}>{t('Add more pupils')}</Button>
         </div>
         <ul class="rows">
           {classes.map(({ id, name, made }) => (
             <li key={id} class="row">
               <span class="row-text">
                 <b dir="auto">{name}</b>
-                <small>{counted(made, 'new pupil')}</small>
+                <small>{t('{count, plural, one {# new pupil} other {# new pupils}}', { count: made })}</small>
               </span>
-              <ButtonLink to={`class/${id}/cards`} aria-label={`Cards of ${name}`}>
-                Cards
+              <ButtonLink to={`class/${id}/cards`} aria-label={t('Cards of {className}', { className: name })}>
+                {tIn('pupils’ cards for signing in', 'Cards')}
               </ButtonLink>
             </li>
           ))}

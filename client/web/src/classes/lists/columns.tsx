@@ -3,6 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { TickBox } from '../../forms/inputs';
 import type { ListedColumn } from '../../generated/protocol';
+import { t, tIn } from '../../language/messages';
 import { Button } from '../../ui/button';
 import { Section } from '../../ui/page';
 import type { Choices, Preview } from './preview';
@@ -10,13 +11,13 @@ import type { Choices, Preview } from './preview';
 type Use = ListedColumn['use'];
 
 const USES: [Use, string][] = [
-  ['ignore', 'Ignore'],
-  ['full_name', 'Full name'],
-  ['given_name', 'Given name'],
-  ['surname', 'Surname'],
-  ['class', 'Class'],
-  ['player_name', 'Player name'],
-  ['password', 'Password'],
+  ['ignore', t('Ignore')],
+  ['full_name', t('Full name')],
+  ['given_name', t('Given name')],
+  ['surname', t('Surname')],
+  ['class', tIn('a school class', 'Class')],
+  ['player_name', t('Player name')],
+  ['password', t('Password')],
 ];
 
 interface ColumnsProps {
@@ -49,36 +50,36 @@ export function Columns({ preview, choices, onChoose }: ColumnsProps) {
   const chooseHeading = (is: boolean) => onChoose({ header_line: is ? firstLine : 0 });
 
   return (
-    <Section title="Which column is which?">
+    <Section title={t('Which column is which?')}>
       {question === 'across' && (
-        <Question text="The list is a single line. Is it one person, or several?">
-          <Button onClick={() => chooseAcross(false)}>One person</Button>
-          <Button onClick={() => chooseAcross(true)}>Several people</Button>
+        <Question text={t('The list is a single line. Is it one person, or several?')}>
+          <Button onClick={() => chooseAcross(false)}>{t('One person')}</Button>
+          <Button onClick={() => chooseAcross(true)}>{t('Several people')}</Button>
         </Question>
       )}
       {question === 'heading' && (
-        <Question text="Is the first row a heading, or somebody’s name?">
-          <Button onClick={() => chooseHeading(true)}>A heading</Button>
-          <Button onClick={() => chooseHeading(false)}>A name</Button>
+        <Question text={t('Is the first row a heading, or somebody’s name?')}>
+          <Button onClick={() => chooseHeading(true)}>{t('A heading')}</Button>
+          <Button onClick={() => chooseHeading(false)}>{t('A name')}</Button>
         </Question>
       )}
       {question === 'columns' && (
         <Question text={preview.reason}>
-          {!choices.columns && <small>Say above each column what it holds.</small>}
+          {!choices.columns && <small>{t('Say above each column what it holds.')}</small>}
           {!choices.columns && columns.some(({ use }) => use !== 'ignore') && (
-            <Button onClick={() => chooseUses()}>They are right as shown</Button>
+            <Button onClick={() => chooseUses()}>{t('They are right as shown')}</Button>
           )}
         </Question>
       )}
       {columns.length > 0 && (
         <div class="list-table">
-          <table aria-label="The first rows">
+          <table aria-label={t('The first rows')}>
             <thead>
               <tr>
                 {columns.map((column) => (
                   <th key={column.index} scope="col" class="menu">
                     <select
-                      aria-label={`Column ${column.index + 1}`}
+                      aria-label={t('Column {number}', { number: column.index + 1 })}
                       value={useOf(column)}
                       onChange={(event) => chooseUses(column.index, event.currentTarget.value as Use)}
                     >
@@ -108,11 +109,19 @@ export function Columns({ preview, choices, onChoose }: ColumnsProps) {
         </div>
       )}
       {across !== null && (
-        <TickBox label="The line names several people" checked={choices.across ?? across} onChange={chooseAcross} />
+        <TickBox
+          label={t('The line names several people')}
+          checked={choices.across ?? across}
+          onChange={chooseAcross}
+        />
       )}
       {across === null && question !== 'across' && question !== 'heading' && (
         <TickBox
-          label={firstLine === 1 ? 'The first row is a heading' : `Line ${firstLine} is a heading`}
+          label={
+            firstLine === 1
+              ? t('The first row is a heading')
+              : t('Line {line} is a heading', { line: String(firstLine) })
+          }
           checked={choices.header_line == null ? hasHeading : choices.header_line > 0}
           onChange={chooseHeading}
         />

@@ -5,8 +5,8 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Problem } from '../../forms/attempt';
 import { TickBox } from '../../forms/inputs';
 import type { ListedRow } from '../../generated/protocol';
+import { t } from '../../language/messages';
 import { Button } from '../../ui/button';
-import { figure } from '../../ui/format';
 import { Section, whileWaiting } from '../../ui/page';
 import { Columns } from './columns';
 import { draft } from './draft';
@@ -41,8 +41,8 @@ function keysOf(rows: ListedRow[]): Map<ListedRow, string> {
 /** On a phone, the preview starts below the screen. */
 const summaryOf = (preview: Preview | undefined, ticked: ListedRow[]): string =>
   preview?.question
-    ? 'There is a question for you below.'
-    : `Names to add: ${figure(ticked.length)}. Check them below.`;
+    ? t('There is a question for you below.')
+    : t('Names to add: {count}. Check them below.', { count: ticked.length });
 
 export function ListForm({ purpose, title, intro, check, children }: ListFormProps) {
   const [page] = useState(location.pathname);
@@ -82,37 +82,37 @@ export function ListForm({ purpose, title, intro, check, children }: ListFormPro
         <Problem text={problem} />
         {(busy || preview) && (
           <p role="status">
-            <b>{busy ? whileWaiting('Reading the list…') : summaryOf(preview, rows.filter(isTicked))}</b>
+            <b>{busy ? whileWaiting(t('Reading the list…')) : summaryOf(preview, rows.filter(isTicked))}</b>
           </p>
         )}
       </Section>
       {preview && <Columns preview={preview} choices={choices} onChoose={choose} />}
       {toCheck.length > 0 && (
-        <Section title="Please check these">
-          <p>Only ticked rows are added. To correct a row, edit it in the box above.</p>
+        <Section title={t('Please check these')}>
+          <p>{t('Only ticked rows are added. To correct a row, edit it in the box above.')}</p>
           {preview?.has_doubtful_passwords && (
             <TickBox
-              label="Keep doubtful passwords"
+              label={t('Keep doubtful passwords')}
               checked={Boolean(choices.keep_passwords)}
               onChange={(keep) => choose({ keep_passwords: keep })}
             >
-              Otherwise a new one replaces each password that is shared, or that reads as a note.
+              {t('Otherwise a new one replaces each password that is shared, or that reads as a note.')}
             </TickBox>
           )}
           {doubtful.length > 2 && (
             <Button onClick={() => tick(doubtful, !areAllTicked)}>
-              {areAllTicked ? 'Untick the doubtful rows' : 'Tick all doubtful rows'}
+              {areAllTicked ? t('Untick the doubtful rows') : t('Tick all doubtful rows')}
             </Button>
           )}
           <Rows rows={toCheck} isTicked={isTicked} onTick={tick} />
         </Section>
       )}
       {preview && !preview.question && (
-        <Section title="Ready to add">
+        <Section title={t('Ready to add')}>
           {rows.some(isTicked) ? (
             children(rows.filter(isTicked), busy)
           ) : (
-            <p>Nobody is ticked, so there is nobody to add.</p>
+            <p>{t('Nobody is ticked, so there is nobody to add.')}</p>
           )}
           {toCheck.length < rows.length && (
             <Rows rows={rows.filter(({ reason }) => !reason)} isTicked={isTicked} onTick={tick} />

@@ -1,6 +1,7 @@
 // Two pupils may have one name, but a list that is pasted twice must not double a class by surprise.
 
 import type { ClassInfo, ListedRow } from '../../generated/protocol';
+import { t } from '../../language/messages';
 import { groupsOf, sameness } from './adding';
 import type { Ask } from './asking';
 
@@ -22,11 +23,14 @@ export async function flagNamesakes(rows: ListedRow[], ask: Ask, own?: ClassInfo
       if (pupil) {
         unmatched[place] = '';
         const reason = pupil.archived
-          ? 'An archived pupil of the class has this name. Tick it only if this is another pupil.'
-          : 'The class already has a pupil of this name. Tick it only if this is another pupil.';
+          ? t('An archived pupil of the class has this name. Tick it only if this is another pupil.')
+          : t('The class already has a pupil of this name. Tick it only if this is another pupil.');
         flagged.set(row, { ...row, verdict: 'doubtful', reason });
       } else if (first && !row.reason) {
-        flagged.set(row, { ...row, reason: `Line ${first} has this name too. Untick one if they are the same pupil.` });
+        const reason = t('Line {line} has this name too. Untick one if they are the same pupil.', {
+          line: String(first),
+        });
+        flagged.set(row, { ...row, reason });
       }
     }
   }

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from 'preact/hooks';
 import type { ListedRow, Replies } from '../../generated/protocol';
+import { t } from '../../language/messages';
 import type { Fields } from '../../net/connection';
 import { Refusal } from '../../net/refusal';
 import { type Ask, askInEachSession } from './asking';
@@ -14,7 +15,7 @@ export type Choices = Fields<'class.read_list'>;
 export type RowCheck = (rows: ListedRow[], ask: Ask) => Promise<ListedRow[]>;
 
 export const LARGEST_LIST = 1024 * 1024;
-export const TOO_LARGE = 'The list is over 1 MiB. Split it, or delete the columns that are not needed.';
+export const TOO_LARGE = t('The list is over 1 MiB. Split it, or delete the columns that are not needed.');
 
 const AFTER_TYPING_MS = 250;
 

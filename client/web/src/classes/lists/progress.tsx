@@ -1,7 +1,7 @@
 import { Problem } from '../../forms/attempt';
+import { t } from '../../language/messages';
 import { away } from '../../net/away';
 import { Button } from '../../ui/button';
-import { figure } from '../../ui/format';
 import { Section } from '../../ui/page';
 import type { Job, storedJob } from './stored-job';
 
@@ -17,17 +17,17 @@ export function Progress({ title, made, total, work }: ProgressProps) {
   return (
     <Section title={title}>
       <progress class="list-progress" aria-label={title} value={made} max={total} />
-      <p role="status">{`Added so far: ${figure(made)} of ${figure(total)}.`}</p>
+      <p role="status">{t('Added so far: {count} of {total}.', { count: made, total })}</p>
       {away.value && (
-        <p class="aside warning">The server is out of reach. Keep this tab open, and the rest will follow.</p>
+        <p class="aside warning">{t('The server is out of reach. Keep this tab open, and the rest will follow.')}</p>
       )}
       <Problem text={refusal?.message} />
       {refusal && (
         <div class="list-answers">
-          <Button onClick={work.giveUp}>Leave out the rest</Button>
+          <Button onClick={work.giveUp}>{t('Leave out the rest')}</Button>
           {!refusal.temporary && (
             <Button look="primary" onClick={work.retry}>
-              Try again
+              {t('Try again')}
             </Button>
           )}
         </div>

@@ -1,4 +1,5 @@
 import type { ListedRow } from '../../generated/protocol';
+import { isolated, t } from '../../language/messages';
 
 interface RowsProps {
   rows: ListedRow[];
@@ -7,8 +8,8 @@ interface RowsProps {
 }
 
 function detailsOf({ class: className, player_name: playerName, password, generated }: ListedRow): string {
-  const passwordNote = password && (generated ? 'New password' : 'Password from the list');
-  return [className, playerName, passwordNote].filter(Boolean).join(' · ');
+  const passwordNote = password && (generated ? t('New password') : t('Password from the list'));
+  return [className, playerName, passwordNote].flatMap((detail) => (detail ? isolated(detail) : [])).join(' · ');
 }
 
 /** The names that a list gives, each with a tick. */
@@ -26,8 +27,10 @@ export function Rows({ rows, isTicked, onTick }: RowsProps) {
             />
             <span class="row-text">
               <b dir="auto">{row.name}</b>
-              {detailsOf(row) && <small dir="auto">{detailsOf(row)}</small>}
-              {row.reason && <small>{`Line ${row.line}: ${row.reason}`}</small>}
+              {detailsOf(row) && <small>{detailsOf(row)}</small>}
+              {row.reason && (
+                <small>{t('Line {line}: {reason}', { line: String(row.line), reason: row.reason })}</small>
+              )}
             </span>
           </label>
         </li>

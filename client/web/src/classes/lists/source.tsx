@@ -3,26 +3,27 @@
 import { useId, useState } from 'preact/hooks';
 import { Problem } from '../../forms/attempt';
 import { Menu } from '../../forms/inputs';
+import { t } from '../../language/messages';
 import { LARGEST_LIST, TOO_LARGE } from './preview';
 
 const ENCODINGS = {
   'utf-8': 'UTF-8',
-  'windows-1252': 'Western European (Windows-1252)',
-  'windows-1250': 'Central European (Windows-1250)',
-  'windows-1251': 'Cyrillic (Windows-1251)',
-  'windows-1253': 'Greek (Windows-1253)',
-  'windows-1254': 'Turkish (Windows-1254)',
-  'windows-1255': 'Hebrew (Windows-1255)',
-  'windows-1256': 'Arabic (Windows-1256)',
-  'windows-1257': 'Baltic (Windows-1257)',
-  'windows-1258': 'Vietnamese (Windows-1258)',
-  'windows-874': 'Thai (Windows-874)',
-  shift_jis: 'Japanese (Shift JIS)',
-  gb18030: 'Simplified Chinese (GB18030)',
-  big5: 'Traditional Chinese (Big5)',
-  'euc-kr': 'Korean (EUC-KR)',
-  macintosh: 'Western European (Mac)',
-  'utf-16le': 'Excel’s “Unicode text” (UTF-16)',
+  'windows-1252': t('Western European (Windows-1252)'),
+  'windows-1250': t('Central European (Windows-1250)'),
+  'windows-1251': t('Cyrillic (Windows-1251)'),
+  'windows-1253': t('Greek (Windows-1253)'),
+  'windows-1254': t('Turkish (Windows-1254)'),
+  'windows-1255': t('Hebrew (Windows-1255)'),
+  'windows-1256': t('Arabic (Windows-1256)'),
+  'windows-1257': t('Baltic (Windows-1257)'),
+  'windows-1258': t('Vietnamese (Windows-1258)'),
+  'windows-874': t('Thai (Windows-874)'),
+  shift_jis: t('Japanese (Shift JIS)'),
+  gb18030: t('Simplified Chinese (GB18030)'),
+  big5: t('Traditional Chinese (Big5)'),
+  'euc-kr': t('Korean (EUC-KR)'),
+  macintosh: t('Western European (Mac)'),
+  'utf-16le': t('Excel’s “Unicode text” (UTF-16)'),
 };
 type Encoding = keyof typeof ENCODINGS;
 
@@ -47,27 +48,27 @@ export function Source({ text, onChange }: { text: string; onChange(text: string
     const decoded = textOf(bytes, encoding);
     setFile({ bytes, encoding });
     onChange(decoded ?? '');
-    if (decoded === null) setProblem('The file is not text in this encoding. Choose another, and check the names.');
-    else setProblem(decoded.trim() ? null : 'The file is empty.');
+    if (decoded === null) setProblem(t('The file is not text in this encoding. Choose another, and check the names.'));
+    else setProblem(decoded.trim() ? null : t('The file is empty.'));
   }
 
   async function open(chosen: File): Promise<void> {
     setFile(null);
     if (NOT_PLAIN_TEXT.test(chosen.name)) {
       return setProblem(
-        'This kind of file cannot be read. Open it, copy the names, and paste them here. Or save it as CSV.',
+        t('This kind of file cannot be read. Open it, copy the names, and paste them here. Or save it as CSV.'),
       );
     }
     if (chosen.size > LARGEST_LIST) return setProblem(TOO_LARGE);
     const bytes = await chosen.arrayBuffer().catch(() => null);
     if (bytes) decode(bytes, 'utf-8');
-    else setProblem('The file could not be opened. Choose it again.');
+    else setProblem(t('The file could not be opened. Choose it again.'));
   }
 
   return (
     <>
       <div class="field">
-        <label for={id}>Paste or type the names</label>
+        <label for={id}>{t('Paste or type the names')}</label>
         <textarea
           id={id}
           class="list-text"
@@ -83,10 +84,10 @@ export function Source({ text, onChange }: { text: string; onChange(text: string
             onChange(event.currentTarget.value);
           }}
         />
-        <small id={`${id}-about`}>One on each line, or cells copied from a spreadsheet.</small>
+        <small id={`${id}-about`}>{t('One on each line, or cells copied from a spreadsheet.')}</small>
       </div>
       <label class="button list-file">
-        Or choose a CSV file
+        {t('Or choose a CSV file')}
         <input
           type="file"
           class="sr-only"
@@ -101,7 +102,7 @@ export function Source({ text, onChange }: { text: string; onChange(text: string
       <Problem text={problem} />
       {file && (
         <Menu
-          legend="The file’s encoding"
+          legend={t('The file’s encoding')}
           options={ENCODINGS}
           chosen={file.encoding}
           onChoose={(encoding) => decode(file.bytes, encoding)}

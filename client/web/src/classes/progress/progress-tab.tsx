@@ -5,11 +5,12 @@ import { Field } from '../../forms/form';
 import { Menu } from '../../forms/inputs';
 import { variants } from '../../games/variants';
 import type { PupilProgress } from '../../generated/protocol';
+import { t, tIn } from '../../language/messages';
 import { useReply } from '../../net/reply';
 import { BoldName, PlayerLink } from '../../profile/player';
 import { Button } from '../../ui/button';
 import { saveFile } from '../../ui/download';
-import { day, figure } from '../../ui/format';
+import { day } from '../../ui/format';
 import { Icon } from '../../ui/icon';
 import { Section, whileWaiting } from '../../ui/page';
 import { classPath } from '../paths';
@@ -27,22 +28,22 @@ interface Column {
 }
 
 const COLUMNS: Column[] = [
-  { key: 'games', title: 'Games', value: ({ games }) => games },
-  { key: 'wins', title: 'Wins', value: ({ wins }) => wins },
-  { key: 'rating', title: 'Rating', value: ({ ratings }, game) => ratings[game] },
-  { key: 'ladder', title: 'Ladder', value: ({ ladders }, game) => ladders[game] },
+  { key: 'games', title: t('Games'), value: ({ games }) => games },
+  { key: 'wins', title: t('Wins'), value: ({ wins }) => wins },
+  { key: 'rating', title: t('Rating'), value: ({ ratings }, game) => ratings[game] },
+  { key: 'ladder', title: t('Ladder'), value: ({ ladders }, game) => ladders[game] },
   {
     key: 'tactics',
-    title: 'Tactics',
+    title: t('Tactics'),
     value: ({ tactics_solved }) => tactics_solved,
     show: ({ tactics_solved, tactics_tried }) =>
-      tactics_tried > 0 ? `${figure(tactics_solved)} of ${figure(tactics_tried)}` : '–',
+      tactics_tried > 0 ? t('{progress} of {target}', { progress: tactics_solved, target: tactics_tried }) : '–',
   },
   {
     key: 'seen',
-    title: 'Last seen',
+    title: t('Last seen'),
     value: ({ last_seen }) => (last_seen ? Date.parse(last_seen) : undefined),
-    show: ({ last_seen }) => (last_seen ? day(last_seen) : 'Never'),
+    show: ({ last_seen }) => (last_seen ? day(last_seen) : t('Never')),
   },
 ];
 
@@ -81,7 +82,7 @@ function Table({
     const ascends = Boolean(column) === isReversed;
     const sort = () => change({ sort: column?.key ?? null, reversed: isSorting && !isReversed ? 'yes' : null });
     return (
-      <th key={title} scope="col" aria-sort={isSorting ? (ascends ? 'ascending' : 'descending') : undefined}>
+      <th key={column?.key} scope="col" aria-sort={isSorting ? (ascends ? 'ascending' : 'descending') : undefined}>
         <button type="button" onClick={sort}>
           {title}
           <Icon name="forward" />
@@ -92,10 +93,10 @@ function Table({
 
   return (
     <div class="progress-table">
-      <table aria-label="Progress">
+      <table aria-label={t('Progress')}>
         <thead>
           <tr>
-            {heading('Pupil')}
+            {heading(t('Pupil'))}
             {COLUMNS.map((column) => heading(column.title, column))}
           </tr>
         </thead>
@@ -132,8 +133,8 @@ function Days({ span, change }: { span: Span; change: Change }) {
   );
   return (
     <>
-      {field('from', 'First day', span.first)}
-      {field('to', 'Last day', span.last)}
+      {field('from', t('First day'), span.first)}
+      {field('to', t('Last day'), span.last)}
     </>
   );
 }
@@ -141,7 +142,7 @@ function Days({ span, change }: { span: Span; change: Change }) {
 export function ProgressTab({ class: info, query }: Watched & { query: URLSearchParams }) {
   const span = spanIn(query);
   const { reply, refusal, busy } = useReply('class.progress', { class_id: info.id, ...momentsOf(span) });
-  const problem = isBackwards(span) ? 'The last day is before the first.' : refusal?.message;
+  const problem = isBackwards(span) ? t('The last day is before the first.') : refusal?.message;
   const pupils = reply?.pupils ?? [];
   const game = gamesOffered().find(({ name }) => name === query.get('game'))?.name ?? usualGame(pupils);
   const change: Change = (parts) =>
@@ -154,16 +155,16 @@ export function ProgressTab({ class: info, query }: Watched & { query: URLSearch
       busy={busy}
       onClick={() => busy || saveFile(progressFile([...pupils].sort(byName)), `${info.name}.csv`)}
     >
-      Download (CSV)
+      {t('Download (CSV)')}
     </Button>
   );
 
   return (
-    <Section title="Progress" aside={download} busy={busy}>
+    <Section title={t('Progress')} aside={download} busy={busy}>
       <div class="progress-choices">
-        <Menu legend="Time" options={SPANS} chosen={span.name} onChoose={choose} />
+        <Menu legend={tIn('a span of days', 'Time')} options={SPANS} chosen={span.name} onChoose={choose} />
         <Menu
-          legend="Rating and ladder"
+          legend={t('Rating and ladder')}
           options={gamesOffered().map(({ name, title }) => [name, title] as const)}
           chosen={game}
           onChoose={(chosen) => change({ game: chosen })}
@@ -175,12 +176,13 @@ export function ProgressTab({ class: info, query }: Watched & { query: URLSearch
         <Table pupils={pupils} game={game} query={query} change={change} />
       ) : (
         !problem && (
-          <p class="quiet">{reply ? 'Add pupils, and their progress shows here.' : whileWaiting('Fetching…')}</p>
+          <p class="quiet">{reply ? t('Add pupils, and their progress shows here.') : whileWaiting(t('Fetching…'))}</p>
         )
       )}
       <small>
-        Games and wins include those against the computer. Tactics counts those solved at the first try. The rating and
-        the ladder’s steps are today’s, whatever time you choose.
+        {t(
+          'Games and wins include those against the computer. Tactics counts those solved at the first try. The rating and the ladder’s steps are today’s, whatever time you choose.',
+        )}
       </small>
     </Section>
   );

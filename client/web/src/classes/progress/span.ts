@@ -1,13 +1,14 @@
 // The time that the progress table covers, in whole days of this device's calendar.
 
+import { t } from '../../language/messages';
 import { serverNow } from '../../net/server';
 
 export const SPANS = {
-  today: 'Today',
-  week: 'Last 7 days',
-  month: 'Last 30 days',
-  all: 'All time',
-  dates: 'Choose days',
+  today: t('Today'),
+  week: t('Last 7 days'),
+  month: t('Last 30 days'),
+  all: t('All time'),
+  dates: t('Choose days'),
 };
 export type SpanName = keyof typeof SPANS;
 

@@ -4,10 +4,11 @@ import type { ComponentChildren } from 'preact';
 import { Problem, useAttempt } from '../../forms/attempt';
 import { askFirst } from '../../forms/question';
 import type { ClassMember } from '../../generated/protocol';
+import { t, tIn } from '../../language/messages';
+import { rich } from '../../language/rich';
 import { useReply } from '../../net/reply';
 import { BoldName } from '../../profile/player';
 import { Button } from '../../ui/button';
-import { counted } from '../../ui/format';
 import type { Watched } from '../watch';
 import { archive, move, remove, replaceCards, shelter } from './changes';
 import { knownAs, namesOf } from './names';
@@ -17,7 +18,9 @@ export function askAbout(pupils: ClassMember[], title: string, warning: Componen
   const [only] = pupils.length === 1 ? pupils : [];
   const text = (
     <>
-      <BoldName name={only ? knownAs(only) : counted(pupils.length, 'pupil')} />
+      <BoldName
+        name={only ? knownAs(only) : t('{count, plural, one {# pupil} other {# pupils}}', { count: pupils.length })}
+      />
       {only?.real_name && (
         <small>
           <bdi>{only.name}</bdi>
@@ -26,17 +29,21 @@ export function askAbout(pupils: ClassMember[], title: string, warning: Componen
       <span class="pupil-warning">{warning}</span>
     </>
   );
-  return askFirst({ title, text, yes, no: 'Cancel' });
+  return askFirst({ title, text, yes, no: t('Cancel') });
 }
 
 export async function askForNewCards(classId: string, pupils: ClassMember[]): Promise<void> {
   const [title, warning, yes] =
     pupils.length === 1
-      ? ['Replace this card?', 'The old card stops working, and whoever used it is signed out.', 'Replace the card']
+      ? [
+          t('Replace this card?'),
+          t('The old card stops working, and whoever used it is signed out.'),
+          t('Replace the card'),
+        ]
       : [
-          'Replace these cards?',
-          'The old cards stop working, and whoever used them is signed out.',
-          'Replace the cards',
+          t('Replace these cards?'),
+          t('The old cards stop working, and whoever used them is signed out.'),
+          t('Replace the cards'),
         ];
   if (await askAbout(pupils, title, warning, yes)) await replaceCards(classId, namesOf(pupils));
 }
@@ -68,79 +75,77 @@ export function PupilActions({ watched: { class: info, reread }, chosen, onDone,
 
   const actions: Action[] = [
     {
-      label: 'Allow more',
+      label: t('Allow more'),
       pupils: active.filter(({ sheltered }) => sheltered),
       question: [
-        'Let them meet everyone?',
-        'They can then play anyone on this server, and show on public boards under their player name.',
-        'Allow it',
+        t('Let them meet everyone?'),
+        t('They can then play anyone on this server, and show on public boards under their player name.'),
+        t('Allow it'),
       ],
       run: (names) => shelter(info.id, names, false),
-      news: 'They can meet everyone now.',
+      news: t('They can meet everyone now.'),
     },
     {
-      label: 'Keep to the class',
+      label: t('Keep to the class'),
       pupils: active.filter(({ sheltered }) => !sheltered),
       run: (names) => shelter(info.id, names, true),
-      news: 'They meet only the class and the computer now.',
+      news: t('They meet only the class and the computer now.'),
     },
     ...classes
       .filter(({ id, teaching, archived }) => teaching && !archived && id !== info.id)
       .map(
         ({ id, name }): Action => ({
-          label: `Move to ${name}`,
+          label: t('Move to {className}', { className: name }),
           pupils: made,
           question: [
-            'Move to another class?',
-            <>
-              They go to <bdi>{name}</bdi>, and keep their cards and points.
-            </>,
-            'Move',
+            t('Move to another class?'),
+            rich('They go to {className}, and keep their cards and points.', { className: name }),
+            tIn('verb: move pupils to another class', 'Move'),
           ],
           run: (names) => move(info.id, names, id),
-          news: `They are in ${name} now.`,
+          news: t('They are in {className} now.', { className: name }),
         }),
       ),
     {
-      label: 'Archive',
+      label: tIn('verb', 'Archive'),
       pupils: active,
       question: [
-        'Archive?',
-        'They are signed out and hidden from the class until you restore them. Nothing is deleted.',
-        'Archive',
+        t('Archive?'),
+        t('They are signed out and hidden from the class until you restore them. Nothing is deleted.'),
+        tIn('verb', 'Archive'),
       ],
       run: (names) => archive(info.id, names, true),
-      news: 'They are archived, at the end of the list.',
+      news: t('They are archived, at the end of the list.'),
     },
     {
-      label: 'Restore',
+      label: t('Restore'),
       pupils: made.filter(({ archived }) => archived),
       run: (names) => archive(info.id, names, false),
-      news: 'They are back in the class.',
+      news: t('They are back in the class.'),
     },
     {
-      label: 'Remove from the class',
+      label: t('Remove from the class'),
       pupils: chosen.filter(({ managed }) => !managed),
       question: [
-        'Remove from the class?',
-        'They keep their own account. The real name that you noted is erased.',
-        'Remove',
+        t('Remove from the class?'),
+        t('They keep their own account. The real name that you noted is erased.'),
+        t('Remove'),
       ],
       look: 'danger',
       run: (names) => remove(info.id, names),
-      news: 'They are no longer in the class.',
+      news: t('They are no longer in the class.'),
     },
     {
-      label: 'Delete',
+      label: t('Delete'),
       pupils: made,
       question: [
-        'Delete for good?',
-        'Their account goes, with its real name, card, points and achievements. Nobody can undo this.',
-        'Delete',
+        t('Delete for good?'),
+        t('Their account goes, with its real name, card, points and achievements. Nobody can undo this.'),
+        t('Delete'),
       ],
       look: 'danger',
       run: (names) => remove(info.id, names),
-      news: 'They are deleted.',
+      news: t('They are deleted.'),
     },
   ];
 
@@ -156,7 +161,7 @@ export function PupilActions({ watched: { class: info, reread }, chosen, onDone,
       <div class="button-pairs pupil-actions">
         {active.length > 0 && !info.archived && (
           <Button busy={busy} onClick={() => attempt(() => askForNewCards(info.id, active))}>
-            {active.length === 1 ? 'New card' : 'New cards'}
+            {active.length === 1 ? t('New card') : t('New cards')}
           </Button>
         )}
         {children}

@@ -1,6 +1,7 @@
 import { TaskButton } from '../../forms/attempt';
 import { Field, Form } from '../../forms/form';
 import type { ClassMember } from '../../generated/protocol';
+import { t, tIn } from '../../language/messages';
 import { requestAsUser } from '../../net/session';
 import { profilePath } from '../../profile/player';
 import { Dialog } from '../../ui/dialog';
@@ -27,13 +28,22 @@ export function PupilDialog({ watched, pupil, onDone, onClose }: PupilDialogProp
     await setRealName(class_id, name, field('real_name'));
     if (managed && typed !== name) await rename(class_id, name, typed);
     watched.reread();
-    onDone('The names are saved.');
+    onDone(t('The names are saved.'));
   }
 
   async function release(): Promise<void> {
-    const warning =
-      'The account becomes their own, with a password in place of the card. They stay in the class and can meet everyone, and you lose your power over the account. This cannot be undone.';
-    if (!(await askAbout([pupil], 'Release this pupil?', warning, 'Release'))) return;
+    const warning = t(
+      'The account becomes their own, with a password in place of the card. They stay in the class and can meet everyone, and you lose your power over the account. This cannot be undone.',
+    );
+    if (
+      !(await askAbout(
+        [pupil],
+        t('Release this pupil?'),
+        warning,
+        tIn('verb: hand a pupil their own account', 'Release'),
+      ))
+    )
+      return;
     // The password is kept first, since the reply to the release may be lost.
     const { password } = await requestAsUser('class.release', { class_id, name, dry_run: true });
     released.keep({ name, password });
@@ -44,20 +54,24 @@ export function PupilDialog({ watched, pupil, onDone, onClose }: PupilDialogProp
 
   return (
     <Dialog title={knownAs(pupil)} onClose={onClose}>
-      <Form submit="Save" onSubmit={save}>
+      <Form submit={t('Save')} onSubmit={save}>
         <Field
           name="real_name"
-          label="Real name"
-          hint="Only this class’s teachers see it."
+          label={t('Real name')}
+          hint={t('Only this class’s teachers see it.')}
           defaultValue={real_name ?? ''}
           required={Boolean(managed)}
         />
-        {managed && <Field name="name" label="Player name" hint="Other players see it." defaultValue={name} />}
+        {managed && (
+          <Field name="name" label={t('Player name')} hint={t('Other players see it.')} defaultValue={name} />
+        )}
       </Form>
       <PupilActions watched={watched} chosen={[pupil]} onDone={onDone}>
-        {managed && !archived && <TaskButton task={release}>Release</TaskButton>}
+        {managed && !archived && (
+          <TaskButton task={release}>{tIn('verb: hand a pupil their own account', 'Release')}</TaskButton>
+        )}
       </PupilActions>
-      {!archived && <MoreLink to={profilePath(name)}>Profile and games</MoreLink>}
+      {!archived && <MoreLink to={profilePath(name)}>{t('Profile and games')}</MoreLink>}
     </Dialog>
   );
 }

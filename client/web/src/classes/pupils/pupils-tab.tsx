@@ -2,9 +2,9 @@ import { useState } from 'preact/hooks';
 import { Problem, useAttempt } from '../../forms/attempt';
 import { TickBox } from '../../forms/inputs';
 import type { ClassMember } from '../../generated/protocol';
+import { t } from '../../language/messages';
 import { BoldName } from '../../profile/player';
 import { Button } from '../../ui/button';
-import { counted } from '../../ui/format';
 import { PrimaryLink } from '../../ui/link';
 import { Section } from '../../ui/page';
 import { classPath } from '../paths';
@@ -16,10 +16,10 @@ import { ReleasedDialog } from './released';
 
 /** What sets a pupil apart from one who has signed in by card and meets only the class. */
 function noteOn({ banned, archived, managed, card_used, sheltered }: ClassMember): string[] {
-  if (banned) return ['Banned by an admin'];
-  if (archived) return ['Archived'];
-  if (!managed) return ['Own account'];
-  return [...(card_used ? [] : ['Card unused']), ...(sheltered ? [] : ['Meets everyone'])];
+  if (banned) return [t('Banned by an admin')];
+  if (archived) return [t('Archived')];
+  if (!managed) return [t('Own account')];
+  return [...(card_used ? [] : [t('Card unused')]), ...(sheltered ? [] : [t('Meets everyone')])];
 }
 
 interface RowProps {
@@ -38,7 +38,7 @@ function PupilRow({ info, pupil, isChosen, onChoose, onOpen }: RowProps) {
       <label class="tick-box row-text">
         <input type="checkbox" checked={isChosen} onChange={(event) => onChoose(event.currentTarget.checked)} />
         <span>
-          <BoldName name={knownAs(pupil)} /> {online && <i class="presence" role="img" aria-label="Online" />}
+          <BoldName name={knownAs(pupil)} /> {online && <i class="presence" role="img" aria-label={t('Online')} />}
           <small>
             {real_name && <bdi>{name}</bdi>}
             {noteOn(pupil).map((note) => (
@@ -49,17 +49,17 @@ function PupilRow({ info, pupil, isChosen, onChoose, onOpen }: RowProps) {
       </label>
       {managed && !archived && !info.archived && (
         <Button
-          aria-label={`New card for ${knownAs(pupil)}`}
+          aria-label={t('New card for {name}', { name: knownAs(pupil) })}
           busy={busy}
           onClick={() => attempt(() => askForNewCards(info.id, [pupil]))}
         >
-          New card
+          {t('New card')}
         </Button>
       )}
       <Button
         icon="pencil"
-        title="Edit"
-        aria-label={`Edit ${knownAs(pupil)}`}
+        title={t('Edit')}
+        aria-label={t('Edit {name}', { name: knownAs(pupil) })}
         aria-haspopup="dialog"
         onClick={onOpen}
       />
@@ -94,17 +94,19 @@ export function PupilsTab(watched: Watched) {
   return (
     <>
       <Section
-        title="Pupils"
-        aside={!info.archived && <PrimaryLink to={classPath(info.id, 'add')}>Add pupils</PrimaryLink>}
+        title={t('Pupils')}
+        aside={!info.archived && <PrimaryLink to={classPath(info.id, 'add')}>{t('Add pupils')}</PrimaryLink>}
       >
         {pupils.length === 0 ? (
           <p class="quiet">
-            Nobody is in this class yet. Add pupils from a list of their names, and each gets a card that signs them in.
+            {t(
+              'Nobody is in this class yet. Add pupils from a list of their names, and each gets a card that signs them in.',
+            )}
           </p>
         ) : (
           <>
             <TickBox
-              label="Choose all"
+              label={t('Choose all')}
               checked={chosen.length === pupils.length}
               onChange={(all) => tick(all ? namesOf(pupils) : [])}
             />
@@ -127,10 +129,10 @@ export function PupilsTab(watched: Watched) {
         {news && <p class="aside warning">{news}</p>}
       </div>
       {chosen.length > 0 && (
-        <section class="card stack chosen-pupils" aria-label="Chosen pupils">
+        <section class="card stack chosen-pupils" aria-label={t('Chosen pupils')}>
           <div class="dialog-head">
-            <b>{`Chosen: ${counted(chosen.length, 'pupil')}`}</b>
-            <Button icon="close" aria-label="Choose nobody" onClick={() => tick([])} />
+            <b>{t('Chosen: {count, plural, one {# pupil} other {# pupils}}', { count: chosen.length })}</b>
+            <Button icon="close" aria-label={t('Choose nobody')} onClick={() => tick([])} />
           </div>
           <PupilActions watched={watched} chosen={chosen} onDone={done} />
         </section>

@@ -1,6 +1,8 @@
 // A released pupil's password is their only way in, so the tab keeps it until the teacher has passed it on.
 
 import type { ClassMember, PupilReleased } from '../../generated/protocol';
+import { t } from '../../language/messages';
+import { rich } from '../../language/rich';
 import { BoldName } from '../../profile/player';
 import { Button } from '../../ui/button';
 import { Copyable } from '../../ui/copyable';
@@ -16,13 +18,15 @@ export function ReleasedDialog({ pupils }: { pupils: ClassMember[] }) {
   const { name, password } = slip;
   const forget = () => released.keep(null);
   return (
-    <Dialog title="Their password" onClose={forget}>
+    <Dialog title={t('Their password')} onClose={forget}>
       <p>
-        They sign in as <BoldName name={name} /> with this password, and then choose their own.{' '}
-        <b>Once you close this, it cannot be shown again.</b>
+        {rich('They sign in as {name} with this password, and then choose their own.', {
+          name: <BoldName name={name} />,
+        })}{' '}
+        <b>{t('Once you close this, it cannot be shown again.')}</b>
       </p>
-      <Copyable label="Their temporary password" text={password} look="stacked" />
-      <Button onClick={forget}>I have passed it on</Button>
+      <Copyable label={t('Their temporary password')} text={password} look="stacked" />
+      <Button onClick={forget}>{t('I have passed it on')}</Button>
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { go, withQuery } from '../../browser/address';
 import { Problem, TaskButton } from '../../forms/attempt';
 import { tournamentPath } from '../../games/codes';
 import type { ListedTournament, TournamentSummary } from '../../generated/protocol';
+import { t, tIn } from '../../language/messages';
 import { usePolled, useReply } from '../../net/reply';
 import { requestAsUser } from '../../net/session';
 import { termsOfTournament } from '../../tournaments/formats';
@@ -25,22 +26,22 @@ function Organise({ classId, last, hasWeekly }: { classId: string; last?: Tourna
     );
   const form = (weekly: string | null) => withQuery('tournaments/new', { class: classId, weekly });
   return (
-    <Section title="A tournament for the class">
-      <p>Pupils are told at once, and enter with one tap. You press Start when they are in.</p>
+    <Section title={t('A tournament for the class')}>
+      <p>{t('Pupils are told at once, and enter with one tap. You press Start when they are in.')}</p>
       <TaskButton look="primary large" icon="trophy" task={create}>
-        New tournament
+        {t('New tournament')}
       </TaskButton>
       <small class="centred">{termsOfTournament(choices)}</small>
       <div class="actions wrapping">
         <ButtonLink to={form(null)} icon="sliders">
-          More choices
+          {t('More choices')}
         </ButtonLink>
         {!hasWeekly && (
           <ButtonLink to={form('1')} icon="history">
-            Every week
+            {t('Every week')}
           </ButtonLink>
         )}
-        {last && <RunAgain tournament={last}>Run the last one again</RunAgain>}
+        {last && <RunAgain tournament={last}>{t('Run the last one again')}</RunAgain>}
       </div>
     </Section>
   );
@@ -58,7 +59,7 @@ function Unfinished({ listed }: { listed: ListedTournament }) {
       </ul>
       {awaitsEntry(listed) && (
         <TaskButton look="primary large" icon="play" task={enter}>
-          Enter
+          {tIn('verb: take part in a tournament', 'Enter')}
         </TaskButton>
       )}
     </>
@@ -71,7 +72,7 @@ export function ClassTournaments({ classId, isTeacher }: { classId: string; isTe
   const { reply: shown, refusal, asked } = useReply('class.tournaments', { class_id: classId, season }, changes);
   const own = usePolled('tournament.mine', {}, String(changes)).reply?.tournaments;
   if (refusal) return <Problem text={refusal.message} />;
-  if (!shown || !own) return <Loading what="the tournaments" />;
+  if (!shown || !own) return <Loading text={t('Loading the tournaments…')} />;
   const unfinished = own.filter(({ class_id }) => class_id === classId);
   const mayOrganise = isTeacher && !shown.archived;
   const last = asked.season === null ? shown.finished[0] : undefined;
@@ -79,11 +80,13 @@ export function ClassTournaments({ classId, isTeacher }: { classId: string; isTe
     <div class="columns tournament">
       <div class="stack">
         {(unfinished.length > 0 || !isTeacher) && (
-          <Section title="Open now">
+          <Section title={tIn('tournaments that can be entered', 'Open now')}>
             {unfinished.map((listed) => (
               <Unfinished key={listed.code} listed={listed} />
             ))}
-            {unfinished.length === 0 && <p class="quiet">There is none just now. You will be told when one opens.</p>}
+            {unfinished.length === 0 && (
+              <p class="quiet">{t('There is none just now. You will be told when one opens.')}</p>
+            )}
           </Section>
         )}
         {mayOrganise && <Organise classId={classId} last={last} hasWeekly={shown.weekly !== null} />}
@@ -92,7 +95,7 @@ export function ClassTournaments({ classId, isTeacher }: { classId: string; isTe
       <div class="stack">
         <Season classId={classId} shown={shown} mayOrganise={mayOrganise} onChoose={setSeason} />
         <Listing
-          title="Results"
+          title={t('Results')}
           answer={{ asked: {}, busy: false, reply: { tournaments: shown.finished, next: null } }}
         />
       </div>

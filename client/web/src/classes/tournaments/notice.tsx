@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { address, go } from '../../browser/address';
 import { sameCode, tournamentPath } from '../../games/codes';
 import type { ListedTournament } from '../../generated/protocol';
+import { t } from '../../language/messages';
 import { listen } from '../../net/connection';
 import { useReply } from '../../net/reply';
 import { accountKey, requestAsUser } from '../../net/session';
@@ -54,9 +55,9 @@ export default function ClassTournamentNotice() {
   return (
     <div class="notice news urgent class-notice">
       <button type="button" class="notice-text" onClick={() => enter(due)}>
-        <b>Class tournament!</b> <small>Tap to enter</small>
+        <b>{t('Class tournament!')}</b> <small>{t('Tap to enter')}</small>
       </button>
-      <button type="button" aria-label="Dismiss" onClick={() => dismiss(due.code)}>
+      <button type="button" aria-label={t('Dismiss')} onClick={() => dismiss(due.code)}>
         <Icon name="close" />
       </button>
     </div>

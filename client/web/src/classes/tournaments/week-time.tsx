@@ -3,6 +3,7 @@
 import { Field } from '../../forms/form';
 import { Menu, range } from '../../forms/inputs';
 import type { WeeklyTime } from '../../generated/protocol';
+import { locale, t, tIn } from '../../language/messages';
 
 export interface WeekTime {
   /** 1 is Monday. */
@@ -13,7 +14,7 @@ export interface WeekTime {
 
 /** 1 January 2024 was a Monday. */
 const weekdayName = (weekday: number): string =>
-  new Date(2024, 0, weekday).toLocaleDateString('en', { weekday: 'long' });
+  new Date(2024, 0, weekday).toLocaleDateString(locale, { weekday: 'long' });
 
 export const today = (): number => new Date().getDay() || 7;
 
@@ -26,7 +27,7 @@ export function WeekTimeChoice({ value, onChange }: { value: WeekTime; onChange(
   return (
     <>
       <Menu
-        legend="Every"
+        legend={tIn('label of a menu of weekdays', 'Every')}
         chosen={String(value.weekday)}
         options={range(1, 7).map((weekday) => [String(weekday), weekdayName(weekday)] as const)}
         onChoose={(weekday) => onChange({ ...value, weekday: Number(weekday) })}
@@ -34,8 +35,8 @@ export function WeekTimeChoice({ value, onChange }: { value: WeekTime; onChange(
       <Field
         name="every"
         type="time"
-        label="Starts at"
-        hint="By your own clock, in summer and winter. A week in which nobody comes is left out."
+        label={t('Starts at')}
+        hint={t('By your own clock, in summer and winter. A week in which nobody comes is left out.')}
         value={value.time}
         onInput={(event) => onChange({ ...value, time: event.currentTarget.value })}
       />

@@ -1,14 +1,16 @@
 import { TaskButton } from '../../forms/attempt';
 import { askFirst } from '../../forms/question';
 import type { WeeklyTournament } from '../../generated/protocol';
+import { t } from '../../language/messages';
+import { rich } from '../../language/rich';
 import { requestAsUser } from '../../net/session';
 import { termsOfTournament } from '../../tournaments/formats';
 import { StartTime } from '../../tournaments/start-time';
 import { Section } from '../../ui/page';
 
 async function stop(class_id: string): Promise<void> {
-  const text = 'No more open by themselves. The results so far stay in the season.';
-  if (await askFirst({ title: 'Stop the weekly tournament?', text, yes: 'Stop it', no: 'Keep it' })) {
+  const text = t('No more open by themselves. The results so far stay in the season.');
+  if (await askFirst({ title: t('Stop the weekly tournament?'), text, yes: t('Stop it'), no: t('Keep it') })) {
     await requestAsUser('class.stop_weekly', { class_id });
   }
 }
@@ -21,7 +23,7 @@ interface WeeklyProps {
 
 export function Weekly({ classId, weekly: { next }, mayOrganise }: WeeklyProps) {
   return (
-    <Section title="Every week">
+    <Section title={t('Every week')}>
       <p class="row-text">
         <b>
           <bdi>{next.name}</bdi>
@@ -29,11 +31,13 @@ export function Weekly({ classId, weekly: { next }, mayOrganise }: WeeklyProps) 
         <small>{termsOfTournament(next)}</small>
       </p>
       <p>
-        The next is on <StartTime at={next.starts_at ?? ''} />. You can enter 15 minutes before.
+        {rich('The next is on {dateAndTime}. You can enter 15 minutes before.', {
+          dateAndTime: <StartTime at={next.starts_at ?? ''} />,
+        })}
       </p>
       {mayOrganise && (
         <TaskButton icon="close" task={() => stop(classId)}>
-          Stop the weekly tournament
+          {t('Stop the weekly tournament')}
         </TaskButton>
       )}
     </Section>
