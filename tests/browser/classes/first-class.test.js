@@ -111,7 +111,7 @@ journey('from the first start to a class’s podium, all in the browser', async 
   await teacher.page.locator('tbody tr').first().getByText(winnersName).waitFor();
   const [download] = await Promise.all([teacher.page.waitForEvent('download'), teacher.press('Download')]);
   const csv = readFileSync(await download.path(), 'utf8');
-  assert.match(csv, /^\ufeffreal_name,name,games,wins,draws,losses,tactics_tried,tactics_solved,last_seen/);
+  assert.match(csv, /^\ufeffReal name,Player name,Games,Wins,Draws,Losses,Tactics tried,Tactics solved,Last seen/);
   assert.match(csv, RegExp(`^${winnersName},${winner},1,1,0,0,0,0,\\d{4}-\\d\\d-\\d\\d`, 'm'));
   assert.ok(csv.includes(`\r\n"'=Lind, ""Bo""",${playerNames[1]},0,0,0,0,0,0,`), csv);
 

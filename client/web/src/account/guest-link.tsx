@@ -29,7 +29,7 @@ export function GuestLink() {
       </TaskButton>
       {made && (
         <>
-          <Copyable key={made.code} label="One-time link" text={absolute(`carry#${made.code}`)} />
+          <Copyable key={made.code} label={t('One-time link')} text={absolute(`carry#${made.code}`)} />
           <p class="aside warning" role="alert">
             {rich('<b>Keep it to yourself:</b> whoever opens it plays as you. It works once, until {dateAndTime}.', {
               b: (inside) => <b>{inside}</b>,

@@ -97,11 +97,7 @@ export function MyClassesPage() {
       )}
       {account?.admin && <ClassesWithoutTeacher />}
       <Section title={t('Join a class')}>
-        <ShortForm
-          label={t('The code from your teacher')}
-          submit={tIn('verb: open a class by its code', 'Open')}
-          onSubmit={openCode}
-        />
+        <ShortForm label={t('The code from your teacher')} submit={tIn('verb', 'Open')} onSubmit={openCode} />
       </Section>
       {!teaches && !roles.value.managed && (
         <Section title={t('Are you a teacher?')}>

@@ -20,7 +20,7 @@ function outcomeOf({ winner, sides, puzzle }: PastGame): { text: string; look?: 
   const lost = { text: tIn('result', 'Lost'), look: 'lost' } as const;
   if (puzzle) return winner === 'x' ? { text: tIn('result', 'Solved'), look: 'won' } : lost;
   if (!winner) return { text: tIn('result', 'Draw') };
-  if (sides.length > 1) return { text: t('{mark} won', { mark: winner.toUpperCase() }) };
+  if (sides.length > 1) return { text: t('{name} won', { name: winner.toUpperCase() }) };
   return sides.includes(winner) ? { text: tIn('result', 'Won'), look: 'won' } : lost;
 }
 
@@ -46,7 +46,7 @@ function PastGameRow({ game }: { game: PastGame }) {
           </b>
           <small>
             {puzzle && moves.length > 0
-              ? `${t('{count, plural, one {# move} other {# moves}}', { count: moves.length })} · ${t('Par {par}', { par: puzzle.par })}`
+              ? `${t('{count, plural, one {# move} other {# moves}}', { count: moves.length })} · ${t('Par {moves}', { moves: puzzle.par })}`
               : termsOf(game)}
           </small>
           <small>

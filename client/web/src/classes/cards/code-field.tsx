@@ -8,8 +8,6 @@ export const CARD_FAULTS = { bad_credentials: 'card', bad_request: 'card' };
 export const codeIn = (typed: string): string => typed.slice(typed.indexOf('#') + 1);
 
 export function CardField() {
-  // as is: the shape of a code
-  return (
-    <Field name="card" label={t('The code on your card')} placeholder="XXXX-XXXX-XXXX" autocapitalize="characters" />
-  );
+  const placeholder = 'XXXX-XXXX-XXXX';
+  return <Field name="card" label={t('The code on your card')} placeholder={placeholder} autocapitalize="characters" />;
 }

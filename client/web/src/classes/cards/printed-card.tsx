@@ -42,6 +42,7 @@ interface PrintedCardProps {
 
 export function PrintedCard({ site, realName, name, group, card, isHurried }: PrintedCardProps) {
   const isScannable = reachesOthers(site);
+  // as is: an address
   const typed = <b dir="ltr">{`${site.replace(/^http:\/\//, '')}card`}</b>;
   return (
     <li class="printed-card">

@@ -20,6 +20,7 @@ export const today = (): number => new Date().getDay() || 7;
 
 export function inOwnZone({ weekday, time }: WeekTime): WeeklyTime {
   const [hour = 0, minute = 0] = time.split(':').map(Number);
+  // as is: only the zone is read
   return { weekday, hour, minute, time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone };
 }
 
