@@ -63,7 +63,7 @@ function PastGameRow({ game }: { game: PastGame }) {
       </Link>
       {moves.length > 0 && (
         <Link to={`review/${game.id}`} class="row to-review" icon={puzzle ? 'play' : 'chart'}>
-          {puzzle ? tIn('verb: watch again', 'Replay') : tIn('verb: look through a game', 'Review')}
+          {puzzle ? t('Replay') : t('Review')}
         </Link>
       )}
     </li>
