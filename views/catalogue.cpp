@@ -46,7 +46,10 @@ proto::ListedVariant listedVariant(const rules::Descriptor& game) {
 }
 
 proto::GridWording wordingOf(const rules::GridWording& wording) {
-    return {std::string(wording.title), std::string(wording.rules)};
+    return {.title = std::string(wording.title.english()),
+            .rules = std::string(wording.plainRules),
+            .titlePhrase = proto::Phrase{.key = std::string(wording.title.key())},
+            .rulesPhrase = proto::Phrase{.key = std::string(wording.rules.key())}};
 }
 
 bool hasLadder(const rules::Variant& variant) {

@@ -1,6 +1,7 @@
 #include "client/device/studying.hpp"
 
 #include "common/match/fair_play.hpp"
+#include "common/words.hpp"
 #include "views/games.hpp"
 
 namespace noughts::device {
@@ -17,20 +18,20 @@ Checked<rules::Variant> gameForTwo(std::string_view name) {
 std::string_view whyIllegal(rules::MoveError error) {
     switch (error) {
         case rules::MoveError::GameOver:
-            return "The game is already over.";
+            return translatable("The game is already over.");
         case rules::MoveError::OffTheBoard:
-            return "That cell is off the board.";
+            return translatable("That cell is off the board.");
         case rules::MoveError::Taken:
-            return "That cell is taken.";
+            return translatable("That cell is taken.");
         case rules::MoveError::NotTheLowest:
-            return "That is not the lowest empty cell of its column.";
+            return translatable("That is not the lowest empty cell of its column.");
         case rules::MoveError::WrongSmallBoard:
-            return "That small board cannot be played in now.";
+            return translatable("That small board cannot be played in now.");
         case rules::MoveError::NotOneCell:
         case rules::MoveError::NoSuchStep:
             break;
     }
-    return "A move in this game is one cell.";
+    return translatable("A move in this game is one cell.");
 }
 
 }  // namespace

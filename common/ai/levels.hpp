@@ -6,6 +6,8 @@
 #include <optional>
 #include <string_view>
 
+#include "common/words.hpp"
+
 namespace noughts::ai {
 
 /// The three levels of the rules, then the steps of the ladder from the lowest. The values are stored.
@@ -15,8 +17,10 @@ inline constexpr int kLadderSteps = 8;
 
 /// What each level is called at the board, in the order of Level.
 inline constexpr std::array<std::string_view, 3 + kLadderSteps> kLevelNames{
-    "Computer easy", "Computer medium", "Computer hard", "Sleepy Snail", "Dizzy Duck",  "Hasty Hare",
-    "Busy Beaver",   "Crafty Crow",     "Sly Fox",       "Wise Owl",     "Great Dragon"};
+    translatable("Computer easy"), translatable("Computer medium"), translatable("Computer hard"),
+    translatable("Sleepy Snail"),  translatable("Dizzy Duck"),      translatable("Hasty Hare"),
+    translatable("Busy Beaver"),   translatable("Crafty Crow"),     translatable("Sly Fox"),
+    translatable("Wise Owl"),      translatable("Great Dragon")};
 
 /// What a level is called at the board.
 [[nodiscard]] constexpr std::string_view playerName(Level level) {

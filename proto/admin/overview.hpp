@@ -9,6 +9,7 @@
 
 #include "proto/admin/processes.hpp"
 #include "proto/games/watching.hpp"
+#include "proto/shared/phrase.hpp"
 #include "proto/standing/profile.hpp"
 
 namespace noughts::proto {
@@ -28,6 +29,7 @@ struct Figures {
     std::optional<Millis> restartIn;
     std::optional<std::int64_t> backupAgeS;
     std::vector<std::string> problems;
+    std::vector<Phrase> problemPhrases;
     std::vector<Process> processes;
 
     static void fields(auto& self, auto& field) {
@@ -45,6 +47,7 @@ struct Figures {
         field("backup_age_s", self.backupAgeS, "The age of the newest scheduled backup.");
         field("problems", self.problems,
               "What is wrong with the database, its backups or its cluster, each as a sentence.");
+        field("problem_phrases", self.problemPhrases, OmitEmpty{}, "One for each of the problems.");
         field("processes", self.processes,
               "A cluster's nodes and gateways, the leader first. A single server has none.");
     }

@@ -10,6 +10,7 @@
 
 #include "proto/shared/language.hpp"
 #include "proto/shared/message.hpp"
+#include "proto/shared/phrase.hpp"
 
 namespace noughts::proto {
 
@@ -79,6 +80,7 @@ struct ListedRow {
     int line = 0;
     RowVerdict verdict = RowVerdict::Pupil;
     std::string reason;
+    std::vector<Phrase> reasonPhrases;
     std::string name;
     std::string givenName;
     std::string className;
@@ -86,10 +88,16 @@ struct ListedRow {
     std::optional<std::string> password;
     bool generated = false;
 
+    void addReason(const Sentence& sentence) {
+        reason.append(reason.empty() ? "" : " ").append(sentence.english);
+        reasonPhrases.push_back(phraseOf(sentence));
+    }
+
     static void fields(auto& self, auto& field) {
         field("line", self.line, "From 1. In a list that is read across, the place of the name.");
         field("verdict", self.verdict, "All but an unusable row can be added.");
         field("reason", self.reason, "For the verdict, or for a cell that is not used.");
+        field("reason_phrases", self.reasonPhrases, OmitEmpty{}, "The parts of the reason, in order.");
         field("name", self.name, "A pupil's real name, or the name of an admin's player.");
         field("given_name", self.givenName);
         field("class", self.className);
@@ -113,6 +121,7 @@ struct ListPreview {
     std::vector<ListedColumn> columns;
     std::optional<ListQuestion> question;
     std::string reason;
+    std::optional<Phrase> reasonPhrase;
     bool hasDoubtfulPasswords = false;
     std::vector<ListedRow> rows;
 
@@ -123,6 +132,7 @@ struct ListPreview {
         field("columns", self.columns);
         field("question", self.question, "What is unclear. While anything is, there are no rows.");
         field("reason", self.reason, "Why the columns are unclear.");
+        field("reason_phrase", self.reasonPhrase, OmitEmpty{});
         field("has_doubtful_passwords", self.hasDoubtfulPasswords, "Some are shared, or read as notes.");
         field("rows", self.rows);
     }

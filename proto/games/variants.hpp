@@ -10,6 +10,7 @@
 #include "proto/games/time.hpp"
 #include "proto/shared/board.hpp"
 #include "proto/shared/message.hpp"
+#include "proto/shared/phrase.hpp"
 
 namespace noughts::proto {
 
@@ -88,10 +89,14 @@ struct GridWording {
     static constexpr std::string_view kAbout = "Texts for a custom grid. Fill in {rows}, {cols}, {line} and {marks}.";
     std::string title;
     std::string rules;
+    std::optional<Phrase> titlePhrase;
+    std::optional<Phrase> rulesPhrase;
 
     static void fields(auto& self, auto& field) {
         field("title", self.title);
         field("rules", self.rules);
+        field("title_phrase", self.titlePhrase, OmitEmpty{}, "The client adds the four numbers as its arguments.");
+        field("rules_phrase", self.rulesPhrase, OmitEmpty{}, "The client adds the four numbers as its arguments.");
     }
 };
 

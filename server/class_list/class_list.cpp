@@ -43,8 +43,8 @@ void addPasswords(ClassList& list, const std::vector<JudgedPassword>& passwords,
         if (cell.empty() || hints.newPasswords.contains(entry.line)) continue;
         if (!standIn.empty()) {
             standIns[standIn].push_back(entry.line);
-        } else if (!doubt.empty() && !hints.keptPasswords.contains(entry.line)) {
-            doubts.add(entry.line, doubt);
+        } else if (doubt && !hints.keptPasswords.contains(entry.line)) {
+            doubts.add(entry.line, doubt->english);
         } else {
             entry.password = std::string(cell);
         }
@@ -63,20 +63,21 @@ void addPupils(ClassList& list, const Sheet& sheet, const Layout& layout, const 
     Doubts doubts;
     std::vector<const net::CsvRow*> pupils;
     for (const auto& [row, name, verdict, why] : judgeRows(sheet, layout, hints.keptLines)) {
+        const std::string explanation = why ? why->withAdvice() : "";
         switch (verdict) {
             case Verdict::Pupil:
                 list.entries.push_back({row->line, name, std::nullopt});
                 pupils.push_back(row);
                 break;
             case Verdict::Doubtful:
-                doubts.add(row->line, why.withAdvice());
+                doubts.add(row->line, explanation);
                 break;
             case Verdict::LeftOut:
-                list.notes.push_back({row->line, "Left out: " + why.withAdvice()});
+                list.notes.push_back({row->line, "Left out: " + explanation});
                 break;
             case Verdict::Odd:
             case Verdict::Faulty:
-                list.faults.push_back({row->line, why.withAdvice()});
+                list.faults.push_back({row->line, explanation});
                 break;
         }
     }

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "common/words.hpp"
+
 namespace noughts::lists {
 
 using Row = std::vector<std::string>;
@@ -30,10 +32,12 @@ struct LineNote {
 
 /// Something that the reader cannot settle.
 struct Unclear {
-    std::string reason;  ///< A sentence for anyone.
+    Sentence reason;     ///< For anyone.
     std::string advice;  ///< What the command adds, such as the flag that settles it. It may be empty.
 
-    [[nodiscard]] std::string withAdvice() const { return advice.empty() ? reason : reason + ' ' + advice; }
+    [[nodiscard]] std::string withAdvice() const {
+        return advice.empty() ? reason.english : reason.english + ' ' + advice;
+    }
 };
 
 /// Notes on one line keep their order.

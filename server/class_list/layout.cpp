@@ -51,14 +51,14 @@ Result<Layout, std::string> layoutUnderHeader(const Sheet& sheet, const ListHint
         return Layout{.joined = filled};
     }
     auto layout = nameColumnsOf(sheet);
-    if (!layout) return tl::unexpected(fmt::format("{} {}", layout.error(), kGiveNameColumns));
+    if (!layout) return tl::unexpected(fmt::format("{} {}", layout.error().english, kGiveNameColumns));
     if (!hints.headerLine && hasPupilsAbove(sheet, *layout)) {
         return tl::unexpected(fmt::format(
             "This looks like the header, but the rows above it look like pupils. Move it to the top, or give "
             "--header-line {} to leave them out.",
             sheet.header->line));
     }
-    return layout;
+    return *layout;
 }
 
 bool speaksOf(std::string_view text, Sense sense) {
@@ -137,12 +137,14 @@ Result<std::optional<std::size_t>, Unclear> passwordColumnOf(const Sheet& sheet)
         if (sheet.roles[column] != Role::Password) continue;
         if (found) {
             return tl::unexpected(
-                Unclear{fmt::format("Both {} and {} hold passwords.", sheet.nameOf(*found), sheet.nameOf(column)),
+                Unclear{phrase("list_two_password_columns", "Both column {one} and column {other} hold passwords.")
+                            .with({{"one", sheet.labelOf(*found)}, {"other", sheet.labelOf(column)}}),
                         "Give --password-column with the number of one, or 0."});
         }
         if (const auto adult = otherOwnerOf(column, sheet)) {
             return tl::unexpected(Unclear{
-                fmt::format("The passwords in {} may belong with {}.", sheet.nameOf(column), sheet.nameOf(*adult)),
+                phrase("list_passwords_of_others", "The passwords in column {column} may belong with column {other}.")
+                    .with({{"column", sheet.labelOf(column)}, {"other", sheet.labelOf(*adult)}}),
                 fmt::format("Give --password-column {} if they are the pupils', or 0.", column + 1)});
         }
         found = column;

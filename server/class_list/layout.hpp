@@ -42,6 +42,6 @@ struct Layout {
 
 /// The columns of the name, by their headers: a layout without a password, or a sentence that says what is unclear. The
 /// sheet must have a header.
-[[nodiscard]] Result<Layout, std::string> nameColumnsOf(const Sheet& sheet);
+[[nodiscard]] Result<Layout, Sentence> nameColumnsOf(const Sheet& sheet);
 
 }  // namespace noughts::lists

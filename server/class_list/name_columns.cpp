@@ -2,8 +2,6 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
-
 #include "server/class_list/layout.hpp"
 #include "server/class_list/pupil_name.hpp"
 #include "server/class_list/statuses.hpp"
@@ -14,7 +12,12 @@ namespace noughts::lists {
 namespace {
 
 /// What is unclear, if anything.
-using Doubt = std::optional<std::string>;
+using Doubt = std::optional<Sentence>;
+
+constexpr Wording kClash = phrase("list_columns_clash", "It is not clear how column {one} goes with column {other}.");
+constexpr Wording kRepeatedHeading = phrase("list_heading_repeated",
+                                            "It is not clear how column {one} goes with column {other}. "
+                                            "If they are two lists side by side, take one at a time.");
 
 /// Whether `whole` has every word of `part`, and more.
 bool includesPart(std::string_view whole, std::string_view part) {
@@ -36,7 +39,7 @@ class NameColumns {
 public:
     explicit NameColumns(const Sheet& sheet) : sheet_(&sheet) {}
 
-    Result<Layout, std::string> choose() {
+    Result<Layout, Sentence> choose() {
         using Step = Doubt (NameColumns::*)();
         for (const Step step : {&NameColumns::collect, &NameColumns::settleName, &NameColumns::settleWhole,
                                 &NameColumns::dropSpare, &NameColumns::checkTheRest, &NameColumns::checkForOthers}) {
@@ -77,9 +80,9 @@ private:
         layout_.names.erase(from);
     }
 
-    [[nodiscard]] Doubt clash(std::size_t one, std::size_t other) const {
-        return fmt::format("It is not clear how {} goes with {}.", sheet_->nameOf(std::min(one, other)),
-                           sheet_->nameOf(std::max(one, other)));
+    [[nodiscard]] Doubt clash(std::size_t one, std::size_t other, Wording wording = kClash) const {
+        return wording.with(
+            {{"one", sheet_->labelOf(std::min(one, other))}, {"other", sheet_->labelOf(std::max(one, other))}});
     }
 
     /// One column for each role.
@@ -92,12 +95,11 @@ private:
             if (isNew || role == Role::Middle || sheet_->cellsIn(column) == sheet_->cellsIn(known->second)) continue;
             if (role != Role::Mail) {
                 const bool isRepeated = cellAt(*sheet_->header, column) == cellAt(*sheet_->header, known->second);
-                return *clash(known->second, column) +
-                       (isRepeated ? " If they are two lists side by side, take one at a time." : "");
+                return clash(known->second, column, isRepeated ? kRepeatedHeading : kClash);
             }
             otherMail_ = column;
         }
-        if (layout_.names.empty()) return "No column is headed as the pupils' names.";
+        if (layout_.names.empty()) return phrase("list_no_name_heading", "No column is headed as the pupils' names.");
         return std::nullopt;
     }
 
@@ -168,7 +170,7 @@ private:
             layout_.names.erase(Middle);
             layout_.names.erase(Particle);
         }
-        if (layout_.names.empty()) return "No column holds the pupils' names.";
+        if (layout_.names.empty()) return phrase("list_no_name_column", "No column holds the pupils' names.");
         if (layout_.names.size() > 1) layout_.names.erase(Mail);
         if (layout_.has(Mail) && otherMail_) return clash(at(Mail), *otherMail_);
         if (!layout_.has(Middle)) return std::nullopt;
@@ -185,7 +187,8 @@ private:
     }
 
     [[nodiscard]] Doubt unknown(std::size_t column) const {
-        return fmt::format("The name may need {}, which is not understood.", sheet_->nameOf(column));
+        return phrase("list_name_may_need_column", "The name may need column {column}, which is not understood.")
+            .with({{"column", sheet_->labelOf(column)}});
     }
 
     /// Beside a surname alone any letters may be initials, and elsewhere those that are headed so.
@@ -214,7 +217,9 @@ private:
             const Role role = sheet_->roles[column];
             const bool mayBeChild = role == Role::Status && wordsOf(cellAt(*sheet_->header, column)) == Words{"kind"};
             if ((role == Role::Unknown || role == Role::Unclear || mayBeChild) && holdsPeople(column)) {
-                return fmt::format("The pupils' names may be in {}, which is not understood.", sheet_->nameOf(column));
+                return phrase("list_names_may_be_elsewhere",
+                              "The pupils' names may be in column {column}, which is not understood.")
+                    .with({{"column", sheet_->labelOf(column)}});
             }
         }
         return std::nullopt;
@@ -254,7 +259,7 @@ private:
 
 }  // namespace
 
-Result<Layout, std::string> nameColumnsOf(const Sheet& sheet) {
+Result<Layout, Sentence> nameColumnsOf(const Sheet& sheet) {
     return NameColumns(sheet).choose();
 }
 

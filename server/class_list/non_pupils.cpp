@@ -3,8 +3,6 @@
 #include <array>
 #include <functional>
 
-#include <fmt/core.h>
-
 #include "server/class_list/pupil_name.hpp"
 #include "server/class_list/pupils.hpp"
 #include "server/class_list/statuses.hpp"
@@ -83,17 +81,20 @@ bool hasLooseNumber(const NamedRow& named) {
 
 }  // namespace
 
-std::optional<std::string> whyNoPupil(const NamedRow& named, const Sheet& sheet) {
+std::optional<Sentence> whyNoPupil(const NamedRow& named, const Sheet& sheet) {
     const net::CsvRow& row = *named.row;
-    if (sheet.header && row.cells == sheet.header->cells) return "This row repeats the heading.";
+    if (sheet.header && row.cells == sheet.header->cells)
+        return phrase("list_row_repeats_heading", "This row repeats the heading.");
     const std::string& label =
         hasLetters(named.name) ? named.name : *std::ranges::find_if_not(row.cells, &std::string::empty);
     const bool isPlaceholder =
         label.size() <= core::kLongestTypedBytes && isAmong(core::lettersAndDigits(label), kPlaceholders);
-    if (isPlaceholder || isLabel(label)) return fmt::format("\"{}\" is no pupil.", excerpt(label));
+    if (isPlaceholder || isLabel(label))
+        return phrase("list_row_no_pupil", "\"{name}\" is no pupil.").with({{"name", excerpt(label)}});
     for (std::size_t column = 0; column < widthOf(row); ++column) {
         if (sheet.roles[column] == Role::Status && standingOf(row.cells[column]) == Standing::NoPupil) {
-            return fmt::format("\"{}\" is marked \"{}\".", excerpt(named.name), excerpt(row.cells[column]));
+            return phrase("list_row_marked", "\"{name}\" is marked \"{status}\".")
+                .with({{"name", excerpt(named.name)}, {"status", excerpt(row.cells[column])}});
         }
     }
     return std::nullopt;

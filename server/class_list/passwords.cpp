@@ -2,8 +2,6 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
-
 #include "server/class_list/pupils.hpp"
 #include "server/class_list/words.hpp"
 #include "server/core/accounts/names/text.hpp"
@@ -98,9 +96,12 @@ std::vector<JudgedPassword> judgePasswords(const std::vector<const net::CsvRow*>
         judged.standIn = standInFor(judged.cell, isSaidToBeHash);
         if (!judged.standIn.empty()) continue;
         if (readsAsNote(judged.cell)) {
-            judged.doubt = fmt::format("The text in {} may be a note and no password.", sheet.nameOf(column));
+            judged.doubt =
+                phrase("list_password_may_be_note", "The text in column {column} may be a note and no password.")
+                    .with({{"column", sheet.labelOf(column)}});
         } else if (uses[judged.cell] > 1) {
-            judged.doubt = "Several pupils have the same password, so each could sign in as the others.";
+            judged.doubt = phrase("list_password_shared",
+                                  "Several pupils have the same password, so each could sign in as the others.");
         }
     }
     return all;

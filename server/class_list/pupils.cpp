@@ -39,8 +39,9 @@ public:
             if (keptLines_->contains(line)) continue;
             if (odd.contains(line)) {
                 judged.verdict = Verdict::Odd;
-                judged.why = {
-                    fmt::format("\"{}\" may be no pupil.", excerpt(judged.name)),
+                judged.why = Unclear{
+                    phrase("list_row_maybe_no_pupil", "\"{name}\" may be no pupil.")
+                        .with({{"name", excerpt(judged.name)}}),
                     fmt::format("Give --skip-lines {0} to leave it out, or --keep-lines {0} to import it.", line)};
             } else if (doubtful.contains(line)) {
                 judged.verdict = Verdict::Doubtful;
@@ -75,14 +76,14 @@ private:
             return Unclear{*why, fmt::format("--keep-lines {} would import it.", row.line)};
         }
         Row identity = identifiersIn(row);
-        if (named.name.empty() && identity.empty() && passwordCell(row).empty())
-            return Unclear{"This row has no name."};
+        if (named.name.empty() && identity.empty() && passwordCell(row).empty()) return Unclear{kRowWithoutName};
         if (named.name.empty() || identity.empty()) return std::nullopt;
         // Exports repeat a pupil for each course or parent.
         identity.insert(identity.end(), {named.name, std::string(passwordCell(row))});
         const auto [first, isNew] = firstLineOf_.try_emplace(identity, row.line);
         if (isNew) return std::nullopt;
-        return Unclear{fmt::format("This is the pupil of line {} again.", first->second)};
+        return Unclear{phrase("list_row_again", "This is the pupil of line {line} again.")
+                           .with({{"line", std::to_string(first->second)}})};
     }
 
     /// Whether a separator in a cell may have pushed the others to the right. Some exports end each row in one.
@@ -97,14 +98,15 @@ private:
     [[nodiscard]] std::optional<Unclear> faultOf(const NamedRow& named) const {
         const net::CsvRow& row = *named.row;
         if (isShifted(row)) {
-            return Unclear{
-                "This row has more cells than the header. Put a cell in quotes if it holds a comma or a semicolon."};
+            return Unclear{phrase(
+                "list_row_shifted",
+                "This row has more cells than the header. Put a cell in quotes if it holds a comma or a semicolon.")};
         }
         if (named.name.empty()) {
-            return Unclear{"This row has no name.", fmt::format("Give it one, or give --skip-lines {}.", row.line)};
+            return Unclear{kRowWithoutName, fmt::format("Give it one, or give --skip-lines {}.", row.line)};
         }
         if (std::max(named.name.size(), passwordCell(row).size()) > core::kLongestTypedBytes) {
-            return Unclear{"This is far too long for a name or a password."};
+            return Unclear{phrase("list_cell_far_too_long", "This is far too long for a name or a password.")};
         }
         return std::nullopt;
     }

@@ -10,6 +10,8 @@
 
 namespace noughts::lists {
 
+inline constexpr Wording kRowWithoutName = phrase("list_row_without_name", "This row has no name.");
+
 enum class Verdict : std::uint8_t {
     Pupil,
     Odd,       ///< Unlike the other rows.
@@ -22,7 +24,7 @@ struct JudgedRow {
     const net::CsvRow* row = nullptr;
     std::string name;
     Verdict verdict = Verdict::Pupil;
-    Unclear why;  ///< Empty for a pupil.
+    std::optional<Unclear> why;  ///< Empty for a pupil.
 };
 
 /// One for each row of the sheet's body, in order. The kept lines are pupils whatever they look like.
@@ -35,8 +37,8 @@ struct NamedRow {
     std::string name;
 };
 
-/// Why a row is certainly no pupil, as a sentence.
-[[nodiscard]] std::optional<std::string> whyNoPupil(const NamedRow& named, const Sheet& sheet);
+/// Why a row is certainly no pupil.
+[[nodiscard]] std::optional<Sentence> whyNoPupil(const NamedRow& named, const Sheet& sheet);
 
 /// The lines of those rows that are unlike most of the others, and so may be no pupils.
 [[nodiscard]] std::set<int> oddLinesAmong(const std::vector<NamedRow>& rows, const Sheet& sheet, const Layout& layout);
@@ -50,8 +52,8 @@ struct NamedRow {
 /// What a row's cell in the column of passwords holds. The texts are empty if it is empty, or plainly a password.
 struct JudgedPassword {
     std::string_view cell;
-    std::string_view standIn;  ///< What it is if it is certainly no password, as the start of a sentence.
-    std::string doubt;         ///< A sentence, if it may be none.
+    std::string_view standIn;       ///< What it is if it is certainly no password, as the start of a sentence.
+    std::optional<Sentence> doubt;  ///< If it may be none.
 };
 
 /// One for each row.

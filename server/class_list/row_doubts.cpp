@@ -2,8 +2,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include <fmt/core.h>
-
 #include "server/class_list/pupil_name.hpp"
 #include "server/class_list/pupils.hpp"
 #include "server/class_list/statuses.hpp"
@@ -52,23 +50,26 @@ std::map<int, Unclear> doubtsAbout(const std::vector<NamedRow>& rows, const Shee
         for (const auto& [row, name] : rows) {
             const auto cell = cellAt(*row, column);
             if (standingOf(cell) != Standing::Unclear) continue;
-            doubts.try_emplace(row->line, Unclear{fmt::format("It is not clear whether \"{}\" in {} marks a pupil.",
-                                                              excerpt(cell), sheet.nameOf(column))});
+            doubts.try_emplace(row->line,
+                               Unclear{phrase("list_status_unclear",
+                                              "It is not clear whether \"{status}\" in column {column} marks a pupil.")
+                                           .with({{"status", excerpt(cell)}, {"column", sheet.labelOf(column)}})});
         }
     }
     const bool twoLists = joinsTwoLists(sheet, layout);
     for (const auto& [row, name] : rows) {
         if (twoLists) {
             doubts.try_emplace(row->line,
-                               Unclear{"These columns may be two lists side by side.",
+                               Unclear{phrase("list_side_by_side", "These columns may be two lists side by side."),
                                        "If so, import each by itself, with only its column in --name-columns."});
         } else if (holdsMoreThanName(name)) {
             doubts.try_emplace(row->line,
-                               Unclear{"The name may hold a password or a number.",
+                               Unclear{phrase("list_more_than_name", "The name may hold a password or a number."),
                                        "If so, move that to a column of its own, or every player would see it."});
         } else if (mayPreferNote(*row, layout)) {
-            doubts.try_emplace(row->line, Unclear{"The preferred name may be a note.",
-                                                  "If so, empty it, or choose others with --name-columns."});
+            doubts.try_emplace(row->line,
+                               Unclear{phrase("list_preferred_name_note", "The preferred name may be a note."),
+                                       "If so, empty it, or choose others with --name-columns."});
         }
     }
     return doubts;

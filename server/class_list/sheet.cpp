@@ -189,9 +189,9 @@ bool Sheet::holdsWholeNames(std::size_t column) const {
     return !cells.empty() && 4 * std::ranges::count_if(cells, hasSeveralWords) >= 3 * std::ssize(cells);
 }
 
-std::string Sheet::nameOf(std::size_t column) const {
-    if (!header || cellAt(*header, column).empty()) return fmt::format("column {}", column + 1);
-    return fmt::format("column {} \"{}\"", column + 1, excerpt(cellAt(*header, column)));
+std::string Sheet::labelOf(std::size_t column) const {
+    if (!header || cellAt(*header, column).empty()) return std::to_string(column + 1);
+    return fmt::format("{} \"{}\"", column + 1, excerpt(cellAt(*header, column)));
 }
 
 Result<Sheet, LineNote> sheetOf(std::string_view utf8, const ListHints& hints) {

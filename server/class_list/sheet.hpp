@@ -36,8 +36,11 @@ struct Sheet {
     /// Half of a class may have two given names, but hardly three quarters.
     [[nodiscard]] bool holdsWholeNames(std::size_t column) const;
 
+    /// Such as `2 "Surname"`.
+    [[nodiscard]] std::string labelOf(std::size_t column) const;
+
     /// Such as `column 2 "Surname"`.
-    [[nodiscard]] std::string nameOf(std::size_t column) const;
+    [[nodiscard]] std::string nameOf(std::size_t column) const { return "column " + labelOf(column); }
 };
 
 [[nodiscard]] Result<Sheet, LineNote> sheetOf(std::string_view utf8, const ListHints& hints);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/games/grid/rules.hpp"
+#include "common/words.hpp"
 
 namespace noughts::rules {
 
@@ -15,13 +16,18 @@ inline constexpr int kShortestLine = 3;
 
 /// The title and the rules of a custom grid. Clients fill in {rows}, {cols}, {line} and {marks}.
 struct GridWording {
-    std::string_view title;
-    std::string_view rules;
+    Wording title;
+    Wording rules;
+    std::string_view plainRules = rules.english();  ///< Without a plural, which a template on the wire cannot have.
 };
 
-inline constexpr GridWording kOneMarkWording{"{line} in a row on {rows}×{cols}", "Get {line} in a row."};
-inline constexpr GridWording kSeveralMarksWording{"{line} in a row on {rows}×{cols}, {marks} a turn",
-                                                  "Get {line} in a row, placing {marks} marks a turn."};
+inline constexpr GridWording kOneMarkWording{phrase("grid_title", "{line} in a row on {rows}×{cols}"),
+                                             phrase("grid_rules", "Get {line} in a row.")};
+inline constexpr GridWording kSeveralMarksWording{
+    phrase("grid_title_several_marks", "{line} in a row on {rows}×{cols}, {marks} a turn"),
+    phrase("grid_rules_several_marks",
+           "Get {line} in a row, placing {marks, plural, one {# mark} other {# marks}} a turn."),
+    "Get {line} in a row, placing {marks} marks a turn."};
 
 /// The grid that a name spells, or a sentence that says which number is wrong. Nothing if the name spells no grid.
 [[nodiscard]] std::optional<Result<GridShape, std::string_view>> parseGrid(std::string_view name);

@@ -4,13 +4,14 @@
 #include <array>
 
 #include "common/games/descriptor.hpp"
+#include "common/words.hpp"
 
 namespace noughts::rules {
 
 inline constexpr std::array kMissileGames{
     Descriptor{.name = "missile",
-               .title = "Missile puzzle",
-               .rules = "Get the sphere to the top row, and keep it from the missiles.",
+               .title = translatable("Missile puzzle"),
+               .rules = translatable("Get the sphere to the top row, and keep it from the missiles."),
                .variant = Puzzle{},
                .seats = 1},
 };

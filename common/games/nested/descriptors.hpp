@@ -4,29 +4,30 @@
 #include <array>
 
 #include "common/games/descriptor.hpp"
+#include "common/words.hpp"
 
 namespace noughts::rules {
 
 inline constexpr std::array kNestedGames{
     Descriptor{.name = "super",
-               .title = "Super",
-               .rules = "Win three small boards in a row. A drawn board counts for both.",
+               .title = translatable("Super"),
+               .rules = translatable("Win three small boards in a row. A drawn board counts for both."),
                .variant = NestedScoring::DrawnCountsForBoth,
                .rated = true,
                .time = Fischer{300, 3},
-               .preset = "Super",
+               .preset = translatable("Super"),
                .isDefault = true,
                .hasLadder = true},
     Descriptor{.name = "ultimate",
-               .title = "Ultimate",
-               .rules = "Win three small boards in a row. A drawn board counts for nobody.",
+               .title = translatable("Ultimate"),
+               .rules = translatable("Win three small boards in a row. A drawn board counts for nobody."),
                .variant = NestedScoring::DrawnCountsForNobody,
                .rated = true,
                .time = Fischer{300, 3},
                .hasLadder = true},
     Descriptor{.name = "ultimate-count",
-               .title = "Ultimate count",
-               .rules = "Win three small boards in a row, or else the most boards.",
+               .title = translatable("Ultimate count"),
+               .rules = translatable("Win three small boards in a row, or else the most boards."),
                .variant = NestedScoring::MostBoardsBreaksTie,
                .rated = true,
                .time = Fischer{300, 3}},

@@ -75,7 +75,10 @@ void JobRunner::start(const core::QueryJob& job) {
             if (auto* figures = found->as<proto::Figures>()) {
                 const DataHealth::Report report = writer_.health().report();
                 if (report.backupAge) figures->backupAgeS = report.backupAge->count();
-                figures->problems = report.problems();
+                for (const Sentence& problem : report.problems()) {
+                    figures->problems.push_back(problem.english);
+                    figures->problemPhrases.push_back(proto::phraseOf(problem));
+                }
             }
             return std::move(*found);
         },

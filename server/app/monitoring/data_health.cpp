@@ -12,24 +12,28 @@ namespace {
 
 constexpr std::uintmax_t kHeldLogSize = 2 * store::kUsualLogSize;
 
-std::string heldLogText(std::uintmax_t size) {
-    return fmt::format(
-        "Another program, such as the sqlite3 shell, is in the middle of reading noughts.db. Until it ends, "
-        "noughts.db-wal grows, and it has {} MiB by now. End that program, and let it read a backup.",
-        size / 1024 / 1024);
+Sentence heldLog(std::uintmax_t size) {
+    return phrase("health_log_held",
+                  "Another program, such as the sqlite3 shell, is in the middle of reading noughts.db. Until it ends, "
+                  "noughts.db-wal grows, and it has {size} MiB by now. End that program, and let it read a backup.")
+        .with({{"size", size / 1024 / 1024}});
 }
 
 }  // namespace
 
-std::vector<std::string> DataHealth::Report::problems() const {
-    std::vector<std::string> sentences;
+std::vector<Sentence> DataHealth::Report::problems() const {
+    std::vector<Sentence> sentences;
     if (damaged) {
-        sentences.emplace_back(
+        sentences.emplace_back(phrase(
+            "health_damaged",
             "The database is damaged. Requests that need the damaged part fail, and the earlier backups are kept. "
-            "On the server, run the command check, and restore a backup.");
+            "On the server, run the command check, and restore a backup."));
     }
-    if (backupFailure) sentences.push_back(fmt::format("The last scheduled backup failed: {}.", *backupFailure));
-    if (logSize > kHeldLogSize) sentences.push_back(heldLogText(logSize));
+    if (backupFailure) {
+        sentences.push_back(phrase("health_backup_failed", "The last scheduled backup failed: {reason}.")
+                                .with({{"reason", *backupFailure}}));
+    }
+    if (logSize > kHeldLogSize) sentences.push_back(heldLog(logSize));
     return sentences;
 }
 
@@ -65,7 +69,7 @@ void DataHealth::watchLog() {
     nextLookAtLog_ = moment + std::chrono::seconds(1);
     const std::uintmax_t size = store::logSizeOf(database_);
     const bool wasHeld = std::exchange(logIsHeld_, size > kHeldLogSize);
-    if (logIsHeld_ && !wasHeld) spdlog::warn(heldLogText(size));
+    if (logIsHeld_ && !wasHeld) spdlog::warn(heldLog(size).english);
 }
 
 DataHealth::Report DataHealth::report() const {

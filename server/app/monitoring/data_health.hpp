@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "common/words.hpp"
+
 namespace noughts::app {
 
 /// What the admin must know about the database and its backups: for the log, the figures and the metrics. Any thread
@@ -21,7 +23,7 @@ public:
         std::uintmax_t logSize = 0;
 
         /// A sentence for each thing that is wrong.
-        [[nodiscard]] std::vector<std::string> problems() const;
+        [[nodiscard]] std::vector<Sentence> problems() const;
     };
 
     explicit DataHealth(std::filesystem::path database) : database_(std::move(database)) {}

@@ -22,23 +22,24 @@ std::vector<Role> rolesFor(Use use, Role headed) {
     return roles;
 }
 
-std::string_view tooManyOf(Use use) {
+Sentence tooManyOf(Use use) {
     switch (use) {
         case Use::FullName:
-            return "Choose one column for the full name. If two lists stand side by side, add one at a time.";
+            return phrase("list_choose_one_full_name",
+                          "Choose one column for the full name. If two lists stand side by side, add one at a time.");
         case Use::GivenName:
-            return "Choose at most two columns for the given name.";
+            return phrase("list_choose_two_given_names", "Choose at most two columns for the given name.");
         case Use::Surname:
-            return "Choose at most two columns for the surname.";
+            return phrase("list_choose_two_surnames", "Choose at most two columns for the surname.");
         case Use::Class:
-            return "Choose one column for the class.";
+            return phrase("list_choose_one_class", "Choose one column for the class.");
         case Use::PlayerName:
-            return "Choose one column for the player name.";
+            return phrase("list_choose_one_player_name", "Choose one column for the player name.");
         case Use::Password:
         case Use::Ignore:
             break;
     }
-    return "Choose one column for the password.";
+    return phrase("list_choose_one_password", "Choose one column for the password.");
 }
 
 /// Where a column that is no part of the name is noted. Null for any other.
@@ -55,8 +56,8 @@ Role roleBesideName(Use use) {
 
 }  // namespace
 
-Result<Columns, std::string> applyUses(Sheet& sheet, const Uses& uses, const Presets& presets,
-                                       proto::ListPurpose purpose) {
+Result<Columns, Sentence> applyUses(Sheet& sheet, const Uses& uses, const Presets& presets,
+                                    proto::ListPurpose purpose) {
     const bool arePlayers = purpose == proto::ListPurpose::Players;
     Columns columns;
     auto& names = columns.layout.names;
@@ -70,20 +71,22 @@ Result<Columns, std::string> applyUses(Sheet& sheet, const Uses& uses, const Pre
     }
     for (const auto& [column, use] : others) {
         if (auto* place = placeFor(use, columns, arePlayers); place != nullptr) {
-            if (std::exchange(*place, column)) return tl::unexpected(std::string(tooManyOf(use)));
+            if (std::exchange(*place, column)) return tl::unexpected(tooManyOf(use));
             sheet.roles[column] = roleBesideName(use);
             continue;
         }
         const auto roles = rolesFor(use, sheet.roles[column]);
         const auto free = std::ranges::find_if(roles, [&](Role role) { return !names.contains(role); });
-        if (free == roles.end()) return tl::unexpected(std::string(tooManyOf(use)));
+        if (free == roles.end()) return tl::unexpected(tooManyOf(use));
         names[*free] = column;
         sheet.roles[column] = *free;
     }
-    if (names.empty()) return tl::unexpected<std::string>("Choose the column that holds the names.");
+    if (names.empty())
+        return tl::unexpected<Sentence>(phrase("list_choose_names", "Choose the column that holds the names."));
     if (purpose == proto::ListPurpose::Classes && !columns.className) {
-        return tl::unexpected<std::string>(
-            "Choose the column that holds the classes. If there is none, add the list from its class's page.");
+        return tl::unexpected<Sentence>(
+            phrase("list_choose_classes",
+                   "Choose the column that holds the classes. If there is none, add the list from its class's page."));
     }
     columns.layout.endsInMiddleName = endsInMiddleName(columns.layout, sheet);
     return columns;

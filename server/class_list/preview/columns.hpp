@@ -18,7 +18,7 @@ using Uses = std::map<std::size_t, proto::ColumnUse>;
 struct Presets {
     Uses uses;
     std::map<Role, std::size_t> names;  ///< As Layout::names, which tells apart the columns of one use.
-    std::optional<std::string> doubt;   ///< Why someone must check the uses.
+    std::optional<Sentence> doubt;      ///< Why someone must check the uses.
     bool mayStartWithHeading = false;   ///< Though none was recognised.
 };
 
@@ -36,7 +36,7 @@ struct Columns {
 };
 
 /// Or a sentence, if the uses do not go together. It gives the sheet's columns their new roles.
-[[nodiscard]] Result<Columns, std::string> applyUses(Sheet& sheet, const Uses& uses, const Presets& presets,
-                                                     proto::ListPurpose purpose);
+[[nodiscard]] Result<Columns, Sentence> applyUses(Sheet& sheet, const Uses& uses, const Presets& presets,
+                                                  proto::ListPurpose purpose);
 
 }  // namespace noughts::lists

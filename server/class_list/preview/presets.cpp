@@ -30,7 +30,8 @@ void presetByHeadings(Presets& presets, const Sheet& sheet) {
     if (layout) {
         presets.names = layout->names;
         const auto isSurname = [](const auto& name) { return useOf(name.first) == ColumnUse::Surname; };
-        if (std::ranges::all_of(presets.names, isSurname)) presets.doubt = "The list seems to have only surnames.";
+        if (std::ranges::all_of(presets.names, isSurname))
+            presets.doubt = phrase("list_only_surnames", "The list seems to have only surnames.");
         return;
     }
     presets.doubt = layout.error();
@@ -63,10 +64,10 @@ void presetByCells(Presets& presets, const Sheet& sheet, ListPurpose purpose) {
     } else if (named.size() == 1) {
         presets.names = {{Role::FullName, named[0]}};
         if (purpose == ListPurpose::Players && lettered.size() > 1) {
-            presets.doubt = "No heading says whether a column holds passwords.";
+            presets.doubt = phrase("list_passwords_unheaded", "No heading says whether a column holds passwords.");
         }
     } else {
-        presets.doubt = "No heading says which column holds the names.";
+        presets.doubt = phrase("list_names_unheaded", "No heading says which column holds the names.");
     }
     const auto startsWithWord = [&](std::size_t column) {
         return looksLikeName(cellAt(sheet.body[0], column)) && !sheet.mostly(column, looksLikeName);

@@ -81,10 +81,17 @@ std::vector<proto::ListedColumn> listedColumnsOf(const Sheet& sheet, const Uses&
     return columns;
 }
 
+void askForColumns(proto::ListPreview& preview, const Sentence& why) {
+    preview.question = ListQuestion::Columns;
+    preview.reason = why.english;
+    preview.reasonPhrase = proto::phraseOf(why);
+}
+
 bool isTooLong(const std::vector<proto::ListedRow>& rows) {
     std::size_t bytes = 0;
     for (const proto::ListedRow& row : rows) {
-        bytes += row.reason.size() + row.name.size() + row.givenName.size() + row.className.size() +
+        // A phrase is about as long as its sentence.
+        bytes += (2 * row.reason.size()) + row.name.size() + row.givenName.size() + row.className.size() +
                  row.playerName.size() + row.password.value_or("").size();
     }
     const auto isLikely = [](const proto::ListedRow& row) { return row.verdict <= proto::RowVerdict::Doubtful; };
@@ -112,11 +119,9 @@ Result<proto::ListPreview, std::string> previewOfRows(std::string_view text, con
     if (!choices.headerLine && presets.mayStartWithHeading) {
         preview.question = ListQuestion::Heading;
     } else if (!choices.columns && presets.doubt) {
-        preview.question = ListQuestion::Columns;
-        preview.reason = *presets.doubt;
+        askForColumns(preview, *presets.doubt);
     } else if (!columns) {
-        preview.question = ListQuestion::Columns;
-        preview.reason = columns.error();
+        askForColumns(preview, columns.error());
     } else {
         addRows(preview, *sheet, *columns, choices);
     }

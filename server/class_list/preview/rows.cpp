@@ -1,7 +1,5 @@
 #include "server/class_list/preview/rows.hpp"
 
-#include <fmt/core.h>
-
 #include "server/class_list/pupil_name.hpp"
 #include "server/class_list/pupils.hpp"
 #include "server/class_list/words.hpp"
@@ -33,15 +31,20 @@ bool fits(std::string_view text, std::size_t longest) {
     return text.size() <= core::kLongestTypedBytes && core::codePoints(text) <= longest && core::isOneLine(text);
 }
 
-std::optional<std::string> whyUnusable(const proto::ListedRow& row, proto::ListPurpose purpose) {
+std::optional<Sentence> whyUnusable(const proto::ListedRow& row, proto::ListPurpose purpose) {
     if (!fits(row.name, kLongestRealName)) {
-        return fmt::format("A name has up to {} characters, on one line.", kLongestRealName);
+        return phrase("list_name_too_long",
+                      "A name has up to {count, plural, one {# character} other {# characters}}, on one line.")
+            .with({{"count", kLongestRealName}});
     }
-    if (!core::hasLetterOrDigit(row.name)) return "This row has no name.";
+    if (!core::hasLetterOrDigit(row.name)) return kRowWithoutName;
     if (!fits(row.className, kLongestClassName)) {
-        return fmt::format("A class's name has up to {} characters, on one line.", kLongestClassName);
+        return phrase("list_class_too_long",
+                      "A class's name has up to {count, plural, one {# character} other {# characters}}, on one line.")
+            .with({{"count", kLongestClassName}});
     }
-    if (purpose == proto::ListPurpose::Classes && row.className.empty()) return "This row has no class.";
+    if (purpose == proto::ListPurpose::Classes && row.className.empty())
+        return phrase("list_row_without_class", "This row has no class.");
     return std::nullopt;
 }
 
@@ -49,19 +52,22 @@ proto::ListedRow listedRowOf(const JudgedRow& judged, const Columns& columns, pr
     const net::CsvRow& cells = *judged.row;
     proto::ListedRow row{.line = cells.line,
                          .verdict = shownVerdictOf(judged),
-                         .reason = judged.why.reason,
                          .name = judged.name,
                          .givenName = givenNameIn(cells, columns.layout),
                          .className = textIn(cells, columns.className),
                          .playerName = textIn(cells, columns.playerName)};
     const auto fault = whyUnusable(row, purpose);
-    if (!fault && row.verdict != RowVerdict::Unusable) return row;
     // That a row is a total says more than that it has no class.
     const bool hasBetterReason = row.verdict == RowVerdict::Unusable || row.verdict == RowVerdict::LeftOut;
-    return {.line = row.line,
-            .verdict = RowVerdict::Unusable,
-            .reason = hasBetterReason ? row.reason : fault.value_or(""),
-            .name = excerpt(row.name)};
+    if (fault || row.verdict == RowVerdict::Unusable) {
+        row = {.line = row.line, .verdict = RowVerdict::Unusable, .name = excerpt(row.name)};
+    }
+    if (fault && !hasBetterReason) {
+        row.addReason(*fault);
+    } else if (judged.why) {
+        row.addReason(judged.why->reason);
+    }
+    return row;
 }
 
 /// `judged` has one for each of the preview's rows. A row without a password is left for the core to give one.
@@ -78,10 +84,10 @@ void addListedPasswords(proto::ListPreview& preview, const std::vector<JudgedRow
     const auto passwords = judgePasswords(cells, sheet, column);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const auto& [cell, standIn, doubt] = passwords[index];
-        preview.hasDoubtfulPasswords |= !doubt.empty();
+        preview.hasDoubtfulPasswords |= doubt.has_value();
         if (cell.empty() || !standIn.empty()) continue;
-        if (rows[index]->reason.empty()) rows[index]->reason = doubt;
-        if (doubt.empty() || keepDoubtful) rows[index]->password = std::string(cell);
+        if (doubt && rows[index]->reason.empty()) rows[index]->addReason(*doubt);
+        if (!doubt || keepDoubtful) rows[index]->password = std::string(cell);
     }
 }
 
@@ -92,8 +98,8 @@ void addRows(proto::ListPreview& preview, const Sheet& sheet, const Columns& col
     std::vector<JudgedRow> judged;
     judged.reserve(sheet.above.size() + sheet.body.size());
     for (const net::CsvRow& row : sheet.above) {
-        judged.push_back(
-            {&row, pupilNameIn(row, columns.layout), Verdict::LeftOut, {"This row stands above the heading."}});
+        judged.push_back({&row, pupilNameIn(row, columns.layout), Verdict::LeftOut,
+                          Unclear{phrase("list_row_above_heading", "This row stands above the heading.")}});
     }
     for (JudgedRow& each : judgeRows(sheet, columns.layout, {})) judged.push_back(std::move(each));
     for (const JudgedRow& each : judged) preview.rows.push_back(listedRowOf(each, columns, choices.purpose));

@@ -11,7 +11,11 @@
 namespace noughts::core {
 
 /// What a deleted account is called in the games that it leaves behind.
-inline constexpr std::string_view kDeletedName = "Deleted player";
+inline constexpr std::string_view kDeletedName = translatable("Deleted player");
+/// Stands in a tournament for a player whom its organiser has removed.
+inline constexpr std::string_view kRemovedName = translatable("Removed player");
+/// Stands in a tournament for a pupil whom others may not see.
+inline constexpr std::string_view kHiddenPupilName = translatable("A pupil");
 
 /// How the name of every house bot starts, and nobody else's.
 inline constexpr std::string_view kHouseBotPrefix = "House Bot";
