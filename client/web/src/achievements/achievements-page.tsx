@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Achievement } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { useReply } from '../net/reply';
 import { server } from '../net/server';
 import { user } from '../net/session';
@@ -16,8 +18,11 @@ import { Completion, SLOTS, useNewest } from './parts';
 import { unlockCount } from './unlocks';
 
 function invitation(): string {
-  if (!user.value) return `Play a game to start your collection.${server.value.guests ? ' No account needed.' : ''}`;
-  return maySignUp() ? 'Sign up to keep them on every device.' : 'Some come with a new board, marks or sounds.';
+  if (!user.value) {
+    const start = t('Play a game to start your collection.');
+    return server.value.guests ? `${start} ${t('No account needed.')}` : start;
+  }
+  return maySignUp() ? t('Sign up to keep them on every device.') : t('Some come with a new board, marks or sounds.');
 }
 
 /** Another player's gallery, or without a name one's own. */
@@ -27,13 +32,13 @@ export default function AchievementsPage({ param: name }: PageProps) {
 
 function Mine() {
   const { reply, refusal } = useReply('achievement.list', {}, unlockCount.value);
-  if (refusal) return <MessagePage title="The achievements cannot be shown">{refusal.message}</MessagePage>;
-  if (!reply) return <Loading what="the achievements" />;
+  if (refusal) return <MessagePage title={t('The achievements cannot be shown')}>{refusal.message}</MessagePage>;
+  if (!reply) return <Loading text={t('Loading the achievements…')} />;
   return (
-    <Gallery title="Achievements" achievements={reply.achievements}>
+    <Gallery title={t('Achievements')} achievements={reply.achievements}>
       <p class="quiet">{invitation()}</p>
       <PrimaryLink to="rewards" icon="gift">
-        Rewards
+        {t('Rewards')}
       </PrimaryLink>
     </Gallery>
   );
@@ -43,12 +48,10 @@ function Theirs({ name }: { name: string }) {
   const { reply, refusal } = useReply('user.get', { name }, unlockCount.value);
   useOwnAddress(name, refusal);
   if (refusal) return <MissingPlayer name={name} refusal={refusal} />;
-  if (!reply) return <Loading what="the achievements" />;
+  if (!reply) return <Loading text={t('Loading the achievements…')} />;
   return (
-    <Gallery title={`Achievements of ${reply.user.name}`} achievements={reply.achievements}>
-      <p>
-        The collection of <PlayerLink name={reply.user.name} />
-      </p>
+    <Gallery title={t('Achievements of {name}', { name: reply.user.name })} achievements={reply.achievements}>
+      <p>{rich('The collection of {name}', { name: <PlayerLink name={reply.user.name} /> })}</p>
     </Gallery>
   );
 }
@@ -61,11 +64,11 @@ function Gallery(props: { title: string; achievements: Achievement[]; children: 
   return (
     <div class="broad stack">
       <section class="card stack">
-        <h1>Achievements</h1>
+        <h1>{t('Achievements')}</h1>
         <div class="lead">{props.children}</div>
         <Completion achievements={achievements} />
       </section>
-      <ul class="gallery" aria-label="Achievements">
+      <ul class="gallery" aria-label={t('Achievements')}>
         {[...earned, ...locked].map((achievement) => (
           <AchievementCard key={achievement.id} achievement={achievement} />
         ))}
@@ -88,13 +91,13 @@ function AchievementCard({ achievement }: { achievement: Achievement }) {
         ) : (
           <p class="fact">
             <Icon name={unlocked_at ? 'tick' : 'lock'} />
-            {unlocked_at ? `Unlocked ${day(unlocked_at)}` : 'Locked'}
+            {unlocked_at ? t('Unlocked {date}', { date: day(unlocked_at) }) : t('Locked')}
           </p>
         )}
         {reward && (
           <p class="fact">
             <Icon name="gift" />
-            {SLOTS[reward.slot]}: <b>{reward.name}</b>
+            {rich('{kind}: {reward}', { kind: SLOTS[reward.slot], reward: <b>{reward.name}</b> })}
           </p>
         )}
       </div>

@@ -1,4 +1,5 @@
 import type { Achievement } from '../generated/protocol';
+import { t } from '../language/messages';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { Badge } from './badge';
@@ -20,13 +21,17 @@ export default function Celebration({ achievement, more, advance }: CelebrationP
       <Badge achievement={achievement} />
       <Link to={path} class="notice-text" onFollow={advance}>
         <small>
-          <span>{reward ? 'Unlocked! ' : 'Achievement '}</span>
-          {reward ? `You get ${reward.name}` : 'unlocked!'}
+          {reward && <span>{t('Unlocked!')} </span>}
+          {reward ? t('You get {reward}', { reward: reward.name }) : t('Unlocked!')}
         </small>{' '}
         <b>{name}</b>
       </Link>
-      <button type="button" aria-label={more > 0 ? `Show ${more} more` : 'Close'} onClick={advance}>
-        {more > 0 ? `+${more}` : <Icon name="close" />}
+      <button
+        type="button"
+        aria-label={more > 0 ? t('Show {count} more', { count: more }) : t('Close')}
+        onClick={advance}
+      >
+        {more > 0 ? <bdi dir="ltr">+{more}</bdi> : <Icon name="close" />}
       </button>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { address } from '../browser/address';
 import type { Achievement, Slot } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { ProgressBar } from '../ui/figures';
 
 /** Attributes for the item of an achievement, which bring it into view if the address names it as the new one. */
@@ -16,7 +17,11 @@ export function useNewest(achievementId?: string) {
 }
 
 /** What a reward can change, as players call it. */
-export const SLOTS: Record<Slot, string> = { board: 'Board', marks: 'Marks', sounds: 'Sounds' };
+export const SLOTS: Record<Slot, string> = {
+  board: t('Board'),
+  marks: tIn('the X and O', 'Marks'),
+  sounds: t('Sounds'),
+};
 
 /** Newest first. */
 export const unlockedAmong = (achievements: Achievement[]): Achievement[] =>
@@ -25,5 +30,12 @@ export const unlockedAmong = (achievements: Achievement[]): Achievement[] =>
     .sort((one, another) => Date.parse(another.unlocked_at ?? '') - Date.parse(one.unlocked_at ?? ''));
 
 export function Completion({ achievements }: { achievements: Achievement[] }) {
-  return <ProgressBar progress={unlockedAmong(achievements).length} target={achievements.length} unit="unlocked" />;
+  const [progress, target] = [unlockedAmong(achievements).length, achievements.length];
+  return (
+    <ProgressBar
+      progress={progress}
+      target={target}
+      text={t('{progress} of {target} unlocked', { progress, target })}
+    />
+  );
 }

@@ -1,6 +1,8 @@
 import { SampleBoard } from '../board/sample';
 import { Problem, useAttempt } from '../forms/attempt';
 import type { Achievement, Slot } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { useReply } from '../net/reply';
 import { requestAsUser, style } from '../net/session';
 import { sampleSounds } from '../sound/tunes';
@@ -12,22 +14,30 @@ import { Loading, MessagePage, useTitle } from '../ui/page';
 import { SLOTS, useNewest } from './parts';
 import { unlockCount } from './unlocks';
 
+const FULL_NAMES: Record<Slot, (reward: string) => string> = {
+  board: (reward) => t('{reward} board', { reward }),
+  marks: (reward) => t('{reward} marks', { reward }),
+  sounds: (reward) => t('{reward} sounds', { reward }),
+};
+
 export default function RewardsPage() {
   const { reply, refusal } = useReply('achievement.list', {}, unlockCount.value);
-  if (refusal) return <MessagePage title="The rewards cannot be shown">{refusal.message}</MessagePage>;
-  return reply ? <RewardList achievements={reply.achievements} /> : <Loading what="the rewards" />;
+  if (refusal) return <MessagePage title={t('The rewards cannot be shown')}>{refusal.message}</MessagePage>;
+  return reply ? <RewardList achievements={reply.achievements} /> : <Loading text={t('Loading the rewards…')} />;
 }
 
 function RewardList({ achievements }: { achievements: Achievement[] }) {
-  useTitle('Rewards');
+  useTitle(t('Rewards'));
   return (
     <div class="broad stack">
       <section class="card stack">
-        <h1>Rewards</h1>
+        <h1>{t('Rewards')}</h1>
         <div class="lead">
-          <p class="quiet">Achievements unlock these. What you choose shows in your own games, and only to you.</p>
+          <p class="quiet">
+            {t('Achievements unlock these. What you choose shows in your own games, and only to you.')}
+          </p>
           <ButtonLink to="achievements" icon="medal">
-            Achievements
+            {t('Achievements')}
           </ButtonLink>
         </div>
       </section>
@@ -51,17 +61,18 @@ function RewardList({ achievements }: { achievements: Achievement[] }) {
 /** The reward that `source` gives, or without one the standard look. */
 function Option({ slot, source }: { slot: Slot; source?: Achievement }) {
   const { attempt, problem } = useAttempt();
-  const { id = null, name = 'Standard' } = source?.reward ?? {};
+  const { id = null, name = t('Standard') } = source?.reward ?? {};
   const newest = useNewest(source?.id);
   const inUse = style.value[slot] === id;
   const choose = () => inUse || attempt(() => requestAsUser('style.choose', { slot, reward: id }));
-  const fullName = <span class="sr-only">: {`${name} ${SLOTS[slot].toLowerCase()}`}</span>;
+  const fullName = <span class="sr-only">: {FULL_NAMES[slot](name)}</span>;
 
   return (
     <li class="reward light-buttons" data-chosen={inUse} {...newest}>
       {slot === 'sounds' ? (
         <Button onClick={() => sampleSounds(id)} icon="sound">
-          Listen{fullName}
+          {t('Listen')}
+          {fullName}
         </Button>
       ) : (
         <SampleBoard look={{ ...style.value, [slot]: id }} />
@@ -72,7 +83,10 @@ function Option({ slot, source }: { slot: Slot; source?: Achievement }) {
           <small>
             <b>
               <Icon name="lock" />
-              <span class="sr-only">Locked until you earn</span> {source.name}
+              {rich('<spoken>Locked until you earn</spoken> {achievement}', {
+                spoken: (inside) => <span class="sr-only">{inside}</span>,
+                achievement: source.name,
+              })}
             </b>
             <br />
             {source.hint}
@@ -82,7 +96,7 @@ function Option({ slot, source }: { slot: Slot; source?: Achievement }) {
       ) : (
         <Button look={inUse ? 'use' : 'use primary'} onClick={choose}>
           {inUse && <Icon name="tick" />}
-          {inUse ? 'In use' : 'Use'}
+          {inUse ? t('In use') : tIn('verb', 'Use')}
           {fullName}
         </Button>
       )}

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from '@preact/signals';
 import type { Achievement } from '../generated/protocol';
+import { t } from '../language/messages';
 import { listen } from '../net/connection';
 import { user } from '../net/session';
 import { AFTER_THE_RESULT_S, sound } from '../sound/tunes';
@@ -42,7 +43,8 @@ export function Unlocks() {
       <div class="sr-only" role="log" aria-live="polite">
         {queue.value.map(({ id, name, reward }) => (
           <p key={id}>
-            Achievement unlocked: {name}. {reward && `Your reward is ${reward.name}.`}
+            {t('Achievement unlocked: {name}.', { name })}{' '}
+            {reward && t('Your reward is {reward}.', { reward: reward.name })}
           </p>
         ))}
       </div>

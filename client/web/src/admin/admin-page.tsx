@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Figures } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { usePolled } from '../net/reply';
 import { user } from '../net/session';
 import { signInPath } from '../net/sign-in-redirect';
@@ -32,19 +33,24 @@ function ServerPart({ figures, path }: { figures: Figures; path: string }) {
 const PARTS: [Part, ...Part[]] = [
   {
     path: 'admin',
-    name: 'Server',
+    name: t('Server'),
     icon: 'chart',
     show: (figures, _, path) => <ServerPart figures={figures} path={path} />,
   },
-  { path: 'admin/players', name: 'Players', icon: 'person', show: (_, query) => <Players query={query} /> },
-  { path: 'admin/games', name: 'Games', icon: 'swords', show: () => <RunningGames /> },
+  { path: 'admin/players', name: t('Players'), icon: 'person', show: (_, query) => <Players query={query} /> },
+  { path: 'admin/games', name: t('Games'), icon: 'swords', show: () => <RunningGames /> },
   {
     path: 'admin/stars',
-    name: 'Stars',
+    name: t('Stars'),
     icon: 'star',
     show: ({ stars }, query) => <StarRatings spread={stars} query={query} />,
   },
-  { path: 'admin/log', name: 'Log', icon: 'book', show: (_, query) => <Log query={query} /> },
+  {
+    path: 'admin/log',
+    name: tIn('noun: a list of what was done', 'Log'),
+    icon: 'book',
+    show: (_, query) => <Log query={query} />,
+  },
 ];
 
 export default function AdminPage(props: PageProps) {
@@ -59,24 +65,24 @@ export default function AdminPage(props: PageProps) {
 function ForAdmins(props: PageProps) {
   const { reply, refusal } = usePolled('admin.figures', {});
   if (reply) return <AdminTabs {...props} figures={reply} />;
-  if (!refusal) return <Loading what="the server’s figures" />;
+  if (!refusal) return <Loading text={t('Loading the server’s figures…')} />;
   return (
-    <CardPage title="This page is for admins">
+    <CardPage title={t('This page is for admins')}>
       <p class="centred">{refusal.message}</p>
-      <PrimaryLink to="">Find a game to play</PrimaryLink>
-      <MoreLink to={signInPath()}>Sign in as an admin</MoreLink>
+      <PrimaryLink to="">{t('Find a game to play')}</PrimaryLink>
+      <MoreLink to={signInPath()}>{t('Sign in as an admin')}</MoreLink>
     </CardPage>
   );
 }
 
 function AdminTabs({ param: path, query, figures }: PageProps & { figures: Figures }) {
   const shown = PARTS.find((part) => part.path === path) ?? PARTS[0];
-  useTitle(`Admin: ${shown.name}`);
+  useTitle(t('Admin: {page}', { page: shown.name }));
   return (
     <div class="broad stack admin">
       <div class="card card-head admin-head">
-        <h1>Run this server</h1>
-        <nav aria-label="Admin">
+        <h1>{t('Run this server')}</h1>
+        <nav aria-label={t('Admin')}>
           {PARTS.map((part) => (
             <Link
               key={part.path}

@@ -4,6 +4,8 @@ import { useState } from 'preact/hooks';
 import { Problem } from '../forms/attempt';
 import { Form } from '../forms/form';
 import { TickBox } from '../forms/inputs';
+import { locale, t } from '../language/messages';
+import { rich } from '../language/rich';
 import { apiAddress } from '../net/http';
 import { useReply } from '../net/reply';
 import { requestAsUser, user } from '../net/session';
@@ -16,8 +18,11 @@ import { useTimeout } from '../ui/timers';
 /** Asking also keeps a finished backup from being dropped. */
 const ASK_EVERY_MS = { making: 500, ready: 20_000 };
 
+// as is: a command
+const command = (rest: string) => <code dir="ltr">noughts-server {rest}</code>;
+
 const sizeText = (bytes: number): string =>
-  Math.max(bytes / 1e6, 0.1).toLocaleString('en', { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 });
+  Math.max(bytes / 1e6, 0.1).toLocaleString(locale, { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 });
 
 /** The browser itself fetches the link, so that the file goes straight to its disk. */
 function Progress({ ticket, onEnd }: { ticket: string; onEnd(wasTaken: boolean): void }) {
@@ -27,21 +32,21 @@ function Progress({ ticket, onEnd }: { ticket: string; onEnd(wasTaken: boolean):
     return (
       <>
         <Problem text={refusal.message} />
-        <Button onClick={() => onEnd(false)}>Start again</Button>
+        <Button onClick={() => onEnd(false)}>{t('Start again')}</Button>
       </>
     );
   }
-  if (!reply?.bytes) return <p role="status">The backup is being made. Games go on meanwhile.</p>;
+  if (!reply?.bytes) return <p role="status">{t('The backup is being made. Games go on meanwhile.')}</p>;
   return (
     <>
-      <p role="status">The backup is ready, and its size is {sizeText(reply.bytes)}.</p>
+      <p role="status">{t('The backup is ready, and its size is {size}.', { size: sizeText(reply.bytes) })}</p>
       <a
         class="button large primary"
         href={apiAddress(`admin/backups/${ticket}`)}
         download="noughts.db"
         onClick={() => setTimeout(onEnd, 0, true)}
       >
-        Download the backup
+        {t('Download the backup')}
       </a>
     </>
   );
@@ -63,19 +68,23 @@ function Backup() {
   return (
     <>
       <p class="aside warning">
-        A backup holds everything, with password hashes and pupils’ real names. Keep it where only you can open it.
+        {t(
+          'A backup holds everything, with password hashes and pupils’ real names. Keep it where only you can open it.',
+        )}
       </p>
       {ticket ? (
         <Progress ticket={ticket} onEnd={end} />
       ) : (
-        <Form submit="Make a backup" onSubmit={begin}>
-          {wasTaken && <p role="status">Look for the file in your downloads. If it is not there, make a new backup.</p>}
+        <Form submit={t('Make a backup')} onSubmit={begin}>
+          {wasTaken && (
+            <p role="status">{t('Look for the file in your downloads. If it is not there, make a new backup.')}</p>
+          )}
           <HiddenNameField name={user.value?.name ?? ''} />
-          <PasswordField label="Your password" />
+          <PasswordField label={t('Your password')} />
         </Form>
       )}
       <small>
-        To go back to a backup, run <code dir="ltr">noughts-server restore</code> on the server’s computer.
+        {rich('To go back to a backup, run {command} on the server’s computer.', { command: command('restore') })}
       </small>
     </>
   );
@@ -90,13 +99,13 @@ function Tables() {
     look: 'button',
   });
   return (
-    <Section title="Export for a spreadsheet">
-      <p>These CSV files hold no passwords or real names.</p>
-      <TickBox label="Use semicolons" checked={semicolons} onChange={setSemicolons}>
-        Try this if Excel shows everything in one column.
+    <Section title={t('Export for a spreadsheet')}>
+      <p>{t('These CSV files hold no passwords or real names.')}</p>
+      <TickBox label={t('Use semicolons')} checked={semicolons} onChange={setSemicolons}>
+        {t('Try this if Excel shows everything in one column.')}
       </TickBox>
-      <Download {...table('players.csv')}>Export players</Download>
-      <Download {...table('games.csv')}>Export games</Download>
+      <Download {...table('players.csv')}>{t('Export players')}</Download>
+      <Download {...table('games.csv')}>{t('Export games')}</Download>
     </Section>
   );
 }
@@ -104,11 +113,13 @@ function Tables() {
 export function Data({ isCluster }: { isCluster: boolean }) {
   return (
     <div class="halves cards">
-      <Section title="Download a backup">
+      <Section title={t('Download a backup')}>
         {isCluster ? (
           <p>
-            A cluster’s backups cannot be downloaded here. Run <code dir="ltr">noughts-server backup FILE</code> on one
-            of its nodes, or copy a node’s scheduled backup.
+            {rich(
+              'A cluster’s backups cannot be downloaded here. Run {command} on one of its nodes, or copy a node’s scheduled backup.',
+              { command: command('backup FILE') },
+            )}
           </p>
         ) : (
           <Backup />

@@ -3,22 +3,19 @@ import { Problem, useAttempt } from '../forms/attempt';
 import { askFirst } from '../forms/question';
 import { type Duel, isDuel } from '../games/kinds';
 import { termsOf } from '../games/terms';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { usePolled } from '../net/reply';
 import { requestAsUser } from '../net/session';
 import { PlayerName } from '../profile/player';
 import { Button } from '../ui/button';
-import { counted } from '../ui/format';
 import { ButtonLink } from '../ui/link';
 import { Section, whileWaiting } from '../ui/page';
 
 const MOST_LISTED = 100;
 
 function Pairing({ game: { players } }: { game: Duel }) {
-  return (
-    <>
-      <PlayerName player={players.x} /> against <PlayerName player={players.o} />
-    </>
-  );
+  return <>{rich('{x} against {o}', { x: <PlayerName player={players.x} />, o: <PlayerName player={players.o} /> })}</>;
 }
 
 export function RunningGames() {
@@ -27,17 +24,16 @@ export function RunningGames() {
   const games = reply?.games.filter(isDuel) ?? [];
 
   async function end(game: Duel): Promise<void> {
-    const text = (
-      <>
-        <Pairing game={game} /> stops at once. Nobody wins, and it counts for nothing.
-      </>
-    );
-    if (!(await askFirst({ title: 'End this game?', text, yes: 'End the game', no: 'Let them play' }))) return;
+    const text = rich('{x} against {o} stops at once. Nobody wins, and it counts for nothing.', {
+      x: <PlayerName player={game.players.x} />,
+      o: <PlayerName player={game.players.o} />,
+    });
+    if (!(await askFirst({ title: t('End this game?'), text, yes: t('End the game'), no: t('Let them play') }))) return;
     await requestAsUser('admin.end_game', { game_id: game.id }).finally(reread);
   }
 
   return (
-    <Section title="Games that are on">
+    <Section title={t('Games that are on')}>
       <Problem text={problem ?? refusal?.message} />
       {games.length > 0 ? (
         <ul class="rows admin-rows">
@@ -49,12 +45,12 @@ export function RunningGames() {
                   <Pairing game={game} />
                 </b>
                 <small>
-                  {termsOf(game)} · {counted(game.moves.length, 'move')}
+                  {termsOf(game)} · {t('{count, plural, one {# move} other {# moves}}', { count: game.moves.length })}
                 </small>
               </span>
               <span class="actions">
                 <ButtonLink to={`game/${game.id}`} aria-describedby={`pairing-${game.id}`}>
-                  Watch
+                  {tIn('verb', 'Watch')}
                 </ButtonLink>
                 <Button
                   look="danger"
@@ -62,7 +58,7 @@ export function RunningGames() {
                   busy={busy}
                   onClick={() => attempt(() => end(game))}
                 >
-                  End
+                  {tIn('verb', 'End')}
                 </Button>
               </span>
             </li>
@@ -70,10 +66,12 @@ export function RunningGames() {
         </ul>
       ) : (
         !refusal && (
-          <p class="quiet">{reply ? 'No game is on. They show up here as they start.' : whileWaiting('Fetching…')}</p>
+          <p class="quiet">
+            {reply ? t('No game is on. They show up here as they start.') : whileWaiting(t('Fetching…'))}
+          </p>
         )
       )}
-      {games.length === MOST_LISTED && <small>These are the newest {MOST_LISTED}.</small>}
+      {games.length === MOST_LISTED && <small>{t('These are the newest {count}.', { count: MOST_LISTED })}</small>}
     </Section>
   );
 }

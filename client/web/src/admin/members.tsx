@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Member } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import type { Fields } from '../net/connection';
 import { useReply } from '../net/reply';
 import { PlayerName } from '../profile/player';
-import { counted, day } from '../ui/format';
+import { day } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { Section } from '../ui/page';
 import { Pager, Rows, usePageTurn } from '../ui/pager';
@@ -50,7 +52,7 @@ export function Members({ title, view, pathOf, whenEmpty, children }: MembersPro
       {children}
       {deleted && (
         <p class="aside" role="alert">
-          <bdi>{deleted}</bdi> is deleted.
+          {rich('{name} is deleted.', { name: deleted })}
         </p>
       )}
       <Rows answer={answer} whenEmpty={whenEmpty} look="admin-rows">
@@ -62,20 +64,19 @@ export function Members({ title, view, pathOf, whenEmpty, children }: MembersPro
                   <PlayerName player={{ name: member.name, kind: member.kind }} />
                 </b>{' '}
                 <RoleTag member={member} />
-                {member.nickname && (
-                  <small>
-                    Nickname: <bdi>{member.nickname}</bdi>
-                  </small>
-                )}
+                {member.nickname && <small>{rich('Nickname: {name}', { name: member.nickname })}</small>}
                 <small>
-                  {counted(member.stats.games, 'game')} ·{' '}
-                  {member.online ? 'here now' : `last here ${day(member.used_at)}`}
+                  {t('{count, plural, one {# game} other {# games}}', { count: member.stats.games })} ·{' '}
+                  {member.online ? t('here now') : t('last here {date}', { date: day(member.used_at) })}
                 </small>
               </span>
               {view.only === 'rated' ? (
                 <b class="stars-given">
-                  {member.stars} <Icon name="star" filled />
-                  <span class="sr-only">out of 5 stars</span>
+                  {rich('{stars} {icon}<spoken>out of 5 stars</spoken>', {
+                    stars: member.stars ?? 0,
+                    icon: <Icon name="star" filled />,
+                    spoken: (inside) => <span class="sr-only">{inside}</span>,
+                  })}
                 </b>
               ) : (
                 <OwnMark member={member} />
@@ -86,8 +87,8 @@ export function Members({ title, view, pathOf, whenEmpty, children }: MembersPro
         ))}
       </Rows>
       <Pager
-        back={['First page', asked.cursor ? pathOf(null) : null]}
-        onward={['Next', reply?.next ? pathOf(reply.next) : null]}
+        back={[t('First page'), asked.cursor ? pathOf(null) : null]}
+        onward={[t('Next'), reply?.next ? pathOf(reply.next) : null]}
       />
       {opened && <MemberDialog member={opened} onChange={changed} onClose={() => show(null)} />}
     </Section>

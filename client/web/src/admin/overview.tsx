@@ -1,21 +1,25 @@
 import { useState } from 'preact/hooks';
 import { TaskButton } from '../forms/attempt';
 import { Choices, type Option } from '../forms/choices';
+import { minutesName } from '../games/terms';
 import type { Figures as ServerFigures } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { restartAt } from '../net/restart';
 import { server } from '../net/server';
 import { requestAsUser } from '../net/session';
 import { Countdown } from '../ui/countdown';
 import { Figures } from '../ui/figures';
-import { counted, dayAndTime } from '../ui/format';
+import { dayAndTime } from '../ui/format';
 import { Link } from '../ui/link';
 import { Section } from '../ui/page';
 import { Cluster } from './cluster';
 
 function ageText(seconds: number): string {
   const hours = Math.floor(seconds / 3600);
-  if (hours === 0) return 'less than an hour';
-  return hours < 48 ? counted(hours, 'hour') : counted(Math.floor(hours / 24), 'day');
+  if (hours === 0) return t('The newest is less than an hour old.');
+  if (hours < 48) return t('The newest is {hours, plural, one {# hour} other {# hours}} old.', { hours });
+  return t('The newest is {days, plural, one {# day} other {# days}} old.', { days: Math.floor(hours / 24) });
 }
 
 const MINUTES = ['1', '5', '15', '60'];
@@ -25,31 +29,33 @@ function Restart() {
   const at = restartAt.value;
   const announce = () => requestAsUser('admin.announce', at ? {} : { in_s: Number(minutes) * 60 });
   return (
-    <Section title="Announce a restart">
+    <Section title={t('Announce a restart')}>
       {at ? (
         <p class="aside warning">
-          Everyone is told that the server restarts <Countdown to={at} />.
+          {rich('Everyone is told that the server restarts {inTime}.', { inTime: <Countdown to={at} /> })}
         </p>
       ) : (
         <Choices
-          legend="How soon?"
-          options={MINUTES.map((each): Option => [each, `${each} min`])}
+          legend={t('How soon?')}
+          options={MINUTES.map((each): Option => [each, minutesName(Number(each))])}
           chosen={minutes}
           onChoose={setMinutes}
         />
       )}
       <TaskButton look="primary" task={announce}>
-        {at ? 'Call it off' : 'Tell everyone'}
+        {at ? t('Call it off') : t('Tell everyone')}
       </TaskButton>
-      <small>This only shows players a countdown: you restart the server yourself. Games go on afterwards.</small>
+      <small>
+        {t('This only shows players a countdown: you restart the server yourself. Games go on afterwards.')}
+      </small>
     </Section>
   );
 }
 
 const SIGN_UPS = {
-  open: 'Anyone can sign up.',
-  code: 'Signing up takes the invitation code.',
-  closed: 'Sign-ups are closed.',
+  open: t('Anyone can sign up.'),
+  code: t('Signing up takes the invitation code.'),
+  closed: t('Sign-ups are closed.'),
 };
 
 export function Overview({ figures }: { figures: ServerFigures }) {
@@ -59,30 +65,40 @@ export function Overview({ figures }: { figures: ServerFigures }) {
     <>
       {figures.processes.length > 0 && <Cluster processes={figures.processes} />}
       <div class="halves cards">
-        <Section title="Right now">
-          <Figures of={{ Online: online, 'Games on': running, Waiting: waiting }} />
-          <h2>So far</h2>
-          <Figures of={{ People: people, Guests: guests, Bots: bots, Games: games }} />
-          <Figures of={{ [`Moves since ${dayAndTime(started_at)}`]: moves }} />
+        <Section title={t('Right now')}>
+          <Figures
+            of={{
+              [t('Online')]: online,
+              [tIn('games being played now', 'Games on')]: running,
+              [t('Waiting')]: waiting,
+            }}
+          />
+          <h2>{t('So far')}</h2>
+          <Figures of={{ [t('People')]: people, [t('Guests')]: guests, [t('Bots')]: bots, [t('Games')]: games }} />
+          <Figures of={{ [t('Moves since {date}', { date: dayAndTime(started_at) })]: moves }} />
         </Section>
         <div class="stack">
-          <Section title="Backups">
-            <p>{age === null ? 'There is no scheduled backup yet.' : `The newest is ${ageText(age)} old.`}</p>
+          <Section title={t('Backups')}>
+            <p>{age === null ? t('There is no scheduled backup yet.') : ageText(age)}</p>
             <Link to="admin/data" class="button">
-              Back up or export
+              {t('Back up or export')}
             </Link>
           </Section>
           <Restart />
-          <Section title="Who gets in">
+          <Section title={t('Who gets in')}>
             <ul class="bullets">
               <li>{SIGN_UPS[settings.registration]}</li>
-              <li>{settings.guests ? 'Guests can play.' : 'Playing takes an account.'}</li>
-              <li>{settings.private ? 'Only people who are signed in see' : 'Anyone can see'} players and games.</li>
+              <li>{settings.guests ? t('Guests can play.') : t('Playing takes an account.')}</li>
+              <li>
+                {settings.private
+                  ? t('Only people who are signed in see players and games.')
+                  : t('Anyone can see players and games.')}
+              </li>
             </ul>
             <Link to="admin/settings" class="button">
-              Change the settings
+              {t('Change the settings')}
             </Link>
-            <small>This server runs Noughts {settings.version}.</small>
+            <small>{t('This server runs Noughts {version}.', { version: settings.version })}</small>
           </Section>
         </div>
       </div>

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { redirect, withQuery } from '../browser/address';
 import { Field } from '../forms/form';
 import { Menu } from '../forms/inputs';
+import { t, tIn } from '../language/messages';
 import { ButtonLink } from '../ui/link';
 import { useTimeout } from '../ui/timers';
 import { AddPlayers } from './add-players/add-players';
@@ -10,14 +11,14 @@ import { Members, type Only } from './members';
 const SEARCH_AFTER_MS = 250;
 
 const FILTERS: [Only | '', string][] = [
-  ['', 'Everyone'],
-  ['people', 'People'],
-  ['guests', 'Guests'],
-  ['bots', 'Bots'],
-  ['admins', 'Admins'],
-  ['banned', 'Banned'],
-  ['marked', 'With a drawn mark'],
-  ['teachers', 'Teachers'],
+  ['', t('Everyone')],
+  ['people', t('People')],
+  ['guests', t('Guests')],
+  ['bots', t('Bots')],
+  ['admins', t('Admins')],
+  ['banned', t('Banned')],
+  ['marked', t('With a drawn mark')],
+  ['teachers', t('Teachers')],
 ];
 
 export function Players({ query }: { query: URLSearchParams }) {
@@ -37,25 +38,25 @@ function FoundPlayers({ query }: { query: URLSearchParams }) {
 
   return (
     <Members
-      title="Players"
+      title={t('Players')}
       view={{ search, only, cursor: query.get('cursor') }}
       pathOf={(cursor) => pathWith({ cursor })}
-      whenEmpty="Nobody fits. Try fewer letters, or show everyone."
+      whenEmpty={t('Nobody fits. Try fewer letters, or show everyone.')}
     >
       <ButtonLink to="admin/players?add" icon="person">
-        Add players
+        {t('Add players')}
       </ButtonLink>
       <div class="admin-filters">
         <Field
           name="search"
-          label="Find a player"
-          placeholder="Name or nickname"
+          label={t('Find a player')}
+          placeholder={t('Name or nickname')}
           required={false}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <Menu
-          legend="Show"
+          legend={tIn('label of a filter', 'Show')}
           options={FILTERS}
           chosen={only ?? ''}
           onChoose={(choice) => redirect(pathWith({ only: choice }))}

@@ -7,6 +7,8 @@ import { Field, Form } from '../forms/form';
 import { TickBox } from '../forms/inputs';
 import { askFirst } from '../forms/question';
 import type { ServerSettings } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { usePolled } from '../net/reply';
 import { server } from '../net/server';
 import { requestAsUser } from '../net/session';
@@ -16,7 +18,7 @@ import { Loading, Section } from '../ui/page';
 /** Only these are sent, so what another admin changes meanwhile stays. */
 type Edits = Partial<Omit<ServerSettings, 'fixed'>>;
 
-const SIGN_UPS = { open: 'Anyone', code: 'With a code', closed: 'Nobody' };
+const SIGN_UPS = { open: t('Anyone'), code: t('With a code'), closed: t('Nobody') };
 
 /** The settings as they will be once the edits are saved, with what making the server private implies. */
 function outcomeOf(saved: ServerSettings, edits: Edits): ServerSettings {
@@ -31,17 +33,21 @@ function outcomeOf(saved: ServerSettings, edits: Edits): ServerSettings {
 function FixedBy({ source }: { source: string | null }) {
   return source ? (
     <small class="fixed-by">
-      This is fixed where the server is started, by <code dir="ltr">{source}</code>. Change it there.
+      {rich('This is fixed where the server is started, by {option}. Change it there.', {
+        option: <code dir="ltr">{source}</code>,
+      })}
     </small>
   ) : null;
 }
 
 const maySignGuestsOut = () =>
   askFirst({
-    title: 'Turn guests away?',
-    text: 'Guests are signed out at once, even in the middle of a game. They can no longer get to their games and points.',
-    yes: 'Turn them away',
-    no: 'Not now',
+    title: t('Turn guests away?'),
+    text: t(
+      'Guests are signed out at once, even in the middle of a game. They can no longer get to their games and points.',
+    ),
+    yes: t('Turn them away'),
+    no: t('Not now'),
   });
 
 function SettingsForm({ saved, reread }: { saved: ServerSettings; reread(): void }) {
@@ -66,12 +72,12 @@ function SettingsForm({ saved, reread }: { saved: ServerSettings; reread(): void
   }
 
   return (
-    <Form submit="Save" faults={{ bad_request: 'invitation_code' }} onSubmit={save}>
+    <Form submit={t('Save')} faults={{ bad_request: 'invitation_code' }} onSubmit={save}>
       <div class="setting">
         <fieldset disabled={Boolean(fixed.name)}>
           <Field
             name="name"
-            label="Server’s name"
+            label={t('Server’s name')}
             autocapitalize="words"
             value={shown.name}
             onInput={(event) => edit({ name: event.currentTarget.value })}
@@ -81,30 +87,30 @@ function SettingsForm({ saved, reread }: { saved: ServerSettings; reread(): void
       </div>
       <div class="setting">
         <TickBox
-          label="Private"
+          label={t('Private')}
           checked={shown.private}
           disabled={Boolean(fixed.private)}
           onChange={(checked) => edit({ private: checked })}
         >
-          Only people with an account see players, leaderboards and games.
+          {t('Only people with an account see players, leaderboards and games.')}
         </TickBox>
         <FixedBy source={fixed.private} />
       </div>
       <div class="setting">
         <TickBox
-          label="Guests"
+          label={t('Guests')}
           checked={shown.guests}
           disabled={Boolean(fixed.guests)}
           onChange={(guests) => edit({ guests })}
         >
-          Anyone can play without an account.
+          {t('Anyone can play without an account.')}
         </TickBox>
         <FixedBy source={fixed.guests} />
       </div>
       <div class="setting">
         <fieldset disabled={Boolean(fixed.registration)} class="stack">
           <Choices
-            legend="Who can sign up?"
+            legend={t('Who can sign up?')}
             options={SIGN_UPS}
             chosen={shown.registration}
             onChoose={(registration) => edit({ registration })}
@@ -112,8 +118,8 @@ function SettingsForm({ saved, reread }: { saved: ServerSettings; reread(): void
           {shown.registration === 'code' && !fixed.registration && (
             <Field
               name="invitation_code"
-              label="Invitation code"
-              hint="Capitals, spaces and punctuation do not matter."
+              label={t('Invitation code')}
+              hint={t('Capitals, spaces and punctuation do not matter.')}
               value={shown.invitation_code ?? ''}
               onInput={(event) => edit({ invitation_code: event.currentTarget.value })}
             />
@@ -122,10 +128,10 @@ function SettingsForm({ saved, reread }: { saved: ServerSettings; reread(): void
         <FixedBy source={fixed.registration} />
       </div>
       {shown.private && shown.registration === 'open' && (
-        <p class="aside warning">Anyone can sign up, and then see all players and games.</p>
+        <p class="aside warning">{t('Anyone can sign up, and then see all players and games.')}</p>
       )}
       <p role="status" class="settings-news">
-        {replaced && 'Saved. The settings are in effect.'}
+        {replaced && t('Saved. The settings are in effect.')}
       </p>
     </Form>
   );
@@ -133,17 +139,17 @@ function SettingsForm({ saved, reread }: { saved: ServerSettings; reread(): void
 
 export function Settings() {
   const { reply, reread } = usePolled('admin.settings', {}, JSON.stringify(server.value));
-  if (!reply) return <Loading what="the settings" />;
+  if (!reply) return <Loading text={t('Loading the settings…')} />;
   const code = reply.invitation_code;
   return (
     <div class="halves cards">
-      <Section title="Name, and who gets in">
+      <Section title={t('Name, and who gets in')}>
         <SettingsForm saved={reply} reread={reread} />
       </Section>
       {code && (
-        <Section title="Invite people">
-          <p>Whoever opens this link can sign up without typing the code.</p>
-          <Copyable label="Link for signing up" text={absolute(`signup#${encodeURIComponent(code)}`)} />
+        <Section title={t('Invite people')}>
+          <p>{t('Whoever opens this link can sign up without typing the code.')}</p>
+          <Copyable label={t('Link for signing up')} text={absolute(`signup#${encodeURIComponent(code)}`)} />
         </Section>
       )}
     </div>

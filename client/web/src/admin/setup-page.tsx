@@ -2,6 +2,8 @@ import { useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
 import { remember } from '../browser/storage';
 import { Form } from '../forms/form';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { refusalOf } from '../net/refusal';
 import { server } from '../net/server';
 import { atSignIn, requestAsUser, resume, user } from '../net/session';
@@ -53,56 +55,56 @@ function Setup({ code }: { code: string }) {
     });
 
   if (recoveryCode) {
-    const news = isAdmin ? 'You are this server’s admin.' : 'Your account is ready, but it is not an admin’s.';
+    const news = isAdmin ? t('You are this server’s admin.') : t('Your account is ready, but it is not an admin’s.');
     const onDone = () => (isAdmin ? redirect('admin') : setRecoveryCode(undefined));
     return <RecoveryCode code={recoveryCode} news={news} onDone={onDone} />;
   }
-  if (me === undefined) return <Loading what="your account" />;
+  if (me === undefined) return <Loading text={t('Loading your account…')} />;
   if (isAdmin) {
     return (
-      <CardPage title="You are an admin already">
+      <CardPage title={t('You are an admin already')}>
         <NewCodeOffer />
-        <PrimaryLink to="admin">Run this server</PrimaryLink>
+        <PrimaryLink to="admin">{t('Run this server')}</PrimaryLink>
       </CardPage>
     );
   }
   if (used) {
     return (
-      <MessagePage title="That link has been used">
-        Or it has expired: it works for 30 minutes. Until the server has had an admin, it prints a new one at each
-        start. An admin can make you one too.
+      <MessagePage title={t('That link has been used')}>
+        {t(
+          'Or it has expired: it works for 30 minutes. Until the server has had an admin, it prints a new one at each start. An admin can make you one too.',
+        )}
       </MessagePage>
     );
   }
   if (!code) {
     return (
-      <MessagePage title="That link is not whole">
-        Copy all of the link that the server printed, and open it.
+      <MessagePage title={t('That link is not whole')}>
+        {t('Copy all of the link that the server printed, and open it.')}
       </MessagePage>
     );
   }
 
   const isPerson = me?.kind === 'person';
   return (
-    <CardPage title="Become the admin" picture={<Logo />}>
+    <CardPage title={t('Become the admin')} picture={<Logo />}>
       <p class="centred">
-        <bdi>{server.value.name}</bdi> is running. Its admin looks after the players and their games. This link works
-        once.
+        {rich('{server} is running. Its admin looks after the players and their games. This link works once.', {
+          server: server.value.name,
+        })}
       </p>
       {isPerson ? (
-        <Form submit="Make me the admin" onSubmit={claim}>
-          <p class="aside centred">
-            You are signed in as <BoldName name={me.name} />.
-          </p>
+        <Form submit={t('Make me the admin')} onSubmit={claim}>
+          <p class="aside centred">{rich('You are signed in as {name}.', { name: <BoldName name={me.name} /> })}</p>
         </Form>
       ) : (
-        <Form submit="Sign up as the admin" onSubmit={register}>
+        <Form submit={t('Sign up as the admin')} onSubmit={register}>
           <UnansweredSignUp />
-          <NameField hint="Players can see it." />
-          <NewPasswordField label="Password" />
+          <NameField hint={t('Players can see it.')} />
+          <NewPasswordField label={t('Password')} />
         </Form>
       )}
-      <MoreLink to={signInPath()}>{isPerson ? 'Use another account' : 'I already have an account'}</MoreLink>
+      <MoreLink to={signInPath()}>{isPerson ? t('Use another account') : t('I already have an account')}</MoreLink>
     </CardPage>
   );
 }

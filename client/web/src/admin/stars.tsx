@@ -1,5 +1,6 @@
 import { withQuery } from '../browser/address';
-import { counted, figure } from '../ui/format';
+import { locale, t } from '../language/messages';
+import { figure } from '../ui/format';
 import { Section } from '../ui/page';
 import { Members } from './members';
 
@@ -10,16 +11,22 @@ export function StarRatings({ spread, query }: { spread: number[]; query: URLSea
   const given = bars.reduce((sum, { stars, players }) => sum + stars * players, 0);
   return (
     <div class="halves cards">
-      <Section title="How players like it">
+      <Section title={t('How players like it')}>
         <p>
           {raters > 0
-            ? `${(given / raters).toFixed(1)} out of 5, from ${counted(raters, 'player')}.`
-            : 'Players can give stars in their settings.'}
+            ? t('{average} out of 5, from {count, plural, one {# player} other {# players}}.', {
+                average: (given / raters).toLocaleString(locale, {
+                  minimumFractionDigits: 1,
+                  maximumFractionDigits: 1,
+                }),
+                count: raters,
+              })
+            : t('Players can give stars in their settings.')}
         </p>
         <ul class="star-counts">
           {bars.map(({ stars, players }) => (
             <li key={stars}>
-              {counted(stars, 'star')}{' '}
+              {t('{count, plural, one {# star} other {# stars}}', { count: stars })}{' '}
               <span class="star-bar">
                 <span style={{ width: `${(100 * players) / (raters || 1)}%` }} />
               </span>{' '}
@@ -29,10 +36,10 @@ export function StarRatings({ spread, query }: { spread: number[]; query: URLSea
         </ul>
       </Section>
       <Members
-        title="Who gave what"
+        title={t('Who gave what')}
         view={{ only: 'rated', cursor: query.get('cursor') }}
         pathOf={(cursor) => withQuery('admin/stars', { cursor })}
-        whenEmpty="Nobody has given stars yet."
+        whenEmpty={t('Nobody has given stars yet.')}
       />
     </div>
   );

@@ -2,6 +2,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { withQuery } from '../browser/address';
 import { ShortForm } from '../forms/inputs';
 import type { BotToken } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { takesSignUps } from '../net/server';
 import { requestAsUser, user } from '../net/session';
 import { signInPath } from '../net/sign-in-redirect';
@@ -13,11 +15,11 @@ export function NeedsAccount() {
   return (
     <>
       <p>
-        A bot belongs to a player, so you need an account of your own first.
-        {!takesSignUps() && ' Whoever runs this server can make you one.'}
+        {t('A bot belongs to a player, so you need an account of your own first.')}
+        {!takesSignUps() && ` ${t('Whoever runs this server can make you one.')}`}
       </p>
-      {takesSignUps() && <PrimaryLink to={withQuery('signup', { next: 'bots' })}>Sign up</PrimaryLink>}
-      <ButtonLink to={signInPath()}>Sign in</ButtonLink>
+      {takesSignUps() && <PrimaryLink to={withQuery('signup', { next: 'bots' })}>{t('Sign up')}</PrimaryLink>}
+      <ButtonLink to={signInPath()}>{t('Sign in')}</ButtonLink>
     </>
   );
 }
@@ -25,15 +27,16 @@ export function NeedsAccount() {
 export function NewBot({ onMade }: { onMade(bot: BotToken): void }) {
   return (
     <>
-      <p>A bot has a name and a rating of its own, and signs in with a secret token.</p>
+      <p>{t('A bot has a name and a rating of its own, and signs in with a secret token.')}</p>
       <ShortForm
-        label="Name of a new bot"
-        submit="Create bot"
+        label={t('Name of a new bot')}
+        submit={t('Create bot')}
         onSubmit={async (name) => onMade(await requestAsUser('bot.create', { name }))}
       />
       <p class="quiet">
-        A bot that you already have gets a new token under{' '}
-        <Link to={`${profilePath(user.value?.name ?? '')}#bots`}>Your bots</Link>.
+        {rich('A bot that you already have gets a new token under <a>Your bots</a>.', {
+          a: (inside) => <Link to={`${profilePath(user.value?.name ?? '')}#bots`}>{inside}</Link>,
+        })}
       </p>
     </>
   );
@@ -46,10 +49,12 @@ export function Token({ bot }: { bot: BotToken }) {
   return (
     <>
       <p ref={explanation} tabIndex={-1} class="aside warning">
-        This token signs <bdi>{bot.user.name}</bdi> in. <b>It is shown only until you leave this page</b>, so save it
-        now and keep it secret.
+        {rich(
+          'This token signs {name} in. <b>It is shown only until you leave this page</b>, so save it now and keep it secret.',
+          { name: bot.user.name, b: (inside) => <b>{inside}</b> },
+        )}
       </p>
-      <Copyable label="Token" text={bot.token} />
+      <Copyable label={t('Token')} text={bot.token} />
     </>
   );
 }

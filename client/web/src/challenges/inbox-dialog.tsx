@@ -5,6 +5,8 @@ import { Problem, useAttempt } from '../forms/attempt';
 import { askFirst } from '../forms/question';
 import { isRealTime } from '../games/terms';
 import type { Challenge } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { requestAsUser } from '../net/session';
 import { mayLeaveClock, SECOND_CLOCK } from '../play/other-clock';
 import { PlayerName } from '../profile/player';
@@ -19,7 +21,7 @@ function Answers({ challenge, onLeave }: { challenge: Challenge; onLeave(): void
   const { attempt, busy, problem } = useAttempt();
 
   async function accept(): Promise<void> {
-    if (isRealTime(challenge.time) && !(await mayLeaveClock(SECOND_CLOCK.title, 'Play both', onLeave))) return;
+    if (isRealTime(challenge.time) && !(await mayLeaveClock(SECOND_CLOCK.title, t('Play both'), onLeave))) return;
     if (!(await mayLeave())) return;
     const { game_id } = await requestAsUser('challenge.accept', { code });
     onLeave();
@@ -27,13 +29,11 @@ function Answers({ challenge, onLeave }: { challenge: Challenge; onLeave(): void
   }
 
   async function block(): Promise<void> {
-    const text = (
-      <>
-        <bdi>{creator.name}</bdi> will not be able to challenge you, or meet you in the queue. You can undo this on your
-        account page.
-      </>
+    const text = rich(
+      '{name} will not be able to challenge you, or meet you in the queue. You can undo this on your account page.',
+      { name: creator.name },
     );
-    if (!(await askFirst({ title: 'Block this player?', text, yes: 'Yes, block', no: 'Not now' }))) return;
+    if (!(await askFirst({ title: t('Block this player?'), text, yes: t('Yes, block'), no: t('Not now') }))) return;
     await requestAsUser('block.add', { name: creator.name });
     rereadChallenges();
   }
@@ -46,15 +46,13 @@ function Answers({ challenge, onLeave }: { challenge: Challenge; onLeave(): void
 
   return (
     <li class="stack">
-      <h3>
-        <PlayerName player={creator} /> wants to play
-      </h3>
+      <h3>{rich('{name} wants to play', { name: <PlayerName player={creator} /> })}</h3>
       <Terms challenge={challenge} />
       <Problem text={problem} />
       <div class="actions">
-        {button('Accept', 'tick', accept, 'primary')}
-        {button('Decline', 'close', () => requestAsUser('challenge.decline', { code }))}
-        {button('Block', 'block', block, 'danger')}
+        {button(t('Accept'), 'tick', accept, 'primary')}
+        {button(t('Decline'), 'close', () => requestAsUser('challenge.decline', { code }))}
+        {button(tIn('verb: block a person', 'Block'), 'block', block, 'danger')}
       </div>
     </li>
   );
@@ -67,8 +65,8 @@ export default function ChallengesDialog({ onClose }: { onClose(): void }) {
     <dialog ref={dialog} class="card inbox" aria-labelledby="inbox" onCancel={onClose}>
       <div class="stack">
         <div class="card-head">
-          <h2 id="inbox">Challenges</h2>
-          <Button onClick={onClose}>Later</Button>
+          <h2 id="inbox">{t('Challenges')}</h2>
+          <Button onClick={onClose}>{t('Later')}</Button>
         </div>
         <ul class="stack">
           {received.value.map((challenge) => (

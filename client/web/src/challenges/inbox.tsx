@@ -1,6 +1,7 @@
 // Challenges wait in the top bar, where they can never cover a game, until the player opens them.
 
 import { effect, signal } from '@preact/signals';
+import { t, tIn } from '../language/messages';
 import { PlayerName } from '../profile/player';
 import { Icon } from '../ui/icon';
 import { lazyDialog } from '../ui/lazy';
@@ -30,7 +31,11 @@ export function InboxNotice() {
     <button type="button" class="notice challenged" aria-haspopup="dialog" onClick={open}>
       <Icon name="swords" />
       <span class="notice-text">
-        <b>{rest.length > 0 ? `${rest.length + 1} challenges` : 'Challenge!'}</b>{' '}
+        <b>
+          {rest.length > 0
+            ? t('{count, plural, one {# challenge} other {# challenges}}', { count: rest.length + 1 })
+            : tIn('noun: someone wants to play', 'Challenge!')}
+        </b>{' '}
         <small>
           <PlayerName player={first.creator} />
         </small>

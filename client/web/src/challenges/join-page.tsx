@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { redirect } from '../browser/address';
 import { isClassCode, joinClassPath } from '../classes/paths';
@@ -5,6 +6,8 @@ import { TaskButton } from '../forms/attempt';
 import { bare, isTournamentCode, sameCode, tournamentPath } from '../games/codes';
 import { isRealTime } from '../games/terms';
 import type { Challenge, ChallengeEndedEvent } from '../generated/protocol';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { listen } from '../net/connection';
 import { follow, stopAll } from '../net/follow';
 import { takesSignUps } from '../net/server';
@@ -16,8 +19,9 @@ import { Link, MoreLink } from '../ui/link';
 import { CardPage, HoppingMarks, Loading, MessagePage, type PageProps } from '../ui/page';
 import { Terms } from './terms';
 
-const NOT_FOUND =
-  'A character may be missing or wrong. Or it is an invitation that is used, cancelled or over a week old.';
+const NOT_FOUND = t(
+  'A character may be missing or wrong. Or it is an invitation that is used, cancelled or over a week old.',
+);
 
 const CodeAgain = lazy(() => import('../lobby/code-again'));
 const SentView = lazy(() => import('./sent'));
@@ -45,58 +49,59 @@ function Invitation({ code }: { code: string }) {
 
   if (ending === 'declined' && challenge?.yours && challenge.to) {
     return (
-      <MessagePage title="Challenge declined">
+      <MessagePage title={t('Challenge declined')}>
         <span role="alert">
-          <PlayerName player={challenge.to} /> does not want to play right now.
+          {rich('{name} does not want to play right now.', { name: <PlayerName player={challenge.to} /> })}
         </span>
       </MessagePage>
     );
   }
-  if (ending) return <MessagePage title="That challenge is over">It was {ending}.</MessagePage>;
+  if (ending)
+    return (
+      <MessagePage title={t('That challenge is over')}>
+        {ending === 'declined' ? t('It was declined.') : t('It was cancelled.')}
+      </MessagePage>
+    );
   if (failure)
     return (
-      <CodeAgain title="That code opens nothing" code={code}>
+      <CodeAgain title={t('That code opens nothing')} code={code}>
         {failure}
       </CodeAgain>
     );
-  if (!challenge) return <Loading what="the invitation" />;
+  if (!challenge) return <Loading text={t('Loading the invitation…')} />;
   return challenge.yours ? <SentView challenge={challenge} /> : <Received challenge={challenge} />;
 }
 
 function Received({ challenge }: { challenge: Challenge }) {
   const { code, creator, rated } = challenge;
-  const heading = (
-    <>
-      <PlayerName player={creator} /> invites you to play
-    </>
-  );
+  const heading = rich('{name} invites you to play', { name: <PlayerName player={creator} /> });
+  const signIn = (inside: ComponentChildren) => <Link to={`signin?next=join/${code}`}>{inside}</Link>;
+  const signUp = (inside: ComponentChildren) => <Link to={`signup?next=join/${code}`}>{inside}</Link>;
 
   async function join(): Promise<void> {
-    if (isRealTime(challenge.time) && !(await mayLeaveClock(SECOND_CLOCK.title, 'Play both'))) return;
+    if (isRealTime(challenge.time) && !(await mayLeaveClock(SECOND_CLOCK.title, t('Play both')))) return;
     const { game_id } = await requestAsUser('challenge.accept', { code });
     redirect(`game/${game_id}`);
   }
 
   return (
-    <CardPage title="You are invited" heading={heading} picture={<HoppingMarks />}>
+    <CardPage title={t('You are invited')} heading={heading} picture={<HoppingMarks />}>
       <Terms challenge={challenge} />
       {rated && user.value?.kind !== 'person' ? (
         <p class="aside">
-          A rated game needs an account. <Link to={`signin?next=join/${code}`}>Sign in</Link>
-          {takesSignUps() && (
-            <>
-              {' '}
-              or <Link to={`signup?next=join/${code}`}>sign up</Link>
-            </>
-          )}{' '}
-          to join.
+          {takesSignUps()
+            ? rich('A rated game needs an account. <signIn>Sign in</signIn> or <signUp>sign up</signUp> to join.', {
+                signIn,
+                signUp,
+              })
+            : rich('A rated game needs an account. <signIn>Sign in</signIn> to join.', { signIn })}
         </p>
       ) : (
         <TaskButton look="primary large" task={join}>
-          Join
+          {t('Join')}
         </TaskButton>
       )}
-      <MoreLink to="">Not now</MoreLink>
+      <MoreLink to="">{t('Not now')}</MoreLink>
     </CardPage>
   );
 }

@@ -3,6 +3,8 @@ import { TaskButton } from '../forms/attempt';
 import { ShortForm } from '../forms/inputs';
 import { askFirst } from '../forms/question';
 import type { Challenge, User } from '../generated/protocol';
+import { locale, t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { tell } from '../net/connection';
 import { useReply } from '../net/reply';
 import { requestAsUser, roles } from '../net/session';
@@ -21,16 +23,16 @@ function ChallengeByName({ instead: { code, variant, time, rated, side } }: { in
     tell('challenge.cancel', { code });
     redirect(`join/${made.code}`);
   }
-  return <ShortForm label="Or challenge a player by name" submit="Challenge" onSubmit={send} />;
+  return <ShortForm label={t('Or challenge a player by name')} submit={tIn('verb', 'Challenge')} onSubmit={send} />;
 }
 
 const lastDayOf = ({ expires_at }: Challenge) =>
-  new Date(expires_at).toLocaleDateString('en', { month: 'long', day: 'numeric' });
+  new Date(expires_at).toLocaleDateString(locale, { month: 'long', day: 'numeric' });
 
-function Cancel({ code, children }: { code: string; children: string }) {
+function Cancel({ code, question, children }: { code: string; question: string; children: string }) {
   async function cancel(): Promise<void> {
-    const text = 'Nobody will be able to accept it.';
-    if (!(await askFirst({ title: `${children}?`, text, yes: 'Yes, cancel it', no: 'Keep it' }))) return;
+    const text = t('Nobody will be able to accept it.');
+    if (!(await askFirst({ title: question, text, yes: t('Yes, cancel it'), no: t('Keep it') }))) return;
     await requestAsUser('challenge.cancel', { code });
     redirect('');
   }
@@ -44,35 +46,42 @@ interface SentProps {
 }
 
 function SentByName({ challenge, pushKey, to }: SentProps & { to: User }) {
-  const heading = (
-    <>
-      Waiting for <PlayerName player={to} />
-    </>
-  );
+  const heading = rich('Waiting for {name}', { name: <PlayerName player={to} /> });
   return (
-    <CardPage title="Challenge sent" heading={heading} picture={<HoppingMarks />}>
+    <CardPage title={t('Challenge sent')} heading={heading} picture={<HoppingMarks />}>
       <Terms challenge={challenge} />
       <p class="centred">
-        The game starts when they accept. You can do something else meanwhile.
-        <small>The challenge lasts until {lastDayOf(challenge)}.</small>
+        {t('The game starts when they accept. You can do something else meanwhile.')}
+        <small>{t('The challenge lasts until {date}.', { date: lastDayOf(challenge) })}</small>
       </p>
-      <NotificationOffer serverKey={pushKey}>Do you want a notification when they accept?</NotificationOffer>
-      <Cancel code={challenge.code}>Cancel challenge</Cancel>
+      <NotificationOffer serverKey={pushKey}>{t('Do you want a notification when they accept?')}</NotificationOffer>
+      <Cancel code={challenge.code} question={t('Cancel challenge?')}>
+        {t('Cancel challenge')}
+      </Cancel>
     </CardPage>
   );
 }
 
 function OpenOffer({ challenge, pushKey }: SentProps) {
   return (
-    <CardPage title="Your offer is open" picture={<HoppingMarks />}>
+    <CardPage title={t('Your offer is open')} picture={<HoppingMarks />}>
       <Terms challenge={challenge} />
       <p class="centred">
-        {roles.value.sheltered ? 'Your class' : 'Everyone'} sees it under Games by days, and the game starts when
-        someone takes it. You can close this page.
-        <small>The offer lasts until {lastDayOf(challenge)}.</small>
+        {roles.value.sheltered
+          ? t(
+              'Your class sees it under Games by days, and the game starts when someone takes it. You can close this page.',
+            )
+          : t(
+              'Everyone sees it under Games by days, and the game starts when someone takes it. You can close this page.',
+            )}
+        <small>{t('The offer lasts until {date}.', { date: lastDayOf(challenge) })}</small>
       </p>
-      <NotificationOffer serverKey={pushKey}>Do you want a notification when someone takes it?</NotificationOffer>
-      <Cancel code={challenge.code}>Withdraw offer</Cancel>
+      <NotificationOffer serverKey={pushKey}>
+        {t('Do you want a notification when someone takes it?')}
+      </NotificationOffer>
+      <Cancel code={challenge.code} question={t('Withdraw offer?')}>
+        {t('Withdraw offer')}
+      </Cancel>
     </CardPage>
   );
 }
@@ -81,7 +90,7 @@ function OpenOffer({ challenge, pushKey }: SentProps) {
 export default function SentView({ challenge }: { challenge: Challenge }) {
   const { reply, refusal } = useReply('push.key', {});
   // An offer of notifications that came later would move the buttons under a finger.
-  if (!reply && !refusal) return <Loading what="the invitation" />;
+  if (!reply && !refusal) return <Loading text={t('Loading the invitation…')} />;
   const sent = { challenge, pushKey: reply?.key ?? null };
   if (challenge.listed) return <OpenOffer {...sent} />;
   return challenge.to ? <SentByName {...sent} to={challenge.to} /> : <Sent {...sent} />;
@@ -90,30 +99,38 @@ export default function SentView({ challenge }: { challenge: Challenge }) {
 function Sent({ challenge, pushKey }: SentProps) {
   const { code } = challenge;
   const site = useSharedSite();
-  if (!site) return <Loading what="the invitation" />;
+  if (!site) return <Loading text={t('Loading the invitation…')} />;
   const url = `${site}join/${code}`;
 
   // Closing the share sheet rejects, and needs no remark.
-  const share = () => navigator.share({ title: 'Play Noughts with me', url }).catch(() => {});
+  const share = () => navigator.share({ title: t('Play Noughts with me'), url }).catch(() => {});
 
   return (
-    <CardPage title="Invite a friend" picture={<HoppingMarks />}>
+    <CardPage title={t('Invite a friend')} picture={<HoppingMarks />}>
       <Terms challenge={challenge} />
-      <p>Send this link{roles.value.sheltered && ' to a classmate'}. The game starts when your friend taps Join.</p>
-      <Copyable label="Invitation link" text={url} />
+      <p>
+        {roles.value.sheltered
+          ? t('Send this link to a classmate. The game starts when your friend taps Join.')
+          : t('Send this link. The game starts when your friend taps Join.')}
+      </p>
+      <Copyable label={t('Invitation link')} text={url} />
       {'share' in navigator && (
         <Button onClick={share} icon="send">
-          Share
+          {t('Share')}
         </Button>
       )}
-      <QrCode url={url}>Your friend can scan this with a phone.</QrCode>
+      <QrCode url={url}>{t('Your friend can scan this with a phone.')}</QrCode>
       <p class="centred">
-        Or read out the code <b class="code">{code}</b>
-        <small>It works until {lastDayOf(challenge)}.</small>
+        {rich('Or read out the code {code}', { code: <b class="code">{code}</b> })}
+        <small>{t('It works until {date}.', { date: lastDayOf(challenge) })}</small>
       </p>
-      <NotificationOffer serverKey={pushKey}>Do you want a notification when your friend joins?</NotificationOffer>
+      <NotificationOffer serverKey={pushKey}>
+        {t('Do you want a notification when your friend joins?')}
+      </NotificationOffer>
       <ChallengeByName instead={challenge} />
-      <Cancel code={code}>Cancel invitation</Cancel>
+      <Cancel code={code} question={t('Cancel invitation?')}>
+        {t('Cancel invitation')}
+      </Cancel>
     </CardPage>
   );
 }

@@ -1,4 +1,6 @@
 import { daysFace } from '../games/terms';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { Row } from '../lobby/row';
 import { GamePlayers, isYourTurn, useUnfinished } from '../lobby/unfinished';
 import { usePolled } from '../net/reply';
@@ -16,28 +18,24 @@ function OwnGames() {
   const waiting = useUnfinished().invitations.filter(({ time }) => time && 'days' in time);
   if (games.length + waiting.length === 0) return null;
   return (
-    <Section title="Your games by days">
+    <Section title={t('Your games by days')}>
       <ul class="rows">
         {games.map((own) => (
           <Row
             key={own.game.id}
             to={`game/${own.game.id}`}
             terms={own.game}
-            verb={isYourTurn(own) ? 'Move' : 'Open'}
+            verb={isYourTurn(own) ? tIn('verb: make a move', 'Move') : tIn('verb', 'Open')}
             urgent={isYourTurn(own)}
           >
             <GamePlayers {...own} />{' '}
-            <span class="time-left">{daysFace(Math.max(own.endsAt - Date.now(), 0))} left</span>
+            <span class="time-left">{t('{time} left', { time: daysFace(Math.max(own.endsAt - Date.now(), 0)) })}</span>
           </Row>
         ))}
         {waiting.map((sent) => (
-          <Row key={sent.code} to={`join/${sent.code}`} terms={sent} verb="Open" urgent={false}>
-            {sent.to && (
-              <>
-                Challenge to <PlayerName player={sent.to} />
-              </>
-            )}
-            {!sent.to && (sent.listed ? 'Your open offer' : `Invitation ${sent.code}`)}
+          <Row key={sent.code} to={`join/${sent.code}`} terms={sent} verb={tIn('verb', 'Open')} urgent={false}>
+            {sent.to && rich('Challenge to {name}', { name: <PlayerName player={sent.to} /> })}
+            {!sent.to && (sent.listed ? t('Your open offer') : t('Invitation {code}', { code: sent.code }))}
           </Row>
         ))}
       </ul>
@@ -48,14 +46,14 @@ function OwnGames() {
 function Offers() {
   const { reply, refusal } = usePolled('challenge.offers', {});
   const empty = reply
-    ? 'There is no open offer just now. Post one, and it waits for a week.'
-    : whileWaiting('Looking…');
+    ? t('There is no open offer just now. Post one, and it waits for a week.')
+    : whileWaiting(t('Looking…'));
   return (
-    <Section title="Open offers">
+    <Section title={t('Open offers')}>
       {reply?.offers.length ? (
         <ul class="rows">
           {reply.offers.map((offer) => (
-            <Row key={offer.code} to={`join/${offer.code}`} terms={offer} verb="Join" urgent>
+            <Row key={offer.code} to={`join/${offer.code}`} terms={offer} verb={t('Join')} urgent>
               <PlayerName player={offer.creator} />
             </Row>
           ))}
@@ -68,15 +66,15 @@ function Offers() {
 }
 
 export default function DaysPage() {
-  useTitle('Games by days');
+  useTitle(t('Games by days'));
   return (
     <div class="stack days-page">
       <div class="card stack">
-        <h1>Games by days</h1>
-        <p>You have days for each move, so you need not be online together. Whoever is late loses.</p>
+        <h1>{t('Games by days')}</h1>
+        <p>{t('You have days for each move, so you need not be online together. Whoever is late loses.')}</p>
         <div class="actions">
-          <PrimaryLink to="new?online=yes&days=yes">Post an offer</PrimaryLink>
-          <ButtonLink to="new?friend=yes&days=yes">Invite a friend</ButtonLink>
+          <PrimaryLink to="new?online=yes&days=yes">{t('Post an offer')}</PrimaryLink>
+          <ButtonLink to="new?friend=yes&days=yes">{t('Invite a friend')}</ButtonLink>
         </div>
       </div>
       <OwnGames />

@@ -1,4 +1,5 @@
 import type { Game, OwnGame } from '../generated/protocol';
+import { t } from '../language/messages';
 import { TurnOffer } from '../push/offer';
 import { Link } from '../ui/link';
 import { gamesByDays, yourTurns } from './turns';
@@ -11,7 +12,7 @@ export default function NextGame({ game }: { game: Game }) {
   if (!turns[0]) return gamesByDays.value.some(isThisGame) ? <TurnOffer /> : null;
   return (
     <Link to={`game/${turns[0].game.id}`} class="button primary next-game" icon="forward">
-      Next game
+      {t('Next game')}
     </Link>
   );
 }

@@ -1,5 +1,5 @@
 import { address } from '../browser/address';
-import { counted } from '../ui/format';
+import { rich } from '../language/rich';
 import { Link } from '../ui/link';
 import { yourTurns } from './turns';
 
@@ -11,7 +11,11 @@ export default function TurnsNotice() {
   return (
     <div class="notice turns">
       <Link to={address.value.path === first ? 'days' : first} class="notice-text">
-        <b>Your turn</b> <small>in {counted(turns.length, 'game')}</small>
+        {rich('<b>Your turn</b> <small>in {count, plural, one {# game} other {# games}}</small>', {
+          b: (inside) => <b>{inside}</b>,
+          small: (inside) => <small>{inside}</small>,
+          count: turns.length,
+        })}
       </Link>
     </div>
   );

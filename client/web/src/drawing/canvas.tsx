@@ -3,6 +3,7 @@
 import { useState } from 'preact/hooks';
 import { Drawing } from '../board/drawing';
 import type { Shape } from '../generated/protocol';
+import { t } from '../language/messages';
 
 export type Pen = Pick<Shape, 'kind' | 'colour' | 'filled'>;
 type Point = readonly [x: number, y: number];
@@ -55,7 +56,7 @@ export function Canvas({ shapes, pen, onDraw }: { shapes: Shape[]; pen: Pen; onD
     <div
       class="canvas"
       role="application"
-      aria-label="Drawing area. Arrow keys move the pen, and Enter starts and ends a shape."
+      aria-label={t('Drawing area. Arrow keys move the pen, and Enter starts and ends a shape.')}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that its label names.
       tabIndex={0}
       onPointerDown={touch}
@@ -72,7 +73,9 @@ export function Canvas({ shapes, pen, onDraw }: { shapes: Shape[]; pen: Pen; onD
         <circle class="canvas-pen" cx={at[0]} cy={at[1]} r="2.5" />
       </svg>
       <span class="sr-only" aria-live="polite">
-        {at[0]} across, {at[1]} down{from && ', drawing'}
+        {from
+          ? t('{x} across, {y} down, drawing', { x: at[0], y: at[1] })
+          : t('{x} across, {y} down', { x: at[0], y: at[1] })}
       </span>
     </div>
   );

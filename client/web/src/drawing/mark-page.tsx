@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { SampleBoard } from '../board/sample';
 import { Problem, useAttempt } from '../forms/attempt';
 import type { Mark, Shape } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { ownMark, requestAsUser, style, user } from '../net/session';
 import { Button } from '../ui/button';
 import { CardPage, Loading } from '../ui/page';
@@ -12,7 +13,7 @@ import { Tools } from './tools';
 const MOST_SHAPES = 32;
 
 export default function MarkPage() {
-  return user.value === undefined ? <Loading what="your mark" /> : <MarkEditor />;
+  return user.value === undefined ? <Loading text={t('Loading your mark…')} /> : <MarkEditor />;
 }
 
 function MarkEditor() {
@@ -32,13 +33,19 @@ function MarkEditor() {
   useLayoutEffect(() => (saved ? dropDrafts() : keepDrafts(drafts)), [saved, drafts]);
 
   function news(): string {
-    if (saved) return mark ? 'Saved! This is your mark now.' : 'Drag to draw a shape.';
-    if (!mark) return 'Save to go back to a plain X and O.';
-    return `${shapes.length} of ${MOST_SHAPES} shapes${full ? ': undo one to draw more' : ''}. Not saved yet.`;
+    if (saved) return mark ? t('Saved! This is your mark now.') : t('Drag to draw a shape.');
+    if (!mark) return t('Save to go back to a plain X and O.');
+    const [count, most] = [shapes.length, MOST_SHAPES];
+    return full
+      ? t('{count} of {most, plural, one {# shape} other {# shapes}}: undo one to draw more. Not saved yet.', {
+          count,
+          most,
+        })
+      : t('{count} of {most, plural, one {# shape} other {# shapes}}. Not saved yet.', { count, most });
   }
 
   return (
-    <CardPage title="Draw your mark" look="wide">
+    <CardPage title={t('Draw your mark')} look="wide">
       <div class="halves">
         <div class="stack">
           <Canvas shapes={shapes} pen={pen} onDraw={(shape) => full || setDrafts([...drafts, [...shapes, shape]])} />
@@ -49,10 +56,10 @@ function MarkEditor() {
               onClick={() => drafts.length > 1 && setDrafts(drafts.slice(0, -1))}
               icon="undo"
             >
-              Undo
+              {t('Undo')}
             </Button>
             <Button look="dimmable" busy={!mark} onClick={() => mark && setDrafts([...drafts, []])} icon="close">
-              Clear
+              {tIn('verb: wipe a drawing', 'Clear')}
             </Button>
             <Button
               look="primary dimmable"
@@ -60,7 +67,7 @@ function MarkEditor() {
               onClick={() => saved || attempt(() => requestAsUser('mark.set', { mark }))}
               icon="tick"
             >
-              Save
+              {t('Save')}
             </Button>
           </div>
           <small class="centred" aria-live="polite">
@@ -73,8 +80,9 @@ function MarkEditor() {
           <div class="mark-sample">
             <SampleBoard look={style.value} marks={{ x: mark, o: mark }} />
             <small>
-              In a game it gets four arms when you are X, and a ring when you are O. With two players here, X wears it
-              unless O has your name. Other players see it if they turn that on in their settings.
+              {t(
+                'In a game it gets four arms when you are X, and a ring when you are O. With two players here, X wears it unless O has your name. Other players see it if they turn that on in their settings.',
+              )}
             </small>
           </div>
         </div>

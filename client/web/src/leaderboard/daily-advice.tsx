@@ -1,9 +1,9 @@
+import { t } from '../language/messages';
 import { useReply } from '../net/reply';
 import { takesSignUps } from '../net/server';
 import { user } from '../net/session';
 import { type Day, dayOf } from '../puzzle/days';
 import { maySignUp } from '../sign-in/access';
-import { counted } from '../ui/format';
 import { Link } from '../ui/link';
 
 /** A day's first try is among so many of a player's latest puzzles, unless they have played more since. */
@@ -15,9 +15,10 @@ export function DailyAdvice({ day }: { day: Day }) {
 }
 
 function Untried({ day }: { day: Day }) {
-  if (day === 'yesterday') return <>Only a first try that began yesterday can still get on this board.</>;
-  const first = user.value?.kind === 'person' ? '' : `sign ${takesSignUps() ? 'up' : 'in'} and `;
-  return <>To get on this board, {first}solve today’s puzzle at the first try.</>;
+  if (day === 'yesterday') return <>{t('Only a first try that began yesterday can still get on this board.')}</>;
+  if (user.value?.kind === 'person') return <>{t('To get on this board, solve today’s puzzle at the first try.')}</>;
+  if (takesSignUps()) return <>{t('To get on this board, sign up and solve today’s puzzle at the first try.')}</>;
+  return <>{t('To get on this board, sign in and solve today’s puzzle at the first try.')}</>;
 }
 
 function ForUser({ day }: { day: Day }) {
@@ -25,13 +26,14 @@ function ForUser({ day }: { day: Day }) {
   if (!reply) return null;
   const ranked = reply.games.find((game) => game.puzzle?.daily?.ranked && dayOf(game) === day);
   if (!ranked) return <Untried day={day} />;
-  if (ranked.winner !== 'x') return <>Your first try at this puzzle did not win. There is a new one every day.</>;
+  if (ranked.winner !== 'x')
+    return <>{t('Your first try at this puzzle did not win. There is a new one every day.')}</>;
   return (
     <>
-      You solved it in {counted(ranked.moves.length, 'move')}.{' '}
-      {user.value?.kind === 'guest' && 'Guests are not listed. '}
+      {t('You solved it in {count, plural, one {# move} other {# moves}}.', { count: ranked.moves.length })}{' '}
+      {user.value?.kind === 'guest' && `${t('Guests are not listed.')} `}
       {maySignUp() && day === 'today' && (
-        <Link to="signup?next=leaderboard?board=daily">Sign up today to take your place</Link>
+        <Link to="signup?next=leaderboard?board=daily">{t('Sign up today to take your place')}</Link>
       )}
     </>
   );

@@ -3,6 +3,7 @@ import { go } from '../browser/address';
 import { Choices } from '../forms/choices';
 import { Menu } from '../forms/inputs';
 import { ratedVariants, variantName } from '../games/variants';
+import { t } from '../language/messages';
 import { user } from '../net/session';
 import { Icon } from '../ui/icon';
 import { PrimaryLink } from '../ui/link';
@@ -17,40 +18,40 @@ export function Filters({ board, spot }: { board: Board; spot: Spot }) {
   return (
     <>
       <Choices
-        legend="Ranked by"
+        legend={t('Ranked by')}
         chosen={board.board}
-        options={{ points: 'Points', rating: 'Rating', daily: 'Puzzle' }}
+        options={{ points: t('Points'), rating: t('Rating'), daily: t('Puzzle') }}
         onChoose={(chosen) => change({ board: chosen })}
       />
       <div class="menus">
         {board.board !== 'daily' && (
           <Menu
-            legend="Game"
+            legend={t('Game')}
             chosen={board.variant ?? ''}
-            options={points ? [['', 'All games'], ...games] : games}
+            options={points ? [['', t('All games')], ...games] : games}
             onChoose={(variant) => change({ variant: variant || null })}
           />
         )}
         {points && (
           <Menu
-            legend="When"
+            legend={t('When')}
             chosen={board.period}
-            options={{ all: 'All time', month: 'Month', week: 'Week' }}
+            options={{ all: t('All time'), month: t('Month'), week: t('Week') }}
             onChoose={(period) => change({ period })}
           />
         )}
         {board.board === 'daily' && (
           <Menu
-            legend="When"
+            legend={t('When')}
             chosen={board.yesterday ? 'yesterday' : 'today'}
-            options={{ today: 'Today', yesterday: 'Yesterday' }}
+            options={{ today: t('Today'), yesterday: t('Yesterday') }}
             onChoose={(day) => change({ yesterday: day === 'yesterday' })}
           />
         )}
         <Menu
-          legend="Who"
+          legend={t('Who')}
           chosen={board.kind}
-          options={{ person: 'People', friends: 'Friends', bot: 'Bots' }}
+          options={{ person: t('People'), friends: t('Friends'), bot: t('Bots') }}
           onChoose={(kind) => change({ kind })}
         />
       </div>
@@ -73,18 +74,20 @@ export function Finder({ board, spot: { search = '' } }: { board: Board; spot: S
     <form class="field-row finder" onSubmit={submit}>
       <input
         type="search"
-        aria-label="Find a name"
-        placeholder="Find a name"
+        aria-label={t('Find a name')}
+        placeholder={t('Find a name')}
         dir="auto"
         autocomplete="off"
         spellcheck={false}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <button type="submit" class="button" aria-label="Search">
+      <button type="submit" class="button" aria-label={t('Search')}>
         <Icon name="search" />
       </button>
-      {me?.kind === board.kind && <PrimaryLink to={boardPath(board, { around: me.name })}>Around me</PrimaryLink>}
+      {me?.kind === board.kind && (
+        <PrimaryLink to={boardPath(board, { around: me.name })}>{t('Around me')}</PrimaryLink>
+      )}
     </form>
   );
 }

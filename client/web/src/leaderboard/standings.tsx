@@ -1,17 +1,19 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Entry, User } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { user } from '../net/session';
 import { KindLabel, PlayerLink, Rating } from '../profile/player';
 import { figure } from '../ui/format';
+import { IN_WORDS } from './tallies';
 import type { Board } from './view';
 
 const TALLIES = [
-  ['wins', 'Won'],
-  ['draws', 'Drawn'],
-  ['losses', 'Lost'],
+  ['wins', tIn('a number of games', 'Won')],
+  ['draws', tIn('a number of games', 'Drawn')],
+  ['losses', tIn('a number of games', 'Lost')],
 ] as const;
 
-const SCORES = { points: 'Points', rating: 'Rating', daily: 'Moves' };
+const SCORES = { points: t('Points'), rating: t('Rating'), daily: t('Moves') };
 
 interface StandingsProps {
   entries: Entry[];
@@ -40,10 +42,8 @@ export function Standings({ entries, kind, board, around }: StandingsProps) {
         </td>
         <th scope="row">
           <PlayerLink name={name} /> <KindLabel player={{ name, kind }} />
-          {mine && <span class="tag">You</span>}
-          <small class="tally-line">
-            {tallies.map(([tally, word]) => `${figure(entry[tally])} ${word.toLowerCase()}`).join(' · ')}
-          </small>
+          {mine && <span class="tag">{t('You')}</span>}
+          <small class="tally-line">{tallies.map(([tally]) => IN_WORDS[tally](entry[tally])).join(' · ')}</small>
         </th>
         {tallies.map(([tally]) => (
           <td key={tally} class="tally">
@@ -61,8 +61,8 @@ export function Standings({ entries, kind, board, around }: StandingsProps) {
     <table class="standings" aria-labelledby="standings">
       <thead>
         <tr>
-          <th scope="col">Rank</th>
-          <th scope="col">Player</th>
+          <th scope="col">{t('Rank')}</th>
+          <th scope="col">{t('Player')}</th>
           {tallies.map(([tally, word]) => (
             <th key={tally} scope="col" class="tally">
               {word}

@@ -5,6 +5,7 @@ import type { ComponentChildren } from 'preact';
 import { MarkTile } from '../board/mark';
 import Portrait from '../computer/portrait';
 import { VariantPicture } from '../games/picture';
+import { t, tIn } from '../language/messages';
 import { atSignIn, roles, user } from '../net/session';
 import { profilePath } from '../profile/player';
 import { PuzzleThumbnail } from '../puzzle/stage';
@@ -37,20 +38,20 @@ const [X, O] = [<MarkTile side="x" />, <MarkTile side="o" />];
 export const learnEntries = (): Entry[] => [
   {
     to: 'guide',
-    name: 'How to play',
-    about: 'Learn any game in a few moves',
+    name: t('How to play'),
+    about: t('Learn any game in a few moves'),
     pictures: [board('super'), board('classic'), board('drop')],
   },
   {
     to: 'tactics',
-    name: 'Tactics',
-    about: 'Find the one move that wins',
+    name: t('Tactics'),
+    about: t('Find the one move that wins'),
     pictures: [board('gomoku'), icon('bulb'), board('super')],
   },
   {
     to: 'puzzle',
-    name: 'Puzzles',
-    about: SINGLE_FILE ? 'Dodge missiles, from easy to hard' : 'Dodge missiles. A new one every day!',
+    name: t('Puzzles'),
+    about: SINGLE_FILE ? t('Dodge missiles, from easy to hard') : t('Dodge missiles. A new one every day!'),
     pictures: [
       icon('rocket'),
       <PuzzleThumbnail position={{ board: ['...', '#C.', '.SP'], missile: [0, 1] }} />,
@@ -59,20 +60,20 @@ export const learnEntries = (): Entry[] => [
   },
   {
     to: 'ladder',
-    name: 'The ladder',
-    about: 'Beat them all, from snail to dragon',
+    name: t('The ladder'),
+    about: t('Beat them all, from snail to dragon'),
     pictures: [<Portrait level="ladder-1" />, <Portrait level="ladder-8" />, <Portrait level="ladder-4" />],
   },
   {
     to: 'replays',
-    name: 'Replays',
-    about: 'See your games, and better moves',
+    name: t('Replays'),
+    about: t('See your games, and better moves'),
     pictures: [icon('undo'), icon('bulb'), icon('chart')],
   },
   {
     to: 'analysis',
-    name: 'Analysis board',
-    about: 'Try any move, and see the best',
+    name: t('Analysis board'),
+    about: t('Try any move, and see the best'),
     pictures: [X, icon('search'), O],
   },
 ];
@@ -80,45 +81,45 @@ export const learnEntries = (): Entry[] => [
 export const competeEntries = (): Entry[] => [
   {
     to: 'tournaments',
-    name: 'Tournaments',
-    about: roles.value.sheltered ? 'Join one with your class' : 'Join one, or run your own',
+    name: t('Tournaments'),
+    about: roles.value.sheltered ? t('Join one with your class') : t('Join one, or run your own'),
     pictures: [X, icon('trophy'), O],
     needsServer: true,
   },
   {
     to: 'days',
-    name: 'Games by days',
-    about: 'Move whenever you have time',
+    name: t('Games by days'),
+    about: t('Move whenever you have time'),
     pictures: [X, letter('3'), O],
     needsServer: true,
   },
   {
     to: 'join',
-    name: 'Type a code',
-    about: 'From a teacher or a friend',
+    name: t('Type a code'),
+    about: t('From a teacher or a friend'),
     pictures: [letter('K'), letter('7'), letter('P')],
     needsServer: true,
   },
   {
     to: 'leaderboard',
-    name: 'Leaderboard',
-    about: 'See who is on top',
+    name: t('Leaderboard'),
+    about: t('See who is on top'),
     pictures: [letter('2'), letter('1'), letter('3')],
     needsServer: true,
     needsAccount: !mayBrowse(),
   },
   {
     to: 'watch',
-    name: 'Watch',
-    about: 'Games that are on right now',
+    name: tIn('verb', 'Watch'),
+    about: t('Games that are on right now'),
     pictures: [board('classic'), icon('eye'), board('gomoku')],
     needsServer: true,
     needsAccount: !mayBrowse(),
   },
   {
     to: 'bots',
-    name: 'Bots',
-    about: 'Write a program that plays',
+    name: t('Bots'),
+    about: t('Write a program that plays'),
     pictures: [letter('{'), icon('robot'), letter('}')],
     needsServer: true,
     hidden: roles.value.managed,
@@ -126,69 +127,69 @@ export const competeEntries = (): Entry[] => [
 ];
 
 function aboutAccount(): string {
-  if (roles.value.managed) return 'Your card, and signing out';
-  return user.value?.kind === 'guest' ? 'Move or delete your games' : 'Your password, and signing out';
+  if (roles.value.managed) return t('Your card, and signing out');
+  return user.value?.kind === 'guest' ? t('Move or delete your games') : t('Your password, and signing out');
 }
 
 export const meEntries = (): Entry[] => [
   {
     to: 'saved',
-    name: 'Saved games',
-    about: 'Carry on where you stopped',
+    name: t('Saved games'),
+    about: t('Carry on where you stopped'),
     pictures: [board('classic'), icon('pause'), board('super')],
   },
   {
     to: profilePath(user.value?.name ?? ''),
-    name: 'My profile',
-    about: 'Your wins, points and ratings',
+    name: t('My profile'),
+    about: t('Your wins, points and ratings'),
     pictures: [icon('swords'), icon('chart'), icon('trophy')],
     needsServer: true,
     hidden: !user.value,
   },
   {
     to: 'friends',
-    name: 'Friends',
-    about: 'See who is here, and play them',
+    name: t('Friends'),
+    about: t('See who is here, and play them'),
     pictures: [icon('person'), icon('smile'), icon('person')],
     needsServer: true,
   },
   {
     to: 'classes',
-    name: 'Classes',
-    about: 'Play with your class or club',
+    name: t('Classes'),
+    about: t('Play with your class or club'),
     pictures: [icon('person'), icon('book'), icon('trophy')],
     needsServer: true,
   },
   {
     to: 'achievements',
-    name: 'Achievements',
-    about: 'Badges to collect',
+    name: t('Achievements'),
+    about: t('Badges to collect'),
     pictures: [icon('star'), icon('medal'), icon('flag')],
     needsServer: true,
   },
   {
     to: 'rewards',
-    name: 'Rewards',
-    about: 'Boards, marks and sounds',
+    name: t('Rewards'),
+    about: t('Boards, marks and sounds'),
     pictures: [X, icon('gift'), icon('sound')],
     needsServer: true,
   },
   {
     to: 'mark',
-    name: 'Draw a mark',
-    about: 'Play with a picture of your own',
+    name: t('Draw a mark'),
+    about: t('Play with a picture of your own'),
     pictures: [icon('smile'), icon('pencil'), icon('rocket')],
     needsServer: true,
   },
   {
     to: 'settings',
-    name: 'Settings',
-    about: 'Sound, music, light or dark',
+    name: t('Settings'),
+    about: t('Sound, music, light or dark'),
     pictures: [icon('sound'), icon('sliders'), icon('bulb')],
   },
   {
     to: 'account',
-    name: 'Account',
+    name: t('Account'),
     about: aboutAccount(),
     pictures: [icon('lock'), icon('person'), icon('save')],
     needsServer: true,
@@ -196,8 +197,8 @@ export const meEntries = (): Entry[] => [
   },
   {
     to: 'admin',
-    name: 'Run this server',
-    about: 'Players, games and the log',
+    name: t('Run this server'),
+    about: t('Players, games and the log'),
     pictures: [icon('person'), icon('globe'), icon('chart')],
     needsServer: true,
     hidden: !atSignIn.value?.admin,

@@ -1,4 +1,5 @@
 import { installOffer } from '../browser/install';
+import { t } from '../language/messages';
 import { Button } from '../ui/button';
 import { Download } from '../ui/download';
 import { Icon } from '../ui/icon';
@@ -13,32 +14,33 @@ function Install() {
   if (matchMedia('(display-mode: standalone)').matches) return null;
   return installOffer.value ? (
     <Button look="primary" onClick={install} icon="save">
-      Install Noughts as an app
+      {t('Install Noughts as an app')}
     </Button>
   ) : (
-    <p class="quiet">On a phone or tablet, choose “Add to Home Screen” in the browser’s menu.</p>
+    <p class="quiet">{t('On a phone or tablet, choose “Add to Home Screen” in the browser’s menu.')}</p>
   );
 }
 
 /** The ways to keep Noughts on this device. On plain http there is no service worker, and so no app. */
 export function GetTheApp() {
   return (
-    <Section title="Take it with you">
+    <Section title={t('Take it with you')}>
       {isSecureContext ? (
         <Install />
       ) : (
-        <p>Your browser cannot keep this site. To play without a network, download the game.</p>
+        <p>{t('Your browser cannot keep this site. To play without a network, download the game.')}</p>
       )}
       <Download
         path="noughts.html"
+        // as is: a file’s name
         name="Noughts.html"
         secret={false}
         look={isSecureContext ? 'button' : 'button primary'}
       >
         <Icon name="save" />
-        Download the game
+        {t('Download the game')}
       </Download>
-      <small>It is one file for a computer or a memory stick. Its games do not join your account.</small>
+      <small>{t('It is one file for a computer or a memory stick. Its games do not join your account.')}</small>
     </Section>
   );
 }

@@ -1,6 +1,7 @@
 // The pages of Learn, Compete and Me. They ask the server for nothing.
 
 import type { FunctionComponent } from 'preact';
+import { t } from '../language/messages';
 import { NEEDS_SERVER } from '../lobby/online';
 import { connection } from '../net/connection';
 import { roles, user } from '../net/session';
@@ -13,7 +14,7 @@ import { WhoIAm } from './who-i-am';
 
 function obstacleTo({ needsServer, needsAccount }: Entry): string | null {
   if (needsServer && connection.value === 'lost') return NEEDS_SERVER;
-  return needsAccount && user.value !== undefined ? 'Sign in first' : null;
+  return needsAccount && user.value !== undefined ? t('Sign in first') : null;
 }
 
 function EntryCard(entry: Entry) {
@@ -21,7 +22,7 @@ function EntryCard(entry: Entry) {
   return (
     <li>
       <Link to={entry.to} class="card entry">
-        <span class="entry-pictures" aria-hidden="true">
+        <span class="entry-pictures" dir="ltr" aria-hidden="true">
           {entry.pictures}
         </span>
         <b>{entry.name}</b> <small>{entry.about}</small> {obstacle && <span class="obstacle">{obstacle}</span>}
@@ -35,7 +36,7 @@ function Entries({ of }: { of: Entry[] }) {
   return (
     <ul class="entries">
       {offered.map((entry) => (
-        <EntryCard key={entry.name} {...entry} />
+        <EntryCard key={entry.to} {...entry} />
       ))}
     </ul>
   );
@@ -54,13 +55,15 @@ function Heading({ title, children }: { title: string; children: string }) {
 const PAGES: Record<string, FunctionComponent> = {
   learn: () => (
     <>
-      <Heading title="Learn">Get better each day.</Heading>
+      <Heading title={t('Learn')}>{t('Get better each day.')}</Heading>
       <Entries of={learnEntries()} />
     </>
   ),
   compete: () => (
     <>
-      <Heading title="Compete">{roles.value.sheltered ? 'Take on your class.' : 'Take on everyone.'}</Heading>
+      <Heading title={t('Compete')}>
+        {roles.value.sheltered ? t('Take on your class.') : t('Take on everyone.')}
+      </Heading>
       <Entries of={competeEntries()} />
     </>
   ),

@@ -2,9 +2,10 @@
 
 import type { ComponentChildren } from 'preact';
 import type { Entrant, Tournament } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { isLadder } from '../tournaments/formats';
 import { Rank, Strength } from '../tournaments/standings';
-import { counted, figure } from '../ui/format';
 import { Icon } from '../ui/icon';
 
 /** A large class fits. Those further down see their rank on their own screens. */
@@ -15,7 +16,14 @@ const FEWEST_ROWS = 8;
 const STREAK_FOR_BONUS = 2;
 
 /** So that a teacher sees who holds things up. */
-const ABSENT: Partial<Record<Entrant['status'], string>> = { away: 'away', idle: 'away', withdrawn: 'left' };
+const ABSENT: Partial<Record<Entrant['status'], string>> = {
+  away: tIn('a player who is not here', 'away'),
+  idle: tIn('a player who is not here', 'away'),
+  withdrawn: tIn('a player who has withdrawn', 'left'),
+};
+
+/** What only a screen reader says. */
+const spoken = (inside: ComponentChildren) => <span class="sr-only">{inside}</span>;
 
 interface NameListProps {
   tournament: Tournament;
@@ -34,34 +42,40 @@ export function NameList({ tournament, removal }: NameListProps) {
   return (
     <ol
       class="name-list"
-      aria-label={started_at ? 'Standings' : 'Players'}
+      aria-label={started_at ? t('Standings') : t('Players')}
       style={{ '--rows': rows, '--columns': columns }}
     >
       {lines.map((line) => (
         <li key={line.number}>
           {started_at && <Rank {...line} />} <bdi>{line.name}</bdi>{' '}
-          {line.owner && columns === 1 && <small class="owner">by {line.owner}</small>}
+          {line.owner && columns === 1 && <small class="owner">{t('by {owner}', { owner: line.owner })}</small>}
           {ABSENT[line.status] && <small>{ABSENT[line.status]}</small>}
           {format === 'arena' && !ladder && state !== 'over' && line.streak >= STREAK_FOR_BONUS && (
-            <span class="streak" role="img" aria-label="On a winning streak">
+            <span class="streak" role="img" aria-label={t('On a winning streak')}>
               <Icon name="star" filled />
             </span>
           )}
           {started_at && (
             <b>
-              {ladder ? <Strength {...line} /> : figure(line.score)}
-              <span class="sr-only"> {ladder ? 'strength' : 'points'}</span>
+              {ladder
+                ? rich('{strength}<spoken> strength</spoken>', { strength: <Strength {...line} />, spoken })
+                : rich('{count, plural, one {#<spoken> point</spoken>} other {#<spoken> points</spoken>}}', {
+                    count: line.score,
+                    spoken,
+                  })}
             </b>
           )}
           {started_at && line.buchholz !== null && (
-            <small>
-              <span class="sr-only">tie-break </span>({line.buchholz})
-            </small>
+            <small>{rich('<spoken>tie-break </spoken>({points})', { spoken, points: line.buchholz })}</small>
           )}
           {removal(line)}
         </li>
       ))}
-      {others > 0 && <li class="others">and {counted(others, 'more player')}</li>}
+      {others > 0 && (
+        <li class="others">
+          {t('and {count, plural, one {# more player} other {# more players}}', { count: others })}
+        </li>
+      )}
     </ol>
   );
 }

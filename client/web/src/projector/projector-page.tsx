@@ -1,6 +1,8 @@
 import { useStayingAwake } from '../browser/wake-lock';
 import { Problem } from '../forms/attempt';
 import { tournamentPath } from '../games/codes';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { useUnfinished } from '../lobby/unfinished';
 import { connection, unresponsive } from '../net/connection';
 import { LiveBoards } from '../tournaments/boards';
@@ -25,7 +27,7 @@ const SHORT_NAME = 16;
 export default function ProjectorPage({ param: code }: PageProps) {
   const { watched, refusal } = useTournament(code);
   if (refusal) return <TournamentRefused code={code} refusal={refusal} />;
-  return watched ? <Projection {...watched} /> : <Loading what="the tournament" />;
+  return watched ? <Projection {...watched} /> : <Loading text={t('Loading the tournament…')} />;
 }
 
 function toggleFullScreen(): void {
@@ -43,14 +45,10 @@ function HowPupilsEnter({ site }: { site: string }) {
   return (
     <div class="join-details of-class">
       {site && (
-        <p>
-          Sign in at <b>{site.replace(/^https?:\/\/|\/$/g, '')}</b>
-        </p>
+        <p>{rich('Sign in at {address}', { address: <b dir="ltr">{site.replace(/^https?:\/\/|\/$/g, '')}</b> })}</p>
       )}
-      <p>
-        At the top of your screen, tap <b>Class tournament!</b>
-      </p>
-      <p>You need no code.</p>
+      <p>{rich('At the top of your screen, tap {button}', { button: <b>{t('Class tournament!')}</b> })}</p>
+      <p>{t('You need no code.')}</p>
     </div>
   );
 }
@@ -61,6 +59,7 @@ function Projection(watched: Watched) {
   const site = useSharedSite();
   const url = site + tournamentPath(watched);
   const typed = `${site.replace(/^https?:\/\//, '')}join`;
+  const address = <b dir="ltr">{typed}</b>;
   const playing = state === 'running' || state === 'paused';
   const playsNow = watched.entry?.status === 'playing';
   const { removal, problem } = useRemoval(watched);
@@ -76,7 +75,7 @@ function Projection(watched: Watched) {
           </h1>
           <p role="status">
             {connection.value === 'lost' || unresponsive.value ? (
-              <b class="note">Connection lost. Reconnecting…</b>
+              <b class="note">{t('Connection lost. Reconnecting…')}</b>
             ) : (
               termsOfTournament(tournament)
             )}
@@ -85,7 +84,7 @@ function Projection(watched: Watched) {
         <Progress {...watched} />
         {playing && joinable && site && !class_id && (
           <div class="latecomers">
-            <p>
+            <p dir="ltr">
               {typed} <b>{code}</b>
             </p>
             {reachesOthers(url) && <QrCode url={url} />}
@@ -98,25 +97,25 @@ function Projection(watched: Watched) {
           {state === 'waiting' && site && !class_id && (
             <div class="join-details">
               <p>
-                {reachesOthers(url) ? 'Scan this, or go to' : 'Go to'} <b>{typed}</b>
+                {reachesOthers(url)
+                  ? rich('Scan this, or go to {address}', { address })
+                  : rich('Go to {address}', { address })}
               </p>
               <QrCode url={url} />
-              <p>
-                The code is <b class="code">{code}</b>
-              </p>
+              <p>{rich('The code is {code}', { code: <b class="code">{code}</b> })}</p>
             </div>
           )}
           {playing && <LiveBoards tournament={tournament} most={BOARDS_SHOWN} />}
           {hasPodium(tournament) && <Podium tournament={tournament} />}
-          {state === 'over' && !hasPodium(tournament) && <p class="no-boards">It ended before anyone scored.</p>}
+          {state === 'over' && !hasPodium(tournament) && <p class="no-boards">{t('It ended before anyone scored.')}</p>}
         </div>
       )}
       <div class="projector-tools light-buttons">
         <ButtonLink to={tournamentPath(watched)} icon="back">
-          Back
+          {t('Back')}
         </ButtonLink>
         {playsNow && <ToGameOfPlayer code={code} />}
-        {document.fullscreenEnabled && !playsNow && <Button onClick={toggleFullScreen}>Full screen</Button>}
+        {document.fullscreenEnabled && !playsNow && <Button onClick={toggleFullScreen}>{t('Full screen')}</Button>}
         {mayRun(watched) && <Controls {...watched} />}
         {watched.yours && state === 'over' && <RunAgain tournament={tournament} page="/projector" />}
         <Problem text={problem} />
@@ -127,7 +126,9 @@ function Projection(watched: Watched) {
         ) : players > 0 ? (
           <NameList tournament={tournament} removal={removal} />
         ) : (
-          <p class="no-boards">{state === 'over' ? 'Nobody joined.' : 'Your name shows up here when you join.'}</p>
+          <p class="no-boards">
+            {state === 'over' ? t('Nobody joined.') : t('Your name shows up here when you join.')}
+          </p>
         )}
         {started_at && <p class="legend">{formatOf(tournament).legend}</p>}
       </div>

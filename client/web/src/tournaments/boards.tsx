@@ -5,6 +5,7 @@ import { MarkTile } from '../board/mark';
 import { Thumbnail } from '../board/thumbnail';
 import { letter, SIDES } from '../games/sides';
 import type { Game, Pairing, Tournament } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { listen, tell } from '../net/connection';
 import { follow, stopAll } from '../net/follow';
 import { afterEvent, isAbout } from '../play/events';
@@ -44,7 +45,11 @@ function LiveBoard({ pairing, onSpent }: { pairing: Pairing; onSpent(): void }) 
           {game && <Thumbnail game={game} />}
           {result && (
             <b class="tag live-result">
-              {result.winner ? `${letter(result.winner)} won` : result.reason === 'aborted' ? 'Not played' : 'Draw'}
+              {result.winner
+                ? t('{name} won', { name: letter(result.winner) })
+                : result.reason === 'aborted'
+                  ? t('Not played')
+                  : tIn('result', 'Draw')}
             </b>
           )}
         </span>
@@ -82,9 +87,9 @@ export function LiveBoards({ tournament, most }: { tournament: Tournament; most:
   shown.current = [...kept, ...waiting].slice(0, most);
   const spend = ({ game_id }: Pairing) => setSpent((before) => [...before.filter(isShown), game_id]);
 
-  if (shown.current.length === 0) return <p class="quiet no-boards">Games show up here as they start.</p>;
+  if (shown.current.length === 0) return <p class="quiet no-boards">{t('Games show up here as they start.')}</p>;
   return (
-    <ul class="live-boards" aria-label="Live games" data-count={shown.current.length}>
+    <ul class="live-boards" aria-label={t('Live games')} data-count={shown.current.length}>
       {shown.current.map((pairing) => (
         <LiveBoard key={pairing.game_id} pairing={pairing} onSpent={() => spend(pairing)} />
       ))}

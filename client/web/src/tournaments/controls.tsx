@@ -5,9 +5,10 @@ import { Problem, useAttempt } from '../forms/attempt';
 import { ShortForm } from '../forms/inputs';
 import { askFirst } from '../forms/question';
 import type { Entrant, Tournament } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { atSignIn, requestAsUser } from '../net/session';
 import { Button } from '../ui/button';
-import { counted } from '../ui/format';
 import { FORMATS } from './formats';
 import type { Watched } from './watch';
 
@@ -22,8 +23,8 @@ interface RenameProps {
 export function Rename({ code, player, onRenamed }: RenameProps) {
   return (
     <ShortForm
-      label={player ? 'As an admin, change this nickname' : 'As an admin, rename this tournament'}
-      submit="Rename"
+      label={player ? t('As an admin, change this nickname') : t('As an admin, rename this tournament')}
+      submit={t('Rename')}
       onSubmit={(new_name) => requestAsUser('admin.rename_tournament', { code, player, new_name }).then(onRenamed)}
     />
   );
@@ -37,38 +38,39 @@ export const mayRun = ({ yours, tournament }: Watched): boolean => (yours || isA
 function fewerRounds({ format, players, rounds }: Tournament): string {
   const most = players - 1 + (players % 2);
   if (format !== 'swiss' || players < 2 || most >= (rounds ?? 0)) return '';
-  return `With so few players it has ${counted(most, 'round')}, not ${rounds}. `;
+  return `${t('With so few players it has {count, plural, one {# round} other {# rounds}}, not {planned}.', { count: most, planned: rounds ?? 0 })} `;
 }
 
 async function start({ code, tournament }: Watched): Promise<void> {
-  const title = `Start with ${counted(tournament.players, 'player')}?`;
+  const title = t('Start with {count, plural, one {# player} other {# players}}?', { count: tournament.players });
   const leavesOut = tournament.format === 'knockout' && tournament.starts_at;
-  const absent = leavesOut ? 'Players who are away now are left out. ' : '';
-  const text = `The first games begin at once. ${absent}${fewerRounds(tournament)}${FORMATS[tournament.format].late}`;
-  if (await askFirst({ title, text, yes: 'Start', no: 'Not yet' })) await requestAsUser('tournament.start', { code });
+  const absent = leavesOut ? `${t('Players who are away now are left out.')} ` : '';
+  const text = `${t('The first games begin at once.')} ${absent}${fewerRounds(tournament)}${FORMATS[tournament.format].late}`;
+  if (await askFirst({ title, text, yes: t('Start'), no: t('Not yet') }))
+    await requestAsUser('tournament.start', { code });
 }
 
 async function end({ code, tournament: { state } }: Watched): Promise<void> {
   const question =
     state === 'waiting'
-      ? { title: 'Call it off?', text: 'Nobody plays, and nobody else can join.', yes: 'Call it off' }
+      ? { title: t('Call it off?'), text: t('Nobody plays, and nobody else can join.'), yes: t('Call it off') }
       : {
-          title: 'End it now?',
-          text: 'The standings become final. Games that are still on do not count.',
-          yes: 'End it',
+          title: t('End it now?'),
+          text: t('The standings become final. Games that are still on do not count.'),
+          yes: t('End it'),
         };
-  if (await askFirst({ ...question, no: 'Carry on' })) await requestAsUser('tournament.end', { code });
+  if (await askFirst({ ...question, no: t('Carry on') })) await requestAsUser('tournament.end', { code });
 }
 
 async function remove({ code, tournament: { state, rated } }: Watched, { name, number }: Entrant): Promise<void> {
   const text = (
     <>
-      <bdi>{name}</bdi> is out, and cannot join again.{' '}
-      {state !== 'waiting' &&
-        `${rated ? '' : 'They lose any game that they are playing. '}The others keep their points.`}
+      {rich('{name} is out, and cannot join again.', { name })}{' '}
+      {state !== 'waiting' && !rated && `${t('They lose any game that they are playing.')} `}
+      {state !== 'waiting' && t('The others keep their points.')}
     </>
   );
-  if (await askFirst({ title: 'Remove this player?', text, yes: 'Remove', no: 'Keep' })) {
+  if (await askFirst({ title: t('Remove this player?'), text, yes: t('Remove'), no: tIn('do not remove', 'Keep') })) {
     await requestAsUser('tournament.remove', { code, name, number });
   }
 }
@@ -87,8 +89,8 @@ export function useRemoval(watched: Watched) {
     mayRun(watched) && (
       <Button
         look="removal"
-        title="Remove"
-        aria-label={`Remove ${line.name}`}
+        title={t('Remove')}
+        aria-label={t('Remove {name}', { name: line.name })}
         onClick={() => attempt(() => remove(watched, line))}
         icon="close"
       />
@@ -111,10 +113,10 @@ export function Controls(watched: Watched) {
         onClick={() => attempt(step)}
         icon={running ? 'pause' : 'play'}
       >
-        {waiting ? 'Start' : running ? 'Pause' : 'Resume'}
+        {waiting ? t('Start') : running ? t('Pause') : t('Resume')}
       </Button>
       <Button look="danger" busy={busy} onClick={() => attempt(() => end(watched))} icon="flag">
-        {waiting ? 'Call off' : 'End'}
+        {waiting ? t('Call off') : tIn('verb', 'End')}
       </Button>
       <Problem text={problem} />
     </>

@@ -6,13 +6,13 @@ import { Choices, type Option } from '../forms/choices';
 import { Field, Form } from '../forms/form';
 import { Menu, range, Slider, TickBox } from '../forms/inputs';
 import { tournamentPath } from '../games/codes';
-import { limitName } from '../games/terms';
+import { limitName, minutesName, secondsName } from '../games/terms';
 import { canBeRated } from '../games/variants';
 import type { TournamentFormat } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
 import { requestAsUser } from '../net/session';
 import { GameChoice, TimeChoice } from '../new-game/choices';
 import { chosenVariant, revise } from '../new-game/setup';
-import { counted } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { CardPage, type PageProps } from '../ui/page';
 import { durationInWords, MINUTES_A_DAY } from './duration';
@@ -46,7 +46,7 @@ interface Props {
 type Amount = 'arenaMinutes' | 'rounds' | 'breakSeconds' | 'moveMs';
 type Unit = Parameters<typeof Slider>[0]['unit'];
 
-const lengthName = (minutes: number) => (minutes < 120 ? `${minutes} min` : durationInWords(minutes));
+const lengthName = (minutes: number) => (minutes < 120 ? minutesName(minutes) : durationInWords(minutes));
 
 function slider({ plan, change }: Props, amount: Amount, label: string, steps: number[], unit?: Unit) {
   const choose = (value: number) => change({ [amount]: value });
@@ -58,7 +58,7 @@ function FormatChoice({ plan, change }: Props) {
     <>
       <div class="formats">
         <Choices
-          legend="How it is played"
+          legend={t('How it is played')}
           chosen={plan.format}
           options={Object.entries(FORMATS).map(
             ([format, { name, icon, about }]): Option<TournamentFormat> => [
@@ -74,21 +74,27 @@ function FormatChoice({ plan, change }: Props) {
           onChoose={(format) => change({ format })}
         />
       </div>
-      {plan.format === 'arena' && slider({ plan, change }, 'arenaMinutes', 'Length', LENGTHS, lengthName)}
-      {plan.format === 'swiss' && slider({ plan, change }, 'rounds', 'Rounds', ROUNDS)}
+      {plan.format === 'arena' &&
+        slider({ plan, change }, 'arenaMinutes', tIn('how long it lasts', 'Length'), LENGTHS, lengthName)}
+      {plan.format === 'swiss' && slider({ plan, change }, 'rounds', t('Rounds'), ROUNDS)}
     </>
   );
 }
 
 function OpeningChoice({ plan, change }: Props) {
-  const otherwise = plan.format === 'knockout' ? 'Random moves in tie-breaks' : 'The empty board';
-  const usual = plan.format === 'arena' && plan.admits !== 'people' ? 'Random moves between two bots' : otherwise;
+  const otherwise = plan.format === 'knockout' ? t('Random moves in tie-breaks') : t('The empty board');
+  const usual = plan.format === 'arena' && plan.admits !== 'people' ? t('Random moves between two bots') : otherwise;
   const lengths = openingsFor(plan).map(
-    (plies): Option => [String(plies), plies ? counted(plies, 'random move') : 'The empty board, always'],
+    (plies): Option => [
+      String(plies),
+      plies
+        ? t('{count, plural, one {# random move} other {# random moves}}', { count: plies })
+        : t('The empty board, always'),
+    ],
   );
   return (
     <Menu
-      legend="Games start from"
+      legend={t('Games start from')}
       chosen={String(openingOf(plan) ?? 'usual')}
       options={[['usual', usual], ...lengths]}
       onChoose={(chosen) => change({ openingPlies: chosen === 'usual' ? null : Number(chosen) })}
@@ -100,12 +106,12 @@ function TournamentTime({ plan, change }: Props) {
   return (
     <>
       {plan.admits === 'bots' && (
-        <TickBox label="Strict limit" checked={plan.strict} onChange={(strict) => change({ strict })}>
-          A bot that is late with a move loses the game.
+        <TickBox label={t('Strict limit')} checked={plan.strict} onChange={(strict) => change({ strict })}>
+          {t('A bot that is late with a move loses the game.')}
         </TickBox>
       )}
       {isStrict(plan) ? (
-        slider({ plan, change }, 'moveMs', 'Time a move', MOVE_MS, limitName)
+        slider({ plan, change }, 'moveMs', t('Time a move'), MOVE_MS, limitName)
       ) : (
         <TimeChoice setup={plan} change={change} needed />
       )}
@@ -125,43 +131,43 @@ function MoreChoices({ plan, change, forClass }: Props & { forClass: boolean }) 
   );
   return (
     <details open={unusual}>
-      <summary>More choices</summary>
+      <summary>{t('More choices')}</summary>
       <div class="stack">
         {!forClass && (
           <Choices
-            legend="Who plays"
+            legend={t('Who plays')}
             chosen={plan.admits}
-            options={{ all: 'Anyone', people: 'People', bots: 'Bots' }}
+            options={{ all: t('Anyone'), people: t('People'), bots: t('Bots') }}
             onChoose={(admits) => change({ admits })}
           />
         )}
         {plan.admits !== 'people' && (
           <TickBox
-            label="One bot for each owner"
+            label={t('One bot for each owner')}
             checked={plan.oneBotPerOwner}
             onChange={(oneBotPerOwner) => change({ oneBotPerOwner })}
           >
-            Nobody can enter a second bot.
+            {t('Nobody can enter a second bot.')}
           </TickBox>
         )}
         {hasChoiceOfRanking(plan) && (
           <Choices
-            legend="Ranked by"
+            legend={t('Ranked by')}
             chosen={rankingOf(plan)}
-            options={{ points: 'Points', strength: 'Strength' }}
+            options={{ points: t('Points'), strength: t('Strength') }}
             onChoose={(rankedBy) => change({ rankedBy })}
           />
         )}
         <OpeningChoice plan={plan} change={change} />
-        {slider({ plan, change }, 'breakSeconds', 'Rest after games', BREAKS, 's')}
+        {slider({ plan, change }, 'breakSeconds', t('Rest after games'), BREAKS, secondsName)}
         {!forClass && (
-          <TickBox label="Public" checked={plan.listed} onChange={(listed) => change({ listed })}>
-            It is listed, and needs no code to join.
+          <TickBox label={t('Public')} checked={plan.listed} onChange={(listed) => change({ listed })}>
+            {t('It is listed, and needs no code to join.')}
           </TickBox>
         )}
         {canBeRated(chosenVariant(plan)) && (
-          <TickBox label="Rated" checked={plan.rated} onChange={(rated) => change({ rated })}>
-            Games between accounts change their ratings.
+          <TickBox label={t('Rated')} checked={plan.rated} onChange={(rated) => change({ rated })}>
+            {t('Games between accounts change their ratings.')}
           </TickBox>
         )}
       </div>
@@ -176,7 +182,7 @@ export default function NewTournamentPage({ query }: PageProps) {
   const plan: Plan = classId ? { ...chosen, admits: 'people', listed: false, oneBotPerOwner: false } : chosen;
   const [weekly, setWeekly] = useState(classId && query.has('weekly') ? { weekday: today(), time: '12:30' } : null);
   const [typedName, setName] = useState<string | null>(null);
-  const name = typedName ?? (weekly ? 'Weekly Cup' : nameOfToday());
+  const name = typedName ?? (weekly ? t('Weekly Cup') : nameOfToday());
   const [start, setStart] = useState<string | null>(null);
   const change = (part: Partial<Plan>) => setPlan((before) => revise(before, part, 'tournament'));
 
@@ -198,10 +204,10 @@ export default function NewTournamentPage({ query }: PageProps) {
   }
 
   const [title, submit] = weekly
-    ? ['A tournament every week', 'Run it every week']
+    ? [t('A tournament every week'), t('Run it every week')]
     : classId
-      ? ['Create a class tournament', 'Create']
-      : ['Create a tournament', 'Create, and get the code'];
+      ? [t('Create a class tournament'), t('Create')]
+      : [t('Create a tournament'), t('Create, and get the code')];
   return (
     <CardPage title={title} look="wide new-tournament">
       <Form submit={submit} onSubmit={create}>
@@ -209,7 +215,7 @@ export default function NewTournamentPage({ query }: PageProps) {
           <div class="stack">
             <Field
               name="name"
-              label="Its name"
+              label={t('Its name')}
               autocapitalize="sentences"
               value={name}
               onInput={(event) => setName(event.currentTarget.value)}

@@ -1,48 +1,37 @@
+import type { ComponentChildren } from 'preact';
 import { withQuery } from '../browser/address';
 import { tournamentPath } from '../games/codes';
-import type { Entrant, Pairing, Side, Tournament } from '../generated/protocol';
+import type { Entrant, Pairing, Tournament } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
 import { usePolled, useReply } from '../net/reply';
 import { profilePath } from '../profile/player';
-import { ordinal } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { Link, MoreLink } from '../ui/link';
 import { Loading, type PageProps, useTitle } from '../ui/page';
 import { Rows, usePageTurn } from '../ui/pager';
 import { isAdmin, Rename } from './controls';
-import { meritOf } from './formats';
+import { isLadder } from './formats';
 import { roundNameIn } from './knockout/matches';
 import { tallyOf } from './standings';
 import { TournamentRefused } from './watch';
 
-const OUTCOMES: Record<Pairing['result'], [words: string, winner?: Side]> = {
-  playing: ['Playing now'],
-  x: [' won', 'x'],
-  o: [' won', 'o'],
-  draw: ['Draw'],
-  walkover_x: [' won without play', 'x'],
-  walkover_o: [' won without play', 'o'],
-  void: ['Not counted'],
-  bye: ['Sat out'],
-};
+function outcomeOf({ result, x, o }: Pairing): ComponentChildren {
+  const name = (result.endsWith('x') ? x : o) ?? '';
+  if (result === 'x' || result === 'o') return rich('{name} won', { name });
+  if (result === 'walkover_x' || result === 'walkover_o') return rich('{name} won without play', { name });
+  return { playing: t('Playing now'), draw: tIn('result', 'Draw'), void: t('Not counted'), bye: t('Sat out') }[result];
+}
 
 function Line({ tournament, pairing }: { tournament: Tournament; pairing: Pairing }) {
   const { game_id, round, x, o } = pairing;
-  const [outcome, winner] = OUTCOMES[pairing.result] ?? [];
+
   const text = (
     <span class="row-text">
-      <b>
-        <bdi>{x}</bdi>
-        {o && (
-          <>
-            {' '}
-            vs <bdi>{o}</bdi>
-          </>
-        )}
-      </b>
+      <b>{o ? rich('{x} vs {o}', { x, o }) : <bdi>{x}</bdi>}</b>
       <small>
         {round > 0 && `${roundNameIn(tournament, round)} · `}
-        {winner && <bdi>{pairing[winner]}</bdi>}
-        {outcome}
+        {outcomeOf(pairing)}
       </small>
     </span>
   );
@@ -56,6 +45,20 @@ function Line({ tournament, pairing }: { tournament: Tournament; pairing: Pairin
   );
 }
 
+function placeOf(tournament: Tournament, { rank, score, strength }: Entrant): string {
+  if (!isLadder(tournament))
+    return t(
+      '{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}, with {count, plural, one {# point} other {# points}}',
+      { rank, count: score },
+    );
+  if (strength === undefined)
+    return t('{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}, with no strength yet', { rank });
+  return t('{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}, with strength {strength}', {
+    rank,
+    strength: String(strength),
+  });
+}
+
 interface AboutProps {
   tournament: Tournament;
   player: Entrant;
@@ -64,16 +67,14 @@ interface AboutProps {
 }
 
 function About({ tournament, player, code, onRenamed }: AboutProps) {
-  const { name, rank, kind, deleted } = player;
+  const { name, kind, deleted } = player;
   return (
     <>
       <p class="centred">
-        <b>
-          {ordinal(rank)}, with {meritOf(tournament, player)}
-        </b>
+        <b>{placeOf(tournament, player)}</b>
         <small>{tallyOf(player)}</small>
       </p>
-      {kind !== 'guest' && !deleted && <MoreLink to={profilePath(name)}>See their profile</MoreLink>}
+      {kind !== 'guest' && !deleted && <MoreLink to={profilePath(name)}>{t('See their profile')}</MoreLink>}
       {kind === 'guest' && !deleted && isAdmin() && <Rename code={code} player={name} onRenamed={onRenamed} />}
     </>
   );
@@ -88,9 +89,10 @@ export default function TournamentGamesPage({ param: code, query }: PageProps) {
   const section = usePageTurn(games.asked.cursor);
   const tournament = whole.reply?.tournament;
   const player = tournament?.standings.find((line) => line.number === number);
-  useTitle(`Games of ${player?.name ?? tournament?.name ?? 'a tournament'}`);
+  const name = player?.name ?? tournament?.name;
+  useTitle(name ? t('Games of {name}', { name }) : t('Games of a tournament'));
   if (whole.refusal) return <TournamentRefused code={code} refusal={whole.refusal} />;
-  if (!tournament) return <Loading what="the games" />;
+  if (!tournament) return <Loading text={t('Loading the games…')} />;
 
   const pathOf = (cursor: string | null) => withQuery(`${tournamentPath({ code })}/games`, { player: wanted, cursor });
   return (
@@ -98,9 +100,9 @@ export default function TournamentGamesPage({ param: code, query }: PageProps) {
       <Link to={tournamentPath({ code })} class="button back-link" icon="back">
         <bdi>{tournament.name}</bdi>
       </Link>
-      <h1>{player ? <bdi>{player.name}</bdi> : wanted ? 'A player’s games' : 'All games'}</h1>
+      <h1>{player ? <bdi>{player.name}</bdi> : wanted ? t('A player’s games') : t('All games')}</h1>
       {player && <About tournament={tournament} player={player} code={code} onRenamed={whole.reread} />}
-      <Rows answer={games} whenEmpty="No games so far." pathOf={pathOf} label="Games">
+      <Rows answer={games} whenEmpty={t('No games so far.')} pathOf={pathOf} label={t('Games')}>
         {games.reply?.pairings.map((pairing) => (
           <li key={pairing.game_id ?? `${pairing.round} ${pairing.x} ${pairing.o}`}>
             <Line tournament={tournament} pairing={pairing} />

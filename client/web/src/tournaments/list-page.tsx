@@ -1,5 +1,6 @@
 import { withQuery } from '../browser/address';
 import { ToOwnClass } from '../classes/to-own-class';
+import { t } from '../language/messages';
 import { CodeEntry } from '../lobby/code-entry';
 import { away } from '../net/away';
 import { usePolled, useReply } from '../net/reply';
@@ -16,29 +17,29 @@ interface Paging {
 }
 
 function Own() {
-  return <Listing title="Your tournaments" answer={usePolled('tournament.mine', {})} />;
+  return <Listing title={t('Your tournaments')} answer={usePolled('tournament.mine', {})} />;
 }
 
 function Unfinished(paging: Paging) {
   return (
     <Listing
       {...paging}
-      title={isAdmin() ? 'All on this server' : 'Open to everyone'}
+      title={isAdmin() ? t('All on this server') : t('Open to everyone')}
       answer={usePolled('tournament.list', { all: isAdmin(), cursor: paging.cursor })}
-      whenEmpty="None is on right now. You could create the next one!"
+      whenEmpty={t('None is on right now. You could create the next one!')}
     />
   );
 }
 
 function Finished(paging: Paging) {
   const answer = useReply('tournament.list', { over: true, all: isAdmin(), cursor: paging.cursor });
-  return <Listing {...paging} title="Finished" answer={answer} />;
+  return <Listing {...paging} title={t('Finished')} answer={answer} />;
 }
 
 export default function TournamentsPage(props: PageProps) {
   if (away.value) return <OutOfReach />;
   if (!roles.value.sheltered) return <Tournaments {...props} />;
-  return <ToOwnClass title="Tournaments">Your teacher’s tournaments are on your class’s page.</ToOwnClass>;
+  return <ToOwnClass title={t('Tournaments')}>{t('Your teacher’s tournaments are on your class’s page.')}</ToOwnClass>;
 }
 
 function Tournaments({ query }: PageProps) {
@@ -47,23 +48,25 @@ function Tournaments({ query }: PageProps) {
     cursor: query.get(list) || null,
     pathOf: (cursor) => withQuery('tournaments', { ...Object.fromEntries(query), [list]: cursor }),
   });
-  useTitle('Tournaments');
+  useTitle(t('Tournaments'));
   return (
     <div class="broad columns tournament">
       <div class="stack">
         <div class="card stack">
-          <h1>Tournaments</h1>
-          <p>For a class, a club or a field of bots. Hand out a code and press Start: the rest runs by itself.</p>
+          <h1>{t('Tournaments')}</h1>
+          <p>
+            {t('For a class, a club or a field of bots. Hand out a code and press Start: the rest runs by itself.')}
+          </p>
           <Link to="tournaments/new" class="button primary large" icon="trophy">
-            Create a tournament
+            {t('Create a tournament')}
           </Link>
         </div>
-        <CodeEntry label="Got a code?" example="BCD-FGH-JKM" />
+        <CodeEntry label={t('Got a code?')} example="BCD-FGH-JKM" />
       </div>
       <div class="stack">
         {name && <Own />}
         {mayBrowse() && <Unfinished {...paging('open')} />}
-        {name && <PastTournaments title="Your results" name={name} {...paging('results')} />}
+        {name && <PastTournaments title={t('Your results')} name={name} {...paging('results')} />}
         {mayBrowse() && <Finished {...paging('finished')} />}
       </div>
     </div>

@@ -4,10 +4,11 @@ import { useMemo, useState } from 'preact/hooks';
 import { tournamentPath } from '../games/codes';
 import { VariantPicture } from '../games/picture';
 import type { ListedTournament, TournamentsPage } from '../generated/protocol';
+import { t } from '../language/messages';
 import { useReply } from '../net/reply';
 import { BoldName } from '../profile/player';
 import { Button } from '../ui/button';
-import { counted, day, figure, ordinal } from '../ui/format';
+import { day } from '../ui/format';
 import { Link } from '../ui/link';
 import { Section } from '../ui/page';
 import { Rows, type RowsProps, usePageTurn } from '../ui/pager';
@@ -15,7 +16,7 @@ import { termsOfTournament } from './formats';
 import { StartCountdown, StartTime } from './start-time';
 
 const SHOWN_AT_FIRST = 5;
-const STATES = { waiting: 'Not started', running: 'On now', paused: 'Paused', over: 'Finished' };
+const STATES = { waiting: t('Not started'), running: t('On now'), paused: t('Paused'), over: t('Finished') };
 
 export function Line({ listed }: { listed: ListedTournament }) {
   const { code, name, variant, state, players, entry, admits, started_at, ended_at } = listed;
@@ -29,7 +30,9 @@ export function Line({ listed }: { listed: ListedTournament }) {
         <BoldName name={name} />
         <small>{termsOfTournament(listed)}</small>
         <small>
-          {counted(players, admits === 'bots' ? 'bot' : 'player')}
+          {admits === 'bots'
+            ? t('{count, plural, one {# bot} other {# bots}}', { count: players })
+            : t('{count, plural, one {# player} other {# players}}', { count: players })}
           {ended_at && ` · ${day(ended_at)}`}
         </small>
         {starts_at && starts_in_ms !== undefined && (
@@ -39,7 +42,12 @@ export function Line({ listed }: { listed: ListedTournament }) {
         )}
       </span>
       <span class="tag" data-state={state} data-place={placed || null}>
-        {placed ? `${ordinal(placed)} of ${figure(players)}` : STATES[state]}
+        {placed
+          ? t('{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players}', {
+              rank: placed,
+              players,
+            })
+          : STATES[state]}
       </span>
     </>
   );
@@ -83,7 +91,7 @@ export function Listing({ title, answer, whenEmpty, cursor, pathOf }: ListingPro
           <Line key={listed.code ?? listed.created_at} listed={listed} />
         ))}
       </Rows>
-      {folded && <Button onClick={unfold}>Show more</Button>}
+      {folded && <Button onClick={unfold}>{t('Show more')}</Button>}
     </Section>
   );
 }

@@ -3,9 +3,9 @@
 import { recallJson } from '../browser/storage';
 import { canBeRated, findVariant } from '../games/variants';
 import type { Admits, ListedVariant, RankedBy, Time, TournamentFormat } from '../generated/protocol';
+import { locale, t } from '../language/messages';
 import { chosenTime, chosenVariant, FIRST_SETUP, offeredGames, type Setup } from '../new-game/setup';
-import { counted } from '../ui/format';
-import { durationInWords, MINUTES_A_DAY } from './duration';
+import { durationInWords, inUnit, MINUTES_A_DAY } from './duration';
 
 export interface Plan extends Setup {
   format: TournamentFormat;
@@ -49,7 +49,12 @@ export function firstPlan(): Plan {
 
 export const lastPlan = (): Plan => ({ ...firstPlan(), ...recallJson('tournament', {}) });
 
-export const nameOfToday = (): string => `${new Date().toLocaleDateString('en', { weekday: 'long' })} Cup`;
+/** It becomes a name, which takes none of the marks that set an argument apart. */
+export const nameOfToday = (): string =>
+  t('{weekday} Cup', { weekday: new Date().toLocaleDateString(locale, { weekday: 'long' }) }).replace(
+    /[\u2068\u2069]/g,
+    '',
+  );
 
 export const isStrict = (plan: Plan): boolean => plan.admits === 'bots' && plan.strict;
 
@@ -110,28 +115,41 @@ function secondsARound(plan: Plan): number {
 /** No more exact than the guess deserves. */
 function roughly(seconds: number): string {
   const minutes = Math.max(1, Math.round(seconds / 60));
-  if (minutes >= 90) return counted(Math.round(minutes / 30) / 2, 'hour');
-  return counted(minutes > 15 ? Math.round(minutes / 5) * 5 : minutes, 'minute');
+  if (minutes >= 90) return inUnit(Math.round(minutes / 30) / 2, 'hour');
+  return inUnit(minutes > 15 ? Math.round(minutes / 5) * 5 : minutes, 'minute');
 }
 
 export function forecast(plan: Plan): string {
   const round = secondsARound(plan);
   const { format, arenaMinutes, rounds } = plan;
   if (rankingOf(plan) === 'strength') {
-    return `A ladder of ${durationInWords(arenaMinutes)}: players come and go, and are ranked by strength.`;
+    return t('A ladder of {duration}: players come and go, and are ranked by strength.', {
+      duration: durationInWords(arenaMinutes),
+    });
   }
   if (format === 'arena') {
-    const games = counted(Math.max(1, Math.round((arenaMinutes * 60) / round)), 'game');
-    return `It takes a little over ${durationInWords(arenaMinutes)}: about ${games} each.`;
+    const games = Math.max(1, Math.round((arenaMinutes * 60) / round));
+    return t('It takes a little over {duration}: about {games, plural, one {# game} other {# games}} each.', {
+      duration: durationInWords(arenaMinutes),
+      games,
+    });
   }
   if (format === 'swiss') {
-    const fewer = `With fewer than ${rounds + 1 - (rounds % 2)} players, it has fewer rounds.`;
-    return `It takes about ${roughly(rounds * round)}. ${rounds > 1 ? fewer : ''}`;
+    const fewer = t('With fewer than {count, plural, one {# player} other {# players}}, it has fewer rounds.', {
+      count: rounds + 1 - (rounds % 2),
+    });
+    return `${t('It takes about {duration}.', { duration: roughly(rounds * round) })} ${rounds > 1 ? fewer : ''}`;
   }
   if (format === 'knockout') {
     const over = (stages: number) => roughly(stages * GAMES_OF_A_LONG_MATCH * round);
-    return `It takes up to about ${over(3)} with 8 players, and ${over(5)} with 32. Half go out in each round.`;
+    return t('It takes up to about {shortTime} with 8 players, and {longTime} with 32. Half go out in each round.', {
+      shortTime: over(3),
+      longTime: over(5),
+    });
   }
   const among = (players: number) => roughly(2 * (players - 1) * round);
-  return `Best for a small group: about ${among(6)} with 6 players, and ${among(30)} with 30.`;
+  return t('Best for a small group: about {shortTime} with 6 players, and {longTime} with 30.', {
+    shortTime: among(6),
+    longTime: among(30),
+  });
 }

@@ -1,5 +1,5 @@
 import type { Entrant, Tournament } from '../generated/protocol';
-import { figure, ordinal } from '../ui/format';
+import { t } from '../language/messages';
 import { Icon } from '../ui/icon';
 import { meritOf } from './formats';
 
@@ -26,11 +26,16 @@ function Step({ sharing, tournament }: { sharing: Entrant[]; tournament: Tournam
         {named.map(({ number, name }) => (
           <bdi key={number}>{name}</bdi>
         ))}
-        {named !== sharing && <span>and {uncounted ? 'many' : sharing.length - named.length} more</span>}
+        {named !== sharing && (
+          <span>
+            {uncounted ? t('and many more') : t('and {count} more', { count: sharing.length - named.length })}
+          </span>
+        )}
       </span>
       <span class="block">
-        <b>{ordinal(rank)}</b> {!tournament.bracket && <span>{meritOf(tournament, first)}</span>}{' '}
-        {tieWasBroken && <small>tie-break {figure(buchholz ?? 0)}</small>}
+        <b>{t('{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { rank })}</b>{' '}
+        {!tournament.bracket && <span>{meritOf(tournament, first)}</span>}{' '}
+        {tieWasBroken && <small>{t('tie-break {points}', { points: buchholz ?? 0 })}</small>}
       </span>
     </li>
   );
@@ -39,7 +44,7 @@ function Step({ sharing, tournament }: { sharing: Entrant[]; tournament: Tournam
 /** Players who are level share a step, and the steps that they push down stay away: 1st, 1st, 3rd. */
 export function Podium({ tournament }: { tournament: Tournament }) {
   return (
-    <ol class="podium" aria-label="Podium">
+    <ol class="podium" aria-label={t('Podium')}>
       {[1, 2, 3].map((rank) => (
         <Step key={rank} sharing={tournament.standings.filter((line) => line.rank === rank)} tournament={tournament} />
       ))}

@@ -1,9 +1,11 @@
 // How far a tournament has come.
 
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { Countdown } from '../ui/countdown';
-import { counted } from '../ui/format';
 import { useTicks } from '../ui/timers';
-import { roundName, roundStarts } from './knockout/matches';
+import { inUnit } from './duration';
+import { roundName } from './knockout/matches';
 import { StartCountdown, StartTime } from './start-time';
 import type { Watched } from './watch';
 
@@ -11,7 +13,7 @@ const START_TAKES_MS = 3000;
 
 function face(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  if (hours >= 24) return hours >= 48 ? `${Math.round(hours / 24)} days` : `${hours} hours`;
+  if (hours >= 24) return hours >= 48 ? inUnit(Math.round(hours / 24), 'day') : inUnit(hours, 'hour');
   const padded = (number: number) => String(number).padStart(2, '0');
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
@@ -26,21 +28,22 @@ export function useSecondsLeft({ tournament: { state, time_left_ms }, heardAt }:
 
 /** "Round 3 starts in 0:08", during a break. */
 export function NextRound({ tournament, heardAt }: Watched) {
-  const { round, next_round_ms } = tournament;
-  return (
-    <>
-      {roundStarts(tournament, round + 1)} <Countdown to={heardAt + (next_round_ms ?? 0)} />
-    </>
-  );
+  const { format, round, rounds, next_round_ms } = tournament;
+  const inTime = <Countdown to={heardAt + (next_round_ms ?? 0)} />;
+  const left = format === 'knockout' ? (rounds ?? 0) - round : null;
+  if (left === 1) return <>{rich('The final starts {inTime}', { inTime })}</>;
+  if (left === 2) return <>{rich('The semi-finals start {inTime}', { inTime })}</>;
+  if (left === 3) return <>{rich('The quarter-finals start {inTime}', { inTime })}</>;
+  return <>{rich('Round {round} starts {inTime}', { round: round + 1, inTime })}</>;
 }
 
 function BeforeTheStart({ tournament: { starts_at, starts_in_ms, format, class_id }, heardAt }: Watched) {
   useTicks(1000, starts_in_ms !== undefined);
-  if (!starts_at) return <>Not started yet</>;
-  if (starts_in_ms === undefined) return <>Its time has passed. The organiser can start it.</>;
+  if (!starts_at) return <>{t('Not started yet')}</>;
+  if (starts_in_ms === undefined) return <>{t('Its time has passed. The organiser can start it.')}</>;
   const to = heardAt + starts_in_ms;
   if (to < Date.now() - START_TAKES_MS && (format !== 'arena' || class_id))
-    return <>Starts when two players are here</>;
+    return <>{t('Starts when two players are here')}</>;
   return (
     <span class="set-start">
       <StartTime at={starts_at} />{' '}
@@ -55,17 +58,22 @@ export function Progress(watched: Watched) {
   const { state, round, rounds, players, playing, next_round_ms, pace_ms, bracket } = watched.tournament;
   const seconds = useSecondsLeft(watched);
   const present = Math.max(round, 1);
-  const ofRounds = bracket ? roundName(present, rounds) : `Round ${present} of ${rounds}`;
-  const stage = seconds === null ? ofRounds : `${face(seconds)} left`;
-  const lull = bracket || (pace_ms !== null && players > 1) ? 'Between games' : 'Waiting for players';
-  const games = playing > 0 ? `${counted(playing, 'game')} on` : lull;
+  const ofRounds = bracket
+    ? roundName(present, rounds)
+    : t('Round {round} of {rounds}', { round: present, rounds: rounds ?? 0 });
+  const stage = seconds === null ? ofRounds : t('{time} left', { time: face(seconds) });
+  const lull = bracket || (pace_ms !== null && players > 1) ? t('Between games') : t('Waiting for players');
+  const games = playing > 0 ? t('{count, plural, one {# game on} other {# games on}}', { count: playing }) : lull;
 
   const [headline, detail] = {
-    waiting: [counted(players, 'player'), <BeforeTheStart key="start" {...watched} />],
+    waiting: [
+      t('{count, plural, one {# player} other {# players}}', { count: players }),
+      <BeforeTheStart key="start" {...watched} />,
+    ],
     running:
-      seconds === 0 ? ['Last games', games] : [stage, next_round_ms === null ? games : <NextRound {...watched} />],
-    paused: ['Paused', stage],
-    over: ['Finished', counted(players, 'player')],
+      seconds === 0 ? [t('Last games'), games] : [stage, next_round_ms === null ? games : <NextRound {...watched} />],
+    paused: [t('Paused'), stage],
+    over: [t('Finished'), t('{count, plural, one {# player} other {# players}}', { count: players })],
   }[state];
 
   return (

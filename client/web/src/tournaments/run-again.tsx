@@ -3,6 +3,7 @@ import { go } from '../browser/address';
 import { TaskButton } from '../forms/attempt';
 import { tournamentPath } from '../games/codes';
 import type { TournamentSummary } from '../generated/protocol';
+import { t } from '../language/messages';
 import { requestAsUser } from '../net/session';
 
 /** The new one waits for Start, even if the last had a set time. */
@@ -25,7 +26,7 @@ interface RunAgainProps {
 }
 
 /** Makes a tournament with the choices of a finished one, and goes there. */
-export function RunAgain({ tournament, page = '', children = 'Run again' }: RunAgainProps) {
+export function RunAgain({ tournament, page = '', children = t('Run again') }: RunAgainProps) {
   return (
     <TaskButton icon="again" task={async () => go(tournamentPath(await createLike(tournament)) + page)}>
       {children}

@@ -4,6 +4,9 @@ import { withQuery } from '../browser/address';
 import { Problem } from '../forms/attempt';
 import { tournamentPath } from '../games/codes';
 import type { Entrant } from '../generated/protocol';
+import { t, tIn } from '../language/messages';
+import { rich } from '../language/rich';
+import { IN_WORDS } from '../leaderboard/tallies';
 import { usePolled } from '../net/reply';
 import { PlayerLink, PlayerName } from '../profile/player';
 import { figure } from '../ui/format';
@@ -18,34 +21,37 @@ import type { Watched } from './watch';
 const PAGE_SIZE = 50;
 
 const DOING: Partial<Record<Entrant['status'], string>> = {
-  playing: 'Playing',
-  bye: 'Sits out',
-  away: 'Away',
-  idle: 'Missed a game',
-  withdrawn: 'Withdrawn',
-  out: 'Out',
+  playing: tIn('is in a game now', 'Playing'),
+  bye: t('Sits out'),
+  away: tIn('a player who is not here', 'Away'),
+  idle: t('Missed a game'),
+  withdrawn: t('Withdrawn'),
+  out: tIn('a player in a knockout', 'Out'),
 };
 
 /** Each part of the score that there is something of. */
 export function tallyOf({ wins, draws, losses, byes, walkovers, bonus }: Entrant): string {
-  const parts = { won: wins, drawn: draws, lost: losses, 'without play': byes + walkovers, bonus };
-  return Object.entries(parts)
-    .flatMap(([word, count]) => (count > 0 ? `${figure(count)}\u00a0${word}` : []))
+  const unplayed = byes + walkovers;
+  return [
+    wins > 0 && IN_WORDS.wins(wins),
+    draws > 0 && IN_WORDS.draws(draws),
+    losses > 0 && IN_WORDS.losses(losses),
+    unplayed > 0 && tIn('a number of games won', '{count} without play', { count: unplayed }),
+    bonus > 0 && tIn('a number of points', '{count} bonus', { count: bonus }),
+  ]
+    .flatMap((part) => (part ? part.replace(' ', '\u00a0') : []))
     .join(' · ');
 }
 
 function Owner({ owner }: Entrant) {
-  return owner ? (
-    <small>
-      by <PlayerLink name={owner} />
-    </small>
-  ) : null;
+  return owner ? <small>{rich('by {owner}', { owner: <PlayerLink name={owner} /> })}</small> : null;
 }
 
 /** The figure that a ladder ranks a player by. */
 export function Strength({ strength, margin = 0 }: Entrant) {
-  if (strength === undefined) return <span title="No results yet">–</span>;
-  return <span title={`Probably between ${strength} and ${strength + 2 * margin}`}>{strength}</span>;
+  if (strength === undefined) return <span title={t('No results yet')}>–</span>;
+  const [low, high] = [String(strength), String(strength + 2 * margin)];
+  return <span title={t('Probably between {low} and {high}', { low, high })}>{strength}</span>;
 }
 
 function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
@@ -61,9 +67,9 @@ function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
           {lines.map((line) => (
             <li key={line.number} aria-current={isOwn(line)}>
               <span>
-                <PlayerName player={line} /> {isOwn(line) && <span class="tag">You</span>}
+                <PlayerName player={line} /> {isOwn(line) && <span class="tag">{t('You')}</span>}
                 <Owner {...line} />
-                {line.status === 'away' && <small>Away</small>}
+                {line.status === 'away' && <small>{tIn('a player who is not here', 'Away')}</small>}
               </span>
               {removal(line)}
             </li>
@@ -82,12 +88,12 @@ function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
       <table class="standings" aria-labelledby="standings">
         <thead>
           <tr>
-            <th scope="col">Rank</th>
-            <th scope="col">Player</th>
-            <th scope="col">{isLadder(tournament) ? 'Strength' : 'Points'}</th>
+            <th scope="col">{t('Rank')}</th>
+            <th scope="col">{t('Player')}</th>
+            <th scope="col">{isLadder(tournament) ? t('Strength') : t('Points')}</th>
             {mayRun(watched) && (
               <th scope="col">
-                <span class="sr-only">Remove</span>
+                <span class="sr-only">{t('Remove')}</span>
               </th>
             )}
           </tr>
@@ -100,14 +106,14 @@ function Lines({ watched, lines }: { watched: Watched; lines: Entrant[] }) {
                 <Link to={`${tournamentPath(watched)}/games?player=${line.number}`}>
                   <PlayerName player={line} />
                 </Link>{' '}
-                {isOwn(line) && <span class="tag">You</span>}{' '}
+                {isOwn(line) && <span class="tag">{t('You')}</span>}{' '}
                 {DOING[line.status] && <span class="entrant-status">{DOING[line.status]}</span>}
                 <Owner {...line} />
                 <small>{tallyOf(line)}</small>
               </th>
               <td class="total">
                 {isLadder(tournament) ? <Strength {...line} /> : figure(line.score)}{' '}
-                {swiss && <small>tie-break {figure(line.buchholz ?? 0)}</small>}
+                {swiss && <small>{t('tie-break {points}', { points: line.buchholz ?? 0 })}</small>}
               </td>
               {mayRun(watched) && <td>{removal(line)}</td>}
             </tr>
@@ -133,7 +139,7 @@ function LaterLines({ watched, page }: { watched: Watched; page: number }) {
   return reply ? (
     <Lines watched={watched} lines={reply.tournament.standings} />
   ) : (
-    <p>{refusal?.message ?? whileWaiting('Fetching…')}</p>
+    <p>{refusal?.message ?? whileWaiting(t('Fetching…'))}</p>
   );
 }
 
@@ -145,15 +151,15 @@ export function Standings({ watched, query }: { watched: Watched; query: URLSear
   const pathOf = (to: number) => withQuery(tournamentPath(watched), { page: to > 1 ? String(to) : null });
   return (
     <section ref={section} class="card stack" tabIndex={-1} aria-labelledby="standings">
-      <h2 id="standings">{started_at ? 'Standings' : 'Who has joined'}</h2>
+      <h2 id="standings">{started_at ? t('Standings') : t('Who has joined')}</h2>
       {players === 0 && (
-        <p class="quiet">{state === 'over' ? 'Nobody joined.' : 'Players show up here as they join.'}</p>
+        <p class="quiet">{state === 'over' ? t('Nobody joined.') : t('Players show up here as they join.')}</p>
       )}
       {page > 1 && <LaterLines watched={watched} page={page} />}
       {page === 1 && players > 0 && <Lines watched={watched} lines={standings} />}
       <Pager
-        back={['Higher', page > 1 ? pathOf(page - 1) : null]}
-        onward={['Lower', page < pages ? pathOf(page + 1) : null]}
+        back={[tIn('ranks', 'Higher'), page > 1 ? pathOf(page - 1) : null]}
+        onward={[tIn('ranks', 'Lower'), page < pages ? pathOf(page + 1) : null]}
       />
     </section>
   );

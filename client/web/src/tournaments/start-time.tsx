@@ -2,9 +2,11 @@
 
 import { Field } from '../forms/form';
 import { TickBox } from '../forms/inputs';
+import { locale, t } from '../language/messages';
+import { rich } from '../language/rich';
 import { Countdown } from '../ui/countdown';
 import { useTicks } from '../ui/timers';
-import { durationInWords, MINUTES_A_DAY } from './duration';
+import { MINUTES_A_DAY } from './duration';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -21,23 +23,23 @@ export function StartChoice({ value, onChange }: { value: string | null; onChang
   return (
     <>
       <TickBox
-        label="Start at a set time"
+        label={t('Start at a set time')}
         checked={value !== null}
         onChange={(on) => onChange(on ? suggested() : null)}
       >
-        Otherwise it starts when you press Start.
+        {t('Otherwise it starts when you press Start.')}
       </TickBox>
       {value !== null && (
         <Field
           name="starts_at"
           type="datetime-local"
-          label="Starts at"
-          hint="In your own time zone, up to 31 days ahead. Players see it in theirs."
+          label={t('Starts at')}
+          hint={t('In your own time zone, up to 31 days ahead. Players see it in theirs.')}
           value={value}
           onInput={({ currentTarget: input }) => {
             const date = new Date(input.value);
             const skipped = !Number.isNaN(date.getTime()) && localTime(date) !== input.value;
-            input.setCustomValidity(skipped ? 'There is no such time on that day. Choose another.' : '');
+            input.setCustomValidity(skipped ? t('There is no such time on that day. Choose another.') : '');
             onChange(input.value);
           }}
         />
@@ -48,12 +50,22 @@ export function StartChoice({ value, onChange }: { value: string | null; onChang
 
 export function StartTime({ at }: { at: string }) {
   const shown = { weekday: 'short', month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
-  return <time dateTime={at}>{new Date(at).toLocaleString('en', shown)}</time>;
+  return <time dateTime={at}>{new Date(at).toLocaleString(locale, shown)}</time>;
 }
 
 /** `to` is by `Date.now()`. */
 export function StartCountdown({ to }: { to: number }) {
   useTicks(MINUTE_MS);
   const minutes = Math.floor((to - Date.now()) / MINUTE_MS);
-  return <>Starts {minutes < MINUTES_A_DAY ? <Countdown to={to} /> : `in ${durationInWords(minutes)}`}</>;
+  if (minutes < MINUTES_A_DAY) return <>{rich('Starts {inTime}', { inTime: <Countdown to={to} /> })}</>;
+  const [days, hours] = [Math.floor(minutes / MINUTES_A_DAY), Math.floor(minutes / 60) % 24];
+  if (hours === 0) return <>{t('Starts in {days, plural, one {# day} other {# days}}', { days })}</>;
+  return (
+    <>
+      {t('Starts in {days, plural, one {# day} other {# days}} {hours, plural, one {# hour} other {# hours}}', {
+        days,
+        hours,
+      })}
+    </>
+  );
 }

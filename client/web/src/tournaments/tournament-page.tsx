@@ -2,6 +2,8 @@ import { classPath } from '../classes/paths';
 import { tournamentPath } from '../games/codes';
 import { VariantPicture } from '../games/picture';
 import { howToWin } from '../games/variants';
+import { t } from '../language/messages';
+import { rich } from '../language/rich';
 import { server } from '../net/server';
 import { user } from '../net/session';
 import { PlayerName } from '../profile/player';
@@ -33,13 +35,17 @@ export default function TournamentPage({ param: code, query }: PageProps) {
   // A private server shows a guest only the tournaments that they are in.
   if (refusal && isKeptPrivate(refusal) && server.value.guests) {
     return (
-      <CardPage title="Join the tournament" picture={<HoppingMarks />}>
+      <CardPage title={t('Join the tournament')} picture={<HoppingMarks />}>
         <JoinForm code={code} onJoined={again} />
       </CardPage>
     );
   }
   if (refusal) return <TournamentRefused code={code} refusal={refusal} />;
-  return watched ? <View watched={watched} query={query} again={again} /> : <Loading what="the tournament" />;
+  return watched ? (
+    <View watched={watched} query={query} again={again} />
+  ) : (
+    <Loading text={t('Loading the tournament…')} />
+  );
 }
 
 function View({ watched, query, again }: { watched: Watched; query: URLSearchParams; again(): void }) {
@@ -75,7 +81,7 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
             {yours && state === 'over' && <RunAgain tournament={tournament} />}
             {tournament.class_id && (
               <ButtonLink to={classPath(tournament.class_id, 'tournaments')} icon="medal">
-                The class’s season
+                {t('The class’s season')}
               </ButtonLink>
             )}
           </div>
@@ -87,19 +93,25 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
       </div>
       <div class="stack">
         {(state === 'running' || state === 'paused') && (
-          <Section title="Live games" aside={<Link to={`${tournamentPath(watched)}/games`}>All games</Link>}>
+          <Section
+            title={t('Live games')}
+            aside={<Link to={`${tournamentPath(watched)}/games`}>{t('All games')}</Link>}
+          >
             <LiveBoards tournament={tournament} most={BOARDS_SHOWN} />
             <GamesDownload {...watched} />
           </Section>
         )}
-        <Section title="How it works">
+        <Section title={t('How it works')}>
           <p>
             {howToWin(variant)} {formatOf(tournament).about}
           </p>
           <p>{formatOf(tournament).scoring}</p>
           {special.length > 0 && <p>{special.join(' ')}</p>}
           <small>
-            Organised by <PlayerName player={tournament.organiser} /> on {day(tournament.created_at)}.
+            {rich('Organised by {name} on {date}.', {
+              name: <PlayerName player={tournament.organiser} />,
+              date: day(tournament.created_at),
+            })}
           </small>
           {!mayRun(watched) && <ToProjector {...watched} />}
           {isAdmin() && <Rename code={watched.code} onRenamed={again} />}
@@ -114,29 +126,29 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
 function ToProjector(watched: Watched) {
   return (
     <ButtonLink to={`${tournamentPath(watched)}/projector`} icon="device">
-      Show on a projector
+      {t('Show on a projector')}
     </ButtonLink>
   );
 }
 
 const ADVICE = {
-  timed: 'Show or send the code. It starts by itself at its time, or sooner if you press Start.',
-  waiting: 'Show or send the code. Press Start when everyone has joined.',
-  running: 'It runs by itself, even if you close this page.',
-  paused: 'Games that are on are played out. No new ones start.',
+  timed: t('Show or send the code. It starts by itself at its time, or sooner if you press Start.'),
+  waiting: t('Show or send the code. Press Start when everyone has joined.'),
+  running: t('It runs by itself, even if you close this page.'),
+  paused: t('Games that are on are played out. No new ones start.'),
   over: '',
 };
 
 const ADVICE_FOR_A_CLASS = {
   ...ADVICE,
-  timed: 'Pupils enter from their own accounts. It starts by itself at its time, or sooner if you press Start.',
-  waiting: 'Pupils are told as soon as they are signed in. Press Start when everyone has entered.',
+  timed: t('Pupils enter from their own accounts. It starts by itself at its time, or sooner if you press Start.'),
+  waiting: t('Pupils are told as soon as they are signed in. Press Start when everyone has entered.'),
 };
 
 function Running(watched: Watched) {
   const advice = watched.tournament.class_id ? ADVICE_FOR_A_CLASS : ADVICE;
   return (
-    <Section title={watched.yours ? 'You are the organiser' : 'As an admin'}>
+    <Section title={watched.yours ? t('You are the organiser') : t('As an admin')}>
       <p aria-live="polite">
         {advice[watched.tournament.starts_in_ms === undefined ? watched.tournament.state : 'timed']}
       </p>
@@ -154,13 +166,11 @@ function Invite(watched: Watched) {
   return (
     <section class="card">
       <details open={watched.yours && watched.tournament.state === 'waiting'}>
-        <summary>Invite {watched.tournament.joinable ? 'players' : 'watchers'}</summary>
+        <summary>{watched.tournament.joinable ? t('Invite players') : t('Invite watchers')}</summary>
         <div class="stack">
-          <p class="centred">
-            Read out the code <b class="code">{watched.code}</b>
-          </p>
-          {site && <Copyable label="Link to the tournament" text={url} />}
-          {site && <QrCode url={url}>Players can scan this with a phone.</QrCode>}
+          <p class="centred">{rich('Read out the code {code}', { code: <b class="code">{watched.code}</b> })}</p>
+          {site && <Copyable label={t('Link to the tournament')} text={url} />}
+          {site && <QrCode url={url}>{t('Players can scan this with a phone.')}</QrCode>}
         </div>
       </details>
     </section>
@@ -174,18 +184,18 @@ function GamesDownload({ code, tournament: { name, class_id } }: Watched) {
   return (
     <Download path={`tournaments/${code}/games.jsonl`} name={`${name}.jsonl`} secret={secret} look="button">
       <Icon name="save" />
-      Download games
+      {t('Download games')}
     </Download>
   );
 }
 
 function Results(watched: Watched) {
   const { name, started_at, class_id } = watched.tournament;
-  if (!started_at) return <p class="card">It was called off before it began.</p>;
+  if (!started_at) return <p class="card">{t('It was called off before it began.')}</p>;
   return (
     <div class="card actions wrapping">
       <ButtonLink to={`${tournamentPath(watched)}/games`} icon="play">
-        All games
+        {t('All games')}
       </ButtonLink>
       <Download
         path={`tournaments/${watched.code}.csv`}
@@ -194,7 +204,7 @@ function Results(watched: Watched) {
         look="button"
       >
         <Icon name="save" />
-        Download results (CSV)
+        {t('Download results (CSV)')}
       </Download>
       <GamesDownload {...watched} />
     </div>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { ToOwnClass } from '../classes/to-own-class';
 import { sameCode } from '../games/codes';
 import type { TournamentShown } from '../generated/protocol';
+import { t } from '../language/messages';
 import CodeAgain from '../lobby/code-again';
 import { listen, tell } from '../net/connection';
 import { follow, stopAll } from '../net/follow';
@@ -16,10 +17,10 @@ export function TournamentRefused({ code, refusal }: { code: string; refusal: Re
   if (isKeptPrivate(refusal)) return <Restricted allowed={false} />;
   // A pupil who is moved out of a tournament's class comes here without having typed any code.
   if (roles.value.sheltered && refusal.code === 'not_found') {
-    return <ToOwnClass title="That tournament cannot be shown">It is not one of your class’s.</ToOwnClass>;
+    return <ToOwnClass title={t('That tournament cannot be shown')}>{t('It is not one of your class’s.')}</ToOwnClass>;
   }
   return (
-    <CodeAgain title="That tournament cannot be shown" code={code}>
+    <CodeAgain title={t('That tournament cannot be shown')} code={code}>
       {refusal.message}
     </CodeAgain>
   );

@@ -1,8 +1,9 @@
 import { ListForm } from '../../classes/lists/list-form';
 import { Progress } from '../../classes/lists/progress';
 import { askFirst } from '../../forms/question';
+import { t, tIn } from '../../language/messages';
+import { rich } from '../../language/rich';
 import { Button } from '../../ui/button';
-import { counted, figure } from '../../ui/format';
 import { Link } from '../../ui/link';
 import { Section } from '../../ui/page';
 import { useSharedSite } from '../../ui/qr-code';
@@ -12,22 +13,24 @@ import { type Making, making, type NewPlayer, startMaking } from './making';
 export function AddPlayers() {
   const job = making.job.value;
   if (job?.chunks.length)
-    return <Progress title="Adding the players" made={job.made} total={job.total} work={making} />;
+    return <Progress title={t('Adding the players')} made={job.made} total={job.total} work={making} />;
   if (job) return <Made job={job} />;
   return (
     <ListForm
       purpose="players"
-      title="Add players"
+      title={t('Add players')}
       intro={
         <p>
-          Each gets an ordinary account, whose name everyone can see, and a password on a slip to print. For children,{' '}
-          <Link to="classes">make a class</Link> instead: it keeps their real names private.
+          {rich(
+            'Each gets an ordinary account, whose name everyone can see, and a password on a slip to print. For children, <a>make a class</a> instead: it keeps their real names private.',
+            { a: (inside) => <Link to="classes">{inside}</Link> },
+          )}
         </p>
       }
     >
       {(rows, busy) => (
         <Button look="large primary" busy={busy} onClick={() => busy || startMaking(rows)}>
-          {`Add ${counted(rows.length, 'player')}`}
+          {t('Add {count, plural, one {# player} other {# players}}', { count: rows.length })}
         </Button>
       )}
     </ListForm>
@@ -37,31 +40,31 @@ export function AddPlayers() {
 function Made({ job: { made, total, slips, refused } }: { job: Making }) {
   async function finish(): Promise<void> {
     const question = {
-      title: 'Have you printed the slips?',
-      text: 'Their passwords cannot be shown again.',
-      yes: 'Yes, discard them',
-      no: 'Not yet',
+      title: t('Have you printed the slips?'),
+      text: t('Their passwords cannot be shown again.'),
+      yes: t('Yes, discard them'),
+      no: t('Not yet'),
     };
     if (slips.length === 0 || (await askFirst(question))) making.forget();
   }
   return (
     <>
-      <Section title="The new players">
-        <p role="status">{`Added: ${figure(made)} of ${figure(total)}.`}</p>
+      <Section title={t('The new players')}>
+        <p role="status">{t('Added: {made} of {total}.', { made, total })}</p>
         {refused.map(({ name, message }) => (
           <p key={name} class="problem">
             <b dir="auto">{name}</b> <small>{message}</small>
           </p>
         ))}
-        {slips.length < made && <p>Players whose password came from the list get no slip.</p>}
-        {slips.length > 0 && <p>Only this tab has the passwords, so print the slips before you close it.</p>}
+        {slips.length < made && <p>{t('Players whose password came from the list get no slip.')}</p>}
+        {slips.length > 0 && <p>{t('Only this tab has the passwords, so print the slips before you close it.')}</p>}
         <div class="list-answers">
           {slips.length > 0 && (
             <Button look="primary" onClick={() => print()}>
-              Print the slips
+              {t('Print the slips')}
             </Button>
           )}
-          <Button onClick={finish}>Done</Button>
+          <Button onClick={finish}>{t('Done')}</Button>
         </div>
       </Section>
       {slips.length > 0 && <Slips players={slips} />}
@@ -72,19 +75,21 @@ function Made({ job: { made, total, slips, refused } }: { job: Making }) {
 function Slips({ players }: { players: NewPlayer[] }) {
   const site = useSharedSite();
   return (
-    <ul class="card slips" aria-label="Slips">
+    <ul class="card slips" aria-label={tIn('pieces of paper with passwords', 'Slips')}>
       {players.map(({ name, password }) => (
         <li key={name}>
           <dl>
-            <dt>Sign in to</dt>
-            <dd>{site}</dd>
-            <dt>Name</dt>
+            <dt>{tIn('above a web address', 'Sign in to')}</dt>
+            <dd>
+              <bdi dir="ltr">{site}</bdi>
+            </dd>
+            <dt>{t('Name')}</dt>
             <dd>
               <bdi>{name}</bdi>
             </dd>
-            <dt>Password</dt>
+            <dt>{t('Password')}</dt>
             <dd>
-              <code>{password}</code>
+              <code dir="ltr">{password}</code>
             </dd>
           </dl>
         </li>

@@ -1,4 +1,6 @@
 import { Field, Form } from '../../forms/form';
+import { t } from '../../language/messages';
+import { rich } from '../../language/rich';
 import { server } from '../../net/server';
 import { requestAsUser, user } from '../../net/session';
 import { signInPath } from '../../net/sign-in-redirect';
@@ -16,22 +18,20 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined?(): void }
 
   return (
     <>
-      <Form submit={asGuest || user.value ? 'Join' : 'Sign in and join'} onSubmit={join}>
+      <Form submit={asGuest || user.value ? t('Join') : t('Sign in and join')} onSubmit={join}>
         {asGuest && (
           <Field
             name="nickname"
-            label="Your nickname"
-            hint="Everyone in the tournament will see it."
+            label={t('Your nickname')}
+            hint={t('Everyone in the tournament will see it.')}
             autocapitalize="words"
           />
         )}
         {!asGuest && user.value && (
-          <p>
-            You will play as <BoldName name={user.value.name} />.
-          </p>
+          <p>{rich('You will play as {name}.', { name: <BoldName name={user.value.name} /> })}</p>
         )}
       </Form>
-      {asGuest && <MoreLink to={signInPath()}>I have an account</MoreLink>}
+      {asGuest && <MoreLink to={signInPath()}>{t('I have an account')}</MoreLink>}
     </>
   );
 }

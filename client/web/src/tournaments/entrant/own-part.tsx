@@ -7,10 +7,11 @@ import { ShortForm } from '../../forms/inputs';
 import { askFirst } from '../../forms/question';
 import { sameCode } from '../../games/codes';
 import type { OwnGame } from '../../generated/protocol';
+import { t, tIn } from '../../language/messages';
+import { rich } from '../../language/rich';
 import { useUnfinished } from '../../lobby/unfinished';
 import { requestAsUser, user } from '../../net/session';
 import { Button } from '../../ui/button';
-import { figure, ordinal } from '../../ui/format';
 import { Link } from '../../ui/link';
 import { FORMATS, isLadder, meritOf } from '../formats';
 import { matchOf } from '../knockout/matches';
@@ -24,7 +25,7 @@ export function ToOwnGame({ code, games }: { code: string; games: OwnGame[] }) {
   const own = games.find(({ game }) => sameCode(game.tournament?.code, code));
   return own ? (
     <Link to={`game/${own.game.id}`} class="button primary large">
-      Go to your game
+      {t('Go to your game')}
     </Link>
   ) : null;
 }
@@ -34,8 +35,8 @@ function NicknameChange({ code }: { code: string }) {
   const change = (nickname: string) => requestAsUser('tournament.join', { code, nickname }).then(() => setOpen(false));
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Change your nickname</summary>
-      {open && <ShortForm label="New nickname" submit="Change" onSubmit={change} />}
+      <summary>{t('Change your nickname')}</summary>
+      {open && <ShortForm label={t('New nickname')} submit={tIn('verb', 'Change')} onSubmit={change} />}
     </details>
   );
 }
@@ -54,9 +55,18 @@ function Entry(entered: Entered) {
   async function withdraw(): Promise<void> {
     const text =
       format === 'knockout'
-        ? 'You give up your match, and are out.'
-        : `You keep your points, and get no more games. ${FORMATS[format].late}`;
-    if (state !== 'waiting' && !(await askFirst({ title: 'Withdraw?', text, yes: 'Withdraw', no: 'Stay in' }))) return;
+        ? t('You give up your match, and are out.')
+        : `${t('You keep your points, and get no more games.')} ${FORMATS[format].late}`;
+    if (
+      state !== 'waiting' &&
+      !(await askFirst({
+        title: t('Withdraw?'),
+        text,
+        yes: tIn('verb: leave a tournament', 'Withdraw'),
+        no: t('Stay in'),
+      }))
+    )
+      return;
     await requestAsUser('tournament.leave', { code });
   }
 
@@ -73,13 +83,20 @@ function Entry(entered: Entered) {
         {started_at && entry.rank > 0 && (state === 'over' || format !== 'knockout') && (
           <>
             <span>
-              <b>{ordinal(entry.rank)}</b> of {figure(players)}
+              {rich('<b>{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}</b> of {players}', {
+                b: (inside) => <b>{inside}</b>,
+                rank: entry.rank,
+                players,
+              })}
             </span>{' '}
             {isLadder(tournament) ? (
               <span>{meritOf(tournament, entry)}</span>
             ) : (
               <span>
-                <b>{figure(entry.score)}</b> {entry.score === 1 ? 'point' : 'points'}
+                {rich('{count, plural, one {<b>#</b> point} other {<b>#</b> points}}', {
+                  b: (inside) => <b>{inside}</b>,
+                  count: entry.score,
+                })}
               </span>
             )}
           </>
@@ -88,19 +105,19 @@ function Entry(entered: Entered) {
       <ToOwnGame code={code} games={games} />
       {!staysAwake && (
         <p class="aside" role="note">
-          <b>Keep your screen on.</b> If it locks, you miss your game.
+          <b>{t('Keep your screen on.')}</b> {t('If it locks, you miss your game.')}
         </p>
       )}
       {state === 'waiting' && open && user.value?.kind === 'guest' && <NicknameChange code={code} />}
       <Problem text={problem} />
       {open && out && (
         <Button look="primary large" busy={busy} onClick={() => attempt(comeBack)}>
-          {entry.status === 'idle' ? 'I am back' : 'Join again'}
+          {entry.status === 'idle' ? t('I am back') : t('Join again')}
         </Button>
       )}
       {open && entry.status !== 'withdrawn' && (
         <Button look="more" busy={busy} onClick={() => attempt(withdraw)}>
-          Withdraw
+          {tIn('verb: leave a tournament', 'Withdraw')}
         </Button>
       )}
     </>
@@ -111,28 +128,32 @@ function Invitation({ code, tournament: { admits, state, joinable }, yours }: Wa
   if (!joinable) {
     return (
       <p>
-        <b>It takes no more players.</b> You can watch it.
+        <b>{t('It takes no more players.')}</b> {t('You can watch it.')}
       </p>
     );
   }
   if (admits === 'bots') {
+    const option = `--tournament ${code}`;
     return (
       <p>
-        <b>This one is for bots.</b> To enter yours, run it with <code>--tournament {code}</code>. If you have none yet,{' '}
-        <Link to="bots">write a bot</Link>.
+        <b>{t('This one is for bots.')}</b>{' '}
+        {rich('To enter yours, run it with {option}. If you have none yet, <a>write a bot</a>.', {
+          option: <code dir="ltr">{option}</code>,
+          a: (inside) => <Link to="bots">{inside}</Link>,
+        })}
       </p>
     );
   }
   return yours ? (
     <details>
-      <summary>Play in it yourself</summary>
+      <summary>{t('Play in it yourself')}</summary>
       <div class="stack">
         <JoinForm code={code} />
       </div>
     </details>
   ) : (
     <>
-      <h2>{state === 'waiting' ? 'Join in!' : 'It has begun. Join in!'}</h2>
+      <h2>{state === 'waiting' ? t('Join in!') : t('It has begun. Join in!')}</h2>
       <JoinForm code={code} />
     </>
   );
@@ -150,7 +171,7 @@ export function OwnPart(watched: Watched) {
   }, [entry?.status]);
   if (!entry && tournament.state === 'over') return null;
   return (
-    <section ref={section} class="card stack own-part" tabIndex={-1} aria-label="Your part">
+    <section ref={section} class="card stack own-part" tabIndex={-1} aria-label={t('Your part')}>
       {entry ? <Entry {...watched} entry={entry} /> : <Invitation {...watched} />}
     </section>
   );

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../language/messages';
+import { rich } from '../../language/rich';
 import { Button } from '../../ui/button';
 import { returnToStandings } from './auto-open';
 
@@ -26,9 +28,14 @@ export default function ToStandings({ code, soon, children }: ToStandingsProps) 
   return (
     <>
       <Button look="primary" onClick={() => returnToStandings(code)} icon="trophy">
-        Standings{left > 0 && <span aria-hidden="true">in {left}</span>}
+        {left > 0
+          ? rich('Standings <timer>in {seconds}</timer>', {
+              timer: (inside) => <span aria-hidden="true">{inside}</span>,
+              seconds: left,
+            })
+          : t('Standings')}
       </Button>
-      {left > 0 ? <Button onClick={() => setLeft(0)}>Stay here</Button> : children}
+      {left > 0 ? <Button onClick={() => setLeft(0)}>{t('Stay here')}</Button> : children}
     </>
   );
 }

@@ -1,12 +1,18 @@
 // A knockout's matches as a tree. A screen reader gets a list of matches for each round.
 
+import type { ComponentChildren } from 'preact';
 import type { BracketMatch, BracketPlayer, Tournament } from '../../generated/protocol';
+import { t, tIn } from '../../language/messages';
+import { rich } from '../../language/rich';
 import { Link } from '../../ui/link';
 import { isBye, roundName, wentToO } from './matches';
 
 /** What can be read from the back of a room. */
 const PROJECTED_COLUMNS = 4;
 const PROJECTED_ROWS = 8;
+
+/** What only a screen reader says. */
+const spoken = (inside: ComponentChildren) => <span class="sr-only">{inside}</span>;
 
 interface SeatProps {
   match: BracketMatch;
@@ -18,43 +24,38 @@ function Seat({ match, player, own }: SeatProps) {
   if (!player) {
     return (
       <span class="bracket-seat" data-fate="open">
-        {isBye(match) ? 'Bye' : <span class="sr-only">Not known yet</span>}
+        {isBye(match) ? tIn('no opponent in this round', 'Bye') : <span class="sr-only">{t('Not known yet')}</span>}
       </span>
     );
   }
   const fate = match.winner === null ? null : match.winner === player.number ? 'through' : 'out';
   return (
     <span class="bracket-seat" data-fate={fate} data-own={player.number === own}>
-      <small>
-        <span class="sr-only">Seed </span>
-        {player.seed}
-      </small>{' '}
-      <bdi title={player.name}>{player.name}</bdi> {fate === 'through' && wentToO(match) && <small>as O </small>}
+      <small>{rich('<spoken>Seed </spoken>{seed}', { spoken, seed: player.seed })}</small>{' '}
+      <bdi title={player.name}>{player.name}</bdi>{' '}
+      {fate === 'through' && wentToO(match) && <small>{tIn('how a player won a match', 'as O')} </small>}
       {(match.games > 0 || match.game_id) && (
-        <b>
-          <span class="sr-only">score </span>
-          {player.score}
-        </b>
+        <b>{rich('<spoken>score </spoken>{score}', { spoken, score: player.score })}</b>
       )}
-      <span class="sr-only">{fate && (fate === 'out' ? ', out. ' : ', wins. ')}</span>
+      <span class="sr-only">
+        {fate && `, ${fate === 'out' ? tIn('a player in a knockout', 'out') : tIn('a player in a knockout', 'wins')}. `}
+      </span>
     </span>
   );
 }
 
 function Match({ match, own }: { match: BracketMatch; own?: number }) {
-  const seats = (
-    <>
-      <Seat match={match} player={match.upper} own={own} />
-      <span class="sr-only"> against </span>
-      <Seat match={match} player={match.lower} own={own} />
-    </>
-  );
+  const seats = rich('{player}<spoken> against </spoken>{opponent}', {
+    player: <Seat match={match} player={match.upper} own={own} />,
+    spoken,
+    opponent: <Seat match={match} player={match.lower} own={own} />,
+  });
   return (
     <li data-empty={!match.upper && !match.lower}>
       {match.game_id ? (
         <Link to={`game/${match.game_id}`} class="bracket-match">
           {seats}
-          <span class="sr-only">. Watch the game.</span>
+          <span class="sr-only">. {t('Watch the game.')}</span>
         </Link>
       ) : (
         <div class="bracket-match">{seats}</div>
@@ -74,7 +75,7 @@ function Tree({ tournament, rounds, own }: { tournament: Tournament; rounds: Bra
       {rounds.map((matches) => {
         const name = roundName(matches[0]?.round ?? 0, tournament.rounds);
         return (
-          <div key={name} class="bracket-round">
+          <div key={matches[0]?.round} class="bracket-round">
             <b aria-hidden="true">{name}</b>
             <ol aria-label={name}>
               {matches.map((match, place) => (
@@ -92,7 +93,7 @@ function Tree({ tournament, rounds, own }: { tournament: Tournament; rounds: Bra
 export function Bracket({ tournament, own }: { tournament: Tournament; own?: number }) {
   return (
     <section class="card stack whole-bracket" aria-labelledby="bracket">
-      <h2 id="bracket">Bracket</h2>
+      <h2 id="bracket">{tIn('the tree of a knockout’s matches', 'Bracket')}</h2>
       <Tree tournament={tournament} rounds={roundsOf(tournament)} own={own} />
     </section>
   );

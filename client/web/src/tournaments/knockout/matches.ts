@@ -1,21 +1,17 @@
 // A knockout's matches, in words.
 
 import type { BracketMatch, BracketPlayer, Entrant, Tournament } from '../../generated/protocol';
+import { t, tIn } from '../../language/messages';
 
 const GAMES_BEFORE_THE_DECIDER = 4;
-const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
-const LAST_ROUNDS_START = ['The final starts', 'The semi-finals start', 'The quarter-finals start'];
+const LAST_ROUNDS = [tIn('the last round', 'Final'), t('Semi-finals'), t('Quarter-finals')];
 
 export const roundName = (round: number, rounds: number | null): string =>
-  LAST_ROUNDS[(rounds ?? 0) - round] ?? `Round ${round}`;
+  LAST_ROUNDS[(rounds ?? 0) - round] ?? t('Round {round}', { round });
 
 /** The name of a round of any format. */
 export const roundNameIn = ({ format, rounds }: Tournament, round: number): string =>
   roundName(round, format === 'knockout' ? rounds : null);
-
-/** The words before a countdown to that round. */
-export const roundStarts = ({ format, rounds }: Tournament, round: number): string =>
-  (format === 'knockout' && LAST_ROUNDS_START[(rounds ?? 0) - round]) || `Round ${round} starts`;
 
 export const isBye = ({ round, lower }: BracketMatch): boolean => round === 1 && !lower;
 
