@@ -62,7 +62,8 @@ proto::Error noLadder() {
     for (const rules::Descriptor& game : rules::catalogue()) {
         if (game.hasLadder) games.append(games.empty() ? "" : ", ").append(game.name);
     }
-    return {proto::ErrorCode::BadVariant, "That game has no ladder. These have one: " + games + "."};
+    return {proto::ErrorCode::BadVariant,
+            phrase("no_ladder", "That game has no ladder. These have one: {games}.").with({{"games", games}})};
 }
 
 }  // namespace
@@ -101,8 +102,9 @@ std::optional<proto::Error> whyNotOpen(ai::Level level, const rules::Variant& va
     if (!hasLadder(variant)) return noLadder();
     const int open = climbed + 1;
     if (*step <= open) return std::nullopt;
-    return proto::Error{proto::ErrorCode::Forbidden,
-                        "Beat " + std::string(ai::playerName(ai::ladderLevel(open))) + " first."};
+    return proto::Error{
+        proto::ErrorCode::Forbidden,
+        phrase("step_locked", "Beat {level} first.").with({{"level", ai::playerName(ai::ladderLevel(open))}})};
 }
 
 }  // namespace noughts::views

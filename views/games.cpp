@@ -156,7 +156,7 @@ proto::Review reviewOf(const rules::Variant& variant, std::span<const Cell> move
 }
 
 proto::Error errorOf(const match::Refusal& refusal) {
-    return {errorCodeOf(refusal.error), std::string(refusal.advice)};
+    return {errorCodeOf(refusal.error), refusal.advice};
 }
 
 }  // namespace noughts::views

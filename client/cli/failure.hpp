@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "common/basics.hpp"
+#include "common/words.hpp"
 
 namespace noughts::cli {
 
@@ -22,6 +23,8 @@ Value orFail(Result<Value, Error> result) {
     if (!result) {
         if constexpr (std::is_same_v<Error, std::string>) {
             throw Failure(result.error());
+        } else if constexpr (std::is_same_v<Error, Sentence>) {
+            throw Failure(result.error().english);
         } else {
             throw Failure(result.error().message);
         }

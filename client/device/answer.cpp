@@ -54,7 +54,7 @@ std::string answer(std::string_view request) {
     if (asked == "hint") return asJson(hint(*game, fields));
     if (asked == "review") return asJson(review(*game));
     if (const auto action = proto::valueNamed<Action>(asked)) return asJson(act(*action, *game, fields));
-    return asJson(proto::Error{proto::ErrorCode::UnknownType, "The device cannot do that."});
+    return asJson(proto::Error{proto::ErrorCode::UnknownType, proto::malformed("The device cannot do that.")});
 }
 
 }  // namespace noughts::device

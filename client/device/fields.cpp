@@ -67,8 +67,9 @@ std::vector<Move> Fields::moves(std::string_view key) {
 }
 
 void Fields::blame(std::string_view key) {
-    fault_ = {proto::ErrorCode::BadRequest,
-              "The field \"" + std::string(key) + "\" of this game cannot be read. Start another game."};
+    fault_.emplace(proto::ErrorCode::BadRequest,
+                   phrase("unreadable_game", "The field \"{field}\" of this game cannot be read. Start another game.")
+                       .with({{"field", key}}));
 }
 
 }  // namespace noughts::device

@@ -64,7 +64,8 @@ Checked<void> takeBack(Game& game) {
 Checked<void> rematch(Game& game) {
     if (!game.match.isOver()) {
         return tl::unexpected(
-            proto::Error{proto::ErrorCode::GameNotOver, "Finish this game before asking for a rematch."});
+            proto::Error{proto::ErrorCode::GameNotOver,
+                         phrase("rematch_too_early", "Finish this game before asking for a rematch.")});
     }
     if (game.match.swapsSidesForRematch()) {
         game.setup.levels.swapSides();

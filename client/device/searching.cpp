@@ -78,7 +78,8 @@ Checked<proto::Hint> hint(const Game& game, Fields& fields) {
 
 Checked<proto::Review> review(const Game& game) {
     if (!game.match.isForTwo() || !game.match.isOver()) {
-        return tl::unexpected(proto::Error{proto::ErrorCode::Forbidden, "Only a finished game for two has a review."});
+        return tl::unexpected(proto::Error{proto::ErrorCode::Forbidden,
+                                           phrase("no_review", "Only a finished game for two has a review.")});
     }
     keptEngine.reset();
     const rules::Variant& variant = game.setup.variant;

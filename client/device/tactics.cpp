@@ -20,7 +20,8 @@ constexpr double kDeviationOfATactic = 100;
 
 Checked<Studied> withTactics(Fields& fields) {
     if (tactics::hasTactics(fields.text("variant"))) return studiedIn(fields);
-    return tl::unexpected(proto::Error{proto::ErrorCode::BadVariant, "This game has no tactics."});
+    return tl::unexpected(
+        proto::Error{proto::ErrorCode::BadVariant, phrase("no_tactics", "This game has no tactics.")});
 }
 
 }  // namespace
@@ -54,7 +55,8 @@ Checked<WinningMove> solveTactic(Fields& fields) {
     if (!studied->position.turn()) return tl::unexpected(views::errorOf(match::kGameOver));
     const auto win = tactics::Prover(studied->variant, tactics::kPlayNodes).quickestWin(studied->position);
     if (win) return WinningMove{studied->position.ply(), win->move, win->moves};
-    return tl::unexpected(proto::Error{proto::ErrorCode::NotFound, "No short way to win is left. Try your own move."});
+    return tl::unexpected(proto::Error{proto::ErrorCode::NotFound,
+                                       phrase("no_short_win", "No short way to win is left. Try your own move.")});
 }
 
 Checked<MissedWins> findMissedWins(Fields& fields) {

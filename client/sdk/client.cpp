@@ -11,6 +11,8 @@
 #include "proto/codec/client.hpp"
 #include "proto/codec/server.hpp"
 
+noughts::proto::Error::Error(ErrorCode kind, std::string text) : code(kind), message(std::move(text)) {}
+
 namespace noughts::sdk {
 
 namespace {
@@ -44,7 +46,7 @@ struct Pending {
 };
 
 tl::unexpected<Error> failure(Fate fate, std::string message) {
-    return tl::unexpected(Error{{.code = ErrorCode::Unavailable, .message = std::move(message)}, fate});
+    return tl::unexpected(Error{{ErrorCode::Unavailable, std::move(message)}, fate});
 }
 
 bool signsOut(const proto::Request& request, const proto::Error* error) {

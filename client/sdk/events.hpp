@@ -56,7 +56,7 @@ enum class Fate : std::uint8_t {
     Unanswered,  ///< The connection was lost: it may or may not have been carried out.
 };
 
-/// Why a request failed. Unless the server refused it, `code` is proto::ErrorCode::Unavailable.
+/// Why a request failed. Unless the server refused it, `code` is proto::ErrorCode::Unavailable and `key` is empty.
 struct Error : proto::Error {
     Fate fate = Fate::Refused;
 };

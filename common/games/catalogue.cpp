@@ -35,14 +35,15 @@ const Descriptor* descriptorOf(const Variant& variant) {
     return found == games.end() ? nullptr : &*found;
 }
 
-std::string adviceOnNames() {
+Sentence adviceOnNames() {
     std::set<std::string_view> names;
     for (const Descriptor& game : catalogue()) {
         if (game.seats == 2 && !parseGrid(game.name)) names.insert(game.name);
     }
-    std::string advice = "Choose ";
-    for (const std::string_view name : names) advice.append(name).append(", ");
-    return advice + "or a grid such as grid-7x7-5 (rows, columns, line length).";
+    std::string games;
+    for (const std::string_view name : names) games.append(games.empty() ? "" : ", ").append(name);
+    return phrase("no_such_variant", "Choose {games}, or a grid such as grid-7x7-5 (rows, columns, line length).")
+        .with({{"games", games}});
 }
 
 }  // namespace
@@ -56,21 +57,22 @@ const Descriptor& ladderGame() {
     return catalogue().front();
 }
 
-Result<Variant, std::string> variantNamed(std::string_view name) {
+Result<Variant, Sentence> variantNamed(std::string_view name) {
     const auto games = catalogue();
     if (const auto found = std::ranges::find(games, name, &Descriptor::name); found != games.end()) {
         return found->variant;
     }
     const auto grid = parseGrid(name);
     if (!grid) return tl::unexpected(adviceOnNames());
-    if (!grid->has_value()) return tl::unexpected(std::string(grid->error()));
+    if (!grid->has_value()) return tl::unexpected(Sentence(grid->error()));
     return Variant(**grid);
 }
 
-Result<Variant, std::string> parseVariant(std::string_view name) {
+Result<Variant, Sentence> parseVariant(std::string_view name) {
     auto variant = variantNamed(name);
     if (!variant || turnsOf(*variant).seats == 2) return variant;
-    return tl::unexpected("The " + std::string(name) + " puzzle is played alone. Choose a game for two here.");
+    return tl::unexpected(phrase("played_alone", "The {variant} puzzle is played alone. Choose a game for two here.")
+                              .with({{"variant", name}}));
 }
 
 std::string nameOf(const Variant& variant) {

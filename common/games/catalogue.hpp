@@ -7,6 +7,7 @@
 
 #include "common/games/descriptor.hpp"
 #include "common/games/turns.hpp"
+#include "common/words.hpp"
 
 namespace noughts::rules {
 
@@ -17,10 +18,10 @@ namespace noughts::rules {
 [[nodiscard]] const Descriptor& ladderGame();
 
 /// The variant of this name, or a sentence that says what is wrong with the name. A puzzle has no layout yet.
-[[nodiscard]] Result<Variant, std::string> variantNamed(std::string_view name);
+[[nodiscard]] Result<Variant, Sentence> variantNamed(std::string_view name);
 
 /// The same, but it refuses a game that is not for two.
-[[nodiscard]] Result<Variant, std::string> parseVariant(std::string_view name);
+[[nodiscard]] Result<Variant, Sentence> parseVariant(std::string_view name);
 
 /// The one name under which a variant is reported and stored.
 [[nodiscard]] std::string nameOf(const Variant& variant);

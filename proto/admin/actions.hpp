@@ -10,6 +10,7 @@
 #include "proto/accounts/user.hpp"
 #include "proto/shared/language.hpp"
 #include "proto/shared/message.hpp"
+#include "proto/shared/phrase.hpp"
 
 namespace noughts::proto {
 
@@ -145,11 +146,13 @@ struct ImportFault {
     static constexpr std::string_view kAbout = "Why one entry cannot be imported.";
     int index = 0;
     std::string message;
+    Phrase phrase;
     std::optional<int> sameAs;
 
     static void fields(auto& self, auto& field) {
         field("index", self.index);
         field("message", self.message);
+        field("phrase", self.phrase);
         field("same_as", self.sameAs, "The earlier entry that has this name.");
     }
 };

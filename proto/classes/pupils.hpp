@@ -10,6 +10,7 @@
 #include "proto/accounts/user.hpp"
 #include "proto/classes/class.hpp"
 #include "proto/shared/language.hpp"
+#include "proto/shared/phrase.hpp"
 
 namespace noughts::proto {
 
@@ -48,10 +49,12 @@ struct PupilFault {
     static constexpr std::string_view kAbout = "Why one entry cannot be added.";
     int index = 0;
     std::string message;
+    Phrase phrase;
 
     static void fields(auto& self, auto& field) {
         field("index", self.index);
         field("message", self.message);
+        field("phrase", self.phrase);
     }
 };
 

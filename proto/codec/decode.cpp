@@ -24,7 +24,9 @@ using Json = boost::json::value;
 /// Ends the reading of a request with a sentence for its sender.
 class BadField : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit BadField(Sentence sentence) : std::runtime_error(sentence.english), why(std::move(sentence)) {}
+
+    Sentence why;
 };
 
 /// Where a value stands in the message. It is only spelt out for an error.
@@ -35,8 +37,10 @@ struct Path {
     [[nodiscard]] std::string spelt() const {
         return (parent != nullptr ? parent->spelt() + '.' : "") + std::string(key);
     }
-    [[noreturn]] void mustBe(std::string_view what) const { throw BadField(proto::mustBe(spelt(), what)); }
-    [[noreturn]] void isMissing() const { throw BadField("The field \"" + spelt() + "\" is missing."); }
+    [[noreturn]] void mustBe(std::string_view what) const { throw BadField(badField(spelt(), what)); }
+    [[noreturn]] void isMissing() const {
+        throw BadField(malformed("The field \"" + spelt() + "\" is missing.", spelt()));
+    }
 };
 
 std::string spelt(Range range) {
@@ -190,7 +194,7 @@ Request readAs(const FieldReader& reader) {
     Asked request;
     forEachField(request, reader);
     if constexpr (requires { request.conflict(); }) {
-        if (const std::string conflict = request.conflict(); !conflict.empty()) throw BadField(conflict);
+        if (const std::string conflict = request.conflict(); !conflict.empty()) throw BadField(malformed(conflict));
     }
     return request;
 }
@@ -207,8 +211,8 @@ constexpr auto readersOf(List<Asked...> /*requests*/) {
 
 constexpr auto kReaders = readersOf(Requests{});
 
-tl::unexpected<Error> refusal(std::string message, ErrorCode code = ErrorCode::BadRequest) {
-    return tl::unexpected(Error{.code = code, .message = std::move(message)});
+tl::unexpected<Error> refusal(Sentence why, ErrorCode code = ErrorCode::BadRequest) {
+    return tl::unexpected(Error{code, std::move(why)});
 }
 
 Result<Request, Error> readRequest(const Json& json) try {
@@ -217,9 +221,9 @@ Result<Request, Error> readRequest(const Json& json) try {
     fields("type", type);
     const auto* reader = std::ranges::find(kReaders, std::string_view(type), &RequestReader::type);
     if (reader != kReaders.end()) return reader->read(fields);
-    return refusal("Choose a \"type\" of request from /api/schema.", ErrorCode::UnknownType);
+    return refusal(malformed("Choose a \"type\" of request from /api/schema.", "type"), ErrorCode::UnknownType);
 } catch (const BadField& error) {
-    return refusal(error.what());
+    return refusal(error.why);
 }
 
 /// Empty if the value can be no id.
@@ -254,13 +258,13 @@ Decoded decodeRequest(std::string_view text) {
     const auto json = parseJson(text, kMaxDepth, &memory);
     if (!json) {
         Complaint complaint = complaintAbout(text, json.error());
-        return {idFrom(complaint.id), refusal(std::move(complaint.message))};
+        return {idFrom(complaint.id), refusal(malformed(std::move(complaint.message)))};
     }
-    if (!json->is_object()) return {{}, refusal("Send a JSON object with a \"type\".")};
+    if (!json->is_object()) return {{}, refusal(malformed("Send a JSON object with a \"type\"."))};
 
     const Json* given = memberOf(*json, "id");
     RequestId id = given != nullptr ? idFrom(*given) : RequestId{};
-    if (given != nullptr && id.json.empty()) return {{}, refusal(mustBe("id", "an integer or a string"))};
+    if (given != nullptr && id.json.empty()) return {{}, refusal(badField("id", "an integer or a string"))};
     return {std::move(id), readRequest(*json)};
 }
 

@@ -114,7 +114,7 @@ private:
         });
     }
 
-    void refuse(proto::ErrorCode code, const char* message) { reply(proto::Error{code, message}); }
+    void refuse(proto::ErrorCode code, const char* message) { reply(proto::Error{code, proto::forOperator(message)}); }
 
     void reply(proto::Answer answer) {
         text_.clear();

@@ -16,7 +16,8 @@ namespace noughts::net {
 [[nodiscard]] inline proto::Answer answerIn(std::string_view reply, const proto::Request& request) {
     auto message = proto::decodeServerMessage(reply, [&](std::int64_t) { return &request; });
     auto* answered = std::get_if<proto::Answered>(&message);
-    if (answered == nullptr) return proto::Error{proto::ErrorCode::Unavailable, "The leader's answer was unreadable."};
+    if (answered == nullptr)
+        return proto::Error{proto::ErrorCode::Unavailable, proto::forOperator("The leader's answer was unreadable.")};
     // A later release's code would have no HTTP status.
     auto* error = answered->answer.as<proto::Error>();
     if (error != nullptr && error->code == proto::kUnknown<proto::ErrorCode>)

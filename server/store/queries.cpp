@@ -23,7 +23,8 @@ using namespace core;
 namespace {
 
 proto::Error noSuchPlayer() {
-    return {.code = proto::ErrorCode::NotFound, .message = "There is no player of that name. Check its spelling."};
+    return {proto::ErrorCode::NotFound,
+            phrase("no_such_player", "There is no player of that name. Check its spelling.")};
 }
 
 /// Adds a bot's owner, or a person's bots. Nobody who is banned is named.

@@ -99,7 +99,7 @@ void checkStandings(const net::Query& asked, std::string_view name) {
 void checkQuery(const net::Query& asked, std::string_view name) {
     const auto& request = asked.question.request;
     const HttpResponse refusal =
-        responseTo(asked, request ? proto::Error{.code = proto::ErrorCode::NotFound} : request.error());
+        responseTo(asked, request ? proto::Error{proto::ErrorCode::NotFound, proto::malformed("")} : request.error());
     checkResponse(refusal);
     if (refusal.body.starts_with("<head>")) checkPreview(asked, name);
     proto::TournamentShown empty;

@@ -109,6 +109,20 @@ TEST(ClientCodec, ReadsTimesAndRatingsByVariant) {
     EXPECT_EQ(profile.ratings.at(0).value.deviation, 9.5);
 }
 
+TEST(ClientCodec, AnErrorKeepsItsKeyAndArgumentsAndBracesInANameStayText) {
+    constexpr Wording kWaiting = phrase("waiting", "{name} has {count, plural, one {# game} other {# games}} waiting.");
+    EXPECT_EQ(kWaiting.with({{"name", "Ada"}, {"count", 1}}).english, "Ada has 1 game waiting.");
+
+    const Sentence sentence = kWaiting.with({{"name", "{count} #"}, {"count", 21}});
+    std::string text;
+    encode(Reply{{"7"}, Error{ErrorCode::TooMany, sentence}}, text);
+    EXPECT_EQ(Json::parse(text)["arguments"], (Json{{"name", "{count} #"}, {"count", 21}}));
+    const Error error = std::get<Answered>(read(text)).answer.get<Error>();
+    EXPECT_EQ(error.message, "{count} # has 21 games waiting.");
+    EXPECT_EQ(error.key, "waiting");
+    EXPECT_EQ(error.arguments, sentence.arguments);
+}
+
 TEST(ClientCodec, KeepsAMessageWithAValueThatOnlyLaterServersHave) {
     const auto over = eventIn<GameOver>(R"({"type":"game.over","result":{"winner":"o","reason":"meteor"}})");
     EXPECT_EQ(over.result.outcome, (Outcome{Side::O, kUnknown<Reason>}));

@@ -156,16 +156,18 @@ TEST(Encode, WritesAMoveAsTheProtocolShowsIt) {
 TEST(Encode, TextStaysText) {
     std::string message = "Ж\"\\,}";
     for (char control = 0; control < ' '; ++control) message += control;
-    const auto json = Json::parse(textOf(Reply{{}, Error{.message = message}}));
-    EXPECT_EQ(json, (Json{{"type", "error"}, {"code", "bad_request"}, {"message", message}}));
+    const auto json = Json::parse(textOf(Reply{{}, Error{ErrorCode::BadRequest, malformed(message)}}));
+    EXPECT_EQ(json,
+              (Json{{"type", "error"}, {"code", "bad_request"}, {"message", message}, {"key", "malformed_request"}}));
 }
 
 TEST(Encode, AppendsAMessageOfAnyLength) {
     for (std::size_t length = 0; length < 1200; ++length) {
         const std::string message(length, 'a');
         std::string text = "before";
-        encode(Reply{{}, Error{.message = message}}, text);
-        ASSERT_EQ(text, R"(before{"type":"error","code":"bad_request","message":")" + message + "\"}");
+        encode(Reply{{}, Error{ErrorCode::BadRequest, malformed(message)}}, text);
+        ASSERT_EQ(text, R"(before{"type":"error","code":"bad_request","message":")" + message +
+                            R"(","key":"malformed_request"})");
     }
 }
 

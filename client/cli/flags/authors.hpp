@@ -171,7 +171,10 @@ inline void addPerft(CLI::App& parent) {
     auto [app, flags] = addCommand<Flags>(
         parent, "perft", "Count the move sequences of exactly DEPTH plies",
         [](Flags& given) { printLine(std::to_string(rules::perft(rules::Position(given.variant), given.depth))); });
-    addParsed(app, "VARIANT", flags.variant, rules::parseVariant, "A game for two, such as classic or grid-7x7-5")
+    const auto readVariant = [](std::string_view name) {
+        return rules::parseVariant(name).map_error([](const Sentence& why) { return why.english; });
+    };
+    addParsed(app, "VARIANT", flags.variant, readVariant, "A game for two, such as classic or grid-7x7-5")
         ->type_name("")
         ->required();
     addNumber<int>(app, "DEPTH", flags.depth, 0, 400,

@@ -67,7 +67,7 @@ std::optional<Forfeit> RunningGame::judge(Side side, const sdk::SentMove& attemp
     if (attempt.cell) {
         const auto error = position->errorOf(*attempt.cell);
         if (!error) return std::nullopt;
-        objection = match::refusalOf(*error).advice;
+        objection = match::refusalOf(*error).advice.english();
     }
     Forfeit forfeit{side, Fault::IllegalMove,
                     fmt::format("As {} it sent {} for move {}, {}. {}", side == Side::X ? 'X' : 'O', attempt.json,

@@ -68,7 +68,7 @@ std::uint16_t* cellBytes() {
 /// that of a sentence which says what is wrong with the name.
 int startGame(std::size_t size) {
     const auto variant = rules::parseVariant({text.data(), std::min(size, text.size())});
-    if (!variant) return -give(variant.error());
+    if (!variant) return -give(variant.error().english);
     current = rules::Position(*variant);
     return give(rules::nameOf(*variant));
 }

@@ -46,6 +46,8 @@ export interface SentChallenge {
 export interface SentError {
   code: string;
   message: string;
+  key?: string;
+  arguments?: Record<string, string | number>;
   retry_after_ms?: number | null;
 }
 
@@ -90,12 +92,18 @@ export interface Request {
 /** The server's error in answer to a request. */
 export class Refused extends Error {
   readonly code: string;
+  /** A stable name for the cause. */
+  readonly key: string;
+  /** The names and numbers in the message. */
+  readonly arguments: Record<string, string | number>;
   readonly isTemporary: boolean;
   readonly waitMs: number;
 
-  constructor({ code, message, retry_after_ms }: SentError) {
+  constructor({ code, message, key = '', arguments: values = {}, retry_after_ms }: SentError) {
     super(message);
     this.code = code;
+    this.key = key;
+    this.arguments = values;
     this.isTemporary = ['rate_limited', 'too_many', 'unavailable'].includes(code);
     this.waitMs = retry_after_ms ?? 2000;
   }

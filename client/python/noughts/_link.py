@@ -37,6 +37,8 @@ class Refused(Exception):
     def __init__(self, error: Message) -> None:
         super().__init__(error["message"])
         self.code: str = error["code"]
+        self.key: str = error.get("key", "")
+        self.arguments: dict[str, str | int] = error.get("arguments", {})
         self.is_temporary = self.code in ("rate_limited", "too_many", "unavailable")
         self.wait: float = (error.get("retry_after_ms") or 2000) / 1000
 

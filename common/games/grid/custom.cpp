@@ -22,22 +22,24 @@ std::optional<unsigned> takeNumber(std::string_view& text, std::string_view pref
 
 }  // namespace
 
-std::optional<Result<GridShape, std::string_view>> parseGrid(std::string_view name) {
+std::optional<Result<GridShape, Wording>> parseGrid(std::string_view name) {
     const auto rows = takeNumber(name, "grid-");
     const auto cols = takeNumber(name, "x");
     const auto length = takeNumber(name, "-");
     const auto marks = name.empty() ? 1U : takeNumber(name, "-");
     if (!rows || !cols || !length || !marks || !name.empty()) return std::nullopt;
 
-    using Parsed = Result<GridShape, std::string_view>;
+    using Parsed = Result<GridShape, Wording>;
     if (std::min(*rows, *cols) < GridShape::kMinSide || std::max(*rows, *cols) > GridShape::kMaxSide) {
-        return Parsed(tl::unexpect, "Give the grid 3 to 20 rows and 3 to 20 columns.");
+        return Parsed(tl::unexpect, phrase("bad_grid_size", "Give the grid 3 to 20 rows and 3 to 20 columns."));
     }
     if (*length < kShortestLine || *length > std::max(*rows, *cols)) {
-        return Parsed(tl::unexpect, "Choose a line length from 3 up to the grid's longer side.");
+        return Parsed(tl::unexpect,
+                      phrase("bad_line_length", "Choose a line length from 3 up to the grid's longer side."));
     }
     if (*marks < 1 || *marks >= *length) {
-        return Parsed(tl::unexpect, "Choose at least one mark a turn, and fewer than the line length.");
+        return Parsed(tl::unexpect,
+                      phrase("bad_marks_a_turn", "Choose at least one mark a turn, and fewer than the line length."));
     }
     const auto byte = [](unsigned number) { return static_cast<std::uint8_t>(number); };
     return Parsed(GridShape{byte(*rows), byte(*cols), byte(*length), byte(*marks)});

@@ -30,7 +30,7 @@ inline constexpr GridWording kSeveralMarksWording{
     "Get {line} in a row, placing {marks} marks a turn."};
 
 /// The grid that a name spells, or a sentence that says which number is wrong. Nothing if the name spells no grid.
-[[nodiscard]] std::optional<Result<GridShape, std::string_view>> parseGrid(std::string_view name);
+[[nodiscard]] std::optional<Result<GridShape, Wording>> parseGrid(std::string_view name);
 
 /// The spelling of a grid without gravity, whose turns are all alike.
 [[nodiscard]] std::string spellGrid(const GridShape& shape);

@@ -73,8 +73,9 @@ void BackupDownload::complete(proto::Answer& answer) {
 
 proto::Answer BackupDownload::begin(const std::string& ticket) {
     if (!sending_.expired() || (waiting_ && waiting_->stage == Backup::Stage::Making)) {
-        return proto::Error{proto::ErrorCode::TooMany,
-                            "Another backup is being made or downloaded. Try again when that is done."};
+        return proto::Error{
+            proto::ErrorCode::TooMany,
+            phrase("backup_under_way", "Another backup is being made or downloaded. Try again when that is done.")};
     }
     // Freeing a large file takes time, so the thread closes it.
     waiting_ = std::shared_ptr<Backup>(new Backup{.ticket = core::digestOf(ticket)},
@@ -94,13 +95,16 @@ proto::Answer BackupDownload::begin(const std::string& ticket) {
 
 proto::Answer BackupDownload::stateOf(const std::string& ticket) {
     if (!isTicket(ticket)) {
-        return proto::Error{proto::ErrorCode::NotFound, "That backup is no longer there. Make a new one."};
+        return proto::Error{proto::ErrorCode::NotFound,
+                            phrase("backup_gone", "That backup is no longer there. Make a new one.")};
     }
     keepForAWhile();
     if (waiting_->stage == Backup::Stage::Making) return proto::BackupState{.ticket = ticket};
     const File& file = *waiting_->file;
     if (!file.failure.empty()) {
-        return proto::Error{proto::ErrorCode::Unavailable, "The backup could not be made: " + file.failure + '.'};
+        return proto::Error{
+            proto::ErrorCode::Unavailable,
+            phrase("backup_failed", "The backup could not be made: {reason}.").with({{"reason", file.failure}})};
     }
     waiting_->stage = Backup::Stage::Offered;
     return proto::BackupState{ticket, file.size};

@@ -47,9 +47,9 @@ Result<std::invoke_result_t<Read>, proto::Error> JobRunner::tryReading(const Rea
         if (!error.isDamage()) throw;
         writer_.health().foundDamage(error.what());
         return tl::unexpected(
-            proto::Error{.code = proto::ErrorCode::Unavailable,
-                         .message = "This part of the server's data is damaged. Its admin has been told.",
-                         .retryAfter = std::chrono::minutes(1)});
+            proto::Error{proto::ErrorCode::Unavailable,
+                         phrase("data_damaged", "This part of the server's data is damaged. Its admin has been told."),
+                         {.retryAfter = std::chrono::minutes(1)}});
     }
 }
 

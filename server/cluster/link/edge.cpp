@@ -14,15 +14,15 @@ namespace noughts::cluster {
 namespace {
 
 proto::Error noLeader() {
-    return {.code = proto::ErrorCode::Unavailable,
-            .message = "The server cannot take requests just now. Try again in a few seconds.",
-            .retryAfter = Millis(1000)};
+    return {proto::ErrorCode::Unavailable,
+            phrase("no_leader", "The server cannot take requests just now. Try again in a few seconds."),
+            {.retryAfter = Millis(1000)}};
 }
 
 proto::Error leaderWasLost() {
-    return {
-        .code = proto::ErrorCode::Unavailable,
-        .message = "The cluster's leader was lost before it answered. The admin log shows whether a change was made."};
+    return {proto::ErrorCode::Unavailable,
+            phrase("leader_lost",
+                   "The cluster's leader was lost before it answered. The admin log shows whether a change was made.")};
 }
 
 }  // namespace
@@ -144,7 +144,8 @@ void Edge::refuseHeld() {
         gateway_.close(id, net::CloseCode::TryAgainLater);
     }
     while (!commands_.empty()) {
-        answerCommand(commands_.begin()->first, proto::Error{proto::ErrorCode::Unavailable, leadersHealth().words});
+        answerCommand(commands_.begin()->first,
+                      proto::Error{proto::ErrorCode::Unavailable, proto::forOperator(leadersHealth().words)});
     }
 }
 

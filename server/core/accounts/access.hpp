@@ -10,7 +10,7 @@ namespace noughts::core {
 [[nodiscard]] Attempt<> authorise(Call& call, const proto::Policy& policy, const std::string& bearer);
 
 /// Why this account cannot sign in, if it cannot.
-[[nodiscard]] std::optional<std::string_view> whyShutOut(const Settings& settings, const Account& account);
+[[nodiscard]] std::optional<Wording> whyShutOut(const Settings& settings, const Account& account);
 
 /// Refuses what an account cannot do or have while a class manages it: a password, bots, a higher role, its own
 /// deletion.

@@ -37,7 +37,8 @@ const Account* houseBotNamed(Accounts& accounts, const ByName& name) {
 }
 
 Stop noHouseBots() {
-    return refuse(ErrorCode::Forbidden, "This server's house bots are turned off. Choose another opponent.");
+    return refuse(ErrorCode::Forbidden,
+                  phrase("house_bots_off", "This server's house bots are turned off. Choose another opponent."));
 }
 
 }  // namespace noughts::core

@@ -10,7 +10,9 @@ namespace {
 
 Attempt<const PasswordVerdict*> verdictOf(Call& call, PasswordJob job) {
     const PasswordVerdict* verdict = TRY(call.await(std::move(job)));
-    if (verdict->failed) return refuse(ErrorCode::Unavailable, "The server is short of memory. Try again in a moment.");
+    if (verdict->failed)
+        return refuse(ErrorCode::Unavailable,
+                      phrase("short_of_memory", "The server is short of memory. Try again in a moment."));
     return verdict;
 }
 
@@ -19,7 +21,7 @@ Attempt<const PasswordVerdict*> verdictOf(Call& call, PasswordJob job) {
 Attempt<std::string> checkNewPassword(const std::string& typed) {
     const auto length = codePoints(typed);
     if (length >= limits::kShortestPassword && length <= limits::kLongestPassword) return normalised(typed);
-    return refuse(ErrorCode::BadPassword, "Choose a password of 8 to 128 characters.");
+    return refuse(ErrorCode::BadPassword, phrase("password_length", "Choose a password of 8 to 128 characters."));
 }
 
 Attempt<std::string> hashPassword(Call& call, const std::string& password) {
@@ -41,7 +43,8 @@ Attempt<std::string> confirmPassword(Call& call, const std::string& typed, std::
     TRY(call.accounts.guesses.count(call, account.row.nameKey));
     const bool isRight = TRY(isPasswordOf(call, &account, typed, std::move(newPassword)));
     if (!isRight)
-        return refuse(ErrorCode::BadCredentials, "That is not your present password. Check it and try again.");
+        return refuse(ErrorCode::BadCredentials,
+                      phrase("wrong_password", "That is not your present password. Check it and try again."));
     call.accounts.guesses.wasRight(call, account.row.nameKey);
     return call.resultOf<PasswordJob>()->newHash;
 }

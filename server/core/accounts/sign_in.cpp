@@ -13,11 +13,11 @@ void noteUtcOffset(Accounts& accounts, const Account& account, std::optional<int
     accounts.table.update(account, [&](AccountRow& row) { row.utcOffsetMin = offset; });
 }
 
-Stop failSignIn(Call& call, const Account* account, std::string_view way, std::string_view message) {
+Stop failSignIn(Call& call, const Account* account, std::string_view way, Sentence why) {
     call.runtime.log(fmt::format(R"(sign-in refused: name="{}" by={} from={})",
                                  account != nullptr ? account->row.name : "", way, call.connection.address));
     call.accounts.sessions.signOut(call.connection);
-    return refuse(ErrorCode::BadCredentials, message);
+    return refuse(ErrorCode::BadCredentials, std::move(why));
 }
 
 Attempt<> checkNotShutOut(Call& call, const Account& account) {
@@ -29,7 +29,8 @@ Attempt<> checkNotShutOut(Call& call, const Account& account) {
 Attempt<> prepareSignIn(Call& call, const Account& account) {
     TRY(checkNotShutOut(call, account));
     if (call.signedIn() != &account && account.connections.size() >= limits::kConnections) {
-        return refuse(ErrorCode::TooMany, "This account has 100 connections. Close one of them first.");
+        return refuse(ErrorCode::TooMany,
+                      phrase("too_many_connections", "This account has 100 connections. Close one of them first."));
     }
     return call.accounts.table.loadFully(call, account);
 }

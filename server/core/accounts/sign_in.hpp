@@ -17,7 +17,7 @@ void noteUtcOffset(Accounts& accounts, const Account& account, std::optional<int
 
 /// Signs the connection out. The typed name is logged only if it is an account's: it may be a password in the wrong
 /// field.
-[[nodiscard]] Stop failSignIn(Call& call, const Account* account, std::string_view way, std::string_view message);
+[[nodiscard]] Stop failSignIn(Call& call, const Account* account, std::string_view way, Sentence why);
 
 [[nodiscard]] Attempt<> checkNotShutOut(Call& call, const Account& account);
 

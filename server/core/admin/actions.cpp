@@ -25,12 +25,14 @@ struct DrawnPassword {
 Attempt<const Account*> memberNamed(Call& call, std::string_view name) {
     const Account* found = TRY(playerNamed(call, name));
     if (!found->isHouseBot()) return found;
-    return refuse(ErrorCode::Forbidden, "That is a house bot. The setting house-bots turns them off.");
+    return refuse(ErrorCode::Forbidden,
+                  phrase("is_house_bot", "That is a house bot. The setting house-bots turns them off."));
 }
 
 Attempt<const Account*> personNamed(Call& call, std::string_view name) {
     const Account* found = TRY(memberNamed(call, name));
-    if (!found->isPerson()) return refuse(ErrorCode::Forbidden, "That is only for a person who has signed up.");
+    if (!found->isPerson())
+        return refuse(ErrorCode::Forbidden, phrase("people_only", "That is only for a person who has signed up."));
     TRY(checkNotManaged(call, *found));
     return found;
 }
@@ -38,7 +40,8 @@ Attempt<const Account*> personNamed(Call& call, std::string_view name) {
 /// One slip of the hand should not remove an admin.
 Attempt<const Account*> removableNamed(Call& call, std::string_view name) {
     const Account* found = TRY(memberNamed(call, name));
-    if (found->row.admin) return refuse(ErrorCode::Forbidden, "That player is an admin. Demote them first.");
+    if (found->row.admin)
+        return refuse(ErrorCode::Forbidden, phrase("is_admin", "That player is an admin. Demote them first."));
     return found;
 }
 
@@ -59,18 +62,21 @@ void setBanned(Admin& admin, const Account& account, bool banned, bool withOwner
 }  // namespace
 
 Response handle(Admin& /*admin*/, Call& call, const proto::AdminClaim& request) {
-    if (!call.sender().isPerson()) return refuse(ErrorCode::Forbidden, "Sign up before you become the admin.");
+    if (!call.sender().isPerson())
+        return refuse(ErrorCode::Forbidden, phrase("guest_cannot_be_admin", "Sign up before you become the admin."));
     TRY(checkNotManaged(call, call.sender()));
     TRY(call.limitOnce(limits::kNewAccounts));
     if (claimFirstAdmin(call.accounts, call.sender(), request.code)) return proto::Done{};
-    return refuse(ErrorCode::NotFound, "That link has been used or has expired.");
+    return refuse(ErrorCode::NotFound, phrase("setup_link_expired", "That link has been used or has expired."));
 }
 
 Response handle(Admin& admin, Call& call, const proto::AdminPromote& request) {
     const Account& account = *TRY(personNamed(call, request.name));
-    if (account.row.banned) return refuse(ErrorCode::Forbidden, "That player is banned. Lift the ban first.");
+    if (account.row.banned)
+        return refuse(ErrorCode::Forbidden, phrase("player_banned", "That player is banned. Lift the ban first."));
     if (&account == call.viewer)
-        return refuse(ErrorCode::Forbidden, "Only another admin, or a command, can demote you.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("demoting_oneself", "Only another admin, or a command, can demote you."));
     TRY(call.accounts.table.loadFully(call, account));
     if (account.row.admin != request.admin)
         call.accounts.table.update(account, [&](AccountRow& row) { row.admin = request.admin; });
@@ -81,7 +87,8 @@ Response handle(Admin& admin, Call& call, const proto::AdminPromote& request) {
 
 Response handle(Admin& admin, Call& call, const proto::AdminRename& request) {
     const Account& account = *TRY(memberNamed(call, request.name));
-    if (account.isGuest()) return refuse(ErrorCode::Forbidden, "A guest's name cannot be changed.");
+    if (account.isGuest())
+        return refuse(ErrorCode::Forbidden, phrase("guest_name_fixed", "A guest's name cannot be changed."));
     const std::string name = TRY(freeNameFromAdmin(call, request.newName, &account));
     const std::string oldName = account.row.name;
     if (name != oldName) {
@@ -144,7 +151,7 @@ Response handle(Admin& admin, Call& call, const proto::AdminClearMark& request) 
 
 Response handle(Admin& admin, Call& call, const proto::AdminEndGame& request) {
     Game& game = *TRY(anyGame(admin.games, call, request.gameId));
-    if (game.isOver()) return refuse(ErrorCode::GameOver, "That game is already over.");
+    if (game.isOver()) return refuse(ErrorCode::GameOver, phrase("game_already_over", "That game is already over."));
     admin.games.abort(game);
     admin.audit(call.viewer, ActKind::EndGame, nullptr, game.id);
     return proto::Done{};

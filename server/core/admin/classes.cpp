@@ -11,20 +11,25 @@ namespace {
 /// An admin has no say in a class for as long as it has a teacher.
 Attempt<const Class*> untaughtClass(const Classes& classes, Call& call, std::string_view id) {
     const Class* group = classes.table.find(classIdIn(id));
-    if (group == nullptr) return refuse(ErrorCode::NotFound, "There is no class with that id. Look at the list again.");
+    if (group == nullptr)
+        return refuse(ErrorCode::NotFound,
+                      phrase("no_such_class", "There is no class with that id. Look at the list again."));
     const auto acting = TRY(actingTeachersOf(call, *group));
     if (acting.empty()) return group;
-    return refuse(ErrorCode::Forbidden, "That class has a teacher. Ask them, or dismiss them first.");
+    return refuse(ErrorCode::Forbidden,
+                  phrase("class_has_teacher", "That class has a teacher. Ask them, or dismiss them first."));
 }
 
 }  // namespace
 
 Response handle(Admin& admin, Call& call, const proto::AdminAppoint& request) {
     const Account& account = *TRY(playerNamed(call, request.name));
-    if (!account.isPerson()) return refuse(ErrorCode::Forbidden, "Only a person who has signed up can be a teacher.");
+    if (!account.isPerson())
+        return refuse(ErrorCode::Forbidden,
+                      phrase("cannot_be_teacher", "Only a person who has signed up can be a teacher."));
     TRY(checkNotManaged(call, account));
     if (request.teacher && account.row.banned) {
-        return refuse(ErrorCode::Forbidden, "That player is banned. Lift the ban first.");
+        return refuse(ErrorCode::Forbidden, phrase("player_banned", "That player is banned. Lift the ban first."));
     }
     TRY(call.accounts.table.loadFully(call, account));
     call.accounts.table.update(account, [&](AccountRow& row) { row.teacher = request.teacher; });

@@ -17,20 +17,29 @@ struct ImportProgress {
     std::vector<std::string> hashes;
 };
 
+proto::ImportFault faultAt(int index, const Sentence& why, std::optional<int> sameAs = std::nullopt) {
+    return {index, why.english, proto::phraseOf(why), sameAs};
+}
+
 /// The names of a list so far, each with the place of its first entry.
 class ListedNames {
 public:
     /// A fault if an earlier entry has this name or a lookalike.
     std::optional<proto::ImportFault> add(int index, const std::string& name) {
         if (const auto [first, isNew] = byKey_.try_emplace(nameKey(name).value(), index); !isNew) {
-            return proto::ImportFault{index, "That name is in the list twice. Tell the two apart, as by an initial.",
-                                      first->second};
+            return faultAt(
+                index,
+                phrase("name_listed_twice", "That name is in the list twice. Tell the two apart, as by an initial."),
+                first->second);
         }
         auto& alike = byLook_[lookOf(name)];
         for (const auto& [earlier, place] : alike) {
             if (!areLookalikes(name, earlier)) continue;
-            return proto::ImportFault{
-                index, "That name looks just like another in the list. Tell the two apart, as by an initial.", place};
+            return faultAt(
+                index,
+                phrase("lookalike_in_list",
+                       "That name looks just like another in the list. Tell the two apart, as by an initial."),
+                place);
         }
         alike.emplace_back(name, index);
         return std::nullopt;
@@ -66,14 +75,15 @@ Attempt<std::vector<proto::ImportFault>> importFaultsIn(Call& call, const std::v
     for (int index = 0; index < std::ssize(entries); ++index) {
         const auto& [typed, password] = entries[index];
         if (const auto name = checkName(typed, NamedBy::Admin); !name) {
-            faults.push_back({index, std::string(advice(name.error()))});
+            faults.push_back(faultAt(index, advice(name.error())));
         } else if (const auto twice = listed.add(index, *name)) {
             faults.push_back(*twice);
         } else if (const auto why = whyTaken(call.accounts.table, *name)) {
-            faults.push_back({index, std::string(*why)});
+            faults.push_back(faultAt(index, *why));
         }
         if (const auto checked = password ? checkNewPassword(*password) : Attempt<std::string>(); !checked) {
-            faults.push_back({index, checked.error()->message});
+            const proto::Error& error = checked.error().value();
+            faults.push_back({index, error.message, {error.key, error.arguments}});
         }
     }
     return faults;

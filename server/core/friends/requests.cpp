@@ -12,22 +12,27 @@ namespace {
 /// Nothing here depends on whether `other` has refused or blocked the sender, which must not show.
 Attempt<> checkMayBefriend(const Call& call, const Account& other) {
     const Account& account = call.sender();
-    if (&other == &account) return refuse(ErrorCode::Forbidden, "That is you. Ask someone else.");
+    if (&other == &account)
+        return refuse(ErrorCode::Forbidden, phrase("befriending_oneself", "That is you. Ask someone else."));
     if (account.isBot() || other.isBot()) {
-        return refuse(ErrorCode::Forbidden, "Bots have no friends. Send a challenge instead.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("befriending_bot", "Bots have no friends. Send a challenge instead."));
     }
     if (whyShutOut(call.runtime.settings(), other)) {
-        return refuse(ErrorCode::Forbidden, "That player can no longer play here. Choose someone else.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("player_shut_out", "That player can no longer play here. Choose someone else."));
     }
     TRY(checkMayMeet(call, other));
     if (!account.hasBlocked(other)) return {};
-    return refuse(ErrorCode::Forbidden, "You have blocked that player. Unblock them on your account page first.");
+    return refuse(ErrorCode::Forbidden,
+                  phrase("player_blocked", "You have blocked that player. Unblock them on your account page first."));
 }
 
 Attempt<> checkMayAsk(const Friends& friends, const Call& call, const Account& other) {
     const Account& account = call.sender();
     if (friends.countIn(FriendState::Asked, account) >= limits::kOpenFriendRequests) {
-        return refuse(ErrorCode::TooMany, "You have 100 open friend requests. Withdraw one first.");
+        return refuse(ErrorCode::TooMany,
+                      phrase("too_many_friend_requests", "You have 100 open friend requests. Withdraw one first."));
     }
     const Timestamp now = call.runtime.date();
     const auto isOfToday = [&](const FriendLink& link) {
@@ -35,7 +40,8 @@ Attempt<> checkMayAsk(const Friends& friends, const Call& call, const Account& o
     };
     if (friends.find(account, other) == nullptr &&
         std::ranges::count_if(friends.linksOf(account), isOfToday) >= limits::kPlayersAskedInADay) {
-        return refuse(ErrorCode::TooMany, "You have asked 50 players in a day. Ask more tomorrow.");
+        return refuse(ErrorCode::TooMany, phrase("too_many_friend_requests_today",
+                                                 "You have asked 50 players in a day. Ask more tomorrow."));
     }
     return {};
 }
@@ -68,7 +74,7 @@ Response handle(Friends& friends, Call& call, const proto::FriendAdd& request) {
     TRY(checkMayBefriend(call, other));
     if (!friends.isIn(FriendState::Ended, account, other)) return proto::Done{};
     if (friends.countIn(FriendState::Friends, account) >= limits::kFriends) {
-        return refuse(ErrorCode::TooMany, "You have 200 friends. Remove one first.");
+        return refuse(ErrorCode::TooMany, phrase("too_many_friends", "You have 200 friends. Remove one first."));
     }
     if (!friends.isIn(FriendState::Asked, other, account)) {
         TRY(checkMayAsk(friends, call, other));
@@ -76,7 +82,8 @@ Response handle(Friends& friends, Call& call, const proto::FriendAdd& request) {
     } else if (friends.countIn(FriendState::Friends, other) < limits::kFriends) {
         friends.befriend(account, other);
     } else {
-        return refuse(ErrorCode::TooMany, "That player has 200 friends, and has to remove one first.");
+        return refuse(ErrorCode::TooMany, phrase("other_has_too_many_friends",
+                                                 "That player has 200 friends, and has to remove one first."));
     }
     return proto::Done{};
 }

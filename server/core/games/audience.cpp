@@ -36,7 +36,8 @@ Attempt<> Audience::watch(const Connection& connection, Game& game) {
     if (watched.size() >= limits::kWatchedGames) {
         const auto finished = std::ranges::find_if(watched, &Game::isOver);
         if (finished == watched.end()) {
-            return refuse(ErrorCode::TooMany, "This connection watches 100 games. Stop watching one first.");
+            return refuse(ErrorCode::TooMany, phrase("watching_too_many_games",
+                                                     "This connection watches 100 games. Stop watching one first."));
         }
         unwatch(connection, (*finished)->id);
     }

@@ -13,7 +13,7 @@ namespace noughts::core {
 namespace {
 
 Stop noSuchGame() {
-    return refuse(ErrorCode::NotFound, "There is no such game. Check the link or the id.");
+    return refuse(ErrorCode::NotFound, phrase("no_such_game", "There is no such game. Check the link or the id."));
 }
 
 }  // namespace
@@ -69,9 +69,12 @@ Attempt<std::vector<Cell>> checkOpening(const rules::Variant& variant, const std
     for (const Cell move : *moves) {
         const auto next = position.play(move);
         if (!next || next->outcome()) {
-            return refuse(ErrorCode::IllegalMove,
-                          fmt::format("Move {} of \"moves\", [{}, {}], {}. Start from an unfinished position.",
-                                      position.ply() + 1, move.row, move.col, next ? "ends the game" : "is not legal"));
+            return refuse(
+                ErrorCode::IllegalMove,
+                proto::malformed(
+                    fmt::format("Move {} of \"moves\", [{}, {}], {}. Start from an unfinished position.",
+                                position.ply() + 1, move.row, move.col, next ? "ends the game" : "is not legal"),
+                    "moves"));
         }
         position = *next;
     }
@@ -82,15 +85,18 @@ Attempt<std::string> checkGameName(const std::string& typed) {
     constexpr std::size_t kLongestGameName = 40;
     std::string name = typed.size() > kLongestTypedBytes ? typed : tidied(typed);
     if (codePoints(name) <= kLongestGameName && isOneLine(name)) return name;
-    return refuse(ErrorCode::BadName, "Give the game a name of one line, with up to 40 characters.");
+    return refuse(ErrorCode::BadName,
+                  phrase("bad_game_name", "Give the game a name of one line, with up to 40 characters."));
 }
 
 Attempt<> checkRated(const rules::Variant& variant, const Account* player) {
     if (!rules::hasRatings(variant)) {
-        return refuse(ErrorCode::BadVariant, "This game has no ratings. Play it unrated, or choose another.");
+        return refuse(ErrorCode::BadVariant,
+                      phrase("cannot_be_rated", "This game has no ratings. Play it unrated, or choose another."));
     }
     if (player == nullptr || !player->isGuest()) return {};
-    return refuse(ErrorCode::Forbidden, "Guests cannot play rated games. Sign up first.");
+    return refuse(ErrorCode::Forbidden,
+                  phrase("guests_play_unrated", "Guests cannot play rated games. Sign up first."));
 }
 
 bool isStrict(const std::optional<proto::TimeControl>& time) {
@@ -99,24 +105,29 @@ bool isStrict(const std::optional<proto::TimeControl>& time) {
 
 Attempt<> checkMayPlayAt(const std::optional<proto::TimeControl>& time, const Account* player) {
     if (!isStrict(time) || (player != nullptr && player->isBot())) return {};
-    return refuse(ErrorCode::Forbidden,
-                  "Only bots play under a strict limit for each move. People can play with a clock, or in quick mode.");
+    return refuse(
+        ErrorCode::Forbidden,
+        phrase("strict_limit_for_bots",
+               "Only bots play under a strict limit for each move. People can play with a clock, or in quick mode."));
 }
 
 Attempt<> checkRoom(const Games& games, const Call& call, const Account& account) {
     if (games.table.hasRoomForAGame(account)) return {};
     return refuse(ErrorCode::TooMany,
                   &account == &call.sender()
-                      ? "You have 100 unfinished games. Finish or resign one first."
-                      : "The other player has too many unfinished games. Try again when one has ended.");
+                      ? phrase("too_many_games", "You have 100 unfinished games. Finish or resign one first.")
+                      : phrase("other_has_too_many_games",
+                               "The other player has too many unfinished games. Try again when one has ended."));
 }
 
 Attempt<> checkRoomByDays(const Games& games, const Call& call, const Terms& terms, const Account& account) {
     if (!isByDays(terms.time) || games.table.savedGamesOf(account).byDays < limits::kGamesByDays) return {};
-    return refuse(ErrorCode::TooMany,
-                  &account == &call.sender()
-                      ? "You have 50 games by days. Finish one first, or play with a clock."
-                      : "The other player has too many games by days. Try again when one has ended.");
+    return refuse(
+        ErrorCode::TooMany,
+        &account == &call.sender()
+            ? phrase("too_many_games_by_days", "You have 50 games by days. Finish one first, or play with a clock.")
+            : phrase("other_has_too_many_games_by_days",
+                     "The other player has too many games by days. Try again when one has ended."));
 }
 
 Attempt<> countNewGame(Call& call, std::size_t givenMoves) {

@@ -15,13 +15,16 @@ using proto::Registration;
 Attempt<> checkNotFixed(bool isGiven, const std::optional<std::string>& fixedBy) {
     if (!isGiven || !fixedBy) return {};
     return refuse(ErrorCode::Forbidden,
-                  fmt::format("That is fixed where the server is started ({}). Change it there.", *fixedBy));
+                  phrase("setting_fixed", "That is fixed where the server is started ({setting}). Change it there.")
+                      .with({{"setting", *fixedBy}}));
 }
 
 Attempt<std::string> codeIn(const proto::AdminConfigure& request, const Settings& present) {
     auto code = tidyLine(request.invitationCode.value_or(present.invitationCode), kLongestInvitationCode);
     if (code) return std::move(*code);
-    return refuse(ErrorCode::BadRequest, "Choose an invitation code of up to 100 characters, with a letter or digit.");
+    return refuse(
+        ErrorCode::BadRequest,
+        phrase("bad_invitation_code", "Choose an invitation code of up to 100 characters, with a letter or digit."));
 }
 
 }  // namespace
@@ -52,7 +55,8 @@ Attempt<ChosenSettings> choicesIn(const proto::AdminConfigure& request, const Se
     if (request.name) {
         chosen.name = tidyLine(*request.name, kLongestServerName);
         if (!chosen.name) {
-            return refuse(ErrorCode::BadName, "Choose a name of up to 40 characters, with a letter or digit.");
+            return refuse(ErrorCode::BadName,
+                          phrase("bad_server_name", "Choose a name of up to 40 characters, with a letter or digit."));
         }
     }
     // These are stored even under a flag that overrules them, so that removing the flag opens nothing.

@@ -24,7 +24,9 @@ struct TakenList {
 
 Attempt<> checkMayReadLists(const Call& call) {
     if (mayTeach(call.sender())) return {};
-    return refuse(ErrorCode::Forbidden, "Only a teacher can add pupils. An admin of this server appoints teachers.");
+    return refuse(ErrorCode::Forbidden,
+                  phrase("only_teachers_add_pupils",
+                         "Only a teacher can add pupils. An admin of this server appoints teachers."));
 }
 
 /// The rows whose `name` no account can get, each with the reason. The likeliest pupil has the first claim to a name.
@@ -55,7 +57,7 @@ Attempt<> checkPupils(Call& call, proto::ListPreview& preview) {
     for (proto::ListedRow& row : preview.rows) {
         // Unlike an admin's word, a teacher's does not beat the filter.
         if (checkName(row.playerName, NamedBy::Admin) && !checkName(row.playerName)) {
-            refused.emplace_back(&row, advice(NameFault::Profane));
+            refused.emplace_back(&row, advice(NameFault::Profane).english());
         }
     }
     for (const auto& [row, why] : refused) {
@@ -93,14 +95,17 @@ Response handle(SentLists& lists, Call& call, const proto::ClassSendList& reques
     TRY(checkMayReadLists(call));
     if (request.piece == 0) list = std::make_unique<SentList>(SentList{.sender = call.sender().id()});
     if (!list || list->sender != call.sender().id() || list->pieces != request.piece) {
-        return refuse(ErrorCode::BadRequest, "A piece of the list is missing. Send it again from piece 0.");
+        return refuse(ErrorCode::BadRequest,
+                      proto::malformed("A piece of the list is missing. Send it again from piece 0.", "piece"));
     }
     if (list->text.size() + request.text.size() > proto::kLargestList) {
-        return refuse(ErrorCode::TooMany,
-                      "The list is over 1 MiB. Split it, or delete the columns that are not needed.");
+        return refuse(
+            ErrorCode::TooMany,
+            phrase("list_too_large", "The list is over 1 MiB. Split it, or delete the columns that are not needed."));
     }
     if (request.text.find('\0') != std::string::npos) {
-        return refuse(ErrorCode::BadRequest, "This is not text. Save the list as CSV, or paste its cells.");
+        return refuse(ErrorCode::BadRequest,
+                      phrase("list_not_text", "This is not text. Save the list as CSV, or paste its cells."));
     }
     list->text += request.text;
     ++list->pieces;
@@ -116,11 +121,11 @@ Response handle(SentLists& lists, Call& call, const proto::ClassReadList& reques
     TRY(checkMayReadLists(call));
     const bool arePlayers = request.purpose == proto::ListPurpose::Players;
     if (arePlayers && !call.isFromAdmin()) {
-        return refuse(ErrorCode::Forbidden, "Only an admin of this server can do that.");
+        return refuse(ErrorCode::Forbidden, phrase("admins_only", "Only an admin of this server can do that."));
     }
-    if (!text) return refuse(ErrorCode::BadRequest, "Send the list first, with class.send_list.");
+    if (!text) return refuse(ErrorCode::BadRequest, proto::malformed("Send the list first, with class.send_list."));
     ListJob::Result* read = TRY(call.await(ListJob{.text = text, .choices = request}));
-    if (!*read) return refuse(ErrorCode::BadRequest, read->error());
+    if (!*read) return refuse(ErrorCode::BadRequest, proto::malformed(read->error()));
     proto::ListPreview& preview = **read;
     TRY(arePlayers ? checkPlayers(call, preview) : checkPupils(call, preview));
     return std::move(preview);

@@ -20,8 +20,9 @@ struct DrawnChallengeCode {
 
 Stop noSuchChallenge() {
     return refuse(ErrorCode::NotFound,
-                  "That invitation is not open: it may be taken, cancelled or over a week old. "
-                  "Check the code, or ask for a new one.");
+                  phrase("invitation_not_open",
+                         "That invitation is not open: it may be taken, cancelled or over a week old. "
+                         "Check the code, or ask for a new one."));
 }
 
 bool isInMemory(const Matchmaking& matchmaking, const std::string& code) {
@@ -48,10 +49,13 @@ Attempt<> checkWithinShelter(Call& call, const ChallengeRow& challenge) {
     if (challenge.to) recipient = TRY(call.accounts.table.load(call, challenge.to->id));
     const bool mayTake = call.viewer != nullptr ? mayMeet(*call.viewer, creator) : maySee(nullptr, creator);
     if (mayTake && (recipient == nullptr || maySee(call.viewer, *recipient))) return {};
-    return refuse(ErrorCode::Forbidden,
-                  call.viewer != nullptr && call.viewer->row.sheltered
-                      ? "This invitation is not from your class. You can play your classmates and the computer."
-                      : "This invitation is for the members of a class. If you are one, sign in and open it again.");
+    return refuse(
+        ErrorCode::Forbidden,
+        call.viewer != nullptr && call.viewer->row.sheltered
+            ? phrase("invitation_from_outside",
+                     "This invitation is not from your class. You can play your classmates and the computer.")
+            : phrase("invitation_for_class",
+                     "This invitation is for the members of a class. If you are one, sign in and open it again."));
 }
 
 /// A code that no challenge has, open or taken.
@@ -62,11 +66,13 @@ Attempt<std::string> unusedCode(const Matchmaking& matchmaking, Call& call) {
     return code;
 }
 
-std::string_view whyUnrated(const Account& creator, const Account& taker, const Account& sender) {
-    if (sender.isGuest()) return "This game is rated. Sign up or sign in to play it.";
-    if (taker.isGuest()) return "A guest cannot play rated. Ask for an unrated game.";
-    if (taker.row.kind != creator.row.kind) return "A person and a bot cannot play rated. Ask for an unrated game.";
-    return "You two have played 50 games today, so this one cannot be rated. Ask for an unrated game.";
+Wording whyUnrated(const Account& creator, const Account& taker, const Account& sender) {
+    if (sender.isGuest()) return phrase("rated_needs_account", "This game is rated. Sign up or sign in to play it.");
+    if (taker.isGuest()) return phrase("other_is_guest", "A guest cannot play rated. Ask for an unrated game.");
+    if (taker.row.kind != creator.row.kind)
+        return phrase("person_and_bot_unrated", "A person and a bot cannot play rated. Ask for an unrated game.");
+    return phrase("too_many_rated_together",
+                  "You two have played 50 games today, so this one cannot be rated. Ask for an unrated game.");
 }
 
 /// One of the two is the sender.
@@ -100,22 +106,27 @@ Attempt<const Account*> recipientOf(Matchmaking& matchmaking, Call& call, const 
     const Account* house = houseBotNamed(call.accounts, byName(name));
     const Account* recipient = house;
     if (house == nullptr) recipient = TRY(visiblePlayerNamed(call, name));
-    if (recipient == &creator) return refuse(ErrorCode::Forbidden, "That is you. Challenge someone else.");
+    if (recipient == &creator)
+        return refuse(ErrorCode::Forbidden, phrase("challenging_oneself", "That is you. Challenge someone else."));
     TRY(checkMayInvite(call, *recipient));
     TRY(checkTakesChallenges(call, *recipient));
     if (recipient->isHouseBot() && house == nullptr) return noHouseBots();
     // Without a clock, a game that is left would hold one of the house bot's places for ever.
     if (house != nullptr && !challenge.terms.time) {
-        return refuse(ErrorCode::Forbidden, "A house bot plays only with a clock. Choose a time.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("house_bot_needs_clock", "A house bot plays only with a clock. Choose a time."));
     }
     if (house != nullptr && isByDays(challenge.terms.time)) {
-        return refuse(ErrorCode::Forbidden, "A house bot moves at once, so it plays no games by days. Choose a clock.");
+        return refuse(
+            ErrorCode::Forbidden,
+            phrase("house_bot_by_days", "A house bot moves at once, so it plays no games by days. Choose a clock."));
     }
     const auto open = std::ranges::count_if(matchmaking.challenges.madeBy(creator), [&](const ChallengeRow& each) {
         return each.isTo(recipient->id()) && matchmaking.challenges.isOpen(each);
     });
     if (!recipient->isBot() && open >= limits::kOpenChallengesToAPerson) {
-        return refuse(ErrorCode::TooMany, "That player has 3 challenges from you. Wait, or cancel one.");
+        return refuse(ErrorCode::TooMany,
+                      phrase("too_many_challenges", "That player has 3 challenges from you. Wait, or cancel one."));
     }
     TRY(checkPlayers(matchmaking.games, call, challenge, creator, *recipient));
     return recipient;
@@ -131,13 +142,14 @@ Attempt<ChallengeRow> challengeAskedFor(const Matchmaking& matchmaking, Call& ca
     TRY(checkMayPlayAt(request.time, &creator));
     const auto isOpen = [&](const ChallengeRow& each) { return matchmaking.challenges.isOpen(each); };
     if (std::ranges::count_if(matchmaking.challenges.madeBy(creator), isOpen) >= limits::kOpenChallenges) {
-        return refuse(ErrorCode::TooMany, "You have 100 open invitations. Cancel one first.");
+        return refuse(ErrorCode::TooMany,
+                      phrase("too_many_invitations", "You have 100 open invitations. Cancel one first."));
     }
     const auto isOffer = [&](const ChallengeRow& each) { return each.listed && isOpen(each); };
     if (request.listed == true) {
         TRY(checkMayBrowse(call));
         if (std::ranges::count_if(matchmaking.challenges.madeBy(creator), isOffer) >= limits::kOpenOffers)
-            return refuse(ErrorCode::TooMany, "You have 5 open offers. Withdraw one first.");
+            return refuse(ErrorCode::TooMany, phrase("too_many_offers", "You have 5 open offers. Withdraw one first."));
     }
     TRY(checkRoom(matchmaking.games, call, creator));
     TRY(checkRoomByDays(matchmaking.games, call, {variant, request.time}, creator));
@@ -199,9 +211,12 @@ Response handle(Matchmaking& matchmaking, Call& call, const proto::ChallengeAcce
     const ChallengeRow challenge = TRY(openChallenge(matchmaking, call, request.code));
     const Account& creator = call.accounts.table.at(challenge.creator);
     const Account& taker = call.sender();
-    if (&creator == &taker) return refuse(ErrorCode::Forbidden, "This is your own invitation. Send it to a friend.");
+    if (&creator == &taker)
+        return refuse(ErrorCode::Forbidden,
+                      phrase("own_invitation", "This is your own invitation. Send it to a friend."));
     if (challenge.to && !challenge.isTo(taker.id())) {
-        return refuse(ErrorCode::Forbidden, "This challenge is for another player. Ask for one of your own.");
+        return refuse(ErrorCode::Forbidden, phrase("challenge_for_another",
+                                                   "This challenge is for another player. Ask for one of your own."));
     }
     TRY(checkWithinShelter(call, challenge));
     if (challenge.listed && creator.hasBlocked(taker)) return noSuchChallenge();
@@ -231,9 +246,11 @@ Response handle(Matchmaking& matchmaking, Call& call, const proto::QueueJoin& re
     const rules::Variant variant = TRY(checkVariant(request.variant));
     if (request.rated == true) TRY(checkRated(variant, &call.sender()));
     if (isByDays(request.time)) {
-        return refuse(ErrorCode::Forbidden,
-                      "The queue is for games that are played at once. For a game by days, challenge someone or post "
-                      "an open offer.");
+        return refuse(
+            ErrorCode::Forbidden,
+            phrase("queue_by_days",
+                   "The queue is for games that are played at once. For a game by days, challenge someone or post "
+                   "an open offer."));
     }
     TRY(checkMayPlayAt(request.time, &call.sender()));
     TRY(checkRoom(matchmaking.games, call, call.sender()));

@@ -10,15 +10,18 @@ constexpr Rate kPushSubscribingOfAnAddress{600, std::chrono::milliseconds(100), 
 
 Attempt<> checkSubscription(Call& call, const proto::PushSubscription& subscription) {
     const PushSettings& settings = call.runtime.settings().push;
-    if (!settings.isOn) return refuse(ErrorCode::Forbidden, "Whoever runs this server has turned notifications off.");
+    if (!settings.isOn)
+        return refuse(ErrorCode::Forbidden,
+                      phrase("notifications_off", "Whoever runs this server has turned notifications off."));
     TRY(call.limit(kPushSubscribingOfAnAddress));
     if (!push::allowedEndpoint(subscription.endpoint, settings.services)) {
         return refuse(ErrorCode::Forbidden,
-                      "This server does not send to this browser’s push service. Try another browser.");
+                      phrase("unknown_push_service",
+                             "This server does not send to this browser’s push service. Try another browser."));
     }
     if (push::parseKeys(subscription.p256dh, subscription.auth)) return {};
     return refuse(ErrorCode::BadRequest,
-                  R"("p256dh" must be a point on P-256 and "auth" 16 bytes, both in base64url.)");
+                  proto::malformed(R"("p256dh" must be a point on P-256 and "auth" 16 bytes, both in base64url.)"));
 }
 
 }  // namespace
@@ -29,10 +32,11 @@ Response handle(Notifications& notifications, Call& call, const proto::PushKey& 
 }
 
 Response handle(Notifications& /*notifications*/, Call& call, const proto::PushSubscribe& request) {
-    if (call.sender().isBot()) return refuse(ErrorCode::Forbidden, "A bot gets no notifications.");
+    if (call.sender().isBot())
+        return refuse(ErrorCode::Forbidden, phrase("no_notifications_for_bots", "A bot gets no notifications."));
     TRY(checkSubscription(call, request.subscription));
     const auto site = push::parseEndpoint(request.site);
-    if (!site) return refuse(ErrorCode::BadRequest, proto::mustBe("site", "an origin such as https://games.example"));
+    if (!site) return refuse(ErrorCode::BadRequest, proto::badField("site", "an origin such as https://games.example"));
     call.runtime.gate.store(PushSubscriptionRow{call.accounts.sessions.tokenOf(call.connection), call.sender().id(),
                                                 request.subscription, site->origin(), call.runtime.date()});
     return proto::Done{};

@@ -116,20 +116,23 @@ void Puzzles::repeatLatestWin(const Account& account) {
 Attempt<> Puzzles::checkMaySee(const Game& game) const {
     const PuzzleSetup* puzzle = puzzleIn(game.setup);
     if (puzzle == nullptr || runtime_.date() >= puzzle->secretUntil()) return {};
-    return refuse(ErrorCode::Forbidden, "This is an attempt at today's puzzle. Come back after midnight UTC.");
+    return refuse(ErrorCode::Forbidden,
+                  phrase("daily_puzzle_hidden", "This is an attempt at today's puzzle. Come back after midnight UTC."));
 }
 
 Attempt<> Puzzles::checkMayHint(const Game& game) const {
     const PuzzleSetup* puzzle = puzzleIn(game.setup);
     if (puzzle == nullptr || !puzzle->day) return {};
     if (runtime_.date() < puzzle->secretUntil()) {
-        return refuse(ErrorCode::Forbidden, "Today's puzzle has no hints. Practise on another one.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("daily_puzzle_no_hints", "Today's puzzle has no hints. Practise on another one."));
     }
     const bool couldCount = std::ranges::any_of(games_.table.gamesOf(*game.seated.x), [&](const Game* each) {
         return stillCounts(*each) && !each->isOver() && puzzleIn(each->setup)->day == puzzle->day;
     });
     if (!couldCount) return {};
-    return refuse(ErrorCode::Forbidden, "Your try from yesterday still counts. Finish it without hints first.");
+    return refuse(ErrorCode::Forbidden, phrase("daily_try_still_counts",
+                                               "Your try from yesterday still counts. Finish it without hints first."));
 }
 
 }  // namespace noughts::core

@@ -21,7 +21,7 @@ using Attempt = Result<Value, std::optional<proto::Error>>;
 using Response = Attempt<proto::Answer>;
 
 [[nodiscard]] Stop refuse(proto::Error error);
-[[nodiscard]] Stop refuse(ErrorCode code, std::string_view message);
+[[nodiscard]] Stop refuse(ErrorCode code, Sentence why, proto::ErrorDetails details = {});
 [[nodiscard]] Stop slowDown(Millis wait);
 [[nodiscard]] proto::Error cannotStore();
 

@@ -57,8 +57,10 @@ Response handle(Features& features, Call& call, const proto::AdminConfigure& req
 
 Response handle(Features& features, Call& call, const proto::AdminBackup& request) {
     if (call.runtime.settings().relayed || call.connection.isOperator) {
-        return refuse(ErrorCode::Forbidden,
-                      "A cluster's backups cannot be downloaded. Run `noughts-server backup` on one of its nodes.");
+        return refuse(
+            ErrorCode::Forbidden,
+            phrase("no_cluster_download",
+                   "A cluster's backups cannot be downloaded. Run `noughts-server backup` on one of its nodes."));
     }
     TRY(confirmPassword(call, request.password));
     features.admin.audit(call.viewer, proto::ActKind::Backup, nullptr);

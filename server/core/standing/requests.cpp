@@ -24,11 +24,13 @@ Response handle(Standings& standings, Call& call, const proto::StyleChoose& requ
     if (request.reward) {
         const auto reward = std::ranges::find(rewards(), *request.reward, &Reward::id);
         if (reward == rewards().end() || reward->slot != request.slot) {
-            return refuse(ErrorCode::NotFound, "There is no such reward for that slot. Choose one from the list.");
+            return refuse(ErrorCode::NotFound,
+                          phrase("no_such_reward", "There is no such reward for that slot. Choose one from the list."));
         }
         if (!unlockedAt(standings.of(call.sender()), reward->achievement)) {
             const auto needed = std::ranges::find(achievements(), reward->achievement, &Achievement::id);
-            return refuse(ErrorCode::Forbidden, "Earn \"" + std::string(needed->name) + "\" to unlock that.");
+            return refuse(ErrorCode::Forbidden, phrase("reward_locked", "Earn \"{achievement}\" to unlock that.")
+                                                    .with({{"achievement", needed->name}}));
         }
     }
     standings.chooseStyle(call.sender(), request.slot, request.reward);
@@ -39,7 +41,8 @@ Attempt<LeaderboardId> checkBoard(const Call& call, const proto::LeaderboardGet&
     std::optional<rules::Variant> variant;
     if (request.variant && request.board != proto::Ranking::Daily) variant = TRY(checkVariant(*request.variant));
     if (request.board == proto::Ranking::Rating && !rules::hasRatings(variant.value())) {
-        return refuse(ErrorCode::BadVariant, "This game has no ratings. Ask for its points instead.");
+        return refuse(ErrorCode::BadVariant,
+                      phrase("no_ratings", "This game has no ratings. Ask for its points instead."));
     }
     return boardAskedFor(request, variant, call.runtime.date());
 }
@@ -50,7 +53,9 @@ Response leaderboardPage(Call& call, const proto::LeaderboardGet& request) {
     const auto cursor = TRY(parseCursor(request.cursor));
     LeaderboardQuery query{board, request.board, request.limit.value_or(kEntriesOfAPage)};
     if (request.friends == true) {
-        if (call.viewer == nullptr) return refuse(ErrorCode::NotSignedIn, "Sign in to see how your friends stand.");
+        if (call.viewer == nullptr)
+            return refuse(ErrorCode::NotSignedIn,
+                          phrase("sign_in_for_friends", "Sign in to see how your friends stand."));
         return call.query(FriendsBoardQuery{call.viewer->id(), query.board, query.ranking});
     }
     if (cursor) query.place = *cursor;

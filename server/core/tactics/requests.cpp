@@ -15,8 +15,8 @@ constexpr Rate kTacticTriesOfAnAddress{20'000, std::chrono::milliseconds(20), {"
 
 Attempt<> checkHasTactics(const std::string& variant) {
     if (tactics::hasTactics(variant)) return {};
-    return refuse(ErrorCode::BadVariant,
-                  fmt::format("Only these games have tactics: {}.", fmt::join(tactics::kGames, ", ")));
+    return refuse(ErrorCode::BadVariant, phrase("no_tactics_for_game", "Only these games have tactics: {games}.")
+                                             .with({{"games", fmt::to_string(fmt::join(tactics::kGames, ", "))}}));
 }
 
 }  // namespace
@@ -24,7 +24,8 @@ Attempt<> checkHasTactics(const std::string& variant) {
 Response handle(Uploads& uploads, Call& call, const proto::TacticsAdd& request) {
     const Account& sender = call.sender();
     if (request.owner != uploads.accountKeyOf(sender)) {
-        return refuse(ErrorCode::Forbidden, "Another player made these tries. Sign in as them to send them.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("tries_of_another", "Another player made these tries. Sign in as them to send them."));
     }
     for (const proto::NewTacticTry& each : request.tries) TRY(checkHasTactics(each.result.variant));
     TRY(call.limit(kTacticTriesOfAnAddress, static_cast<int>(request.tries.size())));

@@ -100,12 +100,14 @@ bool advance(Tournament& tournament) {
 
 Attempt<> checkRoomOnServer(const TournamentTable& table) {
     if (table.all().size() < limits::kTournaments) return {};
-    return refuse(ErrorCode::TooMany, "This server has too many tournaments just now. Try again later.");
+    return refuse(ErrorCode::TooMany, phrase("server_has_too_many_tournaments",
+                                             "This server has too many tournaments just now. Try again later."));
 }
 
 Attempt<> checkRoomInClass(const TournamentTable& table, ClassId classId) {
     if (table.of(classId).size() < limits::kTournamentsOfAClass) return checkRoomOnServer(table);
-    return refuse(ErrorCode::TooMany, "This class has 5 unfinished tournaments. End one first.");
+    return refuse(ErrorCode::TooMany,
+                  phrase("class_has_too_many_tournaments", "This class has 5 unfinished tournaments. End one first."));
 }
 
 Tournament& openTournament(Games& games, TournamentTable& table, TournamentRow row) {

@@ -150,7 +150,8 @@ bool Tournaments::inheritsInterruption(const Game& game) const {
 Attempt<> Tournaments::checkMayRematch(const Game& game) const {
     const TournamentLink* link = linkIn(game.setup);
     if (link == nullptr || !table.all().contains(link->tournament)) return {};
-    return refuse(ErrorCode::Forbidden, "The tournament chooses your next game. Ask again when it is over.");
+    return refuse(ErrorCode::Forbidden,
+                  phrase("rematch_in_tournament", "The tournament chooses your next game. Ask again when it is over."));
 }
 
 std::optional<std::string> Tournaments::nicknameAt(const Game& game, Side side) {

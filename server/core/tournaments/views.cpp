@@ -26,7 +26,7 @@ TournamentViewer viewerOf(const AccountData* account, bool isOperator) {
 }
 
 proto::Error noSuchTournament() {
-    return {.code = proto::ErrorCode::NotFound, .message = "There is no such tournament. Check the code."};
+    return {proto::ErrorCode::NotFound, phrase("no_such_tournament", "There is no such tournament. Check the code.")};
 }
 
 proto::TournamentSummary summaryOf(const TournamentRow& row, const AccountRow& organiser) {

@@ -20,15 +20,19 @@ Attempt<> playMoves(match::Match& match, const std::vector<Move>& moves, int sta
     for (const Move& move : moves) {
         const int ply = match.ply();
         if (!match.judge({true, match.isForTwo()}, ply, move)) {
-            return refuse(ErrorCode::IllegalMove,
-                          fmt::format("Move {} of \"moves\" {}. Send the game as it was played.", ply + 1,
-                                      match.isOver() ? "comes after the end of the game" : "is not legal"));
+            return refuse(
+                ErrorCode::IllegalMove,
+                proto::malformed(fmt::format("Move {} of \"moves\" {}. Send the game as it was played.", ply + 1,
+                                             match.isOver() ? "comes after the end of the game" : "is not legal"),
+                                 "moves"));
         }
         if (ply >= startPly) {
             match.play(move, kReplayTime);
         } else if (!match.restoreMove(move, match.state().clocks) || match.position().outcome()) {
-            return refuse(ErrorCode::IllegalMove,
-                          R"(The given moves end the game. Have "start_ply" name an unfinished position.)");
+            return refuse(
+                ErrorCode::IllegalMove,
+                proto::malformed(R"(The given moves end the game. Have "start_ply" name an unfinished position.)",
+                                 "start_ply"));
         }
     }
     return {};
@@ -39,8 +43,8 @@ Attempt<BySide<Millis>> checkUploadedClock(const proto::UploadedClock& clock, By
     for (const Side side : kSides) {
         if (left[side] <= most[side]) continue;
         return refuse(ErrorCode::BadRequest,
-                      proto::mustBe(fmt::format("clock.{}_ms", letter(side)),
-                                    fmt::format("at most {} after these moves", most[side].count())));
+                      proto::badField(fmt::format("clock.{}_ms", letter(side)),
+                                      fmt::format("at most {} after these moves", most[side].count())));
     }
     return left;
 }
@@ -64,12 +68,14 @@ Attempt<> checkUploadedResult(match::Match& match, const std::optional<proto::Up
     if (outcome) {
         const std::string winner = outcome->winner ? fmt::format("\"{}\"", letter(*outcome->winner)) : "null";
         return refuse(ErrorCode::BadRequest,
-                      proto::mustBe("result", fmt::format(R"({{"winner":{},"reason":"{}"}} after these moves)", winner,
-                                                          proto::nameOf(outcome->reason))));
+                      proto::badField("result", fmt::format(R"({{"winner":{},"reason":"{}"}} after these moves)",
+                                                            winner, proto::nameOf(outcome->reason))));
     }
-    return refuse(ErrorCode::BadRequest,
-                  fmt::format(R"(These moves, seats and clocks cannot give a "result" with the reason "{}".)",
-                              proto::nameOf(claimed->reason)));
+    return refuse(
+        ErrorCode::BadRequest,
+        proto::malformed(fmt::format(R"(These moves, seats and clocks cannot give a "result" with the reason "{}".)",
+                                     proto::nameOf(claimed->reason)),
+                         "result"));
 }
 
 /// Whether the computer at its best has lost a game of classic from the start, or is bound to. It never does.
@@ -98,8 +104,10 @@ Attempt<match::State> replayUpload(const Setup& setup, const proto::GameUpload& 
     }
     TRY(checkUploadedResult(match, upload.result));
     if (hasOutplayedPerfectPlay(setup, match)) {
-        return refuse(ErrorCode::BadRequest,
-                      R"(The computer cannot be beaten at classic on hard, so these "moves" are not its own.)");
+        return refuse(
+            ErrorCode::BadRequest,
+            proto::malformed(R"(The computer cannot be beaten at classic on hard, so these "moves" are not its own.)",
+                             "moves"));
     }
     return match.state();
 }

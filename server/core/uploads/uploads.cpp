@@ -17,9 +17,9 @@ namespace noughts::core {
 namespace {
 
 Stop refuseDuplicate(std::string gameId) {
-    return refuse({.code = ErrorCode::Duplicate,
-                   .message = "The server has this game already. There is no need to send it again.",
-                   .gameId = std::move(gameId)});
+    return refuse(ErrorCode::Duplicate,
+                  phrase("game_already_sent", "The server has this game already. There is no need to send it again."),
+                  {.gameId = std::move(gameId)});
 }
 
 /// Null if there is no such game.
@@ -126,7 +126,8 @@ Attempt<> Uploads::countUpload(Call& call, std::size_t moves) const {
 Response Uploads::upload(Call& call, const proto::GameUpload& request) {
     const Account& sender = call.sender();
     if (request.owner != accountKeyOf(sender)) {
-        return refuse(ErrorCode::Forbidden, "Another player played this game. Sign in as them to send it.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("game_of_another", "Another player played this game. Sign in as them to send it."));
     }
     const UploadKey key{sender.id(), request.key};
     const UploadRow* earlier = TRY(rowOf(call, key));

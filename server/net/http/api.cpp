@@ -96,7 +96,7 @@ Routed serveSchema(const RouteCall& /*call*/) {
 }
 
 Routed noSuchApiRoute(const RouteCall& /*call*/) {
-    return jsonResponse(proto::Error{.code = proto::ErrorCode::NotFound, .message = "There is no such route."});
+    return jsonResponse(proto::Error{proto::ErrorCode::NotFound, phrase("no_such_route", "There is no such route.")});
 }
 
 }  // namespace noughts::net

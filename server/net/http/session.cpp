@@ -189,9 +189,10 @@ private:
             write(respond(std::move(bytes), isOver));
         };
         if (shared()->backend->draw(own->game, picture.format, done)) return;
-        write(jsonResponse(proto::Error{.code = proto::ErrorCode::RateLimited,
-                                        .message = "Many pictures are being drawn. Try again in a second.",
-                                        .retryAfter = proto::Millis(1000)}));
+        write(jsonResponse(
+            proto::Error{proto::ErrorCode::RateLimited,
+                         phrase("too_many_pictures", "Many pictures are being drawn. Try again in a second."),
+                         {.retryAfter = proto::Millis(1000)}}));
     }
 
     /// Whether a download's head has been sent. From then on, only a missing last chunk can tell of a failure.

@@ -19,8 +19,9 @@ std::optional<std::string> addressToShare(const RouteCall& call) {
 
 HttpResponse noLinkToDraw() {
     return jsonResponse(proto::Error{
-        .code = proto::ErrorCode::BadRequest,
-        .message = fmt::format("Give a link to this server of at most {} bytes, as ?link=.", lan::kMaxQrBytes)});
+        proto::ErrorCode::BadRequest,
+        proto::malformed(fmt::format("Give a link to this server of at most {} bytes, as ?link=.", lan::kMaxQrBytes),
+                         "link")});
 }
 
 }  // namespace
@@ -38,9 +39,10 @@ Routed serveQrCode(const RouteCall& call) {
         origin && (isAllowedOrigin(call, link) || origin == normalOrigin(addressToShare(call).value_or("")));
     if (!leadsHere) return noLinkToDraw();
     if (const proto::Millis wait = call.services.countQrCode(); wait > proto::Millis::zero()) {
-        return jsonResponse(proto::Error{.code = proto::ErrorCode::RateLimited,
-                                         .message = "Your network has asked for many QR codes. Try again in a second.",
-                                         .retryAfter = wait});
+        return jsonResponse(proto::Error{
+            proto::ErrorCode::RateLimited,
+            phrase("too_many_qr_codes", "Your network has asked for many QR codes. Try again in a second."),
+            {.retryAfter = wait}});
     }
     const auto code = lan::qrCode(link);
     return code ? makeResponse(200, "image/svg+xml", asSvg(*code), "private, max-age=86400") : noLinkToDraw();

@@ -85,7 +85,7 @@ proto::Imported askNewCore(const Installation& server, const proto::AdminImport&
 
 void refuseIfFaulty(const ClassList& list, const proto::Imported& verdict) {
     std::vector<lists::LineNote> faults = list.faults;
-    for (const auto& [index, message, sameAs] : verdict.faults) {
+    for (const auto& [index, message, wording, sameAs] : verdict.faults) {
         const ClassList::Entry& entry = list.entries.at(index);
         faults.push_back({entry.line, fmt::format("\"{}\": {}", entry.name, message)});
         if (sameAs) faults.back().text += fmt::format(" The other is on line {}.", list.entries.at(*sameAs).line);

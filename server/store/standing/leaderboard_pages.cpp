@@ -157,8 +157,8 @@ proto::Answer answerTo(Database& database, const core::LeaderboardQuery& query) 
                    [&](const core::NamesStartingWith& with) { return board.startingWith(with.prefix, limit); }},
         query.place);
     if (places.empty() && std::holds_alternative<core::ByName>(query.place)) {
-        return proto::Error{.code = proto::ErrorCode::NotFound,
-                            .message = "That name is not on this board. Check it, or try another board."};
+        return proto::Error{proto::ErrorCode::NotFound,
+                            phrase("not_on_board", "That name is not on this board. Check it, or try another board.")};
     }
 
     page.entries = board.entriesAt(places);

@@ -98,7 +98,7 @@ proto::Answer answerTo(Database& database, const SeasonQuery& query) {
     const int present = presentSeason(database, query.classId);
     proto::ClassTournamentsShown shown{.season = query.season.value_or(present), .seasons = present};
     if (shown.season > present) {
-        return proto::Error{.code = proto::ErrorCode::NotFound, .message = "This class has had no such season."};
+        return proto::Error{proto::ErrorCode::NotFound, phrase("no_such_season", "This class has had no such season.")};
     }
     const auto stored = shown.season < present ? query.season : std::nullopt;
     SeasonTable table;

@@ -24,7 +24,7 @@ TEST(Catalogue, EveryPuzzleIsTheOneGameWithOneSeat) {
     EXPECT_EQ(nameOf(another), "missile");
     EXPECT_FALSE(turnsOf(another).hasSeat(Side::O));
     EXPECT_EQ(turnsOf(another).sideAt(1), Side::X);
-    EXPECT_THAT(parseVariant("missile").error(), HasSubstr("played alone"));
+    EXPECT_THAT(parseVariant("missile").error().english, HasSubstr("played alone"));
 }
 
 TEST(Variant, HasOneName) {
@@ -44,11 +44,11 @@ TEST(Variant, IsRatedOnlyIfListed) {
 
 TEST(Variant, RefusalNamesTheCause) {
     for (const auto* name : {"", "chess", "grid-4x4", "grid-4x4-3-", "grid-4x4-3-1-1", "grid-4294967299x3-3"}) {
-        EXPECT_THAT(parseVariant(name).error(), HasSubstr("Choose classic")) << name;
+        EXPECT_THAT(parseVariant(name).error().english, HasSubstr("Choose classic")) << name;
     }
-    EXPECT_THAT(parseVariant("grid-259x3-3").error(), HasSubstr("3 to 20 rows"));
-    EXPECT_THAT(parseVariant("grid-3x5-6").error(), HasSubstr("line length from 3"));
-    EXPECT_THAT(parseVariant("grid-4x4-3-3").error(), HasSubstr("mark a turn"));
+    EXPECT_THAT(parseVariant("grid-259x3-3").error().english, HasSubstr("3 to 20 rows"));
+    EXPECT_THAT(parseVariant("grid-3x5-6").error().english, HasSubstr("line length from 3"));
+    EXPECT_THAT(parseVariant("grid-4x4-3-3").error().english, HasSubstr("mark a turn"));
 }
 
 }  // namespace

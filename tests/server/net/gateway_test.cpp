@@ -131,7 +131,9 @@ protected:
 
     /// Sends the first connection about 100 KB.
     void sendLarge() {
-        gateway.send(open.at(0), proto::Reply{{}, proto::Error{.message = std::string(100'000, 'a')}});
+        gateway.send(
+            open.at(0),
+            proto::Reply{{}, proto::Error{proto::ErrorCode::BadRequest, proto::malformed(std::string(100'000, 'a'))}});
         gateway.flush();
         io.poll();
     }

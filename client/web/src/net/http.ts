@@ -1,7 +1,8 @@
 // What the page fetches from the API.
 
 import { absolute } from '../browser/address';
-import { offline, Refusal } from './refusal';
+import { t } from '../language/messages';
+import { offline, Refusal, refusalIn } from './refusal';
 import { server } from './server';
 import { atSignIn, roles, storedToken } from './session';
 
@@ -19,16 +20,16 @@ const unreachable = () => Promise.reject(offline());
  */
 export async function fetchApi(path: string, secret = seesMore(), signal?: AbortSignal): Promise<Blob> {
   const token = secret && storedToken();
+  // as is: a header of HTTP
   const headers: HeadersInit = token ? { Authorization: `Bearer ${token}` } : {};
   const response = await fetch(apiAddress(path), { headers, signal }).catch(unreachable);
   if (response.ok) return response.blob().catch(unreachable);
   if (response.status === 429) {
     // A proxy's refusal has no JSON, and may have no header either.
     const seconds = Number(response.headers.get('Retry-After')) || 2;
-    throw new Refusal('rate_limited', 'The server is busy. Try again in a moment.', seconds * 1000);
+    throw new Refusal('rate_limited', t('The server is busy. Try again in a moment.'), seconds * 1000);
   }
-  const { code, message } = await response.json().catch(unreachable);
-  throw new Refusal(code, message);
+  throw refusalIn(await response.json().catch(unreachable));
 }
 
 export const fetchJson = async <T>(path: string, signal?: AbortSignal): Promise<T> =>

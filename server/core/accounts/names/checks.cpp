@@ -19,7 +19,7 @@ Attempt<std::string> allowedName(Call& call, std::string_view typed, std::option
     const auto name = checkName(typed);
     if (name) return *name;
     if (const Account* sender = call.signedIn()) call.accounts.hooks.nameRefused(*sender, typed, name.error(), seat);
-    return refuse({.code = ErrorCode::BadName, .message = std::string(advice(name.error())), .seat = seat});
+    return refuse(ErrorCode::BadName, advice(name.error()), {.seat = seat});
 }
 
 Attempt<std::string> freeName(Call& call, std::string_view typed) {
@@ -42,18 +42,19 @@ Attempt<std::string> freeNameFromAdmin(Call& call, std::string_view typed, const
 Attempt<> checkFreeAsNickname(Call& call, const std::string& name) {
     if (!whyTaken(call.accounts.table, name)) return call.load(ByNames{{name}});
     return refuse(ErrorCode::NameTaken,
-                  "An account has that name, or one just like it. Add an initial, or sign in if it is yours.");
+                  phrase("nickname_of_account",
+                         "An account has that name, or one just like it. Add an initial, or sign in if it is yours."));
 }
 
-std::optional<std::string_view> whyTaken(const AccountTable& table, const std::string& name, const Account* owner) {
+std::optional<Wording> whyTaken(const AccountTable& table, const std::string& name, const Account* owner) {
     if (const Account* holder = table.find(ByName{nameKey(name).value()})) {
-        if (holder != owner) return "That name is taken. Choose another.";
+        if (holder != owner) return phrase("name_taken", "That name is taken. Choose another.");
         // Whoever has a name may respell it, even where an older release has let a lookalike in.
         if (lookOf(name) == holder->look) return std::nullopt;
     }
     for (const Account* each : table.withLook(lookOf(name))) {
         if (each != owner && areLookalikes(name, each->row.name)) {
-            return "That name looks just like one that is taken. Choose another.";
+            return phrase("name_lookalike", "That name looks just like one that is taken. Choose another.");
         }
     }
     return std::nullopt;

@@ -23,7 +23,7 @@ namespace noughts::core {
 
 /// A sentence, if an account in memory other than `owner` has this allowed name or a lookalike. The answer holds for
 /// the disk too once the name has been loaded by ByNames.
-[[nodiscard]] std::optional<std::string_view> whyTaken(const AccountTable& table, const std::string& name,
-                                                       const Account* owner = nullptr);
+[[nodiscard]] std::optional<Wording> whyTaken(const AccountTable& table, const std::string& name,
+                                              const Account* owner = nullptr);
 
 }  // namespace noughts::core

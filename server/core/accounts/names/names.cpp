@@ -72,20 +72,22 @@ Result<std::string, NameFault> checkName(std::string_view typed, NamedBy namedBy
     return name;
 }
 
-std::string_view advice(NameFault fault) {
+Wording advice(NameFault fault) {
     switch (fault) {
         case NameFault::Length:
-            return "Choose a name of 2 to 40 characters.";
+            return phrase("name_length", "Choose a name of 2 to 40 characters.");
         case NameFault::Characters:
-            return "Use only letters, digits, spaces and . - _ ' in a name.";
+            return phrase("name_characters", "Use only letters, digits, spaces and . - _ ' in a name.");
         case NameFault::NoLetter:
-            return "Put at least one letter or digit in the name.";
+            return phrase("name_without_letter", "Put at least one letter or digit in the name.");
         case NameFault::Profane:
-            return "That name is not allowed here. Choose a friendlier one, or ask an admin if it is your real name.";
+            return phrase(
+                "name_rude",
+                "That name is not allowed here. Choose a friendlier one, or ask an admin if it is your real name.");
         case NameFault::Reserved:
             break;
     }
-    return "That name is kept for the server's own use. Choose another.";
+    return phrase("name_reserved", "That name is kept for the server's own use. Choose another.");
 }
 
 std::optional<std::string> nameKey(std::string_view typed) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/words.hpp"
 #include "server/core/accounts/records.hpp"
 
 namespace noughts::core {
@@ -31,7 +32,7 @@ enum class NamedBy : std::uint8_t { Player, Admin };
 [[nodiscard]] Result<std::string, NameFault> checkName(std::string_view typed, NamedBy namedBy = NamedBy::Player);
 
 /// A sentence that says what to do about a fault.
-[[nodiscard]] std::string_view advice(NameFault fault);
+[[nodiscard]] Wording advice(NameFault fault);
 
 /// Equal for all spellings of one name. Empty for text that is far too long to be one.
 [[nodiscard]] std::optional<std::string> nameKey(std::string_view typed);

@@ -14,11 +14,14 @@ Response handle(Accounts& accounts, Call& call, const proto::ChangePassword& req
     const Account& account = call.sender();
     TRY(checkNotManaged(call, account));
     if (!account.isPerson())
-        return refuse(ErrorCode::Forbidden, "This account has no password. Sign up to choose one.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("no_password", "This account has no password. Sign up to choose one."));
     const std::string password = TRY(checkNewPassword(request.newPassword));
     const std::string hash = TRY(confirmPassword(call, request.password, password));
     if (account.row.temporaryPassword && password == normalised(request.password)) {
-        return refuse(ErrorCode::BadPassword, "That is the password that you were given. Choose one of your own.");
+        return refuse(
+            ErrorCode::BadPassword,
+            phrase("password_was_given", "That is the password that you were given. Choose one of your own."));
     }
     std::string code;
     accounts.table.update(account, [&](AccountRow& row) { code = setPassword(row, hash, call.runtime.random); });
@@ -32,7 +35,8 @@ Response handle(Accounts& accounts, Call& call, const proto::NewRecoveryCode& re
     const Account& account = call.sender();
     TRY(checkNotManaged(call, account));
     if (!account.isPerson()) {
-        return refuse(ErrorCode::Forbidden, "This account has no password to recover. Sign up to choose one.");
+        return refuse(ErrorCode::Forbidden, phrase("no_password_to_recover",
+                                                   "This account has no password to recover. Sign up to choose one."));
     }
     TRY(confirmPassword(call, request.password));
     const std::string code = newCode(call.runtime.random, kRecoveryCodeLength);
@@ -45,11 +49,14 @@ Response handle(Accounts& accounts, Call& call, const proto::NewRecoveryCode& re
 Response handle(Accounts& accounts, Call& call, const proto::AccountDelete& request) {
     TRY(checkNotManaged(call, call.sender()));
     if (call.sender().isPerson()) {
-        if (!request.password) return refuse(ErrorCode::BadRequest, "Give your \"password\" to delete your account.");
+        if (!request.password)
+            return refuse(ErrorCode::BadRequest,
+                          proto::malformed("Give your \"password\" to delete your account.", "password"));
         TRY(confirmPassword(call, *request.password));
     }
     if (call.sender().row.admin && accounts.table.totals().admins == 1) {
-        return refuse(ErrorCode::Forbidden, "You are this server's only admin. Make someone else an admin first.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("only_admin", "You are this server's only admin. Make someone else an admin first."));
     }
     TRY(deleteWithBots(call, call.sender(), "request"));
     return proto::Done{};

@@ -26,7 +26,8 @@ Attempt<const Account*> accountNowOrOnceNamed(Call& call, const ByName& name) {
 Attempt<> checkPresentName(Call& call, const Account& account, const ByName& name) {
     if (account.row.nameKey == name.nameKey) return {};
     return failSignIn(call, &account, "former-name",
-                      fmt::format("An admin has changed your name to \"{}\". Use that name.", account.row.name));
+                      phrase("name_changed", "An admin has changed your name to \"{name}\". Use that name.")
+                          .with({{"name", account.row.name}}));
 }
 
 Attempt<> prepareToReplaceGuest(Call& call) {
@@ -42,7 +43,7 @@ void replaceGuest(Call& call, const Account& person) {
 
 Response handle(Accounts& accounts, Call& call, const proto::AuthGuest& request) {
     if (!call.runtime.settings().server.guests) {
-        return refuse(ErrorCode::Forbidden, "This server has no guests. Sign in with a name.");
+        return refuse(ErrorCode::Forbidden, phrase("no_guests", "This server has no guests. Sign in with a name."));
     }
     TRY(call.limitOnce(limits::kNewAccounts));
     const Account& guest = accounts.table.add({.kind = proto::Kind::Guest,
@@ -88,7 +89,9 @@ Response handle(Accounts& accounts, Call& call, const proto::AuthLogin& request)
     const Account* account = TRY(accountNowOrOnceNamed(call, name));
     const bool isRight = TRY(isPasswordOf(call, account, request.password));
     if (!isRight)
-        return failSignIn(call, account, "password", "That name and password do not match. Check both and try again.");
+        return failSignIn(
+            call, account, "password",
+            phrase("wrong_name_or_password", "That name and password do not match. Check both and try again."));
     TRY(checkPresentName(call, *account, name));
     TRY(prepareSignIn(call, *account));
     TRY(prepareToReplaceGuest(call));
@@ -99,7 +102,8 @@ Response handle(Accounts& accounts, Call& call, const proto::AuthLogin& request)
 
 Response handle(Accounts& accounts, Call& call, const proto::AuthResume& request) {
     const Account* holder = TRY(accounts.sessions.holderOf(call, digestOf(request.token)));
-    if (holder == nullptr) return failSignIn(call, nullptr, "token", "That sign-in has ended. Sign in again.");
+    if (holder == nullptr)
+        return failSignIn(call, nullptr, "token", phrase("sign_in_ended", "That sign-in has ended. Sign in again."));
     TRY(prepareSignIn(call, *holder));
     return completeSignIn(call, *holder, {"token", request.token, request.utcOffsetMin});
 }
@@ -110,8 +114,9 @@ Response handle(Accounts& accounts, Call& call, const proto::AuthRecover& reques
     const ByName name = byName(request.name);
     const Account* account = TRY(accountNowOrOnceNamed(call, name));
     if (account == nullptr || account->row.recoveryCode != digestOf(bareCode(request.recoveryCode))) {
-        return failSignIn(call, account, "recovery",
-                          "That name and recovery code do not match. Check both and try again.");
+        return failSignIn(
+            call, account, "recovery",
+            phrase("wrong_recovery_code", "That name and recovery code do not match. Check both and try again."));
     }
     TRY(checkPresentName(call, *account, name));
     TRY(checkNotShutOut(call, *account));
@@ -142,7 +147,9 @@ Response handle(Accounts& accounts, Call& call, const proto::AuthLogout& request
 Response handle(Accounts& accounts, Call& call, const proto::AuthLink& /*request*/) {
     const Account& account = call.sender();
     if (!account.isGuest()) {
-        return refuse(ErrorCode::Forbidden, "Only a guest needs a link. Sign in there with your name and password.");
+        return refuse(
+            ErrorCode::Forbidden,
+            phrase("link_for_guests_only", "Only a guest needs a link. Sign in there with your name and password."));
     }
     // The id in front finds the account, which saves an index.
     std::string code = fmt::format("{}-{}", static_cast<std::int64_t>(account.id()), newToken(call.runtime.random));
@@ -162,7 +169,8 @@ Response handle(Accounts& accounts, Call& call, const proto::AuthClaim& request)
         call.runtime.date() >= account->row.linkExpiresAt) {
         // Whoever follows a dead link keeps the guest that they are.
         return refuse(ErrorCode::NotFound,
-                      "That link has been used or is over a day old. Make a new one in the first browser.");
+                      phrase("guest_link_expired",
+                             "That link has been used or is over a day old. Make a new one in the first browser."));
     }
     TRY(prepareSignIn(call, *account));
     accounts.table.update(*account, [](AccountRow& row) { row.link.reset(); });

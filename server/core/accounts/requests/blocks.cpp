@@ -10,10 +10,12 @@ namespace noughts::core {
 Response handle(Accounts& accounts, Call& call, const proto::BlockAdd& request) {
     const Account& unwanted = *TRY(visiblePlayerNamed(call, request.name));
     const Account& account = call.sender();
-    if (&unwanted == &account) return refuse(ErrorCode::Forbidden, "You cannot block yourself.");
+    if (&unwanted == &account)
+        return refuse(ErrorCode::Forbidden, phrase("blocking_oneself", "You cannot block yourself."));
     if (std::ranges::count(account.blocked, unwanted.id()) > 0) return proto::Done{};
     if (account.blocked.size() >= limits::kBlocks) {
-        return refuse(ErrorCode::TooMany, "You have blocked 500 players. Unblock one first.");
+        return refuse(ErrorCode::TooMany,
+                      phrase("too_many_blocks", "You have blocked 500 players. Unblock one first."));
     }
     const auto bots = TRY(accounts.table.loadBots(call, unwanted));
     accounts.table.block(account, unwanted.id());

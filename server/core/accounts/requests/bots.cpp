@@ -14,17 +14,20 @@ namespace {
 Attempt<const Account*> ownBot(Call& call, std::string_view name) {
     const Account* bot = TRY(call.accounts.table.load(call, byName(name)));
     if (bot != nullptr && bot->row.owner == call.sender().id()) return bot;
-    return refuse(ErrorCode::NotFound, "You have no bot of that name. Check your list of bots.");
+    return refuse(ErrorCode::NotFound, phrase("no_such_bot", "You have no bot of that name. Check your list of bots."));
 }
 
 }  // namespace
 
 Response handle(Accounts& accounts, Call& call, const proto::BotCreate& request) {
     const Account& owner = call.sender();
-    if (!owner.isPerson()) return refuse(ErrorCode::Forbidden, "Only a person who has signed up can own a bot.");
+    if (!owner.isPerson())
+        return refuse(ErrorCode::Forbidden,
+                      phrase("cannot_own_bots", "Only a person who has signed up can own a bot."));
     TRY(checkNotManaged(call, owner));
     const std::string name = TRY(freeName(call, request.name));
-    if (owner.bots.size() >= limits::kBots) return refuse(ErrorCode::TooMany, "You have 20 bots. Delete one first.");
+    if (owner.bots.size() >= limits::kBots)
+        return refuse(ErrorCode::TooMany, phrase("too_many_bots", "You have 20 bots. Delete one first."));
     TRY(call.limitOnce(limits::kNewAccounts));
     const Account& bot = accounts.table.add({.kind = proto::Kind::Bot, .name = name, .owner = owner.id()});
     call.runtime.log(fmt::format(R"(bot made: name="{}" owner="{}")", bot.row.name, owner.row.name));

@@ -28,7 +28,7 @@ PlannedPupil planFor(const proto::NewPupil& entry) {
     if (!entry.name) return {.realName = *realName};
     const auto name = checkName(*entry.name);
     if (name) return {.realName = *realName, .name = *name};
-    return {.fault = proto::Error{.code = ErrorCode::BadName, .message = std::string(advice(name.error()))}};
+    return {.fault = proto::Error{ErrorCode::BadName, advice(name.error())}};
 }
 
 /// The names that the entries of one request have taken.
@@ -37,12 +37,13 @@ public:
     explicit ClaimedNames(const AccountTable& accounts) : accounts_(accounts) {}
 
     /// A sentence if an account in memory, or another entry, has this name or a lookalike. Else it is now taken.
-    std::optional<std::string_view> claim(const std::string& name) {
+    std::optional<Wording> claim(const std::string& name) {
         if (const auto why = whyTaken(accounts_, name)) return why;
         auto& alike = byLook_[lookOf(name)];
         const auto isAlike = [&](const std::string& other) { return areLookalikes(name, other); };
         if (std::ranges::any_of(alike, isAlike) || !keys_.insert(nameKey(name).value()).second) {
-            return "Another pupil in the list has that name, or one just like it. Tell the two apart.";
+            return phrase("name_twice_in_list",
+                          "Another pupil in the list has that name, or one just like it. Tell the two apart.");
         }
         alike.push_back(name);
         return std::nullopt;
@@ -62,7 +63,7 @@ Attempt<> settleNames(Call& call, const proto::ClassAdd& request, PupilPlans& pl
         PlannedPupil& plan = plans[index];
         if (plan.fault || !request.pupils[index].name) continue;
         if (const auto why = claimed.claim(plan.name)) {
-            plan.fault = proto::Error{.code = ErrorCode::NameTaken, .message = std::string(*why)};
+            plan.fault = proto::Error{ErrorCode::NameTaken, *why};
         }
     }
     ByNames all;
@@ -95,7 +96,8 @@ Response repeatAdding(Classes& classes, const Class& group, const PupilPlans& pl
         return pupil->managedBy() == group.row.id && pupil->tokens.empty() && !classes.cards.isUsed(*pupil);
     };
     if (pupils.size() != plans.size() || !std::ranges::all_of(pupils, isUntouched)) {
-        return refuse(ErrorCode::Duplicate, "These pupils have been added already. Look at the class's list.");
+        return refuse(ErrorCode::Duplicate, phrase("pupils_already_added",
+                                                   "These pupils have been added already. Look at the class's list."));
     }
     proto::PupilCards made;
     for (std::size_t index = 0; index < plans.size(); ++index) {
@@ -124,10 +126,12 @@ Response handle(Classes& classes, Call& call, const proto::ClassAdd& request) {
         const auto& fault = plans[index].fault;
         if (!fault) continue;
         if (request.dryRun != true) {
-            return refuse(fault->code,
-                          fmt::format("Pupil {} of the list cannot be added. {}", index + 1, fault->message));
+            proto::Error error = *fault;
+            error.message = fmt::format("Pupil {} of the list cannot be added. {}", index + 1, fault->message);
+            error.arguments.emplace_back("pupil", index + 1);
+            return refuse(std::move(error));
         }
-        made.faults.push_back({index, fault->message});
+        made.faults.push_back({index, fault->message, {fault->key, fault->arguments}});
     }
     if (request.dryRun == true) return made;
 

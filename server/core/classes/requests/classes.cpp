@@ -19,7 +19,8 @@ Attempt<std::string> freeClassName(const Classes& classes, const Account& teache
     for (const Class* each : classes.table.of(teacher)) {
         const bool isRival = each != renamed && !each->row.archived && teacher.teaches(each->row.id);
         if (isRival && nameKey(each->row.name) == nameKey(name)) {
-            return refuse(ErrorCode::Duplicate, "You have a class of that name already. Choose another name.");
+            return refuse(ErrorCode::Duplicate,
+                          phrase("class_name_taken", "You have a class of that name already. Choose another name."));
         }
     }
     return name;
@@ -30,7 +31,8 @@ Attempt<std::string> freeClassName(const Classes& classes, const Account& teache
 Response handle(Classes& classes, Call& call, const proto::ClassCreate& request) {
     const Account& teacher = call.sender();
     if (!mayTeach(teacher)) {
-        return refuse(ErrorCode::Forbidden, "Only a teacher can make a class. Ask an admin to make you one.");
+        return refuse(ErrorCode::Forbidden, phrase("only_teachers_make_classes",
+                                                   "Only a teacher can make a class. Ask an admin to make you one."));
     }
     std::string name = TRY(freeClassName(classes, teacher, request.name));
     TRY(checkRoomForAClass(teacher));
@@ -87,9 +89,11 @@ Response handle(Classes& classes, Call& call, const proto::ClassAddTeacher& requ
     const Class& group = *TRY(taughtClass(classes, call, request.classId));
     const Account& teacher = *TRY(teacherNamed(call, request.name));
     if (teacher.teaches(group.row.id)) return proto::Done{};
-    if (teacher.hasBlocked(call.sender())) return refuse(ErrorCode::Forbidden, "That teacher has blocked you.");
+    if (teacher.hasBlocked(call.sender()))
+        return refuse(ErrorCode::Forbidden, phrase("blocked_by_teacher", "That teacher has blocked you."));
     if (group.teachers.size() >= limits::kTeachersOfAClass) {
-        return refuse(ErrorCode::TooMany, "A class can have 20 teachers. Remove one first.");
+        return refuse(ErrorCode::TooMany,
+                      phrase("too_many_teachers", "A class can have 20 teachers. Remove one first."));
     }
     TRY(checkRoomForAClass(teacher));
     classes.enrol(teacher, group, proto::ClassRole::Teacher);
@@ -103,10 +107,12 @@ Response handle(Classes& classes, Call& call, const proto::ClassRemoveTeacher& r
     const auto acting = TRY(actingTeachersOf(call, group));
     const Account* teacher = call.accounts.table.find(byName(request.name));
     if (teacher == nullptr || !teacher->teaches(group.row.id)) {
-        return refuse(ErrorCode::NotFound, "This class has no teacher of that name. Look at its list again.");
+        return refuse(ErrorCode::NotFound, phrase("not_teacher_of_class",
+                                                  "This class has no teacher of that name. Look at its list again."));
     }
     if (acting == std::vector{teacher}) {
-        return refuse(ErrorCode::Forbidden, "A class needs a teacher. Add another one first, or delete the class.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("last_teacher", "A class needs a teacher. Add another one first, or delete the class."));
     }
     TRY(call.accounts.table.loadFully(call, *teacher));
     classes.remove(*teacher, group.row.id);

@@ -14,7 +14,9 @@ Attempt<const Class*> classWithCode(Classes& classes, Call& call, std::string_vi
     TRY(classes.guesses.count(call));
     const Class* group = classes.table.findByCode(bareCode(typed));
     if (group == nullptr || group->row.archived) {
-        return refuse(ErrorCode::NotFound, "No class has that code. Check it, or ask the teacher for the present one.");
+        return refuse(
+            ErrorCode::NotFound,
+            phrase("wrong_class_code", "No class has that code. Check it, or ask the teacher for the present one."));
     }
     classes.guesses.wasRight(call);
     return group;
@@ -25,13 +27,16 @@ Attempt<const Class*> classWithCode(Classes& classes, Call& call, std::string_vi
 Response handle(Classes& classes, Call& call, const proto::AuthCard& request) {
     const std::string code = bareCode(request.card);
     if (code.size() != limits::kClassCodeLength) {
-        return failSignIn(call, nullptr, "card", "A card's code has 12 letters and digits. Check it and try again.");
+        return failSignIn(
+            call, nullptr, "card",
+            phrase("card_code_length", "A card's code has 12 letters and digits. Check it and try again."));
     }
     TRY(classes.guesses.count(call));
     const Account* pupil = TRY(classes.cards.holderOf(call, digestOf(code)));
     if (pupil == nullptr || classes.table.find(pupil->managedBy().value_or(ClassId{})) == nullptr) {
-        return failSignIn(call, nullptr, "card",
-                          "That card does not work. Check its code, or ask your teacher for a new card.");
+        return failSignIn(
+            call, nullptr, "card",
+            phrase("wrong_card", "That card does not work. Check its code, or ask your teacher for a new card."));
     }
     classes.guesses.wasRight(call);
     TRY(prepareSignIn(call, *pupil));
@@ -53,19 +58,24 @@ Response handle(Classes& classes, Call& call, const proto::ClassPeek& request) {
 
 Response handle(Classes& classes, Call& call, const proto::ClassJoin& request) {
     const Account& player = call.sender();
-    if (player.isGuest()) return refuse(ErrorCode::Forbidden, "Sign up before you join a class.");
-    if (player.isBot()) return refuse(ErrorCode::Forbidden, "A bot cannot join a class.");
+    if (player.isGuest())
+        return refuse(ErrorCode::Forbidden, phrase("guest_cannot_join_class", "Sign up before you join a class."));
+    if (player.isBot())
+        return refuse(ErrorCode::Forbidden, phrase("bot_cannot_join_class", "A bot cannot join a class."));
     const Class& group = *TRY(classWithCode(classes, call, request.code));
     if (player.membershipIn(group.row.id) != nullptr) return proto::ClassMade{textOf(group.row.id)};
     const auto teachers = TRY(actingTeachersOf(call, group));
     if (teachers.empty()) {
-        return refuse(ErrorCode::Forbidden, "That class has no teacher now, so nobody can join it.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("class_without_teacher", "That class has no teacher now, so nobody can join it."));
     }
     const auto managesPlayer = [&](const Account* each) {
         return each->teaches(player.managedBy().value_or(ClassId{}));
     };
     if (player.row.sheltered && std::ranges::none_of(teachers, managesPlayer)) {
-        return refuse(ErrorCode::Forbidden, "You can join only the classes of your own teachers. Ask your teacher.");
+        return refuse(
+            ErrorCode::Forbidden,
+            phrase("not_own_teachers_class", "You can join only the classes of your own teachers. Ask your teacher."));
     }
     TRY(checkTakesPupils(group, 1));
     TRY(checkRoomForAClass(player));
@@ -76,11 +86,14 @@ Response handle(Classes& classes, Call& call, const proto::ClassJoin& request) {
 Response handle(Classes& classes, Call& call, const proto::ClassLeave& request) {
     const ClassId id = TRY(ownClass(classes, call, request.classId))->row.id;
     if (call.sender().teaches(id)) {
-        return refuse(ErrorCode::Forbidden, "You teach this class. To leave it, remove yourself from its teachers.");
+        return refuse(
+            ErrorCode::Forbidden,
+            phrase("teacher_cannot_leave", "You teach this class. To leave it, remove yourself from its teachers."));
     }
     if (call.sender().managedBy() == id) {
-        return refuse(ErrorCode::Forbidden,
-                      "Your account belongs to this class. Ask your teacher if you want to leave.");
+        return refuse(
+            ErrorCode::Forbidden,
+            phrase("pupil_cannot_leave", "Your account belongs to this class. Ask your teacher if you want to leave."));
     }
     classes.remove(call.sender(), id);
     return proto::Done{};

@@ -64,7 +64,9 @@ Response handle(Classes& classes, Call& call, const proto::ClassNewCards& reques
 Response handle(Classes& classes, Call& call, const proto::ClassMove& request) {
     const Class& from = *TRY(taughtClass(classes, call, request.classId));
     const Class& to = *TRY(taughtClass(classes, call, request.to));
-    if (&from == &to) return refuse(ErrorCode::BadRequest, "They are in that class already. Choose another.");
+    if (&from == &to)
+        return refuse(ErrorCode::BadRequest,
+                      phrase("already_in_class", "They are in that class already. Choose another."));
     const auto pupils = TRY(managedPupilsNamed(call, from, request.names));
     const auto isNewThere = [&](const Account* pupil) { return pupil->membershipIn(to.row.id) == nullptr; };
     TRY(checkTakesPupils(to, std::ranges::count_if(pupils, isNewThere)));

@@ -43,7 +43,8 @@ Response handle(Games& games, Call& call, const proto::GameHint& request) {
     if (const auto allowed = game.match.checkHint(game.sidesOf(&call.sender())); !allowed)
         return refuse(allowed.error());
     if (hintHelpsElsewhere(games, call.sender(), game)) {
-        return refuse(ErrorCode::Forbidden, "No hint here: it is too like your game against a person.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("hint_withheld", "No hint here: it is too like your game against a person."));
     }
     return *TRY(call.await(HintJob{.thinking = thinkingAbout(call.runtime, game, ai::Level::Hard)}));
 }
@@ -52,8 +53,11 @@ Response handle(Games& games, Call& call, const proto::GameReview& request) {
     // The game may have left memory since the job began.
     if (auto& review = call.resultOf<ReviewJob>()) return std::move(*review);
     const Game& game = *TRY(visibleGame(games, call, request.gameId));
-    if (!game.match.isForTwo()) return refuse(ErrorCode::Forbidden, "A puzzle has no review. Look at its replay.");
-    if (!game.isOver()) return refuse(ErrorCode::GameNotOver, "A game can be reviewed once it is over.");
+    if (!game.match.isForTwo())
+        return refuse(ErrorCode::Forbidden,
+                      phrase("no_review_of_puzzle", "A puzzle has no review. Look at its replay."));
+    if (!game.isOver())
+        return refuse(ErrorCode::GameNotOver, phrase("review_too_early", "A game can be reviewed once it is over."));
     TRY(call.limitOnce(limits::kReviews));
     const match::State& state = game.match.state();
     return *TRY(call.await(

@@ -89,7 +89,8 @@ Response handle(Games& games, Call& call, const proto::GameLook& request) {
 
 Response handle(Games& games, Call& call, const proto::GameEmote& request) {
     Game& game = *TRY(ownGame(games, call, request.gameId));
-    if (!game.isOnline()) return refuse(ErrorCode::Forbidden, "Emotes are for online games.");
+    if (!game.isOnline())
+        return refuse(ErrorCode::Forbidden, phrase("emote_not_online", "Emotes are for online games."));
     const Side side = game.sideOf(call.sender());
     const Instant now = call.runtime.now();
     if (const Millis wait = game.emotes[side].wait(kEmotesOfASeat, now); wait > Millis::zero()) return slowDown(wait);

@@ -29,7 +29,9 @@ Response handle(Games& games, Call& call, const proto::GameName& request) {
 
 Response handle(Games& games, Call& call, const proto::GamePause& request) {
     Game& game = *TRY(runningGame(games, call, request.gameId));
-    if (game.isOnline()) return refuse(ErrorCode::Forbidden, "An online game cannot be paused. Play on, or resign.");
+    if (game.isOnline())
+        return refuse(ErrorCode::Forbidden,
+                      phrase("cannot_be_paused", "An online game cannot be paused. Play on, or resign."));
     games.setPaused(game, true);
     return proto::Done{};
 }
@@ -43,7 +45,8 @@ Response handle(Games& games, Call& call, const proto::GameResume& request) {
 Response handle(Games& games, Call& call, const proto::GameDiscard& request) {
     Game& game = *TRY(savedGame(games, call, request.gameId));
     if (game.isOnline()) {
-        return refuse(ErrorCode::Forbidden, "This game is your opponent's too. Resign it, or offer a draw.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("game_is_shared", "This game is your opponent's too. Resign it, or offer a draw."));
     }
     games.abort(game);
     return proto::Done{};

@@ -21,15 +21,16 @@ namespace {
 constexpr Digest kSpentToken{};
 
 Stop seatIsSignedOut(std::optional<Side> seat) {
-    return refuse({.code = ErrorCode::BadCredentials,
-                   .message = "The other player is signed out. Ask them to sign in again.",
-                   .seat = seat});
+    return refuse(ErrorCode::BadCredentials,
+                  phrase("other_signed_out", "The other player is signed out. Ask them to sign in again."),
+                  {.seat = seat});
 }
 
 Stop notOfOneClass(std::optional<Side> seat = {}) {
-    return refuse({.code = ErrorCode::Forbidden,
-                   .message = "One of you plays only within their class, so these accounts cannot play each other.",
-                   .seat = seat});
+    return refuse(
+        ErrorCode::Forbidden,
+        phrase("seat_sheltered", "One of you plays only within their class, so these accounts cannot play each other."),
+        {.seat = seat});
 }
 
 Attempt<const Account*> accountSeatedBy(Call& call, const Digest& token, std::optional<Side> seat = {}) {
@@ -84,8 +85,10 @@ Setup rematchSetup(Games& games, const Game& game) {
 
 Attempt<Setup> setupAtDevice(Call& call, const Terms& terms, const BySide<proto::Seat>& asked) {
     if (isByDays(terms.time)) {
-        return refuse(ErrorCode::Forbidden,
-                      "A game by days is for two players online. Here, play without a clock: the game is saved.");
+        return refuse(
+            ErrorCode::Forbidden,
+            phrase("days_not_online",
+                   "A game by days is for two players online. Here, play without a clock: the game is saved."));
     }
     TRY(checkMayPlayAt(terms.time, &call.sender()));
     Setup setup{.terms = terms, .host = call.sender().id()};
@@ -144,7 +147,9 @@ Response createGame(Games& games, Call& call, const proto::GameCreate& request) 
 
 Response handle(Games& games, Call& call, const proto::GameRematch& request) {
     Game& game = *TRY(ownGame(games, call, request.gameId));
-    if (!game.isOver()) return refuse(ErrorCode::GameNotOver, "Finish this game before asking for a rematch.");
+    if (!game.isOver())
+        return refuse(ErrorCode::GameNotOver,
+                      phrase("rematch_too_early", "Finish this game before asking for a rematch."));
     if (game.notes.rematch) return proto::Done{};
     TRY(games.hooks.checkMayRematch(game));
     if (!game.mayAllMeet()) return notOfOneClass();

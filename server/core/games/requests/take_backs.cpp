@@ -23,16 +23,21 @@ std::optional<int> startOfLatestTurn(const Game& game, Side side) {
 
 Attempt<> checkTakeBackAt(const Game& game, int ply) {
     if (game.isOver()) return refuse(match::kGameOver);
-    if (!game.isOnline()) return refuse(ErrorCode::Forbidden, "Only in an online game is there an opponent to ask.");
-    if (game.setup.mustBePlayed) return refuse(ErrorCode::Forbidden, "A tournament's game has no take-backs.");
-    if (game.setup.rated) return refuse(ErrorCode::Forbidden, "A rated game has no take-backs.");
+    if (!game.isOnline())
+        return refuse(ErrorCode::Forbidden,
+                      phrase("take_back_not_online", "Only in an online game is there an opponent to ask."));
+    if (game.setup.mustBePlayed)
+        return refuse(ErrorCode::Forbidden,
+                      phrase("take_back_in_tournament", "A tournament's game has no take-backs."));
+    if (game.setup.rated)
+        return refuse(ErrorCode::Forbidden, phrase("take_back_in_rated_game", "A rated game has no take-backs."));
     if (game.seated.x->isBot() || game.seated.o->isBot()) {
-        return refuse(ErrorCode::Forbidden, "A game with a bot has no take-backs.");
+        return refuse(ErrorCode::Forbidden, phrase("take_back_with_bot", "A game with a bot has no take-backs."));
     }
     if (ply == game.match.ply()) return {};
-    return refuse({.code = ErrorCode::StalePly,
-                   .message = "Another move was played first, so nothing was taken back.",
-                   .position = views::positionOf(game.match)});
+    return refuse(ErrorCode::StalePly,
+                  phrase("take_back_too_late", "Another move was played first, so nothing was taken back."),
+                  {.position = views::positionOf(game.match)});
 }
 
 }  // namespace
@@ -42,10 +47,13 @@ Response handle(Games& games, Call& call, const proto::GameAskTakeBack& request)
     TRY(checkTakeBackAt(game, request.ply));
     const Side side = game.sideOf(call.sender());
     if (game.notes.takeBack && game.notes.takeBack->by == side) return proto::Done{};
-    if (offerOf(game)) return refuse(ErrorCode::Forbidden, "An offer is open. It has to be answered first.");
+    if (offerOf(game))
+        return refuse(ErrorCode::Forbidden, phrase("offer_open", "An offer is open. It has to be answered first."));
     if (!startOfLatestTurn(game, side)) return refuse(match::kNothingToTakeBack);
     if (std::exchange(game.askedTakeBackAtPly[side], request.ply) == request.ply) {
-        return refuse(ErrorCode::Forbidden, "You have just asked for a take-back. Play on before you ask again.");
+        return refuse(
+            ErrorCode::Forbidden,
+            phrase("take_back_just_asked", "You have just asked for a take-back. Play on before you ask again."));
     }
     games.table.setTakeBack(game, TakeBack{side});
     games.audience.announce(game, proto::GameOffered{game.id, offerOf(game)});
@@ -60,7 +68,9 @@ Response handle(Games& games, Call& call, const proto::GameAcceptTakeBack& reque
         return proto::GameMade{games.table.idOf(*game.notes.rematch)};
     }
     TRY(checkTakeBackAt(game, request.ply));
-    if (!isAsked) return refuse(ErrorCode::Forbidden, "Your opponent is not asking for a take-back now.");
+    if (!isAsked)
+        return refuse(ErrorCode::Forbidden,
+                      phrase("take_back_not_asked", "Your opponent is not asking for a take-back now."));
     std::vector<Cell> kept = marksOf(game.match.state().moves);
     kept.resize(startOfLatestTurn(game, asked->by).value());
     TRY(countNewGame(call, kept.size()));

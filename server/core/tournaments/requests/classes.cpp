@@ -38,10 +38,13 @@ Response handle(Tournaments& tournaments, Call& call, const proto::ClassSetWeekl
     const auto& [weekday, hour, minute, timeZone] = request.every;
     if (!isTimeZone(timeZone)) {
         return refuse(ErrorCode::BadRequest,
-                      R"(The server does not know that "time_zone". Give an IANA name, such as "Europe/London".)");
+                      proto::malformed(
+                          R"(The server does not know that "time_zone". Give an IANA name, such as "Europe/London".)",
+                          "time_zone"));
     }
     if (model.minutes > limits::kLongestArenaForPoints.count()) {
-        return refuse(ErrorCode::BadRequest, "A weekly tournament can last up to a day. Choose a shorter length.");
+        return refuse(ErrorCode::BadRequest,
+                      phrase("weekly_too_long", "A weekly tournament can last up to a day. Choose a shorter length."));
     }
     TRY(call.limit(limits::kNewGames, limits::kGamesAsATournament));
     tournaments.weekly.set(std::move(model), {weekday, hour, minute, timeZone});

@@ -18,7 +18,8 @@ Attempt<> checkRoomToOrganise(const TournamentTable& table, const Account& accou
     const auto isOwn = [&](const Tournament* each) { return each->organiser == &account && !each->row.classId; };
     if (std::ranges::count_if(table.of(account), isOwn) < limits::kOrganisedTournaments)
         return checkRoomOnServer(table);
-    return refuse(ErrorCode::TooMany, "You run 10 unfinished tournaments. End one first.");
+    return refuse(ErrorCode::TooMany,
+                  phrase("running_too_many_tournaments", "You run 10 unfinished tournaments. End one first."));
 }
 
 /// A code is drawn once for a request, so that looking for it on disk is not in vain.

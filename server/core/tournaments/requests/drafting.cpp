@@ -14,14 +14,17 @@ namespace {
 Attempt<> checkLength(const proto::TournamentCreate& request) {
     const auto check = [&](std::string_view field, bool given, proto::TournamentFormat format) -> Attempt<> {
         if (given == (request.format == format)) return {};
-        return refuse(ErrorCode::BadRequest, fmt::format(R"(The field "{}" must be {} for the format "{}".)", field,
-                                                         given ? "left out" : "given", proto::nameOf(request.format)));
+        return refuse(ErrorCode::BadRequest,
+                      proto::malformed(fmt::format(R"(The field "{}" must be {} for the format "{}".)", field,
+                                                   given ? "left out" : "given", proto::nameOf(request.format)),
+                                       field));
     };
     const auto minutes = check("minutes", request.minutes.has_value(), proto::TournamentFormat::Arena);
     const auto rounds = check("rounds", request.rounds.has_value(), proto::TournamentFormat::Swiss);
     if (!minutes && !rounds) {
-        return refuse(ErrorCode::BadRequest,
-                      R"(Give "minutes" only for an arena, and "rounds" only for the format "swiss".)");
+        return refuse(
+            ErrorCode::BadRequest,
+            proto::malformed(R"(Give "minutes" only for an arena, and "rounds" only for the format "swiss".)"));
     }
     return minutes ? rounds : minutes;
 }
@@ -31,7 +34,9 @@ Attempt<proto::Admits> admitsOf(const proto::TournamentCreate& request) {
     if (request.admits.value_or(proto::Admits::Bots) == proto::Admits::Bots) return proto::Admits::Bots;
     return refuse(
         ErrorCode::BadRequest,
-        R"(Only bots play under a strict limit for each move. Have "admits" be "bots", or choose another "time".)");
+        proto::malformed(
+            R"(Only bots play under a strict limit for each move. Have "admits" be "bots", or choose another "time".)",
+            "time"));
 }
 
 Attempt<proto::RankedBy> rankingAskedFor(const proto::TournamentCreate& request, proto::Admits admits) {
@@ -39,13 +44,16 @@ Attempt<proto::RankedBy> rankingAskedFor(const proto::TournamentCreate& request,
     if (request.format != proto::TournamentFormat::Arena) {
         if (request.rankedBy != Strength) return Points;
         return refuse(ErrorCode::BadRequest,
-                      R"(Only an arena can be "ranked_by" strength. Rounds are ranked by points.)");
+                      proto::malformed(R"(Only an arena can be "ranked_by" strength. Rounds are ranked by points.)",
+                                       "ranked_by"));
     }
     const bool isLong = request.minutes > limits::kLongestArenaForPoints.count();
     if (isLong && request.rankedBy == Points) {
         return refuse(
             ErrorCode::BadRequest,
-            R"(An arena of over a day is "ranked_by" strength, as points would go to whoever is online longest.)");
+            proto::malformed(
+                R"(An arena of over a day is "ranked_by" strength, as points would go to whoever is online longest.)",
+                "ranked_by"));
     }
     return request.rankedBy.value_or(isLong || admits == proto::Admits::Bots ? Strength : Points);
 }
@@ -53,19 +61,23 @@ Attempt<proto::RankedBy> rankingAskedFor(const proto::TournamentCreate& request,
 Attempt<> checkOpeningPlies(const proto::TournamentCreate& request, const rules::Variant& variant) {
     if (request.openingPlies <= longestOpening(variant)) return {};
     return refuse(ErrorCode::BadRequest,
-                  proto::mustBe("opening_plies", fmt::format("at most {} on this board", longestOpening(variant))));
+                  proto::badField("opening_plies", fmt::format("at most {} on this board", longestOpening(variant))));
 }
 
 Attempt<std::optional<Timestamp>> startAskedFor(const proto::TournamentCreate& request, Timestamp date) {
     if (request.startsAt && request.startsInS) {
-        return refuse(ErrorCode::BadRequest, R"(Give "starts_at" or "starts_in_s", and not both.)");
+        return refuse(ErrorCode::BadRequest,
+                      proto::malformed(R"(Give "starts_at" or "starts_in_s", and not both.)", "starts_at"));
     }
     if (request.startsInS) return std::optional(date + std::chrono::seconds(*request.startsInS));
     if (request.startsAt && *request.startsAt <= date) {
-        return refuse(ErrorCode::BadRequest, "By the server's clock, that time has passed. Choose a later start.");
+        return refuse(ErrorCode::BadRequest,
+                      phrase("start_has_passed", "By the server's clock, that time has passed. Choose a later start."));
     }
     if (request.startsAt > date + std::chrono::seconds(proto::kSecondsToAStart.max)) {
-        return refuse(ErrorCode::BadRequest, "A tournament can start up to 31 days from now. Choose an earlier start.");
+        return refuse(
+            ErrorCode::BadRequest,
+            phrase("start_too_far", "A tournament can start up to 31 days from now. Choose an earlier start."));
     }
     return request.startsAt;
 }
@@ -74,11 +86,14 @@ Attempt<std::optional<ClassId>> classAskedFor(const Call& call, const proto::Tou
     if (!request.classId) return std::nullopt;
     const ClassId classId = TRY(classToOrganiseFor(call, *request.classId));
     if (request.isPublic == true) {
-        return refuse(ErrorCode::BadRequest, R"(A class's tournament is never public. Leave out "public".)");
+        return refuse(ErrorCode::BadRequest,
+                      proto::malformed(R"(A class's tournament is never public. Leave out "public".)", "public"));
     }
     if (request.admits == proto::Admits::Bots || isStrict(request.time)) {
-        return refuse(ErrorCode::BadRequest,
-                      R"(A class's tournament is for people. Leave out "admits", and give a "time" for people.)");
+        return refuse(
+            ErrorCode::BadRequest,
+            proto::malformed(R"(A class's tournament is for people. Leave out "admits", and give a "time" for people.)",
+                             "admits"));
     }
     return std::optional(classId);
 }
@@ -93,7 +108,9 @@ Attempt<TournamentRow> draftTournament(Call& call, const proto::TournamentCreate
     if (isByDays(request.time)) {
         return refuse(
             ErrorCode::Forbidden,
-            "A tournament cannot be played by days, as everyone would wait for its slowest game. Choose a clock.");
+            phrase(
+                "tournament_by_days",
+                "A tournament cannot be played by days, as everyone would wait for its slowest game. Choose a clock."));
     }
     TRY(checkOpeningPlies(request, variant));
     const proto::Admits admits = classId ? proto::Admits::People : TRY(admitsOf(request));

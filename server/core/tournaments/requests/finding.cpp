@@ -28,8 +28,10 @@ Attempt<Membership> placeInClass(const Call& call, std::string_view classId) {
 Attempt<ClassId> classToOrganiseFor(const Call& call, std::string_view classId) {
     const Membership own = TRY(placeInClass(call, classId));
     if (own.role != proto::ClassRole::Teacher)
-        return refuse(ErrorCode::Forbidden, "Only this class's teachers can do that.");
-    if (own.classArchived) return refuse(ErrorCode::Forbidden, "This class is archived. Restore it first.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("tournament_of_teachers", "Only this class's teachers can do that."));
+    if (own.classArchived)
+        return refuse(ErrorCode::Forbidden, phrase("restore_class_first", "This class is archived. Restore it first."));
     return own.classId;
 }
 
@@ -46,20 +48,24 @@ Attempt<Tournament*> unfinishedTournament(Tournaments& tournaments, Call& call, 
 }
 
 Stop tournamentIsOver() {
-    return refuse(ErrorCode::Forbidden, "This tournament is over. You can still see its results.");
+    return refuse(ErrorCode::Forbidden,
+                  phrase("tournament_over", "This tournament is over. You can still see its results."));
 }
 
 Stop noSuchEntrant() {
-    return refuse(ErrorCode::NotFound, "Nobody in the standings has that name. Check its spelling.");
+    return refuse(ErrorCode::NotFound,
+                  phrase("not_in_standings", "Nobody in the standings has that name. Check its spelling."));
 }
 
 Attempt<std::string> tournamentName(const std::string& typed, NamedBy namedBy) {
     std::string name = typed.size() > kLongestTypedBytes ? typed : tidied(typed);
     if (codePoints(name) > limits::kLongestTournamentName || !isOneLine(name) || !hasLetterOrDigit(name)) {
-        return refuse(ErrorCode::BadName, "Give the tournament a name of one line, with up to 60 characters.");
+        return refuse(ErrorCode::BadName, phrase("bad_tournament_name",
+                                                 "Give the tournament a name of one line, with up to 60 characters."));
     }
     if (namedBy == NamedBy::Player && isProfane(name)) {
-        return refuse(ErrorCode::BadName, "That name is not allowed here. Choose a friendlier one.");
+        return refuse(ErrorCode::BadName,
+                      phrase("tournament_name_rude", "That name is not allowed here. Choose a friendlier one."));
     }
     return name;
 }

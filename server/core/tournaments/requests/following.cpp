@@ -64,7 +64,8 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentWat
     Tournament* live = TRY(liveTournament(tournaments, call, request.code));
     auto shown = TRY(shownTo(call, live, request.code, 0, limits::kWatchedStandings));
     if (live == nullptr || tournaments.table.watch(call.connection, *live, shown.entry)) return shown;
-    return refuse(ErrorCode::TooMany, "This connection watches 10 tournaments. Stop watching one first.");
+    return refuse(ErrorCode::TooMany, phrase("watching_too_many_tournaments",
+                                             "This connection watches 10 tournaments. Stop watching one first."));
 }
 
 Response handle(Tournaments& tournaments, Call& call, const proto::TournamentUnwatch& request) {
@@ -91,7 +92,9 @@ Response handle(Tournaments& /*tournaments*/, Call& call, const proto::Tournamen
 Response handle(Tournaments& tournaments, Call& call, const proto::TournamentList& request) {
     const auto cursor = TRY(parseCursor(request.cursor));
     const bool all = request.all.value_or(false);
-    if (all && !call.isFromAdmin()) return refuse(ErrorCode::Forbidden, "Only an admin can list all tournaments.");
+    if (all && !call.isFromAdmin())
+        return refuse(ErrorCode::Forbidden,
+                      phrase("only_admins_list_tournaments", "Only an admin can list all tournaments."));
     if (request.over != true) return unfinishedPage(tournaments.table, call, all, cursor);
     return call.query(FinishedTournamentsQuery{all, cursor, viewerOf(call)});
 }

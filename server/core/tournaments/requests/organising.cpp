@@ -11,7 +11,7 @@ namespace {
 using proto::TournamentState;
 
 Stop notTheOrganiser() {
-    return refuse(ErrorCode::Forbidden, "Only this tournament's organiser can do that.");
+    return refuse(ErrorCode::Forbidden, phrase("organiser_only", "Only this tournament's organiser can do that."));
 }
 
 /// The tournament of this code, if the sender may direct it; else `forbidden`. Null for one that is over.
@@ -41,7 +41,9 @@ Response direct(Tournaments& tournaments, Call& call, Tournament& tournament, To
 Response directStarted(Tournaments& tournaments, Call& call, std::string_view code, TournamentState state,
                        std::string_view deed) {
     Tournament& tournament = *TRY(ownUnfinished(tournaments, call, code));
-    if (tournament.isWaiting()) return refuse(ErrorCode::Forbidden, "This tournament has not begun. Start it first.");
+    if (tournament.isWaiting())
+        return refuse(ErrorCode::Forbidden,
+                      phrase("tournament_not_begun", "This tournament has not begun. Start it first."));
     return direct(tournaments, call, tournament, state, deed);
 }
 
@@ -62,7 +64,8 @@ Response handle(Tournaments& tournaments, Call& call, const proto::TournamentSta
     Tournament& tournament = *TRY(ownUnfinished(tournaments, call, request.code));
     if (!tournament.isWaiting()) return proto::Done{};
     if (!tournament.row.isArena() && tournament.row.players < 2) {
-        return refuse(ErrorCode::Forbidden, "This tournament needs two players. Start it when they have joined.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("too_few_players", "This tournament needs two players. Start it when they have joined."));
     }
     return direct(tournaments, call, tournament, TournamentState::Running, "started");
 }

@@ -23,12 +23,14 @@ Attempt<int> guestToRename(const std::vector<proto::Entrant>& standings, const s
         if (own == key && !each.deleted) {
             found = &each;
         } else if (own == newKey || areLookalikes(each.name, nickname)) {
-            return refuse(ErrorCode::NameTaken, "Someone in this tournament has that name. Choose another.");
+            return refuse(ErrorCode::NameTaken,
+                          phrase("nickname_taken", "Someone in this tournament has that name. Choose another."));
         }
     }
     if (found == nullptr) return noSuchEntrant();
     if (found->kind != proto::Kind::Guest) {
-        return refuse(ErrorCode::Forbidden, "That is an account's name, not a nickname. Rename the account.");
+        return refuse(ErrorCode::Forbidden,
+                      phrase("not_a_nickname", "That is an account's name, not a nickname. Rename the account."));
     }
     return found->number;
 }

@@ -176,6 +176,8 @@ TEST_F(TakenNames, AFormerNameGivesTheNewOneOnlyForThePasswordOrTheRecoveryCode)
     for (const Json& told : {logIn("ada", kPassword), recover("Ada", recoveryCode)}) {
         EXPECT_EQ(told["code"], "bad_credentials");
         EXPECT_THAT(told["message"].get<std::string>(), testing::HasSubstr("\"Grace\""));
+        EXPECT_EQ(told["key"], "name_changed");
+        EXPECT_EQ(told["arguments"], (Json{{"name", "Grace"}}));
     }
     EXPECT_EQ(logIn("Ada", "not her password"), logIn("Nobody", "not her password"));
     EXPECT_EQ(recover("Ada", "BBBB"), recover("Nobody", "BBBB"));
