@@ -8,10 +8,30 @@ add_custom_command(
   VERBATIM)
 set_source_files_properties(${tables} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# The messages that the desktop needs, in each language of assets/languages/.
+set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/catalogue)
+file(GLOB catalogue_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/languages/*.po
+  ${PROJECT_SOURCE_DIR}/client/web/languages/*.mjs)
+file(GLOB_RECURSE message_sources CONFIGURE_DEPENDS *.cpp *.hpp)
+add_custom_command(
+  OUTPUT ${catalogue}/languages.json
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${catalogue}
+  COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/client/web/languages/for-desktop.mjs ${catalogue}/languages.json
+  DEPENDS ${catalogue_sources} ${message_sources} ${asset_files}
+  COMMENT "Gathering the desktop's messages"
+  VERBATIM)
+file(GLOB language CONFIGURE_DEPENDS language/*.cpp)
+add_library(noughts_desktop_language STATIC ${language})
+target_link_libraries(noughts_desktop_language
+  PUBLIC noughts_options PRIVATE ICU::i18n ICU::uc nlohmann_json::nlohmann_json)
+noughts_embed(noughts_desktop_language embeddedLanguages ${catalogue} *.json DEPENDS ${catalogue}/languages.json)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embeddedLanguages.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+noughts_compile_together(noughts_desktop_language 8)
+
 # Views, drawing and sound, which know nothing of the game.
 file(GLOB toolkit CONFIGURE_DEPENDS art/*.cpp draw/*.cpp sound/*.cpp ui/*.cpp)
 add_library(noughts_desktop_toolkit STATIC ${toolkit} ${tables})
-target_link_libraries(noughts_desktop_toolkit PUBLIC noughts_options PRIVATE PkgConfig::Pango)
+target_link_libraries(noughts_desktop_toolkit PUBLIC noughts_desktop_language PRIVATE PkgConfig::Pango)
 noughts_compile_together(noughts_desktop_toolkit 20)
 
 # The game without its window, so that tests can link it.

@@ -6,6 +6,7 @@
 
 #include "client/desktop/draw/layouts.hpp"
 #include "client/desktop/draw/path.hpp"
+#include "client/desktop/language/languages.hpp"
 
 namespace noughts::desktop {
 
@@ -98,7 +99,7 @@ struct Brush {
         PangoLayout* layout = layoutOf(caption.text, caption.box.w);
         // Coloured emoji have no outline. Other text is filled as outlines, since Cairo before 1.18 would put each
         // glyph on a whole pixel, which spaces small letters unevenly.
-        if (caption.text.words.find('\xf0') != std::string::npos) return pango_cairo_show_layout(cairo, layout);
+        if (caption.text.words.shown().find('\xf0') != std::string::npos) return pango_cairo_show_layout(cairo, layout);
         pango_cairo_layout_path(cairo, layout);
         cairo_fill(cairo);
     }
@@ -143,8 +144,9 @@ Rect Canvas::paint(const Scene& scene) {
     const double scale = all.w / scene.size.w;
     const Rect changed = differenceOf(painted_, scene.items);
     Rect damage = changed.empty() ? Rect{} : inPixels(changed, scale).within(all);
-    if (background_.empty() || dark_ != scene.dark) {
-        dark_ = scene.dark;
+    if (background_.empty() || dark_ != scene.dark || language_ != language().tag) {
+ dark_ = scene.dark;
+ language_ = language().tag;
         damage = all;
         background_.resize(pixels_.size());
         if (hasSky_) Brush{cairoOn(background_, width_, height_).get(), dark_}(Figure{.box = all, .gradient = kSky});

@@ -29,6 +29,7 @@ private:
     std::vector<std::uint32_t> background_;
     std::vector<Item> painted_;
     bool dark_ = false;
+    std::string language_;
 };
 
 }  // namespace noughts::desktop

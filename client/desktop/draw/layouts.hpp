@@ -6,7 +6,7 @@
 
 namespace noughts::desktop {
 
-/// The text, set at this width. It is valid until the next call.
+/// The text, set at this width, and smaller if it must be. It is valid until the next call.
 PangoLayout* layoutOf(const Text& text, double width);
 
 }  // namespace noughts::desktop

@@ -26,12 +26,15 @@ namespace noughts::desktop {
         {std::to_string(inputs), scene.dark ? "dark" : "light",
          scene.nextFrame <= scene.now + 0.05 ? "moving" : "still"});
     for (const Item& item : scene.items) {
-        if (const auto* caption = std::get_if<Caption>(&item.what)) add("text", caption->box, {caption->text.words});
+        const auto* caption = std::get_if<Caption>(&item.what);
+        if (caption == nullptr) continue;
+        const Words& said = caption->text.words;
+        add("text", caption->box, {said.english(), said.shown(), isCutOff(caption->text, caption->box.w) ? "cut" : ""});
     }
     for (const Control& control : scene.controls) {
         const char* state = !control.enabled ? "disabled" : &control == ui.focused() ? "focused" : "";
         add(control.field != nullptr ? "field" : "control", control.box,
-            {control.label, control.value, state, scene.now < ui.opensAt(control) ? "new" : ""});
+            {control.label.english(), control.value, state, scene.now < ui.opensAt(control) ? "new" : ""});
     }
     return all;
 }

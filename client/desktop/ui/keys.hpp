@@ -26,6 +26,11 @@ enum class Key : std::uint8_t {
     Paste
 };
 
+/// Left for Right, and Right for Left.
+[[nodiscard]] constexpr Key mirrored(Key key) {
+    return key == Key::Left ? Key::Right : key == Key::Right ? Key::Left : key;
+}
+
 struct KeyPress {
     Key key = Key::Enter;
     bool shift = false;

@@ -95,9 +95,9 @@ double scrollBar(Scene& scene, Rect box, double height) {
     scroll = std::clamp(scroll, 0.0, std::max(0.0, height - box.h));
     if (height <= box.h + 0.5) return 0;
     scene.scrolled = box;
-    const Rect track{box.right() - 14, box.y, 14, box.h};
+    const Rect track = directed({box.right() - 14, box.y, 14, box.h}, box);
     const auto drag = [&scroll, box, height](Point to, bool) { scroll = (to.y - box.y) / box.h * height - box.h / 2; };
-    const ControlState touch = scene.add({.label = "Scroll bar", .box = track, .drag = drag, .focusable = false});
+    const ControlState touch = scene.add({.label = asIs("Scroll bar"), .box = track, .drag = drag, .focusable = false});
     const Rect thumb{track.x, box.y + scroll / height * box.h, track.w, box.h * box.h / height};
     scene.fill(thumb.inset(3), kText.faded(touch.hovered ? 0.7 : 0.4), 4);
     return scroll;
@@ -142,10 +142,10 @@ double View::naturalWidth() const {
 }
 
 double View::heightAt(double width) const {
-    if (node_->fixed.h > 0) return node_->fixed.h;
     const double inner = width - 2 * node_->pad.w;
     const double own = node_->text.words.empty() ? 0 : measure(node_->text, inner).h;
-    return std::max(own, bottomOf(arrange(*node_, {inner, 0}))) + 2 * node_->pad.h + (node_->raised ? kLip : 0);
+    const double content = std::max(own, bottomOf(arrange(*node_, {inner, 0})));
+return std::max(node_->fixed.h, content + 2 * node_->pad.h + (node_->raised ? kLip : 0));
 }
 
 void View::place(Scene& scene, Rect box) const {
@@ -164,7 +164,7 @@ void View::place(Scene& scene, Rect box) const {
         scene.clip = box.within(outerClip);
         inner.y -= scrollBar(scene, box, bottomOf(boxes) + 2 * node.pad.h);
     }
-    for (std::size_t i = 0; i < boxes.size(); ++i) node.children[i].place(scene, boxes[i].moved(inner.x, inner.y));
+    for (std::size_t i = 0; i < boxes.size(); ++i) node.children[i].place(scene, directed(boxes[i].moved(inner.x, inner.y), inner));
     scene.clip = outerClip;
     if (!node.control.enabled) scene.fill(face.inset(-0.5), kCard.faded(0.55), node.radius);
 }

@@ -26,7 +26,7 @@ void Scene::write(Rect box, Text text) {
 }
 
 ControlState Scene::add(Control control) {
-    control.id = control.label + '#' + std::to_string(labelsUsed[control.label]++);
+    control.id = control.label.english() + '#' + std::to_string(labelsUsed[control.label.english()]++);
     control.clip = clip;
     const bool hovered = control.id == input->hovered;
     const bool focused = control.id == input->focused;

@@ -63,7 +63,7 @@ struct Item {
 
 /// Something that can be pressed, dragged or typed in.
 struct Control {
-    std::string label;
+    Words label;
     std::string value;
     Rect box;
     Action press;                                 ///< In a field, Enter calls it.

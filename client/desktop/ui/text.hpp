@@ -8,17 +8,19 @@
 
 #include "client/desktop/ui/colours.hpp"
 #include "client/desktop/ui/geometry.hpp"
+#include "client/desktop/language/words.hpp"
 
 namespace noughts::desktop {
 
 /// Plain text. It is never read as markup.
 struct Text {
-    std::string words;
+    Words words;
     double size = 18;
     bool bold = false;
     Colour colour = kText;
     bool centred = false;
-    bool oneLine = false;  ///< Cut short with an ellipsis, where other text wraps.
+    bool oneLine = false;  ///< A name is cut short with an ellipsis. Other text shrinks, and only then wraps.
+    bool typed = false;    ///< It is being edited, and runs in the direction of its own first letter.
 
     bool operator==(const Text&) const = default;
 };
@@ -27,6 +29,9 @@ struct Text {
 inline constexpr double kUnbounded = 100'000;
 
 [[nodiscard]] Size measure(const Text& text, double width = kUnbounded);
+
+/// Whether a reader would miss some of it at this width, or find a word broken in two. A long name does not count.
+[[nodiscard]] bool isCutOff(const Text& text, double width);
 
 /// How far from the left the caret stands before this byte of an unwrapped text.
 [[nodiscard]] double caretX(const Text& text, std::size_t offset);

@@ -19,9 +19,10 @@ void activate(const Control* control) {
 void drawTip(Scene& scene, const Control& control) {
     const Text text{control.label, 15, true, kCard, true, true};
     const double width = std::min(360.0, measure(text).w + 20);
+    const double height = measure(text, width - 8).h + 8;
     const double below = control.box.bottom() + 8;
     const Rect box{std::clamp(control.box.centre().x - width / 2, 6.0, scene.size.w - width - 6),
-                   below + 32 < scene.size.h ? below : control.box.y - 34, width, 26};
+                   below + height + 6 < scene.size.h ? below : control.box.y - height - 8, width, height};
     scene.fill(box, kText, 8);
     scene.write(box.inset(4), text);
 }
@@ -153,6 +154,9 @@ bool Ui::edit(TextField& field, KeyPress stroke) const {
         clipboard_.write(field.selection());
         if (stroke.key == Key::Cut) field.insert("");
     }
+    const Text shown{.words = asIs(field.shown()), .typed = true};
+    const bool backwards = caretX(shown, 0) > caretX(shown, shown.words.shown().size());
+    if (backwards) stroke.key = mirrored(stroke.key);
     return stroke.key == Key::Space || field.press(stroke);
 }
 

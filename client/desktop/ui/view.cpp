@@ -1,4 +1,5 @@
 #include "client/desktop/ui/view.hpp"
+#include "client/desktop/language/languages.hpp"
 
 namespace noughts::desktop {
 
@@ -17,6 +18,11 @@ View::View(Node node) : node_(std::make_shared<Node>(std::move(node))) {}
 View View::add(const View& child) {
     if (child) node_->children.push_back(child);
     return *this;
+}
+
+Rect directed(Rect box, Rect outer) {
+    if (language().rightToLeft) box.x = outer.x + outer.right() - box.right();
+    return box;
 }
 
 View column(Views children) {

@@ -16,6 +16,7 @@ using Paint = std::function<void(Scene&, Rect)>;
 
 class View;
 
+/// Rows and grids run in the direction of the language. What a `Paint` draws, such as a board, does not.
 enum class Flow : std::uint8_t { Column, Row, Grid };
 
 struct Node {
@@ -51,6 +52,7 @@ public:
     View gap(double between) { return set(node_->gap, between); }
     View pad(double across, double down) { return set(node_->pad, Size{across, down}); }
     View width(double fixed) { return set(node_->fixed.w, fixed); }
+    /// It is taller if its content needs that.
     View height(double fixed) { return set(node_->fixed.h, fixed); }
     /// No wider than this, in the middle of its column.
     View most(double width) { return set(node_->most, width); }
@@ -67,7 +69,7 @@ public:
     View shadow() { return set(node_->shadow, true); }
     /// Drawn over its fill, under its children.
     View paint(Paint painter) { return set(node_->paint, std::move(painter)); }
-    View onPress(std::string label, Action action) {
+    View onPress(Words label, Action action) {
         return set(node_->control.label, std::move(label)).set(node_->control.press, std::move(action));
     }
     /// Stands on a darker lip, into which it sinks when it is pressed.
@@ -98,6 +100,9 @@ private:
 };
 
 using Views = std::initializer_list<View>;
+
+/// Where `box` stands within `outer` in the player's language: as given, or mirrored if that runs from right to left.
+[[nodiscard]] Rect directed(Rect box, Rect outer);
 
 View column(Views children = {});
 View row(Views children = {});
