@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/desktop/ui/ui.hpp"
+#include "client/desktop/language/languages.hpp"
 
 namespace noughts::desktop {
 
@@ -26,6 +27,7 @@ struct Device {
     bool reducedMotion = false;  ///< The system asks for no animation.
     std::function<Visibility()> visibility = [] { return Visibility::Front; };
     Action flash = [] {};  ///< Asks for the player's attention.
+LanguageWishes languages;  ///< The system's.
 };
 
 }  // namespace noughts::desktop

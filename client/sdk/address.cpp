@@ -4,6 +4,7 @@
 #include <boost/url/url.hpp>
 
 #include "common/text.hpp"
+#include "common/words.hpp"
 
 namespace noughts::sdk {
 
@@ -64,16 +65,16 @@ Result<Address, std::string> parseAddress(std::string_view text) {
     const std::string whole = (hasScheme ? "" : "ws://") + std::string(text);
     const auto parsed = urls::parse_uri(whole);
     if (!parsed || !isWellFormed(*parsed)) {
-        return Problem("Give an address such as https://games.example or 192.168.1.5:8080.");
+        return Problem(translatable("Give an address such as https://games.example or 192.168.1.5:8080."));
     }
     urls::url url = *parsed;
     url.normalize_scheme().normalize_authority();
 
     const std::string_view scheme = url.scheme();
     const bool secure = scheme == "https" || scheme == "wss";
-    if (!secure && scheme != "http" && scheme != "ws") return Problem("Start the address with http, https, ws or wss.");
-    if (url.has_userinfo()) return Problem("Leave the name and password out of the address.");
-    if (url.has_port() && portOf(url) == 0) return Problem("Give a port from 1 to 65535.");
+    if (!secure && scheme != "http" && scheme != "ws") return Problem(translatable("Start the address with http, https, ws or wss."));
+    if (url.has_userinfo()) return Problem(translatable("Leave the name and password out of the address."));
+    if (url.has_port() && portOf(url) == 0) return Problem(translatable("Give a port from 1 to 65535."));
 
     const bool tls = hasScheme ? secure : isLikelyTls(url);
     return Address{.tls = tls,

@@ -17,7 +17,7 @@ protected:
     }
 
     View counter(const char* label) {
-        return button(label, "", [this] { ++presses; });
+        return button(asIs(label), "", [this] { ++presses; });
     }
 
     Ui ui{{}};
@@ -38,7 +38,7 @@ TEST_F(Clicks, SoDoesOneThatHasChangedOrMovedUnderThePointer) {
     show(counter("Music").value("on"), 0);
     show(counter("Music").value("off"), 10);
     click(10.2);
-    show(column({button("Hint", "", [] {}), counter("Resign")}), 20);
+    show(column({button(asIs("Hint"), "", [] {}), counter("Resign")}), 20);
     show(counter("Resign"), 30);
     click(30.2);
     EXPECT_EQ(presses, 0);
@@ -100,7 +100,7 @@ TEST_F(Fairness, AGameThatOpensBehindAnotherWindowWaitsAndEachSideSeesForWhom) {
     EXPECT_EQ(ada.flashes, 1);
     adaLooks(false);
     ada.visibility = Visibility::Front;
-    ada.sees("The clocks wait for Ben to look at the game.");
+    ada.sees("The clocks wait for Ben to look.");
     ada.sees("Not looking");
     ben.look(gameId);
     adaLooks(true);

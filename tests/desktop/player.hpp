@@ -13,9 +13,10 @@ namespace noughts::desktop {
 /// Someone at the main menu of an app that has no window, a clock that only they move, and a real server.
 class Player {
 public:
-    explicit Player(const test::LiveServer& server) : address_(server.options().address) { reopen(); }
+    explicit Player(const test::LiveServer& server, LanguageWishes system = {}) : address_(server.options().address), system_(std::move(system)) { reopen(); }
 
-    Seconds now = 0;
+    Size size{1040, 700};
+ Seconds now = 0;
     Visibility visibility = Visibility::Front;
     int flashes = 0;
     bool music = false;
@@ -34,14 +35,14 @@ public:
                             false,
                             false,
                             [this] { return visibility; },
-                            [this] { ++flashes; }},
+                            [this] { ++flashes; }, system_},
                      *inbox_, home_ / "noughts", address_);
         press(Key::Escape);
         until("a player", [&] { return app_->session.ready(); });
     }
 
     /// Builds a frame, and lets no mail in.
-    const Scene& look() { return app_->frame({1040, 700}); }
+    const Scene& look() { return app_->frame(size); }
 
     void until(const std::string& what, const std::function<bool()>& holds) {
         for (look(); !holds(); look()) {
@@ -51,11 +52,11 @@ public:
         }
     }
 
-    /// The whole of the first text on screen that starts like this.
+    /// The whole of the first text on screen that starts like this, in English.
     std::string text(const std::string& start) {
         for (const Item& item : look().items) {
             const auto* caption = std::get_if<Caption>(&item.what);
-            if (caption != nullptr && caption->text.words.starts_with(start)) return caption->text.words;
+            if (caption != nullptr && caption->text.words.english().starts_with(start)) return caption->text.words.english();
         }
         return "";
     }
@@ -66,7 +67,7 @@ public:
 
     std::optional<Control> find(const std::string& label) {
         const auto& controls = look().controls;
-        const auto found = std::ranges::find(controls, label, &Control::label);
+        const auto found = std::ranges::find(controls, label, [](const Control& each) { return each.label.english(); });
         return found == controls.end() ? std::nullopt : std::optional(*found);
     }
 
@@ -121,6 +122,7 @@ public:
 private:
     test::ScratchDirectory home_;
     sdk::Address address_;
+ LanguageWishes system_;
     std::counting_semaphore<> mail_{0};
     std::optional<Inbox> inbox_;
     std::optional<App> app_;

@@ -21,7 +21,7 @@ TEST_F(Screens, AMarkShowsBeforeTheServerAnswersAndOutlivesItsCrash) {
     EXPECT_EQ(ada.find(Player::cell(1, 1))->value, "x unsent");
     server.start();
     ada.sees("Player Two to play");
-    EXPECT_EQ(ada.app().session.trouble(), "");
+    EXPECT_TRUE(ada.app().session.trouble().empty());
 }
 
 TEST_F(Screens, AMoveThatIsNotAllowedGetsItsReason) {
@@ -191,7 +191,7 @@ TEST_F(Screens, ALadderGameIsCarriedOnAndOnceTakenBackIsKeptAsPractice) {
         const auto answers = std::ranges::count(ada.heard, "moveO");
         const auto playable = [](const Control& each) { return each.value == ". playable"; };
         ada.until("her turn", [&] { return std::ranges::any_of(ada.look().controls, playable); });
-        ada.click({std::string(std::ranges::find_if(ada.look().controls, playable)->label)});
+        ada.click({std::string(std::ranges::find_if(ada.look().controls, playable)->label.english())});
         ada.until("an answer", [&] { return std::ranges::count(ada.heard, "moveO") > answers; });
     };
     moveOnce();
@@ -218,7 +218,7 @@ TEST_F(Screens, ANameThatIsRefusedOrRepeatedIsExplainedAtItsField) {
         const Rect box = ada.find(field)->box;
         return std::ranges::any_of(ada.look().items, [&](const Item& item) {
             const auto* text = std::get_if<Caption>(&item.what);
-            return text != nullptr && text->text.words.starts_with(start) && std::abs(text->box.y - box.bottom()) < 30;
+            return text != nullptr && text->text.words.english().starts_with(start) && std::abs(text->box.y - box.bottom()) < 30;
         });
     };
     ada.click({"Play", "New game", "Two players here"});
@@ -273,7 +273,7 @@ TEST_F(Screens, TheRankedPuzzleHasNoHintsIsResumedAndCanBeLost) {
                                                                                          : 9 - each.to->row / 5;
         });
         ada.click({cellName(move.cell()), cellName(*move.to)});
-        ada.sees(counted(game.position.ply + 1, "move"));
+        ada.sees(movesInWords(game.position.ply + 1).english());
         ASSERT_LT(game.position.ply, 100);
     }
     ada.sees("The missile hit the sphere.");
@@ -303,7 +303,7 @@ TEST_F(Screens, TheChooserWaitsForTheGamesOfTheServerThatIsChosen) {
     second.freeze();
     ada.app().session.choose(second.options().address.url());
     ada.click({"Play", "New game"});
-    ada.sees("Loading the games…");
+    ada.sees("Loading…");
     EXPECT_FALSE(ada.find("Super"));
     second.thaw();
     ada.shows("Super", "chosen");
@@ -332,7 +332,7 @@ TEST_F(Screens, TheKeyboardAlonePlaysAGame) {
     ada.shows(Player::cell(2, 5), "x");
     ada.press(Key::Tab);
     ada.look();
-    EXPECT_EQ(ada.app().ui.focused()->label, "Hint");
+    EXPECT_EQ(ada.app().ui.focused()->label.english(), "Hint");
 }
 
 TEST_F(Screens, EveryLessonCanBeDone) {
@@ -350,7 +350,7 @@ TEST_F(Screens, EveryLessonCanBeDone) {
         }
         ada.click({lesson.variant.seats == 1 ? "Play a real game" : "Back"});
     }
-    ada.sees("Missile puzzle · easy");
+    ada.sees("Missile puzzle · Easy");
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ protected:
 
 TEST(Ordinal, FollowsEnglish) {
     for (const std::string place : {"1st", "2nd", "3rd", "4th", "10th", "11th", "13th", "21st", "102nd", "112th"})
-        EXPECT_EQ(ordinal(std::stoi(place)), place);
+        EXPECT_EQ(ordinal(std::stoi(place)).shown(), place);
 }
 
 TEST(Podium, TellsOfThoseWhoShareItsLastPlace) {
@@ -60,7 +60,7 @@ TEST(Podium, TellsOfThoseWhoShareItsLastPlace) {
         proto::Tournament tournament;
         tournament.players = std::ssize(ranks) + unsent;
         for (const int rank : ranks) tournament.standings.push_back({.rank = rank});
-        return beyondThePodium(tournament);
+        return beyondThePodium(tournament).shown();
     };
     EXPECT_EQ(beyond({1, 1, 1}), "");
     EXPECT_EQ(beyond({1, 2, 2, 4}), "");

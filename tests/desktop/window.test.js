@@ -134,7 +134,7 @@ describe('the desktop', { concurrency: 3 }, () => {
       await desktop.click(/row \d, column \d/.exec(await desktop.sees(/^Hint: .* You can win in/))[0]);
       await desktop.sees(new RegExp(`^${moves + 1} moves?$`));
     }
-    await desktop.sees(/(on|under) par!$/);
+    await desktop.sees(/(on|under) par[!.]/);
   });
 
   test('takes typed and pasted text in any script, and keeps a password hidden', async (t) => {

@@ -55,7 +55,7 @@ Pointing addControls(Scene& scene, const BoardLayout& layout, const Board& board
         if (playable) value += " playable";
         if (unsentCell(board.shown) == cell) value += " unsent";
         const ControlState touch =
-            scene.add({.label = byColumn ? "column " + std::to_string(cell.col + 1) : cellName(cell),
+            scene.add({.label = asIs(byColumn ? "column " + std::to_string(cell.col + 1) : cellName(cell)),
                        .value = value,
                        .box = box,
                        .press = [choose = board.choose, cell] { choose(cell); },

@@ -15,7 +15,7 @@ public:
     explicit Requests(Session& session) : session_(session) {}
 
     /// Why the last request failed.
-    std::string problem;
+    Words problem;
 
     [[nodiscard]] bool busy() const { return *unanswered_ > 0; }
 
@@ -35,7 +35,7 @@ public:
             if (alive.expired()) return;
             --*unanswered_;
             if (const auto* error = answer.as<proto::Error>())
-                return failed ? failed(*error) : void(problem = error->message);
+                return failed ? failed(*error) : void(problem = reasonOf(*error));
             if (done) done(answer.get<Fields>());
         };
     }

@@ -38,18 +38,18 @@ int utcOffset() {
 }
 
 Session::Session(Inbox& inbox, std::filesystem::path folder, const std::optional<sdk::Address>& address,
-                 Listeners listeners)
-    : folder_(std::move(folder)),
+                 LanguageWishes system, Listeners listeners) : folder_(std::move(folder)), systemLanguages_(std::move(system)),
       listeners_(std::move(listeners)),
       network_(inbox),
       server_(address ? address->url() : ""),
       store_(folder_, [this, &inbox](const local::Remembered& now, const std::string& problem) {
-          inbox.post([this, now, problem] { takeStoredState(now, problem); });
-      }) {}
+          inbox.post([this, now, problem] { takeStoredState(now, problem); }); }) { applyLanguage(); }
 
 void Session::takeStoredState(const local::Remembered& now, const std::string& problem) {
     remembered_ = now;
-    if (!problem.empty()) listeners_.news(problem);
+    if (!stateIsRead_) me_.settings.language = preference("account-language");
+    applyLanguage();
+    if (!problem.empty()) listeners_.news(reported(problem, tr("This computer could not remember something.")));
     if (std::exchange(stateIsRead_, true)) return;
     me_.settings.theme = proto::valueNamed<proto::Theme>(preference("theme")).value_or(proto::Theme::System);
     choose(server_.empty() ? now.lastServer : std::string(server_));
@@ -69,12 +69,12 @@ void Session::prefer(const std::string& key, const std::string& value) {
     if (preference(key) != value) remember([key, value](local::Remembered& all) { all.preferences[key] = value; });
 }
 
-std::string Session::nameOfServer(const std::string& key) const {
-    if (key.empty() || key == local::kPrivateServer) return "This computer";
+Words Session::nameOfServer(const std::string& key) const {
+    if (key.empty() || key == local::kPrivateServer) return tr("This computer");
     const auto known = std::ranges::find(remembered_.servers, key, &local::KnownServer::key);
-    if (known != remembered_.servers.end() && !known->name.empty()) return known->name;
+    if (known != remembered_.servers.end() && !known->name.empty()) return asIs(known->name);
     const auto address = sdk::parseAddress(key);
-    return address ? address->authority() : key;
+    return asIs(address ? address->authority() : key);
 }
 
 std::string Session::publicAddress() const {
@@ -100,7 +100,7 @@ void Session::choose(const std::string& server, const std::string& name) {
     catalogue_ = {};
     refused_.clear();
     token_ = players().empty() ? "" : players().front().token;
-    fail("");
+    fail({});
     if (!isPrivate) {
         address_ = *address;
         return connect();
@@ -124,8 +124,8 @@ void Session::follow(const local::ServerState& state) {
     const bool wasInUse = before.phase == local::ServerState::Phase::Running;
     address_ = running ? std::optional(sdk::parseAddress(state.address).value_or(sdk::Address{})) : std::nullopt;
     connect();
-    if (state.phase == local::ServerState::Phase::Failed) return fail(state.problem);
-    if (!running && wasInUse) fail("The server on this computer has stopped. Starting it again…");
+    if (state.phase == local::ServerState::Phase::Failed) return fail(reported(state.problem, tr("The server on this computer does not work.")));
+    if (!running && wasInUse) fail(tr("The server on this computer has stopped. Starting it again…"));
 }
 
 void Session::host(bool on) {
@@ -150,9 +150,9 @@ void Session::look(const std::optional<std::string>& gameId) {
     if (std::exchange(lookedAt_, gameId) != gameId && connection_) connection_->look(gameId);
 }
 
-std::string Session::delay() const {
-    if (linkState_ == sdk::LinkState::Silent) return "The server does not answer. Trying again… A clock may still run.";
-    return stalled_ ? "The server is waiting for its disk. All clocks stand until it goes on." : "";
+Words Session::delay() const {
+    if (linkState_ == sdk::LinkState::Silent) return tr("The server does not answer. Trying again… A clock may still run.");
+    return stalled_ ? tr("The server is waiting for its disk. All clocks stand until it goes on.") : Words();
 }
 
 std::vector<local::KnownPlayer> Session::players() const {
@@ -191,7 +191,7 @@ void Session::fetchCatalogue(bool thenSignIn) {
 void Session::turnAway(const proto::Error& error) {
     // After a lost connection `trouble_` is already set, and the SDK tries again by itself.
     turnedAway_ = trouble_.empty() && error.code != proto::ErrorCode::Forbidden;
-    fail(error.message);
+    fail(reasonOf(error));
 }
 
 void Session::signIn() {
@@ -201,7 +201,8 @@ void Session::signIn() {
         const auto& error = answer.get<proto::Error>();
         error.code == proto::ErrorCode::BadCredentials ? leaveRefused() : turnAway(error);
     };
-    token_.empty() ? connection_->ask(proto::AuthGuest{utcOffset()}, done)
+    if (token_.empty() && !preference("language").empty()) languageUnsent_ = true;
+ token_.empty() ? connection_->ask(proto::AuthGuest{utcOffset(), language().tag}, done)
                    : connection_->ask(proto::AuthResume{token_, utcOffset()}, done);
 }
 
@@ -215,7 +216,7 @@ std::string Session::guestToken() const {
 void Session::leaveRefused() {
     for (const local::KnownPlayer& player : players()) {
         if (player.token != token_ || player.kind == "guest") continue;
-        listeners_.news(player.name + " was signed out, and has to sign in again.");
+        listeners_.news(tr("{name} was signed out, and has to sign in again.", {{"name", player.name}}));
         if (player.database != about_.database) continue;
         remember([key = server_, player](local::Remembered& all) { all.signOut(key, player.token); });
     }
@@ -230,17 +231,43 @@ void Session::welcome(const proto::SignedIn& account) {
     trouble_.clear();
     remember([key = server_, player = playerOf(account)](local::Remembered& all) { all.signIn(key, player); });
     adopt(account.settings);
+ if (languageUnsent_) chooseLanguage(preference("language"));
     for (auto& [request, done] : std::exchange(waiting_, {})) ask(std::move(request), std::move(done));
     listeners_.ready();
 }
 
 void Session::adopt(const proto::Settings& settings) {
     me_.settings = settings;
-    // So that the next window has the right colours before it has a server.
+    // So that the next window has the right colours and words before it has a server.
     prefer("theme", std::string(proto::nameOf(settings.theme)));
+    prefer("account-language", settings.language);
+    applyLanguage();
 }
 
-void Session::fail(const std::string& why) {
+std::string Session::chosenLanguage() const {
+    return me_.settings.language.empty() ? preference("language") : me_.settings.language;
+}
+
+void Session::applyLanguage() const {
+    LanguageWishes wishes{chosenLanguage()};
+    wishes.insert(wishes.end(), systemLanguages_.begin(), systemLanguages_.end());
+    useLanguage(bestLanguage(wishes, languages()), wishes);
+}
+
+void Session::chooseLanguage(const std::string& tag) {
+    prefer("language", tag);
+    proto::Settings settings = me_.settings;
+    settings.language = tag;
+    adopt(settings);
+    languageUnsent_ = true;
+    if (!ready_) return;
+    ask(proto::SettingsSet{.language = tag}, [this](const proto::Answer& answer) {
+        const auto* error = answer.as<proto::Error>();
+        languageUnsent_ = error != nullptr && error->code == proto::ErrorCode::Unavailable;
+    });
+}
+
+void Session::fail(const Words& why) {
     ready_ = false;
     trouble_ = why;
     for (auto& [request, done] : std::exchange(waiting_, {})) failLater(network_.inbox, std::move(done));
@@ -260,13 +287,17 @@ void Session::hear(const sdk::Event& event) {
     }
     if (const auto* lost = std::get_if<sdk::Disconnected>(&event)) {
         refused_.clear();
-        return fail(lost->message + " Trying again…");
+        return fail(sentences({reported(lost->message, tr("There is no connection to the server.")), tr("Trying again…")}));
     }
     // The server may now have another database. Only the greeting of a new connection says so.
     if (std::holds_alternative<proto::SignedOut>(event)) return connect();
     if (const auto* changed = std::get_if<sdk::LinkChanged>(&event)) linkState_ = changed->state;
     if (const auto* stall = std::get_if<proto::ServerStalled>(&event)) stalled_ = stall->stalled;
-    if (const auto* changed = std::get_if<proto::SettingsChanged>(&event)) adopt(changed->settings);
+    if (const auto* changed = std::get_if<proto::SettingsChanged>(&event)) {
+        // An account that goes back to the system's language must not get this computer's earlier choice.
+        if (!languageUnsent_ && changed->settings.language.empty() && !me_.settings.language.empty()) prefer("language", "");
+        adopt(changed->settings);
+    }
     if (const auto* changed = std::get_if<proto::StyleChanged>(&event)) me_.style = changed->style;
     if (const auto* changed = std::get_if<proto::MarkChanged>(&event)) me_.mark = changed->mark;
     if (const auto* changed = std::get_if<proto::AccountChanged>(&event)) takeName(*changed);
@@ -309,7 +340,7 @@ void Session::signUpGuest(proto::Request request, OnAnswer done) {
 }
 
 void Session::become(const local::KnownPlayer& player) {
-    if (!player.token.empty()) fail("");  // What the last player has asked must not be done as this one.
+    if (!player.token.empty()) fail({});  // What the last player has asked must not be done as this one.
     token_ = player.token.empty() ? guestToken() : player.token;
     me_.user = {player.name, proto::valueNamed<proto::Kind>(player.kind).value_or(proto::Kind::Guest)};
     me_.token = token_;
@@ -339,7 +370,7 @@ void Session::changeSettings(const proto::SettingsSet& change) {
     const proto::Settings& now = me_.settings;
     adopt({change.sound.value_or(now.sound), change.music.value_or(now.music), now.vibration,
            change.theme.value_or(now.theme), change.emotes.value_or(now.emotes),
-           change.customMarks.value_or(now.customMarks)});
+           change.customMarks.value_or(now.customMarks), now.challenges, now.language});
     ask(change);
 }
 

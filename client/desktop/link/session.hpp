@@ -14,6 +14,8 @@
 #include "client/desktop/local/private_server.hpp"
 #include "client/desktop/local/state_store.hpp"
 #include "client/sdk/variants.hpp"
+#include "client/desktop/language/languages.hpp"
+#include "client/desktop/link/refusals.hpp"
 
 namespace noughts::desktop {
 
@@ -23,18 +25,18 @@ public:
     struct Listeners {
         std::function<void()> ready;  ///< Signed in, for the first time or again. Events may have been missed.
         std::function<void(const sdk::Event&)> event;
-        std::function<void(const std::string&)> news;  ///< A sentence for the player.
+        std::function<void(const Words&)> news;  ///< A sentence for the player.
     };
 
     /// Without an address, it goes to the server that was last chosen.
     Session(Inbox& inbox, std::filesystem::path folder, const std::optional<sdk::Address>& address,
-            Listeners listeners);
+            LanguageWishes system, Listeners listeners);
 
     [[nodiscard]] bool ready() const { return ready_; }
     /// Why it is not ready, once something has gone wrong.
-    [[nodiscard]] const std::string& trouble() const { return trouble_; }
+    [[nodiscard]] const Words& trouble() const { return trouble_; }
     /// Why answers are late just now, though the connection is there. Empty if they are not.
-    [[nodiscard]] std::string delay() const;
+    [[nodiscard]] Words delay() const;
     /// Whether the server is being heard, so that its last clock readings can be counted down.
     [[nodiscard]] bool isCurrent() const { return ready_ && delay().empty(); }
     [[nodiscard]] bool isSlow() const { return linkState_ == sdk::LinkState::Slow; }
@@ -71,7 +73,7 @@ public:
     /// local::kPrivateServer, or an address's url().
     [[nodiscard]] const std::string& server() const { return server_; }
     [[nodiscard]] const proto::ServerInfo& about() const { return about_; }
-    [[nodiscard]] std::string nameOfServer(const std::string& key) const;
+    [[nodiscard]] Words nameOfServer(const std::string& key) const;
     /// Where another device's browser finds this server. Empty if none can.
     [[nodiscard]] std::string publicAddress() const;
     void choose(const std::string& server, const std::string& name = "");
@@ -96,6 +98,10 @@ public:
     /// These take effect at once, and tell the server.
     void rate(int stars, OnAnswer done);
     void changeSettings(const proto::SettingsSet& change);
+    /// With an empty tag, the language follows the system.
+    void chooseLanguage(const std::string& tag);
+    /// The account's language, or else the one last chosen at this computer. Empty if there is neither.
+    [[nodiscard]] std::string chosenLanguage() const;
 
 private:
     void takeStoredState(const local::Remembered& now, const std::string& problem);
@@ -107,13 +113,16 @@ private:
     void turnAway(const proto::Error& error);
     void welcome(const proto::SignedIn& account);
     void adopt(const proto::Settings& settings);
+    void applyLanguage() const;
     void hear(const sdk::Event& event);
     void takeName(const proto::AccountChanged& changed);
-    void fail(const std::string& why);
+    void fail(const Words& why);
     void leaveRefused();
     [[nodiscard]] std::string guestToken() const;
 
     std::filesystem::path folder_;
+    LanguageWishes systemLanguages_;
+ bool languageUnsent_ = false;  ///< The next account to be ready is to take the chosen language.
     Listeners listeners_;
     Network network_;
     local::Remembered remembered_;
@@ -125,7 +134,7 @@ private:
     int attempts_ = 0;               ///< Tells the answers of an earlier connection apart.
     bool ready_ = false;
     bool turnedAway_ = false;
-    std::string trouble_;
+    Words trouble_;
     sdk::LinkState linkState_ = sdk::LinkState::Good;
     bool stalled_ = false;
     std::chrono::seconds serverAhead_{};

@@ -1,4 +1,5 @@
 #include "client/desktop/local/nearby.hpp"
+#include "common/words.hpp"
 
 #include <arpa/inet.h>
 
@@ -63,7 +64,7 @@ public:
     }
 
     void noteUnavailable() override {
-        tell({.note = "Nearby games cannot be listed, because Avahi is not running. You can still type an address."});
+        tell({.note = std::string(translatable("Nearby games cannot be listed, because Avahi is not running. You can still type an address."))});
     }
 
 private:

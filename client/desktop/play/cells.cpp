@@ -41,15 +41,13 @@ std::string cellName(Cell cell) {
     return "row " + std::to_string(cell.row + 1) + ", column " + std::to_string(cell.col + 1);
 }
 
-std::string whereToPlay(const std::vector<Move>& legal) {
-    constexpr std::array kPlaces{"top left",     "top middle",  "top right",     "middle left", "centre",
-                                 "middle right", "bottom left", "bottom middle", "bottom right"};
+Words whereToPlay(const std::vector<Move>& legal) {
+ const std::array places{tr("the top left board"), tr("the top middle board"), tr("the top right board"), tr("the middle left board"), tr("the centre board"), tr("the middle right board"), tr("the bottom left board"), tr("the bottom middle board"), tr("the bottom right board")};
     const Cell first = legal.empty() ? Cell{} : smallBoardOf(legal.front().cell());
     const auto place = static_cast<std::size_t>(first.row) * 3 + first.col;
     const bool several =
         std::ranges::any_of(legal, [&](const Move& move) { return smallBoardOf(move.cell()) != first; });
-    return several || legal.empty() || place >= kPlaces.size() ? "any open board"
-                                                               : std::string("the ") + kPlaces[place] + " board";
+    return several || legal.empty() || place >= places.size() ? tr("any open board") : places[place];
 }
 
 std::vector<std::pair<Cell, Cell>> runsAmong(const Cells& cells, int length) {

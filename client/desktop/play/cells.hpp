@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/sdk/board.hpp"
+#include "client/desktop/language/messages.hpp"
 
 namespace noughts::desktop {
 
@@ -20,10 +21,10 @@ void put(proto::Rows& board, Cell cell, char symbol);
 /// Whether one of the moves marks this cell, or in the puzzle starts on it.
 [[nodiscard]] bool among(const std::vector<Move>& moves, Cell cell);
 [[nodiscard]] Cell smallBoardOf(Cell cell);
-/// "row 1, column 3".
+/// "row 1, column 3": the name of its control, which is not shown.
 [[nodiscard]] std::string cellName(Cell cell);
 /// Where these moves of a 9x9 game are: "the top left board", or "any open board".
-[[nodiscard]] std::string whereToPlay(const std::vector<Move>& legal);
+[[nodiscard]] Words whereToPlay(const std::vector<Move>& legal);
 /// The two ends of each straight run of at least `length` among the cells.
 [[nodiscard]] std::vector<std::pair<Cell, Cell>> runsAmong(const Cells& cells, int length);
 /// The small boards that a move would send the opponent to. Only a preview: the server decides.

@@ -7,7 +7,7 @@ namespace noughts::desktop {
 
 namespace {
 
-constexpr const char* kRematchEnded = "The offer of a rematch has ended.";
+
 
 /// How long a move looks played before the server has confirmed it.
 constexpr Seconds kLooksSent = 1;
@@ -92,7 +92,7 @@ void LiveGame::show(const proto::OwnGame& own) {
     const bool samePly = own.game.id == game().id && own.game.position.ply == game().position.ply && !own.game.result;
     const auto offer = game().offer;
     if (own.game.id == game().id && offer && offer->kind == proto::OfferKind::Rematch && !own.game.offer) {
-        requests_.problem = kRematchEnded;
+        requests_.problem = tr("The offer of a rematch has ended.");
     }
     own_ = own;
     clockReadAt_ = context_.now();
@@ -117,7 +117,7 @@ bool LiveGame::hear(const sdk::Event& event) {
     if (const auto* started = std::get_if<proto::GameStarted>(&event)) {
         if (started->rematchOf != id_) return started->own.game.id == id_;
         if (!takingBack_) context_.sound("start", 0);
-        if (takingBack_ && game().online) requests_.problem = "The move was taken back.";
+        if (takingBack_ && game().online) requests_.problem = tr("The move was taken back.");
         id_ = started->own.game.id;
         show(started->own);
         load();
@@ -152,9 +152,9 @@ void LiveGame::noteOffer(const proto::Game& before, bool declined) {
     requests_.problem.clear();
     if (game().offer || !before.offer || declining_) return;
     if (declined && moves(before.offer->by)) {
-        requests_.problem = "Your offer was declined.";
+        requests_.problem = tr("Your offer was declined.");
     } else if (before.offer->kind == proto::OfferKind::Rematch) {
-        requests_.problem = kRematchEnded;
+        requests_.problem = tr("The offer of a rematch has ended.");
     }
 }
 
@@ -163,8 +163,10 @@ void LiveGame::noteMove(const proto::GameMoved& moved, const proto::Position& be
     const Seconds movedAt = foreseen ? shown_.movedAt : context_.now();
     const auto wasPicked = picked_;
     if (!foreseen) context_.sound("move" + capital(moved.by), 0);
-    const std::string whose = moves(moved.by) && !atOneDevice() ? "Your" : shownName(game().players[moved.by]) + "’s";
-    requests_.problem = moved.automatic ? whose + " time ran out, so a random move was played." : "";
+    requests_.problem.clear();
+    if (moved.automatic) {
+        requests_.problem = moves(moved.by) && !atOneDevice() ? tr("Your time ran out, so a random move was played.") : tr("{name}’s time ran out, so a random move was played.", {{"name", shownName(game().players[moved.by])}});
+}
     restoreBoard();
     shown_.movedAt = movedAt;
     shown_.before = before;
@@ -188,7 +190,7 @@ void LiveGame::noteEnd(const proto::GameResult& result) {
     context_.sound(winner ? tune : "draw", shown_.endedAt - context_.now() + 0.15);
 }
 
-void LiveGame::refuse(std::string reason) {
+void LiveGame::refuse(Words reason) {
     requests_.problem = std::move(reason);
     context_.sound("refused", 0);
 }
@@ -196,11 +198,11 @@ void LiveGame::refuse(std::string reason) {
 void LiveGame::choose(Cell cell) {
     const proto::Position& position = game().position;
     if (!position.turn || pending_ || own_.you.empty()) return;
-    if (!mover()) return refuse("Wait for your turn.");
+    if (!mover()) return refuse(tr("Wait for your turn."));
     if (movesPieces()) return chooseInPuzzle(cell);
-    if (variant().board.gravity && !among(position.legal, cell)) return refuse("That column is full. Pick another.");
-    if (symbolAt(position.board, cell) != '.') return refuse("That cell is taken. Pick an empty one.");
-    if (!among(position.legal, cell)) return refuse("You have to play in " + whereToPlay(position.legal) + '.');
+    if (variant().board.gravity && !among(position.legal, cell)) return refuse(tr("That column is full. Pick another one."));
+    if (symbolAt(position.board, cell) != '.') return refuse(tr("That cell is taken. Pick an empty one."));
+    if (!among(position.legal, cell)) return refuse(tr("You have to play in {board}.", {{"board", whereToPlay(position.legal)}}));
     play(cell);
 }
 
@@ -213,8 +215,8 @@ void LiveGame::chooseInPuzzle(Cell cell) {
     }
     if (picked_ && std::ranges::count(position.legal, Move(*picked_, cell)) > 0) return play({*picked_, cell});
     const char there = symbolAt(position.board, cell);
-    if (there != '.' && there != '#') return refuse("That piece cannot move.");
-    refuse(picked_ ? "It cannot step there. Pick a cell with a dot." : "Pick a piece first.");
+    if (there != '.' && there != '#') return refuse(tr("That piece cannot move."));
+    refuse(picked_ ? tr("It cannot step there. Pick a cell with a dot.") : tr("Pick a piece first."));
 }
 
 void LiveGame::play(Move move) {
@@ -235,7 +237,7 @@ void LiveGame::sendMove() {
         // With no connection it stays on the board, and is sent again after the next snapshot.
         if (error.code == proto::ErrorCode::Unavailable || !pending_ || pending_->ply != ply) return;
         restoreBoard();
-        refuse(error.message);
+        refuse(reasonOf(error));
     });
 }
 
@@ -247,7 +249,7 @@ void LiveGame::askForHint() {
         hint_ = advice;
         if (advice.move.to) picked_ = advice.move.cell();
     };
-    hintRequests_.ask(proto::GameHint{id_}, take, [this](const proto::Error& error) { refuse(error.message); });
+    hintRequests_.ask(proto::GameHint{id_}, take, [this](const proto::Error& error) { refuse(reasonOf(error)); });
 }
 
 void LiveGame::takeBack() {
@@ -258,7 +260,7 @@ void LiveGame::act(proto::Request request) {
     declining_ = request.is<proto::GameDecline>();
     context_.session.ask(std::move(request), requests_.expecting<proto::Done>({}, [this](const proto::Error& error) {
         takingBack_ = false;
-        refuse(error.message);
+        refuse(reasonOf(error));
     }));
 }
 

@@ -63,7 +63,7 @@ public:
     [[nodiscard]] bool countsDown() const { return !doubtedAt_; }
     /// Whether the server has been told that the player sees this game.
     [[nodiscard]] bool lookedAt() const { return context_.session.lookedAt() == id_; }
-    [[nodiscard]] const std::string& remark() const { return requests_.problem; }
+    [[nodiscard]] const Words& remark() const { return requests_.problem; }
     [[nodiscard]] const std::optional<proto::Hint>& hint() const { return hint_; }
     [[nodiscard]] bool awaitsHint() const { return hintRequests_.busy(); }
     [[nodiscard]] std::optional<Cell> picked() const { return picked_; }
@@ -78,7 +78,7 @@ private:
     void chooseInPuzzle(Cell cell);
     void play(Move move);
     void sendMove();
-    void refuse(std::string reason);
+    void refuse(Words reason);
     /// Puts the server's position on the board, with no animation.
     void restoreBoard();
 

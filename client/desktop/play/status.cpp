@@ -12,169 +12,197 @@ bool isYou(const LiveGame& live, Side side) {
     return !live.atOneDevice() && live.moves(side);
 }
 
-std::string who(const LiveGame& live, Side side) {
-    return isYou(live, side) ? "You" : shownName(live.game().players[side]);
+Words nameAt(const LiveGame& live, Side side) {
+    return shownName(live.game().players[side]);
 }
 
-std::string againstPar(int over) {
-    return over == 0 ? "right on par!" : std::to_string(std::abs(over)) + (over < 0 ? " under par!" : " over par.");
+Words againstPar(int moves, int par) {
+    if (moves == par) return tr("{moves, plural, one {# move} other {# moves}}, right on par!", {{"moves", moves}});
+    if (moves > par) return tr("{moves, plural, one {# move} other {# moves}}, {difference} over par.", {{"moves", moves}, {"difference", moves - par}});
+    return tr("{moves, plural, one {# move} other {# moves}}, {difference} under par. The launchers were kind!", {{"moves", moves}, {"difference", par - moves}});
 }
 
-std::string verdict(const LiveGame& live, Outcome outcome) {
-    if (!outcome.winner) return outcome.reason == Reason::Aborted ? "Game aborted" : "It’s a draw";
-    if (live.variant().seats > 1) return who(live, *outcome.winner) + " won!";
-    if (outcome.winner == Side::X) return "Solved!";
-    return outcome.reason == Reason::Hit ? "Boom!" : "Not this time";
+Words verdict(const LiveGame& live, Outcome outcome) {
+    if (!outcome.winner) return outcome.reason == Reason::Aborted ? tr("Game aborted") : tr("It’s a draw");
+    if (live.variant().seats > 1)
+        return isYou(live, *outcome.winner) ? tr("You won!") : tr("{name} won!", {{"name", nameAt(live, *outcome.winner)}});
+    if (outcome.winner == Side::X) return tr("Solved!");
+    return outcome.reason == Reason::Hit ? tr("Boom!") : tr("Not this time");
 }
 
-std::string reasonFor(const LiveGame& live, Outcome outcome) {
+Words reasonFor(const LiveGame& live, Outcome outcome) {
     const proto::Game& game = live.game();
-    const std::string loser = outcome.winner ? who(live, other(*outcome.winner)) : "";
+    const Side lost = other(outcome.winner.value_or(Side::O));
+    const bool you = isYou(live, lost);
+    const Words loser = nameAt(live, lost);
     switch (outcome.reason) {
         case Reason::Line:
-            return game.position.boards ? "Three boards in a row."
-                                        : std::to_string(live.variant().board.line) + " in a row.";
+            return game.position.boards ? tr("Three boards in a row.") : tr("{count} in a row.", {{"count", live.variant().board.line}});
         case Reason::Full:
-            return "There is nowhere left to play.";
+            return tr("There is nowhere left to play.");
         case Reason::Count:
-            return "No line, so the most boards win.";
+            return tr("No line, so the most boards win.");
         case Reason::Resign:
-            return loser + (live.variant().seats == 1 ? " gave up." : " resigned.");
+            if (live.variant().seats == 1) return you ? tr("You gave up.") : tr("{name} gave up.", {{"name", loser}});
+            return you ? tr("You resigned.") : tr("{name} resigned.", {{"name", loser}});
         case Reason::Timeout:
-            return loser + " ran out of time.";
+            return you ? tr("You ran out of time.") : tr("{name} ran out of time.", {{"name", loser}});
         case Reason::Abandoned:
-            return loser + " left the game.";
+            return you ? tr("You left the game.") : tr("{name} left the game.", {{"name", loser}});
         case Reason::Agreed:
-            return "Both players agreed.";
+            return tr("Both players agreed.");
         case Reason::Aborted:
-            return game.tournament ? "The standings show who scores for it." : "It does not count for anyone.";
+            return game.tournament ? tr("The standings show who gets the points.") : tr("It does not count for anyone.");
         case Reason::Reached:
-            return counted(game.position.ply, "move") + ", " +
-                   againstPar(game.position.ply - game.puzzle.value_or(proto::Puzzle{}).par);
+            return againstPar(game.position.ply, game.puzzle.value_or(proto::Puzzle{}).par);
         case Reason::Hit:
-            return "The missile hit the sphere.";
+            return tr("The missile hit the sphere.");
         case Reason::Stuck:
-            return "No piece can move.";
+            return tr("No piece has a move left.");
     }
-    return "";
+    return {};
 }
 
-std::string inSeconds(const LiveGame& live, proto::Millis time, bool running = true) {
-    return std::to_string(static_cast<int>(std::ceil(live.left(time, running)))) + " s";
+Words countdownOf(const LiveGame& live, proto::Millis time, bool running = true) {
+    return tr("{seconds} s", {{"seconds", static_cast<int>(std::ceil(live.left(time, running)))}});
 }
 
-/// Who else has yet to look at a game whose clocks stand. Empty if nobody has.
-std::string awaited(const LiveGame& live, proto::Awaited which) {
-    std::string names;
+/// Who else has yet to look at a game whose clocks stand.
+std::vector<Words> awaited(const LiveGame& live, proto::Awaited which) {
+    std::vector<Words> names;
     for (const Side side : kSides) {
         const proto::Player& player = live.game().players[side];
         const auto alone = side == Side::X ? proto::Awaited::X : proto::Awaited::O;
         if ((which == alone || which == proto::Awaited::Both) && !player.looking && !live.moves(side))
-            names += (names.empty() ? "" : " and ") + shownName(player);
+            names.push_back(shownName(player));
     }
     return names;
 }
 
-std::string standingClock(const LiveGame& live, const proto::Clock& clock, proto::Awaited which) {
-    const std::string anyway = clock.startsIn ? ", or start in " + inSeconds(live, *clock.startsIn) + '.' : ".";
-    if (!live.own().you.empty() && !live.lookedAt()) return "The clocks wait until you click this window" + anyway;
-    const std::string names = awaited(live, which);
-    return names.empty() ? "Starting the clocks…" : "The clocks wait for " + names + " to look at the game" + anyway;
+Words standingClock(const LiveGame& live, const proto::Clock& clock, proto::Awaited which) {
+    const Words left = clock.startsIn ? countdownOf(live, *clock.startsIn) : Words();
+    if (!live.own().you.empty() && !live.lookedAt()) {
+        return left.empty() ? tr("The clocks wait until you click this window.")
+                            : tr("The clocks wait until you click this window, or start in {time}.", {{"time", left}});
+    }
+    const Words names = listOf(awaited(live, which));
+    if (names.empty()) return tr("Starting the clocks…");
+    return left.empty() ? tr("The clocks wait for {name} to look.", {{"name", names}})
+                        : tr("The clocks wait for {name} to look, or start in {time}.", {{"name", names}, {"time", left}});
 }
 
-std::string guidance(const LiveGame& live, Side turn) {
+Words timeToBegin(const LiveGame& live, const Words& left) {
+    const bool severalMarks = live.variant().board.marks > 1;
+    if (!live.game().tournament) {
+        return severalMarks ? tr("Next mark within {time}, or it is aborted.", {{"time", left}})
+                            : tr("First move within {time}, or it is aborted.", {{"time", left}});
+    }
+    if (live.moves(live.game().position.turn.value_or(Side::X))) {
+        return severalMarks ? tr("Next mark within {time}, or you lose.", {{"time", left}})
+                            : tr("First move within {time}, or you lose.", {{"time", left}});
+    }
+    return severalMarks ? tr("Next mark within {time}, or they lose.", {{"time", left}})
+                        : tr("First move within {time}, or they lose.", {{"time", left}});
+}
+
+Words newsOfClock(const LiveGame& live) {
+    if (live.game().result || !live.game().clock) return {};
+    const proto::Clock& clock = *live.game().clock;
+    if (clock.waitsFor) return standingClock(live, clock, *clock.waitsFor);
+    if (clock.abortIn) return timeToBegin(live, countdownOf(live, *clock.abortIn));
+    if (!clock.abandonIn) return {};
+    return tr("They are away, and lose in {time}.", {{"time", countdownOf(live, *clock.abandonIn, clock.running)}});
+}
+
+Words newsOfOffer(const LiveGame& live) {
+    const auto offer = live.game().offer;
+    if (!offer) return {};
+    const bool you = isYou(live, offer->by);
+    const Words name = nameAt(live, offer->by);
+    if (offer->kind == proto::OfferKind::TakeBack) {
+        return you ? tr("You asked to take your move back.")
+                   : tr("{name} asks to take a move back. The game becomes practice.", {{"name", name}});
+    }
+    if (offer->kind == proto::OfferKind::Draw) return you ? tr("You offered a draw.") : tr("{name} offers a draw.", {{"name", name}});
+    return you ? tr("You offered a rematch.") : tr("{name} offers a rematch.", {{"name", name}});
+}
+
+Words guidance(const LiveGame& live, Side turn) {
     const proto::Position& position = live.game().position;
     const proto::ListedVariant variant = live.variant();
     switch (variant.board.kind) {
         case proto::KindOfBoard::Grid:
-            if (variant.board.marks > 1)
-                return counted(sdk::marksLeft(variant.board, position.ply), "mark") + " left this turn.";
-            break;
+            if (variant.board.marks == 1) break;
+            return tr("{count, plural, one {# mark} other {# marks}} left this turn.", {{"count", sdk::marksLeft(variant.board, position.ply)}});
         case proto::KindOfBoard::Nested:
-            return (live.moves(turn) ? "Play in " : "They play in ") + whereToPlay(position.legal) + '.';
+            return live.moves(turn) ? tr("Play in {board}.", {{"board", whereToPlay(position.legal)}})
+                                    : tr("They play in {board}.", {{"board", whereToPlay(position.legal)}});
         case proto::KindOfBoard::Missile:
-            if (position.launcher) return "A launcher! It fires after the next move.";
-            if (position.missile) return "The missile flies two squares a move, at the sphere.";
+            if (position.launcher) return tr("A launcher! It fires after the next move.");
+            if (position.missile) return tr("The missile flies two squares a move, at the sphere.");
     }
-    return variant.rules;
+    return rulesOf(variant);
 }
 
-std::string advice(const proto::Hint& hint) {
-    std::string text = "Hint: try " + cellName(hint.move.to.value_or(hint.move.cell())) + '.';
+Words advice(const proto::Hint& hint) {
+    const Cell cell = hint.move.to.value_or(hint.move.cell());
+    const Words name = tr("row {row}, column {column}", {{"row", cell.row + 1}, {"column", cell.col + 1}});
+    Words text = tr("Hint: try {cell}.", {{"cell", name}});
     if (!hint.move.to) return text;
-    return text + (hint.winsIn ? " You can win in " + counted(*hint.winsIn, "move") + '.'
-                               : " No move wins for sure any more.");
+    return sentences({text, hint.winsIn ? tr("You can win in {count, plural, one {# move} other {# moves}}.", {{"count", *hint.winsIn}})
+                               : tr("No move wins for sure any more.")});
+}
+
+Words newRating(const proto::Game& game, Side side) {
+    const auto change = game.ratings ? (*game.ratings)[side].change : std::nullopt;
+    if (!change) return {};
+    return tr("Rating {rating} ({change})", {{"rating", std::to_string((*game.ratings)[side].rating + *change)},
+               {"change", (*change < 0 ? "" : "+") + std::to_string(*change)}});
 }
 
 }  // namespace
 
-std::string headline(const LiveGame& live) {
+Words headline(const LiveGame& live) {
     const proto::Game& game = live.game();
     if (game.result) return verdict(live, game.result->outcome);
-    if (!game.position.turn) return "Game over";
-    if (live.shown().unsent) return "Move not sent yet";
+    if (!game.position.turn) return tr("Game over");
+    if (live.shown().unsent) return tr("Move not sent yet");
     if (live.movesPieces()) {
-        if (!live.picked()) return "Pick a piece";
+        if (!live.picked()) return tr("Pick a piece");
         const char piece = symbolAt(game.position.board, *live.picked());
-        return piece == 'S' ? "Place the sphere" : piece == 'C' ? "Place the cube" : "Place the cylinder";
+        return piece == 'S' ? tr("Place the sphere") : piece == 'C' ? tr("Place the cube") : tr("Place the cylinder");
     }
-    if (game.position.turn == live.computerSide()) return "Thinking…";
-    return isYou(live, *game.position.turn) ? "Your turn" : who(live, *game.position.turn) + " to play";
+    if (game.position.turn == live.computerSide()) return tr("Thinking…");
+    return isYou(live, *game.position.turn) ? tr("Your turn") : tr("{name} to play", {{"name", nameAt(live, *game.position.turn)}});
 }
 
-std::string pressingNews(const LiveGame& live) {
-    const proto::Game& game = live.game();
-    std::string offered;
-    if (const auto offer = game.offer; offer && offer->kind == proto::OfferKind::TakeBack) {
-        offered = isYou(live, offer->by)
-                      ? "You asked to take your move back."
-                      : who(live, offer->by) + " asks to take a move back. The game becomes practice.";
-    } else if (offer) {
-        offered = who(live, offer->by) + (isYou(live, offer->by) ? " offered a " : " offers a ") +
-                  std::string(proto::nameOf(offer->kind)) + '.';
-    }
-    if (game.result || !game.clock) return offered;
-    const proto::Clock& clock = *game.clock;
-    const std::string before = offered.empty() ? "" : offered + ' ';
-    if (clock.waitsFor) return before + standingClock(live, clock, *clock.waitsFor);
-    if (clock.abortIn) {
-        const char* awaited = live.variant().board.marks > 1 ? "Next mark within " : "First move within ";
-        return before + awaited + inSeconds(live, *clock.abortIn) +
-               (game.tournament ? ", or it is forfeited." : ", or it is aborted.");
-    }
-    if (clock.abandonIn)
-        return before + "They are away, and lose in " + inSeconds(live, *clock.abandonIn, clock.running) + '.';
-    return offered;
+Words pressingNews(const LiveGame& live) {
+    return sentences({newsOfOffer(live), newsOfClock(live)});
 }
 
-std::string detail(const LiveGame& live) {
+Words detail(const LiveGame& live) {
     const proto::Game& game = live.game();
     if (game.result) return reasonFor(live, game.result->outcome);
-    if (live.shown().unsent) return "It is sent as soon as the server can be reached.";
-    if (live.awaitsHint()) return "Looking for a good move…";
+    if (live.shown().unsent) return tr("It is sent as soon as the server can be reached.");
+    if (live.awaitsHint()) return tr("Looking for a good move…");
     if (live.hint()) return advice(*live.hint());
-    return game.position.turn ? guidance(live, *game.position.turn) : "";
+    return game.position.turn ? guidance(live, *game.position.turn) : Words();
 }
 
-std::string gains(const LiveGame& live) {
+Words gains(const LiveGame& live) {
     const proto::Game& game = live.game();
-    if (!game.result || game.result->outcome.reason == Reason::Aborted || live.own().you.empty()) return "";
+    if (!game.result || game.result->outcome.reason == Reason::Aborted || live.own().you.empty()) return {};
     if (game.result->worth == proto::Worth::Nothing)
-        return game.tournament ? "It ended before both had moved: a walkover."
-                               : "It ended before both had moved, so it counts for nothing.";
+        return game.tournament ? tr("It ended before both had moved: a walkover.")
+                               : tr("It ended before both had moved, so it counts for nothing.");
     const bool early = game.result->worth == proto::Worth::NoPoints && (game.scored || game.tournament);
-    std::string tooEarly = early ? "No points for a draw agreed this early" : "";
-    if (live.atOneDevice() && early) return tooEarly;
-    if (live.atOneDevice()) return game.scored ? "It counts on the leaderboard." : "";
+    Words points = early ? tr("No points for a draw agreed this early") : Words();
+    if (live.atOneDevice()) return game.scored && !early ? tr("It counts on the leaderboard.") : points;
     const Side side = live.own().you.front();
     const auto winner = game.result->outcome.winner;
-    std::string text = tooEarly;
-    if (!early && game.scored && winner != other(side)) text = '+' + counted(winner ? 2 : 1, "point");
-    if (const auto change = game.ratings ? (*game.ratings)[side].change : std::nullopt) {
-        text += (text.empty() ? "Rating " : " · Rating ") + std::to_string((*game.ratings)[side].rating + *change) +
-                (*change < 0 ? " (" : " (+") + std::to_string(*change) + ')';
-    }
-    return text;
+    if (!early && game.scored && winner != other(side))
+        points = tr("+{count, plural, one {# point} other {# points}}", {{"count", winner ? 2 : 1}});
+    return sideBySide({points, newRating(game, side)});
 }
 
 MatchRecord recordOf(Side side, const std::vector<proto::Round>& rounds) {

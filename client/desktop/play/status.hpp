@@ -1,20 +1,20 @@
 // The state of a game, in words.
 #pragma once
 
-#include <string>
+
 
 #include "client/desktop/play/live_game.hpp"
 
 namespace noughts::desktop {
 
 /// "Your turn", "Ada won!".
-[[nodiscard]] std::string headline(const LiveGame& live);
+[[nodiscard]] Words headline(const LiveGame& live);
 /// An offer, a countdown or what the clocks wait for, which nothing may hide. Empty if there is none.
-[[nodiscard]] std::string pressingNews(const LiveGame& live);
+[[nodiscard]] Words pressingNews(const LiveGame& live);
 /// The line below the headline otherwise: what to do, or why the game has ended.
-[[nodiscard]] std::string detail(const LiveGame& live);
+[[nodiscard]] Words detail(const LiveGame& live);
 /// What a finished game has changed for the player, if anything.
-[[nodiscard]] std::string gains(const LiveGame& live);
+[[nodiscard]] Words gains(const LiveGame& live);
 
 /// How one side did over the rounds of a match.
 struct MatchRecord {

@@ -2,44 +2,76 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ctime>
+
 
 namespace noughts::desktop {
 
 using std::to_string;
 
-std::string timeName(const std::optional<proto::TimeControl>& time) {
-    if (!time) return "No clock";
-    if (const auto* quick = std::get_if<proto::Quick>(&*time)) return to_string(quick->quickS) + " s a move";
+namespace {
+
+Words inSeconds(int seconds) {
+    return tr("{seconds} s", {{"seconds", seconds}});
+}
+
+/// A grid that the server does not list is worded by a phrase.
+Words aboutVariant(const proto::ListedVariant& variant, const std::string& english, const std::string& key) {
+    Words fixed = translated(english);
+    if (fixed.isTranslated() || !variant.custom) return fixed;
+    const proto::BoardShape& grid = variant.board;
+    return phrased(english, grid.marks > 1 ? key + "_several_marks" : key,
+                   {{"rows", grid.rows}, {"cols", grid.cols}, {"line", grid.line}, {"marks", grid.marks}});
+}
+
+}  // namespace
+
+std::array<Words, 7> emotes() {
+    return {tr("Hello!"), tr("Good luck!"), tr("Well played!"), tr("Wow!"), tr("Oops!"), tr("Thanks!"), tr("Good game!")};
+}
+
+Words titleOf(const proto::ListedVariant& variant) {
+    return aboutVariant(variant, variant.title, "grid_title");
+}
+
+Words rulesOf(const proto::ListedVariant& variant) {
+    return aboutVariant(variant, variant.rules, "grid_rules");
+}
+
+Words timeName(const std::optional<proto::TimeControl>& time) {
+    if (!time) return tr("No clock");
+    if (const auto* quick = std::get_if<proto::Quick>(&*time)) return tr("{seconds} s a move", {{"seconds", quick->quickS}});
     if (const auto* strict = std::get_if<proto::Strict>(&*time)) {
         const int ms = strict->moveMs;
-        return "Strict " + (ms % 1000 == 0 ? to_string(ms / 1000) + " s" : to_string(ms) + " ms") + " a move";
+        const Words limit = ms % 1000 == 0 ? inSeconds(ms / 1000) : tr("{milliseconds} ms", {{"milliseconds", ms}});
+        return tr("Strict {time} a move", {{"time", limit}});
     }
-    if (const auto* byDays = std::get_if<proto::ByDays>(&*time)) return counted(byDays->days, "day") + " a move";
+    if (const auto* byDays = std::get_if<proto::ByDays>(&*time))
+        return tr("{days, plural, one {# day} other {# days}} a move", {{"days", byDays->days}});
     const auto [initial, increment] = std::get<proto::Fischer>(*time);
-    return (initial % 60 == 0 ? to_string(initial / 60) + " min" : to_string(initial) + " s") +
-           (increment > 0 ? " + " + to_string(increment) + " s" : "");
+    const Words each = initial % 60 == 0 ? tr("{minutes} min", {{"minutes", initial / 60}}) : inSeconds(initial);
+    return increment > 0 ? tr("{time} + {seconds} s", {{"time", each}, {"seconds", increment}}) : each;
 }
 
-std::string explanationOf(const proto::ListedVariant& variant) {
-    if (variant.fairness == Fairness::FirstPlayerWins) return variant.rules + " The first player wins by force.";
-    return variant.rules + (variant.fairness == Fairness::Draw ? " Best play draws." : "");
+Words explanationOf(const proto::ListedVariant& variant) {
+    if (variant.fairness == Fairness::FirstPlayerWins) return sentences({rulesOf(variant), tr("The first player wins by force.")});
+    return sentences({rulesOf(variant), variant.fairness == Fairness::Draw ? tr("Best play draws.") : Words()});
 }
 
-std::string termsOf(const proto::ListedVariant& variant, const std::optional<proto::TimeControl>& time, bool rated) {
-    return variant.title + " · " + timeName(time) + (rated ? " · Rated" : "");
+Words termsOf(const proto::ListedVariant& variant, const std::optional<proto::TimeControl>& time, bool rated) {
+    return sideBySide({titleOf(variant), timeName(time), rated ? tr("Rated") : Words()});
 }
 
-std::string termsOf(const proto::ListedVariant& variant, const proto::Puzzle& puzzle) {
-    return (puzzle.daily ? "Daily puzzle" : variant.title) + " · " + std::string(proto::nameOf(puzzle.difficulty)) +
-           " · par " + to_string(puzzle.par);
+Words termsOf(const proto::ListedVariant& variant, const proto::Puzzle& puzzle) {
+    const Words difficulty = puzzle.difficulty == ai::Difficulty::Easy ? tr("Easy") : puzzle.difficulty == ai::Difficulty::Medium ? tr("Medium") : tr("Hard");
+    return sideBySide({puzzle.daily ? tr("Daily puzzle") : titleOf(variant), difficulty, tr("Par {moves}", {{"moves", puzzle.par}})});
 }
 
-std::string termsOf(const proto::ListedVariant& variant, const proto::Game& game) {
+Words termsOf(const proto::ListedVariant& variant, const proto::Game& game) {
     if (game.puzzle) return termsOf(variant, *game.puzzle);
-    const std::string terms = termsOf(variant, game.time, game.rated);
-    if (!game.tournament) return terms + (game.startPly > 0 ? " · Practice" : "");
-    return terms + (game.tournament->round > 0 ? " · Round " + to_string(game.tournament->round) : " · Arena");
+    const Words terms = termsOf(variant, game.time, game.rated);
+    if (!game.tournament) return sideBySide({terms, game.startPly > 0 ? tr("Practice") : Words()});
+    const int round = game.tournament->round;
+    return sideBySide({terms, round > 0 ? tr("Round {number}", {{"number", round}}) : tr("Arena")});
 }
 
 std::string clockFace(double seconds) {
@@ -56,21 +88,20 @@ double lowTime(const proto::TimeControl& time) {
                       time);
 }
 
-std::string counted(std::int64_t count, std::string_view thing) {
-    return to_string(count) + ' ' + std::string(thing) + (count == 1 ? "" : "s");
+Words movesInWords(std::int64_t count) {
+    return tr("{count, plural, one {# move} other {# moves}}", {{"count", count}});
 }
 
-std::string dayAndTime(proto::Timestamp moment) {
-    const std::time_t seconds = moment.time_since_epoch().count();
-    std::tm here{};
-    std::array<char, 64> text{};
-    if (localtime_r(&seconds, &here) == nullptr) return "";
-    return to_string(here.tm_mday) +
-           std::string(text.data(), std::strftime(text.data(), text.size(), " %b %Y, %H:%M", &here));
+Words ratingInWords(std::int64_t rating, bool provisional) {
+    return asIs(to_string(rating) + (provisional ? "?" : ""));
 }
 
-std::string shownName(const proto::Player& player) {
-    return player.nickname.value_or(player.user.name);
+Words shownName(const proto::User& user) {
+    return user.kind == proto::Kind::Computer ? translated(user.name) : asIs(user.name);
+}
+
+Words shownName(const proto::Player& player) {
+    return player.nickname ? asIs(*player.nickname) : shownName(player.user);
 }
 
 std::string capital(Side side) {

@@ -15,11 +15,11 @@ constexpr Seconds kAfterTheResult = 0.8;
 
 Screen::Screen(App& owner) : app(owner), session(owner.session), requests(owner.session) {}
 
-View Screen::loading(const std::string& what) {
+View Screen::loading() {
     if (!requests.problem.empty())
-        return column({errorText(requests.problem), button("Try again", "again", [this] { load(); })});
-    return prose(session.trouble().empty() ? "Loading " + what + "…"
-                                           : "This needs the server. It will show once that is back.")
+        return column({errorText(requests.problem), button(tr("Try again"), "again", [this] { load(); })});
+    return prose(session.trouble().empty() ? tr("Loading…")
+                                           : tr("This needs the server. It will show once that is back."))
         .pad(0, 30);
 }
 
@@ -35,13 +35,13 @@ App::App(Device computer, Inbox& mail, const std::filesystem::path& folder, cons
     : device(std::move(computer)),
       inbox(mail),
       ui(device.clipboard),
-      session(mail, folder, server,
+      session(mail, folder, server, device.languages,
               {[this] {
                    alerts_.reset(session.me().games);
                    screens_.back()->load();
                    rejoin();
                },
-               [this](const sdk::Event& event) { hear(event); }, [this](const std::string& news) { notify(news); }}),
+               [this](const sdk::Event& event) { hear(event); }, [this](const Words& news) { notify(news); }}),
       alerts_(session, [this] { alerted_ = true; }) {
     open(splashScreen(*this));
 }
@@ -98,7 +98,7 @@ void App::popUp(ScreenPtr dialog) {
     dialogShowing_ = dialog_ ? ++showings_ : 0;
 }
 
-void App::notify(const std::string& text, const std::string& badge) {
+void App::notify(const Words& text, const std::string& badge) {
     if (std::ranges::count(notices_, text, &Notice::text) == 0) notices_.push_back({text, badge});
 }
 
@@ -125,18 +125,18 @@ void App::hear(const sdk::Event& event) {
     const bool free = !dialog_ && screens_.back()->isMenu();
     if (const auto* unlocked = std::get_if<proto::AchievementUnlocked>(&event)) {
         const proto::Achievement& earned = unlocked->achievement;
-        notify("Unlocked: " + earned.name + (earned.reward ? ", and the look " + earned.reward->name : ""), earned.id);
+        const Words name = translated(earned.name);
+        notify(earned.reward ? tr("Unlocked: {achievement}, and the look {look}", {{"achievement", name}, {"look", translated(earned.reward->name)}}) : tr("Unlocked: {achievement}", {{"achievement", name}}), earned.id);
         sound("unlock", kAfterTheResult);
     } else if (const auto* climbed = std::get_if<proto::LadderClimbed>(&event)) {
-        notify("You have climbed step " + std::to_string(climbed->climbed) + " of the " +
-               session.variant(climbed->variant).title + " ladder!");
+        notify(tr("You have climbed step {step} of the {game} ladder!", {{"step", climbed->climbed}, {"game", titleOf(session.variant(climbed->variant))}}));
     } else if (const auto* restarting = std::get_if<proto::ServerRestarting>(&event)) {
-        notify(restarting->in ? "The server is about to restart. Games go on afterwards."
-                              : "The server will not restart after all.");
+        notify(restarting->in ? tr("The server is about to restart. Games go on afterwards.")
+                              : tr("The server will not restart after all."));
     } else if (const auto* received = std::get_if<proto::ChallengeReceived>(&event)) {
         const proto::Challenge& challenge = received->challenge;
         free ? popUp(challengeDialog(*this, challenge))
-             : notify(challenge.creator.name + " challenges you. See the Play menu.");
+             : notify(tr("{name} challenges you. See the Play menu.", {{"name", challenge.creator.name}}));
         sound("start");
     }
 }
@@ -164,7 +164,7 @@ View App::notices() {
     if (notices_.empty()) return {};
     Notice& notice = notices_.front();
     if (notice.until == kNever)
-        notice.until = device.now() + kNoticeLasts + static_cast<double>(notice.text.size()) / 40;
+        notice.until = device.now() + kNoticeLasts + static_cast<double>(notice.text.english().size()) / 40;
     wakeAt(notice.until);
     const View badge = picture(40, [id = notice.badge](Scene& scene, Rect box) { drawBadge(scene, box, id, true); });
     View band = row({badge.when(!notice.badge.empty()), words({notice.text, 18, true})}).gap(12).pad(16, 8);

@@ -43,7 +43,7 @@ public:
     void back();
     /// With nothing, it closes the dialog.
     void popUp(ScreenPtr dialog);
-    void notify(const std::string& text, const std::string& badge = "");
+    void notify(const Words& text, const std::string& badge = "");
     /// Silent unless the player wants sounds.
     void sound(const std::string& tune, Seconds delay = 0) const;
     /// Has the next frame built no later than this.
@@ -54,7 +54,7 @@ public:
 
 private:
     struct Notice {
-        std::string text;
+        Words text;
         std::string badge;
         Seconds until = kNever;  ///< Set when it is first shown.
     };

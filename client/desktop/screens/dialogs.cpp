@@ -26,7 +26,7 @@ private:
     TextField name_;
 };
 
-View closeButton(App& app, const std::string& label) {
+View closeButton(App& app, const Words& label) {
     return button(label, "", [&app] { app.popUp(nullptr); });
 }
 
@@ -39,8 +39,7 @@ void pauseAndGo(Requests& requests, const proto::Game& game, const Action& go) {
 
 }  // namespace
 
-ScreenPtr questionDialog(App& app, const std::string& question, const std::string& text, const std::string& yes,
-                         const std::string& no, Action action) {
+ScreenPtr questionDialog(App& app, const Words& question, const Words& text, const Words& yes, const Words& no, Action action) {
     const Action agree = [&app, action = std::move(action)] {
         app.popUp(nullptr);
         action();
@@ -57,10 +56,9 @@ ScreenPtr newNameDialog(App& app, const std::string& from, const std::string& to
         app.popUp(nullptr);
     };
     return std::make_unique<Dialog>(app, [=](Requests&, TextField&) {
-        return column({title("You have a new name"),
-                       prose("An admin has changed your name from " + from + " to " + to +
-                             ". Sign in with the new name from now on."),
-                       buttons({button("Got it", "tick", seen, kGold).preferred()})});
+        return column({title(tr("You have a new name")),
+                       prose(tr("An admin has changed your name from {oldName} to {newName}. Sign in with the new name from now on.", {{"oldName", from}, {"newName", to}})),
+                       buttons({button(tr("Got it"), "tick", seen, kGold).preferred()})});
     });
 }
 
@@ -73,14 +71,12 @@ ScreenPtr challengeDialog(App& app, const proto::Challenge& challenge) {
             requests.ask(proto::ChallengeDecline{code}, [&app](const proto::Done&) { app.popUp(nullptr); });
         };
         const proto::ListedVariant variant = app.session.variant(challenge.variant);
-        const std::string side = challenge.side == proto::SideChoice::Random ? ""
-                                 : challenge.side == proto::SideChoice::X    ? " You play O."
-                                                                             : " You play X.";
+        const Words side = challenge.side == proto::SideChoice::Random ? Words() : tr("You play {mark}.", {{"mark", capital(challenge.side == proto::SideChoice::X ? Side::O : Side::X)}});
         return column(
-            {title(challenge.creator.name + " wants to play"), prose(termsOf(variant, challenge.time, challenge.rated)),
-             aside(variant.rules + side, true),
-             buttons({closeButton(app, "Not now"), button("Decline", "", decline).when(challenge.to.has_value()),
-                      button("Accept", "tick", accept, kGold).enabled(!requests.busy()).preferred(!challenge.to)})});
+            {title(tr("{name} wants to play", {{"name", challenge.creator.name}})), prose(termsOf(variant, challenge.time, challenge.rated)),
+             aside(sentences({rulesOf(variant), side}), true),
+             buttons({closeButton(app, tr("Not now")), button(tr("Decline"), "", decline).when(challenge.to.has_value()),
+                      button(tr("Accept"), "tick", accept, kGold).enabled(!requests.busy()).preferred(!challenge.to)})});
     });
 }
 
@@ -99,18 +95,18 @@ ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool moveUnsent, bo
         };
         const bool cannotWait = game.online && isRealTime(game.time);
         const bool waitsForLooks = game.clock && game.clock->waitsFor && !game.clock->startsIn && game.canAbort;
-        const std::string risk = waitsForLooks ? "It will wait under Load game until you both look at it."
-                                               : "Your clock keeps running, so you could lose on time.";
-        const std::string verb = quitting ? "quit" : "leave";
-        const std::string dropping = game.online ? ending.verb : "Don’t save";
-        const std::string waits = std::string("It will wait under Load game.") +
-                                  (isRealTime(game.time) ? " Its clock stops until you come back." : "");
+        const Words risk = waitsForLooks ? tr("It will wait under Load game until you both look at it.")
+                                               : tr("Your clock keeps running, so you could lose on time.");
+        const Words anyway = quitting ? tr("Quit anyway") : tr("Leave anyway");
+ const Words saving = quitting ? tr("Save and quit") : tr("Save and leave");
+        const Words dropping = game.online ? ending.verb : tr("Don’t save");
+        const Words waits = sentences({tr("It will wait under Load game."), isRealTime(game.time) ? tr("Its clock stops until you come back.") : Words()});
         return column(
-            {title(cannotWait ? "Leave this game?" : "Save this game?"), prose(cannotWait ? risk : waits),
-             errorText(moveUnsent ? "Your last move has not been sent yet, and may be lost." : ""),
-             field("Name it, if you like", name, save, "", true).when(!cannotWait),
-             button(cannotWait ? (quitting ? "Quit anyway" : "Leave anyway") : "Save and " + verb, "save", save, kGold),
-             buttons({button(dropping, "", drop, kAlarmWell), closeButton(app, "Stay").preferred(cannotWait)})});
+            {title(cannotWait ? tr("Leave this game?") : tr("Save this game?")), prose(cannotWait ? risk : waits),
+             errorText(moveUnsent ? tr("Your last move has not been sent yet, and may be lost.") : Words()),
+             field(tr("Name it, if you like"), name, save, {}, true).when(!cannotWait),
+             button(cannotWait ? anyway : saving, "save", save, kGold),
+             buttons({button(dropping, "", drop, kAlarmWell), closeButton(app, tr("Stay")).preferred(cannotWait)})});
     };
     return std::make_unique<Dialog>(app, content, own.name.value_or(""));
 }
@@ -124,8 +120,8 @@ ScreenPtr renameDialog(App& app, const proto::OwnGame& own, Action renamed) {
                 renamed();
             });
         };
-        return column({title("Rename this game"), field("New name", name, save, "Only you see it", true),
-                       buttons({closeButton(app, "Cancel"), button("Save the name", "", save, kGold)})});
+        return column({title(tr("Rename this game")), field(tr("New name"), name, save, tr("Only you see it"), true),
+                       buttons({closeButton(app, tr("Cancel")), button(tr("Save the name"), "", save, kGold)})});
     };
     return std::make_unique<Dialog>(app, content, own.name.value_or(""));
 }
@@ -133,17 +129,17 @@ ScreenPtr renameDialog(App& app, const proto::OwnGame& own, Action renamed) {
 ScreenPtr emoteDialog(App& app, const std::string& gameId) {
     return std::make_unique<Dialog>(app, [&app, gameId](Requests& requests, TextField&) {
         View all = grid(2);
-        for (std::size_t i = 0; i < kEmotes.size(); ++i) {
+        for (std::size_t i = 0; i < emotes().size(); ++i) {
             const proto::GameEmote said{gameId, static_cast<proto::Emote>(i)};
-            all.add(button(kEmotes[i], "", [&, said] {
+            all.add(button(emotes()[i], "", [&, said] {
                         requests.ask(said, [&app](const proto::Done&) { app.popUp(nullptr); });
                     }).preferred(i == 0));
         }
         const bool shown = app.session.me().settings.emotes;
         return column(
-            {title("Say something"), all,
-             toggle("Show what others say", shown, [&app, shown] { app.session.changeSettings({.emotes = !shown}); }),
-             closeButton(app, "Close")});
+            {title(tr("Say something")), all,
+             toggle(tr("Show what others say"), shown, [&app, shown] { app.session.changeSettings({.emotes = !shown}); }),
+             closeButton(app, tr("Close"))});
     });
 }
 

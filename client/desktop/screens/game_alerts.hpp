@@ -15,10 +15,15 @@ namespace noughts::desktop {
 /// An online game that has begun, or an offer of a rematch.
 struct GameAlert {
     std::string gameId;
-    std::string text;
+    std::string opponent;
     bool isOffer = false;
     bool hasClock = false;
     std::optional<std::string> tournament;  ///< Its code.
+
+    [[nodiscard]] Words text() const {
+        if (isOffer) return tr("{name} offers a rematch.", {{"name", opponent}});
+        return tournament ? tr("Your tournament game has begun.") : tr("Your game with {name} has begun.", {{"name", opponent}});
+    }
 };
 
 /// An alert stays until the player follows or dismisses it, or its game or offer ends.
@@ -75,23 +80,20 @@ public:
 
 private:
     [[nodiscard]] static std::string opponentIn(const proto::OwnGame& own) {
-        return shownName(own.game.players[other(own.you.front())]);
+        return shownName(own.game.players[other(own.you.front())]).shown();
     }
 
     void addGame(const proto::OwnGame& own) {
         const proto::Game& game = own.game;
         if (!game.online || own.you.empty()) return;
-        GameAlert alert{game.id, "Your game with " + opponentIn(own) + " has begun.", false, isRealTime(game.time)};
-        if (game.tournament) {
-            alert.text = "Your tournament game has begun.";
-            alert.tournament = game.tournament->code.value_or("");
-        }
+        GameAlert alert{game.id, opponentIn(own), false, isRealTime(game.time)};
+        if (game.tournament) alert.tournament = game.tournament->code.value_or("");
         add(std::move(alert));
     }
     void addOffer(const proto::OwnGame& own) {
         const auto& offer = own.game.offer;
         if (offer && own.you.size() == 1 && offer->by != own.you.front())
-            add({own.game.id, opponentIn(own) + " offers a rematch.", true});
+            add({own.game.id, opponentIn(own), true});
     }
     void add(GameAlert alert) {
         dismiss(alert.gameId);

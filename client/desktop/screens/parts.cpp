@@ -7,9 +7,9 @@ namespace noughts::desktop {
 
 Ending endingOf(const proto::Game& game) {
     if (!game.online)
-        return {"Delete", "It will be gone for good, and counts for nobody.", proto::GameDiscard{game.id}};
-    if (game.canAbort) return {"Abort", "It has hardly begun, so it counts for nobody.", proto::GameAbort{game.id}};
-    return {"Resign", "An online game cannot be deleted, only resigned. You will lose it.", proto::GameResign{game.id}};
+        return {tr("Delete"), tr("Delete this game?"), tr("It will be gone for good, and counts for nobody."), proto::GameDiscard{game.id}};
+    if (game.canAbort) return {tr("Abort"), tr("Abort this game?"), tr("It has hardly begun, so it counts for nobody."), proto::GameAbort{game.id}};
+    return {tr("Resign"), tr("Resign this game?"), tr("An online game cannot be deleted, only resigned. You will lose it."), proto::GameResign{game.id}};
 }
 
 Appearance appearanceOf(const Session& session) {
@@ -19,7 +19,7 @@ Appearance appearanceOf(const Session& session) {
 View rankBadge(std::int64_t rank) {
     const bool medal = rank >= 1 && rank <= std::ssize(kMedals);
     View badge =
-        words({std::to_string(rank), rank > 9999 ? 13.0 : 18.0, true, medal ? kInk : kText, true}).width(48).height(28);
+        words({figureOf(rank), rank > 9999 ? 13.0 : 18.0, true, medal ? kInk : kText, true}).width(48).height(28);
     return medal ? badge.fill(kMedals[rank - 1], 14) : badge;
 }
 
@@ -37,12 +37,12 @@ View qrView(const std::string& text, double side) {
     });
 }
 
-View copyable(App& app, const std::string& what, const std::string& text, double size) {
+View copyable(App& app, const Words& label, const std::string& text, double size) {
     const Action copy = [&app, text] {
         app.device.clipboard.write(text);
-        app.notify("Copied.");
+        app.notify(tr("Copied."));
     };
-    return well({words({text, size, true, kText, true}).grow(), iconButton("Copy the " + what, "copy", copy, kCard)});
+    return well({words({asIs(text), size, true, kText, true}).grow(), iconButton(label, "copy", copy, kCard)});
 }
 
 }  // namespace noughts::desktop

@@ -37,7 +37,7 @@ public:
 
 protected:
     /// What to show in place of something that has not been fetched yet.
-    [[nodiscard]] View loading(const std::string& what);
+    [[nodiscard]] View loading();
 
     /// An action that opens another screen.
     [[nodiscard]] Action opens(std::unique_ptr<Screen> (*make)(App&));

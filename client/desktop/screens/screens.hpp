@@ -27,12 +27,12 @@ ScreenPtr leaderboardScreen(App& app);
 ScreenPtr dailyLeaderboardScreen(App& app);
 ScreenPtr achievementsScreen(App& app);
 ScreenPtr settingsScreen(App& app);
+ScreenPtr languageScreen(App& app);
 ScreenPtr serversScreen(App& app);
 ScreenPtr playersScreen(App& app);
 
 /// Asks before `action`.
-ScreenPtr questionDialog(App& app, const std::string& question, const std::string& text, const std::string& yes,
-                         const std::string& no, Action action);
+ScreenPtr questionDialog(App& app, const Words& question, const Words& text, const Words& yes, const Words& no, Action action);
 /// Tells the player that an admin has renamed them.
 ScreenPtr newNameDialog(App& app, const std::string& from, const std::string& to);
 /// Shows an invitation or a challenge, to accept or turn down.
@@ -51,8 +51,9 @@ void followCode(App& app, Requests& requests, const std::string& typed);
 
 /// How a game can be ended before its time.
 struct Ending {
-    std::string verb;
-    std::string warning;
+    Words verb;
+ Words question;
+ Words warning;
     proto::Request request;
 };
 
@@ -64,7 +65,7 @@ View rankBadge(std::int64_t rank);
 /// Nothing if the text is empty or too long.
 View qrView(const std::string& text, double side);
 /// Text that is for passing on, with a button that copies it.
-View copyable(App& app, const std::string& what, const std::string& text, double size);
+View copyable(App& app, const Words& label, const std::string& text, double size);
 
 /// A player's mark, name, series score and clock, and what they have just said.
 View seatView(App& app, const LiveGame& live, Side side, const Appearance& appearance);

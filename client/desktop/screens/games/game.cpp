@@ -30,7 +30,7 @@ public:
         // With a short break, the next game covers the result before it can be read.
         const auto* next = std::get_if<proto::GameStarted>(&event);
         if (next != nullptr && next->own.game.tournament && app.device.now() < live_.shown().endedAt + kResultIsRead)
-            app.notify("Last game: " + headline(live_));
+            app.notify(tr("Last game: {result}", {{"result", headline(live_)}}));
         return heard;
     }
 
@@ -50,7 +50,7 @@ public:
     View view(Size room) override {
         if (!live_.loaded()) {
             requests.problem = live_.remark();
-            return sheet(440, {loading("the game")});
+            return sheet(440, {loading()});
         }
         if (const auto name = absentPlayer()) return waitingFor(*name);
         app.wakeAt(live_.tick());
@@ -103,10 +103,10 @@ private:
     View waitingFor(const std::string& name) {
         return sheet(
             440,
-            {title("This game is waiting"), prose("It counts for " + name + ", who has to sign in before it goes on."),
+            {title(tr("This game is waiting")), prose(tr("It counts for {name}, who has to sign in before it goes on.", {{"name", name}})),
              buttons(
-                 {button("Not now", "", [this] { app.back(); }),
-                  button("Sign in to play on", "person", [this, name] { askToSignIn(name); }, kGold).preferred()})});
+                 {button(tr("Not now"), "", [this] { app.back(); }),
+                  button(tr("Sign in to play on"), "person", [this, name] { askToSignIn(name); }, kGold).preferred()})});
     }
 
     View progress() {
@@ -115,8 +115,8 @@ private:
             scene.fill(box, kCell, 12);
             drawPiece(scene, box, 'S');
         });
-        return row({sphere, strong(counted(game.position.ply, "move"), 22).grow(),
-                    strong("Par " + std::to_string(game.puzzle->par), 22).pad(10, 0)})
+        return row({sphere, strong(movesInWords(game.position.ply), 22).grow(),
+                    strong(tr("Par {moves}", {{"moves", game.puzzle->par}}), 22).pad(10, 0)})
             .gap(12)
             .pad(8, 8)
             .fill(kCard, 18)
@@ -125,49 +125,48 @@ private:
 
     View status() {
         const proto::Game& game = live_.game();
-        const std::string pressing = pressingNews(live_);
+        const Words pressing = pressingNews(live_);
         const bool remarks = pressing.empty() && !live_.remark().empty();
-        const std::string text = remarks ? live_.remark() : pressing.empty() ? detail(live_) : pressing;
+        const Words text = remarks ? live_.remark() : pressing.empty() ? detail(live_) : pressing;
         // It has room for two lines, so that the buttons stay where they are.
         const View line =
             row({column().height(46), words({text, 18, remarks || game.offer, remarks ? kAlarm : kText, true}).grow()})
                 .gap(0);
-        const std::string gained = gains(live_);
+        const Words gained = gains(live_);
         View box = card({title(headline(live_)), line, words({gained, 18, true, kAccent, true}).when(!gained.empty()),
-                         errorText(requests.problem), actions(), errorText(remarks ? "" : live_.remark()),
+                         errorText(requests.problem), actions(), errorText(remarks ? Words() : live_.remark()),
                          aside(termsOf(live_.variant(), game), true), aside(footnote(), true)});
         box.gap(8).pad(18, 16);
         return won() ? box.fill(kWarmWell, 22).ring(kGold, 3) : box;
     }
 
-    [[nodiscard]] std::string footnote() const {
+    [[nodiscard]] Words footnote() const {
         const proto::Game& game = live_.game();
-        if (game.result && inTournament()) return "If you have another game, it opens by itself.";
-        if (game.result) return game.series.draws > 0 ? counted(game.series.draws, "draw") + " in this match" : "";
+        if (game.result && inTournament()) return tr("If you have another game, it opens by itself.");
+        if (game.result) return game.series.draws > 0 ? tr("{count, plural, one {# draw} other {# draws}} in this match", {{"count", game.series.draws}}) : Words();
         if (const auto& host = live_.own().host)
-            return "This game is at " + host->name + "’s device. To finish it here, " + host->name + " has to sign in.";
-        if (live_.own().you.empty()) return "You are watching.";
+            return tr("This game is at {name}’s device. To finish it here, {name} has to sign in.", {{"name", host->name}});
+        if (live_.own().you.empty()) return tr("You are watching.");
         if (const auto claimAt = sdk::claimWorthTelling(game, session.serverDate())) {
             return live_.mover()
-                       ? "Unless you move, your opponent can claim this game from " + dayAndTime(*claimAt) + '.'
-                       : "Unless your opponent moves, you can claim this game from " + dayAndTime(*claimAt) + '.';
+                       ? tr("Unless you move, your opponent can claim this game from {date}.", {{"date", dayAndTime(*claimAt)}})
+                       : tr("Unless your opponent moves, you can claim this game from {date}.", {{"date", dayAndTime(*claimAt)}});
         }
         if (game.puzzle && game.puzzle->daily)
-            return game.puzzle->daily->ranked ? "This try is ranked, so there are no hints."
-                                              : "Practice: only the first try of a day is ranked.";
-        return game.position.boards ? "The cell you pick sends the next player to that board. " + live_.variant().rules
-                                    : "";
+            return game.puzzle->daily->ranked ? tr("This try is ranked, so there are no hints.")
+                                              : tr("Practice: only the first try of a day is ranked.");
+        return game.position.boards ? sentences({tr("The cell you pick sends the next player to that board."), rulesOf(live_.variant())}) : Words();
     }
 
-    View act(const std::string& label, const char* iconName, const proto::Request& request, Colour colour = kWell) {
+    View act(const Words& label, const char* iconName, const proto::Request& request, Colour colour = kWell) {
         return button(label, iconName, [this, request] { live_.act(request); }, colour);
     }
 
-    View askFirst(const std::string& label, const char* iconName, const std::string& question, const std::string& text,
+    View askFirst(const Words& label, const char* iconName, const Words& question, const Words& text,
                   const proto::Request& request) {
         const Action agreed = [this, request] { live_.act(request); };
         return button(label, iconName,
-                      [=, this] { app.popUp(questionDialog(app, question, text, label, "Keep playing", agreed)); });
+                      [=, this] { app.popUp(questionDialog(app, question, text, label, tr("Keep playing"), agreed)); });
     }
 
     [[nodiscard]] proto::Request acceptanceOf(proto::OfferKind offered) const {
@@ -190,15 +189,15 @@ private:
         View all = grid(2);
         if (live_.own().you.empty()) return game.result ? replay() : View();
         if (game.offer && !live_.moves(game.offer->by)) {
-            all.add(act("Accept", "tick", acceptanceOf(game.offer->kind), kGold));
-            all.add(act("Decline", "close", proto::GameDecline{game.id}));
+            all.add(act(tr("Accept"), "tick", acceptanceOf(game.offer->kind), kGold));
+            all.add(act(tr("Decline"), "close", proto::GameDecline{game.id}));
         } else {
             all.add(nextByDays());
-            all.add(act("Withdraw", "close", proto::GameDecline{game.id}).when(game.offer.has_value()));
+            all.add(act(trIn("take an offer back", "Withdraw"), "close", proto::GameDecline{game.id}).when(game.offer.has_value()));
             game.result ? addEndings(all) : addInPlay(all);
         }
         const Action say = [this] { app.popUp(emoteDialog(app, live_.game().id)); };
-        all.add(button("Say…", "smile", say, won() ? kCard : kWell).when(game.online));
+        all.add(button(tr("Say…"), "smile", say, won() ? kCard : kWell).when(game.online));
         // An odd one out takes the whole width.
         const View last = all->children.size() % 2 == 1 ? all->children.back() : View();
         if (last) all->children.pop_back();
@@ -209,56 +208,55 @@ private:
     View nextByDays() {
         const auto next = turns_.first(live_.id());
         if (!next || !isByDays(live_.game().time) || live_.mover() || live_.shown().unsent) return {};
-        return button("Next game", "play", [this, id = *next] { app.play(id); }, kGold);
+        return button(tr("Next game"), "play", [this, id = *next] { app.play(id); }, kGold);
     }
 
     void addInPlay(View all) {
         const proto::Game& game = live_.game();
         const bool hinted = live_.computerSide() || (game.puzzle && !game.puzzle->daily);
-        all.add(button("Hint", "bulb", [this] { live_.askForHint(); }).when(hinted));
+        all.add(button(tr("Hint"), "bulb", [this] { live_.askForHint(); }).when(hinted));
         if (live_.computerSide()) {
             const bool moved =
                 game.position.board.cells.find(letter(other(*live_.computerSide()))) != std::string::npos;
-            all.add(button("Take back", "undo", [this] { takeBack(); }).enabled(moved));
+            all.add(button(tr("Take back"), "undo", [this] { takeBack(); }).enabled(moved));
         } else if (game.online) {
             const bool canClaim = game.claimAt && *game.claimAt <= session.serverDate() && !live_.mover();
-            all.add(act(game.canAbort ? "End game" : "Claim the win", "flag", proto::GameClaim{game.id}, kGold)
+            all.add(act(game.canAbort ? tr("End game") : tr("Claim the win"), "flag", proto::GameClaim{game.id}, kGold)
                         .when(canClaim));
-            all.add(act("Offer draw", "equal", proto::GameDraw{game.id}).when(!game.offer));
+            all.add(act(tr("Offer draw"), "equal", proto::GameDraw{game.id}).when(!game.offer));
             all.add(
-                act("Take back", "undo", proto::GameAskTakeBack{game.id, game.position.ply}).when(mayAskTakeBack()));
+                act(tr("Take back"), "undo", proto::GameAskTakeBack{game.id, game.position.ply}).when(mayAskTakeBack()));
         } else if (live_.atOneDevice()) {
-            all.add(askFirst("Draw", "equal", "Call it a draw?", "The game ends now, and nobody wins.",
+            all.add(askFirst(trIn("result", "Draw"), "equal", tr("Call it a draw?"), tr("The game ends now, and nobody wins."),
                              proto::GameDraw{game.id}));
         }
-        all.add(button("Save", "save", [this] { app.back(); }).when(!game.online || !game.time)).add(givingUp());
+        all.add(button(tr("Save"), "save", [this] { app.back(); }).when(!game.online || !game.time)).add(givingUp());
     }
 
     View givingUp() {
         const proto::Game& game = live_.game();
         if (game.puzzle) {
             const bool ranked = game.puzzle->daily && game.puzzle->daily->ranked;
-            return askFirst("Give up", "flag", "Give up?",
-                            ranked ? "This is your only ranked try of the day. Later ones are for practice."
-                                   : "This try ends, and you can start another.",
+            return askFirst(tr("Give up"), "flag", tr("Give up?"),
+                            ranked ? tr("This is your only ranked try of the day. Later ones are for practice.")
+                                   : tr("This try ends, and you can start another."),
                             proto::GameResign{game.id});
         }
         if (game.canAbort) {
-            return askFirst("Abort", "close", "Abort this game?", "It ends now, and counts for nobody.",
+            return askFirst(tr("Abort"), "close", tr("Abort this game?"), tr("It ends now, and counts for nobody."),
                             proto::GameAbort{game.id});
         }
-        const std::string loser =
-            live_.atOneDevice() && game.position.turn ? game.players[*game.position.turn].user.name : "You";
-        return askFirst("Resign", "flag", "Resign?", loser + " will lose this game.", proto::GameResign{game.id});
+        const Words warning = live_.atOneDevice() && game.position.turn ? tr("{name} will lose this game.", {{"name", game.players[*game.position.turn].user.name}}) : tr("You will lose this game.");
+        return askFirst(tr("Resign"), "flag", tr("Resign?"), warning, proto::GameResign{game.id});
     }
 
     /// Asks first, unless the game is for practice already.
     void takeBack() {
         const Action go = [this] { live_.takeBack(); };
         if (live_.game().startPly > 0) return go();
-        const char* text = ladderStep() > 0 ? "The game becomes practice: winning it will not open the next step."
-                                            : "The game becomes practice, and counts for nothing.";
-        app.popUp(questionDialog(app, "Take back your move?", text, "Take back", "Keep playing", go));
+        const Words text = ladderStep() > 0 ? tr("The game becomes practice: winning it will not open the next step.")
+                                            : tr("The game becomes practice, and counts for nothing.");
+        app.popUp(questionDialog(app, tr("Take back your move?"), text, tr("Take back"), tr("Keep playing"), go));
     }
 
     /// 0 unless the opponent is one of the ladder's.
@@ -272,7 +270,7 @@ private:
         const Colour plain = won() ? kCard : kWell;
         if (inTournament()) {
             const Action standings = [this, code = game.tournament->code.value_or("")] { app.showTournament(code); };
-            all.add(button("Standings", "trophy", standings, kGold).preferred()).add(replay().fill(plain, 14));
+            all.add(button(tr("Standings"), "trophy", standings, kGold).preferred()).add(replay().fill(plain, 14));
             return;
         }
         const Action another = [this] {
@@ -280,13 +278,13 @@ private:
             app.restart({playScreen, newGameScreen});
         };
         const bool alone = live_.variant().seats == 1;
-        const char* again = alone ? "Try again" : game.online ? "Rematch" : "Next round";
+        const Words again = alone ? tr("Try again") : game.online ? tr("Rematch") : tr("Next round");
         all.add(nextOpponent());
         const Action playAgain = [this, id = game.rematchId] { id ? app.play(*id) : rematch(); };
         const Action summary = [this] { app.open(summaryScreen(app, live_.game())); };
         all.add(button(again, "again", playAgain, kGold).when(game.rematchId || !game.offer));
-        all.add(button("New game", "play", another, plain)).add(replay().fill(plain, 14));
-        all.add(button(game.online ? "Summary" : "End match", "chart", summary, plain).when(!alone));
+        all.add(button(tr("New game"), "play", another, plain)).add(replay().fill(plain, 14));
+        all.add(button(game.online ? tr("Summary") : tr("End match"), "chart", summary, plain).when(!alone));
     }
 
     /// A player at this device who is neither remembered nor still sitting here is asked for their password.
@@ -297,7 +295,7 @@ private:
         const proto::GameRematch request{game.id, tokenAt(Side::X), tokenAt(Side::O)};
         requests.ask(request, {}, [this](const proto::Error& error) {
             if (error.seat) return askToSignIn(live_.game().players[*error.seat].user.name);
-            requests.problem = error.message;
+            requests.problem = reasonOf(error);
         });
     }
 
@@ -327,11 +325,11 @@ private:
         const proto::GameCreate next{
             .variant = game.variant, .time = game.time, .o = {.computer = ai::ladderLevel(step + 1)}};
         const Action climb = [this, next] { createGame(next); };
-        return button("Climb on", "ladder", climb, kGreen).enabled(!requests.busy());
+        return button(tr("Climb on"), "ladder", climb, kGreen).enabled(!requests.busy());
     }
 
     View replay() {
-        return button("Replay", "eye", [this] { app.open(replayScreen(app, live_.game().id)); });
+        return button(tr("Replay"), "eye", [this] { app.open(replayScreen(app, live_.game().id)); });
     }
 
     LiveGame live_;

@@ -2,14 +2,16 @@
 
 #include "client/desktop/board/board.hpp"
 #include "client/desktop/screens/screens.hpp"
+#include "client/desktop/language/languages.hpp"
 
 namespace noughts::desktop {
 
 namespace {
 
-std::string verdictOf(const BySide<std::string>& names, std::optional<Side> winner, int seats) {
-    if (seats == 1) return winner == Side::X ? "Solved" : "Not solved";
-    return winner ? names[*winner] + " beat " + names[other(*winner)] : names.x + " and " + names.o + " drew";
+Words verdictOf(const BySide<Words>& names, std::optional<Side> winner, int seats) {
+    if (seats == 1) return winner == Side::X ? tr("Solved") : tr("Not solved");
+    if (!winner) return tr("{x} and {o} drew", {{"x", names.x}, {"o", names.o}});
+ return tr("{winner} beat {loser}", {{"winner", names[*winner]}, {"loser", names[other(*winner)]}});
 }
 
 class Replays : public Screen {
@@ -23,24 +25,24 @@ public:
     }
 
     View view(Size /*room*/) override {
-        const View kinds = options({"Games", "Puzzles"}, puzzles_ ? 1 : 0, [this](int kind) {
+        const View kinds = options({tr("Games"), tr("Puzzles")}, puzzles_ ? 1 : 0, [this](int kind) {
             puzzles_ = kind == 1;
             cursors_.resize(1);
             load();
         });
-        if (!page_) return sheet(700, {title("Replays"), kinds, loading("your games")});
-        View list = column({prose("Once you have finished one, you can watch it again here.")
+        if (!page_) return sheet(700, {title(tr("Replays")), kinds, loading()});
+        View list = column({prose(tr("Once you have finished one, you can watch it again here."))
                                 .pad(0, 20)
                                 .when(page_->games.empty())})
                         .gap(6);
         for (const proto::PastGame& game : page_->games) {
             const proto::ListedVariant variant = session.variant(game.variant);
-            const std::string verdict =
-                verdictOf({game.players.x.user.name, game.players.o.user.name}, game.winner, variant.seats);
-            const std::string terms =
+            const Words verdict =
+                verdictOf({shownName(game.players.x.user), shownName(game.players.o.user)}, game.winner, variant.seats);
+            const Words terms =
                 game.puzzle ? termsOf(variant, *game.puzzle) : termsOf(variant, game.time, game.rated);
             const View about =
-                column({strong(verdict), aside(terms + (game.startPly > 0 ? " · Practice" : ""))}).gap(0).grow();
+                column({strong(verdict), aside(sideBySide({terms, game.startPly > 0 ? tr("Practice") : Words()}))}).gap(0).grow();
             list.add(well({sampleOf(variant.board, 44), about, aside(dayAndTime(game.endedAt)), icon("forward")})
                          .onPress(verdict, [this, id = game.id] { app.open(replayScreen(app, id)); }));
         }
@@ -52,7 +54,7 @@ public:
             cursors_.push_back(std::exchange(page_->next, std::nullopt));
             load();
         };
-        return sheet(700, {title("Replays"), kinds, errorText(requests.problem), list,
+        return sheet(700, {title(tr("Replays")), kinds, errorText(requests.problem), list,
                            pager(cursors_.size() > 1 ? newer : nullptr, page_->next ? older : nullptr)});
     }
 
@@ -75,7 +77,7 @@ public:
         const int last = static_cast<int>(positions_.size()) - 1;
         if (last < 0) return false;
         if (stroke.key == Key::Left || stroke.key == Key::Right) {
-            stepTo(ply_ + (stroke.key == Key::Left ? -1 : 1));
+            stepTo(ply_ + (stroke.key == earlier() ? -1 : 1));
         } else if (stroke.key == Key::Home || stroke.key == Key::End) {
             stepTo(stroke.key == Key::Home ? 0 : last);
         } else {
@@ -88,7 +90,7 @@ public:
     [[nodiscard]] bool isMenu() const override { return false; }
 
     View view(Size room) override {
-        if (positions_.empty()) return sheet(440, {loading("the replay")});
+        if (positions_.empty()) return sheet(440, {loading()});
         const proto::Game& game = own_.game;
         const int last = static_cast<int>(positions_.size()) - 1;
         const proto::ListedVariant variant = session.variant(game.variant);
@@ -97,7 +99,7 @@ public:
         playing_ = playing_ && ply_ < last;
         if (playing_) app.wakeAt(steppedAt_ + pace);
 
-        const auto key = [this](const char* label, const char* iconName, Key which) {
+        const auto key = [this](const Words& label, const char* iconName, Key which) {
             return iconButton(label, iconName, [this, which] { press({which}); }).repeating();
         };
         const Action playOrPause = [this, last] {
@@ -105,26 +107,29 @@ public:
             if (playing_) stepTo(ply_ == last ? 0 : ply_ + 1);
         };
         const View keys =
-            row({key("First move", "first", Key::Home), key("Previous move", "back", Key::Left),
-                 iconButton("Play or pause", playing_ ? "pause" : "play", playOrPause, kGold).width(70).preferred(),
-                 key("Next move", "forward", Key::Right), key("Last move", "last", Key::End)})
+            row({key(tr("First move"), "first", Key::Home), key(tr("Previous move"), "back", earlier()),
+                 iconButton(tr("Play or pause"), playing_ ? "pause" : "play", playOrPause, kGold).width(70).preferred(),
+                 key(tr("Next move"), "forward", mirrored(earlier())), key(tr("Last move"), "last", Key::End)})
                 .middle();
         Appearance appearance = appearanceOf(session);
         appearance.own = own_.marks.value_or(appearance.own);
-        const BySide<std::string> names{shownName(game.players.x), shownName(game.players.o)};
+        const BySide<Words> names{shownName(game.players.x), shownName(game.players.o)};
         View seats = column().gap(6);
         for (const Side side : kSides) seats.add(row({markTile(side, appearance, 36), strong(names[side]).grow()}));
         const bool decided = game.result && game.result->outcome.reason != Reason::Aborted;
         const View panel =
-            card({title("Replay"), seats.when(variant.seats > 1),
-                  prose(decided ? verdictOf(names, game.result->outcome.winner, variant.seats) : ""),
-                  words({"Move " + std::to_string(ply_) + " of " + std::to_string(last), 20, true, kText, true}),
+            card({title(tr("Replay")), seats.when(variant.seats > 1),
+                  prose(decided ? verdictOf(names, game.result->outcome.winner, variant.seats) : Words()),
+                  words({tr("Move {number} of {total}", {{"number", ply_}, {"total", last}}), 20, true, kText, true}),
                   progressBar(last == 0 ? 1 : 1.0 * ply_ / last), keys, aside(termsOf(variant, game), true)});
         return boardBeside({variant.board, positions_[ply_], appearance}, panel, room);
     }
 
 private:
-    void buildPositions(const proto::Replay& replay) {
+    /// The arrow that points back along the text.
+ static Key earlier() { return language().rightToLeft ? Key::Right : Key::Left; }
+
+ void buildPositions(const proto::Replay& replay) {
         const proto::Game& game = own_.game;
         if (game.id.empty() || !positions_.empty()) return;
         positions_ = {{game.puzzle ? proto::Position{.board = game.puzzle->start}

@@ -31,25 +31,24 @@ public:
     }
 
     View view(Size /*room*/) override {
-        if (!games_) return sheet(560, {title("Load game"), loading("your games")});
+        if (!games_) return sheet(560, {title(tr("Load game")), loading()});
         if (games_->empty()) {
             return sheet(
                 560,
-                {title("Load game"),
-                 prose("No game is waiting for " + session.me().user.name +
-                       ". Any that you leave before its end will be here."),
-                 button("New game", "play", [this] { app.restart({playScreen, newGameScreen}); }, kGold).preferred()});
+                {title(tr("Load game")),
+                 prose(tr("No game is waiting for {name}. Any that you leave before its end will be here.", {{"name", session.me().user.name}})),
+                 button(tr("New game"), "play", [this] { app.restart({playScreen, newGameScreen}); }, kGold).preferred()});
         }
         const std::size_t pages = (games_->size() + kPage - 1) / kPage;
         page_ = std::min(page_, pages - 1);
         View table = column({savedRow(column().width(60),
-                                      {aside("Game"), aside("Turn"), aside("Play in"), aside("Last move")}, column())})
+                                      {aside(tr("Game")), aside(trIn("whose turn it is", "Turn")), aside(trIn("heading over where the next move goes", "Play in")), aside(tr("Last move"))}, column())})
                          .gap(6);
         for (std::size_t i = page_ * kPage; i < std::min(games_->size(), (page_ + 1) * kPage); ++i)
             table.add(entry((*games_)[i]));
         const View turn = pager(page_ > 0 ? Action([this] { --page_; }) : nullptr,
                                 page_ + 1 < pages ? Action([this] { ++page_; }) : nullptr);
-        return sheet(980, {title("Load game"), errorText(requests.problem), table, turn});
+        return sheet(980, {title(tr("Load game")), errorText(requests.problem), table, turn});
     }
 
 private:
@@ -59,22 +58,21 @@ private:
         const proto::Game& game = own.game;
         const proto::ListedVariant variant = session.variant(game.variant);
         const bool alone = variant.seats == 1;
-        const std::string company =
-            alone ? variant.title : shownName(game.players.x) + " and " + shownName(game.players.o);
-        const std::string name = own.name.value_or(company);
+        const Words company = alone ? titleOf(variant) : listOf({shownName(game.players.x), shownName(game.players.o)});
+ const Words name = own.name ? asIs(*own.name) : company;
         const Side turn = game.position.turn.value_or(Side::X);
         const Action play = [this, id = game.id, ours = !own.you.empty()] {
             ours ? app.play(id) : playAsItsHost(id, session.players());
         };
         const Action rename = [this, own] { app.popUp(renameDialog(app, own, [this] { load(); })); };
-        const View actions = row({button("Play", "", play, kGold).onPress("Play " + name, play).grow().preferred(),
-                                  iconButton("Rename " + name, "pencil", rename, kCard),
-                                  iconButton("End " + name, "close", [this, game] { end(game); }, kAlarmWell)});
+        const View actions = row({button(tr("Play"), "", play, kGold).onPress(asIs("Play " + name.english()), play).grow().preferred(),
+                                  iconButton(tr("Rename {game}", {{"game", name}}), "pencil", rename, kCard),
+                                  iconButton(tr("End {game}", {{"game", name}}), "close", [this, game] { end(game); }, kAlarmWell)});
         const View about =
             column({strong(name), aside(company).when(own.name && !alone), aside(termsOf(variant, game))}).gap(0);
-        const std::string mover = alone ? "You" : shownName(game.players[turn]) + " (" + capital(turn) + ')';
-        const char* anywhere = variant.board.gravity ? "any column" : "any empty cell";
-        const std::string where = game.position.boards ? whereToPlay(game.position.legal) : alone ? "–" : anywhere;
+        const Words mover = alone ? tr("You") : tr("{name} ({mark})", {{"name", shownName(game.players[turn])}, {"mark", capital(turn)}});
+ const Words anywhere = variant.board.gravity ? tr("any column") : tr("any empty cell");
+ const Words where = game.position.boards ? whereToPlay(game.position.legal) : alone ? asIs("–") : anywhere;
         return savedRow(thumbnail(variant.board, game.position, 60, appearanceOf(session)),
                         {about, words({mover, 17}), words({where, 17}), aside(dayAndTime(game.movedAt))}, actions)
             .pad(10, 6)
@@ -90,7 +88,7 @@ private:
                               requests.expecting<proto::OwnGame>([=, this](const proto::OwnGame& own) {
                                   if (own.you.empty()) return playAsItsHost(id, players);
                                   session.become(player);
-                                  app.notify("Carrying on as " + player.name + ", who started this game.");
+                                  app.notify(tr("Carrying on as {name}, who started this game.", {{"name", player.name}}));
                                   app.play(id);
                               }));
     }
@@ -98,7 +96,7 @@ private:
     void end(const proto::Game& game) {
         const Ending ending = endingOf(game);
         app.popUp(
-            questionDialog(app, ending.verb + " this game?", ending.warning, ending.verb, "Keep it", [this, ending] {
+            questionDialog(app, ending.question, ending.warning, ending.verb, tr("Keep it"), [this, ending] {
                 session.ask(ending.request, requests.expecting<proto::Done>([this](const proto::Done&) { load(); }));
             }));
     }

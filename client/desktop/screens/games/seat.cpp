@@ -2,7 +2,7 @@
 
 #include "client/desktop/art/artwork.hpp"
 #include "client/desktop/screens/screens.hpp"
-#include "client/sdk/days.hpp"
+
 
 namespace noughts::desktop {
 
@@ -20,9 +20,7 @@ View clockView(App& app, const LiveGame& live, Side side) {
         app.wakeAt(app.device.now() + std::fmod(left, left > 10 ? 1 : 0.1) + 0.002);
     const Colour ground = low ? (runs ? kAlarm : kAlarmWell) : (runs ? kText : kWell);
     const bool byDays = isByDays(game.time);
-    const std::string face =
-        byDays ? sdk::daysFace(std::chrono::duration_cast<proto::Millis>(std::chrono::duration<double>(left)))
-               : clockFace(left);
+    const Words face = byDays ? lengthInBrief(std::chrono::ceil<std::chrono::minutes>(std::chrono::duration<double>(left))) : asIs(clockFace(left));
     return words({face, byDays ? 20.0 : 26.0, true, runs ? kCard : (low ? kAlarm : kText), true})
         .width(92)
         .height(42)
@@ -34,18 +32,18 @@ View subtitle(App& app, const LiveGame& live, Side side) {
     const proto::Player& player = game.players[side];
     const LiveGame::Said said = live.said(side);
     const auto emote = static_cast<std::size_t>(said.emote);
-    if (app.device.now() < said.at + kEmoteLasts && emote < kEmotes.size() &&
+    if (app.device.now() < said.at + kEmoteLasts && emote < emotes().size() &&
         (live.moves(side) || app.session.me().settings.emotes)) {
         app.wakeAt(said.at + kEmoteLasts);
-        return row({words({kEmotes[emote], 16, true, kInk, false, true}).pad(8, 1).fill(kGreen, 10)});
+        return row({words({emotes()[emote], 16, true, kInk, false, true}).pad(8, 1).fill(kGreen, 10)});
     }
-    std::string text = (live.moves(side) && !live.atOneDevice() ? "You are " : "Plays ") + capital(side);
-    if (player.user.kind == proto::Kind::Bot) text = "Bot";
+    Words text = live.moves(side) && !live.atOneDevice() ? tr("You are {mark}", {{"mark", capital(side)}}) : tr("Plays {mark}", {{"mark", capital(side)}});
+    if (player.user.kind == proto::Kind::Bot) text = tr("Bot");
     if (game.online && !live.moves(side) && !player.looking) {
-        text = !player.present ? "Away" : game.result ? "Left this game" : "Not looking";
+        text = !player.present ? tr("Away") : game.result ? tr("Left this game") : tr("Not looking");
     }
     if (game.ratings)
-        text += " · " + std::to_string((*game.ratings)[side].rating) + ((*game.ratings)[side].provisional ? "?" : "");
+        text = sideBySide({text, ratingInWords((*game.ratings)[side].rating, (*game.ratings)[side].provisional)});
     return words({text, 15, false, kQuiet, false, true});
 }
 
@@ -60,7 +58,7 @@ View seatView(App& app, const LiveGame& live, Side side, const Appearance& appea
     const View star = picture(20, [](Scene& scene, Rect box) { drawIcon(scene, box, "star", kText, kGold); });
     View seat =
         row({face, column({strong(shownName(player), 19), subtitle(app, live, side)}).gap(0).grow(),
-             row({star, strong(std::to_string(game.series.wins[side]))}).gap(3).pad(2, 0), clockView(app, live, side)});
+             row({star, strong(figureOf(game.series.wins[side]))}).gap(3).pad(2, 0), clockView(app, live, side)});
     seat.pad(8, 8).fill(kCard, 18).shadow();
     return game.position.turn == side ? seat.ring(kText, 3) : seat;
 }

@@ -17,33 +17,32 @@ public:
     [[nodiscard]] bool isMenu() const override { return false; }
 
     View view(Size /*room*/) override {
-        if (!rounds_) return sheet(560, {loading("the match")});
+        if (!rounds_) return sheet(560, {loading()});
         const BySide<MatchRecord> records{recordOf(Side::X, *rounds_), recordOf(Side::O, *rounds_)};
         const std::int64_t rounds = std::ssize(*rounds_);
-        std::string verdict = rounds > 0 ? "The match is a draw" : "No round was finished";
+        Words verdict = rounds > 0 ? tr("The match is a draw") : tr("No round was finished");
         View names = grid(3, {column()});
-        View wins = grid(3, {strong("Wins")});
-        View streaks = grid(3, {strong("Best streak")});
-        View quickest = grid(3, {strong("Quickest win")});
+        View wins = grid(3, {strong(tr("Wins"))});
+        View streaks = grid(3, {strong(tr("Best streak"))});
+        View quickest = grid(3, {strong(tr("Quickest win"))});
         for (const Side side : kSides) {
             const MatchRecord& record = records[side];
-            const std::string& name = last_.players[side].user.name;
-            if (record.wins > records[other(side)].wins) verdict = name + " wins the match!";
+            const Words name = shownName(last_.players[side].user);
+            if (record.wins > records[other(side)].wins) verdict = tr("{name} wins the match!", {{"name", name}});
             names.add(column({markTile(side, appearanceOf(session), 56), words({name, 19, true, kText, true})}).gap(4));
-            wins.add(prose(std::to_string(record.wins)));
-            streaks.add(prose(std::to_string(record.streak)));
-            quickest.add(prose(record.quickest ? counted(*record.quickest, "move") : "–"));
+            wins.add(prose(figureOf(record.wins)));
+            streaks.add(prose(figureOf(record.streak)));
+            quickest.add(prose(record.quickest ? movesInWords(*record.quickest) : asIs("–")));
         }
         for (View figures : {wins, streaks, quickest}) figures.pad(14, 10).fill(kWell, 12);
         const Action another = [this] { app.restart({playScreen, newGameScreen}); };
         return sheet(560, {title(verdict),
-                           aside(session.variant(last_.variant).title + " · " + counted(rounds, "round") + " · " +
-                                     counted(rounds - records.x.wins - records.o.wins, "draw"),
+                           aside(sideBySide({titleOf(session.variant(last_.variant)), tr("{count, plural, one {# round} other {# rounds}}", {{"count", rounds}}), tr("{count, plural, one {# draw} other {# draws}}", {{"count", rounds - records.x.wins - records.o.wins}})}),
                                  true),
                            names.pad(14, 0), column({wins, streaks, quickest}).gap(6),
-                           buttons({button("Play on", "again", [this] { app.back(); }),
-                                    button("New game", "play", another, kGold).preferred(),
-                                    button("Main menu", "", [this] { app.restart(); })})});
+                           buttons({button(tr("Play on"), "again", [this] { app.back(); }),
+                                    button(tr("New game"), "play", another, kGold).preferred(),
+                                    button(tr("Main menu"), "", [this] { app.restart(); })})});
     }
 
 private:

@@ -22,24 +22,21 @@ public:
         Board board{lesson_.variant.board, done_.value_or(exercise.start), appearanceOf(session)};
         board.choose = [this](Cell cell) { choose(cell); };
         if (!done_) std::tie(board.mover, board.hints, board.picked) = std::tuple(Side::X, exercise.goals, picked_);
-        std::string text = done_ ? exercise.done : exercise.ask;
-        if (const std::size_t at = text.find("{board}"); at != std::string::npos)
-            text.replace(at, 7, whereToPlay(board.shown.position.legal));
+        const Words text = translated(done_ ? exercise.done : exercise.ask, {{"board", whereToPlay(board.shown.position.legal)}});
 
-        const View earlier = button(done_ ? "Try again" : "Previous", "", [this] {
+        const View earlier = button(done_ ? tr("Try again") : tr("Previous"), "", [this] {
                                  goTo(done_ ? index_ : index_ - 1);
                              }).enabled(done_ || index_ > 0);
         const Action goOn = [this, isLast] { isLast ? playForReal() : goTo(index_ + 1); };
-        const View onward = button(isLast  ? (lesson_.variant.ladder ? "Climb the ladder" : "Play a real game")
-                                   : done_ ? "Next"
-                                           : "Skip",
+        const View onward = button(isLast  ? (lesson_.variant.ladder ? tr("Climb the ladder") : tr("Play a real game"))
+                                   : done_ ? tr("Next")
+                                           : tr("Skip"),
                                    "", goOn, done_ ? kGold : kWell)
                                 .repeating();
-        const View panel = card({aside(lesson_.variant.title + ": " + std::to_string(index_ + 1) + " of " +
-                                           std::to_string(lesson_.exercises.size()),
+        const View panel = card({aside(tr("{game}: {number} of {total}", {{"game", titleOf(lesson_.variant)}, {"number", index_ + 1}, {"total", std::ssize(lesson_.exercises)}}),
                                        true),
                                  progressBar((index_ + (done_ ? 1.0 : 0.0)) / lesson_.exercises.size()),
-                                 title(exercise.title), row({column().height(92), prose(text).grow()}).gap(0),
+                                 title(translated(exercise.title)), row({column().height(92), prose(text).grow()}).gap(0),
                                  errorText(requests.problem), buttons({earlier, onward})});
         return boardBeside(std::move(board), panel, room);
     }
@@ -64,9 +61,8 @@ private:
         if (isPuzzle && legal) return void(picked_ = cell);
         const Move move = picked_ ? Move(*picked_, cell) : Move(cell);
         if (exercise.goals.empty() ? !legal : std::ranges::count(exercise.goals, move) == 0) {
-            const char* place =
-                isPuzzle ? "Pick the piece by the arrow, and follow it." : "Try the cell with the bulb.";
-            requests.problem = std::string("Not there. ") + (exercise.goals.empty() ? "Try a cell with a dot." : place);
+            const Words toTheGoal = isPuzzle ? tr("Not there. Pick the piece by the arrow, and follow it.") : tr("Not there. Try the cell with the bulb.");
+ requests.problem = exercise.goals.empty() ? tr("Not there. Try a cell with a dot.") : toTheGoal;
             return app.sound("refused");
         }
         done_ = exercise.after(move);
@@ -109,16 +105,16 @@ public:
     }
 
     View view(Size /*room*/) override {
-        if (lessons_.empty()) return sheet(560, {title("How to play"), loading("the games")});
+        if (lessons_.empty()) return sheet(560, {title(tr("How to play")), loading()});
         View all = grid(2);
         for (const Lesson& lesson : lessons_) {
-            const std::string& name = lesson.variant.title;
+            const Words name = titleOf(lesson.variant);
             all.add(well({sampleOf(lesson.variant.board, 68),
-                          column({strong(name, 20), aside(lesson.about)}).gap(2).grow()})
+                          column({strong(name, 20), aside(translated(lesson.about))}).gap(2).grow()})
                         .onPress(name, [this, &lesson] { app.open(std::make_unique<LessonScreen>(app, lesson)); })
                         .preferred());
         }
-        return sheet(720, {title("How to play"), prose("Pick a game, and try it one step at a time."), all});
+        return sheet(720, {title(tr("How to play")), prose(tr("Pick a game, and try it one step at a time.")), all});
     }
 
 private:

@@ -4,6 +4,7 @@
 
 #include "client/desktop/art/tables.hpp"
 #include "client/sdk/variants.hpp"
+#include "common/words.hpp"
 
 namespace noughts::desktop {
 
@@ -101,7 +102,7 @@ std::vector<Lesson> lessons(const proto::Catalogue& catalogue) {
     }
     const auto puzzle = sdk::findPuzzle(catalogue);
     if (!puzzle) return all;
-    all.push_back({*puzzle, "A game for one"});
+    all.push_back({*puzzle, std::string(translatable("A game for one"))});
     for (const PuzzleStep& step : puzzleSteps()) all.back().exercises.push_back(exerciseOf(step));
     return all;
 }

@@ -9,6 +9,7 @@
 
 namespace noughts::desktop {
 
+/// Its texts are in English, for `translated`.
 struct Exercise {
     std::string title;
     std::string ask;

@@ -3,6 +3,7 @@
 #include "client/desktop/art/artwork.hpp"
 #include "client/desktop/screens/screens.hpp"
 #include "client/desktop/screens/turns_by_days.hpp"
+#include "client/desktop/language/languages.hpp"
 
 namespace noughts::desktop {
 
@@ -16,8 +17,8 @@ public:
         if (app.device.now() >= since_ + kLasts) app.restart();
         app.wakeAt(since_ + kLasts);
         const View logo = picture(200, [this](Scene& scene, Rect box) { drawLogo(scene, box, since_); });
-        return column({logo, words({"Noughts", 64, true, kText, true})}).middle().paint([this](Scene& scene, Rect box) {
-            scene.add({.label = "Start", .box = box, .press = [this] { app.restart(); }});
+        return column({logo, words({asIs("Noughts"), 64, true, kText, true})}).middle().paint([this](Scene& scene, Rect box) {
+            scene.add({.label = asIs("Start"), .box = box, .press = [this] { app.restart(); }});
         });
     }
 
@@ -44,21 +45,26 @@ public:
 
     View view(Size /*room*/) override {
         const View logo = picture(84, [](Scene& scene, Rect box) { drawLogo(scene, box); });
-        const View name = column({strong("Noughts", 44), aside("Tic-tac-toe, small to super.")}).gap(0);
+        const View name = column({strong(asIs("Noughts"), 44), aside(tr("Tic-tac-toe, small to super."))}).gap(0);
         return sheet(440, {row({logo, name}).gap(18).middle().pad(0, 6), yourTurns(),
-                           bigButton("Play", "", "play", opens(playScreen), kGold).preferred(),
-                           bigButton("Leaderboard", "", "trophy", opens(leaderboardScreen), kPalePink),
-                           bigButton("Achievements", "", "medal", opens(achievementsScreen), kPaleBlue),
-                           bigButton("Settings", "", "sliders", opens(settingsScreen), kGreen),
-                           button("Quit", "close", [this] { app.quit(); })});
+                           bigButton(tr("Play"), {}, "play", opens(playScreen), kGold).preferred(),
+                           bigButton(tr("Leaderboard"), {}, "trophy", opens(leaderboardScreen), kPalePink),
+                           bigButton(tr("Achievements"), {}, "medal", opens(achievementsScreen), kPaleBlue),
+                           bigButton(tr("Settings"), {}, "sliders", opens(settingsScreen), kGreen),
+                           buttons({languageButton(), button(tr("Quit"), "close", [this] { app.quit(); })})});
     }
 
 private:
+    /// It names the language in that language, so that it can be found by someone who cannot read the rest.
+    View languageButton() {
+        const Action open = opens(languageScreen);
+        return button(asIs(language().name), "globe", open).onPress(tr("Language"), open).value(language().tag);
+    }
+
     View yourTurns() {
         const auto first = turns_.first();
         if (!first) return {};
-        const std::string label =
-            turns_.count() == 1 ? "Your turn in 1 game" : "Your turn in " + std::to_string(turns_.count()) + " games";
+        const Words label = tr("Your turn in {count, plural, one {# game} other {# games}}", {{"count", turns_.count()}});
         return button(label, "swords", [this, id = *first] { app.play(id); }, kPalePink);
     }
 
@@ -91,17 +97,17 @@ public:
         View waiting = column().gap(6);
         for (const proto::Challenge& challenge : challenges_) {
             waiting.add(button(
-                challenge.creator.name + " challenges you", "swords",
+                tr("{name} challenges you", {{"name", challenge.creator.name}}), "swords",
                 [this, challenge] { app.popUp(challengeDialog(app, challenge)); }, kPalePink));
         }
-        const std::string saved = saved_ == 0 ? "Carry on where you stopped" : counted(saved_, "game") + " waiting";
+        const Words saved = saved_ == 0 ? tr("Carry on where you stopped") : tr("{count, plural, one {# game} other {# games}} waiting", {{"count", saved_}});
         return sheet(
             440,
-            {title("Let’s play!"),
-             bigButton("New game", "Online, here, the computer or a puzzle", "play", newGame, kGold).preferred(),
-             bigButton("Load game", saved, "save", opens(savedGamesScreen), kPaleBlue),
-             bigButton("Tournaments", "With a class, a club or anyone", "trophy", opens(tournamentsScreen), kPalePink),
-             buttons({button("Replays", "eye", opens(replaysScreen)), button("Guide", "book", opens(guideScreen))}),
+            {title(tr("Let’s play!")),
+             bigButton(tr("New game"), tr("Online, here, the computer or a puzzle"), "play", newGame, kGold).preferred(),
+             bigButton(tr("Load game"), saved, "save", opens(savedGamesScreen), kPaleBlue),
+             bigButton(tr("Tournaments"), tr("With a class, a club or anyone"), "trophy", opens(tournamentsScreen), kPalePink),
+             buttons({button(tr("Replays"), "eye", opens(replaysScreen)), button(tr("Guide"), "book", opens(guideScreen))}),
              waiting.when(!challenges_.empty())});
     }
 

@@ -14,39 +14,39 @@ public:
     View view(Size /*room*/) override {
         const Action connect = [this] {
             const auto address = sdk::parseAddress(address_.text());
-            address ? choose(address->url(), "") : void(requests.problem = address.error());
+            address ? choose(address->url(), "") : void(requests.problem = translated(address.error()));
         };
         View known =
-            column({entry(std::string(local::kPrivateServer), "This computer", "Works with no network")}).gap(6);
+            column({entry(std::string(local::kPrivateServer), tr("This computer"), tr("Works with no network"))}).gap(6);
         for (const local::KnownServer& server : session.remembered().servers) {
             if (server.key == local::kPrivateServer) continue;
-            const std::string name = session.nameOfServer(server.key);
+            const Words name = session.nameOfServer(server.key);
             const Action drop = [this, key = server.key] {
                 session.remember([key](local::Remembered& all) { all.forget(key); });
             };
             const Action forget = [this, name, drop] {
-                app.popUp(questionDialog(app, "Forget " + name + '?',
-                                         "Its players will need their passwords again, and its guest is lost for good.",
-                                         "Forget", "Keep it", drop));
+                app.popUp(questionDialog(app, tr("Forget {name}?", {{"name", name}}),
+                                         tr("Its players will need their passwords again, and its guest is lost for good."),
+                                         tr("Forget"), tr("Keep it"), drop));
             };
-            known.add(row({entry(server.key, name, server.key, server.name).grow(),
-                           iconButton("Forget " + name, "close", forget).when(server.key != session.server())}));
+            known.add(row({entry(server.key, name, asIs(server.key), server.name).grow(),
+                           iconButton(tr("Forget {name}", {{"name", name}}), "close", forget).when(server.key != session.server())}));
         }
         View nearby = column().gap(6);
         for (const local::NearbyServer& server : found_->servers) {
             const bool isOurs = server.onThisComputer && server.name == session.privateServer().hosting.name;
-            if (!isOurs) nearby.add(entry(server.address, server.name, server.address, server.name));
+            if (!isOurs) nearby.add(entry(server.address, asIs(server.name), asIs(server.address), server.name));
         }
         if (nearby->children.empty())
-            nearby.add(aside(found_->note.empty() ? "Looking for servers on this network…" : found_->note));
-        const View picking = column({heading("Your servers"), known, heading("Nearby"), nearby,
-                                     field("Or type an address", address_, connect, "games.example"),
-                                     errorText(requests.problem), button("Connect", "", connect)});
-        return sheet(900, {title("Where to play"), grid(2, {View(picking).gap(10), hosting()}).gap(26)});
+            nearby.add(aside(found_->note.empty() ? tr("Looking for servers on this network…") : translated(found_->note)));
+        const View picking = column({heading(tr("Your servers")), known, heading(tr("Nearby")), nearby,
+                                     field(tr("Or type an address"), address_, connect, asIs("games.example")),
+                                     errorText(requests.problem), button(tr("Connect"), "", connect)});
+        return sheet(900, {title(tr("Where to play")), grid(2, {View(picking).gap(10), hosting()}).gap(26)});
     }
 
 private:
-    View entry(const std::string& key, const std::string& name, const std::string& about,
+    View entry(const std::string& key, const Words& name, const Words& about,
                const std::string& keptName = "") {
         const bool current = key == session.server();
         View all = well({icon(key == local::kPrivateServer ? "device" : "globe", 26),
@@ -63,16 +63,16 @@ private:
 
     View hosting() {
         const local::Hosting& state = session.privateServer().hosting;
-        View all = column({heading("Play with others here"),
-                           toggle("Host on this network", state.on, [this, on = state.on] { session.host(!on); })})
+        View all = column({heading(tr("Play with others here")),
+                           toggle(tr("Host on this network"), state.on, [this, on = state.on] { session.host(!on); })})
                        .gap(10);
         if (!state.on)
-            return all.add(aside("Phones and computers on your network can then join the games here."))
-                .add(errorText(state.note));
+            return all.add(aside(tr("Phones and computers on your network can then join the games here.")))
+                .add(errorText(reported(state.note, tr("The server cannot be opened to the network."))));
         if (!state.addresses.empty())
-            all.add(qrView(state.addresses.front(), 220)).add(copyable(app, "address", state.addresses.front(), 18));
-        return all.add(aside(state.name.empty() ? "" : "Other desktops list it as “" + state.name + "”.", true))
-            .add(aside(state.note, true));
+            all.add(qrView(state.addresses.front(), 220)).add(copyable(app, tr("Copy the address"), state.addresses.front(), 18));
+        return all.add(aside(state.name.empty() ? Words() : tr("Other desktops list it as “{name}”.", {{"name", state.name}}), true))
+            .add(aside(translated(state.note), true));
     }
 
     TextField address_;

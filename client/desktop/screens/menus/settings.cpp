@@ -11,27 +11,27 @@ public:
 
     View view(Size /*room*/) override {
         const proto::Settings now = session.me().settings;
-        const auto setting = [this](const char* label, bool on, const proto::SettingsSet& change) {
+        const auto setting = [this](const Words& label, bool on, const proto::SettingsSet& change) {
             return toggle(label, on, [this, change] {
                 session.changeSettings(change);
                 if (change.sound == true || change.music == true) app.mute(false);
             });
         };
-        const View themes = options({"As the system", "Light", "Dark"}, static_cast<int>(now.theme), [this](int theme) {
+        const View themes = options({tr("As the system"), tr("Light"), tr("Dark")}, static_cast<int>(now.theme), [this](int theme) {
             session.changeSettings({.theme = static_cast<proto::Theme>(theme)});
         });
         const View switches =
-            column({setting("Sounds", now.sound, {.sound = !now.sound}).preferred(),
-                    setting("Music", now.music, {.music = !now.music}),
-                    toggle("Animation", !app.reducedMotion(),
+            column({setting(tr("Sounds"), now.sound, {.sound = !now.sound}).preferred(),
+                    setting(tr("Music"), now.music, {.music = !now.music}),
+                    toggle(tr("Animation"), !app.reducedMotion(),
                            [this] { session.prefer("animation", app.reducedMotion() ? "on" : "off"); }),
-                    setting("Show what others say", now.emotes, {.emotes = !now.emotes}),
-                    setting("Show marks that others have drawn", now.customMarks, {.customMarks = !now.customMarks})})
+                    setting(tr("Show what others say"), now.emotes, {.emotes = !now.emotes}),
+                    setting(tr("Show marks that others have drawn"), now.customMarks, {.customMarks = !now.customMarks})})
                 .gap(6);
-        return sheet(520, {title("Settings"), themes, switches,
-                           buttons({button("Change player", "person", opens(playersScreen)),
-                                    button("Change server", "globe", opens(serversScreen))}),
-                           row({strong("Do you like Noughts?").grow(), stars()}), errorText(requests.problem)});
+        return sheet(520, {title(tr("Settings")), themes, switches,
+                           buttons({button(tr("Change player"), "person", opens(playersScreen)),
+                                    button(tr("Change server"), "globe", opens(serversScreen))}), button(tr("Language"), "globe", opens(languageScreen)),
+                           row({strong(tr("Do you like Noughts?")).grow(), stars()}), errorText(requests.problem)});
     }
 
 private:
@@ -42,7 +42,7 @@ private:
             const Colour fill = count <= session.me().stars ? kGold : Colour{};
             all.add(picture(40, [fill](Scene& scene, Rect box) { drawIcon(scene, box.inset(4), "star", kText, fill); })
                         .fill({}, 12)
-                        .onPress(counted(count, "star"), rate));
+                        .onPress(asIs(std::to_string(count) + (count == 1 ? " star" : " stars")), rate));
         }
         return all;
     }

@@ -22,13 +22,13 @@ public:
     }
 
     View view(Size /*room*/) override {
-        constexpr std::array<std::array<const char*, 2>, 5> kOpponents{{{"Online", "globe"},
-                                                                        {"A friend", "send"},
-                                                                        {"The computer", "robot"},
-                                                                        {"Two players here", "device"},
-                                                                        {"Puzzle", "rocket"}}};
+        const std::array<std::pair<Words, const char*>, 5> opponents{{{tr("Online"), "globe"},
+                                                                        {tr("A friend"), "send"},
+                                                                        {tr("The computer"), "robot"},
+                                                                        {tr("Two players here"), "device"},
+                                                                        {tr("Puzzle"), "rocket"}}};
         const proto::Catalogue& catalogue = session.catalogue();
-        if (catalogue.variants.empty()) return sheet(560, {title("New game"), loading("the games")});
+        if (catalogue.variants.empty()) return sheet(560, {title(tr("New game")), loading()});
         setup_.fit(catalogue);
         // The chosen step may have been open only in the game that was chosen before.
         if (setup_.onLadder() && !profile_.user.name.empty()) {
@@ -36,7 +36,7 @@ public:
         }
         const auto puzzle = sdk::findPuzzle(catalogue);
         View tabs = grid(puzzle ? Setup::kPuzzle + 1 : Setup::kPuzzle);
-        for (int i = 0; const auto& [label, iconName] : kOpponents) {
+        for (int i = 0; const auto& [label, iconName] : opponents) {
             if (i == tabs->columns) break;
             const Action choose = [this, i] {
                 setup_.opponent = i;
@@ -90,41 +90,41 @@ private:
     }
 
     View opponentChoices() {
-        constexpr std::array kStarts{"Find an opponent", "Get an invitation", "Start the game", "Start the game"};
+        const std::array starts{tr("Find an opponent"), tr("Get an invitation"), tr("Start the game"), tr("Start the game")};
         const Action begin = [this] { start(); };
         const View sides =
-            options({"X, first", "O, second", "Either"}, setup_.side, [this](int side) { setup_.side = side; });
+            options({tr("X, first"), tr("O, second"), tr("Either")}, setup_.side, [this](int side) { setup_.side = side; });
         View all = column().gap(10);
         if (setup_.opponent == Setup::kOnline) {
             const bool alone = session.server() == local::kPrivateServer && !session.privateServer().hosting.on;
-            all.add(heading("Meet someone new"))
-                .add(aside("You are paired with the next player who wants the same game and clock."));
-            all.add(toggle("A bot will do", setup_.bots != 0, [this] { setup_.bots ^= 1; }));
-            all.add(aside("Only this computer is on this server. To meet others, pick another, or host this one on "
-                          "your network.")
+            all.add(heading(tr("Meet someone new")))
+                .add(aside(tr("You are paired with the next player who wants the same game and clock.")));
+            all.add(toggle(tr("A bot will do"), setup_.bots != 0, [this] { setup_.bots ^= 1; }));
+            all.add(aside(tr("Only this computer is on this server. To meet others, pick another, or host this one on "
+                          "your network."))
                         .when(alone));
-            all.add(button("Pick a server", "globe", opens(serversScreen)).when(alone)).add(presets().when(!alone));
+            all.add(button(tr("Pick a server"), "globe", opens(serversScreen)).when(alone)).add(presets().when(!alone));
         } else if (setup_.opponent == Setup::kFriend) {
             const Action join = [this] { followCode(app, lookUp_, code_.text()); };
-            all.add(field("Got a code from a friend?", code_, join, "K7PM-3XWD"));
-            all.add(errorText(lookUp_.problem)).add(button("Join", "", join));
-            all.add(heading("Or invite one, and play as")).add(sides);
-            all.add(toggle("Rated", setup_.rated != 0, [this] { setup_.rated ^= 1; }).when(canBeRated()));
+            all.add(field(tr("Got a code from a friend?"), code_, join, asIs("K7PM-3XWD")));
+            all.add(errorText(lookUp_.problem)).add(button(tr("Join"), "", join));
+            all.add(heading(tr("Or invite one, and play as"))).add(sides);
+            all.add(toggle(tr("Rated"), setup_.rated != 0, [this] { setup_.rated ^= 1; }).when(canBeRated()));
         } else {
             all.add(setup_.opponent == Setup::kHere ? seats_.view(begin) : column({levels(), sides}));
         }
-        const char* label = savedClimb().empty() ? kStarts[setup_.opponent] : "Carry on with your game";
+        const Words label = savedClimb().empty() ? starts[setup_.opponent] : tr("Carry on with your game");
         const View go = button(label, "play", begin, kGold).height(54).enabled(!starting_.busy()).preferred();
         return all.add(spacer()).add(errorText(requests.problem)).add(go);
     }
 
     /// The few queues that all clients offer, where an opponent is likeliest.
     View presets() {
-        View all = column({heading("Popular games")}).gap(6);
+        View all = column({heading(tr("Popular games"))}).gap(6);
         for (const proto::ListedVariant& each : session.catalogue().variants) {
             if (!each.preset) continue;
             const proto::QueueJoin wish{each.name, each.time, {}, setup_.bots != 0};
-            all.add(button(*each.preset + " · " + timeName(each.time), "",
+            all.add(button(sideBySide({translated(*each.preset), timeName(each.time)}), "",
                            [this, wish] { app.open(queueScreen(app, wish)); }));
         }
         return all.when(all->children.size() > 1);
@@ -132,7 +132,7 @@ private:
 
     View levels() {
         const proto::ListedVariant climbed = ladderGame();
-        constexpr std::array kLevels{"Easy", "Medium", "Hard"};
+        const std::array names{tr("Easy"), tr("Medium"), tr("Hard"), trIn("a computer opponent", "Snail"), trIn("a computer opponent", "Duck"), trIn("a computer opponent", "Hare"), trIn("a computer opponent", "Beaver"), trIn("a computer opponent", "Crow"), trIn("a computer opponent", "Fox"), trIn("a computer opponent", "Owl"), trIn("a computer opponent", "Dragon")};
         View plain = grid(3);
         View ladder = grid(4);
         for (int i = 0; i <= static_cast<int>(ai::Level::Step8); ++i) {
@@ -142,53 +142,53 @@ private:
                 setup_.level = i;
                 if (step) setup_.choose(climbed);
             };
-            const std::string name(step ? ai::playerName(level) : kLevels[i]);
+            
             View choice =
-                option(name.substr(name.rfind(' ') + 1), setup_.level == i, choose, portrait(level, step ? 38 : 52))
+                option(names.at(i), setup_.level == i, choose, portrait(level, step ? 38 : 52))
                     .pad(6, step ? 6 : 8)
                     .gap(2);
             (step ? ladder : plain).add(choice.enabled(step.value_or(0) <= openStep(climbed)));
         }
         if (!climbed.ladder) return plain;
-        return column({plain, aside("Or climb the ladder in " + climbed.title + ". Beat one to meet the next.", true),
+        return column({plain, aside(tr("Or climb the ladder in {game}. Beat one to meet the next.", {{"game", titleOf(climbed)}}), true),
                        ladder})
             .gap(8);
     }
 
     View dailyPuzzle(const std::string& variant) {
         const proto::DailyRecord& record = profile_.daily;
-        const char* standing = record.solvedToday ? "You solved it. Well done! More tries today are for practice."
-                                                  : "You have had today’s ranked try. More tries are for practice.";
+        Words standing = record.solvedToday ? tr("You solved it. Well done! More tries today are for practice.")
+                                                  : tr("You have had today’s ranked try. More tries are for practice.");
         if (!record.triedToday)
             standing =
-                "The same board for everyone. Only your first try is ranked, by fewest moves, and there are no hints.";
-        if (!rankedTry().empty()) standing = "Your ranked try is waiting. It counts for the day on which it began.";
+                tr("The same board for everyone. Only your first try is ranked, by fewest moves, and there are no hints.");
+        if (!rankedTry().empty()) standing = tr("Your ranked try is waiting. It counts for the day on which it began.");
         const Action play = [this, variant] {
             rankedTry().empty() ? create({.variant = variant, .daily = true}) : app.play(rankedTry());
         };
-        return column({heading("Today’s puzzle"), words({standing}),
-                       well({icon("star"), strong("Streak: " + counted(record.streak, "day")).grow(),
-                             aside("Best: " + std::to_string(record.bestStreak))}),
-                       button("Today’s leaderboard", "trophy", opens(dailyLeaderboardScreen)), spacer(),
-                       button("Play today’s puzzle", "play", play, kGold)
+        return column({heading(tr("Today’s puzzle")), words({standing}),
+                       well({icon("star"), strong(tr("Streak: {count, plural, one {# day} other {# days}}", {{"count", record.streak}})).grow(),
+                             aside(trIn("the longest streak of days", "Best: {count}", {{"count", record.bestStreak}}))}),
+                       button(tr("Today’s leaderboard"), "trophy", opens(dailyLeaderboardScreen)), spacer(),
+                       button(tr("Play today’s puzzle"), "play", play, kGold)
                            .height(54)
                            .enabled(!starting_.busy() && !requests.busy())
                            .preferred()});
     }
 
     View randomPuzzle(const proto::ListedVariant& puzzle) {
-        const auto level = [&](const char* label, ai::Difficulty difficulty, Colour colour) {
+        const auto level = [&](const Words& label, ai::Difficulty difficulty, Colour colour) {
             const proto::GameCreate game{.variant = puzzle.name, .difficulty = difficulty};
             return button(label, "", [this, game] { create(game); }, colour).height(54).enabled(!starting_.busy());
         };
         return column(
-            {heading("A new puzzle"),
+            {heading(tr("A new puzzle")),
              row({sampleOf(puzzle.board, 130),
-                  words({puzzle.rules + " The cube and the cylinder can shield it."}).grow()})
+                  words({sentences({rulesOf(puzzle), tr("The cube and the cylinder can shield the sphere.")})}).grow()})
                  .gap(16),
              spacer(),
-             buttons({level("Easy", ai::Difficulty::Easy, kGreen), level("Medium", ai::Difficulty::Medium, kPaleBlue),
-                      level("Hard", ai::Difficulty::Hard, kPalePink)})});
+             buttons({level(tr("Easy"), ai::Difficulty::Easy, kGreen), level(tr("Medium"), ai::Difficulty::Medium, kPaleBlue),
+                      level(tr("Hard"), ai::Difficulty::Hard, kPalePink)})});
     }
 
     [[nodiscard]] bool canBeRated() const {
@@ -224,10 +224,10 @@ private:
             app.play(started.gameId, seats_.seated());
         };
         starting_.ask(game, made, [this](const proto::Error& error) {
-            if (error.seat && error.code == proto::ErrorCode::BadName) return seats_.refuse(*error.seat, error.message);
+            if (error.seat && error.code == proto::ErrorCode::BadName) return seats_.refuse(*error.seat, reasonOf(error));
             // Both seats' tokens may have ended, and the server names only the first.
             if (error.code == proto::ErrorCode::BadCredentials) seats_.check(requests);
-            requests.problem = error.message;
+            requests.problem = reasonOf(error);
         });
     }
 

@@ -16,8 +16,8 @@ std::vector<int> from(int least, int most) {
     return numbers;
 }
 
-std::string defaultName(Side side) {
-    return side == Side::X ? "Player One" : "Player Two";
+Words defaultName(Side side) {
+    return side == Side::X ? tr("Player One") : tr("Player Two");
 }
 
 std::string seatKey(Side side) {
@@ -26,21 +26,21 @@ std::string seatKey(Side side) {
 
 View clockChoices(Setup& setup) {
     const int first = setup.opponent == Setup::kOnline ? Setup::kClock : Setup::kNoClock;
-    std::vector<std::string> paces{"No clock", "Clock", "Quick"};
-    if (setup.opponent == Setup::kFriend) paces.emplace_back("By days");
+    std::vector<Words> paces{tr("No clock"), tr("Clock"), tr("Quick")};
+    if (setup.opponent == Setup::kFriend) paces.emplace_back(tr("By days"));
     paces.erase(paces.begin(), paces.begin() + first);
     View all = column({options(paces, setup.pace() - first, [&setup, first](int chosen) {
                    setup.pace() = chosen + first;
                })}).gap(6);
     if (setup.pace() == Setup::kClock) {
-        all.add(buttons({stepper("Minutes each", setup.minutes, {1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180}),
-                         stepper("Seconds added a turn", setup.increment, {0, 1, 2, 3, 5, 10, 15, 30, 60, 180})}));
+        all.add(buttons({stepper(tr("Minutes each"), setup.minutes, {1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180}),
+                         stepper(tr("Seconds added a turn"), setup.increment, {0, 1, 2, 3, 5, 10, 15, 30, 60, 180})}));
     } else if (setup.pace() == Setup::kQuick) {
-        all.add(buttons({stepper("Seconds a move", setup.quick, {1, 2, 3, 5, 10, 15, 20, 30, 60}),
-                         aside("When time is up, a random move is played for you.")}));
+        all.add(buttons({stepper(tr("Seconds a move"), setup.quick, {1, 2, 3, 5, 10, 15, 20, 30, 60}),
+                         aside(tr("When time is up, a random move is played for you."))}));
     } else if (setup.pace() == Setup::kByDays) {
-        all.add(buttons({stepper("Days a move", setup.days, {1, 2, 3, 5, 7, 10, 14}),
-                         aside("You need not be online together. Whoever is late loses.")}));
+        all.add(buttons({stepper(tr("Days a move"), setup.days, {1, 2, 3, 5, 7, 10, 14}),
+                         aside(tr("You need not be online together. Whoever is late loses."))}));
     }
     return all;
 }
@@ -49,22 +49,22 @@ View clockChoices(Setup& setup) {
 
 View gameChoices(Setup& setup, const proto::Catalogue& catalogue) {
     View games = grid(4);
-    const auto add = [&](const std::string& label, bool chosen, const proto::BoardShape& shape, const Action& choose) {
+    const auto add = [&](const Words& label, bool chosen, const proto::BoardShape& shape, const Action& choose) {
         games.add(option(label, chosen, choose, sampleOf(shape, 52)).pad(4, 8).top());
     };
     for (const proto::ListedVariant& each : catalogue.variants) {
         if (each.seats != 2 || each.custom) continue;
-        add(each.title, setup.anyGrid == 0 && setup.game == each.name, each.board,
+        add(titleOf(each), setup.anyGrid == 0 && setup.game == each.name, each.board,
             [&setup, each] { setup.choose(each); });
     }
-    add("Any grid", setup.anyGrid != 0, Setup().grid, [&setup] { setup.anyGrid = 1; });
+    add(tr("Any grid"), setup.anyGrid != 0, Setup().grid, [&setup] { setup.anyGrid = 1; });
     proto::BoardShape& shape = setup.grid;
     const proto::CustomGrids& limits = catalogue.customGrids;
     const std::vector<int> sides = from(limits.minSide, limits.maxSide);
-    const View sizes = buttons({stepper("Rows", shape.rows, sides), stepper("Columns", shape.cols, sides),
-                                stepper("In a row", shape.line, from(limits.minLine, std::max(shape.rows, shape.cols))),
-                                stepper("Marks a turn", shape.marks, from(1, shape.line - 1))});
-    const std::string about = explanationOf(sdk::describeVariant(catalogue, setup.variantName()));
+    const View sizes = buttons({stepper(tr("Rows"), shape.rows, sides), stepper(tr("Columns"), shape.cols, sides),
+                                stepper(trIn("how many marks make a line", "In a row"), shape.line, from(limits.minLine, std::max(shape.rows, shape.cols))),
+                                stepper(tr("Marks a turn"), shape.marks, from(1, shape.line - 1))});
+    const Words about = explanationOf(sdk::describeVariant(catalogue, setup.variantName()));
     return column({games, sizes.when(setup.anyGrid != 0), aside(about, true), clockChoices(setup)}).gap(10);
 }
 
@@ -81,28 +81,28 @@ View Seats::choice(Side side, const Action& start) {
     const View mark = markTile(side, appearanceOf(app_.session), 44);
     if (const auto& account = accounts_[side]) {
         const View who =
-            column({strong(account->name, 20), aside("Signed in, and plays " + capital(side))}).gap(0).grow();
+            column({strong(asIs(account->name), 20), aside(tr("Signed in, and plays {mark}", {{"mark", capital(side)}}))}).gap(0).grow();
         return well(
             {mark, who,
              iconButton(
-                 "Someone else plays " + capital(side), "close", [this, side] { accounts_[side].reset(); }, kCard)});
+                 tr("Someone else plays {mark}", {{"mark", capital(side)}}), "close", [this, side] { accounts_[side].reset(); }, kCard)});
     }
     View known = grid(3);
     for (const local::KnownPlayer& player : app_.session.players()) {
         if (player.kind != "person" || accounts_[other(side)] == player) continue;
         const Action pick = [this, side, player] { seat(side, player); };
         known.add(
-            button(player.name, "", pick, kPaleBlue).height(38).onPress(player.name + " plays " + capital(side), pick));
+            button(asIs(player.name), "", pick, kPaleBlue).height(38).onPress(tr("{name} plays {mark}", {{"name", player.name}, {"mark", capital(side)}}), pick));
     }
     const Action signIn = [this, side] {
         app_.popUp(signInDialog(app_, false, [this, side](const local::KnownPlayer& player) { seat(side, player); }));
     };
-    known.add(button("Sign in", "person", signIn).height(38).onPress("Sign in to play " + capital(side), signIn));
+    known.add(button(tr("Sign in"), "person", signIn).height(38).onPress(tr("Sign in to play {mark}", {{"mark", capital(side)}}), signIn));
     const bool refused =
         refusal_.side == side && refusal_.names.x == nameAt(Side::X) && refusal_.names.o == nameAt(Side::O);
-    return column({row({mark, field("Who plays " + capital(side) + '?', names_[side], start, defaultName(side)).grow()})
+    return column({row({mark, field(tr("Who plays {mark}?", {{"mark", capital(side)}}), names_[side], start, defaultName(side)).grow()})
                        .gap(12),
-                   errorText(refused ? refusal_.why : ""), known})
+                   errorText(refused ? refusal_.why : Words()), known})
         .gap(6);
 }
 
@@ -113,23 +113,23 @@ View Seats::view(const Action& start) {
             accounts_[side].reset();
         }
     };
-    const bool taken = nameAt(Side::X) != defaultName(Side::X) || nameAt(Side::O) != defaultName(Side::O);
+    const bool taken = nameAt(Side::X) != defaultName(Side::X).shown() || nameAt(Side::O) != defaultName(Side::O).shown();
     return column({choice(Side::X, start), choice(Side::O, start),
-                   button("New players", "person", clear).height(38).enabled(taken),
-                   aside(accounts_.x && accounts_.o ? "This game counts on the leaderboard."
-                                                    : "If you both sign in, the game counts on the leaderboard.",
+                   button(tr("New players"), "person", clear).height(38).enabled(taken),
+                   aside(accounts_.x && accounts_.o ? tr("This game counts on the leaderboard.")
+                                                    : tr("If you both sign in, the game counts on the leaderboard."),
                          true)});
 }
 
 std::string Seats::nameAt(Side side) const {
     if (const auto& account = accounts_[side]) return account->name;
-    return names_[side].trimmed().empty() ? defaultName(side) : names_[side].trimmed();
+    return names_[side].trimmed().empty() ? defaultName(side).shown() : names_[side].trimmed();
 }
 
 std::optional<BySide<proto::Seat>> Seats::take() {
     if (lowered(nameAt(Side::X)) == lowered(nameAt(Side::O))) {
         const Side typed = accounts_.o ? Side::X : Side::O;
-        refuse(typed, nameAt(other(typed)) + " plays " + capital(other(typed)) + " already. Choose another name.");
+        refuse(typed, tr("{name} plays {mark} already. Choose another name.", {{"name", nameAt(other(typed))}, {"mark", capital(other(typed))}}));
         return std::nullopt;
     }
     BySide<proto::Seat> seats;
@@ -150,7 +150,7 @@ std::vector<local::KnownPlayer> Seats::seated() const {
     return seated;
 }
 
-void Seats::refuse(Side side, const std::string& why) {
+void Seats::refuse(Side side, const Words& why) {
     refusal_ = {{nameAt(Side::X), nameAt(Side::O)}, side, why};
 }
 
@@ -169,7 +169,7 @@ void Seats::check(Requests& requests) {
             if (error.code != proto::ErrorCode::BadCredentials) return;
             accounts_[side].reset();
             app_.session.signOut(player);
-            requests.problem = player.name + " has to sign in again.";
+            requests.problem = tr("{name} has to sign in again.", {{"name", player.name}});
         };
         app_.session.askSeparately("", proto::AuthResume{player.token},
                                    requests.expecting<proto::SignedIn>({}, failed));

@@ -19,7 +19,7 @@ public:
     /// The accounts that are seated.
     [[nodiscard]] std::vector<local::KnownPlayer> seated() const;
     /// Shows `why` at that side's field, until a name is changed.
-    void refuse(Side side, const std::string& why);
+    void refuse(Side side, const Words& why);
     /// Has the typed names offered for the next game.
     void rememberNames();
     /// Empties the seats of players whose tokens have ended, and says who they were.
@@ -33,7 +33,7 @@ private:
     struct Refusal {
         BySide<std::string> names;
         Side side = Side::X;
-        std::string why;
+        Words why;
     };
 
     App& app_;

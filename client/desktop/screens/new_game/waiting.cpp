@@ -26,8 +26,8 @@ public:
         if (const auto* changed = std::get_if<proto::LobbyChanged>(&event)) lobby_ = changed->lobby;
         if (const auto* ended = std::get_if<proto::QueueEnded>(&event)) {
             requests.problem = ended->reason == proto::QueueEnd::Playing
-                                   ? "This search has ended, because another game of yours has begun."
-                                   : "This search has ended, perhaps because you began another elsewhere.";
+                                   ? tr("This search has ended, because another game of yours has begun.")
+                                   : tr("This search has ended, perhaps because you began another elsewhere.");
         }
         const auto* started = std::get_if<proto::GameStarted>(&event);
         const bool found = started != nullptr && sdk::isFromQueue(*started);
@@ -48,15 +48,15 @@ public:
             app.back();
             app.open(invitationScreen(app, {wish_.variant, wish_.time}));
         };
-        const View instead = column({prose("Nobody yet. Keep waiting, or:"),
-                                     buttons({button("Invite a friend", "send", invite, kPaleBlue),
-                                              button("Play the computer", "robot", computer, kPalePink)})});
+        const View instead = column({prose(tr("Nobody yet. Keep waiting, or:")),
+                                     buttons({button(tr("Invite a friend"), "send", invite, kPaleBlue),
+                                              button(tr("Play the computer"), "robot", computer, kPalePink)})});
         return sheet(
             540,
-            {sampleOf(variant.board, 96), title("Looking for an opponent…"), prose(termsOf(variant, wish_.time)),
-             aside(std::to_string(lobby_.online) + " online · " + std::to_string(lobby_.playing) + " playing", true),
-             others(), requests.problem.empty() ? instead.when(slow) : loading(""),
-             button("Cancel", "close", [this] { app.back(); }).preferred()});
+            {sampleOf(variant.board, 96), title(tr("Looking for an opponent…")), prose(termsOf(variant, wish_.time)),
+             aside(sideBySide({tr("{count} online", {{"count", lobby_.online}}), tr("{count} playing", {{"count", lobby_.playing}})}), true),
+             others(), requests.problem.empty() ? instead.when(slow) : loading(),
+             button(tr("Cancel"), "close", [this] { app.back(); }).preferred()});
     }
 
 private:
@@ -72,9 +72,9 @@ private:
                 wish_ = {waiting.variant, waiting.time, {}, waiting.user.kind == proto::Kind::Bot};
                 load();
             };
-            const std::string terms = termsOf(session.variant(waiting.variant), waiting.time);
-            all.add(well({column({strong(waiting.user.name), aside(terms)}).gap(0).grow(),
-                          button("Play", "", join, kGold).onPress("Play " + waiting.user.name, join)}));
+            const Words terms = termsOf(session.variant(waiting.variant), waiting.time);
+            all.add(well({column({strong(asIs(waiting.user.name)), aside(terms)}).gap(0).grow(),
+                          button(tr("Play"), "", join, kGold).onPress(asIs("Play " + waiting.user.name), join)}));
         }
         return all.when(!all->children.empty());
     }
@@ -108,7 +108,7 @@ public:
     [[nodiscard]] bool isMenu() const override { return false; }
 
     View view(Size /*room*/) override {
-        if (code_.empty()) return sheet(540, {loading("your invitation")});
+        if (code_.empty()) return sheet(540, {loading()});
         const std::string site = session.publicAddress();
         const std::string link = site + "/join/" + code_;
         const bool closed = session.server() == local::kPrivateServer && !session.privateServer().hosting.on;
@@ -116,27 +116,27 @@ public:
             requests.ask(proto::ChallengeCancel{code_}, [this](const proto::Done&) { app.back(); });
         };
         const Action cancel = [this, withdraw] {
-            app.popUp(questionDialog(app, "Cancel the invitation?", "Its code and its link will stop working.",
-                                     "Cancel it", "Keep it", withdraw));
+            app.popUp(questionDialog(app, tr("Cancel the invitation?"), tr("Its code and its link will stop working."),
+                                     tr("Cancel it"), tr("Keep it"), withdraw));
         };
         View ways =
-            column({aside("Your friend types this code under New game → A friend:"), copyable(app, "code", code_, 34)})
+            column({aside(tr("Your friend types this code under New game → A friend:")), copyable(app, tr("Copy the code"), code_, 34)})
                 .gap(8)
                 .grow();
         if (!site.empty())
-            ways.add(aside("Or opens this link, or scans it with a phone:")).add(copyable(app, "link", link, 16));
+            ways.add(aside(tr("Or opens this link, or scans it with a phone:"))).add(copyable(app, tr("Copy the link"), link, 16));
         if (closed)
-            ways.add(aside("Other devices cannot reach this computer yet."))
-                .add(button("Host on this network", "globe", [this] { session.host(true); }, kPaleBlue));
+            ways.add(aside(tr("Other devices cannot reach this computer yet.")))
+                .add(button(tr("Host on this network"), "globe", [this] { session.host(true); }, kPaleBlue));
         return sheet(
             site.empty() ? 540 : 740,
-            {title("Invite a friend"),
+            {title(tr("Invite a friend")),
              prose(termsOf(session.variant(wish_.variant), wish_.time, wish_.rated.value_or(false))),
              row({ways, site.empty() ? View() : qrView(link, 220)}).gap(20),
-             aside(session.server() == local::kPrivateServer ? session.privateServer().hosting.note : "", true),
-             prose(isRealTime(wish_.time) ? "The game opens when they join. Its clocks wait until you both look at it."
-                                          : "The game starts as soon as they join."),
-             errorText(requests.problem), button("Cancel the invitation", "close", cancel)});
+             aside(session.server() == local::kPrivateServer ? translated(session.privateServer().hosting.note) : Words(), true),
+             prose(isRealTime(wish_.time) ? tr("The game opens when they join. Its clocks wait until you both look at it.")
+                                          : tr("The game starts as soon as they join.")),
+             errorText(requests.problem), button(tr("Cancel the invitation"), "close", cancel)});
     }
 
 private:

@@ -19,16 +19,16 @@ public:
 
     View view(Size /*room*/) override {
         if (search_.trimmed() != searched_) fetch({});
-        const auto choice = [this](const std::vector<std::string>& labels, int& chosen) {
+        const auto choice = [this](const std::vector<Words>& labels, int& chosen) {
             return options(labels, chosen, [this, &chosen](int index) {
                 chosen = index;
                 variantChosen_ = variantChosen_ || &chosen == &variant_;
                 fetch({});
             });
         };
-        std::vector<std::string> variants;
+        std::vector<Words> variants;
         variants.reserve(rated_.size());
-        for (const proto::ListedVariant& each : rated_) variants.push_back(each.title);
+        for (const proto::ListedVariant& each : rated_) variants.push_back(titleOf(each));
         View games = choice(variants, variant_);
         games->columns = 2;
         const Action findMe = [this] {
@@ -37,12 +37,12 @@ public:
         };
         const bool guest = session.me().user.kind == proto::Kind::Guest;
         const View filters = column(
-            {choice({"Points", "Rating", "Puzzle"}, board_),
-             choice({"Ever", "Month", "Week"}, period_).when(ranking() == proto::Ranking::Points),
-             games.when(showsRatings()), choice({"People", "Bots"}, kind_), field("Search by name", search_, [] {}),
-             guest ? button("Sign up to be listed", "person", [this] { app.popUp(signInDialog(app, true)); })
-                   : button("Find me", "search", findMe)});
-        return sheet(920, {title(showsRatings() ? "Ratings in " + rated_[variant_].title : "Leaderboard"),
+            {choice({tr("Points"), tr("Rating"), tr("Puzzle")}, board_),
+             choice({tr("Ever"), tr("Month"), tr("Week")}, period_).when(ranking() == proto::Ranking::Points),
+             games.when(showsRatings()), choice({tr("People"), tr("Bots")}, kind_), field(tr("Search by name"), search_, [] {}),
+             guest ? button(tr("Sign up to be listed"), "person", [this] { app.popUp(signInDialog(app, true)); })
+                   : button(tr("Find me"), "search", findMe)});
+        return sheet(920, {title(showsRatings() ? tr("Ratings in {game}", {{"game", titleOf(rated_[variant_])}}) : tr("Leaderboard")),
                            row({View(filters).gap(10).width(290), standings().grow()}).gap(22).top()})
             .top();
     }
@@ -76,32 +76,32 @@ private:
         requests.ask(std::move(wish), [this](const proto::BoardPage& page) { page_ = page; });
     }
 
-    [[nodiscard]] View line(const View& rank, View name, const std::array<std::string, 4>& figures, bool header) const {
+    [[nodiscard]] View line(const View& rank, View name, const std::array<Words, 4>& figures, bool header) const {
         View all = row({rank, name.grow()}).pad(10, 0).height(header ? 22 : 38);
         for (std::size_t i = 0; i < (ranking() == proto::Ranking::Daily ? 1 : figures.size()); ++i) {
             all.add(words({figures[i], header ? 16.0 : 18.0, i == 0 && !header, header ? kQuiet : kText, true})
-                        .width(i == 0 ? 70 : 50));
+                        .width(i == 0 ? 70 : 64));
         }
         return all;
     }
 
     View standings() {
-        constexpr std::array kScores{"Points", "Rating", "Moves"};
-        constexpr std::array kEmpty{
-            "Nobody is listed yet. Finish a game between two players who have signed in.",
-            "Nobody is rated in this game yet.",
-            "Nobody is listed yet. This board shows the first tries of players who have signed up."};
+        const std::array scores{tr("Points"), tr("Rating"), tr("Moves")};
+        const std::array empty{
+            tr("Nobody is listed yet. Finish a game between two players who have signed in."),
+            tr("Nobody is rated in this game yet."),
+            tr("Nobody is listed yet. This board shows the first tries of players who have signed up.")};
         View table = column().gap(4);
-        if (!page_) return table.add(loading("the leaderboard"));
+        if (!page_) return table.add(loading());
         if (page_->entries.empty())
-            table.add(prose(searched_.empty() ? kEmpty[board_] : "No name here starts like that.").pad(20, 60));
+            table.add(prose(searched_.empty() ? empty[board_] : tr("No name here starts like that.")).pad(20, 60));
         else
-            table.add(line(column().width(48), aside("Name"), {kScores[board_], "Won", "Drew", "Lost"}, true));
+            table.add(line(column().width(48), aside(tr("Name")), {scores[board_], tr("Won"), tr("Drew"), tr("Lost")}, true));
         for (const proto::Entry& entry : page_->entries) {
             const auto [wins, draws, losses] = entry.results;
-            const std::string score = std::to_string(entry.score) + (entry.provisional.value_or(false) ? "?" : "");
-            View each = line(rankBadge(entry.rank), strong(entry.name),
-                             {score, std::to_string(wins), std::to_string(draws), std::to_string(losses)}, false)
+            const Words score = showsRatings() ? ratingInWords(entry.score, entry.provisional.value_or(false)) : figureOf(entry.score);
+            View each = line(rankBadge(entry.rank), strong(asIs(entry.name)),
+                             {score, figureOf(wins), figureOf(draws), figureOf(losses)}, false)
                             .fill(kWell, 12);
             table.add(entry.name == session.me().user.name ? each.fill(kWarmWell, 12).ring(kGold, 2) : each);
         }

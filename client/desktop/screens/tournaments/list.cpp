@@ -22,15 +22,15 @@ public:
     View view(Size /*room*/) override {
         const Action lookUp = [this] { followCode(app, lookUp_, code_.text()); };
         const std::string site = session.publicAddress();
-        View byCode = column({field("Got a code or a link?", code_, lookUp, "BCD-FGH-JKM", true),
-                              button("Open", "forward", lookUp, kGold), errorText(lookUp_.problem),
-                              aside("To create a tournament or to run one, use the browser."),
-                              copyable(app, "address", site + "/tournaments", 15).when(!site.empty())});
-        const View tabs = options({"Open to all", "Mine", "My results"}, list_, [this](int list) {
+        View byCode = column({field(tr("Got a code or a link?"), code_, lookUp, asIs("BCD-FGH-JKM"), true),
+                              button(trIn("verb: open a game", "Open"), "forward", lookUp, kGold), errorText(lookUp_.problem),
+                              aside(tr("To create a tournament or to run one, use the browser.")),
+                              copyable(app, tr("Copy the address"), site + "/tournaments", 15).when(!site.empty())});
+        const View tabs = options({tr("Open to all"), tr("Mine"), tr("My results")}, list_, [this](int list) {
             list_ = list;
             load();
         });
-        return sheet(920, {title("Tournaments"),
+        return sheet(920, {title(tr("Tournaments")),
                            row({byCode.gap(10).width(280), column({tabs, entries()}).grow()}).gap(22).top()})
             .top();
     }
@@ -54,11 +54,11 @@ private:
     }
 
     View entries() {
-        constexpr std::array kEmpty{"No tournament is open to all just now. For any other, you need its code.",
-                                    "You are in no tournament just now.",
-                                    "Once a tournament of yours is over, it is listed here."};
-        if (!listed_) return loading("the tournaments");
-        if (listed_->empty()) return prose(kEmpty[list_]).pad(20, 50);
+        const std::array empty{tr("No tournament is open to all just now. For any other, you need its code."),
+                                    tr("You are in no tournament just now."),
+                                    tr("Once a tournament of yours is over, it is listed here.")};
+        if (!listed_) return loading();
+        if (listed_->empty()) return prose(empty[list_]).pad(20, 50);
         const std::size_t end = std::min(listed_->size(), (page_ + 1) * kPage);
         View list = column().gap(6);
         for (std::size_t i = page_ * kPage; i < end; ++i) list.add(entry((*listed_)[i]));
@@ -73,14 +73,14 @@ private:
 
     View entry(const proto::ListedTournament& each) {
         const bool placed = each.state == proto::TournamentState::Over && each.entry && each.entry->rank > 0;
-        const std::string state = placed ? "You came " + ordinal(each.entry->rank) : progressOf(each);
+        const Words state = placed ? tr("You came {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", {{"rank", each.entry->rank}}) : progressOf(each);
         const proto::ListedVariant variant = session.variant(each.variant);
         View about =
-            column({strong(each.name), words({termsOf(variant, each), 15, false, kQuiet, false, true})}).gap(0);
+            column({strong(asIs(each.name)), words({termsOf(variant, each), 15, false, kQuiet, false, true})}).gap(0);
         return well({sampleOf(variant.board, 44), about.grow(),
-                     column({strong(state, 16), aside(counted(each.players, "player"))}).gap(0).width(116),
+                     column({strong(state, 16), aside(tr("{count, plural, one {# player} other {# players}}", {{"count", each.players}}))}).gap(0).width(116),
                      icon("forward")})
-            .onPress(each.name, [this, code = each.code.value_or("")] { app.open(tournamentScreen(app, code)); });
+            .onPress(asIs(each.name), [this, code = each.code.value_or("")] { app.open(tournamentScreen(app, code)); });
     }
 
     TextField code_;

@@ -9,9 +9,9 @@ namespace noughts::desktop {
 
 namespace {
 
-constexpr std::array kFigureWidths{44, 44, 44, 44, 72};
+constexpr std::array kFigureWidths{58, 58, 58, 58, 76};
 
-View standingsLine(const View& rank, View name, const std::vector<std::string>& figures, bool header) {
+View standingsLine(const View& rank, View name, const std::vector<Words>& figures, bool header) {
     View all = row({rank, name.grow()}).gap(6).pad(10, 0).height(header ? 22 : 38);
     for (std::size_t index = 0; index < figures.size(); ++index) {
         all.add(
@@ -22,20 +22,20 @@ View standingsLine(const View& rank, View name, const std::vector<std::string>& 
 }
 
 /// The figure that a player is ranked by.
-std::string meritOf(const proto::Tournament& tournament, const proto::Entrant& entrant) {
-    if (tournament.rankedBy == proto::RankedBy::Points) return std::to_string(entrant.score);
-    return entrant.strength ? std::to_string(*entrant.strength) : "–";
+Words meritOf(const proto::Tournament& tournament, const proto::Entrant& entrant) {
+    if (tournament.rankedBy == proto::RankedBy::Points) return figureOf(entrant.score);
+    return asIs(entrant.strength ? std::to_string(*entrant.strength) : "–");
 }
 
 View entrantLine(const proto::Tournament& tournament, const proto::Entrant& entrant, bool own) {
-    using std::to_string;
-    std::vector<std::string> figures{meritOf(tournament, entrant), to_string(entrant.tally.wins),
-                                     to_string(entrant.tally.draws), to_string(entrant.tally.losses)};
-    if (tournament.format == proto::TournamentFormat::Swiss) figures.push_back(to_string(entrant.buchholz.value_or(0)));
-    const std::string remark = own ? "you" : remarkOn(entrant.status);
+    
+    std::vector<Words> figures{meritOf(tournament, entrant), figureOf(entrant.tally.wins),
+                                     figureOf(entrant.tally.draws), figureOf(entrant.tally.losses)};
+    if (tournament.format == proto::TournamentFormat::Swiss) figures.push_back(figureOf(entrant.buchholz.value_or(0)));
+    const Words remark = own ? trIn("beside a name in the standings", "you") : remarkOn(entrant.status);
     // Before anyone has scored, all share the first place.
     const View rank = tournament.standings.front().score > 0 ? rankBadge(entrant.rank) : icon("person", 22).width(22);
-    const View name = row({strong(entrant.name).grow(), aside(remark)});
+    const View name = row({strong(asIs(entrant.name)).grow(), aside(remark)});
     View line = standingsLine(row({rank}).middle().width(48), name, figures, false).fill(kWell, 12);
     return own ? line.fill(kWarmWell, 12).ring(kGold, 2) : line;
 }
@@ -50,16 +50,16 @@ bool hasPodium(const proto::Tournament& tournament) {
 View standingsView(const proto::TournamentShown& shown, std::size_t& page) {
     const proto::Tournament& tournament = shown.tournament;
     const auto& all = tournament.standings;
-    if (all.empty()) return prose("Nobody has joined.").pad(20, 60);
+    if (all.empty()) return prose(tr("Nobody has joined.")).pad(20, 60);
     const std::size_t rows = hasPodium(tournament) ? 4 : 8;
     const std::size_t last = (all.size() - 1) / rows;
     page = std::min(page, last);
 
-    std::vector<std::string> headings{tournament.rankedBy == proto::RankedBy::Points ? "Score" : "Elo", "Won", "Drew",
-                                      "Lost"};
-    if (tournament.format == proto::TournamentFormat::Swiss) headings.emplace_back("Tie-break");
+    std::vector<Words> headings{tournament.rankedBy == proto::RankedBy::Points ? tr("Score") : tr("Elo"), tr("Won"), tr("Drew"),
+                                      tr("Lost")};
+    if (tournament.format == proto::TournamentFormat::Swiss) headings.emplace_back(tr("Tie-break"));
     View table =
-        column({standingsLine(column().width(48), aside(counted(tournament.players, "player")), headings, true)})
+        column({standingsLine(column().width(48), aside(tr("{count, plural, one {# player} other {# players}}", {{"count", tournament.players}})), headings, true)})
             .gap(4);
     bool missing = shown.entry && shown.entry->status != proto::EntrantStatus::Removed;
     for (std::size_t i = page * rows; i < std::min(all.size(), (page + 1) * rows); ++i) {
@@ -69,7 +69,7 @@ View standingsView(const proto::TournamentShown& shown, std::size_t& page) {
     }
     if (missing) table.add(column().height(2)).add(entrantLine(tournament, *shown.entry, true));
     const bool cut = page == last && tournament.players > std::ssize(all);
-    return column({table, aside("The browser shows the rest.", true).when(cut),
+    return column({table, aside(tr("The browser shows the rest."), true).when(cut),
                    pager(page > 0 ? Action([&page] { --page; }) : nullptr,
                          page < last ? Action([&page] { ++page; }) : nullptr)})
         .gap(8);
@@ -87,10 +87,10 @@ View podiumView(const proto::Tournament& tournament) {
         const int rank = std::clamp(entrant.rank, 1, 3);
         View step = words({ordinal(rank), 24, true, kInk, true}).height(106 - 22 * rank).fill(kMedals[rank - 1], 14);
         steps.add(column({spacer(), icon("trophy", 34).when(rank == 1),
-                          words({entrant.name, 19, true, kText, true, true}), step})
+                          words({asIs(entrant.name), 19, true, kText, true, true}), step})
                       .gap(2));
     }
-    const std::string others = beyondThePodium(tournament);
+    const Words others = beyondThePodium(tournament);
     return column({steps, aside(others, true).when(!others.empty())}).gap(4);
 }
 

@@ -7,7 +7,7 @@
 #include "client/desktop/screens/tournaments/standings.hpp"
 #include "client/desktop/screens/tournaments/wording.hpp"
 #include "client/sdk/codes.hpp"
-#include "common/duration.hpp"
+
 
 namespace noughts::desktop {
 
@@ -45,10 +45,10 @@ public:
     [[nodiscard]] bool isMenu() const override { return false; }
 
     View view(Size /*room*/) override {
-        if (!shown_) return sheet(540, {loading("the tournament")});
+        if (!shown_) return sheet(540, {loading()});
         const proto::Tournament& tournament = shown_->tournament;
         View standings = column({podiumView(tournament), standingsView(*shown_, page_)}).grow();
-        View page = sheet(960, {column({title(tournament.name),
+        View page = sheet(960, {column({title(asIs(tournament.name)),
                                         aside(termsOf(session.variant(tournament.variant), tournament), true)})
                                     .gap(0),
                                 row({ownPart().width(280), standings}).gap(22).top()})
@@ -92,28 +92,28 @@ private:
         if (runs && left > 0) app.wakeAt(app.device.now() + std::fmod(left, 1) + 0.002);
         const int whole = static_cast<int>(std::ceil(left));
         const auto minutes = std::chrono::ceil<std::chrono::minutes>(std::chrono::seconds(whole));
-        const std::string face =
+        const Words face =
             minutes >= std::chrono::hours(2)
-                ? durationInWords(minutes)
-                : std::to_string(whole / 60) + (whole % 60 < 10 ? ":0" : ":") + std::to_string(whole % 60);
+                ? lengthInWords(minutes)
+                : asIs(std::to_string(whole / 60) + (whole % 60 < 10 ? ":0" : ":") + std::to_string(whole % 60));
         if (tournament.startsIn)
-            return words({whole > 0 ? "Starts in " + face : "Waiting for players", 22, true, kAccent, true});
-        return words({tournament.timeLeft ? face + " left" : "Next round in " + face, 22, true, kAccent, true});
+            return words({whole > 0 ? tr("Starts in {time}", {{"time", face}}) : tr("Waiting for players"), 22, true, kAccent, true});
+        return words({tournament.timeLeft ? tr("{time} left", {{"time", face}}) : tr("Next round in {time}", {{"time", face}}), 22, true, kAccent, true});
     }
 
     View ownPart() {
         const proto::Tournament& tournament = shown_->tournament;
-        const std::string match = matchOf(tournament, shown_->entry);
+        const Words match = matchOf(tournament, shown_->entry);
         View state = column({words({progressOf(tournament), 26, true, kText, true}), countdown(),
                              prose(match).when(!match.empty()), prose(outlookOf(tournament, shown_->entry))});
         state.gap(6).pad(14, 14).fill(kWell, 14);
         if (onPodium()) state.fill(kWarmWell, 14).ring(kGold, 3);
-        const std::string organiser = shown_->yours ? "You run this tournament. Start, pause and end it in the browser."
-                                                    : tournament.organiser.name + " runs this tournament.";
+        const Words organiser = shown_->yours ? tr("You run this tournament. Start, pause and end it in the browser.")
+                                                    : tr("{name} runs this tournament.", {{"name", tournament.organiser.name}});
         View all =
-            column({state, over() ? View() : choices(), errorText(asksNickname() ? "" : requests.problem)}).gap(10);
-        if (over()) return all.add(button("Main menu", "", [this] { app.restart(); }, kGold).preferred());
-        return all.add(copyable(app, "code", tournament.code.value_or(code_), 20)).add(aside(organiser, true));
+            column({state, over() ? View() : choices(), errorText(asksNickname() ? Words() : requests.problem)}).gap(10);
+        if (over()) return all.add(button(tr("Main menu"), "", [this] { app.restart(); }, kGold).preferred());
+        return all.add(copyable(app, tr("Copy the code"), tournament.code.value_or(code_), 20)).add(aside(organiser, true));
     }
 
     /// A guest picks a nickname on joining, and may change it until the start.
@@ -132,30 +132,30 @@ private:
         const bool named = asksNickname();
         const Action enter = [this, named] { join(named); };
         const Action leave = [this] {
-            app.popUp(questionDialog(app, "Withdraw?",
-                                     "You get no more games. You keep your score, and one that is running goes on.",
-                                     "Withdraw", "Stay in", [this] { change(proto::TournamentLeave{code_}); }));
+            app.popUp(questionDialog(app, tr("Withdraw?"),
+                                     tr("You get no more games. You keep your score, and one that is running goes on."),
+                                     tr("Withdraw"), tr("Stay in"), [this] { change(proto::TournamentLeave{code_}); }));
         };
-        return column({field("Your nickname", nickname_, enter, "What others see", true).when(named),
-                       errorText(named ? requests.problem : ""),
-                       button("Change nickname", "pencil", enter)
+        return column({field(tr("Your nickname"), nickname_, enter, tr("What others see"), true).when(named),
+                       errorText(named ? requests.problem : Words()),
+                       button(tr("Change nickname"), "pencil", enter)
                            .enabled(!requests.busy())
                            .when(named && takesPart(entry)),
-                       button(entry ? "Join again" : "Join", "play", enter, kGold)
+                       button(entry ? tr("Join again") : tr("Join"), "play", enter, kGold)
                            .enabled(!requests.busy())
                            .preferred()
                            .when(!takesPart(entry) || entry->status == Status::Idle),
                        button(
-                           "Back to my game", "play", [this] { findGame(); }, kGold)
+                           tr("Back to my game"), "play", [this] { findGame(); }, kGold)
                            .preferred()
                            .when(entry && entry->status == Status::Playing),
-                       button("Withdraw", "flag", leave).when(takesPart(entry))})
+                       button(tr("Withdraw"), "flag", leave).when(takesPart(entry))})
             .gap(8);
     }
 
     void join(bool named) {
         if (requests.busy()) return;
-        if (named && nickname_.trimmed().empty()) return void(requests.problem = "Type a nickname first.");
+        if (named && nickname_.trimmed().empty()) return void(requests.problem = tr("Type a nickname first."));
         change(proto::TournamentJoin{code_, named ? std::optional(nickname_.trimmed()) : std::nullopt});
     }
 
