@@ -4,8 +4,8 @@
 #include <functional>
 #include <string>
 
-#include "client/desktop/ui/ui.hpp"
 #include "client/desktop/language/languages.hpp"
+#include "client/desktop/ui/ui.hpp"
 
 namespace noughts::desktop {
 
@@ -26,8 +26,8 @@ struct Device {
     bool dark = false;           ///< The system's choice.
     bool reducedMotion = false;  ///< The system asks for no animation.
     std::function<Visibility()> visibility = [] { return Visibility::Front; };
-    Action flash = [] {};  ///< Asks for the player's attention.
-LanguageWishes languages;  ///< The system's.
+    Action flash = [] {};      ///< Asks for the player's attention.
+    LanguageWishes languages;  ///< The system's.
 };
 
 }  // namespace noughts::desktop

@@ -78,7 +78,8 @@ void run(const Flags& flags) {
     const auto music = [&](bool on) { speaker.change([on](Mixer& mixer) { mixer.setMusic(on); }); };
     const auto visibility = [&] { return window.visibility(); };
     const auto flash = [&] { window.flash(); };
-    App app({Window::now, Window::clipboard(), play, music, system.dark, system.reducedMotion, visibility, flash, systemLanguages(g_getenv)},
+    App app({Window::now, Window::clipboard(), play, music, system.dark, system.reducedMotion, visibility, flash,
+             systemLanguages(g_getenv)},
             inbox, *folder, flags.server);
     const auto frame = [&](Size size) {
         inbox.deliver();

@@ -58,23 +58,24 @@ std::string Address::site() const {
 }
 
 Result<Address, std::string> parseAddress(std::string_view text) {
-    using Problem = tl::unexpected<std::string>;
+    const auto problem = [](std::string_view why) { return tl::unexpected(std::string(why)); };
     text = trimmed(text);
     text = text.substr(0, text.find_first_of("?#"));
     const bool hasScheme = text.find("://") != std::string_view::npos;
     const std::string whole = (hasScheme ? "" : "ws://") + std::string(text);
     const auto parsed = urls::parse_uri(whole);
     if (!parsed || !isWellFormed(*parsed)) {
-        return Problem(translatable("Give an address such as https://games.example or 192.168.1.5:8080."));
+        return problem(translatable("Give an address such as https://games.example or 192.168.1.5:8080."));
     }
     urls::url url = *parsed;
     url.normalize_scheme().normalize_authority();
 
     const std::string_view scheme = url.scheme();
     const bool secure = scheme == "https" || scheme == "wss";
-    if (!secure && scheme != "http" && scheme != "ws") return Problem(translatable("Start the address with http, https, ws or wss."));
-    if (url.has_userinfo()) return Problem(translatable("Leave the name and password out of the address."));
-    if (url.has_port() && portOf(url) == 0) return Problem(translatable("Give a port from 1 to 65535."));
+    if (!secure && scheme != "http" && scheme != "ws")
+        return problem(translatable("Start the address with http, https, ws or wss."));
+    if (url.has_userinfo()) return problem(translatable("Leave the name and password out of the address."));
+    if (url.has_port() && portOf(url) == 0) return problem(translatable("Give a port from 1 to 65535."));
 
     const bool tls = hasScheme ? secure : isLikelyTls(url);
     return Address{.tls = tls,

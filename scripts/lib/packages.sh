@@ -34,7 +34,7 @@ packages_for() {
       has_node || echo nodejs npm
       ;;
     clients) echo ca-certificates ;;
-    desktop) echo fonts-dejavu-core libpango1.0-dev libsdl2-dev ;;
+    desktop) echo fonts-dejavu-core fonts-wqy-microhei libpango1.0-dev libsdl2-dev ;;
     engines) echo libpam0g libxml2 tzdata util-linux ;; # What the unpacked NATS and PostgreSQL are run with.
     fuzz) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     packaging) echo dpkg-dev file help2man patchelf ;;
@@ -65,7 +65,7 @@ needs_of() {
         "NOUGHTS_HIGHWAY_LICENCE and NOUGHTS_WASI_LICENCE"
       ;;
     clients) echo "the system's CA certificates" ;;
-    desktop) echo "SDL2, Pango with Cairo, GIO, and the Comic Neue and DejaVu Sans fonts" ;;
+    desktop) echo "SDL2, Pango with Cairo, GIO, the Comic Neue and DejaVu Sans fonts, and a font for Chinese" ;;
     engines) echo "nats-server, PostgreSQL 12 or later with initdb on PATH, setpriv and flock" ;;
     fuzz) echo "Clang 19 as clang++-19, with libFuzzer, the sanitizers and llvm-symbolizer" ;;
     packaging) echo "dpkg-dev, file, help2man and patchelf" ;;

@@ -30,8 +30,9 @@ TEST(Canvas, PaintingOnlyWhatChangedGivesTheSamePicture) {
         ShownPosition shown = last.after(last.goals.front());
         shown.movedAt = shown.endedAt = shown.firedAt = 0;
         for (const Seconds now : {0.1, 0.3, 0.5, 2.0}) {
-            const View page = boardBeside({lesson.variant.board, shown},
-                                          card({title(translated(last.title)), prose(asIs(std::to_string(now)))}), {800, 600});
+            const View page =
+                boardBeside({lesson.variant.board, shown},
+                            card({title(translated(last.title)), prose(asIs(std::to_string(now)))}), {800, 600});
             ui.show({{800, 600}, now}, {page, 1}, {}, {});
             kept.paint(ui.scene());
             Canvas fresh(400, 300);

@@ -13,10 +13,13 @@ namespace noughts::desktop {
 /// Someone at the main menu of an app that has no window, a clock that only they move, and a real server.
 class Player {
 public:
-    explicit Player(const test::LiveServer& server, LanguageWishes system = {}) : address_(server.options().address), system_(std::move(system)) { reopen(); }
+    explicit Player(const test::LiveServer& server, LanguageWishes system = {})
+        : address_(server.options().address), system_(std::move(system)) {
+        reopen();
+    }
 
     Size size{1040, 700};
- Seconds now = 0;
+    Seconds now = 0;
     Visibility visibility = Visibility::Front;
     int flashes = 0;
     bool music = false;
@@ -35,7 +38,8 @@ public:
                             false,
                             false,
                             [this] { return visibility; },
-                            [this] { ++flashes; }, system_},
+                            [this] { ++flashes; },
+                            system_},
                      *inbox_, home_ / "noughts", address_);
         press(Key::Escape);
         until("a player", [&] { return app_->session.ready(); });
@@ -56,7 +60,8 @@ public:
     std::string text(const std::string& start) {
         for (const Item& item : look().items) {
             const auto* caption = std::get_if<Caption>(&item.what);
-            if (caption != nullptr && caption->text.words.english().starts_with(start)) return caption->text.words.english();
+            if (caption != nullptr && caption->text.words.english().starts_with(start))
+                return caption->text.words.english();
         }
         return "";
     }
@@ -122,7 +127,7 @@ public:
 private:
     test::ScratchDirectory home_;
     sdk::Address address_;
- LanguageWishes system_;
+    LanguageWishes system_;
     std::counting_semaphore<> mail_{0};
     std::optional<Inbox> inbox_;
     std::optional<App> app_;

@@ -1,5 +1,5 @@
 // A tour of every screen, in which nothing may be out of reach. NOUGHTS_SCREENSHOTS=DIR photographs each stop, in both
-// themes and at three sizes.
+// themes and at three sizes. NOUGHTS_LANGUAGE=TAG makes the tour in another language.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -24,6 +24,7 @@ const SUPER_GAME = '4,4 3,3 0,1 1,4 4,3 4,0 4,2 4,7 4,5 3,7 2,5 8,8 7,6 5,0 6,2 
   .map((cell) => cell.split(',').map(Number));
 
 function checkReach({ frame: [window, ...parts] }, stop) {
+  for (const { state, value } of parts) assert.notEqual(state, 'cut', `${stop}: "${value}" is cut off`);
   for (const { kind, label, x, y, w, h } of parts.filter((part) => part.kind !== 'text')) {
     assert.ok(x >= 0 && y >= 0 && x + w <= window.w + 1, `${stop}: the ${kind} "${label}" is outside the window`);
     assert.ok(label === 'Scroll bar' || Math.min(w, h) >= 18, `${stop}: the ${kind} "${label}" is too small`);

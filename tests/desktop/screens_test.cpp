@@ -218,7 +218,8 @@ TEST_F(Screens, ANameThatIsRefusedOrRepeatedIsExplainedAtItsField) {
         const Rect box = ada.find(field)->box;
         return std::ranges::any_of(ada.look().items, [&](const Item& item) {
             const auto* text = std::get_if<Caption>(&item.what);
-            return text != nullptr && text->text.words.english().starts_with(start) && std::abs(text->box.y - box.bottom()) < 30;
+            return text != nullptr && text->text.words.english().starts_with(start) &&
+                   std::abs(text->box.y - box.bottom()) < 30;
         });
     };
     ada.click({"Play", "New game", "Two players here"});

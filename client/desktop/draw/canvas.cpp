@@ -145,8 +145,8 @@ Rect Canvas::paint(const Scene& scene) {
     const Rect changed = differenceOf(painted_, scene.items);
     Rect damage = changed.empty() ? Rect{} : inPixels(changed, scale).within(all);
     if (background_.empty() || dark_ != scene.dark || language_ != language().tag) {
- dark_ = scene.dark;
- language_ = language().tag;
+        dark_ = scene.dark;
+        language_ = language().tag;
         damage = all;
         background_.resize(pixels_.size());
         if (hasSky_) Brush{cairoOn(background_, width_, height_).get(), dark_}(Figure{.box = all, .gradient = kSky});

@@ -109,7 +109,8 @@ PangoLayout* layoutOf(const Text& text, double width) {
     setIn = language().tag;
     const int whole = width >= kUnbounded ? -1 : std::max(1, static_cast<int>(width + 0.01));
     const Words& words = text.words;
-    const std::array manner{text.bold, text.centred, text.oneLine, text.typed, words.isVerbatim(), words.isTranslated()};
+    const std::array manner{text.bold,  text.centred,       text.oneLine,
+                            text.typed, words.isVerbatim(), words.isTranslated()};
     const auto [entry, isNew] = layouts.try_emplace({whole, text.size, manner, words.shown()}, nullptr, g_object_unref);
     if (isNew) entry->second.reset(newLayout(text, whole));
     return entry->second.get();

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include <nlohmann/json.hpp>
 #include <unicode/locid.h>
+#include <nlohmann/json.hpp>
 
 #include "common/embedded.hpp"
 

@@ -38,12 +38,17 @@ int utcOffset() {
 }
 
 Session::Session(Inbox& inbox, std::filesystem::path folder, const std::optional<sdk::Address>& address,
-                 LanguageWishes system, Listeners listeners) : folder_(std::move(folder)), systemLanguages_(std::move(system)),
+                 LanguageWishes system, Listeners listeners)
+    : folder_(std::move(folder)),
+      systemLanguages_(std::move(system)),
       listeners_(std::move(listeners)),
       network_(inbox),
       server_(address ? address->url() : ""),
       store_(folder_, [this, &inbox](const local::Remembered& now, const std::string& problem) {
-          inbox.post([this, now, problem] { takeStoredState(now, problem); }); }) { applyLanguage(); }
+          inbox.post([this, now, problem] { takeStoredState(now, problem); });
+      }) {
+    applyLanguage();
+}
 
 void Session::takeStoredState(const local::Remembered& now, const std::string& problem) {
     remembered_ = now;
@@ -124,7 +129,8 @@ void Session::follow(const local::ServerState& state) {
     const bool wasInUse = before.phase == local::ServerState::Phase::Running;
     address_ = running ? std::optional(sdk::parseAddress(state.address).value_or(sdk::Address{})) : std::nullopt;
     connect();
-    if (state.phase == local::ServerState::Phase::Failed) return fail(reported(state.problem, tr("The server on this computer does not work.")));
+    if (state.phase == local::ServerState::Phase::Failed)
+        return fail(reported(state.problem, tr("The server on this computer does not work.")));
     if (!running && wasInUse) fail(tr("The server on this computer has stopped. Starting it again…"));
 }
 
@@ -151,7 +157,8 @@ void Session::look(const std::optional<std::string>& gameId) {
 }
 
 Words Session::delay() const {
-    if (linkState_ == sdk::LinkState::Silent) return tr("The server does not answer. Trying again… A clock may still run.");
+    if (linkState_ == sdk::LinkState::Silent)
+        return tr("The server does not answer. Trying again… A clock may still run.");
     return stalled_ ? tr("The server is waiting for its disk. All clocks stand until it goes on.") : Words();
 }
 
@@ -202,7 +209,7 @@ void Session::signIn() {
         error.code == proto::ErrorCode::BadCredentials ? leaveRefused() : turnAway(error);
     };
     if (token_.empty() && !preference("language").empty()) languageUnsent_ = true;
- token_.empty() ? connection_->ask(proto::AuthGuest{utcOffset(), language().tag}, done)
+    token_.empty() ? connection_->ask(proto::AuthGuest{utcOffset(), language().tag}, done)
                    : connection_->ask(proto::AuthResume{token_, utcOffset()}, done);
 }
 
@@ -231,7 +238,7 @@ void Session::welcome(const proto::SignedIn& account) {
     trouble_.clear();
     remember([key = server_, player = playerOf(account)](local::Remembered& all) { all.signIn(key, player); });
     adopt(account.settings);
- if (languageUnsent_) chooseLanguage(preference("language"));
+    if (languageUnsent_) chooseLanguage(preference("language"));
     for (auto& [request, done] : std::exchange(waiting_, {})) ask(std::move(request), std::move(done));
     listeners_.ready();
 }
@@ -287,7 +294,8 @@ void Session::hear(const sdk::Event& event) {
     }
     if (const auto* lost = std::get_if<sdk::Disconnected>(&event)) {
         refused_.clear();
-        return fail(sentences({reported(lost->message, tr("There is no connection to the server.")), tr("Trying again…")}));
+        return fail(
+            sentences({reported(lost->message, tr("There is no connection to the server.")), tr("Trying again…")}));
     }
     // The server may now have another database. Only the greeting of a new connection says so.
     if (std::holds_alternative<proto::SignedOut>(event)) return connect();
@@ -295,7 +303,8 @@ void Session::hear(const sdk::Event& event) {
     if (const auto* stall = std::get_if<proto::ServerStalled>(&event)) stalled_ = stall->stalled;
     if (const auto* changed = std::get_if<proto::SettingsChanged>(&event)) {
         // An account that goes back to the system's language must not get this computer's earlier choice.
-        if (!languageUnsent_ && changed->settings.language.empty() && !me_.settings.language.empty()) prefer("language", "");
+        if (!languageUnsent_ && changed->settings.language.empty() && !me_.settings.language.empty())
+            prefer("language", "");
         adopt(changed->settings);
     }
     if (const auto* changed = std::get_if<proto::StyleChanged>(&event)) me_.style = changed->style;

@@ -10,12 +10,12 @@
 #include <string>
 #include <vector>
 
+#include "client/desktop/language/languages.hpp"
 #include "client/desktop/link/connection.hpp"
+#include "client/desktop/link/refusals.hpp"
 #include "client/desktop/local/private_server.hpp"
 #include "client/desktop/local/state_store.hpp"
 #include "client/sdk/variants.hpp"
-#include "client/desktop/language/languages.hpp"
-#include "client/desktop/link/refusals.hpp"
 
 namespace noughts::desktop {
 
@@ -122,7 +122,7 @@ private:
 
     std::filesystem::path folder_;
     LanguageWishes systemLanguages_;
- bool languageUnsent_ = false;  ///< The next account to be ready is to take the chosen language.
+    bool languageUnsent_ = false;  ///< The next account to be ready is to take the chosen language.
     Listeners listeners_;
     Network network_;
     local::Remembered remembered_;

@@ -64,7 +64,8 @@ public:
     }
 
     void noteUnavailable() override {
-        tell({.note = std::string(translatable("Nearby games cannot be listed, because Avahi is not running. You can still type an address."))});
+        tell({.note = std::string(translatable(
+                  "Nearby games cannot be listed, because Avahi is not running. You can still type an address."))});
     }
 
 private:

@@ -42,7 +42,9 @@ std::string cellName(Cell cell) {
 }
 
 Words whereToPlay(const std::vector<Move>& legal) {
- const std::array places{tr("the top left board"), tr("the top middle board"), tr("the top right board"), tr("the middle left board"), tr("the centre board"), tr("the middle right board"), tr("the bottom left board"), tr("the bottom middle board"), tr("the bottom right board")};
+    const std::array places{tr("the top left board"),    tr("the top middle board"),    tr("the top right board"),
+                            tr("the middle left board"), tr("the centre board"),        tr("the middle right board"),
+                            tr("the bottom left board"), tr("the bottom middle board"), tr("the bottom right board")};
     const Cell first = legal.empty() ? Cell{} : smallBoardOf(legal.front().cell());
     const auto place = static_cast<std::size_t>(first.row) * 3 + first.col;
     const bool several =

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "client/sdk/board.hpp"
 #include "client/desktop/language/messages.hpp"
+#include "client/sdk/board.hpp"
 
 namespace noughts::desktop {
 

@@ -7,8 +7,6 @@ namespace noughts::desktop {
 
 namespace {
 
-
-
 /// How long a move looks played before the server has confirmed it.
 constexpr Seconds kLooksSent = 1;
 
@@ -165,8 +163,11 @@ void LiveGame::noteMove(const proto::GameMoved& moved, const proto::Position& be
     if (!foreseen) context_.sound("move" + capital(moved.by), 0);
     requests_.problem.clear();
     if (moved.automatic) {
-        requests_.problem = moves(moved.by) && !atOneDevice() ? tr("Your time ran out, so a random move was played.") : tr("{name}’s time ran out, so a random move was played.", {{"name", shownName(game().players[moved.by])}});
-}
+        requests_.problem = moves(moved.by) && !atOneDevice()
+                                ? tr("Your time ran out, so a random move was played.")
+                                : tr("{name}’s time ran out, so a random move was played.",
+                                     {{"name", shownName(game().players[moved.by])}});
+    }
     restoreBoard();
     shown_.movedAt = movedAt;
     shown_.before = before;
@@ -200,9 +201,11 @@ void LiveGame::choose(Cell cell) {
     if (!position.turn || pending_ || own_.you.empty()) return;
     if (!mover()) return refuse(tr("Wait for your turn."));
     if (movesPieces()) return chooseInPuzzle(cell);
-    if (variant().board.gravity && !among(position.legal, cell)) return refuse(tr("That column is full. Pick another one."));
+    if (variant().board.gravity && !among(position.legal, cell))
+        return refuse(tr("That column is full. Pick another one."));
     if (symbolAt(position.board, cell) != '.') return refuse(tr("That cell is taken. Pick an empty one."));
-    if (!among(position.legal, cell)) return refuse(tr("You have to play in {board}.", {{"board", whereToPlay(position.legal)}}));
+    if (!among(position.legal, cell))
+        return refuse(tr("You have to play in {board}.", {{"board", whereToPlay(position.legal)}}));
     play(cell);
 }
 

@@ -18,14 +18,18 @@ Words nameAt(const LiveGame& live, Side side) {
 
 Words againstPar(int moves, int par) {
     if (moves == par) return tr("{moves, plural, one {# move} other {# moves}}, right on par!", {{"moves", moves}});
-    if (moves > par) return tr("{moves, plural, one {# move} other {# moves}}, {difference} over par.", {{"moves", moves}, {"difference", moves - par}});
-    return tr("{moves, plural, one {# move} other {# moves}}, {difference} under par. The launchers were kind!", {{"moves", moves}, {"difference", par - moves}});
+    if (moves > par)
+        return tr("{moves, plural, one {# move} other {# moves}}, {difference} over par.",
+                  {{"moves", moves}, {"difference", moves - par}});
+    return tr("{moves, plural, one {# move} other {# moves}}, {difference} under par. The launchers were kind!",
+              {{"moves", moves}, {"difference", par - moves}});
 }
 
 Words verdict(const LiveGame& live, Outcome outcome) {
     if (!outcome.winner) return outcome.reason == Reason::Aborted ? tr("Game aborted") : tr("It’s a draw");
     if (live.variant().seats > 1)
-        return isYou(live, *outcome.winner) ? tr("You won!") : tr("{name} won!", {{"name", nameAt(live, *outcome.winner)}});
+        return isYou(live, *outcome.winner) ? tr("You won!")
+                                            : tr("{name} won!", {{"name", nameAt(live, *outcome.winner)}});
     if (outcome.winner == Side::X) return tr("Solved!");
     return outcome.reason == Reason::Hit ? tr("Boom!") : tr("Not this time");
 }
@@ -37,7 +41,8 @@ Words reasonFor(const LiveGame& live, Outcome outcome) {
     const Words loser = nameAt(live, lost);
     switch (outcome.reason) {
         case Reason::Line:
-            return game.position.boards ? tr("Three boards in a row.") : tr("{count} in a row.", {{"count", live.variant().board.line}});
+            return game.position.boards ? tr("Three boards in a row.")
+                                        : tr("{count} in a row.", {{"count", live.variant().board.line}});
         case Reason::Full:
             return tr("There is nowhere left to play.");
         case Reason::Count:
@@ -52,7 +57,8 @@ Words reasonFor(const LiveGame& live, Outcome outcome) {
         case Reason::Agreed:
             return tr("Both players agreed.");
         case Reason::Aborted:
-            return game.tournament ? tr("The standings show who gets the points.") : tr("It does not count for anyone.");
+            return game.tournament ? tr("The standings show who gets the points.")
+                                   : tr("It does not count for anyone.");
         case Reason::Reached:
             return againstPar(game.position.ply, game.puzzle.value_or(proto::Puzzle{}).par);
         case Reason::Hit:
@@ -87,8 +93,9 @@ Words standingClock(const LiveGame& live, const proto::Clock& clock, proto::Awai
     }
     const Words names = listOf(awaited(live, which));
     if (names.empty()) return tr("Starting the clocks…");
-    return left.empty() ? tr("The clocks wait for {name} to look.", {{"name", names}})
-                        : tr("The clocks wait for {name} to look, or start in {time}.", {{"name", names}, {"time", left}});
+    return left.empty()
+               ? tr("The clocks wait for {name} to look.", {{"name", names}})
+               : tr("The clocks wait for {name} to look, or start in {time}.", {{"name", names}, {"time", left}});
 }
 
 Words timeToBegin(const LiveGame& live, const Words& left) {
@@ -123,7 +130,8 @@ Words newsOfOffer(const LiveGame& live) {
         return you ? tr("You asked to take your move back.")
                    : tr("{name} asks to take a move back. The game becomes practice.", {{"name", name}});
     }
-    if (offer->kind == proto::OfferKind::Draw) return you ? tr("You offered a draw.") : tr("{name} offers a draw.", {{"name", name}});
+    if (offer->kind == proto::OfferKind::Draw)
+        return you ? tr("You offered a draw.") : tr("{name} offers a draw.", {{"name", name}});
     return you ? tr("You offered a rematch.") : tr("{name} offers a rematch.", {{"name", name}});
 }
 
@@ -133,7 +141,8 @@ Words guidance(const LiveGame& live, Side turn) {
     switch (variant.board.kind) {
         case proto::KindOfBoard::Grid:
             if (variant.board.marks == 1) break;
-            return tr("{count, plural, one {# mark} other {# marks}} left this turn.", {{"count", sdk::marksLeft(variant.board, position.ply)}});
+            return tr("{marks, plural, one {# mark} other {# marks}} left this turn.",
+                      {{"marks", sdk::marksLeft(variant.board, position.ply)}});
         case proto::KindOfBoard::Nested:
             return live.moves(turn) ? tr("Play in {board}.", {{"board", whereToPlay(position.legal)}})
                                     : tr("They play in {board}.", {{"board", whereToPlay(position.legal)}});
@@ -149,15 +158,16 @@ Words advice(const proto::Hint& hint) {
     const Words name = tr("row {row}, column {column}", {{"row", cell.row + 1}, {"column", cell.col + 1}});
     Words text = tr("Hint: try {cell}.", {{"cell", name}});
     if (!hint.move.to) return text;
-    return sentences({text, hint.winsIn ? tr("You can win in {count, plural, one {# move} other {# moves}}.", {{"count", *hint.winsIn}})
-                               : tr("No move wins for sure any more.")});
+    return sentences({text, hint.winsIn ? tr("You can win in {count, plural, one {# move} other {# moves}}.",
+                                             {{"count", *hint.winsIn}})
+                                        : tr("No move wins for sure any more.")});
 }
 
 Words newRating(const proto::Game& game, Side side) {
     const auto change = game.ratings ? (*game.ratings)[side].change : std::nullopt;
     if (!change) return {};
     return tr("Rating {rating} ({change})", {{"rating", std::to_string((*game.ratings)[side].rating + *change)},
-               {"change", (*change < 0 ? "" : "+") + std::to_string(*change)}});
+                                             {"change", (*change < 0 ? "" : "+") + std::to_string(*change)}});
 }
 
 }  // namespace
@@ -173,7 +183,8 @@ Words headline(const LiveGame& live) {
         return piece == 'S' ? tr("Place the sphere") : piece == 'C' ? tr("Place the cube") : tr("Place the cylinder");
     }
     if (game.position.turn == live.computerSide()) return tr("Thinking…");
-    return isYou(live, *game.position.turn) ? tr("Your turn") : tr("{name} to play", {{"name", nameAt(live, *game.position.turn)}});
+    return isYou(live, *game.position.turn) ? tr("Your turn")
+                                            : tr("{name} to play", {{"name", nameAt(live, *game.position.turn)}});
 }
 
 Words pressingNews(const LiveGame& live) {
@@ -197,7 +208,7 @@ Words gains(const LiveGame& live) {
                                : tr("It ended before both had moved, so it counts for nothing.");
     const bool early = game.result->worth == proto::Worth::NoPoints && (game.scored || game.tournament);
     Words points = early ? tr("No points for a draw agreed this early") : Words();
-    if (live.atOneDevice()) return game.scored && !early ? tr("It counts on the leaderboard.") : points;
+    if (live.atOneDevice()) return game.scored && !early ? tr("This game counts on the leaderboard.") : points;
     const Side side = live.own().you.front();
     const auto winner = game.result->outcome.winner;
     if (!early && game.scored && winner != other(side))

@@ -1,8 +1,6 @@
 // The state of a game, in words.
 #pragma once
 
-
-
 #include "client/desktop/play/live_game.hpp"
 
 namespace noughts::desktop {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-
 namespace noughts::desktop {
 
 using std::to_string;
@@ -26,7 +25,8 @@ Words aboutVariant(const proto::ListedVariant& variant, const std::string& engli
 }  // namespace
 
 std::array<Words, 7> emotes() {
-    return {tr("Hello!"), tr("Good luck!"), tr("Well played!"), tr("Wow!"), tr("Oops!"), tr("Thanks!"), tr("Good game!")};
+    return {tr("Hello!"), tr("Good luck!"), tr("Well played!"), tr("Wow!"),
+            tr("Oops!"),  tr("Thanks!"),    tr("Good game!")};
 }
 
 Words titleOf(const proto::ListedVariant& variant) {
@@ -39,7 +39,8 @@ Words rulesOf(const proto::ListedVariant& variant) {
 
 Words timeName(const std::optional<proto::TimeControl>& time) {
     if (!time) return tr("No clock");
-    if (const auto* quick = std::get_if<proto::Quick>(&*time)) return tr("{seconds} s a move", {{"seconds", quick->quickS}});
+    if (const auto* quick = std::get_if<proto::Quick>(&*time))
+        return tr("{seconds} s a move", {{"seconds", quick->quickS}});
     if (const auto* strict = std::get_if<proto::Strict>(&*time)) {
         const int ms = strict->moveMs;
         const Words limit = ms % 1000 == 0 ? inSeconds(ms / 1000) : tr("{milliseconds} ms", {{"milliseconds", ms}});
@@ -53,7 +54,8 @@ Words timeName(const std::optional<proto::TimeControl>& time) {
 }
 
 Words explanationOf(const proto::ListedVariant& variant) {
-    if (variant.fairness == Fairness::FirstPlayerWins) return sentences({rulesOf(variant), tr("The first player wins by force.")});
+    if (variant.fairness == Fairness::FirstPlayerWins)
+        return sentences({rulesOf(variant), tr("The first player wins by force.")});
     return sentences({rulesOf(variant), variant.fairness == Fairness::Draw ? tr("Best play draws.") : Words()});
 }
 
@@ -62,8 +64,11 @@ Words termsOf(const proto::ListedVariant& variant, const std::optional<proto::Ti
 }
 
 Words termsOf(const proto::ListedVariant& variant, const proto::Puzzle& puzzle) {
-    const Words difficulty = puzzle.difficulty == ai::Difficulty::Easy ? tr("Easy") : puzzle.difficulty == ai::Difficulty::Medium ? tr("Medium") : tr("Hard");
-    return sideBySide({puzzle.daily ? tr("Daily puzzle") : titleOf(variant), difficulty, tr("Par {moves}", {{"moves", puzzle.par}})});
+    const Words difficulty = puzzle.difficulty == ai::Difficulty::Easy     ? tr("Easy")
+                             : puzzle.difficulty == ai::Difficulty::Medium ? tr("Medium")
+                                                                           : tr("Hard");
+    return sideBySide(
+        {puzzle.daily ? tr("Daily puzzle") : titleOf(variant), difficulty, tr("Par {moves}", {{"moves", puzzle.par}})});
 }
 
 Words termsOf(const proto::ListedVariant& variant, const proto::Game& game) {

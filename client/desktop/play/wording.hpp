@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "proto/games/game.hpp"
-#include "proto/games/variants.hpp"
 #include "client/desktop/language/formats.hpp"
 #include "client/desktop/language/messages.hpp"
+#include "proto/games/game.hpp"
+#include "proto/games/variants.hpp"
 
 namespace noughts::desktop {
 
@@ -25,7 +25,7 @@ namespace noughts::desktop {
 [[nodiscard]] Words timeName(const std::optional<proto::TimeControl>& time);
 /// "Super · 5 min + 3 s · Rated".
 [[nodiscard]] Words termsOf(const proto::ListedVariant& variant, const std::optional<proto::TimeControl>& time,
-                                  bool rated = false);
+                            bool rated = false);
 [[nodiscard]] Words termsOf(const proto::ListedVariant& variant, const proto::Puzzle& puzzle);
 [[nodiscard]] Words termsOf(const proto::ListedVariant& variant, const proto::Game& game);
 /// It rounds up, so that zero shows only when time is out.

@@ -126,10 +126,14 @@ void App::hear(const sdk::Event& event) {
     if (const auto* unlocked = std::get_if<proto::AchievementUnlocked>(&event)) {
         const proto::Achievement& earned = unlocked->achievement;
         const Words name = translated(earned.name);
-        notify(earned.reward ? tr("Unlocked: {achievement}, and the look {look}", {{"achievement", name}, {"look", translated(earned.reward->name)}}) : tr("Unlocked: {achievement}", {{"achievement", name}}), earned.id);
+        notify(earned.reward ? tr("Unlocked: {achievement}, and the look {look}",
+                                  {{"achievement", name}, {"look", translated(earned.reward->name)}})
+                             : tr("Unlocked: {achievement}", {{"achievement", name}}),
+               earned.id);
         sound("unlock", kAfterTheResult);
     } else if (const auto* climbed = std::get_if<proto::LadderClimbed>(&event)) {
-        notify(tr("You have climbed step {step} of the {game} ladder!", {{"step", climbed->climbed}, {"game", titleOf(session.variant(climbed->variant))}}));
+        notify(tr("You have climbed step {step} of the {game} ladder!",
+                  {{"step", climbed->climbed}, {"game", titleOf(session.variant(climbed->variant))}}));
     } else if (const auto* restarting = std::get_if<proto::ServerRestarting>(&event)) {
         notify(restarting->in ? tr("The server is about to restart. Games go on afterwards.")
                               : tr("The server will not restart after all."));

@@ -66,10 +66,12 @@ bool App::hearOfTournament(const sdk::Event& event) {
         if (dueGame_ && dueGame_->gameId == over->gameId) dueGame_.reset();
     } else if (const auto* changed = std::get_if<proto::TournamentStateChanged>(&event)) {
         if (changed->state == proto::TournamentState::Over) notify(tr("The tournament is over."));
-        if (changed->state == proto::TournamentState::Paused) notify(tr("The tournament is paused. Running games go on."));
+        if (changed->state == proto::TournamentState::Paused)
+            notify(tr("The tournament is paused. Running games go on."));
     } else if (const auto* own = std::get_if<proto::TournamentEntryChanged>(&event); own != nullptr && own->entry) {
         const proto::EntrantStatus status = own->entry->status;
-        if (status == proto::EntrantStatus::Idle) notify(tr("You missed a game. To play on, join the tournament again."));
+        if (status == proto::EntrantStatus::Idle)
+            notify(tr("You missed a game. To play on, join the tournament again."));
         if (status == proto::EntrantStatus::Removed) notify(tr("You were removed from the tournament."));
     }
     return false;

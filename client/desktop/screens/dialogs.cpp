@@ -39,7 +39,8 @@ void pauseAndGo(Requests& requests, const proto::Game& game, const Action& go) {
 
 }  // namespace
 
-ScreenPtr questionDialog(App& app, const Words& question, const Words& text, const Words& yes, const Words& no, Action action) {
+ScreenPtr questionDialog(App& app, const Words& question, const Words& text, const Words& yes, const Words& no,
+                         Action action) {
     const Action agree = [&app, action = std::move(action)] {
         app.popUp(nullptr);
         action();
@@ -56,9 +57,12 @@ ScreenPtr newNameDialog(App& app, const std::string& from, const std::string& to
         app.popUp(nullptr);
     };
     return std::make_unique<Dialog>(app, [=](Requests&, TextField&) {
-        return column({title(tr("You have a new name")),
-                       prose(tr("An admin has changed your name from {oldName} to {newName}. Sign in with the new name from now on.", {{"oldName", from}, {"newName", to}})),
-                       buttons({button(tr("Got it"), "tick", seen, kGold).preferred()})});
+        return column(
+            {title(tr("You have a new name")),
+             prose(tr(
+                 "An admin has changed your name from {oldName} to {newName}. Sign in with the new name from now on.",
+                 {{"oldName", from}, {"newName", to}})),
+             buttons({button(tr("Got it"), "tick", seen, kGold).preferred()})});
     });
 }
 
@@ -71,12 +75,16 @@ ScreenPtr challengeDialog(App& app, const proto::Challenge& challenge) {
             requests.ask(proto::ChallengeDecline{code}, [&app](const proto::Done&) { app.popUp(nullptr); });
         };
         const proto::ListedVariant variant = app.session.variant(challenge.variant);
-        const Words side = challenge.side == proto::SideChoice::Random ? Words() : tr("You play {mark}.", {{"mark", capital(challenge.side == proto::SideChoice::X ? Side::O : Side::X)}});
+        const Words side = challenge.side == proto::SideChoice::Random
+                               ? Words()
+                               : tr("You are {mark}.",
+                                    {{"mark", capital(challenge.side == proto::SideChoice::X ? Side::O : Side::X)}});
         return column(
-            {title(tr("{name} wants to play", {{"name", challenge.creator.name}})), prose(termsOf(variant, challenge.time, challenge.rated)),
-             aside(sentences({rulesOf(variant), side}), true),
-             buttons({closeButton(app, tr("Not now")), button(tr("Decline"), "", decline).when(challenge.to.has_value()),
-                      button(tr("Accept"), "tick", accept, kGold).enabled(!requests.busy()).preferred(!challenge.to)})});
+            {title(tr("{name} wants to play", {{"name", challenge.creator.name}})),
+             prose(termsOf(variant, challenge.time, challenge.rated)), aside(sentences({rulesOf(variant), side}), true),
+             buttons(
+                 {closeButton(app, tr("Not now")), button(tr("Decline"), "", decline).when(challenge.to.has_value()),
+                  button(tr("Accept"), "tick", accept, kGold).enabled(!requests.busy()).preferred(!challenge.to)})});
     });
 }
 
@@ -96,11 +104,12 @@ ScreenPtr leavingDialog(App& app, const proto::OwnGame& own, bool moveUnsent, bo
         const bool cannotWait = game.online && isRealTime(game.time);
         const bool waitsForLooks = game.clock && game.clock->waitsFor && !game.clock->startsIn && game.canAbort;
         const Words risk = waitsForLooks ? tr("It will wait under Load game until you both look at it.")
-                                               : tr("Your clock keeps running, so you could lose on time.");
+                                         : tr("Your clock keeps running, so you could lose on time.");
         const Words anyway = quitting ? tr("Quit anyway") : tr("Leave anyway");
- const Words saving = quitting ? tr("Save and quit") : tr("Save and leave");
+        const Words saving = quitting ? tr("Save and quit") : tr("Save and leave");
         const Words dropping = game.online ? ending.verb : tr("Don’t save");
-        const Words waits = sentences({tr("It will wait under Load game."), isRealTime(game.time) ? tr("Its clock stops until you come back.") : Words()});
+        const Words waits = sentences({tr("It will wait under Load game."),
+                                       isRealTime(game.time) ? tr("Its clock stops until you come back.") : Words()});
         return column(
             {title(cannotWait ? tr("Leave this game?") : tr("Save this game?")), prose(cannotWait ? risk : waits),
              errorText(moveUnsent ? tr("Your last move has not been sent yet, and may be lost.") : Words()),
@@ -120,7 +129,7 @@ ScreenPtr renameDialog(App& app, const proto::OwnGame& own, Action renamed) {
                 renamed();
             });
         };
-        return column({title(tr("Rename this game")), field(tr("New name"), name, save, tr("Only you see it"), true),
+        return column({title(tr("Rename this game")), field(tr("New name"), name, save, tr("Only you see it."), true),
                        buttons({closeButton(app, tr("Cancel")), button(tr("Save the name"), "", save, kGold)})});
     };
     return std::make_unique<Dialog>(app, content, own.name.value_or(""));
@@ -136,10 +145,10 @@ ScreenPtr emoteDialog(App& app, const std::string& gameId) {
                     }).preferred(i == 0));
         }
         const bool shown = app.session.me().settings.emotes;
-        return column(
-            {title(tr("Say something")), all,
-             toggle(tr("Show what others say"), shown, [&app, shown] { app.session.changeSettings({.emotes = !shown}); }),
-             closeButton(app, tr("Close"))});
+        return column({title(tr("Say something")), all,
+                       toggle(tr("Show what others say"), shown,
+                              [&app, shown] { app.session.changeSettings({.emotes = !shown}); }),
+                       closeButton(app, tr("Close"))});
     });
 }
 

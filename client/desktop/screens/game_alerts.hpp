@@ -22,7 +22,8 @@ struct GameAlert {
 
     [[nodiscard]] Words text() const {
         if (isOffer) return tr("{name} offers a rematch.", {{"name", opponent}});
-        return tournament ? tr("Your tournament game has begun.") : tr("Your game with {name} has begun.", {{"name", opponent}});
+        return tournament ? tr("Your tournament game has begun.")
+                          : tr("Your game with {name} has begun.", {{"name", opponent}});
     }
 };
 
@@ -92,8 +93,7 @@ private:
     }
     void addOffer(const proto::OwnGame& own) {
         const auto& offer = own.game.offer;
-        if (offer && own.you.size() == 1 && offer->by != own.you.front())
-            add({own.game.id, opponentIn(own), true});
+        if (offer && own.you.size() == 1 && offer->by != own.you.front()) add({own.game.id, opponentIn(own), true});
     }
     void add(GameAlert alert) {
         dismiss(alert.gameId);

@@ -7,9 +7,13 @@ namespace noughts::desktop {
 
 Ending endingOf(const proto::Game& game) {
     if (!game.online)
-        return {tr("Delete"), tr("Delete this game?"), tr("It will be gone for good, and counts for nobody."), proto::GameDiscard{game.id}};
-    if (game.canAbort) return {tr("Abort"), tr("Abort this game?"), tr("It has hardly begun, so it counts for nobody."), proto::GameAbort{game.id}};
-    return {tr("Resign"), tr("Resign this game?"), tr("An online game cannot be deleted, only resigned. You will lose it."), proto::GameResign{game.id}};
+        return {tr("Delete"), tr("Delete this game?"), tr("It will be gone for good, and counts for nobody."),
+                proto::GameDiscard{game.id}};
+    if (game.canAbort)
+        return {tr("Abort"), tr("Abort this game?"), tr("It has hardly begun, so it counts for nobody."),
+                proto::GameAbort{game.id}};
+    return {tr("Resign"), tr("Resign this game?"),
+            tr("An online game cannot be deleted, only resigned. You will lose it."), proto::GameResign{game.id}};
 }
 
 Appearance appearanceOf(const Session& session) {

@@ -32,7 +32,8 @@ ScreenPtr serversScreen(App& app);
 ScreenPtr playersScreen(App& app);
 
 /// Asks before `action`.
-ScreenPtr questionDialog(App& app, const Words& question, const Words& text, const Words& yes, const Words& no, Action action);
+ScreenPtr questionDialog(App& app, const Words& question, const Words& text, const Words& yes, const Words& no,
+                         Action action);
 /// Tells the player that an admin has renamed them.
 ScreenPtr newNameDialog(App& app, const std::string& from, const std::string& to);
 /// Shows an invitation or a challenge, to accept or turn down.
@@ -52,8 +53,8 @@ void followCode(App& app, Requests& requests, const std::string& typed);
 /// How a game can be ended before its time.
 struct Ending {
     Words verb;
- Words question;
- Words warning;
+    Words question;
+    Words warning;
     proto::Request request;
 };
 

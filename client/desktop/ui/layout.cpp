@@ -145,7 +145,7 @@ double View::heightAt(double width) const {
     const double inner = width - 2 * node_->pad.w;
     const double own = node_->text.words.empty() ? 0 : measure(node_->text, inner).h;
     const double content = std::max(own, bottomOf(arrange(*node_, {inner, 0})));
-return std::max(node_->fixed.h, content + 2 * node_->pad.h + (node_->raised ? kLip : 0));
+    return std::max(node_->fixed.h, content + 2 * node_->pad.h + (node_->raised ? kLip : 0));
 }
 
 void View::place(Scene& scene, Rect box) const {
@@ -164,7 +164,8 @@ void View::place(Scene& scene, Rect box) const {
         scene.clip = box.within(outerClip);
         inner.y -= scrollBar(scene, box, bottomOf(boxes) + 2 * node.pad.h);
     }
-    for (std::size_t i = 0; i < boxes.size(); ++i) node.children[i].place(scene, directed(boxes[i].moved(inner.x, inner.y), inner));
+    for (std::size_t i = 0; i < boxes.size(); ++i)
+        node.children[i].place(scene, directed(boxes[i].moved(inner.x, inner.y), inner));
     scene.clip = outerClip;
     if (!node.control.enabled) scene.fill(face.inset(-0.5), kCard.faded(0.55), node.radius);
 }

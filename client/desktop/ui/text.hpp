@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "client/desktop/language/words.hpp"
 #include "client/desktop/ui/colours.hpp"
 #include "client/desktop/ui/geometry.hpp"
-#include "client/desktop/language/words.hpp"
 
 namespace noughts::desktop {
 

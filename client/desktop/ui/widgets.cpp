@@ -48,8 +48,9 @@ View errorText(const Words& text) {
 
 View icon(std::string_view name, double side, Colour colour) {
     if (name.empty()) return {};
-    return picture(side,
-                   [name = std::string(directedIcon(name)), colour](Scene& scene, Rect box) { drawIcon(scene, box, name, colour); });
+    return picture(side, [name = std::string(directedIcon(name)), colour](Scene& scene, Rect box) {
+        drawIcon(scene, box, name, colour);
+    });
 }
 
 View button(const Words& label, std::string_view iconName, Action action, Colour colour) {
@@ -64,8 +65,7 @@ View iconButton(const Words& label, std::string_view iconName, Action action, Co
     return face.width(44).height(44).fill(colour, 14).raised().onPress(label, std::move(action));
 }
 
-View bigButton(const Words& label, const Words& about, std::string_view iconName, Action action,
-               Colour colour) {
+View bigButton(const Words& label, const Words& about, std::string_view iconName, Action action, Colour colour) {
     const View lines =
         column({words({label, 24, true, kInk}), words({about, 16, false, kInk}).when(!about.empty())}).gap(0);
     View face = row({icon(iconName, 36, kInk), View(lines).grow()}).gap(16).pad(20, 12);
@@ -133,7 +133,9 @@ View pager(const Action& previous, const Action& next) {
     const auto turn = [](const Words& label, const char* iconName, const Action& action) {
         return button(label, iconName, action ? action : [] {}).width(140).enabled(action != nullptr).repeating();
     };
-    return row({turn(tr("Previous"), "back", previous), turn(tr("Next"), "forward", next)}).middle().when(previous || next);
+    return row({turn(tr("Previous"), "back", previous), turn(tr("Next"), "forward", next)})
+        .middle()
+        .when(previous || next);
 }
 
 View card(Views children) {

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "client/desktop/ui/text_field.hpp"
-#include "client/desktop/ui/view.hpp"
 #include "client/desktop/language/formats.hpp"
 #include "client/desktop/language/messages.hpp"
+#include "client/desktop/ui/text_field.hpp"
+#include "client/desktop/ui/view.hpp"
 
 namespace noughts::desktop {
 
@@ -29,8 +29,7 @@ View icon(std::string_view name, double side = 22, Colour colour = kText);
 View button(const Words& label, std::string_view iconName, Action action, Colour colour = kWell);
 View iconButton(const Words& label, std::string_view iconName, Action action, Colour colour = kWell);
 /// A large, bright button with a line of explanation.
-View bigButton(const Words& label, const Words& about, std::string_view iconName, Action action,
-               Colour colour);
+View bigButton(const Words& label, const Words& about, std::string_view iconName, Action action, Colour colour);
 /// Side by side, equally wide.
 View buttons(Views each);
 
@@ -40,8 +39,7 @@ View options(const std::vector<Words>& labels, int chosen, const std::function<v
 View toggle(const Words& label, bool on, Action flip);
 /// Steps `value` through `allowed`, which ascend.
 View stepper(const Words& label, int& value, const std::vector<int>& allowed);
-View field(const Words& label, TextField& text, Action submit, const Words& placeholder = {},
-           bool first = false);
+View field(const Words& label, TextField& text, Action submit, const Words& placeholder = {}, bool first = false);
 View progressBar(double done);
 /// Nothing if there is no page either way.
 View pager(const Action& previous, const Action& next);

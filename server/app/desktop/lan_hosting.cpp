@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "common/words.hpp"
 #include "server/app/server_addresses.hpp"
 
 namespace noughts::app {
@@ -55,9 +56,10 @@ lan::Hosting LanHosting::state() const {
     if (!announcement_) return {.note = failure_};
     lan::Hosting hosting{.on = true, .addresses = gateway_.ports().networkAddresses(), .name = announcement_->name};
     if (hosting.addresses.empty()) {
-        hosting.note = "This computer is on no network, so nobody can join yet.";
+        hosting.note = translatable("This computer is on no network, so nobody can join yet.");
     } else if (announcement_->lacksAvahi) {
-        hosting.note = "Other computers will not list this one, because Avahi is not running. The address still works.";
+        hosting.note = translatable(
+            "Other computers will not list this one, because Avahi is not running. The address still works.");
     }
     return hosting;
 }

@@ -56,6 +56,7 @@ export class Desktop {
     this.env = {
       PATH: process.env.PATH,
       LANG: 'C.UTF-8',
+      LANGUAGE: process.env.NOUGHTS_LANGUAGE ?? '',
       // A game that ends at night unlocks Night Owl, whenever the tests run.
       TZ: `NOON${new Date().getUTCHours() - 12}`,
       SDL_AUDIODRIVER: 'dummy',

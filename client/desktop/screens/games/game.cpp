@@ -101,12 +101,12 @@ private:
     }
 
     View waitingFor(const std::string& name) {
-        return sheet(
-            440,
-            {title(tr("This game is waiting")), prose(tr("It counts for {name}, who has to sign in before it goes on.", {{"name", name}})),
-             buttons(
-                 {button(tr("Not now"), "", [this] { app.back(); }),
-                  button(tr("Sign in to play on"), "person", [this, name] { askToSignIn(name); }, kGold).preferred()})});
+        return sheet(440, {title(tr("This game is waiting")),
+                           prose(tr("It counts for {name}, who has to sign in before it goes on.", {{"name", name}})),
+                           buttons({button(tr("Not now"), "", [this] { app.back(); }),
+                                    button(
+                                        tr("Sign in to play on"), "person", [this, name] { askToSignIn(name); }, kGold)
+                                        .preferred()})});
     }
 
     View progress() {
@@ -143,19 +143,26 @@ private:
     [[nodiscard]] Words footnote() const {
         const proto::Game& game = live_.game();
         if (game.result && inTournament()) return tr("If you have another game, it opens by itself.");
-        if (game.result) return game.series.draws > 0 ? tr("{count, plural, one {# draw} other {# draws}} in this match", {{"count", game.series.draws}}) : Words();
+        if (game.result)
+            return game.series.draws > 0 ? tr("{count, plural, one {# draw} other {# draws}} in this match",
+                                              {{"count", game.series.draws}})
+                                         : Words();
         if (const auto& host = live_.own().host)
-            return tr("This game is at {name}’s device. To finish it here, {name} has to sign in.", {{"name", host->name}});
+            return tr("This game is at {name}’s device. To finish it here, {name} has to sign in.",
+                      {{"name", host->name}});
         if (live_.own().you.empty()) return tr("You are watching.");
         if (const auto claimAt = sdk::claimWorthTelling(game, session.serverDate())) {
-            return live_.mover()
-                       ? tr("Unless you move, your opponent can claim this game from {date}.", {{"date", dayAndTime(*claimAt)}})
-                       : tr("Unless your opponent moves, you can claim this game from {date}.", {{"date", dayAndTime(*claimAt)}});
+            return live_.mover() ? tr("Unless you move, your opponent can claim this game from {date}.",
+                                      {{"date", dayAndTime(*claimAt)}})
+                                 : tr("Unless your opponent moves, you can claim this game from {date}.",
+                                      {{"date", dayAndTime(*claimAt)}});
         }
         if (game.puzzle && game.puzzle->daily)
-            return game.puzzle->daily->ranked ? tr("This try is ranked, so there are no hints.")
-                                              : tr("Practice: only the first try of a day is ranked.");
-        return game.position.boards ? sentences({tr("The cell you pick sends the next player to that board."), rulesOf(live_.variant())}) : Words();
+            return game.puzzle->daily->ranked ? tr("This try is ranked, so there are no hints")
+                                              : tr("Practice: only the first try of a day is ranked");
+        return game.position.boards
+                   ? sentences({tr("The cell you pick sends the next player to that board."), rulesOf(live_.variant())})
+                   : Words();
     }
 
     View act(const Words& label, const char* iconName, const proto::Request& request, Colour colour = kWell) {
@@ -193,7 +200,8 @@ private:
             all.add(act(tr("Decline"), "close", proto::GameDecline{game.id}));
         } else {
             all.add(nextByDays());
-            all.add(act(trIn("take an offer back", "Withdraw"), "close", proto::GameDecline{game.id}).when(game.offer.has_value()));
+            all.add(act(trIn("take an offer back", "Withdraw"), "close", proto::GameDecline{game.id})
+                        .when(game.offer.has_value()));
             game.result ? addEndings(all) : addInPlay(all);
         }
         const Action say = [this] { app.popUp(emoteDialog(app, live_.game().id)); };
@@ -224,11 +232,11 @@ private:
             all.add(act(game.canAbort ? tr("End game") : tr("Claim the win"), "flag", proto::GameClaim{game.id}, kGold)
                         .when(canClaim));
             all.add(act(tr("Offer draw"), "equal", proto::GameDraw{game.id}).when(!game.offer));
-            all.add(
-                act(tr("Take back"), "undo", proto::GameAskTakeBack{game.id, game.position.ply}).when(mayAskTakeBack()));
+            all.add(act(tr("Take back"), "undo", proto::GameAskTakeBack{game.id, game.position.ply})
+                        .when(mayAskTakeBack()));
         } else if (live_.atOneDevice()) {
-            all.add(askFirst(trIn("result", "Draw"), "equal", tr("Call it a draw?"), tr("The game ends now, and nobody wins."),
-                             proto::GameDraw{game.id}));
+            all.add(askFirst(trIn("result", "Draw"), "equal", tr("Call it a draw?"),
+                             tr("The game ends now, and nobody wins."), proto::GameDraw{game.id}));
         }
         all.add(button(tr("Save"), "save", [this] { app.back(); }).when(!game.online || !game.time)).add(givingUp());
     }
@@ -238,15 +246,18 @@ private:
         if (game.puzzle) {
             const bool ranked = game.puzzle->daily && game.puzzle->daily->ranked;
             return askFirst(tr("Give up"), "flag", tr("Give up?"),
-                            ranked ? tr("This is your only ranked try of the day. Later ones are for practice.")
+                            ranked ? tr("This is your one ranked try of today. The next will be for practice.")
                                    : tr("This try ends, and you can start another."),
                             proto::GameResign{game.id});
         }
         if (game.canAbort) {
-            return askFirst(tr("Abort"), "close", tr("Abort this game?"), tr("It ends now, and counts for nobody."),
-                            proto::GameAbort{game.id});
+            return askFirst(tr("Abort"), "close", tr("Abort this game?"),
+                            tr("The game ends now, and counts for nobody."), proto::GameAbort{game.id});
         }
-        const Words warning = live_.atOneDevice() && game.position.turn ? tr("{name} will lose this game.", {{"name", game.players[*game.position.turn].user.name}}) : tr("You will lose this game.");
+        const Words warning =
+            live_.atOneDevice() && game.position.turn
+                ? tr("{name} will lose this game.", {{"name", game.players[*game.position.turn].user.name}})
+                : tr("You will lose this game.");
         return askFirst(tr("Resign"), "flag", tr("Resign?"), warning, proto::GameResign{game.id});
     }
 

@@ -1,8 +1,8 @@
 // Finished games: the list, and one of them move by move.
 
 #include "client/desktop/board/board.hpp"
-#include "client/desktop/screens/screens.hpp"
 #include "client/desktop/language/languages.hpp"
+#include "client/desktop/screens/screens.hpp"
 
 namespace noughts::desktop {
 
@@ -11,7 +11,7 @@ namespace {
 Words verdictOf(const BySide<Words>& names, std::optional<Side> winner, int seats) {
     if (seats == 1) return winner == Side::X ? tr("Solved") : tr("Not solved");
     if (!winner) return tr("{x} and {o} drew", {{"x", names.x}, {"o", names.o}});
- return tr("{winner} beat {loser}", {{"winner", names[*winner]}, {"loser", names[other(*winner)]}});
+    return tr("{winner} beat {loser}", {{"winner", names[*winner]}, {"loser", names[other(*winner)]}});
 }
 
 class Replays : public Screen {
@@ -39,10 +39,11 @@ public:
             const proto::ListedVariant variant = session.variant(game.variant);
             const Words verdict =
                 verdictOf({shownName(game.players.x.user), shownName(game.players.o.user)}, game.winner, variant.seats);
-            const Words terms =
-                game.puzzle ? termsOf(variant, *game.puzzle) : termsOf(variant, game.time, game.rated);
+            const Words terms = game.puzzle ? termsOf(variant, *game.puzzle) : termsOf(variant, game.time, game.rated);
             const View about =
-                column({strong(verdict), aside(sideBySide({terms, game.startPly > 0 ? tr("Practice") : Words()}))}).gap(0).grow();
+                column({strong(verdict), aside(sideBySide({terms, game.startPly > 0 ? tr("Practice") : Words()}))})
+                    .gap(0)
+                    .grow();
             list.add(well({sampleOf(variant.board, 44), about, aside(dayAndTime(game.endedAt)), icon("forward")})
                          .onPress(verdict, [this, id = game.id] { app.open(replayScreen(app, id)); }));
         }
@@ -127,9 +128,9 @@ public:
 
 private:
     /// The arrow that points back along the text.
- static Key earlier() { return language().rightToLeft ? Key::Right : Key::Left; }
+    static Key earlier() { return language().rightToLeft ? Key::Right : Key::Left; }
 
- void buildPositions(const proto::Replay& replay) {
+    void buildPositions(const proto::Replay& replay) {
         const proto::Game& game = own_.game;
         if (game.id.empty() || !positions_.empty()) return;
         positions_ = {{game.puzzle ? proto::Position{.board = game.puzzle->start}

@@ -3,7 +3,6 @@
 #include "client/desktop/art/artwork.hpp"
 #include "client/desktop/screens/screens.hpp"
 
-
 namespace noughts::desktop {
 
 namespace {
@@ -20,7 +19,9 @@ View clockView(App& app, const LiveGame& live, Side side) {
         app.wakeAt(app.device.now() + std::fmod(left, left > 10 ? 1 : 0.1) + 0.002);
     const Colour ground = low ? (runs ? kAlarm : kAlarmWell) : (runs ? kText : kWell);
     const bool byDays = isByDays(game.time);
-    const Words face = byDays ? lengthInBrief(std::chrono::ceil<std::chrono::minutes>(std::chrono::duration<double>(left))) : asIs(clockFace(left));
+    const Words face = byDays
+                           ? lengthInBrief(std::chrono::ceil<std::chrono::minutes>(std::chrono::duration<double>(left)))
+                           : asIs(clockFace(left));
     return words({face, byDays ? 20.0 : 26.0, true, runs ? kCard : (low ? kAlarm : kText), true})
         .width(92)
         .height(42)
@@ -37,7 +38,8 @@ View subtitle(App& app, const LiveGame& live, Side side) {
         app.wakeAt(said.at + kEmoteLasts);
         return row({words({emotes()[emote], 16, true, kInk, false, true}).pad(8, 1).fill(kGreen, 10)});
     }
-    Words text = live.moves(side) && !live.atOneDevice() ? tr("You are {mark}", {{"mark", capital(side)}}) : tr("Plays {mark}", {{"mark", capital(side)}});
+    Words text = live.moves(side) && !live.atOneDevice() ? tr("You are {mark}", {{"mark", capital(side)}})
+                                                         : tr("Plays {mark}", {{"mark", capital(side)}});
     if (player.user.kind == proto::Kind::Bot) text = tr("Bot");
     if (game.online && !live.moves(side) && !player.looking) {
         text = !player.present ? tr("Away") : game.result ? tr("Left this game") : tr("Not looking");

@@ -37,7 +37,10 @@ public:
         for (View figures : {wins, streaks, quickest}) figures.pad(14, 10).fill(kWell, 12);
         const Action another = [this] { app.restart({playScreen, newGameScreen}); };
         return sheet(560, {title(verdict),
-                           aside(sideBySide({titleOf(session.variant(last_.variant)), tr("{count, plural, one {# round} other {# rounds}}", {{"count", rounds}}), tr("{count, plural, one {# draw} other {# draws}}", {{"count", rounds - records.x.wins - records.o.wins}})}),
+                           aside(sideBySide({titleOf(session.variant(last_.variant)),
+                                             tr("{count, plural, one {# round} other {# rounds}}", {{"count", rounds}}),
+                                             tr("{count, plural, one {# draw} other {# draws}}",
+                                                {{"count", rounds - records.x.wins - records.o.wins}})}),
                                  true),
                            names.pad(14, 0), column({wins, streaks, quickest}).gap(6),
                            buttons({button(tr("Play on"), "again", [this] { app.back(); }),

@@ -22,7 +22,8 @@ public:
         Board board{lesson_.variant.board, done_.value_or(exercise.start), appearanceOf(session)};
         board.choose = [this](Cell cell) { choose(cell); };
         if (!done_) std::tie(board.mover, board.hints, board.picked) = std::tuple(Side::X, exercise.goals, picked_);
-        const Words text = translated(done_ ? exercise.done : exercise.ask, {{"board", whereToPlay(board.shown.position.legal)}});
+        const Words text =
+            translated(done_ ? exercise.done : exercise.ask, {{"board", whereToPlay(board.shown.position.legal)}});
 
         const View earlier = button(done_ ? tr("Try again") : tr("Previous"), "", [this] {
                                  goTo(done_ ? index_ : index_ - 1);
@@ -33,11 +34,14 @@ public:
                                            : tr("Skip"),
                                    "", goOn, done_ ? kGold : kWell)
                                 .repeating();
-        const View panel = card({aside(tr("{game}: {number} of {total}", {{"game", titleOf(lesson_.variant)}, {"number", index_ + 1}, {"total", std::ssize(lesson_.exercises)}}),
-                                       true),
-                                 progressBar((index_ + (done_ ? 1.0 : 0.0)) / lesson_.exercises.size()),
-                                 title(translated(exercise.title)), row({column().height(92), prose(text).grow()}).gap(0),
-                                 errorText(requests.problem), buttons({earlier, onward})});
+        const View panel =
+            card({aside(tr("{game}: {number} of {total}", {{"game", titleOf(lesson_.variant)},
+                                                           {"number", index_ + 1},
+                                                           {"total", std::ssize(lesson_.exercises)}}),
+                        true),
+                  progressBar((index_ + (done_ ? 1.0 : 0.0)) / lesson_.exercises.size()),
+                  title(translated(exercise.title)), row({column().height(92), prose(text).grow()}).gap(0),
+                  errorText(requests.problem), buttons({earlier, onward})});
         return boardBeside(std::move(board), panel, room);
     }
 
@@ -61,8 +65,9 @@ private:
         if (isPuzzle && legal) return void(picked_ = cell);
         const Move move = picked_ ? Move(*picked_, cell) : Move(cell);
         if (exercise.goals.empty() ? !legal : std::ranges::count(exercise.goals, move) == 0) {
-            const Words toTheGoal = isPuzzle ? tr("Not there. Pick the piece by the arrow, and follow it.") : tr("Not there. Try the cell with the bulb.");
- requests.problem = exercise.goals.empty() ? tr("Not there. Try a cell with a dot.") : toTheGoal;
+            const Words toTheGoal = isPuzzle ? tr("Not there. Pick the piece by the arrow, and follow it.")
+                                             : tr("Not there. Try the cell with the bulb.");
+            requests.problem = exercise.goals.empty() ? tr("Not there. Try a cell with a dot.") : toTheGoal;
             return app.sound("refused");
         }
         done_ = exercise.after(move);

@@ -1,9 +1,9 @@
 // The splash, the main menu and the Play menu.
 
 #include "client/desktop/art/artwork.hpp"
+#include "client/desktop/language/languages.hpp"
 #include "client/desktop/screens/screens.hpp"
 #include "client/desktop/screens/turns_by_days.hpp"
-#include "client/desktop/language/languages.hpp"
 
 namespace noughts::desktop {
 
@@ -17,9 +17,11 @@ public:
         if (app.device.now() >= since_ + kLasts) app.restart();
         app.wakeAt(since_ + kLasts);
         const View logo = picture(200, [this](Scene& scene, Rect box) { drawLogo(scene, box, since_); });
-        return column({logo, words({asIs("Noughts"), 64, true, kText, true})}).middle().paint([this](Scene& scene, Rect box) {
-            scene.add({.label = asIs("Start"), .box = box, .press = [this] { app.restart(); }});
-        });
+        return column({logo, words({asIs("Noughts"), 64, true, kText, true})})
+            .middle()
+            .paint([this](Scene& scene, Rect box) {
+                scene.add({.label = asIs("Start"), .box = box, .press = [this] { app.restart(); }});
+            });
     }
 
     bool press(KeyPress /*stroke*/) override {
@@ -47,7 +49,7 @@ public:
         const View logo = picture(84, [](Scene& scene, Rect box) { drawLogo(scene, box); });
         const View name = column({strong(asIs("Noughts"), 44), aside(tr("Tic-tac-toe, small to super."))}).gap(0);
         return sheet(440, {row({logo, name}).gap(18).middle().pad(0, 6), yourTurns(),
-                           bigButton(tr("Play"), {}, "play", opens(playScreen), kGold).preferred(),
+                           bigButton(trIn("verb", "Play"), {}, "play", opens(playScreen), kGold).preferred(),
                            bigButton(tr("Leaderboard"), {}, "trophy", opens(leaderboardScreen), kPalePink),
                            bigButton(tr("Achievements"), {}, "medal", opens(achievementsScreen), kPaleBlue),
                            bigButton(tr("Settings"), {}, "sliders", opens(settingsScreen), kGreen),
@@ -64,7 +66,8 @@ private:
     View yourTurns() {
         const auto first = turns_.first();
         if (!first) return {};
-        const Words label = tr("Your turn in {count, plural, one {# game} other {# games}}", {{"count", turns_.count()}});
+        const Words label =
+            tr("Your turn in {count, plural, one {# game} other {# games}}", {{"count", turns_.count()}});
         return button(label, "swords", [this, id = *first] { app.play(id); }, kPalePink);
     }
 
@@ -100,15 +103,19 @@ public:
                 tr("{name} challenges you", {{"name", challenge.creator.name}}), "swords",
                 [this, challenge] { app.popUp(challengeDialog(app, challenge)); }, kPalePink));
         }
-        const Words saved = saved_ == 0 ? tr("Carry on where you stopped") : tr("{count, plural, one {# game} other {# games}} waiting", {{"count", saved_}});
+        const Words saved = saved_ == 0
+                                ? tr("Carry on where you stopped")
+                                : tr("{count, plural, one {# game} other {# games}} waiting", {{"count", saved_}});
         return sheet(
-            440,
-            {title(tr("Let’s play!")),
-             bigButton(tr("New game"), tr("Online, here, the computer or a puzzle"), "play", newGame, kGold).preferred(),
-             bigButton(tr("Load game"), saved, "save", opens(savedGamesScreen), kPaleBlue),
-             bigButton(tr("Tournaments"), tr("With a class, a club or anyone"), "trophy", opens(tournamentsScreen), kPalePink),
-             buttons({button(tr("Replays"), "eye", opens(replaysScreen)), button(tr("Guide"), "book", opens(guideScreen))}),
-             waiting.when(!challenges_.empty())});
+            440, {title(tr("Let’s play!")),
+                  bigButton(tr("New game"), tr("Online, here, the computer or a puzzle"), "play", newGame, kGold)
+                      .preferred(),
+                  bigButton(tr("Load game"), saved, "save", opens(savedGamesScreen), kPaleBlue),
+                  bigButton(tr("Tournaments"), tr("With a class, a club or anyone"), "trophy", opens(tournamentsScreen),
+                            kPalePink),
+                  buttons({button(tr("Replays"), "eye", opens(replaysScreen)),
+                           button(tr("Guide"), "book", opens(guideScreen))}),
+                  waiting.when(!challenges_.empty())});
     }
 
 private:

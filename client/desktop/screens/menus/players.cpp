@@ -27,18 +27,19 @@ public:
     View view(Size /*room*/) override {
         if (account_ && !account_->recoveryCode) return pointerToBrowser();
         if (account_) {
-            return sheet(520,
-                         {title(tr("Save your recovery code")),
-                          prose(tr("It is the only way back in if you forget your password, and it is shown only now.")),
-                          copyable(app, tr("Copy the recovery code"), account_->recoveryCode.value_or(""), 22),
-                          button(tr("I have saved it"), "tick", [this] { finish(); }, kGold).preferred()});
+            return sheet(
+                520, {title(tr("Save your recovery code")),
+                      prose(tr("It is the only way back in if you forget your password, and it is shown only now.")),
+                      copyable(app, tr("Copy the recovery code"), account_->recoveryCode.value_or(""), 22),
+                      button(tr("I have saved it"), "tick", [this] { finish(); }, kGold).preferred()});
         }
-        const std::array verbs{tr("Sign in"), tr("Sign up"), tr("Set the password")};
+        const std::array verbs{tr("Sign in"), tr("Sign up"), tr("Set new password")};
         const Action submit = [this] { send(); };
-        const View modes = options({tr("I have an account"), tr("I am new"), tr("I forgot my password")}, mode_, [this](int mode) {
-            mode_ = mode;
-            requests.problem.clear();
-        });
+        const View modes =
+            options({tr("I have an account"), tr("I am new"), tr("I forgot my password")}, mode_, [this](int mode) {
+                mode_ = mode;
+                requests.problem.clear();
+            });
         const View switches =
             buttons({toggle(tr("Show password"), !password_.hidden, [this] { password_.hidden = !password_.hidden; }),
                      toggle(tr("Remember me"), remember_, [this] { remember_ = !remember_; }).when(seat_ != nullptr)});
@@ -46,7 +47,7 @@ public:
                            field(tr("Recovery code"), code_, submit).when(mode_ == kRecover),
                            field(tr("Invitation code"), code_, submit).when(needsInvitation()),
                            field(mode_ == kRecover ? tr("New password") : tr("Password"), password_, submit,
-                                 mode_ == kIn ? Words() : tr("At least 8 characters")),
+                                 mode_ == kIn ? Words() : tr("At least 8 characters.")),
                            switches, aside(tr("You keep what you have earned as a guest."), true).when(upgradesGuest()),
                            aside(tr("If you own bots, they will need new tokens."), true).when(mode_ == kRecover),
                            errorText(requests.problem),
@@ -87,13 +88,14 @@ private:
 
     View pointerToBrowser() {
         const bool wasReset = account_->temporaryPassword;
-        return sheet(520, {title(wasReset ? tr("Choose your own password") : tr("You have no recovery code")),
-                           prose(wasReset ? tr("An admin has reset your password. Sign in at this address in a browser "
-                                            "to choose your own and get a recovery code.")
-                                          : tr("It lets you back in if you forget your password. Sign in at this address "
-                                            "in a browser to get one.")),
-                           copyable(app, tr("Copy the address"), session.site() + "/account", 16),
-                           button(tr("Carry on"), "tick", [this] { finish(); }, kGold).preferred()});
+        return sheet(520,
+                     {title(wasReset ? tr("Choose your own password") : tr("You have no recovery code")),
+                      prose(wasReset ? tr("An admin has reset your password. Sign in at this address in a browser "
+                                          "to choose your own and get a recovery code.")
+                                     : tr("It lets you back in if you forget your password. Sign in at this address "
+                                          "in a browser to get one.")),
+                      copyable(app, tr("Copy the address"), session.site() + "/account", 16),
+                      button(tr("Carry on"), "tick", [this] { finish(); }, kGold).preferred()});
     }
 
     void finish() {
@@ -120,28 +122,30 @@ public:
         auto players = session.players();
         // By name, so that a name stays where a child has learnt to find it.
         std::ranges::sort(players, [](const local::KnownPlayer& one, const local::KnownPlayer& another) {
-            return (one.kind == "guest") != (another.kind == "guest") ? another.kind == "guest" : sortsBefore(one.name, another.name);
+            return (one.kind == "guest") != (another.kind == "guest") ? another.kind == "guest"
+                                                                      : sortsBefore(one.name, another.name);
         });
-        if (std::ranges::count(players, "guest", &local::KnownPlayer::kind) == 0)
-            players.push_back({"", "guest"});
+        if (std::ranges::count(players, "guest", &local::KnownPlayer::kind) == 0) players.push_back({"", "guest"});
         View list = column().gap(6);
         for (const local::KnownPlayer& player : players) list.add(entry(player));
-        return sheet(520,
-                     {title(tr("Who is playing?")), aside(tr("On {server}", {{"server", session.nameOfServer(session.server())}}), true), list,
-                      buttons({button(tr("Sign in"), "person", [this] { app.popUp(signInDialog(app, false)); }),
-                               button(tr("Sign up"), "pencil", [this] { app.popUp(signInDialog(app, true)); }, kGold)})});
+        return sheet(
+            520, {title(tr("Who is playing?")),
+                  aside(tr("On {server}", {{"server", session.nameOfServer(session.server())}}), true), list,
+                  buttons({button(tr("Sign in"), "person", [this] { app.popUp(signInDialog(app, false)); }),
+                           button(tr("Sign up"), "pencil", [this] { app.popUp(signInDialog(app, true)); }, kGold)})});
     }
 
 private:
     View entry(const local::KnownPlayer& player) {
         const Words called = player.name.empty() ? tr("A guest") : asIs(player.name);
- const bool current = !player.name.empty() && player.name == session.me().user.name;
+        const bool current = !player.name.empty() && player.name == session.me().user.name;
         const Action pick = [this, player, current] {
             if (!current) session.become(player);
             app.back();
         };
         const Action signOut = [this, player] {
-            app.popUp(questionDialog(app, tr("Sign out?"), tr("{name} will need their password to play here again.", {{"name", player.name}}),
+            app.popUp(questionDialog(app, tr("Sign out?"),
+                                     tr("{name} will need their password to play here again.", {{"name", player.name}}),
                                      tr("Sign out"), tr("Cancel"), [this, player] { session.signOut(player); }));
         };
         View name = well({icon("person", 28), strong(called, 22).grow(), icon("tick").when(current)})
@@ -150,7 +154,8 @@ private:
                         .onPress(called, pick)
                         .preferred(current);
         if (current) name.ring(kAccent, 3).value("chosen");
-        return row({name, iconButton(tr("Sign out {name}", {{"name", player.name}}), "close", signOut).when(player.kind != "guest")});
+        return row({name, iconButton(tr("Sign out {name}", {{"name", player.name}}), "close", signOut)
+                              .when(player.kind != "guest")});
     }
 };
 

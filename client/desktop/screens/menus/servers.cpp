@@ -17,7 +17,8 @@ public:
             address ? choose(address->url(), "") : void(requests.problem = translated(address.error()));
         };
         View known =
-            column({entry(std::string(local::kPrivateServer), tr("This computer"), tr("Works with no network"))}).gap(6);
+            column({entry(std::string(local::kPrivateServer), tr("This computer"), tr("Works with no network"))})
+                .gap(6);
         for (const local::KnownServer& server : session.remembered().servers) {
             if (server.key == local::kPrivateServer) continue;
             const Words name = session.nameOfServer(server.key);
@@ -25,12 +26,14 @@ public:
                 session.remember([key](local::Remembered& all) { all.forget(key); });
             };
             const Action forget = [this, name, drop] {
-                app.popUp(questionDialog(app, tr("Forget {name}?", {{"name", name}}),
-                                         tr("Its players will need their passwords again, and its guest is lost for good."),
-                                         tr("Forget"), tr("Keep it"), drop));
+                app.popUp(
+                    questionDialog(app, tr("Forget {name}?", {{"name", name}}),
+                                   tr("Its players will need their passwords again, and its guest is lost for good."),
+                                   tr("Forget"), tr("Keep it"), drop));
             };
             known.add(row({entry(server.key, name, asIs(server.key), server.name).grow(),
-                           iconButton(tr("Forget {name}", {{"name", name}}), "close", forget).when(server.key != session.server())}));
+                           iconButton(tr("Forget {name}", {{"name", name}}), "close", forget)
+                               .when(server.key != session.server())}));
         }
         View nearby = column().gap(6);
         for (const local::NearbyServer& server : found_->servers) {
@@ -38,7 +41,8 @@ public:
             if (!isOurs) nearby.add(entry(server.address, asIs(server.name), asIs(server.address), server.name));
         }
         if (nearby->children.empty())
-            nearby.add(aside(found_->note.empty() ? tr("Looking for servers on this network…") : translated(found_->note)));
+            nearby.add(
+                aside(found_->note.empty() ? tr("Looking for servers on this network…") : translated(found_->note)));
         const View picking = column({heading(tr("Your servers")), known, heading(tr("Nearby")), nearby,
                                      field(tr("Or type an address"), address_, connect, asIs("games.example")),
                                      errorText(requests.problem), button(tr("Connect"), "", connect)});
@@ -46,8 +50,7 @@ public:
     }
 
 private:
-    View entry(const std::string& key, const Words& name, const Words& about,
-               const std::string& keptName = "") {
+    View entry(const std::string& key, const Words& name, const Words& about, const std::string& keptName = "") {
         const bool current = key == session.server();
         View all = well({icon(key == local::kPrivateServer ? "device" : "globe", 26),
                          column({strong(name), words({about, 15, false, kQuiet, false, true})}).gap(0).grow(),
@@ -70,8 +73,11 @@ private:
             return all.add(aside(tr("Phones and computers on your network can then join the games here.")))
                 .add(errorText(reported(state.note, tr("The server cannot be opened to the network."))));
         if (!state.addresses.empty())
-            all.add(qrView(state.addresses.front(), 220)).add(copyable(app, tr("Copy the address"), state.addresses.front(), 18));
-        return all.add(aside(state.name.empty() ? Words() : tr("Other desktops list it as “{name}”.", {{"name", state.name}}), true))
+            all.add(qrView(state.addresses.front(), 220))
+                .add(copyable(app, tr("Copy the address"), state.addresses.front(), 18));
+        return all
+            .add(aside(state.name.empty() ? Words() : tr("Other desktops list it as “{name}”.", {{"name", state.name}}),
+                       true))
             .add(aside(translated(state.note), true));
     }
 

@@ -17,21 +17,23 @@ public:
                 if (change.sound == true || change.music == true) app.mute(false);
             });
         };
-        const View themes = options({tr("As the system"), tr("Light"), tr("Dark")}, static_cast<int>(now.theme), [this](int theme) {
-            session.changeSettings({.theme = static_cast<proto::Theme>(theme)});
-        });
+        const View themes =
+            options({tr("As the system"), trIn("theme", "Light"), trIn("theme", "Dark")}, static_cast<int>(now.theme),
+                    [this](int theme) { session.changeSettings({.theme = static_cast<proto::Theme>(theme)}); });
         const View switches =
-            column({setting(tr("Sounds"), now.sound, {.sound = !now.sound}).preferred(),
-                    setting(tr("Music"), now.music, {.music = !now.music}),
-                    toggle(tr("Animation"), !app.reducedMotion(),
-                           [this] { session.prefer("animation", app.reducedMotion() ? "on" : "off"); }),
-                    setting(tr("Show what others say"), now.emotes, {.emotes = !now.emotes}),
-                    setting(tr("Show marks that others have drawn"), now.customMarks, {.customMarks = !now.customMarks})})
+            column(
+                {setting(tr("Sounds"), now.sound, {.sound = !now.sound}).preferred(),
+                 setting(tr("Music"), now.music, {.music = !now.music}),
+                 toggle(tr("Animation"), !app.reducedMotion(),
+                        [this] { session.prefer("animation", app.reducedMotion() ? "on" : "off"); }),
+                 setting(tr("Show what others say"), now.emotes, {.emotes = !now.emotes}),
+                 setting(tr("Show marks that others have drawn"), now.customMarks, {.customMarks = !now.customMarks})})
                 .gap(6);
         return sheet(520, {title(tr("Settings")), themes, switches,
                            buttons({button(tr("Change player"), "person", opens(playersScreen)),
-                                    button(tr("Change server"), "globe", opens(serversScreen))}), button(tr("Language"), "globe", opens(languageScreen)),
-                           row({strong(tr("Do you like Noughts?")).grow(), stars()}), errorText(requests.problem)});
+                                    button(tr("Change server"), "globe", opens(serversScreen))}),
+                           button(tr("Language"), "globe", opens(languageScreen)),
+                           row({strong(tr("How do you like Noughts?")).grow(), stars()}), errorText(requests.problem)});
     }
 
 private:

@@ -23,10 +23,10 @@ public:
 
     View view(Size /*room*/) override {
         const std::array<std::pair<Words, const char*>, 5> opponents{{{tr("Online"), "globe"},
-                                                                        {tr("A friend"), "send"},
-                                                                        {tr("The computer"), "robot"},
-                                                                        {tr("Two players here"), "device"},
-                                                                        {tr("Puzzle"), "rocket"}}};
+                                                                      {tr("A friend"), "send"},
+                                                                      {tr("The computer"), "robot"},
+                                                                      {tr("Two players here"), "device"},
+                                                                      {tr("Puzzle"), "rocket"}}};
         const proto::Catalogue& catalogue = session.catalogue();
         if (catalogue.variants.empty()) return sheet(560, {title(tr("New game")), loading()});
         setup_.fit(catalogue);
@@ -90,10 +90,11 @@ private:
     }
 
     View opponentChoices() {
-        const std::array starts{tr("Find an opponent"), tr("Get an invitation"), tr("Start the game"), tr("Start the game")};
+        const std::array starts{tr("Find an opponent"), tr("Get an invitation"), tr("Start the game"),
+                                tr("Start the game")};
         const Action begin = [this] { start(); };
-        const View sides =
-            options({tr("X, first"), tr("O, second"), tr("Either")}, setup_.side, [this](int side) { setup_.side = side; });
+        const View sides = options({tr("X, first"), tr("O, second"), tr("Either")}, setup_.side,
+                                   [this](int side) { setup_.side = side; });
         View all = column().gap(10);
         if (setup_.opponent == Setup::kOnline) {
             const bool alone = session.server() == local::kPrivateServer && !session.privateServer().hosting.on;
@@ -101,7 +102,7 @@ private:
                 .add(aside(tr("You are paired with the next player who wants the same game and clock.")));
             all.add(toggle(tr("A bot will do"), setup_.bots != 0, [this] { setup_.bots ^= 1; }));
             all.add(aside(tr("Only this computer is on this server. To meet others, pick another, or host this one on "
-                          "your network."))
+                             "your network."))
                         .when(alone));
             all.add(button(tr("Pick a server"), "globe", opens(serversScreen)).when(alone)).add(presets().when(!alone));
         } else if (setup_.opponent == Setup::kFriend) {
@@ -132,7 +133,17 @@ private:
 
     View levels() {
         const proto::ListedVariant climbed = ladderGame();
-        const std::array names{tr("Easy"), tr("Medium"), tr("Hard"), trIn("a computer opponent", "Snail"), trIn("a computer opponent", "Duck"), trIn("a computer opponent", "Hare"), trIn("a computer opponent", "Beaver"), trIn("a computer opponent", "Crow"), trIn("a computer opponent", "Fox"), trIn("a computer opponent", "Owl"), trIn("a computer opponent", "Dragon")};
+        const std::array names{tr("Easy"),
+                               tr("Medium"),
+                               tr("Hard"),
+                               trIn("a computer opponent", "Snail"),
+                               trIn("a computer opponent", "Duck"),
+                               trIn("a computer opponent", "Hare"),
+                               trIn("a computer opponent", "Beaver"),
+                               trIn("a computer opponent", "Crow"),
+                               trIn("a computer opponent", "Fox"),
+                               trIn("a computer opponent", "Owl"),
+                               trIn("a computer opponent", "Dragon")};
         View plain = grid(3);
         View ladder = grid(4);
         for (int i = 0; i <= static_cast<int>(ai::Level::Step8); ++i) {
@@ -142,38 +153,42 @@ private:
                 setup_.level = i;
                 if (step) setup_.choose(climbed);
             };
-            
-            View choice =
-                option(names.at(i), setup_.level == i, choose, portrait(level, step ? 38 : 52))
-                    .pad(6, step ? 6 : 8)
-                    .gap(2);
+
+            View choice = option(names.at(i), setup_.level == i, choose, portrait(level, step ? 38 : 52))
+                              .pad(6, step ? 6 : 8)
+                              .gap(2);
             (step ? ladder : plain).add(choice.enabled(step.value_or(0) <= openStep(climbed)));
         }
         if (!climbed.ladder) return plain;
-        return column({plain, aside(tr("Or climb the ladder in {game}. Beat one to meet the next.", {{"game", titleOf(climbed)}}), true),
-                       ladder})
+        return column(
+                   {plain,
+                    aside(tr("Or climb the ladder in {game}. Beat one to meet the next.", {{"game", titleOf(climbed)}}),
+                          true),
+                    ladder})
             .gap(8);
     }
 
     View dailyPuzzle(const std::string& variant) {
         const proto::DailyRecord& record = profile_.daily;
         Words standing = record.solvedToday ? tr("You solved it. Well done! More tries today are for practice.")
-                                                  : tr("You have had today’s ranked try. More tries are for practice.");
+                                            : tr("You have had today’s ranked try. More tries are for practice.");
         if (!record.triedToday)
-            standing =
-                tr("The same board for everyone. Only your first try is ranked, by fewest moves, and there are no hints.");
+            standing = tr(
+                "The same board for everyone. Only your first try is ranked, by fewest moves, and there are no hints.");
         if (!rankedTry().empty()) standing = tr("Your ranked try is waiting. It counts for the day on which it began.");
         const Action play = [this, variant] {
             rankedTry().empty() ? create({.variant = variant, .daily = true}) : app.play(rankedTry());
         };
-        return column({heading(tr("Today’s puzzle")), words({standing}),
-                       well({icon("star"), strong(tr("Streak: {count, plural, one {# day} other {# days}}", {{"count", record.streak}})).grow(),
-                             aside(trIn("the longest streak of days", "Best: {count}", {{"count", record.bestStreak}}))}),
-                       button(tr("Today’s leaderboard"), "trophy", opens(dailyLeaderboardScreen)), spacer(),
-                       button(tr("Play today’s puzzle"), "play", play, kGold)
-                           .height(54)
-                           .enabled(!starting_.busy() && !requests.busy())
-                           .preferred()});
+        return column(
+            {heading(tr("Today’s puzzle")), words({standing}),
+             well({icon("star"),
+                   strong(tr("Streak: {count, plural, one {# day} other {# days}}", {{"count", record.streak}})).grow(),
+                   aside(trIn("the longest streak of days", "Best: {count}", {{"count", record.bestStreak}}))}),
+             button(tr("Today’s leaderboard"), "trophy", opens(dailyLeaderboardScreen)), spacer(),
+             button(tr("Play today’s puzzle"), "play", play, kGold)
+                 .height(54)
+                 .enabled(!starting_.busy() && !requests.busy())
+                 .preferred()});
     }
 
     View randomPuzzle(const proto::ListedVariant& puzzle) {
@@ -187,7 +202,8 @@ private:
                   words({sentences({rulesOf(puzzle), tr("The cube and the cylinder can shield the sphere.")})}).grow()})
                  .gap(16),
              spacer(),
-             buttons({level(tr("Easy"), ai::Difficulty::Easy, kGreen), level(tr("Medium"), ai::Difficulty::Medium, kPaleBlue),
+             buttons({level(tr("Easy"), ai::Difficulty::Easy, kGreen),
+                      level(tr("Medium"), ai::Difficulty::Medium, kPaleBlue),
                       level(tr("Hard"), ai::Difficulty::Hard, kPalePink)})});
     }
 
@@ -224,7 +240,8 @@ private:
             app.play(started.gameId, seats_.seated());
         };
         starting_.ask(game, made, [this](const proto::Error& error) {
-            if (error.seat && error.code == proto::ErrorCode::BadName) return seats_.refuse(*error.seat, reasonOf(error));
+            if (error.seat && error.code == proto::ErrorCode::BadName)
+                return seats_.refuse(*error.seat, reasonOf(error));
             // Both seats' tokens may have ended, and the server names only the first.
             if (error.code == proto::ErrorCode::BadCredentials) seats_.check(requests);
             requests.problem = reasonOf(error);

@@ -37,7 +37,7 @@ View clockChoices(Setup& setup) {
                          stepper(tr("Seconds added a turn"), setup.increment, {0, 1, 2, 3, 5, 10, 15, 30, 60, 180})}));
     } else if (setup.pace() == Setup::kQuick) {
         all.add(buttons({stepper(tr("Seconds a move"), setup.quick, {1, 2, 3, 5, 10, 15, 20, 30, 60}),
-                         aside(tr("When time is up, a random move is played for you."))}));
+                         aside(tr("When the time is up, a random move is played for you."))}));
     } else if (setup.pace() == Setup::kByDays) {
         all.add(buttons({stepper(tr("Days a move"), setup.days, {1, 2, 3, 5, 7, 10, 14}),
                          aside(tr("You need not be online together. Whoever is late loses."))}));
@@ -62,7 +62,8 @@ View gameChoices(Setup& setup, const proto::Catalogue& catalogue) {
     const proto::CustomGrids& limits = catalogue.customGrids;
     const std::vector<int> sides = from(limits.minSide, limits.maxSide);
     const View sizes = buttons({stepper(tr("Rows"), shape.rows, sides), stepper(tr("Columns"), shape.cols, sides),
-                                stepper(trIn("how many marks make a line", "In a row"), shape.line, from(limits.minLine, std::max(shape.rows, shape.cols))),
+                                stepper(trIn("how many marks make a line", "In a row"), shape.line,
+                                        from(limits.minLine, std::max(shape.rows, shape.cols))),
                                 stepper(tr("Marks a turn"), shape.marks, from(1, shape.line - 1))});
     const Words about = explanationOf(sdk::describeVariant(catalogue, setup.variantName()));
     return column({games, sizes.when(setup.anyGrid != 0), aside(about, true), clockChoices(setup)}).gap(10);
@@ -80,27 +81,34 @@ void Seats::seat(Side side, const local::KnownPlayer& player) {
 View Seats::choice(Side side, const Action& start) {
     const View mark = markTile(side, appearanceOf(app_.session), 44);
     if (const auto& account = accounts_[side]) {
-        const View who =
-            column({strong(asIs(account->name), 20), aside(tr("Signed in, and plays {mark}", {{"mark", capital(side)}}))}).gap(0).grow();
-        return well(
-            {mark, who,
-             iconButton(
-                 tr("Someone else plays {mark}", {{"mark", capital(side)}}), "close", [this, side] { accounts_[side].reset(); }, kCard)});
+        const View who = column({strong(asIs(account->name), 20),
+                                 aside(tr("Signed in, and plays {mark}", {{"mark", capital(side)}}))})
+                             .gap(0)
+                             .grow();
+        return well({mark, who,
+                     iconButton(
+                         tr("Someone else plays {mark}", {{"mark", capital(side)}}), "close",
+                         [this, side] { accounts_[side].reset(); }, kCard)});
     }
     View known = grid(3);
     for (const local::KnownPlayer& player : app_.session.players()) {
         if (player.kind != "person" || accounts_[other(side)] == player) continue;
         const Action pick = [this, side, player] { seat(side, player); };
-        known.add(
-            button(asIs(player.name), "", pick, kPaleBlue).height(38).onPress(tr("{name} plays {mark}", {{"name", player.name}, {"mark", capital(side)}}), pick));
+        known.add(button(asIs(player.name), "", pick, kPaleBlue)
+                      .height(38)
+                      .onPress(tr("{name} plays {mark}", {{"name", player.name}, {"mark", capital(side)}}), pick));
     }
     const Action signIn = [this, side] {
         app_.popUp(signInDialog(app_, false, [this, side](const local::KnownPlayer& player) { seat(side, player); }));
     };
-    known.add(button(tr("Sign in"), "person", signIn).height(38).onPress(tr("Sign in to play {mark}", {{"mark", capital(side)}}), signIn));
+    known.add(button(tr("Sign in"), "person", signIn)
+                  .height(38)
+                  .onPress(tr("Sign in to play {mark}", {{"mark", capital(side)}}), signIn));
     const bool refused =
         refusal_.side == side && refusal_.names.x == nameAt(Side::X) && refusal_.names.o == nameAt(Side::O);
-    return column({row({mark, field(tr("Who plays {mark}?", {{"mark", capital(side)}}), names_[side], start, defaultName(side)).grow()})
+    return column({row({mark, field(tr("Who plays {mark}?", {{"mark", capital(side)}}), names_[side], start,
+                                    defaultName(side))
+                                  .grow()})
                        .gap(12),
                    errorText(refused ? refusal_.why : Words()), known})
         .gap(6);
@@ -113,7 +121,8 @@ View Seats::view(const Action& start) {
             accounts_[side].reset();
         }
     };
-    const bool taken = nameAt(Side::X) != defaultName(Side::X).shown() || nameAt(Side::O) != defaultName(Side::O).shown();
+    const bool taken =
+        nameAt(Side::X) != defaultName(Side::X).shown() || nameAt(Side::O) != defaultName(Side::O).shown();
     return column({choice(Side::X, start), choice(Side::O, start),
                    button(tr("New players"), "person", clear).height(38).enabled(taken),
                    aside(accounts_.x && accounts_.o ? tr("This game counts on the leaderboard.")
@@ -129,7 +138,8 @@ std::string Seats::nameAt(Side side) const {
 std::optional<BySide<proto::Seat>> Seats::take() {
     if (lowered(nameAt(Side::X)) == lowered(nameAt(Side::O))) {
         const Side typed = accounts_.o ? Side::X : Side::O;
-        refuse(typed, tr("{name} plays {mark} already. Choose another name.", {{"name", nameAt(other(typed))}, {"mark", capital(other(typed))}}));
+        refuse(typed, tr("{name} plays {mark} already. Choose another name.",
+                         {{"name", nameAt(other(typed))}, {"mark", capital(other(typed))}}));
         return std::nullopt;
     }
     BySide<proto::Seat> seats;

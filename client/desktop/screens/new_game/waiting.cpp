@@ -51,12 +51,13 @@ public:
         const View instead = column({prose(tr("Nobody yet. Keep waiting, or:")),
                                      buttons({button(tr("Invite a friend"), "send", invite, kPaleBlue),
                                               button(tr("Play the computer"), "robot", computer, kPalePink)})});
-        return sheet(
-            540,
-            {sampleOf(variant.board, 96), title(tr("Looking for an opponent…")), prose(termsOf(variant, wish_.time)),
-             aside(sideBySide({tr("{count} online", {{"count", lobby_.online}}), tr("{count} playing", {{"count", lobby_.playing}})}), true),
-             others(), requests.problem.empty() ? instead.when(slow) : loading(),
-             button(tr("Cancel"), "close", [this] { app.back(); }).preferred()});
+        return sheet(540, {sampleOf(variant.board, 96), title(tr("Looking for an opponent…")),
+                           prose(termsOf(variant, wish_.time)),
+                           aside(sideBySide({tr("{count} online", {{"count", lobby_.online}}),
+                                             tr("{count} playing", {{"count", lobby_.playing}})}),
+                                 true),
+                           others(), requests.problem.empty() ? instead.when(slow) : loading(),
+                           button(tr("Cancel"), "close", [this] { app.back(); }).preferred()});
     }
 
 private:
@@ -73,8 +74,9 @@ private:
                 load();
             };
             const Words terms = termsOf(session.variant(waiting.variant), waiting.time);
-            all.add(well({column({strong(asIs(waiting.user.name)), aside(terms)}).gap(0).grow(),
-                          button(tr("Play"), "", join, kGold).onPress(asIs("Play " + waiting.user.name), join)}));
+            all.add(
+                well({column({strong(asIs(waiting.user.name)), aside(terms)}).gap(0).grow(),
+                      button(trIn("verb", "Play"), "", join, kGold).onPress(asIs("Play " + waiting.user.name), join)}));
         }
         return all.when(!all->children.empty());
     }
@@ -119,24 +121,27 @@ public:
             app.popUp(questionDialog(app, tr("Cancel the invitation?"), tr("Its code and its link will stop working."),
                                      tr("Cancel it"), tr("Keep it"), withdraw));
         };
-        View ways =
-            column({aside(tr("Your friend types this code under New game → A friend:")), copyable(app, tr("Copy the code"), code_, 34)})
-                .gap(8)
-                .grow();
+        View ways = column({aside(tr("Your friend types this code under New game → A friend:")),
+                            copyable(app, tr("Copy the code"), code_, 34)})
+                        .gap(8)
+                        .grow();
         if (!site.empty())
-            ways.add(aside(tr("Or opens this link, or scans it with a phone:"))).add(copyable(app, tr("Copy the link"), link, 16));
+            ways.add(aside(tr("Or opens this link, or scans it with a phone:")))
+                .add(copyable(app, tr("Copy the link"), link, 16));
         if (closed)
             ways.add(aside(tr("Other devices cannot reach this computer yet.")))
                 .add(button(tr("Host on this network"), "globe", [this] { session.host(true); }, kPaleBlue));
-        return sheet(
-            site.empty() ? 540 : 740,
-            {title(tr("Invite a friend")),
-             prose(termsOf(session.variant(wish_.variant), wish_.time, wish_.rated.value_or(false))),
-             row({ways, site.empty() ? View() : qrView(link, 220)}).gap(20),
-             aside(session.server() == local::kPrivateServer ? translated(session.privateServer().hosting.note) : Words(), true),
-             prose(isRealTime(wish_.time) ? tr("The game opens when they join. Its clocks wait until you both look at it.")
-                                          : tr("The game starts as soon as they join.")),
-             errorText(requests.problem), button(tr("Cancel the invitation"), "close", cancel)});
+        return sheet(site.empty() ? 540 : 740,
+                     {title(tr("Invite a friend")),
+                      prose(termsOf(session.variant(wish_.variant), wish_.time, wish_.rated.value_or(false))),
+                      row({ways, site.empty() ? View() : qrView(link, 220)}).gap(20),
+                      aside(session.server() == local::kPrivateServer ? translated(session.privateServer().hosting.note)
+                                                                      : Words(),
+                            true),
+                      prose(isRealTime(wish_.time)
+                                ? tr("The game opens when they join. Its clocks wait until you both look at it.")
+                                : tr("The game starts as soon as they join.")),
+                      errorText(requests.problem), button(tr("Cancel the invitation"), "close", cancel)});
     }
 
 private:

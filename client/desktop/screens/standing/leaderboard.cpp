@@ -36,13 +36,15 @@ public:
             fetch({.around = session.me().user.name});
         };
         const bool guest = session.me().user.kind == proto::Kind::Guest;
-        const View filters = column(
-            {choice({tr("Points"), tr("Rating"), tr("Puzzle")}, board_),
-             choice({tr("Ever"), tr("Month"), tr("Week")}, period_).when(ranking() == proto::Ranking::Points),
-             games.when(showsRatings()), choice({tr("People"), tr("Bots")}, kind_), field(tr("Search by name"), search_, [] {}),
-             guest ? button(tr("Sign up to be listed"), "person", [this] { app.popUp(signInDialog(app, true)); })
-                   : button(tr("Find me"), "search", findMe)});
-        return sheet(920, {title(showsRatings() ? tr("Ratings in {game}", {{"game", titleOf(rated_[variant_])}}) : tr("Leaderboard")),
+        const View filters =
+            column({choice({tr("Points"), tr("Rating"), tr("Puzzle")}, board_),
+                    choice({tr("Ever"), tr("Month"), tr("Week")}, period_).when(ranking() == proto::Ranking::Points),
+                    games.when(showsRatings()), choice({tr("People"), tr("Bots")}, kind_),
+                    field(tr("Search by name"), search_, [] {}),
+                    guest ? button(tr("Sign up to be listed"), "person", [this] { app.popUp(signInDialog(app, true)); })
+                          : button(tr("Find me"), "search", findMe)});
+        return sheet(920, {title(showsRatings() ? tr("Ratings in {game}", {{"game", titleOf(rated_[variant_])}})
+                                                : tr("Leaderboard")),
                            row({View(filters).gap(10).width(290), standings().grow()}).gap(22).top()})
             .top();
     }
@@ -96,10 +98,14 @@ private:
         if (page_->entries.empty())
             table.add(prose(searched_.empty() ? empty[board_] : tr("No name here starts like that.")).pad(20, 60));
         else
-            table.add(line(column().width(48), aside(tr("Name")), {scores[board_], tr("Won"), tr("Drew"), tr("Lost")}, true));
+            table.add(line(column().width(48), aside(tr("Name")),
+                           {scores[board_], trIn("a number of games", "Won"), trIn("a number of games", "Drew"),
+                            trIn("a number of games", "Lost")},
+                           true));
         for (const proto::Entry& entry : page_->entries) {
             const auto [wins, draws, losses] = entry.results;
-            const Words score = showsRatings() ? ratingInWords(entry.score, entry.provisional.value_or(false)) : figureOf(entry.score);
+            const Words score =
+                showsRatings() ? ratingInWords(entry.score, entry.provisional.value_or(false)) : figureOf(entry.score);
             View each = line(rankBadge(entry.rank), strong(asIs(entry.name)),
                              {score, figureOf(wins), figureOf(draws), figureOf(losses)}, false)
                             .fill(kWell, 12);

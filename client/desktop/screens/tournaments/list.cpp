@@ -22,10 +22,11 @@ public:
     View view(Size /*room*/) override {
         const Action lookUp = [this] { followCode(app, lookUp_, code_.text()); };
         const std::string site = session.publicAddress();
-        View byCode = column({field(tr("Got a code or a link?"), code_, lookUp, asIs("BCD-FGH-JKM"), true),
-                              button(trIn("verb: open a game", "Open"), "forward", lookUp, kGold), errorText(lookUp_.problem),
-                              aside(tr("To create a tournament or to run one, use the browser.")),
-                              copyable(app, tr("Copy the address"), site + "/tournaments", 15).when(!site.empty())});
+        View byCode =
+            column({field(tr("Got a code or a link?"), code_, lookUp, asIs("BCD-FGH-JKM"), true),
+                    button(trIn("verb: open a game", "Open"), "forward", lookUp, kGold), errorText(lookUp_.problem),
+                    aside(tr("To create a tournament or to run one, use the browser.")),
+                    copyable(app, tr("Copy the address"), site + "/tournaments", 15).when(!site.empty())});
         const View tabs = options({tr("Open to all"), tr("Mine"), tr("My results")}, list_, [this](int list) {
             list_ = list;
             load();
@@ -55,8 +56,8 @@ private:
 
     View entries() {
         const std::array empty{tr("No tournament is open to all just now. For any other, you need its code."),
-                                    tr("You are in no tournament just now."),
-                                    tr("Once a tournament of yours is over, it is listed here.")};
+                               tr("You are in no tournament just now."),
+                               tr("Once a tournament of yours is over, it is listed here.")};
         if (!listed_) return loading();
         if (listed_->empty()) return prose(empty[list_]).pad(20, 50);
         const std::size_t end = std::min(listed_->size(), (page_ + 1) * kPage);
@@ -73,12 +74,17 @@ private:
 
     View entry(const proto::ListedTournament& each) {
         const bool placed = each.state == proto::TournamentState::Over && each.entry && each.entry->rank > 0;
-        const Words state = placed ? tr("You came {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", {{"rank", each.entry->rank}}) : progressOf(each);
+        const Words state = placed ? tr("You came {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
+                                        {{"rank", each.entry->rank}})
+                                   : progressOf(each);
         const proto::ListedVariant variant = session.variant(each.variant);
         View about =
             column({strong(asIs(each.name)), words({termsOf(variant, each), 15, false, kQuiet, false, true})}).gap(0);
         return well({sampleOf(variant.board, 44), about.grow(),
-                     column({strong(state, 16), aside(tr("{count, plural, one {# player} other {# players}}", {{"count", each.players}}))}).gap(0).width(116),
+                     column({strong(state, 16),
+                             aside(tr("{count, plural, one {# player} other {# players}}", {{"count", each.players}}))})
+                         .gap(0)
+                         .width(116),
                      icon("forward")})
             .onPress(asIs(each.name), [this, code = each.code.value_or("")] { app.open(tournamentScreen(app, code)); });
     }

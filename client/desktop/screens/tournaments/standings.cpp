@@ -28,9 +28,8 @@ Words meritOf(const proto::Tournament& tournament, const proto::Entrant& entrant
 }
 
 View entrantLine(const proto::Tournament& tournament, const proto::Entrant& entrant, bool own) {
-    
     std::vector<Words> figures{meritOf(tournament, entrant), figureOf(entrant.tally.wins),
-                                     figureOf(entrant.tally.draws), figureOf(entrant.tally.losses)};
+                               figureOf(entrant.tally.draws), figureOf(entrant.tally.losses)};
     if (tournament.format == proto::TournamentFormat::Swiss) figures.push_back(figureOf(entrant.buchholz.value_or(0)));
     const Words remark = own ? trIn("beside a name in the standings", "you") : remarkOn(entrant.status);
     // Before anyone has scored, all share the first place.
@@ -55,11 +54,15 @@ View standingsView(const proto::TournamentShown& shown, std::size_t& page) {
     const std::size_t last = (all.size() - 1) / rows;
     page = std::min(page, last);
 
-    std::vector<Words> headings{tournament.rankedBy == proto::RankedBy::Points ? tr("Score") : tr("Elo"), tr("Won"), tr("Drew"),
-                                      tr("Lost")};
+    std::vector<Words> headings{tournament.rankedBy == proto::RankedBy::Points ? tr("Score") : tr("Elo"),
+                                trIn("a number of games", "Won"), trIn("a number of games", "Drew"),
+                                trIn("a number of games", "Lost")};
     if (tournament.format == proto::TournamentFormat::Swiss) headings.emplace_back(tr("Tie-break"));
     View table =
-        column({standingsLine(column().width(48), aside(tr("{count, plural, one {# player} other {# players}}", {{"count", tournament.players}})), headings, true)})
+        column({standingsLine(
+                   column().width(48),
+                   aside(tr("{count, plural, one {# player} other {# players}}", {{"count", tournament.players}})),
+                   headings, true)})
             .gap(4);
     bool missing = shown.entry && shown.entry->status != proto::EntrantStatus::Removed;
     for (std::size_t i = page * rows; i < std::min(all.size(), (page + 1) * rows); ++i) {

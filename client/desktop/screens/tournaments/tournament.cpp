@@ -8,7 +8,6 @@
 #include "client/desktop/screens/tournaments/wording.hpp"
 #include "client/sdk/codes.hpp"
 
-
 namespace noughts::desktop {
 
 namespace {
@@ -97,8 +96,11 @@ private:
                 ? lengthInWords(minutes)
                 : asIs(std::to_string(whole / 60) + (whole % 60 < 10 ? ":0" : ":") + std::to_string(whole % 60));
         if (tournament.startsIn)
-            return words({whole > 0 ? tr("Starts in {time}", {{"time", face}}) : tr("Waiting for players"), 22, true, kAccent, true});
-        return words({tournament.timeLeft ? tr("{time} left", {{"time", face}}) : tr("Next round in {time}", {{"time", face}}), 22, true, kAccent, true});
+            return words({whole > 0 ? tr("Starts in {time}", {{"time", face}}) : tr("Waiting for players"), 22, true,
+                          kAccent, true});
+        return words(
+            {tournament.timeLeft ? tr("{time} left", {{"time", face}}) : tr("Next round in {time}", {{"time", face}}),
+             22, true, kAccent, true});
     }
 
     View ownPart() {
@@ -108,12 +110,14 @@ private:
                              prose(match).when(!match.empty()), prose(outlookOf(tournament, shown_->entry))});
         state.gap(6).pad(14, 14).fill(kWell, 14);
         if (onPodium()) state.fill(kWarmWell, 14).ring(kGold, 3);
-        const Words organiser = shown_->yours ? tr("You run this tournament. Start, pause and end it in the browser.")
-                                                    : tr("{name} runs this tournament.", {{"name", tournament.organiser.name}});
-        View all =
-            column({state, over() ? View() : choices(), errorText(asksNickname() ? Words() : requests.problem)}).gap(10);
+        const Words organiser = shown_->yours
+                                    ? tr("You run this tournament. Start, pause and end it in the browser.")
+                                    : tr("{name} runs this tournament.", {{"name", tournament.organiser.name}});
+        View all = column({state, over() ? View() : choices(), errorText(asksNickname() ? Words() : requests.problem)})
+                       .gap(10);
         if (over()) return all.add(button(tr("Main menu"), "", [this] { app.restart(); }, kGold).preferred());
-        return all.add(copyable(app, tr("Copy the code"), tournament.code.value_or(code_), 20)).add(aside(organiser, true));
+        return all.add(copyable(app, tr("Copy the code"), tournament.code.value_or(code_), 20))
+            .add(aside(organiser, true));
     }
 
     /// A guest picks a nickname on joining, and may change it until the start.

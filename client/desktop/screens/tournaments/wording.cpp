@@ -4,18 +4,19 @@
 
 #include "client/desktop/play/wording.hpp"
 
-
 namespace noughts::desktop {
 
 namespace {
 
 Words formatOf(const proto::TournamentSummary& tournament) {
     const Words length = lengthInWords(std::chrono::minutes(tournament.minutes.value_or(0)));
- switch (tournament.format) {
+    switch (tournament.format) {
         case proto::TournamentFormat::Arena:
-            return tournament.rankedBy == proto::RankedBy::Strength ? tr("Ladder, {length}", {{"length", length}}) : tr("Arena, {length}", {{"length", length}});
+            return tournament.rankedBy == proto::RankedBy::Strength ? tr("Ladder, {length}", {{"length", length}})
+                                                                    : tr("Arena, {length}", {{"length", length}});
         case proto::TournamentFormat::Swiss:
-            return tr("Swiss, {count, plural, one {# round} other {# rounds}}", {{"count", tournament.rounds.value_or(0)}});
+            return tr("Swiss, {count, plural, one {# round} other {# rounds}}",
+                      {{"count", tournament.rounds.value_or(0)}});
         case proto::TournamentFormat::RoundRobin:
             return tr("Round robin");
         case proto::TournamentFormat::Knockout:
@@ -39,7 +40,8 @@ Words outlookBetweenGames(const proto::TournamentSummary& tournament) {
 }  // namespace
 
 Words termsOf(const proto::ListedVariant& variant, const proto::TournamentSummary& tournament) {
-    return sideBySide({formatOf(tournament), termsOf(variant, tournament.time, tournament.rated), tournament.admits == proto::Admits::Bots ? tr("For bots") : Words()});
+    return sideBySide({formatOf(tournament), termsOf(variant, tournament.time, tournament.rated),
+                       tournament.admits == proto::Admits::Bots ? tr("For bots") : Words()});
 }
 
 Words progressOf(const proto::TournamentSummary& tournament) {
@@ -56,7 +58,8 @@ Words outlookOf(const proto::TournamentSummary& tournament, const std::optional<
     if (entry && entry->status == Status::Removed) return tr("You were removed from this tournament.");
     if (tournament.state == proto::TournamentState::Over) {
         if (!tournament.startedAt) return tr("It ended before it began.");
-        return entry ? tr("You came {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {total}.", {{"rank", entry->rank}, {"total", tournament.players}})
+        return entry ? tr("You came {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {total}.",
+                          {{"rank", entry->rank}, {"total", tournament.players}})
                      : tr("These are the final standings.");
     }
     if (!entry) {
@@ -72,12 +75,16 @@ Words outlookOf(const proto::TournamentSummary& tournament, const std::optional<
         case Status::Idle:
             return tr("You missed a game, so you are not paired until you join again.");
         case Status::Away:
-            return tr("You are not paired while you have another online game with a clock, or too many games. "
-                   "Finish or abort one under Load game.");
+            return tr(
+                "You are not paired while you have another online game with a clock, or too many games. "
+                "Finish or abort one under Load game.");
         case Status::Withdrawn:
             return tr("You have withdrawn. You keep your score, and may join again.");
         case Status::Bye:
-            return sentences({tournament.format == proto::TournamentFormat::Swiss ? tr("You sit out this round, and get 2 points.") : tr("You sit out this round."), outlookBetweenGames(tournament)});
+            return sentences({tournament.format == proto::TournamentFormat::Swiss
+                                  ? tr("You sit out this round, and get 2 points.")
+                                  : tr("You sit out this round."),
+                              outlookBetweenGames(tournament)});
         default:
             return outlookBetweenGames(tournament);
     }
@@ -92,8 +99,10 @@ Words matchOf(const proto::Tournament& tournament, const std::optional<proto::En
         const proto::BracketPlayer& own = isUpper ? *match.upper : *match.lower;
         const proto::BracketPlayer& other = isUpper ? *match.lower : *match.upper;
         if (own.number != entry->number) continue;
-        text = tr("You {yourScore}, {name} {theirScore}.", {{"yourScore", own.score}, {"name", other.name}, {"theirScore", other.score}});
- if (!match.winner && match.games == 4) text = sentences({text, tr("The next result decides, and a draw takes O through.")});
+        text = tr("You {yourScore}, {name} {theirScore}.",
+                  {{"yourScore", own.score}, {"name", other.name}, {"theirScore", other.score}});
+        if (!match.winner && match.games == 4)
+            text = sentences({text, tr("The next result decides, and a draw takes O through.")});
     }
     return text;
 }
@@ -123,8 +132,13 @@ Words beyondThePodium(const proto::Tournament& tournament) {
     const auto more = std::ranges::count(lines.begin() + 3, lines.end(), rank, &proto::Entrant::rank);
     // A tie may run on past the lines that the server sends.
     const bool uncounted = tournament.players > std::ssize(lines) && lines.back().rank == rank;
-    if (uncounted) return tr("Many more share {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place.", {{"rank", rank}});
- return tr("{count, plural, one {# more shares} other {# more share}} {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place.", {{"count", more}, {"rank", rank}});
+    if (uncounted)
+        return tr("Many more share {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place.",
+                  {{"rank", rank}});
+    return tr(
+        "{count, plural, one {# more shares} other {# more share}} {rank, selectordinal, one {#st} two {#nd} few {#rd} "
+        "other {#th}} place.",
+        {{"count", more}, {"rank", rank}});
 }
 
 Words ordinal(int rank) {

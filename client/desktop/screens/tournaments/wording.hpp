@@ -3,10 +3,9 @@
 
 #include <optional>
 
-
+#include "client/desktop/language/words.hpp"
 #include "proto/games/variants.hpp"
 #include "proto/tournaments/tournament.hpp"
-#include "client/desktop/language/words.hpp"
 
 namespace noughts::desktop {
 
@@ -15,8 +14,7 @@ namespace noughts::desktop {
 /// "Not started", "Round 2 of 5".
 [[nodiscard]] Words progressOf(const proto::TournamentSummary& tournament);
 /// What happens next, for a player with this entry or for someone with none.
-[[nodiscard]] Words outlookOf(const proto::TournamentSummary& tournament,
-                                    const std::optional<proto::Entrant>& entry);
+[[nodiscard]] Words outlookOf(const proto::TournamentSummary& tournament, const std::optional<proto::Entrant>& entry);
 /// The score of the player's latest match in a knockout, or nothing.
 [[nodiscard]] Words matchOf(const proto::Tournament& tournament, const std::optional<proto::Entrant>& entry);
 /// A word for the standings, or nothing if there is nothing to tell.
