@@ -57,4 +57,5 @@ describe(noughts-cli "online tic-tac-toe, in a terminal"
   DEPENDS ca-certificates)
 describe(noughts-desktop "online tic-tac-toe, in a window"
   "Plays at one computer, on a local network, or on any Noughts server. It\nstarts a private server while it is open, and installs no service."
-  DEPENDS "ca-certificates, fonts-comic-neue, fonts-dejavu-core" RECOMMENDS "avahi-daemon, fonts-wqy-microhei | fonts-noto-cjk")
+  DEPENDS "ca-certificates, fonts-comic-neue, fonts-dejavu-core"
+  RECOMMENDS "avahi-daemon, fonts-wqy-microhei | fonts-noto-cjk")

@@ -72,7 +72,7 @@ TEST_P(EachLanguage, NothingIsCutOffOrLeftInEnglish) {
     sdk::BlockingClient teacher(server.options());
     ASSERT_TRUE(teacher.ask(proto::AuthRegister{"Teacher", "plum-kettle-orbit-47"}));
     const proto::TournamentCreate swiss{
-        .name = "Cup", .variant = "classic", .format = proto::TournamentFormat::Swiss, .rounds = 3, .isPublic = true};
+        .name = "Cup", .format = proto::TournamentFormat::Swiss, .variant = "classic", .rounds = 3, .isPublic = true};
     ASSERT_TRUE(teacher.ask(proto::TournamentJoin{teacher.ask(swiss).value().code}));
     stop({"Back", "Tournaments"}, "Cup");
     stop({"Cup"}, "Tie-break");

@@ -9,7 +9,7 @@ namespace noughts::desktop {
 
 namespace {
 
-constexpr std::array kFigureWidths{58, 58, 58, 58, 76};
+constexpr std::array kFigureWidths{54, 54, 54, 54, 72};
 
 View standingsLine(const View& rank, View name, const std::vector<Words>& figures, bool header) {
     View all = row({rank, name.grow()}).gap(6).pad(10, 0).height(header ? 22 : 38);
