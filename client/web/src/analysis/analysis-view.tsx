@@ -146,6 +146,7 @@ export function AnalysisView({ study }: { study: Study }) {
             lastMove={lastMove}
             latest={moves.slice(-board.marks)}
             lines={runsAmong(result?.line ?? [], board.line)}
+            // as is: a callout's kind
             callouts={bestTurn.map((cell): Callout => ({ cell, kind: 'best move' }))}
             onChoose={(cell) => study.play(cell)}
             onPreview={() => (study.note.value = TAP_AGAIN)}

@@ -92,6 +92,7 @@ async function serve(asked: Request): Promise<object> {
     case 'game.discard':
     case 'game.pause':
     case 'game.resume':
+      // as is: part of a request's type
       return change(asked.game_id, asked.type.slice('game.'.length));
     case 'game.take_back':
       await change(asked.game_id, 'take_back');

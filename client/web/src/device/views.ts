@@ -14,7 +14,7 @@ import { currentId, gameAt, ownGames } from './store';
 const LONGEST_SERIES = 200;
 const USUAL_PAGE = 20;
 /** It starts the cursors of the device's own pages of history. */
-export const CURSOR_PREFIX = 'device.';
+export const CURSOR_PREFIX = 'device.'; // as is: no player sees a cursor
 
 // as is: it is stored, and `playerAt` puts it into the player's language
 export const VISITOR: PastPlayer = { name: 'Guest', kind: 'local' };

@@ -142,15 +142,15 @@ async function* tokens(): AsyncGenerator<string | null> {
 }
 
 /** The token stays, as a ban may be lifted, guests let in again, or a newer backup restored. */
-function noteRefused(token: string, why: string): void {
+function noteRefused(token: string, why: Refusal): void {
   const isCard = recall('card') === accountKey.peek();
   // The player is told once, but a pupil in each tab, since every scan opens another.
   if (token !== recall('token') || !(isCard || recall('name'))) return;
   // The server cannot tell that a token which it no longer has was a card's, and so says to sign in again.
   whySignedOut.value =
-    isCard && why.includes('Sign in again')
+    isCard && why.key === 'sign_in_ended'
       ? t('You are signed out. Your card may have stopped working, so ask your teacher.')
-      : why;
+      : why.message;
   forget('name');
   noteUserChange();
 }
@@ -172,7 +172,7 @@ export async function resume(): Promise<void> {
       if (!(answer instanceof Refusal)) return void adopt(answer);
       if (answer.code !== 'bad_credentials') throw answer;
       session.value = 0;
-      noteRefused(token, answer.message);
+      noteRefused(token, answer);
     }
     if (attempt === attempts && connection.peek() === 'open') begin(null);
   } catch (caught) {

@@ -10,6 +10,7 @@ import { rich } from '../language/rich';
 import { tell } from '../net/connection';
 import { useReply } from '../net/reply';
 import { GameRefused } from '../play/game-refused';
+import { calledBy } from '../profile/player';
 import { maySignUp } from '../sign-in/access';
 import Confetti from '../ui/confetti';
 import { Figures } from '../ui/figures';
@@ -63,7 +64,7 @@ function Summary({ game, rounds }: { game: Duel; rounds: Round[] }) {
   const records = { x: recordOf('x', rounds), o: recordOf('o', rounds) };
   const winner = SIDES.find((side) => records[side].wins > records[other(side)].wins);
   const draws = rounds.length - records.x.wins - records.o.wins;
-  const name = (side: Side) => <bdi>{game.players[side].name}</bdi>;
+  const name = (side: Side) => <bdi>{calledBy(game.players[side])}</bdi>;
   const level = rounds.length > 0 ? t('The match is a draw') : t('No round was finished');
 
   function emptySeats(): void {

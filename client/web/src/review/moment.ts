@@ -41,6 +41,7 @@ export function momentsOf({ position }: Game, { moves }: Replay, review?: Review
 export function calloutsOf({ played }: Moment): Callout[] {
   if (!played) return [];
   const mistake: Callout = { cell: played.move, kind: 'mistake' };
+  // as is: a callout's kind
   if (played.better) return [mistake, ...played.better.map((cell): Callout => ({ cell, kind: 'better move' }))];
   return played.lostTheGame ? [mistake] : [];
 }

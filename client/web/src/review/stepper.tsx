@@ -15,6 +15,7 @@ const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infi
 export function useKeys(
   keys: Record<string, number>,
   onStep: (steps: number) => void,
+  // as is: a selector
   owners = 'dialog, input, [role=grid]',
 ): void {
   useLayoutEffect(() => {
