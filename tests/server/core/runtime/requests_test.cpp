@@ -1,3 +1,4 @@
+#include "server/core/runtime/attempt.hpp"
 #include "tests/server/core/rig.hpp"
 
 namespace noughts::test {
@@ -9,7 +10,7 @@ TEST(WaitingRequests, OneWhoseLoadFailsGivesUpItsTurnWithAPassword) {
         rig.settle();
         rig.connect().send("auth.login", {{"name", "Ada"}, {"password", kPassword}});
         while (rig.startCommit()) rig.finishCommit();
-        rig.core().loadFailed(core::ByName{"ada"}, {.code = proto::ErrorCode::Unavailable}, rig.now());
+        rig.core().loadFailed(core::ByName{"ada"}, core::cannotStore(), rig.now());
         // The job's result has been given above, so the rig must not run it.
         for (core::Gate& gate = rig.core().gate(); gate.peek() != nullptr;) gate.pop();
     }
