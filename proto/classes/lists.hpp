@@ -88,10 +88,11 @@ struct ListedRow {
     std::optional<std::string> password;
     bool generated = false;
 
-    void addReason(const Sentence& sentence) {
-        reason.append(reason.empty() ? "" : " ").append(sentence.english);
-        reasonPhrases.push_back(phraseOf(sentence));
+    void addReason(std::string_view english, const Phrase& itsPhrase) {
+        reason.append(reason.empty() ? "" : " ").append(english);
+        reasonPhrases.push_back(itsPhrase);
     }
+    void addReason(const Sentence& sentence) { addReason(sentence.english, phraseOf(sentence)); }
 
     static void fields(auto& self, auto& field) {
         field("line", self.line, "From 1. In a list that is read across, the place of the name.");

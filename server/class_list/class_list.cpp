@@ -89,7 +89,7 @@ void addPupils(ClassList& list, const Sheet& sheet, const Layout& layout, const 
 
 ClassList readClassList(std::string_view utf8, const ListHints& hints) {
     const auto sheet = sheetOf(utf8, hints);
-    if (!sheet) return {.faults = {sheet.error()}};
+    if (!sheet) return {.faults = {sheet.error().note()}};
     ClassList list;
     for (const auto& row : sheet->above)
         list.notes.push_back({row.line, "Left out: This row stands above the header."});

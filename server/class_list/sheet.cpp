@@ -145,23 +145,47 @@ void dropRunningNumbers(CsvRows& rows) {
     for (std::size_t index = 0; index < rows.size(); ++index) rows[index].cells.front() = std::move(names[index]);
 }
 
-std::optional<LineNote> faultOf(const Split& split, const ListHints& hints) {
+std::optional<SheetFault> faultOf(const Split& split, const ListHints& hints) {
     const CsvRows& rows = split.rows;
-    if (rows.back().unclosed) return LineNote{rows.back().line, "A quote (\") opens here and never closes."};
+    if (rows.back().unclosed) {
+        return SheetFault(rows.back().line,
+                          phrase("list_open_quote", "Line {line}: A quote (\") opens here and never closes."));
+    }
     if (rows.size() > kMostRows) {
-        return LineNote{rows[kMostRows].line, fmt::format("The list has over {} rows. Split it.", kMostRows)};
+        return SheetFault(
+            rows[kMostRows].line,
+            phrase("list_far_too_many_rows",
+                   "Line {line}: The list has over {count, plural, one {# row} other {# rows}}. Split it."),
+            {{"count", kMostRows}});
     }
     const auto wide = std::ranges::find_if(rows, [](const auto& row) { return widthOf(row) > kMostColumns; });
     if (wide != rows.end()) {
-        return LineNote{wide->line, fmt::format("This row has over {} columns. Delete some.", kMostColumns)};
+        return SheetFault(
+            wide->line,
+            phrase("list_row_too_wide",
+                   "Line {line}: This row has over {count, plural, one {# column} other {# columns}}. Delete some."),
+            {{"count", kMostColumns}});
     }
     if (hints.headerLine > 0 && !split.header) {
-        return LineNote{*hints.headerLine, "No row starts here, so it cannot be the header."};
+        return SheetFault(*hints.headerLine, phrase("list_no_such_header",
+                                                    "Line {line}: No row starts here, so it cannot be the header."));
     }
     return std::nullopt;
 }
 
+Arguments withLine(Arguments arguments, int line) {
+    arguments.emplace_back("line", std::to_string(line));
+    return arguments;
+}
+
 }  // namespace
+
+SheetFault::SheetFault(int at, Wording wording, Arguments arguments)
+    : line(at), why(wording, withLine(std::move(arguments), at)) {}
+
+LineNote SheetFault::note() const {
+    return {line, why.english.substr(why.english.find(": ") + 2)};
+}
 
 std::vector<std::string_view> Sheet::cellsIn(std::size_t column) const {
     std::vector<std::string_view> cells;
@@ -194,10 +218,12 @@ std::string Sheet::labelOf(std::size_t column) const {
     return fmt::format("{} \"{}\"", column + 1, excerpt(cellAt(*header, column)));
 }
 
-Result<Sheet, LineNote> sheetOf(std::string_view utf8, const ListHints& hints) {
+Result<Sheet, SheetFault> sheetOf(std::string_view utf8, const ListHints& hints) {
     auto split = bestSplit(utf8, hints);
     if (!split) {
-        return tl::unexpected(LineNote{1, "This separator cannot be read. Save the list with commas or semicolons."});
+        return tl::unexpected(SheetFault(
+            1, phrase("list_separator",
+                      "Line {line}: This separator cannot be read. Save the list with commas or semicolons.")));
     }
     Sheet sheet;
     if (split->rows.empty()) return sheet;

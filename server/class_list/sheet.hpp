@@ -43,7 +43,19 @@ struct Sheet {
     [[nodiscard]] std::string nameOf(std::size_t column) const { return "column " + labelOf(column); }
 };
 
-[[nodiscard]] Result<Sheet, LineNote> sheetOf(std::string_view utf8, const ListHints& hints);
+/// Why a list cannot be read.
+struct SheetFault {
+    /// The wording starts with "Line {line}: ".
+    SheetFault(int at, Wording wording, Arguments arguments = {});
+
+    /// For the command, which has its own way to name the line.
+    [[nodiscard]] LineNote note() const;
+
+    int line;
+    Sentence why;
+};
+
+[[nodiscard]] Result<Sheet, SheetFault> sheetOf(std::string_view utf8, const ListHints& hints);
 
 /// Empty past the row's end.
 [[nodiscard]] std::string_view cellAt(const net::CsvRow& row, std::size_t column);

@@ -19,7 +19,12 @@ async function read(client, list, { columns, ...choices } = {}) {
   const pieces = list.replaceAll(' / ', '\n').match(/.{1,7000}/gs);
   for (const [piece, text] of pieces.entries()) await client.ok('class.send_list', { piece, text });
   const chosen = columns?.split(' ').map((use, index) => ({ index, use }));
-  return client.ask('class.read_list', { purpose: 'pupils', columns: chosen, ...choices });
+  const reply = await client.ask('class.read_list', { purpose: 'pupils', columns: chosen, ...choices });
+  // Without its phrase, a reason would stay in English.
+  for (const { reason, reason_phrase, reason_phrases } of [reply, ...(reply.rows ?? [])]) {
+    assert.equal(Boolean(reason_phrase ?? reason_phrases), Boolean(reason), list.slice(0, 200));
+  }
+  return reply;
 }
 
 /** The question, or each row as its mark, its name, (its given name), @its class and =its player name. */
@@ -150,4 +155,24 @@ test('a list is read once, by its sender, whole, and within its limits', async (
   assert.equal((await read(admin, names(1000))).rows.length, 1000);
   assert.match((await read(admin, names(1001))).message, /Up to 1,000 names/);
   assert.doesNotMatch(server.log, /Ruiz|Al Ek/);
+});
+
+test('what is wrong with a list comes with phrases for its translation', async (t) => {
+  const [admin] = await startWithAdmin(t);
+  const unclear = await read(admin, 'First name,Cyfenw / Zoë,Ruiz / Cy,Young');
+  assert.equal(unclear.reason, 'The name may need column 2 "Cyfenw", which is not understood.');
+  assert.deepEqual(unclear.reason_phrase, { key: 'list_name_may_need_column', arguments: { column: '2 "Cyfenw"' } });
+
+  const { rows } = await read(admin, 'Name,Player name / Zoë Ruiz,zed / Al Ek,zed / Total,');
+  assert.deepEqual(
+    rows.map((row) => row.reason_phrases),
+    [
+      undefined,
+      [{ key: 'name_listed_twice' }, { key: 'list_player_name_made_up' }],
+      [{ key: 'list_row_no_pupil', arguments: { name: 'Total' } }],
+    ],
+  );
+
+  const refusal = await read(admin, 'Name / Zoë Ruiz / "Cy Young');
+  assert.deepEqual([refusal.key, refusal.arguments], ['list_open_quote', { line: '3' }]);
 });

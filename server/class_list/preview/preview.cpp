@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "server/class_list/preview/columns.hpp"
 #include "server/class_list/preview/rows.hpp"
 #include "server/class_list/vocabulary.hpp"
@@ -98,15 +96,19 @@ bool isTooLong(const std::vector<proto::ListedRow>& rows) {
     return bytes > kMostListedBytes || std::ranges::count_if(rows, isLikely) > kMostPupils;
 }
 
-Result<proto::ListPreview, std::string> previewOfRows(std::string_view text, const proto::ClassReadList& choices) {
+Result<proto::ListPreview, Sentence> previewOfRows(std::string_view text, const proto::ClassReadList& choices) {
     auto sheet = sheetOf(text, {.headerLine = choices.headerLine});
-    if (!sheet) return tl::unexpected(fmt::format("Line {}: {}", sheet.error().line, sheet.error().text));
-    if (sheet->body.empty() && !sheet->header) return tl::unexpected<std::string>("The list has no names.");
+    if (!sheet) return tl::unexpected(sheet.error().why);
+    if (sheet->body.empty() && !sheet->header) {
+        return tl::unexpected<Sentence>(phrase("list_without_names", "The list has no names."));
+    }
     if (sheet->above.size() + sheet->body.size() > kMostListedRows) {
-        return tl::unexpected<std::string>("The list has over 2,000 rows. Add a part of it at a time.");
+        return tl::unexpected<Sentence>(
+            phrase("list_too_many_rows", "The list has over 2,000 rows. Add a part of it at a time."));
     }
     if (sheet->filledColumns().size() > kMostListedColumns) {
-        return tl::unexpected<std::string>("The list has over 200 columns. Delete those that are not needed.");
+        return tl::unexpected<Sentence>(
+            phrase("list_too_many_columns", "The list has over 200 columns. Delete those that are not needed."));
     }
     proto::ListPreview preview{.firstLine = sheet->firstLine(), .hasHeading = sheet->header.has_value()};
     if (sheet->body.empty()) return preview;
@@ -125,14 +127,16 @@ Result<proto::ListPreview, std::string> previewOfRows(std::string_view text, con
     } else {
         addRows(preview, *sheet, *columns, choices);
     }
-    if (isTooLong(preview.rows))
-        return tl::unexpected<std::string>("Up to 1,000 names can be added at a time. Split the list.");
+    if (isTooLong(preview.rows)) {
+        return tl::unexpected<Sentence>(
+            phrase("list_too_many_names", "Up to 1,000 names can be added at a time. Split the list."));
+    }
     return preview;
 }
 
 }  // namespace
 
-Result<proto::ListPreview, std::string> previewOf(std::string_view utf8, const proto::ClassReadList& choices) {
+Result<proto::ListPreview, Sentence> previewOf(std::string_view utf8, const proto::ClassReadList& choices) {
     const Row cells = cellsOfOneLine(utf8);
     if (cells.empty()) return previewOfRows(utf8, choices);
     const bool isPlain = arePlainlyPupils(cells, utf8);

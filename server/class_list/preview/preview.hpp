@@ -11,7 +11,7 @@ namespace noughts::lists {
 
 /// Or a sentence that says why the list cannot be read. Whether its names and passwords are allowed is for the core to
 /// say.
-[[nodiscard]] Result<proto::ListPreview, std::string> previewOf(std::string_view utf8,
-                                                                const proto::ClassReadList& choices);
+[[nodiscard]] Result<proto::ListPreview, Sentence> previewOf(std::string_view utf8,
+                                                             const proto::ClassReadList& choices);
 
 }  // namespace noughts::lists

@@ -1,8 +1,6 @@
 // Taking a class list in, and adding to its preview what only the core knows: which names and passwords are allowed.
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "server/core/accounts/names/names.hpp"
 #include "server/core/accounts/passwords.hpp"
 #include "server/core/accounts/secrets.hpp"
@@ -22,6 +20,12 @@ struct TakenList {
     std::shared_ptr<const std::string> text;
 };
 
+struct RefusedName {
+    proto::ListedRow* row = nullptr;
+    std::string why;
+    proto::Phrase phrase;
+};
+
 Attempt<> checkMayReadLists(const Call& call) {
     if (mayTeach(call.sender())) return {};
     return refuse(ErrorCode::Forbidden,
@@ -30,8 +34,8 @@ Attempt<> checkMayReadLists(const Call& call) {
 }
 
 /// The rows whose `name` no account can get, each with the reason. The likeliest pupil has the first claim to a name.
-Attempt<std::vector<std::pair<proto::ListedRow*, std::string>>> refusedNames(Call& call, proto::ListPreview& preview,
-                                                                             std::string proto::ListedRow::* name) {
+Attempt<std::vector<RefusedName>> refusedNames(Call& call, proto::ListPreview& preview,
+                                               std::string proto::ListedRow::* name) {
     std::vector<proto::ListedRow*> rows;
     std::vector<proto::SignInSlip> entries;
     for (const RowVerdict verdict : {RowVerdict::Pupil, RowVerdict::Doubtful, RowVerdict::LeftOut}) {
@@ -41,15 +45,13 @@ Attempt<std::vector<std::pair<proto::ListedRow*, std::string>>> refusedNames(Cal
             entries.push_back({row.*name, std::nullopt});
         }
     }
-    std::vector<std::pair<proto::ListedRow*, std::string>> refused;
+    std::vector<RefusedName> refused;
     if (entries.empty()) return refused;
     const auto faults = TRY(importFaultsIn(call, entries));
-    for (const proto::ImportFault& fault : faults) refused.emplace_back(rows.at(fault.index), fault.message);
+    for (const proto::ImportFault& fault : faults) {
+        refused.push_back({rows.at(fault.index), fault.message, fault.phrase});
+    }
     return refused;
-}
-
-void addReason(proto::ListedRow& row, std::string_view sentences) {
-    row.reason += fmt::format("{}{}", row.reason.empty() ? "" : " ", sentences);
 }
 
 Attempt<> checkPupils(Call& call, proto::ListPreview& preview) {
@@ -57,13 +59,14 @@ Attempt<> checkPupils(Call& call, proto::ListPreview& preview) {
     for (proto::ListedRow& row : preview.rows) {
         // Unlike an admin's word, a teacher's does not beat the filter.
         if (checkName(row.playerName, NamedBy::Admin) && !checkName(row.playerName)) {
-            refused.emplace_back(&row, advice(NameFault::Profane).english());
+            const Sentence why = advice(NameFault::Profane);
+            refused.push_back({&row, why.english, proto::phraseOf(why)});
         }
     }
-    for (const auto& [row, why] : refused) {
+    for (const auto& [row, why, itsPhrase] : refused) {
         if (std::exchange(row->playerName, {}).empty()) continue;
-        addReason(*row, why);
-        addReason(*row, "As it is, this pupil gets a made-up player name.");
+        row->addReason(why, itsPhrase);
+        row->addReason(phrase("list_player_name_made_up", "As it is, this pupil gets a made-up player name."));
     }
     return {};
 }
@@ -71,8 +74,11 @@ Attempt<> checkPupils(Call& call, proto::ListPreview& preview) {
 /// The passwords are chosen before any account is made, so that no lost reply can leave an account without its slip.
 Attempt<> checkPlayers(Call& call, proto::ListPreview& preview) {
     const auto refused = TRY(refusedNames(call, preview, &proto::ListedRow::name));
-    for (const auto& [row, why] : refused) {
-        if (row->verdict != RowVerdict::LeftOut) row->reason = why;
+    for (const auto& [row, why, itsPhrase] : refused) {
+        if (row->verdict != RowVerdict::LeftOut) {
+            row->reason = why;
+            row->reasonPhrases = {itsPhrase};
+        }
         row->verdict = RowVerdict::Unusable;
         row->password.reset();
     }
@@ -80,7 +86,10 @@ Attempt<> checkPlayers(Call& call, proto::ListPreview& preview) {
         if (row.verdict == RowVerdict::Unusable) continue;
         row.name = checkName(row.name, NamedBy::Admin).value();
         if (row.password && checkNewPassword(*row.password)) continue;
-        if (row.password) addReason(row, "The list's password is too short or too long, so a new one is made.");
+        if (row.password) {
+            row.addReason(phrase("list_password_replaced",
+                                 "The list's password is too short or too long, so a new one is made."));
+        }
         row.password = newPassword(call.runtime.random);
         row.generated = true;
     }
@@ -125,7 +134,7 @@ Response handle(SentLists& lists, Call& call, const proto::ClassReadList& reques
     }
     if (!text) return refuse(ErrorCode::BadRequest, proto::malformed("Send the list first, with class.send_list."));
     ListJob::Result* read = TRY(call.await(ListJob{.text = text, .choices = request}));
-    if (!*read) return refuse(ErrorCode::BadRequest, proto::malformed(read->error()));
+    if (!*read) return refuse(ErrorCode::BadRequest, read->error());
     proto::ListPreview& preview = **read;
     TRY(arePlayers ? checkPlayers(call, preview) : checkPupils(call, preview));
     return std::move(preview);

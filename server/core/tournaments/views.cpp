@@ -1,5 +1,6 @@
 #include "server/core/tournaments/views.hpp"
 
+#include "server/core/accounts/names/names.hpp"
 #include "server/core/accounts/secrets.hpp"
 #include "server/core/classes/table.hpp"
 #include "server/core/tournaments/limits.hpp"
@@ -10,7 +11,7 @@ namespace {
 
 /// A pupil who was not sheltered at the time is not named while they are. It stands like a guest's nickname.
 proto::User shownUser(const TournamentRow& tournament, const AccountRow& account) {
-    if (account.sheltered && !tournament.classId) return {"A pupil", proto::Kind::Guest};
+    if (account.sheltered && !tournament.classId) return {std::string(kHiddenPupilName), proto::Kind::Guest};
     return {account.name, account.kind};
 }
 
@@ -66,7 +67,7 @@ std::optional<Millis> paceOf(const TournamentRow& row) {
 }
 
 std::string shownName(const EntrantRow& entrant, const AccountRow& account) {
-    if (entrant.part == Participation::Removed) return "Removed player";
+    if (entrant.part == Participation::Removed) return std::string(kRemovedName);
     return entrant.nickname.empty() ? account.name : entrant.nickname;
 }
 

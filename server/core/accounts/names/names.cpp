@@ -22,7 +22,7 @@ constexpr auto kAnimals =
                  "Gecko", "Heron", "Lynx", "Moose", "Newt", "Rabbit", "Seal", "Toucan", "Walrus", "Yak", "Dolphin",
                  "Falcon", "Hedgehog", "Lemur", "Penguin", "Turtle", "Wombat", "Bison", "Finch", "Lion", "Swan");
 
-constexpr auto kOurOwnNames = proto::names("AI Player", "Computer", kDeletedName);
+constexpr auto kOurOwnNames = proto::names("AI Player", "Computer", kDeletedName, kRemovedName, kHiddenPupilName);
 
 /// What a name's letters and digits look like, as they are written and in small letters.
 std::array<std::string, 2> looksOf(std::string_view name) {

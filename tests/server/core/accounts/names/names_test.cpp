@@ -95,7 +95,7 @@ TEST(Names, ThatLookLikeOursAreReserved) {
     for (const auto* name :
          {"AI Player", "a.i. player", "Al Player", "\u0410I Player", "COMPUTER", "Computer Hard", "Guest Otter 7",
           "guest_otter", "Gu\u0435st Panda 1", "GUEST LION 3", "GUEST L\u0399O\u039d 3", "Guest·Otter·7",
-          "\u041d\u043euse \u0412ot Hard", "\uff23\u043emputer", "Deleted\u02bcplayer"}) {
+          "\u041d\u043euse \u0412ot Hard", "\uff23\u043emputer", "Deleted\u02bcplayer", "Removed player", "A pupil"}) {
         EXPECT_EQ(checkName(name), tl::unexpected(NameFault::Reserved)) << name;
     }
     for (const auto* name : {"Player", "Guest", "Guest of Honour", "Computer Fan", "Otter 7"}) {
