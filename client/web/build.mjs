@@ -13,8 +13,8 @@ import { languages, listOfLanguages, messages, scriptOf, scriptOfAll } from './l
 import { libraries } from './libraries.mjs';
 import { singleFile } from './single-file.mjs';
 
-/** The home page shows the games' titles and rules. */
-const DESCRIBES_GAMES = /^(common\/games\/.*descriptor|views\/)/;
+/** The home page shows the games' titles and rules, and the computer's names. */
+const DESCRIBES_GAMES = /^(common\/games\/.*(descriptor|custom\.hpp)|common\/ai\/levels|views\/)/;
 const compressedTypes = ['.js', '.css', '.svg', '.wasm', '.bin'];
 
 /**

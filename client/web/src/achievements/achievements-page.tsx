@@ -15,6 +15,7 @@ import { PrimaryLink } from '../ui/link';
 import { Loading, MessagePage, type PageProps, useTitle } from '../ui/page';
 import { Badge } from './badge';
 import { Completion, SLOTS, useNewest } from './parts';
+import { translatedAchievement } from './translation';
 import { unlockCount } from './unlocks';
 
 function invitation(): string {
@@ -57,7 +58,7 @@ function Theirs({ name }: { name: string }) {
 }
 
 function Gallery(props: { title: string; achievements: Achievement[]; children: ComponentChildren }) {
-  const { achievements } = props;
+  const achievements = props.achievements.map(translatedAchievement);
   const earned = achievements.filter(({ unlocked_at }) => unlocked_at);
   const locked = achievements.filter(({ unlocked_at }) => !unlocked_at);
   useTitle(props.title);

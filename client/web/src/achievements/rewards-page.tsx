@@ -12,6 +12,7 @@ import { Icon } from '../ui/icon';
 import { ButtonLink } from '../ui/link';
 import { Loading, MessagePage, useTitle } from '../ui/page';
 import { SLOTS, useNewest } from './parts';
+import { translatedAchievement } from './translation';
 import { unlockCount } from './unlocks';
 
 const FULL_NAMES: Record<Slot, (reward: string) => string> = {
@@ -23,7 +24,11 @@ const FULL_NAMES: Record<Slot, (reward: string) => string> = {
 export default function RewardsPage() {
   const { reply, refusal } = useReply('achievement.list', {}, unlockCount.value);
   if (refusal) return <MessagePage title={t('The rewards cannot be shown')}>{refusal.message}</MessagePage>;
-  return reply ? <RewardList achievements={reply.achievements} /> : <Loading text={t('Loading the rewards…')} />;
+  return reply ? (
+    <RewardList achievements={reply.achievements.map(translatedAchievement)} />
+  ) : (
+    <Loading text={t('Loading the rewards…')} />
+  );
 }
 
 function RewardList({ achievements }: { achievements: Achievement[] }) {

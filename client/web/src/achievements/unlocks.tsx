@@ -3,10 +3,12 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Achievement } from '../generated/protocol';
 import { t } from '../language/messages';
+import { whenWorded } from '../language/rest';
 import { listen } from '../net/connection';
 import { user } from '../net/session';
 import { AFTER_THE_RESULT_S, sound } from '../sound/tunes';
 import { lazyPart } from '../ui/lazy';
+import { translatedAchievement } from './translation';
 
 const Celebration = lazyPart(() => import('./celebration'));
 
@@ -17,7 +19,9 @@ const shown = computed(() => queue.value[0]);
 
 listen((event) => {
   if (event.type !== 'achievement.unlocked') return;
-  queue.value = [...queue.value, event.achievement];
+  whenWorded(() => {
+    queue.value = [...queue.value, translatedAchievement(event.achievement)];
+  });
   unlockCount.value += 1;
 });
 

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Act } from '../generated/protocol';
 import { t } from '../language/messages';
 import { rich } from '../language/rich';
+import { shownName } from '../language/stand-ins';
 import { BoldName } from '../profile/player';
 import { Link } from '../ui/link';
 
@@ -55,8 +56,8 @@ function describeAnnouncement(admin: VNode, seconds: number): ComponentChildren 
 
 /** Players are called by their present names. */
 export function describe({ by, kind, player: name, detail }: Act): ComponentChildren {
-  const admin = by ? <BoldName name={by} /> : <span>{t('A command on the server')}</span>;
-  const player = <BoldName name={name} />;
+  const admin = by ? <BoldName name={shownName(by)} /> : <span>{t('A command on the server')}</span>;
+  const player = <BoldName name={name && shownName(name)} />;
   const sentences: Record<Act['kind'], () => ComponentChildren> = {
     claim: () => rich('{admin} became the first admin.', { admin }),
     promote: () => rich('{admin} made {player} an admin.', { admin, player }),

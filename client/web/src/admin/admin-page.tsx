@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Figures } from '../generated/protocol';
-import { t, tIn } from '../language/messages';
+import { phrased, t, tIn } from '../language/messages';
 import { usePolled } from '../net/reply';
 import { user } from '../net/session';
 import { signInPath } from '../net/sign-in-redirect';
@@ -96,9 +96,9 @@ function AdminTabs({ param: path, query, figures }: PageProps & { figures: Figur
           ))}
         </nav>
       </div>
-      {figures.problems.map((problem) => (
+      {figures.problems.map((problem, place) => (
         <p key={problem} class="problem" role="alert">
-          {problem}
+          {phrased(problem, figures.problem_phrases?.[place])}
         </p>
       ))}
       {shown.show(figures, query, path)}

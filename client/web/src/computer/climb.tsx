@@ -1,10 +1,10 @@
 import { t } from '../language/messages';
-import { useReply } from '../net/reply';
 import { StepStrip } from './steps';
+import { useLadder } from './use-ladder';
 
 /** The news that a new step of a ladder is beaten. */
 export default function Climb({ variant, climbed }: { variant: string; climbed: number }) {
-  const steps = useReply('ladder.get', { variant }).reply?.steps;
+  const steps = useLadder(variant).reply?.steps;
   if (!steps) return null;
   const next = steps[climbed];
   return (

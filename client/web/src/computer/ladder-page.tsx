@@ -7,18 +7,18 @@ import { variantName } from '../games/variants';
 import type { Ladder } from '../generated/protocol';
 import { t, tIn } from '../language/messages';
 import { useUnfinished } from '../lobby/unfinished';
-import { useReply } from '../net/reply';
 import { Button } from '../ui/button';
 import { ProgressBar } from '../ui/figures';
 import { MoreLink } from '../ui/link';
 import { CardPage, Loading, type PageProps } from '../ui/page';
 import { gamesWithLadders, ladderPath, playStep, savedGameAt } from './ladder-games';
 import { type Standing, StepPicture, standingOf } from './steps';
+import { useLadder } from './use-ladder';
 
 /** With no game in its address, it shows the ladder that was last played in this browser. */
 export default function LadderPage({ query }: PageProps) {
   const variant = query.get('game') || recall('ladder-game');
-  const { reply, refusal, busy } = useReply('ladder.get', { variant });
+  const { reply, refusal, busy } = useLadder(variant);
   if (!reply && !refusal) return <Loading text={t('Loading the ladder…')} />;
   return (
     <CardPage title={t('The ladder')}>

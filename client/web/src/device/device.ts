@@ -4,7 +4,7 @@ import { effect } from '@preact/signals';
 import { visible } from '../browser/visible';
 import type { Catalogue, Game, Review } from '../generated/protocol';
 import { away } from '../net/away';
-import { catalogue } from '../net/catalogue';
+import { englishCatalogue } from '../net/catalogue';
 import { refusalOf } from '../net/refusal';
 import { asLocalWork } from '../net/routing';
 import { accountKey } from '../net/session';
@@ -23,7 +23,7 @@ import { startTurns } from './turns';
 
 async function listGames(): Promise<void> {
   const listed = await rules.ask<Catalogue>({ do: 'catalogue' });
-  catalogue.value ??= listed;
+  englishCatalogue.value ??= listed;
 }
 
 /** Takes up what other tabs have stored, as one that slept has missed their messages. */
@@ -43,7 +43,7 @@ async function start(): Promise<void> {
   isStarted = true;
   away.subscribe((isAway) => isAway || loadModule().catch(refusalOf));
   effect(() => {
-    if (away.value && !catalogue.value) asLocalWork(listGames()).catch(refusalOf);
+    if (away.value && !englishCatalogue.value) asLocalWork(listGames()).catch(refusalOf);
   });
   preloadScreens();
 }

@@ -1,6 +1,7 @@
 // What players are told about each game. All of it comes from the server's list.
 
-import type { BoardShape, ListedVariant } from '../generated/protocol';
+import type { BoardShape, ListedVariant, Phrase } from '../generated/protocol';
+import { phrased } from '../language/messages';
 import { catalogue } from '../net/catalogue';
 
 /** In the order in which to offer them. The first is the default. */
@@ -20,9 +21,14 @@ function customGrid(name: string): ListedVariant | undefined {
   const board: BoardShape = { kind: 'grid', rows, cols, line, marks, first_marks: marks, ...plain };
   const fields = Object.keys(board) as (keyof BoardShape)[];
   const listed = variants().find((each) => fields.every((field) => each.board[field] === board[field]));
-  const fill = (text: string) => text.replace(/\{(\w+)\}/g, (_, field: keyof BoardShape) => String(board[field]));
-  const { title, rules } = marks > 1 ? grids.several_marks : grids.one_mark;
-  const words = { name, title: fill(title), rules: fill(rules), fairness: grids.fairness[name] ?? null };
+  const fill = (english: string, phrase?: Phrase) =>
+    phrased(
+      english.replace(/\{(\w+)\}/g, (_, field: keyof BoardShape) => String(board[field])),
+      { ...phrase, arguments: { rows, cols, line, marks } },
+    );
+  const wording = marks > 1 ? grids.several_marks : grids.one_mark;
+  const [title, rules] = [fill(wording.title, wording.title_phrase), fill(wording.rules, wording.rules_phrase)];
+  const words = { name, title, rules, fairness: grids.fairness[name] ?? null };
   return listed ?? { ...words, board, seats: 2, custom: true, rated: false, ladder: false, time: null, preset: null };
 }
 

@@ -1,8 +1,8 @@
 import { gamesWithLadders, ladderPath } from '../computer/ladder-games';
 import { StepStrip } from '../computer/steps';
+import { useLadder } from '../computer/use-ladder';
 import type { Profile } from '../generated/protocol';
 import { t } from '../language/messages';
-import { useReply } from '../net/reply';
 import { ProgressBar } from '../ui/figures';
 import { Link, MoreLink } from '../ui/link';
 import { Section } from '../ui/page';
@@ -10,7 +10,7 @@ import { Section } from '../ui/page';
 /** The ladders that a player has begun. One's own profile shows the first ladder until then. */
 export function Ladders({ ladders, mine }: { ladders: Profile['ladders']; mine: boolean }) {
   // Every ladder has the same opponents.
-  const steps = useReply('ladder.get', {}).reply?.steps;
+  const steps = useLadder().reply?.steps;
   const begun = gamesWithLadders().filter(({ name }) => ladders[name]);
   const shown = begun.length === 0 && mine ? gamesWithLadders().slice(0, 1) : begun;
   if (!steps || shown.length === 0) return null;

@@ -12,7 +12,7 @@ import { day } from '../ui/format';
 import { Link } from '../ui/link';
 import { Section } from '../ui/page';
 import { Rows, usePageTurn } from '../ui/pager';
-import { PlayerName, RatingChange } from './player';
+import { calledBy, PlayerName, RatingChange } from './player';
 
 const PAGE_SIZE = 10;
 
@@ -39,7 +39,7 @@ function PastGameRow({ game }: { game: PastGame }) {
             {opponent &&
               (sides.length > 1
                 ? rich('{name} vs {opponent}', {
-                    name: players[side]?.name ?? '',
+                    name: calledBy(players[side] ?? players.x),
                     opponent: <PlayerName player={opponent} />,
                   })
                 : rich('vs {name}', { name: <PlayerName player={opponent} /> }))}

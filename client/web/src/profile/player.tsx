@@ -1,5 +1,6 @@
 import type { PastPlayer, Player } from '../generated/protocol';
-import { t, tIn } from '../language/messages';
+import { t, tIn, translated } from '../language/messages';
+import { shownName } from '../language/stand-ins';
 import { Link } from '../ui/link';
 
 export const profilePath = (name: string): string => `players/${encodeURIComponent(name)}`;
@@ -43,8 +44,11 @@ export function RatingChange({ change }: { change: number | null }) {
 
 type Named = Pick<PastPlayer, 'name' | 'kind'> & Pick<Player, 'nickname'>;
 
-/** In a tournament's game, a guest goes by their nickname. */
-export const calledBy = ({ name, nickname }: Named): string => nickname ?? name;
+/** In a tournament's game, a guest goes by their nickname. Only names that nobody chose are translated. */
+export function calledBy({ name, kind, nickname }: Named): string {
+  if (kind === 'computer') return translated(name);
+  return nickname ?? (kind === 'local' ? name : shownName(name));
+}
 
 /** What a player is, if that is not a human and the name does not say so already. */
 function labelOf({ name, kind }: Named): string | null {

@@ -1,5 +1,6 @@
 import { Badge } from '../achievements/badge';
 import { Completion, unlockedAmong } from '../achievements/parts';
+import { translatedAchievement } from '../achievements/translation';
 import { go, withQuery } from '../browser/address';
 import { AddFriend } from '../friends/add-button';
 import type { Profile } from '../generated/protocol';
@@ -149,7 +150,7 @@ function HeadToHead({ wins, draws, losses }: NonNullable<Profile['head_to_head']
 }
 
 function Latest({ profile: { user: player, achievements } }: { profile: Profile }) {
-  const latest = unlockedAmong(achievements).slice(0, LATEST_SHOWN);
+  const latest = unlockedAmong(achievements).slice(0, LATEST_SHOWN).map(translatedAchievement);
   return (
     <Section title={t('Achievements')}>
       <Completion achievements={achievements} />

@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import type { Entrant, Tournament } from '../generated/protocol';
 import { t, tIn } from '../language/messages';
 import { rich } from '../language/rich';
+import { shownName } from '../language/stand-ins';
 import { isLadder } from '../tournaments/formats';
 import { Rank, Strength } from '../tournaments/standings';
 import { Icon } from '../ui/icon';
@@ -47,7 +48,7 @@ export function NameList({ tournament, removal }: NameListProps) {
     >
       {lines.map((line) => (
         <li key={line.number}>
-          {started_at && <Rank {...line} />} <bdi>{line.name}</bdi>{' '}
+          {started_at && <Rank {...line} />} <bdi>{shownName(line.name)}</bdi>{' '}
           {line.owner && columns === 1 && <small class="owner">{t('by {owner}', { owner: line.owner })}</small>}
           {ABSENT[line.status] && <small>{ABSENT[line.status]}</small>}
           {format === 'arena' && !ladder && state !== 'over' && line.streak >= STREAK_FOR_BONUS && (

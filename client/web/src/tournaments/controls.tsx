@@ -7,6 +7,7 @@ import { askFirst } from '../forms/question';
 import type { Entrant, Tournament } from '../generated/protocol';
 import { t, tIn } from '../language/messages';
 import { rich } from '../language/rich';
+import { shownName } from '../language/stand-ins';
 import { atSignIn, requestAsUser } from '../net/session';
 import { Button } from '../ui/button';
 import { FORMATS } from './formats';
@@ -65,7 +66,7 @@ async function end({ code, tournament: { state } }: Watched): Promise<void> {
 async function remove({ code, tournament: { state, rated } }: Watched, { name, number }: Entrant): Promise<void> {
   const text = (
     <>
-      {rich('{name} is out, and cannot join again.', { name })}{' '}
+      {rich('{name} is out, and cannot join again.', { name: shownName(name) })}{' '}
       {state !== 'waiting' && !rated && `${t('They lose any game that they are playing.')} `}
       {state !== 'waiting' && t('The others keep their points.')}
     </>
@@ -90,7 +91,7 @@ export function useRemoval(watched: Watched) {
       <Button
         look="removal"
         title={t('Remove')}
-        aria-label={t('Remove {name}', { name: line.name })}
+        aria-label={t('Remove {name}', { name: shownName(line.name) })}
         onClick={() => attempt(() => remove(watched, line))}
         icon="close"
       />

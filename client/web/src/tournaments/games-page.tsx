@@ -4,6 +4,7 @@ import { tournamentPath } from '../games/codes';
 import type { Entrant, Pairing, Tournament } from '../generated/protocol';
 import { t, tIn } from '../language/messages';
 import { rich } from '../language/rich';
+import { shownName } from '../language/stand-ins';
 import { usePolled, useReply } from '../net/reply';
 import { profilePath } from '../profile/player';
 import { Icon } from '../ui/icon';
@@ -17,7 +18,7 @@ import { tallyOf } from './standings';
 import { TournamentRefused } from './watch';
 
 function outcomeOf({ result, x, o }: Pairing): ComponentChildren {
-  const name = (result.endsWith('x') ? x : o) ?? '';
+  const name = shownName((result.endsWith('x') ? x : o) ?? '');
   if (result === 'x' || result === 'o') return rich('{name} won', { name });
   if (result === 'walkover_x' || result === 'walkover_o') return rich('{name} won without play', { name });
   return { playing: t('Playing now'), draw: tIn('result', 'Draw'), void: t('Not counted'), bye: t('Sat out') }[result];
@@ -28,7 +29,7 @@ function Line({ tournament, pairing }: { tournament: Tournament; pairing: Pairin
 
   const text = (
     <span class="row-text">
-      <b>{o ? rich('{x} vs {o}', { x, o }) : <bdi>{x}</bdi>}</b>
+      <b>{o ? rich('{x} vs {o}', { x: shownName(x), o: shownName(o) }) : <bdi>{shownName(x)}</bdi>}</b>
       <small>
         {round > 0 && `${roundNameIn(tournament, round)} · `}
         {outcomeOf(pairing)}
@@ -89,7 +90,7 @@ export default function TournamentGamesPage({ param: code, query }: PageProps) {
   const section = usePageTurn(games.asked.cursor);
   const tournament = whole.reply?.tournament;
   const player = tournament?.standings.find((line) => line.number === number);
-  const name = player?.name ?? tournament?.name;
+  const name = player ? shownName(player.name) : tournament?.name;
   useTitle(name ? t('Games of {name}', { name }) : t('Games of a tournament'));
   if (whole.refusal) return <TournamentRefused code={code} refusal={whole.refusal} />;
   if (!tournament) return <Loading text={t('Loading the games…')} />;
@@ -100,7 +101,7 @@ export default function TournamentGamesPage({ param: code, query }: PageProps) {
       <Link to={tournamentPath({ code })} class="button back-link" icon="back">
         <bdi>{tournament.name}</bdi>
       </Link>
-      <h1>{player ? <bdi>{player.name}</bdi> : wanted ? t('A player’s games') : t('All games')}</h1>
+      <h1>{player ? <bdi>{name}</bdi> : wanted ? t('A player’s games') : t('All games')}</h1>
       {player && <About tournament={tournament} player={player} code={code} onRenamed={whole.reread} />}
       <Rows answer={games} whenEmpty={t('No games so far.')} pathOf={pathOf} label={t('Games')}>
         {games.reply?.pairings.map((pairing) => (

@@ -1,5 +1,6 @@
 import type { Entrant, Tournament } from '../generated/protocol';
 import { t } from '../language/messages';
+import { shownName } from '../language/stand-ins';
 import { Icon } from '../ui/icon';
 import { meritOf } from './formats';
 
@@ -24,7 +25,7 @@ function Step({ sharing, tournament }: { sharing: Entrant[]; tournament: Tournam
       {rank === 1 && <Icon name="trophy" filled />}
       <span class="on-step">
         {named.map(({ number, name }) => (
-          <bdi key={number}>{name}</bdi>
+          <bdi key={number}>{shownName(name)}</bdi>
         ))}
         {named !== sharing && (
           <span>

@@ -1,7 +1,7 @@
 import { ListForm } from '../../classes/lists/list-form';
 import { Progress } from '../../classes/lists/progress';
 import { askFirst } from '../../forms/question';
-import { t, tIn } from '../../language/messages';
+import { phrased, t, tIn } from '../../language/messages';
 import { rich } from '../../language/rich';
 import { Button } from '../../ui/button';
 import { Link } from '../../ui/link';
@@ -51,9 +51,9 @@ function Made({ job: { made, total, slips, refused } }: { job: Making }) {
     <>
       <Section title={t('The new players')}>
         <p role="status">{t('Added: {made} of {total}.', { made, total })}</p>
-        {refused.map(({ name, message }) => (
+        {refused.map(({ name, message, phrase }) => (
           <p key={name} class="problem">
-            <b dir="auto">{name}</b> <small>{message}</small>
+            <b dir="auto">{name}</b> <small>{phrased(message, phrase)}</small>
           </p>
         ))}
         {slips.length < made && <p>{t('Players whose password came from the list get no slip.')}</p>}

@@ -2,7 +2,7 @@
 
 import { type Chunk, chunksOf } from '../../classes/lists/pieces';
 import { storedJob } from '../../classes/lists/stored-job';
-import type { ListedRow } from '../../generated/protocol';
+import type { ListedRow, Phrase } from '../../generated/protocol';
 
 /** Each password takes the server a moment to hash. */
 const PLAYERS_OF_A_REQUEST = 30;
@@ -21,7 +21,7 @@ export interface Making {
   sent: boolean;
   slips: NewPlayer[];
   /** Those whose names were taken after the preview. */
-  refused: { name: string; message: string }[];
+  refused: { name: string; message: string; phrase?: Phrase }[];
 }
 
 export const making = storedJob<Making>('new-players', async (job, ask, save) => {
@@ -43,7 +43,7 @@ export const making = storedJob<Making>('new-players', async (job, ask, save) =>
   const rest = chunk.filter((_, place) => !faults.some(({ index }) => index === place));
   const refused = [
     ...job.refused,
-    ...faults.map(({ index, message }) => ({ name: chunk[index]?.name ?? '', message })),
+    ...faults.map(({ index, message, phrase }) => ({ name: chunk[index]?.name ?? '', message, phrase })),
   ];
   save({ ...job, chunks: rest.length > 0 ? [rest, ...chunks] : chunks, refused, sent: false });
 });

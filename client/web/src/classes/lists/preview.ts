@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from 'preact/hooks';
 import type { ListedRow, Replies } from '../../generated/protocol';
-import { t } from '../../language/messages';
+import { phrased, t } from '../../language/messages';
 import type { Fields } from '../../net/connection';
 import { Refusal } from '../../net/refusal';
 import { type Ask, askInEachSession } from './asking';
@@ -19,10 +19,18 @@ export const TOO_LARGE = t('The list is over 1 MiB. Split it, or delete the colu
 
 const AFTER_TYPING_MS = 250;
 
+/** It stays in English as a whole if this release does not know one of its parts. */
+function reasonOf({ reason, reason_phrases = [] }: ListedRow): string {
+  const parts = reason_phrases.map((phrase) => phrased('', phrase));
+  return (parts.every(Boolean) && parts.join(' ')) || reason;
+}
+
 async function read(ask: Ask, text: string, choices: Choices): Promise<Preview> {
   if (new Blob([text]).size > LARGEST_LIST) throw new Refusal('too_many', TOO_LARGE);
   for (const [piece, part] of piecesOf(text).entries()) await ask('class.send_list', { piece, text: part });
-  return ask('class.read_list', choices);
+  const preview = await ask('class.read_list', choices);
+  const rows = preview.rows.map((row) => ({ ...row, reason: reasonOf(row) }));
+  return { ...preview, reason: phrased(preview.reason, preview.reason_phrase), rows };
 }
 
 interface Answer {

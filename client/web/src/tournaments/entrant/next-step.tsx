@@ -6,6 +6,7 @@ import { isRealTime } from '../../games/terms';
 import type { Entrant, OwnGame } from '../../generated/protocol';
 import { t } from '../../language/messages';
 import { rich } from '../../language/rich';
+import { shownName } from '../../language/stand-ins';
 import { Countdown } from '../../ui/countdown';
 import { Link } from '../../ui/link';
 import { inKnockout, whyOut } from '../knockout/own-match';
@@ -74,7 +75,9 @@ export function nextStep(entered: Entered, timeIsUp: boolean, games: OwnGame[]):
   if (state === 'waiting') {
     const opens = entered.yours
       ? t('Keep this page open. Your first game opens when you start the tournament.')
-      : rich('Keep this page open. Your first game opens when {name} starts the tournament.', { name: organiser.name });
+      : rich('Keep this page open. Your first game opens when {name} starts the tournament.', {
+          name: shownName(organiser.name),
+        });
     return [t('You are in!'), opens];
   }
   if (state === 'paused')

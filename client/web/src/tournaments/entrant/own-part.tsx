@@ -9,6 +9,7 @@ import { sameCode } from '../../games/codes';
 import type { OwnGame } from '../../generated/protocol';
 import { t, tIn } from '../../language/messages';
 import { rich } from '../../language/rich';
+import { shownName } from '../../language/stand-ins';
 import { useUnfinished } from '../../lobby/unfinished';
 import { requestAsUser, user } from '../../net/session';
 import { Button } from '../../ui/button';
@@ -79,7 +80,7 @@ function Entry(entered: Entered) {
         {detail && <p>{detail}</p>}
       </div>
       <p class="own-line">
-        <bdi>{entry.name}</bdi>{' '}
+        <bdi>{shownName(entry.name)}</bdi>{' '}
         {started_at && entry.rank > 0 && (state === 'over' || format !== 'knockout') && (
           <>
             <span>

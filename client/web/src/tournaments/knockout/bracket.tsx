@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import type { BracketMatch, BracketPlayer, Tournament } from '../../generated/protocol';
 import { t, tIn } from '../../language/messages';
 import { rich } from '../../language/rich';
+import { shownName } from '../../language/stand-ins';
 import { Link } from '../../ui/link';
 import { isBye, roundName, wentToO } from './matches';
 
@@ -32,7 +33,7 @@ function Seat({ match, player, own }: SeatProps) {
   return (
     <span class="bracket-seat" data-fate={fate} data-own={player.number === own}>
       <small>{rich('<spoken>Seed </spoken>{seed}', { spoken, seed: player.seed })}</small>{' '}
-      <bdi title={player.name}>{player.name}</bdi>{' '}
+      <bdi title={shownName(player.name)}>{shownName(player.name)}</bdi>{' '}
       {fate === 'through' && wentToO(match) && <small>{tIn('how a player won a match', 'as O')} </small>}
       {(match.games > 0 || match.game_id) && (
         <b>{rich('<spoken>score </spoken>{score}', { spoken, score: player.score })}</b>

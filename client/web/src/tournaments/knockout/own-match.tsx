@@ -3,6 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { t } from '../../language/messages';
 import { rich } from '../../language/rich';
+import { shownName } from '../../language/stand-ins';
 import type { Entered, NextStep } from '../entrant/next-step';
 import { NextRound } from '../progress';
 import { isAtDecider, matchOf, type OwnMatch, wentToO } from './matches';
@@ -10,7 +11,10 @@ import { isAtDecider, matchOf, type OwnMatch, wentToO } from './matches';
 function Score({ own, opponent }: OwnMatch) {
   return (
     <b class="match-score">
-      {rich('{score} against {name}', { score: `${own.score}–${opponent?.score}`, name: opponent?.name ?? '' })}
+      {rich('{score} against {name}', {
+        score: `${own.score}–${opponent?.score}`,
+        name: shownName(opponent?.name ?? ''),
+      })}
     </b>
   );
 }
