@@ -6,7 +6,7 @@ import { partsOf } from './catalogue.mjs';
 /** The position of each function's text among its arguments. */
 const TEXT_AT = { t: 0, rich: 0, tIn: 1 };
 /** A capitalised word, or two words. A lone small word is mostly a name in the code. */
-const PROSE = /(?<![\w./#-])[A-Z][a-z]+(?![\w/-])|(?<![\w./#-])[a-z]{2,},? [a-z]{2,}\b|[^\W\d_]{2}[.!?…]$/;
+const PROSE = /(?<![\w./#-])[A-Z][a-z]+(?![\w/-])|(?<![\w./#-])[a-z]{2,},? [a-z]{2,}\b(?!=)|[a-z]{2}…$/;
 const WORD = /\p{L}{2}/u;
 const SHOWN_ATTRIBUTES =
   /^(aria-(label|description|roledescription|valuetext)|alt|title|placeholder|label|legend|hint)$/;
@@ -89,14 +89,14 @@ export function bypassesIn(file, code) {
   /** @param {ts.Node} node */
   const visit = (node) => {
     if (ts.isStringLiteralLike(node) || ts.isJsxText(node) || ts.isTemplateLiteralToken(node)) {
-      if (isShown(node, node.text)) report(node, `"${node.text.trim()}" is not in the catalogue.`);
+      if (isShown(node, node.text)) report(node, `"${node.text.trim().replace(/\s+/g, ' ')}" is not in the catalogue.`);
     } else if (ts.isCallExpression(node) && Object.hasOwn(TEXT_AT, node.expression.getText())) {
       report(node, faultOfCall(node, TEXT_AT[node.expression.getText()]));
     }
     if (ts.isCallExpression(node) || ts.isNewExpression(node)) {
       const called = node.expression.getText();
       const at = called.endsWith('localeCompare') ? 1 : 0;
-      const needsLocale = /^Intl\.(?!Locale)[A-Z]|\.(toLocale\w*String|localeCompare)$/.test(called);
+      const needsLocale = /^Intl\.(?!Locale)[A-Z]\w+$|\.(toLocale\w*String|localeCompare)$/.test(called);
       if (needsLocale && node.arguments?.[at]?.getText() !== 'locale') report(node, 'Give it the page’s `locale`.');
     }
     ts.forEachChild(node, visit);
