@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { Client } from '../support/client.js';
 import { beat } from './support/history.js';
 import { journey } from './support/journey.js';
+import { tags, wordsIn } from './support/languages.js';
 import { misfits, recordTones, takeTones } from './support/probes.js';
 import { NETWORK_HOST, PHONE, SCREENS, WIDE } from './support/site.js';
 
@@ -146,24 +147,36 @@ journey('moves make a sound until muted, which is remembered', async (site) => {
 });
 
 // Browsers take brotli only from a secure origin, so plain http is the larger case.
-journey('the first visit loads under 100 KB, fonts and the app’s icon included, on plain http too', async (site) => {
-  const visitor = await site.visitor({ url: `http://${NETWORK_HOST}:${site.server.port}` });
-  await visitor.sees('Nobody is waiting');
-  const files = await visitor.page.evaluate(async () => {
-    await Promise.all([...document.fonts].map((font) => font.load()));
-    return performance
-      .getEntries()
-      .filter(({ encodedBodySize }) => encodedBodySize)
-      .map(({ name, encodedBodySize }) => [name, encodedBodySize]);
-  });
-  const sizes = new Map(files);
-  for (const name of ['sw.js', 'manifest.webmanifest', 'icon-192.png']) {
-    sizes.set(
-      `${visitor.siteUrl}/${name}`,
-      (await (await fetch(`${site.server.url}/${name}`)).arrayBuffer()).byteLength,
-    );
-  }
-  const total = [...sizes.values()].reduce((sum, size) => sum + size);
-  console.log(`A first visit is ${total} bytes in ${sizes.size} files.`);
-  assert.ok(sizes.size >= 10 && total < 100_000);
-});
+for (const locale of ['en', ...tags()]) {
+  journey(
+    `the first visit in ${locale} loads under 100 KB, fonts and the app’s icon included, on plain http too`,
+    async (site) => {
+      const visitor = await site.visitor({ url: `http://${NETWORK_HOST}:${site.server.port}`, locale });
+      await visitor.sees(
+        wordsIn(locale)('Nobody is waiting right now. Tap Play online, and you will be first in line.'),
+      );
+      const files = await visitor.page.evaluate(async () => {
+        // Where Comic Sans is installed, the page would fetch no font.
+        await Promise.all(
+          ['normal', 'bold'].map((weight) =>
+            document.fonts.load(`${weight} 1em "Comic Neue"`, document.body.textContent),
+          ),
+        );
+        return performance
+          .getEntries()
+          .filter(({ encodedBodySize }) => encodedBodySize)
+          .map(({ name, encodedBodySize }) => [name, encodedBodySize]);
+      });
+      const sizes = new Map(files);
+      for (const name of ['sw.js', 'manifest.webmanifest', 'icon-192.png']) {
+        sizes.set(
+          `${visitor.siteUrl}/${name}`,
+          (await (await fetch(`${site.server.url}/${name}`)).arrayBuffer()).byteLength,
+        );
+      }
+      const total = [...sizes.values()].reduce((sum, size) => sum + size);
+      console.log(`A first visit in ${locale} is ${total} bytes in ${sizes.size} files.`);
+      assert.ok(sizes.size >= 10 && total < 100_000);
+    },
+  );
+}

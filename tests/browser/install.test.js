@@ -11,7 +11,8 @@ const web = join(scratchDir(), 'web');
 function release(greeting) {
   const checkout = scratchDir();
   const [sources, copy] = [join(root, 'client/web'), join(checkout, 'client/web')];
-  for (const name of ['assets', 'LICENSE', 'common', 'views', 'proto', 'server']) symlinkSync(join(root, name), join(checkout, name));
+  for (const name of ['assets', 'LICENSE', 'common', 'views', 'proto', 'server'])
+    symlinkSync(join(root, name), join(checkout, name));
   cpSync(sources, copy, { recursive: true, filter: (path) => basename(path) !== 'node_modules' });
   for (const name of ['examples', 'javascript', 'python', 'device', 'sdk', 'desktop'])
     symlinkSync(join(sources, '..', name), join(copy, '..', name));

@@ -29,7 +29,8 @@ export const tags = () =>
 /** @param {string} tag */
 export function readPo(tag) {
   try {
-    if (Intl.getCanonicalLocales(tag)[0] !== tag) throw new Error('Name it by its language tag, such as pt-BR.');
+    if (!/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(tag))
+      throw new Error('Name it by its language tag, such as pt-BR.');
     return po.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(pathOf(tag))), { validation: true });
   } catch (error) {
     throw new Error(`${pathOf(tag)} cannot be read. ${error.message}`);
