@@ -1,7 +1,6 @@
 // Fails on text that bypasses the catalogue, a missing message, or a translation whose arguments differ.
-// With FOLDERs of client/web/src, it only looks for bypasses there: node check.mjs [FOLDER…]
+// With --files, it checks only the languages' files: node check.mjs [--files]
 
-import { basename } from 'node:path';
 import { bypassesIn } from './bypasses.mjs';
 import { pathOf, readLanguages, readPo } from './catalogue.mjs';
 import { filesIn, findMessages, sourceOf, textOf } from './sources.mjs';
@@ -22,12 +21,10 @@ function faultsOfLanguages() {
     });
 }
 
-const folders = process.argv.slice(2).map((folder) => `client/web/src/${basename(folder)}`);
-const faults = (folders.length > 0 ? folders : ['client/web/src'])
-  .flatMap((folder) => filesIn(folder, /(?<!\.d)\.tsx?$/))
-  .flatMap((file) => bypassesIn(file, textOf(file)));
+const code = process.argv[2] === '--files' ? [] : filesIn('client/web/src', /(?<!\.d)\.tsx?$/);
+const faults = code.flatMap((file) => bypassesIn(file, textOf(file)));
 try {
-  if (folders.length === 0) faults.push(...faultsOfLanguages());
+  faults.push(...faultsOfLanguages());
 } catch (error) {
   faults.push(error.message);
 }
