@@ -82,7 +82,7 @@ function AdminTabs({ param: path, query, figures }: PageProps & { figures: Figur
     <div class="broad stack admin">
       <div class="card card-head admin-head">
         <h1>{t('Run this server')}</h1>
-        <nav aria-label={t('Admin')}>
+        <nav aria-label={tIn('the pages for running the server', 'Admin')}>
           {PARTS.map((part) => (
             <Link
               key={part.path}

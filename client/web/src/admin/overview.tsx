@@ -43,7 +43,7 @@ function Restart() {
         />
       )}
       <TaskButton look="primary" task={announce}>
-        {at ? t('Call it off') : t('Tell everyone')}
+        {at ? tIn('a planned restart', 'Call it off') : t('Tell everyone')}
       </TaskButton>
       <small>
         {t('This only shows players a countdown: you restart the server yourself. Games go on afterwards.')}
@@ -68,7 +68,7 @@ export function Overview({ figures }: { figures: ServerFigures }) {
         <Section title={t('Right now')}>
           <Figures
             of={{
-              [t('Online')]: online,
+              [tIn('how many players', 'Online')]: online,
               [tIn('games being played now', 'Games on')]: running,
               [t('Waiting')]: waiting,
             }}

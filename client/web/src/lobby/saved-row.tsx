@@ -22,7 +22,7 @@ import { GamePlayers } from './unfinished';
 
 export const COLUMNS = [
   t('Name'),
-  t('Game'),
+  tIn('one that is played', 'Game'),
   tIn('whose turn it is', 'Turn'),
   tIn('where the next move goes', 'Play in'),
   t('Last move'),

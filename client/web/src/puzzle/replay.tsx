@@ -51,7 +51,7 @@ export function PuzzleReplay({ game, replay }: { game: PuzzleGame; replay: Repla
   return (
     <div class="game">
       <div class="game-layout puzzle">
-        <PuzzleHeader puzzle={puzzle} moves={ply} back={[t('Game'), `game/${game.id}`]}>
+        <PuzzleHeader puzzle={puzzle} moves={ply} back={[tIn('one that is played', 'Game'), `game/${game.id}`]}>
           <ShareButton game={game} />
         </PuzzleHeader>
         <PuzzleBoard
