@@ -10,14 +10,13 @@ set_source_files_properties(${tables} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The messages that the desktop needs, in each language of assets/languages/.
 set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/catalogue)
-file(GLOB catalogue_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/languages/*.po
-  ${PROJECT_SOURCE_DIR}/client/web/languages/*.mjs)
-file(GLOB_RECURSE message_sources CONFIGURE_DEPENDS *.cpp *.hpp)
+file(GLOB_RECURSE message_sources CONFIGURE_DEPENDS *.[ch]pp ${PROJECT_SOURCE_DIR}/common/*.[ch]pp
+  ${PROJECT_SOURCE_DIR}/client/sdk/*.cpp)
 add_custom_command(
   OUTPUT ${catalogue}/languages.json
   COMMAND ${CMAKE_COMMAND} -E make_directory ${catalogue}
   COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/client/web/languages/for-desktop.mjs ${catalogue}/languages.json
-  DEPENDS ${catalogue_sources} ${message_sources} ${asset_files}
+  DEPENDS ${web_settings} ${asset_files} ${worded_code} ${message_sources}
   COMMENT "Gathering the desktop's messages"
   VERBATIM)
 file(GLOB language CONFIGURE_DEPENDS language/*.cpp)

@@ -60,7 +60,7 @@ TEST_P(EachLanguage, NothingIsCutOffOrLeftInEnglish) {
     stop({"A friend", "By days"}, "Days a move");
     stop({"Get an invitation"}, "Invite a friend");
     stop({"Back", "Two players here", "Any grid", "Clock"}, "Who plays X?");
-    stop({"Classic", "Start the game"}, "Resign");
+    stop({"Classic", "Start the game"}, "Abort");
     stop({"Back"}, "Save this game?");
     stop({"Save and leave", "Load game"}, "Last move");
     ada.press(Key::Enter);

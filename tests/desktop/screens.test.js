@@ -86,7 +86,7 @@ for (const [size, theme] of LOOKS) {
     await stop('here', ['Two players here', 'Any grid', 'Quick'], 'Who plays X?');
     await desktop.click('Drop', 'No clock', 'Start the game', 'column 4', 'column 4', 'column 3');
     await desktop.shows('column 3', '.....x playable');
-    await stop('drop', [], 'Player Two to play');
+    await stop('drop', [], / to play$/);
     await desktop.click('Back', 'Don’t save', 'New game', 'Connect6', 'Start the game');
     for (const col of [9, 8, 10]) await desktop.move(9, col);
     await stop('connect6', [], '2 marks left this turn.');

@@ -22,7 +22,7 @@ View clockView(App& app, const LiveGame& live, Side side) {
     const Words face = byDays
                            ? lengthInBrief(std::chrono::ceil<std::chrono::minutes>(std::chrono::duration<double>(left)))
                            : asIs(clockFace(left));
-    return words({face, byDays ? 20.0 : 26.0, true, runs ? kCard : (low ? kAlarm : kText), true})
+    return words({face, byDays ? 20.0 : 26.0, true, runs ? kCard : (low ? kAlarm : kText), true, true})
         .width(92)
         .height(42)
         .fill(ground, 12);
