@@ -80,7 +80,8 @@ Words trIn(std::string_view context, std::string_view text, const MessageArgumen
 
 Words phrased(const std::string& english, const std::string& key, const MessageArguments& arguments) {
     // In English, the server's own wording may be the newer one.
-    const auto own = &language() == &languages().front() ? std::optional(english) : translationOf('\x04' + key, arguments);
+    const auto own =
+        &language() == &languages().front() ? std::optional(english) : translationOf('\x04' + key, arguments);
     return Words(own.value_or(english), english, own ? Words::Origin::Language : Words::Origin::English);
 }
 

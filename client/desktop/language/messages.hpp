@@ -14,7 +14,8 @@ namespace noughts::desktop {
 
 /// A number is written as the locale writes it. A string is someone's own text, and stays as it is.
 struct MessageArgument {
-    MessageArgument(std::string called, std::integral auto number) : name(std::move(called)), value(static_cast<std::int64_t>(number)) {}
+    MessageArgument(std::string called, std::integral auto number)
+        : name(std::move(called)), value(static_cast<std::int64_t>(number)) {}
     MessageArgument(std::string called, Words text) : name(std::move(called)), value(std::move(text)) {}
     MessageArgument(std::string called, const std::string& text) : name(std::move(called)), value(asIs(text)) {}
     /// English goes in the message itself.
