@@ -164,7 +164,7 @@ export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
       <Dialog key="password" title={t('New password')} onClose={onClose}>
         <p>
           {rich('Give it to {name}, who chooses their own after signing in.', { name })}{' '}
-          <b>{t('It is shown only once.')}</b>
+          <b>{tIn('a password', 'It is shown only once.')}</b>
         </p>
         <Copyable label={t('Their new password')} text={password} look="stacked" />
         <Button onClick={() => setPassword(null)}>{t('I have passed it on')}</Button>
