@@ -103,7 +103,7 @@ export function GameChooser({ browsing: { list, search, page, opened }, change, 
       </p>
       {found.length > ROWS && (
         <div class="pager">
-          {turn(t('Back'), -1, page > 0)}
+          {turn(t('Previous'), -1, page > 0)}
           {turn(t('Next'), 1, first + ROWS < found.length)}
         </div>
       )}

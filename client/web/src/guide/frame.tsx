@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { address, readdress, withQuery } from '../browser/address';
 import { useAttempt } from '../forms/attempt';
-import { t } from '../language/messages';
+import { t, tIn } from '../language/messages';
 import { Button } from '../ui/button';
 import { Link } from '../ui/link';
 import { useTitle } from '../ui/page';
@@ -87,7 +87,7 @@ export function LessonFrame({
               aria-disabled={busy}
               onClick={() => (isLast ? attempt(onPlay) : goToStep(index + 1))}
             >
-              {isLast ? ending : done ? t('Next') : t('Skip')}
+              {isLast ? ending : done ? tIn('go on', 'Next') : t('Skip')}
             </button>
           </div>
         </div>

@@ -51,7 +51,7 @@ function Tries({ id, rounds }: { id: string; rounds: Round[] }) {
       <Figures
         of={{
           [tIn('noun: attempts', 'Tries')]: rounds.length,
-          [t('Solved')]: wins,
+          [tIn('how many puzzles', 'Solved')]: wins,
           ...(quickest !== null && { [t('Fewest moves')]: quickest }),
         }}
       />

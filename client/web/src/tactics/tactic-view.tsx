@@ -11,7 +11,7 @@ import { BoardTheme, MarkTile } from '../board/mark';
 import { letter } from '../games/sides';
 import { findVariant } from '../games/variants';
 import type { Cell } from '../generated/protocol';
-import { t } from '../language/messages';
+import { t, tIn } from '../language/messages';
 import { style } from '../net/session';
 import { sound } from '../sound/tunes';
 import { Button } from '../ui/button';
@@ -122,7 +122,7 @@ function Actions({ solving, isReady, next, onAgain }: ActionsProps) {
         <ButtonLink to={analysisAddress(task.variant, shown.value?.moves ?? [], task.moves.length)}>
           {t('Analyse')}
         </ButtonLink>
-        <PrimaryLink to={next}>{t('Next')}</PrimaryLink>
+        <PrimaryLink to={next}>{tIn('go on', 'Next')}</PrimaryLink>
       </div>
     );
   }
@@ -134,7 +134,7 @@ function Actions({ solving, isReady, next, onAgain }: ActionsProps) {
       <Button look="dimmable" busy={!isReady} onClick={() => isReady && solving.showSolution()}>
         {t('Show solution')}
       </Button>
-      {missed.value && <ButtonLink to={next}>{t('Next')}</ButtonLink>}
+      {missed.value && <ButtonLink to={next}>{tIn('go on', 'Next')}</ButtonLink>}
     </div>
   );
 }

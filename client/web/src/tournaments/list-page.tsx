@@ -1,6 +1,6 @@
 import { withQuery } from '../browser/address';
 import { ToOwnClass } from '../classes/to-own-class';
-import { t } from '../language/messages';
+import { t, tIn } from '../language/messages';
 import { CodeEntry } from '../lobby/code-entry';
 import { away } from '../net/away';
 import { usePolled, useReply } from '../net/reply';
@@ -33,7 +33,7 @@ function Unfinished(paging: Paging) {
 
 function Finished(paging: Paging) {
   const answer = useReply('tournament.list', { over: true, all: isAdmin(), cursor: paging.cursor });
-  return <Listing {...paging} title={t('Finished')} answer={answer} />;
+  return <Listing {...paging} title={tIn('heading of a list of tournaments', 'Finished')} answer={answer} />;
 }
 
 export default function TournamentsPage(props: PageProps) {
