@@ -31,7 +31,7 @@ std::string withoutControls(std::string_view name) {
         if (std::ranges::none_of(kControls, holdsLetter)) kept += letter;
         name.remove_prefix(length);
     }
-    return kept.find_first_not_of(' ') == std::string::npos ? "A server without a name" : kept;
+    return kept.find_first_not_of(' ') == std::string::npos ? "" : kept;
 }
 
 bool isOnLoopback(const NearbyServer& server) {

@@ -102,7 +102,9 @@ Words ratingInWords(std::int64_t rating, bool provisional) {
 }
 
 Words shownName(const proto::User& user) {
-    return user.kind == proto::Kind::Computer ? translated(user.name) : asIs(user.name);
+    // The server gives these in the place of a name, and no account can have one.
+    const bool standsIn = user.name == "Deleted player" || user.name == "Removed player" || user.name == "A pupil";
+    return standsIn || user.kind == proto::Kind::Computer ? translated(user.name) : asIs(user.name);
 }
 
 Words shownName(const proto::Player& player) {

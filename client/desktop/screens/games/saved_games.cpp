@@ -44,7 +44,7 @@ public:
         const std::size_t pages = (games_->size() + kPage - 1) / kPage;
         page_ = std::min(page_, pages - 1);
         View table = column({savedRow(column().width(60),
-                                      {aside(tr("Game")), aside(trIn("whose turn it is", "Turn")),
+                                      {aside(trIn("one that is played", "Game")), aside(trIn("whose turn it is", "Turn")),
                                        aside(trIn("where the next move goes", "Play in")), aside(tr("Last move"))},
                                       column())})
                          .gap(6);

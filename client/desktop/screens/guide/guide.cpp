@@ -30,7 +30,7 @@ public:
                              }).enabled(done_ || index_ > 0);
         const Action goOn = [this, isLast] { isLast ? playForReal() : goTo(index_ + 1); };
         const View onward = button(isLast  ? (lesson_.variant.ladder ? tr("Climb the ladder") : tr("Play a real game"))
-                                   : done_ ? tr("Next")
+                                   : done_ ? trIn("go on", "Next")
                                            : tr("Skip"),
                                    "", goOn, done_ ? kGold : kWell)
                                 .repeating();

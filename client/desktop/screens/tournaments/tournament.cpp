@@ -138,7 +138,7 @@ private:
         const Action leave = [this] {
             app.popUp(questionDialog(app, tr("Withdraw?"),
                                      tr("You get no more games. You keep your score, and one that is running goes on."),
-                                     tr("Withdraw"), tr("Stay in"), [this] { change(proto::TournamentLeave{code_}); }));
+                                     trIn("verb: leave a tournament", "Withdraw"), tr("Stay in"), [this] { change(proto::TournamentLeave{code_}); }));
         };
         return column({field(tr("Your nickname"), nickname_, enter, tr("What others see"), true).when(named),
                        errorText(named ? requests.problem : Words()),
@@ -153,7 +153,7 @@ private:
                            tr("Back to my game"), "play", [this] { findGame(); }, kGold)
                            .preferred()
                            .when(entry && entry->status == Status::Playing),
-                       button(tr("Withdraw"), "flag", leave).when(takesPart(entry))})
+                       button(trIn("verb: leave a tournament", "Withdraw"), "flag", leave).when(takesPart(entry))})
             .gap(8);
     }
 

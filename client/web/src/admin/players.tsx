@@ -16,7 +16,7 @@ const FILTERS: [Only | '', string][] = [
   ['guests', t('Guests')],
   ['bots', t('Bots')],
   ['admins', t('Admins')],
-  ['banned', t('Banned')],
+  ['banned', tIn('which players to list', 'Banned')],
   ['marked', t('With a drawn mark')],
   ['teachers', t('Teachers')],
 ];

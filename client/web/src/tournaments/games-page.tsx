@@ -101,7 +101,9 @@ export default function TournamentGamesPage({ param: code, query }: PageProps) {
       <Link to={tournamentPath({ code })} class="button back-link" icon="back">
         <bdi>{tournament.name}</bdi>
       </Link>
-      <h1>{player ? <bdi>{name}</bdi> : wanted ? t('A player’s games') : t('All games')}</h1>
+      <h1>
+        {player ? <bdi>{name}</bdi> : wanted ? t('A player’s games') : tIn('those played in a tournament', 'All games')}
+      </h1>
       {player && <About tournament={tournament} player={player} code={code} onRenamed={whole.reread} />}
       <Rows answer={games} whenEmpty={t('No games so far.')} pathOf={pathOf} label={t('Games')}>
         {games.reply?.pairings.map((pairing) => (

@@ -2,7 +2,7 @@ import { classPath } from '../classes/paths';
 import { tournamentPath } from '../games/codes';
 import { VariantPicture } from '../games/picture';
 import { howToWin } from '../games/variants';
-import { t } from '../language/messages';
+import { t, tIn } from '../language/messages';
 import { rich } from '../language/rich';
 import { server } from '../net/server';
 import { user } from '../net/session';
@@ -95,7 +95,9 @@ function View({ watched, query, again }: { watched: Watched; query: URLSearchPar
         {(state === 'running' || state === 'paused') && (
           <Section
             title={t('Live games')}
-            aside={<Link to={`${tournamentPath(watched)}/games`}>{t('All games')}</Link>}
+            aside={
+              <Link to={`${tournamentPath(watched)}/games`}>{tIn('those played in a tournament', 'All games')}</Link>
+            }
           >
             <LiveBoards tournament={tournament} most={BOARDS_SHOWN} />
             <GamesDownload {...watched} />
@@ -195,7 +197,7 @@ function Results(watched: Watched) {
   return (
     <div class="card actions wrapping">
       <ButtonLink to={`${tournamentPath(watched)}/games`} icon="play">
-        {t('All games')}
+        {tIn('those played in a tournament', 'All games')}
       </ButtonLink>
       <Download
         path={`tournaments/${watched.code}.csv`}
