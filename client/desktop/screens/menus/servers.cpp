@@ -38,7 +38,8 @@ public:
         View nearby = column().gap(6);
         for (const local::NearbyServer& server : found_->servers) {
             const bool isOurs = server.onThisComputer && server.name == session.privateServer().hosting.name;
-            if (!isOurs) nearby.add(entry(server.address, asIs(server.name), asIs(server.address), server.name));
+            const Words name = server.name.empty() ? tr("A server without a name") : asIs(server.name);
+            if (!isOurs) nearby.add(entry(server.address, name, asIs(server.address), server.name));
         }
         if (nearby->children.empty())
             nearby.add(
