@@ -74,10 +74,6 @@ journey('a refusal that comes before any lazy screen is in the player’s langua
   assert.equal(key, 'no_such_game');
   const visitor = await site.visitor({ locale: 'de' });
   await visitor.sees(de('Let’s play!'));
-  await visitor.page.route(/assets\/de-rest/, async (route) => {
-    await bo.ok('variant.list');
-    await route.continue();
-  });
   await visitor.visit('game/BCDFGHJKLM');
   await visitor.sees(de(message, `key:${key}`));
 });
@@ -99,19 +95,34 @@ journey('Arabic mirrors the page but not the board, and a name keeps its place i
   assert.equal(await name.textContent(), 'ليلى');
 });
 
-journey('without the server, the app keeps its language and says why it cannot take another', async (site) => {
-  const visitor = await site.visitor({ locale: 'fr', serviceWorkers: 'allow' });
-  await visitor.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-  await site.crash();
-  await visitor.open('guide/super');
-  await visitor.sees(fr('Nine small boards'));
-  await visitor.open('');
-  await visitor.press(fr('Language'));
-  await visitor.answer('Deutsch');
-  await visitor.page.getByRole('dialog').getByRole('alert').waitFor();
-  await visitor.page.reload();
-  await visitor.sees(fr('Let’s play!'));
-});
+journey(
+  'the installed app notifies in its language, keeps it without the server, and says why it takes no other',
+  async (site) => {
+    const visitor = await site.visitor({ locale: 'fr', serviceWorkers: 'allow' });
+    await visitor.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    const [worker] = visitor.page.context().serviceWorkers();
+    const notified = await worker.evaluate(
+      () =>
+        new Promise((resolve) => {
+          registration.showNotification = (title, { body, lang }) => resolve([title, body, lang]);
+          const data = { json: () => ({ kind: 'turn', id: 'a', name: 'ليلى' }) };
+          dispatchEvent(Object.assign(new Event('push'), { data, waitUntil() {} }));
+        }),
+    );
+    const body = fr('It is your move against {name}.').replace('{name}', '\u2068ليلى\u2069');
+    assert.deepEqual(notified, [fr('Your turn'), body, 'fr']);
+
+    await site.crash();
+    await visitor.open('guide/super');
+    await visitor.sees(fr('Nine small boards'));
+    await visitor.open('');
+    await visitor.press(fr('Language'));
+    await visitor.answer('Deutsch');
+    await visitor.page.getByRole('dialog').getByRole('alert').waitFor();
+    await visitor.page.reload();
+    await visitor.sees(fr('Let’s play!'));
+  },
+);
 
 journey('the downloaded game holds every language', async (site) => {
   const file = join(scratchDir(), 'Noughts.html');
