@@ -1,6 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 add_library(noughts_core ${sources})
 target_link_libraries(noughts_core PUBLIC noughts_common noughts_proto noughts_push noughts_views fmt::fmt PRIVATE ICU::i18n ICU::uc PkgConfig::Sodium)
+file(GLOB word_lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/words/*.txt)
+noughts_embed(noughts_core embeddedWordLists ${PROJECT_SOURCE_DIR}/assets/words *.txt DEPENDS ${word_lists})
 noughts_compile_together(noughts_core 12)
 
 # Each folder is compiled as one, so a change to a file rebuilds only its own part of one feature.

@@ -52,8 +52,11 @@ target_link_libraries(fuzz-messages PRIVATE noughts_proto)
 
 noughts_fuzzer(names
   server/core/games/game_ids.cpp server/core/accounts/names/lookalikes.cpp server/core/accounts/names/names.cpp server/core/accounts/names/profanity.cpp
-  server/core/runtime/random.cpp server/core/accounts/names/safe_words.cpp server/core/accounts/secrets.cpp server/core/accounts/names/text.cpp)
+  server/core/runtime/random.cpp server/core/accounts/names/safe_words.cpp server/core/accounts/secrets.cpp server/core/accounts/names/text.cpp
+  server/core/accounts/names/word_lists.cpp)
 target_link_libraries(fuzz-names PRIVATE PkgConfig::Sodium)
+file(GLOB word_lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/words/*.txt)
+noughts_embed(fuzz-names embeddedWordLists ${PROJECT_SOURCE_DIR}/assets/words *.txt DEPENDS ${word_lists})
 
 file(GLOB routes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/server/net/addresses/*.cpp ${PROJECT_SOURCE_DIR}/server/net/http/*.cpp)

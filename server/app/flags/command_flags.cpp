@@ -9,9 +9,11 @@
 #include <CLI/CLI.hpp>
 
 #include "common/text.hpp"
+#include "proto/shared/language.hpp"
 #include "server/app/flags/flags.hpp"
 #include "server/app/settings/sources.hpp"
 #include "server/cluster/secrets.hpp"
+#include "server/core/accounts/names/word_lists.hpp"
 #include "server/operator/commands/commands.hpp"
 #include "server/operator/core_client.hpp"
 #include "server/operator/output.hpp"
@@ -179,9 +181,10 @@ private:
             if (!confirmed_) confirmDeleting(name_ + ", with their bots, points and ratings");
             return AdminDelete{name_};
         }).add_flag("-y,--yes", confirmed_, "Does not ask");
-        addChange(admin, "reset-password", "Prints a new password for a player, and signs them out", [this] {
-            return AdminResetPassword{name_, password_};
-        }).add_option("--password", password_, "Sets this one. Other users of the machine can see a command line");
+        auto& reset = addChange(admin, "reset-password", "Prints a new password for a player, and signs them out",
+                                [this] { return AdminResetPassword{name_, password_, language_}; });
+        reset.add_option("--password", password_, "Sets this one. Other users of the machine can see a command line");
+        addLanguage(reset, language_);
         addChange(admin, "clear-mark", "Removes the mark that a player has drawn",
                   [this] { return AdminClearMark{name_}; });
         addChange(admin, "promote", "Makes a person an admin", [this] { return AdminPromote{name_, true}; });
@@ -253,7 +256,22 @@ private:
         command.add_flag("--create", importing_.create, "Starts a database if the server has never run");
         command.add_option("--encoding", importing_.encoding, "Such as windows-1252 or utf-16: UTF-8 unless given")
             ->type_name("NAME");
+        addLanguage(command, importing_.language);
         addListHints(command, importing_.hints);
+    }
+
+    static void addLanguage(CLI::App& command, std::optional<std::string>& language) {
+        std::string known;
+        for (const auto& list : core::wordLists()) known.append(known.empty() ? "" : ", ").append(list.language);
+        const auto read = [known, &language](const std::string& tag) {
+            if (!proto::isLanguageTag(tag) || core::findWordList(tag) == nullptr) {
+                throw CLI::ValidationError("--language", "give one of " + known);
+            }
+            language = tag;
+        };
+        command
+            .add_option_function<std::string>("--language", read, "Of generated passwords, en unless given: " + known)
+            ->type_name("TAG");
     }
 
     void addCluster(CLI::App& cluster) {
@@ -325,6 +343,7 @@ private:
     std::string newName_;
     std::string classId_;
     std::optional<std::string> password_;
+    std::optional<std::string> language_;
     int most_ = 100;
     int seconds_ = 60;
     bool confirmed_ = false;

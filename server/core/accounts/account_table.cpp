@@ -100,9 +100,14 @@ Attempt<std::vector<const Account*>> AccountTable::loadBots(Run& run, const Acco
     return bots;
 }
 
-const Account& AccountTable::add(AccountRow row) {
-    row.id = takeId(totals_.next);
+AccountId AccountTable::reserveId() {
+    const AccountId id = takeId(totals_.next);
     totals_.next = withSafeGuestName(totals_.next);
+    return id;
+}
+
+const Account& AccountTable::add(AccountRow row) {
+    if (row.id == AccountId{}) row.id = reserveId();
     row.nameKey = nameKeyOf(row);
     row.createdAt = row.usedAt = runtime_.date();
     const Account& account = *adopt({.row = std::move(row)});

@@ -45,7 +45,11 @@ public:
     [[nodiscard]] std::size_t size() const { return accounts_.size(); }
     [[nodiscard]] const AccountTotals& totals() const { return totals_; }
 
-    /// Gives the row its id, name key and dates. For a bot, its owner must be in memory; likewise for erase().
+    /// An id for a row that is added later, or never.
+    [[nodiscard]] AccountId reserveId();
+
+    /// Gives the row its name key and dates, and an id unless it has a reserved one.
+    /// For a bot, its owner must be in memory; likewise for erase().
     const Account& add(AccountRow row);
 
     /// Stores what `change` does to the account's row. It may change the name, but not the name's key. A change

@@ -29,12 +29,15 @@ std::string newCode(Random& random, std::size_t length) {
     return wordlessText(random, length, "BCDFGHJKMNPQRSTVWXYZ34679");
 }
 
-std::string newPassword(Random& random) {
-    // Three words and four digits are 37 bits, which the limits on guessing put far out of reach.
-    const auto words = safeWords();
+std::string newPassword(Random& random, const WordList& list) {
+    // With the four digits this is 37 bits, which the limits on guessing put far out of reach.
+    constexpr std::size_t kFewestPhrases = 110'000'000;
+    const auto& words = list.passwordWords;
     while (true) {
         std::string password;
-        for (int count = 0; count < 3; ++count) password.append(words[random.below(words.size())]) += '-';
+        for (std::size_t phrases = 1; phrases < kFewestPhrases; phrases *= words.size()) {
+            password.append(words[random.below(words.size())]) += '-';
+        }
         password += wordlessText(random, 4, "234579");
         if (!isProfane(password)) return password;
     }

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "server/core/accounts/names/word_lists.hpp"
 #include "server/core/runtime/basics.hpp"
 #include "server/core/runtime/random.hpp"
 
@@ -19,7 +20,7 @@ inline constexpr std::string_view kLettersAndDigits = "0123456789ABCDEFGHIJKLMNO
 [[nodiscard]] std::string newCode(Random& random, std::size_t length);
 
 /// A password that a child can type from a slip of paper, such as `otter-maple-kite-2759`.
-[[nodiscard]] std::string newPassword(Random& random);
+[[nodiscard]] std::string newPassword(Random& random, const WordList& list);
 
 /// A code as it is shown: in groups of `size`.
 [[nodiscard]] std::string grouped(std::string_view code, std::size_t size = 4);

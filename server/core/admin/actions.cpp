@@ -3,6 +3,7 @@
 #include "proto/accounts/account.hpp"
 #include "server/core/accounts/access.hpp"
 #include "server/core/accounts/limits.hpp"
+#include "server/core/accounts/names/asked_words.hpp"
 #include "server/core/accounts/names/checks.hpp"
 #include "server/core/accounts/passwords.hpp"
 #include "server/core/accounts/removal.hpp"
@@ -125,7 +126,7 @@ Response handle(Admin& admin, Call& call, const proto::AdminDelete& request) {
 Response handle(Admin& admin, Call& call, const proto::AdminResetPassword& request) {
     const Account& account = *TRY(personNamed(call, request.name));
     std::string& drawn = call.note<DrawnPassword>().password;
-    if (drawn.empty()) drawn = newPassword(call.runtime.random);
+    if (drawn.empty()) drawn = newPassword(call.runtime.random, wordsAskedFor(call, request.language));
     const std::string password = TRY(checkNewPassword(request.password.value_or(drawn)));
     const std::string hash = TRY(hashPassword(call, password));
     TRY(call.accounts.table.loadFully(call, account));

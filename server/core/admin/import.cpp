@@ -1,6 +1,7 @@
 // Making the accounts of a class list, all or none.
 #include "server/core/admin/import.hpp"
 
+#include "server/core/accounts/names/asked_words.hpp"
 #include "server/core/accounts/names/checks.hpp"
 #include "server/core/accounts/names/lookalikes.hpp"
 #include "server/core/accounts/passwords.hpp"
@@ -98,9 +99,10 @@ Response handle(Admin& admin, Call& call, const proto::AdminImport& request) {
 
     auto& slips = progress.slips;
     if (slips.empty()) {
+        const WordList& words = wordsAskedFor(call, request.language);
         for (const auto& [name, password] : request.players) {
-            slips.push_back(
-                {checkName(name, NamedBy::Admin).value(), password ? *password : newPassword(call.runtime.random)});
+            slips.push_back({checkName(name, NamedBy::Admin).value(),
+                             password ? *password : newPassword(call.runtime.random, words)});
         }
         TRY(hashAll(call, progress));
     }

@@ -1,6 +1,7 @@
 // Taking a class list in, and adding to its preview what only the core knows: which names and passwords are allowed.
 #include <utility>
 
+#include "server/core/accounts/names/asked_words.hpp"
 #include "server/core/accounts/names/names.hpp"
 #include "server/core/accounts/passwords.hpp"
 #include "server/core/accounts/secrets.hpp"
@@ -72,7 +73,7 @@ Attempt<> checkPupils(Call& call, proto::ListPreview& preview) {
 }
 
 /// The passwords are chosen before any account is made, so that no lost reply can leave an account without its slip.
-Attempt<> checkPlayers(Call& call, proto::ListPreview& preview) {
+Attempt<> checkPlayers(Call& call, proto::ListPreview& preview, const WordList& words) {
     const auto refused = TRY(refusedNames(call, preview, &proto::ListedRow::name));
     for (const auto& [row, why, itsPhrase] : refused) {
         if (row->verdict != RowVerdict::LeftOut) {
@@ -90,7 +91,7 @@ Attempt<> checkPlayers(Call& call, proto::ListPreview& preview) {
             row.addReason(phrase("list_password_replaced",
                                  "The list's password is too short or too long, so a new one is made."));
         }
-        row.password = newPassword(call.runtime.random);
+        row.password = newPassword(call.runtime.random, words);
         row.generated = true;
     }
     return {};
@@ -136,7 +137,7 @@ Response handle(SentLists& lists, Call& call, const proto::ClassReadList& reques
     ListJob::Result* read = TRY(call.await(ListJob{.text = text, .choices = request}));
     if (!*read) return refuse(ErrorCode::BadRequest, read->error());
     proto::ListPreview& preview = **read;
-    TRY(arePlayers ? checkPlayers(call, preview) : checkPupils(call, preview));
+    TRY(arePlayers ? checkPlayers(call, preview, wordsAskedFor(call, request.language)) : checkPupils(call, preview));
     return std::move(preview);
 }
 

@@ -62,7 +62,8 @@ struct ImportOptions {
     std::string file;
     std::string encoding = "UTF-8";
     lists::ListHints hints;
-    std::string slips;  ///< A file for them, in place of standard output.
+    std::string slips;                    ///< A file for them, in place of standard output.
+    std::optional<std::string> language;  ///< Of generated passwords.
     bool dryRun = false;
     bool create = false;
 };

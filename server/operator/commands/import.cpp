@@ -117,7 +117,7 @@ std::string choosePasswords(proto::AdminImport& request, const std::string& wher
     std::string slips;
     for (auto& [name, password] : request.players) {
         if (password) continue;
-        password = core::newPassword(random);
+        password = core::newPassword(random, core::wordsIn(request.language.value_or("")));
         slips += cut + '\n' +
                  tableOf({{"", "Sign in to", where},
                           {"", "Name", core::checkName(name, core::NamedBy::Admin).value_or(name)},
@@ -162,7 +162,7 @@ void explainInterruptions() {
 
 void importPlayers(const Installation& server, const ImportOptions& importing) {
     const ClassList list = listIn(importing);
-    proto::AdminImport request{.dryRun = true};
+    proto::AdminImport request{.dryRun = true, .language = importing.language};
     for (const auto& entry : list.entries) request.players.push_back({entry.name, entry.password});
     if (request.players.empty()) refuseIfFaulty(list, {});
     const bool afresh = startsAfresh(server.data, importing.create);

@@ -16,12 +16,6 @@ namespace {
 
 constexpr std::size_t kShortest = 2;
 
-/// Guests' names come from their account ids and this list, so its length and order must never change.
-constexpr auto kAnimals =
-    proto::names("Otter", "Panda", "Koala", "Fox", "Owl", "Tiger", "Robin", "Zebra", "Llama", "Puffin", "Badger",
-                 "Gecko", "Heron", "Lynx", "Moose", "Newt", "Rabbit", "Seal", "Toucan", "Walrus", "Yak", "Dolphin",
-                 "Falcon", "Hedgehog", "Lemur", "Penguin", "Turtle", "Wombat", "Bison", "Finch", "Lion", "Swan");
-
 constexpr auto kOurOwnNames = proto::names("AI Player", "Computer", kDeletedName, kRemovedName, kHiddenPupilName);
 
 /// What a name's letters and digits look like, as they are written and in small letters.
@@ -36,11 +30,16 @@ bool isReserved(std::string_view name) {
     };
     static const auto kReserved = [] {
         std::vector<Reserved> all;
-        all.reserve(kOurOwnNames.size() + ai::kLevelNames.size() + kAnimals.size() + 1);
+        all.reserve(kOurOwnNames.size() + ai::kLevelNames.size() + 1 + (2 * kGuestAnimals * wordLists().size()));
         for (const auto own : kOurOwnNames) all.push_back({looksOf(own), false});
         for (const auto level : ai::kLevelNames) all.push_back({looksOf(level), false});
         all.push_back({looksOf(kHouseBotPrefix), true});
-        for (const auto animal : kAnimals) all.push_back({looksOf(fmt::format("Guest {}", animal)), true});
+        for (const WordList& words : wordLists()) {
+            for (const std::string& guest : words.guestNames) {
+                all.push_back({looksOf(guest), true});
+                if (const auto plain = unaccented(guest); plain != guest) all.push_back({looksOf(plain), true});
+            }
+        }
         return all;
     }();
     const auto looks = looksOf(name);
@@ -99,9 +98,9 @@ std::optional<std::string> nameKey(std::string_view typed) {
     return key;
 }
 
-std::string guestName(AccountId account) {
+std::string guestName(AccountId account, const WordList& words) {
     const auto index = static_cast<std::size_t>(account) - 1;
-    return fmt::format("Guest {} {}", kAnimals[index % kAnimals.size()], (index / kAnimals.size()) + 1);
+    return fmt::format("{} {}", words.guestNames[index % kGuestAnimals], (index / kGuestAnimals) + 1);
 }
 
 }  // namespace noughts::core

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "common/words.hpp"
+#include "server/core/accounts/names/word_lists.hpp"
 #include "server/core/accounts/records.hpp"
 
 namespace noughts::core {
@@ -37,7 +38,8 @@ enum class NamedBy : std::uint8_t { Player, Admin };
 /// Equal for all spellings of one name. Empty for text that is far too long to be one.
 [[nodiscard]] std::optional<std::string> nameKey(std::string_view typed);
 
-/// A name that only this account has, and that checkName() refuses.
-[[nodiscard]] std::string guestName(AccountId account);
+/// A name that checkName() refuses. In English only this account has it. In another language an account that is older
+/// than that list may have it.
+[[nodiscard]] std::string guestName(AccountId account, const WordList& words = englishWords());
 
 }  // namespace noughts::core

@@ -1,13 +1,9 @@
 // What keeps generated passwords, codes and names fit to hand to a child.
 #pragma once
 
-#include <span>
 #include <string_view>
 
 namespace noughts::core {
-
-/// Short nouns, in lower case, that are harmless in any order.
-[[nodiscard]] std::span<const std::string_view> safeWords();
 
 /// Whether text without vowels could still be read as a word: a digit or a Y stands for a vowel between two letters,
 /// or it holds a rude abbreviation or number.

@@ -6,6 +6,7 @@
 #include "proto/accounts/auth.hpp"
 #include "server/core/accounts/access.hpp"
 #include "server/core/accounts/limits.hpp"
+#include "server/core/accounts/names/asked_words.hpp"
 #include "server/core/accounts/names/checks.hpp"
 #include "server/core/accounts/passwords.hpp"
 #include "server/core/accounts/secrets.hpp"
@@ -30,6 +31,19 @@ Attempt<> checkPresentName(Call& call, const Account& account, const ByName& nam
                           .with({{"name", account.row.name}}));
 }
 
+/// It is kept while the request waits, so that the name that was looked up is still the guest's.
+struct ReservedGuestId {
+    AccountId id{};
+};
+
+/// The guest's name in this language, or in English if an account has that one.
+Attempt<std::string> freeGuestName(Call& call, AccountId id, const WordList& words) {
+    if (&words == &englishWords()) return guestName(id);
+    const std::string name = guestName(id, words);
+    const Account* holder = TRY(call.accounts.table.load(call, byName(name)));
+    return holder == nullptr ? name : guestName(id);
+}
+
 Attempt<> prepareToReplaceGuest(Call& call) {
     if (call.signedIn() == nullptr || !call.sender().isGuest()) return {};
     return call.accounts.hooks.loadForReplacing(call, call.sender());
@@ -46,9 +60,11 @@ Response handle(Accounts& accounts, Call& call, const proto::AuthGuest& request)
         return refuse(ErrorCode::Forbidden, phrase("no_guests", "This server has no guests. Sign in with a name."));
     }
     TRY(call.limitOnce(limits::kNewAccounts));
-    const Account& guest = accounts.table.add({.kind = proto::Kind::Guest,
-                                               .name = guestName(accounts.table.totals().next),
-                                               .utcOffsetMin = request.utcOffsetMin});
+    AccountId& id = call.note<ReservedGuestId>().id;
+    if (id == AccountId{}) id = accounts.table.reserveId();
+    const std::string name = TRY(freeGuestName(call, id, wordsAskedFor(call, request.language)));
+    const Account& guest =
+        accounts.table.add({.id = id, .kind = proto::Kind::Guest, .name = name, .utcOffsetMin = request.utcOffsetMin});
     return completeSignIn(call, guest, {"guest", accounts.sessions.newTokenFor(guest), request.utcOffsetMin});
 }
 

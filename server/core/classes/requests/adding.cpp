@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "proto/classes/pupils.hpp"
+#include "server/core/accounts/names/asked_words.hpp"
 #include "server/core/accounts/names/checks.hpp"
 #include "server/core/accounts/names/lookalikes.hpp"
 #include "server/core/accounts/secrets.hpp"
@@ -66,13 +67,14 @@ Attempt<> settleNames(Call& call, const proto::ClassAdd& request, PupilPlans& pl
             plan.fault = proto::Error{ErrorCode::NameTaken, *why};
         }
     }
+    const WordList& words = wordsAskedFor(call, request.language);
     ByNames all;
     for (std::size_t index = 0; index < plans.size(); ++index) {
         PlannedPupil& plan = plans[index];
         const proto::NewPupil& entry = request.pupils[index];
         if (plan.fault) continue;
         while (!entry.name && (plan.name.empty() || claimed.claim(plan.name))) {
-            plan.name = drawPupilName(call.runtime.random, entry.givenName.value_or(""), plan.draws++);
+            plan.name = drawPupilName(call.runtime.random, words, entry.givenName.value_or(""), plan.draws++);
         }
         all.names.push_back(plan.name);
     }

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "proto/accounts/account.hpp"
+#include "server/core/accounts/names/asked_words.hpp"
 #include "server/core/accounts/names/checks.hpp"
 #include "server/core/accounts/passwords.hpp"
 #include "server/core/accounts/secrets.hpp"
@@ -106,7 +107,7 @@ Response handle(Classes& classes, Call& call, const proto::ClassRelease& request
     const Class& group = *TRY(taughtClass(classes, call, request.classId));
     const Account& pupil = *TRY(managedPupilsNamed(call, group, std::vector(1, request.name))).front();
     std::string& drawn = call.note<ReleasePassword>().password;
-    if (drawn.empty()) drawn = newPassword(call.runtime.random);
+    if (drawn.empty()) drawn = newPassword(call.runtime.random, wordsAskedFor(call, request.language));
     const std::string password = TRY(checkNewPassword(request.password.value_or(drawn)));
     if (request.dryRun == true) return proto::PupilReleased{pupil.row.name, password};
     const std::string hash = TRY(hashPassword(call, password));

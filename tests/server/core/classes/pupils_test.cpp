@@ -31,7 +31,8 @@ TEST_F(Pupils, AGeneratedNameShowsAtMostAGivenNameThatTheFilterAllows) {
 TEST(PupilNames, EachOneIsAllowed) {
     core::Random random({});
     for (int draw = 0; draw < 3000; ++draw) {
-        const std::string name = core::drawPupilName(random, "", draw % 6);
+        const std::string name =
+            core::drawPupilName(random, core::wordLists()[draw % core::wordLists().size()], "", draw % 7);
         ASSERT_TRUE(core::checkName(name)) << name;
     }
 }

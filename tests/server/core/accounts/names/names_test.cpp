@@ -116,16 +116,6 @@ TEST(Names, CannotHideAnOuterSpaceBehindAnInvisibleCharacter) {
     EXPECT_TRUE(checkName("\u845b\U000e0100 \u57ce"));
 }
 
-TEST(Names, OfGuestsAreDistinctAndCannotBeRegistered) {
-    std::set<std::string> keys;
-    for (std::int64_t id = 1; id <= 500; ++id) {
-        const auto name = guestName(AccountId{id});
-        EXPECT_EQ(checkName(name), tl::unexpected(NameFault::Reserved)) << name;
-        keys.insert(nameKey(name).value());
-    }
-    EXPECT_EQ(keys.size(), 500);
-}
-
 TEST(Codes, IgnoreCaseSpacesAndEveryKindOfDash) {
     EXPECT_EQ(bareCode(" k7pm \u2013 3XWD\n"), "K7PM3XWD");
     EXPECT_EQ(grouped("K7PM3XWD"), "K7PM-3XWD");

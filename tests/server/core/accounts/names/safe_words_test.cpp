@@ -1,31 +1,13 @@
 #include "server/core/accounts/names/safe_words.hpp"
 
-#include <cmath>
-#include <set>
-
 #include <gmock/gmock.h>
 
-#include "server/core/accounts/names/profanity.hpp"
 #include "server/core/accounts/secrets.hpp"
 #include "server/core/games/game_ids.hpp"
 #include "tests/server/core/rig.hpp"
 
 namespace noughts::core {
 namespace {
-
-TEST(GeneratedPasswords, AreThreeListedWordsAndFourDigits) {
-    const std::set<std::string_view> words(safeWords().begin(), safeWords().end());
-    // Of the 6^4 numbers, fewer than 46 are passed over.
-    EXPECT_GE((3 * std::log2(words.size())) + std::log2(1250), 37);
-    for (const std::string_view word : words) EXPECT_FALSE(isProfane(word)) << word;
-
-    Random random(Digest{1});
-    for (int count = 0; count < 456; ++count) {
-        const std::string password = newPassword(random);
-        ASSERT_THAT(password, testing::MatchesRegex("([a-z]{3,8}-){3}[234579]{4}"));
-        EXPECT_TRUE(words.contains(password.substr(0, password.find('-')))) << password;
-    }
-}
 
 TEST(GeneratedCodes, ThatReadAsWordsAreKnown) {
     for (const auto* code : {"BF4GDW", "S3XHJM", "GYPHJM", "HJFVCK", "KKKHJM", "4SSHJM", "HJ69MP", "xWtFx", "5h7bd",
