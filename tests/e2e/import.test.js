@@ -106,6 +106,27 @@ test('slips sign in, and if they cannot be written nobody is imported', async (t
   assert.match((await named.finish()).stdout, /Sign in to +Room 12\n/);
 });
 
+test('generated passwords are in the language that a command or a preview asks for', async (t) => {
+  const server = await Server.startFor(t);
+  const data = ['--data', server.data];
+  const list = 'name\nCy\nDi\n';
+  const unknown = await new Command(t, [SERVER, 'import', saved(list), '--language', 'german', ...data]).finish();
+  assert.match(unknown.stderr, /--language: give one of .*de, en/);
+  const slips = await succeeds(t, 'import', saved(list), '--language', 'de-AT', ...data);
+  await succeeds(t, 'admin', 'promote', 'Cy', ...data);
+  const reset = await succeeds(t, 'admin', 'reset-password', 'Di', '--language', 'zh-CN', ...data);
+  const password = /Password +(\S+)/.exec(slips)[1];
+  const admin = await Client.signedIn(server, 'auth.login', { name: 'Cy', password });
+  await admin.ok('class.send_list', { piece: 0, text: 'name\nGrace\nAlan\n' });
+  const { rows } = await admin.ok('class.read_list', { purpose: 'players', language: 'fr' });
+
+  const made = { de: password, 'zh-Hans': /password: (\S+)/.exec(reset)[1], fr: rows[0].password };
+  for (const [language, each] of Object.entries(made)) {
+    const words = fs.readFileSync(new URL(`../../assets/words/${language}.txt`, import.meta.url), 'utf8').split(/\s/);
+    assert.equal(each.split('-').filter((word) => words.includes(word)).length, 4, each);
+  }
+});
+
 test('an import starts a database only when told to or in an empty directory, and only for a good list', async (t) => {
   const [list, data] = [saved(PLAIN), join(scratchDir(), 'new')];
   await fails(t, /no database.*--create/, 'import', list, '--data', data);

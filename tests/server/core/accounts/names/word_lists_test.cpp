@@ -153,16 +153,15 @@ TEST_F(Languages, OfPupilsAndPasswordsAreThoseAskedForOrElseTheSenders) {
             return test::Json::array({test::Json{{key, value}}});
         };
         const std::string name =
-            ask("class.add", {{"class_id", id}, {"pupils", one("real_name", "Maya")}})["pupils"][0]["name"];
+            ask("class.add", {{"class_id", id}, {"pupils", one("real_name", "Maya")}})["pupils"][0]["name"]
+                .get<std::string>();
         EXPECT_THAT(words.pupilNames, testing::Contains(name.substr(0, name.rfind(' '))));
 
-        ada.ok("class.send_list", {{"piece", 0}, {"text", "name\nGrace\nAlan\n"}});
         for (const test::Json& slip : std::vector<test::Json>{
-                 ask("class.read_list", {{"purpose", "players"}})["rows"][0],
                  ask("class.release", {{"class_id", id}, {"name", name}}),
                  ask("admin.reset_password", {{"name", name}}),
                  ask("admin.import", {{"players", one("name", "Bea " + std::string(words.language))}})["players"][0]}) {
-            const std::string password = slip["password"];
+            const std::string password = slip["password"].get<std::string>();
             EXPECT_THAT(words.passwordWords, testing::Contains(password.substr(0, password.find('-'))));
         }
     }
