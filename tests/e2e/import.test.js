@@ -110,7 +110,7 @@ test('generated passwords are in the language that a command or a preview asks f
   const server = await Server.startFor(t);
   const data = ['--data', server.data];
   const list = 'name\nCy\nDi\n';
-  const unknown = await new Command(t, [SERVER, 'import', saved(list), '--language', 'german', ...data]).finish();
+  const unknown = await run(t, 'import', saved(list), '--language', 'german', ...data);
   assert.match(unknown.stderr, /--language: give one of .*de, en/);
   const slips = await succeeds(t, 'import', saved(list), '--language', 'de-AT', ...data);
   await succeeds(t, 'admin', 'promote', 'Cy', ...data);

@@ -7,7 +7,7 @@ import { ShortForm } from '../forms/inputs';
 import { askFirst } from '../forms/question';
 import { isHouse } from '../games/players';
 import type { Member } from '../generated/protocol';
-import { t, tIn } from '../language/messages';
+import { language, t, tIn } from '../language/messages';
 import { rich } from '../language/rich';
 import { requestAsUser, resume, user } from '../net/session';
 import { BoldName } from '../profile/player';
@@ -76,7 +76,7 @@ export function MemberDialog({ member, onChange, onClose }: MemberDialogProps) {
   }
 
   async function resetPassword(): Promise<void> {
-    setPassword((await requestAsUser('admin.reset_password', { name })).password ?? null);
+    setPassword((await requestAsUser('admin.reset_password', { name, language })).password ?? null);
     onChange({ ...member, online: false });
   }
 

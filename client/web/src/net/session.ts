@@ -3,7 +3,7 @@
 import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { forget, LEGACY, OF_ONE_USER, onChangeInOtherTab, recall, recallJson, remember } from '../browser/storage';
 import type { Mark, Replies, SignedIn, Style, User } from '../generated/protocol';
-import { t } from '../language/messages';
+import { language, t } from '../language/messages';
 import { away, unlessAway } from './away';
 import { fetchCatalogue } from './catalogue';
 import { checkConnection, connection, type Fields, listen, type RequestType, reconnect, request } from './connection';
@@ -243,7 +243,7 @@ export async function ensureUser(patient = false): Promise<void> {
     if ((await signInAndReturn()) && user.peek()) return waitFor(session);
     throw new Refusal('not_signed_in', t('Sign in first.'));
   }
-  guestOnItsWay ??= request('auth.guest', timeZone())
+  guestOnItsWay ??= request('auth.guest', { ...timeZone(), language })
     .then((guest) => {
       newGuestKey = guest.account_key;
       adopt(guest, true);

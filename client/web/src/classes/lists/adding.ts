@@ -1,6 +1,7 @@
 // Adding a list's pupils to their classes, and keeping their cards.
 
 import type { ClassInfo, ListedRow, NewPupil } from '../../generated/protocol';
+import { language } from '../../language/messages';
 import { refusalOf } from '../../net/refusal';
 import { keepCards } from '../cards/kept';
 import type { Ask } from './asking';
@@ -63,7 +64,7 @@ export const adding = storedJob<Adding>('new-pupils', async (job, ask, save) => 
 
   const { pupils, key } = chunk;
   try {
-    keepCards(target.id, (await ask('class.add', { class_id: target.id, pupils, key })).pupils);
+    keepCards(target.id, (await ask('class.add', { class_id: target.id, pupils, key, language })).pupils);
   } catch (caught) {
     // They were added earlier, and the teacher has dealt with them since.
     if (refusalOf(caught).code !== 'duplicate') throw caught;

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from 'preact/hooks';
 import type { ListedRow, Replies } from '../../generated/protocol';
-import { phrased, t } from '../../language/messages';
+import { language, phrased, t } from '../../language/messages';
 import type { Fields } from '../../net/connection';
 import { Refusal } from '../../net/refusal';
 import { type Ask, askInEachSession } from './asking';
@@ -28,7 +28,7 @@ function reasonOf({ reason, reason_phrases = [] }: ListedRow): string {
 async function read(ask: Ask, text: string, choices: Choices): Promise<Preview> {
   if (new Blob([text]).size > LARGEST_LIST) throw new Refusal('too_many', TOO_LARGE);
   for (const [piece, part] of piecesOf(text).entries()) await ask('class.send_list', { piece, text: part });
-  const preview = await ask('class.read_list', choices);
+  const preview = await ask('class.read_list', { ...choices, language });
   const rows = preview.rows.map((row) => ({ ...row, reason: reasonOf(row) }));
   return { ...preview, reason: phrased(preview.reason, preview.reason_phrase), rows };
 }

@@ -1,7 +1,7 @@
 import { TaskButton } from '../../forms/attempt';
 import { Field, Form } from '../../forms/form';
 import type { ClassMember } from '../../generated/protocol';
-import { t, tIn } from '../../language/messages';
+import { language, t, tIn } from '../../language/messages';
 import { requestAsUser } from '../../net/session';
 import { profilePath } from '../../profile/player';
 import { Dialog } from '../../ui/dialog';
@@ -45,7 +45,7 @@ export function PupilDialog({ watched, pupil, onDone, onClose }: PupilDialogProp
     )
       return;
     // The password is kept first, since the reply to the release may be lost.
-    const { password } = await requestAsUser('class.release', { class_id, name, dry_run: true });
+    const { password } = await requestAsUser('class.release', { class_id, name, dry_run: true, language });
     released.keep({ name, password });
     await requestAsUser('class.release', { class_id, name, password });
     onClose();
