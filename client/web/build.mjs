@@ -173,9 +173,8 @@ const firstPaint = hashed(
     LANGUAGES: listOfLanguages(({ tag }) => spoken[tag].map(addressOf)),
   }),
 );
-const needed = { ...spoken, en: [...spoken.en, ...bundled, firstPaint, wasm, worker, pushWorker, ...weights] };
-// The list of all that the page needs in English, and what each other language adds, as JSON.
-// Its name stands for the release, so the page's own text counts too.
+const needed = { files: [...bundled, firstPaint, wasm, worker, pushWorker, ...weights], languages: spoken };
+// The list of all that the page needs, as JSON. Its name stands for the release, so the page's own text counts too.
 const pageHash = createHash('sha256')
   .update(readFileSync(join(here, 'index.html')))
   .digest('hex')
@@ -185,7 +184,7 @@ const list = hashed(
   JSON.stringify(needed, (_, file) => (file.path ? addressOf(file) : file)),
 );
 const release = { ...list, path: list.path.replace(/\.js$/, `${pageHash}.js`) };
-const files = [...Object.values(needed).flat(), release];
+const files = [...needed.files, ...Object.values(spoken).flat(), release];
 rmSync(out, { recursive: true, force: true });
 mkdirSync(assets, { recursive: true });
 for (const { path, contents } of files) {

@@ -35,10 +35,12 @@ const keptPage = () => caches.match(scope, { cacheName, ignoreVary: true });
 
 /** Keeps all of the release, in English and the player's language, or nothing. If it fails, the last stays in use. */
 async function keepRelease(): Promise<void> {
-  const byLanguage: Record<string, string[]> = await (await fetch(RELEASE)).json();
-  const files = [...new Set(['en', language])].flatMap((tag) => byLanguage[tag] ?? []);
+  const { files, languages }: { files: string[]; languages: Record<string, string[]> } = await (
+    await fetch(RELEASE)
+  ).json();
+  const words = [...new Set(['en', language])].flatMap((tag) => languages[tag] ?? []);
   try {
-    await (await caches.open(cacheName)).addAll([scope, ...files]);
+    await (await caches.open(cacheName)).addAll([scope, ...files, ...words]);
     // The server may have been upgraded again meanwhile.
     if (!(await (await keptPage())?.text())?.includes(RELEASE)) throw new Error('The release has changed.');
   } catch (failure) {

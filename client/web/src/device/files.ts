@@ -25,9 +25,9 @@ export async function moduleBytes(): Promise<ArrayBuffer> {
 export async function preloadScreens(): Promise<void> {
   const list = document.querySelector<HTMLMetaElement>('meta[name=release]')?.content;
   if (!list || navigator.serviceWorker) return;
-  const files: string[] = await fetch(absolute(list))
+  const { files = [] }: { files?: string[] } = await fetch(absolute(list))
     .then((response) => response.json())
-    .catch(() => []);
+    .catch(() => ({}));
   for (const file of files) {
     const href = absolute(file);
     if (!file.endsWith('.js'))
