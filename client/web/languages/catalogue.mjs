@@ -20,6 +20,8 @@ export const folder = resolve(process.env.NOUGHTS_LANGUAGES_DIR || join(project,
 /** @param {string} tag */
 export const pathOf = (tag) => join(folder, `${tag}.po`);
 
+export const TAG = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/;
+
 export const tags = () =>
   readdirSync(folder)
     .filter((name) => name.endsWith('.po'))
@@ -29,8 +31,7 @@ export const tags = () =>
 /** @param {string} tag */
 export function readPo(tag) {
   try {
-    if (!/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(tag))
-      throw new Error('Name it by its language tag, such as pt-BR.');
+    if (!TAG.test(tag)) throw new Error('Name it by its language tag, such as pt-BR.');
     return po.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(pathOf(tag))), { validation: true });
   } catch (error) {
     throw new Error(`${pathOf(tag)} cannot be read. ${error.message}`);

@@ -2,7 +2,7 @@
 
 import { existsSync, writeFileSync } from 'node:fs';
 import { po } from 'gettext-parser';
-import { pathOf, readPo, tags } from './catalogue.mjs';
+import { pathOf, readPo, TAG, tags } from './catalogue.mjs';
 import { findMessages } from './sources.mjs';
 
 /** @param {string} tag */
@@ -20,8 +20,20 @@ const blank = (tag) => ({
   translations: {},
 });
 
+/**
+ * `pt_BR` and `pt-br` are `pt-BR`.
+ * @param {string} typed
+ */
+function tagOf(typed) {
+  const tag = typed.replaceAll('_', '-');
+  if (new RegExp(TAG, 'i').test(tag)) return new Intl.Locale(tag).baseName;
+  console.error(`"${typed}" is not a language tag, such as it or pt-BR.`);
+  process.exit(1);
+}
+
+const asked = process.argv.slice(2).map(tagOf);
 const messages = findMessages();
-for (const tag of new Set([...tags(), ...process.argv.slice(2)])) {
+for (const tag of new Set([...tags(), ...asked])) {
   const file = existsSync(pathOf(tag)) ? readPo(tag) : blank(tag);
   const translations = { '': { '': file.translations['']?.[''] ?? { msgid: '', msgstr: [''] } } };
   let missing = 0;

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { bypassesIn } from '../../../client/web/languages/bypasses.mjs';
@@ -58,4 +58,12 @@ test('a file is read as editors save it, or refused with the reason', () => {
   assert.match(faultsOf(Buffer.from(GERMAN, 'latin1')), /de\.po cannot be read.*utf-8/);
   assert.match(faultsOf(GERMAN, 'de_AT.po'), /Name it by its language tag/);
   assert.match(faultsOf(GERMAN.replace('X-Direction: ltr', 'X-Direction: left')), /ltr or rtl/);
+});
+
+test('a new language is started under its proper tag, and a mistyped one leaves no file', () => {
+  const env = { ...process.env, NOUGHTS_LANGUAGES_DIR: scratchDir() };
+  const start = (tag) => spawnSync(process.execPath, [join(root, 'client/web/languages/update.mjs'), tag], { env });
+  assert.match(String(start('Portuguese').stderr), /^"Portuguese" is not a language tag/);
+  assert.equal(start('pt_br').status, 0);
+  assert.deepEqual(readdirSync(env.NOUGHTS_LANGUAGES_DIR), ['pt-BR.po']);
 });
