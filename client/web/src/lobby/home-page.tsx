@@ -18,7 +18,7 @@ import {
 import { timeName } from '../games/terms';
 import { variants } from '../games/variants';
 import type { ListedVariant, Time } from '../generated/protocol';
-import { t } from '../language/messages';
+import { t, tIn } from '../language/messages';
 import { catalogue } from '../net/catalogue';
 import { connection } from '../net/connection';
 import { server } from '../net/server';
@@ -78,7 +78,7 @@ const ways = (clock: string): Way[] => [
     name: t('Play a friend'),
     about: t('Send them a link'),
     start: ({ name, time }) => inviteFriend({ variant: name, time }),
-    options: [t('Set it up'), 'new?friend=yes'],
+    options: [tIn('choose the options of an invitation', 'Set it up'), 'new?friend=yes'],
     needsServer: true,
   },
   {
