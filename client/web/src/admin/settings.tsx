@@ -13,7 +13,7 @@ import { usePolled } from '../net/reply';
 import { server } from '../net/server';
 import { requestAsUser } from '../net/session';
 import { Copyable } from '../ui/copyable';
-import { Loading, Section } from '../ui/page';
+import { Section, whileWaiting } from '../ui/page';
 
 /** Only these are sent, so what another admin changes meanwhile stays. */
 type Edits = Partial<Omit<ServerSettings, 'fixed'>>;
@@ -139,7 +139,7 @@ function SettingsForm({ saved, reread }: { saved: ServerSettings; reread(): void
 
 export function Settings() {
   const { reply, reread } = usePolled('admin.settings', {}, JSON.stringify(server.value));
-  if (!reply) return <Loading text={t('Loading the settings…')} />;
+  if (!reply) return <p class="card quiet">{whileWaiting(t('Loading the settings…'))}</p>;
   const code = reply.invitation_code;
   return (
     <div class="halves cards">

@@ -13,7 +13,7 @@ import { Line, Listing } from '../../tournaments/listing';
 import { choicesOf, firstPlan, nameOfToday } from '../../tournaments/plan';
 import { RunAgain } from '../../tournaments/run-again';
 import { ButtonLink } from '../../ui/link';
-import { Loading, Section } from '../../ui/page';
+import { Section, whileWaiting } from '../../ui/page';
 import { awaitsEntry, useChanges } from './changes';
 import { Season } from './season';
 import { Weekly } from './weekly';
@@ -72,7 +72,7 @@ export function ClassTournaments({ classId, isTeacher }: { classId: string; isTe
   const { reply: shown, refusal, asked } = useReply('class.tournaments', { class_id: classId, season }, changes);
   const own = usePolled('tournament.mine', {}, String(changes)).reply?.tournaments;
   if (refusal) return <Problem text={refusal.message} />;
-  if (!shown || !own) return <Loading text={t('Loading the tournaments…')} />;
+  if (!shown || !own) return <p class="card quiet">{whileWaiting(t('Loading the tournaments…'))}</p>;
   const unfinished = own.filter(({ class_id }) => class_id === classId);
   const mayOrganise = isTeacher && !shown.archived;
   const last = asked.season === null ? shown.finished[0] : undefined;
