@@ -1,4 +1,5 @@
 import { Field, Form } from '../forms/form';
+import { asPrinted } from '../games/codes';
 import { t } from '../language/messages';
 import { Refusal, refusalOf } from '../net/refusal';
 import { signIn } from '../net/session';
@@ -13,7 +14,11 @@ export default function RecoverPage() {
 
   async function recover(field: (name: string) => string): Promise<void> {
     if (!(await mayLeaveGuest())) return;
-    const fields = { name: field('name'), recovery_code: field('code'), new_password: field('new_password') };
+    const fields = {
+      name: field('name'),
+      recovery_code: asPrinted(field('code')),
+      new_password: field('new_password'),
+    };
     const account = await expectingCode(fields.name, () => signIn('auth.recover', fields)).catch((caught) => {
       if (refusalOf(caught).code !== 'offline') throw caught;
       throw new Refusal(
