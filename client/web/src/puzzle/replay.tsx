@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { PuzzleGame } from '../games/kinds';
 import type { Replay } from '../generated/protocol';
-import { t } from '../language/messages';
+import { t, tIn } from '../language/messages';
 import { rich } from '../language/rich';
 import { PlayerName } from '../profile/player';
 import { usePly } from '../review/ply';
