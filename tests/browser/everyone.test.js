@@ -48,7 +48,7 @@ journey('a game is chosen, played and heard with the keyboard alone', async (sit
   const heard = (text) => both.page.locator('[aria-live]').getByText(text).waitFor();
 
   await both.sees('Nobody is waiting');
-  await type(`${'Tab '.repeat(8)}ArrowRight ${'Tab '.repeat(11)}Enter`);
+  await type(`${'Tab '.repeat(9)}ArrowRight ${'Tab '.repeat(11)}Enter`);
   await both.page.getByRole('grid', { name: 'Classic board' }).waitFor();
   await type('ArrowDown Enter');
   await heard('X played row 2, column 2.');
