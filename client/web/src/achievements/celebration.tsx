@@ -26,12 +26,15 @@ export default function Celebration({ achievement, more, advance }: CelebrationP
         </small>{' '}
         <b>{name}</b>
       </Link>
-      <button
-        type="button"
-        aria-label={more > 0 ? t('Show {count} more', { count: more }) : t('Close')}
-        onClick={advance}
-      >
-        {more > 0 ? <bdi dir="ltr">+{more}</bdi> : <Icon name="close" />}
+      <button type="button" onClick={advance}>
+        {more > 0 ? (
+          <bdi dir="ltr" aria-hidden="true">
+            +{more}
+          </bdi>
+        ) : (
+          <Icon name="close" />
+        )}
+        <span class="sr-only">{more > 0 ? t('Show {count} more', { count: more }) : t('Close')}</span>
       </button>
     </div>
   );

@@ -94,13 +94,14 @@ const ways = (clock: string): Way[] => [
 function MoreGames() {
   const others = variants().filter(({ preset, seats }) => !preset && seats === 2);
   return (
-    <Link to="new" class="choice-face" aria-label={t('More games')}>
+    <Link to="new" class="choice-face">
       <span>
         {others.slice(-4).map(({ name }) => (
           <VariantPicture key={name} variant={name} />
         ))}
       </span>
-      {t('More')}
+      <span aria-hidden="true">{t('More')}</span>
+      <span class="sr-only">{t('More games')}</span>
     </Link>
   );
 }

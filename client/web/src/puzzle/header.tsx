@@ -23,7 +23,7 @@ export function PuzzleHeader({
   return (
     <div class="seat seat-far">
       <Link to={to} icon="back">
-        {label}
+        <span class="way-back">{label}</span>
       </Link>
       <span class="level" data-level={difficulty}>
         {daily && <small>{tIn('the puzzle of the day', 'Daily')} </small>}

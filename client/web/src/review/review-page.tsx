@@ -95,7 +95,7 @@ function ReviewView({ game, you, marks, replay }: OwnGame & { game: Duel; replay
         <div class="seat seat-far">
           <Link to={`game/${game.id}`} class="reviewed-players" title={t('Back to the game')}>
             {SIDES.map((side) => (
-              <span key={side} class="named reviewed-player">
+              <span key={side} class="named reviewed-player" data-own={side === own}>
                 <MarkTile side={side} labelled />
                 <bdi>{side === own ? t('You') : calledBy(players[side])}</bdi> <KindLabel player={players[side]} />
               </span>
