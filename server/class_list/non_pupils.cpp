@@ -20,7 +20,8 @@ constexpr std::string_view kLabels =
     "students pupils boys girls printed generated exported report gesamt summe anzahl durchschnitt mittelwert punkte "
     "datum "
     "klasse moyenne effectif élèves classe promedio puntos fecha alumnos média pontos alunos totale punti alunni "
-    "totaal gemiddelde aantal punten totalt razem średnia toplam итого всего 合計 合计 平均 ";
+    "totaal gemiddelde aantal punten totalt razem średnia toplam итого всего 合計 合计 平均 "
+    "总计 المجموع الإجمالي المتوسط ";
 constexpr std::string_view kLabelsOrNames = " mean media suma summa ";
 constexpr std::string_view kBesideLabels =
     " possible overall grand number of on at max min mean due score grade group range page read only student der "

@@ -134,7 +134,7 @@ bool namesClass(std::string_view header) {
     constexpr std::string_view kClasses =
         " class classname form section homeroom reg registration group klasse classe groupe division clase curso grupo "
         "turma sezione klas groep klass luokka klasa oddział třída osztály sınıf kelas lớp класс клас 班级 班級 クラス "
-        "組 반 ";
+        "組 반 الصف الفصل الشعبة ";
     return std::ranges::all_of(wordsOf(header), [&](const std::string& word) {
         const Senses senses = sensesOf(word);
         return isAmong(word, kClasses) || !(senses.contains(Sense::Group) || senses.contains(Sense::Id));

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "server/class_list/statuses.hpp"
+#include "server/class_list/typing.hpp"
 #include "server/class_list/vocabulary.hpp"
 #include "server/class_list/words.hpp"
 
@@ -219,7 +220,7 @@ std::string Sheet::labelOf(std::size_t column) const {
 }
 
 Result<Sheet, SheetFault> sheetOf(std::string_view utf8, const ListHints& hints) {
-    auto split = bestSplit(utf8, hints);
+    auto split = bestSplit(withPlainMarks(utf8), hints);
     if (!split) {
         return tl::unexpected(SheetFault(
             1, phrase("list_separator",

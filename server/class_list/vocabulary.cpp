@@ -78,14 +78,15 @@ constexpr std::array kVocabulary{
            " email emails mail courriel correo correu mél epost sähköposti почта 邮箱 メール メールアドレス 이메일 "},
     Sensed{Sense::Id,
            " id ids identifier number num no nr nummer numéro numero número lp upn uln admission adno "
-           "roll ine nia nie dni pesel matricule matrícula matricola номер 学号 学籍番号 出席番号 番号 번호 "},
+           "roll ine nia nie dni pesel matricule matrícula matricola номер 学号 学籍番号 出席番号 番号 번호 "
+           "序号 م الرقم رقم "},
     Sensed{Sense::Group,
            " class classes form year grade section group groups homeroom reg registration house room "
            "period course subject set team club cohort level school primary academy college campus list "
            "roster register klasse klassen kurs gruppe jahrgang schule liste classe groupe division "
            "niveau école clase curso grupo unidad grado centro colegio lista turma série escola sezione "
            "elenco klas groep lijst klass luokka klasa oddział dziennik třída osztály sınıf şube kelas "
-           "lớp класс клас группа список 班级 班級 学年 クラス 組 반 "},
+           "lớp класс клас группа список 班级 班級 学年 クラス 組 반 الصف الفصل الشعبة "},
     Sensed{Sense::Status,
            " role roles type kind status enabled active rolle rôle rol ruolo perfil profil typ tipo "
            "statut estado situação situación stato роль статус "},

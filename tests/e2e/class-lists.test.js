@@ -41,6 +41,9 @@ const READ = [
   ['Apellidos, Nombre;Curso / Ruiz, Zoë;5B / Young, Cy;5B', TWO],
   ['Student,Name / S1001,Zoë  Ruiz / S1002,Cy Young', TWO],
   ['1. Zoë Ruiz / 2. Cy Young', TWO],
+  ['1、张三 / 2、李四', '张三, 李四'],
+  ['١. محمد أحمد / ٢- \u200fسارة خالد', 'محمد أحمد, سارة خالد'],
+  ['م,اسم الطالب,الصف / ١,محمد أحمد,٥ب / ٢,سارة خالد,٥ب', 'محمد أحمد, سارة خالد'],
   ['Christian Bell / Mark Lee / Adi', 'Christian Bell, Mark Lee, Adi'],
   ['Pupil 1 / Pupil 2', 'Pupil 1, Pupil 2'],
   // Other people's names, and addresses

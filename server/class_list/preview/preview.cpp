@@ -4,6 +4,7 @@
 
 #include "server/class_list/preview/columns.hpp"
 #include "server/class_list/preview/rows.hpp"
+#include "server/class_list/typing.hpp"
 #include "server/class_list/vocabulary.hpp"
 #include "server/class_list/words.hpp"
 
@@ -24,7 +25,7 @@ constexpr std::size_t kSampleRows = 4;
 Row cellsOfOneLine(std::string_view text) {
     const auto start = std::min(text.find_first_not_of(" \t\r\n"), text.size());
     if (text.find_first_of("\r\n", start) < text.find_last_not_of(" \t\r\n")) return {};
-    const auto sheet = sheetOf(text, {.headerLine = 0});
+    const auto sheet = sheetOf(withAsciiCommas(withPlainMarks(text)), {.headerLine = 0});
     if (!sheet || sheet->body.size() != 1 || filledIn(sheet->body[0]) < 2) return {};
     Row cells = sheet->body[0].cells;
     std::erase(cells, std::string());
