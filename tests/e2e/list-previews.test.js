@@ -51,6 +51,7 @@ const LISTS = [
   ['1.Zoë Ruiz / 2.Cy Young', TWO],
   ['1.\tZoë Ruiz / 2.\tCy Young', TWO],
   ['• Zoë Ruiz / * Cy Young', TWO],
+  ['张三、李四，王五', '张三 | 李四 | 王五'],
   ['Zoë Ruiz, Cy Young, Al Ek,', `${TWO} | Al Ek`],
   ['Zoë Ruiz; Cy Young', 'across', { across: true }, TWO],
   ['First name,Last name,Class', 'across'],

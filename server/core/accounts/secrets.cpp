@@ -55,7 +55,7 @@ std::string grouped(std::string_view code, std::size_t size) {
 std::string bareCode(std::string_view typed) {
     constexpr std::size_t kLongestTypedCode = 256;
     if (typed.size() > kLongestTypedCode) return {};
-    std::string code = lettersAndDigits(typed);
+    std::string code = withPlainDigits(lettersAndDigits(typed));
     for (char& character : code) {
         if (character >= 'a' && character <= 'z') character = static_cast<char>(character - 'a' + 'A');
     }

@@ -13,12 +13,14 @@ export const installOffer = signal<(Event & { prompt(): Promise<unknown> }) | nu
 /** What a first visit needs has the network to itself for this long. */
 const SETTLES_IN_MS = 3000;
 
+/** The worker keeps the language that its address names, and notifies in it. */
+export const workerAddress = (): string => absolute(`sw.js?${language}`);
+
 async function keepRelease(): Promise<void> {
   try {
-    const script = absolute(`sw.js?${language}`);
     const known = await navigator.serviceWorker.getRegistration(absolute(''));
-    if (known?.active?.scriptURL === script) await known.update();
-    else await navigator.serviceWorker.register(script);
+    if (known?.active?.scriptURL === workerAddress()) await known.update();
+    else await navigator.serviceWorker.register(workerAddress());
   } catch {
     // Without a service worker, only a page that is open already can go on without the server.
   }

@@ -2,6 +2,7 @@
 
 import { effect, signal } from '@preact/signals';
 import { absolute, address } from '../browser/address';
+import { workerAddress } from '../browser/install';
 import { onChangeInOtherTab, recall, remember } from '../browser/storage';
 import { t } from '../language/messages';
 import { request } from '../net/connection';
@@ -61,7 +62,7 @@ export function obstacle(serverKey: string | null | undefined): string | null {
 }
 
 async function pushManager(): Promise<PushManager> {
-  const registration = await navigator.serviceWorker.register(absolute('sw.js'));
+  const registration = await navigator.serviceWorker.register(workerAddress());
   // `ready` may name the worker of a site at a shorter path.
   for (const end = Date.now() + READY_WITHIN_MS; !registration.active && Date.now() < end; ) {
     await new Promise((resolve) => setTimeout(resolve, 200));

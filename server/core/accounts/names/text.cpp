@@ -128,6 +128,15 @@ std::string lettersAndDigits(std::string_view text) {
     return narrow(kept);
 }
 
+std::string withPlainDigits(std::string_view text) {
+    UnicodeString plain;
+    for (const char32_t character : charactersOf(wide(text))) {
+        const auto point = static_cast<UChar32>(character);
+        plain.append(u_isdigit(point) != 0 ? '0' + u_charDigitValue(point) : point);
+    }
+    return narrow(plain);
+}
+
 std::string withoutInvisibles(std::string_view text) {
     UnicodeString kept;
     for (const char32_t character : charactersOf(wide(text))) {

@@ -30,6 +30,9 @@ void dropLastCodePoint(std::string& text);
 /// folded(), without spaces and punctuation.
 [[nodiscard]] std::string lettersAndDigits(std::string_view text);
 
+/// With 0 to 9 for the digits of any script.
+[[nodiscard]] std::string withPlainDigits(std::string_view text);
+
 /// Without the fillers, joiners and selectors that take no room.
 [[nodiscard]] std::string withoutInvisibles(std::string_view text);
 

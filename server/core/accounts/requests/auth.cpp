@@ -8,6 +8,7 @@
 #include "server/core/accounts/limits.hpp"
 #include "server/core/accounts/names/asked_words.hpp"
 #include "server/core/accounts/names/checks.hpp"
+#include "server/core/accounts/names/text.hpp"
 #include "server/core/accounts/passwords.hpp"
 #include "server/core/accounts/secrets.hpp"
 #include "server/core/accounts/sign_in.hpp"
@@ -51,6 +52,15 @@ Attempt<> prepareToReplaceGuest(Call& call) {
 
 void replaceGuest(Call& call, const Account& person) {
     if (call.signedIn() != nullptr && call.sender().isGuest()) call.accounts.hooks.guestReplaced(call.sender(), person);
+}
+
+/// Generated names end in the digits 0 to 9, for which an Arabic keyboard types its own.
+Attempt<ByName> nameAtSignIn(Call& call, const std::string& typed) {
+    ByName name = byName(typed);
+    ByName plain{withPlainDigits(name.nameKey)};
+    if (plain.nameKey == name.nameKey) return name;
+    const Account* exact = TRY(accountNowOrOnceNamed(call, name));
+    return exact != nullptr ? name : plain;
 }
 
 }  // namespace
@@ -100,7 +110,7 @@ Response handle(Accounts& accounts, Call& call, const proto::AuthRegister& reque
 }
 
 Response handle(Accounts& accounts, Call& call, const proto::AuthLogin& request) {
-    const ByName name = byName(request.name);
+    const ByName name = TRY(nameAtSignIn(call, request.name));
     TRY(accounts.guesses.count(call, name.nameKey));
     const Account* account = TRY(accountNowOrOnceNamed(call, name));
     const bool isRight = TRY(isPasswordOf(call, account, request.password));
@@ -127,7 +137,7 @@ Response handle(Accounts& accounts, Call& call, const proto::AuthResume& request
 Response handle(Accounts& accounts, Call& call, const proto::AuthRecover& request) {
     const std::string password = TRY(checkNewPassword(request.newPassword));
     // A recovery code cannot be guessed, so wrong passwords, a stranger's above all, do not count against it.
-    const ByName name = byName(request.name);
+    const ByName name = TRY(nameAtSignIn(call, request.name));
     const Account* account = TRY(accountNowOrOnceNamed(call, name));
     if (account == nullptr || account->row.recoveryCode != digestOf(bareCode(request.recoveryCode))) {
         return failSignIn(

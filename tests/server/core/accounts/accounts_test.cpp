@@ -39,6 +39,17 @@ TEST_F(Accounts, APersonWhoRegistersGetsASecondAccount) {
     EXPECT_EQ(login("Hedda", kPassword), "ok");
 }
 
+TEST_F(Accounts, ANameSignsInWithTheDigitsOfAnArabicKeyboard) {
+    person("نمر 74");
+    person("فهد ٧");
+    restart();
+    const auto nameFor = [&](const std::string& typed) {
+        return connect().ok("auth.login", {{"name", typed}, {"password", kPassword}})["user"]["name"];
+    };
+    EXPECT_EQ(nameFor("نمر ٧٤"), "نمر 74");
+    EXPECT_EQ(nameFor("فهد ٧"), "فهد ٧");
+}
+
 TEST_F(Accounts, ChangingThePasswordReplacesAllTokensAndTheRecoveryCode) {
     Client& laptop = person("Grace");
     Client& copy = resume(laptop);
