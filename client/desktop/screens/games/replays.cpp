@@ -110,7 +110,8 @@ public:
         const View keys =
             row({key(tr("First move"), "first", Key::Home), key(tr("Previous move"), "back", earlier()),
                  iconButton(tr("Play or pause"), playing_ ? "pause" : "play", playOrPause, kGold).width(70).preferred(),
-                 key(tr("Next move"), "forward", mirrored(earlier())), key(trIn("go to the end of a game", "Last move"), "last", Key::End)})
+                 key(tr("Next move"), "forward", mirrored(earlier())),
+                 key(trIn("go to the end of a game", "Last move"), "last", Key::End)})
                 .middle();
         Appearance appearance = appearanceOf(session);
         appearance.own = own_.marks.value_or(appearance.own);

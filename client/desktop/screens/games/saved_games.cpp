@@ -43,11 +43,12 @@ public:
         }
         const std::size_t pages = (games_->size() + kPage - 1) / kPage;
         page_ = std::min(page_, pages - 1);
-        View table = column({savedRow(column().width(60),
-                                      {aside(trIn("one that is played", "Game")), aside(trIn("whose turn it is", "Turn")),
-                                       aside(trIn("where the next move goes", "Play in")), aside(tr("Last move"))},
-                                      column())})
-                         .gap(6);
+        View table =
+            column({savedRow(column().width(60),
+                             {aside(trIn("one that is played", "Game")), aside(trIn("whose turn it is", "Turn")),
+                              aside(trIn("where the next move goes", "Play in")), aside(tr("Last move"))},
+                             column())})
+                .gap(6);
         for (std::size_t i = page_ * kPage; i < std::min(games_->size(), (page_ + 1) * kPage); ++i)
             table.add(entry((*games_)[i]));
         const View turn = pager(page_ > 0 ? Action([this] { --page_; }) : nullptr,

@@ -138,7 +138,8 @@ private:
         const Action leave = [this] {
             app.popUp(questionDialog(app, tr("Withdraw?"),
                                      tr("You get no more games. You keep your score, and one that is running goes on."),
-                                     trIn("verb: leave a tournament", "Withdraw"), tr("Stay in"), [this] { change(proto::TournamentLeave{code_}); }));
+                                     trIn("verb: leave a tournament", "Withdraw"), tr("Stay in"),
+                                     [this] { change(proto::TournamentLeave{code_}); }));
         };
         return column({field(tr("Your nickname"), nickname_, enter, tr("What others see"), true).when(named),
                        errorText(named ? requests.problem : Words()),
