@@ -58,7 +58,7 @@ void checkClassList(std::string_view text, const lists::ListHints& hints) {
 
 void checkPreview(std::string_view text, const proto::ClassReadList& choices) {
     const auto preview = lists::previewOf(text, choices);
-    if (!preview) return require(isSentence(preview.error()), "a refusal is a sentence");
+    if (!preview) return require(isSentence(preview.error().english), "a refusal is a sentence");
     require(!preview->question || preview->rows.empty(), "nobody is listed while a question is open");
     int last = 0;
     for (const proto::ListedRow& row : preview->rows) {

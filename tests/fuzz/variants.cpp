@@ -51,7 +51,7 @@ void checkSdkGrid(std::string_view name) {
 void checkVariantName(std::string_view name) {
     checkSdkGrid(name);
     const auto variant = rules::parseVariant(name);
-    if (!variant) return require(isSentence(variant.error()), "a refusal is a sentence");
+    if (!variant) return require(isSentence(variant.error().english), "a refusal is a sentence");
     require(rules::parseVariant(rules::nameOf(*variant)) == *variant, "the reported name gives the same game");
     if (const auto* shape = std::get_if<rules::GridShape>(&*variant)) return checkGrid(name, *shape);
     require(rules::nameOf(*variant) == name, "a 9x9 game has one spelling");

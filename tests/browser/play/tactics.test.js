@@ -111,7 +111,7 @@ journey('help counts as a miss, and tries made offline reach only the account th
 journey('a missed win becomes a tactic, but not while a running game has its position', async (site) => {
   const [ada, bob] = await site.people('Ada', 'Bob');
   const visitor = await site.visitor({ as: ada, at: 'tactics/mistakes' });
-  await visitor.sees('Finish a game of Super, Ultimate, Gomoku or Drop');
+  await visitor.sees('Finish a game of Super, Ultimate, Gomoku, or Drop');
   const [finished, running] = [await seat(ada, bob, { variant: 'drop' }), await seat(ada, bob, { variant: 'drop' })];
   await play([ada, bob], finished, cells(MISSED_WIN));
   await play([ada, bob], running, cells(MISSED_WIN).slice(0, 6));

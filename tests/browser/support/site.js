@@ -31,7 +31,8 @@ export const PROJECTORS = [
 export const PATIENCE_MS = 20_000;
 
 /** What the browser logs of a server that it cannot reach. */
-const OUT_OF_REACH = /^WebSocket connection to|net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE|FAILED)/;
+const OUT_OF_REACH =
+  /^WebSocket connection to|net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|SOCKET_NOT_CONNECTED|EMPTY_RESPONSE|FAILED)/;
 
 /** The program that `variable` names, or else the one of this name on PATH. */
 export function browserPath(name, variable) {
