@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
+import { seat } from '../support/client.js';
 import { classOf, playClassCup } from './support/class-tournament-tour.js';
 import { journey } from './support/journey.js';
 
@@ -29,4 +30,25 @@ journey('a class tournament is downloaded and run again, and a pupil who comes l
   await pupil.link('The class’s season').click();
   await pupil.page.getByRole('row', { name: /^2 Ben You 1 played · 0 won 1$/ }).waitFor();
   assert.equal(await pupil.page.getByText('Tap to enter').count(), 0);
+
+  // A weekly one whose time is near opens at once.
+  const soon = new Date(Date.now() + 10 * 60_000);
+  const every = {
+    weekday: soon.getUTCDay() || 7,
+    hour: soon.getUTCHours(),
+    minute: soon.getUTCMinutes(),
+    time_zone: 'UTC',
+  };
+  const { class_id } = group;
+  const tournament = { name: 'Weekly Cup', format: 'swiss', rounds: 1, variant: 'classic', time: last.time };
+  await group.teacher.ok('class.set_weekly', { ...tournament, class_id, every });
+  await pupil.section('Open now').getByText('Weekly Cup').waitFor();
+  await pupil.section('Every week').waitFor();
+  assert.equal(await pupil.page.getByText('The next is on').count(), 0);
+
+  await pupil.sees('Tap to enter');
+  const game_id = await seat(group.pupils[1], group.pupils[0], { time: last.time });
+  await pupil.stopsSeeing('Tap to enter');
+  await group.pupils[0].ok('game.abort', { game_id });
+  await pupil.sees('Tap to enter');
 });

@@ -62,6 +62,14 @@ journey('a file of two classes makes each pupil once, with a card that works, th
   const bea = (await client.ok('class.get', { class_id })).pupils[3];
   assert.equal(bea.real_name, 'Bea Lund');
   assert.doesNotMatch(bea.name, /^Bea /);
+
+  // A player name is taken after the preview.
+  await teacher.visit(`class/${class_id}/add`);
+  await teacher.fill({ [BOX]: 'Name,Player name\nOla Dahl,Otter\nIda Berg,Heron' });
+  await teacher.button('Add 2 pupils').waitFor();
+  await site.people('Heron');
+  await teacher.press('Add 2 pupils');
+  await teacher.sees(/^Ida Berg cannot be added\. .*taken/);
 });
 
 journey("an admin's new players get slips that work, though the reply is lost", async (site) => {

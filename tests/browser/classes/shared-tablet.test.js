@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { Client } from '../../support/client.js';
 import { classOf, openTab, seesCardOf } from '../support/classes.js';
 import { journey } from '../support/journey.js';
+import { losingAnswer } from '../support/losing-answer.js';
 import { fakeClock } from '../support/probes.js';
 
 const TABLET = { width: 820, height: 1180 };
@@ -137,7 +138,7 @@ journey('a teacher edits pupils and the class, and an admin hands it on', async 
   const { id } = await classOf(mr, '5B', PUPILS);
   const other = await classOf(mr, '6A', []);
   const namesIn = async (class_id) => (await mr.ok('class.get', { class_id })).pupils.map(({ name }) => name).sort();
-  const teacher = await site.visitor({ as: mr, at: `class/${id}/settings` });
+  const teacher = await site.visitor({ as: mr, at: `class/${id}/settings`, prepare: losingAnswer('"password":') });
 
   await teacher.press('Make a join code');
   const code = await teacher.section('Join code').locator('.code').textContent();
@@ -184,11 +185,17 @@ journey('a teacher edits pupils and the class, and an admin hands it on', async 
   await openTab(teacher, 'Pupils');
 
   await teacher.press('Edit Ada');
-  await teacher.answer('Release');
-  await teacher.page
-    .getByRole('dialog', { name: 'Release this pupil?' })
-    .getByRole('button', { name: 'Release' })
-    .click();
+  const release = async () => {
+    await teacher.answer('Release');
+    await teacher.page
+      .getByRole('dialog', { name: 'Release this pupil?' })
+      .getByRole('button', { name: 'Release' })
+      .click();
+  };
+  await release();
+  await teacher.sees('The server is back. Try again.');
+  assert.equal(await teacher.page.getByText('out of reach').count(), 0);
+  await release();
   await teacher.field('Their temporary password').waitFor();
   await teacher.page.reload();
   const password = await teacher.field('Their temporary password').inputValue();

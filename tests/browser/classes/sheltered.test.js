@@ -20,6 +20,15 @@ journey("a sheltered pupil's screens keep to the class, and follow the teacher's
   await pupil.sees('Only your class can open this link.');
   assert.match(await pupil.page.locator('.gif-preview img').getAttribute('src'), /^data:image\//);
 
+  await site.people('Stranger');
+  const offers = pupil.page.locator('.profile-head .button');
+  await pupil.visit('players/Ms Okafor');
+  await pupil.link('Challenge').waitFor();
+  await pupil.button('Add friend').waitFor();
+  await pupil.visit('players/Stranger');
+  await pupil.page.getByRole('heading', { name: 'Stranger' }).waitFor();
+  assert.equal(await offers.count(), 0);
+
   await pupil.open('compete');
   await pupil.sees('Take on your class.');
   await pupil.sees('Join one with your class');

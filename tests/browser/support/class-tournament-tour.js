@@ -39,7 +39,7 @@ export async function classTournamentTour(site, stop) {
   await stop('weekly-tournament', teacher.page);
   await teacher.page.getByLabel('Starts at').fill('09:00');
   await teacher.press('Run it every week');
-  await teacher.sees('The next is on');
+  await teacher.button('Stop the weekly tournament').waitFor();
   await stop('class-tournaments', teacher.page);
   await teacher.press('New tournament');
   await pupil.sees('Tap to enter');

@@ -1,11 +1,17 @@
 import { useSignal } from '@preact/signals';
+import { t } from '../language/messages';
+import { away } from '../net/away';
+import { connection } from '../net/connection';
 import { refusalOf } from '../net/refusal';
 import { Button, type ButtonProps } from '../ui/button';
+
+const isInReach = () => connection.value === 'open' && !away.value;
 
 /** Runs what a button asks of the server, one thing at a time, and keeps the reason if it is refused. */
 export function useAttempt() {
   const busy = useSignal(false);
   const problem = useSignal<string | null>(null);
+  const wasCutOff = useSignal(false);
 
   async function attempt(task: () => Promise<unknown>): Promise<void> {
     if (busy.value) return;
@@ -14,7 +20,9 @@ export function useAttempt() {
     try {
       await task();
     } catch (caught) {
-      problem.value = refusalOf(caught).message;
+      const { code, message } = refusalOf(caught);
+      wasCutOff.value = code === 'offline' && !isInReach();
+      problem.value = message;
     } finally {
       busy.value = false;
     }
@@ -24,7 +32,14 @@ export function useAttempt() {
     problem.value = null;
   }
 
-  return { attempt, dismiss, busy: busy.value, problem: problem.value };
+  // Without any words, a task that failed in a blip would seem to have been done.
+  const isOutdated = problem.value && wasCutOff.value && isInReach();
+  return {
+    attempt,
+    dismiss,
+    busy: busy.value,
+    problem: isOutdated ? t('The server is back. Try again.') : problem.value,
+  };
 }
 
 export function Problem({ text }: { text?: string | null }) {

@@ -10,7 +10,7 @@ export function LanguageButton({ inBar }: { inBar?: boolean }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class={inBar ? 'pill round language' : 'button'} onClick={() => setOpen(true)}>
+      <button type="button" class={inBar ? 'pill round language' : 'button language'} onClick={() => setOpen(true)}>
         <Icon name="language" />
         <span class={inBar ? 'sr-only' : undefined}>{t('Language')}</span>
       </button>

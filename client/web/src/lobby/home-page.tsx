@@ -18,6 +18,7 @@ import {
 import { timeName } from '../games/terms';
 import { variants } from '../games/variants';
 import type { ListedVariant, Time } from '../generated/protocol';
+import { LanguageButton } from '../language/button';
 import { t, tIn } from '../language/messages';
 import { catalogue } from '../net/catalogue';
 import { connection } from '../net/connection';
@@ -220,6 +221,7 @@ export default function HomePage() {
           lobby={lobby}
           whenEmpty={t('Nobody is waiting right now. Tap Play online, and you will be first in line.')}
         />
+        <LanguageButton />
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import { Badge } from '../achievements/badge';
 import { Completion, unlockedAmong } from '../achievements/parts';
 import { translatedAchievement } from '../achievements/translation';
 import { go, withQuery } from '../browser/address';
+import { useMayMeet } from '../classes/classmates';
 import { AddFriend } from '../friends/add-button';
 import type { Profile } from '../generated/protocol';
 import { t, tIn } from '../language/messages';
@@ -42,6 +43,7 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
   };
   const pathWith = (change: Partial<typeof view>) => withQuery(profilePath(name), { ...view, ...change });
   const mine = name === user.value?.name;
+  const mayInvite = useMayMeet(profile) && !mine;
   const date = day(profile.created_at);
   useTitle(name);
 
@@ -63,12 +65,12 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
               <p class="quiet">{rich('Owned by {name}', { name: <PlayerLink name={profile.owner} /> })}</p>
             )}
           </div>
-          {!mine && (
+          {mayInvite && (
             <PrimaryLink to={withQuery('new', { to: name })} icon="swords">
               {tIn('verb', 'Challenge')}
             </PrimaryLink>
           )}
-          {!mine && kind !== 'bot' && <AddFriend name={name} />}
+          {mayInvite && kind !== 'bot' && <AddFriend name={name} />}
         </div>
         <Figures
           of={{

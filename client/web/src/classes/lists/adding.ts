@@ -1,8 +1,9 @@
 // Adding a list's pupils to their classes, and keeping their cards.
 
 import type { ClassInfo, ListedRow, NewPupil } from '../../generated/protocol';
-import { language } from '../../language/messages';
-import { refusalOf } from '../../net/refusal';
+import { language, phrased, t } from '../../language/messages';
+import type { Fields } from '../../net/connection';
+import { Refusal, refusalOf } from '../../net/refusal';
 import { keepCards } from '../cards/kept';
 import type { Ask } from './asking';
 import { type Chunk, chunksOf } from './pieces';
@@ -55,6 +56,15 @@ async function classNamed(name: string, ask: Ask): Promise<string> {
   return taughtClass(classes, name)?.id ?? (await ask('class.create', { name })).class_id;
 }
 
+/** The server's refusal counts a pupil's place in one request, which is not their line in the teacher's list. */
+async function namingPupil(refusal: Refusal, fields: Fields<'class.add'>, ask: Ask): Promise<Refusal> {
+  if (refusal.code !== 'bad_name' && refusal.code !== 'name_taken') return refusal;
+  const [fault] = (await ask('class.add', { ...fields, dry_run: true })).faults;
+  const name = fault && fields.pupils[fault.index]?.real_name;
+  if (!name) return refusal;
+  return new Refusal(refusal.code, `${t('{name} cannot be added.', { name })} ${phrased(fault.message, fault.phrase)}`);
+}
+
 export const adding = storedJob<Adding>('new-pupils', async (job, ask, save) => {
   const [chunk, ...chunks] = job.chunks;
   const target = chunk && job.classes[chunk.place];
@@ -63,11 +73,13 @@ export const adding = storedJob<Adding>('new-pupils', async (job, ask, save) => 
   if (!target.id) return save({ ...job, classes: withTarget({ ...target, id: await classNamed(target.name, ask) }) });
 
   const { pupils, key } = chunk;
+  const fields = { class_id: target.id, pupils, key, language };
   try {
-    keepCards(target.id, (await ask('class.add', { class_id: target.id, pupils, key, language })).pupils);
+    keepCards(target.id, (await ask('class.add', fields)).pupils);
   } catch (caught) {
+    const refusal = refusalOf(caught);
     // They were added earlier, and the teacher has dealt with them since.
-    if (refusalOf(caught).code !== 'duplicate') throw caught;
+    if (refusal.code !== 'duplicate') throw await namingPupil(refusal, fields, ask);
   }
   const classes = withTarget({ ...target, made: target.made + pupils.length });
   save({ ...job, chunks, classes, made: job.made + pupils.length });

@@ -90,7 +90,9 @@ export function ClassTournaments({ classId, isTeacher }: { classId: string; isTe
           </Section>
         )}
         {mayOrganise && <Organise classId={classId} last={last} hasWeekly={shown.weekly !== null} />}
-        {shown.weekly && <Weekly classId={classId} weekly={shown.weekly} mayOrganise={mayOrganise} />}
+        {shown.weekly && (
+          <Weekly classId={classId} weekly={shown.weekly} unfinished={unfinished} mayOrganise={mayOrganise} />
+        )}
       </div>
       <div class="stack">
         <Season classId={classId} shown={shown} mayOrganise={mayOrganise} onChoose={setSeason} />

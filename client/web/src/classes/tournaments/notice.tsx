@@ -7,6 +7,7 @@ import { t } from '../../language/messages';
 import { listen } from '../../net/connection';
 import { useReply } from '../../net/reply';
 import { accountKey, requestAsUser } from '../../net/session';
+import { hasTimedGame } from '../../play/alerts';
 import { Icon } from '../../ui/icon';
 import { useTicks } from '../../ui/timers';
 import { awaitsEntry, useChanges } from './changes';
@@ -51,7 +52,8 @@ export default function ClassTournamentNotice() {
       !dismissed.value.includes(keyOf(code)) &&
       !sameCode(code, shownCode),
   );
-  if (!due) return null;
+  // A tap would lead away from a running clock.
+  if (!due || hasTimedGame.value) return null;
   return (
     <div class="notice news urgent class-notice">
       <button type="button" class="notice-text" onClick={() => enter(due)}>

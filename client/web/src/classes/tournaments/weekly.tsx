@@ -1,6 +1,6 @@
 import { TaskButton } from '../../forms/attempt';
 import { askFirst } from '../../forms/question';
-import type { WeeklyTournament } from '../../generated/protocol';
+import type { ListedTournament, WeeklyTournament } from '../../generated/protocol';
 import { t } from '../../language/messages';
 import { rich } from '../../language/rich';
 import { requestAsUser } from '../../net/session';
@@ -18,10 +18,14 @@ async function stop(class_id: string): Promise<void> {
 interface WeeklyProps {
   classId: string;
   weekly: WeeklyTournament;
+  /** The class's tournaments that are open now. */
+  unfinished: ListedTournament[];
   mayOrganise: boolean;
 }
 
-export function Weekly({ classId, weekly: { next }, mayOrganise }: WeeklyProps) {
+export function Weekly({ classId, weekly: { next }, unfinished, mayOrganise }: WeeklyProps) {
+  // Once this week's has opened, `next` is next week's, whose date would read as if today's had been missed.
+  const isOpen = unfinished.some(({ name, starts_at }) => name === next.name && starts_at);
   return (
     <Section title={t('Every week')}>
       <p class="row-text">
@@ -30,11 +34,13 @@ export function Weekly({ classId, weekly: { next }, mayOrganise }: WeeklyProps) 
         </b>
         <small>{termsOfTournament(next)}</small>
       </p>
-      <p>
-        {rich('The next is on {dateAndTime}. You can enter 15 minutes before.', {
-          dateAndTime: <StartTime at={next.starts_at ?? ''} />,
-        })}
-      </p>
+      {!isOpen && (
+        <p>
+          {rich('The next is on {dateAndTime}. You can enter 15 minutes before.', {
+            dateAndTime: <StartTime at={next.starts_at ?? ''} />,
+          })}
+        </p>
+      )}
       {mayOrganise && (
         <TaskButton icon="close" task={() => stop(classId)}>
           {t('Stop the weekly tournament')}
