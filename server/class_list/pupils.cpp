@@ -24,9 +24,9 @@ public:
         for (const net::CsvRow& row : sheet_->body) {
             const NamedRow named{&row, pupilNameIn(row, *layout_)};
             if (auto why = whyLeftOut(named)) {
-                all.push_back({&row, named.name, Verdict::LeftOut, std::move(*why)});
+                all.push_back({&row, named.name, Verdict::LeftOut, std::move(why)});
             } else if (auto fault = faultOf(named)) {
-                all.push_back({&row, named.name, Verdict::Faulty, std::move(*fault)});
+                all.push_back({&row, named.name, Verdict::Faulty, std::move(fault)});
             } else {
                 all.push_back({&row, named.name});
                 likely.push_back(named);
