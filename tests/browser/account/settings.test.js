@@ -12,6 +12,10 @@ journey(
   async (site) => {
     const visitor = await site.visitor({ prepare: recordTones });
     await visitor.navigate('Me', 'Settings');
+    for (const colorScheme of ['dark', 'light']) {
+      await visitor.page.emulateMedia({ colorScheme });
+      await themed(visitor, colorScheme);
+    }
     await visitor.pick('Dark');
     await themed(visitor, 'dark');
     await visitor.tickBox('Sound').uncheck();

@@ -36,8 +36,16 @@ const WALKS = [
 ];
 
 async function dress(page, colorScheme, viewport) {
-  await Promise.all([page.emulateMedia({ colorScheme }), page.setViewportSize(viewport)]);
-  await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme });
+  // The page hears of the scheme with its next frame, if one comes. settings.test.js checks that it follows.
+  await page.evaluate((theme) => {
+    document.documentElement.dataset.theme = theme;
+    return new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, 1000);
+    });
+  }, colorScheme);
 }
 
 const isProjected = (page) => page.url().endsWith('/projector');
