@@ -87,7 +87,6 @@ journey('Arabic mirrors the page but not the board, and a name keeps its place i
   ]);
   const leftOf = async (locator) => (await locator.boundingBox()).x;
   const cells = arabic.page.getByRole('gridcell');
-  assert.match(await cells.first().getAttribute('aria-label'), new RegExp(`^[^,]+ و${ar('empty')}$`));
   assert.ok((await leftOf(cells.nth(0))) < (await leftOf(cells.nth(1))));
   assert.ok((await leftOf(arabic.page.locator('.brand'))) > (await leftOf(arabic.page.locator('.who'))));
   await arabic.sees(ar('{name} to play').replace('{name}', 'Ada 2'));

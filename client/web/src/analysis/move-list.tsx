@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MarkTile } from '../board/mark';
 import { letter, sideAt } from '../games/sides';
 import { t } from '../language/messages';
-import { spokenFacts } from '../ui/format';
 import { coordinatesOf } from './coordinates';
 import type { Study } from './study';
 import { type TreeNode, type Written, writtenAfter } from './tree';
@@ -45,7 +44,7 @@ export function MoveList({ study }: { study: Study }) {
         <button
           key={`${item.ply} ${cell}`}
           type="button"
-          aria-label={`${item.ply}. ${spokenFacts([cell, letter(side)])}`}
+          aria-label={`${item.ply}. ${cell}, ${letter(side)}`}
           {...leadingTo(item)}
         >
           <small>{item.ply}.</small>

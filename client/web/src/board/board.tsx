@@ -4,7 +4,6 @@ import { useRef, useState } from 'preact/hooks';
 import { letter } from '../games/sides';
 import type { Cell, ListedVariant, Move, Position, Side } from '../generated/protocol';
 import { t } from '../language/messages';
-import { spokenFacts } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { cellName, cellOf, includesCell, sameCell, sideOf, smallBoardOf, smallBoardsName, symbolAt } from './cells';
 import { destinationsOf } from './destinations';
@@ -88,7 +87,7 @@ export function Board(props: BoardProps) {
       smallBoard === '=' && t('board drawn'),
       destinations.length > 0 && t('sends to {board}', { board: smallBoardsName(destinations) }),
     ];
-    return spokenFacts(facts);
+    return facts.filter(Boolean).join(', ');
   }
 
   function click(target: HTMLElement, cell: Cell): void {

@@ -5,7 +5,6 @@ import { cellName, includesCell, sameCell } from '../board/cells';
 import { Grid, useCursor } from '../board/grid';
 import type { Cell, Move } from '../generated/protocol';
 import { t, tIn } from '../language/messages';
-import { spokenFacts } from '../ui/format';
 import { PIECE_ART } from './art';
 import { cellsWith, isHole, type Layout, type Piece, pieceAt, targetOf } from './pieces';
 import { cellUnder, usePointer } from './pointer';
@@ -57,7 +56,7 @@ export function PuzzleBoard({ position, scene, selection, hint, broken, onEscape
     const hasMissile = sameCell(cell, missile);
     if (isHole(board, cell)) return hasMissile ? t('missile over a hole') : t('hole');
     const things = [piece && PIECE_NAMES[piece], sameCell(cell, launcher) && t('launcher'), hasMissile && t('missile')];
-    return spokenFacts(things) || t('empty');
+    return things.filter(Boolean).join(', ') || t('empty');
   }
 
   function describe(cell: Cell): string {
@@ -69,7 +68,7 @@ export function PuzzleBoard({ position, scene, selection, hint, broken, onEscape
       held && isTarget(cell) && CAN_GO_HERE[held.piece],
       hint && (sameCell(cell, hint) || sameCell(cell, targetOf(hint))) && t('hint'),
     ];
-    return spokenFacts(facts);
+    return facts.filter(Boolean).join(', ');
   }
 
   function press(event: KeyboardEvent, cell: Cell): void {

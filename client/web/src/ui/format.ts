@@ -1,6 +1,6 @@
 // Numbers, dates and lists as a player reads them.
 
-import { isolated, language, locale } from '../language/messages';
+import { isolated, locale } from '../language/messages';
 
 export const figure = (number: number): string => number.toLocaleString(locale);
 
@@ -15,12 +15,5 @@ export const percent = (share: number): string => share.toLocaleString(locale, {
 /** "Ada, Ben and Cy", or with `or`. `unit` is for facts that only stand side by side. */
 export const listed = (items: string[], type: Intl.ListFormatType = 'conjunction'): string =>
   new Intl.ListFormat(locale, { type }).format(items.map(isolated));
-
-// as is: by the language alone, since some regions' English would put in an "and".
-const FACTS = new Intl.ListFormat(language, { style: 'narrow' });
-
-/** "row 1, column 2, empty", for a screen reader. What is no text is left out. */
-export const spokenFacts = (facts: unknown[]): string =>
-  FACTS.format(facts.filter((fact): fact is string => typeof fact === 'string' && fact !== ''));
 
 export const alphabetically: (a: string, b: string) => number = new Intl.Collator(locale, { numeric: true }).compare;

@@ -44,18 +44,9 @@ function noteLookUps(english) {
         .replace(GAP, (gap, name, at, all) => `(?<${name}>.*${at + gap.length < all.length ? '?' : ''})`),
     );
 
-  /** Whether this is what the page's language puts between a label's facts. Spanish has another word before an i. */
-  const joinsFacts = (text) =>
-    ['c', 'i'].some((last) =>
-      new Intl.ListFormat(document.documentElement.lang, { style: 'narrow' })
-        .formatToParts(['a', 'b', last])
-        .some(({ type, value }) => type === 'literal' && value === text),
-    );
-
   function read(text) {
     if (!/\P{ASCII}|[a-z]/iu.test(text)) return [text];
     if (meanings.has(text)) return meanings.get(text);
-    if (text.length <= ' und '.length && joinsFacts(text)) return [', '];
     longestFirst ??= [...meanings.keys()]
       .map((shown) => ({ shown, own: shown.replace(GAP, '') }))
       .filter(({ own }) => /\p{L}/u.test(own))
